@@ -1,0 +1,26 @@
+export const COLORS = ['white', 'blue', 'black', 'red', 'green'] as const;
+export type Color = (typeof COLORS)[number];
+
+export interface MagicPrintedFace {
+  readonly name: string;
+  readonly typeLine: string;
+  /** As `{2}{U}`; empty where the face has none. */
+  readonly manaCost: string;
+  /** Null where the source does not say, so that they follow from the mana cost. */
+  readonly colors: readonly Color[] | null;
+  readonly power: string | null;
+  readonly toughness: string | null;
+  readonly loyalty: string | null;
+  readonly defense: string | null;
+  /** Oracle text, a line for each paragraph. */
+  readonly text: string;
+}
+
+/** A Magic card as a card file gives it: plain facts and English text, not yet read. */
+export interface MagicPrinted {
+  /** `Front // Back` for a card with several faces. */
+  readonly name: string;
+  /** Scryfall's word for it: `normal`, `transform`, `adventure`, `saga`… */
+  readonly layout: string;
+  readonly faces: readonly [MagicPrintedFace, ...MagicPrintedFace[]];
+}

@@ -1,0 +1,16 @@
+import type { BaseObjectState } from '../core/result';
+
+export interface RiftboundObjectState extends BaseObjectState {
+  /** `base` or a battlefield's id; null off the board. */
+  readonly at: string | null;
+  readonly exhausted: boolean;
+  readonly buffed: boolean;
+  readonly empowered: boolean;
+  readonly stunned: boolean;
+  /** The true value, which may be negative. Null unless it is a unit. */
+  readonly might: number | null;
+  readonly tags: readonly string[];
+  readonly domains: readonly string[];
+  readonly energy: number;
+  readonly power: number;
+}
