@@ -23,4 +23,6 @@ export interface MagicPrinted {
   /** Scryfall's word for it: `normal`, `transform`, `adventure`, `saga`… */
   readonly layout: string;
   readonly faces: readonly [MagicPrintedFace, ...MagicPrintedFace[]];
+  /** Scryfall's identifier for the card across printings, by which rulings name it. */
+  readonly oracleId?: string;
 }

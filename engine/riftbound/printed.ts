@@ -15,4 +15,10 @@ export interface RiftboundPrinted {
   /** Plain text, a line for each paragraph, errata applied. Symbols may be in either notation. */
   readonly text: string;
   readonly effectText: string;
+  /** Other names that find it: a legend with its champion's name, `Yi, Honed` for `Master Yi, Honed`. */
+  readonly aliases?: readonly string[];
+  /** The wording as printed, where errata have changed it. */
+  readonly beforeErrata?: { readonly text: string; readonly effectText: string };
+  /** Why this may not be the whole current card, a sentence each. A result that rests on it is unsure. */
+  readonly doubts?: readonly string[];
 }

@@ -1,0 +1,57 @@
+import { z } from 'zod';
+import type { Color, MagicPrinted } from '../../magic/printed';
+import { groupBy } from '../rows';
+import type { Skipped } from '../source';
+
+const CARD_LAYOUTS = new Set(
+  `normal split flip transform modal_dfc meld leveler class case saga adventure prepare mutate prototype
+   battle planar scheme vanguard augment host`.split(/\s+/),
+);
+const TOKEN_LAYOUTS = new Set(['token', 'double_faced_token', 'emblem']);
+const COLOR_LETTERS = { W: 'white', U: 'blue', B: 'black', R: 'red', G: 'green' } as const;
+
+export const colorLetters: z.ZodType<Color[]> = z
+  .array(z.enum(['W', 'U', 'B', 'R', 'G']))
+  .transform((letters) =>
+    Object.entries(COLOR_LETTERS).flatMap(([letter, color]) =>
+      letters.some((each) => each === letter) ? [color] : [],
+    ),
+  );
+
+export function isToken({ layout }: MagicPrinted): boolean {
+  return TOKEN_LAYOUTS.has(layout);
+}
+
+/** A reversible printing shows an ordinary card on each side. */
+function sidesOf(printing: MagicPrinted): MagicPrinted[] {
+  if (printing.layout !== 'reversible_card') return [printing];
+  // The Adventure or Omen that shares a side with its creature is no card of its own.
+  if (printing.faces.some(({ typeLine }) => /— (Adventure|Omen)/.test(typeLine))) {
+    const [front, ...rest] = printing.faces;
+    const spell = rest.find(({ name }) => name !== front.name);
+    if (spell)
+      return [{ ...printing, name: `${front.name} // ${spell.name}`, layout: 'adventure', faces: [front, spell] }];
+  }
+  return printing.faces.map((face) => ({ name: face.name, layout: 'normal', faces: [face] }));
+}
+
+function whyNot([first, ...others]: readonly [MagicPrinted, ...MagicPrinted[]]): string | undefined {
+  if (first.layout === 'art_series') return 'an art card, which is no game piece';
+  if (!isToken(first)) return `unknown layout "${first.layout}"`;
+  const alike = others.every(({ faces }) => JSON.stringify(faces) === JSON.stringify(first.faces));
+  return alike ? undefined : 'several different tokens have this name';
+}
+
+/** One card for each name. A card outranks a token that is named after it. */
+export function foldPrintings(printings: readonly MagicPrinted[], skipped: Skipped[]): MagicPrinted[] {
+  const reversibleLast = (card: MagicPrinted): number => Number(card.layout === 'reversible_card');
+  const sides = printings.toSorted((a, b) => reversibleLast(a) - reversibleLast(b)).flatMap(sidesOf);
+  const cards: MagicPrinted[] = [];
+  for (const [name, group] of groupBy(sides, (card) => card.name)) {
+    const card = group.find(({ layout }) => CARD_LAYOUTS.has(layout));
+    const why = card ? undefined : whyNot(group);
+    if (why) skipped.push({ name, why });
+    else cards.push(card ?? group[0]);
+  }
+  return cards;
+}

@@ -1,0 +1,75 @@
+import { nameKey } from '../../core/names';
+import type { RiftboundPrinted } from '../../riftbound/printed';
+import { groupBy, unique } from '../rows';
+import type { Skipped } from '../source';
+import { cardName } from './names';
+
+export interface Printing extends RiftboundPrinted {
+  /** The set and collector number, as `OGN-007a/298`. */
+  readonly code: string;
+}
+
+/** Promotional sets, then the others in order of release. A set that is not listed is newer than these. */
+const SETS = ['JDG', 'PR', 'OPP', 'OGN', 'OGS', 'SFD', 'UNL', 'VEN', 'RAD'];
+
+function age({ code }: Printing): number {
+  const at = SETS.indexOf(code.split('-')[0]?.toUpperCase() ?? '');
+  return at < 0 ? SETS.length : at;
+}
+
+/** The newest set has the current wording, and its regular printing comes before its alternate arts. */
+function newestFirst(a: Printing, b: Printing): number {
+  return age(b) - age(a) || (a.code < b.code ? -1 : Number(a.code > b.code));
+}
+
+function capitalised(words: readonly string[]): string[] {
+  return words.map((word) => word.charAt(0).toUpperCase() + word.slice(1));
+}
+
+function rulesText(text: string): string {
+  return text === '[NO TEXT]' || /^\d+$/.test(text) ? '' : text;
+}
+
+function tidy(printing: Printing): Printing {
+  const types = capitalised(printing.types);
+  return {
+    ...printing,
+    name: cardName({ ...printing, types }),
+    types,
+    supertypes: capitalised(printing.supertypes),
+    domains: capitalised(printing.domains).filter((domain) => domain !== 'Colorless'),
+    text: rulesText(printing.text),
+    effectText: rulesText(printing.effectText),
+  };
+}
+
+/** Takes the first version's word, and fills what it leaves out from the others. */
+export function mergeVersions(versions: readonly [RiftboundPrinted, ...RiftboundPrinted[]]): RiftboundPrinted {
+  const [best] = versions;
+  const number = (field: 'energy' | 'power' | 'might' | 'mightBonus'): number | null =>
+    versions.find((version) => version[field] !== null)?.[field] ?? null;
+  const text = (field: 'text' | 'effectText'): string => versions.find((version) => version[field])?.[field] ?? '';
+  const all = (field: 'types' | 'supertypes' | 'tags'): string[] => unique(versions.flatMap((each) => each[field]));
+  return {
+    name: best.name,
+    types: all('types'),
+    supertypes: all('supertypes'),
+    tags: all('tags'),
+    domains: best.domains,
+    energy: number('energy'),
+    power: number('power'),
+    might: number('might'),
+    mightBonus: number('mightBonus'),
+    text: text('text'),
+    effectText: text('effectText'),
+  };
+}
+
+export function foldPrintings(printings: readonly Printing[], skipped: Skipped[]): RiftboundPrinted[] {
+  const byName = groupBy(printings.map(tidy).sort(newestFirst), ({ name }) => nameKey(name));
+  const cards = Array.from(byName.values(), mergeVersions);
+  for (const { name, types } of cards) {
+    if (types.length === 0) skipped.push({ name, why: 'a marker with no card type' });
+  }
+  return cards.filter(({ types }) => types.length > 0);
+}

@@ -1,0 +1,62 @@
+import { nameKey } from '../../engine/core/names';
+
+/** Rows found by name, of which only those asked for are parsed. */
+export interface Table<Row> {
+  readonly names: readonly string[];
+  find(name: string): Row | undefined;
+  rows(): Row[];
+}
+
+export interface NamedRow<Row> {
+  readonly name: string;
+  readonly aliases: readonly string[];
+  readonly row: Row;
+}
+
+/** The first line of a table's file. A line of JSON for each row follows it. */
+interface Index {
+  readonly names: readonly string[];
+  /** Keys of names and then of aliases, so that a card's own name wins; `owners` has the row of each. */
+  readonly keys: readonly string[];
+  readonly owners: readonly number[];
+  /** The byte at which each row ends, counted from the first row's start. */
+  readonly ends: readonly number[];
+}
+
+export function makeTable<Row>(rows: readonly NamedRow<Row>[]): string {
+  const lines = rows.map(({ row }) => `${JSON.stringify(row)}\n`);
+  const keyed = [
+    ...rows.map(({ name }, owner) => ({ name, owner })),
+    ...rows.flatMap(({ aliases }, owner) => aliases.map((name) => ({ name, owner }))),
+  ];
+  let end = 0;
+  const index: Index = {
+    names: rows.map(({ name }) => name),
+    keys: keyed.map(({ name }) => nameKey(name)),
+    owners: keyed.map(({ owner }) => owner),
+    ends: lines.map((line) => {
+      end += Buffer.byteLength(line);
+      return end;
+    }),
+  };
+  return `${JSON.stringify(index)}\n${lines.join('')}`;
+}
+
+export function parseTable<Row>(bytes: Buffer): Table<Row> {
+  const start = bytes.indexOf('\n') + 1;
+  const { names, keys, owners, ends }: Index = JSON.parse(bytes.toString('utf8', 0, start));
+  const rowAt = (at: number): Row =>
+    JSON.parse(bytes.toString('utf8', start + (ends[at - 1] ?? 0), start + (ends[at] ?? 0)));
+  const byName = new Map(names.map((name, at) => [name, at]));
+  const byKey = new Map(keys.map((key, at) => [key, owners[at]] as const).reverse());
+  byKey.delete('');
+  return {
+    names,
+    rows: () => names.map((_, at) => rowAt(at)),
+    find(name) {
+      // The exact name goes first, since a few cards differ only in their punctuation.
+      const at = byName.get(name) ?? byKey.get(nameKey(name));
+      return at === undefined ? undefined : rowAt(at);
+    },
+  };
+}
