@@ -1,0 +1,22 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'electron-vite';
+
+// Everything is bundled, so the packaged app carries no node_modules.
+export default defineConfig({
+  main: {
+    build: { externalizeDeps: false, rolldownOptions: { input: { index: 'main/index.ts' } } },
+  },
+  preload: {
+    build: {
+      externalizeDeps: false,
+      // A sandboxed preload cannot be an ES module.
+      rolldownOptions: { input: { index: 'main/bridge/preload.ts' }, output: { format: 'cjs' } },
+    },
+  },
+  renderer: {
+    root: 'renderer',
+    plugins: [react()],
+    server: { port: 5183, strictPort: true, hmr: { protocol: 'ws', host: 'localhost', clientPort: 5183 } },
+    build: { minify: true, chunkSizeWarningLimit: 2000, rolldownOptions: { input: 'renderer/index.html' } },
+  },
+});

@@ -1,0 +1,5 @@
+import type { LibraryChannels } from '../library/channels';
+import type { RecordsChannels } from '../records/channels';
+
+/** Everything that the renderer can ask of the main process. Each feature declares its own part. */
+export type Channels = LibraryChannels & RecordsChannels;

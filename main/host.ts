@@ -1,0 +1,8 @@
+import type { BrowserWindow } from 'electron';
+
+/** What a feature's handlers may use of the running app. */
+export interface Host {
+  readonly dataDir: string;
+  /** The parent of any dialog. */
+  readonly window: BrowserWindow;
+}

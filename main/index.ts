@@ -1,0 +1,40 @@
+import { join } from 'node:path';
+import { app, dialog } from 'electron';
+import { serve } from './bridge/serve';
+import { dataDir } from './data-dir';
+import type { Host } from './host';
+import { libraryHandlers } from './library/handlers';
+import { recordsHandlers } from './records/handlers';
+import { lockDown } from './window/lockdown';
+import { installMenu } from './window/menu';
+import { APP_ORIGIN, declareScheme, serveFiles } from './window/scheme';
+import { bringForward, createWindow } from './window/window';
+
+const OUT_DIR = join(import.meta.dirname, '..');
+
+function open(): void {
+  serveFiles(join(OUT_DIR, 'renderer'));
+  installMenu();
+  const window = createWindow(OUT_DIR);
+  const host: Host = { dataDir: dataDir(), window };
+  serve(window.webContents, { ...libraryHandlers(host), ...recordsHandlers(host) });
+
+  app.on('second-instance', () => bringForward(window));
+  window.on('closed', () => app.quit());
+  void window.loadURL(`${APP_ORIGIN}/`);
+}
+
+function failToOpen(error: unknown): void {
+  dialog.showErrorBox('Floorjudge could not start', error instanceof Error ? error.message : String(error));
+  app.exit(1);
+}
+
+app.setPath('userData', dataDir());
+// Two instances would write to one journal.
+if (app.requestSingleInstanceLock()) {
+  declareScheme();
+  lockDown();
+  app.whenReady().then(open).catch(failToOpen);
+} else {
+  app.quit();
+}

@@ -1,0 +1,5 @@
+import type { Channel } from '../bridge/channel';
+
+export interface LibraryChannels {
+  'library.folder': Channel<void, string>;
+}

@@ -1,0 +1,5 @@
+import type { Channel } from '../bridge/channel';
+
+export interface RecordsChannels {
+  'records.folder': Channel<void, string>;
+}

@@ -1,0 +1,25 @@
+import './zod-config';
+import './ui/styles.css';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { startLibrary } from './library/start';
+import { startRecords } from './records/start';
+import { App } from './shell/App';
+import { applySavedTheme } from './shell/theme';
+import { toastError } from './ui/toast';
+
+applySavedTheme();
+window.addEventListener('unhandledrejection', ({ reason }) => toastError(reason));
+
+// No screen may read the records before they have been reconciled with the journal.
+await startRecords().catch(toastError);
+startLibrary().catch(toastError);
+
+const root = document.getElementById('root');
+if (root) {
+  createRoot(root).render(
+    <StrictMode>
+      <App />
+    </StrictMode>,
+  );
+}

@@ -1,0 +1,15 @@
+export { Button, IconButton } from './Button';
+export { ComboBox } from './ComboBox';
+export { Checkbox, Segmented } from './choices';
+export { Dialog } from './Dialog';
+export { EmptyState } from './EmptyState';
+export { ErrorBoundary } from './ErrorBoundary';
+export { NumberField, TextField } from './fields';
+export { Page, Panel } from './layout';
+export { Menu } from './Menu';
+export { Badge, Notice, type Tone } from './Notice';
+export type { Option } from './options';
+export { Select } from './Select';
+export { Tabs } from './Tabs';
+export { messageOf, toast, toastError } from './toast';
+export { useShortcut } from './use-shortcut';

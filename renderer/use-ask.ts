@@ -1,0 +1,37 @@
+import { useEffect, useState } from 'react';
+import type { Channels } from '../main/bridge/channels';
+import { ask, type ChannelName } from './bridge';
+import { messageOf } from './ui/toast';
+
+export interface Asked<Request, Reply> {
+  /** The latest reply. It stays while a newer request is pending, so that the screen does not flicker. */
+  readonly reply?: Reply;
+  /** The request that `reply` answers. */
+  readonly answered?: Request;
+  readonly error?: string;
+  readonly isPending: boolean;
+}
+
+/** Asks again whenever the request's content changes, cancelling the one before. Null asks nothing. */
+export function useAsk<Name extends ChannelName>(
+  name: Name,
+  request: Channels[Name]['request'] | null,
+): Asked<Channels[Name]['request'], Channels[Name]['reply']> {
+  type Settled = Omit<Asked<Channels[Name]['request'], Channels[Name]['reply']>, 'isPending'> & { key?: string };
+  const key = request === null ? undefined : JSON.stringify([name, request]);
+  const [settled, setSettled] = useState<Settled>({});
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: `key` is the content of `name` and `request`
+  useEffect(() => {
+    if (request === null) return setSettled({});
+    const controller = new AbortController();
+    const { signal } = controller;
+    ask<ChannelName>(name, request, { signal }).then(
+      (reply) => setSettled({ key, reply, answered: request }),
+      (error) => signal.aborted || setSettled({ key, error: messageOf(error) }),
+    );
+    return () => controller.abort();
+  }, [key]);
+
+  return { ...settled, isPending: settled.key !== key };
+}

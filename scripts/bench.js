@@ -1,0 +1,25 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { installPackages } from './lib/build.js';
+import { driveApp } from './lib/drive.js';
+import { fail, ROOT, run, say, setUp, tool } from './lib/run.js';
+
+/** @param {string} file */
+const nameOf = (file) => basename(file, '.bench.ts');
+
+const known = readdirSync(join(ROOT, 'bench'))
+  .filter((file) => file.endsWith('.bench.ts'))
+  .map(nameOf);
+const named = process.argv.slice(2).map(nameOf);
+const unknown = named.find((name) => !known.includes(name));
+if (unknown !== undefined) fail(`there is no benchmark "${unknown}"; there are: ${known.join(', ')}`);
+
+installPackages();
+// A benchmark is a plain program, bundled as the product is, so that it measures the code that ships.
+for (const name of named.length > 0 ? named : known) {
+  say(`benchmark ${name}`);
+  const [source, outDir] = [`bench/${name}.bench.ts`, 'out/bench'];
+  setUp([...tool('vite'), 'build', '--ssr', source, '--outDir', outDir, '--logLevel', 'warn']);
+  const opensApp = readFileSync(join(ROOT, source), 'utf8').includes('e2e/support/');
+  (opensApp ? driveApp : run)([process.execPath, `${outDir}/${name}.bench.js`]);
+}

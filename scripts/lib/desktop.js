@@ -1,0 +1,47 @@
+import { spawnSync } from 'node:child_process';
+import { electronRuntime } from './electron.js';
+import { fail, IS_ROOT_USER, isOnPath, run, say, setUp } from './run.js';
+
+const LIBRARIES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1', 'fonts-dejavu-core'];
+const VIRTUAL_DISPLAY = ['xvfb', 'xauth'];
+
+const IS_LINUX = process.platform === 'linux';
+const NEEDS_DISPLAY = IS_LINUX && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY;
+
+/** Makes this machine able to open Electron windows. @returns {import('./electron.js').Runtime} */
+export function prepareDesktop() {
+  const runtime = electronRuntime();
+  if (IS_LINUX) {
+    installSystemPackages([
+      ...(lacksLibraries(runtime.executable) ? LIBRARIES : []),
+      ...(NEEDS_DISPLAY && !(isOnPath('xvfb-run') && isOnPath('xauth')) ? VIRTUAL_DISPLAY : []),
+    ]);
+  }
+  return runtime;
+}
+
+/** Runs a command that opens windows, under Xvfb where there is no display.
+ * @param {string[]} command @param {NodeJS.ProcessEnv} [env] */
+export function runOnDesktop(command, env = {}) {
+  if (NEEDS_DISPLAY) say('there is no display, so windows open in Xvfb');
+  const xvfb = NEEDS_DISPLAY ? ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1600x1000x24'] : [];
+  // Editors built on Electron set this in their terminals, and it would turn our Electron into plain Node.
+  run([...xvfb, ...command], { env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined, ...env } });
+}
+
+/** @param {string} executable */
+function lacksLibraries(executable) {
+  return spawnSync('ldd', [executable], { encoding: 'utf8' }).stdout?.includes('not found') ?? false;
+}
+
+/** @param {string[]} packages */
+function installSystemPackages(packages) {
+  if (packages.length === 0) return;
+  const install = ['apt-get', 'install', '--yes', '--no-install-recommends', ...packages];
+  if (!IS_ROOT_USER || !isOnPath('apt-get')) {
+    fail(`Electron needs system packages. On Debian or Ubuntu, run:\n  sudo ${install.join(' ')}`);
+  }
+  say(`installing ${packages.join(', ')}`);
+  setUp(['apt-get', 'update', '-qq']);
+  setUp(['env', 'DEBIAN_FRONTEND=noninteractive', ...install, '-qq']);
+}

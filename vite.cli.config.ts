@@ -1,0 +1,6 @@
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  ssr: { noExternal: true },
+  build: { ssr: 'main/cli/index.ts', outDir: 'out/cli', target: 'node20' },
+});
