@@ -3,7 +3,7 @@ import { expect, test } from './support/test';
 test('every section opens, and axe finds nothing serious in either theme', async ({ app }) => {
   for (const theme of ['dark', 'light']) {
     await app.page.getByRole('button', { name: `Use the ${theme} theme` }).click();
-    for (const section of ['Calls', 'Appeals', 'Players', 'Rules & cards', 'Reports'] as const) {
+    for (const section of ['Calls', 'Appeals', 'Players', 'Rules & cards', 'Reports', 'Event'] as const) {
       await app.goTo(section);
       await expect(app.page.getByRole('link', { name: section, exact: true })).toHaveAttribute('aria-current', 'page');
       expect(await app.accessibilityFaults()).toEqual([]);

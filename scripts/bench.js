@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { installPackages } from './lib/build.js';
+import { buildProgram, installPackages } from './lib/build.js';
 import { driveApp } from './lib/drive.js';
-import { fail, ROOT, run, say, setUp, tool } from './lib/run.js';
+import { fail, ROOT, run, say } from './lib/run.js';
 
 /** @param {string} file */
 const nameOf = (file) => basename(file, '.bench.ts');
@@ -15,11 +15,9 @@ const unknown = named.find((name) => !known.includes(name));
 if (unknown !== undefined) fail(`there is no benchmark "${unknown}"; there are: ${known.join(', ')}`);
 
 installPackages();
-// A benchmark is a plain program, bundled as the product is, so that it measures the code that ships.
 for (const name of named.length > 0 ? named : known) {
   say(`benchmark ${name}`);
-  const [source, outDir] = [`bench/${name}.bench.ts`, 'out/bench'];
-  setUp([...tool('vite'), 'build', '--ssr', source, '--outDir', outDir, '--logLevel', 'warn']);
+  const source = `bench/${name}.bench.ts`;
   const opensApp = readFileSync(join(ROOT, source), 'utf8').includes('e2e/support/');
-  (opensApp ? driveApp : run)([process.execPath, `${outDir}/${name}.bench.js`]);
+  (opensApp ? driveApp : run)(buildProgram(source));
 }

@@ -48,7 +48,7 @@ export class App {
     return this.start();
   }
 
-  async goTo(section: 'Calls' | 'Appeals' | 'Players' | 'Rules & cards' | 'Reports'): Promise<void> {
+  async goTo(section: 'Calls' | 'Appeals' | 'Players' | 'Rules & cards' | 'Reports' | 'Event'): Promise<void> {
     await this.page.getByRole('navigation', { name: 'Sections' }).getByRole('link', { name: section }).click();
   }
 

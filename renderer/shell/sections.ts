@@ -1,7 +1,8 @@
-import { BookOpen, FileText, Gavel, type LucideIcon, Scale, Users } from 'lucide-react';
+import { BookOpen, CalendarDays, FileText, Gavel, type LucideIcon, Scale, Users } from 'lucide-react';
 import type { ComponentType } from 'react';
 import { AppealsScreen } from '../appeals/AppealsScreen';
 import { CallsScreen } from '../calls/CallsScreen';
+import { EventScreen } from '../event/EventScreen';
 import { LibraryScreen } from '../library/LibraryScreen';
 import { PlayersScreen } from '../players/PlayersScreen';
 import { ReportsScreen } from '../reports/ReportsScreen';
@@ -20,4 +21,5 @@ export const SECTIONS: readonly Section[] = [
   { path: '/players', label: 'Players', icon: Users, screen: PlayersScreen },
   { path: '/library', label: 'Rules & cards', icon: BookOpen, screen: LibraryScreen },
   { path: '/reports', label: 'Reports', icon: FileText, screen: ReportsScreen },
+  { path: '/event', label: 'Event', icon: CalendarDays, screen: EventScreen },
 ];
