@@ -1,5 +1,5 @@
 import type { GameName } from '../scenario/types';
-import type { Source } from './source';
+import { DOCUMENT_FORMATS, type Source } from './source';
 
 /** What the library knows of a source without opening it. */
 export interface SourceSummary {
@@ -46,10 +46,35 @@ export function describeCounts(counts: Counts): string {
   }).join(', ');
 }
 
-/** Sources run from newest to oldest. A new one goes first, unless its date shows that others are newer. */
-export function withSource(sources: readonly SourceSummary[], added: SourceSummary): SourceSummary[] {
-  const others = sources.filter(({ id }) => id !== added.id);
-  const isNewer = ({ holds, date }: SourceSummary): boolean =>
-    holds === added.holds && date !== null && added.date !== null && date > added.date;
-  return others.toSpliced(others.findLastIndex(isNewer) + 1, 0, added);
+export const GAME_TITLES: Record<GameName, string> = { riftbound: 'Riftbound', magic: 'Magic' };
+
+/** `Riftbound Core Rules 1.5`; an article goes by its own title. */
+export function fullTitle({
+  game,
+  format,
+  title,
+  version,
+}: Pick<SourceSummary, 'game' | 'format' | 'title' | 'version'>): string {
+  const isRulebook = format === 'rules' || format === 'tournament' || format === 'infractions';
+  return [isRulebook && game && GAME_TITLES[game], title, version].filter(Boolean).join(' ');
+}
+
+export function sameDocument(a: SourceSummary, b: SourceSummary): boolean {
+  // References may share a title, as errata articles do, without being editions of one another.
+  if (a.holds !== 'document' || a.format === 'reference') return a.id === b.id;
+  return a.game === b.game && a.format === b.format && a.title === b.title;
+}
+
+export function sameEdition(a: SourceSummary, b: SourceSummary): boolean {
+  return sameDocument(a, b) && a.version === b.version;
+}
+
+/** The newest edition of each document and, where that is partial, the newest whole one as well. */
+export function currentDocuments(sources: readonly SourceSummary[]): SourceSummary[] {
+  const documents = sources.filter(({ holds }) => holds === 'document');
+  const precedence: readonly string[] = DOCUMENT_FORMATS;
+  const rank = ({ format }: SourceSummary): number => precedence.indexOf(format);
+  return documents
+    .filter((document, at) => !documents.slice(0, at).some((newer) => sameDocument(newer, document) && !newer.partial))
+    .sort((a, b) => rank(a) - rank(b));
 }

@@ -23,3 +23,21 @@ export function plainText(html: string): string {
   new Parser({ onopentagname: atTag, onclosetag: atTag, ontext }).end(html);
   return tidyLines(text);
 }
+
+/** The content of the page's `<script>` with this id, or nothing where it has none. */
+export function scriptIn(html: string, id: string): string {
+  let script = '';
+  let inside = false;
+  new Parser({
+    onopentag: (tag, attributes) => {
+      inside = tag === 'script' && attributes.id === id;
+    },
+    onclosetag: () => {
+      inside = false;
+    },
+    ontext: (text) => {
+      if (inside) script += text;
+    },
+  }).end(html);
+  return script;
+}

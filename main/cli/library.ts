@@ -1,26 +1,27 @@
-import { basename } from 'node:path';
-import { Command } from 'commander';
+import { Argument, Command, Option } from 'commander';
+import { GAMES } from '../../engine/scenario/types';
 import { defaultLibraryFolder } from '../library/shelves';
+
+// Each action is loaded when it runs, so that the other commands start without the parsers and the index.
+
+function libraryOption(): Option {
+  return new Option('--library <dir>', 'the library folder').default(defaultLibraryFolder(), "the app's own");
+}
 
 export function importCommand(): Command {
   return new Command('import')
-    .description('add card, errata and rules files to the library')
+    .description('add cards, errata, rulings, rules or a pack to the library')
     .argument('<files...>', 'each is recognised by its content')
-    .option('--library <dir>', 'the library folder', defaultLibraryFolder())
-    .action(async (files: string[], { library }: { library: string }) => {
-      const [{ parseFile }, { addSources }] = await Promise.all([
-        import('../library/files'),
-        import('../library/store'),
-      ]);
-      const added = [];
-      for (const file of files) {
-        const { source } = await parseFile(file);
-        added.push({
-          source,
-          arrival: { origin: basename(file), downloaded: false, importedAt: new Date().toISOString() },
-        });
-      }
-      addSources(library, added);
-      for (const { source, arrival } of added) console.log(`${arrival.origin}: ${source.title}`);
-    });
+    .addOption(libraryOption())
+    .action(async (files, options) => (await import('./import')).importFiles(files, options));
+}
+
+export function ruleCommand(): Command {
+  return new Command('rule')
+    .description('show a rule by its number, or search the rules and policy')
+    .addArgument(new Argument('<game>').choices(GAMES))
+    .argument('<number-or-words...>')
+    .option('--json', 'print one JSON object a line, best first')
+    .addOption(libraryOption())
+    .action(async (game, words, options) => (await import('./rule')).showRules(game, words.join(' '), options));
 }

@@ -1,10 +1,109 @@
-import { readFile } from 'node:fs/promises';
+import { readFile, stat } from 'node:fs/promises';
 import { gunzipSync } from 'node:zlib';
-import { parseJson } from '../../engine/library/card-files';
+import { parseJson, parseRows } from '../../engine/library/card-files';
+import type { Arrival } from '../../engine/library/catalogue';
+import { parseDocument } from '../../engine/library/documents/recognise';
+import { scriptIn } from '../../engine/library/markup';
+import { isPack, parsePack } from '../../engine/library/pack';
+import { Refusal } from '../../engine/library/refusal';
 import type { Parsed } from '../../engine/library/source';
+import { LIMITS, refuseOver } from './limits';
 
-export async function parseFile(path: string): Promise<Parsed> {
-  const packed = await readFile(path);
-  const bytes = packed[0] === 0x1f && packed[1] === 0x8b ? gunzipSync(packed) : packed;
-  return parseJson(JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes)));
+/** A source on its way into the library. */
+export interface Incoming extends Parsed {
+  readonly arrival: Arrival;
+}
+
+export async function readBytes(path: string): Promise<Buffer> {
+  const entry = await stat(path).catch((error: NodeJS.ErrnoException) => {
+    throw error.code === 'ENOENT' ? new Refusal('There is no such file.') : error;
+  });
+  if (!entry.isFile()) throw new Refusal('It is not a file. For a folder, choose the files in it.');
+  refuseOver(entry.size, LIMITS.file, 'a file');
+  return readFile(path);
+}
+
+function unpacked(bytes: Buffer): Buffer {
+  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
+  try {
+    return gunzipSync(bytes, { maxOutputLength: LIMITS.file });
+  } catch (error) {
+    if (error instanceof RangeError) refuseOver(Number.POSITIVE_INFINITY, LIMITS.file, 'an unpacked file');
+    throw new Refusal('It is a gzip file that is damaged or cut short.');
+  }
+}
+
+const decoder = new TextDecoder('utf-8', { fatal: true });
+
+function decoded(bytes: Buffer): string {
+  try {
+    return decoder.decode(bytes);
+  } catch {
+    throw new Refusal(
+      'It is not a PDF, a gzip file or UTF-8 text. Unpack any other archive, or save the text as UTF-8.',
+    );
+  }
+}
+
+function jsonIn(text: string, where = 'It'): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new Refusal(`${where} is JSON that is damaged or cut short (${error instanceof Error && error.message}).`);
+  }
+}
+
+/** Parses a line at a time, so that Scryfall's bulk file is never in memory as one string. */
+function jsonLines(bytes: Buffer): Iterable<unknown> {
+  return {
+    *[Symbol.iterator]() {
+      for (let start = 0, line = 1; start < bytes.length; line++) {
+        const end = bytes.indexOf('\n', start) + 1 || bytes.length;
+        const text = decoded(bytes.subarray(start, end));
+        if (text.trim()) yield jsonIn(text, `Line ${line}`);
+        start = end;
+      }
+    },
+  };
+}
+
+async function pdfText(bytes: Buffer): Promise<string> {
+  refuseOver(bytes.length, LIMITS.pdf, 'a PDF');
+  const { extractText, getDocumentProxy } = await import('unpdf');
+  const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 }).catch((error: Error) => {
+    throw new Refusal(`It is a PDF that cannot be opened (${error.message})`);
+  });
+  try {
+    if (pdf.numPages > LIMITS.pages) throw new Refusal(`It has more than ${LIMITS.pages} pages, the limit for a PDF.`);
+    return (await extractText(pdf)).text.join('\n');
+  } finally {
+    await pdf.loadingTask.destroy();
+  }
+}
+
+function galleryIn(html: string): Parsed {
+  const script = scriptIn(html, '__NEXT_DATA__');
+  if (script.includes('riftboundCardGallery')) return parseJson(jsonIn(script));
+  throw new Refusal(
+    'It is a web page, and not the Riftbound card gallery. To keep an article, save it as text or PDF.',
+  );
+}
+
+/** Recognises a file by its content. Only a pack holds more than one source. */
+export async function parseBytes(file: Buffer, arrival: Arrival): Promise<Incoming[]> {
+  const one = (parsed: Parsed): Incoming[] => [{ ...parsed, arrival }];
+  const document = (text: string): Incoming[] => {
+    refuseOver(text.length, LIMITS.document, 'the text of a document');
+    if (text.includes('\0')) throw new Refusal('It is not text. If it is, save it as UTF-8.');
+    return one({ source: parseDocument(text), skipped: [] });
+  };
+  const bytes = unpacked(file);
+  if (bytes.length === 0) throw new Refusal('It is empty.');
+  const head = bytes.toString('utf8', 0, 2 ** 18).trimStart();
+  if (head.startsWith('%PDF-')) return document(await pdfText(bytes));
+  if (/^<(!doctype|html|head|body|\?xml|!--)/i.test(head)) return one(galleryIn(decoded(bytes)));
+  if (/^\{.*\}[ \t\r]*\n\s*\{/.test(head)) return one(parseRows(jsonLines(bytes)));
+  if (!/^(\{\s*["}]|\[\s*([[\]{"]|$))/.test(head)) return document(decoded(bytes));
+  const value = jsonIn(decoded(bytes));
+  return isPack(value) ? parsePack(value).map((packed) => ({ ...packed, skipped: [] })) : one(parseJson(value));
 }

@@ -20,10 +20,30 @@ export function dataFile(folder: string, id: string): string {
   return join(folder, `${id}.data`);
 }
 
+export function idsIn({ sources, pools }: Manifest): string[] {
+  return [...sources, ...Object.values(pools)].map(({ id }) => id);
+}
+
+/** Reads one of the library's own files, which nothing but damage makes unreadable. */
+export function readStored<Stored>(folder: string, file: string, parse: (bytes: Buffer) => Stored): Stored {
+  try {
+    return parse(readFileSync(file));
+  } catch (cause) {
+    const remedy = 'Delete that folder, which holds no rulings, and import or download again.';
+    throw new Refusal(`The library in ${folder} is damaged. ${remedy}`, { cause });
+  }
+}
+
 export function readManifest(folder: string): Manifest {
   const file = join(folder, MANIFEST_FILE);
   if (!existsSync(file)) return { format: LIBRARY_FORMAT, sources: [], pools: {} };
-  const manifest: Manifest = JSON.parse(readFileSync(file, 'utf8'));
+  const manifest = readStored(folder, file, (bytes) => {
+    const stored: Manifest = JSON.parse(bytes.toString());
+    if (!(stored.format > LIBRARY_FORMAT) && !idsIn(stored).every((id) => /^[0-9a-f]{32}$/.test(id))) {
+      throw new Error('The manifest names a file that is not a digest.');
+    }
+    return stored;
+  });
   if (manifest.format > LIBRARY_FORMAT) {
     throw new Refusal(`The library in ${folder} was written by a newer Floorjudge. Update Floorjudge to open it.`);
   }

@@ -1,11 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import type { Shelf } from '../../engine/core/shelf';
 import type { MagicEntry } from '../../engine/library/magic/pool';
 import type { RiftboundEntry } from '../../engine/library/riftbound/pool';
 import type { GameName, Shelves } from '../../engine/scenario/types';
-import { dataFile, readManifest } from './manifest';
+import { dataFile, type Manifest, readManifest, readStored } from './manifest';
 import { parseTable, type Table } from './table';
 
 /** The `library` folder in Electron's `userData`, worked out without Electron so that the command line finds it. */
@@ -24,10 +23,14 @@ export interface PoolEntries {
   readonly magic: MagicEntry;
 }
 
-export function openPool<Game extends GameName>(folder: string, game: Game): Table<PoolEntries[Game]> {
-  const pool = readManifest(folder).pools[game];
+export function openPool<Game extends GameName>(
+  folder: string,
+  game: Game,
+  { pools }: Manifest = readManifest(folder),
+): Table<PoolEntries[Game]> {
+  const pool = pools[game];
   if (!pool) return { names: [], find: () => undefined, rows: () => [] };
-  return parseTable(readFileSync(dataFile(folder, pool.id)));
+  return readStored(folder, dataFile(folder, pool.id), parseTable<PoolEntries[Game]>);
 }
 
 function lazyShelf<Printed>(open: () => Table<{ readonly card: Printed }>): Shelf<Printed> {

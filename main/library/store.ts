@@ -1,41 +1,48 @@
 import { createHash } from 'node:crypto';
-import { mkdirSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import writeFileAtomic from 'write-file-atomic';
-import { type Arrival, summarise, withSource } from '../../engine/library/catalogue';
-import { magicPool } from '../../engine/library/magic/pool';
-import { riftboundPool } from '../../engine/library/riftbound/pool';
+import { Refusal } from '../../engine/library/refusal';
 import type { Source } from '../../engine/library/source';
-import { dataFile, MANIFEST_FILE, readManifest } from './manifest';
-import { makeTable } from './table';
+import { dataFile, idsIn, MANIFEST_FILE, type Manifest, readManifest, readStored } from './manifest';
 
-function keep(folder: string, text: string): string {
+/** A change whose files are on disk, but which no reader sees until it is committed. */
+export interface Staged {
+  readonly before: Manifest;
+  readonly after: Manifest;
+}
+
+/** Writes a file under its digest, and returns that. */
+export function keep(folder: string, text: string): string {
   const id = createHash('sha256').update(text).digest('hex').slice(0, 32);
+  mkdirSync(folder, { recursive: true });
   writeFileAtomic.sync(dataFile(folder, id), text);
   return id;
 }
 
-export function addSources(folder: string, added: readonly { source: Source; arrival: Arrival }[]): void {
-  const manifest = readManifest(folder);
-  mkdirSync(folder, { recursive: true });
-  const summaries = added.map(({ source, arrival }) =>
-    summarise(keep(folder, JSON.stringify(source)), source, arrival),
-  );
-  const sources = summaries.reduce(withSource, [...manifest.sources]);
-  const all = sources.map(({ id }): Source => JSON.parse(readFileSync(dataFile(folder, id), 'utf8')));
-  const riftbound = riftboundPool(all.filter((source) => source.holds === 'riftbound')).map((row) => ({
-    name: row.card.name,
-    aliases: row.card.aliases ?? [],
-    row,
-  }));
-  const magic = magicPool(all.filter((source) => source.holds === 'magic')).map((row) => ({
-    name: row.card.name,
-    aliases: row.card.faces.length > 1 ? [row.card.faces[0].name] : [],
-    row,
-  }));
-  const pools = {
-    riftbound: { id: keep(folder, makeTable(riftbound)), cards: riftbound.length },
-    magic: { id: keep(folder, makeTable(magic)), cards: magic.length },
-  };
-  writeFileAtomic.sync(join(folder, MANIFEST_FILE), JSON.stringify({ ...manifest, sources, pools }, null, 2));
+export function readSource(folder: string, id: string): Source {
+  return readStored(folder, dataFile(folder, id), (bytes) => JSON.parse(bytes.toString()));
+}
+
+/** Removes what an earlier state of the library, or a cancelled import, left behind. */
+export function sweep(folder: string): void {
+  if (!existsSync(folder)) return;
+  const used = new Set(idsIn(readManifest(folder)).map((id) => `${id}.data`));
+  for (const name of readdirSync(folder)) {
+    if (/^[0-9a-f]{32}\.data/.test(name) && !used.has(name)) rmSync(join(folder, name), { force: true });
+  }
+}
+
+/** Changes the library in one step, by renaming its new manifest into place. */
+export function commit(folder: string, { before, after }: Staged): void {
+  if (isDeepStrictEqual(before, after)) return;
+  if (
+    !isDeepStrictEqual(readManifest(folder), before) ||
+    !idsIn(after).every((id) => existsSync(dataFile(folder, id)))
+  ) {
+    throw new Refusal('Another program changed the library at the same time. Try again.');
+  }
+  writeFileAtomic.sync(join(folder, MANIFEST_FILE), `${JSON.stringify(after, null, 2)}\n`);
+  sweep(folder);
 }

@@ -19,7 +19,7 @@ export function cardName({ name, types, tags }: Named): string {
   const parts = withoutPrinting(name).split(', ');
   const [first = '', ...subtitle] = parts;
   if (subtitle.length === 0) return first;
-  if (types.includes('Legend')) {
+  if (types.some((type) => /^legend$/i.test(type))) {
     const isTag = (part: string): boolean => tags.some((tag) => nameKey(tag) === nameKey(part));
     return parts.filter((part, at) => at === parts.length - 1 || !isTag(part)).join(', ');
   }

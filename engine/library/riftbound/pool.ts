@@ -41,6 +41,8 @@ function current(printed: RiftboundPrinted, errata: readonly Erratum[]): Riftbou
   return { ...printed, ...wording, ...(changed && { beforeErrata }), ...(doubts.length > 0 && { doubts }) };
 }
 
+const cardKey = ({ card }: Erratum): string => nameKey(withoutPrinting(card));
+
 function oldestFirst(errata: readonly Erratum[]): Erratum[] {
   const distinct = groupBy(errata, ({ oldText, newText, newEffectText }) => `${oldText}|${newText}|${newEffectText}`);
   const when = ({ date }: Erratum): string => date ?? '9999';
@@ -53,7 +55,7 @@ export function riftboundPool(sources: readonly RiftboundSource[]): RiftboundEnt
   const versions = sources.toSorted((a, b) => richness(b) - richness(a)).flatMap(({ cards }) => cards);
   const errataByName = groupBy(
     sources.flatMap(({ errata }) => errata),
-    ({ card }) => nameKey(withoutPrinting(card)),
+    cardKey,
   );
   return Array.from(groupBy(versions, ({ name }) => nameKey(name)).values(), (group) => {
     const card = mergeVersions(group);
@@ -61,4 +63,10 @@ export function riftboundPool(sources: readonly RiftboundSource[]): RiftboundEnt
     const errata = oldestFirst([card.name, ...aliases].flatMap((name) => errataByName.get(nameKey(name)) ?? []));
     return { card: current({ ...card, ...(aliases.length > 0 && { aliases }) }, errata), errata };
   });
+}
+
+/** The errata whose cards are not in the pool. */
+export function strayErrata(sources: readonly RiftboundSource[], pool: readonly RiftboundEntry[]): Erratum[] {
+  const names = new Set(pool.flatMap(({ card }) => [card.name, ...(card.aliases ?? [])].map(nameKey)));
+  return sources.flatMap(({ errata }) => errata).filter((erratum) => !names.has(cardKey(erratum)));
 }

@@ -1,0 +1,10 @@
+import { Refusal } from '../../engine/library/refusal';
+
+const MEGABYTE = 1_000_000;
+
+/** Each is well above the largest real file of its kind. */
+export const LIMITS = { file: 300 * MEGABYTE, pdf: 50 * MEGABYTE, document: 10 * MEGABYTE, pages: 1000 } as const;
+
+export function refuseOver(size: number, limit: number, what: string): void {
+  if (size > limit) throw new Refusal(`It is larger than ${limit / MEGABYTE} MB, the limit for ${what}.`);
+}
