@@ -1,0 +1,90 @@
+import type { Choice } from '../core/result';
+import type { Answer, Answers, PlayerSetup, Rewording } from '../core/scenario';
+import { battlefieldsOf, type Draft, type Placed, type Step, setupsOf, type TypedCard } from './draft';
+
+/** What one line of entry adds to a draft, with any card that it defines. */
+export type Edit = { readonly cards?: Readonly<Record<string, TypedCard>> } & (
+  | { readonly kind: 'place'; readonly objects: readonly Placed[] }
+  | { readonly kind: 'step'; readonly step: Step; readonly isResponse?: boolean }
+  | { readonly kind: 'block'; readonly blocker: string; readonly attacker: string }
+  | { readonly kind: 'battlefield'; readonly id: string; readonly card: string }
+  | { readonly kind: 'player'; readonly player: string; readonly setup: PlayerSetup }
+  | { readonly kind: 'turn'; readonly player: string }
+);
+
+export function applyEdit(before: Draft, edit: Edit): Draft {
+  const draft = edit.cards ? { ...before, cards: { ...before.cards, ...edit.cards } } : before;
+  const steps = draft.steps ?? [];
+  switch (edit.kind) {
+    case 'place':
+      return { ...draft, board: [...(draft.board ?? []), ...edit.objects] };
+    case 'step': {
+      const held = edit.isResponse ? changeStep(draft, steps.length - 1, (step) => ({ ...step, hold: true })) : draft;
+      return { ...draft, steps: [...(held.steps ?? []), edit.step] };
+    }
+    case 'block':
+      return changeStep(draft, attackOf(draft, edit.attacker), (step) =>
+        'attack' in step ? { ...step, block: { ...step.block, [edit.blocker]: edit.attacker } } : step,
+      );
+    case 'battlefield': {
+      const others = battlefieldsOf(draft);
+      const all = others.some(({ id }) => id === edit.id) ? others : [...others, { id: edit.id }];
+      return { ...draft, battlefields: all.map((each) => (each.id === edit.id ? { ...each, card: edit.card } : each)) };
+    }
+    case 'player': {
+      const setups = setupsOf(draft);
+      return { ...draft, players: { ...setups, [edit.player]: { ...setups[edit.player], ...edit.setup } } };
+    }
+    case 'turn':
+      return { ...draft, turn: edit.player };
+  }
+}
+
+/** The index of the last step in which this creature attacked, or -1. */
+export function attackOf({ steps = [] }: Draft, attacker: string): number {
+  return steps.findLastIndex((step) => 'attack' in step && step.attack.includes(attacker));
+}
+
+export function changeStep(draft: Draft, index: number, change: (step: Step) => Step): Draft {
+  return { ...draft, steps: draft.steps?.map((step, at) => (at === index ? change(step) : step)) };
+}
+
+export function changeObject(draft: Draft, id: string, change: (object: Placed) => Placed): Draft {
+  return { ...draft, board: draft.board?.map((object) => (object.id === id ? change(object) : object)) };
+}
+
+export function moved<Item>(items: readonly Item[], from: number, to: number): Item[] {
+  return items.toSpliced(from, 1).toSpliced(Math.max(0, to), 0, ...items.slice(from, from + 1));
+}
+
+/** Step 0 is the board, whose answers the scenario itself holds. */
+function changeAnswers(draft: Draft, step: number, change: (before: Answers) => Answers): Draft {
+  if (step === 0) return { ...draft, ...change(draft) };
+  return changeStep(draft, step - 1, (before) => ({ ...before, ...change(before) }));
+}
+
+export function withAnswer(draft: Draft, { step, key }: Choice, values: readonly string[]): Draft {
+  const isOther = ({ source, kind, occurrence }: Answer): boolean =>
+    source !== key.source || kind !== key.kind || occurrence !== key.occurrence;
+  return changeAnswers(draft, step, ({ answers = [] }) => ({
+    answers: [...answers.filter(isOther), { ...key, values }],
+  }));
+}
+
+export function withoutAnswers(draft: Draft, step: number): Draft {
+  return changeAnswers(draft, step, () => ({ answers: undefined, choose: undefined }));
+}
+
+type Sentence = Pick<Rewording, 'card' | 'text'>;
+
+export function exceptSentence(rewordings: readonly Rewording[], sentence: Sentence): Rewording[] {
+  return rewordings.filter(({ card, text }) => card !== sentence.card || text !== sentence.text);
+}
+
+export function withoutRewording(draft: Draft, sentence: Sentence): Draft {
+  return { ...draft, rewordings: exceptSentence(draft.rewordings ?? [], sentence) };
+}
+
+export function withRewording(draft: Draft, rewording: Rewording): Draft {
+  return { ...draft, rewordings: [...exceptSentence(draft.rewordings ?? [], rewording), rewording] };
+}

@@ -1,0 +1,58 @@
+import { type Draft, idFrom, type Placed, type Step } from './draft';
+
+/** Takes an object off the board, with every step that could not have happened without it. */
+export function withoutObject(draft: Draft, id: string): Draft {
+  return without(draft, new Set([id]), () => false);
+}
+
+/** Takes a step out, with every later step that needed what it brought in. */
+export function withoutStep(draft: Draft, index: number): Draft {
+  return without(draft, new Set(), (at) => at === index);
+}
+
+function without(draft: Draft, gone: Set<string>, isDropped: (index: number) => boolean): Draft {
+  const board = draft.board?.filter(({ id }) => !gone.has(id)).map((object) => detached(object, gone));
+  const steps = draft.steps?.flatMap((step, index) => {
+    const kept = isDropped(index) ? undefined : remainderOf(step, gone);
+    const brought = idFrom(step);
+    if (!kept && brought !== undefined) gone.add(brought);
+    return kept ?? [];
+  });
+  return { ...draft, board, steps };
+}
+
+function detached(object: Placed, gone: ReadonlySet<string>): Placed {
+  const isGone = (id: string): boolean => gone.has(id);
+  if (!isGone(object.attachedTo ?? '') && !object.chosen?.some(isGone)) return object;
+  const attachedTo = isGone(object.attachedTo ?? '') ? undefined : object.attachedTo;
+  return { ...object, attachedTo, ...(object.chosen && { chosen: object.chosen.filter((id) => !isGone(id)) }) };
+}
+
+/** The step as it would be without those objects. One that does not name them is returned as it is. */
+function remainderOf(step: Step, gone: ReadonlySet<string>): Step | undefined {
+  const isGone = (id: unknown): boolean => typeof id === 'string' && gone.has(id);
+  const changes: Record<string, unknown> = {};
+
+  for (const [field, value] of Object.entries(step)) {
+    const ids = idsIn(field, value);
+    if (!ids.some(isGone)) continue;
+    if (field === 'from') changes.from = undefined;
+    else if (field === 'enter') changes.enter = detached(value, gone);
+    else if (field === 'block' || field === 'assign') {
+      changes[field] = Object.fromEntries(Object.entries(value).filter((pair) => !pair.some(isGone)));
+    } else if (field === 'miss' || (GROUPS.has(field) && !ids.every(isGone))) {
+      changes[field] = ids.filter((id) => !isGone(id));
+    } else return undefined;
+  }
+  return Object.keys(changes).length > 0 ? { ...step, ...changes } : step;
+}
+
+/** Fields whose step still makes sense with fewer objects. */
+const GROUPS: ReadonlySet<string> = new Set(['kill', 'move', 'attack']);
+const SUBJECTS: ReadonlySet<string> = new Set(['play', 'activate', 'leave', 'set', 'to', 'from', 'attachedTo']);
+
+function idsIn(field: string, value: unknown): unknown[] {
+  if (SUBJECTS.has(field)) return [value];
+  if (typeof value !== 'object' || value === null || field === 'choose' || field === 'answers') return [];
+  return Array.isArray(value) ? value : Object.entries(value).flat(2);
+}

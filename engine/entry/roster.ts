@@ -1,0 +1,86 @@
+import { freshId } from '../core/names';
+import type { BaseObjectState } from '../core/result';
+import { battlefieldsOf, type Draft, firstPlayer, turnPlayer } from './draft';
+import { VOCABULARY } from './vocabulary';
+
+/** An object that a step can name. */
+export interface Member {
+  readonly id: string;
+  readonly card: string;
+  /** Its name, with whatever tells it from others of that name: `B’s Forest 2`. */
+  readonly label: string;
+  readonly controller: string | null;
+  readonly zone: string;
+  readonly isBattlefield: boolean;
+}
+
+export type Roster = readonly Member[];
+
+type Objects = Readonly<Record<string, BaseObjectState>>;
+
+/** The objects that the scenario names, as the result has them now, and those that its effects made. */
+export function rosterOf(draft: Draft, objects: Objects = {}): Roster {
+  const members = new Map(named(draft).map((member) => [member.id, member]));
+  for (const { id, card, controller, zone, types } of Object.values(objects)) {
+    const isBattlefield = members.get(id)?.isBattlefield ?? types.includes('Battlefield');
+    members.set(id, { id, card: members.get(id)?.card ?? card, controller, zone, isBattlefield });
+  }
+  return labelled([...members.values()]);
+}
+
+type Unlabelled = Omit<Member, 'label'>;
+
+function named(draft: Draft): Unlabelled[] {
+  const inPlay = VOCABULARY[draft.game].zones[0] ?? '';
+  const member = (id: string, card: string, controller = firstPlayer(draft), zone: string = inPlay): Unlabelled => ({
+    id,
+    card,
+    controller,
+    zone,
+    isBattlefield: false,
+  });
+  const onBoard = (draft.board ?? []).map(({ id, card, controller, zone }) => member(id, card, controller, zone));
+  const brought = (draft.steps ?? []).flatMap((step, index) => {
+    if ('enter' in step) return member(step.enter.id, step.enter.card, step.enter.controller, step.enter.zone);
+    if (!('as' in step) || step.as === undefined) return [];
+    const card = 'play' in step ? (onBoard.find(({ id }) => id === step.play)?.card ?? step.play) : 'The effect';
+    return member(step.as, card, step.by ?? turnPlayer(draft, index));
+  });
+  const battlefields = battlefieldsOf(draft).map(({ id, card = id, controller = null }) => ({
+    ...member(id, card),
+    controller,
+    isBattlefield: true,
+  }));
+  return [...onBoard, ...brought, ...battlefields];
+}
+
+function labelled(members: readonly Unlabelled[]): Member[] {
+  const byCard = new Map<string, Unlabelled[]>();
+  for (const member of members) byCard.set(member.card, [...(byCard.get(member.card) ?? []), member]);
+  return members.map((member) => {
+    const namesakes = byCard.get(member.card) ?? [];
+    const friends = namesakes.filter(({ controller }) => controller === member.controller);
+    const whose = friends.length < namesakes.length && member.controller ? `${member.controller}’s ` : '';
+    const which = friends.length > 1 ? ` ${friends.indexOf(member) + 1}` : '';
+    return { ...member, label: whose + member.card + which };
+  });
+}
+
+/** Anything that is not an object's id, such as a player or a place, is its own label. */
+export function labelOf(roster: Roster, id: string): string {
+  return roster.find((member) => member.id === id)?.label ?? id;
+}
+
+export function newIds(roster: Roster, card: string, count: number): string[] {
+  // A card named `Base` or `A` must not take the name of a place or a player.
+  const taken = new Set(['base', 'a', 'b', ...roster.map(({ id }) => id)]);
+  return Array.from({ length: count }, () => {
+    const id = freshId(card, (candidate) => taken.has(candidate));
+    taken.add(id);
+    return id;
+  });
+}
+
+export function newId(roster: Roster, card: string): string {
+  return newIds(roster, card, 1)[0] ?? card;
+}

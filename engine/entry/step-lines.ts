@@ -1,0 +1,157 @@
+import type { PlayerSetup } from '../core/scenario';
+import type { Meaning } from './card-lines';
+import { detailsOf, statusClauses } from './clauses';
+import { type SetStep, type Step, turnPlayer } from './draft';
+import { attackOf } from './edit';
+import { type Nouns, number, quoted } from './nouns';
+import { after, anyOf, clauses, keyword, map, matching, optional, type Phrase, sequence } from './phrase';
+
+/** The lines that say what happened to objects that are already there, or how the players stand. */
+export function stepLines(nouns: Nouns): Phrase<Meaning> {
+  const ofGame = nouns.draft.game === 'riftbound' ? riftboundSteps(nouns) : magicSteps(nouns);
+  const steps = map(
+    anyOf(commonSteps(nouns), setSteps(nouns), ofGame),
+    (step): Meaning =>
+      () => ({ kind: 'step', step }),
+  );
+  return anyOf(steps, announcements(nouns), blocks(nouns), standings(nouns));
+}
+
+/** A verb in the imperative or the third person, which a player's name may precede. */
+function verb({ player }: Nouns, ...verbs: string[]): Phrase<unknown> {
+  const [first = '', ...others] = verbs.flatMap((each) => [each, `${each}s`]);
+  return sequence(optional(player), keyword(first, ...others));
+}
+
+function commonSteps(nouns: Nouns): Phrase<Step> {
+  const { objectId, objectIds, target } = nouns;
+  const from = optional(after(keyword('from'), objectId));
+  const damage = keyword('damage', 'dmg');
+  const amount = anyOf(sequence(after(verb(nouns, 'deal'), number), optional(damage)), sequence(number, damage));
+  const howMany = anyOf<number | 'all'>(
+    map(matching(/^[1-9]\d?$/), ([digits]) => +digits),
+    map(keyword('all'), () => 'all'),
+  );
+  return anyOf<Step>(
+    map(after(verb(nouns, 'kill', 'destroy'), objectIds), (kill) => ({ kill })),
+    map(sequence(objectIds, keyword('dies', 'die')), ([kill]) => ({ kill })),
+    map(after(verb(nouns, 'bounce', 'return'), objectId), (leave) => ({ leave })),
+    map(sequence(objectId, keyword('leaves')), ([leave]) => ({ leave })),
+    map(sequence(amount, keyword('to', 'on'), target, from), ([[damage], , to, from]) => ({
+      damage,
+      to,
+      ...(from && { from }),
+    })),
+    map(sequence(target, keyword('takes'), number, optional(damage), from), ([to, , damage, , from]) => ({
+      damage,
+      to,
+      ...(from && { from }),
+    })),
+    map(after(keyword('resolve'), optional(howMany)), (resolve = 1) => ({ resolve })),
+    map(after(optional(nouns.player), keyword('end turn', 'ends turn', 'end of turn', 'next turn')), () => ({
+      endTurn: true,
+    })),
+  );
+}
+
+function setSteps(nouns: Nouns): Phrase<SetStep> {
+  const { objectId, vocabulary } = nouns;
+  const byVerb = vocabulary.statuses.flatMap(({ flag, verbs = [] }) =>
+    verbs.flatMap((word, index) =>
+      word ? map(after(verb(nouns, word), objectId), (set) => ({ set, [flag]: index === 0 })) : [],
+    ),
+  );
+  const status = anyOf(...statusClauses(nouns));
+  return anyOf<SetStep>(
+    ...byVerb,
+    map(sequence(verb(nouns, 'attach'), objectId, keyword('to', 'on'), objectId), ([, set, , attachedTo]) => ({
+      set,
+      attachedTo,
+    })),
+    map(after(verb(nouns, 'detach', 'unattach'), objectId), (set) => ({ set, attachedTo: null })),
+    map(sequence(keyword('set'), objectId, status, clauses(status)), ([, set, first, rest]) => ({
+      set,
+      ...first,
+      ...rest,
+    })),
+  );
+}
+
+function riftboundSteps(nouns: Nouns): Phrase<Step> {
+  const to = after(optional(keyword('to')), nouns.location);
+  return anyOf<Step>(
+    map(sequence(verb(nouns, 'move'), nouns.objectIds, to), ([, move, to]) => ({ move, to })),
+    map(sequence(nouns.objectIds, keyword('moves', 'move'), to), ([move, , to]) => ({ move, to })),
+    map(sequence(keyword('combat', 'fight'), optional(keyword('at')), nouns.location), ([, , combat]) => ({ combat })),
+  );
+}
+
+function magicSteps(nouns: Nouns): Phrase<Step> {
+  const hold = map(optional(keyword('hold')), (word) => (word ? { hold: true } : {}));
+  const attackers = anyOf(
+    after(sequence(verb(nouns, 'attack'), optional(keyword('with'))), nouns.objectIds),
+    map(sequence(nouns.objectIds, keyword('attacks', 'attack')), ([ids]) => ids),
+  );
+  return anyOf<Step>(
+    map(sequence(attackers, hold), ([attack, held]) => ({ attack, ...held })),
+    map(keyword('combat damage', 'combat'), () => ({ combat: true })),
+  );
+}
+
+function announcements(nouns: Nouns): Phrase<Meaning> {
+  const [player, details] = [optional(nouns.player), detailsOf(nouns)];
+  const activates = keyword('activates', 'activate', 'uses', 'use', 'equips', 'equip');
+  const ability = map(optional(after(keyword('ability'), matching(/^[1-9]$/))), (digit) =>
+    digit ? { ability: +digit[0] } : {},
+  );
+  return anyOf<Meaning>(
+    map(
+      sequence(player, activates, nouns.object, ability, details),
+      ([by, , object, which, { isResponse, ...rest }]) =>
+        () => {
+          const step = {
+            activate: object.id,
+            by: by ?? object.controller ?? turnPlayer(nouns.draft),
+            ...which,
+            ...rest,
+          };
+          return { kind: 'step', step, isResponse };
+        },
+    ),
+    map(
+      sequence(player, optional(keyword('effect')), quoted, details),
+      ([by, , effect, { isResponse, ...rest }]) =>
+        () => ({
+          kind: 'step',
+          step: { effect, by: by ?? turnPlayer(nouns.draft), ...rest },
+          isResponse,
+        }),
+    ),
+  );
+}
+
+function blocks({ objectId, draft }: Nouns): Phrase<Meaning> {
+  return map(
+    sequence(objectId, keyword('blocks'), objectId),
+    ([blocker, , attacker]): Meaning =>
+      () =>
+        blocker !== attacker && attackOf(draft, attacker) >= 0 ? { kind: 'block', blocker, attacker } : undefined,
+  );
+}
+
+function standings({ player, draft }: Nouns): Phrase<Meaning> {
+  const fields: (keyof PlayerSetup)[] = draft.game === 'magic' ? ['life'] : ['points', 'xp', 'runes'];
+  const field = anyOf(
+    ...fields.map((each) => keyword(each)),
+    map(keyword('cards in hand'), () => 'hand'),
+    map(keyword(draft.game === 'magic' ? 'cards in library' : 'cards in deck'), () => 'deck'),
+  );
+  return anyOf<Meaning>(
+    map(sequence(player, optional(keyword('has', 'at')), number, field), ([player, , value, field]) => () => ({
+      kind: 'player',
+      player,
+      setup: { [field]: value },
+    })),
+    map(sequence(player, keyword('turn')), ([player]) => () => ({ kind: 'turn', player })),
+  );
+}

@@ -1,0 +1,163 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { magicScenario } from '../magic/scenario';
+import { riftboundScenario } from '../riftbound/scenario';
+import { applyEdit } from './edit';
+import { NameIndex } from './name-index';
+import { rosterOf } from './roster';
+import { suggest } from './suggest';
+
+const TYPES = {
+  riftbound: {
+    'Mystic Poro': 'Unit',
+    'Yi, Honed': 'Unit',
+    Eclipse: 'Spell',
+    'Dragon Form': 'Spell',
+    'Dragon Roost': 'Battlefield',
+    "Zhonya's Hourglass": 'Gear',
+  },
+  magic: {
+    'Grizzly Bears': 'Creature',
+    'Hill Giant': 'Creature',
+    Forest: 'Land',
+    'Urborg, Tomb of Yawgmoth': 'Land',
+    'Cobbled Wings': 'Artifact',
+    Shock: 'Instant',
+  },
+};
+
+function suggestions(draft, line) {
+  const types = TYPES[draft.game];
+  const names = new NameIndex(Object.keys(types).map((name) => [name, name]));
+  return suggest(line, draft, rosterOf(draft), { names, typesOf: (name) => [types[name]] });
+}
+
+function jot(game, ...lines) {
+  return lines.reduce((draft, line) => applyEdit(draft, suggestions(draft, line)[0].edit), { game });
+}
+
+const RIFTBOUND = jot('riftbound', 'a mystic poro left', 'b yi', 'b zhonyas');
+const MAGIC = jot('magic', 'a bears', 'b giant', 'a wings');
+
+describe('placing a card', () => {
+  test.each([
+    ['riftbound', 'a mystic poro left', { card: 'Mystic Poro', controller: 'A', at: 'left' }],
+    ['riftbound', 'B: Poro at ri', { card: 'Mystic Poro', controller: 'B', at: 'right' }],
+    ['riftbound', 'b yi, honed exhausted buffed 2 damage', { exhausted: true, buffed: true, damage: 2 }],
+    ['riftbound', 'a eclipse in hand', { card: 'Eclipse', zone: 'hand' }],
+    ['riftbound', 'a mistic poro', { card: 'Mystic Poro' }],
+    ['magic', 'urb tapped', { card: 'Urborg, Tomb of Yawgmoth', controller: 'A', tapped: true }],
+    ['magic', 'b bears with 2 +1/+1 counters and 1 ice counter', { counters: { '+1/+1': 2, ice: 1 } }],
+    ['magic', 'b bears owned by a', { controller: 'B', owner: 'A' }],
+  ])('%s: %s', (game, line, object) => {
+    expect(jot(game, line).board).toMatchObject([object]);
+  });
+
+  test('each copy gets its own id', () => {
+    expect(jot('magic', 'a forest', 'a 2 forest').board.map(({ id }) => id)).toEqual([
+      'forest',
+      'forest-2',
+      'forest-3',
+    ]);
+  });
+
+  test('a permanent "on" another is attached to it', () => {
+    expect(jot('magic', 'a bears', 'a wings on bears').board[1].attachedTo).toBe('grizzly-bears');
+  });
+
+  test('a battlefield card takes the place of a blank battlefield', () => {
+    expect(jot('riftbound', 'roost right').battlefields).toEqual([
+      { id: 'left' },
+      { id: 'right', card: 'Dragon Roost' },
+    ]);
+  });
+});
+
+describe('describing a card', () => {
+  test.each([
+    ['magic', 'a 2/2 creature', '2/2 creature', { type: 'Creature', power: '2', toughness: '2', text: '' }],
+    ['magic', 'b 1/1 red goblin creature', '1/1 red Goblin', { type: 'Creature — Goblin', colors: ['red'] }],
+    ['magic', 'a 4/4 with flying and first strike tapped', '4/4 creature', { text: 'Flying\nFirst strike' }],
+    ['magic', 'b enchantment "Creatures get +1/+1."', 'Enchantment', { text: 'Creatures get +1/+1.' }],
+    ['riftbound', 'a 3 might unit with shield 2 left', '3-Might unit', { might: 3, text: '[Shield 2]' }],
+    ['riftbound', 'b gear "Enemy units have -1 [M]."', 'Gear', { type: 'Gear', text: 'Enemy units have -1 [M].' }],
+  ])('%s: %s', (game, line, name, card) => {
+    expect(jot(game, line)).toMatchObject({ cards: { [name]: card }, board: [{ card: name }] });
+  });
+
+  test('a second card with other text does not replace the first', () => {
+    const { cards } = jot('magic', 'a 2/2', 'b 2/2', 'b 2/2 with flying');
+    expect(Object.keys(cards)).toEqual(['2/2 creature', '2/2 creature (2)']);
+  });
+});
+
+describe('steps', () => {
+  test.each([
+    [RIFTBOUND, 'b plays eclipse on poro', { play: 'Eclipse', by: 'B', as: 'eclipse', targets: ['mystic-poro'] }],
+    [RIFTBOUND, 'dragon f on po', { play: 'Dragon Form', by: 'A', as: 'dragon-form', targets: ['mystic-poro'] }],
+    [RIFTBOUND, 'a plays poro to left', { play: 'Mystic Poro', by: 'A', as: 'mystic-poro-2', to: 'left' }],
+    [RIFTBOUND, 'b "Kill a unit." on poro', { effect: 'Kill a unit.', by: 'B', targets: ['mystic-poro'] }],
+    [RIFTBOUND, 'kill poro and yi', { kill: ['mystic-poro', 'yi-honed'] }],
+    [RIFTBOUND, '3 damage to yi from poro', { damage: 3, to: 'yi-honed', from: 'mystic-poro' }],
+    [RIFTBOUND, 'move yi to left', { move: ['yi-honed'], to: 'left' }],
+    [RIFTBOUND, 'combat left', { combat: 'left' }],
+    [RIFTBOUND, 'ready yi', { set: 'yi-honed', exhausted: false }],
+    [RIFTBOUND, 'resolve all', { resolve: 'all' }],
+    [RIFTBOUND, 'end turn', { endTurn: true }],
+    [MAGIC, 'b casts shock on a', { play: 'Shock', by: 'B', as: 'shock', targets: ['A'] }],
+    [MAGIC, 'equip wings on bears', { activate: 'cobbled-wings', by: 'A', targets: ['grizzly-bears'] }],
+    [MAGIC, 'b forest enters tapped', { enter: { id: 'forest', card: 'Forest', controller: 'B', tapped: true } }],
+    [MAGIC, 'giant leaves', { leave: 'hill-giant' }],
+    [MAGIC, 'set bears 3 +1/+1', { set: 'grizzly-bears', counters: { '+1/+1': 3 } }],
+    [MAGIC, 'a attacks with bears', { attack: ['grizzly-bears'] }],
+  ])('%#: $1', (draft, line, step) => {
+    expect(suggestions(draft, line)[0].edit.step).toEqual(step);
+  });
+
+  test('a response holds the step before it', () => {
+    const { steps } = jot('riftbound', 'a poro', 'a dragon form on poro', 'b eclipse on poro in response');
+    expect(steps.map(({ hold }) => hold)).toEqual([true, undefined]);
+  });
+
+  test('a block joins the attack', () => {
+    const { steps } = jot('magic', 'a bears', 'b giant', 'bears attacks', 'giant blocks bears');
+    expect(steps).toEqual([{ attack: ['grizzly-bears'], block: { 'hill-giant': 'grizzly-bears' } }]);
+  });
+
+  test('a card in a hand is played from there', () => {
+    expect(jot('magic', 'a shock in hand', 'a casts shock on b').steps).toEqual([
+      { play: 'shock', by: 'A', targets: ['B'] },
+    ]);
+  });
+
+  test('namesakes are told apart by their controller', () => {
+    expect(jot('magic', 'a bears', 'b bears', "kill b's bears").steps).toEqual([{ kill: ['grizzly-bears-2'] }]);
+  });
+});
+
+test('a player’s standing and the turn can be jotted', () => {
+  expect(jot('magic', 'b 3 life', "b's turn")).toMatchObject({ players: { A: {}, B: { life: 3 } }, turn: 'B' });
+});
+
+test('an unfinished line offers what could come next', () => {
+  const lines = suggestions(RIFTBOUND, 'b ecl on ').map(({ line }) => line);
+  expect(lines).toEqual(expect.arrayContaining(['b Eclipse on Mystic Poro', 'b Eclipse on Yi, Honed']));
+});
+
+test('a word that means nothing is never dropped', () => {
+  expect(suggestions(RIFTBOUND, 'a mystic poro sideways')).toEqual([]);
+});
+
+test('any line gives only edits that leave a valid scenario', () => {
+  const known = 'a b 2 2/2 3m on to and with plays kill set poro yi bears giant left hand tapped "x" +1/+1 damage move';
+  const line = fc.array(fc.oneof({ arbitrary: fc.constantFrom(...known.split(' ')), weight: 6 }, fc.string()), {
+    maxLength: 8,
+  });
+  const games = fc.constantFrom([RIFTBOUND, riftboundScenario], [MAGIC, magicScenario]);
+  fc.assert(
+    fc.property(games, line, ([draft, schema], words) =>
+      suggestions(draft, words.join(' ')).every(({ edit }) => schema.safeParse(applyEdit(draft, edit)).success),
+    ),
+    { seed: 1, numRuns: 1500 },
+  );
+});
