@@ -24,6 +24,7 @@ export interface LogEntry {
 }
 
 export interface TraitChange {
+  /** The name of a field of the object's state. */
   readonly trait: string;
   /** Null for a printed value. */
   readonly before: string | null;
@@ -114,6 +115,8 @@ export interface PlayerState {
   readonly runes: number;
   readonly hand: number;
   readonly deck: number;
+  /** Magic: poison, energy and the like, where the player has any. */
+  readonly counters?: Readonly<Record<string, number>>;
 }
 
 /** What both games report of an object. */
@@ -134,7 +137,16 @@ export interface BaseObjectState {
   readonly abilities: readonly string[];
 }
 
-export interface Outcome<ObjectState extends BaseObjectState = BaseObjectState> {
+export interface BoardState<ObjectState extends BaseObjectState = BaseObjectState> {
+  readonly objects: Readonly<Record<string, ObjectState>>;
+  readonly players: Readonly<Record<string, PlayerState>>;
+  readonly winner: string | null;
+  readonly priority: string | null;
+  readonly focus: string | null;
+  readonly stack: readonly string[];
+}
+
+export interface Outcome<ObjectState extends BaseObjectState = BaseObjectState> extends BoardState<ObjectState> {
   readonly status: 'ruled' | 'illegal' | 'needs-choice' | 'unsure';
   /** The step that was not allowed or that waits for a choice, counting from 1. */
   readonly step?: number;
@@ -143,12 +155,6 @@ export interface Outcome<ObjectState extends BaseObjectState = BaseObjectState> 
   readonly choice?: Choice;
   /** The answer in a few plain sentences, the most telling first. */
   readonly summary: readonly string[];
-  readonly objects: Readonly<Record<string, ObjectState>>;
-  readonly players: Readonly<Record<string, PlayerState>>;
-  readonly winner: string | null;
-  readonly priority: string | null;
-  readonly focus: string | null;
-  readonly stack: readonly string[];
   readonly log: readonly LogEntry[];
   readonly assumptions: readonly string[];
   readonly rules: readonly string[];

@@ -1,0 +1,131 @@
+import type { Describer } from '../describer/describer';
+import { asSentence } from '../describer/english';
+import type { Dialect } from '../language/dialect';
+import { unreadIn } from '../language/tree';
+import { nameKey } from '../names';
+import { withoutReminders } from '../reader/tokens';
+import type { CardReading, SentenceReading } from '../result';
+import type { Rewording } from '../scenario';
+import type { Shelf } from '../shelf';
+import { type BuiltIn, type CardSource, fingerprint, type ReadCard, readingOf } from './source';
+
+export interface Entry<D extends Dialect> extends CardReading {
+  readonly card: D['card'];
+  /** Reasons to doubt the card as a whole, until the judge sets them aside. */
+  readonly caveats: readonly string[];
+  /** The judge's rewordings that it was read with. */
+  readonly rewordings: readonly Rewording[];
+}
+
+const builtInIndexes = new WeakMap<object, unknown>();
+const readCards = new WeakMap<object, unknown>();
+
+/** The cards of one scenario: those typed into it, then the imported and the built-in ones. */
+export class Catalogue<D extends Dialect> {
+  private readonly byName = new Map<string, Entry<D> | undefined>();
+  private readonly byCard = new Map<D['card'], Entry<D>>();
+
+  constructor(
+    private readonly source: CardSource<D>,
+    private readonly say: Describer<D>,
+    private readonly shelf: Shelf<D['printed']>,
+    private readonly typed: readonly D['printed'][] = [],
+    private readonly rewordings: readonly Rewording[] = [],
+  ) {}
+
+  find(name: string): Entry<D> | undefined {
+    const key = nameKey(name);
+    if (!this.byName.has(key)) this.byName.set(key, this.lookUp(name));
+    return this.byName.get(key);
+  }
+
+  names(): string[] {
+    const own = [...this.typed, ...this.source.builtIns.map(({ card }) => card)].map(({ name }) => name);
+    return [...new Map([...this.shelf.names(), ...own].map((name) => [nameKey(name), name])).values()];
+  }
+
+  /** Reads a card that is in no catalogue, such as the spell of an `effect` step. */
+  read(printed: D['printed']): Entry<D> {
+    return this.enter(this.compile(printed), 'reader', this.source.gaps?.(printed) ?? []);
+  }
+
+  /** How a card was understood. A token that an effect describes has no wording but the engine's. */
+  entryOf(card: D['card']): Entry<D> {
+    return this.byCard.get(card) ?? this.enter({ card, sentences: this.ownWords(card) }, 'built-in', []);
+  }
+
+  /** The name of the one card on which these unread words are printed, whichever object has them now. */
+  cardWith(text: string): string | undefined {
+    const names = new Set(
+      [...this.byCard.keys()].filter((card) => unreadIn(card).includes(text)).map(({ name }) => name),
+    );
+    return names.size === 1 ? [...names][0] : undefined;
+  }
+
+  private lookUp(name: string): Entry<D> | undefined {
+    const typed = this.typed.find((card) => nameKey(card.name) === nameKey(name));
+    if (typed) return this.read(typed);
+    const printed = this.shelf.find(name) ?? this.shelf.find(this.builtIn(name)?.card.name ?? name);
+    const builtIn = this.builtIn(printed?.name ?? name) ?? this.builtIn(name);
+    if (!builtIn) return printed && this.read(printed);
+    return printed ? this.reconcile(builtIn, printed) : this.entryOf(builtIn.card);
+  }
+
+  /** An imported wording is used if all of it is read. Otherwise the built-in card stays, in doubt unless it knows the wording. */
+  private reconcile({ card, wordings, outdated }: BuiltIn<D>, printed: D['printed']): Entry<D> {
+    const print = fingerprint(this.source.wording(printed));
+    if (outdated?.includes(print) || this.source.gaps?.(printed).length) return this.entryOf(card);
+    const read = this.compile(printed);
+    const unread = unreadIn(read.card);
+    if (unread.length === 0) return this.enter(read, 'reader', []);
+    const own = this.ownWords(card);
+    if (wordings.includes(print)) return this.enter({ card, sentences: paired(read.sentences, own) }, 'built-in', []);
+    const caveat = `The imported wording is not the one that the built-in card stands for: ${unread.join(' ')}`;
+    return this.enter({ card, sentences: read.sentences }, 'built-in', [caveat]);
+  }
+
+  private compile(printed: D['printed']): ReadCard<D> {
+    const rewordings = this.rewordingsOf(printed.name);
+    if (rewordings.length > 0) {
+      const reword = (text: string): string =>
+        rewordings.reduce((now, one) => now.replace(one.text, () => one.as ?? ''), withoutReminders(text));
+      return this.source.read(this.source.mapText(printed, reword));
+    }
+    if (!readCards.has(printed)) readCards.set(printed, this.source.read(printed));
+    return readCards.get(printed) as ReadCard<D>;
+  }
+
+  private enter({ card, sentences }: ReadCard<D>, by: CardReading['by'], doubts: readonly string[]): Entry<D> {
+    const rewordings = this.rewordingsOf(card.name);
+    const caveats = doubts.filter((doubt) => !rewordings.some(({ text }) => text === doubt));
+    const entry = { name: card.name, by, sentences, card, caveats, rewordings };
+    this.byCard.set(card, entry);
+    return entry;
+  }
+
+  private rewordingsOf(name: string): Rewording[] {
+    return this.rewordings.filter(({ card }) => nameKey(card) === nameKey(name));
+  }
+
+  private ownWords(card: D['card']): SentenceReading[] {
+    const { say } = this;
+    return this.source.abilitiesOf(card).map((ability) => readingOf(asSentence(say.ability(ability)), [ability], say));
+  }
+
+  private builtIn(name: string): BuiltIn<D> | undefined {
+    const { builtIns } = this.source;
+    if (!builtInIndexes.has(builtIns)) {
+      const names = (one: BuiltIn<D>): string[] => [one.card.name, ...(one.aliases ?? [])];
+      builtInIndexes.set(builtIns, new Map(builtIns.flatMap((one) => names(one).map((as) => [nameKey(as), one]))));
+    }
+    return (builtInIndexes.get(builtIns) as Map<string, BuiltIn<D>>).get(nameKey(name));
+  }
+}
+
+/** Sets the printed wording beside the built-in card's readings, as one entry where they do not line up. */
+function paired(printed: readonly SentenceReading[], own: readonly SentenceReading[]): SentenceReading[] {
+  if (printed.length === own.length) return own.map((one, index) => ({ ...one, text: printed[index]?.text ?? '' }));
+  const text = printed.map((one) => one.text).join('\n');
+  const reading = own.every((one) => one.reading) ? own.map((one) => one.reading).join(' ') : null;
+  return [{ text, reading, kinds: [...new Set(own.flatMap((one) => one.kinds))] }];
+}

@@ -1,0 +1,131 @@
+import type { Ability, Action, Duration, Revision, Rule } from '../language/abilities';
+import { type Dialect, dispatch, type Handlers } from '../language/dialect';
+import type { Amount, Condition, CoreRef, Filter, Pattern, Ref } from '../language/phrases';
+import { abilityWords } from './abilities';
+import { clause, pluralOf, withArticle } from './english';
+
+/** What a filter adds to a noun phrase: "other" and "friendly" before "unit", "at a battlefield" after it. */
+export interface NounPart {
+  readonly before?: readonly string[];
+  readonly noun?: readonly string[];
+  readonly after?: readonly string[];
+}
+
+type Table<D extends Dialect, N extends { readonly kind: string }, Out = string> = Handlers<N, [Describer<D>], Out>;
+
+/** How a game words each construct. It spreads core's tables into its own. */
+export interface Wording<D extends Dialect> {
+  readonly refs: Table<D, Ref<D>>;
+  readonly filters: Table<D, Filter<D>, NounPart>;
+  readonly amounts: Table<D, Exclude<Amount<D>, number>>;
+  readonly conditions: Table<D, Condition<D>>;
+  /** Instructions: "draw 1". */
+  readonly actions: Table<D, Action<D>>;
+  /** "this turn"; empty for no limit. */
+  readonly durations: Table<D, Duration<D>>;
+  readonly revisions: Table<D, Revision<D>>;
+  readonly rules: Table<D, Rule<D>>;
+  /** Bare verb phrases: "have +2 Might", "be a Yordle". */
+  readonly changes: Table<D, D['change']>;
+  /** Bare verb phrases about the event's subject: "die", "be dealt damage". */
+  readonly occurrences: Table<D, D['occurrence']>;
+  readonly costs: Table<D, D['cost']>;
+  readonly keywords: Table<D, D['keyword']>;
+  stat(stat: D['stat']): string;
+  /** Remarks on an ability's terms: "only as a sorcery". */
+  terms(terms: D['terms'], say: Describer<D>): readonly string[];
+}
+
+/** Words the effect language in plain English. Each method gives a phrase, with no capital or full stop. */
+export class Describer<D extends Dialect> {
+  constructor(readonly wording: Wording<D>) {}
+
+  ref(ref: Ref<D>): string {
+    return dispatch(this.wording.refs, ref, this);
+  }
+
+  /** As in an event's pattern: "a unit", not "each unit". */
+  one(ref: Ref<D>): string {
+    const core = ref as CoreRef<D>;
+    if (core.kind === 'both') return core.of.map((part) => this.one(part)).join(' or ');
+    return ['each', 'players', 'opponents'].includes(core.kind) ? withArticle(this.kindOf(ref)) : this.ref(ref);
+  }
+
+  /** The bare noun for what a ref ranges over: "friendly unit", "opponents". */
+  kindOf(ref: Ref<D>, plural = false): string {
+    const core = ref as CoreRef<D>;
+    if (core.kind === 'each') return this.noun(core.filter, plural);
+    if (core.kind === 'both') return core.of.map((part) => this.kindOf(part, plural)).join(' or ');
+    if (core.kind === 'players' || core.kind === 'opponents') return plural ? core.kind : core.kind.slice(0, -1);
+    return `among ${this.ref(ref)}`;
+  }
+
+  part(filter: Filter<D>): NounPart {
+    return dispatch(this.wording.filters, filter, this);
+  }
+
+  noun(filter: Filter<D>, plural = false): string {
+    const { before = [], noun = [], after = [] } = this.part(filter);
+    const head = noun.at(-1) ?? 'object';
+    return [...before, ...noun.slice(0, -1), plural ? pluralOf(head) : head, ...after].join(' ');
+  }
+
+  /** What follows "is": "a Goblin", "stunned", "at a battlefield". */
+  quality(filter: Filter<D>): string {
+    const { before = [], noun = [], after = [] } = this.part(filter);
+    return noun.length > 0 ? withArticle(this.noun(filter)) : [...before, ...after].join(' and ');
+  }
+
+  amount(amount: Amount<D>): string {
+    if (typeof amount === 'number') return String(amount);
+    return dispatch(this.wording.amounts, amount as Exclude<Amount<D>, number>, this as Describer<D>);
+  }
+
+  condition(condition: Condition<D>): string {
+    return dispatch(this.wording.conditions, condition, this);
+  }
+
+  action(action: Action<D>): string {
+    return dispatch(this.wording.actions, action, this);
+  }
+
+  /** An instruction to someone: "draw 1" where that is you, "each opponent draws 1" otherwise. */
+  does(who: Ref<D> | undefined, predicate: string): string {
+    return who === undefined || who.kind === 'you' ? predicate : clause(this.ref(who), predicate);
+  }
+
+  duration(duration: Duration<D>): string {
+    return dispatch(this.wording.durations, duration, this);
+  }
+
+  revision(revision: Revision<D>): string {
+    return dispatch(this.wording.revisions, revision, this);
+  }
+
+  rule(rule: Rule<D>): string {
+    return dispatch(this.wording.rules, rule, this);
+  }
+
+  change(change: D['change']): string {
+    return dispatch(this.wording.changes, change, this);
+  }
+
+  cost(cost: D['cost']): string {
+    return dispatch(this.wording.costs, cost, this);
+  }
+
+  keyword(keyword: D['keyword']): string {
+    return dispatch(this.wording.keywords, keyword, this);
+  }
+
+  /** "a unit dies", or with a modal, "a unit would die". */
+  pattern({ what, subject, agent, player }: Pattern<D>, modal = ''): string {
+    const predicate = `${modal} ${dispatch(this.wording.occurrences, what, this)}`.trim();
+    const doers = [agent, player].flatMap((ref) => (ref ? [`by ${this.one(ref)}`] : []));
+    return [clause(subject ? this.one(subject) : 'anything', predicate), ...doers].join(' ');
+  }
+
+  ability(ability: Ability<D>): string {
+    return abilityWords(ability, this);
+  }
+}

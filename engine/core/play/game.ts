@@ -1,0 +1,136 @@
+import type { Catalogue } from '../cards/catalogue';
+import type { Dialect, Handle } from '../language/dialect';
+import type { Citation } from '../result';
+import type { Ruleset } from './ruleset';
+import { type GameObject, isPlayer, type Player, type State } from './state';
+import type { Transcript } from './transcript';
+import { lastKnown, type View } from './view';
+
+/** What stays the same for a whole run. */
+export interface Setting<D extends Dialect> {
+  readonly rules: Ruleset<D>;
+  readonly catalogue: Catalogue<D>;
+  /** Ids that the scenario gives out, now or in a later step. */
+  readonly reservedIds: ReadonlySet<string>;
+}
+
+export interface Happening {
+  readonly kind: string;
+  readonly text: string;
+  readonly source?: Handle;
+  readonly objects?: readonly Handle[];
+  readonly rules?: readonly Citation[];
+  readonly before?: string;
+  readonly after?: string;
+}
+
+/** The fields of the state that no continuous effect can read, so that changing them keeps the view. */
+const OUTSIDE_LAYERS: ReadonlySet<string> = new Set(['triggers', 'used', 'clock', 'priority', 'passes']);
+
+const views = new WeakMap<object, unknown>();
+
+/** A draft for one piece of work. It is kept if the work finishes, and dropped if it is interrupted. */
+export class Game<D extends Dialect> {
+  readonly rules: Ruleset<D>;
+
+  constructor(
+    readonly setting: Setting<D>,
+    public state: State<D>,
+    public transcript: Transcript,
+  ) {
+    this.rules = setting.rules;
+  }
+
+  /** Layers are derived, never stored: this only remembers the answer for a state that cannot change. */
+  get view(): View<D> {
+    if (!views.has(this.state)) views.set(this.state, this.rules.derive(this, this.state));
+    return views.get(this.state) as View<D>;
+  }
+
+  update(patch: Partial<State<D>>): void {
+    const view = views.get(this.state);
+    this.state = { ...this.state, ...patch };
+    if (view && Object.keys(patch).every((field) => OUTSIDE_LAYERS.has(field))) views.set(this.state, view);
+  }
+
+  updateTable(patch: Partial<D['table']>): void {
+    this.update({ table: { ...this.state.table, ...patch } });
+  }
+
+  object(id: string): GameObject<D> {
+    const object = this.state.objects.get(id);
+    if (!object) throw new Error(`There is no object "${id}".`);
+    return object;
+  }
+
+  put(object: GameObject<D>): void {
+    this.update({ objects: new Map(this.state.objects).set(object.id, object) });
+  }
+
+  updateObject(id: string, patch: Partial<GameObject<D>>): void {
+    this.put({ ...this.object(id), ...patch });
+  }
+
+  updateStatus(id: string, patch: Partial<D['status']>): void {
+    this.updateObject(id, { status: { ...this.object(id).status, ...patch } });
+  }
+
+  player(name: string): Player {
+    const player = this.state.players.find((one) => one.name === name);
+    if (!player) throw new Error(`There is no player "${name}".`);
+    return player;
+  }
+
+  updatePlayer(name: string, patch: Partial<Player>): void {
+    this.update({ players: this.state.players.map((one) => (one.name === name ? { ...one, ...patch } : one)) });
+  }
+
+  /** Gives out the next timestamp. */
+  tick(): number {
+    this.update({ clock: this.state.clock + 1 });
+    return this.state.clock;
+  }
+
+  /** What to call an object or player in a sentence. */
+  nameOf(handle: Handle): string {
+    if (isPlayer(handle)) return handle.id;
+    return lastKnown(this.view, handle)?.traits.name || (this.state.objects.get(handle.id)?.card.name ?? handle.id);
+  }
+
+  /** How the log and the answers refer to a source: its id, or its card's name where it has none. */
+  labelOf(handle: Handle): string {
+    const object = isPlayer(handle) ? undefined : this.state.objects.get(handle.id);
+    return object?.origin === 'unnamed' || object?.origin === 'hidden' ? object.card.name : handle.id;
+  }
+
+  log({ source, objects = [], rules = [], ...words }: Happening): void {
+    const { log, step } = this.transcript;
+    const entry = {
+      seq: log.length + 1,
+      step: step.number,
+      ...words,
+      source: source ? this.labelOf(source) : null,
+      objects: objects.map((handle) => handle.id),
+      rules,
+      timestamp: this.state.clock,
+    };
+    this.transcript = { ...this.transcript, log: [...log, entry] };
+  }
+
+  assume(assumption: string): void {
+    const { assumptions } = this.transcript;
+    if (assumptions.includes(assumption)) return;
+    this.transcript = { ...this.transcript, assumptions: [...assumptions, assumption] };
+  }
+
+  /** Makes the result `unsure`, on account of these words on this card. */
+  doubt(card: string, text: string): void {
+    const { doubts } = this.transcript;
+    if (doubts.some((doubt) => doubt.card === card && doubt.text === text)) return;
+    this.transcript = { ...this.transcript, doubts: [...doubts, { card, text }] };
+  }
+
+  updateStep(patch: Partial<Transcript['step']>): void {
+    this.transcript = { ...this.transcript, step: { ...this.transcript.step, ...patch } };
+  }
+}

@@ -1,0 +1,147 @@
+import type { Action } from '../language/abilities';
+import type { Dialect, Handle } from '../language/dialect';
+import type { Citation } from '../result';
+import type { QuestionKind } from '../scenario';
+import type { Game } from './game';
+import { Interrupted } from './interruptions';
+import type { Scope } from './scope';
+import { shorthandAnswer } from './shorthand';
+import { isPlayer } from './state';
+
+export const JUDGE = 'judge';
+
+export interface Option {
+  readonly value: string;
+  readonly label: string;
+  /** Other words by which `choose` may name it. */
+  readonly aliases?: readonly string[];
+  /** Options with the same mark are interchangeable, so only the first is offered. */
+  readonly alike?: string;
+}
+
+export interface Question {
+  readonly kind: QuestionKind;
+  /** A player, or `JUDGE`. */
+  readonly by: string;
+  readonly source: Handle;
+  /** A plain sentence that names who chooses. */
+  readonly text: string;
+  readonly options: readonly Option[];
+  /** How many values the answer holds: one by default. A division holds one for each point. */
+  readonly min?: number;
+  readonly max?: number;
+  /** The answer may be a word that is not among the options. */
+  readonly open?: boolean;
+  /** Rules out answers that break a condition on the whole, such as a limit on total Might. */
+  readonly allows?: (values: readonly string[]) => boolean;
+  readonly rules?: readonly Citation[];
+}
+
+/** Puts a question, and gives the places of the chosen options. */
+export function ask<D extends Dialect>(game: Game<D>, question: Question): number[] {
+  const options = withDistinctValues(question.options);
+  return askValues(game, { ...question, options }).map((value) => options.findIndex((one) => one.value === value));
+}
+
+/** Puts a question, and gives the chosen values. Unanswered, it interrupts the work: the engine never chooses. */
+export function askValues<D extends Dialect>(game: Game<D>, asked: Question): readonly string[] {
+  const question = { ...asked, options: withoutAlike(asked.options) };
+  const answers = possibleAnswers(question, 1);
+  if (answers) return answers[0] ?? [];
+
+  const { step } = game.transcript;
+  const source = game.labelOf(question.source);
+  const counter = `${question.kind} ${source}`;
+  const key = { source, kind: question.kind, occurrence: (step.asked[counter] ?? 0) + 1 };
+  game.updateStep({ asked: { ...step.asked, [counter]: key.occurrence } });
+  const given = step.answers.findLast(
+    (answer) =>
+      answer.source === source &&
+      answer.kind === key.kind &&
+      answer.occurrence === key.occurrence &&
+      isAnswer(question, answer.values),
+  );
+  const values = given?.values ?? shorthandAnswer(game, question);
+  if (!values || !isAnswer(question, values)) throw new Interrupted({ kind: 'question', question, key });
+
+  const labels = values.map((value) => question.options.find((one) => one.value === value)?.label ?? value);
+  const answer = labels.join(', ') || 'None';
+  const text = `${question.text} ${given?.immaterial ? 'It makes no difference.' : `${answer}.`}`;
+  game.log({ kind: given?.immaterial ? 'immaterial' : 'chose', source: question.source, text, rules: question.rules });
+  return values;
+}
+
+export function isAnswer(question: Question, values: readonly string[]): boolean {
+  const { kind, options, min = 1, max = min, open, allows } = question;
+  if (values.length < min || values.length > max) return false;
+  if (kind !== 'divide' && new Set(values).size < values.length) return false;
+  if (!open && !values.every((value) => options.some((option) => option.value === value))) return false;
+  return allows?.(values) ?? true;
+}
+
+const MAX_TRIED = 20_000;
+
+/** Every answer to a question, or undefined where there are more than `most`. */
+export function possibleAnswers(question: Question, most: number): string[][] | undefined {
+  const { kind, options, min = 1, max = min } = question;
+  if (question.open) return undefined;
+  const found: string[][] = [];
+  let tried = 0;
+  const extend = (values: string[], from: number): boolean => {
+    if (values.length >= min && isAnswer(question, values)) found.push(values);
+    if (found.length > most || ++tried > MAX_TRIED) return false;
+    if (values.length >= max || (kind !== 'divide' && values.length + options.length - from < min)) return true;
+    return options
+      .slice(from)
+      .every(({ value }, offset) => extend([...values, value], from + offset + (kind === 'divide' ? 0 : 1)));
+  };
+  return extend([], 0) ? found : undefined;
+}
+
+export function optionFor<D extends Dialect>(game: Game<D>, handle: Handle): Option {
+  const name = game.nameOf(handle);
+  const card = isPlayer(handle) ? undefined : game.state.objects.get(handle.id)?.card.name;
+  const hasTwin = [...game.state.objects.values()].some((other) => other.card.name === card && other.id !== handle.id);
+  return {
+    value: handle.id,
+    label: hasTwin ? `${name} (${handle.id})` : name,
+    aliases: [handle.id, name, card ?? name],
+  };
+}
+
+/** Asks whether a player takes up a "may" or an optional cost. `offer` is an instruction: "draw a card". */
+export function askMay<D extends Dialect>(scope: Scope<D>, by: string, offer: string): boolean {
+  const source = scope.via ?? scope.source;
+  const text = `Does ${by} take the option from ${scope.game.nameOf(source)}: ${offer}?`;
+  const options = [
+    { value: 'yes', label: 'Yes' },
+    { value: 'no', label: 'No' },
+  ];
+  return askValues(scope.game, { kind: 'may', by, source, text, options })[0] === 'yes';
+}
+
+/** Asks for modes, and gives their places in the order in which they are printed. */
+export function askModes<D extends Dialect>(
+  { game, source, via }: Scope<D>,
+  by: string,
+  modes: readonly Action<D>[],
+  min: number,
+  max: number,
+): number[] {
+  const options = modes.map((mode, index) => ({ value: String(index + 1), label: game.rules.say.action(mode) }));
+  const text = `What does ${by} choose for ${game.nameOf(via ?? source)}?`;
+  return ask(game, { kind: 'mode', by, source: via ?? source, text, options, min, max }).sort((a, b) => a - b);
+}
+
+function withDistinctValues(options: readonly Option[]): Option[] {
+  const counts = new Map<string, number>();
+  return options.map((option) => {
+    const count = (counts.get(option.value) ?? 0) + 1;
+    counts.set(option.value, count);
+    return count === 1 ? option : { ...option, value: `${option.value} (${count})` };
+  });
+}
+
+function withoutAlike(options: readonly Option[]): Option[] {
+  return options.filter(({ alike }, index) => !alike || options.findIndex((one) => one.alike === alike) === index);
+}

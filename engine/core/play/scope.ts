@@ -1,0 +1,57 @@
+import type { Dialect, Handle } from '../language/dialect';
+import type { Game } from './game';
+import { BLANK_MEMORY, handleOf, type Memory, type Origin, playerHandle, type Subject } from './state';
+import type { View } from './view';
+
+/** What the words of one ability mean just now: who "you" is, what "it" is, and which board they see. */
+export interface Scope<D extends Dialect> extends Origin {
+  readonly game: Game<D>;
+  /** Grows as the instructions are carried out. */
+  memory: Memory;
+  /** A fixed view. Without one, the scope sees the game as it changes. */
+  readonly view?: View<D> | undefined;
+  /** Keys of the replacements that led to these instructions, which cannot apply to them again. */
+  readonly applied?: readonly string[];
+  /** The event being replaced. */
+  readonly replacing?: D['event'];
+  /** The timestamp of the lasting effect whose words these are. */
+  readonly lasting?: number | undefined;
+}
+
+export function scopeOf<D extends Dialect>(game: Game<D>, origin: Origin, view?: View<D>): Scope<D> {
+  const { source, controller, memory, via } = origin;
+  return { game, source, controller, memory, via, view };
+}
+
+export function originOf<D extends Dialect>(game: Game<D>, { object, traits }: Subject<D>): Origin {
+  const controller = traits.controller ?? object.owner ?? game.state.turn;
+  return { source: handleOf(object), controller, memory: BLANK_MEMORY };
+}
+
+/** For what the rules or the judge do on a player's behalf, with no card behind it. */
+export function playerScope<D extends Dialect>(game: Game<D>, player: string = game.state.turn): Scope<D> {
+  return { game, source: playerHandle(player), controller: player, memory: BLANK_MEMORY };
+}
+
+export function viewOf<D extends Dialect>(scope: Scope<D>): View<D> {
+  return scope.view ?? scope.game.view;
+}
+
+export function bind(memory: Memory, name: string, handles: readonly Handle[]): Memory {
+  return { ...memory, bound: { ...memory.bound, [name]: handles.map(handleOf) } };
+}
+
+export function remember(memory: Memory, name: string, value: number): Memory {
+  return { ...memory, numbers: { ...memory.numbers, [name]: value } };
+}
+
+/** Binds `subject`, `agent`, `player` and `amount`, for "it", "that player" and "that much". */
+export function bindEvent<D extends Dialect>(memory: Memory, event: D['event']): Memory {
+  const bound = {
+    ...memory.bound,
+    subject: [event.subject],
+    agent: event.agent ? [event.agent] : [],
+    player: event.player === undefined ? [] : [playerHandle(event.player)],
+  };
+  return remember({ ...memory, bound }, 'amount', event.amount ?? 0);
+}

@@ -1,0 +1,147 @@
+import type { Action, Modal, TriggeredAbility } from '../language/abilities';
+import type { Dialect, Handle } from '../language/dialect';
+import type { Target } from '../language/phrases';
+import { walk } from '../language/tree';
+import type { Citation } from '../result';
+import { resolve } from './evaluate';
+import { refuse } from './interruptions';
+import { askModes } from './questions';
+import type { Objection } from './ruleset';
+import { bind, type Scope } from './scope';
+import { askPick, boundsOf } from './selection';
+import { isSame } from './state';
+
+/** The nodes of one kind that belong to this effect: in its chosen modes, and not in abilities that it makes. */
+function ownNodes<D extends Dialect, N>(effect: unknown, kind: string, modes: readonly number[]): N[] {
+  const found: N[] = [];
+  walk(effect, (node) => {
+    if (node.kind === kind) found.push(node as N);
+    if (node.kind === 'modal') {
+      for (const mode of modes) found.push(...ownNodes<D, N>((node as Modal<D>).modes[mode], kind, []));
+    }
+    if (node.kind === 'triggered') found.push(...ownNodes<D, N>((node as TriggeredAbility<D>).on, kind, []));
+    return !['modal', 'triggered', 'activated', 'spell'].includes(node.kind);
+  });
+  return found;
+}
+
+/** An effect's targets in the order of its text. */
+export function targetsOf<D extends Dialect>(effect: Action<D>, modes: readonly number[]): Target<D>[] {
+  const targets = [...new Map(ownNodes<D, Target<D>>(effect, 'target', modes).map((one) => [one.as, one])).values()];
+  return targets.sort((a, b) => a.as.localeCompare(b.as, 'en', { numeric: true }));
+}
+
+/** Settles an effect's modes, from the step or by asking. */
+export function chooseModes<D extends Dialect>(
+  effect: Action<D>,
+  scope: Scope<D>,
+  given?: number | readonly number[],
+): void {
+  const [modal] = ownNodes<D, Modal<D>>(effect, 'modal', []);
+  if (!modal) return;
+  const { min, max } = modal;
+  const stated = given === undefined ? undefined : [...new Set([given].flat())].map((mode) => mode - 1);
+  if (stated && (stated.length < min || stated.length > max || stated.some((mode) => !modal.modes[mode]))) {
+    const wanted = min === max ? min : `${min} to ${max}`;
+    const name = scope.game.nameOf(scope.source);
+    refuse(`${name} takes ${wanted} of its ${modal.modes.length} modes.`, scope.game.rules.cite.modes);
+  }
+  const modes = stated?.sort((a, b) => a - b) ?? askModes(scope, scope.controller, modal.modes, min, max);
+  scope.memory = { ...scope.memory, modes };
+}
+
+/** Why this object or player cannot be this target just now. */
+export function targetObjection<D extends Dialect>(
+  target: Target<D>,
+  handle: Handle,
+  scope: Scope<D>,
+): Objection | undefined {
+  const { game } = scope;
+  if (resolve(target.among, scope).some((other) => isSame(other, handle)))
+    return game.rules.untargetable(handle, scope);
+  const reason = `${game.nameOf(scope.source)} needs ${game.rules.say.ref(target)}, and ${game.nameOf(handle)} does not fit.`;
+  return { reason, rules: [game.rules.cite.targets] };
+}
+
+export function legalTargets<D extends Dialect>(target: Target<D>, scope: Scope<D>): Handle[] {
+  return resolve(target.among, scope).filter((handle) => !scope.game.rules.untargetable(handle, scope));
+}
+
+/**
+ * Binds an effect's targets: those that the step gives, in the order of the text, and then by asking.
+ * An illegal one refuses the step. Returns them all, or undefined where there are too few to choose.
+ */
+export function chooseTargets<D extends Dialect>(
+  effect: Action<D>,
+  scope: Scope<D>,
+  given?: readonly Handle[],
+): Handle[] | undefined {
+  const { game, controller: by } = scope;
+  const targets = targetsOf(effect, scope.memory.modes);
+  const rest = [...(given ?? [])];
+  const name = game.nameOf(scope.via ?? scope.source);
+  for (const [index, target] of targets.entries()) {
+    const { min, max } = boundsOf(target, scope);
+    const later = targets.slice(index + 1);
+    const taken = takeGiven(target, rest, later, scope);
+    if (given === undefined || taken.length < min) {
+      const others = legalTargets(target, scope).filter((handle) => !taken.some((one) => isSame(one, handle)));
+      if (taken.length + others.length < min) return undefined;
+      const text = `What does ${by} choose for ${name}: ${game.rules.say.ref(target)}?`;
+      const allows = (ids: readonly string[]): boolean =>
+        !game.rules.targetsTogether?.(target, [...taken, ...others.filter(({ id }) => ids.includes(id))], scope);
+      taken.push(...askPick(scope, others, { by, text, allows, min: min - taken.length, max: max - taken.length }));
+    }
+    if (taken.length < min) return undefined;
+    const objection = game.rules.targetsTogether?.(target, taken, scope);
+    if (objection) refuse(objection.reason, ...objection.rules);
+    scope.memory = bind(scope.memory, target.as, taken);
+  }
+  if (rest[0]) refuse(`${name} cannot take ${game.nameOf(rest[0])} as a further target.`, game.rules.cite.targets);
+  return targets.flatMap((target) => scope.memory.bound[target.as] ?? []);
+}
+
+/** Moves this target's share from the front of `rest`, leaving enough for the later ones. */
+function takeGiven<D extends Dialect>(
+  target: Target<D>,
+  rest: Handle[],
+  later: readonly Target<D>[],
+  scope: Scope<D>,
+): Handle[] {
+  const { min, max } = boundsOf(target, scope);
+  const needed = later.reduce((sum, other) => sum + boundsOf(other, scope).min, 0);
+  const taken: Handle[] = [];
+  for (let next = rest[0]; next && taken.length < max; next = rest[0]) {
+    const isRepeat = taken.some((one) => isSame(one, next));
+    const objection = isRepeat
+      ? { reason: `${scope.game.nameOf(next)} is chosen twice for one target.`, rules: [scope.game.rules.cite.targets] }
+      : targetObjection(target, next, scope);
+    if (taken.length >= min && later.length > 0 && (objection || rest.length <= needed)) break;
+    if (objection) refuse(objection.reason, ...objection.rules);
+    taken.push(...rest.splice(0, 1));
+  }
+  return taken;
+}
+
+/** Unbinds the targets that have become illegal, logging each, and says how many there were and are. */
+export function recheckTargets<D extends Dialect>(
+  effect: Action<D>,
+  scope: Scope<D>,
+  rule: Citation,
+): { readonly chosen: number; readonly legal: number } {
+  const { game } = scope;
+  const asChosen = { ...scope };
+  const counts = { chosen: 0, legal: 0 };
+  for (const target of targetsOf(effect, scope.memory.modes)) {
+    const chosen = scope.memory.bound[target.as] ?? [];
+    const legal = chosen.filter((handle) => !targetObjection(target, handle, asChosen));
+    for (const handle of chosen.filter((one) => !legal.includes(one))) {
+      const text = `${game.nameOf(handle)} is no longer a legal target for ${game.nameOf(scope.source)}.`;
+      game.log({ kind: 'mistargeted', source: scope.source, objects: [handle], text, rules: [rule] });
+    }
+    scope.memory = bind(scope.memory, target.as, legal);
+    counts.chosen += chosen.length;
+    counts.legal += legal.length;
+  }
+  return counts;
+}

@@ -1,0 +1,48 @@
+import type { Citation, LogEntry } from '../result';
+import type { Answer, QuestionKind, StepOptions } from '../scenario';
+
+export interface Entry extends Omit<LogEntry, 'rules'> {
+  readonly rules: readonly Citation[];
+}
+
+/** Something that the engine could not work out, and that could change the answer. */
+export interface Doubt {
+  readonly card: string;
+  readonly text: string;
+}
+
+/** The account of a run, kept apart from the position because no rule may read it. */
+export interface Transcript {
+  readonly log: readonly Entry[];
+  readonly assumptions: readonly string[];
+  readonly doubts: readonly Doubt[];
+  readonly step: StepProgress;
+}
+
+export interface GivenAnswer extends Answer {
+  /** No player gave it: every answer was tried, and all came to the same. */
+  readonly immaterial?: boolean;
+}
+
+export interface StepProgress {
+  /** 0 before the first step. */
+  readonly number: number;
+  readonly options: StepOptions;
+  readonly answers: readonly GivenAnswer[];
+  /** How many questions have come up, by source and kind. */
+  readonly asked: Readonly<Record<string, number>>;
+  /** The places in each `choose` list that have been used. */
+  readonly spent: Readonly<Partial<Record<QuestionKind, readonly number[]>>>;
+  /** How many more items the players will let resolve. */
+  readonly toResolve: number;
+  /** Pieces of work done, against the budget. */
+  readonly work: number;
+}
+
+export function beginStep(number: number, options: StepOptions & { readonly resolve?: number | 'all' }): StepProgress {
+  const unlimited = options.resolve === 'all' || (options.resolve === undefined && !options.hold);
+  const toResolve = unlimited ? Number.POSITIVE_INFINITY : Number(options.resolve ?? 0);
+  return { number, options, answers: options.answers ?? [], asked: {}, spent: {}, toResolve, work: 0 };
+}
+
+export const BLANK_TRANSCRIPT: Transcript = { log: [], assumptions: [], doubts: [], step: beginStep(0, {}) };

@@ -1,0 +1,119 @@
+import type { Dialect } from '../language/dialect';
+import { canonical, mentions } from '../language/tree';
+import { nameKey } from '../names';
+import type { Citation } from '../result';
+import { type Active, activeAbilities, activeScope, hasUsesLeft, spendUse } from './active';
+import { doubtWithin } from './doubts';
+import { fits, holds } from './evaluate';
+import type { Game } from './game';
+import { ask, type Option, optionFor } from './questions';
+import { bind, bindEvent, remember, type Scope } from './scope';
+import { handleOf, isPlayer, type Memory, playerHandle, type Trigger, turnOrder } from './state';
+import type { View } from './view';
+
+/** Records events that have happened, and collects the abilities that they trigger. */
+export function announce<D extends Dialect>(
+  game: Game<D>,
+  events: readonly D['event'][],
+  before: View<D> = game.view,
+): void {
+  if (events.length === 0) return;
+  game.update({ history: [...game.state.history, ...events] });
+  const after = game.view;
+  const seen = new Set<string>();
+  for (const [view, back] of [[before, true] as const, [after, false] as const]) {
+    for (const active of activeAbilities(game, 'triggered', view)) {
+      const { ability } = active;
+      const patterns = ability.on.filter((pattern) => game.rules.looksBack(pattern, ability) === back);
+      const scope = activeScope(game, active, view);
+      const causes = events.filter(
+        (event, index) =>
+          !seen.has(`${active.key}@${index}`) &&
+          patterns.some((pattern) => fits(pattern, event, scope)) &&
+          holds(ability.if, { ...scope, memory: bindEvent(active.memory, event) }) &&
+          seen.add(`${active.key}@${index}`),
+      );
+      for (const batch of ability.batched ? [causes] : causes.map((event) => [event])) trigger(active, batch, scope);
+    }
+  }
+}
+
+/** Makes an ability trigger for these events, unless the players missed it. */
+export function trigger<D extends Dialect>(
+  active: Active<D, 'triggered'>,
+  events: D['event'][],
+  scope: Scope<D>,
+): void {
+  const { game } = scope;
+  const [event] = events;
+  if (!event || !hasUsesLeft(game, active)) return;
+  const times = game.rules.timesTriggered?.(active, event, scope) ?? 1;
+  if (times === 0) return;
+  spendUse(game, active);
+  const { ability, source, controller, via } = active;
+  const named = via ?? source;
+  const rules = [game.rules.cite.triggered, ...(game.rules.citeFor?.(ability) ?? [])];
+  const entry = { source: named, objects: events.map(({ subject }) => subject), rules };
+  const words = game.rules.say.ability(ability);
+  if (wasMissed(optionFor(game, named), game)) {
+    game.log({ ...entry, kind: 'missed', text: `The players missed the trigger of ${game.nameOf(named)}: ${words}.` });
+    return;
+  }
+  doubtWithin(scope, ability.effect);
+  const memory = rememberEvents(active.memory, event, events, game);
+  for (let count = 0; count < times; count++) {
+    game.update({ triggers: [...game.state.triggers, { ability, event, source, controller, via, memory }] });
+    game.log({ ...entry, kind: 'triggered', text: `${game.nameOf(named)} triggers: ${words}.` });
+  }
+}
+
+function wasMissed<D extends Dialect>({ aliases = [] }: Option, game: Game<D>): boolean {
+  const missed = game.transcript.step.options.miss ?? [];
+  return missed.some((word) => aliases.some((alias) => nameKey(alias) === nameKey(word)));
+}
+
+/** A trigger can find what its event moved, in the zone to which it went. */
+function rememberEvents<D extends Dialect>(base: Memory, first: D['event'], all: D['event'][], game: Game<D>): Memory {
+  const subjects = all.map(({ subject }) => subject);
+  const now = subjects.flatMap((subject) => (isPlayer(subject) ? [] : (game.state.objects.get(subject.id) ?? [])));
+  const total = all.reduce((sum, event) => sum + (event.amount ?? 0), 0);
+  const memory = remember(bind(bindEvent(base, first), 'subject', subjects), 'amount', total);
+  return { ...memory, followed: [...memory.followed, ...now.map(handleOf)] };
+}
+
+/**
+ * Takes the waiting triggers in the order in which they go on the stack: player by player in turn
+ * order, each player ordering their own.
+ */
+export function takeTriggers<D extends Dialect>(game: Game<D>, rule: Citation): Trigger<D>[] {
+  const { triggers } = game.state;
+  game.update({ triggers: [] });
+  if (triggers.length > 1) {
+    const text =
+      "Several abilities triggered: each player puts theirs on in turn order, so the last player's resolve first.";
+    game.log({ kind: 'ordered', text, rules: [rule] });
+  }
+  return turnOrder(game.state).flatMap((by) => {
+    const waiting = triggers.filter((one) => one.controller === by);
+    const ordered: Trigger<D>[] = [];
+    while (waiting.length > 0) {
+      const options = waiting.map((one) => triggerOption(one, game));
+      const text = `Which of ${by}'s triggered abilities resolves ${ordered.length === 0 ? 'first' : 'next'}?`;
+      const [index = 0] = ask(game, { kind: 'order', by, source: playerHandle(by), text, options, rules: [rule] });
+      ordered.unshift(...waiting.splice(index, 1));
+    }
+    return ordered;
+  });
+}
+
+/** Two triggers are alike when they say the same and do not speak of what sets them apart. */
+function triggerOption<D extends Dialect>({ ability, source, via, memory }: Trigger<D>, game: Game<D>): Option {
+  const option = optionFor(game, via ?? source);
+  const remembered = mentions([ability.effect, ability.if], 'bound', 'remembered') ? memory : null;
+  const about = remembered?.bound.subject?.map((subject) => game.nameOf(subject)).join(', ');
+  return {
+    ...option,
+    label: `${option.label}: ${game.rules.say.action(ability.effect)}${about ? ` (${about})` : ''}`,
+    alike: canonical([ability.effect, ability.if, source, remembered]),
+  };
+}

@@ -1,0 +1,137 @@
+import { alt, apply, expectEOF, type Parser, type ParserOutput, rep, seq } from 'typescript-parsec';
+import { canonical } from '../language/tree';
+import { tokenize, type Word, wordsOf } from './tokens';
+
+/**
+ * Typed combinators over typescript-parsec, which keeps every parse rather than the first. English
+ * needs that: no order of alternatives can hide a second meaning, and two meanings are not a reading.
+ */
+
+type Output<T> = ParserOutput<'word', T>;
+/** The words that a phrase can start with; undefined where it could start with any, or be empty. */
+type Starts = ReadonlySet<string> | undefined;
+
+const NO_MATCH: Output<never> = { successful: false, error: { kind: 'Error', pos: undefined, message: 'No match.' } };
+const MAX_WORDS = 200;
+const MAX_PARSES = 400;
+
+class TooAmbiguous extends Error {}
+
+export class Phrase<T> implements Parser<'word', T> {
+  constructor(
+    readonly parse: Parser<'word', T>['parse'],
+    readonly starts: () => Starts = () => undefined,
+  ) {}
+
+  /** Gives the phrase a meaning. Returning undefined rejects that parse. */
+  map<U>(meaning: (value: T) => U | undefined): Phrase<U> {
+    const mapped = apply(this, meaning);
+    return new Phrase((token) => {
+      const output = mapped.parse(token);
+      const candidates = output.successful ? output.candidates.filter(({ result }) => result !== undefined) : [];
+      return candidates.length > 0 ? ({ successful: true, candidates, error: undefined } as Output<U>) : NO_MATCH;
+    }, this.starts);
+  }
+
+  /** `map` for a template, with one parameter for each slot. */
+  as<Slots extends unknown[], U>(this: Phrase<Slots>, meaning: (...slots: Slots) => U | undefined): Phrase<U> {
+    return this.map((slots) => meaning(...slots));
+  }
+
+  /** Also matches nothing, and then means `fallback`. */
+  or<U>(fallback: U): Phrase<T | U> {
+    return new Phrase(alt(this, nothing(fallback)).parse);
+  }
+
+  /** Any number of times in a row, or not at all. */
+  many(): Phrase<T[]> {
+    return new Phrase(rep(this).parse);
+  }
+}
+
+export function nothing<T>(result: T): Phrase<T> {
+  return new Phrase((token) => matched(token, token, result));
+}
+
+/** One word, given a meaning by a function. `raw` keeps its capitals. */
+export function wordWhere<T>(meaning: (word: string, raw: string) => T | undefined, starts?: Starts): Phrase<T> {
+  return new Phrase(
+    (token) => {
+      const result = token && meaning(token.text, (token as Word).raw);
+      return result === undefined ? NO_MATCH : matched(token, token?.next, result);
+    },
+    () => starts,
+  );
+}
+
+export function inOrder<T>(parts: readonly Phrase<T>[]): Phrase<T[]> {
+  const chain: Parser<'word', T[]> = Reflect.apply(seq, undefined, parts);
+  return new Phrase(chain.parse, () => parts[0]?.starts());
+}
+
+/** Every alternative that fits. Only those that can start with the next word are tried. */
+export function oneOf<T>(...alternatives: readonly Phrase<T>[]): Phrase<T> {
+  const byWord = new Map<string | undefined, Parser<'word', T> | undefined>();
+  const starts = once((): Starts => {
+    const sets = alternatives.map((one) => one.starts());
+    return sets.includes(undefined) ? undefined : new Set(sets.flatMap((set) => [...(set ?? [])]));
+  });
+  const known = once(() => new Set(alternatives.flatMap((one) => [...(one.starts() ?? [])])));
+  return new Phrase((token) => {
+    const word = token && known().has(token.text) ? token.text : undefined;
+    if (!byWord.has(word)) {
+      const fitting = alternatives.filter((one) => one.starts()?.has(word ?? '') ?? true);
+      byWord.set(word, fitting.length > 1 ? Reflect.apply(alt, undefined, fitting) : fitting[0]);
+    }
+    return byWord.get(word)?.parse(token) ?? NO_MATCH;
+  }, starts);
+}
+
+/** A named part of speech. It may refer to itself, though not at its very start, and parses each place once. */
+export function rule<T>(define: () => Phrase<T>): Phrase<T> {
+  const body = once(define);
+  return new Phrase(
+    (token) => {
+      const memo = (token as Word | undefined)?.memo;
+      const output = (memo?.get(body) as Output<T> | undefined) ?? body().parse(token);
+      if (output.successful && output.candidates.length > MAX_PARSES) throw new TooAmbiguous();
+      memo?.set(body, output);
+      return output;
+    },
+    once(() => body().starts()),
+  );
+}
+
+/** Every distinct meaning of the whole text. */
+export function meaningsOf<T>(grammar: Phrase<T>, text: string): T[] {
+  const words = wordsOf(text);
+  if (words.length > MAX_WORDS) return [];
+  try {
+    const output = expectEOF(grammar.parse(tokenize(words)));
+    const meanings = output.successful ? output.candidates.map(({ result }) => result) : [];
+    return meanings.length < 2 ? meanings : [...new Map(meanings.map((one) => [canonical(one), one])).values()];
+  } catch (error) {
+    if (error instanceof TooAmbiguous) return [];
+    throw error;
+  }
+}
+
+/** The text's meaning, where every word is accounted for and there is exactly one. It must be plain data. */
+export function read<T>(grammar: Phrase<T>, text: string): T | undefined {
+  const meanings = meaningsOf(grammar, text);
+  return meanings.length === 1 ? meanings[0] : undefined;
+}
+
+type Token = Parameters<Parser<'word', unknown>['parse']>[0];
+
+function matched<T>(firstToken: Token, nextToken: Token, result: T): Output<T> {
+  return { successful: true, candidates: [{ firstToken, nextToken, result }], error: undefined };
+}
+
+function once<T>(compute: () => T): () => T {
+  let cached: { readonly value: T } | undefined;
+  return () => {
+    cached ??= { value: compute() };
+    return cached.value;
+  };
+}

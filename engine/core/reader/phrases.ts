@@ -1,0 +1,67 @@
+import { inOrder, oneOf, type Phrase, wordWhere } from './grammar';
+import { wordsOf } from './tokens';
+
+type Meanings<Slots> = { -readonly [K in keyof Slots]: Slots[K] extends Phrase<infer T> ? T : never };
+
+/**
+ * Fixed words around slots: phrase`put ${count} (counter|counters) on ${object}`. `(a|b c)` is a choice
+ * of wordings and `(a|b)?` may be left out; neither can hold a slot. It means the list of its slots' meanings.
+ */
+export function phrase<const Slots extends readonly Phrase<unknown>[]>(
+  template: TemplateStringsArray,
+  ...slots: Slots
+): Phrase<Meanings<Slots>> {
+  const parts: Phrase<unknown>[] = [];
+  const places: number[] = [];
+  for (const [index, text] of template.entries()) {
+    parts.push(...fixedWords(text));
+    const slot = slots[index];
+    if (slot) places.push(parts.push(slot) - 1);
+  }
+  return inOrder(parts).map((values) => places.map((place) => values[place]) as Meanings<Slots>);
+}
+
+/** Wordings with fixed meanings, written as in `phrase`: `{ 'to (its|their) hand': 'hand' }`. */
+export function lexicon<const T>(entries: Readonly<Record<string, T>>): Phrase<T> {
+  return oneOf(...Object.entries(entries).map(([text, meaning]) => inOrder(fixedWords(text)).map(() => meaning)));
+}
+
+/** Two or more, joined by commas and a last conjunction: "a and b", "a, b, and c". */
+export function series<T>(item: Phrase<T>, conjunction: string): Phrase<T[]> {
+  const joint = lexicon({ [`(,)? ${conjunction}`]: true });
+  const middle = phrase`, ${item}`.as((one) => one).many();
+  return phrase`${item} ${middle} ${joint} ${item}`.as((first, rest, _, last) => [first, ...rest, last]);
+}
+
+/** One, or a series. */
+export function oneOrMore<T>(item: Phrase<T>, conjunction: string): Phrase<T[]> {
+  return oneOf(
+    item.map((one) => [one]),
+    series(item, conjunction),
+  );
+}
+
+const NUMBERS = 'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen'.split(
+  ' ',
+);
+const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth'.split(' ');
+
+export const digits: Phrase<number> = wordWhere((word) => (/^\d{1,4}$/.test(word) ? Number(word) : undefined));
+/** In digits or in words. */
+export const number: Phrase<number> = oneOf(
+  digits,
+  lexicon({ ...Object.fromEntries(NUMBERS.map((word, value) => [word, value])), twenty: 20 }),
+);
+export const ordinal: Phrase<number> = lexicon(Object.fromEntries(ORDINALS.map((word, index) => [word, index + 1])));
+
+function fixedWords(text: string): Phrase<unknown>[] {
+  return Array.from(text.matchAll(/\(([^()]*)\)(\?)?|[^()]+/g)).flatMap(([plain, choices, optional]) => {
+    if (choices === undefined) return literal(plain);
+    const choice = oneOf(...choices.split('|').map((words) => inOrder(literal(words))));
+    return [optional ? choice.or(null) : choice];
+  });
+}
+
+function literal(text: string): Phrase<unknown>[] {
+  return wordsOf(text.toLowerCase()).map((fixed) => wordWhere((word) => word === fixed || undefined, new Set([fixed])));
+}

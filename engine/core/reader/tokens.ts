@@ -1,0 +1,51 @@
+import type { Token } from 'typescript-parsec';
+
+/** A word, a number or one mark. `text` is in lower case; `raw` is as it was printed. */
+export interface Word extends Token<'word'> {
+  readonly raw: string;
+  readonly next: Word | undefined;
+  /** What each named rule made of the text from here on. */
+  readonly memo: Map<object, unknown>;
+}
+
+/** "can't" is one word, while the `'s` of "owner's" or "it's" is a word of its own. */
+const WORD = /'s\b|\p{L}+(?:'(?!s\b)\p{L}+)?|\d+|\S/gu;
+
+export function plainMarks(text: string): string {
+  return text
+    .replace(/[‘’]/g, "'")
+    .replace(/[“”]/g, '"')
+    .replace(/[−–]/g, '-')
+    .replace(/\p{Cf}/gu, '');
+}
+
+export function wordsOf(text: string): string[] {
+  return plainMarks(text).match(WORD) ?? [];
+}
+
+export function tokenize(words: readonly string[]): Word | undefined {
+  return words.reduceRight<Word | undefined>((next, raw, index) => {
+    const pos = { index, rowBegin: 1, rowEnd: 1, columnBegin: index, columnEnd: index + 1 };
+    return { kind: 'word', text: raw.toLowerCase(), raw, pos, next, memo: new Map() };
+  }, undefined);
+}
+
+/** Reminder text has no rules meaning. */
+export function withoutReminders(text: string): string {
+  return text.replace(/[^\S\n]?\([^()]*\)/g, '');
+}
+
+/** Splits a paragraph after each full stop that is outside quotation marks, or that ends them. */
+export function sentencesOf(paragraph: string): string[] {
+  const sentences: string[] = [];
+  let start = 0;
+  let quoted = false;
+  for (const { 0: mark, index } of paragraph.matchAll(/\.?["“”]|\./g)) {
+    if (mark !== '.') quoted = !quoted;
+    const end = index + mark.length;
+    if (quoted || !mark.startsWith('.') || !/^\s+[^\sa-z]/.test(paragraph.slice(end, end + 4))) continue;
+    sentences.push(paragraph.slice(start, end));
+    start = end;
+  }
+  return [...sentences, paragraph.slice(start)].map((sentence) => sentence.trim()).filter(Boolean);
+}

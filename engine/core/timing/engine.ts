@@ -1,0 +1,31 @@
+import type { AnyStateMachine } from 'xstate';
+import type { CardSource } from '../cards/source';
+import type { Dialect } from '../language/dialect';
+import type { Game } from '../play/game';
+import type { Ruleset } from '../play/ruleset';
+import type { State, Subject } from '../play/state';
+import type { BaseScenario, PlacedObject } from '../scenario';
+
+export interface ScenarioOf<D extends Dialect> extends BaseScenario {
+  readonly board?: readonly PlacedObject[];
+  readonly steps?: readonly D['step'][];
+}
+
+/** A whole game, ready to rule on its scenarios. */
+export interface Engine<D extends Dialect, Scenario extends ScenarioOf<D>> {
+  /** The edition of the rules, in words. */
+  readonly version: string;
+  readonly rules: Ruleset<D>;
+  readonly cards: CardSource<D>;
+  /** Its input and context are a `Play`, and its events are `TimingEvent`s. It does no work before `start`. */
+  readonly machine: AnyStateMachine;
+  /** The fields that name a step. Where a step has several, the first listed is its verb. */
+  readonly verbs: readonly string[];
+  typedCards(scenario: Scenario): readonly D['printed'][];
+  table(scenario: Scenario): D['table'];
+  /** Places the board, with no events. */
+  setUp(game: Game<D>, scenario: Scenario): void;
+  report(subject: Subject<D>, game: Game<D>): D['report'];
+  focus?(state: State<D>): string | null;
+  playerCounters?(state: State<D>, player: string): Readonly<Record<string, number>> | undefined;
+}

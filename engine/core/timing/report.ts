@@ -1,0 +1,124 @@
+import type { Dialect } from '../language/dialect';
+import { unreadIn } from '../language/tree';
+import { doubtStanding } from '../play/doubts';
+import { Game } from '../play/game';
+import type { Interruption } from '../play/interruptions';
+import { type GameObject, handleKey } from '../play/state';
+import { subjectOf } from '../play/view';
+import type { BoardState, Choice, Citation, Outcome, Unread } from '../result';
+import type { Run } from './driver';
+import type { Engine, ScenarioOf } from './engine';
+
+export type Report<D extends Dialect> = Omit<Outcome<D['report']>, 'summary' | 'versions'>;
+
+export function reportBoard<D extends Dialect, S extends ScenarioOf<D>>(
+  engine: Engine<D, S>,
+  game: Game<D>,
+): BoardState<D['report']> {
+  const { state, view } = game;
+  const objects = [...state.objects.values()];
+  const players = state.players.map(({ name, life, points, xp, runes, hand, deck }) => {
+    const named = objects.filter(({ zone, owner }) => zone === 'hand' && owner === name).length;
+    const counters = engine.playerCounters?.(state, name);
+    return [name, { life, points, xp, runes, hand: hand + named, deck: deck.length, ...(counters && { counters }) }];
+  });
+  const shown = objects.filter((object) => isShown(object, game));
+  return {
+    objects: Object.fromEntries(shown.map((object) => [object.id, engine.report(subjectOf(view, object), game)])),
+    players: Object.fromEntries(players),
+    winner: state.winner,
+    priority: state.priority,
+    focus: engine.focus?.(state) ?? null,
+    stack: state.stack.map((item) => game.nameOf(item.via ?? item.source)).reverse(),
+  };
+}
+
+/** A spell that was brought in by name alone is of no interest once it has left the stack. */
+function isShown<D extends Dialect>(object: GameObject<D>, { state, rules }: Game<D>): boolean {
+  if (object.origin !== 'unnamed') return object.origin !== 'hidden';
+  const lives = Array.from({ length: object.incarnation }, (_, index) => ({ id: object.id, incarnation: index + 1 }));
+  return (
+    object.zone === 'stack' ||
+    lives.some((life) => (state.past.get(handleKey(life))?.object ?? object).zone === rules.inPlay)
+  );
+}
+
+export function report<D extends Dialect, S extends ScenarioOf<D>>(engine: Engine<D, S>, run: Run<D>): Report<D> {
+  const game = finalGame(run);
+  const stoppedBy = run.end.stopped?.by;
+  doubtStanding(game);
+  const board = reportBoard(engine, game);
+  const working = engine.rules.explain(game);
+  const { log, assumptions, doubts } = game.transcript;
+  const lines = Object.keys(board.objects).map((id) => [id, working.lines.get(id) ?? []] as const);
+  const citations = distinct([
+    ...log.flatMap((entry) => entry.rules),
+    ...lines.flatMap(([, worked]) => worked.flatMap((line) => line.rules)),
+    ...working.rules,
+    ...(stoppedBy?.kind === 'question' ? (stoppedBy.question.rules ?? []) : []),
+  ]);
+  const everyCard = [run.end.stopped ?? run.end, game].flatMap(({ state }) => [...state.objects.values()]);
+  const entries = everyCard.flatMap(({ origin, card }) =>
+    origin === 'hidden' ? [] : [game.setting.catalogue.entryOf(card)],
+  );
+  const cards = [...new Map(entries.map((entry) => [JSON.stringify([entry.name, entry.sentences]), entry])).values()];
+  const harmless = cards
+    .flatMap(({ name, card }) => unreadIn(card).map((text): Unread => ({ card: name, text, matters: false })))
+    .filter(({ card, text }) => !doubts.some((doubt) => doubt.card === card && doubt.text === text));
+  const verdict = verdictOn(stoppedBy, run.end.transcript.step.number);
+  return {
+    ...verdict,
+    ...(doubts.length > 0 && { status: 'unsure' }),
+    ...board,
+    log: log.map((entry) => ({ ...entry, rules: numbersOf(entry.rules) })),
+    assumptions,
+    rules: numbersOf(citations),
+    citations,
+    unread: [...doubts.map((doubt) => ({ ...doubt, matters: true })), ...harmless],
+    derivations: Object.fromEntries(
+      lines.map(([id, worked]) => [id, worked.map((line) => ({ ...line, rules: numbersOf(line.rules) }))]),
+    ),
+    dependencies: working.dependencies,
+    cards: cards.map(({ name, by, sentences, card }) => ({ name, by, sentences, definition: card })),
+  };
+}
+
+/** A refused step leaves the game as it was before it, though the doubts that it raised stand. */
+function finalGame<D extends Dialect>({ before, end }: Run<D>): Game<D> {
+  const { setting, stopped } = end;
+  if (stopped?.by.kind !== 'illegal') return new Game(setting, (stopped ?? end).state, (stopped ?? end).transcript);
+  const game = new Game(setting, before.state, { ...stopped.transcript, log: before.transcript.log });
+  game.log({ kind: 'illegal', text: stopped.by.reason, rules: stopped.by.rules });
+  return game;
+}
+
+function verdictOn(by: Interruption | undefined, step: number): Pick<Outcome, 'status' | 'step' | 'reason' | 'choice'> {
+  if (!by) return { status: 'ruled' };
+  if (by.kind !== 'question') return { status: by.kind === 'illegal' ? 'illegal' : 'unsure', step, reason: by.reason };
+  const { text, options, min = 1, max = min, open = false } = by.question;
+  const labels = Object.fromEntries(options.map(({ value, label }) => [value, label]));
+  const values = options.map(({ value }) => value);
+  const choice: Choice = {
+    by: by.question.by,
+    question: text,
+    options: values,
+    labels,
+    min,
+    max,
+    open,
+    step,
+    key: by.key,
+  };
+  return { status: 'needs-choice', step, choice };
+}
+
+function distinct(citations: readonly Citation[]): Citation[] {
+  const byNumber = new Map(citations.map((citation) => [citation.number, citation]));
+  return [...byNumber.values()].sort((a, b) => RULE_ORDER.compare(a.number, b.number));
+}
+
+const RULE_ORDER = new Intl.Collator('en', { numeric: true });
+
+function numbersOf(citations: readonly Citation[]): string[] {
+  return [...new Set(citations.map(({ number }) => number))];
+}
