@@ -171,4 +171,6 @@ export interface Outcome<ObjectState extends BaseObjectState = BaseObjectState> 
 export interface Invalid {
   readonly status: 'invalid';
   readonly error: string;
+  /** The field at fault, from the top of the scenario. */
+  readonly path?: readonly (string | number)[];
 }

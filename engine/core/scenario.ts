@@ -1,16 +1,11 @@
 import { z } from 'zod';
+import { cardText, chosenBy, count, fields, flag, LIMITS, list, oneWordOf, spelling, word, words } from './fields';
+import { didYouMean } from './names';
 
 /** The parts of the scenario format that both games share. Each game adds its own fields. */
 
-export const LIMITS = { objects: 1000, steps: 500, players: 8, text: 4000, number: 10_000 } as const;
+export { LIMITS };
 
-/** YAML reads `1` as a number, though people mean it as a name. */
-export const word: z.ZodType<string, string | number> = z
-  .union([z.string().trim().min(1).max(200), z.number()])
-  .transform(String);
-export const words: z.ZodType<string[], (string | number)[]> = z.array(word).max(LIMITS.objects);
-export const count: z.ZodInt = z.int().min(0).max(LIMITS.number);
-export const cardText: z.ZodString = z.string().max(LIMITS.text);
 const ordinal = z.int().min(1);
 
 export const QUESTION_KINDS = ['order', 'pick', 'may', 'name', 'mode', 'divide', 'fact'] as const;
@@ -156,33 +151,28 @@ export interface BaseScenario extends Answers {
 export type Fields<T> = { readonly [K in keyof T]-?: z.ZodType<T[K]> };
 
 const answerFields: Fields<Answers> = {
-  choose: z
-    .strictObject({
-      order: words,
-      pick: words,
-      accept: words,
-      decline: words,
-      name: words,
-      mode: z.array(ordinal),
-      divide: z.record(z.string(), count),
-    })
-    .partial()
-    .optional(),
-  answers: z
-    .array(
-      z.strictObject({
-        source: z.string(),
-        kind: z.enum(QUESTION_KINDS),
-        occurrence: ordinal,
-        values: z.array(z.string()).max(LIMITS.number),
-      }),
-    )
-    .optional(),
+  choose: fields({
+    order: words.optional(),
+    pick: words.optional(),
+    accept: words.optional(),
+    decline: words.optional(),
+    name: words.optional(),
+    mode: list(ordinal).optional(),
+    divide: z.record(z.string(), count).optional(),
+  }).optional(),
+  answers: list(
+    fields({
+      source: z.string(),
+      kind: z.enum(QUESTION_KINDS),
+      occurrence: ordinal,
+      values: list(z.string(), LIMITS.number),
+    }),
+  ).optional(),
 };
 
 export const stepFields: Fields<StepOptions> = {
   ...answerFields,
-  hold: z.boolean().optional(),
+  hold: flag,
   miss: words.optional(),
 };
 
@@ -203,28 +193,35 @@ export const placedFields: Fields<PlacedObject> = {
   owner: word.optional(),
   damage: count.optional(),
   attachedTo: word.nullable().optional(),
-  token: z.boolean().optional(),
-  enteredThisTurn: z.boolean().optional(),
+  token: flag,
+  enteredThisTurn: flag,
 };
 
-const playerSetup = z
-  .strictObject({ life: z.int(), points: count, xp: count, runes: count, hand: count, deck: count })
-  .partial();
+const tally = count.optional();
+const playerSetup = fields({
+  life: z.int().optional(),
+  points: tally,
+  xp: tally,
+  runes: tally,
+  hand: tally,
+  deck: tally,
+});
+const playerMap = z.record(z.string().trim().min(1), playerSetup.nullable());
+const earlier = fields({ played: tally, conquered: words.optional(), scored: words.optional() });
+const freeText = z.union([z.string(), z.number().transform(String)]).optional();
 
 export const baseFields: Fields<BaseScenario> = {
   ...answerFields,
-  title: z.coerce.string().optional(),
-  source: z.coerce.string().optional(),
-  why: z.coerce.string().optional(),
-  players: z.union([words, z.record(z.string(), playerSetup.nullable())]).optional(),
+  title: freeText,
+  source: freeText,
+  why: freeText,
+  players: z.union([z.array(word), playerMap]).optional(),
   turn: word.optional(),
   phase: word.optional(),
-  thisTurn: z
-    .record(z.string(), z.strictObject({ played: count, conquered: words, scored: words }).partial())
-    .optional(),
+  thisTurn: z.record(z.string(), earlier).optional(),
   turnNumber: ordinal.optional(),
   victoryScore: ordinal.optional(),
-  rewordings: z.array(z.strictObject({ card: word, text: cardText, as: cardText.nullable() })).optional(),
+  rewordings: list(fields({ card: word, text: cardText.min(1), as: cardText.nullable() })).optional(),
   expect: z.record(z.string(), z.unknown()).optional(),
 };
 
@@ -233,29 +230,26 @@ export type StepSchemas<Step> = Readonly<Record<string, z.ZodType<Step>>>;
 
 export function commonSteps<Placed>(placed: z.ZodType<Placed>): StepSchemas<CommonStep<Placed>> {
   return {
-    play: z.strictObject({ play: word, ...announcementFields }),
-    activate: z.strictObject({ activate: word, ability: ordinal.optional(), ...announcementFields }),
-    effect: z.strictObject({ effect: cardText.min(1), ...announcementFields }),
-    resolve: z.strictObject({ resolve: z.union([ordinal, z.literal('all')]), ...stepFields }),
-    enter: z.strictObject({ enter: placed, ...stepFields }),
-    leave: z.strictObject({ leave: word, ...stepFields }),
-    kill: z.strictObject({ kill: words, ...stepFields }),
-    damage: z.strictObject({ damage: count, to: word, from: word.optional(), ...stepFields }),
-    endTurn: z.strictObject({ endTurn: z.literal(true), ...stepFields }),
+    play: fields({ play: word, ...announcementFields }),
+    activate: fields({ activate: word, ability: ordinal.optional(), ...announcementFields }),
+    effect: fields({ effect: cardText.min(1), ...announcementFields }),
+    resolve: fields({ resolve: z.union([ordinal, oneWordOf(['all'])]), ...stepFields }),
+    enter: fields({ enter: placed, ...stepFields }),
+    leave: fields({ leave: word, ...stepFields }),
+    kill: fields({ kill: words, ...stepFields }),
+    damage: fields({ damage: count, to: word, from: word.optional(), ...stepFields }),
+    endTurn: fields({ endTurn: z.literal(true), ...stepFields }),
   };
 }
 
-/** Picks the schema by the step's verb, so that an error is about that step and not about a union. */
+/** Where a step has several verbs, as `set` with `damage` has, the first of `schemas` decides. */
 export function stepList<Step>(schemas: StepSchemas<Step>): z.ZodType<Step[]> {
   const verbs = Object.keys(schemas);
-  const step = z.record(z.string(), z.unknown()).transform((input, context) => {
-    const verb = verbs.find((known) => known in input);
-    const parsed = verb === undefined ? undefined : schemas[verb]?.safeParse(input);
-    if (parsed?.success) return parsed.data;
-    const keys = Object.keys(input);
-    const issues = parsed?.error.issues ?? [{ code: 'custom', message: 'no verb', params: { keys, verbs } }];
-    for (const issue of issues) context.addIssue({ ...issue });
-    return z.NEVER;
+  const step = chosenBy((input) => {
+    const given = Object.keys(input).map((field) => spelling(field, verbs));
+    const [, schema] = Object.entries(schemas).find(([verb]) => given.includes(verb)) ?? [];
+    const hint = given.map((field) => didYouMean(field, verbs)).find(Boolean) ?? '';
+    return schema ?? `A step needs one of ${verbs.join(', ')}.${hint}`;
   });
-  return z.array(step).max(LIMITS.steps);
+  return list(step, LIMITS.steps);
 }

@@ -1,19 +1,15 @@
 import { z } from 'zod';
+import { cardText, count, fields, flag, list, oneWordOf, word, words } from '../core/fields';
 import {
   type BaseScenario,
   baseFields,
   type CommonStep,
-  cardText,
   commonSteps,
-  count,
-  LIMITS,
   type PlacedObject,
   placedFields,
   type StepOptions,
   stepFields,
   stepList,
-  word,
-  words,
 } from '../core/scenario';
 
 export const ZONES = ['battlefield', 'hand', 'library', 'graveyard', 'exile'] as const;
@@ -65,22 +61,21 @@ export interface MagicScenario extends BaseScenario {
   readonly steps?: readonly MagicStep[];
 }
 
-const flag = z.boolean().optional();
 const amounts = z.record(z.string(), count).optional();
 const statuses = { tapped: flag, faceDown: flag, transformed: flag, counters: amounts };
 const { damage, attachedTo, token, enteredThisTurn } = placedFields;
 
-const placed = z.strictObject({
+const placed = fields({
   ...placedFields,
   ...statuses,
-  zone: z.enum(ZONES).optional(),
-  combat: z.enum(['attacker', 'blocker']).optional(),
-  chosen: z.union([words, word.transform((one) => [one])]).optional(),
+  zone: oneWordOf(ZONES).optional(),
+  combat: oneWordOf(['attacker', 'blocker']).optional(),
+  chosen: words.optional(),
 });
 
-const typedCard = z.strictObject({
+const typedCard = fields({
   type: word,
-  cost: z.coerce.string().max(200).optional(),
+  cost: z.union([word, z.literal('')]).optional(),
   power: word.optional(),
   toughness: word.optional(),
   loyalty: word.optional(),
@@ -89,21 +84,21 @@ const typedCard = z.strictObject({
 });
 
 const steps = stepList<MagicStep>({
-  set: z.strictObject({ set: word, damage, attachedTo, token, enteredThisTurn, ...statuses, ...stepFields }),
+  set: fields({ set: word, damage, attachedTo, token, enteredThisTurn, ...statuses, ...stepFields }),
   ...commonSteps(placed),
-  attack: z.strictObject({
+  attack: fields({
     attack: words,
     block: z.record(z.string(), word).optional(),
     assign: amounts,
     ...stepFields,
   }),
-  combat: z.strictObject({ combat: z.literal(true), assign: amounts, ...stepFields }),
+  combat: fields({ combat: z.literal(true), assign: amounts, ...stepFields }),
 });
 
-export const magicScenario: z.ZodType<MagicScenario> = z.strictObject({
-  game: z.literal('magic'),
+export const magicScenario: z.ZodType<MagicScenario> = fields({
+  game: oneWordOf(['magic']),
   ...baseFields,
   cards: z.record(z.string(), typedCard).optional(),
-  board: z.array(placed).max(LIMITS.objects).optional(),
+  board: list(placed).optional(),
   steps: steps.optional(),
 });

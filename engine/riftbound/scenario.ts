@@ -1,19 +1,15 @@
 import { z } from 'zod';
+import { cardText, count, fields, flag, list, oneWordOf, word, words } from '../core/fields';
 import {
   type BaseScenario,
   baseFields,
   type CommonStep,
-  cardText,
   commonSteps,
-  count,
-  LIMITS,
   type PlacedObject,
   placedFields,
   type StepOptions,
   stepFields,
   stepList,
-  word,
-  words,
 } from '../core/scenario';
 
 export const ZONES = ['board', 'hand', 'deck', 'trash', 'banishment', 'legend', 'facedown'] as const;
@@ -72,19 +68,18 @@ export interface RiftboundScenario extends BaseScenario {
   readonly steps?: readonly RiftboundStep[];
 }
 
-const flag = z.boolean().optional();
 const statuses = { exhausted: flag, buffed: flag, empowered: flag, stunned: flag };
 const { damage, attachedTo, token, enteredThisTurn } = placedFields;
 
-const placed = z.strictObject({
+const placed = fields({
   ...placedFields,
   ...statuses,
-  zone: z.enum(ZONES).optional(),
+  zone: oneWordOf(ZONES).optional(),
   at: word.optional(),
-  combat: z.enum(['attacker', 'defender']).optional(),
+  combat: oneWordOf(['attacker', 'defender']).optional(),
 });
 
-const typedCard = z.strictObject({
+const typedCard = fields({
   type: word,
   might: z.int().optional(),
   energy: count.optional(),
@@ -97,20 +92,17 @@ const typedCard = z.strictObject({
 });
 
 const steps = stepList<RiftboundStep>({
-  set: z.strictObject({ set: word, damage, attachedTo, token, enteredThisTurn, ...statuses, ...stepFields }),
+  set: fields({ set: word, damage, attachedTo, token, enteredThisTurn, ...statuses, ...stepFields }),
   ...commonSteps(placed),
-  move: z.strictObject({ move: words, to: word, by: word.optional(), ...stepFields }),
-  combat: z.strictObject({ combat: word, assign: z.record(z.string(), count).optional(), ...stepFields }),
+  move: fields({ move: words, to: word, by: word.optional(), ...stepFields }),
+  combat: fields({ combat: word, assign: z.record(z.string(), count).optional(), ...stepFields }),
 });
 
-export const riftboundScenario: z.ZodType<RiftboundScenario> = z.strictObject({
-  game: z.literal('riftbound'),
+export const riftboundScenario: z.ZodType<RiftboundScenario> = fields({
+  game: oneWordOf(['riftbound']),
   ...baseFields,
   cards: z.record(z.string(), typedCard).optional(),
-  battlefields: z
-    .array(z.strictObject({ id: word, card: word.optional(), controller: word.nullable().optional() }))
-    .max(LIMITS.objects)
-    .optional(),
-  board: z.array(placed).max(LIMITS.objects).optional(),
+  battlefields: list(fields({ id: word, card: word.optional(), controller: word.nullable().optional() })).optional(),
+  board: list(placed).optional(),
   steps: steps.optional(),
 });

@@ -4,7 +4,7 @@ import { defaultLibraryFolder } from '../library/shelves';
 
 // Each action is loaded when it runs, so that the other commands start without the parsers and the index.
 
-function libraryOption(): Option {
+export function libraryOption(): Option {
   return new Option('--library <dir>', 'the library folder').default(defaultLibraryFolder(), "the app's own");
 }
 

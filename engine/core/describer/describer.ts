@@ -1,6 +1,6 @@
 import type { Ability, Action, Duration, Revision, Rule } from '../language/abilities';
 import { type Dialect, dispatch, type Handlers } from '../language/dialect';
-import type { Amount, Condition, CoreRef, Filter, Pattern, Ref } from '../language/phrases';
+import type { Amount, Condition, CoreAmount, CoreRef, Filter, Pattern, Ref } from '../language/phrases';
 import { abilityWords } from './abilities';
 import { clause, pluralOf, withArticle } from './english';
 
@@ -17,7 +17,7 @@ type Table<D extends Dialect, N extends { readonly kind: string }, Out = string>
 export interface Wording<D extends Dialect> {
   readonly refs: Table<D, Ref<D>>;
   readonly filters: Table<D, Filter<D>, NounPart>;
-  readonly amounts: Table<D, Exclude<Amount<D>, number>>;
+  readonly amounts: Table<D, CoreAmount<D> | D['amount']>;
   readonly conditions: Table<D, Condition<D>>;
   /** Instructions: "draw 1". */
   readonly actions: Table<D, Action<D>>;
@@ -78,7 +78,7 @@ export class Describer<D extends Dialect> {
 
   amount(amount: Amount<D>): string {
     if (typeof amount === 'number') return String(amount);
-    return dispatch(this.wording.amounts, amount as Exclude<Amount<D>, number>, this as Describer<D>);
+    return dispatch(this.wording.amounts, amount as CoreAmount<D> | D['amount'], this);
   }
 
   condition(condition: Condition<D>): string {

@@ -1,5 +1,6 @@
+import { LIMITS } from '../fields';
 import type { Dialect } from '../language/dialect';
-import { type BaseScenario, LIMITS, type PlacedObject, type PlayerSetup } from '../scenario';
+import type { BaseScenario, PlacedObject, PlayerSetup } from '../scenario';
 import { cardNamed } from './cards';
 import type { Game } from './game';
 import { reject, within } from './interruptions';

@@ -1,0 +1,35 @@
+import { version } from '../../package.json';
+import { Interrupted } from '../core/play/interruptions';
+import type { Outcome } from '../core/result';
+import { gameOf } from '../core/timing/context';
+import { run } from '../core/timing/driver';
+import { report, reportBoard } from '../core/timing/report';
+import { withScenario } from './games';
+import { checkScenario, invalid } from './schema';
+import { summarise } from './summary';
+import { type GameResult, NO_LIBRARY, type Result, type Shelves } from './types';
+
+/** Rules on a scenario. The same scenario and cards always give the same result. */
+export function rule(input: unknown, shelves: Shelves = NO_LIBRARY): Result {
+  const checked = checkScenario(input);
+  if ('status' in checked) return checked;
+  try {
+    return withScenario(checked, shelves, (engine, scenario, shelf) => {
+      const played = run(engine, scenario, shelf);
+      const { stopped, transcript } = played.end;
+      if (stopped?.by.kind === 'invalid') {
+        const step = transcript.step.number > 0 ? ['steps', transcript.step.number - 1] : [];
+        return invalid(stopped.by.reason, [...step, ...stopped.by.path]);
+      }
+      const outcome = report(engine, played);
+      const summary = summarise(outcome, reportBoard(engine, gameOf(played.start)));
+      const result: Outcome = { ...outcome, summary, versions: { engine: version, rules: engine.version } };
+      return { game: checked.game, ...result } as GameResult;
+    });
+  } catch (error) {
+    if (error instanceof Interrupted && error.interruption.kind === 'invalid') {
+      return invalid(error.interruption.reason, error.interruption.path);
+    }
+    throw error;
+  }
+}
