@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { app, dialog } from 'electron';
 import { serve } from './bridge/serve';
 import { dataDir } from './data-dir';
+import { engineHandlers } from './engine/handlers';
 import type { Host } from './host';
 import { libraryHandlers } from './library/handlers';
 import { recordsHandlers } from './records/handlers';
@@ -17,7 +18,7 @@ function open(): void {
   installMenu();
   const window = createWindow(OUT_DIR);
   const host: Host = { dataDir: dataDir(), window };
-  serve(window.webContents, { ...libraryHandlers(host), ...recordsHandlers(host) });
+  serve(window.webContents, { ...engineHandlers(host), ...libraryHandlers(host), ...recordsHandlers(host) });
 
   app.on('second-instance', () => bringForward(window));
   window.on('closed', () => app.quit());

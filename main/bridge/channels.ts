@@ -1,5 +1,6 @@
+import type { EngineChannels } from '../engine/channels';
 import type { LibraryChannels } from '../library/channels';
 import type { RecordsChannels } from '../records/channels';
 
 /** Everything that the renderer can ask of the main process. Each feature declares its own part. */
-export type Channels = LibraryChannels & RecordsChannels;
+export type Channels = EngineChannels & LibraryChannels & RecordsChannels;

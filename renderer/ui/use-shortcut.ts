@@ -4,12 +4,16 @@ import { useEffect, useEffectEvent } from 'react';
  * Binds keys such as `Ctrl+Shift+Z`, `Alt+1` or `?` while the component is shown. Ctrl also means
  * Command. Nothing fires from inside a dialog, and a bare character never fires while the judge types.
  */
-export function useShortcut(keys: string, action: (event: KeyboardEvent) => void): void {
+export function useShortcut(
+  keys: string,
+  action: (event: KeyboardEvent) => void,
+  appliesIn: (focused: Element) => boolean = () => true,
+): void {
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     if (!matches(keys, event) || !(event.target instanceof Element)) return;
     const ignoredIn =
       keys.length === 1 ? '[role=dialog], [role=listbox], [role=menu], input, textarea' : '[role=dialog]';
-    if (event.target.closest(ignoredIn)) return;
+    if (event.target.closest(ignoredIn) || !appliesIn(event.target)) return;
     event.preventDefault();
     event.stopPropagation();
     action(event);

@@ -1,0 +1,21 @@
+import type { ReactNode } from 'react';
+import { ErrorBoundary } from '../ui';
+import { StepsPane } from './steps/StepsPane';
+import { BoardPane } from './table/BoardPane';
+import { WhyPane } from './why/WhyPane';
+
+export function Panes(): ReactNode {
+  return (
+    <div className="bench-panes">
+      <ErrorBoundary>
+        <BoardPane />
+      </ErrorBoundary>
+      <ErrorBoundary>
+        <StepsPane />
+      </ErrorBoundary>
+      <ErrorBoundary>
+        <WhyPane />
+      </ErrorBoundary>
+    </div>
+  );
+}

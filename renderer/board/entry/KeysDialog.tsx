@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react';
+import { Dialog } from '../../ui';
+import { useBench } from '../bench';
+import { LINES } from './lines';
+
+const KEYS = [
+  ['/', 'Go to the entry line'],
+  ['Enter', 'Add the highlighted suggestion'],
+  ['Tab', 'Write the suggestion out, and go on'],
+  ['Ctrl+Z', 'Undo'],
+  ['Ctrl+Y', 'Redo'],
+  ['Alt+Q', 'Go to the engine’s question'],
+  ['Alt+↑ ↓', 'Move a step or timestamp'],
+  ['Delete', 'Remove a step or timestamp'],
+  ['Ctrl+N', 'New call'],
+  ['Ctrl+S', 'Save the ruling'],
+  ['Ctrl+K', 'Search rules and cards'],
+  ['Alt+1…6', 'Go to a section'],
+  ['Ctrl+= −', 'Zoom'],
+  ['?', 'This help'],
+] as const;
+
+export function KeysDialog(): ReactNode {
+  const { draft, show } = useBench();
+  return (
+    <Dialog title="What to type, and the keys" size="large" onClose={() => show(null)}>
+      <p className="muted">
+        Start with the player, A or B. The first letters of a name are enough. Add cards oldest first: their order is
+        their timestamps.
+      </p>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: lets the keyboard scroll the help */}
+      <div className="entry-help" tabIndex={0}>
+        <dl>
+          {LINES[draft.game].map(({ line, means }) => (
+            <div key={line}>
+              <dt>
+                <code>{line}</code>
+              </dt>
+              <dd>{means}</dd>
+            </div>
+          ))}
+        </dl>
+        <dl>
+          {KEYS.map(([keys, does]) => (
+            <div key={keys}>
+              <dt>
+                <kbd>{keys}</kbd>
+              </dt>
+              <dd>{does}</dd>
+            </div>
+          ))}
+        </dl>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,37 @@
+import { Keyboard, Redo2, Undo2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Draft } from '../../../engine/entry/draft';
+import { IconButton, useShortcut } from '../../ui';
+import { useBench } from '../bench';
+import type { History } from '../use-history';
+import { EntryLine, focusEntryLine, isEmptyEntryLine } from './EntryLine';
+import { KeysDialog } from './KeysDialog';
+
+export interface ToolbarProps {
+  readonly history: History<Draft>;
+  readonly autoFocus?: boolean;
+}
+
+/** In a field that holds text, Ctrl+Z belongs to the text. */
+function isOutsideText(focused: Element): boolean {
+  return !focused.matches('input[type=text], input:not([type]), textarea') || isEmptyEntryLine(focused);
+}
+
+export function Toolbar({ history: { undo, redo }, autoFocus }: ToolbarProps): ReactNode {
+  const { show } = useBench();
+  const help = (): void => show(<KeysDialog />);
+  useShortcut('Ctrl+Z', () => undo?.(), isOutsideText);
+  useShortcut('Ctrl+Y', () => redo?.(), isOutsideText);
+  useShortcut('Ctrl+Shift+Z', () => redo?.(), isOutsideText);
+  useShortcut('/', focusEntryLine);
+  useShortcut('?', help);
+
+  return (
+    <div className="row">
+      <EntryLine autoFocus={autoFocus} onHelp={help} />
+      <IconButton icon={Undo2} label="Undo" isDisabled={!undo} onPress={undo} />
+      <IconButton icon={Redo2} label="Redo" isDisabled={!redo} onPress={redo} />
+      <IconButton icon={Keyboard} label="What to type, and the keys" onPress={help} />
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import type { GameName } from '../../../engine/scenario/types';
+
+export interface ExampleLine {
+  readonly line: string;
+  readonly means: string;
+}
+
+/** The lines that the help shows. In order, each makes sense after those above it. */
+export const LINES: Readonly<Record<GameName, readonly ExampleLine[]>> = {
+  riftbound: [
+    { line: 'a mystic poro left', means: 'A card on the board' },
+    { line: 'b plays eclipse on poro', means: 'A play; a spell needs no verb' },
+    { line: 'a discipline on poro in response', means: 'A response' },
+    { line: 'b skulker right exhausted 1 damage', means: 'Statuses and damage' },
+    { line: 'b 2 sergeant in trash', means: 'Copies, and other zones' },
+    { line: 'a 3 might unit with tank', means: 'A stand-in' },
+    { line: 'b gear "[E]: Draw 1."', means: 'A card by its text' },
+    { line: 'b uses gear', means: 'An activated ability' },
+    { line: 'a "Stun a unit." on skulker', means: 'Suppose something did this' },
+    { line: 'move 3-might to right', means: 'A standard move' },
+    { line: 'combat right', means: 'Close the showdown and fight' },
+    { line: '2 damage to poro', means: 'Also: kill, bounce, ready, buff, attach' },
+    { line: 'b 7 points', means: 'Also: xp, runes, b’s turn' },
+    { line: 'end turn', means: 'Also: resolve, resolve all' },
+  ],
+  magic: [
+    { line: 'a grizzly bears tapped', means: 'A card on the battlefield' },
+    { line: 'b casts humility', means: 'A cast; an instant or sorcery needs no verb' },
+    { line: 'a artificial evo on bears in response', means: 'A response' },
+    { line: 'a hill giant 2 +1/+1 counters', means: 'Counters, statuses and damage' },
+    { line: 'b 2 forest in graveyard', means: 'Copies, and other zones' },
+    { line: 'b 2/2 creature with flying', means: 'A stand-in' },
+    { line: 'b enchantment "Creatures get +1/+1."', means: 'A card by its text' },
+    { line: 'a cobbled wings on bears', means: 'An attachment' },
+    { line: 'a equips wings on giant', means: 'An activated ability' },
+    { line: 'b "Tap target creature." on bears', means: 'Suppose something did this' },
+    { line: 'a attacks with giant', means: 'Then: 2/2 blocks giant' },
+    { line: '2 damage to bears', means: 'Also: destroy, bounce, tap, attach' },
+    { line: 'b 3 life', means: 'Also: b’s turn' },
+    { line: 'end turn', means: 'Also: resolve, resolve all' },
+  ],
+};

@@ -1,0 +1,71 @@
+import { useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
+import { applyEdit } from '../../../engine/entry/edit';
+import type { Suggestion } from '../../../engine/entry/suggest';
+import { ask } from '../../bridge';
+import { toastError } from '../../ui';
+import { useAsk } from '../../use-ask';
+import { useBench } from '../bench';
+
+export interface Entry {
+  readonly line: string;
+  readonly setLine: (line: string) => void;
+  readonly suggestions: readonly Suggestion[];
+  /** True once the line is known to mean nothing. */
+  readonly isUnknown: boolean;
+  readonly error?: string;
+  readonly highlighted: number;
+  readonly highlight: (index: number) => void;
+  /** Adds this suggestion, or the highlighted one. */
+  readonly commit: (index?: number) => void;
+  /** Writes the highlighted suggestion out. False where that would change nothing. */
+  readonly complete: () => boolean;
+}
+
+export function useEntry(): Entry {
+  const { draft, roster, edit } = useBench();
+  const [line, type] = useState('');
+  const [highlighted, highlight] = useState(0);
+  const { reply, error, isPending } = useAsk('engine.suggest', line.trim() ? { line, draft, roster } : null);
+  const suggestions = line.trim() ? (reply ?? []) : [];
+  const queue = useRef(Promise.resolve());
+  const latest = useRef({ draft, roster });
+  latest.current = { draft, roster };
+
+  const setLine = (text: string): void => {
+    type(text);
+    highlight(0);
+  };
+  const add = (suggestion: Suggestion): void => {
+    flushSync(() => edit((before) => applyEdit(before, suggestion.edit)));
+  };
+
+  /** A quick typist presses Enter before the suggestions for the whole line are back. */
+  const commitUnseen = async (text: string): Promise<void> => {
+    const [best] = await ask('engine.suggest', { line: text, ...latest.current });
+    if (best) add(best);
+    else type((since) => (since ? `${text} ${since}` : text));
+  };
+
+  return {
+    line,
+    setLine,
+    suggestions,
+    isUnknown: !isPending && reply?.length === 0,
+    error,
+    highlighted,
+    highlight,
+    commit: (index) => {
+      const seen = index === undefined && isPending ? undefined : suggestions[index ?? highlighted];
+      if (!line.trim() || (!seen && !isPending)) return;
+      setLine('');
+      queue.current = queue.current.then(() => (seen ? add(seen) : commitUnseen(line))).catch(toastError);
+    },
+    complete: () => {
+      const full = suggestions[highlighted]?.line;
+      if (full === undefined || `${full} ` === line) return false;
+      setLine(`${full} `);
+      return true;
+    },
+  };
+}

@@ -1,0 +1,164 @@
+import { VOCABULARY } from '../../../engine/entry/vocabulary';
+import type { GameName } from '../../../engine/scenario/types';
+import type { Option } from '../../ui';
+import { type Field, type Offers, plain, type Values } from './field';
+import { objectFields } from './ObjectDialog';
+
+export interface StepOffers extends Offers {
+  /** The activated abilities of the object that the step activates. */
+  readonly abilities: readonly Option[];
+}
+
+export interface StepForm {
+  readonly title: string;
+  /** The values of a new step of this kind. */
+  readonly start?: Values;
+  readonly fields: (offers: StepOffers, values: Values) => Field[];
+}
+
+const one = (key: string, label: string, options: readonly Option[]): Field => ({
+  key,
+  label,
+  type: 'one',
+  options,
+  isRequired: true,
+});
+const several = (key: string, label: string, options: readonly Option[]): Field => ({
+  key,
+  label,
+  type: 'several',
+  options,
+  isRequired: true,
+});
+const assign = (options: readonly Option[]): Field => ({
+  key: 'assign',
+  label: 'Damage assigned, where there is a choice',
+  type: 'amounts',
+  options,
+});
+
+/** A form for each kind of step in the game, by the field that names the step. `set` comes before `damage`, which it can hold. */
+export function stepForms(game: GameName): Readonly<Record<string, StepForm>> {
+  const { play, kill, stack, statuses } = VOCABULARY[game];
+  const announcing = ({ players, objects, battlefields, locations }: Offers): Field[] => [
+    one('by', 'By', players),
+    ...(game === 'riftbound' ? [{ key: 'to', label: 'To', type: 'one', options: locations } as const] : []),
+    {
+      key: 'targets',
+      label: 'Targets, in the order of the text',
+      type: 'several',
+      options: [...objects, ...players, ...battlefields],
+    },
+    { key: 'x', label: 'X', type: 'number' },
+    { key: 'mode', label: 'Mode', type: 'number', min: 1 },
+  ];
+  const yesOrNo = [
+    { id: 'true', label: 'yes' },
+    { id: 'false', label: 'no' },
+  ];
+
+  return {
+    play: {
+      title: `${play} a card`,
+      fields: (offers) => [{ key: 'play', label: 'Card', type: 'card', isRequired: true }, ...announcing(offers)],
+    },
+    activate: {
+      title: 'Activate an ability',
+      fields: (offers) => [
+        one('activate', 'Of', offers.objects),
+        { key: 'ability', label: 'Ability, if not its first', type: 'one', options: offers.abilities, parse: Number },
+        ...announcing(offers),
+      ],
+    },
+    effect: {
+      title: 'Suppose an effect',
+      fields: (offers) => [
+        { key: 'effect', label: 'What it says', type: 'paragraph', isRequired: true },
+        ...announcing(offers),
+      ],
+    },
+    enter: { title: 'A card enters', fields: (offers, values) => objectFields(game, offers, values) },
+    set: {
+      title: 'Change a status',
+      fields: ({ objects }) => [
+        one('set', 'Of', objects),
+        { key: 'damage', label: 'Damage becomes', type: 'number' },
+        {
+          key: 'attachedTo',
+          label: 'Attached to',
+          type: 'one',
+          options: [{ id: 'null', label: 'nothing' }, ...objects],
+          parse: (id) => (id === 'null' ? null : id),
+        },
+        ...statuses.map(
+          ({ flag, word }): Field => ({
+            key: flag,
+            label: `Now ${word}`,
+            type: 'one',
+            options: yesOrNo,
+            parse: (id) => id === 'true',
+          }),
+        ),
+        ...(game === 'magic' ? [{ key: 'counters', label: 'Counters become', type: 'counters' } as const] : []),
+      ],
+    },
+    damage: {
+      title: 'Deal damage',
+      start: { damage: 1 },
+      fields: ({ objects, players }) => [
+        { key: 'damage', label: 'Amount', type: 'number', isRequired: true },
+        one('to', 'To', [...objects, ...(game === 'magic' ? players : [])]),
+        { key: 'from', label: 'From', type: 'one', options: objects },
+      ],
+    },
+    kill: { title: kill, fields: ({ objects }) => [several('kill', 'All at once', objects)] },
+    leave: { title: 'Return to hand', fields: ({ objects }) => [one('leave', 'Card', objects)] },
+    ...(game === 'riftbound' ? RIFTBOUND_COMBAT : MAGIC_COMBAT),
+    resolve: {
+      title: `Resolve the ${stack.toLowerCase()}`,
+      start: { resolve: 1 },
+      fields: () => [
+        {
+          key: 'resolve',
+          label: 'How many items',
+          type: 'one',
+          isRequired: true,
+          options: plain(['1', '2', '3', '4', 'all']),
+          parse: (id) => Number(id) || id,
+        },
+      ],
+    },
+    endTurn: { title: 'End the turn', start: { endTurn: true }, fields: () => [] },
+  };
+}
+
+const RIFTBOUND_COMBAT: Readonly<Record<string, StepForm>> = {
+  move: {
+    title: 'Move units',
+    fields: ({ objects, locations }) => [several('move', 'Units', objects), one('to', 'To', locations)],
+  },
+  combat: {
+    title: 'Combat',
+    fields: ({ objects, battlefields }) => [one('combat', 'At', battlefields), assign(objects)],
+  },
+};
+
+const MAGIC_COMBAT: Readonly<Record<string, StepForm>> = {
+  attack: {
+    title: 'Attack',
+    fields: ({ objects, players }, { attack }) => {
+      const attacks = ({ id }: Option): boolean => Array.isArray(attack) && attack.includes(id);
+      const others = objects.filter((each) => !attacks(each));
+      return [
+        several('attack', 'Attackers', objects),
+        { key: 'block', label: 'What each blocks', type: 'pairs', options: others, partners: objects.filter(attacks) },
+        assign([...objects, ...players]),
+      ];
+    },
+  },
+  combat: {
+    title: 'Deal combat damage',
+    start: { combat: true },
+    fields: ({ objects, players }) => [assign([...objects, ...players])],
+  },
+};

@@ -1,0 +1,6 @@
+export { isEmpty } from '../../engine/entry/draft';
+export { focusEntryLine } from './entry/EntryLine';
+export { EXAMPLES, type Example } from './examples';
+export { SavedBoard } from './SavedBoard';
+export { Workbench } from './Workbench';
+export { draftRuling } from './words';

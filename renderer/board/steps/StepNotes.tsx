@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react';
+import { Button } from 'react-aria-components';
+import type { Answers } from '../../../engine/core/scenario';
+import type { Step } from '../../../engine/entry/draft';
+import { withoutAnswers } from '../../../engine/entry/edit';
+import { labelOf } from '../../../engine/entry/roster';
+import { Badge } from '../../ui';
+import { useBench } from '../bench';
+import { listed } from '../words';
+
+/** What a step's wording leaves out: that it is held, what was chosen or missed, and what became of it. */
+export function StepNotes({ step, number }: { readonly step: Step; readonly number: number }): ReactNode {
+  const { result, roster } = useBench();
+  const stoppedHere = result?.step === number;
+  return (
+    <div className="step-notes">
+      {stoppedHere && result.status === 'illegal' && <Badge tone="danger">not allowed</Badge>}
+      {result?.choice?.step === number && <Badge tone="info">needs a choice</Badge>}
+      {number > (result?.step ?? Infinity) && <Badge>not reached</Badge>}
+      {step.hold && <Badge>held for a response</Badge>}
+      {Boolean(step.miss?.length) && (
+        <span className="muted small">Missed: {listed(step.miss?.map((id) => labelOf(roster, id)) ?? [])}</span>
+      )}
+      <Chosen answers={step} number={number} />
+    </div>
+  );
+}
+
+export function Chosen({ answers, number }: { readonly answers: Answers; readonly number: number }): ReactNode {
+  const { roster, isEditable, edit } = useBench();
+  const { divide = {}, decline = [], ...lists } = answers.choose ?? {};
+  const name = (value: string | number): string => labelOf(roster, String(value));
+  const values = [
+    ...(answers.answers ?? []).map(({ values }) => values.map(name).join(', ') || 'none'),
+    ...Object.values(lists).flat().map(name),
+    ...decline.map((source) => `not ${name(source)}`),
+    ...Object.entries(divide).map(([id, amount]) => `${amount} to ${name(id)}`),
+  ];
+  if (values.length === 0) return null;
+  return (
+    <span className="muted small">
+      Chose: {values.join('; ')}{' '}
+      {isEditable && (
+        <Button className="link" onPress={() => edit((draft) => withoutAnswers(draft, number))}>
+          Change
+        </Button>
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,62 @@
+import { Pencil, Trash2, Zap } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Step } from '../../../engine/entry/draft';
+import { applyEdit } from '../../../engine/entry/edit';
+import { withoutObject } from '../../../engine/entry/removal';
+import type { Member } from '../../../engine/entry/roster';
+import { VOCABULARY } from '../../../engine/entry/vocabulary';
+import { Button, IconButton, Menu } from '../../ui';
+import { useBench } from '../bench';
+import { ObjectDialog } from '../forms/ObjectDialog';
+import { StepDialog } from '../forms/StepDialog';
+import { capitalised } from '../words';
+
+/** What can be done to the selected object by mouse or touch. */
+export function ObjectBar({ member }: { readonly member: Member }): ReactNode {
+  const { draft, edit, show } = useBench();
+  const { id, label, zone } = member;
+  const by = member.controller ?? undefined;
+  const vocabulary = VOCABULARY[draft.game];
+  const placed = draft.board?.find((object) => object.id === id);
+  const add = (step: Step) => () => edit((before) => applyEdit(before, { kind: 'step', step }));
+
+  const inPlay = [
+    { label: 'Activate…', onAction: () => show(<StepDialog verb="activate" start={{ activate: id, by }} />) },
+    { label: 'Deal damage to it…', onAction: () => show(<StepDialog verb="damage" start={{ to: id }} />) },
+    ...vocabulary.statuses.flatMap(({ flag, verbs = [] }) =>
+      verbs.flatMap((verb, index) =>
+        verb ? { label: capitalised(verb), onAction: add({ set: id, [flag]: index === 0 }) } : [],
+      ),
+    ),
+    { label: vocabulary.kill, onAction: add({ kill: [id] }) },
+    { label: 'Return to hand', onAction: add({ leave: id }) },
+  ];
+  const outOfPlay = [{ label: `${vocabulary.play} it from there`, onAction: add({ play: id, by }) }];
+
+  return (
+    <div className="object-bar row">
+      <strong className="grow small">{label}</strong>
+      <Menu actions={zone === vocabulary.zones[0] ? inPlay : outOfPlay}>
+        <Button size="small" variant="quiet" icon={Zap}>
+          Then…
+        </Button>
+      </Menu>
+      {placed && (
+        <>
+          <IconButton
+            icon={Pencil}
+            size="small"
+            label={`Edit ${label}`}
+            onPress={() => show(<ObjectDialog object={placed} />)}
+          />
+          <IconButton
+            icon={Trash2}
+            size="small"
+            label={`Remove ${label}`}
+            onPress={() => edit((before) => withoutObject(before, id))}
+          />
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import { Link2, RotateCw, Sparkles } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { ToggleButton } from 'react-aria-components';
+import { Badge } from '../../ui';
+import { useBench } from '../bench';
+import { isChanged, traitValues } from '../traits';
+import type { Piece } from './pieces';
+
+const SIZE_TRAIT = /might|power|toughness|size|p\/t/i;
+
+export interface TileProps {
+  readonly piece: Piece;
+  /** Every piece in play, among which are those attached to this one. */
+  readonly all: readonly Piece[];
+}
+
+export function Tile({ piece, all }: TileProps): ReactNode {
+  const { result, selected, select } = useBench();
+  const values = traitValues(result?.derivations[piece.id]);
+  const sizes = values.filter(({ trait }) => SIZE_TRAIT.test(trait));
+  const printedSize = sizes.map(({ printed }) => printed).join('/');
+  const isResized = sizes.some(isChanged);
+  const isAltered = values.some((value) => isChanged(value) && !SIZE_TRAIT.test(value.trait));
+  const others = all.filter(({ id }) => id !== piece.id);
+  const attachments = others.filter(({ attachedTo }) => attachedTo === piece.id);
+
+  return (
+    <div className="tile-stack">
+      <ToggleButton
+        className={`tile ${piece.isTurned ? 'turned' : ''}`}
+        isSelected={selected === piece.id}
+        onChange={() => select(piece.id)}
+      >
+        <span className="tile-head">
+          {piece.attachedTo && <Link2 role="img" aria-label="attached" size={13} />}
+          <strong>{piece.name}</strong>
+          {piece.size && (
+            <span className={`tile-size ${isResized ? 'changed' : ''}`}>
+              {isResized && /\d/.test(printedSize) && (
+                <s>
+                  <span className="visually-hidden">printed </span>
+                  {printedSize}
+                  <span className="visually-hidden">, now</span>
+                </s>
+              )}{' '}
+              {piece.size}
+            </span>
+          )}
+        </span>
+        {piece.typeLine && (
+          <span className={`tile-types ${isAltered ? 'changed' : ''}`}>
+            {isAltered && <Sparkles role="img" aria-label="changed from printed" size={12} />}
+            {[piece.typeLine, piece.keywords.join(', ')].filter(Boolean).join(' · ')}
+          </span>
+        )}
+        {piece.marks.length > 0 && (
+          <span className="tile-marks">
+            {piece.isTurned && <RotateCw aria-hidden size={13} />}
+            {piece.marks.map((mark) => (
+              <Badge key={mark} tone={mark.endsWith('damage') ? 'danger' : 'neutral'}>
+                {mark}
+              </Badge>
+            ))}
+          </span>
+        )}
+      </ToggleButton>
+      {attachments.map((attachment) => (
+        <Tile key={attachment.id} piece={attachment} all={others} />
+      ))}
+    </div>
+  );
+}

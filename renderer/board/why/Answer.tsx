@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react';
+import type { GameResult } from '../../../engine/scenario/types';
+import { Notice, type Tone } from '../../ui';
+import { TONE_ICONS } from '../../ui/Notice';
+import { useBench } from '../bench';
+import { Question } from './Question';
+import { Rewordings, UnreadText } from './Unread';
+
+export const STATUSES: Readonly<Record<GameResult['status'], { readonly tone: Tone; readonly label: string }>> = {
+  ruled: { tone: 'success', label: 'Ruled' },
+  illegal: { tone: 'danger', label: 'Not allowed' },
+  'needs-choice': { tone: 'info', label: 'A choice is needed' },
+  unsure: { tone: 'warning', label: 'Unsure: check this yourself' },
+};
+
+/** The answer, with all that qualifies it: the open question, the unread text and the assumptions. */
+export function Answer(): ReactNode {
+  const { result, failure } = useBench();
+  if (failure) {
+    return (
+      <Notice tone="danger">
+        <strong>There is no answer for this board.</strong> {failure}
+        <p className="muted small">Your board and steps are kept. Change or undo the last of them.</p>
+      </Notice>
+    );
+  }
+  if (!result) return null;
+
+  const { tone, label } = STATUSES[result.status];
+  const Icon = TONE_ICONS[tone];
+  const sentences = [result.reason, ...result.summary].filter((each) => each !== undefined);
+  const [first, ...rest] = sentences.filter(
+    (sentence, index) =>
+      !sentences.some((other, at) => other.includes(sentence) && (other !== sentence || at < index)) &&
+      !(result.choice && sentence.includes(result.choice.question)),
+  );
+  return (
+    <section aria-label="Answer" className={`answer tone-${tone}`}>
+      <div aria-live="polite">
+        <p className="answer-status">
+          <Icon aria-hidden size={15} /> {label}
+        </p>
+        {result.choice && <Question key={JSON.stringify(result.choice)} choice={result.choice} />}
+        {first && <p className={result.choice ? undefined : 'answer-first'}>{first}</p>}
+        {rest.length > 0 && <p>{rest.join(' ')}</p>}
+      </div>
+      <UnreadText unread={result.unread} />
+      <Rewordings />
+      {result.assumptions.length > 0 && (
+        <p className="muted small">
+          <strong>Assumed:</strong> {result.assumptions.join(' ')}
+        </p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,149 @@
+import { type ReactNode, useRef, useState } from 'react';
+import type { Choice } from '../../../engine/core/result';
+import { withAnswer } from '../../../engine/entry/edit';
+import { labelOf } from '../../../engine/entry/roster';
+import { Button, ComboBox, NumberField, useShortcut } from '../../ui';
+import { useBench } from '../bench';
+import { focusEntryLine } from '../entry/EntryLine';
+
+const MOST_BUTTONS = 10;
+
+interface ControlProps {
+  readonly choice: Choice;
+  readonly options: readonly { readonly id: string; readonly label: string }[];
+  readonly onAnswer: (values: readonly string[]) => void;
+}
+
+/** The engine's question, and the means to give the answer that the player gave. */
+export function Question({ choice }: { readonly choice: Choice }): ReactNode {
+  const { roster, isEditable, edit } = useBench();
+  const controls = useRef<HTMLDivElement>(null);
+  useShortcut('Alt+Q', () => controls.current?.querySelector<HTMLElement>('input, button')?.focus());
+
+  const isMember = (id: string): boolean => choice.key.kind === 'pick' && roster.some((member) => member.id === id);
+  const label = (id: string): string => {
+    const given = choice.labels[id] ?? labelOf(roster, id);
+    const hasNamesake = choice.options.some((other) => other !== id && choice.labels[other] === given);
+    return hasNamesake && isMember(id) ? labelOf(roster, id) : given;
+  };
+  const options = choice.options.map((id) => ({ id, label: label(id) }));
+  const onAnswer = (values: readonly string[]): void => {
+    // The button that had focus is about to go.
+    if (!controls.current?.closest('[role=dialog]')) focusEntryLine();
+    edit((draft) => withAnswer(draft, choice, values));
+  };
+
+  const isLong = choice.open || options.length > MOST_BUTTONS;
+  const Control = choice.key.kind === 'divide' ? Division : choice.max > 1 ? Several : isLong ? Word : One;
+  const namesChooser = new RegExp(`\\b${choice.by.replace(/\W/g, '.')}\\b`, 'i').test(choice.question);
+  return (
+    <div className="question">
+      <p className="answer-first">
+        {!namesChooser && (choice.by === 'judge' ? 'For you to find out: ' : `${choice.by} chooses: `)}
+        {choice.question}
+      </p>
+      {isEditable ? (
+        <div ref={controls} className="row wrap">
+          <Control choice={choice} options={options} onAnswer={onAnswer} />
+        </div>
+      ) : (
+        <p>Options: {options.map((option) => option.label).join('; ')}</p>
+      )}
+    </div>
+  );
+}
+
+function One({ choice, options, onAnswer }: ControlProps): ReactNode {
+  return (
+    <>
+      {options.map(({ id, label }) => (
+        <Button key={id} onPress={() => onAnswer([id])}>
+          {label}
+        </Button>
+      ))}
+      {choice.min === 0 && <Button onPress={() => onAnswer([])}>None</Button>}
+    </>
+  );
+}
+
+function Word({ choice, options, onAnswer }: ControlProps): ReactNode {
+  const [text, setText] = useState('');
+  const listed = options.find(({ label }) => label.toLowerCase() === text.trim().toLowerCase())?.id;
+  const value = listed ?? (choice.open ? text.trim() : '');
+  return (
+    <>
+      <ComboBox
+        label="Their answer"
+        hideLabel
+        className="grow"
+        options={options}
+        allowsCustomValue
+        inputValue={text}
+        onInputChange={setText}
+        onChange={(id) => id !== null && onAnswer([String(id)])}
+        onKeyDown={({ key, target }) => {
+          const isOnOption = target instanceof Element && target.hasAttribute('aria-activedescendant');
+          if (key === 'Enter' && value && !isOnOption) onAnswer([value]);
+        }}
+      />
+      <Button variant="primary" isDisabled={!value && choice.min > 0} onPress={() => onAnswer(value ? [value] : [])}>
+        Answer
+      </Button>
+    </>
+  );
+}
+
+/** The order of picking is kept, since some questions ask for an order. */
+function Several({ choice: { min, max }, options, onAnswer }: ControlProps): ReactNode {
+  const [picked, setPicked] = useState<readonly string[]>([]);
+  const toggle = (id: string): void =>
+    setPicked(picked.includes(id) ? picked.filter((each) => each !== id) : [...picked, id]);
+  return (
+    <>
+      {options.map(({ id, label }) => (
+        <Button
+          key={id}
+          aria-pressed={picked.includes(id)}
+          variant={picked.includes(id) ? 'primary' : 'secondary'}
+          onPress={() => toggle(id)}
+        >
+          {picked.includes(id) && `${picked.indexOf(id) + 1}. `}
+          {label}
+        </Button>
+      ))}
+      <Button
+        variant="primary"
+        isDisabled={picked.length < min || picked.length > max}
+        onPress={() => onAnswer(picked)}
+      >
+        Answer with {min === max ? min : `${min} to ${max}`}
+      </Button>
+    </>
+  );
+}
+
+function Division({ choice: { min, max }, options, onAnswer }: ControlProps): ReactNode {
+  const [shares, setShares] = useState<Readonly<Record<string, number>>>({});
+  const values = options.flatMap(({ id }) => Array<string>(shares[id] || 0).fill(id));
+  return (
+    <>
+      {options.map(({ id, label }) => (
+        <NumberField
+          key={id}
+          label={label}
+          minValue={0}
+          maxValue={max}
+          value={shares[id] || 0}
+          onChange={(share) => setShares({ ...shares, [id]: share })}
+        />
+      ))}
+      <Button
+        variant="primary"
+        isDisabled={values.length < min || values.length > max}
+        onPress={() => onAnswer(values)}
+      >
+        Answer ({values.length} of {max})
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,104 @@
+import { Ban } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { ToggleButton } from 'react-aria-components';
+import type { DerivationLine, TraitChange } from '../../../engine/core/result';
+import { labelOf } from '../../../engine/entry/roster';
+import type { GameResult } from '../../../engine/scenario/types';
+import { useBench } from '../bench';
+import { isChanged, traitValues } from '../traits';
+import { capitalised, spaced } from '../words';
+import { Log } from './Log';
+import { Cited } from './Rules';
+
+/** Why the selected object is as it is: each layer's effects, and those that did not apply. */
+export function Working({ result }: { readonly result: GameResult }): ReactNode {
+  const { selected } = useBench();
+  if (selected === undefined) return <Log entries={result.log} />;
+  return <ObjectWorking key={selected} id={selected} result={result} />;
+}
+
+function ObjectWorking({ id, result }: { readonly id: string; readonly result: GameResult }): ReactNode {
+  const { roster } = useBench();
+  const [trait, setTrait] = useState<string>();
+  const lines = result.derivations[id] ?? [];
+  const events = result.log.filter(({ objects, source }) => objects.includes(id) || source === id);
+  const concerns = (change: TraitChange): boolean => trait === undefined || change.trait === trait;
+  const shown = lines.filter(({ applied, changes }) => !applied || trait === undefined || changes.some(concerns));
+  // Among the printed values, those that some effect goes on to change are the ones worth a line.
+  const touched = new Set(
+    lines.flatMap(({ layer, changes }) => (layer === 'printed' ? [] : changes.map((change) => change.trait))),
+  );
+  const isTelling = (change: TraitChange): boolean =>
+    trait === undefined ? touched.has(change.trait) : concerns(change);
+
+  return (
+    <div className="working">
+      <div className="row wrap">
+        <h3>{labelOf(roster, id)}</h3>
+        {traitValues(lines).map((value) => (
+          <ToggleButton
+            key={value.trait}
+            className={`chip small ${isChanged(value) ? 'changed' : ''}`}
+            isSelected={trait === value.trait}
+            onChange={(isOn) => setTrait(isOn ? value.trait : undefined)}
+          >
+            {capitalised(spaced(value.trait))} <strong>{value.now || 'none'}</strong>
+          </ToggleButton>
+        ))}
+      </div>
+      <ol aria-label="Layers" className="plain-list">
+        {shown.map((line, index) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: the lines hold no state
+          <Line key={index} line={line} changes={line.changes.filter(isTelling)} />
+        ))}
+      </ol>
+      {events.length > 0 && (
+        <>
+          <h3>What happened to it</h3>
+          <Log entries={events} />
+        </>
+      )}
+    </div>
+  );
+}
+
+function Line({
+  line,
+  changes,
+}: {
+  readonly line: DerivationLine;
+  readonly changes: readonly TraitChange[];
+}): ReactNode {
+  const { layer, source, effect, applied, note, rules } = line;
+  const isPrinted = layer === 'printed';
+  return (
+    <li className="working-line">
+      <span className="working-layer">{/^\d/.test(layer) ? `Layer ${layer}` : capitalised(layer)}</span>
+      <div>
+        {isPrinted ? (
+          changes.length === 0 && <span className="muted">As printed.</span>
+        ) : (
+          <p>
+            <strong>{source}</strong> <span className="muted">{effect}</span> <Cited rules={rules} />
+          </p>
+        )}
+        {changes.map(({ trait, before, after }) => (
+          <p key={trait} className="working-change">
+            <span>{capitalised(spaced(trait))}</span>
+            <span>
+              {before !== null && <span className="muted">{before || 'none'} → </span>}
+              <strong>{after || 'none'}</strong>
+            </span>
+          </p>
+        ))}
+        {applied ? (
+          note && <p className="muted small">{note}</p>
+        ) : (
+          <p className="working-stopped small">
+            <Ban aria-hidden size={13} /> <strong>Does not apply.</strong> {note}
+          </p>
+        )}
+      </div>
+    </li>
+  );
+}

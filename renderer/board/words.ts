@@ -1,0 +1,139 @@
+import type { Announcement } from '../../engine/core/scenario';
+import { type Draft, firstPlayer, type Placed, type SetStep, type Step, turnPlayer } from '../../engine/entry/draft';
+import { applyEdit, type Edit } from '../../engine/entry/edit';
+import { labelOf, type Roster, rosterOf } from '../../engine/entry/roster';
+import { VOCABULARY } from '../../engine/entry/vocabulary';
+import type { Result } from '../../engine/scenario/types';
+
+/** A scenario in plain words, for the screen and for reports. */
+
+const AND = new Intl.ListFormat('en-GB');
+
+export function listed(items: readonly string[]): string {
+  return AND.format(items);
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** `faceDown` as `face down`. */
+export function spaced(field: string): string {
+  return field.replace(/\p{Lu}/gu, (letter) => ` ${letter.toLowerCase()}`).trim();
+}
+
+/** What is marked on an object: its statuses, its part in combat, its damage and its counters. */
+export function marksOf(state: Omit<Placed, 'id' | 'card'>, draft: Draft): string[] {
+  const { statuses, combatRoles } = VOCABULARY[draft.game];
+  return [
+    ...statuses.filter(({ flag }) => state[flag]).map(({ word }) => word),
+    ...combatRoles.filter(({ role }) => role === state.combat).map(({ word }) => word),
+    ...(state.damage ? [`${state.damage} damage`] : []),
+    ...Object.entries(state.counters ?? {})
+      .filter(([, count]) => count > 0)
+      .map(([kind, count]) => `${count} × ${kind}`),
+  ];
+}
+
+export function placedText(object: Placed, draft: Draft, roster: Roster = rosterOf(draft)): string {
+  const { card, controller = firstPlayer(draft), owner, zone, at, attachedTo, chosen = [] } = object;
+  const details = [
+    zone && zone !== VOCABULARY[draft.game].zones[0] && (zone === 'facedown' ? 'hidden' : `in ${zone}`),
+    at && `at ${labelOf(roster, at)}`,
+    attachedTo && `attached to ${labelOf(roster, attachedTo)}`,
+    ...marksOf(object, draft),
+    chosen.length > 0 && `chose ${listed(chosen.map((each) => labelOf(roster, each)))}`,
+    owner && owner !== controller && `owned by ${owner}`,
+  ].filter(Boolean);
+  return `${controller}’s ${card}${details.length > 0 ? ` (${details.join(', ')})` : ''}`;
+}
+
+export function stepText(step: Step, draft: Draft, roster: Roster = rosterOf(draft)): string {
+  const vocabulary = VOCABULARY[draft.game];
+  const name = (id: string): string => labelOf(roster, id);
+  const names = (ids: readonly string[]): string => listed(ids.map(name));
+  const index = draft.steps?.indexOf(step) ?? -1;
+  const by = ('by' in step && step.by) || turnPlayer(draft, index < 0 ? undefined : index);
+  const details = ({ targets = [], to, x, mode }: Announcement): string =>
+    [
+      targets.length > 0 ? ` on ${names(targets)}` : '',
+      to ? ` to ${name(to)}` : '',
+      x === undefined ? '' : `, X = ${x}`,
+      mode === undefined ? '' : `, mode ${listed([mode].flat().map(String))}`,
+    ].join('');
+  const assigned = (assign: Readonly<Record<string, number>> = {}): string =>
+    Object.entries(assign)
+      .map(([id, amount]) => `; ${amount} damage to ${name(id)}`)
+      .join('');
+
+  if ('set' in step) return `${name(step.set)}: ${changesOf(step, draft, roster).join(', ') || 'no change'}`;
+  if ('play' in step) return `${by} ${vocabulary.play.toLowerCase()}s ${name(step.play)}${details(step)}`;
+  if ('activate' in step) {
+    return `${by} activates ${name(step.activate)}${step.ability ? ` (ability ${step.ability})` : ''}${details(step)}`;
+  }
+  if ('effect' in step) return `${by}’s effect “${step.effect}”${details(step)}`;
+  if ('resolve' in step) {
+    if (step.resolve === 'all') return `The whole ${vocabulary.stack.toLowerCase()} resolves`;
+    return step.resolve === 1 ? 'The top item resolves' : `The top ${step.resolve} items resolve`;
+  }
+  if ('enter' in step) return `${placedText(step.enter, draft, roster)} enters`;
+  if ('leave' in step) return `${name(step.leave)} returns to its owner’s hand`;
+  if ('kill' in step)
+    return `${names(step.kill)} ${step.kill.length > 1 ? 'are' : 'is'} ${vocabulary.kill.toLowerCase()}ed`;
+  if ('damage' in step)
+    return `${step.damage} damage to ${name(step.to)}${step.from ? ` from ${name(step.from)}` : ''}`;
+  if ('move' in step) return `${names(step.move)} ${step.move.length > 1 ? 'move' : 'moves'} to ${name(step.to)}`;
+  if ('attack' in step) {
+    const blocks = Object.entries(step.block ?? {}).map(
+      ([blocker, attacker]) => `; ${name(blocker)} blocks ${name(attacker)}`,
+    );
+    return `${by} attacks with ${names(step.attack)}${blocks.join('')}${assigned(step.assign)}`;
+  }
+  if ('combat' in step) {
+    return `${step.combat === true ? 'Combat damage is dealt' : `Combat at ${name(step.combat)}`}${assigned(step.assign)}`;
+  }
+  return 'The turn ends';
+}
+
+function changesOf(step: SetStep, draft: Draft, roster: Roster): string[] {
+  const cleared = VOCABULARY[draft.game].statuses.filter(({ flag }) => step[flag] === false);
+  const emptied = Object.entries(step.counters ?? {}).filter(([, count]) => count === 0);
+  return [
+    ...marksOf(step, draft),
+    ...cleared.map(({ word }) => `no longer ${word}`),
+    ...emptied.map(([kind]) => `no ${kind} counters`),
+    ...(step.damage === 0 ? ['no damage'] : []),
+    ...(step.attachedTo === undefined
+      ? []
+      : [step.attachedTo ? `attached to ${labelOf(roster, step.attachedTo)}` : 'unattached']),
+  ];
+}
+
+/** What a suggestion would add, for the judge to check before pressing Enter. */
+export function editText(edit: Edit, draft: Draft, roster: Roster): string {
+  switch (edit.kind) {
+    case 'place': {
+      const [first] = edit.objects;
+      const copies = edit.objects.length > 1 ? `${edit.objects.length} × ` : '';
+      return first ? copies + placedText(first, draft, roster) : '';
+    }
+    case 'step':
+      return stepText(edit.step, applyEdit(draft, edit), roster) + (edit.isResponse ? ', in response' : '');
+    case 'block':
+      return `${labelOf(roster, edit.blocker)} blocks ${labelOf(roster, edit.attacker)}`;
+    case 'battlefield':
+      return `${edit.card} as the battlefield “${edit.id}”`;
+    case 'player':
+      return `${edit.player} starts with ${listed(Object.entries(edit.setup).map(([field, value]) => `${field}: ${value}`))}`;
+    case 'turn':
+      return `It is ${edit.player}’s turn`;
+  }
+}
+
+const SPOKEN_SENTENCES = 3;
+
+/** What a judge can say to the players. Empty where the engine has no answer to stand behind. */
+export function draftRuling(result: Result): string {
+  if (result.status === 'invalid' || result.status === 'unsure') return '';
+  return result.summary.slice(0, SPOKEN_SENTENCES).join(' ');
+}
