@@ -36,9 +36,11 @@ function admitCards(sources: readonly SourceSummary[], added: SourceSummary, ope
   const all = placed(sources, added);
   const subjects = new Set(subjectsOf(open(added.id)));
   // A download is the service's whole list, so a card that it no longer has was renamed or withdrawn.
+  const isNextDownload = ({ downloaded, counts }: SourceSummary): boolean =>
+    downloaded && added.downloaded && subjects.size >= 0.9 * (counts.cards ?? 0);
   const isSuperseded = (older: SourceSummary): boolean =>
     older.format === added.format &&
-    ((older.downloaded && added.downloaded) || subjectsOf(open(older.id)).every((subject) => subjects.has(subject)));
+    (isNextDownload(older) || subjectsOf(open(older.id)).every((subject) => subjects.has(subject)));
   const kept = all.filter((source, at) => at <= all.indexOf(added) || !isSuperseded(source));
   return { status: kept.length < all.length ? 'replaced' : 'added', sources: kept };
 }

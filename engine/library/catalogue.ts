@@ -48,6 +48,20 @@ export function describeCounts(counts: Counts): string {
 
 export const GAME_TITLES: Record<GameName, string> = { riftbound: 'Riftbound', magic: 'Magic' };
 
+/** The documents that a result, a penalty or a ruling can cite by number. */
+export const RULEBOOKS = [
+  { game: 'riftbound', book: 'rules', title: 'Riftbound Core Rules' },
+  { game: 'riftbound', book: 'tournament', title: 'Riftbound Tournament Rules' },
+  { game: 'magic', book: 'rules', title: 'Magic Comprehensive Rules' },
+  { game: 'magic', book: 'tournament', title: 'Magic Tournament Rules' },
+  { game: 'magic', book: 'infractions', title: 'Magic Infraction Procedure Guide' },
+  { game: 'magic', book: 'regular', title: 'Judging at Regular' },
+] as const;
+
+export function bookTitle(game: GameName | null, format: Source['format']): string | undefined {
+  return RULEBOOKS.find((each) => each.game === game && each.book === format)?.title;
+}
+
 /** `Riftbound Core Rules 1.5`; an article goes by its own title. */
 export function fullTitle({
   game,
@@ -55,8 +69,22 @@ export function fullTitle({
   title,
   version,
 }: Pick<SourceSummary, 'game' | 'format' | 'title' | 'version'>): string {
-  const isRulebook = format === 'rules' || format === 'tournament' || format === 'infractions';
-  return [isRulebook && game && GAME_TITLES[game], title, version].filter(Boolean).join(' ');
+  return [bookTitle(game, format) ?? title, version].filter(Boolean).join(' ');
+}
+
+/** How a ruling names a rule, in words that outlast the library. */
+export interface RuleReference {
+  readonly document: string;
+  readonly version: string;
+  readonly number: string;
+}
+
+export function referenceTo(document: SourceSummary, section: string): RuleReference {
+  return {
+    document: fullTitle({ ...document, version: null }),
+    version: document.version ?? 'undated',
+    number: section,
+  };
 }
 
 export function sameDocument(a: SourceSummary, b: SourceSummary): boolean {

@@ -1,4 +1,4 @@
-import { currentDocuments, fullTitle, GAME_TITLES } from '../../engine/library/catalogue';
+import { currentDocuments, fullTitle, GAME_TITLES, referenceTo } from '../../engine/library/catalogue';
 import { wordingOf } from '../../engine/library/documents/sections';
 import { groupBy } from '../../engine/library/rows';
 import { isRuleNumber, type RuleHit, ruleSearch } from '../../engine/library/rule-search';
@@ -9,12 +9,7 @@ import { readManifest } from '../library/manifest';
 const MOST_MATCHES = 10;
 
 function asJson({ document, section }: RuleHit): string {
-  return JSON.stringify({
-    document: fullTitle({ ...document, version: null }),
-    version: document.version,
-    number: section.number ?? section.id,
-    text: wordingOf(section),
-  });
+  return JSON.stringify({ ...referenceTo(document, section.number ?? section.id), text: wordingOf(section) });
 }
 
 function asText(hits: readonly [RuleHit, ...RuleHit[]]): string {

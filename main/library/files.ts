@@ -1,18 +1,12 @@
 import { readFile, stat } from 'node:fs/promises';
 import { gunzipSync } from 'node:zlib';
 import { parseJson, parseRows } from '../../engine/library/card-files';
-import type { Arrival } from '../../engine/library/catalogue';
 import { parseDocument } from '../../engine/library/documents/recognise';
+import { LIMITS, refuseOver } from '../../engine/library/limits';
 import { scriptIn } from '../../engine/library/markup';
-import { isPack, parsePack } from '../../engine/library/pack';
+import { isPack, type PackedSource, parsePack } from '../../engine/library/pack';
 import { Refusal } from '../../engine/library/refusal';
 import type { Parsed } from '../../engine/library/source';
-import { LIMITS, refuseOver } from './limits';
-
-/** A source on its way into the library. */
-export interface Incoming extends Parsed {
-  readonly arrival: Arrival;
-}
 
 export async function readBytes(path: string): Promise<Buffer> {
   const entry = await stat(path).catch((error: NodeJS.ErrnoException) => {
@@ -89,21 +83,21 @@ function galleryIn(html: string): Parsed {
   );
 }
 
-/** Recognises a file by its content. Only a pack holds more than one source. */
-export async function parseBytes(file: Buffer, arrival: Arrival): Promise<Incoming[]> {
-  const one = (parsed: Parsed): Incoming[] => [{ ...parsed, arrival }];
-  const document = (text: string): Incoming[] => {
-    refuseOver(text.length, LIMITS.document, 'the text of a document');
-    if (text.includes('\0')) throw new Refusal('It is not text. If it is, save it as UTF-8.');
-    return one({ source: parseDocument(text), skipped: [] });
-  };
+function documentIn(text: string): Parsed {
+  refuseOver(text.length, LIMITS.document, 'the text of a document');
+  if (text.includes('\0')) throw new Refusal('It is not UTF-8 text. If it is text, save it as UTF-8.');
+  return { source: parseDocument(text), skipped: [] };
+}
+
+/** Recognises a file by its content. A pack gives a list of sources. */
+export async function parseBytes(file: Buffer): Promise<Parsed | PackedSource[]> {
   const bytes = unpacked(file);
   if (bytes.length === 0) throw new Refusal('It is empty.');
   const head = bytes.toString('utf8', 0, 2 ** 18).trimStart();
-  if (head.startsWith('%PDF-')) return document(await pdfText(bytes));
-  if (/^<(!doctype|html|head|body|\?xml|!--)/i.test(head)) return one(galleryIn(decoded(bytes)));
-  if (/^\{.*\}[ \t\r]*\n\s*\{/.test(head)) return one(parseRows(jsonLines(bytes)));
-  if (!/^(\{\s*["}]|\[\s*([[\]{"]|$))/.test(head)) return document(decoded(bytes));
+  if (head.startsWith('%PDF-')) return documentIn(await pdfText(bytes));
+  if (/^<(!doctype|html|head|body|\?xml|!--)/i.test(head)) return galleryIn(decoded(bytes));
+  if (/^\{.*\}[ \t\r]*\n\s*\{/.test(head)) return parseRows(jsonLines(bytes));
+  if (!/^(\{\s*["}]|\[\s*([[\]{"]|$))/.test(head)) return documentIn(decoded(bytes));
   const value = jsonIn(decoded(bytes));
-  return isPack(value) ? parsePack(value).map((packed) => ({ ...packed, skipped: [] })) : one(parseJson(value));
+  return isPack(value) ? parsePack(value) : parseJson(value);
 }

@@ -1,10 +1,57 @@
 import { z } from 'zod';
+import { DOCUMENT_FORMATS } from '../../engine/library/source';
+import { GAMES } from '../../engine/scenario/types';
 import type { Handlers } from '../bridge/channel';
 import type { Host } from '../host';
-import type { LibraryChannels } from './channels';
+import { cardPage } from './card-page';
+import { changeHandlers } from './changes';
+import { type LibraryChannels, type Overview, SCOPES } from './channels';
+import { openDocumentById } from './documents';
+import { Librarian } from './librarian';
+import { readManifest } from './manifest';
+import { libraryFolder } from './shelves';
+
+const game = z.enum(GAMES);
+const words = z.string().transform((typed) => typed.slice(0, 200));
+
+function overview(folder: string): Overview {
+  const { sources, pools } = readManifest(folder);
+  return { sources, cards: { riftbound: pools.riftbound?.cards ?? 0, magic: pools.magic?.cards ?? 0 } };
+}
 
 export function libraryHandlers(host: Host): Handlers<LibraryChannels> {
+  const folder = libraryFolder(host.dataDir);
+  const librarian = new Librarian(() => ({ folder }));
   return {
-    'library.folder': { schema: z.void(), handle: () => host.dataDir },
+    ...changeHandlers(host),
+    'library.overview': { schema: z.void(), handle: () => overview(folder) },
+    'library.prepare': { schema: z.void(), handle: () => librarian.run('prepare', undefined) },
+    'library.search': {
+      schema: z.object({
+        query: words,
+        game: game.optional(),
+        scope: z.enum(SCOPES),
+        type: words.optional(),
+        text: words.optional(),
+      }),
+      handle: (search) => librarian.run('search', search),
+    },
+    'library.cardNames': {
+      schema: z.object({ game, query: words }),
+      handle: (query) => librarian.run('cardNames', query),
+    },
+    'library.card': {
+      schema: z.object({ game, name: words }),
+      handle: (card) => cardPage(folder, card, undefined),
+    },
+    'library.document': { schema: z.string(), handle: (id) => openDocumentById(folder, id) },
+    'library.cited': {
+      schema: z.object({ game, book: z.enum(DOCUMENT_FORMATS), version: words, number: words }),
+      handle: (rule) => librarian.run('cited', rule),
+    },
+    'library.compare': {
+      schema: z.object({ older: z.string(), newer: z.string() }),
+      handle: (ids) => librarian.run('compare', ids),
+    },
   };
 }

@@ -5,8 +5,6 @@ import { Refusal } from '../../engine/library/refusal';
 import { readManifest } from './manifest';
 import { readSource } from './store';
 
-export const PACK_EXTENSION = 'fjpack';
-
 /** Writes the whole library as one file, which `import` takes like any other. */
 export function writePack(folder: string, path: string): void {
   const sources = readManifest(folder).sources.toReversed();

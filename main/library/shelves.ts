@@ -1,21 +1,19 @@
-import { homedir } from 'node:os';
 import { join } from 'node:path';
 import type { Shelf } from '../../engine/core/shelf';
 import type { MagicEntry } from '../../engine/library/magic/pool';
 import type { RiftboundEntry } from '../../engine/library/riftbound/pool';
 import type { GameName, Shelves } from '../../engine/scenario/types';
+import { dataDir } from '../data-dir';
 import { dataFile, type Manifest, readManifest, readStored } from './manifest';
+import { reopened } from './reopened';
 import { parseTable, type Table } from './table';
 
-/** The `library` folder in Electron's `userData`, worked out without Electron so that the command line finds it. */
-export function defaultLibraryFolder(): string {
-  return join(settingsFolder(), 'Floorjudge', 'library');
+export function libraryFolder(dataFolder: string): string {
+  return join(dataFolder, 'library');
 }
 
-function settingsFolder(): string {
-  if (process.platform === 'win32') return process.env.APPDATA ?? join(homedir(), 'AppData', 'Roaming');
-  if (process.platform === 'darwin') return join(homedir(), 'Library', 'Application Support');
-  return process.env.XDG_CONFIG_HOME || join(homedir(), '.config');
+export function defaultLibraryFolder(): string {
+  return libraryFolder(dataDir());
 }
 
 export interface PoolEntries {
@@ -48,4 +46,11 @@ export function openShelves(folder: string): Shelves {
     riftbound: lazyShelf(() => openPool(folder, 'riftbound')),
     magic: lazyShelf(() => openPool(folder, 'magic')),
   };
+}
+
+const latestShelves = reopened<Shelves>();
+
+/** For a program that outlives an import: the same shelves until the library's cards change. */
+export function currentShelves(folder: string): Shelves {
+  return latestShelves(JSON.stringify([folder, readManifest(folder).pools]), () => openShelves(folder));
 }

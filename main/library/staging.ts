@@ -1,20 +1,29 @@
 import { basename } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { admit } from '../../engine/library/admission';
-import { fullTitle, type SourceSummary, summarise } from '../../engine/library/catalogue';
+import { type Arrival, fullTitle, type SourceSummary, summarise } from '../../engine/library/catalogue';
 import type { ImportReport, PoolReport, Progress, SourceReport } from '../../engine/library/report';
-import type { Skipped, Source } from '../../engine/library/source';
+import type { Parsed, Skipped, Source } from '../../engine/library/source';
 import { GAMES } from '../../engine/scenario/types';
-import { type Incoming, parseBytes, readBytes } from './files';
+import type { DroppedFile } from './channels';
+import { parseBytes, readBytes } from './files';
 import { LIBRARY_FORMAT, type Manifest, readManifest } from './manifest';
 import { MERGE, reportPool } from './pools';
 import { openPool } from './shelves';
 import { keep, readSource, type Staged } from './store';
 import { makeTable } from './table';
 
+/** A source on its way into the library. */
+export interface Incoming extends Parsed {
+  readonly arrival: Arrival;
+}
+
 export interface StagedImport extends Staged {
   readonly report: ImportReport;
 }
+
+/** A path, or a file that was dropped on the window, whose path the page never learns. */
+export type ImportedFile = string | DroppedFile;
 
 export type OnProgress = (progress: Progress) => void;
 
@@ -61,23 +70,26 @@ export function stageSources(folder: string, incoming: readonly Incoming[], refu
 /** A file that is refused is reported, and the others are staged without it. */
 export async function stageFiles(
   folder: string,
-  paths: readonly string[],
+  files: readonly ImportedFile[],
   onProgress?: OnProgress,
 ): Promise<StagedImport> {
   const importedAt = new Date().toISOString();
   const incoming: Incoming[] = [];
   const refused: Skipped[] = [];
-  const steps = paths.length + 1;
-  for (const [step, path] of paths.entries()) {
-    const origin = basename(path);
+  const steps = files.length + 1;
+  for (const [step, file] of files.entries()) {
+    const origin = typeof file === 'string' ? basename(file) : file.name;
     onProgress?.({ doing: `Reading ${origin}`, done: step / steps });
     try {
-      incoming.push(...(await parseBytes(await readBytes(path), { origin, downloaded: false, importedAt })));
+      const bytes = typeof file === 'string' ? await readBytes(file) : Buffer.from(file.bytes);
+      const parsed = await parseBytes(bytes);
+      if (Array.isArray(parsed)) incoming.push(...parsed.map((packed) => ({ ...packed, skipped: [] })));
+      else incoming.push({ ...parsed, arrival: { origin, downloaded: false, importedAt } });
     } catch (error) {
       refused.push({ name: origin, why: messageOf(error) });
     }
   }
-  onProgress?.({ doing: 'Filing', done: paths.length / steps });
+  onProgress?.({ doing: 'Filing', done: files.length / steps });
   return stageSources(folder, incoming, refused);
 }
 

@@ -1,11 +1,33 @@
-import { BookOpen } from 'lucide-react';
+import './library.css';
 import type { ReactNode } from 'react';
-import { EmptyState, Page } from '../ui';
+import { Redirect, useLocation } from 'wouter';
+import { Tabs } from '../ui';
+import { About } from './About';
+import { Lookup } from './lookup/Lookup';
+import { useLibrary } from './overview';
+import { useShared } from './shared-state';
+import { lastReport } from './sources/jobs';
+import { ReportDialog } from './sources/ReportDialog';
+import { Sources } from './sources/Sources';
+
+const TABS = [
+  { id: '/library/look-up', label: 'Look up', content: <Lookup /> },
+  { id: '/library/sources', label: 'Sources', content: <Sources /> },
+  { id: '/library/about', label: 'About', content: <About /> },
+];
 
 export function LibraryScreen(): ReactNode {
+  const [location, navigate] = useLocation();
+  const { isLoaded, sources } = useLibrary();
+  const report = useShared(lastReport);
+  if (!TABS.some(({ id }) => id === location)) {
+    return isLoaded && <Redirect replace to={sources.length > 0 ? '/library/look-up' : '/library/sources'} />;
+  }
   return (
-    <Page title="Rules & cards">
-      <EmptyState icon={BookOpen} title="Nothing here yet" />
-    </Page>
+    <div className="page library">
+      <h1 className="visually-hidden">Rules & cards</h1>
+      <Tabs label="Rules & cards" tabs={TABS} value={location} onChange={navigate} />
+      {report && <ReportDialog report={report} onClose={() => lastReport.set(null)} />}
+    </div>
   );
 }

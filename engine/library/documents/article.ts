@@ -10,7 +10,11 @@ function headingIn(paragraph: string): string | undefined {
   if (/^#+ /.test(paragraph)) return paragraph.replace(/^#+ /, '');
   if (!/^\p{Lu}/u.test(paragraph)) return undefined;
   const isQuestion = /\?[”"]?$/.test(paragraph) && paragraph.length <= 600;
-  return isQuestion || (paragraph.length <= 140 && !endsSentence(paragraph)) ? paragraph : undefined;
+  return isQuestion || (paragraph.length <= 200 && !endsSentence(paragraph)) ? paragraph : undefined;
+}
+
+function shortened(heading: string): string {
+  return heading.length > 70 ? `${heading.slice(0, 70).replace(/ \S*$/, '')}…` : heading;
 }
 
 /** Divides prose with no rule numbers at its headings, or in an FAQ at its questions. */
@@ -27,6 +31,8 @@ export function passagesOf(lines: readonly string[]): Section[] {
     else parts.push({ heading: null, paragraphs: [paragraph] });
   }
   return withUniqueIds(
-    parts.map(({ heading, paragraphs: own }, at) => passage(heading ?? `Part ${at + 1}`, heading, own.join('\n'), 1)),
+    parts.map(({ heading, paragraphs: own }, at) =>
+      passage(heading ? shortened(heading) : `Part ${at + 1}`, heading, own.join('\n'), 1),
+    ),
   );
 }

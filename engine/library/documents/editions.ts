@@ -50,3 +50,8 @@ export function shortfall(book: RiftboundRulebook, date: string | null, sections
   const count = (number: number): string => number.toLocaleString('en');
   return `It has ${count(sections.length)} rules, ending at ${reached}; a whole copy has about ${count(rules)}.`;
 }
+
+/** The version of the Core Rules that an article of this date was written for. */
+export function coreRulesOn(date: string): string | undefined {
+  return EDITIONS.rules.findLast(({ dates }) => dates[0] <= date)?.version;
+}

@@ -39,8 +39,9 @@ function glossaryOf(lines: readonly string[]): Section[] {
   const entries: { term: string; lines: string[] }[] = [];
   for (const line of lines) {
     const entry = entries.at(-1);
-    const isDefined = entry === undefined || /[.!][”")]*$/.test(entry.lines.at(-1) ?? '');
-    const looksLikeTerm = line.length < 60 && !/[.:][”")]*$/.test(line) && !/^\d\. /.test(line);
+    const isDefined = entry === undefined || /[.!”"]\)?$/.test(entry.lines.at(-1) ?? '');
+    const looksLikeTerm =
+      (line.length < 60 || line.endsWith('(Obsolete)')) && !/[.:][”")]*$/.test(line) && !/^\d\. /.test(line);
     if (isDefined && looksLikeTerm) entries.push({ term: line, lines: [] });
     else entry?.lines.push(line);
   }

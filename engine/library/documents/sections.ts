@@ -18,6 +18,14 @@ export function wordingOf({ heading, text }: Pick<Section, 'heading' | 'text'>):
   return [heading, text].filter(Boolean).join('\n');
 }
 
+/** The same for two wordings that differ only in layout, punctuation or the numbers of the rules that they name. */
+export function wordingKey(section: Section): string {
+  return wordingOf(section)
+    .toLowerCase()
+    .replace(/\b\d{3}(\.[\da-z]+)+|(?<=\brules? )\d{3}\b/g, '')
+    .replace(/[^\p{L}\p{N}+−/-]/gu, '');
+}
+
 /** The section with this id and those nested under it. */
 export function withSubrules(sections: readonly Section[], id: string): Section[] {
   const start = sections.findIndex((section) => section.id === id);
@@ -25,6 +33,21 @@ export function withSubrules(sections: readonly Section[], id: string): Section[
   if (depth === undefined) return [];
   const end = sections.findIndex((section, at) => at > start && section.depth <= depth);
   return sections.slice(start, end < 0 ? undefined : end);
+}
+
+export function isContentsEntry({ heading, depth }: Section): boolean {
+  return heading !== null && depth <= 1;
+}
+
+/** Divides a document at its headings. A heading with nothing of its own under it opens the next page. */
+export function pagesOf(sections: readonly Section[]): Section[][] {
+  const pages: Section[][] = [];
+  for (const section of sections) {
+    const page = pages.at(-1);
+    if (page && !(isContentsEntry(section) && page.some(({ text }) => text))) page.push(section);
+    else pages.push([section]);
+  }
+  return pages;
 }
 
 /** Says which entries of a document's own contents its body lacks. */

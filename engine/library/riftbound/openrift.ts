@@ -121,11 +121,13 @@ const rulebook = z.object({
   rules: z.array(z.object({ ruleNumber: z.string().regex(/^\d{3}/), sortOrder: z.number(), content: markdown })).min(1),
 });
 
-export function parseOpenRiftRules(value: unknown): Parsed<DocumentSource> {
+/** `documentVersion` is Riot's name for the edition, which OpenRift lists apart from the rules. */
+export function parseOpenRiftRules(value: unknown, documentVersion?: string): Parsed<DocumentSource> {
   const { kind, version, rules } = readShape(value, rulebook, "OpenRift's rules");
   const sections = rules
     .toSorted((a, b) => a.sortOrder - b.sortOrder)
     .map(({ ruleNumber, content }) => riftboundSection(ruleNumber.replace(/\.$/, ''), content));
   const edition = version.replace(/^(\d+\.\d+)\.0$/, '$1');
-  return { source: riftboundRulebook(kind === 'core' ? 'rules' : 'tournament', edition, sections), skipped: [] };
+  const source = riftboundRulebook(kind === 'core' ? 'rules' : 'tournament', edition, sections);
+  return { source: { ...source, version: documentVersion ?? source.version }, skipped: [] };
 }

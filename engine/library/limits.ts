@@ -1,4 +1,4 @@
-import { Refusal } from '../../engine/library/refusal';
+import { Refusal } from './refusal';
 
 const MEGABYTE = 1_000_000;
 

@@ -1,0 +1,1 @@
+export { AttachedRuleLink, CitationLink, lookUpCard, RulePicker } from './links';

@@ -1,0 +1,114 @@
+import { Search as SearchIcon } from 'lucide-react';
+import { type ReactNode, use, useEffect, useState } from 'react';
+import { Autocomplete, Input, ListBox, ListBoxItem, TextField as SearchBox, Text } from 'react-aria-components';
+import { currentDocuments, GAME_TITLES } from '../../../engine/library/catalogue';
+import { GAMES, type GameName } from '../../../engine/scenario/types';
+import type { Search } from '../../../main/library/channels';
+import { ask } from '../../bridge';
+import { type Option, Segmented, Select, TextField } from '../../ui';
+import { useAsk } from '../../use-ask';
+import { useLibrary } from '../overview';
+import { useBookmarks } from './bookmarks';
+import { LookupContext } from './place';
+import { bookmarkRows, documentRow, type Row, resultRow } from './rows';
+
+const SCOPE_OPTIONS: readonly Option<Search['scope']>[] = [
+  { id: 'all', label: 'All' },
+  { id: 'cards', label: 'Cards' },
+  { id: 'rules', label: 'Rules' },
+  { id: 'policy', label: 'Policy' },
+];
+const GAME_OPTIONS: readonly Option<GameName | 'both'>[] = [
+  { id: 'both', label: 'Both games' },
+  ...GAMES.map((id) => ({ id, label: GAME_TITLES[id] })),
+];
+
+export function SearchPane({ game: startGame }: { readonly game?: GameName }): ReactNode {
+  const { go } = use(LookupContext);
+  const [query, setQuery] = useState('');
+  const [scope, setScope] = useState<Search['scope']>('all');
+  const [game, setGame] = useState(startGame);
+  const [filter, setFilter] = useState({ type: '', text: '' });
+  const { sources } = useLibrary();
+  const bookmarks = useBookmarks();
+  // A failure here comes again, and is shown, with the first search.
+  useEffect(() => void ask('library.prepare').catch(() => {}), []);
+
+  const isSearching = `${query}${scope === 'cards' ? filter.type + filter.text : ''}`.trim() !== '';
+  const search = isSearching ? { query, game, scope, ...(scope === 'cards' && filter) } : null;
+  const { reply = [], error, isPending } = useAsk('library.search', search);
+  const documents = sources.filter(
+    (source) => source.holds === 'document' && (!game || (source.game ?? game) === game),
+  );
+  const current = currentDocuments(documents);
+  const shelf = [...current, ...documents.filter((document) => !current.includes(document))];
+  const rows = isSearching
+    ? reply.map((result) => resultRow(result, query, go))
+    : [...bookmarkRows(bookmarks, documents, go), ...shelf.map((document) => documentRow(document, go))];
+  const idle = 'Rules and policy that you download or import are listed here.';
+  const nothing = error ?? (isSearching ? (isPending ? 'Searching…' : 'Nothing matches.') : idle);
+
+  return (
+    <search className="lookup-search">
+      <Autocomplete inputValue={query} onInputChange={setQuery}>
+        <SearchBox aria-label="Search cards, rules, policy and rulings" autoFocus className="lookup-box">
+          <SearchIcon aria-hidden size={17} />
+          <Input className="input" placeholder="A card, a rule number or some words" />
+        </SearchBox>
+        <ListBox
+          aria-label={isSearching ? 'Results' : 'Bookmarks and documents'}
+          items={rows}
+          className="lookup-rows"
+          renderEmptyState={() => <p className="muted">{nothing}</p>}
+        >
+          {(row) => <RowItem {...row} />}
+        </ListBox>
+      </Autocomplete>
+      <div className="lookup-filters">
+        <Segmented label="Search in" hideLabel options={SCOPE_OPTIONS} value={scope} onChange={setScope} />
+        <Select
+          label="Game"
+          hideLabel
+          className="grow"
+          options={GAME_OPTIONS}
+          value={game ?? 'both'}
+          onChange={(id) => setGame(id === 'both' ? undefined : id)}
+        />
+      </div>
+      {scope === 'cards' && (
+        <div className="lookup-filters">
+          <TextField
+            label="Type"
+            hideLabel
+            placeholder="Type or tag"
+            className="grow"
+            value={filter.type}
+            onChange={(type) => setFilter({ ...filter, type })}
+          />
+          <TextField
+            label="Text"
+            hideLabel
+            placeholder="Text has…"
+            className="grow"
+            value={filter.text}
+            onChange={(text) => setFilter({ ...filter, text })}
+          />
+        </div>
+      )}
+    </search>
+  );
+}
+
+function RowItem({ id, icon: Icon, title, detail, excerpt, open }: Row): ReactNode {
+  return (
+    <ListBoxItem id={id} textValue={title} onAction={open} className="option lookup-row">
+      <Icon aria-hidden size={16} />
+      <div className="grow">
+        <Text slot="label">
+          <strong>{title}</strong> <span className="muted small">{detail}</span>
+        </Text>
+        {excerpt && <Text slot="description">{excerpt}</Text>}
+      </div>
+    </ListBoxItem>
+  );
+}
