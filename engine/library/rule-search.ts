@@ -1,5 +1,6 @@
 import MiniSearch from 'minisearch';
 import type { SourceSummary } from './catalogue';
+import { wordingOf } from './documents/sections';
 import type { Section } from './source';
 import { FORGIVING, searchTerm } from './terms';
 
@@ -39,9 +40,19 @@ function byNumber(hits: readonly RuleHit[], query: string): RuleHit[] {
   return [...under.filter((hit) => levelsIn(hit) === levels), ...under.filter((hit) => levelsIn(hit) !== levels)];
 }
 
+/** Where a partial edition is searched beside an older whole one, what they share is found once, in the newer. */
+function isRepeat({ document: edition, section }: RuleHit, firstSeen: Map<string, string>): boolean {
+  const key = `${edition.game} ${edition.title} ${wordingOf(section)}`;
+  if (!firstSeen.has(key)) firstSeen.set(key, edition.id);
+  return firstSeen.get(key) !== edition.id;
+}
+
 function indexOf(hits: readonly RuleHit[]): MiniSearch {
+  const firstSeen = new Map<string, string>();
   const index = new MiniSearch({ fields: ['heading', 'text'], processTerm: searchTerm });
-  index.addAll(hits.map(({ section: { heading, text } }, id) => ({ id, heading, text })));
+  hits.forEach((hit, id) => {
+    if (!isRepeat(hit, firstSeen)) index.add({ ...hit.section, id });
+  });
   return index;
 }
 

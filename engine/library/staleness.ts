@@ -12,19 +12,29 @@ const CITED = {
   magic: { version: MAGIC_VERSION, date: MAGIC_VERSION },
 };
 
+function laterEditions(source: SourceSummary, sources: readonly SourceSummary[]): SourceSummary[] {
+  return sources.filter((other) => sameDocument(other, source) && (other.date ?? '') > (source.date ?? ''));
+}
+
 export function isSuperseded(source: SourceSummary, sources: readonly SourceSummary[]): boolean {
-  return sources.some(
-    (other) => sameDocument(other, source) && !other.partial && (other.date ?? '') > (source.date ?? ''),
-  );
+  return laterEditions(source, sources).some(({ partial }) => !partial);
+}
+
+function outdatedByCitations({ game, format, date }: SourceSummary): string | null {
+  return game && format === 'rules' && (date ?? '') < (CITED[game].date ?? '') ? CITED[game].version : null;
+}
+
+/** A later version of a document that the library has, even in part, or that Floorjudge cites. */
+export function newerVersion(source: SourceSummary, sources: readonly SourceSummary[]): string | null {
+  return laterEditions(source, sources)[0]?.version ?? outdatedByCitations(source);
 }
 
 /** Why a source may be out of date at the time `now`, or null where there is no reason to think so. */
 export function staleness(source: SourceSummary, now: number): string | null {
-  const { game, format, date, downloaded, importedAt } = source;
-  if (format === 'reference' || game === null) return null;
-  if (format === 'rules' && (date ?? '') < (CITED[game].date ?? '')) {
-    return `Floorjudge cites version ${CITED[game].version}, which is newer.`;
-  }
+  const { format, date, downloaded, importedAt } = source;
+  if (format === 'reference') return null;
+  const cited = outdatedByCitations(source);
+  if (cited) return `Floorjudge cites version ${cited}, which is newer.`;
   const knownCurrent = downloaded ? importedAt : date;
   if (knownCurrent === null) return 'The file does not say how old it is.';
   const days = Math.floor((now - Date.parse(knownCurrent)) / DAY);

@@ -12,6 +12,8 @@ const TITLES: Record<MagicPolicy, string> = {
 const CHAPTER = /^(\d{1,2})\. (\p{Lu}.{0,60}[^.])$/u;
 const SECTION = /^(\d{1,2}\.\d{1,2})\.? (\p{Lu}.{0,100}[^.])$/u;
 const APPENDIX = /^Appendix ([A-Z]) ?[—–-] ?(.+)$/i;
+/** An infraction's heading has its penalty in a column of its own. */
+const PENALTY = /( — .+?) (No Penalty|Warning|Game Loss|Match Loss|Disqualification)$/;
 
 const isContentsLine = (line: string): boolean => line.includes('.....');
 
@@ -31,7 +33,7 @@ function headingAt(lines: readonly string[], at: number, previous: Heading | und
   if (previous?.number === null) return undefined;
   const [, number, heading = ''] = SECTION.exec(line) ?? CHAPTER.exec(line) ?? [];
   if (!number || !follows(number, previous)) return undefined;
-  if (number.includes('.')) return { id: number, number, heading, depth: 1 };
+  if (number.includes('.')) return { id: number, number, heading: heading.replace(PENALTY, '$1 ($2)'), depth: 1 };
   // An item in a numbered list looks like a chapter, but is not followed by that chapter's first section.
   const next = lines.slice(at + 1, at + 100).find((later) => SECTION.test(later));
   return next?.startsWith(`${number}.`) ? { id: number, number, heading, depth: 0 } : undefined;

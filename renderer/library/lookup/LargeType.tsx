@@ -1,6 +1,6 @@
 import { ALargeSmall, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Dialog, DialogTrigger, Modal } from 'react-aria-components';
+import { Dialog, DialogTrigger, Modal, ModalOverlay } from 'react-aria-components';
 import { Button, IconButton } from '../../ui';
 
 /** A button that fills the screen with a card or rule alone, to turn towards a player. */
@@ -8,12 +8,14 @@ export function LargeType({ title, children }: { readonly title: string; readonl
   return (
     <DialogTrigger>
       <Button icon={ALargeSmall}>Large type</Button>
-      <Modal className="large-type">
-        <Dialog aria-label={`${title} in large type`}>
-          <IconButton icon={X} label="Close" size="large" slot="close" />
-          <div className="large-type-text">{children}</div>
-        </Dialog>
-      </Modal>
+      <ModalOverlay className="large-type">
+        <Modal>
+          <Dialog aria-label={`${title} in large type`}>
+            <IconButton icon={X} label="Close" size="large" slot="close" />
+            <div className="large-type-text">{children}</div>
+          </Dialog>
+        </Modal>
+      </ModalOverlay>
     </DialogTrigger>
   );
 }

@@ -5,7 +5,7 @@ import { fullTitle } from '../../../engine/library/catalogue';
 import { isContentsEntry, pagesOf } from '../../../engine/library/documents/sections';
 import type { OpenDocument } from '../../../engine/library/rule-search';
 import type { Section } from '../../../engine/library/source';
-import { isSuperseded } from '../../../engine/library/staleness';
+import { newerVersion } from '../../../engine/library/staleness';
 import { EmptyState, Notice } from '../../ui';
 import { useAsk } from '../../use-ask';
 import { useLibrary } from '../overview';
@@ -34,7 +34,7 @@ function OpenReader({
 }: Omit<ReaderProps, 'document'> & { readonly open: OpenDocument }): ReactNode {
   const { summary, sections } = open;
   const { go } = use(LookupContext);
-  const { sources } = useLibrary();
+  const newer = newerVersion(summary, useLibrary().sources);
   const pages = useMemo(() => pagesOf(sections), [sections]);
   const linkTo = useMemo(() => linksIn(open), [open]);
   const selected = sections.find(({ id }) => id === section) ?? sections[0];
@@ -46,8 +46,8 @@ function OpenReader({
       <div className="reader-notices">
         {notice}
         {summary.partial && <Notice tone="warning">This copy is partial. {summary.partial}</Notice>}
-        {isSuperseded(summary, sources) && (
-          <Notice tone="warning">The library has a newer version of this document.</Notice>
+        {newer && (
+          <Notice tone="warning">This is not the latest version: there is {newer}, whose numbers may differ.</Notice>
         )}
       </div>
       <div className="reader">

@@ -53,7 +53,7 @@ export function SearchPane({ game: startGame }: { readonly game?: GameName }): R
       <Autocomplete inputValue={query} onInputChange={setQuery}>
         <SearchBox aria-label="Search cards, rules, policy and rulings" autoFocus className="lookup-box">
           <SearchIcon aria-hidden size={17} />
-          <Input className="input" placeholder="A card, a rule number or some words" />
+          <Input role="combobox" aria-expanded className="input" placeholder="A card, a rule number or some words" />
         </SearchBox>
         <ListBox
           aria-label={isSearching ? 'Results' : 'Bookmarks and documents'}

@@ -1,5 +1,5 @@
 import { Bookmark as BookmarkIcon, BookOpen, type LucideIcon, RectangleVertical, Scale } from 'lucide-react';
-import { describeCounts, fullTitle, GAME_TITLES, type SourceSummary } from '../../../engine/library/catalogue';
+import { fullTitle, GAME_TITLES, type SourceSummary } from '../../../engine/library/catalogue';
 import type { CardResult, RuleResult } from '../../../main/library/channels';
 import type { Bookmark } from './bookmarks';
 import type { Place } from './place';
@@ -54,8 +54,8 @@ export function documentRow(document: SourceSummary, go: Go): Row {
   return {
     id: `document ${document.id}`,
     icon: iconOf(document),
-    title: fullTitle(document),
-    detail: `${describeCounts(document.counts)}${document.partial ? ' · partial' : ''}`,
+    title: fullTitle({ ...document, version: null }),
+    detail: `${document.version ?? document.origin}${document.partial ? ' · partial' : ''}`,
     open: () => go({ kind: 'rule', document: document.id }),
   };
 }

@@ -34,7 +34,8 @@ export function ReportDialog({
         </Notice>
       ))}
       {report.sources.length > 0 && (
-        <table className="table">
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: with focus, the keyboard can scroll a long report
+        <table tabIndex={0} aria-label="Files" className="table">
           <tbody>
             {report.sources.map((source, at) => (
               // biome-ignore lint/suspicious/noArrayIndexKey: one file can be imported twice
