@@ -1,10 +1,12 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 
+const license = { fileName: 'THIRD-PARTY-NOTICES.md' };
+
 // Everything is bundled, so the packaged app carries no node_modules.
 export default defineConfig({
   main: {
-    build: { externalizeDeps: false, rolldownOptions: { input: { index: 'main/index.ts' } } },
+    build: { externalizeDeps: false, license, rolldownOptions: { input: { index: 'main/index.ts' } } },
   },
   preload: {
     build: {
@@ -17,6 +19,6 @@ export default defineConfig({
     root: 'renderer',
     plugins: [react()],
     server: { port: 5183, strictPort: true, hmr: { protocol: 'ws', host: 'localhost', clientPort: 5183 } },
-    build: { minify: true, chunkSizeWarningLimit: 2000, rolldownOptions: { input: 'renderer/index.html' } },
+    build: { minify: true, license, chunkSizeWarningLimit: 2000, rolldownOptions: { input: 'renderer/index.html' } },
   },
 });

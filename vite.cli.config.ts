@@ -2,5 +2,11 @@ import { defineConfig } from 'vite';
 
 export default defineConfig({
   ssr: { noExternal: true },
-  build: { ssr: 'main/cli/index.ts', outDir: 'out/cli', target: 'node20' },
+  build: {
+    ssr: 'main/cli/index.ts',
+    outDir: 'out/cli',
+    target: 'node20',
+    emitAssets: true,
+    license: { fileName: 'THIRD-PARTY-NOTICES.md' },
+  },
 });

@@ -1,4 +1,5 @@
 import './zod-config';
+import '@fontsource-variable/inter/wght.css';
 import './ui/styles.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';

@@ -1,4 +1,4 @@
-import { LIMITS } from '../core/scenario';
+import { LIMITS } from '../core/fields';
 import { type Draft, playersOf } from './draft';
 import { NameIndex, type NameMatch } from './name-index';
 import { after, anyOf, costing, keyword, many, map, matching, optional, type Phrase, sequence } from './phrase';

@@ -1,5 +1,5 @@
 import examples from '../../assets/examples.json';
-import { anyScenario } from '../../engine/entry/check';
+import { scenarioSchema } from '../../engine/scenario/schema';
 import type { Scenario } from '../../engine/scenario/types';
 
 export interface Example {
@@ -11,5 +11,5 @@ export interface Example {
 /** Calls to practise on. They use built-in cards alone, so they work before any import. */
 export const EXAMPLES: readonly Example[] = examples.map((example) => ({
   ...example,
-  scenario: anyScenario.parse(example.scenario),
+  scenario: scenarioSchema.parse(example.scenario),
 }));

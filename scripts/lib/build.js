@@ -8,7 +8,9 @@ export function installPackages() {
   unlessFresh('node_modules/.stamp', ['package-lock.json'], () => {
     say('installing packages');
     const npm = process.env.npm_execpath ? [process.execPath, process.env.npm_execpath] : ['npm'];
-    setUp([...npm, 'install', '--no-save', '--include=dev', '--ignore-scripts', '--no-audit', '--loglevel=error']);
+    // npm hands its own settings down to scripts, and those of `npm install --global` or `npm pack --dry-run` do not fit.
+    const settings = ['--global=false', '--dry-run=false', '--include=dev', '--loglevel=error'];
+    setUp([...npm, 'install', '--no-save', '--ignore-scripts', '--no-audit', ...settings]);
   });
 }
 

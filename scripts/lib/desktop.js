@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { electronRuntime } from './electron.js';
-import { fail, IS_ROOT_USER, isOnPath, run, say, setUp } from './run.js';
+import { fail, IS_ROOT_USER, isOnPath, ROOT, run, say, setUp } from './run.js';
 
 const LIBRARIES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1', 'fonts-dejavu-core'];
 const VIRTUAL_DISPLAY = ['xvfb', 'xauth'];
@@ -27,6 +27,12 @@ export function runOnDesktop(command, env = {}) {
   const xvfb = NEEDS_DISPLAY ? ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1600x1000x24'] : [];
   // Editors built on Electron set this in their terminals, and it would turn our Electron into plain Node.
   run([...xvfb, ...command], { env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined, ...env } });
+}
+
+/** Opens the built app. @param {string[]} args */
+export function openApp(args) {
+  const { executable, flags } = prepareDesktop();
+  runOnDesktop([executable, ...flags, ROOT, ...args]);
 }
 
 /** @param {string} executable */

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { LIMITS } from '../../../engine/core/scenario';
+import { LIMITS } from '../../../engine/core/fields';
 import { Checkbox, NumberField, Segmented, Select, TextField } from '../../ui';
 import type { Field, Values } from './field';
 import { Amounts, CardName, Counters, Group, NONE, Pairs, Several, Words } from './inputs';

@@ -1,9 +1,8 @@
 import { type ReactNode, useState } from 'react';
-import { anyScenario } from '../../../engine/entry/check';
 import type { Draft } from '../../../engine/entry/draft';
+import { checkScenario } from '../../../engine/scenario/schema';
 import { Button, Dialog, Notice } from '../../ui';
 import { useBench } from '../bench';
-import { spaced } from '../words';
 import { Control } from './Control';
 import { type Field, filledIn, type Values } from './field';
 
@@ -66,6 +65,6 @@ function missingField(fields: readonly Field[], values: Values): string | undefi
 }
 
 function formatProblem(scenario: unknown): string | undefined {
-  const [issue] = anyScenario.safeParse(scenario).error?.issues ?? [];
-  return issue && `${spaced(String(issue.path.findLast((part) => typeof part === 'string')))}: ${issue.message}`;
+  const checked = checkScenario(scenario);
+  return 'status' in checked ? checked.error : undefined;
 }

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { ToggleButton } from 'react-aria-components';
-import { LIMITS } from '../../../engine/core/scenario';
+import { LIMITS } from '../../../engine/core/fields';
 import { Button, ComboBox, NumberField, type Option, Select, TextField } from '../../ui';
 import { useAsk } from '../../use-ask';
 import { useBench } from '../bench';

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { LIMITS } from '../../../engine/core/scenario';
+import { LIMITS } from '../../../engine/core/fields';
 import { withRewording } from '../../../engine/entry/edit';
 import { Button, Checkbox, Dialog, Notice, TextField } from '../../ui';
 import { useAsk } from '../../use-ask';

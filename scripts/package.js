@@ -1,0 +1,9 @@
+import { buildApp, installPackages } from './lib/build.js';
+import { electronRuntime } from './lib/electron.js';
+import { run, tool } from './lib/run.js';
+
+installPackages();
+buildApp();
+const { fallback } = electronRuntime();
+const runtime = fallback ? [`-c.electronDist=${fallback.folder}`, `-c.electronVersion=${fallback.version}`] : [];
+run([...tool('electron-builder'), ...runtime, ...process.argv.slice(2)]);
