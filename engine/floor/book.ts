@@ -1,0 +1,60 @@
+import { type Call, readCall } from './call';
+import { type Entry, ofType } from './entry';
+import { EVENT_THREADS, type EventState, readEvent } from './event';
+import { groupBy } from './groups';
+import { makeThread } from './thread';
+
+/** One event's record book: a set of entries, and all that follows from them. */
+export interface Book {
+  readonly id: string;
+  readonly entries: ReadonlyMap<string, Entry>;
+  readonly threads: ReadonlyMap<string, readonly Entry[]>;
+  readonly event: EventState;
+  /** In the order in which they happened. */
+  readonly calls: ReadonlyMap<string, Call>;
+}
+
+export function emptyBook(id: string): Book {
+  return { id, entries: new Map(), threads: new Map(), event: readEvent(new Map()), calls: new Map() };
+}
+
+/** Moves the entries of each joined placeholder into the thread of the call that it stood for. */
+function foldPlaceholders(threads: Map<string, Entry[]>): void {
+  const isJoin = ofType('placeholder-joined');
+  for (const [id, entries] of [...threads].filter(([, entries]) => entries.some(isJoin))) {
+    const target = threads.get(makeThread(entries).entries.findLast(isJoin)?.body.call ?? id);
+    if (target === entries || !target?.some(ofType('ruling-given'))) continue;
+    target.push(...entries);
+    threads.delete(id);
+  }
+}
+
+/**
+ * Adds entries to a book. This is also the whole of merging: the result depends only on the set of
+ * entries, so order and repetition make no difference. Threads that gained nothing are not read again.
+ */
+export function addEntries(book: Book, added: readonly Entry[]): Book {
+  const entries = new Map(book.entries);
+  for (const entry of added) if (entry.event === book.id && !entries.has(entry.hash)) entries.set(entry.hash, entry);
+  if (entries.size === book.entries.size) return book;
+
+  const threads = groupBy(entries.values(), (entry) => entry.thread);
+  foldPlaceholders(threads);
+  const isUnchanged = (id: string): boolean => {
+    const [before = [], after = []] = [book.threads.get(id), threads.get(id)];
+    return before.length === after.length && before.every((entry, index) => entry === after[index]);
+  };
+
+  const calls = [...threads]
+    .flatMap(([id, thread]) => (isUnchanged(id) ? book.calls.get(id) : readCall(id, thread)) ?? [])
+    .map((call) => ({ call, opened: Date.parse(call.details.openedAt) }))
+    .sort((a, b) => a.opened - b.opened || (a.call.id < b.call.id ? -1 : 1));
+
+  return {
+    id: book.id,
+    entries,
+    threads,
+    event: [...EVENT_THREADS].every(isUnchanged) ? book.event : readEvent(threads),
+    calls: new Map(calls.map(({ call }) => [call.id, call])),
+  };
+}

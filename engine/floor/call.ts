@@ -1,0 +1,103 @@
+import { type Appeal, hearsAppeals, replayAppeal } from './appeal';
+import { type Details, type Entry, type EntryOf, ofType, type Penalty, type Ruling } from './entry';
+import { makeThread, type Thread } from './thread';
+
+/** A call as it stands now, derived from its entries and never stored. */
+export interface Call {
+  readonly id: string;
+  /** Every entry in order, those that were corrected or set aside included. */
+  readonly history: readonly Entry[];
+  readonly first: EntryOf<'ruling-given' | 'placeholder-logged'>;
+  readonly ruledBy: string;
+  readonly details: Details;
+  readonly ruling: Ruling;
+  /** The ruling as it stood before any decision on appeal. */
+  readonly floorRuling: Ruling;
+  readonly appeal: Appeal;
+  readonly decision: EntryOf<'appeal-decided'> | undefined;
+  /** Corrections or decisions made unaware of each other. The first stands until the head judge settles them. */
+  readonly rivals: readonly Entry[];
+  /** Penalties that were given and no longer count. */
+  readonly lifted: readonly LiftedPenalty[];
+}
+
+export interface LiftedPenalty {
+  readonly penalty: Penalty;
+  readonly how: 'overturned' | 'withdrawn';
+}
+
+const isFirst = ofType('ruling-given', 'placeholder-logged');
+const isVersion = ofType('ruling-given', 'placeholder-logged', 'ruling-amended');
+const isDecision = ofType('appeal-decided');
+const isSettlement = ofType('conflict-settled');
+
+export const rulingIn = ({ body }: Entry): Ruling | null => ('ruling' in body ? body.ruling : null);
+
+function hasSay(entry: Entry): boolean {
+  if (isSettlement(entry)) return entry.judge.role === 'head';
+  return isDecision(entry) ? hearsAppeals(entry.judge.role) : isVersion(entry);
+}
+
+/** The last words among some entries: a decision before a correction, and the later before the earlier. */
+function lastWords(thread: Thread, among: readonly Entry[]): Entry[] {
+  const unanswered = among.filter((entry) => !among.some((other) => other !== entry && thread.saw(other, entry)));
+  const kept = unanswered.flatMap((entry) =>
+    isSettlement(entry) ? among.filter(({ hash }) => hash === entry.body.keep) : [entry],
+  );
+  return [...new Set(kept)].reverse().sort((a, b) => Number(isDecision(b)) - Number(isDecision(a)));
+}
+
+/** The chain of rulings, corrections and decisions that leads to `last`, oldest first. */
+function lineage(thread: Thread, words: readonly Entry[], last: Entry): Entry[] {
+  const earlier = words.filter((entry) => thread.saw(last, entry));
+  const [previous] = lastWords(thread, earlier);
+  return previous ? [...lineage(thread, earlier, previous), last] : [last];
+}
+
+function liftedPenalties(history: readonly Entry[], standing: Ruling, onAppeal: Ruling | undefined): LiftedPenalty[] {
+  const same = (a: Penalty) => (b: Penalty) => a.id === b.id && a.given === b.given;
+  const all = history.flatMap((entry) => rulingIn(entry)?.penalties ?? []);
+  return all
+    .filter((penalty, index) => !standing.penalties.some(same(penalty)) && all.findIndex(same(penalty)) === index)
+    .map((penalty) => ({ penalty, how: onAppeal?.penalties.some(same(penalty)) ? 'overturned' : 'withdrawn' }));
+}
+
+/** `entries` holds the call's own, and those of any placeholder joined to it. */
+export function readCall(id: string, entries: readonly Entry[]): Call | undefined {
+  const first = entries.filter(isFirst).find((entry) => entry.thread === id);
+  if (!first) return undefined;
+  // A placeholder stands for the ruling, so whatever was done about it comes after the ruling.
+  const thread = makeThread(entries, (entry) => (isFirst(entry) && entry !== first ? [first.hash] : entry.follows));
+  const history = thread.entries;
+  const words = history.filter((entry) => hasSay(entry) && (entry === first || !isFirst(entry)));
+  const latest = lastWords(thread, words);
+  const line = lineage(thread, words, latest[0] ?? first);
+
+  const decision = line.findLast(isDecision) ?? words.findLast(isDecision);
+  const version = line.findLast(isVersion) ?? first;
+  const ruling = line.map(rulingIn).findLast((found) => found !== null) ?? first.body.ruling;
+  const beforeDecision = line.filter((entry) => !decision || thread.saw(decision, entry));
+  const floorRuling = (beforeDecision.findLast(isVersion) ?? first).body.ruling;
+
+  const heard = decision ? history.filter((entry) => entry === decision || thread.saw(decision, entry)) : history;
+  // The call's clock runs on through an appeal, so the end of one restates the extension.
+  const appealEnd = heard.findLast(ofType('appeal-decided', 'appeal-withdrawn'));
+  const { extension } = appealEnd && !thread.saw(version, appealEnd) ? appealEnd.body : version.body.details;
+  const onFloor = history.some(ofType('placeholder-logged'));
+
+  return {
+    id,
+    history,
+    first,
+    ruledBy: first.body.type === 'placeholder-logged' ? first.body.ruledBy : first.judge.name,
+    details: { ...version.body.details, extension },
+    ruling,
+    floorRuling,
+    appeal: replayAppeal(onFloor ? 'floor' : first.judge.role, heard),
+    decision,
+    rivals: latest.length > 1 ? latest : [],
+    lifted: liftedPenalties(history, ruling, decision?.body.ruling ? floorRuling : undefined),
+  };
+}
+
+export const isPlaceholder = (call: Call): boolean => call.first.body.type === 'placeholder-logged';

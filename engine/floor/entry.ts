@@ -1,0 +1,158 @@
+import { z } from 'zod';
+import { LEVELS, SANCTIONS } from '../core/policy';
+import { GAMES } from '../scenario/types';
+import { storedBoard } from './board';
+
+/** The stored form of every record. A change that an older reader could not follow needs a new version. */
+export const ENTRY_VERSION = 1;
+
+export const LIMITS = {
+  name: 200,
+  table: 20,
+  seats: 8,
+  text: 10_000,
+  players: 20_000,
+  rounds: 99,
+  days: 14,
+  minutes: 600,
+} as const;
+
+export const ROLES = ['floor', 'appeals', 'head'] as const;
+export const CALL_KINDS = ['rules', 'game-play', 'tournament', 'conduct', 'deck-check', 'other'] as const;
+export const REMEDIES = ['none', 'partial-fix', 'back-up'] as const;
+export const VERDICTS = ['upheld', 'upheld-with-changes', 'overturned'] as const;
+
+const id = z.string().min(1).max(100);
+const hash = z.hash('sha256');
+const time = z.iso.datetime({ offset: true, precision: 3 }).length(29);
+const name = z.string().min(1).max(LIMITS.name);
+const text = z.string().max(LIMITS.text);
+const reason = text.min(1);
+const minutes = z.int().min(0).max(LIMITS.minutes);
+const round = z.int().min(1).max(LIMITS.rounds);
+const day = z.int().min(1).max(LIMITS.days);
+const table = z.string().max(LIMITS.table);
+const sanction = z.enum(SANCTIONS);
+
+const judge = z.strictObject({ id, name, role: z.enum(ROLES) });
+
+/** A player or a spectator, with the name that they had when the entry was made. */
+const person = z.strictObject({ id, name });
+const player = person.extend({ vendorId: name.nullable() });
+
+const settings = z.strictObject({
+  name,
+  game: z.enum(GAMES),
+  level: z.enum(LEVELS),
+  days: day,
+  rounds: round,
+  roundMinutes: minutes.min(1),
+  /** Upgrade path to the head judge's own threshold. */
+  thresholds: z.record(id, z.int().min(1).max(99)),
+  /** Holds the example calls, apart from any real event. */
+  practice: z.boolean(),
+});
+
+/** A seat lists everyone who could be in it: more than one where a list without ids has namesakes. */
+const pairing = z.strictObject({ table, seats: z.array(z.array(id)) });
+
+const details = z.strictObject({
+  game: z.enum(GAMES),
+  kind: z.enum(CALL_KINDS),
+  table,
+  round: round.nullable(),
+  day,
+  players: z.array(person).max(LIMITS.seats),
+  /** When it happened. For a paper slip, the entry's own time says when it was typed in. */
+  openedAt: time,
+  fromSlip: z.boolean(),
+  extension: minutes,
+});
+
+const penalty = z.strictObject({
+  id,
+  offender: person.extend({ spectator: z.boolean() }),
+  infraction: z.strictObject({ id, name, section: name }),
+  circumstance: name.nullable(),
+  edition: name,
+  /** Before any upgrade for repeating it. */
+  base: sanction,
+  /** What the policy asked for, given the history that this laptop held, and why. */
+  standard: sanction,
+  basis: text,
+  given: sanction,
+  departure: z.strictObject({ approvedBy: judge, reason }).nullable(),
+  comment: text,
+});
+
+const attachedRule = z.strictObject({ document: name, version: name, number: name });
+
+const ruling = z.strictObject({
+  text,
+  remedy: z.strictObject({ kind: z.enum(REMEDIES), approvedBy: name.nullable() }),
+  penalties: z.array(penalty).max(20),
+  rules: z.array(attachedRule).max(100),
+  board: storedBoard(time).nullable(),
+});
+
+const of = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
+  z.strictObject({ type: z.literal(type), ...shape });
+
+const body = z.discriminatedUnion('type', [
+  of('event-set', { settings }),
+  of('judge-listed', { judge }),
+  of('round-started', { round, day, startedAt: time, minutes }),
+  of('players-listed', { players: z.array(player).max(LIMITS.players) }),
+  of('players-compared', { pairs: z.array(z.tuple([id, id])).max(LIMITS.players), same: z.boolean() }),
+  of('pairings-posted', { round, pairings: z.array(pairing).max(LIMITS.players) }),
+  of('ruling-given', { details, ruling }),
+  of('ruling-amended', { details, ruling, reason }),
+  of('placeholder-logged', { details, ruling, ruledBy: name }),
+  of('placeholder-joined', { call: id }),
+  of('appeal-made', { by: person.nullable(), grounds: text }),
+  of('review-started', {}),
+  of('appeal-withdrawn', { extension: minutes }),
+  of('appeal-decided', { verdict: z.enum(VERDICTS), reason, extension: minutes, ruling: ruling.nullable() }),
+  of('conflict-settled', { keep: hash, reason }),
+  of('upgrade-waived', { penalty: id, reason }),
+]);
+
+const entry = z.strictObject({
+  version: z.literal(ENTRY_VERSION),
+  id: z.uuid(),
+  event: z.uuid(),
+  /** A call's id, or the part of the event's set-up that the entry is about. */
+  thread: id,
+  /** The entries of its thread that its writer had seen last. They order it, whatever the clocks say. */
+  follows: z.array(hash),
+  device: z.uuid(),
+  judge,
+  at: time,
+  body,
+  hash,
+});
+
+export type Role = (typeof ROLES)[number];
+export type CallKind = (typeof CALL_KINDS)[number];
+export type Verdict = (typeof VERDICTS)[number];
+export type Judge = z.infer<typeof judge>;
+export type Person = z.infer<typeof person>;
+export type Player = z.infer<typeof player>;
+export type Settings = z.infer<typeof settings>;
+export type Pairing = z.infer<typeof pairing>;
+export type Details = z.infer<typeof details>;
+export type Penalty = z.infer<typeof penalty>;
+export type AttachedRule = z.infer<typeof attachedRule>;
+export type Ruling = z.infer<typeof ruling>;
+export type Body = z.infer<typeof body>;
+export type Entry = Readonly<z.infer<typeof entry>>;
+
+export type BodyOf<Type extends Body['type']> = Extract<Body, { type: Type }>;
+export type EntryOf<Type extends Body['type']> = Omit<Entry, 'body'> & { readonly body: BodyOf<Type> };
+
+export const entrySchema: z.ZodType<Entry> = entry;
+
+/** A filter that keeps entries of the given types. */
+export function ofType<Type extends Body['type']>(...types: Type[]): (entry: Entry) => entry is Entry & EntryOf<Type> {
+  return (entry): entry is Entry & EntryOf<Type> => (types as string[]).includes(entry.body.type);
+}

@@ -1,0 +1,49 @@
+import { addEntries, type Book } from './book';
+import type { Call } from './call';
+import type { Entry } from './entry';
+import { groupBy } from './groups';
+import { findMatters } from './matters';
+import { compareTimes, type Time } from './time';
+
+/** What a file would add to this laptop, to show before adding it. */
+export interface MergePreview {
+  readonly merged: Book;
+  readonly entries: readonly Entry[];
+  readonly newCalls: readonly Call[];
+  readonly changedCalls: readonly Call[];
+  readonly newPlayers: number;
+  /** How many matters the head judge will have to settle afterwards. */
+  readonly matters: number;
+}
+
+export function previewMerge(book: Book, incoming: readonly Entry[]): MergePreview {
+  const merged = addEntries(book, incoming);
+  const touched = [...merged.calls.values()].filter((call) => call !== book.calls.get(call.id));
+  return {
+    merged,
+    entries: [...merged.entries.values()].filter(({ hash }) => !book.entries.has(hash)),
+    newCalls: touched.filter(({ id }) => !book.calls.has(id)),
+    changedCalls: touched.filter(({ id }) => book.calls.has(id)),
+    newPlayers: [...merged.event.players.keys()].filter((id) => !book.event.players.has(id)).length,
+    matters: findMatters(merged).length,
+  };
+}
+
+/** A laptop whose entries a book holds. */
+export interface Laptop {
+  readonly device: string;
+  readonly judges: readonly string[];
+  /** By that laptop's own clock. */
+  readonly lastEntryAt: Time;
+}
+
+export function laptopsIn(book: Book): Laptop[] {
+  return [...groupBy(book.entries.values(), ({ device }) => device)].map(([device, entries]) => ({
+    device,
+    judges: [...new Set(entries.map(({ judge }) => judge.name))].sort(),
+    lastEntryAt: entries.map(({ at }) => at).reduce((a, b) => (compareTimes(a, b) > 0 ? a : b)),
+  }));
+}
+
+/** Enough of a device's id to tell laptops apart by eye. */
+export const laptopName = (device: string): string => `Laptop ${device.slice(0, 4).toUpperCase()}`;

@@ -1,0 +1,30 @@
+import { nameKey } from '../core/names';
+import type { Player } from './entry';
+import { groupBy } from './groups';
+
+/** Lower case without accents, for matching what a judge types. */
+export function fold(text: string): string {
+  return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+}
+
+/** The same for `Last, First` and `First Last`, in any case and with or without accents. */
+export function personKey(name: string): string {
+  const comma = name.indexOf(',');
+  return nameKey(comma < 0 ? name : name.slice(comma + 1) + name.slice(0, comma)) || name;
+}
+
+/** A name in the order of a penalty slip. With three words or more, the surname cannot be told, so it stays. */
+export function lastFirst(name: string): string {
+  return name.replace(/^([^\s,]+) ([^\s,]+)$/, '$2, $1');
+}
+
+/** Player id to a name that tells namesakes apart: by their ids, or failing that by number. */
+export function playerLabels(players: Iterable<Player>): Map<string, string> {
+  const labels = new Map<string, string>();
+  for (const namesakes of groupBy(players, ({ name }) => personKey(name)).values()) {
+    for (const [index, { id, name, vendorId }] of namesakes.entries()) {
+      labels.set(id, namesakes.length === 1 ? name : `${name} (${vendorId ?? index + 1})`);
+    }
+  }
+  return labels;
+}

@@ -1,0 +1,98 @@
+import type { GameResult, Scenario } from '../../scenario/types';
+import { type Board, timedLog } from '../board';
+import type { Time } from '../time';
+import { STATUS_WORDS } from '../words';
+
+/** A stored board in words. */
+export interface BoardRecord {
+  readonly status: string;
+  readonly answer: readonly string[];
+  readonly objects: readonly Readonly<Record<'name' | 'controller' | 'before' | 'after', string>>[];
+  readonly log: readonly {
+    readonly seq: number;
+    readonly at: Time;
+    readonly step: number;
+    readonly text: string;
+    readonly rules: readonly string[];
+  }[];
+  readonly citations: readonly Readonly<Record<'number' | 'version' | 'summary', string>>[];
+  /** What was assumed, not understood, or reworded by the judge. */
+  readonly caveats: readonly string[];
+  readonly versions: GameResult['versions'];
+}
+
+type Placed = NonNullable<Scenario['board']>[number];
+type ObjectState = GameResult['objects'][string];
+
+const STATUSES = {
+  exhausted: 'exhausted',
+  buffed: 'buffed',
+  empowered: 'empowered',
+  stunned: 'stunned',
+  tapped: 'tapped',
+  faceDown: 'face down',
+  transformed: 'transformed',
+  token: 'token',
+};
+
+/** Where an object is and what marks it bears, in the game's own words. */
+function situation(object: Placed | ObjectState, inPlay: string, nameOf: (id: string) => string): string[] {
+  const zone = object.zone ?? inPlay;
+  const counters = 'counters' in object ? Object.entries(object.counters ?? {}) : [];
+  return [
+    zone === inPlay && 'at' in object && object.at ? `at ${object.at}` : zone,
+    ...Object.entries(STATUSES).flatMap(([status, words]) => (Reflect.get(object, status) ? words : [])),
+    object.combat ?? '',
+    object.damage ? `${object.damage} damage` : '',
+    object.attachedTo ? `attached to ${nameOf(object.attachedTo)}` : '',
+    ...counters.map(([kind, count]) => `${count} × ${kind}`),
+  ].filter(Boolean);
+}
+
+function characteristics(state: ObjectState): string[] {
+  if ('might' in state) return state.might === null ? [...state.keywords] : [`${state.might} Might`, ...state.keywords];
+  const size = state.power === null ? [] : [`${state.power}/${state.toughness}`];
+  return [[...size, ...state.types, ...state.subtypes].join(' '), ...state.keywords];
+}
+
+export function boardRecord(board: Board, redact: (text: string) => string = (text) => text): BoardRecord {
+  const { scenario, result } = board;
+  const inPlay = scenario.game === 'magic' ? 'battlefield' : 'board';
+  const placed = new Map<string, Placed>(scenario.board?.map((object) => [object.id, object]));
+  const nameOf = (id: string): string => result.objects[id]?.name ?? id;
+  const states: [string, ObjectState][] = Object.entries(result.objects);
+  const isBlankBattlefield = ([id, { types, abilities }]: [string, ObjectState]): boolean =>
+    !placed.has(id) && abilities.length === 0 && types.some((type) => type.toLowerCase() === 'battlefield');
+
+  const caveats = [
+    ...result.unread.map(
+      ({ card, text, matters }) =>
+        `Not understood${matters ? ', and it could change the answer' : ''}: ${card}, “${text}”`,
+    ),
+    ...(scenario.rewordings ?? []).map(
+      ({ card, text, as }) => `The judge ${as === null ? 'set aside' : `read “${as}” for`} ${card}, “${text}”`,
+    ),
+    ...result.assumptions.map((assumption) => `Assumed: ${assumption}`),
+  ];
+  return {
+    status: STATUS_WORDS[result.status],
+    answer: [...new Set([...(result.reason ? [result.reason] : []), ...result.summary])].map(redact),
+    objects: states
+      .filter((state) => !isBlankBattlefield(state))
+      .map(([id, state]) => {
+        const entered = placed.get(id);
+        return {
+          name: redact(entered?.card ?? state.name),
+          controller: redact(state.controller ?? ''),
+          before: entered ? redact(situation(entered, inPlay, nameOf).join(', ')) : '',
+          after: redact(
+            [...(state.zone === inPlay ? characteristics(state) : []), ...situation(state, inPlay, nameOf)].join(', '),
+          ),
+        };
+      }),
+    log: timedLog(board).map(({ seq, at, step, text, rules }) => ({ seq, at, step, text: redact(text), rules })),
+    citations: result.citations,
+    caveats: caveats.map(redact),
+    versions: result.versions,
+  };
+}

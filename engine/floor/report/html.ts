@@ -1,0 +1,54 @@
+import { escapeUTF8 as escapeHtml } from 'entities/escape';
+import type { Block } from './blocks';
+
+const STYLE = `
+body { font: 10pt/1.4 system-ui, sans-serif; color: #16191f; max-width: 60rem; margin: 2rem auto; padding: 0 1rem; overflow-wrap: break-word }
+@media print { body { max-width: none; margin: 0; padding: 0; font-size: 9pt } }
+h1, h2, h3, h4 { break-after: avoid; line-height: 1.2 }
+h1 { font-size: 2em; margin: 0 0 .3em }
+h2 { font-size: 1.35em; margin: 1.4em 0 .4em }
+h3 { font-size: 1.1em; margin: 1.4em 0 .5em; padding-top: .6em; border-top: 1.5px solid #16191f }
+h4 { font-size: .85em; margin: 1.1em 0 .3em; color: #4a5261; text-transform: uppercase; letter-spacing: .04em }
+p { margin: .25em 0 }
+p, td { white-space: pre-wrap; unicode-bidi: plaintext; text-align: left }
+.note { color: #4a5261; font-size: .92em }
+.warning { padding: .3em .6em; border-left: 3px solid #b45309; background: #fef6e7 }
+table { width: 100%; border-collapse: collapse }
+tr { break-inside: avoid }
+th, td { padding: .25em .6em .25em 0; text-align: left; vertical-align: top }
+thead th { border-bottom: 1px solid #16191f; font-size: .92em; white-space: nowrap }
+tbody td { border-bottom: 1px solid #dde1e8; max-width: 36em }
+.facts { table-layout: fixed }
+.facts th { width: 8em; font-weight: normal; color: #4a5261 }
+.facts th, .facts td { padding-block: .1em; border: 0 }
+`;
+
+const tag = (name: string, text: string): string => `<${name}>${escapeHtml(text)}</${name}>`;
+const row = (name: 'th' | 'td', cells: readonly string[]): string =>
+  `<tr>${cells.map((cell) => tag(name, cell)).join('')}</tr>`;
+
+function draw(block: Block): string {
+  switch (block.kind) {
+    case 'heading':
+      return tag(`h${block.level}`, block.text);
+    case 'facts':
+      return `<table class="facts">${block.facts.map(([name, value]) => `<tr>${tag('th', name)}${tag('td', value)}</tr>`).join('')}</table>`;
+    case 'table':
+      return `<table><thead>${row('th', block.headings)}</thead><tbody>${block.rows.map((cells) => row('td', cells)).join('')}</tbody></table>`;
+    default:
+      return `<p class="${block.kind}">${escapeHtml(block.text)}</p>`;
+  }
+}
+
+/** One page that stands alone: it runs nothing and fetches nothing. */
+export function makeHtml(title: string, blocks: readonly Block[]): string {
+  return `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+${tag('title', title)}
+<style>${STYLE}</style>
+${blocks.map(draw).join('\n')}
+</html>
+`;
+}

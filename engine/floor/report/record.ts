@@ -1,0 +1,150 @@
+import { type Call, isPlaceholder, rulingIn } from '../call';
+import { ofType, type Penalty } from '../entry';
+import type { Time } from '../time';
+import {
+  APPEAL_WORDS,
+  ENTRY_WORDS,
+  entryNote,
+  GAME_WORDS,
+  KIND_WORDS,
+  remedyWords,
+  ruleWords,
+  SANCTION_WORDS,
+} from '../words';
+import { type BoardRecord, boardRecord } from './board-record';
+
+/** Applied to all that a person wrote or named. The teaching report uses it to take names out. */
+export type Redact = (text: string) => string;
+
+export interface PenaltyRecord {
+  readonly offender: string;
+  readonly infraction: string;
+  readonly section: string;
+  readonly penalty: string;
+  readonly status: 'stands' | 'overturned' | 'withdrawn';
+  readonly basis: string;
+  readonly departure: string | null;
+  readonly comment: string;
+  readonly edition: string;
+}
+
+export interface AppealRecord {
+  readonly state: string;
+  readonly by: string | null;
+  readonly grounds: string;
+  readonly decidedBy: string | null;
+  readonly reason: string | null;
+}
+
+export interface HistoryRecord {
+  readonly at: Time;
+  readonly judge: string;
+  readonly what: string;
+  readonly note: string;
+  readonly ruling: string | null;
+}
+
+/** A call in words, as reports give it. */
+export interface CallRecord {
+  readonly number: number;
+  readonly game: string;
+  readonly kind: string;
+  readonly round: number | null;
+  readonly table: string;
+  readonly players: readonly string[];
+  readonly judge: string;
+  readonly openedAt: Time;
+  readonly enteredAt: Time;
+  readonly fromSlip: boolean;
+  readonly extension: number;
+  readonly ruling: string;
+  readonly remedy: string;
+  readonly rules: readonly string[];
+  readonly penalties: readonly PenaltyRecord[];
+  readonly appeal: AppealRecord | null;
+  readonly board: BoardRecord | null;
+  /** The first ruling's board, where a correction or an appeal has since changed it. */
+  readonly originalBoard: BoardRecord | null;
+  readonly history: readonly HistoryRecord[];
+  readonly unsettled: string | null;
+}
+
+const asWritten: Redact = (text) => text;
+
+function penaltyRecord(penalty: Penalty, status: PenaltyRecord['status'], redact: Redact): PenaltyRecord {
+  const { offender, infraction, given, standard, departure } = penalty;
+  return {
+    offender: redact(offender.name) + (offender.spectator ? ' (spectator)' : ''),
+    infraction: infraction.name,
+    section: infraction.section,
+    penalty: SANCTION_WORDS[given],
+    status,
+    basis: penalty.basis,
+    departure:
+      departure &&
+      `In place of ${SANCTION_WORDS[standard]}, approved by ${departure.approvedBy.name}: ${redact(departure.reason)}`,
+    comment: redact(penalty.comment),
+    edition: penalty.edition,
+  };
+}
+
+function appealRecord({ history, appeal, decision }: Call, redact: Redact): AppealRecord | null {
+  const made = history.findLast(ofType('appeal-made'));
+  if (!made) return null;
+  return {
+    state: APPEAL_WORDS[appeal.state],
+    by: made.body.by && redact(made.body.by.name),
+    grounds: redact(made.body.grounds),
+    decidedBy: decision?.judge.name ?? null,
+    reason: decision ? redact(decision.body.reason) : null,
+  };
+}
+
+function unsettled(call: Call): string | null {
+  if (call.rivals.length > 0)
+    return 'Two laptops changed this ruling, and the head judge has not yet chosen between them.';
+  return isPlaceholder(call)
+    ? 'This is a placeholder. The floor judge’s own record has not yet been joined to it.'
+    : null;
+}
+
+export function callRecord(call: Call, number: number, redact: Redact = asWritten): CallRecord {
+  const { details, ruling, first } = call;
+  const original = first.body.ruling.board;
+  const isChanged =
+    original !== ruling.board && JSON.stringify(original?.scenario) !== JSON.stringify(ruling.board?.scenario);
+  return {
+    number,
+    game: GAME_WORDS[details.game],
+    kind: KIND_WORDS[details.kind],
+    round: details.round,
+    table: details.table,
+    players: details.players.map(({ name }) => redact(name)),
+    judge: call.ruledBy,
+    openedAt: details.openedAt,
+    enteredAt: first.at,
+    fromSlip: details.fromSlip,
+    extension: details.extension,
+    ruling: redact(ruling.text),
+    remedy: remedyWords(ruling.remedy),
+    rules: ruling.rules.map(ruleWords),
+    penalties: [
+      ...ruling.penalties.map((penalty) => penaltyRecord(penalty, 'stands', redact)),
+      ...call.lifted.map(({ penalty, how }) => penaltyRecord(penalty, how, redact)),
+    ],
+    appeal: appealRecord(call, redact),
+    board: ruling.board && boardRecord(ruling.board, redact),
+    originalBoard: original && isChanged ? boardRecord(original, redact) : null,
+    history: call.history.map((entry) => {
+      const text = rulingIn(entry)?.text;
+      return {
+        at: entry.at,
+        judge: entry.judge.name,
+        what: ENTRY_WORDS[entry.body.type],
+        note: redact(entryNote(entry)),
+        ruling: text === undefined ? null : redact(text),
+      };
+    }),
+    unsettled: unsettled(call),
+  };
+}

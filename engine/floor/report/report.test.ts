@@ -1,0 +1,92 @@
+import Papa from 'papaparse';
+import { describe, expect, it } from 'vitest';
+import { ADA, BO, details, FLOOR, HEAD, penalty, ruling, SampleLaptop } from '../testing';
+import { FORMATS, reportText } from './formats';
+import { makeReport } from './report';
+
+const ROSTER = [
+  { ...ADA, vendorId: 'ada#7731' },
+  ...[BO, { id: 'z', name: 'Zoë O’Will' }, { id: 'l', name: '李示例' }, { id: 'w', name: 'Will Dummy' }].map(
+    (person) => ({
+      ...person,
+      vendorId: null,
+    }),
+  ),
+];
+const report = (laptop, audience = 'official', scope = { of: 'event' }) =>
+  makeReport(laptop.book, scope, audience, details().openedAt);
+
+function event(text, changes = {}) {
+  const laptop = new SampleLaptop('one');
+  laptop.record(HEAD, undefined, { type: 'players-listed', players: ROSTER });
+  laptop.rule('first', ruling(text, { penalties: [{ ...penalty('p', ADA, 'slow-play'), comment: text }] }), changes);
+  return laptop;
+}
+
+describe('an official report', () => {
+  const laptop = event('Too slow');
+  laptop.rule('second', ruling('Fine'), { round: 2, players: [BO] });
+  laptop.record(FLOOR, 'first', { type: 'appeal-made', by: ADA, grounds: 'Ada was thinking' });
+  laptop.record(
+    HEAD,
+    'first',
+    { type: 'review-started' },
+    { type: 'appeal-decided', verdict: 'overturned', reason: 'Bo agrees', extension: 4, ruling: ruling('Play on') },
+  );
+
+  it.each(FORMATS)('as %s holds the ruling, the lifted penalty and the appeal', (format) => {
+    const text = reportText(report(laptop), format);
+    for (const part of ['Play on', 'Too slow', 'Slow Play', 'overturned', 'Bo agrees', 'Ada Example'])
+      expect(text).toContain(part);
+  });
+
+  it('counts only the penalties that stand', () => {
+    expect(reportText(report(laptop), 'md')).toContain(
+      '- **Penalties:** 0\n- **Lifted:** 1\n- **Appeals:** 1 (Overturned 1)',
+    );
+  });
+
+  it.each([
+    [{ of: 'round', round: 2 }, ['Fine']],
+    [{ of: 'player', player: ADA.id }, ['Play on']],
+    [{ of: 'calls', calls: ['second'] }, ['Fine']],
+  ])('covers %j', (scope, rulings) => {
+    expect(report(laptop, 'official', scope).calls.map(({ ruling }) => ruling)).toEqual(rulings);
+  });
+
+  it.each(FORMATS)('becomes a teaching report in %s with no name left', (format) => {
+    expect(reportText(report(laptop, 'teaching', { of: 'player', player: ADA.id }), format)).not.toMatch(
+      /\b(ada|example|bo|specimen)\b/i,
+    );
+  });
+});
+
+it.each([
+  ['Ada Example told bo.', 'Player A told Player B.'],
+  ['EXAMPLE, ADA (ada#7731) lost Bo’s card', 'Player A (Player A) lost Player B’s card'],
+  ['Zoe watched, and zoë o’will did too', 'a player watched, and a player did too'],
+  ['It will adapt on board 2', 'It will adapt on board 2'],
+  ['刚才李示例说', '刚才a player说'],
+  ['Ada刚才说', 'Player A刚才说'],
+])('a teaching report turns %j into %j', (written, expected) => {
+  expect(report(event(written), 'teaching').calls[0].ruling).toBe(expected);
+});
+
+describe('what people write stays text', () => {
+  const written = '=1+1\n<img src=x> | **b** [a](b)';
+  const hostile = report(event(written, { players: [{ id: 'x', name: '@SUM(A1)' }] }));
+
+  it('in HTML', () => {
+    expect(reportText(hostile, 'html')).toContain('&lt;img src=x&gt;');
+    expect(reportText(hostile, 'html')).not.toContain('<img');
+  });
+  it('in Markdown', () => {
+    expect(reportText(hostile, 'md')).toContain('\\=1+1<br>\\<img src=x\\> \\| \\*\\*b\\*\\* \\[a\\](b)');
+  });
+  it('in a spreadsheet', () => {
+    expect(Papa.parse(reportText(hostile, 'csv'), { header: true }).data[0]).toMatchObject({
+      Ruling: `'${written}`,
+      Players: "'@SUM(A1)",
+    });
+  });
+});

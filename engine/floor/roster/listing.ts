@@ -1,0 +1,83 @@
+import { nameKey } from '../../core/names';
+import { LIMITS } from '../entry';
+import { groupBy } from '../groups';
+import { personKey } from '../names';
+import type { Parsed } from '../parsed';
+import type { Column } from './columns';
+import type { Sheet } from './sheet';
+
+/** One player as a list gives them. */
+export interface Listed {
+  readonly name: string;
+  readonly vendorId: string | null;
+  /** Empty for a bye, or where the list has no tables. */
+  readonly table: string;
+}
+
+const BYE = /^\W*(bye)?\W*$/i;
+const isPerson = (name: string): boolean => /\p{L}/u.test(name) && nameKey(name) !== 'bye';
+
+/** `Table 014` and `14` are one table. Vendors seat a bye at table 0 or -1. */
+export function tableKey(written: string): string {
+  const table = written
+    .trim()
+    .replace(/^(table|#)\s*/i, '')
+    .replace(/^0+(?=\d)/, '')
+    .replace(/\.0+$/, '')
+    .toUpperCase();
+  return BYE.test(table) || /^(0|-\d+)$/.test(table) ? '' : table;
+}
+
+function seatsOf(row: readonly string[], columns: readonly Column[]): Listed[] {
+  const cell = (column: Column): string => row[columns.indexOf(column)] ?? '';
+  const table = tableKey(cell('table'));
+  return [
+    {
+      name: cell('name') || [cell('last'), cell('first')].filter(Boolean).join(', '),
+      vendorId: cell('id') || null,
+      table,
+    },
+    { name: cell('opponent'), vendorId: cell('opponentId') || null, table },
+  ].filter(({ name }) => isPerson(name));
+}
+
+/** Pairings by name list each match twice, once from each side. Each row then speaks for its first player. */
+function withoutMirrors(matches: readonly Listed[][]): Listed[] {
+  const key = (seats: readonly Listed[]): string =>
+    seats.map(({ name, table }) => `${table} ${personKey(name)}`).join('\n');
+  const rows = groupBy(matches, key);
+  return matches.flatMap((seats) =>
+    rows.get(key(seats.toReversed()))?.some((other) => other !== seats) ? seats.slice(0, 1) : seats,
+  );
+}
+
+function rowProblem(row: readonly string[], columns: readonly Column[]): string | undefined {
+  const quoted = `“${row.join(', ').slice(0, 60)}”`;
+  if (row.slice(columns.length).some(Boolean))
+    return `The row ${quoted} has more cells than there are headings. Put quotation marks round a name that holds a comma.`;
+  const tooLong = columns.some(
+    (column, index) =>
+      column !== 'ignore' && (row[index]?.length ?? 0) > (column === 'table' ? LIMITS.table : LIMITS.name / 2 - 1),
+  );
+  return tooLong ? `The row ${quoted} has a cell too long for its column. Check the columns.` : undefined;
+}
+
+/** The players on a sheet, given the columns that the judge has confirmed. */
+export function readListing({ rows, columns }: Sheet): Parsed<Listed[]> {
+  if (!columns.some((column) => column === 'name' || column === 'first' || column === 'last'))
+    return { problem: 'Choose the column that holds the names.' };
+  const problem = rows.map((row) => rowProblem(row, columns)).find(Boolean);
+  if (problem) return { problem };
+
+  const listed = withoutMirrors(rows.map((row) => seatsOf(row, columns)));
+  const byId = groupBy(listed, ({ vendorId }) => vendorId?.toLowerCase());
+  for (const [id, [first, ...others]] of byId) {
+    const other = id && first && others.find(({ name }) => personKey(name) !== personKey(first.name));
+    if (other)
+      return { problem: `${first.name} and ${other.name} both have the id ${other.vendorId}. Check the columns.` };
+  }
+  const players = listed.filter(
+    (player) => !player.vendorId || byId.get(player.vendorId.toLowerCase())?.[0] === player,
+  );
+  return players.length > 0 ? { value: players } : { problem: 'No row has a name in that column.' };
+}

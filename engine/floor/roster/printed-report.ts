@@ -1,0 +1,23 @@
+const RULE = /^\s*-{3,}[-\s]*$/;
+const PAGE_FURNITURE =
+  /^\s*(eventlink\b|(report|event|event date|event information):|page \d|(copyright\s*)?(©|\(c\))|copyright \d)/i;
+
+/** The cells of a pasted printed report, headings first: fixed-width columns over a dashed rule. */
+export function printedRows(text: string): string[][] | undefined {
+  const lines = text.split('\n').filter((line) => line.trim());
+  const rule = lines.findIndex((line, index) => RULE.test(line) && !PAGE_FURNITURE.test(lines[index - 1] ?? 'page 1'));
+  const heading = lines[rule - 1];
+  if (heading === undefined || !/^[^,;|]*\S(\s{2}|\t)\s*\S[^,;|]*$/.test(heading)) return undefined;
+
+  const split = (line: string): string[] => line.trim().split(/\s{2,}|\t/);
+  const starts = [...heading.matchAll(/\S+( \S+)*/g)].map(({ index }) => index);
+  // A long name can run up to the next column, and an empty cell leaves no gap of its own.
+  const slice = (line: string): string[] => {
+    const cuts = starts.map((start, index) => (index === 0 ? 0 : line.lastIndexOf(' ', start) + 1));
+    const tight = /^(.*\S) (\d+)$/.exec(line.trim());
+    if (tight && starts.length === 2) return tight.slice(1);
+    return cuts.map((cut, index) => line.slice(cut, cuts[index + 1]));
+  };
+  const rows = lines.slice(rule + 1).filter((line) => !RULE.test(line) && !PAGE_FURNITURE.test(line));
+  return [split(heading), ...rows.map((line) => (split(line).length === starts.length ? split(line) : slice(line)))];
+}

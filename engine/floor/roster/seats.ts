@@ -1,0 +1,16 @@
+import type { Player } from '../entry';
+import { type EventState, keptId } from '../event';
+import { tableKey } from './listing';
+
+/** For each seat at a table, everyone who could be in it. */
+export function seatsAt(event: EventState, round: number | null, table: string): Player[][] {
+  const pairing = event.pairings.get(round ?? currentRound(event))?.find((posted) => posted.table === tableKey(table));
+  const records = (ids: readonly string[]): Player[] =>
+    [...new Set(ids.map((id) => keptId(event, id)))].flatMap((id) => event.players.get(id) ?? []);
+  return pairing?.seats.map(records) ?? [];
+}
+
+/** The round on the clock; before any clock has run, the latest with pairings. */
+export function currentRound({ round, pairings }: EventState): number {
+  return round?.round ?? Math.max(1, ...pairings.keys());
+}
