@@ -11,11 +11,16 @@ directories:
 # Everything is bundled into out/, and nothing is native.
 files:
   - out/{main,preload,renderer}/**
+  - out/cli/THIRD-PARTY-NOTICES.md # also covers the worker threads' libraries
   - LICENSE
   - "!**/node_modules/**"
   - "!**/.stamp"
 npmRebuild: false
 publish: null
+
+fileAssociations:
+  - { ext: fjevent, name: Floorjudge event, mimeType: application/x-floorjudge-event, role: Viewer }
+  - { ext: fjpack, name: Floorjudge library pack, mimeType: application/x-floorjudge-pack, role: Viewer }
 
 electronFuses:
   runAsNode: false

@@ -1,8 +1,10 @@
 import type { BrowserWindow } from 'electron';
+import type { OpenedFiles } from './opened-files/opened-files';
 
 /** What a feature's handlers may use of the running app. */
 export interface Host {
   readonly dataDir: string;
   /** The parent of any dialog. */
   readonly window: BrowserWindow;
+  readonly openedFiles: OpenedFiles;
 }

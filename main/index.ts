@@ -5,6 +5,8 @@ import { dataDir } from './data-dir';
 import { engineHandlers } from './engine/handlers';
 import type { Host } from './host';
 import { libraryHandlers } from './library/handlers';
+import { openedFileHandlers } from './opened-files/handlers';
+import { OpenedFiles } from './opened-files/opened-files';
 import { recordsHandlers } from './records/handlers';
 import { lockDown } from './window/lockdown';
 import { installMenu } from './window/menu';
@@ -13,16 +15,33 @@ import { bringForward, createWindow } from './window/window';
 
 const OUT_DIR = join(import.meta.dirname, '..');
 
-function open(): void {
+function open(openedFiles: OpenedFiles): void {
   serveFiles(join(OUT_DIR, 'renderer'));
   installMenu();
   const window = createWindow(OUT_DIR);
-  const host: Host = { dataDir: dataDir(), window };
-  serve(window.webContents, { ...engineHandlers(host), ...libraryHandlers(host), ...recordsHandlers(host) });
+  const host: Host = { dataDir: dataDir(), window, openedFiles };
+  serve(window.webContents, {
+    ...engineHandlers(host),
+    ...libraryHandlers(host),
+    ...recordsHandlers(host),
+    ...openedFileHandlers(host),
+  });
 
   app.on('second-instance', () => bringForward(window));
   window.on('closed', () => app.quit());
   void window.loadURL(`${APP_ORIGIN}/`);
+}
+
+function watchForFiles(): OpenedFiles {
+  const files = new OpenedFiles();
+  files.add(process.argv);
+  app.on('second-instance', (_event, args, workingDir) => files.add(args, workingDir));
+  // macOS sends this in place of arguments, and may do so before the app is ready.
+  app.on('open-file', (event, path) => {
+    event.preventDefault();
+    files.add([path]);
+  });
+  return files;
 }
 
 function failToOpen(error: unknown): void {
@@ -35,7 +54,11 @@ app.setPath('userData', dataDir());
 if (app.requestSingleInstanceLock()) {
   declareScheme();
   lockDown();
-  app.whenReady().then(open).catch(failToOpen);
+  const openedFiles = watchForFiles();
+  app
+    .whenReady()
+    .then(() => open(openedFiles))
+    .catch(failToOpen);
 } else {
   app.quit();
 }

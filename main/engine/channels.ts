@@ -1,13 +1,29 @@
 import type { Draft } from '../../engine/entry/draft';
 import type { Roster } from '../../engine/entry/roster';
 import type { Suggestion } from '../../engine/entry/suggest';
-import type { GameName, Result } from '../../engine/scenario/types';
+import type { OrderVerdict, Outcomes, TimelineMoment } from '../../engine/scenario/explore-types';
+import type { GameName, Result, Scenario } from '../../engine/scenario/types';
 import type { Channel } from '../bridge/channel';
+
+export interface ScenarioFile {
+  readonly name: string;
+  readonly scenarios: readonly Scenario[];
+  /** What is wrong with each scenario that is left out. */
+  readonly faults: readonly string[];
+}
 
 export interface EngineChannels {
   'engine.rule': Channel<Draft, Result>;
   'engine.suggest': Channel<{ line: string; draft: Draft; roster: Roster }, Suggestion[]>;
-  'engine.findCards': Channel<{ game: GameName; text: string }, string[]>;
-  /** The activated abilities of a card, in order, as printed. */
+  /** The activated abilities of a card, in order. */
   'engine.abilities': Channel<{ game: GameName; card: string }, readonly string[]>;
+
+  /** These three run in a thread of their own, which cancelling ends. */
+  'engine.outcomes': Channel<Draft, Outcomes>;
+  'engine.order': Channel<Draft, OrderVerdict>;
+  'engine.timeline': Channel<Draft, TimelineMoment[]>;
+
+  /** Both give null if the judge cancels the dialog. */
+  'scenario.open': Channel<void, ScenarioFile | null>;
+  'scenario.save': Channel<Draft, string | null>;
 }

@@ -1,6 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Result, Scenario } from '../../engine/scenario/types';
 import { BenchProvider } from './BenchProvider';
+import { ExploreButtons } from './explore/ExploreButtons';
+import { RunAgainButton } from './explore/RunAgain';
+import { FileMenu } from './FileMenu';
 import { Panes } from './Panes';
 
 export interface SavedBoardProps {
@@ -14,6 +17,12 @@ export function SavedBoard({ scenario, result, playerNames }: SavedBoardProps): 
   return (
     <BenchProvider draft={scenario} result={result} playerNames={playerNames}>
       <div className="bench">
+        <div className="row wrap bench-toolbar">
+          <span className="grow muted">The board and the answer, as they were saved.</span>
+          <RunAgainButton />
+          <ExploreButtons />
+          <FileMenu />
+        </div>
         <Panes />
       </div>
     </BenchProvider>

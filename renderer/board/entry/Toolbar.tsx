@@ -3,6 +3,8 @@ import type { ReactNode } from 'react';
 import type { Draft } from '../../../engine/entry/draft';
 import { IconButton, useShortcut } from '../../ui';
 import { useBench } from '../bench';
+import { ExploreButtons } from '../explore/ExploreButtons';
+import { FileMenu } from '../FileMenu';
 import type { History } from '../use-history';
 import { EntryLine, focusEntryLine, isEmptyEntryLine } from './EntryLine';
 import { KeysDialog } from './KeysDialog';
@@ -27,11 +29,13 @@ export function Toolbar({ history: { undo, redo }, autoFocus }: ToolbarProps): R
   useShortcut('?', help);
 
   return (
-    <div className="row">
+    <div className="row wrap bench-toolbar">
       <EntryLine autoFocus={autoFocus} onHelp={help} />
+      <ExploreButtons />
       <IconButton icon={Undo2} label="Undo" isDisabled={!undo} onPress={undo} />
       <IconButton icon={Redo2} label="Redo" isDisabled={!redo} onPress={redo} />
       <IconButton icon={Keyboard} label="What to type, and the keys" onPress={help} />
+      <FileMenu />
     </div>
   );
 }

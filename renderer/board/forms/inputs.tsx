@@ -27,8 +27,9 @@ export function Group({ label, children }: { readonly label: string; readonly ch
 
 export function CardName({ label, value = '', onChange }: Props<string>): ReactNode {
   const { draft } = useBench();
-  const { reply = [] } = useAsk('engine.findCards', value.trim() ? { game: draft.game, text: value } : null);
+  const { reply = [] } = useAsk('library.cardNames', value.trim() ? { game: draft.game, query: value } : null);
   const typed = Object.keys(draft.cards ?? {}).filter((name) => name.toLowerCase().includes(value.toLowerCase()));
+  const found = reply.filter(({ name }) => !typed.includes(name));
   return (
     <ComboBox
       label={label}
@@ -38,7 +39,7 @@ export function CardName({ label, value = '', onChange }: Props<string>): ReactN
       isFiltered
       allowsCustomValue
       allowsEmptyCollection
-      options={plain([...new Set([...typed, ...reply])])}
+      options={[...plain(typed), ...found.map(({ name, detail }) => ({ id: name, label: name, detail }))]}
       inputValue={value}
       onInputChange={onChange}
       onChange={(name) => name !== null && onChange(String(name))}

@@ -6,6 +6,7 @@ import { withoutAnswers } from '../../../engine/entry/edit';
 import { labelOf } from '../../../engine/entry/roster';
 import { Badge } from '../../ui';
 import { useBench } from '../bench';
+import { MissedTriggerPolicy } from '../MissedTriggerPolicy';
 import { listed } from '../words';
 
 /** What a step's wording leaves out: that it is held, what was chosen or missed, and what became of it. */
@@ -19,7 +20,9 @@ export function StepNotes({ step, number }: { readonly step: Step; readonly numb
       {number > (result?.step ?? Infinity) && <Badge>not reached</Badge>}
       {step.hold && <Badge>held for a response</Badge>}
       {Boolean(step.miss?.length) && (
-        <span className="muted small">Missed: {listed(step.miss?.map((id) => labelOf(roster, id)) ?? [])}</span>
+        <span className="muted small">
+          Missed: {listed(step.miss?.map((id) => labelOf(roster, id)) ?? [])}. <MissedTriggerPolicy />
+        </span>
       )}
       <Chosen answers={step} number={number} />
     </div>

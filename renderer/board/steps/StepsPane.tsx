@@ -5,6 +5,7 @@ import { changeStep, moved, withoutAnswers } from '../../../engine/entry/edit';
 import { withoutStep } from '../../../engine/entry/removal';
 import { Button, EmptyState, IconButton, Menu, Panel } from '../../ui';
 import { useBench } from '../bench';
+import { WhatIf } from '../explore/WhatIf';
 import { StepDialog } from '../forms/StepDialog';
 import { stepForms } from '../forms/step-forms';
 import { Reorderable } from '../Reorderable';
@@ -42,6 +43,11 @@ export function StepsPane(): ReactNode {
           label: 'Ask its questions again',
           isDisabled: !step.answers && !step.choose,
           onAction: () => edit((before) => withoutAnswers(before, index + 1)),
+        },
+        { label: 'What if it had not happened?', onAction: () => show(<WhatIf start={withoutStep(draft, index)} />) },
+        {
+          label: 'What if: branch before it',
+          onAction: () => show(<WhatIf start={{ ...draft, steps: steps.slice(0, index) }} />),
         },
         { label: 'Move up', isDisabled: index === 0, onAction: () => actions.move(index, index - 1) },
         { label: 'Move down', isDisabled: index === steps.length - 1, onAction: () => actions.move(index, index + 1) },

@@ -15,7 +15,7 @@ const VIEWS = [
 ] as const;
 
 export function BoardPane(): ReactNode {
-  const { draft, result, roster, selected, isEditable, show } = useBench();
+  const { draft, roster, selected, isEditable, show } = useBench();
   const [view, setView] = useState<(typeof VIEWS)[number]['id']>('table');
   const member = roster.find(({ id, isBattlefield }) => id === selected && !isBattlefield);
 
@@ -43,9 +43,7 @@ export function BoardPane(): ReactNode {
   );
   return (
     <Panel title="Board" actions={actions} className="board-pane">
-      <div className="board-view">
-        {view === 'table' ? <Table objects={result?.objects} players={result?.players} /> : <Timestamps />}
-      </div>
+      <div className="board-view">{view === 'table' ? <Table /> : <Timestamps />}</div>
       {isEditable && view === 'table' && member && <ObjectBar member={member} />}
     </Panel>
   );

@@ -1,4 +1,4 @@
-import { Pencil, Trash2, Zap } from 'lucide-react';
+import { GitBranch, Pencil, Trash2, Zap } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Step } from '../../../engine/entry/draft';
 import { applyEdit } from '../../../engine/entry/edit';
@@ -7,6 +7,7 @@ import type { Member } from '../../../engine/entry/roster';
 import { VOCABULARY } from '../../../engine/entry/vocabulary';
 import { Button, IconButton, Menu } from '../../ui';
 import { useBench } from '../bench';
+import { WhatIf } from '../explore/WhatIf';
 import { ObjectDialog } from '../forms/ObjectDialog';
 import { StepDialog } from '../forms/StepDialog';
 import { capitalised } from '../words';
@@ -43,6 +44,12 @@ export function ObjectBar({ member }: { readonly member: Member }): ReactNode {
       </Menu>
       {placed && (
         <>
+          <IconButton
+            icon={GitBranch}
+            size="small"
+            label={`What if there were no ${label}?`}
+            onPress={() => show(<WhatIf start={withoutObject(draft, id)} />)}
+          />
           <IconButton
             icon={Pencil}
             size="small"

@@ -2,7 +2,7 @@ import './table.css';
 import { Flag, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ToggleButton } from 'react-aria-components';
-import type { PlayerState } from '../../../engine/core/result';
+import type { BoardState } from '../../../engine/core/result';
 import { battlefieldsOf, playersOf, turnPlayer } from '../../../engine/entry/draft';
 import { VOCABULARY } from '../../../engine/entry/vocabulary';
 import { Badge } from '../../ui';
@@ -12,13 +12,15 @@ import { type ObjectState, type Piece, piecesOf } from './pieces';
 import { Tile } from './Tile';
 
 export interface TableProps {
-  readonly objects?: Readonly<Record<string, ObjectState>>;
-  readonly players?: Readonly<Record<string, PlayerState>>;
+  /** A moment on the way to the result. Left out, the table shows the result itself. */
+  readonly moment?: BoardState<ObjectState>;
 }
 
 /** The game as a judge standing behind the first player sees it. */
-export function Table({ objects, players }: TableProps): ReactNode {
-  const { draft } = useBench();
+export function Table({ moment }: TableProps): ReactNode {
+  const { draft, result } = useBench();
+  const board = moment ?? result;
+  const objects = board?.objects;
   const pieces = piecesOf(draft, objects);
   const [near = 'A', ...far] = playersOf(draft);
   const inPlay = pieces.filter(({ zone, isBattlefield }) => zone === VOCABULARY[draft.game].zones[0] && !isBattlefield);
@@ -31,13 +33,13 @@ export function Table({ objects, players }: TableProps): ReactNode {
       {inPlay
         .filter((piece) => piece.side === side && piece.at === at && !inPlay.some(({ id }) => id === piece.attachedTo))
         .map((piece) => (
-          <Tile key={piece.id} piece={piece} all={inPlay} />
+          <Tile key={piece.id} piece={piece} all={inPlay} derivations={moment ? {} : (result?.derivations ?? {})} />
         ))}
     </div>
   );
   const side = (player: string): ReactNode => (
     <section key={player} aria-label={`${player}’s side`} className={`side ${player === near ? 'near' : ''}`}>
-      <SideHead player={player} state={players?.[player]} />
+      <SideHead player={player} board={board} isFinal={!moment} />
       <Elsewhere pieces={pieces.filter((piece) => piece.side === player)} />
       {tiles(player, 'base')}
     </section>
@@ -73,8 +75,15 @@ export function Table({ objects, players }: TableProps): ReactNode {
   );
 }
 
-function SideHead({ player, state }: { readonly player: string; readonly state?: PlayerState }): ReactNode {
+interface SideHeadProps {
+  readonly player: string;
+  readonly board?: BoardState;
+  readonly isFinal: boolean;
+}
+
+function SideHead({ player, board, isFinal }: SideHeadProps): ReactNode {
   const { draft, result, playerNames } = useBench();
+  const state = board?.players[player];
   const standing = state && [
     draft.game === 'magic' ? `${state.life} life` : `${state.points} ${state.points === 1 ? 'point' : 'points'}`,
     state.xp > 0 && `${state.xp} XP`,
@@ -85,8 +94,10 @@ function SideHead({ player, state }: { readonly player: string; readonly state?:
     <div className="row small">
       <span className="side-letter">{player}</span>
       <strong className="side-name">{playerNames[player]}</strong>
-      {turnPlayer(draft) === player && <span className="muted">their turn</span>}
-      {result?.winner === player && (
+      {isFinal && turnPlayer(draft, result?.step && result.step - 1) === player && (
+        <span className="muted">their turn</span>
+      )}
+      {board?.winner === player && (
         <Badge tone="success">
           <Trophy aria-hidden size={12} /> wins
         </Badge>

@@ -1,22 +1,24 @@
 import { Link2, RotateCw, Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ToggleButton } from 'react-aria-components';
+import type { Outcome } from '../../../engine/core/result';
 import { Badge } from '../../ui';
 import { useBench } from '../bench';
 import { isChanged, traitValues } from '../traits';
 import type { Piece } from './pieces';
 
-const SIZE_TRAIT = /might|power|toughness|size|p\/t/i;
+const SIZE_TRAIT = /^(might|power|toughness)$/;
 
 export interface TileProps {
   readonly piece: Piece;
   /** Every piece in play, among which are those attached to this one. */
   readonly all: readonly Piece[];
+  readonly derivations: Outcome['derivations'];
 }
 
-export function Tile({ piece, all }: TileProps): ReactNode {
-  const { result, selected, select } = useBench();
-  const values = traitValues(result?.derivations[piece.id]);
+export function Tile({ piece, all, derivations }: TileProps): ReactNode {
+  const { selected, select } = useBench();
+  const values = traitValues(derivations[piece.id]);
   const sizes = values.filter(({ trait }) => SIZE_TRAIT.test(trait));
   const printedSize = sizes.map(({ printed }) => printed).join('/');
   const isResized = sizes.some(isChanged);
@@ -65,7 +67,7 @@ export function Tile({ piece, all }: TileProps): ReactNode {
         )}
       </ToggleButton>
       {attachments.map((attachment) => (
-        <Tile key={attachment.id} piece={attachment} all={others} />
+        <Tile key={attachment.id} piece={attachment} all={others} derivations={derivations} />
       ))}
     </div>
   );

@@ -28,23 +28,32 @@ export function Answer(): ReactNode {
 
   const { tone, label } = STATUSES[result.status];
   const Icon = TONE_ICONS[tone];
-  const sentences = [result.reason, ...result.summary].filter((each) => each !== undefined);
-  const [first, ...rest] = sentences.filter(
-    (sentence, index) =>
-      !sentences.some((other, at) => other.includes(sentence) && (other !== sentence || at < index)) &&
-      !(result.choice && sentence.includes(result.choice.question)),
-  );
+  // The summary opens with the question or the unread text, and each of those is shown in its own way below.
+  const hasDoubts = result.unread.some(({ matters }) => matters);
+  const isGuess = result.status === 'unsure' && hasDoubts;
+  const sentences = result.summary.slice(isGuess || result.status === 'needs-choice' ? 1 : 0);
+  const [first, ...rest] = sentences;
   return (
     <section aria-label="Answer" className={`answer tone-${tone}`}>
-      <div aria-live="polite">
+      <div aria-live="polite" className="answer-words">
         <p className="answer-status">
           <Icon aria-hidden size={15} /> {label}
         </p>
+        <UnreadText unread={result.unread} />
         {result.choice && <Question key={JSON.stringify(result.choice)} choice={result.choice} />}
-        {first && <p className={result.choice ? undefined : 'answer-first'}>{first}</p>}
-        {rest.length > 0 && <p>{rest.join(' ')}</p>}
+        {isGuess || result.choice ? (
+          first && (
+            <p>
+              {isGuess ? 'Leaving that text out' : 'So far'}: {sentences.join(' ')}
+            </p>
+          )
+        ) : (
+          <>
+            <p className="answer-first">{first}</p>
+            {rest.length > 0 && <p>{rest.join(' ')}</p>}
+          </>
+        )}
       </div>
-      <UnreadText unread={result.unread} />
       <Rewordings />
       {result.assumptions.length > 0 && (
         <p className="muted small">

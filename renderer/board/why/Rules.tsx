@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { Button, Dialog, DialogTrigger, Popover } from 'react-aria-components';
 import type { GameResult } from '../../../engine/scenario/types';
+import { CitationLink } from '../../library';
 import { useBench } from '../bench';
 
 export function Rules({ result }: { readonly result: GameResult }): ReactNode {
@@ -23,20 +23,15 @@ export function Rules({ result }: { readonly result: GameResult }): ReactNode {
   );
 }
 
-/** Rule numbers, each opening to say what the rule is. */
+/** Rule numbers, each opening the rule itself or, where the library lacks it, our summary. */
 export function Cited({ rules }: { readonly rules: readonly string[] }): ReactNode {
-  const { result } = useBench();
-  return [...new Set(rules)].map((number) => (
-    <DialogTrigger key={number}>
-      <Button className="cited" aria-label={`Rule ${number}`}>
-        {number}
-      </Button>
-      <Popover className="popover" offset={4}>
-        <Dialog aria-label={`Rule ${number}`} className="cited-rule">
-          <strong>{number}</strong>
-          <p>{result?.citations.find((citation) => citation.number === number)?.summary}</p>
-        </Dialog>
-      </Popover>
-    </DialogTrigger>
-  ));
+  const { draft, result } = useBench();
+  return [...new Set(rules)].map((number) => {
+    const citation = result?.citations.find((each) => each.number === number);
+    return (
+      <span key={number} className="cited">
+        {citation ? <CitationLink game={draft.game} citation={citation} /> : number}
+      </span>
+    );
+  });
 }

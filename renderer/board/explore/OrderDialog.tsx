@@ -1,0 +1,55 @@
+import type { ReactNode } from 'react';
+import type { OrderVerdict } from '../../../engine/scenario/explore-types';
+import { Notice } from '../../ui';
+import { useAsk } from '../../use-ask';
+import { useBench } from '../bench';
+import { Alternative } from './Alternative';
+import { SearchDialog } from './SearchDialog';
+
+export function OrderDialog(): ReactNode {
+  const search = useAsk('engine.order', useBench().draft);
+  return (
+    <SearchDialog title="Does the order matter?" search={search}>
+      {(verdict) => <Verdict {...verdict} />}
+    </SearchDialog>
+  );
+}
+
+function Verdict({ matters, questions, orders, tried, complete }: OrderVerdict): ReactNode {
+  const { result } = useBench();
+  return (
+    <>
+      {result?.status === 'unsure' && (
+        <Notice tone="warning">Some text was not understood, and the orders were tried without it.</Notice>
+      )}
+      {matters ? (
+        <Notice tone="warning">
+          <p className="answer-first">The order matters. Ask the players:</p>
+          {questions.map((question) => (
+            <p key={question}>{question}</p>
+          ))}
+        </Notice>
+      ) : (
+        <Notice tone={complete ? 'success' : 'info'}>
+          <p className="answer-first">
+            {complete ? 'The order makes no difference.' : 'No order that was tried made a difference.'}
+          </p>
+        </Notice>
+      )}
+      <ul aria-label="Other orders" className="alternatives plain-list">
+        {orders.map(({ description, scenario, differences }) => (
+          <Alternative
+            key={description}
+            given={[description]}
+            follows={differences}
+            draft={scenario}
+            useLabel="It was this order"
+          />
+        ))}
+      </ul>
+      <p className="muted small">
+        Orders tried: {tried}. {!complete && 'There were too many to try them all, so the search was cut short.'}
+      </p>
+    </>
+  );
+}
