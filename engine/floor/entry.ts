@@ -150,6 +150,9 @@ export type Entry = Readonly<z.infer<typeof entry>>;
 export type BodyOf<Type extends Body['type']> = Extract<Body, { type: Type }>;
 export type EntryOf<Type extends Body['type']> = Omit<Entry, 'body'> & { readonly body: BodyOf<Type> };
 
+/** Signs for a judge who has not yet said who they are. */
+export const UNNAMED_JUDGE: Judge = { id: 'unnamed', name: 'Unnamed judge', role: 'floor' };
+
 export const entrySchema: z.ZodType<Entry> = entry;
 
 /** A filter that keeps entries of the given types. */

@@ -1,6 +1,6 @@
 import { addEntries, type Book } from './book';
 import type { Call } from './call';
-import type { Entry } from './entry';
+import { type Entry, UNNAMED_JUDGE } from './entry';
 import { groupBy } from './groups';
 import { findMatters } from './matters';
 import { compareTimes, type Time } from './time';
@@ -37,10 +37,15 @@ export interface Laptop {
   readonly lastEntryAt: Time;
 }
 
+function judgesOf(entries: readonly Entry[]): string[] {
+  const named = entries.filter(({ judge }) => judge.id !== UNNAMED_JUDGE.id).map(({ judge }) => judge.name);
+  return named.length > 0 ? [...new Set(named)].sort() : [UNNAMED_JUDGE.name];
+}
+
 export function laptopsIn(book: Book): Laptop[] {
   return [...groupBy(book.entries.values(), ({ device }) => device)].map(([device, entries]) => ({
     device,
-    judges: [...new Set(entries.map(({ judge }) => judge.name))].sort(),
+    judges: judgesOf(entries),
     lastEntryAt: entries.map(({ at }) => at).reduce((a, b) => (compareTimes(a, b) > 0 ? a : b)),
   }));
 }

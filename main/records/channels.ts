@@ -1,5 +1,49 @@
+import type { Format } from '../../engine/floor/report/formats';
+import type { Time } from '../../engine/floor/time';
 import type { Channel } from '../bridge/channel';
 
+/** What the journal holds, for the database to compare itself with. */
+export interface Inventory {
+  readonly device: string;
+  /** Event id to the hashes of its entries. */
+  readonly events: Readonly<Record<string, readonly string[]>>;
+  readonly deleted: readonly string[];
+  /** Lines that could not be read, and were set aside. */
+  readonly damaged: number;
+  readonly isNewer: boolean;
+}
+
+export interface BackupStatus {
+  /** For showing to the judge. Null while backups are off. */
+  readonly folder: string | null;
+  readonly lastAt?: Time;
+  readonly problem?: string;
+}
+
+export type PrintStage = 'Laying out the report' | 'Making its pages';
+
+/** Entries cross as JSON text, since the context bridge copies a large object graph slowly. */
+type Json = string;
+/** Null where the judge closed the dialog. */
+type FileName = string | null;
+
 export interface RecordsChannels {
-  'records.folder': Channel<void, string>;
+  'journal.inventory': Channel<void, Inventory>;
+  'journal.read': Channel<{ event: string }, Json>;
+  'journal.append': Channel<{ event: string; entries: Json }, void>;
+  'journal.delete': Channel<{ event: string }, void>;
+
+  'eventFile.save': Channel<{ title: string; text: string }, FileName>;
+  /** Asks for a file and checks it, changing nothing. */
+  'eventFile.open': Channel<void, { name: string; file: Json } | null>;
+  /** Adds these entries of the file last opened to the journal. */
+  'eventFile.accept': Channel<{ hashes: string[] }, void>;
+
+  'report.save': Channel<{ title: string; format: Format; text: string }, FileName, PrintStage>;
+  'report.print': Channel<{ html: string }, boolean>;
+
+  'backups.status': Channel<void, BackupStatus>;
+  'backups.choose': Channel<void, void>;
+  'backups.stop': Channel<void, void>;
+  'backups.run': Channel<{ event: string }, BackupStatus>;
 }

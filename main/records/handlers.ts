@@ -1,10 +1,113 @@
+import { readFile, stat } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { app } from 'electron';
 import { z } from 'zod';
+import type { Entry } from '../../engine/floor/entry';
+import { EVENT_FILE_BYTES, EVENT_FILE_EXTENSION, type EventFile, parseEventFile } from '../../engine/floor/event-file';
+import { orThrow, parseJson } from '../../engine/floor/parsed';
+import { FORMAT_WORDS, FORMATS } from '../../engine/floor/report/formats';
+import { parseEntry } from '../../engine/floor/seal';
 import type { Handlers } from '../bridge/channel';
 import type { Host } from '../host';
+import { Backups } from './backups';
 import type { RecordsChannels } from './channels';
+import { choosePath, saveAs } from './dialogs';
+import { explainDisk } from './disk';
+import { Journal } from './journal';
+import { makePdf, print } from './print';
 
-export function recordsHandlers(host: Host): Handlers<RecordsChannels> {
+const ofEvent = z.object({ event: z.uuid() });
+const document = z.object({ title: z.string().max(1000), text: z.string() });
+const EVENT_FILES = { name: 'Floorjudge event', extension: EVENT_FILE_EXTENSION };
+
+async function readEventFile(path: string): Promise<EventFile> {
+  if ((await stat(path)).size > EVENT_FILE_BYTES)
+    throw new Error(`The file is larger than ${EVENT_FILE_BYTES / 2 ** 20} MB.`);
+  return orThrow(parseEventFile(await readFile(path, 'utf8')));
+}
+
+export function recordsHandlers({ dataDir, window }: Host): Handlers<RecordsChannels> {
+  const journal = new Journal(join(dataDir, 'journal'));
+  const backups = new Backups(journal, join(dataDir, 'backups.json'));
+  let opened: EventFile | undefined;
+
+  async function append(event: string, entries: readonly Entry[]): Promise<void> {
+    if (entries.some((entry) => entry.event !== event)) throw new Error('An entry belongs to another event.');
+    await journal.append(event, entries).catch(explainDisk);
+    backups.noteChange(event);
+  }
+
+  app.once('will-quit', (quitting) => {
+    quitting.preventDefault();
+    void backups.flush().finally(() => app.exit());
+  });
+
   return {
-    'records.folder': { schema: z.void(), handle: () => host.dataDir },
+    'journal.inventory': { schema: z.void(), handle: () => journal.inventory() },
+    'journal.read': { schema: ofEvent, handle: async ({ event }) => JSON.stringify(await journal.read(event)) },
+    'journal.append': {
+      schema: ofEvent.extend({ entries: z.string() }),
+      handle: ({ event, entries }) =>
+        append(event, z.array(z.unknown()).parse(parseJson(entries)).map(parseEntry).map(orThrow)),
+    },
+    'journal.delete': {
+      schema: ofEvent,
+      async handle({ event }) {
+        await backups.forget(event).catch(explainDisk);
+        await journal.delete(event).catch(explainDisk);
+      },
+    },
+
+    'eventFile.save': { schema: document, handle: ({ title, text }) => saveAs(window, title, EVENT_FILES, () => text) },
+    'eventFile.open': {
+      schema: z.void(),
+      async handle() {
+        const path = await choosePath(window, {
+          filters: [{ name: EVENT_FILES.name, extensions: [EVENT_FILES.extension] }],
+        });
+        if (path === undefined) return null;
+        opened = await readEventFile(path);
+        return { name: basename(path), file: JSON.stringify(opened) };
+      },
+    },
+    'eventFile.accept': {
+      schema: z.object({ hashes: z.array(z.string()) }),
+      async handle({ hashes }) {
+        if (!opened) throw new Error('Open the file again.');
+        const wanted = new Set(hashes);
+        await append(
+          opened.event,
+          opened.entries.filter(({ hash }) => wanted.has(hash)),
+        );
+        opened = undefined;
+      },
+    },
+
+    'report.save': {
+      schema: document.extend({ format: z.enum(FORMATS) }),
+      handle: ({ title, format, text }, { signal, progress }) =>
+        saveAs(window, title, { name: FORMAT_WORDS[format], extension: format }, () =>
+          format === 'pdf' ? makePdf(text, title, signal, progress) : text,
+        ),
+    },
+    'report.print': { schema: z.object({ html: z.string() }), handle: ({ html }, { signal }) => print(html, signal) },
+
+    'backups.status': { schema: z.void(), handle: () => backups.status() },
+    'backups.stop': { schema: z.void(), handle: () => backups.setFolder(null) },
+    'backups.choose': {
+      schema: z.void(),
+      async handle() {
+        const folder = await choosePath(window, { properties: ['openDirectory', 'createDirectory'] });
+        if (folder !== undefined) await backups.setFolder(folder);
+      },
+    },
+    'backups.run': {
+      schema: ofEvent,
+      async handle({ event }) {
+        backups.noteChange(event);
+        await backups.flush();
+        return backups.status();
+      },
+    },
   };
 }

@@ -1,11 +1,16 @@
-import { Gavel } from 'lucide-react';
+import './calls.css';
 import type { ReactNode } from 'react';
-import { EmptyState, Page } from '../ui';
+import { Redirect, useRoute } from 'wouter';
+import { useBook, useDraft } from '../records';
+import { CallEditor } from './CallEditor';
+import { CallList } from './CallList';
+import { SavedCall } from './SavedCall';
 
 export function CallsScreen(): ReactNode {
-  return (
-    <Page title="Calls">
-      <EmptyState icon={Gavel} title="Nothing here yet" />
-    </Page>
-  );
+  const [, params] = useRoute('/calls/:id');
+  const draft = useDraft(params?.id);
+  const call = useBook().calls.get(params?.id ?? '');
+  if (draft && draft.purpose !== 'decide') return <CallEditor key={draft.id} draft={draft} />;
+  if (call) return <SavedCall key={call.id} call={call} />;
+  return params ? <Redirect to="/calls" replace /> : <CallList />;
 }

@@ -1,11 +1,83 @@
-import { CalendarDays } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { EmptyState, Page } from '../ui';
+import { useLiveQuery } from 'dexie-react-hooks';
+import { ArrowLeftRight, Plus, Trash2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { counted } from '../../engine/floor/words';
+import { deleteOpenEvent, listEvents, openEvent, openNewEvent, RecordDialog, useBook } from '../records';
+import { Button, Checkbox, Menu, Page, toast } from '../ui';
+import { BackupsPanel } from './BackupsPanel';
+import { JudgesPanel } from './JudgesPanel';
+import { ExportButton, LaptopsPanel } from './LaptopsPanel';
+import { RoundPanel } from './RoundPanel';
+import { SettingsPanel } from './SettingsPanel';
 
 export function EventScreen(): ReactNode {
+  const book = useBook();
+  const { settings } = book.event;
+  const [isDeleting, setDeleting] = useState(false);
+  const others = useLiveQuery(() => listEvents().catch(() => []), [], []).filter(({ id }) => id !== book.id);
+  const isBlank = book.entries.size === 0;
+
+  const actions = (
+    <>
+      {others.length > 0 && (
+        <Menu
+          actions={others.map(({ id, settings }) => ({
+            label: `${settings?.name ?? 'Unnamed event'} (${id.slice(0, 4)})`,
+            onAction: () => openEvent(id),
+          }))}
+        >
+          <Button icon={ArrowLeftRight}>Open another event</Button>
+        </Menu>
+      )}
+      <Button icon={Plus} isDisabled={isBlank} onPress={openNewEvent}>
+        New event
+      </Button>
+      <Button variant="danger" icon={Trash2} isDisabled={isBlank} onPress={() => setDeleting(true)}>
+        Delete event
+      </Button>
+    </>
+  );
   return (
-    <Page title="Event">
-      <EmptyState icon={CalendarDays} title="Nothing here yet" />
+    <Page title={settings?.name ?? 'Event'} actions={actions}>
+      <div className="halves">
+        <div className="stack">
+          <SettingsPanel key={book.id} />
+          <BackupsPanel />
+        </div>
+        <div className="stack">
+          {settings && <RoundPanel settings={settings} />}
+          <LaptopsPanel />
+          <JudgesPanel />
+        </div>
+      </div>
+      {isDeleting && <DeleteDialog onClose={() => setDeleting(false)} />}
     </Page>
+  );
+}
+
+function DeleteDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
+  const { calls, event } = useBook();
+  const [isSure, setSure] = useState(false);
+  const remove = (): Promise<void> => deleteOpenEvent().then(() => toast('Event deleted'));
+  return (
+    <RecordDialog
+      title={`Delete ${event.settings?.name ?? 'this event'}?`}
+      confirm="Delete for good"
+      isDangerous
+      isDisabled={!isSure}
+      onConfirm={remove}
+      onClose={onClose}
+    >
+      <p>
+        This removes {counted(calls.size, 'ruling')} and {counted(event.players.size, 'player')} from this laptop, and
+        its backups if their folder is connected. Export it first if anyone may need the record.
+      </p>
+      <div className="row">
+        <ExportButton />
+      </div>
+      <Checkbox isSelected={isSure} onChange={setSure}>
+        I have exported it, or nobody needs it
+      </Checkbox>
+    </RecordDialog>
   );
 }

@@ -1,5 +1,68 @@
-import type { ReactNode } from 'react';
+import './event.css';
+import { UserRound } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Link } from 'wouter';
+import { UNNAMED_JUDGE } from '../../engine/floor/entry';
+import type { Round } from '../../engine/floor/event';
+import { roundEnd } from '../../engine/floor/extension';
+import { compareTimes, MINUTE, stopwatch } from '../../engine/floor/time';
+import { openCall } from '../calls';
+import { openLatestEvent, useJudge, useNow, useRecords } from '../records';
+import { Badge, Button, useShortcut } from '../ui';
+import { JudgeDialog } from './JudgeDialog';
+
+export function RoundClock({ round }: { readonly round: Round }): ReactNode {
+  const left = compareTimes(roundEnd(round), useNow());
+  return (
+    <strong role="timer" aria-label="Round clock" className={left < 0 ? 'numeric event-overtime' : 'numeric'}>
+      {left < -60 * MINUTE ? 'ended' : `${left < 0 ? '+' : ''}${stopwatch(left)}`}
+    </strong>
+  );
+}
 
 export function EventStatus(): ReactNode {
-  return null;
+  const { settings, round } = useRecords(({ book }) => book.event);
+  const locked = useRecords((records) => records.locked);
+  const judge = useJudge();
+  const [isSwitching, setSwitching] = useState(false);
+  useShortcut('n', () => openCall());
+  useShortcut('Ctrl+N', () => openCall());
+  useShortcut('Ctrl+J', () => setSwitching(true));
+
+  if (locked)
+    return (
+      <span title={locked}>
+        <Badge tone="danger">Records cannot be opened</Badge>
+      </span>
+    );
+  return (
+    <>
+      {settings?.practice ? (
+        <Button size="small" onPress={openLatestEvent}>
+          Leave examples
+        </Button>
+      ) : (
+        <Link href="/event" className="event-status">
+          <span>{settings?.name ?? 'No event'}</span>
+          {round && (
+            <>
+              {' '}
+              · R{round.round} · <RoundClock round={round} />
+            </>
+          )}
+        </Link>
+      )}
+      <Button
+        variant="quiet"
+        size="small"
+        icon={UserRound}
+        aria-keyshortcuts="Control+J"
+        onPress={() => setSwitching(true)}
+      >
+        <span className="visually-hidden">At this laptop: </span>
+        <span className="event-judge">{judge === UNNAMED_JUDGE ? 'Your name' : judge.name}</span>
+      </Button>
+      {isSwitching && <JudgeDialog onClose={() => setSwitching(false)} />}
+    </>
+  );
 }

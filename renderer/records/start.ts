@@ -1,2 +1,50 @@
+import { counted } from '../../engine/floor/words';
+import type { Inventory } from '../../main/records/channels';
+import { ask } from '../bridge';
+import { messageOf, toast } from '../ui';
+import { database, isDatabaseNewer } from './database';
+import { listEvents, openEvent, openNewEvent } from './events';
+import { NEWER, reconcile } from './reconcile';
+import { setRecords } from './store';
+
+/** A database that will not open is started afresh only where the journal can fill it again. */
+async function openDatabase({ events }: Inventory): Promise<void> {
+  try {
+    await database.open();
+  } catch (error) {
+    if (Object.keys(events).length === 0) throw error;
+    await database.delete({ disableAutoOpen: false });
+    await database.open();
+  }
+}
+
+async function recover(inventory: Inventory): Promise<string[]> {
+  const damage =
+    inventory.damaged > 0 ? [`Set aside ${counted(inventory.damaged, 'damaged line')} of the journal.`] : [];
+  try {
+    await openDatabase(inventory);
+    return [...damage, ...(await reconcile(inventory))];
+  } catch (error) {
+    if (messageOf(error).includes('newer version')) throw new Error(NEWER);
+    return [...damage, `The database and the journal could not be brought level. ${messageOf(error)}`];
+  }
+}
+
 /** Runs before the first screen is drawn. */
-export async function startRecords(): Promise<void> {}
+export async function startRecords(): Promise<void> {
+  try {
+    const [inventory, isNewer] = await Promise.all([ask('journal.inventory'), isDatabaseNewer().catch(() => false)]);
+    if (inventory.isNewer || isNewer) throw new Error(NEWER);
+    setRecords({ device: inventory.device });
+    const notes = await recover(inventory);
+    const [latest] = await listEvents().then(
+      (events) => events.map(({ id }) => id),
+      () => Object.keys(inventory.events),
+    );
+    await (latest ? openEvent(latest) : openNewEvent());
+    if (notes.length > 0) toast(notes.join(' '), 'warning');
+  } catch (error) {
+    setRecords({ locked: messageOf(error) });
+    toast(messageOf(error), 'danger');
+  }
+}

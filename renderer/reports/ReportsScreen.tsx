@@ -1,11 +1,112 @@
-import { FileText } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { EmptyState, Page } from '../ui';
+import { FileDown, FileText, Printer } from 'lucide-react';
+import { type ReactNode, useMemo, useState } from 'react';
+import { useRoute } from 'wouter';
+import { LIMITS, type Person } from '../../engine/floor/entry';
+import { reportBlocks } from '../../engine/floor/report/blocks';
+import { FORMAT_WORDS, FORMATS } from '../../engine/floor/report/formats';
+import { type Audience, makeReport, type Scope } from '../../engine/floor/report/report';
+import { currentRound } from '../../engine/floor/roster/seats';
+import { counted } from '../../engine/floor/words';
+import { PlayerField } from '../players/PlayerField';
+import { now, optionsOf, useBook } from '../records';
+import { Button, EmptyState, Notice, NumberField, Page, Panel, Segmented } from '../ui';
+import { CallChooser } from './CallChooser';
+import { Preview } from './Preview';
+import { useExport } from './use-export';
+
+const AUDIENCES = optionsOf<Audience>({ official: 'Official', teaching: 'Teaching' });
+const SCOPES = optionsOf<Scope['of']>({ event: 'Event', round: 'Round', player: 'Player', calls: 'Chosen calls' });
+const PREVIEWED = 10;
 
 export function ReportsScreen(): ReactNode {
+  const book = useBook();
+  const [, params] = useRoute('/reports/player/:id');
+  const [audience, setAudience] = useState<Audience>('official');
+  const [of, setOf] = useState<Scope['of']>(params ? 'player' : 'event');
+  const [round, setRound] = useState(currentRound(book.event));
+  const [player, setPlayer] = useState<Person | undefined>(book.event.players.get(params?.id ?? ''));
+  const [calls, setCalls] = useState<readonly string[]>([]);
+
+  const scope = useMemo((): Scope => ({ of, round, player: player?.id ?? '', calls }), [of, round, player?.id, calls]);
+  const report = useMemo(() => makeReport(book, scope, audience, now()), [book, scope, audience]);
+  const { save, print, progress } = useExport(scope, audience);
+  const isEmpty = report.calls.length === 0;
+
+  function choose(chosen: Audience): void {
+    setAudience(chosen);
+    if (chosen === 'teaching') setOf('calls');
+  }
+  const actions = (
+    <>
+      <Button icon={Printer} isDisabled={isEmpty} onPress={print}>
+        Print
+      </Button>
+      {FORMATS.toReversed().map((format) => (
+        <Button
+          key={format}
+          icon={FileDown}
+          variant={format === 'pdf' ? 'primary' : 'secondary'}
+          isDisabled={isEmpty}
+          aria-label={`Export ${FORMAT_WORDS[format]}`}
+          onPress={() => save(format)}
+        >
+          {FORMAT_WORDS[format]}
+        </Button>
+      ))}
+    </>
+  );
   return (
-    <Page title="Reports">
-      <EmptyState icon={FileText} title="Nothing here yet" />
+    <Page title="Reports" actions={actions}>
+      <div className="report-layout">
+        <Panel title="Contents">
+          <Segmented
+            label="Report"
+            options={AUDIENCES}
+            value={audience}
+            onChange={choose}
+            description={audience === 'official' ? 'The record for the scorekeeper and the organiser.' : undefined}
+          />
+          {audience === 'teaching' && (
+            <Notice>
+              Players’ names and ids are taken out, in free text too. A nickname or a misspelling is not, so read it
+              before you share it.
+            </Notice>
+          )}
+          <Segmented label="Covering" options={SCOPES} value={of} onChange={setOf} />
+          {of === 'round' && (
+            <NumberField
+              label="Round"
+              className="narrow"
+              minValue={1}
+              maxValue={LIMITS.rounds}
+              value={round}
+              onChange={(value) => setRound(value || 1)}
+            />
+          )}
+          {of === 'player' && (
+            <div className="row">
+              <PlayerField label="Player" value={player} onChange={setPlayer} />
+            </div>
+          )}
+          {of === 'calls' && <CallChooser chosen={calls} onChange={setCalls} />}
+        </Panel>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and holds nothing else that takes the focus */}
+        <section aria-label="Preview" tabIndex={0} className="report-preview">
+          {isEmpty ? (
+            <EmptyState icon={FileText} title="No calls to report">
+              {book.calls.size === 0 ? 'Saved rulings will show here.' : 'Choose what the report covers.'}
+            </EmptyState>
+          ) : (
+            <Preview blocks={reportBlocks(report, PREVIEWED)} />
+          )}
+          {report.calls.length > PREVIEWED && (
+            <p className="muted">
+              The file holds all {counted(report.calls.length, 'ruling')}. The preview shows the first {PREVIEWED}.
+            </p>
+          )}
+        </section>
+      </div>
+      {progress}
     </Page>
   );
 }

@@ -1,0 +1,106 @@
+import { basename } from 'node:path';
+import { expect, type Locator, type Page } from '@playwright/test';
+import type { App } from './app';
+
+/** What a judge does on the floor, through the screen. */
+
+export const button = (scope: Page | Locator, name: string | RegExp): Locator =>
+  scope.getByRole('button', { name, exact: typeof name === 'string' });
+export const field = (scope: Page | Locator, name: string): Locator =>
+  scope.getByRole('textbox', { name, exact: true }).or(scope.getByRole('combobox', { name, exact: true }));
+export const panel = (page: Page, name: string | RegExp): Locator =>
+  page.getByRole('region', { name, exact: typeof name === 'string' });
+
+export async function select(page: Page, label: string, option: string | RegExp): Promise<void> {
+  await page.getByRole('button', { name: new RegExp(`${label}$`) }).click();
+  await page.getByRole('option', { name: option }).click();
+}
+
+/** Presses a dialog's main button, and waits for it to close. */
+export async function confirm(page: Page, name: string): Promise<void> {
+  await button(page.getByRole('dialog'), name).click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+}
+
+/** Puts a judge at the laptop. With a role, it lists them first. */
+export async function beJudge(page: Page, name: string, role?: string): Promise<void> {
+  await page.keyboard.press('Control+J');
+  const dialog = page.getByRole('dialog');
+  if (role) {
+    await dialog.getByRole('textbox').fill(name);
+    await dialog.getByRole('button', { name: /Role$/ }).click();
+    await page.getByRole('option', { name: role }).click();
+  }
+  await button(dialog, role ? 'Continue' : new RegExp(name)).click();
+  await expect(dialog).toBeHidden();
+}
+
+/** Opens a call and types its table and ruling, by keys alone. */
+export async function typeCall(page: Page, table: string, text: string): Promise<void> {
+  await page.keyboard.press('Control+N');
+  await expect(field(page, 'Table')).toBeFocused();
+  await page.keyboard.type(`${table}\n`);
+  await page.keyboard.insertText(text);
+}
+
+export async function saveCall(page: Page): Promise<void> {
+  await page.keyboard.press('Control+S');
+  await expect(panel(page, 'History')).toBeVisible();
+}
+
+export async function takeCall(page: Page, table: string, text: string): Promise<void> {
+  await typeCall(page, table, text);
+  await saveCall(page);
+}
+
+/** Leaves the penalty dialog open on its suggestion. */
+export async function chooseInfraction(page: Page, infraction: string): Promise<Locator> {
+  await page.keyboard.press('Control+P');
+  await field(page, 'Infraction').pressSequentially(infraction.slice(0, 9));
+  await page.getByRole('option', { name: new RegExp(`^${infraction}`) }).click();
+  return page.getByRole('dialog');
+}
+
+export async function openRuling(app: App, text: string): Promise<void> {
+  await app.goTo('Calls');
+  await app.page.getByRole('cell', { name: text }).click();
+}
+
+export async function logAppeal(page: Page, grounds: string): Promise<void> {
+  await button(page, 'Appeal').click();
+  await field(page, 'Grounds').fill(grounds);
+  await confirm(page, 'Log appeal');
+}
+
+/** On the screen of a hearing. */
+export async function decide(page: Page, verdict: string, reason: string): Promise<void> {
+  await page.getByRole('radiogroup', { name: 'The ruling is' }).getByText(verdict, { exact: true }).click();
+  await field(page, 'Reason').fill(reason);
+  await saveCall(page);
+}
+
+/** Presses a button that saves a file, and waits until the app says that it has. */
+export async function saveFile(app: App, name: string, file: string): Promise<string> {
+  await app.willSaveTo(file);
+  await button(app.page, name).last().click();
+  await expect(app.page.getByText(`Saved ${basename(file)}`)).toBeVisible();
+  return file;
+}
+
+export async function exportEvent(app: App, file: string): Promise<string> {
+  await app.goTo('Event');
+  return saveFile(app, 'Export event', file);
+}
+
+/** Leaves the preview open. */
+export async function openEventFile(app: App, file: string): Promise<Locator> {
+  await app.goTo('Event');
+  await app.willOpen(file);
+  await button(app.page, 'Import event file').click();
+  return app.page.getByRole('dialog');
+}
+
+export async function mergeFile(app: App, file: string): Promise<void> {
+  await openEventFile(app, file);
+  await confirm(app.page, 'Merge');
+}

@@ -1,0 +1,82 @@
+import { appendFile, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterEach, beforeEach, expect, it } from 'vitest';
+import { parseEventFile } from '../../engine/floor/event-file';
+import { EVENT, ruling, SampleLaptop } from '../../engine/floor/testing';
+import { Backups } from './backups';
+import { Journal } from './journal';
+
+const laptop = new SampleLaptop('one');
+for (const text of ['First', 'Second\u2028line\nbreak', 'Third']) laptop.rule(text, ruling(text));
+const [first, second, third] = laptop.book.entries.values();
+
+let folder: string;
+let journal: Journal;
+const file = () => join(folder, 'journal', `${EVENT}.journal`);
+beforeEach(async () => {
+  folder = await mkdtemp(join(tmpdir(), 'floorjudge-'));
+  journal = new Journal(join(folder, 'journal'));
+  await journal.append(EVENT, [first, second]);
+});
+afterEach(() => rm(folder, { recursive: true }));
+
+it('gives back what was appended, once each, under one device id', async () => {
+  await Promise.all([journal.append(EVENT, [third]), journal.append(EVENT, [first])]);
+  expect(await journal.read(EVENT)).toEqual([first, second, third]);
+  expect((await journal.inventory()).device).toBe((await new Journal(join(folder, 'journal')).inventory()).device);
+});
+
+it('loses nothing written after a torn line, and reports the damage once', async () => {
+  await appendFile(file(), '0123456789abcdef half a li');
+  await journal.append(EVENT, [third]);
+  expect(await journal.inventory()).toMatchObject({
+    damaged: 1,
+    events: { [EVENT]: [first.hash, second.hash, third.hash] },
+  });
+  expect(await journal.inventory()).toMatchObject({ damaged: 0 });
+});
+
+it('sets a changed line aside, and keeps the damaged file', async () => {
+  await writeFile(file(), (await readFile(file(), 'utf8')).replace('"text":"First"', '"text":"Worst"'));
+  expect(await journal.inventory()).toMatchObject({ damaged: 1, events: { [EVENT]: [second.hash] } });
+  expect(await readFile(file().replace(/journal$/, 'damaged'), 'utf8')).toContain('Worst');
+});
+
+it('leaves a newer journal untouched', async () => {
+  await writeFile(file(), 'floorjudge-journal 2\nanother form\n');
+  expect(await journal.inventory()).toMatchObject({ isNewer: true });
+  expect(await readFile(file(), 'utf8')).toBe('floorjudge-journal 2\nanother form\n');
+});
+
+it('keeps only an empty tombstone of a deleted event, until it is imported again', async () => {
+  await journal.delete(EVENT);
+  expect(await readdir(join(folder, 'journal'))).toEqual([`${EVENT}.deleted`]);
+  expect(await journal.inventory()).toMatchObject({ events: {}, deleted: [EVENT] });
+  await journal.append(EVENT, [third]);
+  expect(await journal.inventory()).toMatchObject({ events: { [EVENT]: [third.hash] }, deleted: [] });
+});
+
+it('is backed up as event files, the last five kept, until the event is deleted', async () => {
+  const backups = new Backups(journal, join(folder, 'backups.json'));
+  const shelves = async () => (await readdir(folder)).filter((name) => name.startsWith('Floorjudge'));
+  await backups.setFolder(folder);
+  for (let round = 0; round < 7; round++) {
+    backups.noteChange(EVENT);
+    await backups.flush();
+  }
+  const shelf = join(folder, ...(await shelves()));
+  expect(await readdir(shelf)).toEqual([3, 4, 5, 6, 7].map((number) => `00000${number}.fjevent`));
+  expect(parseEventFile(await readFile(join(shelf, '000007.fjevent'), 'utf8')).value.entries).toEqual([first, second]);
+  await backups.forget(EVENT);
+  expect(await shelves()).toEqual([]);
+});
+
+it('says so when the backup folder has gone, and does not make it again', async () => {
+  const backups = new Backups(journal, join(folder, 'backups.json'));
+  await backups.setFolder(join(folder, 'stick'));
+  backups.noteChange(EVENT);
+  await backups.flush();
+  expect((await backups.status()).problem).toMatch(/unplugged/);
+  expect(await readdir(folder)).not.toContain('stick');
+});

@@ -1,0 +1,106 @@
+import { randomUUID } from 'node:crypto';
+import { copyFile, mkdir, readdir, readFile, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { z } from 'zod';
+import type { Entry } from '../../engine/floor/entry';
+import { orThrow, parseJson } from '../../engine/floor/parsed';
+import { parseEntry } from '../../engine/floor/seal';
+import type { Inventory } from './channels';
+import { appendJournal, HEADER, makeLine, readJournal } from './journal-file';
+
+const isId = (text: string): boolean => z.uuid().safeParse(text).success;
+
+/** A second copy of every entry, in plain files, since Chromium may delete an IndexedDB without asking. */
+export class Journal {
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly folder: string) {}
+
+  private path(event: string, kind: 'journal' | 'damaged' | 'deleted'): string {
+    return join(this.folder, `${event}.${kind}`);
+  }
+
+  /** One operation at a time, so that lines never interleave. */
+  private inTurn<T>(operation: () => Promise<T>): Promise<T> {
+    const result = this.queue.then(() => mkdir(this.folder, { recursive: true })).then(operation);
+    this.queue = result.catch(() => {});
+    return result;
+  }
+
+  /** A laptop that cannot store its id still opens, so that its records can be read and exported. */
+  async device(): Promise<string> {
+    const file = join(this.folder, 'device');
+    const stored = await readFile(file, 'utf8').catch(() => '');
+    if (isId(stored)) return stored;
+    const device = randomUUID();
+    await writeFileAtomic(file, device).catch(() => {});
+    return device;
+  }
+
+  /** Keeps the damaged file beside the journal, and goes on from its sound lines. */
+  private async mend(event: string, entries: ReadonlyMap<string, string>): Promise<void> {
+    await copyFile(this.path(event, 'journal'), this.path(event, 'damaged'));
+    const lines = [...entries].map(([hash, json]) => makeLine(hash, json));
+    await writeFileAtomic(this.path(event, 'journal'), HEADER + lines.join(''));
+  }
+
+  private async purge(event: string): Promise<void> {
+    await rm(this.path(event, 'journal'), { force: true });
+    await rm(this.path(event, 'damaged'), { force: true });
+  }
+
+  inventory(): Promise<Inventory> {
+    return this.inTurn(async () => {
+      const names = await readdir(this.folder);
+      const idsOf = (kind: string): string[] =>
+        names
+          .filter((name) => name.endsWith(kind))
+          .map((name) => name.slice(0, -kind.length))
+          .filter(isId);
+      const deleted = idsOf('.deleted');
+      const live = idsOf('.journal').filter((event) => !deleted.includes(event));
+      const files = await Promise.all(
+        live.map(async (event) => ({ event, ...(await readJournal(this.path(event, 'journal'))) })),
+      );
+      if (files.some(({ isNewer }) => isNewer))
+        return { device: '', events: {}, deleted: [], damaged: 0, isNewer: true };
+
+      // Tidying can wait for a later start if the disk will not have it.
+      await Promise.allSettled([
+        ...deleted.map((event) => this.purge(event)),
+        ...files.filter(({ damaged }) => damaged > 0).map(({ event, entries }) => this.mend(event, entries)),
+      ]);
+      return {
+        device: await this.device(),
+        events: Object.fromEntries(files.map(({ event, entries }) => [event, [...entries.keys()]])),
+        deleted,
+        damaged: files.reduce((total, { damaged }) => total + damaged, 0),
+        isNewer: false,
+      };
+    });
+  }
+
+  read(event: string): Promise<Entry[]> {
+    return this.inTurn(async () => {
+      const { entries } = await readJournal(this.path(event, 'journal'));
+      return [...entries.values()].map((json) => orThrow(parseEntry(parseJson(json))));
+    });
+  }
+
+  /** Writing to a deleted event brings it back: the judge has imported its file again. */
+  append(event: string, entries: readonly Entry[]): Promise<void> {
+    return this.inTurn(async () => {
+      await rm(this.path(event, 'deleted'), { force: true });
+      await appendJournal(this.path(event, 'journal'), entries);
+    });
+  }
+
+  /** The tombstone goes first, so that a crash halfway cannot let the database restore the event. */
+  delete(event: string): Promise<void> {
+    return this.inTurn(async () => {
+      await writeFileAtomic(this.path(event, 'deleted'), '');
+      await this.purge(event);
+    });
+  }
+}

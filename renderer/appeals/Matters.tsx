@@ -1,0 +1,198 @@
+import { type ReactNode, useState } from 'react';
+import type { Call } from '../../engine/floor/call';
+import { LIMITS, type Player } from '../../engine/floor/entry';
+import { groupBy } from '../../engine/floor/groups';
+import { type Matter, type MissedUpgrade, upgradeAct } from '../../engine/floor/matters';
+import { minuteOf } from '../../engine/floor/time';
+import { callPlace, counted, ENTRY_WORDS, entryNote, SANCTION_WORDS } from '../../engine/floor/words';
+import type { Act } from '../../engine/floor/write';
+import { VersionView } from '../calls/CallHistory';
+import { CallLink } from '../calls/CallLink';
+import { RecordDialog, record, useJudge } from '../records';
+import { Button, Notice, Panel, Segmented, TextField, toastError } from '../ui';
+
+const SHOWN = 30;
+const settle = (act: Act): Promise<void> => record(act).catch(toastError);
+const comparison = (pairs: (readonly [Player, Player])[], same: boolean): Act => ({
+  body: { type: 'players-compared', same, pairs: pairs.map(([kept, second]) => [kept.id, second.id]) },
+});
+
+export function Matters({ matters }: { readonly matters: readonly Matter[] }): ReactNode {
+  const isHead = useJudge().role === 'head';
+  if (matters.length === 0)
+    return (
+      <p className="muted">
+        Nothing. After a merge, this lists rulings changed on two laptops, players entered twice, and upgrades that only
+        the whole history shows.
+      </p>
+    );
+  const pairs = matters.flatMap((matter) => (matter.kind === 'namesakes' ? [matter.players] : []));
+  const ids = pairs.flat().map(({ id }) => id);
+  // Where three records share a name, joining them all could make two people one.
+  const counts = groupBy(ids, (id) => id);
+  const plain = pairs.filter((pair) => pair.every(({ id }) => counts.get(id)?.length === 1));
+  return (
+    <>
+      {!isHead && (
+        <Notice>
+          These are for the head judge. Press <kbd>Ctrl+J</kbd> to change who is at the laptop.
+        </Notice>
+      )}
+      {plain.length > 1 && (
+        <Button isDisabled={!isHead} onPress={() => settle(comparison(plain, true))}>
+          Join all {plain.length} players who are listed twice
+        </Button>
+      )}
+      <ul className="plain-list divided appeal-matters">
+        {matters.slice(0, SHOWN).map((matter) => (
+          <li key={keyOf(matter)}>
+            <MatterView matter={matter} isDisabled={!isHead} />
+          </li>
+        ))}
+      </ul>
+      {matters.length > SHOWN && <p className="muted">And {counted(matters.length - SHOWN, 'more matter')}.</p>}
+    </>
+  );
+}
+
+function keyOf(matter: Matter): string {
+  if (matter.kind === 'namesakes') return matter.players.map(({ id }) => id).join();
+  return matter.kind === 'upgrade' ? matter.penalty.id : matter.kind + matter.call.id;
+}
+
+function MatterView({ matter, isDisabled }: { readonly matter: Matter; readonly isDisabled: boolean }): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  const button = (label: string, onPress: () => void): ReactNode => (
+    <Button size="small" isDisabled={isDisabled} onPress={onPress}>
+      {label}
+    </Button>
+  );
+  switch (matter.kind) {
+    case 'rivals':
+      return (
+        <>
+          <strong>Changed on two laptops</strong>
+          <p>
+            <CallLink call={matter.call} /> was changed by{' '}
+            {matter.call.rivals.map(({ judge }) => judge.name).join(' and by ')}.
+          </p>
+          <div className="row">{button('Compare and settle', () => setOpen(true))}</div>
+          {isOpen && <RivalsDialog call={matter.call} onClose={() => setOpen(false)} />}
+        </>
+      );
+    case 'placeholder':
+      return (
+        <>
+          <strong>Placeholder</strong>
+          <p>
+            <CallLink call={matter.call} />: {matter.call.ruling.text}
+          </p>
+          {matter.candidates.length === 0 && (
+            <p className="muted">
+              No ruling at that table has arrived yet. Merge the laptop of {matter.call.ruledBy}, or correct the table.
+            </p>
+          )}
+          {matter.candidates.map((call) => (
+            <div key={call.id} className="row">
+              <span className="grow muted">
+                {minuteOf(call.details.openedAt)} {call.ruledBy}: {call.ruling.text}
+              </span>
+              <Button
+                size="small"
+                onPress={() => settle({ on: matter.call.id, body: { type: 'placeholder-joined', call: call.id } })}
+              >
+                Join
+              </Button>
+            </div>
+          ))}
+        </>
+      );
+    case 'namesakes':
+      return (
+        <>
+          <strong>Entered twice?</strong>
+          <p>{matter.players.map(({ name, vendorId }) => `${name} (${vendorId ?? 'no id'})`).join(' and ')}</p>
+          <div className="row">
+            {button('One player', () => settle(comparison([matter.players], true)))}
+            {button('Two players', () => settle(comparison([matter.players], false)))}
+          </div>
+        </>
+      );
+    case 'upgrade':
+      return (
+        <>
+          <strong>Upgrade due</strong>
+          <p>
+            {matter.penalty.offender.name} was given a {SANCTION_WORDS[matter.penalty.given]} for{' '}
+            {matter.penalty.infraction.name} at <CallLink call={matter.call} />. {matter.due.basis}
+          </p>
+          <div className="row">
+            {button(`Make it a ${SANCTION_WORDS[matter.due.standard]}`, () => settle(upgradeAct(matter)))}
+            {button('Let it stand', () => setOpen(true))}
+          </div>
+          {isOpen && <WaiveDialog upgrade={matter} onClose={() => setOpen(false)} />}
+        </>
+      );
+  }
+}
+
+function RivalsDialog({ call, onClose }: { readonly call: Call; readonly onClose: () => void }): ReactNode {
+  const [keep, setKeep] = useState<string | null>(null);
+  const [reason, setReason] = useState('');
+  const options = call.rivals.map(({ hash, judge }, index) => ({ id: hash, label: `${index + 1}. ${judge.name}` }));
+  const confirm = (): Promise<void> =>
+    record({ on: call.id, body: { type: 'conflict-settled', keep: keep ?? '', reason: reason.trim() } });
+  return (
+    <RecordDialog
+      title={`Settle ${callPlace(call.details)}`}
+      size="large"
+      confirm="Settle"
+      isDisabled={!keep || !reason.trim()}
+      onConfirm={confirm}
+      onClose={onClose}
+    >
+      <div className="halves">
+        {call.rivals.map((entry, index) => (
+          <Panel
+            key={entry.hash}
+            title={`${index + 1}. ${ENTRY_WORDS[entry.body.type]} by ${entry.judge.name} at ${minuteOf(entry.at)}`}
+          >
+            <VersionView entry={entry} />
+            <p className="muted written">{entryNote(entry)}</p>
+          </Panel>
+        ))}
+      </div>
+      <Segmented
+        label="Which stands"
+        options={options}
+        value={keep}
+        onChange={setKeep}
+        description="The other stays in the call’s history."
+      />
+      <TextField label="Reason" maxLength={LIMITS.text} value={reason} onChange={setReason} />
+    </RecordDialog>
+  );
+}
+
+function WaiveDialog({
+  upgrade: { call, penalty },
+  onClose,
+}: {
+  readonly upgrade: MissedUpgrade;
+  readonly onClose: () => void;
+}): ReactNode {
+  const [reason, setReason] = useState('');
+  const confirm = (): Promise<void> =>
+    record({ on: call.id, body: { type: 'upgrade-waived', penalty: penalty.id, reason: reason.trim() } });
+  return (
+    <RecordDialog
+      title="Let the penalty stand"
+      confirm="Let it stand"
+      isDisabled={!reason.trim()}
+      onConfirm={confirm}
+      onClose={onClose}
+    >
+      <TextField label="Reason" autoFocus maxLength={LIMITS.text} value={reason} onChange={setReason} />
+    </RecordDialog>
+  );
+}

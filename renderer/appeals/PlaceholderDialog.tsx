@@ -1,0 +1,55 @@
+import { type ReactNode, useState } from 'react';
+import { newDraft, placeholderActs } from '../../engine/floor/draft';
+import { LIMITS } from '../../engine/floor/entry';
+import { getRecords, now, RecordDialog, record } from '../records';
+import { NumberField, TextField } from '../ui';
+
+export function PlaceholderDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
+  const [draft, setDraft] = useState(() => newDraft(getRecords().book, crypto.randomUUID(), now()));
+  const [ruledBy, setRuledBy] = useState('');
+  const log = (): Promise<void> => record(...placeholderActs(getRecords().book, draft, ruledBy.trim()));
+  return (
+    <RecordDialog
+      title="Appeal from another laptop"
+      confirm="Log appeal"
+      isDisabled={!draft.table.trim() || !ruledBy.trim()}
+      onConfirm={log}
+      onClose={onClose}
+    >
+      <p className="muted">
+        Note the ruling in short and hear the appeal now. After a merge, join this to the floor judge’s own record.
+      </p>
+      <div className="fields">
+        <TextField
+          label="Table"
+          className="narrow"
+          autoFocus
+          maxLength={LIMITS.table}
+          value={draft.table}
+          onChange={(table) => setDraft({ ...draft, table })}
+        />
+        <NumberField
+          label="Round"
+          className="narrow"
+          minValue={1}
+          maxValue={LIMITS.rounds}
+          value={draft.round ?? Number.NaN}
+          onChange={(round) => setDraft({ ...draft, round: round || null })}
+        />
+        <TextField label="Floor judge" className="grow" maxLength={LIMITS.name} value={ruledBy} onChange={setRuledBy} />
+      </div>
+      <TextField
+        label="The ruling, in short"
+        maxLength={LIMITS.text}
+        value={draft.text ?? ''}
+        onChange={(text) => setDraft({ ...draft, text })}
+      />
+      <TextField
+        label="Grounds"
+        maxLength={LIMITS.text}
+        value={draft.reason}
+        onChange={(reason) => setDraft({ ...draft, reason })}
+      />
+    </RecordDialog>
+  );
+}

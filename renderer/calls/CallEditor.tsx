@@ -1,0 +1,135 @@
+import { History, LayoutGrid, Save } from 'lucide-react';
+import { type ReactNode, useRef, useState } from 'react';
+import type { Draft } from '../../engine/floor/draft';
+import { LIMITS } from '../../engine/floor/entry';
+import { counted } from '../../engine/floor/words';
+import type { GameResult } from '../../engine/scenario/types';
+import { draftRuling, focusEntryLine } from '../board';
+import { changeDraft, RecordDialog } from '../records';
+import { Button, Dialog, Panel, TextField, useShortcut } from '../ui';
+import { CallClock } from './CallClock';
+import { CallFields } from './CallFields';
+import { DiscardButton } from './DiscardButton';
+import { addBoard, DraftBoard } from './DraftBoard';
+import { PrecedentList, usePrecedents } from './Precedents';
+import { Attachments, ExtensionField, PenaltyButton, RemedyFields, RuleButton } from './RulingFields';
+import { useSave } from './use-save';
+
+export function CallEditor({ draft }: { readonly draft: Draft }): ReactNode {
+  const { id, board } = draft;
+  const isCorrection = draft.purpose === 'correct';
+  const [result, setResult] = useState<GameResult>();
+  const [dialog, setDialog] = useState<'precedents' | 'remove-board'>();
+  const rulingField = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
+  const precedents = usePrecedents(draft, board ? result : undefined);
+  const { save, notice } = useSave(draft, isCorrection ? 'Correction saved' : 'Ruling saved');
+  useShortcut('Ctrl+B', () => (board ? focusEntryLine() : addBoard(draft)));
+
+  const ruling = (
+    <TextField
+      label="Ruling"
+      className={board ? 'grow' : 'call-ruling'}
+      rows={board ? 2 : 5}
+      inputRef={rulingField}
+      maxLength={LIMITS.text}
+      placeholder="What happened, and what you ruled"
+      value={draft.text ?? (board && result ? draftRuling(result) : '')}
+      onChange={(text) => changeDraft(id, { text })}
+    />
+  );
+  const title = isCorrection ? 'Correction' : draft.fromSlip ? 'Paper slip' : 'Open call';
+
+  return (
+    <div className="call-editor">
+      <div className="call-head">
+        <div className="call-title">
+          <h1 className="label">{title}</h1>
+          {!isCorrection && !draft.fromSlip && <CallClock since={draft.openedAt} />}
+        </div>
+        <CallFields draft={draft} onTableEntered={() => (board ? focusEntryLine() : rulingField.current?.focus())} />
+      </div>
+
+      {board ? (
+        <DraftBoard draft={draft} board={board} onResult={setResult} />
+      ) : (
+        <div className="with-aside">
+          <Panel
+            title="At the table"
+            actions={
+              <Button size="small" icon={LayoutGrid} keys="Ctrl+B" onPress={() => addBoard(draft)}>
+                Build the board
+              </Button>
+            }
+          >
+            {ruling}
+            <Attachments draft={draft} />
+          </Panel>
+          <Panel title="Earlier rulings">
+            <PrecedentList precedents={precedents} />
+          </Panel>
+        </div>
+      )}
+
+      {notice}
+      {board && <Attachments draft={draft} />}
+      <div className="call-foot">
+        {board && ruling}
+        {isCorrection && (
+          <TextField
+            label="Reason for the correction"
+            className="grow"
+            maxLength={LIMITS.text}
+            value={draft.reason}
+            onChange={(reason) => changeDraft(id, { reason })}
+          />
+        )}
+        <RemedyFields draft={draft} />
+        <ExtensionField draft={draft} />
+        <div className="call-buttons">
+          {board && (
+            <div className="row">
+              {precedents.length > 0 && (
+                <Button size="small" icon={History} onPress={() => setDialog('precedents')}>
+                  {counted(precedents.length, 'earlier ruling')}
+                </Button>
+              )}
+              {draft.text !== null && result && (
+                <Button size="small" variant="quiet" onPress={() => changeDraft(id, { text: null })}>
+                  Use the answer
+                </Button>
+              )}
+              <Button size="small" variant="quiet" onPress={() => setDialog('remove-board')}>
+                Remove board
+              </Button>
+            </div>
+          )}
+          <div className="row">
+            <DiscardButton draft={draft} />
+            <RuleButton draft={draft} />
+            <PenaltyButton draft={draft} />
+            <Button variant="primary" icon={Save} keys="Ctrl+S" onPress={save}>
+              {isCorrection ? 'Save correction' : 'Save ruling'}
+            </Button>
+          </div>
+        </div>
+      </div>
+
+      {dialog === 'precedents' && (
+        <Dialog title="Earlier rulings on these cards" onClose={() => setDialog(undefined)}>
+          <PrecedentList precedents={precedents} />
+        </Dialog>
+      )}
+      {dialog === 'remove-board' && (
+        <RecordDialog
+          title="Remove the board?"
+          confirm="Remove"
+          isDangerous
+          onConfirm={async () => changeDraft(id, { board: null })}
+          onClose={() => setDialog(undefined)}
+        >
+          <p>The call stays open, without its cards and steps.</p>
+        </RecordDialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,114 @@
+import type { KeyboardEvent, ReactNode } from 'react';
+import type { Draft } from '../../engine/floor/draft';
+import { LIMITS, type Person } from '../../engine/floor/entry';
+import { seatsAt } from '../../engine/floor/roster/seats';
+import { GAME_WORDS, KIND_WORDS } from '../../engine/floor/words';
+import { isEmpty } from '../board';
+import { PlayerField } from '../players/PlayerField';
+import { changeDraft, localTime, optionsOf, useBook } from '../records';
+import { NumberField, Segmented, Select, TextField } from '../ui';
+
+const nobody = (name = ''): Person => ({ id: crypto.randomUUID(), name });
+
+/** Where a call is, who is in it and of what kind. `onTableEntered` runs on Enter in the table field. */
+export function CallFields({
+  draft,
+  onTableEntered,
+}: {
+  readonly draft: Draft;
+  readonly onTableEntered: () => void;
+}): ReactNode {
+  const { event } = useBook();
+  const change = (changes: Partial<Draft>): void => changeDraft(draft.id, changes);
+
+  function move(table: string, round: number | null): void {
+    const seats = seatsAt(event, round, table);
+    // Of namesakes, the name alone is filled in, and the judge must choose.
+    const seated = seats.map(([only, another]) =>
+      only && !another ? { id: only.id, name: only.name } : nobody(only?.name),
+    );
+    const wasFilled = seatsAt(event, draft.round, draft.table).length > 0;
+    const day = (round !== null && event.rounds.get(round)?.day) || draft.day;
+    change({
+      table,
+      round,
+      day,
+      players: seats.length > 0 || wasFilled ? seated.slice(0, LIMITS.seats) : draft.players,
+    });
+  }
+  function seat(index: number, person: Person): void {
+    const [first = nobody(), second = nobody(), ...others] = draft.players;
+    const penalties = draft.penalties.map((penalty) =>
+      penalty.offender.id === person.id && person.name.trim()
+        ? { ...penalty, offender: { ...penalty.offender, name: person.name.trim() } }
+        : penalty,
+    );
+    change({ players: [first, second, ...others].with(index, person), penalties });
+  }
+
+  function enter(pressed: KeyboardEvent): void {
+    if (pressed.key !== 'Enter') return;
+    pressed.preventDefault();
+    onTableEntered();
+  }
+
+  const isGameOpen = !event.settings && draft.purpose === 'rule';
+  const isGameFixed = draft.penalties.length > 0 || (draft.board !== null && !isEmpty(draft.board.scenario));
+  return (
+    <div className="fields">
+      <TextField
+        label="Table"
+        className="call-table"
+        autoFocus={!draft.table && !draft.board}
+        maxLength={LIMITS.table}
+        value={draft.table}
+        onChange={(table) => move(table, draft.round)}
+        onKeyDown={enter}
+      />
+      <Select
+        label="Kind"
+        className="call-kind"
+        options={optionsOf(KIND_WORDS)}
+        value={draft.kind}
+        onChange={(kind) => change({ kind })}
+      />
+      <PlayerField label="Player A" value={draft.players[0]} onChange={(person) => seat(0, person)} />
+      <PlayerField label="Player B" value={draft.players[1]} onChange={(person) => seat(1, person)} />
+      <NumberField
+        label="Round"
+        className="narrow"
+        minValue={1}
+        maxValue={LIMITS.rounds}
+        value={draft.round ?? Number.NaN}
+        onChange={(round) => move(draft.table, round || null)}
+      />
+      {(event.settings?.days ?? 1) > 1 && (draft.fromSlip || !event.round) && (
+        <NumberField
+          label="Day"
+          className="narrow"
+          minValue={1}
+          maxValue={event.settings?.days}
+          value={draft.day}
+          onChange={(day) => change({ day: day || 1 })}
+        />
+      )}
+      {draft.fromSlip && (
+        <TextField
+          label="When it happened"
+          type="datetime-local"
+          defaultValue={draft.openedAt.slice(0, 16)}
+          onChange={(typed) => /^[12]\d{3}-/.test(typed) && change({ openedAt: localTime(new Date(typed)) })}
+        />
+      )}
+      {isGameOpen && (
+        <Segmented
+          label="Game"
+          options={optionsOf(GAME_WORDS)}
+          isDisabled={isGameFixed}
+          value={draft.game}
+          onChange={(game) => change({ game, board: draft.board && { ...draft.board, scenario: { game } } })}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import { type ReactNode, useState } from 'react';
+import { type Call, rulingIn } from '../../engine/floor/call';
+import type { Entry } from '../../engine/floor/entry';
+import { secondOf } from '../../engine/floor/time';
+import { callPlace, ENTRY_WORDS, entryNote, playersWords } from '../../engine/floor/words';
+import { Facts } from '../records';
+import { Button, Dialog } from '../ui';
+import { EffectLog } from './EffectLog';
+import { RulingView } from './RulingView';
+
+/** Every entry of a call. What a correction or an appeal replaced can still be read in full. */
+export function CallHistory({ call }: { readonly call: Call }): ReactNode {
+  const [shown, setShown] = useState<Entry>();
+  return (
+    <>
+      <ol className="plain-list divided" aria-label="History">
+        {call.history.map((entry) => {
+          const ruling = rulingIn(entry);
+          return (
+            <li key={entry.hash}>
+              <span className="muted numeric">{secondOf(entry.at)}</span>{' '}
+              <strong>{ENTRY_WORDS[entry.body.type]}</strong> · {entry.judge.name}
+              <p className="written">{entryNote(entry)}</p>
+              {ruling && ruling !== call.ruling && (
+                <div className="row">
+                  <q className="muted grow written">{ruling.text}</q>
+                  <Button size="small" onPress={() => setShown(entry)}>
+                    Show
+                  </Button>
+                </div>
+              )}
+            </li>
+          );
+        })}
+      </ol>
+      {shown && (
+        <Dialog
+          title={`${ENTRY_WORDS[shown.body.type]} at ${secondOf(shown.at)} by ${shown.judge.name}`}
+          size="large"
+          onClose={() => setShown(undefined)}
+        >
+          <VersionView entry={shown} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** A ruling as one entry gave it. */
+export function VersionView({ entry }: { readonly entry: Entry }): ReactNode {
+  const ruling = rulingIn(entry);
+  const details = 'details' in entry.body ? entry.body.details : undefined;
+  return (
+    <>
+      {ruling && <RulingView ruling={ruling} />}
+      {details && (
+        <Facts
+          facts={{
+            Where: callPlace(details),
+            Players: playersWords(details),
+            Extension: details.extension && `${details.extension} min`,
+          }}
+        />
+      )}
+      {ruling?.board && (
+        <>
+          <p>{ruling.board.result.summary.join(' ')}</p>
+          <EffectLog board={ruling.board} />
+        </>
+      )}
+    </>
+  );
+}

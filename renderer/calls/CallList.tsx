@@ -1,0 +1,88 @@
+import { Gavel, GraduationCap, Plus, StickyNote } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { compareTimes } from '../../engine/floor/time';
+import { GAME_WORDS, tableWords } from '../../engine/floor/words';
+import { EXAMPLES } from '../board';
+import { useBook, useRecords } from '../records';
+import { Button, EmptyState, Menu, Page } from '../ui';
+import { draftPath, openCall } from './actions';
+import { CallClock } from './CallClock';
+import { CallSearch } from './CallSearch';
+import { ExtensionsPanel } from './ExtensionsPanel';
+import { openExample } from './examples';
+
+const PURPOSES = { rule: 'Open', correct: 'Correcting', decide: 'Hearing appeal' };
+
+export function CallList(): ReactNode {
+  const book = useBook();
+  const { round } = book.event;
+  const actions = (
+    <>
+      <Menu actions={EXAMPLES.map((example) => ({ label: example.title, onAction: () => openExample(example) }))}>
+        <Button variant="quiet" icon={GraduationCap}>
+          Examples
+        </Button>
+      </Menu>
+      <Button icon={StickyNote} onPress={() => openCall({ fromSlip: true })}>
+        Enter a paper slip
+      </Button>
+      <Button variant="primary" icon={Plus} keys="N" onPress={() => openCall()}>
+        New call
+      </Button>
+    </>
+  );
+  return (
+    <Page title="Calls" actions={actions}>
+      <OpenCalls />
+      {book.calls.size === 0 ? (
+        <NoCalls />
+      ) : (
+        <div className={round ? 'with-aside call-list' : 'call-list'}>
+          <CallSearch />
+          {round && <ExtensionsPanel round={round} />}
+        </div>
+      )}
+    </Page>
+  );
+}
+
+function OpenCalls(): ReactNode {
+  const drafts = useRecords((records) => records.drafts);
+  if (drafts.length === 0) return null;
+  return (
+    <nav aria-label="Open calls" className="row wrap">
+      {drafts
+        .toSorted((a, b) => compareTimes(a.openedAt, b.openedAt))
+        .map((draft) => (
+          <Link key={draft.id} href={draftPath(draft)} className="call-open">
+            <strong>{tableWords(draft.table)}</strong>
+            <span>{draft.fromSlip && draft.purpose === 'rule' ? 'Paper slip' : PURPOSES[draft.purpose]}</span>
+            {!draft.fromSlip && draft.purpose !== 'correct' && <CallClock since={draft.openedAt} />}
+          </Link>
+        ))}
+    </nav>
+  );
+}
+
+function NoCalls(): ReactNode {
+  return (
+    <div className="call-welcome">
+      <EmptyState icon={Gavel} title="No rulings yet">
+        Press <kbd>N</kbd> to take a call; no event needs setting up first. Or try an example, which stays apart from
+        real records.
+      </EmptyState>
+      <ul className="plain-list call-examples" aria-label="Example calls">
+        {EXAMPLES.map((example) => (
+          <li key={example.title}>
+            <button type="button" onClick={() => openExample(example)}>
+              <span className="label">{GAME_WORDS[example.scenario.game]}</span>
+              <strong>{example.title}</strong>
+              <span className="muted">{example.question}</span>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

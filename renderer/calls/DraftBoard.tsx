@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import { retime, type TimedScenario } from '../../engine/floor/board';
+import type { Draft } from '../../engine/floor/draft';
+import type { Person } from '../../engine/floor/entry';
+import type { GameResult } from '../../engine/scenario/types';
+import { Workbench } from '../board';
+import { changeDraft, findDraft, now } from '../records';
+import { ErrorBoundary } from '../ui';
+
+/** A scenario calls its players A and B, and holds no names. */
+export function seatNames([a, b]: readonly Person[]): Record<string, string> {
+  return { ...(a?.name && { A: a.name }), ...(b?.name && { B: b.name }) };
+}
+
+export function addBoard({ id, game, board }: Draft): void {
+  if (!board) changeDraft(id, { board: retime(null, { game }, now()) });
+}
+
+interface Props {
+  readonly draft: Draft;
+  readonly board: TimedScenario;
+  readonly onResult: (result: GameResult | undefined) => void;
+}
+
+export function DraftBoard({ draft: { id, game, players }, board, onResult }: Props): ReactNode {
+  return (
+    <ErrorBoundary>
+      <Workbench
+        key={game}
+        autoFocus
+        scenario={board.scenario}
+        playerNames={seatNames(players)}
+        onChange={(scenario) => changeDraft(id, { board: retime(findDraft(id)?.board ?? null, scenario, now()) })}
+        onResult={(result) => onResult(result?.status === 'invalid' ? undefined : result)}
+      />
+    </ErrorBoundary>
+  );
+}

@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import { type Board, timedLog } from '../../engine/floor/board';
+import { secondOf } from '../../engine/floor/time';
+
+/** The log as it was saved, with the time at which the judge entered each step. */
+export function EffectLog({ board }: { readonly board: Board }): ReactNode {
+  const log = timedLog(board);
+  if (log.length === 0)
+    return (
+      <p className="muted">
+        No steps: the answer comes from the board as it was entered at {secondOf(board.enteredAt[0] ?? '')}.
+      </p>
+    );
+  return (
+    <table className="table call-log" aria-label="Effect log">
+      <thead>
+        <tr>
+          <th>Entered</th>
+          <th>Step</th>
+          <th>What happened</th>
+          <th>Rules</th>
+        </tr>
+      </thead>
+      <tbody>
+        {log.map(({ seq, at, step, text, rules }) => (
+          <tr key={seq}>
+            <td className="numeric muted">{secondOf(at)}</td>
+            <td>{step || 'Start'}</td>
+            <td>{text}</td>
+            <td className="muted">{rules.join(', ')}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,130 @@
+import { BookOpen, Flag, X } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { type Draft, extensionFor } from '../../engine/floor/draft';
+import { LIMITS, type Penalty } from '../../engine/floor/entry';
+import { findInfraction } from '../../engine/floor/policy';
+import { REMEDY_WORDS } from '../../engine/floor/words';
+import { RulePicker } from '../library';
+import { PenaltyDialog } from '../penalties/PenaltyDialog';
+import { PenaltyList } from '../penalties/PenaltyList';
+import { changeDraft, optionsOf, useBook, useJudge, useNow } from '../records';
+import { Button, ComboBox, IconButton, NumberField, Select, useShortcut } from '../ui';
+import { attachRule } from './attach';
+
+/** The parts of a ruling that the floor judge and the judge on appeal both fill in. */
+
+interface Props {
+  readonly draft: Draft;
+}
+
+export function ExtensionField({ draft }: Props): ReactNode {
+  const given = useBook().calls.get(draft.id)?.details.extension;
+  const suggested = extensionFor(draft, useNow(), given);
+  return (
+    <NumberField
+      label="Extension (min)"
+      className="narrow"
+      minValue={0}
+      maxValue={LIMITS.minutes}
+      value={draft.extension ?? suggested}
+      onChange={(minutes) => changeDraft(draft.id, { extension: Number.isNaN(minutes) ? null : minutes })}
+    />
+  );
+}
+
+export function RemedyFields({ draft: { id, remedy } }: Props): ReactNode {
+  const { judges } = useBook().event;
+  const judge = useJudge();
+  const ownApproval = judge.role === 'floor' ? null : judge.name;
+  return (
+    <>
+      <Select
+        label="Remedy"
+        className="call-remedy"
+        options={optionsOf(REMEDY_WORDS)}
+        value={remedy.kind}
+        onChange={(kind) =>
+          changeDraft(id, { remedy: { kind, approvedBy: kind === 'none' ? null : (remedy.approvedBy ?? ownApproval) } })
+        }
+      />
+      {remedy.kind !== 'none' && (
+        <ComboBox
+          label="Approved by"
+          className="call-kind"
+          allowsCustomValue
+          options={judges.map(({ id, name }) => ({ id, label: name }))}
+          inputValue={remedy.approvedBy ?? ''}
+          onInputChange={(name) =>
+            changeDraft(id, { remedy: { ...remedy, approvedBy: name.slice(0, LIMITS.name).trimStart() || null } })
+          }
+        />
+      )}
+    </>
+  );
+}
+
+export function PenaltyButton({ draft }: Props): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  useShortcut('Ctrl+P', () => setOpen(true));
+  function add(penalty: Penalty): void {
+    const family = findInfraction(draft.game, penalty.infraction.id)?.family ?? 'rules';
+    const kind = draft.kind !== 'rules' ? draft.kind : family === 'unsporting' ? 'conduct' : family;
+    changeDraft(draft.id, { penalties: [...draft.penalties, penalty], kind });
+  }
+  return (
+    <>
+      <Button icon={Flag} keys="Ctrl+P" onPress={() => setOpen(true)}>
+        Penalty
+      </Button>
+      {isOpen && <PenaltyDialog draft={draft} onAdd={add} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+export function RuleButton({ draft: { id, game } }: Props): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button icon={BookOpen} onPress={() => setOpen(true)} aria-label="Attach a rule">
+        Rule
+      </Button>
+      {isOpen && <RulePicker game={game} onPick={(rule) => attachRule(id, rule)} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+/** The penalties and rules that a draft carries, each with a way to take it off. */
+export function Attachments({ draft: { id, penalties, rules } }: Props): ReactNode {
+  const remove = (penalty: Penalty): void =>
+    changeDraft(id, { penalties: penalties.filter((other) => other !== penalty) });
+  return (
+    <>
+      <PenaltyList
+        penalties={penalties}
+        action={(penalty) => (
+          <IconButton
+            icon={X}
+            label={`Remove the penalty for ${penalty.offender.name}`}
+            onPress={() => remove(penalty)}
+          />
+        )}
+      />
+      {rules.length > 0 && (
+        <div className="row wrap">
+          <span className="label">Rules</span>
+          {rules.map((rule) => (
+            <Button
+              key={`${rule.document} ${rule.number}`}
+              size="small"
+              icon={X}
+              aria-label={`Detach rule ${rule.number}`}
+              onPress={() => changeDraft(id, { rules: rules.filter((other) => other !== rule) })}
+            >
+              {rule.number}
+            </Button>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}

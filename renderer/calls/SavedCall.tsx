@@ -1,0 +1,94 @@
+import { FileDown, Pencil, Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { type Call, isPlaceholder, rulingIn } from '../../engine/floor/call';
+import type { Penalty } from '../../engine/floor/entry';
+import { inFull } from '../../engine/floor/time';
+import { callPlace, counted, GAME_WORDS, KIND_WORDS, playersWords } from '../../engine/floor/words';
+import { AppealActions } from '../appeals/AppealActions';
+import { SavedBoard } from '../board';
+import { Facts, useJudge } from '../records';
+import { useExport } from '../reports/use-export';
+import { Button, ErrorBoundary, Notice, Page, Panel } from '../ui';
+import { openCall, reopenCall } from './actions';
+import { CallHistory } from './CallHistory';
+import { AppealBadge } from './CallLink';
+import { seatNames } from './DraftBoard';
+import { EffectLog } from './EffectLog';
+import { RulingView } from './RulingView';
+
+export function SavedCall({ call }: { readonly call: Call }): ReactNode {
+  const { details, ruling, first } = call;
+  const { role } = useJudge();
+  const exporting = useExport({ of: 'calls', calls: [call.id] }, 'official');
+  const signer = (penalty: Penalty): string =>
+    call.history.find((entry) => rulingIn(entry)?.penalties.some(({ id }) => id === penalty.id))?.judge.name ??
+    call.ruledBy;
+
+  const actions = (
+    <>
+      <AppealActions call={call} />
+      {call.appeal.allows({ type: 'ruling-amended', role }) && (
+        <Button icon={Pencil} onPress={() => reopenCall(call, 'correct')}>
+          Correct
+        </Button>
+      )}
+      <Button icon={FileDown} onPress={() => exporting.save('pdf')}>
+        Export PDF
+      </Button>
+      <Button variant="primary" icon={Plus} keys="N" onPress={() => openCall()}>
+        New call
+      </Button>
+    </>
+  );
+  const facts = {
+    Players: playersWords(details),
+    Call: `${GAME_WORDS[details.game]} · ${KIND_WORDS[details.kind]}`,
+    Judge: call.ruledBy,
+    Opened: inFull(details.openedAt),
+    [details.fromSlip ? 'Slip entered' : 'Saved']: inFull(first.at),
+    Extension: details.extension && counted(details.extension, 'minute'),
+  };
+  return (
+    <Page title={callPlace(details)} actions={actions} className="call-saved">
+      {call.rivals.length > 0 && (
+        <Notice tone="warning">
+          Two laptops changed this ruling, and both changes are kept. The head judge chooses between them under{' '}
+          <Link href="/appeals">Appeals</Link>.
+        </Notice>
+      )}
+      {isPlaceholder(call) && (
+        <Notice>
+          This is a placeholder. After a merge, join it to the floor judge’s ruling under{' '}
+          <Link href="/appeals">Appeals</Link>.
+        </Notice>
+      )}
+      <div className="with-aside">
+        <Panel title="Ruling" actions={<AppealBadge call={call} />}>
+          <RulingView ruling={ruling} lifted={call.lifted} signer={signer} />
+          <Facts facts={facts} />
+        </Panel>
+        <Panel title="History">
+          <CallHistory call={call} />
+        </Panel>
+      </div>
+      {ruling.board && (
+        <>
+          <div className="call-board">
+            <ErrorBoundary>
+              <SavedBoard
+                scenario={ruling.board.scenario}
+                result={ruling.board.result}
+                playerNames={seatNames(details.players)}
+              />
+            </ErrorBoundary>
+          </div>
+          <Panel title="Effect log">
+            <EffectLog board={ruling.board} />
+          </Panel>
+        </>
+      )}
+      {exporting.progress}
+    </Page>
+  );
+}

@@ -1,0 +1,2 @@
+export { openCall, showCall } from './actions';
+export { useAttachRule } from './attach';

@@ -1,0 +1,101 @@
+import { Play } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { LIMITS, type Settings } from '../../engine/floor/entry';
+import type { Round } from '../../engine/floor/event';
+import { roundEnd } from '../../engine/floor/extension';
+import { POLICIES } from '../../engine/floor/policy';
+import { addMinutes, dateOf, elapsed, MINUTE, minuteOf } from '../../engine/floor/time';
+import { now, RecordDialog, record, useBook } from '../records';
+import { Button, NumberField, Panel } from '../ui';
+import { RoundClock } from './EventStatus';
+
+interface Start extends Omit<Round, 'startedAt'> {
+  /** Minutes already played. */
+  readonly played: number;
+}
+
+function nextRound({ days, roundMinutes }: Settings, last: Round | undefined): Start {
+  const isNewDay = last && dateOf(last.startedAt) !== dateOf(now());
+  return {
+    round: (last?.round ?? 0) + 1,
+    day: Math.min(days, (last?.day ?? 1) + (isNewDay ? 1 : 0)),
+    minutes: roundMinutes,
+    played: 0,
+  };
+}
+
+export function RoundPanel({ settings }: { readonly settings: Settings }): ReactNode {
+  const { round } = useBook().event;
+  const [start, setStart] = useState<Start>();
+  const next = nextRound(settings, round);
+  const adjust = ({ round, day, minutes, startedAt }: Round): void =>
+    setStart({ round, day, minutes, played: Math.min(minutes, Math.floor(elapsed(startedAt, now()) / MINUTE)) });
+  return (
+    <Panel title="Round clock">
+      <div className="row wrap">
+        {round ? (
+          <p className="grow">
+            <span className="event-clock">
+              <RoundClock round={round} />
+            </span>{' '}
+            Round {round.round} of {settings.rounds}
+            {settings.days > 1 && `, day ${round.day}`}
+            <span className="muted small event-path">
+              Time at {minuteOf(roundEnd(round))}, then {POLICIES[settings.game].round.extraTurns} more turns
+            </span>
+          </p>
+        ) : (
+          <p className="grow muted">No round has started.</p>
+        )}
+        {round && (
+          <Button variant="quiet" onPress={() => adjust(round)}>
+            Adjust
+          </Button>
+        )}
+        <Button icon={Play} onPress={() => setStart(next)}>
+          Start round {next.round}
+        </Button>
+      </div>
+      {start && <StartDialog start={start} days={settings.days} onChange={setStart} />}
+    </Panel>
+  );
+}
+
+function StartDialog({
+  start,
+  days,
+  onChange,
+}: {
+  readonly start: Start;
+  readonly days: number;
+  readonly onChange: (start: Start | undefined) => void;
+}): ReactNode {
+  const { played, ...round } = start;
+  const field = (name: keyof Start, label: string, minValue: number, maxValue: number): ReactNode => (
+    <NumberField
+      label={label}
+      className="narrow"
+      minValue={minValue}
+      maxValue={maxValue}
+      value={start[name]}
+      onChange={(value) => onChange({ ...start, [name]: value || minValue })}
+    />
+  );
+  const confirm = (): Promise<void> =>
+    record({ body: { type: 'round-started', ...round, startedAt: addMinutes(now(), -played) } });
+  return (
+    <RecordDialog
+      title={`Round ${start.round}`}
+      confirm="Start the clock"
+      onConfirm={confirm}
+      onClose={() => onChange(undefined)}
+    >
+      <div className="fields">
+        {field('round', 'Round', 1, LIMITS.rounds)}
+        {days > 1 && field('day', 'Day', 1, days)}
+        {field('minutes', 'Length (min)', 1, LIMITS.minutes)}
+        {field('played', 'Already played', 0, LIMITS.minutes)}
+      </div>
+    </RecordDialog>
+  );
+}

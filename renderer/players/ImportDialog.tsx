@@ -1,0 +1,165 @@
+import { FileUp } from 'lucide-react';
+import { type ReactNode, useMemo, useState } from 'react';
+import { FileTrigger } from 'react-aria-components';
+import { LIMITS } from '../../engine/floor/entry';
+import type { Column } from '../../engine/floor/roster/columns';
+import { readListing } from '../../engine/floor/roster/listing';
+import { LIST_BYTES, parseSheet, type Sheet } from '../../engine/floor/roster/sheet';
+import { planUpdate, type RosterUpdate } from '../../engine/floor/roster/update';
+import { counted } from '../../engine/floor/words';
+import { optionsOf, RecordDialog, record, useBook } from '../records';
+import { Button, Notice, NumberField, Select, TextField, toast } from '../ui';
+
+const COLUMN_OPTIONS = optionsOf<Column>({
+  name: 'Name',
+  first: 'First name',
+  last: 'Last name',
+  id: 'Id',
+  table: 'Table',
+  opponent: 'Opponent',
+  opponentId: 'Opponent’s id',
+  ignore: 'Leave out',
+});
+const PREVIEW_ROWS = 6;
+
+/** The browser's own decoding, which follows a byte order mark as `File.text` does not. */
+function readText(file: File): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = Object.assign(new FileReader(), {
+      onload: () => resolve(String(reader.result)),
+      onerror: () => reject(reader.error),
+    });
+    reader.readAsText(file);
+  });
+}
+
+function summary({ added, changed, unchanged, tables }: RosterUpdate, round: number): string {
+  const players = `${counted(added, 'new player')}, ${changed} updated, ${unchanged} already listed.`;
+  return tables > 0 ? `${players} ${counted(tables, 'table')} for round ${round}.` : players;
+}
+
+export function ImportDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
+  const { event } = useBook();
+  const [source, setSource] = useState({ text: '', file: '', isTooLarge: false });
+  const [chosen, setChosen] = useState<readonly Column[]>();
+  const [round, setRound] = useState(
+    Math.min(
+      LIMITS.rounds,
+      Math.max(event.round?.round ?? 1, ...[...event.pairings.keys()].map((posted) => posted + 1)),
+    ),
+  );
+
+  const read = useMemo(() => (source.text.trim() ? parseSheet(source.text) : undefined), [source]);
+  const sheet = useMemo(
+    () => (read && read.problem === undefined ? { ...read.value, columns: chosen ?? read.value.columns } : undefined),
+    [read, chosen],
+  );
+  const listing = useMemo(() => sheet && readListing(sheet), [sheet]);
+  const update = useMemo(
+    () => (listing && listing.problem === undefined ? planUpdate(event, listing.value, round) : undefined),
+    [listing, event, round],
+  );
+  const problem = source.isTooLarge ? 'The list is larger than 5 MB.' : (read?.problem ?? listing?.problem);
+
+  function take(text: string, file = '', isTooLarge = false): void {
+    setSource({ text, file, isTooLarge });
+    setChosen(undefined);
+  }
+  async function open(file: File | undefined): Promise<void> {
+    if (file) take(file.size > LIST_BYTES ? '' : await readText(file), file.name, file.size > LIST_BYTES);
+  }
+  async function confirm(): Promise<void> {
+    if (!update) return;
+    await record(...update.acts);
+    toast(`Imported: ${summary(update, round)}`);
+  }
+
+  return (
+    <RecordDialog
+      title="Import players or pairings"
+      size="large"
+      confirm="Import"
+      isDisabled={!update}
+      onConfirm={confirm}
+      onClose={onClose}
+    >
+      <TextField
+        label="Paste a list"
+        rows={sheet ? 2 : 8}
+        autoFocus
+        value={source.file ? '' : source.text}
+        onChange={(text) => take(text)}
+        placeholder="Cells from a spreadsheet, a Melee export, Carde.io players or pairings, or an EventLink report"
+      />
+      <div className="row">
+        <FileTrigger onSelect={(files) => open(files?.[0])}>
+          <Button icon={FileUp}>Choose a file</Button>
+        </FileTrigger>
+        <span className="muted grow">{source.file}</span>
+        {update && update.tables > 0 && (
+          <NumberField
+            label="Pairings for round"
+            className="import-round"
+            minValue={1}
+            maxValue={LIMITS.rounds}
+            value={round}
+            onChange={(value) => setRound(value || 1)}
+          />
+        )}
+      </div>
+      {sheet && <ColumnPreview sheet={sheet} onChange={setChosen} />}
+      {problem && <Notice tone="danger">{problem}</Notice>}
+      {update && <Notice>{summary(update, round)}</Notice>}
+      {update && update.ambiguous.length > 0 && (
+        <Notice tone="warning">
+          More than one player has each of these names, with no id to match them by: {update.ambiguous.join('; ')}. They
+          stay separate players, so check which is which at the table.
+        </Notice>
+      )}
+    </RecordDialog>
+  );
+}
+
+function ColumnPreview({
+  sheet,
+  onChange,
+}: {
+  readonly sheet: Sheet;
+  readonly onChange: (columns: Column[]) => void;
+}): ReactNode {
+  const { headings, columns, rows } = sheet;
+  const positions = [...columns.keys()];
+  const assign = (at: number, column: Column): void =>
+    onChange(columns.map((held, index) => (index === at ? column : held === column ? 'ignore' : held)));
+  return (
+    <div className="import-preview">
+      <table className="table" aria-label="Preview">
+        <thead>
+          <tr>
+            {positions.map((at) => (
+              <th key={at}>
+                <Select
+                  label={headings[at] || `Column ${at + 1}`}
+                  options={COLUMN_OPTIONS}
+                  value={columns[at] ?? null}
+                  onChange={(column) => assign(at, column)}
+                />
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {[...rows.slice(0, PREVIEW_ROWS).entries()].map(([line, row]) => (
+            <tr key={line}>
+              {positions.map((at) => (
+                <td key={at} className={columns[at] === 'ignore' ? 'muted' : undefined}>
+                  {row[at]}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import { LIMITS, type Person } from '../../engine/floor/entry';
+import { personKey } from '../../engine/floor/names';
+import { ComboBox } from '../ui';
+import { findPlayers, useRoster } from './use-roster';
+
+interface Props {
+  readonly label: string;
+  readonly value: Person | undefined;
+  readonly onChange: (person: Person) => void;
+  readonly autoFocus?: boolean;
+}
+
+/** Takes a player from the roster, or any name, which joins the roster when the call is saved. */
+export function PlayerField({ value, onChange, ...field }: Props): ReactNode {
+  const roster = useRoster();
+  const name = value?.name ?? '';
+  const isListed = roster.some(({ id }) => id === value?.id);
+  const namesakes = (typed: string): Person[] =>
+    findPlayers(roster, typed).filter((player) => personKey(player.name) === personKey(typed));
+  const options = findPlayers(roster, name)
+    .slice(0, 8)
+    .map(({ id, label, name, vendorId }) => ({ id, label, detail: (label === name && vendorId) || undefined }));
+
+  function type(typed: string): void {
+    const [only, another] = typed.trim() ? namesakes(typed) : [];
+    const newcomer = value && !isListed ? value.id : crypto.randomUUID();
+    onChange({ id: only && !another ? only.id : newcomer, name: typed.slice(0, LIMITS.name) });
+  }
+  function choose(id: unknown): void {
+    const chosen = roster.find((player) => player.id === id);
+    if (chosen) onChange({ id: chosen.id, name: chosen.name });
+  }
+  return (
+    <ComboBox
+      {...field}
+      className="grow"
+      allowsCustomValue
+      isFiltered
+      options={options}
+      value={null}
+      inputValue={name}
+      onInputChange={type}
+      onChange={choose}
+      error={name && !isListed && namesakes(name).length > 1 ? 'Players share this name. Choose one.' : undefined}
+    />
+  );
+}

@@ -1,0 +1,50 @@
+import type { Book } from '../../engine/floor/book';
+import { addEntries } from '../../engine/floor/book';
+import { type EventFile, makeEventFile } from '../../engine/floor/event-file';
+import { laptopName, type MergePreview, previewMerge } from '../../engine/floor/merge';
+import { ask } from '../bridge';
+import { now } from './clock';
+import { loadBook, show } from './events';
+import { changeDesk, copyToDatabase } from './save';
+import { getRecords, inTurn, setRecords } from './store';
+
+/** A file that has passed every check, and waits for the judge's word. */
+export interface Incoming {
+  readonly name: string;
+  readonly file: EventFile;
+  /** The file's event as this laptop has it, which need not be the open one. */
+  readonly before: Book;
+  readonly preview: MergePreview;
+}
+
+/** Gives the file's name, or null if the judge cancelled. */
+export function exportEvent(): Promise<string | null> {
+  const { book, device } = getRecords();
+  const text = makeEventFile({ event: book.id, device, exportedAt: now(), entries: [...book.entries.values()] });
+  return ask('eventFile.save', { title: `${book.event.settings?.name ?? 'Event'} - ${laptopName(device)}`, text });
+}
+
+export async function chooseEventFile(): Promise<Incoming | null> {
+  const opened = await ask('eventFile.open');
+  if (!opened) return null;
+  const file: EventFile = JSON.parse(opened.file);
+  const { book } = getRecords();
+  const before = book.id === file.event ? book : await loadBook(file.event);
+  return { name: opened.name, file, before, preview: previewMerge(before, file.entries) };
+}
+
+export function mergeEventFile({ file, before, preview }: Incoming): Promise<void> {
+  return inTurn(async () => {
+    await ask('eventFile.accept', { hashes: preview.entries.map(({ hash }) => hash) });
+    await copyToDatabase(preview.entries);
+    const { book } = getRecords();
+    if (book.id !== file.event) await show(preview.merged);
+    else setRecords({ book: book === before ? preview.merged : addEntries(book, preview.entries) });
+
+    const time = now();
+    const devices = new Set([file.device, ...file.entries.map(({ device }) => device)]);
+    await changeDesk({
+      mergedAt: { ...getRecords().desk.mergedAt, ...Object.fromEntries([...devices].map((device) => [device, time])) },
+    });
+  });
+}

@@ -1,0 +1,11 @@
+export { localTime, now, useNow } from './clock';
+export { changeDraft, discardDraft, findDraft, putDraft, useDraft } from './drafts';
+export { deleteOpenEvent, listEvents, openEvent, openLatestEvent, openNewEvent } from './events';
+export { chooseEventFile, exportEvent, type Incoming, mergeEventFile } from './exchange';
+export { Facts } from './Facts';
+export { optionsOf } from './options';
+export { RecordDialog } from './RecordDialog';
+export { changeDesk, listJudge, record } from './save';
+export { getRecords, useBook, useJudge, useRecords } from './store';
+export { useAction } from './use-action';
+export { type TableColumn, VirtualTable } from './VirtualTable';
