@@ -1,6 +1,6 @@
 import MiniSearch from 'minisearch';
 import { nameKey } from '../core/names';
-import { FORGIVING, searchTerm } from './terms';
+import { forgivingSearch, searchTerm } from './terms';
 
 export interface SearchableCard {
   readonly name: string;
@@ -57,7 +57,7 @@ export function cardSearch(cards: readonly SearchableCard[]): CardSearch {
       name: () => named.filter(({ keys }) => keys.includes(whole)),
       start: () => named.filter(({ keys }) => keys.includes(start)),
       part: () => named,
-      words: () => index.search(query, FORGIVING).map(({ id }) => entries[id]),
+      words: () => forgivingSearch(index, query).map(({ id }) => entries[id]),
       text: () => (words.length < 4 ? [] : entries.filter(({ text }) => text.includes(words))),
     };
     const hits = new Map<Entry, CardHit>();

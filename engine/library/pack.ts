@@ -98,5 +98,7 @@ export function parsePack(value: unknown): PackedSource[] {
   if (readShape(value, z.object({ floorjudgePack: z.int() }), 'a pack').floorjudgePack > PACK_FORMAT) {
     throw new Refusal('This pack was made by a newer Floorjudge. Update Floorjudge to import it.');
   }
-  return readShape(value, z.object({ sources: z.array(packedSource).min(1) }), 'a pack').sources;
+  readShape(value, z.object({ sources: z.array(packedSource).min(1) }), 'a pack');
+  // The checked copy has its keys in another order, which would give the same source another digest.
+  return (value as { sources: PackedSource[] }).sources;
 }

@@ -1,7 +1,7 @@
-import type { CardReading } from '../../engine/core/result';
 import { magicFaces, riftboundFaces, riftboundWording } from '../../engine/library/card-view';
+import { readCard } from '../../engine/scenario/cards';
 import type { CardName, CardPage } from './channels';
-import { openPool } from './shelves';
+import { currentShelves, openPool } from './shelves';
 
 const BLANK = { faces: [], beforeErrata: null, doubts: [], errata: [], rulings: [] };
 
@@ -17,7 +17,8 @@ function imported(folder: string, { game, name }: CardName): Omit<CardPage, 'rea
   return { ...BLANK, name: card.name, faces: riftboundFaces(card), beforeErrata, doubts: card.doubts ?? [], errata };
 }
 
-export function cardPage(folder: string, card: CardName, reading: CardReading | undefined): CardPage | null {
+export function cardPage(folder: string, card: CardName): CardPage | null {
+  const reading = readCard(card.game, card.name, currentShelves(folder));
   const page = imported(folder, card) ?? (reading && { ...BLANK, name: reading.name });
   return page ? { ...page, reading: reading ?? null } : null;
 }

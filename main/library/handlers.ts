@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { DOCUMENT_FORMATS } from '../../engine/library/source';
+import { builtInNames } from '../../engine/scenario/cards';
 import { GAMES } from '../../engine/scenario/types';
 import type { Handlers } from '../bridge/channel';
 import type { Host } from '../host';
@@ -21,7 +22,10 @@ function overview(folder: string): Overview {
 
 export function libraryHandlers(host: Host): Handlers<LibraryChannels> {
   const folder = libraryFolder(host.dataDir);
-  const librarian = new Librarian(() => ({ folder }));
+  const librarian = new Librarian(() => ({
+    folder,
+    builtIn: { riftbound: builtInNames('riftbound'), magic: builtInNames('magic') },
+  }));
   return {
     ...changeHandlers(host),
     'library.overview': { schema: z.void(), handle: () => overview(folder) },
@@ -42,7 +46,7 @@ export function libraryHandlers(host: Host): Handlers<LibraryChannels> {
     },
     'library.card': {
       schema: z.object({ game, name: words }),
-      handle: (card) => cardPage(folder, card, undefined),
+      handle: (card) => cardPage(folder, card),
     },
     'library.document': { schema: z.string(), handle: (id) => openDocumentById(folder, id) },
     'library.cited': {

@@ -47,7 +47,7 @@ export function parseTable<Row>(bytes: Buffer): Table<Row> {
   const { names, keys, owners, ends }: Index = JSON.parse(bytes.toString('utf8', 0, start));
   const rowAt = (at: number): Row =>
     JSON.parse(bytes.toString('utf8', start + (ends[at - 1] ?? 0), start + (ends[at] ?? 0)));
-  const byName = new Map(names.map((name, at) => [name, at]));
+  const byName = new Map(names.map((name, at) => [name.toLowerCase(), at]));
   const byKey = new Map(keys.map((key, at) => [key, owners[at]] as const).reverse());
   byKey.delete('');
   return {
@@ -55,7 +55,7 @@ export function parseTable<Row>(bytes: Buffer): Table<Row> {
     rows: () => names.map((_, at) => rowAt(at)),
     find(name) {
       // The exact name goes first, since a few cards differ only in their punctuation.
-      const at = byName.get(name) ?? byKey.get(nameKey(name));
+      const at = byName.get(name.toLowerCase()) ?? byKey.get(nameKey(name));
       return at === undefined ? undefined : rowAt(at);
     },
   };

@@ -34,9 +34,11 @@ function headingAt(lines: readonly string[], at: number, previous: Heading | und
   const [, number, heading = ''] = SECTION.exec(line) ?? CHAPTER.exec(line) ?? [];
   if (!number || !follows(number, previous)) return undefined;
   if (number.includes('.')) return { id: number, number, heading: heading.replace(PENALTY, '$1 ($2)'), depth: 1 };
-  // An item in a numbered list looks like a chapter, but is not followed by that chapter's first section.
-  const next = lines.slice(at + 1, at + 100).find((later) => SECTION.test(later));
-  return next?.startsWith(`${number}.`) ? { id: number, number, heading, depth: 0 } : undefined;
+  // An item in a numbered list looks like a chapter, but is not the last such line before the chapter's first section.
+  const next = lines.slice(at + 1, at + 100).find((later) => SECTION.test(later) || later.startsWith(`${number}. `));
+  return SECTION.test(next ?? '') && next?.startsWith(`${number}.`)
+    ? { id: number, number, heading, depth: 0 }
+    : undefined;
 }
 
 function sectionsOf(lines: readonly string[]): Section[] {
