@@ -1,6 +1,6 @@
 import MiniSearch from 'minisearch';
 import { nameKey } from '../core/names';
-import { forgivingSearch, searchTerm } from './terms';
+import { forgiving, searchTerm } from './terms';
 
 export interface SearchableCard {
   readonly name: string;
@@ -16,7 +16,7 @@ export interface CardFilter {
 }
 
 /** How a card matched, best first. */
-export const MATCHES = ['name', 'start', 'part', 'words', 'text'] as const;
+export const MATCHES = ['name', 'start', 'part', 'words', 'text', 'guess'] as const;
 
 export interface CardHit {
   readonly card: SearchableCard;
@@ -53,14 +53,16 @@ export function cardSearch(cards: readonly SearchableCard[]): CardSearch {
     const [key, words] = [nameKey(query), folded(query)];
     const named = entries.filter(({ keys }) => keys.includes(key));
     const [whole, start] = [`|${key}|`, `|${key}`];
+    const hits = new Map<Entry, CardHit>();
     const candidates: Record<CardHit['match'], () => readonly (Entry | undefined)[]> = {
       name: () => named.filter(({ keys }) => keys.includes(whole)),
       start: () => named.filter(({ keys }) => keys.includes(start)),
       part: () => named,
-      words: () => forgivingSearch(index, query).map(({ id }) => entries[id]),
+      words: () => index.search(query, forgiving()).map(({ id }) => entries[id]),
       text: () => (words.length < 4 ? [] : entries.filter(({ text }) => text.includes(words))),
+      // Two swapped letters count as two slips, which is too loose for a short word unless nothing else matches.
+      guess: () => (hits.size > 0 ? [] : index.search(query, forgiving(4)).map(({ id }) => entries[id])),
     };
-    const hits = new Map<Entry, CardHit>();
     for (const match of MATCHES) {
       for (const entry of hits.size < limit ? candidates[match]() : []) {
         if (entry && hits.size < limit && !hits.has(entry) && passes(entry))

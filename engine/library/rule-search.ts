@@ -2,7 +2,7 @@ import MiniSearch from 'minisearch';
 import type { SourceSummary } from './catalogue';
 import { wordingOf } from './documents/sections';
 import type { Section } from './source';
-import { forgivingSearch, searchTerm } from './terms';
+import { forgiving, searchTerm } from './terms';
 
 export interface OpenDocument {
   readonly summary: SourceSummary;
@@ -69,7 +69,7 @@ export function ruleSearch(documents: readonly OpenDocument[]): RuleSearch {
     // A numbered rule outranks the glossary entry that points to it.
     const boostDocument = (id: number): number =>
       isWanted(hits[id]) ? 1 + Number(hits[id].section.number !== null) / 2 : 0;
-    const results = forgivingSearch(index, query, { boost: { heading: 3 }, boostDocument });
+    const results = index.search(query, { ...forgiving(), boost: { heading: 3 }, boostDocument });
     return results.slice(0, limit).flatMap(({ id }) => hits[id] ?? []);
   };
 }

@@ -72,7 +72,10 @@ export class Finder {
     // A rule with exactly this heading, such as a keyword's, outranks every card but one of that name.
     const isHeaded = ({ section }: RuleResult): boolean => nameKey(section.heading ?? '') === nameKey(query);
     const exact = hits.filter(({ match }) => match === 'name').length;
-    const leading = Math.min(exact + LEADING_CARDS, hits.filter(({ match }) => match !== 'text').length);
+    const leading = Math.min(
+      exact + LEADING_CARDS,
+      hits.filter(({ match }) => match !== 'text' && match !== 'guess').length,
+    );
     return [
       ...cards.slice(0, exact),
       ...rules.filter(isHeaded),
