@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 
@@ -19,6 +20,11 @@ export default defineConfig({
     root: 'renderer',
     plugins: [react()],
     server: { port: 5183, strictPort: true, hmr: { protocol: 'ws', host: 'localhost', clientPort: 5183 } },
-    build: { minify: true, license, chunkSizeWarningLimit: 2000, rolldownOptions: { input: 'renderer/index.html' } },
+    build: {
+      minify: true,
+      license,
+      chunkSizeWarningLimit: 2000,
+      rolldownOptions: { input: resolve('renderer/index.html') },
+    },
   },
 });
