@@ -23,7 +23,7 @@ export interface Call {
 
 export interface LiftedPenalty {
   readonly penalty: Penalty;
-  readonly how: 'overturned' | 'withdrawn';
+  readonly how: 'overturned' | 'withdrawn' | 'replaced';
 }
 
 const isFirst = ofType('ruling-given', 'placeholder-logged');
@@ -54,12 +54,17 @@ function lineage(thread: Thread, words: readonly Entry[], last: Entry): Entry[] 
   return previous ? [...lineage(thread, earlier, previous), last] : [last];
 }
 
+const same = (a: Penalty) => (b: Penalty) => a.id === b.id && a.given === b.given;
+
 function liftedPenalties(history: readonly Entry[], standing: Ruling, onAppeal: Ruling | undefined): LiftedPenalty[] {
-  const same = (a: Penalty) => (b: Penalty) => a.id === b.id && a.given === b.given;
+  const how = (penalty: Penalty): LiftedPenalty['how'] => {
+    if (onAppeal?.penalties.some(same(penalty))) return 'overturned';
+    return standing.penalties.some(({ id }) => id === penalty.id) ? 'replaced' : 'withdrawn';
+  };
   const all = history.flatMap((entry) => rulingIn(entry)?.penalties ?? []);
   return all
     .filter((penalty, index) => !standing.penalties.some(same(penalty)) && all.findIndex(same(penalty)) === index)
-    .map((penalty) => ({ penalty, how: onAppeal?.penalties.some(same(penalty)) ? 'overturned' : 'withdrawn' }));
+    .map((penalty) => ({ penalty, how: how(penalty) }));
 }
 
 /** `entries` holds the call's own, and those of any placeholder joined to it. */
@@ -101,3 +106,8 @@ export function readCall(id: string, entries: readonly Entry[]): Call | undefine
 }
 
 export const isPlaceholder = (call: Call): boolean => call.first.body.type === 'placeholder-logged';
+
+/** The judge who gave a penalty, which on appeal or in a correction need not be the one who took the call. */
+export function givenBy({ history, ruledBy }: Call, penalty: Penalty): string {
+  return history.find((entry) => rulingIn(entry)?.penalties.some(same(penalty)))?.judge.name ?? ruledBy;
+}

@@ -32,7 +32,8 @@ export interface Draft extends Omit<Details, 'extension'>, Omit<Ruling, 'text' |
 
 export function newDraft(book: Book, id: string, openedAt: Time): Draft {
   const { settings, round, pairings } = book.event;
-  const game: GameName = settings?.game ?? [...book.calls.values()].at(-1)?.details.game ?? 'riftbound';
+  const last = [...book.calls.values()].at(-1)?.details;
+  const game: GameName = settings?.game ?? last?.game ?? 'riftbound';
   return {
     id,
     event: book.id,
@@ -41,8 +42,8 @@ export function newDraft(book: Book, id: string, openedAt: Time): Draft {
     game,
     kind: 'rules',
     table: '',
-    round: round || pairings.size > 0 ? currentRound(book.event) : null,
-    day: round?.day ?? 1,
+    round: round || pairings.size > 0 ? currentRound(book.event) : (last?.round ?? null),
+    day: Math.max(round?.day ?? 1, last?.day ?? 1),
     players: [],
     openedAt,
     fromSlip: false,

@@ -32,6 +32,8 @@ export interface RecordsChannels {
   'journal.read': Channel<{ event: string }, Json>;
   'journal.append': Channel<{ event: string; entries: Json }, void>;
   'journal.delete': Channel<{ event: string }, void>;
+  /** Removes IndexedDB's files, for the renderer to fill again from the journal. */
+  'database.wipe': Channel<void, void>;
 
   'eventFile.save': Channel<{ title: string; text: string }, FileName>;
   /** Asks for a file and checks it, changing nothing. */

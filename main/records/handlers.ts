@@ -26,7 +26,7 @@ async function readEventFile(path: string): Promise<EventFile> {
   return orThrow(parseEventFile(await readFile(path, 'utf8')));
 }
 
-export function recordsHandlers({ dataDir, window }: Host): Handlers<RecordsChannels> {
+export function recordsHandlers({ dataDir, window, openedFiles }: Host): Handlers<RecordsChannels> {
   const journal = new Journal(join(dataDir, 'journal'));
   const backups = new Backups(journal, join(dataDir, 'backups.json'));
   let opened: EventFile | undefined;
@@ -57,14 +57,20 @@ export function recordsHandlers({ dataDir, window }: Host): Handlers<RecordsChan
         await journal.delete(event).catch(explainDisk);
       },
     },
+    'database.wipe': {
+      schema: z.void(),
+      handle: () => window.webContents.session.clearStorageData({ storages: ['indexdb'] }),
+    },
 
     'eventFile.save': { schema: document, handle: ({ title, text }) => saveAs(window, title, EVENT_FILES, () => text) },
     'eventFile.open': {
       schema: z.void(),
       async handle() {
-        const path = await choosePath(window, {
-          filters: [{ name: EVENT_FILES.name, extensions: [EVENT_FILES.extension] }],
-        });
+        const path =
+          openedFiles.take(EVENT_FILES.extension) ??
+          (await choosePath(window, {
+            filters: [{ name: EVENT_FILES.name, extensions: [EVENT_FILES.extension] }],
+          }));
         if (path === undefined) return null;
         opened = await readEventFile(path);
         return { name: basename(path), file: JSON.stringify(opened) };

@@ -6,13 +6,15 @@ import { counted } from '../../engine/floor/words';
 import type { GameResult } from '../../engine/scenario/types';
 import { draftRuling, focusEntryLine } from '../board';
 import { changeDraft, RecordDialog } from '../records';
-import { Button, Dialog, Panel, TextField, useShortcut } from '../ui';
+import { Button, Dialog, Panel, Segmented, TextField, useShortcut } from '../ui';
 import { CallClock } from './CallClock';
-import { CallFields } from './CallFields';
+import { CallFields, kindField } from './CallFields';
 import { DiscardButton } from './DiscardButton';
 import { addBoard, DraftBoard } from './DraftBoard';
+import { OpenCalls } from './OpenCalls';
 import { PrecedentList, usePrecedents } from './Precedents';
 import { Attachments, ExtensionField, PenaltyButton, RemedyFields, RuleButton } from './RulingFields';
+import { SeatedHistory } from './SeatedHistory';
 import { useSave } from './use-save';
 
 export function CallEditor({ draft }: { readonly draft: Draft }): ReactNode {
@@ -61,12 +63,17 @@ export function CallEditor({ draft }: { readonly draft: Draft }): ReactNode {
               </Button>
             }
           >
+            <Segmented {...kindField(draft)} />
             {ruling}
             <Attachments draft={draft} />
           </Panel>
-          <Panel title="Earlier rulings">
-            <PrecedentList precedents={precedents} />
-          </Panel>
+          <div className="stack">
+            <OpenCalls except={id} />
+            <SeatedHistory draft={draft} />
+            <Panel title="Earlier rulings" className="grow">
+              <PrecedentList precedents={precedents} />
+            </Panel>
+          </div>
         </div>
       )}
 

@@ -1,14 +1,25 @@
 import type { KeyboardEvent, ReactNode } from 'react';
 import type { Draft } from '../../engine/floor/draft';
-import { LIMITS, type Person } from '../../engine/floor/entry';
+import { type CallKind, LIMITS, type Person } from '../../engine/floor/entry';
 import { seatsAt } from '../../engine/floor/roster/seats';
 import { GAME_WORDS, KIND_WORDS } from '../../engine/floor/words';
 import { isEmpty } from '../board';
 import { PlayerField } from '../players/PlayerField';
 import { changeDraft, localTime, optionsOf, useBook } from '../records';
 import { NumberField, Segmented, Select, TextField } from '../ui';
+import type { SegmentedProps } from '../ui/choices';
 
 const nobody = (name = ''): Person => ({ id: crypto.randomUUID(), name });
+
+/** A row of large targets where there is room, and a list above a board. */
+export function kindField({ id, kind }: Draft): SegmentedProps<CallKind> {
+  return {
+    label: 'Kind',
+    options: optionsOf(KIND_WORDS),
+    value: kind,
+    onChange: (chosen) => changeDraft(id, { kind: chosen }),
+  };
+}
 
 /** Where a call is, who is in it and of what kind. `onTableEntered` runs on Enter in the table field. */
 export function CallFields({
@@ -65,13 +76,7 @@ export function CallFields({
         onChange={(table) => move(table, draft.round)}
         onKeyDown={enter}
       />
-      <Select
-        label="Kind"
-        className="call-kind"
-        options={optionsOf(KIND_WORDS)}
-        value={draft.kind}
-        onChange={(kind) => change({ kind })}
-      />
+      {draft.board && <Select {...kindField(draft)} className="call-kind" />}
       <PlayerField label="Player A" value={draft.players[0]} onChange={(person) => seat(0, person)} />
       <PlayerField label="Player B" value={draft.players[1]} onChange={(person) => seat(1, person)} />
       <NumberField
@@ -82,7 +87,7 @@ export function CallFields({
         value={draft.round ?? Number.NaN}
         onChange={(round) => move(draft.table, round || null)}
       />
-      {(event.settings?.days ?? 1) > 1 && (draft.fromSlip || !event.round) && (
+      {(event.settings?.days ?? 1) > 1 && (
         <NumberField
           label="Day"
           className="narrow"

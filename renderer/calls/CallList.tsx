@@ -1,18 +1,14 @@
 import { Gavel, GraduationCap, Plus, StickyNote } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link } from 'wouter';
-import { compareTimes } from '../../engine/floor/time';
-import { GAME_WORDS, tableWords } from '../../engine/floor/words';
+import { GAME_WORDS } from '../../engine/floor/words';
 import { EXAMPLES } from '../board';
-import { useBook, useRecords } from '../records';
+import { useBook } from '../records';
 import { Button, EmptyState, Menu, Page } from '../ui';
-import { draftPath, openCall } from './actions';
-import { CallClock } from './CallClock';
+import { openCall } from './actions';
 import { CallSearch } from './CallSearch';
 import { ExtensionsPanel } from './ExtensionsPanel';
 import { openExample } from './examples';
-
-const PURPOSES = { rule: 'Open', correct: 'Correcting', decide: 'Hearing appeal' };
+import { OpenCalls } from './OpenCalls';
 
 export function CallList(): ReactNode {
   const book = useBook();
@@ -44,24 +40,6 @@ export function CallList(): ReactNode {
         </div>
       )}
     </Page>
-  );
-}
-
-function OpenCalls(): ReactNode {
-  const drafts = useRecords((records) => records.drafts);
-  if (drafts.length === 0) return null;
-  return (
-    <nav aria-label="Open calls" className="row wrap">
-      {drafts
-        .toSorted((a, b) => compareTimes(a.openedAt, b.openedAt))
-        .map((draft) => (
-          <Link key={draft.id} href={draftPath(draft)} className="call-open">
-            <strong>{tableWords(draft.table)}</strong>
-            <span>{draft.fromSlip && draft.purpose === 'rule' ? 'Paper slip' : PURPOSES[draft.purpose]}</span>
-            {!draft.fromSlip && draft.purpose !== 'correct' && <CallClock since={draft.openedAt} />}
-          </Link>
-        ))}
-    </nav>
   );
 }
 

@@ -1,8 +1,7 @@
 import { FileDown, Pencil, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { type Call, isPlaceholder, rulingIn } from '../../engine/floor/call';
-import type { Penalty } from '../../engine/floor/entry';
+import { type Call, givenBy, isPlaceholder } from '../../engine/floor/call';
 import { inFull } from '../../engine/floor/time';
 import { callPlace, counted, GAME_WORDS, KIND_WORDS, playersWords } from '../../engine/floor/words';
 import { AppealActions } from '../appeals/AppealActions';
@@ -21,9 +20,6 @@ export function SavedCall({ call }: { readonly call: Call }): ReactNode {
   const { details, ruling, first } = call;
   const { role } = useJudge();
   const exporting = useExport({ of: 'calls', calls: [call.id] }, 'official');
-  const signer = (penalty: Penalty): string =>
-    call.history.find((entry) => rulingIn(entry)?.penalties.some(({ id }) => id === penalty.id))?.judge.name ??
-    call.ruledBy;
 
   const actions = (
     <>
@@ -45,9 +41,9 @@ export function SavedCall({ call }: { readonly call: Call }): ReactNode {
     Players: playersWords(details),
     Call: `${GAME_WORDS[details.game]} · ${KIND_WORDS[details.kind]}`,
     Judge: call.ruledBy,
+    'Appeal heard by': call.decision?.judge.name,
     Opened: inFull(details.openedAt),
     [details.fromSlip ? 'Slip entered' : 'Saved']: inFull(first.at),
-    Extension: details.extension && counted(details.extension, 'minute'),
   };
   return (
     <Page title={callPlace(details)} actions={actions} className="call-saved">
@@ -64,8 +60,16 @@ export function SavedCall({ call }: { readonly call: Call }): ReactNode {
         </Notice>
       )}
       <div className="with-aside">
-        <Panel title="Ruling" actions={<AppealBadge call={call} />}>
-          <RulingView ruling={ruling} lifted={call.lifted} signer={signer} />
+        <Panel
+          title={call.decision && ruling !== call.floorRuling ? 'Ruling on appeal' : 'Ruling'}
+          actions={<AppealBadge call={call} />}
+        >
+          <RulingView ruling={ruling} lifted={call.lifted} signer={(penalty) => givenBy(call, penalty)} />
+          {details.extension > 0 && (
+            <Notice>
+              <strong>{counted(details.extension, 'minute')}</strong> of extra time for this call.
+            </Notice>
+          )}
           <Facts facts={facts} />
         </Panel>
         <Panel title="History">

@@ -1,9 +1,16 @@
-import { useLiveQuery } from 'dexie-react-hooks';
 import { ArrowLeftRight, Plus, Trash2 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { counted } from '../../engine/floor/words';
-import { deleteOpenEvent, listEvents, openEvent, openNewEvent, RecordDialog, useBook } from '../records';
-import { Button, Checkbox, Menu, Page, toast } from '../ui';
+import {
+  deleteOpenEvent,
+  type EventSummary,
+  listEvents,
+  openEvent,
+  openNewEvent,
+  RecordDialog,
+  useBook,
+} from '../records';
+import { Button, Checkbox, Menu, Page, toast, toastError } from '../ui';
 import { BackupsPanel } from './BackupsPanel';
 import { JudgesPanel } from './JudgesPanel';
 import { ExportButton, LaptopsPanel } from './LaptopsPanel';
@@ -14,14 +21,18 @@ export function EventScreen(): ReactNode {
   const book = useBook();
   const { settings } = book.event;
   const [isDeleting, setDeleting] = useState(false);
-  const others = useLiveQuery(() => listEvents().catch(() => []), [], []).filter(({ id }) => id !== book.id);
+  const [events, setEvents] = useState<readonly EventSummary[]>([]);
+  useEffect(
+    () => void listEvents().then((all) => setEvents(all.filter(({ id }) => id !== book.id)), toastError),
+    [book.id],
+  );
   const isBlank = book.entries.size === 0;
 
   const actions = (
     <>
-      {others.length > 0 && (
+      {events.length > 0 && (
         <Menu
-          actions={others.map(({ id, settings }) => ({
+          actions={events.map(({ id, settings }) => ({
             label: `${settings?.name ?? 'Unnamed event'} (${id.slice(0, 4)})`,
             onAction: () => openEvent(id),
           }))}
@@ -42,12 +53,12 @@ export function EventScreen(): ReactNode {
       <div className="halves">
         <div className="stack">
           <SettingsPanel key={book.id} />
-          <BackupsPanel />
         </div>
         <div className="stack">
           {settings && <RoundPanel settings={settings} />}
           <LaptopsPanel />
           <JudgesPanel />
+          <BackupsPanel />
         </div>
       </div>
       {isDeleting && <DeleteDialog onClose={() => setDeleting(false)} />}

@@ -4,12 +4,15 @@ import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { UNNAMED_JUDGE } from '../../engine/floor/entry';
 import type { Round } from '../../engine/floor/event';
+import { EVENT_FILE_EXTENSION } from '../../engine/floor/event-file';
 import { roundEnd } from '../../engine/floor/extension';
 import { compareTimes, MINUTE, stopwatch } from '../../engine/floor/time';
 import { openCall } from '../calls';
-import { openLatestEvent, useJudge, useNow, useRecords } from '../records';
+import { chooseEventFile, type Incoming, openLatestEvent, useJudge, useNow, useRecords } from '../records';
 import { Badge, Button, useShortcut } from '../ui';
+import { useOpenedFile } from '../use-opened-file';
 import { JudgeDialog } from './JudgeDialog';
+import { MergeDialog } from './MergeDialog';
 
 export function RoundClock({ round }: { readonly round: Round }): ReactNode {
   const left = compareTimes(roundEnd(round), useNow());
@@ -25,6 +28,8 @@ export function EventStatus(): ReactNode {
   const locked = useRecords((records) => records.locked);
   const judge = useJudge();
   const [isSwitching, setSwitching] = useState(false);
+  const [incoming, setIncoming] = useState<Incoming | null>(null);
+  useOpenedFile(EVENT_FILE_EXTENSION, async () => setIncoming(await chooseEventFile()));
   useShortcut('n', () => openCall());
   useShortcut('Ctrl+N', () => openCall());
   useShortcut('Ctrl+J', () => setSwitching(true));
@@ -43,12 +48,11 @@ export function EventStatus(): ReactNode {
         </Button>
       ) : (
         <Link href="/event" className="event-status">
-          <span>{settings?.name ?? 'No event'}</span>
+          <span className="event-name">{settings?.name ?? 'No event'}</span>
           {round && (
-            <>
-              {' '}
-              · R{round.round} · <RoundClock round={round} />
-            </>
+            <span className="event-round">
+              R{round.round} · <RoundClock round={round} />
+            </span>
           )}
         </Link>
       )}
@@ -62,6 +66,7 @@ export function EventStatus(): ReactNode {
         <span className="visually-hidden">At this laptop: </span>
         <span className="event-judge">{judge === UNNAMED_JUDGE ? 'Your name' : judge.name}</span>
       </Button>
+      {incoming && <MergeDialog incoming={incoming} onClose={() => setIncoming(null)} />}
       {isSwitching && <JudgeDialog onClose={() => setSwitching(false)} />}
     </>
   );

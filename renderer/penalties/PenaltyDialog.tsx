@@ -105,7 +105,7 @@ export function PenaltyDialog({ draft, onAdd, onClose }: Props): ReactNode {
   );
   const actions = (
     <>
-      <span className="muted small grow">
+      <span className="muted small grow row">
         {edition} · {LEVEL_WORDS[rules.level]}
         {book.event.settings ? '' : ' (no event is set up)'}
       </span>

@@ -5,6 +5,8 @@ import type { Penalty } from '../../engine/floor/entry';
 import { SANCTION_WORDS } from '../../engine/floor/words';
 import { Badge } from '../ui';
 
+const LIFTED = { overturned: 'Overturned', withdrawn: 'Withdrawn', replaced: 'Replaced' };
+
 export function SanctionBadge({ sanction }: { readonly sanction: Sanction }): ReactNode {
   return (
     <Badge tone={sanction === 'none' ? 'neutral' : sanction === 'warning' ? 'warning' : 'danger'}>
@@ -43,7 +45,7 @@ export function PenaltyList({ penalties, lifted = [], action }: Props): ReactNod
       ))}
       {lifted.map(({ penalty, how }) => (
         <li key={`${penalty.id} ${penalty.given}`} className="muted">
-          <Badge>{how === 'overturned' ? 'Overturned' : 'Withdrawn'}</Badge>{' '}
+          <Badge>{LIFTED[how]}</Badge>{' '}
           <s>
             {SANCTION_WORDS[penalty.given]} · {penalty.offender.name} · {penalty.infraction.name}
           </s>

@@ -5,7 +5,7 @@ import { LIMITS } from '../../engine/floor/entry';
 import type { Column } from '../../engine/floor/roster/columns';
 import { readListing } from '../../engine/floor/roster/listing';
 import { LIST_BYTES, parseSheet, type Sheet } from '../../engine/floor/roster/sheet';
-import { planUpdate, type RosterUpdate } from '../../engine/floor/roster/update';
+import { likelyRound, planUpdate, type RosterUpdate } from '../../engine/floor/roster/update';
 import { counted } from '../../engine/floor/words';
 import { optionsOf, RecordDialog, record, useBook } from '../records';
 import { Button, Notice, NumberField, Select, TextField, toast } from '../ui';
@@ -42,12 +42,7 @@ export function ImportDialog({ onClose }: { readonly onClose: () => void }): Rea
   const { event } = useBook();
   const [source, setSource] = useState({ text: '', file: '', isTooLarge: false });
   const [chosen, setChosen] = useState<readonly Column[]>();
-  const [round, setRound] = useState(
-    Math.min(
-      LIMITS.rounds,
-      Math.max(event.round?.round ?? 1, ...[...event.pairings.keys()].map((posted) => posted + 1)),
-    ),
-  );
+  const [chosenRound, setRound] = useState<number>();
 
   const read = useMemo(() => (source.text.trim() ? parseSheet(source.text) : undefined), [source]);
   const sheet = useMemo(
@@ -55,6 +50,11 @@ export function ImportDialog({ onClose }: { readonly onClose: () => void }): Rea
     [read, chosen],
   );
   const listing = useMemo(() => sheet && readListing(sheet), [sheet]);
+  const likely = useMemo(
+    () => (listing && listing.problem === undefined ? likelyRound(event, listing.value) : 1),
+    [listing, event],
+  );
+  const round = chosenRound ?? likely;
   const update = useMemo(
     () => (listing && listing.problem === undefined ? planUpdate(event, listing.value, round) : undefined),
     [listing, event, round],

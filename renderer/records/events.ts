@@ -2,7 +2,7 @@ import { addEntries, type Book, emptyBook } from '../../engine/floor/book';
 import type { Settings } from '../../engine/floor/entry';
 import { ask } from '../bridge';
 import { database } from './database';
-import { readJournal, refuseNewer } from './reconcile';
+import { readJournal, rebuildDatabase, refuseNewer } from './reconcile';
 import { changeDesk } from './save';
 import { getRecords, inTurn, setRecords } from './store';
 
@@ -70,6 +70,7 @@ export async function deleteOpenEvent(): Promise<void> {
     const event = getRecords().book.id;
     await ask('journal.delete', { event });
     await database.deleteEvent(event);
+    await rebuildDatabase();
   });
   await openLatestEvent();
 }

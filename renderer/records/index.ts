@@ -1,6 +1,6 @@
 export { localTime, now, useNow } from './clock';
 export { changeDraft, discardDraft, findDraft, putDraft, useDraft } from './drafts';
-export { deleteOpenEvent, listEvents, openEvent, openLatestEvent, openNewEvent } from './events';
+export { deleteOpenEvent, type EventSummary, listEvents, openEvent, openLatestEvent, openNewEvent } from './events';
 export { chooseEventFile, exportEvent, type Incoming, mergeEventFile } from './exchange';
 export { Facts } from './Facts';
 export { optionsOf } from './options';

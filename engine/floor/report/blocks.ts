@@ -1,6 +1,6 @@
 import { groupBy } from '../groups';
 import { inFull, secondOf } from '../time';
-import { callPlace, counted } from '../words';
+import { APPEAL_WORDS, callPlace, counted } from '../words';
 import type { BoardRecord } from './board-record';
 import type { CallRecord, PenaltyRecord } from './record';
 import type { Report } from './report';
@@ -67,7 +67,7 @@ function callBlocks(call: CallRecord): Block[] {
       Judge: call.judge,
       Opened: inFull(call.openedAt),
       [call.fromSlip ? 'Slip entered' : 'Saved']: inFull(call.enteredAt),
-      Ruling: call.ruling,
+      [appeal?.decidedBy && appeal.state !== APPEAL_WORDS.upheld ? 'Final ruling' : 'Ruling']: call.ruling,
       Remedy: call.remedy === 'None' ? null : call.remedy,
       Extension: call.extension && counted(call.extension, 'minute'),
       Rules: call.rules.join('; '),
@@ -132,7 +132,7 @@ function summaryBlocks({ calls, laptops }: Report): Block[] {
         penalty.offender,
         penalty.infraction,
         sanction(penalty),
-        call.judge,
+        penalty.judge,
       ]),
     ),
     ...table(

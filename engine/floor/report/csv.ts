@@ -22,6 +22,7 @@ const FIELDS: Readonly<
   Section: (_, penalty) => penalty?.section,
   Penalty: (_, penalty) => penalty?.penalty,
   'Penalty status': (_, penalty) => penalty?.status,
+  'Given by': (_, penalty) => penalty?.judge,
   Departure: (_, penalty) => penalty?.departure,
   Comment: (_, penalty) => penalty?.comment,
   Appeal: (call) => call.appeal?.state,

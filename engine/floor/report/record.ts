@@ -1,4 +1,4 @@
-import { type Call, isPlaceholder, rulingIn } from '../call';
+import { type Call, givenBy, isPlaceholder, type LiftedPenalty, rulingIn } from '../call';
 import { ofType, type Penalty } from '../entry';
 import type { Time } from '../time';
 import {
@@ -21,7 +21,8 @@ export interface PenaltyRecord {
   readonly infraction: string;
   readonly section: string;
   readonly penalty: string;
-  readonly status: 'stands' | 'overturned' | 'withdrawn';
+  readonly status: 'stands' | LiftedPenalty['how'];
+  readonly judge: string;
   readonly basis: string;
   readonly departure: string | null;
   readonly comment: string;
@@ -71,7 +72,7 @@ export interface CallRecord {
 
 const asWritten: Redact = (text) => text;
 
-function penaltyRecord(penalty: Penalty, status: PenaltyRecord['status'], redact: Redact): PenaltyRecord {
+function penaltyRecord(call: Call, penalty: Penalty, status: PenaltyRecord['status'], redact: Redact): PenaltyRecord {
   const { offender, infraction, given, standard, departure } = penalty;
   return {
     offender: redact(offender.name) + (offender.spectator ? ' (spectator)' : ''),
@@ -79,6 +80,7 @@ function penaltyRecord(penalty: Penalty, status: PenaltyRecord['status'], redact
     section: infraction.section,
     penalty: SANCTION_WORDS[given],
     status,
+    judge: givenBy(call, penalty),
     basis: penalty.basis,
     departure:
       departure &&
@@ -129,8 +131,8 @@ export function callRecord(call: Call, number: number, redact: Redact = asWritte
     remedy: remedyWords(ruling.remedy),
     rules: ruling.rules.map(ruleWords),
     penalties: [
-      ...ruling.penalties.map((penalty) => penaltyRecord(penalty, 'stands', redact)),
-      ...call.lifted.map(({ penalty, how }) => penaltyRecord(penalty, how, redact)),
+      ...ruling.penalties.map((penalty) => penaltyRecord(call, penalty, 'stands', redact)),
+      ...call.lifted.map(({ penalty, how }) => penaltyRecord(call, penalty, how, redact)),
     ],
     appeal: appealRecord(call, redact),
     board: ruling.board && boardRecord(ruling.board, redact),

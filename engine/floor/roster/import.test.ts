@@ -5,7 +5,7 @@ import { HEAD, SampleLaptop } from '../testing';
 import { readListing } from './listing';
 import { seatsAt } from './seats';
 import { parseSheet } from './sheet';
-import { planUpdate } from './update';
+import { likelyRound, planUpdate } from './update';
 
 function read(text) {
   const sheet = parseSheet(text);
@@ -135,6 +135,13 @@ describe('importing', () => {
     expect(take(laptop, CLEAN)).toMatchObject({ added: 3, tables: 2 });
     expect(take(laptop, CLEAN.toUpperCase())).toMatchObject({ unchanged: 3, acts: [] });
     expect(names(seatsAt(laptop.book.event, 1, '01'))).toEqual([['Zoë Example 101'], ['Specimen, Bo 102']]);
+  });
+
+  it('takes the same pairings for the same round, and others for the next', () => {
+    const laptop = new SampleLaptop('one');
+    take(laptop, CLEAN);
+    const lists = [CLEAN, CLEAN.replace('101,1', '101,2').replace('103,2', '103,1')];
+    expect(lists.map((list) => likelyRound(laptop.book.event, read(list).value))).toEqual([1, 2]);
   });
 
   it('matches by id, then by name in either order', () => {

@@ -10,7 +10,7 @@ export function seatsAt(event: EventState, round: number | null, table: string):
   return pairing?.seats.map(records) ?? [];
 }
 
-/** The round on the clock; before any clock has run, the latest with pairings. */
+/** The round on the clock, or a later one whose pairings are up. */
 export function currentRound({ round, pairings }: EventState): number {
-  return round?.round ?? Math.max(1, ...pairings.keys());
+  return Math.max(round?.round ?? 1, ...pairings.keys());
 }

@@ -1,4 +1,4 @@
-import type { Pairing, Player } from '../entry';
+import { LIMITS, type Pairing, type Player } from '../entry';
 import { type EventState, keptId } from '../event';
 import { groupBy } from '../groups';
 import { personKey } from '../names';
@@ -89,4 +89,20 @@ export function planUpdate(event: EventState, listed: readonly Listed[], round: 
     ambiguous: [...new Set(listed.filter((one) => namesakes(one).length > 1 && isGuess(one)).map(({ name }) => name))],
     acts,
   };
+}
+
+/** A list that mostly repeats a round's pairings is a correction of them. Any other is for the next round. */
+export function likelyRound(event: EventState, listed: readonly Listed[]): number {
+  const seated = new Set(listed.map(({ name, table }) => `${table} ${personKey(name)}`));
+  const isSeated = (table: string, id: string): boolean =>
+    seated.has(`${table} ${personKey(event.players.get(id)?.name ?? '')}`);
+  const [repeated] =
+    [...event.pairings].findLast(([, pairings]) => {
+      const alike = pairings.filter(({ table, seats }) =>
+        seats.every((seat) => seat.some((id) => isSeated(table, id))),
+      );
+      return alike.length * 2 > pairings.length;
+    }) ?? [];
+  const next = Math.max(event.round?.round ?? 1, ...[...event.pairings.keys()].map((posted) => posted + 1));
+  return repeated ?? Math.min(next, LIMITS.rounds);
 }
