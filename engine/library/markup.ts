@@ -5,6 +5,7 @@ const BREAKS = new Set(['p', 'br', 'li', 'ul', 'ol', 'div']);
 /** Trims each line and drops the empty ones. */
 export function tidyLines(text: string): string {
   return text
+    .normalize()
     .split(/[\r\n]+/)
     .map((line) => line.replaceAll('\u200b', '').replace(/\s+/g, ' ').trim())
     .filter(Boolean)

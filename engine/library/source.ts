@@ -87,8 +87,9 @@ export interface Parsed<Kind extends Source = Source> {
   readonly skipped: readonly Skipped[];
 }
 
+/** The newest of those that are ISO dates. */
 export function latest(dates: Iterable<string | null | undefined>): string | null {
   let newest = '';
-  for (const date of dates) if (date && date > newest) newest = date;
+  for (const date of dates) if (date && /^\d{4}-\d\d-\d\d/.test(date) && date > newest) newest = date;
   return newest.slice(0, 10) || null;
 }

@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { dialog } from 'electron';
 import { z } from 'zod';
+import { PACK_EXTENSION } from '../../engine/library/pack';
 import { Refusal } from '../../engine/library/refusal';
 import type { ImportReport } from '../../engine/library/report';
 import { GAMES } from '../../engine/scenario/types';
@@ -12,9 +13,7 @@ import { libraryFolder } from './shelves';
 import type { StagedImport } from './staging';
 import { commit, sweep } from './store';
 
-const PACK_EXTENSION = 'fjpack';
-
-export function changeHandlers({ dataDir, window }: Host): Handlers<LibraryChanges> {
+export function changeHandlers({ dataDir, window, openedFiles }: Host): Handlers<LibraryChanges> {
   const folder = libraryFolder(dataDir);
   let running: { readonly librarian: Librarian; cancelled: boolean } | undefined;
 
@@ -45,16 +44,20 @@ export function changeHandlers({ dataDir, window }: Host): Handlers<LibraryChang
     return report;
   }
 
+  /** A pack that was double-clicked, or else what the judge picks. */
+  async function chooseFiles(): Promise<string[]> {
+    const opened = openedFiles.take(PACK_EXTENSION);
+    if (opened) return [opened];
+    const title = 'Import cards, errata, rulings, rules or a pack';
+    return (await dialog.showOpenDialog(window, { title, properties: ['openFile', 'multiSelections'] })).filePaths;
+  }
+
   return {
     'library.pick': {
       schema: z.void(),
       async handle(_, { progress }) {
-        const title = 'Import cards, errata, rulings, rules or a pack';
-        const { filePaths } = await dialog.showOpenDialog(window, {
-          title,
-          properties: ['openFile', 'multiSelections'],
-        });
-        return filePaths.length > 0 ? change((librarian) => librarian.run('files', filePaths, progress)) : null;
+        const files = await chooseFiles();
+        return files.length > 0 ? change((librarian) => librarian.run('files', files, progress)) : null;
       },
     },
     'library.drop': {

@@ -49,10 +49,11 @@ function jsonIn(text: string, where = 'It'): unknown {
 
 /** Parses a line at a time, so that Scryfall's bulk file is never in memory as one string. */
 function jsonLines(bytes: Buffer): Iterable<unknown> {
+  const lineEnd = bytes.includes('\n') ? '\n' : '\r';
   return {
     *[Symbol.iterator]() {
       for (let start = 0, line = 1; start < bytes.length; line++) {
-        const end = bytes.indexOf('\n', start) + 1 || bytes.length;
+        const end = bytes.indexOf(lineEnd, start) + 1 || bytes.length;
         const text = decoded(bytes.subarray(start, end));
         if (text.trim()) yield jsonIn(text, `Line ${line}`);
         start = end;
@@ -86,6 +87,9 @@ function galleryIn(html: string): Parsed {
 function documentIn(text: string): Parsed {
   refuseOver(text.length, LIMITS.document, 'the text of a document');
   if (text.includes('\0')) throw new Refusal('It is not UTF-8 text. If it is text, save it as UTF-8.');
+  if (/\{\s*"\w+"\s*:/.test(text.slice(0, 1000))) {
+    throw new Refusal('It has other text before its JSON, such as a comment or a code fence. Remove that text.');
+  }
   return { source: parseDocument(text), skipped: [] };
 }
 
@@ -96,7 +100,7 @@ export async function parseBytes(file: Buffer): Promise<Parsed | PackedSource[]>
   const head = bytes.toString('utf8', 0, 2 ** 18).trimStart();
   if (head.startsWith('%PDF-')) return documentIn(await pdfText(bytes));
   if (/^<(!doctype|html|head|body|\?xml|!--)/i.test(head)) return galleryIn(decoded(bytes));
-  if (/^\{.*\}[ \t\r]*\n\s*\{/.test(head)) return parseRows(jsonLines(bytes));
+  if (/^\{.*\}[ \t]*[\r\n]\s*\{/.test(head)) return parseRows(jsonLines(bytes));
   if (!/^(\{\s*["}]|\[\s*([[\]{"]|$))/.test(head)) return documentIn(decoded(bytes));
   const value = jsonIn(decoded(bytes));
   return isPack(value) ? parsePack(value) : parseJson(value);

@@ -31,6 +31,7 @@ describe('a file is recognised by its content', () => {
     ],
     ['a list response', { object: 'list', data: CARDS }],
     ['JSON Lines with empty rows', `\n${lines.join('\r\n\r\n')}\n`],
+    ['JSON Lines with bare carriage returns', lines.join('\r')],
     ['gzipped JSON Lines', gzipSync(lines.join('\n'))],
   ])('cards %s', async (_, content) => {
     expect(await digestsOf(content)).toEqual(await digestsOf(CARDS));
@@ -53,6 +54,7 @@ test.each([
   ['JSON cut short', JSON.stringify(CARDS).slice(0, -9), 'damaged or cut short'],
   ['a bad line of JSON Lines', `${JSON.stringify(CARDS[0])}\n{"name":`, 'Line 2'],
   ['gzip cut short', gzipSync(JSON.stringify(CARDS)).subarray(0, 40), 'damaged or cut short'],
+  ['JSON under a comment', `// saved today\n${JSON.stringify(CARDS)}`, 'before its JSON'],
   ['other JSON', { players: [] }, 'no format that Floorjudge knows'],
   ['a web page', '<html>Sign in</html>', 'web page'],
   ['UTF-16', Buffer.from(`\ufeff${CORE_RULES}`, 'utf16le'), 'UTF-8'],

@@ -1,6 +1,7 @@
 import './library.css';
 import type { ReactNode } from 'react';
 import { Redirect, useLocation } from 'wouter';
+import { useAttachRule } from '../calls';
 import { Tabs } from '../ui';
 import { About } from './About';
 import { Lookup } from './lookup/Lookup';
@@ -10,8 +11,12 @@ import { lastReport } from './sources/jobs';
 import { ReportDialog } from './sources/ReportDialog';
 import { Sources } from './sources/Sources';
 
+function LookupTab(): ReactNode {
+  return <Lookup onAttach={useAttachRule()} />;
+}
+
 const TABS = [
-  { id: '/library/look-up', label: 'Look up', content: <Lookup /> },
+  { id: '/library/look-up', label: 'Look up', content: <LookupTab /> },
   { id: '/library/sources', label: 'Sources', content: <Sources /> },
   { id: '/library/about', label: 'About', content: <About /> },
 ];

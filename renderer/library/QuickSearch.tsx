@@ -1,8 +1,13 @@
 import { Search } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import { PACK_EXTENSION } from '../../engine/library/pack';
+import { useAttachRule } from '../calls';
 import { Button, useShortcut } from '../ui';
+import { useOpenedFile } from '../use-opened-file';
 import { LookupDialog, type LookupProps } from './lookup/Lookup';
 import { sharedState, useShared } from './shared-state';
+import { importPicked } from './sources/jobs';
 
 type Request = Pick<LookupProps, 'start' | 'game'>;
 
@@ -15,13 +20,19 @@ export function lookUp(request: Request = {}): void {
 
 export function QuickSearch(): ReactNode {
   const request = useShared(requested);
+  const attach = useAttachRule();
+  const [, navigate] = useLocation();
   useShortcut('Ctrl+K', () => lookUp());
+  useOpenedFile(PACK_EXTENSION, () => {
+    navigate('/library/sources');
+    return importPicked();
+  });
   return (
     <>
       <Button icon={Search} keys="Ctrl+K" size="small" onPress={() => lookUp()}>
         Look up
       </Button>
-      {request && <LookupDialog {...request} onClose={() => requested.set(null)} />}
+      {request && <LookupDialog {...request} onAttach={attach} onClose={() => requested.set(null)} />}
     </>
   );
 }

@@ -1,16 +1,13 @@
 import { Search as SearchIcon } from 'lucide-react';
-import { type ReactNode, use, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { Autocomplete, Input, ListBox, ListBoxItem, TextField as SearchBox, Text } from 'react-aria-components';
-import { currentDocuments, GAME_TITLES } from '../../../engine/library/catalogue';
+import { GAME_TITLES } from '../../../engine/library/catalogue';
 import { GAMES, type GameName } from '../../../engine/scenario/types';
 import type { Search } from '../../../main/library/channels';
 import { ask } from '../../bridge';
 import { type Option, Segmented, Select, TextField } from '../../ui';
-import { useAsk } from '../../use-ask';
-import { useLibrary } from '../overview';
-import { useBookmarks } from './bookmarks';
-import { LookupContext } from './place';
-import { bookmarkRows, documentRow, type Row, resultRow } from './rows';
+import type { Row } from './rows';
+import { useResults, useShelf } from './use-rows';
 
 const SCOPE_OPTIONS: readonly Option<Search['scope']>[] = [
   { id: 'all', label: 'All' },
@@ -24,27 +21,18 @@ const GAME_OPTIONS: readonly Option<GameName | 'both'>[] = [
 ];
 
 export function SearchPane({ game: startGame }: { readonly game?: GameName }): ReactNode {
-  const { go } = use(LookupContext);
   const [query, setQuery] = useState('');
   const [scope, setScope] = useState<Search['scope']>('all');
   const [game, setGame] = useState(startGame);
   const [filter, setFilter] = useState({ type: '', text: '' });
-  const { sources } = useLibrary();
-  const bookmarks = useBookmarks();
   // A failure here comes again, and is shown, with the first search.
   useEffect(() => void ask('library.prepare').catch(() => {}), []);
 
   const isSearching = `${query}${scope === 'cards' ? filter.type + filter.text : ''}`.trim() !== '';
   const search = isSearching ? { query, game, scope, ...(scope === 'cards' && filter) } : null;
-  const { reply = [], error, isPending } = useAsk('library.search', search);
-  const documents = sources.filter(
-    (source) => source.holds === 'document' && (!game || (source.game ?? game) === game),
-  );
-  const current = currentDocuments(documents);
-  const shelf = [...current, ...documents.filter((document) => !current.includes(document))];
-  const rows = isSearching
-    ? reply.map((result) => resultRow(result, query, go))
-    : [...bookmarkRows(bookmarks, documents, go), ...shelf.map((document) => documentRow(document, go))];
+  const { rows: results, error, isPending } = useResults(search);
+  const shelf = useShelf(game);
+  const rows = isSearching ? results : shelf;
   const idle = 'Rules and policy that you download or import are listed here.';
   const nothing = error ?? (isSearching ? (isPending ? 'Searching…' : 'Nothing matches.') : idle);
 

@@ -1,4 +1,6 @@
-import { Bookmark as BookmarkIcon, BookOpen, type LucideIcon, RectangleVertical, Scale } from 'lucide-react';
+import { Bookmark as BookmarkIcon, BookOpen, Gavel, type LucideIcon, RectangleVertical, Scale } from 'lucide-react';
+import type { Call } from '../../../engine/floor/call';
+import { callPlace } from '../../../engine/floor/words';
 import { fullTitle, GAME_TITLES, type SourceSummary } from '../../../engine/library/catalogue';
 import type { CardResult, RuleResult } from '../../../main/library/channels';
 import type { Bookmark } from './bookmarks';
@@ -47,6 +49,17 @@ export function resultRow(result: CardResult | RuleResult, query: string, go: Go
     detail: fullTitle(document),
     excerpt: excerptOf(section.text, query),
     open: () => go({ kind: 'rule', document: document.id, section: section.id }),
+  };
+}
+
+export function rulingRow({ id, details, ruling, ruledBy }: Call, query: string, open: (id: string) => void): Row {
+  return {
+    id: `ruling ${id}`,
+    icon: Gavel,
+    title: callPlace(details),
+    detail: `Ruled by ${ruledBy}`,
+    excerpt: excerptOf(ruling.text, query),
+    open: () => open(id),
   };
 }
 
