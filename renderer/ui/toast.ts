@@ -3,10 +3,16 @@ import type { Tone } from './Notice';
 
 export const toastQueue: ToastQueue<{ message: string; tone: Tone }> = new ToastQueue({ maxVisibleToasts: 3 });
 
-/** Good news goes by itself; a warning or an error stays until it is dismissed. */
+let passing: string | undefined;
+
+/** Good news goes by itself, or when more comes. A warning or an error stays until it is dismissed. */
 export function toast(message: string, tone: Tone = 'success'): void {
-  const stays = tone === 'warning' || tone === 'danger';
-  toastQueue.add({ message, tone }, { timeout: stays ? undefined : 5000 });
+  if (tone === 'warning' || tone === 'danger') {
+    toastQueue.add({ message, tone });
+  } else {
+    if (passing) toastQueue.close(passing);
+    passing = toastQueue.add({ message, tone }, { timeout: 5000 });
+  }
 }
 
 export function toastError(error: unknown): void {
