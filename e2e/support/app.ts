@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { AxeBuilder } from '@axe-core/playwright';
 import type { ElectronApplication, Page } from 'playwright';
-import { launchElectron } from './launch';
+import { type LaunchOptions, launchElectron } from './launch';
 
 /** One judge's laptop: a data folder, and the app running on it. */
 export class App {
@@ -14,11 +14,11 @@ export class App {
 
   constructor(
     readonly dataDir: string,
-    private readonly env: Record<string, string> = {},
+    private readonly options: LaunchOptions = {},
   ) {}
 
   async start(): Promise<Page> {
-    this.electron = await launchElectron(this.dataDir, this.env);
+    this.electron = await launchElectron(this.dataDir, this.options);
     this.isRunning = true;
     this.page = await this.electron.firstWindow({ timeout: 90_000 });
     this.page.setDefaultTimeout(30_000);

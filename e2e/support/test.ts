@@ -2,10 +2,11 @@ import { readFile } from 'node:fs/promises';
 import { test as base, expect } from '@playwright/test';
 import { extractText } from 'unpdf';
 import { App } from './app';
+import type { LaunchOptions } from './launch';
 
 interface Fixtures {
   /** Starts the app on a fresh data folder of this name: another judge's laptop. */
-  launch: (profile: string, env?: Record<string, string>) => Promise<App>;
+  launch: (profile: string, options?: LaunchOptions) => Promise<App>;
   app: App;
 }
 
@@ -13,8 +14,8 @@ export const test = base.extend<Fixtures>({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   launch: async ({}, use, testInfo) => {
     const apps: App[] = [];
-    await use(async (profile, env) => {
-      const app = new App(testInfo.outputPath(profile), env);
+    await use(async (profile, options) => {
+      const app = new App(testInfo.outputPath(profile), options);
       apps.push(app);
       await app.start();
       return app;

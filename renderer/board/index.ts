@@ -1,5 +1,6 @@
 export { isEmpty } from '../../engine/entry/draft';
 export { focusEntryLine } from './entry/EntryLine';
+export { linesEntered } from './entry/use-entry';
 export { EXAMPLES, type Example } from './examples';
 export { SavedBoard } from './SavedBoard';
 export { Workbench } from './Workbench';

@@ -22,13 +22,20 @@ export interface Entry {
   readonly complete: () => boolean;
 }
 
+/** Lines are added one after another, since each may name what the one before it added. */
+let queue = Promise.resolve();
+
+/** Resolves once every line on which Enter was pressed is on the board. */
+export function linesEntered(): Promise<void> {
+  return queue;
+}
+
 export function useEntry(): Entry {
   const { draft, roster, edit } = useBench();
   const [line, type] = useState('');
   const [highlighted, highlight] = useState(0);
   const { reply, error, isPending } = useAsk('engine.suggest', line.trim() ? { line, draft, roster } : null);
   const suggestions = line.trim() ? (reply ?? []) : [];
-  const queue = useRef(Promise.resolve());
   const latest = useRef({ draft, roster });
   latest.current = { draft, roster };
 
@@ -59,7 +66,7 @@ export function useEntry(): Entry {
       const seen = index === undefined && isPending ? undefined : suggestions[index ?? highlighted];
       if (!line.trim() || (!seen && !isPending)) return;
       setLine('');
-      queue.current = queue.current.then(() => (seen ? add(seen) : commitUnseen(line))).catch(toastError);
+      queue = queue.then(() => (seen ? add(seen) : commitUnseen(line))).catch(toastError);
     },
     complete: () => {
       const full = suggestions[highlighted]?.line;
