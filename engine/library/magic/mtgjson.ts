@@ -9,7 +9,7 @@ const optionalText = z.string().nullish();
 
 /** MTGJSON has a row for each face of each printing. */
 const mtgjsonFace = z.object({
-  name: z.string().min(1),
+  name: z.string().min(1).transform(tidyLines),
   faceName: optionalText,
   side: optionalText,
   layout: z.string(),

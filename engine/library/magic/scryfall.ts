@@ -8,7 +8,7 @@ import { colorLetters, foldPrintings } from './printings';
 const optionalText = z.string().nullish();
 
 const scryfallFace = z.object({
-  name: z.string().min(1),
+  name: z.string().min(1).transform(tidyLines),
   type_line: optionalText,
   mana_cost: optionalText,
   oracle_text: optionalText,

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { nameKey } from '../../core/names';
 import { tidyLines } from '../markup';
 import { readRows, readShape } from '../rows';
 import { type Erratum, latest, type Parsed, type RiftboundSource, type Skipped } from '../source';
@@ -25,7 +26,7 @@ export function parseErrataList(value: unknown): Parsed<RiftboundSource> {
   const skipped: Skipped[] = [];
   const { errata_documents: documents, entries } = readShape(value, list, 'an errata list');
   const errata = readRows(entries, entry, skipped).map((row): Erratum => {
-    const document = documents.find(({ slug }) => slug === row.document);
+    const document = documents.find(({ slug }) => nameKey(slug) === nameKey(row.document ?? ''));
     return {
       card: row.official_name,
       date: document?.announced_on ?? null,

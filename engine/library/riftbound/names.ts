@@ -1,12 +1,13 @@
 import { nameKey } from '../../core/names';
 import type { RiftboundPrinted } from '../../riftbound/printed';
+import { tidyLines } from '../markup';
 import { unique } from '../rows';
 
 type Named = Pick<RiftboundPrinted, 'name' | 'types' | 'tags'>;
 
 /** Drops what belongs to one printing, such as `(Alternate Art)`, and puts a comma before the subtitle. */
 export function withoutPrinting(name: string): string {
-  return name
+  return tidyLines(name)
     .replace(/ \([^()]*\)/g, '')
     .replace(/ \/\/ .*/, '')
     .replace(/ [-–—] /g, ', ')
