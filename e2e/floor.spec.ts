@@ -84,7 +84,7 @@ test('two laptops work one event, and hand over one record', async ({ launch }) 
     await setUp(head);
     await mergeFile(floor, await exportEvent(head, file('set-up.fjevent')));
     await beJudge(floor.page, 'Flo Floorsample');
-    await expect(floor.page.getByRole('banner')).toContainText(/Sample Open · R1 · \d\d:\d\d/);
+    await expect(floor.page.getByRole('banner')).toContainText(/Sample OpenR1 · \d\d:\d\d/);
   });
 
   await test.step('a table number fills in both players, and the extension is listed', async () => {

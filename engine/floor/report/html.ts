@@ -15,10 +15,10 @@ p, td { white-space: pre-wrap; unicode-bidi: plaintext; text-align: left }
 .warning { padding: .3em .6em; border-left: 3px solid #b45309; background: #fef6e7 }
 table { width: 100%; border-collapse: collapse }
 tr { break-inside: avoid }
-th, td { padding: .25em .6em .25em 0; text-align: left; vertical-align: top }
+th, td { padding: .25em 1.2em .25em 0; text-align: left; vertical-align: top }
 thead th { border-bottom: 1px solid #16191f; font-size: .92em; white-space: nowrap }
-tbody td { border-bottom: 1px solid #dde1e8; max-width: 36em }
-.facts { table-layout: fixed }
+tbody td { border-bottom: 1px solid #dde1e8; max-width: 27em }
+.facts { table-layout: fixed; break-inside: avoid }
 .facts th { width: 8em; font-weight: normal; color: #4a5261 }
 .facts th, .facts td { padding-block: .1em; border: 0 }
 `;

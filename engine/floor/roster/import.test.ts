@@ -42,6 +42,7 @@ describe('reading a list', () => {
     ['a title', `Sample Open; day 1, round 2\nPlayers\n\n${CLEAN}`],
     ['a title over a rule', `Players\n-------\n${CLEAN}`],
     ['padded tables', CLEAN.replaceAll(',1\n', ',Table 01\n')],
+    ['numbers as a spreadsheet shows them', CLEAN.replace('101,1', '101.0,１')],
     ['no headings', CLEAN.slice(CLEAN.indexOf('\n'))],
   ])('with %s gives the same players', (_name, text) => {
     expect(lines(text)).toEqual(['Zoë Example|101|1', 'Specimen, Bo|102|1', '李示例|103|2']);
@@ -90,6 +91,7 @@ describe('reading a list', () => {
     ['Name,Id\n"Zoë,1\nBo,2', /Row 2 has a stray quotation mark/],
     ['Name,Id\nExample, Zoë,1', /more cells than there are headings/],
     ['Name,Id\nZoë,1\nBo,1', /Zoë and Bo both have the id 1/],
+    ['Name,Id\nZoë,1.23E+11', /turned a cell into “1.23E\+11”/],
     ['Table,Id\n1,2', /Choose the column/],
     [`Name\n${'Al\n'.repeat(20_001)}`, /more than 20000 rows/],
   ])('names what is wrong with bad list %#', (text, cause) => {

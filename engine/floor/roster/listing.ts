@@ -14,18 +14,24 @@ export interface Listed {
   readonly table: string;
 }
 
-const BYE = /^\W*(bye)?\W*$/i;
+const NO_TABLE = /^(\P{L}*(BYE|N\/A)\P{L}*|[^\p{L}\p{N}]*|0|-\d+)$/u;
+/** An error, or a number that has lost digits to an exponent. */
+const SPOILT = /^(#[A-Z/\d]+[!?]|\d([.,]\d+)?e\+\d+)$/i;
 const isPerson = (name: string): boolean => /\p{L}/u.test(name) && nameKey(name) !== 'bye';
+
+/** Undoes what a spreadsheet or a keyboard does to a whole number: `1,001`, `1001.0` or full-width digits. */
+function plainDigits(written: string): string {
+  const text = written.normalize('NFKC').trim();
+  return /^\d{1,3}([ ,.']\d{3})+$/.test(text) ? text.replace(/\D/g, '') : text.replace(/^(\d+)[.,]00?$/, '$1');
+}
 
 /** `Table 014` and `14` are one table. Vendors seat a bye at table 0 or -1. */
 export function tableKey(written: string): string {
-  const table = written
-    .trim()
-    .replace(/^(table|#)\s*/i, '')
+  const table = plainDigits(written)
+    .replace(/^(table\s*#?|#)\s*(?=\w*\d)/i, '')
     .replace(/^0+(?=\d)/, '')
-    .replace(/\.0+$/, '')
     .toUpperCase();
-  return BYE.test(table) || /^(0|-\d+)$/.test(table) ? '' : table;
+  return NO_TABLE.test(table) ? '' : table;
 }
 
 function seatsOf(row: readonly string[], columns: readonly Column[]): Listed[] {
@@ -34,10 +40,10 @@ function seatsOf(row: readonly string[], columns: readonly Column[]): Listed[] {
   return [
     {
       name: cell('name') || [cell('last'), cell('first')].filter(Boolean).join(', '),
-      vendorId: cell('id') || null,
+      vendorId: plainDigits(cell('id')) || null,
       table,
     },
-    { name: cell('opponent'), vendorId: cell('opponentId') || null, table },
+    { name: cell('opponent'), vendorId: plainDigits(cell('opponentId')) || null, table },
   ].filter(({ name }) => isPerson(name));
 }
 
@@ -55,6 +61,9 @@ function rowProblem(row: readonly string[], columns: readonly Column[]): string 
   const quoted = `“${row.join(', ').slice(0, 60)}”`;
   if (row.slice(columns.length).some(Boolean))
     return `The row ${quoted} has more cells than there are headings. Put quotation marks round a name that holds a comma.`;
+  const spoilt = row.find((cell, index) => columns[index] !== 'ignore' && SPOILT.test(cell));
+  if (spoilt)
+    return `A spreadsheet has turned a cell into “${spoilt}”, in the row ${quoted}. Format its column as text.`;
   const tooLong = columns.some(
     (column, index) =>
       column !== 'ignore' && (row[index]?.length ?? 0) > (column === 'table' ? LIMITS.table : LIMITS.name / 2 - 1),

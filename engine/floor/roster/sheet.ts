@@ -23,7 +23,7 @@ const filled = (row: readonly string[]): number => row.filter(Boolean).length;
 const known = (row: readonly string[]): number => columnsByHeading(row).filter((column) => column !== 'ignore').length;
 const tidy = (rows: Rows): string[][] =>
   rows
-    .map((row) => row.map((cell) => cell.replace(/\s+/g, ' ').trim()))
+    .map((row) => row.map((cell) => cell.replace(/[\s\p{Cc}]+/gu, ' ').trim()))
     .filter((row) => row.some((cell) => /[^-=]/.test(cell)));
 
 /** The row near the top that names the most columns. Of two alike, the upper is a title. */
@@ -55,8 +55,8 @@ function findSeparator(text: string): string {
 const records = z.array(z.record(z.string(), z.unknown()));
 
 function cells(text: string): Parsed<Rows> {
-  if (/^\s*(\[\s*[{\]]|\{)/.test(text)) {
-    const list = records.safeParse(parseJson(text)).data;
+  if (/^\s*(\[\s*[{\]]|\{)/m.test(text)) {
+    const list = records.safeParse(parseJson(text.slice(text.search(/^\s*\[/m), text.lastIndexOf(']') + 1))).data;
     if (!list)
       return { problem: 'This looks like JSON, but is not a whole list of pairings. Copy it again, from [ to ].' };
     const keys = [...new Set(list.flatMap(Object.keys))].slice(0, MAX_COLUMNS);
