@@ -176,7 +176,7 @@ export const stepFields: Fields<StepOptions> = {
   miss: words.optional(),
 };
 
-const announcementFields: Fields<Announcement> = {
+export const announcementFields: Fields<Announcement> = {
   ...stepFields,
   by: word.optional(),
   targets: words.optional(),
