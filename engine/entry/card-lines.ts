@@ -10,6 +10,7 @@ import { type NamedCard, standIn } from './stand-in';
 export type Meaning = () => Edit | undefined;
 
 const SPELL = /\b(spell|instant|sorcery)\b/i;
+const ATTACHABLE = /\b(gear|artifact|enchantment)\b/i;
 
 /** The lines that name a card: placing it, playing it, or having it enter. */
 export function cardLines(nouns: Nouns): Phrase<Meaning>[] {
@@ -40,6 +41,7 @@ export function cardLines(nouns: Nouns): Phrase<Meaning>[] {
 
   function place(controller: string | undefined, count: number, card: NamedCard, state: State): Edit | undefined {
     if (is(SPELL, card) && !state.zone) return undefined;
+    if (state.attachedTo && !is(ATTACHABLE, card)) return undefined;
     if (is(/\bbattlefield\b/i, card)) {
       const id = state.at ?? battlefieldsOf(draft).find((each) => !each.card)?.id ?? newId(roster, card.name);
       const saysMore = id === 'base' || count > 1 || Object.keys(state).some((key) => key !== 'at');

@@ -18,9 +18,13 @@ export function statusClauses(nouns: Nouns): Phrase<State>[] {
 
 function counters(): Phrase<State> {
   const noun = keyword('counters', 'counter');
+  // Any word can name a kind of counter, so there the noun must be typed in full.
   const size = map(matching(/^[+-]\d\/[+-]\d$/), ([text]) => text);
   const named = map(matching(/^\p{L}+$/u), ([word]) => word.toLowerCase());
-  const kind = anyOf(sequence(anyOf(size, keyword('loyalty')), optional(noun)), costing(0.5, sequence(named, noun)));
+  const kind = anyOf(
+    sequence(anyOf(size, keyword('loyalty')), optional(noun)),
+    costing(0.5, sequence(named, map(matching(/^counters?$/i), String))),
+  );
   return map(sequence(optional(number), kind), ([count = 1, [name]]) => ({ counters: { [name]: count } }));
 }
 

@@ -11,10 +11,20 @@ interface Entry<Value> {
   readonly value: Value;
   readonly parts: readonly string[];
   readonly key: string;
+  readonly isFamiliar: boolean;
 }
 
 const MAX_MATCHES = 12;
-const COST = { partial: 1, lateStart: 0.4, unfinishedWord: 0.25, wordLeftOut: 0.1, letter: 0.001, typo: 1.5 };
+const MAX_REMEMBERED = 2000;
+const COST = {
+  partial: 1,
+  lateStart: 0.4,
+  unfinishedWord: 0.25,
+  wordLeftOut: 0.1,
+  letter: 0.001,
+  unfamiliar: 0.5,
+  typo: 1.5,
+};
 
 function partsOf(name: string): string[] {
   return name
@@ -26,11 +36,17 @@ function partsOf(name: string): string[] {
 /** Finds names by the beginnings of their words: `myst`, `poro` and `my po` all find Mystic Poro. */
 export class NameIndex<Value> {
   private readonly entries: readonly Entry<Value>[];
+  /** Each keystroke asks again about every earlier part of the line. */
+  private readonly remembered = new Map<string, NameMatch<Value>[]>();
 
-  constructor(named: Iterable<readonly [name: string, value: Value]>) {
+  /** Among partial matches, familiar names come first. */
+  constructor(
+    named: Iterable<readonly [name: string, value: Value]>,
+    isFamiliar: (name: string) => boolean = () => true,
+  ) {
     this.entries = Array.from(named, ([name, value]) => {
       const parts = partsOf(name);
-      return { value, parts, key: parts.join('') };
+      return { value, parts, key: parts.join(''), isFamiliar: isFamiliar(name) };
     });
   }
 
@@ -39,7 +55,10 @@ export class NameIndex<Value> {
     const typed = partsOf(text);
     if (typed.length === 0 && text.trim() !== '') return [];
     const key = typed.join('');
-    return this.ranked((entry) => (entry.key === key ? 0 : costOf(typed, entry)));
+    const matches = this.remembered.get(text) ?? this.ranked((entry) => (entry.key === key ? 0 : costOf(typed, entry)));
+    if (this.remembered.size >= MAX_REMEMBERED) this.remembered.clear();
+    this.remembered.set(text, matches);
+    return matches;
   }
 
   /** Names that the text is a slip of the finger away from. */
@@ -62,7 +81,7 @@ export class NameIndex<Value> {
   }
 }
 
-function costOf(typed: readonly string[], { parts, key }: Entry<unknown>): number | undefined {
+function costOf(typed: readonly string[], { parts, key, isFamiliar }: Entry<unknown>): number | undefined {
   let cost = COST.partial + (parts.length - typed.length) * COST.wordLeftOut + key.length * COST.letter;
   let at = 0;
   for (const word of typed) {
@@ -73,5 +92,5 @@ function costOf(typed: readonly string[], { parts, key }: Entry<unknown>): numbe
     if (parts[at] !== word) cost += COST.unfinishedWord;
     at++;
   }
-  return cost;
+  return isFamiliar ? cost : cost + COST.unfamiliar;
 }

@@ -36,7 +36,7 @@ export const quoted: Phrase<string> = map(matching(/^["“]\s*([^"”]+?)\s*["�
 const LONGEST_NAME = 8;
 const OUT_OF_PLAY = 0.5;
 
-/** A name of one or more words. A long name is dearer than the same words read as a short one and a clause. */
+/** A name of one or more words. */
 function name<Value>(find: (text: string) => NameMatch<Value>[], spell: (value: Value) => string): Phrase<Value> {
   const found = new Map<string, NameMatch<Value>[]>();
   return (words, at) => {
@@ -87,7 +87,8 @@ export function nounsOf(draft: Draft, roster: Roster, pool: CardPool, allowsTypo
   );
   const target = anyOf(objectId, costing(0.9, anyOf(player, battlefield)));
 
-  const typed = new NameIndex(Object.keys(draft.cards ?? {}).map((each) => [each, each] as const));
+  const atHand = new Set([...Object.keys(draft.cards ?? {}), ...(draft.board ?? []).map(({ card }) => card)]);
+  const typed = new NameIndex(Array.from(atHand, (each) => [each, each] as const));
   const findCard = (text: string): NameMatch<string>[] =>
     text === ''
       ? []

@@ -1,4 +1,4 @@
-import { cardFacts, cardNames } from '../scenario/cards';
+import { builtInNames, cardFacts, cardNames } from '../scenario/cards';
 import type { GameName, Shelves } from '../scenario/types';
 import { NameIndex } from './name-index';
 import type { CardPool } from './nouns';
@@ -14,9 +14,13 @@ export function cardPool(game: GameName, shelves: Shelves): CardPool {
 }
 
 function indexed(game: GameName, shelves: Shelves): CardPool {
+  const builtIn = new Set(builtInNames(game));
   const types = new Map<string, readonly string[]>();
   return {
-    names: new NameIndex(cardNames(game, shelves).map((name) => [name, name])),
+    names: new NameIndex(
+      cardNames(game, shelves).map((name) => [name, name]),
+      (name) => builtIn.has(name),
+    ),
     typesOf(name) {
       const found = types.get(name) ?? cardFacts(game, name, shelves)?.types ?? [];
       types.set(name, found);

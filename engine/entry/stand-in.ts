@@ -33,8 +33,8 @@ function magicCard({ vocabulary }: Nouns): Phrase<NamedCard> {
   const type = anyOf(...vocabulary.cardTypes.map((each) => keyword(each)));
   const types = map(sequence(type, many(type)), ([first, rest]) => [first, ...rest]);
   const sized = map(
-    sequence(size, colors, optional(sequence(optional(freeWord), types))),
-    ([[, power, toughness], colors, [subtype, types] = [undefined, []]]) => ({
+    sequence(size, colors, optional(freeWord), optional(types)),
+    ([[, power, toughness], colors, subtype, types = []]) => ({
       stats: { power, toughness },
       colors,
       subtype,
@@ -76,8 +76,8 @@ function riftboundCard({ vocabulary }: Nouns): Phrase<NamedCard> {
   );
   type Body = Pick<TypedCard, 'type' | 'might' | 'tags'>;
   const unit = map(
-    sequence(might, optional(sequence(optional(freeWord), keyword('Unit')))),
-    ([might, noun]): Body => ({ type: 'Unit', might, ...(noun?.[0] && { tags: [noun[0]] }) }),
+    sequence(might, optional(freeWord), optional(keyword('Unit'))),
+    ([might, tag]): Body => ({ type: 'Unit', might, ...(tag && { tags: [tag] }) }),
   );
   const other = map(
     anyOf(...vocabulary.cardTypes.map((each) => keyword(each))),
