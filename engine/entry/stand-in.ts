@@ -1,5 +1,6 @@
 import { nameKey } from '../core/names';
 import { COLORS } from '../magic/printed';
+import { SUBTYPES } from '../magic/types';
 import type { Draft, TypedCard } from './draft';
 import { type Nouns, number, quoted } from './nouns';
 import { after, anyOf, costing, keyword, many, map, matching, optional, type Phrase, sequence } from './phrase';
@@ -12,18 +13,25 @@ export interface NamedCard {
 
 const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
-/** Any word may be a subtype or a keyword, so a clause that we do know is the better reading of it. */
+/** The card's reader will judge such a word, so a clause that we do know is the better reading of it. */
 const freeWord = costing(
   1.5,
   map(matching(/^[\p{L}][\p{L}'-]{2,}$/u), ([word]) => capitalised(word.toLowerCase())),
 );
 
-function keywordList(): Phrase<string[]> {
+const CREATURE_TYPES: ReadonlySet<string> = new Set(SUBTYPES.creature);
+const creatureType: Phrase<string> = (words, at) =>
+  freeWord(words, at).flatMap((reading) => (CREATURE_TYPES.has(reading.value) ? { ...reading, cost: 0 } : []));
+
+/** After a size, `with` may be left out: `2/2 flying`. */
+function keywordList(isSized: boolean): Phrase<string[]> {
   const ability = map(sequence(freeWord, optional(number)), (parts) => parts.join(' ').trim());
   const twoWords = anyOf(...['First strike', 'Double strike'].map((words) => keyword(words)));
   const one = anyOf(ability, twoWords);
   const list = sequence(one, many(after(optional(keyword('and')), one)));
-  return map(optional(after(keyword('with'), list)), (found) => (found ? [found[0], ...found[1]] : []));
+  return map(optional(after(isSized ? optional(keyword('with')) : keyword('with'), list)), (found) =>
+    found ? [found[0], ...found[1]] : [],
+  );
 }
 
 /** `2/2`, `2/2 red goblin creature with haste`, `enchantment "Creatures get +1/+1."` */
@@ -33,23 +41,31 @@ function magicCard({ vocabulary }: Nouns): Phrase<NamedCard> {
   const type = anyOf(...vocabulary.cardTypes.map((each) => keyword(each)));
   const types = map(sequence(type, many(type)), ([first, rest]) => [first, ...rest]);
   const sized = map(
-    sequence(size, colors, optional(freeWord), optional(types)),
-    ([[, power, toughness], colors, subtype, types = []]) => ({
+    sequence(size, colors, optional(creatureType), optional(types), keywordList(true)),
+    ([[, power, toughness], colors, subtype, types = [], keywords]) => ({
+      keywords,
       stats: { power, toughness },
       colors,
       subtype,
       types: [...new Set([...types.filter((each) => each !== 'Creature'), 'Creature'])],
     }),
   );
-  const unsized = map(sequence(colors, types), ([colors, types]) => ({
+  const unsized = map(sequence(colors, types, keywordList(false)), ([colors, types, keywords]) => ({
+    keywords,
     stats: undefined,
     colors,
     subtype: undefined,
     types,
   }));
-  type Body = { stats?: { power?: string; toughness?: string }; colors: string[]; subtype?: string; types: string[] };
+  type Body = {
+    stats?: { power?: string; toughness?: string };
+    colors: string[];
+    subtype?: string;
+    types: string[];
+    keywords: string[];
+  };
 
-  return map(sequence(anyOf<Body>(sized, unsized), keywordList(), optional(quoted)), ([body, keywords, text]) => {
+  return map(sequence(anyOf<Body>(sized, unsized), optional(quoted)), ([{ keywords, ...body }, text]) => {
     const stats = body.stats ?? (body.types.includes('Creature') ? { power: '1', toughness: '1' } : undefined);
     const words = [
       stats && `${stats.power}/${stats.toughness}`,
@@ -68,22 +84,22 @@ function magicCard({ vocabulary }: Nouns): Phrase<NamedCard> {
   });
 }
 
-/** `3 might`, `3m yordle unit with tank`, `gear "Friendly units have +1 [M]."` */
+/** `3 might`, `3m unit tagged yordle with tank`, `gear "Friendly units have +1 [M]."` */
 function riftboundCard({ vocabulary }: Nouns): Phrase<NamedCard> {
   const might = anyOf(
     map(matching(/^(\d{1,4})-?m(ight)?$/i), ([, digits]) => Number(digits)),
     map(sequence(number, keyword('might')), ([value]) => value),
   );
-  type Body = Pick<TypedCard, 'type' | 'might' | 'tags'>;
+  type Body = Pick<TypedCard, 'type' | 'might' | 'tags'> & { keywords: string[] };
   const unit = map(
-    sequence(might, optional(freeWord), optional(keyword('Unit'))),
-    ([might, tag]): Body => ({ type: 'Unit', might, ...(tag && { tags: [tag] }) }),
+    sequence(might, optional(keyword('Unit')), optional(after(keyword('tagged'), freeWord)), keywordList(true)),
+    ([might, , tag, keywords]): Body => ({ type: 'Unit', might, keywords, ...(tag && { tags: [tag] }) }),
   );
   const other = map(
-    anyOf(...vocabulary.cardTypes.map((each) => keyword(each))),
-    (type): Body => ({ type, ...(type === 'Unit' && { might: 1 }) }),
+    sequence(anyOf(...vocabulary.cardTypes.map((each) => keyword(each))), keywordList(false)),
+    ([type, keywords]): Body => ({ type, keywords, ...(type === 'Unit' && { might: 1 }) }),
   );
-  return map(sequence(anyOf(unit, other), keywordList(), optional(quoted)), ([body, keywords, text]) => ({
+  return map(sequence(anyOf(unit, other), optional(quoted)), ([{ keywords, ...body }, text]) => ({
     name: body.might === undefined ? body.type : `${body.might}-Might ${body.tags?.[0] ?? 'unit'}`,
     definition: { ...body, text: [...keywords.map((each) => `[${each}]`), text].filter(Boolean).join('\n') },
   }));

@@ -78,6 +78,8 @@ describe('describing a card', () => {
     ['magic', 'a 2/2 creature', '2/2 creature', { type: 'Creature', power: '2', toughness: '2', text: '' }],
     ['magic', 'b 1/1 red goblin creature', '1/1 red Goblin', { type: 'Creature — Goblin', colors: ['red'] }],
     ['magic', 'a 1/1 goblin', '1/1 Goblin', { type: 'Creature — Goblin' }],
+    ['magic', 'a 1/1 flying', '1/1 creature', { type: 'Creature', text: 'Flying' }],
+    ['riftbound', 'a 2m tagged yordle tank', '2-Might Yordle', { tags: ['Yordle'], text: '[Tank]' }],
     ['magic', 'a 4/4 with flying and first strike tapped', '4/4 creature', { text: 'Flying\nFirst strike' }],
     ['magic', 'b enchantment "Creatures get +1/+1."', 'Enchantment', { text: 'Creatures get +1/+1.' }],
     ['riftbound', 'a 3 might unit with shield 2 left', '3-Might unit', { might: 3, text: '[Shield 2]' }],
