@@ -21,6 +21,7 @@ import {
   takeCall,
   typeCall,
 } from './support/floor';
+import { largeEvent } from './support/large-event';
 import { expect, pdfText, test } from './support/test';
 
 const PAIRINGS = `Sample Open, round 1
@@ -294,4 +295,49 @@ test('with no event set up, calls stay open side by side, and a paper slip keeps
   await expect(ruling).toContainText(/Opened2026-03-14 09:26:00.*Slip entered\d{4}/);
   await expect(ruling).toContainText('Back-up, approved by Hana Headsample');
   await expect(ruling.getByRole('listitem')).toHaveText([/Match Loss Walk In/, /Match Loss Looker On \(spectator\)/]);
+});
+
+test('a list comes from a file, and the judge says which of two namesakes is at the table', async ({ app }) => {
+  const { page } = app;
+  const lists = [
+    '1001\tSample, Sam\r\n1002\tSample, Sam\r\n1003\tDummy, Zoë',
+    'Player,Table\nSam Sample,1\nZoe Dummy,1\nSam Sample,2',
+  ];
+  await app.goTo('Players');
+  for (const list of lists) {
+    await button(page, 'Import players or pairings').click();
+    await page
+      .locator('input[type=file]')
+      .setInputFiles({ name: 'list.txt', mimeType: 'text/plain', buffer: Buffer.from(`\uFEFF${list}`, 'utf16le') });
+    await confirm(page, 'Import');
+  }
+  await expect(panel(page, '3 players')).toBeVisible();
+
+  await typeCall(page, '1', 'Asked about a token');
+  await page.keyboard.press('Control+S');
+  await expect(page.getByText('Not saved. Which Sample, Sam is this?')).toBeVisible();
+  await field(page, 'Player A').press('ArrowDown');
+  await page.getByRole('option', { name: 'Sample, Sam (1002)' }).click();
+  await field(page, 'Ruling').click();
+  await saveCall(page);
+  await app.goTo('Players');
+  await page.getByRole('link', { name: 'Sample, Sam (1002)' }).click();
+  await expect(panel(page, 'Sample, Sam (1002)')).toContainText('Asked about a token');
+});
+
+test('a long PDF can be cancelled, and a shorter one repeats its table headings', async ({ app }) => {
+  const { page } = app;
+  const file = (name: string) => test.info().outputPath(name);
+  await writeFile(file('large.fjevent'), largeEvent(200, 2400, 240));
+  await mergeFile(app, file('large.fjevent'));
+  await app.goTo('Reports');
+  await app.willSaveTo(file('cancelled.pdf'));
+  await button(page, 'Export PDF').click();
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  await confirm(page, 'Cancel');
+
+  await panel(page, 'Contents').getByText('Round', { exact: true }).click();
+  const pdf = await pdfText(await saveFile(app, 'Export PDF', file('round.pdf')));
+  expect(pdf.match(/Call Round Table Person Infraction Penalty Judge/g).length).toBeGreaterThan(1);
+  expect(await readdir(file(''))).not.toContain('cancelled.pdf');
 });

@@ -33,6 +33,15 @@ const isSettlement = ofType('conflict-settled');
 
 export const rulingIn = ({ body }: Entry): Ruling | null => ('ruling' in body ? body.ruling : null);
 
+const changesRuling = (entry: Entry): boolean => isDecision(entry) && entry.body.verdict !== 'upheld';
+
+/** A decision that upholds a ruling can bring a board that was run again, and nothing else. */
+function rulingAfter(standing: Ruling, entry: Entry): Ruling {
+  const given = rulingIn(entry);
+  if (!given) return standing;
+  return isDecision(entry) && !changesRuling(entry) ? { ...standing, board: given.board } : given;
+}
+
 function hasSay(entry: Entry): boolean {
   if (isSettlement(entry)) return entry.judge.role === 'head';
   return isDecision(entry) ? hearsAppeals(entry.judge.role) : isVersion(entry);
@@ -74,13 +83,18 @@ export function readCall(id: string, entries: readonly Entry[]): Call | undefine
   // A placeholder stands for the ruling, so whatever was done about it comes after the ruling.
   const thread = makeThread(entries, (entry) => (isFirst(entry) && entry !== first ? [first.hash] : entry.follows));
   const history = thread.entries;
-  const words = history.filter((entry) => hasSay(entry) && (entry === first || !isFirst(entry)));
+  // Once joined, a placeholder's wording gives way to the ruling's own. Only what was decided carries over.
+  const isNote = (entry: Entry): boolean =>
+    entry.thread !== id &&
+    isVersion(entry) &&
+    !history.some((other) => changesRuling(other) && thread.saw(entry, other));
+  const words = history.filter((entry) => hasSay(entry) && !isNote(entry));
   const latest = lastWords(thread, words);
   const line = lineage(thread, words, latest[0] ?? first);
 
   const decision = line.findLast(isDecision) ?? words.findLast(isDecision);
   const version = line.findLast(isVersion) ?? first;
-  const ruling = line.map(rulingIn).findLast((found) => found !== null) ?? first.body.ruling;
+  const ruling = line.reduce(rulingAfter, first.body.ruling);
   const beforeDecision = line.filter((entry) => !decision || thread.saw(decision, entry));
   const floorRuling = (beforeDecision.findLast(isVersion) ?? first).body.ruling;
 
@@ -101,7 +115,7 @@ export function readCall(id: string, entries: readonly Entry[]): Call | undefine
     appeal: replayAppeal(onFloor ? 'floor' : first.judge.role, heard),
     decision,
     rivals: latest.length > 1 ? latest : [],
-    lifted: liftedPenalties(history, ruling, decision?.body.ruling ? floorRuling : undefined),
+    lifted: liftedPenalties(history, ruling, decision && changesRuling(decision) ? floorRuling : undefined),
   };
 }
 

@@ -5,7 +5,7 @@ import { findMatters, upgradeAct } from './matters';
 import { previewMerge } from './merge';
 import { offencesByPerson } from './penalty';
 import { defaultSettings } from './policy';
-import { ADA, APPEALS, BO, details, EVENT, FLOOR, HEAD, penalty, ruling, SampleLaptop } from './testing';
+import { ADA, APPEALS, BO, details, EVENT, FLOOR, HEAD, penalty, ruling, SampleLaptop, sampleBoard } from './testing';
 
 const MADE = { type: 'appeal-made', by: null, grounds: '' };
 const REVIEW = { type: 'review-started' };
@@ -148,11 +148,12 @@ describe('after a merge', () => {
 
   it.each([
     ['upheld', null, 1],
+    ['upheld', ruling('In short', { board: sampleBoard('Run again') }), 1],
     ['overturned', ruling('New'), 0],
   ])('a placeholder that was %s joins its ruling', (verdict, given, standing) => {
     const [floor, head] = [new SampleLaptop('floor'), new SampleLaptop('head', -600)];
     floor.rule('call', warned('first'));
-    head.record(HEAD, 'note', placeholder, MADE, REVIEW, decided(verdict, given));
+    head.record(HEAD, 'note', placeholder, amended('Shorter'), MADE, REVIEW, decided(verdict, given));
     head.merge(floor);
     expect(findMatters(head.book)).toMatchObject([{ kind: 'placeholder', candidates: [{ id: 'call' }] }]);
     head.record(HEAD, 'note', { type: 'placeholder-joined', call: 'call' });

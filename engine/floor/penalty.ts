@@ -14,7 +14,7 @@ import { keptId } from './event';
 import { groupBy } from './groups';
 import { lastFirst, personKey } from './names';
 import { findInfraction, POLICIES } from './policy';
-import { digest } from './seal';
+import { derivedId } from './seal';
 import { FAMILY_WORDS, LEVEL_WORDS, ordinal, SANCTION_WORDS } from './words';
 
 /** A penalty that counts, with the call that gave it. */
@@ -78,7 +78,7 @@ export function priorsOf(offences: readonly Offence[], game: GameName): Prior[] 
 
 /** A spectator is on no roster, so their name is what ties their offences together. */
 export function spectator(name: string): Penalty['offender'] {
-  return { id: digest(`spectator ${personKey(name)}`).slice(0, 24), name, spectator: true };
+  return { id: derivedId(`spectator ${personKey(name)}`), name, spectator: true };
 }
 
 /** The earlier offences on a path. One that was itself upgraded still counts; one let off altogether does not. */

@@ -8,6 +8,9 @@ export function digest(text: string): string {
   return bytesToHex(sha256(utf8ToBytes(text)));
 }
 
+/** An id that every laptop makes alike from the same facts. */
+export const derivedId = (facts: string): string => digest(facts).slice(0, 24);
+
 /** JSON with sorted keys, so that equal values have equal text whoever built them. */
 function canonical(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(canonical).join(',')}]`;

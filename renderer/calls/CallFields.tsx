@@ -49,10 +49,12 @@ export function CallFields({
   }
   function seat(index: number, person: Person): void {
     const [first = nobody(), second = nobody(), ...others] = draft.players;
-    const penalties = draft.penalties.map((penalty) =>
-      penalty.offender.id === person.id && person.name.trim()
-        ? { ...penalty, offender: { ...penalty.offender, name: person.name.trim() } }
-        : penalty,
+    // Mending the spelling of a typed name mends it on that player's penalties too.
+    const previous = draft.players[index]?.id ?? '';
+    const isRespelt = person.name.trim() && !event.players.has(previous) && !event.players.has(person.id);
+    const offender = { id: person.id, name: person.name.trim(), spectator: false };
+    const penalties = draft.penalties.map((given) =>
+      isRespelt && given.offender.id === previous ? { ...given, offender } : given,
     );
     change({ players: [first, second, ...others].with(index, person), penalties });
   }

@@ -61,7 +61,7 @@ export function SavedCall({ call }: { readonly call: Call }): ReactNode {
       )}
       <div className="with-aside">
         <Panel
-          title={call.decision && ruling !== call.floorRuling ? 'Ruling on appeal' : 'Ruling'}
+          title={call.decision && call.appeal.state !== 'upheld' ? 'Ruling on appeal' : 'Ruling'}
           actions={<AppealBadge call={call} />}
         >
           <RulingView ruling={ruling} lifted={call.lifted} signer={(penalty) => givenBy(call, penalty)} />

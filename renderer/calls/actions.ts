@@ -2,7 +2,7 @@ import { navigate } from 'wouter/use-hash-location';
 import type { Call } from '../../engine/floor/call';
 import { type Draft, draftFrom, type Finish, finishDraft, newDraft } from '../../engine/floor/draft';
 import { orThrow } from '../../engine/floor/parsed';
-import { draftRuling, isEmpty } from '../board';
+import { draftRuling, isEmpty, linesEntered } from '../board';
 import { ask } from '../bridge';
 import { discardDraft, findDraft, getRecords, now, openLatestEvent, putDraft, record } from '../records';
 
@@ -42,6 +42,7 @@ async function answerFor({ id, board }: Draft): Promise<Finish['answer']> {
 }
 
 export async function saveDraft(id: string): Promise<void> {
+  await linesEntered();
   const draft = findDraft(id);
   if (!draft) return;
   const answer = await answerFor(draft);

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { type Judge, LIMITS, ROLES, type Role } from '../../engine/floor/entry';
 import { personKey } from '../../engine/floor/names';
-import { digest } from '../../engine/floor/seal';
+import { derivedId } from '../../engine/floor/seal';
 import { ROLE_WORDS } from '../../engine/floor/words';
 import { changeDesk, listJudge, optionsOf, useAction, useBook, useJudge } from '../records';
 import { Button, Dialog, Notice, Select, TextField } from '../ui';
@@ -16,7 +16,7 @@ interface Props {
 
 /** The id comes from the name, so that a judge listed on two laptops is one judge after a merge. */
 export const makeJudge = (name: string, role: Role): Judge => ({
-  id: digest(personKey(name)).slice(0, 24),
+  id: derivedId(`judge ${personKey(name)}`),
   name: name.trim(),
   role,
 });

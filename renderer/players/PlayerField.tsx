@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { LIMITS, type Person } from '../../engine/floor/entry';
 import { personKey } from '../../engine/floor/names';
+import { derivedId } from '../../engine/floor/seal';
+import { getRecords } from '../records';
 import { ComboBox } from '../ui';
 import { findPlayers, useRoster } from './use-roster';
 
@@ -24,7 +26,8 @@ export function PlayerField({ value, onChange, ...field }: Props): ReactNode {
 
   function type(typed: string): void {
     const [only, another] = typed.trim() ? namesakes(typed) : [];
-    const newcomer = value && !isListed ? value.id : crypto.randomUUID();
+    // One name typed twice on a laptop is one player. Typed on two laptops, it is for the head judge to say.
+    const newcomer = derivedId(`typed ${getRecords().device} ${personKey(typed)}`);
     onChange({ id: only && !another ? only.id : newcomer, name: typed.slice(0, LIMITS.name) });
   }
   function choose(id: unknown): void {

@@ -2,7 +2,7 @@ import { LIMITS, type Pairing, type Player } from '../entry';
 import { type EventState, keptId } from '../event';
 import { groupBy } from '../groups';
 import { personKey } from '../names';
-import { digest } from '../seal';
+import { derivedId } from '../seal';
 import type { Act } from '../write';
 import type { Listed } from './listing';
 
@@ -17,10 +17,7 @@ export interface RosterUpdate {
   readonly acts: readonly Act[];
 }
 
-/** Made from the list alone, so that two laptops which import it agree on who is who. */
-const derivedId = (key: string): string => digest(key).slice(0, 24);
-
-/** Gives each listed player their record: by id, then by name, and otherwise a new one. */
+/** Gives each listed player their record: by id, then by name, and otherwise a new one that another laptop would make too. */
 function identify(event: EventState, listed: readonly Listed[]): Map<Listed, Player> {
   const roster = [...event.players.values()];
   const byVendorId = groupBy(roster, ({ vendorId }) => vendorId?.toLowerCase());

@@ -1,0 +1,202 @@
+import { mkdir, readdir, readFile, rm, truncate, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { App } from './support/app';
+import { button, field, mergeFile, openEventFile, panel, saveCall, takeCall, typeCall } from './support/floor';
+import { largeEvent } from './support/large-event';
+import { journalFile, storedRows } from './support/stores';
+import { expect, test } from './support/test';
+
+async function takeTwoCalls(app: App) {
+  await takeCall(app.page, '1', 'First ruling');
+  await takeCall(app.page, '2', 'Second ruling');
+}
+
+async function expectRulings(app: App, ...texts: string[]) {
+  await app.goTo('Calls');
+  await expect(app.page.getByRole('cell', { name: / ruling$/ })).toHaveText(texts);
+}
+
+async function databaseFiles({ dataDir }: App) {
+  const found = await readdir(join(dataDir, 'IndexedDB'), { recursive: true, withFileTypes: true });
+  return found.filter((item) => item.isFile()).map((item) => join(item.parentPath, item.name));
+}
+
+const DAMAGE: [string, (app: App) => Promise<unknown>, string][] = [
+  [
+    'a deleted database',
+    (app) => rm(join(app.dataDir, 'IndexedDB'), { recursive: true }),
+    'Restored 2 entries to the database',
+  ],
+  [
+    'a corrupted database',
+    async (app) => Promise.all((await databaseFiles(app)).map((file) => writeFile(file, 'not a database'))),
+    'Restored 2 entries to the database',
+  ],
+  [
+    'a missing journal',
+    (app) => rm(join(app.dataDir, 'journal'), { recursive: true }),
+    'Restored 2 entries to the journal',
+  ],
+  [
+    'a torn journal',
+    async ({ dataDir }) =>
+      truncate(await journalFile(dataDir), (await readFile(await journalFile(dataDir))).length - 50),
+    'Set aside 1 damaged line of the journal. Restored 1 entry to the journal',
+  ],
+  [
+    'a damaged journal',
+    async ({ dataDir }) =>
+      writeFile(
+        await journalFile(dataDir),
+        (await readFile(await journalFile(dataDir), 'utf8')).replace('First', 'Worst'),
+      ),
+    'Set aside 1 damaged line of the journal. Restored 1 entry to the journal',
+  ],
+];
+
+for (const [fault, cause, message] of DAMAGE) {
+  test(`${fault} is mended from the other store, and the app says so`, async ({ app }) => {
+    await takeTwoCalls(app);
+    await app.quit();
+    await cause(app);
+    await app.start();
+    await expect(app.page.getByText(message)).toBeVisible();
+    await expectRulings(app, 'Second ruling', 'First ruling');
+    expect(await storedRows(app.page, 'entries')).toHaveLength(2);
+    expect(await readFile(await journalFile(app.dataDir), 'utf8')).toMatch(/^(?=.*First ruling)(?=.*Second ruling)/s);
+  });
+}
+
+test('a kill keeps saved rulings and open calls', async ({ app }) => {
+  await takeTwoCalls(app);
+  await typeCall(app.page, '3', 'Half a ruling');
+  await expect.poll(() => storedRows(app.page, 'drafts')).toMatchObject([{ text: 'Half a ruling' }]);
+  await app.kill();
+  await app.start();
+  await app.page
+    .getByRole('navigation', { name: 'Open calls' })
+    .getByRole('link', { name: /Table 3/ })
+    .click();
+  await saveCall(app.page);
+  await expectRulings(app, 'Half a ruling', 'Second ruling', 'First ruling');
+});
+
+test('a kill during a merge loses nothing, and merging again completes it', async ({ app }) => {
+  const file = test.info().outputPath('large.fjevent');
+  await writeFile(file, largeEvent(200, 1000, 100));
+  await button(await openEventFile(app, file), 'Merge').click();
+  await expect.poll(() => journalFile(app.dataDir), { intervals: [2] }).toMatch(/\.journal$/);
+  await app.kill();
+  await app.start();
+  await mergeFile(app, file);
+  await app.restart();
+  await expect(panel(app.page, '1,000 rulings')).toBeVisible();
+});
+
+/** The next append to any file writes half of its text, and fails as the system would. */
+function failNextAppend(app: App, code: string) {
+  return app.electron.evaluate(async (_electron, code) => {
+    const handle = await process.getBuiltinModule('node:fs/promises').open(process.execPath);
+    const handles = Object.getPrototypeOf(handle);
+    const { appendFile } = handles;
+    handles.appendFile = async function (text: string) {
+      handles.appendFile = appendFile;
+      await appendFile.call(this, text.slice(0, text.length / 2));
+      throw Object.assign(new Error(code), { code });
+    };
+    await handle.close();
+  }, code);
+}
+
+for (const [code, message] of [
+  ['ENOSPC', 'The disk is full'],
+  ['EROFS', 'The disk is read-only'],
+]) {
+  test(`a save that fails with ${code} says so, keeps the work, and can be tried again`, async ({ app }) => {
+    await takeCall(app.page, '1', 'First ruling');
+    await typeCall(app.page, '2', 'Second ruling');
+    await failNextAppend(app, code);
+    await app.page.keyboard.press('Control+S');
+    await expect(app.page.getByText(`Not saved. ${message}`)).toBeVisible();
+    await expect(field(app.page, 'Ruling')).toHaveValue('Second ruling');
+    await saveCall(app.page);
+    await app.restart();
+    await expectRulings(app, 'Second ruling', 'First ruling');
+    await expect(app.page.getByText('damaged')).toBeHidden();
+  });
+}
+
+test('a ruling that the database refuses is safe in the journal', async ({ app }) => {
+  await app.page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await takeCall(app.page, '1', 'First ruling');
+  await expect(app.page.getByText('This is safe in the journal')).toBeVisible();
+  await app.restart();
+  await expectRulings(app, 'First ruling');
+});
+
+test('a crashed renderer starts again with the records', async ({ app }) => {
+  await takeTwoCalls(app);
+  await app.goTo('Calls');
+  // Playwright cannot follow a page through a crash, so the main process reads the new one.
+  await app.electron.evaluate(async ({ BrowserWindow }) => {
+    const { webContents } = BrowserWindow.getAllWindows()[0];
+    const reloaded = new Promise((resolve) => webContents.once('did-finish-load', resolve));
+    process.kill(webContents.getOSProcessId(), 'SIGKILL');
+    await reloaded;
+  });
+  const screen = () =>
+    app.electron.evaluate(({ BrowserWindow }) =>
+      BrowserWindow.getAllWindows()[0].webContents.executeJavaScript('document.body.innerText'),
+    );
+  await expect.poll(screen).toMatch(/Second ruling.*First ruling/s);
+  await app.kill();
+});
+
+test('a clock set back leaves a correction after its ruling, and no negative time', async ({ app }) => {
+  await typeCall(app.page, '1', 'First ruling');
+  await app.page.clock.setFixedTime(Date.now() - 3 * 3_600_000);
+  await saveCall(app.page);
+  await app.page.clock.setFixedTime(Date.now() - 9 * 3_600_000);
+  await button(app.page, 'Correct').click();
+  await expect(field(app.page, 'Extension (min)')).toHaveValue('0');
+  await field(app.page, 'Ruling').fill('Corrected ruling');
+  await field(app.page, 'Reason for the correction').fill('Misheard');
+  await saveCall(app.page);
+  await app.restart();
+  await expectRulings(app, 'Corrected ruling');
+});
+
+test('records from a newer version are refused, and left as they were', async ({ app }) => {
+  await takeTwoCalls(app);
+  await app.quit();
+  const file = await journalFile(app.dataDir);
+  const current = await readFile(file, 'utf8');
+  const newer = `${current.replace('floorjudge-journal 1', 'floorjudge-journal 2')}a line of a later kind\n`;
+  await writeFile(file, newer);
+  await app.start();
+  await typeCall(app.page, '3', 'Third ruling');
+  await app.page.keyboard.press('Control+S');
+  await expect(app.page.getByText('Not saved. These records were written by a newer version')).toBeVisible();
+  await app.quit();
+  expect(await readFile(file, 'utf8')).toBe(newer);
+});
+
+test('the backup made on quitting restores the event on another laptop', async ({ app, launch }) => {
+  const stick = test.info().outputPath('stick');
+  await mkdir(stick);
+  await app.goTo('Event');
+  await app.willOpen(stick);
+  await button(app.page, 'Choose a folder').click();
+  await expect(button(app.page, 'Back up now')).toBeVisible();
+  await takeTwoCalls(app);
+  await app.quit();
+
+  const [backup] = (await readdir(stick, { recursive: true })).filter((name) => name.endsWith('.fjevent'));
+  const spare = await launch('spare');
+  await mergeFile(spare, join(stick, backup));
+  await expectRulings(spare, 'Second ruling', 'First ruling');
+});

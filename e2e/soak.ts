@@ -1,0 +1,65 @@
+/** Kills the real app at random moments while it saves, then looks for every ruling that it had acknowledged. */
+import assert from 'node:assert/strict';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Entry } from '../engine/floor/entry';
+import { groupBy } from '../engine/floor/groups';
+import { App } from './support/app';
+import { field } from './support/floor';
+import { journalFile, storedRows } from './support/stores';
+
+const KILLS = Number(process.argv[2] ?? 200);
+/** About twice as long as a save takes, so that kills fall before, inside and after it. */
+const WINDOW = 120;
+
+const app = new App(mkdtempSync(join(tmpdir(), 'floorjudge-soak-')));
+const acknowledged: string[] = [];
+let unacknowledged = 0;
+
+async function startSaving(text: string): Promise<{ saved: Promise<void> }> {
+  const { page } = app;
+  await page.keyboard.press('Control+N');
+  await field(page, 'Ruling').fill(text);
+  const shown = page.waitForFunction(
+    (ruling) => document.querySelector('.call-saved')?.textContent?.includes(ruling),
+    text,
+  );
+  const saved = shown.then(
+    () => void acknowledged.push(text),
+    () => void unacknowledged++,
+  );
+  page.keyboard.press('Control+S').catch(() => {});
+  return { saved };
+}
+
+async function check(): Promise<number> {
+  const entries = await storedRows<Entry>(app.page, 'entries');
+  const copies = groupBy(entries, ({ body }) => ('ruling' in body ? body.ruling?.text : undefined));
+  const journal = entries.length > 0 ? readFileSync(await journalFile(app.dataDir), 'utf8') : '';
+  for (const text of acknowledged) assert.equal(copies.get(text)?.length, 1, `${text} is in the database once`);
+  for (const { hash } of entries) assert.equal(journal.split(` ${hash} `).length, 2, `${hash} is in the journal once`);
+  return entries.length;
+}
+
+try {
+  for (let kill = 1; kill <= KILLS; kill++) {
+    await app.start();
+    await check();
+    await (await startSaving(`Before kill ${kill}.`)).saved;
+    const { saved } = await startSaving(`At kill ${kill}.`);
+    await sleep(Math.random() * WINDOW);
+    await app.kill();
+    await saved;
+  }
+  await app.start();
+  const stored = await check();
+  console.log(`${KILLS} kills. All ${acknowledged.length} acknowledged rulings are in both stores, once.`);
+  console.log(
+    `${unacknowledged} saves were cut off first; ${stored - acknowledged.length} of those had reached the disk.`,
+  );
+} finally {
+  await app.quit();
+}
+rmSync(app.dataDir, { recursive: true });
