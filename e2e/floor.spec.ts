@@ -318,8 +318,11 @@ test('a list comes from a file, and the judge says which of two namesakes is at 
   await expect(page.getByText('Not saved. Which Sample, Sam is this?')).toBeVisible();
   await field(page, 'Player A').press('ArrowDown');
   await page.getByRole('option', { name: 'Sample, Sam (1002)' }).click();
-  await field(page, 'Ruling').click();
+  await field(page, 'Player B').fill('');
+  await field(page, 'Player B').pressSequentially('zoe');
+  for (const key of ['ArrowDown', 'Enter', 'Tab']) await page.keyboard.press(key);
   await saveCall(page);
+  await expect(panel(page, 'Ruling')).toContainText('Sample, Sam v Dummy, Zoë');
   await app.goTo('Players');
   await page.getByRole('link', { name: 'Sample, Sam (1002)' }).click();
   await expect(panel(page, 'Sample, Sam (1002)')).toContainText('Asked about a token');

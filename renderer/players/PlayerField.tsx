@@ -17,7 +17,7 @@ interface Props {
 export function PlayerField({ value, onChange, ...field }: Props): ReactNode {
   const roster = useRoster();
   const name = value?.name ?? '';
-  const isListed = roster.some(({ id }) => id === value?.id);
+  const listed = roster.find(({ id }) => id === value?.id);
   const namesakes = (typed: string): Person[] =>
     findPlayers(roster, typed).filter((player) => personKey(player.name) === personKey(typed));
   const options = findPlayers(roster, name)
@@ -41,11 +41,11 @@ export function PlayerField({ value, onChange, ...field }: Props): ReactNode {
       allowsCustomValue
       isFiltered
       options={options}
-      value={null}
-      inputValue={name}
+      value={listed?.id ?? null}
+      inputValue={listed && listed.label !== listed.name ? listed.label : name}
       onInputChange={type}
       onChange={choose}
-      error={name && !isListed && namesakes(name).length > 1 ? 'Players share this name. Choose one.' : undefined}
+      error={name && !listed && namesakes(name).length > 1 ? 'Players share this name. Choose one.' : undefined}
     />
   );
 }
