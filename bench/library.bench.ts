@@ -1,9 +1,10 @@
 /** Times the library on the real card and rules files in ../shared/data. */
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createWriteStream, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { gunzipSync, gzipSync } from 'node:zlib';
+import { pipeline } from 'node:stream/promises';
+import { createGzip, gunzipSync } from 'node:zlib';
 import { Finder } from '../main/library/finder';
 import { openShelves } from '../main/library/shelves';
 
@@ -44,17 +45,15 @@ function timeImport(what: string, file: string, folder: string): void {
 }
 
 /** The sample file has only the fields that we read. A real one also has prices, images and legalities. */
-function fullSizeBulkFile(root: string): string {
+async function fullSizeBulkFile(root: string): Promise<string> {
   const cards: object[] = JSON.parse(gunzipSync(readFileSync(`${DATA}/magic/oracle-cards.json.gz`)).toString());
   const [real] = JSON.parse(readFileSync(`${DATA}/magic/samples/scryfall-search-MID-page1.json`, 'utf8')).data;
   const { card_faces: _, ...padding } = real;
-  const line = (at: number): string => `${JSON.stringify({ ...padding, ...cards[at % cards.length] })}\n`;
-  // A hundred lines at a time: a child process starts out with its parent's peak memory.
-  const members = Array.from({ length: 384 }, (_, block) =>
-    gzipSync(Array.from({ length: 100 }, (_, at) => line(block * 100 + at)).join('')),
-  );
+  function* lines(): Generator<string> {
+    for (let at = 0; at < 38_400; at++) yield `${JSON.stringify({ ...padding, ...cards[at % cards.length] })}\n`;
+  }
   const file = join(root, 'bulk.jsonl.gz');
-  writeFileSync(file, Buffer.concat(members));
+  await pipeline(lines, createGzip(), createWriteStream(file));
   return file;
 }
 
@@ -73,11 +72,11 @@ function keystrokes(names: readonly string[]): string[] {
   return [...sample, ...swapped, ...others].flatMap((query) => Array.from(query, (_, at) => query.slice(0, at + 1)));
 }
 
-function benchmark(root: string): void {
+async function benchmark(root: string): Promise<void> {
   execFileSync(process.execPath, ['scripts/cli.js', '--version']);
   const folder = join(root, 'library');
   timeImport('Import the Magic card file (29,073 cards)', `${DATA}/magic/oracle-cards.json.gz`, folder);
-  timeImport("Import it padded to Scryfall's size (38,400 lines)", fullSizeBulkFile(root), join(root, 'padded'));
+  timeImport("Import it padded to Scryfall's size (38,400 lines)", await fullSizeBulkFile(root), join(root, 'padded'));
 
   const rest = ['riftbound', 'magic/rules', 'magic/policy'].flatMap((path) =>
     readdirSync(`${DATA}/${path}`)
@@ -107,7 +106,7 @@ function benchmark(root: string): void {
 if (existsSync(DATA)) {
   const root = mkdtempSync(join(tmpdir(), 'floorjudge-'));
   try {
-    benchmark(root);
+    await benchmark(root);
   } finally {
     rmSync(root, { recursive: true });
   }

@@ -1,7 +1,7 @@
-import MiniSearch from 'minisearch';
+import MiniSearch, { type SearchOptions, type SearchResult } from 'minisearch';
 import type { SourceSummary } from './catalogue';
 import { wordingOf } from './documents/sections';
-import type { Section } from './source';
+import type { DocumentFormat, Section } from './source';
 import { forgiving, searchTerm } from './terms';
 
 export interface OpenDocument {
@@ -14,30 +14,48 @@ export interface RuleHit {
   readonly section: Section;
 }
 
+interface NumberedHit {
+  readonly hit: RuleHit;
+  readonly levels: string;
+}
+
 export type RuleSearch = (query: string, wanted: (document: SourceSummary) => boolean, limit: number) => RuleHit[];
 
-const NUMBER = /^(?:rule |section )?(\d{1,3}(?:\.[\da-z.]*)?)$/i;
+const NUMBER = /^(?:(rule|section|cr|tr|mtr|ipg) ?)?(\d{1,3}(?:\.[\da-z.]*)?)$/;
+const BOOKS: Readonly<Record<string, DocumentFormat>> = {
+  cr: 'rules',
+  tr: 'tournament',
+  mtr: 'tournament',
+  ipg: 'infractions',
+};
+/** A question in a judge's own words has some that no rule uses; this share of them is enough. */
+const ENOUGH_WORDS = 0.5;
 
-/** `613.7a`, `613.7.a` and `613.7a.` are one number. */
+/** `613.7a`, `613.7.a` and `613.7a.` are one number, as are `054.1` and `54.1`. */
 function levelsOf(number: string): string {
-  return `${number
-    .toLowerCase()
-    .match(/\d+|[a-z]+/g)
-    ?.join('.')}.`;
+  const levels = number.replace(/^0+(?=\d)/, '').match(/\d+|[a-z]+/g) ?? [];
+  return `${levels.join('.')}.`;
 }
 
 export function isRuleNumber(query: string): boolean {
-  return NUMBER.test(query.trim());
+  return NUMBER.test(query.trim().toLowerCase());
 }
 
 /** The rule with this number in each document, then the subrules of each. */
-function byNumber(hits: readonly RuleHit[], query: string): RuleHit[] {
-  const typed = NUMBER.exec(query.trim())?.[1] ?? '';
-  const [stem, levels] = [typed.split('.')[0] ?? '', levelsOf(typed)];
-  const near = hits.filter(({ section }) => section.number?.startsWith(stem));
-  const levelsIn = ({ section }: RuleHit): string => levelsOf(section.number ?? '');
-  const under = near.filter((hit) => levelsIn(hit).startsWith(levels));
-  return [...under.filter((hit) => levelsIn(hit) === levels), ...under.filter((hit) => levelsIn(hit) !== levels)];
+function byNumber(hits: readonly NumberedHit[], query: string): RuleHit[] {
+  const [, book = '', typed = ''] = NUMBER.exec(query.trim().toLowerCase()) ?? [];
+  const levels = levelsOf(typed);
+  const under = hits.filter(
+    (each) => each.levels.startsWith(levels) && (BOOKS[book] ?? each.hit.document.format) === each.hit.document.format,
+  );
+  return under.sort((a, b) => Number(b.levels === levels) - Number(a.levels === levels)).map(({ hit }) => hit);
+}
+
+function byWords(index: MiniSearch, query: string, options: SearchOptions): SearchResult[] {
+  const results = index.search(query, { ...forgiving(), ...options });
+  const words = query.split(/\s+/).filter(searchTerm).length;
+  if (results.length > 0 || words < 4) return results;
+  return index.search(query, options).filter(({ queryTerms }) => queryTerms.length >= words * ENOUGH_WORDS);
 }
 
 /** Where a partial edition is searched beside an older whole one, what they share is found once, in the newer. */
@@ -61,15 +79,16 @@ export function ruleSearch(documents: readonly OpenDocument[]): RuleSearch {
   const hits = documents.flatMap(({ summary, sections }) =>
     sections.map((section) => ({ document: summary, section })),
   );
+  const numbered = hits.flatMap((hit) => (hit.section.number ? { hit, levels: levelsOf(hit.section.number) } : []));
   let index: MiniSearch | undefined;
   return (query, wanted, limit) => {
     const isWanted = (hit: RuleHit | undefined): hit is RuleHit => hit !== undefined && wanted(hit.document);
-    if (isRuleNumber(query)) return byNumber(hits, query).filter(isWanted).slice(0, limit);
+    if (isRuleNumber(query)) return byNumber(numbered, query).filter(isWanted).slice(0, limit);
     index ??= indexOf(hits);
     // A numbered rule outranks the glossary entry that points to it.
     const boostDocument = (id: number): number =>
       isWanted(hits[id]) ? 1 + Number(hits[id].section.number !== null) / 2 : 0;
-    const results = index.search(query, { ...forgiving(), boost: { heading: 3 }, boostDocument });
+    const results = byWords(index, query, { boost: { heading: 3 }, boostDocument });
     return results.slice(0, limit).flatMap(({ id }) => hits[id] ?? []);
   };
 }

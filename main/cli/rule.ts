@@ -1,7 +1,14 @@
-import { currentDocuments, fullTitle, GAME_TITLES, referenceTo } from '../../engine/library/catalogue';
+import {
+  currentDocuments,
+  fullTitle,
+  GAME_TITLES,
+  referenceTo,
+  type SourceSummary,
+} from '../../engine/library/catalogue';
 import { wordingOf } from '../../engine/library/documents/sections';
 import { groupBy } from '../../engine/library/rows';
 import { isRuleNumber, type RuleHit, ruleSearch } from '../../engine/library/rule-search';
+import { newerVersion } from '../../engine/library/staleness';
 import type { GameName } from '../../engine/scenario/types';
 import { openDocument } from '../library/documents';
 import { readManifest } from '../library/manifest';
@@ -12,10 +19,13 @@ function asJson({ document, section }: RuleHit): string {
   return JSON.stringify({ ...referenceTo(document, section.number ?? section.id), text: wordingOf(section) });
 }
 
-function asText(hits: readonly [RuleHit, ...RuleHit[]]): string {
+function asText(hits: readonly [RuleHit, ...RuleHit[]], documents: readonly SourceSummary[]): string {
   const [{ document }] = hits;
   const rules = hits.map(({ section }) => [section.number, wordingOf(section)].filter(Boolean).join(' '));
-  const title = fullTitle(document) + (document.partial ? ' (partial)' : '');
+  const newer = newerVersion(document, documents);
+  const title = [fullTitle(document), document.partial && '(partial)', newer && `(numbers may differ in ${newer})`]
+    .filter(Boolean)
+    .join(' ');
   return [title, ...rules.map((rule) => `  ${rule.replaceAll('\n', '\n    ')}`)].join('\n');
 }
 
@@ -30,5 +40,10 @@ export function showRules(game: GameName, query: string, { library, json }: { li
     console.error(searched ? `Nothing matches "${query}" in ${searched}.` : empty);
     process.exitCode = 1;
   } else if (json) console.log(hits.map(asJson).join('\n'));
-  else console.log(Array.from(groupBy(hits, ({ document }) => document.id).values(), asText).join('\n\n'));
+  else
+    console.log(
+      Array.from(groupBy(hits, ({ document }) => document.id).values(), (group) => asText(group, documents)).join(
+        '\n\n',
+      ),
+    );
 }

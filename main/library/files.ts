@@ -2,10 +2,11 @@ import { readFile, stat } from 'node:fs/promises';
 import { gunzipSync } from 'node:zlib';
 import { parseJson, parseRows } from '../../engine/library/card-files';
 import { parseDocument } from '../../engine/library/documents/recognise';
-import { LIMITS, refuseOver } from '../../engine/library/limits';
+import { LIMITS, refuseOver, tooLarge } from '../../engine/library/limits';
 import { scriptIn } from '../../engine/library/markup';
 import { isPack, type PackedSource, parsePack } from '../../engine/library/pack';
 import { Refusal } from '../../engine/library/refusal';
+import { isRecord } from '../../engine/library/rows';
 import type { Parsed } from '../../engine/library/source';
 
 export async function readBytes(path: string): Promise<Buffer> {
@@ -20,9 +21,11 @@ export async function readBytes(path: string): Promise<Buffer> {
 function unpacked(bytes: Buffer): Buffer {
   if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
   try {
-    return gunzipSync(bytes, { maxOutputLength: LIMITS.file });
+    // A gzip file ends with its unpacked size. One chunk that large saves joining many, which doubles the memory.
+    const chunkSize = Math.min(bytes.readUInt32LE(bytes.length - 4), LIMITS.file) + 2 ** 16;
+    return gunzipSync(bytes, { chunkSize, maxOutputLength: LIMITS.file });
   } catch (error) {
-    if (error instanceof RangeError) refuseOver(Number.POSITIVE_INFINITY, LIMITS.file, 'an unpacked file');
+    if (isRecord(error) && error.code === 'ERR_BUFFER_TOO_LARGE') throw tooLarge(LIMITS.file, 'an unpacked file');
     throw new Refusal('It is a gzip file that is damaged or cut short.');
   }
 }

@@ -8,19 +8,28 @@ export interface MagicEntry {
   readonly rulings: readonly CardRuling[];
 }
 
-/** Looks a card up in one source's rulings, by its Oracle id and then by its names. */
-function rulingsIn({ rulings }: MagicSource): (card: MagicPrinted) => CardRuling[] {
+/** Looks a card up in one source's rulings, by its Oracle id and then by its names. `cards` has every card's name. */
+function rulingsIn(
+  { rulings }: MagicSource,
+  cards: ReadonlyMap<string, unknown>,
+): (card: MagicPrinted) => CardRuling[] {
   const byId = groupBy(rulings, ({ oracleId }) => oracleId ?? '');
   const byName = groupBy(rulings, ({ card }) => card ?? '');
-  return ({ oracleId, name, faces }) =>
-    (oracleId ? byId.get(oracleId) : undefined) ?? byName.get(name) ?? byName.get(faces[0].name) ?? [];
+  return ({ oracleId, name, faces: [front] }) => {
+    // A face can share its name with another card, whose rulings are not its own.
+    const byFace = cards.has(front.name) ? undefined : byName.get(front.name);
+    return (oracleId ? byId.get(oracleId) : undefined) ?? byName.get(name) ?? byFace ?? [];
+  };
 }
 
 /** Every card once. `sources` run from newest to oldest, and the newest to have a card or its rulings decides. */
 export function magicPool(sources: readonly MagicSource[]): MagicEntry[] {
-  const lookups = sources.map(rulingsIn);
-  const versions = sources.flatMap(({ cards }) => cards);
-  return Array.from(groupBy(versions, ({ name }) => name).values(), (group) => {
+  const versions = groupBy(
+    sources.flatMap(({ cards }) => cards),
+    ({ name }) => name,
+  );
+  const lookups = sources.map((source) => rulingsIn(source, versions));
+  return Array.from(versions.values(), (group) => {
     const newest = group.find((version) => !isToken(version)) ?? group[0];
     const oracleId = newest.oracleId ?? group.find((version) => version.oracleId && !isToken(version))?.oracleId;
     const card = { ...newest, ...(oracleId && { oracleId }) };

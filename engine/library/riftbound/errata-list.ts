@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { nameKey } from '../../core/names';
+import { LIMITS } from '../limits';
 import { tidyLines } from '../markup';
 import { readRows, readShape } from '../rows';
 import { type Erratum, latest, type Parsed, type RiftboundSource, type Skipped } from '../source';
@@ -12,8 +13,8 @@ const list = z.object({
 const entry = z.object({
   official_name: z.string().min(1),
   document: z.string().optional(),
-  old_text: z.string().min(1).transform(tidyLines),
-  new_text: z.string().transform(tidyLines),
+  old_text: z.string().min(1).max(LIMITS.erratum).transform(tidyLines),
+  new_text: z.string().max(LIMITS.erratum).transform(tidyLines),
 });
 
 export function errataSource(title: string, errata: readonly Erratum[]): RiftboundSource {
