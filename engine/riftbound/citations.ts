@@ -46,6 +46,7 @@ const CITATIONS = {
   controlLost: rule('323.5', 'With no chain or showdown there, a player loses a battlefield where they have no unit.'),
   cleanupRecalls: rule('323.6', "In a cleanup, loose gear and stray permanents go to their controller's base."),
   hiddenRemoved: rule('323.6.a', 'A facedown card goes to the trash when its player loses the battlefield.'),
+  closedChain: rule('331.1', 'While the chain exists the turn is closed, and by default nothing can be played.'),
   resolvesAtOnce: rule('337.2', 'A unit, a gear or an ability that adds resources resolves once finalized.'),
   newestResolves: rule('340.1', 'The newest item on the chain resolves first.'),
   showdownBegins: rule('344', 'A contested battlefield gets a showdown once there is no chain or other showdown.'),

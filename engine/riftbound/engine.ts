@@ -1,13 +1,54 @@
-import type { Dialect } from '../core/language/dialect';
+import { asSentence } from '../core/describer/english';
+import { holds } from '../core/play/evaluate';
+import { originOf, scopeOf } from '../core/play/scope';
 import type { Engine } from '../core/timing/engine';
-import type { RiftboundPrinted } from './printed';
+import { cards } from './cards/source';
+import { RULES_VERSION } from './citations';
+import type { Riftbound } from './language/dialect';
+import { keywordNames } from './layers/traits';
+import { isBase, isUnit } from './play/locations';
+import { priceNow } from './play/price';
+import type { Game, Subject } from './play/state';
 import type { RiftboundObjectState } from './result';
-import type { RiftboundScenario, RiftboundStep } from './scenario';
+import { rules } from './ruleset';
+import type { RiftboundScenario } from './scenario';
+import { printedFrom, setUp, tableFor } from './setup';
+import { machine, VERBS } from './timing/machine';
 
-interface Riftbound extends Dialect {
-  readonly printed: RiftboundPrinted;
-  readonly report: RiftboundObjectState;
-  readonly step: RiftboundStep;
+function report(subject: Subject, game: Game): RiftboundObjectState {
+  const { object, traits } = subject;
+  const { id, zone, owner, damage, attachedTo, token, enteredThisTurn, status } = object;
+  const { name, controller, types, tags, domains } = traits;
+  const scope = scopeOf(game, originOf(game, subject), game.view);
+  const written = traits.abilities.map(({ ability }) => ability);
+  const spelt = written.flatMap(({ terms, while: when }) =>
+    terms?.keyword && holds(when, scope) ? [terms.keyword] : [],
+  );
+  const keywords = keywordNames(traits);
+  return {
+    ...{ id, card: object.card.name, name, zone, controller, owner, damage, attachedTo, token, enteredThisTurn },
+    at: status.at !== null && isBase(game.state, status.at) ? 'base' : status.at,
+    combat: status.combat,
+    exhausted: status.exhausted,
+    buffed: status.buffs > 0,
+    empowered: status.empowered > 0,
+    stunned: status.stunned,
+    might: isUnit(subject) ? traits.might : null,
+    ...{ types, tags, domains, ...priceNow(subject, game) },
+    keywords: [...new Set([...keywords, ...spelt])],
+    abilities: [...keywords, ...written.map((ability) => asSentence(rules.say.ability(ability)))],
+  };
 }
 
-export const riftbound: Engine<Riftbound, RiftboundScenario> = { cards: { builtIns: [] }, rules: {} } as never;
+export const riftbound: Engine<Riftbound, RiftboundScenario> = {
+  version: `Riftbound Core Rules ${RULES_VERSION}`,
+  rules,
+  cards,
+  machine,
+  verbs: VERBS,
+  typedCards: ({ cards: typed = {} }) => Object.entries(typed).map(([name, card]) => printedFrom(name, card)),
+  table: tableFor,
+  setUp,
+  report,
+  focus: ({ table }) => table.showdown?.focus ?? null,
+};

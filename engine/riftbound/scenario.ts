@@ -25,6 +25,8 @@ export interface RiftboundPlaced extends PlacedObject, Statuses {
   readonly zone?: (typeof ZONES)[number];
   readonly at?: string;
   readonly combat?: 'attacker' | 'defender';
+  /** The tag or card that was named for it. */
+  readonly named?: string;
 }
 
 export interface SetStep extends StepOptions, Statuses, Omit<PlacedObject, 'id' | 'card' | 'controller' | 'owner'> {
@@ -38,6 +40,13 @@ export interface MoveStep extends StepOptions {
 export interface CombatStep extends StepOptions {
   readonly combat: string;
   readonly assign?: Readonly<Record<string, number>>;
+}
+export interface HideStep extends StepOptions {
+  /** A card's name, or the id of one in a hand. */
+  readonly hide: string;
+  readonly to: string;
+  readonly by?: string;
+  readonly as?: string;
 }
 export type RiftboundStep = CommonStep<RiftboundPlaced> | SetStep | MoveStep | CombatStep;
 
@@ -76,6 +85,7 @@ const placed = fields({
   ...statuses,
   zone: oneWordOf(ZONES).optional(),
   at: word.optional(),
+  named: word.optional(),
   combat: oneWordOf(['attacker', 'defender']).optional(),
 });
 

@@ -1,0 +1,94 @@
+import { playersOf } from '../../core/play/evaluate';
+import { bind } from '../../core/play/scope';
+import { handleOf } from '../../core/play/state';
+import { RULES } from '../citations';
+import { bound } from '../language/builders';
+import type { Action, Kind } from '../language/dialect';
+import { canPay, payAll } from '../play/costs';
+import { type GameEvent, happen } from '../play/events';
+import { isBase, isClosedTo, isUnit, locationHandle, locationName } from '../play/locations';
+import { Bill, priceOf, resourcesIn, settle } from '../play/price';
+import { locationsOf } from '../play/references';
+import type { Scope, Subject } from '../play/state';
+import { chooseDestination } from '../play/targeting';
+import { actedOn, impossible } from './verbs';
+
+function onBoard(subjects: readonly Subject[]): Subject[] {
+  return subjects.filter(({ object }) => object.zone === 'board');
+}
+
+/** A unit that cannot be at its destination is recalled instead (449.2.c), and never goes to another's base. */
+function moveEvents(subject: Subject, to: string | null | undefined, player: string, { game }: Scope): GameEvent[] {
+  const { object, traits } = subject;
+  const from = object.status.at;
+  if (!to || !from) return [];
+  if (!isUnit(subject) || !isClosedTo(game.view, to, traits.controller ?? '')) {
+    return [{ kind: 'move', subject: handleOf(object), from, at: to, player }];
+  }
+  const text = `${game.nameOf(object)} cannot be at ${locationName(game, to)}.`;
+  game.log({ kind: 'stopped', objects: [object], text, rules: [RULES.thirdPlayer] });
+  return isBase(game.state, to) ? [] : [{ kind: 'recall', subject: handleOf(object) }];
+}
+
+export function performMove(move: Kind<Action, 'move'>, scope: Scope): boolean {
+  const units = onBoard(actedOn(move.units, scope));
+  if (move.to.kind === 'destination' && !scope.memory.bound[move.to.as]) {
+    scope.memory = bind(
+      scope.memory,
+      'moving',
+      units.map(({ object }) => object),
+    );
+    chooseDestination({ ...move, units: bound('moving') }, scope);
+  }
+  const [player = scope.controller] = move.by ? playersOf(move.by, scope) : [];
+  const events = units.flatMap((unit) => {
+    const [to] = locationsOf(move.to, { ...scope, memory: bind(scope.memory, 'affected', [unit.object]) });
+    return moveEvents(unit, to, player, scope);
+  });
+  const origins = units.flatMap(({ object }) => object.status.at ?? []);
+  scope.memory = bind(
+    scope.memory,
+    'origin',
+    origins.map((at) => locationHandle(scope.game.state, at)),
+  );
+  if (events.length === 0) return !('min' in move.units && move.units.min === 0) && impossible(move, scope);
+  return happen(scope, events).length > 0;
+}
+
+export function performSwapLocations(swap: Kind<Action, 'swapLocations'>, scope: Scope): boolean {
+  const [one, other] = onBoard(actedOn(swap.units, scope));
+  if (!one || !other) return impossible(swap, scope);
+  const trip = (unit: Subject, to: Subject): GameEvent[] =>
+    moveEvents(unit, to.object.status.at, scope.controller, scope);
+  return happen(scope, [...trip(one, other), ...trip(other, one)]).length > 0;
+}
+
+export function performAttach(attach: Kind<Action, 'attach'>, scope: Scope): boolean {
+  const gear = onBoard(actedOn(attach.gear, scope));
+  const [bearer] = onBoard(actedOn(attach.to, scope));
+  if (!bearer || gear.length === 0) return impossible(attach, scope);
+  const to = handleOf(bearer.object);
+  happen(
+    scope,
+    gear.map(({ object }) => ({ kind: 'attach', subject: handleOf(object), to })),
+  );
+  return gear.some(({ object }) => scope.game.object(object.id).attachedTo === to.id);
+}
+
+/** Weaponmaster reads the Equip cost even of attached gear, whose text is otherwise inactive (821.1.c). */
+export function performEquipCheaply(action: Kind<Action, 'equipCheaply'>, scope: Scope): boolean {
+  const [gear] = onBoard(actedOn(action.gear, scope));
+  const ability = gear?.traits.copyable.abilities.find(({ terms }) => terms?.keyword === 'Equip');
+  if (!gear || ability?.kind !== 'activated') return impossible(action, scope);
+  const payer = { ...scope, source: handleOf(gear.object), memory: bind(scope.memory, 'target 1', [scope.source]) };
+  if (!canPay(ability.costs, payer)) return impossible(action, scope);
+  const bill = new Bill(resourcesIn(ability.costs, payer));
+  if (ability.terms?.discount) bill.reduce(priceOf(ability.terms.discount, payer), 'its own text');
+  bill.reduce({ energy: 0, power: 1 }, 'Weaponmaster');
+  settle(bill, payer);
+  payAll(
+    ability.costs.filter(({ kind }) => kind !== 'pay'),
+    payer,
+  );
+  return performAttach({ kind: 'attach', gear: action.gear, to: { kind: 'self' } }, scope);
+}

@@ -1,0 +1,133 @@
+import { amountOf, playersOf } from '../../core/play/evaluate';
+import { askModes, askValues } from '../../core/play/questions';
+import { remember } from '../../core/play/scope';
+import { playerHandle } from '../../core/play/state';
+import { RULES } from '../citations';
+import { priceWords } from '../describer/costs';
+import type { Cost, Counted, CountedVerb } from '../language/actions';
+import { tally } from '../language/builders';
+import type { Action, Kind } from '../language/dialect';
+import { canPay, payAll } from '../play/costs';
+import { happen } from '../play/events';
+import { Bill, priceOf, settle } from '../play/price';
+import type { Scope } from '../play/state';
+import { burnCards, drawCards, predict } from './deck';
+import { impossible } from './verbs';
+
+const RUNE_DECK = 12;
+const MOST_PAID = 24;
+const RUNES_COUNTED = 'Runes are only counted: which of them are ready, and what is in a Rune Pool, is not tracked.';
+
+type Deed = (scope: Scope, player: string, amount: number) => boolean;
+
+const gain =
+  (kind: 'gainXp' | 'gainPoint' | 'channel' | 'recycleRune'): Deed =>
+  (scope, player, amount) =>
+    amount > 0 && happen(scope, [{ kind, subject: playerHandle(player), player, amount }]).length > 0;
+
+export const channel: Deed = (scope, player, amount) => {
+  const room = RUNE_DECK - amountOf(tally('runes'), { ...scope, controller: player });
+  return gain('channel')(scope, player, Math.min(amount, room)) && amount <= room;
+};
+
+/** Each says whether it was done in full. */
+const DEEDS: Readonly<Record<CountedVerb, Deed>> = {
+  draw: drawCards,
+  burn: burnCards,
+  predict,
+  channel,
+  channelExhausted: channel,
+  gainXp: gain('gainXp'),
+  gainPoints: gain('gainPoint'),
+  recycleRunes: (scope, player, amount) =>
+    gain('recycleRune')(scope, player, Math.min(amount, scope.game.player(player).runes)),
+  readyRunes: ({ game, source }, player, amount) => {
+    game.assume(RUNES_COUNTED);
+    game.log({
+      kind: 'readied',
+      source,
+      text: `${player} readies up to ${amount} of their runes.`,
+      rules: [RULES.ready],
+    });
+    return true;
+  },
+  spendXp: ({ game, source }, player, amount) => {
+    const xp = game.player(player).xp - amount;
+    if (xp < 0) return false;
+    game.updatePlayer(player, { xp });
+    game.log({ kind: 'xp', source, text: `${player} spends ${amount} XP, and now has ${xp}.`, rules: [RULES.xp] });
+    return true;
+  },
+};
+
+export function performCounted(action: Counted, scope: Scope): boolean {
+  const players = playersOf(action.by, scope);
+  const amount = amountOf(action.amount, scope);
+  if (players.length === 0 || Number.isNaN(amount)) return impossible(action, scope);
+  return players.map((player) => DEEDS[action.verb](scope, player, Math.max(0, amount))).every(Boolean);
+}
+
+export function performPay(pay: Kind<Cost, 'pay'>, scope: Scope): boolean {
+  settle(new Bill(priceOf(pay, scope)), scope);
+  return true;
+}
+
+export function performPayAny({ resource }: Kind<Cost, 'payAny'>, scope: Scope): boolean {
+  const { game, source, controller: by } = scope;
+  const options = Array.from({ length: MOST_PAID + 1 }, (_, n) => ({ value: String(n), label: String(n) }));
+  const text = `How much ${resource === 'energy' ? 'Energy' : 'Power'} does ${by} pay for ${game.nameOf(source)}?`;
+  const amount = scope.memory.numbers.x ?? Number(askValues(game, { kind: 'name', by, source, text, options })[0]);
+  scope.memory = remember(scope.memory, 'amount', amount);
+  settle(new Bill({ energy: 0, power: 0, [resource]: amount }), scope);
+  return true;
+}
+
+export function performPayEither({ of }: Kind<Cost, 'payEither'>, scope: Scope): boolean {
+  const payable = of.filter((cost) => canPay([cost], scope));
+  const costs = askModes(scope, scope.controller, payable, 1, 1).flatMap((index) => payable[index] ?? []);
+  payAll(costs, scope);
+  return costs.length > 0;
+}
+
+export function performAdd(add: Kind<Action, 'add'>, scope: Scope): boolean {
+  const { game, source } = scope;
+  game.assume(RUNES_COUNTED);
+  for (const player of add.by ? playersOf(add.by, scope) : [scope.controller]) {
+    const text = `${player} adds ${priceWords(priceOf(add, scope))}${add.only ? `, to be spent only ${add.only}` : ''}.`;
+    game.log({ kind: 'added', source, text, rules: [RULES.add] });
+  }
+  return true;
+}
+
+export function performName({ what, among }: Kind<Action, 'name'>, { game, source, controller: by }: Scope): boolean {
+  const options = (among ?? []).map((value) => ({ value, label: value }));
+  const text = `Which ${what} does ${by} name for ${game.nameOf(source)}?`;
+  const [named = null] = askValues(game, {
+    kind: 'name',
+    by,
+    source,
+    text,
+    options,
+    open: !among,
+    rules: [RULES.naming],
+  });
+  if (game.state.objects.get(source.id)?.incarnation === source.incarnation) game.updateStatus(source.id, { named });
+  return true;
+}
+
+export function performWin(_: unknown, { game, source, controller }: Scope): boolean {
+  game.update({ winner: controller });
+  game.log({ kind: 'won', source, text: `${controller} wins the game.`, rules: [RULES.effectWins] });
+  return true;
+}
+
+export function performAdditionalTurn(_: unknown, { game, source, controller }: Scope): boolean {
+  game.updateTable({ additionalTurns: [controller, ...game.state.table.additionalTurns] });
+  game.log({
+    kind: 'effect',
+    source,
+    text: `${controller} will take a turn after this one.`,
+    rules: [RULES.additionalTurn],
+  });
+  return true;
+}

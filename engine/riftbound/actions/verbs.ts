@@ -1,0 +1,45 @@
+import { objectsOf, playersOf } from '../../core/play/evaluate';
+import { handleOf } from '../../core/play/state';
+import { RULES } from '../citations';
+import type { Act, Verb, ZoneVerb } from '../language/actions';
+import type { Action, Ref } from '../language/dialect';
+import { chooseNow } from '../play/choosing';
+import { canActOn } from '../play/costs';
+import { type GameEvent, happen } from '../play/events';
+import type { GameObject, Scope, Subject } from '../play/state';
+import { PASSAGES, zoneEvent } from '../play/zones';
+
+function changesZone(verb: Verb): verb is ZoneVerb {
+  return verb in PASSAGES;
+}
+
+export function eventFor({ verb, to, by }: Act, object: GameObject, scope: Scope): GameEvent {
+  const [player = scope.controller] = by ? playersOf(by, scope) : [];
+  return { ...(changesZone(verb) ? zoneEvent(object, verb, to) : { kind: verb, subject: handleOf(object) }), player };
+}
+
+/** Logs an instruction that has nothing to act on, or lacks information that it needs. Always false. */
+export function impossible(action: Action, { game, source, via }: Scope): false {
+  const text = `${game.nameOf(via ?? source)} cannot carry out "${game.rules.say.action(action)}", and does the rest.`;
+  game.log({ kind: 'ignored', source: via ?? source, text, rules: [RULES.asMuchAsYouCan] });
+  return false;
+}
+
+/** The objects that an instruction acts on. A token that has stopped existing is not among them. */
+export function actedOn(ref: Ref, scope: Scope): Subject[] {
+  return objectsOf(ref, scope).filter(({ object }) => object.zone !== 'gone');
+}
+
+export function performAct(act: Act, scope: Scope): boolean {
+  const { game } = scope;
+  const objects =
+    act.on.kind === 'chosen'
+      ? chooseNow(act.on, scope, (one) => act.verb !== 'spendBuff' || canActOn(act, one, scope)).map(({ id }) =>
+          game.object(id),
+        )
+      : actedOn(act.on, scope).map(({ object }) => object);
+  const isOptional = 'min' in act.on && act.on.min === 0;
+  if (objects.length === 0) return !isOptional && impossible(act, scope);
+  const events = objects.map((object) => eventFor(act, object, scope));
+  return happen(scope, events).length > 0;
+}

@@ -1,0 +1,28 @@
+import type { BuiltInCard } from './builders';
+import { BATTLEFIELD_CARDS, GEAR_CARDS } from './gear';
+import { REACTIONS } from './reactions';
+import { SPELLS } from './spells';
+import { TOKENS } from './tokens';
+import { ACTIVE_UNITS } from './triggers';
+import { PASSIVE_UNITS } from './units';
+
+/** Card files print some tokens. The rules define them (187), so no printing displaces ours. */
+const TOKEN_PRINTINGS: Readonly<Record<string, readonly string[]>> = {
+  Recruit: ['e3b0c44298fc'],
+  Sprite: ['58e620d19e34'],
+  Reflection: ['e3b0c44298fc'],
+  Bird: ['e8a65a024268'],
+  Gold: ['33256889e18c'],
+  'Baron Pit': ['defd40900d71'],
+  Brush: ['819ea8087201'],
+};
+
+export const BUILT_INS: readonly BuiltInCard[] = [
+  ...PASSIVE_UNITS,
+  ...ACTIVE_UNITS,
+  ...REACTIONS,
+  ...SPELLS,
+  ...GEAR_CARDS,
+  ...BATTLEFIELD_CARDS,
+  ...TOKENS.map((card) => ({ card, wordings: [], outdated: TOKEN_PRINTINGS[card.name] })),
+];

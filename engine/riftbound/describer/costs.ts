@@ -1,0 +1,21 @@
+import type { Amount } from '../language/dialect';
+import type { Say } from './describer';
+
+/** "2 Energy and 1 Power". */
+export function priceWords({
+  energy,
+  power,
+}: {
+  readonly energy: number | string;
+  readonly power: number | string;
+}): string {
+  const parts = [...(energy ? [`${energy} Energy`] : []), ...(power ? [`${power} Power`] : [])];
+  return parts.join(' and ') || 'nothing';
+}
+
+export function resourceWords(
+  { energy, power }: { readonly energy: Amount; readonly power: Amount },
+  say: Say,
+): string {
+  return priceWords({ energy: energy && say.amount(energy), power: power && say.amount(power) });
+}

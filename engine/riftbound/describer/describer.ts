@@ -1,0 +1,57 @@
+import { coreDurationWords } from '../../core/describer/abilities';
+import { Describer } from '../../core/describer/describer';
+import type { Terms } from '../language/abilities';
+import type { Riftbound } from '../language/dialect';
+import type { Stat } from '../language/phrases';
+import { ACTION_WORDS, COST_WORDS } from './actions';
+import { CHANGE_WORDS, KEYWORD_WORDS } from './changes';
+import { resourceWords } from './costs';
+import { AMOUNT_WORDS, CONDITION_WORDS, FILTER_WORDS, REF_WORDS } from './phrases';
+import { OCCURRENCE_WORDS, REVISION_WORDS, RULE_WORDS } from './rules';
+
+export type Say = Describer<Riftbound>;
+
+const STAT_WORDS: Readonly<Record<Stat, string>> = {
+  might: 'Might',
+  energy: 'Energy cost',
+  power: 'Power cost',
+  mightBonus: 'Might Bonus',
+  damage: 'marked damage',
+  buffs: 'number of buffs',
+  empowered: 'number of Empowered statuses',
+  Assault: 'Assault',
+  Shield: 'Shield',
+};
+
+function termWords(
+  { keyword, dependent = [], timing, only, discount, controller, next, freshModes }: Terms,
+  say: Say,
+): string[] {
+  return [
+    ...dependent,
+    keyword,
+    timing,
+    only && `only if ${say.condition(only)}`,
+    discount && `it costs ${resourceWords(discount, say)} less`,
+    controller && `as ${say.ref(controller)} chooses`,
+    next && `that card is the next ${say.noun(next)} that you play`,
+    freshModes && 'no mode twice in a turn',
+  ].flatMap((words) => words || []);
+}
+
+export const say: Say = new Describer<Riftbound>({
+  refs: REF_WORDS,
+  filters: FILTER_WORDS,
+  amounts: AMOUNT_WORDS,
+  conditions: CONDITION_WORDS,
+  actions: ACTION_WORDS,
+  durations: { ...coreDurationWords<Riftbound>(), thisCombat: () => 'this combat' },
+  revisions: REVISION_WORDS,
+  rules: RULE_WORDS,
+  changes: CHANGE_WORDS,
+  occurrences: OCCURRENCE_WORDS,
+  costs: COST_WORDS,
+  keywords: KEYWORD_WORDS,
+  stat: (stat) => STAT_WORDS[stat],
+  terms: termWords,
+});

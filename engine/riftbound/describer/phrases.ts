@@ -1,0 +1,145 @@
+import type { NounPart, Wording } from '../../core/describer/describer';
+import { clause, listOf } from '../../core/describer/english';
+import { coreAmountWords, coreConditionWords, coreFilterWords, coreRefWords } from '../../core/describer/phrases';
+import type { Filter, Ref, Riftbound } from '../language/dialect';
+import type { StateName, Tally } from '../language/phrases';
+import type { Say } from './describer';
+
+type Words = Wording<Riftbound>;
+
+const coreRefs = coreRefWords<Riftbound>();
+const coreFilters = coreFilterWords<Riftbound>();
+
+const BOUND: Readonly<Record<string, string>> = {
+  seen: 'the cards seen',
+  shown: 'what was shown off',
+  candidate: 'it',
+  next: 'that card',
+  place: 'that location',
+  origin: 'the location that was left',
+  'hidden at': 'the battlefield where this was hidden',
+  'cost 1': 'what paid the cost',
+  'destination 1': 'the destination',
+  'group 1': 'those',
+};
+
+export const REF_WORDS: Words['refs'] = {
+  ...coreRefs,
+  bound: (node, say) => BOUND[node.name] ?? coreRefs.bound(node, say),
+  locationOf: ({ of }, say) => (of.kind === 'self' ? 'this location' : `the location of ${say.ref(of)}`),
+  baseOf: ({ of }, say) => {
+    if (of.kind === 'players') return 'a base';
+    return of.kind === 'you'
+      ? 'your base'
+      : of.kind === 'bound' && of.name === 'affected'
+        ? 'its base'
+        : `the base of ${say.ref(of)}`;
+  },
+  destination: ({ among }, say) => `${say.one(among)}, as chosen`,
+  topCards: ({ count, of }, say) =>
+    `the top ${count === 1 ? 'card' : `${say.amount(count)} cards`} of ${whose(of, say)} deck`,
+  equipment: () => 'the Equipment',
+  side: ({ role }) => `the ${role}`,
+  fromNextPlayer: ({ of }, say) => `${say.ref(of)}, starting with the next`,
+  opponentsOf: ({ of }, say) => `each opponent of ${say.ref(of)}`,
+};
+
+export function whose(players: Ref, say: Say): string {
+  return players.kind === 'you' ? 'your' : `${say.ref(players)}'s`;
+}
+
+/** "here", "at a battlefield", "in your base". */
+export function where(location: Ref, say: Say): string {
+  if (location.kind === 'locationOf' && location.of.kind === 'self') return 'here';
+  return `${location.kind === 'baseOf' ? 'in' : 'at'} ${say.one(location)}`;
+}
+
+const AFTER_THE_NOUN: readonly StateName[] = ['in combat', 'in a showdown', 'alone', 'one on one'];
+const ZONE_WORDS: Readonly<Record<string, NounPart>> = {
+  board: {},
+  legend: {},
+  stack: { after: ['on the chain'] },
+  facedown: { before: ['facedown'] },
+  banishment: { after: ['in Banishment'] },
+};
+
+/** The order in which a noun's qualities are said, so that equal filters read the same. */
+const ORDER: readonly Filter['kind'][] = [
+  'not',
+  'state',
+  'controlledBy',
+  'token',
+  'domain',
+  'tag',
+  'any',
+  'type',
+  'zone',
+  'ownedBy',
+  'at',
+];
+const rank = (filter: Filter): number => (ORDER.indexOf(filter.kind) + ORDER.length + 1) % (ORDER.length + 1);
+
+export const FILTER_WORDS: Words['filters'] = {
+  ...coreFilters,
+  all: (node, say) => coreFilters.all({ ...node, of: node.of.toSorted((a, b) => rank(a) - rank(b)) }, say),
+  zone: ({ zone }) => ZONE_WORDS[zone] ?? { after: [`in a ${zone}`] },
+  controlledBy: (node, say) => {
+    const side = { you: 'friendly', opponents: 'enemy' }[node.players.kind as string];
+    return side ? { before: [side] } : coreFilters.controlledBy(node, say);
+  },
+  not: (node, say) =>
+    node.filter.kind === 'is' && node.filter.ref.kind !== 'self'
+      ? { after: [`other than ${say.ref(node.filter.ref)}`] }
+      : coreFilters.not(node, say),
+  tag: ({ tag }) => ({ noun: [tag] }),
+  domain: ({ domain }) => ({ before: [domain] }),
+  hasKeyword: ({ keyword }) => ({ after: [`with ${keyword}`] }),
+  state: ({ state }) =>
+    AFTER_THE_NOUN.includes(state) ? { after: [state] } : { before: [state === 'mighty' ? 'Mighty' : state] },
+  at: ({ location }, say) => ({ after: [where(location, say)] }),
+  sameName: ({ as }, say) => ({ after: [`with the name of ${say.ref(as)}`] }),
+  asNamed: ({ what }) => ({ after: [`with the ${what} that was named`] }),
+  chooses: ({ ref }, say) => ({ after: [`that targets ${say.one(ref)}`] }),
+  playedFrom: ({ zone }) => ({ after: [`played from ${zone === 'facedown' ? zone : `a ${zone}`}`] }),
+  banishedWith: ({ ref }, say) => ({ after: [`banished with ${say.ref(ref)}`] }),
+  conqueredBy: ({ players }, say) => ({ after: [`that ${say.ref(players)} conquered this turn`] }),
+  where: ({ condition }, say) => ({ after: [`such that ${say.condition(condition)}`] }),
+  together: ({ same, different, totalMight }) => ({
+    after: [
+      ...(same ? [`with the same ${same}`] : []),
+      ...(different ? [`each with a different ${different}`] : []),
+      ...(totalMight === undefined ? [] : [`with total Might at most ${totalMight}`]),
+    ],
+  }),
+};
+
+const TALLY_WORDS: Readonly<Record<Tally, string>> = {
+  points: 'score',
+  xp: 'XP',
+  runes: 'number of runes',
+  hand: 'number of cards in hand',
+  turns: 'number of turns so far',
+};
+
+export const AMOUNT_WORDS: Words['amounts'] = {
+  ...coreAmountWords<Riftbound>(),
+  tally: ({ what, of }, say) =>
+    `${of.kind === 'opponents' ? 'the highest opposing' : whose(of, say)} ${TALLY_WORDS[what]}`,
+  victoryScore: () => 'the Victory Score',
+  tagsAmong: ({ tags, of }, say) => `the number of the tags ${listOf(tags)} among ${say.kindOf(of, true)}`,
+  excessDamage: () => 'the excess damage that you assigned',
+  withBonus: ({ amount }, say) => say.amount(amount),
+  totalThisTurn: ({ pattern }, say) => `the total this turn where ${say.pattern(pattern)}`,
+};
+
+export const CONDITION_WORDS: Words['conditions'] = {
+  ...coreConditionWords<Riftbound>(),
+  paid: () => 'its optional additional cost was paid',
+  legion: () => 'you have played another card this turn',
+  during: ({ phase }) => `it is the ${phase} phase`,
+  showdown: ({ at, combat }, say) => `there is a ${combat ? 'combat' : 'showdown'}${at ? ` ${where(at, say)}` : ''}`,
+  nthTime: ({ n }) => `that is time number ${n} this turn`,
+  affords: ({ costs }, say) => `it is possible to ${listOf(costs.map((cost) => say.cost(cost)))}`,
+  isPlayer: ({ who, among }, say) => clause(say.ref(who), `be ${say.one(among)}`),
+  some: ({ ref, filter }, say) => `at least one of ${say.ref(ref)} is ${say.quality(filter)}`,
+};

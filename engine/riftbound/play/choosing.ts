@@ -1,0 +1,68 @@
+import type { Handle } from '../../core/language/dialect';
+import { nodesOf } from '../../core/language/tree';
+import { playersOf, resolve, select } from '../../core/play/evaluate';
+import { bind } from '../../core/play/scope';
+import { askPick, boundsOf } from '../../core/play/selection';
+import { handleOf, isPlayer } from '../../core/play/state';
+import { RULES } from '../citations';
+import type { Chosen, Filter, Kind, Ref } from '../language/dialect';
+import type { Scope } from './state';
+import { fitTogether } from './targeting';
+import { isUnnamed, splitFilter, spreadHands } from './unnamed';
+
+const MOST_SPREAD = 60;
+
+export function zonesNamed(tree: unknown): string[] {
+  return nodesOf<Kind<Filter, 'zone'>>(tree, 'zone').map(({ zone }) => zone);
+}
+
+/** What a choice made on resolution could take. An unnamed card might be anything, so it is always on offer. */
+export function candidatesFor({ among }: Chosen, most: number, scope: Scope): Handle[] {
+  if (zonesNamed(among).includes('hand')) spreadHands(scope.game, Math.min(most, MOST_SPREAD));
+  const isNamed = (handle: Handle): boolean => isPlayer(handle) || !isUnnamed(scope.game.object(handle.id));
+  const unnamed = among.kind === 'each' ? select(splitFilter(among.filter).back, scope) : [];
+  return [
+    ...resolve(among, scope).filter(isNamed),
+    ...unnamed.filter(({ object }) => isUnnamed(object)).map(({ object }) => handleOf(object)),
+  ];
+}
+
+/** Makes and binds a choice on resolution. `canTake` leaves out what the instruction could not act on. */
+export function chooseNow(chosen: Chosen, scope: Scope, canTake: (one: Handle) => boolean = () => true): Handle[] {
+  const { game } = scope;
+  const by = chosen.by ? playersOf(chosen.by, scope)[0] : scope.controller;
+  const { min, max } = boundsOf(chosen, scope);
+  const candidates = by === undefined ? [] : candidatesFor(chosen, max, scope).filter(canTake);
+  const unnamed = candidates.filter((one) => !isPlayer(one) && isUnnamed(game.object(one.id))).map(({ id }) => id);
+  const allows = (ids: readonly string[]): boolean => {
+    // Unnamed cards are interchangeable, so only the first few are worth offering.
+    const skipsOne = unnamed.some(
+      (id, index) => index > 0 && ids.includes(id) && !ids.includes(unnamed[index - 1] ?? ''),
+    );
+    const group = candidates.filter(({ id }) => ids.includes(id));
+    return !skipsOne && fitTogether(chosen.among, group, scope);
+  };
+  const mayRefuse = isPrivateQuality(chosen.among) && by !== undefined && isOwnHand(candidates, by, scope);
+  const picked = askPick(
+    scope,
+    candidates.filter(({ id }) => unnamed.indexOf(id) < max),
+    {
+      by: by ?? scope.controller,
+      text: `What does ${by} choose for ${game.nameOf(scope.via ?? scope.source)}: ${game.rules.say.ref(chosen)}?`,
+      min: mayRefuse && !scope.memory.numbers.committed ? 0 : min,
+      max,
+      allows,
+      rules: mayRefuse ? [RULES.privateCards] : [],
+    },
+  );
+  scope.memory = bind(scope.memory, chosen.as, picked);
+  return picked;
+}
+
+function isPrivateQuality(among: Ref): boolean {
+  return among.kind === 'each' && zonesNamed(among).includes('hand') && splitFilter(among.filter).face.length > 0;
+}
+
+function isOwnHand(candidates: readonly Handle[], player: string, { game }: Scope): boolean {
+  return candidates.every(({ id }) => game.object(id).owner === player);
+}

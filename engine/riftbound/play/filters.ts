@@ -1,0 +1,108 @@
+import type { Handlers } from '../../core/language/dialect';
+import { nameKey } from '../../core/names';
+import { amountOf, compare, covers, holds, knownOf, playersOf, resolve } from '../../core/play/evaluate';
+import { coreFilters } from '../../core/play/phrases';
+import { bind, viewOf } from '../../core/play/scope';
+import { isSame } from '../../core/play/state';
+import { lastKnown } from '../../core/play/view';
+import type { Filter, Riftbound } from '../language/dialect';
+import type { Stat, StateName } from '../language/phrases';
+import { bearsKeyword, keywordValue } from '../layers/traits';
+import { itemOf, targetsOfItem } from './chain';
+import { isUnit, locationHandle, unitsAt } from './locations';
+import type { Scope, Subject, View } from './state';
+
+const MIGHTY = 5;
+
+export function statOf({ object, traits }: Subject, stat: Stat): number {
+  if (stat === 'Assault' || stat === 'Shield') return keywordValue(traits, stat);
+  if (stat === 'buffs' || stat === 'empowered') return object.status[stat];
+  if (stat === 'damage') return object.damage;
+  // 143.2.c: Might below zero is read as zero.
+  return stat === 'might' ? Math.max(0, traits.might) : traits[stat];
+}
+
+function isAlone({ object, traits }: Subject, view: View): boolean {
+  const company = unitsAt(view, object.status.at).filter((other) => other.object.id !== object.id);
+  return !company.some((other) => other.traits.controller === traits.controller);
+}
+
+const STATE_TESTS: Readonly<Record<StateName, (subject: Subject, view: View) => boolean>> = {
+  ready: ({ object }) => !object.status.exhausted,
+  exhausted: ({ object }) => object.status.exhausted,
+  buffed: ({ object }) => object.status.buffs > 0,
+  stunned: ({ object }) => object.status.stunned,
+  empowered: ({ object }) => object.status.empowered > 0,
+  damaged: ({ object }) => object.damage > 0,
+  mighty: (subject) => isUnit(subject) && subject.traits.might >= MIGHTY,
+  attacking: ({ object }) => object.status.combat === 'attacker',
+  defending: ({ object }) => object.status.combat === 'defender',
+  'in combat': ({ object }) => object.status.combat !== null,
+  'in a showdown': ({ object }, view) => view.state.table.showdown?.at === object.status.at,
+  alone: isAlone,
+  'one on one': (subject, view) => isAlone(subject, view) && unitsAt(view, subject.object.status.at).length === 2,
+  equipped: ({ object }, view) =>
+    [...view.state.objects.values()].some(
+      (other) => other.attachedTo === object.id && view.traitsOf(other).tags.includes('Equipment'),
+    ),
+  attached: ({ object }) => object.attachedTo !== null,
+  occupied: ({ object }, view) => unitsAt(view, object.id).length > 0,
+  uncontrolled: ({ traits }) => traits.controller === null,
+  open: ({ object, traits }, view) => traits.controller === null && unitsAt(view, object.id).length === 0,
+};
+
+const includes = (words: readonly string[], word: string): boolean =>
+  words.some((one) => nameKey(one) === nameKey(word));
+
+export const FILTERS: Handlers<Filter, [Subject, Scope], boolean> = {
+  ...coreFilters<Riftbound>(),
+  stat: ({ stat, is, than }, subject, scope) => {
+    const bound = amountOf(than, scope);
+    return !Number.isNaN(bound) && compare(statOf(subject, stat), is, bound);
+  },
+  tag: ({ tag }, { traits }) => traits.tags.includes(tag) || includes(traits.tags, tag),
+  domain: ({ domain }, { traits }) => includes(traits.domains, domain),
+  hasKeyword: ({ keyword }, { object, traits }) => {
+    // 722.1: inactive text still has its keywords. 811.5.a: a facedown card has none.
+    const written =
+      object.attachedTo === null ? traits.abilities.map(({ ability }) => ability) : traits.copyable.abilities;
+    const has = keywordValue(traits, keyword) > 0 || written.some((ability) => bearsKeyword(ability, keyword));
+    return has && object.zone !== 'facedown';
+  },
+  state: ({ state }, subject, scope) => STATE_TESTS[state](subject, viewOf(scope)),
+  at: ({ location }, { object: { status } }, scope) =>
+    status.at !== null && covers(location, locationHandle(viewOf(scope).state, status.at), scope),
+  sameName: ({ as }, { traits }, scope) => knownOf(as, scope).some((other) => other.traits.name === traits.name),
+  asNamed: ({ what }, { traits }, scope) => {
+    const named = lastKnown(viewOf(scope), scope.source)?.object.status.named;
+    if (!named) scope.game.doubt(scope.game.nameOf(scope.source), `What was named for it is not known.`);
+    return !!named && includes(what === 'tag' ? traits.tags : [traits.name], named);
+  },
+  chooses: ({ ref }, { object }, scope) => {
+    const { state } = viewOf(scope);
+    const item = itemOf(state, object);
+    // 359.3.e.9.a: a target that has left its zone no longer counts.
+    const targets = item
+      ? targetsOfItem(item).filter((one) => state.objects.get(one.id)?.incarnation === one.incarnation)
+      : [];
+    return targets.some((target) => covers(ref, target, scope));
+  },
+  playedFrom: ({ zone }, { object }) =>
+    (object.status.play?.from ?? (object.zone === 'board' ? 'hand' : object.zone)) === zone,
+  banishedWith: ({ ref }, { object: { status } }, scope) =>
+    resolve(ref, scope).some((one) => status.banishedWith !== null && isSame(one, status.banishedWith)),
+  conqueredBy: ({ players }, { object }, scope) => {
+    const names = playersOf(players, scope);
+    scope.game.assume('Nothing happened earlier this turn beyond what was entered.');
+    return viewOf(scope).state.history.some(
+      (event) =>
+        event.kind === 'score' &&
+        event.how === 'conquer' &&
+        event.at === object.id &&
+        names.includes(event.player ?? ''),
+    );
+  },
+  where: ({ condition }, { object }, scope) =>
+    holds(condition, { ...scope, memory: bind(scope.memory, 'candidate', [object]) }),
+  together: () => true,
+};

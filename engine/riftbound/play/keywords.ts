@@ -1,0 +1,106 @@
+import { OPPONENTS, SELF, YOU } from '../../core/language/builders';
+import type { Citation } from '../../core/result';
+import { RULES } from '../citations';
+import type { KeywordName } from '../language/abilities';
+import {
+  ATTACKS,
+  act,
+  at,
+  BATTLEFIELDS,
+  counted,
+  ENEMY,
+  each,
+  FRIENDLY,
+  give,
+  HERE,
+  may,
+  might,
+  PLAYED,
+  scores,
+  tag,
+  target,
+  UNIT,
+} from '../language/builders';
+import type { Ability, Action, Pattern } from '../language/dialect';
+import { keywordValue, worksIn } from '../layers/traits';
+import type { Held, Subject } from './state';
+
+export const KEYWORD_RULES: Readonly<Record<KeywordName, Citation>> = {
+  Accelerate: RULES.accelerate,
+  Action: RULES.action,
+  Ambush: RULES.ambush,
+  Assault: RULES.assault,
+  Backline: RULES.backline,
+  Deathknell: RULES.deathknell,
+  Deflect: RULES.deflect,
+  Deploy: RULES.deploy,
+  Disarm: RULES.disarm,
+  Empower: RULES.empowerKeyword,
+  Empowered: RULES.empowered,
+  Equip: RULES.equip,
+  Flow: RULES.flow,
+  Ganking: RULES.ganking,
+  Hidden: RULES.hidden,
+  Hunt: RULES.hunt,
+  Legion: RULES.legion,
+  Level: RULES.level,
+  'Quick-Draw': RULES.quickDraw,
+  Reaction: RULES.reaction,
+  Repeat: RULES.repeat,
+  Shield: RULES.shield,
+  'Show Off': RULES.showOff,
+  Tank: RULES.tank,
+  Temporary: RULES.temporary,
+  Unique: RULES.unique,
+  Vision: RULES.vision,
+  Weaponmaster: RULES.weaponmaster,
+};
+
+/** The rules for the keywords that an ability spells out or depends on. */
+export function keywordRules({ terms }: Ability): Citation[] {
+  const dependent = terms?.dependent ?? [];
+  const keywords = [...(terms?.keyword ? [terms.keyword] : []), ...dependent];
+  return [...keywords.map((name) => KEYWORD_RULES[name]), ...(dependent.length > 0 ? [RULES.dependentKeyword] : [])];
+}
+
+const when = (on: readonly Pattern[], effect: Action): Ability => ({ kind: 'triggered', on, effect });
+
+/**
+ * The keywords that stand for triggered abilities or restrictions, given how much of each there is.
+ * The rest are consulted where they act: in the layers, in playing a card, in moving and in combat.
+ */
+const SPELT_OUT: Partial<Record<KeywordName, (value: number) => readonly Ability[]>> = {
+  Vision: (instances) => Array(instances).fill(when([PLAYED], counted('predict', 1))),
+  Weaponmaster: (instances) =>
+    Array(instances).fill(
+      when([PLAYED], may({ kind: 'equipCheaply', gear: target(each(FRIENDLY, tag('Equipment'))) })),
+    ),
+  'Quick-Draw': () => [when([PLAYED], { kind: 'attach', gear: SELF, to: target(each(FRIENDLY, UNIT)) })],
+  Temporary: () => [when([{ what: { kind: 'phase', phase: 'beginning' }, subject: YOU }], act('kill', SELF))],
+  Hunt: (value) => [when([scores('conquer'), scores('hold')], counted('gainXp', value))],
+  Disarm: (value) => [when([ATTACKS], give(target(each(ENEMY, UNIT, at(HERE))), [might(-value)]))],
+  Deploy: () => [
+    when([{ what: { kind: 'score', how: 'hold', at: HERE }, player: OPPONENTS }], act('kill', SELF)),
+    { kind: 'rule', zones: ['stack'], rule: { kind: 'mayPlayTo', cards: SELF, to: BATTLEFIELDS } },
+    {
+      kind: 'rule',
+      zones: ['stack'],
+      rule: {
+        kind: 'forbid',
+        pattern: { what: { kind: 'finalize' }, subject: SELF },
+        except: { what: { kind: 'finalize', at: BATTLEFIELDS } },
+      },
+    },
+  ],
+};
+
+/** An object's abilities that work where it is, with its keywords spelt out. */
+export function functioning({ object, traits }: Subject): Held[] {
+  const spelt = [...new Set(traits.keywords.map(({ kind }) => kind))].flatMap((keyword) =>
+    (SPELT_OUT[keyword]?.(keywordValue(traits, keyword)) ?? []).map((ability, index) => ({
+      ability: { ...ability, terms: { keyword } },
+      key: `${keyword} ${index}`,
+    })),
+  );
+  return [...traits.abilities, ...spelt].filter(({ ability }) => worksIn(ability, object.zone));
+}

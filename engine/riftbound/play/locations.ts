@@ -1,0 +1,93 @@
+import type { Handle } from '../../core/language/dialect';
+import { ask, type Option, optionFor } from '../../core/play/questions';
+import { handleOf, playerHandle, turnOrder } from '../../core/play/state';
+import { subjectOf, subjectsIn } from '../../core/play/view';
+import type { Citation } from '../../core/result';
+import { RULES } from '../citations';
+import type { Game, GameObject, Scope, State, Subject, View } from './state';
+
+/** A location is a battlefield's id, or the name of the player whose base it is (198). */
+
+export function isBase(state: State, location: string): boolean {
+  return !state.objects.has(location);
+}
+
+export function locationHandle(state: State, location: string): Handle {
+  const battlefield = state.objects.get(location);
+  return battlefield ? handleOf(battlefield) : playerHandle(location);
+}
+
+export function locationName(game: Game, location: string): string {
+  return isBase(game.state, location) ? `${location}'s base` : game.nameOf(game.object(location));
+}
+
+/** A battlefield is the one kind of object that is at its own location (199). */
+export function battlefieldsOf(state: State): GameObject[] {
+  return [...state.objects.values()].filter(({ id, status }) => status.at === id);
+}
+
+export function isUnit({ traits }: Subject): boolean {
+  return traits.types.includes('Unit');
+}
+
+export function unitsIn(view: View): Subject[] {
+  return subjectsIn(view, 'board').filter(isUnit);
+}
+
+export function unitsAt(view: View, location: string | null): Subject[] {
+  const there = [...view.state.objects.values()].filter(
+    ({ zone, status }) => zone === 'board' && status.at === location,
+  );
+  return there.map((object) => subjectOf(view, object)).filter(isUnit);
+}
+
+/** The players who have units at a location. */
+export function playersAt(view: View, location: string): string[] {
+  return [...new Set(unitsAt(view, location).flatMap(({ traits }) => traits.controller ?? []))];
+}
+
+/** Whether a player's unit would be a third party at a battlefield (449.2, 464.2). */
+export function isClosedTo(view: View, location: string, player: string): boolean {
+  if (isBase(view.state, location)) return location !== player;
+  const { showdown } = view.state.table;
+  const fighting =
+    showdown?.at === location && showdown.combat ? [showdown.combat.attacker, showdown.combat.defender] : [];
+  return new Set([...playersAt(view, location), ...fighting].filter((other) => other !== player)).size >= 2;
+}
+
+/** A unit contests a battlefield that its player does not control, unless another got there first (190.3.a). */
+export function markContested(game: Game): void {
+  for (const { id, controller, status } of battlefieldsOf(game.state)) {
+    if (status.contestedBy !== null) continue;
+    const present = playersAt(game.view, id).filter((player) => player !== controller);
+    const contestedBy = turnOrder(game.state).find((player) => present.includes(player));
+    if (contestedBy === undefined) continue;
+    game.updateStatus(id, { contestedBy });
+    const text = `${contestedBy} contests ${locationName(game, id)}.`;
+    game.log({ kind: 'contested', objects: [game.object(id)], text, rules: [RULES.contested] });
+  }
+}
+
+/** Sets where a permanent is, along with whatever is attached to it (719.3). */
+export function relocate(game: Game, id: string, at: string): void {
+  game.updateStatus(id, { at });
+  for (const object of game.state.objects.values()) if (object.attachedTo === id) relocate(game, object.id, at);
+}
+
+export function askLocation(
+  { game, source, via }: Scope,
+  by: string,
+  text: string,
+  locations: readonly string[],
+  ...rules: readonly Citation[]
+): string | undefined {
+  const options = locations.map(
+    (location): Option =>
+      isBase(game.state, location)
+        ? { value: 'base', label: locationName(game, location), aliases: [location] }
+        : optionFor(game, game.object(location)),
+  );
+  if (options.length === 0) return undefined;
+  const [index = 0] = ask(game, { kind: 'pick', by, source: via ?? source, text, options, rules });
+  return locations[index];
+}

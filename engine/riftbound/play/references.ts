@@ -1,0 +1,77 @@
+import type { Handle, Handlers } from '../../core/language/dialect';
+import { amountOf, playersOf, resolve } from '../../core/play/evaluate';
+import { coreRefs } from '../../core/play/phrases';
+import { viewOf } from '../../core/play/scope';
+import { isPlayer, playerAfter, playerHandle, turnOrder } from '../../core/play/state';
+import { current, lastKnown } from '../../core/play/view';
+import type { Ref, Riftbound } from '../language/dialect';
+import { chooseNow, zonesNamed } from './choosing';
+import { locationHandle } from './locations';
+import type { Scope, Subject } from './state';
+import { spreadHands, topOfDeck } from './unnamed';
+
+/**
+ * The objects whose information an effect can read: those still there, and those that it saw leave
+ * (359.3.e.13). Of any other there is nothing to know (359.3.e.12).
+ */
+export function readable(ref: Ref, scope: Scope): Subject[] {
+  const view = viewOf(scope);
+  return resolve(ref, scope).flatMap((handle) => {
+    const looksBack =
+      scope.view !== undefined ||
+      scope.memory.followed.some(({ id, incarnation }) => id === handle.id && incarnation > handle.incarnation);
+    return (looksBack ? lastKnown(view, handle) : current(view, handle)) ?? [];
+  });
+}
+
+/** The locations that a phrase stands for. */
+export function locationsOf(ref: Ref, scope: Scope): string[] {
+  return resolve(ref, scope).map(({ id }) => id);
+}
+
+const unique = (names: readonly (string | null)[]): string[] => [...new Set(names.flatMap((name) => name ?? []))];
+const core = coreRefs<Riftbound>();
+
+export const REFS: Handlers<Ref, [Scope], readonly Handle[]> = {
+  ...core,
+  you: (node, scope) => {
+    // 190.6.d: while a battlefield has no controller, its own text speaks of nobody.
+    const object =
+      scope.view && scope.lasting === undefined ? scope.view.state.objects.get(scope.source.id) : undefined;
+    return object?.controller === null && object.status.at === object.id ? [] : core.you(node, scope);
+  },
+  each: (node, scope) => {
+    if (!scope.view && zonesNamed(node.filter).includes('hand')) spreadHands(scope.game, Number.POSITIVE_INFINITY);
+    return core.each(node, scope);
+  },
+  chosen: (chosen, scope) => chooseNow(chosen, scope),
+  controllerOf: ({ of }, scope) => unique(readable(of, scope).map(({ traits }) => traits.controller)).map(playerHandle),
+  locationOf: ({ of }, scope) =>
+    unique(readable(of, scope).map(({ object }) => object.status.at)).map((at) =>
+      locationHandle(viewOf(scope).state, at),
+    ),
+  baseOf: ({ of }, scope) =>
+    unique(
+      resolve(of, scope).map((one) =>
+        isPlayer(one) ? one.id : (lastKnown(viewOf(scope), one)?.traits.controller ?? null),
+      ),
+    ).map(playerHandle),
+  destination: ({ as }, scope) => scope.memory.bound[as] ?? [],
+  topCards: ({ count, of }, scope) =>
+    playersOf(of, scope).flatMap((name) => topOfDeck(scope, name, amountOf(count, scope))),
+  equipment: (_, scope) => [scope.via ?? scope.source],
+  side: ({ role }, scope) => unique([viewOf(scope).state.table.showdown?.combat?.[role] ?? null]).map(playerHandle),
+  fromNextPlayer: ({ of }, scope) => {
+    const { state } = viewOf(scope);
+    const players = playersOf(of, scope);
+    return turnOrder(state, playerAfter(state, scope.controller))
+      .filter((name) => players.includes(name))
+      .map(playerHandle);
+  },
+  opponentsOf: ({ of }, scope) => {
+    const players = playersOf(of, scope);
+    return turnOrder(viewOf(scope).state)
+      .filter((name) => !players.includes(name))
+      .map(playerHandle);
+  },
+};

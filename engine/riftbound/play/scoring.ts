@@ -1,0 +1,80 @@
+import { activeRules } from '../../core/play/active';
+import { restrictionOn } from '../../core/play/restrictions';
+import { playerScope } from '../../core/play/scope';
+import { handleOf, playerHandle } from '../../core/play/state';
+import { drawCards } from '../actions/deck';
+import { RULES } from '../citations';
+import { type EventOf, happen, proclaim } from './events';
+import { battlefieldsOf, locationName } from './locations';
+import type { Game, View } from './state';
+
+type Score = EventOf<'score'>;
+
+export function victoryScore(game: Game, view: View): number {
+  const raises = activeRules(game, 'raiseVictoryScore', view);
+  return raises.reduce((score, { rule }) => score + rule.by, view.state.table.victoryScore);
+}
+
+/** The player who has reached the Victory Score and leads every opponent (474). */
+export function leaderAtVictory(game: Game): string | undefined {
+  const { players } = game.state;
+  const leader = players.find((one) => players.every((other) => other === one || other.points < one.points));
+  return leader && leader.points > 0 && leader.points >= victoryScore(game, game.view) ? leader.name : undefined;
+}
+
+function hasScored({ state }: Game, player: string, at: string): boolean {
+  return state.history.some((event) => event.kind === 'score' && event.player === player && event.at === at);
+}
+
+/** Conquers or holds battlefields: a point for each, and then their triggers (473). */
+export function score(
+  game: Game,
+  player: string,
+  battlefields: readonly string[],
+  how: Score['how'],
+  after?: Score['after'],
+): void {
+  const scope = playerScope(game, player);
+  const scored = battlefields.flatMap((at): Score[] => {
+    const event: Score = { kind: 'score', subject: handleOf(game.object(at)), player, at, how, after };
+    const name = locationName(game, at);
+    const objection = hasScored(game, player, at)
+      ? { reason: `${player} has already scored ${name} this turn.`, rules: [RULES.scoreOnce] }
+      : restrictionOn(event, game);
+    const text = objection?.reason ?? `${player} ${how}s ${name}.`;
+    game.log({
+      kind: objection ? 'stopped' : 'scored',
+      objects: [event.subject],
+      text,
+      rules: objection?.rules ?? [RULES[how]],
+    });
+    if (objection) return [];
+    if (how === 'conquer' && isShortOfFinalPoint(game, player, at)) {
+      const reason = `${player} has not scored every battlefield this turn, so draws a card in place of the final point.`;
+      game.log({ kind: 'stopped', text: reason, rules: [RULES.finalPoint] });
+      drawCards(scope, player, 1);
+    } else happen(scope, [{ kind: 'gainPoint', subject: playerHandle(player), player, amount: 1, how }]);
+    return [event];
+  });
+  proclaim(scope, scored);
+}
+
+function isShortOfFinalPoint(game: Game, player: string, at: string): boolean {
+  if (game.player(player).points < victoryScore(game, game.view) - 1) return false;
+  game.assume('Nothing happened earlier this turn beyond what was entered.');
+  return battlefieldsOf(game.state).some(({ id }) => id !== at && !hasScored(game, player, id));
+}
+
+/** A player left alone at a battlefield takes it, and conquers if it was not theirs (348.2, 468.5). */
+export function establishControl(game: Game, at: string, player: string | null, byAttack: boolean): void {
+  const battlefield = game.object(at);
+  game.updateStatus(at, { contestedBy: null });
+  if (battlefield.controller === player) return;
+  game.updateObject(at, { controller: player });
+  const text = `${player ?? 'Nobody'} now controls ${locationName(game, at)}.`;
+  const rule = game.state.table.showdown?.combat ? RULES.combatControl : RULES.showdownCloses;
+  game.log({ kind: 'control', objects: [battlefield], text, rules: [rule] });
+  const wasFree = battlefield.controller === null;
+  const after = byAttack && wasFree ? 'both' : byAttack ? 'attack' : wasFree ? 'uncontrolled' : undefined;
+  if (player !== null) score(game, player, [at], 'conquer', after);
+}

@@ -1,0 +1,113 @@
+import type { Handle } from '../../core/language/dialect';
+import { changeZone } from '../../core/play/objects';
+import { handleOf } from '../../core/play/state';
+import type { Citation } from '../../core/result';
+import { RULES } from '../citations';
+import { itemOf, removeItem } from './chain';
+import type { EventOf, GameEvent } from './events';
+import { BLANK_STATUS, type Game, type GameObject, type View } from './state';
+import { isUnnamed } from './unnamed';
+
+type ZoneEvent = EventOf<'changeZone'>;
+export type How = ZoneEvent['how'];
+
+interface Passage {
+  readonly to: string;
+  readonly logged: string;
+  /** Completes "It …" and "It would …". */
+  readonly does: string;
+  readonly would: string;
+  readonly rules: readonly Citation[];
+}
+
+const passage = (to: string, logged: string, participle: string, ...rules: Citation[]): Passage => ({
+  to,
+  logged,
+  does: `is ${participle}`,
+  would: `be ${participle}`,
+  rules,
+});
+
+export const PASSAGES: Readonly<Record<How, Passage>> = {
+  kill: { to: 'trash', logged: 'died', does: 'dies', would: 'die', rules: [RULES.kill] },
+  resolve: { to: 'trash', logged: 'trashed', does: 'leaves the chain', would: 'leave the chain', rules: [] },
+  banish: passage('banishment', 'banished', 'banished', RULES.banish),
+  return: passage('hand', 'returned', "returned to its owner's hand"),
+  recycle: passage('deck', 'recycled', 'recycled', RULES.recycle),
+  putOnTop: passage('deck', 'recycled', "put on top of its owner's deck"),
+  putOnBottom: passage('deck', 'recycled', "put on the bottom of its owner's deck"),
+  discard: passage('trash', 'discarded', 'discarded', RULES.discard),
+  draw: passage('hand', 'drew', 'drawn', RULES.draw),
+  trash: passage('trash', 'trashed', "put in its owner's trash"),
+  burn: passage('trash', 'burned', 'burned', RULES.burn),
+  counter: passage('trash', 'countered', 'countered', RULES.counter),
+};
+
+const ZONE_NAMES: Readonly<Record<string, string>> = {
+  hand: "its owner's hand",
+  trash: "its owner's trash",
+  deck: "the bottom of its owner's deck",
+  banishment: 'Banishment',
+};
+
+export function zoneEvent(object: GameObject, how: How, to: string = PASSAGES[how].to): ZoneEvent {
+  return { kind: 'changeZone', subject: handleOf(object), how, from: object.zone, to };
+}
+
+export function commitZoneChange(event: ZoneEvent, game: Game, before: View): GameEvent[] {
+  const { how, from, to, subject } = event;
+  const object = game.object(subject.id);
+  const { logged, does, rules } = PASSAGES[how];
+  const name = game.nameOf(subject);
+  const item = itemOf(game.state, object);
+  if (item) removeItem(game, item);
+  if (item && item.kind !== 'card') {
+    game.log({
+      kind: logged,
+      source: event.agent,
+      objects: [item.source],
+      text: `The ability of ${name} ${does}.`,
+      rules,
+    });
+    return [];
+  }
+
+  const ceases = object.token || (to === 'deck' && object.card.types.includes('Rune'));
+  const status = {
+    ...BLANK_STATUS,
+    shuffled: how === 'recycle',
+    banishedWith: to === 'banishment' ? banisher(event) : null,
+    lastSeen: from === 'board' ? before : null,
+  };
+  const depth = how === 'putOnTop' || object.owner === null ? 0 : game.player(object.owner).deck.length;
+  const moved = changeZone(game, object.id, { zone: ceases ? 'gone' : to, status }, before, depth);
+  for (const attached of game.state.objects.values()) {
+    if (attached.attachedTo === object.id) loosen(game, attached.id);
+  }
+  if (isUnnamed(object) && to === 'trash')
+    game.assume('An unnamed card in a trash has no name, type or text that matters.');
+
+  const goes = to !== PASSAGES[how].to || how === 'resolve' ? `, and goes to ${ZONE_NAMES[to]}` : '';
+  const text = object.token ? `${name} ${does} and, being a token, stops existing.` : `${name} ${does}${goes}.`;
+  game.log({
+    kind: logged,
+    source: event.via ?? event.agent,
+    objects: [subject],
+    text,
+    rules: object.token ? [...rules, RULES.tokenCeases] : rules,
+    before: from,
+    after: moved.zone,
+  });
+  // What leaves the board is remembered as it was there; any other card is known by where it went.
+  return [from === 'board' ? event : { ...event, subject: handleOf(moved) }];
+}
+
+function banisher({ via, agent }: ZoneEvent): Handle | null {
+  return via ?? agent ?? null;
+}
+
+/** Detaches a card where it is (436.4), which renews its rules text (482.2). */
+export function loosen(game: Game, id: string): void {
+  game.updateObject(id, { attachedTo: null });
+  game.updateStatus(id, { attachedAt: game.tick() });
+}

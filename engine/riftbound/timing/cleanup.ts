@@ -1,0 +1,145 @@
+import { activeRules } from '../../core/play/active';
+import { covers } from '../../core/play/evaluate';
+import { endLapsed } from '../../core/play/lasting';
+import { handleOf } from '../../core/play/state';
+import { subjectsIn } from '../../core/play/view';
+import { RULES } from '../citations';
+import { keywordValue } from '../layers/traits';
+import { type GameEvent, happenByRule, noticeLayers } from '../play/events';
+import { battlefieldsOf, isBase, isUnit, locationName, playersAt, unitsIn } from '../play/locations';
+import { leaderAtVictory } from '../play/scoring';
+import type { Game, State, Subject } from '../play/state';
+import { zoneEvent } from '../play/zones';
+import { designate } from './showdown';
+
+/** One cleanup (323). A special cleanup has `inserted` steps after the deaths (324). */
+export function cleanUp(game: Game, inserted?: (game: Game) => void): void {
+  endLapsed(game);
+  noticeLayers(game);
+  const winner = game.state.winner ?? leaderAtVictory(game);
+  if (winner) {
+    declareWinner(game, winner);
+    return;
+  }
+  designate(game);
+  killLethallyDamaged(game);
+  inserted?.(game);
+  if (isOpenState(game.state)) loseEmptyBattlefields(game);
+  recallStrays(game);
+  removeHiddenCards(game);
+  clearAbandonedContests(game);
+}
+
+export function isOpenState({ stack, triggers }: State): boolean {
+  return stack.length === 0 && triggers.length === 0;
+}
+
+function declareWinner(game: Game, winner: string): void {
+  if (game.transcript.log.some(({ kind }) => kind === 'won')) return;
+  game.update({ winner, priority: null });
+  game.log({
+    kind: 'won',
+    text: `${winner} has ${game.player(winner).points} points, and wins.`,
+    rules: [RULES.victory],
+  });
+}
+
+/** Whether any damage from one of these players is lethal to a unit (142.4.c). */
+export function isFrail({ object }: Subject, players: readonly (string | undefined)[], game: Game): boolean {
+  return activeRules(game, 'anyDamageKills').some(
+    ({ rule, scope }) => players.includes(scope.controller) && covers(rule.units, object, scope),
+  );
+}
+
+export function hasLethalDamage(unit: Subject, game: Game): boolean {
+  const { damage, status } = unit.object;
+  return (
+    damage > 0 &&
+    (damage >= unit.traits.might ||
+      isFrail(
+        unit,
+        status.hits.map(({ player }) => player),
+        game,
+      ))
+  );
+}
+
+function killLethallyDamaged(game: Game): void {
+  const dying = unitsIn(game.view).filter((unit) => hasLethalDamage(unit, game));
+  const deaths = dying.map(({ object, traits }): GameEvent => {
+    const isUsual = object.damage >= traits.might;
+    const text = `${traits.name} has ${object.damage} damage and ${traits.might} Might, which is lethal.`;
+    const rules = [isUsual ? RULES.lethalDamage : RULES.alteredLethalDamage, RULES.cleanupKills];
+    game.log({ kind: 'lethal', objects: [object], text, rules });
+    // 429.5.c: the kill is put down to whatever dealt damage just before this cleanup.
+    const hit = object.status.hits.findLast(({ moment = 0 }) => moment > game.state.table.cleanedAt);
+    return { ...zoneEvent(object, 'kill'), agent: hit?.agent, player: hit?.player, cause: hit?.cause };
+  });
+  const isFresh = unitsIn(game.view).some(({ object }) =>
+    object.status.hits.some(({ moment = 0 }) => moment > game.state.table.cleanedAt),
+  );
+  if (isFresh) game.updateTable({ cleanedAt: game.state.clock });
+  happenByRule(game, deaths);
+}
+
+function loseEmptyBattlefields(game: Game): void {
+  for (const battlefield of battlefieldsOf(game.state)) {
+    const { id, controller } = battlefield;
+    if (!controller || game.state.table.showdown?.at === id || playersAt(game.view, id).includes(controller)) continue;
+    game.updateObject(id, { controller: null });
+    const text = `${controller} has no unit at ${locationName(game, id)}, and loses control of it.`;
+    game.log({ kind: 'control', objects: [battlefield], text, rules: [RULES.controlLost] });
+  }
+}
+
+function recallStrays(game: Game): void {
+  const strays = subjectsIn(game.view, 'board').filter((subject) => {
+    const { object, traits } = subject;
+    const { at } = object.status;
+    if (at === null || at === object.id || object.attachedTo !== null) return false;
+    return isBase(game.state, at) ? at !== traits.controller : !isUnit(subject) && keywordValue(traits, 'Deploy') === 0;
+  });
+  for (const { object, traits } of strays) {
+    game.log({
+      kind: 'cleanup',
+      objects: [object],
+      text: `${traits.name} cannot stay where it is.`,
+      rules: [RULES.cleanupRecalls],
+    });
+  }
+  happenByRule(
+    game,
+    strays.map(({ object }) => ({ kind: 'recall', subject: handleOf(object) })),
+  );
+}
+
+function removeHiddenCards(game: Game): void {
+  const lost = [...game.state.objects.values()].filter(
+    ({ zone, controller, status }) =>
+      zone === 'facedown' && game.state.objects.get(status.at ?? '')?.controller !== controller,
+  );
+  for (const card of lost) {
+    const text = `${card.controller} does not control the battlefield where ${card.card.name} is hidden.`;
+    game.log({ kind: 'cleanup', objects: [card], text, rules: [RULES.hiddenRemoved] });
+  }
+  happenByRule(
+    game,
+    lost.map((card) => zoneEvent(card, 'trash')),
+  );
+}
+
+/** 323.10: the next cleanup has whoever is still there contest it afresh. */
+function clearAbandonedContests(game: Game): void {
+  for (const { id, status } of battlefieldsOf(game.state)) {
+    if (status.contestedBy === null || game.state.table.showdown?.at === id) continue;
+    if (!playersAt(game.view, id).includes(status.contestedBy)) game.updateStatus(id, { contestedBy: null });
+  }
+}
+
+export function healAllUnits(game: Game): void {
+  const damaged = unitsIn(game.view).filter(({ object }) => object.damage > 0);
+  happenByRule(
+    game,
+    damaged.map(({ object }) => ({ kind: 'heal', subject: handleOf(object) })),
+  );
+}

@@ -1,0 +1,121 @@
+import { activeRules } from '../../core/play/active';
+import { cardNamed } from '../../core/play/cards';
+import { covers, playersOf } from '../../core/play/evaluate';
+import { refuse, reject } from '../../core/play/interruptions';
+import { changeZone, objectNamed, playerNamed } from '../../core/play/objects';
+import { askMay } from '../../core/play/questions';
+import { restrictionOn } from '../../core/play/restrictions';
+import { playerScope } from '../../core/play/scope';
+import { handleOf } from '../../core/play/state';
+import { subjectOf } from '../../core/play/view';
+import { RULES } from '../citations';
+import { keywordValue } from '../layers/traits';
+import { type GameEvent, happen, proclaim } from '../play/events';
+import { isBase, isClosedTo, isUnit, locationHandle, locationName } from '../play/locations';
+import { limitOn } from '../play/objections';
+import { Bill, priceOf, settle } from '../play/price';
+import { BLANK_STATUS, type Game, type Subject } from '../play/state';
+import type { HideStep, MoveStep } from '../scenario';
+import { locationNamed } from '../setup';
+import { bringIn } from './announcing';
+import { checkTiming } from './permission';
+
+/** What a player may do without using the chain: the standard move (144) and hiding a card (422). */
+
+export function standardMove(game: Game, step: MoveStep): void {
+  const units = [...new Set(step.move.map((id) => objectNamed(game, id, 'move')))].map((one) =>
+    subjectOf(game.view, one),
+  );
+  const player = playerNamed(game, step.by ?? units[0]?.traits.controller ?? undefined, 'by');
+  const word = locationNamed(game, step.to, 'to');
+  const to = word === 'base' ? player : word;
+  const { stack, table, turn } = game.state;
+  if (units.length === 0) reject('A move needs at least one unit.', 'move');
+  if (stack.length > 0 || (table.strictTiming && (table.showdown || table.phase !== 'main' || player !== turn))) {
+    refuse(
+      "A standard move is made in its player's Main Phase, with no chain and no showdown.",
+      RULES.standardMoveTiming,
+    );
+  }
+  checkTiming(game, 'A standard move', player, undefined, false);
+  const moves = units.map((unit) => checkedMove(unit, to, player, game));
+  const scope = playerScope(game, player);
+  const bill = new Bill({ energy: 0, power: 0 });
+  for (const { rule, scope: own } of activeRules(game, 'groupMoveCost')) {
+    if (!playersOf(rule.players, own).includes(player) || !covers(rule.to, locationHandle(game.state, to), own))
+      continue;
+    bill.add({ energy: 0, power: rule.power * (units.length - 1) }, game.nameOf(own.source), RULES.appliedCost);
+  }
+  const names = units.map(({ traits }) => traits.name).join(', ');
+  const objects = units.map(({ object }) => handleOf(object));
+  game.log({
+    kind: 'standardMove',
+    objects,
+    text: `${player} makes a standard move with ${names}.`,
+    rules: [RULES.standardMove],
+  });
+  settle(bill, scope, 'the move');
+  happen(
+    scope,
+    objects.map((subject) => ({ kind: 'exhaust', subject, player })),
+  );
+  happen(scope, moves);
+}
+
+function checkedMove(unit: Subject, to: string, player: string, game: Game): GameEvent {
+  const { object, traits } = unit;
+  const { state, view } = game;
+  const from = object.status.at ?? player;
+  if (object.zone !== 'board' || !isUnit(unit) || traits.controller !== player) {
+    refuse(`${traits.name} is not a unit on the board that ${player} controls.`, RULES.standardMove);
+  }
+  if (object.status.exhausted)
+    refuse(`${traits.name} is exhausted, and cannot pay for a standard move.`, RULES.standardMoveCost);
+  const isOpened = activeRules(game, 'mayMoveTo').some(({ rule, scope }) =>
+    covers(rule.to, locationHandle(state, to), scope),
+  );
+  if (!isBase(state, from) && !isBase(state, to) && keywordValue(traits, 'Ganking') === 0 && !isOpened) {
+    refuse(
+      `${traits.name} cannot go from one battlefield to another without Ganking.`,
+      RULES.standardMove,
+      RULES.ganking,
+    );
+  }
+  if (isClosedTo(view, to, player))
+    refuse(`Two other players have units at ${locationName(game, to)}.`, RULES.thirdPlayer);
+  const move: GameEvent = { kind: 'move', subject: handleOf(object), from, at: to, player };
+  const objection = restrictionOn(move, game);
+  return objection ? refuse(objection.reason, ...objection.rules) : move;
+}
+
+export function hide(game: Game, step: HideStep): void {
+  const placed = game.state.objects.get(step.hide);
+  const player = playerNamed(game, step.by ?? placed?.owner ?? undefined, 'by');
+  const card = placed ?? bringIn(game, cardNamed(game, step.hide, 'hide'), player, step.as);
+  const battlefield = game.state.objects.get(locationNamed(game, step.to, 'to'));
+  const { stack, table, turn, objects } = game.state;
+  if (card.zone !== 'hand' || card.owner !== player || keywordValue(game.view.traitsOf(card), 'Hidden') === 0) {
+    refuse(`${card.card.name} is not a card with Hidden in ${player}'s hand.`, RULES.hidden);
+  }
+  if (stack.length > 0 || (table.strictTiming && player !== turn))
+    refuse("A card is hidden on its player's turn, with no chain.", RULES.hidden);
+  if (battlefield?.controller !== player)
+    refuse(`${player} can hide a card only at a battlefield that they control.`, RULES.hide);
+  const there = [...objects.values()].filter(({ zone, status }) => zone === 'facedown' && status.at === battlefield.id);
+  if (there.length >= limitOn(game, battlefield, 'facedown'))
+    refuse(`There is no room to hide a card at ${game.nameOf(battlefield)}.`, RULES.hidden);
+
+  const scope = playerScope(game, player);
+  const offers = activeRules(game, 'hideCost').filter(({ scope: own }) => own.controller === player);
+  const offer = offers.find(({ rule, scope: own }) => askMay(own, player, game.rules.say.rule(rule)));
+  const status = { ...BLANK_STATUS, at: battlefield.id };
+  const subject = handleOf(changeZone(game, card.id, { zone: 'facedown', enteredThisTurn: true, status }));
+  game.log({
+    kind: 'hid',
+    source: subject,
+    text: `${player} hides ${card.card.name} at ${game.nameOf(battlefield)}.`,
+    rules: [RULES.hide],
+  });
+  settle(new Bill(offer ? priceOf(offer.rule, offer.scope) : { energy: 0, power: 1 }), scope, 'hiding it');
+  proclaim(scope, [{ kind: 'hide', subject, player }]);
+}

@@ -1,0 +1,119 @@
+import { endLasting } from '../../core/play/lasting';
+import { playerScope } from '../../core/play/scope';
+import { handleOf, playerAfter, playerHandle } from '../../core/play/state';
+import type { Citation } from '../../core/result';
+import { drawCards } from '../actions/deck';
+import { channel } from '../actions/players';
+import { RULES } from '../citations';
+import type { Phase } from '../language/phrases';
+import { happenByRule } from '../play/events';
+import { battlefieldsOf } from '../play/locations';
+import { score } from '../play/scoring';
+import type { Game, State } from '../play/state';
+import { cleanUp, healAllUnits } from './cleanup';
+
+/** The phases of a turn (314-317). */
+
+/** Says whether the phase takes place: it is an event, and so can be skipped (444). */
+function begin(game: Game, phase: Phase, rule: Citation): boolean {
+  const { turn: player } = game.state;
+  game.updateTable({ phase, stage: phase });
+  game.log({ kind: 'phase', text: `${player}'s ${phase} phase begins.`, rules: [rule] });
+  return happenByRule(game, [{ kind: 'phase', subject: playerHandle(player), player, phase }]).length > 0;
+}
+
+export function beginEnding(game: Game): void {
+  begin(game, 'ending', RULES.endingStep);
+}
+
+/** Whether the Expiration Step has anything to do, which makes it happen again (317.2.f). */
+export function hasLeftovers({ objects, lasting }: State): boolean {
+  const isMarked = [...objects.values()].some(
+    ({ zone, damage, status }) => zone === 'board' && (damage > 0 || status.stunned),
+  );
+  return isMarked || lasting.some(({ duration }) => duration.kind === 'thisTurn');
+}
+
+export function expire(game: Game): void {
+  game.updateTable({ stage: 'expiration' });
+  cleanUp(game, () => {
+    healAllUnits(game);
+    for (const object of game.state.objects.values()) {
+      if (!object.status.stunned) continue;
+      game.updateStatus(object.id, { stunned: false });
+      game.log({
+        kind: 'expired',
+        objects: [object],
+        text: `${game.nameOf(object)} is no longer stunned.`,
+        rules: [RULES.stun],
+      });
+    }
+    endLasting(
+      game,
+      ({ duration }) => duration.kind === 'thisTurn' || duration.kind === 'thisCombat',
+      RULES.expiration,
+    );
+  });
+}
+
+/** An additional turn does not change whose ordinary turn is next (737). */
+function passTurn(game: Game): void {
+  const { state } = game;
+  const [extra, ...additionalTurns] = state.table.additionalTurns;
+  const ordinary = state.table.lastOrdinaryTurn ?? state.turn;
+  const objects = new Map(Array.from(state.objects, ([id, object]) => [id, { ...object, enteredThisTurn: false }]));
+  game.update({
+    objects,
+    turn: extra ?? playerAfter(state, ordinary),
+    turnNumber: state.turnNumber + 1,
+    history: [],
+    used: {},
+  });
+  game.updateTable({ additionalTurns, lastOrdinaryTurn: extra ? ordinary : null });
+}
+
+export function awaken(game: Game): void {
+  passTurn(game);
+  if (!begin(game, 'awaken', RULES.awaken)) return;
+  const { turn: player, objects } = game.state;
+  const spent = [...objects.values()].filter(
+    (one) => one.status.exhausted && game.view.traitsOf(one).controller === player,
+  );
+  happenByRule(
+    game,
+    spent.map((object) => ({ kind: 'ready', subject: handleOf(object), player })),
+  );
+}
+
+export function beginBeginning(game: Game): void {
+  if (!begin(game, 'beginning', RULES.beginning)) game.updateTable({ stage: 'scoring' });
+}
+
+export function hold(game: Game): void {
+  const { turn } = game.state;
+  game.updateTable({ stage: 'scoring' });
+  const held = battlefieldsOf(game.state).filter(({ controller }) => controller === turn);
+  score(
+    game,
+    turn,
+    held.map(({ id }) => id),
+    'hold',
+  );
+}
+
+export function channelRunes(game: Game): void {
+  const { turn, turnNumber, players } = game.state;
+  // 487.7: the player who goes last channels one more on their first turn.
+  if (begin(game, 'channel', RULES.channelPhase))
+    channel(playerScope(game), turn, turnNumber === players.length ? 3 : 2);
+}
+
+export function drawForTurn(game: Game): void {
+  if (begin(game, 'draw', RULES.drawPhase)) drawCards(playerScope(game), game.state.turn, 1);
+}
+
+export function beginMain(game: Game): void {
+  const { turnNumber, table } = game.state;
+  if (table.ending !== turnNumber) game.updateTable({ ending: null });
+  begin(game, 'main', RULES.mainPhase);
+}
