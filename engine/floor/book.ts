@@ -1,7 +1,7 @@
+import { groupBy } from '../core/groups';
 import { type Call, readCall } from './call';
 import { type Entry, ofType } from './entry';
 import { EVENT_THREADS, type EventState, readEvent } from './event';
-import { groupBy } from './groups';
 import { makeThread } from './thread';
 
 /** One event's record book: a set of entries, and all that follows from them. */

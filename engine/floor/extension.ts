@@ -1,7 +1,7 @@
+import { groupBy } from '../core/groups';
 import type { Book } from './book';
 import { type Details, LIMITS } from './entry';
 import type { Round } from './event';
-import { groupBy } from './groups';
 import { findInfraction, POLICIES } from './policy';
 import { addMinutes, MINUTE, type Time } from './time';
 

@@ -1,8 +1,8 @@
+import { groupBy } from '../core/groups';
 import type { Book } from './book';
 import { type Call, isPlaceholder } from './call';
 import { ofType, type Player } from './entry';
 import { type EventState, pairKey } from './event';
-import { groupBy } from './groups';
 import { personKey } from './names';
 import {
   enforcement,

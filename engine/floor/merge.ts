@@ -1,7 +1,7 @@
+import { groupBy } from '../core/groups';
 import { addEntries, type Book } from './book';
 import type { Call } from './call';
 import { type Entry, UNNAMED_JUDGE } from './entry';
-import { groupBy } from './groups';
 import { findMatters } from './matters';
 import { compareTimes, type Time } from './time';
 

@@ -1,6 +1,6 @@
+import { groupBy } from '../core/groups';
 import { nameKey } from '../core/names';
 import type { Player } from './entry';
-import { groupBy } from './groups';
 
 /** Lower case without accents, for matching what a judge types. */
 export function fold(text: string): string {

@@ -1,3 +1,4 @@
+import { groupBy } from '../core/groups';
 import {
   type Circumstance,
   type Infraction,
@@ -11,7 +12,6 @@ import type { Book } from './book';
 import type { Call } from './call';
 import type { Penalty, Settings } from './entry';
 import { keptId } from './event';
-import { groupBy } from './groups';
 import { lastFirst, personKey } from './names';
 import { findInfraction, POLICIES } from './policy';
 import { derivedId } from './seal';

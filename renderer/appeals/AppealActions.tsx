@@ -7,8 +7,8 @@ import { type Judge, LIMITS } from '../../engine/floor/entry';
 import { reopenCall } from '../calls/actions';
 import { CallClock } from '../calls/CallClock';
 import { JudgeDialog } from '../event/JudgeDialog';
-import { discardDraft, getRecords, now, RecordDialog, record, useJudge } from '../records';
-import { Button, NumberField, Segmented, TextField, toastError } from '../ui';
+import { CountField, discardDraft, getRecords, now, RecordDialog, record, useJudge } from '../records';
+import { Button, Segmented, TextField, toastError } from '../ui';
 
 interface Props {
   readonly call: Call;
@@ -97,14 +97,7 @@ function WithdrawDialog({ call: { id, details }, onClose }: DialogProps): ReactN
   return (
     <RecordDialog title="Withdraw the appeal" confirm="Withdraw" onConfirm={withdraw} onClose={onClose}>
       <p>The ruling stands as it was given.</p>
-      <NumberField
-        label="Extension (min)"
-        className="narrow"
-        minValue={0}
-        maxValue={LIMITS.minutes}
-        value={extension}
-        onChange={(minutes) => setExtension(minutes || 0)}
-      />
+      <CountField label="Extension (min)" min={0} max={LIMITS.minutes} value={extension} onChange={setExtension} />
     </RecordDialog>
   );
 }

@@ -1,15 +1,14 @@
 import { type ReactNode, useState } from 'react';
-import type { Call } from '../../engine/floor/call';
-import { LIMITS, type Player } from '../../engine/floor/entry';
-import { groupBy } from '../../engine/floor/groups';
-import { type Matter, type MissedUpgrade, upgradeAct } from '../../engine/floor/matters';
+import { groupBy } from '../../engine/core/groups';
+import type { Player } from '../../engine/floor/entry';
+import { type Matter, upgradeAct } from '../../engine/floor/matters';
 import { minuteOf } from '../../engine/floor/time';
-import { callPlace, counted, ENTRY_WORDS, entryNote, SANCTION_WORDS } from '../../engine/floor/words';
+import { counted, SANCTION_WORDS } from '../../engine/floor/words';
 import type { Act } from '../../engine/floor/write';
-import { VersionView } from '../calls/CallHistory';
 import { CallLink } from '../calls/CallLink';
-import { RecordDialog, record, useJudge } from '../records';
-import { Button, Notice, Panel, Segmented, TextField, toastError } from '../ui';
+import { record, useJudge } from '../records';
+import { Button, Notice, toastError } from '../ui';
+import { RivalsDialog, WaiveDialog } from './settling';
 
 const SHOWN = 30;
 const settle = (act: Act): Promise<void> => record(act).catch(toastError);
@@ -134,65 +133,4 @@ function MatterView({ matter, isDisabled }: { readonly matter: Matter; readonly 
         </>
       );
   }
-}
-
-function RivalsDialog({ call, onClose }: { readonly call: Call; readonly onClose: () => void }): ReactNode {
-  const [keep, setKeep] = useState<string | null>(null);
-  const [reason, setReason] = useState('');
-  const options = call.rivals.map(({ hash, judge }, index) => ({ id: hash, label: `${index + 1}. ${judge.name}` }));
-  const confirm = (): Promise<void> =>
-    record({ on: call.id, body: { type: 'conflict-settled', keep: keep ?? '', reason: reason.trim() } });
-  return (
-    <RecordDialog
-      title={`Settle ${callPlace(call.details)}`}
-      size="large"
-      confirm="Settle"
-      isDisabled={!keep || !reason.trim()}
-      onConfirm={confirm}
-      onClose={onClose}
-    >
-      <div className="halves">
-        {call.rivals.map((entry, index) => (
-          <Panel
-            key={entry.hash}
-            title={`${index + 1}. ${ENTRY_WORDS[entry.body.type]} by ${entry.judge.name} at ${minuteOf(entry.at)}`}
-          >
-            <VersionView entry={entry} />
-            <p className="muted written">{entryNote(entry)}</p>
-          </Panel>
-        ))}
-      </div>
-      <Segmented
-        label="Which stands"
-        options={options}
-        value={keep}
-        onChange={setKeep}
-        description="The other stays in the call’s history."
-      />
-      <TextField label="Reason" maxLength={LIMITS.text} value={reason} onChange={setReason} />
-    </RecordDialog>
-  );
-}
-
-function WaiveDialog({
-  upgrade: { call, penalty },
-  onClose,
-}: {
-  readonly upgrade: MissedUpgrade;
-  readonly onClose: () => void;
-}): ReactNode {
-  const [reason, setReason] = useState('');
-  const confirm = (): Promise<void> =>
-    record({ on: call.id, body: { type: 'upgrade-waived', penalty: penalty.id, reason: reason.trim() } });
-  return (
-    <RecordDialog
-      title="Let the penalty stand"
-      confirm="Let it stand"
-      isDisabled={!reason.trim()}
-      onConfirm={confirm}
-      onClose={onClose}
-    >
-      <TextField label="Reason" autoFocus maxLength={LIMITS.text} value={reason} onChange={setReason} />
-    </RecordDialog>
-  );
 }

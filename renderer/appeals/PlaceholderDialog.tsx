@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { newDraft, placeholderActs } from '../../engine/floor/draft';
 import { LIMITS } from '../../engine/floor/entry';
-import { getRecords, now, RecordDialog, record } from '../records';
-import { NumberField, TextField } from '../ui';
+import { getRecords, now, RecordDialog, RoundField, record } from '../records';
+import { TextField } from '../ui';
 
 export function PlaceholderDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   const [draft, setDraft] = useState(() => newDraft(getRecords().book, crypto.randomUUID(), now()));
@@ -28,14 +28,7 @@ export function PlaceholderDialog({ onClose }: { readonly onClose: () => void })
           value={draft.table}
           onChange={(table) => setDraft({ ...draft, table })}
         />
-        <NumberField
-          label="Round"
-          className="narrow"
-          minValue={1}
-          maxValue={LIMITS.rounds}
-          value={draft.round ?? Number.NaN}
-          onChange={(round) => setDraft({ ...draft, round: round || null })}
-        />
+        <RoundField value={draft.round} onChange={(round) => setDraft({ ...draft, round })} />
         <TextField label="Floor judge" className="grow" maxLength={LIMITS.name} value={ruledBy} onChange={setRuledBy} />
       </div>
       <TextField

@@ -5,8 +5,8 @@ import { seatsAt } from '../../engine/floor/roster/seats';
 import { GAME_WORDS, KIND_WORDS } from '../../engine/floor/words';
 import { isEmpty } from '../board';
 import { PlayerField } from '../players/PlayerField';
-import { changeDraft, localTime, optionsOf, useBook } from '../records';
-import { NumberField, Segmented, Select, TextField } from '../ui';
+import { CountField, changeDraft, localTime, optionsOf, RoundField, useBook } from '../records';
+import { Segmented, Select, TextField } from '../ui';
 import type { SegmentedProps } from '../ui/choices';
 
 const nobody = (name = ''): Person => ({ id: crypto.randomUUID(), name });
@@ -65,6 +65,7 @@ export function CallFields({
     onTableEntered();
   }
 
+  const days = event.settings?.days ?? 1;
   const isGameOpen = !event.settings && draft.purpose === 'rule';
   const isGameFixed = draft.penalties.length > 0 || (draft.board !== null && !isEmpty(draft.board.scenario));
   return (
@@ -81,24 +82,8 @@ export function CallFields({
       {draft.board && <Select {...kindField(draft)} className="call-kind" />}
       <PlayerField label="Player A" value={draft.players[0]} onChange={(person) => seat(0, person)} />
       <PlayerField label="Player B" value={draft.players[1]} onChange={(person) => seat(1, person)} />
-      <NumberField
-        label="Round"
-        className="narrow"
-        minValue={1}
-        maxValue={LIMITS.rounds}
-        value={draft.round ?? Number.NaN}
-        onChange={(round) => move(draft.table, round || null)}
-      />
-      {(event.settings?.days ?? 1) > 1 && (
-        <NumberField
-          label="Day"
-          className="narrow"
-          minValue={1}
-          maxValue={event.settings?.days}
-          value={draft.day}
-          onChange={(day) => change({ day: day || 1 })}
-        />
-      )}
+      <RoundField value={draft.round} onChange={(round) => move(draft.table, round)} />
+      {days > 1 && <CountField label="Day" max={days} value={draft.day} onChange={(day) => change({ day })} />}
       {draft.fromSlip && (
         <TextField
           label="When it happened"

@@ -5,8 +5,8 @@ import type { Round } from '../../engine/floor/event';
 import { roundEnd } from '../../engine/floor/extension';
 import { POLICIES } from '../../engine/floor/policy';
 import { addMinutes, dateOf, elapsed, MINUTE, minuteOf } from '../../engine/floor/time';
-import { now, RecordDialog, record, useBook } from '../records';
-import { Button, NumberField, Panel } from '../ui';
+import { CountField, now, RecordDialog, record, useBook } from '../records';
+import { Button, Panel } from '../ui';
 import { RoundClock } from './EventStatus';
 
 interface Start extends Omit<Round, 'startedAt'> {
@@ -71,14 +71,13 @@ function StartDialog({
   readonly onChange: (start: Start | undefined) => void;
 }): ReactNode {
   const { played, ...round } = start;
-  const field = (name: keyof Start, label: string, minValue: number, maxValue: number): ReactNode => (
-    <NumberField
+  const field = (name: keyof Start, label: string, min: number, max: number): ReactNode => (
+    <CountField
       label={label}
-      className="narrow"
-      minValue={minValue}
-      maxValue={maxValue}
+      min={min}
+      max={max}
       value={start[name]}
-      onChange={(value) => onChange({ ...start, [name]: value || minValue })}
+      onChange={(value) => onChange({ ...start, [name]: value })}
     />
   );
   const confirm = (): Promise<void> =>

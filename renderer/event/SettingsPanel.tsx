@@ -3,8 +3,8 @@ import { Form } from 'react-aria-components';
 import { LIMITS, type Settings } from '../../engine/floor/entry';
 import { defaultSettings, POLICIES } from '../../engine/floor/policy';
 import { GAME_WORDS, LEVEL_WORDS, SANCTION_WORDS } from '../../engine/floor/words';
-import { optionsOf, record, useAction, useBook, useJudge } from '../records';
-import { Button, Notice, NumberField, Panel, Segmented, TextField, toast } from '../ui';
+import { CountField, optionsOf, record, useAction, useBook, useJudge } from '../records';
+import { Button, Notice, Panel, Segmented, TextField, toast } from '../ui';
 
 export function SettingsPanel(): ReactNode {
   const book = useBook();
@@ -22,15 +22,8 @@ export function SettingsPanel(): ReactNode {
     setChanges({});
     toast('Event saved');
   });
-  const count = (field: 'days' | 'rounds' | 'roundMinutes', label: string, maxValue: number): ReactNode => (
-    <NumberField
-      label={label}
-      className="narrow"
-      minValue={1}
-      maxValue={maxValue}
-      value={settings[field]}
-      onChange={(value) => change({ [field]: value || 1 })}
-    />
+  const count = (field: 'days' | 'rounds' | 'roundMinutes', label: string, max: number): ReactNode => (
+    <CountField label={label} max={max} value={settings[field]} onChange={(value) => change({ [field]: value })} />
   );
 
   return (
@@ -92,15 +85,13 @@ export function SettingsPanel(): ReactNode {
                 {SANCTION_WORDS[from]} becomes {SANCTION_WORDS[to]}, counted by {within} · {section}
               </span>
             </p>
-            <NumberField
+            <CountField
               label={name}
               hideLabel
-              className="narrow"
               isDisabled={!isHead}
-              minValue={1}
-              maxValue={99}
+              max={99}
               value={settings.thresholds[id] ?? threshold}
-              onChange={(value) => change({ thresholds: { ...settings.thresholds, [id]: value || threshold } })}
+              onChange={(value) => change({ thresholds: { ...settings.thresholds, [id]: value } })}
             />
           </div>
         ))}

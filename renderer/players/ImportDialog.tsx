@@ -4,23 +4,12 @@ import { FileTrigger } from 'react-aria-components';
 import { LIMITS } from '../../engine/floor/entry';
 import type { Column } from '../../engine/floor/roster/columns';
 import { readListing } from '../../engine/floor/roster/listing';
-import { LIST_BYTES, parseSheet, type Sheet } from '../../engine/floor/roster/sheet';
+import { LIST_BYTES, parseSheet } from '../../engine/floor/roster/sheet';
 import { likelyRound, planUpdate, type RosterUpdate } from '../../engine/floor/roster/update';
 import { counted } from '../../engine/floor/words';
-import { optionsOf, RecordDialog, record, useBook } from '../records';
-import { Button, Notice, NumberField, Select, TextField, toast } from '../ui';
-
-const COLUMN_OPTIONS = optionsOf<Column>({
-  name: 'Name',
-  first: 'First name',
-  last: 'Last name',
-  id: 'Id',
-  table: 'Table',
-  opponent: 'Opponent',
-  opponentId: 'Opponent’s id',
-  ignore: 'Leave out',
-});
-const PREVIEW_ROWS = 6;
+import { CountField, RecordDialog, record, useBook } from '../records';
+import { Button, Notice, TextField, toast } from '../ui';
+import { ColumnPreview } from './ColumnPreview';
 
 /** The browser's own decoding, which follows a byte order mark as `File.text` does not. */
 function readText(file: File): Promise<string> {
@@ -97,13 +86,12 @@ export function ImportDialog({ onClose }: { readonly onClose: () => void }): Rea
         </FileTrigger>
         <span className="muted grow">{source.file}</span>
         {update && update.tables > 0 && (
-          <NumberField
+          <CountField
             label="Pairings for round"
             className="import-round"
-            minValue={1}
-            maxValue={LIMITS.rounds}
+            max={LIMITS.rounds}
             value={round}
-            onChange={(value) => setRound(value || 1)}
+            onChange={setRound}
           />
         )}
       </div>
@@ -117,49 +105,5 @@ export function ImportDialog({ onClose }: { readonly onClose: () => void }): Rea
         </Notice>
       )}
     </RecordDialog>
-  );
-}
-
-function ColumnPreview({
-  sheet,
-  onChange,
-}: {
-  readonly sheet: Sheet;
-  readonly onChange: (columns: Column[]) => void;
-}): ReactNode {
-  const { headings, columns, rows } = sheet;
-  const positions = [...columns.keys()];
-  const assign = (at: number, column: Column): void =>
-    onChange(columns.map((held, index) => (index === at ? column : held === column ? 'ignore' : held)));
-  return (
-    <div className="import-preview">
-      <table className="table" aria-label="Preview">
-        <thead>
-          <tr>
-            {positions.map((at) => (
-              <th key={at}>
-                <Select
-                  label={headings[at] || `Column ${at + 1}`}
-                  options={COLUMN_OPTIONS}
-                  value={columns[at] ?? null}
-                  onChange={(column) => assign(at, column)}
-                />
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {[...rows.slice(0, PREVIEW_ROWS).entries()].map(([line, row]) => (
-            <tr key={line}>
-              {positions.map((at) => (
-                <td key={at} className={columns[at] === 'ignore' ? 'muted' : undefined}>
-                  {row[at]}
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
   );
 }

@@ -3,6 +3,7 @@ export { changeDraft, discardDraft, findDraft, putDraft, useDraft } from './draf
 export { deleteOpenEvent, type EventSummary, listEvents, openEvent, openLatestEvent, openNewEvent } from './events';
 export { chooseEventFile, exportEvent, type Incoming, mergeEventFile } from './exchange';
 export { Facts } from './Facts';
+export { CountField, RoundField } from './numbers';
 export { optionsOf } from './options';
 export { RecordDialog } from './RecordDialog';
 export { changeDesk, listJudge, record } from './save';

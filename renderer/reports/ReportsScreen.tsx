@@ -8,8 +8,8 @@ import { type Audience, makeReport, type Scope } from '../../engine/floor/report
 import { currentRound } from '../../engine/floor/roster/seats';
 import { counted } from '../../engine/floor/words';
 import { PlayerField } from '../players/PlayerField';
-import { now, optionsOf, useBook } from '../records';
-import { Button, EmptyState, Notice, NumberField, Page, Panel, Segmented } from '../ui';
+import { CountField, now, optionsOf, useBook } from '../records';
+import { Button, EmptyState, Notice, Page, Panel, Segmented } from '../ui';
 import { CallChooser } from './CallChooser';
 import { Preview } from './Preview';
 import { useExport } from './use-export';
@@ -73,16 +73,7 @@ export function ReportsScreen(): ReactNode {
             </Notice>
           )}
           <Segmented label="Covering" options={SCOPES} value={of} onChange={setOf} />
-          {of === 'round' && (
-            <NumberField
-              label="Round"
-              className="narrow"
-              minValue={1}
-              maxValue={LIMITS.rounds}
-              value={round}
-              onChange={(value) => setRound(value || 1)}
-            />
-          )}
+          {of === 'round' && <CountField label="Round" max={LIMITS.rounds} value={round} onChange={setRound} />}
           {of === 'player' && (
             <div className="row">
               <PlayerField label="Player" value={player} onChange={setPlayer} />

@@ -1,8 +1,8 @@
+import { groupBy } from '../../core/groups';
 import type { Book } from '../book';
 import { type Call, rulingIn } from '../call';
 import { ofType, type Person } from '../entry';
 import { keptId } from '../event';
-import { groupBy } from '../groups';
 import { fold } from '../names';
 import { peopleIn } from '../search';
 import type { Redact } from './record';

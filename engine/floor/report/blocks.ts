@@ -1,4 +1,4 @@
-import { groupBy } from '../groups';
+import { groupBy } from '../../core/groups';
 import { inFull, secondOf } from '../time';
 import { APPEAL_WORDS, callPlace, counted } from '../words';
 import type { BoardRecord } from './board-record';

@@ -1,6 +1,6 @@
+import { groupBy } from '../../core/groups';
 import { nameKey } from '../../core/names';
 import { LIMITS } from '../entry';
-import { groupBy } from '../groups';
 import { personKey } from '../names';
 import type { Parsed } from '../parsed';
 import type { Column } from './columns';

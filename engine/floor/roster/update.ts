@@ -1,6 +1,6 @@
+import { groupBy } from '../../core/groups';
 import { LIMITS, type Pairing, type Player } from '../entry';
 import { type EventState, keptId } from '../event';
-import { groupBy } from '../groups';
 import { personKey } from '../names';
 import { derivedId } from '../seal';
 import type { Act } from '../write';
