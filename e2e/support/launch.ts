@@ -17,7 +17,13 @@ export function launchElectron(
   return _electron.launch({
     executablePath: packaged ?? executablePath,
     args: [...needed.split(' ').filter(Boolean), ...flags, ...(packaged ? [] : [process.cwd()])],
-    env: { ...(process.env as Record<string, string>), FLOORJUDGE_DATA_DIR: dataDir, ...env },
+    // With this mirror, Download fails without opening a socket, so no test can reach a live service by mistake.
+    env: {
+      ...(process.env as Record<string, string>),
+      FLOORJUDGE_DATA_DIR: dataDir,
+      FLOORJUDGE_MIRROR: 'about:blank',
+      ...env,
+    },
     timeout: 90_000,
   });
 }

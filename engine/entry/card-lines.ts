@@ -89,6 +89,14 @@ export function cardLines(nouns: Nouns): Phrase<Meaning>[] {
         return isPlayable && step.by === object.controller ? { kind: 'step', step, isResponse } : undefined;
       }),
     ),
+    map(
+      sequence(player, keyword('hides', 'hide'), card, optional(keyword('at')), nouns.location),
+      ([by = turnPlayer(draft), , card, , to]) =>
+        () => {
+          const step = { hide: card.name, by, to, as: newId(roster, card.name) };
+          return to === 'base' ? undefined : { kind: 'step', step, ...defining(card) };
+        },
+    ),
     map(sequence(player, card, keyword('enters'), state), ([controller, card, , state]) => () => {
       const enter = placed(newId(roster, card.name), card, controller, state);
       return is(SPELL, card) ? undefined : { kind: 'step', step: { enter }, ...defining(card) };

@@ -46,8 +46,8 @@ export function stateOf(nouns: Nouns): Phrase<State> {
     ),
     after(keyword('copying'), nouns.objectId),
   );
-  const choices = draft.game === 'magic' ? [map(chosen, (word) => ({ chosen: [word] }))] : [];
-  return clauses<State>(at, ...statusClauses(nouns), ...zones, ...roles, owner, ...choices);
+  const choice = map(chosen, (word) => (draft.game === 'magic' ? { chosen: [word] } : { named: word }));
+  return clauses<State>(at, ...statusClauses(nouns), ...zones, ...roles, owner, choice);
 }
 
 export type Details = Announcement & { readonly isResponse?: boolean };

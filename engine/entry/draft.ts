@@ -13,7 +13,13 @@ export type Placed = Either<Riftbound.RiftboundPlaced, Magic.MagicPlaced, 'zone'
 export type TypedCard = Either<Riftbound.RiftboundTypedCard, Magic.MagicTypedCard, 'power'>;
 export type SetStep = Riftbound.SetStep & Magic.SetStep;
 export type Step =
-  CommonStep<Placed> | SetStep | Riftbound.MoveStep | Riftbound.CombatStep | Magic.AttackStep | Magic.CombatStep;
+  | CommonStep<Placed>
+  | SetStep
+  | Riftbound.HideStep
+  | Riftbound.MoveStep
+  | Riftbound.CombatStep
+  | Magic.AttackStep
+  | Magic.CombatStep;
 
 export interface Draft extends BaseScenario {
   readonly game: GameName;

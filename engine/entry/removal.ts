@@ -49,7 +49,7 @@ function remainderOf(step: Step, gone: ReadonlySet<string>): Step | undefined {
 
 /** Fields whose step still makes sense with fewer objects. */
 const GROUPS: ReadonlySet<string> = new Set(['kill', 'move', 'attack']);
-const SUBJECTS: ReadonlySet<string> = new Set(['play', 'activate', 'leave', 'set', 'to', 'from', 'attachedTo']);
+const SUBJECTS: ReadonlySet<string> = new Set(['play', 'hide', 'activate', 'leave', 'set', 'to', 'from', 'attachedTo']);
 
 function idsIn(field: string, value: unknown): unknown[] {
   if (SUBJECTS.has(field)) return [value];

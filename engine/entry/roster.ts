@@ -43,7 +43,8 @@ function named(draft: Draft): Unlabelled[] {
   const brought = (draft.steps ?? []).flatMap((step, index) => {
     if ('enter' in step) return member(step.enter.id, step.enter.card, step.enter.controller, step.enter.zone);
     if (!('as' in step) || step.as === undefined) return [];
-    const card = 'play' in step ? (onBoard.find(({ id }) => id === step.play)?.card ?? step.play) : 'The effect';
+    const word = 'play' in step ? step.play : 'hide' in step ? step.hide : 'The effect';
+    const card = onBoard.find(({ id }) => id === word)?.card ?? word;
     return member(step.as, card, step.by ?? turnPlayer(draft, index));
   });
   const battlefields = battlefieldsOf(draft).map(({ id, card = id, controller = null }) => ({

@@ -103,6 +103,11 @@ describe('steps', () => {
     [RIFTBOUND, 'kill poro and yi', { kill: ['mystic-poro', 'yi-honed'] }],
     [RIFTBOUND, '3 damage to yi from poro', { damage: 3, to: 'yi-honed', from: 'mystic-poro' }],
     [RIFTBOUND, 'move yi to left', { move: ['yi-honed'], to: 'left' }],
+    [
+      RIFTBOUND,
+      'b hides zhonyas at left',
+      { hide: "Zhonya's Hourglass", by: 'B', to: 'left', as: 'zhonyas-hourglass-2' },
+    ],
     [RIFTBOUND, 'combat left', { combat: 'left' }],
     [RIFTBOUND, 'ready yi', { set: 'yi-honed', exhausted: false }],
     [RIFTBOUND, 'resolve all', { resolve: 'all' }],

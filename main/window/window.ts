@@ -21,7 +21,8 @@ export function createWindow(outDir: string): BrowserWindow {
   });
   // Records are on disk, so a renderer that has died can simply start again.
   window.webContents.on('render-process-gone', (_event, { reason }) => {
-    if (reason !== 'clean-exit' && reason !== 'launch-failed') window.reload();
+    // Reloading from inside this event crashes the main process.
+    if (reason !== 'clean-exit' && reason !== 'launch-failed') setImmediate(() => window.reload());
   });
   return window;
 }

@@ -36,7 +36,16 @@ export function marksOf(state: Omit<Placed, 'id' | 'card'>, draft: Draft): strin
 }
 
 export function placedText(object: Placed, draft: Draft, roster: Roster = rosterOf(draft)): string {
-  const { card, controller = firstPlayer(draft), owner, zone, at, attachedTo, chosen = [] } = object;
+  const {
+    card,
+    controller = firstPlayer(draft),
+    owner,
+    zone,
+    at,
+    attachedTo,
+    named,
+    chosen = named ? [named] : [],
+  } = object;
   const details = [
     zone && zone !== VOCABULARY[draft.game].zones[0] && (zone === 'facedown' ? 'hidden' : `in ${zone}`),
     at && `at ${labelOf(roster, at)}`,
@@ -68,6 +77,7 @@ export function stepText(step: Step, draft: Draft, roster: Roster = rosterOf(dra
 
   if ('set' in step) return `${name(step.set)}: ${changesOf(step, draft, roster).join(', ') || 'no change'}`;
   if ('play' in step) return `${by} ${vocabulary.play.toLowerCase()}s ${name(step.play)}${details(step)}`;
+  if ('hide' in step) return `${by} hides ${name(step.hide)} at ${name(step.to)}`;
   if ('activate' in step) {
     return `${by} activates ${name(step.activate)}${step.ability ? ` (ability ${step.ability})` : ''}${details(step)}`;
   }

@@ -16,7 +16,7 @@ export function objectFields(game: GameName, offers: Offers, values: Values): Fi
           { key: 'chosen', label: 'Chosen as it entered', type: 'words' },
           { key: 'counters', label: 'Counters', type: 'counters' },
         ]
-      : [];
+      : [{ key: 'named', label: 'Tag or spell named for it', type: 'text' }];
   return [
     { key: 'card', label: 'Card', type: 'card', isRequired: true },
     { key: 'controller', label: 'Controller', type: 'one', options: offers.players, isRequired: true },

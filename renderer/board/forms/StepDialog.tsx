@@ -26,7 +26,7 @@ export function StepDialog({ index, verb: newVerb, start }: StepDialogProps): Re
 
   const player = turnPlayer(draft, index);
   const whose =
-    verb === 'enter' ? { controller: player } : ['play', 'activate', 'effect'].includes(verb) && { by: player };
+    verb === 'enter' ? { controller: player } : ['play', 'hide', 'activate', 'effect'].includes(verb) && { by: player };
   const initial: Values = { ...whose, ...(step ? flattened(step) : { ...form?.start, ...start }) };
   const [source, setSource] = useState(initial.activate);
   const card = roster.find(({ id }) => id === source)?.card;
@@ -71,6 +71,6 @@ function stepFrom(verb: string, values: Values, roster: Roster): Values {
     return filledIn({ enter: { id: newId(roster, String(object.card)), ...object }, hold, miss, answers, choose });
   }
   // A card that is played gets an id, so that later steps can name it.
-  const bringsCard = verb === 'play' && !roster.some(({ id }) => id === values.play);
-  return bringsCard ? { as: newId(roster, String(values.play)), ...values } : values;
+  const bringsCard = ['play', 'hide'].includes(verb) && !roster.some(({ id }) => id === values[verb]);
+  return bringsCard ? { as: newId(roster, String(values[verb])), ...values } : values;
 }

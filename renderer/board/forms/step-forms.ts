@@ -113,7 +113,7 @@ export function stepForms(game: GameName): Readonly<Record<string, StepForm>> {
     },
     kill: { title: kill, fields: ({ objects }) => [several('kill', 'All at once', objects)] },
     leave: { title: 'Return to hand', fields: ({ objects }) => [one('leave', 'Card', objects)] },
-    ...(game === 'riftbound' ? RIFTBOUND_COMBAT : MAGIC_COMBAT),
+    ...(game === 'riftbound' ? RIFTBOUND_FORMS : MAGIC_FORMS),
     resolve: {
       title: `Resolve the ${stack.toLowerCase()}`,
       start: { resolve: 1 },
@@ -132,7 +132,15 @@ export function stepForms(game: GameName): Readonly<Record<string, StepForm>> {
   };
 }
 
-const RIFTBOUND_COMBAT: Readonly<Record<string, StepForm>> = {
+const RIFTBOUND_FORMS: Readonly<Record<string, StepForm>> = {
+  hide: {
+    title: 'Hide a card',
+    fields: ({ players, battlefields }) => [
+      { key: 'hide', label: 'Card', type: 'card', isRequired: true },
+      one('by', 'By', players),
+      one('to', 'At', battlefields),
+    ],
+  },
   move: {
     title: 'Move units',
     fields: ({ objects, locations }) => [several('move', 'Units', objects), one('to', 'To', locations)],
@@ -143,7 +151,7 @@ const RIFTBOUND_COMBAT: Readonly<Record<string, StepForm>> = {
   },
 };
 
-const MAGIC_COMBAT: Readonly<Record<string, StepForm>> = {
+const MAGIC_FORMS: Readonly<Record<string, StepForm>> = {
   attack: {
     title: 'Attack',
     fields: ({ objects, players }, { attack }) => {
