@@ -1,5 +1,6 @@
 import MiniSearch from 'minisearch';
 import { nameKey } from '../core/names';
+import { type Haystack, haystack } from './haystack';
 import { forgiving, searchTerm } from './terms';
 
 export interface SearchableCard {
@@ -7,6 +8,7 @@ export interface SearchableCard {
   readonly aliases: readonly string[];
   readonly typeLine: string;
   readonly text: string;
+  readonly rulings: readonly string[];
 }
 
 /** Every word of `type` must be in the type line, and `text` in the text as a phrase. */
@@ -15,58 +17,87 @@ export interface CardFilter {
   readonly text?: string;
 }
 
-/** How a card matched, best first. */
-export const MATCHES = ['name', 'start', 'part', 'words', 'text', 'guess'] as const;
+/** How a card matched, best first. The last two are tried only where the others find nothing. */
+export const MATCHES = ['name', 'start', 'part', 'words', 'text', 'guess', 'ruling'] as const;
+export type Match = (typeof MATCHES)[number];
 
 export interface CardHit {
   readonly card: SearchableCard;
-  readonly match: (typeof MATCHES)[number];
+  readonly match: Match;
+  /** The card's text, or the ruling that matched. */
+  readonly excerpt: string;
 }
 
 export type CardSearch = (query: string, filter: CardFilter, limit: number) => CardHit[];
 
-const folded = (text: string): string => text.toLowerCase().replace(/[‘’]/g, "'").replace(/[“”]/g, '"').trim();
+type Candidate = Omit<CardHit, 'match'>;
 
-/** Finds cards by their names and, failing that, by a phrase of their text. */
-export function cardSearch(cards: readonly SearchableCard[]): CardSearch {
+const folded = (text: string): string => text.toLowerCase().replace(/[‘’]/g, "'").replace(/[“”]/g, '"').trim();
+const withText = (card: SearchableCard): Candidate => ({ card, excerpt: card.text });
+
+/** The items whose texts hold a phrase, and any other words. */
+function* holding<Item>(
+  items: readonly Item[],
+  search: Haystack,
+  phrase: string,
+  others: readonly string[] = [],
+): Generator<Item> {
+  for (const { at, text } of search(phrase)) {
+    const item = items[at];
+    if (item && others.every((word) => text.includes(word))) yield item;
+  }
+}
+
+/** Finds cards by their names and, failing that, by a phrase of their text or the words of a ruling. */
+export function cardSearch(pool: readonly SearchableCard[]): CardSearch {
   // Among names that begin alike, the shortest is nearest to what was typed.
-  const entries = cards
-    .toSorted((a, b) => a.name.length - b.name.length)
-    .map((card) => ({
-      card,
-      keys: [card.name, ...card.aliases].map((name) => `|${nameKey(name)}|`).join(''),
-      typeLine: folded(card.typeLine),
-      text: folded(card.text),
-    }));
-  type Entry = (typeof entries)[number];
-  const index = new MiniSearch({
-    fields: ['names'],
-    processTerm: searchTerm,
-    tokenize: (text) => text.split(/[\s,/-]+/),
-  });
-  index.addAll(entries.map(({ card }, id) => ({ id, names: [card.name, ...card.aliases].join(' ') })));
+  const cards = pool.toSorted((a, b) => a.name.length - b.name.length).map(withText);
+  const rulings = pool.flatMap((card) => card.rulings.map((excerpt) => ({ card, excerpt })));
+  const namesOf = ({ card }: Candidate): string[] => [card.name, ...card.aliases];
+  const inNames = haystack(cards.map((each) => `|${namesOf(each).map(nameKey).join('|')}|`));
+  const inTypes = haystack(cards.map(({ card }) => folded(card.typeLine)));
+  const inTexts = haystack(cards.map(({ excerpt }) => folded(excerpt)));
+  const inRulings = haystack(rulings.map(({ excerpt }) => folded(excerpt)));
+  const tokenize = (text: string): string[] => text.split(/[\s,/-]+/);
+  const index = new MiniSearch({ fields: ['names'], processTerm: searchTerm, tokenize });
+  index.addAll(cards.map((each, id) => ({ id, names: namesOf(each).join(' ') })));
+
+  function filterOf({ type = '', text = '' }: CardFilter): (card: SearchableCard) => boolean {
+    const [first = '', ...others] = folded(type).split(/\s+/);
+    const allowed = [
+      first && holding(cards, inTypes, first, others),
+      text.trim() && holding(cards, inTexts, folded(text)),
+    ]
+      .filter((found) => found !== '')
+      .map((found) => new Set(Array.from(found, ({ card }) => card)));
+    return (card) => allowed.every((set) => set.has(card));
+  }
 
   return (query, filter, limit) => {
-    const [types, phrase] = [folded(filter.type ?? '').split(/\s+/), folded(filter.text ?? '')];
-    const passes = ({ typeLine, text }: Entry): boolean =>
-      text.includes(phrase) && types.every((type) => typeLine.includes(type));
-    const [key, words] = [nameKey(query), folded(query)];
-    const named = entries.filter(({ keys }) => keys.includes(key));
-    const [whole, start] = [`|${key}|`, `|${key}`];
-    const hits = new Map<Entry, CardHit>();
-    const candidates: Record<CardHit['match'], () => readonly (Entry | undefined)[]> = {
-      name: () => named.filter(({ keys }) => keys.includes(whole)),
-      start: () => named.filter(({ keys }) => keys.includes(start)),
-      part: () => named,
-      words: () => index.search(query, forgiving()).map(({ id }) => entries[id]),
-      text: () => (words.length < 4 ? [] : entries.filter(({ text }) => text.includes(words))),
-      // Two swapped letters count as two slips, which is too loose for a short word unless nothing else matches.
-      guess: () => (hits.size > 0 ? [] : index.search(query, forgiving(4)).map(({ id }) => entries[id])),
+    const [key, phrase, passes] = [nameKey(query), folded(query), filterOf(filter)];
+    // The longest word is likely the rarest.
+    const [longest = '', ...shorter] = phrase.split(/\s+/).sort((a, b) => b.length - a.length);
+    const names = [...inNames(key)];
+    const named = (part: string): Candidate[] =>
+      names.flatMap(({ at, text }) => (text.includes(part) && cards[at]) || []);
+    const resembling = (longWord?: number): Candidate[] =>
+      index.search(query, forgiving(longWord)).flatMap(({ id }) => cards[id] ?? []);
+    const candidates: Record<Match, () => Iterable<Candidate>> = {
+      name: () => named(`|${key}|`),
+      start: () => named(`|${key}`),
+      part: () => named(key),
+      words: () => resembling(),
+      text: () => (phrase.length < 4 ? [] : holding(cards, inTexts, phrase)),
+      // Two swapped letters count as two slips, which is otherwise too loose for a short word.
+      guess: () => resembling(4),
+      ruling: () => (shorter.length === 0 ? [] : holding(rulings, inRulings, longest, shorter)),
     };
+    const hits = new Map<SearchableCard, CardHit>();
     for (const match of MATCHES) {
-      for (const entry of hits.size < limit ? candidates[match]() : []) {
-        if (entry && hits.size < limit && !hits.has(entry) && passes(entry))
-          hits.set(entry, { card: entry.card, match });
+      if (match === 'guess' && hits.size > 0) break;
+      for (const candidate of candidates[match]()) {
+        if (!hits.has(candidate.card) && passes(candidate.card)) hits.set(candidate.card, { ...candidate, match });
+        if (hits.size === limit) return [...hits.values()];
       }
     }
     return [...hits.values()];

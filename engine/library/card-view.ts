@@ -1,3 +1,4 @@
+import { capitalised } from '../core/describer/english';
 import type { MagicPrinted } from '../magic/printed';
 import type { RiftboundPrinted } from '../riftbound/printed';
 
@@ -9,8 +10,6 @@ export interface FaceView {
   readonly text: string;
   readonly stats: string;
 }
-
-const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
 /** Card databases' symbols, in the notation of the rules. A rune keeps its domain, which `[C]` would lose. */
 export function inRulesNotation(text: string): string {

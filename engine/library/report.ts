@@ -1,5 +1,5 @@
+import { groupBy } from '../core/groups';
 import { type Counts, describeCounts } from './catalogue';
-import { groupBy } from './rows';
 import type { Skipped } from './source';
 
 export interface Progress {

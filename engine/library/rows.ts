@@ -42,17 +42,6 @@ export function readRows<Row>(rows: Iterable<unknown>, schema: z.ZodType<Row>, s
   return good;
 }
 
-export function groupBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => string): Map<string, [Item, ...Item[]]> {
-  const groups = new Map<string, [Item, ...Item[]]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
-}
-
 export function unique<Item>(items: Iterable<Item>): Item[] {
   return [...new Set(items)];
 }

@@ -1,3 +1,4 @@
+import { groupBy } from '../../engine/core/groups';
 import {
   currentDocuments,
   fullTitle,
@@ -6,7 +7,6 @@ import {
   type SourceSummary,
 } from '../../engine/library/catalogue';
 import { wordingOf } from '../../engine/library/documents/sections';
-import { groupBy } from '../../engine/library/rows';
 import { isRuleNumber, type RuleHit, ruleSearch } from '../../engine/library/rule-search';
 import { newerVersion } from '../../engine/library/staleness';
 import type { GameName } from '../../engine/scenario/types';

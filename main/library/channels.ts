@@ -1,5 +1,5 @@
 import type { CardReading } from '../../engine/core/result';
-import type { CardFilter } from '../../engine/library/card-search';
+import type { CardFilter, Match } from '../../engine/library/card-search';
 import type { FaceView } from '../../engine/library/card-view';
 import type { SourceSummary } from '../../engine/library/catalogue';
 import type { CitedRule, FoundRule } from '../../engine/library/citation';
@@ -34,6 +34,7 @@ export interface CardResult {
   readonly game: GameName;
   readonly name: string;
   readonly detail: string;
+  readonly match: Match;
   readonly text: string;
 }
 

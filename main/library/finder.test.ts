@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { flatCard, scryfallCard } from '../../engine/library/testing/cards';
+import { flatCard, scryfallCard, scryfallRuling } from '../../engine/library/testing/cards';
 import { CORE_RULES, comprehensiveRules, policyGuide } from '../../engine/library/testing/documents';
 import { Finder } from './finder';
 import { scratchLibrary } from './testing/scratch';
@@ -13,6 +13,7 @@ async function stocked() {
       scryfallCard('Tern'),
       scryfallCard('Séance of Eels', { type_line: 'Sorcery', oracle_text: 'Each player mills nine cards.' }),
     ],
+    [scryfallRuling('Tern', 'It may perch on a mast.')],
     CORE_RULES,
     comprehensiveRules(),
     policyGuide('MAGIC INFRACTION PROCEDURE GUIDE'),
@@ -30,6 +31,7 @@ test.each([
   ['words in any order, without accents', 'eels seance', {}, ['Séance of Eels']],
   ['a legend by its champion', 'mara lamp', {}, ['Lamp of the Bay']],
   ["a phrase of a card's text", 'mills nine', {}, ['Séance of Eels']],
+  ['the words of a ruling', 'mast perch', {}, ['Tern']],
   ['a type', '', { scope: 'cards', type: 'bird creature' }, ['Tern', 'Quayside Tern']],
   ['a name narrowed by text', 'quay', { scope: 'cards', text: 'FLYING' }, ['Quayside Tern']],
   ['a rule and its subrules', '101.1', { game: 'magic' }, ['101.1', '101.1a']],

@@ -18,25 +18,50 @@ import { openPool } from './shelves';
 
 const POLICY: readonly string[] = ['tournament', 'infractions', 'regular'];
 const MOST_RESULTS = 40;
-/** Of the cards that only resemble the query, this many go before the rules. */
+/** Of the cards whose names only resemble the query, this many go before the rules. */
 const LEADING_CARDS = 4;
 
-function searchable(name: string, aliases: readonly string[], faces: readonly FaceView[]): SearchableCard {
+function searchable(
+  name: string,
+  aliases: readonly string[],
+  faces: readonly FaceView[],
+  rulings: string[] = [],
+): SearchableCard {
   const all = (part: 'typeLine' | 'text'): string => faces.map((face) => face[part]).join(' // ');
-  return { name, aliases, typeLine: all('typeLine'), text: all('text') };
+  return { name, aliases, typeLine: all('typeLine'), text: all('text'), rulings };
 }
 
 function importedCards(folder: string, game: GameName): SearchableCard[] {
-  return game === 'riftbound'
-    ? openPool(folder, game)
-        .rows()
-        .map(({ card }) => searchable(card.name, card.aliases ?? [], riftboundFaces(card)))
-    : openPool(folder, game)
-        .rows()
-        .map(({ card }) => {
-          const faceNames = card.faces.length > 1 ? card.faces.map(({ name }) => name) : [];
-          return searchable(card.name, faceNames, magicFaces(card));
-        });
+  if (game === 'riftbound') {
+    const rows = openPool(folder, game).rows();
+    return rows.map(({ card }) => searchable(card.name, card.aliases ?? [], riftboundFaces(card)));
+  }
+  const rows = openPool(folder, game).rows();
+  return rows.map(({ card, rulings }) => {
+    const faceNames = card.faces.length > 1 ? card.faces.map(({ name }) => name) : [];
+    const notes = rulings.map(({ text }) => text);
+    return searchable(card.name, faceNames, magicFaces(card), notes);
+  });
+}
+
+/** A card of that very name, a rule with that very heading, the likeliest cards, the other rules, the other cards. */
+function interleave(
+  query: string,
+  cards: readonly CardResult[],
+  rules: readonly RuleResult[],
+): (CardResult | RuleResult)[] {
+  const isHeaded = ({ section }: RuleResult): boolean => nameKey(section.heading ?? '') === nameKey(query);
+  const exact = cards.filter(({ match }) => match === 'name').length;
+  const named = cards.filter(({ match }) => MATCHES.indexOf(match) <= MATCHES.indexOf('words')).length;
+  const leading = Math.min(named, exact + LEADING_CARDS);
+  const roomForRules = MOST_RESULTS - Math.min(cards.length, MOST_RESULTS / 2);
+  return [
+    ...cards.slice(0, exact),
+    ...rules.filter(isHeaded),
+    ...cards.slice(exact, leading),
+    ...rules.filter((rule) => !isHeaded(rule)).slice(0, roomForRules),
+    ...cards.slice(leading),
+  ].slice(0, MOST_RESULTS);
 }
 
 /** Searches a library folder. Each index is built when it is first needed, and again after an import. */
@@ -58,60 +83,39 @@ export class Finder {
     const isFiltered = Boolean(filter.type?.trim() || filter.text?.trim());
     if (nameKey(query) === '' && !isFiltered) return [];
     const wantsCards = scope === 'cards' || (scope === 'all' && !isRuleNumber(query));
-    const hits = (wantsCards ? GAMES : [])
-      .filter((each) => (game ?? each) === each)
+    const games = game ? [game] : GAMES;
+    const cards = (wantsCards ? games : [])
       .flatMap((each) => this.cards(each, query, filter, MOST_RESULTS))
       .sort((a, b) => MATCHES.indexOf(a.match) - MATCHES.indexOf(b.match));
-    const cards = hits.map(({ result }) => result);
     const wanted = (document: SourceSummary): boolean =>
-      (!game || (document.game ?? game) === game) &&
+      (document.game === null || games.includes(document.game)) &&
       (scope === 'all' || POLICY.includes(document.format) === (scope === 'policy'));
-    const rules = (scope === 'cards' || isFiltered ? [] : this.rules()(query, wanted, MOST_RESULTS)).map(
-      (hit): RuleResult => ({ kind: 'rule', ...hit }),
-    );
-    // A rule with exactly this heading, such as a keyword's, outranks every card but one of that name.
-    const isHeaded = ({ section }: RuleResult): boolean => nameKey(section.heading ?? '') === nameKey(query);
-    const exact = hits.filter(({ match }) => match === 'name').length;
-    const leading = Math.min(
-      exact + LEADING_CARDS,
-      hits.filter(({ match }) => match !== 'text' && match !== 'guess').length,
-    );
-    return [
-      ...cards.slice(0, exact),
-      ...rules.filter(isHeaded),
-      ...cards.slice(exact, leading),
-      ...rules.filter((rule) => !isHeaded(rule)).slice(0, MOST_RESULTS - Math.min(cards.length, MOST_RESULTS / 2)),
-      ...cards.slice(leading),
-    ].slice(0, MOST_RESULTS);
+    return interleave(query, cards, scope === 'cards' || isFiltered ? [] : this.rules(query, wanted));
   }
 
   cardNames(game: GameName, query: string, limit: number): CardResult[] {
     if (nameKey(query) === '') return [];
-    return this.cards(game, query, {}, limit).flatMap(({ match, result }) => (match === 'text' ? [] : result));
+    return this.cards(game, query, {}, limit).filter(({ match }) => match !== 'text' && match !== 'ruling');
   }
 
-  private cards(
-    game: GameName,
-    query: string,
-    filter: CardFilter,
-    limit: number,
-  ): { match: (typeof MATCHES)[number]; result: CardResult }[] {
+  private cards(game: GameName, query: string, filter: CardFilter, limit: number): CardResult[] {
     const search = this.cardIndexes[game](readManifest(this.folder).pools[game]?.id ?? '', () => {
       const imported = importedCards(this.folder, game);
       const known = new Set(imported.flatMap(({ name, aliases }) => [name, ...aliases].map(nameKey)));
       const others = this.builtIn[game].filter((name) => !known.has(nameKey(name)));
       return cardSearch([...imported, ...others.map((name) => searchable(name, [], []))]);
     });
-    return search(query, filter, limit).map(({ match, card: { name, typeLine, text } }) => ({
-      match,
-      result: { kind: 'card', game, name, detail: typeLine || 'Built in', text },
-    }));
+    return search(query, filter, limit).map(({ card, match, excerpt }) => {
+      const detail = match === 'ruling' ? 'Ruling' : card.typeLine || 'Built in';
+      return { kind: 'card', game, name: card.name, detail, match, text: excerpt };
+    });
   }
 
-  private rules(): RuleSearch {
+  private rules(query: string, wanted: (document: SourceSummary) => boolean): RuleResult[] {
     const documents = currentDocuments(readManifest(this.folder).sources);
-    return this.ruleIndex(documents.map(({ id }) => id).join(), () =>
+    const search = this.ruleIndex(documents.map(({ id }) => id).join(), () =>
       ruleSearch(documents.map((summary) => openDocument(this.folder, summary))),
     );
+    return search(query, wanted, MOST_RESULTS).map((hit) => ({ kind: 'rule', ...hit }));
   }
 }

@@ -1,8 +1,8 @@
+import { groupBy } from '../../engine/core/groups';
 import { GAME_TITLES } from '../../engine/library/catalogue';
 import { magicPool } from '../../engine/library/magic/pool';
 import { type PoolReport, someOf } from '../../engine/library/report';
 import { riftboundPool, strayErrata } from '../../engine/library/riftbound/pool';
-import { groupBy } from '../../engine/library/rows';
 import type { Source } from '../../engine/library/source';
 import type { GameName } from '../../engine/scenario/types';
 import type { PoolEntries } from './shelves';

@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { groupBy } from '../../core/groups';
 import type { MagicPrinted, MagicPrintedFace } from '../../magic/printed';
 import { tidyLines } from '../markup';
-import { groupBy, isRecord, readRows } from '../rows';
+import { isRecord, readRows } from '../rows';
 import { type CardRuling, latest, type MagicSource, type Parsed, type Skipped } from '../source';
 import { colorLetters, foldPrintings } from './printings';
 

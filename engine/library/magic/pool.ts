@@ -1,5 +1,5 @@
+import { groupBy } from '../../core/groups';
 import type { MagicPrinted } from '../../magic/printed';
-import { groupBy } from '../rows';
 import type { CardRuling, MagicSource } from '../source';
 import { isToken } from './printings';
 

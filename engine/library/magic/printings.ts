@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { groupBy } from '../../core/groups';
 import type { Color, MagicPrinted } from '../../magic/printed';
-import { groupBy } from '../rows';
 import type { Skipped } from '../source';
 
 const CARD_LAYOUTS = new Set(

@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { groupBy } from '../../core/groups';
 import { riftboundRulebook, riftboundSection } from '../documents/riftbound-rules';
 import { tidyLines } from '../markup';
-import { groupBy, readRows, readShape } from '../rows';
+import { readRows, readShape } from '../rows';
 import type { DocumentSource, Erratum, Parsed, RiftboundSource, Skipped } from '../source';
 import { errataSource } from './errata-list';
 import { cardName } from './names';

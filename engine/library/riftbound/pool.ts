@@ -1,6 +1,6 @@
+import { groupBy } from '../../core/groups';
 import { nameKey } from '../../core/names';
 import type { RiftboundPrinted } from '../../riftbound/printed';
-import { groupBy } from '../rows';
 import { type Erratum, RIFTBOUND_FORMATS, type RiftboundSource } from '../source';
 import { aliasesOf, withoutPrinting } from './names';
 import { patch } from './patch';

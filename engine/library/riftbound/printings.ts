@@ -1,6 +1,8 @@
+import { capitalised } from '../../core/describer/english';
+import { groupBy } from '../../core/groups';
 import { nameKey } from '../../core/names';
 import type { RiftboundPrinted } from '../../riftbound/printed';
-import { groupBy, unique } from '../rows';
+import { unique } from '../rows';
 import type { Skipped } from '../source';
 import { cardName } from './names';
 
@@ -22,22 +24,18 @@ function newestFirst(a: Printing, b: Printing): number {
   return age(b) - age(a) || (a.code < b.code ? -1 : Number(a.code > b.code));
 }
 
-function capitalised(words: readonly string[]): string[] {
-  return words.map((word) => word.charAt(0).toUpperCase() + word.slice(1));
-}
-
 function rulesText(text: string): string {
   return text === '[NO TEXT]' || /^\d+$/.test(text) ? '' : text;
 }
 
 function tidy(printing: Printing): Printing {
-  const types = capitalised(printing.types);
+  const types = printing.types.map(capitalised);
   return {
     ...printing,
     name: cardName({ ...printing, types }),
     types,
-    supertypes: capitalised(printing.supertypes),
-    domains: capitalised(printing.domains).filter((domain) => domain !== 'Colorless'),
+    supertypes: printing.supertypes.map(capitalised),
+    domains: printing.domains.map(capitalised).filter((domain) => domain !== 'Colorless'),
     text: rulesText(printing.text),
     effectText: rulesText(printing.effectText),
   };
