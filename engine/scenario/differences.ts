@@ -1,3 +1,4 @@
+import { capitalised } from '../core/describer/english';
 import { isMap } from '../core/fields';
 import type { Difference } from './explore-types';
 import { changedTraits, labelOf, predicateOf } from './traits';
@@ -30,7 +31,7 @@ export function distinguishing(result: GameResult, others: readonly GameResult[]
     .flatMap(({ subject, trait, after }) => {
       const object = byLabel.get(subject);
       const predicate = object && predicateOf(trait, object, result);
-      return predicate ? `${subject} ${predicate}.` : `${subject}: ${trait} is ${after}.`;
+      return predicate ? capitalised(`${subject} ${predicate}.`) : `${subject}: ${trait} is ${after}.`;
     });
   return [...new Set(sentences)];
 }

@@ -1,4 +1,4 @@
-import { counted, listOf } from '../core/describer/english';
+import { capitalised, counted, listOf } from '../core/describer/english';
 import type { BoardState, Outcome, PlayerState } from '../core/result';
 import { type AnyObject, changedTraits, isInPlay, labelOf, predicateOf } from './traits';
 
@@ -7,10 +7,13 @@ type Facts = Omit<Outcome, 'summary' | 'versions'>;
 /** The answer in plain sentences: the verdict, then what the steps and the layers changed. */
 export function summarise(outcome: Facts, start: BoardState): string[] {
   const lastMention = (id: string): number => outcome.log.findLastIndex(({ objects }) => objects.includes(id));
-  const objects = Object.values(outcome.objects).sort((a, b) => lastMention(b.id) - lastMention(a.id));
+  // Who controls a battlefield is seldom what was asked.
+  const rank = ({ id, types }: AnyObject): number => (types.includes('Battlefield') ? -2 : lastMention(id));
+  const objects = Object.values(outcome.objects).sort((a, b) => rank(b) - rank(a));
   const changes = [
     ...(outcome.winner ? [`${outcome.winner} has won.`] : []),
     ...objects.flatMap((object) => objectSentence(object, start, outcome) ?? []),
+    ...objects.flatMap((object) => unaffected(object, outcome)),
     ...Object.entries(outcome.players).flatMap(([name, now]) => playerSentence(name, now, start.players[name]) ?? []),
     ...(outcome.stack.length > 0 ? [`Still to resolve, from the top: ${listOf(outcome.stack)}.`] : []),
   ];
@@ -29,25 +32,40 @@ function verdict({ status, step, reason, choice, unread }: Facts): string[] {
 }
 
 function objectSentence(object: AnyObject, start: BoardState, outcome: Facts): string | undefined {
-  const before = start.objects[object.id];
-  const layered = (outcome.derivations[object.id] ?? []).flatMap(({ layer, changes }) =>
+  const traits = tellingTraits(object, start.objects[object.id], outcome);
+  const predicates = [...new Set(traits.flatMap((trait) => predicateOf(trait, object, outcome) ?? []))];
+  const states = predicates.filter((one) => one.startsWith('is ')).map((one) => one.slice('is '.length));
+  const clauses = [
+    ...(states.length > 0 ? [`is ${listOf(states)}`] : []),
+    ...predicates.filter((one) => !one.startsWith('is ')),
+  ];
+  return clauses.length > 0 ? capitalised(`${labelOf(object, outcome)} ${clauses.join(', and ')}.`) : undefined;
+}
+
+function tellingTraits(object: AnyObject, before: AnyObject | undefined, { derivations, log }: Facts): string[] {
+  if (object.zone === 'stack') return [];
+  const layered = (derivations[object.id] ?? []).flatMap(({ layer, changes }) =>
     layer === 'printed' ? [] : changes.map(({ trait }) => trait),
   );
-  const traits = isInPlay(object)
-    ? [
-        ...(before?.zone === object.zone ? [] : arrival(object)),
-        ...layered,
-        ...(before ? changedTraits(before, object) : []),
-      ]
-    : before?.zone === object.zone
-      ? layered
-      : ['zone'];
-  const predicates = [...new Set(traits.flatMap((trait) => predicateOf(trait, object, outcome) ?? []))];
-  return predicates.length > 0 ? `${labelOf(object, outcome)} ${listOf(predicates)}.` : undefined;
+  if (before?.zone !== object.zone) return isInPlay(object) ? [...arrival(object), ...layered] : ['zone'];
+  const traits = [...layered, ...changedTraits(before, object)];
+  // Of something that the steps touched and left as it was, a judge still wants the size.
+  const wasTouched = isInPlay(object) && log.some(({ objects }) => objects.includes(object.id));
+  return traits.length === 0 && wasTouched ? [object.might === undefined ? 'toughness' : 'might'] : traits;
+}
+
+/** Where an effect was in question and nothing applies, that is the answer. */
+function unaffected(object: AnyObject, outcome: Facts): string[] {
+  const lines = (outcome.derivations[object.id] ?? []).filter(({ layer }) => layer !== 'printed');
+  const [line] = lines;
+  if (!line || !isInPlay(object) || lines.some(({ applied }) => applied)) return [];
+  const whose = line.source === object.name ? 'its own effect' : line.source;
+  return [`${capitalised(labelOf(object, outcome))} is not changed by ${whose}. ${line.note ?? ''}`.trim()];
 }
 
 /** What is worth saying of an object that has just come into play. */
-function arrival({ at, exhausted, tapped, damage, counters = {} }: AnyObject): string[] {
+function arrival({ types, at, exhausted, tapped, damage, counters = {} }: AnyObject): string[] {
+  if (types.includes('Battlefield')) return ['zone'];
   const notable = { exhausted: exhausted !== undefined, tapped, damage, counters: Object.keys(counters).length };
   return [at ? 'at' : 'zone', ...Object.entries(notable).flatMap(([trait, isNotable]) => (isNotable ? trait : []))];
 }

@@ -24,7 +24,8 @@ export function isInPlay({ zone }: BaseObjectState): boolean {
 }
 
 /** The object's card, with its id where two objects share a card. */
-export function labelOf({ id, card, controller }: BaseObjectState, board: BoardState): string {
+export function labelOf({ id, card, controller, types }: BaseObjectState, board: BoardState): string {
+  if (card === id && types.includes('Battlefield')) return `the ${id} battlefield`;
   const twins = Object.values(board.objects).filter((other) => other.card === card && other.id !== id);
   if (twins.length === 0) return card;
   return controller && twins.every((twin) => twin.controller !== controller)
@@ -40,7 +41,7 @@ export function predicateOf(trait: string, object: AnyObject, board: BoardState)
     case 'zone':
       return ZONES[object.zone] ?? `is in the ${object.zone}`;
     case 'at':
-      return at ? `is at ${at === 'base' || board.objects[at]?.name === 'Battlefield' ? at : named(at)}` : undefined;
+      return at ? `is at ${named(at)}` : undefined;
     case 'name':
       return object.name ? `is named ${object.name}` : 'has no name';
     case 'controller':

@@ -31,6 +31,8 @@ export interface Wording<D extends Dialect> {
   readonly occurrences: Table<D, D['occurrence']>;
   readonly costs: Table<D, D['cost']>;
   readonly keywords: Table<D, D['keyword']>;
+  /** For an event that reads better in the active voice: "an opponent can't play a unit". */
+  pattern?(pattern: Pattern<D>, modal: string, say: Describer<D>): string | undefined;
   stat(stat: D['stat']): string;
   /** Remarks on an ability's terms: "only as a sorcery". */
   terms(terms: D['terms'], say: Describer<D>): readonly string[];
@@ -38,10 +40,14 @@ export interface Wording<D extends Dialect> {
 
 /** Words the effect language in plain English. Each method gives a phrase, with no capital or full stop. */
 export class Describer<D extends Dialect> {
-  constructor(readonly wording: Wording<D>) {}
+  constructor(
+    readonly wording: Wording<D>,
+    /** Names for the words that are known to stand for someone: "Mystic Poro" for "the target". */
+    private readonly nameOf?: (ref: Ref<D>) => string | undefined,
+  ) {}
 
   ref(ref: Ref<D>): string {
-    return dispatch(this.wording.refs, ref, this);
+    return this.nameOf?.(ref) ?? dispatch(this.wording.refs, ref, this);
   }
 
   /** As in an event's pattern: "a unit", not "each unit". */
@@ -119,13 +125,17 @@ export class Describer<D extends Dialect> {
   }
 
   /** "a unit dies", or with a modal, "a unit would die". */
-  pattern({ what, subject, agent, player }: Pattern<D>, modal = ''): string {
+  pattern(pattern: Pattern<D>, modal = ''): string {
+    const own = this.wording.pattern?.(pattern, modal, this);
+    if (own !== undefined) return own;
+    const { what, subject, agent, player } = pattern;
     const predicate = `${modal} ${dispatch(this.wording.occurrences, what, this)}`.trim();
     const doers = [agent, player].flatMap((ref) => (ref ? [`by ${this.one(ref)}`] : []));
     return [clause(subject ? this.one(subject) : 'anything', predicate), ...doers].join(' ');
   }
 
+  /** An object's ability has a "this" and an "it" of its own, so no names carry into it. */
   ability(ability: Ability<D>): string {
-    return abilityWords(ability, this);
+    return abilityWords(ability, this.nameOf ? new Describer(this.wording) : this);
   }
 }

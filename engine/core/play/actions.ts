@@ -5,6 +5,7 @@ import { mentions } from '../language/tree';
 import { doubtText } from './doubts';
 import { amountOf, holds, perform, playersOf, resolve } from './evaluate';
 import { addLasting } from './lasting';
+import { naming } from './naming';
 import { askMay, askModes } from './questions';
 import { bind, remember, type Scope } from './scope';
 
@@ -19,9 +20,7 @@ export function coreActions<D extends Dialect>(): Handlers<CoreAction<D>, [Scope
     },
     may: ({ by, action }, scope) => {
       const player = chooser(by, scope);
-      return (
-        player !== undefined && askMay(scope, player, scope.game.rules.say.action(action)) && perform(action, scope)
-      );
+      return player !== undefined && askMay(scope, player, naming(scope).action(action)) && perform(action, scope);
     },
     forEach: ({ of, as, action }, scope) =>
       resolve(of, scope)

@@ -1,10 +1,15 @@
+import { abilityWords } from '../describer/abilities';
 import type { Ability, CoreDuration, Duration } from '../language/abilities';
 import type { Dialect } from '../language/dialect';
 import type { Citation } from '../result';
 import { holds } from './evaluate';
 import type { Game } from './game';
+import { naming } from './naming';
 import { type Scope, scopeOf } from './scope';
 import type { Lasting } from './state';
+
+/** The effect will bind these afresh, to the event that it meets. */
+const EVENT_ROLES = ['subject', 'agent', 'player'];
 
 /** Leaves an ability behind, with all that the effect has chosen so far. Says whether it began. */
 export function addLasting<D extends Dialect>(
@@ -19,7 +24,8 @@ export function addLasting<D extends Dialect>(
   game.update({ lasting: [...game.state.lasting, lasting] });
   // A game logs its own continuous effects, with the values before and after.
   if (ability.kind === 'continuous') return true;
-  const words = [game.rules.say.duration(duration), game.rules.say.ability(ability)].filter(Boolean).join(', ');
+  const say = naming(scope, EVENT_ROLES);
+  const words = [say.duration(duration), abilityWords(ability, say)].filter(Boolean).join(', ');
   game.log({ kind: 'effect', source, text: `${game.nameOf(source)} leaves an effect: ${words}.` });
   return true;
 }

@@ -112,7 +112,7 @@ export function optionFor<D extends Dialect>(game: Game<D>, handle: Handle): Opt
 /** Asks whether a player takes up a "may" or an optional cost. `offer` is an instruction: "draw a card". */
 export function askMay<D extends Dialect>(scope: Scope<D>, by: string, offer: string): boolean {
   const source = scope.via ?? scope.source;
-  const text = `Does ${by} take the option from ${scope.game.nameOf(source)}: ${offer}?`;
+  const text = `${scope.game.nameOf(source)} offers: ${offer}. Does ${by} take it?`;
   const options = [
     { value: 'yes', label: 'Yes' },
     { value: 'no', label: 'No' },

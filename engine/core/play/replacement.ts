@@ -4,6 +4,7 @@ import { type Active, activeAbilities, activeScope, hasUsesLeft, spendUse } from
 import { doubtWithin } from './doubts';
 import { fits, holds } from './evaluate';
 import type { Game } from './game';
+import { naming } from './naming';
 import { ask, askMay, type Option, optionFor } from './questions';
 import { bindEvent, type Scope } from './scope';
 import { isPlayer } from './state';
@@ -50,7 +51,8 @@ export function takeOffer<D extends Dialect>({ proposal, active, rules }: Offer<
   const scope: Scope<D> = { ...activeScope(game, active), memory, applied, replacing: event };
   const source = active.via ?? active.source;
   const before = game.rules.foretell(event, game);
-  const after = game.rules.say.revision(revision);
+  // The subject has just been named, and so stays "it".
+  const after = naming(scope, ['subject']).revision(revision);
   const cited = [game.rules.cite.replacement, ...(game.rules.citeFor?.(active.ability) ?? []), ...rules];
   const entry = { source, objects: [event.subject], rules: cited };
   doubtWithin(scope, revision);

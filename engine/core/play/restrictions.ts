@@ -3,6 +3,7 @@ import type { Dialect } from '../language/dialect';
 import { activeRules } from './active';
 import { fits } from './evaluate';
 import type { Game } from './game';
+import { naming } from './naming';
 import type { Objection } from './ruleset';
 
 /** The "can't" or "only" that stands in an event's way. A game also asks this of a play or attack it is checking. */
@@ -16,7 +17,7 @@ export function restrictionOn<D extends Dialect>(event: D['event'], game: Game<D
     if (!fits(rule.pattern, event, scope) || (rule.except && fits(rule.except, event, scope))) continue;
     const source = scope.via ?? scope.source;
     return {
-      reason: `${rules.foretell(event, game)}, but ${game.nameOf(source)} forbids it: ${rules.say.rule(rule)}.`,
+      reason: `${rules.foretell(event, game)}, but ${game.nameOf(source)} forbids it: ${naming(scope).rule(rule)}.`,
       rules: [rule.except ? rules.cite.only : rules.cite.cant],
       source,
     };
