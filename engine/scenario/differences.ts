@@ -1,7 +1,7 @@
 import { capitalised } from '../core/describer/english';
 import { isMap } from '../core/fields';
 import type { Difference } from './explore-types';
-import { changedTraits, labelOf, predicateOf } from './traits';
+import { changedTraits, isSpentSpell, labelOf, predicateOf } from './traits';
 import type { GameResult, Result } from './types';
 
 /** How one result differs from another, for a what-if, an appeal or a ruling that is run again. */
@@ -14,6 +14,7 @@ export function differences(before: Result, after: Result): Difference[] {
     ...compared('The ruling', verdict(before), verdict(after)),
     ...Object.entries({ ...before.objects, ...after.objects }).flatMap(([id, object]) => {
       const [was, is] = [before.objects[id], after.objects[id]];
+      if (!(was && is) && isSpentSpell(object, (is ? after : before).log)) return [];
       const subject = labelOf(object, is ? after : before);
       // Once an object is somewhere else, its other traits are beside the point.
       if (was && is && was.zone === is.zone) return compared(subject, was, is);

@@ -1,14 +1,17 @@
 import { capitalised, counted, listOf } from '../core/describer/english';
 import type { BoardState, Outcome, PlayerState } from '../core/result';
-import { type AnyObject, changedTraits, isInPlay, labelOf, predicateOf } from './traits';
+import { type AnyObject, changedTraits, isInPlay, isSpentSpell, labelOf, predicateOf } from './traits';
 
 type Facts = Omit<Outcome, 'summary' | 'versions'>;
 
 /** The answer in plain sentences: the verdict, then what the steps and the layers changed. */
 export function summarise(outcome: Facts, start: BoardState): string[] {
   const lastMention = (id: string): number => outcome.log.findLastIndex(({ objects }) => objects.includes(id));
+  const isTargeted = (id: string): boolean =>
+    outcome.log.some(({ kind, objects }) => kind === 'played' && objects.includes(id));
   // Who controls a battlefield is seldom what was asked.
-  const rank = ({ id, types }: AnyObject): number => (types.includes('Battlefield') ? -2 : lastMention(id));
+  const rank = ({ id, types }: AnyObject): number =>
+    types.includes('Battlefield') ? -2 : lastMention(id) + Number(isTargeted(id)) * outcome.log.length;
   const objects = Object.values(outcome.objects).sort((a, b) => rank(b) - rank(a));
   const changes = [
     ...(outcome.winner ? [`${outcome.winner} has won.`] : []),
@@ -43,7 +46,7 @@ function objectSentence(object: AnyObject, start: BoardState, outcome: Facts): s
 }
 
 function tellingTraits(object: AnyObject, before: AnyObject | undefined, { derivations, log }: Facts): string[] {
-  if (object.zone === 'stack') return [];
+  if (object.zone === 'stack' || (!before && isSpentSpell(object, log))) return [];
   const layered = (derivations[object.id] ?? []).flatMap(({ layer, changes }) =>
     layer === 'printed' ? [] : changes.map(({ trait }) => trait),
   );

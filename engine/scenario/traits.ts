@@ -1,5 +1,5 @@
 import { listOf, withArticle } from '../core/describer/english';
-import type { BaseObjectState, BoardState } from '../core/result';
+import type { BaseObjectState, BoardState, LogEntry } from '../core/result';
 import type { MagicObjectState } from '../magic/result';
 import type { RiftboundObjectState } from '../riftbound/result';
 
@@ -21,6 +21,13 @@ const ZONES: Readonly<Record<string, string>> = {
 
 export function isInPlay({ zone }: BaseObjectState): boolean {
   return zone === 'board' || zone === 'battlefield';
+}
+
+/** A spell that resolved and went where spells go, which is no news. */
+export function isSpentSpell({ id, zone, types }: BaseObjectState, log: readonly LogEntry[]): boolean {
+  const isSpell = types.some((type) => ['Spell', 'Instant', 'Sorcery'].includes(type));
+  const hasResolved = log.some(({ kind, source }) => kind === 'resolved' && source === id);
+  return isSpell && hasResolved && (zone === 'trash' || zone === 'graveyard');
 }
 
 /** The object's card, with its id where two objects share a card. */
