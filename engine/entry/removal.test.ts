@@ -27,6 +27,13 @@ test('a step takes with it the steps that named what it brought in', () => {
   expect(withoutStep(DRAFT, 0).steps).toEqual(DRAFT.steps.slice(2));
 });
 
+test('an answer that names a removed object is asked for again', () => {
+  const answers = [{ source: 'Edict', kind: 'pick', occurrence: 1, values: ['bears'] }];
+  const draft = { ...DRAFT, steps: [{ play: 'Edict', answers }] };
+  expect(withoutObject(draft, 'bears').steps).toEqual([{ play: 'Edict' }]);
+  expect(withoutObject(draft, 'giant').steps).toEqual(draft.steps);
+});
+
 test('a step that is not touched keeps its identity, and so its time of entry', () => {
   expect(withoutObject(DRAFT, 'bears').steps.at(-1)).toBe(DRAFT.steps.at(-1));
 });

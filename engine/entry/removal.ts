@@ -36,10 +36,10 @@ function remainderOf(step: Step, gone: ReadonlySet<string>): Step | undefined {
   for (const [field, value] of Object.entries(step)) {
     const ids = idsIn(field, value);
     if (!ids.some(isGone)) continue;
-    if (field === 'from') changes.from = undefined;
+    if (field === 'from' || field === 'answers' || field === 'choose') changes[field] = undefined;
     else if (field === 'enter') changes.enter = detached(value, gone);
-    else if (field === 'block' || field === 'assign') {
-      changes[field] = Object.fromEntries(Object.entries(value).filter((pair) => !pair.some(isGone)));
+    else if (TABLES.has(field)) {
+      changes[field] = Object.fromEntries(Object.entries(value).filter((pair) => !pair.flat().some(isGone)));
     } else if (field === 'miss' || (GROUPS.has(field) && !ids.every(isGone))) {
       changes[field] = ids.filter((id) => !isGone(id));
     } else return undefined;
@@ -49,10 +49,12 @@ function remainderOf(step: Step, gone: ReadonlySet<string>): Step | undefined {
 
 /** Fields whose step still makes sense with fewer objects. */
 const GROUPS: ReadonlySet<string> = new Set(['kill', 'move', 'attack']);
+const TABLES: ReadonlySet<string> = new Set(['block', 'alsoBlock', 'at', 'assign']);
 const SUBJECTS: ReadonlySet<string> = new Set(['play', 'hide', 'activate', 'leave', 'set', 'to', 'from', 'attachedTo']);
 
 function idsIn(field: string, value: unknown): unknown[] {
   if (SUBJECTS.has(field)) return [value];
-  if (typeof value !== 'object' || value === null || field === 'choose' || field === 'answers') return [];
+  if (typeof value !== 'object' || value === null) return [];
+  if (field === 'answers') return Object.values(value).flatMap(({ source, values }) => [source, ...values]);
   return Array.isArray(value) ? value : Object.entries(value).flat(2);
 }

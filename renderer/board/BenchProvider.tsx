@@ -4,7 +4,7 @@ import type { Draft } from '../../engine/entry/draft';
 import { rosterOf } from '../../engine/entry/roster';
 import type { Result } from '../../engine/scenario/types';
 import { type Bench, BenchContext } from './bench';
-import { mostChanged } from './traits';
+import { subjectOf } from './traits';
 
 export interface BenchProviderProps {
   readonly draft: Draft;
@@ -36,7 +36,7 @@ export function BenchProvider({
     playerNames,
     isEditable: edit !== undefined,
     edit: edit ?? (() => {}),
-    selected: roster.some(({ id }) => id === chosen) ? chosen : result && mostChanged(result),
+    selected: roster.some(({ id }) => id === chosen) ? chosen : result && subjectOf(result),
     select,
     show,
   };

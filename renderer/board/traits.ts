@@ -23,7 +23,15 @@ export function isChanged({ printed, now }: TraitValue): boolean {
   return printed !== now;
 }
 
-/** The object that the dispute is likeliest to be about: the one with the longest working. */
-export function mostChanged({ derivations }: GameResult): string | undefined {
-  return Object.entries(derivations).toSorted(([, a], [, b]) => b.length - a.length)[0]?.[0];
+/** The object that the dispute is likeliest to be about: the first that the answer names, or the busiest. */
+export function subjectOf({ objects, summary, derivations, log }: GameResult): string | undefined {
+  const answer = summary.join(' ');
+  const ranked = Object.values(objects)
+    .filter(({ types }) => !types.includes('Battlefield'))
+    .map(({ id, card }) => ({
+      id,
+      namedAt: answer.includes(card) ? answer.indexOf(card) : answer.length,
+      activity: (derivations[id]?.length ?? 0) + log.filter((entry) => entry.objects.includes(id)).length,
+    }));
+  return ranked.sort((a, b) => a.namedAt - b.namedAt || b.activity - a.activity)[0]?.id;
 }

@@ -3,7 +3,6 @@ import { type Draft, firstPlayer, type Placed, type SetStep, type Step, turnPlay
 import { applyEdit, type Edit } from '../../engine/entry/edit';
 import { labelOf, type Roster, rosterOf } from '../../engine/entry/roster';
 import { VOCABULARY } from '../../engine/entry/vocabulary';
-import type { Result } from '../../engine/scenario/types';
 
 /** A scenario in plain words, for the screen and for reports. */
 
@@ -138,12 +137,4 @@ export function editText(edit: Edit, draft: Draft, roster: Roster): string {
     case 'turn':
       return `It is ${edit.player}’s turn`;
   }
-}
-
-const SPOKEN_SENTENCES = 3;
-
-/** What a judge can say to the players. Empty where the engine has no answer to stand behind. */
-export function draftRuling(result: Result): string {
-  if (result.status === 'invalid' || result.status === 'unsure') return '';
-  return result.summary.slice(0, SPOKEN_SENTENCES).join(' ');
 }

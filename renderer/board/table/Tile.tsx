@@ -39,11 +39,12 @@ export function Tile({ piece, all, derivations }: TileProps): ReactNode {
           {piece.size && (
             <span className={`tile-size ${isResized ? 'changed' : ''}`}>
               {isResized && /\d/.test(printedSize) && (
-                <s>
+                <span className="tile-printed">
                   <span className="visually-hidden">printed </span>
                   {printedSize}
                   <span className="visually-hidden">, now</span>
-                </s>
+                  <span aria-hidden>→</span>
+                </span>
               )}{' '}
               {piece.size}
             </span>

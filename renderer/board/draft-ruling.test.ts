@@ -1,0 +1,22 @@
+import { expect, test } from 'vitest';
+import { rule } from '../../engine/scenario/rule';
+import { draftRuling } from './draft-ruling';
+import { EXAMPLES } from './examples';
+
+const [ECLIPSE, SMITE] = EXAMPLES.map(({ scenario }) => scenario);
+const spoken = (scenario) => draftRuling(rule(scenario));
+
+test('a layered value is given with the order of its effects', () => {
+  expect(spoken(ECLIPSE)).toBe(
+    'Mystic Poro has 1 Might. On Mystic Poro, the rules apply Dragon Form, then Eclipse (479.2 and 479.4).',
+  );
+});
+
+test('an open question names who chooses, and gives no outcome', () => {
+  expect(spoken(SMITE)).toMatch(/^Shipyard Skulker would die\. .*\? That is B’s choice\.$/);
+});
+
+test('a replaced event is named with what replaced it', () => {
+  const steps = [{ ...SMITE.steps[0], choose: { order: ['hourglass'] } }];
+  expect(spoken({ ...SMITE, steps })).toContain("Shipyard Skulker would die, but Zhonya's Hourglass replaces that.");
+});
