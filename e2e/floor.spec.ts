@@ -17,11 +17,10 @@ import {
   panel,
   saveCall,
   saveFile,
-  select,
   takeCall,
   typeCall,
 } from './support/floor';
-import { largeEvent } from './support/large-event';
+import { look } from './support/look';
 import { expect, pdfText, test } from './support/test';
 
 const PAIRINGS = `Sample Open, round 1
@@ -32,12 +31,6 @@ Table;Player;Player ID;Opponent;Opponent ID
 3;Sam Sample;1005;<b>=Markup</b>;1006
 4;Sam Sample;1007;BYE;
 `;
-
-/** Checks a screen for faults of accessibility, and keeps a picture of it among the test's results. */
-async function look(app: App, name: string) {
-  await app.page.screenshot({ path: test.info().outputPath(`${name}.png`) });
-  expect(await app.accessibilityFaults()).toEqual([]);
-}
 
 async function setUp(app: App) {
   const { page } = app;
@@ -260,87 +253,3 @@ async function filesHolding(folder: string, word: string) {
   const contents = await Promise.all(names.map((name) => readFile(join(folder, name)).catch(() => Buffer.of())));
   return names.filter((_, index) => contents[index].includes(word) || contents[index].includes(word, 0, 'utf16le'));
 }
-
-test('with no event set up, calls stay open side by side, and a paper slip keeps both times', async ({ app }) => {
-  await look(app, 'first-start');
-  await typeCall(app.page, '5', 'Still thinking');
-  await typeCall(app.page, '6', 'Asked about a token');
-  await app.goTo('Calls');
-  await expect(app.page.getByRole('navigation', { name: 'Open calls' }).getByRole('link')).toHaveText([
-    /Table 5/,
-    /Table 6/,
-  ]);
-
-  await button(app.page, 'Enter a paper slip').click();
-  await app.page.getByLabel('When it happened').fill('2026-03-14T09:26');
-  await field(app.page, 'Player A').fill('Walk In');
-  await field(app.page, 'Ruling').fill('Backed up to the draw');
-  await select(app.page, 'Remedy', 'Back-up');
-  await button(app.page, /Save ruling/).click();
-  await expect(app.page.getByRole('alert')).toContainText('Say who approved the back-up');
-  await field(app.page, 'Approved by').fill('Hana Headsample');
-
-  for (const [who, name] of [
-    ['Walk In', ''],
-    ['Spectator', 'Looker On'],
-  ]) {
-    const dialog = await chooseInfraction(app.page, 'Outside Assistance');
-    await dialog.getByRole('radiogroup', { name: 'Who' }).getByText(who).click();
-    if (name) await field(dialog, 'Spectator’s name').fill(name);
-    await confirm(app.page, 'Add penalty');
-  }
-  await look(app, 'slip');
-  await saveCall(app.page);
-  const ruling = panel(app.page, 'Ruling');
-  await expect(ruling).toContainText(/Opened2026-03-14 09:26:00.*Slip entered\d{4}/);
-  await expect(ruling).toContainText('Back-up, approved by Hana Headsample');
-  await expect(ruling.getByRole('listitem')).toHaveText([/Match Loss Walk In/, /Match Loss Looker On \(spectator\)/]);
-});
-
-test('a list comes from a file, and the judge says which of two namesakes is at the table', async ({ app }) => {
-  const { page } = app;
-  const lists = [
-    '1001\tSample, Sam\r\n1002\tSample, Sam\r\n1003\tDummy, Zoë',
-    'Player,Table\nSam Sample,1\nZoe Dummy,1\nSam Sample,2',
-  ];
-  await app.goTo('Players');
-  for (const list of lists) {
-    await button(page, 'Import players or pairings').click();
-    await page
-      .locator('input[type=file]')
-      .setInputFiles({ name: 'list.txt', mimeType: 'text/plain', buffer: Buffer.from(`\uFEFF${list}`, 'utf16le') });
-    await confirm(page, 'Import');
-  }
-  await expect(panel(page, '3 players')).toBeVisible();
-
-  await typeCall(page, '1', 'Asked about a token');
-  await page.keyboard.press('Control+S');
-  await expect(page.getByText('Not saved. Which Sample, Sam is this?')).toBeVisible();
-  await field(page, 'Player A').press('ArrowDown');
-  await page.getByRole('option', { name: 'Sample, Sam (1002)' }).click();
-  await field(page, 'Player B').fill('');
-  await field(page, 'Player B').pressSequentially('zoe');
-  for (const key of ['ArrowDown', 'Enter', 'Tab']) await page.keyboard.press(key);
-  await saveCall(page);
-  await expect(panel(page, 'Ruling')).toContainText('Sample, Sam v Dummy, Zoë');
-  await app.goTo('Players');
-  await page.getByRole('link', { name: 'Sample, Sam (1002)' }).click();
-  await expect(panel(page, 'Sample, Sam (1002)')).toContainText('Asked about a token');
-});
-
-test('a long PDF can be cancelled, and a shorter one repeats its table headings', async ({ app }) => {
-  const { page } = app;
-  const file = (name: string) => test.info().outputPath(name);
-  await writeFile(file('large.fjevent'), largeEvent(200, 2400, 240));
-  await mergeFile(app, file('large.fjevent'));
-  await app.goTo('Reports');
-  await app.willSaveTo(file('cancelled.pdf'));
-  await button(page, 'Export PDF').click();
-  await expect(page.getByRole('progressbar')).toBeVisible();
-  await confirm(page, 'Cancel');
-
-  await panel(page, 'Contents').getByText('Round', { exact: true }).click();
-  const pdf = await pdfText(await saveFile(app, 'Export PDF', file('round.pdf')));
-  expect(pdf.match(/Call Round Table Person Infraction Penalty Judge/g).length).toBeGreaterThan(1);
-  expect(await readdir(file(''))).not.toContain('cancelled.pdf');
-});

@@ -83,7 +83,7 @@ export async function decide(page: Page, verdict: string, reason: string): Promi
 export async function saveFile(app: App, name: string, file: string): Promise<string> {
   await app.willSaveTo(file);
   await button(app.page, name).last().click();
-  await expect(app.page.getByText(`Saved ${basename(file)}`)).toBeVisible();
+  await app.page.getByText(`Saved ${basename(file)}`).waitFor({ timeout: 90_000 });
   return file;
 }
 

@@ -17,12 +17,13 @@ it('takes its extension from the clock, and lists a player who was typed in', ()
     ...newDraft(laptop.book, 'call', openedAt),
     text: ' Yes ',
     table: '07',
-    players: [ADA, { id: 'empty', name: '' }],
+    players: [{ id: '', name: '' }, ADA],
   });
   expect(laptop.call('call')).toMatchObject({
     ruling: { text: 'Yes' },
-    details: { table: '7', extension: 3, players: [ADA] },
+    details: { table: '7', extension: 3, players: [{ ...ADA, seat: 1 }] },
   });
+  expect(draftFrom(laptop.book, laptop.call('call'), 'correct').players[1]).toEqual(ADA);
   expect([...laptop.book.event.players.keys()]).toEqual([ADA.id]);
 });
 

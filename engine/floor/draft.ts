@@ -8,18 +8,20 @@ import { suggestExtension } from './extension';
 import { personKey } from './names';
 import type { Parsed } from './parsed';
 import { tableKey } from './roster/listing';
-import { currentRound, seatsAt } from './roster/seats';
+import { bySeat, currentRound, namedSeats, pairedAt } from './roster/seats';
 import { elapsed, type Time } from './time';
 import type { Act } from './write';
 
 /** A judge's work on a call before it is saved: the one kind of record that may change. */
-export interface Draft extends Omit<Details, 'extension'>, Omit<Ruling, 'text' | 'board'> {
+export interface Draft extends Omit<Details, 'extension' | 'players'>, Omit<Ruling, 'text' | 'board'> {
   /** The call's id. */
   readonly id: string;
   readonly event: string;
   readonly purpose: 'rule' | 'correct' | 'decide';
   /** How many entries the call had when the work began. */
   readonly basedOn: number;
+  /** By seat, with an empty name in an empty one. */
+  readonly players: readonly Person[];
   /** Null follows the clock. */
   readonly extension: number | null;
   /** Null follows the engine's answer. */
@@ -65,6 +67,7 @@ export function draftFrom(book: Book, call: Call, purpose: 'correct' | 'decide')
   return {
     ...details,
     ...ruling,
+    players: bySeat(details),
     id: call.id,
     event: book.id,
     purpose,
@@ -109,7 +112,7 @@ export interface Finish {
 export function finishDraft(book: Book, draft: Draft, { now, answer }: Finish): Parsed<Act[]> {
   const call = book.calls.get(draft.id);
   const { game, kind, round, day, openedAt, fromSlip, remedy, penalties, rules, verdict } = draft;
-  const players = draft.players.map(({ id, name }) => ({ id, name: name.trim() })).filter(({ name }) => name);
+  const players = namedSeats(draft.players);
   const extension = draft.extension ?? extensionFor(draft, now, call?.details.extension);
   const details = { game, kind, table: tableKey(draft.table), round, day, players, openedAt, fromSlip, extension };
   const reason = draft.reason.trim();
@@ -149,9 +152,7 @@ export function finishDraft(book: Book, draft: Draft, { now, answer }: Finish): 
 export function placeholderActs({ event }: Book, draft: Draft, ruledBy: string): Act[] {
   const { id: on, game, kind, round, day, openedAt, remedy } = draft;
   const table = tableKey(draft.table);
-  const players = seatsAt(event, round, table).flatMap(([only, another]) =>
-    only && !another ? [{ id: only.id, name: only.name }] : [],
-  );
+  const players = namedSeats(pairedAt(event, round, table)).filter(({ id }) => id);
   const details = { game, kind, table, round, day, players, openedAt, fromSlip: false, extension: 0 };
   const ruling = { text: draft.text?.trim() ?? '', remedy, penalties: [], rules: [], board: null };
   return [

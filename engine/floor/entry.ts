@@ -62,7 +62,17 @@ const details = z.strictObject({
   table,
   round: round.nullable(),
   day,
-  players: z.array(person).max(LIMITS.seats),
+  /** Seat 0 is a board's player A, and seat 1 its player B. Either may have gone unnamed. */
+  players: z
+    .array(
+      person.extend({
+        seat: z
+          .int()
+          .min(0)
+          .max(LIMITS.seats - 1),
+      }),
+    )
+    .max(LIMITS.seats),
   /** When it happened. For a paper slip, the entry's own time says when it was typed in. */
   openedAt: time,
   fromSlip: z.boolean(),

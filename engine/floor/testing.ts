@@ -5,6 +5,7 @@ import { addEntries, type Book, emptyBook } from './book';
 import type { Call } from './call';
 import type { Body, Details, Judge, Penalty, Person, Ruling } from './entry';
 import { findInfraction, POLICIES } from './policy';
+import { namedSeats } from './roster/seats';
 import { digest } from './seal';
 import { addMinutes, MINUTE, makeTime } from './time';
 import { type Act, write } from './write';
@@ -25,7 +26,9 @@ export function uuid(seed: string): string {
 
 export const EVENT: string = uuid('event');
 
-export function details(changes: Partial<Details> = {}): Details {
+type DetailChanges = Partial<Omit<Details, 'players'>> & { readonly players?: readonly Person[] };
+
+export function details({ players = [ADA, BO], ...changes }: DetailChanges = {}): Details {
   const openedAt = makeTime(MORNING, 60);
   return {
     game: 'riftbound',
@@ -33,7 +36,7 @@ export function details(changes: Partial<Details> = {}): Details {
     table: '14',
     round: 1,
     day: 1,
-    players: [ADA, BO],
+    players: namedSeats(players),
     openedAt,
     fromSlip: false,
     extension: 0,
@@ -135,7 +138,7 @@ export class SampleLaptop {
     if (problem) throw new Error(problem);
   }
 
-  rule(on: string, given: Ruling, changes: Partial<Details> = {}, judge: Judge = FLOOR): void {
+  rule(on: string, given: Ruling, changes: DetailChanges = {}, judge: Judge = FLOOR): void {
     this.record(judge, on, {
       type: 'ruling-given',
       ruling: given,

@@ -97,6 +97,8 @@ export function callPlace({ round, table }: Pick<Details, 'round' | 'table'>): s
   return round === null ? tableWords(table) : `${tableWords(table)} · Round ${round}`;
 }
 
+export const seatLetter = (seat: number): string => String.fromCharCode(65 + (seat % 26));
+
 export const playersWords = ({ players }: Details): string => players.map(({ name }) => name).join(' v ');
 
 export const ruleWords = ({ number, document, version }: AttachedRule): string => `${number} (${document} ${version})`;

@@ -60,7 +60,7 @@ export function AppealActions({ call }: Props): ReactNode {
 }
 
 function AppealDialog({ call, onClose }: DialogProps): ReactNode {
-  const { players } = call.details;
+  const players = call.details.players.map(({ id, name }) => ({ id, name }));
   const [by, setBy] = useState<string | null>(null);
   const [grounds, setGrounds] = useState('');
   const appeal = (): Promise<void> =>

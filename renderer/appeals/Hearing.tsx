@@ -102,7 +102,7 @@ function Decision({
       />
       <TextField
         label="Reason"
-        rows={2}
+        rows={1}
         maxLength={LIMITS.text}
         value={draft.reason}
         onChange={(reason) => change({ reason })}

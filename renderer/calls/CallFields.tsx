@@ -1,15 +1,13 @@
 import type { KeyboardEvent, ReactNode } from 'react';
 import type { Draft } from '../../engine/floor/draft';
 import { type CallKind, LIMITS, type Person } from '../../engine/floor/entry';
-import { seatsAt } from '../../engine/floor/roster/seats';
+import { NOBODY, pairedAt } from '../../engine/floor/roster/seats';
 import { GAME_WORDS, KIND_WORDS } from '../../engine/floor/words';
 import { isEmpty } from '../board';
 import { PlayerField } from '../players/PlayerField';
 import { CountField, changeDraft, localTime, optionsOf, RoundField, useBook } from '../records';
 import { Segmented, Select, TextField } from '../ui';
 import type { SegmentedProps } from '../ui/choices';
-
-const nobody = (name = ''): Person => ({ id: crypto.randomUUID(), name });
 
 /** A row of large targets where there is room, and a list above a board. */
 export function kindField({ id, kind }: Draft): SegmentedProps<CallKind> {
@@ -33,22 +31,18 @@ export function CallFields({
   const change = (changes: Partial<Draft>): void => changeDraft(draft.id, changes);
 
   function move(table: string, round: number | null): void {
-    const seats = seatsAt(event, round, table);
-    // Of namesakes, the name alone is filled in, and the judge must choose.
-    const seated = seats.map(([only, another]) =>
-      only && !another ? { id: only.id, name: only.name } : nobody(only?.name),
-    );
-    const wasFilled = seatsAt(event, draft.round, draft.table).length > 0;
+    const paired = pairedAt(event, round, table);
+    const wasPaired = pairedAt(event, draft.round, draft.table).length > 0;
     const day = (round !== null && event.rounds.get(round)?.day) || draft.day;
     change({
       table,
       round,
       day,
-      players: seats.length > 0 || wasFilled ? seated.slice(0, LIMITS.seats) : draft.players,
+      players: paired.length > 0 || wasPaired ? paired : draft.players,
     });
   }
   function seat(index: number, person: Person): void {
-    const [first = nobody(), second = nobody(), ...others] = draft.players;
+    const [first = NOBODY, second = NOBODY, ...others] = draft.players;
     // Mending the spelling of a typed name mends it on that player's penalties too.
     const previous = draft.players[index]?.id ?? '';
     const isRespelt = person.name.trim() && !event.players.has(previous) && !event.players.has(person.id);

@@ -3,6 +3,7 @@ import type { Draft } from '../../engine/floor/draft';
 import { findPrecedents, type Precedent } from '../../engine/floor/search';
 import type { GameResult } from '../../engine/scenario/types';
 import { useBook } from '../records';
+import { Badge } from '../ui';
 import { AppealBadge, CallLink } from './CallLink';
 
 const SHOWN = 10;
@@ -25,10 +26,11 @@ export function PrecedentList({ precedents }: { readonly precedents: readonly Pr
     <ul className="plain-list divided" aria-label="Earlier rulings">
       {precedents.slice(0, SHOWN).map(({ call, cards }) => (
         <li key={call.id}>
-          <strong>{cards.join(', ')}</strong> <AppealBadge call={call} />
+          <strong>{cards.join(', ')}</strong>{' '}
+          {call.decision ? <Badge tone="success">Final, on appeal</Badge> : <AppealBadge call={call} />}
           <p className="written">{call.ruling.text}</p>
           <p className="muted small">
-            <CallLink call={call} /> · {call.ruledBy}
+            <CallLink call={call} /> · {call.decision?.judge.name ?? call.ruledBy}
           </p>
         </li>
       ))}

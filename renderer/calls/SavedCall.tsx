@@ -2,6 +2,7 @@ import { FileDown, Pencil, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { type Call, givenBy, isPlaceholder } from '../../engine/floor/call';
+import { bySeat } from '../../engine/floor/roster/seats';
 import { inFull } from '../../engine/floor/time';
 import { callPlace, counted, GAME_WORDS, KIND_WORDS, playersWords } from '../../engine/floor/words';
 import { AppealActions } from '../appeals/AppealActions';
@@ -83,7 +84,7 @@ export function SavedCall({ call }: { readonly call: Call }): ReactNode {
               <SavedBoard
                 scenario={ruling.board.scenario}
                 result={ruling.board.result}
-                playerNames={seatNames(details.players)}
+                playerNames={seatNames(bySeat(details))}
               />
             </ErrorBoundary>
           </div>

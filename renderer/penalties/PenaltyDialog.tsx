@@ -35,7 +35,9 @@ export function PenaltyDialog({ draft, onAdd, onClose }: Props): ReactNode {
   const { game, day } = draft;
   const rules = enforcement(book, game);
   const { edition, infractions } = POLICIES[game];
-  const seated = draft.players.filter(({ name }) => name.trim());
+  const seated = [
+    ...new Map(draft.players.filter(({ id, name }) => id && name.trim()).map((player) => [player.id, player])).values(),
+  ];
   const headJudges = book.event.judges.filter(({ role }) => role === 'head');
 
   const [offender, setOffender] = useState<Penalty['offender'] | undefined>(

@@ -4,7 +4,9 @@ import { type Call, rulingIn } from '../call';
 import { ofType, type Person } from '../entry';
 import { keptId } from '../event';
 import { fold } from '../names';
+import { bySeat } from '../roster/seats';
 import { peopleIn } from '../search';
+import { seatLetter } from '../words';
 import type { Redact } from './record';
 
 /** Scripts in which a name need not have a space before or after it. */
@@ -79,8 +81,9 @@ export function anonymiser(book: Book): (call: Call) => Redact {
   const tokens = new RegExp([...unspaced, WORD.source].join('|'), 'gu');
 
   return (call) => {
-    const people = [...groupBy(namedIn(call), ({ id }) => keptId(book.event, id))].map(([id, records], index) => ({
-      label: `Player ${String.fromCharCode(65 + (index % 26))}`,
+    let unseated = Math.max(2, bySeat(call.details).length);
+    const people = [...groupBy(namedIn(call), ({ id }) => keptId(book.event, id))].map(([id, records]) => ({
+      label: `Player ${seatLetter(call.details.players.find((seated) => keptId(book.event, seated.id) === id)?.seat ?? unseated++)}`,
       parts: new Set([...records, book.event.players.get(id) ?? []].flat().flatMap(partsOf)),
     }));
     const cards = call.history

@@ -30,7 +30,7 @@ function table(title: Block, headings: string[], rows: Cell[][]): Block[] {
   return [title, { kind: 'table', headings, rows: rows.map((row) => row.map((cell) => `${cell ?? ''}`)) }];
 }
 
-export function boardBlocks(board: BoardRecord, title: string): Block[] {
+function boardBlocks(board: BoardRecord, title: string): Block[] {
   return [
     heading(4, `${title}: ${board.status.toLowerCase()}`),
     { kind: 'text', text: board.answer.join(' ') },
@@ -46,11 +46,22 @@ export function boardBlocks(board: BoardRecord, title: string): Block[] {
       board.log.map(({ at, step, text, rules }) => [secondOf(at), step || 'Start', text, rules.join(', ')]),
     ),
     ...table(
+      heading(4, 'Layers'),
+      ['Card', 'Layer', 'Effect', 'Result', 'Rules'],
+      board.working.map(({ object, layer, effect, outcome, rules }) => [
+        object,
+        layer,
+        effect,
+        outcome,
+        rules.join(', '),
+      ]),
+    ),
+    ...table(
       heading(4, 'Citations'),
       ['Rule', 'In short'],
       board.citations.map(({ number, summary }) => [number, summary]),
     ),
-    { kind: 'note', text: `Rules ${board.versions.rules}. Engine ${board.versions.engine}.` },
+    { kind: 'note', text: `${board.versions.rules}, as applied by Floorjudge ${board.versions.engine}.` },
   ];
 }
 
@@ -63,7 +74,7 @@ function callBlocks(call: CallRecord): Block[] {
     heading(3, `Call ${call.number} · ${callPlace(call)} · ${call.kind}`),
     ...(call.unsettled ? [{ kind: 'warning', text: call.unsettled } as const] : []),
     facts({
-      Players: call.players.join(' v '),
+      Players: call.players.map(({ name, seat }) => (call.board ? `${name} (${seat})` : name)).join(' v '),
       Judge: call.judge,
       Opened: inFull(call.openedAt),
       [call.fromSlip ? 'Slip entered' : 'Saved']: inFull(call.enteredAt),

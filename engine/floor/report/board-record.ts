@@ -1,3 +1,4 @@
+import type { DerivationLine } from '../../core/result';
 import type { GameResult, Scenario } from '../../scenario/types';
 import { type Board, timedLog } from '../board';
 import type { Time } from '../time';
@@ -15,6 +16,10 @@ export interface BoardRecord {
     readonly text: string;
     readonly rules: readonly string[];
   }[];
+  /** Each effect on an object, layer by layer, those that did not apply included. */
+  readonly working: readonly (Readonly<Record<'object' | 'layer' | 'effect' | 'outcome', string>> & {
+    readonly rules: readonly string[];
+  })[];
   readonly citations: readonly Readonly<Record<'number' | 'version' | 'summary', string>>[];
   /** What was assumed, not understood, or reworded by the judge. */
   readonly caveats: readonly string[];
@@ -55,6 +60,11 @@ function characteristics(state: ObjectState): string[] {
   return [[...size, ...state.types, ...state.subtypes].join(' '), ...state.keywords];
 }
 
+function outcomeOf({ applied, changes, note }: DerivationLine): string {
+  const made = changes.map(({ trait, before, after }) => `${trait}: ${before || 'none'} → ${after || 'none'}`);
+  return [applied ? made.join('; ') || 'No change' : 'Does not apply', note].filter(Boolean).join('. ');
+}
+
 export function boardRecord(board: Board, redact: (text: string) => string = (text) => text): BoardRecord {
   const { scenario, result } = board;
   const inPlay = scenario.game === 'magic' ? 'battlefield' : 'board';
@@ -91,6 +101,17 @@ export function boardRecord(board: Board, redact: (text: string) => string = (te
         };
       }),
     log: timedLog(board).map(({ seq, at, step, text, rules }) => ({ seq, at, step, text: redact(text), rules })),
+    working: Object.entries(result.derivations).flatMap(([id, lines]) =>
+      lines
+        .filter(({ layer }) => layer !== 'printed')
+        .map((line) => ({
+          object: redact(nameOf(id)),
+          layer: line.layer,
+          effect: redact(`${line.source}: ${line.effect}`),
+          outcome: redact(outcomeOf(line)),
+          rules: line.rules,
+        })),
+    ),
     citations: result.citations,
     caveats: caveats.map(redact),
     versions: result.versions,

@@ -12,7 +12,7 @@ const FIELDS: Readonly<
   Opened: (call) => call.openedAt,
   Entered: (call) => call.enteredAt,
   Judge: (call) => call.judge,
-  Players: (call) => call.players.join(' v '),
+  Players: (call) => call.players.map(({ name }) => name).join(' v '),
   Kind: (call) => call.kind,
   Ruling: (call) => call.ruling,
   Remedy: (call) => call.remedy,

@@ -10,6 +10,7 @@ import {
   remedyWords,
   ruleWords,
   SANCTION_WORDS,
+  seatLetter,
 } from '../words';
 import { type BoardRecord, boardRecord } from './board-record';
 
@@ -52,7 +53,8 @@ export interface CallRecord {
   readonly kind: string;
   readonly round: number | null;
   readonly table: string;
-  readonly players: readonly string[];
+  /** `seat` is the letter by which the board and its log know a player. */
+  readonly players: readonly { readonly name: string; readonly seat: string }[];
   readonly judge: string;
   readonly openedAt: Time;
   readonly enteredAt: Time;
@@ -121,7 +123,7 @@ export function callRecord(call: Call, number: number, redact: Redact = asWritte
     kind: KIND_WORDS[details.kind],
     round: details.round,
     table: details.table,
-    players: details.players.map(({ name }) => redact(name)),
+    players: details.players.map(({ name, seat }) => ({ name: redact(name), seat: seatLetter(seat) })),
     judge: call.ruledBy,
     openedAt: details.openedAt,
     enteredAt: first.at,
