@@ -1,16 +1,28 @@
 import { Check, CircleHelp } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Button } from 'react-aria-components';
 import type { CardReading, SentenceReading } from '../../../engine/core/result';
+import { inRulesNotation } from '../../../engine/library/card-view';
+import { lookUpCard } from '../../library';
 import { Badge } from '../../ui';
+import { useBench } from '../bench';
 
 /** Each card as the engine understood it, for the judge to hold against the one on the table. */
 export function Cards({ cards }: { readonly cards: readonly CardReading[] }): ReactNode {
+  const { draft } = useBench();
   return (
     <div className="stack">
       {cards.map(({ name, by, sentences }) => (
         <div key={name}>
           <h3>
-            {name} {by === 'built-in' && <Badge>built in</Badge>}
+            {draft.cards?.[name] ? (
+              name
+            ) : (
+              <Button className="link" onPress={() => lookUpCard(draft.game, name)}>
+                {name}
+              </Button>
+            )}{' '}
+            {by === 'built-in' && <Badge>built in</Badge>}
           </h3>
           <Sentences sentences={sentences} />
         </div>
@@ -30,10 +42,12 @@ export function Sentences({ sentences }: { readonly sentences: readonly Sentence
           <div>
             {reading ?? (
               <>
-                Not understood: <mark>{text}</mark>
+                Not understood: <mark>{inRulesNotation(text)}</mark>
               </>
             )}
-            {reading !== null && reading !== text && <p className="muted small">From “{text}”</p>}
+            {reading !== null && reading !== inRulesNotation(text) && (
+              <p className="muted small">From “{inRulesNotation(text)}”</p>
+            )}
           </div>
         </li>
       ))}

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { LIMITS } from '../../../engine/core/fields';
 import { withRewording } from '../../../engine/entry/edit';
+import { inRulesNotation } from '../../../engine/library/card-view';
 import { Button, Checkbox, Dialog, Notice, TextField } from '../../ui';
 import { useAsk } from '../../use-ask';
 import { useBench } from '../bench';
@@ -9,7 +10,8 @@ import { Sentences } from './Cards';
 
 export function RewordDialog({ card, text }: { readonly card: string; readonly text: string }): ReactNode {
   const { draft, edit, show } = useBench();
-  const [wording, setWording] = useState(text);
+  const shown = inRulesNotation(text);
+  const [wording, setWording] = useState(shown);
   const [keeps, setKeeps] = useState(() => isKept(draft, { card, text }));
   const rewording = { card, text, as: wording.trim() };
   const { reply, error } = useAsk('engine.rule', rewording.as ? withRewording(draft, rewording) : null);
@@ -30,14 +32,14 @@ export function RewordDialog({ card, text }: { readonly card: string; readonly t
       actions={
         <>
           <Button onPress={close}>Cancel</Button>
-          <Button type="submit" variant="primary" isDisabled={!rewording.as || rewording.as === text}>
+          <Button type="submit" variant="primary" isDisabled={!rewording.as || rewording.as === shown}>
             Use this wording
           </Button>
         </>
       }
     >
       <p>
-        <mark>{text}</mark>
+        <mark>{shown}</mark>
       </p>
       <TextField
         label="The same thing, as a card would usually say it"

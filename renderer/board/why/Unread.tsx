@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Button as BareButton } from 'react-aria-components';
 import type { Unread } from '../../../engine/core/result';
 import { withoutRewording, withRewording } from '../../../engine/entry/edit';
+import { inRulesNotation } from '../../../engine/library/card-view';
 import { Button } from '../../ui';
 import { useBench } from '../bench';
 import { RewordDialog } from './RewordDialog';
@@ -17,7 +18,7 @@ export function UnreadText({ unread }: { readonly unread: readonly Unread[] }): 
         .map(({ card, text }) => (
           <div key={card + text} className="unread">
             <p>
-              <strong>{card}</strong>, not understood: <mark>{text}</mark>
+              <strong>{card}</strong>, not understood: <mark>{inRulesNotation(text)}</mark>
             </p>
             {isEditable && (
               <div className="row">
@@ -46,7 +47,7 @@ export function Rewordings(): ReactNode {
   const { draft, isEditable, edit } = useBench();
   return draft.rewordings?.map((rewording) => (
     <p key={rewording.card + rewording.text} className="small">
-      <strong>{rewording.card}:</strong> “{rewording.text}”{' '}
+      <strong>{rewording.card}:</strong> “{inRulesNotation(rewording.text)}”{' '}
       {rewording.as === null ? 'was set aside by the judge.' : `was reworded by the judge as “${rewording.as}”`}{' '}
       {isEditable && (
         <BareButton className="link" onPress={() => edit((before) => withoutRewording(before, rewording))}>

@@ -79,7 +79,7 @@ function Line({
           changes.length === 0 && <span className="muted">As printed.</span>
         ) : (
           <p>
-            <strong>{source}</strong> <span className="muted">{effect}</span> <Cited rules={rules} />
+            <strong>{source}:</strong> <span className="muted">{effect}</span> <Cited rules={rules} />
           </p>
         )}
         {changes.map(({ trait, before, after }) => (
