@@ -2,14 +2,17 @@ import type { GameResult, Result } from '../../engine/scenario/types';
 import { subjectOf } from './traits';
 import { listed } from './words';
 
+const SENTENCES = 3;
+
 /** Two or three sentences that a judge can say to the players. Empty where the engine is not sure of its answer. */
 export function draftRuling(result: Result): string {
   if (result.status === 'invalid' || result.status === 'unsure') return '';
   const { status, summary, choice } = result;
-  if (status === 'illegal') return summary.slice(0, 2).join(' ');
+  if (status === 'illegal') return `That is not allowed. ${result.reason}`;
   if (choice) return choice.by === 'judge' ? '' : `${choice.question} That is ${choice.by}’s choice.`;
   const because = dependency(result) ?? replacement(result) ?? layers(result);
-  return [...summary.slice(0, because ? 2 : 3), because ?? []].flat().join(' ');
+  const [answer, ...rest] = summary;
+  return [answer, because, ...rest].filter(Boolean).slice(0, SENTENCES).join(' ');
 }
 
 function dependency({ dependencies }: GameResult): string | undefined {

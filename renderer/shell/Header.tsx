@@ -43,9 +43,10 @@ function SectionLink({ section, keys }: { readonly section: Section; readonly ke
       href={section.path}
       aria-current={location.startsWith(section.path) ? 'page' : undefined}
       aria-keyshortcuts={keys}
+      aria-label={section.label}
     >
       <section.icon aria-hidden size={17} />
-      {section.label}
+      <span>{section.label}</span>
     </Link>
   );
 }

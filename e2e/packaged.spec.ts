@@ -1,0 +1,52 @@
+import { execFileSync } from 'node:child_process';
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
+import { answer, jot, openBoard } from './support/board';
+import { beJudge, button, openRuling, saveCall, saveFile } from './support/floor';
+import { expect, pdfText, test } from './support/test';
+
+test.skip(process.platform !== 'linux', 'Builds the unpacked Linux app.');
+test.afterEach(() => rm(test.info().outputPath('dist'), { recursive: true, force: true }));
+
+function packaged(...settings) {
+  const output = test.info().outputPath('dist');
+  execFileSync(
+    process.execPath,
+    ['scripts/package.js', '--linux', 'dir', `-c.directories.output=${output}`, ...settings],
+    { stdio: 'pipe' },
+  );
+  return join(output, 'linux-unpacked', 'floorjudge');
+}
+
+test('a release build cannot be turned into Node, debugged or given other code', async () => {
+  const wire = await getCurrentFuseWire(packaged());
+  const isOn = (fuse) => wire[FuseV1Options[fuse]] === '1'.charCodeAt(0);
+  const off = [
+    'RunAsNode',
+    'EnableNodeOptionsEnvironmentVariable',
+    'EnableNodeCliInspectArguments',
+    'GrantFileProtocolExtraPrivileges',
+  ];
+  const on = ['OnlyLoadAppFromAsar', 'EnableEmbeddedAsarIntegrityValidation'];
+  expect([...off, ...on].filter(isOn)).toEqual(on);
+});
+
+test('the packaged app rules on a call, keeps it and prints it', async ({ launch }) => {
+  // Playwright attaches through the inspector, so this build differs from a release in that one fuse.
+  const app = await launch('laptop', { packaged: packaged('-c.electronFuses.enableNodeCliInspectArguments=true') });
+  expect(await app.electron.evaluate(({ app }) => app.getAppPath())).toMatch(/app\.asar$/);
+  await beJudge(app.page, 'Flo Floorsample', 'Floor judge');
+  await openBoard(app.page, 'Riftbound');
+  await jot(app.page, 'a mystic poro left', 'b eclipse on poro', 'a dragon form on poro');
+  await expect(answer(app.page)).toContainText('Mystic Poro has 1 Might');
+  await button(app.page, 'Does order matter?').click();
+  await expect(app.page.getByRole('dialog')).toContainText('no difference');
+  await app.page.keyboard.press('Escape');
+  await saveCall(app.page);
+
+  await app.restart();
+  await openRuling(app, 'Mystic Poro has 1 Might');
+  expect(await pdfText(await saveFile(app, 'Export PDF', test.info().outputPath('call.pdf')))).toContain('479.4');
+  await app.quit();
+});
