@@ -8,10 +8,11 @@ export const answer = (page: Page): Locator => panel(page, 'Answer');
 export const tile = (page: Page, name: string): Locator =>
   panel(page, 'Board').getByRole('button', { name: new RegExp(`^(attached )?${name}`) });
 
-export async function openBoard(page: Page, game: 'Riftbound' | 'Magic', table = '14'): Promise<void> {
+/** At an event, the game is the event's. */
+export async function openBoard(page: Page, game?: 'Riftbound' | 'Magic', table = '14'): Promise<void> {
   await page.keyboard.press('Control+N');
   await field(page, 'Table').fill(table);
-  await page.getByRole('radiogroup', { name: 'Game' }).getByText(game).click();
+  if (game) await page.getByRole('radiogroup', { name: 'Game' }).getByText(game).click();
   await page.keyboard.press('Control+B');
   await expect(entryLine(page)).toBeFocused();
 }

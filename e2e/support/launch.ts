@@ -5,18 +5,20 @@ export interface LaunchOptions {
   readonly flags?: readonly string[];
   /** A packaged app's executable, to start in place of the checkout's build. */
   readonly packaged?: string;
+  /** The folder of another app, to start on the same Electron. */
+  readonly folder?: string;
 }
 
 /** Starts the built app on a data folder. The npm scripts say which Electron to use. */
 export function launchElectron(
   dataDir: string,
-  { env, flags = [], packaged }: LaunchOptions = {},
+  { env, flags = [], packaged, folder = process.cwd() }: LaunchOptions = {},
 ): Promise<ElectronApplication> {
   const { FLOORJUDGE_ELECTRON: executablePath, FLOORJUDGE_ELECTRON_FLAGS: needed = '' } = process.env;
   if (!executablePath) throw new Error('Run this through `npm run e2e` or `npm run bench`, which set Electron up.');
   return _electron.launch({
     executablePath: packaged ?? executablePath,
-    args: [...needed.split(' ').filter(Boolean), ...flags, ...(packaged ? [] : [process.cwd()])],
+    args: [...needed.split(' ').filter(Boolean), ...flags, ...(packaged ? [] : [folder])],
     // With this mirror, Download fails without opening a socket, so no test can reach a live service by mistake.
     env: {
       ...(process.env as Record<string, string>),

@@ -1,0 +1,113 @@
+/** Times the call screen and start-up in the real app, beside an empty Electron app. */
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { App } from '../e2e/support/app';
+import { entryLine, jot, openBoard } from '../e2e/support/board';
+import { button, openEventFile } from '../e2e/support/floor';
+import { largeEvent } from '../e2e/support/large-event';
+import { launchElectron } from '../e2e/support/launch';
+import { median, painted } from '../e2e/support/timing';
+import { details } from '../engine/floor/testing';
+import { rule } from '../engine/scenario/rule';
+import { EXAMPLES } from '../renderer/board/examples';
+
+const DATA = '../shared/data';
+const STARTS = 7;
+const EDITS = 15;
+const SETTLING_MS = 4000;
+
+async function fillLaptop(root: string, dataDir: string): Promise<void> {
+  if (existsSync(DATA)) {
+    const files = readFileSync(`${DATA}/library.txt`, 'utf8').trim().split(/\s+/);
+    const paths = files.map((file) => `${DATA}/${file}`);
+    execFileSync(process.execPath, ['scripts/cli.js', 'import', ...paths, '--library', join(dataDir, 'library')]);
+  } else console.log(`There is no ${DATA}, so the library is empty.`);
+
+  const boards = EXAMPLES.slice(0, 1).flatMap(({ scenario }) => {
+    const result = rule(scenario);
+    return result.status === 'invalid' ? [] : { scenario, result, enteredAt: Array(3).fill(details().openedAt) };
+  });
+  const file = join(root, 'event.fjevent');
+  writeFileSync(file, largeEvent(2000, 5000, 300, boards));
+  const app = new App(dataDir);
+  await app.start();
+  await button(await openEventFile(app, file), 'Merge').click();
+  await app.page.getByRole('heading', { name: 'Sample Regional' }).waitFor();
+  await app.quit();
+}
+
+function makeEmptyApp(folder: string): string {
+  mkdirSync(folder);
+  writeFileSync(join(folder, 'package.json'), '{"name": "empty", "main": "main.cjs"}');
+  writeFileSync(
+    join(folder, 'main.cjs'),
+    `const { app, BrowserWindow } = require('electron');
+    app.setPath('userData', process.env.FLOORJUDGE_DATA_DIR);
+    app.whenReady().then(() => new BrowserWindow({ width: 1366, height: 768 }).loadURL('data:text/html,<h1>Empty'));`,
+  );
+  return folder;
+}
+
+interface Start {
+  readonly ms: number;
+  readonly mb: number;
+}
+
+/** From launch until `usable` is on screen; then, once idle, the working sets of all its processes. */
+async function start(dataDir: string, usable: string, folder?: string): Promise<Start> {
+  const began = performance.now();
+  const electron = await launchElectron(dataDir, { folder });
+  await (await electron.firstWindow()).waitForFunction((selector) => document.querySelector(selector), usable);
+  const ms = performance.now() - began;
+  await setTimeout(SETTLING_MS);
+  const metrics = await electron.evaluate(({ app }) => app.getAppMetrics());
+  await electron.close();
+  return { ms, mb: metrics.reduce((sum, { memory }) => sum + memory.workingSetSize / 1024, 0) };
+}
+
+/** From Enter on a line to the frame that shows its answer, on a board of ten cards. */
+async function timeEdits(dataDir: string): Promise<number[]> {
+  const app = new App(dataDir);
+  const page = await app.start();
+  await openBoard(page);
+  await jot(page, 'a mystic poro left', 'a 4 shipyard skulker', 'b 4 vanguard sergeant right', "b zhonya's hourglass");
+  const times: number[] = [];
+  for (let edit = 1; edit <= EDITS; edit++) {
+    await entryLine(page).fill('a punch first on mystic poro');
+    await page.getByRole('option').first().waitFor();
+    await setTimeout(200);
+    const answer = `Mystic Poro has ${2 + 5 * edit} Might`;
+    times.push(await painted(page, 'keydown', '.answer', answer, () => page.keyboard.press('Enter')));
+  }
+  await app.quit();
+  return times;
+}
+
+const root = mkdtempSync(join(tmpdir(), 'floorjudge-bench-'));
+try {
+  const [laptop, emptyApp] = [join(root, 'laptop'), makeEmptyApp(join(root, 'empty'))];
+  await fillLaptop(root, laptop);
+  const ours: Start[] = [];
+  const empty: Start[] = [];
+  for (let run = 0; run < STARTS; run++) {
+    empty.push(await start(join(root, 'empty-data'), 'h1', emptyApp));
+    ours.push(await start(laptop, 'main td'));
+  }
+  for (const [what, unit, target] of [
+    ['Start', 'ms', 1.4],
+    ['Memory', 'mb', 1.5],
+  ] as const) {
+    const [mine = 0, base = 0] = [ours, empty].map((runs) => median(runs.map((each) => each[unit])));
+    const figures = `${mine.toFixed(0)} against ${base.toFixed(0)} ${unit === 'mb' ? 'MB' : unit} empty`;
+    console.log(`${what}, median of ${STARTS}: ${figures}, ${(mine / base).toFixed(2)}× (target ${target}×)`);
+  }
+  const edits = await timeEdits(laptop);
+  console.log(
+    `Edit to painted answer, of ${EDITS}: median ${median(edits).toFixed(0)} ms, slowest ${Math.max(...edits).toFixed(0)} ms (target 50 ms)`,
+  );
+} finally {
+  rmSync(root, { recursive: true, force: true });
+}
