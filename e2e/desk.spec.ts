@@ -1,6 +1,7 @@
 import { readdir, writeFile } from 'node:fs/promises';
 import { answer, jot, openBoard } from './support/board';
 import {
+  beJudge,
   button,
   chooseInfraction,
   confirm,
@@ -151,4 +152,55 @@ test('an example is saved apart from real calls', async ({ app }) => {
   await takeCall(page, '2', 'Another real ruling');
   await app.goTo('Calls');
   await expect(page.getByRole('table', { name: 'Rulings' }).getByRole('link')).toHaveText(['Table 2', 'Table 1']);
+});
+
+test('the head judge’s threshold counts, a departure is signed, and a withdrawn appeal changes nothing', async ({
+  app,
+}) => {
+  const { page } = app;
+  const threshold = field(page, 'Game play errors in one category');
+  await app.goTo('Event');
+  await field(page, 'Event name').fill('Sample Cup');
+  await page.getByText('Magic', { exact: true }).click();
+  await expect(threshold).toBeDisabled();
+  await beJudge(page, 'Hana Headsample', 'Head judge');
+  await threshold.fill('1');
+  await button(page, 'Save event').click();
+  await expect(page.getByRole('heading', { name: 'Sample Cup' })).toBeVisible();
+
+  await beJudge(page, 'Flo Floorsample', 'Floor judge');
+  await typeCall(page, '1', 'Cast with the wrong mana');
+  await field(page, 'Player A').fill('Ada Example');
+  const dialog = await chooseInfraction(page, 'Game Rule Violation');
+  await expect(dialog).toContainText(
+    'Game Loss. Upgraded: first Warning in this category today (the head judge’s threshold',
+  );
+  await dialog.getByRole('radiogroup', { name: 'Penalty given' }).getByText('Warning').click();
+  await select(page, 'Head judge who approved', 'Hana Headsample');
+  await field(page, 'Reason for departing').fill('A judge misled her');
+  await confirm(page, 'Add penalty');
+  await saveCall(page);
+  await logAppeal(page, 'Thinks it harsh');
+  await button(page, 'Withdraw appeal').click();
+  await confirm(page, 'Withdraw');
+  await expect(panel(page, 'Ruling')).toContainText(
+    /Appeal withdrawn.*In place of Game Loss, approved by Hana Headsample: A judge misled her/,
+  );
+});
+
+test('deleting one event leaves another whole, with its open call', async ({ app }) => {
+  const { page } = app;
+  await takeCall(page, '1', 'A ruling to keep');
+  await typeCall(page, '2', 'Still open');
+  await app.goTo('Event');
+  await button(page, 'New event').click();
+  await expect(button(page, 'New event')).toBeDisabled();
+  await takeCall(page, '3', 'A ruling to delete');
+  await app.goTo('Event');
+  await button(page, 'Delete event').click();
+  await page.getByText('I have exported it').click();
+  await confirm(page, 'Delete for good');
+  await app.restart();
+  await expect(app.page.getByRole('main').getByRole('link')).toHaveText([/Table 2/, 'Table 1']);
+  await expect(app.page.getByText('Restored')).toBeHidden();
 });

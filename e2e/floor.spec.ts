@@ -83,7 +83,7 @@ test('two laptops work one event, and hand over one record', async ({ launch }) 
 
   await test.step('a table number fills in both players, and the extension is listed', async () => {
     await typeCall(floor.page, '3', '=1+1, said Sam');
-    await expect(field(floor.page, 'Player A')).toHaveValue('Sam Sample');
+    await expect(field(floor.page, 'Player A')).toHaveValue('Sam Sample (1005)');
     await expect(field(floor.page, 'Player B')).toHaveValue('<b>=Markup</b>');
     await field(floor.page, 'Extension (min)').fill('4');
     await look(floor, 'open-call');

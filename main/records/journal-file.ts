@@ -27,7 +27,7 @@ export async function readJournal(file: string): Promise<JournalContents> {
   const text = await readFile(file, 'utf8');
   const entries = new Map<string, string>();
   let damaged = 0;
-  for (const line of text.split('\n')) {
+  for (const line of text.split(/\r?\n/)) {
     const [, sum, content = '', hash = '', json = ''] = LINE.exec(line) ?? [];
     if (sum === checksum(content)) entries.set(hash, json);
     else if (line !== '' && `${line}\n` !== HEADER) damaged++;

@@ -1,0 +1,76 @@
+import { copyFile, readdir, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { App } from './support/app';
+import { exportEvent, mergeFile, openRuling, panel } from './support/floor';
+import { storedRows } from './support/stores';
+import { expect, test } from './support/test';
+
+/** One event in version 1 of each store, with every type of entry. These files never change. */
+const FIXTURES = join(import.meta.dirname, 'fixtures', 'records-1');
+const EVENT_FILE = join(FIXTURES, 'event.fjevent');
+const json = async (file: string) => JSON.parse(await readFile(file, 'utf8'));
+
+async function expectWhole(app: App) {
+  await app.goTo('Calls');
+  await expect(app.page.getByRole('table', { name: 'Rulings' }).getByRole('row')).toContainText([
+    /Play on.*Overturned/,
+    /Mystic Poro has 1 Might.*Appeal withdrawn/,
+    /Too slow, twice.*No penalty/,
+  ]);
+  await openRuling(app, 'Mystic Poro has 1 Might');
+  await expect(panel(app.page, 'Answer')).toContainText('Mystic Poro has 1 Might');
+  await expect(panel(app.page, 'Effect log')).toContainText(/10:00:00.*Eclipse/);
+  const exported = await json(await exportEvent(app, test.info().outputPath('again.fjevent')));
+  expect(exported.entries).toEqual((await json(EVENT_FILE)).entries);
+}
+
+/** Replaces the database with one of the given version, laid out as version 1 was. */
+async function plantDatabase(app: App, version: number) {
+  await app.page.evaluate(
+    async ({ rows, version }) => {
+      const settled = (request: IDBRequest) => new Promise((resolve) => request.addEventListener('success', resolve));
+      await settled(indexedDB.deleteDatabase('floorjudge'));
+      const opening = indexedDB.open('floorjudge', version * 10);
+      opening.onupgradeneeded = () => {
+        const stores = Object.fromEntries(
+          Object.entries({ entries: 'hash', drafts: 'id', desks: 'event' }).map(([name, keyPath]) => [
+            name,
+            opening.result.createObjectStore(name, { keyPath }),
+          ]),
+        );
+        stores.entries.createIndex('[event+thread]', ['event', 'thread']);
+        stores.drafts.createIndex('event', 'event');
+        for (const [name, store] of Object.entries(stores)) for (const row of rows[name]) store.add(row);
+      };
+      await settled(opening);
+    },
+    { rows: await json(join(FIXTURES, 'database.rows')), version },
+  );
+  await app.restart();
+}
+
+test('an event file of version 1 opens whole', async ({ app }) => {
+  await mergeFile(app, EVENT_FILE);
+  await expectWhole(app);
+});
+
+test('a journal of version 1 opens whole', async ({ app }) => {
+  await app.quit();
+  const [name] = (await readdir(FIXTURES)).filter((file) => file.endsWith('.journal'));
+  await copyFile(join(FIXTURES, name), join(app.dataDir, 'journal', name));
+  await app.start();
+  await expectWhole(app);
+});
+
+test('a database of version 1 opens whole, with its open call', async ({ app }) => {
+  await plantDatabase(app, 1);
+  await expect(app.page.getByRole('navigation', { name: 'Open calls' })).toContainText('Table 7');
+  await expectWhole(app);
+});
+
+test('a database of a newer version is refused, and left as it was', async ({ app }) => {
+  await plantDatabase(app, 2);
+  await expect(app.page.getByText('written by a newer version')).toBeVisible();
+  expect(await app.page.evaluate(() => indexedDB.databases())).toEqual([{ name: 'floorjudge', version: 20 }]);
+  expect(await storedRows(app.page, 'entries')).toHaveLength((await json(EVENT_FILE)).entries.length);
+});
