@@ -49,11 +49,16 @@ export function changeStep(draft: Draft, index: number, change: (step: Step) => 
   return { ...draft, steps: draft.steps?.map((step, at) => (at === index ? change(step) : step)) };
 }
 
-export function changeObject(draft: Draft, id: string, change: (object: Placed) => Placed): Draft {
-  return { ...draft, board: draft.board?.map((object) => (object.id === id ? change(object) : object)) };
+export function movedStep(draft: Draft, from: number, to: number): Draft {
+  return { ...draft, steps: moved(draft.steps ?? [], from, to) };
 }
 
-export function moved<Item>(items: readonly Item[], from: number, to: number): Item[] {
+/** Changes an object's timestamp, by changing its place on the board. */
+export function movedObject(draft: Draft, from: number, to: number): Draft {
+  return { ...draft, board: moved(draft.board ?? [], from, to) };
+}
+
+function moved<Item>(items: readonly Item[], from: number, to: number): Item[] {
   return items.toSpliced(from, 1).toSpliced(Math.max(0, to), 0, ...items.slice(from, from + 1));
 }
 

@@ -10,6 +10,10 @@ export function withoutStep(draft: Draft, index: number): Draft {
   return without(draft, new Set(), (at) => at === index);
 }
 
+export function withStepsBefore(draft: Draft, index: number): Draft {
+  return { ...draft, steps: draft.steps?.slice(0, index) };
+}
+
 function without(draft: Draft, gone: Set<string>, isDropped: (index: number) => boolean): Draft {
   const board = draft.board?.filter(({ id }) => !gone.has(id)).map((object) => detached(object, gone));
   const steps = draft.steps?.flatMap((step, index) => {

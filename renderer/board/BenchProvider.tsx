@@ -1,9 +1,9 @@
 import './board.css';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useMemo, useRef, useState } from 'react';
 import type { Draft } from '../../engine/entry/draft';
 import { rosterOf } from '../../engine/entry/roster';
 import type { Result } from '../../engine/scenario/types';
-import { type Bench, BenchContext } from './bench';
+import { ActionsContext, type Bench, type BenchActions, BenchContext } from './bench';
 import { subjectOf } from './traits';
 
 export interface BenchProviderProps {
@@ -11,39 +11,45 @@ export interface BenchProviderProps {
   readonly result?: Result;
   readonly error?: string;
   readonly playerNames?: Bench['playerNames'];
-  readonly edit?: Bench['edit'];
+  /** Left out, the bench is read-only. */
+  readonly editor?: Pick<BenchActions, 'edit' | 'latest'>;
   readonly children: ReactNode;
 }
 
-export function BenchProvider({
-  draft,
-  result: given,
-  error,
-  playerNames = {},
-  edit,
-  children,
-}: BenchProviderProps): ReactNode {
+export function BenchProvider(props: BenchProviderProps): ReactNode {
+  const { draft, result: given, error, children } = props;
   const [chosen, select] = useState<string>();
   const [dialog, show] = useState<ReactNode>();
-  const result = given?.status === 'invalid' ? undefined : given;
-  const roster = useMemo(() => rosterOf(draft, result?.objects), [draft, result]);
+  const current = useRef(props);
+  current.current = props;
 
-  const bench: Bench = {
-    draft,
-    result,
-    failure: given?.status === 'invalid' ? given.error : error,
-    roster,
-    playerNames,
-    isEditable: edit !== undefined,
-    edit: edit ?? (() => {}),
-    selected: roster.some(({ id }) => id === chosen) ? chosen : result && subjectOf(result),
-    select,
-    show,
-  };
+  const isEditable = props.editor !== undefined;
+  const actions = useMemo(
+    (): BenchActions => ({
+      isEditable,
+      edit: (change) => current.current.editor?.edit(change),
+      latest: () => current.current.editor?.latest() ?? current.current.draft,
+      select,
+      show,
+    }),
+    [isEditable],
+  );
+
+  const names = JSON.stringify(props.playerNames ?? {});
+  const bench = useMemo((): Bench => {
+    const result = given?.status === 'invalid' ? undefined : given;
+    const roster = rosterOf(draft, result?.objects);
+    const failure = given?.status === 'invalid' ? given.error : error;
+    const selected = roster.some(({ id }) => id === chosen) ? chosen : result && subjectOf(result);
+    return { ...actions, draft, result, failure, roster, selected, playerNames: JSON.parse(names) };
+  }, [actions, draft, given, error, chosen, names]);
+
   return (
-    <BenchContext value={bench}>
-      {children}
-      {dialog}
-    </BenchContext>
+    <ActionsContext value={actions}>
+      <BenchContext value={bench}>
+        {children}
+        {dialog}
+      </BenchContext>
+    </ActionsContext>
   );
 }

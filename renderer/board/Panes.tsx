@@ -1,10 +1,10 @@
-import type { ReactNode } from 'react';
+import { type ComponentType, memo } from 'react';
 import { ErrorBoundary } from '../ui';
 import { StepsPane } from './steps/StepsPane';
 import { BoardPane } from './table/BoardPane';
 import { WhyPane } from './why/WhyPane';
 
-export function Panes(): ReactNode {
+export const Panes: ComponentType = memo(function Panes() {
   return (
     <div className="bench-panes">
       <ErrorBoundary>
@@ -18,4 +18,4 @@ export function Panes(): ReactNode {
       </ErrorBoundary>
     </div>
   );
-}
+});

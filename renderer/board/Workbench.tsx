@@ -11,7 +11,7 @@ import { useHistory } from './use-history';
 export interface WorkbenchProps {
   readonly scenario: Scenario;
   readonly onChange: (scenario: Scenario) => void;
-  /** The result is undefined while the board is empty, the engine is working or it has failed. */
+  /** Called once the engine has answered an edit. The result is undefined for an empty board or a failure. */
   readonly onResult?: (result: Result | undefined, scenario: Scenario) => void;
   /** Scenario player to the name on the pairings. */
   readonly playerNames?: Readonly<Record<string, string>>;
@@ -25,16 +25,24 @@ const asScenario = (draft: Draft): Scenario => draft as Scenario;
 export function Workbench({ scenario, onChange, onResult, playerNames, autoFocus }: WorkbenchProps): ReactNode {
   const history = useHistory<Draft>(scenario, (draft) => onChange(asScenario(draft)));
   const draft = history.value;
-  const { reply, error, isPending } = useAsk('engine.rule', isEmpty(draft) ? null : draft);
+  const { reply, answered = draft, error, isPending } = useAsk('engine.rule', isEmpty(draft) ? null : draft);
 
-  const current = isPending ? undefined : reply;
   const report = useEffectEvent((result: Result | undefined, of: Draft) => onResult?.(result, asScenario(of)));
-  useEffect(() => report(current, draft), [current, draft]);
+  useEffect(() => {
+    if (!isPending) report(reply, draft);
+  }, [isPending, reply, draft]);
 
   const edit = (change: (draft: Draft) => Draft): void =>
     history.edit((before) => withKeptRewordings(before, change(before)));
   return (
-    <BenchProvider draft={draft} result={reply} error={error} playerNames={playerNames} edit={edit}>
+    // The panes wait for the answer, so that they are drawn once and never show a step beside another's result.
+    <BenchProvider
+      draft={answered}
+      result={reply}
+      error={error}
+      playerNames={playerNames}
+      editor={{ edit, latest: history.latest }}
+    >
       <div className="bench" aria-busy={isPending}>
         <Toolbar history={history} autoFocus={autoFocus} />
         <Panes />

@@ -3,6 +3,8 @@ import { useLayoutEffect, useRef, useState } from 'react';
 export interface History<Value> {
   readonly value: Value;
   readonly edit: (change: (value: Value) => Value) => void;
+  /** The value after every edit, even one that has not been drawn yet. */
+  readonly latest: () => Value;
   /** Undefined where there is nothing to undo. */
   readonly undo?: () => void;
   readonly redo?: () => void;
@@ -48,6 +50,7 @@ export function useHistory<Value extends object>(given: Value, onChange: (value:
   const [previous, next] = [past.at(-1), future[0]];
   return {
     value: present,
+    latest: () => latest.current.present,
     edit: (change) => goAndReport(after(change(latest.current.present))),
     undo: previous && (() => goAndReport({ past: past.slice(0, -1), present: previous, future: [present, ...future] })),
     redo: next && (() => goAndReport({ past: [...past, present], present: next, future: future.slice(1) })),

@@ -2,7 +2,7 @@ import { Keyboard, Redo2, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Draft } from '../../../engine/entry/draft';
 import { IconButton, useShortcut } from '../../ui';
-import { useBench } from '../bench';
+import { useBenchActions } from '../bench';
 import { ExploreButtons } from '../explore/ExploreButtons';
 import { FileMenu } from '../FileMenu';
 import type { History } from '../use-history';
@@ -20,7 +20,7 @@ function isOutsideText(focused: Element): boolean {
 }
 
 export function Toolbar({ history: { undo, redo }, autoFocus }: ToolbarProps): ReactNode {
-  const { show } = useBench();
+  const { show } = useBenchActions();
   const help = (): void => show(<KeysDialog />);
   useShortcut('Ctrl+Z', () => undo?.(), isOutsideText);
   useShortcut('Ctrl+Y', () => redo?.(), isOutsideText);

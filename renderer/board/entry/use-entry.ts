@@ -1,6 +1,6 @@
-import { useRef, useState } from 'react';
-import { flushSync } from 'react-dom';
+import { useState } from 'react';
 import { applyEdit } from '../../../engine/entry/edit';
+import { rosterOf } from '../../../engine/entry/roster';
 import type { Suggestion } from '../../../engine/entry/suggest';
 import { ask } from '../../bridge';
 import { toastError } from '../../ui';
@@ -31,25 +31,25 @@ export function linesEntered(): Promise<void> {
 }
 
 export function useEntry(): Entry {
-  const { draft, roster, edit } = useBench();
+  const { draft, roster, result, edit, latest } = useBench();
   const [line, type] = useState('');
   const [highlighted, highlight] = useState(0);
   const { reply, error, isPending } = useAsk('engine.suggest', line.trim() ? { line, draft, roster } : null);
   const suggestions = line.trim() ? (reply ?? []) : [];
-  const latest = useRef({ draft, roster });
-  latest.current = { draft, roster };
 
   const setLine = (text: string): void => {
     type(text);
     highlight(0);
   };
-  const add = (suggestion: Suggestion): void => {
-    flushSync(() => edit((before) => applyEdit(before, suggestion.edit)));
-  };
+  const add = (suggestion: Suggestion): void => edit((before) => applyEdit(before, suggestion.edit));
 
   /** A quick typist presses Enter before the suggestions for the whole line are back. */
   const commitUnseen = async (text: string): Promise<void> => {
-    const [best] = await ask('engine.suggest', { line: text, ...latest.current });
+    const [best] = await ask('engine.suggest', {
+      line: text,
+      draft: latest(),
+      roster: rosterOf(latest(), result?.objects),
+    });
     if (best) add(best);
     else type((since) => (since ? `${text} ${since}` : text));
   };
@@ -63,8 +63,9 @@ export function useEntry(): Entry {
     highlighted,
     highlight,
     commit: (index) => {
-      const seen = index === undefined && isPending ? undefined : suggestions[index ?? highlighted];
-      if (!line.trim() || (!seen && !isPending)) return;
+      const isStale = index === undefined && (isPending || draft !== latest());
+      const seen = isStale ? undefined : suggestions[index ?? highlighted];
+      if (!line.trim() || (!seen && !isStale)) return;
       setLine('');
       queue = queue.then(() => (seen ? add(seen) : commitUnseen(line))).catch(toastError);
     },

@@ -1,8 +1,8 @@
 import './explore.css';
 import { ArrowUpDown, GitBranch, ListVideo, Split } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ComponentType, memo, type ReactNode } from 'react';
 import { Button, useShortcut } from '../../ui';
-import { useBench } from '../bench';
+import { useBench, useBenchActions } from '../bench';
 import { OrderDialog } from './OrderDialog';
 import { OutcomesDialog } from './OutcomesDialog';
 import { TimelineDialog } from './TimelineDialog';
@@ -16,16 +16,25 @@ const EXPLORATIONS = [
 ] as const;
 
 export function ExploreButtons(): ReactNode {
-  return EXPLORATIONS.map((exploration) => <ExploreButton key={exploration.label} {...exploration} />);
+  const isDisabled = !useBench().result;
+  return EXPLORATIONS.map((each) => <ExploreButton key={each.label} {...each} isDisabled={isDisabled} />);
 }
 
-function ExploreButton({ label, keys, icon, dialog: Dialog }: (typeof EXPLORATIONS)[number]): ReactNode {
-  const { result, show } = useBench();
-  const open = (): void => result && show(<Dialog />);
+type Props = (typeof EXPLORATIONS)[number] & { readonly isDisabled: boolean };
+
+const ExploreButton: ComponentType<Props> = memo(function ExploreButton({
+  label,
+  keys,
+  icon,
+  dialog: Dialog,
+  isDisabled,
+}: Props) {
+  const { show } = useBenchActions();
+  const open = (): void => show(isDisabled ? null : <Dialog />);
   useShortcut(keys, open);
   return (
-    <Button variant="quiet" icon={icon} isDisabled={!result} aria-keyshortcuts={keys} onPress={open}>
+    <Button variant="quiet" icon={icon} isDisabled={isDisabled} aria-keyshortcuts={keys} onPress={open}>
       {label}
     </Button>
   );
-}
+});

@@ -2,7 +2,7 @@ import { BellOff, Scissors, Undo2, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Draft } from '../../../engine/entry/draft';
 import { changeStep } from '../../../engine/entry/edit';
-import { withoutObject, withoutStep } from '../../../engine/entry/removal';
+import { withoutObject, withoutStep, withStepsBefore } from '../../../engine/entry/removal';
 import { labelOf } from '../../../engine/entry/roster';
 import { Button, Dialog, IconButton } from '../../ui';
 import { useAsk } from '../../use-ask';
@@ -44,7 +44,7 @@ export function WhatIf({ start }: { readonly start?: Draft }): ReactNode {
   );
   return (
     <Dialog title="What if" size="large" onClose={close} actions={actions}>
-      <BenchProvider draft={branch.value} result={reply} error={error} edit={branch.edit}>
+      <BenchProvider draft={branch.value} result={reply} error={error} editor={branch}>
         <div className="what-if">
           <div className="stack">
             <div className="row">
@@ -112,7 +112,7 @@ function Steps(): ReactNode {
             icon={Scissors}
             size="small"
             label={`Branch before step ${index + 1}`}
-            onPress={() => edit((before) => ({ ...before, steps: before.steps?.slice(0, index) }))}
+            onPress={() => edit((before) => withStepsBefore(before, index))}
           />
           <IconButton
             icon={X}

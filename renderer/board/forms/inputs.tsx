@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from 'react';
-import { ToggleButton } from 'react-aria-components';
 import { LIMITS } from '../../../engine/core/fields';
 import { Button, ComboBox, NumberField, type Option, Select, TextField } from '../../ui';
 import { useAsk } from '../../use-ask';
 import { useBench } from '../bench';
+import { Chip } from '../Chip';
 import { plain } from './field';
 
 interface Props<Value> {
@@ -67,15 +67,14 @@ export function Several({ label, options, value = [], onChange }: Props<readonly
     <Group label={label}>
       <div className="picks">
         {options.map(({ id, label }) => (
-          <ToggleButton
+          <Chip
             key={id}
-            className="chip"
-            isSelected={value.includes(id)}
-            onChange={(isOn) => onChange(isOn ? [...value, id] : value.filter((each) => each !== id))}
+            isOn={value.includes(id)}
+            onPress={() => onChange(value.includes(id) ? value.filter((each) => each !== id) : [...value, id])}
           >
             {value.includes(id) && <strong>{value.indexOf(id) + 1}. </strong>}
             {label}
-          </ToggleButton>
+          </Chip>
         ))}
         {options.length === 0 && <span className="muted">Nothing is on the board yet.</span>}
       </div>

@@ -1,15 +1,15 @@
-import { Ellipsis, ListOrdered, Plus } from 'lucide-react';
+import { ListOrdered, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Step } from '../../../engine/entry/draft';
-import { changeStep, moved, withoutAnswers } from '../../../engine/entry/edit';
+import { movedStep } from '../../../engine/entry/edit';
 import { withoutStep } from '../../../engine/entry/removal';
-import { Button, EmptyState, IconButton, Menu, Panel } from '../../ui';
+import { Button, EmptyState, Menu, Panel } from '../../ui';
 import { useBench } from '../bench';
-import { WhatIf } from '../explore/WhatIf';
 import { StepDialog } from '../forms/StepDialog';
 import { stepForms } from '../forms/step-forms';
 import { Reorderable } from '../Reorderable';
 import { stepText } from '../words';
+import { StepMenu } from './StepMenu';
 import { Chosen, StepNotes } from './StepNotes';
 import { Waiting } from './Waiting';
 
@@ -25,38 +25,11 @@ export function StepsPane(): ReactNode {
   const { draft, result, roster, isEditable, edit, show } = useBench();
   const steps = draft.steps ?? [];
   const actions = {
-    move: (from: number, to: number) => edit((before) => ({ ...before, steps: moved(steps, from, to) })),
+    move: (from: number, to: number) => edit((before) => movedStep(before, from, to)),
     open: (index: number) => show(<StepDialog index={index} />),
     remove: (index: number) => edit((before) => withoutStep(before, index)),
   };
 
-  const menuOf = (step: Step, index: number): ReactNode => (
-    <Menu
-      actions={[
-        { label: 'Edit…', onAction: () => actions.open(index) },
-        {
-          label: step.hold ? 'Let it resolve' : 'Hold it for a response',
-          onAction: () =>
-            edit((before) => changeStep(before, index, (each) => ({ ...each, hold: !step.hold || undefined }))),
-        },
-        {
-          label: 'Ask its questions again',
-          isDisabled: !step.answers && !step.choose,
-          onAction: () => edit((before) => withoutAnswers(before, index + 1)),
-        },
-        { label: 'What if it had not happened?', onAction: () => show(<WhatIf start={withoutStep(draft, index)} />) },
-        {
-          label: 'What if: branch before it',
-          onAction: () => show(<WhatIf start={{ ...draft, steps: steps.slice(0, index) }} />),
-        },
-        { label: 'Move up', isDisabled: index === 0, onAction: () => actions.move(index, index - 1) },
-        { label: 'Move down', isDisabled: index === steps.length - 1, onAction: () => actions.move(index, index + 1) },
-        { label: 'Remove', onAction: () => actions.remove(index) },
-      ]}
-    >
-      <IconButton icon={Ellipsis} size="small" label={`Step ${index + 1} actions`} />
-    </Menu>
-  );
   const rows = steps.map((step, index) => {
     const text = stepText(step, draft, roster);
     const content = (
@@ -65,7 +38,7 @@ export function StepsPane(): ReactNode {
           {text}
           <StepNotes step={step} number={index + 1} />
         </div>
-        {isEditable && menuOf(step, index)}
+        {isEditable && <StepMenu index={index} isLast={index === steps.length - 1} isHeld={step.hold === true} />}
       </>
     );
     return { key: keyOf(step), text, content, className: index + 1 > (result?.step ?? Infinity) ? 'muted' : '' };

@@ -1,12 +1,12 @@
 import './table.css';
 import { Flag, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { ToggleButton } from 'react-aria-components';
 import type { BoardState } from '../../../engine/core/result';
 import { battlefieldsOf, playersOf, turnPlayer } from '../../../engine/entry/draft';
 import { VOCABULARY } from '../../../engine/entry/vocabulary';
 import { Badge } from '../../ui';
 import { useBench } from '../bench';
+import { Chip } from '../Chip';
 import { capitalised } from '../words';
 import { type ObjectState, type Piece, piecesOf } from './pieces';
 import { Tile } from './Tile';
@@ -117,9 +117,9 @@ function Elsewhere({ pieces }: { readonly pieces: readonly Piece[] }): ReactNode
       <div key={zone} className="zone small">
         <span className="muted">{zone === 'facedown' ? 'Hidden' : capitalised(zone)}</span>
         {here.map(({ id, name }) => (
-          <ToggleButton key={id} className="chip" isSelected={selected === id} onChange={() => select(id)}>
+          <Chip key={id} isOn={selected === id} onPress={() => select(id)}>
             {name}
-          </ToggleButton>
+          </Chip>
         ))}
       </div>
     );

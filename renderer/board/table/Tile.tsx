@@ -1,6 +1,5 @@
 import { Link2, RotateCw, Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { ToggleButton } from 'react-aria-components';
 import type { Outcome } from '../../../engine/core/result';
 import { Badge } from '../../ui';
 import { useBench } from '../bench';
@@ -28,10 +27,11 @@ export function Tile({ piece, all, derivations }: TileProps): ReactNode {
 
   return (
     <div className="tile-stack">
-      <ToggleButton
+      <button
+        type="button"
         className={`tile ${piece.isTurned ? 'turned' : ''}`}
-        isSelected={selected === piece.id}
-        onChange={() => select(piece.id)}
+        aria-pressed={selected === piece.id}
+        onClick={() => select(piece.id)}
       >
         <span className="tile-head">
           {piece.attachedTo && <Link2 role="img" aria-label="attached" size={13} />}
@@ -66,7 +66,7 @@ export function Tile({ piece, all, derivations }: TileProps): ReactNode {
             ))}
           </span>
         )}
-      </ToggleButton>
+      </button>
       {attachments.map((attachment) => (
         <Tile key={attachment.id} piece={attachment} all={others} derivations={derivations} />
       ))}

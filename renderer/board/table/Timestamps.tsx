@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { moved } from '../../../engine/entry/edit';
+import { movedObject } from '../../../engine/entry/edit';
 import { withoutObject } from '../../../engine/entry/removal';
 import { IconButton } from '../../ui';
 import { useBench } from '../bench';
@@ -13,7 +13,7 @@ export function Timestamps(): ReactNode {
   const { draft, roster, isEditable, edit, show } = useBench();
   const board = draft.board ?? [];
   const actions = {
-    move: (from: number, to: number) => edit((before) => ({ ...before, board: moved(board, from, to) })),
+    move: (from: number, to: number) => edit((before) => movedObject(before, from, to)),
     open: (index: number) => show(<ObjectDialog object={board[index]} />),
     remove: (index: number) => edit((before) => withoutObject(before, board[index]?.id ?? '')),
   };

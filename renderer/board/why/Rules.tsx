@@ -1,5 +1,6 @@
-import type { ReactNode } from 'react';
-import type { GameResult } from '../../../engine/scenario/types';
+import { memo, type ReactNode } from 'react';
+import type { Citation } from '../../../engine/core/result';
+import type { GameName, GameResult } from '../../../engine/scenario/types';
 import { CitationLink } from '../../library';
 import { useBench } from '../bench';
 
@@ -23,6 +24,11 @@ export function Rules({ result }: { readonly result: GameResult }): ReactNode {
   );
 }
 
+/** Takes plain values, so that the many links that an edit leaves alone are not redrawn. */
+const RuleLink = memo(function RuleLink({ game, ...citation }: Citation & { readonly game: GameName }) {
+  return <CitationLink game={game} citation={citation} />;
+});
+
 /** Rule numbers, each opening the rule itself or, where the library lacks it, our summary. */
 export function Cited({ rules }: { readonly rules: readonly string[] }): ReactNode {
   const { draft, result } = useBench();
@@ -30,7 +36,7 @@ export function Cited({ rules }: { readonly rules: readonly string[] }): ReactNo
     const citation = result?.citations.find((each) => each.number === number);
     return (
       <span key={number} className="cited">
-        {citation ? <CitationLink game={draft.game} citation={citation} /> : number}
+        {citation ? <RuleLink game={draft.game} {...citation} /> : number}
       </span>
     );
   });

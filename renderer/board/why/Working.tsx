@@ -1,10 +1,10 @@
 import { Ban } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { ToggleButton } from 'react-aria-components';
 import type { DerivationLine, TraitChange } from '../../../engine/core/result';
 import { labelOf } from '../../../engine/entry/roster';
 import type { GameResult } from '../../../engine/scenario/types';
 import { useBench } from '../bench';
+import { Chip } from '../Chip';
 import { isChanged, traitValues } from '../traits';
 import { capitalised, spaced } from '../words';
 import { Log } from './Log';
@@ -36,14 +36,14 @@ function ObjectWorking({ id, result }: { readonly id: string; readonly result: G
       <div className="row wrap">
         <h3>{labelOf(roster, id)}</h3>
         {traitValues(lines).map((value) => (
-          <ToggleButton
+          <Chip
             key={value.trait}
-            className={`chip small ${isChanged(value) ? 'changed' : ''}`}
-            isSelected={trait === value.trait}
-            onChange={(isOn) => setTrait(isOn ? value.trait : undefined)}
+            className={`small ${isChanged(value) ? 'changed' : ''}`}
+            isOn={trait === value.trait}
+            onPress={() => setTrait(trait === value.trait ? undefined : value.trait)}
           >
             {capitalised(spaced(value.trait))} <strong>{value.now || 'none'}</strong>
-          </ToggleButton>
+          </Chip>
         ))}
       </div>
       <ol aria-label="Layers" className="plain-list">
