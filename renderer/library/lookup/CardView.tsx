@@ -15,7 +15,10 @@ export function CardView({ game, name }: CardName): ReactNode {
     return (
       <View title={name}>
         {!isPending && (
-          <EmptyState icon={SearchX} title="This card is not in the library">
+          <EmptyState
+            icon={SearchX}
+            title={error ? 'This card could not be opened' : 'This card is not in the library'}
+          >
             {error ?? `Download or import ${GAME_TITLES[game]} cards under Rules & cards.`}
           </EmptyState>
         )}
