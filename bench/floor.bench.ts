@@ -2,11 +2,11 @@
 import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Page } from 'playwright';
 import examples from '../assets/examples.json';
 import { App } from '../e2e/support/app';
 import { button, field, openEventFile, panel, saveFile, typeCall } from '../e2e/support/floor';
 import { largeEvent } from '../e2e/support/large-event';
+import { median, painted, timed } from '../e2e/support/timing';
 import type { Board } from '../engine/floor/board';
 import { details } from '../engine/floor/testing';
 import type { Time } from '../engine/floor/time';
@@ -34,51 +34,10 @@ function boards(at: Time): Board[] {
     });
 }
 
-/** From the input event that `act` causes to the frame after `selector` shows `text`, by the page's own clock. */
-async function painted(
-  page: Page,
-  input: string,
-  selector: string,
-  text: string,
-  act: () => Promise<unknown>,
-): Promise<number> {
-  const watch = await page.evaluateHandle(
-    ([input = '', selector = '', text = '']) => {
-      let start = Number.NaN;
-      window.addEventListener(
-        input,
-        ({ timeStamp }) => {
-          start = timeStamp;
-        },
-        true,
-      );
-      const time = new Promise<number>((resolve) => {
-        const observer = new MutationObserver(() => {
-          if (![...document.querySelectorAll(selector)].some(({ textContent }) => textContent?.includes(text))) return;
-          observer.disconnect();
-          requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
-        });
-        observer.observe(document.body, { childList: true, subtree: true, characterData: true });
-      });
-      return { time };
-    },
-    [input, selector, text],
-  );
-  await act();
-  return watch.evaluate(({ time }) => time);
-}
-
-async function timed(work: () => Promise<unknown>): Promise<number> {
-  const start = performance.now();
-  await work();
-  return performance.now() - start;
-}
-
 async function repeated(work: (run: number) => Promise<number>): Promise<string> {
   const times: number[] = [];
   for (let run = 0; run < RUNS; run++) times.push(await work(run));
-  times.sort((a, b) => a - b);
-  return `${times[(RUNS - 1) / 2]?.toFixed(0)} (${times.at(-1)?.toFixed(0)})`;
+  return `${median(times).toFixed(0)} (${Math.max(...times).toFixed(0)})`;
 }
 
 async function measure(

@@ -102,17 +102,18 @@ export function readCall(id: string, entries: readonly Entry[]): Call | undefine
   // The call's clock runs on through an appeal, so the end of one restates the extension.
   const appealEnd = heard.findLast(ofType('appeal-decided', 'appeal-withdrawn'));
   const { extension } = appealEnd && !thread.saw(version, appealEnd) ? appealEnd.body : version.body.details;
+  const ruler = (first.body.type === 'ruling-given' && first.body.ruledBy) || first.judge;
   const onFloor = history.some(ofType('placeholder-logged'));
 
   return {
     id,
     history,
     first,
-    ruledBy: first.body.type === 'placeholder-logged' ? first.body.ruledBy : first.judge.name,
+    ruledBy: first.body.type === 'placeholder-logged' ? first.body.ruledBy : ruler.name,
     details: { ...version.body.details, extension },
     ruling,
     floorRuling,
-    appeal: replayAppeal(onFloor ? 'floor' : first.judge.role, heard),
+    appeal: replayAppeal(onFloor ? 'floor' : ruler.role, heard),
     decision,
     rivals: latest.length > 1 ? latest : [],
     lifted: liftedPenalties(history, ruling, decision && changesRuling(decision) ? floorRuling : undefined),
@@ -122,6 +123,7 @@ export function readCall(id: string, entries: readonly Entry[]): Call | undefine
 export const isPlaceholder = (call: Call): boolean => call.first.body.type === 'placeholder-logged';
 
 /** The judge who gave a penalty, which on appeal or in a correction need not be the one who took the call. */
-export function givenBy({ history, ruledBy }: Call, penalty: Penalty): string {
-  return history.find((entry) => rulingIn(entry)?.penalties.some(same(penalty)))?.judge.name ?? ruledBy;
+export function givenBy({ history, first, ruledBy }: Call, penalty: Penalty): string {
+  const entry = history.find((candidate) => rulingIn(candidate)?.penalties.some(same(penalty)));
+  return entry && entry !== first ? entry.judge.name : ruledBy;
 }

@@ -36,6 +36,18 @@ it('keeps both times of a paper slip, and runs no clock for it', () => {
   });
 });
 
+it('credits a slip to its judge, so that it can be appealed though the head judge typed it', () => {
+  const laptop = new SampleLaptop('one');
+  save(
+    laptop,
+    { ...newDraft(laptop.book, 'call', openedAt), text: 'Yes', fromSlip: true, ruledBy: FLOOR },
+    undefined,
+    HEAD,
+  );
+  expect(laptop.call('call')).toMatchObject({ ruledBy: FLOOR.name, first: { judge: HEAD } });
+  expect(laptop.attempt(HEAD, { on: 'call', body: { type: 'appeal-made', by: null, grounds: '' } })).toBeUndefined();
+});
+
 it('will not guess between namesakes', () => {
   const laptop = new SampleLaptop('one');
   laptop.record(HEAD, undefined, {

@@ -2,7 +2,7 @@ import type { GameName, GameResult } from '../scenario/types';
 import type { TimedScenario } from './board';
 import type { Book } from './book';
 import type { Call } from './call';
-import type { Body, Details, Person, Ruling, Verdict } from './entry';
+import type { Body, Details, Judge, Person, Ruling, Verdict } from './entry';
 import { keptId } from './event';
 import { suggestExtension } from './extension';
 import { personKey } from './names';
@@ -22,6 +22,8 @@ export interface Draft extends Omit<Details, 'extension' | 'players'>, Omit<Ruli
   readonly basedOn: number;
   /** By seat, with an empty name in an empty one. */
   readonly players: readonly Person[];
+  /** For a paper slip, where it is not the judge at the laptop. */
+  readonly ruledBy?: Judge;
   /** Null follows the clock. */
   readonly extension: number | null;
   /** Null follows the engine's answer. */
@@ -119,7 +121,7 @@ export function finishDraft(book: Book, draft: Draft, { now, answer }: Finish): 
   const board = draft.board && answer ? { ...draft.board, result: answer.result } : null;
   const ruling = { text: (draft.text ?? answer?.text ?? '').trim(), remedy, penalties, rules, board };
 
-  let body: Body = { type: 'ruling-given', details, ruling };
+  let body: Body = { type: 'ruling-given', details, ruling, ruledBy: draft.ruledBy };
   if (draft.purpose === 'correct') body = { type: 'ruling-amended', details, ruling, reason };
   if (draft.purpose === 'decide') {
     if (!verdict) return { problem: 'Choose whether the ruling is upheld or overturned.' };

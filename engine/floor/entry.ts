@@ -115,7 +115,8 @@ const body = z.discriminatedUnion('type', [
   of('players-listed', { players: z.array(player).max(LIMITS.players) }),
   of('players-compared', { pairs: z.array(z.tuple([id, id])).max(LIMITS.players), same: z.boolean() }),
   of('pairings-posted', { round, pairings: z.array(pairing).max(LIMITS.players) }),
-  of('ruling-given', { details, ruling }),
+  // `ruledBy` is the judge on a paper slip that someone else typed in.
+  of('ruling-given', { details, ruling, ruledBy: judge.optional() }),
   of('ruling-amended', { details, ruling, reason }),
   of('placeholder-logged', { details, ruling, ruledBy: name }),
   of('placeholder-joined', { call: id }),

@@ -126,6 +126,7 @@ describe('after a merge', () => {
     head.merge(floor);
     const { rivals } = head.call('call');
     expect(rivals.map(({ body }) => body.ruling.text).sort()).toEqual(['Mine', 'Yours']);
+    expect(head.attempt(FLOOR, { on: 'call', body: amended('Over both') })).toMatch(/must settle that first/);
 
     const body = { type: 'conflict-settled', keep: rivals[choice].hash, reason: 'Asked both' };
     expect(head.attempt(FLOOR, { on: 'call', body })).toMatch(/Only the head judge/);

@@ -76,6 +76,8 @@ export function refusal(book: Book, judge: Judge, { on, body }: Act): string | u
       ? undefined
       : 'A placeholder is joined to a full ruling.';
   }
+  if (body.type === 'ruling-amended' && call.rivals.length > 0)
+    return 'Two laptops changed this ruling. The head judge must settle that first.';
   const event = appealEvent(body, judge.role);
   if (event && !call.appeal.allows(event)) return appealProblem(call, body, judge);
   if ('reason' in body && !body.reason.trim()) return 'Give a reason.';

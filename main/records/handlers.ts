@@ -39,7 +39,7 @@ export function recordsHandlers({ dataDir, window, openedFiles }: Host): Handler
 
   app.once('will-quit', (quitting) => {
     quitting.preventDefault();
-    void backups.flush().finally(() => app.exit());
+    void backups.flush().finally(() => app.quit());
   });
 
   return {

@@ -30,7 +30,7 @@ export function RivalsDialog({ call, onClose }: { readonly call: Call; readonly 
             title={`${index + 1}. ${ENTRY_WORDS[entry.body.type]} by ${entry.judge.name} at ${minuteOf(entry.at)}`}
           >
             <VersionView entry={entry} />
-            <p className="muted written">{entryNote(entry)}</p>
+            <p className="muted written">Reason: {entryNote(entry)}</p>
           </Panel>
         ))}
       </div>

@@ -5,7 +5,7 @@ import { NOBODY, pairedAt } from '../../engine/floor/roster/seats';
 import { GAME_WORDS, KIND_WORDS } from '../../engine/floor/words';
 import { isEmpty } from '../board';
 import { PlayerField } from '../players/PlayerField';
-import { CountField, changeDraft, localTime, optionsOf, RoundField, useBook } from '../records';
+import { CountField, changeDraft, localTime, optionsOf, RoundField, useBook, useJudge } from '../records';
 import { Segmented, Select, TextField } from '../ui';
 import type { SegmentedProps } from '../ui/choices';
 
@@ -28,6 +28,7 @@ export function CallFields({
   readonly onTableEntered: () => void;
 }): ReactNode {
   const { event } = useBook();
+  const judge = useJudge();
   const change = (changes: Partial<Draft>): void => changeDraft(draft.id, changes);
 
   function move(table: string, round: number | null): void {
@@ -84,6 +85,15 @@ export function CallFields({
           type="datetime-local"
           defaultValue={draft.openedAt.slice(0, 16)}
           onChange={(typed) => /^[12]\d{3}-/.test(typed) && change({ openedAt: localTime(new Date(typed)) })}
+        />
+      )}
+      {draft.fromSlip && draft.purpose === 'rule' && event.judges.length > 0 && (
+        <Select
+          label="Ruled by"
+          className="call-kind"
+          options={event.judges.map(({ id, name }) => ({ id, label: name }))}
+          value={(draft.ruledBy ?? judge).id}
+          onChange={(chosen) => change({ ruledBy: event.judges.find(({ id }) => id === chosen) })}
         />
       )}
       {isGameOpen && (

@@ -1,8 +1,8 @@
-import { Gavel, GraduationCap, Plus, StickyNote } from 'lucide-react';
+import { Gavel, GraduationCap, Lock, Plus, StickyNote } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { GAME_WORDS } from '../../engine/floor/words';
 import { EXAMPLES } from '../board';
-import { useBook } from '../records';
+import { useBook, useRecords } from '../records';
 import { Button, EmptyState, Menu, Page } from '../ui';
 import { openCall } from './actions';
 import { CallSearch } from './CallSearch';
@@ -12,7 +12,14 @@ import { OpenCalls } from './OpenCalls';
 
 export function CallList(): ReactNode {
   const book = useBook();
+  const locked = useRecords((records) => records.locked);
   const { round } = book.event;
+  if (locked)
+    return (
+      <EmptyState icon={Lock} title="The records cannot be opened">
+        {locked}
+      </EmptyState>
+    );
   const actions = (
     <>
       <Menu actions={EXAMPLES.map((example) => ({ label: example.title, onAction: () => openExample(example) }))}>

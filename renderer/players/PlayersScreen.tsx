@@ -66,14 +66,7 @@ export function PlayersScreen(): ReactNode {
             title={counted(roster.length, 'player')}
             className="flush"
             actions={
-              <TextField
-                label="Find a player"
-                hideLabel
-                placeholder="Name or id"
-                value={typed}
-                onChange={setTyped}
-                autoFocus
-              />
+              <TextField label="Find a player" hideLabel placeholder="Name or id" value={typed} onChange={setTyped} />
             }
           >
             <VirtualTable label="Players" columns={columns} rows={findPlayers(roster, typed)} href={href} />

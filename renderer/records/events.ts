@@ -69,6 +69,8 @@ export async function deleteOpenEvent(): Promise<void> {
   await inTurn(async () => {
     const event = getRecords().book.id;
     await ask('journal.delete', { event });
+    // It is gone from here on, whatever becomes of the database.
+    setRecords({ book: emptyBook(crypto.randomUUID()), drafts: [] });
     await database.deleteEvent(event);
     await rebuildDatabase();
   });

@@ -45,6 +45,5 @@ export async function startRecords(): Promise<void> {
     if (notes.length > 0) toast(notes.join(' '), 'warning');
   } catch (error) {
     setRecords({ locked: messageOf(error) });
-    toast(messageOf(error), 'danger');
   }
 }

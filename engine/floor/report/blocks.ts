@@ -71,7 +71,10 @@ const sanction = ({ penalty, status }: PenaltyRecord): string =>
 function callBlocks(call: CallRecord): Block[] {
   const { appeal, history } = call;
   return [
-    heading(3, `Call ${call.number} · ${callPlace(call)} · ${call.kind}`),
+    heading(
+      3,
+      [`Call ${call.number}`, (call.table || call.round) && callPlace(call), call.kind].filter(Boolean).join(' · '),
+    ),
     ...(call.unsettled ? [{ kind: 'warning', text: call.unsettled } as const] : []),
     facts({
       Players: call.players.map(({ name, seat }) => (call.board ? `${name} (${seat})` : name)).join(' v '),

@@ -45,7 +45,7 @@ function situation(object: Placed | ObjectState, inPlay: string, nameOf: (id: st
   const zone = object.zone ?? inPlay;
   const counters = 'counters' in object ? Object.entries(object.counters ?? {}) : [];
   return [
-    zone === inPlay && 'at' in object && object.at ? `at ${object.at}` : zone,
+    zone === inPlay && 'at' in object && object.at ? `at ${object.at}` : zone === inPlay ? 'in play' : zone,
     ...Object.entries(STATUSES).flatMap(([status, words]) => (Reflect.get(object, status) ? words : [])),
     object.combat ?? '',
     object.damage ? `${object.damage} damage` : '',

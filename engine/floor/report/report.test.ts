@@ -54,9 +54,9 @@ describe('an official report', () => {
     expect(report(laptop, 'official', scope).calls.map(({ ruling }) => ruling)).toEqual(rulings);
   });
 
-  it.each(FORMATS)('becomes a teaching report in %s with no name left', (format) => {
+  it.each(FORMATS)('becomes a teaching report in %s with no name or table left', (format) => {
     expect(reportText(report(laptop, 'teaching', { of: 'player', player: ADA.id }), format)).not.toMatch(
-      /\b(ada|example|bo|specimen)\b/i,
+      /\b(ada|example|bo|specimen|table\W+14)\b/i,
     );
   });
 });

@@ -57,7 +57,9 @@ function officialTitle(book: Book, scope: Scope, [first, second]: readonly Call[
     case 'player':
       return `Player report: ${book.event.players.get(scope.player)?.name ?? 'unknown player'}`;
     case 'calls':
-      return first && !second ? `Call report: ${tableWords(first.details.table)}` : 'Report of chosen calls';
+      return second
+        ? 'Report of chosen calls'
+        : ['Call report', first?.details.table && tableWords(first.details.table)].filter(Boolean).join(': ');
   }
 }
 
@@ -78,6 +80,11 @@ export function makeReport(book: Book, scope: Scope, audience: Audience, madeAt:
       .map(({ device, judges }) => `${laptopName(device)} (${judges.join(', ')})`)
       .sort(),
     unsettled: findMatters(book).length,
-    calls: calls.map((call, index) => callRecord(call, index + 1, redactor?.(call))),
+    calls: calls.map((call, index) =>
+      // Pairings are public, so a table and a round would name its players.
+      redactor
+        ? { ...callRecord(call, index + 1, redactor(call)), table: '', round: null }
+        : callRecord(call, index + 1),
+    ),
   };
 }
