@@ -8,6 +8,7 @@ import type { Manner } from '../language/actions';
 import type { Action, Card, Kind } from '../language/dialect';
 import { putCardOnChain } from '../play/chain';
 import { type GameEvent, happen } from '../play/events';
+import { isUnit } from '../play/locations';
 import { priceOf } from '../play/price';
 import { locationsOf } from '../play/references';
 import { BLANK_STATUS, type Game, type GameObject, type PlayTerms, type Scope } from '../play/state';
@@ -33,10 +34,11 @@ export function performPlay(play: Kind<Action, 'play'>, scope: Scope): boolean {
   const cards = actedOn(play.cards, scope).filter(({ object }) => !['board', 'stack'].includes(object.zone));
   const [by] = play.by ? playersOf(play.by, scope) : [scope.controller];
   if (!by || cards.length === 0) return play.cards.kind !== 'chosen' && impossible(play, scope);
-  const terms = termsOf(play, scope);
-  const made = cards.map((card) =>
-    putCardOnChain(game, identify(scope, card).object, by, { terms, to: scope.memory.words.to }),
-  );
+  const made = cards.map((card) => {
+    const known = identify(scope, card);
+    const manner = play.onlyUnits && !isUnit(known) ? { ...play, to: undefined, mayGoTo: undefined } : play;
+    return putCardOnChain(game, known.object, by, { terms: termsOf(manner, scope), to: scope.memory.words.to });
+  });
   scope.memory = { ...bind(scope.memory, 'made', made), followed: [...scope.memory.followed, ...made] };
   return true;
 }

@@ -51,6 +51,12 @@ export const ACTIONS: Handlers<Action, [Scope], boolean> = {
   payAny: performPayAny,
   payEither: performPayEither,
   payTo: performPayTo,
+  unlessPaid: ({ action, by, cost }, scope) => {
+    const [player] = playersOf(by, scope);
+    const isPaid = !!player && askMay(scope, player, scope.game.rules.say.action(cost));
+    if (isPaid) perform(cost, cost.kind === 'pay' ? { ...scope, controller: player } : scope);
+    return !isPaid && perform(action, scope);
+  },
   deal: performDeal,
   duel: performDuel,
   give: performGive,

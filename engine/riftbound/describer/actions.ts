@@ -41,10 +41,14 @@ export const COST_WORDS: Words['costs'] = {
 
 const IGNORING = { cost: 'its cost', energy: 'its Energy cost', everything: 'all costs' } as const;
 
-export function mannerWords({ to, mayGoTo, ignoring, less, for: cost, afterwards }: Manner, say: Say): string {
+export function mannerWords(
+  { to, mayGoTo, onlyUnits, ignoring, less, for: cost, afterwards }: Manner,
+  say: Say,
+): string {
   return [
     to && ` to ${say.one(to)}`,
     mayGoTo && `, to ${say.one(mayGoTo)} if you like`,
+    onlyUnits && ' (if it is a unit)',
     cost && ` for ${resourceWords(cost, say)}`,
     ignoring && `, ignoring ${IGNORING[ignoring]}`,
     less && `, for ${say.amount(less)} Energy less`,
@@ -94,6 +98,8 @@ export const ACTION_WORDS: Words['actions'] = {
     `${say.does(by, listOf(costs.map((cost) => say.cost(cost))))} in order to ${say.action(effect)}`,
   add: (add, say) =>
     say.does(add.by, `add ${resourceWords(add, say)}${add.only ? `, to be spent only ${add.only}` : ''}`),
+  unlessPaid: ({ action, by, cost }, say) =>
+    `${say.action(action)}, unless ${say.ref(by)} chooses to ${say.action(cost)}`,
   reflexive: ({ ability }, say) => `put this on the chain: (${say.action(ability.effect)})`,
   activateTriggers: ({ which, of }, say) => `activate the ${which} effects of ${say.ref(of)}`,
   newChoices: ({ item }, say) => `make new choices for ${say.ref(item)}`,

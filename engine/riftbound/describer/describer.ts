@@ -1,7 +1,8 @@
 import { coreDurationWords } from '../../core/describer/abilities';
 import { Describer } from '../../core/describer/describer';
 import type { Terms } from '../language/abilities';
-import type { Riftbound } from '../language/dialect';
+import { EVERYWHERE } from '../language/builders';
+import type { Ability, Riftbound } from '../language/dialect';
 import type { Stat } from '../language/phrases';
 import { ACTION_WORDS, COST_WORDS } from './actions';
 import { CHANGE_WORDS, KEYWORD_WORDS } from './changes';
@@ -39,7 +40,14 @@ function termWords(
   ].flatMap((words) => words || []);
 }
 
-export const say: Say = new Describer<Riftbound>({
+class RiftboundDescriber extends Describer<Riftbound> {
+  /** That text about playing a card works wherever the card is goes without saying. */
+  override ability(ability: Ability): string {
+    return super.ability(ability.zones?.length === EVERYWHERE.length ? { ...ability, zones: undefined } : ability);
+  }
+}
+
+export const say: Say = new RiftboundDescriber({
   refs: REF_WORDS,
   filters: FILTER_WORDS,
   amounts: AMOUNT_WORDS,

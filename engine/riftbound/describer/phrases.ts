@@ -20,7 +20,9 @@ const BOUND: Readonly<Record<string, string>> = {
   'hidden at': 'the battlefield where this was hidden',
   'cost 1': 'what paid the cost',
   'destination 1': 'the destination',
-  'group 1': 'those',
+  picked: 'those chosen',
+  one: 'that one',
+  bearer: 'its bearer',
 };
 
 export const REF_WORDS: Words['refs'] = {
@@ -41,7 +43,8 @@ export const REF_WORDS: Words['refs'] = {
   equipment: () => 'the Equipment',
   side: ({ role }) => `the ${role}`,
   fromNextPlayer: ({ of }, say) => `${say.ref(of)}, starting with the next`,
-  opponentsOf: ({ of }, say) => `each opponent of ${say.ref(of)}`,
+  playersWhere: ({ condition }, say) => `a player such that ${say.condition(condition)}`,
+  acrossBase: () => 'a battlefield from its base, or else its base',
 };
 
 export function whose(players: Ref, say: Say): string {
@@ -127,6 +130,7 @@ export const AMOUNT_WORDS: Words['amounts'] = {
     `${of.kind === 'opponents' ? 'the highest opposing' : whose(of, say)} ${TALLY_WORDS[what]}`,
   victoryScore: () => 'the Victory Score',
   tagsAmong: ({ tags, of }, say) => `the number of the tags ${listOf(tags)} among ${say.kindOf(of, true)}`,
+  oneIf: ({ condition }, say) => `(1 if ${say.condition(condition)}, else 0)`,
   excessDamage: () => 'the excess damage that you assigned',
   withBonus: ({ amount }, say) => say.amount(amount),
   totalThisTurn: ({ pattern }, say) => `the total this turn where ${say.pattern(pattern)}`,
@@ -135,6 +139,7 @@ export const AMOUNT_WORDS: Words['amounts'] = {
 export const CONDITION_WORDS: Words['conditions'] = {
   ...coreConditionWords<Riftbound>(),
   paid: () => 'its optional additional cost was paid',
+  attachedThisTurn: ({ ref }, say) => `${say.ref(ref)} was attached this turn`,
   legion: () => 'you have played another card this turn',
   during: ({ phase }) => `it is the ${phase} phase`,
   showdown: ({ at, combat }, say) => `there is a ${combat ? 'combat' : 'showdown'}${at ? ` ${where(at, say)}` : ''}`,

@@ -20,11 +20,12 @@ function verb<O extends Occurrence>(
   preposition?: string,
 ): (occurrence: O, say: Say) => string {
   return (occurrence, say) => {
-    const { cause, chosen, at, size } = occurrence;
+    const { cause, chosen, at, size, during } = occurrence;
     return [
       typeof words === 'string' ? words : words(occurrence, say),
       size && `(${COMPARED[size.is]} ${size.than})`,
       at && (preposition ? `${preposition} ${say.one(at)}` : where(at, say)),
+      during && `in the ${during} phase`,
       cause && `through a ${cause.join(' or ')}`,
       chosen && 'that targets it',
     ]

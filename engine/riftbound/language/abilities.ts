@@ -84,6 +84,7 @@ interface Circumstances {
   readonly chosen?: boolean;
   /** Where it happens: for a move or a play, the destination. */
   readonly at?: Ref;
+  readonly during?: Phase;
   readonly size?: { readonly is: Comparator; readonly than: number };
 }
 

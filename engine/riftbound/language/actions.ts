@@ -58,6 +58,8 @@ export interface Manner {
   readonly to?: Ref;
   /** A permission and no more. */
   readonly mayGoTo?: Ref;
+  /** Those two apply only if the card is a unit. */
+  readonly onlyUnits?: boolean;
   readonly ignoring?: 'cost' | 'energy' | 'everything';
   readonly less?: Amount;
   /** Takes the place of the base cost. */
@@ -106,6 +108,7 @@ export type RiftboundAction =
   | { readonly kind: 'reorder'; readonly cards: Ref }
   /** "[Cost] to [effect]" (204.3). */
   | { readonly kind: 'payTo'; readonly by?: Ref; readonly costs: readonly Cost[]; readonly effect: Action }
+  | { readonly kind: 'unlessPaid'; readonly action: Action; readonly by: Ref; readonly cost: Action }
   /** `only` says what the resources may be spent on. */
   | ({ readonly kind: 'add'; readonly by?: Ref; readonly only?: string } & Resources)
   | { readonly kind: 'reflexive'; readonly ability: AbilityOf<'triggered'> }

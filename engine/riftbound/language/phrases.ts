@@ -16,8 +16,10 @@ export type RiftboundRef =
   | { readonly kind: 'side'; readonly role: Role }
   /** These players in turn order, starting with the one after you. */
   | { readonly kind: 'fromNextPlayer'; readonly of: Ref }
-  /** The players who are not these. */
-  | { readonly kind: 'opponentsOf'; readonly of: Ref };
+  /** The players of whom this is true, each as `CANDIDATE`. */
+  | { readonly kind: 'playersWhere'; readonly condition: Condition }
+  /** For a unit in its base, the battlefields; for any other, its base. */
+  | { readonly kind: 'acrossBase'; readonly of: Ref };
 
 export type Role = 'attacker' | 'defender';
 
@@ -82,6 +84,7 @@ export type RiftboundAmount =
   | { readonly kind: 'victoryScore' }
   | { readonly kind: 'tagsAmong'; readonly tags: readonly string[]; readonly of: Ref }
   | { readonly kind: 'excessDamage' }
+  | { readonly kind: 'oneIf'; readonly condition: Condition }
   /** An amount of the source's damage with its Bonus Damage, which is how far it can be split (715.3). */
   | { readonly kind: 'withBonus'; readonly amount: Amount }
   /** The summed amounts of this turn's events of a kind. */
@@ -93,6 +96,7 @@ export type RiftboundCondition =
   /** The source's own optional additional cost was paid. */
   | { readonly kind: 'paid' }
   | { readonly kind: 'legion' }
+  | { readonly kind: 'attachedThisTurn'; readonly ref: Ref }
   | { readonly kind: 'during'; readonly phase: Phase }
   | { readonly kind: 'showdown'; readonly at?: Ref; readonly combat?: boolean }
   /** The event in hand is this turn's n-th of its kind. */

@@ -55,7 +55,10 @@ export function chooseNow(chosen: Chosen, scope: Scope, canTake: (one: Handle) =
       rules: mayRefuse ? [RULES.privateCards] : [],
     },
   );
-  scope.memory = bind(scope.memory, chosen.as, picked);
+  scope.memory = bind(bind(scope.memory, chosen.as, picked), 'picked', [
+    ...(scope.memory.bound.picked ?? []),
+    ...picked,
+  ]);
   return picked;
 }
 

@@ -1,5 +1,5 @@
 import type { Handlers } from '../../core/language/dialect';
-import { amountOf, compare, covers, fits, knownOf, playersOf, resolve } from '../../core/play/evaluate';
+import { amountOf, compare, covers, fits, holds, knownOf, playersOf, resolve } from '../../core/play/evaluate';
 import { coreAmounts, coreConditions } from '../../core/play/phrases';
 import { viewOf } from '../../core/play/scope';
 import { isSame, turnOrder } from '../../core/play/state';
@@ -75,6 +75,7 @@ export const AMOUNTS: Handlers<Exclude<Amount, number>, [Scope], number> = {
   },
   excessDamage: (_, scope) => viewOf(scope).state.table.showdown?.combat?.excess[scope.controller] ?? 0,
   withBonus: ({ amount }, scope) => withBonus(amountOf(amount, scope), scope),
+  oneIf: ({ condition }, scope) => Number(holds(condition, scope)),
   totalThisTurn: ({ pattern }, scope) => thisTurn(pattern, scope).reduce((sum, event) => sum + (event.amount ?? 0), 0),
 };
 
@@ -94,6 +95,7 @@ export const CONDITIONS: Handlers<Condition, [Scope], boolean> = {
     thisTurn({ what: { kind: 'finalize' }, player: { kind: 'you' } }, scope).some(
       ({ subject }) => !isSame(subject, scope.source) && !lastKnown(viewOf(scope), subject)?.object.token,
     ),
+  attachedThisTurn: ({ ref }, scope) => thisTurn({ what: { kind: 'attach' }, subject: ref }, scope).length > 0,
   during: ({ phase }, scope) => viewOf(scope).state.table.phase === phase,
   showdown: ({ at, combat }, scope) => {
     const { state } = viewOf(scope);

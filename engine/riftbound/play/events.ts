@@ -14,6 +14,7 @@ import type { Game, PlayTerms, Scope } from './state';
 interface Circumstances extends BaseEvent {
   /** Shared by simultaneous events. */
   readonly moment?: number;
+  readonly during?: Phase;
   readonly cause?: Cause | undefined;
   /** The spell or ability behind it targets its subject. */
   readonly chosen?: boolean;
@@ -59,10 +60,11 @@ export type EventOf<K extends GameEvent['kind']> = GameEvent & { readonly kind: 
 export function attributed(scope: Scope, event: GameEvent): GameEvent {
   const { game, source, controller, via } = scope;
   const at = lastKnown(game.view, event.subject)?.object.status.at ?? null;
-  if (isPlayer(source)) return { at, ...event };
+  const during = game.state.table.phase;
+  if (isPlayer(source)) return { at, during, ...event };
   const cause = lastKnown(game.view, source)?.traits.types.includes('Spell') ? 'spell' : 'ability';
   const chosen = scope.lasting === undefined && targetsIn(scope.memory).some((one) => isSame(one, event.subject));
-  return { agent: source, player: controller, via, cause, chosen, at, ...event };
+  return { agent: source, player: controller, via, cause, chosen, at, during, ...event };
 }
 
 /** What an item itself targets, as against what the item that made it did. */

@@ -18,13 +18,14 @@ function whenever<O extends Occurrence>(
   test: (occurrence: O, event: EventOf<O['kind']>, scope: Scope) => boolean = () => true,
 ): (occurrence: O, event: GameEvent, scope: Scope) => boolean {
   return (occurrence, event, scope) => {
-    const { kind, cause, chosen, at, size } = occurrence;
+    const { kind, cause, chosen, at, size, during } = occurrence;
     const amount = 'ability' in event && event.ability ? event.ability.cost : (event.amount ?? 0);
     return (
       kind === event.kind &&
       (!cause || cause.some((one) => one === event.cause)) &&
       agrees(chosen, event.chosen ?? false) &&
       (!size || compare(amount, size.is, size.than)) &&
+      agrees(during, event.during ?? viewOf(scope).state.table.phase) &&
       isAt(at, event.at, scope) &&
       test(occurrence, event as EventOf<O['kind']>, scope)
     );

@@ -1,9 +1,10 @@
 import type { Handle, Handlers } from '../../core/language/dialect';
-import { amountOf, playersOf, resolve } from '../../core/play/evaluate';
+import { amountOf, holds, playersOf, resolve } from '../../core/play/evaluate';
 import { coreRefs } from '../../core/play/phrases';
-import { viewOf } from '../../core/play/scope';
+import { bind, viewOf } from '../../core/play/scope';
 import { isPlayer, playerAfter, playerHandle, turnOrder } from '../../core/play/state';
 import { current, lastKnown } from '../../core/play/view';
+import { BATTLEFIELDS, baseOf } from '../language/builders';
 import type { Ref, Riftbound } from '../language/dialect';
 import { chooseNow, zonesNamed } from './choosing';
 import { locationHandle } from './locations';
@@ -68,10 +69,12 @@ export const REFS: Handlers<Ref, [Scope], readonly Handle[]> = {
       .filter((name) => players.includes(name))
       .map(playerHandle);
   },
-  opponentsOf: ({ of }, scope) => {
-    const players = playersOf(of, scope);
-    return turnOrder(viewOf(scope).state)
-      .filter((name) => !players.includes(name))
-      .map(playerHandle);
+  playersWhere: ({ condition }, scope) =>
+    turnOrder(viewOf(scope).state)
+      .map(playerHandle)
+      .filter((player) => holds(condition, { ...scope, memory: bind(scope.memory, 'candidate', [player]) })),
+  acrossBase: ({ of }, scope) => {
+    const isHome = readable(of, scope).every(({ object, traits }) => object.status.at === traits.controller);
+    return resolve(isHome ? BATTLEFIELDS : baseOf(of), scope);
   },
 };

@@ -95,7 +95,7 @@ export function openMoves(effect: Action, modes: readonly number[]): Move[] {
   const moves: Move[] = [];
   walk(effect, (node) => {
     const action = node as Action;
-    if (action.kind === 'move' && action.to.kind === 'destination') moves.push(action);
+    if (action.kind === 'move' && 'units' in action && action.to.kind === 'destination') moves.push(action);
     if (action.kind === 'modal')
       moves.push(...modes.flatMap((mode) => (action.modes[mode] ? openMoves(action.modes[mode], []) : [])));
     return !['modal', 'triggered', 'activated'].includes(node.kind);

@@ -1,0 +1,229 @@
+import { SELF, SUBJECT, THIS_TURN, YOU } from '../../core/language/builders';
+import { mentions, rewrite } from '../../core/language/tree';
+import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
+import { digits, lexicon, ordinal, phrase, series } from '../../core/reader/phrases';
+import type { DependentKeyword } from '../language/abilities';
+import {
+  and,
+  BATTLEFIELD,
+  compare,
+  dies,
+  EVERYWHERE,
+  each,
+  exists,
+  matching,
+  state,
+  tally,
+  UNIT,
+  unless,
+} from '../language/builders';
+import type { Ability, AbilityOf, Action, Condition, Duration, Kind, Ref } from '../language/dialect';
+import { condition, during } from './conditions';
+import { costDeeds, costList } from './costs';
+import { type Happening, triggerConditions, turnPoint, wouldEvent } from './events';
+import { chain, instruction, unconditional } from './instructions';
+import { keywordLine } from './keywords';
+import { actor } from './players';
+import { battlefieldToken } from './playing';
+import { onlyWhile } from './predicates';
+import { statement } from './statements';
+import { named, times } from './words';
+
+/** The frames of abilities: what sets one off, what it costs, and what it depends on. */
+
+export interface Dependence {
+  readonly keyword: DependentKeyword;
+  readonly so: Condition;
+}
+
+export const dependence: Phrase<Dependence> = oneOf<Dependence>(
+  lexicon({
+    Legion: { keyword: 'Legion', so: { kind: 'legion' } },
+    Empowered: { keyword: 'Empowered', so: matching(SELF, state('empowered')) },
+  }),
+  phrase`Level ${digits}`.as((xp) => ({ keyword: 'Level', so: compare(tally('xp'), '>=', xp) })),
+);
+
+/** The dependent keywords at the start of a line (727). */
+export const dependences: Phrase<Dependence[]> = phrase`${dependence} ([>]|—) ([>>])?`.as((one) => one).many();
+
+export function dependingOn(all: readonly Dependence[], ability: Ability): Ability {
+  if (all.length === 0) return ability;
+  // A keyword is always in force, so one that depends on another is a passive that gives it.
+  const own: Ability =
+    ability.kind === 'keyword' ? { kind: 'continuous', affects: SELF, changes: [{ kind: 'grant', ability }] } : ability;
+  const conditional = all.reduce<Ability>((so, { so: test }) => onlyWhile(so, test), own);
+  return { ...conditional, terms: { ...own.terms, dependent: all.map(({ keyword }) => keyword) } };
+}
+
+/** An ability that still lacks its effect. */
+export type Frame = (effect: Action) => Ability[];
+
+const speed = named(['Action', 'Reaction']);
+
+const activation: Phrase<Frame> = rule(() =>
+  phrase`${phrase`${speed} [>]`.as((one) => one).or(undefined)} ${costList} : ${oneOf(
+    phrase`${speed} —`.as((timing) => ({ timing, needs: [] as Dependence[] })),
+    phrase`${phrase`${speed} ,`.as((one) => one).or(undefined)} ${dependence} —`.as((timing, one) => ({
+      timing,
+      needs: [one],
+    })),
+  ).or(undefined)}`.as((before, costs, after) => (effect) => {
+    const timing = before ?? after?.timing;
+    return [dependingOn(after?.needs ?? [], { kind: 'activated', costs, effect, terms: timing && { timing } })];
+  }),
+);
+
+const perTurn: Phrase<number | undefined> = phrase`${times} each turn,`.as((count) => count).or(undefined);
+
+interface Occasion extends Pick<AbilityOf<'triggered'>, 'perTurn' | 'terms' | 'while'> {
+  readonly happenings: readonly Happening[];
+}
+
+const whenever: Phrase<Occasion> = rule(() =>
+  oneOf<Occasion>(
+    phrase`${perTurn} ${triggerConditions},`.as((uses, happenings) => ({ happenings, perTurn: uses })),
+    phrase`while ${condition}, ${triggerConditions},`.as((so, happenings) => ({ happenings, while: so })),
+    phrase`if ${condition} ${turnPoint},`.as((so, point) => ({ happenings: [{ ...point, if: so }] })),
+    phrase`Deathknell ([>]|—)`.as(() => ({
+      happenings: [{ on: [dies(SELF)] }],
+      terms: { keyword: 'Deathknell' } as const,
+    })),
+  ),
+);
+
+/** An "if" straight after the trigger condition is part of it (383.2.a.1). */
+const triggering: Phrase<Frame> = rule(() =>
+  phrase`${whenever} ${phrase`if ${condition},`.as((so) => so).or(undefined)}`.as(
+    ({ happenings, ...rest }, so) =>
+      (effect) =>
+        happenings.map(({ on, if: own, batched }) => ({
+          kind: 'triggered',
+          on,
+          if: so ? and(own, so) : own,
+          batched,
+          effect,
+          ...rest,
+        })),
+  ),
+);
+
+export const frame: Phrase<Frame> = rule(() => oneOf(activation, triggering));
+
+export interface Replacing {
+  readonly ability: AbilityOf<'replacement'>;
+  /** For one that an instruction leaves behind. */
+  readonly lasts?: Duration;
+  readonly uses?: number;
+}
+
+type Outcome = Pick<AbilityOf<'replacement'>, 'revision' | 'optional' | 'if' | 'terms'>;
+
+const outcome: Phrase<Outcome> = rule(() =>
+  oneOf<Outcome>(
+    oneOf(phrase`instead ${chain}`, phrase`${chain} instead`).as((action) =>
+      mentions(action, 'may') ? undefined : { revision: { kind: 'instead', action } },
+    ),
+    phrase`${actor} may ${costDeeds} to ${chain} instead`.as((who, costs, effect) => ({
+      revision: { kind: 'instead', action: { kind: 'payTo', costs, effect } },
+      optional: true,
+      if: { kind: 'affords', costs },
+      terms: who === YOU ? undefined : { controller: who },
+    })),
+    phrase`${lexicon({ 'you may': true }).or(undefined)} play that token and an additional copy (of it)? instead`.as(
+      (optional) => ({ revision: { kind: 'doubled' }, optional }),
+    ),
+    lexicon({ 'prevent (it|that damage)': { revision: { kind: 'prevent' } } }),
+  ),
+);
+
+const circumstance: Phrase<Condition | undefined> = rule(() =>
+  oneOf<Condition>(
+    during,
+    phrase`(while|, if) ${condition}`.as((so) => so),
+    phrase`during their ${series(ordinal, 'or')} turn`.as((turns) =>
+      and(
+        { kind: 'turnOf', players: SUBJECT },
+        { kind: 'or', of: turns.map((n) => compare(tally('turns', SUBJECT), '=', n)) },
+      ),
+    ),
+  ).or(undefined),
+);
+
+export const replacement: Phrase<Replacing> = rule(() =>
+  phrase`${perTurn} ${lexicon({ if: false, 'the next time': true })} ${wouldEvent} ${lexicon({ 'this turn': THIS_TURN }).or(undefined)} ${circumstance}, ${outcome}`.as(
+    (uses, isOnce, on, lasts, so, { if: affords, ...rest }) => {
+      if (isOnce && !lasts) return undefined;
+      const test = affords ? and(so, affords) : so;
+      return {
+        ability: { kind: 'replacement', on, if: test, ...rest, perTurn: uses },
+        lasts,
+        uses: isOnce ? 1 : undefined,
+      };
+    },
+  ),
+);
+
+/** "As …" adds an action to an event (370.1.b.1). */
+const accompanying: Phrase<Ability> = rule(() =>
+  oneOf<Ability>(
+    phrase`as you play (me|this), ${chain}`.as((action) =>
+      action.kind === 'name'
+        ? {
+            kind: 'replacement',
+            on: [{ what: { kind: 'enter' }, subject: SELF }],
+            revision: { kind: 'also', action },
+            zones: EVERYWHERE,
+          }
+        : undefined,
+    ),
+    phrase`as you play me, add the ${battlefieldToken} battlefield token to the board if it's not there already`.as(
+      (token) => ({
+        kind: 'replacement',
+        on: [{ what: { kind: 'enter' }, subject: SELF }],
+        if: unless(exists(BATTLEFIELD, { kind: 'named', name: token })),
+        revision: { kind: 'also', action: { kind: 'addBattlefield', token } },
+        zones: EVERYWHERE,
+      }),
+    ),
+    phrase`as this is attached to a unit, ${chain}`.as((action) => ({
+      kind: 'replacement',
+      on: [{ what: { kind: 'attach', to: each(UNIT) }, subject: SELF }],
+      revision: { kind: 'andThen', action },
+    })),
+    phrase`as ${lexicon({ "I'm revealed": ['reveal'], 'you look at or reveal me': ['look', 'reveal'] })} from (the top of|top of)? (your)? deck, ${chain}`.as(
+      (kinds, action) => ({
+        kind: 'replacement',
+        on: kinds.map((kind) => ({ what: { kind }, subject: SELF })),
+        revision: { kind: 'andThen', action },
+        zones: ['deck'],
+      }),
+    ),
+    phrase`if a combat where you are the attacker ends in a tie, ${chain} instead`.as((action) => ({
+      kind: 'replacement',
+      on: [{ what: { kind: 'tie' }, player: YOU }],
+      revision: {
+        kind: 'instead',
+        action: rewrite(action, (node) =>
+          node.kind === 'each' ? each((node as Kind<Ref, 'each'>).filter, state('in combat')) : node,
+        ),
+      },
+    })),
+  ),
+);
+
+/** The first sentence of an ability. */
+export const opening: Phrase<Ability[]> = rule(() =>
+  phrase`${dependences} ${oneOf<Ability[]>(
+    keywordLine,
+    statement,
+    phrase`${activation} ${instruction}`.as((make, effect) => make(effect)),
+    phrase`${triggering} ${unconditional}`.as((make, effect) => make(effect)),
+    replacement.map(({ ability, lasts }) => (lasts ? undefined : [ability])),
+    accompanying.map((ability) => [ability]),
+  )}`.as((needs, abilities) => abilities.map((ability) => dependingOn(needs, ability))),
+);
+
+export const quoted: Phrase<Ability> = rule(() =>
+  phrase`" ${opening} (.)? "`.as(([ability, ...others]) => (others.length === 0 ? ability : undefined)),
+);

@@ -1,0 +1,89 @@
+import { SELF, YOU } from '../../core/language/builders';
+import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
+import { lexicon, number, phrase, series } from '../../core/reader/phrases';
+import { all, bound, count, each, FRIENDLY, statOf, tally, UNIT } from '../language/builders';
+import type { Amount, Filter, Ref } from '../language/dialect';
+import type { Stat } from '../language/phrases';
+import { isOnlyRunes } from './inspection';
+import { nominal, placed } from './nouns';
+import { battlefieldNoun } from './places';
+import { IT, pronoun } from './pronouns';
+import { group, mention } from './things';
+import { knownTag } from './words';
+
+export const possessor: Phrase<Ref> = rule(() =>
+  oneOf(
+    lexicon({ my: SELF, its: IT }),
+    phrase`${mention} 's`.as((ref) => (ref === IT ? undefined : ref)),
+  ),
+);
+
+const stat = lexicon<Stat>({
+  Might: 'might',
+  'Energy cost': 'energy',
+  'Power cost': 'power',
+  Assault: 'Assault',
+  Shield: 'Shield',
+});
+
+export const tagList: Phrase<string[]> = series(knownTag, 'and');
+export const yourTags = (tags: readonly string[]): Amount => ({ kind: 'tagsAmong', tags, of: each(FRIENDLY, UNIT) });
+
+/** What follows "for each". */
+export const multiplier: Phrase<Amount> = rule(() =>
+  oneOf<Amount>(
+    nominal.map(({ filter, plural }) => (plural || isOnlyRunes(filter) ? undefined : counting(filter))),
+    phrase`of your ${nominal}`.as(({ filter }) => counting(all(FRIENDLY, filter))),
+    battlefieldNoun.map((filter) => count(filter)),
+    phrase`of the following tags among your units — ${tagList}`.as(yourTags),
+    lexicon({
+      'rune you control': tally('runes'),
+      "card you've played this turn": {
+        kind: 'timesThisTurn',
+        pattern: { what: { kind: 'finalize' }, subject: each({ kind: 'not', filter: { kind: 'token' } }), player: YOU },
+      },
+      'point you scored from holding this turn': {
+        kind: 'totalThisTurn',
+        pattern: { what: { kind: 'gainPoint', how: ['hold'] }, subject: YOU },
+      },
+      "time I'm Empowered": statOf('empowered', SELF),
+      '(killed this way|buff you spend|buff spent)': { kind: 'count', of: pronoun('paid with') },
+    }),
+  ),
+);
+
+/** Unnamed cards in a hand are only counted, so a whole hand is a tally. */
+export function counting(filter: Filter): Amount {
+  const parts = filter.kind === 'all' ? filter.of : [filter];
+  const [first, second] = parts;
+  const isHand = parts.length === 2 && first?.kind === 'zone' && first.zone === 'hand' && second?.kind === 'ownedBy';
+  return isHand ? tally('hand', second.players) : count(placed(filter));
+}
+
+/** An amount that is worked out from the game. */
+export const amount: Phrase<Amount> = rule(() =>
+  oneOf<Amount>(
+    phrase`${possessor} ${stat}`.as((of, which) => statOf(which, of)),
+    phrase`the ${stat} of ${mention}`.as(statOf),
+    phrase`the ${stat} of the unit you choose`.as((which) => statOf(which, bound('target 1'))),
+    phrase`the total Might of ${group}`.as((filter) => statOf('might', each(filter))),
+    phrase`the highest ${stat} among ${group}`.as((which, filter) => ({
+      kind: 'greatest',
+      stat: which,
+      of: each(filter),
+    })),
+    phrase`the damage marked on ${mention}`.as((of) => statOf('damage', of)),
+    phrase`the number of ${group}`.as(counting),
+    lexicon({ 'your (points|score)': tally('points'), 'your XP': tally('xp') }),
+  ),
+);
+
+export const numberOrAmount: Phrase<Amount> = rule(() => oneOf<Amount>(number, amount));
+
+/** "for each …", or 1. */
+export const perEach: Phrase<Amount> = rule(() => phrase`for each ${multiplier}`.as((factor) => factor).or(1));
+
+/** A number that may be followed by "for each". */
+export function scaled(base: number, factor: Amount): Amount {
+  return factor === 1 || base === 0 ? base : base === 1 ? factor : { kind: 'product', of: [base, factor] };
+}

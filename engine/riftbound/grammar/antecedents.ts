@@ -1,0 +1,100 @@
+import { SELF } from '../../core/language/builders';
+import { nodesOf } from '../../core/language/tree';
+import { BATTLEFIELDS, both, bound, controllerOf, each, is, locationOf, not, SEEN, zone } from '../language/builders';
+import type { Filter, Kind, Ref } from '../language/dialect';
+import type { Pronoun } from './pronouns';
+
+/** Something that the text has spoken of, and that a later pronoun can stand for. */
+export interface Antecedent {
+  readonly ref: Ref;
+  /** `source` is "me" or "this", and `cost` what a cost was paid with: "it" prefers any other. */
+  readonly role: 'object' | 'source' | 'cost' | 'place' | 'player';
+  readonly plural?: boolean;
+  /** What is known of it: its selection's filter, say. */
+  readonly words?: unknown;
+  /** For cards that were looked at: where they lie. */
+  readonly zone?: string;
+  readonly isNew?: boolean;
+}
+
+type Test = (antecedent: Antecedent) => boolean;
+
+const isObject: Test = ({ role }) => role === 'object';
+
+function isOfType(name: string): Test {
+  return (one) => {
+    const types = nodesOf<Kind<Filter, 'type'>>(one.words, 'type').map(({ type }) => type);
+    const isEquipment = nodesOf<Kind<Filter, 'tag'>>(one.words, 'tag').some(({ tag }) => tag === 'Equipment');
+    return isObject(one) && (isEquipment ? name === 'Gear' : types.length === 0 || types[0] === name);
+  };
+}
+
+function isOnSide(players: string): Test {
+  return (one) =>
+    isObject(one) && nodesOf<Kind<Filter, 'controlledBy'>>(one.words, 'controlledBy')[0]?.players.kind === players;
+}
+
+/** What a pronoun stands for, given what has been spoken of, oldest first. */
+export function antecedentOf(word: Pronoun, earlier: readonly Antecedent[]): Ref | undefined {
+  const last = (...tests: readonly Test[]): Ref | undefined =>
+    tests.map((test) => earlier.findLast(test)).find(Boolean)?.ref;
+  const seen = earlier.findLast((one) => one.zone !== undefined);
+  const there = (): Ref | undefined => {
+    const object = last(isObject, ({ role }) => role === 'source');
+    return last(({ role }) => role === 'place') ?? (object && locationOf(object));
+  };
+  switch (word) {
+    case 'it':
+      return last(
+        (one) => isObject(one) && !one.plural,
+        ({ role, ref }) => role === 'cost' || (role === 'source' && ref !== SELF),
+      );
+    case 'them':
+    case 'pair': {
+      const [latest, ...others] = earlier.filter(isObject).toReversed();
+      const before = others.find(({ ref }) => ref !== latest?.ref);
+      if (word === 'them' && !latest?.plural)
+        return last((one) => isObject(one) && !!one.plural) ?? (latest && before && both(before.ref, latest.ref));
+      return latest?.plural ? latest.ref : latest && before && both(before.ref, latest.ref);
+    }
+    case 'other':
+      return last(({ role, plural }) => ['object', 'source', 'cost'].includes(role) && !plural) ?? SELF;
+    case 'there':
+    case 'same location':
+      return there();
+    case 'same controller': {
+      const object = last(isObject);
+      return object && controllerOf(object);
+    }
+    case 'seen':
+      return seen?.ref;
+    case 'rest':
+      return seen ? each(is(SEEN), zone(seen.zone ?? 'deck')) : restOfKind(earlier.findLast(isObject));
+    case 'paid with':
+      return last(({ role }) => role === 'cost', isObject) ?? bound('cost 1');
+    case 'that player':
+      return last(({ role }) => role === 'player');
+    case 'that Unit':
+      return last((one) => isOfType('Unit')(one) && !one.isNew, isOfType('Unit'));
+    case 'that Gear':
+      return last(isOfType('Gear'));
+    case 'that Spell':
+      return last(isOfType('Spell'));
+    case 'that card':
+      return last((one) => isObject(one) && !one.plural);
+    case 'that friendly':
+      return last(isOnSide('you'));
+    case 'that enemy':
+      return last(isOnSide('opponents'));
+    case 'a battlefield':
+      return BATTLEFIELDS;
+    default:
+      return undefined;
+  }
+}
+
+/** After players have each chosen some of a kind: all the others of that kind. */
+function restOfKind(chosen: Antecedent | undefined): Ref | undefined {
+  const [kind] = nodesOf<Kind<Filter, 'type'>>(chosen?.words, 'type');
+  return kind && each(kind, not(is(bound('picked'))));
+}

@@ -1,0 +1,128 @@
+import { FOREVER, SELF, THIS_TURN } from '../../core/language/builders';
+import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
+import { digits, lexicon, oneOrMore, phrase } from '../../core/reader/phrases';
+import type { Change } from '../language/abilities';
+import { bound, each, exists, give, grant, is, might, sequence, statOf } from '../language/builders';
+import type { Action, Duration, Ref } from '../language/dialect';
+import { quoted } from './abilities';
+import { amount, perEach, possessor, scaled } from './amounts';
+import { keyword } from './keywords';
+import { placed } from './nouns';
+import { DOER, IT } from './pronouns';
+import { group, mention, selection, things } from './things';
+import { domain, mightValue, named, pluralTag, signed, singularTag } from './words';
+
+/** What continuous effects do, and the instructions that start them. */
+
+export const duration: Phrase<Duration> = lexicon<Duration>({
+  'this turn': THIS_TURN,
+  'this combat': { kind: 'thisCombat' },
+  'until I leave the board': { kind: 'asLongAs', condition: exists(is(SELF)) },
+  'for as long as this is attached to it': {
+    kind: 'asLongAs',
+    condition: exists(is(SELF), { kind: 'attachedTo', ref: bound('bearer') }),
+  },
+});
+
+export const limit: Phrase<Partial<Change & { kind: 'might' }>> = rule(() =>
+  phrase`(,)? to a ${named(['minimum', 'maximum'])} of ${oneOf(mightValue, digits)}`
+    .as((end, value) => ({ [end]: value }))
+    .or({}),
+);
+
+/** Applies "for each" and a limit to the Might among some changes. */
+export function qualified(
+  changes: readonly Change[],
+  factor: Parameters<typeof scaled>[1],
+  bounds: object,
+): Change[] | undefined {
+  const isQualified = factor !== 1 || Object.keys(bounds).length > 0;
+  if (isQualified && !changes.some(({ kind }) => kind === 'might')) return undefined;
+  return changes.map((change) =>
+    change.kind === 'might'
+      ? { ...change, ...bounds, by: typeof change.by === 'number' ? scaled(change.by, factor) : change.by }
+      : change,
+  );
+}
+
+/** Something that can be had or given. */
+const gift: Phrase<Change> = rule(() =>
+  oneOf<Change>(
+    phrase`(an additional)? ${signed} ([M]|Might)`.as((by) => might(by)),
+    phrase`+[M] equal to ${amount}`.as((by) => might(by)),
+    keyword.map(grant),
+    quoted.map(grant),
+    lexicon({ 'my keywords': { kind: 'keywordsOf', of: SELF } }),
+    phrase`all (the)? tags of ${group}`.as((filter) => ({ kind: 'tagsOf', of: each(placed(filter)) })),
+    phrase`all [E] abilities of ${group}`.as((filter) => ({ kind: 'exhaustAbilitiesOf', of: each(placed(filter)) })),
+  ),
+);
+
+export const gifts: Phrase<Change[]> = rule(() => oneOrMore(gift, 'and'));
+
+/** What something is or becomes. */
+export const identity: Phrase<Change[]> = rule(() =>
+  oneOf<Change[]>(
+    phrase`(a|an) ${singularTag}`.as((tag) => [{ kind: 'addTag', tag }]),
+    pluralTag.map((tag) => [{ kind: 'addTag', tag }]),
+    domain.map((name) => [{ kind: 'addDomain', domain: name }]),
+    phrase`(a)? (copy|copies) of ${oneOf(mention, selection)}`.as((of) => [{ kind: 'copy', of }]),
+    phrase`(a|an)? ${mightValue} (gear)? (unit|units)`.as((to) => [
+      { kind: 'addType', type: 'Unit' },
+      { kind: 'baseMight', to },
+    ]),
+  ),
+);
+
+const giving: Phrase<Action> = rule(() =>
+  phrase`${things} (each)? ${gifts} ${duration.or(FOREVER)} ${perEach} ${limit}`.as(
+    (to, changes, lasts, factor, bounds) => {
+      const all = qualified(changes, factor, bounds);
+      return all && give(to, all, lasts);
+    },
+  ),
+);
+
+/** "a unit's Might", "my Might". */
+const mightOf: Phrase<Ref> = rule(() =>
+  phrase`${oneOf(
+    possessor,
+    phrase`${selection} 's`.as((ref) => ref),
+  )} Might`.as((ref) => ref),
+);
+
+export const changing: Phrase<Action> = rule(() =>
+  oneOf<Action>(
+    phrase`give ${oneOrMore(giving, 'and')}`.as((all) => sequence(...all)),
+    phrase`give +[M] equal to ${amount} to ${things} ${duration}`.as((by, to, lasts) => ({
+      kind: 'give',
+      changes: [might(by)],
+      to,
+      duration: lasts,
+    })),
+    phrase`an additional ${signed} [M] ${duration}`.as((by, lasts) => give(IT, [might(by)], lasts)),
+    phrase`double ${mightOf} ${duration.or(FOREVER)}`.as((to, lasts) => give(to, [{ kind: 'doubleMight' }], lasts)),
+    phrase`increase ${mightOf} to ${oneOf(
+      mightValue,
+      digits,
+      amount,
+      phrase`the Might of ${selection}`.as((of) => statOf('might', of)),
+    )} ${duration.or(FOREVER)}`.as((unit, to, lasts) => give(unit, [{ kind: 'raiseMight', to }], lasts)),
+    phrase`${possessor} base Might becomes ${oneOf(digits, mightValue)} ${duration.or(FOREVER)}`.as((unit, to, lasts) =>
+      give(unit, [{ kind: 'baseMight', to }], lasts),
+    ),
+    phrase`swap the Might of ${things} ${duration}`.as((units, lasts) => ({
+      kind: 'swapMight',
+      units,
+      duration: lasts,
+    })),
+    phrase`(take|takes|gain|gains) control of ${things} ${duration.or(FOREVER)}`.as((to, lasts) =>
+      give(to, [{ kind: 'control', by: DOER }], lasts),
+    ),
+    phrase`control ${mention} ${duration}`.as((to, lasts) => give(to, [{ kind: 'control', by: DOER }], lasts)),
+    phrase`lose control of ${mention}`.as((of) => ({ kind: 'loseControl', of })),
+    phrase`copy that unit's text to this Equipment's effect text ${duration}`.as((lasts) =>
+      give(SELF, [{ kind: 'copy', of: bound('bearer'), textOnly: true }], lasts),
+    ),
+  ),
+);

@@ -1,0 +1,199 @@
+import { OPPONENTS, SELF, THAT_MUCH, YOU } from '../../core/language/builders';
+import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
+import { lexicon, number, oneOrMore, phrase } from '../../core/reader/phrases';
+import {
+  all,
+  and,
+  at,
+  BATTLEFIELDS,
+  bound,
+  compare,
+  controlledBy,
+  DID,
+  dies,
+  each,
+  exists,
+  FRIENDLY,
+  HERE,
+  happened,
+  is,
+  matching,
+  not,
+  PAID,
+  SPELL,
+  state,
+  statOf,
+  tally,
+  UNIT,
+  unless,
+} from '../language/builders';
+import type { Condition, Filter, Pattern, Ref } from '../language/dialect';
+import { amount, counting, tagList, yourTags } from './amounts';
+import { isOnlyRunes, partsOf } from './inspection';
+import { attribute, nominal, OTHER_THAN, quality, something } from './nouns';
+import { battlefieldNoun, locative } from './places';
+import { anyPlayer, whose } from './players';
+import { IT, pronoun, THEM, THIS } from './pronouns';
+import { anyOf, group, mention } from './things';
+import { comparedTo, energy, phase, power, type Quantity, quantity, times } from './words';
+
+const AT_LEAST_ONE: Quantity = { is: '>=', than: 1 };
+const NOT_ME = not(is(SELF));
+
+/** "two or more gear", "another Mech", "a battlefield". */
+const quantified: Phrase<readonly [Quantity, Filter]> = rule(() =>
+  oneOf<readonly [Quantity, Filter]>(
+    phrase`${quantity} ${nominal}`.as((howMany, { filter }) => (isOnlyRunes(filter) ? undefined : [howMany, filter])),
+    phrase`${quantity} ${battlefieldNoun}`.as((howMany, filter) => [howMany, filter]),
+    phrase`another ${nominal}`.as(({ filter }) => [AT_LEAST_ONE, all(OTHER_THAN, filter)]),
+    something.map((filter) => [AT_LEAST_ONE, filter]),
+  ),
+);
+
+function numbering([{ is: comparator, than }, filter]: readonly [Quantity, Filter], owner?: Ref): Condition {
+  const isOwned = partsOf(filter).some(({ kind }) => kind === 'ownedBy');
+  return compare(counting(owner && !isOwned ? all(controlledBy(owner), filter) : filter), comparator, than);
+}
+
+const possession: Phrase<Condition> = rule(() =>
+  oneOf<Condition>(
+    phrase`${anyPlayer} (control|controls|have|has) ${oneOrMore(quantified, 'and')}`.as((player, wanted) => {
+      // Several opponents' objects could not be counted together.
+      if (player !== YOU && wanted.some(([{ is: comparator, than }]) => comparator !== '>=' || than !== 1))
+        return undefined;
+      return wanted.map((one) => numbering(one, player)).reduce(and);
+    }),
+    phrase`you (control|have) ${quantity} runes`.as(({ is: comparator, than }) =>
+      compare(tally('runes'), comparator, than),
+    ),
+    phrase`you have ${quantity} XP`.as(({ is: comparator, than }) => compare(tally('xp'), comparator, than)),
+    phrase`there (is|are|'s) ${quantified}`.as((wanted) => numbering(wanted)),
+    phrase`(a|an) ${nominal} is alone ${locative}`.as(({ filter }, location) =>
+      exists(filter, state('alone'), location),
+    ),
+    phrase`${group} have total Might ${quantity}`.as((filter, { is: comparator, than }) =>
+      compare(statOf('might', each(filter)), comparator, than),
+    ),
+    phrase`your units have all of the following tags among them — ${tagList}`.as((tags) =>
+      compare(yourTags(tags), '=', tags.length),
+    ),
+    phrase`${whose} score is ${lexicon({ not: '<' }).or('>=' as const)} within ${number} points of the Victory Score`.as(
+      (player, comparator, gap) =>
+        compare(tally('points', player), comparator, { kind: 'sum', of: [{ kind: 'victoryScore' }, -gap] }),
+    ),
+    phrase`there are ${number} ${nominal}`.as((than, { filter }) => numbering([{ is: '>=', than }, filter])),
+    lexicon({
+      'you control fewer runes than an opponent': compare(tally('runes'), '<', tally('runes', OPPONENTS)),
+      'you control this battlefield': matching(SELF, FRIENDLY),
+    }),
+  ),
+);
+
+const subjectIs = lexicon<Ref>({
+  "(I'm|I am|I was)": SELF,
+  "(it's|it is|it was) (already)?": IT,
+  'this is': THIS,
+});
+
+const description: Phrase<Condition> = rule(() =>
+  oneOf<Condition>(
+    phrase`${subjectIs} ${quality}`.as(matching),
+    phrase`${subjectIs} not ${quality}`.as((ref, filter) => matching(ref, not(filter))),
+    phrase`${subjectIs} ${quality} alone`.as((ref, filter) => matching(ref, filter, state('alone'))),
+    phrase`${mention} (has|had|have) ${attribute}`.as(matching),
+    phrase`at least one of them has ${attribute}`.as((filter) => ({ kind: 'some', ref: THEM, filter })),
+    phrase`you revealed (a|an) ${nominal}`.as(({ filter }) => matching(pronoun('that card'), filter)),
+    phrase`I'm at a battlefield with ${quantified}`.as(([howMany, filter]) =>
+      and(matching(SELF, at(BATTLEFIELDS)), numbering([howMany, all(filter, at(HERE))])),
+    ),
+    phrase`I'm Empowered ${times}`.as((least) => compare(statOf('empowered', SELF), '>=', least)),
+    phrase`${amount} is ${comparedTo} ${amount}`.as(compare),
+    lexicon({
+      "I'm attacking with another unit": and(
+        matching(SELF, state('attacking')),
+        exists(NOT_ME, UNIT, state('attacking')),
+      ),
+      'I died alone': matching(SELF, state('alone')),
+      "I didn't die alone": matching(SELF, not(state('alone'))),
+      'it is the only unit you control there': matching(IT, FRIENDLY, state('alone')),
+      'you played this from your hand': matching(THIS, { kind: 'playedFrom', zone: 'hand' }),
+      'this was attached to me this turn': { kind: 'attachedThisTurn', ref: THIS },
+    }),
+  ),
+);
+
+const moment: Phrase<Condition> = rule(() =>
+  oneOf<Condition>(
+    phrase`${whose} turn`.as((players) => ({ kind: 'turnOf', players })),
+    phrase`${whose} ${phase}`.as((players, name) => and({ kind: 'turnOf', players }, { kind: 'during', phase: name })),
+    lexicon({
+      '(a showdown|showdowns)': { kind: 'showdown' },
+      'showdowns here': { kind: 'showdown', at: HERE },
+      combat: { kind: 'showdown', combat: true },
+    }),
+  ),
+);
+
+/** "on your turn", "during a showdown". */
+export const during: Phrase<Condition> = rule(() => phrase`(on|during) ${moment}`.as((when) => when));
+
+const byYou = (what: Pattern['what'], subject?: Ref): Pattern => ({ what, subject, player: YOU });
+
+/** Things that have happened, without the words "this turn". */
+const pastEvent: Phrase<Condition> = rule(() =>
+  oneOf<Condition>(
+    phrase`you've played ${oneOrMore(anyOf, 'and')}`.as((cards) =>
+      cards.map((card) => happened(byYou({ kind: 'finalize' }, card))).reduce(and),
+    ),
+    phrase`an opponent has played ${anyOf}`.as((subject) =>
+      happened({ what: { kind: 'finalize' }, subject, player: OPPONENTS }),
+    ),
+    phrase`you've discarded ${anyOf}`.as((card) => happened(byYou({ kind: 'changeZone', how: 'discard' }, card))),
+    phrase`you've chosen ${anyOf}`.as((subject) => happened(byYou({ kind: 'choose' }, subject))),
+    phrase`${anyOf} (has)? died`.as((subject) => happened(dies(subject))),
+    phrase`${anyOf} died during your ${phase}`.as((subject, name) =>
+      and(
+        { kind: 'turnOf', players: YOU },
+        happened({ what: { kind: 'changeZone', how: 'kill', during: name }, subject }),
+      ),
+    ),
+    phrase`I have moved ${times.or(1)}`.as((least) => happened({ what: { kind: 'move' }, subject: SELF }, least)),
+    phrase`you've spent ${energy} or more to play a spell`.as((than) =>
+      happened(byYou({ kind: 'finalize', size: { is: '>=', than } }, each(SPELL))),
+    ),
+    phrase`you've spent at least ${power}`.as((least) =>
+      compare({ kind: 'totalThisTurn', pattern: { what: { kind: 'payPower' }, subject: YOU } }, '>=', least),
+    ),
+    lexicon({
+      "you've gained XP": happened({ what: { kind: 'gainXp' }, subject: YOU }),
+      "I haven't been dealt damage": unless(happened({ what: { kind: 'damage' }, subject: SELF })),
+      "I didn't conquer": unless(happened({ what: { kind: 'score', how: 'conquer', with: SELF } })),
+    }),
+  ),
+);
+
+export const condition: Phrase<Condition> = rule(() =>
+  oneOf<Condition>(
+    possession,
+    description,
+    phrase`it's ${moment}`.as((when) => when),
+    phrase`${pastEvent} this turn`.as((fact) => fact),
+    phrase`you spent ${energy} or more`.as((least) => compare(THAT_MUCH, '>=', least)),
+    phrase`you assigned ${quantity} excess damage (to enemy units)?`.as(({ is: comparator, than }) =>
+      compare({ kind: 'excessDamage' }, comparator, than),
+    ),
+    phrase`you choose ${anyOf}`.as((ref) => matching(SELF, { kind: 'chooses', ref })),
+    phrase`you couldn't channel ${number} (rune|runes) this way`.map(() => unless(DID)),
+    phrase`you showed off (a|an)? ${nominal.or(undefined)}`.as((noun) => ({
+      kind: 'some',
+      ref: bound('shown'),
+      filter: noun?.filter ?? all(),
+    })),
+    lexicon({
+      '(you|they) do': DID,
+      "(you|they) (don't|can't)": unless(DID),
+      'it was buffed this way': DID,
+      'you paid (the|my)? additional cost': PAID,
+    }),
+  ),
+);

@@ -1,0 +1,287 @@
+import { SELF, SUBJECT, YOU } from '../../core/language/builders';
+import { rewrite } from '../../core/language/tree';
+import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
+import { digits, lexicon, oneOrMore, ordinal, phrase } from '../../core/reader/phrases';
+import type { Occurrence } from '../language/abilities';
+import { and, any, CARD, each, GEAR, HERE, matching, not, state, UNIT, zone } from '../language/builders';
+import type { Condition, Filter, Pattern, Ref } from '../language/dialect';
+import { condition, during } from './conditions';
+import { isOnlyRunes } from './inspection';
+import { nominal } from './nouns';
+import { place } from './places';
+import { anyPlayer, whose } from './players';
+import { anyOf } from './things';
+import { energy, phase } from './words';
+
+/** Events as a trigger speaks of them. */
+export interface Happening {
+  readonly on: readonly Pattern[];
+  readonly if?: Condition | undefined;
+  readonly batched?: boolean | undefined;
+}
+
+const where: Phrase<Ref> = rule(() =>
+  oneOf(
+    lexicon({ here: HERE }),
+    phrase`(at|to) ${place}`.as((location) => location),
+  ),
+);
+
+/** What an object does, or has done to it. */
+const intransitive: Phrase<Occurrence> = rule(() =>
+  oneOf<Occurrence>(
+    lexicon({
+      '(die|dies|is killed|killed)': { kind: 'changeZone', how: 'kill' },
+      '(is discarded|discarded)': { kind: 'changeZone', how: 'discard' },
+      'is played': { kind: 'played' },
+      '(leave|leaves) the board': { kind: 'changeZone', from: 'board' },
+      "is returned to (a player's|its owner's) hand": { kind: 'changeZone', how: 'return' },
+      '(attack|attacks)': { kind: 'designate', role: 'attacker' },
+      '(defend|defends)': { kind: 'designate', role: 'defender' },
+      '(conquer|conquers)': { kind: 'score', how: 'conquer' },
+      'conquer after an attack': { kind: 'score', how: 'conquer', after: 'attack' },
+      'conquer (a battlefield that was uncontrolled|an open battlefield)': {
+        kind: 'score',
+        how: 'conquer',
+        after: 'uncontrolled',
+      },
+      '(hold|holds)': { kind: 'score', how: 'hold' },
+      score: { kind: 'score' },
+      '(win|wins) a combat': { kind: 'unitWinsCombat' },
+      '(become|becomes) Mighty': { kind: 'reachMight', might: 5 },
+      '(become|becomes) ready': { kind: 'ready' },
+      '(become|becomes) Empowered': { kind: 'empower' },
+      '(take|takes|is dealt|am dealt) damage': { kind: 'damage' },
+    }),
+    phrase`attacks ${place}`.as((at) => ({ kind: 'designate', role: 'attacker', at })),
+    phrase`(move|moves) ${phrase`from ${place}`.as((from) => from).or(undefined)} ${phrase`to ${place}`.as((to) => to).or(undefined)}`.as(
+      (from, at) => ({ kind: 'move', from, at }),
+    ),
+  ),
+);
+
+/** A unit conquers or holds by being there when its player does. */
+function about(subject: Ref, what: Occurrence): Pattern {
+  return what.kind === 'score' ? { what: { ...what, with: subject } } : { what, subject };
+}
+
+const manner = lexicon<Filter>({
+  alone: state('alone'),
+  'one on one': state('one on one'),
+  'in combat': state('in combat'),
+});
+
+const objectEvent: Phrase<Happening> = rule(() =>
+  oneOf<Happening>(
+    phrase`${anyOf} ${oneOrMore(intransitive, 'or')} ${manner.or(undefined)}`.as((subject, whats, how) => ({
+      on: whats.map((what) => about(subject, what)),
+      if: how && matching(SUBJECT, how),
+    })),
+    phrase`my Might becomes ${digits} or more`.as((might) => ({
+      on: [{ what: { kind: 'reachMight', might }, subject: SELF }],
+    })),
+    lexicon({
+      'a combat that I was in ends': { on: [{ what: { kind: 'unitLeavesCombat' }, subject: SELF }] },
+      'a showdown begins here': { on: [{ what: { kind: 'showdownBegins', at: HERE } }] },
+      'combat starts here': { on: [{ what: { kind: 'combatBegins', at: HERE } }] },
+    }),
+  ),
+);
+
+const transitive = lexicon<Occurrence>({
+  '(choose|chooses)': { kind: 'choose' },
+  '(ready|readies)': { kind: 'ready' },
+  '(exhaust|exhausts)': { kind: 'exhaust' },
+  '(stun|stuns)': { kind: 'stun' },
+  '(buff|buffs)': { kind: 'buff' },
+  '(empower|empowers)': { kind: 'empower' },
+  '(move|moves)': { kind: 'move' },
+  '(hide|hides)': { kind: 'hide' },
+  '(kill|kills)': { kind: 'changeZone', how: 'kill' },
+  '(discard|discards)': { kind: 'changeZone', how: 'discard' },
+  '(recycle|recycles)': { kind: 'changeZone', how: 'recycle' },
+  '(banish|banishes)': { kind: 'changeZone', how: 'banish' },
+  '(burn|burns)': { kind: 'changeZone', how: 'burn' },
+});
+
+const playedFrom = lexicon<Filter>({
+  'from (face down|facedown|Hidden)': { kind: 'playedFrom', zone: 'facedown' },
+  'from anywhere other than your hand': not({ kind: 'playedFrom', zone: 'hand' }),
+});
+
+const anyOfSeveral: Phrase<Ref[]> = rule(() =>
+  oneOf(
+    anyOf.map((one) => [one]),
+    phrase`me or ${anyOf}`.as((other) => [SELF, other]),
+  ),
+);
+
+/** Choosing is of things on the board, unless the words say otherwise. */
+function inPlay(subject: Ref, what: Occurrence): Ref {
+  return what.kind === 'choose' && subject.kind === 'each' ? each(subject.filter, zone('board')) : subject;
+}
+
+/** What a player does, without the player. */
+const deed: Phrase<Happening> = rule(() =>
+  oneOf<Happening>(
+    phrase`(play|plays) ${anyOfSeveral} ${playedFrom.or(undefined)} ${phrase`to ${place}`.as((at) => at).or(undefined)}`.as(
+      (cards, from, at) => ({
+        on: cards.map((subject) => ({ what: { kind: 'played', at }, subject })),
+        if: from && matching(SUBJECT, from),
+      }),
+    ),
+    phrase`play your ${ordinal} ${nominal} (each turn|in a turn)`.as((n, { filter }) =>
+      nth(n, { on: [{ what: { kind: 'played' }, subject: each(filter), player: YOU }] }),
+    ),
+    phrase`draw your ${ordinal} card each turn`.as((n) => nth(n, { on: [{ what: { kind: 'draw' }, subject: YOU }] })),
+    phrase`${oneOrMore(transitive, 'or')} ${anyOf} (to your Main Deck)? ${lexicon({ 'with a spell': ['spell'] }).or(undefined)}`.as(
+      (whats, subject, cause) =>
+        isOnlyRunes(subject)
+          ? undefined
+          : { on: whats.map((what) => ({ what: { ...what, cause }, subject: inPlay(subject, what) })) },
+    ),
+    phrase`play a unit, gear, or activated ability with Energy cost ${energy} or more`.as((than) => ({
+      on: [
+        { what: { kind: 'played' }, subject: each(any(UNIT, GEAR), { kind: 'stat', stat: 'energy', is: '>=', than }) },
+        { what: { kind: 'played', ability: true, size: { is: '>=', than } } },
+      ],
+    })),
+    phrase`attach ${anyOf} to ${anyOf}`.as((subject, to) => ({ on: [{ what: { kind: 'attach', to }, subject }] })),
+    phrase`use an activated ability of ${anyOf}`.as((subject) => ({
+      on: [{ what: { kind: 'played', ability: true }, subject }],
+    })),
+    phrase`${oneOrMore(lexicon({ '(conquer|conquers)': 'conquer', '(hold|holds)': 'hold', '(score|scores)': 'either' }), 'or')} ${where.or(undefined)} ${phrase`with ${anyOf}`.as((unit) => unit).or(undefined)}`.as(
+      (hows, at, unit) => ({
+        on: hows.map((how) => ({ what: { kind: 'score', how: how === 'either' ? undefined : how, at, with: unit } })),
+      }),
+    ),
+    phrase`${lexicon({ attack: 'attacker', defend: 'defender' })} ${where.or(undefined)}`.as((role, at) => ({
+      on: [{ what: { kind: 'engage', role, at } }],
+    })),
+    phrase`moves to ${place}`.as((at) => ({
+      on: [{ what: { kind: 'move', at }, subject: each(UNIT) }],
+      batched: true,
+    })),
+    lexicon({
+      'win a combat': { on: [{ what: { kind: 'winCombat' } }] },
+      'spend a buff': { on: [{ what: { kind: 'spendBuff' } }] },
+      'recycle a rune': { on: [{ what: { kind: 'recycleRune' } }] },
+      'gain XP': { on: [{ what: { kind: 'gainXp' } }] },
+    }),
+  ),
+);
+
+/** The n-th time this turn. The count would need any other condition too, so there may be none. */
+export function nth(n: number, { on, if: also, batched }: Happening): Happening | undefined {
+  const [pattern, ...others] = on;
+  if (!pattern || others.length > 0 || also) return undefined;
+  // "A player" has a first time of their own.
+  const counted =
+    pattern.player?.kind === 'players' ? { ...pattern, player: { kind: 'bound', name: 'player' } as const } : pattern;
+  return { on, batched, if: { kind: 'nthTime', n, pattern: counted } };
+}
+
+/** "One or more" makes one trigger of simultaneous events. */
+function batching({ on, ...rest }: Happening): Happening {
+  const isSeveral = on.some(({ subject }) => subject && 'several' in subject);
+  const plain = rewrite(on, (node) => ('several' in node ? { ...node, several: undefined } : node));
+  return { ...rest, on: plain, batched: rest.batched ?? (isSeveral || undefined) };
+}
+
+export const bareEvent: Phrase<Happening> = rule(() =>
+  oneOf(
+    objectEvent,
+    phrase`${anyPlayer} ${deed}`.as((player, done) => ({
+      ...done,
+      on: done.on.map((pattern) => ({ ...pattern, player })),
+    })),
+  ).map(batching),
+);
+
+export const event: Phrase<Happening> = rule(() =>
+  phrase`${bareEvent} ${oneOf(
+    during,
+    phrase`while ${condition}`.as((so) => so),
+  ).or(undefined)}`.as((happening, also) => (also ? { ...happening, if: and(happening.if, also) } : happening)),
+);
+
+export const turnPoint: Phrase<Happening> = rule(() =>
+  oneOf<Happening>(
+    phrase`at (the)? start of ${whose} ${phase}`.as((subject, name) => ({
+      on: [{ what: { kind: 'phase', phase: name }, subject }],
+    })),
+    phrase`at (the)? start of ${whose} first ${phase}`.as((subject, name) => ({
+      on: [{ what: { kind: 'phase', phase: name }, subject }],
+      if: { kind: 'compare', amount: { kind: 'tally', what: 'turns', of: SUBJECT }, is: '=', than: 1 },
+    })),
+    phrase`at the end of ${whose} turn`.as((subject) => ({
+      on: [{ what: { kind: 'phase', phase: 'ending' }, subject }],
+    })),
+  ),
+);
+
+const singleTrigger: Phrase<Happening> = rule(() =>
+  oneOf<Happening>(
+    phrase`(when|whenever) ${event}`.as((happening) => happening),
+    turnPoint,
+    phrase`the ${ordinal} time ${bareEvent} (each turn|in a turn)`.as(nth),
+    phrase`when ${bareEvent} for the ${ordinal} time each turn`.as((happening, n) => nth(n, happening)),
+    phrase`the ${ordinal} time ${bareEvent} during your ${phase} each turn`.as((n, { on, ...rest }, name) => {
+      const counted = nth(n, {
+        ...rest,
+        on: on.map((pattern) => ({ ...pattern, what: { ...pattern.what, during: name } })),
+      });
+      return counted && { ...counted, if: and(counted.if, { kind: 'turnOf', players: YOU }) };
+    }),
+  ),
+);
+
+/** A trigger condition, or several that share an effect. Each alternative becomes an ability of its own if they differ in terms. */
+export const triggerConditions: Phrase<Happening[]> = rule(() =>
+  oneOf(
+    singleTrigger.map((one) => [one]),
+    phrase`${singleTrigger} or ${oneOf(
+      singleTrigger,
+      phrase`I ${intransitive}`.as((what): Happening => ({ on: [about(SELF, what)] })),
+    )}`.as((one, other) => (one.if || other.if ? [one, other] : [{ on: [...one.on, ...other.on] }])),
+  ),
+);
+
+/** Events as a replacement speaks of them. */
+export const wouldEvent: Phrase<Pattern[]> = rule(() =>
+  oneOf<Pattern[]>(
+    phrase`${anyOf} would ${lexicon<Occurrence>({
+      '(die|be killed)': { kind: 'changeZone', how: 'kill' },
+      '(take|be dealt) damage': { kind: 'damage' },
+      move: { kind: 'move' },
+      'be stunned': { kind: 'stun' },
+      'be banished': { kind: 'changeZone', how: 'banish' },
+      'leave the board': { kind: 'changeZone', from: 'board' },
+    })}`.as((subject, what) => [{ what, subject }]),
+    phrase`${anyPlayer} would ${lexicon<Occurrence>({
+      'draw (a card)?': { kind: 'draw' },
+      '(score|gain) (a|1) point': { kind: 'gainPoint' },
+      '(score|gain) (a|1) point from conquering or holding': { kind: 'gainPoint', how: ['conquer', 'hold'] },
+      'play a token': { kind: 'makeToken' },
+      'play a (token unit|unit token)': { kind: 'makeToken', type: 'Unit' },
+      'play a (token gear|gear token)': { kind: 'makeToken', type: 'Gear' },
+    })}`.as((subject, what) => [{ what, subject }]),
+    phrase`a spell or ability that chooses ${anyOf} would ${oneOrMore(harm, 'or')}`.as((subject, whats) =>
+      whats.map((what) => ({ what: { ...what, chosen: true }, subject })),
+    ),
+    phrase`a card would go to your trash from anywhere other than your Main Deck`.as(() => [
+      {
+        what: { kind: 'changeZone', notFrom: 'deck', to: 'trash' },
+        subject: each(CARD, { kind: 'ownedBy', players: YOU }),
+      },
+    ]),
+  ),
+);
+
+const harm = lexicon<Occurrence>({
+  'stun (me|it)': { kind: 'stun' },
+  'kill (me|it)': { kind: 'changeZone', how: 'kill' },
+  'move (me|it)': { kind: 'move' },
+  'give (me|it) -[M]': { kind: 'giveMight', size: { is: '<', than: 0 } },
+  'return (me|it) to hand': { kind: 'changeZone', how: 'return' },
+});

@@ -1,0 +1,241 @@
+import { ACTOR, AFFECTED, FOREVER, SELF, THIS_TURN, YOU } from '../../core/language/builders';
+import { rewrite } from '../../core/language/tree';
+import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
+import { digits, lexicon, phrase } from '../../core/reader/phrases';
+import {
+  bound,
+  controlledBy,
+  counted,
+  dies,
+  each,
+  give,
+  might,
+  NEXT,
+  times as product,
+  provided,
+  reflexive,
+  sequence,
+  state,
+  statOf,
+  zone,
+} from '../language/builders';
+import type { Ability, Action, Duration, Filter, Ref } from '../language/dialect';
+import { zonesNamed } from '../play/choosing';
+import { replacement } from './abilities';
+import { changing, duration, gifts } from './changes';
+import { condition } from './conditions';
+import { costDeed, costDeeds } from './costs';
+import { bareEvent, type Happening } from './events';
+import { nominal } from './nouns';
+import { actor } from './players';
+import { costManner, playing } from './playing';
+import { isSource, predicate } from './predicates';
+import { DOER, pronounIn, THAT_PLAYER, THEM } from './pronouns';
+import { fact } from './statements';
+import { mention, untargeted } from './things';
+import { gameAction } from './verbs';
+import { phase, signed, times } from './words';
+
+/** Whole instructions: who does what, on what condition, and in what order (135.2.b). */
+
+const lasting = (ability: Ability, lasts: Duration, uses?: number): Action => ({
+  kind: 'lasting',
+  ability,
+  duration: lasts,
+  uses,
+});
+const delayed = ({ on, if: so, batched }: Happening, effect: Action): Ability => ({
+  kind: 'triggered',
+  on,
+  if: so,
+  batched,
+  effect,
+});
+
+/** A statement made true for a while. A change to objects takes those that are there now (479.4.b). */
+function forAWhile(abilities: readonly Ability[], lasts: Duration): Action | undefined {
+  if (abilities.some(({ kind }) => kind === 'keyword')) return undefined;
+  const begin = (ability: Ability): Action =>
+    ability.kind === 'continuous' && !ability.while
+      ? give(ability.affects, ability.changes, lasts)
+      : lasting({ ...ability, zones: undefined }, lasts);
+  return sequence(...abilities.map(begin));
+}
+
+const next: Phrase<Filter> = rule(() => phrase`(the|your) next ${nominal} this turn`.as(({ filter }) => filter));
+const awaiting = (ability: Ability, filter: Filter): Action =>
+  lasting({ ...ability, terms: { next: filter } }, THIS_TURN);
+const END_OF_TURN: Happening = { on: [{ what: { kind: 'phase', phase: 'ending' } }] };
+
+const laterPoint: Phrase<readonly [Happening, Duration]> = rule(() =>
+  oneOf<readonly [Happening, Duration]>(
+    lexicon({ 'at (the)? end of (this)? turn': [END_OF_TURN, THIS_TURN] }),
+    phrase`at the start of your next ${phase}`.as((name) => [
+      { on: [{ what: { kind: 'phase', phase: name }, subject: YOU }] },
+      FOREVER,
+    ]),
+    phrase`the next time ${bareEvent} this turn`.as((happening) => [happening, THIS_TURN]),
+  ),
+);
+
+/** Instructions that leave an effect behind. */
+const leaving: Phrase<Action> = rule(() =>
+  oneOf<Action>(
+    phrase`${fact} ${duration}`.as(forAWhile),
+    lexicon({
+      'can look at their facedown cards this turn': {
+        kind: 'look',
+        cards: each(zone('facedown'), controlledBy(THAT_PLAYER)),
+        reveal: false,
+      },
+    }),
+    fact.map((abilities) => {
+      const isChange = abilities.every(
+        (one) => one.kind === 'continuous' && one.affects.kind === 'bound' && !isSource(one.affects),
+      );
+      return isChange ? forAWhile(abilities, FOREVER) : undefined;
+    }),
+    phrase`${nominal} this turn ${predicate}`.as(({ filter, plural }, said) =>
+      plural ? lasting(said(each(filter)), THIS_TURN) : undefined,
+    ),
+    phrase`${next} ${predicate}`.as((filter, said) => awaiting(said(NEXT), filter)),
+    phrase`give ${next} ${gifts}`.as((filter, changes) =>
+      awaiting({ kind: 'continuous', affects: NEXT, changes }, filter),
+    ),
+    phrase`buffs give an additional ${signed} [M] to ${nominal} this turn`.as((by, { filter }) =>
+      lasting(
+        {
+          kind: 'continuous',
+          affects: each(filter, state('buffed')),
+          changes: [might(product(by, statOf('buffs', AFFECTED)))],
+        },
+        THIS_TURN,
+      ),
+    ),
+  ),
+);
+
+const simple: Phrase<Action> = rule(() => oneOf(gameAction, changing, playing, leaving));
+
+const clause: Phrase<Action> = rule(() =>
+  oneOf<Action>(
+    simple,
+    phrase`${simple} if ${condition}`.as((so, test): Action => ({ kind: 'if', so, condition: test })),
+    phrase`${simple} or ${simple}`.as((one, other) => ({ kind: 'either', of: [one, other] })),
+    phrase`${simple} unless ${actor} ${oneOf(
+      costDeed,
+      phrase`has you draw ${digits}`.as((cards) => counted('draw', cards)),
+    )}`.as((action, who, cost) => unlessPaid(action, who, cost)),
+    phrase`do this ${times}: ${simple}`.as((count, action) => ({
+      kind: 'repeat',
+      times: count,
+      action: reflexive(action),
+    })),
+  ),
+);
+
+/** The instruction comes first in the text, so that its target is known to whoever may pay. */
+function unlessPaid(action: Action, who: Ref, cost: Action): Action {
+  return { kind: 'unlessPaid', action, by: who, cost };
+}
+
+const joint = lexicon({ '(,|, then|, and|and|and then|then|, and then)': true });
+
+/** Hands some instructions to other players, whose selections are then no targets (355.10.e). */
+function doneBy(who: Ref, action: Action, isCompelled: boolean): Action {
+  const isYou = who.kind === 'you';
+  const doer = isYou ? YOU : ACTOR;
+  const own = isYou && !isCompelled ? action : untargeted(action, isYou ? undefined : DOER);
+  const done = rewrite(own, (node) =>
+    pronounIn(node) === 'doer' || (!isYou && pronounIn(node) === 'that player') ? doer : node,
+  );
+  if (isYou) return done;
+  return { kind: 'forEach', of: who, as: 'player', action: done };
+}
+
+const paying: Phrase<Action> = rule(() =>
+  phrase`${costDeeds} to ${chain}`.as((costs, effect) => ({ kind: 'payTo', by: DOER, costs, effect })),
+);
+
+const optionally: Phrase<Action> = rule(() =>
+  phrase`may ${oneOf(
+    chain,
+    paying,
+    costDeeds.map((costs) => (costs.some(({ kind }) => kind === 'pay') ? sequence(...costs) : undefined)),
+  )}`.as((action) => ({ kind: 'may', by: DOER, action })),
+);
+
+/** Instructions in a row. An "if", a "may" or a subject reaches to the end of the sentence (135.2.b.5.b). */
+export const chain: Phrase<Action> = rule(() =>
+  oneOf<Action>(
+    clause,
+    phrase`${clause} ${joint} ${oneOf(chain, conditional)}`.as((first, _, rest) =>
+      first.kind === 'if' ? undefined : sequence(first, rest),
+    ),
+    phrase`${actor} ${lexicon({ must: true }).or(false)} ${oneOf(chain, optionally)}`.as((who, must, action) =>
+      doneBy(who, action, must),
+    ),
+    phrase`(then)? do this: ${instruction}`.as(reflexive),
+  ),
+);
+
+export const conditional: Phrase<Action> = rule(() =>
+  phrase`if ${condition}, ${unconditional}`.as((test, so) => provided(test, so)),
+);
+
+const killedByThis = (subject: Ref, effect: Action): Action =>
+  lasting({ kind: 'triggered', on: [{ ...dies(subject), agent: SELF }], effect }, THIS_TURN);
+
+/** What a whole sentence can be, short of beginning with "if". */
+export const unconditional: Phrase<Action> = rule(() =>
+  oneOf<Action>(
+    chain,
+    paying,
+    phrase`this turn, ${chain}`.as((action) => rewrite(action, (node) => (node.kind === 'forever' ? THIS_TURN : node))),
+    phrase`${chain} ${laterPoint}`.as((effect, [when, lasts]) => lasting(delayed(when, effect), lasts, 1)),
+    phrase`${laterPoint}, ${chain}`.as(([when, lasts], effect) => lasting(delayed(when, effect), lasts, 1)),
+    phrase`when ${bareEvent} this turn, ${chain}`.as((when, effect) => lasting(delayed(when, effect), THIS_TURN)),
+    phrase`when they hold, ${chain}`.as((effect) =>
+      lasting(delayed({ on: [{ what: { kind: 'score', how: 'hold' }, player: THAT_PLAYER }] }, effect), FOREVER, 1),
+    ),
+    phrase`when you burn (a|an) ${nominal} this way, ${chain}`.as(({ filter }, effect) =>
+      provided({ kind: 'matches', ref: bound('seen'), filter }, effect),
+    ),
+    phrase`if this kills ${mention}, (do this:)? ${clause}`.as(killedByThis),
+    phrase`for each ${nominal} this kills, (do this:)? ${clause}`.as(({ filter }, effect) =>
+      killedByThis(each(filter), effect),
+    ),
+    phrase`for each ${nominal}, ${chain}`.as(({ filter }, action) => ({
+      kind: 'forEach',
+      of: each(filter),
+      as: 'one',
+      action,
+    })),
+    phrase`for each buff spent, ${chain}`.as((action) => ({
+      kind: 'repeat',
+      times: { kind: 'count', of: THEM },
+      action,
+    })),
+    phrase`you may play (a|an) ${nominal} this turn ${costManner}`.as(({ filter }, manner) =>
+      zonesNamed(filter).includes('hand')
+        ? lasting(
+            { kind: 'rule', rule: { kind: 'mayPlay', cards: each(filter), from: 'hand', ...manner } },
+            THIS_TURN,
+            1,
+          )
+        : undefined,
+    ),
+    replacement.map(({ ability, lasts, uses }) => lasts && lasting(ability, lasts, uses)),
+    lexicon<Action>({
+      'choose one —': { kind: 'modal', min: 1, max: 1, modes: [] },
+      "choose one (that hasn't been chosen this turn|you've not chosen this turn|you haven't already chosen) —": {
+        kind: 'modal',
+        min: 0,
+        max: 1,
+        modes: [],
+      },
+    }),
+  ),
+);
+
+export const instruction: Phrase<Action> = rule(() => oneOf(unconditional, conditional));

@@ -1,0 +1,286 @@
+import { SELF, YOU } from '../../core/language/builders';
+import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
+import { digits, lexicon, oneOrMore, phrase, series } from '../../core/reader/phrases';
+import {
+  all,
+  any,
+  bound,
+  CANDIDATE,
+  CARD,
+  controlledBy,
+  ENEMY,
+  each,
+  exists,
+  FRIENDLY,
+  GEAR,
+  is,
+  not,
+  ownedBy,
+  SPELL,
+  state,
+  statOf,
+  tag,
+  type,
+  UNIT,
+  where,
+  zone,
+} from '../language/builders';
+import type { Filter, Kind } from '../language/dialect';
+import type { Stat, StateName } from '../language/phrases';
+import { amount } from './amounts';
+import { locative } from './places';
+import { whose } from './players';
+import { pronoun, THAT_PLAYER } from './pronouns';
+import { anyOf, mention } from './things';
+import {
+  comparedTo,
+  domain,
+  energy,
+  keywordName,
+  knownTag,
+  mightValue,
+  named,
+  orMoreOrLess,
+  pluralTag,
+  power,
+  singularTag,
+} from './words';
+
+/** A noun with its adjectives and modifiers, and no determiner. */
+export interface Nominal {
+  readonly filter: Filter;
+  /** Undefined where the word is the same either way: "gear". */
+  readonly plural: boolean | undefined;
+}
+
+const TOKEN: Filter = { kind: 'token' };
+const ABILITY = type('Ability');
+export const OTHER_THAN: Filter = not(is(pronoun('other')));
+const one = (filter: Filter): Nominal => ({ filter, plural: false });
+const many = (filter: Filter): Nominal => ({ filter, plural: true });
+const either = (filter: Filter): Nominal => ({ filter, plural: undefined });
+
+const COUNTABLE: Readonly<Record<string, Filter>> = {
+  unit: UNIT,
+  spell: SPELL,
+  card: CARD,
+  legend: type('Legend'),
+  rune: type('Rune'),
+  token: TOKEN,
+  permanent: any(UNIT, GEAR),
+  'facedown card': zone('facedown'),
+  'Sand Soldier': { kind: 'named', name: 'Sand Soldier' },
+  'Shadow Clone': { kind: 'named', name: 'Shadow Clone' },
+  Sprite: { kind: 'named', name: 'Sprite' },
+};
+
+const head: Phrase<Nominal> = oneOf(
+  lexicon(
+    Object.fromEntries(
+      Object.entries(COUNTABLE).flatMap(([noun, filter]) => [
+        [noun, one(filter)],
+        [`${noun}s`, many(filter)],
+      ]),
+    ),
+  ),
+  lexicon({ gear: either(GEAR), ability: one(ABILITY), abilities: many(ABILITY) }),
+  singularTag.map((name) => (name === 'Equipment' ? either(tag(name)) : one(tag(name)))),
+  pluralTag.map((name) => many(tag(name))),
+);
+
+const alternatives = (heads: readonly Nominal[]): Nominal => ({
+  filter: any(...heads.map(({ filter }) => filter)),
+  plural: heads.find(({ plural }) => plural !== undefined)?.plural,
+});
+
+const heads = oneOf(
+  head,
+  series(head, 'or').map(alternatives),
+  series(head, '(and|and/or)').map((all) =>
+    all.some(({ plural }) => plural === false) ? undefined : alternatives(all),
+  ),
+);
+
+const STATE_ADJECTIVES: readonly StateName[] = [
+  'ready',
+  'exhausted',
+  'buffed',
+  'stunned',
+  'empowered',
+  'damaged',
+  'mighty',
+  'attacking',
+  'defending',
+  'equipped',
+  'attached',
+];
+
+export const stateAdjective: Phrase<Filter> = oneOf(
+  named(STATE_ADJECTIVES).map(state),
+  lexicon({ '(detached|unattached)': not(state('attached')) }),
+);
+
+const adjective: Phrase<Filter> = oneOf<Filter>(
+  stateAdjective,
+  lexicon({
+    friendly: FRIENDLY,
+    enemy: ENEMY,
+    '(other|different)': OTHER_THAN,
+    token: TOKEN,
+    Hidden: zone('facedown'),
+  }),
+  domain.map((name) => ({ kind: 'domain', domain: name })),
+  oneOrMore(knownTag, 'and').map((names) => any(...names.map(tag))),
+  phrase`non-${head}`.as(({ filter }) => not(filter)),
+);
+
+const statIs = (stat: Stat, comparator: Kind<Filter, 'stat'>['is'], than: Kind<Filter, 'stat'>['than']): Filter => ({
+  kind: 'stat',
+  stat,
+  is: comparator,
+  than,
+});
+const priceLimit = oneOf(
+  energy.map((most) => statIs('energy', '<=', most)),
+  power.map((most) => statIs('power', '<=', most)),
+);
+
+/** What follows "with" or "has". */
+export const attribute: Phrase<Filter> = rule(() =>
+  oneOf<Filter>(
+    keywordName.map((keyword) => ({ kind: 'hasKeyword', keyword })),
+    phrase`${mightValue} ${orMoreOrLess}`.as((than, comparator) => statIs('might', comparator, than)),
+    phrase`Might ${digits} ${orMoreOrLess}`.as((than, comparator) => statIs('might', comparator, than)),
+    phrase`${lexicon({ less: '<', more: '>', 'no more': '<=' })} Might than ${mention}`.as((comparator, other) =>
+      statIs('might', comparator, statOf('might', other)),
+    ),
+    phrase`Might up to ${digits} more than ${mention}`.as((more, other) =>
+      statIs('might', '<=', { kind: 'sum', of: [statOf('might', other), more] }),
+    ),
+    phrase`Energy cost ${energy} ${orMoreOrLess}`.as((than, comparator) => statIs('energy', comparator, than)),
+    phrase`Power cost ${power} ${orMoreOrLess}`.as((than, comparator) => statIs('power', comparator, than)),
+    phrase`Energy cost ${comparedTo} ${oneOf(energy, amount)}`.as((comparator, than) =>
+      statIs('energy', comparator, than),
+    ),
+    phrase`Power cost ${comparedTo} ${power}`.as((comparator, than) => statIs('power', comparator, than)),
+    phrase`(a)? total Might (of)? ${digits} or less`.as((totalMight) => ({ kind: 'together', totalMight })),
+    lexicon({
+      '(my|this) name': { kind: 'sameName', as: SELF },
+      'that name': { kind: 'asNamed', what: 'name' },
+      'the named tag': { kind: 'asNamed', what: 'tag' },
+      'the same controller': controlledBy(pronoun('same controller')),
+      'different names': { kind: 'together', different: 'name' },
+    }),
+  ),
+);
+
+/** Where a card is, off the board. */
+export const zonePhrase: Phrase<Filter> = rule(() =>
+  oneOf<Filter>(
+    phrase`(in|from) ${whose} ${lexicon({ '(trash|trashes)': 'trash', '(hand|hands)': 'hand' })}`.as((owner, name) =>
+      all(zone(name), ownedBy(owner)),
+    ),
+    lexicon({
+      '(in|from) hand': all(zone('hand'), ownedBy(pronoun('doer'))),
+      '(in|from) (trashes|any trash|a trash)': zone('trash'),
+      '(from among them|from it|revealed this way)': is(pronoun('seen')),
+      everywhere: any(...['board', 'stack', 'hand', 'trash', 'deck', 'banishment', 'facedown'].map(zone)),
+      'banished with (this|me)': all(zone('banishment'), { kind: 'banishedWith', ref: SELF }),
+    }),
+  ),
+);
+
+/** What follows "is". */
+export const quality: Phrase<Filter> = rule(() =>
+  oneOf<Filter>(
+    stateAdjective,
+    locative,
+    named(['in combat', 'in a showdown', 'alone']).map(state),
+    phrase`${series(stateAdjective, 'or')}`.as((states) => any(...states)),
+    phrase`(a|an) ${nominal}`.as(({ filter }) => filter),
+    phrase`in combat with ${anyOf}`.as((foe) =>
+      foe.kind === 'each' ? all(state('in combat'), where(exists(foe.filter, state('in combat')))) : undefined,
+    ),
+    phrase`being chosen by ${anyOf}`.as((item) =>
+      item.kind === 'each' ? where(exists(item.filter, zone('stack'), { kind: 'chooses', ref: CANDIDATE })) : undefined,
+    ),
+  ),
+);
+
+const modifier: Phrase<Filter> = rule(() =>
+  oneOf<Filter>(
+    locative,
+    zonePhrase,
+    lexicon({
+      'you (control|play)': FRIENDLY,
+      "you don't control": not(FRIENDLY),
+      'you own': ownedBy(YOU),
+      'they control': controlledBy(THAT_PLAYER),
+      'in combat': state('in combat'),
+      'in a showdown': state('in a showdown'),
+      alone: state('alone'),
+      attacking: state('attacking'),
+      'besides me': not(is(SELF)),
+      "that hasn't been chosen for this spell": not(is(bound('picked'))),
+      "played from anywhere other than (your|a player's) hand": all(
+        zone('stack'),
+        not({ kind: 'playedFrom', zone: 'hand' }),
+      ),
+    }),
+    phrase`(each)? with ${oneOrMore(attribute, 'and')}`.as((filters) => all(...filters)),
+    phrase`without ${keywordName}`.as((keyword) => not({ kind: 'hasKeyword', keyword })),
+    phrase`that ('s|is|are) ${quality}`.as((filter) => filter),
+    phrase`that 's ${quality} or that 's ${quality}`.as(any),
+    phrase`that has ${attribute}`.as((filter) => filter),
+    phrase`(with cost|costing|that costs) no more than ${priceLimit} and no more than ${priceLimit}`.as(all),
+    phrase`that costs ${energy} ${orMoreOrLess}`.as((than, comparator) => statIs('energy', comparator, than)),
+    phrase`that costs no more Energy and no more Power than ${mention}`.as((other) =>
+      all(statIs('energy', '<=', statOf('energy', other)), statIs('power', '<=', statOf('power', other))),
+    ),
+    phrase`attached to ${mention}`.as((ref) => ({ kind: 'attachedTo', ref })),
+    phrase`that (chooses|choose) ${anyOf}`.as((ref) => ({ kind: 'chooses', ref })),
+    phrase`that chooses ${mention} and no other ${nominal}`.as((ref, { filter }) =>
+      all({ kind: 'chooses', ref }, not({ kind: 'chooses', ref: each(filter, not(is(ref))) })),
+    ),
+  ),
+);
+
+export const nominal: Phrase<Nominal> = rule(() =>
+  phrase`${adjective.many()} ${heads} ${modifier.many()}`.as((before, { filter, plural }, after) => {
+    const parts = [...before, filter, ...after].flatMap((part) => (part.kind === 'all' ? part.of : [part]));
+    // Nothing but a card is ever off the board, so the word adds nothing there.
+    const isOffBoard = parts.some((part) => part.kind === 'zone' || (part.kind === 'is' && part.ref.kind === 'bound'));
+    return { filter: all(...parts.filter((part) => part !== CARD || !isOffBoard)), plural };
+  }),
+);
+
+/** "Something" is a permanent or a legend. */
+export const something: Phrase<Filter> = rule(() =>
+  phrase`something ${lexicon({ else: OTHER_THAN }).or(all())} ${modifier.many()}`.as((other, after) =>
+    all(other, any(UNIT, GEAR, type('Rune'), type('Legend')), ...after),
+  ),
+);
+
+const HOME_ZONES: Readonly<Record<string, string>> = { Spell: 'stack', Ability: 'stack', Legend: 'legend' };
+
+function homeOf(filter: Filter): string {
+  return filter.kind === 'zone' ? filter.zone : (filter.kind === 'type' && HOME_ZONES[filter.type]) || 'board';
+}
+
+/** Adds the zone that a noun implies where the text names none (355.9.a). */
+export function placed(filter: Filter): Filter {
+  const parts = filter.kind === 'all' ? filter.of : [filter];
+  const isZones = (part: Filter): boolean =>
+    part.kind === 'zone' || (part.kind === 'any' && part.of.every(({ kind }) => kind === 'zone'));
+  if (parts.some(isZones)) return filter;
+  return all(
+    ...parts.flatMap((part) => {
+      const homes = new Set((part.kind === 'any' ? part.of : [part]).map(homeOf));
+      const [home = 'board'] = homes;
+      if (homes.size === 1) return home === 'board' ? [part] : [part, zone(home)];
+      return part.kind === 'any'
+        ? [any(...part.of.map((kind) => (kind.kind === 'zone' ? kind : all(kind, zone(homeOf(kind))))))]
+        : [part];
+    }),
+  );
+}

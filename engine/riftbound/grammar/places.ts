@@ -1,0 +1,157 @@
+import { AFFECTED, SELF, YOU } from '../../core/language/builders';
+import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
+import { lexicon, phrase } from '../../core/reader/phrases';
+import {
+  all,
+  any,
+  at,
+  BASES,
+  BATTLEFIELD,
+  BATTLEFIELDS,
+  baseOf,
+  CANDIDATE,
+  compare,
+  count,
+  ENEMY,
+  each,
+  exists,
+  FRIENDLY,
+  HERE,
+  is,
+  LOCATIONS,
+  locationOf,
+  not,
+  ORIGIN,
+  PLACE,
+  state,
+  UNIT,
+  where,
+} from '../language/builders';
+import type { Filter, Ref } from '../language/dialect';
+import { nominal } from './nouns';
+import { IT, pronoun, THAT_PLAYER, THERE } from './pronouns';
+import { mention } from './things';
+import { quantity } from './words';
+
+const battlefieldAt = (location: Ref): Ref => each(BATTLEFIELD, is(location));
+export const MY_BATTLEFIELD: Ref = battlefieldAt(HERE);
+const THERE_TOO = at(CANDIDATE);
+
+const battlefieldAdjective = lexicon<Filter>({
+  open: state('open'),
+  occupied: state('occupied'),
+  uncontrolled: state('uncontrolled'),
+  enemy: ENEMY,
+  friendly: FRIENDLY,
+  '(other|different)': not(is(locationOf(pronoun('other')))),
+});
+
+const battlefieldModifier: Phrase<Filter> = rule(() =>
+  oneOf<Filter>(
+    lexicon({
+      'you (or allies)? control': FRIENDLY,
+      'you conquered this turn': { kind: 'conqueredBy', players: YOU },
+      "you're attacking": where({
+        kind: 'and',
+        of: [
+          { kind: 'showdown', at: CANDIDATE, combat: true },
+          { kind: 'isPlayer', who: YOU, among: { kind: 'side', role: 'attacker' } },
+        ],
+      }),
+      'other than mine': not(is(HERE)),
+      'I moved to or from': any(is(PLACE), is(ORIGIN)),
+    }),
+    phrase`where you (have|control) ${nominal}`.as(({ filter }) => where(exists(filter, FRIENDLY, THERE_TOO))),
+    phrase`where there (are|is a|is an|'s a|'s an) ${nominal}`.as(({ filter }) => where(exists(filter, THERE_TOO))),
+    phrase`with ${quantity} units there`.as(({ is: comparator, than }) =>
+      where(compare(count(UNIT, THERE_TOO), comparator, than)),
+    ),
+    phrase`if an enemy unit is alone there`.as(() => where(exists(ENEMY, UNIT, state('alone'), THERE_TOO))),
+  ),
+);
+
+export const battlefieldNoun: Phrase<Filter> = rule(() =>
+  phrase`${battlefieldAdjective.many()} (battlefield|battlefields) ${battlefieldModifier.many()}`.as((before, after) =>
+    all(...before, BATTLEFIELD, ...after),
+  ),
+);
+
+/** One location that the text has in mind. */
+export const definitePlace: Phrase<Ref> = rule(() =>
+  oneOf<Ref>(
+    lexicon({
+      '(here|my location)': HERE,
+      'my battlefield': MY_BATTLEFIELD,
+      'this battlefield': pronoun('this battlefield'),
+      '(there|that battlefield|that location|its destination)': THERE,
+      'the same location': pronoun('same location'),
+      'the same battlefield': battlefieldAt(pronoun('same location')),
+      'its location': locationOf(IT),
+      'its battlefield': battlefieldAt(locationOf(IT)),
+      'your base': baseOf(YOU),
+      'my base': baseOf(SELF),
+    }),
+    phrase`${mention} 's (location|battlefield)`.as(locationOf),
+    phrase`the location of ${mention}`.as(locationOf),
+  ),
+);
+
+/** Any of the locations of some kind. */
+export const indefinitePlace: Phrase<Ref> = rule(() =>
+  oneOf<Ref>(
+    phrase`(a|an|any)? ${battlefieldNoun}`.as((filter) => each(filter)),
+    lexicon({ '(a base|base|bases)': BASES, '(a|a single) location': LOCATIONS }),
+  ),
+);
+
+export const place: Phrase<Ref> = rule(() => oneOf(definitePlace, indefinitePlace));
+
+/** Where a permanent is. */
+export const locative: Phrase<Filter> = rule(() =>
+  oneOf<Filter>(
+    lexicon({
+      '(here|from here)': at(HERE),
+      there: at(THERE),
+      '(at|from) a battlefield': at(pronoun('a battlefield')),
+      'at (another|a different) location': not(at(locationOf(pronoun('other')))),
+      anywhere: all(),
+    }),
+    phrase`(at|in) ${place}`.as((location) => (isPlainly(location, BATTLEFIELDS) ? undefined : at(location))),
+    lexicon({ 'at (battlefield|battlefields)': at(BATTLEFIELDS) }),
+  ),
+);
+
+function isPlainly(location: Ref, kind: Ref): boolean {
+  return location.kind === 'each' && kind.kind === 'each' && location.filter === kind.filter;
+}
+
+/** Where a move goes. A kind of location leaves a choice. */
+export const destination: Phrase<Ref> = rule(() =>
+  oneOf<Ref>(
+    lexicon({ here: HERE, there: THERE }),
+    phrase`to (its|their)? base`.as(() => baseOf(AFFECTED)),
+    phrase`to ${definitePlace}`.as((location) => location),
+    phrase`to ${indefinitePlace}`.as((among) => (among === BASES ? undefined : chosenFrom(among))),
+    lexicon({ 'to or from (its|your) base': chosenFrom({ kind: 'acrossBase', of: AFFECTED }) }),
+    phrase`to a location where there's a unit with the same controller`.as(() =>
+      chosenFrom(locationOf(each(UNIT, { kind: 'controlledBy', players: { kind: 'controllerOf', of: AFFECTED } }))),
+    ),
+  ),
+);
+
+export function chosenFrom(among: Ref): Ref {
+  return { kind: 'destination', among, as: '' };
+}
+
+/** Where a card or token is played to. */
+export const playedTo: Phrase<Ref> = rule(() =>
+  oneOf<Ref>(
+    lexicon({
+      here: HERE,
+      there: THERE,
+      '(to|into|in|at) their base': baseOf(THAT_PLAYER),
+      '(into|in|at) your base': baseOf(YOU),
+    }),
+    phrase`to ${place}`.as((location) => location),
+  ),
+);

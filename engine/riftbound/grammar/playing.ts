@@ -1,0 +1,83 @@
+import { canonical } from '../../core/language/tree';
+import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
+import { lexicon, number, phrase } from '../../core/reader/phrases';
+import { TOKENS } from '../cards/tokens';
+import type { Manner, TokenSpec } from '../language/actions';
+import { each, ownedBy, zone } from '../language/builders';
+import type { Action, Card, Ref } from '../language/dialect';
+import { zonesNamed } from '../play/choosing';
+import { perEach, scaled } from './amounts';
+import { hasPronoun } from './inspection';
+import { keyword } from './keywords';
+import { playedTo } from './places';
+import { DOER } from './pronouns';
+import { FROM_TRASH, things } from './things';
+import { energy, knownTag, mightValue, named, optional, resources } from './words';
+
+/** Instructions that play a card or a token. */
+
+export const costManner: Phrase<Manner> = rule(() =>
+  oneOf<Manner>(
+    lexicon({
+      '(,)? ignoring (its|their)? (cost|costs)': { ignoring: 'cost' },
+      '(,)? (ignoring|without paying) (its|their)? Energy (cost|costs)': { ignoring: 'energy' },
+      '(,)? ignoring any and all costs': { ignoring: 'everything' },
+    }),
+    phrase`, reducing its (Energy)? cost by ${energy}`.as((less) => ({ less })),
+    phrase`for ${resources}`.as((price) => ({ for: price })),
+  ),
+);
+
+/** A card is played from the hand unless the text names another zone (420.1.a). */
+function playable(cards: Ref): Ref {
+  if (cards.kind !== 'target' || cards.among.kind !== 'each') return cards;
+  const { filter } = cards.among;
+  const isPlaced = zonesNamed(filter).some((name) => name !== 'stack') || hasPronoun(filter, 'seen', 'them');
+  const parts = (filter.kind === 'all' ? filter.of : [filter]).filter(({ kind }) => kind !== 'zone');
+  return isPlaced ? cards : { ...cards, among: each(...parts, zone('hand'), ownedBy(DOER)) };
+}
+
+const tokenCard: Phrase<Card> = lexicon(Object.fromEntries(TOKENS.map((card) => [card.name, card])));
+
+export const battlefieldToken: Phrase<string> = rule(() =>
+  tokenCard.map(({ name, types }) => (types.includes('Battlefield') ? name : undefined)),
+);
+
+/** A token's description may only repeat what the rules say of it (187), apart from its Might. */
+const tokenSpec: Phrase<TokenSpec> = rule(() =>
+  phrase`${optional('ready')} ${mightValue.or(undefined)} ${tokenCard} ${named(['Unit', 'Gear']).or(undefined)} (token|tokens) ${phrase`with ${keyword}`.as((one) => one).or(undefined)} ${phrase`from ${knownTag}`.as((tag) => tag).or(undefined)}`.as(
+    (ready, might, card, type, ability, tag) => {
+      const isAsListed =
+        (!type || card.types.includes(type)) &&
+        (!tag || card.tags.includes(tag)) &&
+        (!ability || card.abilities.some((one) => canonical(one) === canonical(ability)));
+      return isAsListed ? { name: card.name, might, enters: ready ? 'ready' : undefined } : undefined;
+    },
+  ),
+);
+
+export const playing: Phrase<Action> = rule(() =>
+  oneOf<Action>(
+    phrase`(play|plays) ${things} ${playedTo.or(undefined)} ${costManner.or({})}`.as((cards, to, manner) => ({
+      kind: 'play',
+      by: DOER,
+      cards: playable(cards),
+      to,
+      ...manner,
+    })),
+    phrase`play (me|this) from your trash ${costManner.or({})}`.as((manner) => ({
+      kind: 'play',
+      cards: FROM_TRASH,
+      ...manner,
+    })),
+    phrase`(play|plays) ${oneOf(number, lexicon({ '(a|an)': 1 }))} ${tokenSpec} ${optional('exhausted')} ${playedTo.or(undefined)} ${perEach}`.as(
+      (count, token, exhausted, to, factor) => ({
+        kind: 'playToken',
+        by: DOER,
+        token: exhausted ? { ...token, enters: 'exhausted' } : token,
+        count: scaled(count, factor),
+        to,
+      }),
+    ),
+  ),
+);

@@ -1,0 +1,100 @@
+import { MADE } from '../../core/language/builders';
+import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
+import { digits, lexicon, phrase } from '../../core/reader/phrases';
+import type { Terms } from '../language/abilities';
+import { HERE, provided } from '../language/builders';
+import type { Ability, Action, Amount, Condition, Kind, Ref } from '../language/dialect';
+import { dependences, dependingOn } from './abilities';
+import { amount, perEach, scaled } from './amounts';
+import { condition } from './conditions';
+import { chain, instruction } from './instructions';
+import { onlyWhile } from './predicates';
+import { IT } from './pronouns';
+import { fact } from './statements';
+import { resources } from './words';
+
+/** A sentence that goes on from the one before. */
+export type Sequel =
+  | { readonly kind: 'then' | 'otherwise'; readonly action: Action }
+  | { readonly kind: 'instead'; readonly condition: Condition; readonly action: Action }
+  /** Adds to the last instruction of some kind. */
+  | { readonly kind: 'amend'; readonly what: Action['kind']; readonly patch: object }
+  /** Where the source enters, or has to be played, if the thing before was done. */
+  | { readonly kind: 'goes'; readonly to: Ref }
+  | { readonly kind: 'terms'; readonly terms: Terms; readonly perTurn?: number };
+
+const amend = <K extends Action['kind']>(what: K, patch: Partial<Kind<Action, K>>): Sequel => ({
+  kind: 'amend',
+  what,
+  patch,
+});
+
+/** What Energy or Power may be spent on. The Rune Pool is not tracked, so this is only said. */
+const spending = lexicon({
+  'to play spells': 'on spells',
+  'to play units or activated abilities of units': 'on units and their abilities',
+  'to play gear or use gear abilities': 'on gear and their abilities',
+  'during showdowns': 'in showdowns',
+});
+
+const elliptical: Phrase<Action> = rule(() =>
+  phrase`deal ${digits}`.as((damage): Action => ({ kind: 'deal', amount: damage, to: IT })),
+);
+
+/** A sentence that says more of the ability or of its last instruction. */
+export const remark: Phrase<Sequel> = rule(() =>
+  oneOf<Sequel>(
+    phrase`use (this ability)? only (if|while) ${condition} ${lexicon({ 'and only once each turn': 1 }).or(undefined)}`.as(
+      (only, perTurn) => ({ kind: 'terms', terms: { only }, perTurn }),
+    ),
+    phrase`use (this ability)? only once (per|each) turn`.as(() => ({ kind: 'terms', terms: {}, perTurn: 1 })),
+    phrase`this ability costs ${resources} less ${perEach}`.as(({ energy, power }, factor) =>
+      discount(scaled(energy, factor), scaled(power, factor)),
+    ),
+    phrase`this ability costs ${resources} less if ${condition}`.as(({ energy, power }, so) =>
+      discount(scaled(energy, { kind: 'oneIf', condition: so }), scaled(power, { kind: 'oneIf', condition: so })),
+    ),
+    phrase`this ability's Energy cost is reduced by ${amount}`.as((energy) => discount(energy, 0)),
+    phrase`(spend this Energy|use) only ${spending}`.as((only) => amend('add', { only })),
+    phrase`reduce its Energy cost by ${amount}`.as((less) => amend('play', { less })),
+    lexicon({
+      "return it to its owner's hand instead of putting it in their trash": amend('act', { to: 'hand' }),
+      "if (it's|it is) a unit, play it here": amend('play', { to: HERE, onlyUnits: true }),
+      "if (it's|it is|the played card is) a unit, you may play it here": amend('play', {
+        mayGoTo: HERE,
+        onlyUnits: true,
+      }),
+      'if you do, I enter there': { kind: 'goes', to: MADE },
+      'if they do, they play it to this battlefield': { kind: 'goes', to: HERE },
+      'recycle that spell after you play it': amend('play', { afterwards: 'recycle' }),
+    }),
+  ),
+);
+
+function discount(energy: Amount, power: Amount): Sequel {
+  return { kind: 'terms', terms: { discount: { energy, power } } };
+}
+
+export const sequel: Phrase<Sequel> = rule(() =>
+  oneOf<Sequel>(
+    phrase`${dependences} (then|then,)? ${instruction}`.as((needs, action) => ({
+      kind: 'then',
+      action: needs.reduceRight((so, need) => provided(need.so, so), action),
+    })),
+    phrase`otherwise, ${chain}`.as((action) => ({ kind: 'otherwise', action })),
+    phrase`${oneOf(
+      phrase`if ${condition},`.as((so) => so),
+      dependences.map(([need, more]) => (more ? undefined : need?.so)),
+    )} ${oneOf(chain, elliptical)} (now)? instead`.as((so, action) => ({ kind: 'instead', condition: so, action })),
+  ),
+);
+
+/** A passive that takes the place of the one before it, while its own condition holds. */
+export const supplanting: Phrase<Ability[]> = rule(() =>
+  oneOf(
+    phrase`${dependences} ${fact} instead`.as((needs, abilities) =>
+      needs.length > 0 ? abilities.map((ability) => dependingOn(needs, ability)) : undefined,
+    ),
+    phrase`if ${condition}, ${fact} instead`.as((so, abilities) => abilities.map((ability) => onlyWhile(ability, so))),
+  ),
+);

@@ -1,0 +1,380 @@
+import { AFFECTED, OPPONENTS, SELF, YOU } from '../../core/language/builders';
+import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
+import { digits, lexicon, number, oneOrMore, ordinal, phrase, series } from '../../core/reader/phrases';
+import type { Change, CostPart, NamedTrigger } from '../language/abilities';
+import type { Cost } from '../language/actions';
+import {
+  and,
+  BASES,
+  BATTLEFIELD,
+  CANDIDATE,
+  compare,
+  controlledBy,
+  count,
+  each,
+  FRIENDLY,
+  grant,
+  HERE,
+  happened,
+  is,
+  locationOf,
+  matching,
+  might,
+  not,
+  ownedBy,
+  plain,
+  times as product,
+  SPELL,
+  sequence,
+  state,
+  statOf,
+  summed,
+  tally,
+  UNIT,
+  unless,
+  where,
+} from '../language/builders';
+import type { Ability, Condition, Filter, Pattern, Ref, Revision } from '../language/dialect';
+import { amount, perEach, scaled } from './amounts';
+import { gifts, identity } from './changes';
+import { condition, during } from './conditions';
+import { costDeeds } from './costs';
+import { hasPronoun } from './inspection';
+import { nominal } from './nouns';
+import { place } from './places';
+import { anyPlayer, whose } from './players';
+import {
+  aboutPlaying,
+  type CostShift,
+  continuous,
+  costing,
+  costShift,
+  floor,
+  forbid,
+  onlyWhile,
+  predicate,
+  ruleAbility,
+} from './predicates';
+import { pronoun, THIS } from './pronouns';
+import { anyOf, group, mention, topic } from './things';
+import { named, optional, phase, power, resources, signed, times } from './words';
+
+/** Passive abilities: statements of fact (364.2). */
+
+const me = lexicon<Ref>({ me: SELF, this: THIS });
+
+const aboutObjects: Phrase<Ability[]> = rule(() =>
+  oneOf<Ability[]>(
+    phrase`${topic} ${oneOrMore(predicate, 'and')}`.as((subject, said) => said.map((one) => one(subject))),
+    phrase`I'm ${identity}`.as((changes) => [continuous(SELF, changes)]),
+    phrase`my Might is increased by ${amount}`.as((by) => [continuous(SELF, [might(by)])]),
+    phrase`while (a|an) ${nominal} (is defending|defends) alone, it ${predicate}`.as(({ filter }, said) => [
+      said(each(filter, state('defending'), state('alone'))),
+    ]),
+    phrase`${group} (each)? (give|gives) ${gifts}`.as((filter, changes) =>
+      changes.every(isSummed)
+        ? [
+            continuous(
+              each(state('equipped'), UNIT),
+              changes.map((change) => perAttached(change, filter)),
+            ),
+          ]
+        : undefined,
+    ),
+    phrase`each ${nominal} gives double its base Might bonus`.as(({ filter }) => [
+      continuous(SELF, [might(statOf('mightBonus', each(filter)))]),
+    ]),
+    lexicon({
+      'I must be assigned combat damage last': [plain('Backline')],
+      'I must be assigned combat damage first': [plain('Tank')],
+      'I can have any number of buffs': [ruleAbility({ kind: 'limit', what: 'buffs', to: null })],
+      'you may hide an additional card here': [ruleAbility({ kind: 'limit', what: 'facedown', to: 2 })],
+      'units can move here from anywhere': [ruleAbility({ kind: 'mayMoveTo', to: HERE })],
+      'your deck can have any number of cards named this': [ruleAbility({ kind: 'anyNumberInDeck' })],
+    }),
+    phrase`I can be Empowered up to ${times}`.as((to) => [ruleAbility({ kind: 'limit', what: 'empowered', to })]),
+  ),
+);
+
+const isSummed = (change: Change): boolean =>
+  change.kind === 'grant' && change.ability.kind === 'keyword' && 'value' in change.ability.keyword;
+
+/** What each of some attached cards gives, as a sum for their bearer. */
+function perAttached(change: Change, filter: Filter): Change {
+  if (change.kind !== 'grant' || change.ability.kind !== 'keyword' || !('value' in change.ability.keyword))
+    return change;
+  const { kind, value } = change.ability.keyword;
+  return grant(summed(kind, product(value, count(filter, { kind: 'attachedTo', ref: AFFECTED }))));
+}
+
+const reduction: Phrase<Omit<CostShift, 'direction'>> = rule(() =>
+  oneOf<Omit<CostShift, 'direction'>>(
+    phrase`${resources} ${perEach} ${floor}`.as((price, factor, minimum) => ({
+      energy: scaled(price.energy, factor),
+      power: scaled(price.power, factor),
+      minimum,
+    })),
+    amount.map((by) => ({ energy: by, power: 0 })),
+  ),
+);
+
+const whoseCost: Phrase<Ref> = rule(() =>
+  oneOf<Ref>(
+    lexicon({ "(my|this spell's) (Energy)? cost": SELF }),
+    phrase`${group} ' Energy costs`.as((filter) => each(filter)),
+    phrase`the Energy (cost|costs) for ${group}`.as((filter) => each(filter)),
+  ),
+);
+
+const partOf = (part: CostPart, of: Ref, shift: CostShift): Ability =>
+  ruleAbility({ kind: 'cost', of, part, ...shift });
+
+/** Nothing of the kind has been played yet this turn. */
+const isFirst = (subject: Ref, ability?: boolean): Condition =>
+  unless(happened({ what: { kind: 'finalize', ability }, subject }));
+
+const aboutCosts: Phrase<Ability> = rule(() =>
+  oneOf<Ability>(
+    phrase`reduce ${whoseCost} by ${reduction}`.as((of, by) => costing(of, { direction: 'less', ...by })),
+    phrase`${whoseCost} (is|are) reduced by ${reduction}`.as((of, by) => costing(of, { direction: 'less', ...by })),
+    phrase`ignore ${whoseCost}`.as((of) =>
+      costing(of, { direction: 'less', energy: statOf('energy', of), power: statOf('power', of) }),
+    ),
+    phrase`I cost [1] less for each Energy it costs and ${power} less for each Power it costs`.map(() =>
+      costing(SELF, {
+        direction: 'less',
+        energy: statOf('energy', pronoun('paid with')),
+        power: statOf('power', pronoun('paid with')),
+      }),
+    ),
+    phrase`${topic} cost ${costShift} from anywhere other than your hand`.as((of, shift) =>
+      onlyWhile(costing(of, shift), matching(SELF, not({ kind: 'playedFrom', zone: 'hand' }))),
+    ),
+
+    phrase`optional additional costs you pay cost ${costShift}`.as((shift) =>
+      partOf('optional', each(FRIENDLY), shift),
+    ),
+    phrase`friendly Repeat costs cost ${costShift}`.as((shift) => partOf('Repeat', each(FRIENDLY), shift)),
+    phrase`Empower costs of ${group} cost ${costShift}`.as((filter, shift) => partOf('Empower', each(filter), shift)),
+    phrase`the first ${nominal} played each turn costs ${costShift}`.as(({ filter }, shift) =>
+      onlyWhile(costing(each(filter), shift), isFirst(each(filter))),
+    ),
+    phrase`the first ${nominal} activated ability played each turn costs ${costShift}`.as(({ filter }, shift) =>
+      onlyWhile(partOf('ability', each(filter), shift), isFirst(each(filter), true)),
+    ),
+    phrase`each spell that chooses one or more ${nominal} that are friendly to it costs ${costShift}`.as(
+      ({ filter }, shift) =>
+        costing(
+          each(
+            SPELL,
+            where(
+              matching(CANDIDATE, {
+                kind: 'chooses',
+                ref: each(filter, controlledBy({ kind: 'controllerOf', of: CANDIDATE })),
+              }),
+            ),
+          ),
+          shift,
+        ),
+    ),
+    phrase`you may pay ${resources} to hide a card with Hidden instead of [A]`.as((price) =>
+      ruleAbility({ kind: 'hideCost', ...price }),
+    ),
+    phrase`you can hide cards ignoring costs`.as(() => ruleAbility({ kind: 'hideCost', energy: 0, power: 0 })),
+    phrase`${anyPlayer} must pay ${power} for each unit beyond the first to move multiple units to ${place} at the same time`.as(
+      (players, symbols, to) => ruleAbility({ kind: 'groupMoveCost', players, to, power: symbols }),
+    ),
+  ),
+);
+
+const extra = (of: Ref, costs: readonly Cost[], isOptional: boolean): Ability =>
+  aboutPlaying(of, ruleAbility({ kind: 'additionalCost', of, costs, optional: isOptional }));
+
+const aboutPlays: Phrase<Ability> = rule(() =>
+  oneOf<Ability>(
+    phrase`as an additional cost to play ${me}, ${optional('you may')} ${costDeeds}`.as((of, isOptional, costs) =>
+      extra(of, costs, isOptional),
+    ),
+    phrase`as you play ${me}, you may ${costDeeds} as (an)? additional cost`.as((of, costs) => extra(of, costs, true)),
+    phrase`(you|any player) may ${costDeeds} as (an)? additional cost to play ${anyOf}`.as((costs, of) =>
+      extra(of, costs, true),
+    ),
+    phrase`you may play ${me} to ${place}`.as((cards, to) =>
+      aboutPlaying(cards, ruleAbility({ kind: 'mayPlayTo', cards, to })),
+    ),
+    phrase`you may Ambush me to its battlefield (, even if you don't have other units there)?`.as(() =>
+      aboutPlaying(
+        SELF,
+        ruleAbility({
+          kind: 'mayPlayTo',
+          cards: SELF,
+          to: each(BATTLEFIELD, is(locationOf(pronoun('paid with')))),
+          ambush: true,
+        }),
+      ),
+    ),
+    phrase`you may play ${me} ${lexicon({ 'from your trash': 'trash' }).or('hand')} for ${resources}`.as(
+      (cards, from, price) => aboutPlaying(cards, ruleAbility({ kind: 'mayPlay', cards, from, for: price })),
+    ),
+    phrase`you may play cards from your trash`.as(() =>
+      ruleAbility({ kind: 'mayPlay', cards: each(ownedBy(YOU)), from: 'trash' }),
+    ),
+    phrase`play ${me} only to ${place}`.as((subject, to) =>
+      aboutPlaying(subject, forbid({ what: { kind: 'finalize' }, subject }, { what: { kind: 'finalize', at: to } })),
+    ),
+    phrase`play ${me} only ${during}`.as((subject, so) =>
+      onlyWhile(aboutPlaying(subject, forbid({ what: { kind: 'finalize' }, subject })), unless(so)),
+    ),
+    phrase`I can't be played on your ${series(ordinal, 'or')} turns`.as((turns) =>
+      onlyWhile(
+        aboutPlaying(SELF, forbid({ what: { kind: 'finalize' }, subject: SELF })),
+        and({ kind: 'turnOf', players: YOU }, { kind: 'or', of: turns.map((n) => compare(tally('turns'), '=', n)) }),
+      ),
+    ),
+    phrase`if you play me to ${place}, I enter ready`.as((to) =>
+      aboutPlaying(SELF, {
+        kind: 'replacement',
+        on: [{ what: { kind: 'enter', at: to }, subject: SELF }],
+        revision: { kind: 'entering', exhausted: false },
+      }),
+    ),
+  ),
+);
+
+const aboutPlayers: Phrase<Ability> = rule(() =>
+  oneOf<Ability>(
+    phrase`${anyPlayer} can't play ${group}`.as((player, filter) =>
+      forbid({ what: { kind: 'finalize' }, subject: each(filter), player }),
+    ),
+    phrase`${anyPlayer} can only play ${group} to their base`.as((player, filter) =>
+      forbid({ what: { kind: 'finalize' }, subject: each(filter), player }, { what: { kind: 'finalize', at: BASES } }),
+    ),
+    phrase`${anyPlayer} can't move ${mention}`.as((player, subject) =>
+      forbid({ what: { kind: 'move' }, subject, player }),
+    ),
+    phrase`${anyPlayer} can't (gain|score) points`.as((subject) => forbid({ what: { kind: 'gainPoint' }, subject })),
+    phrase`players can't score here until their ${ordinal} turn`.as((n) =>
+      forbid({
+        what: { kind: 'score', at: HERE },
+        player: { kind: 'playersWhere', condition: compare(tally('turns', CANDIDATE), '<', n) },
+      }),
+    ),
+    phrase`spells and abilities can't ready ${group}`.as((filter) =>
+      forbid({ what: { kind: 'ready', cause: ['spell', 'ability'] }, subject: each(filter) }),
+    ),
+    phrase`you ignore ${named(['Tank', 'Backline'])} while assigning combat damage here`.as((keyword) =>
+      ruleAbility({ kind: 'ignore', keyword, players: YOU, for: HERE }),
+    ),
+    phrase`ignore Deflect while paying this spell's (cost|costs)`.as(() =>
+      aboutPlaying(SELF, ruleAbility({ kind: 'ignore', keyword: 'Deflect', players: YOU, for: SELF })),
+    ),
+    phrase`${anyPlayer} ignore Deflect while paying for spells and abilities choosing ${anyOf}`.as((players, what) =>
+      ruleAbility({ kind: 'ignore', keyword: 'Deflect', players, for: what }),
+    ),
+    phrase`increase the points needed to win the game by ${number}`.as((by) =>
+      ruleAbility({ kind: 'raiseVictoryScore', by }),
+    ),
+    phrase`skip ${whose} ${phase}`.as((subject, name) => ({
+      kind: 'replacement',
+      on: [{ what: { kind: 'phase', phase: name }, subject }],
+      revision: { kind: 'instead', action: sequence() },
+    })),
+    phrase`${anyPlayer} only channel ${number} (rune|runes) at the start of their Channel Phase`.as(
+      (subject, most) => ({
+        kind: 'replacement',
+        on: [{ what: { kind: 'channel', during: 'channel', size: { is: '>', than: most } }, subject }],
+        revision: { kind: 'capped', at: most },
+      }),
+    ),
+  ),
+);
+
+const trigger = named<NamedTrigger>(['conquer', 'hold', 'play', 'Deathknell', 'Temporary']);
+const sources = lexicon<Ref | null>({
+  'your spells and abilities': YOU,
+  'enemy spells and abilities': OPPONENTS,
+  'spells and abilities': null,
+});
+const bySpellsAndAbilities = (player: Ref | null, subject?: Ref): Pattern => ({
+  what: { kind: 'damage', cause: ['spell', 'ability'] },
+  subject,
+  player: player ?? undefined,
+});
+
+const aboutEffects: Phrase<Ability> = rule(() =>
+  oneOf<Ability>(
+    phrase`${sources} deal ${number} Bonus Damage ${phrase`to ${topic}`.as((units) => units).or(undefined)}`.as(
+      (player, bonus, units) =>
+        ruleAbility({ kind: 'bonusDamage', on: bySpellsAndAbilities(player, units), amount: bonus }),
+    ),
+    phrase`prevent all damage that ${sources} would deal to ${topic}`.as((player, units) => ({
+      kind: 'replacement',
+      on: [bySpellsAndAbilities(player, units)],
+      revision: { kind: 'prevent' },
+    })),
+    phrase`prevent all spell and ability damage`.as(() => ({
+      kind: 'replacement',
+      on: [bySpellsAndAbilities(null)],
+      revision: { kind: 'prevent' },
+    })),
+    phrase`${damageRevision} damage that would be dealt to ${topic}`.as((revision, subject) => ({
+      kind: 'replacement',
+      on: [{ what: { kind: 'damage' }, subject }],
+      revision,
+    })),
+    phrase`any amount of your damage is enough to kill ${topic}`.as((units) =>
+      ruleAbility({ kind: 'anyDamageKills', units }),
+    ),
+    phrase`your ${trigger} effects ${oneOf(
+      phrase`for (conquering|holding) here`.as(() => HERE),
+      phrase`at ${place}`.as((location) => location),
+    ).or(undefined)} ${lexicon({ 'trigger an additional time': 'again', "don't trigger": 'never' })}`.as(
+      (which, location, often) =>
+        ruleAbility({ kind: 'triggerTimes', which, of: each(FRIENDLY), at: location, times: often }),
+    ),
+    phrase`if a spell or ability you control would give -[M] to a unit it chooses, it gives an additional ${signed} [M]`.as(
+      (by) => ({
+        kind: 'replacement',
+        on: [
+          { what: { kind: 'giveMight', size: { is: '<', than: 0 }, chosen: true }, subject: each(UNIT), player: YOU },
+        ],
+        revision: { kind: 'adjusted', by },
+      }),
+    ),
+    phrase`use my abilities only (while|if) ${condition}`.as((so) =>
+      onlyWhile(forbid({ what: { kind: 'finalize', ability: true }, subject: SELF }), unless(so)),
+    ),
+  ),
+);
+
+const damageRevision: Phrase<Revision> = oneOf<Revision>(
+  lexicon({ 'prevent all': { kind: 'prevent' }, 'double all': { kind: 'doubled' } }),
+  phrase`prevent the next ${digits}`.as((amount) => ({ kind: 'prevent', amount })),
+);
+
+/** A statement with no condition. */
+export const fact: Phrase<Ability[]> = rule(() =>
+  oneOf(
+    aboutObjects,
+    oneOf(aboutCosts, aboutPlays, aboutPlayers, aboutEffects).map((ability) => [ability]),
+  ),
+);
+
+const provided = (abilities: readonly Ability[], so: Condition): Ability[] =>
+  abilities.map((ability) => onlyWhile(ability, so));
+
+export const statement: Phrase<Ability[]> = rule(() =>
+  oneOf<Ability[]>(
+    fact,
+    // A passive's condition has no "there" to speak of; such words belong to a place in the statement.
+    phrase`${fact} (while|if|as long as) ${condition}`.as((abilities, so) =>
+      hasPronoun(so, 'there') ? undefined : provided(abilities, so),
+    ),
+    phrase`${oneOf(
+      phrase`(while|if|as long as) ${condition}`.as((so) => so),
+      during,
+    )}, ${fact} ${phrase`, and ${fact}`.as((more) => more).or([])}`.as((so, first, second) =>
+      provided([...first, ...second], so),
+    ),
+  ),
+);

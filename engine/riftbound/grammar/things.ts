@@ -1,0 +1,178 @@
+import { SELF } from '../../core/language/builders';
+import { rewrite } from '../../core/language/tree';
+import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
+import { lexicon, number, oneOrMore, phrase, series } from '../../core/reader/phrases';
+import {
+  all,
+  any,
+  at,
+  BATTLEFIELDS,
+  both,
+  bound,
+  controlledBy,
+  each,
+  FRIENDLY,
+  is,
+  ownedBy,
+  target,
+  type,
+  zone,
+} from '../language/builders';
+import type { Amount, Filter, Ref } from '../language/dialect';
+import { hasPronoun, partsOf, typesIn } from './inspection';
+import { nominal, OTHER_THAN, placed, something } from './nouns';
+import { battlefieldNoun } from './places';
+import { whose } from './players';
+import { DOER, IT, type Pronoun, pronoun, THEM, THIS } from './pronouns';
+
+/** Whole noun phrases: what an instruction acts on, what a statement is about, what an event happens to. */
+
+/** Something that has been spoken of already. */
+export const mention: Phrase<Ref> = lexicon<Ref>({
+  '(me|I)': SELF,
+  'this (spell|gear|unit|Equipment|card)?': THIS,
+  it: IT,
+  them: THEM,
+  '(that|the chosen) unit': pronoun('that Unit'),
+  'that (gear|Equipment)': pronoun('that Gear'),
+  'that spell': pronoun('that Spell'),
+  '(that|the burned|the discarded) card': pronoun('that card'),
+  '(the friendly unit|your unit)': pronoun('that friendly'),
+  '(the|that) enemy unit': pronoun('that enemy'),
+  '(the killed unit|killed unit|the unit you recycled|the unit you exhausted to pay for this ability)':
+    pronoun('paid with'),
+  '(the rest|rest|the other|the remaining cards|the revealed cards)': pronoun('rest'),
+  "(any you didn't banish|those you don't)": pronoun('rest'),
+  'those units': bound('picked'),
+  'the equipped unit': bound('bearer'),
+});
+
+/** The source, where the text says that it is in the trash. Such an ability works there (385.2). */
+export const FROM_TRASH: Ref = each(is(SELF), zone('trash'));
+
+/** Changes what a pronoun inside a filter stands for. */
+function settle(filter: Filter, word: Pronoun, meaning: Filter): Filter {
+  const settled = (part: Filter): Filter => {
+    if ((part.kind !== 'at' && part.kind !== 'controlledBy') || !hasPronoun(part, word)) return part;
+    return typesIn(part).includes('Battlefield') ? all(at(BATTLEFIELDS), meaning) : meaning;
+  };
+  return all(...partsOf(filter).map(settled));
+}
+
+/** In a selection of several, "at a battlefield" and "the same" speak of the group (355.11). */
+function asGroup(filter: Filter): Filter {
+  const together: Filter = { kind: 'together', same: 'location' };
+  const located = settle(settle(filter, 'a battlefield', all(at(BATTLEFIELDS), together)), 'same location', together);
+  return settle(located, 'same controller', { kind: 'together', same: 'controller' });
+}
+
+export function selected(filter: Filter, min: Amount = 1, max: Amount | null = min): Ref {
+  return target(each(placed(max === 1 ? filter : asGroup(filter))), 0, min, max);
+}
+
+/** A selection that is made on resolution, and is no target (355.10). */
+export function untargeted<T>(tree: T, by?: Ref): T {
+  return rewrite(tree, (node) => (node.kind === 'target' ? { ...node, kind: 'chosen', by } : node));
+}
+
+type Bounds = readonly [min: number, max: number | null];
+
+export const howMany: Phrase<Bounds> = rule(() =>
+  oneOf<Bounds>(
+    number.map((count) => [count, count]),
+    phrase`(each of)? up to ${number}`.as((most) => [0, most]),
+    lexicon({ 'any number of': [0, null], 'one or both': [1, 2] }),
+  ),
+);
+
+const singular: Phrase<Filter> = rule(() => nominal.map(({ filter, plural }) => (plural ? undefined : filter)));
+const plural: Phrase<Filter> = rule(() => nominal.map((noun) => (noun.plural === false ? undefined : noun.filter)));
+
+/** "your units", "their gear". */
+const owned: Phrase<Filter> = rule(() =>
+  phrase`${whose} ${plural}`.as((owner, filter) => all(controlledBy(owner), filter)),
+);
+
+/** "a unit", "another friendly unit": the filter alone. */
+const aSingle: Phrase<Filter> = rule(() =>
+  oneOf(
+    phrase`(a|an|any) ${singular}`.as((filter) => filter),
+    phrase`another ${singular}`.as((filter) => all(OTHER_THAN, filter)),
+    phrase`one of ${owned}`.as((filter) => filter),
+    something,
+  ),
+);
+
+export const selection: Phrase<Ref> = rule(() =>
+  oneOf<Ref>(
+    aSingle.map((filter) => selected(filter)),
+    phrase`${aSingle} or ${aSingle}`.as((one, other) => selected(any(one, other))),
+    phrase`${howMany} ${nominal}`.as(([min, max], { filter }) => selected(filter, min, max)),
+    phrase`${howMany} (of)? ${owned}`.as(([min, max], filter) => (max === 1 ? undefined : selected(filter, min, max))),
+    phrase`${howMany} of them`.as(([min, max]) => selected(is(THEM), min, max)),
+    lexicon({ '(one|1)': selected(is(pronoun('seen'))) }),
+    phrase`up to one ${singular} at each location`.as((filter) =>
+      selected(all(filter, { kind: 'together', different: 'location' }), 0, null),
+    ),
+    phrase`one of its ${plural}`.as((filter) =>
+      selected(all(filter, { kind: 'attachedTo', ref: pronoun('that Unit') })),
+    ),
+    phrase`(a|an) ${battlefieldNoun}`.as((filter) => selected(filter)),
+    lexicon({ 'your legend': untargeted(selected(all(FRIENDLY, type('Legend')))) }),
+  ),
+);
+
+/** Everything of a kind, as a filter. */
+export const group: Phrase<Filter> = rule(() =>
+  oneOf(
+    phrase`(all|all of)? ${oneOf(plural, owned)}`.as((filter) => filter),
+    phrase`each ${singular}`.as((filter) => filter),
+    phrase`each of ${owned}`.as((filter) => filter),
+  ),
+);
+
+const wholeZone = lexicon({ hand: 'hand', trash: 'trash' });
+
+/** "All units at a battlefield" targets the battlefield (355.10.b). */
+const everything: Phrase<Ref> = rule(() =>
+  oneOf(
+    group.map((filter) => each(placed(settle(filter, 'a battlefield', at(target(BATTLEFIELDS, 0)))))),
+    phrase`${whose} ${oneOrMore(wholeZone, 'and')}`.as((owner, zones) => each(any(...zones.map(zone)), ownedBy(owner))),
+  ),
+);
+
+export const topCards: Phrase<Ref> = rule(() =>
+  phrase`(the)? top ${number.or(1)} (card|cards) of (your|their)? (Main)? Deck`.as((count) => ({
+    kind: 'topCards',
+    count,
+    of: DOER,
+  })),
+);
+
+const thing: Phrase<Ref> = rule(() => oneOf(mention, selection, everything, topCards));
+
+/** What an instruction acts on. */
+export const things: Phrase<Ref> = rule(() =>
+  oneOf(
+    thing,
+    series(oneOf(mention, selection), 'and').map((refs) => both(...refs)),
+  ),
+);
+
+/** Any one of a kind, in whatever zone it is: the subject of an event. */
+export const anyOf: Phrase<Ref> = rule(() =>
+  oneOf(
+    mention,
+    aSingle.map((filter) => each(filter)),
+    phrase`one or more ${plural}`.as((filter) => ({ ...each(filter), several: true })),
+  ),
+);
+
+/** What a standing statement is about. */
+export const topic: Phrase<Ref> = rule(() =>
+  oneOf(
+    mention,
+    lexicon({ 'they (each)?': THEM }),
+    phrase`${group} (each)?`.as((filter) => each(filter)),
+  ),
+);

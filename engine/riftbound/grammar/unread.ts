@@ -1,0 +1,49 @@
+import { canonical } from '../../core/language/tree';
+import { meaningsOf, type Phrase, wordWhere } from '../../core/reader/grammar';
+import { phrase } from '../../core/reader/phrases';
+import { sequence } from '../language/builders';
+import type { Ability, Action } from '../language/dialect';
+import { dependences, dependingOn, frame } from './abilities';
+import { prepared } from './notation';
+
+/** What can still be known of text that the grammar cannot read: its frame, and the zones where it could work. */
+
+/** Whether a sentence is plainly more of the instruction before it, and not a passive of its own. */
+export function goesOn(sentence: string): boolean {
+  return /^(If (you|they) do|If it|Then|Otherwise|It\b|Its|They|That|Those|Do |For each|Use |Spend this|This ability)/.test(
+    sentence,
+  );
+}
+
+const anything: Phrase<unknown> = wordWhere(() => true).many();
+
+/** The zones, beside the usual ones, that the words give any reason to think of (366.1, 385.2). */
+function zonesSuggested(text: string): string[] {
+  const isAboutItself = /\b(me|I|I'm|my|this)\b/i.test(text);
+  const hints = {
+    trash: /trash|discard|burn|Flow/i,
+    hand: /\bhand\b|\bcosts?\b/i,
+    deck: /\bdeck\b|reveal/i,
+    banishment: /banish/i,
+    facedown: /face ?down|hidden/i,
+  };
+  return Object.entries(hints).flatMap(([zone, hint]) => (isAboutItself && hint.test(text) ? [zone] : []));
+}
+
+export function unreadAbilities(sentences: readonly string[], name: string, isSpell: boolean): Ability[] {
+  const text = sentences.join(' ');
+  const body: Action = sequence(...sentences.map((sentence): Action => ({ kind: 'unread', text: sentence })));
+  const framed = phrase`${dependences} ${frame} ${anything}`.map(([needs, make]) =>
+    make(body).map((ability) => dependingOn(needs, ability)),
+  );
+  const first = prepared(sentences[0] ?? '', name);
+  const elsewhere = zonesSuggested(text);
+  // The shortest frame leaves out any "if", and so errs towards triggering.
+  const [frames] = meaningsOf(framed, first).toSorted((a, b) => canonical(a).length - canonical(b).length);
+  const zones = [...(isSpell ? [] : ['board', 'legend']), ...elsewhere];
+  if (frames && !isSpell) return frames.map((ability) => (elsewhere.length > 0 ? { ...ability, zones } : ability));
+  if (!isSpell && /^[^"]*:/.test(first) && !/^(when|at|the|if|while|as)\b/i.test(first))
+    return [{ kind: 'activated', costs: [], effect: body, zones }];
+  const anywhere = [...zones, 'stack'];
+  return sentences.map((sentence) => ({ kind: 'unread', text: sentence, zones: anywhere }));
+}
