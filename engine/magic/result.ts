@@ -5,6 +5,7 @@ export interface MagicObjectState extends BaseObjectState {
   readonly tapped: boolean;
   readonly faceDown: boolean;
   readonly transformed: boolean;
+  readonly phasedOut?: boolean;
   readonly counters: Readonly<Record<string, number>>;
   readonly chosen: readonly string[];
   /** Null unless it is a creature. */

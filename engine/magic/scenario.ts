@@ -1,11 +1,13 @@
 import { z } from 'zod';
 import { cardText, count, fields, flag, list, oneWordOf, word, words } from '../core/fields';
 import {
+  announcementFields,
   type BaseScenario,
   baseFields,
   type CommonStep,
   commonSteps,
   type PlacedObject,
+  type PlayStep,
   placedFields,
   type StepOptions,
   stepFields,
@@ -33,14 +35,22 @@ export interface SetStep extends StepOptions, Statuses, Omit<PlacedObject, 'id' 
 }
 export interface AttackStep extends StepOptions {
   readonly attack: readonly string[];
+  /** An attacker to the planeswalker that it attacks, in place of the player. */
+  readonly at?: Readonly<Record<string, string>>;
   readonly block?: Readonly<Record<string, string>>;
+  /** A blocker to the further attackers that it blocks. */
+  readonly alsoBlock?: Readonly<Record<string, readonly string[]>>;
   readonly assign?: Readonly<Record<string, number>>;
 }
 export interface CombatStep extends StepOptions {
   readonly combat: true;
   readonly assign?: Readonly<Record<string, number>>;
 }
-export type MagicStep = CommonStep<MagicPlaced> | SetStep | AttackStep | CombatStep;
+export interface CastStep extends PlayStep {
+  /** A cost such as `evoke` or `kicker`, or the name of the half or face that is played. */
+  readonly using?: string;
+}
+export type MagicStep = CommonStep<MagicPlaced> | CastStep | SetStep | AttackStep | CombatStep;
 
 /** A card typed into a scenario. */
 export interface MagicTypedCard {
@@ -86,9 +96,12 @@ const typedCard = fields({
 const steps = stepList<MagicStep>({
   set: fields({ set: word, damage, attachedTo, token, enteredThisTurn, ...statuses, ...stepFields }),
   ...commonSteps(placed),
+  play: fields({ play: word, using: word.optional(), ...announcementFields }),
   attack: fields({
     attack: words,
+    at: z.record(z.string(), word).optional(),
     block: z.record(z.string(), word).optional(),
+    alsoBlock: z.record(z.string(), words).optional(),
     assign: amounts,
     ...stepFields,
   }),

@@ -1,3 +1,5 @@
+import { nameKey } from '../core/names';
+
 /** The words of a type line (205). */
 
 export const CARD_TYPES = [
@@ -137,4 +139,16 @@ export function pluralOf(word: string): string {
   if (UNCHANGING.test(word)) return word;
   if (/[^aeiou]y$/.test(word)) return `${word.slice(0, -1)}ies`;
   return /(s|x|ch|sh)$/.test(word) ? `${word}es` : `${word}s`;
+}
+
+const BY_KEY = new Map(
+  [...SETS.keys(), ...Object.keys(RENAMED_SUBTYPES)].map((subtype) => [
+    nameKey(subtype),
+    RENAMED_SUBTYPES[subtype] ?? subtype,
+  ]),
+);
+
+/** The subtype that a word is, in any letter case. */
+export function subtypeNamed(word: string): string | undefined {
+  return BY_KEY.get(nameKey(word));
 }

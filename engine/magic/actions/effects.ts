@@ -1,0 +1,184 @@
+import { listOf } from '../../core/describer/english';
+import { AFFECTED, THIS_TURN } from '../../core/language/builders';
+import type { Handle } from '../../core/language/dialect';
+import { mentions } from '../../core/language/tree';
+import { amountOf, locate, resolve } from '../../core/play/evaluate';
+import { addLasting } from '../../core/play/lasting';
+import { bind } from '../../core/play/scope';
+import { BLANK_MEMORY, handleOf, isPlayer } from '../../core/play/state';
+import { subjectOf } from '../../core/play/view';
+import { RULES } from '../citations';
+import { continuous, replace } from '../language/abilities';
+import type { Change } from '../language/changes';
+import type { Ability, Duration } from '../language/dialect';
+import { destroyed } from '../language/patterns';
+import { all, bound, each, is } from '../language/phrases';
+import { layerOf } from '../layers/aspects';
+import { fix, withChosenWords } from '../layers/fixing';
+import { changesBetween, LAYER_RULES } from '../layers/working';
+import { askWord, wordsOfKind } from '../play/chosen';
+import { isPermanent, present } from '../play/selection';
+import type { Scope, Subject } from '../play/state';
+import { noticeControl } from '../timing/control';
+import type { ActionsOf } from './table';
+
+const LOCKED = bound('these');
+
+/** An ability that an object can't have is never given, even once the prohibition ends (113.11). */
+function withoutBarred(change: Change, { traits }: Subject): Change {
+  if (change.kind !== 'grant' || traits.barred.length === 0) return change;
+  return {
+    ...change,
+    abilities: change.abilities.filter((one) => one.kind !== 'keyword' || !traits.barred.includes(one.keyword.kind)),
+  };
+}
+
+/** Starts a continuous effect, with its objects and its numbers fixed (611.2c, 611.2d). */
+function begin(
+  subjects: readonly Subject[],
+  changesFor: (subject: Subject) => readonly Change[],
+  duration: Duration,
+  scope: Scope,
+): boolean {
+  const { game, source } = scope;
+  const groups = new Map<string, { changes: readonly Change[]; members: Subject[] }>();
+  for (const subject of subjects) {
+    const changes = changesFor(subject).map((change) => withoutBarred(change, subject));
+    const key = JSON.stringify(changes);
+    groups.set(key, { changes, members: [...(groups.get(key)?.members ?? []), subject] });
+  }
+  const begun = [...groups.values()].filter(({ changes, members }) => {
+    const memory = bind(
+      duration.kind === 'asLongAs' ? scope.memory : BLANK_MEMORY,
+      'these',
+      members.map(({ object }) => object),
+    );
+    return addLasting({ ...scope, memory }, continuous(LOCKED, ...changes), duration);
+  });
+  if (begun.length < groups.size)
+    game.log({
+      kind: 'stopped',
+      source,
+      text: `The effect of ${game.nameOf(source)} is over before it begins.`,
+      rules: [RULES.asLongAs],
+    });
+  for (const { changes, members } of begun) for (const member of members) logChange(member, changes, duration, scope);
+  noticeControl(game);
+  return begun.length > 0;
+}
+
+function logChange(
+  { object, traits }: Subject,
+  changes: readonly Change[],
+  duration: Duration,
+  { game, source }: Scope,
+): void {
+  const { say } = game.rules;
+  const differences = changesBetween(traits, subjectOf(game.view, game.object(object.id)).traits, game);
+  const shown = (side: 'before' | 'after'): string => differences.map((one) => `${one.trait} ${one[side]}`).join('; ');
+  const text = `${game.nameOf(source)} makes ${traits.name || 'a face-down creature'} ${listOf(changes.map((change) => say.change(change)))} ${say.duration(duration)}`;
+  const rules = [RULES.lockedIn, ...changes.flatMap((change) => LAYER_RULES[layerOf(change)])];
+  game.log({
+    kind: 'effect',
+    source,
+    objects: [object],
+    text: `${text.trim()}.`,
+    rules,
+    ...(differences.length > 0 && { before: shown('before'), after: shown('after') }),
+  });
+}
+
+/** Choices are made as the effect begins, and from then on it speaks of the objects where this resolution has put them. */
+function settled(ability: Ability, scope: Scope): { ability: Ability; scope: Scope } {
+  if (ability.kind === 'triggered') return { ability, scope };
+  const { on } = ability.kind === 'replacement' ? ability : { on: [] };
+  // "A source of your choice" is chosen now, and its description is checked again when it deals damage (609.7b).
+  const patterns = on.map((pattern) => {
+    if (pattern.agent?.kind !== 'chosen') return pattern;
+    const { among, as } = pattern.agent;
+    resolve(
+      {
+        ...pattern.agent,
+        among: { kind: 'those', of: { kind: 'sources' }, filter: among.kind === 'each' ? among.filter : all() },
+      },
+      scope,
+    );
+    return { ...pattern, agent: each(is(bound(as)), ...(among.kind === 'each' ? [among.filter] : [])) };
+  });
+  const fixed = withChosenWords(ability.kind === 'replacement' ? { ...ability, on: patterns } : ability, scope);
+  const now = (handle: Handle): Handle =>
+    isPlayer(handle) ? handle : handleOf(locate(handle, scope)?.object ?? handle);
+  const names = Object.entries(scope.memory.bound).map(([name, handles]) => [name, handles.map(now)]);
+  return {
+    ability: fixed,
+    scope: { ...scope, source: now(scope.source), memory: { ...scope.memory, bound: Object.fromEntries(names) } },
+  };
+}
+
+export const EFFECT_ACTIONS: ActionsOf<
+  'apply' | 'lasting' | 'changeText' | 'exchangeControl' | 'regenerate' | 'shield'
+> = {
+  apply: ({ to, changes, duration }, scope) => {
+    const subjects = present(to, scope);
+    const isUniform = !mentions(changes, 'copy') && !JSON.stringify(changes).includes(`"${AFFECTED.name}"`);
+    const fixedFor = ({ object, traits }: Subject): Change[] =>
+      changes.flatMap((change) =>
+        fix(change, { ...scope, memory: bind(scope.memory, AFFECTED.name, [object]) }, traits.copiable),
+      );
+    const uniform = isUniform ? changes.flatMap((change) => fix(change, scope)) : undefined;
+    return begin(subjects, (subject) => uniform ?? fixedFor(subject), duration, scope);
+  },
+  lasting: ({ ability, duration, uses }, scope) => {
+    const fixed = settled(ability, scope);
+    return addLasting(fixed.scope, fixed.ability, duration, uses);
+  },
+  changeText: ({ what, words, except, duration }, scope) => {
+    const subjects = present(what, scope);
+    if (subjects.length === 0) return false;
+    const from = askWord(
+      scope,
+      words.flatMap((kind) => wordsOfKind(kind, scope)),
+      `${words.join(' or ')} to replace`,
+    );
+    const alike = words.map((kind) => wordsOfKind(kind, scope)).find((set) => set.includes(from)) ?? [];
+    const to = askWord(
+      scope,
+      alike.filter((word) => word !== from && word !== except),
+      'word to put in its place',
+    );
+    return begin(subjects, () => [{ kind: 'replaceWord', from, to }], duration, scope);
+  },
+  exchangeControl: (action, scope) => {
+    const [a, b] = [...present(action.what, scope), ...present(action.with, scope)].filter(isPermanent);
+    if (!a || !b || a.traits.controller === b.traits.controller) return false;
+    const toOther = (subject: Subject): Change[] => [
+      { kind: 'control', to: { kind: 'player', name: (subject === a ? b : a).traits.controller ?? '' } },
+    ];
+    return begin([a, b], toOther, { kind: 'forever' }, scope);
+  },
+  regenerate: ({ what }, scope) =>
+    present(what, scope)
+      .filter(isPermanent)
+      .map(({ object }) =>
+        addLasting(
+          { ...scope, memory: bind(BLANK_MEMORY, 'these', [object]) },
+          replace(destroyed(LOCKED), { kind: 'regenerated' }),
+          THIS_TURN,
+          1,
+        ),
+      )
+      .includes(true),
+  shield: ({ what, amount, pattern }, scope) => {
+    const left = amountOf(amount, scope);
+    const { ability, scope: fixed } = settled(
+      replace({ ...pattern, subject: LOCKED }, { kind: 'absorb', left }),
+      scope,
+    );
+    return (
+      left > 0 &&
+      resolve(what, scope)
+        .map((handle) => addLasting({ ...fixed, memory: bind(fixed.memory, 'these', [handle]) }, ability, THIS_TURN))
+        .includes(true)
+    );
+  },
+};

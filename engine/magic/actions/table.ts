@@ -1,0 +1,79 @@
+import type { Handlers } from '../../core/language/dialect';
+import { coreActions } from '../../core/play/actions';
+import { holds, perform } from '../../core/play/evaluate';
+import { askMay, askModes } from '../../core/play/questions';
+import { trigger } from '../../core/play/triggers';
+import { RULES } from '../citations';
+import type { Action, Magic } from '../language/dialect';
+import { forPlayers } from '../play/selection';
+import type { Scope } from '../play/state';
+import { canCarryOut, payCost } from './costs';
+import { EFFECT_ACTIONS } from './effects';
+import { MOVING } from './moving';
+import { PERMANENT_ACTIONS } from './permanents';
+import { PLAYER_ACTIONS } from './players';
+import { STACK_ACTIONS } from './stack';
+
+type Actions = Handlers<Action, [Scope], boolean>;
+export type ActionsOf<Kind extends Action['kind']> = Pick<Actions, Kind>;
+
+const firstOf = (action: Action): Action => (action.kind === 'sequence' ? (action.of[0] ?? action) : action);
+
+export const ACTIONS: Actions = {
+  ...coreActions<Magic>(),
+  ...MOVING,
+  ...PLAYER_ACTIONS,
+  ...PERMANENT_ACTIONS,
+  ...EFFECT_ACTIONS,
+  ...STACK_ACTIONS,
+  // An option that is impossible is not on offer (608.2d), and one that is taken counts as done however it turns out (118.11).
+  may: ({ by = { kind: 'you' }, action }, scope) =>
+    forPlayers(by, scope, (player) => {
+      const isTaken = canCarryOut(firstOf(action), scope) && askMay(scope, player, scope.game.rules.say.action(action));
+      return isTaken && (perform(action, scope) || !['search', 'reveal', 'move'].includes(action.kind));
+    }).includes(true),
+  either: ({ by = { kind: 'you' }, of }, scope) =>
+    forPlayers(by, scope, (player) => {
+      const possible = of.filter((action) => canCarryOut(firstOf(action), scope));
+      const offered = possible.length === 1 ? possible : of;
+      const action = offered[askModes(scope, player, offered, 1, 1)[0] ?? 0];
+      return action !== undefined && perform(action, scope);
+    }).includes(true),
+  unlessPaid: ({ who, cost, action }, scope) => {
+    const outcomes = forPlayers(who, scope, (player) => {
+      const isPaid = canCarryOut(cost, scope) && askMay(scope, player, scope.game.rules.say.action(cost));
+      if (isPaid) payCost(cost, scope);
+      return !isPaid && perform(action, scope);
+    });
+    return outcomes.includes(true);
+  },
+  upgrade: ({ usual, condition, instead }, scope) => {
+    if (!holds(condition, scope)) return perform(usual, scope);
+    const { game, source } = scope;
+    const [before, after] = [usual, instead].map((action) => game.rules.say.action(action));
+    const text = `${game.nameOf(source)} replaces its own effect, since ${game.rules.say.condition(condition)}.`;
+    game.log({
+      kind: 'replaced',
+      source,
+      text,
+      before,
+      after,
+      rules: [RULES.selfReplacement, RULES.selfReplacementFirst],
+    });
+    return perform(instead, scope);
+  },
+  reflexive: ({ ability }, scope) => {
+    if (ability.kind !== 'triggered') return false;
+    const { source, controller, memory, via } = scope;
+    const [subject = source] = memory.bound.subject ?? [];
+    const event = {
+      kind: 'step',
+      subject,
+      agent: memory.bound.agent?.[0],
+      player: memory.bound.player?.[0]?.id,
+      amount: memory.numbers.amount,
+    } as const;
+    trigger({ ability, source, controller, memory, via, key: 'reflexive' }, [event], scope);
+    return true;
+  },
+};

@@ -1,0 +1,38 @@
+import type { CardSource } from '../../core/cards/source';
+import { asSentence } from '../../core/describer/english';
+import { SAY } from '../describer/describer';
+import { readCard } from '../grammar/card';
+import { normalised } from '../grammar/wording';
+import type { Magic } from '../language/dialect';
+import { withFace, withLandAbilities } from '../layers/traits';
+import { activatedAbilities } from '../timing/activating';
+import { PERMANENT_TYPES } from '../types';
+import { BUILT_INS } from './builtIns';
+import { parseTypeLine } from './typed';
+
+export const CARD_SOURCE: CardSource<Magic> = {
+  builtIns: BUILT_INS,
+  read: readCard,
+  wording: ({ faces }) => faces.map((face) => normalised(face.text, face)).join('\n'),
+  mapText: ({ faces: [front, ...others], ...rest }, change) => ({
+    ...rest,
+    faces: [{ ...front, text: change(front.text) }, ...others.map((face) => ({ ...face, text: change(face.text) }))],
+  }),
+  gaps: ({ faces: [{ typeLine }] }) => {
+    const { types } = parseTypeLine(typeLine);
+    return types.length === 0 || types.includes('Battle')
+      ? [`Cards of the type "${typeLine}" are not worked out.`]
+      : [];
+  },
+  abilitiesOf: ({ faces }) => faces.flatMap(({ abilities }) => abilities),
+  facts: ({ name, faces: [face] }) => {
+    const traits = withLandAbilities(withFace({ controller: null, barred: [], copiable: face }, face));
+    const abilities = activatedAbilities(traits).map(({ ability }) => asSentence(SAY.ability(ability)));
+    return {
+      name,
+      types: face.types,
+      isPermanent: face.types.some((type) => PERMANENT_TYPES.includes(type)),
+      abilities,
+    };
+  },
+};

@@ -1,0 +1,173 @@
+import { OTHER, PLAYERS, SELF, YOU } from '../../core/language/builders';
+import { activated, continuous, when } from '../language/abilities';
+import {
+  act,
+  addMana,
+  create,
+  creatureToken,
+  deal,
+  destroy,
+  doTo,
+  may,
+  move,
+  pay,
+  sacrifice,
+  TAP,
+  thisTurn,
+  unlessPaid,
+} from '../language/actions';
+import type { Card } from '../language/card';
+import { boost, grant, loseKeyword } from '../language/changes';
+import type { Filter } from '../language/dialect';
+import { keyword, keywords } from '../language/keywords';
+import { dies, enters, leaves } from '../language/patterns';
+import {
+  ANY_TARGET,
+  any,
+  both,
+  CREATURE,
+  cardsIn,
+  chosen,
+  controllerOf,
+  creatures,
+  each,
+  HOST,
+  inZone,
+  ofColor,
+  ofSubtype,
+  ofType,
+  ownedBy,
+  permanents,
+  sequence,
+  spells,
+  statOf,
+  status,
+  target,
+  targeted,
+  YOURS,
+} from '../language/phrases';
+import { BASIC_LAND_TYPES } from '../types';
+import { A_CREATURE, artifact, aura, card, creature, equipment, instant, land, sorcery } from './making';
+
+const from = (quality: Filter) => keyword('protection', { quality });
+const ANYTHING = target(ANY_TARGET);
+
+/** Lands, plain creatures and the everyday spells that calls are built around. */
+export const STAPLES: readonly Card[] = [
+  ...BASIC_LAND_TYPES.map((type) => land(type, `Basic Land ${type}`)),
+  land('Taiga', 'Land Mountain Forest'),
+  land('Tundra', 'Land Plains Island'),
+  land('Darksteel Citadel', 'Artifact Land', keyword('indestructible'), activated([TAP], addMana(['{C}']))),
+  artifact('Sol Ring', '1', activated([TAP], addMana(['{C}{C}']))),
+
+  creature('Grizzly Bears', '1G', 'Bear', '2/2'),
+  creature('Hill Giant', '3R', 'Giant', '3/3'),
+  creature('Gray Ogre', '2R', 'Ogre', '2/2'),
+  creature('Craw Wurm', '4GG', 'Wurm', '6/4'),
+  creature('Goblin Piker', '1R', 'Goblin Warrior', '2/1'),
+  creature('Horned Turtle', '2U', 'Turtle', '1/4'),
+  creature('Savannah Lions', 'W', 'Cat', '2/1'),
+  creature('Coral Merfolk', '1U', 'Merfolk', '2/1'),
+  creature('Llanowar Elves', 'G', 'Elf Druid', '1/1', activated([TAP], addMana(['{G}']))),
+  creature('Serra Angel', '3WW', 'Angel', '4/4', ...keywords('flying', 'vigilance')),
+  creature('Air Elemental', '3UU', 'Elemental', '4/4', keyword('flying')),
+  creature('Giant Spider', '3G', 'Spider', '2/4', keyword('reach')),
+  creature('Colossal Dreadmaw', '4GG', 'Dinosaur', '6/6', keyword('trample')),
+  creature('Typhoid Rats', 'B', 'Rat', '1/1', keyword('deathtouch')),
+  creature('Vampire Nighthawk', '1BB', 'Vampire Shaman', '2/3', ...keywords('flying', 'deathtouch', 'lifelink')),
+  creature('White Knight', 'WW', 'Human Knight', '2/2', keyword('first strike'), from(ofColor('black'))),
+  creature('Silver Knight', 'WW', 'Human Knight', '2/2', keyword('first strike'), from(ofColor('red'))),
+  creature(
+    'Baneslayer Angel',
+    '3WW',
+    'Angel',
+    '5/5',
+    ...keywords('flying', 'first strike', 'lifelink'),
+    from(ofSubtype('Demon')),
+    from(ofSubtype('Dragon')),
+  ),
+  creature('Glistener Elf', 'G', 'Phyrexian Elf Warrior', '1/1', keyword('infect')),
+  creature('Boggart Ram-Gang', '{R/G}{R/G}{R/G}', 'Goblin Warrior', '3/3', ...keywords('haste', 'wither')),
+  creature('Young Wolf', 'G', 'Wolf', '1/1', keyword('undying')),
+  creature(
+    'Kitchen Finks',
+    '{1}{G/W}{G/W}',
+    'Ouphe',
+    '3/2',
+    when(enters(SELF), act('gainLife', 2)),
+    keyword('persist'),
+  ),
+  creature('Soul Warden', 'W', 'Human Cleric', '1/1', when(enters(creatures(OTHER)), act('gainLife', 1))),
+  creature(
+    'Blood Artist',
+    '1B',
+    'Vampire',
+    '0/1',
+    when(dies(both(SELF, creatures(OTHER))), act('loseLife', 1, target(PLAYERS)), act('gainLife', 1)),
+  ),
+  creature(
+    'Doomed Traveler',
+    'W',
+    'Human Soldier',
+    '1/1',
+    when(dies(SELF), create(1, creatureToken([1, 1], ['white'], ['Spirit'], keyword('flying')))),
+  ),
+  creature('Drudge Skeletons', '1B', 'Skeleton', '1/1', activated([pay('{B}')], doTo('regenerate', SELF))),
+  creature(
+    'Fiend Hunter',
+    '1WW',
+    'Human Cleric',
+    '1/3',
+    when(enters(SELF), may(move(target(creatures(OTHER)), 'exile'))),
+    when(leaves(SELF), move({ kind: 'exiled' }, 'battlefield', { controller: 'owner' })),
+  ),
+  card('Ornithopter', '0', 'Artifact Creature Thopter', '0/2', keyword('flying')),
+  card('Darksteel Myr', '3', 'Artifact Creature Myr', '0/1', keyword('indestructible')),
+
+  instant('Lightning Bolt', 'R', deal(SELF, 3, ANYTHING)),
+  instant('Shock', 'R', deal(SELF, 2, ANYTHING)),
+  instant('Lightning Helix', 'RW', sequence(deal(SELF, 3, ANYTHING), act('gainLife', 3))),
+  instant('Giant Growth', 'G', thisTurn(A_CREATURE, boost(3, 3))),
+  instant('Murder', '1BB', destroy(A_CREATURE)),
+  instant('Unsummon', 'U', move(A_CREATURE, 'hand')),
+  instant('Disenchant', '1W', destroy(target(permanents(any(ofType('Artifact'), ofType('Enchantment')))))),
+  instant(
+    'Swords to Plowshares',
+    'W',
+    sequence(move(A_CREATURE, 'exile'), act('gainLife', statOf('power', targeted()), controllerOf(targeted()))),
+  ),
+  instant('Diabolic Edict', '1B', sacrifice(chosen(creatures()), target(PLAYERS))),
+  instant(
+    'Cloudshift',
+    'W',
+    sequence(move(target(creatures(YOURS)), 'exile'), move(targeted(), 'battlefield', { controller: YOU })),
+  ),
+  instant('Counterspell', 'UU', { kind: 'counter', what: target(spells()) }),
+  instant(
+    'Mana Leak',
+    '1U',
+    unlessPaid(
+      { kind: 'counter', what: target(spells()) },
+      pay('{3}', controllerOf(targeted())),
+      controllerOf(targeted()),
+    ),
+  ),
+  instant('Stifle', 'U', { kind: 'counter', what: target(each(inZone('stack'), status('an ability'))) }),
+  sorcery('Divination', '2U', act('draw', 2)),
+  sorcery('Pyroclasm', '1R', deal(SELF, 2, creatures())),
+  sorcery('Day of Judgment', '2WW', destroy(creatures())),
+  sorcery('Wrath of God', '2WW', { kind: 'destroy', what: creatures(), noRegeneration: true }),
+  sorcery('Zombify', '3B', move(target(cardsIn('graveyard', ownedBy(YOU), CREATURE)), 'battlefield')),
+  sorcery('Dragon Fodder', '1R', create(2, creatureToken([1, 1], ['red'], ['Goblin']))),
+
+  aura(
+    'Rancor',
+    'G',
+    creatures(),
+    continuous(HOST, boost(2, 0), grant(keyword('trample'))),
+    when(dies(SELF), move(SELF, 'hand')),
+  ),
+  equipment('Bonesplitter', '1', '{1}', continuous(HOST, boost(2, 0))),
+  equipment('Cobbled Wings', '2', '{1}', continuous(HOST, grant(keyword('flying')))),
+  equipment('Colossus Hammer', '1', '{8}', continuous(HOST, boost(10, 10), loseKeyword('flying'))),
+];

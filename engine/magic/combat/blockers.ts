@@ -1,0 +1,176 @@
+import { listOf } from '../../core/describer/english';
+import { activeAbilities, activeRules, activeScope } from '../../core/play/active';
+import { covers, fits } from '../../core/play/evaluate';
+import { refuse } from '../../core/play/interruptions';
+import { objectNamed } from '../../core/play/objects';
+import type { Objection } from '../../core/play/ruleset';
+import { handleOf } from '../../core/play/state';
+import { subjectOf, subjectsIn } from '../../core/play/view';
+import { RULES } from '../citations';
+import { keywordRule } from '../keywords/meaning';
+import type { MagicEvent } from '../play/events';
+import { report } from '../play/happening';
+import { forbidden, guardAgainst, permissions } from '../play/protection';
+import { isCreature } from '../play/selection';
+import type { Block, Game } from '../play/state';
+import { doubtAbout } from '../play/unclear';
+import { defendingPlayer, payTaxes, taxesOn } from './attackers';
+import { updateCombat } from './positions';
+
+const distinct = (ids: readonly string[]): string[] => [...new Set(ids)];
+
+function eventsOf(blocks: readonly Block[], game: Game): MagicEvent[] {
+  const player = defendingPlayer(game);
+  const handle = (id: string) => handleOf(game.object(id));
+  return [
+    ...blocks.map(
+      ({ blocker, attacker }): MagicEvent => ({
+        kind: 'block',
+        agent: handle(blocker),
+        subject: handle(attacker),
+        player,
+      }),
+    ),
+    ...distinct(blocks.map(({ blocker }) => blocker)).map(
+      (id): MagicEvent => ({ kind: 'blocks', agent: handle(id), subject: handle(id), player }),
+    ),
+    ...distinct(blocks.map(({ attacker }) => attacker)).map(
+      (id): MagicEvent => ({ kind: 'blocked', subject: handle(id), player }),
+    ),
+  ];
+}
+
+/** Why this creature cannot block this attacker (509.1a, 509.1b). */
+function objectionTo(block: Block, game: Game): Objection | undefined {
+  const [blocker, attacker] = [subjectOf(game.view, game.object(block.blocker)), game.object(block.attacker)];
+  const player = defendingPlayer(game);
+  const cannot = (why: string, ...rules: Objection['rules']): Objection => ({
+    reason: `${game.nameOf(blocker.object)} cannot block ${game.nameOf(attacker)}: ${why}.`,
+    rules: [RULES.blocking, ...rules],
+  });
+  const event: MagicEvent = { kind: 'block', agent: handleOf(blocker.object), subject: handleOf(attacker), player };
+  const restriction = forbidden(event, game);
+  if (!isCreature(blocker) || blocker.traits.controller !== player)
+    return cannot(`it is not a creature that ${player} controls`);
+  if (blocker.object.status.tapped) return cannot('it is tapped');
+  if (!(attacker.id in game.state.table.combat.attackers)) return cannot('that is not attacking');
+  const protection = guardAgainst(attacker, 'protection', blocker, game);
+  if (protection)
+    return cannot(
+      `that has ${game.rules.say.keyword(protection).toLowerCase()}`,
+      RULES.protection,
+      RULES.blockRestrictions,
+    );
+  if (!restriction) return undefined;
+  const evasion = activeAbilities(game, 'rule').find((active) => {
+    const { rule, terms } = active.ability;
+    return terms?.keyword && rule.kind === 'forbid' && fits(rule.pattern, event, activeScope(game, active));
+  })?.ability.terms?.keyword;
+  if (evasion) return cannot(`${evasion} forbids it`, RULES.blockRestrictions, keywordRule(evasion));
+  return { ...restriction, rules: [...restriction.rules, RULES.blockRestrictions, RULES.ruleEffects] };
+}
+
+/** Why the blocks are not legal as a whole: too few or too many on one attacker, or too many by one blocker. */
+function objectionToAll(blocks: readonly Block[], game: Game): string | undefined {
+  for (const id of distinct(blocks.map(({ attacker }) => attacker))) {
+    const count = blocks.filter(({ attacker }) => attacker === id).length;
+    for (const { rule, scope } of activeRules(game, 'blockers')) {
+      const { min = 1, max = count } = rule;
+      if ((count >= min && count <= max) || !covers(rule.attacker, game.object(id), scope)) continue;
+      return `${game.nameOf(game.object(id))} cannot be blocked by ${count < min ? `fewer than ${min}` : `more than ${max}`} of the defender's creatures.`;
+    }
+  }
+  const overworked = distinct(blocks.map(({ blocker }) => blocker))
+    .map((id) => game.object(id))
+    .find((object) => {
+      const count = blocks.filter(({ blocker }) => blocker === object.id).length;
+      return (
+        count > 1 &&
+        count > 1 + permissions('extra block', object, game) &&
+        permissions('block any number', object, game) === 0
+      );
+    });
+  return overworked && `${game.nameOf(overworked)} cannot block that many creatures.`;
+}
+
+const MAX_DECLARATIONS = 20_000;
+
+/** No other legal set of blocks may meet more requirements than this one (509.1c). */
+function checkRequirements(blocks: readonly Block[], game: Game): void {
+  const requirements = activeRules(game, 'must').filter(({ rule }) => rule.pattern.what.verb.startsWith('block'));
+  const [first] = requirements;
+  if (!first) return;
+  const met = (tried: readonly Block[]): number =>
+    eventsOf(tried, game).flatMap((event) => requirements.filter(({ rule, scope }) => fits(rule.pattern, event, scope)))
+      .length;
+  const isFree = (block: Block): boolean =>
+    !objectionTo(block, game) && eventsOf([block], game).every((event) => taxesOn(event, game).length === 0);
+  const attackers = Object.keys(game.state.table.combat.attackers);
+  const options = subjectsIn(game.view, 'battlefield').map(({ object }) =>
+    attackers.map((attacker) => ({ blocker: object.id, attacker })).filter(isFree),
+  );
+  if (options.reduce((product, own) => product * (own.length + 1), 1) > MAX_DECLARATIONS) {
+    game.doubt(
+      game.nameOf(first.scope.source),
+      'There are too many ways to block to check that every requirement is met.',
+    );
+    return;
+  }
+  const declarations = options.reduce<Block[][]>(
+    (sets, own) => sets.flatMap((set) => [set, ...own.map((block) => [...set, block])]),
+    [[]],
+  );
+  const achieved = met(blocks);
+  const better = declarations.find((tried) => met(tried) > achieved && !objectionToAll(tried, game));
+  if (better)
+    refuse(
+      `The blocks must meet as many requirements as they can, and more would be met if ${blockWords(better, game)}.`,
+      RULES.blockRequirements,
+    );
+}
+
+function blockWords(blocks: readonly Block[], game: Game): string {
+  return listOf(
+    blocks.map(
+      ({ blocker, attacker }) => `${game.nameOf(game.object(blocker))} blocks ${game.nameOf(game.object(attacker))}`,
+    ),
+  );
+}
+
+export function declareBlockers(game: Game): void {
+  const named = (word: string): string => objectNamed(game, word, 'block').id;
+  const blocks = (game.state.table.plan?.blocks ?? []).map(({ blocker, attacker }) => ({
+    blocker: named(blocker),
+    attacker: named(attacker),
+  }));
+  const [blockers, blocked] = [
+    distinct(blocks.map(({ blocker }) => blocker)),
+    distinct(blocks.map(({ attacker }) => attacker)),
+  ];
+  const unblocked = Object.keys(game.state.table.combat.attackers)
+    .filter((id) => !blocked.includes(id))
+    .map((id): MagicEvent => ({ kind: 'unblocked', subject: handleOf(game.object(id)) }));
+  for (const event of unblocked) doubtAbout(event, game);
+  for (const block of blocks) {
+    const objection = objectionTo(block, game);
+    if (objection) refuse(objection.reason, ...objection.rules);
+  }
+  const reason = objectionToAll(blocks, game);
+  if (reason) refuse(reason, RULES.blockRestrictions);
+  checkRequirements(blocks, game);
+  updateCombat(game, { blocks, blockers, blocked });
+  const events = eventsOf(blocks, game);
+  const objection = events
+    .filter(({ kind }) => kind === 'blocks')
+    .map((event) => forbidden(event, game))
+    .find(Boolean);
+  if (objection) refuse(objection.reason, ...objection.rules, RULES.blockRestrictions);
+  game.log({
+    kind: 'blocked',
+    objects: blockers.map((id) => game.object(id)),
+    text: `${blockWords(blocks, game) || 'Nothing blocks'}.`,
+    rules: [RULES.blocking],
+  });
+  payTaxes(events, game);
+  report(game, [...events, ...unblocked]);
+}

@@ -1,0 +1,158 @@
+import { OPPONENTS, YOU } from '../../core/language/builders';
+import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
+import { lexicon, number, phrase } from '../../core/reader/phrases';
+import type { Action, Amount, Ref } from '../language/dialect';
+import { on } from '../language/patterns';
+import {
+  AMOUNT_DONE,
+  each,
+  lifeOf,
+  numberOf,
+  plus,
+  statOf,
+  times,
+  timesThisTurn,
+  type Variety,
+} from '../language/phrases';
+import { pronoun, THAT_MANY } from './mentions';
+import { noun, nounAfterEach, plurals } from './nouns';
+import { stat } from './qualifiers';
+import { anyOf, definite, objectsOwn, player, playersOwn } from './references';
+import { colors, counters, numeral } from './words';
+
+const counted: Phrase<Ref> = rule(() => plurals.map(({ filter, located }) => (located ? each(filter) : undefined)));
+
+const VARIETY = lexicon<Variety>({
+  'card (type|types)': 'card type',
+  'basic land (type|types)': 'basic land type',
+  '(color|colors)': 'color',
+  'different (mana value|mana values)': 'mana value',
+  'different (power|powers)': 'power',
+});
+
+export const doneBy: Phrase<readonly Action['kind'][]> = lexicon({
+  'destroyed this way': ['destroy'],
+  'sacrificed this way': ['sacrifice'],
+  'discarded this way': ['discard'],
+  '(exiled|returned) this way': ['move'],
+  'tapped this way': ['tap'],
+  'milled this way': ['mill'],
+  'revealed this way': ['reveal'],
+  'dealt damage this way': ['damage'],
+});
+
+/** "A creature destroyed this way". */
+export const doneTo: Phrase<Ref> = rule(() =>
+  phrase`${noun} ${doneBy}`.as(({ filter }, from) => ({
+    kind: 'those',
+    of: pronoun({ of: 'object', part: 'done', from }),
+    filter,
+  })),
+);
+
+const outcome = (...from: readonly Action['kind'][]): Amount => ({ ...AMOUNT_DONE, from }) as Amount;
+
+/** What "the number of" and "for each" count. */
+function countable(things: Phrase<Ref>): Phrase<Amount> {
+  return oneOf<Amount>(
+    things.map(numberOf),
+    doneTo.map(numberOf),
+    phrase`${counters} on ${anyOf}`.as((counter, of) => ({ kind: 'countersOn', counter, of })),
+    phrase`(counter|counters) on ${anyOf}`.as((of) => ({ kind: 'countersOn', of })),
+    phrase`${counters} ${player} (have|has)`.as((counter, of) => ({ kind: 'countersOn', counter, of })),
+    phrase`${counters} removed this way`.map(() => outcome('removeCounters')),
+    phrase`${VARIETY} among ${counted}`.as((what, of) => ({ kind: 'variety', what, of })),
+    phrase`(card|cards) in ${playersOwn} library`.as((of) => ({ kind: 'librarySize', of })),
+    phrase`${noun} that died this turn`.as(({ filter }) =>
+      timesThisTurn(on('leave', { subject: each(filter) }, { from: 'battlefield', to: 'graveyard' })),
+    ),
+    phrase`${noun} you've cast this turn`.as(({ filter }) =>
+      timesThisTurn(on('cast', { subject: each(filter), player: YOU })),
+    ),
+    phrase`of ${objectsOwn} colors`.as((of) => statOf('number of colors', of)),
+    lexicon<Amount>({
+      '(opponent|opponents) (you have)?': numberOf(OPPONENTS),
+      "(card|cards) you've drawn this turn": timesThisTurn(on('draw', { subject: YOU })),
+      '(card|cards) exiled with ~': numberOf({ kind: 'exiled' }),
+      '(card|cards) drawn this way': outcome('draw'),
+      '(time|times) (it|~) was kicked': { kind: 'timesPaid', cost: 'kicker' },
+      '(color|colors) of mana spent to cast (it|~)': {
+        kind: 'asked',
+        about: 'colors of mana spent to cast it',
+        most: 5,
+      },
+      '1 (life lost|damage dealt) this way': outcome('loseLife', 'damage'),
+      '1 damage prevented this way': THAT_MANY,
+    }),
+  );
+}
+
+export const forEach: Phrase<Amount> = rule(() =>
+  phrase`for each ${countable(nounAfterEach.map((filter) => each(filter)))}`.as((count) => count),
+);
+
+const term: Phrase<Amount> = rule(() =>
+  oneOf<Amount>(
+    phrase`the (total)? number of ${countable(counted)}`.as((count) => count),
+    phrase`${objectsOwn} ${stat}`.as((of, which) => statOf(which, of)),
+    phrase`the ${stat} of ${definite}`.as(statOf),
+    phrase`the total ${stat} of ${oneOf(counted, definite)}`.as(statOf),
+    phrase`the (greatest|highest) ${stat} among ${counted}`.as((which, of) => ({ kind: 'greatest', stat: which, of })),
+    phrase`the (least|lowest) ${stat} among ${counted}`.as((which, of) => ({ kind: 'least', stat: which, of })),
+    phrase`${playersOwn} (life total|life)`.as((of) =>
+      of.kind === 'opponents' && !('at' in of) ? undefined : lifeOf(of),
+    ),
+    phrase`your devotion to ${colors}`.as((list) => ({ kind: 'devotion', colors: list })),
+    phrase`the (amount of)? life ${player} ${lexicon({ gained: 'gainLife', lost: 'loseLife' } as const)} this turn`.as(
+      (subject, verb) => ({ kind: 'sumThisTurn', pattern: on(verb, { subject }) }),
+    ),
+    lexicon<Amount>({
+      'the (life lost|damage dealt) this way': outcome('loseLife', 'damage'),
+      'the damage prevented this way': THAT_MANY,
+      '(that much|that many|that damage)': THAT_MANY,
+      'the result': outcome('roll'),
+      'the amount of mana spent to cast (it|~|that spell)': { kind: 'asked', about: 'mana spent to cast it', most: 20 },
+    }),
+  ),
+);
+
+export const rounding: Phrase<'up' | 'down'> = lexicon({ '(,)? rounded up': 'up', '(,)? rounded down': 'down' });
+export const factor: Phrase<number> = lexicon({ '(twice|double)': 2, '(three times|triple)': 3 });
+
+/** An amount that is worked out from the game. */
+export const amount: Phrase<Amount> = rule(() =>
+  oneOf<Amount>(
+    term,
+    numeral,
+    phrase`${factor} ${oneOf(term, numeral)}`.as(times),
+    phrase`half ${oneOf(term, numeral)} ${rounding}`.as((of, round) => ({ kind: 'half', of, round })),
+    phrase`${oneOf(term, numeral)} plus ${oneOf(term, numeral)}`.as(plus),
+    phrase`${oneOf(term, numeral)} minus ${oneOf(term, numeral)}`.as((from, less) => plus(from, times(-1, less))),
+  ),
+);
+
+/** An amount before its noun: "two", "that many", "twice X". */
+export const howMuch: Phrase<Amount> = rule(() => {
+  const plain = oneOf(numeral, lexicon<Amount>({ 'that (many|much)': THAT_MANY }));
+  return oneOf<Amount>(
+    plain,
+    lexicon({ '(a|an)': 1 }),
+    phrase`${factor} ${plain}`.as(times),
+    phrase`${plain} plus ${number}`.as(plus),
+  );
+});
+
+/** Some of a thing, however the amount is worded: "two cards", "cards equal to its power", "a card for each Elf". */
+export function measured<T>(thing: Phrase<T>): Phrase<readonly [Amount, T]> {
+  return oneOf<readonly [Amount, T]>(
+    phrase`${howMuch} ${thing} ${forEach.or(1)}`.as((count, what, each) => [
+      each === 1 ? count : times(count, each),
+      what,
+    ]),
+    phrase`(a number of|an amount of)? ${thing} equal to ${amount}`.as((what, count) => [count, what]),
+    phrase`that (many|much) ${thing} ${lexicon({ plus: 1, minus: -1 })} ${number}`.as((what, sign, more) => [
+      plus(THAT_MANY, sign * more),
+      what,
+    ]),
+  );
+}

@@ -1,0 +1,50 @@
+import { YOU } from '../../core/language/builders';
+import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
+import { lexicon, phrase } from '../../core/reader/phrases';
+import { pay, TAP } from '../language/actions';
+import type { Action } from '../language/dialect';
+import { withSubject } from './mentions';
+import { playerVerb } from './verbs';
+import { mana, signedAmount } from './words';
+
+const PAYABLE: ReadonlySet<Action['kind']> = new Set([
+  'pay',
+  'payLife',
+  'sacrifice',
+  'discard',
+  'move',
+  'tap',
+  'untap',
+  'removeCounters',
+  'addCounters',
+  'reveal',
+  'mill',
+  'lasting',
+  'unattach',
+]);
+
+const cost: Phrase<Action> = rule(() =>
+  oneOf<Action>(
+    mana.map((symbols) => pay(symbols)),
+    lexicon<Action>({ '{t}': TAP, '{q}': { kind: 'untapSymbol' } }),
+    playerVerb.map((action) => (PAYABLE.has(action.kind) ? withSubject(action, YOU) : undefined)),
+  ),
+);
+
+const choice: Phrase<Action> = rule(() =>
+  oneOf(
+    cost,
+    phrase`${cost} or ${cost}`.as((...of): Action => ({ kind: 'either', of })),
+  ),
+);
+
+export const costs: Phrase<Action[]> = rule(() =>
+  phrase`${choice} ${phrase`(,|and) ${choice}`.as((one) => one).many()}`.as((first, rest) => [first, ...rest]),
+);
+
+export const activationCost: Phrase<Action[]> = rule(() =>
+  oneOf<Action[]>(
+    costs,
+    oneOf(signedAmount, lexicon({ 0: 0 })).map((amount) => [{ kind: 'loyalty', amount }]),
+  ),
+);

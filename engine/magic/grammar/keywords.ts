@@ -1,0 +1,108 @@
+import { OPPONENTS, PLAYERS } from '../../core/language/builders';
+import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
+import { digits, lexicon, oneOrMore, phrase } from '../../core/reader/phrases';
+import { pay } from '../language/actions';
+import type { Ability, Action, Filter, Ref } from '../language/dialect';
+import { KEYWORDS, type KeywordName, keyword } from '../language/keywords';
+import { all, CHOSEN, each, ofColor, ofSubtype, ofSupertype, ofType } from '../language/phrases';
+import { COLORS } from '../printed';
+import { BASIC_LAND_TYPES, SUBTYPES } from '../types';
+import { adjective } from './adjectives';
+import { costs } from './costs';
+import { quoted } from './mentions';
+import { plurals, singular, sortOf } from './nouns';
+import { mana } from './words';
+
+const names = <Shape extends keyof typeof KEYWORDS>(shape: Shape): Phrase<KeywordName> =>
+  lexicon(Object.fromEntries(Object.keys(KEYWORDS[shape]).map((name) => [name, name as KeywordName])));
+
+/** A keyword as something to have or to lack. */
+export const keywordName: Phrase<KeywordName> = rule(() =>
+  oneOf(
+    names('plain'),
+    names('numbered'),
+    names('costed'),
+    lexicon({ landwalk: 'landwalk', protection: 'protection' } as const),
+  ),
+);
+
+const qualities: Phrase<Filter[]> = rule(() =>
+  oneOf<Filter[]>(
+    adjective.map((filter) => [filter]),
+    plurals.map((one) => (JSON.stringify(one.filter).includes('"stack"') ? [one.filter] : [sortOf(one)])),
+    lexicon<Filter[]>({
+      everything: [all()],
+      '(all colors|each color)': COLORS.map(ofColor),
+      'the chosen color': [ofColor(CHOSEN)],
+    }),
+  ),
+);
+
+const price: Phrase<Action[]> = rule(() =>
+  oneOf(
+    mana.map((symbols) => [pay(symbols)]),
+    phrase`— ${costs}`.as((list) => list),
+  ),
+);
+
+const WALKS = lexicon(
+  Object.fromEntries(
+    SUBTYPES.land.filter((type) => /^\w+$/.test(type)).map((type) => [`${type}walk`, ofSubtype(type)]),
+  ),
+);
+const CYCLES = lexicon<Filter>({
+  ...Object.fromEntries([...BASIC_LAND_TYPES, 'Sliver', 'Wizard'].map((type) => [`${type}cycling`, ofSubtype(type)])),
+  'basic landcycling': all(ofSupertype('Basic'), ofType('Land')),
+});
+
+const bearer: Phrase<Ref> = rule(() =>
+  oneOf(
+    singular.map(({ filter }) => (JSON.stringify(filter).includes('"battlefield"') ? each(filter) : undefined)),
+    lexicon<Ref>({ player: PLAYERS, opponent: OPPONENTS }),
+  ),
+);
+
+/** One keyword, which may stand for several abilities: "protection from black and from red". */
+export const keywordAbility: Phrase<Ability[]> = rule(() =>
+  oneOf<Ability[]>(
+    names('plain').map((name) => [keyword(name)]),
+    phrase`${names('numbered')} ${digits}`.as((name, n) => [keyword(name, { n })]),
+    phrase`${names('costed')} ${price}`.as((name, list) =>
+      name === 'madness' && list.some(({ kind }) => kind !== 'pay') ? undefined : [keyword(name, { costs: list })],
+    ),
+    phrase`${lexicon({ suspend: 'suspend', reinforce: 'reinforce' } as const)} ${digits} — ${mana}`.as(
+      (name, n, symbols) => [keyword(name, { n, costs: [pay(symbols)] })],
+    ),
+    phrase`${lexicon({ protection: 'protection', hexproof: 'hexproof' } as const)} ${oneOrMore(
+      phrase`from ${qualities}`.as((list) => list),
+      'and',
+    )}`.as((name, lists) => lists.flat().map((quality) => keyword(name, { quality }))),
+    phrase`${adjective.or(all())} ${WALKS}`.as((sort, type) => [keyword('landwalk', { quality: all(sort, type) })]),
+    phrase`${adjective} landwalk`.as((quality) => [keyword('landwalk', { quality })]),
+    phrase`${CYCLES} ${price}`.as((quality, list) => [keyword('cycling', { quality, costs: list })]),
+    phrase`affinity for ${plurals}`.as((one) => [keyword('affinity', { quality: sortOf(one) })]),
+    phrase`equip ${singular} ${mana}`.as((one, symbols) =>
+      JSON.stringify(one).includes('Planeswalker')
+        ? undefined
+        : [keyword('equip', { quality: sortOf(one), costs: [pay(symbols)] })],
+    ),
+    phrase`enchant ${bearer}`.as((ref) => [keyword('enchant', { bearer: ref })]),
+  ),
+);
+
+export const keywordLine: Phrase<Ability[]> = rule(() =>
+  phrase`${keywordAbility} ${phrase`(,|;) ${keywordAbility}`.as((list) => list).many()} (.)?`.as((first, rest) =>
+    [first, ...rest].flat(),
+  ),
+);
+
+/** Abilities that something has or gains. Those that only work as a card is cast cannot be handed out here. */
+export const abilities: Phrase<Ability[]> = rule(() =>
+  oneOrMore(
+    oneOf(
+      keywordAbility,
+      phrase`§ ${digits}`.as((index) => [quoted(index)]),
+    ),
+    'and',
+  ).map((lists) => lists.flat()),
+);

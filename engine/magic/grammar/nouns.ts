@@ -1,0 +1,235 @@
+import { OTHER } from '../../core/language/builders';
+import { canonical } from '../../core/language/tree';
+import { namesZone } from '../../core/play/evaluate';
+import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
+import { lexicon, phrase, series } from '../../core/reader/phrases';
+import type { Filter } from '../language/dialect';
+import { all, any, IN_PLAY, inZone, not, ofSubtype, ofType, partsOf, status, TOKEN } from '../language/phrases';
+import { PERMANENT_TYPES, pluralOf, setOf } from '../types';
+import { adjectives, OUTLAW, worn } from './adjectives';
+import { qualifiers } from './qualifiers';
+import { cardType, type Inflected, subtype } from './words';
+
+/** A description without its article: "nonblack creature you control", "instant or sorcery cards in your graveyard". */
+export interface Noun {
+  readonly filter: Filter;
+  readonly plural: boolean;
+  /** It says where to look: on the battlefield, on the stack, or in a named zone. */
+  readonly located: boolean;
+}
+
+type Class = 'permanent' | 'card' | 'permanent card' | 'spell' | 'permanent spell' | 'token' | 'source';
+
+const IS_PERMANENT = any(...PERMANENT_TYPES.map(ofType));
+const SPELL = [inZone('stack'), not(status('an ability'))];
+const CLASSES: Readonly<Record<Class, readonly Filter[]>> = {
+  permanent: [IN_PLAY],
+  token: [IN_PLAY, TOKEN],
+  card: [not(TOKEN)],
+  'permanent card': [not(TOKEN), IS_PERMANENT],
+  spell: SPELL,
+  'permanent spell': [...SPELL, IS_PERMANENT],
+  source: [],
+};
+
+const nounClass: Phrase<Inflected<Class>> = lexicon(
+  Object.fromEntries(
+    (Object.keys(CLASSES) as Class[]).flatMap((word) => [
+      [word, { word, plural: false }],
+      [`${word}s`, { word, plural: true }],
+    ]),
+  ),
+);
+
+const typeWord: Phrase<Inflected<Filter>> = rule(() =>
+  oneOf<Inflected<Filter>>(
+    cardType.map(({ word, plural }) => ({ word: ofType(word), plural })),
+    subtype.map(({ word, plural }) => ({ word: ofSubtype(word), plural })),
+    lexicon({ outlaw: { word: OUTLAW, plural: false }, outlaws: { word: OUTLAW, plural: true } }),
+  ),
+);
+
+/** "Goblin creature", "artifact creatures". */
+const typeRun: Phrase<Inflected<Filter>> = rule(() =>
+  phrase`${typeWord} ${typeWord.many()}`.as((first, rest) => {
+    const words = [first, ...rest];
+    return words.slice(0, -1).some(({ plural }) => plural)
+      ? undefined
+      : { word: all(...words.map(({ word }) => word)), plural: words.at(-1)?.plural ?? false };
+  }),
+);
+
+interface Head {
+  readonly options: readonly Filter[];
+  readonly shared: readonly Filter[];
+  readonly plural: boolean;
+  /** Its options are joined by "and", which only a plural can be. */
+  readonly needsPlural: boolean;
+}
+
+function headOf(runs: readonly Inflected<Filter>[], needsPlural: boolean): Head | undefined {
+  const options = runs.map(({ word }) => word);
+  const plural = runs.at(-1)?.plural ?? false;
+  const [last, ...shared] = partsOf(options.at(-1) ?? all());
+  if (runs.length === 1 || shared.length === 0 || !last || options.slice(0, -1).some(({ kind }) => kind === 'all'))
+    return { options, shared: [], plural, needsPlural };
+  // "Elf or Goblin creature" shares its last word, and "artifact or enchantment creature" may or may not.
+  return last.kind === 'subtype' && options.slice(0, -1).every(({ kind }) => kind === 'subtype')
+    ? { options: [...options.slice(0, -1), last], shared, plural, needsPlural }
+    : undefined;
+}
+
+const head: Phrase<Head> = rule(() =>
+  oneOf(
+    typeRun.map((run) => headOf([run], false)),
+    series(typeRun, '(or|and/or)').map((runs) => headOf(runs, false)),
+    series(typeRun, 'and').map((runs) => headOf(runs, true)),
+  ),
+);
+
+const isOfCreature = (filter: Filter): boolean =>
+  filter.kind === 'having' || (filter.kind === 'stat' && (filter.stat === 'power' || filter.stat === 'toughness'));
+const isCreatureWord = (filter: Filter): boolean =>
+  (filter.kind === 'type' && filter.type === 'Creature') ||
+  (filter.kind === 'subtype' && setOf(filter.subtype) === 'creature');
+
+interface Parts extends Noun {
+  readonly before: readonly Filter[];
+  readonly after: readonly Filter[];
+  readonly hasClass: boolean;
+  readonly needsPlural: boolean;
+}
+
+function assemble(
+  before: readonly Filter[],
+  types: Head | null,
+  kind: Inflected<Class> | null,
+  after: readonly Filter[],
+): Parts | undefined {
+  if ((!types && !kind) || (types?.plural && kind)) return undefined;
+  const { options = [], shared = [], needsPlural = false } = types ?? {};
+  const [zones, rest] = [true, false].map((isZone) =>
+    after.flatMap(partsOf).filter((part) => namesZone(part) === isZone),
+  );
+  const isCard = kind?.word === 'card' || kind?.word === 'permanent card';
+  if (!zones || !rest || zones.length > 1 || (zones[0] && !isCard && canonical(zones[0]) !== canonical(IN_PLAY)))
+    return undefined;
+  // In "artifact or creature with flying" only the creature need fly, and in "basic land or Gate" only the land be basic.
+  const lastOnly =
+    options.length > 1 && !options.every(isCreatureWord) && options.slice(-1).every(isCreatureWord)
+      ? rest.filter(isOfCreature)
+      : [];
+  const firstOnly =
+    options.length > 1 && options[0]?.kind === 'type'
+      ? before.filter((one) => one.kind === 'supertype' && one.supertype === 'Basic')
+      : [];
+  const choices = options.map((option, index) =>
+    all(...(index === 0 ? firstOnly : []), option, ...(index === options.length - 1 ? lastOnly : [])),
+  );
+  const place = isCard ? [...zones, ...CLASSES[kind.word]] : CLASSES[kind?.word ?? 'permanent'];
+  const filter = all(
+    ...place,
+    ...(choices.length > 0 ? [any(...choices)] : []),
+    ...shared,
+    ...[...before, ...rest].filter((one) => !lastOnly.includes(one) && !firstOnly.includes(one)),
+  );
+  const plural = kind?.plural ?? types?.plural ?? false;
+  return { filter, plural, located: namesZone(filter), before, after, hasClass: kind !== null, needsPlural };
+}
+
+const other = lexicon({ other: [OTHER] }).or([]);
+
+const single: Phrase<Parts> = rule(() =>
+  phrase`${other} ${worn.map((one) => [one]).or([])} ${adjectives.or([])} ${head.or(null)} ${nounClass.or(null)} ${qualifiers}`.as(
+    (apart, wears, before, types, kind, after) => {
+      const parts = assemble([...apart, ...wears, ...before], types, kind, after);
+      return wears.length > 0 && !parts?.plural && after.length === 0 ? undefined : parts;
+    },
+  ),
+);
+
+const isControl = ({ kind }: Filter): boolean => kind === 'controlledBy' || kind === 'ownedBy';
+
+/** Whole descriptions joined: "spell or permanent", "artifact or tapped creature you control". */
+function joined(list: readonly Parts[], needsPlural: boolean): Parts | undefined {
+  const [first, last] = [list[0], list.at(-1)];
+  const earlier = list.slice(0, -1);
+  if (
+    !first ||
+    !last ||
+    list.some(({ located }) => located !== first.located) ||
+    list.some((one) => one.needsPlural || partsOf(one.filter).some(({ kind }) => kind === 'any' && !one.hasClass))
+  )
+    return undefined;
+  const needsJoining =
+    earlier.every(({ hasClass, after }) => hasClass || after.length > 0) ||
+    (!last.hasClass && list.slice(1).some(({ before }) => before.length > 0));
+  if (
+    !needsJoining ||
+    (first.before.length > 0 && earlier.every(({ after }) => after.length === 0) && last.before.length === 0)
+  )
+    return undefined;
+  const isShared = earlier.every(({ after }) => after.length === 0);
+  if (isShared && !last.after.every(isControl) && !last.after.every(isOfCreature)) return undefined;
+  const shared = isShared ? last.after.filter(isControl) : [];
+  return { ...last, filter: any(...earlier.map(({ filter }) => all(filter, ...shared)), last.filter), needsPlural };
+}
+
+const ABILITIES = lexicon<Filter>({
+  'spell or ability': inZone('stack'),
+  'spell , activated ability , or triggered ability': inZone('stack'),
+  'activated or triggered ability': all(inZone('stack'), status('an ability')),
+  'activated ability': all(inZone('stack'), status('an ability'), not(status('a triggered ability'))),
+  'triggered ability': all(inZone('stack'), status('a triggered ability')),
+});
+
+const anyNumber: Phrase<Parts> = rule(() =>
+  oneOf(
+    single,
+    series(single, '(or|and/or)').map((list) => joined(list, false)),
+    series(single, 'and').map((list) => (list.every(({ plural }) => plural) ? joined(list, true) : undefined)),
+  ),
+);
+
+const bare = ({ filter, plural, located }: Noun): Noun => ({ filter, plural, located });
+
+export const noun: Phrase<Noun> = rule(() =>
+  oneOf(
+    anyNumber.map((parts) => (parts.needsPlural && !parts.plural ? undefined : bare(parts))),
+    phrase`${ABILITIES} ${qualifiers}`.as((filter, after) => ({
+      filter: all(filter, ...after),
+      plural: false,
+      located: true,
+    })),
+  ),
+);
+
+/** After "each", "and" can join singular nouns: "each creature and planeswalker". */
+export const nounAfterEach: Phrase<Filter> = rule(() =>
+  anyNumber.map(({ filter, plural, located }) => (plural || !located ? undefined : filter)),
+);
+
+/** Some subtypes are the same in the plural. */
+const couldBePlural = ({ filter, plural }: Noun): boolean => {
+  const words = partsOf(filter).filter(({ kind }) => kind === 'type' || kind === 'subtype');
+  return (
+    plural ||
+    (words.length > 0 &&
+      words.slice(-1).every((word) => word.kind === 'subtype' && pluralOf(word.subtype) === word.subtype) &&
+      partsOf(filter).includes(IN_PLAY))
+  );
+};
+
+export const plurals: Phrase<Noun> = rule(() => noun.map((one) => (couldBePlural(one) ? one : undefined)));
+export const singular: Phrase<Noun> = rule(() => noun.map((one) => (one.plural ? undefined : one)));
+
+/** What something is, wherever it is: the noun of "is a Goblin" or "protection from artifacts". */
+export function sortOf({ filter }: Noun): Filter {
+  return all(
+    ...partsOf(filter).filter(
+      (part) =>
+        part.kind !== 'zone' &&
+        !(part.kind === 'not' && part.filter.kind === 'status' && part.filter.status === 'an ability'),
+    ),
+  );
+}

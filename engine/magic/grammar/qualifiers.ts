@@ -1,0 +1,161 @@
+import { OTHER, SELF, YOU } from '../../core/language/builders';
+import type { Comparator } from '../../core/language/phrases';
+import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
+import { lexicon, oneOrMore, phrase } from '../../core/reader/phrases';
+import type { Amount, Filter } from '../language/dialect';
+import { on } from '../language/patterns';
+import {
+  all,
+  any,
+  CHOSEN,
+  controlledBy,
+  having,
+  IN_PLAY,
+  inZone,
+  is,
+  not,
+  OFF_BATTLEFIELD,
+  ofColor,
+  ofSubtype,
+  ownedBy,
+  related,
+  type Stat,
+  status,
+  withCounter,
+  withStat,
+  YOURS,
+  type Zone,
+} from '../language/phrases';
+import { adjectiveChoice } from './adjectives';
+import { amount } from './amounts';
+import { keywordName } from './keywords';
+import { OWN_NAME } from './mentions';
+import { singular, sortOf } from './nouns';
+import { anyOf, definite, player, playersOwn } from './references';
+import { counters, numeral, properName } from './words';
+
+/** What follows a noun and narrows it. */
+
+export const stat: Phrase<Stat> = lexicon({ power: 'power', toughness: 'toughness', 'mana value': 'mana value' });
+
+export interface Bound {
+  readonly is: Comparator;
+  readonly than: Amount;
+}
+
+export const numericBound: Phrase<Bound> = rule(() =>
+  oneOf<Bound>(
+    phrase`${numeral} or (less|fewer)`.as((than) => ({ is: '<=', than })),
+    phrase`${numeral} or (greater|more)`.as((than) => ({ is: '>=', than })),
+    phrase`(exactly)? ${numeral}`.as((than) => ({ is: '=', than })),
+  ),
+);
+
+export const comparator: Phrase<Comparator> = lexicon({
+  '(less|fewer) than': '<',
+  'less than or equal to': '<=',
+  'equal to or less than': '<=',
+  'equal to': '=',
+  'greater than or equal to': '>=',
+  'equal to or greater than': '>=',
+  'at least': '>=',
+  '(greater|more) than': '>',
+});
+
+export const bound: Phrase<Bound> = rule(() =>
+  oneOf(
+    numericBound,
+    phrase`${comparator} ${amount}`.as((is, than) => ({ is, than })),
+  ),
+);
+
+export const zoneWord: Phrase<Zone> = lexicon({ '(graveyard|graveyards)': 'graveyard', '(hand|hands)': 'hand' });
+
+/** "your graveyard", "all graveyards". */
+export const place: Phrase<Filter> = rule(() =>
+  oneOf(
+    phrase`${playersOwn} ${zoneWord}`.as((owner, zone) => all(inZone(zone), ownedBy(owner))),
+    lexicon<Filter>({
+      '(a|any) graveyard': inZone('graveyard'),
+      '(all)? graveyards': inZone('graveyard'),
+      exile: inZone('exile'),
+    }),
+  ),
+);
+
+const took = (role: 'subject' | 'agent', pattern: ReturnType<typeof on>): Filter => ({
+  kind: 'involved',
+  role,
+  pattern,
+});
+
+/** Qualifiers with no noun inside them, so that what follows must belong to the outer noun. */
+const closed: Phrase<Filter> = rule(() =>
+  oneOf<Filter>(
+    phrase`${player} (control|controls)`.as(controlledBy),
+    phrase`${player} (own|owns)`.as(ownedBy),
+    phrase`(in|from) ${place}`.as((where) => where),
+    phrase`with ${oneOrMore(keywordName, 'or')}`.as((names) => any(...names.map(having))),
+    phrase`without ${oneOrMore(keywordName, 'or')}`.as((names) => not(any(...names.map(having)))),
+    phrase`with ${oneOrMore(stat, 'or')} ${numericBound}`.as((stats, { is, than }) =>
+      any(...stats.map((one) => withStat(one, is, than))),
+    ),
+    phrase`with (a|an|one or more)? ${counters} on (it|them)`.as(withCounter),
+    phrase`(with no|without a|without an) ${counters} on (it|them)`.as((kind) => not(withCounter(kind))),
+    phrase`named ${oneOf(properName, lexicon({ '(~|@)': OWN_NAME }))}`.as((name) => ({ kind: 'named', name })),
+    phrase`(that's|that are|that is) ${adjectiveChoice}`.as((filter) => filter),
+    lexicon<Filter>({
+      "you don't control": not(YOURS),
+      "you don't own": not(ownedBy(YOU)),
+      'you both own and control': all(YOURS, ownedBy(YOU)),
+      'on the battlefield': IN_PLAY,
+      "(that aren't|that isn't|not) on the battlefield": any(...OFF_BATTLEFIELD.map(inZone)),
+      'with (a counter|counters|one or more counters) on (it|them)': { kind: 'counters' },
+      'with no counters on (it|them)': not({ kind: 'counters' }),
+      'with no abilities': { kind: 'vanilla' },
+      'with the chosen name': { kind: 'chosenName' },
+      'of (the chosen|that) color': ofColor(CHOSEN),
+      'of (the chosen|that) (creature)? type': ofSubtype(CHOSEN),
+      "that (aren't|isn't) of the chosen type": not(ofSubtype(CHOSEN)),
+      'other than ~': OTHER,
+      'that entered this turn': status('new this turn'),
+      'that attacked this turn': took('agent', on('attack')),
+      "that didn't attack this turn": not(took('agent', on('attack'))),
+      'that blocked this turn': took('agent', on('blocks')),
+      'that dealt damage this turn': took('agent', on('damage')),
+      'that (was|were) dealt damage this turn': took('subject', on('damage')),
+      'dealt damage by ~ this turn': took('subject', on('damage', { agent: SELF })),
+      'that (was|were) put there this turn': status('new this turn'),
+      "(that's)? attacking you": related('attacking', YOU),
+    }),
+  ),
+);
+
+const QUALITY = lexicon({
+  '(a|at least one) color': 'color',
+  '(a|at least one) creature type': 'creature type',
+  'a card type': 'card type',
+} as const);
+
+const open: Phrase<Filter> = rule(() =>
+  oneOf<Filter>(
+    phrase`with ${stat} ${comparator} ${amount}`.as(withStat),
+    phrase`attached to ${anyOf}`.as((ref) => ({ kind: 'attachedTo', ref })),
+    phrase`blocking ${definite}`.as((ref) => related('blocking', ref)),
+    phrase`blocked by ${definite}`.as((ref) => related('blockedBy', ref)),
+    phrase`blocking or blocked by ${definite}`.as((ref) => any(related('blocking', ref), related('blockedBy', ref))),
+    phrase`that (targets|target) ${anyOf}`.as((ref) => related('targeting', ref)),
+    phrase`that (shares|share) ${QUALITY} with ${anyOf}`.as((quality, ref) => ({ kind: 'shares', quality, with: ref })),
+    phrase`with the same name as ${definite}`.as((ref) => ({ kind: 'shares', quality: 'name', with: ref })),
+    phrase`other than ${definite}`.as((ref) => (ref.kind === 'self' ? undefined : not(is(ref)))),
+    phrase`(that's|that is) (a|an) ${singular}`.as(sortOf),
+    phrase`(that isn't|that's not) (a|an) ${singular}`.as((one) => not(sortOf(one))),
+  ),
+);
+
+export const qualifiers: Phrase<Filter[]> = rule(() =>
+  phrase`${closed.many()} ${open.or(null)} ${phrase`from ${place}`.as((where) => where).or(null)}`.as(
+    (first, last, where) =>
+      !last && where ? undefined : [...first, ...(last ? [last] : []), ...(where ? [where] : [])],
+  ),
+);

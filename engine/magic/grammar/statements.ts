@@ -1,0 +1,124 @@
+import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
+import { lexicon, oneOrMore, phrase } from '../../core/reader/phrases';
+import type { Terms } from '../language/abilities';
+import type { Action, Amount, Condition, Ref } from '../language/dialect';
+import { and } from '../language/phrases';
+import { condition, outcome, period } from './conditions';
+import { anyOf } from './references';
+import { command } from './sentences';
+import { whereX } from './statics';
+import { subtype } from './words';
+
+/** One sentence of a spell or ability: an instruction, or a remark on what came before. */
+
+export interface Limits {
+  readonly terms?: Terms;
+  readonly perTurn?: number;
+  readonly while?: Condition;
+}
+
+export type Amendment = 'no regeneration' | 'keeps its types' | 'new targets' | 'unpreventable' | 'exile if countered';
+
+export type Statement =
+  | { readonly is: 'instruction' | 'otherwise' | 'when done'; readonly action: Action; readonly x: Amount | null }
+  | { readonly is: 'instead'; readonly condition: Condition; readonly action: Action; readonly x: Amount | null }
+  | { readonly is: 'amendment'; readonly what: Amendment }
+  | { readonly is: 'mana limit'; readonly onlyFor: Ref }
+  | { readonly is: 'word limit'; readonly except: string }
+  | { readonly is: 'limits'; readonly limits: Limits }
+  | { readonly is: 'modes'; readonly min: number; readonly max: number | null };
+
+const limit: Phrase<Limits> = rule(() =>
+  oneOf<Limits>(
+    lexicon<Limits>({
+      'as a sorcery': { terms: { asSorcery: true } },
+      'once each turn': { perTurn: 1 },
+      'twice each turn': { perTurn: 2 },
+      once: { terms: { once: true } },
+    }),
+    oneOf(
+      period,
+      phrase`if ${condition}`.as((test) => test),
+    ).map((test) => ({ while: test })),
+  ),
+);
+
+export function mergedLimits(list: readonly Limits[]): Limits {
+  const tests = list.flatMap((one) => one.while ?? []);
+  const terms: Terms = Object.assign({}, ...list.map((one) => one.terms));
+  const perTurn = list.find((one) => one.perTurn)?.perTurn;
+  return {
+    ...(Object.keys(terms).length > 0 && { terms }),
+    ...(perTurn && { perTurn }),
+    ...(tests.length > 0 && { while: and(...tests) }),
+  };
+}
+
+const MODES = lexicon<readonly [number, number | null]>({
+  one: [1, 1],
+  two: [2, 2],
+  three: [3, 3],
+  'one or both': [1, 2],
+  'one or more': [1, null],
+  'up to one': [0, 1],
+  'up to two': [0, 2],
+  'any number': [0, null],
+});
+
+const x = rule(() => whereX.or(null));
+const test = rule(() => oneOf(condition, outcome));
+
+const body: Phrase<Statement> = rule(() =>
+  oneOf<Statement>(
+    phrase`(then)? ${command} ${x}`.as((action, value) => ({ is: 'instruction', action, x: value })),
+    phrase`(then)? if ${test} , ${command} ${x}`.as((proviso, so, value) => ({
+      is: 'instruction',
+      action: { kind: 'if', condition: proviso, so },
+      x: value,
+    })),
+    phrase`${lexicon({ otherwise: 'otherwise', 'when you do': 'when done' } as const)} , ${command} ${x}`.as(
+      (is, action, value) => ({ is, action, x: value }),
+    ),
+    phrase`if ${condition} , ${command} instead ${x}`.as((proviso, action, value) => ({
+      is: 'instead',
+      condition: proviso,
+      action,
+      x: value,
+    })),
+    phrase`if ${condition} , instead ${command} ${x}`.as((proviso, action, value) => ({
+      is: 'instead',
+      condition: proviso,
+      action,
+      x: value,
+    })),
+    phrase`${command} instead if ${condition}`.as((action, proviso) => ({
+      is: 'instead',
+      condition: proviso,
+      action,
+      x: null,
+    })),
+    phrase`activate (this ability)? ${oneOrMore(
+      phrase`only ${limit}`.as((one) => one),
+      'and',
+    )}`.as((list) => ({ is: 'limits', limits: mergedLimits(list) })),
+    phrase`spend this mana only to cast ${anyOf}`.as((onlyFor) => ({ is: 'mana limit', onlyFor })),
+    phrase`the new creature type can't be ${subtype}`.as(({ word }) => ({ is: 'word limit', except: word })),
+    phrase`choose ${MODES} —`.as(([min, max]) => ({ is: 'modes', min, max })),
+    lexicon<Limits>({
+      'this ability triggers only once each turn': { perTurn: 1 },
+      'any player may activate this ability': { terms: { anyPlayer: true } },
+      'any player may activate this ability but only as a sorcery': { terms: { anyPlayer: true, asSorcery: true } },
+    }).map((limits) => ({ is: 'limits', limits })),
+    lexicon<Amendment>({
+      "(it|they|that creature|a creature destroyed this way|creatures destroyed this way) can't be regenerated":
+        'no regeneration',
+      "(it's|they're|he's|she's) still (a land|lands|an enchantment|an artifact|a planeswalker)": 'keeps its types',
+      'you may choose new targets for the (copy|copies)': 'new targets',
+      "the damage can't be prevented": 'unpreventable',
+      "if that spell is countered this way , exile it instead of putting it into its owner's graveyard":
+        'exile if countered',
+    }).map((what) => ({ is: 'amendment', what })),
+  ),
+);
+
+export const statement: Phrase<Statement> = rule(() => phrase`${body} (.)?`.as((one) => one));

@@ -1,0 +1,64 @@
+import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
+import { lexicon, phrase } from '../../core/reader/phrases';
+import { PREDEFINED_TOKENS } from '../keywords/tokens';
+import type { Arrival, Token } from '../language/actions';
+import { type Copy, copyOf } from '../language/changes';
+import type { Ability, Action } from '../language/dialect';
+import { measured } from './amounts';
+import { abilities } from './keywords';
+import { placed, WHO } from './mentions';
+import { colorWords, exceptions, typeWords } from './predicates';
+import { objects } from './references';
+import { properName, size } from './words';
+import { arrival } from './zones';
+
+const named = rule(() => phrase`named ${properName}`.as((name) => ({ name })).or({}));
+
+const described: Phrase<Token> = rule(() =>
+  phrase`${lexicon({ legendary: { supertypes: ['Legendary'] } } as const).or({})} ${size.or(null)} ${colorWords} ${typeWords} (token|tokens) ${named} ${phrase`with ${abilities} ${named}`.or<[Ability[], object]>([[], {}])}`.as(
+    (legendary, base, colors, words, name, [list, lateName]) =>
+      !words.types || words.types.includes('Creature') !== (base !== null)
+        ? undefined
+        : {
+            kind: 'newToken',
+            ...legendary,
+            ...words,
+            colors,
+            ...(base && { power: base[0], toughness: base[1] }),
+            abilities: list,
+            ...name,
+            ...lateName,
+          },
+  ),
+);
+
+interface Made extends Arrival {
+  readonly token: Token | Copy;
+}
+
+const made: Phrase<Made> = rule(() =>
+  phrase`${lexicon<Arrival>({ tapped: { tapped: true }, 'tapped and attacking': { tapped: true, attacking: true } }).or({})} ${oneOf<
+    Token | Copy
+  >(
+    described,
+    phrase`${lexicon<Token>(PREDEFINED_TOKENS)} (token|tokens)`.as((token) => token),
+    phrase`(token that's a copy|tokens that are copies) of ${objects} ${exceptions}`.as((of, except) =>
+      of.kind === 'each' ? undefined : copyOf(of, ...except),
+    ),
+  )} ${arrival}`.as((before, token, after) => ({ token, ...before, ...after })),
+);
+
+/** What follows "create". */
+export const creation: Phrase<Action> = rule(() =>
+  placed(
+    oneOf<Action>(
+      measured(made).map(([amount, rest]) => ({ kind: 'create', who: WHO, amount, ...rest })),
+      phrase`${properName} , (a|an) ${described}`.as((name, token) => ({
+        kind: 'create',
+        who: WHO,
+        amount: 1,
+        token: { ...token, name },
+      })),
+    ),
+  ),
+);

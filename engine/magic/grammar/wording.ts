@@ -1,0 +1,72 @@
+import { nameKey } from '../../core/names';
+import { plainMarks, withoutReminders } from '../../core/reader/tokens';
+import type { MagicPrintedFace } from '../printed';
+import { SUBTYPES } from '../types';
+
+/** Brings old and new styles of Oracle wording to one form, in which `~` is the object itself. */
+
+const RENAMED: readonly (readonly [RegExp, string])[] = [
+  [/\b(enter(?:s|ing|ed)?) the battlefield/g, '$1'],
+  [/\bhis or her\b/g, 'their'],
+  [/\bconverted mana cost/g, 'mana value'],
+  [/\b([Tt])otem armor/g, 'umbra armor'],
+  [/\btribal\b/g, 'kindred'],
+  [/\bprecombat main/g, 'first main'],
+  [/\bpostcombat main/g, 'second main'],
+  [
+    /\bthis (creature|artifact|enchantment|land|planeswalker|permanent|spell|card|token|Aura|Equipment|Vehicle|Saga|Class|Case|Spacecraft|Mount|Siege)\b/gi,
+    '~',
+  ],
+];
+
+/** A legendary card may go by the first part of its name (201.5c). */
+function namesOf({ name, typeLine }: MagicPrintedFace): string[] {
+  const full = plainMarks(name);
+  const bare = full.replace(/^A-/, '');
+  if (!/Legendary/i.test(typeLine)) return [full, bare];
+  const short = [bare.split(',')[0] ?? bare, bare.split(/ (?:of|the) /)[0] ?? bare, bare.split(/,? /)[0] ?? bare];
+  return [full, bare, ...short.filter((one) => one !== 'The' && one.length > 2 && !SUBTYPES.creature.includes(one))];
+}
+
+const literally = (text: string): string => text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
+
+/** In a quoted ability the card's name means the card, which may not be what has the ability, and so becomes `@`. */
+export function normalised(text: string, face: MagicPrintedFace): string {
+  const plain = plainMarks(withoutReminders(text));
+  const names = [...new Set(namesOf(face))].filter((name) => name !== '' && plain.includes(name));
+  const pattern =
+    names.length > 0 &&
+    new RegExp(
+      `(?<![\\p{L}-]|\\b(?:an?|target|another|each|other) )(?:${names.map(literally).join('|')})(?![\\p{L}-]| \\p{Lu})`,
+      'gu',
+    );
+  const named = pattern
+    ? plain
+        .split('"')
+        .map((part, index) => part.replace(pattern, index % 2 === 0 ? '~' : '@'))
+        .join('"')
+    : plain;
+  return RENAMED.reduce((now, [old, current]) => now.replace(old, current), named)
+    .replace(/[^\S\n]+/g, ' ')
+    .trim();
+}
+
+/** 207.2c. */
+const ABILITY_WORDS: ReadonlySet<string> = new Set(
+  `adamant, addendum, alliance, battalion, bloodrush, celebration, channel, chroma, cohort, constellation,
+  converge, council's dilemma, coven, delirium, descend 4, descend 8, disappear, domain, eerie, eminence,
+  enrage, fateful hour, fathomless descent, ferocious, flurry, formidable, grandeur, hellbent, heroic, imprint,
+  infusion, inspired, join forces, kinship, landfall, lieutenant, magecraft, metalcraft, morbid, opus, pack
+  tactics, paradox, parley, radiance, raid, rally, renew, repartee, revolt, secret council, spell mastery,
+  strive, survival, sweep, tempting offer, threshold, undergrowth, valiant, vivid, void, will of the council`
+    .split(',')
+    .map(nameKey),
+);
+
+/** Drops an ability word, or a flavor word in title case. Neither has a rules meaning (207.2c, 207.2d). */
+export function withoutLabel(paragraph: string): string {
+  const [, label = '', rest = paragraph] = /^([^—.:"]{2,40}) — (.+)$/.exec(paragraph) ?? [];
+  const isFlavor =
+    /^\p{Lu}[\p{Ll}'-]+(,? (\p{Lu}[\p{L}'-]*|of|the|and|a|to|in|from))+[!?]?$/u.test(label) && / \p{Lu}/u.test(label);
+  return ABILITY_WORDS.has(nameKey(label)) || isFlavor ? rest : paragraph;
+}

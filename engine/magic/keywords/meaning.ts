@@ -1,0 +1,59 @@
+import type { Citation } from '../../core/result';
+import { RULES_VERSION } from '../citations';
+import { pay } from '../language/actions';
+import type { Had, Traits } from '../language/card';
+import type { Ability } from '../language/dialect';
+import { KEYWORDS, type Keyword, type KeywordName, type Meanings } from '../language/keywords';
+import { all } from '../language/phrases';
+import { CASTING_KEYWORDS } from './casting';
+import { COMBAT_KEYWORDS } from './combat';
+import { PERMANENT_KEYWORDS } from './permanents';
+
+/** The rest are part of the rules themselves, and the engine looks for them by name. */
+const MEANINGS: Meanings = { ...COMBAT_KEYWORDS, ...PERMANENT_KEYWORDS, ...CASTING_KEYWORDS };
+
+/** The abilities that a keyword stands for, on a card with this mana cost. */
+export function meaningOf({ kind, n = 0, costs, quality = all() }: Keyword, manaCost = ''): Ability[] {
+  const abilities = MEANINGS[kind]?.({ n, costs: costs ?? [pay(manaCost)], quality }) ?? [];
+  return abilities.map((ability) => ({ ...ability, terms: { ...ability.terms, keyword: kind } }));
+}
+
+const spelt = new WeakMap<Had, readonly Had[]>();
+
+/** An ability, followed by those that it stands for if it is a keyword. */
+export function spellOut(had: Had, traits: Traits): readonly Had[] {
+  if (had.ability.kind !== 'keyword') return [had];
+  let parts = spelt.get(had);
+  if (!parts) {
+    const meaning = meaningOf(had.ability.keyword, traits.manaCost);
+    parts = [had, ...meaning.map((ability, index) => ({ ...had, ability, key: `${had.key}.${index}` }))];
+    spelt.set(had, parts);
+  }
+  return parts;
+}
+
+export function keywordsOf(traits: Traits, name?: KeywordName): Keyword[] {
+  return traits.abilities.flatMap(({ ability }) =>
+    ability.kind === 'keyword' && (name === undefined || ability.keyword.kind === name) ? [ability.keyword] : [],
+  );
+}
+
+export function has(traits: Traits, name: KeywordName): boolean {
+  return traits.abilities.some(({ ability }) => ability.kind === 'keyword' && ability.keyword.kind === name);
+}
+
+const NUMBERS: Readonly<Record<KeywordName, number>> = {
+  ...KEYWORDS.plain,
+  ...KEYWORDS.numbered,
+  ...KEYWORDS.costed,
+  ...KEYWORDS.special,
+};
+
+export function keywordRule(name: KeywordName): Citation {
+  return { number: `702.${NUMBERS[name]}`, version: RULES_VERSION, summary: `This rule defines ${name}.` };
+}
+
+/** The rule behind an ability that a keyword stands for. */
+export function rulesBehind({ terms }: Ability): Citation[] {
+  return terms?.keyword ? [keywordRule(terms.keyword)] : [];
+}

@@ -1,0 +1,237 @@
+import { ACTOR, AGENT, MADE, OPPONENTS, OTHER, SELF, SUBJECT, YOU } from '../../core/language/builders';
+import {
+  activated,
+  asItEnters,
+  asLongAs,
+  asSorcery,
+  cant,
+  continuous,
+  enterWith,
+  instead,
+  replace,
+  rule,
+  when,
+} from '../language/abilities';
+import {
+  act,
+  attach,
+  create,
+  creatureToken,
+  destroy,
+  doTo,
+  may,
+  move,
+  pay,
+  provided,
+  put,
+  remove,
+  sacrifice,
+  TAP,
+  type Token,
+  thisTurn,
+  unlessPaid,
+} from '../language/actions';
+import { addTypes, boost, EVERY_CREATURE_TYPE, grant, setColors } from '../language/changes';
+import type { Ability, Action, Pattern } from '../language/dialect';
+import { keyword, type Meanings } from '../language/keywords';
+import { beginning, casts, destroyed, dies, enters, on } from '../language/patterns';
+import {
+  AMOUNT_DONE,
+  artifacts,
+  atLeast,
+  bound,
+  CREATURE,
+  cardsIn,
+  chosen,
+  compare,
+  countersOn,
+  creatures,
+  DID,
+  fitting,
+  HOST,
+  happened,
+  marked,
+  not,
+  numberOf,
+  ofSubtype,
+  or,
+  ownedBy,
+  permanents,
+  sequence,
+  spells,
+  statOf,
+  status,
+  target,
+  times,
+  untrue,
+  withCounter,
+  withStat,
+  YOURS,
+} from '../language/phrases';
+
+const UPKEEP: Pattern = beginning('upkeep', YOU);
+const ENTERS: Pattern = enters(SELF);
+const DIES: Pattern = dies(SELF);
+const CHOICE = bound('choice');
+
+const comesBack = (counter: string): Ability => ({
+  ...when(DIES, move(SELF, 'battlefield', { controller: 'owner', counters: { counter, amount: 1 } })),
+  if: fitting(SELF, not(withCounter(counter))),
+});
+const bringsBearer = (token: Token): Ability => when(ENTERS, create(1, token), attach(SELF, chosen(MADE)));
+const orElse = (action: Action, otherwise: Action): Action => sequence(action, provided(untrue(DID), otherwise));
+
+/** Keywords that work on a permanent, outside combat. */
+export const PERMANENT_KEYWORDS: Meanings = {
+  changeling: () => [continuous(SELF, addTypes({ subtypes: [EVERY_CREATURE_TYPE] }))],
+  devoid: () => [continuous(SELF, setColors())],
+  partner: () => [rule({ kind: 'pregame', about: 'commander' })],
+
+  equip: ({ costs, quality }) => [
+    { ...activated(costs, attach(SELF, target(creatures(quality, YOURS)))), terms: { asSorcery: true, how: 'equip' } },
+  ],
+  reconfigure: ({ costs }) => [
+    asSorcery(activated(costs, attach(SELF, target(creatures(OTHER, YOURS))))),
+    asLongAs(atLeast(1, HOST), asSorcery(activated(costs, doTo('unattach', SELF)))),
+    asLongAs(atLeast(1, HOST), continuous(SELF, { kind: 'removeTypes', types: ['Creature'] })),
+  ],
+  crew: ({ n }) => [
+    {
+      ...activated([{ kind: 'crew', amount: n }], thisTurn(SELF, addTypes({ types: ['Artifact', 'Creature'] }))),
+      terms: { how: 'crew' },
+    },
+  ],
+  saddle: ({ n }) => [
+    asSorcery(activated([{ kind: 'crew', amount: n }], { kind: 'designate', what: SELF, mark: 'saddled' })),
+  ],
+  station: () => [
+    asSorcery(
+      activated(
+        [doTo('tap', chosen(creatures(OTHER, not(status('tapped')), YOURS)))],
+        put(statOf('power', CHOICE), 'charge', SELF),
+      ),
+    ),
+  ],
+  'level up': ({ costs }) => [asSorcery(activated(costs, put(1, 'level', SELF)))],
+  outlast: ({ costs }) => [asSorcery(activated([...costs, TAP], put(1, '+1/+1', SELF)))],
+
+  ward: ({ costs }) => [
+    when(
+      on('target', { subject: SELF, player: OPPONENTS }),
+      unlessPaid({ kind: 'counter', what: AGENT }, sequence(...costs), ACTOR),
+    ),
+  ],
+  absorb: ({ n }) => [replace(on('damage', { subject: SELF }), { kind: 'prevent', amount: n })],
+  'umbra armor': () => [replace(destroyed(HOST), instead(doTo('heal', SUBJECT), destroy(SELF)))],
+  prowess: () => [when(casts(YOU, spells(not(CREATURE))), thisTurn(SELF, boost(1, 1)))],
+  extort: () => [
+    when(casts(YOU, spells()), may(pay('{W/B}'), act('loseLife', 1, OPPONENTS), act('gainLife', AMOUNT_DONE))),
+  ],
+  evolve: () => {
+    const isBigger = (stat: 'power' | 'toughness') => compare(statOf(stat, SUBJECT), '>', statOf(stat, SELF));
+    return [
+      { ...when(enters(creatures(YOURS)), put(1, '+1/+1', SELF)), if: or(isBigger('power'), isBigger('toughness')) },
+    ];
+  },
+
+  persist: () => [comesBack('-1/-1')],
+  undying: () => [comesBack('+1/+1')],
+  afterlife: ({ n }) => [
+    when(DIES, create(n, creatureToken([1, 1], ['white', 'black'], ['Spirit'], keyword('flying')))),
+  ],
+  soulshift: ({ n }) => [
+    when(
+      DIES,
+      may(
+        move(target(cardsIn('graveyard', ofSubtype('Spirit'), ownedBy(YOU), withStat('mana value', '<=', n))), 'hand'),
+      ),
+    ),
+  ],
+  modular: ({ n }) => [
+    asItEnters(enterWith(n, '+1/+1')),
+    when(DIES, may(put(countersOn(SELF, '+1/+1'), '+1/+1', target(artifacts(CREATURE))))),
+  ],
+
+  'living weapon': () => [bringsBearer(creatureToken([0, 0], ['black'], ['Phyrexian', 'Germ']))],
+  'for mirrodin!': () => [bringsBearer(creatureToken([2, 2], ['red'], ['Rebel']))],
+  'job select': () => [bringsBearer(creatureToken([1, 1], [], ['Hero']))],
+  exploit: () => [when(ENTERS, may(sacrifice(chosen(creatures()))))],
+  fabricate: ({ n }) => [
+    when(
+      ENTERS,
+      orElse(
+        may(put(n, '+1/+1', SELF)),
+        create(n, { ...creatureToken([1, 1], [], ['Servo']), types: ['Artifact', 'Creature'] }),
+      ),
+    ),
+  ],
+  graft: ({ n }) => [
+    asItEnters(enterWith(n, '+1/+1')),
+    {
+      ...when(
+        enters(creatures(OTHER)),
+        provided(
+          atLeast(1, permanents({ kind: 'is', ref: SUBJECT })),
+          may(remove(1, '+1/+1', SELF), put(1, '+1/+1', SUBJECT)),
+        ),
+      ),
+      if: fitting(SELF, withCounter('+1/+1')),
+    },
+  ],
+  bloodthirst: ({ n }) => [
+    { ...asItEnters(enterWith(n, '+1/+1')), if: happened(on('damage', { subject: OPPONENTS })) },
+  ],
+  devour: ({ n }) => [
+    asItEnters({
+      kind: 'offer',
+      cost: sacrifice(chosen(creatures(), 1, null)),
+      so: enterWith(times(n, numberOf(CHOICE)), '+1/+1'),
+    }),
+  ],
+  sunburst: () => {
+    const colors = { kind: 'asked', about: 'colors of mana spent to cast it', most: 5 } as const;
+    const isCreature = fitting(SELF, CREATURE);
+    return [
+      { ...asItEnters(enterWith(colors, '+1/+1')), if: isCreature },
+      { ...asItEnters(enterWith(colors, 'charge')), if: untrue(isCreature) },
+    ];
+  },
+  unleash: () => [
+    { ...asItEnters(enterWith(1, '+1/+1')), optional: true },
+    asLongAs(fitting(SELF, withCounter('+1/+1')), cant(on('block', { agent: SELF }))),
+  ],
+  riot: () => [
+    asItEnters({
+      kind: 'oneOf',
+      of: [enterWith(1, '+1/+1'), { kind: 'enterBeing', changes: [grant(keyword('haste'))] }],
+    }),
+  ],
+  daybound: () => [{ ...asItEnters({ kind: 'enterTransformed' }), if: { kind: 'daytime', is: 'night' } }],
+
+  fading: ({ n }) => [asItEnters(enterWith(n, 'fade')), when(UPKEEP, orElse(remove(1, 'fade', SELF), sacrifice(SELF)))],
+  vanishing: ({ n }) => [
+    asItEnters(enterWith(n, 'time')),
+    { ...when(UPKEEP, remove(1, 'time', SELF)), if: fitting(SELF, withCounter('time')) },
+    when(
+      on('removeCounters', { subject: SELF }, { counter: 'time', while: fitting(SELF, not(withCounter('time'))) }),
+      sacrifice(SELF),
+    ),
+  ],
+  echo: ({ costs }) => [
+    {
+      ...when(
+        UPKEEP,
+        { kind: 'designate', what: SELF, mark: 'echo paid' },
+        unlessPaid(sacrifice(SELF), sequence(...costs)),
+      ),
+      if: fitting(SELF, not(marked('echo paid'))),
+    },
+  ],
+  'cumulative upkeep': ({ costs }) => [
+    when(
+      UPKEEP,
+      put(1, 'age', SELF),
+      unlessPaid(sacrifice(SELF), { kind: 'repeat', times: countersOn(SELF, 'age'), action: sequence(...costs) }),
+    ),
+  ],
+};

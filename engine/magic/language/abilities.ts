@@ -1,0 +1,170 @@
+import type { Unread } from '../../core/language/abilities';
+import { SELF } from '../../core/language/builders';
+import type { Arrival, Naming } from './actions';
+import type { Change, Copy } from './changes';
+import type {
+  Ability,
+  Action,
+  Activated,
+  Amount,
+  Condition,
+  Continuous,
+  Pattern,
+  Ref,
+  Replacement,
+  Revision,
+  Rule,
+  Triggered,
+} from './dialect';
+import type { Keyword, KeywordName } from './keywords';
+import { enters, type Manner } from './patterns';
+import { and, sequence, type Zone } from './phrases';
+
+/** What Magic says of an ability beyond its shared frame. */
+export interface Terms {
+  readonly asSorcery?: boolean;
+  /** It can be activated only once by this object. */
+  readonly once?: boolean;
+  readonly anyPlayer?: boolean;
+  /** A special action, which does not use the stack (116.2). */
+  readonly special?: boolean;
+  readonly how?: Manner;
+  /** The state that a state trigger watches for (603.8). */
+  readonly state?: Condition;
+  readonly chapter?: number;
+  /** The keyword that this ability spells out. */
+  readonly keyword?: KeywordName;
+}
+
+export type MagicRevision =
+  | { readonly kind: 'cancel' | 'regenerated' | 'enterTapped' | 'enterTransformed' }
+  | { readonly kind: 'setAmount'; readonly amount: Amount }
+  /** Without `amount`, all of it. What follows it takes the damage prevented as "that much". */
+  | { readonly kind: 'prevent'; readonly amount?: Amount }
+  /** Uses up a shield that has this much left. */
+  | { readonly kind: 'absorb'; readonly left: number }
+  /** A loss of life stops at this total. */
+  | { readonly kind: 'floor'; readonly life: number }
+  | { readonly kind: 'redirect' | 'enterUnder'; readonly to: Ref }
+  | ({ readonly kind: 'divert'; readonly to: Zone } & Arrival)
+  | { readonly kind: 'enterWith'; readonly counter: string; readonly amount: Amount }
+  | { readonly kind: 'enterAs'; readonly copy: Copy }
+  | { readonly kind: 'enterBeing'; readonly changes: readonly Change[] }
+  | { readonly kind: 'enterNaming'; readonly naming: Naming }
+  /** The player may carry out `cost`, and one revision or the other follows. */
+  | { readonly kind: 'offer'; readonly cost: Action; readonly so?: Revision; readonly otherwise?: Revision }
+  | { readonly kind: 'oneOf'; readonly of: readonly Revision[] }
+  /** Happens just after what is left of the event (615.5). */
+  | { readonly kind: 'afterwards'; readonly action: Action };
+
+export type Permission =
+  | 'flash'
+  | 'attack with defender'
+  | 'extra land'
+  | 'extra block'
+  | 'block any number'
+  | 'any hand size'
+  | 'stay tapped'
+  | 'assign toughness'
+  | 'assign no damage'
+  | 'assign as unblocked'
+  | 'play'
+  | 'play free'
+  | 'ignore the legend rule'
+  | 'spend any mana'
+  | 'see top card'
+  | 'show top card'
+  | 'show hand';
+
+/** A cost of casting other than the mana cost. */
+export interface CastingCost {
+  readonly kind: 'casting';
+  readonly name: string;
+  /** A `payment` is a way to pay mana, such as convoke. */
+  readonly role: 'required' | 'optional' | 'repeatable' | 'alternative' | 'payment';
+  readonly costs: readonly Action[];
+  /** The zone that it lets the card be cast from. */
+  readonly from?: Zone;
+}
+
+/** Effects on players and on the rules of the game (613.10, 613.11). */
+export type MagicRule =
+  | CastingCost
+  | { readonly kind: 'must'; readonly pattern: Pattern }
+  /** The event is allowed only for this much mana. */
+  | { readonly kind: 'tax'; readonly pattern: Pattern; readonly mana: string }
+  /** How many creatures may block each of these attackers, if any does. */
+  | { readonly kind: 'blockers'; readonly attacker: Ref; readonly min?: number; readonly max?: number }
+  | {
+      readonly kind: 'costs';
+      readonly pattern: Pattern;
+      readonly mana: string;
+      readonly amount: Amount;
+      readonly less: boolean;
+    }
+  /** `to` is the objects or players that it is about; `by` is who may play a card. */
+  | { readonly kind: 'allow'; readonly permission: Permission; readonly to: Ref; readonly by?: Ref }
+  | { readonly kind: 'playerKeyword'; readonly who: Ref; readonly keyword: Keyword }
+  /** Abilities of these sources that such an event triggers do so once more, or not at all. */
+  | { readonly kind: 'encore' | 'hush'; readonly pattern: Pattern; readonly of?: Ref }
+  /** A rule of deck building or of the start of the game, which any board is already past. */
+  | { readonly kind: 'pregame'; readonly about: 'opening hand' | 'commander' | 'any number of copies' }
+  /** Words that were not understood, and that can matter only when one of these events is about to happen. */
+  | { readonly kind: 'unclear'; readonly on: readonly Pattern[]; readonly words: Unread };
+
+export const continuous = (affects: Ref, ...changes: readonly Change[]): Continuous => ({
+  kind: 'continuous',
+  affects,
+  changes,
+});
+export const when = (pattern: Pattern, ...effect: readonly Action[]): Triggered => ({
+  kind: 'triggered',
+  on: [pattern],
+  effect: sequence(...effect),
+});
+export const activated = (costs: readonly Action[], ...effect: readonly Action[]): Activated => ({
+  kind: 'activated',
+  costs,
+  effect: sequence(...effect),
+});
+export const asSorcery = (ability: Activated): Activated => ({
+  ...ability,
+  terms: { ...ability.terms, asSorcery: true },
+});
+export const onResolution = (...effect: readonly Action[]): Ability => ({ kind: 'spell', effect: sequence(...effect) });
+export const rule = (effect: Rule): Ability => ({ kind: 'rule', rule: effect });
+export const cant = (pattern: Pattern): Ability => rule({ kind: 'forbid', pattern });
+export const allow = (permission: Permission, to: Ref): Ability => rule({ kind: 'allow', permission, to });
+
+export const several = (...of: readonly Revision[]): Revision =>
+  of.length === 1 && of[0] ? of[0] : { kind: 'several', of };
+export const replace = (pattern: Pattern, ...revisions: readonly Revision[]): Replacement => ({
+  kind: 'replacement',
+  on: [pattern],
+  revision: several(...revisions),
+});
+export const asItEnters = (...revisions: readonly Revision[]): Replacement => replace(enters(SELF), ...revisions);
+export const instead = (...actions: readonly Action[]): Revision => ({ kind: 'instead', action: sequence(...actions) });
+export const afterwards = (...actions: readonly Action[]): Revision => ({
+  kind: 'afterwards',
+  action: sequence(...actions),
+});
+export const setAmount = (amount: Amount): Revision => ({ kind: 'setAmount', amount });
+export const enterWith = (amount: Amount, counter: string): Revision => ({ kind: 'enterWith', counter, amount });
+export const enterNaming = (word: Naming['word']): Revision => ({
+  kind: 'enterNaming',
+  naming: { kind: 'name', word },
+});
+
+export const CANCEL: Revision = { kind: 'cancel' };
+export const ENTER_TAPPED: Revision = { kind: 'enterTapped' };
+export const PREVENT: Revision = { kind: 'prevent' };
+export const EXILE_INSTEAD: Revision = { kind: 'divert', to: 'exile' };
+
+export function asLongAs<T extends Ability>(condition: Condition, ability: T): T {
+  return { ...ability, while: ability.while ? and(condition, ability.while) : condition };
+}
+
+export function workingIn<T extends Ability>(zones: readonly Zone[], ability: T): T {
+  return { ...ability, zones };
+}

@@ -1,0 +1,208 @@
+import { THIS_TURN, YOU } from '../../core/language/builders';
+import type { Color } from '../printed';
+import type { Change, Copy, TypeWords } from './changes';
+import type { Ability, Action, Amount, Condition, Duration, Pattern, Ref } from './dialect';
+import { type ColorWord, type Designation, sequence, type Zone } from './phrases';
+
+export type MagicDuration =
+  | { readonly kind: 'endOfCombat' | 'yourNextTurn' | 'endOfYourNextTurn' }
+  /** Through the next untap step of this object's controller. */
+  | { readonly kind: 'nextUntap'; readonly of: Ref };
+
+export interface Token extends TypeWords {
+  readonly kind: 'newToken';
+  readonly name?: string;
+  readonly colors: readonly ColorWord[];
+  readonly power?: Amount;
+  readonly toughness?: Amount;
+  readonly abilities: readonly Ability[];
+}
+
+/** How something arrives in its new zone. */
+export interface Arrival {
+  readonly tapped?: boolean;
+  readonly attacking?: boolean;
+  readonly transformed?: boolean;
+  readonly faceDown?: boolean;
+  /** Whoever puts it there, where none is named (110.2a). */
+  readonly controller?: Ref | 'owner';
+  readonly attachedTo?: Ref;
+  readonly counters?: { readonly counter: string; readonly amount: Amount };
+  /** Changes that it has from the moment that it enters (611.2e). */
+  readonly being?: readonly Change[];
+  /** In a library. A number counts from the top. */
+  readonly position?: 'top' | 'bottom' | 'shuffled' | number;
+  readonly randomOrder?: boolean;
+}
+
+export type WordKind = 'color' | 'creature type' | 'basic land type' | 'card name' | 'opponent' | 'player';
+export type PlayerVerb = 'draw' | 'mill' | 'scry' | 'surveil' | 'gainLife' | 'loseLife' | 'payLife' | 'setLife';
+export type ObjectVerb =
+  | 'tap'
+  | 'untap'
+  | 'regenerate'
+  | 'transform'
+  | 'turnUp'
+  | 'turnDown'
+  | 'phaseOut'
+  | 'unattach'
+  | 'removeFromCombat'
+  | 'heal'
+  | 'explore';
+
+export interface Blow {
+  readonly amount: Amount;
+  readonly to: Ref;
+  readonly divided?: boolean;
+}
+
+/** Sets of symbols, of which the player picks one, or mana of any colour. */
+export type Mana = readonly string[] | 'any color' | 'any colors' | 'the chosen color';
+
+/** Where `who` is several players, each acts as the affected one. */
+export type MagicAction =
+  | { readonly kind: PlayerVerb; readonly who: Ref; readonly amount: Amount }
+  | { readonly kind: 'shuffle' | 'win' | 'loseGame' | 'extraTurn' | 'crown' | 'proliferate'; readonly who: Ref }
+  | { readonly kind: ObjectVerb; readonly what: Ref }
+  | { readonly kind: 'sacrifice' | 'discard' | 'reveal' | 'look' | 'search'; readonly who: Ref; readonly what: Ref }
+  | { readonly kind: 'destroy'; readonly what: Ref; readonly noRegeneration?: boolean }
+  | ({
+      readonly kind: 'move';
+      readonly who: Ref;
+      readonly what: Ref;
+      readonly to: Zone;
+      readonly untilSourceLeaves?: boolean;
+    } & Arrival)
+  | ({ readonly kind: 'create'; readonly who: Ref; readonly amount: Amount; readonly token: Token | Copy } & Arrival)
+  | { readonly kind: 'damage'; readonly source: Ref; readonly blows: readonly Blow[]; readonly unpreventable?: boolean }
+  | { readonly kind: 'fight' | 'exchangeControl' | 'exchangeLife' | 'attach'; readonly what: Ref; readonly with: Ref }
+  | {
+      readonly kind: 'addCounters';
+      readonly counter: string;
+      readonly amount: Amount;
+      readonly to: Ref;
+      readonly divided?: boolean;
+    }
+  /** Without `counter`, of any kind; without `amount`, all of them. */
+  | { readonly kind: 'removeCounters'; readonly counter?: string; readonly amount?: Amount; readonly from: Ref }
+  | { readonly kind: 'counter'; readonly what: Ref; readonly to?: Zone }
+  | { readonly kind: 'copySpell'; readonly what: Ref; readonly amount: Amount; readonly newTargets?: boolean }
+  | { readonly kind: 'designate'; readonly what: Ref; readonly mark: Designation }
+  | { readonly kind: 'levelUp'; readonly level: number }
+  | {
+      readonly kind: 'addMana';
+      readonly who: Ref;
+      readonly mana: Mana;
+      readonly amount: Amount;
+      readonly onlyFor?: Ref;
+    }
+  | { readonly kind: 'pay'; readonly who: Ref; readonly mana: string; readonly amount?: Amount }
+  | { readonly kind: 'tapSymbol' | 'untapSymbol' | 'extraCombat' }
+  | { readonly kind: 'loyalty' | 'crew'; readonly amount: Amount }
+  | Naming
+  | {
+      readonly kind: 'changeText';
+      readonly what: Ref;
+      readonly words: readonly WordKind[];
+      readonly except?: string;
+      readonly duration: Duration;
+    }
+  /** A continuous effect on a fixed set of objects (611.2c). */
+  | { readonly kind: 'apply'; readonly to: Ref; readonly changes: readonly Change[]; readonly duration: Duration }
+  /** "Prevent the next N damage": a shield for each of those protected (615.7, 615.11). */
+  | { readonly kind: 'shield'; readonly what: Ref; readonly amount: Amount; readonly pattern: Pattern }
+  | { readonly kind: 'emblem'; readonly who: Ref; readonly abilities: readonly Ability[] }
+  | { readonly kind: 'dawn'; readonly becomes: 'day' | 'night' }
+  /** `action` happens unless the player carries out `cost`. */
+  | { readonly kind: 'unlessPaid'; readonly who: Ref; readonly cost: Action; readonly action: Action }
+  /** A self-replacement (614.15). */
+  | { readonly kind: 'upgrade'; readonly usual: Action; readonly condition: Condition; readonly instead: Action }
+  /** "When you do": the ability triggers at once (603.12). */
+  | { readonly kind: 'reflexive'; readonly ability: Ability }
+  /** Counts as done if the flip is won. */
+  | { readonly kind: 'flip' }
+  /** The result is "that much". */
+  | { readonly kind: 'roll'; readonly sides: number }
+  /** Casts a card in the middle of a resolution, for `mana` in place of its mana cost (608.2g). */
+  | { readonly kind: 'castNow'; readonly what: Ref; readonly mana: string };
+
+export interface Naming {
+  readonly kind: 'name';
+  readonly word: WordKind | readonly string[];
+  readonly except?: string;
+}
+
+export const act = (kind: PlayerVerb, amount: Amount, who: Ref = YOU): Action => ({ kind, who, amount });
+export const doTo = (kind: ObjectVerb, what: Ref): Action => ({ kind, what });
+export const destroy = (what: Ref): Action => ({ kind: 'destroy', what });
+export const sacrifice = (what: Ref, who: Ref = YOU): Action => ({ kind: 'sacrifice', who, what });
+export const discard = (what: Ref, who: Ref = YOU): Action => ({ kind: 'discard', who, what });
+export const move = (what: Ref, to: Zone, arrival: Arrival = {}, who: Ref = YOU): Action => ({
+  kind: 'move',
+  who,
+  what,
+  to,
+  ...arrival,
+});
+export const deal = (source: Ref, amount: Amount, to: Ref): Action => ({
+  kind: 'damage',
+  source,
+  blows: [{ amount, to }],
+});
+export const put = (amount: Amount, counter: string, to: Ref): Action => ({ kind: 'addCounters', counter, amount, to });
+export const remove = (amount: Amount, counter: string, from: Ref): Action => ({
+  kind: 'removeCounters',
+  counter,
+  amount,
+  from,
+});
+export const attach = (what: Ref, to: Ref): Action => ({ kind: 'attach', what, with: to });
+export const pay = (mana: string, who: Ref = YOU): Action => ({ kind: 'pay', who, mana });
+export const addMana = (mana: Mana, amount: Amount = 1): Action => ({ kind: 'addMana', who: YOU, mana, amount });
+export const may = (...actions: readonly Action[]): Action => ({ kind: 'may', action: sequence(...actions) });
+export const provided = (condition: Condition, ...so: readonly Action[]): Action => ({
+  kind: 'if',
+  condition,
+  so: sequence(...so),
+});
+export const unlessPaid = (action: Action, cost: Action, who: Ref = YOU): Action => ({
+  kind: 'unlessPaid',
+  who,
+  cost,
+  action,
+});
+export const create = (amount: Amount, token: Token | Copy, arrival: Arrival = {}): Action => ({
+  kind: 'create',
+  who: YOU,
+  amount,
+  token,
+  ...arrival,
+});
+export const apply = (to: Ref, duration: Duration, ...changes: readonly Change[]): Action => ({
+  kind: 'apply',
+  to,
+  changes,
+  duration,
+});
+export const thisTurn = (to: Ref, ...changes: readonly Change[]): Action => apply(to, THIS_TURN, ...changes);
+export const lasting = (ability: Ability, duration: Duration = THIS_TURN): Action => ({
+  kind: 'lasting',
+  ability,
+  duration,
+});
+
+/** A delayed trigger (603.7). */
+export function later(pattern: Pattern, effect: Action, duration: Duration = { kind: 'forever' }): Action {
+  return { kind: 'lasting', ability: { kind: 'triggered', on: [pattern], effect }, duration, uses: 1 };
+}
+
+export function creatureToken(
+  size: readonly [Amount, Amount],
+  colors: readonly Color[],
+  subtypes: readonly string[],
+  ...abilities: readonly Ability[]
+): Token {
+  return { kind: 'newToken', types: ['Creature'], subtypes, colors, power: size[0], toughness: size[1], abilities };
+}
+
+export const TAP: Action = { kind: 'tapSymbol' };

@@ -1,0 +1,117 @@
+import type { Condition, Pattern, Ref } from './dialect';
+import type { Zone } from './phrases';
+
+export const STEPS = [
+  'untap',
+  'upkeep',
+  'draw',
+  'first main',
+  'beginning of combat',
+  'declare attackers',
+  'declare blockers',
+  'first-strike damage',
+  'combat damage',
+  'end of combat',
+  'second main',
+  'end',
+  'cleanup',
+] as const;
+export type Step = (typeof STEPS)[number];
+
+/**
+ * Everything that happens, or is asked about before it does. The agent does it to the subject: it
+ * damages, attacks, blocks or targets it, or is the spell or ability that causes the event.
+ */
+export type Verb =
+  // A zone change is watched from either end: the object that leaves, or the new one that arrives.
+  | 'leave'
+  | 'arrive'
+  | 'tap'
+  | 'untap'
+  | 'transform'
+  | 'turnUp'
+  | 'designate'
+  | 'counter'
+  | 'regenerate'
+  | 'cast'
+  | 'activate'
+  | 'explore'
+  | 'damage'
+  | 'prevent'
+  | 'addCounters'
+  | 'removeCounters'
+  | 'target'
+  | 'attach'
+  // `block` is one blocker with one attacker; the next three happen once to a creature.
+  | 'attack'
+  | 'block'
+  | 'blocks'
+  | 'blocked'
+  | 'unblocked'
+  | 'draw'
+  | 'gainLife'
+  | 'loseLife'
+  | 'create'
+  | 'scry'
+  | 'surveil'
+  | 'search'
+  | 'step'
+  | 'win'
+  | 'lose';
+
+/** Why an object moves, what sort of ability is activated, or what brings an event about. */
+export type Manner =
+  | 'destroy'
+  | 'sacrifice'
+  | 'discard'
+  | 'mill'
+  | 'play'
+  | 'counter'
+  | 'resolve'
+  | 'mana'
+  | 'loyalty'
+  | 'cycling'
+  | 'equip'
+  | 'crew'
+  | 'combat'
+  | 'damage'
+  | 'turn';
+
+export interface Qualifiers {
+  readonly from?: Zone;
+  readonly to?: Zone;
+  readonly how?: Manner;
+  readonly notHow?: Manner;
+  /** Only by an effect, and not as a cost or by a rule (614.16). */
+  readonly byEffect?: boolean;
+  readonly counter?: string;
+  readonly step?: Step;
+  /** Part of the event's description, tested with its roles bound, and only as it happens. */
+  readonly while?: Condition;
+}
+
+export interface Occurrence extends Qualifiers {
+  readonly kind: 'event';
+  readonly verb: Verb;
+}
+
+export type Roles = Omit<Pattern, 'what'>;
+
+export function on(verb: Verb, roles: Roles = {}, qualifiers: Qualifiers = {}): Pattern {
+  return { what: { kind: 'event', verb, ...qualifiers }, ...roles };
+}
+
+export function qualified(pattern: Pattern, qualifiers: Qualifiers): Pattern {
+  const [old, added] = [pattern.what.while, qualifiers.while];
+  const joined: Qualifiers = old && added ? { while: { kind: 'and', of: [old, added] } } : {};
+  return { ...pattern, what: { ...pattern.what, ...qualifiers, ...joined } };
+}
+
+export const enters = (subject: Ref): Pattern => on('arrive', { subject }, { to: 'battlefield' });
+export const leaves = (subject: Ref): Pattern => on('leave', { subject }, { from: 'battlefield' });
+export const dies = (subject: Ref): Pattern => on('leave', { subject }, { from: 'battlefield', to: 'graveyard' });
+export const destroyed = (subject: Ref): Pattern => on('leave', { subject }, { how: 'destroy' });
+export const attacks = (agent: Ref): Pattern => on('attack', { agent });
+export const casts = (player: Ref, subject: Ref): Pattern => on('cast', { player, subject });
+export const combatDamage = (agent: Ref, subject: Ref): Pattern => on('damage', { agent, subject }, { how: 'combat' });
+export const beginning = (step: Step, subject?: Ref): Pattern => on('step', subject && { subject }, { step });

@@ -1,0 +1,185 @@
+import { BEARER, type Builders, builders, OPPONENTS, PLAYERS, SELF, YOU } from '../../core/language/builders';
+import type { Comparator } from '../../core/language/phrases';
+import type { Color } from '../printed';
+import type { CardType, Supertype } from '../types';
+import type { Amount, Chosen, Condition, Filter, Magic, Pattern, Ref } from './dialect';
+import type { KeywordName } from './keywords';
+import type { Step } from './patterns';
+
+/** The parts of Magic's language that only look at the game. */
+
+export const ZONES = ['battlefield', 'hand', 'library', 'graveyard', 'exile', 'stack', 'command'] as const;
+export type Zone = (typeof ZONES)[number];
+
+/** Stands for the colour, type or name that was chosen for the ability's source. */
+export const CHOSEN = 'chosen';
+export type ColorWord = Color | typeof CHOSEN;
+
+export type Stat = 'power' | 'toughness' | 'mana value' | 'number of colors' | 'level';
+
+export type MagicRef =
+  | { readonly kind: 'defendingPlayer' | 'chosenPlayer' | 'monarch' }
+  | { readonly kind: 'player'; readonly name: string }
+  /** Whatever can be chosen as a source of damage (609.7a). */
+  | { readonly kind: 'sources' }
+  /** The cards that the source has exiled (607.2a). */
+  | { readonly kind: 'exiled' }
+  | {
+      readonly kind: 'top';
+      readonly zone: 'library' | 'graveyard';
+      readonly of: Ref;
+      readonly count: Amount;
+      readonly as?: string;
+    }
+  /** Those among some objects that fit, in whatever zone they are. */
+  | { readonly kind: 'those'; readonly of: Ref; readonly filter: Filter; readonly as?: string }
+  | { readonly kind: 'atRandom'; readonly among: Ref; readonly count: Amount; readonly as?: string };
+
+/** What is true of an object outside the layers. */
+export type Standing =
+  | 'tapped'
+  | 'attacking'
+  | 'blocking'
+  | 'blocked'
+  | 'face down'
+  | 'new this turn'
+  | 'an ability'
+  | 'a triggered ability';
+
+/** A marker that the rules put on an object, and that abilities look for. */
+export type Designation =
+  'monstrous' | 'renowned' | 'saddled' | 'foretold' | 'plotted' | 'warped' | 'on an adventure' | 'echo paid';
+export type Quality = 'color' | 'creature type' | 'card type' | 'name';
+export type Relation = 'bearing' | 'targeting' | 'attacking' | 'blocking' | 'blockedBy';
+
+export type MagicFilter =
+  | { readonly kind: 'status'; readonly status: Standing }
+  | { readonly kind: 'designated'; readonly mark: Designation }
+  | { readonly kind: 'supertype'; readonly supertype: Supertype }
+  | { readonly kind: 'subtype'; readonly subtype: string }
+  | { readonly kind: 'color'; readonly color: ColorWord }
+  | { readonly kind: 'having'; readonly keyword: KeywordName }
+  | { readonly kind: 'vanilla' | 'chosenName' }
+  | { readonly kind: 'counters'; readonly counter?: string }
+  | { readonly kind: 'shares'; readonly quality: Quality; readonly with: Ref }
+  | { readonly kind: 'related'; readonly how: Relation; readonly ref: Ref }
+  /** It took that part in such an event this turn. */
+  | { readonly kind: 'involved'; readonly role: 'subject' | 'agent'; readonly pattern: Pattern }
+  /** As a spell, it was cast from that zone or with that cost. With neither: it was cast at all. */
+  | { readonly kind: 'wasCast'; readonly from?: Zone; readonly paying?: string }
+  /** An entering card as it is in its old zone, and not as it would be on the battlefield. */
+  | { readonly kind: 'asItIs'; readonly filter: Filter };
+
+export type Variety = 'card type' | 'basic land type' | 'color' | 'name' | 'power' | 'mana value';
+
+export type MagicAmount =
+  | { readonly kind: 'least'; readonly stat: Stat; readonly of: Ref }
+  | { readonly kind: 'countersOn'; readonly counter?: string; readonly of: Ref }
+  | { readonly kind: 'life' | 'librarySize'; readonly of: Ref }
+  | { readonly kind: 'devotion'; readonly colors: readonly Color[] }
+  | { readonly kind: 'variety'; readonly what: Variety; readonly of: Ref }
+  | { readonly kind: 'sumThisTurn'; readonly pattern: Pattern }
+  | { readonly kind: 'timesPaid'; readonly cost: string }
+  /** The spells cast this turn before this one. */
+  | { readonly kind: 'spellsBefore' }
+  /** A number that only the table knows, such as the colours of mana spent. */
+  | { readonly kind: 'asked'; readonly about: string; readonly most: number }
+  | { readonly kind: 'half'; readonly of: Amount; readonly round: 'up' | 'down' };
+
+export type MagicCondition =
+  /** All of `ref` is among `in`. It serves for players, whom filters do not test. */
+  | { readonly kind: 'among'; readonly ref: Ref; readonly in: Ref }
+  /** True of at least one of these players, each taken as the affected one. */
+  | { readonly kind: 'someone'; readonly among: Ref; readonly condition: Condition }
+  | { readonly kind: 'during'; readonly steps: readonly Step[] }
+  | { readonly kind: 'daytime'; readonly is: 'day' | 'night' }
+  | { readonly kind: 'blessed' }
+  /** It is that player's main phase, and the stack is empty (307.1). */
+  | { readonly kind: 'sorceryTime'; readonly of: Ref }
+  /** The word chosen for the source as it entered (614.12c). */
+  | { readonly kind: 'chose'; readonly word: string }
+  /** Last turn, the player who cast most spells cast this many. */
+  | { readonly kind: 'lastTurn'; readonly is: Comparator; readonly than: number };
+
+const shared: Builders<Magic> = builders<Magic>();
+export const { all, any, not, each, target, targeted, count, compare, exists, sequence }: Builders<Magic> = shared;
+
+export const inZone = (zone: Zone): Filter => ({ kind: 'zone', zone });
+export const status = (is: Standing): Filter => ({ kind: 'status', status: is });
+export const marked = (mark: Designation): Filter => ({ kind: 'designated', mark });
+export const ofType = (type: CardType): Filter => ({ kind: 'type', type });
+export const ofSupertype = (supertype: Supertype): Filter => ({ kind: 'supertype', supertype });
+export const ofSubtype = (subtype: string): Filter => ({ kind: 'subtype', subtype });
+export const ofColor = (color: ColorWord): Filter => ({ kind: 'color', color });
+export const having = (keyword: KeywordName): Filter => ({ kind: 'having', keyword });
+export const withCounter = (counter: string): Filter => ({ kind: 'counters', counter });
+export const withStat = (stat: Stat, is: Comparator, than: Amount): Filter => ({ kind: 'stat', stat, is, than });
+export const controlledBy = (players: Ref): Filter => ({ kind: 'controlledBy', players });
+export const ownedBy = (players: Ref): Filter => ({ kind: 'ownedBy', players });
+export const is = (ref: Ref): Filter => ({ kind: 'is', ref });
+export const related = (how: Relation, ref: Ref): Filter => ({ kind: 'related', how, ref });
+export const castPaying = (paying: string): Filter => ({ kind: 'wasCast', paying });
+
+/** The parts that must all be true. */
+export const partsOf = (filter: Filter): readonly Filter[] => (filter.kind === 'all' ? filter.of : [filter]);
+
+export const TOKEN: Filter = { kind: 'token' };
+export const YOURS: Filter = controlledBy(YOU);
+export const THEIRS: Filter = controlledBy(OPPONENTS);
+export const CREATURE: Filter = ofType('Creature');
+export const IN_PLAY: Filter = inZone('battlefield');
+export const OFF_BATTLEFIELD: readonly Zone[] = ZONES.filter((zone) => zone !== 'battlefield');
+
+export const permanents = (...filters: readonly Filter[]): Ref => each(IN_PLAY, ...filters);
+export const creatures = (...filters: readonly Filter[]): Ref => permanents(CREATURE, ...filters);
+export const lands = (...filters: readonly Filter[]): Ref => permanents(ofType('Land'), ...filters);
+export const artifacts = (...filters: readonly Filter[]): Ref => permanents(ofType('Artifact'), ...filters);
+export const spells = (...filters: readonly Filter[]): Ref =>
+  each(inZone('stack'), not(status('an ability')), ...filters);
+export const cardsIn = (zone: Zone, ...filters: readonly Filter[]): Ref => each(inZone(zone), not(TOKEN), ...filters);
+export const handOf = (player: Ref, ...filters: readonly Filter[]): Ref => cardsIn('hand', ownedBy(player), ...filters);
+
+export const both = (...of: readonly Ref[]): Ref => (of.length === 1 && of[0] ? of[0] : { kind: 'both', of });
+export const bound = (name: string): Ref => ({ kind: 'bound', name });
+export const controllerOf = (of: Ref): Ref => ({ kind: 'controllerOf', of });
+export const ownerOf = (of: Ref): Ref => ({ kind: 'ownerOf', of });
+export const topOfLibrary = (cards: Amount, of: Ref = YOU): Ref => ({ kind: 'top', zone: 'library', of, count: cards });
+
+export function chosen(among: Ref, min: Amount = 1, max: Amount | null = min): Chosen {
+  return { kind: 'chosen', among, min, max, as: 'choice' };
+}
+
+/** The objects that the last instruction acted on, and how much it did: "this way". */
+export const DONE = { kind: 'bound', name: 'done' } as const;
+export const AMOUNT_DONE = { kind: 'remembered', name: 'done' } as const;
+
+export const HOST: Ref = BEARER;
+export const DEFENDER: Ref = { kind: 'defendingPlayer' };
+/** 115.4. */
+export const ANY_TARGET: Ref = both(PLAYERS, permanents(any(CREATURE, ofType('Planeswalker'), ofType('Battle'))));
+
+export const numberOf = (of: Ref): Amount => ({ kind: 'count', of });
+export const statOf = (stat: Stat, of: Ref): Amount => ({ kind: 'statOf', stat, of });
+export const countersOn = (of: Ref, counter: string): Amount => ({ kind: 'countersOn', counter, of });
+export const lifeOf = (of: Ref): Amount => ({ kind: 'life', of });
+export const timesThisTurn = (pattern: Pattern): Amount => ({ kind: 'timesThisTurn', pattern });
+export const plus = (a: Amount, b: Amount): Amount => ({ kind: 'sum', of: [a, b] });
+
+export function times(factor: Amount, amount: Amount): Amount {
+  if (factor === 0 || factor === 1) return factor === 0 ? 0 : amount;
+  return typeof factor === 'number' && typeof amount === 'number'
+    ? factor * amount + 0
+    : { kind: 'product', of: [factor, amount] };
+}
+
+export const DID: Condition = { kind: 'did' };
+export const YOUR_TURN: Condition = { kind: 'turnOf', players: YOU };
+
+export const and = (...of: readonly Condition[]): Condition => (of.length === 1 && of[0] ? of[0] : { kind: 'and', of });
+export const or = (...of: readonly Condition[]): Condition => (of.length === 1 && of[0] ? of[0] : { kind: 'or', of });
+export const untrue = (condition: Condition): Condition =>
+  condition.kind === 'unless' ? condition.condition : { kind: 'unless', condition };
+export const fitting = (ref: Ref, filter: Filter): Condition => ({ kind: 'matches', ref, filter });
+export const atLeast = (least: Amount, of: Ref): Condition => compare(numberOf(of), '>=', least);
+export const happened = (pattern: Pattern): Condition => compare(timesThisTurn(pattern), '>=', 1);
+export const paid = (cost: string): Condition => fitting(SELF, castPaying(cost));

@@ -1,0 +1,159 @@
+import { mentions, rewrite, walk } from '../../core/language/tree';
+import { amountOf, knownOf, playersOf } from '../../core/play/evaluate';
+import { viewOf } from '../../core/play/scope';
+import { lastKnown } from '../../core/play/view';
+import { spellOut } from '../keywords/meaning';
+import type { Face } from '../language/card';
+import type { Change, Copy, CopyException } from '../language/changes';
+import type { Ability, Amount } from '../language/dialect';
+import { CHOSEN } from '../language/phrases';
+import { chosenWords } from '../play/chosen';
+import type { Scope } from '../play/state';
+import { type Aspect, whyNotDefining, writes } from './aspects';
+import { applyChanges, replaceWord } from './changes';
+import { withFace } from './traits';
+
+/** Works out what a change does just now: its numbers, its player, its chosen word and what it copies. */
+
+const constant = new WeakMap<Change, boolean>();
+
+/** Whether the change does the same whatever the board. */
+export function isConstant(change: Change): boolean {
+  if (change.kind === 'values') return true;
+  let known = constant.get(change);
+  if (known === undefined) {
+    const sizes = 'power' in change || 'toughness' in change ? [change.power, change.toughness] : [];
+    known =
+      !['copy', 'fullText', 'borrow', 'control'].includes(change.kind) &&
+      !namesChosen(change) &&
+      sizes.every((size) => typeof size !== 'object');
+    constant.set(change, known);
+  }
+  return known;
+}
+
+function namesChosen(tree: unknown): boolean {
+  const words: unknown[] = [];
+  walk(tree, (node) => void words.push(...Object.values({ ...node, kind: null }).flat()));
+  return words.includes(CHOSEN);
+}
+
+/** Puts the source's chosen colour and type in place of the words that stand for them. */
+export function withChosenWords<T>(tree: T, scope: Scope): T {
+  if (!namesChosen(tree)) return tree;
+  const { color, subtype } = chosenWords(scope);
+  return rewrite(tree, (node) => {
+    const word = 'color' in node || 'colors' in node ? color : subtype;
+    const named = word === undefined ? node : replaceWord(node, CHOSEN, word);
+    // A token has both, and its colours were dealt with first.
+    return subtype !== undefined && 'subtypes' in named ? replaceWord(named, CHOSEN, subtype) : named;
+  });
+}
+
+export function fix(change: Change, scope: Scope, affected?: Face): Change[] {
+  if (isConstant(change)) return [change];
+  const number = (amount: Amount | undefined): number | undefined =>
+    amount === undefined ? undefined : amountOf(amount, scope);
+  switch (change.kind) {
+    case 'copy': {
+      const face = copiedFace(change, scope, affected);
+      return face ? [{ kind: 'values', face }] : [];
+    }
+    case 'fullText':
+      return knownOf(change.of, scope).map(({ traits: { copiable } }) => ({
+        kind: 'values',
+        textOnly: true,
+        face: { ...copiable, abilities: [...copiable.abilities, ...change.plus] },
+      }));
+    case 'control':
+      return playersOf(change.to, scope)
+        .slice(0, 1)
+        .map((name) => ({ kind: 'control', to: { kind: 'player', name } }));
+    case 'borrow': {
+      const had = knownOf(change.from, scope).flatMap(({ traits }) =>
+        traits.abilities.flatMap((one) => spellOut(one, traits)),
+      );
+      return [
+        {
+          kind: 'grant',
+          abilities: had
+            .map(({ ability }) => ability)
+            .filter(({ kind, terms }) => kind === 'activated' && !terms?.special),
+        },
+      ];
+    }
+    case 'boost':
+      return [{ kind: 'boost', power: amountOf(change.power, scope), toughness: amountOf(change.toughness, scope) }];
+    case 'defineSize':
+    case 'setSize':
+      return [{ kind: change.kind, power: number(change.power), toughness: number(change.toughness) }];
+    default: {
+      const named = withChosenWords(change, scope);
+      return namesChosen(named) && named.kind !== 'grant' ? [] : [named];
+    }
+  }
+}
+
+/** The copiable values that a copy effect gives, exceptions and all (707.2, 707.9). `own` is the copier's. */
+export function copiedFace({ of, except }: Copy, scope: Scope, own?: Face): Face | undefined {
+  const [original] = knownOf(of, scope);
+  return (
+    original && except.reduce((face, exception) => withException(face, exception, scope, own), original.traits.copiable)
+  );
+}
+
+function withException(face: Face, exception: CopyException, scope: Scope, own: Face = face): Face {
+  switch (exception.kind) {
+    case 'extraCounters':
+      return face;
+    case 'keepName':
+      return { ...face, name: own.name };
+    case 'noManaCost':
+      return { ...face, manaCost: '' };
+    case 'keepColor':
+      return { ...undefining(face, 'color'), colors: own.colors };
+    case 'keepAbility':
+      return { ...face, abilities: [...face.abilities, ...copyingAbilities(scope)] };
+    default: {
+      const sets = ['setColors', 'setSize', 'setTypes'].includes(exception.kind);
+      const base = sets ? writes(exception).reduce(undefining, face) : face;
+      const start = withFace({ controller: null, barred: [], copiable: base }, base);
+      const { name, manaCost, colors, supertypes, types, subtypes, power, toughness, loyalty, abilities } =
+        applyChanges(fix(exception, scope), start, { key: '', timestamp: 0 });
+      return {
+        name,
+        manaCost,
+        colors,
+        supertypes,
+        types,
+        subtypes,
+        power,
+        toughness,
+        loyalty,
+        abilities: abilities.map(({ ability }) => ability),
+      };
+    }
+  }
+}
+
+/** "It has this ability": the one that is making the copy. */
+function copyingAbilities(scope: Scope): Ability[] {
+  const { traits } = lastKnown(viewOf(scope), scope.source) ?? {};
+  const resolving = scope.game.state.stack.at(-1)?.details.ability;
+  if (resolving && mentions(resolving, 'keepAbility')) return [resolving];
+  return (traits?.abilities ?? [])
+    .map(({ ability }) => ability)
+    .filter((ability) => mentions(ability, 'keepAbility'))
+    .slice(0, 1);
+}
+
+/** A copy that is given its own value does not take the ability that would define one (707.9d). */
+function undefining(face: Face, aspect: Aspect): Face {
+  const defines = (ability: Ability): boolean =>
+    ability.kind === 'keyword'
+      ? ability.keyword.kind === (aspect === 'color' ? 'devoid' : aspect === 'types' ? 'changeling' : undefined)
+      : ability.kind === 'continuous' &&
+        whyNotDefining(ability).length === 0 &&
+        ability.changes.some((change) => writes(change).includes(aspect));
+  return { ...face, abilities: face.abilities.filter((ability) => !defines(ability)) };
+}

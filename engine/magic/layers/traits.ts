@@ -1,0 +1,85 @@
+import { activated } from '../language/abilities';
+import { addMana, TAP } from '../language/actions';
+import type { Card, Face, Had, Traits } from '../language/card';
+import type { Ability } from '../language/dialect';
+import { COLOR_SYMBOLS, colorsOf, manaValue } from '../mana';
+import type { GameObject } from '../play/state';
+import { COLORS } from '../printed';
+import { BASIC_LAND_TYPES } from '../types';
+
+const union = <T>(lists: readonly (readonly T[])[]): T[] => [...new Set(lists.flat())];
+
+/** Off the stack, a split card is both of its halves at once (709.4). */
+function bothHalves({ name, faces }: Card): Face {
+  const manaCost = faces.map((face) => face.manaCost).join('');
+  return {
+    ...faces[0],
+    name,
+    manaCost,
+    colors: colorsOf(manaCost),
+    types: union(faces.map((face) => face.types)),
+    subtypes: union(faces.map((face) => face.subtypes)),
+    abilities: faces.flatMap((face) => face.abilities),
+  };
+}
+
+export function printedFace({ card, zone, status }: GameObject): Face {
+  if (card.layout === 'split' && zone !== 'stack' && !status.casting) return bothHalves(card);
+  return card.faces[status.face] ?? card.faces[0];
+}
+
+const held = new WeakMap<readonly Ability[], readonly Had[]>();
+
+/** The same list gives the same entries, so that an ability can be followed through the layers. */
+export function textOf({ name, abilities }: Face): readonly Had[] {
+  let had = held.get(abilities);
+  if (!had) {
+    had = abilities.map((ability, index) => ({ ability, key: `${name} ${index}` }));
+    held.set(abilities, had);
+  }
+  return had;
+}
+
+/** Gives an object the whole text of a face. */
+export function withFace(traits: Pick<Traits, 'controller' | 'barred' | 'copiable'>, face: Face, x = 0): Traits {
+  const { controller, barred, copiable } = traits;
+  const { name, manaCost, colors, supertypes, types, subtypes, power, toughness, loyalty } = face;
+  const rest = { manaValue: manaValue(manaCost, x), abilities: textOf(face), controller, barred, copiable };
+  return { name, manaCost, colors, supertypes, types, subtypes, power, toughness, loyalty, ...rest };
+}
+
+const printed = new WeakMap<GameObject, Traits>();
+
+/** Where the layers start (613.1). */
+export function printedTraits(object: GameObject): Traits {
+  let traits = printed.get(object);
+  if (!traits) {
+    const { card, zone, status } = object;
+    const face = printedFace(object);
+    const controller = zone === 'battlefield' || zone === 'stack' || zone === 'command' ? object.controller : null;
+    traits = withFace({ controller, barred: [], copiable: face }, face, zone === 'stack' ? status.casting?.x : 0);
+    // A back face has the mana value of its front (712.8e).
+    if (card.layout === 'transform')
+      traits = { ...traits, manaValue: traits.manaValue || manaValue(card.faces[0].manaCost) };
+    printed.set(object, traits);
+  }
+  return traits;
+}
+
+/** 305.6. The land types are in the order of their colours. */
+const LAND_ABILITIES: ReadonlyMap<string, Had> = new Map(
+  COLORS.map((color, index) => {
+    const type = BASIC_LAND_TYPES[index] ?? '';
+    return [type, { key: type, ability: activated([TAP], addMana([`{${COLOR_SYMBOLS[color]}}`])) }];
+  }),
+);
+
+/** Those of its printed land types come first, where their reminder is printed. */
+export function withLandAbilities(traits: Traits): Traits {
+  if (!traits.types.includes('Land')) return traits;
+  const abilities = (isPrinted: boolean): Had[] =>
+    traits.subtypes.flatMap(
+      (type) => (traits.copiable.subtypes.includes(type) === isPrinted && LAND_ABILITIES.get(type)) || [],
+    );
+  return { ...traits, abilities: [...abilities(true), ...traits.abilities, ...abilities(false)] };
+}

@@ -1,0 +1,248 @@
+import { counted } from '../../core/describer/english';
+import type { Handle } from '../../core/language/dialect';
+import { changeZone } from '../../core/play/objects';
+import { handleKey, handleOf, isPlayer, isSame, playerAfter, playerHandle } from '../../core/play/state';
+import { current, lastKnown } from '../../core/play/view';
+import type { Citation } from '../../core/result';
+import { RULES } from '../citations';
+import { removeFromCombat } from '../combat/positions';
+import { has } from '../keywords/meaning';
+import { addedCounts, arrivalOf } from './entering';
+import type { MagicEvent } from './events';
+import { shuffle, topCards } from './hidden';
+import { moveWords, nameIn } from './narration';
+import type { Game, View } from './state';
+
+type Commit = (event: MagicEvent, game: Game, before: View, tell: Tell) => readonly MagicEvent[];
+/** Logs the event. The text follows its subject's name. */
+type Tell = (
+  kind: string,
+  predicate: string,
+  rules: readonly Citation[],
+  change?: { before: string; after: string },
+) => void;
+
+function move(event: MagicEvent, game: Game, before: View, tell: Tell): MagicEvent[] {
+  const { subject, entry = {}, to, from } = event;
+  const old = game.object(subject.id);
+  if (old.incarnation !== subject.incarnation) return [];
+  const { combat } = game.state.table;
+  const { position = 'top' } = entry;
+  const depth = position === 'top' ? 0 : typeof position === 'number' ? position - 1 : Number.POSITIVE_INFINITY;
+  const arrived = handleOf(changeZone(game, old.id, arrivalOf(old, event), before, depth));
+  if (from === 'battlefield') {
+    const known = game.state.past.get(handleKey(old));
+    const lastCombat = before.state.table.combat;
+    if (known && combat.blockers.length + Object.keys(lastCombat.attackers).length > 0) {
+      game.update({
+        past: new Map(game.state.past).set(handleKey(old), {
+          ...known,
+          object: { ...known.object, status: { ...known.object.status, lastCombat } },
+        }),
+      });
+    }
+    removeFromCombat(game, old.id);
+    for (const { id, attachedTo } of game.state.objects.values())
+      if (attachedTo === old.id) game.updateObject(id, { attachedTo: null });
+  }
+  if (from === 'stack')
+    leaveStack(game, subject, to === 'battlefield' && event.how === 'resolve' ? arrived : undefined);
+  if (to === 'library' && position === 'shuffled' && old.owner) shuffle(game, old.owner);
+  if (
+    to === 'battlefield' &&
+    entry.attacking &&
+    entry.controller === game.state.turn &&
+    /declare|damage|end of combat/.test(game.state.table.step)
+  ) {
+    const attackers = {
+      ...game.state.table.combat.attackers,
+      [old.id]: playerHandle(playerAfter(game.state, game.state.turn)),
+    };
+    game.updateTable({ combat: { ...game.state.table.combat, attackers } });
+  }
+  const { kind, predicate, rules } = moveWords(event, before);
+  tell(kind, predicate, rules);
+  const counters = Object.entries(to === 'battlefield' ? (entry.counters ?? {}) : {});
+  return [
+    { ...event, kind: 'leave', amount: 1 },
+    { ...event, kind: 'arrive', amount: 1, subject: arrived },
+    ...counters.map(
+      ([counter, amount]): MagicEvent => ({
+        kind: 'addCounters',
+        subject: arrived,
+        player: entry.controller,
+        counter,
+        amount,
+      }),
+    ),
+  ];
+}
+
+/** Effects on a permanent spell go on applying to the permanent that it becomes (400.7a, 400.7c). */
+function leaveStack(game: Game, spell: Handle, permanent: Handle | undefined): void {
+  const carried = (handles: readonly Handle[]): Handle[] =>
+    handles.map((one) => (permanent && isSame(one, spell) ? permanent : one));
+  game.update({
+    stack: game.state.stack.filter(({ details }) => !isSame(details.handle, spell)),
+    lasting: game.state.lasting.map((one) => ({
+      ...one,
+      memory: {
+        ...one.memory,
+        bound: Object.fromEntries(Object.entries(one.memory.bound).map(([name, handles]) => [name, carried(handles)])),
+      },
+    })),
+  });
+}
+
+function changeCounters(sign: 1 | -1): Commit {
+  return (event, game, _, tell) => {
+    const { subject, counter = '' } = event;
+    const { playerCounters } = game.state.table;
+    const old = (isPlayer(subject) ? playerCounters[subject.id] : game.object(subject.id).status.counters) ?? {};
+    const amount = Math.min(event.amount ?? 0, sign > 0 ? Number.POSITIVE_INFINITY : (old[counter] ?? 0));
+    if (amount === 0) return [];
+    const counters = addedCounts(old, { [counter]: sign * amount });
+    if (isPlayer(subject)) game.updateTable({ playerCounters: { ...playerCounters, [subject.id]: counters } });
+    else
+      game.updateStatus(subject.id, {
+        counters,
+        ...(sign > 0 && { countersAt: { ...game.object(subject.id).status.countersAt, [counter]: game.tick() } }),
+      });
+    const change = { before: String(old[counter] ?? 0), after: String(counters[counter] ?? 0) };
+    tell(
+      'counters',
+      `${sign > 0 ? 'gets' : 'loses'} ${counted(amount, `${counter} counter`)}`,
+      [RULES.counters],
+      change,
+    );
+    return [{ ...event, amount }];
+  };
+}
+
+function changeLife(sign: 1 | -1): Commit {
+  return (event, game, _, tell) => {
+    const { life } = game.player(event.subject.id);
+    const after = life + sign * (event.amount ?? 0);
+    game.updatePlayer(event.subject.id, { life: after });
+    const rule = event.how === 'damage' ? RULES.damageResults : RULES.lifeChange;
+    tell('life', `${sign > 0 ? 'gains' : 'loses'} ${event.amount} life and is at ${after}`, [rule], {
+      before: String(life),
+      after: String(after),
+    });
+    return [event];
+  };
+}
+
+function turn(tapped: boolean): Commit {
+  return (event, game, _, tell) => {
+    game.updateStatus(event.subject.id, { tapped });
+    tell(tapped ? 'tapped' : 'untapped', tapped ? 'becomes tapped' : 'untaps', [RULES.tap]);
+    return [event];
+  };
+}
+
+function leaveGame(game: Game, loser: string): void {
+  game.updatePlayer(loser, { out: true });
+  const left = game.state.players.filter(({ out }) => !out);
+  game.update({ winner: left.length === 1 ? (left[0]?.name ?? null) : null });
+  game.updateTable({ over: left.length <= 1 });
+  const hasCards = [...game.state.objects.values()].some(
+    ({ owner, origin, zone }) => owner === loser && origin !== 'hidden' && zone !== 'gone',
+  );
+  if (left.length > 1 && (hasCards || loser === game.state.turn))
+    game.doubt(
+      loser,
+      `${loser} leaves a game that goes on, and what leaves with them (${RULES.leavingGame.number}) is not worked out.`,
+    );
+}
+
+const COMMITS: Partial<Record<MagicEvent['kind'], Commit>> = {
+  move,
+  tap: turn(true),
+  untap: turn(false),
+  addCounters: changeCounters(1),
+  removeCounters: changeCounters(-1),
+  gainLife: changeLife(1),
+  loseLife: changeLife(-1),
+  damage: (event, game, before, tell) => {
+    const { subject, agent, amount = 0 } = event;
+    const source = agent && lastKnown(before, agent)?.traits;
+    if (current(before, subject)?.traits.types.includes('Creature')) {
+      const isMarked = !(source && (has(source, 'wither') || has(source, 'infect')));
+      game.updateObject(subject.id, { damage: game.object(subject.id).damage + (isMarked ? amount : 0) });
+      if (source && has(source, 'deathtouch')) game.updateStatus(subject.id, { doomed: true });
+    }
+    const kind = event.how === 'combat' ? 'combat damage' : 'damage';
+    tell('damaged', `is dealt ${amount} ${kind}${agent ? ` by ${nameIn(before, agent)}` : ''}`, [RULES.damageSequence]);
+    return [event];
+  },
+  draw: (event, game, before, tell) => {
+    const player = event.subject.id;
+    const [card] = topCards(game, player, 1);
+    if (!card) {
+      game.updateTable({ decked: [...game.state.table.decked, player] });
+      tell('drew', 'has no card to draw', [RULES.draw]);
+      return [];
+    }
+    changeZone(game, card.id, arrivalOf(game.object(card.id), { ...event, to: 'hand' }), before);
+    tell('drew', 'draws a card', [RULES.draw]);
+    return [event];
+  },
+  transform: (event, game, _, tell) => {
+    const { id, status } = game.object(event.subject.id);
+    game.updateObject(id, { timestamp: game.tick(), status: { ...status, face: 1 - status.face } });
+    tell('transformed', 'transforms', [RULES.transform]);
+    return [event];
+  },
+  turnUp: (event, game, _, tell) => {
+    const { id, status, card } = game.object(event.subject.id);
+    game.updateObject(id, { timestamp: game.tick(), status: { ...status, faceDown: false } });
+    tell('turned', `is turned face up, and is ${card.name}`, [RULES.faceDown]);
+    return [event];
+  },
+  designate: (event, game, _, tell) => {
+    const { id, status } = game.object(event.subject.id);
+    if (!event.mark || status.marks.includes(event.mark)) return [];
+    game.updateStatus(id, { marks: [...status.marks, event.mark] });
+    if (event.mark !== 'echo paid') tell('designated', `becomes ${event.mark}`, []);
+    return [event];
+  },
+  attach: (event, game, before, tell) => {
+    if (!event.agent) return [];
+    game.updateObject(event.agent.id, { attachedTo: event.subject.id, timestamp: game.tick() });
+    tell('attached', `has ${nameIn(before, event.agent)} attached to it, with a new timestamp`, [
+      RULES.attach,
+      RULES.attachTimestamp,
+    ]);
+    return [event];
+  },
+  lose: (event, game, _, tell) => {
+    leaveGame(game, event.subject.id);
+    tell('lost', 'loses the game', event.cause ? [] : [RULES.losingByEffect]);
+    return [event];
+  },
+  win: (event, game, _, tell) => {
+    game.update({ winner: event.subject.id });
+    game.updateTable({ over: true });
+    tell('won', 'wins the game', [RULES.winning]);
+    return [event];
+  },
+};
+
+/** Makes an event happen. Creating tokens, searching and the like change nothing until their instruction goes on. */
+export function commit(event: MagicEvent, game: Game, before: View): readonly MagicEvent[] {
+  const { subject, agent, cause } = event;
+  const tell: Tell = (kind, predicate, rules, change) => {
+    const text = `${nameIn(before, subject, true)} ${predicate}${cause ? `, ${cause.text}` : ''}.`;
+    const source = agent ?? (kind === 'entered' || kind === 'died' ? subject : undefined);
+    game.log({
+      kind,
+      text,
+      source: kind === 'entered' ? subject : source,
+      objects: [subject],
+      rules: [...rules, ...(cause?.rules ?? [])],
+      ...change,
+    });
+  };
+  return COMMITS[event.kind]?.(event, game, before, tell) ?? [event];
+}

@@ -1,0 +1,61 @@
+import type { BaseEvent, Handle } from '../../core/language/dialect';
+import type { Citation } from '../../core/result';
+import type { Arrival } from '../language/actions';
+import type { Card } from '../language/card';
+import type { Manner, Step, Verb } from '../language/patterns';
+import type { Designation, Zone } from '../language/phrases';
+import type { Scope, Status } from './state';
+
+/** How an object will arrive, as its instruction and the replacement effects so far have it. */
+export interface Entry
+  extends Partial<
+    Pick<
+      Status,
+      | 'tapped'
+      | 'faceDown'
+      | 'face'
+      | 'counters'
+      | 'chosen'
+      | 'copying'
+      | 'being'
+      | 'casting'
+      | 'bestowed'
+      | 'exiledBy'
+      | 'marks'
+    >
+  > {
+  readonly controller?: string;
+  readonly attacking?: boolean;
+  readonly attachedTo?: string;
+  readonly position?: Arrival['position'];
+  readonly exileCounters?: Readonly<Record<string, number>>;
+  /** Counters from a copy effect's exception, which a later copy effect undoes (707.9e). */
+  readonly copyCounters?: Readonly<Record<string, number>>;
+}
+
+/** A `move` is only ever proposed. Once it has happened, it is a `leave` and an `arrive`. */
+export interface MagicEvent extends BaseEvent {
+  readonly kind: Verb | 'move';
+  readonly from?: Zone;
+  readonly to?: Zone;
+  readonly how?: Manner;
+  readonly byEffect?: boolean;
+  readonly counter?: string;
+  readonly step?: Step;
+  readonly mark?: Designation;
+  readonly entry?: Entry;
+  /** For counters that a permanent is to enter with: its entering (616.1g). */
+  readonly within?: MagicEvent;
+  readonly token?: Card;
+  readonly unpreventable?: boolean;
+  readonly noRegeneration?: boolean;
+  /** Why the rules themselves make it happen. */
+  readonly cause?: { readonly text: string; readonly rules: readonly Citation[] };
+}
+
+/** The roles that every event of an instruction shares. Costs and the rules are not effects (614.16). */
+export function causedBy(scope: Scope): { agent?: Handle; player: string; byEffect: boolean } {
+  const hasSource = scope.source.incarnation > 0;
+  const byEffect = scope.memory.numbers.paying !== 1;
+  return { ...(hasSource && { agent: scope.source }), player: scope.controller, byEffect };
+}

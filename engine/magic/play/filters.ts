@@ -1,0 +1,132 @@
+import type { Handle, Handlers } from '../../core/language/dialect';
+import { nameKey } from '../../core/names';
+import { covers, fits, knownOf, locate, matches, resolve } from '../../core/play/evaluate';
+import { coreFilters } from '../../core/play/phrases';
+import { viewOf } from '../../core/play/scope';
+import { isSame } from '../../core/play/state';
+import { lastKnown } from '../../core/play/view';
+import { has } from '../keywords/meaning';
+import type { Traits } from '../language/card';
+import type { Filter, Magic } from '../language/dialect';
+import { CHOSEN, type Quality, type Relation, type Standing, type Stat } from '../language/phrases';
+import { setOf } from '../types';
+import { chosenWords } from './chosen';
+import { revealed } from './hidden';
+import type { Combat, Scope, State, Subject } from './state';
+
+export function statOf(subject: Subject, stat: Stat, scope: Scope): number {
+  const { object, traits } = revealed(subject, scope);
+  if (stat === 'level') return object.status.level;
+  if (stat === 'mana value') return traits.manaValue;
+  if (stat === 'number of colors') return traits.colors.length;
+  // A permanent that is not a creature has no power or toughness (208.3).
+  return object.zone === 'battlefield' && !traits.types.includes('Creature') ? 0 : (traits[stat] ?? 0);
+}
+
+/** A split card has both of its names (709.4a). */
+export const namesOf = ({ name }: Traits): string[] => (name ? name.split(' // ').map(nameKey) : []);
+
+const QUALITIES: Readonly<Record<Quality, (traits: Traits) => readonly string[]>> = {
+  color: ({ colors }) => colors,
+  'card type': ({ types }) => types,
+  'creature type': ({ subtypes }) => subtypes.filter((one) => setOf(one) === 'creature'),
+  name: namesOf,
+};
+
+/** An object that has left keeps the place in combat that it last had. */
+function combatOf({ object }: Subject, state: State): Combat {
+  return state.objects.get(object.id)?.incarnation === object.incarnation
+    ? state.table.combat
+    : (object.status.lastCombat ?? state.table.combat);
+}
+
+const STANDINGS: Readonly<Record<Standing, (subject: Subject, state: State) => boolean>> = {
+  tapped: ({ object }) => object.status.tapped,
+  'face down': ({ object }) => object.status.faceDown,
+  'new this turn': ({ object }) => object.enteredThisTurn,
+  'an ability': ({ object }) => object.status.standsFor !== undefined,
+  'a triggered ability': ({ object }) => object.status.standsFor?.kind === 'triggered',
+  attacking: (subject, state) => subject.object.id in combatOf(subject, state).attackers,
+  blocking: (subject, state) => combatOf(subject, state).blockers.includes(subject.object.id),
+  blocked: (subject, state) => combatOf(subject, state).blocked.includes(subject.object.id),
+};
+
+const RELATIONS: Readonly<Record<Relation, (subject: Subject, state: State) => readonly Handle[]>> = {
+  bearing: ({ object }, state) => [...state.objects.values()].filter(({ attachedTo }) => attachedTo === object.id),
+  targeting: ({ object }, state) =>
+    state.stack.find(({ details }) => isSame(details.handle, object))?.details.targets ?? [],
+  attacking: (subject, state) => [combatOf(subject, state).attackers[subject.object.id] ?? []].flat(),
+  blocking: (subject, state) =>
+    combatOf(subject, state).blocks.flatMap(
+      ({ blocker, attacker }) => (blocker === subject.object.id && state.objects.get(attacker)) || [],
+    ),
+  blockedBy: (subject, state) =>
+    combatOf(subject, state).blocks.flatMap(
+      ({ blocker, attacker }) => (attacker === subject.object.id && state.objects.get(blocker)) || [],
+    ),
+};
+
+const shared = coreFilters<Magic>();
+const traitsOf = (subject: Subject, scope: Scope): Traits => revealed(subject, scope).traits;
+
+export const FILTERS: Handlers<Filter, [Subject, Scope], boolean> = {
+  ...shared,
+  is: ({ ref }, { object }, scope) =>
+    covers(ref, object, scope) ||
+    (ref.kind === 'bound' &&
+      resolve(ref, scope).some((handle) => handle.id === object.id && locate(handle, scope)?.object === object)),
+  type: ({ type }, subject, scope) => traitsOf(subject, scope).types.some((one) => one === type),
+  supertype: ({ supertype }, subject, scope) => traitsOf(subject, scope).supertypes.includes(supertype),
+  subtype: ({ subtype }, subject, scope) =>
+    traitsOf(subject, scope).subtypes.includes(subtype === CHOSEN ? (chosenWords(scope).subtype ?? '') : subtype),
+  color: ({ color }, subject, scope) => {
+    const wanted = color === CHOSEN ? chosenWords(scope).color : color;
+    return wanted !== undefined && traitsOf(subject, scope).colors.includes(wanted);
+  },
+  named: ({ name }, subject, scope) => namesOf(traitsOf(subject, scope)).includes(nameKey(name)),
+  chosenName: (_, subject, scope) =>
+    chosenWords(scope).all.some((word) => namesOf(traitsOf(subject, scope)).includes(nameKey(word))),
+  having: ({ keyword }, subject, scope) => has(traitsOf(subject, scope), keyword),
+  vanilla: (_, subject, scope) => traitsOf(subject, scope).abilities.length === 0,
+  shares: (filter, subject, scope) => {
+    const own = QUALITIES[filter.quality](traitsOf(subject, scope));
+    return knownOf(filter.with, scope).some((other) =>
+      QUALITIES[filter.quality](traitsOf(other, scope)).some((word) => own.includes(word)),
+    );
+  },
+  // A card has no controller, and its owner stands in where one is asked for (108.4a).
+  controlledBy: ({ players }, { object, traits }, scope) => {
+    const id = traits.controller ?? object.owner;
+    return (
+      id !== null && (players.kind === 'you' ? id === scope.controller : covers(players, { id, incarnation: 0 }, scope))
+    );
+  },
+  status: ({ status }, subject, scope) => STANDINGS[status](subject, viewOf(scope).state),
+  designated: ({ mark }, { object }) => object.status.marks.includes(mark),
+  counters: ({ counter }, { object }) =>
+    Object.entries(object.status.counters).some(([kind, count]) => count > 0 && (counter ?? kind) === kind),
+  attachedTo: ({ ref }, { object }, scope) => {
+    const bearer =
+      object.attachedTo === null
+        ? undefined
+        : (viewOf(scope).state.objects.get(object.attachedTo) ?? { id: object.attachedTo, incarnation: 0 });
+    return bearer !== undefined && covers(ref, bearer, scope);
+  },
+  related: ({ how, ref }, subject, scope) =>
+    RELATIONS[how](subject, viewOf(scope).state).some((other) => covers(ref, other, scope)),
+  involved: ({ role, pattern }, { object }, scope) => {
+    scope.game.assume('Nothing happened earlier this turn beyond what was entered.');
+    return viewOf(scope).state.history.some(
+      (event) => event[role] !== undefined && isSame(event[role], object) && fits(pattern, event, scope),
+    );
+  },
+  wasCast: ({ from, paying }, { object: { status } }) =>
+    status.casting !== undefined &&
+    (from ?? status.casting.from) === status.casting.from &&
+    (paying === undefined || (status.casting.paid[paying] ?? 0) > 0),
+  asItIs: ({ filter }, { object }, scope) =>
+    matches(filter, lastKnown(scope.game.view, object) ?? { object, traits: scope.game.view.traitsOf(object) }, {
+      ...scope,
+      view: undefined,
+    }),
+};

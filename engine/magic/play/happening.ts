@@ -1,0 +1,168 @@
+import type { Handle } from '../../core/language/dialect';
+import { canonical } from '../../core/language/tree';
+import { perform } from '../../core/play/evaluate';
+import { occur, replaceAll } from '../../core/play/events';
+import { bind, playerScope, remember, scopeOf } from '../../core/play/scope';
+import { isPlayer, playerHandle } from '../../core/play/state';
+import { announce } from '../../core/play/triggers';
+import { current, lastKnown } from '../../core/play/view';
+import { RULES } from '../citations';
+import { has, keywordsOf } from '../keywords/meaning';
+import type { Magic } from '../language/dialect';
+import { DONE } from '../language/phrases';
+import { inTimestampOrder, isEntering, settleEntry } from './entering';
+import type { MagicEvent } from './events';
+import { identify } from './hidden';
+import type { Aftermath, Game, Scope, View } from './state';
+import { noticeStates } from './triggering';
+import { doubtAbout } from './unclear';
+
+/**
+ * Proposes simultaneous events, and sees them through: replacements, the events themselves, the results
+ * of damage, and whatever a replacement left to do afterwards. Returns what happened.
+ */
+export function happen(scope: Scope, proposed: readonly MagicEvent[]): readonly MagicEvent[] {
+  const { game, applied = [] } = scope;
+  const events = proposed.filter(({ amount = 1 }) => amount > 0);
+  if (events.length === 0) return [];
+  for (const event of events) {
+    if (isEntering(event) && !event.entry?.faceDown) identify(game, event.subject.id);
+    doubtAbout(event, game);
+  }
+  const earlier = game.state.table.aftermath.length;
+  const revised = replaceAll<Magic>(
+    events.map((event) => ({ event, applied })),
+    game,
+  ).flatMap(({ event }) => settleEntry(event, game));
+  const before = game.view;
+  const happened = occur(scope, inTimestampOrder(revised, game));
+  for (const event of happened) doubtAbout(event, game);
+  for (const results of resultsOf(
+    happened.filter(({ kind }) => kind === 'damage'),
+    before,
+  ))
+    happen(scope, results);
+  finishReplacements(scope, earlier);
+  returnBanished(game);
+  noticeStates(game);
+  return happened;
+}
+
+/** As `happen`, for an instruction: it notes what was done "this way", and says whether anything was. */
+export function carryOut(scope: Scope, events: readonly MagicEvent[]): boolean {
+  const kinds = new Set<string>(events.map(({ kind }) => (kind === 'move' ? 'leave' : kind)));
+  const done = happen(scope, events).filter(({ kind }) => kinds.has(kind));
+  const total = done.reduce((sum, { amount = 1 }) => sum + amount, 0);
+  scope.memory = remember(
+    bind(
+      scope.memory,
+      DONE.name,
+      done.map(({ subject }) => subject),
+    ),
+    DONE.name,
+    total,
+  );
+  return done.length > 0;
+}
+
+/** For events that nothing can replace, such as a cast or the start of a step. */
+export function report(game: Game, events: readonly MagicEvent[], before?: View): void {
+  for (const event of events) doubtAbout(event, game);
+  announce(game, events, before);
+}
+
+/** 120.3. Life is gained first, so that an effect which watches a life total sees the event whole (120.4d). */
+function resultsOf(damage: readonly MagicEvent[], view: View): MagicEvent[][] {
+  const gains = new Map<string, MagicEvent>();
+  const results = damage.flatMap(({ subject, agent, amount = 0, how }): MagicEvent[] => {
+    const source = agent && lastKnown(view, agent);
+    const player = source?.traits.controller ?? source?.object.owner ?? undefined;
+    const deals = (name: 'lifelink' | 'infect' | 'wither'): boolean => source !== undefined && has(source.traits, name);
+    const base = { subject, agent, player, amount, how: 'damage', byEffect: false } as const;
+    if (agent && player && deals('lifelink')) {
+      const cause = { text: 'from lifelink', rules: [RULES.lifelink] };
+      gains.set(agent.id, {
+        ...base,
+        kind: 'gainLife',
+        subject: playerHandle(player),
+        amount: amount + (gains.get(agent.id)?.amount ?? 0),
+        cause,
+      });
+    }
+    const infect = {
+      text: deals('infect') ? 'from infect' : 'from wither',
+      rules: [deals('infect') ? RULES.infect : RULES.wither],
+    };
+    if (isPlayer(subject)) {
+      const toxic =
+        how === 'combat' && source ? keywordsOf(source.traits, 'toxic').reduce((sum, { n = 0 }) => sum + n, 0) : 0;
+      const poison: MagicEvent = { ...base, kind: 'addCounters', counter: 'poison', cause: infect };
+      return [
+        deals('infect') ? poison : { ...base, kind: 'loseLife' },
+        { ...poison, amount: toxic, cause: { text: 'from toxic', rules: [RULES.toxic] } },
+      ];
+    }
+    const { types = [] } = current(view, subject)?.traits ?? {};
+    const withers = types.includes('Creature') && (deals('infect') || deals('wither'));
+    return [
+      ...(withers ? [{ ...base, kind: 'addCounters', counter: '-1/-1', cause: infect } as const] : []),
+      ...(types.includes('Planeswalker') ? [{ ...base, kind: 'removeCounters', counter: 'loyalty' } as const] : []),
+    ];
+  });
+  return [[...gains.values()], merged(results)];
+}
+
+/** Damage from several sources at once is one loss of life. */
+function merged(results: readonly MagicEvent[]): MagicEvent[] {
+  const losses = new Map<string, MagicEvent>();
+  for (const event of results.filter(({ kind }) => kind === 'loseLife')) {
+    losses.set(event.subject.id, {
+      ...event,
+      amount: (event.amount ?? 0) + (losses.get(event.subject.id)?.amount ?? 0),
+    });
+  }
+  return [...results.filter(({ kind }) => kind !== 'loseLife'), ...losses.values()];
+}
+
+/** One effect that met several simultaneous events on one object follows them up once, for their sum. */
+function finishReplacements({ game, memory: { followed } }: Scope, from: number): void {
+  const { aftermath } = game.state.table;
+  if (aftermath.length === from) return;
+  game.updateTable({ aftermath: aftermath.slice(0, from) });
+  const distinct = new Map<string, Aftermath>();
+  for (const one of aftermath.slice(from)) {
+    const key = canonical([
+      one.applied.at(-1),
+      one.action,
+      one.memory.bound.subject,
+      JSON.stringify(one.action).includes('"agent"') && one.memory.bound.agent,
+    ]);
+    const amount = (one.memory.numbers.amount ?? 0) + (distinct.get(key)?.memory.numbers.amount ?? 0);
+    distinct.set(key, {
+      ...one,
+      memory: remember({ ...one.memory, followed: [...one.memory.followed, ...followed] }, 'amount', amount),
+    });
+  }
+  for (const one of distinct.values()) perform(one.action, { ...scopeOf(game, one), applied: one.applied });
+}
+
+function returnBanished(game: Game): void {
+  const isThere = ({ id, incarnation }: Handle): boolean => game.state.objects.get(id)?.incarnation === incarnation;
+  const { banished } = game.state.table;
+  const due = banished.filter(({ until }) => !isThere(until));
+  if (due.length === 0) return;
+  game.updateTable({ banished: banished.filter((one) => !due.includes(one)) });
+  const cause = { text: 'now that what exiled it has left', rules: [RULES.untilLeaves] };
+  const returning = due.filter(({ card }) => isThere(card) && !game.object(card.id).token);
+  happen(
+    playerScope(game),
+    returning.map(({ card, to }) => ({
+      kind: 'move',
+      subject: card,
+      from: 'exile',
+      to,
+      cause,
+      entry: { controller: game.object(card.id).owner ?? undefined },
+    })),
+  );
+}

@@ -1,0 +1,160 @@
+import { SELF } from '../../core/language/builders';
+import { canonical, mentions } from '../../core/language/tree';
+import type { Active } from '../../core/play/active';
+import { ask, optionFor } from '../../core/play/questions';
+import { affectedPlayer, askFirstOffer, type Offer } from '../../core/play/replacement';
+import { BLANK_MEMORY, handleKey, isPlayer, turnOrder } from '../../core/play/state';
+import { current, lastKnown } from '../../core/play/view';
+import type { Citation } from '../../core/result';
+import { RULES } from '../citations';
+import { afterwards, CANCEL, EXILE_INSTEAD, PREVENT, replace } from '../language/abilities';
+import { remove } from '../language/actions';
+import type { Magic, Replacement } from '../language/dialect';
+import { dies, on } from '../language/patterns';
+import { isEntering, ownReplacements } from './entering';
+import type { MagicEvent } from './events';
+import { forbidden, guardAgainst } from './protection';
+import { isUnpreventable } from './revisions';
+import type { Game } from './state';
+
+const spend = (counter: string) => afterwards(remove(1, counter, SELF));
+
+/** The replacement effects that counters make (122.1c, 122.1d, 122.1h). */
+const BY_COUNTER: readonly (readonly [string, Replacement, Citation])[] = [
+  [
+    'shield',
+    replace(on('leave', { subject: SELF }, { how: 'destroy', byEffect: true }), CANCEL, spend('shield')),
+    RULES.shieldCounter,
+  ],
+  ['shield', replace(on('damage', { subject: SELF }), PREVENT, spend('shield')), RULES.shieldCounter],
+  ['stun', replace(on('untap', { subject: SELF }), CANCEL, spend('stun')), RULES.stunCounter],
+  ['finality', replace(dies(SELF), EXILE_INSTEAD), RULES.finalityCounter],
+];
+
+const PROTECTION: Replacement = {
+  ...replace(on('damage', { subject: SELF }), PREVENT),
+  terms: { keyword: 'protection' },
+};
+
+export function counterRules(ability: unknown): Citation[] {
+  return BY_COUNTER.flatMap(([, replacement, rule]) => (replacement === ability ? [rule] : []));
+}
+
+export function extraReplacements(event: MagicEvent, game: Game): Active<Magic, 'replacement'>[] {
+  if (isEntering(event)) return ownReplacements(event, game);
+  const { subject: source, agent } = event;
+  const counters =
+    (isPlayer(source) || event.within ? undefined : current(game.view, source))?.object.status.counters ?? {};
+  const isProtected =
+    event.kind === 'damage' && guardAgainst(source, 'protection', agent && lastKnown(game.view, agent), game);
+  const abilities = [
+    ...BY_COUNTER.flatMap(([counter, ability]) => (counters[counter] ? [ability] : [])),
+    ...(isProtected ? [PROTECTION] : []),
+  ];
+  const controller = affectedPlayer(event, game);
+  return abilities.map((ability) => ({
+    ability,
+    source,
+    controller,
+    memory: BLANK_MEMORY,
+    key: `${handleKey(source)}/${canonical(ability)}`,
+  }));
+}
+
+/** 616.1b-e. Destruction contains the trip to the graveyard, so it is dealt with first (616.1g). */
+function rankOf({ active: { ability } }: Offer<Magic>): readonly [number, ...Citation[]] {
+  if (ability.on.some(({ what }) => what.how === 'destroy')) return [0, RULES.replacementOrder];
+  if (mentions(ability.revision, 'enterUnder')) return [1, RULES.controlFirst];
+  if (mentions(ability.revision, 'enterAs')) return [2, RULES.copyFirst];
+  return ability.revision.kind === 'enterTransformed' ? [3, RULES.replacementOrder] : [4];
+}
+
+/** Each of these adds its own detail to how a permanent enters, and leaves the others as they were. */
+const ADDITIVE: ReadonlySet<string> = new Set([
+  'enterTapped',
+  'enterWith',
+  'enterNaming',
+  'enterBeing',
+  'offer',
+  'oneOf',
+  'afterwards',
+]);
+
+/** Whether every order must end the same, so that nobody need be asked. */
+function commute(offers: readonly Offer<Magic>[]): boolean {
+  const isAdditive = ({ active: { ability } }: Offer<Magic>): boolean =>
+    ability.revision.kind === 'several'
+      ? ability.revision.of.every(({ kind }) => ADDITIVE.has(kind))
+      : ADDITIVE.has(ability.revision.kind);
+  const isPlain = ({ active: { ability, lasting } }: Offer<Magic>): boolean =>
+    ability.revision.kind === 'setAmount' &&
+    lasting === undefined &&
+    !ability.optional &&
+    !mentions(ability.revision, 'self', 'you');
+  return (
+    offers.every(isAdditive) ||
+    (offers.every(isPlain) && new Set(offers.map(({ active }) => canonical(active.ability.revision))).size === 1)
+  );
+}
+
+function isUsable({ active, proposal: { event } }: Offer<Magic>, game: Game): boolean {
+  const { revision } = active.ability;
+  if (revision.kind === 'regenerated')
+    return !event.noRegeneration && !forbidden({ ...event, kind: 'regenerate' }, game);
+  // A shield that prevents nothing is not used up (609.7b).
+  const isOnce = game.state.lasting.some(({ timestamp, uses }) => timestamp === active.lasting && uses !== undefined);
+  return !(isOnce && mentions(revision, 'prevent') && isUnpreventable(event, game));
+}
+
+export function nextReplacement(
+  all: readonly Offer<Magic>[],
+  taken: readonly Offer<Magic>[],
+  game: Game,
+): Offer<Magic> | undefined {
+  const offers = all.filter((offer) => isUsable(offer, game));
+  const chooserOf = ({ proposal: { event } }: Offer<Magic>): string =>
+    (event.within ?? event).entry?.controller ?? affectedPlayer(event, game);
+  const seats = turnOrder(game.state);
+  const [first] = offers.toSorted((a, b) => seats.indexOf(chooserOf(a)) - seats.indexOf(chooserOf(b)));
+  if (!first) return undefined;
+  const by = chooserOf(first);
+  const { proposal } =
+    contested(
+      offers.filter((offer) => chooserOf(offer) === by),
+      by,
+      game,
+    ) ?? first;
+  const rivals = offers.filter((offer) => offer.proposal === proposal);
+  const best = Math.min(...rivals.map((offer) => rankOf(offer)[0]));
+  const eligible = rivals.filter((offer) => rankOf(offer)[0] === best);
+  const offer = commute(eligible) ? eligible[0] : askFirstOffer(eligible, by, game, RULES.replacementOrder);
+  if (!offer) return undefined;
+  const [, ...precedence] = rankOf(offer);
+  const isContest = rivals.length > 1 && !rivals.every(({ active }) => ADDITIVE.has(active.ability.revision.kind));
+  const rules = [
+    ...(isContest ? [RULES.replacementOrder, ...precedence] : []),
+    ...(isEntering(proposal.event) ? [RULES.entering] : []),
+    ...(proposal.applied.length > 0 || taken.some((one) => one.proposal === proposal) ? [RULES.replacesOnce] : []),
+    ...(proposal.event.kind === 'step' ? [RULES.skipping] : []),
+  ];
+  return { ...offer, rules: [...offer.rules, ...rules] };
+}
+
+/** Where one shield could meet damage from several sources at once, the player says which it meets first (615.7). */
+function contested(offers: readonly Offer<Magic>[], by: string, game: Game): Offer<Magic> | undefined {
+  const isLimited = ({ active }: Offer<Magic>): boolean =>
+    active.ability.revision.kind === 'absorb' ||
+    game.state.lasting.some(({ timestamp, uses }) => timestamp === active.lasting && uses !== undefined);
+  const shield = offers.find((offer) => offer.proposal.event.kind === 'damage' && isLimited(offer));
+  const claims = offers.filter(({ active }) => active.key === shield?.active.key);
+  if (!shield || claims.length < 2) return undefined;
+  const options = claims.map(({ proposal: { event } }) => ({
+    ...optionFor(game, event.agent ?? event.subject),
+    label: game.rules.foretell(event, game),
+  }));
+  const text = `Which damage does ${by} apply the effect of ${game.nameOf(shield.active.source)} to first?`;
+  return claims[
+    ask(game, { kind: 'pick', by, source: shield.active.source, text, options, rules: [RULES.preventionShield] })[0] ??
+      0
+  ];
+}

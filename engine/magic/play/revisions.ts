@@ -1,0 +1,162 @@
+import { dispatch, type Handlers } from '../../core/language/dialect';
+import { coreRevisions } from '../../core/play/actions';
+import { amountOf, perform, playersOf, resolve } from '../../core/play/evaluate';
+import { updateLasting } from '../../core/play/lasting';
+import { ask, askMay } from '../../core/play/questions';
+import { restrictionOn } from '../../core/play/restrictions';
+import { remember } from '../../core/play/scope';
+import { canCarryOut, payCost } from '../actions/costs';
+import { RULES } from '../citations';
+import { doTo } from '../language/actions';
+import type { Magic, Revision } from '../language/dialect';
+import { bound, sequence } from '../language/phrases';
+import { copiedFace, fix } from '../layers/fixing';
+import { askNaming } from './chosen';
+import { addedCounts, asItWouldBe, withEntry } from './entering';
+import type { MagicEvent } from './events';
+import { canBeDamaged } from './selection';
+import type { Game, Scope } from './state';
+
+export function isUnpreventable(event: MagicEvent, game: Game): boolean {
+  return event.unpreventable === true || restrictionOn({ ...event, kind: 'prevent' }, game) !== undefined;
+}
+
+const withAmount = (event: MagicEvent, amount: number): MagicEvent[] => (amount > 0 ? [{ ...event, amount }] : []);
+
+/** Prevents up to `most`, and keeps how much that was for whatever the effect goes on to do (615.5). */
+function prevent(most: number, event: MagicEvent, scope: Scope): MagicEvent[] {
+  const { game, source } = scope;
+  const { amount = 0 } = event;
+  const isBlocked = isUnpreventable(event, game);
+  const prevented = isBlocked ? 0 : Math.min(most, amount);
+  scope.memory = remember(scope.memory, 'amount', prevented);
+  const text = isBlocked
+    ? "That damage can't be prevented, so all of it stands."
+    : `${prevented} of the ${amount} damage is prevented.`;
+  game.log({
+    kind: 'prevented',
+    source,
+    objects: [event.subject],
+    text,
+    rules: [isBlocked ? RULES.unpreventable : RULES.prevention],
+  });
+  return withAmount(event, amount - prevented);
+}
+
+const revise = (revision: Revision | undefined, event: MagicEvent, scope: Scope): readonly MagicEvent[] =>
+  revision ? dispatch(REVISIONS, revision, event, scope) : [event];
+const SUBJECT = bound('subject');
+
+export const REVISIONS: Handlers<Revision, [MagicEvent, Scope], readonly MagicEvent[]> = {
+  ...coreRevisions<Magic>(),
+  // What a replacement goes on to do happens even where nothing is left of the event.
+  several: ({ of }, event, scope) =>
+    of.reduce<readonly MagicEvent[]>(
+      (events, revision) => {
+        if (revision.kind !== 'afterwards') return events.flatMap((one) => revise(revision, one, scope));
+        revise(revision, event, scope);
+        return events;
+      },
+      [event],
+    ),
+  afterwards: ({ action }, event, { game, source, controller, memory, via, applied = [] }) => {
+    game.updateTable({
+      aftermath: [...game.state.table.aftermath, { action, source, controller, memory, via, applied }],
+    });
+    return [event];
+  },
+  cancel: () => [],
+  regenerated: (_, event, scope) => {
+    scope.game.log({
+      kind: 'regenerated',
+      objects: [event.subject],
+      text: `${scope.game.nameOf(event.subject)} regenerates.`,
+      rules: [RULES.regenerate],
+    });
+    perform(sequence(doTo('heal', SUBJECT), doTo('tap', SUBJECT), doTo('removeFromCombat', SUBJECT)), scope);
+    return [];
+  },
+  setAmount: ({ amount }, event, scope) => withAmount(event, amountOf(amount, scope)),
+  floor: ({ life }, event, { game }) => withAmount(event, game.player(event.subject.id).life - life),
+  prevent: ({ amount }, event, scope) =>
+    prevent(amount === undefined ? Number.POSITIVE_INFINITY : amountOf(amount, scope), event, scope),
+  absorb: ({ left }, event, scope) => {
+    const rest = prevent(left, event, scope);
+    const remaining = left - (scope.memory.numbers.amount ?? 0);
+    const shield = scope.game.state.lasting.find(({ timestamp }) => timestamp === scope.lasting);
+    if (shield?.ability.kind === 'replacement') {
+      updateLasting(
+        scope.game,
+        shield.timestamp,
+        remaining > 0 ? { ability: { ...shield.ability, revision: { kind: 'absorb', left: remaining } } } : { uses: 0 },
+      );
+    }
+    scope.game.log({
+      kind: 'prevented',
+      source: scope.source,
+      text: `The shield has ${remaining} left.`,
+      rules: [RULES.preventionShield],
+    });
+    return rest;
+  },
+  redirect: ({ to }, event, scope) => {
+    const subject = resolve(to, scope).find((handle) => canBeDamaged(handle, scope.game));
+    if (!subject)
+      scope.game.log({
+        kind: 'stopped',
+        source: scope.source,
+        text: 'There is nothing to redirect the damage to.',
+        rules: [RULES.redirection],
+      });
+    return [subject ? { ...event, subject } : event];
+  },
+  divert: ({ to, position, counters }, event, scope) => {
+    const exileCounters = counters && { [counters.counter]: amountOf(counters.amount, scope) };
+    return [{ ...event, to, entry: { position, exileCounters, exiledBy: scope.source } }];
+  },
+  enterTapped: (_, event) => [withEntry(event, { tapped: true })],
+  enterTransformed: (_, event, { game }) => [
+    game.object(event.subject.id).card.layout === 'transform' ? withEntry(event, { face: 1 }) : event,
+  ],
+  enterUnder: ({ to }, event, scope) => [withEntry(event, { controller: playersOf(to, scope)[0] })],
+  enterWith: ({ counter, amount }, event, scope) => [
+    withEntry(event, { counters: addedCounts(event.entry?.counters, { [counter]: amountOf(amount, scope) }) }),
+  ],
+  enterNaming: ({ naming }, event, scope) => [
+    withEntry(event, { chosen: [...(event.entry?.chosen ?? []), askNaming(naming, scope)] }),
+  ],
+  enterBeing: ({ changes }, event, scope) => {
+    const being = { label: scope.game.nameOf(scope.source), changes: changes.flatMap((change) => fix(change, scope)) };
+    return [withEntry(event, { being: [...(event.entry?.being ?? []), being] })];
+  },
+  enterAs: ({ copy }, event, scope) => {
+    const copying = copiedFace(copy, scope, asItWouldBe(event, scope.game).traits.copiable);
+    if (!copying) return [event];
+    const extras = copy.except.flatMap((one) =>
+      one.kind === 'extraCounters' && (!one.ifType || copying.types.includes(one.ifType))
+        ? [{ [one.counter]: amountOf(one.amount, scope) }]
+        : [],
+    );
+    return [withEntry(event, { copying, copyCounters: addedCounts(...extras) })];
+  },
+  offer: ({ cost, so, otherwise }, event, scope) => {
+    const isTaken = canCarryOut(cost, scope) && askMay(scope, scope.controller, scope.game.rules.say.action(cost));
+    if (isTaken) payCost(cost, scope);
+    return revise(isTaken ? so : otherwise, event, scope);
+  },
+  oneOf: ({ of }, event, scope) => {
+    const { game, controller: by, source } = scope;
+    const options = of.map((revision, index) => ({
+      value: String(index + 1),
+      label: game.rules.say.revision(revision),
+    }));
+    const [index = 0] = ask(game, {
+      kind: 'mode',
+      by,
+      source,
+      text: `What does ${by} choose for ${game.nameOf(source)}?`,
+      options,
+    });
+    return revise(of[index], event, scope);
+  },
+};

@@ -1,0 +1,108 @@
+import { AFFECTED } from '../../core/language/builders';
+import type { Handle } from '../../core/language/dialect';
+import { knownOf, matches, objectsOf, playersOf, resolve } from '../../core/play/evaluate';
+import { bind } from '../../core/play/scope';
+import { askPick, boundsOf } from '../../core/play/selection';
+import { handleOf, isPlayer, playerHandle } from '../../core/play/state';
+import { current } from '../../core/play/view';
+import type { Chosen, Filter, Ref } from '../language/dialect';
+import { all, partsOf } from '../language/phrases';
+import { reads } from '../layers/aspects';
+import { isUnknown } from './hidden';
+import { type Game, PHASED_OUT, type Scope, type Subject } from './state';
+
+export interface Picking {
+  /** Who picks, unless the words name someone. */
+  readonly by?: string;
+  /** Leaves out what the instruction could not act on (608.2d). */
+  readonly canTake?: (subject: Subject) => boolean;
+  /** The player may find nothing (701.23b). */
+  readonly mayFail?: boolean;
+}
+
+const needsFace = (filter: Filter): boolean => [...reads(filter)].some((aspect) => aspect !== 'controller');
+
+/** What could be picked. An unnamed card is on offer wherever it lies in the right place, since it might fit. */
+export function candidatesFor(among: Ref, scope: Scope, { canTake }: Picking = {}): Handle[] {
+  const { view } = scope.game;
+  const takes = (handle: Handle): boolean => {
+    const subject = isPlayer(handle) ? undefined : current(view, handle);
+    return !subject || !canTake || canTake(subject);
+  };
+  if (among.kind === 'those' && among.of.kind === 'sources')
+    return knownOf(among.of, scope)
+      .filter((one) => matches(among.filter, one, scope))
+      .map(({ object }) => handleOf(object));
+  if (among.kind !== 'each' && among.kind !== 'those') return resolve(among, scope).filter(takes);
+  const place = all(...partsOf(among.filter).filter((part) => !needsFace(part)));
+  const placed = objectsOf({ ...among, filter: place, as: undefined }, scope);
+  return placed
+    .filter((subject) => isUnknown(subject.object) || matches(among.filter, subject, scope))
+    .map(({ object }) => handleOf(object))
+    .filter(takes);
+}
+
+/** Makes and binds a selection on resolution. */
+export function choose(chosen: Chosen, scope: Scope, picking: Picking = {}): Handle[] {
+  const { game } = scope;
+  const by = chosen.by ? playersOf(chosen.by, scope)[0] : (picking.by ?? scope.controller);
+  const bounds = boundsOf(chosen, scope);
+  const candidates = by === undefined ? [] : candidatesFor(chosen.among, scope, picking);
+  const isHidden = (handle: Handle): boolean => !isPlayer(handle) && isUnknown(game.object(handle.id));
+  const named = candidates.filter((handle) => !isHidden(handle));
+  const unnamed = candidates.filter(isHidden).slice(0, bounds.max);
+  // An unnamed card may not fit the description, so nobody is made to take one.
+  const isDescribed = 'filter' in chosen.among && needsFace(chosen.among.filter) && scope.memory.numbers.paying !== 1;
+  const min = picking.mayFail ? 0 : isDescribed ? Math.min(bounds.min, named.length) : bounds.min;
+  const text = `What does ${by} choose for ${game.nameOf(scope.via ?? scope.source)}: ${game.rules.say.ref(chosen)}?`;
+  // Unnamed cards are all alike, so only the first few can be taken.
+  const allows = (ids: readonly string[]): boolean =>
+    unnamed.every(({ id }, place) => !ids.includes(id) || place === 0 || ids.includes(unnamed[place - 1]?.id ?? ''));
+  const picked = askPick(scope, [...named, ...unnamed], {
+    by: by ?? scope.controller,
+    text,
+    min,
+    max: bounds.max,
+    allows,
+  });
+  scope.memory = bind(scope.memory, chosen.as, picked);
+  return picked;
+}
+
+/** The objects that an instruction acts on, having the player pick where its words call for that. */
+export function take(what: Ref, scope: Scope, picking: Picking = {}): Subject[] {
+  if (what.kind === 'both') return what.of.flatMap((part) => take(part, scope, picking));
+  if (what.kind !== 'chosen') return objectsOf(what, scope).filter(picking.canTake ?? (() => true));
+  return choose(what, scope, picking).flatMap((handle) => current(scope.game.view, handle) ?? []);
+}
+
+/** Does something for each of these players in turn order, each as the affected one. */
+export function forPlayers<T>(who: Ref, scope: Scope, work: (player: string) => T): T[] {
+  const isSeveral = ['players', 'opponents', 'both'].includes(who.kind);
+  return playersOf(who, scope).map((player) => {
+    if (isSeveral) scope.memory = bind(scope.memory, AFFECTED.name, [playerHandle(player)]);
+    return work(player);
+  });
+}
+
+export const isPermanent = ({ object }: Subject): boolean => object.zone === 'battlefield';
+export const isCreature = (subject: Subject): boolean =>
+  isPermanent(subject) && subject.traits.types.includes('Creature');
+
+/** 120.1a. */
+export function canBeDamaged(handle: Handle, game: Game): boolean {
+  const subject = isPlayer(handle) ? undefined : current(game.view, handle);
+  return (
+    isPlayer(handle) ||
+    (subject !== undefined &&
+      isPermanent(subject) &&
+      subject.traits.types.some((type) => ['Creature', 'Planeswalker', 'Battle'].includes(type)))
+  );
+}
+
+/** The objects that are still what the words first meant, or that the effect has put onto the battlefield. */
+export function present(what: Ref, scope: Scope): Subject[] {
+  return resolve(what, scope)
+    .flatMap((handle) => current(scope.game.view, handle) ?? [])
+    .filter(({ object }) => object.zone !== PHASED_OUT && object.zone !== 'gone');
+}

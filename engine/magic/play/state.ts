@@ -1,0 +1,155 @@
+import type { Handle } from '../../core/language/dialect';
+import type * as game from '../../core/play/game';
+import type * as scope from '../../core/play/scope';
+import type * as state from '../../core/play/state';
+import type * as view from '../../core/play/view';
+import type { Face } from '../language/card';
+import type { Change } from '../language/changes';
+import type { Ability, Action, Magic } from '../language/dialect';
+import type { Step } from '../language/patterns';
+import type { Designation, Zone } from '../language/phrases';
+
+export type Game = game.Game<Magic>;
+export type Scope = scope.Scope<Magic>;
+export type State = state.State<Magic>;
+export type GameObject = state.GameObject<Magic>;
+export type Subject = state.Subject<Magic>;
+export type Item = state.Item<Magic>;
+export type Lasting = state.Lasting<Magic>;
+export type View = view.View<Magic>;
+
+/** Where a phased-out permanent waits, so that nothing finds it. It is not a zone of the game (702.26d). */
+export const PHASED_OUT = 'phased out';
+
+/** How a spell was cast. The permanent that it becomes remembers this (400.7d). */
+export interface Casting {
+  readonly from: Zone;
+  readonly x: number;
+  /** How many times each optional or alternative cost was paid. */
+  readonly paid: Readonly<Record<string, number>>;
+}
+
+/** An object's state outside the layers. */
+export interface Status {
+  readonly tapped: boolean;
+  readonly faceDown: boolean;
+  /** Which face is up, or which half was cast. */
+  readonly face: number;
+  readonly counters: Readonly<Record<string, number>>;
+  /** The timestamp of each kind of counter (613.7c). */
+  readonly countersAt: Readonly<Record<string, number>>;
+  readonly chosen: readonly string[];
+  readonly marks: readonly Designation[];
+  readonly level: number;
+  /** Its controller has not had it since their turn began (302.6). */
+  readonly sick?: boolean;
+  /** Its controller when the game last looked, to notice a change. */
+  readonly heldBy?: string | null;
+  /** What it entered as a copy of. */
+  readonly copying?: Face;
+  /** Effects that began as it entered (611.2e). */
+  readonly being?: readonly { readonly label: string; readonly changes: readonly Change[] }[];
+  readonly casting?: Casting;
+  readonly bestowed?: boolean;
+  /** Dealt damage by a source with deathtouch since state-based actions were last checked. */
+  readonly doomed?: boolean;
+  readonly exiledBy?: Handle;
+  /** A spell's choices, so that it can be copied after it has left the stack. */
+  readonly lastItem?: Item;
+  /** In last known information, the combat as the object left it. */
+  readonly lastCombat?: Combat;
+  /** Its place in its library is unknown. */
+  readonly shuffled?: boolean;
+  /** The player in whose untap step it phases in. */
+  readonly phasesInFor?: string;
+  /** It stands for an ability on the stack, so that the ability can be targeted. */
+  readonly standsFor?: { readonly kind: 'activated' | 'triggered'; readonly source: Handle };
+  /** Keys of the abilities that it can never activate again. */
+  readonly spent?: readonly string[];
+}
+
+export const FRESH: Status = {
+  tapped: false,
+  faceDown: false,
+  face: 0,
+  counters: {},
+  countersAt: {},
+  chosen: [],
+  marks: [],
+  level: 1,
+};
+
+export interface Block {
+  readonly blocker: string;
+  readonly attacker: string;
+}
+
+export interface Combat {
+  /** Each attacker, with the player or planeswalker that it attacks. */
+  readonly attackers: Readonly<Record<string, Handle>>;
+  readonly blockers: readonly string[];
+  readonly blocks: readonly Block[];
+  /** Attackers stay blocked when their blockers have gone (509.1h). */
+  readonly blocked: readonly string[];
+  /** Those that had first strike or double strike as the first damage step began. */
+  readonly struckFirst: readonly string[];
+}
+
+export const NO_COMBAT: Combat = { attackers: {}, blockers: [], blocks: [], blocked: [], struckFirst: [] };
+
+/** What the scenario's step says that the players do in this combat. */
+export interface CombatPlan {
+  readonly attack: readonly Handle[];
+  readonly at: Readonly<Record<string, Handle>>;
+  readonly blocks: readonly Block[];
+  readonly assign: Readonly<Record<string, number>>;
+}
+
+/** Instructions that a replacement effect leaves to be carried out just after its event. */
+export interface Aftermath extends state.Origin {
+  readonly action: Action;
+  readonly applied: readonly string[];
+}
+
+export interface Table {
+  readonly step: Step;
+  /** Whether the scenario gave a phase, which turns on every timing rule. */
+  readonly timed: boolean;
+  /** The step that the players are passing on to, and in which turn. */
+  readonly heading: { readonly step: Step; readonly turnNumber: number } | null;
+  readonly combat: Combat;
+  readonly plan: CombatPlan | null;
+  /** The step was replaced with nothing. */
+  readonly skipped: boolean;
+  /** Something went on the stack in the cleanup step, so there is another (514.3a). */
+  readonly cleanupAgain: boolean;
+  /** The timestamp at which this turn began. */
+  readonly turnBegan: number;
+  readonly extraCombats: number;
+  /** The next is first. */
+  readonly extraTurns: readonly string[];
+  /** Whose turn it last was, extra turns apart. */
+  readonly regularTurn: string;
+  readonly playerCounters: Readonly<Record<string, Readonly<Record<string, number>>>>;
+  readonly blessed: readonly string[];
+  /** Players who have tried to draw from an empty library since state-based actions were last checked. */
+  readonly decked: readonly string[];
+  readonly monarch: string | null;
+  readonly daytime: 'day' | 'night' | null;
+  /** How many spells each player cast last turn, if the scenario saw it. */
+  readonly lastTurnSpells: Readonly<Record<string, number>> | null;
+  readonly aftermath: readonly Aftermath[];
+  /** Cards that come back when a permanent leaves (610.3). */
+  readonly banished: readonly { readonly card: Handle; readonly until: Handle; readonly to: Zone }[];
+  /** The last check of state-based actions did something, so there must be another (704.3). */
+  readonly unsettled: boolean;
+  readonly over: boolean;
+}
+
+/** What Magic remembers of an item on the stack. */
+export interface Details {
+  /** The object on the stack: the card, or an ability's stand-in. */
+  readonly handle: Handle;
+  readonly ability?: Ability;
+  readonly targets: readonly Handle[];
+}

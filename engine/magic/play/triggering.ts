@@ -1,0 +1,84 @@
+import { canonical, mentions } from '../../core/language/tree';
+import { type Active, activeAbilities, activeRules, activeScope } from '../../core/play/active';
+import { doubtWithin } from '../../core/play/doubts';
+import { covers, fits, holds } from '../../core/play/evaluate';
+import { isPlayer, isSame } from '../../core/play/state';
+import { trigger } from '../../core/play/triggers';
+import { RULES } from '../citations';
+import type { Magic, Pattern } from '../language/dialect';
+import type { MagicEvent } from './events';
+import type { Game, Scope } from './state';
+
+/** 603.10. */
+export function looksBack({ what }: Pattern): boolean {
+  return what.verb === 'leave' || what.verb === 'counter' || what.how === 'cycling';
+}
+
+/** A state trigger fires when its state holds, unless it is already waiting or on the stack (603.8). */
+export function noticeStates(game: Game): void {
+  for (const active of activeAbilities(game, 'triggered')) {
+    const { ability, source } = active;
+    const scope = activeScope(game, active);
+    if (!ability.terms?.state || !holds(ability.terms.state, scope)) continue;
+    // With its effect unread, the state might never end.
+    doubtWithin(scope, ability.effect);
+    if (mentions(ability.effect, 'unread')) continue;
+    const underWay = [
+      ...game.state.triggers,
+      ...game.state.stack.map((item) => ({ ...item, ability: item.details.ability })),
+    ];
+    if (underWay.some((one) => isSame(one.source, source) && canonical(one.ability) === canonical(ability))) continue;
+    if (
+      !game.transcript.log.some(
+        (entry) =>
+          entry.kind === 'missed' &&
+          entry.step === game.transcript.step.number &&
+          entry.source === game.labelOf(source),
+      )
+    ) {
+      trigger(active, [{ kind: 'step', subject: source }], scope);
+    }
+  }
+}
+
+/** How many times an event makes an ability trigger, under effects that add to or stop that (603.2d). */
+export function timesTriggered(active: Active<Magic, 'triggered'>, event: MagicEvent, { game, view }: Scope): number {
+  if (active.key === 'reflexive' || active.ability.terms?.state) return 1;
+  const bearing = (kind: 'encore' | 'hush'): Scope[] =>
+    activeRules(game, kind, view).flatMap(({ rule, scope }) => {
+      const isOf =
+        !rule.of || (active.lasting === undefined && !isPlayer(active.source) && covers(rule.of, active.source, scope));
+      // An ability that watches either end of a zone change is caused by that one change.
+      const ends =
+        event.kind === 'arrive' && event.from === 'battlefield'
+          ? [
+              {
+                ...event,
+                kind: 'leave',
+                subject: { ...event.subject, incarnation: event.subject.incarnation - 1 },
+              } as const,
+            ]
+          : [];
+      return isOf && [event, ...ends].some((one) => fits(rule.pattern, one, scope)) ? [scope] : [];
+    });
+  const name = game.nameOf(active.source);
+  const [hushed] = bearing('hush');
+  if (hushed) {
+    game.log({
+      kind: 'stopped',
+      source: hushed.source,
+      text: `${name} does not trigger, because of ${game.nameOf(hushed.source)}.`,
+      rules: [RULES.cantWins],
+    });
+    return 0;
+  }
+  const encores = bearing('encore');
+  for (const { source } of encores)
+    game.log({
+      kind: 'effect',
+      source,
+      text: `${game.nameOf(source)} makes ${name} trigger an additional time.`,
+      rules: [RULES.extraTriggers],
+    });
+  return 1 + encores.length;
+}

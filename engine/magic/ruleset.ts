@@ -1,0 +1,73 @@
+import type { Held } from '../core/play/active';
+import type { Ruleset } from '../core/play/ruleset';
+import { ACTIONS } from './actions/table';
+import { RULES } from './citations';
+import { SAY } from './describer/describer';
+import { rulesBehind, spellOut } from './keywords/meaning';
+import type { Magic } from './language/dialect';
+import { worksIn } from './layers/effects';
+import { applyLayers } from './layers/loop';
+import { explainLayers } from './layers/working';
+import { commit } from './play/commit';
+import { outlook } from './play/entering';
+import { FILTERS, statOf } from './play/filters';
+import { foretell } from './play/narration';
+import { AMOUNTS, CONDITIONS, occurs, REFS } from './play/phrases';
+import { objection, untargetable } from './play/protection';
+import { counterRules, extraReplacements, nextReplacement } from './play/replacing';
+import { REVISIONS } from './play/revisions';
+import type { Subject } from './play/state';
+import { looksBack, timesTriggered } from './play/triggering';
+
+/** Continuous effects are the layers' business, and activated abilities wait to be used. */
+function functioning({ object, traits }: Subject): Held<Magic>[] {
+  if (traits.abilities.length === 0) return [];
+  return traits.abilities
+    .flatMap((had) => spellOut(had, traits))
+    .filter(
+      ({ ability }) =>
+        ['rule', 'replacement', 'triggered', 'unread'].includes(ability.kind) && worksIn(ability.zones, object.zone),
+    );
+}
+
+export const RULESET: Ruleset<Magic> = {
+  inPlay: 'battlefield',
+  deck: 'library',
+  cite: {
+    cant: RULES.cantWins,
+    only: RULES.cantWins,
+    impossible: RULES.impossible,
+    replacement: RULES.replacement,
+    triggered: RULES.triggering,
+    targets: RULES.targeting,
+    modes: RULES.modes,
+  },
+  say: SAY,
+  refs: REFS,
+  filters: FILTERS,
+  amounts: AMOUNTS,
+  conditions: CONDITIONS,
+  actions: ACTIONS,
+  occurrences: { event: occurs },
+  revisions: REVISIONS,
+  derive: applyLayers,
+  explain: explainLayers,
+  stat: statOf,
+  functioning,
+  objection,
+  untargetable,
+  citeFor: (ability) => [
+    ...rulesBehind(ability),
+    ...counterRules(ability),
+    ...(ability.terms?.state ? [RULES.stateTrigger] : []),
+    ...(ability.kind === 'triggered' && ability.on.some(looksBack) ? [RULES.lookingBack] : []),
+    ...(ability.kind === 'triggered' && ability.if ? [RULES.interveningIf] : []),
+  ],
+  outlook,
+  extraReplacements,
+  nextReplacement,
+  commit,
+  foretell,
+  looksBack,
+  timesTriggered,
+};

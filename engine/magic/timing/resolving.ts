@@ -1,0 +1,101 @@
+import { doubtWithin } from '../../core/play/doubts';
+import { holds, perform } from '../../core/play/evaluate';
+import { scopeOf } from '../../core/play/scope';
+import { recheckTargets } from '../../core/play/targets';
+import { current } from '../../core/play/view';
+import { countResolved } from '../../core/timing/context';
+import { moving } from '../actions/moving';
+import { RULES } from '../citations';
+import { has } from '../keywords/meaning';
+import { happen } from '../play/happening';
+import type { Game, Item, Scope, Subject } from '../play/state';
+import { PERMANENT_TYPES } from '../types';
+import { effectOf } from './casting';
+import { dismiss } from './stack';
+import { ascend } from './stateBased';
+
+/** Resolves the top of the stack (608). */
+export function resolveTop(game: Game): void {
+  const item = game.state.stack.at(-1);
+  if (!item) return;
+  countResolved(game);
+  const spell = item.kind === 'card' ? current(game.view, item.source) : undefined;
+  const scope = scopeOf(game, { ...item, controller: spell?.traits.controller ?? item.controller });
+  if (spell) resolveSpell(spell, scope);
+  else resolveAbility(item, scope);
+  game.update({ priority: game.state.turn, passes: 0 });
+}
+
+function say(scope: Scope, kind: string, text: string, ...rules: readonly (typeof RULES.resolving)[]): void {
+  scope.game.log({ kind, source: scope.via ?? scope.source, text, rules });
+}
+
+/** Says whether any target is still legal, or there never was one (608.2b). */
+function hasTargetsLeft(effect: Item['effect'], scope: Scope): boolean {
+  const { chosen, legal } = recheckTargets(effect, scope, RULES.illegalTargets);
+  return chosen === 0 || legal > 0;
+}
+
+function resolveAbility({ effect, details: { ability, handle } }: Item, scope: Scope): void {
+  const { game } = scope;
+  const name = `The ability of ${game.nameOf(scope.via ?? scope.source)}`;
+  const condition = ability?.kind === 'triggered' ? ability.if : undefined;
+  if (condition && !holds(condition, scope)) {
+    say(
+      scope,
+      'removed',
+      `${name} does nothing, since it is no longer true that ${game.rules.say.condition(condition)}.`,
+      RULES.interveningIf,
+    );
+  } else if (hasTargetsLeft(effect, scope)) {
+    say(
+      scope,
+      'resolved',
+      `${name} resolves.`,
+      RULES.stackOrder,
+      RULES.resolving,
+      ...(condition ? [RULES.interveningIf] : []),
+    );
+    perform(effect, scope);
+  } else {
+    say(scope, 'fizzled', `${name} has no legal target left, so it does nothing.`, RULES.illegalTargets);
+  }
+  dismiss(game, handle);
+}
+
+function resolveSpell(spell: Subject, scope: Scope): void {
+  const { game, controller } = scope;
+  const { object, traits } = spell;
+  const name = game.nameOf(object);
+  const effect = effectOf(spell, scope);
+  doubtWithin(scope, effect);
+  const isOnTarget = hasTargetsLeft(effect, scope);
+  const isPermanent = traits.types.some((type) => PERMANENT_TYPES.includes(type));
+  const resolves = isOnTarget || object.status.bestowed === true;
+  if (!resolves)
+    say(scope, 'fizzled', `${name} has no legal target left, so it does not resolve.`, RULES.illegalTargets);
+  else
+    say(scope, 'resolved', `${name} resolves.`, RULES.stackOrder, isPermanent ? RULES.permanentSpell : RULES.resolving);
+
+  if (resolves && isPermanent) {
+    const { face, faceDown, casting, bestowed } = object.status;
+    const attachedTo = scope.memory.bound['target 1']?.[0]?.id;
+    const entry = {
+      controller: object.controller ?? controller,
+      face,
+      faceDown,
+      casting,
+      bestowed: bestowed && isOnTarget,
+      attachedTo,
+    };
+    happen(scope, [{ ...moving(object, 'battlefield', scope, 'resolve', entry), agent: undefined }]);
+  } else if (resolves) {
+    if (has(traits, 'ascend')) ascend(game, controller);
+    perform(effect, scope);
+  }
+  if (!current(game.view, object)) return;
+  const isAdventure = resolves && object.card.layout === 'adventure' && object.status.face === 1;
+  const entry = isAdventure ? { marks: ['on an adventure' as const] } : undefined;
+  const leaving = moving(object, isAdventure ? 'exile' : 'graveyard', scope, resolves ? 'resolve' : undefined, entry);
+  happen(scope, [{ ...leaving, agent: undefined, byEffect: false }]);
+}

@@ -1,0 +1,245 @@
+import { changeZone } from '../../core/play/objects';
+import { restrictionOn } from '../../core/play/restrictions';
+import { playerScope } from '../../core/play/scope';
+import { askPick } from '../../core/play/selection';
+import { handleOf, isSame, playerHandle, turnOrder } from '../../core/play/state';
+import { subjectsIn } from '../../core/play/view';
+import type { Citation } from '../../core/result';
+import { RULES } from '../citations';
+import { has, keywordRule } from '../keywords/meaning';
+import type { Manner } from '../language/patterns';
+import { Board } from '../layers/board';
+import { addedCounts } from '../play/entering';
+import type { MagicEvent } from '../play/events';
+import { happen } from '../play/happening';
+import { identify } from '../play/hidden';
+import { canBear, permissions } from '../play/protection';
+import type { Game, Subject } from '../play/state';
+import { noticeStates } from '../play/triggering';
+import { noticeControl } from './control';
+import { keepTime } from './daytime';
+
+function fall({ object, traits }: Subject, text: string, rule: Citation, how?: Manner): MagicEvent {
+  const player = traits.controller ?? undefined;
+  return {
+    kind: 'move',
+    subject: handleOf(object),
+    player,
+    from: 'battlefield',
+    to: 'graveyard',
+    how,
+    byEffect: false,
+    cause: { text, rules: [rule] },
+  };
+}
+
+function losses(game: Game): MagicEvent[] {
+  const { decked, playerCounters } = game.state.table;
+  return turnOrder(game.state).flatMap((name) => {
+    const reasons = [
+      [game.player(name).life <= 0, 'having no life left', RULES.noLife],
+      [decked.includes(name), 'having had to draw from an empty library', RULES.emptyLibrary],
+      [(playerCounters[name]?.poison ?? 0) >= 10, 'having ten poison counters', RULES.poison],
+    ] as const;
+    const reason = reasons.find(([holds]) => holds);
+    return reason
+      ? [{ kind: 'lose', subject: playerHandle(name), cause: { text: reason[1], rules: [reason[2]] } }]
+      : [];
+  });
+}
+
+function isBorne(subject: Subject, game: Game): boolean {
+  const { object } = subject;
+  const bearer =
+    object.attachedTo === null
+      ? undefined
+      : (game.state.objects.get(object.attachedTo) ?? playerHandle(object.attachedTo));
+  return bearer !== undefined && canBear(handleOf(bearer), subject, game);
+}
+
+function isFinishedSaga({ object, traits }: Subject, game: Game): boolean {
+  const chapters = traits.abilities.flatMap(({ ability }) => ability.terms?.chapter ?? []);
+  if (
+    !traits.subtypes.includes('Saga') ||
+    chapters.length === 0 ||
+    (object.status.counters.lore ?? 0) < Math.max(...chapters)
+  )
+    return false;
+  const underWay = [
+    ...game.state.triggers,
+    ...game.state.stack.map(({ source, details }) => ({ source, ability: details.ability })),
+  ];
+  return !underWay.some(({ source, ability }) => isSame(source, object) && ability?.terms?.chapter);
+}
+
+function fateOf(subject: Subject): MagicEvent | undefined {
+  const { object, traits } = subject;
+  const { damage, status } = object;
+  if (traits.types.includes('Creature')) {
+    const toughness = traits.toughness ?? 0;
+    if (toughness <= 0) return fall(subject, `having toughness ${toughness}`, RULES.noToughness);
+    if (damage >= toughness)
+      return fall(subject, `having ${damage} damage and toughness ${toughness}`, RULES.lethalDamage, 'destroy');
+    if (status.doomed)
+      return fall(subject, 'having been damaged by a source with deathtouch', RULES.deathtouchDamage, 'destroy');
+  }
+  return undefined;
+}
+
+function otherFate(subject: Subject, game: Game): MagicEvent | undefined {
+  const { object, traits } = subject;
+  if (traits.types.includes('Planeswalker') && !object.status.counters.loyalty)
+    return fall(subject, 'having no loyalty', RULES.noLoyalty);
+  if (traits.subtypes.includes('Aura') && !object.status.bestowed && !isBorne(subject, game))
+    return fall(subject, 'not being legally attached', RULES.illegalAura);
+  return isFinishedSaga(subject, game)
+    ? fall(subject, 'its last chapter being over', RULES.finishedSaga, 'sacrifice')
+    : undefined;
+}
+
+function groups(subjects: readonly Subject[], keyOf: (subject: Subject) => string): Subject[][] {
+  const found = new Map<string, Subject[]>();
+  for (const subject of subjects) found.set(keyOf(subject), [...(found.get(keyOf(subject)) ?? []), subject]);
+  return [...found.values()].filter((group) => group.length > 1);
+}
+
+/** The legend rule, the world rule and the rule for Roles. */
+function duplicates(permanents: readonly Subject[], game: Game): MagicEvent[] {
+  const allButNewest = (group: readonly Subject[]): Subject[] =>
+    group.toSorted((a, b) => b.object.timestamp - a.object.timestamp).slice(1);
+  const legends = permanents.filter(
+    ({ object, traits }) =>
+      traits.supertypes.includes('Legendary') &&
+      traits.name &&
+      permissions('ignore the legend rule', object, game) === 0,
+  );
+  const worlds = permanents.filter(({ traits }) => traits.supertypes.includes('World'));
+  const roles = permanents.filter(({ traits }) => traits.subtypes.includes('Role'));
+  return [
+    ...groups(legends, ({ traits }) => `${traits.controller} ${traits.name}`).flatMap((group) => {
+      const { controller, name } = group[0]?.traits ?? {};
+      const by = controller ?? game.state.turn;
+      const text = `${by} controls ${group.length} legendary permanents named ${name}. Which does ${by} keep?`;
+      const [kept] = askPick(
+        playerScope(game, by),
+        group.map(({ object }) => handleOf(object)),
+        { by, text, rules: [RULES.legendRule] },
+      );
+      return group
+        .filter(({ object }) => object.id !== kept?.id)
+        .map((one) => fall(one, 'by the legend rule', RULES.legendRule));
+    }),
+    ...allButNewest(worlds).map((one) => fall(one, 'by the world rule', RULES.worldRule)),
+    ...groups(roles, ({ object, traits }) => `${traits.controller} ${object.attachedTo}`)
+      .flatMap(allButNewest)
+      .map((one) => fall(one, 'being an older Role', RULES.roleRule)),
+  ];
+}
+
+/** The actions that are not events. They are worked out with the others, and done to whatever is left afterwards. */
+function tidying(permanents: readonly Subject[], game: Game): (() => void)[] {
+  const tasks: (() => void)[] = [];
+  const plan = ({ object }: Pick<Subject, 'object'>, predicate: string, rule: Citation, change: () => void): void => {
+    const text = `${game.nameOf(object)} ${predicate}.`;
+    tasks.push(() => {
+      if (!isSame(game.object(object.id), object)) return;
+      change();
+      game.log({ kind: 'tidied', objects: [object], text, rules: [rule] });
+    });
+  };
+  for (const subject of permanents) {
+    const { id, attachedTo, status } = subject.object;
+    const isAura = subject.traits.subtypes.includes('Aura');
+    if ((status.bestowed || (attachedTo !== null && !isAura)) && !isBorne(subject, game)) {
+      const rule = status.bestowed
+        ? keywordRule('bestow')
+        : subject.traits.types.includes('Creature')
+          ? RULES.attachedCreature
+          : RULES.illegalEquipment;
+      plan(subject, 'becomes unattached', rule, () =>
+        game.updateObject(id, { attachedTo: null, status: { ...game.object(id).status, bestowed: false } }),
+      );
+    }
+    const pairs = Math.min(status.counters['+1/+1'] ?? 0, status.counters['-1/-1'] ?? 0);
+    if (pairs === 0) continue;
+    const counters = addedCounts(status.counters, { '+1/+1': -pairs, '-1/-1': -pairs });
+    plan(subject, `loses ${pairs} each of +1/+1 and -1/-1 counters`, RULES.countersCancel, () =>
+      game.updateStatus(id, { counters }),
+    );
+  }
+  for (const object of game.state.objects.values()) {
+    const isAstray = object.token && ['hand', 'library', 'graveyard', 'exile'].includes(object.zone);
+    if (isAstray)
+      plan({ object }, 'ceases to exist', RULES.tokenCeases, () =>
+        changeZone(game, object.id, { zone: 'gone', status: object.status }),
+      );
+  }
+  return tasks;
+}
+
+/** 702.131. */
+export function ascend(game: Game, player: string): void {
+  const { blessed } = game.state.table;
+  if (
+    blessed.includes(player) ||
+    subjectsIn(game.view, 'battlefield').filter(({ traits }) => traits.controller === player).length < 10
+  )
+    return;
+  game.updateTable({ blessed: [...blessed, player] });
+  game.log({ kind: 'effect', text: `${player} gets the city's blessing.`, rules: [keywordRule('ascend')] });
+}
+
+/** Says once that a "can't" keeps a state-based action from happening, and drops it. */
+function isPossible(event: MagicEvent, game: Game): boolean {
+  const objection = restrictionOn(event, game);
+  if (objection && !game.transcript.log.some(({ text }) => text === objection.reason)) {
+    game.log({
+      kind: 'stopped',
+      source: objection.source,
+      objects: [event.subject],
+      text: objection.reason,
+      rules: objection.rules,
+    });
+  }
+  return !objection;
+}
+
+/** One check of the state-based actions, which all happen at once (704.3). */
+export function checkStateBasedActions(game: Game): void {
+  const { view } = game;
+  if (view instanceof Board) for (const id of view.blindSpots) identify(game, id);
+  noticeControl(game);
+  keepTime(game);
+  for (const { traits } of subjectsIn(game.view, 'battlefield'))
+    if (traits.controller && has(traits, 'ascend')) ascend(game, traits.controller);
+  noticeStates(game);
+
+  const permanents = subjectsIn(game.view, 'battlefield');
+  const fates = permanents.flatMap((subject) =>
+    [fateOf(subject), otherFate(subject, game)].filter((one) => one !== undefined),
+  );
+  const possible = [...losses(game), ...duplicates(permanents, game), ...fates].filter((event) =>
+    isPossible(event, game),
+  );
+  // One event for each object; being put into the graveyard outranks being destroyed, which could be replaced.
+  const events = [
+    ...new Map(
+      possible
+        .toSorted((a, b) => Number(b.how === 'destroy') - Number(a.how === 'destroy'))
+        .map((event) => [event.subject.id, event]),
+    ).values(),
+  ];
+  const tasks = tidying(permanents, game);
+  for (const { object } of permanents) if (object.status.doomed) game.updateStatus(object.id, { doomed: false });
+  const unsettled = events.length + tasks.length > 0;
+  if (unsettled || game.state.table.unsettled || game.state.table.decked.length > 0)
+    game.updateTable({ unsettled, decked: [] });
+  happen(
+    playerScope(game),
+    events.map(({ cause, ...event }) => ({
+      ...event,
+      cause: cause && { ...cause, rules: [...cause.rules, RULES.stateBased] },
+    })),
+  );
+  for (const task of tasks) task();
+}

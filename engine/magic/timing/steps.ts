@@ -1,0 +1,167 @@
+import { cardFrom, cardNamed } from '../../core/play/cards';
+import { refuse, reject, within } from '../../core/play/interruptions';
+import { addObject, findObject, objectNamed, objectOrPlayerNamed, playerNamed } from '../../core/play/objects';
+import { playerScope } from '../../core/play/scope';
+import { placedFieldsOf } from '../../core/play/setup';
+import { handleOf } from '../../core/play/state';
+import { subjectOf } from '../../core/play/view';
+import type { DamageStep, EffectStep, EnterStep, KillStep, LeaveStep } from '../../core/scenario';
+import { moving } from '../actions/moving';
+import { typedCard } from '../cards/typed';
+import { RULES } from '../citations';
+import type { MagicEvent } from '../play/events';
+import { happen } from '../play/happening';
+import { canBeDamaged } from '../play/selection';
+import { FRESH, type Game, type GameObject } from '../play/state';
+import type { CastStep, MagicPlaced, SetStep } from '../scenario';
+import { castSpell, playLand } from './casting';
+import { countersNamed, placeObject, withChoices } from './setup';
+import { faceToPlay } from './ways';
+
+/** What the steps of a scenario do, apart from activating and combat. */
+
+export function play(game: Game, step: CastStep): void {
+  const by = playerNamed(game, step.by, 'by');
+  const known =
+    game.state.objects.get(step.play) ??
+    (game.setting.catalogue.find(step.play) ? undefined : findObject(game, step.play));
+  const origin = step.as === undefined ? 'unnamed' : 'placed';
+  const card =
+    known ??
+    addObject(game, {
+      id: step.as,
+      card: cardNamed(game, step.play, 'play'),
+      origin,
+      owner: by,
+      zone: 'hand',
+      status: FRESH,
+    });
+  game.update({ priority: by, passes: 0 });
+  const isModal = card.card.layout === 'modal' || card.card.layout === 'adventure';
+  const face = isModal ? faceToPlay(card, by, step, game) : 0;
+  if (card.card.faces[face]?.types.includes('Land') && !/morph|disguise/i.test(step.using ?? ''))
+    playLand(game, card, by, step, face);
+  else castSpell(game, card, by, step);
+}
+
+export function suppose(game: Game, step: EffectStep): void {
+  const by = playerNamed(game, step.by, 'by');
+  const card = cardFrom(
+    game,
+    typedCard('The effect', { type: 'Instant', text: step.effect, ...(step.x !== undefined && { cost: '{X}' }) }),
+  );
+  game.update({ priority: by, passes: 0 });
+  castSpell(
+    game,
+    addObject(game, {
+      id: step.as,
+      card,
+      origin: step.as === undefined ? 'unnamed' : 'placed',
+      owner: by,
+      zone: 'hand',
+      status: FRESH,
+    }),
+    by,
+    step,
+  );
+}
+
+export function enter(game: Game, { enter: placed }: EnterStep<MagicPlaced>): void {
+  within(['enter'], () => {
+    if ((placed.zone ?? 'battlefield') !== 'battlefield') return placeObject(game, placed);
+    const { controller, damage, ...fields } = placedFieldsOf(game, placed);
+    const object =
+      game.state.objects.get(placed.id) ??
+      addObject(game, { ...fields, zone: fields.token ? 'gone' : 'hand', status: FRESH });
+    if (object.zone === 'battlefield') reject(`"${placed.id}" is already on the battlefield.`, 'id');
+    const { tapped = false, faceDown = false, transformed, attachedTo, combat } = placed;
+    const bearer = attachedTo ? objectOrPlayerNamed(game, attachedTo, 'attachedTo').id : undefined;
+    const entry = {
+      controller: controller ?? undefined,
+      tapped,
+      faceDown,
+      face: Number(transformed ?? false),
+      counters: countersNamed(placed.counters),
+      attachedTo: bearer,
+      attacking: combat === 'attacker',
+    };
+    withChoices(game, placed.chosen);
+    happen(playerScope(game, entry.controller), [
+      moving(object, 'battlefield', playerScope(game, entry.controller), undefined, entry),
+    ]);
+    if (damage > 0 && game.object(object.id).zone === 'battlefield') game.updateObject(object.id, { damage });
+    return undefined;
+  });
+}
+
+function permanentNamed(game: Game, word: string, field: string): GameObject {
+  const object = objectNamed(game, word, field);
+  if (object.zone !== 'battlefield') refuse(`${game.nameOf(object)} is not on the battlefield.`, RULES.newObject);
+  return object;
+}
+
+export function leave(game: Game, step: LeaveStep): void {
+  happen(playerScope(game), [moving(objectNamed(game, step.leave, 'leave'), 'hand', playerScope(game))]);
+}
+
+export function kill(game: Game, step: KillStep): void {
+  const scope = playerScope(game);
+  happen(
+    scope,
+    [...new Set(step.kill.map((word) => permanentNamed(game, word, 'kill')))].map((object) =>
+      moving(object, 'graveyard', scope, 'destroy'),
+    ),
+  );
+}
+
+export function damage(game: Game, step: DamageStep): void {
+  const subject = objectOrPlayerNamed(game, step.to, 'to');
+  if (!canBeDamaged(subject, game))
+    refuse(
+      `${game.nameOf(subject)} is not a player, or a creature or planeswalker on the battlefield.`,
+      RULES.damageResults,
+    );
+  const source = step.from === undefined ? undefined : subjectOf(game.view, objectNamed(game, step.from, 'from'));
+  const player = source && (source.traits.controller ?? source.object.owner ?? undefined);
+  if (!source) game.assume('Damage with no stated source came from a colorless source that nobody controls.');
+  happen(playerScope(game), [
+    { kind: 'damage', subject, agent: source && handleOf(source.object), player, amount: step.damage, byEffect: true },
+  ]);
+}
+
+/** Tapping, turning and attaching are events like any other. The rest corrects the board. */
+export function set(game: Game, step: SetStep): void {
+  const object = objectNamed(game, step.set, 'set');
+  const { id, status } = object;
+  const subject = handleOf(object);
+  const { damage: marked = object.damage, token = object.token, enteredThisTurn = object.enteredThisTurn } = step;
+  const counters = step.counters ? countersNamed(step.counters) : status.counters;
+  const renewed = Object.keys(counters).filter((kind) => (counters[kind] ?? 0) > (status.counters[kind] ?? 0));
+  const countersAt = { ...status.countersAt, ...Object.fromEntries(renewed.map((kind) => [kind, game.tick()])) };
+  game.updateObject(id, {
+    damage: marked,
+    token,
+    enteredThisTurn,
+    status: { ...status, counters, countersAt, sick: step.enteredThisTurn ?? status.sick },
+  });
+  if (step.attachedTo === null) game.updateObject(id, { attachedTo: null });
+  if (step.faceDown && !status.faceDown)
+    game.updateObject(id, { timestamp: game.tick(), status: { ...game.object(id).status, faceDown: true } });
+  game.log({ kind: 'set', objects: [subject], text: `The judge changes the state of ${game.nameOf(subject)}.` });
+
+  const events: MagicEvent[] = [];
+  if (step.tapped !== undefined && step.tapped !== status.tapped)
+    events.push({ kind: step.tapped ? 'tap' : 'untap', subject });
+  if (step.faceDown === false && status.faceDown) events.push({ kind: 'turnUp', subject });
+  if (step.transformed !== undefined && Number(step.transformed) !== status.face) {
+    if (object.card.faces.length < 2) reject(`${object.card.name} has only one face.`, 'transformed');
+    events.push({ kind: 'transform', subject });
+  }
+  const bearer = step.attachedTo ? objectOrPlayerNamed(game, step.attachedTo, 'attachedTo') : undefined;
+  if (bearer && bearer.id !== object.attachedTo) events.push({ kind: 'attach', subject: bearer, agent: subject });
+  happen(playerScope(game), events);
+}
+
+export function endTurn(game: Game): void {
+  game.updateTable({ heading: { step: 'first main', turnNumber: game.state.turnNumber + 1 } });
+}
