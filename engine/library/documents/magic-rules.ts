@@ -41,7 +41,7 @@ function glossaryOf(lines: readonly string[]): Section[] {
     const entry = entries.at(-1);
     const isDefined = entry === undefined || /[.!”"]\)?$/.test(entry.lines.at(-1) ?? '');
     const looksLikeTerm =
-      (line.length < 60 || line.endsWith('(Obsolete)')) && !/[.:][”")]*$/.test(line) && !/^\d\. /.test(line);
+      (line.length < 60 || line.endsWith('(Obsolete)')) && !/[.:][”")]*$/.test(line) && !/^(\d\.|See) /.test(line);
     if (isDefined && looksLikeTerm) entries.push({ term: line, lines: [] });
     else entry?.lines.push(line);
   }

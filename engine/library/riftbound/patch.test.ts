@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { patch } from './patch';
 
@@ -38,4 +39,13 @@ test.each([
   ['gives up on a card with neither wording', 'Discard 3.', ['Draw 1.', 'Draw 2.'], undefined],
 ])('an erratum %s', (_, card, [before, after], expected) => {
   expect(patch(card, before, after)).toBe(expected);
+});
+
+test('an erratum that quotes a whole card leaves it with the new words', () => {
+  const words = fc.array(fc.constantFrom('Draw', 'a', 'the', 'gull', 'boat', '2', '[M]', ',', '.'), { minLength: 1 });
+  const property = fc.property(words, words, (before, after) => {
+    const patched = patch(before.join(' '), before.join(' '), after.join(' '));
+    expect(patched?.replaceAll(' ', '')).toBe(after.join(''));
+  });
+  fc.assert(property, { seed: 4, numRuns: 1000 });
 });
