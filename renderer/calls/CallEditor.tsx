@@ -11,11 +11,26 @@ import { CallClock } from './CallClock';
 import { CallFields, kindField } from './CallFields';
 import { DiscardButton } from './DiscardButton';
 import { addBoard, DraftBoard } from './DraftBoard';
+import { inFrame } from './frame';
 import { OpenCalls } from './OpenCalls';
 import { PrecedentList, usePrecedents } from './Precedents';
 import { Attachments, ExtensionField, PenaltyButton, RemedyFields, RuleButton } from './RulingFields';
 import { SeatedHistory } from './SeatedHistory';
 import { useSave } from './use-save';
+
+const Fields = inFrame(CallFields);
+const Outcome = inFrame(({ draft }) => (
+  <>
+    <RemedyFields draft={draft} />
+    <ExtensionField draft={draft} />
+  </>
+));
+const Additions = inFrame(({ draft }) => (
+  <>
+    <RuleButton draft={draft} />
+    <PenaltyButton draft={draft} />
+  </>
+));
 
 export function CallEditor({ draft }: { readonly draft: Draft }): ReactNode {
   const { id, board } = draft;
@@ -48,7 +63,7 @@ export function CallEditor({ draft }: { readonly draft: Draft }): ReactNode {
           <h1 className="label">{title}</h1>
           {!isCorrection && !draft.fromSlip && <CallClock since={draft.openedAt} />}
         </div>
-        <CallFields draft={draft} onTableEntered={() => (board ? focusEntryLine() : rulingField.current?.focus())} />
+        <Fields draft={draft} onTableEntered={() => (board ? focusEntryLine() : rulingField.current?.focus())} />
       </div>
 
       {board ? (
@@ -90,8 +105,7 @@ export function CallEditor({ draft }: { readonly draft: Draft }): ReactNode {
             onChange={(reason) => changeDraft(id, { reason })}
           />
         )}
-        <RemedyFields draft={draft} />
-        <ExtensionField draft={draft} />
+        <Outcome draft={draft} />
         <div className="call-buttons">
           {board && (
             <div className="row">
@@ -112,8 +126,7 @@ export function CallEditor({ draft }: { readonly draft: Draft }): ReactNode {
           )}
           <div className="row">
             <DiscardButton draft={draft} />
-            <RuleButton draft={draft} />
-            <PenaltyButton draft={draft} />
+            <Additions draft={draft} />
             <Button variant="primary" icon={Save} keys="Ctrl+S" onPress={save}>
               {isCorrection ? 'Save correction' : 'Save ruling'}
             </Button>

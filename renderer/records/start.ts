@@ -1,9 +1,10 @@
+import type { Book } from '../../engine/floor/book';
 import { counted } from '../../engine/floor/words';
 import type { Inventory } from '../../main/records/channels';
 import { ask } from '../bridge';
 import { messageOf, toast } from '../ui';
 import { database, isDatabaseNewer } from './database';
-import { listEvents, openEvent, openNewEvent } from './events';
+import { listEvents, loadBook, openEvent, openNewEvent, show } from './events';
 import { NEWER, reconcile } from './reconcile';
 import { setRecords } from './store';
 
@@ -30,19 +31,28 @@ async function recover(inventory: Inventory): Promise<string[]> {
   }
 }
 
+async function latestBook(): Promise<Book | undefined> {
+  const [latest] = await listEvents();
+  return latest && loadBook(latest.id);
+}
+
 /** Runs before the first screen is drawn. */
 export async function startRecords(): Promise<void> {
   try {
-    const [inventory, isNewer] = await Promise.all([ask('journal.inventory'), isDatabaseNewer().catch(() => false)]);
-    if (inventory.isNewer || isNewer) throw new Error(NEWER);
+    if (await isDatabaseNewer().catch(() => false)) throw new Error(NEWER);
+    // Read while the main process checks the journal, and used unless recovery then changes something.
+    const [inventory, early] = await Promise.all([ask('journal.inventory'), latestBook().catch(() => undefined)]);
+    if (inventory.isNewer) throw new Error(NEWER);
     setRecords({ device: inventory.device });
     const notes = await recover(inventory);
+    if (notes.length > 0) toast(notes.join(' '), 'warning');
+    if (early && notes.length === 0 && !inventory.deleted.includes(early.id)) return await show(early);
+
     const [latest] = await listEvents().then(
       (events) => events.map(({ id }) => id),
       () => Object.keys(inventory.events),
     );
     await (latest ? openEvent(latest) : openNewEvent());
-    if (notes.length > 0) toast(notes.join(' '), 'warning');
   } catch (error) {
     setRecords({ locked: messageOf(error) });
   }
