@@ -2,7 +2,7 @@ import { type Details, detailsOf, type State, stateOf } from './clauses';
 import { battlefieldsOf, firstPlayer, type Placed, turnPlayer } from './draft';
 import type { Edit } from './edit';
 import type { Nouns } from './nouns';
-import { anyOf, costing, keyword, map, matching, optional, type Phrase, sequence } from './phrase';
+import { after, anyOf, costing, keyword, map, matching, optional, type Phrase, sequence } from './phrase';
 import { newId, newIds } from './roster';
 import { type NamedCard, standIn } from './stand-in';
 
@@ -12,6 +12,12 @@ export type Meaning = () => Edit | undefined;
 const SPELL = /\b(spell|instant|sorcery)\b/i;
 const ATTACHABLE = /\b(gear|artifact|enchantment)\b/i;
 
+/** Magic: an alternative or added cost, or the half of a card that is cast. */
+const USING = anyOf<Details>(
+  map(after(keyword('using'), matching(/^\p{L}+$/u)), ([using]) => ({ using })),
+  map(keyword('kicked'), () => ({ using: 'kicker' })),
+);
+
 /** The lines that name a card: placing it, playing it, or having it enter. */
 export function cardLines(nouns: Nouns): Phrase<Meaning>[] {
   const { draft, roster, pool } = nouns;
@@ -19,7 +25,11 @@ export function cardLines(nouns: Nouns): Phrase<Meaning>[] {
     map(nouns.card, (name) => ({ name })),
     standIn(nouns),
   );
-  const [player, state, details] = [optional(nouns.player), stateOf(nouns), detailsOf(nouns)];
+  const [player, state, details] = [
+    optional(nouns.player),
+    stateOf(nouns),
+    detailsOf(nouns, draft.game === 'magic' ? USING : anyOf()),
+  ];
   const copies = optional(
     costing(
       0.2,

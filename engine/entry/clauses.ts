@@ -50,10 +50,10 @@ export function stateOf(nouns: Nouns): Phrase<State> {
   return clauses<State>(at, ...statusClauses(nouns), ...zones, ...roles, owner, choice);
 }
 
-export type Details = Announcement & { readonly isResponse?: boolean };
+export type Details = Announcement & { readonly isResponse?: boolean; readonly using?: string };
 
 /** What can be said of a card or ability as it goes on the stack: `on poro`, `to left`, `x=3`, `in response`. */
-export function detailsOf(nouns: Nouns): Phrase<Details> {
+export function detailsOf(nouns: Nouns, ...others: Phrase<Details>[]): Phrase<Details> {
   const x = anyOf(
     map(matching(/^x=(\d{1,4})$/i), ([, digits]) => Number(digits)),
     after(keyword('x', 'for'), number),
@@ -65,5 +65,6 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
     map(after(keyword('mode'), matching(/^[1-9]$/)), ([digit]) => ({ mode: Number(digit) })),
     map(keyword('in response'), () => ({ isResponse: true })),
     map(keyword('hold'), () => ({ hold: true })),
+    ...others,
   );
 }

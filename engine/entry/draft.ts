@@ -18,6 +18,7 @@ export type Step =
   | Riftbound.HideStep
   | Riftbound.MoveStep
   | Riftbound.CombatStep
+  | Magic.CastStep
   | Magic.AttackStep
   | Magic.CombatStep;
 

@@ -115,6 +115,7 @@ describe('steps', () => {
     [MAGIC, 'b casts shock on a', { play: 'Shock', by: 'B', as: 'shock', targets: ['A'] }],
     [MAGIC, 'equip wings on bears', { activate: 'cobbled-wings', by: 'A', targets: ['grizzly-bears'] }],
     [MAGIC, 'b forest enters tapped', { enter: { id: 'forest', card: 'Forest', controller: 'B', tapped: true } }],
+    [MAGIC, 'shock kicked on b', { play: 'Shock', by: 'A', as: 'shock', using: 'kicker', targets: ['B'] }],
     [MAGIC, 'giant leaves', { leave: 'hill-giant' }],
     [MAGIC, 'set bears 3 +1/+1', { set: 'grizzly-bears', counters: { '+1/+1': 3 } }],
     [MAGIC, 'a attacks with bears', { attack: ['grizzly-bears'] }],

@@ -75,7 +75,8 @@ export function stepText(step: Step, draft: Draft, roster: Roster = rosterOf(dra
       .join('');
 
   if ('set' in step) return `${name(step.set)}: ${changesOf(step, draft, roster).join(', ') || 'no change'}`;
-  if ('play' in step) return `${by} ${vocabulary.play.toLowerCase()}s ${name(step.play)}${details(step)}`;
+  if ('play' in step)
+    return `${by} ${vocabulary.play.toLowerCase()}s ${name(step.play)}${'using' in step && step.using ? ` using ${step.using}` : ''}${details(step)}`;
   if ('hide' in step) return `${by} hides ${name(step.hide)} at ${name(step.to)}`;
   if ('activate' in step) {
     return `${by} activates ${name(step.activate)}${step.ability ? ` (ability ${step.ability})` : ''}${details(step)}`;
@@ -94,9 +95,10 @@ export function stepText(step: Step, draft: Draft, roster: Roster = rosterOf(dra
   if ('move' in step) return `${names(step.move)} ${step.move.length > 1 ? 'move' : 'moves'} to ${name(step.to)}`;
   if ('attack' in step) {
     const blocks = Object.entries(step.block ?? {}).map(
-      ([blocker, attacker]) => `; ${name(blocker)} blocks ${name(attacker)}`,
+      ([blocker, attacker]) => `; ${name(blocker)} blocks ${names([attacker, ...(step.alsoBlock?.[blocker] ?? [])])}`,
     );
-    return `${by} attacks with ${names(step.attack)}${blocks.join('')}${assigned(step.assign)}`;
+    const attackers = step.attack.map((id) => (step.at?.[id] ? `${name(id)} (at ${name(step.at[id])})` : name(id)));
+    return `${by} attacks with ${listed(attackers)}${blocks.join('')}${assigned(step.assign)}`;
   }
   if ('combat' in step) {
     return `${step.combat === true ? 'Combat damage is dealt' : `Combat at ${name(step.combat)}`}${assigned(step.assign)}`;

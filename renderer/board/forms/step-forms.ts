@@ -60,7 +60,13 @@ export function stepForms(game: GameName): Readonly<Record<string, StepForm>> {
   return {
     play: {
       title: `${play} a card`,
-      fields: (offers) => [{ key: 'play', label: 'Card', type: 'card', isRequired: true }, ...announcing(offers)],
+      fields: (offers) => [
+        { key: 'play', label: 'Card', type: 'card', isRequired: true },
+        ...announcing(offers),
+        ...(game === 'magic'
+          ? [{ key: 'using', label: 'Using a cost or half, such as evoke', type: 'text' } as const]
+          : []),
+      ],
     },
     activate: {
       title: 'Activate an ability',
@@ -159,6 +165,13 @@ const MAGIC_FORMS: Readonly<Record<string, StepForm>> = {
       const others = objects.filter((each) => !attacks(each));
       return [
         several('attack', 'Attackers', objects),
+        {
+          key: 'at',
+          label: 'A planeswalker that each attacks',
+          type: 'pairs',
+          options: objects.filter(attacks),
+          partners: others,
+        },
         { key: 'block', label: 'What each blocks', type: 'pairs', options: others, partners: objects.filter(attacks) },
         assign([...objects, ...players]),
       ];
