@@ -48,7 +48,7 @@ export interface HideStep extends StepOptions {
   readonly by?: string;
   readonly as?: string;
 }
-export type RiftboundStep = CommonStep<RiftboundPlaced> | SetStep | MoveStep | CombatStep;
+export type RiftboundStep = CommonStep<RiftboundPlaced> | SetStep | MoveStep | CombatStep | HideStep;
 
 export interface PlacedBattlefield {
   readonly id: string;
@@ -105,6 +105,7 @@ const steps = stepList<RiftboundStep>({
   set: fields({ set: word, damage, attachedTo, token, enteredThisTurn, ...statuses, ...stepFields }),
   ...commonSteps(placed),
   move: fields({ move: words, to: word, by: word.optional(), ...stepFields }),
+  hide: fields({ hide: word, to: word, by: word.optional(), as: word.optional(), ...stepFields }),
   combat: fields({ combat: word, assign: z.record(z.string(), count).optional(), ...stepFields }),
 });
 

@@ -1,6 +1,7 @@
 import type { Active } from '../../core/play/active';
 import { activate, activeRules, activeScope } from '../../core/play/active';
 import { covers, holds, perform, playersOf } from '../../core/play/evaluate';
+import { naming } from '../../core/play/naming';
 import { bindEvent, scopeOf } from '../../core/play/scope';
 import { handleOf } from '../../core/play/state';
 import { trigger } from '../../core/play/triggers';
@@ -31,7 +32,7 @@ export function performPayTo(action: Kind<Action, 'payTo'>, scope: Scope): boole
 export function performReflexive({ ability }: Kind<Action, 'reflexive'>, scope: Scope): boolean {
   const { game, source } = scope;
   addItem(game, 'triggered', scope, ability.effect, { ability });
-  const text = `${game.nameOf(source)} puts a new ability on the chain: ${game.rules.say.action(ability.effect)}.`;
+  const text = `${game.nameOf(source)} puts a new ability on the chain: ${naming(scope).action(ability.effect)}.`;
   game.log({ kind: 'triggered', source, text, rules: [RULES.reflexive] });
   return true;
 }

@@ -138,10 +138,16 @@ export function reorder(scope: Scope, player: string, cards: readonly Handle[]):
   game.updatePlayer(player, { deck: [...order, ...rest] });
 }
 
+/** Where each of several players shows cards, the effect goes on to speak of them all. */
+function seenOfOthers(seen: readonly Handle[], { game, memory }: Scope): Handle[] {
+  const owners = seen.map(({ id }) => game.object(id).owner);
+  return stillThere(game, memory.bound.seen ?? []).filter(({ id }) => !owners.includes(game.object(id).owner));
+}
+
 export function performLook({ cards, reveal }: Kind<Action, 'look'>, scope: Scope): boolean {
   const seen = resolve(cards, scope);
   // A card revealed from among those looked at leaves "the rest" as it was.
-  if (cards.kind !== 'chosen') scope.memory = bind(scope.memory, 'seen', seen);
+  if (cards.kind !== 'chosen') scope.memory = bind(scope.memory, 'seen', [...seenOfOthers(seen, scope), ...seen]);
   if (seen.length > 0 || cards.kind !== 'chosen') see(scope, seen, reveal);
   return seen.length > 0;
 }

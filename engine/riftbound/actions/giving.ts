@@ -1,6 +1,8 @@
+import { clause } from '../../core/describer/english';
 import { AFFECTED } from '../../core/language/builders';
 import { amountOf, playersOf } from '../../core/play/evaluate';
 import { addLasting, endLasting } from '../../core/play/lasting';
+import { naming } from '../../core/play/naming';
 import { bind } from '../../core/play/scope';
 import { handleOf, isSame } from '../../core/play/state';
 import { RULES } from '../citations';
@@ -96,8 +98,8 @@ function begin(written: readonly Change[], { object }: Subject, duration: Durati
     game.log({ kind: 'ignored', source, objects: [object], text, rules: [RULES.expiredDelay] });
     return false;
   }
-  const { say } = game.rules;
-  const text = `${[`${name} is to ${changes.map((change) => say.change(change)).join(' and ')}`, say.duration(duration)].filter(Boolean).join(' ')}.`;
+  const say = naming(scope);
+  const text = `${[`${name} now ${changes.map((change) => clause('', say.change(change)).trim()).join(' and ')}`, say.duration(duration)].filter(Boolean).join(' ')}.`;
   const isCopy = written.some(({ kind }) => kind === 'copy');
   game.log({ kind: 'effect', source: via ?? source, objects: [object], text, rules: isCopy ? [RULES.copy] : [] });
   const item = itemOf(game.state, object);

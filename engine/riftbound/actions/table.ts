@@ -1,6 +1,7 @@
 import type { Handlers } from '../../core/language/dialect';
 import { coreActions } from '../../core/play/actions';
 import { perform, playersOf } from '../../core/play/evaluate';
+import { naming } from '../../core/play/naming';
 import { askMay } from '../../core/play/questions';
 import { remember } from '../../core/play/scope';
 import type { Cost } from '../language/actions';
@@ -41,7 +42,7 @@ export const ACTIONS: Handlers<Action, [Scope], boolean> = {
       !canPay(upFront(action), { ...scope, controller: action.kind === 'payTo' ? player : scope.controller })
     )
       return false;
-    if (!askMay(scope, player, scope.game.rules.say.action(action))) return false;
+    if (!askMay(scope, player, naming(scope).action(action))) return false;
     scope.memory = remember(scope.memory, 'committed', 1);
     return perform(action, scope);
   },
@@ -53,7 +54,7 @@ export const ACTIONS: Handlers<Action, [Scope], boolean> = {
   payTo: performPayTo,
   unlessPaid: ({ action, by, cost }, scope) => {
     const [player] = playersOf(by, scope);
-    const isPaid = !!player && askMay(scope, player, scope.game.rules.say.action(cost));
+    const isPaid = !!player && askMay(scope, player, naming(scope).action(cost));
     if (isPaid) perform(cost, cost.kind === 'pay' ? { ...scope, controller: player } : scope);
     return !isPaid && perform(action, scope);
   },

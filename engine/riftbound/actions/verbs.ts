@@ -1,4 +1,5 @@
 import { objectsOf, playersOf } from '../../core/play/evaluate';
+import { naming } from '../../core/play/naming';
 import { handleOf } from '../../core/play/state';
 import { RULES } from '../citations';
 import type { Act, Verb, ZoneVerb } from '../language/actions';
@@ -20,7 +21,7 @@ export function eventFor({ verb, to, by }: Act, object: GameObject, scope: Scope
 
 /** Logs an instruction that has nothing to act on, or lacks information that it needs. Always false. */
 export function impossible(action: Action, { game, source, via }: Scope): false {
-  const text = `${game.nameOf(via ?? source)} cannot carry out "${game.rules.say.action(action)}", and does the rest.`;
+  const text = `${game.nameOf(via ?? source)} cannot carry out "${naming(scope).action(action)}", and does the rest.`;
   game.log({ kind: 'ignored', source: via ?? source, text, rules: [RULES.asMuchAsYouCan] });
   return false;
 }

@@ -1,6 +1,6 @@
 import { coreActionWords } from '../../core/describer/abilities';
 import type { Wording } from '../../core/describer/describer';
-import { counted, listOf } from '../../core/describer/english';
+import { counted, listOf, withArticle } from '../../core/describer/english';
 import type { CountedVerb, Manner, Verb } from '../language/actions';
 import type { Ref, Riftbound } from '../language/dialect';
 import { resourceWords } from './costs';
@@ -15,7 +15,7 @@ const VERB_WORDS: Partial<Record<Verb, (object: string) => string>> = {
 };
 
 const COUNTED_WORDS: Readonly<Record<CountedVerb, (amount: string) => string>> = {
-  draw: (amount) => `draw ${amount}`,
+  draw: (amount) => (/^\d/.test(amount) ? `draw ${amount}` : `draw as many cards as ${amount}`),
   burn: (amount) => `burn ${amount}`,
   predict: (amount) => `predict ${amount}`,
   channel: (amount) => `channel ${counted(amount, 'rune')}`,
@@ -71,10 +71,17 @@ export const ACTION_WORDS: Words['actions'] = {
   may: (node, say) =>
     isActor(node.by) ? core.may(node, say).replace(/may (\(?)that player (\w+?)s\b/, 'may $1$2') : core.may(node, say),
   deal: ({ by, amount, to, split }, say) =>
-    say.does(by, `deal ${say.amount(amount)} ${split ? 'split among' : 'to'} ${say.ref(to)}`),
+    say.does(
+      by,
+      `deal ${typeof amount === 'number' ? amount : `damage equal to ${say.amount(amount)}`} ${split ? 'split among' : 'to'} ${say.ref(to)}`,
+    ),
   duel: ({ units }, say) => `have ${say.ref(units)} deal damage equal to their Mights to each other`,
-  give: ({ to, changes, duration }, say) =>
-    `make ${say.ref(to)} ${listOf(changes.map((change) => say.change(change)))} ${say.duration(duration)}`.trim(),
+  give: ({ to, changes, duration }, say) => {
+    const words = changes.map((change) => say.change(change));
+    const isGift = changes.every(({ kind }) => kind === 'might' || kind === 'grant' || kind === 'keywordsOf');
+    const gifts = listOf(isGift ? words.map((one) => one.replace(/^have /, '')) : words);
+    return `${isGift ? 'give' : 'make'} ${say.ref(to)} ${gifts} ${say.duration(duration)}`.trim();
+  },
   swapMight: ({ units, duration }, say) => `swap the Might of ${say.ref(units)} ${say.duration(duration)}`.trim(),
   loseControl: ({ of }, say) => `lose control of ${say.ref(of)}`,
   move: ({ by, units, to }, say) => say.does(by, `move ${say.ref(units)} to ${say.ref(to)}`),
@@ -85,7 +92,9 @@ export const ACTION_WORDS: Words['actions'] = {
   playToken: (play, say) => {
     const { name, might, enters } = play.token;
     const token = [enters, might !== undefined && `${might} Might`, name, 'token'].filter(Boolean).join(' ');
-    return say.does(play.by, `play ${counted(say.amount(play.count), token)}${mannerWords(play, say)}`);
+    const { count } = play;
+    const tokens = count === 1 ? withArticle(token) : `${token}s (${say.amount(count)} of them)`;
+    return say.does(play.by, `play ${tokens}${mannerWords(play, say)}`);
   },
   addBattlefield: ({ token }) => `add the ${token} battlefield token`,
   replaceBattlefield: ({ battlefield, token }, say) =>

@@ -13,7 +13,7 @@ import type { Say } from './describer';
 type Words = Wording<Riftbound>;
 
 function signedAmount(amount: Amount, say: Say): string {
-  return typeof amount === 'number' ? signed(amount) : `+${say.amount(amount)}`;
+  return typeof amount === 'number' ? `${signed(amount)} Might` : `extra Might equal to ${say.amount(amount)}`;
 }
 
 export const CHANGE_WORDS: Words['changes'] = {
@@ -34,7 +34,7 @@ export const CHANGE_WORDS: Words['changes'] = {
   exhaustAbilitiesOf: ({ of }, say) => `have the abilities of ${say.ref(of)} that cost exhausting`,
   lose: ({ keyword }) => `lose ${keyword ?? 'all abilities'}`,
   might: ({ by, minimum, maximum }, say) =>
-    `have ${signedAmount(by, say)} Might${minimum === undefined ? '' : ` (to no less than ${minimum})`}${maximum === undefined ? '' : ` (to no more than ${maximum})`}`,
+    `have ${signedAmount(by, say)}${minimum === undefined ? '' : ` (to no less than ${minimum})`}${maximum === undefined ? '' : ` (to no more than ${maximum})`}`,
   raiseMight: ({ to }, say) => `have its Might raised to ${say.amount(to)}`,
   doubleMight: () => 'have its Might doubled',
 };

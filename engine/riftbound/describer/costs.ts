@@ -17,5 +17,6 @@ export function resourceWords(
   { energy, power }: { readonly energy: Amount; readonly power: Amount },
   say: Say,
 ): string {
-  return priceWords({ energy: energy && say.amount(energy), power: power && say.amount(power) });
+  const words = (amount: Amount): number | string => (typeof amount === 'number' ? amount : `(${say.amount(amount)})`);
+  return priceWords({ energy: words(energy), power: words(power) });
 }

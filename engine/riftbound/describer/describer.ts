@@ -7,8 +7,10 @@ import type { Stat } from '../language/phrases';
 import { ACTION_WORDS, COST_WORDS } from './actions';
 import { CHANGE_WORDS, KEYWORD_WORDS } from './changes';
 import { resourceWords } from './costs';
+import { OCCURRENCE_WORDS } from './occurrences';
+import { patternWords } from './patterns';
 import { AMOUNT_WORDS, CONDITION_WORDS, FILTER_WORDS, REF_WORDS } from './phrases';
-import { OCCURRENCE_WORDS, REVISION_WORDS, RULE_WORDS } from './rules';
+import { REVISION_WORDS, RULE_WORDS } from './rules';
 
 export type Say = Describer<Riftbound>;
 
@@ -62,4 +64,5 @@ export const say: Say = new RiftboundDescriber({
   keywords: KEYWORD_WORDS,
   stat: (stat) => STAT_WORDS[stat],
   terms: termWords,
+  pattern: patternWords,
 });

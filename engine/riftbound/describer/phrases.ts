@@ -7,11 +7,14 @@ import type { Say } from './describer';
 
 type Words = Wording<Riftbound>;
 
+const coreAmounts = coreAmountWords<Riftbound>();
 const coreRefs = coreRefWords<Riftbound>();
+const coreConditions = coreConditionWords<Riftbound>();
 const coreFilters = coreFilterWords<Riftbound>();
 
 const BOUND: Readonly<Record<string, string>> = {
-  seen: 'the cards seen',
+  seen: 'what was seen',
+  made: 'what was played',
   shown: 'what was shown off',
   candidate: 'it',
   next: 'that card',
@@ -27,6 +30,9 @@ const BOUND: Readonly<Record<string, string>> = {
 
 export const REF_WORDS: Words['refs'] = {
   ...coreRefs,
+  each: (node, say) => myBattlefield(node, say) ?? coreRefs.each(node, say),
+  chosen: (node, say) => coreRefs.chosen(node.by?.kind === 'bound' ? { ...node, by: undefined } : node, say),
+  thisCard: () => 'this card',
   bound: (node, say) => BOUND[node.name] ?? coreRefs.bound(node, say),
   locationOf: ({ of }, say) => (of.kind === 'self' ? 'this location' : `the location of ${say.ref(of)}`),
   baseOf: ({ of }, say) => {
@@ -47,14 +53,22 @@ export const REF_WORDS: Words['refs'] = {
   acrossBase: () => 'a battlefield from its base, or else its base',
 };
 
+/** A location that has to be a battlefield: "my battlefield". */
+function myBattlefield(ref: Ref, say: Say): string | undefined {
+  const [kind, which, ...rest] = ref.kind === 'each' && ref.filter.kind === 'all' ? ref.filter.of : [];
+  const isOne = kind?.kind === 'type' && kind.type === 'Battlefield' && which?.kind === 'is' && rest.length === 0;
+  return isOne ? `${say.ref(which.ref)} (if it is a battlefield)` : undefined;
+}
+
 export function whose(players: Ref, say: Say): string {
-  return players.kind === 'you' ? 'your' : `${say.ref(players)}'s`;
+  const name = say.one(players);
+  return { you: 'your', it: "that player's" }[name] ?? `${name}'s`;
 }
 
 /** "here", "at a battlefield", "in your base". */
 export function where(location: Ref, say: Say): string {
   if (location.kind === 'locationOf' && location.of.kind === 'self') return 'here';
-  return `${location.kind === 'baseOf' ? 'in' : 'at'} ${say.one(location)}`;
+  return `${location.kind === 'baseOf' ? 'in' : 'at'} ${myBattlefield(location, say) ?? say.one(location)}`;
 }
 
 const AFTER_THE_NOUN: readonly StateName[] = ['in combat', 'in a showdown', 'alone', 'one on one'];
@@ -82,18 +96,41 @@ const ORDER: readonly Filter['kind'][] = [
 ];
 const rank = (filter: Filter): number => (ORDER.indexOf(filter.kind) + ORDER.length + 1) % (ORDER.length + 1);
 
+/** Joins a zone to its owner, and calls whatever has no other noun there a card. */
+function describeAll(filters: readonly Filter[], say: Say): NounPart {
+  const lying = filters.find((one) => one.kind === 'zone' && ['trash', 'hand', 'deck'].includes(one.zone));
+  const owner = lying && filters.find((one) => one.kind === 'ownedBy');
+  const rest = filters.filter((one) => one !== lying && one !== owner).toSorted((a, b) => rank(a) - rank(b));
+  const { before, noun = [], after = [] } = coreFilters.all({ kind: 'all', of: rest }, say);
+  if (lying?.kind !== 'zone') return { before, noun, after };
+  const place =
+    owner?.kind === 'ownedBy'
+      ? [`in ${whose(owner.players, say)} ${lying.zone}`]
+      : rest.some(({ kind }) => kind === 'is')
+        ? []
+        : [`in a ${lying.zone}`];
+  return { before, noun: noun.length > 0 ? noun : ['card'], after: [...place, ...after] };
+}
+
 export const FILTER_WORDS: Words['filters'] = {
   ...coreFilters,
-  all: (node, say) => coreFilters.all({ ...node, of: node.of.toSorted((a, b) => rank(a) - rank(b)) }, say),
+  all: ({ of }, say) => describeAll(of, say),
+  is: ({ ref }, say) => ({
+    after: [`${ref.kind === 'bound' && ['seen', 'made'].includes(ref.name) ? 'among' : 'that is'} ${say.one(ref)}`],
+  }),
   zone: ({ zone }) => ZONE_WORDS[zone] ?? { after: [`in a ${zone}`] },
   controlledBy: (node, say) => {
     const side = { you: 'friendly', opponents: 'enemy' }[node.players.kind as string];
     return side ? { before: [side] } : coreFilters.controlledBy(node, say);
   },
   not: (node, say) =>
-    node.filter.kind === 'is' && node.filter.ref.kind !== 'self'
-      ? { after: [`other than ${say.ref(node.filter.ref)}`] }
-      : coreFilters.not(node, say),
+    node.filter.kind === 'token'
+      ? { before: ['non-token'] }
+      : node.filter.kind === 'hasKeyword'
+        ? { after: [`without ${node.filter.keyword}`] }
+        : node.filter.kind === 'is' && node.filter.ref.kind !== 'self'
+          ? { after: [`other than ${say.ref(node.filter.ref)}`] }
+          : coreFilters.not(node, say),
   tag: ({ tag }) => ({ noun: [tag] }),
   domain: ({ domain }) => ({ before: [domain] }),
   hasKeyword: ({ keyword }) => ({ after: [`with ${keyword}`] }),
@@ -125,7 +162,13 @@ const TALLY_WORDS: Readonly<Record<Tally, string>> = {
 };
 
 export const AMOUNT_WORDS: Words['amounts'] = {
-  ...coreAmountWords<Riftbound>(),
+  ...coreAmounts,
+  statOf: (node, say) =>
+    node.of.kind === 'each'
+      ? `the total ${say.wording.stat(node.stat)} of ${say.kindOf(node.of, true)}`
+      : coreAmounts.statOf(node, say),
+  count: (node, say) =>
+    node.of.kind === 'bound' ? `the number of things that were ${say.ref(node.of)}` : coreAmounts.count(node, say),
   tally: ({ what, of }, say) =>
     `${of.kind === 'opponents' ? 'the highest opposing' : whose(of, say)} ${TALLY_WORDS[what]}`,
   victoryScore: () => 'the Victory Score',
@@ -137,13 +180,25 @@ export const AMOUNT_WORDS: Words['amounts'] = {
 };
 
 export const CONDITION_WORDS: Words['conditions'] = {
-  ...coreConditionWords<Riftbound>(),
+  ...coreConditions,
+  compare: (node, say) => {
+    const { amount, is, than } = node;
+    const isOnce = typeof amount !== 'number' && amount.kind === 'timesThisTurn' && is === '>=' && than === 1;
+    return isOnce ? `${say.pattern(amount.pattern)} at some point this turn` : coreConditions.compare(node, say);
+  },
+  matches: (node, say) =>
+    coreConditions.matches(node, say).replace(' is with ', ' has ').replace(' is that ', ' is one that '),
+  or: (node, say) => `(${coreConditions.or(node, say)})`,
+  unless: (node, say) =>
+    node.condition.kind === 'did'
+      ? coreConditions.unless(node, say)
+      : `it is not so that (${say.condition(node.condition)})`,
   paid: () => 'its optional additional cost was paid',
   attachedThisTurn: ({ ref }, say) => `${say.ref(ref)} was attached this turn`,
   legion: () => 'you have played another card this turn',
   during: ({ phase }) => `it is the ${phase} phase`,
   showdown: ({ at, combat }, say) => `there is a ${combat ? 'combat' : 'showdown'}${at ? ` ${where(at, say)}` : ''}`,
-  nthTime: ({ n }) => `that is time number ${n} this turn`,
+  nthTime: ({ n }) => `that is the ${['first', 'second', 'third'][n - 1] ?? `${n}th`} time this turn`,
   affords: ({ costs }, say) => `it is possible to ${listOf(costs.map((cost) => say.cost(cost)))}`,
   isPlayer: ({ who, among }, say) => clause(say.ref(who), `be ${say.one(among)}`),
   some: ({ ref, filter }, say) => `at least one of ${say.ref(ref)} is ${say.quality(filter)}`,

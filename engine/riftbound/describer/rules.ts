@@ -1,98 +1,14 @@
-import { coreRevisionWords, coreRuleWords } from '../../core/describer/abilities';
+import { coreRevisionWords } from '../../core/describer/abilities';
 import type { Wording } from '../../core/describer/describer';
 import { clause, counted, listOf, signed } from '../../core/describer/english';
-import type { Handlers } from '../../core/language/dialect';
-import type { CostPart, Occurrence } from '../language/abilities';
+import type { CostPart } from '../language/abilities';
 import type { Riftbound } from '../language/dialect';
-import { PASSAGES } from '../play/zones';
 import { mannerWords } from './actions';
 import { resourceWords } from './costs';
-import type { Say } from './describer';
+import { forbidWords } from './patterns';
 import { where } from './phrases';
 
 type Words = Wording<Riftbound>;
-
-const COMPARED = { '<': 'under', '<=': 'at most', '=': 'exactly', '>=': 'at least', '>': 'over' } as const;
-
-/** A verb phrase, followed by the circumstances that any occurrence may ask for. */
-function verb<O extends Occurrence>(
-  words: string | ((occurrence: O, say: Say) => string),
-  preposition?: string,
-): (occurrence: O, say: Say) => string {
-  return (occurrence, say) => {
-    const { cause, chosen, at, size, during } = occurrence;
-    return [
-      typeof words === 'string' ? words : words(occurrence, say),
-      size && `(${COMPARED[size.is]} ${size.than})`,
-      at && (preposition ? `${preposition} ${say.one(at)}` : where(at, say)),
-      during && `in the ${during} phase`,
-      cause && `through a ${cause.join(' or ')}`,
-      chosen && 'that targets it',
-    ]
-      .filter(Boolean)
-      .join(' ');
-  };
-}
-
-export const OCCURRENCE_WORDS: Handlers<Occurrence, [Say], string> = {
-  changeZone: verb(({ how, from, notFrom, to }) =>
-    [
-      how ? PASSAGES[how].would : 'go',
-      from && `from the ${from}`,
-      notFrom && `from anywhere but the ${notFrom}`,
-      to && `to the ${to}`,
-    ]
-      .filter(Boolean)
-      .join(' '),
-  ),
-  finalize: verb(({ ability }) => (ability ? 'have an activated ability finalized' : 'be finalized'), 'to'),
-  played: verb(({ ability }) => (ability ? 'have an activated ability used' : 'be played'), 'to'),
-  enter: verb('enter'),
-  makeToken: verb(({ type }) => `play a ${type ? `${type.toLowerCase()} ` : ''}token`),
-  move: verb(({ from }, say) => `move${from ? ` from ${say.one(from)}` : ''}`, 'to'),
-  damage: verb(({ combat }) => `be dealt ${combat ? 'combat ' : ''}damage`),
-  score: verb(({ how, with: unit, after }, say) =>
-    [
-      how === 'hold' ? 'be held' : how ? 'be conquered' : 'be scored',
-      unit && `with ${say.one(unit)}`,
-      after && (after === 'attack' ? 'after an attack' : 'from no controller'),
-    ]
-      .filter(Boolean)
-      .join(' '),
-  ),
-  gainPoint: verb(({ how }) => `gain a point${how ? ` from ${how.map((one) => `${one}ing`).join(' or ')}` : ''}`),
-  designate: verb(({ role }) => (role === 'attacker' ? 'attack' : 'defend')),
-  engage: verb(({ role }) => (role === 'attacker' ? 'be attacked' : 'be defended')),
-  phase: verb(({ phase }) => `begin the ${phase} phase`),
-  reachMight: verb(({ might }) => `reach ${might} Might`),
-  attach: verb(({ to }, say) => `be attached${to ? ` to ${say.one(to)}` : ''}`),
-  ready: verb('be readied'),
-  exhaust: verb('be exhausted'),
-  stun: verb('be stunned'),
-  buff: verb('be buffed'),
-  spendBuff: verb('have a buff spent'),
-  heal: verb('be healed'),
-  recall: verb('be recalled'),
-  empower: verb('be empowered'),
-  disempower: verb('be disempowered'),
-  detach: verb('be detached'),
-  giveMight: verb('be given Might'),
-  choose: verb('be targeted'),
-  draw: verb('draw a card'),
-  channel: verb('channel runes'),
-  recycleRune: verb('recycle a rune'),
-  gainXp: verb('gain XP'),
-  payPower: verb('pay Power'),
-  look: verb('be looked at'),
-  reveal: verb('be revealed'),
-  hide: verb('be hidden'),
-  showdownBegins: verb('have a showdown begin'),
-  combatBegins: verb('have a combat begin'),
-  tie: verb('have a combat tied in an attack'),
-  winCombat: verb('have a combat won'),
-  unitWinsCombat: verb('win a combat'),
-  unitLeavesCombat: verb('see a combat that it was in end'),
-};
 
 export const REVISION_WORDS: Words['revisions'] = {
   ...coreRevisionWords<Riftbound>(),
@@ -102,7 +18,7 @@ export const REVISION_WORDS: Words['revisions'] = {
       .join(' '),
   prevent: ({ amount }) => (amount === undefined ? 'prevent that damage' : `prevent ${amount} damage in all`),
   redirected: ({ to }) => `it goes to ${to === 'deck' ? 'the bottom of the deck' : to} instead`,
-  doubled: () => 'double that',
+  doubled: () => 'there is twice as much instead',
   adjusted: ({ by }) => `change the amount by ${signed(by)}`,
   capped: ({ at }) => `make the amount at most ${at}`,
   andThen: ({ action }, say) => `once that has happened, ${say.action(action)}`,
@@ -116,7 +32,7 @@ const PART_WORDS: Readonly<Record<CostPart, string>> = {
 };
 
 export const RULE_WORDS: Words['rules'] = {
-  ...coreRuleWords<Riftbound>(),
+  forbid: forbidWords,
   cost: (rule, say) => {
     const { of, part, direction, either, minimum } = rule;
     const price = resourceWords(rule, say);
@@ -132,7 +48,7 @@ export const RULE_WORDS: Words['rules'] = {
   groupMoveCost: ({ players, to, power }, say) =>
     clause(say.ref(players), `pay ${power} Power for each unit beyond the first in a standard move to ${say.one(to)}`),
   hideCost: (resources, say) => `you may pay ${resourceWords(resources, say)} to hide a card`,
-  bonusDamage: ({ on, amount }, say) => `there is ${say.amount(amount)} Bonus Damage when ${say.pattern(on)}`,
+  bonusDamage: ({ on, amount }, say) => `when ${say.pattern(on)}, add Bonus Damage of ${say.amount(amount)}`,
   anyDamageKills: ({ units }, say) => `any amount of your damage is lethal to ${say.one(units)}`,
   noCombatDamage: ({ units }, say) => clause(say.ref(units), 'deal no combat damage'),
   ignore: ({ keyword, players, for: what }, say) => clause(say.ref(players), `ignore ${keyword} for ${say.one(what)}`),

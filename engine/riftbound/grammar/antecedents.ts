@@ -1,6 +1,19 @@
 import { SELF } from '../../core/language/builders';
 import { nodesOf } from '../../core/language/tree';
-import { BATTLEFIELDS, both, bound, controllerOf, each, is, locationOf, not, SEEN, zone } from '../language/builders';
+import {
+  BATTLEFIELDS,
+  both,
+  bound,
+  controllerOf,
+  each,
+  is,
+  locationOf,
+  not,
+  ORIGIN,
+  PLACE,
+  SEEN,
+  zone,
+} from '../language/builders';
 import type { Filter, Kind, Ref } from '../language/dialect';
 import type { Pronoun } from './pronouns';
 
@@ -25,7 +38,7 @@ function isOfType(name: string): Test {
   return (one) => {
     const types = nodesOf<Kind<Filter, 'type'>>(one.words, 'type').map(({ type }) => type);
     const isEquipment = nodesOf<Kind<Filter, 'tag'>>(one.words, 'tag').some(({ tag }) => tag === 'Equipment');
-    return isObject(one) && (isEquipment ? name === 'Gear' : types.length === 0 || types[0] === name);
+    return isObject(one) && !one.zone && (isEquipment ? name === 'Gear' : types.length === 0 || types[0] === name);
   };
 }
 
@@ -59,6 +72,8 @@ export function antecedentOf(word: Pronoun, earlier: readonly Antecedent[]): Ref
     }
     case 'other':
       return last(({ role, plural }) => ['object', 'source', 'cost'].includes(role) && !plural) ?? SELF;
+    case 'elsewhere':
+      return last(({ role, ref }) => role !== 'player' && ref !== PLACE && ref !== ORIGIN) ?? SELF;
     case 'there':
     case 'same location':
       return there();
@@ -71,7 +86,7 @@ export function antecedentOf(word: Pronoun, earlier: readonly Antecedent[]): Ref
     case 'rest':
       return seen ? each(is(SEEN), zone(seen.zone ?? 'deck')) : restOfKind(earlier.findLast(isObject));
     case 'paid with':
-      return last(({ role }) => role === 'cost', isObject) ?? bound('cost 1');
+      return last(({ role }) => role === 'cost', isOfType('Unit')) ?? bound('cost 1');
     case 'that player':
       return last(({ role }) => role === 'player');
     case 'that Unit':

@@ -1,5 +1,5 @@
 import { type ReadCard, readingOf } from '../../core/cards/source';
-import { canonical, mentions, nodesOf, rewrite } from '../../core/language/tree';
+import { mentions, nodesOf, rewrite } from '../../core/language/tree';
 import { type Phrase, read } from '../../core/reader/grammar';
 import { sentencesOf, withoutReminders } from '../../core/reader/tokens';
 import type { SentenceReading } from '../../core/result';
@@ -7,15 +7,14 @@ import { say } from '../describer/describer';
 import { PAID, sequence, unless } from '../language/builders';
 import type { Ability, Action, Kind, Riftbound } from '../language/dialect';
 import type { RiftboundPrinted } from '../printed';
-import { opening } from './abilities';
+import { dependingOn, opening } from './abilities';
 import { continued } from './effects';
 import { link } from './link';
 import { paragraphsOf, prepared } from './notation';
 import { onlyWhile } from './predicates';
 import { pronounIn } from './pronouns';
 import { remark, sequel, supplanting } from './sequels';
-import { FROM_TRASH } from './things';
-import { goesOn, unreadAbilities } from './unread';
+import { dependencesBefore, goesOn, unreadAbilities } from './unread';
 
 /** Some sentences in a row, and the abilities that they make. */
 interface Passage {
@@ -73,12 +72,20 @@ class TextReader {
     const last = this.passages.at(-1);
     const isOpen = !!last && (last.paragraph === paragraph || last.abilities?.[0]?.kind === 'spell');
     const extended = isOpen && last.abilities ? this.extend(last.abilities, sentence) : undefined;
-    const abilities = extended ?? this.supplant(sentence) ?? this.begin(sentence);
+    const begun = extended ? undefined : (this.supplant(sentence) ?? this.begin(sentence));
+    const abilities = extended ?? (begun && last?.paragraph === paragraph ? this.depending(begun, paragraph) : begun);
     const isPartOfLast =
       !!extended || (!abilities && last?.paragraph === paragraph && hasEffect(last) && goesOn(sentence));
     if (isPartOfLast) this.passages.pop();
     const joined = isPartOfLast ? [...(last?.sentences ?? []), sentence] : [sentence];
     this.passages.push({ sentences: joined, abilities: isPartOfLast ? extended : abilities, paragraph });
+  }
+
+  /** A dependent keyword reaches to the end of its line (812.1.b). */
+  private depending(abilities: readonly Ability[], paragraph: number): Ability[] {
+    const first = this.passages.find((passage) => passage.paragraph === paragraph)?.sentences[0] ?? '';
+    const needs = dependencesBefore(prepared(first, this.printed.name));
+    return abilities.map((ability) => dependingOn(needs, ability));
   }
 
   private begin(sentence: string): Ability[] | undefined {
@@ -158,7 +165,7 @@ function hasEffect({ abilities, sentences }: Passage): boolean {
 /** An ability that speaks of its card in the trash, or of its being discarded, works from there (385.2). */
 function inItsZone(ability: Ability): Ability {
   if (ability.kind !== 'triggered' && ability.kind !== 'activated') return ability;
-  if (canonical(ability).includes(canonical(FROM_TRASH))) return { ...ability, zones: ['trash'] };
+  if (mentions(ability, 'thisCard')) return { ...ability, zones: ['trash'] };
   const isDiscarded =
     ability.kind === 'triggered' &&
     ability.on.some(

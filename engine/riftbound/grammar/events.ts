@@ -3,10 +3,25 @@ import { rewrite } from '../../core/language/tree';
 import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
 import { digits, lexicon, oneOrMore, ordinal, phrase } from '../../core/reader/phrases';
 import type { Occurrence } from '../language/abilities';
-import { and, any, CARD, each, GEAR, HERE, matching, not, state, UNIT, zone } from '../language/builders';
+import {
+  all,
+  and,
+  any,
+  CARD,
+  each,
+  FRIENDLY,
+  GEAR,
+  HERE,
+  matching,
+  not,
+  ownedBy,
+  state,
+  UNIT,
+  zone,
+} from '../language/builders';
 import type { Condition, Filter, Pattern, Ref } from '../language/dialect';
 import { condition, during } from './conditions';
-import { isOnlyRunes } from './inspection';
+import { isOnlyRunes, partsOf } from './inspection';
 import { nominal } from './nouns';
 import { place } from './places';
 import { anyPlayer, whose } from './players';
@@ -134,7 +149,7 @@ const deed: Phrase<Happening> = rule(() =>
       nth(n, { on: [{ what: { kind: 'played' }, subject: each(filter), player: YOU }] }),
     ),
     phrase`draw your ${ordinal} card each turn`.as((n) => nth(n, { on: [{ what: { kind: 'draw' }, subject: YOU }] })),
-    phrase`${oneOrMore(transitive, 'or')} ${anyOf} (to your Main Deck)? ${lexicon({ 'with a spell': ['spell'] }).or(undefined)}`.as(
+    phrase`${oneOrMore(transitive, 'or')} ${anyOf} ${lexicon({ 'with a spell': ['spell'] }).or(undefined)}`.as(
       (whats, subject, cause) =>
         isOnlyRunes(subject)
           ? undefined
@@ -146,6 +161,18 @@ const deed: Phrase<Happening> = rule(() =>
         { what: { kind: 'played', ability: true, size: { is: '>=', than } } },
       ],
     })),
+    phrase`recycle ${anyOf} to your Main Deck`.as((cards) =>
+      cards.kind === 'each'
+        ? {
+            on: [
+              {
+                what: { kind: 'changeZone', how: 'recycle' },
+                subject: { ...cards, filter: all(cards.filter, ownedBy(YOU)) },
+              },
+            ],
+          }
+        : undefined,
+    ),
     phrase`attach ${anyOf} to ${anyOf}`.as((subject, to) => ({ on: [{ what: { kind: 'attach', to }, subject }] })),
     phrase`use an activated ability of ${anyOf}`.as((subject) => ({
       on: [{ what: { kind: 'played', ability: true }, subject }],
@@ -188,12 +215,20 @@ function batching({ on, ...rest }: Happening): Happening {
   return { ...rest, on: plain, batched: rest.batched ?? (isSeveral || undefined) };
 }
 
+/** Where any player may be the one who acts, "friendly" is said of that player. */
+function doneBy(player: Ref, pattern: Pattern): Pattern {
+  const { what, subject } = pattern;
+  const parts = subject?.kind === 'each' ? partsOf(subject.filter) : [];
+  if (player.kind !== 'players' || !parts.includes(FRIENDLY)) return { ...pattern, player };
+  return { what: { ...what, friendly: true }, subject: each(...parts.filter((part) => part !== FRIENDLY)), player };
+}
+
 export const bareEvent: Phrase<Happening> = rule(() =>
   oneOf(
     objectEvent,
     phrase`${anyPlayer} ${deed}`.as((player, done) => ({
       ...done,
-      on: done.on.map((pattern) => ({ ...pattern, player })),
+      on: done.on.map((pattern) => doneBy(player, pattern)),
     })),
   ).map(batching),
 );

@@ -1,5 +1,5 @@
 import { ACTOR, AFFECTED, FOREVER, SELF, THIS_TURN, YOU } from '../../core/language/builders';
-import { rewrite } from '../../core/language/tree';
+import { mentions, rewrite } from '../../core/language/tree';
 import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
 import { digits, lexicon, phrase } from '../../core/reader/phrases';
 import {
@@ -34,7 +34,7 @@ import { DOER, pronounIn, THAT_PLAYER, THEM } from './pronouns';
 import { fact } from './statements';
 import { mention, untargeted } from './things';
 import { gameAction } from './verbs';
-import { phase, signed, times } from './words';
+import { optional, phase, signed, times } from './words';
 
 /** Whole instructions: who does what, on what condition, and in what order (135.2.b). */
 
@@ -165,17 +165,34 @@ const optionally: Phrase<Action> = rule(() =>
   )}`.as((action) => ({ kind: 'may', by: DOER, action })),
 );
 
-/** Instructions in a row. An "if", a "may" or a subject reaches to the end of the sentence (135.2.b.5.b). */
-export const chain: Phrase<Action> = rule(() =>
+/** Instructions with one doer. An "if" reaches to the end of the sentence (135.2.b.5.b). */
+const deeds: Phrase<Action> = rule(() =>
   oneOf<Action>(
     clause,
-    phrase`${clause} ${joint} ${oneOf(chain, conditional)}`.as((first, _, rest) =>
+    phrase`${clause} ${joint} ${oneOf(deeds, conditional)}`.as((first, _, rest) =>
       first.kind === 'if' ? undefined : sequence(first, rest),
     ),
-    phrase`${actor} ${lexicon({ must: true }).or(false)} ${oneOf(chain, optionally)}`.as((who, must, action) =>
-      doneBy(who, action, must),
-    ),
     phrase`(then)? do this: ${instruction}`.as(reflexive),
+  ),
+);
+
+const withSubject: Phrase<Action> = rule(() =>
+  oneOf<Action>(
+    phrase`${actor} ${optional('must')} ${deeds} ${phrase`${joint} ${withSubject}`.as((_, more) => [more]).or([])}`.as(
+      (who, must, action, more) => sequence(doneBy(who, action, must), ...more),
+    ),
+    phrase`${actor} ${optionally}`.as((who, action) => doneBy(who, action, false)),
+  ),
+);
+
+/** Instructions in a row. A subject lasts until the next, and a "may" to the end of the sentence. */
+export const chain: Phrase<Action> = rule(() =>
+  oneOf<Action>(
+    deeds,
+    withSubject,
+    phrase`${deeds} ${joint} ${withSubject}`.as((first, _, rest) =>
+      mentions(first, 'if', 'reflexive') ? undefined : sequence(first, rest),
+    ),
   ),
 );
 

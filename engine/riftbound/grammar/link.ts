@@ -1,4 +1,4 @@
-import { ACTOR, MADE, SELF, SUBJECT, YOU } from '../../core/language/builders';
+import { ACTOR, MADE, SELF, SUBJECT, THAT_MUCH, YOU } from '../../core/language/builders';
 import type { Node } from '../../core/language/dialect';
 import { isNode } from '../../core/language/tree';
 import type { Change } from '../language/abilities';
@@ -37,12 +37,16 @@ interface Mode {
   readonly nested?: boolean;
   readonly selects?: 'cost' | 'chosen' | undefined;
   readonly delayed?: boolean;
+  /** In a trigger that begins by offering another player something. */
+  readonly isOffered?: boolean;
 }
 
 /** Walks an ability in the order of its fields, which the grammar keeps in the order of the text. */
 class Linker {
   private earlier: Antecedent[];
   private mode: Mode = {};
+  /** The last number that the text spoke of. */
+  private thatMuch: Amount | undefined;
 
   constructor(private readonly setting: Setting) {
     this.earlier = [...(setting.given ?? [])];
@@ -111,6 +115,16 @@ class Linker {
         return this.aside(() => this.fields(node));
       case 'lasting':
         return this.aside(() => ({ ...node, ability: this.within({ delayed: true }, node.ability) }));
+      case 'if': {
+        // What a branch may or may not have made is not what a later "it" means.
+        const before = this.earlier.length;
+        const linked = this.fields(node);
+        this.earlier = this.earlier.filter((one, index) => index < before || !one.isNew);
+        return linked;
+      }
+      case 'remembered':
+        if (!this.thatMuch) throw new Unlinked();
+        return this.thatMuch;
       case 'forEach':
         return this.forEach(node);
       default:
@@ -164,7 +178,9 @@ class Linker {
     const by = 'by' in node ? this.visit(node.by) : undefined;
     const isPrivate = zonesNamed(among).some((name) => name === 'hand' || name === 'deck');
     const { selects } = this.mode;
-    const kind = selects || isPrivate || node.kind === 'chosen' ? 'chosen' : 'target';
+    // 190.6.c: the player whom a battlefield has choose controls its ability, and so targets.
+    const isOwn = this.setting.isBattlefield && this.mode.isOffered && by === ACTOR;
+    const kind = selects || isPrivate || (node.kind === 'chosen' && !isOwn) ? 'chosen' : 'target';
     const as = this.name(selects === 'cost' ? 'cost' : kind);
     const isPlace =
       among.kind === 'each' &&
@@ -173,16 +189,17 @@ class Linker {
       );
     const role = among.kind !== 'each' ? 'player' : isPlace ? 'place' : selects === 'cost' ? 'cost' : 'object';
     this.earlier.push({ ref: bound(as), role, plural: max !== 1, words: among });
-    return { kind, among, min, max, as, ...(by && by !== YOU && { by }) };
+    return { kind, among, min, max, as, ...(by && by !== YOU && kind === 'chosen' && { by }) };
   }
 
   /** A trigger or replacement can speak of its event's subject, player and place. */
   private answering(node: Kind<Ability, 'triggered' | 'replacement'>): unknown {
     const { on: patterns, ...rest } = node;
-    const on = this.within({ nested: true }, patterns);
+    const on = this.within({ nested: true }, patterns).map(withoutPlayerOfSelf);
     for (const [index, pattern] of on.entries()) this.noteEvent(pattern, patterns[index]);
     const outer = this.mode;
-    this.mode = { delayed: outer.delayed, selects: node.kind === 'replacement' ? 'chosen' : undefined };
+    const isOffered = node.kind === 'triggered' && node.effect.kind === 'forEach' && node.effect.action.kind === 'may';
+    this.mode = { isOffered, delayed: outer.delayed, selects: node.kind === 'replacement' ? 'chosen' : undefined };
     const linked = { ...this.fields(rest), on };
     this.mode = outer;
     return linked;
@@ -190,6 +207,7 @@ class Linker {
 
   private noteEvent({ what, subject, player }: Pattern, written: Pattern | undefined): void {
     const isPlayers = (ref: Ref | undefined): boolean => ref?.kind === 'players' || ref?.kind === 'opponents';
+    if (what.kind === 'damage' || what.kind === 'played') this.thatMuch = THAT_MUCH;
     if (isPlayers(player)) this.earlier.push({ ref: ACTOR, role: 'player' });
     if (isPlayers(subject)) this.earlier.push({ ref: SUBJECT, role: 'player' });
     if (subject?.kind === 'each' || subject?.kind === 'bound') {
@@ -218,6 +236,8 @@ class Linker {
       const known = this.earlier.findLast((one) => one.ref === ref);
       if (known?.role === 'object') this.note(known);
     };
+    if (node.kind === 'payAny') this.thatMuch = THAT_MUCH;
+    if (node.kind === 'excessDamage') this.thatMuch = node;
     if (node.kind === 'playToken') this.note({ ref: MADE, role: 'object', plural: node.count !== 1, isNew: true });
     if (node.kind === 'play') this.note({ ref: MADE, role: 'object', isNew: true });
     if (node.kind === 'counted' && node.verb === 'burn' && !this.mode.selects)
@@ -239,6 +259,12 @@ class Linker {
       this.note({ ref: node.of, role: 'object', plural: true, isNew: true });
     return node;
   }
+}
+
+/** "When you play me" is about the card's being played, whoever controls it by then (383.4.a). */
+function withoutPlayerOfSelf({ player, ...pattern }: Pattern): Pattern {
+  const isPlayEffect = pattern.what.kind === 'played' && pattern.subject?.kind === 'self' && player === YOU;
+  return isPlayEffect || !player ? pattern : { ...pattern, player };
 }
 
 /** The constructs whose `by` has no default. */

@@ -28,6 +28,7 @@ import {
 import type { Filter, Kind } from '../language/dialect';
 import type { Stat, StateName } from '../language/phrases';
 import { amount } from './amounts';
+import { hasPronoun } from './inspection';
 import { locative } from './places';
 import { whose } from './players';
 import { pronoun, THAT_PLAYER } from './pronouns';
@@ -272,7 +273,7 @@ export function placed(filter: Filter): Filter {
   const parts = filter.kind === 'all' ? filter.of : [filter];
   const isZones = (part: Filter): boolean =>
     part.kind === 'zone' || (part.kind === 'any' && part.of.every(({ kind }) => kind === 'zone'));
-  if (parts.some(isZones)) return filter;
+  if (parts.some(isZones) || parts.some((part) => part.kind === 'is' && hasPronoun(part, 'seen'))) return filter;
   return all(
     ...parts.flatMap((part) => {
       const homes = new Set((part.kind === 'any' ? part.of : [part]).map(homeOf));

@@ -113,7 +113,7 @@ export const locative: Phrase<Filter> = rule(() =>
       '(here|from here)': at(HERE),
       there: at(THERE),
       '(at|from) a battlefield': at(pronoun('a battlefield')),
-      'at (another|a different) location': not(at(locationOf(pronoun('other')))),
+      'at (another|a different) location': not(at(locationOf(pronoun('elsewhere')))),
       anywhere: all(),
     }),
     phrase`(at|in) ${place}`.as((location) => (isPlainly(location, BATTLEFIELDS) ? undefined : at(location))),

@@ -8,6 +8,7 @@ export const PRONOUNS = [
   'pair',
   'this',
   'other',
+  'elsewhere',
   'there',
   'this battlefield',
   'a battlefield',

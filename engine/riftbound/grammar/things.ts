@@ -36,7 +36,8 @@ export const mention: Phrase<Ref> = lexicon<Ref>({
   '(that|the chosen) unit': pronoun('that Unit'),
   'that (gear|Equipment)': pronoun('that Gear'),
   'that spell': pronoun('that Spell'),
-  '(that|the burned|the discarded) card': pronoun('that card'),
+  '(that|the discarded) card': pronoun('that card'),
+  'the burned card': bound('seen'),
   '(the friendly unit|your unit)': pronoun('that friendly'),
   '(the|that) enemy unit': pronoun('that enemy'),
   '(the killed unit|killed unit|the unit you recycled|the unit you exhausted to pay for this ability)':
@@ -48,7 +49,7 @@ export const mention: Phrase<Ref> = lexicon<Ref>({
 });
 
 /** The source, where the text says that it is in the trash. Such an ability works there (385.2). */
-export const FROM_TRASH: Ref = each(is(SELF), zone('trash'));
+export const FROM_TRASH: Ref = each(is({ kind: 'thisCard' }), zone('trash'));
 
 /** Changes what a pronoun inside a filter stands for. */
 function settle(filter: Filter, word: Pronoun, meaning: Filter): Filter {

@@ -3,7 +3,7 @@ import { meaningsOf, type Phrase, wordWhere } from '../../core/reader/grammar';
 import { phrase } from '../../core/reader/phrases';
 import { sequence } from '../language/builders';
 import type { Ability, Action } from '../language/dialect';
-import { dependences, dependingOn, frame } from './abilities';
+import { type Dependence, dependences, dependingOn, frame } from './abilities';
 import { prepared } from './notation';
 
 /** What can still be known of text that the grammar cannot read: its frame, and the zones where it could work. */
@@ -16,6 +16,15 @@ export function goesOn(sentence: string): boolean {
 }
 
 const anything: Phrase<unknown> = wordWhere(() => true).many();
+
+/** The dependent keywords that a sentence begins with. */
+export function dependencesBefore(sentence: string): Dependence[] {
+  const prefixes = meaningsOf(
+    phrase`${dependences} ${anything}`.map(([needs]) => needs),
+    sentence,
+  );
+  return prefixes.toSorted((a, b) => b.length - a.length)[0] ?? [];
+}
 
 /** The zones, beside the usual ones, that the words give any reason to think of (366.1, 385.2). */
 function zonesSuggested(text: string): string[] {

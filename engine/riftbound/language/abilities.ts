@@ -82,6 +82,8 @@ interface Circumstances {
   readonly cause?: readonly Cause[];
   /** The spell or ability targets the event's subject. */
   readonly chosen?: boolean;
+  /** The subject belongs to the player who acts. */
+  readonly friendly?: boolean;
   /** Where it happens: for a move or a play, the destination. */
   readonly at?: Ref;
   readonly during?: Phase;

@@ -5,7 +5,7 @@ import type { GameEvent } from '../play/events';
 import type { ItemDetails, Status, Table, Traits } from '../play/state';
 import type { RiftboundPrinted } from '../printed';
 import type { RiftboundObjectState } from '../result';
-import type { HideStep, RiftboundStep } from '../scenario';
+import type { RiftboundStep } from '../scenario';
 import type { Change, Keyword, Occurrence, RiftboundRevision, RiftboundRule, Terms } from './abilities';
 import type { Cost, RiftboundAction } from './actions';
 import type { RiftboundAmount, RiftboundCondition, RiftboundFilter, RiftboundRef, Stat } from './phrases';
@@ -33,7 +33,7 @@ export interface Riftbound extends Dialect {
   readonly status: Status;
   readonly table: Table;
   readonly item: ItemDetails;
-  readonly step: RiftboundStep | HideStep;
+  readonly step: RiftboundStep;
   readonly report: RiftboundObjectState;
 }
 

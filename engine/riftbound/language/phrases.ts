@@ -13,6 +13,8 @@ export type RiftboundRef =
   | { readonly kind: 'topCards'; readonly count: Amount; readonly of: Ref }
   /** "This" in effect text: the Equipment, where "I" is its bearer (136.2.d). */
   | { readonly kind: 'equipment' }
+  /** The source's card, even if it has just left the chain. */
+  | { readonly kind: 'thisCard' }
   | { readonly kind: 'side'; readonly role: Role }
   /** These players in turn order, starting with the one after you. */
   | { readonly kind: 'fromNextPlayer'; readonly of: Ref }

@@ -1,6 +1,7 @@
 import type { Handlers } from '../../core/language/dialect';
 import { compare, covers } from '../../core/play/evaluate';
 import { viewOf } from '../../core/play/scope';
+import { lastKnown } from '../../core/play/view';
 import type { Occurrence } from '../language/abilities';
 import type { Ref } from '../language/dialect';
 import type { EventOf, GameEvent } from './events';
@@ -18,7 +19,7 @@ function whenever<O extends Occurrence>(
   test: (occurrence: O, event: EventOf<O['kind']>, scope: Scope) => boolean = () => true,
 ): (occurrence: O, event: GameEvent, scope: Scope) => boolean {
   return (occurrence, event, scope) => {
-    const { kind, cause, chosen, at, size, during } = occurrence;
+    const { kind, cause, chosen, at, size, during, friendly } = occurrence;
     const amount = 'ability' in event && event.ability ? event.ability.cost : (event.amount ?? 0);
     return (
       kind === event.kind &&
@@ -26,6 +27,7 @@ function whenever<O extends Occurrence>(
       agrees(chosen, event.chosen ?? false) &&
       (!size || compare(amount, size.is, size.than)) &&
       agrees(during, event.during ?? viewOf(scope).state.table.phase) &&
+      (!friendly || lastKnown(viewOf(scope), event.subject)?.traits.controller === event.player) &&
       isAt(at, event.at, scope) &&
       test(occurrence, event as EventOf<O['kind']>, scope)
     );

@@ -2,7 +2,7 @@ import type { Handle, Handlers } from '../../core/language/dialect';
 import { amountOf, holds, playersOf, resolve } from '../../core/play/evaluate';
 import { coreRefs } from '../../core/play/phrases';
 import { bind, viewOf } from '../../core/play/scope';
-import { isPlayer, playerAfter, playerHandle, turnOrder } from '../../core/play/state';
+import { handleOf, isPlayer, playerAfter, playerHandle, turnOrder } from '../../core/play/state';
 import { current, lastKnown } from '../../core/play/view';
 import { BATTLEFIELDS, baseOf } from '../language/builders';
 import type { Ref, Riftbound } from '../language/dialect';
@@ -60,6 +60,11 @@ export const REFS: Handlers<Ref, [Scope], readonly Handle[]> = {
   destination: ({ as }, scope) => scope.memory.bound[as] ?? [],
   topCards: ({ count, of }, scope) =>
     playersOf(of, scope).flatMap((name) => topOfDeck(scope, name, amountOf(count, scope))),
+  thisCard: (_, scope) => {
+    const card = viewOf(scope).state.objects.get(scope.source.id);
+    const wasOnChain = lastKnown(viewOf(scope), scope.source)?.object.zone === 'stack';
+    return card && wasOnChain && card.incarnation === scope.source.incarnation + 1 ? [handleOf(card)] : [scope.source];
+  },
   equipment: (_, scope) => [scope.via ?? scope.source],
   side: ({ role }, scope) => unique([viewOf(scope).state.table.showdown?.combat?.[role] ?? null]).map(playerHandle),
   fromNextPlayer: ({ of }, scope) => {

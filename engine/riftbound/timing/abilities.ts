@@ -2,6 +2,7 @@ import { activeAbilities } from '../../core/play/active';
 import { doubtWithin } from '../../core/play/doubts';
 import { playersOf } from '../../core/play/evaluate';
 import { refuse } from '../../core/play/interruptions';
+import { naming } from '../../core/play/naming';
 import { askMay } from '../../core/play/questions';
 import { bind, remember, scopeOf } from '../../core/play/scope';
 import { isSame, type Memory, type Trigger } from '../../core/play/state';
@@ -88,7 +89,7 @@ function attemptTrigger(game: Game, item: Item): { readonly why: string; readonl
   const [inner, withInner] = opening(lead);
   const owed = inner.kind === 'payTo' ? inner.costs : [];
   if (!canPay(owed, scope)) return { why: 'its cost cannot be paid', rule: RULES.triggerCost };
-  if ((isOptional || owed.length > 0) && !askMay(scope, controller, game.rules.say.action(lead))) {
+  if ((isOptional || owed.length > 0) && !askMay(scope, controller, naming(scope).action(lead))) {
     refundUse(game, item);
     return { why: `${controller} declines it`, rule: isOptional ? RULES.optionalTrigger : RULES.triggerCost };
   }
