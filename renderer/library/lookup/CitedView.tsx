@@ -23,7 +23,7 @@ export function CitedView({ rule, summary }: CitedPlace): ReactNode {
     return <Reader document={found.document} section={found.section} notice={notice} />;
   }
   const own = editions.find(({ version }) => version === rule.version);
-  const others = editions.filter((edition) => edition !== own).map(({ version }) => version);
+  const others = editions.filter((edition) => edition !== own).flatMap(({ version }) => version ?? []);
   return (
     <View title={book}>
       <Scroller>
@@ -37,7 +37,8 @@ export function CitedView({ rule, summary }: CitedPlace): ReactNode {
             (own
               ? `The library’s ${own.partial ? 'partial ' : ''}copy of ${book} lacks this rule.`
               : `${book} is not in the library.`)}{' '}
-          {others.length > 0 && `It has ${others.join(' and ')}, where this number may belong to a different rule. `}
+          {others.length > 0 &&
+            `It has ${new Intl.ListFormat('en-GB').format(others)}, where this number may belong to a different rule. `}
           Download or import the missing version under Rules & cards.
         </Notice>
       </Scroller>

@@ -4,7 +4,7 @@ import { fullTitle, referenceTo, sameDocument } from '../../../engine/library/ca
 import { withSubrules, wordingOf } from '../../../engine/library/documents/sections';
 import type { OpenDocument } from '../../../engine/library/rule-search';
 import type { Section } from '../../../engine/library/source';
-import { Button, IconButton, Menu } from '../../ui';
+import { Button, IconButton, Menu, toast } from '../../ui';
 import { useLibrary } from '../overview';
 import { isSameBookmark, toggleBookmark, useBookmarks } from './bookmarks';
 import { LargeType } from './LargeType';
@@ -23,6 +23,10 @@ export function RuleActions({ summary, sections, selected }: OpenDocument & { re
     const pair = at > own ? { older: id, newer: summary.id } : { older: summary.id, newer: id };
     return at === own ? [] : { label: `Compare with ${version}`, onAction: () => go({ kind: 'compare', ...pair }) };
   });
+  const attachSelected = (): void => {
+    attach?.(referenceTo(summary, selected.id));
+    toast(`Attached ${selected.id} to the ruling.`);
+  };
   return (
     <>
       {comparisons.length > 0 && (
@@ -45,7 +49,7 @@ export function RuleActions({ summary, sections, selected }: OpenDocument & { re
         ))}
       </LargeType>
       {attach && (
-        <Button variant="primary" icon={Paperclip} onPress={() => attach(referenceTo(summary, selected.id))}>
+        <Button variant="primary" icon={Paperclip} onPress={attachSelected}>
           Attach {selected.number ?? 'this'}
         </Button>
       )}
