@@ -6,6 +6,7 @@ import {
   chooseInfraction,
   confirm,
   decide,
+  exportEvent,
   field,
   logAppeal,
   mergeFile,
@@ -203,4 +204,34 @@ test('deleting one event leaves another whole, with its open call', async ({ app
   await app.restart();
   await expect(app.page.getByRole('main').getByRole('link')).toHaveText([/Table 2/, 'Table 1']);
   await expect(app.page.getByText('Restored')).toBeHidden();
+});
+
+test('a player typed in on two laptops can be joined, and a name cannot steer a file', async ({ launch }) => {
+  const [one, two] = [await launch('one'), await launch('two')];
+  await beJudge(one.page, 'Hana Headsample', 'Head judge');
+  await mergeFile(two, await exportEvent(one, test.info().outputPath('empty.fjevent')));
+  for (const { page } of [one, two]) {
+    await typeCall(page, '1', 'Arrived late');
+    await field(page, 'Player A').fill('../../Ada\\Example');
+    await saveCall(page);
+  }
+  await mergeFile(one, await exportEvent(two, test.info().outputPath('two.fjevent')));
+  await one.goTo('Appeals');
+  await button(one.page, 'One player').click();
+  await one.goTo('Players');
+  await panel(one.page, '1 player').getByRole('link').click();
+  await button(one.page, 'Report').click();
+  await expect(panel(one.page, 'Preview').getByRole('heading', { name: /^Call \d/ })).toHaveCount(2);
+
+  const offered = one.electron.evaluate(
+    ({ dialog }) =>
+      new Promise((resolve) => {
+        dialog.showSaveDialog = async (_window, { defaultPath }) => {
+          resolve(defaultPath);
+          return { canceled: true };
+        };
+      }),
+  );
+  await button(one.page, 'Export CSV').click();
+  expect(await offered).toMatch(/^[^/\\:]+Ada-Example\.csv$/);
 });

@@ -91,7 +91,7 @@ export function extensionFor(
 }
 
 /** Lists anyone whose name was typed in, so that their history can be found later. */
-export function listNewcomers({ event }: Book, people: readonly Person[]): Parsed<Act[]> {
+function listNewcomers({ event }: Book, people: readonly Person[]): Parsed<Act[]> {
   const newcomers = [...new Map(people.map((person) => [person.id, person])).values()].filter(
     ({ id }) => !event.players.has(keptId(event, id)),
   );

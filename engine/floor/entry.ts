@@ -18,8 +18,8 @@ export const LIMITS = {
 } as const;
 
 export const ROLES = ['floor', 'appeals', 'head'] as const;
-export const CALL_KINDS = ['rules', 'game-play', 'tournament', 'conduct', 'deck-check', 'other'] as const;
-export const REMEDIES = ['none', 'partial-fix', 'back-up'] as const;
+const CALL_KINDS = ['rules', 'game-play', 'tournament', 'conduct', 'deck-check', 'other'] as const;
+const REMEDIES = ['none', 'partial-fix', 'back-up'] as const;
 export const VERDICTS = ['upheld', 'upheld-with-changes', 'overturned'] as const;
 
 const id = z.string().min(1).max(100);

@@ -36,7 +36,7 @@ function boardBlocks(board: BoardRecord, title: string): Block[] {
     { kind: 'text', text: board.answer.join(' ') },
     ...board.caveats.map((text): Block => ({ kind: text.startsWith('Assumed') ? 'note' : 'warning', text })),
     ...table(
-      heading(4, 'Board'),
+      heading(4, `Board, entered at ${secondOf(board.enteredAt)}`),
       ['Card', 'Controller', 'As entered', 'At the end'],
       board.objects.map(({ name, controller, before, after }) => [name, controller, before, after]),
     ),

@@ -7,6 +7,7 @@ import { STATUS_WORDS } from '../words';
 /** A stored board in words. */
 export interface BoardRecord {
   readonly status: string;
+  readonly enteredAt: Time;
   readonly answer: readonly string[];
   readonly objects: readonly Readonly<Record<'name' | 'controller' | 'before' | 'after', string>>[];
   readonly log: readonly {
@@ -57,7 +58,8 @@ function situation(object: Placed | ObjectState, inPlay: string, nameOf: (id: st
 function characteristics(state: ObjectState): string[] {
   if ('might' in state) return state.might === null ? [...state.keywords] : [`${state.might} Might`, ...state.keywords];
   const size = state.power === null ? [] : [`${state.power}/${state.toughness}`];
-  return [[...size, ...state.types, ...state.subtypes].join(' '), ...state.keywords];
+  const subtypes = state.subtypes.length > 0 ? ['—', ...state.subtypes] : [];
+  return [[...size, ...state.supertypes, ...state.types, ...subtypes].join(' '), ...state.keywords];
 }
 
 function outcomeOf({ applied, changes, note }: DerivationLine): string {
@@ -86,6 +88,7 @@ export function boardRecord(board: Board, redact: (text: string) => string = (te
   ];
   return {
     status: STATUS_WORDS[result.status],
+    enteredAt: board.enteredAt[0] ?? '',
     answer: [...new Set([...(result.reason ? [result.reason] : []), ...result.summary])].map(redact),
     objects: states
       .filter((state) => !isBlankBattlefield(state))

@@ -34,7 +34,7 @@ export interface Report {
   readonly calls: readonly CallRecord[];
 }
 
-export function callsIn(book: Book, scope: Scope): Call[] {
+function callsIn(book: Book, scope: Scope): Call[] {
   const calls = [...book.calls.values()];
   switch (scope.of) {
     case 'event':
@@ -74,7 +74,7 @@ export function makeReport(book: Book, scope: Scope, audience: Audience, madeAt:
     scope: scope.of,
     title: audience === 'teaching' ? 'Teaching report' : officialTitle(book, scope, calls),
     event: settings?.name ?? 'Unnamed event',
-    level: settings ? `${GAME_WORDS[settings.game]}, ${LEVEL_WORDS[settings.level]}` : null,
+    level: settings && !settings.practice ? `${GAME_WORDS[settings.game]}, ${LEVEL_WORDS[settings.level]}` : null,
     madeAt,
     laptops: laptopsIn(book)
       .map(({ device, judges }) => `${laptopName(device)} (${judges.join(', ')})`)
