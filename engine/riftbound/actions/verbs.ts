@@ -20,7 +20,8 @@ export function eventFor({ verb, to, by }: Act, object: GameObject, scope: Scope
 }
 
 /** Logs an instruction that has nothing to act on, or lacks information that it needs. Always false. */
-export function impossible(action: Action, { game, source, via }: Scope): false {
+export function impossible(action: Action, scope: Scope): false {
+  const { game, source, via } = scope;
   const text = `${game.nameOf(via ?? source)} cannot carry out "${naming(scope).action(action)}", and does the rest.`;
   game.log({ kind: 'ignored', source: via ?? source, text, rules: [RULES.asMuchAsYouCan] });
   return false;

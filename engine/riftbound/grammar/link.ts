@@ -92,6 +92,8 @@ class Linker {
       case 'bound':
         if (node.name.startsWith('?')) throw new Unlinked();
         return node;
+      case 'you':
+        return YOU;
       case 'self':
         this.note({ ref: SELF, role: 'source' });
         return node;
