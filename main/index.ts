@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { app, dialog } from 'electron';
 import { serve } from './bridge/serve';
 import { dataDir } from './data-dir';
+import { checkHandlers } from './engine/check';
 import { engineHandlers } from './engine/handlers';
 import type { Host } from './host';
 import { libraryHandlers } from './library/handlers';
@@ -22,6 +23,7 @@ function open(openedFiles: OpenedFiles): void {
   const host: Host = { dataDir: dataDir(), window, openedFiles };
   serve(window.webContents, {
     ...engineHandlers(host),
+    ...checkHandlers,
     ...libraryHandlers(host),
     ...recordsHandlers(host),
     ...openedFileHandlers(host),

@@ -25,6 +25,16 @@ program
   .addOption(libraryOption())
   .action(async (game, name, options) => (await import('./read')).showReadings(game, name.join(' '), options));
 
+program
+  .command('lint')
+  .description("check a new card's text against the layers")
+  .addArgument(new Argument('<game>').choices(GAMES))
+  .requiredOption('--type <type>', 'the type line')
+  .requiredOption('--text <text>', 'the rules text')
+  .option('--json', 'print one JSON object')
+  .addOption(libraryOption())
+  .action(async (game, options) => (await import('./lint')).lintCard(game, options));
+
 program.addCommand(importCommand()).addCommand(ruleCommand());
 
 // A reader that stops early, such as `head`, is no fault.

@@ -2,6 +2,7 @@ import './library.css';
 import type { ReactNode } from 'react';
 import { Redirect, useLocation } from 'wouter';
 import { useAttachRule } from '../calls';
+import { CardCheck } from '../check/CardCheck';
 import { Tabs } from '../ui';
 import { About } from './About';
 import { Lookup } from './lookup/Lookup';
@@ -18,6 +19,7 @@ function LookupTab(): ReactNode {
 const TABS = [
   { id: '/library/look-up', label: 'Look up', content: <LookupTab /> },
   { id: '/library/sources', label: 'Sources', content: <Sources /> },
+  { id: '/library/check', label: 'Card check', content: <CardCheck /> },
   { id: '/library/about', label: 'About', content: <About /> },
 ];
 

@@ -25,7 +25,7 @@ export function mentions(tree: unknown, ...kinds: readonly string[]): boolean {
 }
 
 export function unreadIn(tree: unknown): string[] {
-  return nodesOf<Unread>(tree, 'unread').map((node) => node.text);
+  return [...new Set(nodesOf<Unread>(tree, 'unread').map((node) => node.text))];
 }
 
 /** Copies a tree, children first, passing each node through `change`. It must keep a node's part of speech. */

@@ -1,0 +1,47 @@
+import type { Citation } from '../core/result';
+import type { GameName, Scenario } from '../scenario/types';
+
+export interface CardDesign {
+  readonly game: GameName;
+  /** The type line. */
+  readonly type: string;
+  readonly text: string;
+}
+
+/** What one effect does in one layer. */
+export interface LayerPart {
+  readonly layer: string;
+  readonly effect: string;
+  /** A static ability or passive, or an effect that a spell or ability leaves as it resolves. */
+  readonly isStatic: boolean;
+  /** What it looks at, and the last layer that can change that. */
+  readonly reads: readonly { readonly what: string; readonly layer: string }[];
+}
+
+export interface Finding {
+  readonly message: string;
+  readonly rules: readonly string[];
+  /** A small board on which the problem shows. */
+  readonly board?: Scenario;
+  /** Other wordings, each of which has passed this check. */
+  readonly wordings?: readonly string[];
+}
+
+export interface Analysis {
+  readonly parts: readonly LayerPart[];
+  readonly characteristicDefining: boolean;
+  /** For each static ability that is not characteristic-defining, the conditions that it misses. */
+  readonly notDefining: readonly string[];
+  readonly problems: readonly Finding[];
+  readonly remarks: readonly Finding[];
+  readonly unread: readonly string[];
+  readonly citations: readonly Citation[];
+}
+
+export interface CardCheck extends Analysis {
+  readonly layers: readonly string[];
+  /** A board that holds the card and nothing else. */
+  readonly board: Scenario;
+}
+
+export const DESIGN_NAME = 'New card';

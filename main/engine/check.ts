@@ -1,0 +1,15 @@
+import { z } from 'zod';
+import { checkCard } from '../../engine/check/check';
+import type { CardCheck, CardDesign } from '../../engine/check/types';
+import { cardText } from '../../engine/core/fields';
+import type { Invalid } from '../../engine/core/result';
+import { GAMES } from '../../engine/scenario/types';
+import type { Channel, Handlers } from '../bridge/channel';
+
+export interface CheckChannels {
+  'engine.check': Channel<CardDesign, CardCheck | Invalid>;
+}
+
+export const checkHandlers: Handlers<CheckChannels> = {
+  'engine.check': { schema: z.object({ game: z.enum(GAMES), type: cardText, text: cardText }), handle: checkCard },
+};
