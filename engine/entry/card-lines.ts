@@ -1,4 +1,4 @@
-import { type Details, detailsOf, type State, stateOf } from './clauses';
+import { type Details, detailsOf, holding, type State, stateOf } from './clauses';
 import { battlefieldsOf, firstPlayer, type Placed, turnPlayer } from './draft';
 import type { Edit } from './edit';
 import type { Nouns } from './nouns';
@@ -107,9 +107,9 @@ export function cardLines(nouns: Nouns): Phrase<Meaning>[] {
           return to === 'base' ? undefined : { kind: 'step', step, ...defining(card) };
         },
     ),
-    map(sequence(player, card, keyword('enters'), state), ([controller, card, , state]) => () => {
+    map(sequence(player, card, keyword('enters'), state, holding), ([controller, card, , state, held]) => () => {
       const enter = placed(newId(roster, card.name), card, controller, state);
-      return is(SPELL, card) ? undefined : { kind: 'step', step: { enter }, ...defining(card) };
+      return is(SPELL, card) ? undefined : { kind: 'step', step: { enter, ...held }, ...defining(card) };
     }),
   ];
 }

@@ -1,4 +1,4 @@
-import type { Announcement } from '../core/scenario';
+import type { Announcement, StepOptions } from '../core/scenario';
 import type { Placed } from './draft';
 import { type Nouns, number } from './nouns';
 import { after, anyOf, clauses, costing, keyword, map, matching, optional, type Phrase, sequence } from './phrase';
@@ -49,6 +49,9 @@ export function stateOf(nouns: Nouns): Phrase<State> {
   const choice = map(chosen, (word) => (draft.game === 'magic' ? { chosen: [word] } : { named: word }));
   return clauses<State>(at, ...statusClauses(nouns), ...zones, ...roles, owner, choice);
 }
+
+/** Stops before anything resolves, so that the next step is a response. */
+export const holding: Phrase<StepOptions> = map(optional(keyword('hold')), (word) => (word ? { hold: true } : {}));
 
 export type Details = Announcement & { readonly isResponse?: boolean; readonly using?: string };
 

@@ -9,6 +9,8 @@ export interface Member {
   readonly card: string;
   /** Its name, with whatever tells it from others of that name: `B’s Forest 2`. */
   readonly label: string;
+  /** Its number, where its controller has others of that name. */
+  readonly ordinal?: number;
   readonly controller: string | null;
   readonly zone: string;
   readonly isBattlefield: boolean;
@@ -28,7 +30,7 @@ export function rosterOf(draft: Draft, objects: Objects = {}): Roster {
   return labelled([...members.values()]);
 }
 
-type Unlabelled = Omit<Member, 'label'>;
+type Unlabelled = Omit<Member, 'label' | 'ordinal'>;
 
 function named(draft: Draft): Unlabelled[] {
   const inPlay = VOCABULARY[draft.game].zones[0] ?? '';
@@ -62,9 +64,16 @@ function labelled(members: readonly Unlabelled[]): Member[] {
     const namesakes = byCard.get(member.card) ?? [];
     const friends = namesakes.filter(({ controller }) => controller === member.controller);
     const whose = friends.length < namesakes.length && member.controller ? `${member.controller}’s ` : '';
-    const which = friends.length > 1 ? ` ${friends.indexOf(member) + 1}` : '';
-    return { ...member, label: whose + member.card + which };
+    if (friends.length === 1) return { ...member, label: whose + member.card };
+    const ordinal = numberIn(member) ?? friends.indexOf(member) + 1;
+    return { ...member, ordinal, label: `${whose}${member.card} ${ordinal}` };
   });
+}
+
+/** The 2 of `forest-2`, which stays the same when another Forest leaves or changes sides. */
+function numberIn({ id, card }: Unlabelled): number | undefined {
+  const stem = freshId(card, () => false);
+  return id === stem ? 1 : (id.startsWith(`${stem}-`) && Number(id.slice(stem.length + 1))) || undefined;
 }
 
 /** Anything that is not an object's id, such as a player or a place, is its own label. */

@@ -1,6 +1,6 @@
 import type { PlayerSetup } from '../core/scenario';
 import type { Meaning } from './card-lines';
-import { detailsOf, statusClauses } from './clauses';
+import { detailsOf, holding, statusClauses } from './clauses';
 import { type SetStep, type Step, turnPlayer } from './draft';
 import { attackOf } from './edit';
 import { type Nouns, number, quoted } from './nouns';
@@ -10,9 +10,9 @@ import { after, anyOf, clauses, keyword, map, matching, optional, type Phrase, s
 export function stepLines(nouns: Nouns): Phrase<Meaning> {
   const ofGame = nouns.draft.game === 'riftbound' ? riftboundSteps(nouns) : magicSteps(nouns);
   const steps = map(
-    anyOf(commonSteps(nouns), setSteps(nouns), ofGame),
-    (step): Meaning =>
-      () => ({ kind: 'step', step }),
+    sequence(anyOf(commonSteps(nouns), setSteps(nouns), ofGame), holding),
+    ([step, held]): Meaning =>
+      () => ({ kind: 'step', step: { ...step, ...held } }),
   );
   return anyOf(steps, announcements(nouns), blocks(nouns), standings(nouns));
 }
@@ -87,13 +87,12 @@ function riftboundSteps(nouns: Nouns): Phrase<Step> {
 }
 
 function magicSteps(nouns: Nouns): Phrase<Step> {
-  const hold = map(optional(keyword('hold')), (word) => (word ? { hold: true } : {}));
   const attackers = anyOf(
     after(sequence(verb(nouns, 'attack'), optional(keyword('with'))), nouns.objectIds),
     map(sequence(nouns.objectIds, keyword('attacks', 'attack')), ([ids]) => ids),
   );
   return anyOf<Step>(
-    map(sequence(attackers, hold), ([attack, held]) => ({ attack, ...held })),
+    map(attackers, (attack) => ({ attack })),
     map(keyword('combat damage', 'combat'), () => ({ combat: true })),
   );
 }

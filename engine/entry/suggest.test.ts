@@ -116,6 +116,7 @@ describe('steps', () => {
     [MAGIC, 'equip wings on bears', { activate: 'cobbled-wings', by: 'A', targets: ['grizzly-bears'] }],
     [MAGIC, 'b forest enters tapped', { enter: { id: 'forest', card: 'Forest', controller: 'B', tapped: true } }],
     [MAGIC, 'shock kicked on b', { play: 'Shock', by: 'A', as: 'shock', using: 'kicker', targets: ['B'] }],
+    [MAGIC, 'kill giant hold', { kill: ['hill-giant'], hold: true }],
     [MAGIC, 'giant leaves', { leave: 'hill-giant' }],
     [MAGIC, 'set bears 3 +1/+1', { set: 'grizzly-bears', counters: { '+1/+1': 3 } }],
     [MAGIC, 'a attacks with bears', { attack: ['grizzly-bears'] }],

@@ -21,7 +21,6 @@ export interface Vocabulary {
   readonly combatRoles: readonly { readonly role: NonNullable<Placed['combat']>; readonly word: string }[];
   readonly cardTypes: readonly string[];
   readonly stack: string;
-  readonly play: string;
   readonly kill: string;
 }
 
@@ -47,7 +46,6 @@ export const VOCABULARY: Readonly<Record<GameName, Vocabulary>> = {
     ],
     cardTypes: ['Unit', 'Gear', 'Spell', 'Legend', 'Battlefield'],
     stack: 'Chain',
-    play: 'Play',
     kill: 'Kill',
   },
   magic: {
@@ -65,7 +63,6 @@ export const VOCABULARY: Readonly<Record<GameName, Vocabulary>> = {
     ],
     cardTypes: ['Creature', 'Artifact', 'Enchantment', 'Land', 'Planeswalker', 'Instant', 'Sorcery'],
     stack: 'Stack',
-    play: 'Cast',
     kill: 'Destroy',
   },
 };

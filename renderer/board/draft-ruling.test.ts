@@ -3,13 +3,20 @@ import { rule } from '../../engine/scenario/rule';
 import { draftRuling } from './draft-ruling';
 import { EXAMPLES } from './examples';
 
-const [ECLIPSE, SMITE] = EXAMPLES.map(({ scenario }) => scenario);
+const [ECLIPSE, SMITE, BLOOD_MOON] = EXAMPLES.map(({ scenario }) => scenario);
 const spoken = (scenario) => draftRuling(rule(scenario));
 
 test('a layered value is given with the order of its effects', () => {
-  expect(spoken(ECLIPSE)).toBe(
-    'Mystic Poro has 1 Might. On Mystic Poro, the rules apply Dragon Form, then Eclipse (479.2 and 479.4).',
-  );
+  expect(spoken(ECLIPSE)).toBe('Mystic Poro has 1 Might. The rules apply Dragon Form, then Eclipse (479.2 and 479.4).');
+});
+
+test('a dependency is given as the reason', () => {
+  expect(spoken(BLOOD_MOON)).toContain('depends on that of Blood Moon, so Blood Moon applies first.');
+});
+
+test('nothing is drafted where the engine is unsure', () => {
+  const cards = { Relic: { type: 'Gear', text: 'Units hum.' } };
+  expect(spoken({ ...ECLIPSE, cards, board: [...ECLIPSE.board, { id: 'relic', card: 'Relic' }] })).toBe('');
 });
 
 test('an open question names who chooses, and gives no outcome', () => {

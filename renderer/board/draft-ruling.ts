@@ -3,6 +3,8 @@ import { subjectOf } from './traits';
 import { listed } from './words';
 
 const SENTENCES = 3;
+/** Characters that can be said in about ten seconds. */
+const BREATH = 200;
 
 /** Two or three sentences that a judge can say to the players. Empty where the engine is not sure of its answer. */
 export function draftRuling(result: Result): string {
@@ -10,25 +12,33 @@ export function draftRuling(result: Result): string {
   const { status, summary, choice } = result;
   if (status === 'illegal') return `That is not allowed. ${result.reason}`;
   if (choice) return choice.by === 'judge' ? '' : `${choice.question} That is ${choice.by}’s choice.`;
-  const because = dependency(result) ?? replacement(result) ?? layers(result);
-  const [answer, ...rest] = summary;
-  return [answer, because, ...rest].filter(Boolean).slice(0, SENTENCES).join(' ');
+  const [answer = '', ...rest] = summary;
+  const subject = result.objects[subjectOf(result) ?? ''];
+  const because =
+    subject &&
+    answer.includes(subject.card) &&
+    (dependency(result, subject.id) ?? replacement(result, subject.id) ?? layers(result, subject.id));
+  const spoken = because ? [answer, because] : [answer];
+  for (const sentence of rest) {
+    if (spoken.length === SENTENCES || spoken.join(' ').length + sentence.length > BREATH) break;
+    spoken.push(sentence);
+  }
+  return spoken.join(' ');
 }
 
-function dependency({ dependencies }: GameResult): string | undefined {
-  const first = dependencies.find(({ loop }) => !loop);
+function dependency({ dependencies, derivations }: GameResult, id: string): string | undefined {
+  const sources = derivations[id]?.map(({ source }) => source) ?? [];
+  const first = dependencies.find(({ loop, effect, on }) => !loop && sources.includes(effect) && sources.includes(on));
   return first && `The effect of ${first.effect} depends on that of ${first.on}, so ${first.on} applies first.`;
 }
 
-function replacement(result: GameResult): string | undefined {
-  const subject = subjectOf(result) ?? '';
-  const entry = result.log.findLast(({ kind, objects }) => kind === 'replaced' && objects.includes(subject));
+function replacement(result: GameResult, id: string): string | undefined {
+  const entry = result.log.findLast(({ kind, objects }) => kind === 'replaced' && objects.includes(id));
   if (!entry?.source || !entry.before) return undefined;
   return `${entry.before}, but ${result.objects[entry.source]?.card ?? entry.source} replaces that.`;
 }
 
-function layers(result: GameResult): string | undefined {
-  const id = subjectOf(result) ?? '';
+function layers(result: GameResult, id: string): string | undefined {
   const lines = (result.derivations[id] ?? []).filter(
     ({ layer, applied, changes }) => layer !== 'printed' && applied && changes.length > 0,
   );
@@ -36,5 +46,5 @@ function layers(result: GameResult): string | undefined {
   if (sources.length === 0) return undefined;
   const rules = [...new Set(lines.flatMap((line) => line.rules.slice(0, 1)))];
   const cited = rules.length > 0 ? ` (${listed(rules)})` : '';
-  return `On ${result.objects[id]?.card}, the rules apply ${sources.join(', then ')}${cited}.`;
+  return `${sources.length > 1 ? 'The rules apply' : 'That comes from'} ${sources.join(', then ')}${cited}.`;
 }

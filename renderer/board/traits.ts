@@ -27,7 +27,7 @@ export function isChanged({ printed, now }: TraitValue): boolean {
 export function subjectOf({ objects, summary, derivations, log }: GameResult): string | undefined {
   const answer = summary.join(' ');
   const ranked = Object.values(objects)
-    .filter(({ types }) => !types.includes('Battlefield'))
+    .filter(({ types, zone }) => !types.includes('Battlefield') && zone !== 'stack')
     .map(({ id, card }) => ({
       id,
       namedAt: answer.includes(card) ? answer.indexOf(card) : answer.length,

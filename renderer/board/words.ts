@@ -76,7 +76,7 @@ export function stepText(step: Step, draft: Draft, roster: Roster = rosterOf(dra
 
   if ('set' in step) return `${name(step.set)}: ${changesOf(step, draft, roster).join(', ') || 'no change'}`;
   if ('play' in step)
-    return `${by} ${vocabulary.play.toLowerCase()}s ${name(step.play)}${'using' in step && step.using ? ` using ${step.using}` : ''}${details(step)}`;
+    return `${by} plays ${name(step.play)}${'using' in step && step.using ? ` using ${step.using}` : ''}${details(step)}`;
   if ('hide' in step) return `${by} hides ${name(step.hide)} at ${name(step.to)}`;
   if ('activate' in step) {
     return `${by} activates ${name(step.activate)}${step.ability ? ` (ability ${step.ability})` : ''}${details(step)}`;

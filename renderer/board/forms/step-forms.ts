@@ -39,7 +39,7 @@ const assign = (options: readonly Option[]): Field => ({
 
 /** A form for each kind of step in the game, by the field that names the step. `set` comes before `damage`, which it can hold. */
 export function stepForms(game: GameName): Readonly<Record<string, StepForm>> {
-  const { play, kill, stack, statuses } = VOCABULARY[game];
+  const { kill, stack, statuses } = VOCABULARY[game];
   const announcing = ({ players, objects, battlefields, locations }: Offers): Field[] => [
     one('by', 'By', players),
     ...(game === 'riftbound' ? [{ key: 'to', label: 'To', type: 'one', options: locations } as const] : []),
@@ -59,7 +59,7 @@ export function stepForms(game: GameName): Readonly<Record<string, StepForm>> {
 
   return {
     play: {
-      title: `${play} a card`,
+      title: 'Play a card',
       fields: (offers) => [
         { key: 'play', label: 'Card', type: 'card', isRequired: true },
         ...announcing(offers),

@@ -32,7 +32,7 @@ export function ObjectBar({ member }: { readonly member: Member }): ReactNode {
     { label: vocabulary.kill, onAction: add({ kill: [id] }) },
     { label: 'Return to hand', onAction: add({ leave: id }) },
   ];
-  const outOfPlay = [{ label: `${vocabulary.play} it from there`, onAction: add({ play: id, by }) }];
+  const outOfPlay = [{ label: 'Play it from there', onAction: add({ play: id, by }) }];
 
   return (
     <div className="object-bar row">

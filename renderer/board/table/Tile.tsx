@@ -16,7 +16,7 @@ export interface TileProps {
 }
 
 export function Tile({ piece, all, derivations }: TileProps): ReactNode {
-  const { selected, select } = useBench();
+  const { roster, selected, select } = useBench();
   const values = traitValues(derivations[piece.id]);
   const sizes = values.filter(({ trait }) => SIZE_TRAIT.test(trait));
   const printedSize = sizes.map(({ printed }) => printed).join('/');
@@ -35,7 +35,9 @@ export function Tile({ piece, all, derivations }: TileProps): ReactNode {
       >
         <span className="tile-head">
           {piece.attachedTo && <Link2 role="img" aria-label="attached" size={13} />}
-          <strong>{piece.name}</strong>
+          <strong>
+            {piece.name} <span className="muted">{roster.find(({ id }) => id === piece.id)?.ordinal}</span>
+          </strong>
           {piece.size && (
             <span className={`tile-size ${isResized ? 'changed' : ''}`}>
               {isResized && /\d/.test(printedSize) && (

@@ -20,11 +20,9 @@ export function Question({ choice }: { readonly choice: Choice }): ReactNode {
   const controls = useRef<HTMLDivElement>(null);
   useShortcut('Alt+Q', () => controls.current?.querySelector<HTMLElement>('input, button')?.focus());
 
-  const isMember = (id: string): boolean => choice.key.kind === 'pick' && roster.some((member) => member.id === id);
   const label = (id: string): string => {
-    const given = choice.labels[id] ?? labelOf(roster, id);
-    const hasNamesake = choice.options.some((other) => other !== id && choice.labels[other] === given);
-    return hasNamesake && isMember(id) ? labelOf(roster, id) : given;
+    const given = choice.labels[id] ?? id;
+    return given === id || given.endsWith(` (${id})`) ? labelOf(roster, id) : given;
   };
   const options = choice.options.map((id) => ({ id, label: label(id) }));
   const onAnswer = (values: readonly string[]): void => {

@@ -10,6 +10,9 @@ import { capitalised, spaced } from '../words';
 import { Log } from './Log';
 import { Cited } from './Rules';
 
+/** The table already shows these, unless an effect has changed them. */
+const EVIDENT: ReadonlySet<string> = new Set(['name', 'controller']);
+
 /** Why the selected object is as it is: each layer's effects, and those that did not apply. */
 export function Working({ result }: { readonly result: GameResult }): ReactNode {
   const { selected } = useBench();
@@ -35,16 +38,18 @@ function ObjectWorking({ id, result }: { readonly id: string; readonly result: G
     <div className="working">
       <div className="row wrap">
         <h3>{labelOf(roster, id)}</h3>
-        {traitValues(lines).map((value) => (
-          <Chip
-            key={value.trait}
-            className={`small ${isChanged(value) ? 'changed' : ''}`}
-            isOn={trait === value.trait}
-            onPress={() => setTrait(trait === value.trait ? undefined : value.trait)}
-          >
-            {capitalised(spaced(value.trait))} <strong>{value.now || 'none'}</strong>
-          </Chip>
-        ))}
+        {traitValues(lines)
+          .filter((value) => isChanged(value) || !EVIDENT.has(value.trait))
+          .map((value) => (
+            <Chip
+              key={value.trait}
+              className={`small ${isChanged(value) ? 'changed' : ''}`}
+              isOn={trait === value.trait}
+              onPress={() => setTrait(trait === value.trait ? undefined : value.trait)}
+            >
+              {capitalised(spaced(value.trait))} <strong>{value.now || 'none'}</strong>
+            </Chip>
+          ))}
       </div>
       <ol aria-label="Layers" className="plain-list">
         {shown.map((line, index) => (
