@@ -1,6 +1,7 @@
 import { OTHER } from '../../core/language/builders';
 import { amountOf, perform, playersOf, resolve } from '../../core/play/evaluate';
 import { refuse } from '../../core/play/interruptions';
+import { naming } from '../../core/play/naming';
 import { restrictionOn } from '../../core/play/restrictions';
 import { remember } from '../../core/play/scope';
 import { handleOf } from '../../core/play/state';
@@ -120,7 +121,7 @@ export function payCost(cost: Action, scope: Scope): void {
     if (!canCarryOut(part, scope)) {
       const rule = part.kind === 'loyalty' ? RULES.loyaltyCost : RULES.costs;
       refuse(
-        `${scope.controller} cannot pay a cost of ${game.nameOf(scope.source)}: ${game.rules.say.action(part)}.`,
+        `${scope.controller} cannot pay a cost of ${game.nameOf(scope.source)}: ${naming(scope).action(part)}.`,
         rule,
       );
     }

@@ -1,3 +1,4 @@
+import { MADE } from '../../core/language/builders';
 import { amountOf, knownOf, objectsOf } from '../../core/play/evaluate';
 import { addObject } from '../../core/play/objects';
 import { bind, scopeOf } from '../../core/play/scope';
@@ -97,7 +98,7 @@ export const STACK_ACTIONS: ActionsOf<'counter' | 'copySpell' | 'castNow'> = {
       )
       .map(({ object }) => {
         const spell = castSpell(scope.game, object, scope.controller, {}, mana);
-        scope.memory = { ...scope.memory, followed: [...scope.memory.followed, spell] };
+        scope.memory = bind({ ...scope.memory, followed: [...scope.memory.followed, spell] }, MADE.name, [spell]);
         return spell;
       }).length > 0,
 };

@@ -1,6 +1,7 @@
 import type { Handlers } from '../../core/language/dialect';
 import { coreActions } from '../../core/play/actions';
 import { holds, perform } from '../../core/play/evaluate';
+import { naming } from '../../core/play/naming';
 import { askMay, askModes } from '../../core/play/questions';
 import { trigger } from '../../core/play/triggers';
 import { RULES } from '../citations';
@@ -29,7 +30,7 @@ export const ACTIONS: Actions = {
   // An option that is impossible is not on offer (608.2d), and one that is taken counts as done however it turns out (118.11).
   may: ({ by = { kind: 'you' }, action }, scope) =>
     forPlayers(by, scope, (player) => {
-      const isTaken = canCarryOut(firstOf(action), scope) && askMay(scope, player, scope.game.rules.say.action(action));
+      const isTaken = canCarryOut(firstOf(action), scope) && askMay(scope, player, naming(scope).action(action));
       return isTaken && (perform(action, scope) || !['search', 'reveal', 'move'].includes(action.kind));
     }).includes(true),
   either: ({ by = { kind: 'you' }, of }, scope) =>
@@ -41,7 +42,7 @@ export const ACTIONS: Actions = {
     }).includes(true),
   unlessPaid: ({ who, cost, action }, scope) => {
     const outcomes = forPlayers(who, scope, (player) => {
-      const isPaid = canCarryOut(cost, scope) && askMay(scope, player, scope.game.rules.say.action(cost));
+      const isPaid = canCarryOut(cost, scope) && askMay(scope, player, naming(scope).action(cost));
       if (isPaid) payCost(cost, scope);
       return !isPaid && perform(action, scope);
     });
@@ -50,8 +51,8 @@ export const ACTIONS: Actions = {
   upgrade: ({ usual, condition, instead }, scope) => {
     if (!holds(condition, scope)) return perform(usual, scope);
     const { game, source } = scope;
-    const [before, after] = [usual, instead].map((action) => game.rules.say.action(action));
-    const text = `${game.nameOf(source)} replaces its own effect, since ${game.rules.say.condition(condition)}.`;
+    const [before, after] = [usual, instead].map((action) => naming(scope).action(action));
+    const text = `${game.nameOf(source)} replaces its own effect, since ${naming(scope).condition(condition)}.`;
     game.log({
       kind: 'replaced',
       source,

@@ -40,6 +40,7 @@ import {
   lifeOf,
   not,
   numberOf,
+  OFF_BATTLEFIELD,
   ofColor,
   ofSubtype,
   ofSupertype,
@@ -55,7 +56,6 @@ import {
   targeted,
   times,
   YOURS,
-  ZONES,
 } from '../language/phrases';
 import { BASIC_LAND_TYPES } from '../types';
 import { A_CREATURE, artifact, aura, card, creature, enchantment, instant, land, sorcery } from './making';
@@ -63,7 +63,9 @@ import { A_CREATURE, artifact, aura, card, creature, enchantment, instant, land,
 const FLYING = grant(keyword('flying'));
 const OWN_VALUE = statOf('mana value', AFFECTED);
 const MOON = continuous(lands(not(ofSupertype('Basic'))), setTypes({ subtypes: ['Mountain'] }));
-const EVERYTHING = each(any(...ZONES.map(inZone)), not(status('an ability')));
+const EVERYTHING = each(
+  any(all(any(...OFF_BATTLEFIELD.map(inZone)), not(TOKEN)), all(inZone('stack'), not(status('an ability'))), IN_PLAY),
+);
 const SPELL_OR_PERMANENT = target(each(any(all(inZone('stack'), not(status('an ability'))), IN_PLAY)));
 const TOP_OF_GRAVEYARD: Ref = { kind: 'top', zone: 'graveyard', of: YOU, count: 1 };
 const SHED = activated([pay('{2}')], discard(chosen(handOf(YOU))));

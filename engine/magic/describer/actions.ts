@@ -9,7 +9,11 @@ import type { Say, Words } from './phrases';
 /** "2 cards", or "cards equal to its power". */
 export function quantity(amount: Amount, noun: string, say: Say): string {
   const plural = noun === 'life' || noun === 'damage' ? noun : counted(2, noun).slice(2);
-  return typeof amount === 'number' ? `${amount} ${amount === 1 ? noun : plural}` : `[${say.amount(amount)}] ${plural}`;
+  return typeof amount === 'number'
+    ? `${amount} ${amount === 1 ? noun : plural}`
+    : amount.kind === 'remembered'
+      ? `${say.amount(amount).replace(/much|many/, plural === noun ? 'much' : 'many')} ${plural}`
+      : `${plural} equal to ${say.amount(amount)}`;
 }
 
 export function destination(to: Zone, arrival: Arrival, say: Say): string {
@@ -69,8 +73,12 @@ const pair =
   (action: { readonly what: Ref; readonly with: Ref }, say: Say): string =>
     `${verb} ${say.ref(action.what)} ${link} ${say.ref(action.with)}`;
 
+const shared = coreActionWords<Magic>();
+
 export const ACTION_WORDS: Words<'actions'> = {
-  ...coreActionWords<Magic>(),
+  ...shared,
+  may: (action, say) =>
+    action.by ? `${say.ref(action.by)} may choose that ${say.action(action.action)}` : shared.may(action, say),
   draw: amountTo('draw', 'card'),
   mill: amountTo('mill', 'card'),
   scry: amountTo('scry', ''),
@@ -110,7 +118,7 @@ export const ACTION_WORDS: Words<'actions'> = {
   move: (action, say) =>
     say.does(
       action.who,
-      `put ${say.ref(action.what)} ${destination(action.to, action, say)}${action.untilSourceLeaves ? ' until this leaves the battlefield' : ''}`,
+      `${action.to === 'exile' ? 'exile' : 'put'} ${say.ref(action.what)}${` ${destination(action.to, action, say)}`.replace(' into exile', '')}${action.untilSourceLeaves ? ' until this leaves the battlefield' : ''}`,
     ),
   create: (action, say) => {
     const { who, amount, token } = action;
@@ -157,17 +165,17 @@ export const ACTION_WORDS: Words<'actions'> = {
   changeText: ({ what, words, except, duration }, say) =>
     `in the text of ${say.ref(what)}, replace one ${listOf(words, 'or')} with another${except ? ` other than ${except}` : ''} ${say.duration(duration)}`.trim(),
   apply: ({ to, changes, duration }, say) =>
-    `${say.ability({ kind: 'continuous', affects: to, changes })} ${say.duration(duration)}`.trim(),
+    `${say.ref(to)} ${listOf(changes.map((change) => clause('it', say.change(change)).slice(3)))} ${say.duration(duration)}`.trim(),
   shield: ({ what, amount, pattern }, say) =>
     `prevent the next ${say.amount(amount)} damage this turn where ${say.pattern({ ...pattern, subject: what })}`,
   emblem: ({ who, abilities }, say) => say.does(who, `get an emblem with ${abilityList(abilities, say)}`),
   dawn: ({ becomes }) => `it becomes ${becomes}`,
   unlessPaid: ({ who, cost, action }, say) =>
-    `${say.action(action)} unless ${clause(say.ref(who), 'choose')} this cost: ${say.action(cost)}`,
+    `${say.action(action)} unless ${who.kind === 'you' ? 'you ' : ''}${say.action(cost)}`,
   upgrade: ({ usual, condition, instead }, say) =>
     `${say.action(usual)}, but if ${say.condition(condition)}, instead (${say.action(instead)})`,
   reflexive: ({ ability }, say) =>
-    `trigger: ${ability.kind === 'triggered' ? say.action(ability.effect) : say.ability(ability)}`,
+    `this triggers: ${ability.kind === 'triggered' ? say.action(ability.effect) : say.ability(ability)}`,
   flip: () => 'try to win a coin flip',
   roll: ({ sides }) => `roll a d${sides}`,
   castNow: ({ what, mana }, say) => `cast ${say.ref(what)} for ${mana}`,

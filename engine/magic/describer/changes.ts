@@ -1,4 +1,4 @@
-import { capitalised, listOf, signed } from '../../core/describer/english';
+import { capitalised, listOf, signed, withArticle } from '../../core/describer/english';
 import type { Copy, CopyException, TypeWords } from '../language/changes';
 import type { Ability, Amount } from '../language/dialect';
 import type { Keyword } from '../language/keywords';
@@ -76,8 +76,8 @@ export const CHANGE_WORDS: Words<'changes'> = {
   fullText: ({ of, plus }, say) =>
     `have the full text of ${say.ref(of)}${plus.length > 0 ? `, plus ${abilityList(plus, say)}` : ''}`,
   rename: ({ name }) => `be named ${name}`,
-  addTypes: (words) => `be also ${typeWords(words)}`,
-  setTypes: (words) => `be ${typeWords(words)} in place of its other such types`,
+  addTypes: (words) => `be also ${withArticle(typeWords(words))}`.replace(/an? (?=the |every )/, ''),
+  setTypes: (words) => `be ${withArticle(typeWords(words))}`.replace('a the', 'the'),
   removeTypes: (words) => `be no longer ${typeWords(words)}`,
   clearSubtypes: ({ set }) => `lose all ${set} types`,
   addColors: ({ colors }) => `be also ${colorWords(colors)}`,
@@ -91,7 +91,7 @@ export const CHANGE_WORDS: Words<'changes'> = {
   defineSize: (size, say) => sizeWords(size, '', say),
   setSize: (size, say) => sizeWords(size, 'base ', say),
   boost: ({ power, toughness }, say) =>
-    `get ${[power, toughness].map((amount) => (typeof amount === 'number' ? signed(amount) : `+[${say.amount(amount)}]`)).join('/')}`,
+    `get ${[power, toughness].map((amount) => (typeof amount === 'number' ? signed(amount) : `+${amount.kind === 'remembered' ? say.amount(amount) : `[${say.amount(amount)}]`}`)).join('/')}`,
   switch: () => 'have power and toughness switched',
 };
 
@@ -102,7 +102,7 @@ export function keywordWords({ kind, n, costs, quality, bearer }: Keyword, say: 
   const sort = [...before, ...noun, ...after].join(' ');
   const from = isAnything
     ? 'everything'
-    : [...before, ...noun.map(pluralOf), ...after].join(' ').replace(/^of the chosen/, 'the chosen');
+    : [...before, ...noun.map(pluralOf), ...after].join(' ').replace(/^(of|controlled by) the chosen/, 'the chosen');
   const names: Partial<Record<Keyword['kind'], string>> = {
     landwalk: noun.length > 0 ? `${sort.toLowerCase()}walk` : `${sort.replace('non-', 'non')} landwalk`,
     cycling: `${sort}cycling`,

@@ -2,7 +2,7 @@ import { coreRevisionWords, coreRuleWords } from '../../core/describer/abilities
 import { Describer, type Wording } from '../../core/describer/describer';
 import { clause, listOf } from '../../core/describer/english';
 import type { Permission } from '../language/abilities';
-import type { Ability, Magic, Pattern, Ref } from '../language/dialect';
+import type { Magic } from '../language/dialect';
 import { KEYWORDS } from '../language/keywords';
 import { ACTION_WORDS, DURATION_WORDS, destination, quantity } from './actions';
 import { CHANGE_WORDS, copyWords, keywordWords } from './changes';
@@ -110,33 +110,16 @@ const WORDING: Wording<Magic> = {
     string,
     typeof keywordWords
   > as Words<'keywords'>,
+  pattern: patternWords,
   stat: (stat) => stat,
-  terms: ({ asSorcery, once, anyPlayer, special }) =>
+  terms: ({ asSorcery, once, anyPlayer, special, chapter }) =>
     Object.entries({
       'only as a sorcery': asSorcery,
       'only once': once,
       'any player may activate it': anyPlayer,
       'a special action': special,
+      [`chapter ${chapter}`]: chapter,
     }).flatMap(([words, is]) => (is ? [words] : [])),
 };
 
-class MagicDescriber extends Describer<Magic> {
-  override pattern(pattern: Pattern, modal = ''): string {
-    return patternWords(pattern, modal, this);
-  }
-
-  override kindOf(ref: Ref, plural = false): string {
-    return ref.kind === 'those'
-      ? `${this.noun(ref.filter, plural)} among ${this.ref(ref.of)}`
-      : super.kindOf(ref, plural);
-  }
-
-  override ability(ability: Ability): string {
-    if (ability.kind !== 'triggered' || !(ability.terms?.chapter || ability.terms?.state))
-      return super.ability(ability);
-    const { chapter, state } = ability.terms;
-    return `${state ? `when ${this.condition(state)},` : `chapter ${chapter}:`} ${this.action(ability.effect)}`;
-  }
-}
-
-export const SAY: Describer<Magic> = new MagicDescriber(WORDING);
+export const SAY: Describer<Magic> = new Describer(WORDING);

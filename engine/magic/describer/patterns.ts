@@ -1,4 +1,4 @@
-import { clause } from '../../core/describer/english';
+import { clause, withArticle } from '../../core/describer/english';
 import type { Pattern } from '../language/dialect';
 import type { Manner, Occurrence, Verb } from '../language/patterns';
 import type { Say } from './phrases';
@@ -36,7 +36,7 @@ export function occurrenceWords(what: Occurrence): string {
     counter: 'be countered',
     regenerate: 'be regenerated',
     cast: `be cast${what.from ? ` from a ${what.from}` : ''}`,
-    activate: `have ${sort ? `a ${sort}` : 'an '}ability activated`,
+    activate: `have ${withArticle(`${sort}ability`)} activated`,
     explore: 'explore',
     damage: `be dealt ${sort}damage`,
     prevent: `have ${sort}damage to it prevented`,
@@ -58,7 +58,8 @@ export function occurrenceWords(what: Occurrence): string {
     search: 'search a library',
     step: `begin the ${what.step} ${what.step?.endsWith('main') ? 'phase' : 'step'}`,
     win: 'win the game',
-    lose: 'lose the game',
+    lose: `lose the game${what.how ? ' for having no life' : ''}`,
+    state: 'be so',
   };
   return words[what.verb] + (what.byEffect ? ' by an effect' : '');
 }
@@ -73,6 +74,15 @@ const ACTIVE: Partial<Record<Verb, (what: Occurrence) => string>> = {
 };
 
 export function patternWords({ what, subject, agent, player }: Pattern, modal: string, say: Say): string {
+  if (what.verb === 'state' && what.while) return say.condition(what.while);
+  if (what.counter === 'lore' && what.while) return 'this Saga reaches this chapter';
+  if (what.verb === 'step' && !what.while) {
+    const whose = !subject ? 'any' : subject.kind === 'you' ? 'your' : `${say.one(subject)}'s`;
+    return clause(`${whose} ${what.step} ${what.step?.endsWith('main') ? 'phase' : 'step'}`, `${modal} begin`.trim());
+  }
+  if (!subject && !agent && what.verb === 'prevent') return `${what.how ? 'combat ' : ''}damage ${modal} be prevented`;
+  if (!subject && !agent && what.verb === 'damage')
+    return clause(`${what.how ? 'combat ' : what.notHow ? 'noncombat ' : ''}damage`, `${modal} be dealt`.trim());
   const doer = what.verb === 'cast' ? player : agent;
   const active = doer && ACTIVE[what.verb]?.(what);
   const others = [agent, player].flatMap((ref) => (ref && !(active && ref === doer) ? [`by ${say.one(ref)}`] : []));

@@ -1,28 +1,38 @@
 import type { Describer, NounPart, Wording } from '../../core/describer/describer';
-import { clause, listOf } from '../../core/describer/english';
+import { clause, listOf, withArticle } from '../../core/describer/english';
 import { coreAmountWords, coreConditionWords, coreFilterWords, coreRefWords } from '../../core/describer/phrases';
-import type { Filter, Magic } from '../language/dialect';
+import type { Filter, Magic, Ref } from '../language/dialect';
 import { CHOSEN, type Relation } from '../language/phrases';
+import { PERMANENT_TYPES } from '../types';
 
 export type Say = Describer<Magic>;
 export type Words<Part extends keyof Wording<Magic>> = Wording<Magic>[Part];
 
 const NAMES: Readonly<Record<string, string>> = {
-  these: 'the objects that it found',
-  done: 'what that was done to',
-  choice: 'the chosen one',
+  these: 'what it found',
+  done: 'those dealt with that way',
+  choice: 'what was chosen',
+  group: 'those',
   dealer: 'the one dealing it',
-  agent: 'the other party',
+  agent: 'that one',
 };
 const sharedRefs = coreRefWords<Magic>();
 
 export const REF_WORDS: Words<'refs'> = {
   ...sharedRefs,
-  bound: (ref, say) =>
-    NAMES[ref.name] ??
-    (ref.name.startsWith('choice') || ref.name.startsWith('group')
-      ? `the ${ref.name.startsWith('choice') ? 'chosen one' : 'same ones'}`
-      : sharedRefs.bound(ref, say)),
+  bound: (ref, say) => NAMES[ref.name.replace(/ \d+$/, '')] ?? sharedRefs.bound(ref, say),
+  bearer: () => 'its bearer',
+  target: (ref, say) =>
+    sharedRefs
+      .target(ref, say)
+      .replace(/^a target (?=player or creature or planeswalker or battle)/, 'any target ')
+      .replace(/ players? or creature or planeswalker or battles?/, ''),
+  chosen: (ref, say) =>
+    sharedRefs
+      .chosen(ref, say)
+      .replace(/^an? among each (\w)/, (_, first: string) => withArticle(first))
+      .replace('among each ', '')
+      .replace(' chosen by you', ''),
   player: ({ name }) => name,
   defendingPlayer: () => 'the defending player',
   chosenPlayer: () => 'the chosen player',
@@ -49,25 +59,61 @@ const isNot = (filter: Filter, test: (inner: Filter) => boolean): boolean =>
 const isNoAbility = (filter: Filter): boolean =>
   isNot(filter, (inner) => inner.kind === 'status' && inner.status === 'an ability');
 
+const isAnyPermanent = (filter: Filter): boolean =>
+  filter.kind === 'any' &&
+  filter.of.length === PERMANENT_TYPES.length &&
+  filter.of.every(({ kind }) => kind === 'type');
+
+function possessive(players: Ref, say: Say): string {
+  return players.kind === 'you'
+    ? 'your'
+    : players.kind === 'bound' || players.kind === 'target'
+      ? "that player's"
+      : `${say.one(players)}'s`;
+}
+
 /** The zone gives the noun: a permanent, a spell or a card. */
 function conjunction(of: readonly Filter[], say: Say): NounPart {
   const zone = of.find((part) => part.kind === 'zone')?.zone;
-  const isCard = zone !== undefined && zone !== 'battlefield' && zone !== 'stack';
+  const isNoToken = (part: Filter): boolean => isNot(part, ({ kind }) => kind === 'token');
+  const isCard = zone === undefined ? of.some(isNoToken) : zone !== 'battlefield' && zone !== 'stack';
+  const owner = isCard && zone && zone !== 'exile' ? of.find((part) => part.kind === 'ownedBy') : undefined;
   const isImplied = (part: Filter): boolean =>
-    (part.kind === 'zone' && !isCard) || isNoAbility(part) || (isCard && isNot(part, ({ kind }) => kind === 'token'));
+    (part.kind === 'zone' && (!isCard || owner !== undefined)) ||
+    part === owner ||
+    isNoAbility(part) ||
+    (isCard && isNoToken(part));
   const {
     before,
     noun = [],
-    after,
+    after = [],
   } = sharedFilters.all({ kind: 'all', of: of.filter((part) => !isImplied(part)) }, say);
   const onStack = of.some(isNoAbility) ? ['spell'] : noun.length > 0 ? [] : ['spell or ability'];
-  const head = isCard ? ['card'] : zone === 'stack' ? onStack : zone && noun.length === 0 ? ['permanent'] : [];
-  return { before, noun: [...noun, ...head], after };
+  const head = isCard ? ['card'] : zone === 'stack' ? onStack : noun.length > 0 ? [] : [zone ? 'permanent' : 'source'];
+  return {
+    before,
+    noun: [...noun, ...head],
+    after: owner ? [...after, `in ${possessive(owner.players, say)} ${zone}`] : after,
+  };
+}
+
+function negation(filter: Filter, say: Say): NounPart {
+  if (filter.kind === 'status' && filter.status === 'tapped') return { before: ['untapped'] };
+  if (filter.kind === 'controlledBy' && filter.players.kind === 'you') return { after: ["that you don't control"] };
+  const part = sharedFilters.not({ kind: 'not', filter }, say);
+  return {
+    ...part,
+    after: part.after?.map((words) =>
+      words.replace(/^that is not with /, 'without ').replace(/^that is not cast/, 'that was not cast'),
+    ),
+  };
 }
 
 export const FILTER_WORDS: Words<'filters'> = {
   ...sharedFilters,
   all: ({ of }, say) => conjunction(of, say),
+  any: (filter, say) => (isAnyPermanent(filter) ? { noun: ['permanent'] } : sharedFilters.any(filter, say)),
+  not: ({ filter }, say) => negation(filter, say),
   zone: ({ zone }) =>
     zone === 'battlefield'
       ? { noun: ['permanent'] }
@@ -103,8 +149,9 @@ const sharedAmounts = coreAmountWords<Magic>();
 
 export const AMOUNT_WORDS: Words<'amounts'> = {
   ...sharedAmounts,
-  remembered: (amount, say) =>
-    amount.name === 'done' ? 'as much as that came to' : sharedAmounts.remembered(amount, say),
+  count: (amount, say) => sharedAmounts.count(amount, say).replace('among each ', ''),
+  sum: (amount, say) => sharedAmounts.sum(amount, say).replaceAll('plus -', 'minus ').slice(1, -1),
+  remembered: (amount, say) => (amount.name === 'done' ? 'that many' : sharedAmounts.remembered(amount, say)),
   least: ({ stat, of }, say) => `the least ${stat} of ${say.one(of)}`,
   countersOn: ({ counter, of }, say) => `the number of ${counter ? `${counter} ` : ''}counters on ${say.ref(of)}`,
   life: ({ of }, say) => (of.kind === 'you' ? 'your life total' : `the life total of ${say.ref(of)}`),
@@ -118,8 +165,19 @@ export const AMOUNT_WORDS: Words<'amounts'> = {
   half: ({ of, round }, say) => `half of ${say.amount(of)}, rounded ${round}`,
 };
 
+const sharedConditions = coreConditionWords<Magic>();
+
 export const CONDITION_WORDS: Words<'conditions'> = {
-  ...coreConditionWords<Magic>(),
+  ...sharedConditions,
+  compare: (condition, say) => {
+    const { amount, is, than } = condition;
+    const isSome = typeof amount === 'object' && amount.kind === 'timesThisTurn' && is === '>=' && than === 1;
+    return isSome
+      ? `at some point this turn ${say.pattern(amount.pattern)}`
+      : sharedConditions.compare(condition, say).replace(/^there is each /, 'there is any ');
+  },
+  unless: (condition, say) =>
+    sharedConditions.unless(condition, say).replace(/^it is not so that there is an? /, 'there is no '),
   among: (condition, say) => clause(say.ref(condition.ref), `be ${say.one(condition.in)}`),
   someone: ({ among, condition }, say) => `for some ${say.kindOf(among)}, ${say.condition(condition)}`,
   during: ({ steps }) => `the step is ${listOf(steps, 'or')}`,

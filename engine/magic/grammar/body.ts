@@ -41,6 +41,10 @@ const AMENDMENTS: Readonly<Record<Amendment, (previous: Action) => Action>> = {
     amend(previous, 'apply', (action) => ({ ...action, changes: keepingTypes(action.changes) })),
   'new targets': (previous) => amend(previous, 'copySpell', (action) => ({ ...action, newTargets: true })),
   unpreventable: (previous) => amend(previous, 'damage', (action) => ({ ...action, unpreventable: true })),
+  'hand if countered': (previous) => amend(previous, 'counter', (action) => ({ ...action, to: 'hand' })),
+  'library if countered': (previous) => amend(previous, 'counter', (action) => ({ ...action, to: 'library' })),
+  // A keyword without a cost already has the card's mana cost.
+  'mana cost': (previous) => (mentions(previous, 'flashback') ? previous : unreadable()),
   'exile if countered': (previous) => amend(previous, 'counter', (action) => ({ ...action, to: 'exile' })),
 };
 
@@ -148,6 +152,12 @@ export class Body {
       return;
     }
     if (one.is === 'instruction') {
+      const shield = steps.at(-1);
+      if (/prevented this way/.test(text))
+        linker.after(
+          shield?.kind === 'lasting' && shield.ability.kind === 'replacement' ? shield.ability.on : unreadable(),
+          false,
+        );
       const action = linker.link(this.withX(one.action, one.x));
       this.follow(action, text);
       return;
@@ -204,13 +214,24 @@ export class Body {
       const revision = { kind: 'several', of: [previous.ability.revision, { kind: 'afterwards', action }] } as const;
       return { ...previous, ability: { ...previous.ability, revision } };
     }
+    const delayed = stepsOf(previous).at(-1);
+    if (delayed?.kind === 'lasting' && delayed.ability.kind === 'triggered') {
+      const { ability } = delayed;
+      if (asksOutcome)
+        return sequence(...stepsOf(previous).slice(0, -1), {
+          ...delayed,
+          ability: { ...ability, effect: sequence(ability.effect, action) },
+        });
+      // Nothing says whether this happens now or then.
+      if (/^(It|Its|That|They|If (it|that))\b/.test(text) && !mentions(action, 'triggered')) unreadable();
+    }
     if (previous.kind !== 'if') return undefined;
     const { so } = previous;
     // "When you do" and "if you do" go on to the end of what they began.
     if (so.kind === 'reflexive' && so.ability.kind === 'triggered' && !/^Otherwise/.test(text))
       return { ...previous, so: { ...so, ability: { ...so.ability, effect: sequence(so.ability.effect, action) } } };
     const isNested = asksOutcome
-      ? !mentions(previous.condition, 'did')
+      ? !mentions(previous.condition, 'did') || stepsOf(so).at(-1)?.kind === 'may'
       : mentions(previous.condition, 'did') &&
         /^(It|Its|They|That|Those|The (token|tokens|copy)|Untap (it|that)|Then|Sacrifice it|Exile it)\b/.test(text) &&
         !/^Then/.test(text);

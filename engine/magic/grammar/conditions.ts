@@ -35,7 +35,7 @@ import { adjectiveChoice, worn } from './adjectives';
 import { amount, doneBy } from './amounts';
 import { pastEvent } from './events';
 import { keywordName } from './keywords';
-import { isSeveralPlayers, pronoun, selfIn, substitute, WHO } from './mentions';
+import { isSeveralPlayers, pronoun, selfIn, substitute, THAT_MANY, WHO } from './mentions';
 import { type Noun, noun, singular, sortOf } from './nouns';
 import { type Bound, bound, numericBound, place } from './qualifiers';
 import { anyPlayer, definite, objects } from './references';
@@ -160,7 +160,9 @@ const ofObject: Phrase<Condition> = rule(() =>
     phrase`${subject} (has|had) ${lexicon({ power: 'power', toughness: 'toughness', 'mana value': 'mana value' } as const)} ${bound}`.as(
       (ref, stat, limit) => meets(statOf(stat, ref), limit),
     ),
-    phrase`${subject} entered this turn`.as((ref) => fitting(ref, status('new this turn'))),
+    phrase`you didn't cast ${definite} from your hand`.as((ref) =>
+      fitting(ref, not({ kind: 'wasCast', from: 'hand' })),
+    ),
     phrase`${subject} ${IS} cast`.as((ref, is) => fitting(ref, is ? { kind: 'wasCast' } : not({ kind: 'wasCast' }))),
     phrase`you cast ${definite} ${lexicon({ 'from your hand': 'hand' } as const).or(null)}`.as((ref, from) =>
       fitting(ref, { kind: 'wasCast', ...(from && { from }) }),
@@ -217,6 +219,8 @@ const simple: Phrase<Condition> = rule(() =>
       "(it's not|it isn't) your turn": untrue(YOUR_TURN),
       "it's an opponent's turn": untrue(YOUR_TURN),
       "it's your main phase": and(YOUR_TURN, { kind: 'during', steps: ['first main', 'second main'] }),
+      'damage is prevented this way': compare(THAT_MANY, '>', 0),
+      'you have two or more opponents': atLeast(2, OPPONENTS),
       "it's day": { kind: 'daytime', is: 'day' },
       "it's night": { kind: 'daytime', is: 'night' },
       "you have the city's blessing": { kind: 'blessed' },

@@ -118,6 +118,7 @@ export const objectEvent: Phrase<Happening> = rule(() =>
       '(die|dies|died|dying)': just(dies(WHO)),
       '(leave|leaves|left) the battlefield': just(leaves(WHO)),
       '(attack|attacks|attacked)': just(attacks(WHO)),
+      'enters tapped and under your control': { patterns: [enters(WHO)], also: all(status('tapped'), YOURS) },
       '(attack|attacks) alone': just(qualified(attacks(WHO), ALONE('attacking'))),
       'attack or block alone': just(
         qualified(attacks(WHO), ALONE('attacking')),
@@ -221,7 +222,8 @@ export const playerEvent: Phrase<Happening> = rule(() =>
   ),
 );
 
-const isPlayers = (ref: Ref): boolean => !['each', 'self', 'both', 'bound', 'target', 'bearer'].includes(ref.kind);
+const isPlayers = (ref: Ref): boolean =>
+  !['each', 'those', 'self', 'both', 'bound', 'target', 'bearer'].includes(ref.kind);
 
 function narrowed(ref: Ref, also: Filter): Ref {
   if (ref.kind === 'both') return both(...ref.of.map((part) => narrowed(part, also)));

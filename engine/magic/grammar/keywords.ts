@@ -4,7 +4,18 @@ import { digits, lexicon, oneOrMore, phrase } from '../../core/reader/phrases';
 import { pay } from '../language/actions';
 import type { Ability, Action, Filter, Ref } from '../language/dialect';
 import { KEYWORDS, type KeywordName, keyword } from '../language/keywords';
-import { all, CHOSEN, each, ofColor, ofSubtype, ofSupertype, ofType } from '../language/phrases';
+import {
+  all,
+  CHOSEN,
+  controlledBy,
+  each,
+  inZone,
+  ofColor,
+  ofSubtype,
+  ofSupertype,
+  ofType,
+  withStat,
+} from '../language/phrases';
 import { COLORS } from '../printed';
 import { BASIC_LAND_TYPES, SUBTYPES } from '../types';
 import { adjective } from './adjectives';
@@ -32,6 +43,8 @@ const qualities: Phrase<Filter[]> = rule(() =>
     plurals.map((one) => (JSON.stringify(one.filter).includes('"stack"') ? [one.filter] : [sortOf(one)])),
     lexicon<Filter[]>({
       everything: [all()],
+      'the chosen player': [controlledBy({ kind: 'chosenPlayer' })],
+      'spells that are one or more colors': [all(inZone('stack'), withStat('number of colors', '>=', 1))],
       '(all colors|each color)': COLORS.map(ofColor),
       'the chosen color': [ofColor(CHOSEN)],
     }),
@@ -96,11 +109,12 @@ export const keywordLine: Phrase<Ability[]> = rule(() =>
   ),
 );
 
-/** Abilities that something has or gains. Those that only work as a card is cast cannot be handed out here. */
+/** Abilities that something has or gains. */
 export const abilities: Phrase<Ability[]> = rule(() =>
   oneOrMore(
     oneOf(
       keywordAbility,
+      lexicon<Ability[]>({ flashback: [keyword('flashback')] }),
       phrase`§ ${digits}`.as((index) => [quoted(index)]),
     ),
     'and',

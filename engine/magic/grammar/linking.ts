@@ -1,7 +1,7 @@
 import { AFFECTED, MADE, SELF, THAT_MUCH } from '../../core/language/builders';
 import type { Node } from '../../core/language/dialect';
 import { isNode } from '../../core/language/tree';
-import type { Ability, Action, Pattern, Ref } from '../language/dialect';
+import type { Ability, Action, Pattern, Ref, Target } from '../language/dialect';
 import { AMOUNT_DONE, all, bound, DONE, inZone, is, not, type Zone } from '../language/phrases';
 import { type Antecedent, answersTo, impliedPlayer, partiesTo, sortOfRef } from './antecedents';
 import { isBound, isPlaced, isPronoun, NAMESAKE, OWN_NAME, type Placed, type Pronoun, THAT_MANY } from './mentions';
@@ -9,8 +9,11 @@ import { isBound, isPlaced, isPronoun, NAMESAKE, OWN_NAME, type Placed, type Pro
 /** The words cannot be given one sure meaning, so the paragraph is not read. */
 export class Unreadable extends Error {}
 
+// It is thrown for a quarter of all paragraphs, and taking a stack trace each time would be slow.
+const UNREADABLE = new Unreadable();
+
 export function unreadable(): never {
-  throw new Unreadable();
+  throw UNREADABLE;
 }
 
 interface Occurrence {
@@ -78,6 +81,7 @@ export class Linker {
   private offset = 0;
   private readonly counts = { target: 0, choice: 0, group: 0 };
   private last: string | undefined;
+  private dealer: Ref | undefined;
   private hasEventAmount = false;
 
   constructor(public surroundings: Surroundings) {}
@@ -127,8 +131,9 @@ export class Linker {
       const isInner = first.path.some(
         (outer) => isNode(outer) && ['each', 'target', 'chosen', 'those', 'statOf', 'countersOn'].includes(outer.kind),
       );
-      const isOnlyOne = antecedent.ref.kind === 'self' && this.antecedents.every(({ of }) => of === 'player');
-      if (!isInner || isOnlyOne || antecedent.of === 'player')
+      // The card itself, named inside another phrase, is the last thing that a pronoun would mean.
+      if (isInner && antecedent.ref.kind === 'self') this.antecedents = [antecedent, ...this.antecedents];
+      if (!isInner || antecedent.of === 'player')
         this.antecedents = [...this.antecedents, ...impliedPlayer(antecedent), antecedent];
     }
     // What one player of several chose is gone by the next instruction.
@@ -223,11 +228,15 @@ export class Linker {
         : standing({ kind: 'those', of: pile.ref, filter: all(inZone('library'), ...taken) });
     }
     const holder = path.at(-1) ?? {};
+    // "It deals 4 damage instead" is said of what dealt damage a moment ago, and not of what it hit.
+    const isDealer = !noun && !plural && kindOf(holder) === 'damage' && this.last === 'damage';
+    if (isDealer && this.dealer) return standing(this.dealer);
     const fitting = latest.filter((one) => {
       const isSpread = one.spread?.some((outer) => path.includes(outer));
       if (of !== 'either' && one.of !== 'either' && one.of !== of) return false;
+      if (isNode(one.phrase) && path.includes(one.phrase) && one.phrase.kind === 'create') return false;
       if (from) return one.from !== undefined && from.includes(one.from);
-      if (!isSpread && one.plural !== undefined && one.plural !== plural && of !== 'player') return false;
+      if (!isSpread && one.plural !== undefined && one.plural !== plural && of === 'object') return false;
       return noun ? answersTo(one, noun) : !one.secondary || other || of !== 'object';
     });
     const isElsewhere = (one: Antecedent): boolean =>
@@ -268,6 +277,8 @@ export class Linker {
     );
     if (!isNode(tree)) return copy;
     if (DOING.includes(tree.kind)) this.last = tree.kind;
+    if (tree.kind === 'damage')
+      this.dealer = kindOf(copy.source as Ref) === 'target' ? bound((copy.source as Target).as) : (copy.source as Ref);
     if (tree.kind === 'named' && copy.name === OWN_NAME) return { ...copy, name: this.surroundings.name };
     const own = isPlaced(tree) ? settled.get(keyOf(tree))?.ref : undefined;
     const isStatic = path.some((outer) => ['continuous', 'rule', 'replacement'].includes(kindOf(outer) ?? ''));

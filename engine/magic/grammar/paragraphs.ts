@@ -2,10 +2,21 @@ import type { Unread } from '../../core/language/abilities';
 import { SELF, X } from '../../core/language/builders';
 import { mentions } from '../../core/language/tree';
 import { sentencesOf } from '../../core/reader/tokens';
-import { afterwards, several, workingIn } from '../language/abilities';
+import { afterwards, asLongAs, several, workingIn } from '../language/abilities';
 import type { Ability, Activated, Pattern, Triggered } from '../language/dialect';
-import { attacks } from '../language/patterns';
-import { and, any, each, happened, IN_PLAY, OFF_BATTLEFIELD, partsOf, ZONES, type Zone } from '../language/phrases';
+import { attacks, stateOf } from '../language/patterns';
+import {
+  and,
+  any,
+  each,
+  happened,
+  IN_PLAY,
+  OFF_BATTLEFIELD,
+  partsOf,
+  untrue,
+  ZONES,
+  type Zone,
+} from '../language/phrases';
 import { Body, parse, usesX } from './body';
 import { condition } from './conditions';
 import { activationCost } from './costs';
@@ -107,7 +118,7 @@ function triggerFrame({ on, batched, state }: Trigger, linker: Linker): Omit<Tri
   linker.after(linked.on, batched ?? false);
   return {
     kind: 'triggered',
-    on: linked.on,
+    on: linked.state ? [stateOf(linked.state)] : linked.on,
     ...(batched && { batched }),
     ...(linked.state && { terms: { state: linked.state } }),
   };
@@ -208,7 +219,7 @@ function isStatic(ability: Ability): boolean {
       !mentions(own, 'chosen', 'asked', 'lastTurn') &&
       !mentions(ability.affects, 'target') &&
       !mentions(ability.while, 'target') &&
-      !JSON.stringify(own).includes('"library"')
+      !JSON.stringify(own).includes('"top","zone":"library"')
     );
   return (
     ability.kind === 'keyword' ||
@@ -225,7 +236,7 @@ function isStatic(ability: Ability): boolean {
 }
 
 const ELSEWHERE =
-  "The same is true for creature spells you control and creature cards you own that aren't on the battlefield.";
+  /^The same is true for (\w+ )?spells you control and \w+ cards you own that aren't on the battlefield\.$/;
 
 function extended(abilities: readonly Ability[], sentence: string, linker: Linker): Ability[] | undefined {
   const last = abilities.at(-1);
@@ -235,13 +246,19 @@ function extended(abilities: readonly Ability[], sentence: string, linker: Linke
     /^(It's|They're) still (a land|lands|an artifact|an enchantment)\.$/.test(sentence)
   )
     return [...before, { ...last, changes: keepingTypes(last.changes) }];
-  if (last?.kind === 'continuous' && last.affects.kind === 'each' && sentence === ELSEWHERE) {
+  if (last?.kind === 'continuous' && last.affects.kind === 'each' && ELSEWHERE.test(sentence)) {
     const everywhere = any(...ZONES.map((zone) => ({ kind: 'zone', zone }) as const));
     return [
       ...before,
       { ...last, affects: each(everywhere, ...partsOf(last.affects.filter).filter(({ kind }) => kind !== 'zone')) },
     ];
   }
+  const otherwise = sentence.startsWith('Otherwise, ')
+    ? parse(staticAbility, sentence.slice('Otherwise, '.length))
+    : undefined;
+  const test = last?.while;
+  if (otherwise?.x === null && test)
+    return [...abilities, ...linker.link(otherwise.abilities).map((ability) => asLongAs(untrue(test), ability))];
   if (last?.kind !== 'replacement' || !mentions(last.revision, 'prevent')) return undefined;
   linker.after(last.on, false);
   return [...before, { ...last, revision: several(last.revision, afterwards(new Body(linker).add(sentence).effect)) }];

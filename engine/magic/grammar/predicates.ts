@@ -1,4 +1,5 @@
 import { FOREVER, THIS_TURN } from '../../core/language/builders';
+import { rewrite } from '../../core/language/tree';
 import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
 import { lexicon, number, oneOrMore, phrase } from '../../core/reader/phrases';
 import { allow, cant, rule as ruleOf } from '../language/abilities';
@@ -16,9 +17,9 @@ import {
   setTypes,
   type TypeWords,
 } from '../language/changes';
-import type { Ability, Duration, Pattern } from '../language/dialect';
+import type { Ability, Condition, Duration, Pattern } from '../language/dialect';
 import { on } from '../language/patterns';
-import { CHOSEN, type ColorWord, each, is, not, times } from '../language/phrases';
+import { atLeast, CHOSEN, type ColorWord, each, is, not, permanents, times } from '../language/phrases';
 import { COLORS } from '../printed';
 import { BASIC_LAND_TYPES } from '../types';
 import { amount, forEach, howMuch } from './amounts';
@@ -261,6 +262,14 @@ const restriction: Phrase<Predicate> = rule(() =>
 
 export const predicate: Phrase<Predicate> = rule(() => oneOf(change, restriction));
 
+/** "For as long as ~ remains tapped" is over when it leaves, however it last was. */
+function whilePresent(test: Condition): Condition {
+  return rewrite(test, (node) => {
+    const part = node as Condition;
+    return part.kind === 'matches' ? atLeast(1, permanents(is(part.ref), part.filter)) : node;
+  });
+}
+
 export const duration: Phrase<Duration> = rule(() =>
   oneOf<Duration>(
     lexicon<Duration>({
@@ -270,7 +279,7 @@ export const duration: Phrase<Duration> = rule(() =>
       'until the end of your next turn': { kind: 'endOfYourNextTurn' },
       'for the rest of the game': FOREVER,
     }),
-    phrase`for as long as ${condition}`.as((test) => ({ kind: 'asLongAs', condition: test })),
+    phrase`for as long as ${condition}`.as((test) => ({ kind: 'asLongAs', condition: whilePresent(test) })),
   ),
 );
 

@@ -9,6 +9,7 @@ import {
   any,
   CHOSEN,
   controlledBy,
+  each,
   having,
   IN_PLAY,
   inZone,
@@ -118,6 +119,10 @@ const closed: Phrase<Filter> = rule(() =>
       'of (the chosen|that) (creature)? type': ofSubtype(CHOSEN),
       "that (aren't|isn't) of the chosen type": not(ofSubtype(CHOSEN)),
       'other than ~': OTHER,
+      'that are enchanted or equipped': any(
+        related('bearing', each(ofSubtype('Aura'))),
+        related('bearing', each(ofSubtype('Equipment'))),
+      ),
       'that entered this turn': status('new this turn'),
       'that attacked this turn': took('agent', on('attack')),
       "that didn't attack this turn": not(took('agent', on('attack'))),

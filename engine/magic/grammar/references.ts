@@ -5,22 +5,20 @@ import type { Action, Amount, Filter, Ref } from '../language/dialect';
 import {
   ANY_TARGET,
   all,
-  any,
   both,
   cardsIn,
   chosen,
   DEFENDER,
   each,
   HOST,
-  inZone,
   is,
   not,
-  OFF_BATTLEFIELD,
   ofType,
   ownedBy,
   permanents,
   target,
 } from '../language/phrases';
+import { doneTo } from './amounts';
 import {
   isPlaced,
   isPronoun,
@@ -256,17 +254,16 @@ export const group: Phrase<Ref> = rule(() =>
   oneOf<Ref>(
     phrase`each ${nounAfterEach}`.as((filter) => each(filter)),
     phrase`(all)? ${plurals}`.as(located),
-    lexicon<Ref>({
-      "all cards that aren't on the battlefield , spells , and permanents": each(
-        any(inZone('battlefield'), ...OFF_BATTLEFIELD.map(inZone)),
-        not({ kind: 'status', status: 'an ability' }),
-      ),
-    }),
   ),
+);
+
+const harmed: Phrase<Ref> = rule(() =>
+  phrase`(a|an|each)? ${doneTo}`.as((ref) => (JSON.stringify(ref).includes('"damage"') ? ref : undefined)),
 );
 
 const one: Phrase<Ref> = rule(() =>
   oneOf<Ref>(
+    harmed,
     definite,
     targets,
     placed(
@@ -318,8 +315,10 @@ const determined: Phrase<Ref> = rule(() =>
 export const objects: Phrase<Ref> = rule(() =>
   oneOf(
     one,
-    phrase`${one} ${phrase`, ${determined}`.as((ref) => ref).many()} (,)? and ${determined}`.as((first, rest, last) =>
-      both(first, ...rest, last),
+    phrase`${one} ${phrase`, ${determined}`.as((ref) => ref).many()} (,)? and ${determined}`.as(
+      // In "~ and target card from your graveyard" the zone may be for both.
+      (first, rest, last) =>
+        first.kind === 'self' && JSON.stringify(last).includes('"graveyard"') ? undefined : both(first, ...rest, last),
     ),
     phrase`${definite} and ${placed(plurals.map(located))}`.as((first, rest) => both(first, rest)),
   ),
@@ -328,13 +327,13 @@ export const objects: Phrase<Ref> = rule(() =>
 /** What can be dealt damage. */
 export const recipients: Phrase<Ref> = rule(() => {
   const either = oneOf(
-    one,
+    one.map((ref) => (isPronoun(ref) && ref.sense.plural && Object.keys(ref.sense).length === 2 ? undefined : ref)),
     actor,
     placed(
       lexicon<Ref>({
         '(that player or planeswalker|that permanent or player|that creature or player|that player or permanent)':
           pronoun({ of: 'either' }),
-        them: someone(),
+        '(them|each of them)': pronoun({ of: 'either' }),
       }),
     ),
   );
@@ -348,6 +347,7 @@ export const recipients: Phrase<Ref> = rule(() => {
 /** In an event or a condition, any object or player that fits: "a creature you control", "you or a planeswalker". */
 export const anyOf: Phrase<Ref> = rule(() => {
   const simple = oneOf<Ref>(
+    harmed,
     definite,
     targets,
     anyPlayer,

@@ -25,7 +25,7 @@ import { damageSort, wouldEvent } from './events';
 import { abilities } from './keywords';
 import { placed } from './mentions';
 import { singular } from './nouns';
-import { duration, exceptions } from './predicates';
+import { duration, exceptions, identity } from './predicates';
 import { anyOf, definite, objects, recipients } from './references';
 import { instructions } from './sentences';
 import { counterKind, counters, numeral, properName } from './words';
@@ -183,6 +183,9 @@ const consequence: Phrase<Outcome & { optional?: boolean }> = rule(() => {
   return oneOf<Outcome & { optional?: boolean }>(
     phrase`${body} instead`.as((one) => one),
     phrase`instead ${body}`.as((one) => one),
+    phrase`they put half that many ${THOSE_COUNTERS} ${ON_IT} instead ${rounding}`.as((_, __, round) =>
+      about(setAmount({ kind: 'half', of: THAT_MUCH, round }), 'addCounters'),
+    ),
     phrase`you may ${body} instead`.as((one) => ({ ...one, optional: true })),
     phrase`you may instead ${body}`.as((one) => ({ ...one, optional: true })),
     phrase`${outcome} instead of putting it anywhere else`.as((one) => one),
@@ -317,6 +320,7 @@ const manner: Phrase<Revision[]> = rule(() =>
   oneOf<Revision[]>(
     phrase`tapped (and)? ${withCounters.or([])}`.as((rest) => [ENTER_TAPPED, ...rest]),
     withCounters,
+    phrase`${withCounters} and as ${identity}`.as((first, changes) => [...first, { kind: 'enterBeing', changes }]),
     phrase`as a copy of ${definite}`.as((of) => [{ kind: 'enterAs', copy: copyOf(of) }]),
   ),
 );

@@ -50,7 +50,10 @@ function doneBy(who: Ref, actions: readonly Action[]): Action | undefined {
   if (!isSeveralPlayers(who) && !(who.kind === 'target' && who.max !== 1))
     return withSubject(sequence(...actions), who);
   // Several players do each thing together, unless what one chooses is needed again.
-  const isLinked = actions.some((action) => !('who' in action) || action.kind === 'search') || who.kind === 'target';
+  const isLinked =
+    actions.some((action) => !('who' in action) || action.kind === 'search') ||
+    JSON.stringify(actions.slice(1)).includes('?many') ||
+    who.kind === 'target';
   if (isLinked)
     return { kind: 'forEach', of: who, as: AFFECTED.name, action: withSubject(sequence(...actions), AFFECTED) };
   return sequence(...actions.map((action) => ({ ...withSubject(action, AFFECTED), who })));
@@ -245,6 +248,9 @@ export const instructions: Phrase<Action> = rule(() =>
       const all = [first, ...rest.map(([, one]) => one)];
       const isMisjoined = rest.some(([isThen, one], index) => {
         const previous = all[index];
+        // What follows a copy's exception is a further exception.
+        const isException = JSON.stringify(previous).includes('"except":[{') && !isThen && one.action.kind === 'apply';
+        if (isException) return true;
         // After "and", nothing says how far back a trailing condition reaches.
         return (previous?.role === 'open' && one.role === 'command') || (one.trailed && !isThen && !previous?.trailed);
       });

@@ -17,7 +17,15 @@ export interface Limits {
   readonly while?: Condition;
 }
 
-export type Amendment = 'no regeneration' | 'keeps its types' | 'new targets' | 'unpreventable' | 'exile if countered';
+export type Amendment =
+  | 'no regeneration'
+  | 'keeps its types'
+  | 'new targets'
+  | 'unpreventable'
+  | 'exile if countered'
+  | 'hand if countered'
+  | 'library if countered'
+  | 'mana cost';
 
 export type Statement =
   | { readonly is: 'instruction' | 'otherwise' | 'when done'; readonly action: Action; readonly x: Amount | null }
@@ -114,6 +122,11 @@ const body: Phrase<Statement> = rule(() =>
         'no regeneration',
       "(it's|they're|he's|she's) still (a land|lands|an enchantment|an artifact|a planeswalker)": 'keeps its types',
       'you may choose new targets for the (copy|copies)': 'new targets',
+      "if that spell is countered this way , put it into its owner's hand instead of into that player's graveyard":
+        'hand if countered',
+      "if that spell is countered this way , put it on top of its owner's library instead of into that player's graveyard":
+        'library if countered',
+      "the flashback cost is equal to (its|that card's) mana cost": 'mana cost',
       "the damage can't be prevented": 'unpreventable',
       "if that spell is countered this way , exile it instead of putting it into its owner's graveyard":
         'exile if countered',

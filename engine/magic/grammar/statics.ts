@@ -2,7 +2,16 @@ import { ACTOR, OPPONENTS, SELF, SUBJECT, YOU } from '../../core/language/builde
 import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
 import { digits, lexicon, number, oneOrMore, phrase } from '../../core/reader/phrases';
 import { castingCost } from '../keywords/casting';
-import { allow, asLongAs, cant, continuous, type Permission, rule as ruleOf, workingIn } from '../language/abilities';
+import {
+  allow,
+  asLongAs,
+  cant,
+  continuous,
+  type Permission,
+  replace,
+  rule as ruleOf,
+  workingIn,
+} from '../language/abilities';
 import { pay } from '../language/actions';
 import { defineSize, YOU_CONTROL } from '../language/changes';
 import type { Ability, Amount, Condition, Pattern, Ref } from '../language/dialect';
@@ -19,8 +28,10 @@ import {
   ofType,
   ownedBy,
   partsOf,
+  permanents,
   plus,
   status,
+  THEIRS,
   TOKEN,
   timesThisTurn,
   topOfLibrary,
@@ -169,7 +180,14 @@ export const gameRule: Phrase<Ability[]> = rule(() =>
     phrase`activated abilities of ${anyOf} can't be activated ${lexicon({ "unless they're mana abilities": { notHow: 'mana' } } as const).or({})}`.as(
       (subject, except) => [cant(on('activate', { subject }, except))],
     ),
-    phrase`${objectsOwn} activated abilities can't be activated`.as((subject) => [cant(on('activate', { subject }))]),
+    phrase`${definite} 's activated abilities can't be activated`.as((subject) => [cant(on('activate', { subject }))]),
+
+    phrase`${damageSort} that would be dealt by ${anyOf} can't be prevented`.as((sort, agent) => [
+      cant(on('prevent', { agent }, sort)),
+    ]),
+    phrase`the legend rule doesn't apply ${phrase`to ${anyOf}`.as((ref) => ref).or(permanents())}`.as((to) => [
+      allow('ignore the legend rule', to),
+    ]),
     phrase`${damageSort} can't be prevented`.as((sort) => [cant(on('prevent', {}, sort))]),
     phrase`${counterKind.or(null)} counters can't be put on ${anyOf}`.as((counter, subject) => [
       cant(on('addCounters', { subject }, counter ? { counter } : {})),
@@ -200,6 +218,7 @@ export const gameRule: Phrase<Ability[]> = rule(() =>
           on('leave', { player: YOU, agent: each({ kind: 'controlledBy', players: OPPONENTS }) }, { how: 'sacrifice' }),
         ),
       ],
+      "you don't lose the game for having 0 or less life": [cant(on('lose', { subject: YOU }, { how: 'no life' }))],
       "your life total can't change": [cant(on('gainLife', { subject: YOU })), cant(on('loseLife', { subject: YOU }))],
       'you may choose not to untap ~ during your untap step': [allow('stay tapped', SELF)],
       "you may have ~ assign its combat damage as though it weren't blocked": [allow('assign as unblocked', SELF)],
@@ -273,6 +292,16 @@ const casting: Phrase<Ability[]> = rule(() =>
       phrase`if ${condition}`.as((test) => test),
     )}`.as((test) => [asLongAs(untrue(test), cant(on('cast', { subject: SELF })))]),
     lexicon<Ability[]>({
+      'if a spell or ability an opponent controls causes you to discard ~ , put it onto the battlefield instead of putting it into your graveyard':
+        [
+          workingIn(
+            ['hand'],
+            replace(on('leave', { subject: SELF, agent: each(THEIRS) }, { how: 'discard', byEffect: true }), {
+              kind: 'divert',
+              to: 'battlefield',
+            }),
+          ),
+        ],
       'you may cast ~ without paying its mana cost': [castingCost('alternative', 'alternative', [pay('{0}')])],
       'if ~ is in your opening hand , you may begin the game with it on the battlefield': [
         ruleOf({ kind: 'pregame', about: 'opening hand' }),
@@ -280,7 +309,7 @@ const casting: Phrase<Ability[]> = rule(() =>
       '(~ can be your commander|friends forever|choose a background)': [
         ruleOf({ kind: 'pregame', about: 'commander' }),
       ],
-      'a deck can have any number of cards named ~': [ruleOf({ kind: 'pregame', about: 'any number of copies' })],
+      'a deck can have any number of cards named (~|@)': [ruleOf({ kind: 'pregame', about: 'any number of copies' })],
     }),
   ),
 );

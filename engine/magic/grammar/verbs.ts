@@ -1,4 +1,4 @@
-import { FOREVER, OTHER, SELF } from '../../core/language/builders';
+import { AFFECTED, FOREVER, OTHER, SELF } from '../../core/language/builders';
 import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
 import { lexicon, number, oneOrMore, phrase } from '../../core/reader/phrases';
 import { adapt, amass, blight, bolster, detain, earthbend, exert, monstrosity, POPULATE } from '../keywords/actions';
@@ -42,7 +42,7 @@ import { amount, forEach, howMuch, measured, rounding } from './amounts';
 import { damageSort } from './events';
 import { abilities } from './keywords';
 import { placed, WHO } from './mentions';
-import { noun, plurals } from './nouns';
+import { noun, nounAfterEach, plurals } from './nouns';
 import { duration } from './predicates';
 import { actor, objects, objectsOwn, picked, playersOwn, quantity, targets } from './references';
 import { damageRoles, naming } from './replacements';
@@ -247,6 +247,10 @@ const handling: Phrase<Action> = rule(() =>
     phrase`double ${objectsOwn} ${lexicon({ power: false, 'power and toughness': true })} ${duration}`.as(
       (of, isBoth, span) => apply(of, span, boost(statOf('power', of), isBoth ? statOf('toughness', of) : 0)),
     ),
+    phrase`double the ${lexicon({ power: false, 'power and toughness': true })} of ${objects} ${duration}`.as(
+      (isBoth, of, span) =>
+        apply(of, span, boost(statOf('power', AFFECTED), isBoth ? statOf('toughness', AFFECTED) : 0)),
+    ),
     phrase`switch ${objectsOwn} power and toughness ${duration}`.as((of, span) => apply(of, span, { kind: 'switch' })),
     phrase`(gain|gains) control of ${objects} ${lastingFor}`.as((what, span) =>
       apply(what, span, { kind: 'control', to: WHO }),
@@ -269,6 +273,9 @@ const handling: Phrase<Action> = rule(() =>
         (subject.kind === 'target' || !/"(each|both)"/.test(JSON.stringify(subject)))
           ? { kind: 'shield', what: subject, amount: count, pattern: on('damage', roles, sort) }
           : undefined,
+    ),
+    phrase`prevent the next ${numeral} ${damageSort} that would be dealt to each ${nounAfterEach} this turn`.as(
+      (count, sort, filter) => ({ kind: 'shield', what: each(filter), amount: count, pattern: on('damage', {}, sort) }),
     ),
     phrase`(choose|chooses) ${oneOf(
       objects,

@@ -8,6 +8,7 @@ import { SUBTYPES } from '../types';
 const RENAMED: readonly (readonly [RegExp, string])[] = [
   [/\b(enter(?:s|ing|ed)?) the battlefield/g, '$1'],
   [/\bhis or her\b/g, 'their'],
+  [/"legend rule"/g, 'legend rule'],
   [/\bconverted mana cost/g, 'mana value'],
   [/\b([Tt])otem armor/g, 'umbra armor'],
   [/\btribal\b/g, 'kindred'],
@@ -28,24 +29,24 @@ function namesOf({ name, typeLine }: MagicPrintedFace): string[] {
   return [full, bare, ...short.filter((one) => one !== 'The' && one.length > 2 && !SUBTYPES.creature.includes(one))];
 }
 
-const literally = (text: string): string => text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
+const NOT_BEFORE_A_NAME = /([\p{L}-]|\b(an?|target|another|each|other) )$/u;
+const NOT_AFTER_A_NAME = /^([\p{L}-]| \p{Lu})/u;
+
+function withoutName(text: string, name: string, mark: string): string {
+  return text.replaceAll(name, (_, at: number) =>
+    NOT_BEFORE_A_NAME.test(text.slice(Math.max(0, at - 9), at)) || NOT_AFTER_A_NAME.test(text.slice(at + name.length))
+      ? name
+      : mark,
+  );
+}
 
 /** In a quoted ability the card's name means the card, which may not be what has the ability, and so becomes `@`. */
 export function normalised(text: string, face: MagicPrintedFace): string {
-  const plain = plainMarks(withoutReminders(text));
-  const names = [...new Set(namesOf(face))].filter((name) => name !== '' && plain.includes(name));
-  const pattern =
-    names.length > 0 &&
-    new RegExp(
-      `(?<![\\p{L}-]|\\b(?:an?|target|another|each|other) )(?:${names.map(literally).join('|')})(?![\\p{L}-]| \\p{Lu})`,
-      'gu',
-    );
-  const named = pattern
-    ? plain
-        .split('"')
-        .map((part, index) => part.replace(pattern, index % 2 === 0 ? '~' : '@'))
-        .join('"')
-    : plain;
+  const names = [...new Set(namesOf(face))].filter(Boolean);
+  const parts = plainMarks(withoutReminders(text)).split('"');
+  const named = parts
+    .map((part, index) => names.reduce((now, name) => withoutName(now, name, index % 2 === 0 ? '~' : '@'), part))
+    .join('"');
   return RENAMED.reduce((now, [old, current]) => now.replace(old, current), named)
     .replace(/[^\S\n]+/g, ' ')
     .trim();

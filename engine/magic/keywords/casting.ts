@@ -1,4 +1,4 @@
-import { FOREVER, OPPONENTS, OTHER, PLAYERS, SELF, YOU } from '../../core/language/builders';
+import { FOREVER, MADE, OPPONENTS, OTHER, PLAYERS, SELF, YOU } from '../../core/language/builders';
 import {
   activated,
   afterwards,
@@ -266,7 +266,7 @@ export const CASTING_KEYWORDS: Meanings = {
         on('removeCounters', { subject: SELF }, { counter: 'time', while: { kind: 'unless', condition: SUSPENDED } }),
         may(
           { kind: 'castNow', what: SELF, mana: '{0}' },
-          provided(fitting(SELF, ofType('Creature')), apply(SELF, FOREVER, HASTE)),
+          provided(fitting(MADE, ofType('Creature')), apply(MADE, FOREVER, HASTE)),
         ),
       ),
     ),

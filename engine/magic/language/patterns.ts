@@ -57,7 +57,9 @@ export type Verb =
   | 'search'
   | 'step'
   | 'win'
-  | 'lose';
+  | 'lose'
+  // Not an event: what a state trigger watches for.
+  | 'state';
 
 /** Why an object moves, what sort of ability is activated, or what brings an event about. */
 export type Manner =
@@ -75,7 +77,8 @@ export type Manner =
   | 'crew'
   | 'combat'
   | 'damage'
-  | 'turn';
+  | 'turn'
+  | 'no life';
 
 export interface Qualifiers {
   readonly from?: Zone;
@@ -107,6 +110,7 @@ export function qualified(pattern: Pattern, qualifiers: Qualifiers): Pattern {
   return { ...pattern, what: { ...pattern.what, ...qualifiers, ...joined } };
 }
 
+export const stateOf = (state: Condition): Pattern => on('state', {}, { while: state });
 export const enters = (subject: Ref): Pattern => on('arrive', { subject }, { to: 'battlefield' });
 export const leaves = (subject: Ref): Pattern => on('leave', { subject }, { from: 'battlefield' });
 export const dies = (subject: Ref): Pattern => on('leave', { subject }, { from: 'battlefield', to: 'graveyard' });

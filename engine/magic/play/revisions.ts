@@ -2,6 +2,7 @@ import { dispatch, type Handlers } from '../../core/language/dialect';
 import { coreRevisions } from '../../core/play/actions';
 import { amountOf, perform, playersOf, resolve } from '../../core/play/evaluate';
 import { updateLasting } from '../../core/play/lasting';
+import { naming } from '../../core/play/naming';
 import { ask, askMay } from '../../core/play/questions';
 import { restrictionOn } from '../../core/play/restrictions';
 import { remember } from '../../core/play/scope';
@@ -112,7 +113,18 @@ export const REVISIONS: Handlers<Revision, [MagicEvent, Scope], readonly MagicEv
   },
   divert: ({ to, position, counters }, event, scope) => {
     const exileCounters = counters && { [counters.counter]: amountOf(counters.amount, scope) };
-    return [{ ...event, to, entry: { position, exileCounters, exiledBy: scope.source } }];
+    return [
+      {
+        ...event,
+        to,
+        entry: {
+          position,
+          exileCounters,
+          exiledBy: scope.source,
+          controller: scope.game.object(event.subject.id).owner ?? undefined,
+        },
+      },
+    ];
   },
   enterTapped: (_, event) => [withEntry(event, { tapped: true })],
   enterTransformed: (_, event, { game }) => [
@@ -140,7 +152,7 @@ export const REVISIONS: Handlers<Revision, [MagicEvent, Scope], readonly MagicEv
     return [withEntry(event, { copying, copyCounters: addedCounts(...extras) })];
   },
   offer: ({ cost, so, otherwise }, event, scope) => {
-    const isTaken = canCarryOut(cost, scope) && askMay(scope, scope.controller, scope.game.rules.say.action(cost));
+    const isTaken = canCarryOut(cost, scope) && askMay(scope, scope.controller, naming(scope).action(cost));
     if (isTaken) payCost(cost, scope);
     return revise(isTaken ? so : otherwise, event, scope);
   },

@@ -4,6 +4,7 @@ import { activate, activeScope, hasUsesLeft, spendUse } from '../../core/play/ac
 import { doubtWithin } from '../../core/play/doubts';
 import { holds, perform } from '../../core/play/evaluate';
 import { refuse } from '../../core/play/interruptions';
+import { naming } from '../../core/play/naming';
 import { objectNamed, playerNamed } from '../../core/play/objects';
 import { remember } from '../../core/play/scope';
 import { handleKey, handleOf } from '../../core/play/state';
@@ -83,8 +84,8 @@ function checkLimits(subject: Subject, had: Usable, scope: Scope): void {
     refuse(`${cannot} by ${by}, who does not control it.`, RULES.activating);
   if (ability.while && !holds(ability.while, scope)) {
     if (game.state.table.timed || game.state.stack.length > 0 || !mentions(ability.while, 'during', 'turnOf'))
-      refuse(`${cannot} unless ${game.rules.say.condition(ability.while)}.`, RULES.activationLimits);
-    game.assume(`When ${game.nameOf(object)} was activated, ${game.rules.say.condition(ability.while)}.`);
+      refuse(`${cannot} unless ${naming(scope).condition(ability.while)}.`, RULES.activationLimits);
+    game.assume(`When ${game.nameOf(object)} was activated, ${naming(scope).condition(ability.while)}.`);
   }
   if (!hasUsesLeft(game, active) || object.status.spent?.includes(had.key))
     refuse(`${cannot} again.`, RULES.activationLimits);
@@ -147,7 +148,7 @@ export function activateAbility(game: Game, step: ActivateStep): void {
   const handle = standIn(scope, 'activated', step.as);
   if (!announceChoices(effect, scope, step)) refuse(`That ability of ${name} has no legal target.`, RULES.targeting);
   const item = push(scope, 'activated', effect, handle, ability);
-  const text = `${by} activates ${name}${targetWords(item, game)}: ${game.rules.say.action(effect)}.`;
+  const text = `${by} activates ${name}${targetWords(item, game)}: ${naming(scope).action(effect)}.`;
   game.log({
     kind: 'activated',
     source,

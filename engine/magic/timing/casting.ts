@@ -16,7 +16,9 @@ import { moving } from '../actions/moving';
 import { RULES } from '../citations';
 import { has, keywordsOf } from '../keywords/meaning';
 import type { CastingCost } from '../language/abilities';
+import { grant } from '../language/changes';
 import type { Action, Magic, Target } from '../language/dialect';
+import { keyword } from '../language/keywords';
 import { sequence, target, ZONES } from '../language/phrases';
 import { totalCost } from '../mana';
 import { addedCounts } from '../play/entering';
@@ -163,6 +165,11 @@ export function castSpell(game: Game, card: GameObject, by: string, step: Propos
     face,
     faceDown: FACE_DOWN_COSTS.includes(way.name),
     bestowed: way.name === 'bestow',
+    // The flashback that an effect gave it goes with it onto the stack (400.7g).
+    being:
+      way.name === 'flashback' && !mentions(card.card, 'flashback')
+        ? [{ label: 'Flashback', changes: [grant(keyword('flashback'))] }]
+        : [],
     casting: { from, x: 0, paid },
   };
   const spell = changeZone(game, card.id, { zone: 'stack', controller: by, status });

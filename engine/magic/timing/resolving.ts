@@ -1,5 +1,6 @@
 import { doubtWithin } from '../../core/play/doubts';
 import { holds, perform } from '../../core/play/evaluate';
+import { naming } from '../../core/play/naming';
 import { scopeOf } from '../../core/play/scope';
 import { recheckTargets } from '../../core/play/targets';
 import { current } from '../../core/play/view';
@@ -44,7 +45,7 @@ function resolveAbility({ effect, details: { ability, handle } }: Item, scope: S
     say(
       scope,
       'removed',
-      `${name} does nothing, since it is no longer true that ${game.rules.say.condition(condition)}.`,
+      `${name} does nothing, since it is no longer true that ${naming(scope).condition(condition)}.`,
       RULES.interveningIf,
     );
   } else if (hasTargetsLeft(effect, scope)) {

@@ -217,6 +217,11 @@ export function setUp(game: Game, scenario: MagicScenario): void {
       ],
     });
   }
+  const arrived = subjectsIn(game.view, 'battlefield').filter(({ object }) => object.enteredThisTurn);
+  const arrivals = arrived.map(
+    ({ object }) => ({ kind: 'arrive', subject: handleOf(object), to: 'battlefield', amount: 1 }) as const,
+  );
+  game.update({ history: [...game.state.history, ...arrivals] });
   game.updateTable({ regularTurn: game.state.turn });
   game.update({ priority: game.state.turn });
   restoreCombat(game, board);

@@ -41,10 +41,19 @@ function losses(game: Game): MagicEvent[] {
       [decked.includes(name), 'having had to draw from an empty library', RULES.emptyLibrary],
       [(playerCounters[name]?.poison ?? 0) >= 10, 'having ten poison counters', RULES.poison],
     ] as const;
-    const reason = reasons.find(([holds]) => holds);
-    return reason
-      ? [{ kind: 'lose', subject: playerHandle(name), cause: { text: reason[1], rules: [reason[2]] } }]
-      : [];
+
+    return reasons.flatMap(([holds, text, rule]): MagicEvent[] =>
+      holds
+        ? [
+            {
+              kind: 'lose',
+              subject: playerHandle(name),
+              how: rule === RULES.noLife ? 'no life' : undefined,
+              cause: { text, rules: [rule] },
+            },
+          ]
+        : [],
+    );
   });
 }
 

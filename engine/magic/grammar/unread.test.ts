@@ -1,0 +1,82 @@
+import { test } from 'vitest';
+import { holds } from '../testing';
+
+test('an unread static ability makes the answer unsure', () =>
+  holds(`
+    cards: {Test: [Artifact, Creatures get +1/+1 when the bells ring.]}
+    board: [{t: Test}]
+    steps: []
+    expect: {status: unsure}
+  `));
+
+test('an unread ability is harmless until it is activated', () =>
+  holds(`
+    cards: {Test: [Artifact, "{T}: Serenade target creature."]}
+    board: [{t: Test}]
+    steps: [{play: Fog}]
+    expect: {status: ruled}
+  `));
+
+test('an unread trigger matters once its event happens', () =>
+  holds(`
+    cards: {Test: [Artifact, "Whenever you cast a spell, serenade it."]}
+    board: [{t: Test}]
+    steps: [{play: Fog}]
+    expect: {status: unsure}
+  `));
+
+test('an unread event is harmless while nothing like it happens', () =>
+  holds(`
+    cards: {Test: [Artifact, "Whenever a gloomy creature attacks, you gain 1 life."]}
+    board: [{t: Test}]
+    steps: [{play: Fog}]
+    expect: {status: ruled}
+  `));
+
+test('an unread event matters when something like it happens', () =>
+  holds(`
+    cards: {Test: [Artifact, "Whenever a gloomy creature attacks, you gain 1 life."]}
+    board: [{t: Test}, {b: Grizzly Bears}]
+    steps: [{attack: [b]}]
+    expect: {status: unsure}
+  `));
+
+test('an unread restriction outranks an illegal attack', () =>
+  holds(`
+    cards: {Test: [Creature, 1/1, Defender, This creature can attack as though it were gloomy.]}
+    board: [{t: Test}]
+    steps: [{attack: [t]}]
+    expect: {status: unsure}
+  `));
+
+test('an unread static ability counts though it is later removed', () =>
+  holds(`
+    cards: {Test: [Creature, 1/1, Lands are gloomy.]}
+    board: [{t: Test}, {h: Humility}]
+    steps: []
+    expect: {status: unsure}
+  `));
+
+test('an unread cost matters only when its card is cast', () =>
+  holds(`
+    cards: {Test: [Creature, 1/1, "This spell costs {1} less to cast if you are gloomy."]}
+    board: [{t: Test}]
+    steps: [{play: Fog}]
+    expect: {status: ruled}
+  `));
+
+test('an unread ability that names its graveyard matters there', () =>
+  holds(`
+    cards: {Test: [Creature, 1/1, "As long as this card is in your graveyard, lands are gloomy."]}
+    board: [{t: Test, zone: graveyard}]
+    steps: []
+    expect: {status: unsure}
+  `));
+
+test('a zone that could belong to two objects is not guessed', () =>
+  holds(`
+    cards: {Test: [Creature, 1/1, "{1}: Return this card and target land card from your graveyard to your hand."]}
+    board: [{t: Test}, {f: Forest, zone: graveyard}]
+    steps: [{activate: t, targets: [f]}]
+    expect: {status: unsure}
+  `));

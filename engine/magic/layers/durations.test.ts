@@ -1,0 +1,80 @@
+import { test } from 'vitest';
+import { holds } from '../testing';
+
+test('a resolved effect keeps to the objects that it found (611.2c)', () =>
+  holds(`
+    board: [{l: Savannah Lions}]
+    steps: [{effect: White creatures get +1/+1 until end of turn.}, {play: Savannah Lions, as: late}]
+    expect: {objects: {l: {power: 3}, late: {power: 2}}, rules: [611.2c]}
+  `));
+
+test('a resolved rule reaches creatures that come later (611.2c)', () =>
+  holds(`
+    steps:
+      - {effect: Prevent all damage creatures would deal this turn.}
+      - {enter: {id: b, card: Grizzly Bears}}
+      - {damage: 2, to: B, from: b}
+    expect: {players: {B: {life: 20}}}
+  `));
+
+test('an effect whose duration is over does not begin (611.2b)', () =>
+  holds(`
+    cards:
+      Pickpocket: [Creature, 2/2, "When this creature enters, gain control of target land for as long as you control this creature."]
+    board: [{f: Forest, controller: B}]
+    steps: [{enter: {id: p, card: Pickpocket}, hold: true}, {kill: [p]}]
+    expect: {objects: {f: {controller: B}}, rules: [611.2b]}
+  `));
+
+test('an effect that lasts while its source is tapped ends when the source leaves', () =>
+  holds(`
+    cards: {Vise: [Artifact, "{T}: Target creature gets -1/-0 for as long as this artifact remains tapped."]}
+    board: [{v: Vise}, {b: Grizzly Bears}]
+    steps: [{activate: v, targets: [b]}, {kill: [v]}]
+    expect: {objects: {b: {power: 2}}}
+  `));
+
+test('a permanent has its new type as it enters (611.2e)', () =>
+  holds(`
+    cards: {Watcher: [Artifact, "Whenever an enchantment enters, you gain 1 life."]}
+    board: [{w: Watcher}, {b: Grizzly Bears, zone: graveyard}]
+    steps:
+      - {effect: "Return target creature card from your graveyard to the battlefield. It's an enchantment in addition to its other types.", targets: [b]}
+    expect: {players: {A: {life: 21}}}
+  `));
+
+test('an anthem applies as a creature enters (611.3c)', () =>
+  holds(`
+    cards: {Watcher: [Artifact, "Whenever a creature with power 3 or greater enters, you gain 1 life."]}
+    board: [{w: Watcher}, {a: Glorious Anthem}]
+    steps: [{play: Grizzly Bears}]
+    expect: {players: {A: {life: 21}}}
+  `));
+
+test("an effect until your next turn outlasts the opponent's turn and no more", () =>
+  holds(`
+    board: [{b: Grizzly Bears}, {g: Hill Giant}]
+    steps:
+      - {effect: "Until your next turn, target creature gets +1/+1.", targets: [b]}
+      - {endTurn: true}
+      - {effect: "Until your next turn, target creature gets +1/+1.", targets: [g]}
+      - {endTurn: true}
+    expect: {objects: {b: {power: 2}, g: {power: 4}}}
+  `));
+
+test('a change to a permanent spell goes on to the permanent (400.7a)', () =>
+  holds(`
+    steps:
+      - {play: White Knight, as: k, hold: true}
+      - {play: Sleight of Mind, targets: [k], choose: {name: [black, green]}}
+    expect: {objects: {k: {keywords: [First strike, Protection from green]}}}
+  `));
+
+test('a creature kept tapped misses one untap step', () =>
+  holds(`
+    board: [{b: Grizzly Bears, controller: B}]
+    steps:
+      - {effect: "Tap target creature. It doesn't untap during its controller's next untap step.", targets: [b]}
+      - {endTurn: true}
+    expect: {objects: {b: {tapped: true}}}
+  `));

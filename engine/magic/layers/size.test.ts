@@ -1,0 +1,88 @@
+import { test } from 'vitest';
+import { holds } from '../testing';
+
+test('a boost after a switch goes on the unswitched numbers (613.4d)', () =>
+  holds(`
+    cards: {Guard: [Creature, 1/3]}
+    board: [{g: Guard}]
+    steps:
+      - {effect: Target creature gets +0/+1 until end of turn., targets: [g]}
+      - {play: Twisted Image, targets: [g]}
+      - {effect: Target creature gets +5/+0 until end of turn., targets: [g]}
+    expect: {objects: {g: {power: 4, toughness: 6}}, rules: [613.4d]}
+  `));
+
+test('a switch outlasts a boost that ends (613.4d)', () =>
+  holds(`
+    cards: {Guard: [Creature, 1/3], Wall Hanging: [Enchantment, Creatures get +0/+1.]}
+    board: [{g: Guard}, {w: Wall Hanging}]
+    steps: [{play: Twisted Image, targets: [g]}, {kill: [w]}]
+    expect: {objects: {g: {power: 3, toughness: 1}}}
+  `));
+
+test('two switches cancel (613.4d)', () =>
+  holds(`
+    board: [{t: Horned Turtle}]
+    steps: [{play: Twisted Image, targets: [t]}, {play: Twisted Image, targets: [t]}]
+    expect: {objects: {t: {power: 1, toughness: 4}}}
+  `));
+
+test('an anthem follows a change of colour (611.3b, 613.5, 613.9)', () =>
+  holds(`
+    board: [{h: Honor of the Pure}, {b: Grizzly Bears}, {l: Savannah Lions}]
+    steps:
+      - {effect: Target creature becomes white until end of turn., targets: [b]}
+      - {effect: Target creature becomes red until end of turn., targets: [l]}
+    expect: {objects: {b: {power: 3}, l: {power: 2}}}
+  `));
+
+test('a new base size goes under counters, spells and anthems (613.5)', () =>
+  holds(`
+    board: [{o: Gray Ogre, counters: {+1/+1: 1}}, {a: Glorious Anthem}]
+    steps:
+      - {play: Giant Growth, targets: [o]}
+      - {effect: Target creature becomes 0/1 until end of turn., targets: [o]}
+    expect: {objects: {o: {power: 5, toughness: 6}}, rules: [613.4b, 613.4c]}
+  `));
+
+test('a granted size ability sets the base, and a newer animation overrides it (613.6)', () =>
+  holds(`
+    cards:
+      Barrow: [Land, "{1}: Until end of turn, this land becomes a Plant creature with \\"This creature's power and toughness are each equal to the number of cards in your graveyard.\\" It's still a land."]
+    board: [{one: Barrow}, {two: Barrow}, {c: Shock, zone: graveyard}]
+    steps:
+      - {activate: two}
+      - {activate: one}
+      - {effect: "Until end of turn, target land becomes a 5/5 creature that's still a land.", targets: [one]}
+    expect: {objects: {one: {power: 5, types: [Land, Creature]}, two: {power: 2}}}
+  `));
+
+test('a defined size works in the graveyard (604.3)', () =>
+  holds(`
+    board: [{goyf: Tarmogoyf, zone: graveyard}, {f: Forest, zone: graveyard}]
+    expect: {objects: {goyf: {power: 2, toughness: 3}}}
+  `));
+
+test('X is fixed as a spell resolves (611.2d)', () =>
+  holds(`
+    board: [{b: Grizzly Bears}, {g: Hill Giant}]
+    steps:
+      - {effect: "Target creature gets +X/+X until end of turn, where X is the number of creatures you control.", targets: [b]}
+      - {kill: [g]}
+    expect: {objects: {b: {power: 4}}}
+  `));
+
+test('doubling gives each creature its own power again', () =>
+  holds(`
+    board: [{b: Grizzly Bears}, {g: Hill Giant}]
+    steps: [{effect: Double the power of each creature you control until end of turn.}]
+    expect: {objects: {b: {power: 4, toughness: 2}, g: {power: 6}}}
+  `));
+
+test('level counters set a base size and grant abilities (711.2)', () =>
+  holds(`
+    cards: {Squire: [Creature, 1/1, "Level up {W}", LEVEL 2-3, 3/3, Reach, LEVEL 4+, 5/5, Flying]}
+    board: [{s: Squire, counters: {level: 1}}]
+    steps: [{activate: s}]
+    expect: {objects: {s: {power: 3, keywords: {has: [Reach], lacks: [Flying]}}}}
+  `));

@@ -1,0 +1,122 @@
+import { test } from 'vitest';
+import { holds } from '../testing';
+
+test('a static prevention effect meets each event (615.10)', () =>
+  holds(`
+    cards:
+      Warden: [Creature, 3/3, "If a source would deal damage to a creature you control, prevent 1 of that damage."]
+    board: [{w: Warden}, {b: Grizzly Bears}, {o: Gray Ogre, controller: B}]
+    steps: [{play: Pyroclasm}]
+    expect: {objects: {w: {damage: 1}, b: {damage: 1}, o: {zone: graveyard}}}
+  `));
+
+test('a shield shrinks by what it prevents (615.7)', () =>
+  holds(`
+    steps:
+      - {play: Mending Hands, targets: [B]}
+      - {play: Lightning Bolt, targets: [B]}
+      - {play: Lightning Bolt, targets: [B]}
+    expect: {players: {B: {life: 18}}, rules: ["615.7"]}
+  `));
+
+test('the player says which of two sources a shield stops (615.7)', () =>
+  holds(`
+    board: [{n: Vampire Nighthawk}, {w: Craw Wurm}]
+    steps: [{play: Mending Hands, by: B, targets: [B]}, {attack: [n, w], choose: {pick: [n]}}]
+    expect: {players: {A: {life: 20}, B: {life: 16}}}
+  `));
+
+test('each of several protected creatures gets its own shield (615.11)', () =>
+  holds(`
+    board: [{b: Grizzly Bears}, {o: Gray Ogre}]
+    steps:
+      - {effect: Prevent the next 1 damage that would be dealt to each creature this turn.}
+      - {play: Goblin Piker, as: p}
+      - {effect: This spell deals 1 damage to each creature.}
+    expect: {objects: {b: {damage: 0}, o: {damage: 0}, p: {zone: graveyard}}}
+  `));
+
+test("damage that can't be prevented still sets off the rest of the effect (615.12)", () =>
+  holds(`
+    board: [{l: Leyline of Punishment}, {w: Craw Wurm, counters: {shield: 1}}]
+    steps: [{play: Shock, targets: [w]}]
+    expect: {objects: {w: {damage: 2, counters: {}}}, rules: ["615.12"]}
+  `));
+
+test('a chosen source is checked again when it deals damage (615.9)', () =>
+  holds(`
+    board: [{g: Hill Giant}]
+    steps:
+      - {effect: "The next time a red source of your choice would deal damage to you this turn, prevent that damage.", by: B, choose: {pick: [g]}}
+      - {effect: Target creature becomes blue until end of turn., targets: [g]}
+      - {attack: [g]}
+    expect: {players: {B: {life: 17}}}
+  `));
+
+test('life is gained for the damage prevented (615.5)', () =>
+  holds(`
+    board: [{g: Hill Giant}]
+    steps:
+      - {effect: "The next time target creature would deal damage this turn, prevent that damage. You gain life equal to the damage prevented this way.", by: B, targets: [g]}
+      - {attack: [g]}
+    expect: {players: {B: {life: 23}}}
+  `));
+
+test('wither and lifelink work on what is left after prevention (120.4d)', () =>
+  holds(`
+    cards: {Leech: [Creature, 3/3, "Wither, lifelink"]}
+    board: [{r: Boon Reflection}, {l: Leech}, {b: Grizzly Bears, controller: B}]
+    steps:
+      - {effect: Prevent the next 2 damage that would be dealt to target creature this turn., targets: [b]}
+      - {attack: [l], block: {b: l}}
+    expect: {objects: {b: {counters: {-1/-1: 1}}}, players: {A: {life: 22}}}
+  `));
+
+test('a floor on life leaves the damage dealt', () =>
+  holds(`
+    players: {A: {}, B: {life: 2}}
+    cards: {Vow: [Enchantment, Damage that would reduce your life total to less than 1 reduces it to 1 instead.]}
+    board: [{v: Vow, controller: B}, {a: Baneslayer Angel}]
+    steps: [{attack: [a]}]
+    expect: {players: {A: {life: 25}, B: {life: 1}}}
+  `));
+
+test('redirected damage goes to the new recipient (614.9)', () =>
+  holds(`
+    cards: {Martyr: [Creature, 0/5, All damage that would be dealt to you is dealt to this creature instead.]}
+    board: [{m: Martyr, controller: B}]
+    steps: [{play: Lightning Bolt, targets: [B]}]
+    expect: {objects: {m: {damage: 3}}, players: {B: {life: 20}}}
+  `));
+
+test('protection prevents damage from a spell that does not target (702.16e)', () =>
+  holds(`
+    board: [{k: Silver Knight}]
+    steps: [{play: Pyroclasm}]
+    expect: {objects: {k: {damage: 0}}, rules: ["702.16"]}
+  `));
+
+test('ten poison counters lose the game (704.5c)', () =>
+  holds(`
+    board: [{e: Glistener Elf}]
+    steps: [{effect: Target creature gets +9/+0 until end of turn., targets: [e]}, {attack: [e]}]
+    expect: {winner: A, players: {B: {life: 20}}}
+  `));
+
+test('a fight needs both creatures (701.14b)', () =>
+  holds(`
+    board: [{g: Hill Giant}, {b: Grizzly Bears, controller: B}]
+    steps:
+      - {effect: Target creature you control fights target creature you don't control., targets: [g, b], hold: true}
+      - {play: Unsummon, targets: [g]}
+    expect: {objects: {b: {zone: battlefield, damage: 0}}}
+  `));
+
+test('divided damage keeps its announced shares (601.2d)', () =>
+  holds(`
+    board: [{b: Grizzly Bears}]
+    steps:
+      - {effect: This spell deals 3 damage divided as you choose among one or two targets., targets: [b, B], choose: {divide: {b: 2, B: 1}}, hold: true}
+      - {leave: b}
+    expect: {players: {B: {life: 19}}}
+  `));

@@ -1,0 +1,94 @@
+import { test } from 'vitest';
+import { holds } from '../testing';
+
+test('each token copy makes its own choice, after the doubling (614.12, 616.1g)', () =>
+  holds(`
+    cards:
+      Voice: [Creature, 2/2, "As this creature enters, choose a color.", This creature has protection from the chosen color.]
+    board: [{d: Doubling Season}, {v: Voice, chosen: [white]}]
+    steps: [{effect: Create a token that's a copy of target creature., targets: [v], choose: {name: [blue, green]}}]
+    expect: {count: [{where: {token: true, chosen: [blue]}, is: 1}, {where: {token: true, chosen: [green]}, is: 1}]}
+  `));
+
+test('a card without abilities in the graveyard has them as it enters (614.12)', () =>
+  holds(`
+    cards: {Sluggard: [Creature, 3/3, This creature enters tapped.]}
+    board: [{j: Yixlid Jailer}, {s: Sluggard, zone: graveyard}]
+    steps: [{play: Zombify, targets: [s]}]
+    expect: {objects: {s: {tapped: true}}}
+  `));
+
+test("a permanent's effect on permanents in general misses its own entering (614.12)", () =>
+  holds(`
+    steps: [{play: Orb of Dreams, as: o}, {play: Forest, as: f}]
+    expect: {objects: {o: {tapped: false}, f: {tapped: true}}}
+  `));
+
+test('a land that will lose its abilities does not use them to enter (614.12)', () =>
+  holds(`
+    board: [{m: Blood Moon}]
+    steps: [{play: Steam Vents, as: v}]
+    expect: {objects: {v: {tapped: false}}, rules: ["614.12"]}
+  `));
+
+test('a copy effect comes before the rest (616.1c)', () =>
+  holds(`
+    cards: {Sluggard: [Creature, 3/3, This creature enters tapped.]}
+    board: [{e: Essence of the Wild}]
+    steps: [{play: Sluggard, as: s}]
+    expect: {objects: {s: {tapped: false, power: 6}}, rules: [616.1c]}
+  `));
+
+test('a permanent cannot devour what enters with it (614.13a)', () =>
+  holds(`
+    cards: {Glutton: [Creature, 1/1, Devour 2]}
+    board: [{g: Glutton, zone: graveyard}, {b: Grizzly Bears, zone: graveyard}, {o: Gray Ogre}]
+    steps:
+      - {effect: Return all creature cards from your graveyard to the battlefield., choose: {accept: [g], pick: [b, o]}}
+    expect: {objects: {g: {counters: {+1/+1: 2}}, b: {zone: battlefield}, o: {zone: graveyard}}}
+  `));
+
+test('a creature is devoured only once (614.13b)', () =>
+  holds(`
+    cards: {Glutton: [Creature, 1/1, Devour 3, Devour 5]}
+    board: [{b: Grizzly Bears}]
+    steps: [{play: Glutton, as: g, choose: {accept: [g]}}]
+    expect: {objects: {g: {counters: {+1/+1: 3}}}}
+  `));
+
+test('counters on entering are replaced in the chosen order (122.6)', () =>
+  holds(`
+    board: [{m: Corpsejack Menace}, {s: Hardened Scales}]
+    steps: [{play: Walking Ballista, as: w, x: 1, choose: {order: [m, s]}}]
+    expect: {objects: {w: {counters: {+1/+1: 3}}}}
+  `));
+
+test('a counter doubler that enters at the same time does nothing', () =>
+  holds(`
+    cards: {Sprig: [Creature, 0/0, This creature enters with a +1/+1 counter on it.]}
+    board: [{m: Corpsejack Menace, zone: graveyard}, {s: Sprig, zone: graveyard}]
+    steps: [{effect: Return all creature cards from your graveyard to the battlefield.}]
+    expect: {objects: {s: {counters: {+1/+1: 1}}}}
+  `));
+
+test('an Aura that is not cast can go on a creature with hexproof (303.4f)', () =>
+  holds(`
+    board: [{a: Archetype of Endurance, controller: B}, {c: Control Magic, zone: graveyard}]
+    steps: [{effect: Return target enchantment card from your graveyard to the battlefield., targets: [c]}]
+    expect: {objects: {a: {controller: A}}}
+  `));
+
+test('a prohibition on entering looks at the card in its zone', () =>
+  holds(`
+    cards: {Cage: [Artifact, Creature cards in graveyards and libraries can't enter the battlefield.]}
+    board: [{c: Cage}, {b: Grizzly Bears, zone: graveyard}]
+    steps: [{play: Zombify, targets: [b]}]
+    expect: {objects: {b: {zone: graveyard}}}
+  `));
+
+test('a Saga enters with a lore counter, and is sacrificed after its last chapter (714)', () =>
+  holds(`
+    cards: {Tale: [Enchantment Saga, "I, II — You gain 2 life."]}
+    steps: [{play: Tale, as: t}, {endTurn: true}, {endTurn: true}]
+    expect: {objects: {t: {zone: graveyard}}, players: {A: {life: 24}}, rules: [704.5s]}
+  `));

@@ -1,0 +1,104 @@
+import { test } from 'vitest';
+import { holds } from '../testing';
+
+test('a shield made in response saves the creature (614.4)', () =>
+  holds(`
+    board: [{s: Drudge Skeletons}]
+    steps: [{play: Murder, by: B, targets: [s], hold: true}, {activate: s}]
+    expect: {objects: {s: {zone: battlefield, tapped: true}}, rules: [701.19a]}
+  `));
+
+test('a shield is no help where regeneration is ruled out (701.19c)', () =>
+  holds(`
+    board: [{s: Drudge Skeletons}]
+    steps: [{activate: s}, {play: Wrath of God}]
+    expect: {objects: {s: {zone: graveyard}}}
+  `));
+
+test('two doublers apply once each (614.5)', () =>
+  holds(`
+    board: [{a: Furnace of Rath}, {b: Furnace of Rath}]
+    steps: [{play: Shock, targets: [B]}]
+    expect: {players: {B: {life: 12}}, rules: ["614.5"]}
+  `));
+
+test('the affected player orders competing replacements (616.1)', () =>
+  holds(`
+    board: [{r: Rest in Peace}, {c: Darksteel Colossus, controller: B}]
+    steps: [{play: Diabolic Edict, targets: [B]}]
+    expect: {status: needs-choice, choice: {by: B}}
+  `));
+
+test('one replacement can make another apply (616.2)', () =>
+  holds(`
+    cards: {Study: [Enchantment, "If you would gain life, draw that many cards instead."]}
+    board: [{t: Thought Reflection}, {s: Study}]
+    steps: [{effect: You gain 2 life.}]
+    expect: {players: {A: {life: 20, hand: 4}}}
+  `));
+
+test("a spell's own replacement goes first (614.15)", () =>
+  holds(`
+    board: [{f: Furnace of Rath}, {b: Grizzly Bears}]
+    steps:
+      - {effect: "This spell deals 1 damage to any target. If you control a creature, it deals 3 damage instead.", targets: [B]}
+    expect: {players: {B: {life: 14}}, rules: [616.1a]}
+  `));
+
+test('a draw from an empty library can be replaced (614.11)', () =>
+  holds(`
+    players: {A: {deck: 0}, B: {}}
+    board: [{m: Laboratory Maniac}]
+    steps: [{play: Divination}]
+    expect: {winner: A}
+  `));
+
+test('a skipped step does not happen (614.10)', () =>
+  holds(`
+    cards: {Fast: [Enchantment, Skip your draw step.]}
+    board: [{f: Fast, controller: B}]
+    steps: [{endTurn: true}]
+    expect: {players: {B: {hand: 0}}, rules: ["614.10"]}
+  `));
+
+test("what can't happen is not replaced (614.17c)", () =>
+  holds(`
+    board: [{r: Tainted Remedy, controller: B}, {l: Leyline of Punishment}]
+    steps: [{effect: You gain 3 life.}]
+    expect: {players: {A: {life: 20}}, rules: ["101.2"]}
+  `));
+
+test('a cost is not an effect, but entering with loyalty is (614.16)', () =>
+  holds(`
+    cards: {Bead: [Artifact, "Put a charge counter on this artifact: Put a quest counter on this artifact."]}
+    board: [{d: Doubling Season}, {b: Bead}]
+    steps: [{activate: b}]
+    expect: {objects: {b: {counters: {charge: 1, quest: 2}}}}
+  `));
+
+test('a creature that would die this turn is exiled', () =>
+  holds(`
+    board: [{b: Grizzly Bears}, {w: Craw Wurm}]
+    steps:
+      - {effect: "This spell deals 2 damage to each creature. If a creature dealt damage this way would die this turn, exile it instead."}
+      - {play: Gray Ogre, as: o}
+      - {kill: [w, o]}
+    expect: {objects: {b: {zone: exile}, w: {zone: exile}, o: {zone: graveyard}}}
+  `));
+
+test('stun and finality counters replace untapping and dying (122.1)', () =>
+  holds(`
+    board:
+      - {b: Grizzly Bears, controller: B, tapped: true, counters: {stun: 1}}
+      - {g: Hill Giant, counters: {finality: 1}}
+    steps: [{kill: [g]}, {endTurn: true}]
+    expect: {objects: {b: {tapped: true, counters: {}}, g: {zone: exile}}}
+  `));
+
+test('umbra armor gives up the Aura', () =>
+  holds(`
+    cards: {Hide: [Enchantment Aura, Enchant creature, Totem armor]}
+    board: [{b: Grizzly Bears}, {h: Hide, attachedTo: b}]
+    steps: [{play: Shock, targets: [b]}]
+    expect: {objects: {b: {zone: battlefield, damage: 0}, h: {zone: graveyard}}}
+  `));

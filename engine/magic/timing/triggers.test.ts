@@ -1,0 +1,113 @@
+import { test } from 'vitest';
+import { holds } from '../testing';
+
+test("the other player's trigger resolves first (603.3b)", () =>
+  holds(`
+    board: [{a: Soul Warden}, {b: Soul Warden, controller: B}]
+    steps: [{enter: {id: x, card: Grizzly Bears}, hold: true}, {resolve: 1}]
+    expect: {players: {A: {life: 20}, B: {life: 21}}}
+  `));
+
+test('an intervening "if" is checked again on resolution (603.4)', () =>
+  holds(`
+    cards: {Shrine: [Enchantment, "When this enchantment enters, if you control a creature, you gain 5 life."]}
+    board: [{b: Grizzly Bears}]
+    steps: [{enter: {id: s, card: Shrine}, hold: true}, {kill: [b]}]
+    expect: {players: {A: {life: 20}}, rules: ["603.4"]}
+  `));
+
+test('a death trigger sees what dies with it (603.10a)', () =>
+  holds(`
+    board: [{a: Blood Artist}, {b: Grizzly Bears}]
+    steps: [{play: Day of Judgment, choose: {pick: [B, B]}}]
+    expect: {players: {B: {life: 18}}, rules: [603.10a]}
+  `));
+
+test('a delayed trigger brings the card back at the end step (603.7)', () =>
+  holds(`
+    board: [{b: Grizzly Bears, counters: {+1/+1: 1}}]
+    steps:
+      - {effect: Exile target creature. Return that card to the battlefield under its owner's control at the beginning of the next end step., targets: [b]}
+      - {endTurn: true}
+    expect: {objects: {b: {zone: battlefield, counters: {}}}}
+  `));
+
+test('"if you don\'t" belongs to the delayed trigger before it', () =>
+  holds(`
+    board: [{b: Grizzly Bears}]
+    steps:
+      - {effect: "Tap target creature. At the beginning of the next end step, you may pay {1}. If you don't, destroy that creature.", targets: [b]}
+    expect: {objects: {b: {zone: battlefield}}}
+  `));
+
+test('a reflexive trigger chooses its target afterwards (603.12)', () =>
+  holds(`
+    board: [{b: Grizzly Bears}, {w: Craw Wurm, controller: B}]
+    steps:
+      - {effect: "You may sacrifice a creature. When you do, destroy target creature.", as: e, choose: {accept: [e]}}
+    expect: {objects: {b: {zone: graveyard}, w: {zone: graveyard}}}
+  `));
+
+test('a state trigger fires once (603.8)', () =>
+  holds(`
+    cards: {Eel: [Creature, 3/3, "When you control no Islands, sacrifice this creature."]}
+    board: [{e: Eel}, {i: Island}]
+    steps: [{kill: [i], hold: true}]
+    expect: {stack: [Eel], rules: ["603.8"]}
+  `));
+
+test('nothing is exiled "until" something that has already left (610.3)', () =>
+  holds(`
+    cards:
+      Cell: [Enchantment, "When this enchantment enters, exile target creature until this enchantment leaves the battlefield."]
+    board: [{b: Grizzly Bears}, {g: Hill Giant}]
+    steps:
+      - {enter: {id: one, card: Cell}, hold: true, choose: {pick: [b]}}
+      - {kill: [one]}
+      - {enter: {id: two, card: Cell}, choose: {pick: [g]}}
+      - {kill: [two]}
+    expect: {objects: {b: {enteredThisTurn: false}, g: {zone: battlefield, enteredThisTurn: true}}}
+  `));
+
+test('an effect can add a trigger, and another stop them all (603.2d)', () =>
+  holds(`
+    board: [{p: Panharmonicon}]
+    steps: [{play: Kitchen Finks}, {play: Torpor Orb}, {play: Kitchen Finks}]
+    expect: {players: {A: {life: 24}}}
+  `));
+
+test('a missed trigger does nothing', () =>
+  holds(`
+    steps: [{play: Kitchen Finks, as: f, miss: [f]}]
+    expect: {players: {A: {life: 20}}}
+  `));
+
+test('undying sees both kinds of counter (704.8)', () =>
+  holds(`
+    board: [{w: Young Wolf, counters: {+1/+1: 1}}]
+    steps: [{effect: Put three -1/-1 counters on target creature., targets: [w]}]
+    expect: {objects: {w: {zone: graveyard}}}
+  `));
+
+test('the legend rule asks which one stays (704.5j)', () =>
+  holds(`
+    board: [{a: "Thalia, Guardian of Thraben"}]
+    steps: [{play: "Thalia, Guardian of Thraben", as: b, choose: {pick: [b]}}]
+    expect: {objects: {a: {zone: graveyard}, b: {zone: battlefield}}}
+  `));
+
+test("a player who can't lose stays in the game", () =>
+  holds(`
+    players: {A: {life: 2}, B: {}}
+    board: [{p: Platinum Angel}]
+    steps: [{play: Shock, targets: [A]}]
+    expect: {winner: null, players: {A: {life: 0}}}
+  `));
+
+test('a loop of triggers that never ends is named', () =>
+  holds(`
+    cards: {Echo: [Enchantment, "Whenever you gain life, you gain 1 life."]}
+    board: [{e: Echo}]
+    steps: [{effect: You gain 1 life.}]
+    expect: {status: unsure}
+  `));
