@@ -1,8 +1,8 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { buildProgram, installPackages } from './lib/build.js';
-import { driveApp } from './lib/drive.js';
-import { fail, ROOT, run, say } from './lib/run.js';
+import { installPackages } from './lib/build.js';
+import { runProgram } from './lib/program.js';
+import { fail, ROOT, say } from './lib/run.js';
 
 /** @param {string} file */
 const nameOf = (file) => basename(file, '.bench.ts');
@@ -17,7 +17,5 @@ if (unknown !== undefined) fail(`there is no benchmark "${unknown}"; there are: 
 installPackages();
 for (const name of named.length > 0 ? named : known) {
   say(`benchmark ${name}`);
-  const source = `bench/${name}.bench.ts`;
-  const opensApp = readFileSync(join(ROOT, source), 'utf8').includes('e2e/support/');
-  (opensApp ? driveApp : run)(buildProgram(source));
+  runProgram(`bench/${name}.bench.ts`);
 }

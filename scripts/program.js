@@ -1,6 +1,6 @@
-import { buildProgram, installPackages } from './lib/build.js';
-import { run } from './lib/run.js';
+import { installPackages } from './lib/build.js';
+import { runProgram } from './lib/program.js';
 
 const [source = '', ...args] = process.argv.slice(2);
 installPackages();
-run([...buildProgram(source), ...args]);
+runProgram(source, args);

@@ -65,7 +65,7 @@ function labelled(members: readonly Unlabelled[]): Member[] {
     const friends = namesakes.filter(({ controller }) => controller === member.controller);
     const whose = friends.length < namesakes.length && member.controller ? `${member.controller}’s ` : '';
     if (friends.length === 1) return { ...member, label: whose + member.card };
-    const ordinal = numberIn(member) ?? friends.indexOf(member) + 1;
+    const ordinal = (friends.every(numberIn) && numberIn(member)) || friends.indexOf(member) + 1;
     return { ...member, ordinal, label: `${whose}${member.card} ${ordinal}` };
   });
 }

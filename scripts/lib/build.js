@@ -1,4 +1,3 @@
-import { basename } from 'node:path';
 import { unlessFresh } from './fresh.js';
 import { say, setUp, tool } from './run.js';
 
@@ -25,13 +24,4 @@ export function buildApp() {
     say('building the app');
     setUp([...tool('electron-vite'), 'build', '--logLevel', 'warn']);
   });
-}
-
-/** Bundles a TypeScript program as the product is bundled, and gives the command that runs it.
- * @param {string} source @returns {string[]} */
-export function buildProgram(source) {
-  const name = basename(source, '.ts');
-  const outDir = `out/programs/${name}`;
-  setUp([...tool('vite'), 'build', '--ssr', source, '--outDir', outDir, '--logLevel', 'warn']);
-  return [process.execPath, `${outDir}/${name}.js`];
 }

@@ -127,7 +127,7 @@ export function Counters({ value = {}, ...props }: Props<Table<number>>): ReactN
       <div className="row bottom">
         <TextField label="Another kind" className="grow" value={kind} onChange={setKind} />
         <Button isDisabled={!kind.trim()} onPress={add}>
-          Add
+          Add kind
         </Button>
       </div>
     </Amounts>

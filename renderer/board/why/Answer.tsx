@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { GameResult } from '../../../engine/scenario/types';
 import { Notice, type Tone } from '../../ui';
 import { TONE_ICONS } from '../../ui/Notice';
@@ -32,7 +32,7 @@ export function Answer(): ReactNode {
   const hasDoubts = result.unread.some(({ matters }) => matters);
   const isGuess = result.status === 'unsure' && hasDoubts;
   const sentences = result.summary.slice(isGuess || result.status === 'needs-choice' ? 1 : 0);
-  const [first, ...rest] = sentences;
+  const isTentative = isGuess || result.choice !== undefined;
   return (
     <section aria-label="Answer" className={`answer tone-${tone}`}>
       <div aria-live="polite" className="answer-words">
@@ -41,18 +41,9 @@ export function Answer(): ReactNode {
         </p>
         <UnreadText unread={result.unread} />
         {result.choice && <Question key={JSON.stringify(result.choice)} choice={result.choice} />}
-        {isGuess || result.choice ? (
-          first && (
-            <p>
-              {isGuess ? 'Leaving that text out' : 'So far'}: {sentences.join(' ')}
-            </p>
-          )
-        ) : (
-          <>
-            <p className="answer-first">{first}</p>
-            {rest.length > 0 && <p>{rest.join(' ')}</p>}
-          </>
-        )}
+        {isTentative && sentences.length > 0 && <p className="label">{isGuess ? 'Leaving that text out' : 'So far'}</p>}
+        {!isTentative && <p className="answer-first">{sentences[0]}</p>}
+        <Sentences sentences={isTentative ? sentences : sentences.slice(1)} />
       </div>
       <Rewordings />
       {result.assumptions.length > 0 && (
@@ -61,5 +52,24 @@ export function Answer(): ReactNode {
         </p>
       )}
     </section>
+  );
+}
+
+const SHOWN_AT_FIRST = 3;
+
+function Sentences({ sentences }: { readonly sentences: readonly string[] }): ReactNode {
+  const [showsAll, setShowsAll] = useState(false);
+  const hidden = sentences.length - SHOWN_AT_FIRST;
+  return (
+    <div>
+      {[...new Set(showsAll ? sentences : sentences.slice(0, SHOWN_AT_FIRST))].map((sentence) => (
+        <p key={sentence}>{sentence}</p>
+      ))}
+      {hidden > 0 && (
+        <button type="button" className="link small" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
+          {showsAll ? 'Show less' : `Show ${hidden} more`}
+        </button>
+      )}
+    </div>
   );
 }
