@@ -1,4 +1,4 @@
-import { listOf } from '../core/describer/english';
+import { capitalised, listOf } from '../core/describer/english';
 import { nodesOf, unreadIn } from '../core/language/tree';
 import type { Citation } from '../core/result';
 import { typedCard } from '../magic/cards/typed';
@@ -35,6 +35,7 @@ const ASPECTS: Readonly<Record<Aspect, string>> = {
 const ruleOf = (layer: Layer): Citation => RULES[`layer${layer}`];
 const isBefore = (a: Layer, b: Layer): boolean => LAYERS.indexOf(a) < LAYERS.indexOf(b);
 const { say } = magic.rules;
+const quoted = (ability: Ability): string => `“${capitalised(say.ability(ability))}”`;
 
 export function analyseMagic(type: string, text: string): MagicAnalysis {
   const { card } = magic.cards.read(typedCard(DESIGN_NAME, { type, text }));
@@ -57,9 +58,7 @@ export function analyseMagic(type: string, text: string): MagicAnalysis {
     characteristicDefining: statics.some(isDefining),
     notDefining: statics
       .filter((ability) => !isDefining(ability))
-      .map(
-        (ability) => `“${say.ability(ability)}” is not characteristic-defining: ${listOf(whyNotDefining(ability))}.`,
-      ),
+      .map((ability) => `${quoted(ability)} is not characteristic-defining: ${listOf(whyNotDefining(ability))}.`),
     problems: [...readings.filter(isTooEarly).map(earlyReading), ...grants.filter(isTooLate).map(lateGrant)],
     remarks: [
       ...readings.filter((one) => !isTooEarly(one) && SETTLED_IN[one.aspect][0] === one.layer[0]).map(ownLayer),
@@ -116,13 +115,13 @@ function isTooEarly({ layer, aspect }: Reading): boolean {
 function earlyReading({ ability, layer, aspect }: Reading): MagicProblem {
   const later = aspect === 'size' ? '7c' : SETTLED_IN[aspect];
   const message =
-    `“${say.ability(ability)}” acts in layer ${layer}, but looks at ${ASPECTS[aspect]}, which can still change up to ` +
+    `${quoted(ability)} acts in layer ${layer}, but looks at ${ASPECTS[aspect]}, which can still change up to ` +
     `layer ${later}. The layers are gone through once, so it will not see those changes.`;
   return { message, rules: [ruleOf(layer).number, ruleOf(later).number], ability, aspect };
 }
 
 function ownLayer({ ability, layer, aspect }: Reading): Finding {
-  const message = `“${say.ability(ability)}” looks at ${ASPECTS[aspect]} in the layer that changes them, so it can depend on another effect in layer ${layer}.`;
+  const message = `${quoted(ability)} looks at ${ASPECTS[aspect]} in the layer that changes them, so it can depend on another effect in layer ${layer}.`;
   return { message, rules: [ruleOf(layer).number, RULES.dependency.number] };
 }
 
@@ -148,11 +147,11 @@ function isTooLate({ acts }: Grant): boolean {
 }
 
 function lateGrant({ ability, granted, acts }: Grant): MagicProblem {
-  const message = `The ability “${say.ability(granted)}” is granted in layer 6, but would act in layer ${acts}, which is over by then.`;
+  const message = `The ability ${quoted(granted)} is granted in layer 6, but would act in layer ${acts}, which is over by then.`;
   return { message, rules: [ruleOf(acts).number, RULES.layer6.number], ability };
 }
 
 function sameLayerGrant({ granted }: Grant): Finding {
-  const message = `The ability “${say.ability(granted)}” is granted in the layer in which it acts, so it applies only after the grant.`;
+  const message = `The ability ${quoted(granted)} is granted in the layer in which it acts, so it applies only after the grant.`;
   return { message, rules: [RULES.layer6.number, RULES.dependency.number] };
 }

@@ -1,3 +1,4 @@
+import { capitalised } from '../core/describer/english';
 import type { Node } from '../core/language/dialect';
 import { nodesOf, unreadIn, walk } from '../core/language/tree';
 import { RULES } from '../riftbound/citations';
@@ -77,10 +78,10 @@ function remarksOn({ layer, effect, reads }: LayerPart): Finding[] {
   return reads.flatMap(({ what, layer: settled }) => {
     if (place(settled) < place(layer)) return [];
     if (settled === layer) {
-      const message = `“${effect}” looks at ${what} in its own layer, so it can depend on another effect there.`;
+      const message = `“${capitalised(effect)}” looks at ${what} in its own layer, so it can depend on another effect there.`;
       return [{ message, rules: [RULES.dependency.number] }];
     }
-    const message = `“${effect}” acts in the ${layer} layer and looks at ${what}, from the later ${settled} layer. That works, because the layers are gone through again.`;
+    const message = `“${capitalised(effect)}” acts in the ${layer} layer and looks at ${what}, from the later ${settled} layer. That works, because the layers are gone through again.`;
     return [{ message, rules: [RULES.repeatedPasses.number] }];
   });
 }

@@ -1,0 +1,71 @@
+import { expect, test } from 'vitest';
+import { differences, orderMatters, outcomes, timeline } from './explore';
+import { ruled } from './testing';
+import { NO_LIBRARY } from './types';
+
+const magic = (...cards) => ({ game: 'magic', board: cards.map((card, index) => ({ id: `o${index}`, card })) });
+const SMITE = {
+  game: 'riftbound',
+  board: [
+    { id: 'glass', card: "Zhonya's Hourglass", controller: 'B' },
+    { id: 'poro', card: 'Mystic Poro', controller: 'B', at: 'left' },
+  ],
+  steps: [{ play: 'Smite', by: 'A', targets: ['poro'] }],
+};
+
+test('each answer to a choice gives an outcome, with a scenario that reaches it', () => {
+  const found = outcomes(SMITE, NO_LIBRARY);
+  expect(found.complete).toBe(true);
+  expect(found.outcomes.map(({ scenario }) => ruled(scenario).objects.poro.zone).sort()).toEqual([
+    'banishment',
+    'board',
+  ]);
+  expect(found.outcomes.flatMap((outcome) => outcome.differences)).toContain('Mystic Poro is banished.');
+});
+
+test('the order of two effects that contradict each other is a question for the players', () => {
+  expect(orderMatters(magic('Grizzly Bears', 'Levitation', 'Gravity Sphere'), NO_LIBRARY)).toMatchObject({
+    matters: true,
+    complete: true,
+    questions: ['Which came first: Levitation or Gravity Sphere?'],
+    orders: [{ differences: expect.arrayContaining(['Grizzly Bears has Flying.']) }],
+  });
+});
+
+test('an effect that has no part in it is not asked about', () => {
+  const scenario = magic('Grizzly Bears', 'Levitation', 'Glorious Anthem', 'Gravity Sphere');
+  expect(orderMatters(scenario, NO_LIBRARY).questions).toEqual(['Which came first: Levitation or Gravity Sphere?']);
+});
+
+test('a dependency makes the order immaterial', () => {
+  const scenario = magic('Blood Moon', 'Urborg, Tomb of Yawgmoth', 'Forest');
+  expect(orderMatters(scenario, NO_LIBRARY)).toMatchObject({ matters: false, complete: true, questions: [] });
+});
+
+test('the order of steps is tried too', () => {
+  const steps = ['Giant Growth', 'Lightning Bolt'].map((play) => ({ play, targets: ['o0'] }));
+  const set = (size) => ({
+    effect: `Target creature has base power and toughness ${size} until end of turn.`,
+    targets: ['o0'],
+  });
+  expect(orderMatters({ ...magic('Grizzly Bears'), steps: [set('4/4'), set('6/6')] }, NO_LIBRARY).matters).toBe(true);
+  // With the Bolt first there is nothing left to target, so that is not how it went.
+  expect(orderMatters({ ...magic('Grizzly Bears'), steps }, NO_LIBRARY).matters).toBe(false);
+});
+
+test('a what-if lists only what ends differently', () => {
+  const [before, after] = [ruled(magic('Grizzly Bears')), ruled(magic('Grizzly Bears', 'Glorious Anthem'))];
+  expect(differences(before, before)).toEqual([]);
+  expect(differences(before, after)).toEqual([
+    { subject: 'Grizzly Bears', trait: 'power', before: '2', after: '3' },
+    { subject: 'Grizzly Bears', trait: 'toughness', before: '2', after: '3' },
+    { subject: 'Glorious Anthem', trait: 'zone', before: 'absent', after: 'battlefield' },
+  ]);
+});
+
+test('the timeline runs from the board as entered, past the chain, to the open question', () => {
+  const moments = timeline(SMITE, NO_LIBRARY);
+  expect(moments[0]).toMatchObject({ seq: 0, state: 'as entered', stack: [] });
+  expect(moments.map(({ stack }) => stack)).toContainEqual(['Smite']);
+  expect(moments.at(-1)).toMatchObject({ state: 'waiting for a choice', objects: { poro: { damage: 3 } } });
+});
