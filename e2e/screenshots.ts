@@ -55,7 +55,6 @@ try {
     'a cobbled wings on bears',
     'b goblin piker tapped',
     'b blood moon',
-    '1 damage to bears',
   );
   await expect(tile(page, 'Urborg')).toContainText('Mountain');
   await page.getByRole('tab', { name: 'Dependencies' }).click();

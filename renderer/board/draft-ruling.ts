@@ -46,5 +46,5 @@ function layers(result: GameResult, id: string): string | undefined {
   if (sources.length === 0) return undefined;
   const rules = [...new Set(lines.flatMap((line) => line.rules.slice(0, 1)))];
   const cited = rules.length > 0 ? ` (${listed(rules)})` : '';
-  return `${sources.length > 1 ? 'The rules apply' : 'That comes from'} ${sources.join(', then ')}${cited}.`;
+  return `The rules apply ${sources.join(', then ')}${sources.length > 1 ? '' : ' to it'}${cited}.`;
 }
