@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { didYouMean, freshId, nameKey } from './names';
+import { didYouMean, freshId, nameKey, withId } from './names';
 
 test.each([
   ['Fiora, Victorious', 'fiora - victorious'],
@@ -13,6 +13,11 @@ test('an object is named after its card, and numbered when that id is taken', ()
   const taken = new Set(['recruit', 'recruit-2']);
   expect(freshId('Baron Pit', (id) => taken.has(id))).toBe('baron-pit');
   expect(freshId('Recruit', (id) => taken.has(id))).toBe('recruit-3');
+});
+
+test('like cards are told apart by number, or by the id that a person gave', () => {
+  const labels = ['recruit', 'recruit-2', 'scout'].map((id) => withId('Recruit', id));
+  expect(labels).toEqual(['Recruit 1', 'Recruit 2', 'Recruit (scout)']);
 });
 
 test.each([

@@ -18,6 +18,12 @@ export function freshId(name: string, isTaken: (id: string) => boolean): string 
   return id;
 }
 
+/** Tells one of several like cards from the rest: "Recruit 2" where the id is made from the name, else "Recruit (scout)". */
+export function withId(name: string, id: string): string {
+  const [, stem, number = '1'] = /^(.*?)(?:-(\d+))?$/s.exec(id) ?? [];
+  return stem === freshId(name, () => false) ? `${name} ${number}` : `${name} (${id})`;
+}
+
 /** The known word that a misspelt one most likely stands for. */
 export function nearest(word: string, known: Iterable<string>): string | undefined {
   const byKey = new Map(Array.from(known, (name) => [nameKey(name), name]));

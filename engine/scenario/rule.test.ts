@@ -148,3 +148,9 @@ test('no damage to a scenario file crashes its parser', () => {
     { seed: 1, numRuns: 500 },
   );
 });
+
+test('the summary leads with what the effects changed, and leaves out a spent spell', () => {
+  const board = [{ id: 'urborg', card: 'Urborg, Tomb of Yawgmoth' }];
+  expect(ruled({ game: 'magic', board, steps: [{ play: 'Blood Moon' }] }).summary[0]).toMatch(/^Urborg.* Mountain/);
+  expect(ruled(bolt({ as: 'bolt', targets: ['bears'] })).summary).toEqual(['Grizzly Bears is in the graveyard.']);
+});

@@ -6,13 +6,9 @@ type Facts = Omit<Outcome, 'summary' | 'versions'>;
 
 /** The answer in plain sentences: the verdict, then what the steps and the layers changed. */
 export function summarise(outcome: Facts, start: BoardState): string[] {
-  const lastMention = (id: string): number => outcome.log.findLastIndex(({ objects }) => objects.includes(id));
-  const isTargeted = (id: string): boolean =>
-    outcome.log.some(({ kind, objects }) => kind === 'played' && objects.includes(id));
-  // Who controls a battlefield is seldom what was asked.
-  const rank = ({ id, types }: AnyObject): number =>
-    types.includes('Battlefield') ? -2 : lastMention(id) + Number(isTargeted(id)) * outcome.log.length;
-  const objects = Object.values(outcome.objects).sort((a, b) => rank(b) - rank(a));
+  const objects = Object.values(outcome.objects).sort(
+    (a, b) => interest(b, start, outcome) - interest(a, start, outcome),
+  );
   const changes = [
     ...(outcome.winner ? [`${outcome.winner} has won.`] : []),
     ...objects.flatMap((object) => objectSentence(object, start, outcome) ?? []),
@@ -23,6 +19,16 @@ export function summarise(outcome: Facts, start: BoardState): string[] {
   const sentences = [...verdict(outcome), ...changes];
   if (sentences.length > 0) return sentences;
   return [outcome.log.some(({ step }) => step > 0) ? 'The board ends as it began.' : 'Everything is as printed.'];
+}
+
+/** What was targeted comes first, then what the steps touched last. A plain arrival, and a battlefield, are seldom the question. */
+function interest({ id, types }: AnyObject, start: BoardState, { log, derivations }: Facts): number {
+  if (types.includes('Battlefield')) return -3;
+  const mentions = log.filter(({ objects }) => objects.includes(id));
+  const isTargeted = mentions.some(({ kind, source }) => kind === 'played' && source !== id && start.objects[id]);
+  const isAltered = (derivations[id] ?? []).length > 1 || mentions.some(({ kind }) => kind === 'replaced');
+  if (!start.objects[id] && !isAltered) return -2;
+  return (mentions.at(-1)?.seq ?? 0) + (isTargeted ? log.length : 0);
 }
 
 function verdict({ status, step, reason, choice, unread }: Facts): string[] {

@@ -1,4 +1,5 @@
 import { listOf, withArticle } from '../core/describer/english';
+import { withId } from '../core/names';
 import type { BaseObjectState, BoardState, LogEntry } from '../core/result';
 import type { MagicObjectState } from '../magic/result';
 import type { RiftboundObjectState } from '../riftbound/result';
@@ -37,7 +38,7 @@ export function labelOf({ id, card, controller, types }: BaseObjectState, board:
   if (twins.length === 0) return card;
   return controller && twins.every((twin) => twin.controller !== controller)
     ? `${controller}'s ${card}`
-    : `${card} (${id})`;
+    : withId(card, id);
 }
 
 /** A predicate for one field of the state: "has 3 Might", "is exhausted". Related fields give the same words. */

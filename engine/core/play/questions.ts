@@ -1,5 +1,6 @@
 import type { Action } from '../language/abilities';
 import type { Dialect, Handle } from '../language/dialect';
+import { withId } from '../names';
 import type { Citation } from '../result';
 import type { QuestionKind } from '../scenario';
 import type { Game } from './game';
@@ -104,7 +105,7 @@ export function optionFor<D extends Dialect>(game: Game<D>, handle: Handle): Opt
   const hasTwin = [...game.state.objects.values()].some((other) => other.card.name === card && other.id !== handle.id);
   return {
     value: handle.id,
-    label: hasTwin ? `${name} (${handle.id})` : name,
+    label: hasTwin ? withId(name, handle.id) : name,
     aliases: [handle.id, name, card ?? name],
   };
 }

@@ -1,0 +1,55 @@
+/** Times each shared case in ../shared/cases, warm, with the real card files imported. */
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parseScenarios } from '../engine/scenario/file';
+import { rule } from '../engine/scenario/rule';
+import { GAMES } from '../engine/scenario/types';
+import { openShelves } from '../main/library/shelves';
+
+const SHARED = '../shared';
+const ROUNDS = 15;
+
+function measure(library: string): void {
+  const files = readFileSync(join(SHARED, 'data/library.txt'), 'utf8').trim().split(/\s+/);
+  const paths = files.map((file) => join(SHARED, 'data', file));
+  execFileSync(process.execPath, ['scripts/cli.js', 'import', ...paths, '--library', library]);
+  const shelves = openShelves(library);
+  for (const game of GAMES) {
+    const folder = join(SHARED, 'cases', game);
+    const cases = readdirSync(folder).flatMap((file) => parseScenarios(readFileSync(join(folder, file), 'utf8')));
+    const rounds = Array.from({ length: ROUNDS }, () =>
+      cases.map(({ scenario }) => {
+        const start = performance.now();
+        rule(scenario, shelves);
+        return performance.now() - start;
+      }),
+    );
+    const times = cases.map((_, index) =>
+      percentile(
+        rounds.map((round) => round[index] ?? 0),
+        0.5,
+      ),
+    );
+    const figures = [0.5, 0.95, 1].map((share) => percentile(times, share).toFixed(1));
+    console.log(
+      `${game}, ${cases.length} cases: median ${figures[0]} ms, 95th percentile ${figures[1]} ms (target 10), slowest ${figures[2]} ms`,
+    );
+  }
+}
+
+function percentile(times: readonly number[], share: number): number {
+  return times.toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1] ?? Number.NaN;
+}
+
+if (existsSync(SHARED)) {
+  const library = mkdtempSync(join(tmpdir(), 'floorjudge-bench-'));
+  try {
+    measure(library);
+  } finally {
+    rmSync(library, { recursive: true });
+  }
+} else {
+  console.log(`Skipped: there is no ${SHARED}.`);
+}
