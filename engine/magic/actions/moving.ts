@@ -98,6 +98,16 @@ function faceOf(token: Token | Copy, scope: Scope): Face | undefined {
   };
 }
 
+/** A token copy of a double-faced card has both faces (707.8a), and only the one that is up is kept. */
+function doubtTwoFaces({ of }: Copy, scope: Scope): void {
+  const originals = of.kind === 'chosen' ? (scope.memory.bound[of.as] ?? []) : resolve(of, scope);
+  for (const { id } of originals) {
+    const card = scope.game.state.objects.get(id)?.card;
+    if (card?.layout === 'transform')
+      scope.game.doubt(card.name, 'A token copy of a transforming card is not worked out.');
+  }
+}
+
 const MAX_TOKENS = 200;
 
 /** Looks at the top cards, sends some away and orders the rest (701.22, 701.25). */
@@ -241,6 +251,7 @@ export const MOVING: ActionsOf<
     const { game } = scope;
     const proposed = forPlayers(action.who, scope, (player): MagicEvent[] => {
       const face = faceOf(action.token, scope);
+      if (action.token.kind === 'copy') doubtTwoFaces(action.token, scope);
       return face
         ? [
             {

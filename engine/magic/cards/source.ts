@@ -19,8 +19,8 @@ export const CARD_SOURCE: CardSource<Magic> = {
     faces: [{ ...front, text: change(front.text) }, ...others.map((face) => ({ ...face, text: change(face.text) }))],
   }),
   gaps: ({ faces: [{ typeLine }] }) => {
-    const { types } = parseTypeLine(typeLine);
-    return types.length === 0 || types.includes('Battle')
+    const { types, subtypes } = parseTypeLine(typeLine);
+    return types.length === 0 || types.includes('Battle') || subtypes.includes('Room')
       ? [`Cards of the type "${typeLine}" are not worked out.`]
       : [];
   },

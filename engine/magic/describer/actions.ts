@@ -28,7 +28,8 @@ export function destination(to: Zone, arrival: Arrival, say: Say): string {
   return [
     places[to] ?? `into its owner's ${to}`,
     ...manner(arrival),
-    controller && `under the control of ${controller === 'owner' ? 'its owner' : say.ref(controller)}`,
+    controller &&
+      `under ${controller === 'owner' ? "its owner's" : controller.kind === 'you' ? 'your' : `${say.ref(controller)}'s`} control`,
     attachedTo && `attached to ${say.ref(attachedTo)}`,
     counters && `with ${quantity(counters.amount, `${counters.counter} counter`, say)}`,
     being && `so as to ${listOf(being.map((change) => say.change(change)))}`,

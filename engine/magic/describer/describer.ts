@@ -21,7 +21,7 @@ const REVISION_WORDS: Words<'revisions'> = {
   divert: (divert, say) => `it is put ${destination(divert.to, divert, say)} instead`,
   enterTapped: () => 'it enters tapped',
   enterTransformed: () => 'it enters transformed',
-  enterUnder: ({ to }, say) => `it enters under the control of ${say.ref(to)}`,
+  enterUnder: ({ to }, say) => `it enters under ${to.kind === 'you' ? 'your' : `${say.ref(to)}'s`} control`,
   enterWith: ({ counter, amount }, say) => `it enters with ${quantity(amount, `${counter} counter`, say)}`,
   enterAs: ({ copy }, say) => `it enters as ${copyWords(copy, say)}`,
   enterBeing: ({ changes }, say) => `it enters so as to ${listOf(changes.map((change) => say.change(change)))}`,

@@ -39,6 +39,8 @@ export function occurrenceWords(what: Occurrence): string {
     activate: `have ${withArticle(`${sort}ability`)} activated`,
     explore: 'explore',
     damage: `be dealt ${sort}damage`,
+    dealt: `be dealt ${sort}damage`,
+    deals: `deal ${sort}damage`,
     prevent: `have ${sort}damage to it prevented`,
     addCounters: `get ${counters}`,
     removeCounters: `lose ${counters}`,

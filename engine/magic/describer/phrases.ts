@@ -9,7 +9,7 @@ export type Say = Describer<Magic>;
 export type Words<Part extends keyof Wording<Magic>> = Wording<Magic>[Part];
 
 const NAMES: Readonly<Record<string, string>> = {
-  these: 'what it found',
+  these: 'it',
   done: 'those dealt with that way',
   choice: 'what was chosen',
   group: 'those',
@@ -149,6 +149,14 @@ const sharedAmounts = coreAmountWords<Magic>();
 
 export const AMOUNT_WORDS: Words<'amounts'> = {
   ...sharedAmounts,
+  product: ({ of }, say) =>
+    of
+      .map((amount) =>
+        typeof amount === 'object' && amount.kind === 'sum' ? `(${say.amount(amount)})` : say.amount(amount),
+      )
+      .join(' times ')
+      .replace(/^2 times/, 'twice')
+      .replace(/^-1 times/, 'minus'),
   count: (amount, say) => sharedAmounts.count(amount, say).replace('among each ', ''),
   sum: (amount, say) => sharedAmounts.sum(amount, say).replaceAll('plus -', 'minus ').slice(1, -1),
   remembered: (amount, say) => (amount.name === 'done' ? 'that many' : sharedAmounts.remembered(amount, say)),

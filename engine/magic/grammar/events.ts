@@ -270,7 +270,6 @@ export function isSplit(list: readonly Happening[]): boolean {
   );
 }
 
-export const presentEvent: Phrase<Happening> = rule(() => clauseOf(phrase``));
 export const wouldEvent: Phrase<Happening> = rule(() => clauseOf(phrase`would`));
 
 export const pastEvent: Phrase<{ patterns: readonly Pattern[]; least: number; negated: boolean }> = rule(() => {
@@ -326,6 +325,23 @@ export interface Trigger {
   readonly state?: Condition;
 }
 
+/** A trigger that names only one end of the damage fires once for all that is dealt at a time (603.2c). */
+function inTotal(pattern: Pattern): Pattern {
+  const { what, agent, subject } = pattern;
+  if (what.verb !== 'damage' || (agent && subject)) return pattern;
+  return { what: { ...what, verb: agent ? 'deals' : 'dealt' }, subject: agent ?? subject };
+}
+
+/** What arrives in a graveyard is a card, and never the permanent that it was. */
+const cannotArrive = ({ what, subject }: Pattern): boolean =>
+  what.verb === 'arrive' && what.to === 'graveyard' && JSON.stringify(subject).includes('"battlefield"');
+
+const triggerEvent: Phrase<Happening> = rule(() =>
+  clauseOf(phrase``).map((one) =>
+    one.patterns.some(cannotArrive) ? undefined : { ...one, patterns: one.patterns.map(inTotal) },
+  ),
+);
+
 const circumstance: Phrase<Condition> = rule(() =>
   oneOf(
     period,
@@ -336,7 +352,7 @@ const circumstance: Phrase<Condition> = rule(() =>
 
 const oneTrigger: Phrase<Trigger> = rule(() =>
   oneOf<Trigger>(
-    phrase`(when|whenever) ${presentEvent} ${circumstance.or(null)}`.as(({ patterns, batched, least }, test) => {
+    phrase`(when|whenever) ${triggerEvent} ${circumstance.or(null)}`.as(({ patterns, batched, least }, test) => {
       const [first] = patterns;
       if (least && (first?.what.verb !== 'attack' || !first.agent)) return undefined;
       const enough =
@@ -347,7 +363,7 @@ const oneTrigger: Phrase<Trigger> = rule(() =>
         ...(batched && { batched }),
       };
     }),
-    phrase`(when|whenever) ${presentEvent} for the first time each turn`.as(({ patterns: [only, ...others], least }) =>
+    phrase`(when|whenever) ${triggerEvent} for the first time each turn`.as(({ patterns: [only, ...others], least }) =>
       only && others.length === 0 && !least && !only.what.while && !JSON.stringify(only).match(/"(players|opponents)"/)
         ? { on: [qualified(only, { while: compare(timesThisTurn(only), '=', 1) })] }
         : undefined,

@@ -62,7 +62,16 @@ const SPREADS: readonly string[] = [
   'may by',
   'damage source',
 ];
-const WITH_AMOUNT: readonly string[] = ['damage', 'gainLife', 'loseLife', 'addCounters', 'removeCounters', 'create'];
+const WITH_AMOUNT: readonly string[] = [
+  'deals',
+  'dealt',
+  'damage',
+  'gainLife',
+  'loseLife',
+  'addCounters',
+  'removeCounters',
+  'create',
+];
 
 /** What the paragraphs of one face share. */
 export interface Surroundings {

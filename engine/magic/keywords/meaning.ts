@@ -1,5 +1,7 @@
+import { capitalised } from '../../core/describer/english';
 import type { Citation } from '../../core/result';
 import { RULES_VERSION } from '../citations';
+import { SAY } from '../describer/describer';
 import { pay } from '../language/actions';
 import type { Had, Traits } from '../language/card';
 import type { Ability } from '../language/dialect';
@@ -50,7 +52,12 @@ const NUMBERS: Readonly<Record<KeywordName, number>> = {
 };
 
 export function keywordRule(name: KeywordName): Citation {
-  return { number: `702.${NUMBERS[name]}`, version: RULES_VERSION, summary: `This rule defines ${name}.` };
+  const meaning = name in KEYWORDS.plain ? meaningOf({ kind: name }).map((ability) => SAY.ability(ability)) : [];
+  const summary =
+    meaning.length > 0
+      ? `${capitalised(name)} means: ${meaning.join('; and ')}.`
+      : `This rule says what ${name} means.`;
+  return { number: `702.${NUMBERS[name]}`, version: RULES_VERSION, summary };
 }
 
 /** The rule behind an ability that a keyword stands for. */

@@ -37,6 +37,9 @@ export type Verb =
   | 'activate'
   | 'explore'
   | 'damage'
+  // Simultaneous damage, once for each source and once for each recipient (603.2c).
+  | 'deals'
+  | 'dealt'
   | 'prevent'
   | 'addCounters'
   | 'removeCounters'

@@ -37,11 +37,9 @@ export function happen(scope: Scope, proposed: readonly MagicEvent[]): readonly 
   const before = game.view;
   const happened = occur(scope, inTimestampOrder(revised, game));
   for (const event of happened) doubtAbout(event, game);
-  for (const results of resultsOf(
-    happened.filter(({ kind }) => kind === 'damage'),
-    before,
-  ))
-    happen(scope, results);
+  const damage = happened.filter(({ kind }) => kind === 'damage');
+  report(game, totalsOf(damage));
+  for (const results of resultsOf(damage, before)) happen(scope, results);
   finishReplacements(scope, earlier);
   returnBanished(game);
   noticeStates(game);
@@ -109,19 +107,30 @@ function resultsOf(damage: readonly MagicEvent[], view: View): MagicEvent[][] {
       ...(types.includes('Planeswalker') ? [{ ...base, kind: 'removeCounters', counter: 'loyalty' } as const] : []),
     ];
   });
-  return [[...gains.values()], merged(results)];
+  return [[...gains.values()], [...results.filter((event) => !isLoss(event)), ...summed(results.filter(isLoss))]];
 }
 
-/** Damage from several sources at once is one loss of life. */
-function merged(results: readonly MagicEvent[]): MagicEvent[] {
-  const losses = new Map<string, MagicEvent>();
-  for (const event of results.filter(({ kind }) => kind === 'loseLife')) {
-    losses.set(event.subject.id, {
+const isLoss = ({ kind }: MagicEvent): boolean => kind === 'loseLife';
+
+/** One event for each subject, with the sum of the amounts. */
+function summed(events: readonly MagicEvent[]): MagicEvent[] {
+  const totals = new Map<string, MagicEvent>();
+  for (const event of events) {
+    totals.set(event.subject.id, {
       ...event,
-      amount: (event.amount ?? 0) + (losses.get(event.subject.id)?.amount ?? 0),
+      amount: (event.amount ?? 0) + (totals.get(event.subject.id)?.amount ?? 0),
     });
   }
-  return [...results.filter(({ kind }) => kind !== 'loseLife'), ...losses.values()];
+  return [...totals.values()];
+}
+
+function totalsOf(damage: readonly MagicEvent[]): MagicEvent[] {
+  return [
+    ...summed(
+      damage.flatMap((event): MagicEvent[] => (event.agent ? [{ ...event, kind: 'deals', subject: event.agent }] : [])),
+    ),
+    ...summed(damage.map((event) => ({ ...event, kind: 'dealt' }))),
+  ];
 }
 
 /** One effect that met several simultaneous events on one object follows them up once, for their sum. */

@@ -10,6 +10,7 @@ import { changeZone } from '../../core/play/objects';
 import { askMay, askValues } from '../../core/play/questions';
 import { bind, bindEvent, originOf, playerScope, remember, scopeOf } from '../../core/play/scope';
 import { handleOf, playerHandle } from '../../core/play/state';
+import { targetsOf } from '../../core/play/targets';
 import { subjectOf } from '../../core/play/view';
 import { canCarryOut, payCost } from '../actions/costs';
 import { moving } from '../actions/moving';
@@ -28,7 +29,7 @@ import { isSorceryTime } from '../play/phrases';
 import { forbidden, permissions } from '../play/protection';
 import { FRESH, type Game, type GameObject, type Scope, type Subject } from '../play/state';
 import { announceChoices, announceTargets, push, targetWords } from './stack';
-import { castingCosts, faceToPlay, isAccepted, type Proposal, wayToPlay } from './ways';
+import { castingCosts, faceToPlay, isAccepted, type Proposal, wayToPlay, withChoices } from './ways';
 
 /** What a spell will do, as its text now reads and with the costs that were paid for it. */
 export function effectOf({ object, traits }: Subject, scope: Scope): Action {
@@ -101,7 +102,13 @@ export function checkTiming(isSlow: boolean, by: string, what: string, game: Gam
 
 export function checkAllowed(event: MagicEvent, game: Game, rule: typeof RULES.casting): void {
   const objection = forbidden(event, game);
-  if (objection) refuse(objection.reason, ...objection.rules, rule);
+  if (!objection) return;
+  const isOwnTiming =
+    objection.source?.id === event.subject.id &&
+    event.kind === 'cast' &&
+    mentions(game.object(event.subject.id).card, 'during');
+  if (isOwnTiming && !game.state.table.timed && game.state.stack.length === 0) return;
+  refuse(objection.reason, ...objection.rules, rule);
 }
 
 export function playLand(game: Game, object: GameObject, by: string, step: Proposal, face: number): void {
@@ -207,7 +214,11 @@ export function castSpell(game: Game, card: GameObject, by: string, step: Propos
       ...scope.memory,
       modes: nodesOf<Modal<Magic>>(effect, 'modal')[0]?.modes.map((_, index) => index) ?? [],
     };
-  if (!announceChoices(effect, scope, step)) refuse(`${name} has no legal target.`, RULES.targeting);
+  // Targets given for a permanent that has none are for the ability that triggers as it enters.
+  const areForLater =
+    step.targets !== undefined && targetsOf(effect, [0]).length === 0 && mentions(traits.copiable, 'triggered');
+  if (areForLater) withChoices(game, { pick: step.targets });
+  if (!announceChoices(effect, scope, areForLater ? {} : step)) refuse(`${name} has no legal target.`, RULES.targeting);
 
   const item = push(scope, 'card', effect, handleOf(spell));
   const manner = Object.keys(allPaid)

@@ -8,14 +8,16 @@ import { handleOf, playerAfter, playerHandle } from '../../core/play/state';
 import { subjectOf, subjectsIn } from '../../core/play/view';
 import { plainMarks } from '../../core/reader/tokens';
 import type { MagicRevision } from '../language/abilities';
+import type { Naming } from '../language/actions';
 import { copyOf } from '../language/changes';
 import { STEPS, type Step } from '../language/patterns';
 import { bound, type Designation } from '../language/phrases';
 import { copiedFace } from '../layers/fixing';
-import { askNaming } from '../play/chosen';
+import { askNaming, wordsOfKind } from '../play/chosen';
 import { addUnknown } from '../play/hidden';
-import { FRESH, type Game, type GameObject, NO_COMBAT, type Table } from '../play/state';
+import { FRESH, type Game, type GameObject, NO_COMBAT, type Scope, type Table } from '../play/state';
 import type { MagicPlaced, MagicScenario } from '../scenario';
+import { subtypeNamed } from '../types';
 
 const PHASES: Readonly<Record<string, Step>> = {
   ...Object.fromEntries(STEPS.map((step) => [step, step])),
@@ -72,25 +74,6 @@ export function countersNamed(counters: Readonly<Record<string, number>> = {}): 
       count > 0 ? [[plainMarks(kind).trim().toLowerCase(), count]] : [],
     ),
   );
-}
-
-/** What an entering object is said to have chosen answers the questions that it asks. */
-export function withChoices(game: Game, chosen: readonly string[] = []): void {
-  if (chosen.length === 0) return;
-  const { options } = game.transcript.step;
-  const { name = [], pick = [], accept = [] } = options.choose ?? {};
-  const [entering] = [...game.state.objects.keys()].slice(-1);
-  game.updateStep({
-    options: {
-      ...options,
-      choose: {
-        ...options.choose,
-        name: [...chosen, ...name],
-        pick: [...chosen, ...pick],
-        accept: [...accept, entering ?? ''],
-      },
-    },
-  });
 }
 
 /** A card that starts in exile got there by whatever would let it be cast. */
@@ -154,15 +137,22 @@ function restoreCopy(game: Game, object: GameObject): void {
   game.updateStatus(object.id, { copying });
 }
 
+function checkChoice(word: string, naming: Naming | undefined, scope: Scope): void {
+  if (!naming || naming.word === 'card name') return;
+  const known = typeof naming.word === 'string' ? wordsOfKind(naming.word, scope) : naming.word;
+  if (known.some((one) => nameKey(one) === nameKey(subtypeNamed(word) ?? word))) return;
+  reject(`"${word}" cannot have been chosen for ${scope.game.nameOf(scope.source)}.${didYouMean(word, known)}`);
+}
+
 /** Asks for what was chosen as each permanent entered, where the board does not say. */
 export function completeChoices(game: Game): void {
   for (const subject of subjectsIn(game.view, 'battlefield')) {
     const { id, status } = subject.object;
     const namings = nodesOf<MagicRevision & { kind: 'enterNaming' }>(subject.traits.copiable, 'enterNaming');
     const given = status.chosen.filter((word) => !game.state.objects.has(word) || !status.copying);
-    const words = namings
-      .slice(given.length)
-      .map(({ naming }) => askNaming(naming, scopeOf(game, originOf(game, subject))));
+    const scope = scopeOf(game, originOf(game, subject));
+    for (const [index, word] of given.entries()) checkChoice(word, namings[index]?.naming, scope);
+    const words = namings.slice(given.length).map(({ naming }) => askNaming(naming, scope));
     if (words.length > 0) game.updateStatus(id, { chosen: [...status.chosen, ...words] });
   }
 }

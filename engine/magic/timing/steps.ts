@@ -15,8 +15,8 @@ import { canBeDamaged } from '../play/selection';
 import { FRESH, type Game, type GameObject } from '../play/state';
 import type { CastStep, MagicPlaced, SetStep } from '../scenario';
 import { castSpell, playLand } from './casting';
-import { countersNamed, placeObject, withChoices } from './setup';
-import { faceToPlay } from './ways';
+import { countersNamed, placeObject } from './setup';
+import { faceToPlay, withChoices } from './ways';
 
 /** What the steps of a scenario do, apart from activating and combat. */
 
@@ -85,7 +85,7 @@ export function enter(game: Game, { enter: placed }: EnterStep<MagicPlaced>): vo
       attachedTo: bearer,
       attacking: combat === 'attacker',
     };
-    withChoices(game, placed.chosen);
+    if (placed.chosen?.length) withChoices(game, { name: placed.chosen, pick: placed.chosen, accept: [object.id] });
     happen(playerScope(game, entry.controller), [
       moving(object, 'battlefield', playerScope(game, entry.controller), undefined, entry),
     ]);

@@ -111,3 +111,18 @@ test('a loop of triggers that never ends is named', () =>
     steps: [{effect: You gain 1 life.}]
     expect: {status: unsure}
   `));
+
+test('damage from two sources at once is one event for the creature dealt it (603.2c)', () =>
+  holds(`
+    cards: {Brute: [Creature, 0/9, "Whenever this creature is dealt damage, you gain 1 life."]}
+    board: [{x: Brute}, {b: Grizzly Bears, controller: B}, {o: Gray Ogre, controller: B}]
+    steps: [{attack: [x], block: {b: x, o: x}}]
+    expect: {players: {A: {life: 21}}}
+  `));
+
+test('targets given with a creature go to its trigger', () =>
+  holds(`
+    board: [{b: Grizzly Bears}, {o: Gray Ogre}]
+    steps: [{play: Fiend Hunter, targets: [o], choose: {accept: [Fiend Hunter]}}]
+    expect: {objects: {o: {zone: exile}}}
+  `));

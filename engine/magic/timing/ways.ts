@@ -4,7 +4,7 @@ import { covers } from '../../core/play/evaluate';
 import { refuse, reject } from '../../core/play/interruptions';
 import { ask, optionFor } from '../../core/play/questions';
 import { isSame, playerHandle } from '../../core/play/state';
-import type { EffectStep } from '../../core/scenario';
+import type { Choose, EffectStep } from '../../core/scenario';
 import { RULES } from '../citations';
 import type { CastingCost } from '../language/abilities';
 import { pay } from '../language/actions';
@@ -118,4 +118,13 @@ export function wayToPlay(object: GameObject, by: string, step: Proposal, game: 
 /** Where a card has a "may" of its own, `accept` could be meant for that. */
 function hasOtherOptions({ abilities }: GameObject['card']['faces'][number]): boolean {
   return /"kind":"may"|"optional":true/.test(JSON.stringify(abilities));
+}
+
+/** Puts further answers ahead of those in the step's `choose`. */
+export function withChoices(game: Game, added: Pick<Choose, 'name' | 'pick' | 'accept'>): void {
+  const { options } = game.transcript.step;
+  const lists = (['name', 'pick', 'accept'] as const).flatMap((list) =>
+    added[list] ? [[list, [...added[list], ...(options.choose?.[list] ?? [])]]] : [],
+  );
+  game.updateStep({ options: { ...options, choose: { ...options.choose, ...Object.fromEntries(lists) } } });
 }
