@@ -4,8 +4,6 @@ import { didYouMean } from './names';
 
 /** The parts of the scenario format that both games share. Each game adds its own fields. */
 
-export { LIMITS };
-
 const ordinal = z.int().min(1);
 
 export const QUESTION_KINDS = ['order', 'pick', 'may', 'name', 'mode', 'divide', 'fact'] as const;
