@@ -10,7 +10,20 @@ export const word: z.ZodType<string> = z.preprocess(
   (value) => (typeof value === 'number' ? String(value) : value),
   z.string().trim().min(1).max(200),
 );
-export const count: z.ZodType<number> = z.int().min(0).max(LIMITS.number);
+
+/** A whole number, in quotes or not. */
+export function wholeFrom(least: number): z.ZodType<number> {
+  return z.preprocess(
+    (value) => (typeof value === 'string' && /^\s*[+-]?\d+\s*$/.test(value) ? Number(value) : value),
+    z
+      .int('Expected a whole number')
+      .min(least, `Expected at least ${least}`)
+      .max(LIMITS.number, `Expected at most ${LIMITS.number}`),
+  );
+}
+
+export const count: z.ZodType<number> = wholeFrom(0);
+export const signed: z.ZodType<number> = wholeFrom(-LIMITS.number);
 export const cardText: z.ZodString = z.string().max(LIMITS.text);
 /** Also `yes` and `no`, in any letter case. */
 export const flag: z.ZodType<boolean | undefined> = z

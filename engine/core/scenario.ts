@@ -1,10 +1,24 @@
 import { z } from 'zod';
-import { cardText, chosenBy, count, fields, flag, LIMITS, list, oneWordOf, spelling, word, words } from './fields';
+import {
+  cardText,
+  chosenBy,
+  count,
+  fields,
+  flag,
+  LIMITS,
+  list,
+  oneWordOf,
+  signed,
+  spelling,
+  wholeFrom,
+  word,
+  words,
+} from './fields';
 import { didYouMean } from './names';
 
 /** The parts of the scenario format that both games share. Each game adds its own fields. */
 
-const ordinal = z.int().min(1);
+const ordinal = wholeFrom(1);
 
 export const QUESTION_KINDS = ['order', 'pick', 'may', 'name', 'mode', 'divide', 'fact'] as const;
 export type QuestionKind = (typeof QUESTION_KINDS)[number];
@@ -197,7 +211,7 @@ export const placedFields: Fields<PlacedObject> = {
 
 const tally = count.optional();
 const playerSetup = fields({
-  life: z.int().optional(),
+  life: signed.optional(),
   points: tally,
   xp: tally,
   runes: tally,

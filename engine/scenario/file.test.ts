@@ -3,7 +3,7 @@ import { FILE_LIMITS, makeScenarioFile, parseScenarios } from './file';
 
 const CLEAN = `game: magic
 board:
-  - {id: bears, card: Grizzly Bears, zone: graveyard, tapped: true}
+  - {id: bears, card: Grizzly Bears, zone: graveyard, tapped: true, damage: 1}
 steps:
   - {kill: [bears]}
 `;
@@ -19,6 +19,10 @@ test.each([
   ],
   ['empty rows, fields and documents', `---\n\n${CLEAN}  -\ncards:\n---\n`],
   ['yes for true, and a lone item for a list', CLEAN.replace('true', 'Yes').replace('[bears]', 'bears')],
+  ['a number in quotes', CLEAN.replace('1', '"1"')],
+  ['no-break spaces', CLEAN.replaceAll(' ', '\u00a0')],
+  ['a Markdown fence', `\`\`\`yaml\n${CLEAN}\`\`\`\n`],
+  ['a comment above JSON', `// Table 14\n${JSON.stringify(scenario)}`],
   ['JSON', JSON.stringify(scenario, null, '\t')],
   ['a JSON list', JSON.stringify([scenario])],
   ['what the app saves', makeScenarioFile(scenario)],
@@ -33,6 +37,7 @@ test.each([
   [CLEAN.replace('kill', 'kil'), /^line 5: step 1: A step needs one of .* Did you mean "kill"\?$/],
   [CLEAN.replace('magic', 'magik'), /^line 1: .* Did you mean "magic"\?$/],
   [CLEAN.replace('card: Grizzly Bears, ', ''), 'line 3: board 1, card: This field is required.'],
+  [CLEAN.replace('1', 'n/a'), 'line 3: board 1, damage: Expected a whole number.'],
   [CLEAN.replace('[bears]', '[bears'), /^line 5: /],
   ['Round 3, table 14', 'line 1: Expected fields, written as "name: value".'],
   ['\n', 'The file holds no scenario.'],

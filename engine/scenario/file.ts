@@ -20,13 +20,22 @@ export function parseScenarios(text: string): FileEntry[] {
     return [refused(`A scenario file may hold ${FILE_LIMITS.characters} characters.`)];
   if (nestingOf(text) > FILE_LIMITS.nesting) return [refused(`Brackets may nest ${FILE_LIMITS.nesting} deep.`)];
   const lineCounter = new LineCounter();
-  const documents = parseAllDocuments(text.replace(/\r\n?/g, '\n'), { lineCounter, prettyErrors: false, merge: true });
+  const documents = parseAllDocuments(asTyped(text), { lineCounter, prettyErrors: false, merge: true });
   const entries = documents.flatMap((document) => entriesOf(document, lineCounter));
   return entries.length > 0 ? entries : [refused('The file holds no scenario.')];
 }
 
 export function makeScenarioFile(scenario: Scenario): string {
   return stringify(scenario, { aliasDuplicateObjects: false, lineWidth: 120 });
+}
+
+/** Undoes what a paste from a chat or a web page adds, and keeps each line at its number. */
+function asTyped(text: string): string {
+  return text
+    .replace(/\r\n?/g, '\n')
+    .replaceAll('\u00a0', ' ')
+    .replace(/^```\w* *$/gm, '---')
+    .replace(/^\/\//gm, '#');
 }
 
 function entriesOf(document: Document.Parsed, lines: LineCounter): FileEntry[] {
