@@ -50,6 +50,9 @@ test.each([
   ['Creatures with power 1 or less get +1/+1.', ['7c'], 1],
   ['When this enchantment enters, creatures with power 5 or greater gain haste until end of turn.', ['6'], 0],
   ['All Wolves are black and get +1/+1.', ['5', '7c'], 0],
+  ['You may have this enchantment enter as a copy of any land on the battlefield.', ['1'], 0],
+  ['{2}: Exchange control of two target lands.', ['2'], 0],
+  ['{2}: Change the text of target creature by replacing all instances of one color word with another.', ['3'], 0],
 ])('"%s" works', (text, layers, remarks) => {
   expect(magic(text)).toMatchObject({ layers, problems: [], unread: [], remarks: { length: remarks } });
 });

@@ -6,9 +6,9 @@ import { RULES } from '../magic/citations';
 import { magic } from '../magic/engine';
 import { meaningOf } from '../magic/keywords/meaning';
 import { type Change, LAYERS, type Layer } from '../magic/language/changes';
-import type { Ability, Action, Continuous } from '../magic/language/dialect';
+import type { Ability, Action, Continuous, Revision } from '../magic/language/dialect';
 import { type Aspect, layerOf, reads, SETTLED_IN, whyNotDefining } from '../magic/layers/aspects';
-import { type Analysis, DESIGN_NAME, type Finding, type LayerPart } from './types';
+import { type Analysis, DESIGN_NAME, type Finding, fixedPart, type LayerPart } from './types';
 
 /** The card check for Magic, from what each construct reads and writes. The layers are gone through once. */
 
@@ -54,6 +54,9 @@ export function analyseMagic(type: string, text: string): MagicAnalysis {
     parts: [
       ...statics.flatMap((ability) => partsOf(ability, isDefining(ability), true)),
       ...resolved.flatMap((ability) => partsOf(ability, false, false)),
+      ...nodesOf<Revision>(own, 'enterAs').map((one) => fixedPart('1', say.revision(one))),
+      ...nodesOf<Action>(own, 'exchangeControl').map((one) => fixedPart('2', say.action(one))),
+      ...nodesOf<Action>(own, 'changeText').map((one) => fixedPart('3', say.action(one))),
     ],
     characteristicDefining: statics.some(isDefining),
     notDefining: statics

@@ -6,7 +6,7 @@ import { riftbound } from '../riftbound/engine';
 import type { AbilityOf, Action } from '../riftbound/language/dialect';
 import { layerOf } from '../riftbound/layers/changes';
 import { LAYER_OF, LAYERS, type Layer, type Trait } from '../riftbound/layers/traits';
-import { type Analysis, DESIGN_NAME, type Finding, type LayerPart } from './types';
+import { type Analysis, DESIGN_NAME, type Finding, fixedPart, type LayerPart } from './types';
 
 /** The card check for Riftbound. Its layers repeat (478.3), so reading a later one works, and is only remarked on. */
 
@@ -40,7 +40,11 @@ export function analyseRiftbound(type: string, text: string): Analysis {
   const resolved = nodesOf<Extract<Action, { kind: 'give' }>>(cards, 'give').map(
     ({ to, changes }): Passive => ({ kind: 'continuous', affects: to, changes }),
   );
-  const parts = [...passives.flatMap((one) => partsOf(one, true)), ...resolved.flatMap((one) => partsOf(one, false))];
+  const parts = [
+    ...passives.flatMap((one) => partsOf(one, true)),
+    ...resolved.flatMap((one) => partsOf(one, false)),
+    ...nodesOf<Action>(cards, 'swapMight').map((one) => fixedPart('arithmetic', say.action(one))),
+  ];
   return {
     parts,
     characteristicDefining: false,

@@ -18,6 +18,11 @@ export interface LayerPart {
   readonly reads: readonly { readonly what: string; readonly layer: string }[];
 }
 
+/** The part of an instruction that works out its own changes as it is carried out. */
+export function fixedPart(layer: string, effect: string): LayerPart {
+  return { layer, effect, isStatic: false, reads: [] };
+}
+
 export interface Finding {
   readonly message: string;
   readonly rules: readonly string[];
