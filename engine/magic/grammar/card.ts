@@ -195,14 +195,19 @@ function readPermanent(paragraphs: readonly Paragraph[], face: Omit<Face, 'abili
   return paragraphs.map((paragraph) => ({ text: paragraph.words.text, abilities: abilitiesOf(paragraph) }));
 }
 
-function readFace(printed: MagicPrintedFace): { face: Face; sentences: SentenceReading[] } {
+/** Each paragraph of a face, with the abilities that it stands for. */
+export function readText(printed: MagicPrintedFace): Read[] {
   const values = printedValues(printed);
   const setting = { name: printed.name, hasX: values.manaCost.includes('X'), isOwn: true };
   const isSpell = values.types.includes('Instant') || values.types.includes('Sorcery');
   const paragraphs = paragraphsOf(printed);
-  const reads = isSpell ? readSpell(paragraphs, setting) : readPermanent(paragraphs, values, setting);
+  return isSpell ? readSpell(paragraphs, setting) : readPermanent(paragraphs, values, setting);
+}
+
+function readFace(printed: MagicPrintedFace): { face: Face; sentences: SentenceReading[] } {
+  const reads = readText(printed);
   const sentences = reads.map(({ text, abilities, shown }) => readingOf(text, shown ?? abilities, SAY));
-  return { face: { ...values, abilities: reads.flatMap(({ abilities }) => abilities) }, sentences };
+  return { face: { ...printedValues(printed), abilities: reads.flatMap(({ abilities }) => abilities) }, sentences };
 }
 
 const LAYOUTS: Readonly<Record<string, Card['layout']>> = {
