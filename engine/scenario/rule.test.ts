@@ -29,6 +29,21 @@ test('an answer is tied to its question, and one that no longer fits is asked ag
   expect(ruled(bolt({ answers: [{ ...choice.key, values: ['giant'] }] })).choice).toEqual(choice);
 });
 
+test('an answer that the rules do not allow is asked again, with a word on why', () => {
+  const trample = (answers) => ({
+    game: 'magic',
+    board: [
+      { id: 'maw', card: 'Colossal Dreadmaw' },
+      { ...BEARS, controller: 'B' },
+    ],
+    steps: [{ attack: ['maw'], block: { bears: 'maw' }, answers }],
+  });
+  const first = ruled(trample([])).choice;
+  const again = ruled(trample([{ ...first.key, values: Array(6).fill('B') }])).choice;
+  expect(again.key).toEqual(first.key);
+  expect(again.question.replace(first.question, '')).toMatch(/^ \w.*\.$/);
+});
+
 const WARDENS = {
   game: 'magic',
   cards: {

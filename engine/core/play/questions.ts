@@ -35,6 +35,8 @@ export interface Question {
   readonly open?: boolean;
   /** Rules out answers that break a condition on the whole, such as a limit on total Might. */
   readonly allows?: (values: readonly string[]) => boolean;
+  /** That condition as a sentence, which is added to the question when an answer has broken it. */
+  readonly constraint?: string;
   readonly rules?: readonly Citation[];
 }
 
@@ -55,21 +57,26 @@ export function askValues<D extends Dialect>(game: Game<D>, asked: Question): re
   const counter = `${question.kind} ${source}`;
   const key = { source, kind: question.kind, occurrence: (step.asked[counter] ?? 0) + 1 };
   game.updateStep({ asked: { ...step.asked, [counter]: key.occurrence } });
-  const given = step.answers.findLast(
-    (answer) =>
-      answer.source === source &&
-      answer.kind === key.kind &&
-      answer.occurrence === key.occurrence &&
-      isAnswer(question, answer.values),
+  const tried = step.answers.filter(
+    (answer) => answer.source === source && answer.kind === key.kind && answer.occurrence === key.occurrence,
   );
+  const given = tried.findLast((answer) => isAnswer(question, answer.values));
   const values = given?.values ?? shorthandAnswer(game, question);
-  if (!values || !isAnswer(question, values)) throw new Interrupted({ kind: 'question', question, key });
+  if (!values || !isAnswer(question, values))
+    throw new Interrupted({ kind: 'question', question: askedAgain(question, values ?? tried.at(-1)?.values), key });
 
   const labels = values.map((value) => question.options.find((one) => one.value === value)?.label ?? value);
   const answer = labels.join(', ') || 'None';
   const text = `${question.text} ${given?.immaterial ? 'It makes no difference.' : `${answer}.`}`;
   game.log({ kind: given?.immaterial ? 'immaterial' : 'chose', source: question.source, text, rules: question.rules });
   return values;
+}
+
+/** Says why an answer that broke the question's condition was not taken. One that is merely stale needs no word. */
+function askedAgain(question: Question, refused: readonly string[] | undefined): Question {
+  if (!refused || !isAnswer({ ...question, allows: undefined }, refused)) return question;
+  const { text, constraint = 'The rules do not allow the answer that was given.' } = question;
+  return { ...question, text: `${text} ${constraint}` };
 }
 
 export function isAnswer(question: Question, values: readonly string[]): boolean {

@@ -17,7 +17,7 @@ export function boundsOf<D extends Dialect>({ min, max }: Selection<D>, scope: S
 export function askPick<D extends Dialect>(
   { game, source, via }: Scope<D>,
   candidates: readonly Handle[],
-  question: Pick<Question, 'by' | 'text' | 'min' | 'max' | 'allows' | 'rules'>,
+  question: Pick<Question, 'by' | 'text' | 'min' | 'max' | 'allows' | 'constraint' | 'rules'>,
 ): Handle[] {
   const min = Math.min(question.min ?? 1, candidates.length);
   const max = Math.min(question.max ?? question.min ?? 1, candidates.length);
