@@ -1,6 +1,6 @@
 import type { Dialect, Handle } from '../language/dialect';
 import type { Game } from './game';
-import { BLANK_MEMORY, handleOf, type Memory, type Origin, playerHandle, type Subject } from './state';
+import { BLANK_MEMORY, handleOf, isSame, type Memory, type Origin, playerHandle, type Subject } from './state';
 import type { View } from './view';
 
 /** What the words of one ability mean just now: who "you" is, what "it" is, and which board they see. */
@@ -45,13 +45,18 @@ export function remember(memory: Memory, name: string, value: number): Memory {
   return { ...memory, numbers: { ...memory.numbers, [name]: value } };
 }
 
-/** Binds `subject`, `agent`, `player` and `amount`, for "it", "that player" and "that much". */
-export function bindEvent<D extends Dialect>(memory: Memory, event: D['event']): Memory {
+/** Binds `subject`, `agent`, `player` and `amount`, for "it", "they", "that player" and "that much". */
+export function bindEvent<D extends Dialect>(memory: Memory, ...events: readonly D['event'][]): Memory {
   const bound = {
     ...memory.bound,
-    subject: [event.subject],
-    agent: event.agent ? [event.agent] : [],
-    player: event.player === undefined ? [] : [playerHandle(event.player)],
+    subject: distinct(events.map(({ subject }) => subject)),
+    agent: distinct(events.flatMap(({ agent }) => agent ?? [])),
+    player: distinct(events.flatMap(({ player }) => (player === undefined ? [] : playerHandle(player)))),
   };
-  return remember({ ...memory, bound }, 'amount', event.amount ?? 0);
+  const total = events.reduce((sum, { amount = 0 }) => sum + amount, 0);
+  return remember({ ...memory, bound }, 'amount', total);
+}
+
+function distinct(handles: readonly Handle[]): Handle[] {
+  return handles.filter((handle, index) => handles.findIndex((other) => isSame(other, handle)) === index);
 }

@@ -7,7 +7,7 @@ import { doubtWithin } from './doubts';
 import { fits, holds } from './evaluate';
 import type { Game } from './game';
 import { ask, type Option, optionFor } from './questions';
-import { bind, bindEvent, remember, type Scope } from './scope';
+import { bindEvent, type Scope } from './scope';
 import { handleOf, isPlayer, type Memory, playerHandle, type Trigger, turnOrder } from './state';
 import type { View } from './view';
 
@@ -60,7 +60,7 @@ export function trigger<D extends Dialect>(
     return;
   }
   doubtWithin(scope, ability.effect);
-  const memory = rememberEvents(active.memory, event, events, game);
+  const memory = rememberEvents(active.memory, events, game);
   for (let count = 0; count < times; count++) {
     game.update({ triggers: [...game.state.triggers, { ability, event, source, controller, via, memory }] });
     game.log({ ...entry, kind: 'triggered', text: `${game.nameOf(named)} triggers: ${words}.` });
@@ -73,12 +73,9 @@ function wasMissed<D extends Dialect>({ aliases = [] }: Option, game: Game<D>): 
 }
 
 /** A trigger can find what its event moved, in the zone to which it went. */
-function rememberEvents<D extends Dialect>(base: Memory, first: D['event'], all: D['event'][], game: Game<D>): Memory {
-  const subjects = all.map(({ subject }) => subject);
-  const now = subjects.flatMap((subject) => (isPlayer(subject) ? [] : (game.state.objects.get(subject.id) ?? [])));
-  const total = all.reduce((sum, event) => sum + (event.amount ?? 0), 0);
-  const memory = remember(bind(bindEvent(base, first), 'subject', subjects), 'amount', total);
-  return { ...memory, followed: [...memory.followed, ...now.map(handleOf)] };
+function rememberEvents<D extends Dialect>(base: Memory, events: readonly D['event'][], game: Game<D>): Memory {
+  const now = events.flatMap(({ subject }) => (isPlayer(subject) ? [] : (game.state.objects.get(subject.id) ?? [])));
+  return { ...bindEvent(base, ...events), followed: [...base.followed, ...now.map(handleOf)] };
 }
 
 /**
