@@ -41,6 +41,8 @@ export interface OrderVerdict {
   readonly tried: number;
   /** False where there were too many orders to try them all. */
   readonly complete: boolean;
+  /** True where a run stopped at a question, so that the orders were compared only up to it. */
+  readonly unanswered: boolean;
 }
 
 /** The board once the log has reached `seq`. */

@@ -42,6 +42,11 @@ test('a dependency makes the order immaterial', () => {
   expect(orderMatters(scenario, NO_LIBRARY)).toMatchObject({ matters: false, complete: true, questions: [] });
 });
 
+test('orders that stop at a question are not passed off as ending alike', () => {
+  expect(orderMatters(SMITE, NO_LIBRARY).unanswered).toBe(true);
+  expect(orderMatters(magic('Blood Moon', 'Forest'), NO_LIBRARY).unanswered).toBe(false);
+});
+
 test('the order of steps is tried too', () => {
   const steps = ['Giant Growth', 'Lightning Bolt'].map((play) => ({ play, targets: ['o0'] }));
   const set = (size) => ({

@@ -18,7 +18,8 @@ type Order = readonly Piece[];
 /** Tries the other orders of the board's effects and of the steps, and says which question would settle it. */
 export function orderMatters(scenario: Scenario, shelves: Shelves): OrderVerdict {
   const entered = rule(scenario, shelves);
-  if (entered.status === 'invalid') return { matters: false, questions: [], orders: [], tried: 0, complete: false };
+  if (entered.status === 'invalid')
+    return { matters: false, questions: [], orders: [], tried: 0, complete: false, unanswered: false };
   const pieces = [...boardPieces(scenario, entered), ...stepPieces(scenario, entered)];
   const results = new Map<string, GameResult | undefined>();
   const resultOf = (order: Order): GameResult | undefined => {
@@ -62,7 +63,8 @@ export function orderMatters(scenario: Scenario, shelves: Shelves): OrderVerdict
     }
   }
   const orders = others.map(({ result: _, ...order }) => order);
-  return { matters: orders.length > 0, questions: [...questions], orders, tried: results.size, complete };
+  const unanswered = [...results.values()].some((result) => result?.choice);
+  return { matters: orders.length > 0, questions: [...questions], orders, tried: results.size, complete, unanswered };
 }
 
 /** Each order that one swap of neighbours gives, with the pair as it was entered. */
