@@ -21,6 +21,7 @@ const CITATIONS = {
   standardMoveCost: rule('144.2', 'A unit is exhausted to pay for its standard move.'),
   standardMove: rule('144.4', 'A standard move goes from base to a battlefield, or back.'),
   gearToBase: rule('149.2', "Gear is played to its controller's base unless an effect says otherwise."),
+  staysInPlace: rule('174.2.b', 'A legend, like a battlefield, stays where it is for the whole game.'),
   tokens: rule('184', 'The effect that makes a token may say how and where it enters.'),
   tokenCeases: rule('186.1', 'A token that leaves the board stops existing.'),
   contested: rule('190.3.a', 'A unit that arrives at a battlefield that its player does not control contests it.'),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { cardText, count, fields, flag, list, oneWordOf, word, words } from '../core/fields';
+import { cardText, count, fields, flag, list, oneWordOf, signed, word, words } from '../core/fields';
 import {
   type BaseScenario,
   baseFields,
@@ -91,13 +91,13 @@ const placed = fields({
 
 const typedCard = fields({
   type: word,
-  might: z.int().optional(),
+  might: signed.optional(),
   energy: count.optional(),
   power: count.optional(),
   domains: words.optional(),
   tags: words.optional(),
   text: cardText.optional(),
-  mightBonus: z.int().optional(),
+  mightBonus: signed.optional(),
   effectText: cardText.optional(),
 });
 

@@ -1,13 +1,14 @@
+import { mentions, nodesOf } from '../../core/language/tree';
 import type { Active } from '../../core/play/active';
 import { activate, activeRules, activeScope } from '../../core/play/active';
-import { covers, holds, perform, playersOf } from '../../core/play/evaluate';
+import { covers, fits, holds, perform, playersOf } from '../../core/play/evaluate';
 import { naming } from '../../core/play/naming';
 import { bindEvent, scopeOf } from '../../core/play/scope';
 import { handleOf } from '../../core/play/state';
 import { trigger } from '../../core/play/triggers';
 import { RULES } from '../citations';
 import type { NamedTrigger } from '../language/abilities';
-import type { AbilityOf, Action, Kind, Pattern, Riftbound } from '../language/dialect';
+import type { AbilityOf, Action, Kind, Pattern, Ref, Riftbound } from '../language/dialect';
 import { addItem, itemOf, updateItem } from '../play/chain';
 import { canPay, payAll } from '../play/costs';
 import type { GameEvent } from '../play/events';
@@ -39,11 +40,25 @@ export function performReflexive({ ability }: Kind<Action, 'reflexive'>, scope: 
 
 /** Whether a triggered ability is a conquer, hold or play effect, or stands for a keyword (383.4). */
 export function isNamedTrigger({ on, terms }: AbilityOf<'triggered'>, which: NamedTrigger): boolean {
-  const fits = ({ what, subject }: Pattern): boolean =>
+  const isNamed = ({ what, subject }: Pattern): boolean =>
     which === 'play'
       ? what.kind === 'played' && subject?.kind === 'self'
       : what.kind === 'score' && (what.how ?? which) === which;
-  return which === 'Deathknell' || which === 'Temporary' ? terms?.keyword === which : on.some(fits);
+  return which === 'Deathknell' || which === 'Temporary' ? terms?.keyword === which : on.some(isNamed);
+}
+
+/** Of simultaneous events that could each be "the first time", the controller picks one (383.1.b). */
+function noteNthTime({ on, effect }: AbilityOf<'triggered'>, { moment }: GameEvent, scope: Scope): void {
+  const { game, source } = scope;
+  const rivals = game.state.history.filter(
+    (event) => event.moment === moment && on.some((one) => fits(one, event, scope)),
+  );
+  if (rivals.length < 2) return;
+  const text = `Several events at once could set off ${game.nameOf(source)}, and it triggers for only one of them.`;
+  game.log({ kind: 'effect', source, text, rules: [RULES.nthTime] });
+  const speaksOfEvent = nodesOf<Kind<Ref, 'bound'>>(effect, 'bound').some(({ name }) => name === 'subject');
+  if (speaksOfEvent)
+    game.doubt(game.nameOf(source), 'Its controller picks which of the simultaneous events it triggers for.');
 }
 
 /** How often an ability triggers, given "an additional time" and "don't trigger". */
@@ -55,6 +70,7 @@ export function timesTriggered(
   const { game, view = game.view } = scope;
   // 383.4.g.2: a trigger that an effect activated has no real event behind it.
   if (event.moment === undefined) return 1;
+  if (mentions(ability.if, 'nthTime')) noteNthTime(ability, event, scope);
   const rules = activeRules(game, 'triggerTimes', view).filter(
     ({ rule, scope: own }) =>
       isNamedTrigger(ability, rule.which) &&

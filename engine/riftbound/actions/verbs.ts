@@ -10,7 +10,7 @@ import { type GameEvent, happen } from '../play/events';
 import type { GameObject, Scope, Subject } from '../play/state';
 import { PASSAGES, zoneEvent } from '../play/zones';
 
-function changesZone(verb: Verb): verb is ZoneVerb {
+export function changesZone(verb: Verb): verb is ZoneVerb {
   return verb in PASSAGES;
 }
 
@@ -40,7 +40,7 @@ export function performAct(act: Act, scope: Scope): boolean {
           game.object(id),
         )
       : actedOn(act.on, scope).map(({ object }) => object);
-  const isOptional = 'min' in act.on && act.on.min === 0;
+  const isOptional = act.on.kind === 'each' || ('min' in act.on && act.on.min === 0);
   if (objects.length === 0) return !isOptional && impossible(act, scope);
   const events = objects.map((object) => eventFor(act, object, scope));
   return happen(scope, events).length > 0;

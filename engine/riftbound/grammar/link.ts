@@ -3,7 +3,18 @@ import type { Node } from '../../core/language/dialect';
 import { isNode } from '../../core/language/tree';
 import type { Change } from '../language/abilities';
 import { all, bound, EQUIPMENT, HERE, is, ORIGIN, PLACE, SEEN, zone } from '../language/builders';
-import type { Ability, Action, Amount, Chosen, Filter, Kind, Pattern, Ref, Target } from '../language/dialect';
+import type {
+  Ability,
+  Action,
+  Amount,
+  Chosen,
+  Condition,
+  Filter,
+  Kind,
+  Pattern,
+  Ref,
+  Target,
+} from '../language/dialect';
 import { zonesNamed } from '../play/choosing';
 import { type Antecedent, antecedentOf } from './antecedents';
 import { type Pronoun, pronounIn } from './pronouns';
@@ -18,7 +29,7 @@ export interface Setting {
   readonly given?: readonly Antecedent[];
 }
 
-type Part = Ref | Filter | Exclude<Amount, number> | Action | Change | Ability;
+type Part = Ref | Filter | Condition | Exclude<Amount, number> | Action | Change | Ability;
 
 class Unlinked extends Error {}
 
@@ -240,6 +251,8 @@ class Linker {
     };
     if (node.kind === 'payAny') this.thatMuch = THAT_MUCH;
     if (node.kind === 'excessDamage') this.thatMuch = node;
+    if (node.kind === 'some' && node.ref.kind === 'bound' && node.ref.name === 'shown')
+      this.note({ ref: node.ref, role: 'object', words: node.filter });
     if (node.kind === 'playToken') this.note({ ref: MADE, role: 'object', plural: node.count !== 1, isNew: true });
     if (node.kind === 'play') this.note({ ref: MADE, role: 'object', isNew: true });
     if (node.kind === 'counted' && node.verb === 'burn' && !this.mode.selects)

@@ -1,5 +1,7 @@
 import { canonical } from '../../core/language/tree';
-import { Interrupted } from '../../core/play/interruptions';
+import { Game as Draft } from '../../core/play/game';
+import { BLANK_TRANSCRIPT } from '../../core/play/transcript';
+
 import type { Working } from '../../core/play/view';
 import type { Game, GameObject, Held, Scope, State, Traits, View } from '../play/state';
 import { type Effect, Survey } from './effects';
@@ -123,20 +125,20 @@ export class Evaluation {
   private settle(frame: Frame): Pass {
     const barred = new Set<string>();
     let previous: Pass | undefined;
-    for (let passes = 0; passes < MAX_PASSES; passes++) {
+    for (let passes = 1; ; passes++) {
       const notes = this.takesNotes ? new Notes(this.game, previous?.notes) : undefined;
       const pass = new Pass(this, frame.group, previous, barred, notes);
       frame.pass = pass;
       pass.run();
       if (!pass.lookedAhead || (previous && fingerprint(previous) === fingerprint(pass))) return pass;
+      if (passes === MAX_PASSES) {
+        for (const { card } of frame.group)
+          this.game.doubt(card.name, 'Its layers never settle: each pass feeds the next.');
+        return pass;
+      }
       for (const key of previous?.applied ?? []) if (!pass.applied.has(key)) barred.add(key);
       previous = pass;
     }
-    const names = frame.group.map(({ card }) => card.name).join(', ');
-    throw new Interrupted({
-      kind: 'endless',
-      reason: `The layers never settle for ${names}: each pass feeds the next.`,
-    });
   }
 }
 
@@ -154,9 +156,22 @@ function remembered<T>(cache: Map<string, T>, key: string, make: () => T): T {
   return value;
 }
 
-export function derive(game: Game, state: State): View {
-  const evaluation = new Evaluation(game, state, false);
-  return { state, traitsOf: (object) => evaluation.finalTraits(object) };
+/** A view outlives the draft that first asked for it, so it keeps its own account of what it assumed and doubted. */
+const accounts = new WeakMap<View, Game>();
+
+export function derive({ setting }: Game, state: State): View {
+  const account = new Draft(setting, state, BLANK_TRANSCRIPT);
+  const evaluation = new Evaluation(account, state, false);
+  const view: View = { state, traitsOf: (object) => evaluation.finalTraits(object) };
+  accounts.set(view, account);
+  return view;
+}
+
+/** Takes over whatever the layers have had to assume or doubt in the present state. */
+export function adoptAccount(game: Game): void {
+  const { assumptions, doubts } = accounts.get(game.view)?.transcript ?? BLANK_TRANSCRIPT;
+  for (const assumption of assumptions) game.assume(assumption);
+  for (const { card, text } of doubts) game.doubt(card, text);
 }
 
 export function explain(game: Game): Working {

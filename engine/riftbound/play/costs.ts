@@ -1,12 +1,15 @@
 import { dispatch, type Handle, type Handlers } from '../../core/language/dialect';
 import { amountOf, locate, objectsOf, perform, playersOf } from '../../core/play/evaluate';
 import { Game } from '../../core/play/game';
+import { findObject } from '../../core/play/objects';
 import { restrictionOn } from '../../core/play/restrictions';
+import { bind } from '../../core/play/scope';
 import { boundsOf } from '../../core/play/selection';
-import { eventFor } from '../actions/verbs';
+import { changesZone, eventFor } from '../actions/verbs';
 import { RULES } from '../citations';
 import type { Act, Cost } from '../language/actions';
-import { bound, tally } from '../language/builders';
+import { bound, each, is, not, tally } from '../language/builders';
+import type { Chosen } from '../language/dialect';
 import { candidatesFor, chooseNow } from './choosing';
 import { attributed } from './events';
 import type { Scope } from './state';
@@ -43,20 +46,36 @@ export function canPay(costs: readonly Cost[], scope: Scope): boolean {
 }
 
 /** Chooses what the costs will be paid with, so that targets can speak of it before it is gone. */
-export function earmark(costs: readonly Cost[], scope: Scope): Cost[] {
+export function earmark(costs: readonly Cost[], scope: Scope, targets: readonly string[] = []): Cost[] {
   return costs.map((cost) => {
     if (cost.kind !== 'act' || cost.on.kind !== 'chosen') return cost;
+    const narrowed = sparing(cost.on, targets, scope);
     const committed = { ...scope, memory: { ...scope.memory, numbers: { ...scope.memory.numbers, committed: 1 } } };
-    chooseNow(cost.on, committed, (one) => canActOn(cost, one, scope));
+    // 357.3: a target is not used up to pay, unless nothing else could be.
+    const spares = canPay([{ ...cost, on: narrowed }], scope) && changesZone(cost.verb);
+    chooseNow(spares ? narrowed : cost.on, committed, (one) => canActOn(cost, one, scope));
     scope.memory = { ...scope.memory, bound: committed.memory.bound };
     return { ...cost, on: bound(cost.on.as) };
   });
 }
 
+function sparing(chosen: Chosen, targets: readonly string[], scope: Scope): Chosen {
+  const spared = targets.flatMap((word) => findObject(scope.game, word) ?? []);
+  if (chosen.among.kind !== 'each' || spared.length === 0) return chosen;
+  scope.memory = bind(scope.memory, 'a target', spared);
+  return { ...chosen, among: each(chosen.among.filter, not(is(bound('a target')))) };
+}
+
+/** Costs go in any order (357.2), and a permanent has to be exhausted before it leaves. */
+function leavingLast(costs: readonly Cost[]): Cost[] {
+  const leaves = (cost: Cost): number => Number(cost.kind === 'act' && changesZone(cost.verb));
+  return costs.toSorted((a, b) => leaves(a) - leaves(b));
+}
+
 /** A cost counts as paid even if what it does is replaced (357.2.a). */
 export function payAll(costs: readonly Cost[], scope: Scope): void {
   const { game, source } = scope;
-  for (const cost of earmark(costs, scope)) {
+  for (const cost of leavingLast(earmark(costs, scope))) {
     const before = game.transcript.log.length;
     if (perform(cost, scope) || !game.transcript.log.slice(before).some(({ kind }) => kind === 'replaced')) continue;
     const text = `The cost for ${game.nameOf(source)} was replaced, and still counts as paid.`;

@@ -8,6 +8,7 @@ import type { Cause, PlainHappening } from '../language/abilities';
 import type { StatusVerb, ZoneVerb } from '../language/actions';
 import type { Card, Duration } from '../language/dialect';
 import type { Phase, Role } from '../language/phrases';
+import { adoptAccount } from '../layers/evaluation';
 import { markContested, unitsIn } from './locations';
 import type { Game, PlayTerms, Scope } from './state';
 
@@ -101,6 +102,7 @@ export function proclaim(scope: Scope, events: readonly GameEvent[]): void {
 /** Turns what the layers have changed into events: Might rises (709), control changes, attached gear becomes a unit. */
 export function noticeLayers(game: Game): void {
   const units = unitsIn(game.view);
+  adoptAccount(game);
   const { mights } = game.state.table;
   const changed = units.filter(({ object, traits }) => mights[handleKey(object)] !== traits.might);
   if (changed.length > 0) {

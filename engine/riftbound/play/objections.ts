@@ -70,6 +70,7 @@ function obstacle(event: GameEvent, subject: Subject, game: Game): Obstacle {
         ]
       );
     case 'changeZone':
+      if (zone === 'legend' || status.at === object.id) return ['cannot leave its place', RULES.staysInPlace];
       return (
         event.how === 'kill' && !isPermanent && ['is not a permanent on the board, and cannot be killed', RULES.kill]
       );

@@ -1,7 +1,8 @@
-import { activeRules } from '../../core/play/active';
+import { holds } from '../../core/play/evaluate';
 import { restrictionOn } from '../../core/play/restrictions';
-import { playerScope } from '../../core/play/scope';
+import { originOf, playerScope, scopeOf } from '../../core/play/scope';
 import { handleOf, playerHandle } from '../../core/play/state';
+import { subjectsIn } from '../../core/play/view';
 import { drawCards } from '../actions/deck';
 import { RULES } from '../citations';
 import { type EventOf, happen, proclaim } from './events';
@@ -10,9 +11,15 @@ import type { Game, View } from './state';
 
 type Score = EventOf<'score'>;
 
+/** Other rules have conditions that read this, so it must not ask which of those are active. */
 export function victoryScore(game: Game, view: View): number {
-  const raises = activeRules(game, 'raiseVictoryScore', view);
-  return raises.reduce((score, { rule }) => score + rule.by, view.state.table.victoryScore);
+  const held = [...subjectsIn(view, 'board'), ...subjectsIn(view, 'legend')].flatMap((subject) =>
+    subject.traits.abilities.map(({ ability }) => ({ ability, ...originOf(game, subject) })),
+  );
+  return [...held, ...view.state.lasting].reduce((total, { ability, ...origin }) => {
+    const raise = ability.kind === 'rule' && ability.rule.kind === 'raiseVictoryScore' ? ability.rule.by : 0;
+    return raise > 0 && holds(ability.while, scopeOf(game, origin, view)) ? total + raise : total;
+  }, view.state.table.victoryScore);
 }
 
 /** The player who has reached the Victory Score and leads every opponent (474). */

@@ -33,7 +33,6 @@ function opening(effect: Action): readonly [Action, (changed: Action) => Action]
 }
 
 export function putTriggersOnChain(game: Game): void {
-  if (game.state.stack.length === 0) game.updateTable({ chainPassesFocus: false });
   game.update({ triggers: game.state.triggers.map((trigger) => informed(trigger, game)) });
   const triggers = takeTriggers(game, RULES.triggerOrder);
   // 466.2.d.1: as a combat opens, the attacker's go on first and the defender's last, whoever's turn it is.
@@ -128,6 +127,7 @@ function finalizeAbility(item: Item, effect: Action, owed: readonly Cost[], scop
   const costs = earmark(
     owed.filter(({ kind }) => kind !== 'pay'),
     scope,
+    announced?.targets,
   );
   if (!makeChoices(effect, scope, { executions: 1, announced, freshModes: ability?.terms?.freshModes })) return false;
   const targets = targetsIn(scope.memory);

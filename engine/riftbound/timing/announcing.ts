@@ -34,6 +34,14 @@ function startChain(game: Game, player: string, passesFocus: boolean): void {
   game.updateTable({ chainPassesFocus: passesFocus });
 }
 
+/** A permanent has no targets of its own, so any that the step gives answer for its play effects (355.5.b). */
+function passingOnTargets(game: Game, { targets = [], ...step }: Announcement): Announcement {
+  const { options } = game.transcript.step;
+  const choose = { ...options.choose, pick: [...targets, ...(options.choose?.pick ?? [])] };
+  if (targets.length > 0) game.updateStep({ options: { ...options, choose } });
+  return step;
+}
+
 function announceCard(game: Game, object: GameObject, by: string, way: Way, step: Announcement): void {
   const memory = memoryOf(game, step);
   const hiddenAt = object.zone === 'facedown' ? object.status.at : null;
@@ -45,8 +53,13 @@ function announceCard(game: Game, object: GameObject, by: string, way: Way, step
     if (objection) refuse(objection.reason, ...objection.rules);
   }
   startChain(game, by, true);
-  const details = { announced: step, to: memory.words.to, terms: { ...way.terms, rules: way.rules } };
-  const item = itemOf(game.state, putCardOnChain(game, object, by, details, hiddenAt));
+  const details = {
+    announced: object.card.types.includes('Spell') ? step : passingOnTargets(game, step),
+    to: memory.words.to,
+    terms: { ...way.terms, rules: way.rules },
+  };
+  const card = putCardOnChain(game, object, by, details, hiddenAt);
+  const item = itemOf(game.state, card);
   if (item) updateItem(game, item.id, { memory });
 }
 

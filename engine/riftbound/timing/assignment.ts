@@ -65,11 +65,14 @@ function victimOf(unit: Subject, total: number, player: string, game: Game): Vic
   return { unit, lethal: lethalFor(unit, total, player, game), ranks: ranks.length > 0 ? ranks : [MIDDLE] };
 }
 
+function rankFrom({ ranks }: Victim, reached: number): number {
+  return ranks.find((rank) => rank >= reached) ?? LAST;
+}
+
 /** The units that may be assigned damage next, given the rank that has been reached. */
 function nextInLine(waiting: readonly Victim[], reached: number): Victim[] {
-  const rankOf = ({ ranks }: Victim): number => ranks.find((rank) => rank >= reached) ?? LAST;
   const due = Math.min(...waiting.map(({ ranks }) => ranks.at(-1) ?? LAST));
-  return waiting.filter((victim) => rankOf(victim) <= due);
+  return waiting.filter((victim) => rankFrom(victim, reached) <= due);
 }
 
 export function assignDamage(
@@ -121,7 +124,7 @@ function asked(victims: readonly Victim[], total: number, by: string, game: Game
     const next = line.find(({ unit }) => unit.object.id === picked?.id);
     if (!next) break;
     waiting = waiting.filter((victim) => victim !== next);
-    reached = next.ranks.find((rank) => rank >= reached) ?? LAST;
+    reached = rankFrom(next, reached);
     amounts.set(next.unit, waiting.length === 0 ? left : Math.min(left, next.lethal));
     left -= amounts.get(next.unit) ?? 0;
   }
@@ -154,7 +157,12 @@ function checked(
       RULES.noExcess,
     );
   }
-  const latest = Math.max(...victims.filter(({ unit }) => share(unit) > 0).map(({ ranks }) => ranks[0] ?? FIRST));
+  const reached = Math.max(
+    FIRST,
+    ...victims.filter((one) => !short.includes(one)).map(({ ranks }) => ranks[0] ?? FIRST),
+  );
+  // The unit that is left short is the last to be assigned any.
+  const latest = begun ? rankFrom(begun, reached) : reached;
   const skipped = short.find(({ ranks }) => (ranks.at(-1) ?? LAST) < latest);
   if (skipped) {
     const keyword = skipped.ranks.includes(FIRST) ? RULES.tank : RULES.backline;

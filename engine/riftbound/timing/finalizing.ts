@@ -77,6 +77,7 @@ function playCard(game: Game, item: Item): void {
   const costs = earmark(
     owed.filter(({ kind }) => kind !== 'pay'),
     scope,
+    details.announced?.targets,
   );
   const gives = (what: Extra['gives']): number => extras.filter((extra) => extra.gives === what).length;
   const record = play && {

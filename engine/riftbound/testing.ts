@@ -1,0 +1,75 @@
+// biome-ignore lint/style/noRestrictedImports: only tests use this file
+import { check } from '../scenario/testing';
+
+/** Tiny boards of invented cards, for tests. A piece's card is named after its id. */
+
+type Fields = Readonly<Record<string, unknown>>;
+
+export interface Piece {
+  readonly id: string;
+  readonly card: Fields;
+  readonly placed: Fields;
+}
+
+const CARD_FIELDS = ['type', 'text', 'effectText', 'might', 'mightBonus', 'energy', 'power', 'tags', 'domains'];
+
+function piece(id: string, fields: Fields): Piece {
+  const part = (isCard: boolean): Fields =>
+    Object.fromEntries(Object.entries(fields).filter(([field]) => CARD_FIELDS.includes(field) === isCard));
+  return { id, card: part(true), placed: part(false) };
+}
+
+/** A unit of player A's. */
+export const unit = (id: string, might: number, text = '', more: Fields = {}): Piece =>
+  piece(id, { type: 'Unit', might, text, ...more });
+/** A unit of player B's. */
+export const enemy = (id: string, might: number, text = '', more: Fields = {}): Piece =>
+  unit(id, might, text, { controller: 'B', ...more });
+export const gear = (id: string, text = '', more: Fields = {}): Piece => piece(id, { type: 'Gear', text, ...more });
+/** A spell in player A's hand. */
+export const spell = (id: string, text: string, more: Fields = {}): Piece =>
+  piece(id, { type: 'Spell', text, zone: 'hand', ...more });
+export const battlefield = (id: 'left' | 'right', text: string, more: Fields = {}): Piece =>
+  piece(id, { type: 'Battlefield', text, ...more });
+
+export const IN_HAND = { zone: 'hand' } as const;
+export const LEFT = { at: 'left' } as const;
+export const ATTACKING = { at: 'left', combat: 'attacker' } as const;
+export const DEFENDING = { at: 'left', combat: 'defender' } as const;
+
+export function scenarioOf(pieces: readonly Piece[], steps: readonly Fields[], more: Fields = {}): Fields {
+  const entry = ({ id, placed }: Piece): Fields => ({ id, card: `The ${id}`, ...placed });
+  const isBattlefield = ({ card }: Piece): boolean => card.type === 'Battlefield';
+  const battlefields = ['left', 'right'].map((id) => {
+    const given = pieces.find((one) => one.id === id);
+    return given ? entry(given) : { id };
+  });
+  const cards = Object.fromEntries(pieces.map(({ id, card }) => [`The ${id}`, card]));
+  return {
+    game: 'riftbound',
+    cards,
+    battlefields,
+    board: pieces.filter((one) => !isBattlefield(one)).map(entry),
+    steps,
+    ...more,
+  };
+}
+
+/** Asserts what comes of some steps on a board. A piece's id in `expected` stands for that object's state. */
+export function expectThat(
+  pieces: readonly Piece[],
+  steps: readonly Fields[],
+  expected: Fields,
+  more: Fields = {},
+): void {
+  const isResultField = ([field]: readonly [string, unknown]): boolean =>
+    ['status', 'step', 'choice', 'players', 'rules', 'log', 'stack', 'count', 'winner', 'focus', 'priority'].includes(
+      field,
+    );
+  const entries = Object.entries(expected);
+  const objects = Object.fromEntries(entries.filter((one) => !isResultField(one)));
+  check({
+    ...scenarioOf(pieces, steps, more),
+    expect: { ...Object.fromEntries(entries.filter(isResultField)), objects },
+  });
+}
