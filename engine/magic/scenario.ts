@@ -28,6 +28,12 @@ export interface MagicPlaced extends PlacedObject, Statuses {
   readonly combat?: 'attacker' | 'blocker';
   /** What was chosen as it entered, or the id of what it copies. */
   readonly chosen?: readonly string[];
+  /** For a card in exile, the id of the permanent that exiled it. */
+  readonly exiledBy?: string;
+  /** A Class's level. */
+  readonly level?: number;
+  /** What turned it face down, where that was not its own morph or disguise. */
+  readonly faceDownBy?: 'manifest';
 }
 
 export interface SetStep extends StepOptions, Statuses, Omit<PlacedObject, 'id' | 'card' | 'controller' | 'owner'> {
@@ -66,6 +72,8 @@ export interface MagicTypedCard {
 
 export interface MagicScenario extends BaseScenario {
   readonly game: 'magic';
+  /** Player to their counters, such as `{poison: 9}`. */
+  readonly playerCounters?: Readonly<Record<string, Readonly<Record<string, number>>>>;
   readonly cards?: Readonly<Record<string, MagicTypedCard>>;
   readonly board?: readonly MagicPlaced[];
   readonly steps?: readonly MagicStep[];
@@ -81,6 +89,9 @@ const placed = fields({
   zone: oneWordOf(ZONES).optional(),
   combat: oneWordOf(['attacker', 'blocker']).optional(),
   chosen: words.optional(),
+  exiledBy: word.optional(),
+  level: count.optional(),
+  faceDownBy: oneWordOf(['manifest']).optional(),
 });
 
 const typedCard = fields({
@@ -111,6 +122,7 @@ const steps = stepList<MagicStep>({
 export const magicScenario: z.ZodType<MagicScenario> = fields({
   game: oneWordOf(['magic']),
   ...baseFields,
+  playerCounters: z.record(z.string(), z.record(z.string(), count)).optional(),
   cards: z.record(z.string(), typedCard).optional(),
   board: list(placed).optional(),
   steps: steps.optional(),

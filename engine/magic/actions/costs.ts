@@ -4,7 +4,7 @@ import { refuse } from '../../core/play/interruptions';
 import { naming } from '../../core/play/naming';
 import { restrictionOn } from '../../core/play/restrictions';
 import { remember } from '../../core/play/scope';
-import { handleOf } from '../../core/play/state';
+import { handleOf, playerHandle } from '../../core/play/state';
 import { current } from '../../core/play/view';
 import { RULES } from '../citations';
 import type { Action, Ref } from '../language/dialect';
@@ -78,7 +78,7 @@ export function canCarryOut(action: Action, scope: Scope, times = 1): boolean {
     case 'untapSymbol':
       return self !== undefined && isPermanent(self) && self.object.status.tapped === (action.kind === 'untapSymbol');
     case 'payLife':
-      return all(action.who, (player) => game.player(player).life >= times * amountOf(action.amount, scope));
+      return all(action.who, (player) => canPayLife(player, times * amountOf(action.amount, scope), scope));
     case 'mill':
       return all(action.who, (player) => game.player(player).deck.length >= times * amountOf(action.amount, scope));
     case 'loyalty':
@@ -103,6 +103,12 @@ export function canCarryOut(action: Action, scope: Scope, times = 1): boolean {
     default:
       return true;
   }
+}
+
+/** 119.4, 119.8. */
+function canPayLife(player: string, amount: number, scope: Scope): boolean {
+  const event = { ...causedBy(scope), kind: 'loseLife', subject: playerHandle(player), amount } as const;
+  return amount <= 0 || (scope.game.player(player).life >= amount && !restrictionOn(event, scope.game));
 }
 
 export function countOf(counters: Readonly<Record<string, number>>, counter: string | undefined): number {

@@ -168,12 +168,25 @@ export const EFFECT_ACTIONS: ActionsOf<
         ),
       )
       .includes(true),
-  shield: ({ what, amount, pattern }, scope) => {
+  shield: ({ what, amount, pattern, redirect }, scope) => {
     const left = amountOf(amount, scope);
     const { ability, scope: fixed } = settled(
-      replace({ ...pattern, subject: LOCKED }, { kind: 'absorb', left }),
+      replace({ ...pattern, subject: LOCKED }, { kind: 'absorb', left, ...(redirect && { redirect }) }),
       scope,
     );
+    // "You and/or permanents you control" share one shield that redirects.
+    if (redirect)
+      return (
+        left > 0 &&
+        addLasting(
+          fixed,
+          {
+            ...ability,
+            ...(ability.kind === 'replacement' && { on: ability.on.map((one) => ({ ...one, subject: what })) }),
+          },
+          THIS_TURN,
+        )
+      );
     return (
       left > 0 &&
       resolve(what, scope)

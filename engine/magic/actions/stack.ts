@@ -1,38 +1,32 @@
 import { MADE } from '../../core/language/builders';
-import { amountOf, knownOf, objectsOf } from '../../core/play/evaluate';
+import { amountOf, knownOf, objectsOf, resolve } from '../../core/play/evaluate';
 import { addObject } from '../../core/play/objects';
 import { bind, scopeOf } from '../../core/play/scope';
-import { askPick } from '../../core/play/selection';
-import { handleOf, isSame } from '../../core/play/state';
-import { legalTargets, targetsOf } from '../../core/play/targets';
+import { handleOf } from '../../core/play/state';
 import { RULES } from '../citations';
+import type { Action } from '../language/dialect';
+import { withExceptions } from '../layers/fixing';
 import { causedBy } from '../play/events';
 import { happen } from '../play/happening';
 import { present } from '../play/selection';
-import type { Item, Scope, Subject } from '../play/state';
+import type { Scope, Subject } from '../play/state';
+import { itemOf } from '../play/state';
 import { castSpell } from '../timing/casting';
 import { announceTargets, dismiss, push } from '../timing/stack';
 import { moving } from './moving';
+import { changeTargets, chooseNewTargets } from './retargeting';
 import type { ActionsOf } from './table';
 
-/** Each target may stay as it is, or change to another legal one (115.7d). */
-function retarget(item: Item, scope: Scope): void {
-  for (const target of targetsOf(item.effect, item.memory.modes)) {
-    const old = scope.memory.bound[target.as] ?? [];
-    const candidates = [...old, ...legalTargets(target, scope).filter((one) => !old.some((kept) => isSame(kept, one)))];
-    const text = `What does ${scope.controller} choose for the copy: ${scope.game.rules.say.ref(target)}?`;
-    const picked = askPick(scope, candidates, { by: scope.controller, text, min: old.length });
-    const shares = Object.fromEntries(
-      picked.map(({ id }, index) => [`share of ${id}`, item.memory.numbers[`share of ${old[index]?.id}`] ?? 0]),
-    );
-    scope.memory = bind({ ...scope.memory, numbers: { ...scope.memory.numbers, ...shares } }, target.as, picked);
-  }
-}
+type CopySpell = Extract<Action, { kind: 'copySpell' }>;
 
-function copy({ object }: Subject, newTargets: boolean, { game, controller, source }: Scope): boolean {
-  const original = game.state.stack.find(({ details }) => isSame(details.handle, object)) ?? object.status.lastItem;
+function copy({ object, traits }: Subject, { newTargets, except }: CopySpell, copier: Scope): boolean {
+  const { game, controller, source } = copier;
+  const original = itemOf(game.state, object) ?? object.status.lastItem;
   if (!original) return false;
-  const { card, status, origin } = object;
+  const { card, origin } = object;
+  const { casting } = object.status;
+  const copying = except ? withExceptions(traits.copiable, except, copier) : object.status.copying;
+  const status = { ...object.status, copying, casting: casting && { ...casting, isCopy: true } };
   const handle = handleOf(
     addObject(game, {
       card,
@@ -43,26 +37,24 @@ function copy({ object }: Subject, newTargets: boolean, { game, controller, sour
       token: true,
     }),
   );
-  const own = {
+  const scope = scopeOf(game, {
     source: original.kind === 'card' ? handle : original.source,
     controller,
     memory: bind(original.memory, 'item', [handle]),
     via: original.via,
-  };
-  const scope = scopeOf(game, own);
-  game.log({
-    kind: 'copied',
-    source,
-    objects: [handle],
-    text: `${controller} puts a copy of ${game.nameOf(original.source)} on the stack.`,
-    rules: [RULES.spellCopy],
   });
-  if (newTargets) retarget(original, scope);
+  const text = `${controller} puts a copy of ${game.nameOf(original.source)} on the stack.`;
+  game.log({ kind: 'copied', source, objects: [handle], text, rules: [RULES.spellCopy] });
+  if (newTargets) chooseNewTargets(original.effect, scope, controller);
   announceTargets(push(scope, original.kind, original.effect, handle, original.details.ability), game);
   return true;
 }
 
-export const STACK_ACTIONS: ActionsOf<'counter' | 'copySpell' | 'castNow'> = {
+export const STACK_ACTIONS: ActionsOf<'counter' | 'copySpell' | 'retarget' | 'castNow'> = {
+  retarget: ({ what, to, any }, scope) =>
+    present(what, scope)
+      .map(({ object }) => changeTargets(object, any ? 'any' : to && resolve(to, scope), scope))
+      .includes(true),
   counter: ({ what, to = 'graveyard' }, scope) => {
     const { game, source } = scope;
     const waiting = present(what, scope).filter(({ object }) => object.zone === 'stack');
@@ -84,10 +76,10 @@ export const STACK_ACTIONS: ActionsOf<'counter' | 'copySpell' | 'castNow'> = {
     }
     return countered.length > 0;
   },
-  copySpell: ({ what, amount, newTargets = false }, scope) =>
-    knownOf(what, scope)
+  copySpell: (action, scope) =>
+    knownOf(action.what, scope)
       .flatMap((subject) =>
-        Array.from({ length: Math.min(amountOf(amount, scope), 100) }, () => copy(subject, newTargets, scope)),
+        Array.from({ length: Math.min(amountOf(action.amount, scope), 100) }, () => copy(subject, action, scope)),
       )
       .includes(true),
   castNow: ({ what, mana }, scope) =>

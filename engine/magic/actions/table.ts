@@ -9,11 +9,15 @@ import type { Action, Magic } from '../language/dialect';
 import { forPlayers } from '../play/selection';
 import type { Scope } from '../play/state';
 import { canCarryOut, payCost } from './costs';
+import { COUNTER_ACTIONS } from './counters';
+import { DAMAGE_ACTIONS } from './damage';
 import { EFFECT_ACTIONS } from './effects';
+import { LIBRARY_ACTIONS } from './library';
 import { MOVING } from './moving';
 import { PERMANENT_ACTIONS } from './permanents';
 import { PLAYER_ACTIONS } from './players';
 import { STACK_ACTIONS } from './stack';
+import { TOKEN_ACTIONS } from './tokens';
 
 type Actions = Handlers<Action, [Scope], boolean>;
 export type ActionsOf<Kind extends Action['kind']> = Pick<Actions, Kind>;
@@ -23,6 +27,10 @@ const firstOf = (action: Action): Action => (action.kind === 'sequence' ? (actio
 export const ACTIONS: Actions = {
   ...coreActions<Magic>(),
   ...MOVING,
+  ...TOKEN_ACTIONS,
+  ...LIBRARY_ACTIONS,
+  ...DAMAGE_ACTIONS,
+  ...COUNTER_ACTIONS,
   ...PLAYER_ACTIONS,
   ...PERMANENT_ACTIONS,
   ...EFFECT_ACTIONS,

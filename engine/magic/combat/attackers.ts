@@ -7,8 +7,8 @@ import { refuse } from '../../core/play/interruptions';
 import { objectNamed, objectOrPlayerNamed } from '../../core/play/objects';
 import type { Objection } from '../../core/play/ruleset';
 import { playerScope } from '../../core/play/scope';
-import { handleOf, isPlayer, playerAfter, playerHandle } from '../../core/play/state';
-import { current, subjectsIn } from '../../core/play/view';
+import { handleOf, isSame, playerHandle } from '../../core/play/state';
+import { current, subjectOf, subjectsIn } from '../../core/play/view';
 import { RULES } from '../citations';
 import { has } from '../keywords/meaning';
 import { STEPS } from '../language/patterns';
@@ -16,12 +16,11 @@ import type { MagicEvent } from '../play/events';
 import { happen, report } from '../play/happening';
 import { forbidden, permissions } from '../play/protection';
 import { isCreature } from '../play/selection';
+import type { Combat } from '../play/state';
 import { type Game, NO_COMBAT, type Subject } from '../play/state';
 import type { AttackStep, CombatStep } from '../scenario';
 import { isSick } from '../timing/activating';
-import { updateCombat } from './positions';
-
-export const defendingPlayer = ({ state }: Game): string => playerAfter(state, state.turn);
+import { defenders, defendingPlayer, updateCombat, withCombat } from './positions';
 
 function sharesOf(game: Game, assign: Readonly<Record<string, number>> = {}): Record<string, number> {
   return Object.fromEntries(
@@ -119,22 +118,53 @@ export function payTaxes(events: readonly MagicEvent[], game: Game): void {
   }
 }
 
-/** A creature that must attack, and could at no cost, has to (508.1d). */
-function checkRequirements(attackers: Readonly<Record<string, Handle>>, game: Game): void {
-  const defender = playerHandle(defendingPlayer(game));
-  for (const subject of subjectsIn(game.view, 'battlefield')) {
-    const { object, traits } = subject;
-    if (object.id in attackers || traits.controller !== game.state.turn || !isCreature(subject)) continue;
-    const event = attackEvent(object, defender, game);
-    for (const { rule, scope } of activeRules(game, 'unclear'))
-      if (/if able/.test(rule.words.text)) doubtText(scope, rule.words.text);
-    const requirement = activeRules(game, 'must').find(({ rule, scope }) => fits(rule.pattern, event, scope));
-    if (!requirement) continue;
-    updateCombat(game, { attackers: { ...attackers, [object.id]: defender } });
-    const isAble = !objectionTo(subject, defender, game) && taxesOn(event, game).length === 0;
-    updateCombat(game, { attackers });
-    if (!isAble) continue;
-    const reason = `${traits.name} must attack if able, because of ${game.nameOf(requirement.scope.source)}.`;
+type Attackers = Combat['attackers'];
+
+function isLegal(attackers: Attackers, game: Game): boolean {
+  return withCombat(game, { attackers }, (trial) =>
+    Object.entries(attackers).every(
+      ([id, defender]) => !objectionTo(subjectOf(trial.view, trial.object(id)), defender, trial),
+    ),
+  );
+}
+
+/**
+ * No other legal attack may meet more requirements, but nobody has to pay to meet one (508.1d). A creature
+ * that is left out is tried with the attackers, with one more companion, and in the place of each attacker.
+ */
+function checkRequirements(attackers: Attackers, game: Game): void {
+  const idle = subjectsIn(game.view, 'battlefield').filter(
+    (subject) =>
+      isCreature(subject) && subject.traits.controller === game.state.turn && !(subject.object.id in attackers),
+  );
+  if (idle.length === 0) return;
+  for (const { rule, scope } of activeRules(game, 'unclear'))
+    if (/if able/.test(rule.words.text)) doubtText(scope, rule.words.text);
+  const requirements = activeRules(game, 'must');
+  if (requirements.length === 0) return;
+  const met = (tried: Attackers): typeof requirements =>
+    Object.entries(tried).flatMap(([id, defender]) =>
+      requirements.filter(({ rule, scope }) => fits(rule.pattern, attackEvent(game.object(id), defender, game), scope)),
+    );
+  const freeAttacks = ({ object }: Subject): Attackers[] =>
+    defenders(game).flatMap((defender) =>
+      taxesOn(attackEvent(object, defender, game), game).length === 0 ? [{ [object.id]: defender }] : [],
+    );
+  const standingDown = Object.keys(attackers).map((id) =>
+    Object.fromEntries(Object.entries(attackers).filter(([other]) => other !== id)),
+  );
+  const bases = [
+    attackers,
+    ...idle.flatMap(freeAttacks).map((companion) => ({ ...attackers, ...companion })),
+    ...standingDown,
+  ];
+  const achieved = met(attackers).length;
+  for (const subject of idle) {
+    const own = freeAttacks(subject).filter((attack) => met(attack).length > 0);
+    const [requirement] = own.flatMap(met);
+    const better = own.flatMap((attack) => bases.map((base) => ({ ...base, ...attack })));
+    if (!requirement || !better.some((tried) => met(tried).length > achieved && isLegal(tried, game))) continue;
+    const reason = `${subject.traits.name} must attack if able, because of ${game.nameOf(requirement.scope.source)}.`;
     if (game.state.table.plan || game.state.table.timed) refuse(reason, RULES.attackRequirements);
     game.assume(`${reason} Its attack was left out.`);
   }
@@ -148,11 +178,7 @@ export function declareAttackers(game: Game): void {
       current(game.view, handle) ??
       refuse(`${game.nameOf(handle)} has left the battlefield, and cannot attack.`, RULES.attacking);
     const defender = plan?.at[handle.id] ?? playerHandle(player);
-    const walker = isPlayer(defender) ? undefined : current(game.view, defender)?.traits;
-    const isOpen = isPlayer(defender)
-      ? defender.id === player
-      : walker?.types.includes('Planeswalker') && walker.controller === player;
-    if (!isOpen)
+    if (!defenders(game).some((one) => isSame(one, defender)))
       refuse(
         `${game.nameOf(defender)} is neither ${player} nor a planeswalker that ${player} controls.`,
         RULES.attacking,

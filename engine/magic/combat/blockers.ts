@@ -12,10 +12,10 @@ import type { MagicEvent } from '../play/events';
 import { report } from '../play/happening';
 import { forbidden, guardAgainst, permissions } from '../play/protection';
 import { isCreature } from '../play/selection';
-import type { Block, Game } from '../play/state';
+import type { Block, Combat, Game } from '../play/state';
 import { doubtAbout } from '../play/unclear';
-import { defendingPlayer, payTaxes, taxesOn } from './attackers';
-import { updateCombat } from './positions';
+import { payTaxes, taxesOn } from './attackers';
+import { defendingPlayer, updateCombat, withCombat } from './positions';
 
 const distinct = (ids: readonly string[]): string[] => [...new Set(ids)];
 
@@ -39,6 +39,12 @@ function eventsOf(blocks: readonly Block[], game: Game): MagicEvent[] {
     ),
   ];
 }
+
+const combatWith = (blocks: readonly Block[]): Pick<Combat, 'blocks' | 'blockers' | 'blocked'> => ({
+  blocks,
+  blockers: distinct(blocks.map(({ blocker }) => blocker)),
+  blocked: distinct(blocks.map(({ attacker }) => attacker)),
+});
 
 /** Why this creature cannot block this attacker (509.1a, 509.1b). */
 function objectionTo(block: Block, game: Game): Objection | undefined {
@@ -90,7 +96,14 @@ function objectionToAll(blocks: readonly Block[], game: Game): string | undefine
         permissions('block any number', object, game) === 0
       );
     });
-  return overworked && `${game.nameOf(overworked)} cannot block that many creatures.`;
+  if (overworked) return `${game.nameOf(overworked)} cannot block that many creatures.`;
+  // A restriction that counts the blockers is tested with them all in place.
+  return withCombat(
+    game,
+    combatWith(blocks),
+    (trial) =>
+      eventsOf(blocks, trial).flatMap((event) => (event.kind === 'blocks' && forbidden(event, trial)) || [])[0]?.reason,
+  );
 }
 
 const MAX_DECLARATIONS = 20_000;
@@ -143,10 +156,7 @@ export function declareBlockers(game: Game): void {
     blocker: named(blocker),
     attacker: named(attacker),
   }));
-  const [blockers, blocked] = [
-    distinct(blocks.map(({ blocker }) => blocker)),
-    distinct(blocks.map(({ attacker }) => attacker)),
-  ];
+  const { blockers, blocked } = combatWith(blocks);
   const unblocked = Object.keys(game.state.table.combat.attackers)
     .filter((id) => !blocked.includes(id))
     .map((id): MagicEvent => ({ kind: 'unblocked', subject: handleOf(game.object(id)) }));
@@ -160,11 +170,6 @@ export function declareBlockers(game: Game): void {
   checkRequirements(blocks, game);
   updateCombat(game, { blocks, blockers, blocked });
   const events = eventsOf(blocks, game);
-  const objection = events
-    .filter(({ kind }) => kind === 'blocks')
-    .map((event) => forbidden(event, game))
-    .find(Boolean);
-  if (objection) refuse(objection.reason, ...objection.rules, RULES.blockRestrictions);
   game.log({
     kind: 'blocked',
     objects: blockers.map((id) => game.object(id)),

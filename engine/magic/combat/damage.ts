@@ -13,7 +13,7 @@ import { happen } from '../play/happening';
 import { permissions } from '../play/protection';
 import { canBeDamaged } from '../play/selection';
 import type { Game, Subject } from '../play/state';
-import { updateCombat } from './positions';
+import { defendingPlayer, updateCombat } from './positions';
 
 const subjectNamed = (id: string, game: Game): Subject => subjectOf(game.view, game.object(id));
 
@@ -146,6 +146,26 @@ function assign(fighter: Subject, earlier: readonly MagicEvent[], game: Game): M
   return shares;
 }
 
+/** Damage that is stated for the defending player needs an attacker that can reach them (510.1c). */
+function checkReach(strikers: readonly Subject[], game: Game): void {
+  const { combat, plan } = game.state.table;
+  const player = defendingPlayer(game);
+  const isStated = Object.entries(plan?.assign ?? {}).some(
+    ([word, share]) => share > 0 && objectOrPlayerNamed(game, word, 'assign').id === player,
+  );
+  const attackers = fighters(game).filter(({ object }) => object.id in combat.attackers);
+  const isHeld = ({ object, traits }: Subject): boolean =>
+    combat.blocked.includes(object.id) &&
+    !has(traits, 'trample') &&
+    permissions('assign as unblocked', object, game) === 0;
+  const striker = strikers.find(({ object }) => object.id in combat.attackers);
+  if (isStated && striker && combat.struckFirst.length === 0 && attackers.every(isHeld))
+    refuse(
+      `${game.nameOf(striker.object)} is blocked and has no trample, so it cannot assign damage to ${player}.`,
+      RULES.dividingDamage,
+    );
+}
+
 /** A board that starts in combat may not say which attacker a blocker is blocking. */
 function completeBlocks(game: Game): void {
   const { attackers, blockers, blocks, blocked } = game.state.table.combat;
@@ -175,6 +195,7 @@ export function dealCombatDamage(game: Game): void {
       );
   const events: MagicEvent[] = [];
   for (const fighter of strikers) events.push(...assign(fighter, events, game));
+  checkReach(strikers, game);
   if (isFirst) updateCombat(game, { struckFirst: strikers.map(({ object }) => object.id) });
   const text = isFirst
     ? 'Creatures with first strike or double strike deal combat damage.'

@@ -131,8 +131,8 @@ export const ACTION_WORDS: Words<'actions'> = {
   },
   damage: ({ source, blows, unpreventable }, say) => {
     const parts = blows.map(
-      ({ amount, to, divided }) =>
-        `${quantity(amount, 'damage', say)} ${divided ? 'divided among' : 'to'} ${say.ref(to)}`,
+      ({ amount, to, divided, excess }) =>
+        `${quantity(amount, 'damage', say)} ${divided ? 'divided among' : 'to'} ${say.ref(to)}${excess ? `, with the excess going to ${say.ref(excess)}` : ''}`,
     );
     return clause(say.ref(source), `deal ${listOf(parts)}${unpreventable ? ", which can't be prevented" : ''}`);
   },
@@ -143,8 +143,10 @@ export const ACTION_WORDS: Words<'actions'> = {
     return `remove ${amount === undefined ? `every ${noun}` : quantity(amount, noun, say)} from ${say.ref(from)}`;
   },
   counter: ({ what, to }, say) => `counter ${say.ref(what)}${to ? `, putting it ${destination(to, {}, say)}` : ''}`,
-  copySpell: ({ what, amount, newTargets }, say) =>
-    `copy ${say.ref(what)} ${quantity(amount, 'time', say)}${newTargets ? ', with new targets if you like' : ''}`,
+  retarget: ({ what, to, any }, say) =>
+    `change ${any ? 'any of the targets' : 'a target'} of ${say.ref(what)}${to ? ` to ${say.ref(to)}` : ''}`,
+  copySpell: ({ what, amount, newTargets, except }, say) =>
+    `copy ${say.ref(what)} ${quantity(amount, 'time', say)}${except ? `, except that it will ${listOf(except.map((change) => say.change(change)))}` : ''}${newTargets ? ', with new targets if you like' : ''}`,
   designate: ({ what, mark }, say) => `mark ${say.ref(what)} as ${mark}`,
   levelUp: ({ level }) => `this becomes level ${level}`,
   addMana: ({ who, mana, amount, onlyFor }, say) => {
@@ -161,14 +163,14 @@ export const ACTION_WORDS: Words<'actions'> = {
   extraCombat: () => 'this turn has another combat phase and main phase',
   loyalty: ({ amount }, say) => `${typeof amount === 'number' ? signed(amount) : say.amount(amount)} loyalty`,
   crew: ({ amount }, say) => `tap other creatures with total power ${say.amount(amount)} or more`,
-  name: ({ word, except }) =>
-    `choose ${typeof word === 'string' ? `a ${word}` : listOf(word, 'or')}${except ? ` other than ${except}` : ''}`,
+  name: ({ word, except, of }, say) =>
+    `choose ${typeof word === 'string' ? `a ${word}` : listOf(word, 'or')}${of ? ` (${say.noun(of)})` : ''}${except ? ` other than ${except}` : ''}`,
   changeText: ({ what, words, except, duration }, say) =>
     `in the text of ${say.ref(what)}, replace one ${listOf(words, 'or')} with another${except ? ` other than ${except}` : ''} ${say.duration(duration)}`.trim(),
   apply: ({ to, changes, duration }, say) =>
     `${say.ref(to)} ${listOf(changes.map((change) => clause('it', say.change(change)).slice(3)))} ${say.duration(duration)}`.trim(),
-  shield: ({ what, amount, pattern }, say) =>
-    `prevent the next ${say.amount(amount)} damage this turn where ${say.pattern({ ...pattern, subject: what })}`,
+  shield: ({ what, amount, pattern, redirect }, say) =>
+    `${redirect ? `redirect to ${say.ref(redirect)}` : 'prevent'} the next ${say.amount(amount)} damage this turn where ${say.pattern({ ...pattern, subject: what })}`,
   emblem: ({ who, abilities }, say) => say.does(who, `get an emblem with ${abilityList(abilities, say)}`),
   dawn: ({ becomes }) => `it becomes ${becomes}`,
   unlessPaid: ({ who, cost, action }, say) =>

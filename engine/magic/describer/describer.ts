@@ -15,7 +15,13 @@ const REVISION_WORDS: Words<'revisions'> = {
   regenerated: () => 'it regenerates',
   setAmount: ({ amount }, say) => `the amount becomes ${say.amount(amount)}`,
   prevent: ({ amount }, say) => `prevent ${amount === undefined ? 'all' : say.amount(amount)} of that damage`,
-  absorb: ({ left }) => `prevent up to ${left} of that damage`,
+  absorb: ({ left, redirect }, say) =>
+    redirect
+      ? `up to ${left} of that damage is dealt to ${say.ref(redirect)} instead`
+      : `prevent up to ${left} of that damage`,
+  tokens: ({ amount, of, plus }, say) =>
+    `${listOf(of.map((token) => say.action({ kind: 'create', who: { kind: 'you' }, amount, token })))} ${plus ? 'as well' : 'instead'}`,
+  enterUntapped: () => 'it enters untapped',
   floor: ({ life }) => `the life total stops at ${life}`,
   redirect: ({ to }, say) => `it happens to ${say.ref(to)} instead`,
   divert: (divert, say) => `it is put ${destination(divert.to, divert, say)} instead`,
@@ -50,6 +56,7 @@ const PERMISSIONS: Readonly<Record<Permission, string>> = {
   'block any number': 'may block any number of creatures',
   'any hand size': 'have no maximum hand size',
   'stay tapped': 'may be left tapped in the untap step',
+  'untap every turn': "untap in each other player's untap step",
   'assign toughness': 'assign combat damage by toughness',
   'assign no damage': 'assign no combat damage',
   'assign as unblocked': 'may assign combat damage as though unblocked',
@@ -75,6 +82,7 @@ const RULE_WORDS: Words<'rules'> = {
     };
     return `to cast this${from ? ` from the ${from}` : ''}, ${roles[role]} ${price} (${name})`;
   },
+  asThough: ({ keyword, pattern }, say) => `where ${say.pattern(pattern)}, that is as though its source had ${keyword}`,
   must: ({ pattern }, say) => `${say.pattern(pattern, 'must')} if able`,
   tax: ({ pattern, mana }, say) => `${say.pattern(pattern, "can't")} unless ${mana} is paid each time`,
   blockers: ({ attacker, min, max }, say) =>

@@ -55,6 +55,7 @@ export function occurrenceWords(what: Occurrence): string {
     gainLife: 'gain life',
     loseLife: `lose life${what.how ? ' to damage' : ''}`,
     create: 'create tokens',
+    turn: 'begin a turn',
     scry: 'scry',
     surveil: 'surveil',
     search: 'search a library',
@@ -97,5 +98,12 @@ export function patternWords({ what, subject, agent, player }: Pattern, modal: s
           `${modal} ${occurrenceWords(what)}`.trim(),
         ),
       ];
-  return [...head, ...others, what.while && `while ${say.condition(what.while)}`].filter(Boolean).join(' ');
+  return [
+    ...head,
+    ...others,
+    what.token && `that are each ${withArticle(say.noun(what.token))}`,
+    what.while && `while ${say.condition(what.while)}`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }

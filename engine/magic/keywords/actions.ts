@@ -1,4 +1,4 @@
-import { FOREVER, SELF } from '../../core/language/builders';
+import { FOREVER, SELF, YOU } from '../../core/language/builders';
 import { cant, when } from '../language/abilities';
 import { act, apply, create, creatureToken, discard, lasting, move, provided, put } from '../language/actions';
 import { addTypes, copyOf, grant, setSize } from '../language/changes';
@@ -99,3 +99,7 @@ export function detain(what: Ref): Action {
 export const POPULATE: Action = create(1, copyOf(chosen(creatures(TOKEN, YOURS))));
 export const exert = (what: Ref): Action =>
   lasting(cant(on('untap', { subject: what }, { how: 'turn' })), { kind: 'nextUntap', of: what });
+
+/** 701.40. */
+export const manifest = (what: Ref, who: Ref = YOU): Action =>
+  sequence(move(what, 'battlefield', { faceDown: true }, who), { kind: 'designate', what: DONE, mark: 'manifested' });

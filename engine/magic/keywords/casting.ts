@@ -48,10 +48,12 @@ import {
   fitting,
   handOf,
   happened,
+  having,
   marked,
   not,
   numberOf,
   ofType,
+  or,
   ownedBy,
   paid,
   permanents,
@@ -117,13 +119,17 @@ function mummy(costs: readonly Action[], ...except: readonly CopyException[]): A
 
 function tutor(filter: Filter): Action[] {
   const found = bound('choice');
-  const search: Action = { kind: 'search', who: YOU, what: chosen(cardsIn('library', filter)) };
+  const search: Action = { kind: 'search', who: YOU, what: chosen(cardsIn('library', ownedBy(YOU), filter)) };
   return [search, { kind: 'reveal', who: YOU, what: found }, move(found, 'hand'), { kind: 'shuffle', who: YOU }];
 }
 
 const UNTAPPED: Filter = not(status('tapped'));
 const HASTE = grant(keyword('haste'));
 const SUSPENDED: Condition = fitting(SELF, withCounter('time'));
+const COULD_CAST: Condition = or(
+  { kind: 'sorceryTime', of: YOU },
+  fitting(SELF, any(ofType('Instant'), having('flash'))),
+);
 const castFree: Action = may({ kind: 'castNow', what: SELF, mana: '{0}' });
 
 /** Keywords that change how a card is cast, or that work from a hand or graveyard. */
@@ -258,7 +264,7 @@ export const CASTING_KEYWORDS: Meanings = {
     asLongAs(waited('plotted'), alternative('plot', [pay('{0}')], 'exile')),
   ],
   suspend: ({ n, costs }) => [
-    fromHand(special(costs, move(SELF, 'exile', { counters: { counter: 'time', amount: n } }))),
+    fromHand(asLongAs(COULD_CAST, special(costs, move(SELF, 'exile', { counters: { counter: 'time', amount: n } })))),
     workingIn(['exile'], { ...when(beginning('upkeep', YOU), remove(1, 'time', SELF)), if: SUSPENDED }),
     workingIn(
       ['exile'],

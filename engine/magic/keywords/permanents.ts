@@ -1,4 +1,5 @@
 import { ACTOR, AGENT, MADE, OPPONENTS, OTHER, SELF, SUBJECT, YOU } from '../../core/language/builders';
+import { rewrite } from '../../core/language/tree';
 import {
   activated,
   asItEnters,
@@ -50,6 +51,7 @@ import {
   fitting,
   HOST,
   happened,
+  is,
   marked,
   not,
   numberOf,
@@ -118,7 +120,12 @@ export const PERMANENT_KEYWORDS: Meanings = {
   ward: ({ costs }) => [
     when(
       on('target', { subject: SELF, player: OPPONENTS }),
-      unlessPaid({ kind: 'counter', what: AGENT }, sequence(...costs), ACTOR),
+      // The cost is written for "you", and it is the opponent who pays it.
+      unlessPaid(
+        { kind: 'counter', what: AGENT },
+        rewrite(sequence(...costs), (node) => (node.kind === 'you' ? ACTOR : node)),
+        ACTOR,
+      ),
     ),
   ],
   absorb: ({ n }) => [replace(on('damage', { subject: SELF }), { kind: 'prevent', amount: n })],
@@ -171,8 +178,8 @@ export const PERMANENT_KEYWORDS: Meanings = {
       ...when(
         enters(creatures(OTHER)),
         provided(
-          atLeast(1, permanents({ kind: 'is', ref: SUBJECT })),
-          may(remove(1, '+1/+1', SELF), put(1, '+1/+1', SUBJECT)),
+          fitting(SELF, withCounter('+1/+1')),
+          provided(atLeast(1, permanents(is(SELF))), may(put(1, '+1/+1', SUBJECT), remove(1, '+1/+1', SELF))),
         ),
       ),
       if: fitting(SELF, withCounter('+1/+1')),

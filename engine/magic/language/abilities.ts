@@ -1,6 +1,6 @@
 import type { Unread } from '../../core/language/abilities';
 import { SELF } from '../../core/language/builders';
-import type { Arrival, Naming } from './actions';
+import type { Arrival, Naming, Token } from './actions';
 import type { Change, Copy } from './changes';
 import type {
   Ability,
@@ -37,12 +37,14 @@ export interface Terms {
 }
 
 export type MagicRevision =
-  | { readonly kind: 'cancel' | 'regenerated' | 'enterTapped' | 'enterTransformed' }
+  | { readonly kind: 'cancel' | 'regenerated' | 'enterTapped' | 'enterUntapped' | 'enterTransformed' }
+  /** So many tokens of each of these kinds are created: with `plus` as well as the others, and otherwise in their place. */
+  | { readonly kind: 'tokens'; readonly amount: Amount; readonly of: readonly Token[]; readonly plus?: boolean }
   | { readonly kind: 'setAmount'; readonly amount: Amount }
   /** Without `amount`, all of it. What follows it takes the damage prevented as "that much". */
   | { readonly kind: 'prevent'; readonly amount?: Amount }
-  /** Uses up a shield that has this much left. */
-  | { readonly kind: 'absorb'; readonly left: number }
+  /** Uses up a shield that has this much left. With `redirect`, that damage is moved and not prevented. */
+  | { readonly kind: 'absorb'; readonly left: number; readonly redirect?: Ref }
   /** A loss of life stops at this total. */
   | { readonly kind: 'floor'; readonly life: number }
   | { readonly kind: 'redirect' | 'enterUnder'; readonly to: Ref }
@@ -65,6 +67,7 @@ export type Permission =
   | 'block any number'
   | 'any hand size'
   | 'stay tapped'
+  | 'untap every turn'
   | 'assign toughness'
   | 'assign no damage'
   | 'assign as unblocked'
@@ -91,6 +94,12 @@ export interface CastingCost {
 export type MagicRule =
   | CastingCost
   | { readonly kind: 'must'; readonly pattern: Pattern }
+  /** Such damage is dealt as though its source had the keyword. */
+  | {
+      readonly kind: 'asThough';
+      readonly keyword: 'wither' | 'infect' | 'deathtouch' | 'lifelink';
+      readonly pattern: Pattern;
+    }
   /** The event is allowed only for this much mana. */
   | { readonly kind: 'tax'; readonly pattern: Pattern; readonly mana: string }
   /** How many creatures may block each of these attackers, if any does. */

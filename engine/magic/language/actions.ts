@@ -1,7 +1,7 @@
 import { THIS_TURN, YOU } from '../../core/language/builders';
 import type { Color } from '../printed';
 import type { Change, Copy, TypeWords } from './changes';
-import type { Ability, Action, Amount, Condition, Duration, Pattern, Ref } from './dialect';
+import type { Ability, Action, Amount, Condition, Duration, Filter, Pattern, Ref } from './dialect';
 import { type ColorWord, type Designation, sequence, type Zone } from './phrases';
 
 export type MagicDuration =
@@ -54,6 +54,8 @@ export interface Blow {
   readonly amount: Amount;
   readonly to: Ref;
   readonly divided?: boolean;
+  /** Who is dealt the excess damage instead (120.4a). */
+  readonly excess?: Ref;
 }
 
 /** Sets of symbols, of which the player picks one, or mana of any colour. */
@@ -86,7 +88,15 @@ export type MagicAction =
   /** Without `counter`, of any kind; without `amount`, all of them. */
   | { readonly kind: 'removeCounters'; readonly counter?: string; readonly amount?: Amount; readonly from: Ref }
   | { readonly kind: 'counter'; readonly what: Ref; readonly to?: Zone }
-  | { readonly kind: 'copySpell'; readonly what: Ref; readonly amount: Amount; readonly newTargets?: boolean }
+  | {
+      readonly kind: 'copySpell';
+      readonly what: Ref;
+      readonly amount: Amount;
+      readonly newTargets?: boolean;
+      readonly except?: readonly Change[];
+    }
+  /** Changes one target of a spell or ability, to `to` or else as its changer likes; with `any`, as many as they like (115.7). */
+  | { readonly kind: 'retarget'; readonly what: Ref; readonly to?: Ref; readonly any?: boolean }
   | { readonly kind: 'designate'; readonly what: Ref; readonly mark: Designation }
   | { readonly kind: 'levelUp'; readonly level: number }
   | {
@@ -110,7 +120,13 @@ export type MagicAction =
   /** A continuous effect on a fixed set of objects (611.2c). */
   | { readonly kind: 'apply'; readonly to: Ref; readonly changes: readonly Change[]; readonly duration: Duration }
   /** "Prevent the next N damage": a shield for each of those protected (615.7, 615.11). */
-  | { readonly kind: 'shield'; readonly what: Ref; readonly amount: Amount; readonly pattern: Pattern }
+  | {
+      readonly kind: 'shield';
+      readonly what: Ref;
+      readonly amount: Amount;
+      readonly pattern: Pattern;
+      readonly redirect?: Ref;
+    }
   | { readonly kind: 'emblem'; readonly who: Ref; readonly abilities: readonly Ability[] }
   | { readonly kind: 'dawn'; readonly becomes: 'day' | 'night' }
   /** `action` happens unless the player carries out `cost`. */
@@ -129,6 +145,8 @@ export type MagicAction =
 export interface Naming {
   readonly kind: 'name';
   readonly word: WordKind | readonly string[];
+  /** What a named card must be: "a nonland card name". */
+  readonly of?: Filter;
   readonly except?: string;
 }
 

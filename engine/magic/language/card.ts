@@ -65,3 +65,8 @@ export const FACE_DOWN: Face = { ...BLANK_FACE, types: ['Creature'], power: 2, t
 export const UNKNOWN_CARD: Card = { name: 'an unnamed card', layout: 'unknown', faces: [BLANK_FACE] };
 
 export const cardOf = (face: Face): Card => ({ name: face.name, layout: 'normal', faces: [face] });
+
+export const isDoubleFaced = ({ layout }: Card): boolean => layout === 'transform' || layout === 'modal';
+
+export const isInstantOrSorcery = ({ types }: TypeLine): boolean =>
+  types.includes('Instant') || types.includes('Sorcery');

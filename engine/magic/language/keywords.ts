@@ -180,3 +180,6 @@ export const COUNTER_KEYWORDS: readonly KeywordName[] = [
   'trample',
   'vigilance',
 ];
+
+/** The keywords that let a card be cast face down. */
+export const FACE_DOWN_KEYWORDS: readonly string[] = ['morph', 'megamorph', 'disguise'] satisfies KeywordName[];

@@ -1,4 +1,4 @@
-import type { Condition, Pattern, Ref } from './dialect';
+import type { Condition, Filter, Pattern, Ref } from './dialect';
 import type { Zone } from './phrases';
 
 export const STEPS = [
@@ -59,6 +59,7 @@ export type Verb =
   | 'surveil'
   | 'search'
   | 'step'
+  | 'turn'
   | 'win'
   | 'lose'
   // Not an event: what a state trigger watches for.
@@ -92,6 +93,8 @@ export interface Qualifiers {
   readonly byEffect?: boolean;
   readonly counter?: string;
   readonly step?: Step;
+  /** What the tokens that are being created must be. */
+  readonly token?: Filter;
   /** Part of the event's description, tested with its roles bound, and only as it happens. */
   readonly while?: Condition;
 }

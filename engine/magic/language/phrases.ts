@@ -43,12 +43,21 @@ export type Standing =
   | 'blocked'
   | 'face down'
   | 'new this turn'
+  | 'with a single target'
   | 'an ability'
   | 'a triggered ability';
 
 /** A marker that the rules put on an object, and that abilities look for. */
 export type Designation =
-  'monstrous' | 'renowned' | 'saddled' | 'foretold' | 'plotted' | 'warped' | 'on an adventure' | 'echo paid';
+  | 'monstrous'
+  | 'renowned'
+  | 'saddled'
+  | 'foretold'
+  | 'plotted'
+  | 'warped'
+  | 'on an adventure'
+  | 'manifested'
+  | 'echo paid';
 export type Quality = 'color' | 'creature type' | 'card type' | 'name';
 export type Relation = 'bearing' | 'targeting' | 'attacking' | 'blocking' | 'blockedBy';
 

@@ -1,5 +1,5 @@
 import { dispatch, type Handlers } from '../../core/language/dialect';
-import { canonical, mentions, rewrite } from '../../core/language/tree';
+import { canonical, rewrite, walk } from '../../core/language/tree';
 import type { Had, Traits, TypeLine } from '../language/card';
 import { type Change, EVERY_CREATURE_TYPE, type TypeWords } from '../language/changes';
 import type { Ability, Amount } from '../language/dialect';
@@ -63,11 +63,11 @@ const isKeyword = (ability: Ability, ...names: readonly KeywordName[]): boolean 
 
 /** 605.1a. */
 export function isManaAbility(ability: Ability): boolean {
-  return (
-    ability.kind === 'activated' &&
-    mentions(ability.effect, 'addMana') &&
-    !mentions(ability, 'target', 'loyalty', 'apply', 'create')
-  );
+  if (ability.kind !== 'activated') return false;
+  const kinds = new Set<string>();
+  // An ability that it grants, or gives to a token, adds mana and targets for itself.
+  walk([ability.costs, ability.effect], ({ kind }) => kinds.add(kind) && !['activated', 'triggered'].includes(kind));
+  return kinds.has('addMana') && !kinds.has('target') && !kinds.has('loyalty');
 }
 
 /** Swaps a colour word or a subtype wherever the text uses it as one; a name is left alone (612.2). */

@@ -1,4 +1,5 @@
-import { mentions, rewrite, walk } from '../../core/language/tree';
+import { AFFECTED } from '../../core/language/builders';
+import { canonical, mentions, nodesOf, rewrite, walk } from '../../core/language/tree';
 import { amountOf, knownOf, playersOf } from '../../core/play/evaluate';
 import { viewOf } from '../../core/play/scope';
 import { lastKnown } from '../../core/play/view';
@@ -83,7 +84,7 @@ export function fix(change: Change, scope: Scope, affected?: Face): Change[] {
       ];
     }
     case 'boost':
-      return [{ kind: 'boost', power: amountOf(change.power, scope), toughness: amountOf(change.toughness, scope) }];
+      return [{ kind: 'boost', power: bonusOf(change.power, scope), toughness: bonusOf(change.toughness, scope) }];
     case 'defineSize':
     case 'setSize':
       return [{ kind: change.kind, power: number(change.power), toughness: number(change.toughness) }];
@@ -94,12 +95,25 @@ export function fix(change: Change, scope: Scope, affected?: Face): Change[] {
   }
 }
 
+/** In "+X" and "-X" a negative X counts as 0, but doubling keeps a negative size (107.1b). */
+function bonusOf(amount: Amount, scope: Scope): number {
+  const value = amountOf(amount, scope);
+  if (typeof amount === 'number') return value;
+  const isDoubling = nodesOf<Extract<Amount, { kind: 'statOf' }>>(amount, 'statOf').some(
+    ({ of }) => canonical(of) === canonical(AFFECTED),
+  );
+  const isMinus = amount.kind === 'product' && amount.of.some((factor) => typeof factor === 'number' && factor < 0);
+  return isDoubling ? value : isMinus ? Math.min(0, value) : Math.max(0, value);
+}
+
 /** The copiable values that a copy effect gives, exceptions and all (707.2, 707.9). `own` is the copier's. */
 export function copiedFace({ of, except }: Copy, scope: Scope, own?: Face): Face | undefined {
   const [original] = knownOf(of, scope);
-  return (
-    original && except.reduce((face, exception) => withException(face, exception, scope, own), original.traits.copiable)
-  );
+  return original && withExceptions(original.traits.copiable, except, scope, own);
+}
+
+export function withExceptions(face: Face, except: readonly CopyException[], scope: Scope, own?: Face): Face {
+  return except.reduce((changed, exception) => withException(changed, exception, scope, own), face);
 }
 
 function withException(face: Face, exception: CopyException, scope: Scope, own: Face = face): Face {

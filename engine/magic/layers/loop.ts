@@ -3,7 +3,7 @@ import { LAYERS, type Layer } from '../language/changes';
 import type { Game, GameObject, State } from '../play/state';
 import { Board } from './board';
 import { byTimestamp, type Effect, partsOf, settledEffects, staticEffects } from './effects';
-import { carryOut, couldDepend, difference, type Pending, type Plan, planOf } from './plan';
+import { applyPlan, couldDepend, difference, type Pending, type Plan, planOf } from './plan';
 import { withLandAbilities } from './traits';
 
 /** Told of each effect just before it is applied. */
@@ -47,7 +47,7 @@ export function applyLayers(game: Game, state: State, witness?: Witness): Board 
     const dependency = (one: Pending, other: Pending): string | undefined => {
       if (!couldDepend(one, other) || plan(other).objects.length === 0) return undefined;
       const trial = board.trial();
-      carryOut(plan(other), other.effect, trial);
+      applyPlan(plan(other), other.effect, trial);
       return difference(plan(one), planOf(one, game, trial));
     };
 
@@ -56,7 +56,7 @@ export function applyLayers(game: Game, state: State, witness?: Witness): Board 
       const chosen = plan(pending);
       plans.clear();
       witness?.(layer, pending, chosen, arrows, board);
-      carryOut(chosen, effect, board);
+      applyPlan(chosen, effect, board);
       if (!chosen.obstacle && partsOf(effect).size > 1) begun.set(effect.key, { effect, objects: chosen.objects });
       if (part.writes.includes('abilities'))
         arisen.push(...unseen(chosen.objects.flatMap((object) => staticEffects(object, board.traitsOf(object)))));

@@ -58,7 +58,7 @@ export function planOf({ effect, part, begun }: Pending, game: Game, board: Boar
   return { objects, changes };
 }
 
-export function carryOut(plan: Plan, { key, timestamp, source, had }: Effect, board: Board): void {
+export function applyPlan(plan: Plan, { key, timestamp, source, had }: Effect, board: Board): void {
   // An ability that Equipment or an Aura gives is named by it.
   const stamp = { key, timestamp, via: had && board.state.objects.get(source.id)?.attachedTo ? source : undefined };
   plan.objects.forEach((object, index) => {

@@ -12,7 +12,7 @@ import type { Board } from './board';
 import { setsLandType } from './changes';
 import { type Effect, partsOf, staticEffects } from './effects';
 import { applyLayers, type Witness } from './loop';
-import { carryOut, exists, type Pending, type Plan, scopeFor } from './plan';
+import { applyPlan, exists, type Pending, type Plan, scopeFor } from './plan';
 import { printedTraits } from './traits';
 
 export const LAYER_RULES: Readonly<Record<Layer, readonly Citation[]>> = {
@@ -111,7 +111,7 @@ export function explainLayers(game: Game): Working {
       return;
     }
     const after = board.trial();
-    carryOut(plan, effect, after);
+    applyPlan(plan, effect, after);
     const lost =
       pending.begun && !exists(effect, board)
         ? 'It began in an earlier layer, so it carries on without its ability.'

@@ -1,3 +1,4 @@
+import { withArticle } from '../../core/describer/english';
 import { nameKey } from '../../core/names';
 import { askValues, type Option } from '../../core/play/questions';
 import { viewOf } from '../../core/play/scope';
@@ -5,8 +6,10 @@ import { turnOrder } from '../../core/play/state';
 import { lastKnown } from '../../core/play/view';
 import { RULES } from '../citations';
 import type { Naming, WordKind } from '../language/actions';
+import { cardOf } from '../language/card';
 import { COLORS, type Color } from '../printed';
 import { BASIC_LAND_TYPES, SUBTYPES, subtypeNamed } from '../types';
+import { fitsCard } from './filters';
 import type { Scope } from './state';
 
 export interface ChosenWords {
@@ -48,20 +51,36 @@ export function wordsOfKind(kind: WordKind, scope: Scope): readonly string[] {
   return words[kind];
 }
 
-export function askWord(scope: Scope, words: readonly string[], what: string, open = false): string {
+/** With `allowsOther`, the answer may be a word that is not listed. */
+export function askWord(
+  scope: Scope,
+  words: readonly string[],
+  what: string,
+  allowsOther?: (word: string) => boolean,
+): string {
   const { game, controller: by } = scope;
   const source = scope.via ?? scope.source;
   const options = words.map((word): Option => ({ value: word, label: word }));
+  const open = allowsOther && { open: true, allows: (values: readonly string[]) => values.every(allowsOther) };
   const text = `Which ${what} does ${by} choose for ${game.nameOf(source)}?`;
-  return askValues(game, { kind: 'name', by, source, text, options, open, rules: [RULES.resolutionChoice] })[0] ?? '';
+  return (
+    askValues(game, { kind: 'name', by, source, text, options, ...open, rules: [RULES.resolutionChoice] })[0] ?? ''
+  );
 }
 
-export function askNaming({ word, except }: Naming, scope: Scope): string {
+export function askNaming({ word, except, of }: Naming, scope: Scope): string {
   if (typeof word !== 'string') return askWord(scope, word, 'word');
+  const words = wordsOfKind(word, scope).filter((one) => one !== except);
+  if (word !== 'card name') return askWord(scope, words, word);
+  // A name that the library does not know is taken on trust.
+  const allows = (name: string): boolean => {
+    const faces = scope.game.setting.catalogue.find(name)?.card.faces;
+    return !of || !faces || faces.some((face) => fitsCard(of, cardOf(face), false, scope));
+  };
   return askWord(
     scope,
-    wordsOfKind(word, scope).filter((one) => one !== except),
-    word,
-    word === 'card name',
+    words.filter(allows),
+    of ? `name of ${withArticle(scope.game.rules.say.noun(of))}` : word,
+    allows,
   );
 }

@@ -1,99 +1,19 @@
 import { counted } from '../../core/describer/english';
-import type { Handle } from '../../core/language/dialect';
 import { changeZone } from '../../core/play/objects';
-import { handleKey, handleOf, isPlayer, isSame, playerAfter, playerHandle } from '../../core/play/state';
-import { current, lastKnown } from '../../core/play/view';
-import type { Citation } from '../../core/result';
+import { isPlayer } from '../../core/play/state';
+import { current } from '../../core/play/view';
 import { RULES } from '../citations';
-import { removeFromCombat } from '../combat/positions';
-import { has } from '../keywords/meaning';
+import type { KeywordName } from '../language/keywords';
+import { isDealtWith } from './damage';
 import { addedCounts, arrivalOf } from './entering';
 import type { MagicEvent } from './events';
-import { shuffle, topCards } from './hidden';
-import { moveWords, nameIn } from './narration';
+import { topCards } from './hidden';
+import type { Tell } from './narration';
+import { nameIn } from './narration';
 import type { Game, View } from './state';
+import { commitMove } from './zoneChange';
 
 type Commit = (event: MagicEvent, game: Game, before: View, tell: Tell) => readonly MagicEvent[];
-/** Logs the event. The text follows its subject's name. */
-type Tell = (
-  kind: string,
-  predicate: string,
-  rules: readonly Citation[],
-  change?: { before: string; after: string },
-) => void;
-
-function move(event: MagicEvent, game: Game, before: View, tell: Tell): MagicEvent[] {
-  const { subject, entry = {}, to, from } = event;
-  const old = game.object(subject.id);
-  if (old.incarnation !== subject.incarnation) return [];
-  const { combat } = game.state.table;
-  const { position = 'top' } = entry;
-  const depth = position === 'top' ? 0 : typeof position === 'number' ? position - 1 : Number.POSITIVE_INFINITY;
-  const arrived = handleOf(changeZone(game, old.id, arrivalOf(old, event), before, depth));
-  if (from === 'battlefield') {
-    const known = game.state.past.get(handleKey(old));
-    const lastCombat = before.state.table.combat;
-    if (known && combat.blockers.length + Object.keys(lastCombat.attackers).length > 0) {
-      game.update({
-        past: new Map(game.state.past).set(handleKey(old), {
-          ...known,
-          object: { ...known.object, status: { ...known.object.status, lastCombat } },
-        }),
-      });
-    }
-    removeFromCombat(game, old.id);
-    for (const { id, attachedTo } of game.state.objects.values())
-      if (attachedTo === old.id) game.updateObject(id, { attachedTo: null });
-  }
-  if (from === 'stack')
-    leaveStack(game, subject, to === 'battlefield' && event.how === 'resolve' ? arrived : undefined);
-  if (to === 'library' && position === 'shuffled' && old.owner) shuffle(game, old.owner);
-  if (
-    to === 'battlefield' &&
-    entry.attacking &&
-    entry.controller === game.state.turn &&
-    /declare|damage|end of combat/.test(game.state.table.step)
-  ) {
-    const attackers = {
-      ...game.state.table.combat.attackers,
-      [old.id]: playerHandle(playerAfter(game.state, game.state.turn)),
-    };
-    game.updateTable({ combat: { ...game.state.table.combat, attackers } });
-  }
-  const { kind, predicate, rules } = moveWords(event, before);
-  tell(kind, predicate, rules);
-  const counters = Object.entries(to === 'battlefield' ? (entry.counters ?? {}) : {});
-  return [
-    { ...event, kind: 'leave', amount: 1 },
-    { ...event, kind: 'arrive', amount: 1, subject: arrived },
-    ...counters.map(
-      ([counter, amount]): MagicEvent => ({
-        kind: 'addCounters',
-        subject: arrived,
-        player: entry.controller,
-        counter,
-        amount,
-      }),
-    ),
-  ];
-}
-
-/** Effects on a permanent spell go on applying to the permanent that it becomes (400.7a, 400.7c). */
-function leaveStack(game: Game, spell: Handle, permanent: Handle | undefined): void {
-  const carried = (handles: readonly Handle[]): Handle[] =>
-    handles.map((one) => (permanent && isSame(one, spell) ? permanent : one));
-  game.update({
-    stack: game.state.stack.filter(({ details }) => !isSame(details.handle, spell)),
-    lasting: game.state.lasting.map((one) => ({
-      ...one,
-      memory: {
-        ...one.memory,
-        bound: Object.fromEntries(Object.entries(one.memory.bound).map(([name, handles]) => [name, carried(handles)])),
-      },
-    })),
-  });
-}
-
 function changeCounters(sign: 1 | -1): Commit {
   return (event, game, _, tell) => {
     const { subject, counter = '' } = event;
@@ -157,7 +77,7 @@ function leaveGame(game: Game, loser: string): void {
 }
 
 const COMMITS: Partial<Record<MagicEvent['kind'], Commit>> = {
-  move,
+  move: commitMove,
   tap: turn(true),
   untap: turn(false),
   addCounters: changeCounters(1),
@@ -166,11 +86,11 @@ const COMMITS: Partial<Record<MagicEvent['kind'], Commit>> = {
   loseLife: changeLife(-1),
   damage: (event, game, before, tell) => {
     const { subject, agent, amount = 0 } = event;
-    const source = agent && lastKnown(before, agent)?.traits;
+    const deals = (name: KeywordName): boolean => isDealtWith(name, event, before, game);
     if (current(before, subject)?.traits.types.includes('Creature')) {
-      const isMarked = !(source && (has(source, 'wither') || has(source, 'infect')));
+      const isMarked = !deals('wither') && !deals('infect');
       game.updateObject(subject.id, { damage: game.object(subject.id).damage + (isMarked ? amount : 0) });
-      if (source && has(source, 'deathtouch')) game.updateStatus(subject.id, { doomed: true });
+      if (deals('deathtouch')) game.updateStatus(subject.id, { doomed: true });
     }
     const kind = event.how === 'combat' ? 'combat damage' : 'damage';
     tell('damaged', `is dealt ${amount} ${kind}${agent ? ` by ${nameIn(before, agent)}` : ''}`, [RULES.damageSequence]);

@@ -1,14 +1,14 @@
 import { type Active, activate } from '../../core/play/active';
+import { fits, holds } from '../../core/play/evaluate';
 import { replaceAll } from '../../core/play/events';
-import { ask, optionFor } from '../../core/play/questions';
-import { playerScope } from '../../core/play/scope';
+import { originOf, playerScope, scopeOf } from '../../core/play/scope';
 import { askPick } from '../../core/play/selection';
 import { handleOf, playerHandle, turnOrder } from '../../core/play/state';
 import { subjectOf, subjectsIn } from '../../core/play/view';
 import { RULES } from '../citations';
 import { spellOut } from '../keywords/meaning';
+import { isInstantOrSorcery } from '../language/card';
 import type { Ability, Magic } from '../language/dialect';
-import { staticEffects } from '../layers/effects';
 import { applyLayers } from '../layers/loop';
 import type { Entry, MagicEvent } from './events';
 import { canBear } from './protection';
@@ -38,6 +38,7 @@ export function arrivalOf(
     controller = object.owner,
     attachedTo = null,
     attacking: _,
+    loyalty,
     position,
     copyCounters,
     exileCounters = {},
@@ -79,7 +80,7 @@ export function outlook(event: MagicEvent, game: Game): View | undefined {
     ...arrivalOf(object, event),
     timestamp: state.clock + 1,
   });
-  const view = applyLayers(game, { ...state, objects });
+  const view = applyLayers(game, { ...state, objects, table: { ...state.table, entering: object.id } });
   outlooks.set(event, { state, view });
   return view;
 }
@@ -115,13 +116,17 @@ export function settleEntry(event: MagicEvent, game: Game): MagicEvent[] {
   if (!isEntering(event)) return [event];
   const subject = asItWouldBe(event, game);
   const { traits, object } = subject;
-  if (traits.types.includes('Instant') || traits.types.includes('Sorcery')) return [];
+  if (isInstantOrSorcery(traits)) return [];
   noteLostReplacements(subject, game);
   const isAura = traits.subtypes.includes('Aura');
-  const attachedTo = event.entry?.attachedTo ?? (isAura ? bearerFor(subject, game) : undefined);
-  if (isAura && attachedTo === undefined) return [];
+  const attachedTo = bearerFor(subject, event.entry?.attachedTo, game);
+  if (isAura && attachedTo === undefined) {
+    const text = `${traits.name} has nothing that it can enchant, so it does not enter.`;
+    game.log({ kind: 'stopped', source: object, objects: [object], text, rules: [RULES.auraStranded] });
+    return [];
+  }
   const intrinsic = {
-    loyalty: traits.types.includes('Planeswalker') && !event.entry?.counters?.loyalty ? (traits.loyalty ?? 0) : 0,
+    loyalty: traits.types.includes('Planeswalker') ? (event.entry?.loyalty ?? traits.loyalty ?? 0) : 0,
     lore: traits.subtypes.includes('Saga') ? 1 : 0,
   };
   const bare = withEntry(event, { counters: {}, copyCounters: {} });
@@ -137,10 +142,28 @@ export function settleEntry(event: MagicEvent, game: Game): MagicEvent[] {
     } as const,
     applied: [],
   }));
+  const allowed = proposals.filter((proposal) => !forbidsItself(subject, proposal.event, game));
   const counters = addedCounts(
-    ...replaceAll<Magic>(proposals, game).map(({ event: { counter = '', amount = 0 } }) => ({ [counter]: amount })),
+    ...replaceAll<Magic>(allowed, game).map(({ event: { counter = '', amount = 0 } }) => ({ [counter]: amount })),
   );
   return [withEntry(bare, { counters, attachedTo })];
+}
+
+/** An entering permanent's own "can't" counts where it affects that permanent alone (614.17d). */
+function forbidsItself(subject: Subject, event: MagicEvent, game: Game): boolean {
+  const scope = scopeOf(game, originOf(game, subject), outlook(event, game));
+  const isForbidden = subject.traits.abilities.some(
+    ({ ability }) =>
+      ability.kind === 'rule' &&
+      ability.rule.kind === 'forbid' &&
+      ability.rule.pattern.subject?.kind === 'self' &&
+      holds(ability.while, scope) &&
+      fits(ability.rule.pattern, event, scope),
+  );
+  const text = `${game.rules.foretell(event, game)}, but its own ability forbids it.`;
+  if (isForbidden)
+    game.log({ kind: 'stopped', source: subject.object, text, rules: [RULES.cantWins, RULES.cantHappen] });
+  return isForbidden;
 }
 
 function noteLostReplacements({ object, traits }: Subject, game: Game): void {
@@ -153,7 +176,11 @@ function noteLostReplacements({ object, traits }: Subject, game: Game): void {
   game.log({ kind: 'stopped', source: object, objects: [object], text, rules: [RULES.entering] });
 }
 
-function bearerFor(aura: Subject, game: Game): string | undefined {
+/** What it enters attached to: what the instruction names if that is legal, or else an Aura's choice (303.4f-i). */
+function bearerFor(aura: Subject, named: Entry['attachedTo'], game: Game): string | undefined {
+  if (named === null || (named === undefined && !aura.traits.subtypes.includes('Aura'))) return undefined;
+  if (named !== undefined)
+    return canBear(game.state.objects.get(named) ?? playerHandle(named), aura, game) ? named : undefined;
   const by = aura.traits.controller ?? game.state.turn;
   const everything = [
     ...subjectsIn(game.view, 'battlefield').map(({ object }) => handleOf(object)),
@@ -166,39 +193,4 @@ function bearerFor(aura: Subject, game: Game): string | undefined {
     text,
     rules: [RULES.auraEntering],
   })[0]?.id;
-}
-
-/** Permanents that enter together get their timestamps in turn order, each player ordering their own (613.7m). */
-export function inTimestampOrder(events: readonly MagicEvent[], game: Game): readonly MagicEvent[] {
-  if (events.filter(isEntering).length < 2) return events;
-  const makesEffect = (event: MagicEvent): boolean => {
-    const { object, traits } = asItWouldBe(event, game);
-    return staticEffects(object, traits).some(({ isDefining }) => !isDefining);
-  };
-  const contested = events.filter((event) => isEntering(event) && makesEffect(event));
-  const ordered = turnOrder(game.state).flatMap((by) =>
-    orderOf(
-      contested.filter(({ entry }) => entry?.controller === by),
-      by,
-      game,
-    ),
-  );
-  return [...events.filter((event) => !ordered.includes(event)), ...ordered];
-}
-
-function orderOf(events: readonly MagicEvent[], by: string, game: Game): MagicEvent[] {
-  const waiting = [...events];
-  const text = `Several permanents enter together. Which does ${by} give the earliest timestamp?`;
-  return events.flatMap(() => {
-    const options = waiting.map(({ subject }) => ({ ...optionFor(game, subject), alike: game.nameOf(subject) }));
-    const [index = 0] = ask(game, {
-      kind: 'order',
-      by,
-      source: playerHandle(by),
-      text,
-      options,
-      rules: [RULES.simultaneousTimestamps],
-    });
-    return waiting.splice(index, 1);
-  });
 }

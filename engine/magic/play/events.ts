@@ -1,10 +1,11 @@
 import type { BaseEvent, Handle } from '../../core/language/dialect';
+import { handleOf } from '../../core/play/state';
 import type { Citation } from '../../core/result';
 import type { Arrival } from '../language/actions';
 import type { Card } from '../language/card';
 import type { Manner, Step, Verb } from '../language/patterns';
 import type { Designation, Zone } from '../language/phrases';
-import type { Scope, Status } from './state';
+import type { Scope, Status, Subject } from './state';
 
 /** How an object will arrive, as its instruction and the replacement effects so far have it. */
 export interface Entry
@@ -26,7 +27,10 @@ export interface Entry
   > {
   readonly controller?: string;
   readonly attacking?: boolean;
-  readonly attachedTo?: string;
+  /** Null where what it was to be attached to has gone. */
+  readonly attachedTo?: string | null;
+  /** Stands in for its printed loyalty. */
+  readonly loyalty?: number;
   readonly position?: Arrival['position'];
   readonly exileCounters?: Readonly<Record<string, number>>;
   /** Counters from a copy effect's exception, which a later copy effect undoes (707.9e). */
@@ -58,4 +62,18 @@ export function causedBy(scope: Scope): { agent?: Handle; player: string; byEffe
   const hasSource = scope.source.incarnation > 0;
   const byEffect = scope.memory.numbers.paying !== 1;
   return { ...(hasSource && { agent: scope.source }), player: scope.controller, byEffect };
+}
+
+export function fall({ object, traits }: Subject, text: string, rule: Citation, how?: Manner): MagicEvent {
+  const player = traits.controller ?? undefined;
+  return {
+    kind: 'move',
+    subject: handleOf(object),
+    player,
+    from: 'battlefield',
+    to: 'graveyard',
+    how,
+    byEffect: false,
+    cause: { text, rules: [rule] },
+  };
 }

@@ -6,13 +6,15 @@ import { viewOf } from '../../core/play/scope';
 import { isSame } from '../../core/play/state';
 import { lastKnown } from '../../core/play/view';
 import { has } from '../keywords/meaning';
-import type { Traits } from '../language/card';
+import type { Card, Traits } from '../language/card';
 import type { Filter, Magic } from '../language/dialect';
 import { CHOSEN, type Quality, type Relation, type Standing, type Stat } from '../language/phrases';
+import { printedTraits } from '../layers/traits';
 import { setOf } from '../types';
 import { chosenWords } from './chosen';
 import { revealed } from './hidden';
 import type { Combat, Scope, State, Subject } from './state';
+import { FRESH, itemOf } from './state';
 
 export function statOf(subject: Subject, stat: Stat, scope: Scope): number {
   const { object, traits } = revealed(subject, scope);
@@ -44,6 +46,7 @@ const STANDINGS: Readonly<Record<Standing, (subject: Subject, state: State) => b
   tapped: ({ object }) => object.status.tapped,
   'face down': ({ object }) => object.status.faceDown,
   'new this turn': ({ object }) => object.enteredThisTurn,
+  'with a single target': ({ object }, state) => itemOf(state, object)?.details.targets.length === 1,
   'an ability': ({ object }) => object.status.standsFor !== undefined,
   'a triggered ability': ({ object }) => object.status.standsFor?.kind === 'triggered',
   attacking: (subject, state) => subject.object.id in combatOf(subject, state).attackers,
@@ -53,8 +56,7 @@ const STANDINGS: Readonly<Record<Standing, (subject: Subject, state: State) => b
 
 const RELATIONS: Readonly<Record<Relation, (subject: Subject, state: State) => readonly Handle[]>> = {
   bearing: ({ object }, state) => [...state.objects.values()].filter(({ attachedTo }) => attachedTo === object.id),
-  targeting: ({ object }, state) =>
-    state.stack.find(({ details }) => isSame(details.handle, object))?.details.targets ?? [],
+  targeting: ({ object }, state) => itemOf(state, object)?.details.targets ?? [],
   attacking: (subject, state) => [combatOf(subject, state).attackers[subject.object.id] ?? []].flat(),
   blocking: (subject, state) =>
     combatOf(subject, state).blocks.flatMap(
@@ -120,13 +122,31 @@ export const FILTERS: Handlers<Filter, [Subject, Scope], boolean> = {
       (event) => event[role] !== undefined && isSame(event[role], object) && fits(pattern, event, scope),
     );
   },
-  wasCast: ({ from, paying }, { object: { status } }) =>
-    status.casting !== undefined &&
-    (from ?? status.casting.from) === status.casting.from &&
-    (paying === undefined || (status.casting.paid[paying] ?? 0) > 0),
+  wasCast: ({ from, paying }, { object }) => {
+    const { casting } = object.status;
+    if (!casting || (from ?? casting.from) !== casting.from) return false;
+    return paying === undefined ? !casting.isCopy : (casting.paid[paying] ?? 0) > 0;
+  },
   asItIs: ({ filter }, { object }, scope) =>
     matches(filter, lastKnown(scope.game.view, object) ?? { object, traits: scope.game.view.traitsOf(object) }, {
       ...scope,
       view: undefined,
     }),
 };
+
+/** Tests a card that is not in the game, or not yet: a token to be created, or a card that is named. */
+export function fitsCard(filter: Filter, card: Card, token: boolean, scope: Scope): boolean {
+  const { controller } = scope;
+  const place = { id: '', incarnation: 1, zone: 'battlefield', timestamp: 0, owner: controller, controller };
+  const object = {
+    ...place,
+    card,
+    token,
+    origin: 'hidden',
+    damage: 0,
+    attachedTo: null,
+    enteredThisTurn: false,
+    status: FRESH,
+  } as const;
+  return matches(filter, { object, traits: printedTraits(object) }, scope);
+}

@@ -3,17 +3,17 @@ import { canonical } from '../../core/language/tree';
 import { perform } from '../../core/play/evaluate';
 import { occur, replaceAll } from '../../core/play/events';
 import { bind, playerScope, remember, scopeOf } from '../../core/play/scope';
-import { isPlayer, playerHandle } from '../../core/play/state';
 import { announce } from '../../core/play/triggers';
-import { current, lastKnown } from '../../core/play/view';
 import { RULES } from '../citations';
-import { has, keywordsOf } from '../keywords/meaning';
 import type { Magic } from '../language/dialect';
 import { DONE } from '../language/phrases';
-import { inTimestampOrder, isEntering, settleEntry } from './entering';
+import { resultsOf, totalsOf } from './damage';
+import { isEntering, settleEntry } from './entering';
 import type { MagicEvent } from './events';
 import { identify } from './hidden';
+import { spendShields } from './replacing';
 import type { Aftermath, Game, Scope, View } from './state';
+import { inTimestampOrder } from './timestamps';
 import { noticeStates } from './triggering';
 import { doubtAbout } from './unclear';
 
@@ -26,7 +26,7 @@ export function happen(scope: Scope, proposed: readonly MagicEvent[]): readonly 
   const events = proposed.filter(({ amount = 1 }) => amount > 0);
   if (events.length === 0) return [];
   for (const event of events) {
-    if (isEntering(event) && !event.entry?.faceDown) identify(game, event.subject.id);
+    if (event.kind === 'turnUp' || (isEntering(event) && !event.entry?.faceDown)) identify(game, event.subject.id);
     doubtAbout(event, game);
   }
   const earlier = game.state.table.aftermath.length;
@@ -34,12 +34,13 @@ export function happen(scope: Scope, proposed: readonly MagicEvent[]): readonly 
     events.map((event) => ({ event, applied })),
     game,
   ).flatMap(({ event }) => settleEntry(event, game));
+  if (events.some(({ kind }) => kind === 'damage')) spendShields(game);
   const before = game.view;
   const happened = occur(scope, inTimestampOrder(revised, game));
   for (const event of happened) doubtAbout(event, game);
   const damage = happened.filter(({ kind }) => kind === 'damage');
   report(game, totalsOf(damage));
-  for (const results of resultsOf(damage, before)) happen(scope, results);
+  for (const results of resultsOf(damage, before, game)) happen(scope, results);
   finishReplacements(scope, earlier);
   returnBanished(game);
   noticeStates(game);
@@ -67,70 +68,6 @@ export function carryOut(scope: Scope, events: readonly MagicEvent[]): boolean {
 export function report(game: Game, events: readonly MagicEvent[], before?: View): void {
   for (const event of events) doubtAbout(event, game);
   announce(game, events, before);
-}
-
-/** 120.3. Life is gained first, so that an effect which watches a life total sees the event whole (120.4d). */
-function resultsOf(damage: readonly MagicEvent[], view: View): MagicEvent[][] {
-  const gains = new Map<string, MagicEvent>();
-  const results = damage.flatMap(({ subject, agent, amount = 0, how }): MagicEvent[] => {
-    const source = agent && lastKnown(view, agent);
-    const player = source?.traits.controller ?? source?.object.owner ?? undefined;
-    const deals = (name: 'lifelink' | 'infect' | 'wither'): boolean => source !== undefined && has(source.traits, name);
-    const base = { subject, agent, player, amount, how: 'damage', byEffect: false } as const;
-    if (agent && player && deals('lifelink')) {
-      const cause = { text: 'from lifelink', rules: [RULES.lifelink] };
-      gains.set(agent.id, {
-        ...base,
-        kind: 'gainLife',
-        subject: playerHandle(player),
-        amount: amount + (gains.get(agent.id)?.amount ?? 0),
-        cause,
-      });
-    }
-    const infect = {
-      text: deals('infect') ? 'from infect' : 'from wither',
-      rules: [deals('infect') ? RULES.infect : RULES.wither],
-    };
-    if (isPlayer(subject)) {
-      const toxic =
-        how === 'combat' && source ? keywordsOf(source.traits, 'toxic').reduce((sum, { n = 0 }) => sum + n, 0) : 0;
-      const poison: MagicEvent = { ...base, kind: 'addCounters', counter: 'poison', cause: infect };
-      return [
-        deals('infect') ? poison : { ...base, kind: 'loseLife' },
-        { ...poison, amount: toxic, cause: { text: 'from toxic', rules: [RULES.toxic] } },
-      ];
-    }
-    const { types = [] } = current(view, subject)?.traits ?? {};
-    const withers = types.includes('Creature') && (deals('infect') || deals('wither'));
-    return [
-      ...(withers ? [{ ...base, kind: 'addCounters', counter: '-1/-1', cause: infect } as const] : []),
-      ...(types.includes('Planeswalker') ? [{ ...base, kind: 'removeCounters', counter: 'loyalty' } as const] : []),
-    ];
-  });
-  return [[...gains.values()], [...results.filter((event) => !isLoss(event)), ...summed(results.filter(isLoss))]];
-}
-
-const isLoss = ({ kind }: MagicEvent): boolean => kind === 'loseLife';
-
-/** One event for each subject, with the sum of the amounts. */
-function summed(events: readonly MagicEvent[]): MagicEvent[] {
-  const totals = new Map<string, MagicEvent>();
-  for (const event of events) {
-    totals.set(event.subject.id, {
-      ...event,
-      amount: (event.amount ?? 0) + (totals.get(event.subject.id)?.amount ?? 0),
-    });
-  }
-  return [...totals.values()];
-}
-
-function totalsOf(damage: readonly MagicEvent[]): MagicEvent[] {
-  return [
-    ...summed(
-      damage.flatMap((event): MagicEvent[] => (event.agent ? [{ ...event, kind: 'deals', subject: event.agent }] : [])),
-    ),
-    ...summed(damage.map((event) => ({ ...event, kind: 'dealt' }))),
-  ];
 }
 
 /** One effect that met several simultaneous events on one object follows them up once, for their sum. */

@@ -39,7 +39,7 @@ const MANNERS: Partial<Record<Manner, readonly [string, Citation]>> = {
 };
 
 export function moveWords(
-  { from, to = 'graveyard', how, entry = {} }: MagicEvent,
+  { subject, from, to = 'graveyard', how, entry = {} }: MagicEvent,
   view: View,
 ): { kind: string; predicate: string; rules: Citation[] } {
   if (to === 'battlefield') {
@@ -47,7 +47,9 @@ export function moveWords(
       counted(count, `${counter} counter`),
     );
     const manner = [
-      entry.copying && `as a copy of ${entry.copying.name || 'a face-down creature'}`,
+      entry.copying &&
+        entry.copying.name !== nameIn(view, subject) &&
+        `as a copy of ${entry.copying.name || 'a face-down creature'}`,
       entry.tapped && 'tapped',
       entry.attacking && 'attacking',
       entry.attachedTo && `attached to ${view.state.objects.get(entry.attachedTo)?.card.name ?? entry.attachedTo}`,
@@ -90,6 +92,7 @@ export function foretell(event: MagicEvent, game: Game): string {
     draw: `${subject} would draw a card`,
     create: `${subject} would create ${counted(amount, `${event.token?.name} token`)}`,
     step: `${subject} would begin their ${event.step} step`,
+    turn: `${subject} would begin a turn`,
     cast: `${event.player} would cast ${object}`,
     activate: `${event.player} would activate an ability of ${object}`,
     counter: `${subject} would be countered`,
@@ -104,3 +107,11 @@ export function foretell(event: MagicEvent, game: Game): string {
   };
   return clauses[kind] ?? `${subject} would ${kind}`;
 }
+
+/** Logs the event. The text follows its subject's name. */
+export type Tell = (
+  kind: string,
+  predicate: string,
+  rules: readonly Citation[],
+  change?: { before: string; after: string },
+) => void;

@@ -27,7 +27,7 @@ import { devotionOf } from '../mana';
 import { isBasicLandType } from '../types';
 import { chosenWords } from './chosen';
 import type { MagicEvent } from './events';
-import { namesOf, statOf } from './filters';
+import { fitsCard, namesOf, statOf } from './filters';
 import { isUnknown, revealed, topCards } from './hidden';
 import { choose } from './selection';
 import type { Scope, State } from './state';
@@ -126,8 +126,15 @@ export function countersOf(handle: Handle, scope: Scope): Readonly<Record<string
   );
 }
 
+/** An entering permanent is judged as it would be on the battlefield, but does not count as being there (614.12). */
+function isCounted({ id }: Handle, scope: Scope): boolean {
+  return id !== viewOf(scope).state.table.entering;
+}
+
 export const AMOUNTS: Handlers<Exclude<Amount, number>, [Scope], number> = {
   ...coreAmounts<Magic>(),
+  count: ({ of }, scope) =>
+    resolve(of, scope).filter((handle) => of.kind !== 'each' || isCounted(handle, scope)).length,
   // A permanent's abilities can use the X that it was cast with (107.3m).
   remembered: ({ name }, scope) =>
     scope.memory.numbers[name] ??
@@ -147,12 +154,16 @@ export const AMOUNTS: Handlers<Exclude<Amount, number>, [Scope], number> = {
   librarySize: ({ of }, scope) => sum(playersOf(of, scope).map((name) => scope.game.player(name).deck.length)),
   devotion: ({ colors }, scope) =>
     sum(
-      subjectsIn(viewOf(scope), 'battlefield').map(({ traits }) =>
-        traits.controller === scope.controller ? devotionOf(traits.manaCost, colors) : 0,
+      subjectsIn(viewOf(scope), 'battlefield').map(({ object, traits }) =>
+        traits.controller === scope.controller && isCounted(object, scope) ? devotionOf(traits.manaCost, colors) : 0,
       ),
     ),
   variety: ({ what, of }, scope) =>
-    new Set(knownOf(of, scope).flatMap((subject) => VARIETIES[what](revealed(subject, scope).traits))).size,
+    new Set(
+      knownOf(of, scope)
+        .filter(({ object }) => isCounted(object, scope))
+        .flatMap((subject) => VARIETIES[what](revealed(subject, scope).traits)),
+    ).size,
   sumThisTurn: ({ pattern }, scope) => {
     scope.game.assume('Nothing happened earlier this turn beyond what was entered.');
     return sum(viewOf(scope).state.history.map((event) => (fits(pattern, event, scope) ? (event.amount ?? 0) : 0)));
@@ -215,5 +226,6 @@ export function occurs(wanted: Occurrence, event: MagicEvent, scope: Scope): boo
   const fields = ['from', 'to', 'how', 'byEffect', 'counter', 'step'] as const;
   if (fields.some((field) => wanted[field] !== undefined && wanted[field] !== event[field])) return false;
   if (wanted.notHow !== undefined && wanted.notHow === event.how) return false;
+  if (wanted.token && !(event.token && fitsCard(wanted.token, event.token, true, scope))) return false;
   return wanted.while === undefined || holds(wanted.while, { ...scope, memory: bindEvent(scope.memory, event) });
 }

@@ -1,9 +1,10 @@
 import { SELF } from '../../core/language/builders';
 import { canonical, mentions } from '../../core/language/tree';
 import type { Active } from '../../core/play/active';
+import { updateLasting } from '../../core/play/lasting';
 import { ask, optionFor } from '../../core/play/questions';
 import { affectedPlayer, askFirstOffer, type Offer } from '../../core/play/replacement';
-import { BLANK_MEMORY, handleKey, isPlayer, turnOrder } from '../../core/play/state';
+import { BLANK_MEMORY, handleKey, isPlayer, isSame, turnOrder } from '../../core/play/state';
 import { current, lastKnown } from '../../core/play/view';
 import type { Citation } from '../../core/result';
 import { RULES } from '../citations';
@@ -102,8 +103,42 @@ function isUsable({ active, proposal: { event } }: Offer<Magic>, game: Game): bo
   if (revision.kind === 'regenerated')
     return !event.noRegeneration && !forbidden({ ...event, kind: 'regenerate' }, game);
   // A shield that prevents nothing is not used up (609.7b).
-  const isOnce = game.state.lasting.some(({ timestamp, uses }) => timestamp === active.lasting && uses !== undefined);
-  return !(isOnce && mentions(revision, 'prevent') && isUnpreventable(event, game));
+  return !(usesLeft(active, game) !== undefined && mentions(revision, 'prevent') && isUnpreventable(event, game));
+}
+
+function usesLeft({ lasting }: Active<Magic, 'replacement'>, game: Game): number | undefined {
+  return game.state.lasting.find(({ timestamp }) => timestamp === lasting)?.uses;
+}
+
+const UNTIL_DEALT = Number.POSITIVE_INFINITY;
+
+/** "The next time" takes in all the damage that is dealt at that time, so the shield stays for the rest of it (615.8). */
+function keepForTheRest({ active, proposal }: Offer<Magic>, game: Game): void {
+  if (
+    proposal.event.kind === 'damage' &&
+    active.lasting !== undefined &&
+    usesLeft(active, game) === 1 &&
+    !active.ability.optional
+  )
+    updateLasting(game, active.lasting, { uses: UNTIL_DEALT });
+}
+
+/** Ends the shields that were kept for the damage which has now been worked out. */
+export function spendShields(game: Game): void {
+  const { lasting } = game.state;
+  if (lasting.some(({ uses }) => uses === UNTIL_DEALT))
+    game.update({ lasting: lasting.filter(({ uses }) => uses !== UNTIL_DEALT) });
+}
+
+/** Tokens of several kinds are still one creation, so an additional token comes once for them all (614.5). */
+function isRepeat({ active, proposal }: Offer<Magic>, taken: readonly Offer<Magic>[]): boolean {
+  const { revision } = active.ability;
+  return (
+    revision.kind === 'tokens' &&
+    revision.plus === true &&
+    typeof revision.amount === 'number' &&
+    taken.some((one) => one.active.key === active.key && isSame(one.proposal.event.subject, proposal.event.subject))
+  );
 }
 
 export function nextReplacement(
@@ -111,7 +146,7 @@ export function nextReplacement(
   taken: readonly Offer<Magic>[],
   game: Game,
 ): Offer<Magic> | undefined {
-  const offers = all.filter((offer) => isUsable(offer, game));
+  const offers = all.filter((offer) => isUsable(offer, game) && !isRepeat(offer, taken));
   const chooserOf = ({ proposal: { event } }: Offer<Magic>): string =>
     (event.within ?? event).entry?.controller ?? affectedPlayer(event, game);
   const seats = turnOrder(game.state);
@@ -129,23 +164,21 @@ export function nextReplacement(
   const eligible = rivals.filter((offer) => rankOf(offer)[0] === best);
   const offer = commute(eligible) ? eligible[0] : askFirstOffer(eligible, by, game, RULES.replacementOrder);
   if (!offer) return undefined;
+  keepForTheRest(offer, game);
   const [, ...precedence] = rankOf(offer);
   const isContest = rivals.length > 1 && !rivals.every(({ active }) => ADDITIVE.has(active.ability.revision.kind));
   const rules = [
     ...(isContest ? [RULES.replacementOrder, ...precedence] : []),
     ...(isEntering(proposal.event) ? [RULES.entering] : []),
     ...(proposal.applied.length > 0 || taken.some((one) => one.proposal === proposal) ? [RULES.replacesOnce] : []),
-    ...(proposal.event.kind === 'step' ? [RULES.skipping] : []),
+    ...(['step', 'turn'].includes(proposal.event.kind) ? [RULES.skipping] : []),
   ];
   return { ...offer, rules: [...offer.rules, ...rules] };
 }
 
 /** Where one shield could meet damage from several sources at once, the player says which it meets first (615.7). */
 function contested(offers: readonly Offer<Magic>[], by: string, game: Game): Offer<Magic> | undefined {
-  const isLimited = ({ active }: Offer<Magic>): boolean =>
-    active.ability.revision.kind === 'absorb' ||
-    game.state.lasting.some(({ timestamp, uses }) => timestamp === active.lasting && uses !== undefined);
-  const shield = offers.find((offer) => offer.proposal.event.kind === 'damage' && isLimited(offer));
+  const shield = offers.find(({ active }) => active.ability.revision.kind === 'absorb');
   const claims = offers.filter(({ active }) => active.key === shield?.active.key);
   if (!shield || claims.length < 2) return undefined;
   const options = claims.map(({ proposal: { event } }) => ({

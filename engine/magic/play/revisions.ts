@@ -1,4 +1,6 @@
+import { SUBJECT } from '../../core/language/builders';
 import { dispatch, type Handlers } from '../../core/language/dialect';
+import { mentions } from '../../core/language/tree';
 import { coreRevisions } from '../../core/play/actions';
 import { amountOf, perform, playersOf, resolve } from '../../core/play/evaluate';
 import { updateLasting } from '../../core/play/lasting';
@@ -6,17 +8,19 @@ import { naming } from '../../core/play/naming';
 import { ask, askMay } from '../../core/play/questions';
 import { restrictionOn } from '../../core/play/restrictions';
 import { remember } from '../../core/play/scope';
+import { isSame } from '../../core/play/state';
 import { canCarryOut, payCost } from '../actions/costs';
 import { RULES } from '../citations';
 import { doTo } from '../language/actions';
-import type { Magic, Revision } from '../language/dialect';
-import { bound, sequence } from '../language/phrases';
-import { copiedFace, fix } from '../layers/fixing';
+import type { Magic, Ref, Revision } from '../language/dialect';
+import { sequence } from '../language/phrases';
+import { copiedFace, fix, withExceptions } from '../layers/fixing';
 import { askNaming } from './chosen';
 import { addedCounts, asItWouldBe, withEntry } from './entering';
 import type { MagicEvent } from './events';
 import { canBeDamaged } from './selection';
 import type { Game, Scope } from './state';
+import { tokenCard } from './tokens';
 
 export function isUnpreventable(event: MagicEvent, game: Game): boolean {
   return event.unpreventable === true || restrictionOn({ ...event, kind: 'prevent' }, game) !== undefined;
@@ -44,9 +48,32 @@ function prevent(most: number, event: MagicEvent, scope: Scope): MagicEvent[] {
   return withAmount(event, amount - prevented);
 }
 
+/** Moves up to `most` of the damage, if there is something to take it (614.9), and keeps how much that was. */
+function redirectSome(most: number, to: Ref, event: MagicEvent, scope: Scope): MagicEvent[] {
+  const { game, source } = scope;
+  const { amount = 0 } = event;
+  const subject = resolve(to, scope).find((handle) => canBeDamaged(handle, game));
+  const moved = subject ? Math.min(most, amount) : 0;
+  scope.memory = remember(scope.memory, 'amount', moved);
+  if (!subject)
+    game.log({
+      kind: 'stopped',
+      source,
+      text: 'There is nothing to redirect the damage to.',
+      rules: [RULES.redirection],
+    });
+  return [...withAmount(event, amount - moved), ...(subject ? withAmount({ ...event, subject }, moved) : [])];
+}
+
 const revise = (revision: Revision | undefined, event: MagicEvent, scope: Scope): readonly MagicEvent[] =>
   revision ? dispatch(REVISIONS, revision, event, scope) : [event];
-const SUBJECT = bound('subject');
+/** Counters that it can't get are not on offer (614.17b). */
+function isPossible(revision: Revision, within: MagicEvent, game: Game): boolean {
+  return (
+    revision.kind !== 'enterWith' ||
+    !restrictionOn({ kind: 'addCounters', subject: within.subject, counter: revision.counter, amount: 1, within }, game)
+  );
+}
 
 export const REVISIONS: Handlers<Revision, [MagicEvent, Scope], readonly MagicEvent[]> = {
   ...coreRevisions<Magic>(),
@@ -81,15 +108,16 @@ export const REVISIONS: Handlers<Revision, [MagicEvent, Scope], readonly MagicEv
   floor: ({ life }, event, { game }) => withAmount(event, game.player(event.subject.id).life - life),
   prevent: ({ amount }, event, scope) =>
     prevent(amount === undefined ? Number.POSITIVE_INFINITY : amountOf(amount, scope), event, scope),
-  absorb: ({ left }, event, scope) => {
-    const rest = prevent(left, event, scope);
+  absorb: (revision, event, scope) => {
+    const { left, redirect } = revision;
+    const rest = redirect ? redirectSome(left, redirect, event, scope) : prevent(left, event, scope);
     const remaining = left - (scope.memory.numbers.amount ?? 0);
     const shield = scope.game.state.lasting.find(({ timestamp }) => timestamp === scope.lasting);
     if (shield?.ability.kind === 'replacement') {
       updateLasting(
         scope.game,
         shield.timestamp,
-        remaining > 0 ? { ability: { ...shield.ability, revision: { kind: 'absorb', left: remaining } } } : { uses: 0 },
+        remaining > 0 ? { ability: { ...shield.ability, revision: { ...revision, left: remaining } } } : { uses: 0 },
       );
     }
     scope.game.log({
@@ -100,17 +128,7 @@ export const REVISIONS: Handlers<Revision, [MagicEvent, Scope], readonly MagicEv
     });
     return rest;
   },
-  redirect: ({ to }, event, scope) => {
-    const subject = resolve(to, scope).find((handle) => canBeDamaged(handle, scope.game));
-    if (!subject)
-      scope.game.log({
-        kind: 'stopped',
-        source: scope.source,
-        text: 'There is nothing to redirect the damage to.',
-        rules: [RULES.redirection],
-      });
-    return [subject ? { ...event, subject } : event];
-  },
+  redirect: ({ to }, event, scope) => redirectSome(Number.POSITIVE_INFINITY, to, event, scope),
   divert: ({ to, position, counters }, event, scope) => {
     const exileCounters = counters && { [counters.counter]: amountOf(counters.amount, scope) };
     return [
@@ -127,6 +145,13 @@ export const REVISIONS: Handlers<Revision, [MagicEvent, Scope], readonly MagicEv
     ];
   },
   enterTapped: (_, event) => [withEntry(event, { tapped: true })],
+  enterUntapped: (_, event) => [withEntry(event, { tapped: false })],
+  tokens: ({ amount, of, plus }, event, scope) => [
+    ...(plus ? [event] : []),
+    ...of.flatMap((token) =>
+      withAmount({ ...event, token: tokenCard(token, scope), entry: undefined }, amountOf(amount, scope)),
+    ),
+  ],
   enterTransformed: (_, event, { game }) => [
     game.object(event.subject.id).card.layout === 'transform' ? withEntry(event, { face: 1 }) : event,
   ],
@@ -138,6 +163,11 @@ export const REVISIONS: Handlers<Revision, [MagicEvent, Scope], readonly MagicEv
     withEntry(event, { chosen: [...(event.entry?.chosen ?? []), askNaming(naming, scope)] }),
   ],
   enterBeing: ({ changes }, event, scope) => {
+    // What it becomes as it enters can be copied, if that gives it a size (613.2a).
+    if (mentions(changes, 'setSize') && isSame(scope.source, event.subject)) {
+      const { copiable } = asItWouldBe(event, scope.game).traits;
+      return [withEntry(event, { copying: withExceptions(copiable, changes, scope) })];
+    }
     const being = { label: scope.game.nameOf(scope.source), changes: changes.flatMap((change) => fix(change, scope)) };
     return [withEntry(event, { being: [...(event.entry?.being ?? []), being] })];
   },
@@ -156,10 +186,11 @@ export const REVISIONS: Handlers<Revision, [MagicEvent, Scope], readonly MagicEv
     if (isTaken) payCost(cost, scope);
     return revise(isTaken ? so : otherwise, event, scope);
   },
-  oneOf: ({ of }, event, scope) => {
+  oneOf: ({ of: all }, event, scope) => {
     const { game, controller: by, source } = scope;
-    const options = of.map((revision, index) => ({
-      value: String(index + 1),
+    const of = all.filter((revision) => isPossible(revision, event, game));
+    const options = of.map((revision) => ({
+      value: String(all.indexOf(revision) + 1),
       label: game.rules.say.revision(revision),
     }));
     const [index = 0] = ask(game, {

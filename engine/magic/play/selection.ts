@@ -16,8 +16,8 @@ export interface Picking {
   readonly by?: string;
   /** Leaves out what the instruction could not act on (608.2d). */
   readonly canTake?: (subject: Subject) => boolean;
-  /** The player may find nothing (701.23b). */
-  readonly mayFail?: boolean;
+  /** A player who searches for a kind of card may find nothing (701.23b). */
+  readonly isSearch?: boolean;
 }
 
 const needsFace = (filter: Filter): boolean => [...reads(filter)].some((aspect) => aspect !== 'controller');
@@ -53,7 +53,7 @@ export function choose(chosen: Chosen, scope: Scope, picking: Picking = {}): Han
   const unnamed = candidates.filter(isHidden).slice(0, bounds.max);
   // An unnamed card may not fit the description, so nobody is made to take one.
   const isDescribed = 'filter' in chosen.among && needsFace(chosen.among.filter) && scope.memory.numbers.paying !== 1;
-  const min = picking.mayFail ? 0 : isDescribed ? Math.min(bounds.min, named.length) : bounds.min;
+  const min = isDescribed ? Math.min(bounds.min, picking.isSearch ? 0 : named.length) : bounds.min;
   const text = `What does ${by} choose for ${game.nameOf(scope.via ?? scope.source)}: ${game.rules.say.ref(chosen)}?`;
   // Unnamed cards are all alike, so only the first few can be taken.
   const allows = (ids: readonly string[]): boolean =>

@@ -27,6 +27,8 @@ export interface Casting {
   readonly x: number;
   /** How many times each optional or alternative cost was paid. */
   readonly paid: Readonly<Record<string, number>>;
+  /** A copy of a spell has the original's choices, but was not cast (707.10). */
+  readonly isCopy?: boolean;
 }
 
 /** An object's state outside the layers. */
@@ -144,6 +146,10 @@ export interface Table {
   /** The last check of state-based actions did something, so there must be another (704.3). */
   readonly unsettled: boolean;
   readonly over: boolean;
+  /** The world permanent that the world rule last left standing (704.5k). */
+  readonly world?: Handle;
+  /** In the outlook for an entering permanent, its id: it is not there yet to be counted (614.12). */
+  readonly entering?: string;
 }
 
 /** What Magic remembers of an item on the stack. */
@@ -152,4 +158,9 @@ export interface Details {
   readonly handle: Handle;
   readonly ability?: Ability;
   readonly targets: readonly Handle[];
+}
+
+/** The item on the stack that this object is, or stands for. */
+export function itemOf({ stack }: State, { id, incarnation }: Handle): Item | undefined {
+  return stack.find(({ details: { handle } }) => handle.id === id && handle.incarnation === incarnation);
 }

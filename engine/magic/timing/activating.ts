@@ -13,16 +13,20 @@ import type { ActivateStep } from '../../core/scenario';
 import { RULES } from '../citations';
 import { has, rulesBehind, spellOut } from '../keywords/meaning';
 import { activated } from '../language/abilities';
-import { doTo, put } from '../language/actions';
+import { doTo, pay, put } from '../language/actions';
 import type { Had, Traits } from '../language/card';
 import type { Activated } from '../language/dialect';
+import { FACE_DOWN_KEYWORDS } from '../language/keywords';
 import { isManaAbility } from '../layers/changes';
 import { worksIn } from '../layers/effects';
+import { applyLayers } from '../layers/loop';
 import { printedFace } from '../layers/traits';
 import type { MagicEvent } from '../play/events';
 import { report } from '../play/happening';
+import { identify } from '../play/hidden';
 import type { Game, Scope, Subject } from '../play/state';
-import { askNumber, checkAllowed, checkTiming, needsX, payTotal } from './casting';
+import { askNumber, needsX, payTotal } from './paying';
+import { checkAllowed, checkTiming } from './permission';
 import { announceChoices, announceTargets, push, standIn, targetWords } from './stack';
 
 type Usable = Had & { readonly ability: Activated };
@@ -35,15 +39,25 @@ export function activatedAbilities(traits: Traits): Usable[] {
   return all.toSorted((a, b) => Number(a.ability.terms?.special ?? false) - Number(b.ability.terms?.special ?? false));
 }
 
-/** The special action of turning a face-down permanent up (702.37e). */
-function unmorphing({ object }: Subject): Usable[] {
+/** The special action of turning a face-down permanent up, for the morph cost that it would have face up (702.37e). */
+function unmorphing({ object }: Subject, game: Game): Usable[] {
   if (!object.status.faceDown) return [];
-  return (object.status.copying ?? printedFace(object)).abilities.flatMap((ability) => {
-    if (ability.kind !== 'keyword' || !['morph', 'megamorph', 'disguise'].includes(ability.keyword.kind)) return [];
+  const faceUp = { ...object, status: { ...object.status, faceDown: false } };
+  const objects = new Map(game.state.objects).set(object.id, faceUp);
+  const { abilities } = applyLayers(game, { ...game.state, objects }).traitsOf(faceUp);
+  const morphs = abilities.flatMap(({ ability }) => {
+    if (ability.kind !== 'keyword' || !FACE_DOWN_KEYWORDS.includes(ability.keyword.kind)) return [];
     const { kind, costs = [] } = ability.keyword;
     const turnUp = activated(costs, doTo('turnUp', SELF), ...(kind === 'megamorph' ? [put(1, '+1/+1', SELF)] : []));
     return [{ key: kind, ability: { ...turnUp, terms: { special: true, keyword: kind } } }];
   });
+  const { types, manaCost } = printedFace(object);
+  if (!object.status.marks.includes('manifested') || !types.includes('Creature') || manaCost === '') return morphs;
+  // 701.40b.
+  return [
+    ...morphs,
+    { key: 'manifest', ability: { ...activated([pay(manaCost)], doTo('turnUp', SELF)), terms: { special: true } } },
+  ];
 }
 
 export const isSick = ({ object, traits }: Subject): boolean =>
@@ -51,7 +65,7 @@ export const isSick = ({ object, traits }: Subject): boolean =>
 
 function abilityNamed(subject: Subject, step: ActivateStep, game: Game): Usable {
   const { object, traits } = subject;
-  const all = [...activatedAbilities(traits), ...unmorphing(subject)];
+  const all = [...activatedAbilities(traits), ...unmorphing(subject, game)];
   const works = ({ ability }: Usable): boolean => worksIn(ability.zones, object.zone);
   const had = step.ability === undefined ? (all.find(works) ?? all[0]) : all[step.ability - 1];
   const name = game.nameOf(object);
@@ -111,7 +125,9 @@ function checkLimits(subject: Subject, had: Usable, scope: Scope): void {
 
 /** 602.2. A mana ability or a special action takes effect at once. */
 export function activateAbility(game: Game, step: ActivateStep): void {
-  const subject = subjectOf(game.view, objectNamed(game, step.activate, 'activate'));
+  const { id } = objectNamed(game, step.activate, 'activate');
+  identify(game, id);
+  const subject = subjectOf(game.view, game.object(id));
   const by = playerNamed(game, step.by, 'by');
   const had = abilityNamed(subject, step, game);
   const { ability } = had;

@@ -1,35 +1,31 @@
 import type { Modal } from '../../core/language/abilities';
 import type { Handle } from '../../core/language/dialect';
 import { mentions, nodesOf, rewrite } from '../../core/language/tree';
-import { nameKey } from '../../core/names';
-import { activeRules } from '../../core/play/active';
 import { doubtWithin } from '../../core/play/doubts';
-import { amountOf, fits, holds } from '../../core/play/evaluate';
+import { holds } from '../../core/play/evaluate';
 import { refuse } from '../../core/play/interruptions';
 import { changeZone } from '../../core/play/objects';
-import { askMay, askValues } from '../../core/play/questions';
-import { bind, bindEvent, originOf, playerScope, remember, scopeOf } from '../../core/play/scope';
+import { bind, originOf, playerScope, remember, scopeOf } from '../../core/play/scope';
 import { handleOf, playerHandle } from '../../core/play/state';
 import { targetsOf } from '../../core/play/targets';
 import { subjectOf } from '../../core/play/view';
-import { canCarryOut, payCost } from '../actions/costs';
 import { moving } from '../actions/moving';
 import { RULES } from '../citations';
 import { has, keywordsOf } from '../keywords/meaning';
 import type { CastingCost } from '../language/abilities';
 import { grant } from '../language/changes';
 import type { Action, Magic, Target } from '../language/dialect';
-import { keyword } from '../language/keywords';
+import { FACE_DOWN_KEYWORDS, keyword } from '../language/keywords';
 import { sequence, target, ZONES } from '../language/phrases';
-import { totalCost } from '../mana';
 import { addedCounts } from '../play/entering';
 import type { MagicEvent } from '../play/events';
 import { happen, report } from '../play/happening';
-import { isSorceryTime } from '../play/phrases';
 import { forbidden, permissions } from '../play/protection';
 import { FRESH, type Game, type GameObject, type Scope, type Subject } from '../play/state';
+import { askNumber, needsX, payTotal, timesPaid } from './paying';
+import { checkAllowed, checkTiming } from './permission';
 import { announceChoices, announceTargets, push, targetWords } from './stack';
-import { castingCosts, faceToPlay, isAccepted, type Proposal, wayToPlay, withChoices } from './ways';
+import { castingCosts, faceToPlay, type Proposal, wayToPlay, withChoices } from './ways';
 
 /** What a spell will do, as its text now reads and with the costs that were paid for it. */
 export function effectOf({ object, traits }: Subject, scope: Scope): Action {
@@ -49,66 +45,6 @@ export function effectOf({ object, traits }: Subject, scope: Scope): Action {
     if (!isSettled) return node;
     return (holds(action.condition, scope) ? action.so : action.otherwise) ?? sequence();
   });
-}
-
-export function askNumber(scope: Scope, what: string): number {
-  const { game, controller: by, source } = scope;
-  const text = `What does ${by} choose for ${what} of ${game.nameOf(source)}?`;
-  const allows = ([value = '']: readonly string[]): boolean => /^\d{1,4}$/.test(value);
-  return Number(
-    askValues(game, { kind: 'name', by, source, text, options: [], open: true, allows, rules: [RULES.modes] })[0],
-  );
-}
-
-export const needsX = (costs: readonly Action[]): boolean => /\{X\}|"name":"x"/.test(JSON.stringify(costs));
-
-/** Works out the mana, logs it, and carries out the rest of the cost (601.2f-h). */
-export function payTotal(costs: readonly Action[], event: MagicEvent, scope: Scope): void {
-  const { game } = scope;
-  const mana = costs.flatMap((cost) =>
-    cost.kind === 'pay' ? Array<string>(Math.max(0, amountOf(cost.amount ?? 1, scope))).fill(cost.mana) : [],
-  );
-  const modifiers = activeRules(game, 'costs').flatMap(({ rule, scope: own }) => {
-    if (!fits(rule.pattern, event, own)) return [];
-    const count = Math.max(0, amountOf(rule.amount, { ...own, memory: bindEvent(own.memory, event) }));
-    return count > 0 ? [{ less: rule.less, mana: rule.mana.repeat(count), name: game.nameOf(own.source) }] : [];
-  });
-  if (mana.length + modifiers.length > 0) {
-    const side = (less: boolean): string[] => modifiers.filter((one) => one.less === less).map((one) => one.mana);
-    const total = totalCost([...mana, ...side(false)], side(true), scope.memory.numbers.x ?? 0);
-    const reasons = modifiers
-      .map((one) => `${totalCost([one.mana], [], 0)} ${one.less ? 'less' : 'more'} for ${one.name}`)
-      .join(', ');
-    game.assume('Mana costs were paid.');
-    game.log({
-      kind: 'paid',
-      source: scope.source,
-      text: `${scope.controller} pays ${total}${reasons && ` (${reasons})`}.`,
-      rules: reasons ? [RULES.totalCost] : [],
-    });
-  }
-  payCost(sequence(...costs.filter(({ kind }) => kind !== 'pay')), scope);
-}
-
-export function checkTiming(isSlow: boolean, by: string, what: string, game: Game, rule = RULES.timing): void {
-  const { stack, table } = game.state;
-  if (isSlow && !isSorceryTime(game.state, by)) {
-    const when = stack.length > 0 ? 'while something is on the stack' : `outside ${by}'s own main phase`;
-    refuse(`${what} ${when}.`, rule);
-  }
-  if (!table.timed && stack.length === 0)
-    game.assume('Each step on an empty stack happened at a moment when it was allowed.');
-}
-
-export function checkAllowed(event: MagicEvent, game: Game, rule: typeof RULES.casting): void {
-  const objection = forbidden(event, game);
-  if (!objection) return;
-  const isOwnTiming =
-    objection.source?.id === event.subject.id &&
-    event.kind === 'cast' &&
-    mentions(game.object(event.subject.id).card, 'during');
-  if (isOwnTiming && !game.state.table.timed && game.state.stack.length === 0) return;
-  refuse(objection.reason, ...objection.rules, rule);
 }
 
 export function playLand(game: Game, object: GameObject, by: string, step: Proposal, face: number): void {
@@ -133,28 +69,6 @@ export function playLand(game: Game, object: GameObject, by: string, step: Propo
   happen(scope, [event]);
 }
 
-/** How many times each optional cost is paid. A way of paying mana is used only where the step asks for it. */
-function timesPaid(cost: CastingCost, spell: GameObject, { using = '' }: Proposal, scope: Scope): number {
-  const { game, controller } = scope;
-  const isNamed = nameKey(using) === nameKey(cost.name);
-  if (cost.role === 'required') return cost.from ? 0 : 1;
-  if (cost.role === 'alternative') return 0;
-  if (cost.role === 'payment') {
-    if (isNamed || isAccepted(spell, game)) return 1;
-    game.assume(`${game.nameOf(spell)} was paid for without ${cost.name}.`);
-    return 0;
-  }
-  const action = sequence(...cost.costs);
-  const isTaken =
-    isNamed ||
-    (canCarryOut(action, scope) && askMay(scope, controller, `${game.rules.say.action(action)} for ${cost.name}`));
-  return isTaken && cost.role === 'repeatable'
-    ? askNumber(scope, `the number of ${cost.name} payments`)
-    : Number(isTaken);
-}
-
-const FACE_DOWN_COSTS: readonly string[] = ['morph', 'megamorph', 'disguise'];
-
 /** 601.2. With `mana`, an effect is having it cast for that cost, whatever the time. */
 export function castSpell(game: Game, card: GameObject, by: string, step: Proposal, mana?: string): Handle {
   const before = game.view;
@@ -170,7 +84,7 @@ export function castSpell(game: Game, card: GameObject, by: string, step: Propos
   const status = {
     ...FRESH,
     face,
-    faceDown: FACE_DOWN_COSTS.includes(way.name),
+    faceDown: FACE_DOWN_KEYWORDS.includes(way.name),
     bestowed: way.name === 'bestow',
     // The flashback that an effect gave it goes with it onto the stack (400.7g).
     being:
@@ -189,6 +103,9 @@ export function castSpell(game: Game, card: GameObject, by: string, step: Propos
   const extras = castingCosts(spell, game)
     .map((cost) => ({ cost, count: timesPaid(cost, spell, step, scope) }))
     .filter(({ count }) => count > 0);
+  // A typed card may simply have had its cost left out.
+  if (way.role !== 'alternative' && traits.manaCost === '' && has(traits, 'suspend'))
+    refuse(`${name} has no mana cost to pay.`, RULES.unpayable);
   const base =
     way.role === 'alternative' ? [] : [{ kind: 'pay', who: { kind: 'you' }, mana: traits.manaCost } as const];
   const costs = [

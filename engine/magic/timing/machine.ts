@@ -9,12 +9,13 @@ import { STEPS, type Step } from '../language/patterns';
 import type { Game } from '../play/state';
 import type { MagicStep } from '../scenario';
 import { activateAbility } from './activating';
+import { completeChoices } from './placing';
 import { resolveTop } from './resolving';
-import { completeChoices } from './setup';
 import { stackTriggers } from './stack';
 import { checkStateBasedActions } from './stateBased';
 import { damage, endTurn, enter, kill, leave, play, set, suppose } from './steps';
-import { advanceSagas, cleanupStep, drawStep, nextStep, passPriority, untapStep } from './turn';
+import { nextStep, passPriority } from './turn';
+import { advanceSagas, cleanupStep, drawStep, untapStep } from './turnBased';
 
 /** A `set` step may hold `damage`, so it comes first. */
 export const VERBS = [

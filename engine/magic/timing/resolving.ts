@@ -79,13 +79,14 @@ function resolveSpell(spell: Subject, scope: Scope): void {
     say(scope, 'resolved', `${name} resolves.`, RULES.stackOrder, isPermanent ? RULES.permanentSpell : RULES.resolving);
 
   if (resolves && isPermanent) {
-    const { face, faceDown, casting, bestowed } = object.status;
+    const { face, faceDown, casting, bestowed, copying } = object.status;
     const attachedTo = scope.memory.bound['target 1']?.[0]?.id;
     const entry = {
       controller: object.controller ?? controller,
       face,
       faceDown,
       casting,
+      copying,
       bestowed: bestowed && isOnTarget,
       attachedTo,
     };

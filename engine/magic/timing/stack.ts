@@ -8,7 +8,7 @@ import { addObject, objectOrPlayerNamed } from '../../core/play/objects';
 import { askValues, optionFor } from '../../core/play/questions';
 import { bind, remember, scopeOf } from '../../core/play/scope';
 import { handleKey, handleOf, isSame } from '../../core/play/state';
-import { chooseModes, chooseTargets, targetsOf } from '../../core/play/targets';
+import { chooseModes, chooseTargets, legalTargets, targetsOf } from '../../core/play/targets';
 import { takeTriggers } from '../../core/play/triggers';
 import { lastKnown } from '../../core/play/view';
 import type { Announcement } from '../../core/scenario';
@@ -124,6 +124,23 @@ function divide(amount: Amount, among: Ref, scope: Scope): void {
     scope.memory = remember(scope.memory, `share of ${id}`, shares.filter((one) => one === id).length);
 }
 
+/** A trigger's mode that has no legal target cannot be chosen (603.3c). Says whether enough are left. */
+function chooseLegalModes(effect: Action, scope: Scope): boolean {
+  if (effect.kind !== 'modal') return true;
+  const { game, controller: by } = scope;
+  const source = scope.via ?? scope.source;
+  const options = effect.modes.flatMap((mode, index) => {
+    const [first] = targetsOf(mode, []);
+    const isLegal = !first || legalTargets(first, scope).length >= amountOf(first.min, scope);
+    return isLegal ? [{ value: String(index + 1), label: game.rules.say.action(mode) }] : [];
+  });
+  if (options.length < effect.min) return false;
+  const text = `What does ${by} choose for ${game.nameOf(source)}?`;
+  const values = askValues(game, { kind: 'mode', by, source, text, options, min: effect.min, max: effect.max });
+  scope.memory = { ...scope.memory, modes: values.map((value) => Number(value) - 1).sort((a, b) => a - b) };
+  return values.length > 0;
+}
+
 /** Puts every waiting trigger on the stack (603.3). */
 export function stackTriggers(game: Game): void {
   for (const waiting of takeTriggers(game, RULES.triggerOrder)) {
@@ -136,7 +153,7 @@ export function stackTriggers(game: Game): void {
       scope.memory = { ...scope.memory, followed: [...scope.memory.followed, handleOf(now)] };
     const handle = standIn(scope, 'triggered');
     const named = waiting.via ?? source;
-    if (!announceChoices(ability.effect, scope, {})) {
+    if (!chooseLegalModes(ability.effect, scope) || !announceChoices(ability.effect, scope, {})) {
       dismiss(game, handle);
       game.log({
         kind: 'removed',

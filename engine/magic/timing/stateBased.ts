@@ -1,37 +1,23 @@
 import { changeZone } from '../../core/play/objects';
 import { restrictionOn } from '../../core/play/restrictions';
 import { playerScope } from '../../core/play/scope';
-import { askPick } from '../../core/play/selection';
 import { handleOf, isSame, playerHandle, turnOrder } from '../../core/play/state';
 import { subjectsIn } from '../../core/play/view';
 import type { Citation } from '../../core/result';
 import { RULES } from '../citations';
 import { has, keywordRule } from '../keywords/meaning';
-import type { Manner } from '../language/patterns';
 import { Board } from '../layers/board';
 import { addedCounts } from '../play/entering';
 import type { MagicEvent } from '../play/events';
+import { fall } from '../play/events';
 import { happen } from '../play/happening';
 import { identify } from '../play/hidden';
-import { canBear, permissions } from '../play/protection';
+import { canBear } from '../play/protection';
 import type { Game, Subject } from '../play/state';
 import { noticeStates } from '../play/triggering';
 import { noticeControl } from './control';
 import { keepTime } from './daytime';
-
-function fall({ object, traits }: Subject, text: string, rule: Citation, how?: Manner): MagicEvent {
-  const player = traits.controller ?? undefined;
-  return {
-    kind: 'move',
-    subject: handleOf(object),
-    player,
-    from: 'battlefield',
-    to: 'graveyard',
-    how,
-    byEffect: false,
-    cause: { text, rules: [rule] },
-  };
-}
+import { duplicates } from './uniqueness';
 
 function losses(game: Game): MagicEvent[] {
   const { decked, playerCounters } = game.state.table;
@@ -104,45 +90,6 @@ function otherFate(subject: Subject, game: Game): MagicEvent | undefined {
   return isFinishedSaga(subject, game)
     ? fall(subject, 'its last chapter being over', RULES.finishedSaga, 'sacrifice')
     : undefined;
-}
-
-function groups(subjects: readonly Subject[], keyOf: (subject: Subject) => string): Subject[][] {
-  const found = new Map<string, Subject[]>();
-  for (const subject of subjects) found.set(keyOf(subject), [...(found.get(keyOf(subject)) ?? []), subject]);
-  return [...found.values()].filter((group) => group.length > 1);
-}
-
-/** The legend rule, the world rule and the rule for Roles. */
-function duplicates(permanents: readonly Subject[], game: Game): MagicEvent[] {
-  const allButNewest = (group: readonly Subject[]): Subject[] =>
-    group.toSorted((a, b) => b.object.timestamp - a.object.timestamp).slice(1);
-  const legends = permanents.filter(
-    ({ object, traits }) =>
-      traits.supertypes.includes('Legendary') &&
-      traits.name &&
-      permissions('ignore the legend rule', object, game) === 0,
-  );
-  const worlds = permanents.filter(({ traits }) => traits.supertypes.includes('World'));
-  const roles = permanents.filter(({ traits }) => traits.subtypes.includes('Role'));
-  return [
-    ...groups(legends, ({ traits }) => `${traits.controller} ${traits.name}`).flatMap((group) => {
-      const { controller, name } = group[0]?.traits ?? {};
-      const by = controller ?? game.state.turn;
-      const text = `${by} controls ${group.length} legendary permanents named ${name}. Which does ${by} keep?`;
-      const [kept] = askPick(
-        playerScope(game, by),
-        group.map(({ object }) => handleOf(object)),
-        { by, text, rules: [RULES.legendRule] },
-      );
-      return group
-        .filter(({ object }) => object.id !== kept?.id)
-        .map((one) => fall(one, 'by the legend rule', RULES.legendRule));
-    }),
-    ...allButNewest(worlds).map((one) => fall(one, 'by the world rule', RULES.worldRule)),
-    ...groups(roles, ({ object, traits }) => `${traits.controller} ${object.attachedTo}`)
-      .flatMap(allButNewest)
-      .map((one) => fall(one, 'being an older Role', RULES.roleRule)),
-  ];
 }
 
 /** The actions that are not events. They are worked out with the others, and done to whatever is left afterwards. */

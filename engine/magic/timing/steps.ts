@@ -15,7 +15,7 @@ import { canBeDamaged } from '../play/selection';
 import { FRESH, type Game, type GameObject } from '../play/state';
 import type { CastStep, MagicPlaced, SetStep } from '../scenario';
 import { castSpell, playLand } from './casting';
-import { countersNamed, placeObject } from './setup';
+import { countersNamed, placeObject } from './placing';
 import { faceToPlay, withChoices } from './ways';
 
 /** What the steps of a scenario do, apart from activating and combat. */
@@ -76,12 +76,14 @@ export function enter(game: Game, { enter: placed }: EnterStep<MagicPlaced>): vo
     if (object.zone === 'battlefield') reject(`"${placed.id}" is already on the battlefield.`, 'id');
     const { tapped = false, faceDown = false, transformed, attachedTo, combat } = placed;
     const bearer = attachedTo ? objectOrPlayerNamed(game, attachedTo, 'attachedTo').id : undefined;
+    const { loyalty, ...counters } = countersNamed(placed.counters);
     const entry = {
       controller: controller ?? undefined,
       tapped,
       faceDown,
       face: Number(transformed ?? false),
-      counters: countersNamed(placed.counters),
+      counters,
+      loyalty,
       attachedTo: bearer,
       attacking: combat === 'attacker',
     };

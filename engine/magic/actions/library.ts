@@ -1,0 +1,113 @@
+import { listOf } from '../../core/describer/english';
+import { amountOf } from '../../core/play/evaluate';
+import { ask, optionFor } from '../../core/play/questions';
+import { bind } from '../../core/play/scope';
+import { askPick } from '../../core/play/selection';
+import { playerHandle } from '../../core/play/state';
+import { RULES } from '../citations';
+import type { Chosen } from '../language/dialect';
+import { DONE } from '../language/phrases';
+import { causedBy } from '../play/events';
+import { carryOut, happen } from '../play/happening';
+import { isUnknown, topCards, unknownInLibrary } from '../play/hidden';
+import { choose, forPlayers, take } from '../play/selection';
+import type { GameObject, Scope, Subject } from '../play/state';
+import { moving } from './moving';
+import type { ActionsOf } from './table';
+
+/** The order in which cards are put into a library, first put first. It matters only among named cards. */
+export function stacked(objects: readonly GameObject[], by: string, scope: Scope): GameObject[] {
+  const waiting = [...objects];
+  const text = 'Which card goes into the library first?';
+  return objects.flatMap(() => {
+    const options = waiting.map((object) => ({ ...optionFor(scope.game, object), alike: object.card.name }));
+    return waiting.splice(ask(scope.game, { kind: 'order', by, source: scope.source, text, options })[0] ?? 0, 1);
+  });
+}
+
+/** Looks at the top cards, sends some away and orders the rest (701.22, 701.25). */
+function sort(kind: 'scry' | 'surveil', player: string, count: number, scope: Scope): boolean {
+  const { game } = scope;
+  if (happen(scope, [{ ...causedBy(scope), kind, subject: playerHandle(player), amount: count }]).length === 0)
+    return false;
+  game.log({
+    kind: 'looked',
+    source: scope.source,
+    text: `${player} ${kind === 'scry' ? 'scries' : 'surveils'} ${count}.`,
+    rules: [RULES[kind]],
+  });
+  const { deck } = game.player(player);
+  if (kind === 'scry' && deck.every((id) => id === null || isUnknown(game.object(id)))) return true;
+  const cards = topCards(game, player, count);
+  const text = `Which cards does ${player} put ${kind === 'scry' ? 'on the bottom of their library' : 'into their graveyard'}?`;
+  const away = askPick(scope, cards, { by: player, text, min: 0, max: cards.length }).map(({ id }) => game.object(id));
+  const kept = stacked(
+    cards.map(({ id }) => game.object(id)).filter((card) => !away.includes(card)),
+    player,
+    scope,
+  ).reverse();
+  const rest = game.player(player).deck.slice(cards.length);
+  const ids = (objects: readonly GameObject[]): string[] => objects.map(({ id }) => id);
+  game.updatePlayer(player, { deck: [...ids(kept), ...rest, ...ids(away)] });
+  if (kind === 'surveil')
+    happen(
+      scope,
+      away.map((card) => moving(card, 'graveyard', scope)),
+    );
+  return true;
+}
+
+function show(verb: string, player: string, subjects: readonly Subject[], scope: Scope): boolean {
+  const names = listOf(subjects.map(({ object }) => object.card.name)) || 'no cards';
+  scope.game.log({
+    kind: 'revealed',
+    source: scope.source,
+    text: `${player} ${verb} ${names}.`,
+    rules: verb === 'reveals' ? [RULES.reveal] : [],
+  });
+  scope.memory = bind(
+    scope.memory,
+    DONE.name,
+    subjects.map(({ object }) => object),
+  );
+  return subjects.length > 0;
+}
+
+function search(player: string, wanted: Chosen, scope: Scope): boolean {
+  const { game } = scope;
+  scope.memory = bind(scope.memory, wanted.as, []);
+  if (happen(scope, [{ ...causedBy(scope), kind: 'search', subject: playerHandle(player) }]).length === 0) return false;
+  for (const { name } of game.state.players)
+    unknownInLibrary(game, name, Math.min(amountOf(wanted.max ?? 4, scope), 7));
+  game.log({
+    kind: 'searched',
+    source: scope.source,
+    text: `${player} searches for ${game.rules.say.ref(wanted)}.`,
+    rules: [RULES.search],
+  });
+  choose(wanted, scope, { by: player, isSearch: true });
+  return true;
+}
+
+export const LIBRARY_ACTIONS: ActionsOf<'mill' | 'scry' | 'surveil' | 'reveal' | 'look' | 'search'> = {
+  mill: ({ who, amount }, scope) => {
+    const { game } = scope;
+    const events = forPlayers(who, scope, (player) =>
+      topCards(game, player, amountOf(amount, scope)).map(({ id }) => ({
+        ...moving(game.object(id), 'graveyard', scope, 'mill'),
+        player,
+      })),
+    );
+    return carryOut(scope, events.flat());
+  },
+  scry: ({ who, amount }, scope) =>
+    forPlayers(who, scope, (player) => sort('scry', player, amountOf(amount, scope), scope)).includes(true),
+  surveil: ({ who, amount }, scope) =>
+    forPlayers(who, scope, (player) => sort('surveil', player, amountOf(amount, scope), scope)).includes(true),
+  reveal: ({ who, what }, scope) =>
+    forPlayers(who, scope, (by) => show('reveals', by, take(what, scope, { by }), scope)).includes(true),
+  look: ({ who, what }, scope) =>
+    forPlayers(who, scope, (by) => show('looks at', by, take(what, scope, { by }), scope)).includes(true),
+  search: ({ who, what }, scope) =>
+    what.kind === 'chosen' && forPlayers(who, scope, (player) => search(player, what, scope)).includes(true),
+};

@@ -1,0 +1,35 @@
+import { mentions, walk } from '../../core/language/tree';
+import type { Game } from '../play/state';
+import type { MagicPlaced } from '../scenario';
+
+/** What a permanent's text makes matter and a board may leave unsaid: the construct, and what is taken for granted. */
+const UNSAID: readonly (readonly [
+  kinds: readonly string[],
+  isUnsaid: (placed: MagicPlaced) => boolean,
+  predicate: string,
+])[] = [
+  [['enterAs'], ({ chosen }) => !chosen?.length, 'is not copying anything'],
+  [['enterWith'], ({ counters }) => !counters, 'has no counters left'],
+  [['levelUp'], ({ level }) => level === undefined, 'is at level 1'],
+  [['echo'], ({ enteredThisTurn }) => !enteredThisTurn, 'has had its echo cost paid'],
+  [['designated', 'renown'], () => true, 'has not yet become monstrous, renowned or saddled'],
+  [['exiled'], () => true, 'has exiled only the cards that are entered as exiled by it'],
+  [['monarch'], () => true, 'starts in a game with no monarch'],
+  [['blessed'], () => true, "starts with nobody having the city's blessing from before"],
+];
+
+/** Says what is assumed about a card's past, where its text could make that matter. */
+export function stateAssumptions(game: Game, placed: MagicPlaced): void {
+  const { card, zone, status } = game.object(placed.id);
+  const say = (predicate: string): void => game.assume(`${card.name} ${predicate}.`);
+  const isCastFromExile = card.layout === 'adventure' || mentions(card, 'foretell', 'plot', 'warp');
+  if (zone === 'exile' && !placed.exiledBy && isCastFromExile)
+    say('was exiled on an earlier turn, in the way that lets it be cast');
+  if (zone !== 'battlefield') return;
+  if (status.faceDown && !placed.faceDownBy) say('was not manifested or cloaked');
+  if (status.faceDown) return;
+  const used = new Set<string>();
+  walk(card, ({ kind }) => void used.add(kind));
+  for (const [kinds, isUnsaid, predicate] of UNSAID)
+    if (isUnsaid(placed) && kinds.some((kind) => used.has(kind))) say(predicate);
+}

@@ -1,0 +1,28 @@
+import { mentions } from '../../core/language/tree';
+import { refuse } from '../../core/play/interruptions';
+import { RULES } from '../citations';
+import type { MagicEvent } from '../play/events';
+import { isSorceryTime } from '../play/phrases';
+import { forbidden } from '../play/protection';
+import type { Game } from '../play/state';
+
+export function checkTiming(isSlow: boolean, by: string, what: string, game: Game, rule = RULES.timing): void {
+  const { stack, table } = game.state;
+  if (isSlow && !isSorceryTime(game.state, by)) {
+    const when = stack.length > 0 ? 'while something is on the stack' : `outside ${by}'s own main phase`;
+    refuse(`${what} ${when}.`, rule);
+  }
+  if (!table.timed && stack.length === 0)
+    game.assume('Each step on an empty stack happened at a moment when it was allowed.');
+}
+
+export function checkAllowed(event: MagicEvent, game: Game, rule: typeof RULES.casting): void {
+  const objection = forbidden(event, game);
+  if (!objection) return;
+  const isOwnTiming =
+    objection.source?.id === event.subject.id &&
+    event.kind === 'cast' &&
+    mentions(game.object(event.subject.id).card, 'during');
+  if (isOwnTiming && !game.state.table.timed && game.state.stack.length === 0) return;
+  refuse(objection.reason, ...objection.rules, rule);
+}

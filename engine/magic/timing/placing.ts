@@ -1,0 +1,145 @@
+import { nodesOf } from '../../core/language/tree';
+import { didYouMean, nameKey } from '../../core/names';
+import { reject } from '../../core/play/interruptions';
+import { addObject, findObject, objectNamed } from '../../core/play/objects';
+import { bind, originOf, scopeOf } from '../../core/play/scope';
+import { placedFieldsOf } from '../../core/play/setup';
+import { handleOf } from '../../core/play/state';
+import { subjectOf, subjectsIn } from '../../core/play/view';
+import { plainMarks } from '../../core/reader/tokens';
+import type { MagicRevision } from '../language/abilities';
+import type { Naming } from '../language/actions';
+import { copyOf } from '../language/changes';
+import type { Action } from '../language/dialect';
+import type { KeywordName } from '../language/keywords';
+import type { Designation, Zone } from '../language/phrases';
+import { bound } from '../language/phrases';
+import { copiedFace } from '../layers/fixing';
+import { printedFace } from '../layers/traits';
+import { askNaming, wordsOfKind } from '../play/chosen';
+import { addedCounts } from '../play/entering';
+import type { Game, GameObject, Scope, Status } from '../play/state';
+import { FRESH } from '../play/state';
+import type { MagicPlaced } from '../scenario';
+import { subtypeNamed } from '../types';
+import { stateAssumptions } from './assumptions';
+
+export function countersNamed(counters: Readonly<Record<string, number>> = {}): Record<string, number> {
+  return Object.fromEntries(
+    Object.entries(counters).flatMap(([kind, count]) =>
+      count > 0 ? [[plainMarks(kind).trim().toLowerCase(), count]] : [],
+    ),
+  );
+}
+
+/** A card that starts in exile got there by whatever would let it be cast. */
+const EXILED: readonly Designation[] = ['foretold', 'plotted', 'warped', 'on an adventure'];
+
+export function placeObject(game: Game, placed: MagicPlaced): void {
+  const fields = placedFieldsOf(game, placed);
+  const manifested = placed.faceDownBy === 'manifest';
+  const {
+    zone = 'battlefield',
+    tapped = false,
+
+    faceDown = manifested,
+    level = 1,
+    transformed = false,
+    chosen = [],
+    enteredThisTurn = false,
+  } = placed;
+  if (transformed && fields.card.faces.length < 2) reject(`${fields.card.name} has only one face.`, 'transformed');
+  const face = fields.card.faces[Number(transformed)] ?? fields.card.faces[0];
+  const hasKeyword = (name: KeywordName): boolean =>
+    face.abilities.some((one) => one.kind === 'keyword' && one.keyword.kind === name);
+  const marks: readonly Designation[] = [
+    ...(zone === 'exile' ? (placed.exiledBy ? [] : EXILED) : enteredThisTurn ? [] : ['echo paid' as const]),
+    ...(manifested ? ['manifested' as const] : []),
+  ];
+  const status: Status = {
+    ...FRESH,
+    tapped,
+    faceDown,
+    face: Number(transformed),
+    counters: countersNamed(placed.counters),
+    chosen,
+    marks,
+    level,
+    sick: enteredThisTurn,
+    bestowed: Boolean(placed.attachedTo) && hasKeyword('bestow'),
+    ...(faceDown &&
+      !manifested &&
+      hasKeyword('disguise') && { casting: { from: 'hand', x: 0, paid: { disguise: 1 } } }),
+  };
+  const object = addObject(game, {
+    ...fields,
+    owner: zone === 'battlefield' ? fields.owner : placed.owner ? fields.owner : fields.controller,
+    zone,
+    status,
+  });
+  if (zone === 'library' && object.owner && game.transcript.step.number > 0)
+    game.updatePlayer(object.owner, { deck: [object.id, ...game.player(object.owner).deck] });
+}
+
+/** A permanent whose `chosen` names an object entered as a copy of it, with the exceptions of its own ability. */
+export function restoreCopy(game: Game, object: GameObject): void {
+  const original = object.status.chosen.map((word) => game.state.objects.get(word)).find(Boolean);
+  const [revision] = nodesOf<MagicRevision & { kind: 'enterAs' }>(object.card, 'enterAs');
+  const couldCopy = revision !== undefined || object.token || nodesOf(object.card, 'copy').length > 0;
+  const copied = original ?? (revision && object.status.chosen.map((word) => findObject(game, word)).find(Boolean));
+  if (!copied || !couldCopy) return;
+  const subject = subjectOf(game.view, object);
+  const scope = scopeOf(game, originOf(game, subject));
+  const except = revision?.copy.except ?? nodesOf<ReturnType<typeof copyOf>>(object.card, 'copy')[0]?.except ?? [];
+  const copying = copiedFace(
+    copyOf(bound('copied'), ...except),
+    { ...scope, memory: bind(scope.memory, 'copied', [copied]) },
+    subject.traits.copiable,
+  );
+  game.updateStatus(object.id, { copying });
+}
+
+/** Fills in what follows from how a card got where it is: its loyalty, and what exiled it. */
+export function restorePast(game: Game, placed: MagicPlaced): void {
+  const object = game.object(placed.id);
+  const { faceDown, copying, counters } = object.status;
+  const { name, loyalty } = copying ?? printedFace(object);
+  if (object.zone === 'battlefield' && loyalty !== null && !faceDown && placed.counters?.loyalty === undefined) {
+    game.assume(`${name} has its printed loyalty.`);
+    game.updateStatus(object.id, { counters: addedCounts(counters, { loyalty }) });
+  }
+  stateAssumptions(game, placed);
+  if (placed.exiledBy === undefined) return;
+  if (object.zone !== 'exile') reject(`"${object.id}" is not in exile.`, 'exiledBy');
+  const exiler = objectNamed(game, placed.exiledBy, 'exiledBy');
+  game.updateStatus(object.id, { exiledBy: handleOf(exiler) });
+  const banishing = nodesOf<Extract<Action, { kind: 'move' }>>(exiler.status.copying ?? exiler.card, 'move').find(
+    ({ untilSourceLeaves }) => untilSourceLeaves,
+  );
+  if (!banishing) return;
+  // It goes back to the zone in which the exiling words look for it.
+  const [{ zone = 'battlefield' } = {}] = nodesOf<{ kind: 'zone'; zone: Zone }>(banishing.what, 'zone');
+  game.updateTable({
+    banished: [...game.state.table.banished, { card: handleOf(object), until: handleOf(exiler), to: zone }],
+  });
+}
+
+function checkChoice(word: string, naming: Naming | undefined, scope: Scope): void {
+  if (!naming || naming.word === 'card name') return;
+  const known = typeof naming.word === 'string' ? wordsOfKind(naming.word, scope) : naming.word;
+  if (known.some((one) => nameKey(one) === nameKey(subtypeNamed(word) ?? word))) return;
+  reject(`"${word}" cannot have been chosen for ${scope.game.nameOf(scope.source)}.${didYouMean(word, known)}`);
+}
+
+/** Asks for what was chosen as each permanent entered, where the board does not say. */
+export function completeChoices(game: Game): void {
+  for (const subject of subjectsIn(game.view, 'battlefield')) {
+    const { id, status } = subject.object;
+    const namings = nodesOf<MagicRevision & { kind: 'enterNaming' }>(subject.traits.copiable, 'enterNaming');
+    const given = status.chosen.filter((word) => !game.state.objects.has(word) || !status.copying);
+    const scope = scopeOf(game, originOf(game, subject));
+    for (const [index, word] of given.entries()) checkChoice(word, namings[index]?.naming, scope);
+    const words = namings.slice(given.length).map(({ naming }) => askNaming(naming, scope));
+    if (words.length > 0) game.updateStatus(id, { chosen: [...status.chosen, ...words] });
+  }
+}
