@@ -2,13 +2,7 @@ import { join } from 'node:path';
 import { app, dialog } from 'electron';
 import { serve } from './bridge/serve';
 import { dataDir } from './data-dir';
-import { checkHandlers } from './engine/check';
-import { engineHandlers } from './engine/handlers';
-import type { Host } from './host';
-import { libraryHandlers } from './library/handlers';
-import { openedFileHandlers } from './opened-files/handlers';
 import { OpenedFiles } from './opened-files/opened-files';
-import { recordsHandlers } from './records/handlers';
 import { lockDown } from './window/lockdown';
 import { installMenu } from './window/menu';
 import { APP_ORIGIN, declareScheme, serveFiles } from './window/scheme';
@@ -16,22 +10,19 @@ import { bringForward, createWindow } from './window/window';
 
 const OUT_DIR = join(import.meta.dirname, '..');
 
-function open(openedFiles: OpenedFiles): void {
+async function open(openedFiles: OpenedFiles): Promise<void> {
   serveFiles(join(OUT_DIR, 'renderer'));
   installMenu();
   const window = createWindow(OUT_DIR);
-  const host: Host = { dataDir: dataDir(), window, openedFiles };
-  serve(window.webContents, {
-    ...engineHandlers(host),
-    ...checkHandlers,
-    ...libraryHandlers(host),
-    ...recordsHandlers(host),
-    ...openedFileHandlers(host),
-  });
-
   app.on('second-instance', () => bringForward(window));
   window.on('closed', () => app.quit());
   void window.loadURL(`${APP_ORIGIN}/`);
+
+  // The features load while the renderer's process starts.
+  const host = { dataDir: dataDir(), window, openedFiles };
+  const handlers = import('./features').then(({ featureHandlers }) => featureHandlers(host));
+  serve(window.webContents, handlers);
+  await handlers;
 }
 
 function watchForFiles(): OpenedFiles {

@@ -2,7 +2,7 @@ import { type Details, detailsOf, holding, type State, stateOf } from './clauses
 import { battlefieldsOf, firstPlayer, type Placed, turnPlayer } from './draft';
 import type { Edit } from './edit';
 import type { Nouns } from './nouns';
-import { after, anyOf, costing, keyword, map, matching, optional, type Phrase, sequence } from './phrase';
+import { after, anyOf, costing, keyword, map, matching, nothing, optional, type Phrase, sequence } from './phrase';
 import { newId, newIds } from './roster';
 import { type NamedCard, standIn } from './stand-in';
 
@@ -18,6 +18,13 @@ const USING = anyOf<Details>(
   map(keyword('kicked'), () => ({ using: 'kicker' })),
 );
 
+/** A line that starts with a player is about that player: `a blood artist` is not the card "A-Blood Artist". */
+function actor({ player }: Nouns): Phrase<string | undefined> {
+  const unnamed = nothing(undefined);
+  const overlooked = anyOf(player, costing(2, unnamed));
+  return (words, at) => (player(words, at).length > 0 ? overlooked : unnamed)(words, at);
+}
+
 /** The lines that name a card: placing it, playing it, or having it enter. */
 export function cardLines(nouns: Nouns): Phrase<Meaning>[] {
   const { draft, roster, pool } = nouns;
@@ -26,7 +33,7 @@ export function cardLines(nouns: Nouns): Phrase<Meaning>[] {
     standIn(nouns),
   );
   const [player, state, details] = [
-    optional(nouns.player),
+    actor(nouns),
     stateOf(nouns),
     detailsOf(nouns, draft.game === 'magic' ? USING : anyOf()),
   ];

@@ -1,7 +1,19 @@
 import type { Announcement, StepOptions } from '../core/scenario';
 import type { Placed } from './draft';
-import { type Nouns, number } from './nouns';
-import { after, anyOf, clauses, costing, keyword, map, matching, optional, type Phrase, sequence } from './phrase';
+import { type Nouns, number, ordinal } from './nouns';
+import {
+  after,
+  anyOf,
+  clauses,
+  costing,
+  keyword,
+  many,
+  map,
+  matching,
+  optional,
+  type Phrase,
+  sequence,
+} from './phrase';
 
 export type State = Partial<Omit<Placed, 'id' | 'card'>>;
 
@@ -65,7 +77,12 @@ export function detailsOf(nouns: Nouns, ...others: Phrase<Details>[]): Phrase<De
     map(after(keyword('on', 'targeting', 'choosing', '>'), nouns.targets), (targets) => ({ targets })),
     map(after(optional(keyword('to', 'at')), nouns.location), (to) => ({ to })),
     map(x, (x) => ({ x })),
-    map(after(keyword('mode'), matching(/^[1-9]$/)), ([digit]) => ({ mode: Number(digit) })),
+    map(
+      after(keyword('mode', 'modes'), sequence(ordinal, many(after(optional(keyword('and')), ordinal)))),
+      ([first, rest]) => ({
+        mode: rest.length > 0 ? [first, ...rest] : first,
+      }),
+    ),
     map(keyword('in response'), () => ({ isResponse: true })),
     map(keyword('hold'), () => ({ hold: true })),
     ...others,

@@ -5,8 +5,8 @@ import { battlefieldsOf, type Draft, type Placed, type Step, setupsOf, type Type
 /** What one line of entry adds to a draft, with any card that it defines. */
 export type Edit = { readonly cards?: Readonly<Record<string, TypedCard>> } & (
   | { readonly kind: 'place'; readonly objects: readonly Placed[] }
-  | { readonly kind: 'step'; readonly step: Step; readonly isResponse?: boolean }
-  | { readonly kind: 'block'; readonly blocker: string; readonly attacker: string }
+  | { readonly kind: 'step'; readonly step: Step; readonly isResponse?: boolean; readonly turn?: string }
+  | { readonly kind: 'amend'; readonly index: number; readonly step: Step }
   | { readonly kind: 'battlefield'; readonly id: string; readonly card: string }
   | { readonly kind: 'player'; readonly player: string; readonly setup: PlayerSetup }
   | { readonly kind: 'turn'; readonly player: string }
@@ -20,12 +20,10 @@ export function applyEdit(before: Draft, edit: Edit): Draft {
       return { ...draft, board: [...(draft.board ?? []), ...edit.objects] };
     case 'step': {
       const held = edit.isResponse ? changeStep(draft, steps.length - 1, (step) => ({ ...step, hold: true })) : draft;
-      return { ...draft, steps: [...(held.steps ?? []), edit.step] };
+      return { ...draft, ...(edit.turn && { turn: edit.turn }), steps: [...(held.steps ?? []), edit.step] };
     }
-    case 'block':
-      return changeStep(draft, attackOf(draft, edit.attacker), (step) =>
-        'attack' in step ? { ...step, block: { ...step.block, [edit.blocker]: edit.attacker } } : step,
-      );
+    case 'amend':
+      return changeStep(draft, edit.index, () => edit.step);
     case 'battlefield': {
       const others = battlefieldsOf(draft);
       const all = others.some(({ id }) => id === edit.id) ? others : [...others, { id: edit.id }];
@@ -38,11 +36,6 @@ export function applyEdit(before: Draft, edit: Edit): Draft {
     case 'turn':
       return { ...draft, turn: edit.player };
   }
-}
-
-/** The index of the last step in which this creature attacked, or -1. */
-export function attackOf({ steps = [] }: Draft, attacker: string): number {
-  return steps.findLastIndex((step) => 'attack' in step && step.attack.includes(attacker));
 }
 
 export function changeStep(draft: Draft, index: number, change: (step: Step) => Step): Draft {

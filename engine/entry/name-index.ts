@@ -36,6 +36,8 @@ function partsOf(name: string): string[] {
 /** Finds names by the beginnings of their words: `myst`, `poro` and `my po` all find Mystic Poro. */
 export class NameIndex<Value> {
   private readonly entries: readonly Entry<Value>[];
+  /** By the first letter of each of their words, which spares a search most of a large library. */
+  private readonly byInitial = new Map<string, Entry<Value>[]>();
   /** Each keystroke asks again about every earlier part of the line. */
   private readonly remembered = new Map<string, NameMatch<Value>[]>();
 
@@ -48,6 +50,11 @@ export class NameIndex<Value> {
       const parts = partsOf(name);
       return { value, parts, key: parts.join(''), isFamiliar: isFamiliar(name) };
     });
+    for (const entry of this.entries) {
+      for (const initial of new Set(entry.parts.map((part) => part.charAt(0)))) {
+        if (!this.byInitial.get(initial)?.push(entry)) this.byInitial.set(initial, [entry]);
+      }
+    }
   }
 
   /** The best matches first. Empty text matches every name. */
@@ -55,7 +62,9 @@ export class NameIndex<Value> {
     const typed = partsOf(text);
     if (typed.length === 0 && text.trim() !== '') return [];
     const key = typed.join('');
-    const matches = this.remembered.get(text) ?? this.ranked((entry) => (entry.key === key ? 0 : costOf(typed, entry)));
+    const candidates = key === '' ? this.entries : (this.byInitial.get(key.charAt(0)) ?? []);
+    const matches =
+      this.remembered.get(text) ?? ranked(candidates, (entry) => (entry.key === key ? 0 : costOf(typed, entry)));
     if (this.remembered.size >= MAX_REMEMBERED) this.remembered.clear();
     this.remembered.set(text, matches);
     return matches;
@@ -65,20 +74,23 @@ export class NameIndex<Value> {
   findMisspelt(text: string): NameMatch<Value>[] {
     const typed = nameKey(text);
     const allowed = Math.min(3, Math.floor(typed.length / 3));
-    return this.ranked(({ key }) => {
+    return ranked(this.entries, ({ key }) => {
       const slips = Math.abs(key.length - typed.length) > allowed ? Infinity : distance(key, typed);
       return slips > 0 && slips <= allowed ? COST.partial + slips * COST.typo : undefined;
     });
   }
+}
 
-  private ranked(price: (entry: Entry<Value>) => number | undefined): NameMatch<Value>[] {
-    const matches: NameMatch<Value>[] = [];
-    for (const entry of this.entries) {
-      const cost = price(entry);
-      if (cost !== undefined) matches.push({ value: entry.value, cost });
-    }
-    return matches.sort((a, b) => a.cost - b.cost).slice(0, MAX_MATCHES);
+function ranked<Value>(
+  entries: readonly Entry<Value>[],
+  price: (entry: Entry<Value>) => number | undefined,
+): NameMatch<Value>[] {
+  const matches: NameMatch<Value>[] = [];
+  for (const entry of entries) {
+    const cost = price(entry);
+    if (cost !== undefined) matches.push({ value: entry.value, cost });
   }
+  return matches.sort((a, b) => a.cost - b.cost).slice(0, MAX_MATCHES);
 }
 
 function costOf(typed: readonly string[], { parts, key, isFamiliar }: Entry<unknown>): number | undefined {

@@ -1,4 +1,3 @@
-import { LIMITS } from '../core/fields';
 import { type Draft, playersOf } from './draft';
 import { NameIndex, type NameMatch } from './name-index';
 import { after, anyOf, costing, keyword, many, map, matching, optional, type Phrase, sequence } from './phrase';
@@ -30,7 +29,8 @@ export interface Nouns {
   readonly location: Phrase<string>;
 }
 
-export const number: Phrase<number> = map(matching(/^\d{1,4}$/), ([digits]) => Math.min(+digits, LIMITS.number));
+export const number: Phrase<number> = map(matching(/^\d{1,4}$/), ([digits]) => Number(digits));
+export const ordinal: Phrase<number> = map(matching(/^[1-9]\d?$/), ([digits]) => Number(digits));
 export const quoted: Phrase<string> = map(matching(/^["“]\s*([^"”]+?)\s*["”]?$/), ([, text = '']) => text);
 
 const LONGEST_NAME = 8;

@@ -1,3 +1,4 @@
+import { capitalised } from '../core/describer/english';
 import { nameKey } from '../core/names';
 import { COLORS } from '../magic/printed';
 import { SUBTYPES } from '../magic/types';
@@ -10,8 +11,6 @@ export interface NamedCard {
   readonly name: string;
   readonly definition?: TypedCard;
 }
-
-const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
 /** The card's reader will judge such a word, so a clause that we do know is the better reading of it. */
 const freeWord = costing(

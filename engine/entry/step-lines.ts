@@ -1,10 +1,9 @@
 import type { PlayerSetup } from '../core/scenario';
 import type { Meaning } from './card-lines';
 import { detailsOf, holding, statusClauses } from './clauses';
-import { type SetStep, type Step, turnPlayer } from './draft';
-import { attackOf } from './edit';
-import { type Nouns, number, quoted } from './nouns';
-import { after, anyOf, clauses, keyword, map, matching, optional, type Phrase, sequence } from './phrase';
+import { playersOf, type SetStep, type Step, turnPlayer } from './draft';
+import { type Nouns, number, ordinal, quoted } from './nouns';
+import { after, anyOf, clauses, keyword, map, nothing, optional, type Phrase, sequence } from './phrase';
 
 /** The lines that say what happened to objects that are already there, or how the players stand. */
 export function stepLines(nouns: Nouns): Phrase<Meaning> {
@@ -12,9 +11,18 @@ export function stepLines(nouns: Nouns): Phrase<Meaning> {
   const steps = map(
     sequence(anyOf(commonSteps(nouns), setSteps(nouns), ofGame), holding),
     ([step, held]): Meaning =>
-      () => ({ kind: 'step', step: { ...step, ...held } }),
+      () => ({ kind: 'step', step: { ...step, ...held }, ...turnImplied(step, nouns) }),
   );
-  return anyOf(steps, announcements(nouns), blocks(nouns), standings(nouns));
+  return anyOf(steps, announcements(nouns), standings(nouns));
+}
+
+/** Only the turn player attacks or makes a standard move, so the first such step says whose turn it is. */
+function turnImplied(step: Step, { draft, roster }: Nouns): { turn?: string } {
+  const actorIn = (each: Step): string | undefined =>
+    'attack' in each ? each.attack[0] : 'move' in each ? each.move[0] : undefined;
+  const isKnown = draft.turn !== undefined || draft.steps?.some((each) => actorIn(each) || 'endTurn' in each);
+  const turn = roster.find(({ id }) => id === actorIn(step))?.controller;
+  return turn && !isKnown && turn !== turnPlayer(draft) ? { turn } : {};
 }
 
 /** A verb in the imperative or the third person, which a player's name may precede. */
@@ -29,7 +37,7 @@ function commonSteps(nouns: Nouns): Phrase<Step> {
   const damage = keyword('damage', 'dmg');
   const amount = anyOf(sequence(after(verb(nouns, 'deal'), number), optional(damage)), sequence(number, damage));
   const howMany = anyOf<number | 'all'>(
-    map(matching(/^[1-9]\d?$/), ([digits]) => +digits),
+    ordinal,
     map(keyword('all'), () => 'all'),
   );
   return anyOf<Step>(
@@ -87,12 +95,19 @@ function riftboundSteps(nouns: Nouns): Phrase<Step> {
 }
 
 function magicSteps(nouns: Nouns): Phrase<Step> {
+  const attacks = verb(nouns, 'attack');
+  // Between two players, naming the defender adds nothing.
+  const defender = playersOf(nouns.draft).length === 2 ? optional(nouns.player) : nothing(undefined);
   const attackers = anyOf(
-    after(sequence(verb(nouns, 'attack'), optional(keyword('with'))), nouns.objectIds),
+    after(sequence(attacks, optional(sequence(defender, keyword('with')))), nouns.objectIds),
     map(sequence(nouns.objectIds, keyword('attacks', 'attack')), ([ids]) => ids),
   );
   return anyOf<Step>(
     map(attackers, (attack) => ({ attack })),
+    map(sequence(attacks, nouns.objectId, keyword('with'), nouns.objectIds), ([, planeswalker, , attack]) => ({
+      attack,
+      at: Object.fromEntries(attack.map((id) => [id, planeswalker])),
+    })),
     map(keyword('combat damage', 'combat'), () => ({ combat: true })),
   );
 }
@@ -100,9 +115,7 @@ function magicSteps(nouns: Nouns): Phrase<Step> {
 function announcements(nouns: Nouns): Phrase<Meaning> {
   const [player, details] = [optional(nouns.player), detailsOf(nouns)];
   const activates = keyword('activates', 'activate', 'uses', 'use', 'equips', 'equip');
-  const ability = map(optional(after(keyword('ability'), matching(/^[1-9]$/))), (digit) =>
-    digit ? { ability: +digit[0] } : {},
-  );
+  const ability = map(optional(after(keyword('ability'), ordinal)), (ability) => (ability ? { ability } : {}));
   return anyOf<Meaning>(
     map(
       sequence(player, activates, nouns.object, ability, details),
@@ -126,15 +139,6 @@ function announcements(nouns: Nouns): Phrase<Meaning> {
           isResponse,
         }),
     ),
-  );
-}
-
-function blocks({ objectId, draft }: Nouns): Phrase<Meaning> {
-  return map(
-    sequence(objectId, keyword('blocks'), objectId),
-    ([blocker, , attacker]): Meaning =>
-      () =>
-        blocker !== attacker && attackOf(draft, attacker) >= 0 ? { kind: 'block', blocker, attacker } : undefined,
   );
 }
 

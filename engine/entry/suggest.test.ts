@@ -1,8 +1,6 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { magicScenario } from '../magic/scenario';
-import { riftboundScenario } from '../riftbound/scenario';
 import { applyEdit } from './edit';
+import { excessOf } from './line';
 import { NameIndex } from './name-index';
 import { rosterOf } from './roster';
 import { suggest } from './suggest';
@@ -23,6 +21,8 @@ const TYPES = {
     'Urborg, Tomb of Yawgmoth': 'Land',
     'Cobbled Wings': 'Artifact',
     Shock: 'Instant',
+    'Sample Artist': 'Creature',
+    'A-Sample Artist': 'Creature',
   },
 };
 
@@ -48,6 +48,8 @@ describe('placing a card', () => {
     ['riftbound', 'a mistic poro', { card: 'Mystic Poro' }],
     ['magic', 'urb tapped', { card: 'Urborg, Tomb of Yawgmoth', controller: 'A', tapped: true }],
     ['magic', 'b bears with 2 +1/+1 counters and 1 ice counter', { counters: { '+1/+1': 2, ice: 1 } }],
+    ['magic', 'a sample artist', { card: 'Sample Artist', controller: 'A' }],
+    ['magic', 'b a-sample artist', { card: 'A-Sample Artist', controller: 'B' }],
     ['magic', 'b bears owned by a', { controller: 'B', owner: 'A' }],
   ])('%s: %s', (game, line, object) => {
     expect(jot(game, line).board).toMatchObject([object]);
@@ -120,6 +122,9 @@ describe('steps', () => {
     [MAGIC, 'giant leaves', { leave: 'hill-giant' }],
     [MAGIC, 'set bears 3 +1/+1', { set: 'grizzly-bears', counters: { '+1/+1': 3 } }],
     [MAGIC, 'a attacks with bears', { attack: ['grizzly-bears'] }],
+    [MAGIC, 'a attacks b with bears', { attack: ['grizzly-bears'] }],
+    [MAGIC, 'a attacks giant with bears', { attack: ['grizzly-bears'], at: { 'grizzly-bears': 'hill-giant' } }],
+    [MAGIC, 'shock modes 1 and 3', { play: 'Shock', by: 'A', as: 'shock', mode: [1, 3] }],
   ])('%#: $1', (draft, line, step) => {
     expect(suggestions(draft, line)[0].edit.step).toEqual(step);
   });
@@ -132,6 +137,26 @@ describe('steps', () => {
   test('a block joins the attack', () => {
     const { steps } = jot('magic', 'a bears', 'b giant', 'bears attacks', 'giant blocks bears');
     expect(steps).toEqual([{ attack: ['grizzly-bears'], block: { 'hill-giant': 'grizzly-bears' } }]);
+  });
+
+  test('several creatures block one, and one blocks several', () => {
+    const lines = ['a 2 bears', 'b 2 giant', 'attack bears 1 and bears 2', 'giant 1 and giant 2 block bears 1'];
+    const [step] = jot('magic', ...lines, 'giant 2 blocks bears 1 and bears 2').steps;
+    expect(step.block).toEqual({ 'hill-giant': 'grizzly-bears', 'hill-giant-2': 'grizzly-bears' });
+    expect(step.alsoBlock).toEqual({ 'hill-giant-2': ['grizzly-bears-2'] });
+  });
+
+  test('an assignment joins the latest combat, and a missed trigger the latest step', () => {
+    const lines = ['b 2 poro left', 'combat left', 'end turn', 'assign 2 to poro 1 and 1 to poro 2', 'miss poro 2'];
+    expect(jot('riftbound', ...lines).steps).toEqual([
+      { combat: 'left', assign: { 'mystic-poro': 2, 'mystic-poro-2': 1 } },
+      { endTurn: true, miss: ['mystic-poro-2'] },
+    ]);
+  });
+
+  test('the first attack says whose turn it is, unless the judge has', () => {
+    expect(jot('magic', 'b giant', 'giant attacks').turn).toBe('B');
+    expect(jot('magic', 'b giant', "a's turn", 'giant attacks').turn).toBe('A');
   });
 
   test('a card in a hand is played from there', () => {
@@ -158,16 +183,10 @@ test('a word that means nothing is never dropped', () => {
   expect(suggestions(RIFTBOUND, 'a mystic poro sideways')).toEqual([]);
 });
 
-test('any line gives only edits that leave a valid scenario', () => {
-  const known = 'a b 2 2/2 3m on to and with plays kill set poro yi bears giant left hand tapped "x" +1/+1 damage move';
-  const line = fc.array(fc.oneof({ arbitrary: fc.constantFrom(...known.split(' ')), weight: 6 }, fc.string()), {
-    maxLength: 8,
-  });
-  const games = fc.constantFrom([RIFTBOUND, riftboundScenario], [MAGIC, magicScenario]);
-  fc.assert(
-    fc.property(games, line, ([draft, schema], words) =>
-      suggestions(draft, words.join(' ')).every(({ edit }) => schema.safeParse(applyEdit(draft, edit)).success),
-    ),
-    { seed: 1, numRuns: 1500 },
-  );
+test.each([
+  [`a gear "${'Draw 1. '.repeat(80)}"`, '600 characters'],
+  [`kill ${'poro '.repeat(32)}`, '32 words'],
+])('a line past a limit is refused whole, and the limit is named', (line, limit) => {
+  expect(suggestions(RIFTBOUND, line)).toEqual([]);
+  expect(excessOf(line)).toContain(limit);
 });

@@ -1,6 +1,8 @@
+import { amendments } from './amendments';
 import { cardLines } from './card-lines';
 import type { Draft } from './draft';
 import type { Edit } from './edit';
+import { excessOf, wordsOf } from './line';
 import { type CardPool, nounsOf } from './nouns';
 import type { Roster } from './roster';
 import { stepLines } from './step-lines';
@@ -11,19 +13,12 @@ export interface Suggestion {
   readonly line: string;
 }
 
-export const MAX_LINE_LENGTH = 600;
-const MAX_WORDS = 32;
 const MAX_SUGGESTIONS = 7;
-
-/** Quoted text is one word. Commas only separate. */
-function wordsOf(line: string): string[] {
-  return line.match(/["“][^"”]*["”]?|[^\s,;"“]+/g) ?? [];
-}
 
 /** What a line that a judge is jotting could mean, likeliest first. Every word of it is accounted for. */
 export function suggest(line: string, draft: Draft, roster: Roster, pool: CardPool): Suggestion[] {
   const words = wordsOf(line);
-  if (words.length === 0 || words.length > MAX_WORDS || line.length > MAX_LINE_LENGTH) return [];
+  if (words.length === 0 || excessOf(line)) return [];
 
   const exact = reader(draft, roster, pool, false);
   const asTyped = exact(words);
@@ -38,7 +33,7 @@ export function suggest(line: string, draft: Draft, roster: Roster, pool: CardPo
 
 function reader(draft: Draft, roster: Roster, pool: CardPool, allowsTypos: boolean): (words: string[]) => Suggestion[] {
   const nouns = nounsOf(draft, roster, pool, allowsTypos);
-  const phrases = [...cardLines(nouns), stepLines(nouns)];
+  const phrases = [...cardLines(nouns), stepLines(nouns), amendments(nouns)];
   return (words) =>
     phrases
       .flatMap((phrase) => phrase(words, 0))

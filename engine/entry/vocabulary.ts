@@ -1,3 +1,4 @@
+import { STEPS } from '../magic/language/patterns';
 import { ZONES as MAGIC_ZONES } from '../magic/scenario';
 import { ZONES as RIFTBOUND_ZONES } from '../riftbound/scenario';
 import type { GameName } from '../scenario/types';
@@ -19,6 +20,7 @@ export interface Vocabulary {
   readonly zones: readonly NonNullable<Placed['zone']>[];
   readonly statuses: readonly Status[];
   readonly combatRoles: readonly { readonly role: NonNullable<Placed['combat']>; readonly word: string }[];
+  readonly phases: readonly string[];
   readonly cardTypes: readonly string[];
   readonly stack: string;
   readonly kill: string;
@@ -44,6 +46,7 @@ export const VOCABULARY: Readonly<Record<GameName, Vocabulary>> = {
       { role: 'attacker', word: 'attacking' },
       { role: 'defender', word: 'defending' },
     ],
+    phases: ['awaken', 'beginning', 'scoring', 'channel', 'draw', 'main', 'ending', 'expiration'],
     cardTypes: ['Unit', 'Gear', 'Spell', 'Legend', 'Battlefield'],
     stack: 'Chain',
     kill: 'Kill',
@@ -61,6 +64,7 @@ export const VOCABULARY: Readonly<Record<GameName, Vocabulary>> = {
       { role: 'attacker', word: 'attacking' },
       { role: 'blocker', word: 'blocking' },
     ],
+    phases: STEPS,
     cardTypes: ['Creature', 'Artifact', 'Enchantment', 'Land', 'Planeswalker', 'Instant', 'Sorcery'],
     stack: 'Stack',
     kill: 'Destroy',

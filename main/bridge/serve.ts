@@ -1,26 +1,25 @@
 import { type IpcMainEvent, type IpcMainInvokeEvent, ipcMain, type WebContents } from 'electron';
-import { z } from 'zod';
 import { APP_ORIGIN } from '../window/scheme';
 import type { Handler, Handlers, Outcome } from './channel';
 import type { Channels } from './channels';
 
-const envelope = z.object({ id: z.int(), name: z.string(), request: z.unknown() });
-
 /** The one door into the main process: checks the sender, the channel and the request, in that order. */
-export function serve(page: WebContents, handlers: Handlers<Channels>): void {
-  const byName = new Map<string, Handler<unknown, unknown, never>>(Object.entries(handlers));
-  const running = new Map<number, AbortController>();
+export function serve(page: WebContents, handlers: Promise<Handlers<Channels>>): void {
+  const byName = handlers.then((all) => new Map<unknown, Handler<unknown, unknown, never>>(Object.entries(all)));
+  const running = new Map<unknown, AbortController>();
 
   const isOurPage = ({ sender, senderFrame }: IpcMainEvent | IpcMainInvokeEvent): boolean =>
     sender === page && senderFrame === page.mainFrame && senderFrame.origin === APP_ORIGIN;
 
-  async function answer(event: IpcMainInvokeEvent, message: unknown): Promise<unknown> {
+  async function answer(event: IpcMainInvokeEvent, id: unknown, name: unknown, request: unknown): Promise<unknown> {
     if (!isOurPage(event)) throw new Error('The request did not come from Floorjudge’s own window.');
-    const { id, name, request } = envelope.parse(message);
-    const handler = byName.get(name);
+    const handler = (await byName).get(name);
     if (!handler) throw new Error(`There is no channel "${name}".`);
-    const parsed = handler.schema.safeParse(request);
-    if (!parsed.success) throw new Error(`The request to ${name} is malformed. ${z.prettifyError(parsed.error)}`);
+    const { data, error } = handler.schema.safeParse(request);
+    if (error) {
+      const faults = error.issues.map(({ path, message }) => [path.join('.'), message].filter(Boolean).join(': '));
+      throw new Error(`The request to ${name} is malformed. ${faults.join('; ')}`);
+    }
 
     const controller = new AbortController();
     const progress = (update: unknown): void => {
@@ -28,7 +27,7 @@ export function serve(page: WebContents, handlers: Handlers<Channels>): void {
     };
     running.set(id, controller);
     try {
-      return await handler.handle(parsed.data, { progress, signal: controller.signal });
+      return await handler.handle(data, { progress, signal: controller.signal });
     } finally {
       if (running.get(id) === controller) running.delete(id);
     }
@@ -36,8 +35,8 @@ export function serve(page: WebContents, handlers: Handlers<Channels>): void {
 
   ipcMain.handle(
     'ask',
-    (event, message): Promise<Outcome> =>
-      answer(event, message).then(
+    (event, id, name, request): Promise<Outcome> =>
+      answer(event, id, name, request).then(
         (reply) => ({ ok: true, reply }),
         (error) => ({ ok: false, message: error instanceof Error ? error.message : String(error) }),
       ),

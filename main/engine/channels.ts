@@ -13,6 +13,8 @@ export interface ScenarioFile {
 }
 
 export interface EngineChannels {
+  /** Loads the engine and indexes the game's card names, while the judge reaches for the first key. */
+  'engine.prepare': Channel<GameName, void>;
   'engine.rule': Channel<Draft, Result>;
   'engine.suggest': Channel<{ line: string; draft: Draft; roster: Roster }, Suggestion[]>;
   /** The activated abilities of a card, in order. */

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { checkCard } from '../../engine/check/check';
 import type { CardCheck, CardDesign } from '../../engine/check/types';
 import { cardText } from '../../engine/core/fields';
 import type { Invalid } from '../../engine/core/result';
@@ -11,5 +10,8 @@ export interface CheckChannels {
 }
 
 export const checkHandlers: Handlers<CheckChannels> = {
-  'engine.check': { schema: z.object({ game: z.enum(GAMES), type: cardText, text: cardText }), handle: checkCard },
+  'engine.check': {
+    schema: z.object({ game: z.enum(GAMES), type: cardText, text: cardText }),
+    handle: async (design) => (await import('../../engine/check/check')).checkCard(design),
+  },
 };

@@ -1,17 +1,16 @@
 import { z } from 'zod';
 import { LIMITS } from '../../engine/core/fields';
-import { cardPool } from '../../engine/entry/pool';
-import { MAX_LINE_LENGTH, suggest } from '../../engine/entry/suggest';
-import { cardFacts } from '../../engine/scenario/cards';
-import { rule } from '../../engine/scenario/rule';
+import { LINE_LIMITS } from '../../engine/entry/line';
 import { scenarioSchema } from '../../engine/scenario/schema';
-import { GAMES } from '../../engine/scenario/types';
+import { GAMES, type Shelves } from '../../engine/scenario/types';
 import type { Handlers } from '../bridge/channel';
 import type { Host } from '../host';
 import { currentShelves, libraryFolder } from '../library/shelves';
 import type { EngineChannels } from './channels';
-import { openScenarioFile, saveScenarioFile } from './scenario-files';
 import { search } from './search';
+
+const engine = () => import('./rulings');
+const files = () => import('./scenario-files');
 
 const game = z.enum(GAMES);
 const member = z.object({
@@ -25,20 +24,25 @@ const member = z.object({
 
 export function engineHandlers({ dataDir, window }: Host): Handlers<EngineChannels> {
   const folder = libraryFolder(dataDir);
+  const shelves = (): Shelves => currentShelves(folder);
   return {
+    'engine.prepare': { schema: game, handle: async (game) => (await engine()).prepare(game, shelves()) },
     // The engine checks the rest itself, and answers a bad scenario with the field at fault.
-    'engine.rule': { schema: z.looseObject({ game }), handle: (draft) => rule(draft, currentShelves(folder)) },
+    'engine.rule': {
+      schema: z.looseObject({ game }),
+      handle: async (draft) => (await engine()).rule(draft, shelves()),
+    },
     'engine.suggest': {
       schema: z.object({
-        line: z.string().max(MAX_LINE_LENGTH),
+        line: z.string().max(LINE_LIMITS.characters),
         draft: scenarioSchema,
         roster: z.array(member).max(LIMITS.number),
       }),
-      handle: ({ line, draft, roster }) => suggest(line, draft, roster, cardPool(draft.game, currentShelves(folder))),
+      handle: async ({ line, draft, roster }) => (await engine()).suggestions(line, draft, roster, shelves()),
     },
     'engine.abilities': {
       schema: z.object({ game, card: z.string() }),
-      handle: ({ game, card }) => cardFacts(game, card, currentShelves(folder))?.abilities ?? [],
+      handle: async ({ game, card }) => (await engine()).cardFacts(game, card, shelves())?.abilities ?? [],
     },
 
     'engine.outcomes': {
@@ -54,10 +58,10 @@ export function engineHandlers({ dataDir, window }: Host): Handlers<EngineChanne
       handle: (draft, { signal }) => search('timeline', draft, folder, signal),
     },
 
-    'scenario.open': { schema: z.void(), handle: () => openScenarioFile(window) },
+    'scenario.open': { schema: z.void(), handle: async () => (await files()).openScenarioFile(window) },
     'scenario.save': {
       schema: scenarioSchema,
-      handle: (draft) => saveScenarioFile(window, scenarioSchema.parse(draft)),
+      handle: async (draft) => (await files()).saveScenarioFile(window, scenarioSchema.parse(draft)),
     },
   };
 }

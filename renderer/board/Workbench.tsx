@@ -27,6 +27,8 @@ export function Workbench({ scenario, onChange, onResult, playerNames, autoFocus
   const draft = history.value;
   const { reply, answered = draft, error, isPending } = useAsk('engine.rule', isEmpty(draft) ? null : draft);
 
+  useAsk('engine.prepare', draft.game);
+
   const report = useEffectEvent((result: Result | undefined, of: Draft) => onResult?.(result, asScenario(of)));
   useEffect(() => {
     if (!isPending) report(reply, draft);

@@ -20,7 +20,7 @@ test('nothing is drafted where the engine is unsure', () => {
 });
 
 test('an open question names who chooses, and gives no outcome', () => {
-  expect(spoken(SMITE)).toMatch(/^Shipyard Skulker would die\. .*\? That is B’s choice\.$/);
+  expect(spoken(SMITE)).toMatch(/^B must choose before play goes on\. Shipyard Skulker would die\. .*\?$/);
 });
 
 test('a replaced event is named with what replaced it', () => {

@@ -1,6 +1,6 @@
+import { listOf } from '../../engine/core/describer/english';
 import type { GameResult, Result } from '../../engine/scenario/types';
 import { subjectOf } from './traits';
-import { listed } from './words';
 
 const SENTENCES = 3;
 /** Characters that can be said in about ten seconds. */
@@ -11,7 +11,7 @@ export function draftRuling(result: Result): string {
   if (result.status === 'invalid' || result.status === 'unsure') return '';
   const { status, summary, choice } = result;
   if (status === 'illegal') return `That is not allowed. ${result.reason}`;
-  if (choice) return choice.by === 'judge' ? '' : `${choice.question} That is ${choice.by}’s choice.`;
+  if (choice) return choice.by === 'judge' ? '' : `${choice.by} must choose before play goes on. ${choice.question}`;
   const [answer = '', ...rest] = summary;
   const subject = result.objects[subjectOf(result) ?? ''];
   const because =
@@ -39,12 +39,15 @@ function replacement(result: GameResult, id: string): string | undefined {
 }
 
 function layers(result: GameResult, id: string): string | undefined {
-  const lines = (result.derivations[id] ?? []).filter(
+  const all = (result.derivations[id] ?? []).filter(
     ({ layer, applied, changes }) => layer !== 'printed' && applied && changes.length > 0,
   );
-  const sources = lines.map(({ source }) => source).filter((source, at, all) => source !== all[at - 1]);
+  // The dispute is seldom about more than the value that is worked out last.
+  const traits = all.at(-1)?.changes.map(({ trait }) => trait) ?? [];
+  const lines = all.filter(({ changes }) => changes.some(({ trait }) => traits.includes(trait)));
+  const sources = lines.map(({ source }) => source).filter((source, at, list) => source !== list[at - 1]);
   if (sources.length === 0) return undefined;
   const rules = [...new Set(lines.flatMap((line) => line.rules.slice(0, 1)))];
-  const cited = rules.length > 0 ? ` (${listed(rules)})` : '';
+  const cited = rules.length > 0 ? ` (${listOf(rules)})` : '';
   return `The rules apply ${sources.join(', then ')}${sources.length > 1 ? '' : ' to it'}${cited}.`;
 }

@@ -1,3 +1,4 @@
+import { listOf } from '../../engine/core/describer/english';
 import type { Announcement } from '../../engine/core/scenario';
 import { type Draft, firstPlayer, type Placed, type SetStep, type Step, turnPlayer } from '../../engine/entry/draft';
 import { applyEdit, type Edit } from '../../engine/entry/edit';
@@ -5,16 +6,6 @@ import { labelOf, type Roster, rosterOf } from '../../engine/entry/roster';
 import { VOCABULARY } from '../../engine/entry/vocabulary';
 
 /** A scenario in plain words, for the screen and for reports. */
-
-const AND = new Intl.ListFormat('en-GB');
-
-export function listed(items: readonly string[]): string {
-  return AND.format(items);
-}
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
 
 /** `faceDown` as `face down`. */
 export function spaced(field: string): string {
@@ -50,7 +41,7 @@ export function placedText(object: Placed, draft: Draft, roster: Roster = roster
     at && `at ${labelOf(roster, at)}`,
     attachedTo && `attached to ${labelOf(roster, attachedTo)}`,
     ...marksOf(object, draft),
-    chosen.length > 0 && `chose ${listed(chosen.map((each) => labelOf(roster, each)))}`,
+    chosen.length > 0 && `chose ${listOf(chosen.map((each) => labelOf(roster, each)))}`,
     owner && owner !== controller && `owned by ${owner}`,
   ].filter(Boolean);
   return `${controller}’s ${card}${details.length > 0 ? ` (${details.join(', ')})` : ''}`;
@@ -59,7 +50,7 @@ export function placedText(object: Placed, draft: Draft, roster: Roster = roster
 export function stepText(step: Step, draft: Draft, roster: Roster = rosterOf(draft)): string {
   const vocabulary = VOCABULARY[draft.game];
   const name = (id: string): string => labelOf(roster, id);
-  const names = (ids: readonly string[]): string => listed(ids.map(name));
+  const names = (ids: readonly string[]): string => listOf(ids.map(name));
   const index = draft.steps?.indexOf(step) ?? -1;
   const by = ('by' in step && step.by) || turnPlayer(draft, index < 0 ? undefined : index);
   const details = ({ targets = [], to, x, mode }: Announcement): string =>
@@ -67,7 +58,7 @@ export function stepText(step: Step, draft: Draft, roster: Roster = rosterOf(dra
       targets.length > 0 ? ` on ${names(targets)}` : '',
       to ? ` to ${name(to)}` : '',
       x === undefined ? '' : `, X = ${x}`,
-      mode === undefined ? '' : `, mode ${listed([mode].flat().map(String))}`,
+      mode === undefined ? '' : `, mode ${listOf([mode].flat().map(String))}`,
     ].join('');
   const assigned = (assign: Readonly<Record<string, number>> = {}): string =>
     Object.entries(assign)
@@ -98,7 +89,7 @@ export function stepText(step: Step, draft: Draft, roster: Roster = rosterOf(dra
       ([blocker, attacker]) => `; ${name(blocker)} blocks ${names([attacker, ...(step.alsoBlock?.[blocker] ?? [])])}`,
     );
     const attackers = step.attack.map((id) => (step.at?.[id] ? `${name(id)} (at ${name(step.at[id])})` : name(id)));
-    return `${by} attacks with ${listed(attackers)}${blocks.join('')}${assigned(step.assign)}`;
+    return `${by} attacks with ${listOf(attackers)}${blocks.join('')}${assigned(step.assign)}`;
   }
   if ('combat' in step) {
     return `${step.combat === true ? 'Combat damage is dealt' : `Combat at ${name(step.combat)}`}${assigned(step.assign)}`;
@@ -129,13 +120,19 @@ export function editText(edit: Edit, draft: Draft, roster: Roster): string {
       return first ? copies + placedText(first, draft, roster) : '';
     }
     case 'step':
-      return stepText(edit.step, applyEdit(draft, edit), roster) + (edit.isResponse ? ', in response' : '');
-    case 'block':
-      return `${labelOf(roster, edit.blocker)} blocks ${labelOf(roster, edit.attacker)}`;
+      return (
+        stepText(edit.step, applyEdit(draft, edit), roster) +
+        (edit.isResponse ? ', in response' : '') +
+        (edit.turn ? `, on ${edit.turn}’s turn` : '')
+      );
+    case 'amend': {
+      const missed = listOf(edit.step.miss?.map((id) => labelOf(roster, id)) ?? []);
+      return stepText(edit.step, applyEdit(draft, edit), roster) + (missed && `; missed: ${missed}`);
+    }
     case 'battlefield':
       return `${edit.card} as the battlefield “${edit.id}”`;
     case 'player':
-      return `${edit.player} starts with ${listed(Object.entries(edit.setup).map(([field, value]) => `${field}: ${value}`))}`;
+      return `${edit.player} starts with ${listOf(Object.entries(edit.setup).map(([field, value]) => `${field}: ${value}`))}`;
     case 'turn':
       return `It is ${edit.player}’s turn`;
   }

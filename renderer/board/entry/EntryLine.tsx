@@ -1,8 +1,7 @@
 import './entry.css';
 import { CornerDownLeft, Plus } from 'lucide-react';
-import { type KeyboardEvent, type ReactNode, useId } from 'react';
+import { type ClipboardEvent, type KeyboardEvent, type ReactNode, useId } from 'react';
 import type { Edit } from '../../../engine/entry/edit';
-import { MAX_LINE_LENGTH } from '../../../engine/entry/suggest';
 import { Badge } from '../../ui';
 import { useBench } from '../bench';
 import { editText } from '../words';
@@ -25,7 +24,7 @@ const PLACES: Readonly<Record<Edit['kind'], string>> = {
   player: 'Board',
   turn: 'Board',
   step: 'Step',
-  block: 'Step',
+  amend: 'Step',
 };
 
 export interface EntryLineProps {
@@ -54,6 +53,16 @@ export function EntryLine({ autoFocus, onHelp }: EntryLineProps): ReactNode {
     event.stopPropagation();
   };
 
+  const onPaste = (event: ClipboardEvent): void => {
+    const lines = event.clipboardData
+      .getData('text')
+      .split(/[\r\n]+/)
+      .filter((each) => each.trim());
+    if (line || lines.length < 2) return;
+    event.preventDefault();
+    entry.commitAll(lines);
+  };
+
   return (
     <div className="entry-line">
       <Plus aria-hidden size={18} />
@@ -67,10 +76,10 @@ export function EntryLine({ autoFocus, onHelp }: EntryLineProps): ReactNode {
         aria-controls={suggestions.length > 0 ? listId : undefined}
         aria-activedescendant={suggestions[highlighted] && `${listId}-${highlighted}`}
         placeholder={`Add a card or step:  ${example?.line}  ·  ${secondExample?.line}`}
-        maxLength={MAX_LINE_LENGTH}
         value={line}
         onChange={({ target }) => entry.setLine(target.value)}
         onKeyDown={onKeyDown}
+        onPaste={onPaste}
       />
       {suggestions.length > 0 && (
         <div id={listId} role="listbox" aria-label="Suggestions" className="entry-popup popover options">
@@ -89,7 +98,9 @@ export function EntryLine({ autoFocus, onHelp }: EntryLineProps): ReactNode {
                 entry.commit(index);
               }}
             >
-              <Badge tone={PLACES[edit.kind] === 'Step' ? 'info' : 'neutral'}>{PLACES[edit.kind]}</Badge>
+              <Badge tone={PLACES[edit.kind] === 'Step' ? 'info' : 'neutral'}>
+                {edit.kind === 'amend' ? `Step ${edit.index + 1}` : PLACES[edit.kind]}
+              </Badge>
               <span className="grow">
                 {editText(edit, draft, roster)}
                 <span className="muted"> {Object.values(edit.cards ?? {})[0]?.text}</span>

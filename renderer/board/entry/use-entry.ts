@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { applyEdit } from '../../../engine/entry/edit';
+import { excessOf } from '../../../engine/entry/line';
 import { rosterOf } from '../../../engine/entry/roster';
 import type { Suggestion } from '../../../engine/entry/suggest';
 import { ask } from '../../bridge';
@@ -18,12 +19,18 @@ export interface Entry {
   readonly highlight: (index: number) => void;
   /** Adds this suggestion, or the highlighted one. */
   readonly commit: (index?: number) => void;
+  /** Adds the best reading of each line. Those that have none are left in the line. */
+  readonly commitAll: (lines: readonly string[]) => void;
   /** Writes the highlighted suggestion out. False where that would change nothing. */
   readonly complete: () => boolean;
 }
 
 /** Lines are added one after another, since each may name what the one before it added. */
 let queue = Promise.resolve();
+
+function inTurn(add: () => void | Promise<void>): void {
+  queue = queue.then(add).catch(toastError);
+}
 
 /** Resolves once every line on which Enter was pressed is on the board. */
 export function linesEntered(): Promise<void> {
@@ -34,8 +41,10 @@ export function useEntry(): Entry {
   const { draft, roster, result, edit, latest } = useBench();
   const [line, type] = useState('');
   const [highlighted, highlight] = useState(0);
-  const { reply, error, isPending } = useAsk('engine.suggest', line.trim() ? { line, draft, roster } : null);
-  const suggestions = line.trim() ? (reply ?? []) : [];
+  const excess = excessOf(line);
+  const isAsked = line.trim() !== '' && !excess;
+  const { reply, error, isPending } = useAsk('engine.suggest', isAsked ? { line, draft, roster } : null);
+  const suggestions = isAsked ? (reply ?? []) : [];
 
   const setLine = (text: string): void => {
     type(text);
@@ -45,13 +54,11 @@ export function useEntry(): Entry {
 
   /** A quick typist presses Enter before the suggestions for the whole line are back. */
   const commitUnseen = async (text: string): Promise<void> => {
-    const [best] = await ask('engine.suggest', {
-      line: text,
-      draft: latest(),
-      roster: rosterOf(latest(), result?.objects),
-    });
+    const request = { line: text, draft: latest(), roster: rosterOf(latest(), result?.objects) };
+    // A line that fails goes back to the judge, and there says why.
+    const [best] = await ask('engine.suggest', request).catch(() => []);
     if (best) add(best);
-    else type((since) => (since ? `${text} ${since}` : text));
+    else type((since) => (since ? `${text}; ${since}` : text));
   };
 
   return {
@@ -59,15 +66,18 @@ export function useEntry(): Entry {
     setLine,
     suggestions,
     isUnknown: !isPending && reply?.length === 0,
-    error,
+    error: excess ?? error,
     highlighted,
     highlight,
     commit: (index) => {
       const isStale = index === undefined && (isPending || draft !== latest());
       const seen = isStale ? undefined : suggestions[index ?? highlighted];
-      if (!line.trim() || (!seen && !isStale)) return;
+      if (!isAsked || (!seen && !isStale)) return;
       setLine('');
-      queue = queue.then(() => (seen ? add(seen) : commitUnseen(line))).catch(toastError);
+      inTurn(() => (seen ? add(seen) : commitUnseen(line)));
+    },
+    commitAll: (lines) => {
+      for (const each of lines) inTurn(() => commitUnseen(each));
     },
     complete: () => {
       const full = suggestions[highlighted]?.line;

@@ -33,8 +33,15 @@ const ExploreButton: ComponentType<Props> = memo(function ExploreButton({
   const open = (): void => show(isDisabled ? null : <Dialog />);
   useShortcut(keys, open);
   return (
-    <Button variant="quiet" icon={icon} isDisabled={isDisabled} aria-keyshortcuts={keys} onPress={open}>
-      {label}
+    <Button
+      variant="quiet"
+      icon={icon}
+      isDisabled={isDisabled}
+      aria-label={label}
+      aria-keyshortcuts={keys}
+      onPress={open}
+    >
+      <span className="explore-label">{label}</span>
     </Button>
   );
 });

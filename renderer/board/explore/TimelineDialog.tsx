@@ -69,7 +69,7 @@ function Timeline({ moments }: { readonly moments: readonly TimelineMoment[] }):
             <span className="label">State</span> <Badge tone="info">{spaced(moment.state)}</Badge>
           </p>
           {entries.length > 0 && <Log entries={entries} />}
-          <Waiting stack={moment.stack} priority={moment.priority} />
+          <Waiting board={moment} />
         </section>
       </div>
     </>

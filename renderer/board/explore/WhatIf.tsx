@@ -48,15 +48,20 @@ export function WhatIf({ start }: { readonly start?: Draft }): ReactNode {
         <div className="what-if">
           <div className="stack">
             <div className="row">
-              <EntryLine />
+              <EntryLine autoFocus />
             </div>
             <Cards />
             <Steps />
           </div>
           <div className="stack">
             <Answer />
-            {real.result && reply && (
-              <Differences before={real.result} after={reply} headings={['Really', 'What if']} />
+            {branch.value === real.draft ? (
+              <p className="muted">
+                Drop a card or a step, miss a trigger or add a line, and the difference shows here.
+              </p>
+            ) : (
+              real.result &&
+              reply && <Differences before={real.result} after={reply} headings={['Really', 'What if']} />
             )}
           </div>
         </div>

@@ -11,7 +11,7 @@ interface ControlProps {
 }
 
 export function Control({ field, values, onChange }: ControlProps): ReactNode {
-  const { key, label } = field;
+  const { key, label, parse = (id) => id } = field;
   const set = (value: unknown): void => onChange({ [key]: value });
   // A field's type says what its key holds.
   const bound = { label, value: values[key] as undefined, onChange: set };
@@ -23,17 +23,20 @@ export function Control({ field, values, onChange }: ControlProps): ReactNode {
     case 'text':
       return <TextField {...text} />;
     case 'paragraph':
-      return <TextField {...text} className="wide" rows={3} maxLength={LIMITS.text} />;
+      return <TextField {...text} className="wide" rows={3} />;
     case 'words':
       return <Words {...bound} />;
     case 'counters':
       return <Counters {...bound} />;
-    case 'several':
-      return <Several {...bound} options={field.options} />;
+    case 'several': {
+      const picked = [values[key] ?? []].flat().map(String);
+      const onPicked = (ids: readonly string[]): void => set(ids.map(parse));
+      return <Several label={label} options={field.options} value={picked} onChange={onPicked} />;
+    }
     case 'amounts':
       return <Amounts {...bound} options={field.options} />;
     case 'pairs':
-      return <Pairs {...bound} options={field.options} partners={field.partners} />;
+      return <Pairs {...bound} options={field.options} partners={field.partners} parse={parse} />;
     case 'number': {
       const onNumber = (value: number): void => set(Number.isNaN(value) ? undefined : value);
       return (
@@ -47,7 +50,7 @@ export function Control({ field, values, onChange }: ControlProps): ReactNode {
       );
     }
     case 'one': {
-      const { options, isRequired, parse = (id) => id } = field;
+      const { options, isRequired } = field;
       const value = values[key] === undefined ? null : String(values[key]);
       const pick = (id: string): void => set(id === NONE.id ? undefined : parse(id));
       const isBrief = isRequired && options.map((option) => option.label).join('').length < 16 && options.length > 1;

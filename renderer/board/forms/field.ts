@@ -6,13 +6,17 @@ import type { Option } from '../../ui';
 export type Values = Readonly<Record<string, unknown>>;
 
 /** One field of a form, which edits the value of that key in a step or object. */
-export type Field = { readonly key: string; readonly label: string; readonly isRequired?: boolean } & (
+export type Field = {
+  readonly key: string;
+  readonly label: string;
+  readonly isRequired?: boolean;
+  /** Turns an option's id into a value that is not a string. */
+  readonly parse?: (id: string) => unknown;
+} & (
   | { readonly type: 'card' | 'text' | 'paragraph' | 'words' | 'flag' | 'counters' }
   | { readonly type: 'number'; readonly min?: number }
-  /** `parse` turns an option's id into a value that is not a string. */
-  | { readonly type: 'one'; readonly options: readonly Option[]; readonly parse?: (id: string) => unknown }
   /** `several` keeps the order of picking; `amounts` gives each option a number. */
-  | { readonly type: 'several' | 'amounts'; readonly options: readonly Option[] }
+  | { readonly type: 'one' | 'several' | 'amounts'; readonly options: readonly Option[] }
   | { readonly type: 'pairs'; readonly options: readonly Option[]; readonly partners: readonly Option[] }
   /** Checkboxes, each for a key of its own. */
   | { readonly type: 'flags'; readonly options: readonly Option[] }

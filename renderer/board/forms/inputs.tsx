@@ -140,9 +140,12 @@ export function Pairs({
   label,
   options,
   partners,
+  parse,
   value = {},
   onChange,
-}: Props<Table<string>> & WithOptions & { readonly partners: readonly Option[] }): ReactNode {
+}: Props<Table<unknown>> &
+  WithOptions & { readonly partners: readonly Option[]; readonly parse: (id: string) => unknown }): ReactNode {
+  if (options.length === 0 || partners.length === 0) return null;
   return (
     <Group label={label}>
       <div className="form-grid">
@@ -151,8 +154,8 @@ export function Pairs({
             key={id}
             label={label}
             options={[NONE, ...partners]}
-            value={value[id] ?? NONE.id}
-            onChange={(partner) => onChange(withEntry(value, id, partner === NONE.id ? undefined : partner))}
+            value={String([value[id]].flat()[0] ?? NONE.id)}
+            onChange={(partner) => onChange(withEntry(value, id, partner === NONE.id ? undefined : parse(partner)))}
           />
         ))}
       </div>

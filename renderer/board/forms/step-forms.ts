@@ -16,6 +16,8 @@ export interface StepForm {
   readonly fields: (offers: StepOffers, values: Values) => Field[];
 }
 
+const MODES = plain(['1', '2', '3', '4', '5']);
+
 const one = (key: string, label: string, options: readonly Option[]): Field => ({
   key,
   label,
@@ -50,7 +52,7 @@ export function stepForms(game: GameName): Readonly<Record<string, StepForm>> {
       options: [...objects, ...players, ...battlefields],
     },
     { key: 'x', label: 'X', type: 'number' },
-    { key: 'mode', label: 'Mode', type: 'number', min: 1 },
+    { key: 'mode', label: 'Modes, counting from the first printed', type: 'several', options: MODES, parse: Number },
   ];
   const yesOrNo = [
     { id: 'true', label: 'yes' },
@@ -160,7 +162,7 @@ const RIFTBOUND_FORMS: Readonly<Record<string, StepForm>> = {
 const MAGIC_FORMS: Readonly<Record<string, StepForm>> = {
   attack: {
     title: 'Attack',
-    fields: ({ objects, players }, { attack }) => {
+    fields: ({ objects, players }, { attack, block }) => {
       const attacks = ({ id }: Option): boolean => Array.isArray(attack) && attack.includes(id);
       const others = objects.filter((each) => !attacks(each));
       return [
@@ -173,6 +175,14 @@ const MAGIC_FORMS: Readonly<Record<string, StepForm>> = {
           partners: others,
         },
         { key: 'block', label: 'What each blocks', type: 'pairs', options: others, partners: objects.filter(attacks) },
+        {
+          key: 'alsoBlock',
+          label: 'A second attacker that each blocks',
+          type: 'pairs',
+          options: objects.filter(attacks).length > 1 ? others.filter(({ id }) => id in Object(block)) : [],
+          partners: objects.filter(attacks),
+          parse: (id) => [id],
+        },
         assign([...objects, ...players]),
       ];
     },

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Button } from 'react-aria-components';
+import { listOf } from '../../../engine/core/describer/english';
 import type { Answers } from '../../../engine/core/scenario';
 import type { Step } from '../../../engine/entry/draft';
 import { withoutAnswers } from '../../../engine/entry/edit';
@@ -7,7 +8,6 @@ import { labelOf } from '../../../engine/entry/roster';
 import { Badge } from '../../ui';
 import { useBench } from '../bench';
 import { MissedTriggerPolicy } from '../MissedTriggerPolicy';
-import { listed } from '../words';
 
 /** What a step's wording leaves out: that it is held, what was chosen or missed, and what became of it. */
 export function StepNotes({ step, number }: { readonly step: Step; readonly number: number }): ReactNode {
@@ -21,7 +21,7 @@ export function StepNotes({ step, number }: { readonly step: Step; readonly numb
       {step.hold && <Badge>held for a response</Badge>}
       {Boolean(step.miss?.length) && (
         <span className="muted small">
-          Missed: {listed(step.miss?.map((id) => labelOf(roster, id)) ?? [])}. <MissedTriggerPolicy />
+          Missed: {listOf(step.miss?.map((id) => labelOf(roster, id)) ?? [])}. <MissedTriggerPolicy />
         </span>
       )}
       <Chosen answers={step} number={number} />

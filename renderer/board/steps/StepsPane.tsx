@@ -67,7 +67,8 @@ export function StepsPane(): ReactNode {
             : 'The ruling is on the board alone.'}
         </EmptyState>
       )}
-      {result && <Waiting stack={result.stack} priority={result.priority} />}
+      {/* Nobody has priority in the middle of a choice. */}
+      {result && <Waiting board={result.choice ? { ...result, priority: null } : result} />}
     </Panel>
   );
 }

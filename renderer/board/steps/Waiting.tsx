@@ -1,22 +1,19 @@
 import { Layers } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { BoardState } from '../../../engine/core/result';
 import { VOCABULARY } from '../../../engine/entry/vocabulary';
 import { useBench } from '../bench';
 
-export interface WaitingProps {
-  /** Top first. */
-  readonly stack: readonly string[];
-  readonly priority?: string | null;
-}
-
-export function Waiting({ stack, priority }: WaitingProps): ReactNode {
+/** What waits to resolve, and who may act. */
+export function Waiting({ board: { stack, priority, focus } }: { readonly board: BoardState }): ReactNode {
   const { draft } = useBench();
+  const holders = [stack.length > 0 && priority && `${priority} has priority.`, focus && `${focus} has focus.`];
   return (
     <p className="waiting small">
       <Layers aria-hidden size={14} />
       <span>
-        <strong>{VOCABULARY[draft.game].stack}:</strong> {stack.length === 0 ? 'empty' : stack.join(', above ')}
-        {stack.length > 0 && priority && `. ${priority} has priority.`}
+        <strong>{VOCABULARY[draft.game].stack}:</strong> {stack.join(', above ') || 'empty'}.{' '}
+        {holders.filter(Boolean).join(' ')}
       </span>
     </p>
   );

@@ -2,8 +2,9 @@ import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Button, Menu, Panel, Segmented } from '../../ui';
 import { useBench } from '../bench';
+import { BattlefieldDialog } from '../forms/BattlefieldDialog';
 import { ObjectDialog } from '../forms/ObjectDialog';
-import { BattlefieldDialog, SetupDialog } from '../forms/SetupDialog';
+import { SetupDialog } from '../forms/SetupDialog';
 import { TypedCardDialog } from '../forms/TypedCardDialog';
 import { ObjectBar } from './ObjectBar';
 import { Table } from './Table';
@@ -17,12 +18,14 @@ const VIEWS = [
 export function BoardPane(): ReactNode {
   const { draft, roster, selected, isEditable, show } = useBench();
   const [view, setView] = useState<(typeof VIEWS)[number]['id']>('table');
-  const member = roster.find(({ id, isBattlefield }) => id === selected && !isBattlefield);
+  const member = roster.find(({ id }) => id === selected);
 
   const additions = [
     { label: 'Card by name…', onAction: () => show(<ObjectDialog />) },
     { label: 'Card by its text…', onAction: () => show(<TypedCardDialog />) },
-    ...(draft.game === 'riftbound' ? [{ label: 'Battlefield…', onAction: () => show(<BattlefieldDialog />) }] : []),
+    ...(draft.game === 'riftbound'
+      ? [{ label: 'Another battlefield…', onAction: () => show(<BattlefieldDialog />) }]
+      : []),
     { label: 'Players and turn…', onAction: () => show(<SetupDialog />) },
     ...Object.keys(draft.cards ?? {}).map((name) => ({
       label: `Edit the text of ${name}…`,

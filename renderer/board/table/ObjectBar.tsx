@@ -1,6 +1,7 @@
 import { GitBranch, Pencil, Trash2, Zap } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Step } from '../../../engine/entry/draft';
+import { capitalised } from '../../../engine/core/describer/english';
+import { battlefieldsOf, type Step } from '../../../engine/entry/draft';
 import { applyEdit } from '../../../engine/entry/edit';
 import { withoutObject } from '../../../engine/entry/removal';
 import type { Member } from '../../../engine/entry/roster';
@@ -8,9 +9,9 @@ import { VOCABULARY } from '../../../engine/entry/vocabulary';
 import { Button, IconButton, Menu } from '../../ui';
 import { useBench } from '../bench';
 import { WhatIf } from '../explore/WhatIf';
+import { BattlefieldDialog } from '../forms/BattlefieldDialog';
 import { ObjectDialog } from '../forms/ObjectDialog';
 import { StepDialog } from '../forms/StepDialog';
-import { capitalised } from '../words';
 
 /** What can be done to the selected object by mouse or touch. */
 export function ObjectBar({ member }: { readonly member: Member }): ReactNode {
@@ -32,16 +33,25 @@ export function ObjectBar({ member }: { readonly member: Member }): ReactNode {
     { label: vocabulary.kill, onAction: add({ kill: [id] }) },
     { label: 'Return to hand', onAction: add({ leave: id }) },
   ];
+  const onBattlefield = inPlay.slice(0, 1);
   const outOfPlay = [{ label: 'Play it from there', onAction: add({ play: id, by }) }];
 
   return (
     <div className="object-bar row">
-      <strong className="grow small">{label}</strong>
-      <Menu actions={zone === vocabulary.zones[0] ? inPlay : outOfPlay}>
+      <strong className="grow small">{capitalised(label)}</strong>
+      <Menu actions={member.isBattlefield ? onBattlefield : zone === vocabulary.zones[0] ? inPlay : outOfPlay}>
         <Button size="small" variant="quiet" icon={Zap}>
           Then…
         </Button>
       </Menu>
+      {battlefieldsOf(draft).some((battlefield) => battlefield.id === id) && (
+        <IconButton
+          icon={Pencil}
+          size="small"
+          label={`Edit ${label}`}
+          onPress={() => show(<BattlefieldDialog id={id} />)}
+        />
+      )}
       {placed && (
         <>
           <IconButton

@@ -1,14 +1,14 @@
 import './table.css';
-import { Flag, Trophy } from 'lucide-react';
+import { Flag } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { capitalised } from '../../../engine/core/describer/english';
 import type { BoardState } from '../../../engine/core/result';
-import { battlefieldsOf, playersOf, turnPlayer } from '../../../engine/entry/draft';
+import { battlefieldsOf, playersOf } from '../../../engine/entry/draft';
 import { VOCABULARY } from '../../../engine/entry/vocabulary';
-import { Badge } from '../../ui';
 import { useBench } from '../bench';
 import { Chip } from '../Chip';
-import { capitalised } from '../words';
-import { type ObjectState, type Piece, piecesOf } from './pieces';
+import { type ObjectState, piecesOf } from './pieces';
+import { Elsewhere, SideHead } from './Side';
 import { Tile } from './Tile';
 
 export interface TableProps {
@@ -18,7 +18,7 @@ export interface TableProps {
 
 /** The game as a judge standing behind the first player sees it. */
 export function Table({ moment }: TableProps): ReactNode {
-  const { draft, result } = useBench();
+  const { draft, result, selected, select } = useBench();
   const board = moment ?? result;
   const objects = board?.objects;
   const pieces = piecesOf(draft, objects);
@@ -39,8 +39,8 @@ export function Table({ moment }: TableProps): ReactNode {
   );
   const side = (player: string): ReactNode => (
     <section key={player} aria-label={`${player}’s side`} className={`side ${player === near ? 'near' : ''}`}>
-      <SideHead player={player} board={board} isFinal={!moment} />
-      <Elsewhere pieces={pieces.filter((piece) => piece.side === player)} />
+      <SideHead player={player} board={board} />
+      <Elsewhere pieces={pieces.filter((piece) => piece.side === player && !piece.isBattlefield)} />
       {tiles(player, 'base')}
     </section>
   );
@@ -58,12 +58,14 @@ export function Table({ moment }: TableProps): ReactNode {
                 ))}
               </div>
               <span className="battlefield-name">
-                {capitalised(battlefield.name || battlefield.id)}
-                {battlefield.side && (
-                  <>
-                    <Flag role="img" aria-label="controlled by" size={12} /> {battlefield.side}
-                  </>
-                )}
+                <Chip isOn={selected === battlefield.id} onPress={() => select(battlefield.id)}>
+                  {capitalised(battlefield.name || battlefield.id)}
+                  {battlefield.side && (
+                    <>
+                      <Flag role="img" aria-label="controlled by" size={12} /> {battlefield.side}
+                    </>
+                  )}
+                </Chip>
               </span>
               {tiles(near, battlefield.id)}
             </section>
@@ -73,55 +75,4 @@ export function Table({ moment }: TableProps): ReactNode {
       {side(near)}
     </div>
   );
-}
-
-interface SideHeadProps {
-  readonly player: string;
-  readonly board?: BoardState;
-  readonly isFinal: boolean;
-}
-
-function SideHead({ player, board, isFinal }: SideHeadProps): ReactNode {
-  const { draft, result, playerNames } = useBench();
-  const state = board?.players[player];
-  const standing = state && [
-    draft.game === 'magic' ? `${state.life} life` : `${state.points} ${state.points === 1 ? 'point' : 'points'}`,
-    state.xp > 0 && `${state.xp} XP`,
-    state.runes > 0 && `${state.runes} runes`,
-    state.hand > 0 && `${state.hand} in hand`,
-  ];
-  return (
-    <div className="row small">
-      <span className="side-letter">{player}</span>
-      <strong className="side-name">{playerNames[player]}</strong>
-      {isFinal && turnPlayer(draft, result?.step && result.step - 1) === player && (
-        <span className="muted">their turn</span>
-      )}
-      {board?.winner === player && (
-        <Badge tone="success">
-          <Trophy aria-hidden size={12} /> wins
-        </Badge>
-      )}
-      <span className="side-standing muted">{standing?.filter(Boolean).join(' · ')}</span>
-    </div>
-  );
-}
-
-/** A player's cards that are out of play, a line for each zone. */
-function Elsewhere({ pieces }: { readonly pieces: readonly Piece[] }): ReactNode {
-  const { draft, selected, select } = useBench();
-  return VOCABULARY[draft.game].zones.slice(1).map((zone) => {
-    const here = pieces.filter((piece) => piece.zone === zone);
-    if (here.length === 0) return null;
-    return (
-      <div key={zone} className="zone small">
-        <span className="muted">{zone === 'facedown' ? 'Hidden' : capitalised(zone)}</span>
-        {here.map(({ id, name }) => (
-          <Chip key={id} isOn={selected === id} onPress={() => select(id)}>
-            {name}
-          </Chip>
-        ))}
-      </div>
-    );
-  });
 }

@@ -52,22 +52,24 @@ export function Tile({ piece, all, derivations }: TileProps): ReactNode {
             </span>
           )}
         </span>
-        {piece.typeLine && (
-          <span className={`tile-types ${isAltered ? 'changed' : ''}`}>
-            {isAltered && <Sparkles role="img" aria-label="changed from printed" size={12} />}
-            {[piece.typeLine, piece.keywords.join(', ')].filter(Boolean).join(' · ')}
-          </span>
-        )}
-        {piece.marks.length > 0 && (
-          <span className="tile-marks">
-            {piece.isTurned && <RotateCw aria-hidden size={13} />}
-            {piece.marks.map((mark) => (
-              <Badge key={mark} tone={mark.endsWith('damage') ? 'danger' : 'neutral'}>
-                {mark}
-              </Badge>
-            ))}
-          </span>
-        )}
+        <span className="tile-foot">
+          {piece.typeLine && (
+            <span className={`tile-types ${isAltered ? 'changed' : ''}`}>
+              {isAltered && <Sparkles role="img" aria-label="changed from printed" size={12} />}
+              {[piece.typeLine, piece.keywords.join(', ')].filter(Boolean).join(' · ')}
+            </span>
+          )}
+          {piece.marks.length > 0 && (
+            <span className="tile-marks">
+              {piece.isTurned && <RotateCw aria-hidden size={13} />}
+              {piece.marks.map((mark) => (
+                <Badge key={mark} tone={mark.endsWith('damage') ? 'danger' : 'neutral'}>
+                  {mark}
+                </Badge>
+              ))}
+            </span>
+          )}
+        </span>
       </button>
       {attachments.map((attachment) => (
         <Tile key={attachment.id} piece={attachment} all={others} derivations={derivations} />

@@ -1,4 +1,3 @@
-import type { BaseObjectState } from '../../../engine/core/result';
 import { type Draft, firstPlayer, type Placed } from '../../../engine/entry/draft';
 import { VOCABULARY } from '../../../engine/entry/vocabulary';
 import type { MagicObjectState } from '../../../engine/magic/result';
@@ -64,19 +63,15 @@ function ruledPiece(state: ObjectState, draft: Draft): Piece {
     attachedTo,
     size: size || undefined,
     typeLine: isMagic
-      ? typeLine([...state.supertypes, ...state.types], state.subtypes)
-      : typeLine(state.types, state.tags),
+      ? typeLine([...state.supertypes, ...state.types], state.subtypes.join(' '))
+      : typeLine(state.types, state.tags.join(', ')),
     keywords,
-    marks: marksOf({ ...statuses, combat }, draft),
+    marks: [...marksOf({ ...statuses, combat }, draft), ...(isMagic && state.phasedOut ? ['phased out'] : [])],
     isTurned: isMagic ? state.tapped : state.exhausted,
-    isBattlefield: !isMagic && isBattlefield(state),
+    isBattlefield: !isMagic && state.types.includes('Battlefield'),
   };
 }
 
-function isBattlefield({ types }: BaseObjectState): boolean {
-  return types.includes('Battlefield');
-}
-
-function typeLine(types: readonly string[], subtypes: readonly string[]): string {
-  return [types.join(' '), subtypes.join(' ')].filter(Boolean).join(' — ');
+function typeLine(types: readonly string[], subtypes: string): string {
+  return [types.join(' '), subtypes].filter(Boolean).join(' — ');
 }

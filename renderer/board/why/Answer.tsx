@@ -4,7 +4,7 @@ import { Notice, type Tone } from '../../ui';
 import { TONE_ICONS } from '../../ui/Notice';
 import { useBench } from '../bench';
 import { Question } from './Question';
-import { Rewordings, UnreadText } from './Unread';
+import { Harmless, Rewordings, UnreadText } from './Unread';
 
 export const STATUSES: Readonly<Record<GameResult['status'], { readonly tone: Tone; readonly label: string }>> = {
   ruled: { tone: 'success', label: 'Ruled' },
@@ -15,7 +15,7 @@ export const STATUSES: Readonly<Record<GameResult['status'], { readonly tone: To
 
 /** The answer, with all that qualifies it: the open question, the unread text and the assumptions. */
 export function Answer(): ReactNode {
-  const { result, failure } = useBench();
+  const { result, failure, isEditable } = useBench();
   if (failure) {
     return (
       <Notice tone="danger">
@@ -38,6 +38,7 @@ export function Answer(): ReactNode {
       <div aria-live="polite" className="answer-words">
         <p className="answer-status">
           <Icon aria-hidden size={15} /> {label}
+          {result.choice && isEditable && <kbd aria-hidden>Alt+Q</kbd>}
         </p>
         <UnreadText unread={result.unread} />
         {result.choice && <Question key={JSON.stringify(result.choice)} choice={result.choice} />}
@@ -46,6 +47,7 @@ export function Answer(): ReactNode {
         <Sentences sentences={isTentative ? sentences : sentences.slice(1)} />
       </div>
       <Rewordings />
+      <Harmless unread={result.unread} />
       {result.assumptions.length > 0 && (
         <p className="muted small">
           <strong>Assumed:</strong> {result.assumptions.join(' ')}

@@ -1,4 +1,5 @@
 import { type ReactNode, useRef, useState } from 'react';
+import type { ButtonProps } from 'react-aria-components';
 import type { Choice } from '../../../engine/core/result';
 import { withAnswer } from '../../../engine/entry/edit';
 import { labelOf } from '../../../engine/entry/roster';
@@ -6,7 +7,7 @@ import { Button, ComboBox, NumberField, useShortcut } from '../../ui';
 import { useBench } from '../bench';
 import { focusEntryLine } from '../entry/EntryLine';
 
-const MOST_BUTTONS = 10;
+const MOST_BUTTONS = 8;
 
 interface ControlProps {
   readonly choice: Choice;
@@ -51,17 +52,24 @@ export function Question({ choice }: { readonly choice: Choice }): ReactNode {
   );
 }
 
+/** With the focus on any of its buttons, an option's number picks it. */
 function One({ choice, options, onAnswer }: ControlProps): ReactNode {
-  return (
-    <>
-      {options.map(({ id, label }) => (
-        <Button key={id} onPress={() => onAnswer([id])}>
-          {label}
-        </Button>
-      ))}
-      {choice.min === 0 && <Button onPress={() => onAnswer([])}>None</Button>}
-    </>
-  );
+  const answers = [
+    ...options.map(({ id, label }) => ({ label, values: [id] })),
+    ...(choice.min === 0 ? [{ label: 'None', values: [] }] : []),
+  ];
+  const pickByNumber: ButtonProps['onKeyDown'] = (event) => {
+    const picked = answers[Number(event.key) - 1];
+    if (!picked) return event.continuePropagation();
+    // Or the digit would be typed into the entry line, where the focus goes next.
+    event.preventDefault();
+    onAnswer(picked.values);
+  };
+  return answers.map(({ label, values }, index) => (
+    <Button key={values.join()} keys={String(index + 1)} onKeyDown={pickByNumber} onPress={() => onAnswer(values)}>
+      {label}
+    </Button>
+  ));
 }
 
 function Word({ choice, options, onAnswer }: ControlProps): ReactNode {

@@ -1,5 +1,4 @@
 import { type ReactNode, useState } from 'react';
-import { LIMITS } from '../../../engine/core/fields';
 import { withRewording } from '../../../engine/entry/edit';
 import { inRulesNotation } from '../../../engine/library/card-view';
 import { Button, Checkbox, Dialog, Notice, TextField } from '../../ui';
@@ -20,6 +19,7 @@ export function RewordDialog({ card, text }: { readonly card: string; readonly t
 
   const close = (): void => show(null);
   const use = (): void => {
+    if (failure) return;
     setKept(draft, rewording, keeps);
     edit((before) => withRewording(before, rewording));
     close();
@@ -32,7 +32,11 @@ export function RewordDialog({ card, text }: { readonly card: string; readonly t
       actions={
         <>
           <Button onPress={close}>Cancel</Button>
-          <Button type="submit" variant="primary" isDisabled={!rewording.as || rewording.as === shown}>
+          <Button
+            type="submit"
+            variant="primary"
+            isDisabled={!rewording.as || failure !== undefined || rewording.as === shown}
+          >
             Use this wording
           </Button>
         </>
@@ -46,7 +50,6 @@ export function RewordDialog({ card, text }: { readonly card: string; readonly t
         description="The ruling and its report record both wordings."
         autoFocus
         rows={3}
-        maxLength={LIMITS.text}
         value={wording}
         onChange={setWording}
       />

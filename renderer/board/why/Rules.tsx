@@ -7,7 +7,7 @@ import { useBench } from '../bench';
 export function Rules({ result }: { readonly result: GameResult }): ReactNode {
   return (
     <div className="stack">
-      <dl className="citations">
+      <dl className="terms">
         {result.citations.map(({ number, summary }) => (
           <div key={number}>
             <dt>

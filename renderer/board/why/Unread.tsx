@@ -3,42 +3,42 @@ import { Button as BareButton } from 'react-aria-components';
 import type { Unread } from '../../../engine/core/result';
 import { withoutRewording, withRewording } from '../../../engine/entry/edit';
 import { inRulesNotation } from '../../../engine/library/card-view';
-import { Button } from '../../ui';
+import { Button, useShortcut } from '../../ui';
 import { useBench } from '../bench';
 import { RewordDialog } from './RewordDialog';
 
 /** The very words that were not understood, and what the judge can do about them. */
 export function UnreadText({ unread }: { readonly unread: readonly Unread[] }): ReactNode {
   const { isEditable, edit, show } = useBench();
-  const harmless = unread.filter(({ matters }) => !matters).length;
-  return (
-    <>
-      {unread
-        .filter(({ matters }) => matters)
-        .map(({ card, text }) => (
-          <div key={card + text} className="unread">
-            <p>
-              <strong>{card}</strong>, not understood: <mark>{inRulesNotation(text)}</mark>
-            </p>
-            {isEditable && (
-              <div className="row">
-                <Button size="small" onPress={() => show(<RewordDialog card={card} text={text} />)}>
-                  Reword…
-                </Button>
-                <Button size="small" onPress={() => edit((draft) => withRewording(draft, { card, text, as: null }))}>
-                  Set aside
-                </Button>
-              </div>
-            )}
-          </div>
-        ))}
-      {harmless > 0 && (
-        <p className="muted small">
-          {harmless === 1 ? 'One sentence was' : `${harmless} sentences were`} not understood and cannot matter here:
-          see Cards.
-        </p>
+  const doubts = unread.filter(({ matters }) => matters);
+  const setAside = ({ card, text }: Unread): void => edit((draft) => withRewording(draft, { card, text, as: null }));
+  useShortcut('Alt+A', () => doubts[0] && setAside(doubts[0]));
+  return doubts.map((doubt, index) => (
+    <div key={doubt.card + doubt.text} className="unread">
+      <p>
+        <strong>{doubt.card}</strong>, not understood: <mark>{inRulesNotation(doubt.text)}</mark>
+      </p>
+      {isEditable && (
+        <div className="row">
+          <Button size="small" onPress={() => show(<RewordDialog card={doubt.card} text={doubt.text} />)}>
+            Reword…
+          </Button>
+          <Button size="small" keys={index === 0 ? 'Alt+A' : undefined} onPress={() => setAside(doubt)}>
+            Set aside
+          </Button>
+        </div>
       )}
-    </>
+    </div>
+  ));
+}
+
+export function Harmless({ unread }: { readonly unread: readonly Unread[] }): ReactNode {
+  const count = unread.filter(({ matters }) => !matters).length;
+  if (count === 0) return null;
+  return (
+    <p className="muted small">
+      {count === 1 ? 'One sentence was' : `${count} sentences were`} not understood and cannot matter here: see Cards.
+    </p>
   );
 }
 

@@ -1,14 +1,16 @@
 import { Ban } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { capitalised } from '../../../engine/core/describer/english';
 import type { DerivationLine, TraitChange } from '../../../engine/core/result';
 import { labelOf } from '../../../engine/entry/roster';
 import type { GameResult } from '../../../engine/scenario/types';
 import { useBench } from '../bench';
 import { Chip } from '../Chip';
 import { isChanged, traitValues } from '../traits';
-import { capitalised, spaced } from '../words';
+import { spaced } from '../words';
 import { Log } from './Log';
 import { Cited } from './Rules';
+import { State } from './State';
 
 /** The table already shows these, unless an effect has changed them. */
 const EVIDENT: ReadonlySet<string> = new Set(['name', 'controller']);
@@ -24,6 +26,7 @@ function ObjectWorking({ id, result }: { readonly id: string; readonly result: G
   const { roster } = useBench();
   const [trait, setTrait] = useState<string>();
   const lines = result.derivations[id] ?? [];
+  const object = result.objects[id];
   const events = result.log.filter(({ objects, source }) => objects.includes(id) || source === id);
   const concerns = (change: TraitChange): boolean => trait === undefined || change.trait === trait;
   const shown = lines.filter(({ applied, changes }) => !applied || trait === undefined || changes.some(concerns));
@@ -37,7 +40,7 @@ function ObjectWorking({ id, result }: { readonly id: string; readonly result: G
   return (
     <div className="working">
       <div className="row wrap">
-        <h3>{labelOf(roster, id)}</h3>
+        <h3>{capitalised(labelOf(roster, id))}</h3>
         {traitValues(lines)
           .filter((value) => isChanged(value) || !EVIDENT.has(value.trait))
           .map((value) => (
@@ -57,6 +60,7 @@ function ObjectWorking({ id, result }: { readonly id: string; readonly result: G
           <Line key={index} line={line} changes={line.changes.filter(isTelling)} />
         ))}
       </ol>
+      {object && <State object={object} />}
       {events.length > 0 && (
         <>
           <h3>What happened to it</h3>
@@ -90,10 +94,7 @@ function Line({
         {changes.map(({ trait, before, after }) => (
           <p key={trait} className="working-change">
             <span>{capitalised(spaced(trait))}</span>
-            <span>
-              {before !== null && <span className="muted">{before || 'none'} → </span>}
-              <strong>{after || 'none'}</strong>
-            </span>
+            <Change before={before} after={after} />
           </p>
         ))}
         {applied ? (
@@ -105,5 +106,19 @@ function Line({
         )}
       </div>
     </li>
+  );
+}
+
+/** Past this many characters, a list that only grew is not written out twice. */
+const LONG_LIST = 60;
+
+function Change({ before, after }: Omit<TraitChange, 'trait'>): ReactNode {
+  const hasGrown =
+    before !== null && before.length > LONG_LIST && after.length > before.length && after.startsWith(before);
+  return (
+    <span>
+      {before !== null && <span className="muted">{hasGrown ? 'gains' : `${before || 'none'} →`} </span>}
+      <strong>{(hasGrown ? after.slice(before.length).replace(/^[,;] /, '') : after) || 'none'}</strong>
+    </span>
   );
 }

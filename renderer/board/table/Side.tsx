@@ -1,0 +1,74 @@
+import { Trophy } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { capitalised, counted } from '../../../engine/core/describer/english';
+import type { BoardState, PlayerState } from '../../../engine/core/result';
+import { turnPlayer } from '../../../engine/entry/draft';
+import { VOCABULARY } from '../../../engine/entry/vocabulary';
+import type { GameName } from '../../../engine/scenario/types';
+import { Badge } from '../../ui';
+import { useBench } from '../bench';
+import { Chip } from '../Chip';
+import type { Piece } from './pieces';
+
+const ZONE_NAMES: Readonly<Record<string, string>> = { facedown: 'Hidden', gone: 'Ceased to exist' };
+
+function standingOf({ life, points, xp, runes, hand, deck, counters = {} }: PlayerState, game: GameName): string {
+  return [
+    game === 'magic' ? `${life} life` : counted(points, 'point'),
+    xp > 0 && `${xp} XP`,
+    runes > 0 && counted(runes, 'rune'),
+    ...Object.entries(counters).map(([kind, count]) => `${count} ${kind}`),
+    hand > 0 && `${hand} in hand`,
+    `${deck} in ${game === 'magic' ? 'library' : 'deck'}`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+export interface SideHeadProps {
+  readonly player: string;
+  readonly board?: BoardState;
+}
+
+export function SideHead({ player, board }: SideHeadProps): ReactNode {
+  const { draft, result, playerNames } = useBench();
+  const state = board?.players[player];
+  return (
+    <div className="row small">
+      <span className="side-letter">{player}</span>
+      <strong className="side-name">{playerNames[player]}</strong>
+      {board === result && turnPlayer(draft, result?.step && result.step - 1) === player && (
+        <span className="muted">their turn</span>
+      )}
+      {board?.winner === player && (
+        <Badge tone="success">
+          <Trophy aria-hidden size={12} /> wins
+        </Badge>
+      )}
+      <span className="side-standing muted">{state && standingOf(state, draft.game)}</span>
+    </div>
+  );
+}
+
+/** A player's cards that are out of play, zone by zone. */
+export function Elsewhere({ pieces }: { readonly pieces: readonly Piece[] }): ReactNode {
+  const { draft, selected, select } = useBench();
+  const { zones, stack } = VOCABULARY[draft.game];
+  const held = [...new Set(pieces.map(({ zone }) => zone))].filter((zone) => zone !== zones[0]);
+  return (
+    <div className="zones small">
+      {held.map((zone) => (
+        <div key={zone} className="zone">
+          <span className="muted">{zone === 'stack' ? stack : (ZONE_NAMES[zone] ?? capitalised(zone))}</span>
+          {pieces
+            .filter((piece) => piece.zone === zone)
+            .map(({ id, name }) => (
+              <Chip key={id} isOn={selected === id} onPress={() => select(id)}>
+                {name}
+              </Chip>
+            ))}
+        </div>
+      ))}
+    </div>
+  );
+}
