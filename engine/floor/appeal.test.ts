@@ -1,5 +1,5 @@
 import { beforeEach, expect, it } from 'vitest';
-import { offencesByPerson } from './penalty';
+import { offencesByPerson } from './offences';
 import { ADA, APPEALS, details, FLOOR, HEAD, penalty, ruling, SampleLaptop } from './testing';
 
 const MADE = { type: 'appeal-made', by: ADA, grounds: 'Disagrees' };

@@ -33,6 +33,8 @@ const isSettlement = ofType('conflict-settled');
 
 export const rulingIn = ({ body }: Entry): Ruling | null => ('ruling' in body ? body.ruling : null);
 
+export const cardsIn = ({ board }: Ruling): string[] => board?.result.cards.map(({ name }) => name) ?? [];
+
 const changesRuling = (entry: Entry): boolean => isDecision(entry) && entry.body.verdict !== 'upheld';
 
 /** A decision that upholds a ruling can bring a board that was run again, and nothing else. */

@@ -23,11 +23,17 @@ it('reads back what was written, even after an editor has laid it out again', ()
   });
 });
 
+it('does not mind the order of the keys', () => {
+  const reversed = Object.fromEntries(Object.entries(JSON.parse(text)).reverse());
+  expect(parseEventFile(JSON.stringify(reversed))).toEqual({ value: file });
+});
+
 const { hash: _, ...content } = entries[0];
 it.each([
   ['empty', '', /not a Floorjudge event file/],
   ['another kind of file', 'Name,Table\nAda,1', /not a Floorjudge event file/],
   ['cut short', text.slice(0, -40), /damaged or was cut short/],
+  ['nested without end', `{"format":"floorjudge-event","entries":${'['.repeat(1000)}`, /nest more than 200 deep/],
   ['without an entry', edited((data) => data.entries.pop()), /incomplete: it lacks 1 entry/],
   [
     'without an entry or its line of the manifest',

@@ -1,7 +1,9 @@
 import { z } from 'zod';
+import { digest } from '../core/digest';
+import { JSON_NESTING, nestsTooDeep } from '../core/json';
 import type { Entry } from './entry';
 import { type Parsed, parseJson } from './parsed';
-import { digest, isNewer, parseEntry } from './seal';
+import { isNewer, parseEntry } from './seal';
 import { byTime } from './thread';
 import type { Time } from './time';
 import { counted } from './words';
@@ -56,7 +58,8 @@ function manifestProblem({ event, manifest }: Cover, entries: readonly Entry[]):
 
 /** Accepts a file whole or not at all. */
 export function parseEventFile(text: string): Parsed<EventFile> {
-  if (!text.slice(0, 200).includes(`"${FORMAT}"`)) return { problem: 'This is not a Floorjudge event file.' };
+  if (!text.includes(`"${FORMAT}"`)) return { problem: 'This is not a Floorjudge event file.' };
+  if (nestsTooDeep(text)) return { problem: `The file is damaged: its brackets nest more than ${JSON_NESTING} deep.` };
   const data = parseJson(text.trim());
   if (isNewer(data, VERSION))
     return { problem: 'The file comes from a newer version of Floorjudge. Update this laptop first.' };

@@ -4,15 +4,8 @@ import { type Call, isPlaceholder } from './call';
 import { ofType, type Player } from './entry';
 import { type EventState, pairKey } from './event';
 import { personKey } from './names';
-import {
-  enforcement,
-  isHarsher,
-  type Offence,
-  offencesByPerson,
-  priorsOf,
-  type Suggestion,
-  suggestPenalty,
-} from './penalty';
+import { type Offence, offencesByPerson, priorsOf } from './offences';
+import { enforcement, isHarsher, type Suggestion, suggestPenalty } from './penalty';
 import { findInfraction } from './policy';
 import type { Act } from './write';
 

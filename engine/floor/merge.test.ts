@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { addEntries, emptyBook } from './book';
 import { findMatters, upgradeAct } from './matters';
 import { previewMerge } from './merge';
-import { offencesByPerson } from './penalty';
+import { offencesByPerson } from './offences';
 import { defaultSettings } from './policy';
 import { ADA, APPEALS, BO, details, EVENT, FLOOR, HEAD, penalty, ruling, SampleLaptop, sampleBoard } from './testing';
 

@@ -1,5 +1,6 @@
 /** What reading outside input gives: the value, or a sentence that tells the judge what is wrong with it. */
-export type Parsed<T> = { readonly value: T; readonly problem?: undefined } | { readonly problem: string };
+export type Parsed<T> =
+  { readonly value: T; readonly problem?: undefined } | { readonly value?: undefined; readonly problem: string };
 
 /** JSON's value, or undefined where the text is not JSON. */
 export function parseJson(text: string): unknown {

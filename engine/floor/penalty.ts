@@ -1,4 +1,3 @@
-import { groupBy } from '../core/groups';
 import {
   type Circumstance,
   type Infraction,
@@ -9,27 +8,11 @@ import {
 } from '../core/policy';
 import type { GameName } from '../scenario/types';
 import type { Book } from './book';
-import type { Call } from './call';
 import type { Penalty, Settings } from './entry';
-import { keptId } from './event';
-import { lastFirst, personKey } from './names';
+import { lastFirst } from './names';
+import type { Prior } from './offences';
 import { findInfraction, POLICIES } from './policy';
-import { derivedId } from './seal';
 import { FAMILY_WORDS, LEVEL_WORDS, ordinal, SANCTION_WORDS } from './words';
-
-/** A penalty that counts, with the call that gave it. */
-export interface Offence {
-  readonly penalty: Penalty;
-  readonly call: Call;
-}
-
-/** As much of an earlier offence as an upgrade depends on. */
-export interface Prior {
-  readonly infraction: string;
-  readonly base: Sanction;
-  readonly given: Sanction;
-  readonly day: number;
-}
 
 export interface Charge {
   readonly infraction: Infraction;
@@ -56,29 +39,6 @@ export function enforcement({ event: { settings } }: Book, game: GameName): Enfo
 
 export function circumstancesAt(level: Level, infraction: Infraction): Circumstance[] {
   return (infraction.circumstances ?? []).filter(({ sanction }) => level in sanction);
-}
-
-/** Each person's standing penalties, oldest first. */
-export function offencesByPerson(book: Book): Map<string, Offence[]> {
-  const offences = [...book.calls.values()].flatMap((call) =>
-    call.ruling.penalties.map((penalty) => ({ penalty, call })),
-  );
-  return groupBy(offences, ({ penalty }) => keptId(book.event, penalty.offender.id));
-}
-
-export function asPrior({ infraction, base, given }: Penalty, day: number): Prior {
-  return { infraction: infraction.id, base, given, day };
-}
-
-export function priorsOf(offences: readonly Offence[], game: GameName): Prior[] {
-  return offences
-    .filter(({ call }) => call.details.game === game)
-    .map(({ penalty, call }) => asPrior(penalty, call.details.day));
-}
-
-/** A spectator is on no roster, so their name is what ties their offences together. */
-export function spectator(name: string): Penalty['offender'] {
-  return { id: derivedId(`spectator ${personKey(name)}`), name, spectator: true };
 }
 
 /** The earlier offences on a path. One that was itself upgraded still counts; one let off altogether does not. */

@@ -1,12 +1,7 @@
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { z } from 'zod';
+import { digest } from '../core/digest';
 import { ENTRY_VERSION, type Entry, entrySchema } from './entry';
 import type { Parsed } from './parsed';
-
-export function digest(text: string): string {
-  return bytesToHex(sha256(utf8ToBytes(text)));
-}
 
 /** An id that every laptop makes alike from the same facts. */
 export const derivedId = (facts: string): string => digest(facts).slice(0, 24);

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { findCalls, findPrecedents } from './search';
+import { findCalls } from './search';
 import { BO, HEAD, penalty, ruling, SampleLaptop, sampleBoard } from './testing';
 
 const laptop = new SampleLaptop('one');
@@ -27,11 +27,4 @@ it.each([
   [{ text: 'SHRINKS poro' }, ['board']],
 ])('%j finds %j', (query, ids) => {
   expect(findCalls(laptop.book, query).map(({ id }) => id)).toEqual(ids);
-});
-
-it.each([
-  [['Sample Poro'], ''],
-  [[], 'can sample poro attack?'],
-])('finds earlier rulings for the cards %j and the text %j', (cards, text) => {
-  expect(findPrecedents(laptop.book, cards, text).map(({ call }) => call.id)).toEqual(['named', 'board']);
 });

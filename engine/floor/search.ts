@@ -1,6 +1,5 @@
-import { nameKey } from '../core/names';
 import type { Book } from './book';
-import { type Call, rulingIn } from './call';
+import { type Call, cardsIn, rulingIn } from './call';
 import type { Person, Ruling } from './entry';
 import { keptId } from './event';
 import { fold } from './names';
@@ -18,7 +17,6 @@ export interface CallQuery {
   readonly infraction?: string;
 }
 
-const cardsIn = ({ board }: Ruling): string[] => board?.result.cards.map(({ name }) => name) ?? [];
 const rulesIn = ({ board, rules }: Ruling): string[] =>
   [...rules, ...(board?.result.citations ?? [])].map(({ number }) => number);
 
@@ -94,27 +92,4 @@ export function peopleIn({ details, ruling, lifted }: Call): Person[] {
     ...details.players,
     ...[...ruling.penalties, ...lifted.map(({ penalty }) => penalty)].map(({ offender }) => offender),
   ];
-}
-
-export interface Precedent {
-  readonly call: Call;
-  readonly cards: readonly string[];
-}
-
-/** Earlier rulings on the cards of a board, or on cards that a text names: the most alike first. */
-export function findPrecedents(book: Book, onBoard: readonly string[], text: string): Precedent[] {
-  const calls = [...book.calls.values()].reverse();
-  const typed = nameKey(text);
-  const named = [...new Set(calls.flatMap(({ ruling }) => cardsIn(ruling)))].filter((card) =>
-    typed.includes(nameKey(card)),
-  );
-  const wanted = [...new Set([...onBoard, ...named])].map((card) => ({ card, folded: fold(card) }));
-  if (wanted.length === 0) return [];
-  return calls
-    .map((call) => ({
-      call,
-      cards: wanted.filter(({ folded }) => indexOf(call).card.includes(folded)).map(({ card }) => card),
-    }))
-    .filter(({ cards }) => cards.length > 0)
-    .sort((a, b) => b.cards.length - a.cards.length);
 }

@@ -1,3 +1,4 @@
+import { digest } from '../core/digest';
 import type { Sanction } from '../core/policy';
 import type { GameName } from '../scenario/types';
 import type { Board } from './board';
@@ -6,7 +7,6 @@ import type { Call } from './call';
 import type { Body, Details, Judge, Penalty, Person, Ruling } from './entry';
 import { findInfraction, POLICIES } from './policy';
 import { namedSeats } from './roster/seats';
-import { digest } from './seal';
 import { addMinutes, MINUTE, makeTime } from './time';
 import { type Act, write } from './write';
 

@@ -12,6 +12,10 @@ export function makeTime(milliseconds: number, offset: number): Time {
   return `${local}${offset < 0 ? '-' : '+'}${pad(Math.floor(size / 60))}:${pad(size % 60)}`;
 }
 
+export function localTime(date: Date): Time {
+  return makeTime(date.getTime(), -date.getTimezoneOffset());
+}
+
 export function compareTimes(a: Time, b: Time): number {
   return Date.parse(a) - Date.parse(b);
 }

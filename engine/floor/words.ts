@@ -1,5 +1,5 @@
 import type { Family, Level, Sanction } from '../core/policy';
-import type { GameName, GameResult } from '../scenario/types';
+import type { GameResult } from '../scenario/types';
 import type { AppealState } from './appeal';
 import type { AttachedRule, Body, CallKind, Details, Entry, Role, Ruling } from './entry';
 
@@ -7,7 +7,6 @@ import type { AttachedRule, Body, CallKind, Details, Entry, Role, Ruling } from 
 
 type Words<Key extends string> = Readonly<Record<Key, string>>;
 
-export const GAME_WORDS: Words<GameName> = { riftbound: 'Riftbound', magic: 'Magic' };
 export const LEVEL_WORDS: Words<Level> = {
   casual: 'Casual',
   regular: 'Regular',

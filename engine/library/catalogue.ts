@@ -46,8 +46,6 @@ export function describeCounts(counts: Counts): string {
   }).join(', ');
 }
 
-export const GAME_TITLES: Record<GameName, string> = { riftbound: 'Riftbound', magic: 'Magic' };
-
 /** The documents that a result, a penalty or a ruling can cite by number. */
 export const RULEBOOKS = [
   { game: 'riftbound', book: 'rules', title: 'Riftbound Core Rules' },

@@ -1,5 +1,4 @@
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { digest } from '../core/digest';
 import type { GameName } from '../scenario/types';
 import type { SourceSummary } from './catalogue';
 import CITED_WORDINGS from './cited-wordings.json';
@@ -21,7 +20,7 @@ export interface FoundRule {
 }
 
 export function fingerprint(section: Section): string {
-  return bytesToHex(sha256(utf8ToBytes(wordingKey(section)))).slice(0, 12);
+  return digest(wordingKey(section)).slice(0, 12);
 }
 
 export function citationKey({ game, book, version, number }: CitedRule): string {

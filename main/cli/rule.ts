@@ -1,14 +1,9 @@
 import { groupBy } from '../../engine/core/groups';
-import {
-  currentDocuments,
-  fullTitle,
-  GAME_TITLES,
-  referenceTo,
-  type SourceSummary,
-} from '../../engine/library/catalogue';
+import { currentDocuments, fullTitle, referenceTo, type SourceSummary } from '../../engine/library/catalogue';
 import { wordingOf } from '../../engine/library/documents/sections';
 import { isRuleNumber, type RuleHit, ruleSearch } from '../../engine/library/rule-search';
 import { newerVersion } from '../../engine/library/staleness';
+import { GAME_TITLES } from '../../engine/scenario/titles';
 import type { GameName } from '../../engine/scenario/types';
 import { openDocument } from '../library/documents';
 import { readManifest } from '../library/manifest';

@@ -77,6 +77,8 @@ export interface LibraryChannels extends LibraryChanges {
   'library.prepare': Channel<void, void>;
   'library.search': Channel<Search, readonly (CardResult | RuleResult)[]>;
   'library.cardNames': Channel<{ game: GameName; query: string }, readonly Pick<CardResult, 'name' | 'detail'>[]>;
+  /** The cards that a ruling's text names. */
+  'library.cardsNamed': Channel<{ game: GameName; text: string }, readonly string[]>;
   'library.card': Channel<CardName, CardPage | null>;
   'library.document': Channel<string, OpenDocument>;
   'library.cited': Channel<CitedRule, FoundRule | null>;

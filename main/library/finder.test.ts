@@ -53,3 +53,12 @@ test("the board's card box offers a built-in card once, and follows an import", 
   await library.add([flatCard('Quay Dog')]);
   expect(names('quay').sort()).toEqual(['Quay Cat', 'Quay Dog']);
 });
+
+test.each([
+  ['magic', 'Does quayside tern’s trigger see Seance of Eels?', ['Quayside Tern', 'Séance of Eels']],
+  ['magic', 'Tern attacks', ['Tern']],
+  ['magic', 'one good tern deserves another', []],
+  ['riftbound', 'built in poro blocks Quayside Tern', ['Built-in Poro']],
+])('in %s, %j names %j', async (game, text, names) => {
+  expect((await stocked()).finder.cardsNamed(game, text)).toEqual(names);
+});

@@ -8,13 +8,14 @@ import {
 } from '../../engine/library/card-search';
 import { type FaceView, magicFaces, riftboundFaces } from '../../engine/library/card-view';
 import { currentDocuments, type SourceSummary } from '../../engine/library/catalogue';
+import { cardsNamedIn } from '../../engine/library/mentions';
 import { isRuleNumber, type RuleSearch, ruleSearch } from '../../engine/library/rule-search';
 import { GAMES, type GameName } from '../../engine/scenario/types';
 import type { CardResult, RuleResult, Search } from './channels';
 import { openDocument } from './documents';
 import { readManifest } from './manifest';
 import { reopened } from './reopened';
-import { openPool } from './shelves';
+import { currentShelves, openPool } from './shelves';
 
 const POLICY: readonly string[] = ['tournament', 'infractions', 'regular'];
 const MOST_RESULTS = 40;
@@ -96,6 +97,13 @@ export class Finder {
   cardNames(game: GameName, query: string, limit: number): CardResult[] {
     if (nameKey(query) === '') return [];
     return this.cards(game, query, {}, limit).filter(({ match }) => match !== 'text' && match !== 'ruling');
+  }
+
+  /** Needs no search index, so that taking a call never waits for one to be built. */
+  cardsNamed(game: GameName, text: string): string[] {
+    const shelf = currentShelves(this.folder)[game];
+    const builtIn = new Map(this.builtIn[game].map((name) => [nameKey(name), name]));
+    return cardsNamedIn(text, (name) => shelf.find(name)?.name ?? builtIn.get(nameKey(name)));
   }
 
   private cards(game: GameName, query: string, filter: CardFilter, limit: number): CardResult[] {

@@ -44,6 +44,10 @@ export function libraryHandlers(host: Host): Handlers<LibraryChannels> {
       schema: z.object({ game, query: words }),
       handle: (query) => librarian.run('cardNames', query),
     },
+    'library.cardsNamed': {
+      schema: z.object({ game, text: z.string().transform((typed) => typed.slice(0, 2000)) }),
+      handle: (ruling) => librarian.run('cardsNamed', ruling),
+    },
     'library.card': {
       schema: z.object({ game, name: words }),
       handle: (card) => cardPage(folder, card),

@@ -1,9 +1,9 @@
 import { groupBy } from '../../engine/core/groups';
-import { GAME_TITLES } from '../../engine/library/catalogue';
 import { magicPool } from '../../engine/library/magic/pool';
 import { type PoolReport, someOf } from '../../engine/library/report';
 import { riftboundPool, strayErrata } from '../../engine/library/riftbound/pool';
 import type { Source } from '../../engine/library/source';
+import { GAME_TITLES } from '../../engine/scenario/titles';
 import type { GameName } from '../../engine/scenario/types';
 import type { PoolEntries } from './shelves';
 import type { NamedRow, Table } from './table';

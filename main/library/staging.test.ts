@@ -49,11 +49,19 @@ describe('a file is recognised by its content', () => {
   });
 });
 
+function claiming(unpackedSize) {
+  const file = gzipSync('x'.repeat(400_000), { level: 0 });
+  file.writeUInt32LE(unpackedSize, file.length - 4);
+  return file;
+}
+
 test.each([
   ['an empty file', '', 'It is empty.'],
   ['JSON cut short', JSON.stringify(CARDS).slice(0, -9), 'damaged or cut short'],
   ['a bad line of JSON Lines', `${JSON.stringify(CARDS[0])}\n{"name":`, 'Line 2'],
   ['gzip cut short', gzipSync(JSON.stringify(CARDS)).subarray(0, 40), 'damaged or cut short'],
+  ['gzip that says it unpacks past the limit', claiming(LIMITS.file + 1), 'more than 300 MB'],
+  ['JSON that nests past the limit', '['.repeat(1000), 'nests more than 200 deep'],
   ['JSON under a comment', `// saved today\n${JSON.stringify(CARDS)}`, 'before its JSON'],
   ['other JSON', { players: [] }, 'no format that Floorjudge knows'],
   ['a web page', '<html>Sign in</html>', 'web page'],

@@ -6,7 +6,8 @@ import type { ImportReport, PoolReport, Progress, SourceReport } from '../../eng
 import type { Parsed, Skipped, Source } from '../../engine/library/source';
 import { GAMES } from '../../engine/scenario/types';
 import type { DroppedFile } from './channels';
-import { parseBytes, readBytes } from './files';
+import { readBytes } from './decoding';
+import { parseBytes } from './files';
 import { LIBRARY_FORMAT, type Manifest, readManifest } from './manifest';
 import { MERGE, reportPool } from './pools';
 import { openPool } from './shelves';

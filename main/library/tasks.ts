@@ -20,6 +20,7 @@ export interface Tasks {
   prepare(): void;
   search(search: Search): (CardResult | RuleResult)[];
   cardNames(request: { game: GameName; query: string }): CardResult[];
+  cardsNamed(ruling: { game: GameName; text: string }): string[];
   cited(rule: CitedRule): FoundRule | null;
   compare(ids: { older: string; newer: string }): RuleChange[];
   files(files: readonly ImportedFile[], onProgress: OnProgress): Promise<StagedImport>;
@@ -36,6 +37,7 @@ export function tasksOn({ folder, builtIn = { riftbound: [], magic: [] } }: Sett
     prepare: () => finder.prepare(),
     search: (search) => finder.search(search),
     cardNames: ({ game, query }) => finder.cardNames(game, query, MOST_NAMES),
+    cardsNamed: ({ game, text }) => finder.cardsNamed(game, text),
     cited: (rule) => findCited(rule, readManifest(folder).sources, (edition) => openDocument(folder, edition).sections),
     compare: ({ older, newer }) =>
       compareVersions(openDocumentById(folder, older).sections, openDocumentById(folder, newer).sections),

@@ -4,7 +4,7 @@ import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
 import { EVENT_FILE_EXTENSION, makeEventFile } from '../../engine/floor/event-file';
 import { parseJson } from '../../engine/floor/parsed';
-import { MINUTE, makeTime, type Time } from '../../engine/floor/time';
+import { localTime, MINUTE, type Time } from '../../engine/floor/time';
 import type { BackupStatus } from './channels';
 import { explainDisk } from './disk';
 import type { Journal } from './journal';
@@ -65,12 +65,12 @@ export class Backups {
     await stat(folder);
     const shelf = await this.shelf(folder, event);
     await mkdir(shelf, { recursive: true });
-    const exportedAt = makeTime(Date.now(), -new Date().getTimezoneOffset());
+    const exportedAt = localTime(new Date());
     const text = makeEventFile({
       event,
       device: await this.journal.device(),
       exportedAt,
-      entries: await this.journal.read(event),
+      entries: JSON.parse(await this.journal.read(event)),
     });
 
     // Numbered, not dated, so that a clock set back cannot make the newest look the oldest.

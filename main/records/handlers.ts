@@ -44,7 +44,7 @@ export function recordsHandlers({ dataDir, window, openedFiles }: Host): Handler
 
   return {
     'journal.inventory': { schema: z.void(), handle: () => journal.inventory() },
-    'journal.read': { schema: ofEvent, handle: async ({ event }) => JSON.stringify(await journal.read(event)) },
+    'journal.read': { schema: ofEvent, handle: ({ event }) => journal.read(event) },
     'journal.append': {
       schema: ofEvent.extend({ entries: z.string() }),
       handle: ({ event, entries }) =>

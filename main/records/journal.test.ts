@@ -23,7 +23,7 @@ afterEach(() => rm(folder, { recursive: true }));
 
 it('gives back what was appended, once each, under one device id', async () => {
   await Promise.all([journal.append(EVENT, [third]), journal.append(EVENT, [first])]);
-  expect(await journal.read(EVENT)).toEqual([first, second, third]);
+  expect(JSON.parse(await journal.read(EVENT))).toEqual([first, second, third]);
   expect((await journal.inventory()).device).toBe((await new Journal(join(folder, 'journal')).inventory()).device);
 });
 

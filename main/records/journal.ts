@@ -4,8 +4,7 @@ import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
 import type { Entry } from '../../engine/floor/entry';
-import { orThrow, parseJson } from '../../engine/floor/parsed';
-import { parseEntry } from '../../engine/floor/seal';
+import { type InTurn, takeTurns } from '../../engine/floor/turns';
 import type { Inventory } from './channels';
 import { appendJournal, HEADER, makeLine, readJournal } from './journal-file';
 
@@ -13,7 +12,7 @@ const isId = (text: string): boolean => z.uuid().safeParse(text).success;
 
 /** A second copy of every entry, in plain files, since Chromium may delete an IndexedDB without asking. */
 export class Journal {
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly queue: InTurn = takeTurns();
 
   constructor(private readonly folder: string) {}
 
@@ -23,9 +22,7 @@ export class Journal {
 
   /** One operation at a time, so that lines never interleave. */
   private inTurn<T>(operation: () => Promise<T>): Promise<T> {
-    const result = this.queue.then(() => mkdir(this.folder, { recursive: true })).then(operation);
-    this.queue = result.catch(() => {});
-    return result;
+    return this.queue(() => mkdir(this.folder, { recursive: true }).then(operation));
   }
 
   /** A laptop that cannot store its id still opens, so that its records can be read and exported. */
@@ -81,10 +78,11 @@ export class Journal {
     });
   }
 
-  read(event: string): Promise<Entry[]> {
+  /** A JSON list of the entries. Each was checked when it was appended, and its line's checksum vouches for it since. */
+  read(event: string): Promise<string> {
     return this.inTurn(async () => {
       const { entries } = await readJournal(this.path(event, 'journal'));
-      return [...entries.values()].map((json) => orThrow(parseEntry(parseJson(json))));
+      return `[${[...entries.values()].join()}]`;
     });
   }
 

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
-import { newDraft, placeholderActs } from '../../engine/floor/draft';
+import { newDraft } from '../../engine/floor/draft';
 import { LIMITS } from '../../engine/floor/entry';
+import { placeholderActs } from '../../engine/floor/saving';
 import { getRecords, now, RecordDialog, RoundField, record } from '../records';
 import { TextField } from '../ui';
 

@@ -2,10 +2,12 @@ import type { KeyboardEvent, ReactNode } from 'react';
 import type { Draft } from '../../engine/floor/draft';
 import { type CallKind, LIMITS, type Person } from '../../engine/floor/entry';
 import { NOBODY, pairedAt } from '../../engine/floor/roster/seats';
-import { GAME_WORDS, KIND_WORDS } from '../../engine/floor/words';
+import { localTime } from '../../engine/floor/time';
+import { KIND_WORDS } from '../../engine/floor/words';
+import { GAME_TITLES } from '../../engine/scenario/titles';
 import { isEmpty } from '../board';
 import { PlayerField } from '../players/PlayerField';
-import { CountField, changeDraft, localTime, optionsOf, RoundField, useBook, useJudge } from '../records';
+import { CountField, changeDraft, optionsOf, RoundField, useBook, useJudge } from '../records';
 import { Segmented, Select, TextField } from '../ui';
 import type { SegmentedProps } from '../ui/choices';
 
@@ -99,7 +101,7 @@ export function CallFields({
       {isGameOpen && (
         <Segmented
           label="Game"
-          options={optionsOf(GAME_WORDS)}
+          options={optionsOf(GAME_TITLES)}
           isDisabled={isGameFixed}
           value={draft.game}
           onChange={(game) => change({ game, board: draft.board && { ...draft.board, scenario: { game } } })}

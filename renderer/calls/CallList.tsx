@@ -1,6 +1,6 @@
 import { Gavel, GraduationCap, Lock, Plus, StickyNote } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { GAME_WORDS } from '../../engine/floor/words';
+import { GAME_TITLES } from '../../engine/scenario/titles';
 import { EXAMPLES } from '../board';
 import { useBook, useRecords } from '../records';
 import { Button, EmptyState, Menu, Page } from '../ui';
@@ -61,7 +61,7 @@ function NoCalls(): ReactNode {
         {EXAMPLES.map((example) => (
           <li key={example.title}>
             <button type="button" onClick={() => openExample(example)}>
-              <span className="label">{GAME_WORDS[example.scenario.game]}</span>
+              <span className="label">{GAME_TITLES[example.scenario.game]}</span>
               <strong>{example.title}</strong>
               <span className="muted">{example.question}</span>
             </button>

@@ -1,18 +1,23 @@
 import { type ReactNode, useDeferredValue, useMemo } from 'react';
 import type { Draft } from '../../engine/floor/draft';
-import { findPrecedents, type Precedent } from '../../engine/floor/search';
+import { findPrecedents, type Precedent } from '../../engine/floor/precedents';
 import type { GameResult } from '../../engine/scenario/types';
 import { useBook } from '../records';
 import { Badge } from '../ui';
+import { useAsk } from '../use-ask';
 import { AppealBadge, CallLink } from './CallLink';
 
 const SHOWN = 10;
 
-export function usePrecedents({ id, text }: Draft, result: GameResult | undefined): Precedent[] {
+export function usePrecedents({ id, game, text }: Draft, result: GameResult | undefined): Precedent[] {
   const book = useBook();
-  // Joined, so that an edit which leaves the cards as they were does not search again.
-  const cards = useDeferredValue(result?.cards.map(({ name }) => name).join('\n') ?? '');
   const typed = useDeferredValue(text ?? '');
+  const { reply: named = [] } = useAsk(
+    'library.cardsNamed',
+    typed && book.calls.size > 0 ? { game, text: typed } : null,
+  );
+  // Joined, so that an edit which leaves the cards as they were does not search again.
+  const cards = useDeferredValue([...(result?.cards.map(({ name }) => name) ?? []), ...named].join('\n'));
   return useMemo(
     () => findPrecedents(book, cards.split('\n').filter(Boolean), typed).filter(({ call }) => call.id !== id),
     [book, cards, typed, id],

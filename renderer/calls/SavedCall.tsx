@@ -4,7 +4,8 @@ import { Link } from 'wouter';
 import { type Call, givenBy, isPlaceholder } from '../../engine/floor/call';
 import { bySeat } from '../../engine/floor/roster/seats';
 import { inFull } from '../../engine/floor/time';
-import { callPlace, counted, GAME_WORDS, KIND_WORDS, playersWords } from '../../engine/floor/words';
+import { callPlace, counted, KIND_WORDS, playersWords } from '../../engine/floor/words';
+import { GAME_TITLES } from '../../engine/scenario/titles';
 import { AppealActions } from '../appeals/AppealActions';
 import { SavedBoard } from '../board';
 import { Facts, useJudge } from '../records';
@@ -40,7 +41,7 @@ export function SavedCall({ call }: { readonly call: Call }): ReactNode {
   );
   const facts = {
     Players: playersWords(details),
-    Call: `${GAME_WORDS[details.game]} · ${KIND_WORDS[details.kind]}`,
+    Call: `${GAME_TITLES[details.game]} · ${KIND_WORDS[details.kind]}`,
     Judge: call.ruledBy,
     'Appeal heard by': call.decision?.judge.name,
     Opened: inFull(details.openedAt),

@@ -1,7 +1,6 @@
-import { type ReactNode, useMemo } from 'react';
+import type { ReactNode } from 'react';
 import type { Draft } from '../../engine/floor/draft';
-import { keptId } from '../../engine/floor/event';
-import { offencesByPerson } from '../../engine/floor/penalty';
+import { offencesElsewhere } from '../../engine/floor/offences';
 import { SanctionBadge } from '../penalties/PenaltyList';
 import { useBook } from '../records';
 import { Panel } from '../ui';
@@ -9,10 +8,7 @@ import { Panel } from '../ui';
 /** What the players at the table have been given in other calls. Nothing where they have a clean record. */
 export function SeatedHistory({ draft }: { readonly draft: Draft }): ReactNode {
   const book = useBook();
-  const everyone = useMemo(() => offencesByPerson(book), [book]);
-  const offences = [...new Set(draft.players.flatMap(({ id }) => everyone.get(keptId(book.event, id)) ?? []))].filter(
-    ({ call }) => call.id !== draft.id,
-  );
+  const offences = [...new Set(draft.players.flatMap(({ id }) => offencesElsewhere(book, draft, id)))];
   if (offences.length === 0) return null;
   return (
     <Panel title="Their penalties so far">

@@ -1,7 +1,8 @@
 import { navigate } from 'wouter/use-hash-location';
 import type { Call } from '../../engine/floor/call';
-import { type Draft, draftFrom, type Finish, finishDraft, newDraft } from '../../engine/floor/draft';
+import { type Draft, draftFrom, newDraft } from '../../engine/floor/draft';
 import { orThrow } from '../../engine/floor/parsed';
+import { type Finish, finishDraft } from '../../engine/floor/saving';
 import { draftRuling, isEmpty, linesEntered } from '../board';
 import { ask } from '../bridge';
 import { discardDraft, findDraft, getRecords, now, openLatestEvent, putDraft, record } from '../records';

@@ -2,7 +2,8 @@ import { type ReactNode, useState } from 'react';
 import { Form } from 'react-aria-components';
 import { LIMITS, type Settings } from '../../engine/floor/entry';
 import { defaultSettings, POLICIES } from '../../engine/floor/policy';
-import { GAME_WORDS, LEVEL_WORDS, SANCTION_WORDS } from '../../engine/floor/words';
+import { LEVEL_WORDS, SANCTION_WORDS } from '../../engine/floor/words';
+import { GAME_TITLES } from '../../engine/scenario/titles';
 import { CountField, optionsOf, record, useAction, useBook, useJudge } from '../records';
 import { Button, Notice, Panel, Segmented, TextField, toast } from '../ui';
 
@@ -45,7 +46,7 @@ export function SettingsPanel(): ReactNode {
         <div className="fields">
           <Segmented
             label="Game"
-            options={optionsOf(GAME_WORDS)}
+            options={optionsOf(GAME_TITLES)}
             value={game}
             onChange={(chosen) =>
               change({

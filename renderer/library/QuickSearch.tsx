@@ -3,10 +3,10 @@ import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { PACK_EXTENSION } from '../../engine/library/pack';
 import { useAttachRule } from '../calls';
+import { sharedState, useShared } from '../shared-state';
 import { Button, useShortcut } from '../ui';
 import { useOpenedFile } from '../use-opened-file';
 import { LookupDialog, type LookupProps } from './lookup/Lookup';
-import { sharedState, useShared } from './shared-state';
 import { importPicked } from './sources/jobs';
 
 type Request = Pick<LookupProps, 'start' | 'game'>;

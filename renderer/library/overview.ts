@@ -1,7 +1,7 @@
 import type { Overview } from '../../main/library/channels';
 import { ask } from '../bridge';
+import { sharedState, useShared } from '../shared-state';
 import { messageOf } from '../ui';
-import { sharedState, useShared } from './shared-state';
 
 export interface LibraryState extends Overview {
   readonly isLoaded: boolean;

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { LIMITS, type Penalty, type Person } from '../../engine/floor/entry';
-import { spectator } from '../../engine/floor/penalty';
+import { spectator } from '../../engine/floor/offences';
 import { PlayerField } from '../players/PlayerField';
 import { Segmented, TextField } from '../ui';
 

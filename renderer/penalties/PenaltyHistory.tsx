@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Offence } from '../../engine/floor/penalty';
+import type { Offence } from '../../engine/floor/offences';
 import { callPlace } from '../../engine/floor/words';
 import { Coverage } from '../event/Coverage';
 import { SanctionBadge } from './PenaltyList';

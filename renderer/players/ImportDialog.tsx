@@ -4,7 +4,7 @@ import { FileTrigger } from 'react-aria-components';
 import { LIMITS } from '../../engine/floor/entry';
 import type { Column } from '../../engine/floor/roster/columns';
 import { readListing } from '../../engine/floor/roster/listing';
-import { LIST_BYTES, parseSheet } from '../../engine/floor/roster/sheet';
+import { LIST_BYTES, LIST_TOO_LARGE, parseSheet } from '../../engine/floor/roster/sheet';
 import { likelyRound, planUpdate, type RosterUpdate } from '../../engine/floor/roster/update';
 import { counted } from '../../engine/floor/words';
 import { CountField, RecordDialog, record, useBook } from '../records';
@@ -34,21 +34,13 @@ export function ImportDialog({ onClose }: { readonly onClose: () => void }): Rea
   const [chosenRound, setRound] = useState<number>();
 
   const read = useMemo(() => (source.text.trim() ? parseSheet(source.text) : undefined), [source]);
-  const sheet = useMemo(
-    () => (read && read.problem === undefined ? { ...read.value, columns: chosen ?? read.value.columns } : undefined),
-    [read, chosen],
-  );
+  const sheet = useMemo(() => read?.value && { ...read.value, columns: chosen ?? read.value.columns }, [read, chosen]);
   const listing = useMemo(() => sheet && readListing(sheet), [sheet]);
-  const likely = useMemo(
-    () => (listing && listing.problem === undefined ? likelyRound(event, listing.value) : 1),
-    [listing, event],
-  );
+  const listed = listing?.value;
+  const likely = useMemo(() => (listed ? likelyRound(event, listed) : 1), [listed, event]);
   const round = chosenRound ?? likely;
-  const update = useMemo(
-    () => (listing && listing.problem === undefined ? planUpdate(event, listing.value, round) : undefined),
-    [listing, event, round],
-  );
-  const problem = source.isTooLarge ? 'The list is larger than 5 MB.' : (read?.problem ?? listing?.problem);
+  const update = useMemo(() => listed && planUpdate(event, listed, round), [listed, event, round]);
+  const problem = source.isTooLarge ? LIST_TOO_LARGE : (read?.problem ?? listing?.problem);
 
   function take(text: string, file = '', isTooLarge = false): void {
     setSource({ text, file, isTooLarge });

@@ -1,7 +1,7 @@
 import { FileText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
-import type { Offence } from '../../engine/floor/penalty';
+import type { Offence } from '../../engine/floor/offences';
 import { callsOf } from '../../engine/floor/search';
 import { CallLink } from '../calls/CallLink';
 import { PenaltyHistory } from '../penalties/PenaltyHistory';

@@ -3,7 +3,7 @@ import { Upload, Users } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { Link, useRoute } from 'wouter';
 import { keptId } from '../../engine/floor/event';
-import { offencesByPerson } from '../../engine/floor/penalty';
+import { offencesByPerson } from '../../engine/floor/offences';
 import { currentRound } from '../../engine/floor/roster/seats';
 import { counted } from '../../engine/floor/words';
 import { SanctionBadge } from '../penalties/PenaltyList';
@@ -19,7 +19,7 @@ export function PlayersScreen(): ReactNode {
   const [, params] = useRoute('/players/:id');
   const [typed, setTyped] = useState('');
   const [isImporting, setImporting] = useState(false);
-  const offences = useMemo(() => offencesByPerson(book), [book]);
+  const offences = offencesByPerson(book);
   const round = currentRound(book.event);
   const tables = useMemo(
     () =>

@@ -1,9 +1,5 @@
 import { useEffect, useState } from 'react';
-import { makeTime, type Time } from '../../engine/floor/time';
-
-export function localTime(date: Date): Time {
-  return makeTime(date.getTime(), -date.getTimezoneOffset());
-}
+import { localTime, type Time } from '../../engine/floor/time';
 
 export const now = (): Time => localTime(new Date());
 

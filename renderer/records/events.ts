@@ -31,8 +31,7 @@ export async function loadBook(event: string): Promise<Book> {
     .entriesOf(event)
     .toArray()
     .catch(() => readJournal(event));
-  refuseNewer(entries);
-  return addEntries(emptyBook(event), entries);
+  return addEntries(emptyBook(event), refuseNewer(entries));
 }
 
 /** Puts a book on screen, with its drafts and its desk. */

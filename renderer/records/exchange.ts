@@ -42,7 +42,8 @@ export function mergeEventFile({ file, before, preview }: Incoming): Promise<voi
     else setRecords({ book: book === before ? preview.merged : addEntries(book, preview.entries) });
 
     const time = now();
-    const devices = new Set([file.device, ...file.entries.map(({ device }) => device)]);
+    // A third laptop counts as merged only if the file brought news of it.
+    const devices = new Set([file.device, ...preview.entries.map(({ device }) => device)]);
     await changeDesk({
       mergedAt: { ...getRecords().desk.mergedAt, ...Object.fromEntries([...devices].map((device) => [device, time])) },
     });

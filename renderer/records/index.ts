@@ -1,4 +1,4 @@
-export { localTime, now, useNow } from './clock';
+export { now, useNow } from './clock';
 export { changeDraft, discardDraft, findDraft, putDraft, useDraft } from './drafts';
 export { deleteOpenEvent, type EventSummary, listEvents, openEvent, openLatestEvent, openNewEvent } from './events';
 export { chooseEventFile, exportEvent, type Incoming, mergeEventFile } from './exchange';

@@ -8,12 +8,13 @@ import { database } from './database';
 export const NEWER =
   'These records were written by a newer version of Floorjudge. They have been left untouched: update Floorjudge to open them.';
 
-export async function readJournal(event: string): Promise<Entry[]> {
-  return JSON.parse(await ask('journal.read', { event }));
+export function refuseNewer(entries: Entry[]): Entry[] {
+  if (entries.some(({ version }) => version > ENTRY_VERSION)) throw new Error(NEWER);
+  return entries;
 }
 
-export function refuseNewer(entries: readonly Entry[]): void {
-  if (entries.some(({ version }) => version > ENTRY_VERSION)) throw new Error(NEWER);
+export async function readJournal(event: string): Promise<Entry[]> {
+  return refuseNewer(JSON.parse(await ask('journal.read', { event })));
 }
 
 /** Gives the database and the journal each what only the other has, and says what it did. */
@@ -32,8 +33,7 @@ export async function reconcile({ events, deleted }: Inventory): Promise<string[
       restored += missing.length;
     }
     const found = await database.entries.bulkGet([...inDatabase].filter((hash) => !inJournal.has(hash)));
-    const unjournalled = found.flatMap((entry) => entry ?? []);
-    refuseNewer(unjournalled);
+    const unjournalled = refuseNewer(found.flatMap((entry) => entry ?? []));
     const sound = unjournalled.filter((entry) => parseEntry(entry).problem === undefined);
     if (sound.length > 0) await ask('journal.append', { event, entries: JSON.stringify(sound) });
     rejournalled += sound.length;

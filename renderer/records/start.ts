@@ -5,6 +5,7 @@ import { ask } from '../bridge';
 import { messageOf, toast } from '../ui';
 import { database, isDatabaseNewer } from './database';
 import { listEvents, loadBook, openEvent, openNewEvent, show } from './events';
+import { reportReload, watchClock } from './mishaps';
 import { NEWER, reconcile } from './reconcile';
 import { setRecords } from './store';
 
@@ -26,7 +27,7 @@ async function recover(inventory: Inventory): Promise<string[]> {
     await openDatabase(inventory);
     return [...damage, ...(await reconcile(inventory))];
   } catch (error) {
-    if (messageOf(error).includes('newer version')) throw new Error(NEWER);
+    if (messageOf(error) === NEWER) throw error;
     return [...damage, `The database and the journal could not be brought level. ${messageOf(error)}`];
   }
 }
@@ -36,24 +37,25 @@ async function latestBook(): Promise<Book | undefined> {
   return latest && loadBook(latest.id);
 }
 
+async function openRecords(): Promise<void> {
+  if (await isDatabaseNewer().catch(() => false)) throw new Error(NEWER);
+  // Read while the main process checks the journal, and used unless recovery then changes something.
+  const [inventory, early] = await Promise.all([ask('journal.inventory'), latestBook().catch(() => undefined)]);
+  if (inventory.isNewer) throw new Error(NEWER);
+  setRecords({ device: inventory.device });
+  const notes = await recover(inventory);
+  if (notes.length > 0) toast(notes.join(' '), 'warning');
+  if (early && notes.length === 0 && !inventory.deleted.includes(early.id)) return show(early);
+
+  const [latest] = await listEvents().then(
+    (events) => events.map(({ id }) => id),
+    () => Object.keys(inventory.events),
+  );
+  await (latest ? openEvent(latest) : openNewEvent());
+}
+
 /** Runs before the first screen is drawn. */
 export async function startRecords(): Promise<void> {
-  try {
-    if (await isDatabaseNewer().catch(() => false)) throw new Error(NEWER);
-    // Read while the main process checks the journal, and used unless recovery then changes something.
-    const [inventory, early] = await Promise.all([ask('journal.inventory'), latestBook().catch(() => undefined)]);
-    if (inventory.isNewer) throw new Error(NEWER);
-    setRecords({ device: inventory.device });
-    const notes = await recover(inventory);
-    if (notes.length > 0) toast(notes.join(' '), 'warning');
-    if (early && notes.length === 0 && !inventory.deleted.includes(early.id)) return await show(early);
-
-    const [latest] = await listEvents().then(
-      (events) => events.map(({ id }) => id),
-      () => Object.keys(inventory.events),
-    );
-    await (latest ? openEvent(latest) : openNewEvent());
-  } catch (error) {
-    setRecords({ locked: messageOf(error) });
-  }
+  await openRecords().then(reportReload, (error) => setRecords({ locked: messageOf(error) }));
+  watchClock();
 }

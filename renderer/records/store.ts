@@ -2,6 +2,8 @@ import { useSyncExternalStore } from 'react';
 import { type Book, emptyBook } from '../../engine/floor/book';
 import type { Draft } from '../../engine/floor/draft';
 import { type Judge, UNNAMED_JUDGE } from '../../engine/floor/entry';
+import { takeTurns } from '../../engine/floor/turns';
+import { sharedState } from '../shared-state';
 import type { Desk } from './database';
 
 /** The open event, held in memory. The screens read this, and only what is on disk gets into `book`. */
@@ -15,24 +17,20 @@ export interface Records {
 }
 
 const blank = emptyBook(crypto.randomUUID());
-let records: Records = { device: '', book: blank, desk: { event: blank.id, mergedAt: {}, turn: 0 }, drafts: [] };
-const listeners = new Set<() => void>();
+const records = sharedState<Records>({
+  device: '',
+  book: blank,
+  desk: { event: blank.id, mergedAt: {}, turn: 0 },
+  drafts: [],
+});
 
-export const getRecords = (): Records => records;
+export const getRecords = (): Records => records.get();
 
-export function setRecords(changes: Partial<Records>): void {
-  records = { ...records, ...changes };
-  for (const listener of listeners) listener();
-}
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
+export const setRecords = (changes: Partial<Records>): void => records.set({ ...records.get(), ...changes });
 
 /** `select` must give the same value for the same records. */
 export function useRecords<T>(select: (records: Records) => T): T {
-  return useSyncExternalStore(subscribe, () => select(records));
+  return useSyncExternalStore(records.subscribe, () => select(records.get()));
 }
 
 export const useBook = (): Book => useRecords(({ book }) => book);
@@ -43,14 +41,13 @@ export function judgeAtDesk({ book, desk }: Records): Judge {
 
 export const useJudge = (): Judge => useRecords(judgeAtDesk);
 
-let queue: Promise<unknown> = Promise.resolve();
+const queue = takeTurns();
 
 /** Changes go one at a time, so that each starts from the book that the last one left. */
 export function inTurn<T>(change: () => Promise<T>): Promise<T> {
-  const result = queue.then(() => {
-    if (records.locked) throw new Error(records.locked);
+  return queue(() => {
+    const { locked } = records.get();
+    if (locked) throw new Error(locked);
     return change();
   });
-  queue = result.catch(() => {});
-  return result;
 }

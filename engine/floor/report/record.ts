@@ -1,3 +1,4 @@
+import { GAME_TITLES } from '../../scenario/titles';
 import { type Call, givenBy, isPlaceholder, type LiftedPenalty, rulingIn } from '../call';
 import { ofType, type Penalty } from '../entry';
 import type { Time } from '../time';
@@ -5,7 +6,6 @@ import {
   APPEAL_WORDS,
   ENTRY_WORDS,
   entryNote,
-  GAME_WORDS,
   KIND_WORDS,
   remedyWords,
   ruleWords,
@@ -119,7 +119,7 @@ export function callRecord(call: Call, number: number, redact: Redact = asWritte
     original !== ruling.board && JSON.stringify(original?.scenario) !== JSON.stringify(ruling.board?.scenario);
   return {
     number,
-    game: GAME_WORDS[details.game],
+    game: GAME_TITLES[details.game],
     kind: KIND_WORDS[details.kind],
     round: details.round,
     table: details.table,

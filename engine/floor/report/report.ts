@@ -1,10 +1,11 @@
+import { GAME_TITLES } from '../../scenario/titles';
 import type { Book } from '../book';
 import type { Call } from '../call';
 import { findMatters } from '../matters';
 import { laptopName, laptopsIn } from '../merge';
 import { callsOf } from '../search';
 import type { Time } from '../time';
-import { GAME_WORDS, LEVEL_WORDS, tableWords } from '../words';
+import { LEVEL_WORDS, tableWords } from '../words';
 import { anonymiser } from './anonymise';
 import { type CallRecord, callRecord } from './record';
 
@@ -74,7 +75,7 @@ export function makeReport(book: Book, scope: Scope, audience: Audience, madeAt:
     scope: scope.of,
     title: audience === 'teaching' ? 'Teaching report' : officialTitle(book, scope, calls),
     event: settings?.name ?? 'Unnamed event',
-    level: settings && !settings.practice ? `${GAME_WORDS[settings.game]}, ${LEVEL_WORDS[settings.level]}` : null,
+    level: settings && !settings.practice ? `${GAME_TITLES[settings.game]}, ${LEVEL_WORDS[settings.level]}` : null,
     madeAt,
     laptops: laptopsIn(book)
       .map(({ device, judges }) => `${laptopName(device)} (${judges.join(', ')})`)

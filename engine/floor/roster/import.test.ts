@@ -41,6 +41,7 @@ describe('reading a list', () => {
     ['empty rows', `\n${CLEAN.replaceAll('\n', '\n,,\n\n')}`],
     ['a title', `Sample Open; day 1, round 2\nPlayers\n\n${CLEAN}`],
     ['a title over a rule', `Players\n-------\n${CLEAN}`],
+    ['a total', `${CLEAN}Total,,4\n`],
     ['padded tables', CLEAN.replaceAll(',1\n', ',Table 01\n')],
     ['numbers as a spreadsheet shows them', CLEAN.replace('101,1', '101.0,１')],
     ['no headings', CLEAN.slice(CLEAN.indexOf('\n'))],
@@ -93,7 +94,12 @@ describe('reading a list', () => {
     ['Name,Id\nZoë,1\nBo,1', /Zoë and Bo both have the id 1/],
     ['Name,Id\nZoë,1.23E+11', /turned a cell into “1.23E\+11”/],
     ['Table,Id\n1,2', /Choose the column/],
-    [`Name\n${'Al\n'.repeat(20_001)}`, /more than 20000 rows/],
+    [`Name\n${'Al\n'.repeat(20_001)}`, /more than 20,000 rows/],
+    [`Name${'\n'.repeat(60_000)}Al`, /more than 20,000 rows/],
+    [`[${'{},'.repeat(20_000)}{}]`, /more than 20,000 rows/],
+    [`Name\n${','.repeat(5001)}`, /Row 2 is longer than 5,000/],
+    [`Name${',x'.repeat(200)}\nAl`, /more than 200 columns/],
+    ['x'.repeat(5 * 2 ** 20 + 1), /larger than 5 MB/],
   ])('names what is wrong with bad list %#', (text, cause) => {
     expect(lines(text)).toMatch(cause);
   });

@@ -17,7 +17,9 @@ export interface Listed {
 const NO_TABLE = /^(\P{L}*(BYE|N\/A)\P{L}*|[^\p{L}\p{N}]*|0|-\d+)$/u;
 /** An error, or a number that has lost digits to an exponent. */
 const SPOILT = /^(#[A-Z/\d]+[!?]|\d([.,]\d+)?e\+\d+)$/i;
-const isPerson = (name: string): boolean => /\p{L}/u.test(name) && nameKey(name) !== 'bye';
+/** What stands in the name column of a bye, or of a spreadsheet's last row. */
+const NO_PERSON = /^(bye|(grand|sub)?totals?(players)?)$/;
+const isPerson = (name: string): boolean => /\p{L}/u.test(name) && !NO_PERSON.test(nameKey(name));
 
 /** Undoes what a spreadsheet or a keyboard does to a whole number: `1,001`, `1001.0` or full-width digits. */
 function plainDigits(written: string): string {

@@ -3,8 +3,8 @@ const PAGE_FURNITURE =
   /^\s*(eventlink\b|(report|event|event date|event information):|page \d|(copyright\s*)?(©|\(c\))|copyright \d)/i;
 
 /** The cells of a pasted printed report, headings first: fixed-width columns over a dashed rule. */
-export function printedRows(text: string): string[][] | undefined {
-  const lines = text.split('\n').filter((line) => line.trim());
+export function printedRows(pasted: readonly string[]): string[][] | undefined {
+  const lines = pasted.filter((line) => line.trim());
   const rule = lines.findIndex((line, index) => RULE.test(line) && !PAGE_FURNITURE.test(lines[index - 1] ?? 'page 1'));
   const heading = lines[rule - 1];
   if (heading === undefined || !/^[^,;|]*\S(\s{2}|\t)\s*\S[^,;|]*$/.test(heading)) return undefined;

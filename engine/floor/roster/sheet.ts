@@ -1,12 +1,15 @@
 import Papa from 'papaparse';
 import { z } from 'zod';
+import { nestsTooDeep } from '../../core/json';
 import { LIMITS } from '../entry';
 import { type Parsed, parseJson } from '../parsed';
 import { type Column, columnsByContent, columnsByHeading } from './columns';
 import { printedRows } from './printed-report';
 
 export const LIST_BYTES: number = 5 * 2 ** 20;
+export const LIST_TOO_LARGE = 'The list is larger than 5 MB.';
 const MAX_COLUMNS = 200;
+const MAX_LINE = 5000;
 const TITLE_ROWS = 20;
 
 /** A list as rows of cells, with a guess at what each column holds. */
@@ -53,17 +56,29 @@ function findSeparator(text: string): string {
 }
 
 const records = z.array(z.record(z.string(), z.unknown()));
+const TOO_MANY_ROWS = `The list has more than ${LIMITS.players.toLocaleString('en')} rows.`;
+
+function jsonCells(text: string): Parsed<Rows> {
+  const json = text.slice(text.search(/^[ \t]*\[/m), text.lastIndexOf(']') + 1);
+  const data = nestsTooDeep(json) ? undefined : parseJson(json);
+  if (Array.isArray(data) && data.length > LIMITS.players) return { problem: TOO_MANY_ROWS };
+  const list = records.safeParse(data).data;
+  if (!list)
+    return { problem: 'This looks like JSON, but is not a whole list of pairings. Copy it again, from [ to ].' };
+  const keys = [...new Set(list.flatMap(Object.keys))].slice(0, MAX_COLUMNS);
+  const cell = (value: unknown): string => (typeof value === 'string' || typeof value === 'number' ? `${value}` : '');
+  return { value: [keys, ...list.map((record) => keys.map((key) => cell(record[key])))] };
+}
 
 function cells(text: string): Parsed<Rows> {
-  if (/^\s*(\[\s*[{\]]|\{)/m.test(text)) {
-    const list = records.safeParse(parseJson(text.slice(text.search(/^\s*\[/m), text.lastIndexOf(']') + 1))).data;
-    if (!list)
-      return { problem: 'This looks like JSON, but is not a whole list of pairings. Copy it again, from [ to ].' };
-    const keys = [...new Set(list.flatMap(Object.keys))].slice(0, MAX_COLUMNS);
-    const cell = (value: unknown): string => (typeof value === 'string' || typeof value === 'number' ? `${value}` : '');
-    return { value: [keys, ...list.map((record) => keys.map((key) => cell(record[key])))] };
-  }
-  const printed = printedRows(text);
+  if (/^[ \t]*(\[\s*[{\]]|\{)/m.test(text)) return jsonCells(text);
+  const lines = text.split('\n');
+  // Room for titles, and for an empty row after each player.
+  if (lines.length > 3 * LIMITS.players) return { problem: TOO_MANY_ROWS };
+  const long = lines.findIndex((line) => line.length > MAX_LINE);
+  if (long >= 0) return { problem: `Row ${long + 1} is longer than ${MAX_LINE.toLocaleString('en')} characters.` };
+
+  const printed = printedRows(lines);
   if (printed) return { value: printed };
   const delimiter = findSeparator(text);
   const { data, errors } = Papa.parse<string[]>(text.replaceAll(`${delimiter} "`, `${delimiter}"`), { delimiter });
@@ -73,7 +88,7 @@ function cells(text: string): Parsed<Rows> {
 
 /** Reads a file's text or pasted text, whichever tool it came from. */
 export function parseSheet(text: string): Parsed<Sheet> {
-  if (text.length > LIST_BYTES) return { problem: 'The list is larger than 5 MB.' };
+  if (text.length > LIST_BYTES) return { problem: LIST_TOO_LARGE };
   if (text.includes('\uFFFD') || text.includes('\0')) {
     return {
       problem: 'The file is not UTF-8 text, so names would be garbled. Save it as “CSV UTF-8”, or paste its cells.',
@@ -87,7 +102,7 @@ export function parseSheet(text: string): Parsed<Sheet> {
   );
   if (read.problem !== undefined) return read;
   const all = tidy(read.value);
-  if (all.length > LIMITS.players) return { problem: `The list has more than ${LIMITS.players} rows.` };
+  if (all.length > LIMITS.players) return { problem: TOO_MANY_ROWS };
   const width = Math.max(0, ...all.map((row) => row.length));
   if (width > MAX_COLUMNS) return { problem: `The list has more than ${MAX_COLUMNS} columns.` };
 

@@ -101,10 +101,17 @@ test('an FAQ is divided at its questions, and any other text is a reference', ()
   });
 });
 
+test('an article with no title of its own goes by its file’s', () => {
+  expect(parseDocument('Harbour cards\nGull\nIt naps.', 'Spring errata').title).toBe('Spring errata');
+  expect(parseDocument('Harbour news\nPublished: 2026-08-14\nIt naps.', 'draft 3').title).toBe('Harbour news');
+});
+
 const SAMPLES = [CORE_RULES, comprehensiveRules(), GUIDE];
 
 test.each(['\r\n', '\r', ' \n\n\t'])('line ends of %j make no difference', (end) => {
-  expect(SAMPLES.map((text) => parseDocument(text.replaceAll('\n', end)))).toEqual(SAMPLES.map(parseDocument));
+  expect(SAMPLES.map((text) => parseDocument(text.replaceAll('\n', end)))).toEqual(
+    SAMPLES.map((text) => parseDocument(text)),
+  );
 });
 
 test('shuffled and damaged documents are read or refused, and ids stay unique', () => {

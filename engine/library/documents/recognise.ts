@@ -30,16 +30,18 @@ function gameOf(lines: Lines): GameName | null {
   return lead > 0 ? 'riftbound' : 'magic';
 }
 
-function parseArticle(lines: Lines, head: Lines): DocumentSource {
+function parseArticle(lines: Lines, head: Lines, fileTitle: string): DocumentSource {
   const isRegular = head.some((line) => /^judging at regular\b/i.test(line));
   const first = (head.find((line) => /\p{L}/u.test(line)) ?? 'Untitled').replace(/^#+ /, '').slice(0, 80);
   const article: DocumentFormat = /\bFAQ\b/.test(first) ? 'faq' : 'reference';
   const date = dateOf(lines);
+  // With no date under it, the first line may be a mere heading.
+  const title = (date === null && fileTitle.trim().slice(0, 80)) || first;
   return {
     holds: 'document',
     format: isRegular ? 'regular' : article,
     game: isRegular ? 'magic' : gameOf(lines),
-    title: isRegular ? 'Judging at Regular' : first,
+    title: isRegular ? 'Judging at Regular' : title,
     version: date,
     date,
     partial: null,
@@ -48,13 +50,13 @@ function parseArticle(lines: Lines, head: Lines): DocumentSource {
 }
 
 /** Recognises a rules document by its title. Any other text is kept as a reference. */
-export function parseDocument(text: string): DocumentSource {
+export function parseDocument(text: string, fileTitle = ''): DocumentSource {
   const lines = linesOf(text);
   if (lines.length === 0) throw new Refusal('It holds no text. A scanned PDF has only pictures of its pages.');
   const head = lines.slice(0, 6);
   const titles = head.flatMap((line, at) => [line, `${line} ${head[at + 1]}`]).map((line) => line.replace(/^#+ /, ''));
   const [, parse] = RULEBOOKS.find(([title]) => titles.some((line) => title.test(line))) ?? [];
-  if (!parse) return parseArticle(lines, head);
+  if (!parse) return parseArticle(lines, head, fileTitle);
   const document = parse(lines);
   if (!document.sections.some(({ number }) => number !== null)) {
     throw new Refusal(`It has the title of the ${document.title}, but no numbered rules.`);

@@ -91,7 +91,7 @@ export const TOURNAMENT_ERRORS: readonly Infraction[] = [
     name: 'Outside Assistance',
     family: 'tournament',
     section: 'TR 703.9',
-    summary: 'Advice came from someone outside the match.',
+    summary: 'Advice came from someone outside the match. Asking for it is Cheating.',
     base: always('match-loss'),
     circumstances: [
       { when: 'The player refused it and called a judge', section: 'TR 703.9.a', sanction: always('warning') },

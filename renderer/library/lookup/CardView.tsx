@@ -2,7 +2,7 @@ import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { CardReading } from '../../../engine/core/result';
 import { type FaceView, inRulesNotation } from '../../../engine/library/card-view';
-import { GAME_TITLES } from '../../../engine/library/catalogue';
+import { GAME_TITLES } from '../../../engine/scenario/titles';
 import type { CardName, CardPage } from '../../../main/library/channels';
 import { Badge, EmptyState, Notice } from '../../ui';
 import { useAsk } from '../../use-ask';
@@ -48,7 +48,7 @@ export function CardView({ game, name }: CardName): ReactNode {
         {faces.length > 0 ? (
           <div className="card-faces">{faces}</div>
         ) : (
-          <Notice>This card is built in. Download or import {GAME_TITLES[game]} cards to see its official text.</Notice>
+          <Notice>This card is built in. Download or import {[game]} cards to see its official text.</Notice>
         )}
         <Errata {...page} />
         {page.reading && <Reading {...page.reading} />}

@@ -1,7 +1,7 @@
 import { Search as SearchIcon } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Autocomplete, Input, ListBox, ListBoxItem, TextField as SearchBox, Text } from 'react-aria-components';
-import { GAME_TITLES } from '../../../engine/library/catalogue';
+import { GAME_TITLES } from '../../../engine/scenario/titles';
 import { GAMES, type GameName } from '../../../engine/scenario/types';
 import type { Search } from '../../../main/library/channels';
 import { ask } from '../../bridge';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { sharedState, useShared } from '../shared-state';
+import { sharedState, useShared } from '../../shared-state';
 
 const KEY = 'floorjudge.bookmarks';
 

@@ -1,7 +1,8 @@
 import { Bookmark as BookmarkIcon, BookOpen, Gavel, type LucideIcon, RectangleVertical, Scale } from 'lucide-react';
 import type { Call } from '../../../engine/floor/call';
 import { callPlace } from '../../../engine/floor/words';
-import { fullTitle, GAME_TITLES, type SourceSummary } from '../../../engine/library/catalogue';
+import { fullTitle, type SourceSummary } from '../../../engine/library/catalogue';
+import { GAME_TITLES } from '../../../engine/scenario/titles';
 import type { CardResult, RuleResult } from '../../../main/library/channels';
 import type { Bookmark } from './bookmarks';
 import type { Place } from './place';

@@ -2,11 +2,11 @@ import './sources.css';
 import { CloudDownload, FileUp, Library, Package } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { DropZone, type DropZoneProps, isFileDropItem, ProgressBar } from 'react-aria-components';
-import { GAME_TITLES } from '../../../engine/library/catalogue';
+import { GAME_TITLES } from '../../../engine/scenario/titles';
 import { GAMES, type GameName } from '../../../engine/scenario/types';
+import { useShared } from '../../shared-state';
 import { Button, EmptyState, Notice, Panel } from '../../ui';
 import { useLibrary } from '../overview';
-import { useShared } from '../shared-state';
 import { cancelJob, download, exportPack, importDropped, importPicked, job } from './jobs';
 import { SourceTable } from './SourceTable';
 

@@ -1,11 +1,11 @@
-import { GAME_TITLES } from '../../../engine/library/catalogue';
 import { LIMITS, refuseOver } from '../../../engine/library/limits';
 import type { ImportReport, Progress } from '../../../engine/library/report';
+import { GAME_TITLES } from '../../../engine/scenario/titles';
 import type { GameName } from '../../../engine/scenario/types';
 import { type AskOptions, ask } from '../../bridge';
+import { type SharedState, sharedState } from '../../shared-state';
 import { toast, toastError } from '../../ui';
 import { refreshLibrary } from '../overview';
-import { type SharedState, sharedState } from '../shared-state';
 
 interface Job extends Progress {
   readonly title: string;

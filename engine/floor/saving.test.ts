@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { draftFrom, finishDraft, newDraft } from './draft';
+import { draftFrom, newDraft } from './draft';
+import { finishDraft } from './saving';
 import { ADA, details, FLOOR, HEAD, penalty, ruling, SampleLaptop, sampleBoard } from './testing';
 import { addMinutes } from './time';
 

@@ -1,0 +1,34 @@
+import { MINUTE } from '../../engine/floor/time';
+import { counted } from '../../engine/floor/words';
+import { toast } from '../ui';
+import { getRecords } from './store';
+
+/** What can befall a running app without harming its records, but that the judge should hear of. */
+
+const TICK = 1000;
+/** Well above the minute by which a hidden window's timers can be slowed. */
+const JUMP = 5 * MINUTE;
+
+/** The main process reloads a window that has crashed. */
+export function reportReload(): void {
+  const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  if (load?.type !== 'reload') return;
+  const { book, drafts } = getRecords();
+  const kept = `${counted(book.calls.size, 'ruling')} and ${counted(drafts.length, 'open call')}`;
+  toast(`The window had to start again, and has read back ${kept}.`, 'warning');
+}
+
+/** A jump forward looks the same as a shut lid, and matters only to a call whose clock is running. */
+export function watchClock(): void {
+  let last = Date.now();
+  setInterval(() => {
+    const jump = Date.now() - last;
+    last += jump;
+    const span = counted(Math.round(Math.abs(jump) / MINUTE), 'minute');
+    if (jump < -JUMP) {
+      toast(`The clock went back ${span}. Nothing is lost, but check the round clock and any extension.`, 'warning');
+    } else if (jump > JUMP && getRecords().drafts.some(({ fromSlip }) => !fromSlip)) {
+      toast(`The laptop slept, or its clock jumped, for ${span}. Check the extension of each open call.`, 'warning');
+    }
+  }, TICK);
+}
