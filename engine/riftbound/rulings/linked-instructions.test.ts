@@ -1,0 +1,67 @@
+import { it } from 'vitest';
+import { check } from '../../scenario/testing';
+
+it('a unit that cannot be killed still has a controller to draw (359.3.e.14.b)', () => {
+  check(`
+    game: riftbound
+    cards:
+      The statue: {type: Unit, text: I can't be killed., might: 3}
+    board: [{id: statue, card: The statue, controller: B, at: left}]
+    steps: [{play: Hidden Blade, by: A, targets: [statue]}]
+    expect: {objects: {statue: {at: left, zone: board}}, players: {B: {hand: 2}}}
+  `);
+});
+
+it('a unit that another effect banished has no controller to draw (359.3.e.12)', () => {
+  check(`
+    game: riftbound
+    board: [{id: mech, card: Mega-Mech, controller: B, at: left}]
+    steps:
+      - {play: Smite, by: A, targets: [mech]}
+      - {play: Hidden Blade, by: A, targets: [mech]}
+    expect: {objects: {mech: {zone: banishment}}, players: {B: {hand: 0}}}
+  `);
+});
+
+it('a repeated kill finds its target gone, and its linked draw is ignored (359.3.e.14.a)', () => {
+  check(`
+    game: riftbound
+    cards:
+      The toll: {type: Spell, text: "[Repeat] [1]\\nKill an enemy unit. Its controller draws 1."}
+    board:
+      - {id: mech, card: Mega-Mech, controller: B}
+      - {id: toll, card: The toll, controller: A, zone: hand}
+    steps: [{play: toll, by: A, targets: [mech, mech], choose: {accept: [toll]}}]
+    expect: {objects: {mech: {zone: trash}}, players: {B: {hand: 1}}}
+  `);
+});
+
+it('a unit that leaves combat can stop being a legal target (758.1)', () => {
+  check(`
+    game: riftbound
+    cards:
+      The shade: {type: Unit, text: "While I'm in base, I can't be chosen by enemy spells or abilities.", might: 4}
+    board:
+      - {id: skulker, card: Shipyard Skulker, controller: A, combat: attacker, at: left}
+      - {id: sergeant, card: Vanguard Sergeant, controller: A}
+      - {id: shade, card: The shade, controller: B, combat: defender, at: left}
+    steps:
+      - {play: Star-Crossed, by: A, targets: [sergeant, shade], hold: true}
+      - {play: Flash, by: B, targets: [shade]}
+    expect: {objects: {shade: {at: base, zone: board}, sergeant: {zone: hand}}}
+  `);
+});
+
+it('a group that has parted is cut to the units at one location (355.11.b.1)', () => {
+  check(`
+    game: riftbound
+    board:
+      - {id: one, card: Shipyard Skulker, controller: B, at: left}
+      - {id: two, card: Shipyard Skulker, controller: B, at: left}
+      - {id: three, card: Shipyard Skulker, controller: B, at: left}
+    steps:
+      - {effect: Deal 2 to up to three enemy units at the same location., by: A, targets: [one, two, three], hold: true}
+      - {play: Flash, by: B, targets: [one, two], choose: {pick: [one, two]}}
+    expect: {objects: {one: {damage: 2}, two: {damage: 2}, three: {damage: 0}}}
+  `);
+});
