@@ -1,7 +1,6 @@
 import { listOf } from '../../core/describer/english';
 import { AFFECTED, THIS_TURN } from '../../core/language/builders';
 import type { Handle } from '../../core/language/dialect';
-import { mentions } from '../../core/language/tree';
 import { amountOf, locate, resolve } from '../../core/play/evaluate';
 import { addLasting } from '../../core/play/lasting';
 import { bind } from '../../core/play/scope';
@@ -12,7 +11,7 @@ import { continuous, replace } from '../language/abilities';
 import type { Change } from '../language/changes';
 import type { Ability, Duration } from '../language/dialect';
 import { destroyed } from '../language/patterns';
-import { all, bound, each, is } from '../language/phrases';
+import { all, bound, each, is, usesName } from '../language/phrases';
 import { layerOf } from '../layers/aspects';
 import { fix, withChosenWords } from '../layers/fixing';
 import { changesBetween, LAYER_RULES } from '../layers/working';
@@ -120,13 +119,18 @@ export const EFFECT_ACTIONS: ActionsOf<
 > = {
   apply: ({ to, changes, duration }, scope) => {
     const subjects = present(to, scope);
-    const isUniform = !mentions(changes, 'copy') && !JSON.stringify(changes).includes(`"${AFFECTED.name}"`);
+    // Where "the affected one" gains control, it is the player whom a loop has come to.
+    const isAboutEach = (change: Change): boolean =>
+      change.kind === 'copy' ||
+      (usesName(change, AFFECTED.name) && !(change.kind === 'control' && change.to.kind === 'bound'));
+    const common = changes.map((change) => (isAboutEach(change) ? undefined : fix(change, scope)));
     const fixedFor = ({ object, traits }: Subject): Change[] =>
-      changes.flatMap((change) =>
-        fix(change, { ...scope, memory: bind(scope.memory, AFFECTED.name, [object]) }, traits.copiable),
+      changes.flatMap(
+        (change, index) =>
+          common[index] ??
+          fix(change, { ...scope, memory: bind(scope.memory, AFFECTED.name, [object]) }, traits.copiable),
       );
-    const uniform = isUniform ? changes.flatMap((change) => fix(change, scope)) : undefined;
-    return begin(subjects, (subject) => uniform ?? fixedFor(subject), duration, scope);
+    return begin(subjects, fixedFor, duration, scope);
   },
   lasting: ({ ability, duration, uses }, scope) => {
     const fixed = settled(ability, scope);

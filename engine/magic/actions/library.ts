@@ -7,12 +7,11 @@ import { playerHandle } from '../../core/play/state';
 import { RULES } from '../citations';
 import type { Chosen } from '../language/dialect';
 import { DONE } from '../language/phrases';
-import { causedBy } from '../play/events';
+import { causedBy, moving } from '../play/events';
 import { carryOut, happen } from '../play/happening';
 import { isUnknown, topCards, unknownInLibrary } from '../play/hidden';
 import { choose, forPlayers, take } from '../play/selection';
 import type { GameObject, Scope, Subject } from '../play/state';
-import { moving } from './moving';
 import type { ActionsOf } from './table';
 
 /** The order in which cards are put into a library, first put first. It matters only among named cards. */

@@ -3,22 +3,15 @@ import { handleOf } from '../../core/play/state';
 import { current } from '../../core/play/view';
 import type { Arrival } from '../language/actions';
 import { isDoubleFaced } from '../language/card';
-import type { Manner } from '../language/patterns';
-import { ZONES, type Zone } from '../language/phrases';
+import type { Zone } from '../language/phrases';
 import { fix } from '../layers/fixing';
-import { causedBy, type Entry, type MagicEvent } from '../play/events';
+import { type Entry, moving, zoneOf } from '../play/events';
 import { carryOut } from '../play/happening';
 import { forPlayers, isPermanent, take } from '../play/selection';
 import type { GameObject, Scope, Subject } from '../play/state';
 import { canSacrifice } from './costs';
 import { stacked } from './library';
 import type { ActionsOf } from './table';
-
-const zoneOf = ({ zone }: GameObject): Zone | undefined => ZONES.find((one) => one === zone);
-
-export function moving(object: GameObject, to: Zone, scope: Scope, how?: Manner, entry?: Entry): MagicEvent {
-  return { ...causedBy(scope), kind: 'move', subject: handleOf(object), from: zoneOf(object), to, how, entry };
-}
 
 export function entryOf(arrival: Arrival, object: GameObject, player: string, scope: Scope): Entry {
   const { tapped, attacking, faceDown, position, controller, counters, being, attachedTo } = arrival;

@@ -115,7 +115,14 @@ export const PERMANENT_ACTIONS: ActionsOf<Kinds> = {
     const picked = askPick(
       scope,
       crew.map(({ object }) => handleOf(object)),
-      { by: scope.controller, text, min: Math.min(needed, 1), max: crew.length, allows },
+      {
+        by: scope.controller,
+        text,
+        min: Math.min(needed, 1),
+        max: crew.length,
+        allows,
+        constraint: `Their total power must be at least ${needed}.`,
+      },
     );
     return carryOut(
       scope,

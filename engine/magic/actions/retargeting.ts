@@ -6,6 +6,7 @@ import { isSame } from '../../core/play/state';
 import { legalTargets, targetsOf } from '../../core/play/targets';
 import { RULES } from '../citations';
 import type { Action, Target } from '../language/dialect';
+import { isListed } from '../play/shorthand';
 import type { GameObject, Scope } from '../play/state';
 import { itemOf } from '../play/state';
 import { announceTargets, targetWords } from '../timing/stack';
@@ -23,8 +24,10 @@ function alternatives(target: Target, scope: Scope): Handle[] {
 }
 
 /** Each target may stay as it is, or change to another legal one (115.7d). `scope` is the item's own. */
-export function chooseNewTargets(effect: Action, scope: Scope, by: string): void {
+export function chooseNewTargets(effect: Action, scope: Scope, changer: Scope): void {
   const { game, source } = scope;
+  const by = changer.controller;
+  if (isListed('decline', changer.via ?? changer.source, game)) return;
   for (const target of targetsOf(effect, scope.memory.modes)) {
     const old = scope.memory.bound[target.as] ?? [];
     const text = `What does ${by} choose for ${game.nameOf(source)}: ${game.rules.say.ref(target)}?`;
@@ -74,7 +77,7 @@ export function changeTargets(object: GameObject, to: 'any' | readonly Handle[] 
   const item = itemOf(game.state, object);
   if (!item) return false;
   const scope = scopeOf(game, { ...item, controller: game.view.traitsOf(object).controller ?? item.controller });
-  if (to === 'any') chooseNewTargets(item.effect, scope, changer.controller);
+  if (to === 'any') chooseNewTargets(item.effect, scope, changer);
   else changeOne(item.effect, to, scope, changer);
   const targets = targetsOf(item.effect, scope.memory.modes).flatMap(({ as }) => scope.memory.bound[as] ?? []);
   const fresh = targets.filter((one) => !item.details.targets.some((old) => isSame(old, one)));

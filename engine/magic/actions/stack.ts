@@ -6,14 +6,13 @@ import { handleOf } from '../../core/play/state';
 import { RULES } from '../citations';
 import type { Action } from '../language/dialect';
 import { withExceptions } from '../layers/fixing';
-import { causedBy } from '../play/events';
+import { causedBy, moving } from '../play/events';
 import { happen } from '../play/happening';
 import { present } from '../play/selection';
 import type { Scope, Subject } from '../play/state';
 import { itemOf } from '../play/state';
 import { castSpell } from '../timing/casting';
 import { announceTargets, dismiss, push } from '../timing/stack';
-import { moving } from './moving';
 import { changeTargets, chooseNewTargets } from './retargeting';
 import type { ActionsOf } from './table';
 
@@ -45,7 +44,7 @@ function copy({ object, traits }: Subject, { newTargets, except }: CopySpell, co
   });
   const text = `${controller} puts a copy of ${game.nameOf(original.source)} on the stack.`;
   game.log({ kind: 'copied', source, objects: [handle], text, rules: [RULES.spellCopy] });
-  if (newTargets) chooseNewTargets(original.effect, scope, controller);
+  if (newTargets) chooseNewTargets(original.effect, scope, copier);
   announceTargets(push(scope, original.kind, original.effect, handle, original.details.ability), game);
   return true;
 }

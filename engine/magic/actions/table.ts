@@ -6,6 +6,8 @@ import { askMay, askModes } from '../../core/play/questions';
 import { trigger } from '../../core/play/triggers';
 import { RULES } from '../citations';
 import type { Action, Magic } from '../language/dialect';
+import { stateOf } from '../language/patterns';
+import { DID } from '../language/phrases';
 import { forPlayers } from '../play/selection';
 import type { Scope } from '../play/state';
 import { canCarryOut, payCost } from './costs';
@@ -82,7 +84,11 @@ export const ACTIONS: Actions = {
       player: memory.bound.player?.[0]?.id,
       amount: memory.numbers.amount,
     } as const;
-    trigger({ ability, source, controller, memory, via, key: 'reflexive' }, [event], scope);
+    trigger(
+      { ability: { ...ability, on: [stateOf(DID)] }, source, controller, memory, via, key: 'reflexive' },
+      [event],
+      scope,
+    );
     return true;
   },
 };

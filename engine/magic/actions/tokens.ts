@@ -5,12 +5,12 @@ import { bind } from '../../core/play/scope';
 import { playerHandle } from '../../core/play/state';
 import { BLANK_FACE, cardOf } from '../language/card';
 import type { MagicEvent } from '../play/events';
-import { causedBy } from '../play/events';
+import { causedBy, moving } from '../play/events';
 import { happen } from '../play/happening';
 import { forPlayers } from '../play/selection';
 import { FRESH } from '../play/state';
 import { copiesOf, tokenCard } from '../play/tokens';
-import { entryOf, moving } from './moving';
+import { entryOf } from './moving';
 import type { ActionsOf } from './table';
 
 const MAX_TOKENS = 200;

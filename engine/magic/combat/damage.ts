@@ -134,6 +134,7 @@ function assign(fighter: Subject, earlier: readonly MagicEvent[], game: Game): M
         options: recipients.map((one) => optionFor(game, one)),
         min: total,
         allows,
+        constraint: 'Each blocker must be assigned lethal damage before any goes past them.',
         rules,
       });
   const shares = recipients.map((subject) => blow(subject, shareOf(ids, subject.id)));

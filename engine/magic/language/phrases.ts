@@ -1,5 +1,6 @@
 import { BEARER, type Builders, builders, OPPONENTS, PLAYERS, SELF, YOU } from '../../core/language/builders';
 import type { Comparator } from '../../core/language/phrases';
+import { nodesOf } from '../../core/language/tree';
 import type { Color } from '../printed';
 import type { CardType, Supertype } from '../types';
 import type { Amount, Chosen, Condition, Filter, Magic, Pattern, Ref } from './dialect';
@@ -192,3 +193,10 @@ export const fitting = (ref: Ref, filter: Filter): Condition => ({ kind: 'matche
 export const atLeast = (least: Amount, of: Ref): Condition => compare(numberOf(of), '>=', least);
 export const happened = (pattern: Pattern): Condition => compare(timesThisTurn(pattern), '>=', 1);
 export const paid = (cost: string): Condition => fitting(SELF, castPaying(cost));
+
+/** Whether some words call on what is bound or remembered under this name. */
+export function usesName(tree: unknown, name: string): boolean {
+  return ['bound', 'remembered'].some((kind) =>
+    nodesOf<{ kind: string; name: string }>(tree, kind).some((node) => node.name === name),
+  );
+}

@@ -5,6 +5,7 @@ import type { Citation, Dependency, TraitChange } from '../../core/result';
 import { RULES } from '../citations';
 import type { Traits } from '../language/card';
 import { LAYERS, type Layer } from '../language/changes';
+import { isUnknown } from '../play/hidden';
 import type { Game, GameObject } from '../play/state';
 import { SUBTYPES } from '../types';
 import { SETTLED_IN } from './aspects';
@@ -61,7 +62,9 @@ export function changesBetween(before: Traits | null, after: Traits, game: Game)
 /** Applies the layers once more, and writes down what each effect did to each object, or why it did nothing. */
 export function explainLayers(game: Game): Working {
   const { state, view: final } = game;
-  const objects = [...state.objects.values()].filter(({ zone }) => zone !== 'gone');
+  const objects = [...state.objects.values()].filter(
+    (object) => object.zone !== 'gone' && (!isUnknown(object) || object.status.faceDown),
+  );
   const lines = new Map<string, WorkedLine[]>(objects.map((object) => [object.id, [printedLine(object, game)]]));
   const dependencies = new Map<string, Dependency>();
   const witnessed = new Set<string>();

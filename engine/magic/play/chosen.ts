@@ -2,7 +2,8 @@ import { withArticle } from '../../core/describer/english';
 import { nameKey } from '../../core/names';
 import { askValues, type Option } from '../../core/play/questions';
 import { viewOf } from '../../core/play/scope';
-import { turnOrder } from '../../core/play/state';
+import { askPick } from '../../core/play/selection';
+import { playerHandle, turnOrder } from '../../core/play/state';
 import { lastKnown } from '../../core/play/view';
 import { RULES } from '../citations';
 import type { Naming, WordKind } from '../language/actions';
@@ -61,7 +62,11 @@ export function askWord(
   const { game, controller: by } = scope;
   const source = scope.via ?? scope.source;
   const options = words.map((word): Option => ({ value: word, label: word }));
-  const open = allowsOther && { open: true, allows: (values: readonly string[]) => values.every(allowsOther) };
+  const open = allowsOther && {
+    open: true,
+    constraint: `It must be the ${what}.`,
+    allows: (values: readonly string[]) => values.every(allowsOther),
+  };
   const text = `Which ${what} does ${by} choose for ${game.nameOf(source)}?`;
   return (
     askValues(game, { kind: 'name', by, source, text, options, ...open, rules: [RULES.resolutionChoice] })[0] ?? ''
@@ -71,6 +76,12 @@ export function askWord(
 export function askNaming({ word, except, of }: Naming, scope: Scope): string {
   if (typeof word !== 'string') return askWord(scope, word, 'word');
   const words = wordsOfKind(word, scope).filter((one) => one !== except);
+  // The shorthand gives players under `pick`, though `name` does as well.
+  const isNamed = scope.game.transcript.step.options.choose?.name?.some((one) => words.includes(one));
+  if ((word === 'player' || word === 'opponent') && !isNamed) {
+    const text = `Which ${word} does ${scope.controller} choose for ${scope.game.nameOf(scope.via ?? scope.source)}?`;
+    return askPick(scope, words.map(playerHandle), { by: scope.controller, text })[0]?.id ?? '';
+  }
   if (word !== 'card name') return askWord(scope, words, word);
   // A name that the library does not know is taken on trust.
   const allows = (name: string): boolean => {

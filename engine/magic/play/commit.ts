@@ -1,6 +1,6 @@
 import { counted } from '../../core/describer/english';
 import { changeZone } from '../../core/play/objects';
-import { isPlayer } from '../../core/play/state';
+import { isPlayer, turnOrder } from '../../core/play/state';
 import { current } from '../../core/play/view';
 import { RULES } from '../citations';
 import type { KeywordName } from '../language/keywords';
@@ -61,19 +61,11 @@ function turn(tapped: boolean): Commit {
   };
 }
 
-function leaveGame(game: Game, loser: string): void {
+function lose(game: Game, loser: string): void {
   game.updatePlayer(loser, { out: true });
-  const left = game.state.players.filter(({ out }) => !out);
-  game.update({ winner: left.length === 1 ? (left[0]?.name ?? null) : null });
+  const left = turnOrder(game.state);
+  game.update({ winner: left.length === 1 ? (left[0] ?? null) : null });
   game.updateTable({ over: left.length <= 1 });
-  const hasCards = [...game.state.objects.values()].some(
-    ({ owner, origin, zone }) => owner === loser && origin !== 'hidden' && zone !== 'gone',
-  );
-  if (left.length > 1 && (hasCards || loser === game.state.turn))
-    game.doubt(
-      loser,
-      `${loser} leaves a game that goes on, and what leaves with them (${RULES.leavingGame.number}) is not worked out.`,
-    );
 }
 
 const COMMITS: Partial<Record<MagicEvent['kind'], Commit>> = {
@@ -137,7 +129,7 @@ const COMMITS: Partial<Record<MagicEvent['kind'], Commit>> = {
     return [event];
   },
   lose: (event, game, _, tell) => {
-    leaveGame(game, event.subject.id);
+    lose(game, event.subject.id);
     tell('lost', 'loses the game', event.cause ? [] : [RULES.losingByEffect]);
     return [event];
   },

@@ -19,8 +19,12 @@ export function isDealtWith(keyword: KeywordName, event: MagicEvent, view: View,
   );
 }
 
-/** 120.3. Life is gained first, so that an effect which watches a life total sees the event whole (120.4d). */
-export function resultsOf(damage: readonly MagicEvent[], view: View, game: Game): MagicEvent[][] {
+/** 120.3. */
+export function resultsOf(
+  damage: readonly MagicEvent[],
+  view: View,
+  game: Game,
+): { gains: MagicEvent[]; others: MagicEvent[] } {
   const gains = new Map<string, MagicEvent>();
   const results = damage.flatMap((event): MagicEvent[] => {
     const { subject, agent, amount = 0, how } = event;
@@ -58,7 +62,10 @@ export function resultsOf(damage: readonly MagicEvent[], view: View, game: Game)
       ...(types.includes('Planeswalker') ? [{ ...base, kind: 'removeCounters', counter: 'loyalty' } as const] : []),
     ];
   });
-  return [[...gains.values()], [...results.filter((event) => !isLoss(event)), ...summed(results.filter(isLoss))]];
+  return {
+    gains: [...gains.values()],
+    others: [...results.filter((event) => !isLoss(event)), ...summed(results.filter(isLoss))],
+  };
 }
 
 const isLoss = ({ kind }: MagicEvent): boolean => kind === 'loseLife';

@@ -5,7 +5,8 @@ import type { Arrival } from '../language/actions';
 import type { Card } from '../language/card';
 import type { Manner, Step, Verb } from '../language/patterns';
 import type { Designation, Zone } from '../language/phrases';
-import type { Scope, Status, Subject } from './state';
+import { ZONES } from '../language/phrases';
+import type { GameObject, Scope, Status, Subject } from './state';
 
 /** How an object will arrive, as its instruction and the replacement effects so far have it. */
 export interface Entry
@@ -76,4 +77,10 @@ export function fall({ object, traits }: Subject, text: string, rule: Citation, 
     byEffect: false,
     cause: { text, rules: [rule] },
   };
+}
+
+export const zoneOf = ({ zone }: GameObject): Zone | undefined => ZONES.find((one) => one === zone);
+
+export function moving(object: GameObject, to: Zone, scope: Scope, how?: Manner, entry?: Entry): MagicEvent {
+  return { ...causedBy(scope), kind: 'move', subject: handleOf(object), from: zoneOf(object), to, how, entry };
 }

@@ -6,11 +6,12 @@ import { bind, playerScope, remember, scopeOf } from '../../core/play/scope';
 import { announce } from '../../core/play/triggers';
 import { RULES } from '../citations';
 import type { Magic } from '../language/dialect';
-import { DONE } from '../language/phrases';
+import { DONE, usesName } from '../language/phrases';
 import { resultsOf, totalsOf } from './damage';
 import { isEntering, settleEntry } from './entering';
 import type { MagicEvent } from './events';
 import { identify } from './hidden';
+import { leaveGame } from './leaving';
 import { spendShields } from './replacing';
 import type { Aftermath, Game, Scope, View } from './state';
 import { inTimestampOrder } from './timestamps';
@@ -40,8 +41,12 @@ export function happen(scope: Scope, proposed: readonly MagicEvent[]): readonly 
   for (const event of happened) doubtAbout(event, game);
   const damage = happened.filter(({ kind }) => kind === 'damage');
   report(game, totalsOf(damage));
-  for (const results of resultsOf(damage, before, game)) happen(scope, results);
+  // Life is gained first, so that an effect which watches a life total sees the event whole (120.4d).
+  const { gains, others } = resultsOf(damage, before, game);
+  happen(scope, gains);
   finishReplacements(scope, earlier);
+  happen(scope, others);
+  for (const { kind, subject } of happened) if (kind === 'lose' && !game.state.table.over) leaveGame(game, subject.id);
   returnBanished(game);
   noticeStates(game);
   return happened;
@@ -81,7 +86,7 @@ function finishReplacements({ game, memory: { followed } }: Scope, from: number)
       one.applied.at(-1),
       one.action,
       one.memory.bound.subject,
-      JSON.stringify(one.action).includes('"agent"') && one.memory.bound.agent,
+      usesName(one.action, 'agent') && one.memory.bound.agent,
     ]);
     const amount = (one.memory.numbers.amount ?? 0) + (distinct.get(key)?.memory.numbers.amount ?? 0);
     distinct.set(key, {

@@ -89,13 +89,14 @@ export function identify(game: Game, id: string): void {
     options: [],
     open: true,
     allows,
+    constraint: 'It must be a card in the library of cards, or one typed into the scenario.',
   });
   game.updateObject(id, { card: cardNamed(game, name, 'choose'), origin: 'unnamed' });
 }
 
 /** The subject with its characteristics known, if it is an unnamed card and the judge can be asked just now. */
 export function revealed(subject: Subject, scope: Scope): Subject {
-  if (!isUnknown(subject.object)) return subject;
+  if (!isUnknown(subject.object) || subject.object.status.faceDown) return subject;
   const { game, view } = scope;
   if (view instanceof Board && view.isInProgress) {
     if (game.state.objects.get(scope.source.id)?.zone === 'battlefield') view.blindSpots.add(subject.object.id);

@@ -9,7 +9,6 @@ import { bind, originOf, playerScope, remember, scopeOf } from '../../core/play/
 import { handleOf, playerHandle } from '../../core/play/state';
 import { targetsOf } from '../../core/play/targets';
 import { subjectOf } from '../../core/play/view';
-import { moving } from '../actions/moving';
 import { RULES } from '../citations';
 import { has, keywordsOf } from '../keywords/meaning';
 import type { CastingCost } from '../language/abilities';
@@ -19,13 +18,15 @@ import { FACE_DOWN_KEYWORDS, keyword } from '../language/keywords';
 import { sequence, target, ZONES } from '../language/phrases';
 import { addedCounts } from '../play/entering';
 import type { MagicEvent } from '../play/events';
+import { moving } from '../play/events';
 import { happen, report } from '../play/happening';
 import { forbidden, permissions } from '../play/protection';
+import { withChoices } from '../play/shorthand';
 import { FRESH, type Game, type GameObject, type Scope, type Subject } from '../play/state';
 import { askNumber, needsX, payTotal, timesPaid } from './paying';
 import { checkAllowed, checkTiming } from './permission';
 import { announceChoices, announceTargets, push, targetWords } from './stack';
-import { castingCosts, faceToPlay, type Proposal, wayToPlay, withChoices } from './ways';
+import { castingCosts, faceToPlay, type Proposal, wayToPlay } from './ways';
 
 /** What a spell will do, as its text now reads and with the costs that were paid for it. */
 export function effectOf({ object, traits }: Subject, scope: Scope): Action {

@@ -1,3 +1,4 @@
+import { nodesOf } from '../../core/language/tree';
 import { nameKey } from '../../core/names';
 import { activeRules } from '../../core/play/active';
 import { amountOf, fits } from '../../core/play/evaluate';
@@ -7,23 +8,35 @@ import { canCarryOut, payCost } from '../actions/costs';
 import { RULES } from '../citations';
 import type { CastingCost } from '../language/abilities';
 import type { Action } from '../language/dialect';
-import { sequence } from '../language/phrases';
+import { sequence, usesName } from '../language/phrases';
 import { totalCost } from '../mana';
 import type { MagicEvent } from '../play/events';
+import { isListed } from '../play/shorthand';
 import type { GameObject, Scope } from '../play/state';
 import type { Proposal } from './ways';
-import { isAccepted } from './ways';
 
 export function askNumber(scope: Scope, what: string): number {
   const { game, controller: by, source } = scope;
   const text = `What does ${by} choose for ${what} of ${game.nameOf(source)}?`;
   const allows = ([value = '']: readonly string[]): boolean => /^\d{1,4}$/.test(value);
   return Number(
-    askValues(game, { kind: 'name', by, source, text, options: [], open: true, allows, rules: [RULES.modes] })[0],
+    askValues(game, {
+      kind: 'name',
+      by,
+      source,
+      text,
+      options: [],
+      open: true,
+      allows,
+      constraint: 'It must be a whole number from 0 to 9999.',
+      rules: [RULES.modes],
+    })[0],
   );
 }
 
-export const needsX = (costs: readonly Action[]): boolean => /\{X\}|"name":"x"/.test(JSON.stringify(costs));
+export const needsX = (costs: readonly Action[]): boolean =>
+  usesName(costs, 'x') ||
+  nodesOf<Extract<Action, { kind: 'pay' }>>(costs, 'pay').some(({ mana }) => mana.includes('{X}'));
 
 /** Works out the mana, logs it, and carries out the rest of the cost (601.2f-h). */
 export function payTotal(costs: readonly Action[], event: MagicEvent, scope: Scope): void {
@@ -60,7 +73,7 @@ export function timesPaid(cost: CastingCost, spell: GameObject, { using = '' }: 
   if (cost.role === 'required') return cost.from ? 0 : 1;
   if (cost.role === 'alternative') return 0;
   if (cost.role === 'payment') {
-    if (isNamed || isAccepted(spell, game)) return 1;
+    if (isNamed || isListed('accept', spell, game)) return 1;
     game.assume(`${game.nameOf(spell)} was paid for without ${cost.name}.`);
     return 0;
   }

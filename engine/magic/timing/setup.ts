@@ -6,6 +6,7 @@ import { handleOf, playerAfter, playerHandle } from '../../core/play/state';
 import { subjectsIn } from '../../core/play/view';
 import { isAttackUnderWay } from '../combat/positions';
 import { STEPS, type Step } from '../language/patterns';
+import type { MagicEvent } from '../play/events';
 import { addUnknown } from '../play/hidden';
 import { FRESH, type Game, NO_COMBAT, type Table } from '../play/state';
 import type { MagicPlaced, MagicScenario } from '../scenario';
@@ -79,8 +80,27 @@ function restoreCombat(game: Game, board: readonly MagicPlaced[]): void {
   game.updateTable({ combat, step: isInCombat ? game.state.table.step : 'declare blockers' });
 }
 
+/** What the scenario says has happened this turn: the draw for the turn, spells cast, and permanents that entered. */
+function restoreHistory(game: Game, { thisTurn = {} }: MagicScenario): void {
+  const { turn, turnNumber, table } = game.state;
+  const hasDrawn = turnNumber > 1 && STEPS.indexOf(table.step) >= STEPS.indexOf('draw');
+  const draw: MagicEvent = { kind: 'draw', subject: playerHandle(turn), player: turn, how: 'turn', amount: 1 };
+  const casts = Object.entries(thisTurn).flatMap(([word, { played = 0 }]) => {
+    const player = within(['thisTurn'], () => playerNamed(game, word, word));
+    return Array.from({ length: played }, (): MagicEvent => {
+      const spell = addUnknown(game, player, 'stack');
+      changeZone(game, spell.id, { zone: 'gone', status: FRESH });
+      return { kind: 'cast', subject: handleOf(spell), player, amount: 1 };
+    });
+  });
+  const arrivals = subjectsIn(game.view, 'battlefield')
+    .filter(({ object }) => object.enteredThisTurn)
+    .map(({ object }): MagicEvent => ({ kind: 'arrive', subject: handleOf(object), to: 'battlefield', amount: 1 }));
+  game.update({ history: [...(hasDrawn ? [draw] : []), ...casts, ...arrivals] });
+}
+
 export function setUp(game: Game, scenario: MagicScenario): void {
-  const { board = [], thisTurn = {} } = scenario;
+  const { board = [] } = scenario;
   placeBoard(game, board, (placed) => placeObject(game, placed));
   for (const { name, hand } of game.state.players) {
     for (let count = 0; count < hand; count++) addUnknown(game, name, 'hand');
@@ -101,25 +121,7 @@ export function setUp(game: Game, scenario: MagicScenario): void {
       ]),
     ),
   });
-  for (const [word, { played = 0 }] of Object.entries(thisTurn)) {
-    const player = within(['thisTurn'], () => playerNamed(game, word, word));
-    const spells = Array.from({ length: played }, () => {
-      const spell = addUnknown(game, player, 'stack');
-      changeZone(game, spell.id, { zone: 'gone', status: FRESH });
-      return handleOf(spell);
-    });
-    game.update({
-      history: [
-        ...game.state.history,
-        ...spells.map((subject) => ({ kind: 'cast', subject, player, amount: 1 }) as const),
-      ],
-    });
-  }
-  const arrived = subjectsIn(game.view, 'battlefield').filter(({ object }) => object.enteredThisTurn);
-  const arrivals = arrived.map(
-    ({ object }) => ({ kind: 'arrive', subject: handleOf(object), to: 'battlefield', amount: 1 }) as const,
-  );
-  game.update({ history: [...game.state.history, ...arrivals] });
+  restoreHistory(game, scenario);
   game.updateTable({ regularTurn: game.state.turn });
   game.update({ priority: game.state.turn });
   restoreCombat(game, board);

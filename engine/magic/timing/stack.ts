@@ -118,6 +118,7 @@ function divide(amount: Amount, among: Ref, scope: Scope): void {
     options: targets.map((one) => optionFor(game, one)),
     min: total,
     allows,
+    constraint: 'Each target must get at least 1.',
     rules: [RULES.dividing],
   });
   for (const { id } of targets)

@@ -6,17 +6,18 @@ import { placedFieldsOf } from '../../core/play/setup';
 import { handleOf } from '../../core/play/state';
 import { subjectOf } from '../../core/play/view';
 import type { DamageStep, EffectStep, EnterStep, KillStep, LeaveStep } from '../../core/scenario';
-import { moving } from '../actions/moving';
 import { typedCard } from '../cards/typed';
 import { RULES } from '../citations';
 import type { MagicEvent } from '../play/events';
+import { moving } from '../play/events';
 import { happen } from '../play/happening';
 import { canBeDamaged } from '../play/selection';
+import { withChoices } from '../play/shorthand';
 import { FRESH, type Game, type GameObject } from '../play/state';
 import type { CastStep, MagicPlaced, SetStep } from '../scenario';
 import { castSpell, playLand } from './casting';
 import { countersNamed, placeObject } from './placing';
-import { faceToPlay, withChoices } from './ways';
+import { faceToPlay } from './ways';
 
 /** What the steps of a scenario do, apart from activating and combat. */
 

@@ -1,13 +1,15 @@
+import { mentions } from '../../core/language/tree';
 import { didYouMean, nameKey } from '../../core/names';
 import { activeRules } from '../../core/play/active';
 import { covers } from '../../core/play/evaluate';
 import { refuse, reject } from '../../core/play/interruptions';
-import { ask, optionFor } from '../../core/play/questions';
+import { ask } from '../../core/play/questions';
 import { isSame, playerHandle } from '../../core/play/state';
-import type { Choose, EffectStep } from '../../core/scenario';
+import type { EffectStep } from '../../core/scenario';
 import { RULES } from '../citations';
 import type { CastingCost } from '../language/abilities';
 import { pay } from '../language/actions';
+import { isListed } from '../play/shorthand';
 import type { Game, GameObject } from '../play/state';
 import type { CastStep } from '../scenario';
 
@@ -19,25 +21,22 @@ export function castingCosts(object: GameObject, game: Game): CastingCost[] {
   return activeRules(game, 'casting').flatMap(({ rule, scope }) => (isSame(scope.source, object) ? [rule] : []));
 }
 
-/** Whether the step's shorthand takes up this card's options. */
-export function isAccepted(object: GameObject, game: Game): boolean {
-  const { aliases = [] } = optionFor(game, object);
-  return (
-    game.transcript.step.options.choose?.accept?.some((word) =>
-      aliases.some((alias) => nameKey(alias) === nameKey(word)),
-    ) ?? false
-  );
-}
-
 /** The face or half that is played (709.3, 712.11, 715.3). */
-export function faceToPlay(object: GameObject, by: string, { play = '', using = '' }: Proposal, game: Game): number {
+export function faceToPlay(
+  object: GameObject,
+  by: string,
+  { play = '', using = '', mode }: Proposal,
+  game: Game,
+): number {
   const { faces, layout } = object.card;
   if (layout !== 'split' && layout !== 'modal' && layout !== 'adventure') return 0;
   if (object.status.marks.includes('on an adventure') && layout === 'adventure') return 0;
   const named = [using, play]
     .map((word) => faces.findIndex(({ name }) => nameKey(name) === nameKey(word)))
     .find((index) => index >= 0);
-  if (named !== undefined || layout !== 'split') return named ?? 0;
+  if (named !== undefined) return named;
+  if (typeof mode === 'number' && faces[mode - 1] && !mentions(faces, 'modal')) return mode - 1;
+  if (layout !== 'split') return 0;
   if (object.zone === 'graveyard' && castingCosts(object, game).some(({ name }) => name === 'aftermath')) return 1;
   const options = faces.map(({ name }, index) => ({ value: String(index + 1), label: name }));
   return (
@@ -94,7 +93,7 @@ export function wayToPlay(object: GameObject, by: string, step: Proposal, game: 
   );
   if (implied) return implied;
   const isWanted =
-    isAccepted(object, game) &&
+    isListed('accept', object, game) &&
     !own.some(({ role }) => role === 'optional') &&
     !object.card.faces.some(hasOtherOptions);
   const offered = isWanted && alternatives.length > 0 ? alternatives : base.includes(USUAL) ? [USUAL] : base;
@@ -118,13 +117,4 @@ export function wayToPlay(object: GameObject, by: string, step: Proposal, game: 
 /** Where a card has a "may" of its own, `accept` could be meant for that. */
 function hasOtherOptions({ abilities }: GameObject['card']['faces'][number]): boolean {
   return /"kind":"may"|"optional":true/.test(JSON.stringify(abilities));
-}
-
-/** Puts further answers ahead of those in the step's `choose`. */
-export function withChoices(game: Game, added: Pick<Choose, 'name' | 'pick' | 'accept'>): void {
-  const { options } = game.transcript.step;
-  const lists = (['name', 'pick', 'accept'] as const).flatMap((list) =>
-    added[list] ? [[list, [...added[list], ...(options.choose?.[list] ?? [])]]] : [],
-  );
-  game.updateStep({ options: { ...options, choose: { ...options.choose, ...Object.fromEntries(lists) } } });
 }
