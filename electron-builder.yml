@@ -11,10 +11,9 @@ directories:
 # Everything is bundled into out/, and nothing is native.
 files:
   - out/{main,preload,renderer}/**
-  - out/cli/THIRD-PARTY-NOTICES.md # also covers the worker threads' libraries
-  - LICENSE
   - "!**/node_modules/**"
-  - "!**/.stamp"
+  - "!**/{.stamp,licences.json}"
+extraResources: [LICENSE, THIRD-PARTY-NOTICES.md]
 npmRebuild: false
 publish: null
 

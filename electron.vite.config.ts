@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 
-const license = { fileName: 'THIRD-PARTY-NOTICES.md' };
+const license = { fileName: 'licences.json' };
 
 // Everything is bundled, so the packaged app carries no node_modules.
 export default defineConfig({

@@ -7,6 +7,6 @@ export default defineConfig({
     outDir: 'out/cli',
     target: 'node20',
     emitAssets: true,
-    license: { fileName: 'THIRD-PARTY-NOTICES.md' },
+    license: { fileName: 'licences.json' },
   },
 });

@@ -1,10 +1,7 @@
 import { readFile } from 'node:fs/promises';
-import { answer, entryLine, jot, openBoard, pickFromMenu, tile } from './support/board';
+import { answer, ECLIPSE, entryLine, jot, openBoard, pickFromMenu, SMITE, tile } from './support/board';
 import { beJudge, button, confirm, field, panel, saveCall, saveFile } from './support/floor';
 import { expect, pdfText, test } from './support/test';
-
-const SMITE = ['b zhonyas', 'b skulker left', 'a smite on skulker'];
-const ECLIPSE = ['a mystic poro left', 'b eclipse on poro', 'a dragon form on poro'];
 
 const AT_THE_TABLE = [
   {
@@ -12,7 +9,7 @@ const AT_THE_TABLE = [
     lines: ['a myst left', 'b ecl on poro', 'a dragon f on poro'],
     ruled: 'Mystic Poro has 1 Might',
   },
-  { game: 'Magic', lines: ['b blood moon', 'a urborg', 'a forest'], ruled: 'Legendary Land — Mountain' },
+  { game: 'Magic', lines: ['b blood moon', 'a urborg tomb', 'a forest'], ruled: 'Legendary Land — Mountain' },
 ];
 
 for (const { game, lines, ruled } of AT_THE_TABLE) {
@@ -41,7 +38,7 @@ for (const { game, lines, ruled } of AT_THE_TABLE) {
 
     await expect(panel(page, 'Ruling')).toContainText(ruled);
     const keystrokes = await page.evaluate(() => window.keystrokes);
-    test.info().annotations.push({ type: 'keystrokes', description: String(keystrokes) });
+    console.log(`${game}: ${keystrokes} keystrokes`);
     expect(keystrokes).toBeGreaterThan(lines.join().length);
     expect(keystrokes).toBeLessThanOrEqual(70);
   });
@@ -201,59 +198,4 @@ test('a scenario is saved as a file and opened again, and its explanation is cop
   await expect(answer(page)).toContainText('Mystic Poro has 1 Might');
   await pickFromMenu(page, 'Copy, save or open', 'Copy the explanation');
   await expect.poll(() => app.electron.evaluate(({ clipboard }) => clipboard.readText())).toContain('479.4');
-});
-
-for (const theme of ['light', 'dark']) {
-  test(`axe finds nothing serious on the workbench or its dialogs in the ${theme} theme`, async ({ app }) => {
-    const { page } = app;
-    const check = async (what) => expect.soft(await app.accessibilityFaults(), what).toEqual([]);
-    const checkDialog = async (what) => {
-      await expect(page.getByRole('dialog')).toBeVisible();
-      await expect(page.getByText('Working it out')).toBeHidden();
-      await check(what);
-      await button(page.getByRole('dialog'), 'Close').click();
-    };
-    if (theme === 'dark') await button(page, 'Use the dark theme').click();
-    await openBoard(page, 'Riftbound');
-    await check('empty');
-    await jot(page, 'a poro buffed exhausted 1 damage', 'a gear "Units hum."', ...SMITE);
-    await expect(answer(page)).toContainText('Unsure');
-    for (const tab of ['Working', 'Log', 'Dependencies', 'Cards', 'Rules']) {
-      await page.getByRole('tab', { name: tab }).click();
-      await check(tab);
-    }
-    for (const name of [
-      'Every outcome',
-      'Does order matter?',
-      'What if',
-      'Timeline',
-      'Reword…',
-      'What to type, and the keys',
-    ]) {
-      await button(page, name).click();
-      await checkDialog(name);
-    }
-    for (const [menu, item] of [
-      ['Add to the board', 'Card by name'],
-      ['Add to the board', 'Players and turn'],
-      ['Add a step', 'Play a card'],
-    ]) {
-      await pickFromMenu(page, menu, item);
-      await checkDialog(item);
-    }
-    await entryLine(page).fill('a myst ');
-    await expect(page.getByRole('option').first()).toBeVisible();
-    await check('suggestions');
-  });
-}
-
-test('at 200% zoom the answer is in view and nothing runs off the side', async ({ app }) => {
-  const { page } = app;
-  await openBoard(page, 'Riftbound');
-  await jot(page, ...ECLIPSE);
-  await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents.setZoomFactor(2));
-  await expect.poll(() => page.evaluate(() => window.innerWidth)).toBeLessThan(700);
-  await answer(page).getByText('Mystic Poro has 1 Might').scrollIntoViewIfNeeded();
-  await expect(answer(page).getByText('Mystic Poro has 1 Might')).toBeInViewport({ ratio: 0.9 });
-  expect(await page.getByRole('main').evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(0);
 });

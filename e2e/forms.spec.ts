@@ -1,5 +1,5 @@
-import { answer, jot, openBoard, pickFromMenu, tile } from './support/board';
-import { button, confirm, field, panel } from './support/floor';
+import { answer, entryLine, jot, openBoard, pickFromMenu, tile } from './support/board';
+import { button, confirm, field, panel, select } from './support/floor';
 import { expect, test } from './support/test';
 
 test('a card is typed in by its text, placed, and corrected', async ({ app: { page } }) => {
@@ -76,6 +76,58 @@ test('a question with many answers is answered by keyboard, and its search says 
     await expect(panel(page, 'What happened')).toContainText(then);
   }
   await expect(tile(page, 'Grizzly Bears')).toContainText('Bear Zombie');
+});
+
+test('pasted lines are added one by one, and none is lost or cut short', async ({ app }) => {
+  const { page } = app;
+  await openBoard(page, 'Magic');
+  await app.electron.evaluate(({ clipboard }) => clipboard.writeText('a grizzly bears\r\n\r\nb zzyzx\r\nB Hill Giant'));
+  await page.keyboard.press('Control+V');
+  await expect(tile(page, 'Grizzly Bears')).toBeVisible();
+  await expect(tile(page, 'Hill Giant')).toBeVisible();
+  await expect(entryLine(page)).toHaveValue('b zzyzx');
+
+  const long = `a artifact "${'Draw a card. '.repeat(50)}"`;
+  await entryLine(page).fill(long);
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('A line holds 600 characters')).toBeVisible();
+  await expect(entryLine(page)).toHaveValue(long);
+});
+
+test('a choice, a division and unread text are each settled by keys', async ({ app: { page } }) => {
+  await openBoard(page, 'Magic');
+  await jot(page, 'b 3/3 with trample', 'a 1/1', 'a artifact "Creatures hum."', '3/3 attacks', '1/1 blocks 3/3');
+  await expect(answer(page)).toContainText(/Unsure.*divide/);
+  await page.keyboard.press('Alt+A');
+  await expect(answer(page)).toContainText('A choice is needed');
+  await page.keyboard.press('Alt+Q');
+  await page.keyboard.type('1\t2\t\n');
+  await expect(panel(page, 'A’s side')).toContainText('18 life');
+
+  await jot(page, 'b "Target player loses 3 life."');
+  await expect(button(answer(page), 'A')).toBeVisible();
+  const number = await button(answer(page), 'A').locator('kbd').innerText();
+  await page.keyboard.press('Alt+Q');
+  await page.keyboard.press(number);
+  await expect(panel(page, 'A’s side')).toContainText('15 life');
+  await expect(entryLine(page)).toHaveValue('');
+});
+
+test('a third player and a battlefield’s controller are set by mouse, and the table shows focus', async ({
+  app: { page },
+}) => {
+  await openBoard(page, 'Riftbound');
+  await pickFromMenu(page, 'Add to the board', 'Players and turn');
+  await page.getByRole('radiogroup', { name: 'Number of players' }).getByText('3').click();
+  await confirm(page, 'Change');
+  await jot(page, 'a sergeant left attacking', 'c skulker left defending');
+  await expect(panel(page, 'What happened')).toContainText('A has focus');
+
+  await button(panel(page, 'Board'), 'Left').click();
+  await button(page, 'Edit left').click();
+  await select(page, 'Controller, if its units do not show it', 'C');
+  await confirm(page, 'Change');
+  await expect(button(panel(page, 'Board'), /^Left/)).toHaveAccessibleName(/controlled by C$/);
 });
 
 test('cancelling a search ends its thread before it has an answer', async ({ app }) => {

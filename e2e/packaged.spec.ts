@@ -1,12 +1,13 @@
 import { execFileSync } from 'node:child_process';
-import { rm } from 'node:fs/promises';
-import { join } from 'node:path';
+import { readFile, rm } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
-import { answer, jot, openBoard } from './support/board';
+import { answer, ECLIPSE, jot, openBoard } from './support/board';
 import { beJudge, button, openRuling, saveCall, saveFile } from './support/floor';
 import { expect, pdfText, test } from './support/test';
 
 test.skip(process.platform !== 'linux', 'Builds the unpacked Linux app.');
+test.slow();
 test.afterEach(() => rm(test.info().outputPath('dist'), { recursive: true, force: true }));
 
 function packaged(...settings) {
@@ -19,8 +20,13 @@ function packaged(...settings) {
   return join(output, 'linux-unpacked', 'floorjudge');
 }
 
-test('a release build cannot be turned into Node, debugged or given other code', async () => {
-  const wire = await getCurrentFuseWire(packaged());
+test('a release build carries its notices, and cannot be turned into Node, debugged or given other code', async () => {
+  const executable = packaged();
+  const notices = await readFile(join(dirname(executable), 'resources', 'THIRD-PARTY-NOTICES.md'), 'utf8');
+  for (const name of ['react', 'dexie', 'xstate', 'unpdf', '@fontsource-variable/inter'])
+    expect(notices).toContain(`## ${name} `);
+
+  const wire = await getCurrentFuseWire(executable);
   const isOn = (fuse) => wire[FuseV1Options[fuse]] === '1'.charCodeAt(0);
   const off = [
     'RunAsNode',
@@ -38,7 +44,7 @@ test('the packaged app rules on a call, keeps it and prints it', async ({ launch
   expect(await app.electron.evaluate(({ app }) => app.getAppPath())).toMatch(/app\.asar$/);
   await beJudge(app.page, 'Flo Floorsample', 'Floor judge');
   await openBoard(app.page, 'Riftbound');
-  await jot(app.page, 'a mystic poro left', 'b eclipse on poro', 'a dragon form on poro');
+  await jot(app.page, ...ECLIPSE);
   await expect(answer(app.page)).toContainText('Mystic Poro has 1 Might');
   await button(app.page, 'Does order matter?').click();
   await expect(app.page.getByRole('dialog')).toContainText('no difference');

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { App } from './support/app';
-import { answer, entryLine, jot, openBoard, tile } from './support/board';
+import { answer, entryLine, jot, openBoard, SMITE, tile } from './support/board';
 import { beJudge, button, field } from './support/floor';
 
 const folder = mkdtempSync(join(tmpdir(), 'floorjudge-screenshots-'));
@@ -37,7 +37,7 @@ try {
   await take('call');
 
   await openBoard(page, 'Riftbound');
-  await jot(page, 'b zhonyas', 'b skulker left', 'a smite on skulker');
+  await jot(page, ...SMITE);
   await expect(answer(page)).toContainText('A choice is needed');
   await button(page, 'Every outcome').click();
   await button(page, 'They chose this').first().waitFor();

@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { test as base, expect } from './support/test';
 
@@ -67,6 +68,56 @@ test('the window neither navigates nor opens another', async ({ app, server }) =
   expect(prevented).toBe(true);
   expect(app.electron.windows()).toHaveLength(1);
   expect(server.requests).toEqual([]);
+});
+
+test('a webview is refused, even in a window that allows them', async ({ app }) => {
+  const prevented = await app.electron.evaluate(({ BrowserWindow }) => {
+    const { webContents } = new BrowserWindow({ show: false, webPreferences: { webviewTag: true } });
+    void webContents.loadURL('data:text/html,<webview src="about:blank" allowpopups></webview>');
+    return new Promise((resolve) =>
+      webContents.once('will-attach-webview', (event) => resolve(event.defaultPrevented)),
+    );
+  });
+  expect(prevented).toBe(true);
+});
+
+test('the page cannot write a file by downloading it', async ({ app }) => {
+  const prevented = await app.electron.evaluate(({ BrowserWindow }) => {
+    const page = BrowserWindow.getAllWindows()[0].webContents;
+    void page.executeJavaScript(
+      `Object.assign(document.createElement('a'), { href: 'data:,x', download: 'x' }).click()`,
+    );
+    return new Promise((resolve) => page.session.once('will-download', (event) => resolve(event.defaultPrevented)));
+  });
+  expect(prevented).toBe(true);
+});
+
+test('a report is printed with scripts off', async ({ app }) => {
+  await app.willSaveTo(test.info().outputPath('report.pdf'));
+  await app.electron.evaluate(({ app }) =>
+    app.once('web-contents-created', (_event, page) =>
+      page.once('did-finish-load', () => {
+        globalThis.printed = { title: page.getTitle(), ...page.getLastWebPreferences() };
+      }),
+    ),
+  );
+  const text = `<title>Still</title><script>document.title = 'Ran'</script>`;
+  await app.page.evaluate(
+    (text) => window.floorjudge.ask(-1, 'report.save', { title: 'x', format: 'pdf', text }),
+    text,
+  );
+  expect(await app.electron.evaluate(() => globalThis.printed)).toMatchObject({
+    title: 'Still',
+    javascript: false,
+    sandbox: true,
+  });
+});
+
+test('the main process neither opens links outside the app nor turns on Blink features', () => {
+  const files = readdirSync('out/main', { recursive: true }).filter((file) => file.endsWith('.js'));
+  expect(files).toContain('index.js');
+  const risky = /openExternal|enableBlinkFeatures|enable-blink-features/;
+  expect(files.filter((file) => risky.test(readFileSync(`out/main/${file}`, 'utf8')))).toEqual([]);
 });
 
 test('permissions are denied', async ({ app }) => {

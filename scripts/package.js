@@ -1,10 +1,8 @@
-import { buildApp, buildCli, installPackages } from './lib/build.js';
+import { buildRelease } from './lib/build.js';
 import { electronRuntime } from './lib/electron.js';
 import { run, tool } from './lib/run.js';
 
-installPackages();
-buildApp();
-buildCli();
+buildRelease();
 const { fallback } = electronRuntime();
 const runtime = fallback ? [`-c.electronDist=${fallback.folder}`, `-c.electronVersion=${fallback.version}`] : [];
 run([...tool('electron-builder'), ...runtime, ...process.argv.slice(2)]);

@@ -1,6 +1,4 @@
-import { buildApp, buildCli, installPackages } from './lib/build.js';
+import { buildRelease } from './lib/build.js';
 
 // npm runs this before it packs the project or installs it from git, so that what it installs is built.
-installPackages();
-buildCli();
-buildApp();
+buildRelease();

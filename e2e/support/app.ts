@@ -66,11 +66,21 @@ export class App {
     }, files);
   }
 
-  /** What axe finds serious or critical on the screen as it is, a line for each element. */
+  /** What axe finds serious or critical on the screen as it is, in both themes: a line for each element. */
   async accessibilityFaults(): Promise<string[]> {
     // Electron cannot open the blank page that axe's default mode needs.
-    const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode().analyze();
-    return violations
+    const axe = (): AxeBuilder => new AxeBuilder({ page: this.page }).setLegacyMode();
+    const switchTheme = (): Promise<void> =>
+      this.page.evaluate(() => {
+        const { dataset } = document.documentElement;
+        dataset.theme = dataset.theme === 'dark' ? 'light' : 'dark';
+      });
+    const inThisTheme = await axe().analyze();
+    await switchTheme();
+    // A theme changes colours alone.
+    const inTheOther = await axe().withTags('cat.color').disableRules('color-contrast-enhanced').analyze();
+    await switchTheme();
+    return [...inThisTheme.violations, ...inTheOther.violations]
       .filter(({ impact }) => impact === 'serious' || impact === 'critical')
       .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`));
   }

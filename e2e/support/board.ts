@@ -3,6 +3,9 @@ import { field, panel } from './floor';
 
 /** What a judge does on the workbench, through the screen. */
 
+export const ECLIPSE: readonly string[] = ['a mystic poro left', 'b eclipse on poro', 'a dragon form on poro'];
+export const SMITE: readonly string[] = ['b zhonyas', 'b skulker left', 'a smite on skulker'];
+
 export const entryLine = (page: Page): Locator => field(page, 'Add a card or step');
 export const answer = (page: Page): Locator => panel(page, 'Answer');
 export const tile = (page: Page, name: string): Locator =>

@@ -62,7 +62,7 @@ export function cardLines(nouns: Nouns): Phrase<Meaning>[] {
     if (is(/\bbattlefield\b/i, card)) {
       const id = state.at ?? battlefieldsOf(draft).find((each) => !each.card)?.id ?? newId(roster, card.name);
       const saysMore = id === 'base' || count > 1 || Object.keys(state).some((key) => key !== 'at');
-      return saysMore ? undefined : { kind: 'battlefield', id, card: card.name, ...defining(card) };
+      return saysMore ? undefined : { kind: 'battlefield', battlefield: { id, card: card.name }, ...defining(card) };
     }
     const objects = newIds(roster, card.name, count).map((id) => placed(id, card, controller, state));
     return { kind: 'place', objects, ...defining(card) };

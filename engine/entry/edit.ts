@@ -1,5 +1,6 @@
 import type { Choice } from '../core/result';
 import type { Answer, Answers, PlayerSetup, Rewording } from '../core/scenario';
+import type { PlacedBattlefield } from '../riftbound/scenario';
 import { battlefieldsOf, type Draft, type Placed, type Step, setupsOf, type TypedCard } from './draft';
 
 /** What one line of entry adds to a draft, with any card that it defines. */
@@ -7,7 +8,7 @@ export type Edit = { readonly cards?: Readonly<Record<string, TypedCard>> } & (
   | { readonly kind: 'place'; readonly objects: readonly Placed[] }
   | { readonly kind: 'step'; readonly step: Step; readonly isResponse?: boolean; readonly turn?: string }
   | { readonly kind: 'amend'; readonly index: number; readonly step: Step }
-  | { readonly kind: 'battlefield'; readonly id: string; readonly card: string }
+  | { readonly kind: 'battlefield'; readonly battlefield: PlacedBattlefield }
   | { readonly kind: 'player'; readonly player: string; readonly setup: PlayerSetup }
   | { readonly kind: 'turn'; readonly player: string }
 );
@@ -25,9 +26,9 @@ export function applyEdit(before: Draft, edit: Edit): Draft {
     case 'amend':
       return changeStep(draft, edit.index, () => edit.step);
     case 'battlefield': {
-      const others = battlefieldsOf(draft);
-      const all = others.some(({ id }) => id === edit.id) ? others : [...others, { id: edit.id }];
-      return { ...draft, battlefields: all.map((each) => (each.id === edit.id ? { ...each, card: edit.card } : each)) };
+      const [others, { id }] = [battlefieldsOf(draft), edit.battlefield];
+      const all = others.some((each) => each.id === id) ? others : [...others, { id }];
+      return { ...draft, battlefields: all.map((each) => (each.id === id ? { ...each, ...edit.battlefield } : each)) };
     }
     case 'player': {
       const setups = setupsOf(draft);

@@ -1,7 +1,7 @@
 import type { PlayerSetup } from '../core/scenario';
 import type { Meaning } from './card-lines';
 import { detailsOf, holding, statusClauses } from './clauses';
-import { playersOf, type SetStep, type Step, turnPlayer } from './draft';
+import { battlefieldsOf, playersOf, type SetStep, type Step, turnPlayer } from './draft';
 import { type Nouns, number, ordinal, quoted } from './nouns';
 import { after, anyOf, clauses, keyword, map, nothing, optional, type Phrase, sequence } from './phrase';
 
@@ -142,7 +142,7 @@ function announcements(nouns: Nouns): Phrase<Meaning> {
   );
 }
 
-function standings({ player, draft }: Nouns): Phrase<Meaning> {
+function standings({ player, location, draft }: Nouns): Phrase<Meaning> {
   const fields: (keyof PlayerSetup)[] = draft.game === 'magic' ? ['life'] : ['points', 'xp', 'runes'];
   const field = anyOf(
     ...fields.map((each) => keyword(each)),
@@ -155,6 +155,14 @@ function standings({ player, draft }: Nouns): Phrase<Meaning> {
       player,
       setup: { [field]: value },
     })),
+    map(
+      sequence(player, keyword('controls'), location),
+      ([controller, , id]) =>
+        () =>
+          battlefieldsOf(draft).some((each) => each.id === id)
+            ? { kind: 'battlefield', battlefield: { id, controller } }
+            : undefined,
+    ),
     map(sequence(player, keyword('turn')), ([player]) => () => ({ kind: 'turn', player })),
   );
 }

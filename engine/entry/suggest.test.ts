@@ -68,9 +68,9 @@ describe('placing a card', () => {
   });
 
   test('a battlefield card takes the place of a blank battlefield', () => {
-    expect(jot('riftbound', 'roost right').battlefields).toEqual([
+    expect(jot('riftbound', 'roost right', 'b controls right').battlefields).toEqual([
       { id: 'left' },
-      { id: 'right', card: 'Dragon Roost' },
+      { id: 'right', card: 'Dragon Roost', controller: 'B' },
     ]);
   });
 });

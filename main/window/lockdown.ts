@@ -16,6 +16,8 @@ function confineSession(session: Session): void {
   session.setPermissionRequestHandler((_page, permission, grant) => grant(ALLOWED_PERMISSIONS.has(permission)));
   session.setPermissionCheckHandler((_page, permission) => ALLOWED_PERMISSIONS.has(permission));
   session.setDevicePermissionHandler(() => false);
+  // Only the main process writes files.
+  session.on('will-download', (event) => event.preventDefault());
   // The spell checker downloads a dictionary for each of its languages.
   session.setSpellCheckerLanguages([]);
   session.setSpellCheckerEnabled(false);

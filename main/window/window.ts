@@ -1,9 +1,11 @@
 import { join } from 'node:path';
 import { BrowserWindow, nativeTheme } from 'electron';
+import icon from '../../assets/icon.png?asset';
 
 export function createWindow(outDir: string): BrowserWindow {
   const window = new BrowserWindow({
     title: 'Floorjudge',
+    icon,
     width: 1366,
     height: 768,
     useContentSize: true,

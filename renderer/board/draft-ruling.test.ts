@@ -27,3 +27,16 @@ test('a replaced event is named with what replaced it', () => {
   const steps = [{ ...SMITE.steps[0], choose: { order: ['hourglass'] } }];
   expect(spoken({ ...SMITE, steps })).toContain("Shipyard Skulker would die, but Zhonya's Hourglass replaces that.");
 });
+
+test('the reason given for one card is never that of its namesake', () => {
+  const skulker = (id) => ({ id, card: 'Shipyard Skulker', controller: 'B' });
+  const board = [
+    skulker('shipyard-skulker'),
+    skulker('shipyard-skulker-2'),
+    { ...SMITE.board.find(({ id }) => id === 'hourglass') },
+  ];
+  const steps = [{ kill: ['shipyard-skulker'] }, { kill: ['shipyard-skulker-2'] }];
+  const ruling = spoken({ game: 'riftbound', board, steps });
+  expect(ruling).toMatch(/^Shipyard Skulker 2 /);
+  expect(ruling).not.toContain('replaces');
+});

@@ -1,6 +1,6 @@
 import { listOf } from '../../engine/core/describer/english';
 import type { GameResult, Result } from '../../engine/scenario/types';
-import { subjectOf } from './traits';
+import { mentionOf, subjectOf } from './traits';
 
 const SENTENCES = 3;
 /** Characters that can be said in about ten seconds. */
@@ -13,11 +13,9 @@ export function draftRuling(result: Result): string {
   if (status === 'illegal') return `That is not allowed. ${result.reason}`;
   if (choice) return choice.by === 'judge' ? '' : `${choice.by} must choose before play goes on. ${choice.question}`;
   const [answer = '', ...rest] = summary;
-  const subject = result.objects[subjectOf(result) ?? ''];
+  const id = subjectOf(result) ?? '';
   const because =
-    subject &&
-    answer.includes(subject.card) &&
-    (dependency(result, subject.id) ?? replacement(result, subject.id) ?? layers(result, subject.id));
+    mentionOf(id, answer, result) >= 0 && (dependency(result, id) ?? replacement(result, id) ?? layers(result, id));
   const spoken = because ? [answer, because] : [answer];
   for (const sentence of rest) {
     if (spoken.length === SENTENCES || spoken.join(' ').length + sentence.length > BREATH) break;
@@ -33,7 +31,9 @@ function dependency({ dependencies, derivations }: GameResult, id: string): stri
 }
 
 function replacement(result: GameResult, id: string): string | undefined {
-  const entry = result.log.findLast(({ kind, objects }) => kind === 'replaced' && objects.includes(id));
+  const entry = result.log.findLast(
+    ({ kind, source, objects }) => kind === 'replaced' && source !== id && objects.includes(id),
+  );
   if (!entry?.source || !entry.before) return undefined;
   return `${entry.before}, but ${result.objects[entry.source]?.card ?? entry.source} replaces that.`;
 }

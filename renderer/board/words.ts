@@ -129,8 +129,10 @@ export function editText(edit: Edit, draft: Draft, roster: Roster): string {
       const missed = listOf(edit.step.miss?.map((id) => labelOf(roster, id)) ?? []);
       return stepText(edit.step, applyEdit(draft, edit), roster) + (missed && `; missed: ${missed}`);
     }
-    case 'battlefield':
-      return `${edit.card} as the battlefield “${edit.id}”`;
+    case 'battlefield': {
+      const { id, card, controller } = edit.battlefield;
+      return card ? `${card} as the battlefield “${id}”` : `${controller} controls ${labelOf(roster, id)}`;
+    }
     case 'player':
       return `${edit.player} starts with ${listOf(Object.entries(edit.setup).map(([field, value]) => `${field}: ${value}`))}`;
     case 'turn':

@@ -1,4 +1,5 @@
 import { unlessFresh } from './fresh.js';
+import { writeNotices } from './notices.js';
 import { say, setUp, tool } from './run.js';
 
 const SHARED_INPUTS = ['package.json', 'package-lock.json', 'engine', 'main'];
@@ -24,4 +25,12 @@ export function buildApp() {
     say('building the app');
     setUp([...tool('electron-vite'), 'build', '--logLevel', 'warn']);
   });
+}
+
+/** All that a package holds. */
+export function buildRelease() {
+  installPackages();
+  buildCli();
+  buildApp();
+  writeNotices();
 }

@@ -22,7 +22,7 @@ export const LINES: Readonly<Record<GameName, readonly ExampleLine[]>> = {
     { line: 'assign 3 to skulker', means: 'Combat damage, as it was assigned' },
     { line: '2 damage to poro', means: 'Also: kill, bounce, ready, buff, attach' },
     { line: 'miss poro', means: 'Its trigger was missed in the last step' },
-    { line: 'b 7 points', means: 'Also: xp, runes, b’s turn' },
+    { line: 'b 7 points', means: 'Also: xp, runes, b’s turn, b controls left' },
     { line: 'end turn', means: 'Also: resolve, resolve all' },
   ],
   magic: [

@@ -15,13 +15,14 @@ export function OrderDialog(): ReactNode {
   );
 }
 
-function Verdict({ matters, questions, orders, tried, complete }: OrderVerdict): ReactNode {
-  const { result } = useBench();
+function Verdict({ matters, questions, orders, tried, complete, unanswered }: OrderVerdict): ReactNode {
+  const isUnsure = useBench().result?.status === 'unsure';
+  const doubt = unanswered
+    ? 'No difference up to the open question. Answer it, and ask again.'
+    : (isUnsure || !complete) && 'No order that was tried made a difference.';
   return (
     <>
-      {result?.status === 'unsure' && (
-        <Notice tone="warning">Some text was not understood, and the orders were tried without it.</Notice>
-      )}
+      {isUnsure && <Notice tone="warning">Some text was not understood, and the orders were tried without it.</Notice>}
       {matters ? (
         <Notice tone="warning">
           <p className="answer-first">The order matters. Ask the players:</p>
@@ -30,10 +31,8 @@ function Verdict({ matters, questions, orders, tried, complete }: OrderVerdict):
           ))}
         </Notice>
       ) : (
-        <Notice tone={complete ? 'success' : 'info'}>
-          <p className="answer-first">
-            {complete ? 'The order makes no difference.' : 'No order that was tried made a difference.'}
-          </p>
+        <Notice tone={doubt ? 'info' : 'success'}>
+          <p className="answer-first">{doubt || 'The order makes no difference.'}</p>
         </Notice>
       )}
       <ul aria-label="Other orders" className="alternatives plain-list">

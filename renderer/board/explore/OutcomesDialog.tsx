@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { counted } from '../../../engine/core/describer/english';
 import type { Outcomes } from '../../../engine/scenario/explore-types';
 import { Badge, Notice } from '../../ui';
 import { useAsk } from '../../use-ask';
@@ -26,7 +27,7 @@ function Found({ outcomes, complete }: Outcomes): ReactNode {
       <p>
         {isSettled
           ? 'There is one outcome: no open choice changes it.'
-          : `${outcomes.length} different outcomes. The choice is the player’s: ask, and do not advise.`}
+          : `${counted(outcomes.length, 'outcome')} found. The choice is the player’s: ask, and do not advise.`}
       </p>
       <ul aria-label="Outcomes" className="alternatives plain-list">
         {outcomes.map(({ choices, scenario, result, differences }) => (

@@ -52,7 +52,7 @@ export function SideHead({ player, board }: SideHeadProps): ReactNode {
 
 /** A player's cards that are out of play, zone by zone. */
 export function Elsewhere({ pieces }: { readonly pieces: readonly Piece[] }): ReactNode {
-  const { draft, selected, select } = useBench();
+  const { draft, roster, selected, select } = useBench();
   const { zones, stack } = VOCABULARY[draft.game];
   const held = [...new Set(pieces.map(({ zone }) => zone))].filter((zone) => zone !== zones[0]);
   return (
@@ -64,7 +64,7 @@ export function Elsewhere({ pieces }: { readonly pieces: readonly Piece[] }): Re
             .filter((piece) => piece.zone === zone)
             .map(({ id, name }) => (
               <Chip key={id} isOn={selected === id} onPress={() => select(id)}>
-                {name}
+                {name} {roster.find((member) => member.id === id)?.ordinal}
               </Chip>
             ))}
         </div>

@@ -56,7 +56,9 @@ export function Tile({ piece, all, derivations }: TileProps): ReactNode {
           {piece.typeLine && (
             <span className={`tile-types ${isAltered ? 'changed' : ''}`}>
               {isAltered && <Sparkles role="img" aria-label="changed from printed" size={12} />}
-              {[piece.typeLine, piece.keywords.join(', ')].filter(Boolean).join(' · ')}
+              {[piece.card && `Printed as ${piece.card}`, piece.typeLine, piece.keywords.join(', ')]
+                .filter(Boolean)
+                .join(' · ')}
             </span>
           )}
           {piece.marks.length > 0 && (

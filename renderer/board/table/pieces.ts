@@ -10,6 +10,8 @@ export type ObjectState = MagicObjectState | RiftboundObjectState;
 export interface Piece {
   readonly id: string;
   readonly name: string;
+  /** Its own card, where it now has another name. */
+  readonly card?: string;
   /** Its controller in play, and its owner anywhere else. */
   readonly side: string | null;
   readonly zone: string;
@@ -57,6 +59,7 @@ function ruledPiece(state: ObjectState, draft: Draft): Piece {
   return {
     id,
     name: name || 'Face-down card',
+    card: name === state.card ? undefined : state.card,
     side: isControlled ? controller : (owner ?? controller),
     zone,
     at: at ?? 'base',

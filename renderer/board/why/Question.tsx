@@ -19,7 +19,9 @@ interface ControlProps {
 export function Question({ choice }: { readonly choice: Choice }): ReactNode {
   const { roster, isEditable, edit } = useBench();
   const controls = useRef<HTMLDivElement>(null);
-  useShortcut('Alt+Q', () => controls.current?.querySelector<HTMLElement>('input, button')?.focus());
+  useShortcut('Alt+Q', () =>
+    controls.current?.querySelector<HTMLElement>('input, button:not([tabindex="-1"])')?.focus(),
+  );
 
   const label = (id: string): string => {
     const given = choice.labels[id] ?? id;
@@ -128,7 +130,7 @@ function Several({ choice: { min, max }, options, onAnswer }: ControlProps): Rea
   );
 }
 
-function Division({ choice: { min, max }, options, onAnswer }: ControlProps): ReactNode {
+function Division({ choice: { max }, options, onAnswer }: ControlProps): ReactNode {
   const [shares, setShares] = useState<Readonly<Record<string, number>>>({});
   const values = options.flatMap(({ id }) => Array<string>(shares[id] || 0).fill(id));
   return (
@@ -143,11 +145,8 @@ function Division({ choice: { min, max }, options, onAnswer }: ControlProps): Re
           onChange={(share) => setShares({ ...shares, [id]: share })}
         />
       ))}
-      <Button
-        variant="primary"
-        isDisabled={values.length < min || values.length > max}
-        onPress={() => onAnswer(values)}
-      >
+      {/* Never disabled: the last share counts only once Tab has left it, and Tab must land here. */}
+      <Button variant="primary" onPress={() => onAnswer(values)}>
         Answer ({values.length} of {max})
       </Button>
     </>
