@@ -101,7 +101,7 @@ test('a choice, a division and unread text are each settled by keys', async ({ a
   await page.keyboard.press('Alt+A');
   await expect(answer(page)).toContainText('A choice is needed');
   await page.keyboard.press('Alt+Q');
-  await page.keyboard.type('1\t2\t\n');
+  for (const key of ['1', 'Tab', '2', 'Tab', 'Enter']) await page.keyboard.press(key);
   await expect(panel(page, 'A’s side')).toContainText('18 life');
 
   await jot(page, 'b "Target player loses 3 life."');

@@ -20,11 +20,11 @@ export function Log({ entries }: { readonly entries: readonly LogEntry[] }): Rea
   );
 }
 
-export function stepName(step: number): string {
+function stepName(step: number): string {
   return step === 0 ? 'The board as entered' : `Step ${step}`;
 }
 
-export function LogText({ entry: { kind, text, before, after, rules } }: { readonly entry: LogEntry }): ReactNode {
+function LogText({ entry: { kind, text, before, after, rules } }: { readonly entry: LogEntry }): ReactNode {
   return (
     <div className="grow">
       {text} <Cited rules={rules} />

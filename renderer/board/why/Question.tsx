@@ -141,7 +141,8 @@ function Division({ choice: { max }, options, onAnswer }: ControlProps): ReactNo
           label={label}
           minValue={0}
           maxValue={max}
-          value={shares[id] || 0}
+          placeholder="0"
+ value={shares[id] ?? Number.NaN}
           onChange={(share) => setShares({ ...shares, [id]: share })}
         />
       ))}
