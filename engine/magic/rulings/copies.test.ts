@@ -1,0 +1,132 @@
+import { test } from 'vitest';
+import { holds } from '../testing';
+
+test('a copy of a face-down creature is a face-up 2/2 with only its exception (707.2)', () =>
+  holds(`
+    cards:
+      Pale Mimic:
+        - Creature — Shapeshifter
+        - 0/0
+        - "You may have Pale Mimic enter as a copy of any creature on the battlefield, except it doesn't copy that creature's color."
+    board: [{angel: Serra Angel, controller: B, faceDown: true}]
+    steps: [{play: Pale Mimic, as: mimic, choose: {accept: [mimic]}}]
+    expect:
+      objects: {mimic: {power: 2, toughness: 2, faceDown: false, colors: [red], subtypes: [], keywords: {lacks: [Flying]}}}
+  `));
+
+test('a token copy takes no counters, boosts or damage (707.2)', () =>
+  holds(`
+    cards:
+      Splitting Ooze:
+        - Creature — Ooze
+        - 4/4
+        - "Whenever Splitting Ooze is dealt damage, create a token that's a copy of it."
+    board: [{ooze: Splitting Ooze, counters: {"+1/+1": 2}}]
+    steps: [{play: Giant Growth, targets: [ooze]}, {play: Shock, targets: [ooze], by: B}]
+    expect:
+      objects: {ooze: {power: 9, toughness: 9, damage: 2}}
+      count: [{where: {zone: battlefield, token: true, power: 4, toughness: 4, damage: 0, counters: {}}, is: 1}]
+  `));
+
+test('becoming a copy is not entering, so it brings no counters (707.4)', () =>
+  holds(`
+    cards: {Grub: [Creature — Insect, 1/1, Grub enters with three +1/+1 counters on it.]}
+    board: [{bears: Grizzly Bears}, {grub: Grub, zone: graveyard}]
+    steps:
+      - {effect: Target creature becomes a copy of target creature card in your graveyard., targets: [bears, grub]}
+    expect: {objects: {bears: {name: Grub, power: 1, toughness: 1, counters: {}}}}
+  `));
+
+test('a Clone that copies nothing dies (704.5f)', () =>
+  holds(`
+    board: [{bears: Grizzly Bears}]
+    steps: [{play: Clone, as: clone, choose: {decline: [clone]}}]
+    expect: {objects: {clone: {zone: graveyard}}}
+  `));
+
+test('an anthem keeps alive a Metamorph that copies nothing (704.5f)', () =>
+  holds(`
+    board: [{anthem: Glorious Anthem}, {bears: Grizzly Bears}]
+    steps: [{play: Phyrexian Metamorph, as: morph, choose: {decline: [morph]}}]
+    expect: {objects: {morph: {zone: battlefield, power: 1, toughness: 1, types: [Artifact, Creature]}}}
+  `));
+
+test('copying a copy gives what that one copies (707.3)', () =>
+  holds(`
+    board: [{angel: Serra Angel, controller: B}, {clone: Clone, chosen: [angel]}, {ring: Sol Ring}]
+    steps:
+      - {effect: "Target artifact becomes a copy of target creature until end of turn, except it's an artifact in addition to its other types.", targets: [ring, clone]}
+    expect: {objects: {ring: {name: Serra Angel, types: [Artifact, Creature]}}}
+  `));
+
+test('a card that copies a token is still no token (707.2)', () =>
+  holds(`
+    board: [{bears: Grizzly Bears}, {angel: Serra Angel, controller: B, token: true}]
+    steps:
+      - {effect: "Target creature becomes a copy of another target creature, except it's 6/2.", targets: [bears, angel]}
+    expect: {objects: {bears: {name: Serra Angel, power: 6, token: false}}}
+  `));
+
+test('a second copy effect replaces the first, and the ability is kept (707.9a)', () =>
+  holds(`
+    cards:
+      Grave Mimic:
+        - Creature — Shapeshifter
+        - 0/1
+        - "{1}: Grave Mimic becomes a copy of target creature card in a graveyard, except it has this ability."
+    board:
+      - {mimic: Grave Mimic}
+      - {angel: Serra Angel, controller: B, zone: graveyard}
+      - {giant: Hill Giant, controller: B, zone: graveyard}
+    steps: [{activate: mimic, targets: [angel]}, {activate: mimic, targets: [giant]}]
+    expect: {objects: {mimic: {name: Hill Giant, keywords: {lacks: [Flying]}}}}
+  `));
+
+test('a token copy of an animated land is only a land (707.2)', () =>
+  holds(`
+    board: [{vault: Mutavault}]
+    steps:
+      - {activate: vault, ability: 2}
+      - {effect: Create a token that's a copy of target creature., targets: [vault]}
+    expect: {count: [{where: {zone: battlefield, token: true, types: [Land]}, is: 1}]}
+  `));
+
+test('a copied spell is not cast (707.10)', () =>
+  holds(`
+    cards: {Spark Imp: [Creature — Imp, 1/1, Prowess]}
+    board: [{imp: Spark Imp}]
+    steps: [{play: Divination, as: spell, hold: true}, {resolve: 1}, {effect: Copy target spell., targets: [spell]}]
+    expect: {objects: {imp: {power: 3, toughness: 3}}, players: {A: {hand: 4}}}
+  `));
+
+test('a storm copy may have a target of its own (702.40a)', () =>
+  holds(`
+    cards: {Gust of Steel: [Instant, Target creature gets +2/+1 until end of turn., Storm]}
+    board: [{bears: Grizzly Bears}, {giant: Hill Giant}]
+    steps:
+      - {play: Shock, targets: [B]}
+      - {play: Gust of Steel, targets: [bears], choose: {pick: [giant], accept: [Gust of Steel]}}
+    expect: {objects: {bears: {power: 4, toughness: 3}, giant: {power: 5, toughness: 4}}}
+  `));
+
+test('a copy keeps its target when new ones are declined (707.10c)', () =>
+  holds(`
+    cards: {Gust of Sparks: [Instant, Gust of Sparks deals 2 damage to any target., Storm]}
+    steps: [{play: Shock, targets: [B]}, {play: Gust of Sparks, targets: [B], choose: {decline: [Gust of Sparks]}}]
+    expect: {players: {B: {life: 14}}}
+  `));
+
+test('face-down creatures are colorless (708.2a)', () =>
+  holds(`
+    board: [{angel: Serra Angel, faceDown: true}, {thopter: Ornithopter}, {bears: Grizzly Bears}]
+    steps: [{effect: You gain 2 life for each colorless creature you control.}]
+    expect: {players: {A: {life: 24}}}
+  `));
+
+test('face-down creatures share no name (708.2a)', () =>
+  holds(`
+    board: [{angel: Serra Angel, controller: B, faceDown: true}, {twin: Serra Angel, controller: B, faceDown: true}]
+    steps:
+      - {effect: Destroy target creature and all other creatures with the same name as that creature., targets: [angel]}
+    expect: {objects: {angel: {zone: graveyard}, twin: {zone: battlefield}}}
+  `));

@@ -1,0 +1,64 @@
+import { test } from 'vitest';
+import { holds } from '../testing';
+
+test("a ban on creatures' abilities does not reach a card in the graveyard (109.2)", () =>
+  holds(`
+    cards:
+      Dull Idol: [Artifact, Activated abilities of creatures your opponents control can't be activated.]
+      Restless Rat: [Creature — Rat, 1/1, "Unearth {1}"]
+    board: [{idol: Dull Idol, controller: B}, {rat: Restless Rat, zone: graveyard}]
+    steps: [{activate: rat}]
+    expect: {objects: {rat: {zone: battlefield}}}
+  `));
+
+test("a player who can't cast spells may still play a land (305.1)", () =>
+  holds(`
+    steps:
+      - {effect: Target player can't cast spells this turn., targets: [A], by: B}
+      - {play: Forest, as: forest}
+      - {play: Shock, targets: [B]}
+    expect: {status: illegal, step: 3, objects: {forest: {zone: battlefield}}}
+  `));
+
+test("a player kept alive at 0 life can't pay life (119.4)", () =>
+  holds(`
+    cards: {Blood Font: [Artifact, "Pay 1 life: Scry 1."]}
+    players: {A: {life: 0}, B: {}}
+    board: [{angel: Platinum Angel}, {font: Blood Font}]
+    steps: [{activate: font}]
+    expect: {status: illegal, step: 1, winner: null}
+  `));
+
+test("a player who can't lose life can't pay it (119.8)", () =>
+  holds(`
+    cards: {Stasis Charm: [Enchantment, Your life total can't change.]}
+    board: [{charm: Stasis Charm}]
+    steps: [{play: Steam Vents, as: vents, choose: {accept: [vents]}}]
+    expect: {objects: {vents: {tapped: true}}, players: {A: {life: 20}}}
+  `));
+
+test('a creature that was already tapped is kept from untapping (101.3)', () =>
+  holds(`
+    board: [{bears: Grizzly Bears, controller: B, tapped: true}]
+    steps:
+      - {effect: Tap target creature. It doesn't untap during its controller's next untap step., targets: [bears]}
+      - {endTurn: true}
+    expect: {objects: {bears: {tapped: true}}}
+  `));
+
+test("a spell that can't be countered is a legal target, and the rest happens (101.2)", () =>
+  holds(`
+    cards: {Stubborn Ox: [Creature — Ox, 5/5, This spell can't be countered.]}
+    steps:
+      - {play: Stubborn Ox, as: ox, hold: true}
+      - {effect: Counter target spell. Its controller loses 2 life., targets: [ox], by: B}
+    expect: {objects: {ox: {zone: battlefield}}, players: {A: {life: 18}}}
+  `));
+
+test('the draw for the turn counts against a limit on draws (504.1)', () =>
+  holds(`
+    cards: {Thin Air: [Enchantment, Your opponents can't draw more than one card each turn.]}
+    board: [{air: Thin Air, controller: B}]
+    steps: [{play: Divination}]
+    expect: {players: {A: {hand: 0}}}
+  `));

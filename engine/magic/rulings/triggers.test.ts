@@ -1,0 +1,119 @@
+import { test } from 'vitest';
+import { holds } from '../testing';
+
+test('a creature that stops entry triggers stops those of what enters with it (603.6b)', () =>
+  holds(`
+    cards: {Hush Owl: [Creature — Bird, 1/1, Creatures entering don't cause abilities to trigger.]}
+    board: [{owl: Hush Owl, zone: graveyard}, {finks: Kitchen Finks, zone: graveyard}, {warden: Soul Warden}]
+    steps: [{effect: Return all creature cards from your graveyard to the battlefield.}]
+    expect: {objects: {finks: {zone: battlefield}}, players: {A: {life: 20}}}
+  `));
+
+test('permanents that enter together see each other (603.6a)', () =>
+  holds(`
+    board:
+      - {warden: Soul Warden, zone: graveyard}
+      - {bears: Grizzly Bears, zone: graveyard}
+      - {giant: Hill Giant, zone: graveyard}
+    steps: [{effect: Return all creature cards from your graveyard to the battlefield.}]
+    expect: {players: {A: {life: 22}}}
+  `));
+
+test('a trigger for itself or another fires for each that enters with it (603.6a)', () =>
+  holds(`
+    cards: {Tool Rack: [Artifact, "Whenever Tool Rack or another artifact you control enters, you gain 1 life."]}
+    board: [{rack: Tool Rack, zone: graveyard}, {ring: Sol Ring, zone: graveyard}]
+    steps: [{effect: Return all artifact cards from your graveyard to the battlefield.}]
+    expect: {players: {A: {life: 22}}}
+  `));
+
+test('a doubler of triggers doubles those of what enters with it (603.2d)', () =>
+  holds(`
+    board: [{organ: Panharmonicon, zone: graveyard}, {finks: Kitchen Finks, zone: graveyard}]
+    steps: [{effect: Return all permanent cards from your graveyard to the battlefield.}]
+    expect: {players: {A: {life: 24}}}
+  `));
+
+test('an Aura that dies with its creature sees both go (603.10a)', () =>
+  holds(`
+    cards:
+      Lingering Oath:
+        - Enchantment — Aura
+        - Enchant creature
+        - "When enchanted creature dies, you gain 2 life."
+        - "When Lingering Oath is put into a graveyard from the battlefield, draw a card."
+    board: [{bears: Grizzly Bears}, {oath: Lingering Oath, attachedTo: bears}]
+    steps: [{kill: [bears, oath]}]
+    expect: {players: {A: {life: 22, hand: 1}}}
+  `));
+
+test('a trigger on cards reaching a graveyard from anywhere does not look back (603.6c)', () =>
+  holds(`
+    cards: {Ash Pit: [Enchantment, "Whenever a card is put into a graveyard from anywhere, you gain 1 life."]}
+    board: [{pit: Ash Pit}, {bears: Grizzly Bears}]
+    steps: [{kill: [pit, bears]}]
+    expect: {players: {A: {life: 20}}}
+  `));
+
+test('each death triggers apart, so each costs a sacrifice (603.2c)', () =>
+  holds(`
+    cards: {Spite Altar: [Artifact, "Whenever a creature you control dies, each opponent sacrifices a land."]}
+    board:
+      - {altar: Spite Altar}
+      - {bears: Grizzly Bears}
+      - {giant: Hill Giant}
+      - {forest: Forest, controller: B}
+      - {island: Island, controller: B}
+    steps: [{kill: [bears, giant], choose: {pick: [forest, island]}}]
+    expect: {objects: {forest: {zone: graveyard}, island: {zone: graveyard}}}
+  `));
+
+test("the opponents' sacrifices happen at once (101.4)", () =>
+  holds(`
+    players: [A, B, C]
+    board: [{bears: Grizzly Bears, controller: B}, {artist: Blood Artist, controller: C}]
+    steps: [{effect: Each opponent sacrifices a creature., choose: {pick: [A, A]}}]
+    expect: {players: {A: {life: 18}, C: {life: 22}}}
+  `));
+
+test('a trigger on one or more creatures fires once for their damage (603.2c)', () =>
+  holds(`
+    cards:
+      War Drum: [Artifact, "Whenever one or more creatures you control deal combat damage to a player, draw a card."]
+    board: [{drum: War Drum}, {bears: Grizzly Bears}, {giant: Hill Giant}]
+    steps: [{attack: [bears, giant]}]
+    expect: {players: {A: {hand: 1}}}
+  `));
+
+test('deaths are counted as the trigger resolves (608.2h)', () =>
+  holds(`
+    cards:
+      Old Seer:
+        - Creature — Wizard
+        - 1/1
+        - "When Old Seer dies, you gain 5 life if three or more creatures died this turn."
+    board: [{seer: Old Seer}, {bears: Grizzly Bears}, {giant: Hill Giant, controller: B}]
+    steps: [{kill: [seer, bears], hold: true}, {play: Murder, targets: [giant]}]
+    expect: {players: {A: {life: 25}}}
+  `));
+
+test('a trigger uses the power that its source last had (608.2h)', () =>
+  holds(`
+    cards:
+      Standard Bearer Ox:
+        - Creature — Ox
+        - 2/2
+        - "Whenever another creature you control enters, it gets +X/+0 until end of turn, where X is Standard Bearer Ox's power."
+    board: [{ox: Standard Bearer Ox, counters: {"+1/+1": 1}}]
+    steps: [{enter: {id: bears, card: Grizzly Bears}, hold: true}, {play: Murder, targets: [ox], by: B}]
+    expect: {objects: {bears: {power: 5, toughness: 2}}}
+  `));
+
+test('a creature put onto the battlefield was not cast from the hand (603.4)', () =>
+  holds(`
+    cards:
+      Vain Demon: [Creature — Demon, 5/5, "When Vain Demon enters, if you cast it from your hand, you gain 5 life."]
+    board: [{demon: Vain Demon, zone: hand}]
+    steps: [{effect: Put a creature card from your hand onto the battlefield.}]
+    expect: {objects: {demon: {zone: battlefield}}, players: {A: {life: 20}}}
+  `));
