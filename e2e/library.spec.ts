@@ -1,4 +1,4 @@
-import { readdir, writeFile } from 'node:fs/promises';
+import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Locator, Page } from '@playwright/test';
 import { errataList, flatCard } from '../engine/library/testing/cards';
@@ -7,6 +7,7 @@ import { CATALOGUE, type Services, startServices } from '../main/library/testing
 import type { App } from './support/app';
 import { jot, openBoard, tile } from './support/board';
 import { beJudge, button, confirm, field, openRuling, panel, saveCall, saveFile } from './support/floor';
+import { importFiles, openSources, writeFiles } from './support/library';
 import { test as base, expect } from './support/test';
 
 const test = base.extend<{ services: Services; online: App }>({
@@ -27,28 +28,9 @@ const test = base.extend<{ services: Services; online: App }>({
 const lookup = (page: Page): Locator => page.getByRole('dialog', { name: 'Look up' });
 const selectedRule = (page: Page): Locator => page.locator('.reader-rule[aria-current]');
 
-async function openSources(app: App): Promise<void> {
-  await app.goTo('Rules & cards');
-  await app.page.getByRole('tab', { name: 'Sources' }).click();
-}
-
 async function expectReport(page: Page, ...lines: string[]): Promise<void> {
   for (const line of lines) await expect(page.getByRole('dialog')).toContainText(line, { timeout: 60_000 });
   await confirm(page, 'Done');
-}
-
-async function writeFiles(...contents: unknown[]): Promise<string[]> {
-  const files = contents.map((_, at) => test.info().outputPath(`file-${at}`));
-  for (const [at, content] of contents.entries()) {
-    await writeFile(files[at], typeof content === 'string' ? content : JSON.stringify(content));
-  }
-  return files;
-}
-
-async function importFiles(app: App, ...contents: unknown[]): Promise<void> {
-  await openSources(app);
-  await app.willOpen(...(await writeFiles(...contents)));
-  await button(app.page, 'Import files…').click();
 }
 
 /** Opens the first result by keys alone, once it is the expected one. */

@@ -1,8 +1,14 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdir, readdir, readFile, rm, truncate, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { scryfallCard } from '../engine/library/testing/cards';
 import type { App } from './support/app';
-import { button, field, mergeFile, openEventFile, panel, saveCall, takeCall, typeCall } from './support/floor';
+import { jot, openBoard } from './support/board';
+import { crashNextWorker, dieBeforeNextRename, failNextAppend, holdFolders, stallNextFlush } from './support/faults';
+import { button, confirm, field, mergeFile, openEventFile, panel, saveCall, takeCall, typeCall } from './support/floor';
 import { largeEvent } from './support/large-event';
+import { importFiles } from './support/library';
 import { journalFile, storedRows } from './support/stores';
 import { expect, test } from './support/test';
 
@@ -81,32 +87,104 @@ test('a kill keeps saved rulings and open calls', async ({ app }) => {
   await expectRulings(app, 'Half a ruling', 'Second ruling', 'First ruling');
 });
 
+test('a save is not announced before it is flushed, and a kill then leaves it there once', async ({ app }) => {
+  await takeCall(app.page, '1', 'First ruling');
+  await typeCall(app.page, '2', 'Second ruling');
+  const flushBegun = await stallNextFlush(app);
+  await app.page.keyboard.press('Control+S');
+  await flushBegun();
+  await expect(field(app.page, 'Ruling')).toHaveValue('Second ruling');
+  expect(await storedRows(app.page, 'entries')).toHaveLength(1);
+  await app.kill();
+  await app.start();
+  await expect(app.page.getByText('Restored 1 entry to the database')).toBeVisible();
+  await expectRulings(app, 'Second ruling', 'First ruling');
+  await expect(app.page.getByRole('navigation', { name: 'Open calls' })).toBeHidden();
+});
+
+test('a call taken while the records are still opening is saved after them', async ({ app }) => {
+  const file = test.info().outputPath('event.fjevent');
+  await writeFile(file, largeEvent(20, 10, 10));
+  await mergeFile(app, file);
+  const release = await holdFolders(app);
+  await app.page.reload();
+  await expect(app.page.getByText('Opening the records')).toBeVisible();
+  await typeCall(app.page, '1', 'An early ruling');
+  await expect(field(app.page, 'Player A')).toHaveValue(/Sample Player/);
+  await app.page.keyboard.press('Control+S');
+  await release();
+  await expect(panel(app.page, 'History')).toBeVisible();
+  await app.quit();
+  await rm(await journalFile(app.dataDir));
+  await app.start();
+  await expect(app.page.getByText(/Restored \d+ entries to the journal/)).toBeVisible();
+  await expect(panel(app.page, '11 rulings')).toContainText('An early ruling');
+});
+
+test('a kill during an import leaves the library as it was, and importing again completes it', async ({ app }) => {
+  const library = join(app.dataDir, 'library');
+  const [few, many] = [1, 300].map((length) => Array.from({ length }, (_, n) => scryfallCard(`Tern ${n}`)));
+  await importFiles(app, few);
+  await confirm(app.page, 'Done');
+  const before = await readdir(library);
+  await dieBeforeNextRename(app);
+  const died = once(app.electron.process(), 'exit');
+  await importFiles(app, many).catch(() => {});
+  await died;
+  await app.start();
+  await expect(app.page.getByText('An import into the library was cut short')).toBeVisible();
+  expect(await readdir(library)).toEqual(before);
+  await importFiles(app, many);
+  await expect(app.page.getByRole('dialog')).toContainText('299 added');
+});
+
+test('a crashed worker is reported, and the work can be done again', async ({ app }) => {
+  const { page } = app;
+  await crashNextWorker(app);
+  await importFiles(app, [scryfallCard('Tern')]);
+  await expect(page.getByText('The library stopped before it had finished. It is as it was.')).toBeVisible();
+  await importFiles(app, [scryfallCard('Tern')]);
+  await expect(page.getByRole('dialog')).toContainText('1 added');
+  await confirm(page, 'Done');
+
+  await openBoard(page, 'Riftbound');
+  await jot(page, 'a mystic poro left', 'b plays eclipse on poro');
+  await expect(field(page, 'Ruling')).toHaveValue(/Mystic Poro/);
+  await crashNextWorker(app);
+  await button(page, 'Every outcome').click();
+  await expect(page.getByRole('dialog')).toContainText('ran out of memory');
+  await page.keyboard.press('Escape');
+  await saveCall(page);
+  await expect(panel(page, 'Ruling')).toContainText('Mystic Poro');
+});
+
+test('a second instance exits, and the first goes on saving', async ({ app }) => {
+  await takeCall(app.page, '1', 'First ruling');
+  const flags = process.env.FLOORJUDGE_ELECTRON_FLAGS.split(' ').filter(Boolean);
+  const env = await app.electron.evaluate(() => ({ ...process.env }));
+  const second = spawn(process.env.FLOORJUDGE_ELECTRON, [...flags, '.'], { env, stdio: 'ignore' });
+  expect(await once(second, 'exit')).toEqual([0, null]);
+  await takeCall(app.page, '2', 'Second ruling');
+  await app.restart();
+  await expectRulings(app, 'Second ruling', 'First ruling');
+});
+
 test('a kill during a merge loses nothing, and merging again completes it', async ({ app }) => {
   const file = test.info().outputPath('large.fjevent');
   await writeFile(file, largeEvent(200, 1000, 100));
-  await button(await openEventFile(app, file), 'Merge').click();
-  await expect.poll(() => journalFile(app.dataDir), { intervals: [2] }).toMatch(/\.journal$/);
+  const preview = await openEventFile(app, file);
+  const flushBegun = await stallNextFlush(app);
+  await button(preview, 'Merge').click();
+  await flushBegun();
   await app.kill();
+  await truncate(await journalFile(app.dataDir), 500_000);
   await app.start();
+  await expect(app.page.getByText('The merge of large.fjevent was cut short')).toBeVisible();
   await mergeFile(app, file);
   await app.restart();
   await expect(panel(app.page, '1,000 rulings')).toBeVisible();
+  await expect(app.page.getByText('was cut short')).toBeHidden();
 });
-
-/** The next append to any file writes half of its text, and fails as the system would. */
-function failNextAppend(app: App, code: string) {
-  return app.electron.evaluate(async (_electron, code) => {
-    const handle = await process.getBuiltinModule('node:fs/promises').open(process.execPath);
-    const handles = Object.getPrototypeOf(handle);
-    const { appendFile } = handles;
-    handles.appendFile = async function (text: string) {
-      handles.appendFile = appendFile;
-      await appendFile.call(this, text.slice(0, text.length / 2));
-      throw Object.assign(new Error(code), { code });
-    };
-    await handle.close();
-  }, code);
-}
 
 for (const [code, message] of [
   ['ENOSPC', 'The disk is full'],
@@ -153,6 +231,7 @@ test('a crashed renderer starts again with the records', async ({ app }) => {
       BrowserWindow.getAllWindows()[0].webContents.executeJavaScript('document.body.innerText'),
     );
   await expect.poll(screen).toMatch(/Second ruling.*First ruling/s);
+  expect(await screen()).toContain('The window had to start again, and has read back 2 rulings');
   await app.kill();
 });
 
@@ -160,6 +239,7 @@ test('a clock set back leaves a correction after its ruling, and no negative tim
   await typeCall(app.page, '1', 'First ruling');
   await app.page.clock.setFixedTime(Date.now() - 3 * 3_600_000);
   await saveCall(app.page);
+  await expect(app.page.getByText(/The clock went back 18\d minutes/)).toBeVisible();
   await app.page.clock.setFixedTime(Date.now() - 9 * 3_600_000);
   await button(app.page, 'Correct').click();
   await expect(field(app.page, 'Extension (min)')).toHaveValue('0');
@@ -168,6 +248,17 @@ test('a clock set back leaves a correction after its ruling, and no negative tim
   await saveCall(app.page);
   await app.restart();
   await expectRulings(app, 'Corrected ruling');
+});
+
+test('a clock that leaps forward over an open call is pointed out, and the extension can be put right', async ({
+  app,
+}) => {
+  await typeCall(app.page, '1', 'First ruling');
+  await app.page.clock.setFixedTime(Date.now() + 3 * 3_600_000);
+  await expect(app.page.getByText('Check the extension of each open call')).toBeVisible();
+  await field(app.page, 'Extension (min)').fill('2');
+  await saveCall(app.page);
+  await expect(panel(app.page, 'Ruling')).toContainText('2 minutes of extra time');
 });
 
 test('records from a newer version are refused, and left as they were', async ({ app }) => {

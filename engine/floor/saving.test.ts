@@ -82,3 +82,9 @@ it.each([
     ruling: { text, board: { result }, penalties: { length: standing } },
   });
 });
+
+it('refuses a ruling that is too long, and does not cut it short', () => {
+  expect(() => new SampleLaptop('one').rule('call', ruling('x'.repeat(10_001)))).toThrow(
+    'The field “text” is longer than 10,000 characters.',
+  );
+});

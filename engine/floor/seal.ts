@@ -36,6 +36,10 @@ export function parseEntry(data: unknown): Parsed<Entry> {
   if (!parsed.success) {
     if (isNewer(data, ENTRY_VERSION)) return { problem: 'The entry was written by a newer version of Floorjudge.' };
     const [issue] = parsed.error.issues;
+    if (issue?.code === 'too_big' && issue.origin === 'string') {
+      const limit = issue.maximum.toLocaleString('en');
+      return { problem: `The field “${String(issue.path.at(-1))}” is longer than ${limit} characters.` };
+    }
     return { problem: `The entry is malformed (${issue?.path.join('.') || 'entry'}: ${issue?.message}).` };
   }
   const { hash, ...content } = parsed.data;

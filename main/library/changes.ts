@@ -7,11 +7,14 @@ import type { ImportReport } from '../../engine/library/report';
 import { GAMES } from '../../engine/scenario/types';
 import type { Handlers } from '../bridge/channel';
 import type { Host } from '../host';
+import { chooseSaveFile } from '../records/dialogs';
 import type { LibraryChanges } from './channels';
 import { Librarian } from './librarian';
 import { libraryFolder } from './shelves';
 import type { StagedImport } from './staging';
 import { commit, sweep } from './store';
+
+const PACKS = { name: 'Floorjudge pack', extension: PACK_EXTENSION };
 
 export function changeHandlers({ dataDir, window, openedFiles }: Host): Handlers<LibraryChanges> {
   const folder = libraryFolder(dataDir);
@@ -20,7 +23,7 @@ export function changeHandlers({ dataDir, window, openedFiles }: Host): Handlers
   /** Each job has a thread of its own, so that cancelling it stops nothing else and its memory is given back. */
   async function job<Outcome>(work: (librarian: Librarian) => Promise<Outcome>): Promise<Outcome | null> {
     if (running) throw new Refusal('The library is busy. Wait for it to finish, or cancel.');
-    const own = { librarian: new Librarian(() => ({ folder })), cancelled: false };
+    const own = { librarian: new Librarian(folder), cancelled: false };
     running = own;
     try {
       return await work(own.librarian);
@@ -69,6 +72,7 @@ export function changeHandlers({ dataDir, window, openedFiles }: Host): Handlers
       handle: (game, { progress }) => change((librarian) => librarian.run('download', game, progress)),
     },
     'library.remove': { schema: z.string(), handle: (id) => change((librarian) => librarian.run('remove', id)) },
+    'library.tidy': { schema: z.void(), handle: () => !running && sweep(folder) },
     'library.cancel': {
       schema: z.void(),
       async handle() {
@@ -80,12 +84,8 @@ export function changeHandlers({ dataDir, window, openedFiles }: Host): Handlers
     'library.pack': {
       schema: z.void(),
       async handle() {
-        const { filePath } = await dialog.showSaveDialog(window, {
-          title: 'Export the library as a pack',
-          defaultPath: `Floorjudge library.${PACK_EXTENSION}`,
-          filters: [{ name: 'Floorjudge pack', extensions: [PACK_EXTENSION] }],
-        });
-        return filePath ? job((librarian) => librarian.run('pack', filePath).then(() => basename(filePath))) : null;
+        const file = await chooseSaveFile(window, 'Floorjudge library', PACKS);
+        return file ? job((librarian) => librarian.run('pack', file).then(() => basename(file))) : null;
       },
     },
   };

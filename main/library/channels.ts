@@ -66,6 +66,8 @@ export interface LibraryChanges {
   'library.drop': Channel<readonly DroppedFile[], ImportReport | null, Progress>;
   'library.download': Channel<GameName, ImportReport | null, Progress>;
   'library.remove': Channel<string, ImportReport | null, Progress>;
+  /** Clears up after an import that never finished. True if there was one. */
+  'library.tidy': Channel<void, boolean>;
   'library.cancel': Channel<void, void>;
   /** Replies with the name of the file. */
   'library.pack': Channel<void, string | null>;

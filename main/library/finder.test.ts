@@ -57,8 +57,11 @@ test("the board's card box offers a built-in card once, and follows an import", 
 test.each([
   ['magic', 'Does quayside tern’s trigger see Seance of Eels?', ['Quayside Tern', 'Séance of Eels']],
   ['magic', 'Tern attacks', ['Tern']],
+  ['magic', 'casts a Tern', ['Tern']],
   ['magic', 'one good tern deserves another', []],
   ['riftbound', 'built in poro blocks Quayside Tern', ['Built-in Poro']],
 ])('in %s, %j names %j', async (game, text, names) => {
-  expect((await stocked()).finder.cardsNamed(game, text)).toEqual(names);
+  const { library, finder } = await stocked();
+  await library.add([scryfallCard('A-Tern')]);
+  expect(finder.cardsNamed(game, text)).toEqual(names);
 });

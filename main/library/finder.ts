@@ -22,6 +22,9 @@ const MOST_RESULTS = 40;
 /** Of the cards whose names only resemble the query, this many go before the rules. */
 const LEADING_CARDS = 4;
 
+/** Arena's rebalanced cards, such as A-Blood Artist, are never on a table. */
+const isOnPaper = (name: string): boolean => !name.startsWith('A-');
+
 function searchable(
   name: string,
   aliases: readonly string[],
@@ -96,14 +99,18 @@ export class Finder {
 
   cardNames(game: GameName, query: string, limit: number): CardResult[] {
     if (nameKey(query) === '') return [];
-    return this.cards(game, query, {}, limit).filter(({ match }) => match !== 'text' && match !== 'ruling');
+    return this.cards(game, query, {}, limit).filter(
+      ({ name, match }) => isOnPaper(name) && match !== 'text' && match !== 'ruling',
+    );
   }
 
   /** Needs no search index, so that taking a call never waits for one to be built. */
   cardsNamed(game: GameName, text: string): string[] {
     const shelf = currentShelves(this.folder)[game];
     const builtIn = new Map(this.builtIn[game].map((name) => [nameKey(name), name]));
-    return cardsNamedIn(text, (name) => shelf.find(name)?.name ?? builtIn.get(nameKey(name)));
+    return cardsNamedIn(text, (written) =>
+      [shelf.find(written)?.name, builtIn.get(nameKey(written))].find((name) => name && isOnPaper(name)),
+    );
   }
 
   private cards(game: GameName, query: string, filter: CardFilter, limit: number): CardResult[] {

@@ -1,10 +1,8 @@
 import { z } from 'zod';
 import { DOCUMENT_FORMATS } from '../../engine/library/source';
-import { builtInNames } from '../../engine/scenario/cards';
 import { GAMES } from '../../engine/scenario/types';
 import type { Handlers } from '../bridge/channel';
 import type { Host } from '../host';
-import { cardPage } from './card-page';
 import { changeHandlers } from './changes';
 import { type LibraryChannels, type Overview, SCOPES } from './channels';
 import { openDocumentById } from './documents';
@@ -22,10 +20,7 @@ function overview(folder: string): Overview {
 
 export function libraryHandlers(host: Host): Handlers<LibraryChannels> {
   const folder = libraryFolder(host.dataDir);
-  const librarian = new Librarian(() => ({
-    folder,
-    builtIn: { riftbound: builtInNames('riftbound'), magic: builtInNames('magic') },
-  }));
+  const librarian = new Librarian(folder);
   return {
     ...changeHandlers(host),
     'library.overview': { schema: z.void(), handle: () => overview(folder) },
@@ -50,7 +45,8 @@ export function libraryHandlers(host: Host): Handlers<LibraryChannels> {
     },
     'library.card': {
       schema: z.object({ game, name: words }),
-      handle: (card) => cardPage(folder, card),
+      // It brings the engine with it, which start-up does without.
+      handle: async (card) => (await import('./card-page')).cardPage(folder, card),
     },
     'library.document': { schema: z.string(), handle: (id) => openDocumentById(folder, id) },
     'library.cited': {

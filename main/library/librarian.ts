@@ -1,6 +1,6 @@
 import { MessageChannel, type Worker } from 'node:worker_threads';
 import type { OnProgress } from './staging';
-import type { Setting, Tasks } from './tasks';
+import type { Tasks } from './tasks';
 import type { TaskMessage, TaskRequest } from './worker';
 import createWorker from './worker?nodeWorker';
 
@@ -8,7 +8,7 @@ import createWorker from './worker?nodeWorker';
 export class Librarian {
   private worker: Worker | undefined;
 
-  constructor(private readonly setting: () => Setting) {}
+  constructor(private readonly folder: string) {}
 
   run<Name extends keyof Tasks>(
     task: Name,
@@ -34,7 +34,7 @@ export class Librarian {
   }
 
   private started(): Worker {
-    this.worker ??= createWorker({ workerData: this.setting() })
+    this.worker ??= createWorker({ workerData: this.folder })
       .on('error', (error) => console.error('The library thread failed.', error))
       .on('exit', () => {
         this.worker = undefined;

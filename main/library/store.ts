@@ -25,24 +25,25 @@ export function readSource(folder: string, id: string): Source {
   return readStored(folder, dataFile(folder, id), (bytes) => JSON.parse(bytes.toString()));
 }
 
-/** Removes what an earlier state of the library, or a cancelled import, left behind. */
-export function sweep(folder: string): void {
-  if (!existsSync(folder)) return;
+/** Removes what an earlier state of the library, or an unfinished import, left behind. True if there was any. */
+export function sweep(folder: string): boolean {
+  if (!existsSync(folder)) return false;
   const used = new Set(idsIn(readManifest(folder)).map((id) => `${id}.data`));
-  for (const name of readdirSync(folder)) {
-    if (/^[0-9a-f]{32}\.data/.test(name) && !used.has(name)) rmSync(join(folder, name), { force: true });
-  }
+  const unused = readdirSync(folder).filter(
+    (name) => /^([0-9a-f]{32}\.data|library\.json\.)/.test(name) && !used.has(name),
+  );
+  for (const name of unused) rmSync(join(folder, name), { force: true });
+  return unused.length > 0;
 }
 
 /** Changes the library in one step, by renaming its new manifest into place. */
 export function commit(folder: string, { before, after }: Staged): void {
-  if (isDeepStrictEqual(before, after)) return;
-  if (
-    !isDeepStrictEqual(readManifest(folder), before) ||
-    !idsIn(after).every((id) => existsSync(dataFile(folder, id)))
-  ) {
-    throw new Refusal('Another program changed the library at the same time. Try again.');
+  if (!isDeepStrictEqual(before, after)) {
+    const isIntact = idsIn(after).every((id) => existsSync(dataFile(folder, id)));
+    if (!isIntact || !isDeepStrictEqual(readManifest(folder), before)) {
+      throw new Refusal('Another program changed the library at the same time. Try again.');
+    }
+    writeFileAtomic.sync(join(folder, MANIFEST_FILE), `${JSON.stringify(after, null, 2)}\n`);
   }
-  writeFileAtomic.sync(join(folder, MANIFEST_FILE), `${JSON.stringify(after, null, 2)}\n`);
   sweep(folder);
 }

@@ -9,18 +9,12 @@ import { readManifest } from './manifest';
 import { writePack } from './packs';
 import { type ImportedFile, type OnProgress, type StagedImport, stageFiles, stageRemoval } from './staging';
 
-export interface Setting {
-  readonly folder: string;
-  /** The names of the built-in cards, which a search finds beside the imported ones. */
-  readonly builtIn?: Readonly<Record<GameName, readonly string[]>>;
-}
-
 /** Everything that would hold up the main process, and so the window. Each takes one request. */
 export interface Tasks {
-  prepare(): void;
-  search(search: Search): (CardResult | RuleResult)[];
-  cardNames(request: { game: GameName; query: string }): CardResult[];
-  cardsNamed(ruling: { game: GameName; text: string }): string[];
+  prepare(): Promise<void>;
+  search(search: Search): Promise<(CardResult | RuleResult)[]>;
+  cardNames(request: { game: GameName; query: string }): Promise<CardResult[]>;
+  cardsNamed(ruling: { game: GameName; text: string }): Promise<string[]>;
   cited(rule: CitedRule): FoundRule | null;
   compare(ids: { older: string; newer: string }): RuleChange[];
   files(files: readonly ImportedFile[], onProgress: OnProgress): Promise<StagedImport>;
@@ -31,13 +25,23 @@ export interface Tasks {
 
 const MOST_NAMES = 12;
 
-export function tasksOn({ folder, builtIn = { riftbound: [], magic: [] } }: Setting): Tasks {
-  const finder = new Finder(folder, builtIn);
+/** A search finds the built-in cards too. Naming them loads the engine, which an import does without. */
+async function openFinder(folder: string): Promise<Finder> {
+  const { builtInNames } = await import('../../engine/scenario/cards');
+  return new Finder(folder, { riftbound: builtInNames('riftbound'), magic: builtInNames('magic') });
+}
+
+export function tasksOn(folder: string): Tasks {
+  let opened: Promise<Finder> | undefined;
+  const finder = (): Promise<Finder> => {
+    opened ??= openFinder(folder);
+    return opened;
+  };
   return {
-    prepare: () => finder.prepare(),
-    search: (search) => finder.search(search),
-    cardNames: ({ game, query }) => finder.cardNames(game, query, MOST_NAMES),
-    cardsNamed: ({ game, text }) => finder.cardsNamed(game, text),
+    prepare: async () => (await finder()).prepare(),
+    search: async (search) => (await finder()).search(search),
+    cardNames: async ({ game, query }) => (await finder()).cardNames(game, query, MOST_NAMES),
+    cardsNamed: async ({ game, text }) => (await finder()).cardsNamed(game, text),
     cited: (rule) => findCited(rule, readManifest(folder).sources, (edition) => openDocument(folder, edition).sections),
     compare: ({ older, newer }) =>
       compareVersions(openDocumentById(folder, older).sections, openDocumentById(folder, newer).sections),

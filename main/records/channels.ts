@@ -28,6 +28,7 @@ type Json = string;
 type FileName = string | null;
 
 export interface RecordsChannels {
+  'journal.device': Channel<void, string>;
   'journal.inventory': Channel<void, Inventory>;
   'journal.read': Channel<{ event: string }, Json>;
   'journal.append': Channel<{ event: string; entries: Json }, void>;

@@ -43,6 +43,7 @@ export function recordsHandlers({ dataDir, window, openedFiles }: Host): Handler
   });
 
   return {
+    'journal.device': { schema: z.void(), handle: () => journal.device() },
     'journal.inventory': { schema: z.void(), handle: () => journal.inventory() },
     'journal.read': { schema: ofEvent, handle: ({ event }) => journal.read(event) },
     'journal.append': {

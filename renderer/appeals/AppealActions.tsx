@@ -81,7 +81,6 @@ function AppealDialog({ call, onClose }: DialogProps): ReactNode {
       <TextField
         label="Grounds"
         autoFocus
-        maxLength={LIMITS.text}
         value={grounds}
         onChange={setGrounds}
         description="The call’s clock runs on until the appeal is decided."

@@ -1,6 +1,6 @@
 import './appeals.css';
 import { Plus } from 'lucide-react';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ComponentType, type ReactNode, useMemo, useState } from 'react';
 import { Redirect, useRoute } from 'wouter';
 import { isPending } from '../../engine/floor/appeal';
 import type { Call } from '../../engine/floor/call';
@@ -10,7 +10,7 @@ import { isHarsher } from '../../engine/floor/penalty';
 import { entryNote, playersWords } from '../../engine/floor/words';
 import { AppealBadge, CallLink } from '../calls/CallLink';
 import { SanctionBadge } from '../penalties/PenaltyList';
-import { type TableColumn, useBook, useDraft, VirtualTable } from '../records';
+import { type TableColumn, useBook, useDraft, VirtualTable, whenOpen } from '../records';
 import { Button, Page, Panel, Tabs } from '../ui';
 import { AppealActions } from './AppealActions';
 import { Hearing } from './Hearing';
@@ -41,7 +41,9 @@ const SEVERE: readonly TableColumn<Call>[] = [
   { heading: 'Judge', width: 150, cell: ({ ruledBy }) => ruledBy },
 ];
 
-export function AppealsScreen(): ReactNode {
+export const AppealsScreen: ComponentType = whenOpen(Appeals);
+
+function Appeals(): ReactNode {
   const [, params] = useRoute('/appeals/:id');
   const draft = useDraft(params?.id);
   const call = useBook().calls.get(params?.id ?? '');

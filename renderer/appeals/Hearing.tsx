@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import type { Board } from '../../engine/floor/board';
 import type { Call } from '../../engine/floor/call';
 import type { Draft } from '../../engine/floor/draft';
-import { LIMITS, ofType, VERDICTS, type Verdict } from '../../engine/floor/entry';
+import { ofType, VERDICTS, type Verdict } from '../../engine/floor/entry';
 import { APPEAL_WORDS, callPlace, entryNote, playersWords, STATUS_WORDS } from '../../engine/floor/words';
 import type { GameResult } from '../../engine/scenario/types';
 import { draftRuling } from '../board';
@@ -100,19 +100,12 @@ function Decision({
         value={draft.verdict}
         onChange={decide}
       />
-      <TextField
-        label="Reason"
-        rows={1}
-        maxLength={LIMITS.text}
-        value={draft.reason}
-        onChange={(reason) => change({ reason })}
-      />
+      <TextField label="Reason" rows={1} value={draft.reason} onChange={(reason) => change({ reason })} />
       {changesRuling && (
         <>
           <TextField
             label="New ruling"
             rows={2}
-            maxLength={LIMITS.text}
             placeholder="Left empty, the reason stands as the ruling"
             value={draft.text ?? suggested ?? ''}
             onChange={(text) => change({ text })}

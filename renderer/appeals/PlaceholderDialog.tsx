@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from 'react';
 import { newDraft } from '../../engine/floor/draft';
-import { LIMITS } from '../../engine/floor/entry';
 import { placeholderActs } from '../../engine/floor/saving';
 import { getRecords, now, RecordDialog, RoundField, record } from '../records';
 import { TextField } from '../ui';
@@ -25,25 +24,18 @@ export function PlaceholderDialog({ onClose }: { readonly onClose: () => void })
           label="Table"
           className="narrow"
           autoFocus
-          maxLength={LIMITS.table}
           value={draft.table}
           onChange={(table) => setDraft({ ...draft, table })}
         />
         <RoundField value={draft.round} onChange={(round) => setDraft({ ...draft, round })} />
-        <TextField label="Floor judge" className="grow" maxLength={LIMITS.name} value={ruledBy} onChange={setRuledBy} />
+        <TextField label="Floor judge" className="grow" value={ruledBy} onChange={setRuledBy} />
       </div>
       <TextField
         label="The ruling, in short"
-        maxLength={LIMITS.text}
         value={draft.text ?? ''}
         onChange={(text) => setDraft({ ...draft, text })}
       />
-      <TextField
-        label="Grounds"
-        maxLength={LIMITS.text}
-        value={draft.reason}
-        onChange={(reason) => setDraft({ ...draft, reason })}
-      />
+      <TextField label="Grounds" value={draft.reason} onChange={(reason) => setDraft({ ...draft, reason })} />
     </RecordDialog>
   );
 }

@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from 'react';
 import type { Call } from '../../engine/floor/call';
-import { LIMITS } from '../../engine/floor/entry';
 import type { MissedUpgrade } from '../../engine/floor/matters';
 import { minuteOf } from '../../engine/floor/time';
 import { callPlace, ENTRY_WORDS, entryNote } from '../../engine/floor/words';
@@ -41,7 +40,7 @@ export function RivalsDialog({ call, onClose }: { readonly call: Call; readonly 
         onChange={setKeep}
         description="The other stays in the call’s history."
       />
-      <TextField label="Reason" maxLength={LIMITS.text} value={reason} onChange={setReason} />
+      <TextField label="Reason" value={reason} onChange={setReason} />
     </RecordDialog>
   );
 }
@@ -64,7 +63,7 @@ export function WaiveDialog({
       onConfirm={confirm}
       onClose={onClose}
     >
-      <TextField label="Reason" autoFocus maxLength={LIMITS.text} value={reason} onChange={setReason} />
+      <TextField label="Reason" autoFocus value={reason} onChange={setReason} />
     </RecordDialog>
   );
 }

@@ -1,7 +1,6 @@
 import { History, LayoutGrid, Save } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import type { Draft } from '../../engine/floor/draft';
-import { LIMITS } from '../../engine/floor/entry';
 import { counted } from '../../engine/floor/words';
 import type { GameResult } from '../../engine/scenario/types';
 import { draftRuling, focusEntryLine } from '../board';
@@ -48,7 +47,6 @@ export function CallEditor({ draft }: { readonly draft: Draft }): ReactNode {
       className={board ? 'grow' : 'call-ruling'}
       rows={board ? 2 : 5}
       inputRef={rulingField}
-      maxLength={LIMITS.text}
       placeholder="What happened, and what you ruled"
       value={draft.text ?? (board && result ? draftRuling(result) : '')}
       onChange={(text) => changeDraft(id, { text })}
@@ -100,7 +98,6 @@ export function CallEditor({ draft }: { readonly draft: Draft }): ReactNode {
           <TextField
             label="Reason for the correction"
             className="grow"
-            maxLength={LIMITS.text}
             value={draft.reason}
             onChange={(reason) => changeDraft(id, { reason })}
           />

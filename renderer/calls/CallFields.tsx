@@ -1,6 +1,6 @@
 import type { KeyboardEvent, ReactNode } from 'react';
 import type { Draft } from '../../engine/floor/draft';
-import { type CallKind, LIMITS, type Person } from '../../engine/floor/entry';
+import type { CallKind, Person } from '../../engine/floor/entry';
 import { NOBODY, pairedAt } from '../../engine/floor/roster/seats';
 import { localTime } from '../../engine/floor/time';
 import { KIND_WORDS } from '../../engine/floor/words';
@@ -71,7 +71,6 @@ export function CallFields({
         label="Table"
         className="call-table"
         autoFocus={!draft.table && !draft.board}
-        maxLength={LIMITS.table}
         value={draft.table}
         onChange={(table) => move(table, draft.round)}
         onKeyDown={enter}

@@ -2,7 +2,7 @@ import { Gavel, GraduationCap, Lock, Plus, StickyNote } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { GAME_TITLES } from '../../engine/scenario/titles';
 import { EXAMPLES } from '../board';
-import { useBook, useRecords } from '../records';
+import { Opening, useBook, useIsOpening, useRecords } from '../records';
 import { Button, EmptyState, Menu, Page } from '../ui';
 import { openCall } from './actions';
 import { CallSearch } from './CallSearch';
@@ -13,6 +13,7 @@ import { OpenCalls } from './OpenCalls';
 export function CallList(): ReactNode {
   const book = useBook();
   const locked = useRecords((records) => records.locked);
+  const isOpening = useIsOpening();
   const { round } = book.event;
   if (locked)
     return (
@@ -38,9 +39,9 @@ export function CallList(): ReactNode {
   return (
     <Page title="Calls" actions={actions}>
       <OpenCalls />
-      {book.calls.size === 0 ? (
-        <NoCalls />
-      ) : (
+      {isOpening && <Opening />}
+      {!isOpening && book.calls.size === 0 && <NoCalls />}
+      {book.calls.size > 0 && (
         <div className={round ? 'with-aside call-list' : 'call-list'}>
           <CallSearch />
           {round && <ExtensionsPanel round={round} />}

@@ -1,7 +1,7 @@
 import './calls.css';
 import type { ReactNode } from 'react';
 import { Redirect, useRoute } from 'wouter';
-import { useBook, useDraft } from '../records';
+import { Opening, useBook, useDraft, useIsOpening } from '../records';
 import { CallEditor } from './CallEditor';
 import { CallList } from './CallList';
 import { SavedCall } from './SavedCall';
@@ -10,6 +10,8 @@ export function CallsScreen(): ReactNode {
   const [, params] = useRoute('/calls/:id');
   const draft = useDraft(params?.id);
   const call = useBook().calls.get(params?.id ?? '');
+  const isOpening = useIsOpening();
+  if (isOpening && params && draft?.purpose !== 'rule') return <Opening />;
   if (draft && draft.purpose !== 'decide') return <CallEditor key={draft.id} draft={draft} />;
   if (call) return <SavedCall key={call.id} call={call} />;
   return params ? <Redirect to="/calls" replace /> : <CallList />;

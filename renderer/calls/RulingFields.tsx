@@ -7,7 +7,7 @@ import { REMEDY_WORDS } from '../../engine/floor/words';
 import { RulePicker } from '../library';
 import { PenaltyDialog } from '../penalties/PenaltyDialog';
 import { PenaltyList } from '../penalties/PenaltyList';
-import { changeDraft, optionsOf, useBook, useJudge, useNow } from '../records';
+import { changeDraft, optionsOf, useBook, useIsOpening, useJudge, useNow } from '../records';
 import { Button, ComboBox, IconButton, NumberField, Select, useShortcut } from '../ui';
 import { attachRule } from './attach';
 
@@ -54,9 +54,7 @@ export function RemedyFields({ draft: { id, remedy } }: Props): ReactNode {
           allowsCustomValue
           options={judges.map(({ id, name }) => ({ id, label: name }))}
           inputValue={remedy.approvedBy ?? ''}
-          onInputChange={(name) =>
-            changeDraft(id, { remedy: { ...remedy, approvedBy: name.slice(0, LIMITS.name).trimStart() || null } })
-          }
+          onInputChange={(name) => changeDraft(id, { remedy: { ...remedy, approvedBy: name.trimStart() || null } })}
         />
       )}
     </>
@@ -65,6 +63,8 @@ export function RemedyFields({ draft: { id, remedy } }: Props): ReactNode {
 
 export function PenaltyButton({ draft }: Props): ReactNode {
   const [isOpen, setOpen] = useState(false);
+  // A penalty is suggested from the whole history, or not at all.
+  const isOpening = useIsOpening();
   useShortcut('Ctrl+P', () => setOpen(true));
   function add(penalty: Penalty): void {
     const family = findInfraction(draft.game, penalty.infraction.id)?.family ?? 'rules';
@@ -76,7 +76,7 @@ export function PenaltyButton({ draft }: Props): ReactNode {
       <Button icon={Flag} keys="Ctrl+P" onPress={() => setOpen(true)}>
         Penalty
       </Button>
-      {isOpen && <PenaltyDialog draft={draft} onAdd={add} onClose={() => setOpen(false)} />}
+      {isOpen && !isOpening && <PenaltyDialog draft={draft} onAdd={add} onClose={() => setOpen(false)} />}
     </>
   );
 }

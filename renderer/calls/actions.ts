@@ -5,7 +5,7 @@ import { orThrow } from '../../engine/floor/parsed';
 import { type Finish, finishDraft } from '../../engine/floor/saving';
 import { draftRuling, isEmpty, linesEntered } from '../board';
 import { ask } from '../bridge';
-import { discardDraft, findDraft, getRecords, now, openLatestEvent, putDraft, record } from '../records';
+import { discardDraft, findDraft, getRecords, now, openLatestEvent, putDraft, record, wholeBook } from '../records';
 
 export const showCall = (id: string): void => navigate(`/calls/${id}`);
 
@@ -47,6 +47,6 @@ export async function saveDraft(id: string): Promise<void> {
   const draft = findDraft(id);
   if (!draft) return;
   const answer = await answerFor(draft);
-  await record(...orThrow(finishDraft(getRecords().book, draft, { now: now(), answer })));
+  await record(...orThrow(finishDraft(await wholeBook(), draft, { now: now(), answer })));
   discardDraft(id);
 }

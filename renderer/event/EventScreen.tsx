@@ -1,5 +1,5 @@
 import { ArrowLeftRight, Plus, Trash2 } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ComponentType, type ReactNode, useEffect, useState } from 'react';
 import { counted } from '../../engine/floor/words';
 import {
   deleteOpenEvent,
@@ -9,6 +9,7 @@ import {
   openNewEvent,
   RecordDialog,
   useBook,
+  whenOpen,
 } from '../records';
 import { Button, Checkbox, Menu, Page, toast, toastError } from '../ui';
 import { BackupsPanel } from './BackupsPanel';
@@ -17,7 +18,9 @@ import { ExportButton, LaptopsPanel } from './LaptopsPanel';
 import { RoundPanel } from './RoundPanel';
 import { SettingsPanel } from './SettingsPanel';
 
-export function EventScreen(): ReactNode {
+export const EventScreen: ComponentType = whenOpen(EventPage);
+
+function EventPage(): ReactNode {
   const book = useBook();
   const { settings } = book.event;
   const [isDeleting, setDeleting] = useState(false);

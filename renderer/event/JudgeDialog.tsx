@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { type Judge, LIMITS, ROLES, type Role } from '../../engine/floor/entry';
+import { type Judge, ROLES, type Role } from '../../engine/floor/entry';
 import { personKey } from '../../engine/floor/names';
 import { derivedId } from '../../engine/floor/seal';
 import { ROLE_WORDS } from '../../engine/floor/words';
@@ -61,7 +61,6 @@ export function JudgeDialog({ roles = ROLES, why, onChosen, onClose }: Props): R
           label={judges.length > 0 ? 'Someone else' : 'Your name'}
           className="grow"
           autoFocus={!focused}
-          maxLength={LIMITS.name}
           value={name}
           onChange={setName}
         />

@@ -1,6 +1,6 @@
 import { type FormEvent, type ReactNode, useState } from 'react';
 import { Form } from 'react-aria-components';
-import { LIMITS, type Role } from '../../engine/floor/entry';
+import type { Role } from '../../engine/floor/entry';
 import { ROLE_WORDS } from '../../engine/floor/words';
 import { listJudge, optionsOf, useBook, useJudge } from '../records';
 import { Badge, Button, Panel, Select, TextField, toastError } from '../ui';
@@ -36,7 +36,7 @@ export function JudgesPanel(): ReactNode {
         </div>
       ))}
       <Form className="event-form" onSubmit={add}>
-        <TextField label="Judge’s name" className="grow" maxLength={LIMITS.name} value={name} onChange={setName} />
+        <TextField label="Judge’s name" className="grow" value={name} onChange={setName} />
         <Select label="Role" className="event-role" options={ROLE_OPTIONS} value={role} onChange={setRole} />
         <Button type="submit" isDisabled={!name.trim()}>
           Add judge

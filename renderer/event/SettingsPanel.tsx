@@ -38,7 +38,6 @@ export function SettingsPanel(): ReactNode {
       >
         <TextField
           label="Event name"
-          maxLength={LIMITS.name}
           value={settings.name}
           onChange={(name) => change({ name })}
           description={stored ? undefined : 'Set it up on one laptop, then export it and import it on the others.'}

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { type Judge, LIMITS } from '../../engine/floor/entry';
+import type { Judge } from '../../engine/floor/entry';
 import { useBook } from '../records';
 import { Select, TextField } from '../ui';
 
@@ -29,7 +29,6 @@ export function ApprovalFields({ value, onChange }: Props): ReactNode {
       <TextField
         label="Reason for departing"
         className="grow"
-        maxLength={LIMITS.text}
         value={value.reason}
         onChange={(reason) => onChange({ ...value, reason })}
       />

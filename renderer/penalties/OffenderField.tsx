@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { LIMITS, type Penalty, type Person } from '../../engine/floor/entry';
+import type { Penalty, Person } from '../../engine/floor/entry';
 import { spectator } from '../../engine/floor/offences';
 import { PlayerField } from '../players/PlayerField';
 import { Segmented, TextField } from '../ui';
@@ -39,12 +39,7 @@ export function OffenderField({ seated, value, onChange }: Props): ReactNode {
         </div>
       )}
       {choice === 'spectator' && (
-        <TextField
-          label="Spectator’s name"
-          maxLength={LIMITS.name}
-          value={value?.name ?? ''}
-          onChange={(name) => onChange(spectator(name))}
-        />
+        <TextField label="Spectator’s name" value={value?.name ?? ''} onChange={(name) => onChange(spectator(name))} />
       )}
     </>
   );

@@ -2,7 +2,7 @@ import './penalties.css';
 import { type ReactNode, useState } from 'react';
 import type { Sanction } from '../../engine/core/policy';
 import type { Draft } from '../../engine/floor/draft';
-import { LIMITS, type Penalty } from '../../engine/floor/entry';
+import type { Penalty } from '../../engine/floor/entry';
 import { offencesElsewhere, priorsAt } from '../../engine/floor/offences';
 import { enforcement, isHarsher, suggestPenalty } from '../../engine/floor/penalty';
 import { POLICIES } from '../../engine/floor/policy';
@@ -117,7 +117,7 @@ export function PenaltyDialog({ draft, onAdd, onClose }: Props): ReactNode {
             </>
           )}
           {departs && <ApprovalFields value={approval} onChange={setApproval} />}
-          <TextField label="Comment for the slip" maxLength={LIMITS.text} value={comment} onChange={setComment} />
+          <TextField label="Comment for the slip" value={comment} onChange={setComment} />
         </div>
         <Panel title={offender?.name.trim() ? `History of ${offender.name}` : 'History'}>
           <PenaltyHistory offences={offencesElsewhere(book, draft, offender?.id ?? '')} />

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { LIMITS, type Person } from '../../engine/floor/entry';
+import type { Person } from '../../engine/floor/entry';
 import { personKey } from '../../engine/floor/names';
 import { derivedId } from '../../engine/floor/seal';
 import { getRecords } from '../records';
@@ -28,7 +28,7 @@ export function PlayerField({ value, onChange, ...field }: Props): ReactNode {
     const [only, another] = typed.trim() ? namesakes(typed) : [];
     // One name typed twice on a laptop is one player. Typed on two laptops, it is for the head judge to say.
     const newcomer = derivedId(`typed ${getRecords().device} ${personKey(typed)}`);
-    onChange({ id: only && !another ? only.id : newcomer, name: typed.slice(0, LIMITS.name) });
+    onChange({ id: only && !another ? only.id : newcomer, name: typed });
   }
   function choose(id: unknown): void {
     const chosen = roster.find((player) => player.id === id);

@@ -1,19 +1,21 @@
 import './players.css';
 import { Upload, Users } from 'lucide-react';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ComponentType, type ReactNode, useMemo, useState } from 'react';
 import { Link, useRoute } from 'wouter';
 import { keptId } from '../../engine/floor/event';
 import { offencesByPerson } from '../../engine/floor/offences';
 import { currentRound } from '../../engine/floor/roster/seats';
 import { counted } from '../../engine/floor/words';
 import { SanctionBadge } from '../penalties/PenaltyList';
-import { type TableColumn, useBook, VirtualTable } from '../records';
+import { type TableColumn, useBook, VirtualTable, whenOpen } from '../records';
 import { Button, EmptyState, Page, Panel, TextField } from '../ui';
 import { ImportDialog } from './ImportDialog';
 import { PlayerPanel } from './PlayerPanel';
 import { findPlayers, type RosterRow, useRoster } from './use-roster';
 
-export function PlayersScreen(): ReactNode {
+export const PlayersScreen: ComponentType = whenOpen(Players);
+
+function Players(): ReactNode {
   const book = useBook();
   const roster = useRoster();
   const [, params] = useRoute('/players/:id');

@@ -12,6 +12,8 @@ export interface Desk {
   readonly judge?: string;
   /** Device id to when a file that held its entries was last merged here. */
   readonly mergedAt: Readonly<Record<string, Time>>;
+  /** The name of a file whose merge has begun and not finished. */
+  readonly merging?: string;
   /** The event with the highest number is the one that opens at start. */
   readonly turn: number;
 }
@@ -28,6 +30,10 @@ export class Database extends Dexie {
 
   entriesOf(event: string): Collection<Entry, string> {
     return this.entries.where('[event+thread]').between([event, Dexie.minKey], [event, Dexie.maxKey]);
+  }
+
+  async entriesIn(event: string, threads: Iterable<string>): Promise<Entry[]> {
+    return (await Promise.all(Array.from(threads, (thread) => this.entries.where({ event, thread }).toArray()))).flat();
   }
 
   /** Steps from each event's first key to the next event's, without reading the entries between. */

@@ -1,10 +1,11 @@
 import { addEntries, type Book, emptyBook } from '../../engine/floor/book';
 import type { Settings } from '../../engine/floor/entry';
 import { ask } from '../bridge';
+import { messageOf } from '../ui';
 import { database } from './database';
-import { readJournal, rebuildDatabase, refuseNewer } from './reconcile';
+import { NEWER, readJournal, rebuildDatabase, refuseNewer } from './reconcile';
 import { changeDesk } from './save';
-import { getRecords, inTurn, setRecords } from './store';
+import { getRecords, inTurn, type Records, setRecords } from './store';
 
 export interface EventSummary {
   readonly id: string;
@@ -20,35 +21,43 @@ export async function listEvents(): Promise<EventSummary[]> {
   );
   return Promise.all(
     ids.map(async (id) => {
-      const entries = await database.entries.where({ event: id, thread: 'settings' }).toArray();
+      const entries = await database.entriesIn(id, ['settings']);
       return { id, settings: addEntries(emptyBook(id), entries).event.settings };
     }),
   );
 }
 
-export async function loadBook(event: string): Promise<Book> {
-  const entries = await database
-    .entriesOf(event)
-    .toArray()
-    .catch(() => readJournal(event));
-  return addEntries(emptyBook(event), refuseNewer(entries));
+export async function storedBook(event: string): Promise<Book> {
+  return addEntries(emptyBook(event), refuseNewer(await database.entriesOf(event).toArray()));
+}
+
+/** From the journal, where the database will not be read. */
+export function loadBook(event: string): Promise<Book> {
+  return storedBook(event).catch(async (error) => {
+    if (messageOf(error) === NEWER) throw error;
+    return addEntries(emptyBook(event), await readJournal(event));
+  });
+}
+
+async function storedWork(event: string): Promise<Pick<Records, 'desk' | 'drafts'>> {
+  const [desks, drafts] = await Promise.all([
+    database.desks.toArray().catch(() => []),
+    database.drafts
+      .where({ event })
+      .toArray()
+      .catch(() => []),
+  ]);
+  const turn = Math.max(0, ...desks.map((desk) => desk.turn)) + 1;
+  return { desk: { event, mergedAt: {}, ...desks.find((desk) => desk.event === event), turn }, drafts };
 }
 
 /** Puts a book on screen, with its drafts and its desk. */
 export async function show(book: Book): Promise<void> {
-  const desks = await database.desks.toArray().catch(() => []);
-  const stored = await database.drafts
-    .where({ event: book.id })
-    .toArray()
-    .catch(() => []);
+  // Work on the open event may be newer than its copy in the database.
+  const { desk, drafts } = getRecords().book.id === book.id ? getRecords() : await storedWork(book.id);
   // A crash just after a save can leave its draft behind.
-  const drafts = stored.filter(({ id, purpose }) => purpose !== 'rule' || !book.calls.has(id));
-  setRecords({
-    book,
-    drafts,
-    desk: desks.find(({ event }) => event === book.id) ?? { event: book.id, mergedAt: {}, turn: 0 },
-  });
-  await changeDesk({ turn: Math.max(0, ...desks.map(({ turn }) => turn)) + 1 });
+  setRecords({ book, desk, drafts: drafts.filter(({ id, purpose }) => purpose !== 'rule' || !book.calls.has(id)) });
+  void changeDesk(desk);
 }
 
 export function openEvent(event: string): Promise<void> {

@@ -5,8 +5,9 @@ import { laptopName, type MergePreview, previewMerge } from '../../engine/floor/
 import { ask } from '../bridge';
 import { now } from './clock';
 import { loadBook, show } from './events';
+import { noteMerge } from './mishaps';
 import { changeDesk, copyToDatabase } from './save';
-import { getRecords, inTurn, setRecords } from './store';
+import { getRecords, inTurn, setRecords, wholeBook } from './store';
 
 /** A file that has passed every check, and waits for the judge's word. */
 export interface Incoming {
@@ -28,13 +29,14 @@ export async function chooseEventFile(): Promise<Incoming | null> {
   const opened = await ask('eventFile.open');
   if (!opened) return null;
   const file: EventFile = JSON.parse(opened.file);
-  const { book } = getRecords();
+  const book = await wholeBook();
   const before = book.id === file.event ? book : await loadBook(file.event);
   return { name: opened.name, file, before, preview: previewMerge(before, file.entries) };
 }
 
-export function mergeEventFile({ file, before, preview }: Incoming): Promise<void> {
+export function mergeEventFile({ name, file, before, preview }: Incoming): Promise<void> {
   return inTurn(async () => {
+    await noteMerge(file.event, name);
     await ask('eventFile.accept', { hashes: preview.entries.map(({ hash }) => hash) });
     await copyToDatabase(preview.entries);
     const { book } = getRecords();
@@ -45,6 +47,7 @@ export function mergeEventFile({ file, before, preview }: Incoming): Promise<voi
     // A third laptop counts as merged only if the file brought news of it.
     const devices = new Set([file.device, ...preview.entries.map(({ device }) => device)]);
     await changeDesk({
+      merging: undefined,
       mergedAt: { ...getRecords().desk.mergedAt, ...Object.fromEntries([...devices].map((device) => [device, time])) },
     });
   });

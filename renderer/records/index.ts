@@ -7,6 +7,7 @@ export { CountField, RoundField } from './numbers';
 export { optionsOf } from './options';
 export { RecordDialog } from './RecordDialog';
 export { changeDesk, listJudge, record } from './save';
-export { getRecords, useBook, useJudge, useRecords } from './store';
+export { getRecords, useBook, useJudge, useRecords, wholeBook } from './store';
 export { useAction } from './use-action';
 export { type TableColumn, VirtualTable } from './VirtualTable';
+export { Opening, useIsOpening, whenOpen } from './when-open';

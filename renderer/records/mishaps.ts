@@ -1,6 +1,7 @@
 import { MINUTE } from '../../engine/floor/time';
 import { counted } from '../../engine/floor/words';
 import { toast } from '../ui';
+import { database } from './database';
 import { getRecords } from './store';
 
 /** What can befall a running app without harming its records, but that the judge should hear of. */
@@ -16,6 +17,22 @@ export function reportReload(): void {
   const { book, drafts } = getRecords();
   const kept = `${counted(book.calls.size, 'ruling')} and ${counted(drafts.length, 'open call')}`;
   toast(`The window had to start again, and has read back ${kept}.`, 'warning');
+}
+
+/** A merge that is cut short leaves a sound record with part of the file in it, which nothing else would show. */
+export async function noteMerge(event: string, merging: string): Promise<void> {
+  const desk = await database.desks.get(event).catch(() => undefined);
+  await database.desks.put({ event, mergedAt: {}, turn: 0, ...desk, merging }).catch(() => {});
+}
+
+export async function reportCutMerges(): Promise<void> {
+  await database.desks
+    .filter(({ merging }) => merging !== undefined)
+    .modify((desk) => {
+      toast(`The merge of ${desk.merging} was cut short. Import that file again to complete it.`, 'warning');
+      Object.assign(desk, { merging: undefined });
+    })
+    .catch(() => {});
 }
 
 /** A jump forward looks the same as a shut lid, and matters only to a call whose clock is running. */

@@ -1,3 +1,4 @@
+import type { Book } from '../../engine/floor/book';
 import { ENTRY_VERSION, type Entry } from '../../engine/floor/entry';
 import { parseEntry } from '../../engine/floor/seal';
 import { counted } from '../../engine/floor/words';
@@ -17,15 +18,17 @@ export async function readJournal(event: string): Promise<Entry[]> {
   return refuseNewer(JSON.parse(await ask('journal.read', { event })));
 }
 
-/** Gives the database and the journal each what only the other has, and says what it did. */
-export async function reconcile({ events, deleted }: Inventory): Promise<string[]> {
+/** Gives the database and the journal each what only the other has, and says what it did. `read` came from the database. */
+export async function reconcile({ events, deleted }: Inventory, read?: Book): Promise<string[]> {
   const stored = await database.eventIds();
   for (const event of stored.filter((id) => deleted.includes(id))) await database.deleteEvent(event);
 
   let [restored, rejournalled, untrusted] = [0, 0, 0];
   for (const event of new Set([...Object.keys(events), ...stored.filter((id) => !deleted.includes(id))])) {
     const inJournal = new Set(events[event]);
-    const inDatabase = new Set(await database.entriesOf(event).primaryKeys());
+    const inDatabase = new Set(
+      read?.id === event ? read.entries.keys() : await database.entriesOf(event).primaryKeys(),
+    );
 
     if ([...inJournal].some((hash) => !inDatabase.has(hash))) {
       const missing = (await readJournal(event)).filter(({ hash }) => !inDatabase.has(hash));

@@ -1,13 +1,14 @@
-import type { Book } from '../../engine/floor/book';
+import { addEntries, type Book, emptyBook } from '../../engine/floor/book';
+import { EVENT_THREADS } from '../../engine/floor/event';
 import { counted } from '../../engine/floor/words';
 import type { Inventory } from '../../main/records/channels';
 import { ask } from '../bridge';
 import { messageOf, toast } from '../ui';
 import { database, isDatabaseNewer } from './database';
-import { listEvents, loadBook, openEvent, openNewEvent, show } from './events';
-import { reportReload, watchClock } from './mishaps';
-import { NEWER, reconcile } from './reconcile';
-import { setRecords } from './store';
+import { listEvents, loadBook, show, storedBook } from './events';
+import { reportCutMerges, reportReload, watchClock } from './mishaps';
+import { NEWER, reconcile, refuseNewer } from './reconcile';
+import { getRecords, inTurn, setRecords } from './store';
 
 /** A database that will not open is started afresh only where the journal can fill it again. */
 async function openDatabase({ events }: Inventory): Promise<void> {
@@ -20,42 +21,54 @@ async function openDatabase({ events }: Inventory): Promise<void> {
   }
 }
 
-async function recover(inventory: Inventory): Promise<string[]> {
+async function recover(inventory: Inventory, read: Book | undefined): Promise<string[]> {
   const damage =
     inventory.damaged > 0 ? [`Set aside ${counted(inventory.damaged, 'damaged line')} of the journal.`] : [];
   try {
     await openDatabase(inventory);
-    return [...damage, ...(await reconcile(inventory))];
+    return [...damage, ...(await reconcile(inventory, read))];
   } catch (error) {
     if (messageOf(error) === NEWER) throw error;
     return [...damage, `The database and the journal could not be brought level. ${messageOf(error)}`];
   }
 }
 
-async function latestBook(): Promise<Book | undefined> {
+/** Shows enough of the event that was open last to take a call. False where there is no such event. */
+async function showSetUp(): Promise<boolean> {
   const [latest] = await listEvents();
-  return latest && loadBook(latest.id);
+  if (!latest?.settings) return false;
+  const [device, entries] = await Promise.all([ask('journal.device'), database.entriesIn(latest.id, EVENT_THREADS)]);
+  setRecords({ device });
+  await show(addEntries(emptyBook(latest.id), refuseNewer(entries)));
+  return true;
 }
 
-async function openRecords(): Promise<void> {
-  if (await isDatabaseNewer().catch(() => false)) throw new Error(NEWER);
+async function showWhole(isShown: boolean): Promise<void> {
   // Read while the main process checks the journal, and used unless recovery then changes something.
-  const [inventory, early] = await Promise.all([ask('journal.inventory'), latestBook().catch(() => undefined)]);
+  const reading = isShown ? storedBook(getRecords().book.id).catch(() => undefined) : undefined;
+  const [inventory, read] = await Promise.all([ask('journal.inventory'), reading]);
   if (inventory.isNewer) throw new Error(NEWER);
   setRecords({ device: inventory.device });
-  const notes = await recover(inventory);
+  const notes = await recover(inventory, read);
   if (notes.length > 0) toast(notes.join(' '), 'warning');
-  if (early && notes.length === 0 && !inventory.deleted.includes(early.id)) return show(early);
+  if (read && notes.length === 0 && !inventory.deleted.includes(read.id)) return show(read);
 
-  const [latest] = await listEvents().then(
+  const [latest = crypto.randomUUID()] = await listEvents().then(
     (events) => events.map(({ id }) => id),
     () => Object.keys(inventory.events),
   );
-  await (latest ? openEvent(latest) : openNewEvent());
+  await show(await loadBook(latest));
 }
 
-/** Runs before the first screen is drawn. */
+/** Resolves once a call can be taken. The rulings may still be on their way, and every save waits for them. */
 export async function startRecords(): Promise<void> {
-  await openRecords().then(reportReload, (error) => setRecords({ locked: messageOf(error) }));
   watchClock();
+  if (await isDatabaseNewer().catch(() => false)) return setRecords({ locked: NEWER, isOpening: false });
+  await reportCutMerges();
+  const isShown = await showSetUp().catch(() => false);
+  const whole = inTurn(async () => {
+    await showWhole(isShown).then(reportReload, (error) => setRecords({ locked: messageOf(error) }));
+    setRecords({ isOpening: false });
+  });
+  if (!isShown) await whole;
 }

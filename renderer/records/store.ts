@@ -12,6 +12,8 @@ export interface Records {
   readonly book: Book;
   readonly desk: Desk;
   readonly drafts: readonly Draft[];
+  /** True for a moment at start, while `book` holds the event's set-up and none of its calls. */
+  readonly isOpening: boolean;
   /** Why the records must be left alone, where they must. */
   readonly locked?: string;
 }
@@ -22,6 +24,7 @@ const records = sharedState<Records>({
   book: blank,
   desk: { event: blank.id, mergedAt: {}, turn: 0 },
   drafts: [],
+  isOpening: true,
 });
 
 export const getRecords = (): Records => records.get();
@@ -51,3 +54,6 @@ export function inTurn<T>(change: () => Promise<T>): Promise<T> {
     return change();
   });
 }
+
+/** The book, once it is whole and every change under way has reached it. */
+export const wholeBook = (): Promise<Book> => inTurn(async () => records.get().book);

@@ -1,5 +1,5 @@
 import { FileDown, FileText, Printer } from 'lucide-react';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ComponentType, type ReactNode, useMemo, useState } from 'react';
 import { useRoute } from 'wouter';
 import { LIMITS, type Person } from '../../engine/floor/entry';
 import { reportBlocks } from '../../engine/floor/report/blocks';
@@ -8,7 +8,7 @@ import { type Audience, makeReport, type Scope } from '../../engine/floor/report
 import { currentRound } from '../../engine/floor/roster/seats';
 import { counted } from '../../engine/floor/words';
 import { PlayerField } from '../players/PlayerField';
-import { CountField, now, optionsOf, useBook } from '../records';
+import { CountField, now, optionsOf, useBook, whenOpen } from '../records';
 import { Button, EmptyState, Notice, Page, Panel, Segmented } from '../ui';
 import { CallChooser } from './CallChooser';
 import { Preview } from './Preview';
@@ -18,7 +18,9 @@ const AUDIENCES = optionsOf<Audience>({ official: 'Official', teaching: 'Teachin
 const SCOPES = optionsOf<Scope['of']>({ event: 'Event', round: 'Round', player: 'Player', calls: 'Chosen calls' });
 const PREVIEWED = 10;
 
-export function ReportsScreen(): ReactNode {
+export const ReportsScreen: ComponentType = whenOpen(Reports);
+
+function Reports(): ReactNode {
   const book = useBook();
   const [, params] = useRoute('/reports/player/:id');
   const [audience, setAudience] = useState<Audience>('official');

@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { ProgressBar } from 'react-aria-components';
-import { type Format, fullTitle, reportText } from '../../engine/floor/report/formats';
+import type { Format } from '../../engine/floor/report/formats';
 import { type Audience, makeReport, type Report, type Scope } from '../../engine/floor/report/report';
+import { fullTitle, reportText } from '../../engine/floor/report/text';
 import { counted } from '../../engine/floor/words';
 import type { PrintStage } from '../../main/records/channels';
 import { ask } from '../bridge';

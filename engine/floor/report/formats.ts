@@ -1,9 +1,3 @@
-import { reportBlocks } from './blocks';
-import { makeCsv } from './csv';
-import { makeHtml } from './html';
-import { makeMarkdown } from './markdown';
-import type { Report } from './report';
-
 /** Each is also its file's extension. */
 export const FORMATS = ['pdf', 'html', 'md', 'csv', 'json'] as const;
 export type Format = (typeof FORMATS)[number];
@@ -15,20 +9,3 @@ export const FORMAT_WORDS: Readonly<Record<Format, string>> = {
   csv: 'CSV',
   json: 'JSON',
 };
-
-export const fullTitle = ({ event, title }: Report): string => `${event} - ${title}`;
-
-/** For a PDF, the HTML from which it is printed. */
-export function reportText(report: Report, format: Format): string {
-  switch (format) {
-    case 'pdf':
-    case 'html':
-      return makeHtml(fullTitle(report), reportBlocks(report));
-    case 'md':
-      return makeMarkdown(reportBlocks(report));
-    case 'csv':
-      return makeCsv(report);
-    case 'json':
-      return `${JSON.stringify(report, null, 2)}\n`;
-  }
-}

@@ -1,8 +1,9 @@
 import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
 import { ADA, BO, details, FLOOR, HEAD, penalty, ruling, SampleLaptop } from '../testing';
-import { FORMATS, reportText } from './formats';
+import { FORMATS } from './formats';
 import { makeReport } from './report';
+import { reportText } from './text';
 
 const ROSTER = [
   { ...ADA, vendorId: 'ada#7731' },

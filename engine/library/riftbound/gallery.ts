@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { plainText } from '../markup';
 import { readRows } from '../rows';
 import { latest, type Parsed, type RiftboundSource, type Skipped } from '../source';
-import { foldPrintings, type Printing } from './printings';
+import { foldPrintings, type Printing, typesOf } from './printings';
 
 const amount = z.union([
   z.int(),
@@ -34,13 +34,14 @@ const flatCard = z
     power: amount.nullable(),
     might: amount.nullable(),
     mightBonus: amount.nullable(),
+    rulesText: z.string().nullish(),
     abilityHtml: html,
     effectHtml: html,
   })
   .transform(
-    ({ type, abilityHtml, effectHtml, ...card }): Printing => ({
+    ({ type, rulesText, abilityHtml, effectHtml, ...card }): Printing => ({
       ...card,
-      types: type ? [type] : [],
+      types: typesOf(type, rulesText),
       supertypes: evidentSupertypes(card.code, type, card.name, card.tags),
       text: abilityHtml,
       effectText: effectHtml,

@@ -19,6 +19,15 @@ test("printings fold into one card with the newest set's wording and every tag",
   expect(cardsOf(printings)).toMatchObject([{ name: 'Gull', text: 'Newest.', tags: ['Ionia', 'Bird'] }]);
 });
 
+test('a card of two types has both, though its file’s type field keeps only the first', () => {
+  const description = 'Riftbound Unit, Gear: Clockwork Gull. When I nap, draw 1.';
+  const files = [
+    [flatCard('Clockwork Gull', { rulesText: description })],
+    [riftcodexCard('Clockwork Gull', { media: { accessibility_text: description } })],
+  ];
+  for (const file of files) expect(cardsOf(file)[0].types).toEqual(['Unit', 'Gear']);
+});
+
 test.each([
   ['Mara - Tide Keeper (Metal)', 'Unit', ['Mara'], 'Mara, Tide Keeper', undefined],
   ['Mara, Tide Keeper', 'Unit', ['Old Mara'], 'Old Mara, Tide Keeper', ['Mara, Tide Keeper']],

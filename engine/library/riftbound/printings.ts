@@ -28,14 +28,22 @@ function rulesText(text: string): string {
   return text === '[NO TEXT]' || /^\d+$/.test(text) ? '' : text;
 }
 
+/** Files keep only a card's first type, but its image's description has them all: `Riftbound Unit, Gear: …`. */
+export function typesOf(first: string | null, description: string | null | undefined): string[] {
+  const [, listed] = /^Riftbound (\w+(?:, \w+)+):/.exec(description ?? '') ?? [];
+  return listed?.split(', ') ?? (first ? [first] : []);
+}
+
+const keyword = (written: string): string => capitalised(written.trim().toLowerCase());
+
 function tidy(printing: Printing): Printing {
-  const types = printing.types.map(capitalised);
+  const types = printing.types.map(keyword);
   return {
     ...printing,
     name: cardName({ ...printing, types }),
     types,
-    supertypes: printing.supertypes.map(capitalised),
-    domains: printing.domains.map(capitalised).filter((domain) => domain !== 'Colorless'),
+    supertypes: printing.supertypes.map(keyword),
+    domains: printing.domains.map(keyword).filter((domain) => domain !== 'Colorless'),
     text: rulesText(printing.text),
     effectText: rulesText(printing.effectText),
   };

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { plainText } from '../markup';
 import { readRows } from '../rows';
 import { latest, type Parsed, type RiftboundSource, type Skipped } from '../source';
-import { foldPrintings, type Printing } from './printings';
+import { foldPrintings, type Printing, typesOf } from './printings';
 
 const amount = z.int().nullable();
 
@@ -14,6 +14,7 @@ const riftcodexCard = z.object({
   // `text.plain` loses the line breaks.
   text: z.object({ rich: z.string().nullable() }),
   tags: z.array(z.string()),
+  media: z.object({ accessibility_text: z.string().nullish() }).nullish(),
   metadata: z.object({ updated_on: z.string().nullish() }).optional(),
 });
 
@@ -23,7 +24,7 @@ function printingOf(row: z.infer<typeof riftcodexCard>): Printing {
     ...row.attributes,
     name: row.name,
     code: row.riftbound_id,
-    types: [type],
+    types: typesOf(type, row.media?.accessibility_text),
     supertypes: supertype ? [supertype] : [],
     tags: row.tags,
     domains: domain,
