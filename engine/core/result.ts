@@ -77,6 +77,8 @@ export interface Unread {
   readonly text: string;
   /** Whether it could have changed this result. */
   readonly matters: boolean;
+  /** The text is the engine's own reason for doubt, and no words of the card. It can be set aside, but not reworded. */
+  readonly isCaveat?: boolean;
 }
 
 export const SENTENCE_KINDS = [

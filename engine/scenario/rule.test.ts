@@ -60,6 +60,18 @@ test('a question is skipped where it makes no difference, and asked where it doe
   expect(ruled({ ...WARDENS, steps: [{ enter: BEARS, hold: true }] }).status).toBe('needs-choice');
 });
 
+test('naming a source does not choose between its own two triggers', () => {
+  const text = 'Whenever a creature enters, you gain 2 life.\nWhenever a creature enters, your life total becomes 5.';
+  const cards = { ...WARDENS.cards, Greeter: { type: 'Enchantment', text } };
+  const { choice } = ruled({ ...WARDENS, cards, steps: [{ enter: BEARS, choose: { order: ['Greeter'] } }] });
+  expect(choice.options).toEqual(['Greeter', 'Greeter (2)']);
+});
+
+test('a permanent that is played with no id is named after its card', () => {
+  const { objects } = ruled({ game: 'riftbound', steps: [{ play: 'Shipyard Skulker' }] });
+  expect(objects['shipyard-skulker']).toMatchObject({ zone: 'board' });
+});
+
 test('a loop of triggers ends, and is named', () => {
   const cards = { Echo: { type: 'Enchantment', text: 'Whenever you gain life, you gain 1 life.' } };
   const result = ruled({
@@ -105,7 +117,7 @@ test('a new imported wording displaces the built-in card when all of it is read'
 
 test('one that is not read leaves the built-in card in doubt until the judge confirms it', () => {
   const { status, objects, unread } = ruled(ANTHEM, withAnthem(ODD));
-  expect([status, objects.bears.power]).toEqual(['unsure', 3]);
+  expect([status, objects.bears.power, unread[0].isCaveat]).toEqual(['unsure', 3, true]);
   const rewordings = unread.map(({ card, text }) => ({ card, text, as: null }));
   expect(ruled({ ...ANTHEM, rewordings }, withAnthem(ODD))).toMatchObject({
     status: 'ruled',
@@ -162,10 +174,4 @@ test('no damage to a scenario file crashes its parser', () => {
     }),
     { seed: 1, numRuns: 500 },
   );
-});
-
-test('the summary leads with what the effects changed, and leaves out a spent spell', () => {
-  const board = [{ id: 'urborg', card: 'Urborg, Tomb of Yawgmoth' }];
-  expect(ruled({ game: 'magic', board, steps: [{ play: 'Blood Moon' }] }).summary[0]).toMatch(/^Urborg.* Mountain/);
-  expect(ruled(bolt({ as: 'bolt', targets: ['bears'] })).summary).toEqual(['Grizzly Bears is in the graveyard.']);
 });

@@ -1,5 +1,7 @@
 import { capitalised, counted, listOf } from '../core/describer/english';
+import { groupBy } from '../core/groups';
 import type { BoardState, Outcome, PlayerState } from '../core/result';
+import { inPlural, joined } from './predicates';
 import { type AnyObject, changedTraits, isInPlay, isSpentSpell, labelOf, predicateOf } from './traits';
 
 type Facts = Omit<Outcome, 'summary' | 'versions'>;
@@ -11,7 +13,7 @@ export function summarise(outcome: Facts, start: BoardState): string[] {
   );
   const changes = [
     ...(outcome.winner ? [`${outcome.winner} has won.`] : []),
-    ...objects.flatMap((object) => objectSentence(object, start, outcome) ?? []),
+    ...objectSentences(objects, start, outcome),
     ...objects.flatMap((object) => unaffected(object, outcome)),
     ...Object.entries(outcome.players).flatMap(([name, now]) => playerSentence(name, now, start.players[name]) ?? []),
     ...(outcome.stack.length > 0 ? [`Still to resolve, from the top: ${listOf(outcome.stack)}.`] : []),
@@ -35,20 +37,33 @@ function verdict({ status, step, reason, choice, unread }: Facts): string[] {
   if (status === 'illegal') return [`Step ${step} is not allowed.`, reason ?? ''];
   if (status === 'needs-choice') return [choice?.question ?? ''];
   if (status === 'ruled') return [];
-  const doubts = unread.filter(({ matters }) => matters).map(({ card, text }) => `“${text}” on ${card}`);
-  if (doubts.length === 0) return [`No answer is certain. ${reason}`];
-  return [`No answer is certain, because this was not understood: ${listOf(doubts)}.`];
+  const doubts = unread.filter(({ matters }) => matters);
+  const quotes = doubts.flatMap(({ card, text, isCaveat }) => (isCaveat ? [] : `“${text}” on ${card}`));
+  const caveats = doubts.flatMap(({ card, text, isCaveat }) => (isCaveat ? `${card}: ${text}` : []));
+  const because = quotes.length > 0 ? `, because this was not understood: ${listOf(quotes)}` : '';
+  return [[`No answer is certain${because}.`, ...(doubts.length > 0 ? caveats : [reason])].join(' ')];
 }
 
-function objectSentence(object: AnyObject, start: BoardState, outcome: Facts): string | undefined {
-  const traits = tellingTraits(object, start.objects[object.id], outcome);
-  const predicates = [...new Set(traits.flatMap((trait) => predicateOf(trait, object, outcome) ?? []))];
-  const states = predicates.filter((one) => one.startsWith('is ')).map((one) => one.slice('is '.length));
-  const clauses = [
-    ...(states.length > 0 ? [`is ${listOf(states)}`] : []),
-    ...predicates.filter((one) => !one.startsWith('is ')),
-  ];
-  return clauses.length > 0 ? capitalised(`${labelOf(object, outcome)} ${clauses.join(', and ')}.`) : undefined;
+/** A sentence for each object, or for several of which the same is true. */
+function objectSentences(objects: readonly AnyObject[], start: BoardState, outcome: Facts): string[] {
+  const predicates = objects.map((object) => {
+    const before = start.objects[object.id];
+    const traits = tellingTraits(object, before, outcome);
+    const parts = traits.flatMap((trait) => predicateOf(trait, object, outcome) ?? []);
+    return { object, predicate: joined([...fateOf(object, before, outcome), ...parts]) };
+  });
+  return [...groupBy(predicates, ({ predicate }) => predicate)].flatMap(([predicate, alike]) => {
+    const subjects = listOf(alike.map(({ object }) => labelOf(object, outcome)));
+    return predicate ? capitalised(`${subjects} ${alike.length > 1 ? inPlural(predicate) : predicate}.`) : [];
+  });
+}
+
+/** What befell an object, where its state at the end does not show it. */
+function fateOf(object: AnyObject, before: AnyObject | undefined, { log }: Facts): string[] {
+  const met = (fate: string): boolean => log.some(({ kind, objects }) => kind === fate && objects.includes(object.id));
+  if (before && isInPlay(before) && isInPlay(object))
+    return met('entered') ? [`${met('died') ? 'died' : 'left'} and came back`] : [];
+  return met('countered') && object.zone !== 'stack' && !isInPlay(object) ? ['was countered'] : [];
 }
 
 function tellingTraits(object: AnyObject, before: AnyObject | undefined, { derivations, log }: Facts): string[] {

@@ -62,6 +62,10 @@ export class Catalogue<D extends Dialect> {
     return names.size === 1 ? [...names][0] : undefined;
   }
 
+  isSetAside(card: string, text: string): boolean {
+    return this.rewordingsOf(card).some((one) => one.text === text && one.as === null);
+  }
+
   private lookUp(name: string): Entry<D> | undefined {
     const typed = this.typed.find((card) => nameKey(card.name) === nameKey(name));
     if (typed) return this.read(typed);
@@ -95,10 +99,8 @@ export class Catalogue<D extends Dialect> {
     return readCards.get(printed) as ReadCard<D>;
   }
 
-  private enter({ card, sentences }: ReadCard<D>, by: CardReading['by'], doubts: readonly string[]): Entry<D> {
-    const rewordings = this.rewordingsOf(card.name);
-    const caveats = doubts.filter((doubt) => !rewordings.some(({ text }) => text === doubt));
-    const entry = { name: card.name, by, sentences, card, caveats, rewordings };
+  private enter({ card, sentences }: ReadCard<D>, by: CardReading['by'], caveats: readonly string[]): Entry<D> {
+    const entry = { name: card.name, by, sentences, card, caveats, rewordings: this.rewordingsOf(card.name) };
     this.byCard.set(card, entry);
     return entry;
   }

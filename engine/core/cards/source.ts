@@ -1,7 +1,6 @@
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Describer } from '../describer/describer';
 import { asSentence } from '../describer/english';
+import { digest } from '../digest';
 import type { Ability } from '../language/abilities';
 import type { Dialect } from '../language/dialect';
 import { mentions, unreadIn } from '../language/tree';
@@ -50,7 +49,7 @@ export interface CardSource<D extends Dialect> {
 
 /** Stands for a wording without holding any of it. Case, spacing and punctuation do not count. */
 export function fingerprint(wording: string): string {
-  return bytesToHex(sha256(utf8ToBytes(wording.toLowerCase().replace(/[\s.,'"‘’“”]/g, '')))).slice(0, 12);
+  return digest(wording.toLowerCase().replace(/[\s.,'"‘’“”]/g, '')).slice(0, 12);
 }
 
 /** A sentence counts as read only if no part of it is unread. */

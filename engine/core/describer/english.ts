@@ -5,7 +5,7 @@ export function listOf(items: readonly string[], conjunction = 'and'): string {
 
 export function withArticle(noun: string): string {
   if (/^other\b/.test(noun)) return `an${noun}`;
-  return `${/^(?!uni)[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
+  return `${/^((?!uni)[aeiou]|8|1[18]\b)/i.test(noun) ? 'an' : 'a'} ${noun}`;
 }
 
 export function pluralOf(noun: string): string {

@@ -123,11 +123,12 @@ export class Game<D extends Dialect> {
     this.transcript = { ...this.transcript, assumptions: [...assumptions, assumption] };
   }
 
-  /** Makes the result `unsure`, on account of these words on this card. */
+  /** Makes the result `unsure`, on account of these words on this card, unless the judge has set them aside. */
   doubt(card: string, text: string): void {
     const { doubts } = this.transcript;
-    if (doubts.some((doubt) => doubt.card === card && doubt.text === text)) return;
-    this.transcript = { ...this.transcript, doubts: [...doubts, { card, text }] };
+    if (this.setting.catalogue.isSetAside(card, text)) this.assume(`On ${card}, the judge set aside "${text}".`);
+    else if (!doubts.some((doubt) => doubt.card === card && doubt.text === text))
+      this.transcript = { ...this.transcript, doubts: [...doubts, { card, text }] };
   }
 
   updateStep(patch: Partial<Transcript['step']>): void {

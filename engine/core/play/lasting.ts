@@ -5,10 +5,10 @@ import type { Citation } from '../result';
 import { holds } from './evaluate';
 import type { Game } from './game';
 import { naming } from './naming';
-import { type Scope, scopeOf } from './scope';
+import { bind, type Scope, scopeOf } from './scope';
 import type { Lasting } from './state';
 
-/** The effect will bind these afresh, to the event that it meets. */
+/** The effect will bind these afresh, to the event that it meets. Those of the event that made it are then `earlier`. */
 const EVENT_ROLES = ['subject', 'agent', 'player'];
 
 /** Leaves an ability behind, with all that the effect has chosen so far. Says whether it began. */
@@ -18,13 +18,14 @@ export function addLasting<D extends Dialect>(
   duration: Duration<D>,
   uses?: number,
 ): boolean {
-  const { game, source, controller, memory, via } = scope;
+  const { game, source, controller, via } = scope;
   if (hasLapsed(duration, scope)) return false;
+  const memory = EVENT_ROLES.reduce((now, role) => bind(now, `earlier ${role}`, now.bound[role] ?? []), scope.memory);
   const lasting = { timestamp: game.tick(), ability, duration, uses, source, controller, memory, via };
   game.update({ lasting: [...game.state.lasting, lasting] });
   // A game logs its own continuous effects, with the values before and after.
   if (ability.kind === 'continuous') return true;
-  const say = naming(scope, EVENT_ROLES);
+  const say = naming({ ...scope, memory }, EVENT_ROLES);
   const words = [say.duration(duration), abilityWords(ability, say)].filter(Boolean).join(', ');
   game.log({ kind: 'effect', source, text: `${game.nameOf(source)} leaves an effect: ${words}.` });
   return true;

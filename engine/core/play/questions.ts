@@ -6,7 +6,7 @@ import type { QuestionKind } from '../scenario';
 import type { Game } from './game';
 import { Interrupted } from './interruptions';
 import type { Scope } from './scope';
-import { shorthandAnswer } from './shorthand';
+import { listedFirst, shorthandAnswer } from './shorthand';
 import { isPlayer } from './state';
 
 export const JUDGE = 'judge';
@@ -14,7 +14,7 @@ export const JUDGE = 'judge';
 export interface Option {
   readonly value: string;
   readonly label: string;
-  /** Other words by which `choose` may name it. */
+  /** Other words by which `choose` may name it, its source's id first. */
   readonly aliases?: readonly string[];
   /** Options with the same mark are interchangeable, so only the first is offered. */
   readonly alike?: string;
@@ -62,8 +62,11 @@ export function askValues<D extends Dialect>(game: Game<D>, asked: Question): re
   );
   const given = tried.findLast((answer) => isAnswer(question, answer.values));
   const values = given?.values ?? shorthandAnswer(game, question);
-  if (!values || !isAnswer(question, values))
-    throw new Interrupted({ kind: 'question', question: askedAgain(question, values ?? tried.at(-1)?.values), key });
+  if (!values || !isAnswer(question, values)) {
+    const listed = listedFirst(game, question);
+    const left = listed.length > 0 ? { ...question, options: listed } : question;
+    throw new Interrupted({ kind: 'question', question: askedAgain(left, values ?? tried.at(-1)?.values), key });
+  }
 
   const labels = values.map((value) => question.options.find((one) => one.value === value)?.label ?? value);
   const answer = labels.join(', ') || 'None';

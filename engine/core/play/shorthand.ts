@@ -14,8 +14,8 @@ export function shorthandAnswer<D extends Dialect>(game: Game<D>, question: Ques
       if (lists(choose.accept) === lists(choose.decline)) return undefined;
       return [lists(choose.accept) ? 'yes' : 'no'];
     case 'order': {
-      const first = choose.order?.map((word) => optionCalled(question, word)).find(Boolean);
-      return first && [first.value];
+      const [first, second] = listedFirst(game, question);
+      return first && !second ? [first.value] : undefined;
     }
     case 'pick':
       if (question.min === 0 && (lists(choose.decline) || choose.pick?.length === 0)) return [];
@@ -34,6 +34,14 @@ export function shorthandAnswer<D extends Dialect>(game: Game<D>, question: Ques
         })
       );
   }
+}
+
+/** What the earliest source in `order` has on offer. Among several of its own, the player has yet to choose. */
+export function listedFirst<D extends Dialect>(game: Game<D>, question: Question): Option[] {
+  const order = question.kind === 'order' ? game.transcript.step.options.choose?.order : undefined;
+  const first = order?.map((word) => optionCalled(question, word)).find(Boolean);
+  const sourceOf = ({ value, aliases }: Option): string => aliases?.[0] ?? value;
+  return first ? question.options.filter((option) => sourceOf(option) === sourceOf(first)) : [];
 }
 
 /** The earliest legal entries not yet used, as many as the question takes. */

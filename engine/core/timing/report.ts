@@ -1,3 +1,4 @@
+import type { Entry } from '../cards/catalogue';
 import type { Dialect } from '../language/dialect';
 import { unreadIn } from '../language/tree';
 import { doubtStanding } from '../play/doubts';
@@ -39,6 +40,7 @@ function isShown<D extends Dialect>(object: GameObject<D>, { state, rules }: Gam
   const lives = Array.from({ length: object.incarnation }, (_, index) => ({ id: object.id, incarnation: index + 1 }));
   return (
     object.zone === 'stack' ||
+    object.zone === rules.inPlay ||
     lives.some((life) => (state.past.get(handleKey(life))?.object ?? object).zone === rules.inPlay)
   );
 }
@@ -74,13 +76,22 @@ export function report<D extends Dialect, S extends ScenarioOf<D>>(engine: Engin
     assumptions,
     rules: numbersOf(citations),
     citations,
-    unread: [...doubts.map((doubt) => ({ ...doubt, matters: true })), ...harmless],
+    unread: [
+      ...doubts.map((doubt) => ({ ...doubt, matters: true, ...(!isQuoted(doubt.text, cards) && { isCaveat: true }) })),
+      ...harmless,
+    ],
     derivations: Object.fromEntries(
       lines.map(([id, worked]) => [id, worked.map((line) => ({ ...line, rules: numbersOf(line.rules) }))]),
     ),
     dependencies: working.dependencies,
     cards: cards.map(({ name, by, sentences, card }) => ({ name, by, sentences, definition: card })),
   };
+}
+
+function isQuoted<D extends Dialect>(words: string, cards: readonly Entry<D>[]): boolean {
+  return cards.some(
+    ({ card, sentences }) => unreadIn(card).includes(words) || sentences.some(({ text }) => text.includes(words)),
+  );
 }
 
 /** A refused step leaves the game as it was before it, though the doubts that it raised stand. */

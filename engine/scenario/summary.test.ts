@@ -1,0 +1,35 @@
+import { expect, test } from 'vitest';
+import { ruled } from './testing';
+
+const BEARS = { id: 'bears', card: 'Grizzly Bears' };
+const GIANT = { id: 'giant', card: 'Hill Giant' };
+const summary = (board, ...steps) => ruled({ game: 'magic', board, steps }).summary;
+
+test('it leads with what the effects changed', () => {
+  const urborg = { id: 'urborg', card: 'Urborg, Tomb of Yawgmoth' };
+  expect(summary([urborg], { play: 'Blood Moon' })[0]).toMatch(/^Urborg.* Mountain/);
+});
+
+test('a spell that resolved is left out, and one that was countered is not', () => {
+  const bolt = { play: 'Lightning Bolt', as: 'bolt', targets: ['bears'] };
+  expect(summary([BEARS], bolt)).toEqual(['Grizzly Bears is in the graveyard.']);
+  expect(summary([BEARS], { ...bolt, hold: true }, { play: 'Counterspell', by: 'B', targets: ['bolt'] })).toContain(
+    'Lightning Bolt was countered, and is in the graveyard.',
+  );
+});
+
+test('objects that end alike share a sentence', () => {
+  expect(summary([BEARS, GIANT], { play: 'Wrath of God' })).toEqual([
+    'Hill Giant and Grizzly Bears are in the graveyard.',
+  ]);
+});
+
+test('a size goes with its type line', () => {
+  const board = ['Opalescence', 'Glorious Anthem'].map((card) => ({ id: card, card }));
+  expect(summary(board)).toEqual(['Glorious Anthem is a 4/4 Enchantment Creature.']);
+});
+
+test('a permanent that left and came back is said to have', () => {
+  const effect = "Exile target creature, then return it to the battlefield under its owner's control.";
+  expect(summary([BEARS], { effect, targets: ['bears'] })[0]).toMatch(/^Grizzly Bears left and came back/);
+});
