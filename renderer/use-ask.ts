@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useLayoutEffect, useState } from 'react';
 import type { Channels } from '../main/bridge/channels';
 import { ask, type ChannelName } from './bridge';
 import { messageOf } from './ui/toast';
@@ -21,8 +21,9 @@ export function useAsk<Name extends ChannelName>(
   const key = request === null ? undefined : JSON.stringify([name, request]);
   const [settled, setSettled] = useState<Settled>({});
 
+  // A layout effect, so that the main process works while this one paints.
   // biome-ignore lint/correctness/useExhaustiveDependencies: `key` is the content of `name` and `request`
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (request === null) return setSettled({});
     const controller = new AbortController();
     const { signal } = controller;

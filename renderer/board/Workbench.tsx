@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useEffectEvent } from 'react';
+import { type ReactNode, startTransition, useEffect, useEffectEvent } from 'react';
 import { type Draft, isEmpty } from '../../engine/entry/draft';
 import type { Result, Scenario } from '../../engine/scenario/types';
 import { useAsk } from '../use-ask';
@@ -31,7 +31,7 @@ export function Workbench({ scenario, onChange, onResult, playerNames, autoFocus
 
   const report = useEffectEvent((result: Result | undefined, of: Draft) => onResult?.(result, asScenario(of)));
   useEffect(() => {
-    if (!isPending) report(reply, draft);
+    if (!isPending) startTransition(() => report(reply, draft));
   }, [isPending, reply, draft]);
 
   const edit = (change: (draft: Draft) => Draft): void =>
