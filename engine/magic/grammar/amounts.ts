@@ -14,7 +14,7 @@ import {
   timesThisTurn,
   type Variety,
 } from '../language/phrases';
-import { pronoun, THAT_MANY } from './mentions';
+import { isPlaced, pronoun, THAT_MANY } from './mentions';
 import { noun, nounAfterEach, plurals } from './nouns';
 import { stat } from './qualifiers';
 import { anyOf, definite, objectsOwn, player, playersOwn } from './references';
@@ -100,7 +100,7 @@ const term: Phrase<Amount> = rule(() =>
     phrase`the (greatest|highest) ${stat} among ${counted}`.as((which, of) => ({ kind: 'greatest', stat: which, of })),
     phrase`the (least|lowest) ${stat} among ${counted}`.as((which, of) => ({ kind: 'least', stat: which, of })),
     phrase`${playersOwn} (life total|life)`.as((of) =>
-      of.kind === 'opponents' && !('at' in of) ? undefined : lifeOf(of),
+      of.kind === 'opponents' && !isPlaced(of) ? undefined : lifeOf(of),
     ),
     phrase`your devotion to ${colors}`.as((list) => ({ kind: 'devotion', colors: list })),
     phrase`the (amount of)? life ${player} ${lexicon({ gained: 'gainLife', lost: 'loseLife' } as const)} this turn`.as(

@@ -1,4 +1,5 @@
-import { AFFECTED, OPPONENTS, OTHER, PLAYERS, YOU } from '../../core/language/builders';
+import { AFFECTED, OPPONENTS, PLAYERS, SELF, YOU } from '../../core/language/builders';
+import { mentions } from '../../core/language/tree';
 import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
 import { lexicon, number, oneOrMore, phrase } from '../../core/reader/phrases';
 import type { Amount, Condition, Filter, Ref } from '../language/dialect';
@@ -35,10 +36,10 @@ import { adjectiveChoice, worn } from './adjectives';
 import { amount, doneBy } from './amounts';
 import { pastEvent } from './events';
 import { keywordName } from './keywords';
-import { isSeveralPlayers, pronoun, selfIn, substitute, THAT_MANY, WHO } from './mentions';
+import { isPlaced, isSeveralPlayers, pronoun, saidOf, saying, speaksOf, substitute, THAT_MANY, WHO } from './mentions';
 import { type Noun, noun, singular, sortOf } from './nouns';
-import { type Bound, bound, numericBound, place } from './qualifiers';
-import { anyPlayer, definite, objects } from './references';
+import { type Bound, comparison, numericBound, place } from './qualifiers';
+import { another, anyPlayer, definite, objects } from './references';
 import { counters, mana } from './words';
 
 /** How many there must be: "a", "no", "two or more". */
@@ -58,9 +59,9 @@ const meets = (value: Amount, { is, than }: Bound): Condition => compare(value, 
 const some: Phrase<readonly [Bound, Noun]> = rule(() =>
   oneOf<readonly [Bound, Noun]>(
     phrase`${threshold} ${noun}`,
-    phrase`another ${singular}`.as((one) => [
+    phrase`${another} ${singular}`.as((other, one) => [
       { is: '>=', than: 1 },
-      { ...one, filter: all(one.filter, OTHER) },
+      { ...one, filter: all(one.filter, other) },
     ]),
   ),
 );
@@ -78,7 +79,7 @@ function against(measure: (of: Ref) => Amount, is: '<' | '>', rival: Ref): Condi
   if (!isSeveralPlayers(rival)) return compare(measure(WHO), is, measure(rival));
   const holdsFor = compare(measure(WHO), is, measure(AFFECTED));
   const among = rival.kind === 'opponents' ? OPPONENTS : PLAYERS;
-  return 'at' in rival
+  return isPlaced(rival)
     ? untrue({ kind: 'someone', among, condition: untrue(holdsFor) })
     : { kind: 'someone', among, condition: holdsFor };
 }
@@ -99,7 +100,7 @@ const ofPlayer: Phrase<Condition> = rule(() =>
     phrase`(have|has) ${threshold} life`.as((limit) => meets(lifeOf(WHO), limit)),
     phrase`(have|has) ${threshold} (card|cards) in (your|their)? hand`.as((limit) => meets(handSize(WHO), limit)),
     phrase`(have|has) ${some}`.as(([limit, { filter, located }]) =>
-      located && !JSON.stringify(filter).includes('battlefield') ? meets(numberOf(each(filter)), limit) : undefined,
+      located && !speaksOf(filter, 'battlefield') ? meets(numberOf(each(filter)), limit) : undefined,
     ),
     phrase`(have|has) ${threshold} ${counters}`.as((limit, kind) => meets(countersOn(WHO, kind), limit)),
     phrase`(have|has)? ${lexicon({ gained: 'gainLife', lost: 'loseLife' } as const)} ${threshold} life this turn`.as(
@@ -109,8 +110,10 @@ const ofPlayer: Phrase<Condition> = rule(() =>
 );
 
 function aboutPlayer(who: Ref, condition: Condition): Condition | undefined {
-  if (!isSeveralPlayers(who)) return substitute(condition, WHO, who);
-  if ('at' in who || JSON.stringify(condition).includes('someone')) return undefined;
+  // Only "you" can be compared with "each other player", who are then the opponents.
+  if (who.kind !== 'you' && mentions(condition, 'someone')) return undefined;
+  if (!isSeveralPlayers(who) || saidOf(who).together) return substitute(condition, WHO, who);
+  if (isPlaced(who)) return undefined;
   return { kind: 'someone', among: who, condition: substitute(condition, WHO, AFFECTED) };
 }
 
@@ -157,7 +160,7 @@ const ofObject: Phrase<Condition> = rule(() =>
     phrase`${subject} (has|had) ${threshold.or<Bound>({ is: '>=', than: 1 })} (counter|counters) on it`.as(
       (of, limit) => meets({ kind: 'countersOn', of }, limit),
     ),
-    phrase`${subject} (has|had) ${lexicon({ power: 'power', toughness: 'toughness', 'mana value': 'mana value' } as const)} ${bound}`.as(
+    phrase`${subject} (has|had) ${lexicon({ power: 'power', toughness: 'toughness', 'mana value': 'mana value' } as const)} ${comparison}`.as(
       (ref, stat, limit) => meets(statOf(stat, ref), limit),
     ),
     phrase`you didn't cast ${definite} from your hand`.as((ref) =>
@@ -175,7 +178,10 @@ const ofObject: Phrase<Condition> = rule(() =>
       fitting(ref, { kind: 'related', how: 'targeting', ref: each(filter) }),
     ),
     lexicon<Condition>({
-      '~ is in your graveyard': atLeast(1, each(inZone('graveyard'), { kind: 'is', ref: selfIn('graveyard') })),
+      '~ is in your graveyard': atLeast(
+        1,
+        each(inZone('graveyard'), { kind: 'is', ref: saying(SELF, { zone: 'graveyard' }) }),
+      ),
       '~ escaped': paid('escape'),
     }),
   ),
@@ -203,7 +209,7 @@ const simple: Phrase<Condition> = rule(() =>
     phrase`${noun} have total power ${numericBound}`.as(({ filter }, limit) =>
       meets(statOf('power', each(filter)), limit),
     ),
-    phrase`${amount} (is|was) ${bound}`.as(meets),
+    phrase`${amount} (is|was) ${comparison}`.as(meets),
     phrase`${some} (is|was|are|were) ${doneBy}`.as(([limit, { filter }], from) =>
       meets(numberOf({ kind: 'those', of: pronoun({ of: 'object', part: 'done', from }), filter }), limit),
     ),

@@ -1,4 +1,5 @@
 import { ACTOR, OPPONENTS, SELF, SUBJECT, YOU } from '../../core/language/builders';
+import { mentions } from '../../core/language/tree';
 import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
 import { lexicon, number, oneOrMore, ordinal, phrase } from '../../core/reader/phrases';
 import type { Condition, Filter, Pattern, Ref } from '../language/dialect';
@@ -30,7 +31,8 @@ import {
   type Zone,
 } from '../language/phrases';
 import { condition, period } from './conditions';
-import { WHO, withSubject } from './mentions';
+import { natureOf } from './linking/natures';
+import { pronounsIn, saidOf, saying, speaksOf, WHO, withSubject } from './mentions';
 import { plurals, singular } from './nouns';
 import { anyOf, anyPlayer, playersOwn } from './references';
 import { counters } from './words';
@@ -55,11 +57,17 @@ export const damageSort: Phrase<Qualifiers> = lexicon<Qualifiers>({
   'combat damage': { how: 'combat' },
   'noncombat damage': { notHow: 'combat' },
 });
-export const fromZone: Phrase<Zone> = lexicon({
-  "from (a|your|their|an opponent's)? (graveyard|graveyards)": 'graveyard',
-  'from (your|their) hand': 'hand',
-  'from exile': 'exile',
-  'from (a|your|their)? (library|libraries)': 'library',
+
+const whose = (from: Zone, owner: Ref): Qualifiers => ({ from, while: fitting(SUBJECT, ownedBy(owner)) });
+const fromZone: Phrase<Qualifiers> = lexicon<Qualifiers>({
+  'from (a)? (graveyard|graveyards)': { from: 'graveyard' },
+  'from your graveyard': whose('graveyard', YOU),
+  'from their graveyard': whose('graveyard', ACTOR),
+  "from an opponent's graveyard": whose('graveyard', OPPONENTS),
+  'from (your|their) hand': { from: 'hand' },
+  'from exile': { from: 'exile' },
+  'from (a)? (library|libraries)': { from: 'library' },
+  'from your library': whose('library', YOU),
 });
 
 const graveyardOf = lexicon<Filter>({
@@ -76,15 +84,20 @@ const targeter: Phrase<Omit<Pattern, 'what'>> = rule(() =>
       'spells or abilities': {},
       'spells or abilities your opponents control': { player: OPPONENTS },
     }),
-    anyOf.map((agent) => (agent.kind === 'each' && JSON.stringify(agent).includes('"stack"') ? { agent } : undefined)),
+    anyOf.map((agent) => (agent.kind === 'each' && speaksOf(agent, 'stack') ? { agent } : undefined)),
   ),
 );
+
+const canBeAttacked = (ref: Ref): boolean =>
+  mentions(ref, 'you', 'players', 'opponents') ||
+  natureOf(ref, () => undefined).words.includes('Planeswalker') ||
+  saidOf(ref).noun === 'player';
 
 /** What an object does or undergoes. */
 export const objectEvent: Phrase<Happening> = rule(() =>
   oneOf<Happening>(
-    phrase`(enter|enters|entered|entering) ${CONTROL.or(all())} ${fromZone.or(null)}`.as((also, from) => ({
-      patterns: [from ? qualified(enters(WHO), { from }) : enters(WHO)],
+    phrase`(enter|enters|entered|entering) ${CONTROL.or(all())} ${fromZone.or({})}`.as((also, from) => ({
+      patterns: [qualified(enters(WHO), from)],
       also,
     })),
     phrase`${BE} put into ${graveyardOf} from the battlefield`.as((_, also) => ({ patterns: [dies(WHO)], also })),
@@ -97,9 +110,7 @@ export const objectEvent: Phrase<Happening> = rule(() =>
       also,
     })),
     phrase`(attack|attacks|attacked) ${anyOf}`.as((subject) =>
-      JSON.stringify(subject).match(/"(you|players|opponents|Planeswalker)"/)
-        ? just(on('attack', { agent: WHO, subject }))
-        : undefined,
+      canBeAttacked(subject) ? just(on('attack', { agent: WHO, subject })) : undefined,
     ),
     phrase`(block|blocks) ${anyOf}`.as((subject) => just(on('block', { agent: WHO, subject }))),
     phrase`(become|becomes|be) blocked by ${anyOf}`.as((agent) => just(on('block', { agent, subject: WHO }))),
@@ -155,9 +166,9 @@ function nth(pattern: Pattern, n: number): Pattern {
 const several: Phrase<{ ref: Ref; batched: boolean; least?: number }> = rule(() =>
   oneOf<{ ref: Ref; batched: boolean; least?: number }>(
     anyOf.map((ref) => ({ ref, batched: false })),
-    phrase`one or more ${plurals}`.as(({ filter }) => ({ ref: each(filter), batched: true })),
+    phrase`one or more ${plurals}`.as(({ filter }) => ({ ref: saying(each(filter), { plural: true }), batched: true })),
     phrase`${number} or more ${plurals}`.as((least, { filter }) =>
-      least > 1 ? { ref: each(filter), batched: true, least } : undefined,
+      least > 1 ? { ref: saying(each(filter), { plural: true }), batched: true, least } : undefined,
     ),
   ),
 );
@@ -167,10 +178,10 @@ const DRAW = on('draw', { subject: WHO });
 /** What a player does. */
 export const playerEvent: Phrase<Happening> = rule(() =>
   oneOf<Happening>(
-    phrase`(cast|casts) ${several} ${oneOrMore(fromZone, 'or').or([undefined])}`.as(({ ref, batched, least }, zones) =>
-      ref.kind === 'self' || JSON.stringify(ref).includes('"stack"')
+    phrase`(cast|casts) ${several} ${oneOrMore(fromZone, 'or').or([{}])}`.as(({ ref, batched, least }, zones) =>
+      ref.kind === 'self' || speaksOf(ref, 'stack')
         ? {
-            patterns: zones.map((from) => on('cast', { player: WHO, subject: ref }, from ? { from } : {})),
+            patterns: zones.map((from) => on('cast', { player: WHO, subject: ref }, from)),
             batched,
             least,
           }
@@ -235,10 +246,10 @@ export function patternsOf(subject: Ref, happenings: readonly Happening[]): Patt
   return happenings.flatMap(({ patterns, also = all() }) => {
     const isNarrowed = also.kind !== 'all' || also.of.length > 0;
     const checked =
-      isNarrowed && subject.kind !== 'each' && subject.kind !== 'both' && also.kind === 'controlledBy'
+      isNarrowed && subject.kind !== 'each' && subject.kind !== 'both'
         ? patterns.map((one) => qualified(one, { while: fitting(SUBJECT, also) }))
         : patterns;
-    return withSubject(checked, isNarrowed ? narrowed(subject, also) : subject);
+    return withSubject(checked, saying(isNarrowed ? narrowed(subject, also) : subject, { topic: true }));
   });
 }
 
@@ -334,7 +345,7 @@ function inTotal(pattern: Pattern): Pattern {
 
 /** What arrives in a graveyard is a card, and never the permanent that it was. */
 const cannotArrive = ({ what, subject }: Pattern): boolean =>
-  what.verb === 'arrive' && what.to === 'graveyard' && JSON.stringify(subject).includes('"battlefield"');
+  what.verb === 'arrive' && what.to === 'graveyard' && speaksOf(subject, 'battlefield');
 
 const triggerEvent: Phrase<Happening> = rule(() =>
   clauseOf(phrase``).map((one) =>
@@ -350,6 +361,12 @@ const circumstance: Phrase<Condition> = rule(() =>
   ),
 );
 
+/** "For the first time each turn" counts for each object or player apart. */
+const isOfOne = (pattern: Pattern): boolean =>
+  [pattern.subject, pattern.agent, pattern.player].every(
+    (ref) => !ref || !saidOf(ref).topic || ['self', 'you', 'bearer'].includes(ref.kind),
+  ) && !mentions(pattern, 'players', 'opponents');
+
 const oneTrigger: Phrase<Trigger> = rule(() =>
   oneOf<Trigger>(
     phrase`(when|whenever) ${triggerEvent} ${circumstance.or(null)}`.as(({ patterns, batched, least }, test) => {
@@ -364,7 +381,7 @@ const oneTrigger: Phrase<Trigger> = rule(() =>
       };
     }),
     phrase`(when|whenever) ${triggerEvent} for the first time each turn`.as(({ patterns: [only, ...others], least }) =>
-      only && others.length === 0 && !least && !only.what.while && !JSON.stringify(only).match(/"(players|opponents)"/)
+      only && others.length === 0 && !least && !only.what.while && isOfOne(only)
         ? { on: [qualified(only, { while: compare(timesThisTurn(only), '=', 1) })] }
         : undefined,
     ),
@@ -373,7 +390,7 @@ const oneTrigger: Phrase<Trigger> = rule(() =>
     })),
     phrase`at ${moment}`.as((pattern) => ({ on: [pattern] })),
     phrase`when ${condition}`.as((state) =>
-      /timesThisTurn|wasCast|"done"|"\?"/.test(JSON.stringify(state)) ? undefined : { on: [], state },
+      mentions(state, 'timesThisTurn', 'wasCast') || pronounsIn(state).length > 0 ? undefined : { on: [], state },
     ),
   ),
 );

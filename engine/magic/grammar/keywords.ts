@@ -20,7 +20,8 @@ import { COLORS } from '../printed';
 import { BASIC_LAND_TYPES, SUBTYPES } from '../types';
 import { adjective } from './adjectives';
 import { costs } from './costs';
-import { quoted } from './mentions';
+import { natureOfFilter } from './linking/natures';
+import { quoted, speaksOf } from './mentions';
 import { plurals, singular, sortOf } from './nouns';
 import { mana } from './words';
 
@@ -40,7 +41,7 @@ export const keywordName: Phrase<KeywordName> = rule(() =>
 const qualities: Phrase<Filter[]> = rule(() =>
   oneOf<Filter[]>(
     adjective.map((filter) => [filter]),
-    plurals.map((one) => (JSON.stringify(one.filter).includes('"stack"') ? [one.filter] : [sortOf(one)])),
+    plurals.map((one) => (speaksOf(one.filter, 'stack') ? [one.filter] : [sortOf(one)])),
     lexicon<Filter[]>({
       everything: [all()],
       'the chosen player': [controlledBy({ kind: 'chosenPlayer' })],
@@ -70,7 +71,7 @@ const CYCLES = lexicon<Filter>({
 
 const bearer: Phrase<Ref> = rule(() =>
   oneOf(
-    singular.map(({ filter }) => (JSON.stringify(filter).includes('"battlefield"') ? each(filter) : undefined)),
+    singular.map(({ filter }) => (speaksOf(filter, 'battlefield') ? each(filter) : undefined)),
     lexicon<Ref>({ player: PLAYERS, opponent: OPPONENTS }),
   ),
 );
@@ -95,7 +96,7 @@ export const keywordAbility: Phrase<Ability[]> = rule(() =>
     phrase`${CYCLES} ${price}`.as((quality, list) => [keyword('cycling', { quality, costs: list })]),
     phrase`affinity for ${plurals}`.as((one) => [keyword('affinity', { quality: sortOf(one) })]),
     phrase`equip ${singular} ${mana}`.as((one, symbols) =>
-      JSON.stringify(one).includes('Planeswalker')
+      natureOfFilter(one.filter).words.includes('Planeswalker')
         ? undefined
         : [keyword('equip', { quality: sortOf(one), costs: [pay(symbols)] })],
     ),

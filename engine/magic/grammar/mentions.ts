@@ -1,20 +1,24 @@
 import type { Node } from '../../core/language/dialect';
-import { rewrite } from '../../core/language/tree';
+import { nodesOf, rewrite } from '../../core/language/tree';
 import { oneOf, Phrase } from '../../core/reader/grammar';
-import type { Ability, Action, Amount, Ref } from '../language/dialect';
+import type { Ability, Action, Amount, Filter, Ref } from '../language/dialect';
+import { bound, is, not, type Zone } from '../language/phrases';
 
 /**
  * What the grammar leaves for linking. A sentence is parsed alone, so a pronoun comes out as a
  * placeholder, and whatever it might stand for is marked with its place in the sentence.
  */
 
+/** The first word of a phrase, and the word after its last. */
 export interface Placed {
   readonly at: number;
+  readonly end: number;
 }
 
 /** What a pronoun is looking for. */
 export interface Sense {
-  readonly of: 'object' | 'player' | 'either';
+  /** `either` is "that permanent or player"; `them` is one player or several objects. */
+  readonly of: 'object' | 'player' | 'either' | 'them';
   readonly plural?: boolean;
   /** The noun of "that creature". */
   readonly noun?: string;
@@ -22,21 +26,44 @@ export interface Sense {
   readonly other?: boolean;
   /** It is what an instruction of this kind acted on: "the sacrificed creature", "destroyed this way". */
   readonly from?: readonly Action['kind'][];
-  /** `done` is all that such an instruction did; `pile` is some cards looked at or revealed; `rest` is what is left of them. */
-  readonly part?: 'done' | 'pile' | 'rest' | 'exiled';
+  /**
+   * `done` is all that such an instruction did; `pile` is some cards looked at or revealed; `rest` is what
+   * is left of them; `apart` is what "other" sets aside.
+   */
+  readonly part?: 'done' | 'pile' | 'rest' | 'exiled' | 'apart';
 }
 
-export type Pronoun = Ref & Placed & { readonly sense: Sense };
+export type Pronoun = Ref & { readonly sense: Sense };
 
-/** Marks a phrase with the place where it starts. */
+/** What the wording said of a reference beyond its meaning. Linking uses it, and then drops it. */
+export interface Said {
+  /** The noun of "enchanted creature". */
+  readonly noun?: string;
+  readonly plural?: boolean;
+  /** It is the subject of its event's verb. */
+  readonly topic?: boolean;
+  /** "Your opponents", as against "an opponent". */
+  readonly together?: boolean;
+  /** "Each other player". */
+  readonly other?: boolean;
+  /** "Return ~ from your graveyard": the ability works there (113.6m). */
+  readonly zone?: Zone;
+}
+
+export const saidOf = (node: object): Said => ('said' in node ? (node.said as Said) : {});
+export const saying = (ref: Ref, said: Said): Ref => Object.assign({}, ref, { said: { ...saidOf(ref), ...said } });
+
+/** Marks a phrase with its place. */
 export function placed<T extends object>(inner: Phrase<T>): Phrase<T> {
   return new Phrase((token) => {
     const output = inner.parse(token);
     if (!output.successful) return output;
-    return {
-      ...output,
-      candidates: output.candidates.map((one) => ({ ...one, result: { ...one.result, at: token?.pos.index ?? 0 } })),
-    };
+    const at = token?.pos.index ?? 0;
+    const candidates = output.candidates.map((one) => ({
+      ...one,
+      result: { ...one.result, at, end: one.nextToken?.pos.index ?? Number.MAX_SAFE_INTEGER },
+    }));
+    return { ...output, candidates };
   }, inner.starts);
 }
 
@@ -45,18 +72,34 @@ export function startingWith<T>(words: readonly string[], inner: Phrase<T>): Phr
   return oneOf(new Phrase(inner.parse, () => new Set(words)));
 }
 
-export const pronoun = (sense: Sense): Ref => ({ kind: 'bound', name: '?', sense }) as Ref;
+export const pronoun = (sense: Sense): Ref => Object.assign(bound('?'), { sense });
 
-export const isPronoun = (node: Node): node is Pronoun => 'sense' in node;
-export const isPlaced = (node: Node): node is Node & Placed => 'at' in node;
+export const isPronoun = (node: object): node is Pronoun => 'sense' in node;
+export const isPlaced = <T extends object>(node: T): node is T & Placed => 'at' in node;
+
+/** The pronouns in a phrase, leaving out what "other" stands for. */
+export const pronounsIn = (tree: unknown): Pronoun[] =>
+  nodesOf(tree, 'bound')
+    .filter(isPronoun)
+    .filter(({ sense }) => sense.part !== 'apart');
+
+/** "Other" or "another", where it starts the inner phrase. Linking decides what it is other than. */
+export const apartFrom = (word: Phrase<unknown>): Phrase<Filter> =>
+  placed(word.map(() => pronoun({ of: 'object', part: 'apart' }))).map((ref) => not(is(ref)));
 
 /** The subject of a verb phrase, which the clause fills in. */
-export const WHO: Ref = { kind: 'bound', name: '?who' };
+export const WHO: Ref = bound('?who');
+/** A recipient of damage that is left out, since the sentence replaces the one before. */
+export const SAME: Ref = bound('?same');
 /** The card's own name inside quotation marks, and as a name. */
-export const NAMESAKE: Ref = { kind: 'bound', name: '?namesake' };
+export const NAMESAKE: Ref = bound('?namesake');
 export const OWN_NAME = '~';
 /** "That many", which may look back to the event or to the instruction before. */
 export const THAT_MANY: Amount = { kind: 'remembered', name: '?many' };
+
+/** The one that "for each" has reached. It is not the affected one, which its instructions may bind afresh. */
+export const EACH_PLAYER = { kind: 'bound', name: 'each player' } as const;
+export const EACH_OBJECT = { kind: 'bound', name: 'each object' } as const;
 
 export const isBound = (node: Node, placeholder: Ref | Amount): boolean =>
   typeof placeholder === 'object' &&
@@ -64,6 +107,9 @@ export const isBound = (node: Node, placeholder: Ref | Amount): boolean =>
   'name' in node &&
   'name' in placeholder &&
   node.name === placeholder.name;
+
+export const uses = (tree: unknown, placeholder: Ref | Amount): boolean =>
+  typeof placeholder === 'object' && nodesOf(tree, placeholder.kind).some((node) => isBound(node, placeholder));
 
 export function substitute<T>(tree: T, placeholder: Ref | Amount, value: Ref | Amount): T {
   return rewrite(tree, (node) => (isBound(node, placeholder) ? (value as Node) : node));
@@ -74,8 +120,8 @@ export const withSubject = <T>(tree: T, subject: Ref): T => substitute(tree, WHO
 /** Stands for the n-th quotation of the paragraph, which is read on its own. */
 export const quoted = (index: number): Ability => ({ kind: 'unread', text: `§${index}` });
 
-/** The card itself, said to be in a zone: "return ~ from your graveyard". The ability works there (113.6m). */
-export const selfIn = (zone: string): Ref => ({ kind: 'self', zone }) as Ref;
+export const speaksOf = (tree: unknown, zone: Zone): boolean =>
+  nodesOf<Filter & { kind: 'zone' }>(tree, 'zone').some((one) => one.zone === zone);
 
 export const isSeveralPlayers = ({ kind }: Ref): boolean =>
   kind === 'players' || kind === 'opponents' || kind === 'both';

@@ -1,4 +1,3 @@
-import { OTHER } from '../../core/language/builders';
 import { canonical } from '../../core/language/tree';
 import { namesZone } from '../../core/play/evaluate';
 import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
@@ -7,6 +6,7 @@ import type { Filter } from '../language/dialect';
 import { all, any, IN_PLAY, inZone, not, ofSubtype, ofType, partsOf, status, TOKEN } from '../language/phrases';
 import { PERMANENT_TYPES, pluralOf, setOf } from '../types';
 import { adjectives, OUTLAW, worn } from './adjectives';
+import { apartFrom } from './mentions';
 import { qualifiers } from './qualifiers';
 import { cardType, type Inflected, subtype } from './words';
 
@@ -137,7 +137,9 @@ function assemble(
   return { filter, plural, located: namesZone(filter), before, after, hasClass: kind !== null, needsPlural };
 }
 
-const other = lexicon({ other: [OTHER] }).or([]);
+const other = apartFrom(phrase`other`)
+  .map((filter) => [filter])
+  .or([]);
 
 const single: Phrase<Parts> = rule(() =>
   phrase`${other} ${worn.map((one) => [one]).or([])} ${adjectives.or([])} ${head.or(null)} ${nounClass.or(null)} ${qualifiers}`.as(

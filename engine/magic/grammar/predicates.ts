@@ -321,7 +321,11 @@ export const timedPredicate: Phrase<Timed> = rule(() =>
 );
 
 /** Joins the changes of one sentence. "Loses all other card types" turns the types that it adds into its only ones. */
-export function joinChanges(changes: readonly Change[]): Change[] | undefined {
+export function joinChanges(said: readonly Change[]): Change[] | undefined {
+  // What the effect grants is not among the abilities that it takes away.
+  const isLoss = ({ kind }: Change): boolean => kind === 'loseAll';
+  const first = said.findIndex((one) => isLoss(one) || one.kind === 'grant');
+  const changes = said.filter((one) => !isLoss(one)).toSpliced(first, 0, ...said.filter(isLoss));
   const isMarker = (one: Change): boolean => one.kind === 'setTypes' && Object.keys(one).length === 1;
   if (!changes.some(isMarker)) return [...changes];
   const rest = changes.filter((one) => !isMarker(one));

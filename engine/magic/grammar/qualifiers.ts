@@ -63,7 +63,7 @@ export const comparator: Phrase<Comparator> = lexicon({
   '(greater|more) than': '>',
 });
 
-export const bound: Phrase<Bound> = rule(() =>
+export const comparison: Phrase<Bound> = rule(() =>
   oneOf(
     numericBound,
     phrase`${comparator} ${amount}`.as((is, than) => ({ is, than })),

@@ -1,4 +1,4 @@
-import { OPPONENTS, OTHER, PLAYERS, SELF, YOU } from '../../core/language/builders';
+import { OPPONENTS, PLAYERS, SELF, YOU } from '../../core/language/builders';
 import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
 import { lexicon, phrase } from '../../core/reader/phrases';
 import type { Action, Amount, Filter, Ref } from '../language/dialect';
@@ -11,8 +11,6 @@ import {
   DEFENDER,
   each,
   HOST,
-  is,
-  not,
   ofType,
   ownedBy,
   permanents,
@@ -20,13 +18,17 @@ import {
 } from '../language/phrases';
 import { doneTo } from './amounts';
 import {
+  apartFrom,
   isPlaced,
   isPronoun,
+  isSeveralPlayers,
   NAMESAKE,
   placed,
   pronoun,
+  pronounsIn,
   type Sense,
-  selfIn,
+  saying,
+  speaksOf,
   startingWith,
   THAT_MANY,
 } from './mentions';
@@ -79,10 +81,10 @@ export const definite: Phrase<Ref> = rule(() =>
         'the exiled (card|cards|creature card)': it({ part: 'exiled' }),
         '(all cards|each card|the cards|the card) exiled with ~': { kind: 'exiled' },
       }),
-      phrase`(enchanted|equipped|fortified) ${oneOf<unknown>(
-        oneOf<Inflected<string>>(cardType, subtype).map(({ plural }) => !plural || undefined),
-        phrase`permanent`,
-      )}`.map(() => HOST),
+      phrase`(enchanted|equipped|fortified) ${oneOf<string>(
+        oneOf<Inflected<string>>(cardType, subtype).map(({ word, plural }) => (plural ? undefined : word)),
+        lexicon({ permanent: 'permanent' }),
+      )}`.as((word) => saying(HOST, { noun: word })),
       phrase`(that|the) ${headNoun}`.as((word) => it({ noun: word, other: true })),
       phrase`(those|each of those) ${headNoun}`.as((word) => it({ noun: word, plural: true, other: true })),
       phrase`the ${PARTICIPLES} ${headNoun}`.map(([from]) => it({ from })),
@@ -98,14 +100,18 @@ export const objectsOwn: Phrase<Ref> = rule(() =>
   ),
 );
 
-/** "Its controller" is placed just after the object that it speaks of. */
 const relative: Phrase<Ref> = rule(() =>
-  phrase`${objectsOwn} ${lexicon({ controller: 'controllerOf', owner: 'ownerOf' } as const)}`.as((ref, kind) => {
-    const of = isPronoun(ref) ? { ...ref, sense: { ...ref.sense, other: true } } : ref;
-    return { kind, of, at: isPlaced(ref) ? ref.at + 0.5 : 0 };
-  }),
+  placed(
+    phrase`${objectsOwn} ${lexicon({ controller: 'controllerOf', owner: 'ownerOf' } as const)}`.as(
+      (ref, kind): Ref => ({
+        kind,
+        of: isPronoun(ref) ? Object.assign({}, ref, { sense: { ...ref.sense, other: true } }) : ref,
+      }),
+    ),
+  ),
 );
 
+const ALL_OPPONENTS = saying(OPPONENTS, { together: true });
 const someone = (): Ref => pronoun({ of: 'player' });
 
 /** One player, or several. Never starts with a noun, so that it can follow one. */
@@ -113,7 +119,8 @@ export const player: Phrase<Ref> = rule(() =>
   oneOf<Ref>(
     lexicon<Ref>({
       you: YOU,
-      '(an opponent|your opponents|one of your opponents|opponents|another player)': OPPONENTS,
+      '(an opponent|one of your opponents|opponents|another player)': OPPONENTS,
+      'your opponents': ALL_OPPONENTS,
       '(a player|any player|players)': PLAYERS,
     }),
     placed(
@@ -121,12 +128,13 @@ export const player: Phrase<Ref> = rule(() =>
         'target player': target(PLAYERS),
         'target opponent': target(OPPONENTS),
         'each player': PLAYERS,
-        '(each opponent|each other player)': OPPONENTS,
+        'each opponent': OPPONENTS,
+        'each other player': saying(OPPONENTS, { other: true }),
         '(that player|the player|that opponent|they)': someone(),
         '(the)? defending player': DEFENDER,
         'the active player': { kind: 'turnPlayer' },
         'the chosen (player|opponent)': { kind: 'chosenPlayer' },
-        'enchanted (player|opponent)': HOST,
+        'enchanted (player|opponent)': saying(HOST, { noun: 'player' }),
         'the monarch': { kind: 'monarch' },
       }),
     ),
@@ -149,7 +157,7 @@ export const anyPlayer: Phrase<Ref> = rule(() =>
     player,
     relative,
     placed(
-      phrase`${howManyTargets} target ${lexicon<Ref>({ '(player|players)': PLAYERS, '(opponent|opponents)': OPPONENTS })} (each)?`.as(
+      phrase`${howManyTargets} target ${lexicon<Ref>({ '(player|players)': PLAYERS, '(opponent|opponents)': OPPONENTS })}`.as(
         ([min, max], among) => target(among, 1, min, max),
       ),
     ),
@@ -158,7 +166,7 @@ export const anyPlayer: Phrase<Ref> = rule(() =>
 
 /** A player who does something: not "an opponent", which names nobody in particular. */
 export const actor: Phrase<Ref> = rule(() =>
-  anyPlayer.map((ref) => (ref === OPPONENTS || ref === PLAYERS ? undefined : ref)),
+  anyPlayer.map((ref) => (isSeveralPlayers(ref) && !isPlaced(ref) ? undefined : ref)),
 );
 
 /** "Your", "their", "target player's". */
@@ -185,21 +193,20 @@ const targetable: Phrase<Ref> = rule(() =>
   ),
 );
 
-/** "Another" is other than the card itself, or than the target before; linking decides which. */
-const apart = (among: Ref): Ref | undefined =>
-  among.kind === 'each' ? each(among.filter, not(is(it({ noun: 'another' })))) : undefined;
+const apart = (among: Ref, other: Filter | null): Ref | undefined =>
+  !other ? among : among.kind === 'each' ? each(among.filter, other) : undefined;
 
 export const targets: Phrase<Ref> = rule(() =>
   placed(
     oneOf<Ref>(
       phrase`target ${targetable}`.as((among) => target(among)),
-      phrase`(another|a second) target ${targetable}`.as((among) => {
-        const others = apart(among);
+      phrase`${apartFrom(phrase`(another|a second)`)} target ${targetable}`.as((other, among) => {
+        const others = apart(among, other);
         return others && target(others);
       }),
-      phrase`(each of)? ${howManyTargets} ${lexicon({ other: true }).or(false)} target ${targetable}`.as(
-        ([min, max], isApart, among) => {
-          const pool = isApart ? apart(among) : among;
+      phrase`(each of)? ${howManyTargets} ${apartFrom(phrase`other`).or(null)} target ${targetable}`.as(
+        ([min, max], other, among) => {
+          const pool = apart(among, other);
           return pool && target(pool, 1, min, max);
         },
       ),
@@ -211,39 +218,37 @@ export const targets: Phrase<Ref> = rule(() =>
   ),
 );
 
+export const another: Phrase<Filter> = apartFrom(phrase`another`);
+
 export interface Quantity {
   readonly min: Amount;
   readonly max: Amount | null;
-  readonly apart?: boolean;
+  readonly other?: Filter;
 }
 
 /** How many a player picks. */
 export const quantity: Phrase<Quantity> = rule(() =>
   oneOf<Quantity>(
     howManyTargets.map(([min, max]) => ({ min, max })),
+    another.map((other) => ({ min: 1, max: 1, other })),
     lexicon<Quantity>({
       '(a|an)': { min: 1, max: 1 },
-      another: { min: 1, max: 1, apart: true },
       'that many': { min: THAT_MANY, max: THAT_MANY },
     }),
   ),
 );
 
 export function picked(
-  { min, max, apart: isApart }: Quantity,
+  { min, max, other }: Quantity,
   among: (...filters: readonly Filter[]) => Ref,
   filter: Filter,
 ): Ref {
-  return chosen(among(filter, ...(isApart ? [OTHER] : [])), min, max);
+  return chosen(among(filter, ...(other ? [other] : [])), min, max);
 }
 
+const PILE = it({ plural: true, part: 'pile' });
 const pile = placed(
-  lexicon<Ref>({
-    '(them|those cards|it|the milled cards|the revealed cards|the cards milled this way)': it({
-      plural: true,
-      part: 'pile',
-    }),
-  }),
+  lexicon({ '(them|those cards|it|the milled cards|the revealed cards|the cards milled this way)': PILE }),
 );
 const those =
   (of: Ref) =>
@@ -258,7 +263,9 @@ export const group: Phrase<Ref> = rule(() =>
 );
 
 const harmed: Phrase<Ref> = rule(() =>
-  phrase`(a|an|each)? ${doneTo}`.as((ref) => (JSON.stringify(ref).includes('"damage"') ? ref : undefined)),
+  phrase`(a|an|each)? ${doneTo}`.as((ref) =>
+    pronounsIn(ref).some(({ sense }) => sense.from?.includes('damage')) ? ref : undefined,
+  ),
 );
 
 const one: Phrase<Ref> = rule(() =>
@@ -276,8 +283,8 @@ const one: Phrase<Ref> = rule(() =>
           isLocated ? undefined : picked(count, those(of), filter),
         ),
         phrase`${quantity} of ${pile}`.as((count, of) => picked(count, those(of), all())),
-        phrase`all ${plurals} (from among them|revealed this way)`.as(({ filter, located: isLocated }) =>
-          isLocated ? undefined : those(it({ plural: true, part: 'pile' }))(filter),
+        phrase`all ${plurals} ${placed(lexicon({ '(from among them|revealed this way)': PILE }))}`.as(
+          ({ filter, located: isLocated }, of) => (isLocated ? undefined : those(of)(filter)),
         ),
         phrase`the top ${oneOf<Amount>(
           lexicon({ card: 1 }),
@@ -296,8 +303,8 @@ const one: Phrase<Ref> = rule(() =>
         ),
         lexicon<Ref>({
           'all graveyards': cardsIn('graveyard'),
-          '~ from your graveyard': selfIn('graveyard'),
-          '~ from your hand': selfIn('hand'),
+          '~ from your graveyard': saying(SELF, { zone: 'graveyard' }),
+          '~ from your hand': saying(SELF, { zone: 'hand' }),
         }),
       ),
     ),
@@ -318,7 +325,7 @@ export const objects: Phrase<Ref> = rule(() =>
     phrase`${one} ${phrase`, ${determined}`.as((ref) => ref).many()} (,)? and ${determined}`.as(
       // In "~ and target card from your graveyard" the zone may be for both.
       (first, rest, last) =>
-        first.kind === 'self' && JSON.stringify(last).includes('"graveyard"') ? undefined : both(first, ...rest, last),
+        first.kind === 'self' && speaksOf(last, 'graveyard') ? undefined : both(first, ...rest, last),
     ),
     phrase`${definite} and ${placed(plurals.map(located))}`.as((first, rest) => both(first, rest)),
   ),
@@ -333,7 +340,7 @@ export const recipients: Phrase<Ref> = rule(() => {
       lexicon<Ref>({
         '(that player or planeswalker|that permanent or player|that creature or player|that player or permanent)':
           pronoun({ of: 'either' }),
-        '(them|each of them)': pronoun({ of: 'either' }),
+        '(them|each of them)': pronoun({ of: 'them' }),
       }),
     ),
   );
@@ -352,8 +359,8 @@ export const anyOf: Phrase<Ref> = rule(() => {
     targets,
     anyPlayer,
     phrase`(a|an|any|each) ${singular}`.as(({ filter }) => each(filter)),
-    phrase`another ${singular}`.as(({ filter }) => each(filter, OTHER)),
-    phrase`(all)? ${plurals}`.as(({ filter }) => each(filter)),
+    phrase`${another} ${singular}`.as((other, { filter }) => each(filter, other)),
+    phrase`(all)? ${plurals}`.as(({ filter }) => saying(each(filter), { plural: true })),
     lexicon<Ref>({
       'a (permanent or player|player or permanent)': both(permanents(), PLAYERS),
       'a player or planeswalker': both(PLAYERS, PLANESWALKERS),

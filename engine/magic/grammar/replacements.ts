@@ -1,4 +1,5 @@
 import { OPPONENTS, PLAYERS, SELF, THAT_MUCH, YOU } from '../../core/language/builders';
+import { mentions } from '../../core/language/tree';
 import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
 import { lexicon, number, oneOrMore, phrase, series } from '../../core/reader/phrases';
 import {
@@ -23,7 +24,7 @@ import { condition, period } from './conditions';
 import { costs } from './costs';
 import { damageSort, wouldEvent } from './events';
 import { abilities } from './keywords';
-import { placed } from './mentions';
+import { placed, pronounsIn } from './mentions';
 import { singular } from './nouns';
 import { duration, exceptions, identity } from './predicates';
 import { anyOf, definite, objects, recipients } from './references';
@@ -79,59 +80,77 @@ function resized(thing: Phrase<unknown>): Phrase<Amount> {
   );
 }
 
-const SAME_RECIPIENT = phrase`(to that permanent or player|to that player or permanent|to that player|to that creature|to that permanent|to it|to ~|to you|to that creature or player)?`;
+/** Words that name the event's subject again. `~` and "you" must be what it was said to be. */
+type Again = 'self' | 'you' | 'any';
+const SAME_RECIPIENT = lexicon<Again>({
+  'to (that permanent or player|that player or permanent|that creature or player)': 'any',
+  'to (that player|that creature|that permanent|it)': 'any',
+  'to ~': 'self',
+  'to you': 'you',
+}).or<Again>('any');
 const THOSE_COUNTERS = rule(() =>
   oneOf<unknown>(counters, phrase`(of those counters|of each of those kinds of counters)`),
 );
-const ON_IT = phrase`on (it|that creature|that permanent|that permanent or player|~)`;
+const ON_IT = lexicon<Again>({
+  'on (it|that creature|that permanent|that permanent or player)': 'any',
+  'on ~': 'self',
+});
 
 interface Outcome {
   readonly revision: Revision;
   /** The events that the wording can be about. */
   readonly verbs?: readonly Verb[];
+  readonly subject?: Again;
 }
 
 const about = (revision: Revision, ...verbs: readonly Verb[]): Outcome => ({ revision, verbs });
-const MOVED = phrase`(it|that card|~|that creature|that spell|them|that permanent)`;
+const said = (subject: Again, one: Outcome): Outcome => ({ ...one, subject });
+const MOVED = lexicon<Again>({ '(it|that card|that creature|that spell|them|that permanent)': 'any', '~': 'self' });
+const PLAYER = lexicon<Again>({ you: 'you', '(that player|they)': 'any' });
+
+const SHUFFLE_IN: Revision = { kind: 'divert', to: 'library', position: 'shuffled' };
 
 /** What happens in place of the event, without the word "instead". */
 const outcome: Phrase<Outcome> = rule(() =>
   oneOf<Outcome>(
-    phrase`(it|that source|that creature|~) deals ${resized(phrase`damage`)} ${SAME_RECIPIENT}`.map(([value]) =>
-      about(setAmount(value), 'damage'),
+    phrase`(it|that source|that creature|~) deals ${resized(phrase`damage`)} ${SAME_RECIPIENT}`.as((value, to) =>
+      said(to, about(setAmount(value), 'damage')),
     ),
-    phrase`(it|that source) deals ${number} damage ${SAME_RECIPIENT}`.map(([value]) =>
-      about(setAmount(value), 'damage'),
+    phrase`(it|that source) deals ${number} damage ${SAME_RECIPIENT}`.as((value, to) =>
+      said(to, about(setAmount(value), 'damage')),
     ),
     phrase`(that damage is dealt|it deals that damage|that source deals that damage) to ${recipients}`.as((to) =>
       about({ kind: 'redirect', to }, 'damage'),
     ),
-    phrase`(you gain|that player gains|they gain) ${resized(phrase`life`)}`.as((value) =>
-      about(setAmount(value), 'gainLife'),
+    phrase`${PLAYER} ${lexicon<Verb>({ '(gain|gains)': 'gainLife', '(lose|loses)': 'loseLife' })} ${resized(phrase`life`)}`.as(
+      (who, verb, value) => said(who, about(setAmount(value), verb)),
     ),
-    phrase`(you lose|that player loses|they lose) ${resized(phrase`life`)}`.as((value) =>
-      about(setAmount(value), 'loseLife'),
+    phrase`${resized(THOSE_COUNTERS)} are put ${ON_IT}`.as((value, to) =>
+      said(to, about(setAmount(value), 'addCounters')),
     ),
-    phrase`${resized(THOSE_COUNTERS)} are put ${ON_IT}`.map(([value]) => about(setAmount(value), 'addCounters')),
-    phrase`(it puts|put|they put) ${resized(THOSE_COUNTERS)} ${ON_IT}`.map(([value]) =>
-      about(setAmount(value), 'addCounters'),
+    phrase`(it puts|put|they put) ${resized(THOSE_COUNTERS)} ${ON_IT}`.as((value, to) =>
+      said(to, about(setAmount(value), 'addCounters')),
     ),
     phrase`you get ${resized(THOSE_COUNTERS)}`.as((value) => about(setAmount(value), 'addCounters')),
     phrase`(it creates|create|you create) ${resized(phrase`of those tokens`)}`.as((value) =>
       about(setAmount(value), 'create'),
     ),
     phrase`${resized(phrase`of those tokens`)} are created`.as((value) => about(setAmount(value), 'create')),
-    phrase`exile ${MOVED} ${phrase`with (a|an) ${counters} on it`.as((_) => ({ counters: { counter: _, amount: 1 } })).or({})}`.as(
-      (_, marks) => about({ kind: 'divert', to: 'exile', ...marks }, 'leave', 'arrive'),
+    phrase`exile ${MOVED} ${phrase`with (a|an) ${counters} on it`.as((counter) => ({ counters: { counter, amount: 1 } })).or({})}`.as(
+      (what, marks) => said(what, about({ kind: 'divert', to: 'exile', ...marks }, 'leave', 'arrive')),
     ),
-    phrase`(put|return) ${MOVED} ${destination}`.as((_, { to, ...arrival }) =>
-      to === 'battlefield' ? undefined : about({ kind: 'divert', to, ...arrival }, 'leave', 'arrive'),
+    phrase`(put|return) ${MOVED} ${destination}`.as((what, { to, ...arrival }) =>
+      to === 'battlefield' ? undefined : said(what, about({ kind: 'divert', to, ...arrival }, 'leave', 'arrive')),
     ),
     lexicon<Outcome>({
-      "(reveal ~ and)? shuffle it into its owner's library": about(
-        { kind: 'divert', to: 'library', position: 'shuffled' },
-        'leave',
-        'arrive',
+      "shuffle it into its owner's library": about(SHUFFLE_IN, 'leave', 'arrive'),
+      "reveal ~ and shuffle it into its owner's library": said(
+        'self',
+        about(
+          several({ kind: 'also', action: { kind: 'reveal', who: YOU, what: SELF } }, SHUFFLE_IN),
+          'leave',
+          'arrive',
+        ),
       ),
       'it enters under your control': about({ kind: 'enterUnder', to: YOU }, 'arrive'),
       '(that player skips|skip|you skip) that draw': about(CANCEL, 'draw'),
@@ -163,10 +182,10 @@ const sequel = rule(() => phrase`(and|, then) ${instructions}`.as((action) => ac
 /** An instruction that only restates the event is read as a change to it, above, and never as a fresh event. */
 function restates(action: Action): boolean {
   const first = (action.kind === 'sequence' && action.of.find(({ kind }) => kind !== 'reveal')) || action;
-  const isScaled = /"(product|sum|half)"/.test(JSON.stringify(first));
+  const isScaled = mentions(first, 'product', 'sum', 'half');
   return (
     (['move', 'regenerate'].includes(first.kind) &&
-      /"(sense|self)"/.test(JSON.stringify(first)) &&
+      (mentions(first, 'self') || pronounsIn(first).length > 0) &&
       !('what' in first && first.what.kind === 'top')) ||
     (['damage', 'gainLife', 'loseLife', 'addCounters'].includes(first.kind) && isScaled) ||
     (first.kind === 'damage' && first.source.kind === 'bound')
@@ -175,7 +194,7 @@ function restates(action: Action): boolean {
 
 const consequence: Phrase<Outcome & { optional?: boolean }> = rule(() => {
   const body = oneOf<Outcome>(
-    phrase`${outcome} ${sequel}`.as(({ revision, verbs }, action) => ({ revision: followed(revision, action), verbs })),
+    phrase`${outcome} ${sequel}`.as((one, action) => ({ ...one, revision: followed(one.revision, action) })),
     instructions.map((action) =>
       restates(action) || action.kind === 'may' ? undefined : { revision: instead(action) },
     ),
@@ -235,20 +254,29 @@ const foreseen: Phrase<readonly Pattern[]> = rule(() =>
 
 function replacing(
   patterns: readonly Pattern[],
-  { revision, verbs, optional }: Outcome & { optional?: boolean },
+  { revision, verbs, subject = 'any', optional }: Outcome & { optional?: boolean },
   test: Condition | null,
 ): Replacement | undefined {
   if (verbs && !patterns.every(({ what }) => verbs.includes(what.verb))) return undefined;
+  if (subject !== 'any' && !patterns.every((one) => one.subject?.kind === subject)) return undefined;
   const isRegeneration = revision.kind === 'regenerated';
   if (isRegeneration && !patterns.every(({ what }) => what.how === 'destroy')) return undefined;
   return { kind: 'replacement', on: patterns, revision, ...(test && { if: test }), ...(optional && { optional }) };
 }
 
-const ROLES = rule(() => {
+interface DamageRoles {
+  readonly subject?: Ref;
+  readonly agent?: Ref;
+  readonly span?: Duration;
+  readonly test?: Condition;
+}
+
+/** What follows "damage that would be dealt", in any order. */
+export const damageRoles: Phrase<DamageRoles> = rule(() => {
   const to = phrase`to ${anyOf}`.as((subject) => ({ subject }));
   const by = phrase`by ${source}`.as((agent) => ({ agent }));
   const span = duration.map((one) => ({ span: one }));
-  return oneOf<{ subject?: Ref; agent?: Ref; span?: Duration; test?: Condition }>(
+  return oneOf<DamageRoles>(
     to,
     by,
     span,
@@ -261,11 +289,9 @@ const ROLES = rule(() => {
     });
 });
 
-export { ROLES as damageRoles };
-
 const damageShield: Phrase<Shield> = rule(() =>
   oneOf<Shield>(
-    phrase`prevent all ${damageSort} that would be dealt ${ROLES}`.as((sort, { span, test, ...roles }) =>
+    phrase`prevent all ${damageSort} that would be dealt ${damageRoles}`.as((sort, { span, test, ...roles }) =>
       standing({ ...replace(on('damage', roles, sort), PREVENT), ...(test && { while: test }) }, span),
     ),
     phrase`prevent all ${damageSort} that would be dealt to and (dealt)? by ${anyOf} ${duration.or(null)}`.as(
@@ -279,11 +305,11 @@ const damageShield: Phrase<Shield> = rule(() =>
           span,
         ),
     ),
-    phrase`prevent all ${damageSort} (that)? ${source} would deal ${ROLES}`.as(
+    phrase`prevent all ${damageSort} (that)? ${source} would deal ${damageRoles}`.as(
       (sort, agent, { span, test, ...roles }) =>
         test || roles.agent ? undefined : standing(replace(on('damage', { agent, ...roles }, sort), PREVENT), span),
     ),
-    phrase`all ${damageSort} that would be dealt ${ROLES} is dealt to ${recipients} instead`.as(
+    phrase`all ${damageSort} that would be dealt ${damageRoles} is dealt to ${recipients} instead`.as(
       (sort, { span, test, ...roles }, to) =>
         test ? undefined : standing(replace(on('damage', roles, sort), { kind: 'redirect', to }), span),
     ),

@@ -1,20 +1,30 @@
 import { AFFECTED, FOREVER, YOU } from '../../core/language/builders';
-import { mentions } from '../../core/language/tree';
+import { canonical, mentions, nodesOf } from '../../core/language/tree';
 import { oneOf, Phrase, rule } from '../../core/reader/grammar';
 import { lexicon, oneOrMore, phrase, series } from '../../core/reader/phrases';
 import { connive, endure } from '../keywords/actions';
 import { allow, rule as ruleOf } from '../language/abilities';
 import { act, apply, type Blow, doTo, lasting, later, unlessPaid } from '../language/actions';
-import { grant, setColors, setTypes } from '../language/changes';
+import { type Copy, grant, setColors, setTypes } from '../language/changes';
 import type { Action, Duration, Ref } from '../language/dialect';
 import { keyword } from '../language/keywords';
-import { on } from '../language/patterns';
+import { type Occurrence, on } from '../language/patterns';
 import { bound, CHOSEN, creatures, each, not, ofColor, ofType, sequence, untrue } from '../language/phrases';
 import { amount, forEach, howMuch } from './amounts';
 import { condition } from './conditions';
 import { nextMoment, trigger } from './events';
 import { keywordAbility } from './keywords';
-import { isSeveralPlayers, placed, WHO, withSubject } from './mentions';
+import {
+  EACH_OBJECT,
+  EACH_PLAYER,
+  isSeveralPlayers,
+  placed,
+  SAME,
+  THAT_MANY,
+  uses,
+  WHO,
+  withSubject,
+} from './mentions';
 import { nounAfterEach } from './nouns';
 import { duration, joinChanges, type Timed, timedPredicate } from './predicates';
 import { actor, objects, playersOwn, recipients, targets } from './references';
@@ -44,7 +54,7 @@ const thirdVerb = rule(() => inflected(true, playerVerb));
 /** An instruction that does not say who acts is carried out by its controller, and so cannot be given to another. */
 function doneBy(who: Ref, actions: readonly Action[]): Action | undefined {
   const isPersonal = (action: Action): boolean =>
-    JSON.stringify(action).includes('"?who"') ||
+    uses(action, WHO) ||
     !mentions(action, 'chosen', 'name', 'flip', 'roll', 'castNow', 'copySpell', 'either', 'create');
   if (who.kind !== 'you' && !actions.every(isPersonal)) return undefined;
   if (!isSeveralPlayers(who) && !(who.kind === 'target' && who.max !== 1))
@@ -52,10 +62,10 @@ function doneBy(who: Ref, actions: readonly Action[]): Action | undefined {
   // Several players do each thing together, unless what one chooses is needed again.
   const isLinked =
     actions.some((action) => !('who' in action) || action.kind === 'search') ||
-    JSON.stringify(actions.slice(1)).includes('?many') ||
+    uses(actions.slice(1), THAT_MANY) ||
     who.kind === 'target';
   if (isLinked)
-    return { kind: 'forEach', of: who, as: AFFECTED.name, action: withSubject(sequence(...actions), AFFECTED) };
+    return { kind: 'forEach', of: who, as: EACH_PLAYER.name, action: withSubject(sequence(...actions), EACH_PLAYER) };
   return sequence(...actions.map((action) => ({ ...withSubject(action, AFFECTED), who })));
 }
 
@@ -75,7 +85,7 @@ const blow: Phrase<Blow> = rule(() =>
     phrase`${howMuch} damage to itself`.as((count) => ({ amount: count, to: bound('dealer') })),
     phrase`damage to itself equal to ${amount}`.as((count) => ({ amount: count, to: bound('dealer') })),
     // The recipient is left out where the sentence replaces the one before.
-    phrase`${howMuch} damage`.as((count) => ({ amount: count, to: bound('?same') })),
+    phrase`${howMuch} damage`.as((count) => ({ amount: count, to: SAME })),
   ),
 );
 
@@ -127,7 +137,8 @@ function effectsOf(items: readonly (Timed | Action)[]): Action[] | undefined {
     const span = item.duration ?? FOREVER;
     const changes = joinChanges(run.flatMap((one) => one.changes));
     // "It can't be regenerated" with no duration is a remark on the sentence before.
-    const isRemark = item.duration === null && JSON.stringify(item).includes('"regenerate"');
+    const isRemark =
+      item.duration === null && nodesOf<Occurrence>(item, 'event').some(({ verb }) => verb === 'regenerate');
     if (!changes || isRemark || (next && !isTimed(next) && item.duration === null)) return undefined;
     actions.push(
       ...(changes.length > 0 ? [apply(WHO, span, ...changes)] : []),
@@ -195,8 +206,11 @@ const clause: Phrase<Clause> = rule(() =>
     phrase`all creatures able to block ${objects} this turn do so`.as((subject) =>
       plain(lasting(ruleOf({ kind: 'must', pattern: on('block', { agent: creatures(), subject }) }))),
     ),
-    shield.map(({ ability, duration: span, uses }) =>
-      plain({ kind: 'lasting', ability, duration: span ?? FOREVER, ...(uses && { uses }) }),
+    // "It enters with …" comes too late for a permanent that the sentence before has already put there.
+    shield.map(({ ability, duration: span, uses: times }) =>
+      ability.on.some(({ what, subject }) => what.to === 'battlefield' && subject?.kind !== 'each')
+        ? undefined
+        : plain({ kind: 'lasting', ability, duration: span ?? FOREVER, ...(times && { uses: times }) }),
     ),
     phrase`you may ${PLAY} ${objects} ${oneOf(duration, WHILE_EXILED)} ${FREE}`.as((isCast, what, span, permission) =>
       plain(permit(isCast, what, permission, span)),
@@ -230,7 +244,10 @@ const qualifiedClause: Phrase<Clause & { trailed?: boolean }> = rule(() =>
       const paying = doneBy(who, [cost]);
       return paying && !isSeveralPlayers(who) ? { action: unlessPaid(action, paying, who), trailed: true } : undefined;
     }),
-    phrase`${clause} ${nextMoment}`.as(({ action }, moment) => ({ action: later(moment, action), trailed: true })),
+    // A target here is chosen now, and not when the delayed trigger fires.
+    phrase`${clause} ${nextMoment}`.as(({ action }, moment) =>
+      mentions(action, 'target') ? undefined : { action: later(moment, action), trailed: true },
+    ),
   ),
 );
 
@@ -249,7 +266,10 @@ export const instructions: Phrase<Action> = rule(() =>
       const isMisjoined = rest.some(([isThen, one], index) => {
         const previous = all[index];
         // What follows a copy's exception is a further exception.
-        const isException = JSON.stringify(previous).includes('"except":[{') && !isThen && one.action.kind === 'apply';
+        const isException =
+          nodesOf<Copy>(previous, 'copy').some(({ except }) => except.length > 0) &&
+          !isThen &&
+          one.action.kind === 'apply';
         if (isException) return true;
         // After "and", nothing says how far back a trailing condition reaches.
         return (previous?.role === 'open' && one.role === 'command') || (one.trailed && !isThen && !previous?.trailed);
@@ -270,7 +290,7 @@ function during(span: Duration, action: Action): Action | undefined {
           ? { ...one, duration: span }
           : one;
   const result = timed(action);
-  return JSON.stringify(result) === JSON.stringify(action) ? undefined : result;
+  return canonical(result) === canonical(action) ? undefined : result;
 }
 
 /** All that a sentence can tell players to do. */
@@ -285,7 +305,9 @@ export const command: Phrase<Action> = rule(() =>
         lexicon<Ref>({ 'each opponent': { kind: 'opponents' }, 'each player': { kind: 'players' } }),
       ),
     )} , ${instructions}`.as((of, action) =>
-      mentions(action, 'target') ? undefined : { kind: 'forEach', of, as: AFFECTED.name, action },
+      mentions(action, 'target')
+        ? undefined
+        : { kind: 'forEach', of, as: (of.kind === 'each' ? EACH_OBJECT : EACH_PLAYER).name, action },
     ),
     phrase`${trigger} ${duration} , ${instructions}`.as(({ on: patterns, batched, state }, span, effect) =>
       state ? undefined : lasting({ kind: 'triggered', on: patterns, effect, ...(batched && { batched }) }, span),

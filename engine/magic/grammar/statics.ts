@@ -42,7 +42,7 @@ import { condition, period } from './conditions';
 import { costs } from './costs';
 import { damageSort, patternsOf, playerEvent } from './events';
 import { keywordAbility } from './keywords';
-import { quoted, WHO, withSubject } from './mentions';
+import { isPlaced, isPronoun, quoted, speaksOf, WHO, withSubject } from './mentions';
 import { noun, plurals, singular, sortOf } from './nouns';
 import { joinChanges, type Predicate, predicate } from './predicates';
 import { qualifiers } from './qualifiers';
@@ -70,8 +70,7 @@ function abilitiesOf(subject: Ref, predicates: readonly Predicate[]): Ability[] 
   );
 }
 
-const spellsOf = (ref: Ref): Ref | undefined =>
-  ref.kind === 'self' || JSON.stringify(ref).includes('"stack"') ? ref : undefined;
+const spellsOf = (ref: Ref): Ref | undefined => (ref.kind === 'self' || speaksOf(ref, 'stack') ? ref : undefined);
 const DIRECTION = lexicon({ less: true, more: false });
 
 const priced: Phrase<Pattern> = rule(() =>
@@ -272,8 +271,21 @@ const proviso: Phrase<Condition> = rule(() =>
   ),
 );
 
-const whenever = (test: Condition, list: readonly Ability[]): Ability[] =>
-  list.map((ability) => asLongAs(test, ability));
+/** In "each land gets +2/+2 as long as it's a creature", the condition narrows the subject. */
+function whenever(test: Condition, list: readonly Ability[]): Ability[] {
+  return list.map((ability) =>
+    ability.kind === 'continuous' &&
+    ability.affects.kind === 'each' &&
+    test.kind === 'matches' &&
+    isPronoun(test.ref) &&
+    isPlaced(test.ref) &&
+    isPlaced(ability.affects) &&
+    test.ref.at > ability.affects.at
+      ? { ...ability, affects: { ...ability.affects, filter: all(ability.affects.filter, test.filter) } }
+      : asLongAs(test, ability),
+  );
+}
+
 const isLive = (list: readonly Ability[]): boolean => list.every(({ kind }) => kind !== 'replacement');
 
 /** How the card itself is cast. */

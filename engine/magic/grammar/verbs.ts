@@ -1,4 +1,5 @@
 import { AFFECTED, FOREVER, OTHER, SELF } from '../../core/language/builders';
+import { mentions } from '../../core/language/tree';
 import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
 import { lexicon, number, oneOrMore, phrase } from '../../core/reader/phrases';
 import { adapt, amass, blight, bolster, detain, earthbend, exert, monstrosity, POPULATE } from '../keywords/actions';
@@ -41,7 +42,7 @@ import {
 import { amount, forEach, howMuch, measured, rounding } from './amounts';
 import { damageSort } from './events';
 import { abilities } from './keywords';
-import { placed, WHO } from './mentions';
+import { placed, speaksOf, WHO } from './mentions';
 import { noun, nounAfterEach, plurals } from './nouns';
 import { duration } from './predicates';
 import { actor, objects, objectsOwn, picked, playersOwn, quantity, targets } from './references';
@@ -64,7 +65,7 @@ const life: Phrase<Amount> = rule(() =>
 const fromHand: Phrase<Ref> = rule(() =>
   oneOf<Ref>(
     objects.map((ref) =>
-      ref.kind === 'chosen' && ref.among.kind === 'each' && !JSON.stringify(ref).includes('"hand"') ? undefined : ref,
+      ref.kind === 'chosen' && ref.among.kind === 'each' && !speaksOf(ref, 'hand') ? undefined : ref,
     ),
     placed(
       oneOf<Ref>(
@@ -180,7 +181,11 @@ const movement: Phrase<Action> = rule(() =>
           ? { kind: 'search', who: WHO, what: { ...what, among: each(what.among.filter, ownedBy(owner)) } }
           : undefined,
     ),
-    phrase`cast ${objects} without paying its mana cost`.as((what) => ({ kind: 'castNow', what, mana: '{0}' })),
+    placed(
+      phrase`cast ${objects} without paying its mana cost`.as(
+        (what): Action => ({ kind: 'castNow', what, mana: '{0}' }),
+      ),
+    ),
   ),
 );
 
@@ -220,9 +225,7 @@ const handling: Phrase<Action> = rule(() =>
     phrase`remove ${objects} from combat`.as((what) => doTo('removeFromCombat', what)),
     phrase`counter ${objects}`.as((what) => ({ kind: 'counter', what })),
     phrase`copy ${objects} ${lexicon({ twice: 2 }).or(1)}`.as((what, count) =>
-      what.kind === 'target' && !JSON.stringify(what).includes('"stack"')
-        ? undefined
-        : { kind: 'copySpell', what, amount: count },
+      what.kind === 'target' && !speaksOf(what, 'stack') ? undefined : { kind: 'copySpell', what, amount: count },
     ),
     phrase`attach ${objects} to ${objects}`.as(attach),
     phrase`(put|puts) ${oneOrMore(counterPlacing, 'and')}`.as((list) => sequence(...list)),
@@ -270,7 +273,7 @@ const handling: Phrase<Action> = rule(() =>
         subject &&
         span?.kind === 'thisTurn' &&
         !test &&
-        (subject.kind === 'target' || !/"(each|both)"/.test(JSON.stringify(subject)))
+        (subject.kind === 'target' || !mentions(subject, 'each', 'both'))
           ? { kind: 'shield', what: subject, amount: count, pattern: on('damage', roles, sort) }
           : undefined,
     ),

@@ -1,9 +1,9 @@
-import type { Unread } from '../../core/language/abilities';
-import { SELF } from '../../core/language/builders';
-import { rule, workingIn } from '../language/abilities';
-import type { Ability, Pattern } from '../language/dialect';
-import { enters, on, type Verb } from '../language/patterns';
-import { ZONES, type Zone } from '../language/phrases';
+import type { Unread } from '../../../core/language/abilities';
+import { SELF } from '../../../core/language/builders';
+import { rule, workingIn } from '../../language/abilities';
+import type { Ability, Pattern } from '../../language/dialect';
+import { enters, on, type Verb } from '../../language/patterns';
+import { ZONES, type Zone } from '../../language/phrases';
 
 /**
  * What can still be said of a paragraph that was not understood: where it works, and which events it
@@ -70,6 +70,10 @@ export function zonesOf(text: string, usual: readonly Zone[]): Zone[] {
   ];
   return [...new Set([...usual, ...found.filter((zone) => zone !== false)])];
 }
+
+/** An ability works on the battlefield unless it says otherwise. */
+export const zoned = <T extends Ability>(zones: readonly Zone[] | undefined, ability: T): T =>
+  zones && !(zones.length === 1 && zones[0] === 'battlefield') ? workingIn(zones, ability) : ability;
 
 function framed(words: Unread, zones: readonly Zone[], events: readonly Pattern[]): Ability[] {
   return [workingIn(zones, rule({ kind: 'unclear', on: events, words }))];

@@ -1,5 +1,5 @@
 import { test } from 'vitest';
-import { holds } from '../testing';
+import { holds } from '../../testing';
 
 test('an unread static ability makes the answer unsure', () =>
   holds(`

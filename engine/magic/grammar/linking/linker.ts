@@ -1,0 +1,235 @@
+import { AFFECTED, MADE } from '../../../core/language/builders';
+import { mentions, nodesOf } from '../../../core/language/tree';
+import type { Ability, Amount, Pattern, Ref, Replacement } from '../../language/dialect';
+import { bound, type Zone } from '../../language/phrases';
+import { isPlaced, isPronoun, isSeveralPlayers, type Pronoun, saidOf, substitute } from '../mentions';
+import { type Antecedent, actedOn, impliedPlayer } from './antecedents';
+import { A_SPELL, type Nature, natureOf, natureOfToken } from './natures';
+import { clauseOf, keyOf, type Occurrence, occurrencesIn, type Path, passes } from './occurrences';
+import { amountOfEvent, partiesTo, ROLES } from './parties';
+import { antecedentOf } from './pronouns';
+import { Rebuilder, type Surroundings } from './rebuilder';
+import { unreadable } from './unreadable';
+
+const NAMES: Readonly<Record<string, string>> = {
+  target: 'target',
+  chosen: 'choice',
+  each: 'group',
+  those: 'group',
+  top: 'group',
+  atRandom: 'group',
+};
+
+const DESCRIPTIONS = ['each', 'target', 'chosen', 'those'];
+const MEASURES = ['statOf', 'countersOn'];
+const STATICS = ['continuous', 'rule', 'replacement'];
+
+/** Works through an ability sentence by sentence, numbering its targets and settling what each pronoun stands for. */
+export class Linker {
+  /** Latest first. */
+  private earlier: Antecedent[] = [];
+  private readonly counts = new Map<string, number>();
+  private readonly rebuilder = new Rebuilder();
+  /** What the mentions of the sentence in hand stand for. */
+  private settled = new Map<string, Antecedent>();
+  /** The last event that a sentence held within itself, such as what a shield waits for. */
+  private held: { readonly parties: readonly Antecedent[]; readonly amount?: Amount } = { parties: [] };
+
+  constructor(public surroundings: Surroundings) {}
+
+  /** The zone that the words say the card is in. */
+  get zone(): Zone | undefined {
+    return this.rebuilder.zone;
+  }
+
+  /** Links a trigger's event, whose parties its effect can then speak of. */
+  event(patterns: readonly Pattern[]): readonly Pattern[] {
+    const linked = this.link(patterns);
+    this.add(...this.partiesTo(patterns));
+    this.rebuilder.eventAmount = amountOfEvent(patterns);
+    return linked;
+  }
+
+  /** Goes on inside the replacement that the last sentence made. */
+  resume(): void {
+    this.add(...this.held.parties);
+    this.rebuilder.eventAmount = this.held.amount;
+  }
+
+  /** Links something that later words cannot look back into, such as one mode. */
+  apart<T>(work: () => T): T {
+    const { earlier } = this;
+    const result = this.rebuilder.apart(work);
+    this.earlier = earlier;
+    return result;
+  }
+
+  /** Links what may happen in place of the sentence before. Later words cannot tell whose choices they mean. */
+  alternative<T>(tree: T): T {
+    const known = new Set(this.earlier.map(({ ref }) => ref));
+    const linked = this.link(tree);
+    this.lose(({ ref, kind }) => !known.has(ref) && kind !== 'create' && ref.kind === 'bound');
+    return linked;
+  }
+
+  link<T>(tree: T): T {
+    const occurrences = occurrencesIn(tree);
+    const names = this.namesFor(occurrences);
+    const opened = new Set<object>();
+    this.settled = new Map();
+    for (const occurrence of occurrences) {
+      const { node, path } = occurrence;
+      for (const patterns of eventsAround(path).filter((one) => !opened.has(one))) {
+        opened.add(patterns);
+        this.add(...this.partiesTo(patterns));
+      }
+      if (isPronoun(node)) this.resolve(node, occurrence);
+      else this.introduce(occurrence, names.get(keyOf(node)));
+    }
+    const { on = [] } = nodesOf<Replacement>(tree, 'replacement').at(-1) ?? {};
+    this.held = { parties: this.partiesTo(on), amount: amountOfEvent(on) };
+    this.earlier = this.earlier.filter(({ event }) => !event || !opened.has(event));
+    // What was chosen or made for one of several is gone by the next sentence.
+    const passing = occurrences.filter(isForOneOfSeveral).map(({ node }) => this.settled.get(keyOf(node))?.ref);
+    this.lose(({ ref }) => passing.includes(ref));
+    return this.rebuilder.rebuild(tree, this.settled, this.surroundings);
+  }
+
+  private add(...things: readonly Antecedent[]): void {
+    this.earlier = [...things.toReversed(), ...this.earlier];
+  }
+
+  private lose(test: (thing: Antecedent) => boolean): void {
+    this.earlier = this.earlier.map((one) => (test(one) ? { ...one, isLost: true } : one));
+  }
+
+  private natureOf(ref: Ref): Nature {
+    return natureOf(ref, (one) => (isPlaced(one) && isPronoun(one) ? this.settled.get(keyOf(one))?.nature : undefined));
+  }
+
+  private partiesTo(patterns: readonly Pattern[]): Antecedent[] {
+    return partiesTo(patterns, (ref) => this.natureOf(ref));
+  }
+
+  /** Targets and choices are numbered in the order of the text. */
+  private namesFor(occurrences: readonly Occurrence[]): Map<string, Ref> {
+    const names = new Map<string, Ref>();
+    for (const { node } of occurrences.toSorted((a, b) => a.node.at - b.node.at)) {
+      const sort = NAMES[node.kind];
+      if (!sort) continue;
+      this.counts.set(sort, (this.counts.get(sort) ?? 0) + 1);
+      names.set(keyOf(node), bound(`${sort} ${this.counts.get(sort)}`));
+    }
+    return names;
+  }
+
+  private introduce({ node, path, paths }: Occurrence, name: Ref | undefined): void {
+    if (node.kind === 'create' || node.kind === 'castNow') {
+      const original = node.kind === 'create' && node.token.kind === 'copy' ? this.natureOf(node.token.of) : undefined;
+      const nature = node.kind === 'create' ? natureOfToken(node.token, original) : A_SPELL;
+      const made = { ref: { ...MADE }, nature, kind: node.kind, plural: node.kind === 'create' && node.amount !== 1 };
+      this.lose(({ kind }) => kind === 'create' || kind === 'castNow');
+      this.settled.set(keyOf(node), made);
+      this.add(made);
+      return;
+    }
+    if (saidOf(node).other && this.earlier.some(({ nature }) => nature.of === 'player')) unreadable();
+    // A static ability remembers nothing, so its later words say the same again.
+
+    const ref =
+      name && !(isStaticPath(path) && node.kind === 'top')
+        ? name
+        : this.rebuilder.copy(node, this.settled, this.surroundings);
+    const thing = actedOn(
+      {
+        ref,
+        kind: node.kind,
+        nature: this.natureOf(node),
+        plural: isPlural(node),
+        isPile: node.kind === 'top' || (node.kind === 'each' && this.natureOf(node).isCard),
+        isLost: node.kind === 'each' && passes(path, STATICS),
+        isAside: isInPassing(path),
+      },
+      paths,
+    );
+    this.settled.set(keyOf(node), thing);
+    this.add(...impliedPlayer(node, thing), thing);
+  }
+
+  private resolve({ sense }: Pronoun, { node, path, paths }: Occurrence): void {
+    if (sense.part === 'done') return;
+    const clause = clauseOf(path);
+    // "It deals 4 damage instead" is said of what dealt damage a moment ago, and not of what it hit.
+    const isDealer = clause?.kind === 'damage' && clause.field === 'source' && !sense.noun && !sense.plural;
+    const dealer = isDealer ? this.rebuilder.dealer : undefined;
+    const hasMilled = this.rebuilder.last === 'mill' || mentions(path[0]?.outer, 'mill');
+    const found: Antecedent = dealer
+      ? { ref: dealer, nature: this.natureOf(dealer), plural: false }
+      : antecedentOf(sense, path, { earlier: this.earlier, self: this.surroundings.self, hasMilled });
+    const spreader =
+      sense.plural && found.nature.of === 'object' && !isStaticPath(path) ? undefined : spreaderAround(found, path);
+    if (!spreader && (found.isLost || (found.plural && found.nature.of === 'player'))) unreadable();
+    const ref = spreader ?? seenFrom(path, found);
+    this.settled.set(keyOf(node), { ...found, ref });
+    if (sense.part === 'apart' || sense.part === 'pile') return;
+    if (!passes(path, DESCRIPTIONS))
+      this.add(
+        actedOn({ ...found, isAside: isInPassing(path), event: undefined, role: found.role ?? found.event }, paths),
+      );
+  }
+}
+
+const isStaticPath = (path: Path): boolean => passes(path, ['continuous']);
+
+function isPlural(ref: Ref): boolean {
+  if (ref.kind === 'target' || ref.kind === 'chosen') return ref.max !== 1;
+  if (ref.kind === 'top' || ref.kind === 'atRandom') return ref.count !== 1;
+  return ref.kind === 'each' || ref.kind === 'those' || isSeveralPlayers(ref);
+}
+
+/** Inside another description, or as a measure. What a condition tests is its subject, and so not in passing. */
+function isInPassing(path: Path): boolean {
+  return passes(path, DESCRIPTIONS) || (passes(path, MEASURES) && !passes(path, ['compare'], ['amount']));
+}
+
+function isForOneOfSeveral({ node, path }: Occurrence): boolean {
+  const isShared = path.some(({ outer }) =>
+    ['who', 'by'].some((field) => isSeveralPlayers(Reflect.get(outer, field) ?? MADE)),
+  );
+  return (
+    (passes(path, ['forEach'], ['action']) &&
+      (node.kind === 'create' || node.kind in NAMES) &&
+      node.kind !== 'target') ||
+    (isShared && (node.kind === 'chosen' || node.kind === 'top' || node.kind === 'atRandom'))
+  );
+}
+
+/** The events of the triggers and replacements in whose effect a phrase lies. */
+function eventsAround(path: Path): (readonly Pattern[])[] {
+  return path.flatMap(({ outer, kind, field }) =>
+    (kind === 'triggered' || kind === 'replacement') && field !== 'on' && field !== 'while'
+      ? [(outer as Ability & { kind: 'triggered' }).on]
+      : [],
+  );
+}
+
+/** The name of the one in hand, where the pronoun is inside something that goes through several. */
+function spreaderAround({ spread = [] }: Antecedent, path: Path): Ref | undefined {
+  const link = path.find(({ outer }) => spread.includes(outer));
+  if (!link) return undefined;
+  // An ability's condition is tested once, and not for each thing that it affects.
+  if (link.field === 'while' || link.field === 'duration') unreadable();
+  return link.kind === 'forEach'
+    ? bound(Reflect.get(link.outer, 'as'))
+    : link.kind === 'damage'
+      ? bound('dealer')
+      : AFFECTED;
+}
+
+/** A delayed trigger or a shield binds the roles afresh, and keeps those of the event that made it under other names. */
+function seenFrom(path: Path, { ref, event, role = event }: Antecedent): Ref {
+  const [inner, ...deeper] = eventsAround(path);
+  if (!role || !inner || inner === role) return ref;
+  if (deeper.length > 0) unreadable();
+  return Object.entries(ROLES).reduce((now, [name, one]) => substitute(now, one, bound(`earlier ${name}`)), ref);
+}

@@ -1,0 +1,132 @@
+import { SELF } from '../../../core/language/builders';
+import { mentions } from '../../../core/language/tree';
+import type { Ref } from '../../language/dialect';
+import { all, DONE, inZone, is, not } from '../../language/phrases';
+import type { Sense } from '../mentions';
+import type { Antecedent } from './antecedents';
+import { A_CARD, FIT, fitOf, isOfSort, type Nature, natureOfFilter } from './natures';
+import { clauseOf, isInside, type Path, passes } from './occurrences';
+import { unreadable } from './unreadable';
+
+/** Which earlier thing a pronoun stands for. Where English leaves real doubt, the paragraph is not read. */
+
+export interface Discourse {
+  /** Latest first. */
+  readonly earlier: readonly Antecedent[];
+  /** The object that has the ability. */
+  readonly self: Nature;
+  /** Cards have just been milled. */
+  readonly hasMilled: boolean;
+}
+
+const isSelf = ({ ref }: Antecedent): boolean => ref.kind === 'self';
+const isSpread = ({ spread = [] }: Antecedent, path: Path): boolean => spread.some((whole) => isInside(path, whole));
+const standing = (ref: Ref, nature: Nature, plural: boolean): Antecedent => ({ ref, nature, plural });
+
+function agrees({ of, plural = false }: Sense, thing: Antecedent, path: Path): boolean {
+  const sort = thing.nature.of;
+  if (of === 'player' || of === 'either') return sort !== 'object';
+  if (of === 'them') return sort !== 'object' || thing.plural;
+  return sort !== 'player' && (thing.plural === plural || thing.isLost === true || isSpread(thing, path));
+}
+
+const ON_PERMANENTS: readonly string[] = [
+  'apply',
+  'tap',
+  'untap',
+  'addCounters',
+  'transform',
+  'sacrifice',
+  'regenerate',
+];
+
+/** Whether the clause could be said of it: nobody casts a token, or untaps what they have just sacrificed. */
+function suits(thing: Antecedent, path: Path): boolean {
+  const { outer = {}, kind = '' } = clauseOf(path) ?? {};
+  if (thing.clauses?.includes(outer) && kind !== 'controllerOf' && kind !== 'ownerOf') return false;
+  if (kind === 'unattach') return fitOf(thing.nature, 'Equipment') > FIT.no;
+  if (kind === 'copySpell') return thing.nature.isSpell === true || thing.nature.isCard === true;
+  if (ON_PERMANENTS.includes(kind) && path.at(-1)?.kind !== 'copy')
+    return thing.kind !== 'chosen' || (thing.from !== 'sacrifice' && thing.from !== 'discard');
+  const isOfCard = kind === 'castNow' || passes(path, ['allow']) || (kind === 'matches' && mentions(outer, 'token'));
+  return !(isOfCard && thing.kind === 'create');
+}
+
+/** The latest that the noun is known to suit, or else the latest that it may. */
+function byNoun(noun: string, things: readonly Antecedent[]): Antecedent | undefined {
+  const fitting = ({ nature }: Antecedent): number => fitOf(nature, noun);
+  const named = things.filter((one) => !isSelf(one) || (noun === 'spell' && one.event));
+  const found = named.find((one) => fitting(one) >= FIT.implied) ?? named.find((one) => fitting(one) === FIT.maybe);
+  if (!found?.event) return found;
+  // The parties to one event are equally recent. "Equipped creature" would have been said again.
+  const rank = (one: Antecedent): number =>
+    fitting(one) >= FIT.implied && one.kind === 'bearer' ? FIT.maybe + 0.5 : fitting(one);
+  const [best, next] = named.filter(({ event }) => event === found.event).toSorted((a, b) => rank(b) - rank(a));
+  return best && next && rank(best) === rank(next) ? undefined : best;
+}
+
+/** Of the parties to one event, someone who is surely a player comes before "you or a permanent". */
+function someone(things: readonly Antecedent[]): Antecedent | undefined {
+  const [latest] = things;
+  return things.find(({ event, nature }) => event && event === latest?.event && nature.of === 'player') ?? latest;
+}
+
+function bare({ of, other }: Sense, candidates: readonly Antecedent[], path: Path): Antecedent | undefined {
+  if (of !== 'object') return of === 'player' ? someone(candidates) : candidates[0];
+  const things = candidates.filter(({ kind }) => kind !== 'castNow');
+  const found = other
+    ? (things.find((one) => !isSelf(one)) ?? things[0])
+    : (things.find(({ isAside, nature }) => !isAside || nature.isSpell) ?? things[0]);
+  if (!found?.event) return found;
+  const rival = things.find((one) => one !== found && one.event === found.event && !isSelf(one));
+  // "Whenever ~ blocks a creature, destroy it."
+  const isEither = rival?.nature.isPermanent && (!rival.isAside || clauseOf(path)?.field === 'what');
+  return (isEither && !found.isAside) || (found.isAside && found.nature.isSpell && !other) ? undefined : found;
+}
+
+/** "Other" is other than the last thing named that the description would take in, or else than the card itself. */
+function apart({ earlier, self }: Discourse, path: Path): Antecedent {
+  const { outer } = path.findLast(({ kind }) => kind === 'each' || kind === 'those') ?? {};
+  const sort = outer ? natureOfFilter((outer as Ref & { kind: 'each' }).filter) : self;
+  const isGone = ({ kind, nature }: Antecedent): boolean =>
+    kind !== 'target' && nature.isCard === true && !nature.hasArrived && sort.isPermanent === true;
+  const rivals = earlier.filter(
+    (one) =>
+      one.nature.of !== 'player' &&
+      !isGone(one) &&
+      !(one.event && one.kind === 'target') &&
+      (!one.plural || one.kind === 'target' || isSpread(one, path)) &&
+      isOfSort(isSelf(one) ? self : one.nature, sort),
+  );
+  const [latest] = rivals;
+  if (!latest || isSelf(latest)) return standing(SELF, self, false);
+  const found =
+    rivals.find(({ event, kind }) => event === latest.event && kind !== 'bearer' && kind !== 'self') ?? latest;
+  const isPlain = !latest.event || latest.kind === 'bearer' || latest.kind === 'both' || !isOfSort(self, sort);
+  return isPlain ? (latest.event ? found : latest) : unreadable();
+}
+
+function fromPile(part: 'pile' | 'rest', { earlier, hasMilled }: Discourse): Antecedent {
+  const index = earlier.findIndex(({ isPile }) => isPile);
+  const pile = earlier[index];
+  if (!pile) return part === 'pile' && hasMilled ? standing(DONE, A_CARD, true) : unreadable();
+  if (part === 'pile') return pile;
+  const taken = earlier.slice(0, index).filter(({ kind }) => kind === 'chosen');
+  if (pile.kind !== 'top' || pile.isExiled || [pile, ...taken].some(({ isLost }) => isLost)) unreadable();
+  const others = [...new Set(taken.toReversed().map(({ ref }) => ref))].map((ref) => not(is(ref)));
+  return standing({ kind: 'those', of: pile.ref, filter: all(inZone('library'), ...others) }, A_CARD, true);
+}
+
+export function antecedentOf(sense: Sense, path: Path, discourse: Discourse): Antecedent {
+  const { noun, from, part } = sense;
+  const { earlier } = discourse;
+  if (part === 'apart') return apart(discourse, path);
+  if (part === 'pile' || part === 'rest') return fromPile(part, discourse);
+  if (part === 'exiled') return earlier.find(({ isExiled }) => isExiled) ?? standing({ kind: 'exiled' }, A_CARD, false);
+  if (from)
+    return earlier.find((one) => from.some((kind) => kind === one.from) && one.nature.of !== 'player') ?? unreadable();
+  // In "a creature with toughness greater than its power", a filter has no name for what it is testing.
+  if (!noun && sense.of === 'object' && passes(path, ['stat'])) unreadable();
+  const things = earlier.filter((one) => agrees(sense, one, path) && suits(one, path));
+  return (noun ? byNoun(noun, things) : bare(sense, things, path)) ?? unreadable();
+}

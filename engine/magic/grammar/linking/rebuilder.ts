@@ -1,0 +1,130 @@
+import { SELF } from '../../../core/language/builders';
+import type { Node } from '../../../core/language/dialect';
+import { isNode } from '../../../core/language/tree';
+import type { Ability, Action, Amount, Ref } from '../../language/dialect';
+import { AMOUNT_DONE, bound, DONE, type Zone } from '../../language/phrases';
+import { isBound, isPlaced, isPronoun, NAMESAKE, OWN_NAME, saidOf, substitute, THAT_MANY, uses } from '../mentions';
+import type { Antecedent } from './antecedents';
+import type { Nature } from './natures';
+import { keyOf, linkTo, type Path, passes } from './occurrences';
+import { amountOfEvent } from './parties';
+import { unreadable } from './unreadable';
+
+/** What the paragraphs of one face share. */
+export interface Surroundings {
+  readonly name: string;
+  /** The object that has the ability. */
+  readonly self: Nature;
+  /** The abilities in the paragraph's quotation marks. */
+  readonly quotes: readonly (readonly Ability[])[];
+  /** Whether the card's name, in this ability, means the object that has the ability. */
+  readonly isOwn: boolean;
+}
+
+type Settled = ReadonlyMap<string, Antecedent>;
+
+/** The instructions that leave something for "this way" to speak of. */
+const DOING: ReadonlySet<string> = new Set<Action['kind']>([
+  ...(['move', 'destroy', 'sacrifice', 'discard', 'mill', 'reveal', 'look', 'draw', 'roll'] as const),
+  ...(['tap', 'untap', 'transform', 'attach', 'damage', 'fight', 'addCounters', 'removeCounters'] as const),
+  ...(['loseLife', 'gainLife', 'payLife', 'setLife'] as const),
+]);
+/** After one of these, "that many" is how many it came to. */
+const COUNTED: readonly string[] = ['discard', 'sacrifice', 'removeCounters', 'move'];
+/** These come out differently each time, so a subject with several verbs is worked out only for the first. */
+const ONCE: readonly string[] = ['chosen', 'atRandom'];
+const MARKS: readonly string[] = ['at', 'end', 'said'];
+
+/** Copies a sentence with each placeholder settled, keeping track of what "this way" and "that many" would mean. */
+export class Rebuilder {
+  zone: Zone | undefined;
+  eventAmount: Amount | undefined;
+  /** The last instruction that did something. */
+  private done: { readonly action: Action; readonly usedMany: boolean } | undefined;
+  private made = new Set<string>();
+
+  get last(): string | undefined {
+    return this.done?.action.kind;
+  }
+
+  /** What has just dealt damage. */
+  get dealer(): Ref | undefined {
+    const source = this.done?.action.kind === 'damage' ? this.done.action.source : undefined;
+    return source?.kind === 'target' ? bound(source.as) : source;
+  }
+
+  apart<T>(work: () => T): T {
+    const { done } = this;
+    const result = work();
+    this.done = done;
+    return result;
+  }
+
+  rebuild<T>(tree: T, settled: Settled, surroundings: Surroundings): T {
+    this.made = new Set();
+    return this.visit(tree, [], settled, surroundings) as T;
+  }
+
+  /** A phrase, to be said again. */
+  copy(ref: Ref, settled: Settled, surroundings: Surroundings): Ref {
+    const { at: _, ...unplaced } = ref as Ref & { at?: number };
+    const again = this.rebuild(unplaced as Ref, settled, surroundings);
+    return 'of' in again && 'as' in again.of && again.of.as ? ({ ...again, of: bound(again.of.as) } as Ref) : again;
+  }
+
+  private visit(tree: unknown, path: Path, settled: Settled, surroundings: Surroundings): unknown {
+    if (typeof tree !== 'object' || tree === null) return tree;
+    if (Array.isArray(tree))
+      return tree.flatMap(
+        (item): readonly unknown[] =>
+          quotation(item, path, surroundings) ?? [this.visit(item, path, settled, surroundings)],
+      );
+    const special = isNode(tree) ? this.placeholder(tree, path, settled, surroundings) : undefined;
+    if (special !== undefined) return special;
+    const copy: Record<string, unknown> = {};
+    for (const [field, value] of Object.entries(tree)) {
+      if (value === undefined || MARKS.includes(field)) continue;
+      copy[field] =
+        typeof value === 'object' ? this.visit(value, [...path, linkTo(tree, field)], settled, surroundings) : value;
+    }
+    if (!isNode(tree)) return copy;
+    if (DOING.has(tree.kind)) this.done = { action: copy as Action, usedMany: uses(tree, THAT_MANY) };
+    if (tree.kind === 'named' && copy.name === OWN_NAME) return { ...copy, name: surroundings.name };
+    const own = isPlaced(tree) ? settled.get(keyOf(tree)) : undefined;
+    if (own?.ref.kind !== 'bound' || own.isLost || tree.kind === 'create' || tree.kind === 'castNow') return copy;
+    if (ONCE.includes(tree.kind) && this.made.has(own.ref.name) && !passes(path, ['either'])) return own.ref;
+    this.made.add(own.ref.name);
+    return { ...copy, as: own.ref.name };
+  }
+
+  private placeholder(node: Node, path: Path, settled: Settled, { isOwn }: Surroundings): Ref | Amount | undefined {
+    const isLast = (kinds: readonly string[] = []): boolean => kinds.includes(this.last ?? '');
+    this.zone = saidOf(node).zone ?? this.zone;
+    if (isPronoun(node) && node.sense.part === 'done') return isLast(node.sense.from) ? DONE : unreadable();
+    if (isPronoun(node)) return (isPlaced(node) && settled.get(keyOf(node))?.ref) || unreadable();
+    if (node.kind === 'remembered' && 'from' in node)
+      return isLast(node.from as readonly string[]) ? AMOUNT_DONE : unreadable();
+    if (isBound(node, NAMESAKE)) return isOwn ? SELF : NAMESAKE;
+    return isBound(node, THAT_MANY) ? this.thatMany(path) : undefined;
+  }
+
+  private thatMany(path: Path): Amount {
+    const inner = path.findLast(({ kind }) => kind === 'replacement' || kind === 'triggered')?.outer;
+    if (inner) return amountOfEvent((inner as Ability & { kind: 'triggered' }).on) ?? unreadable();
+    const isCounted = COUNTED.includes(this.last ?? '') && !(this.eventAmount && this.done?.usedMany);
+    if (isCounted && (!this.eventAmount || this.last === 'discard')) return AMOUNT_DONE;
+    return this.eventAmount ?? unreadable();
+  }
+}
+
+/** The card's own name in a quotation can be settled only where the card gives the ability to itself. */
+function quotation(item: unknown, path: Path, { quotes }: Surroundings): readonly Ability[] | undefined {
+  if (!isNode(item) || item.kind !== 'unread') return undefined;
+  const abilities = quotes[Number((item as Ability & { kind: 'unread' }).text.slice(1))] ?? unreadable();
+  if (!uses(abilities, NAMESAKE)) return abilities;
+  const isSelfGranted = path.some(
+    ({ outer, kind }) =>
+      kind === 'fullText' || ['to', 'affects'].some((field) => Reflect.get(outer, field)?.kind === 'self'),
+  );
+  return isSelfGranted ? substitute(abilities, NAMESAKE, SELF) : unreadable();
+}

@@ -1,0 +1,40 @@
+import { SELF } from '../../../core/language/builders';
+import type { Ability, Activated } from '../../language/dialect';
+import { attacks } from '../../language/patterns';
+import { and, happened } from '../../language/phrases';
+import { activationCost } from '../costs';
+import { Linker } from '../linking/linker';
+import { attempt, unreadable } from '../linking/unreadable';
+import { Body } from './body';
+import type { Passage } from './paragraph';
+import { parse } from './parsing';
+import { zoned, zonesOf } from './unread';
+
+/** Keywords that stand before an activated ability and limit it (702.142, 702.177). */
+const LIMITED: Readonly<Record<string, (ability: Activated) => Activated>> = {
+  Exhaust: (ability) => ({ ...ability, terms: { ...ability.terms, once: true } }),
+  Boast: (ability) => ({
+    ...ability,
+    perTurn: 1,
+    while: and(happened(attacks(SELF)), ...(ability.while ? [ability.while] : [])),
+  }),
+};
+
+function understood(cost: string, text: string, { bullets, surroundings }: Passage): Activated {
+  const linker = new Linker(surroundings);
+  const costs = linker.link(parse(activationCost, cost) ?? unreadable());
+  const body = new Body(linker).add(text, bullets);
+  if (body.wantsX && !/\bX\b/.test(cost)) unreadable();
+  const isDiscarded = costs.some((one) => one.kind === 'discard' && one.what.kind === 'self');
+  const leavesFirst = costs.some((one) => one.kind === 'sacrifice' && one.what.kind === 'self');
+  const zone = isDiscarded ? 'hand' : leavesFirst ? undefined : linker.zone;
+  return zoned(zone && [zone], { kind: 'activated', costs, effect: body.effect, ...body.limit });
+}
+
+/** An ability that is not understood does nothing until someone activates it. */
+export function readActivated(passage: Passage): Ability {
+  const [, label = '', cost = '', effect = ''] = /^(?:(Exhaust|Boast) — )?(.*?): (.*)$/.exec(passage.text) ?? [];
+  const ability = attempt(() => understood(cost, effect, passage));
+  if (ability) return LIMITED[label]?.(ability) ?? ability;
+  return zoned(zonesOf(passage.whole, ['battlefield']), { kind: 'activated', costs: [], effect: passage.words });
+}

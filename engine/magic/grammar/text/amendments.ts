@@ -1,0 +1,57 @@
+import { mentions, rewrite } from '../../../core/language/tree';
+import type { Action, Condition } from '../../language/dialect';
+import { bound, DONE, sequence } from '../../language/phrases';
+import { unreadable } from '../linking/unreadable';
+import { SAME, substitute, uses } from '../mentions';
+import { keepingTypes } from '../predicates';
+import type { Amendment } from '../statements';
+import { bindersIn, stepsOf } from './sequels';
+
+/** A sentence that changes the one before. */
+
+/** Changes the last instruction of this kind in the sentence before. */
+export function amend<Kind extends Action['kind']>(
+  previous: Action,
+  kind: Kind,
+  change: (action: Action & { kind: Kind }) => Action,
+): Action {
+  if (!mentions(previous, kind)) unreadable();
+  return rewrite(previous, (node) => (node.kind === kind ? change(node as Action & { kind: Kind }) : node));
+}
+
+export const AMENDMENTS: Readonly<Record<Amendment, (previous: Action) => Action>> = {
+  'no regeneration': (previous) => amend(previous, 'destroy', (action) => ({ ...action, noRegeneration: true })),
+  'keeps its types': (previous) =>
+    amend(previous, 'apply', (action) => ({ ...action, changes: keepingTypes(action.changes) })),
+  'new targets': (previous) => amend(previous, 'copySpell', (action) => ({ ...action, newTargets: true })),
+  unpreventable: (previous) => amend(previous, 'damage', (action) => ({ ...action, unpreventable: true })),
+  'hand if countered': (previous) => amend(previous, 'counter', (action) => ({ ...action, to: 'hand' })),
+  'library if countered': (previous) => amend(previous, 'counter', (action) => ({ ...action, to: 'library' })),
+  // A keyword without a cost already has the card's mana cost.
+  'mana cost': (previous) => (mentions(previous, 'flashback') ? previous : unreadable()),
+  'exile if countered': (previous) => amend(previous, 'counter', (action) => ({ ...action, to: 'exile' })),
+};
+
+/** What the usual instruction would have named must be worked out by whatever takes its place. */
+function standingAlone<T>(tree: T, usual: Action): T {
+  return bindersIn(usual)
+    .filter(({ as }) => uses(tree, bound(as)) && !bindersIn(tree).some((own) => own.as === as))
+    .reduce((now, ref) => (ref.kind === 'atRandom' ? unreadable() : substitute(now, bound(ref.as), ref)), tree);
+}
+
+/** A self-replacement takes the place of the last instructions of its own kinds (614.15). */
+export function upgraded(previous: Action, condition: Condition, instead: Action): Action {
+  const [before, after] = [stepsOf(previous), stepsOf(instead)];
+  const isSameShape =
+    before.length === after.length || after.every(({ kind }, index) => before.at(index - after.length)?.kind === kind);
+  const isSearch = before[0]?.kind === 'search' && after[0]?.kind === 'search';
+  if (!(isSameShape || before.length === 1 || isSearch) || previous.kind === 'if' || previous.kind === 'may')
+    unreadable();
+  const kept = isSameShape ? before.length - after.length : 0;
+  const usual = sequence(...before.slice(kept));
+  const isTooSoon = bindersIn(usual).some(({ as }) => uses(condition, bound(as))) || uses(condition, DONE);
+  if (isTooSoon || mentions(instead, 'target')) unreadable();
+  const [blow] = usual.kind === 'damage' && usual.blows.length === 1 ? usual.blows : [];
+  const other = standingAlone(blow ? substitute(instead, SAME, blow.to) : instead, usual);
+  return sequence(...before.slice(0, kept), { kind: 'upgrade', usual, condition, instead: other });
+}

@@ -1,0 +1,118 @@
+import { X } from '../../../core/language/builders';
+import { mentions, nodesOf } from '../../../core/language/tree';
+import { provided } from '../../language/actions';
+import type { Action, Amount } from '../../language/dialect';
+import { DID, sequence } from '../../language/phrases';
+import type { Linker } from '../linking/linker';
+import { unreadable } from '../linking/unreadable';
+import { pronounsIn, SAME, substitute, uses } from '../mentions';
+import { type Limits, mergedLimits, type Statement, statement } from '../statements';
+import { withoutLabel } from '../wording';
+import { AMENDMENTS, amend, upgraded } from './amendments';
+import { parse, sentencesIn } from './parsing';
+import { asksOutcome, merged } from './sequels';
+
+/** The instructions of one ability, built up sentence by sentence. */
+export class Body {
+  readonly steps: Action[] = [];
+  private readonly limits: Limits[] = [];
+  /** X has been given a meaning that only its own sentence can use. */
+  private isXSpent = false;
+  private isXDefined = false;
+
+  constructor(private readonly linker: Linker) {}
+
+  get effect(): Action {
+    return sequence(...this.steps);
+  }
+
+  get limit(): Limits {
+    return mergedLimits(this.limits);
+  }
+
+  /** Whether it needs an X from a cost. */
+  get wantsX(): boolean {
+    return !this.isXDefined && uses(this.steps, X);
+  }
+
+  add(text: string, bullets: readonly string[] = []): this {
+    const sentences = sentencesIn(text);
+    const statements = sentences.map((sentence) => parse(statement, sentence) ?? unreadable());
+    for (const [index, one] of statements.entries()) {
+      if (one.is === 'modes') this.steps.push(this.modal(one.min, one.max, bullets));
+      else this.take(one, sentences[index] ?? '');
+    }
+    if ((bullets.length > 0 && !mentions(this.steps, 'modal')) || uses(this.steps, SAME)) unreadable();
+    return this;
+  }
+
+  private modal(min: number, max: number | null, bullets: readonly string[]): Action {
+    if (bullets.length === 0 || this.steps.length > 0) unreadable();
+    const modes = bullets.map((bullet) =>
+      this.linker.apart(() =>
+        new Body(this.linker).add(withoutLabel(bullet).replace(/^\p{Lu}[\p{L}' -]{1,25} — /u, '')),
+      ),
+    );
+    this.isXDefined = modes.every((mode) => !mode.wantsX);
+    return { kind: 'modal', min, max: max ?? bullets.length, modes: modes.map(({ effect }) => effect) };
+  }
+
+  private withX(action: Action, x: Amount | null): Action {
+    if (x === null) return this.isXSpent && uses(action, X) ? unreadable() : action;
+    const isOneAction = !mentions(action, 'sequence') || pronounsIn(x).length > 0;
+    this.isXSpent = isOneAction;
+    this.isXDefined = !isOneAction;
+    if (isOneAction) return substitute(action, X, x);
+    return uses(nodesOf(action, 'target'), X)
+      ? unreadable()
+      : sequence({ kind: 'remember', name: X.name, amount: x }, action);
+  }
+
+  private take(one: Exclude<Statement, { is: 'modes' }>, text: string): void {
+    const { linker, steps } = this;
+    if (one.is === 'limits') this.limits.push(linker.link(one.limits));
+    else if (one.is === 'instruction') this.follow(this.withX(one.action, one.x), text);
+    else steps.push(...this.revised(steps.pop() ?? unreadable(), one));
+  }
+
+  private follow(words: Action, text: string): void {
+    const { linker, steps } = this;
+    const previous = steps.at(-1);
+    if (/prevented this way/.test(text)) {
+      if (previous?.kind !== 'lasting' || !mentions(previous, 'prevent')) unreadable();
+      linker.resume();
+    }
+    const action = linker.link(words);
+    if (!previous && asksOutcome(action)) unreadable();
+    const whole = previous && merged(previous, action, text);
+    steps.splice(whole ? -1 : steps.length, 1, whole ?? action);
+  }
+
+  private revised(previous: Action, one: Exclude<Statement, { is: 'modes' | 'limits' }>): Action[] {
+    const { linker } = this;
+    switch (one.is) {
+      case 'amendment':
+        return [AMENDMENTS[one.what](previous)];
+      case 'mana limit':
+        return [amend(previous, 'addMana', (action) => ({ ...action, onlyFor: linker.link(one.onlyFor) }))];
+      case 'word limit':
+        return [amend(previous, 'changeText', (action) => ({ ...action, except: one.except }))];
+      case 'instead': {
+        const words = { condition: one.condition, action: this.withX(one.action, one.x) };
+        const { condition, action } = linker.alternative(words);
+        return [upgraded(previous, condition, action)];
+      }
+      case 'when done': {
+        const effect = linker.link(this.withX(one.action, one.x));
+        // After a delayed trigger or a permission, there is nothing yet to have been done.
+        if (previous.kind === 'lasting') unreadable();
+        return [previous, provided(DID, { kind: 'reflexive', ability: { kind: 'triggered', on: [], effect } })];
+      }
+      default: {
+        // After two conditions, "otherwise" may mean that neither held.
+        if (previous.kind !== 'if' || previous.otherwise || this.steps.at(-1)?.kind === 'if') unreadable();
+        return [{ ...previous, otherwise: linker.link(this.withX(one.action, one.x)) }];
+      }
+    }
+  }
+}

@@ -1,0 +1,90 @@
+import { MADE } from '../../../core/language/builders';
+import { canonical, mentions, nodesOf } from '../../../core/language/tree';
+import { afterwards, several } from '../../language/abilities';
+import type { Action, Ref } from '../../language/dialect';
+import { bound, sequence, untrue } from '../../language/phrases';
+import { unreadable } from '../linking/unreadable';
+import { isBound, isSeveralPlayers, uses } from '../mentions';
+
+/** A sentence that only makes sense as part of the one before. */
+
+export const stepsOf = (action: Action): readonly Action[] => (action.kind === 'sequence' ? action.of : [action]);
+
+const withLast = (action: Action, last: Action): Action => sequence(...stepsOf(action).slice(0, -1), last);
+
+const IS_STATE = /^(It's|It is|It has|They're|They have|(That|The) \w+ (is|has)|Each of those \w+ (is|has)) /;
+const LEANS_BACK = /^(It|Its|They|That|Those|The (token|tokens|copy)|(Untap|Sacrifice|Exile) (it|that|them))\b/;
+
+/** "It's a Skeleton" is so as the permanent enters (611.2e), and what a token "has" is its own text (111.3). */
+function asItEnters(last: Action, action: Action, text: string): Action | undefined {
+  if (!IS_STATE.test(text) || action.kind !== 'apply' || action.duration.kind !== 'forever') return undefined;
+  if (last.kind === 'move' && last.to === 'battlefield') return { ...last, being: action.changes };
+  if (last.kind !== 'create' || !isBound(action.to, MADE)) return undefined;
+  const { token } = last;
+  const [only, ...others] = action.changes;
+  if (token.kind === 'copy') return { ...last, token: { ...token, except: [...token.except, ...action.changes] } };
+  return only?.kind === 'grant' && others.length === 0
+    ? { ...last, token: { ...token, abilities: [...token.abilities, ...only.abilities] } }
+    : unreadable();
+}
+
+export const asksOutcome = (action: Action): action is Action & { kind: 'if' } =>
+  action.kind === 'if' && mentions(action.condition, 'did');
+
+function afterLasting(last: Action & { kind: 'lasting' }, action: Action, text: string): Action | undefined {
+  const { ability } = last;
+  if (ability.kind === 'replacement' && /prevented this way/.test(text))
+    return { ...last, ability: { ...ability, revision: several(ability.revision, afterwards(action)) } };
+  // A permission or a shield is always "done", whatever becomes of it.
+  if (ability.kind !== 'triggered') return asksOutcome(action) ? unreadable() : undefined;
+  if (asksOutcome(action)) return { ...last, ability: { ...ability, effect: sequence(ability.effect, action) } };
+  // Nothing says whether this happens now or then.
+  const isUnclear = /^(It|Its|That|They|If (it|that))\b/.test(text) && !mentions(action, 'triggered');
+  return isUnclear ? unreadable() : undefined;
+}
+
+function afterCondition(last: Action & { kind: 'if' }, action: Action, text: string): Action | undefined {
+  const { so, condition, otherwise } = last;
+  // "When you do" goes on to the end of the paragraph.
+  if (so.kind === 'reflexive' && so.ability.kind === 'triggered')
+    return { ...last, so: { ...so, ability: { ...so.ability, effect: joined(so.ability.effect, action, text) } } };
+  if (otherwise) return LEANS_BACK.test(text) ? unreadable() : undefined;
+  const isOpposite = asksOutcome(action) && canonical(action.condition) === canonical(untrue(condition));
+  if (isOpposite && stepsOf(so).at(-1)?.kind !== 'may') return { ...last, otherwise: action.so };
+  const isPartOfIt = asksOutcome(action) || LEANS_BACK.test(text) || needsWhatItNames(action, so);
+  return isPartOfIt ? { ...last, so: joined(so, action, text) } : undefined;
+}
+
+/** What an instruction chooses, looks at or makes is not there to be spoken of if it is skipped. */
+function needsWhatItNames(action: Action, skipped: Action): boolean {
+  const names = bindersIn(skipped).map(({ as }) => bound(as));
+  return [...names, ...(mentions(skipped, 'create') && !mentions(action, 'create') ? [MADE] : [])].some((name) =>
+    uses(action, name),
+  );
+}
+
+/** The phrases that name what they come to as they are carried out. A target is named beforehand. */
+export function bindersIn(tree: unknown): (Ref & { readonly as: string })[] {
+  return (['chosen', 'each', 'those', 'top', 'atRandom'] as const)
+    .flatMap((kind) => nodesOf<Ref>(tree, kind))
+    .filter((ref): ref is Ref & { as: string } => 'as' in ref && ref.as !== undefined);
+}
+
+/** The instruction before, with this one inside it; or nothing, where this one stands alone. */
+export function merged(previous: Action, action: Action, text: string): Action | undefined {
+  const last = stepsOf(previous).at(-1) ?? previous;
+  const isEachOwn = last.kind === 'may' && last.by !== undefined && isSeveralPlayers(last.by);
+  if (asksOutcome(action) && isEachOwn) unreadable();
+  const whole =
+    last.kind === 'lasting'
+      ? afterLasting(last, action, text)
+      : last.kind === 'if'
+        ? afterCondition(last, action, text)
+        : last.kind === 'may' && IS_STATE.test(text)
+          ? { ...last, action: joined(last.action, action, text) }
+          : asItEnters(last, action, text);
+  return whole && withLast(previous, whole);
+}
+
+const joined = (previous: Action, action: Action, text: string): Action =>
+  merged(previous, action, text) ?? sequence(previous, action);

@@ -1,0 +1,115 @@
+import { SELF, X } from '../../../core/language/builders';
+import { canonical, mentions, nodesOf } from '../../../core/language/tree';
+import { afterwards, asLongAs, several, workingIn } from '../../language/abilities';
+import type { Ability, Pattern, Ref } from '../../language/dialect';
+import {
+  any,
+  count,
+  each,
+  IN_PLAY,
+  is,
+  OFF_BATTLEFIELD,
+  partsOf,
+  untrue,
+  ZONES,
+  type Zone,
+} from '../../language/phrases';
+import type { Linker } from '../linking/linker';
+import { unreadable } from '../linking/unreadable';
+import { substitute, uses } from '../mentions';
+import { keepingTypes } from '../predicates';
+import { staticAbility } from '../statics';
+import { Body } from './body';
+import { parse, sentencesIn } from './parsing';
+import { zoned } from './unread';
+
+/** Static abilities: where they work, and how a later sentence adds to one. */
+
+const isAboutItself = ({ subject, what }: Pattern, ...verbs: readonly string[]): boolean =>
+  subject?.kind === 'self' && verbs.includes(what.verb);
+
+/** Where a static ability works, if its words say so (113.6). */
+function placeStatic(ability: Ability, said: Zone | undefined, sentence: string): Ability {
+  if (ability.zones) return ability;
+  if (
+    ability.kind === 'replacement' &&
+    sentence.includes('from anywhere') &&
+    ability.on.some((one) => isAboutItself(one, 'arrive'))
+  )
+    return workingIn(ZONES, ability);
+  if (ability.kind === 'rule') {
+    const { rule } = ability;
+    const isOfSpell =
+      ('pattern' in rule && isAboutItself(rule.pattern, 'cast', 'counter')) ||
+      (rule.kind === 'allow' && rule.permission === 'flash' && rule.to.kind === 'self');
+    if (isOfSpell) return workingIn(['stack'], ability);
+  }
+  const test = ability.while;
+  const isOffBattlefield =
+    test?.kind === 'compare' && test.is === '<' && canonical(test.amount) === canonical(count(IN_PLAY, is(SELF)));
+  return isOffBattlefield ? workingIn(OFF_BATTLEFIELD, ability) : zoned(said && [said], ability);
+}
+
+/** What a static ability can be trusted with: it has no targets, and the layers can ask nobody anything. */
+function isStatic(ability: Ability): boolean {
+  if (ability.kind === 'replacement')
+    return !mentions(ability.on, 'target', 'chosen') && !mentions(ability.while, 'target');
+  if (ability.kind === 'rule') return ability.rule.kind === 'casting' || !mentions(ability, 'target', 'chosen');
+  if (ability.kind !== 'continuous') return true;
+  const own = [
+    ability.affects,
+    ability.while,
+    ability.changes.filter(({ kind }) => kind !== 'grant' && kind !== 'fullText'),
+  ];
+  const looksAtLibrary = nodesOf<Ref & { kind: 'top' }>(own, 'top').some(({ zone }) => zone === 'library');
+  return !mentions(own, 'chosen', 'target', 'asked', 'lastTurn') && !looksAtLibrary;
+}
+
+const ELSEWHERE =
+  /^The same is true for (\w+ )?spells you control and \w+ cards you own that aren't on the battlefield\.$/;
+
+function extended(abilities: readonly Ability[], sentence: string, linker: Linker): Ability[] | undefined {
+  const last = abilities.at(-1);
+  const before = abilities.slice(0, -1);
+  if (
+    last?.kind === 'continuous' &&
+    /^(It's|They're) still (a land|lands|an artifact|an enchantment)\.$/.test(sentence)
+  )
+    return [...before, { ...last, changes: keepingTypes(last.changes) }];
+  if (last?.kind === 'continuous' && last.affects.kind === 'each' && ELSEWHERE.test(sentence)) {
+    const everywhere = any(...ZONES.map((zone) => ({ kind: 'zone', zone }) as const));
+    return [
+      ...before,
+      { ...last, affects: each(everywhere, ...partsOf(last.affects.filter).filter(({ kind }) => kind !== 'zone')) },
+    ];
+  }
+  const otherwise = sentence.startsWith('Otherwise, ')
+    ? parse(staticAbility, sentence.slice('Otherwise, '.length))
+    : undefined;
+  const test = last?.while;
+  if (otherwise?.x === null && test)
+    return [...abilities, ...linker.link(otherwise.abilities).map((ability) => asLongAs(untrue(test), ability))];
+  if (last?.kind !== 'replacement' || !mentions(last.revision, 'prevent')) return undefined;
+  linker.resume();
+  return [...before, { ...last, revision: several(last.revision, afterwards(new Body(linker).add(sentence).effect)) }];
+}
+
+export function readStatic(text: string, linker: Linker, hasX: boolean): Ability[] {
+  const whole = parse(staticAbility, text);
+  const sentences = whole ? [text] : sentencesIn(text);
+  const abilities = sentences.reduce<Ability[]>((earlier, sentence) => {
+    const found = parse(staticAbility, sentence);
+    if (!found) return extended(earlier, sentence, linker) ?? unreadable();
+    // A later sentence that leans on a condition in the first cannot be taken by itself.
+    if (earlier.some((one) => one.while) && !found.abilities.every((one) => one.while)) unreadable();
+    const linked = linker.link(found.x === null ? found.abilities : substitute(found.abilities, X, found.x));
+    return earlier.concat(linked.map((ability) => placeStatic(ability, linker.zone, sentence)));
+  }, []);
+  const needsX = (ability: Ability): boolean =>
+    uses(ability.kind === 'continuous' ? ability.changes.filter(({ kind }) => kind !== 'grant') : ability, X);
+  const mayUseX = (ability: Ability): boolean =>
+    (ability.kind === 'replacement' && hasX) || (ability.kind === 'rule' && ability.rule.kind === 'casting');
+  return abilities.every((ability) => isStatic(ability) && (!needsX(ability) || mayUseX(ability)))
+    ? abilities
+    : unreadable();
+}
