@@ -18,11 +18,11 @@ import {
 } from '../language/phrases';
 import { COLORS } from '../printed';
 import { BASIC_LAND_TYPES, SUBTYPES } from '../types';
-import { adjective } from './adjectives';
-import { costs } from './costs';
 import { natureOfFilter } from './linking/natures';
 import { quoted, speaksOf } from './mentions';
-import { plurals, singular, sortOf } from './nouns';
+import { adjective } from './nouns/adjectives';
+import { plurals, singular, sortOf } from './nouns/nouns';
+import { costs } from './verbs/costs';
 import { mana } from './words';
 
 const names = <Shape extends keyof typeof KEYWORDS>(shape: Shape): Phrase<KeywordName> =>

@@ -36,7 +36,7 @@ export interface Sense {
 export type Pronoun = Ref & { readonly sense: Sense };
 
 /** What the wording said of a reference beyond its meaning. Linking uses it, and then drops it. */
-export interface Said {
+interface Said {
   /** The noun of "enchanted creature". */
   readonly noun?: string;
   readonly plural?: boolean;
@@ -44,6 +44,8 @@ export interface Said {
   readonly topic?: boolean;
   /** "Your opponents", as against "an opponent". */
   readonly together?: boolean;
+  /** "He" or "she", which a permanent says of itself. */
+  readonly personal?: boolean;
   /** "Each other player". */
   readonly other?: boolean;
   /** "Return ~ from your graveyard": the ability works there (113.6m). */

@@ -73,7 +73,7 @@ export const numeral: Phrase<Amount> = oneOf<Amount>(number, lexicon({ x: X }));
 const sign = lexicon({ '+': 1, '-': -1 });
 export const signedAmount: Phrase<Amount> = phrase`${sign} ${numeral}`.as(times);
 
-export type Size = readonly [power: Amount, toughness: Amount];
+type Size = readonly [power: Amount, toughness: Amount];
 export const size: Phrase<Size> = phrase`${numeral} / ${numeral}`;
 export const bonus: Phrase<Size> = phrase`${signedAmount} / ${signedAmount}`;
 
@@ -104,6 +104,3 @@ export const properName: Phrase<string> = rule(() =>
     (first, rest) => first + rest.join(''),
   ),
 );
-
-/** "A", "an" or a number. */
-export const howMany: Phrase<Amount> = rule(() => oneOf(numeral, lexicon({ '(a|an)': 1 })));

@@ -133,7 +133,12 @@ export class Linker {
       this.add(made);
       return;
     }
-    if (saidOf(node).other && this.earlier.some(({ nature }) => nature.of === 'player')) unreadable();
+    const { other, personal } = saidOf(node);
+    // "Each other player" and "the chosen player" may look back to a player in this ability.
+    const looksBack =
+      (other || node.kind === 'chosenPlayer') &&
+      this.earlier.some(({ nature, kind }) => nature.of === 'player' && kind !== node.kind);
+    if (looksBack || (personal && this.surroundings.self.isSpell)) unreadable();
     // A static ability remembers nothing, so its later words say the same again.
 
     const ref =

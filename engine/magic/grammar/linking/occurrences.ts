@@ -3,7 +3,7 @@ import type { Action, Ref } from '../../language/dialect';
 import { isPlaced, type Placed } from '../mentions';
 
 /** One step down a tree: an object, and the field of it that was taken. */
-export interface Link {
+interface Link {
   readonly outer: object;
   readonly kind: string | undefined;
   readonly field: string;
@@ -13,7 +13,7 @@ export interface Link {
 export type Path = readonly Link[];
 
 /** A phrase that a pronoun could stand for, or a pronoun. An instruction is one for what it makes or casts. */
-export type Mention = (Ref | (Action & { readonly kind: 'create' | 'castNow' })) & Placed;
+type Mention = (Ref | (Action & { readonly kind: 'create' | 'castNow' })) & Placed;
 
 /** A subject with several verbs is one mention in several places. */
 export interface Occurrence {

@@ -10,7 +10,7 @@ import { unreadable } from './unreadable';
 
 /** Which earlier thing a pronoun stands for. Where English leaves real doubt, the paragraph is not read. */
 
-export interface Discourse {
+interface Discourse {
   /** Latest first. */
   readonly earlier: readonly Antecedent[];
   /** The object that has the ability. */
@@ -106,11 +106,11 @@ function apart({ earlier, self }: Discourse, path: Path): Antecedent {
   return isPlain ? (latest.event ? found : latest) : unreadable();
 }
 
-function fromPile(part: 'pile' | 'rest', { earlier, hasMilled }: Discourse): Antecedent {
+function fromPile({ part, from }: Sense, { earlier, hasMilled }: Discourse): Antecedent {
   const index = earlier.findIndex(({ isPile }) => isPile);
   const pile = earlier[index];
   if (!pile) return part === 'pile' && hasMilled ? standing(DONE, A_CARD, true) : unreadable();
-  if (part === 'pile') return pile;
+  if (part === 'pile') return !from || from.some((kind) => kind === pile.from) ? pile : unreadable();
   const taken = earlier.slice(0, index).filter(({ kind }) => kind === 'chosen');
   if (pile.kind !== 'top' || pile.isExiled || [pile, ...taken].some(({ isLost }) => isLost)) unreadable();
   const others = [...new Set(taken.toReversed().map(({ ref }) => ref))].map((ref) => not(is(ref)));
@@ -121,7 +121,7 @@ export function antecedentOf(sense: Sense, path: Path, discourse: Discourse): An
   const { noun, from, part } = sense;
   const { earlier } = discourse;
   if (part === 'apart') return apart(discourse, path);
-  if (part === 'pile' || part === 'rest') return fromPile(part, discourse);
+  if (part === 'pile' || part === 'rest') return fromPile(sense, discourse);
   if (part === 'exiled') return earlier.find(({ isExiled }) => isExiled) ?? standing({ kind: 'exiled' }, A_CARD, false);
   if (from)
     return earlier.find((one) => from.some((kind) => kind === one.from) && one.nature.of !== 'player') ?? unreadable();

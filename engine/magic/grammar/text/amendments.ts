@@ -3,8 +3,8 @@ import type { Action, Condition } from '../../language/dialect';
 import { bound, DONE, sequence } from '../../language/phrases';
 import { unreadable } from '../linking/unreadable';
 import { SAME, substitute, uses } from '../mentions';
-import { keepingTypes } from '../predicates';
-import type { Amendment } from '../statements';
+import { keepingTypes } from '../predicates/changes';
+import type { Amendment } from '../sentences/statements';
 import { bindersIn, stepsOf } from './sequels';
 
 /** A sentence that changes the one before. */

@@ -6,11 +6,11 @@ import { DID, sequence } from '../../language/phrases';
 import type { Linker } from '../linking/linker';
 import { unreadable } from '../linking/unreadable';
 import { pronounsIn, SAME, substitute, uses } from '../mentions';
-import { type Limits, mergedLimits, type Statement, statement } from '../statements';
+import { type Limits, mergedLimits, type Statement, statement } from '../sentences/statements';
 import { withoutLabel } from '../wording';
 import { AMENDMENTS, amend, upgraded } from './amendments';
 import { parse, sentencesIn } from './parsing';
-import { asksOutcome, merged } from './sequels';
+import { asksOutcome, hasOutcome, merged, stepsOf } from './sequels';
 
 /** The instructions of one ability, built up sentence by sentence. */
 export class Body {
@@ -63,9 +63,15 @@ export class Body {
     this.isXSpent = isOneAction;
     this.isXDefined = !isOneAction;
     if (isOneAction) return substitute(action, X, x);
+    // X is worked out when it is first needed (608.2h).
+    const steps = stepsOf(action);
+    const first = Math.max(
+      0,
+      steps.findIndex((step) => uses(step, X)),
+    );
     return uses(nodesOf(action, 'target'), X)
       ? unreadable()
-      : sequence({ kind: 'remember', name: X.name, amount: x }, action);
+      : sequence(...steps.toSpliced(first, 0, { kind: 'remember', name: X.name, amount: x }));
   }
 
   private take(one: Exclude<Statement, { is: 'modes' }>, text: string): void {
@@ -83,7 +89,8 @@ export class Body {
       linker.resume();
     }
     const action = linker.link(words);
-    if (!previous && asksOutcome(action)) unreadable();
+    const isUnnamed = /\bthat (color|type)\b/.test(text) && !mentions([steps, action], 'name');
+    if (isUnnamed || (asksOutcome(action) && !(previous && hasOutcome(previous)))) unreadable();
     const whole = previous && merged(previous, action, text);
     steps.splice(whole ? -1 : steps.length, 1, whole ?? action);
   }
@@ -104,8 +111,7 @@ export class Body {
       }
       case 'when done': {
         const effect = linker.link(this.withX(one.action, one.x));
-        // After a delayed trigger or a permission, there is nothing yet to have been done.
-        if (previous.kind === 'lasting') unreadable();
+        if (previous.kind === 'lasting' || !hasOutcome(previous)) unreadable();
         return [previous, provided(DID, { kind: 'reflexive', ability: { kind: 'triggered', on: [], effect } })];
       }
       default: {

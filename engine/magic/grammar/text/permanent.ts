@@ -15,7 +15,7 @@ const NUMERALS = ['I', 'II', 'III', 'IV', 'V', 'VI'];
 const LORE = countersOn(SELF, 'lore');
 
 /** 714.2b. */
-export function chapter(number: number, effect: Action): Ability {
+function chapter(number: number, effect: Action): Ability {
   const isReached = and(compare(LORE, '>=', number), compare(plus(LORE, times(-1, THAT_MUCH)), '<', number));
   return {
     kind: 'triggered',

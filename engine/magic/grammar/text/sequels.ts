@@ -31,6 +31,15 @@ function asItEnters(last: Action, action: Action, text: string): Action | undefi
 export const asksOutcome = (action: Action): action is Action & { kind: 'if' } =>
   action.kind === 'if' && mentions(action.condition, 'did');
 
+/** Whether "if you do" has a plain answer. An instruction that is carried out in part counts as done. */
+export function hasOutcome(previous: Action): boolean {
+  const last = stepsOf(previous).at(-1) ?? previous;
+  if (last.kind === 'may') return !last.by || !isSeveralPlayers(last.by);
+  if (last.kind === 'removeCounters') return last.amount === undefined || last.amount === 1;
+  const isSeveral = 'what' in last && last.what.kind === 'chosen' && last.what.min !== 0 && last.what.min !== 1;
+  return last.kind !== 'unlessPaid' && last.kind !== 'forEach' && !isSeveral;
+}
+
 function afterLasting(last: Action & { kind: 'lasting' }, action: Action, text: string): Action | undefined {
   const { ability } = last;
   if (ability.kind === 'replacement' && /prevented this way/.test(text))
@@ -73,8 +82,6 @@ export function bindersIn(tree: unknown): (Ref & { readonly as: string })[] {
 /** The instruction before, with this one inside it; or nothing, where this one stands alone. */
 export function merged(previous: Action, action: Action, text: string): Action | undefined {
   const last = stepsOf(previous).at(-1) ?? previous;
-  const isEachOwn = last.kind === 'may' && last.by !== undefined && isSeveralPlayers(last.by);
-  if (asksOutcome(action) && isEachOwn) unreadable();
   const whole =
     last.kind === 'lasting'
       ? afterLasting(last, action, text)

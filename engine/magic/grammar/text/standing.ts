@@ -17,8 +17,8 @@ import {
 import type { Linker } from '../linking/linker';
 import { unreadable } from '../linking/unreadable';
 import { substitute, uses } from '../mentions';
-import { keepingTypes } from '../predicates';
-import { staticAbility } from '../statics';
+import { keepingTypes } from '../predicates/changes';
+import { staticAbility } from '../statics/statics';
 import { Body } from './body';
 import { parse, sentencesIn } from './parsing';
 import { zoned } from './unread';

@@ -1,8 +1,8 @@
-import { OPPONENTS, YOU } from '../../core/language/builders';
-import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
-import { lexicon, number, phrase } from '../../core/reader/phrases';
-import type { Action, Amount, Ref } from '../language/dialect';
-import { on } from '../language/patterns';
+import { OPPONENTS, YOU } from '../../../core/language/builders';
+import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
+import { lexicon, number, phrase } from '../../../core/reader/phrases';
+import type { Action, Amount, Ref } from '../../language/dialect';
+import { on } from '../../language/patterns';
 import {
   AMOUNT_DONE,
   each,
@@ -13,12 +13,14 @@ import {
   times,
   timesThisTurn,
   type Variety,
-} from '../language/phrases';
-import { isPlaced, pronoun, THAT_MANY } from './mentions';
+} from '../../language/phrases';
+import { isPlaced, pronoun, THAT_MANY } from '../mentions';
+import { colors, counters, numeral } from '../words';
 import { noun, nounAfterEach, plurals } from './nouns';
+import { anyOf } from './objects';
+import { player, playersOwn } from './players';
+import { definite, objectsOwn } from './pronouns';
 import { stat } from './qualifiers';
-import { anyOf, definite, objectsOwn, player, playersOwn } from './references';
-import { colors, counters, numeral } from './words';
 
 const counted: Phrase<Ref> = rule(() => plurals.map(({ filter, located }) => (located ? each(filter) : undefined)));
 

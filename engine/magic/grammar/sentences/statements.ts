@@ -1,13 +1,14 @@
-import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
-import { lexicon, oneOrMore, phrase } from '../../core/reader/phrases';
-import type { Terms } from '../language/abilities';
-import type { Action, Amount, Condition, Ref } from '../language/dialect';
-import { and } from '../language/phrases';
-import { condition, outcome, period } from './conditions';
-import { anyOf } from './references';
-import { command } from './sentences';
-import { whereX } from './statics';
-import { subtype } from './words';
+import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
+import { lexicon, oneOrMore, phrase } from '../../../core/reader/phrases';
+import type { Terms } from '../../language/abilities';
+import type { Action, Amount, Condition, Ref } from '../../language/dialect';
+import { and } from '../../language/phrases';
+import { condition, outcome } from '../conditions/conditions';
+import { period } from '../conditions/periods';
+import { anyOf } from '../nouns/objects';
+import { whereX } from '../statics/statics';
+import { subtype } from '../words';
+import { command } from './commands';
 
 /** One sentence of a spell or ability: an instruction, or a remark on what came before. */
 

@@ -1,14 +1,14 @@
-import { canonical } from '../../core/language/tree';
-import { namesZone } from '../../core/play/evaluate';
-import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
-import { lexicon, phrase, series } from '../../core/reader/phrases';
-import type { Filter } from '../language/dialect';
-import { all, any, IN_PLAY, inZone, not, ofSubtype, ofType, partsOf, status, TOKEN } from '../language/phrases';
-import { PERMANENT_TYPES, pluralOf, setOf } from '../types';
+import { canonical } from '../../../core/language/tree';
+import { namesZone } from '../../../core/play/evaluate';
+import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
+import { lexicon, phrase, series } from '../../../core/reader/phrases';
+import type { Filter } from '../../language/dialect';
+import { all, any, IN_PLAY, inZone, not, ofSubtype, ofType, partsOf, status, TOKEN } from '../../language/phrases';
+import { PERMANENT_TYPES, pluralOf, setOf } from '../../types';
+import { apartFrom } from '../mentions';
+import { cardType, type Inflected, subtype } from '../words';
 import { adjectives, OUTLAW, worn } from './adjectives';
-import { apartFrom } from './mentions';
 import { qualifiers } from './qualifiers';
-import { cardType, type Inflected, subtype } from './words';
 
 /** A description without its article: "nonblack creature you control", "instant or sorcery cards in your graveyard". */
 export interface Noun {

@@ -1,13 +1,13 @@
-import { YOU } from '../../core/language/builders';
-import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
-import { lexicon, ordinal, phrase } from '../../core/reader/phrases';
-import type { Arrival } from '../language/actions';
-import type { Zone } from '../language/phrases';
-import { howMuch } from './amounts';
-import { objects } from './references';
-import { counters } from './words';
+import { YOU } from '../../../core/language/builders';
+import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
+import { lexicon, ordinal, phrase } from '../../../core/reader/phrases';
+import type { Arrival } from '../../language/actions';
+import type { Zone } from '../../language/phrases';
+import { howMuch } from '../nouns/amounts';
+import { objects } from '../nouns/objects';
+import { counters } from '../words';
 
-export interface Destination extends Arrival {
+interface Destination extends Arrival {
   readonly to: Zone;
 }
 

@@ -1,11 +1,11 @@
-import { YOU } from '../../core/language/builders';
-import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
-import { lexicon, phrase } from '../../core/reader/phrases';
-import { pay, TAP } from '../language/actions';
-import type { Action } from '../language/dialect';
-import { withSubject } from './mentions';
-import { playerVerb } from './verbs';
-import { mana, signedAmount } from './words';
+import { YOU } from '../../../core/language/builders';
+import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
+import { lexicon, phrase } from '../../../core/reader/phrases';
+import { pay, TAP } from '../../language/actions';
+import type { Action } from '../../language/dialect';
+import { withSubject } from '../mentions';
+import { mana, signedAmount } from '../words';
+import { playerVerb } from './players';
 
 const PAYABLE: ReadonlySet<Action['kind']> = new Set([
   'pay',

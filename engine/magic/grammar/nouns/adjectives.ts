@@ -1,6 +1,6 @@
-import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
-import { lexicon, phrase, series } from '../../core/reader/phrases';
-import type { Filter } from '../language/dialect';
+import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
+import { lexicon, phrase, series } from '../../../core/reader/phrases';
+import type { Filter } from '../../language/dialect';
 import {
   all,
   any,
@@ -17,10 +17,10 @@ import {
   TOKEN,
   withStat,
   YOURS,
-} from '../language/phrases';
-import { COLORS } from '../printed';
-import { CARD_TYPES, SUPERTYPES } from '../types';
-import { color, size, subtype, supertype } from './words';
+} from '../../language/phrases';
+import { COLORS } from '../../printed';
+import { CARD_TYPES, SUPERTYPES } from '../../types';
+import { color, size, subtype, supertype } from '../words';
 
 const wearing = (kind: string, ...more: readonly Filter[]): Filter =>
   related('bearing', each(ofSubtype(kind), ...more));

@@ -1,9 +1,9 @@
-import { OTHER, SELF, YOU } from '../../core/language/builders';
-import type { Comparator } from '../../core/language/phrases';
-import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
-import { lexicon, oneOrMore, phrase } from '../../core/reader/phrases';
-import type { Amount, Filter } from '../language/dialect';
-import { on } from '../language/patterns';
+import { OTHER, SELF, YOU } from '../../../core/language/builders';
+import type { Comparator } from '../../../core/language/phrases';
+import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
+import { lexicon, oneOrMore, phrase } from '../../../core/reader/phrases';
+import type { Amount, Filter } from '../../language/dialect';
+import { on } from '../../language/patterns';
 import {
   all,
   any,
@@ -26,14 +26,16 @@ import {
   withStat,
   YOURS,
   type Zone,
-} from '../language/phrases';
+} from '../../language/phrases';
+import { keywordName } from '../keywords';
+import { OWN_NAME } from '../mentions';
+import { counters, numeral, properName } from '../words';
 import { adjectiveChoice } from './adjectives';
 import { amount } from './amounts';
-import { keywordName } from './keywords';
-import { OWN_NAME } from './mentions';
 import { singular, sortOf } from './nouns';
-import { anyOf, definite, player, playersOwn } from './references';
-import { counters, numeral, properName } from './words';
+import { anyOf } from './objects';
+import { player, playersOwn } from './players';
+import { definite } from './pronouns';
 
 /** What follows a noun and narrows it. */
 
@@ -52,7 +54,7 @@ export const numericBound: Phrase<Bound> = rule(() =>
   ),
 );
 
-export const comparator: Phrase<Comparator> = lexicon({
+const comparator: Phrase<Comparator> = lexicon({
   '(less|fewer) than': '<',
   'less than or equal to': '<=',
   'equal to or less than': '<=',
@@ -70,7 +72,7 @@ export const comparison: Phrase<Bound> = rule(() =>
   ),
 );
 
-export const zoneWord: Phrase<Zone> = lexicon({ '(graveyard|graveyards)': 'graveyard', '(hand|hands)': 'hand' });
+const zoneWord: Phrase<Zone> = lexicon({ '(graveyard|graveyards)': 'graveyard', '(hand|hands)': 'hand' });
 
 /** "your graveyard", "all graveyards". */
 export const place: Phrase<Filter> = rule(() =>

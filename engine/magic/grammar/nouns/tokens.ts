@@ -1,16 +1,16 @@
-import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
-import { lexicon, phrase } from '../../core/reader/phrases';
-import { PREDEFINED_TOKENS } from '../keywords/tokens';
-import type { Arrival, Token } from '../language/actions';
-import { type Copy, copyOf } from '../language/changes';
-import type { Ability, Action } from '../language/dialect';
+import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
+import { lexicon, phrase } from '../../../core/reader/phrases';
+import { PREDEFINED_TOKENS } from '../../keywords/tokens';
+import type { Arrival, Token } from '../../language/actions';
+import { type Copy, copyOf } from '../../language/changes';
+import type { Ability, Action } from '../../language/dialect';
+import { abilities } from '../keywords';
+import { placed, WHO } from '../mentions';
+import { colorWords, exceptions, typeWords } from '../predicates/identity';
+import { arrival } from '../verbs/destinations';
+import { properName, size } from '../words';
 import { measured } from './amounts';
-import { abilities } from './keywords';
-import { placed, WHO } from './mentions';
-import { colorWords, exceptions, typeWords } from './predicates';
-import { objects } from './references';
-import { properName, size } from './words';
-import { arrival } from './zones';
+import { objects } from './objects';
 
 const named = rule(() => phrase`named ${properName}`.as((name) => ({ name })).or({}));
 

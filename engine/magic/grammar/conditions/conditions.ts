@@ -1,0 +1,123 @@
+import { OPPONENTS, YOU } from '../../../core/language/builders';
+import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
+import { lexicon, number, phrase } from '../../../core/reader/phrases';
+import type { Amount, Condition, Filter } from '../../language/dialect';
+import {
+  all,
+  and,
+  atLeast,
+  compare,
+  countersOn,
+  DID,
+  each,
+  numberOf,
+  or,
+  plus,
+  statOf,
+  status,
+  timesThisTurn,
+  untrue,
+  YOUR_TURN,
+} from '../../language/phrases';
+import { pastEvent } from '../events/happenings';
+import { pronoun, THAT_MANY } from '../mentions';
+import { amount, doneBy } from '../nouns/amounts';
+import { type Noun, noun, singular } from '../nouns/nouns';
+import { another } from '../nouns/objects';
+import { anyPlayer } from '../nouns/players';
+import { definite } from '../nouns/pronouns';
+import { type Bound, comparison, numericBound, place } from '../nouns/qualifiers';
+import { counters, mana } from '../words';
+import { ofObject } from './objects';
+import { aboutPlayer, ofPlayer } from './players';
+
+/** What can follow "if", "unless" or "as long as". */
+
+/** How many there must be: "a", "no", "two or more". */
+export const threshold: Phrase<Bound> = rule(() =>
+  oneOf<Bound>(
+    lexicon<Bound>({ '(a|an|any)': { is: '>=', than: 1 }, no: { is: '=', than: 0 } }),
+    numericBound.map((limit) => (limit.is === '=' ? undefined : limit)),
+    phrase`exactly ${number}`.as((than) => ({ is: '=', than })),
+    phrase`(at least)? ${number}`.as((than) => ({ is: '>=', than })),
+    phrase`(fewer|less) than ${number}`.as((than) => ({ is: '<', than })),
+    phrase`more than ${number}`.as((than) => ({ is: '>', than })),
+  ),
+);
+
+export const meets = (value: Amount, { is, than }: Bound): Condition => compare(value, is, than);
+
+export const some: Phrase<readonly [Bound, Noun]> = rule(() =>
+  oneOf<readonly [Bound, Noun]>(
+    phrase`${threshold} ${noun}`,
+    phrase`${another} ${singular}`.as((other, one) => [
+      { is: '>=', than: 1 },
+      { ...one, filter: all(one.filter, other) },
+    ]),
+  ),
+);
+
+const simple: Phrase<Condition> = rule(() =>
+  oneOf<Condition>(
+    phrase`${anyPlayer} ${ofPlayer}`.as(aboutPlayer),
+    ofObject,
+    phrase`there (is|are|'s) ${some}`.as(([limit, { filter, located }]) =>
+      located ? meets(numberOf(each(filter)), limit) : undefined,
+    ),
+    phrase`${some} (is|are) in ${place}`.as(([limit, { filter, located }], where) =>
+      located ? undefined : meets(numberOf(each(where, filter)), limit),
+    ),
+    phrase`${some} (is|are) ${lexicon<Filter>({ 'on the battlefield': all(), attacking: status('attacking') })}`.as(
+      ([limit, { filter, located }], state) => (located ? meets(numberOf(each(filter, state)), limit) : undefined),
+    ),
+    phrase`there (is|are) ${threshold} ${counters} on ${definite}`.as((limit, kind, ref) =>
+      meets(countersOn(ref, kind), limit),
+    ),
+    phrase`there are ${threshold} ${lexicon({ 'card types': 'card type', 'basic land types': 'basic land type', 'mana values': 'mana value' } as const)} among ${noun}`.as(
+      (limit, what, { filter }) => meets({ kind: 'variety', what, of: each(filter) }, limit),
+    ),
+    phrase`${noun} have total power ${numericBound}`.as(({ filter }, limit) =>
+      meets(statOf('power', each(filter)), limit),
+    ),
+    phrase`${amount} (is|was) ${comparison}`.as(meets),
+    phrase`${some} (is|was|are|were) ${doneBy}`.as(([limit, { filter }], from) =>
+      meets(numberOf({ kind: 'those', of: pronoun({ of: 'object', part: 'done', from }), filter }), limit),
+    ),
+    phrase`${pastEvent} this turn`.as(({ patterns, least, negated }) => {
+      const [first, ...rest] = patterns.map(timesThisTurn);
+      return compare(rest.reduce(plus, first ?? 0), negated ? '<' : '>=', least);
+    }),
+    phrase`${mana} was spent to cast (it|~)`.as((symbols) =>
+      compare({ kind: 'asked', about: `times that ${symbols} was among the mana spent`, most: 1 }, '>=', 1),
+    ),
+    lexicon<Condition>({
+      "(it's|it is) your turn": YOUR_TURN,
+      "(it's not|it isn't) your turn": untrue(YOUR_TURN),
+      "it's an opponent's turn": untrue(YOUR_TURN),
+      "it's your main phase": and(YOUR_TURN, { kind: 'during', steps: ['first main', 'second main'] }),
+      'damage is prevented this way': compare(THAT_MANY, '>', 0),
+      'you have two or more opponents': atLeast(2, OPPONENTS),
+      "it's day": { kind: 'daytime', is: 'day' },
+      "it's night": { kind: 'daytime', is: 'night' },
+      "you have the city's blessing": { kind: 'blessed' },
+      "(you're|you are) the monarch": { kind: 'among', ref: YOU, in: { kind: 'monarch' } },
+      'no spells were cast last turn': { kind: 'lastTurn', is: '=', than: 0 },
+      'a player cast two or more spells last turn': { kind: 'lastTurn', is: '>=', than: 2 },
+      'your library has no cards in it': compare({ kind: 'librarySize', of: YOU }, '=', 0),
+    }),
+  ),
+);
+
+export const condition: Phrase<Condition> = rule(() =>
+  oneOf(simple, phrase`${simple} and ${simple}`.as(and), phrase`${simple} or (if)? ${simple}`.as(or)),
+);
+
+/** Whether the instruction before was carried out. */
+export const outcome: Phrase<Condition> = lexicon({
+  '(you|they) do': DID,
+  '(that player|the player) does': DID,
+  'you win the flip': DID,
+  "(you|they) (don't|can't)": untrue(DID),
+  "(that player|the player) (doesn't|can't)": untrue(DID),
+  'you lose the flip': untrue(DID),
+});

@@ -1,0 +1,101 @@
+import { SELF } from '../../../core/language/builders';
+import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
+import { lexicon, oneOrMore, phrase } from '../../../core/reader/phrases';
+import type { Condition, Filter } from '../../language/dialect';
+import { KEYWORDS } from '../../language/keywords';
+import {
+  any,
+  atLeast,
+  compare,
+  countersOn,
+  each,
+  fitting,
+  having,
+  IN_PLAY,
+  inZone,
+  not,
+  numberOf,
+  paid,
+  statOf,
+} from '../../language/phrases';
+import { keywordName } from '../keywords';
+import { saying } from '../mentions';
+import { adjectiveChoice, worn } from '../nouns/adjectives';
+import { singular, sortOf } from '../nouns/nouns';
+import { objects } from '../nouns/objects';
+import { definite } from '../nouns/pronouns';
+import { type Bound, comparison } from '../nouns/qualifiers';
+import { counters } from '../words';
+import { meets, threshold } from './conditions';
+
+/** What can be true of an object: "it's a creature", "~ was kicked". */
+
+/** What can be said of an object after "is". */
+const quality: Phrase<Filter> = rule(() =>
+  oneOf<Filter>(
+    adjectiveChoice,
+    worn,
+    lexicon<Filter>({
+      'enchanted or equipped': any(
+        ...['Aura', 'Equipment'].map(
+          (subtype): Filter => ({ kind: 'related', how: 'bearing', ref: each({ kind: 'subtype', subtype }) }),
+        ),
+      ),
+      'on the battlefield': IN_PLAY,
+    }),
+    oneOrMore(phrase`(a|an) ${singular}`.as(sortOf), 'or').map((list) => any(...list)),
+    phrase`attached to (a|an) ${singular}`.as(({ filter }) => ({ kind: 'attachedTo', ref: each(filter) })),
+  ),
+);
+
+const COSTS = lexicon(
+  Object.fromEntries(
+    Object.keys(KEYWORDS.costed)
+      .filter((name) => name !== 'madness')
+      .map((name) => [name, name]),
+  ),
+);
+const subject = rule(() => objects.map((ref) => (['each', 'chosen', 'both'].includes(ref.kind) ? undefined : ref)));
+const IS = lexicon({ "(is|'s|was|are|remains)": true, "(isn't|'s not|is not|wasn't|aren't)": false });
+
+export const ofObject: Phrase<Condition> = rule(() =>
+  oneOf<Condition>(
+    phrase`${subject} ${IS} ${quality}`.as((ref, is, filter) => {
+      // An object that has left is not on the battlefield, whatever it last was.
+      if (filter === IN_PLAY) return compare(numberOf(each(IN_PLAY, { kind: 'is', ref })), is ? '>=' : '<', 1);
+      return fitting(ref, is ? filter : not(filter));
+    }),
+    phrase`${subject} (has|had) ${keywordName}`.as((ref, name) => fitting(ref, having(name))),
+    phrase`${subject} doesn't have ${keywordName}`.as((ref, name) => fitting(ref, not(having(name)))),
+    phrase`${subject} (has|had) ${threshold} ${counters} on it`.as((ref, limit, kind) =>
+      meets(countersOn(ref, kind), limit),
+    ),
+    phrase`${subject} (has|had) ${threshold.or<Bound>({ is: '>=', than: 1 })} (counter|counters) on it`.as(
+      (of, limit) => meets({ kind: 'countersOn', of }, limit),
+    ),
+    phrase`${subject} (has|had) ${lexicon({ power: 'power', toughness: 'toughness', 'mana value': 'mana value' } as const)} ${comparison}`.as(
+      (ref, stat, limit) => meets(statOf(stat, ref), limit),
+    ),
+    phrase`you didn't cast ${definite} from your hand`.as((ref) =>
+      fitting(ref, not({ kind: 'wasCast', from: 'hand' })),
+    ),
+    phrase`${subject} ${IS} cast`.as((ref, is) => fitting(ref, is ? { kind: 'wasCast' } : not({ kind: 'wasCast' }))),
+    phrase`you cast ${definite} ${lexicon({ 'from your hand': 'hand' } as const).or(null)}`.as((ref, from) =>
+      fitting(ref, { kind: 'wasCast', ...(from && { from }) }),
+    ),
+    phrase`${definite} was cast from ${lexicon({ '(a|your) graveyard': 'graveyard', exile: 'exile', 'your hand': 'hand' } as const)}`.as(
+      (ref, from) => fitting(ref, { kind: 'wasCast', from }),
+    ),
+    phrase`(its|~'s) ${COSTS} cost was paid`.as(paid),
+    phrase`${definite} targets (a|an) ${singular}`.as((ref, { filter }) =>
+      fitting(ref, { kind: 'related', how: 'targeting', ref: each(filter) }),
+    ),
+    lexicon<Condition>({
+      '~ is in your graveyard': atLeast(
+        1,
+        each(inZone('graveyard'), { kind: 'is', ref: saying(SELF, { zone: 'graveyard' }) }),
+      ),
+      '~ escaped': paid('escape'),
+    }),
+  ),
+);

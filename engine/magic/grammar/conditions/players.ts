@@ -1,0 +1,79 @@
+import { AFFECTED, OPPONENTS, PLAYERS } from '../../../core/language/builders';
+import { mentions } from '../../../core/language/tree';
+import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
+import { lexicon, oneOrMore, phrase } from '../../../core/reader/phrases';
+import type { Amount, Condition, Ref } from '../../language/dialect';
+import { on } from '../../language/patterns';
+import {
+  and,
+  atLeast,
+  compare,
+  controlledBy,
+  countersOn,
+  each,
+  handOf,
+  IN_PLAY,
+  lifeOf,
+  numberOf,
+  or,
+  untrue,
+} from '../../language/phrases';
+import { isPlaced, isSeveralPlayers, saidOf, speaksOf, substitute, WHO } from '../mentions';
+import { noun } from '../nouns/nouns';
+import { anyPlayer } from '../nouns/players';
+import { definite } from '../nouns/pronouns';
+import { counters } from '../words';
+import { meets, some, threshold } from './conditions';
+
+/** What can be true of a player: "you control an Island", "an opponent has 10 or less life". */
+
+const controls: Phrase<Condition> = rule(() =>
+  some.map(([limit, { filter, located }]) =>
+    located ? meets(numberOf(each(filter, controlledBy(WHO))), limit) : undefined,
+  ),
+);
+const MORE = lexicon({ more: '>', '(fewer|less)': '<' } as const);
+const handSize = (of: Ref): Amount => numberOf(handOf(of));
+
+/** Compares with one player, with some opponent, or with each of them. */
+function against(measure: (of: Ref) => Amount, is: '<' | '>', rival: Ref): Condition {
+  if (!isSeveralPlayers(rival)) return compare(measure(WHO), is, measure(rival));
+  const holdsFor = compare(measure(WHO), is, measure(AFFECTED));
+  const among = rival.kind === 'opponents' ? OPPONENTS : PLAYERS;
+  return isPlaced(rival)
+    ? untrue({ kind: 'someone', among, condition: untrue(holdsFor) })
+    : { kind: 'someone', among, condition: holdsFor };
+}
+
+export const ofPlayer: Phrase<Condition> = rule(() =>
+  oneOf<Condition>(
+    phrase`(control|controls) ${oneOrMore(controls, 'and')}`.as((list) => and(...list)),
+    phrase`(control|controls) ${controls} or ${controls}`.as(or),
+    phrase`(don't|doesn't) control ${controls}`.as(untrue),
+    phrase`(control|controls) ${definite}`.as((ref) =>
+      atLeast(1, each(IN_PLAY, { kind: 'is', ref }, controlledBy(WHO))),
+    ),
+    phrase`(control|controls) ${MORE} ${noun} than ${anyPlayer}`.as((is, { filter }, rival) =>
+      against((of) => numberOf(each(filter, controlledBy(of))), is, rival),
+    ),
+    phrase`(have|has) ${MORE} life than ${anyPlayer}`.as((is, rival) => against(lifeOf, is, rival)),
+    phrase`(have|has) ${MORE} cards in hand than ${anyPlayer}`.as((is, rival) => against(handSize, is, rival)),
+    phrase`(have|has) ${threshold} life`.as((limit) => meets(lifeOf(WHO), limit)),
+    phrase`(have|has) ${threshold} (card|cards) in (your|their)? hand`.as((limit) => meets(handSize(WHO), limit)),
+    phrase`(have|has) ${some}`.as(([limit, { filter, located }]) =>
+      located && !speaksOf(filter, 'battlefield') ? meets(numberOf(each(filter)), limit) : undefined,
+    ),
+    phrase`(have|has) ${threshold} ${counters}`.as((limit, kind) => meets(countersOn(WHO, kind), limit)),
+    phrase`(have|has)? ${lexicon({ gained: 'gainLife', lost: 'loseLife' } as const)} ${threshold} life this turn`.as(
+      (verb, limit) => meets({ kind: 'sumThisTurn', pattern: on(verb, { subject: WHO }) }, limit),
+    ),
+  ),
+);
+
+export function aboutPlayer(who: Ref, condition: Condition): Condition | undefined {
+  // Only "you" can be compared with "each other player", who are then the opponents.
+  if (who.kind !== 'you' && mentions(condition, 'someone')) return undefined;
+  if (!isSeveralPlayers(who) || saidOf(who).together) return substitute(condition, WHO, who);
+  if (isPlaced(who)) return undefined;
+  return { kind: 'someone', among: who, condition: substitute(condition, WHO, AFFECTED) };
+}

@@ -1,0 +1,37 @@
+import { YOU } from '../../../core/language/builders';
+import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
+import { lexicon, phrase } from '../../../core/reader/phrases';
+import type { Pattern } from '../../language/dialect';
+import { beginning, type Step } from '../../language/patterns';
+import { anyPlayer, playersOwn } from '../nouns/players';
+
+/** Moments of a turn: "the beginning of your upkeep", "at end of combat". */
+
+const stepName = lexicon<Step>({
+  '(upkeep|upkeeps)': 'upkeep',
+  'draw step': 'draw',
+  'end step': 'end',
+  'first main (phase|phases)': 'first main',
+  'second main (phase|phases)': 'second main',
+  combat: 'beginning of combat',
+  'cleanup step': 'cleanup',
+});
+
+/** "The beginning of your upkeep". */
+export const moment: Phrase<Pattern> = rule(() =>
+  oneOf<Pattern>(
+    phrase`the beginning of (each of)? ${playersOwn} ${stepName}`.as((whose, step) => beginning(step, whose)),
+    phrase`the beginning of (each|the) ${stepName}`.as((step) => beginning(step)),
+    phrase`the beginning of the ${stepName} of ${anyPlayer}`.as((step, whose) => beginning(step, whose)),
+    phrase`the beginning of combat on ${playersOwn} turn`.as((whose) => beginning('beginning of combat', whose)),
+    lexicon<Pattern>({ '(the)? end of combat': beginning('end of combat') }),
+  ),
+);
+
+export const nextMoment: Phrase<Pattern> = rule(() =>
+  oneOf<Pattern>(
+    phrase`at the beginning of the next (turn's)? ${stepName}`.as((step) => beginning(step)),
+    phrase`at the beginning of your next ${stepName}`.as((step) => beginning(step, YOU)),
+    lexicon<Pattern>({ 'at (the)? end of combat': beginning('end of combat') }),
+  ),
+);

@@ -1,0 +1,77 @@
+import { OPPONENTS, PLAYERS, YOU } from '../../../core/language/builders';
+import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
+import { lexicon, phrase } from '../../../core/reader/phrases';
+import type { Ref } from '../../language/dialect';
+import { DEFENDER, HOST, target } from '../../language/phrases';
+import { isPlaced, isPronoun, isSeveralPlayers, placed, pronoun, saying } from '../mentions';
+import { objectsOwn } from './pronouns';
+import { howManyTargets } from './targets';
+
+/** Players: "you", "each opponent", "its controller". */
+
+const relative: Phrase<Ref> = rule(() =>
+  placed(
+    phrase`${objectsOwn} ${lexicon({ controller: 'controllerOf', owner: 'ownerOf' } as const)}`.as(
+      (ref, kind): Ref => ({
+        kind,
+        of: isPronoun(ref) ? Object.assign({}, ref, { sense: { ...ref.sense, other: true } }) : ref,
+      }),
+    ),
+  ),
+);
+
+const ALL_OPPONENTS = saying(OPPONENTS, { together: true });
+const someone = (): Ref => pronoun({ of: 'player' });
+
+/** One player, or several. Never starts with a noun, so that it can follow one. */
+export const player: Phrase<Ref> = rule(() =>
+  oneOf<Ref>(
+    lexicon<Ref>({
+      you: YOU,
+      '(an opponent|one of your opponents|opponents|another player)': OPPONENTS,
+      'your opponents': ALL_OPPONENTS,
+      '(a player|any player|players)': PLAYERS,
+    }),
+    placed(
+      lexicon<Ref>({
+        'target player': target(PLAYERS),
+        'target opponent': target(OPPONENTS),
+        'each player': PLAYERS,
+        'each opponent': OPPONENTS,
+        'each other player': saying(OPPONENTS, { other: true }),
+        '(that player|the player|that opponent|they)': someone(),
+        '(the)? defending player': DEFENDER,
+        'the active player': { kind: 'turnPlayer' },
+        'the chosen (player|opponent)': { kind: 'chosenPlayer' },
+        'enchanted (player|opponent)': saying(HOST, { noun: 'player' }),
+        'the monarch': { kind: 'monarch' },
+      }),
+    ),
+  ),
+);
+
+export const anyPlayer: Phrase<Ref> = rule(() =>
+  oneOf(
+    player,
+    relative,
+    placed(
+      phrase`${howManyTargets} target ${lexicon<Ref>({ '(player|players)': PLAYERS, '(opponent|opponents)': OPPONENTS })}`.as(
+        ([min, max], among) => target(among, 1, min, max),
+      ),
+    ),
+  ),
+);
+
+/** A player who does something: not "an opponent", which names nobody in particular. */
+export const actor: Phrase<Ref> = rule(() =>
+  anyPlayer.map((ref) => (isSeveralPlayers(ref) && !isPlaced(ref) ? undefined : ref)),
+);
+
+/** "Your", "their", "target player's". */
+export const playersOwn: Phrase<Ref> = rule(() =>
+  oneOf(
+    lexicon<Ref>({ your: YOU, "(your opponents'|opponents')": OPPONENTS }),
+    placed(lexicon<Ref>({ their: someone() })),
+    phrase`${anyPlayer} 's`.as((ref) => ref),
+  ),
+);

@@ -1,0 +1,73 @@
+import { SELF } from '../../../core/language/builders';
+import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
+import { lexicon, phrase } from '../../../core/reader/phrases';
+import type { Action, Ref } from '../../language/dialect';
+import { HOST } from '../../language/phrases';
+import { NAMESAKE, placed, pronoun, type Sense, saying } from '../mentions';
+import { cardType, type Inflected, subtype } from '../words';
+import { targets } from './targets';
+
+/** An object that the reader already knows of: "it", "that creature", "enchanted land". */
+
+const headNoun: Phrase<string> = rule(() =>
+  oneOf<string>(
+    cardType.map(({ word }) => word),
+    subtype.map(({ word }) => word),
+    lexicon({
+      '(permanent|permanents)': 'permanent',
+      '(card|cards)': 'card',
+      '(spell|spells)': 'spell',
+      '(token|tokens)': 'token',
+      source: 'source',
+      'spell or ability': 'spell',
+      ability: 'spell',
+      'creature or planeswalker': 'permanent',
+      '(creature|land) card': 'card',
+      'creature token': 'token',
+    }),
+  ),
+);
+
+const PARTICIPLES = lexicon<readonly Action['kind'][]>({
+  sacrificed: ['sacrifice'],
+  discarded: ['discard'],
+  revealed: ['reveal'],
+  tapped: ['tap'],
+  chosen: ['choose'],
+  returned: ['move'],
+});
+export const it = (sense: Omit<Sense, 'of'> = {}): Ref => pronoun({ of: 'object', ...sense });
+
+const PERSON = saying(SELF, { personal: true });
+
+export const definite: Phrase<Ref> = rule(() =>
+  placed(
+    oneOf<Ref>(
+      lexicon<Ref>({
+        '~': SELF,
+        '(he|she|him|her)': PERSON,
+        '@': NAMESAKE,
+        it: it(),
+        '(them|they|each of them|both creatures)': it({ plural: true }),
+        'the (rest|other)': it({ plural: true, part: 'rest' }),
+        'the exiled (card|cards|creature card)': it({ part: 'exiled' }),
+        '(all cards|each card|the cards|the card) exiled with ~': { kind: 'exiled' },
+      }),
+      phrase`(enchanted|equipped|fortified) ${oneOf<string>(
+        oneOf<Inflected<string>>(cardType, subtype).map(({ word, plural }) => (plural ? undefined : word)),
+        lexicon({ permanent: 'permanent' }),
+      )}`.as((word) => saying(HOST, { noun: word })),
+      phrase`(that|the) ${headNoun}`.as((word) => it({ noun: word, other: true })),
+      phrase`(those|each of those) ${headNoun}`.as((word) => it({ noun: word, plural: true, other: true })),
+      phrase`the ${PARTICIPLES} ${headNoun}`.map(([from]) => it({ from })),
+    ),
+  ),
+);
+
+/** "Its", "that creature's", "target creature's". */
+export const objectsOwn: Phrase<Ref> = rule(() =>
+  oneOf(
+    placed(lexicon<Ref>({ its: it(), '(his|her)': PERSON })),
+    phrase`${oneOf(definite, targets)} 's`.as((ref) => ref),
+  ),
+);

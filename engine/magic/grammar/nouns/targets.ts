@@ -1,0 +1,64 @@
+import { OPPONENTS, PLAYERS } from '../../../core/language/builders';
+import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
+import { lexicon, phrase } from '../../../core/reader/phrases';
+import type { Amount, Filter, Ref } from '../../language/dialect';
+import { ANY_TARGET, both, each, ofType, permanents, target } from '../../language/phrases';
+import { apartFrom, placed, THAT_MANY } from '../mentions';
+import { numeral } from '../words';
+import { type Noun, noun } from './nouns';
+
+/** Targets: "target creature", "up to two other target lands". */
+
+export const PLANESWALKERS: Ref = permanents(ofType('Planeswalker'));
+
+export const howManyTargets = oneOf<readonly [Amount, Amount | null]>(
+  numeral.map((count) => [count, count]),
+  phrase`up to ${oneOf(numeral, lexicon({ 'that many': THAT_MANY }))}`.as((most) => [0, most]),
+  lexicon<readonly [Amount, Amount | null]>({
+    'any number of': [0, null],
+    'one or more': [1, null],
+    'one or two': [1, 2],
+    'one , two , or three': [1, 3],
+  }),
+);
+
+export const located = ({ filter, located: isLocated }: Noun): Ref | undefined =>
+  isLocated ? each(filter) : undefined;
+
+const targetable: Phrase<Ref> = rule(() =>
+  oneOf<Ref>(
+    noun.map(located),
+    lexicon<Ref>({
+      'player or planeswalker': both(PLAYERS, PLANESWALKERS),
+      'opponent or planeswalker': both(OPPONENTS, PLANESWALKERS),
+    }),
+    phrase`${noun} (or|and/or) (player|players)`.as(({ filter, located: isLocated }) =>
+      isLocated ? both(PLAYERS, each(filter)) : undefined,
+    ),
+  ),
+);
+
+const apart = (among: Ref, other: Filter | null): Ref | undefined =>
+  !other ? among : among.kind === 'each' ? each(among.filter, other) : undefined;
+
+export const targets: Phrase<Ref> = rule(() =>
+  placed(
+    oneOf<Ref>(
+      phrase`target ${targetable}`.as((among) => target(among)),
+      phrase`${apartFrom(phrase`(another|a second)`)} target ${targetable}`.as((other, among) => {
+        const others = apart(among, other);
+        return others && target(others);
+      }),
+      phrase`(each of)? ${howManyTargets} ${apartFrom(phrase`other`).or(null)} target ${targetable}`.as(
+        ([min, max], other, among) => {
+          const pool = apart(among, other);
+          return pool && target(pool, 1, min, max);
+        },
+      ),
+      lexicon<Ref>({ 'any target': target(ANY_TARGET) }),
+      phrase`(each of)? ${howManyTargets} (target|targets)`.as(([min, max]) =>
+        max === 1 && min === 1 ? undefined : target(ANY_TARGET, 1, min, max),
+      ),
+    ),
+  ),
+);

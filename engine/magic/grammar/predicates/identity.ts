@@ -1,0 +1,137 @@
+import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
+import { lexicon, number, oneOrMore, phrase } from '../../../core/reader/phrases';
+import {
+  addTypes,
+  type Change,
+  type CopyException,
+  EVERY_CREATURE_TYPE,
+  grant,
+  setSize,
+  setTypes,
+  type TypeWords,
+} from '../../language/changes';
+import { CHOSEN, type ColorWord } from '../../language/phrases';
+import { COLORS } from '../../printed';
+import { BASIC_LAND_TYPES } from '../../types';
+import { abilities } from '../keywords';
+import { amount, howMuch } from '../nouns/amounts';
+import { cardType, colors, counters, size, subtype, supertype } from '../words';
+
+/** What something is or becomes: its types, colors and size, and the exceptions of a copy. */
+
+export const colorWords: Phrase<readonly ColorWord[]> = rule(() =>
+  oneOf<readonly ColorWord[]>(
+    colors,
+    lexicon<readonly ColorWord[]>({ colorless: [], 'all colors': COLORS, '(the chosen|that) color': [CHOSEN] }),
+  ),
+);
+
+/** "Forest land", "Phyrexian Blinkmoth artifact creature". */
+export const typeWords: Phrase<TypeWords> = rule(() =>
+  phrase`${supertype.many()} ${subtype.many()} ${cardType.many()}`.as((supertypes, subtypes, types) =>
+    supertypes.length + subtypes.length + types.length === 0
+      ? undefined
+      : {
+          ...(supertypes.length > 0 && { supertypes }),
+          ...(types.length > 0 && { types: types.map(({ word }) => word) }),
+          ...(subtypes.length > 0 && { subtypes: subtypes.map(({ word }) => word) }),
+        },
+  ),
+);
+
+const sizing: Phrase<Change> = rule(() =>
+  oneOf<Change>(
+    phrase`base power and (base)? toughness ${size}`.as(([power, toughness]) => setSize(power, toughness)),
+    phrase`(base)? power and (base)? toughness each equal to ${amount}`.as((value) => setSize(value, value)),
+    phrase`base ${lexicon({ power: 'power', toughness: 'toughness' } as const)} ${number}`.as((stat, value) => ({
+      kind: 'setSize',
+      [stat]: value,
+    })),
+  ),
+);
+
+export const features: Phrase<Change[]> = rule(() =>
+  oneOf<Change[]>(
+    sizing.map((change) => [change]),
+    abilities.map((list) => [grant(...list)]),
+    phrase`${sizing} (,|and|, and) ${abilities}`.as((change, list) => [change, grant(...list)]),
+    phrase`${abilities} (,)? and ${sizing}`.as((list, change) => [grant(...list), change]),
+    phrase`${phrase`${abilities} and`.as((list) => [grant(...list)]).or([])} all creature types`.as((granted) => [
+      addTypes({ subtypes: [EVERY_CREATURE_TYPE] }),
+      ...granted,
+    ]),
+  ),
+);
+
+type Keeps = 'types' | 'colors' | 'both' | 'nothing';
+const keeps: Phrase<Keeps> = lexicon<Keeps>({
+  'in addition to (its|their|his|her) other (creature|land)? types': 'types',
+  'in addition to (its|their) other colors': 'colors',
+  'in addition to (its|their) other (colors and types|types and colors)': 'both',
+  "(that's|that are) still (a|an)? (land|lands|planeswalker|enchantment|artifact)": 'types',
+});
+
+/** 205.1a, 205.1b: "artifact creature" keeps the old card types, though not the old creature types. */
+function retyping(words: TypeWords, isAdded: boolean): Change[] {
+  const { types = [], subtypes = [], supertypes } = words;
+  if (isAdded || (types.length === 0 && subtypes.length === 0)) return [addTypes(words)];
+  if (!types.includes('Artifact') || !types.includes('Creature')) return [setTypes(words)];
+  return [
+    addTypes({ types, ...(supertypes && { supertypes }) }),
+    ...(subtypes.length > 0 ? [setTypes({ subtypes })] : []),
+  ];
+}
+
+const typeChoice: Phrase<TypeWords> = rule(() =>
+  oneOf<TypeWords>(
+    typeWords,
+    phrase`${typeWords} and ${typeWords}`.as((a, b) =>
+      a.types && b.types
+        ? { types: [...a.types, ...b.types], subtypes: [...(a.subtypes ?? []), ...(b.subtypes ?? [])] }
+        : undefined,
+    ),
+    lexicon<TypeWords>({
+      '(the chosen|that) (creature)? type': { subtypes: [CHOSEN] },
+      'every basic land type': { subtypes: BASIC_LAND_TYPES },
+    }),
+  ),
+);
+
+/** What follows "is" or "becomes". */
+export const identity: Phrase<Change[]> = rule(() =>
+  phrase`(a|an)? ${lexicon({ legendary: true }).or(false)} ${size.or(null)} ${colorWords.or(null)} ${typeChoice.or(null)} ${phrase`with ${features}`.as((list) => list).or([])} ${keeps.or<Keeps>('nothing')}`.as(
+    (isLegendary, base, hues, words, extras, kept) => {
+      if ((!base && !hues && !words) || (isLegendary && !base && !hues) || (!words && extras.length > 0))
+        return undefined;
+      const types =
+        words &&
+        retyping(isLegendary ? { ...words, supertypes: ['Legendary'] } : words, kept === 'types' || kept === 'both');
+      const recolor: Change[] = hues
+        ? [{ kind: kept === 'colors' || kept === 'both' ? 'addColors' : 'setColors', colors: hues }]
+        : [];
+      return [...(types ?? []), ...recolor, ...(base ? [setSize(...base)] : []), ...extras];
+    },
+  ),
+);
+
+const exception: Phrase<CopyException[]> = rule(() =>
+  oneOf<CopyException[]>(
+    phrase`(it's|it is|they're|the token is) ${identity}`.as((changes) => changes),
+    phrase`(it|they|the token) (has|have|gains) ${abilities}`.as((list) => [grant(...list)]),
+    phrase`it enters with ${howMuch} additional ${counters} on it ${phrase`if it's a ${cardType}`.as(({ word }) => ({ ifType: word })).or({})}`.as(
+      (count, counter, proviso) => [{ kind: 'extraCounters', counter, amount: count, ...proviso }],
+    ),
+    lexicon<CopyException[]>({
+      "(it isn't|it's not|they're not|the token isn't|the token is not) legendary (if that permanent is legendary|if that creature is legendary)?":
+        [{ kind: 'removeTypes', supertypes: ['Legendary'] }],
+      '(it has|it gains) this ability': [{ kind: 'keepAbility' }],
+      "it doesn't copy that creature's color": [{ kind: 'keepColor' }],
+      '(its|his|her) name is (still)? ~': [{ kind: 'keepName' }],
+      'it has no mana cost': [{ kind: 'noManaCost' }],
+    }),
+  ),
+);
+
+export const exceptions: Phrase<CopyException[]> = rule(() =>
+  phrase`, except ${oneOrMore(exception, 'and')}`.as((lists) => lists.flat()).or([]),
+);

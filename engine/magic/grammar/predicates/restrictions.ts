@@ -1,0 +1,76 @@
+import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
+import { lexicon, number, oneOrMore, phrase } from '../../../core/reader/phrases';
+import { allow, cant, rule as ruleOf } from '../../language/abilities';
+import type { Ability, Pattern } from '../../language/dialect';
+import { on } from '../../language/patterns';
+import { each, is, not } from '../../language/phrases';
+import { isSplit, patternsOf } from '../events/happenings';
+import { objectEvent } from '../events/objects';
+import { WHO } from '../mentions';
+import { plurals } from '../nouns/nouns';
+import { anyOf } from '../nouns/objects';
+import { mana } from '../words';
+import { type Predicate, ruling } from './predicates';
+
+/** What an object can, can't or must do. */
+
+/** "Can't block" and "can't be blocked" are about each block. */
+function forbidding(patterns: readonly Pattern[]): Ability[] {
+  return patterns.map(({ what, ...roles }) =>
+    cant({
+      what: (what.verb === 'blocks' || what.verb === 'blocked') && !what.while ? { ...what, verb: 'block' } : what,
+      ...roles,
+    }),
+  );
+}
+
+const BLOCKERS = (limits: { min?: number; max?: number }): Predicate =>
+  ruling(ruleOf({ kind: 'blockers', attacker: WHO, ...limits }));
+export const must = (...patterns: readonly Pattern[]): Predicate =>
+  ruling(...patterns.map((pattern) => ruleOf({ kind: 'must', pattern })));
+export const ATTACK: Pattern = on('attack', { agent: WHO });
+export const BLOCK: Pattern = on('blocks', { agent: WHO });
+
+export const restriction: Phrase<Predicate> = rule(() =>
+  oneOf<Predicate>(
+    phrase`can't ${oneOrMore(objectEvent, 'or')}`.as((list) =>
+      isSplit(list) ? undefined : ruling(...forbidding(patternsOf(WHO, list))),
+    ),
+    phrase`can't be blocked except by ${anyOf}`.as((allowed) =>
+      ruling(
+        cant(on('block', { subject: WHO, agent: each(not(allowed.kind === 'each' ? allowed.filter : is(allowed))) })),
+      ),
+    ),
+    phrase`can block only ${plurals}`.as(({ filter }) =>
+      ruling(cant(on('block', { agent: WHO, subject: each(not(filter)) }))),
+    ),
+    phrase`can't be blocked except by ${number} or more creatures`.as((min) => BLOCKERS({ min })),
+    phrase`can't ${oneOrMore(objectEvent, 'or')} unless (their controller|its controller|you) (pays|pay) ${mana} ${lexicon({ "for each (of those creatures|creature they control that's attacking you)": true }).or(false)}`.map(
+      ([list, symbols]) =>
+        symbols.includes('X')
+          ? undefined
+          : ruling(...patternsOf(WHO, list).map((pattern) => ruleOf({ kind: 'tax', pattern, mana: symbols }))),
+    ),
+    lexicon<Predicate>({
+      "can't be blocked by more than one creature": BLOCKERS({ max: 1 }),
+      '(attacks|attack) each (combat|turn) if able': must(ATTACK),
+      '(blocks|block) each (combat|turn) if able': must(BLOCK),
+      'attacks or blocks each combat if able': must(ATTACK, BLOCK),
+      'must be blocked (each combat)? if able': must(on('blocked', { subject: WHO })),
+      "(doesn't|don't) untap during (your|its controller's|their controllers') untap (step|steps)": ruling(
+        cant(on('untap', { subject: WHO }, { how: 'turn' })),
+      ),
+      "can attack as though (it|they) didn't have defender": ruling(allow('attack with defender', WHO)),
+      'can block an additional creature (each combat)?': ruling(allow('extra block', WHO)),
+      'can block any number of creatures': ruling(allow('block any number', WHO)),
+      '(assigns|assign) combat damage equal to (its|their) toughness rather than (its|their) power': ruling(
+        allow('assign toughness', WHO),
+      ),
+      'assigns no combat damage': ruling(allow('assign no damage', WHO)),
+      "(its|their) activated abilities can't be activated": ruling(cant(on('activate', { subject: WHO }))),
+      "(its|their) activated abilities can't be activated unless they're mana abilities": ruling(
+        cant(on('activate', { subject: WHO }, { notHow: 'mana' })),
+      ),
+    }),
+  ),
+);

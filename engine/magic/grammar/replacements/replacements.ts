@@ -1,0 +1,110 @@
+import { OPPONENTS, PLAYERS, YOU } from '../../../core/language/builders';
+import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
+import { lexicon, oneOrMore, phrase } from '../../../core/reader/phrases';
+import { CANCEL, replace } from '../../language/abilities';
+import type { Condition, Duration, Pattern, Ref, Replacement } from '../../language/dialect';
+import { beginning, enters, on, type Qualifiers } from '../../language/patterns';
+import { and, chosen, each, untrue } from '../../language/phrases';
+import { condition } from '../conditions/conditions';
+import { period } from '../conditions/periods';
+import { damageSort, wouldEvent } from '../events/happenings';
+import { singular } from '../nouns/nouns';
+import { anyOf } from '../nouns/objects';
+import { duration } from '../predicates/predicates';
+import { counterKind } from '../words';
+import { damageShield } from './damage';
+import { entering } from './entering';
+import { consequence, type Outcome } from './outcomes';
+
+/** Replacement effects: "if … would …, … instead" (614). */
+
+/** A replacement effect. It has a duration where a spell or ability makes it. */
+export interface Shield {
+  readonly ability: Replacement;
+  readonly duration: Duration | null;
+  readonly uses?: number;
+}
+
+export const standing = (ability: Replacement, span: Duration | null = null): Shield => ({ ability, duration: span });
+
+const putter = lexicon<Omit<Pattern, 'what'> & Qualifiers>({
+  'an effect': { byEffect: true },
+  you: { player: YOU },
+  'an opponent': { player: OPPONENTS },
+});
+
+const foreseen: Phrase<readonly Pattern[]> = rule(() =>
+  oneOf<readonly Pattern[]>(
+    oneOrMore(wouldEvent, 'or').map((list) =>
+      list.some(({ least }) => least) ? undefined : list.flatMap(({ patterns }) => patterns),
+    ),
+    phrase`${putter} would put one or more ${counterKind.or(null)} counters on ${anyOf}`.as(
+      ({ player, byEffect }, counter, subject) => [
+        on(
+          'addCounters',
+          { subject, ...(player && { player }) },
+          { ...(byEffect && { byEffect }), ...(counter && { counter }) },
+        ),
+      ],
+    ),
+    phrase`${anyOf} would enter and it wasn't cast`.as((subject) =>
+      subject.kind === 'each'
+        ? [enters(each(subject.filter, { kind: 'not', filter: { kind: 'wasCast' } }))]
+        : undefined,
+    ),
+    phrase`(a|an) ${singular} of your choice would deal ${damageSort} ${phrase`to ${anyOf}`.as((subject) => ({ subject })).or({})}`.as(
+      ({ filter }, sort, to) => [on('damage', { agent: chosen(each(filter)), ...to }, sort)],
+    ),
+    lexicon<readonly Pattern[]>({
+      'an effect would create one or more tokens under your control': [
+        on('create', { subject: YOU }, { byEffect: true }),
+      ],
+      '(one or more tokens would be created under your control|you would create one or more tokens)': [
+        on('create', { subject: YOU }),
+      ],
+      '(an effect would create one or more tokens|one or more tokens would be created)': [on('create')],
+    }),
+  ),
+);
+
+function replacing(
+  patterns: readonly Pattern[],
+  { revision, verbs, subject = 'any', optional }: Outcome & { optional?: boolean },
+  test: Condition | null,
+): Replacement | undefined {
+  if (verbs && !patterns.every(({ what }) => verbs.includes(what.verb))) return undefined;
+  if (subject !== 'any' && !patterns.every((one) => one.subject?.kind === subject)) return undefined;
+  const isRegeneration = revision.kind === 'regenerated';
+  if (isRegeneration && !patterns.every(({ what }) => what.how === 'destroy')) return undefined;
+  return { kind: 'replacement', on: patterns, revision, ...(test && { if: test }), ...(optional && { optional }) };
+}
+
+const proviso = (ability: Replacement, test: Condition): Replacement => ({
+  ...ability,
+  if: ability.if ? and(test, ability.if) : test,
+});
+
+export const shield: Phrase<Shield> = rule(() =>
+  oneOf<Shield>(
+    phrase`if ${foreseen} ${duration.or(null)} ${oneOf(
+      phrase`while ${condition}`.as((test) => test),
+      period,
+    ).or(null)} , ${consequence}`.as((patterns, span, test, result) => {
+      const ability = replacing(patterns, result, test);
+      return ability && standing(ability, span);
+    }),
+    phrase`the next time ${foreseen} ${duration} , ${consequence}`.as((patterns, span, result) => {
+      const ability = replacing(patterns, result, null);
+      return ability && { ability, duration: span, uses: 1 };
+    }),
+    damageShield,
+    entering.map((ability) => standing(ability)),
+    phrase`${entering} ${lexicon({ if: true, unless: false })} ${condition}`.as((ability, is, test) =>
+      standing(proviso(ability, is ? test : untrue(test))),
+    ),
+    phrase`if ${condition} , ${entering}`.as((test, ability) => standing(proviso(ability, test))),
+    phrase`${lexicon<Ref>({ 'skip your': YOU, 'players skip their': PLAYERS })} ${lexicon({ 'draw (step|steps)': 'draw', 'upkeep (step|steps)': 'upkeep', 'untap (step|steps)': 'untap' } as const)}`.as(
+      (who, step) => standing(replace(beginning(step, who), CANCEL)),
+    ),
+  ),
+);

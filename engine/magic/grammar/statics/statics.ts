@@ -1,0 +1,124 @@
+import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
+import { digits, lexicon, number, phrase } from '../../../core/reader/phrases';
+import { asLongAs, continuous } from '../../language/abilities';
+import { defineSize, YOU_CONTROL } from '../../language/changes';
+import type { Ability, Amount, Condition, Ref } from '../../language/dialect';
+import { all, each, partsOf, plus, TOKEN, untrue } from '../../language/phrases';
+import { condition } from '../conditions/conditions';
+import { period } from '../conditions/periods';
+import { isPlaced, isPronoun, quoted, withSubject } from '../mentions';
+import { amount } from '../nouns/amounts';
+import { plurals } from '../nouns/nouns';
+import { objects } from '../nouns/objects';
+import { definite, objectsOwn } from '../nouns/pronouns';
+import { joinChanges } from '../predicates/changes';
+import { type Predicate, predicate } from '../predicates/predicates';
+import { shield } from '../replacements/replacements';
+import { casting } from './casting';
+import { gameRule } from './game';
+
+/** Static abilities, and the conditions on them. */
+
+export const conjoined = <T>(item: Phrase<T>): Phrase<T[]> =>
+  phrase`${item} ${phrase`(,|and|, and|, and it|, and they|and it) (also)? ${item}`.as((one) => one).many()}`.as(
+    (first, rest) => [first, ...rest],
+  );
+
+function abilitiesOf(subject: Ref, predicates: readonly Predicate[]): Ability[] | undefined {
+  const changes = joinChanges(predicates.flatMap((one) => one.changes));
+  return (
+    changes && [
+      ...(changes.length > 0 ? [continuous(subject, ...changes)] : []),
+      ...withSubject(
+        predicates.flatMap(({ rules }) => rules),
+        subject,
+      ),
+    ]
+  );
+}
+
+const definition: Phrase<Ability> = rule(() =>
+  oneOf<Ability>(
+    phrase`${objectsOwn} power and toughness are each equal to ${amount}`.as((subject, value) =>
+      continuous(subject, defineSize(value, value)),
+    ),
+    phrase`${objectsOwn} ${lexicon({ power: 'power', toughness: 'toughness' } as const)} is equal to ${amount}`.as(
+      (subject, stat, value) => continuous(subject, { kind: 'defineSize', [stat]: value }),
+    ),
+    phrase`${objectsOwn} power is equal to ${amount} and its toughness is equal to that number plus ${number}`.as(
+      (subject, value, more) => continuous(subject, defineSize(value, plus(value, more))),
+    ),
+    phrase`you control ${objects}`.as((subject) => continuous(subject, YOU_CONTROL)),
+    phrase`${definite} has the full text of ${objects} and has the text § ${digits}`.as((subject, of, index) =>
+      continuous(subject, { kind: 'fullText', of, plus: [quoted(index)] }),
+    ),
+  ),
+);
+
+const subject: Phrase<Ref> = rule(() =>
+  oneOf(
+    objects,
+    plurals.map(({ filter, located }) =>
+      located || filter.kind === 'not' || partsOf(filter).some((part) => part.kind === 'not' && part.filter === TOKEN)
+        ? undefined
+        : each(filter),
+    ),
+  ),
+);
+
+const statement: Phrase<Ability[]> = rule(() =>
+  oneOf<Ability[]>(
+    phrase`${subject} (also|each)? ${conjoined(predicate)}`.as(abilitiesOf),
+    gameRule,
+    phrase`${gameRule} (,)? and ${gameRule}`.as((first, second) => [...first, ...second]),
+    definition.map((ability) => [ability]),
+    shield.map(({ ability, duration: span }) => (span ? undefined : [ability])),
+  ),
+);
+
+const proviso: Phrase<Condition> = rule(() =>
+  oneOf(
+    phrase`as long as ${condition}`.as((test) => test),
+    period,
+  ),
+);
+
+/** In "each land gets +2/+2 as long as it's a creature", the condition narrows the subject. */
+function whenever(test: Condition, list: readonly Ability[]): Ability[] {
+  return list.map((ability) =>
+    ability.kind === 'continuous' &&
+    ability.affects.kind === 'each' &&
+    test.kind === 'matches' &&
+    isPronoun(test.ref) &&
+    isPlaced(test.ref) &&
+    isPlaced(ability.affects) &&
+    test.ref.at > ability.affects.at
+      ? { ...ability, affects: { ...ability.affects, filter: all(ability.affects.filter, test.filter) } }
+      : asLongAs(test, ability),
+  );
+}
+
+const isLive = (list: readonly Ability[]): boolean => list.every(({ kind }) => kind !== 'replacement');
+
+interface Static {
+  readonly abilities: readonly Ability[];
+  readonly x: Amount | null;
+}
+
+export const whereX: Phrase<Amount> = rule(() => phrase`, where x is ${amount}`.as((value) => value));
+
+export const staticAbility: Phrase<Static> = rule(() => {
+  const plain = oneOf(statement, casting);
+  const qualifiedStatement = oneOf<Ability[]>(
+    plain,
+    phrase`${proviso} , ${plain}`.as(whenever),
+    phrase`${plain} ${proviso}`.as((list, test) =>
+      list.some(({ kind }) => kind === 'replacement' && test.kind === 'turnOf') ? undefined : whenever(test, list),
+    ),
+    phrase`${plain} ${lexicon({ if: true, unless: false })} ${condition}`.as((list, isSo, test) =>
+      isLive(list) ? whenever(isSo ? test : untrue(test), list) : undefined,
+    ),
+    phrase`if ${condition} , ${plain}`.as((test, list) => (isLive(list) ? whenever(test, list) : undefined)),
+  );
+  return phrase`${qualifiedStatement} ${whereX.or(null)} (.)?`.as((abilities, x) => ({ abilities, x }));
+});

@@ -1,0 +1,128 @@
+import { AFFECTED, FOREVER } from '../../../core/language/builders';
+import { mentions } from '../../../core/language/tree';
+import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
+import { lexicon, oneOrMore, phrase } from '../../../core/reader/phrases';
+import { apply, attach, destroy, doTo, type ObjectVerb, put, type WordKind } from '../../language/actions';
+import { boost } from '../../language/changes';
+import type { Action, Amount, Duration } from '../../language/dialect';
+import { on } from '../../language/patterns';
+import { bound, countersOn, each, sequence, statOf, times } from '../../language/phrases';
+import { damageSort } from '../events/happenings';
+import { speaksOf, WHO } from '../mentions';
+import { amount, forEach, howMuch } from '../nouns/amounts';
+import { nounAfterEach } from '../nouns/nouns';
+import { objects } from '../nouns/objects';
+import { actor } from '../nouns/players';
+import { objectsOwn } from '../nouns/pronouns';
+import { targets } from '../nouns/targets';
+import { duration } from '../predicates/predicates';
+import { damageRoles } from '../replacements/damage';
+import { naming } from '../replacements/entering';
+import { counters, numeral } from '../words';
+
+/** What a player does to a permanent or a spell where it is. */
+
+const SIMPLE = lexicon<ObjectVerb>({
+  '(tap|taps)': 'tap',
+  '(untap|untaps)': 'untap',
+  regenerate: 'regenerate',
+  transform: 'transform',
+  unattach: 'unattach',
+});
+const TEXT_WORDS = oneOrMore(
+  phrase`one ${lexicon<WordKind>({ 'color word': 'color', 'basic land type': 'basic land type', 'creature type': 'creature type' })} with another`.as(
+    (kind) => kind,
+  ),
+  'or',
+);
+const lastingFor = rule(() => duration.or<Duration>(FOREVER));
+
+const counterPlacing: Phrase<Action> = rule(() =>
+  oneOf<Action>(
+    phrase`${oneOrMore(phrase`${howMuch} ${counters}`, 'and')} on ${objects} ${forEach.or(1)}`.as((list, to, each) =>
+      sequence(...list.map(([count, kind]) => put(each === 1 ? count : times(count, each), kind, to))),
+    ),
+    phrase`(a number of)? ${counters} on ${objects} equal to ${amount}`.as((kind, to, count) => put(count, kind, to)),
+    phrase`a number of ${counters} equal to ${amount} on ${objects}`.as((kind, count, to) => put(count, kind, to)),
+  ),
+);
+
+export const handling: Phrase<Action> = rule(() =>
+  oneOf<Action>(
+    phrase`${SIMPLE} ${objects}`.as(doTo),
+    phrase`destroy ${objects}`.as(destroy),
+    phrase`tap or untap ${objects}`.as((what) => ({ kind: 'either', of: [doTo('tap', what), doTo('untap', what)] })),
+    phrase`turn ${objects} face ${lexicon({ up: 'turnUp', down: 'turnDown' } as const)}`.as((what, kind) =>
+      doTo(kind, what),
+    ),
+    phrase`remove ${objects} from combat`.as((what) => doTo('removeFromCombat', what)),
+    phrase`counter ${objects}`.as((what) => ({ kind: 'counter', what })),
+    phrase`copy ${objects} ${lexicon({ twice: 2 }).or(1)}`.as((what, count) =>
+      what.kind === 'target' && !speaksOf(what, 'stack') ? undefined : { kind: 'copySpell', what, amount: count },
+    ),
+    phrase`attach ${objects} to ${objects}`.as(attach),
+    phrase`(put|puts) ${oneOrMore(counterPlacing, 'and')}`.as((list) => sequence(...list)),
+    phrase`distribute ${howMuch} ${counters} among ${targets}`.as((count, counter, to) => ({
+      kind: 'addCounters',
+      counter,
+      amount: count,
+      to,
+      divided: true,
+    })),
+    phrase`(remove|removes) ${oneOf<Amount | null>(howMuch, lexicon({ all: null }))} ${oneOf<string | null>(counters, lexicon({ '(counter|counters)': null }))} from ${objects}`.as(
+      (count, counter, from) => ({
+        kind: 'removeCounters',
+        ...(counter && { counter }),
+        ...(count !== null && { amount: count }),
+        from,
+      }),
+    ),
+    phrase`double the number of ${counters} on ${objects}`.as((kind, to) =>
+      put(countersOn(bound('affected'), kind), kind, to),
+    ),
+    phrase`double ${objectsOwn} ${lexicon({ power: false, 'power and toughness': true })} ${duration}`.as(
+      (of, isBoth, span) => apply(of, span, boost(statOf('power', of), isBoth ? statOf('toughness', of) : 0)),
+    ),
+    phrase`double the ${lexicon({ power: false, 'power and toughness': true })} of ${objects} ${duration}`.as(
+      (isBoth, of, span) =>
+        apply(of, span, boost(statOf('power', AFFECTED), isBoth ? statOf('toughness', AFFECTED) : 0)),
+    ),
+    phrase`switch ${objectsOwn} power and toughness ${duration}`.as((of, span) => apply(of, span, { kind: 'switch' })),
+    phrase`(gain|gains) control of ${objects} ${lastingFor}`.as((what, span) =>
+      apply(what, span, { kind: 'control', to: WHO }),
+    ),
+    phrase`exchange control of ${objects}`.as((what) => {
+      const [first, second = bound('nothing'), ...more] = what.kind === 'both' ? what.of : [what];
+      return first && more.length === 0 && (what.kind === 'both' || (what.kind === 'target' && what.min === 2))
+        ? { kind: 'exchangeControl', what: first, with: second }
+        : undefined;
+    }),
+    phrase`exchange life totals with ${actor}`.as((other) => ({ kind: 'exchangeLife', what: WHO, with: other })),
+    phrase`change the text of ${objects} by replacing all instances of ${TEXT_WORDS} ${lastingFor}`.as(
+      (what, words, span) => ({ kind: 'changeText', what, words, duration: span }),
+    ),
+    phrase`prevent the next ${numeral} ${damageSort} that would be dealt ${damageRoles}`.as(
+      (count, sort, { subject, span, test, ...roles }) =>
+        subject &&
+        span?.kind === 'thisTurn' &&
+        !test &&
+        (subject.kind === 'target' || !mentions(subject, 'each', 'both'))
+          ? { kind: 'shield', what: subject, amount: count, pattern: on('damage', roles, sort) }
+          : undefined,
+    ),
+    phrase`prevent the next ${numeral} ${damageSort} that would be dealt to each ${nounAfterEach} this turn`.as(
+      (count, sort, filter) => ({ kind: 'shield', what: each(filter), amount: count, pattern: on('damage', {}, sort) }),
+    ),
+    phrase`(choose|chooses) ${oneOf(
+      objects,
+      actor.map((ref) => (ref.kind === 'target' ? ref : undefined)),
+    )}`.as((ref) =>
+      ref.kind === 'chosen'
+        ? { kind: 'choose', ref: { ...ref, by: WHO } }
+        : ref.kind === 'target' || ref.kind === 'both'
+          ? { kind: 'choose', ref }
+          : undefined,
+    ),
+    phrase`choose ${naming}`.as((action) => (typeof action.word === 'string' ? action : undefined)),
+  ),
+);

@@ -1,0 +1,126 @@
+import { FOREVER } from '../../../core/language/builders';
+import { nodesOf } from '../../../core/language/tree';
+import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
+import { lexicon, oneOrMore, phrase, series } from '../../../core/reader/phrases';
+import { connive, endure } from '../../keywords/actions';
+import { apply, type Blow, doTo, lasting } from '../../language/actions';
+import { grant, setColors, setTypes } from '../../language/changes';
+import type { Action, Ref } from '../../language/dialect';
+import { keyword } from '../../language/keywords';
+import type { Occurrence } from '../../language/patterns';
+import { bound, CHOSEN, ofColor, partsOf, sequence } from '../../language/phrases';
+import { keywordAbility } from '../keywords';
+import { EACH_OBJECT, isPronoun, SAME, WHO, withSubject } from '../mentions';
+import { amount, forEach, howMuch } from '../nouns/amounts';
+import { objects, recipients } from '../nouns/objects';
+import { targets } from '../nouns/targets';
+import { joinChanges } from '../predicates/changes';
+import { duration, type Timed, timedPredicate } from '../predicates/predicates';
+import { conjoined } from '../statics/statics';
+import { numeral } from '../words';
+
+/** What an object does or becomes, in a spell or an ability. */
+
+const blow: Phrase<Blow> = rule(() =>
+  oneOf<Blow>(
+    phrase`${howMuch} damage to ${recipients} ${forEach.or(1)}`.as((count, to, each) => ({
+      amount: each === 1 ? count : { kind: 'product', of: [count, each] },
+      to,
+    })),
+    phrase`damage equal to ${amount} to ${recipients}`.as((count, to) => ({ amount: count, to })),
+    phrase`damage to ${recipients} equal to ${amount}`.as((to, count) => ({ amount: count, to })),
+    phrase`${howMuch} damage divided as you choose among ${targets}`.as((count, to) => ({
+      amount: count,
+      to,
+      divided: true,
+    })),
+    phrase`${howMuch} damage to itself`.as((count) => ({ amount: count, to: bound('dealer') })),
+    phrase`damage to itself equal to ${amount}`.as((count) => ({ amount: count, to: bound('dealer') })),
+    // The recipient is left out where the sentence replaces the one before.
+    phrase`${howMuch} damage`.as((count) => ({ amount: count, to: SAME })),
+  ),
+);
+
+const COLOR_CHOICE: Action = { kind: 'name', word: 'color' };
+
+/** What an object does. */
+const objectVerb: Phrase<Action> = rule(() =>
+  oneOf<Action>(
+    phrase`(deal|deals) ${oneOrMore(blow, 'and')}`.as((blows) => ({ kind: 'damage', source: WHO, blows })),
+    phrase`(fight|fights) ${objects}`.as((other) => ({ kind: 'fight', what: WHO, with: other })),
+    phrase`(endures|endure) ${numeral}`.as((count) => endure(count, WHO)),
+    phrase`(gains|gain) protection from the color of your choice ${duration}`.as((span) =>
+      sequence(COLOR_CHOICE, apply(WHO, span, grant(keyword('protection', { quality: ofColor(CHOSEN) })))),
+    ),
+    phrase`(becomes|become) the ${lexicon({ color: 'color', 'creature type': 'creature type', 'basic land type': 'basic land type' } as const)} of your choice ${duration}`.as(
+      (word, span) =>
+        sequence(
+          { kind: 'name', word },
+          apply(WHO, span, word === 'color' ? setColors(CHOSEN) : setTypes({ subtypes: [CHOSEN] })),
+        ),
+    ),
+    phrase`(gains|gain) your choice of ${series(keywordAbility, 'or')} ${duration}`.as((lists, span) => ({
+      kind: 'either',
+      of: lists.map((list) => apply(WHO, span, grant(...list))),
+    })),
+    lexicon<Action>({
+      '(explores|explore)': doTo('explore', WHO),
+      '(connives|connive)': connive(WHO),
+      '(phases|phase) out': doTo('phaseOut', WHO),
+      'fight each other': { kind: 'fight', what: WHO, with: bound('nothing') },
+    }),
+  ),
+);
+
+const isTimed = (item: Timed | Action): item is Timed => !('kind' in item);
+
+/** Several permanents may have several controllers, each with an untap step of their own. */
+function forEachOwn(action: Action, subject: Ref): Action {
+  const isSeveral = isPronoun(subject)
+    ? subject.sense.plural
+    : subject.kind === 'target'
+      ? subject.max !== 1
+      : subject.kind === 'both' ||
+        (subject.kind === 'each' && !partsOf(subject.filter).some((part) => part.kind === 'controlledBy'));
+  return isSeveral && action.kind === 'lasting' && action.duration.kind === 'nextUntap'
+    ? { kind: 'forEach', of: WHO, as: EACH_OBJECT.name, action: withSubject(action, EACH_OBJECT) }
+    : action;
+}
+
+/** Neighbouring predicates make one effect, and a duration at their end covers them all. */
+function effectsOf(items: readonly (Timed | Action)[]): Action[] | undefined {
+  const actions: Action[] = [];
+  let run: Timed[] = [];
+  for (const [index, item] of items.entries()) {
+    if (!isTimed(item)) {
+      actions.push(item);
+      continue;
+    }
+    run.push(item);
+    const next = items[index + 1];
+    if (next && isTimed(next) && item.duration === null) continue;
+    const span = item.duration ?? FOREVER;
+    const changes = joinChanges(run.flatMap((one) => one.changes));
+    // "It can't be regenerated" with no duration is a remark on the sentence before.
+    const isRemark =
+      item.duration === null && nodesOf<Occurrence>(item, 'event').some(({ verb }) => verb === 'regenerate');
+    if (!changes || isRemark || (next && !isTimed(next) && item.duration === null)) return undefined;
+    actions.push(
+      ...(changes.length > 0 ? [apply(WHO, span, ...changes)] : []),
+      ...run.flatMap(({ rules }) => rules.map((ability) => lasting(ability, span))),
+    );
+    run = [];
+  }
+  return actions;
+}
+
+export const objectClause: Phrase<Action> = rule(() =>
+  phrase`${objects} (each|also)? ${conjoined(oneOf<Timed | Action>(timedPredicate, objectVerb))}`.as(
+    (subject, items) => {
+      const actions = effectsOf(items);
+      return actions && !(subject.kind === 'chosen' && actions.length > 1)
+        ? withSubject(sequence(...actions.map((one) => forEachOwn(one, subject))), subject)
+        : undefined;
+    },
+  ),
+);

@@ -1,0 +1,35 @@
+import { OTHER, SELF } from '../../../core/language/builders';
+import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
+import { lexicon, number, phrase } from '../../../core/reader/phrases';
+import { adapt, amass, blight, bolster, detain, earthbend, exert, monstrosity, POPULATE } from '../../keywords/actions';
+import { put } from '../../language/actions';
+import type { Action, Ref } from '../../language/dialect';
+import { creatures, lands, target, YOURS } from '../../language/phrases';
+import { placed } from '../mentions';
+import { targets } from '../nouns/targets';
+import { numeral, subtype } from '../words';
+import { handling } from './handling';
+import { movement } from './movement';
+import { resources } from './resources';
+
+/** All that a player can be told to do, the keyword actions among it (701). */
+
+const keywordAction: Phrase<Action> = rule(() =>
+  oneOf<Action>(
+    phrase`monstrosity ${numeral}`.as(monstrosity),
+    phrase`adapt ${numeral}`.as(adapt),
+    phrase`bolster ${numeral}`.as(bolster),
+    phrase`blight ${numeral}`.as(blight),
+    phrase`amass ${subtype.map(({ word }) => word).or('Zombie')} ${numeral}`.as((type, count) => amass(count, type)),
+    phrase`support ${placed(number.map((most): Ref => target(creatures(OTHER), 1, 0, most)))}`.as((to) =>
+      put(1, '+1/+1', to),
+    ),
+    phrase`${placed(lexicon<Ref>({ earthbend: target(lands(YOURS)) }))} ${numeral}`.as((land, count) =>
+      earthbend(count, land),
+    ),
+    phrase`detain ${targets}`.as(detain),
+    lexicon({ populate: POPULATE, 'exert ~': exert(SELF) }),
+  ),
+);
+
+export const playerVerb: Phrase<Action> = rule(() => oneOf(resources, movement, handling, keywordAction));

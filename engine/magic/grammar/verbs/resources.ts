@@ -1,0 +1,82 @@
+import { FOREVER } from '../../../core/language/builders';
+import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
+import { lexicon, oneOrMore, phrase } from '../../../core/reader/phrases';
+import { PREDEFINED_TOKENS } from '../../keywords/tokens';
+import { CANCEL, replace } from '../../language/abilities';
+import { act, type Mana, put } from '../../language/actions';
+import type { Action, Amount } from '../../language/dialect';
+import { beginning } from '../../language/patterns';
+import { lifeOf, sequence } from '../../language/phrases';
+import { abilities } from '../keywords';
+import { WHO } from '../mentions';
+import { amount, forEach, howMuch, measured, rounding } from '../nouns/amounts';
+import { creation } from '../nouns/tokens';
+import { counters, energy, mana, numeral } from '../words';
+
+/** What a player draws, gains, pays, adds or creates. `WHO` stands for that player. */
+
+const CARDS = phrase`(additional)? (card|cards)`;
+
+const life: Phrase<Amount> = rule(() =>
+  oneOf<Amount>(
+    measured(phrase`life`).map(([count]) => count),
+    phrase`half (your|their) life ${rounding}`.as((round) => ({ kind: 'half', of: lifeOf(WHO), round })),
+  ),
+);
+
+const manaAdded: Phrase<readonly [Mana, Amount]> = rule(() =>
+  oneOf<readonly [Mana, Amount]>(
+    phrase`(an additional)? ${oneOrMore(mana, 'or')} ${forEach.or(1)}`,
+    phrase`an amount of ${mana} equal to ${amount}`.as((symbols, count) => [[symbols], count]),
+    phrase`${howMuch} ${mana}`.as((count, symbols) => [[symbols], count]),
+    phrase`${howMuch} mana ${lexicon<Mana>({ 'of any (one)? color': 'any color', 'in any combination of colors': 'any colors', 'of (the chosen|that) color': 'the chosen color' })}`.as(
+      (count, kind) => [kind, count],
+    ),
+  ),
+);
+
+export const resources: Phrase<Action> = rule(() =>
+  oneOf<Action>(
+    phrase`${lexicon({ '(draw|draws)': 'draw', '(mill|mills)': 'mill' } as const)} ${measured(CARDS)}`.as(
+      (kind, [count]) => act(kind, count, WHO),
+    ),
+    phrase`${lexicon({ '(scry|scries)': 'scry', '(surveil|surveils)': 'surveil' } as const)} ${numeral}`.as(
+      (kind, count) => act(kind, count, WHO),
+    ),
+    phrase`${lexicon({ '(gain|gains)': 'gainLife', '(lose|loses)': 'loseLife', '(pay|pays)': 'payLife' } as const)} ${life}`.as(
+      (kind, count) => act(kind, count, WHO),
+    ),
+    phrase`(pay|pays) ${mana} ${forEach.or(null)}`.as((symbols, count) => ({
+      kind: 'pay',
+      who: WHO,
+      mana: symbols,
+      ...(count && { amount: count }),
+    })),
+    phrase`(pay|pays) ${energy}`.as((count) => ({
+      kind: 'removeCounters',
+      counter: 'energy',
+      amount: count,
+      from: WHO,
+    })),
+    phrase`(get|gets) ${energy}`.as((count) => put(count, 'energy', WHO)),
+    phrase`(get|gets) ${measured(counters)}`.as(([count, kind]) => put(count, kind, WHO)),
+    phrase`(get|gets) an emblem with ${abilities}`.as((list) => ({ kind: 'emblem', who: WHO, abilities: list })),
+    phrase`(add|adds) ${manaAdded}`.as(([kind, count]) => ({ kind: 'addMana', who: WHO, mana: kind, amount: count })),
+    phrase`(create|creates) ${oneOrMore(creation, 'and')}`.as((list) => sequence(...list)),
+    phrase`(skip|skips) (your|their) next ${lexicon({ 'draw step': 'draw', 'untap step': 'untap' } as const)}`.as(
+      (step) => ({ kind: 'lasting', ability: replace(beginning(step, WHO), CANCEL), duration: FOREVER, uses: 1 }),
+    ),
+    lexicon<Action>({
+      '(shuffle|shuffles) (your library|their library)?': { kind: 'shuffle', who: WHO },
+      '(win|wins) the game': { kind: 'win', who: WHO },
+      '(lose|loses) the game': { kind: 'loseGame', who: WHO },
+      '(take|takes) an extra turn after this one': { kind: 'extraTurn', who: WHO },
+      '(become|becomes) the monarch': { kind: 'crown', who: WHO },
+      proliferate: { kind: 'proliferate', who: WHO },
+      '(investigate|investigates)': { kind: 'create', who: WHO, amount: 1, token: PREDEFINED_TOKENS.Clue },
+      'flip a coin': { kind: 'flip' },
+      'roll a six - sided die': { kind: 'roll', sides: 6 },
+      'roll a d 20': { kind: 'roll', sides: 20 },
+    }),
+  ),
+);
