@@ -98,8 +98,8 @@ test('two laptops work one event, and hand over one record', async ({ launch }) 
     await typeCall(floor.page, '1', 'Ada Example scored twice');
     const dialog = await chooseInfraction(floor.page, 'General Error');
     await expect(dialog).toContainText('Game Loss. Upgraded: third Warning in this category (TR 702.1.b.1).');
-    await expect(dialog.getByRole('list', { name: 'Laptops covered' })).toContainText(
-      /Hana Headsample\): last merged \d\d:\d\d/,
+    await expect(dialog.getByRole('region', { name: 'Laptops covered' })).toContainText(
+      /Hana Headsample \(Laptop \w{4}\)\d\d:\d\d/,
     );
     await dialog.getByRole('radiogroup', { name: 'Penalty given' }).getByText('Warning').click();
     await expect(button(dialog, 'Add penalty')).toBeDisabled();

@@ -53,6 +53,8 @@ export interface UpgradePath {
 
 export interface Policy {
   readonly edition: string;
+  /** The document whose numbers the infractions' sections are, as the library knows it. */
+  readonly document: { readonly book: 'tournament' | 'infractions'; readonly version: string };
   readonly levels: readonly [Level, ...Level[]];
   readonly infractions: readonly Infraction[];
   readonly upgrades: readonly UpgradePath[];

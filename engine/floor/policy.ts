@@ -10,6 +10,9 @@ export function findInfraction(game: GameName, id: string): Infraction | undefin
   return POLICIES[game].infractions.find((infraction) => infraction.id === id);
 }
 
+/** `TR 702.16` is rule 702.16 of its document. */
+export const sectionNumber = (section: string): string => section.replace(/^\S+ /, '');
+
 /** What holds for calls taken before anyone has set an event up. */
 export function defaultSettings(game: GameName): Settings {
   return {

@@ -3,6 +3,7 @@ import { type Call, cardsIn, rulingIn } from './call';
 import type { Person, Ruling } from './entry';
 import { keptId } from './event';
 import { fold } from './names';
+import { sectionNumber } from './policy';
 import { APPEAL_WORDS, KIND_WORDS, SANCTION_WORDS } from './words';
 
 /** Every part that is given must match. Words match in any order, case or accent. */
@@ -35,10 +36,7 @@ function makeIndex({ history, details, ruledBy, appeal }: Call): Index {
   const written = [...rulings.map(({ text }) => text), ...penalties.map(({ comment }) => comment)];
   // A card may be on the board, or only named in the ruling.
   const card = [...rulings.flatMap(cardsIn), ...written].join('\n');
-  const rules = [
-    ...rulings.flatMap(rulesIn),
-    ...penalties.map(({ infraction }) => infraction.section.split(' ').at(-1) ?? ''),
-  ];
+  const rules = [...rulings.flatMap(rulesIn), ...penalties.map(({ infraction }) => sectionNumber(infraction.section))];
   const reasons = history.map(({ body }) => ('reason' in body ? body.reason : 'grounds' in body ? body.grounds : ''));
   const labels = [details.table, KIND_WORDS[details.kind], APPEAL_WORDS[appeal.state]];
   const folded = { player: fold(player), judge: fold(judge), infraction: fold(infraction), card: fold(card) };

@@ -18,7 +18,7 @@ const text = z.string();
 const optionalText = text.nullable();
 const words = z.array(text);
 const amount = z.int().nullable();
-const titled = { title: text, date: optionalText };
+const titled = { title: text, date: text.regex(/^\d{4}-\d\d-\d\d$/).nullable() };
 
 const riftboundSource = z.object({
   holds: z.literal('riftbound'),

@@ -34,7 +34,7 @@ function mergeMagic(all: readonly Source[]): Pool {
   const entries = magicPool(all.filter((source) => source.holds === 'magic'));
   const rows = entries.map((row) => {
     const { name, faces } = row.card;
-    return { name, aliases: faces.length > 1 ? [faces[0].name] : [], row };
+    return { name, aliases: faces.length > 1 ? faces.map((face) => face.name) : [], row };
   });
   return { rows, warnings: [] };
 }

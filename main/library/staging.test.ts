@@ -133,12 +133,13 @@ test('errata wait for their card, and removing them restores it', async () => {
   expect(text()).toBe('When I nap, draw 1.');
 });
 
-test('a shelf finds a front face, and tells apart names that differ only in punctuation', async () => {
+test('a shelf finds a card by any face, and tells apart names that differ only in punctuation', async () => {
   const { folder, add } = scratchLibrary();
   const faces = [scryfallCard('Egg'), scryfallCard('Chick')];
   await add([
     scryfallCard('Sea Bird', { oracle_text: 'Reach' }),
     scryfallCard('Seabird'),
+    scryfallCard('Hen // Egg', { layout: 'flip', card_faces: [scryfallCard('Hen'), scryfallCard('Egg')] }),
     scryfallCard('Egg // Chick', { layout: 'flip', card_faces: faces }),
   ]);
   expect([textOf(folder, 'Sea Bird'), textOf(folder, 'Seabird'), textOf(folder, 'seabird')]).toEqual([
@@ -146,7 +147,7 @@ test('a shelf finds a front face, and tells apart names that differ only in punc
     'Flying',
     'Flying',
   ]);
-  expect(openShelves(folder).magic.find('EGG').name).toBe('Egg // Chick');
+  for (const face of ['EGG', 'chick']) expect(openShelves(folder).magic.find(face).name).toBe('Egg // Chick');
 });
 
 describe('an import is atomic', () => {

@@ -16,7 +16,7 @@ export interface NamedRow<Row> {
 /** The first line of a table's file. A line of JSON for each row follows it. */
 interface Index {
   readonly names: readonly string[];
-  /** Keys of names and then of aliases, so that a card's own name wins; `owners` has the row of each. */
+  /** Keys of names and then of aliases, so that a card's own name wins, and then a front face; `owners` has the row of each. */
   readonly keys: readonly string[];
   readonly owners: readonly number[];
   /** The byte at which each row ends, counted from the first row's start. */
@@ -27,7 +27,9 @@ export function makeTable<Row>(rows: readonly NamedRow<Row>[]): string {
   const lines = rows.map(({ row }) => `${JSON.stringify(row)}\n`);
   const keyed = [
     ...rows.map(({ name }, owner) => ({ name, owner })),
-    ...rows.flatMap(({ aliases }, owner) => aliases.map((name) => ({ name, owner }))),
+    ...rows
+      .flatMap(({ aliases }, owner) => aliases.map((name, rank) => ({ name, owner, rank })))
+      .sort((a, b) => a.rank - b.rank),
   ];
   let end = 0;
   const index: Index = {

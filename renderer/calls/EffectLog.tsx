@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { type Board, timedLog } from '../../engine/floor/board';
 import { secondOf } from '../../engine/floor/time';
+import { CitationLink } from '../library';
 
 /** The log as it was saved, with the time at which the judge entered each step. */
 export function EffectLog({ board }: { readonly board: Board }): ReactNode {
@@ -27,7 +28,15 @@ export function EffectLog({ board }: { readonly board: Board }): ReactNode {
             <td className="numeric muted">{secondOf(at)}</td>
             <td>{step || 'Start'}</td>
             <td>{text}</td>
-            <td className="muted">{rules.join(', ')}</td>
+            <td>
+              <span className="row wrap">
+                {board.result.citations
+                  .filter(({ number }) => rules.includes(number))
+                  .map((citation) => (
+                    <CitationLink key={citation.number} game={board.scenario.game} citation={citation} />
+                  ))}
+              </span>
+            </td>
           </tr>
         ))}
       </tbody>

@@ -17,7 +17,7 @@ export function useSave(draft: Draft, saved: string): Saving {
     if (focused instanceof HTMLInputElement && focused.closest('.number')) focused.blur();
     await saveDraft(draft.id);
     showCall(draft.id);
-    toast(saved);
+    toast(draft.table ? `${saved} for table ${draft.table}` : saved);
   });
   useShortcut('Ctrl+S', run);
   useShortcut('Ctrl+Enter', run);

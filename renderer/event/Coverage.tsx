@@ -1,7 +1,10 @@
 import { type ReactNode, useMemo } from 'react';
 import { laptopName, laptopsIn } from '../../engine/floor/merge';
-import { dateOf, minuteOf, type Time } from '../../engine/floor/time';
+import { compareTimes, dateOf, minuteOf, type Time } from '../../engine/floor/time';
 import { now, useBook, useRecords } from '../records';
+
+/** More laptops than this are folded away. */
+const LISTED = 3;
 
 const when = (time: Time): string =>
   dateOf(time) === dateOf(now()) ? minuteOf(time) : `${dateOf(time)} ${minuteOf(time)}`;
@@ -14,21 +17,40 @@ export function Coverage(): ReactNode {
   const laptops = useMemo(() => laptopsIn(book), [book]);
   const others = laptops.filter((laptop) => laptop.device !== device);
   const silent = book.event.judges.filter(({ name }) => !laptops.some(({ judges }) => judges.includes(name)));
+  const merges = others.flatMap((other) => mergedAt[other.device] ?? []).sort(compareTimes);
+  const oldest = merges.length === others.length && merges[0];
   return (
-    <ul className="plain-list" aria-label="Laptops covered">
-      <li>
-        {others.length === 0
-          ? 'Covers this laptop only. No other has been merged.'
-          : `Covers this laptop and ${others.length} more:`}
-      </li>
-      {others.map(({ device: other, judges, lastEntryAt }) => (
-        <li key={other}>
-          <strong>{laptopName(other)}</strong> ({judges.join(', ')}):{' '}
-          {mergedAt[other] ? `last merged ${when(mergedAt[other])}` : 'time of merge unknown'}, latest entry{' '}
-          {when(lastEntryAt)}.
-        </li>
-      ))}
-      {silent.length > 0 && <li>Nothing yet from {silent.map(({ name }) => name).join(', ')}.</li>}
-    </ul>
+    <section aria-label="Laptops covered" className="event-coverage">
+      {others.length === 0 ? (
+        <p>Covers this laptop only. No other has been merged.</p>
+      ) : (
+        <details open={others.length <= LISTED}>
+          <summary>
+            Covers this laptop and {others.length} more{oldest && `, all merged at ${when(oldest)} or later`}.
+          </summary>
+          <table>
+            <thead>
+              <tr>
+                <th>Laptop</th>
+                <th>Merged</th>
+                <th>Last entry</th>
+              </tr>
+            </thead>
+            <tbody>
+              {others.map(({ device: other, judges, lastEntryAt }) => (
+                <tr key={other}>
+                  <td>
+                    {judges.join(', ')} <span className="muted">({laptopName(other)})</span>
+                  </td>
+                  <td className="numeric">{mergedAt[other] ? when(mergedAt[other]) : 'Unknown'}</td>
+                  <td className="numeric">{when(lastEntryAt)}</td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </details>
+      )}
+      {silent.length > 0 && <p>Nothing yet from {silent.map(({ name }) => name).join(', ')}.</p>}
+    </section>
   );
 }

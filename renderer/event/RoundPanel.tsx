@@ -38,7 +38,8 @@ export function RoundPanel({ settings }: { readonly settings: Settings }): React
             <span className="event-clock">
               <RoundClock round={round} />
             </span>{' '}
-            Round {round.round} of {settings.rounds}
+            Round {round.round}
+            {round.round <= settings.rounds && ` of ${settings.rounds}`}
             {settings.days > 1 && `, day ${round.day}`}
             <span className="muted small event-path">
               Time at {minuteOf(roundEnd(round))}, then {POLICIES[settings.game].round.extraTurns} more turns

@@ -1,9 +1,10 @@
 import { type ReactNode, useMemo } from 'react';
-import type { Charge, Enforcement } from '../../engine/floor/penalty';
-import { circumstancesAt } from '../../engine/floor/penalty';
-import { findInfraction, POLICIES } from '../../engine/floor/policy';
-import { FAMILY_WORDS } from '../../engine/floor/words';
-import { ComboBox, Select } from '../ui';
+import type { ByLevel } from '../../engine/core/policy';
+import { type Charge, circumstancesAt, type Enforcement } from '../../engine/floor/penalty';
+import { findInfraction, POLICIES, sectionNumber } from '../../engine/floor/policy';
+import { FAMILY_WORDS, SANCTION_WORDS } from '../../engine/floor/words';
+import { CitationLink } from '../library';
+import { ComboBox, Segmented } from '../ui';
 
 export type Chosen = Omit<Charge, 'day'>;
 
@@ -27,7 +28,12 @@ export function ChargeFields({ rules: { game, level }, value, onChange, autoFocu
       })),
     [game],
   );
-  const circumstances = value ? circumstancesAt(level, value.infraction).map(({ when }) => when) : [];
+  const { book, version } = POLICIES[game].document;
+  const circumstances = value ? circumstancesAt(level, value.infraction) : [];
+  const option = (when: string, sanction: ByLevel) => ({
+    id: when,
+    label: `${when}: ${SANCTION_WORDS[sanction[level] ?? 'none']}`,
+  });
   function choose(id: unknown): void {
     const infraction = findInfraction(game, String(id));
     onChange(infraction && { infraction, circumstance: null });
@@ -38,14 +44,32 @@ export function ChargeFields({ rules: { game, level }, value, onChange, autoFocu
         label="Infraction"
         autoFocus={autoFocus}
         options={options}
-        description={value?.infraction.summary}
         value={value?.infraction.id ?? null}
         onChange={choose}
       />
+      {value && (
+        <p className="muted small">
+          {value.infraction.summary}{' '}
+          {/* Judging at Regular has no numbers, and the guide's remedies do not apply there. */}
+          {level !== 'regular' && (
+            <CitationLink
+              game={game}
+              book={book}
+              citation={{ number: sectionNumber(value.infraction.section), version, summary: value.infraction.summary }}
+            >
+              Read {value.infraction.section}
+            </CitationLink>
+          )}
+        </p>
+      )}
       {value && circumstances.length > 0 && (
-        <Select
+        <Segmented
           label="Circumstances"
-          options={[USUAL, ...circumstances].map((id) => ({ id, label: id }))}
+          className="penalty-circumstances"
+          options={[
+            ...circumstances.map(({ when, sanction }) => option(when, sanction)),
+            option(USUAL, value.infraction.base),
+          ]}
           value={value.circumstance ?? USUAL}
           onChange={(when) => onChange({ ...value, circumstance: when === USUAL ? null : when })}
         />

@@ -10,7 +10,7 @@ export interface RosterRow extends Player {
 }
 
 const rosters = new WeakMap<EventState, readonly RosterRow[]>();
-const { compare } = new Intl.Collator();
+const { compare } = new Intl.Collator(undefined, { numeric: true });
 
 function makeRoster({ players }: EventState): RosterRow[] {
   const labels = playerLabels(players.values());

@@ -68,6 +68,9 @@ function boardBlocks(board: BoardRecord, title: string): Block[] {
 const sanction = ({ penalty, status }: PenaltyRecord): string =>
   status === 'stands' ? penalty : `${penalty} (${status})`;
 
+const person = ({ offender, offenderId }: PenaltyRecord): string =>
+  offenderId ? `${offender} (${offenderId})` : offender;
+
 function callBlocks(call: CallRecord): Block[] {
   const { appeal, history } = call;
   return [
@@ -91,7 +94,7 @@ function callBlocks(call: CallRecord): Block[] {
       heading(4, 'Penalties'),
       ['Person', 'Infraction', 'Penalty', 'Why'],
       call.penalties.map((p) => [
-        p.offender,
+        person(p),
         `${p.infraction} (${p.section})`,
         sanction(p),
         lines(p.basis, p.departure, p.comment),
@@ -143,7 +146,7 @@ function summaryBlocks({ calls, laptops }: Report): Block[] {
         call.number,
         call.round,
         call.table,
-        penalty.offender,
+        person(penalty),
         penalty.infraction,
         sanction(penalty),
         penalty.judge,

@@ -67,7 +67,7 @@ function outcomeOf({ applied, changes, note }: DerivationLine): string {
   return [applied ? made.join('; ') || 'No change' : 'Does not apply', note].filter(Boolean).join('. ');
 }
 
-export function boardRecord(board: Board, redact: (text: string) => string = (text) => text): BoardRecord {
+export function boardRecord(board: Board, redact: (text: string) => string): BoardRecord {
   const { scenario, result } = board;
   const inPlay = scenario.game === 'magic' ? 'battlefield' : 'board';
   const placed = new Map<string, Placed>(scenario.board?.map((object) => [object.id, object]));

@@ -18,6 +18,7 @@ const FIELDS: Readonly<
   Remedy: (call) => call.remedy,
   Extension: (call) => call.extension,
   Penalised: (_, penalty) => penalty?.offender,
+  'Player id': (_, penalty) => penalty?.offenderId,
   Infraction: (_, penalty) => penalty?.infraction,
   Section: (_, penalty) => penalty?.section,
   Penalty: (_, penalty) => penalty?.penalty,

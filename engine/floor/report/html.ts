@@ -18,14 +18,18 @@ tr { break-inside: avoid }
 th, td { padding: .25em 1.2em .25em 0; text-align: left; vertical-align: top }
 thead th { border-bottom: 1px solid #16191f; font-size: .92em; white-space: nowrap }
 tbody td { border-bottom: 1px solid #dde1e8; max-width: 27em }
+.short { white-space: pre }
 .facts { table-layout: fixed; break-inside: avoid }
 .facts th { width: 8em; font-weight: normal; color: #4a5261 }
 .facts th, .facts td { padding-block: .1em; border: 0 }
 `;
 
+const SHORT = 16;
+
 const tag = (name: string, text: string): string => `<${name}>${escapeHtml(text)}</${name}>`;
-const row = (name: 'th' | 'td', cells: readonly string[]): string =>
-  `<tr>${cells.map((cell) => tag(name, cell)).join('')}</tr>`;
+/** A short cell stays on one line, and leaves the wrapping to the long ones. */
+const cell = (text: string): string => `<td${text.length <= SHORT ? ' class="short"' : ''}>${escapeHtml(text)}</td>`;
+const row = (cells: readonly string[]): string => `<tr>${cells.join('')}</tr>`;
 
 function draw(block: Block): string {
   switch (block.kind) {
@@ -34,7 +38,7 @@ function draw(block: Block): string {
     case 'facts':
       return `<table class="facts">${block.facts.map(([name, value]) => `<tr>${tag('th', name)}${tag('td', value)}</tr>`).join('')}</table>`;
     case 'table':
-      return `<table><thead>${row('th', block.headings)}</thead><tbody>${block.rows.map((cells) => row('td', cells)).join('')}</tbody></table>`;
+      return `<table><thead>${row(block.headings.map((heading) => tag('th', heading)))}</thead><tbody>${block.rows.map((cells) => row(cells.map(cell))).join('')}</tbody></table>`;
     default:
       return `<p class="${block.kind}">${escapeHtml(block.text)}</p>`;
   }

@@ -19,6 +19,8 @@ export type Redact = (text: string) => string;
 
 export interface PenaltyRecord {
   readonly offender: string;
+  /** The organiser's id for the player, which tells namesakes apart. A teaching report has none. */
+  readonly offenderId: string | null;
   readonly infraction: string;
   readonly section: string;
   readonly penalty: string;
@@ -72,12 +74,22 @@ export interface CallRecord {
   readonly unsettled: string | null;
 }
 
-const asWritten: Redact = (text) => text;
+/** How a report refers to people. */
+export interface Naming {
+  readonly redact: Redact;
+  readonly vendorIdOf: (player: string) => string | null;
+}
 
-function penaltyRecord(call: Call, penalty: Penalty, status: PenaltyRecord['status'], redact: Redact): PenaltyRecord {
+function penaltyRecord(
+  call: Call,
+  penalty: Penalty,
+  status: PenaltyRecord['status'],
+  { redact, vendorIdOf }: Naming,
+): PenaltyRecord {
   const { offender, infraction, given, standard, departure } = penalty;
   return {
     offender: redact(offender.name) + (offender.spectator ? ' (spectator)' : ''),
+    offenderId: vendorIdOf(offender.id),
     infraction: infraction.name,
     section: infraction.section,
     penalty: SANCTION_WORDS[given],
@@ -112,7 +124,8 @@ function unsettled(call: Call): string | null {
     : null;
 }
 
-export function callRecord(call: Call, number: number, redact: Redact = asWritten): CallRecord {
+export function callRecord(call: Call, number: number, naming: Naming): CallRecord {
+  const { redact } = naming;
   const { details, ruling, first } = call;
   const original = first.body.ruling.board;
   const isChanged =
@@ -133,8 +146,8 @@ export function callRecord(call: Call, number: number, redact: Redact = asWritte
     remedy: remedyWords(ruling.remedy),
     rules: ruling.rules.map(ruleWords),
     penalties: [
-      ...ruling.penalties.map((penalty) => penaltyRecord(call, penalty, 'stands', redact)),
-      ...call.lifted.map(({ penalty, how }) => penaltyRecord(call, penalty, how, redact)),
+      ...ruling.penalties.map((penalty) => penaltyRecord(call, penalty, 'stands', naming)),
+      ...call.lifted.map(({ penalty, how }) => penaltyRecord(call, penalty, how, naming)),
     ],
     appeal: appealRecord(call, redact),
     board: ruling.board && boardRecord(ruling.board, redact),

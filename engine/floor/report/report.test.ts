@@ -37,7 +37,7 @@ describe('an official report', () => {
 
   it.each(FORMATS)('as %s holds the ruling, the lifted penalty and the appeal', (format) => {
     const text = reportText(report(laptop), format);
-    for (const part of ['Play on', 'Too slow', 'Slow Play', 'overturned', 'Bo agrees', 'Ada Example'])
+    for (const part of ['Play on', 'Too slow', 'Slow Play', 'overturned', 'Bo agrees', 'Ada Example', '7731'])
       expect(text).toContain(part);
   });
 
@@ -57,7 +57,7 @@ describe('an official report', () => {
 
   it.each(FORMATS)('becomes a teaching report in %s with no name or table left', (format) => {
     expect(reportText(report(laptop, 'teaching', { of: 'player', player: ADA.id }), format)).not.toMatch(
-      /\b(ada|example|bo|specimen|table\W+14)\b/i,
+      /\b(ada|7731|example|bo|specimen|table\W+14)\b/i,
     );
   });
 });

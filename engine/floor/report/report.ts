@@ -1,6 +1,7 @@
 import { GAME_TITLES } from '../../scenario/titles';
 import type { Book } from '../book';
 import type { Call } from '../call';
+import { keptId } from '../event';
 import { findMatters } from '../matters';
 import { laptopName, laptopsIn } from '../merge';
 import { callsOf } from '../search';
@@ -64,10 +65,26 @@ function officialTitle(book: Book, scope: Scope, [first, second]: readonly Call[
   }
 }
 
+type Recorder = (call: Call, index: number) => CallRecord;
+
+function officialRecord({ event }: Book): Recorder {
+  const vendorIdOf = (player: string): string | null => event.players.get(keptId(event, player))?.vendorId ?? null;
+  return (call, index) => callRecord(call, index + 1, { redact: (text) => text, vendorIdOf });
+}
+
+function teachingRecord(book: Book): Recorder {
+  const redactor = anonymiser(book);
+  return (call, index) => ({
+    ...callRecord(call, index + 1, { redact: redactor(call), vendorIdOf: () => null }),
+    // Pairings are public, so a table and a round would name its players.
+    table: '',
+    round: null,
+  });
+}
+
 export function makeReport(book: Book, scope: Scope, audience: Audience, madeAt: Time): Report {
   const { settings } = book.event;
   const calls = callsIn(book, scope);
-  const redactor = audience === 'teaching' ? anonymiser(book) : undefined;
   return {
     format: 'floorjudge-report',
     version: 1,
@@ -81,11 +98,6 @@ export function makeReport(book: Book, scope: Scope, audience: Audience, madeAt:
       .map(({ device, judges }) => `${laptopName(device)} (${judges.join(', ')})`)
       .sort(),
     unsettled: findMatters(book).length,
-    calls: calls.map((call, index) =>
-      // Pairings are public, so a table and a round would name its players.
-      redactor
-        ? { ...callRecord(call, index + 1, redactor(call)), table: '', round: null }
-        : callRecord(call, index + 1),
-    ),
+    calls: calls.map(audience === 'teaching' ? teachingRecord(book) : officialRecord(book)),
   };
 }

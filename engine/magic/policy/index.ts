@@ -10,8 +10,11 @@ const repeated = {
   to: 'game-loss',
 } as const;
 
+const IPG_DATE = '2024-09-23';
+
 export const MAGIC_POLICY: Policy = {
-  edition: 'Magic IPG 2024-09-23; at Regular, JAR 2019-01-21',
+  edition: `Magic IPG ${IPG_DATE}; at Regular, JAR 2019-01-21`,
+  document: { book: 'infractions', version: IPG_DATE },
   levels: ['regular', 'competitive', 'professional'],
   infractions: [...GAME_PLAY_ERRORS, ...TOURNAMENT_ERRORS, ...UNSPORTING_CONDUCT],
   upgrades: [

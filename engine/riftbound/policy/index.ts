@@ -3,6 +3,7 @@ import { GAME_PLAY_ERRORS } from './game-play';
 import { TOURNAMENT_ERRORS } from './tournament';
 import { UNSPORTING_CONDUCT } from './unsporting';
 
+const DATE = '2026-07-16';
 const levels = ['casual', 'competitive', 'professional'] as const;
 const toGameLoss = { within: 'event', from: 'warning', to: 'game-loss' } as const;
 
@@ -26,7 +27,8 @@ function errorPaths(family: 'game-play' | 'tournament', errors: string, section:
 }
 
 export const RIFTBOUND_POLICY: Policy = {
-  edition: 'Riftbound Tournament Rules 2026-07-16',
+  edition: `Riftbound Tournament Rules ${DATE}`,
+  document: { book: 'tournament', version: DATE },
   levels,
   infractions: [...GAME_PLAY_ERRORS, ...TOURNAMENT_ERRORS, ...UNSPORTING_CONDUCT],
   upgrades: [
