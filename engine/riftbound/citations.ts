@@ -26,6 +26,7 @@ const CITATIONS = {
   tokenCeases: rule('186.1', 'A token that leaves the board stops existing.'),
   contested: rule('190.3.a', 'A unit that arrives at a battlefield that its player does not control contests it.'),
   uncontrolledBattlefield: rule('190.6.d', '"You" on a battlefield is its controller, or nobody if it has none.'),
+  noNegativePoints: rule('194.4', 'A player never has fewer than 0 points.'),
   effectWins: rule('195', 'A player wins when an effect says so.'),
   unpayableCost: rule('203.3', 'A cost whose action is impossible cannot be paid.'),
   appliedCost: rule('204.4', 'An effect can put a cost on a game action.'),
@@ -85,6 +86,7 @@ const CITATIONS = {
   replacement: rule('369', 'A replacement effect changes an event as it is carried out.'),
   entering: rule('369.3', 'Text that says how or where a unit enters is a replacement effect.'),
   beforeTheEvent: rule('370.1.c', 'A replacement applies before the event, which then never happens.'),
+  secretZone: rule('370.1.c.1', 'A card in a secret zone replaces an event about itself after everything else has.'),
   oncePerEvent: rule('370.2', 'A replacement applies once to an event and to whatever replaces that event.'),
   optionalReplacement: rule('371.2', 'A replacement that says "may" is used up only when it is applied.'),
   replacementOrder: rule('372', 'The controller of what is acted on orders the replacements for one event.'),
@@ -108,6 +110,7 @@ const CITATIONS = {
   delayed: rule('391', 'A delayed ability works for a stated time, whatever becomes of its source.'),
   noLegalChoice: rule('403.4', 'A trigger with no legal choices leaves the chain.'),
 
+  declinedCost: rule('405.2', 'A trigger whose player will not pay its costs leaves the chain.'),
   draw: rule('414', "Drawing puts the top card of a player's Main Deck in their hand."),
   exhaust: rule('415', 'Exhausting marks a ready object as spent.'),
   ready: rule('416', 'Readying makes an exhausted object available again.'),
@@ -180,6 +183,7 @@ const CITATIONS = {
   dependency: rule('481.2', 'An effect that another would alter applies right after that other.'),
   timestamp: rule('482.3', 'Without a dependency, the effects in a layer apply oldest first.'),
 
+  firstTurn: rule('489.7', 'With more than two players, the first does not draw on their first turn.'),
   buffSpent: rule('702.2.b', "A buff is spent from a unit of one's own that has one."),
   buffMight: rule('703', 'Each buff gives +1 Might.'),
   becomesMighty: rule('709', 'A unit becomes Mighty when its Might goes from under 5 to 5 or more.'),

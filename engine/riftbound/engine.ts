@@ -3,6 +3,7 @@ import { holds } from '../core/play/evaluate';
 import { originOf, scopeOf } from '../core/play/scope';
 import type { Engine } from '../core/timing/engine';
 import { cards } from './cards/source';
+import { printedFrom } from './cards/typed';
 import { RULES_VERSION } from './citations';
 import type { Riftbound } from './language/dialect';
 import { keywordNames } from './layers/traits';
@@ -12,7 +13,7 @@ import type { Game, Subject } from './play/state';
 import type { RiftboundObjectState } from './result';
 import { rules } from './ruleset';
 import type { RiftboundScenario } from './scenario';
-import { printedFrom, setUp, tableFor } from './setup';
+import { setUp, tableFor } from './setup';
 import { machine, VERBS } from './timing/machine';
 
 function report(subject: Subject, game: Game): RiftboundObjectState {

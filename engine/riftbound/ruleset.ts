@@ -13,7 +13,8 @@ import { functioning, keywordRules } from './play/keywords';
 import { objection } from './play/objections';
 import { OCCURRENCES } from './play/occurrences';
 import { REFS } from './play/references';
-import { extraReplacements, nextReplacement, REVISIONS } from './play/replacement';
+import { nextReplacement } from './play/replacement';
+import { extraReplacements, REVISIONS } from './play/revisions';
 import { targetsTogether, untargetable } from './play/targeting';
 
 export const rules: Ruleset<Riftbound> = {

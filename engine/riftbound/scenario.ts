@@ -12,7 +12,7 @@ import {
   stepList,
 } from '../core/scenario';
 
-export const ZONES = ['board', 'hand', 'deck', 'trash', 'banishment', 'legend', 'facedown'] as const;
+export const ZONES = ['board', 'hand', 'deck', 'trash', 'banishment', 'legend', 'facedown', 'champion'] as const;
 
 interface Statuses {
   readonly exhausted?: boolean;

@@ -1,21 +1,20 @@
 import { mentions } from '../core/language/tree';
-import { didYouMean, nameKey } from '../core/names';
+import { nameKey } from '../core/names';
 import { cardNamed } from '../core/play/cards';
+import { perform } from '../core/play/evaluate';
 import { reject, within } from '../core/play/interruptions';
-import { addObject, findObject, playerNamed } from '../core/play/objects';
+import { addObject, playerNamed } from '../core/play/objects';
+import { bind, originOf, scopeOf } from '../core/play/scope';
 import { placeBoard, placedFieldsOf } from '../core/play/setup';
 import { handleOf } from '../core/play/state';
+import { subjectOf } from '../core/play/view';
 import { addBattlefield } from './actions/playing';
 import type { Phase } from './language/phrases';
-import type { GameEvent } from './play/events';
-import { battlefieldsOf, playersAt, relocate, unitsIn } from './play/locations';
+import { recallEarlier } from './play/earlier';
+import { locationNamed, playersAt, relocate, unitsIn } from './play/locations';
 import { BLANK_STATUS, type Game, type GameObject, type Table, type TurnStage } from './play/state';
 import { UNNAMED_CARD } from './play/unnamed';
-import type { RiftboundPrinted } from './printed';
-import type { PlacedBattlefield, RiftboundPlaced, RiftboundScenario, RiftboundTypedCard } from './scenario';
-
-const TYPES = ['Unit', 'Gear', 'Spell', 'Legend', 'Battlefield', 'Rune'];
-const SUPERTYPES = ['Champion', 'Signature', 'Token', 'Basic'];
+import type { PlacedBattlefield, RiftboundPlaced, RiftboundScenario } from './scenario';
 
 const STAGES: Readonly<Record<string, readonly [TurnStage, Phase]>> = {
   awaken: ['awaken', 'awaken'],
@@ -30,38 +29,6 @@ const STAGES: Readonly<Record<string, readonly [TurnStage, Phase]>> = {
   expiration: ['expiration', 'ending'],
 };
 
-export function printedFrom(name: string, card: RiftboundTypedCard): RiftboundPrinted {
-  const words = card.type.split(/[^\p{L}]+/u).map(nameKey);
-  const among = (known: readonly string[]): string[] => known.filter((one) => words.includes(nameKey(one)));
-  const isEquipment = words.includes('equipment');
-  const types = isEquipment ? [...new Set(['Gear', ...among(TYPES)])] : among(TYPES);
-  if (types.length === 0)
-    reject(`"${card.type}" is not a card type.${didYouMean(card.type, TYPES)}`, 'cards', name, 'type');
-  const {
-    might = null,
-    energy = null,
-    power = null,
-    mightBonus = null,
-    domains = [],
-    text = '',
-    effectText = '',
-  } = card;
-  const tags = [...new Set([...(card.tags ?? []), ...(isEquipment ? ['Equipment'] : [])])];
-  return {
-    name,
-    types,
-    supertypes: among(SUPERTYPES),
-    tags,
-    domains,
-    might,
-    energy,
-    power,
-    mightBonus,
-    text,
-    effectText,
-  };
-}
-
 export function tableFor({ phase: word, victoryScore = 8 }: RiftboundScenario): Table {
   const key = nameKey(word ?? 'main').replace(/(phase|step)$/, '');
   const names = Object.keys(STAGES);
@@ -75,17 +42,16 @@ export function tableFor({ phase: word, victoryScore = 8 }: RiftboundScenario): 
     additionalTurns: [],
     lastOrdinaryTurn: null,
   };
-  return { ...turn, victoryScore, showdown: null, closing: null, chainPassesFocus: false, cleanedAt: 0, mights: {} };
-}
-
-/** `base`, or the id of the battlefield that a word names. */
-export function locationNamed(game: Game, word: string, field: string): string {
-  if (nameKey(word) === 'base') return 'base';
-  const ids = battlefieldsOf(game.state).map(({ id }) => id);
-  const id = findObject(game, word)?.id ?? '';
-  return ids.includes(id)
-    ? id
-    : reject(`No battlefield has the id "${word}".${didYouMean(word, ['base', ...ids])}`, field);
+  return {
+    ...turn,
+    victoryScore,
+    showdown: null,
+    closing: null,
+    chainPassesFocus: false,
+    cleanedAt: 0,
+    mights: {},
+    activeSince: {},
+  };
 }
 
 export function place(game: Game, placed: RiftboundPlaced): GameObject {
@@ -99,7 +65,7 @@ export function place(game: Game, placed: RiftboundPlaced): GameObject {
   if (zone === 'facedown' && where === 'base') reject('A facedown card is hidden at a battlefield.', 'at');
   if (placed.combat && (where === 'base' || zone !== 'board')) reject('A unit in combat is at a battlefield.', 'at');
   const at = zone === 'board' || zone === 'facedown' ? (where === 'base' ? fields.controller : where) : null;
-  const { exhausted = false, stunned = false, buffed, empowered, combat = null, named = null } = placed;
+  const { exhausted = false, stunned = false, buffed, empowered, combat = null, named } = placed;
   const status = {
     ...BLANK_STATUS,
     at,
@@ -128,22 +94,42 @@ export function setUp(game: Game, scenario: RiftboundScenario): void {
         board.findIndex((one) => one.id === id),
         'attachedTo',
       );
-    if (attachedTo !== null && mentions(game.object(id).card.abilities, 'copy')) inheritCopy(game, game.object(id));
   }
-  for (const { id } of battlefields.filter(({ controller }) => controller === undefined)) {
+  const undecided = battlefields.flatMap(({ id, controller }) => (controller === undefined ? [id] : []));
+  for (const id of undecided) {
     const [player = null, other] = playersAt(game.view, id);
     const isAttacked = unitsIn(game.view).some(
       ({ object: { status } }) => status.at === id && status.combat === 'attacker',
     );
     if (!other && !isAttacked) game.updateObject(id, { controller: player });
   }
-  openCombat(game);
+  openCombat(game, undecided);
+  for (const object of game.state.objects.values())
+    if (object.attachedTo) replayAttaching(game, object, object.attachedTo);
   recallEarlier(game, scenario);
+  if (game.state.players.length === 4) assumeNoTeams(game);
 }
 
-/** Attached Equipment whose text made a copy as it was attached: the engine did not see what it copied. */
-function inheritCopy(game: Game, { card }: GameObject): void {
-  game.doubt(card.name, 'It was already attached, so the copy that it made is not known. Attach it in a step.');
+/** What Equipment did as it was attached is done again, unless that took a choice which the engine did not see. */
+function replayAttaching(game: Game, object: GameObject, bearer: string): void {
+  for (const ability of object.card.abilities) {
+    if (ability.kind !== 'replacement' || ability.revision.kind !== 'andThen' || !mentions(ability, 'copy')) continue;
+    const origin = originOf(game, subjectOf(game.view, object));
+    const scope = scopeOf(game, { ...origin, memory: bind(origin.memory, 'bearer', [game.object(bearer)]) });
+    if (!mentions(ability, 'chosen')) perform(ability.revision.action, scope);
+    else
+      game.doubt(
+        object.card.name,
+        'It was already attached, so the copy that it made is not known. Attach it in a step.',
+      );
+  }
+}
+
+/** Only the team mode is played to 11 (491.3). */
+function assumeNoTeams(game: Game): void {
+  game.assume('The four players are not in teams.');
+  if (game.state.table.victoryScore === 11)
+    game.doubt('This game', 'It looks like a game of teams, which are not modelled.');
 }
 
 function placeBattlefield(game: Game, { id, card: name, controller }: PlacedBattlefield): void {
@@ -159,7 +145,7 @@ function placeBattlefield(game: Game, { id, card: name, controller }: PlacedBatt
 }
 
 /** Units that the board marks as in combat open a combat showdown, with nothing triggering. */
-function openCombat(game: Game): void {
+function openCombat(game: Game, undecided: readonly string[]): void {
   const fighting = unitsIn(game.view).filter(({ object }) => object.status.combat);
   const at = fighting[0]?.object.status.at;
   if (!at) return;
@@ -176,36 +162,10 @@ function openCombat(game: Game): void {
   if (attacker === defender) reject('One player cannot both attack and defend.', 'board');
   const joined = unitsIn(game.view).flatMap(({ object }) => (object.status.at === at ? [handleOf(object)] : []));
   const combat = { attacker, defender, joined, attackersRecalled: false, excess: {} };
+  if (undecided.includes(at) && game.object(at).controller === null && playersAt(game.view, at).includes(defender)) {
+    game.updateObject(at, { controller: defender });
+    game.assume(`${defender} controls ${game.nameOf(game.object(at))}, which they are defending.`);
+  }
   game.updateStatus(at, { contestedBy: attacker });
   game.updateTable({ showdown: { at, focus: attacker, stage: 'showdown', combat } });
-}
-
-/** Writes what the players had already done into the turn's history. */
-function recallEarlier(game: Game, { thisTurn = {} }: RiftboundScenario): void {
-  for (const [name, { played = 0, conquered = [], scored = [] }] of Object.entries(thisTurn)) {
-    const player = within(['thisTurn'], () => playerNamed(game, name, name));
-    const scores = (words: readonly string[], how: 'conquer' | 'hold'): GameEvent[] =>
-      words.map((word) => {
-        const at = within(['thisTurn'], () => locationNamed(game, word, name));
-        return { kind: 'score', subject: { id: at, incarnation: 1 }, at, player, how };
-      });
-    const plays = Array.from({ length: played }, (): GameEvent[] => {
-      const card = addObject(game, {
-        card: UNNAMED_CARD,
-        origin: 'hidden',
-        owner: player,
-        zone: 'gone',
-        status: BLANK_STATUS,
-      });
-      const event = { subject: handleOf(card), player, moment: card.timestamp };
-      return [
-        { kind: 'finalize', ...event },
-        { kind: 'played', ...event },
-      ];
-    });
-    if (played > 0) game.assume(`The cards that ${player} played earlier this turn have no type or cost that matters.`);
-    game.update({
-      history: [...game.state.history, ...plays.flat(), ...scores(conquered, 'conquer'), ...scores(scored, 'hold')],
-    });
-  }
 }

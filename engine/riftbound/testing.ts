@@ -1,3 +1,4 @@
+import { it } from 'vitest';
 // biome-ignore lint/style/noRestrictedImports: only tests use this file
 import { check } from '../scenario/testing';
 
@@ -55,21 +56,31 @@ export function scenarioOf(pieces: readonly Piece[], steps: readonly Fields[], m
   };
 }
 
-/** Asserts what comes of some steps on a board. A piece's id in `expected` stands for that object's state. */
-export function expectThat(
-  pieces: readonly Piece[],
-  steps: readonly Fields[],
-  expected: Fields,
-  more: Fields = {},
-): void {
-  const isResultField = ([field]: readonly [string, unknown]): boolean =>
-    ['status', 'step', 'choice', 'players', 'rules', 'log', 'stack', 'count', 'winner', 'focus', 'priority'].includes(
-      field,
-    );
-  const entries = Object.entries(expected);
-  const objects = Object.fromEntries(entries.filter((one) => !isResultField(one)));
-  check({
-    ...scenarioOf(pieces, steps, more),
-    expect: { ...Object.fromEntries(entries.filter(isResultField)), objects },
-  });
+/** Some steps on a board, and what comes of them. A piece's id in `expected` stands for that object's state. */
+export type Example = readonly [pieces: readonly Piece[], steps: readonly Fields[], expected: Fields, more?: Fields];
+
+const RESULT_FIELDS = [
+  'status',
+  'step',
+  'choice',
+  'players',
+  'rules',
+  'log',
+  'stack',
+  'count',
+  'winner',
+  'focus',
+  'priority',
+  'assumptions',
+];
+
+export function caseOf(...[pieces, steps, expected, more]: Example): Fields {
+  const part = (isResult: boolean): Fields =>
+    Object.fromEntries(Object.entries(expected).filter(([field]) => RESULT_FIELDS.includes(field) === isResult));
+  return { ...scenarioOf(pieces, steps, more), expect: { ...part(true), objects: part(false) } };
+}
+
+/** A test. `constructs.test.ts` runs each one again, with one construct of the effect language broken. */
+export function example(title: string, ...given: Example): void {
+  it(title, () => check(caseOf(...given)));
 }

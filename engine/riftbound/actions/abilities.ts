@@ -1,21 +1,22 @@
-import { mentions, nodesOf } from '../../core/language/tree';
+import { mentions } from '../../core/language/tree';
 import type { Active } from '../../core/play/active';
 import { activate, activeRules, activeScope } from '../../core/play/active';
-import { covers, fits, holds, perform, playersOf } from '../../core/play/evaluate';
+import { covers, holds, perform, playersOf } from '../../core/play/evaluate';
 import { naming } from '../../core/play/naming';
 import { bindEvent, scopeOf } from '../../core/play/scope';
-import { handleOf } from '../../core/play/state';
+import { handleOf, isSame } from '../../core/play/state';
 import { trigger } from '../../core/play/triggers';
+import { lastKnown } from '../../core/play/view';
 import { RULES } from '../citations';
 import type { NamedTrigger } from '../language/abilities';
-import type { AbilityOf, Action, Kind, Pattern, Ref, Riftbound } from '../language/dialect';
+import type { AbilityOf, Action, Kind, Pattern, Riftbound } from '../language/dialect';
 import { addItem, itemOf, updateItem } from '../play/chain';
 import { canPay, payAll } from '../play/costs';
 import type { GameEvent } from '../play/events';
 import { functioning } from '../play/keywords';
 import { locationHandle } from '../play/locations';
 import { readable } from '../play/references';
-import type { Scope } from '../play/state';
+import type { Game, Scope } from '../play/state';
 import { announceTargets, makeChoices } from '../timing/choices';
 import { actedOn, impossible } from './verbs';
 
@@ -47,18 +48,11 @@ export function isNamedTrigger({ on, terms }: AbilityOf<'triggered'>, which: Nam
   return which === 'Deathknell' || which === 'Temporary' ? terms?.keyword === which : on.some(isNamed);
 }
 
-/** Of simultaneous events that could each be "the first time", the controller picks one (383.1.b). */
-function noteNthTime({ on, effect }: AbilityOf<'triggered'>, { moment }: GameEvent, scope: Scope): void {
-  const { game, source } = scope;
-  const rivals = game.state.history.filter(
-    (event) => event.moment === moment && on.some((one) => fits(one, event, scope)),
-  );
-  if (rivals.length < 2) return;
-  const text = `Several events at once could set off ${game.nameOf(source)}, and it triggers for only one of them.`;
-  game.log({ kind: 'effect', source, text, rules: [RULES.nthTime] });
-  const speaksOfEvent = nodesOf<Kind<Ref, 'bound'>>(effect, 'bound').some(({ name }) => name === 'subject');
-  if (speaksOfEvent)
-    game.doubt(game.nameOf(source), 'Its controller picks which of the simultaneous events it triggers for.');
+/** Being chosen twice at once is still only one "first time" (383.1.b). */
+function isEcho(event: GameEvent, { state }: Game): boolean {
+  const isAlike = ({ moment, kind, subject }: GameEvent): boolean =>
+    moment === event.moment && kind === event.kind && isSame(subject, event.subject);
+  return state.history.find(isAlike) !== event;
 }
 
 /** How often an ability triggers, given "an additional time" and "don't trigger". */
@@ -70,13 +64,14 @@ export function timesTriggered(
   const { game, view = game.view } = scope;
   // 383.4.g.2: a trigger that an effect activated has no real event behind it.
   if (event.moment === undefined) return 1;
-  if (mentions(ability.if, 'nthTime')) noteNthTime(ability, event, scope);
+  if (mentions(ability.if, 'nthTime') && isEcho(event, game)) return 0;
+  const at = event.at ?? lastKnown(view, source)?.object.status.at;
   const rules = activeRules(game, 'triggerTimes', view).filter(
     ({ rule, scope: own }) =>
       isNamedTrigger(ability, rule.which) &&
       (event.kind !== 'score' || event.how === rule.which) &&
       covers(rule.of, source, own) &&
-      (!rule.at || (!!event.at && covers(rule.at, locationHandle(view.state, event.at), own))),
+      (!rule.at || (!!at && covers(rule.at, locationHandle(view.state, at), own))),
   );
   for (const { rule, scope: own } of rules) {
     const text = `${game.nameOf(own.source)} applies to the trigger of ${game.nameOf(source)}: ${game.rules.say.rule(rule)}.`;
@@ -112,7 +107,7 @@ export function performNewChoices(action: Kind<Action, 'newChoices'>, scope: Sco
   const object = actedOn(action.item, scope)[0]?.object;
   const item = object && itemOf(game.state, object);
   if (!item) return impossible(action, scope);
-  const chooser = scopeOf(game, item);
+  const chooser = scopeOf(game, { ...item, memory: { ...item.memory, words: {} } });
   const repeats = makeChoices(item.effect, chooser, { executions: 1 + (item.details.repeats?.length ?? 0) });
   if (!repeats) return impossible(action, scope);
   updateItem(game, item.id, { memory: chooser.memory }, { repeats });

@@ -2,7 +2,7 @@ import { activeRules } from '../../core/play/active';
 import { amountOf, fits } from '../../core/play/evaluate';
 import { ask, optionFor } from '../../core/play/questions';
 import { bind } from '../../core/play/scope';
-import { handleOf, playerHandle } from '../../core/play/state';
+import { handleOf } from '../../core/play/state';
 import { RULES } from '../citations';
 import type { Action, Kind } from '../language/dialect';
 import { attributed, type GameEvent, happen } from '../play/events';
@@ -14,10 +14,15 @@ function bonusFor(event: GameEvent, game: Game): number {
   return bonuses.reduce((sum, { rule, scope }) => sum + Math.max(0, amountOf(rule.amount, scope) || 0), 0);
 }
 
-/** An amount of the source's damage, with the Bonus Damage that it would have whatever it hit. */
-export function withBonus(amount: number, scope: Scope): number {
-  const event = attributed(scope, { kind: 'damage', subject: playerHandle(scope.controller), amount });
-  return amount > 0 ? amount + bonusFor(event, scope.game) : amount;
+/** Damage to be split among some units has its Bonus Damage added once, to the whole (715.3). */
+export function withBonus(amount: number, victims: readonly Subject[], scope: Scope): number {
+  const { game, source } = scope;
+  const bonuses = victims.map(({ object }) =>
+    bonusFor(attributed(scope, { kind: 'damage', subject: handleOf(object), amount }), game),
+  );
+  if (new Set(bonuses).size > 1)
+    game.doubt(game.nameOf(source), 'Bonus Damage applies to only some of the units that it could split damage among.');
+  return amount > 0 ? amount + Math.max(0, ...bonuses) : amount;
 }
 
 /** Adds Bonus Damage, which comes before any replacement (715.4.a). */
@@ -42,7 +47,7 @@ export function performDeal(deal: Kind<Action, 'deal'>, scope: Scope): boolean {
   const amounts = victims.map(amountTo);
   if ((deal.by && !dealer) || amounts.some(Number.isNaN)) return impossible(deal, scope);
   const [first = 0] = amounts;
-  const shares = deal.split ? divide(dealer ? first : withBonus(first, scope), victims, scope) : amounts;
+  const shares = deal.split ? divide(dealer ? first : withBonus(first, victims, scope), victims, scope) : amounts;
   const events = victims.flatMap(({ object }, index) => {
     const amount = shares[index] ?? 0;
     const event = attributed(scope, {

@@ -1,6 +1,6 @@
 import type { Handle } from '../../core/language/dialect';
 import { activeAbilities } from '../../core/play/active';
-import { playersOf, resolve } from '../../core/play/evaluate';
+import { amountOf, playersOf, resolve } from '../../core/play/evaluate';
 import { occur } from '../../core/play/events';
 import { Interrupted } from '../../core/play/interruptions';
 import { ask, askMay, optionFor } from '../../core/play/questions';
@@ -9,13 +9,14 @@ import { askPick } from '../../core/play/selection';
 import { playerHandle, turnOrder } from '../../core/play/state';
 import { current, subjectsIn } from '../../core/play/view';
 import { RULES } from '../citations';
-import type { Action, Kind } from '../language/dialect';
+import type { Act } from '../language/actions';
+import type { Action, Kind, Ref } from '../language/dialect';
 import { type GameEvent, happen } from '../play/events';
 import { leaderAtVictory } from '../play/scoring';
-import type { Game, Scope } from '../play/state';
+import type { Game, GameObject, Scope } from '../play/state';
 import { isUnnamed, matchesOrAsk, topOfDeck } from '../play/unnamed';
 import { zoneEvent } from '../play/zones';
-import { actedOn, impossible } from './verbs';
+import { actedOn, eventFor, impossible } from './verbs';
 
 const MAX_BURN_OUTS = 200;
 
@@ -56,16 +57,26 @@ export function drawCards(scope: Scope, player: string, count: number): boolean 
   return drawn === count;
 }
 
-export function burnCards(scope: Scope, player: string, count: number): boolean {
-  const burned: Handle[] = [];
+/** Takes cards off a deck, burning out where it runs short (432.1.b). Binds them as `SEEN`. */
+function takeOffTheTop(scope: Scope, player: string, count: number, take: (card: GameObject) => GameEvent): boolean {
+  const taken: Handle[] = [];
   for (let left = count; left > 0 && refill(scope, player); ) {
-    const cards = topOfDeck(scope, player, left);
-    const events = cards.map(({ id }) => ({ ...zoneEvent(scope.game.object(id), 'burn'), player }));
-    burned.push(...happen(scope, events).map(({ subject }) => subject));
-    left -= cards.length;
+    const events = topOfDeck(scope, player, left).map(({ id }) => take(scope.game.object(id)));
+    taken.push(...happen(scope, events).map(({ subject }) => subject));
+    left -= events.length;
   }
-  scope.memory = bind(scope.memory, 'seen', burned);
-  return burned.length > 0;
+  scope.memory = bind(scope.memory, 'seen', taken);
+  return taken.length > 0;
+}
+
+export function burnCards(scope: Scope, player: string, count: number): boolean {
+  return takeOffTheTop(scope, player, count, (card) => ({ ...zoneEvent(card, 'burn'), player }));
+}
+
+export function performOnTopCards(act: Act, { of, count }: Kind<Ref, 'topCards'>, scope: Scope): boolean {
+  return playersOf(of, scope)
+    .map((player) => takeOffTheTop(scope, player, amountOf(count, scope), (card) => eventFor(act, card, scope)))
+    .includes(true);
 }
 
 function stillThere(game: Game, cards: readonly Handle[]): Handle[] {

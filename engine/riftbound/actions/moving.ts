@@ -7,7 +7,7 @@ import type { Action, Kind } from '../language/dialect';
 import { canPay, payAll } from '../play/costs';
 import { type GameEvent, happen } from '../play/events';
 import { isBase, isClosedTo, isUnit, locationHandle, locationName } from '../play/locations';
-import { Bill, priceOf, resourcesIn, settle } from '../play/price';
+import { Bill, payForGroupMove, priceOf, resourcesIn, settle } from '../play/price';
 import { locationsOf } from '../play/references';
 import type { Scope, Subject } from '../play/state';
 import { chooseDestination } from '../play/targeting';
@@ -52,6 +52,9 @@ export function performMove(move: Kind<Action, 'move'>, scope: Scope): boolean {
     origins.map((at) => locationHandle(scope.game.state, at)),
   );
   if (events.length === 0) return !('min' in move.units && move.units.min === 0) && impossible(move, scope);
+  const destinations = events.flatMap(({ kind, at }) => (kind === 'move' && at ? [at] : []));
+  for (const to of new Set(destinations))
+    payForGroupMove(scope, player, to, destinations.filter((other) => other === to).length);
   return happen(scope, events).length > 0;
 }
 

@@ -1,6 +1,6 @@
 import { amountOf, playersOf } from '../../core/play/evaluate';
 import { askModes, askValues } from '../../core/play/questions';
-import { remember } from '../../core/play/scope';
+import { playerScope, remember } from '../../core/play/scope';
 import { playerHandle } from '../../core/play/state';
 import { RULES } from '../citations';
 import { priceWords } from '../describer/costs';
@@ -16,7 +16,8 @@ import { impossible } from './verbs';
 
 const RUNE_DECK = 12;
 const MOST_PAID = 24;
-const RUNES_COUNTED = 'Runes are only counted: which of them are ready, and what is in a Rune Pool, is not tracked.';
+export const RUNES_COUNTED =
+  'Runes are only counted: none was chosen as a target, and which are ready and what is in a Rune Pool are not tracked.';
 
 type Deed = (scope: Scope, player: string, amount: number) => boolean;
 
@@ -30,6 +31,11 @@ export const channel: Deed = (scope, player, amount) => {
   return gain('channel')(scope, player, Math.min(amount, room)) && amount <= room;
 };
 
+function doubtPlacedRunes({ game, source }: Scope, player: string): void {
+  if (amountOf(tally('runes'), playerScope(game, player)) > game.player(player).runes)
+    game.doubt(game.nameOf(source), 'It may act on a rune that was placed on the board, and runes are only counted.');
+}
+
 /** Each says whether it was done in full. */
 const DEEDS: Readonly<Record<CountedVerb, Deed>> = {
   draw: drawCards,
@@ -39,9 +45,13 @@ const DEEDS: Readonly<Record<CountedVerb, Deed>> = {
   channelExhausted: channel,
   gainXp: gain('gainXp'),
   gainPoints: gain('gainPoint'),
-  recycleRunes: (scope, player, amount) =>
-    gain('recycleRune')(scope, player, Math.min(amount, scope.game.player(player).runes)),
-  readyRunes: ({ game, source }, player, amount) => {
+  recycleRunes: (scope, player, amount) => {
+    doubtPlacedRunes(scope, player);
+    return gain('recycleRune')(scope, player, Math.min(amount, scope.game.player(player).runes));
+  },
+  readyRunes: (scope, player, amount) => {
+    const { game, source } = scope;
+    doubtPlacedRunes(scope, player);
     game.assume(RUNES_COUNTED);
     game.log({
       kind: 'readied',
@@ -50,6 +60,14 @@ const DEEDS: Readonly<Record<CountedVerb, Deed>> = {
       rules: [RULES.ready],
     });
     return true;
+  },
+  losePoints: ({ game, source }, player, amount) => {
+    const had = game.player(player).points;
+    const points = Math.max(0, had - amount);
+    game.updatePlayer(player, { points });
+    const text = `${player} loses ${had - points} of their points, and now has ${points}.`;
+    game.log({ kind: 'points', source, text, rules: [RULES.noNegativePoints] });
+    return had >= amount;
   },
   spendXp: ({ game, source }, player, amount) => {
     const xp = game.player(player).xp - amount;

@@ -1,3 +1,4 @@
+import { YOU } from '../../core/language/builders';
 import { amountOf, playersOf } from '../../core/play/evaluate';
 import { addObject } from '../../core/play/objects';
 import { bind } from '../../core/play/scope';
@@ -46,7 +47,7 @@ export function performPlay(play: Kind<Action, 'play'>, scope: Scope): boolean {
 export function performPlayToken(play: Kind<Action, 'playToken'>, scope: Scope): boolean {
   const terms = { ...termsOf(play, scope), enters: play.token.enters };
   const card = tokenCard(play.token);
-  const players = play.by ? playersOf(play.by, scope) : [scope.controller];
+  const players = playersOf(play.by ?? YOU, scope);
   if (terms.to?.length === 0) return impossible(play, scope);
   const events = players.flatMap((player) =>
     Array.from(

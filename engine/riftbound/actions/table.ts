@@ -10,7 +10,7 @@ import { canPay } from '../play/costs';
 import type { Scope } from '../play/state';
 import { performActivateTriggers, performNewChoices, performPayTo, performReflexive } from './abilities';
 import { performDeal, performDuel } from './damage';
-import { performLook, performRevealUntil, performTopOrBottom, reorder } from './deck';
+import { performLook, performOnTopCards, performRevealUntil, performTopOrBottom, reorder } from './deck';
 import { performGive, performLoseControl, performSwapMight } from './giving';
 import { performAttach, performEquipCheaply, performMove, performSwapLocations } from './moving';
 import {
@@ -46,7 +46,7 @@ export const ACTIONS: Handlers<Action, [Scope], boolean> = {
     scope.memory = remember(scope.memory, 'committed', 1);
     return perform(action, scope);
   },
-  act: performAct,
+  act: (act, scope) => (act.on.kind === 'topCards' ? performOnTopCards(act, act.on, scope) : performAct(act, scope)),
   counted: performCounted,
   pay: performPay,
   payAny: performPayAny,

@@ -4,7 +4,7 @@ import { handleOf } from '../../core/play/state';
 import { RULES } from '../citations';
 import type { Act, Verb, ZoneVerb } from '../language/actions';
 import type { Action, Ref } from '../language/dialect';
-import { chooseNow } from '../play/choosing';
+import { chooseFor } from '../play/choosing';
 import { canActOn } from '../play/costs';
 import { type GameEvent, happen } from '../play/events';
 import type { GameObject, Scope, Subject } from '../play/state';
@@ -36,7 +36,7 @@ export function performAct(act: Act, scope: Scope): boolean {
   const { game } = scope;
   const objects =
     act.on.kind === 'chosen'
-      ? chooseNow(act.on, scope, (one) => act.verb !== 'spendBuff' || canActOn(act, one, scope)).map(({ id }) =>
+      ? chooseFor(act, act.on, scope, (one) => act.verb !== 'spendBuff' || canActOn(act, one, scope)).map(({ id }) =>
           game.object(id),
         )
       : actedOn(act.on, scope).map(({ object }) => object);

@@ -1,6 +1,9 @@
 import type { BuiltInCard } from './builders';
 import { BATTLEFIELD_CARDS, GEAR_CARDS } from './gear';
+import { KEYWORD_UNITS } from './keywords';
 import { REACTIONS } from './reactions';
+import { RULE_UNITS } from './restrictions';
+import { SINGULAR_CARDS } from './singular';
 import { SPELLS } from './spells';
 import { TOKENS } from './tokens';
 import { ACTIVE_UNITS } from './triggers';
@@ -19,6 +22,9 @@ const TOKEN_PRINTINGS: Readonly<Record<string, readonly string[]>> = {
 
 export const BUILT_INS: readonly BuiltInCard[] = [
   ...PASSIVE_UNITS,
+  ...RULE_UNITS,
+  ...KEYWORD_UNITS,
+  ...SINGULAR_CARDS,
   ...ACTIVE_UNITS,
   ...REACTIONS,
   ...SPELLS,

@@ -24,6 +24,7 @@ const COUNTED_WORDS: Readonly<Record<CountedVerb, (amount: string) => string>> =
   recycleRunes: (amount) => `recycle ${counted(amount, 'rune')}`,
   gainXp: (amount) => `gain ${amount} XP`,
   spendXp: (amount) => `spend ${amount} XP`,
+  losePoints: (amount) => `lose ${counted(amount, 'point')}`,
   gainPoints: (amount) => `gain ${counted(amount, 'point')}`,
 };
 

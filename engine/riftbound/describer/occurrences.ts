@@ -8,7 +8,8 @@ const COMPARED = { '<': 'under', '<=': 'at most', '=': 'exactly', '>=': 'at leas
 const HAS_DESTINATION: readonly Occurrence['kind'][] = ['finalize', 'played', 'move'];
 
 /** The circumstances that any occurrence may ask for. */
-export function circumstanceWords({ kind, cause, chosen, friendly, at, size, during }: Occurrence, say: Say): string {
+export function circumstanceWords(occurrence: Occurrence, say: Say): string {
+  const { kind, cause, chosen, friendly, at, size, during, through } = occurrence;
   const isPaid = kind === 'finalize' || kind === 'played';
   return [
     friendly && 'of their own',
@@ -17,6 +18,7 @@ export function circumstanceWords({ kind, cause, chosen, friendly, at, size, dur
     during && `in the ${during} phase`,
     (cause || chosen) && `through a ${(cause ?? ['spell', 'ability']).join(' or ')}`,
     chosen && 'that chooses it',
+    through && `because of ${say.ref(through)}`,
   ]
     .filter(Boolean)
     .join(' ');

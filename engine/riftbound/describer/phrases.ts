@@ -1,6 +1,7 @@
 import type { NounPart, Wording } from '../../core/describer/describer';
 import { clause, listOf } from '../../core/describer/english';
 import { coreAmountWords, coreConditionWords, coreFilterWords, coreRefWords } from '../../core/describer/phrases';
+import { EVERYWHERE } from '../language/builders';
 import type { Filter, Ref, Riftbound } from '../language/dialect';
 import type { StateName, Tally } from '../language/phrases';
 import type { Say } from './describer';
@@ -14,7 +15,7 @@ const coreFilters = coreFilterWords<Riftbound>();
 
 const BOUND: Readonly<Record<string, string>> = {
   seen: 'what was seen',
-  made: 'what was played',
+  made: 'the new object',
   shown: 'what was shown off',
   candidate: 'it',
   next: 'that card',
@@ -73,11 +74,12 @@ export function where(location: Ref, say: Say): string {
 
 const AFTER_THE_NOUN: readonly StateName[] = ['in combat', 'in a showdown', 'alone', 'one on one'];
 const ZONE_WORDS: Readonly<Record<string, NounPart>> = {
-  board: {},
+  board: { after: ['on the board'] },
   legend: {},
   stack: { after: ['on the chain'] },
   facedown: { before: ['facedown'] },
   banishment: { after: ['in Banishment'] },
+  champion: { after: ['in a Champion Zone'] },
 };
 
 /** The order in which a noun's qualities are said, so that equal filters read the same. */
@@ -100,7 +102,9 @@ const rank = (filter: Filter): number => (ORDER.indexOf(filter.kind) + ORDER.len
 function describeAll(filters: readonly Filter[], say: Say): NounPart {
   const lying = filters.find((one) => one.kind === 'zone' && ['trash', 'hand', 'deck'].includes(one.zone));
   const owner = lying && filters.find((one) => one.kind === 'ownedBy');
-  const rest = filters.filter((one) => one !== lying && one !== owner).toSorted((a, b) => rank(a) - rank(b));
+  const isUnsaid = (one: Filter): boolean =>
+    one === lying || one === owner || (one.kind === 'zone' && one.zone === 'board');
+  const rest = filters.filter((one) => !isUnsaid(one)).toSorted((a, b) => rank(a) - rank(b));
   const { before, noun = [], after = [] } = coreFilters.all({ kind: 'all', of: rest }, say);
   if (lying?.kind !== 'zone') return { before, noun, after };
   const place =
@@ -115,6 +119,10 @@ function describeAll(filters: readonly Filter[], say: Say): NounPart {
 export const FILTER_WORDS: Words['filters'] = {
   ...coreFilters,
   all: ({ of }, say) => describeAll(of, say),
+  any: (node, say) =>
+    node.of.length === EVERYWHERE.length && node.of.every(({ kind }) => kind === 'zone')
+      ? { after: ['in any zone'] }
+      : coreFilters.any(node, say),
   is: ({ ref }, say) => ({
     after: [`${ref.kind === 'bound' && ['seen', 'made'].includes(ref.name) ? 'among' : 'that is'} ${say.one(ref)}`],
   }),
@@ -144,9 +152,9 @@ export const FILTER_WORDS: Words['filters'] = {
   banishedWith: ({ ref }, say) => ({ after: [`banished with ${say.ref(ref)}`] }),
   conqueredBy: ({ players }, say) => ({ after: [`that ${say.ref(players)} conquered this turn`] }),
   where: ({ condition }, say) => ({ after: [`such that ${say.condition(condition)}`] }),
-  together: ({ same, different, totalMight }) => ({
+  together: ({ same, different, totalMight, with: other }, say) => ({
     after: [
-      ...(same ? [`with the same ${same}`] : []),
+      ...(same ? [`with the same ${same}${other ? ` as ${say.ref(other)}` : ''}`] : []),
       ...(different ? [`each with a different ${different}`] : []),
       ...(totalMight === undefined ? [] : [`with total Might at most ${totalMight}`]),
     ],
@@ -201,5 +209,5 @@ export const CONDITION_WORDS: Words['conditions'] = {
   nthTime: ({ n }) => `that is the ${['first', 'second', 'third'][n - 1] ?? `${n}th`} time this turn`,
   affords: ({ costs }, say) => `it is possible to ${listOf(costs.map((cost) => say.cost(cost)))}`,
   isPlayer: ({ who, among }, say) => clause(say.ref(who), `be ${say.one(among)}`),
-  some: ({ ref, filter }, say) => `at least one of ${say.ref(ref)} is ${say.quality(filter)}`,
+  some: ({ ref, filter }, say) => `at least one of ${say.ref(ref)} is ${say.quality(filter) || 'anything'}`,
 };

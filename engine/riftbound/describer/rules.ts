@@ -16,9 +16,10 @@ export const REVISION_WORDS: Words['revisions'] = {
     ['it enters', exhausted !== undefined && (exhausted ? 'exhausted' : 'ready'), at && where(at, say)]
       .filter(Boolean)
       .join(' '),
-  prevent: ({ amount }) => (amount === undefined ? 'prevent that damage' : `prevent ${amount} damage in all`),
+  prevent: ({ amount }) => (amount === undefined ? 'prevent that damage' : `prevent up to ${amount} of that damage`),
   redirected: ({ to }) => `it goes to ${to === 'deck' ? 'the bottom of the deck' : to} instead`,
   doubled: () => 'there is twice as much instead',
+  joinedBy: ({ token }) => `a ${token.name} token is played with it`,
   adjusted: ({ by }) => `change the amount by ${signed(by)}`,
   capped: ({ at }) => `make the amount at most ${at}`,
   andThen: ({ action }, say) => `once that has happened, ${say.action(action)}`,
@@ -46,14 +47,19 @@ export const RULE_WORDS: Words['rules'] = {
     `${say.one(cards)} may be played to ${say.one(to)}${ambush ? ', as with Ambush' : ''}`,
   mayMoveTo: ({ to }, say) => `a standard move may go to ${say.one(to)} from anywhere`,
   groupMoveCost: ({ players, to, power }, say) =>
-    clause(say.ref(players), `pay ${power} Power for each unit beyond the first in a standard move to ${say.one(to)}`),
+    clause(
+      say.ref(players),
+      `pay ${power} Power for each unit beyond the first that they move together to ${say.one(to)}`,
+    ),
   hideCost: (resources, say) => `you may pay ${resourceWords(resources, say)} to hide a card`,
   bonusDamage: ({ on, amount }, say) => `when ${say.pattern(on)}, add Bonus Damage of ${say.amount(amount)}`,
+  unpreventable: ({ on }, say) => `when ${say.pattern(on)}, it can't be prevented`,
   anyDamageKills: ({ units }, say) => `any amount of your damage is lethal to ${say.one(units)}`,
   noCombatDamage: ({ units }, say) => clause(say.ref(units), 'deal no combat damage'),
   ignore: ({ keyword, players, for: what }, say) => clause(say.ref(players), `ignore ${keyword} for ${say.one(what)}`),
   triggerTimes: ({ which, of, at, times }, say) =>
     `the ${which} effects of ${say.ref(of)}${at ? ` ${where(at, say)}` : ''} ${times === 'never' ? 'do not trigger' : 'trigger one more time'}`,
+  scoresAlike: () => 'the conquer effects and hold effects of this each trigger on both',
   limit: ({ what, to }) =>
     `this can have ${to === null ? 'any number of' : `up to ${to}`} ${{ buffs: 'buffs', empowered: 'Empowered statuses', facedown: 'facedown cards' }[what]}`,
   raiseVictoryScore: ({ by }) => `the Victory Score is ${counted(by, 'point')} higher`,

@@ -1,8 +1,9 @@
 import { SELF, SUBJECT, THIS_TURN, YOU } from '../../core/language/builders';
-import { mentions, rewrite } from '../../core/language/tree';
+import { mentions, nodesOf, rewrite } from '../../core/language/tree';
 import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
 import { digits, lexicon, ordinal, phrase, series } from '../../core/reader/phrases';
 import type { DependentKeyword } from '../language/abilities';
+import type { Act } from '../language/actions';
 import {
   and,
   BATTLEFIELD,
@@ -17,17 +18,19 @@ import {
   UNIT,
   unless,
 } from '../language/builders';
-import type { Ability, AbilityOf, Action, Condition, Duration, Kind, Ref } from '../language/dialect';
+import type { Ability, AbilityOf, Action, Condition, Duration, Kind, Ref, Revision } from '../language/dialect';
 import { condition, during } from './conditions';
 import { costDeeds, costList } from './costs';
-import { type Happening, triggerConditions, turnPoint, wouldEvent } from './events';
+import { type Happening, triggerConditions, turnPoint } from './events';
+import { hasPronoun } from './inspection';
 import { chain, instruction, unconditional } from './instructions';
 import { keywordLine } from './keywords';
 import { actor } from './players';
-import { battlefieldToken } from './playing';
+import { battlefieldToken, tokenSpec } from './playing';
 import { onlyWhile } from './predicates';
 import { statement } from './statements';
 import { named, times } from './words';
+import { wouldEvent } from './would';
 
 /** The frames of abilities: what sets one off, what it costs, and what it depends on. */
 
@@ -45,7 +48,9 @@ export const dependence: Phrase<Dependence> = oneOf<Dependence>(
 );
 
 /** The dependent keywords at the start of a line (727). */
-export const dependences: Phrase<Dependence[]> = phrase`${dependence} ([>]|—) ([>>])?`.as((one) => one).many();
+export const dependences: Phrase<Dependence[]> = phrase`${dependence} ([>]|—|[>>]|[>] [>>]|— [>>])`
+  .as((one) => one)
+  .many();
 
 export function dependingOn(all: readonly Dependence[], ability: Ability): Ability {
   if (all.length === 0) return ability;
@@ -133,7 +138,17 @@ const outcome: Phrase<Outcome> = rule(() =>
     phrase`${lexicon({ 'you may': true }).or(undefined)} play that token and an additional copy (of it)? instead`.as(
       (optional) => ({ revision: { kind: 'doubled' }, optional }),
     ),
-    lexicon({ 'prevent (it|that damage)': { revision: { kind: 'prevent' } } }),
+    phrase`you may ${chain} instead`.as((action) =>
+      mentions(action, 'may', 'playToken', 'play')
+        ? undefined
+        : { revision: { kind: 'instead', action }, optional: true },
+    ),
+    phrase`play that token and (a|an) ${tokenSpec} instead`.as((token) => ({ revision: { kind: 'joinedBy', token } })),
+    phrase`prevent ${digits} of (it|that damage)`.as((amount) => ({ revision: { kind: 'prevent', amount } })),
+    lexicon({
+      'prevent (it|that damage)': { revision: { kind: 'prevent' } },
+      '(I take|it takes) double that damage (from that source)? instead': { revision: { kind: 'doubled' } },
+    }),
   ),
 );
 
@@ -150,10 +165,18 @@ const circumstance: Phrase<Condition | undefined> = rule(() =>
   ).or(undefined),
 );
 
+function killsItself(revision: Revision): boolean {
+  return nodesOf<Act>(revision, 'act').some(({ verb, on }) => verb === 'kill' && hasPronoun(on, 'this'));
+}
+
 export const replacement: Phrase<Replacing> = rule(() =>
   phrase`${perTurn} ${lexicon({ if: false, 'the next time': true })} ${wouldEvent} ${lexicon({ 'this turn': THIS_TURN }).or(undefined)} ${circumstance}, ${outcome}`.as(
     (uses, isOnce, on, lasts, so, { if: affords, ...rest }) => {
-      if (isOnce && !lasts) return undefined;
+      const { revision } = rest;
+      // With no duration, "the next time" is once only where the source goes in doing it.
+      if (isOnce && !lasts && !killsItself(revision)) return undefined;
+      // A lasting effect's Prevent Value is used up (438.3), which "each time" does not mean.
+      if (lasts && !isOnce && 'amount' in revision) return undefined;
       const test = affords ? and(so, affords) : so;
       return {
         ability: { kind: 'replacement', on, if: test, ...rest, perTurn: uses },

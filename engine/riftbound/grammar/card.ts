@@ -164,7 +164,7 @@ function hasEffect({ abilities, sentences }: Passage): boolean {
 
 /** An ability that speaks of its card in the trash, or of its being discarded, works from there (385.2). */
 function inItsZone(ability: Ability): Ability {
-  if (ability.kind !== 'triggered' && ability.kind !== 'activated') return ability;
+  if (!['triggered', 'activated', 'replacement'].includes(ability.kind)) return ability;
   if (mentions(ability, 'thisCard')) return { ...ability, zones: ['trash'] };
   const isDiscarded =
     ability.kind === 'triggered' &&

@@ -83,13 +83,15 @@ const giving: Phrase<Action> = rule(() =>
   ),
 );
 
-/** "a unit's Might", "my Might". */
-const mightOf: Phrase<Ref> = rule(() =>
-  phrase`${oneOf(
+/** "a unit's", "my". */
+const owner: Phrase<Ref> = rule(() =>
+  oneOf(
     possessor,
     phrase`${selection} 's`.as((ref) => ref),
-  )} Might`.as((ref) => ref),
+  ),
 );
+
+const mightOf: Phrase<Ref> = rule(() => phrase`${owner} Might`.as((ref) => ref));
 
 export const changing: Phrase<Action> = rule(() =>
   oneOf<Action>(
@@ -108,7 +110,7 @@ export const changing: Phrase<Action> = rule(() =>
       amount,
       phrase`the Might of ${selection}`.as((of) => statOf('might', of)),
     )} ${duration.or(FOREVER)}`.as((unit, to, lasts) => give(unit, [{ kind: 'raiseMight', to }], lasts)),
-    phrase`${possessor} base Might becomes ${oneOf(digits, mightValue)} ${duration.or(FOREVER)}`.as((unit, to, lasts) =>
+    phrase`${owner} base Might becomes ${oneOf(digits, mightValue)} ${duration.or(FOREVER)}`.as((unit, to, lasts) =>
       give(unit, [{ kind: 'baseMight', to }], lasts),
     ),
     phrase`swap the Might of ${things} ${duration}`.as((units, lasts) => ({

@@ -193,7 +193,7 @@ export const condition: Phrase<Condition> = rule(() =>
       '(you|they) do': DID,
       "(you|they) (don't|can't)": unless(DID),
       'it was buffed this way': DID,
-      'you paid (the|my)? additional cost': PAID,
+      'you paid (additional|the additional|my additional|the) cost': PAID,
     }),
   ),
 );

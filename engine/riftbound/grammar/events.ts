@@ -1,4 +1,4 @@
-import { SELF, SUBJECT, YOU } from '../../core/language/builders';
+import { PLAYERS, SELF, SUBJECT, YOU } from '../../core/language/builders';
 import { rewrite } from '../../core/language/tree';
 import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
 import { digits, lexicon, oneOrMore, ordinal, phrase } from '../../core/reader/phrases';
@@ -7,7 +7,6 @@ import {
   all,
   and,
   any,
-  CARD,
   each,
   FRIENDLY,
   GEAR,
@@ -48,7 +47,12 @@ const intransitive: Phrase<Occurrence> = rule(() =>
     lexicon({
       '(die|dies|is killed|killed)': { kind: 'changeZone', how: 'kill' },
       '(is discarded|discarded)': { kind: 'changeZone', how: 'discard' },
-      'is played': { kind: 'played' },
+      '(is|am) played': { kind: 'played' },
+      '(enter|enters) (the board)?': { kind: 'enter' },
+      '(is|am) stunned': { kind: 'stun' },
+      '(is|am) buffed': { kind: 'buff' },
+      '(is|am) chosen': { kind: 'choose' },
+      '(is|am) banished': { kind: 'changeZone', how: 'banish' },
       '(leave|leaves) the board': { kind: 'changeZone', from: 'board' },
       "is returned to (a player's|its owner's) hand": { kind: 'changeZone', how: 'return' },
       '(attack|attacks)': { kind: 'designate', role: 'attacker' },
@@ -89,8 +93,11 @@ const manner = lexicon<Filter>({
 const objectEvent: Phrase<Happening> = rule(() =>
   oneOf<Happening>(
     phrase`${anyOf} ${oneOrMore(intransitive, 'or')} ${manner.or(undefined)}`.as((subject, whats, how) => ({
-      on: whats.map((what) => about(subject, what)),
+      on: whats.map((what) => about(inPlay(subject, what), what)),
       if: how && matching(SUBJECT, how),
+    })),
+    phrase`I'm ${lexicon({ played: 'played', stunned: 'stun', buffed: 'buff', chosen: 'choose' })}`.as((kind) => ({
+      on: [{ what: { kind }, subject: SELF }],
     })),
     phrase`my Might becomes ${digits} or more`.as((might) => ({
       on: [{ what: { kind: 'reachMight', might }, subject: SELF }],
@@ -193,6 +200,8 @@ const deed: Phrase<Happening> = rule(() =>
       'win a combat': { on: [{ what: { kind: 'winCombat' } }] },
       'spend a buff': { on: [{ what: { kind: 'spendBuff' } }] },
       'recycle a rune': { on: [{ what: { kind: 'recycleRune' } }] },
+      '(draw|draws) a card': { on: [{ what: { kind: 'draw' } }] },
+      '(deal|deals) damage': { on: [{ what: { kind: 'damage' } }], batched: true },
       'gain XP': { on: [{ what: { kind: 'gainXp' } }] },
     }),
   ),
@@ -249,7 +258,7 @@ export const turnPoint: Phrase<Happening> = rule(() =>
       on: [{ what: { kind: 'phase', phase: name }, subject }],
       if: { kind: 'compare', amount: { kind: 'tally', what: 'turns', of: SUBJECT }, is: '=', than: 1 },
     })),
-    phrase`at the end of ${whose} turn`.as((subject) => ({
+    phrase`at the end of ${oneOf(whose, lexicon({ each: PLAYERS }))} turn`.as((subject) => ({
       on: [{ what: { kind: 'phase', phase: 'ending' }, subject }],
     })),
   ),
@@ -281,42 +290,3 @@ export const triggerConditions: Phrase<Happening[]> = rule(() =>
     )}`.as((one, other) => (one.if || other.if ? [one, other] : [{ on: [...one.on, ...other.on] }])),
   ),
 );
-
-/** Events as a replacement speaks of them. */
-export const wouldEvent: Phrase<Pattern[]> = rule(() =>
-  oneOf<Pattern[]>(
-    phrase`${anyOf} would ${lexicon<Occurrence>({
-      '(die|be killed)': { kind: 'changeZone', how: 'kill' },
-      '(take|be dealt) damage': { kind: 'damage' },
-      move: { kind: 'move' },
-      'be stunned': { kind: 'stun' },
-      'be banished': { kind: 'changeZone', how: 'banish' },
-      'leave the board': { kind: 'changeZone', from: 'board' },
-    })}`.as((subject, what) => [{ what, subject }]),
-    phrase`${anyPlayer} would ${lexicon<Occurrence>({
-      'draw (a card)?': { kind: 'draw' },
-      '(score|gain) (a|1) point': { kind: 'gainPoint' },
-      '(score|gain) (a|1) point from conquering or holding': { kind: 'gainPoint', how: ['conquer', 'hold'] },
-      'play a token': { kind: 'makeToken' },
-      'play a (token unit|unit token)': { kind: 'makeToken', type: 'Unit' },
-      'play a (token gear|gear token)': { kind: 'makeToken', type: 'Gear' },
-    })}`.as((subject, what) => [{ what, subject }]),
-    phrase`a spell or ability that chooses ${anyOf} would ${oneOrMore(harm, 'or')}`.as((subject, whats) =>
-      whats.map((what) => ({ what: { ...what, chosen: true }, subject })),
-    ),
-    phrase`a card would go to your trash from anywhere other than your Main Deck`.as(() => [
-      {
-        what: { kind: 'changeZone', notFrom: 'deck', to: 'trash' },
-        subject: each(CARD, { kind: 'ownedBy', players: YOU }),
-      },
-    ]),
-  ),
-);
-
-const harm = lexicon<Occurrence>({
-  'stun (me|it)': { kind: 'stun' },
-  'kill (me|it)': { kind: 'changeZone', how: 'kill' },
-  'move (me|it)': { kind: 'move' },
-  'give (me|it) -[M]': { kind: 'giveMight', size: { is: '<', than: 0 } },
-  'return (me|it) to hand': { kind: 'changeZone', how: 'return' },
-});

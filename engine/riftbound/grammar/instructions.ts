@@ -1,12 +1,12 @@
 import { ACTOR, AFFECTED, FOREVER, SELF, THIS_TURN, YOU } from '../../core/language/builders';
 import { mentions, rewrite } from '../../core/language/tree';
 import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
-import { digits, lexicon, phrase } from '../../core/reader/phrases';
+import { digits, lexicon, oneOrMore, phrase } from '../../core/reader/phrases';
 import {
   bound,
+  choose,
   controlledBy,
   counted,
-  dies,
   each,
   give,
   might,
@@ -19,7 +19,7 @@ import {
   statOf,
   zone,
 } from '../language/builders';
-import type { Ability, Action, Duration, Filter, Ref } from '../language/dialect';
+import type { Ability, Action, Duration, Filter, Pattern, Ref } from '../language/dialect';
 import { zonesNamed } from '../play/choosing';
 import { replacement } from './abilities';
 import { changing, duration, gifts } from './changes';
@@ -30,11 +30,12 @@ import { nominal } from './nouns';
 import { actor } from './players';
 import { costManner, playing } from './playing';
 import { isSource, predicate } from './predicates';
-import { DOER, pronounIn, THAT_PLAYER, THEM } from './pronouns';
+import { DOER, IT, pronounIn, THAT_PLAYER, THEM } from './pronouns';
 import { fact } from './statements';
-import { mention, untargeted } from './things';
+import { mention, selection, things, untargeted } from './things';
 import { gameAction } from './verbs';
 import { optional, phase, signed, times } from './words';
+import { wouldEvent } from './would';
 
 /** Whole instructions: who does what, on what condition, and in what order (135.2.b). */
 
@@ -78,10 +79,39 @@ const laterPoint: Phrase<readonly [Happening, Duration]> = rule(() =>
   ),
 );
 
+/** Each unit has a Prevent Value of its own (438.3). */
+function shielding(amount: number, units: Ref, lasts: Duration): Action {
+  const shield = (subject: Ref): Action =>
+    lasting(
+      { kind: 'replacement', on: [{ what: { kind: 'damage' }, subject }], revision: { kind: 'prevent', amount } },
+      lasts,
+    );
+  const isOne = units.kind === 'bound' && pronounIn(units) !== 'them';
+  return isOne ? shield(units) : { kind: 'forEach', of: units, as: 'one', action: shield(bound('one')) };
+}
+
+const skipping = (on: readonly Pattern[]): Action =>
+  lasting({ kind: 'replacement', on, revision: { kind: 'instead', action: sequence() } }, THIS_TURN, 1);
+
 /** Instructions that leave an effect behind. */
 const leaving: Phrase<Action> = rule(() =>
   oneOf<Action>(
     phrase`${fact} ${duration}`.as(forAWhile),
+    phrase`${selection} ${oneOrMore(predicate, 'and')} ${duration}`.as((one, said, lasts) => {
+      const effect = forAWhile(
+        said.map((make) => make(IT)),
+        lasts,
+      );
+      return effect && one.kind === 'target' && one.max === 1 ? sequence(choose(one), effect) : undefined;
+    }),
+    phrase`prevent the next ${digits} damage ${oneOf(
+      phrase`that would be dealt to ${things}`.as((units) => units),
+      phrase`${things} would take`.as((units) => units),
+    )} ${duration}`.as(shielding),
+    phrase`skip the next time ${wouldEvent} this turn`.as(skipping),
+    phrase`(skip|skips) (your|their) next point from ${lexicon({ conquering: 'conquer', holding: 'hold' })} this turn`.as(
+      (how) => skipping([{ what: { kind: 'gainPoint', how: [how] }, subject: DOER }]),
+    ),
     lexicon({
       'can look at their facedown cards this turn': {
         kind: 'look',
@@ -201,7 +231,10 @@ export const conditional: Phrase<Action> = rule(() =>
 );
 
 const killedByThis = (subject: Ref, effect: Action): Action =>
-  lasting({ kind: 'triggered', on: [{ ...dies(subject), agent: SELF }], effect }, THIS_TURN);
+  lasting(
+    { kind: 'triggered', on: [{ what: { kind: 'changeZone', how: 'kill', through: SELF }, subject }], effect },
+    THIS_TURN,
+  );
 
 /** What a whole sentence can be, short of beginning with "if". */
 export const unconditional: Phrase<Action> = rule(() =>

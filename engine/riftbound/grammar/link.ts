@@ -106,7 +106,8 @@ class Linker {
       case 'you':
         return YOU;
       case 'self':
-        this.note({ ref: SELF, role: 'source' });
+        // Exhausting the source to pay does not make it what "another" is other than.
+        if (this.mode.selects !== 'cost') this.note({ ref: SELF, role: 'source' });
         return node;
       case 'each':
         return { ...node, filter: this.within({ nested: true }, node.filter) };
@@ -261,6 +262,8 @@ class Linker {
       const isOne = node.cards.kind === 'topCards' && node.cards.count === 1;
       this.note({ ref: SEEN, role: 'object', plural: !isOne, zone: node.cards.kind === 'topCards' ? 'deck' : 'hand' });
     }
+    if (node.kind === 'act' && node.on.kind === 'topCards')
+      this.note({ ref: SEEN, role: 'object', plural: node.on.count !== 1 });
     if (node.kind === 'revealUntil')
       this.earlier.push({ ref: SEEN, role: 'object', plural: true, zone: 'deck' }, { ref: MADE, role: 'object' });
     if (node.kind === 'move')

@@ -92,7 +92,7 @@ export const definitePlace: Phrase<Ref> = rule(() =>
       'my base': baseOf(SELF),
     }),
     phrase`${mention} 's (location|battlefield)`.as(locationOf),
-    phrase`the location of ${mention}`.as(locationOf),
+    phrase`the (location of|same location as) ${mention}`.as(locationOf),
   ),
 );
 
@@ -110,7 +110,7 @@ export const place: Phrase<Ref> = rule(() => oneOf(definitePlace, indefinitePlac
 export const locative: Phrase<Filter> = rule(() =>
   oneOf<Filter>(
     lexicon({
-      '(here|from here)': at(HERE),
+      '(here|from here|where I was)': at(HERE),
       there: at(THERE),
       '(at|from) a battlefield': at(pronoun('a battlefield')),
       'at (another|a different) location': not(at(locationOf(pronoun('elsewhere')))),

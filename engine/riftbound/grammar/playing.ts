@@ -7,7 +7,7 @@ import { each, ownedBy, zone } from '../language/builders';
 import type { Action, Card, Ref } from '../language/dialect';
 import { zonesNamed } from '../play/choosing';
 import { perEach, scaled } from './amounts';
-import { hasPronoun } from './inspection';
+import { hasPronoun, partsOf } from './inspection';
 import { keyword } from './keywords';
 import { playedTo } from './places';
 import { DOER } from './pronouns';
@@ -37,6 +37,14 @@ function playable(cards: Ref): Ref {
   return isPlaced ? cards : { ...cards, among: each(...parts, zone('hand'), ownedBy(DOER)) };
 }
 
+function isToken(cards: Ref): boolean {
+  return (
+    cards.kind === 'target' &&
+    cards.among.kind === 'each' &&
+    partsOf(cards.among.filter).some(({ kind }) => kind === 'token')
+  );
+}
+
 const tokenCard: Phrase<Card> = lexicon(Object.fromEntries(TOKENS.map((card) => [card.name, card])));
 
 export const battlefieldToken: Phrase<string> = rule(() =>
@@ -44,7 +52,7 @@ export const battlefieldToken: Phrase<string> = rule(() =>
 );
 
 /** A token's description may only repeat what the rules say of it (187), apart from its Might. */
-const tokenSpec: Phrase<TokenSpec> = rule(() =>
+export const tokenSpec: Phrase<TokenSpec> = rule(() =>
   phrase`${optional('ready')} ${mightValue.or(undefined)} ${tokenCard} ${named(['Unit', 'Gear']).or(undefined)} (token|tokens) ${phrase`with ${keyword}`.as((one) => one).or(undefined)} ${phrase`from ${knownTag}`.as((tag) => tag).or(undefined)}`.as(
     (ready, might, card, type, ability, tag) => {
       const isAsListed =
@@ -58,13 +66,9 @@ const tokenSpec: Phrase<TokenSpec> = rule(() =>
 
 export const playing: Phrase<Action> = rule(() =>
   oneOf<Action>(
-    phrase`(play|plays) ${things} ${playedTo.or(undefined)} ${costManner.or({})}`.as((cards, to, manner) => ({
-      kind: 'play',
-      by: DOER,
-      cards: playable(cards),
-      to,
-      ...manner,
-    })),
+    phrase`(play|plays) ${things} ${playedTo.or(undefined)} ${costManner.or({})}`.as((cards, to, manner) =>
+      isToken(cards) ? undefined : { kind: 'play', by: DOER, cards: playable(cards), to, ...manner },
+    ),
     phrase`play (me|this) from your trash ${costManner.or({})}`.as((manner) => ({
       kind: 'play',
       cards: FROM_TRASH,

@@ -1,10 +1,10 @@
-import { OPPONENTS, SELF } from '../../core/language/builders';
+import { OPPONENTS, SELF, SUBJECT } from '../../core/language/builders';
 import { rewrite } from '../../core/language/tree';
 import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
 import { digits, lexicon, number, oneOrMore, phrase } from '../../core/reader/phrases';
 import type { Change, CostChange, Occurrence } from '../language/abilities';
-import { at, EVERYWHERE, each, HERE, unless } from '../language/builders';
-import type { Ability, Condition, Pattern, Ref, Rule } from '../language/dialect';
+import { at, baseOf, EVERYWHERE, each, HERE, unless } from '../language/builders';
+import type { Ability, Condition, Kind, Pattern, Ref, Revision, Rule } from '../language/dialect';
 import { perEach, scaled } from './amounts';
 import { gifts, identity, limit, qualified } from './changes';
 import { condition } from './conditions';
@@ -117,6 +117,11 @@ const prohibited: Phrase<Pattern> = rule(() =>
       'be readied': { kind: 'ready' },
       'be stunned': { kind: 'stun' },
       'be buffed': { kind: 'buff' },
+      'be healed': { kind: 'heal' },
+      'be recalled': { kind: 'recall' },
+      'be disempowered': { kind: 'disempower' },
+      'be detached': { kind: 'detach' },
+      'move here': { kind: 'move', at: HERE },
       'be killed': { kind: 'changeZone', how: 'kill' },
       'be countered': { kind: 'changeZone', how: 'counter' },
       '(be dealt|take) damage': { kind: 'damage' },
@@ -145,12 +150,16 @@ const limiting: Phrase<Predicate> = rule(() =>
   ),
 );
 
-const entering: Phrase<Predicate> = lexicon({ '(enter|enters) ready': false, '(enter|enters) exhausted': true }).map(
-  (exhausted) => (subject) =>
+const entering: Phrase<Predicate> = lexicon<Pick<Kind<Revision, 'entering'>, 'exhausted' | 'at'>>({
+  '(enter|enters) ready': { exhausted: false },
+  '(enter|enters) exhausted': { exhausted: true },
+  '(enter|enters) in base': { at: baseOf(SUBJECT) },
+}).map(
+  (how) => (subject) =>
     aboutPlaying(subject, {
       kind: 'replacement',
       on: [{ what: { kind: 'enter' }, subject }],
-      revision: { kind: 'entering', exhausted },
+      revision: { kind: 'entering', ...how },
     }),
 );
 

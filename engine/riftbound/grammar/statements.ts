@@ -1,7 +1,7 @@
 import { AFFECTED, OPPONENTS, SELF, YOU } from '../../core/language/builders';
 import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
 import { digits, lexicon, number, oneOrMore, ordinal, phrase, series } from '../../core/reader/phrases';
-import type { Change, CostPart, NamedTrigger } from '../language/abilities';
+import type { Change, NamedTrigger } from '../language/abilities';
 import type { Cost } from '../language/actions';
 import {
   and,
@@ -9,22 +9,17 @@ import {
   BATTLEFIELD,
   CANDIDATE,
   compare,
-  controlledBy,
   count,
   each,
   FRIENDLY,
   grant,
   HERE,
-  happened,
   is,
   locationOf,
-  matching,
   might,
-  not,
   ownedBy,
   plain,
   times as product,
-  SPELL,
   sequence,
   state,
   statOf,
@@ -32,32 +27,21 @@ import {
   tally,
   UNIT,
   unless,
-  where,
 } from '../language/builders';
 import type { Ability, Condition, Filter, Pattern, Ref, Revision } from '../language/dialect';
-import { amount, perEach, scaled } from './amounts';
+import { amount } from './amounts';
 import { gifts, identity } from './changes';
 import { condition, during } from './conditions';
 import { costDeeds } from './costs';
+import { aboutCosts } from './discounts';
 import { hasPronoun } from './inspection';
 import { nominal } from './nouns';
 import { place } from './places';
 import { anyPlayer, whose } from './players';
-import {
-  aboutPlaying,
-  type CostShift,
-  continuous,
-  costing,
-  costShift,
-  floor,
-  forbid,
-  onlyWhile,
-  predicate,
-  ruleAbility,
-} from './predicates';
+import { aboutPlaying, continuous, forbid, onlyWhile, predicate, ruleAbility } from './predicates';
 import { pronoun, THIS } from './pronouns';
 import { anyOf, group, mention, topic } from './things';
-import { named, optional, phase, power, resources, signed, times } from './words';
+import { mightValue, named, optional, phase, resources, signed, times } from './words';
 
 /** Passive abilities: statements of fact (364.2). */
 
@@ -67,6 +51,12 @@ const aboutObjects: Phrase<Ability[]> = rule(() =>
   oneOf<Ability[]>(
     phrase`${topic} ${oneOrMore(predicate, 'and')}`.as((subject, said) => said.map((one) => one(subject))),
     phrase`I'm ${identity}`.as((changes) => [continuous(SELF, changes)]),
+    phrase`${oneOf(
+      lexicon({ my: SELF }),
+      phrase`${group} '`.as((filter) => each(filter)),
+    )} base Might (is|becomes) ${oneOf(digits, mightValue)}`.as((subject, to) => [
+      continuous(subject, [{ kind: 'baseMight', to }]),
+    ]),
     phrase`my Might is increased by ${amount}`.as((by) => [continuous(SELF, [might(by)])]),
     phrase`while (a|an) ${nominal} (is defending|defends) alone, it ${predicate}`.as(({ filter }, said) => [
       said(each(filter, state('defending'), state('alone'))),
@@ -87,6 +77,9 @@ const aboutObjects: Phrase<Ability[]> = rule(() =>
     lexicon({
       'I must be assigned combat damage last': [plain('Backline')],
       'I must be assigned combat damage first': [plain('Tank')],
+      'my (hold effects are also conquer|conquer effects are also hold) effects, and vice versa': [
+        ruleAbility({ kind: 'scoresAlike' }),
+      ],
       'I can have any number of buffs': [ruleAbility({ kind: 'limit', what: 'buffs', to: null })],
       'you may hide an additional card here': [ruleAbility({ kind: 'limit', what: 'facedown', to: 2 })],
       'units can move here from anywhere': [ruleAbility({ kind: 'mayMoveTo', to: HERE })],
@@ -106,86 +99,6 @@ function perAttached(change: Change, filter: Filter): Change {
   const { kind, value } = change.ability.keyword;
   return grant(summed(kind, product(value, count(filter, { kind: 'attachedTo', ref: AFFECTED }))));
 }
-
-const reduction: Phrase<Omit<CostShift, 'direction'>> = rule(() =>
-  oneOf<Omit<CostShift, 'direction'>>(
-    phrase`${resources} ${perEach} ${floor}`.as((price, factor, minimum) => ({
-      energy: scaled(price.energy, factor),
-      power: scaled(price.power, factor),
-      minimum,
-    })),
-    amount.map((by) => ({ energy: by, power: 0 })),
-  ),
-);
-
-const whoseCost: Phrase<Ref> = rule(() =>
-  oneOf<Ref>(
-    lexicon({ "(my|this spell's) (Energy)? cost": SELF }),
-    phrase`${group} ' Energy costs`.as((filter) => each(filter)),
-    phrase`the Energy (cost|costs) for ${group}`.as((filter) => each(filter)),
-  ),
-);
-
-const partOf = (part: CostPart, of: Ref, shift: CostShift): Ability =>
-  ruleAbility({ kind: 'cost', of, part, ...shift });
-
-/** Nothing of the kind has been played yet this turn. */
-const isFirst = (subject: Ref, ability?: boolean): Condition =>
-  unless(happened({ what: { kind: 'finalize', ability }, subject }));
-
-const aboutCosts: Phrase<Ability> = rule(() =>
-  oneOf<Ability>(
-    phrase`reduce ${whoseCost} by ${reduction}`.as((of, by) => costing(of, { direction: 'less', ...by })),
-    phrase`${whoseCost} (is|are) reduced by ${reduction}`.as((of, by) => costing(of, { direction: 'less', ...by })),
-    phrase`ignore ${whoseCost}`.as((of) =>
-      costing(of, { direction: 'less', energy: statOf('energy', of), power: statOf('power', of) }),
-    ),
-    phrase`I cost [1] less for each Energy it costs and ${power} less for each Power it costs`.map(() =>
-      costing(SELF, {
-        direction: 'less',
-        energy: statOf('energy', pronoun('paid with')),
-        power: statOf('power', pronoun('paid with')),
-      }),
-    ),
-    phrase`${topic} cost ${costShift} from anywhere other than your hand`.as((of, shift) =>
-      onlyWhile(costing(of, shift), matching(SELF, not({ kind: 'playedFrom', zone: 'hand' }))),
-    ),
-
-    phrase`optional additional costs you pay cost ${costShift}`.as((shift) =>
-      partOf('optional', each(FRIENDLY), shift),
-    ),
-    phrase`friendly Repeat costs cost ${costShift}`.as((shift) => partOf('Repeat', each(FRIENDLY), shift)),
-    phrase`Empower costs of ${group} cost ${costShift}`.as((filter, shift) => partOf('Empower', each(filter), shift)),
-    phrase`the first ${nominal} played each turn costs ${costShift}`.as(({ filter }, shift) =>
-      onlyWhile(costing(each(filter), shift), isFirst(each(filter))),
-    ),
-    phrase`the first ${nominal} activated ability played each turn costs ${costShift}`.as(({ filter }, shift) =>
-      onlyWhile(partOf('ability', each(filter), shift), isFirst(each(filter), true)),
-    ),
-    phrase`each spell that chooses one or more ${nominal} that are friendly to it costs ${costShift}`.as(
-      ({ filter }, shift) =>
-        costing(
-          each(
-            SPELL,
-            where(
-              matching(CANDIDATE, {
-                kind: 'chooses',
-                ref: each(filter, controlledBy({ kind: 'controllerOf', of: CANDIDATE })),
-              }),
-            ),
-          ),
-          shift,
-        ),
-    ),
-    phrase`you may pay ${resources} to hide a card with Hidden instead of [A]`.as((price) =>
-      ruleAbility({ kind: 'hideCost', ...price }),
-    ),
-    phrase`you can hide cards ignoring costs`.as(() => ruleAbility({ kind: 'hideCost', energy: 0, power: 0 })),
-    phrase`${anyPlayer} must pay ${power} for each unit beyond the first to move multiple units to ${place} at the same time`.as(
-      (players, symbols, to) => ruleAbility({ kind: 'groupMoveCost', players, to, power: symbols }),
-    ),
-  ),
-);
 
 const extra = (of: Ref, costs: readonly Cost[], isOptional: boolean): Ability =>
   aboutPlaying(of, ruleAbility({ kind: 'additionalCost', of, costs, optional: isOptional }));
@@ -252,7 +165,9 @@ const aboutPlayers: Phrase<Ability> = rule(() =>
     phrase`${anyPlayer} can't move ${mention}`.as((player, subject) =>
       forbid({ what: { kind: 'move' }, subject, player }),
     ),
-    phrase`${anyPlayer} can't (gain|score) points`.as((subject) => forbid({ what: { kind: 'gainPoint' }, subject })),
+    phrase`${anyPlayer} can't ${lexicon({ '(gain|score) points': 'gainPoint', 'gain XP': 'gainXp', 'draw (cards)?': 'draw' })}`.as(
+      (subject, kind) => forbid({ what: { kind }, subject }),
+    ),
     phrase`players can't score here until their ${ordinal} turn`.as((n) =>
       forbid({
         what: { kind: 'score', at: HERE },
@@ -322,6 +237,9 @@ const aboutEffects: Phrase<Ability> = rule(() =>
       on: [{ what: { kind: 'damage' }, subject }],
       revision,
     })),
+    phrase`${lexicon({ your: YOU }).or(undefined)} damage can't be prevented`.as((player) =>
+      ruleAbility({ kind: 'unpreventable', on: { what: { kind: 'damage' }, player } }),
+    ),
     phrase`any amount of your damage is enough to kill ${topic}`.as((units) =>
       ruleAbility({ kind: 'anyDamageKills', units }),
     ),
@@ -347,10 +265,7 @@ const aboutEffects: Phrase<Ability> = rule(() =>
   ),
 );
 
-const damageRevision: Phrase<Revision> = oneOf<Revision>(
-  lexicon({ 'prevent all': { kind: 'prevent' }, 'double all': { kind: 'doubled' } }),
-  phrase`prevent the next ${digits}`.as((amount) => ({ kind: 'prevent', amount })),
-);
+const damageRevision = lexicon<Revision>({ 'prevent all': { kind: 'prevent' }, 'double all': { kind: 'doubled' } });
 
 /** A statement with no condition. */
 export const fact: Phrase<Ability[]> = rule(() =>

@@ -116,7 +116,7 @@ export const selection: Phrase<Ref> = rule(() =>
       selected(all(filter, { kind: 'together', different: 'location' }), 0, null),
     ),
     phrase`one of its ${plural}`.as((filter) =>
-      selected(all(filter, { kind: 'attachedTo', ref: pronoun('that Unit') })),
+      untargeted(selected(all(filter, { kind: 'attachedTo', ref: pronoun('that Unit') }))),
     ),
     phrase`(a|an) ${battlefieldNoun}`.as((filter) => selected(filter)),
     lexicon({ 'your legend': untargeted(selected(all(FRIENDLY, type('Legend')))) }),
@@ -152,11 +152,25 @@ export const topCards: Phrase<Ref> = rule(() =>
 
 const thing: Phrase<Ref> = rule(() => oneOf(mention, selection, everything, topCards));
 
+/** In "a … and a … at the same battlefield", the two targets are a group, of which neither comes first (355.11). */
+function paired(refs: readonly Ref[]): readonly Ref[] {
+  const [one, other, ...more] = refs;
+  if (one?.kind !== 'target' || other?.kind !== 'target' || more.length > 0) return refs;
+  if (one.among.kind !== 'each' || other.among.kind !== 'each') return refs;
+  const located = settle(other.among.filter, 'same location', { kind: 'together', same: 'location', with: IT });
+  const shared = settle(located, 'same controller', { kind: 'together', same: 'controller', with: IT });
+  const isAtBattlefield = hasPronoun(other, 'same location') && typesIn(other).includes('Battlefield');
+  return [
+    isAtBattlefield ? { ...one, among: each(one.among.filter, at(BATTLEFIELDS)) } : one,
+    { ...other, among: each(shared) },
+  ];
+}
+
 /** What an instruction acts on. */
 export const things: Phrase<Ref> = rule(() =>
   oneOf(
     thing,
-    series(oneOf(mention, selection), 'and').map((refs) => both(...refs)),
+    series(oneOf(mention, selection), 'and').map((refs) => both(...paired(refs))),
   ),
 );
 

@@ -5,12 +5,13 @@ import { sequence } from '../language/builders';
 import type { Ability, Action } from '../language/dialect';
 import { type Dependence, dependences, dependingOn, frame } from './abilities';
 import { prepared } from './notation';
+import { wouldEvent } from './would';
 
 /** What can still be known of text that the grammar cannot read: its frame, and the zones where it could work. */
 
 /** Whether a sentence is plainly more of the instruction before it, and not a passive of its own. */
 export function goesOn(sentence: string): boolean {
-  return /^(If (you|they) do|If it|Then|Otherwise|It\b|Its|They|That|Those|Do |For each|Use |Spend this|This ability)/.test(
+  return /^(If (you|they) do|If it|Then|Otherwise|It\b|Its|They|That|Those|Do |For each|You may \w+ (it|them)\b|Use |Spend this|This ability)/.test(
     sentence,
   );
 }
@@ -32,6 +33,7 @@ function zonesSuggested(text: string): string[] {
   const hints = {
     trash: /trash|discard|burn|Flow/i,
     hand: /\bhand\b|\bcosts?\b/i,
+    champion: /champion|\bcosts?\b/i,
     deck: /\bdeck\b|reveal/i,
     banishment: /banish/i,
     facedown: /face ?down|hidden/i,
@@ -51,6 +53,15 @@ export function unreadAbilities(sentences: readonly string[], name: string, isSp
   const [frames] = meaningsOf(framed, first).toSorted((a, b) => canonical(a).length - canonical(b).length);
   const zones = [...(isSpell ? [] : ['board', 'legend']), ...elsewhere];
   if (frames && !isSpell) return frames.map((ability) => (elsewhere.length > 0 ? { ...ability, zones } : ability));
+  // After ", or" there could be more events than the frame shows.
+  const [on] =
+    isSpell || /, or /.test(first)
+      ? []
+      : meaningsOf(
+          phrase`if ${wouldEvent}, ${anything}`.map(([events]) => events),
+          first,
+        );
+  if (on) return [{ kind: 'replacement', on, revision: { kind: 'instead', action: body }, zones }];
   if (!isSpell && /^[^"]*:/.test(first) && !/^(when|at|the|if|while|as)\b/i.test(first))
     return [{ kind: 'activated', costs: [], effect: body, zones }];
   const anywhere = [...zones, 'stack'];

@@ -76,8 +76,14 @@ export const objectDeed: Phrase<Act> = rule(() =>
       (on) => by('return', on),
     ),
     phrase`return this from your trash to your hand`.as(() => by('return', FROM_TRASH)),
-    phrase`(draw|draws) ${oneOf(mention, lexicon({ one: selected(is(pronoun('seen'))) }))}`.as((on) => by('draw', on)),
+    phrase`banish (me|this) from your trash`.as(() => by('banish', FROM_TRASH)),
+    phrase`(draw|draws) ${oneOf(mention, lexicon({ 'one (of them)?': selected(is(pronoun('seen'))) }))}`.as((on) =>
+      by('draw', on),
+    ),
     phrase`put ${things} (in|into) your hand`.as((on) => by('return', on)),
+    phrase`put (a|an) ${nominal} (in|into) your hand ${zonePhrase}`.as(({ filter }, from) =>
+      by('return', selected(all(filter, from))),
+    ),
     phrase`put ${things} (in|into) (your|its) trash`.as((on) => by('trash', on)),
     phrase`detach (a|an) ${nominal} from it`.as(({ filter }) =>
       by('detach', untargeted(selected(all(filter, { kind: 'attachedTo', ref: IT })))),
@@ -108,6 +114,7 @@ export const countedDeed: Phrase<Counted> = rule(() =>
     phrase`(gain|gains) ${number} XP ${perEach}`.as((count, factor) => deed('gainXp', scaled(count, factor))),
     phrase`(spend|pay) ${number} XP`.as((count) => deed('spendXp', count)),
     phrase`(score|scores|gain|gains) ${number} (point|points)`.as((count) => deed('gainPoints', count)),
+    phrase`(lose|loses) ${number} (point|points)`.as((count) => deed('losePoints', count)),
     phrase`ready (up to)? ${number} (friendly)? (rune|runes)`.as((count) => deed('readyRunes', count)),
     lexicon({
       'ready your runes': deed('readyRunes', { kind: 'tally', what: 'runes', of: DOER }),
@@ -131,7 +138,7 @@ const damage: Phrase<Amount> = rule(() =>
 function splitAmong(total: Amount, units: Ref, dealer?: Ref): Action | undefined {
   const among = units.kind === 'target' ? units.among : units;
   if (among.kind !== 'each') return undefined;
-  const to = target(among, 0, 0, dealer ? total : { kind: 'withBonus', amount: total });
+  const to = target(among, 0, 0, dealer ? total : { kind: 'withBonus', amount: total, against: among });
   return { kind: 'deal', by: dealer, amount: total, to, split: true };
 }
 

@@ -1,5 +1,5 @@
 import type { Comparator } from '../../core/language/phrases';
-import type { Cost, Manner, Resources, StatusVerb, ZoneVerb } from './actions';
+import type { Cost, Manner, Resources, StatusVerb, TokenSpec, ZoneVerb } from './actions';
 import type { Ability, Action, Amount, Card, Condition, Filter, Pattern, Ref } from './dialect';
 import type { Phase, Role } from './phrases';
 
@@ -87,6 +87,8 @@ interface Circumstances {
   /** Where it happens: for a move or a play, the destination. */
   readonly at?: Ref;
   readonly during?: Phase;
+  /** The spell or ability whose instruction led to it, whatever dealt the damage. */
+  readonly through?: Ref;
   readonly size?: { readonly is: Comparator; readonly than: number };
 }
 
@@ -144,6 +146,8 @@ export type RiftboundRevision =
   | { readonly kind: 'prevent'; readonly amount?: number }
   | { readonly kind: 'redirected'; readonly to: string }
   | { readonly kind: 'doubled' }
+  /** Another token is played with it, and inherits how it is played (375). */
+  | { readonly kind: 'joinedBy'; readonly token: TokenSpec }
   | { readonly kind: 'adjusted'; readonly by: number }
   | { readonly kind: 'capped'; readonly at: number }
   /** The event happens, and then this (370.1.b.1). */
@@ -175,10 +179,11 @@ export type RiftboundRule =
   | ({ readonly kind: 'mayPlay'; readonly cards: Ref; readonly from: string } & Pick<Manner, 'for' | 'ignoring'>)
   | { readonly kind: 'mayPlayTo'; readonly cards: Ref; readonly to: Ref; readonly ambush?: boolean }
   | { readonly kind: 'mayMoveTo'; readonly to: Ref }
-  /** Power for each unit beyond the first in one standard move (204.4). */
+  /** Power for each unit beyond the first in one move (204.4). */
   | { readonly kind: 'groupMoveCost'; readonly players: Ref; readonly to: Ref; readonly power: number }
   | ({ readonly kind: 'hideCost' } & Resources)
   | { readonly kind: 'bonusDamage'; readonly on: Pattern; readonly amount: Amount }
+  | { readonly kind: 'unpreventable'; readonly on: Pattern }
   | { readonly kind: 'anyDamageKills'; readonly units: Ref }
   | { readonly kind: 'noCombatDamage'; readonly units: Ref }
   /** `for` is the item being paid for, or the battlefield of the combat. */
@@ -195,6 +200,8 @@ export type RiftboundRule =
       readonly at?: Ref;
       readonly times: 'never' | 'again';
     }
+  /** The source's conquer effects and hold effects each count as the other too. */
+  | { readonly kind: 'scoresAlike' }
   /** Null for any number. */
   | { readonly kind: 'limit'; readonly what: 'buffs' | 'empowered' | 'facedown'; readonly to: number | null }
   | { readonly kind: 'raiseVictoryScore'; readonly by: number }

@@ -28,7 +28,8 @@ export type CountedVerb =
   | 'recycleRunes'
   | 'gainXp'
   | 'spendXp'
-  | 'gainPoints';
+  | 'gainPoints'
+  | 'losePoints';
 
 /** Something that each of some players does a number of: "draw 2". */
 export interface Counted {

@@ -52,7 +52,16 @@ export const PLACE: Ref = bound('place');
 export const ORIGIN: Ref = bound('origin');
 
 /** Text about playing a card works wherever the card is (366.2). */
-export const EVERYWHERE: readonly string[] = ['stack', 'hand', 'trash', 'banishment', 'deck', 'facedown', 'board'];
+export const EVERYWHERE: readonly string[] = [
+  'stack',
+  'hand',
+  'champion',
+  'trash',
+  'banishment',
+  'deck',
+  'facedown',
+  'board',
+];
 
 export const statOf = (stat: Stat, of: Ref): Amount => ({ kind: 'statOf', stat, of });
 export const tally = (what: Tally, of: Ref = YOU): Amount => ({ kind: 'tally', what, of });
@@ -96,6 +105,12 @@ export const reflexive = (effect: Action): Action => ({
   kind: 'reflexive',
   ability: { kind: 'triggered', on: [], effect },
 });
+
+/** The first part of an effect, and the effect with that part changed. */
+export function opening(effect: Action): readonly [Action, (changed: Action) => Action] {
+  const [first, ...rest] = effect.kind === 'sequence' ? effect.of : [effect];
+  return [first ?? effect, (changed) => sequence(changed, ...rest)];
+}
 
 export const might = (by: Amount, minimum?: number): Change => ({ kind: 'might', by, minimum });
 export const grant = (ability: Ability): Change => ({ kind: 'grant', ability });

@@ -53,6 +53,8 @@ export interface Together {
   readonly same?: 'location' | 'controller';
   readonly different?: 'location' | 'name';
   readonly totalMight?: number;
+  /** An earlier target that belongs to the group too. */
+  readonly with?: Ref;
 }
 
 export type RiftboundFilter =
@@ -88,7 +90,7 @@ export type RiftboundAmount =
   | { readonly kind: 'excessDamage' }
   | { readonly kind: 'oneIf'; readonly condition: Condition }
   /** An amount of the source's damage with its Bonus Damage, which is how far it can be split (715.3). */
-  | { readonly kind: 'withBonus'; readonly amount: Amount }
+  | { readonly kind: 'withBonus'; readonly amount: Amount; readonly against: Ref }
   /** The summed amounts of this turn's events of a kind. */
   | { readonly kind: 'totalThisTurn'; readonly pattern: Pattern };
 

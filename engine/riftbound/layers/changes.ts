@@ -1,10 +1,9 @@
 import { dispatch, type Handlers } from '../../core/language/dialect';
 import { amountOf, knownOf, playersOf } from '../../core/play/evaluate';
-import { viewOf } from '../../core/play/scope';
-import { lastKnown } from '../../core/play/view';
 import type { Change, Keyword } from '../language/abilities';
 import type { Ability, Amount, Kind } from '../language/dialect';
 import type { GameObject, Scope, Traits } from '../play/state';
+import { namedFor } from '../play/unnamed';
 import { bearsKeyword, keywordValue, type Layer, TRAITS, type Trait, traitsFrom } from './traits';
 
 export type ArithmeticChange = Kind<Change, 'might' | 'raiseMight' | 'doubleMight'>;
@@ -67,7 +66,7 @@ const EDITS: Handlers<OtherChange, [Recipient, Scope], Partial<Traits>> = {
   addType: ({ type }, { traits }) => ({ types: union(traits.types, [type]) }),
   addTag: ({ tag }, { traits }) => ({ tags: union(traits.tags, [tag]) }),
   addNamedTag: (_, { traits }, scope) => {
-    const named = lastKnown(viewOf(scope), scope.source)?.object.status.named;
+    const named = namedFor(scope);
     return named ? { tags: union(traits.tags, [named]) } : {};
   },
   tagsOf: ({ of }, { traits }, scope) => ({

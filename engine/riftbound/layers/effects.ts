@@ -6,6 +6,7 @@ import type { Change } from '../language/abilities';
 import type { AbilityOf } from '../language/dialect';
 import type { GameObject, Held, State } from '../play/state';
 import { layerOf, traitsWritten } from './changes';
+import { timestampOf } from './timestamps';
 import { heldAbilities, type Layer, type Trait, worksIn } from './traits';
 
 /** One change that a passive ability or a resolved effect makes, within one layer. */
@@ -41,10 +42,10 @@ function effectsOf(ability: AbilityOf<'continuous'>, provenance: Provenance): Ef
 }
 
 export function passiveEffects(state: State, object: GameObject, abilities: readonly Held[]): Effect[] {
-  return abilities.flatMap(({ ability, key, via }) => {
+  return abilities.flatMap((held) => {
+    const { ability, key, via } = held;
     if (ability.kind !== 'continuous' || !worksIn(ability, object.zone)) return [];
-    const { status } = (via && state.objects.get(via.id)) ?? object;
-    const timestamp = Math.max(object.timestamp, status.attachedAt);
+    const timestamp = timestampOf(state, object, held);
     const source = handleOf(object);
     return effectsOf(ability, { key: `${object.id}/${key}`, held: key, timestamp, source, via, memory: BLANK_MEMORY });
   });

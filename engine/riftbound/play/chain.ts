@@ -92,7 +92,7 @@ export function putTokenOnChain({ card, subject, terms, to }: EventOf<'makeToken
 }
 
 /** Effects about "the next card you play" fasten on the first that fits (420.5). */
-function claimNext(game: Game, card: Handle, player: string): void {
+export function claimNext(game: Game, card: Handle, player: string): void {
   for (const lasting of game.state.lasting) {
     const { ability, controller, memory, timestamp } = lasting;
     const next = ability.terms?.next;

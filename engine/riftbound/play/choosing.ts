@@ -1,10 +1,11 @@
 import type { Handle } from '../../core/language/dialect';
 import { nodesOf } from '../../core/language/tree';
-import { playersOf, resolve, select } from '../../core/play/evaluate';
+import { amountOf, playersOf, resolve, select } from '../../core/play/evaluate';
 import { bind } from '../../core/play/scope';
 import { askPick, boundsOf } from '../../core/play/selection';
 import { handleOf, isPlayer } from '../../core/play/state';
 import { RULES } from '../citations';
+import type { Act } from '../language/actions';
 import type { Chosen, Filter, Kind, Ref } from '../language/dialect';
 import type { Scope } from './state';
 import { fitTogether } from './targeting';
@@ -20,7 +21,9 @@ export function zonesNamed(tree: unknown): string[] {
 export function candidatesFor({ among }: Chosen, most: number, scope: Scope): Handle[] {
   if (zonesNamed(among).includes('hand')) spreadHands(scope.game, Math.min(most, MOST_SPREAD));
   const isNamed = (handle: Handle): boolean => isPlayer(handle) || !isUnnamed(scope.game.object(handle.id));
-  const unnamed = among.kind === 'each' ? select(splitFilter(among.filter).back, scope) : [];
+  // 359.3.e.12: no card can be compared with information that is gone.
+  const isNull = nodesOf<Kind<Filter, 'stat'>>(among, 'stat').some(({ than }) => Number.isNaN(amountOf(than, scope)));
+  const unnamed = among.kind === 'each' && !isNull ? select(splitFilter(among.filter).back, scope) : [];
   return [
     ...resolve(among, scope).filter(isNamed),
     ...unnamed.filter(({ object }) => isUnnamed(object)).map(({ object }) => handleOf(object)),
@@ -59,6 +62,15 @@ export function chooseNow(chosen: Chosen, scope: Scope, canTake: (one: Handle) =
     ...(scope.memory.bound.picked ?? []),
     ...picked,
   ]);
+  return picked;
+}
+
+/** Chooses what an action is done to. Buffs are spent by choosing units, which takes one from each. */
+export function chooseFor({ verb }: Act, chosen: Chosen, scope: Scope, canTake: (one: Handle) => boolean): Handle[] {
+  const { game, source } = scope;
+  const picked = chooseNow(chosen, scope, canTake);
+  if (verb === 'spendBuff' && chosen.max !== 1 && picked.some(({ id }) => game.object(id).status.buffs > 1))
+    game.doubt(game.nameOf(source), 'It may spend several buffs from one unit, and only one was spent.');
   return picked;
 }
 

@@ -1,22 +1,20 @@
 import type { Handlers } from '../../core/language/dialect';
-import { amountOf, compare, covers, fits, holds, knownOf, playersOf, resolve } from '../../core/play/evaluate';
+import { amountOf, compare, covers, holds, knownOf, playersOf, resolve } from '../../core/play/evaluate';
 import { coreAmounts, coreConditions } from '../../core/play/phrases';
 import { viewOf } from '../../core/play/scope';
 import { isSame, turnOrder } from '../../core/play/state';
 import { lastKnown, subjectsIn } from '../../core/play/view';
 import { withBonus } from '../actions/damage';
-import type { Amount, Condition, Pattern, Ref, Riftbound } from '../language/dialect';
+import type { Amount, Condition, Ref, Riftbound } from '../language/dialect';
 import type { Tally } from '../language/phrases';
 import { canPay } from './costs';
-import type { GameEvent } from './events';
 import { statOf } from './filters';
+import { thisTurn } from './history';
 import { locationHandle } from './locations';
-import { readable } from './references';
+import { playMemory, readable } from './references';
 import { victoryScore } from './scoring';
 import type { Scope, Subject } from './state';
 import { identify, matchesOrAsk, splitFilter } from './unnamed';
-
-const EARLIER = 'Nothing happened earlier this turn beyond what was entered.';
 
 const TALLIES: Readonly<Record<Tally, (player: string, scope: Scope) => number>> = {
   points: (player, scope) => playerIn(scope, player, 'points'),
@@ -41,11 +39,6 @@ function playerIn(scope: Scope, name: string, field: 'points' | 'xp' | 'runes' |
   return viewOf(scope).state.players.find((player) => player.name === name)?.[field] ?? 0;
 }
 
-function thisTurn(pattern: Pattern, scope: Scope): GameEvent[] {
-  scope.game.assume(EARLIER);
-  return viewOf(scope).state.history.filter((event) => fits(pattern, event, scope));
-}
-
 /** The objects that a phrase covers, with the judge's word on any unnamed card that the effect has seen. */
 function counted(ref: Ref, scope: Scope): number {
   if (ref.kind !== 'each' || scope.view) return resolve(ref, scope).length;
@@ -61,7 +54,7 @@ export const AMOUNTS: Handlers<Exclude<Amount, number>, [Scope], number> = {
   ...coreAmounts<Riftbound>(),
   count: ({ of }, scope) => counted(of, scope),
   statOf: ({ stat, of }, scope) => {
-    const noted = of.kind === 'bound' ? scope.memory.numbers[`${of.name} ${stat}`] : undefined;
+    const noted = of.kind === 'bound' ? playMemory(scope).numbers[`${of.name} ${stat}`] : undefined;
     if (noted !== undefined) return noted;
     const subjects = readable(of, scope).map((subject) => (scope.view ? subject : identify(scope, subject)));
     if (subjects.length === 0 && of.kind !== 'each') return Number.NaN;
@@ -74,7 +67,8 @@ export const AMOUNTS: Handlers<Exclude<Amount, number>, [Scope], number> = {
     return tags.filter((tag) => present.has(tag)).length;
   },
   excessDamage: (_, scope) => viewOf(scope).state.table.showdown?.combat?.excess[scope.controller] ?? 0,
-  withBonus: ({ amount }, scope) => withBonus(amountOf(amount, scope), scope),
+  withBonus: ({ amount, against }, scope) => withBonus(amountOf(amount, scope), knownOf(against, scope), scope),
+  timesThisTurn: ({ pattern }, scope) => thisTurn(pattern, scope).length,
   oneIf: ({ condition }, scope) => Number(holds(condition, scope)),
   totalThisTurn: ({ pattern }, scope) => thisTurn(pattern, scope).reduce((sum, event) => sum + (event.amount ?? 0), 0),
 };

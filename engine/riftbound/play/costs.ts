@@ -10,7 +10,7 @@ import { RULES } from '../citations';
 import type { Act, Cost } from '../language/actions';
 import { bound, each, is, not, tally } from '../language/builders';
 import type { Chosen } from '../language/dialect';
-import { candidatesFor, chooseNow } from './choosing';
+import { candidatesFor, chooseFor } from './choosing';
 import { attributed } from './events';
 import type { Scope } from './state';
 
@@ -53,7 +53,7 @@ export function earmark(costs: readonly Cost[], scope: Scope, targets: readonly 
     const committed = { ...scope, memory: { ...scope.memory, numbers: { ...scope.memory.numbers, committed: 1 } } };
     // 357.3: a target is not used up to pay, unless nothing else could be.
     const spares = canPay([{ ...cost, on: narrowed }], scope) && changesZone(cost.verb);
-    chooseNow(spares ? narrowed : cost.on, committed, (one) => canActOn(cost, one, scope));
+    chooseFor(cost, spares ? narrowed : cost.on, committed, (one) => canActOn(cost, one, scope));
     scope.memory = { ...scope.memory, bound: committed.memory.bound };
     return { ...cost, on: bound(cost.on.as) };
   });

@@ -9,13 +9,18 @@ import type { StatusVerb, ZoneVerb } from '../language/actions';
 import type { Card, Duration } from '../language/dialect';
 import type { Phase, Role } from '../language/phrases';
 import { adoptAccount } from '../layers/evaluation';
+import { renewTimestamps } from '../layers/timestamps';
 import { markContested, unitsIn } from './locations';
-import type { Game, PlayTerms, Scope } from './state';
+import type { Game, PlayTerms, Scope, View } from './state';
 
 interface Circumstances extends BaseEvent {
   /** Shared by simultaneous events. */
   readonly moment?: number;
+  /** The board as it happened. */
+  readonly seenIn?: View;
   readonly during?: Phase;
+  /** The spell, or the ability's source, whose instruction led to it, even where a unit is its agent. */
+  readonly through?: Handle | undefined;
   readonly cause?: Cause | undefined;
   /** The spell or ability behind it targets its subject. */
   readonly chosen?: boolean;
@@ -61,11 +66,11 @@ export type EventOf<K extends GameEvent['kind']> = GameEvent & { readonly kind: 
 export function attributed(scope: Scope, event: GameEvent): GameEvent {
   const { game, source, controller, via } = scope;
   const at = lastKnown(game.view, event.subject)?.object.status.at ?? null;
-  const during = game.state.table.phase;
-  if (isPlayer(source)) return { at, during, ...event };
+  const setting = { at, during: game.state.table.phase, seenIn: game.view };
+  if (isPlayer(source)) return { ...setting, ...event };
   const cause = lastKnown(game.view, source)?.traits.types.includes('Spell') ? 'spell' : 'ability';
   const chosen = scope.lasting === undefined && targetsIn(scope.memory).some((one) => isSame(one, event.subject));
-  return { agent: source, player: controller, via, cause, chosen, at, during, ...event };
+  return { agent: source, through: source, player: controller, via, cause, chosen, ...setting, ...event };
 }
 
 /** What an item itself targets, as against what the item that made it did. */
@@ -103,6 +108,7 @@ export function proclaim(scope: Scope, events: readonly GameEvent[]): void {
 export function noticeLayers(game: Game): void {
   const units = unitsIn(game.view);
   adoptAccount(game);
+  renewTimestamps(game);
   const { mights } = game.state.table;
   const changed = units.filter(({ object, traits }) => mights[handleKey(object)] !== traits.might);
   if (changed.length > 0) {

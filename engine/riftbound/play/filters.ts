@@ -1,16 +1,18 @@
 import type { Handlers } from '../../core/language/dialect';
 import { nameKey } from '../../core/names';
-import { amountOf, compare, covers, holds, knownOf, playersOf, resolve } from '../../core/play/evaluate';
+import { amountOf, compare, covers, holds, knownOf, resolve } from '../../core/play/evaluate';
 import { coreFilters } from '../../core/play/phrases';
 import { bind, viewOf } from '../../core/play/scope';
 import { isSame } from '../../core/play/state';
-import { lastKnown } from '../../core/play/view';
 import type { Filter, Riftbound } from '../language/dialect';
 import type { Stat, StateName } from '../language/phrases';
 import { bearsKeyword, keywordValue } from '../layers/traits';
 import { itemOf, targetsOfItem } from './chain';
+import { thisTurn } from './history';
+import { hasReaction } from './keywords';
 import { isUnit, locationHandle, unitsAt } from './locations';
 import type { Scope, Subject, View } from './state';
+import { namedFor } from './unnamed';
 
 const MIGHTY = 5;
 
@@ -62,7 +64,9 @@ export const FILTERS: Handlers<Filter, [Subject, Scope], boolean> = {
   },
   tag: ({ tag }, { traits }) => traits.tags.includes(tag) || includes(traits.tags, tag),
   domain: ({ domain }, { traits }) => includes(traits.domains, domain),
-  hasKeyword: ({ keyword }, { object, traits }) => {
+  hasKeyword: ({ keyword }, subject, scope) => {
+    if (keyword === 'Reaction') return hasReaction(subject, viewOf(scope));
+    const { object, traits } = subject;
     // 722.1: inactive text still has its keywords. 811.5.a: a facedown card has none.
     const written =
       object.attachedTo === null ? traits.abilities.map(({ ability }) => ability) : traits.copyable.abilities;
@@ -74,8 +78,7 @@ export const FILTERS: Handlers<Filter, [Subject, Scope], boolean> = {
     status.at !== null && covers(location, locationHandle(viewOf(scope).state, status.at), scope),
   sameName: ({ as }, { traits }, scope) => knownOf(as, scope).some((other) => other.traits.name === traits.name),
   asNamed: ({ what }, { traits }, scope) => {
-    const named = lastKnown(viewOf(scope), scope.source)?.object.status.named;
-    if (!named) scope.game.doubt(scope.game.nameOf(scope.source), `What was named for it is not known.`);
+    const named = namedFor(scope);
     return !!named && includes(what === 'tag' ? traits.tags : [traits.name], named);
   },
   chooses: ({ ref }, { object }, scope) => {
@@ -91,17 +94,8 @@ export const FILTERS: Handlers<Filter, [Subject, Scope], boolean> = {
     (object.status.play?.from ?? (object.zone === 'board' ? 'hand' : object.zone)) === zone,
   banishedWith: ({ ref }, { object: { status } }, scope) =>
     resolve(ref, scope).some((one) => status.banishedWith !== null && isSame(one, status.banishedWith)),
-  conqueredBy: ({ players }, { object }, scope) => {
-    const names = playersOf(players, scope);
-    scope.game.assume('Nothing happened earlier this turn beyond what was entered.');
-    return viewOf(scope).state.history.some(
-      (event) =>
-        event.kind === 'score' &&
-        event.how === 'conquer' &&
-        event.at === object.id &&
-        names.includes(event.player ?? ''),
-    );
-  },
+  conqueredBy: ({ players }, { object }, scope) =>
+    thisTurn({ what: { kind: 'score', how: 'conquer' }, player: players }, scope).some(({ at }) => at === object.id),
   where: ({ condition }, { object }, scope) =>
     holds(condition, { ...scope, memory: bind(scope.memory, 'candidate', [object]) }),
   together: () => true,

@@ -1,4 +1,6 @@
 import { OPPONENTS, SELF, YOU } from '../../core/language/builders';
+import type { Node } from '../../core/language/dialect';
+import { rewrite } from '../../core/language/tree';
 import type { Citation } from '../../core/result';
 import { RULES } from '../citations';
 import type { KeywordName } from '../language/abilities';
@@ -23,7 +25,9 @@ import {
 } from '../language/builders';
 import type { Ability, Action, Pattern } from '../language/dialect';
 import { keywordValue, worksIn } from '../layers/traits';
-import type { Held, Subject } from './state';
+import { itemOf } from './chain';
+import { isBase, playersAt } from './locations';
+import type { Held, Subject, View } from './state';
 
 export const KEYWORD_RULES: Readonly<Record<KeywordName, Citation>> = {
   Accelerate: RULES.accelerate,
@@ -102,5 +106,22 @@ export function functioning({ object, traits }: Subject): Held[] {
       key: `${keyword} ${index}`,
     })),
   );
-  return [...traits.abilities, ...spelt].filter(({ ability }) => worksIn(ability, object.zone));
+  const working = [...traits.abilities, ...spelt].filter(({ ability }) => worksIn(ability, object.zone));
+  const scoresAlike = working.some(({ ability }) => ability.kind === 'rule' && ability.rule.kind === 'scoresAlike');
+  return scoresAlike ? working.map((held) => ({ ...held, ability: onAnyScore(held.ability) })) : working;
+}
+
+function onAnyScore(ability: Ability): Ability {
+  if (ability.kind !== 'triggered') return ability;
+  const widened = (node: Node): Node => (node.kind === 'score' ? ({ ...node, how: undefined } as Node) : node);
+  return { ...ability, on: rewrite(ability.on, widened), if: rewrite(ability.if, widened) };
+}
+
+/** A card has Reaction through Quick-Draw (819.1.b), facedown (811.6), and while it ambushes (822.1.b). */
+export function hasReaction({ object, traits }: Subject, view: View): boolean {
+  const has = (keyword: KeywordName): boolean => keywordValue(traits, keyword) > 0;
+  const isHidden = object.zone === 'facedown' || (object.zone === 'stack' && !!object.status.play?.hiddenAt);
+  const to = itemOf(view.state, object)?.details.location;
+  const isAmongFriends = !!to && !isBase(view.state, to) && playersAt(view, to).includes(traits.controller ?? '');
+  return has('Reaction') || has('Quick-Draw') || isHidden || (has('Ambush') && isAmongFriends);
 }

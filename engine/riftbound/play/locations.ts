@@ -1,4 +1,7 @@
 import type { Handle } from '../../core/language/dialect';
+import { didYouMean, nameKey } from '../../core/names';
+import { reject } from '../../core/play/interruptions';
+import { findObject } from '../../core/play/objects';
 import { ask, type Option, optionFor } from '../../core/play/questions';
 import { handleOf, playerHandle, turnOrder } from '../../core/play/state';
 import { subjectOf, subjectsIn } from '../../core/play/view';
@@ -90,4 +93,14 @@ export function askLocation(
   if (options.length === 0) return undefined;
   const [index = 0] = ask(game, { kind: 'pick', by, source: via ?? source, text, options, rules });
   return locations[index];
+}
+
+/** `base`, or the id of the battlefield that a word names. */
+export function locationNamed(game: Game, word: string, field: string): string {
+  if (nameKey(word) === 'base') return 'base';
+  const ids = battlefieldsOf(game.state).map(({ id }) => id);
+  const id = findObject(game, word)?.id ?? '';
+  return ids.includes(id)
+    ? id
+    : reject(`No battlefield has the id "${word}".${didYouMean(word, ['base', ...ids])}`, field);
 }

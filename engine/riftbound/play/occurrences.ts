@@ -19,7 +19,7 @@ function whenever<O extends Occurrence>(
   test: (occurrence: O, event: EventOf<O['kind']>, scope: Scope) => boolean = () => true,
 ): (occurrence: O, event: GameEvent, scope: Scope) => boolean {
   return (occurrence, event, scope) => {
-    const { kind, cause, chosen, at, size, during, friendly } = occurrence;
+    const { kind, cause, chosen, at, size, during, friendly, through } = occurrence;
     const amount = 'ability' in event && event.ability ? event.ability.cost : (event.amount ?? 0);
     return (
       kind === event.kind &&
@@ -28,6 +28,7 @@ function whenever<O extends Occurrence>(
       (!size || compare(amount, size.is, size.than)) &&
       agrees(during, event.during ?? viewOf(scope).state.table.phase) &&
       (!friendly || lastKnown(viewOf(scope), event.subject)?.traits.controller === event.player) &&
+      (!through || (!!event.through && covers(through, event.through, scope))) &&
       isAt(at, event.at, scope) &&
       test(occurrence, event as EventOf<O['kind']>, scope)
     );

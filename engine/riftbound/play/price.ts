@@ -1,6 +1,7 @@
 import type { Handle } from '../../core/language/dialect';
 import { activeRules } from '../../core/play/active';
 import { amountOf, covers, playersOf } from '../../core/play/evaluate';
+import { Game as Draft } from '../../core/play/game';
 import { askValues } from '../../core/play/questions';
 import { bind, originOf, scopeOf } from '../../core/play/scope';
 import { playerHandle } from '../../core/play/state';
@@ -8,10 +9,12 @@ import { current } from '../../core/play/view';
 import type { Citation } from '../../core/result';
 import { RULES } from '../citations';
 import { priceWords } from '../describer/costs';
-import type { CostChange, CostPart } from '../language/abilities';
+import type { CostPart } from '../language/abilities';
 import type { Cost, Resources } from '../language/actions';
 import { keywordValue } from '../layers/traits';
+import { claimNext } from './chain';
 import { proclaim } from './events';
+import { locationHandle } from './locations';
 import type { Game, PlayTerms, Scope, Subject } from './state';
 
 /** Energy and Power are worked out and logged, and then taken as paid. */
@@ -64,7 +67,12 @@ export function basePrice({ traits }: Subject, { ignoring, for: alternative }: P
 }
 
 /** Applies the increases and then the discounts for these parts of what `payer` is paying for. */
-export function applyCostChanges(bill: Bill, payer: Scope, parts: readonly (CostPart | undefined)[]): void {
+export function applyCostChanges(
+  bill: Bill,
+  payer: Scope,
+  parts: readonly (CostPart | undefined)[],
+  halfOf: (price: Price, payer: Scope) => Price = chosenHalf,
+): void {
   const { game, source } = payer;
   const changes = activeRules(game, 'cost').flatMap(({ rule, scope }) => {
     if (!parts.includes(rule.part) || !covers(rule.of, source, scope)) return [];
@@ -76,17 +84,12 @@ export function applyCostChanges(bill: Bill, payer: Scope, parts: readonly (Cost
   // Discounts go in any order (356.4.d.1), and those with a minimum save most when they go first.
   const discounts = changes.filter(({ rule }) => rule.direction === 'less');
   for (const { rule, name, price } of discounts.sort((a, b) => (b.rule.minimum ?? 0) - (a.rule.minimum ?? 0))) {
-    bill.reduce(chosenHalf(rule, price, bill.price, payer), name, rule.minimum);
+    const hasChoice = rule.either && bill.price.energy > 0 && bill.price.power > 0;
+    bill.reduce(hasChoice ? halfOf(price, payer) : price, name, rule.minimum);
   }
 }
 
-function chosenHalf(
-  { either }: CostChange,
-  { energy, power }: Price,
-  due: Price,
-  { game, source, controller: by }: Scope,
-): Price {
-  if (!either || due.energy === 0 || due.power === 0) return { energy, power };
+function chosenHalf({ energy, power }: Price, { game, source, controller: by }: Scope): Price {
   const halves = [
     { energy, power: 0 },
     { energy: 0, power },
@@ -123,10 +126,28 @@ export function settle(bill: Bill, scope: Scope, what?: string): void {
   if (power > 0) proclaim(scope, [{ kind: 'payPower', subject: playerHandle(controller), amount: power }]);
 }
 
+/** The applied costs of moving several units to one place, by any means (204.4). */
+export function payForGroupMove(scope: Scope, player: string, to: string, units: number): void {
+  const { game } = scope;
+  const bill = new Bill({ energy: 0, power: 0 });
+  for (const { rule, scope: own } of activeRules(game, 'groupMoveCost')) {
+    if (playersOf(rule.players, own).includes(player) && covers(rule.to, locationHandle(game.state, to), own))
+      bill.add({ energy: 0, power: rule.power * (units - 1) }, game.nameOf(own.source), RULES.appliedCost);
+  }
+  settle(bill, { ...scope, controller: player }, 'the move');
+}
+
 /** What a card would cost its controller to play now, with no options taken. */
 export function priceNow(subject: Subject, game: Game): Price {
   const bill = new Bill(basePrice(subject));
   const isPlayable = subject.traits.types.some((type) => ['Unit', 'Gear', 'Spell'].includes(type));
-  if (isPlayable) applyCostChanges(bill, scopeOf(game, originOf(game, subject)), [undefined]);
+  // Nobody is playing it, so nobody can be asked which half of an either-or discount they take.
+  const energyHalf = ({ energy }: Price): Price => ({ energy, power: 0 });
+  if (!isPlayable) return bill.price;
+  const origin = originOf(game, subject);
+  const draft = new Draft(game.setting, game.state, game.transcript);
+  if (!['board', 'stack'].includes(subject.object.zone)) claimNext(draft, origin.source, origin.controller);
+  applyCostChanges(bill, scopeOf(draft, origin), [undefined], energyHalf);
+  game.transcript = draft.transcript;
   return bill.price;
 }

@@ -2,7 +2,8 @@ import type { Handle, Handlers } from '../../core/language/dialect';
 import { amountOf, holds, playersOf, resolve } from '../../core/play/evaluate';
 import { coreRefs } from '../../core/play/phrases';
 import { bind, viewOf } from '../../core/play/scope';
-import { handleOf, isPlayer, playerAfter, playerHandle, turnOrder } from '../../core/play/state';
+import type { Memory } from '../../core/play/state';
+import { handleOf, isPlayer, isSame, playerAfter, playerHandle, turnOrder } from '../../core/play/state';
 import { current, lastKnown } from '../../core/play/view';
 import { BATTLEFIELDS, baseOf } from '../language/builders';
 import type { Ref, Riftbound } from '../language/dialect';
@@ -20,9 +21,25 @@ export function readable(ref: Ref, scope: Scope): Subject[] {
   return resolve(ref, scope).flatMap((handle) => {
     const looksBack =
       scope.view !== undefined ||
+      (ref.kind === 'bound' && ref.name === 'shown') ||
       scope.memory.followed.some(({ id, incarnation }) => id === handle.id && incarnation > handle.incarnation);
     return (looksBack ? lastKnown(view, handle) : current(view, handle)) ?? [];
   });
+}
+
+/** What the source showed off as it was played, which all of its abilities know (832.1.c.1). */
+export function playMemory(scope: Scope): Memory {
+  return (
+    (!scope.memory.bound.shown && lastKnown(viewOf(scope), scope.source)?.object.status.play?.memory) || scope.memory
+  );
+}
+
+/** A trigger notes its event's places as it goes on the chain, and its "if" is tested before that. */
+function placeOfEvent(name: string, { game: { state }, memory }: Scope): Handle[] {
+  const [subject] = name === 'place' || name === 'origin' ? (memory.bound.subject ?? []) : [];
+  const event = subject && state.history.findLast((one) => isSame(one.subject, subject));
+  const at = name === 'place' ? event?.at : event?.kind === 'move' && event.from;
+  return at ? [locationHandle(state, at)] : [];
 }
 
 /** The locations that a phrase stands for. */
@@ -38,14 +55,17 @@ export const REFS: Handlers<Ref, [Scope], readonly Handle[]> = {
   you: (node, scope) => {
     // 190.6.d: while a battlefield has no controller, its own text speaks of nobody.
     const object =
-      scope.view && scope.lasting === undefined ? scope.view.state.objects.get(scope.source.id) : undefined;
-    return object?.controller === null && object.status.at === object.id ? [] : core.you(node, scope);
+      scope.view && scope.lasting === undefined ? scope.game.state.objects.get(scope.source.id) : undefined;
+    const isUncontrolled = object?.controller === null && object.status.at === object.id;
+    return isUncontrolled || scope.memory.numbers.uncontrolled ? [] : core.you(node, scope);
   },
   each: (node, scope) => {
     if (!scope.view && zonesNamed(node.filter).includes('hand')) spreadHands(scope.game, Number.POSITIVE_INFINITY);
     return core.each(node, scope);
   },
   chosen: (chosen, scope) => chooseNow(chosen, scope),
+  bound: ({ name }, scope) =>
+    (name === 'shown' ? playMemory(scope) : scope.memory).bound[name] ?? placeOfEvent(name, scope),
   controllerOf: ({ of }, scope) => unique(readable(of, scope).map(({ traits }) => traits.controller)).map(playerHandle),
   locationOf: ({ of }, scope) =>
     unique(readable(of, scope).map(({ object }) => object.status.at)).map((at) =>

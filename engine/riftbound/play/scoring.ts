@@ -6,6 +6,7 @@ import { subjectsIn } from '../../core/play/view';
 import { drawCards } from '../actions/deck';
 import { RULES } from '../citations';
 import { type EventOf, happen, proclaim } from './events';
+import { assumeNothingEarlier } from './history';
 import { battlefieldsOf, locationName } from './locations';
 import type { Game, View } from './state';
 
@@ -68,7 +69,7 @@ export function score(
 
 function isShortOfFinalPoint(game: Game, player: string, at: string): boolean {
   if (game.player(player).points < victoryScore(game, game.view) - 1) return false;
-  game.assume('Nothing happened earlier this turn beyond what was entered.');
+  assumeNothingEarlier(game);
   return battlefieldsOf(game.state).some(({ id }) => id !== at && !hasScored(game, player, id));
 }
 

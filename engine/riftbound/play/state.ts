@@ -57,7 +57,8 @@ export interface Status {
   /** When it was last attached or detached, which renews its text's timestamp (482.2). */
   readonly attachedAt: number;
   readonly play: PlayRecord | null;
-  readonly named: string | null;
+  /** Undefined for a permanent that was on the board from the start, where the scenario does not say. */
+  readonly named: string | null | undefined;
   readonly banishedWith: Handle | null;
   /** The board just before this card left it (383.2.c.3.b). */
   readonly lastSeen: View | null;
@@ -130,6 +131,8 @@ export interface Table {
   readonly lastOrdinaryTurn: string | null;
   /** Each unit's Might when last looked at, by `handleKey`, to see it become Mighty. */
   readonly mights: Readonly<Record<string, number>>;
+  /** When each conditional passive last started to apply; null while it does not. */
+  readonly activeSince: Readonly<Record<string, number | null>>;
 }
 
 /** A `Manner` whose words have been worked out (420.3.b). */

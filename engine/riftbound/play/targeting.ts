@@ -1,6 +1,6 @@
 import type { Handle } from '../../core/language/dialect';
 import { nodesOf, rewrite, walk } from '../../core/language/tree';
-import { objectsOf } from '../../core/play/evaluate';
+import { objectsOf, resolve } from '../../core/play/evaluate';
 import { refuse } from '../../core/play/interruptions';
 import { restrictionOn } from '../../core/play/restrictions';
 import type { Objection } from '../../core/play/ruleset';
@@ -9,6 +9,7 @@ import { askPick } from '../../core/play/selection';
 import { handleOf, isPlayer, isSame } from '../../core/play/state';
 import { recheckTargets, targetsOf } from '../../core/play/targets';
 import { current } from '../../core/play/view';
+import { isNamedTrigger } from '../actions/abilities';
 import { RULES } from '../citations';
 import { all, at, bound } from '../language/builders';
 import type { Action, Filter, Kind, Ref, Target } from '../language/dialect';
@@ -18,7 +19,7 @@ import { zonesNamed } from './choosing';
 import { attributed } from './events';
 import { askLocation, isBase, isClosedTo, isUnit, locationHandle, locationName } from './locations';
 import { locationsOf } from './references';
-import type { Scope } from './state';
+import type { Item, Scope } from './state';
 
 export function untargetable(target: Handle, scope: Scope): Objection | undefined {
   const { game } = scope;
@@ -42,8 +43,17 @@ export function fitTogether(among: Ref, handles: readonly Handle[], scope: Scope
   );
 }
 
+/** The earlier targets that are in one group with this one. */
+function companionsOf(among: Ref): Kind<Ref, 'bound'>[] {
+  return nodesOf<Together>(among, 'together').flatMap((group) => (group.with?.kind === 'bound' ? [group.with] : []));
+}
+
+function groupOf(among: Ref, handles: readonly Handle[], scope: Scope): Handle[] {
+  return [...companionsOf(among).flatMap((ref) => resolve(ref, scope)), ...handles];
+}
+
 export function targetsTogether(target: Target, handles: readonly Handle[], scope: Scope): Objection | undefined {
-  if (fitTogether(target.among, handles, scope)) return undefined;
+  if (fitTogether(target.among, groupOf(target.among, handles, scope), scope)) return undefined;
   const { game, source } = scope;
   const reason = `${game.nameOf(source)} needs ${game.rules.say.ref(target)}, and those chosen do not fit together.`;
   return { reason, rules: [RULES.targetRestrictions] };
@@ -58,7 +68,7 @@ export function reviewTargets(effect: Action, scope: Scope): void {
     game.log({ kind: 'ignored', source: scope.source, text, rules: [RULES.unaffected, RULES.linkedIgnored] });
   }
   for (const { among, as } of targetsOf(effect, scope.memory.modes)) {
-    const group = scope.memory.bound[as] ?? [];
+    const group = groupOf(among, scope.memory.bound[as] ?? [], scope);
     if (fitTogether(among, group, scope)) continue;
     const allows = (ids: readonly string[]): boolean => {
       const kept = group.filter(({ id }) => ids.includes(id));
@@ -67,7 +77,14 @@ export function reviewTargets(effect: Action, scope: Scope): void {
     };
     const text = `The targets of ${game.nameOf(scope.source)} no longer fit together. Which of them does ${by} keep?`;
     const question = { by, text, min: 0, max: group.length, allows, rules: [RULES.targetGroup] };
-    scope.memory = bind(scope.memory, as, askPick(scope, group, question));
+    const kept = askPick(scope, group, question);
+    for (const name of [as, ...companionsOf(among).map((ref) => ref.name)]) {
+      scope.memory = bind(
+        scope.memory,
+        name,
+        (scope.memory.bound[name] ?? []).filter((one) => kept.includes(one)),
+      );
+    }
   }
 }
 
@@ -78,6 +95,13 @@ export function confined(effect: Action): Action {
     if (kind !== 'target' || among.kind !== 'each' || liesElsewhere(among.filter)) return node;
     return { ...node, among: { ...among, filter: all(among.filter, at(bound('hidden at'))) } };
   });
+}
+
+/** A play effect whose source has left cannot tell where it was hidden, and so has no legal target (811.1.d.3.a). */
+export function forgetLostHiding({ details: { ability } }: Item, scope: Scope): void {
+  const isPlayEffect = ability?.kind === 'triggered' && isNamedTrigger(ability, 'play');
+  if (isPlayEffect && scope.memory.bound['hidden at'] && !current(scope.game.view, scope.source))
+    scope.memory = bind(scope.memory, 'hidden at', []);
 }
 
 function liesElsewhere(filter: Filter): boolean {

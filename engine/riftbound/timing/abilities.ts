@@ -4,69 +4,29 @@ import { playersOf } from '../../core/play/evaluate';
 import { refuse } from '../../core/play/interruptions';
 import { naming } from '../../core/play/naming';
 import { askMay } from '../../core/play/questions';
-import { bind, remember, scopeOf } from '../../core/play/scope';
-import { isSame, type Memory, type Trigger } from '../../core/play/state';
-import { takeTriggers } from '../../core/play/triggers';
-import { current, lastKnown } from '../../core/play/view';
+import { remember, scopeOf } from '../../core/play/scope';
+import { shorthandAnswer } from '../../core/play/shorthand';
+import { isSame } from '../../core/play/state';
+import { current } from '../../core/play/view';
 import type { Citation } from '../../core/result';
-import { isNamedTrigger } from '../actions/abilities';
 import { RULES } from '../citations';
 import type { Cost } from '../language/actions';
-import { sequence } from '../language/builders';
-import type { Action, Riftbound } from '../language/dialect';
-import { addItem, removeItem, updateItem } from '../play/chain';
+import { opening } from '../language/builders';
+import type { Action } from '../language/dialect';
+import { removeItem, updateItem } from '../play/chain';
 import { canPay, earmark, payAll } from '../play/costs';
 import { proclaim, targetsIn } from '../play/events';
 import { keywordRules } from '../play/keywords';
-import { locationHandle } from '../play/locations';
 import { addDeflect, applyCostChanges, Bill, priceOf, resourcesIn, settle } from '../play/price';
 import type { Game, Item, Scope } from '../play/state';
-import { confined } from '../play/targeting';
+import { forgetLostHiding } from '../play/targeting';
 import { announceTargets, makeChoices } from './choices';
 
-/** Putting triggered abilities on the chain (383.3), and finalizing abilities of both kinds (399-407). */
+/** Finalizing triggered and activated abilities (399-407). */
 
-/** The first part of an effect, and the effect with that part changed. */
-function opening(effect: Action): readonly [Action, (changed: Action) => Action] {
-  const [first, ...rest] = effect.kind === 'sequence' ? effect.of : [effect];
-  return [first ?? effect, (changed) => sequence(changed, ...rest)];
-}
-
-export function putTriggersOnChain(game: Game): void {
-  game.update({ triggers: game.state.triggers.map((trigger) => informed(trigger, game)) });
-  const triggers = takeTriggers(game, RULES.triggerOrder);
-  // 466.2.d.1: as a combat opens, the attacker's go on first and the defender's last, whoever's turn it is.
-  const { attacker, defender } = game.state.table.showdown?.combat ?? {};
-  const isOpening = triggers.some(({ event }) => event.kind === 'engage' || event.kind === 'designate');
-  const rank = ({ controller }: Trigger<Riftbound>): number =>
-    !isOpening ? 0 : controller === attacker ? -1 : Number(controller === defender);
-  for (const trigger of triggers.toSorted((a, b) => rank(a) - rank(b))) {
-    const { ability, memory } = trigger;
-    addItem(game, 'triggered', trigger, memory.bound['hidden at'] ? confined(ability.effect) : ability.effect, {
-      ability,
-    });
-  }
-}
-
-/** Notes what a trigger takes from its event and its source (359.3.f.3), and who controls it (190.6.c). */
-function informed(trigger: Trigger<Riftbound>, game: Game): Trigger<Riftbound> {
-  const { ability, event, source } = trigger;
-  const { object } = lastKnown(game.view, source) ?? {};
-  const play = isNamedTrigger(ability, 'play') && event.kind === 'played' ? object?.status.play : undefined;
-  let memory: Memory = {
-    ...trigger.memory,
-    numbers: { ...play?.memory.numbers, ...trigger.memory.numbers, committed: 0 },
-  };
-  const places = { place: event.at, origin: event.kind === 'move' ? event.from : null, 'hidden at': play?.hiddenAt };
-  for (const [name, location] of Object.entries(places)) {
-    // An event with no place leaves a delayed trigger the one that made it (359.3.f.3.b).
-    if (location) memory = bind(memory, name, [locationHandle(game.state, location)]);
-  }
-  if (play?.memory.bound.shown) memory = bind(memory, 'shown', play.memory.bound.shown);
-  const [first] = opening(ability.effect);
-  const chooser = object?.status.at === source.id && first.kind === 'may' ? first.by : undefined;
-  const [controller = trigger.controller] = chooser ? playersOf(chooser, scopeOf(game, { ...trigger, memory })) : [];
-  return { ...trigger, memory, controller };
+interface Failure {
+  readonly why: string;
+  readonly rule: Citation;
 }
 
 export function finalizeTrigger(game: Game, item: Item): void {
@@ -78,8 +38,9 @@ export function finalizeTrigger(game: Game, item: Item): void {
   game.log({ kind: 'removed', source, text, rules: [failure.rule] });
 }
 
-function attemptTrigger(game: Game, item: Item): { readonly why: string; readonly rule: Citation } | undefined {
+function attemptTrigger(game: Game, item: Item): Failure | undefined {
   const scope = scopeOf(game, item);
+  forgetLostHiding(item, scope);
   const { controller } = item;
   doubtWithin(scope, item.effect);
   const [first, withFirst] = opening(item.effect);
@@ -94,8 +55,7 @@ function attemptTrigger(game: Game, item: Item): { readonly why: string; readonl
   }
   if (isOptional) scope.memory = remember(scope.memory, 'committed', 1);
   const effect = withFirst(inner.kind === 'payTo' ? withInner(inner.effect) : lead);
-  if (finalizeAbility(item, effect, owed, scope)) return undefined;
-  return { why: 'there is nothing legal to choose', rule: RULES.noLegalChoice };
+  return finalizeAbility(item, effect, owed, scope);
 }
 
 /** A trigger that is declined has not used up its once each turn (386.2.b). */
@@ -116,12 +76,17 @@ export function finalizeActivated(game: Game, item: Item): void {
     const words = costs.filter((cost) => !canPay([cost], scope)).map((cost) => game.rules.say.cost(cost));
     refuse(`${item.controller} cannot ${words.join(' or ')} for ${name}.`, RULES.unpayableCost);
   }
-  if (!finalizeAbility(item, item.effect, costs, scope))
+  if (finalizeAbility(item, item.effect, costs, scope))
     refuse(`${name} has no valid choice for its ability.`, RULES.targetsNeeded);
 }
 
-/** Makes the choices and pays. Says whether every choice had a valid option. */
-function finalizeAbility(item: Item, effect: Action, owed: readonly Cost[], scope: Scope): boolean {
+/** Deflect counts as paid, like any Power, unless the step says that its player declined (405.2). */
+function declinesDeflect({ game, source, via, controller: by }: Scope): boolean {
+  return shorthandAnswer(game, { kind: 'may', by, source: via ?? source, text: '', options: [] })?.[0] === 'no';
+}
+
+/** Makes the choices and pays, or says why not. */
+function finalizeAbility(item: Item, effect: Action, owed: readonly Cost[], scope: Scope): Failure | undefined {
   const { game, source, via, controller } = scope;
   const { ability, announced } = item.details;
   const costs = earmark(
@@ -129,7 +94,8 @@ function finalizeAbility(item: Item, effect: Action, owed: readonly Cost[], scop
     scope,
     announced?.targets,
   );
-  if (!makeChoices(effect, scope, { executions: 1, announced, freshModes: ability?.terms?.freshModes })) return false;
+  if (!makeChoices(effect, scope, { executions: 1, announced, freshModes: ability?.terms?.freshModes }))
+    return { why: 'there is nothing legal to choose', rule: RULES.noLegalChoice };
   const targets = targetsIn(scope.memory);
   const choosing = targets.length > 0 ? `, choosing ${targets.map((one) => game.nameOf(one)).join(', ')}` : '';
   const isActivated = item.kind === 'activated';
@@ -142,6 +108,8 @@ function finalizeAbility(item: Item, effect: Action, owed: readonly Cost[], scop
   const base = resourcesIn(owed, scope);
   const bill = new Bill(base);
   addDeflect(bill, targets, scope);
+  if (!isActivated && bill.price.power > base.power && declinesDeflect(scope))
+    return { why: `${controller} does not pay for Deflect`, rule: RULES.declinedCost };
   if (isActivated && current(game.view, source))
     applyCostChanges(bill, scope, ability?.terms?.keyword === 'Empower' ? ['Empower', 'ability'] : ['ability']);
   if (ability?.terms?.discount) bill.reduce(priceOf(ability.terms.discount, scope), 'its own text');
@@ -150,5 +118,5 @@ function finalizeAbility(item: Item, effect: Action, owed: readonly Cost[], scop
   updateItem(game, item.id, { effect, memory: scope.memory }, { pending: false, energySpent: base.energy });
   if (isActivated) proclaim(scope, [{ kind: 'finalize', subject: source, ability: { cost: base.energy } }]);
   announceTargets(scope, [scope.memory]);
-  return true;
+  return undefined;
 }

@@ -9,14 +9,15 @@ import { restrictionOn } from '../../core/play/restrictions';
 import { BLANK_MEMORY, type Memory } from '../../core/play/state';
 import { subjectOf } from '../../core/play/view';
 import type { ActivateStep, Announcement, EffectStep, PlayStep } from '../../core/scenario';
+import { printedFrom } from '../cards/typed';
 import { RULES } from '../citations';
 import type { AbilityOf, Card } from '../language/dialect';
 import { worksIn } from '../layers/traits';
 import { addItem, itemOf, putCardOnChain, updateItem } from '../play/chain';
 import { keywordRules } from '../play/keywords';
+import { locationNamed } from '../play/locations';
 import { limitOn } from '../play/objections';
 import { BLANK_STATUS, type Game, type GameObject } from '../play/state';
-import { locationNamed, printedFrom } from '../setup';
 import { checkTiming, chooseWay, type Way } from './permission';
 import { updateShowdown } from './showdown';
 

@@ -2,12 +2,13 @@ import type { Handle } from '../../core/language/dialect';
 import { nodesOf } from '../../core/language/tree';
 import { refuse } from '../../core/play/interruptions';
 import { objectOrPlayerNamed } from '../../core/play/objects';
-import { ask } from '../../core/play/questions';
+import { askValues } from '../../core/play/questions';
 import { bind } from '../../core/play/scope';
 import { boundsOf } from '../../core/play/selection';
 import { handleKey, handleOf, type Memory } from '../../core/play/state';
 import { chooseModes, chooseTargets, targetsOf } from '../../core/play/targets';
 import type { Announcement } from '../../core/scenario';
+import { RUNES_COUNTED } from '../actions/players';
 import { RULES } from '../citations';
 import type { Action, Filter, Kind } from '../language/dialect';
 import { embodyAbilities } from '../play/chain';
@@ -64,6 +65,7 @@ export function announceTargets(scope: Scope, memories: readonly Memory[]): void
 function givenTargets(effect: Action, game: Game, announced?: Announcement): Handle[] | undefined {
   const wantsAbility = nodesOf<Kind<Filter, 'type'>>(effect, 'type').some(({ type }) => type === 'Ability');
   if (wantsAbility) embodyAbilities(game);
+  if (nodesOf<Kind<Filter, 'type'>>(effect, 'type').some(({ type }) => type === 'Rune')) game.assume(RUNES_COUNTED);
   return announced?.targets?.map((word, index, words) => {
     const abilities =
       wantsAbility && index === words.length - 1 ? game.state.stack.filter(({ details }) => details.body) : [];
@@ -105,12 +107,9 @@ function chooseFreshMode(effect: Action, scope: Scope, stated: number | undefine
     refuse(`${game.nameOf(source)} has no mode ${stated} that is still to be chosen.`, RULES.modes);
   }
   if (fresh.length === 0) return false;
-  const allows = ([value]: readonly string[]): boolean => fresh.some((mode) => mode === modes[Number(value) - 1]);
-  const options = modes.map((mode, index) => ({ value: String(index + 1), label: game.rules.say.action(mode) }));
+  const options = fresh.map((mode) => ({ value: String(modes.indexOf(mode) + 1), label: game.rules.say.action(mode) }));
   const text = `What does ${controller} choose for ${game.nameOf(source)}?`;
-  const [index = 0] = stated
-    ? [stated - 1]
-    : ask(game, { kind: 'mode', by: controller, source, text, options, allows });
+  const index = Number(stated ?? askValues(game, { kind: 'mode', by: controller, source, text, options })[0]) - 1;
   game.update({ used: { ...game.state.used, [`${handleKey(source)}/mode ${index}`]: 1 } });
   scope.memory = { ...scope.memory, modes: [index] };
   return true;

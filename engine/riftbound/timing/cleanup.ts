@@ -73,7 +73,8 @@ function killLethallyDamaged(game: Game): void {
     game.log({ kind: 'lethal', objects: [object], text, rules });
     // 429.5.c: the kill is put down to whatever dealt damage just before this cleanup.
     const hit = object.status.hits.findLast(({ moment = 0 }) => moment > game.state.table.cleanedAt);
-    return { ...zoneEvent(object, 'kill'), agent: hit?.agent, player: hit?.player, cause: hit?.cause };
+    const { agent, player, cause, through } = hit ?? {};
+    return { ...zoneEvent(object, 'kill'), agent, player, cause, through };
   });
   const isFresh = unitsIn(game.view).some(({ object }) =>
     object.status.hits.some(({ moment = 0 }) => moment > game.state.table.cleanedAt),

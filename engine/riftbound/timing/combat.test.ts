@@ -1,181 +1,169 @@
-import { it } from 'vitest';
-import { ATTACKING, DEFENDING, enemy, expectThat, gear, LEFT, unit } from '../testing';
+import { ATTACKING, DEFENDING, enemy, example, gear, LEFT, unit } from '../testing';
 
-it('moving into enemy units begins a combat, in which the mover has focus', () => {
-  expectThat([unit('u', 1, '[Assault 2]'), enemy('e', 1, '[Shield]', LEFT)], [{ move: ['u'], to: 'left' }], {
+example(
+  'moving into enemy units begins a combat, in which the mover has focus',
+  [unit('u', 1, '[Assault 2]'), enemy('e', 1, '[Shield]', LEFT)],
+  [{ move: ['u'], to: 'left' }],
+  {
     u: { combat: 'attacker', might: 3, exhausted: true },
     e: { combat: 'defender', might: 2 },
     focus: 'A',
-  });
-});
+  },
+);
 
-it('the last side standing wins and conquers', () => {
-  expectThat(
-    [unit('u', 3, 'When I win a combat, gain 1 XP.', ATTACKING), enemy('e', 2, '', DEFENDING)],
-    [{ combat: 'left' }],
-    {
-      u: { damage: 0, combat: null },
-      e: { zone: 'trash' },
-      left: { controller: 'A' },
-      players: { A: { points: 1, xp: 1 } },
-    },
-  );
-});
+example(
+  'the last side standing wins and conquers',
+  [unit('u', 3, 'When I win a combat, gain 1 XP.', ATTACKING), enemy('e', 2, '', DEFENDING)],
+  [{ combat: 'left' }],
+  {
+    u: { damage: 0, combat: null },
+    e: { zone: 'trash' },
+    left: { controller: 'A' },
+    players: { A: { points: 1, xp: 1 } },
+  },
+);
 
-it('attackers go home when defenders remain', () => {
-  expectThat(
-    [unit('u', 3, '', { ...ATTACKING, stunned: true }), enemy('e', 2, 'When I win a combat, gain 1 XP.', DEFENDING)],
-    [{ combat: 'left' }],
-    { u: { at: 'base' }, players: { B: { xp: 0 } }, rules: ['468.1'] },
-  );
-});
+example(
+  'attackers go home when defenders remain',
+  [unit('u', 3, '', { ...ATTACKING, stunned: true }), enemy('e', 2, 'When I win a combat, gain 1 XP.', DEFENDING)],
+  [{ combat: 'left' }],
+  { u: { at: 'base' }, players: { B: { xp: 0 } }, rules: ['468.1'] },
+);
 
-it('a tie can be replaced', () => {
-  expectThat(
-    [
-      unit('u', 3, '', { ...ATTACKING, stunned: true }),
-      enemy('e', 2, '', DEFENDING),
-      enemy('f', 1, '', { at: 'right' }),
-      gear('g', 'If a combat where you are the attacker ends in a tie, recall all units instead.'),
-    ],
-    [{ combat: 'left' }],
-    { e: { at: 'base' }, f: { at: 'right' } },
-  );
-});
+example(
+  'a tie can be replaced',
+  [
+    unit('u', 3, '', { ...ATTACKING, stunned: true }),
+    enemy('e', 2, '', DEFENDING),
+    enemy('f', 1, '', { at: 'right' }),
+    gear('g', 'If a combat where you are the attacker ends in a tie, recall all units instead.'),
+  ],
+  [{ combat: 'left' }],
+  { e: { at: 'base' }, f: { at: 'right' } },
+);
 
-it('a player with a real choice of victims is asked', () => {
-  expectThat(
-    [unit('u', 3, '', ATTACKING), enemy('e', 2, '', DEFENDING), enemy('f', 2, '', DEFENDING)],
-    [{ combat: 'left' }],
-    { status: 'needs-choice', choice: { by: 'A' } },
-  );
-});
+example(
+  'a player with a real choice of victims is asked',
+  [unit('u', 3, '', ATTACKING), enemy('e', 2, '', DEFENDING), enemy('f', 2, '', DEFENDING)],
+  [{ combat: 'left' }],
+  { status: 'needs-choice', choice: { by: 'A' } },
+);
 
-it('damage cannot be piled on while another unit waits', () => {
-  expectThat(
-    [unit('u', 3, '', ATTACKING), enemy('e', 2, '', DEFENDING), enemy('f', 2, '', DEFENDING)],
-    [{ combat: 'left', assign: { e: 3 } }],
-    { status: 'illegal', rules: ['467.2.c.4'] },
-  );
-});
+example(
+  'damage cannot be piled on while another unit waits',
+  [unit('u', 3, '', ATTACKING), enemy('e', 2, '', DEFENDING), enemy('f', 2, '', DEFENDING)],
+  [{ combat: 'left', assign: { e: 3 } }],
+  { status: 'illegal', rules: ['467.2.c.4'] },
+);
 
-it('Tank comes first', () => {
-  expectThat(
-    [unit('u', 2, '', ATTACKING), enemy('e', 2, '', DEFENDING), enemy('f', 2, '[Tank]', DEFENDING)],
-    [{ combat: 'left', assign: { e: 2 } }],
-    { status: 'illegal', rules: ['815'] },
-  );
-});
+example(
+  'Tank comes first',
+  [unit('u', 2, '', ATTACKING), enemy('e', 2, '', DEFENDING), enemy('f', 2, '[Tank]', DEFENDING)],
+  [{ combat: 'left', assign: { e: 2 } }],
+  { status: 'illegal', rules: ['815'] },
+);
 
-it('Tank can be ignored', () => {
-  expectThat(
-    [
-      unit('u', 2, 'You ignore [Tank] while assigning combat damage here.', ATTACKING),
-      enemy('e', 2, '', DEFENDING),
-      enemy('f', 2, '[Tank]', DEFENDING),
-    ],
-    [{ combat: 'left', assign: { e: 2 } }],
-    { e: { zone: 'trash' } },
-  );
-});
+example(
+  'Tank can be ignored',
+  [
+    unit('u', 2, 'You ignore [Tank] while assigning combat damage here.', ATTACKING),
+    enemy('e', 2, '', DEFENDING),
+    enemy('f', 2, '[Tank]', DEFENDING),
+  ],
+  [{ combat: 'left', assign: { e: 2 } }],
+  { e: { zone: 'trash' } },
+);
 
-it('a unit with Tank and Backline cannot go in the middle', () => {
-  expectThat(
-    [
-      unit('u', 4, '', ATTACKING),
-      enemy('e', 2, '', DEFENDING),
-      enemy('f', 3, '[Tank]\n[Backline]', DEFENDING),
-      enemy('g', 2, '', DEFENDING),
-    ],
-    [{ combat: 'left', assign: { e: 2, f: 2 } }],
-    { status: 'illegal', rules: ['467.2.c'] },
-  );
-});
+example(
+  'a unit with Tank and Backline cannot go in the middle',
+  [
+    unit('u', 4, '', ATTACKING),
+    enemy('e', 2, '', DEFENDING),
+    enemy('f', 3, '[Tank]\n[Backline]', DEFENDING),
+    enemy('g', 2, '', DEFENDING),
+  ],
+  [{ combat: 'left', assign: { e: 2, f: 2 } }],
+  { status: 'illegal', rules: ['467.2.c'] },
+);
 
-it('prevention raises what is lethal', () => {
-  expectThat(
-    [unit('u', 4, '', ATTACKING), enemy('e', 2, '[Tank]', DEFENDING), enemy('f', 1, '', DEFENDING)],
-    [
-      { effect: 'Choose a unit. Prevent the next 2 damage that would be dealt to it this turn.', targets: ['e'] },
-      { combat: 'left' },
-    ],
-    { e: { zone: 'trash' }, f: { zone: 'board' }, rules: ['467.2.c.5'] },
-  );
-});
+example(
+  'prevention raises what is lethal',
+  [unit('u', 4, '', ATTACKING), enemy('e', 2, '[Tank]', DEFENDING), enemy('f', 1, '', DEFENDING)],
+  [
+    { effect: 'Choose a unit. Prevent the next 2 damage that would be dealt to it this turn.', targets: ['e'] },
+    { combat: 'left' },
+  ],
+  { e: { zone: 'trash' }, f: { zone: 'board' }, rules: ['467.2.c.5'] },
+);
 
-it('a unit that cannot be dealt damage is passed over', () => {
-  expectThat(
-    [
-      unit('u', 2, '', ATTACKING),
-      enemy('e', 1, "[Tank]\nI can't be dealt damage.", DEFENDING),
-      enemy('f', 2, '', DEFENDING),
-    ],
-    [{ combat: 'left' }],
-    { f: { zone: 'trash' } },
-  );
-});
+example(
+  'a unit that cannot be dealt damage is passed over',
+  [
+    unit('u', 2, '', ATTACKING),
+    enemy('e', 1, "[Tank]\nI can't be dealt damage.", DEFENDING),
+    enemy('f', 2, '', DEFENDING),
+  ],
+  [{ combat: 'left' }],
+  { f: { zone: 'trash' } },
+);
 
-it('any damage can be made lethal', () => {
-  expectThat(
-    [
-      unit('u', 2, 'Any amount of your damage is enough to kill enemy units.', ATTACKING),
-      enemy('e', 5, '', DEFENDING),
-      enemy('f', 5, '', DEFENDING),
-    ],
-    [{ combat: 'left' }],
-    { e: { zone: 'trash' }, f: { zone: 'trash' }, rules: ['142.4.c'] },
-  );
-});
+example(
+  'any damage can be made lethal',
+  [
+    unit('u', 2, 'Any amount of your damage is enough to kill enemy units.', ATTACKING),
+    enemy('e', 5, '', DEFENDING),
+    enemy('f', 5, '', DEFENDING),
+  ],
+  [{ combat: 'left' }],
+  { e: { zone: 'trash' }, f: { zone: 'trash' }, rules: ['142.4.c'] },
+);
 
-it('a unit can be kept from dealing combat damage', () => {
-  expectThat(
-    [unit('u', 5, "I don't deal combat damage.", ATTACKING), enemy('e', 1, '', DEFENDING)],
-    [{ combat: 'left' }],
-    { e: { zone: 'board' } },
-  );
-});
+example(
+  'a unit can be kept from dealing combat damage',
+  [unit('u', 5, "I don't deal combat damage.", ATTACKING), enemy('e', 1, '', DEFENDING)],
+  [{ combat: 'left' }],
+  { e: { zone: 'board' } },
+);
 
-it('excess damage is remembered for the conquest', () => {
-  expectThat(
-    [
-      unit(
-        'u',
-        6,
-        'When I conquer, if you assigned 4 or more excess damage, deal that much to an enemy unit.',
-        ATTACKING,
-      ),
-      enemy('e', 2, '', DEFENDING),
-      enemy('f', 9),
-    ],
-    [{ combat: 'left' }],
-    { f: { damage: 4 } },
-  );
-});
+example(
+  'excess damage is remembered for the conquest',
+  [
+    unit(
+      'u',
+      6,
+      'When I conquer, if you assigned 4 or more excess damage, deal that much to an enemy unit.',
+      ATTACKING,
+    ),
+    enemy('e', 2, '', DEFENDING),
+    enemy('f', 9),
+  ],
+  [{ combat: 'left' }],
+  { f: { damage: 4 } },
+);
 
-it('Disarm triggers once, with its summed value', () => {
-  expectThat([unit('u', 1, '[Disarm]\n[Disarm 2]'), enemy('e', 5, '', LEFT)], [{ move: ['u'], to: 'left' }], {
+example(
+  'Disarm triggers once, with its summed value',
+  [unit('u', 1, '[Disarm]\n[Disarm 2]'), enemy('e', 5, '', LEFT)],
+  [{ move: ['u'], to: 'left' }],
+  {
     e: { might: 2 },
     rules: ['831'],
-  });
-});
+  },
+);
 
-it('effects for this combat end with it', () => {
-  expectThat(
-    [unit('u', 3, 'When I attack, give me +4 [M] this combat.'), enemy('e', 5, '', LEFT)],
-    [{ move: ['u'], to: 'left' }, { combat: 'left' }],
-    { u: { might: 3, at: 'left' }, e: { zone: 'trash' } },
-  );
-});
+example(
+  'effects for this combat end with it',
+  [unit('u', 3, 'When I attack, give me +4 [M] this combat.'), enemy('e', 5, '', LEFT)],
+  [{ move: ['u'], to: 'left' }, { combat: 'left' }],
+  { u: { might: 3, at: 'left' }, e: { zone: 'trash' } },
+);
 
-it('a showdown that is not open cannot be closed', () => {
-  expectThat([unit('u', 1)], [{ combat: 'left' }], { status: 'illegal' });
-});
+example('a showdown that is not open cannot be closed', [unit('u', 1)], [{ combat: 'left' }], { status: 'illegal' });
 
-it('a third player cannot join a combat', () => {
-  expectThat(
-    [unit('u', 1, '', ATTACKING), enemy('e', 1, '', DEFENDING), unit('c', 1, '', { controller: 'C' })],
-    [{ move: ['c'], to: 'left' }],
-    { status: 'illegal', rules: ['449.2'] },
-    { players: ['A', 'B', 'C'] },
-  );
-});
+example(
+  'a third player cannot join a combat',
+  [unit('u', 1, '', ATTACKING), enemy('e', 1, '', DEFENDING), unit('c', 1, '', { controller: 'C' })],
+  [{ move: ['c'], to: 'left' }],
+  { status: 'illegal', rules: ['449.2'] },
+  { players: ['A', 'B', 'C'] },
+);

@@ -1,6 +1,6 @@
 import { activeRules } from '../../core/play/active';
 import { cardNamed } from '../../core/play/cards';
-import { covers, playersOf } from '../../core/play/evaluate';
+import { covers } from '../../core/play/evaluate';
 import { refuse, reject } from '../../core/play/interruptions';
 import { changeZone, objectNamed, playerNamed } from '../../core/play/objects';
 import { askMay } from '../../core/play/questions';
@@ -11,12 +11,11 @@ import { subjectOf } from '../../core/play/view';
 import { RULES } from '../citations';
 import { keywordValue } from '../layers/traits';
 import { type GameEvent, happen, proclaim } from '../play/events';
-import { isBase, isClosedTo, isUnit, locationHandle, locationName } from '../play/locations';
+import { isBase, isClosedTo, isUnit, locationHandle, locationName, locationNamed } from '../play/locations';
 import { limitOn } from '../play/objections';
-import { Bill, priceOf, settle } from '../play/price';
+import { Bill, payForGroupMove, priceOf, settle } from '../play/price';
 import { BLANK_STATUS, type Game, type Subject } from '../play/state';
 import type { HideStep, MoveStep } from '../scenario';
-import { locationNamed } from '../setup';
 import { bringIn } from './announcing';
 import { checkTiming } from './permission';
 
@@ -40,12 +39,7 @@ export function standardMove(game: Game, step: MoveStep): void {
   checkTiming(game, 'A standard move', player, undefined, false);
   const moves = units.map((unit) => checkedMove(unit, to, player, game));
   const scope = playerScope(game, player);
-  const bill = new Bill({ energy: 0, power: 0 });
-  for (const { rule, scope: own } of activeRules(game, 'groupMoveCost')) {
-    if (!playersOf(rule.players, own).includes(player) || !covers(rule.to, locationHandle(game.state, to), own))
-      continue;
-    bill.add({ energy: 0, power: rule.power * (units.length - 1) }, game.nameOf(own.source), RULES.appliedCost);
-  }
+
   const names = units.map(({ traits }) => traits.name).join(', ');
   const objects = units.map(({ object }) => handleOf(object));
   game.log({
@@ -54,7 +48,7 @@ export function standardMove(game: Game, step: MoveStep): void {
     text: `${player} makes a standard move with ${names}.`,
     rules: [RULES.standardMove],
   });
-  settle(bill, scope, 'the move');
+  payForGroupMove(scope, player, to, units.length);
   happen(
     scope,
     objects.map((subject) => ({ kind: 'exhaust', subject, player })),
@@ -94,7 +88,11 @@ export function hide(game: Game, step: HideStep): void {
   const card = placed ?? bringIn(game, cardNamed(game, step.hide, 'hide'), player, step.as);
   const battlefield = game.state.objects.get(locationNamed(game, step.to, 'to'));
   const { stack, table, turn, objects } = game.state;
-  if (card.zone !== 'hand' || card.owner !== player || keywordValue(game.view.traitsOf(card), 'Hidden') === 0) {
+  if (
+    !['hand', 'champion'].includes(card.zone) ||
+    card.owner !== player ||
+    keywordValue(game.view.traitsOf(card), 'Hidden') === 0
+  ) {
     refuse(`${card.card.name} is not a card with Hidden in ${player}'s hand.`, RULES.hidden);
   }
   if (stack.length > 0 || (table.strictTiming && player !== turn))

@@ -10,6 +10,7 @@ import { keywordValue } from '../layers/traits';
 import { removeItem, updateItem } from '../play/chain';
 import { canPay, earmark, payAll } from '../play/costs';
 import { proclaim, targetsIn } from '../play/events';
+import { hasReaction } from '../play/keywords';
 import { locationHandle, locationName } from '../play/locations';
 import { addDeflect, applyCostChanges, Bill, basePrice, resourcesIn, settle } from '../play/price';
 import type { Game, Item, Scope, Subject } from '../play/state';
@@ -17,7 +18,7 @@ import { confined } from '../play/targeting';
 import { announceTargets, makeChoices } from './choices';
 import { chooseExtras, type Extra, showOff } from './extras';
 import { checkTiming, type Speed } from './permission';
-import { choosePlacement, grantedLocations } from './placement';
+import { choosePlacement, recheckAmbush } from './placement';
 
 /** Steps 2 to 6 of playing a card (355-359). */
 
@@ -90,7 +91,7 @@ function playCard(game: Game, item: Item): void {
 
   const required = extras.flatMap(({ requires }) => (requires ? [requires] : []));
   const location = isPermanentCard(card) ? choosePlacement(card, item, required, scope) : undefined;
-  if (isAmbusher) checkCardTiming(card, item, grantedLocations(card, scope, true).includes(location ?? ''), game);
+
   const freshModes = card.traits.copyable.abilities.some(({ kind, terms }) => kind === 'spell' && terms?.freshModes);
   const repeats = makeChoices(effect, scope, {
     executions: 1 + gives('Repeat'),
@@ -105,16 +106,17 @@ function playCard(game: Game, item: Item): void {
   const bill = isFree ? new Bill({ energy: 0, power: 0 }) : totalCost(card, item, extras, memories, scope);
   settle(bill, scope);
   payAll(costs, scope);
+  if (isAmbusher && location) checkCardTiming(card, item, recheckAmbush(card, item, location, required, scope), game);
   updateItem(game, item.id, { memory: scope.memory }, { pending: false, energySpent: bill.price.energy });
   proclaim(scope, [{ kind: 'finalize', subject: source, at: location, amount: bill.price.energy }]);
   announceTargets(scope, memories);
 }
 
-function checkCardTiming({ object, traits }: Subject, item: Item, ambushes: boolean, game: Game): void {
+function checkCardTiming(card: Subject, item: Item, ambushes: boolean, game: Game): void {
+  const { traits } = card;
   if (!item.details.announced || item.details.terms?.anyTime) return;
-  const has = (keyword: 'Reaction' | 'Quick-Draw' | 'Action'): boolean => keywordValue(traits, keyword) > 0;
-  const isReaction = has('Reaction') || has('Quick-Draw') || ambushes || !!object.status.play?.hiddenAt;
-  const speed: Speed = isReaction ? 'Reaction' : has('Action') ? 'Action' : undefined;
+  const isReaction = ambushes || hasReaction(card, game.view);
+  const speed: Speed = isReaction ? 'Reaction' : keywordValue(traits, 'Action') > 0 ? 'Action' : undefined;
   checkTiming(game, traits.name, item.controller, speed, game.state.stack[0]?.id !== item.id);
 }
 

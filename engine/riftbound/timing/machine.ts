@@ -12,7 +12,6 @@ import {
 import type { Riftbound } from '../language/dialect';
 import { pendingItem } from '../play/chain';
 import type { CombatStage, Game, TurnStage } from '../play/state';
-import { putTriggersOnChain } from './abilities';
 import { announceActivation, announceEffect, announcePlay } from './announcing';
 import { cleanUp } from './cleanup';
 import { dealCombatDamage, determineResult, endCombat, takeBattlefield } from './combat';
@@ -35,6 +34,7 @@ import {
   supposeLeaving,
   supposeSet,
 } from './suppositions';
+import { putTriggersOnChain } from './triggering';
 import {
   awaken,
   beginBeginning,

@@ -73,7 +73,8 @@ function waysToPlay(game: Game, object: GameObject, player: string): Way[] {
     return { terms, words: `play it by Flow, for ${priceWords(price)}`, rules: [RULES.flow] };
   };
   if ((object.controller ?? object.owner) !== player) return [];
-  if (object.zone === 'hand') return [...granted, { terms: {}, words: 'play it', rules: [] }];
+  if (object.zone === 'hand' || object.zone === 'champion')
+    return [...granted, { terms: {}, words: 'play it', rules: [] }];
   if (object.zone === 'trash')
     return [...granted, ...subject.traits.keywords.flatMap((one) => (one.kind === 'Flow' ? [flow(one.costs)] : []))];
   if (object.zone !== 'facedown' || keywordValue(subject.traits, 'Hidden') === 0) return granted;

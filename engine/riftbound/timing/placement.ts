@@ -13,7 +13,7 @@ import type { Item, Scope, Subject } from '../play/state';
 /** Where a permanent is played to (355.2, 355.17). */
 
 /** The locations that effects open to a card: all of them, or only those that Ambush does. */
-export function grantedLocations(card: Subject, scope: Scope, onlyAmbush = false): string[] {
+function grantedLocations(card: Subject, scope: Scope, onlyAmbush = false): string[] {
   const { game, controller } = scope;
   const granted = activeRules(game, 'mayPlayTo').flatMap(({ rule, scope: granter }) => {
     if ((onlyAmbush && !rule.ambush) || !covers(rule.cards, card.object, granter)) return [];
@@ -96,4 +96,27 @@ export function choosePlacement(
     game.log({ kind: 'effect', source, text, rules: [RULES.cardOutranksRules, RULES.locationPermission] });
   }
   return location;
+}
+
+/** Paying may have taken away the units that Ambush needs (822.3). Says whether the card still ambushes. */
+export function recheckAmbush(
+  card: Subject,
+  { details }: Item,
+  at: string,
+  required: readonly (readonly string[])[],
+  scope: Scope,
+): boolean {
+  const { game, controller } = scope;
+  const { to = [], mayGoTo = [], hiddenAt = card.object.status.play?.hiddenAt } = details.terms ?? {};
+  const open = [
+    ...usualLocations(card, scope),
+    ...grantedLocations(card, scope),
+    ...required.flat(),
+    ...to,
+    ...mayGoTo,
+    hiddenAt,
+  ];
+  if (!open.includes(at))
+    refuse(`${controller} has no unit left at ${locationName(game, at)} to ambush with.`, RULES.ambush);
+  return grantedLocations(card, scope, true).includes(at);
 }

@@ -8,7 +8,7 @@ import { itemWithId, pendingItem, removeItem } from '../play/chain';
 import { happen, proclaim } from '../play/events';
 import { isUnit } from '../play/locations';
 import type { Game, Item, State } from '../play/state';
-import { reviewTargets } from '../play/targeting';
+import { forgetLostHiding, reviewTargets } from '../play/targeting';
 import { zoneEvent } from '../play/zones';
 import { finalizeActivated, finalizeTrigger } from './abilities';
 import { finalizeCard, isPermanentCard, resolvesAtOnce } from './finalizing';
@@ -64,6 +64,7 @@ function execute(game: Game, item: Item): void {
     // 359.3.e.15: an item that has left the chain does no more.
     if (!itemWithId(game, item.id)) break;
     const scope = scopeOf(game, { ...item, memory: { ...memory, followed: item.memory.followed } });
+    forgetLostHiding(item, scope);
     reviewTargets(effect, scope);
     perform(effect, scope);
   }

@@ -6,11 +6,11 @@ import { subjectOf } from '../../core/play/view';
 import type { DamageStep, EnterStep, KillStep, LeaveStep } from '../../core/scenario';
 import { boosted, dealtBy } from '../actions/damage';
 import { type GameEvent, happenByRule, noticeLayers, proclaim } from '../play/events';
-import { isUnit } from '../play/locations';
+import { isUnit, locationNamed } from '../play/locations';
 import type { Game, GameObject } from '../play/state';
 import { zoneEvent } from '../play/zones';
 import type { CombatStep, RiftboundPlaced, SetStep } from '../scenario';
-import { locationNamed, place } from '../setup';
+import { place } from '../setup';
 
 /** The steps in which the judge says that something happened, with no card behind it. */
 
@@ -27,7 +27,7 @@ export function supposeEntering(game: Game, { enter: placed }: EnterStep<Riftbou
   const subject = handleOf(object);
   const exhausted = placed.exhausted ?? object.card.types.includes('Unit');
   // It enters from the chain, where text about its own entering works.
-  game.updateObject(id, { zone: 'stack', damage: 0 });
+  game.updateObject(id, { zone: 'stack', damage: 0, status: { ...status, named: status.named ?? null } });
   const [entered] = happenByRule(game, [{ kind: 'enter', subject, at: status.at, exhausted }]);
   if (placed.damage) game.updateObject(id, { damage: placed.damage });
   if (placed.attachedTo) supposeSet(game, { set: id, attachedTo: placed.attachedTo });

@@ -1,88 +1,86 @@
-import { it } from 'vitest';
-import { battlefield, enemy, expectThat, gear, LEFT, unit } from '../testing';
+import { battlefield, enemy, example, gear, LEFT, unit } from '../testing';
 
-it('a turn begins with readying, holding, channelling and drawing', () => {
-  expectThat([enemy('e', 1, '[Hunt 2]', { ...LEFT, exhausted: true })], [{ endTurn: true }], {
+example(
+  'a turn begins with readying, holding, channelling and drawing',
+  [enemy('e', 1, '[Hunt 2]', { ...LEFT, exhausted: true })],
+  [{ endTurn: true }],
+  {
     e: { exhausted: false },
     players: { B: { points: 1, xp: 2, runes: 2, hand: 1 } },
     priority: 'B',
     rules: ['823'],
-  });
-});
+  },
+);
 
-it("units are healed before this turn's effects end", () => {
-  expectThat([unit('u', 1)], [{ effect: 'Give a unit +3 [M] this turn. Deal 2 to it. Stun it.' }, { endTurn: true }], {
+example(
+  "units are healed before this turn's effects end",
+  [unit('u', 1)],
+  [{ effect: 'Give a unit +3 [M] this turn. Deal 2 to it. Stun it.' }, { endTurn: true }],
+  {
     u: { zone: 'board', might: 1, damage: 0, stunned: false },
-  });
+  },
+);
+
+example('Temporary kills before scoring', [enemy('e', 1, '[Temporary]', LEFT)], [{ endTurn: true }], {
+  e: { zone: 'trash' },
+  players: { B: { points: 0 } },
+  rules: ['816'],
 });
 
-it('Temporary kills before scoring', () => {
-  expectThat([enemy('e', 1, '[Temporary]', LEFT)], [{ endTurn: true }], {
-    e: { zone: 'trash' },
+example(
+  'holding gives the last point, and the game is over',
+  [enemy('e', 1, '', LEFT)],
+  [{ endTurn: true }],
+  { winner: 'B', players: { B: { hand: 0 } } },
+  { players: { A: {}, B: { points: 7 } } },
+);
+
+example(
+  'conquering gives the last point only with every battlefield scored',
+  [unit('u', 1)],
+  [{ move: ['u'], to: 'left' }, { combat: 'left' }],
+  { winner: 'A' },
+  { players: { A: { points: 7 }, B: {} }, thisTurn: { A: { scored: ['right'] } } },
+);
+
+example(
+  'the Victory Score can be raised',
+  [battlefield('right', 'Increase the points needed to win the game by 2.')],
+  [{ effect: 'Score 2 points.' }],
+  { winner: null, players: { A: { points: 9 } } },
+  { players: { A: { points: 7 }, B: {} } },
+);
+
+example(
+  'points can be forbidden',
+  [enemy('e', 1, '', LEFT), gear('g', "Opponents can't gain points.")],
+  [{ endTurn: true }],
+  {
     players: { B: { points: 0 } },
-    rules: ['816'],
-  });
-});
+  },
+);
 
-it('holding gives the last point, and the game is over', () => {
-  expectThat(
-    [enemy('e', 1, '', LEFT)],
-    [{ endTurn: true }],
-    { winner: 'B', players: { B: { hand: 0 } } },
-    { players: { A: {}, B: { points: 7 } } },
-  );
-});
+example(
+  'scoring can be forbidden until a later turn',
+  [battlefield('left', "Players can't score here until their fourth turn."), enemy('e', 1, '[Hunt]', LEFT)],
+  [{ endTurn: true }],
+  { players: { B: { points: 0, xp: 0 } } },
+);
 
-it('conquering gives the last point only with every battlefield scored', () => {
-  expectThat(
-    [unit('u', 1)],
-    [{ move: ['u'], to: 'left' }, { combat: 'left' }],
-    { winner: 'A' },
-    { players: { A: { points: 7 }, B: {} }, thisTurn: { A: { scored: ['right'] } } },
-  );
-});
+example('an effect can win the game', [], [{ effect: 'You win the game.', by: 'B' }], { winner: 'B', rules: ['195'] });
 
-it('the Victory Score can be raised', () => {
-  expectThat(
-    [battlefield('right', 'Increase the points needed to win the game by 2.')],
-    [{ effect: 'Score 2 points.' }],
-    { winner: null, players: { A: { points: 9 } } },
-    { players: { A: { points: 7 }, B: {} } },
-  );
-});
+example(
+  'an additional turn comes next, and leaves the order alone',
+  [],
+  [{ effect: 'Take a turn after this one.', by: 'C' }, { endTurn: true }, { endTurn: true }],
+  { priority: 'B', players: { C: { hand: 1 } } },
+  { players: ['A', 'B', 'C'] },
+);
 
-it('points can be forbidden', () => {
-  expectThat([enemy('e', 1, '', LEFT), gear('g', "Opponents can't gain points.")], [{ endTurn: true }], {
-    players: { B: { points: 0 } },
-  });
-});
-
-it('scoring can be forbidden until a later turn', () => {
-  expectThat(
-    [battlefield('left', "Players can't score here until their fourth turn."), enemy('e', 1, '[Hunt]', LEFT)],
-    [{ endTurn: true }],
-    { players: { B: { points: 0, xp: 0 } } },
-  );
-});
-
-it('an effect can win the game', () => {
-  expectThat([], [{ effect: 'You win the game.', by: 'B' }], { winner: 'B', rules: ['195'] });
-});
-
-it('an additional turn comes next, and leaves the order alone', () => {
-  expectThat(
-    [],
-    [{ effect: 'Take a turn after this one.', by: 'C' }, { endTurn: true }, { endTurn: true }],
-    { priority: 'B', players: { C: { hand: 1 } } },
-    { players: ['A', 'B', 'C'] },
-  );
-});
-
-it('a scenario can start in another phase', () => {
-  expectThat(
-    [unit('u', 1, '', LEFT)],
-    [{ endTurn: true }],
-    { players: { A: { points: 1, hand: 1 } }, priority: 'B' },
-    { phase: 'beginning' },
-  );
-});
+example(
+  'a scenario can start in another phase',
+  [unit('u', 1, '', LEFT)],
+  [{ endTurn: true }],
+  { players: { A: { points: 1, hand: 1 } }, priority: 'B' },
+  { phase: 'beginning' },
+);

@@ -109,7 +109,10 @@ export function channelRunes(game: Game): void {
 }
 
 export function drawForTurn(game: Game): void {
-  if (begin(game, 'draw', RULES.drawPhase)) drawCards(playerScope(game), game.state.turn, 1);
+  const { turn, turnNumber, players } = game.state;
+  if (!begin(game, 'draw', RULES.drawPhase)) return;
+  if (turnNumber > 1 || players.length <= 2) drawCards(playerScope(game), turn, 1);
+  else game.log({ kind: 'stopped', text: `${turn} went first, and does not draw.`, rules: [RULES.firstTurn] });
 }
 
 export function beginMain(game: Game): void {

@@ -1,0 +1,208 @@
+import type { Action, Amount, Condition, Filter, Ref } from '../language/dialect';
+import {
+  ACTOR,
+  ATTACKS,
+  act,
+  alsoCosts,
+  and,
+  aUnit,
+  type BuiltInCard,
+  both,
+  bound,
+  byEach,
+  compare,
+  controlledBy,
+  count,
+  counted,
+  DID,
+  does,
+  draw,
+  ENEMY,
+  ENTERS_READY,
+  each,
+  FRIENDLY,
+  GEAR,
+  GOLD,
+  gains,
+  gainsValue,
+  give,
+  HERE,
+  IS_HERE,
+  is,
+  legend,
+  MOVES,
+  matching,
+  may,
+  OPPONENTS,
+  OTHER,
+  ownedBy,
+  ownRule,
+  PAID,
+  PLACE,
+  PLAYED,
+  PLAYERS,
+  picked,
+  provided,
+  pump,
+  reflexive,
+  SEEN,
+  SELF,
+  SPELL,
+  SUBJECT,
+  sequence,
+  spell,
+  THAT_MUCH,
+  UNIT,
+  unit,
+  units,
+  unless,
+  when,
+  YOU,
+  zone,
+} from './builders';
+
+/** Cards with a wording that no other card shares, which the grammar does not stretch to. */
+
+const PETS: Amount = { kind: 'tagsAmong', tags: ['Bird', 'Cat', 'Dog', 'Poro'], of: units(FRIENDLY) };
+const IS_OPPONENT: Condition = { kind: 'isPlayer', who: ACTOR, among: OPPONENTS };
+const BANISHED_WITH_ME: readonly Filter[] = [zone('banishment'), { kind: 'banishedWith', ref: SELF }];
+const REST: Ref = each(is(SEEN), zone('deck'));
+
+const ifDiscarded = (type: Filter, action: Action): Action =>
+  provided(matching(bound('chosen 1'), type), reflexive(action));
+
+export const SINGULAR_CARDS: readonly BuiltInCard[] = [
+  unit(
+    'Card Sharp',
+    { energy: 3, might: 3, domains: ['Mind'], tags: ['Bilgewater'], wording: '74b505689794' },
+    when(
+      PLAYED,
+      byEach(
+        PLAYERS,
+        sequence(
+          {
+            kind: 'may',
+            by: ACTOR,
+            action: { kind: 'playToken', by: ACTOR, token: { name: 'Gold', enters: 'exhausted' }, count: 1 },
+          },
+          provided(and(DID, IS_OPPONENT), GOLD),
+        ),
+      ),
+    ),
+  ),
+  unit(
+    'Daisy!',
+    { energy: 9, power: 2, might: 8, domains: ['Calm', 'Order'], tags: ['Ivern', 'Ionia'], wording: '82bb910e211f' },
+    ENTERS_READY,
+    ownRule({ kind: 'cost', of: SELF, direction: 'less', energy: PETS, power: 0 }),
+    { ...when(ATTACKS, act('stun', aUnit(ENEMY, IS_HERE))), if: compare(PETS, '=', 4) },
+  ),
+  unit(
+    'Hwei, Brooding Painter',
+    {
+      energy: 5,
+      power: 1,
+      might: 5,
+      domains: ['Mind'],
+      supertypes: ['Champion'],
+      tags: ['Ionia', 'Hwei'],
+      wording: '17ebdbee5a67',
+    },
+    when(
+      MOVES,
+      draw(1),
+      act('discard', picked(each(zone('hand'), ownedBy(YOU)))),
+      ifDiscarded(SPELL, draw(1)),
+      ifDiscarded(GEAR, counted('readyRunes', 2)),
+      ifDiscarded(UNIT, pump(SELF, 3)),
+    ),
+  ),
+  unit(
+    'Jayce, Hammer in Hand',
+    {
+      energy: 4,
+      power: 1,
+      might: 5,
+      domains: ['Body'],
+      supertypes: ['Champion'],
+      tags: ['Jayce', 'Piltover'],
+      wording: '5285dd442d8d',
+    },
+    when(
+      { what: { kind: 'ready' }, subject: SELF },
+      {
+        kind: 'modal',
+        min: 1,
+        max: 1,
+        modes: [gainsValue('Assault', 2), gainsValue('Deflect', 2), gains('Ganking')].map((gift) => give(SELF, [gift])),
+      },
+    ),
+  ),
+  spell(
+    'Party Favors',
+    { energy: 3, domains: ['Calm'], wording: '25a43ec33ca5' },
+    does(
+      byEach(OPPONENTS, {
+        kind: 'either',
+        by: ACTOR,
+        of: [counted('draw', 1, both(YOU, ACTOR)), counted('channelExhausted', 1, both(YOU, ACTOR))],
+      }),
+    ),
+  ),
+  spell(
+    'Promising Future',
+    { energy: 5, power: 1, domains: ['Mind'], wording: 'b78231b77575', outdated: '29989c42a06d' },
+    does(
+      byEach(
+        PLAYERS,
+        sequence(
+          { kind: 'look', cards: { kind: 'topCards', count: 5, of: ACTOR }, reveal: false },
+          { ...act('banish', picked(REST, 'chosen 1', ACTOR)), by: ACTOR },
+          { ...act('recycle', REST), by: ACTOR },
+        ),
+      ),
+      byEach(
+        { kind: 'fromNextPlayer', of: PLAYERS },
+        { kind: 'play', by: ACTOR, cards: each(...BANISHED_WITH_ME, ownedBy(ACTOR)), ignoring: 'energy' },
+      ),
+    ),
+  ),
+  unit(
+    'Safety Inspector',
+    { energy: 5, power: 1, might: 3, domains: ['Order'], tags: ['Yordle', 'Bandle City'], wording: '21f7340e0c65' },
+    alsoCosts(counted('spendXp', 3), true),
+    when(
+      PLAYED,
+      byEach(
+        PLAYERS,
+        provided(
+          { kind: 'or', of: [IS_OPPONENT, unless(PAID)] },
+          { ...act('kill', picked(units(controlledBy(ACTOR)), 'chosen 1', ACTOR)), by: ACTOR },
+        ),
+      ),
+    ),
+  ),
+  unit(
+    'Stealthy Pursuer',
+    { energy: 4, power: 1, might: 4, domains: ['Chaos'], tags: ['Shurima'], wording: 'da64980727e4' },
+    when(
+      { what: { kind: 'move', from: HERE }, subject: units(FRIENDLY, OTHER) },
+      may({ kind: 'move', units: SELF, to: PLACE }),
+    ),
+  ),
+  legend(
+    'Virtuoso',
+    { domains: ['Fury', 'Mind'], tags: ['Jhin'], aliases: ['Jhin, Virtuoso'], wording: '13e5e2b03eb9' },
+    {
+      ...when(
+        { what: { kind: 'played' }, subject: each(SPELL), player: YOU },
+        may(act('banish', SUBJECT)),
+        provided(
+          compare(count(SPELL, ...BANISHED_WITH_ME), '>=', 4),
+          sequence(act('trash', each(SPELL, ...BANISHED_WITH_ME)), counted('channel', 4), draw(1)),
+        ),
+      ),
+      if: compare(THAT_MUCH, '>=', 4),
+    },
+  ),
+];
