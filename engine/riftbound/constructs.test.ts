@@ -65,6 +65,8 @@ const BROKEN_CARDS = {
 const EXEMPT = [
   // The rules give these no effect in play.
   ...['anyNumberInDeck', 'Unique'],
+  // Unread words are doubted as their ability is used, before they could be carried out.
+  ...['unread'],
   // A copy takes these forms once it has begun, so they are on no card.
   ...['copied', 'copiedText'],
   // These are in the shared language, and only Magic's cards use them.

@@ -8,7 +8,7 @@ import { RULES_VERSION } from './citations';
 import type { Riftbound } from './language/dialect';
 import { keywordNames } from './layers/traits';
 import { isBase, isUnit } from './play/locations';
-import { priceNow } from './play/price';
+import { quote } from './play/quote';
 import type { Game, Subject } from './play/state';
 import type { RiftboundObjectState } from './result';
 import { rules } from './ruleset';
@@ -35,7 +35,7 @@ function report(subject: Subject, game: Game): RiftboundObjectState {
     empowered: status.empowered > 0,
     stunned: status.stunned,
     might: isUnit(subject) ? traits.might : null,
-    ...{ types, tags, domains, ...priceNow(subject, game) },
+    ...{ types, tags, domains, ...quote(subject, game).price },
     keywords: [...new Set([...keywords, ...spelt])],
     abilities: [...keywords, ...written.map((ability) => asSentence(rules.say.ability(ability)))],
   };

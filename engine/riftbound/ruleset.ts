@@ -9,9 +9,11 @@ import { commit } from './play/commit';
 import { AMOUNTS, CONDITIONS } from './play/conditions';
 import { FILTERS, statOf } from './play/filters';
 import { foretell } from './play/foretelling';
-import { functioning, keywordRules } from './play/keywords';
+import { abilityRules, looksBack } from './play/grounds';
+import { functioning } from './play/keywords';
 import { objection } from './play/objections';
 import { OCCURRENCES } from './play/occurrences';
+import { withPrices } from './play/quote';
 import { REFS } from './play/references';
 import { nextReplacement } from './play/replacement';
 import { extraReplacements, REVISIONS } from './play/revisions';
@@ -38,10 +40,10 @@ export const rules: Ruleset<Riftbound> = {
   occurrences: OCCURRENCES,
   revisions: REVISIONS,
   derive,
-  explain,
+  explain: (game) => withPrices(explain(game), game),
   stat: statOf,
   functioning,
-  citeFor: keywordRules,
+  citeFor: abilityRules,
   objection,
   untargetable,
   targetsTogether,
@@ -49,8 +51,6 @@ export const rules: Ruleset<Riftbound> = {
   nextReplacement,
   commit,
   foretell,
-  // 383.2.c: only an ability about its own source's leaving is tested before the event.
-  looksBack: ({ what, subject }) =>
-    what.kind === 'changeZone' && subject?.kind === 'self' && (what.how === 'kill' || what.from === 'board'),
+  looksBack,
   timesTriggered,
 };

@@ -1,3 +1,4 @@
+import type { Handle } from '../core/language/dialect';
 import { mentions } from '../core/language/tree';
 import { nameKey } from '../core/names';
 import { cardNamed } from '../core/play/cards';
@@ -11,10 +12,11 @@ import { subjectOf } from '../core/play/view';
 import { addBattlefield } from './actions/playing';
 import type { Phase } from './language/phrases';
 import { recallEarlier } from './play/earlier';
-import { locationNamed, playersAt, relocate, unitsIn } from './play/locations';
+import { locationNamed, playersAt, relocate, unitsAt, unitsIn } from './play/locations';
 import { BLANK_STATUS, type Game, type GameObject, type Table, type TurnStage } from './play/state';
 import { UNNAMED_CARD } from './play/unnamed';
 import type { PlacedBattlefield, RiftboundPlaced, RiftboundScenario } from './scenario';
+import { newCombat } from './timing/showdown';
 
 const STAGES: Readonly<Record<string, readonly [TurnStage, Phase]>> = {
   awaken: ['awaken', 'awaken'],
@@ -160,8 +162,9 @@ function openCombat(game: Game, undecided: readonly string[]): void {
   const attacker = marked('attacker') ?? others(marked('defender')) ?? '';
   const defender = marked('defender') ?? others(attacker) ?? '';
   if (attacker === defender) reject('One player cannot both attack and defend.', 'board');
-  const joined = unitsIn(game.view).flatMap(({ object }) => (object.status.at === at ? [handleOf(object)] : []));
-  const combat = { attacker, defender, joined, attackersRecalled: false, excess: {} };
+  const side = (player: string): Handle[] =>
+    unitsAt(game.view, at).flatMap(({ object, traits }) => (traits.controller === player ? [handleOf(object)] : []));
+  const combat = { ...newCombat(attacker, defender), joined: { attacker: side(attacker), defender: side(defender) } };
   if (undecided.includes(at) && game.object(at).controller === null && playersAt(game.view, at).includes(defender)) {
     game.updateObject(at, { controller: defender });
     game.assume(`${defender} controls ${game.nameOf(game.object(at))}, which they are defending.`);

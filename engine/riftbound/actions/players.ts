@@ -1,4 +1,5 @@
-import { amountOf, playersOf } from '../../core/play/evaluate';
+import { activeRules } from '../../core/play/active';
+import { amountOf, covers, playersOf } from '../../core/play/evaluate';
 import { askModes, askValues } from '../../core/play/questions';
 import { playerScope, remember } from '../../core/play/scope';
 import { playerHandle } from '../../core/play/state';
@@ -110,8 +111,12 @@ export function performPayEither({ of }: Kind<Cost, 'payEither'>, scope: Scope):
 export function performAdd(add: Kind<Action, 'add'>, scope: Scope): boolean {
   const { game, source } = scope;
   game.assume(RUNES_COUNTED);
+  const extras = activeRules(game, 'addsMore').filter(({ rule, scope: own }) => covers(rule.of, source, own));
+  const total = new Bill(priceOf(add, scope));
+  for (const { rule, scope: own } of extras) total.add(priceOf(rule, own), game.nameOf(own.source));
+  const working = total.notes.length > 0 ? ` (${total.notes.join(', ')})` : '';
   for (const player of add.by ? playersOf(add.by, scope) : [scope.controller]) {
-    const text = `${player} adds ${priceWords(priceOf(add, scope))}${add.only ? `, to be spent only ${add.only}` : ''}.`;
+    const text = `${player} adds ${priceWords(total.price)}${working}${add.only ? `, to be spent only ${add.only}` : ''}.`;
     game.log({ kind: 'added', source, text, rules: [RULES.add] });
   }
   return true;

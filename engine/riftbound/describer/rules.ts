@@ -16,7 +16,10 @@ export const REVISION_WORDS: Words['revisions'] = {
     ['it enters', exhausted !== undefined && (exhausted ? 'exhausted' : 'ready'), at && where(at, say)]
       .filter(Boolean)
       .join(' '),
-  prevent: ({ amount }) => (amount === undefined ? 'prevent that damage' : `prevent up to ${amount} of that damage`),
+  prevent: ({ amount, eachCombat }) =>
+    amount === undefined
+      ? 'prevent that damage'
+      : `prevent up to ${amount} of that damage${eachCombat ? ', in all, each combat' : ''}`,
   redirected: ({ to }) => `it goes to ${to === 'deck' ? 'the bottom of the deck' : to} instead`,
   doubled: () => 'there is twice as much instead',
   joinedBy: ({ token }) => `a ${token.name} token is played with it`,
@@ -54,6 +57,7 @@ export const RULE_WORDS: Words['rules'] = {
   hideCost: (resources, say) => `you may pay ${resourceWords(resources, say)} to hide a card`,
   bonusDamage: ({ on, amount }, say) => `when ${say.pattern(on)}, add Bonus Damage of ${say.amount(amount)}`,
   unpreventable: ({ on }, say) => `when ${say.pattern(on)}, it can't be prevented`,
+  addsMore: (rule, say) => `${say.one(rule.of)} adds ${resourceWords(rule, say)} more`,
   anyDamageKills: ({ units }, say) => `any amount of your damage is lethal to ${say.one(units)}`,
   noCombatDamage: ({ units }, say) => clause(say.ref(units), 'deal no combat damage'),
   ignore: ({ keyword, players, for: what }, say) => clause(say.ref(players), `ignore ${keyword} for ${say.one(what)}`),

@@ -1,8 +1,8 @@
-import { FOREVER, SELF, THIS_TURN } from '../../core/language/builders';
+import { AFFECTED, FOREVER, SELF, THIS_TURN } from '../../core/language/builders';
 import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
 import { digits, lexicon, oneOrMore, phrase } from '../../core/reader/phrases';
 import type { Change } from '../language/abilities';
-import { bound, each, exists, give, grant, is, might, sequence, statOf } from '../language/builders';
+import { bound, each, exists, give, grant, is, might, sequence, statOf, times } from '../language/builders';
 import type { Action, Duration, Ref } from '../language/dialect';
 import { quoted } from './abilities';
 import { amount, perEach, possessor, scaled } from './amounts';
@@ -15,7 +15,7 @@ import { domain, mightValue, named, pluralTag, signed, singularTag } from './wor
 /** What continuous effects do, and the instructions that start them. */
 
 export const duration: Phrase<Duration> = lexicon<Duration>({
-  'this turn': THIS_TURN,
+  '(this turn|until end of turn)': THIS_TURN,
   'this combat': { kind: 'thisCombat' },
   'until I leave the board': { kind: 'asLongAs', condition: exists(is(SELF)) },
   'for as long as this is attached to it': {
@@ -110,8 +110,11 @@ export const changing: Phrase<Action> = rule(() =>
       amount,
       phrase`the Might of ${selection}`.as((of) => statOf('might', of)),
     )} ${duration.or(FOREVER)}`.as((unit, to, lasts) => give(unit, [{ kind: 'raiseMight', to }], lasts)),
-    phrase`${owner} base Might becomes ${oneOf(digits, mightValue)} ${duration.or(FOREVER)}`.as((unit, to, lasts) =>
-      give(unit, [{ kind: 'baseMight', to }], lasts),
+    phrase`decrease ${mightOf} to ${oneOf(mightValue, digits)} ${duration.or(FOREVER)}`.as((unit, least, lasts) =>
+      give(unit, [might(times(-1, statOf('might', AFFECTED)), least)], lasts),
+    ),
+    phrase`${oneOf(phrase`${owner} base Might becomes`, phrase`set ${owner} base Might to`).as((unit) => unit)} ${oneOf(digits, mightValue)} ${duration.or(FOREVER)}`.as(
+      (unit, to, lasts) => give(unit, [{ kind: 'baseMight', to }], lasts),
     ),
     phrase`swap the Might of ${things} ${duration}`.as((units, lasts) => ({
       kind: 'swapMight',

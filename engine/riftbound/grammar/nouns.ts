@@ -85,7 +85,12 @@ const head: Phrase<Nominal> = oneOf(
       ]),
     ),
   ),
-  lexicon({ gear: either(GEAR), ability: one(ABILITY), abilities: many(ABILITY) }),
+  lexicon({
+    Gold: either({ kind: 'named', name: 'Gold' }),
+    gear: either(GEAR),
+    ability: one(ABILITY),
+    abilities: many(ABILITY),
+  }),
   singularTag.map((name) => (name === 'Equipment' ? either(tag(name)) : one(tag(name)))),
   pluralTag.map((name) => many(tag(name))),
 );
@@ -129,6 +134,7 @@ const adjective: Phrase<Filter> = oneOf<Filter>(
     enemy: ENEMY,
     '(other|different)': OTHER_THAN,
     token: TOKEN,
+    triggered: tag('triggered'),
     Hidden: zone('facedown'),
   }),
   domain.map((name) => ({ kind: 'domain', domain: name })),

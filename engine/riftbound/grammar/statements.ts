@@ -16,6 +16,7 @@ import {
   HERE,
   is,
   locationOf,
+  matching,
   might,
   ownedBy,
   plain,
@@ -168,6 +169,7 @@ const aboutPlayers: Phrase<Ability> = rule(() =>
     phrase`${anyPlayer} can't ${lexicon({ '(gain|score) points': 'gainPoint', 'gain XP': 'gainXp', 'draw (cards)?': 'draw' })}`.as(
       (subject, kind) => forbid({ what: { kind }, subject }),
     ),
+    phrase`${anyPlayer} can't score`.as((player) => forbid({ what: { kind: 'score' }, player })),
     phrase`players can't score here until their ${ordinal} turn`.as((n) =>
       forbid({
         what: { kind: 'score', at: HERE },
@@ -239,6 +241,15 @@ const aboutEffects: Phrase<Ability> = rule(() =>
     })),
     phrase`${lexicon({ your: YOU }).or(undefined)} damage can't be prevented`.as((player) =>
       ruleAbility({ kind: 'unpreventable', on: { what: { kind: 'damage' }, player } }),
+    ),
+    phrase`prevent the first ${digits} damage I would take each combat`.as((amount) => ({
+      kind: 'replacement',
+      on: [{ what: { kind: 'damage' }, subject: SELF }],
+      while: matching(SELF, state('in combat')),
+      revision: { kind: 'prevent', amount, eachCombat: true },
+    })),
+    phrase`${group} (add|adds) an additional ${resources}`.as((filter, more) =>
+      ruleAbility({ kind: 'addsMore', of: each(filter), ...more }),
     ),
     phrase`any amount of your damage is enough to kill ${topic}`.as((units) =>
       ruleAbility({ kind: 'anyDamageKills', units }),

@@ -143,7 +143,7 @@ export type PlainHappening =
 export type RiftboundRevision =
   | { readonly kind: 'entering'; readonly exhausted?: boolean; readonly at?: Ref }
   /** Without an amount, all of it. */
-  | { readonly kind: 'prevent'; readonly amount?: number }
+  | { readonly kind: 'prevent'; readonly amount?: number; readonly eachCombat?: boolean }
   | { readonly kind: 'redirected'; readonly to: string }
   | { readonly kind: 'doubled' }
   /** Another token is played with it, and inherits how it is played (375). */
@@ -184,6 +184,7 @@ export type RiftboundRule =
   | ({ readonly kind: 'hideCost' } & Resources)
   | { readonly kind: 'bonusDamage'; readonly on: Pattern; readonly amount: Amount }
   | { readonly kind: 'unpreventable'; readonly on: Pattern }
+  | ({ readonly kind: 'addsMore'; readonly of: Ref } & Resources)
   | { readonly kind: 'anyDamageKills'; readonly units: Ref }
   | { readonly kind: 'noCombatDamage'; readonly units: Ref }
   /** `for` is the item being paid for, or the battlefield of the combat. */

@@ -2,7 +2,8 @@ import type { Arrow } from '../../core/play/ordering';
 import type { WorkedLine, Working } from '../../core/play/view';
 import type { Citation, Dependency, TraitChange } from '../../core/result';
 import { RULES } from '../citations';
-import { keywordRules } from '../play/keywords';
+import { SUMMED_KEYWORDS, type SummedKeyword } from '../language/abilities';
+import { KEYWORD_RULES, keywordRules } from '../play/keywords';
 import type { Game, GameObject, Traits } from '../play/state';
 import type { Witness } from './arithmetic';
 import type { Effect } from './effects';
@@ -45,7 +46,10 @@ export class Notes {
     const overwritten = this.lines
       .get(object.id)
       ?.some((line) => line.layer === effect.layer && line.changes.some((old) => overwrites(changes, old)));
-    this.applied(effect, object, changes, waits, overwritten ? [RULES.timestamp] : []);
+    this.applied(effect, object, changes, waits, [
+      ...(overwritten ? [RULES.timestamp] : []),
+      ...summingRules(before, after),
+    ]);
   }
 
   appended(object: GameObject, attached: GameObject, before: Traits, after: Traits): void {
@@ -132,6 +136,14 @@ export class Notes {
       .filter(([trait, value]) => old[trait] !== value)
       .map(([trait, value]) => ({ trait, before: old[trait] || 'none', after: value || 'none' }));
   }
+}
+
+/** The rule for a keyword whose value has just been added to. */
+function summingRules(before: Traits, after: Traits): Citation[] {
+  const sums = { ...KEYWORD_RULES, Assault: RULES.assaultSummed, Shield: RULES.shieldSummed };
+  const hasGrown = (name: SummedKeyword): boolean =>
+    keywordValue(before, name) > 0 && keywordValue(after, name) > keywordValue(before, name);
+  return SUMMED_KEYWORDS.filter(hasGrown).map((name) => sums[name]);
 }
 
 function overwrites(changes: readonly TraitChange[], old: TraitChange): boolean {

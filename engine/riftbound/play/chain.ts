@@ -106,7 +106,7 @@ export function claimNext(game: Game, card: Handle, player: string): void {
 export function embodyAbilities(game: Game): void {
   for (const { id, kind, source, via, controller, details } of game.state.stack) {
     if (kind === 'card' || details.pending || details.body) continue;
-    const card = { ...UNNAMED_CARD, name: game.nameOf(via ?? source), types: ['Ability'] };
+    const card = { ...UNNAMED_CARD, name: game.nameOf(via ?? source), types: ['Ability'], tags: [kind] };
     const fields = { id: `${source.id}-ability-${id}`, card, owner: controller, zone: 'stack', status: BLANK_STATUS };
     updateItem(game, id, {}, { body: addObject(game, { ...fields, origin: 'hidden' }).id });
   }

@@ -158,3 +158,10 @@ example(
   [{ effect: 'Give a unit [Tank].' }, { endTurn: true }],
   { u: { keywords: ['Tank'] } },
 );
+
+example(
+  'an effect can make others add more',
+  [gear('g', 'Your Gold [Add] an additional [2].'), gear('gold', '', { card: 'Gold' })],
+  [{ activate: 'gold' }],
+  { log: [{ text: 'A adds 2 Energy and 1 Power (2 Energy more for The g).' }] },
+);

@@ -5,6 +5,7 @@ import { findObject } from '../../core/play/objects';
 import { restrictionOn } from '../../core/play/restrictions';
 import { bind } from '../../core/play/scope';
 import { boundsOf } from '../../core/play/selection';
+import type { Citation } from '../../core/result';
 import { changesZone, eventFor } from '../actions/verbs';
 import { RULES } from '../citations';
 import type { Act, Cost } from '../language/actions';
@@ -43,6 +44,16 @@ export function canPay(costs: readonly Cost[], scope: Scope): boolean {
   const { setting, state, transcript } = scope.game;
   const draft = { ...scope, game: new Game(setting, state, transcript), view: undefined };
   return costs.every((cost) => dispatch(PAYABLE, cost, draft));
+}
+
+const COST_RULES: Partial<Record<Act['verb'], Citation>> = {
+  exhaust: RULES.exhaustCost,
+  recycle: RULES.recycleCost,
+  discard: RULES.discardCost,
+};
+
+export function unpayableRules(costs: readonly Cost[]): Citation[] {
+  return [RULES.unpayableCost, ...costs.flatMap((cost) => (cost.kind === 'act' && COST_RULES[cost.verb]) || [])];
 }
 
 /** Chooses what the costs will be paid with, so that targets can speak of it before it is gone. */

@@ -10,6 +10,7 @@ import type { Card, Duration } from '../language/dialect';
 import type { Phase, Role } from '../language/phrases';
 import { adoptAccount } from '../layers/evaluation';
 import { renewTimestamps } from '../layers/timestamps';
+import { noteUnseen } from './grounds';
 import { markContested, unitsIn } from './locations';
 import type { Game, PlayTerms, Scope, View } from './state';
 
@@ -82,10 +83,12 @@ export function targetsIn(memory: Memory): readonly Handle[] {
 export function happen(scope: Scope, events: readonly GameEvent[]): readonly GameEvent[] {
   if (events.length === 0) return [];
   const moment = scope.game.tick();
+  const before = scope.game.view;
   const happened = propose(
     scope,
     events.map((event) => ({ moment, ...attributed(scope, event) })),
   );
+  noteUnseen(happened, scope.game, before);
   noticeLayers(scope.game);
   return happened;
 }

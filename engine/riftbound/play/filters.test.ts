@@ -46,7 +46,7 @@ example(
 
 example(
   'namesakes are counted',
-  [unit('u', 1, 'I have +2 [M] for each other unit with my name.'), unit('v', 1, '', { card: 'The u' }), unit('w', 1)],
+  [unit('u', 1, 'I have +2 [M] for each other unit with my name.'), unit('v', 1, '', { card: 'The u' })],
   [],
   { u: { might: 3 } },
 );

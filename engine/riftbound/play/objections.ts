@@ -39,9 +39,9 @@ function obstacle(event: GameEvent, subject: Subject, game: Game): Obstacle {
     case 'exhaust':
       return status.exhausted && ['is exhausted already', RULES.exhaust];
     case 'stun':
-      return status.stunned && ['is stunned already', RULES.stun];
+      return status.stunned && ['is stunned already', RULES.stunnedAlready];
     case 'buff':
-      return status.buffs >= limitOn(game, object, 'buffs') && ['has a buff already', RULES.buff];
+      return status.buffs >= limitOn(game, object, 'buffs') && ['has a buff already', RULES.buffedAlready];
     case 'spendBuff':
       return (
         (status.buffs === 0 || traits.controller !== event.player) && ['has no buff that can be spent', RULES.buffSpent]

@@ -1,9 +1,8 @@
 import type { Handle } from '../../core/language/dialect';
 import { activeRules } from '../../core/play/active';
 import { amountOf, covers, playersOf } from '../../core/play/evaluate';
-import { Game as Draft } from '../../core/play/game';
 import { askValues } from '../../core/play/questions';
-import { bind, originOf, scopeOf } from '../../core/play/scope';
+import { bind } from '../../core/play/scope';
 import { playerHandle } from '../../core/play/state';
 import { current } from '../../core/play/view';
 import type { Citation } from '../../core/result';
@@ -12,10 +11,9 @@ import { priceWords } from '../describer/costs';
 import type { CostPart } from '../language/abilities';
 import type { Cost, Resources } from '../language/actions';
 import { keywordValue } from '../layers/traits';
-import { claimNext } from './chain';
 import { proclaim } from './events';
 import { locationHandle } from './locations';
-import type { Game, PlayTerms, Scope, Subject } from './state';
+import type { PlayTerms, Scope, Subject } from './state';
 
 /** Energy and Power are worked out and logged, and then taken as paid. */
 
@@ -47,6 +45,7 @@ export class Bill {
     if (saved.energy === 0 && saved.power === 0) return;
     this.price = { energy: this.price.energy - saved.energy, power: this.price.power - saved.power };
     this.notes.push(`${priceWords(saved)} less for ${note}`);
+    this.rules.push(RULES.discount);
   }
 }
 
@@ -80,7 +79,7 @@ export function applyCostChanges(
     const memory = bind(scope.source.id === source.id ? payer.memory : scope.memory, 'affected', [source]);
     return [{ rule, name: game.nameOf(scope.source), price: priceOf(rule, { ...scope, memory }) }];
   });
-  for (const { rule, name, price } of changes) if (rule.direction === 'more') bill.add(price, name);
+  for (const { rule, name, price } of changes) if (rule.direction === 'more') bill.add(price, name, RULES.costIncrease);
   // Discounts go in any order (356.4.d.1), and those with a minimum save most when they go first.
   const discounts = changes.filter(({ rule }) => rule.direction === 'less');
   for (const { rule, name, price } of discounts.sort((a, b) => (b.rule.minimum ?? 0) - (a.rule.minimum ?? 0))) {
@@ -135,19 +134,4 @@ export function payForGroupMove(scope: Scope, player: string, to: string, units:
       bill.add({ energy: 0, power: rule.power * (units - 1) }, game.nameOf(own.source), RULES.appliedCost);
   }
   settle(bill, { ...scope, controller: player }, 'the move');
-}
-
-/** What a card would cost its controller to play now, with no options taken. */
-export function priceNow(subject: Subject, game: Game): Price {
-  const bill = new Bill(basePrice(subject));
-  const isPlayable = subject.traits.types.some((type) => ['Unit', 'Gear', 'Spell'].includes(type));
-  // Nobody is playing it, so nobody can be asked which half of an either-or discount they take.
-  const energyHalf = ({ energy }: Price): Price => ({ energy, power: 0 });
-  if (!isPlayable) return bill.price;
-  const origin = originOf(game, subject);
-  const draft = new Draft(game.setting, game.state, game.transcript);
-  if (!['board', 'stack'].includes(subject.object.zone)) claimNext(draft, origin.source, origin.controller);
-  applyCostChanges(bill, scopeOf(draft, origin), [undefined], energyHalf);
-  game.transcript = draft.transcript;
-  return bill.price;
 }

@@ -57,6 +57,7 @@ export function nextReplacement(offers: readonly Offer[], taken: readonly Offer[
     ...(proposal.event.kind === 'enter' ? [RULES.entering] : []),
     ...(proposal.event.kind === 'makeToken' ? [RULES.inherited] : []),
     ...(isSimultaneous ? [hasTwoPlayers ? RULES.replacementTurnOrder : RULES.simultaneousEvents] : []),
+    ...(proposal.applied.length > 0 && isInstead(offer) ? [RULES.oncePerEvent] : []),
     ...(running.length > 0 ? [RULES.oneSequence] : []),
     ...(isSecret(offer, game) ? [RULES.secretZone] : []),
     ...(offer.active.ability.optional ? [RULES.optionalReplacement] : []),

@@ -6,11 +6,12 @@ import { perform } from '../../core/play/evaluate';
 import { propose } from '../../core/play/events';
 import { updateLasting } from '../../core/play/lasting';
 import { bind } from '../../core/play/scope';
-import { BLANK_MEMORY, isSame } from '../../core/play/state';
+import { BLANK_MEMORY, handleKey, isSame } from '../../core/play/state';
 import { subjectOf } from '../../core/play/view';
 import { tokenCard } from '../cards/tokens';
 import type { AbilityOf, Revision, Riftbound } from '../language/dialect';
 import { heldAbilities, keywordValue } from '../layers/traits';
+import { updateCombat } from '../timing/showdown';
 import { itemOf } from './chain';
 import type { GameEvent } from './events';
 import { locationsOf } from './references';
@@ -20,6 +21,16 @@ import type { Game, GameObject, Scope } from './state';
 
 const resized = (event: GameEvent, amount: number): GameEvent[] => (amount === 0 ? [] : [{ ...event, amount }]);
 
+/** Spends what is left of a combat's Prevent Value, and says how much that prevents. */
+function preventInCombat(value: number, { subject, amount = 0 }: GameEvent, { game, source, via }: Scope): number {
+  const { prevented = {} } = game.state.table.showdown?.combat ?? {};
+  const key = `${handleKey(via ?? source)} ${handleKey(subject)}`;
+  const spent = prevented[key] ?? 0;
+  const now = Math.min(amount, value - spent);
+  updateCombat(game, { prevented: { ...prevented, [key]: spent + now } });
+  return now;
+}
+
 export const REVISIONS: Handlers<Revision, [GameEvent, Scope], readonly GameEvent[]> = {
   ...coreRevisions<Riftbound>(),
   entering: ({ exhausted, at }, event, scope) => {
@@ -27,8 +38,10 @@ export const REVISIONS: Handlers<Revision, [GameEvent, Scope], readonly GameEven
     const [location = event.at] = at ? locationsOf(at, scope) : [];
     return [{ ...event, exhausted: exhausted ?? event.exhausted, at: location }];
   },
-  prevent: (revision, event, { game, lasting }) => {
+  prevent: (revision, event, scope) => {
+    const { game, lasting } = scope;
     const { amount: damage = 0 } = event;
+    if (revision.eachCombat) return resized(event, damage - preventInCombat(revision.amount ?? damage, event, scope));
     const prevented = Math.min(damage, revision.amount ?? damage);
     const shield = game.state.lasting.find(({ timestamp }) => timestamp === lasting);
     if (shield?.ability.kind === 'replacement' && revision.amount !== undefined) {

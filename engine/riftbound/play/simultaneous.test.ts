@@ -1,4 +1,4 @@
-import { enemy, example, gear, LEFT, unit } from '../testing';
+import { ATTACKING, DEFENDING, enemy, example, gear, LEFT, unit } from '../testing';
 
 const MEDIC = 'If another friendly unit here would die, instead recall it.';
 const ANGEL = gear('g', '', { attachedTo: 'medic', effectText: 'If I would die, kill this instead. Recall me.' });
@@ -141,4 +141,11 @@ example(
     { combat: 'left' },
   ],
   { left: { controller: 'A' }, players: { A: { points: 0 } } },
+);
+
+example(
+  'what is prevented each combat is used up within it',
+  [unit('u', 5, '', ATTACKING), enemy('e', 4, 'Prevent the first 2 damage I would take each combat.', DEFENDING)],
+  [{ damage: 1, to: 'e' }, { combat: 'left' }],
+  { e: { zone: 'trash' }, rules: ['438.5'] },
 );

@@ -91,8 +91,10 @@ export const BLANK_STATUS: Status = {
 export interface Combat {
   readonly attacker: string;
   readonly defender: string;
-  /** Every unit that has had a designation, since attack and defend triggers look once (383.4.e). */
-  readonly joined: readonly Handle[];
+  /** Every unit that has had each designation, since attack and defend triggers look once (383.4.e). */
+  readonly joined: Readonly<Record<Role, readonly Handle[]>>;
+  /** What each ability that prevents so much in a combat has prevented. */
+  readonly prevented: Readonly<Record<string, number>>;
   readonly attackersRecalled: boolean;
   /** Player to the damage that they assigned beyond what was lethal. */
   readonly excess: Readonly<Record<string, number>>;

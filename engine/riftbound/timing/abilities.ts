@@ -14,7 +14,7 @@ import type { Cost } from '../language/actions';
 import { opening } from '../language/builders';
 import type { Action } from '../language/dialect';
 import { removeItem, updateItem } from '../play/chain';
-import { canPay, earmark, payAll } from '../play/costs';
+import { canPay, earmark, payAll, unpayableRules } from '../play/costs';
 import { proclaim, targetsIn } from '../play/events';
 import { keywordRules } from '../play/keywords';
 import { addDeflect, applyCostChanges, Bill, priceOf, resourcesIn, settle } from '../play/price';
@@ -73,8 +73,9 @@ export function finalizeActivated(game: Game, item: Item): void {
   const costs = ability?.kind === 'activated' ? ability.costs : [];
   const name = game.nameOf(item.source);
   if (!canPay(costs, scope)) {
-    const words = costs.filter((cost) => !canPay([cost], scope)).map((cost) => game.rules.say.cost(cost));
-    refuse(`${item.controller} cannot ${words.join(' or ')} for ${name}.`, RULES.unpayableCost);
+    const unpayable = costs.filter((cost) => !canPay([cost], scope));
+    const words = unpayable.map((cost) => game.rules.say.cost(cost));
+    refuse(`${item.controller} cannot ${words.join(' or ')} for ${name}.`, ...unpayableRules(unpayable));
   }
   if (finalizeAbility(item, item.effect, costs, scope))
     refuse(`${name} has no valid choice for its ability.`, RULES.targetsNeeded);

@@ -6,7 +6,8 @@ import { refuse } from '../../core/play/interruptions';
 import { restrictionOn } from '../../core/play/restrictions';
 import { playerScope } from '../../core/play/scope';
 import { askPick } from '../../core/play/selection';
-import { handleOf } from '../../core/play/state';
+import { handleOf, turnOrder } from '../../core/play/state';
+import type { Citation } from '../../core/result';
 import { RULES } from '../citations';
 import { keywordValue } from '../layers/traits';
 import type { GameEvent } from '../play/events';
@@ -86,7 +87,7 @@ export function assignDamage(
   const takers = units.filter((unit) => !restrictionOn(combatDamageTo(unit, 1, player), game));
   const victims = takers.map((unit) => victimOf(unit, total, player, game));
   const isStated = units.some(({ object }) => stated.has(object.id));
-  const amounts = isStated ? checked(victims, units, total, stated, player) : asked(victims, total, player, game);
+  const amounts = isStated ? checked(victims, units, total, stated, player, game) : asked(victims, total, player, game);
   const excess = victims.reduce((sum, { unit, lethal }) => sum + Math.max(0, (amounts.get(unit) ?? 0) - lethal), 0);
   const shares = Array.from(amounts, ([{ traits }, amount]) => `${amount} to ${traits.name}`).join(', ');
   const rules = [
@@ -94,11 +95,7 @@ export function assignDamage(
     ...(victims.some(({ ranks }) => ranks[0] !== MIDDLE) ? [RULES.assignmentOrder] : []),
     ...(victims.some(({ ranks }) => ranks.includes(FIRST)) ? [RULES.tank] : []),
     ...(victims.some(({ ranks }) => ranks.includes(LAST)) ? [RULES.backline] : []),
-    ...(victims.some(
-      ({ unit, lethal }) => lethal !== Math.max(1, unit.traits.might - unit.object.damage) && lethal <= total,
-    )
-      ? [RULES.assignmentReplaced]
-      : []),
+    ...alterationRules(victims, total, game),
   ];
   const text = amounts.size > 0 ? `${player} assigns ${shares}.` : `${player} has no damage to assign.`;
   game.log({
@@ -108,6 +105,21 @@ export function assignDamage(
     rules: amounts.size > 0 ? rules : [RULES.combatDamage],
   });
   return { amounts, excess };
+}
+
+/** The rules by which a unit needs other than the usual damage, or loses its place in the order. */
+function alterationRules(victims: readonly Victim[], total: number, game: Game): Citation[] {
+  return victims.flatMap(({ unit: { object, traits }, lethal, ranks }) => {
+    const usual = Math.max(1, traits.might - object.damage);
+    const isIgnored = ranks.includes(MIDDLE) && keywordValue(traits, 'Tank') + keywordValue(traits, 'Backline') > 0;
+    const isAltered =
+      lethal !== usual && Math.min(lethal, usual) <= total && !isFrail({ object, traits }, turnOrder(game.state), game);
+    return [
+      ...(isAltered ? [RULES.assignmentReplaced] : []),
+      ...(isAltered && lethal > usual ? [RULES.preventedInCombat] : []),
+      ...(isIgnored ? [RULES.ignoring] : []),
+    ];
+  });
 }
 
 function asked(victims: readonly Victim[], total: number, by: string, game: Game): Map<Subject, number> {
@@ -137,7 +149,9 @@ function checked(
   total: number,
   stated: ReadonlyMap<string, number>,
   player: string,
+  game: Game,
 ): Map<Subject, number> {
+  const altered = alterationRules(victims, total, game);
   const share = (unit: Subject): number => stated.get(unit.object.id) ?? 0;
   const sum = units.reduce((all, unit) => all + share(unit), 0);
   if (sum !== total)
@@ -148,6 +162,7 @@ function checked(
     refuse(
       `${begun.unit.traits.name} has to be assigned lethal damage before ${alsoBegun.unit.traits.name} is assigned any.`,
       RULES.lethalFirst,
+      ...altered,
     );
   }
   const over = victims.find(({ unit, lethal }) => share(unit) > lethal);
@@ -155,6 +170,7 @@ function checked(
     refuse(
       `${over.unit.traits.name} is assigned more than lethal damage while ${short[0].unit.traits.name} has less.`,
       RULES.noExcess,
+      ...altered,
     );
   }
   const reached = Math.max(
@@ -166,7 +182,12 @@ function checked(
   const skipped = short.find(({ ranks }) => (ranks.at(-1) ?? LAST) < latest);
   if (skipped) {
     const keyword = skipped.ranks.includes(FIRST) ? RULES.tank : RULES.backline;
-    refuse(`${skipped.unit.traits.name} has to be assigned lethal damage first.`, RULES.assignmentOrder, keyword);
+    refuse(
+      `${skipped.unit.traits.name} has to be assigned lethal damage first.`,
+      RULES.assignmentOrder,
+      keyword,
+      ...altered,
+    );
   }
   return new Map(units.flatMap((unit) => (share(unit) > 0 ? [[unit, share(unit)]] : [])));
 }

@@ -1,7 +1,7 @@
 import { activeRules } from '../../core/play/active';
 import { covers } from '../../core/play/evaluate';
 import { endLapsed } from '../../core/play/lasting';
-import { handleOf } from '../../core/play/state';
+import { handleOf, turnOrder } from '../../core/play/state';
 import { subjectsIn } from '../../core/play/view';
 import { RULES } from '../citations';
 import { keywordValue } from '../layers/traits';
@@ -53,15 +53,28 @@ export function isFrail({ object }: Subject, players: readonly (string | undefin
 
 export function hasLethalDamage(unit: Subject, game: Game): boolean {
   const { damage, status } = unit.object;
-  return (
-    damage > 0 &&
-    (damage >= unit.traits.might ||
-      isFrail(
-        unit,
-        status.hits.map(({ player }) => player),
-        game,
-      ))
-  );
+  if (damage === 0) return false;
+  const known = status.hits.filter(({ player }) => player !== undefined);
+  if (
+    damage >= unit.traits.might ||
+    isFrail(
+      unit,
+      known.map(({ player }) => player),
+      game,
+    )
+  )
+    return true;
+  return known.reduce((sum, { amount = 0 }) => sum + amount, 0) < damage && isFrailToUnknown(unit, game);
+}
+
+/** Damage that the judge only entered was marked by somebody (142.3): an opponent, unless there are several. */
+function isFrailToUnknown(unit: Subject, game: Game): boolean {
+  const opponents = turnOrder(game.state).filter((player) => player !== unit.traits.controller);
+  if (!isFrail(unit, opponents, game)) return false;
+  if (opponents.length > 1)
+    game.doubt(unit.traits.name, 'It matters whose damage is marked on it, and that is not known.');
+  else game.assume(`The damage on ${unit.traits.name} is ${opponents[0]}'s.`);
+  return true;
 }
 
 function killLethallyDamaged(game: Game): void {
@@ -101,11 +114,12 @@ function recallStrays(game: Game): void {
     return isBase(game.state, at) ? at !== traits.controller : !isUnit(subject) && keywordValue(traits, 'Deploy') === 0;
   });
   for (const { object, traits } of strays) {
+    const isLoose = !isBase(game.state, object.status.at ?? '');
     game.log({
       kind: 'cleanup',
       objects: [object],
       text: `${traits.name} cannot stay where it is.`,
-      rules: [RULES.cleanupRecalls],
+      rules: [RULES.cleanupRecalls, ...(isLoose ? [RULES.gearRecalled] : [])],
     });
   }
   happenByRule(

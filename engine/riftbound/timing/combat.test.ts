@@ -167,3 +167,34 @@ example(
   { status: 'illegal', rules: ['449.2'] },
   { players: ['A', 'B', 'C'] },
 );
+
+example(
+  'an attacker that changes sides still defends for the first time',
+  [unit('u', 1, 'When I attack or defend, gain 1 XP.'), unit('v', 1), enemy('e', 1, '', LEFT)],
+  [
+    { move: ['u', 'v'], to: 'left' },
+    { effect: 'Take control of an enemy unit.', by: 'B', targets: ['u'] },
+  ],
+  { players: { A: { xp: 1 }, B: { xp: 1 } } },
+);
+
+example(
+  'damage cannot be assigned to a unit outside the combat',
+  [unit('u', 1, '', ATTACKING), enemy('e', 1, '', DEFENDING), enemy('f', 1)],
+  [{ combat: 'left', assign: { f: 1 } }],
+  { status: 'illegal' },
+);
+
+example(
+  "damage that was only entered is taken to be the opponent's",
+  [enemy('e', 5, '', { damage: 1 }), gear('g', 'Any amount of your damage is enough to kill enemy units.')],
+  [],
+  { e: { zone: 'trash' }, assumptions: { has: ["The damage on The e is A's."] } },
+);
+
+example(
+  'a defender controls the battlefield unless the scenario says otherwise',
+  [unit('u', 1, '', ATTACKING), enemy('e', 3, '', DEFENDING)],
+  [{ combat: 'left' }],
+  { left: { controller: 'B' }, players: { B: { points: 0 } } },
+);

@@ -1,5 +1,6 @@
 import { activeRules } from '../../core/play/active';
 import { covers } from '../../core/play/evaluate';
+import { refuse } from '../../core/play/interruptions';
 import { endLasting } from '../../core/play/lasting';
 import { playerScope } from '../../core/play/scope';
 import { handleOf } from '../../core/play/state';
@@ -54,6 +55,13 @@ export function dealCombatDamage(game: Game): void {
     return Array.from(amounts, ([unit, amount]) => ({ ...combatDamageTo(unit, amount, player), agent }));
   };
   if (attackers.length > 0 && defenders.length > 0) {
+    for (const [id, amount] of stated) {
+      if (amount > 0 && game.object(id).status.combat === null)
+        refuse(
+          `${game.nameOf(game.object(id))} is not in the combat, and cannot be assigned damage.`,
+          RULES.combatDamage,
+        );
+    }
     happenByRule(game, [
       ...blows(combat.attacker, attackers, defenders),
       ...blows(combat.defender, defenders, attackers),
@@ -113,7 +121,8 @@ export function endCombat(game: Game): void {
     rules: [RULES.combatEnds],
   });
   designate(game);
-  const survivors = joined.filter((unit) => current(game.view, unit));
+  const units = new Map([...joined.attacker, ...joined.defender].map((unit) => [unit.id, unit]));
+  const survivors = [...units.values()].filter((unit) => current(game.view, unit));
   proclaim(
     playerScope(game),
     survivors.map((subject) => ({ kind: 'unitLeavesCombat', subject })),

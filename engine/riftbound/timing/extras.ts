@@ -13,7 +13,7 @@ import { pay } from '../language/builders';
 import type { Ref } from '../language/dialect';
 import { keywordValue } from '../layers/traits';
 import { candidatesFor } from '../play/choosing';
-import { canPay } from '../play/costs';
+import { canPay, unpayableRules } from '../play/costs';
 import { statOf } from '../play/filters';
 import { locationsOf } from '../play/references';
 import type { Scope, Subject } from '../play/state';
@@ -88,7 +88,11 @@ export function chooseExtras(card: Subject, scope: Scope): Extra[] {
     const isPayable = canPay(extra.costs, scope);
     if (extra.parts.length > 0) return isPayable && askMay(extra.scope, controller, words);
     if (!isPayable)
-      refuse(`${controller} cannot ${words} of ${card.traits.name}.`, RULES.unpayableCost, RULES.additionalCost);
+      refuse(
+        `${controller} cannot ${words} of ${card.traits.name}.`,
+        ...unpayableRules(extra.costs),
+        RULES.additionalCost,
+      );
     return true;
   });
 }

@@ -39,9 +39,11 @@ export function finalizeCard(game: Game, item: Item): void {
   try {
     playCard(game, item);
   } catch (error) {
-    const { was, announced } = item.details;
-    if (!(error instanceof Interrupted) || error.interruption.kind !== 'illegal' || announced || !was) throw error;
+    const { was, announced, terms } = item.details;
+    if (!(error instanceof Interrupted) || error.interruption.kind !== 'illegal' || !was) throw error;
     const { reason, rules } = error.interruption;
+    const isHidden = was.zone === 'facedown' && !rules.includes(RULES.timingCheck);
+    if (announced) refuse(reason, ...rules, ...(isHidden ? (terms?.rules ?? []) : []));
     game.state = state;
     removeItem(game, item);
     game.put({ ...was, incarnation: item.source.incarnation + 1 });
@@ -141,6 +143,7 @@ function totalCost(
   scope: Scope,
 ): Bill {
   const bill = new Bill(basePrice(card, details.terms));
+  if (details.terms?.ignoring || details.terms?.for) bill.rules.push(RULES.baseCost);
   for (const { name, costs, parts, rule } of extras) {
     const part = new Bill(resourcesIn(costs, scope));
     applyCostChanges(part, scope, parts);

@@ -80,7 +80,7 @@ function waysToPlay(game: Game, object: GameObject, player: string): Way[] {
   if (object.zone !== 'facedown' || keywordValue(subject.traits, 'Hidden') === 0) return granted;
   if (object.enteredThisTurn)
     refuse(`${object.card.name} was hidden this turn, and cannot be played until the next.`, RULES.hidden);
-  return [{ terms: { ignoring: 'cost' }, words: 'play it from facedown', rules: [RULES.hidden] }];
+  return [{ terms: { ignoring: 'cost' }, words: 'play it from facedown', rules: [RULES.hiddenChoices] }];
 }
 
 /** The way in which a step plays a card, asking where there are several. */

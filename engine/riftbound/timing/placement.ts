@@ -6,6 +6,7 @@ import type { Objection } from '../../core/play/ruleset';
 import { bind } from '../../core/play/scope';
 import { RULES } from '../citations';
 import { keywordValue } from '../layers/traits';
+import { KEYWORD_RULES } from '../play/keywords';
 import { askLocation, battlefieldsOf, isBase, isClosedTo, isUnit, locationName, playersAt } from '../play/locations';
 import { locationsOf } from '../play/references';
 import type { Item, Scope, Subject } from '../play/state';
@@ -91,9 +92,18 @@ export function choosePlacement(
       rule,
     );
   }
-  if (!usual.includes(location) && requirements.length === 0) {
-    const text = `An effect lets ${name} be played to ${locationName(game, location)}.`;
-    game.log({ kind: 'effect', source, text, rules: [RULES.cardOutranksRules, RULES.locationPermission] });
+  const there = locationName(game, location);
+  if (requirements.length > 0 && !hiddenAt) {
+    game.log({ kind: 'effect', source, text: `${name} is played to ${there}, as an effect requires.`, rules });
+  } else if (!usual.includes(location) && requirements.length === 0) {
+    const keywords = (['Ambush', 'Deploy'] as const).filter((one) => keywordValue(card.traits, one) > 0);
+    const grounds = [RULES.cardOutranksRules, RULES.locationPermission, ...keywords.map((one) => KEYWORD_RULES[one])];
+    game.log({
+      kind: 'effect',
+      source,
+      text: `${keywords[0] ?? 'An effect'} lets ${name} be played to ${there}.`,
+      rules: grounds,
+    });
   }
   return location;
 }

@@ -6,6 +6,7 @@ import { countResolved } from '../../core/timing/context';
 import { RULES } from '../citations';
 import { itemWithId, pendingItem, removeItem } from '../play/chain';
 import { happen, proclaim } from '../play/events';
+import { noteNegated, resolutionRules } from '../play/grounds';
 import { isUnit } from '../play/locations';
 import type { Game, Item, State } from '../play/state';
 import { forgetLostHiding, reviewTargets } from '../play/targeting';
@@ -42,7 +43,7 @@ function resolve(game: Game, item: Item): void {
   const card = kind === 'card' ? subjectOf(game.view, game.object(source.id)) : undefined;
   const text = `${card ? '' : 'The ability of '}${game.nameOf(via ?? source)} resolves.`;
   const rule = resolvesAtOnce(game, item) ? RULES.resolvesAtOnce : RULES.newestResolves;
-  game.log({ kind: 'resolved', source: via ?? source, text, rules: [rule] });
+  game.log({ kind: 'resolved', source: via ?? source, text, rules: [rule, ...resolutionRules(item)] });
   if (card && isPermanentCard(card)) enterBoard(game, item, isUnit(card));
   else execute(game, item);
 }
@@ -66,7 +67,9 @@ function execute(game: Game, item: Item): void {
     const scope = scopeOf(game, { ...item, memory: { ...memory, followed: item.memory.followed } });
     forgetLostHiding(item, scope);
     reviewTargets(effect, scope);
+    const logged = game.transcript.log.length;
     perform(effect, scope);
+    noteNegated(item, scope, logged);
   }
   const scope = scopeOf(game, item);
   if (item.kind !== 'card') removeItem(game, item);

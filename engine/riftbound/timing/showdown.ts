@@ -45,13 +45,24 @@ export function beginShowdown(game: Game): void {
   proclaim(playerScope(game), [{ kind: 'showdownBegins', subject: handleOf(battlefield) }]);
 }
 
+export function newCombat(attacker: string, defender: string): Combat {
+  return {
+    attacker,
+    defender,
+    joined: { attacker: [], defender: [] },
+    attackersRecalled: false,
+    excess: {},
+    prevented: {},
+  };
+}
+
 export function beginCombat(game: Game): void {
   const at = game.state.table.showdown?.at ?? '';
   const battlefield = game.object(at);
   const players = playersAt(game.view, at);
   const attacker = players.find((player) => player === battlefield.status.contestedBy) ?? players[0] ?? '';
   const defender = players.find((player) => player !== attacker) ?? '';
-  updateShowdown(game, { combat: { attacker, defender, joined: [], attackersRecalled: false, excess: {} } });
+  updateShowdown(game, { combat: newCombat(attacker, defender) });
   const text = `Combat begins at ${locationName(game, at)}: ${attacker} attacks and ${defender} defends.`;
   game.log({ kind: 'combat', objects: [battlefield], text, rules: [RULES.combatBegins] });
   const subject = handleOf(battlefield);
@@ -74,9 +85,9 @@ export function designate(game: Game, together: readonly GameEvent[] = []): void
     game.updateStatus(object.id, { combat: role });
     const text = `${traits.name} ${role ? `is ${role === 'attacker' ? 'an' : 'a'} ${role}` : 'is no longer in combat'}.`;
     game.log({ kind: 'designated', objects: [object], text, rules: [RULES.designations] });
-    const joined = game.state.table.showdown?.combat?.joined ?? [];
-    if (!role || joined.some((one) => isSame(one, object))) continue;
-    updateCombat(game, { joined: [...joined, handleOf(object)] });
+    const joined = game.state.table.showdown?.combat?.joined;
+    if (!role || !joined || joined[role].some((one) => isSame(one, object))) continue;
+    updateCombat(game, { joined: { ...joined, [role]: [...joined[role], handleOf(object)] } });
     events.push({ kind: 'designate', subject: handleOf(object), role, player: traits.controller ?? undefined });
   }
   proclaim(playerScope(game), events);

@@ -1,0 +1,77 @@
+import { mentions, nodesOf } from '../../core/language/tree';
+import { activeAbilities, activeScope } from '../../core/play/active';
+import { isSame } from '../../core/play/state';
+import { current } from '../../core/play/view';
+import type { Citation } from '../../core/result';
+import { RULES } from '../citations';
+import type { Ability, Amount, Kind, Pattern, Ref } from '../language/dialect';
+import type { GameEvent } from './events';
+import { fitted } from './history';
+import { keywordRules } from './keywords';
+import type { Game, Item, Scope, View } from './state';
+
+/** The rules that an ability's outcome rests on, and the reasons why something did not happen. */
+
+const cited = (...rules: readonly (Citation | false | undefined)[]): Citation[] => rules.flatMap((rule) => rule || []);
+
+/** For an ability that has just triggered or replaced something. */
+export function abilityRules(ability: Ability): Citation[] {
+  const isTriggered = ability.kind === 'triggered';
+  const isLeaving = isTriggered && ability.on.some(looksBack);
+  return cited(
+    ...keywordRules(ability),
+    'perTurn' in ability && ability.perTurn !== undefined && RULES.onceEachTurn,
+    isTriggered && ability.if && RULES.triggerCondition,
+    isTriggered && ability.zones?.includes('trash') && !isLeaving && RULES.triggerZone,
+    isLeaving && RULES.leavesTrigger,
+  );
+}
+
+/** Only an ability about its own source's leaving is tested before the event (383.2.c). */
+export function looksBack({ what, subject }: Pattern): boolean {
+  return what.kind === 'changeZone' && subject?.kind === 'self' && (what.how === 'kill' || what.from === 'board');
+}
+
+/** For an item that is resolving. */
+export function resolutionRules({ kind, effect }: Item): Citation[] {
+  const referents = [
+    ...nodesOf<Kind<Ref, 'locationOf'>>(effect, 'locationOf'),
+    ...nodesOf<Kind<Amount, 'statOf'>>(effect, 'statOf'),
+  ];
+  const names = nodesOf<Kind<Ref, 'bound'>>(effect, 'bound').map(({ name }) => name);
+  return cited(
+    kind !== 'card' && referents.some(({ of }) => of.kind === 'self') && RULES.referent,
+    kind === 'triggered' && names.some((name) => name === 'place' || name === 'origin') && RULES.triggerReferent,
+    mentions(effect, 'lasting') && RULES.delayed,
+  );
+}
+
+/** Says so where something that was logged after the first `since` entries negated one of an item's instructions. */
+export function noteNegated({ effect }: Item, { game, source, via }: Scope, since: number): void {
+  const entries = game.transcript.log.slice(since);
+  if (!entries.some(({ kind, rules }) => kind === 'stopped' || rules.includes(RULES.beforeTheEvent))) return;
+  const goesOn = effect.kind === 'sequence';
+  const rest = goesOn ? ' Any later one still happens, unless it refers to that action.' : '';
+  const text = `An instruction of ${game.nameOf(via ?? source)} is negated.${rest}`;
+  game.log({
+    kind: 'negated',
+    source: via ?? source,
+    text,
+    rules: cited(RULES.negated, goesOn && RULES.linkedNegated),
+  });
+}
+
+/** An ability does not see what happens as its source leaves the board (383.2.c.2). */
+export function noteUnseen(events: readonly GameEvent[], game: Game, before: View): void {
+  if (events.length < 2 || events[0]?.kind !== 'changeZone') return;
+  for (const active of activeAbilities(game, 'triggered', before)) {
+    const { ability, source } = active;
+    if (active.lasting !== undefined || current(game.view, source)) continue;
+    const scope = activeScope(game, active, before);
+    const patterns = ability.on.filter((one) => !looksBack(one));
+    if (!events.some((event) => !isSame(event.subject, source) && patterns.some((one) => fitted(one, event, scope))))
+      continue;
+    const text = `${game.nameOf(source)} leaves at the same moment, so its ability does not trigger.`;
+    game.log({ kind: 'unseen', source, text, rules: [RULES.leftTogether] });
+  }
+}
