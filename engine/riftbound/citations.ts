@@ -76,6 +76,7 @@ const CITATIONS = {
   replacedCost: rule('357.2.a', 'A cost that is replaced still counts as paid.'),
   timingCheck: rule('358.4', 'A card needs permission to be played at this moment.'),
   undone: rule('358.5', 'A play that fails its checks is undone.'),
+  spellTrashed: rule('359.3.d', "A spell that has resolved goes to its owner's trash."),
   illegalTarget: rule('359.3.e.2', 'A target that changed zones or no longer qualifies is illegal on resolution.'),
   unaffected: rule('359.3.e.5', 'An illegal target is unaffected, and the rest still happens.'),
   negated: rule('359.3.e.6', 'An instruction is ignored for an illegal target, and otherwise negated if impossible.'),

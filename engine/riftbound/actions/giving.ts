@@ -9,7 +9,8 @@ import { RULES } from '../citations';
 import type { Change } from '../language/abilities';
 import { grant, keywordAbility } from '../language/builders';
 import type { Action, Duration, Kind } from '../language/dialect';
-import { type ArithmeticChange, isArithmetic, workedOut } from '../layers/changes';
+import { type ArithmeticChange, isArithmetic, layerOf, workedOut } from '../layers/changes';
+import { LAYER_RULES } from '../layers/notes';
 import { itemOf, updateItem } from '../play/chain';
 import { type GameEvent, happen, noticeLayers } from '../play/events';
 import { readable } from '../play/references';
@@ -101,7 +102,8 @@ function begin(written: readonly Change[], { object }: Subject, duration: Durati
   const say = naming(scope);
   const text = `${[`${name} now ${changes.map((change) => clause('', say.change(change)).trim()).join(' and ')}`, say.duration(duration)].filter(Boolean).join(' ')}.`;
   const isCopy = written.some(({ kind }) => kind === 'copy');
-  game.log({ kind: 'effect', source: via ?? source, objects: [object], text, rules: isCopy ? [RULES.copy] : [] });
+  const rules = [...(isCopy ? [RULES.copy] : []), ...changes.map((change) => LAYER_RULES[layerOf(change)])];
+  game.log({ kind: 'effect', source: via ?? source, objects: [object], text, rules });
   const item = itemOf(game.state, object);
   for (const change of changes) {
     const [controller] = item && change.kind === 'control' ? playersOf(change.by, scope) : [];

@@ -58,6 +58,7 @@ export function performPlayToken(play: Kind<Action, 'playToken'>, scope: Scope):
         player,
         card,
         terms,
+        owner: scope.controller,
         to: scope.memory.words.to,
       }),
     ),

@@ -3,9 +3,9 @@ import { coreActions } from '../../core/play/actions';
 import { perform, playersOf } from '../../core/play/evaluate';
 import { naming } from '../../core/play/naming';
 import { askMay } from '../../core/play/questions';
-import { remember } from '../../core/play/scope';
 import type { Cost } from '../language/actions';
 import type { Action, Riftbound } from '../language/dialect';
+import { whileCommitted } from '../play/choosing';
 import { canPay } from '../play/costs';
 import type { Scope } from '../play/state';
 import { performActivateTriggers, performNewChoices, performPayTo, performReflexive } from './abilities';
@@ -43,8 +43,7 @@ export const ACTIONS: Handlers<Action, [Scope], boolean> = {
     )
       return false;
     if (!askMay(scope, player, naming(scope).action(action))) return false;
-    scope.memory = remember(scope.memory, 'committed', 1);
-    return perform(action, scope);
+    return whileCommitted(scope, () => perform(action, scope));
   },
   act: (act, scope) => (act.on.kind === 'topCards' ? performOnTopCards(act, act.on, scope) : performAct(act, scope)),
   counted: performCounted,

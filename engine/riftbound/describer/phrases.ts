@@ -105,7 +105,10 @@ function describeAll(filters: readonly Filter[], say: Say): NounPart {
   const isUnsaid = (one: Filter): boolean =>
     one === lying || one === owner || (one.kind === 'zone' && one.zone === 'board');
   const rest = filters.filter((one) => !isUnsaid(one)).toSorted((a, b) => rank(a) - rank(b));
-  const { before, noun = [], after = [] } = coreFilters.all({ kind: 'all', of: rest }, say);
+  const { before, noun = [], after: parts = [] } = coreFilters.all({ kind: 'all', of: rest }, say);
+  const after = parts.map((part, index) =>
+    parts[index - 1]?.startsWith('with ') ? part.replace(/^with /, 'and ') : part,
+  );
   if (lying?.kind !== 'zone') return { before, noun, after };
   const place =
     owner?.kind === 'ownedBy'

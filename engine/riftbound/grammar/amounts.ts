@@ -3,6 +3,7 @@ import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
 import { lexicon, number, phrase, series } from '../../core/reader/phrases';
 import { all, bound, count, each, FRIENDLY, statOf, tally, UNIT } from '../language/builders';
 import type { Amount, Filter, Ref } from '../language/dialect';
+import { partsOf } from '../language/inspection';
 import type { Stat } from '../language/phrases';
 import { isOnlyRunes } from './inspection';
 import { nominal, placed } from './nouns';
@@ -54,7 +55,7 @@ export const multiplier: Phrase<Amount> = rule(() =>
 
 /** Unnamed cards in a hand are only counted, so a whole hand is a tally. */
 export function counting(filter: Filter): Amount {
-  const parts = filter.kind === 'all' ? filter.of : [filter];
+  const parts = partsOf(filter);
   const [first, second] = parts;
   const isHand = parts.length === 2 && first?.kind === 'zone' && first.zone === 'hand' && second?.kind === 'ownedBy';
   return isHand ? tally('hand', second.players) : count(placed(filter));

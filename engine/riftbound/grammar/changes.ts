@@ -50,6 +50,7 @@ const gift: Phrase<Change> = rule(() =>
   oneOf<Change>(
     phrase`(an additional)? ${signed} ([M]|Might)`.as((by) => might(by)),
     phrase`+[M] equal to ${amount}`.as((by) => might(by)),
+    phrase`the ${singularTag} tag`.as((tag) => ({ kind: 'addTag', tag })),
     keyword.map(grant),
     quoted.map(grant),
     lexicon({ 'my keywords': { kind: 'keywordsOf', of: SELF } }),

@@ -28,8 +28,9 @@ import {
   unless,
 } from '../language/builders';
 import type { Condition, Filter, Pattern, Ref } from '../language/dialect';
+import { partsOf } from '../language/inspection';
 import { amount, counting, tagList, yourTags } from './amounts';
-import { isOnlyRunes, partsOf } from './inspection';
+import { isOnlyRunes } from './inspection';
 import { attribute, nominal, OTHER_THAN, quality, something } from './nouns';
 import { battlefieldNoun, locative } from './places';
 import { anyPlayer, whose } from './players';
@@ -165,6 +166,7 @@ const pastEvent: Phrase<Condition> = rule(() =>
       compare({ kind: 'totalThisTurn', pattern: { what: { kind: 'payPower' }, subject: YOU } }, '>=', least),
     ),
     lexicon({
+      "you've (gained|scored) a point": happened({ what: { kind: 'gainPoint' }, subject: YOU }),
       "you've gained XP": happened({ what: { kind: 'gainXp' }, subject: YOU }),
       "I haven't been dealt damage": unless(happened({ what: { kind: 'damage' }, subject: SELF })),
       "I didn't conquer": unless(happened({ what: { kind: 'score', how: 'conquer', with: SELF } })),

@@ -19,8 +19,9 @@ import {
   zone,
 } from '../language/builders';
 import type { Condition, Filter, Pattern, Ref } from '../language/dialect';
+import { partsOf } from '../language/inspection';
 import { condition, during } from './conditions';
-import { isOnlyRunes, partsOf } from './inspection';
+import { isOnlyRunes } from './inspection';
 import { nominal } from './nouns';
 import { place } from './places';
 import { anyPlayer, whose } from './players';

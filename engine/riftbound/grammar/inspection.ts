@@ -1,16 +1,8 @@
 import { nodesOf } from '../../core/language/tree';
-import type { Filter, Kind } from '../language/dialect';
+import { typesIn } from '../language/inspection';
 import { type Pronoun, pronounIn } from './pronouns';
 
 /** Questions that the grammar asks of a phrase that it has parsed. */
-
-export function partsOf(filter: Filter): readonly Filter[] {
-  return filter.kind === 'all' ? filter.of : [filter];
-}
-
-export function typesIn(tree: unknown): string[] {
-  return nodesOf<Kind<Filter, 'type'>>(tree, 'type').map(({ type }) => type);
-}
 
 export function hasPronoun(tree: unknown, ...words: readonly Pronoun[]): boolean {
   return nodesOf(tree, 'bound').some((node) => words.some((word) => pronounIn(node) === word));

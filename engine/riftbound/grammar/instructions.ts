@@ -20,7 +20,7 @@ import {
   zone,
 } from '../language/builders';
 import type { Ability, Action, Duration, Filter, Pattern, Ref } from '../language/dialect';
-import { zonesNamed } from '../play/choosing';
+import { zonesNamed } from '../language/inspection';
 import { replacement } from './abilities';
 import { changing, duration, gifts } from './changes';
 import { condition } from './conditions';

@@ -16,6 +16,7 @@ import {
   zone,
 } from '../language/builders';
 import type { Ability } from '../language/dialect';
+import { partsOf } from '../language/inspection';
 import { amount } from './amounts';
 import { costList } from './costs';
 import { selection, untargeted } from './things';
@@ -54,7 +55,7 @@ export const keywordLine: Phrase<Ability[]> = rule(() =>
     phrase`${lexicon({ Equip: equip, Empower: empower })} (—)? ${costList}`.as((make, costs) => [make(...costs)]),
     phrase`Show Off ${selection}`.as((chosen) => {
       if (chosen.kind !== 'target' || chosen.among.kind !== 'each') return undefined;
-      const parts = chosen.among.filter.kind === 'all' ? chosen.among.filter.of : [chosen.among.filter];
+      const parts = partsOf(chosen.among.filter);
       const filter = all(...parts.filter(({ kind }) => kind !== 'zone'), FRIENDLY, any(zone('hand'), zone('board')));
       return [keywordAbility({ kind: 'Show Off', shown: untargeted({ ...chosen, among: { kind: 'each', filter } }) })];
     }),

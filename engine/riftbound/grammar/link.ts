@@ -15,7 +15,7 @@ import type {
   Ref,
   Target,
 } from '../language/dialect';
-import { zonesNamed } from '../play/choosing';
+import { partsOf, zonesNamed } from '../language/inspection';
 import { type Antecedent, antecedentOf } from './antecedents';
 import { type Pronoun, pronounIn } from './pronouns';
 
@@ -128,7 +128,10 @@ class Linker {
       case 'grant':
         return this.aside(() => this.fields(node));
       case 'lasting':
-        return this.aside(() => ({ ...node, ability: this.within({ delayed: true }, node.ability) }));
+        return this.aside(() => {
+          if ('on' in node.ability) this.earlier = this.earlier.map((one) => ({ ...one, ref: outlasting(one.ref) }));
+          return { ...node, ability: this.within({ delayed: true }, node.ability) };
+        });
       case 'if': {
         // What a branch may or may not have made is not what a later "it" means.
         const before = this.earlier.length;
@@ -198,9 +201,7 @@ class Linker {
     const as = this.name(selects === 'cost' ? 'cost' : kind);
     const isPlace =
       among.kind === 'each' &&
-      (among.filter.kind === 'all' ? among.filter.of : [among.filter]).some(
-        (part) => part.kind === 'type' && part.type === 'Battlefield',
-      );
+      partsOf(among.filter).some((part) => part.kind === 'type' && part.type === 'Battlefield');
     const role = among.kind !== 'each' ? 'player' : isPlace ? 'place' : selects === 'cost' ? 'cost' : 'object';
     this.earlier.push({ ref: bound(as), role, plural: max !== 1, words: among });
     return { kind, among, min, max, as, ...(by && by !== YOU && kind === 'chosen' && { by }) };
@@ -277,6 +278,11 @@ class Linker {
       this.note({ ref: node.of, role: 'object', plural: true, isNew: true });
     return node;
   }
+}
+
+/** A delayed ability has an event of its own, so the roles in the one that made it go by other names. */
+function outlasting(ref: Ref): Ref {
+  return ref.kind === 'bound' && ['subject', 'player'].includes(ref.name) ? bound(`earlier ${ref.name}`) : ref;
 }
 
 /** "When you play me" is about the card's being played, whoever controls it by then (383.4.a). */

@@ -27,6 +27,7 @@ import {
   zone,
 } from '../language/builders';
 import type { Filter, Kind } from '../language/dialect';
+import { partsOf } from '../language/inspection';
 import type { Stat, StateName } from '../language/phrases';
 import { amount } from './amounts';
 import { hasPronoun } from './inspection';
@@ -258,7 +259,7 @@ const modifier: Phrase<Filter> = rule(() =>
 
 export const nominal: Phrase<Nominal> = rule(() =>
   phrase`${adjective.many()} ${heads} ${modifier.many()}`.as((before, { filter, plural }, after) => {
-    const parts = [...before, filter, ...after].flatMap((part) => (part.kind === 'all' ? part.of : [part]));
+    const parts = [...before, filter, ...after].flatMap((part) => partsOf(part));
     // Nothing but a card is ever off the board, so the word adds nothing there.
     const isOffBoard = parts.some((part) => part.kind === 'zone' || (part.kind === 'is' && part.ref.kind === 'bound'));
     return { filter: all(...parts.filter((part) => part !== CARD || !isOffBoard)), plural };
@@ -280,7 +281,7 @@ function homeOf(filter: Filter): string {
 
 /** Adds the zone that a noun implies where the text names none (355.9.a). */
 export function placed(filter: Filter): Filter {
-  const parts = filter.kind === 'all' ? filter.of : [filter];
+  const parts = partsOf(filter);
   const isZones = (part: Filter): boolean =>
     part.kind === 'zone' || (part.kind === 'any' && part.of.every(({ kind }) => kind === 'zone'));
   if (parts.some(isZones) || parts.some((part) => part.kind === 'is' && hasPronoun(part, 'seen'))) return filter;

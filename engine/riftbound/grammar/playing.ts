@@ -5,9 +5,9 @@ import { TOKENS } from '../cards/tokens';
 import type { Manner, TokenSpec } from '../language/actions';
 import { each, ownedBy, zone } from '../language/builders';
 import type { Action, Card, Ref } from '../language/dialect';
-import { zonesNamed } from '../play/choosing';
+import { partsOf, zonesNamed } from '../language/inspection';
 import { perEach, scaled } from './amounts';
-import { hasPronoun, partsOf } from './inspection';
+import { hasPronoun } from './inspection';
 import { keyword } from './keywords';
 import { playedTo } from './places';
 import { DOER } from './pronouns';
@@ -33,7 +33,7 @@ function playable(cards: Ref): Ref {
   if (cards.kind !== 'target' || cards.among.kind !== 'each') return cards;
   const { filter } = cards.among;
   const isPlaced = zonesNamed(filter).some((name) => name !== 'stack') || hasPronoun(filter, 'seen', 'them');
-  const parts = (filter.kind === 'all' ? filter.of : [filter]).filter(({ kind }) => kind !== 'zone');
+  const parts = partsOf(filter).filter(({ kind }) => kind !== 'zone');
   return isPlaced ? cards : { ...cards, among: each(...parts, zone('hand'), ownedBy(DOER)) };
 }
 

@@ -19,7 +19,8 @@ import {
   zone,
 } from '../language/builders';
 import type { Amount, Filter, Ref } from '../language/dialect';
-import { hasPronoun, partsOf, typesIn } from './inspection';
+import { partsOf, typesIn } from '../language/inspection';
+import { hasPronoun } from './inspection';
 import { nominal, OTHER_THAN, placed, something } from './nouns';
 import { battlefieldNoun } from './places';
 import { whose } from './players';

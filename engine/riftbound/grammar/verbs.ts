@@ -19,6 +19,7 @@ import {
   zone,
 } from '../language/builders';
 import type { Action, Amount, Ref } from '../language/dialect';
+import { partsOf } from '../language/inspection';
 import { amount, perEach, scaled } from './amounts';
 import { hasPronoun, isOnlyRunes } from './inspection';
 import { nominal, zonePhrase } from './nouns';
@@ -32,7 +33,7 @@ import { knownTag, optional, resources } from './words';
 /** The game actions that are one verb and its complement. Each takes the bare form or the third person. */
 
 const plainVerb = lexicon<Verb>({
-  '(kill|kills)': 'kill',
+  '(kill|kills|destroy)': 'kill',
   '(banish|banishes)': 'banish',
   '(recycle|recycles)': 'recycle',
   '(discard|discards)': 'discard',
@@ -54,7 +55,7 @@ const OWN_HAND = all(zone('hand'), ownedBy(DOER));
 /** What is discarded comes from the hand of whoever discards it. */
 function fromHand(ref: Ref): Ref {
   if (ref.kind !== 'target' || ref.among.kind !== 'each') return ref;
-  const parts = ref.among.filter.kind === 'all' ? ref.among.filter.of : [ref.among.filter];
+  const parts = partsOf(ref.among.filter);
   return { ...ref, among: each(...parts.filter(({ kind }) => kind !== 'zone' && kind !== 'not'), OWN_HAND) };
 }
 

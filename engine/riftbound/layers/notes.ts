@@ -1,3 +1,4 @@
+import { signed } from '../../core/describer/english';
 import type { Arrow } from '../../core/play/ordering';
 import type { WorkedLine, Working } from '../../core/play/view';
 import type { Citation, Dependency, TraitChange } from '../../core/result';
@@ -10,7 +11,7 @@ import type { Effect } from './effects';
 import type { Application, MightStep } from './pass';
 import { keywordNames, keywordValue, type Layer, traitsFrom } from './traits';
 
-const LAYER_RULES: Readonly<Record<Layer, Citation>> = {
+export const LAYER_RULES: Readonly<Record<Layer, Citation>> = {
   copy: RULES.copyLayer,
   trait: RULES.traitLayer,
   ability: RULES.abilityLayer,
@@ -159,7 +160,7 @@ function inherentHeading(
   by: number,
   traits: Traits,
 ): Pick<WorkedLine, 'source' | 'effect' | 'rules'> {
-  const effect = `${by < 0 ? '' : '+'}${by} Might`;
+  const effect = `${signed(by)} Might`;
   if (typeof from !== 'string') return { source: from.attached.card.name, effect, rules: [RULES.mightBonus] };
   if (from === 'buffs') return { source: 'Buff', effect, rules: [RULES.arithmeticLayer, RULES.buffMight] };
   const [rule, sum] = from === 'Assault' ? [RULES.assault, RULES.assaultSummed] : [RULES.shield, RULES.shieldSummed];

@@ -79,11 +79,11 @@ export function putCardOnChain(
 }
 
 /** A token is created on the chain, and played from there (440.2.c). */
-export function putTokenOnChain({ card, subject, terms, to }: EventOf<'makeToken'>, game: Game): Handle {
+export function putTokenOnChain({ card, subject, terms, to, owner }: EventOf<'makeToken'>, game: Game): Handle {
   const made = addObject(game, {
     card,
     origin: 'made',
-    owner: subject.id,
+    owner,
     zone: 'gone',
     token: true,
     status: BLANK_STATUS,

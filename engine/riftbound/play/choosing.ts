@@ -1,21 +1,18 @@
 import type { Handle } from '../../core/language/dialect';
 import { nodesOf } from '../../core/language/tree';
 import { amountOf, playersOf, resolve, select } from '../../core/play/evaluate';
-import { bind } from '../../core/play/scope';
+import { bind, remember } from '../../core/play/scope';
 import { askPick, boundsOf } from '../../core/play/selection';
 import { handleOf, isPlayer } from '../../core/play/state';
 import { RULES } from '../citations';
 import type { Act } from '../language/actions';
 import type { Chosen, Filter, Kind, Ref } from '../language/dialect';
+import { zonesNamed } from '../language/inspection';
 import type { Scope } from './state';
 import { fitTogether } from './targeting';
 import { isUnnamed, splitFilter, spreadHands } from './unnamed';
 
 const MOST_SPREAD = 60;
-
-export function zonesNamed(tree: unknown): string[] {
-  return nodesOf<Kind<Filter, 'zone'>>(tree, 'zone').map(({ zone }) => zone);
-}
 
 /** What a choice made on resolution could take. An unnamed card might be anything, so it is always on offer. */
 export function candidatesFor({ among }: Chosen, most: number, scope: Scope): Handle[] {
@@ -72,6 +69,16 @@ export function chooseFor({ verb }: Act, chosen: Chosen, scope: Scope, canTake: 
   if (verb === 'spendBuff' && chosen.max !== 1 && picked.some(({ id }) => game.object(id).status.buffs > 1))
     game.doubt(game.nameOf(source), 'It may spend several buffs from one unit, and only one was spent.');
   return picked;
+}
+
+/** A player who has agreed to something cannot then refuse to find the card in their hand that it takes. */
+export function whileCommitted<T>(scope: Scope, work: () => T): T {
+  const { committed: before } = scope.memory.numbers;
+  scope.memory = remember(scope.memory, 'committed', 1);
+  const result = work();
+  const { committed: _, ...numbers } = scope.memory.numbers;
+  if (!before) scope.memory = { ...scope.memory, numbers };
+  return result;
 }
 
 function isPrivateQuality(among: Ref): boolean {

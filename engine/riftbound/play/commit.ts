@@ -1,3 +1,4 @@
+import { signed } from '../../core/describer/english';
 import { AFFECTED } from '../../core/language/builders';
 import { dispatch, type Handlers } from '../../core/language/dialect';
 import { addLasting } from '../../core/play/lasting';
@@ -62,7 +63,7 @@ function giveMight(event: EventOf<'giveMight'>, game: Game, before: View): GameE
   const memory = bind(event.memory, 'affected', [subject]);
   const scope = { game, source: agent ?? playerHandle(player), controller: player, memory, via };
   addLasting(scope, { kind: 'continuous', affects: AFFECTED, changes: [might(by)] }, duration);
-  const gets = [`gets ${by < 0 ? '' : '+'}${by} Might`, game.rules.say.duration(duration)].filter(Boolean).join(' ');
+  const gets = [`gets ${signed(by)} Might`, game.rules.say.duration(duration)].filter(Boolean).join(' ');
   const words = by === amount ? gets : `${gets}: the limit is applied now, and the amount stays fixed`;
   const isLimited = event.minimum !== undefined || event.maximum !== undefined;
   return record({ ...event, amount: by }, game, 'effect', words, isLimited ? RULES.snapshot : RULES.arithmeticLayer);

@@ -11,7 +11,7 @@ import { RULES } from '../citations';
 import type { Act, Cost } from '../language/actions';
 import { bound, each, is, not, tally } from '../language/builders';
 import type { Chosen } from '../language/dialect';
-import { candidatesFor, chooseFor } from './choosing';
+import { candidatesFor, chooseFor, whileCommitted } from './choosing';
 import { attributed } from './events';
 import type { Scope } from './state';
 
@@ -61,11 +61,11 @@ export function earmark(costs: readonly Cost[], scope: Scope, targets: readonly 
   return costs.map((cost) => {
     if (cost.kind !== 'act' || cost.on.kind !== 'chosen') return cost;
     const narrowed = sparing(cost.on, targets, scope);
-    const committed = { ...scope, memory: { ...scope.memory, numbers: { ...scope.memory.numbers, committed: 1 } } };
+
     // 357.3: a target is not used up to pay, unless nothing else could be.
     const spares = canPay([{ ...cost, on: narrowed }], scope) && changesZone(cost.verb);
-    chooseFor(cost, spares ? narrowed : cost.on, committed, (one) => canActOn(cost, one, scope));
-    scope.memory = { ...scope.memory, bound: committed.memory.bound };
+    const among = spares ? narrowed : cost.on;
+    whileCommitted(scope, () => chooseFor(cost, among, scope, (one) => canActOn(cost, one, scope)));
     return { ...cost, on: bound(cost.on.as) };
   });
 }

@@ -42,7 +42,13 @@ export type GameEvent = Circumstances &
     /** The amount is the Energy spent. For an ability, the subject is its source and `cost` its base Energy. */
     | { readonly kind: 'finalize' | 'played'; readonly ability?: { readonly cost: number } }
     | { readonly kind: 'enter'; readonly exhausted: boolean }
-    | { readonly kind: 'makeToken'; readonly card: Card; readonly terms: PlayTerms; readonly to?: string }
+    | {
+        readonly kind: 'makeToken';
+        readonly card: Card;
+        readonly terms: PlayTerms;
+        readonly to?: string;
+        readonly owner: string;
+      }
     | { readonly kind: 'move'; readonly from: string }
     | { readonly kind: 'damage'; readonly combat?: boolean }
     | { readonly kind: 'score'; readonly how: 'conquer' | 'hold'; readonly after?: 'attack' | 'uncontrolled' | 'both' }

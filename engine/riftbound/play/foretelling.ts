@@ -1,3 +1,4 @@
+import { signed } from '../../core/describer/english';
 import { dispatch, type Handlers } from '../../core/language/dialect';
 import type { GameEvent } from './events';
 import { locationName } from './locations';
@@ -16,7 +17,7 @@ const WOULD: Handlers<GameEvent, [Game], string> = {
   makeToken: ({ card }) => `play a ${card.name} token`,
   move: (event, game) => `move${to(event, game)}`,
   damage: ({ amount }) => `be dealt ${amount} damage`,
-  giveMight: ({ amount = 0 }) => `get ${amount < 0 ? '' : '+'}${amount} Might`,
+  giveMight: ({ amount = 0 }) => `get ${signed(amount)} Might`,
   score: ({ how, player }) => `be ${how === 'hold' ? 'held' : 'conquered'} by ${player}`,
   gainPoint: () => 'gain a point',
   designate: ({ role }) => `become the ${role}`,

@@ -7,7 +7,8 @@ import { handleOf, isPlayer, isSame, playerAfter, playerHandle, turnOrder } from
 import { current, lastKnown } from '../../core/play/view';
 import { BATTLEFIELDS, baseOf } from '../language/builders';
 import type { Ref, Riftbound } from '../language/dialect';
-import { chooseNow, zonesNamed } from './choosing';
+import { zonesNamed } from '../language/inspection';
+import { chooseNow } from './choosing';
 import { locationHandle } from './locations';
 import type { Scope, Subject } from './state';
 import { spreadHands, topOfDeck } from './unnamed';

@@ -13,9 +13,9 @@ import { isNamedTrigger } from '../actions/abilities';
 import { RULES } from '../citations';
 import { all, at, bound } from '../language/builders';
 import type { Action, Filter, Kind, Ref, Target } from '../language/dialect';
+import { partsOf, zonesNamed } from '../language/inspection';
 import type { Together } from '../language/phrases';
 import { itemOf } from './chain';
-import { zonesNamed } from './choosing';
 import { attributed } from './events';
 import { askLocation, isBase, isClosedTo, isUnit, locationHandle, locationName } from './locations';
 import { locationsOf } from './references';
@@ -105,7 +105,7 @@ export function forgetLostHiding({ details: { ability } }: Item, scope: Scope): 
 }
 
 function liesElsewhere(filter: Filter): boolean {
-  const parts = filter.kind === 'all' ? filter.of : [filter];
+  const parts = partsOf(filter);
   const isAway = (part: Filter): boolean =>
     part.kind === 'not' ? part.filter.kind === 'at' : part.kind === 'at' && part.location.kind === 'baseOf';
   const zones = zonesNamed(filter);

@@ -9,6 +9,7 @@ import { handleOf } from '../../core/play/state';
 import { lastKnown, subjectOf } from '../../core/play/view';
 import { all } from '../language/builders';
 import type { Card, Filter } from '../language/dialect';
+import { partsOf } from '../language/inspection';
 import { BLANK_STATUS, type Game, type GameObject, type Scope, type Subject } from './state';
 
 /** Cards that the judge only counted. One becomes an object when an effect touches it, and is named if that matters. */
@@ -86,7 +87,7 @@ export function identify({ game, source }: Scope, subject: Subject): Subject {
 
 /** The parts of a filter that need a card's face, and those that anyone can see. */
 export function splitFilter(filter: Filter): { readonly face: readonly Filter[]; readonly back: Filter } {
-  const parts = filter.kind === 'all' ? filter.of : [filter];
+  const parts = partsOf(filter);
   const needsFace = (part: Filter): boolean =>
     mentions(part, 'type', 'tag', 'domain', 'hasKeyword', 'stat', 'sameName');
   return { face: parts.filter(needsFace), back: all(...parts.filter((part) => !needsFace(part))) };

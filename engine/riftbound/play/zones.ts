@@ -30,9 +30,15 @@ const passage = (to: string, logged: string, participle: string, ...rules: Citat
 
 export const PASSAGES: Readonly<Record<How, Passage>> = {
   kill: { to: 'trash', logged: 'died', does: 'dies', would: 'die', rules: [RULES.kill] },
-  resolve: { to: 'trash', logged: 'trashed', does: 'leaves the chain', would: 'leave the chain', rules: [] },
+  resolve: {
+    to: 'trash',
+    logged: 'trashed',
+    does: 'leaves the chain',
+    would: 'leave the chain',
+    rules: [RULES.spellTrashed],
+  },
   banish: passage('banishment', 'banished', 'banished', RULES.banish),
-  return: passage('hand', 'returned', "returned to its owner's hand"),
+  return: passage('hand', 'returned', "returned to its owner's hand", RULES.ownersZone),
   recycle: passage('deck', 'recycled', 'recycled', RULES.recycle),
   putOnTop: passage('deck', 'recycled', "put on top of its owner's deck"),
   putOnBottom: passage('deck', 'recycled', "put on the bottom of its owner's deck"),

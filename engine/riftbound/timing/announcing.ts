@@ -20,6 +20,7 @@ import { limitOn } from '../play/objections';
 import { BLANK_STATUS, type Game, type GameObject } from '../play/state';
 import { checkTiming, chooseWay, type Way } from './permission';
 import { updateShowdown } from './showdown';
+import { passingOnTargets } from './stated';
 
 /** The steps that put a card or an ability on the chain (354, 402). */
 
@@ -35,14 +36,6 @@ function startChain(game: Game, player: string, passesFocus: boolean): void {
   game.updateTable({ chainPassesFocus: passesFocus });
 }
 
-/** A permanent has no targets of its own, so any that the step gives answer for its play effects (355.5.b). */
-function passingOnTargets(game: Game, { targets = [], ...step }: Announcement): Announcement {
-  const { options } = game.transcript.step;
-  const choose = { ...options.choose, pick: [...targets, ...(options.choose?.pick ?? [])] };
-  if (targets.length > 0) game.updateStep({ options: { ...options, choose } });
-  return step;
-}
-
 function announceCard(game: Game, object: GameObject, by: string, way: Way, step: Announcement): void {
   const memory = memoryOf(game, step);
   const hiddenAt = object.zone === 'facedown' ? object.status.at : null;
@@ -55,7 +48,7 @@ function announceCard(game: Game, object: GameObject, by: string, way: Way, step
   }
   startChain(game, by, true);
   const details = {
-    announced: object.card.types.includes('Spell') ? step : passingOnTargets(game, step),
+    announced: passingOnTargets(game, object.card, step),
     to: memory.words.to,
     terms: { ...way.terms, rules: way.rules },
   };

@@ -1,21 +1,18 @@
-import type { Handle } from '../../core/language/dialect';
 import { nodesOf } from '../../core/language/tree';
 import { refuse } from '../../core/play/interruptions';
-import { objectOrPlayerNamed } from '../../core/play/objects';
 import { askValues } from '../../core/play/questions';
 import { bind } from '../../core/play/scope';
-import { boundsOf } from '../../core/play/selection';
-import { handleKey, handleOf, type Memory } from '../../core/play/state';
-import { chooseModes, chooseTargets, targetsOf } from '../../core/play/targets';
+import { handleKey, type Memory } from '../../core/play/state';
+import { chooseModes, chooseTargets } from '../../core/play/targets';
 import type { Announcement } from '../../core/scenario';
 import { RUNES_COUNTED } from '../actions/players';
 import { RULES } from '../citations';
-import type { Action, Filter, Kind } from '../language/dialect';
-import { embodyAbilities } from '../play/chain';
+import type { Action, Kind } from '../language/dialect';
+import { typesIn } from '../language/inspection';
 import { proclaim, targetsIn } from '../play/events';
-import { battlefieldsOf } from '../play/locations';
-import type { Game, Scope } from '../play/state';
+import type { Scope } from '../play/state';
 import { chooseDestination, openMoves } from '../play/targeting';
+import { givenTargets, takeDestination, takeShare, withBattlefield } from './stated';
 
 export interface ChoiceOptions {
   /** More than one where Repeat was paid for: each has its own choices (820.2). */
@@ -33,6 +30,7 @@ export function makeChoices(effect: Action, scope: Scope, options: ChoiceOptions
   const start = { ...scope.memory, modes: [] };
   const given = givenTargets(effect, scope.game, announced);
   const modes = [announced?.mode ?? []].flat();
+  if (typesIn(effect).includes('Rune')) scope.game.assume(RUNES_COUNTED);
   const memories: Memory[] = [];
   for (let execution = 0; execution < executions; execution++) {
     scope.memory = start;
@@ -42,7 +40,8 @@ export function makeChoices(effect: Action, scope: Scope, options: ChoiceOptions
     const moves = openMoves(effect, scope.memory.modes);
     const share = given && takeShare(given, effect, scope, executions - execution);
     const trailing = share && moves.length > 0 ? takeDestination(share, effect, scope) : undefined;
-    const targets = chooseTargets(effect, scope, execution > 0 && share?.length === 0 ? undefined : share);
+    const stated = withBattlefield(execution > 0 && share?.length === 0 ? undefined : share, effect, scope);
+    const targets = chooseTargets(effect, scope, stated);
     if (!targets) return undefined;
     scope.memory = bind(scope.memory, 'targets', targets);
     const to = trailing ?? scope.memory.words.to;
@@ -59,41 +58,6 @@ export function announceTargets(scope: Scope, memories: readonly Memory[]): void
     scope,
     memories.flatMap(targetsIn).map((subject) => ({ kind: 'choose', subject })),
   );
-}
-
-/** A step names an ability on the chain by its source, or by the `as` of the step that activated it. */
-function givenTargets(effect: Action, game: Game, announced?: Announcement): Handle[] | undefined {
-  const wantsAbility = nodesOf<Kind<Filter, 'type'>>(effect, 'type').some(({ type }) => type === 'Ability');
-  if (wantsAbility) embodyAbilities(game);
-  if (nodesOf<Kind<Filter, 'type'>>(effect, 'type').some(({ type }) => type === 'Rune')) game.assume(RUNES_COUNTED);
-  return announced?.targets?.map((word, index, words) => {
-    const abilities =
-      wantsAbility && index === words.length - 1 ? game.state.stack.filter(({ details }) => details.body) : [];
-    const named = abilities.find(({ details }) => details.announced?.as === word);
-    const handle = named ? named.source : objectOrPlayerNamed(game, word, 'targets');
-    const body = (named ?? abilities.findLast(({ source, via }) => [source.id, via?.id].includes(handle.id)))?.details
-      .body;
-    return body ? handleOf(game.object(body)) : handle;
-  });
-}
-
-/** Takes one execution's targets off the front of the step's. */
-function takeShare(given: Handle[], effect: Action, scope: Scope, executionsLeft: number): Handle[] {
-  if (executionsLeft === 1) return given.splice(0);
-  const bounds = targetsOf(effect, scope.memory.modes).map((target) => boundsOf(target, scope));
-  const least = bounds.reduce((sum, { min }) => sum + min, 0);
-  const most = bounds.reduce((sum, { max }) => sum + max, 0);
-  const distinct = given.findIndex((one, index) => given.slice(0, index).some(({ id }) => id === one.id));
-  return given.splice(0, Math.max(least, Math.min(most, distinct < 0 ? given.length : distinct)));
-}
-
-/** People list a move's destination after its targets, though it is not one of them. */
-function takeDestination(share: Handle[], effect: Action, scope: Scope): string | undefined {
-  const last = share.at(-1);
-  const targets = targetsOf(effect, scope.memory.modes);
-  const wantsOne = targets.some(({ among }) => nodesOf<Kind<Filter, 'type'>>(among, 'type')[0]?.type === 'Battlefield');
-  const isBattlefield = battlefieldsOf(scope.game.state).some(({ id }) => id === last?.id);
-  return isBattlefield && !wantsOne ? share.pop()?.id : undefined;
 }
 
 /** "Choose one that hasn't been chosen this turn." */

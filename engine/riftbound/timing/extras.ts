@@ -12,7 +12,7 @@ import type { Cost } from '../language/actions';
 import { pay } from '../language/builders';
 import type { Ref } from '../language/dialect';
 import { keywordValue } from '../layers/traits';
-import { candidatesFor } from '../play/choosing';
+import { candidatesFor, whileCommitted } from '../play/choosing';
 import { canPay, unpayableRules } from '../play/costs';
 import { statOf } from '../play/filters';
 import { locationsOf } from '../play/references';
@@ -103,8 +103,7 @@ export function showOff({ traits }: Subject, scope: Scope): void {
   for (const keyword of traits.keywords) {
     if (keyword.kind !== 'Show Off' || !canShow(keyword.shown, scope)) continue;
     if (!askMay(scope, controller, `show off ${game.rules.say.ref(keyword.shown)}`)) continue;
-    scope.memory = remember(scope.memory, 'committed', 1);
-    const shown = resolve(keyword.shown, scope)
+    const shown = whileCommitted(scope, () => resolve(keyword.shown, scope))
       .flatMap((one) => current(game.view, one) ?? [])
       .map((one) => identify(scope, one));
     scope.memory = bind(

@@ -182,3 +182,28 @@ example(
   [{ effect: 'Move two friendly units to a battlefield.', to: 'left' }],
   { rules: ['204.4'] },
 );
+
+example(
+  'a battlefield that is a target can be given as `to`',
+  [...HOLDERS],
+  [{ effect: 'Choose a battlefield and a unit. Move that unit to that battlefield.', targets: ['u'], to: 'right' }],
+  { u: { at: 'right' } },
+);
+
+example(
+  'a battlefield that is a target can follow from the unit there',
+  [...HOLDERS],
+  [{ effect: 'Choose a battlefield and a unit there. Buff that unit.', targets: ['v'] }],
+  { v: { buffed: true } },
+);
+
+example(
+  'the targets of a spell that has none answer for its cost',
+  [...HOLDERS, spell('s', 'As an additional cost to play this, kill a friendly unit.\nDraw 1.')],
+  [{ play: 's', targets: ['v'] }],
+  { v: { zone: 'trash' } },
+);
+
+example('a token belongs to the player whose effect made it', [], [{ effect: 'An opponent plays a Bird token.' }], {
+  bird: { controller: 'B', owner: 'A' },
+});

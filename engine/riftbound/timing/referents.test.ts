@@ -245,3 +245,10 @@ example(
   [{ effect: 'Draw 1.' }],
   { focus: 'B' },
 );
+
+example(
+  'a delayed trigger knows the unit that set off the one that made it',
+  [gear('g', 'When you play a unit, kill it at the end of this turn.'), unit('u', 1, '', { zone: 'hand' })],
+  [{ play: 'u' }, { endTurn: true }],
+  { u: { zone: 'trash' } },
+);

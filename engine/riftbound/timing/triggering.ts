@@ -72,7 +72,7 @@ function informed(trigger: Trigger, game: Game): Trigger {
   const { object } = lastKnown(game.view, source) ?? {};
   const play = isNamedTrigger(ability, 'play') && event.kind === 'played' ? object?.status.play : undefined;
   let { memory } = trigger;
-  memory = { ...memory, numbers: { ...play?.memory.numbers, ...memory.numbers, committed: 0 } };
+  memory = { ...memory, numbers: { ...play?.memory.numbers, ...memory.numbers } };
   const origin = event.kind === 'move' ? event.from : null;
   // 811.1.d.3: a hidden permanent's play effect is confined to where it was played to.
   for (const [name, location] of Object.entries({ place: event.at, origin, 'hidden at': play?.hiddenAt && event.at })) {
