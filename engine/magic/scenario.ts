@@ -58,8 +58,15 @@ export interface CastStep extends PlayStep {
 }
 export type MagicStep = CommonStep<MagicPlaced> | CastStep | SetStep | AttackStep | CombatStep;
 
+const LAYOUTS = ['transform', 'modal', 'split', 'adventure'] as const;
+
 /** A card typed into a scenario. */
-export interface MagicTypedCard {
+export interface MagicTypedCard extends MagicTypedFace {
+  /** Its second face or half. Without a layout, the card transforms. */
+  readonly back?: MagicTypedFace & { readonly name: string; readonly layout?: (typeof LAYOUTS)[number] };
+}
+
+export interface MagicTypedFace {
   /** The type line. */
   readonly type: string;
   readonly cost?: string;
@@ -94,7 +101,7 @@ const placed = fields({
   faceDownBy: oneWordOf(['manifest']).optional(),
 });
 
-const typedCard = fields({
+const typedFace = {
   type: word,
   cost: z.union([word, z.literal('')]).optional(),
   power: word.optional(),
@@ -102,6 +109,10 @@ const typedCard = fields({
   loyalty: word.optional(),
   colors: words.optional(),
   text: cardText.optional(),
+};
+const typedCard = fields({
+  ...typedFace,
+  back: fields({ ...typedFace, name: word, layout: oneWordOf(LAYOUTS).optional() }).optional(),
 });
 
 const steps = stepList<MagicStep>({

@@ -50,9 +50,10 @@ export const MOVING: ActionsOf<'move' | 'destroy' | 'sacrifice' | 'discard'> = {
     const { what, to, position, untilSourceLeaves } = action;
     if (untilSourceLeaves && current(game.view, scope.source)?.object.zone !== 'battlefield') return false;
     const events = forPlayers(action.who, scope, (player) => {
-      const objects = take(what, scope, { by: player, canTake: (subject) => canMove(subject, to, action) }).map(
-        ({ object }) => object,
-      );
+      const objects = take(what, scope, {
+        by: player,
+        canTake: (subject) => canMove(subject, to, action) && !game.state.table.arriving?.includes(subject.object.id),
+      }).map(({ object }) => object);
       const isOrdered =
         to === 'library' && position !== 'shuffled' && new Set(objects.map(({ owner }) => owner)).size === 1;
       const ordered =

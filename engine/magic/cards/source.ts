@@ -5,10 +5,22 @@ import { readCard } from '../grammar/card';
 import { normalised } from '../grammar/wording';
 import type { Magic } from '../language/dialect';
 import { withFace, withLandAbilities } from '../layers/traits';
+import type { MagicPrintedFace } from '../printed';
 import { activatedAbilities } from '../timing/activating';
 import { PERMANENT_TYPES } from '../types';
 import { BUILT_INS } from './builtIns';
 import { parseTypeLine } from './typed';
+
+/** What is printed on a face, outside its text, that the engine does not work out. */
+function gapsOf({ typeLine, power, toughness, loyalty }: MagicPrintedFace): string[] {
+  const { types, subtypes } = parseTypeLine(typeLine);
+  const isOddType = types.length === 0 || types.includes('Battle') || subtypes.includes('Room');
+  const oddSizes = [power, toughness, loyalty].filter((size) => size !== null && !/^[\d*+-]+$/.test(size));
+  return [
+    ...(isOddType ? [`Cards of the type "${typeLine}" are not worked out.`] : []),
+    ...oddSizes.map((size) => `A printed size of ${size} is not worked out.`),
+  ];
+}
 
 export const CARD_SOURCE: CardSource<Magic> = {
   builtIns: BUILT_INS,
@@ -18,12 +30,7 @@ export const CARD_SOURCE: CardSource<Magic> = {
     ...rest,
     faces: [{ ...front, text: change(front.text) }, ...others.map((face) => ({ ...face, text: change(face.text) }))],
   }),
-  gaps: ({ faces: [{ typeLine }] }) => {
-    const { types, subtypes } = parseTypeLine(typeLine);
-    return types.length === 0 || types.includes('Battle') || subtypes.includes('Room')
-      ? [`Cards of the type "${typeLine}" are not worked out.`]
-      : [];
-  },
+  gaps: ({ faces }) => faces.flatMap(gapsOf),
   abilitiesOf: ({ faces }) => faces.flatMap(({ abilities }) => abilities),
   facts: ({ name, faces: [face] }) => {
     const traits = withLandAbilities(withFace({ controller: null, barred: [], copiable: face }, face));

@@ -4,7 +4,7 @@ import { plainMarks } from '../../core/reader/tokens';
 import type { Face, TypeLine } from '../language/card';
 import { COLOR_SYMBOLS, colorsOf, makeCost, symbolsOf } from '../mana';
 import { COLORS, type Color, type MagicPrinted, type MagicPrintedFace } from '../printed';
-import type { MagicTypedCard } from '../scenario';
+import type { MagicTypedCard, MagicTypedFace } from '../scenario';
 import { CARD_TYPES, SUPERTYPES, subtypeNamed } from '../types';
 
 /** Any dash, or none, may stand between the types and the subtypes. */
@@ -47,11 +47,10 @@ function colorNamed(word: string, card: string): Color[] {
   return color ? [color] : reject(`"${word}" is not a color.${didYouMean(word, COLORS)}`, 'cards', card, 'colors');
 }
 
-/** A card typed into a scenario, as a card file would give it. */
-export function typedCard(
+function typedFace(
   name: string,
-  { type, cost = '', power, toughness, loyalty, colors, text = '' }: MagicTypedCard,
-): MagicPrinted {
+  { type, cost = '', power, toughness, loyalty, colors, text = '' }: MagicTypedFace,
+): MagicPrintedFace {
   if (parseTypeLine(type).types.length === 0)
     reject(
       `The type line "${type}" names no card type.${didYouMean(type.split(' ')[0] ?? '', CARD_TYPES)}`,
@@ -60,7 +59,7 @@ export function typedCard(
       'type',
     );
   const shown = (value: string | number | undefined): string | null => (value === undefined ? null : String(value));
-  const face = {
+  return {
     name,
     typeLine: type,
     manaCost: cost,
@@ -71,5 +70,15 @@ export function typedCard(
     defense: null,
     text,
   };
-  return { name, layout: 'normal', faces: [face] };
+}
+
+/** A card typed into a scenario, as a card file would give it. */
+export function typedCard(name: string, { back, ...front }: MagicTypedCard): MagicPrinted {
+  if (!back) return { name, layout: 'normal', faces: [typedFace(name, front)] };
+  const { layout = 'transform' } = back;
+  return {
+    name,
+    layout: layout === 'modal' ? 'modal_dfc' : layout,
+    faces: [typedFace(name, front), typedFace(back.name, back)],
+  };
 }

@@ -104,3 +104,73 @@ test('a change of control removes a creature from combat (506.4)', () =>
     steps: [{effect: Gain control of target creature., by: B, targets: [g]}, {combat: true}]
     expect: {players: {B: {life: 20}}, rules: ["506.4"]}
   `));
+
+test('blockers can be limited in number (509.1b)', () =>
+  holds(`
+    cards: {Test: [Creature, 3/3, Test can't be blocked by more than one creature.]}
+    board: [{t: Test}, {a: Ornithopter, controller: B}, {b: Ornithopter, controller: B}]
+    steps: [{attack: [t], block: {a: t, b: t}}]
+    expect: {status: illegal}
+  `));
+
+test('the one attacker allowed must be the one that has to attack (508.1d)', () =>
+  holds(`
+    cards:
+      Test: [Creature, 3/3, Test attacks each combat if able.]
+      Gate: [Artifact, No more than one creature can attack each combat.]
+    board: [{t: Test}, {b: Grizzly Bears}, {g: Gate, controller: B}]
+    steps: [{attack: [b]}]
+    expect: {status: illegal, rules: [508.1d]}
+  `));
+
+test("a creature that must attack but can't alone needs its companion (508.1d)", () =>
+  holds(`
+    cards: {Test: [Creature, 3/3, Test attacks each combat if able., Test can't attack alone.]}
+    board: [{t: Test}, {b: Grizzly Bears}]
+    steps: [{attack: []}]
+    expect: {status: illegal}
+  `));
+
+test('a blocked creature without trample cannot reach the player (510.1c)', () =>
+  holds(`
+    board: [{w: Craw Wurm}, {b: Grizzly Bears, controller: B}]
+    steps: [{attack: [w], block: {b: w}, assign: {b: 2, B: 4}}]
+    expect: {status: illegal}
+  `));
+
+test('a creature that enters attacking may attack a planeswalker (508.4)', () =>
+  holds(`
+    cards: {Test: [Creature, 2/2, Mobilize 1], Sage: [Planeswalker, "3"]}
+    board: [{t: Test}, {s: Sage, controller: B}]
+    steps: [{attack: [t], choose: {pick: [s]}}]
+    expect: {players: {B: {life: 18}}, objects: {s: {counters: {loyalty: 2}}}}
+  `));
+
+test('a creature that is removed from combat deals no damage (506.4)', () =>
+  holds(`
+    board: [{w: Craw Wurm}]
+    steps:
+      - {attack: [w], hold: true}
+      - {effect: Remove target attacking creature from combat., by: B, targets: [w]}
+      - {combat: true}
+    expect: {players: {B: {life: 20}}}
+  `));
+
+test('an effect can add a combat', () =>
+  holds(`
+    phase: main
+    board: [{s: Serra Angel}]
+    steps:
+      - {attack: [s]}
+      - {effect: "After this main phase, there is an additional combat phase followed by an additional main phase."}
+      - {attack: [s]}
+    expect: {players: {B: {life: 12}}}
+  `));
+
+test('an effect until end of combat is over by the second main phase (511.2)', () =>
+  holds(`
+    cards: {Test: [Creature, 2/2, "Whenever Test attacks, it gets +3/+0 until end of combat."]}
+    board: [{t: Test}]
+    steps: [{attack: [t]}]
+    expect: {players: {B: {life: 15}}, objects: {t: {power: 2}}}
+  `));

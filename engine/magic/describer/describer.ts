@@ -34,7 +34,7 @@ const REVISION_WORDS: Words<'revisions'> = {
   enterNaming: ({ naming }, say) => say.action(naming),
   offer: ({ cost, so, otherwise }, say) =>
     [
-      `you may ${say.action(cost)}`,
+      cost ? `you may ${say.action(cost)}` : 'you may choose so',
       so && `if you do, ${say.revision(so)}`,
       otherwise && `if you don't, ${say.revision(otherwise)}`,
     ]

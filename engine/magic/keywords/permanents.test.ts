@@ -83,7 +83,7 @@ test('reconfigured Equipment is no creature', () =>
 test('riot offers a counter or haste', () =>
   holds(`
     cards: {Test: [Creature, 1/1, Riot]}
-    steps: [{play: Test, as: t, choose: {mode: [2]}}]
+    steps: [{play: Test, as: t, choose: {decline: [r]}}]
     expect: {objects: {t: {keywords: [Riot, Haste]}}}
   `));
 
@@ -155,4 +155,149 @@ test('exploring a nonland card gives a counter', () =>
     board: [{top: Shock, zone: library}]
     steps: [{play: Test, as: t, choose: {accept: [t]}}]
     expect: {objects: {t: {power: 2}, top: {zone: graveyard}}}
+  `));
+
+test('persist and undying each bring a creature back once (702.79, 702.93)', () =>
+  holds(`
+    board: [{f: Kitchen Finks}, {w: Young Wolf}]
+    steps: [{kill: [f, w]}]
+    expect: {objects: {f: {zone: battlefield, power: 2}, w: {zone: battlefield, power: 2}}}
+  `));
+
+test('a permanent with phasing is out every other turn (702.26)', () =>
+  holds(`
+    cards: {Test: [Creature, 2/2, Phasing]}
+    board: [{t: Test, controller: B}]
+    steps: [{endTurn: true}]
+    expect: {objects: {t: {phasedOut: true}}}
+  `));
+
+test('sunburst asks how many colours were spent (702.44)', () =>
+  holds(`
+    cards: {Test: [Artifact Creature, 0/0, Sunburst]}
+    steps: [{play: Test, as: t, choose: {name: ["2"]}}]
+    expect: {objects: {t: {power: 2}}}
+  `));
+
+test('an unleashed creature has a counter (702.98)', () =>
+  holds(`
+    cards: {Test: [Creature, 2/2, Unleash]}
+    steps: [{play: Test, as: t, choose: {accept: [t]}}]
+    expect: {objects: {t: {power: 3}}}
+  `));
+
+test('exploit offers a sacrifice (702.110)', () =>
+  holds(`
+    cards: {Test: [Creature, 2/2, Exploit]}
+    board: [{b: Grizzly Bears}]
+    steps: [{play: Test, choose: {accept: [Test], pick: [b]}}]
+    expect: {objects: {b: {zone: graveyard}}}
+  `));
+
+test("the city's blessing outlasts the tenth permanent (702.131)", () =>
+  holds(`
+    cards: {Test: [Creature, 2/2, Ascend, "As long as you have the city's blessing, Test gets +3/+3."]}
+    board: [{t: Test}, {b: Grizzly Bears}]
+    steps: [{effect: Create eight 1/1 red Goblin creature tokens.}, {play: Pyroclasm}]
+    expect: {objects: {t: {zone: battlefield, power: 5}}}
+  `));
+
+test('a turn without spells brings night (702.145)', () =>
+  holds(`
+    cards: {Test: [Creature, 1/1, Daybound, // Beast, Creature, 4/4, Nightbound]}
+    board: [{t: Test}]
+    steps: [{endTurn: true}, {play: Test, as: u}]
+    expect: {objects: {t: {name: Beast}, u: {name: Beast}}, log: [{kind: replaced}]}
+  `));
+
+test('two spells in a turn bring day (702.145)', () =>
+  holds(`
+    cards: {Test: [Creature, 1/1, Daybound, // Beast, Creature, 4/4, Nightbound]}
+    board: [{t: Test, transformed: true}]
+    steps: [{play: Divination}, {play: Divination}, {endTurn: true}]
+    expect: {objects: {t: {name: Test}}}
+  `));
+
+test('Equipment can bring a Rebel or a Hero to carry it (702.163, 702.182)', () =>
+  holds(`
+    cards: {Pike: [Artifact Equipment, For Mirrodin!], Cap: [Artifact Equipment, Job select]}
+    steps: [{play: Pike, as: p}, {play: Cap, as: c}]
+    expect: {objects: {p: {attachedTo: rebel}, c: {attachedTo: hero}}}
+  `));
+
+test("station charges by the tapped creature's power (702.184)", () =>
+  holds(`
+    cards: {Test: [Artifact Spacecraft, Station]}
+    board: [{t: Test}, {g: Hill Giant}]
+    steps: [{activate: t}]
+    expect: {objects: {t: {counters: {charge: 3}}, g: {tapped: true}}}
+  `));
+
+test('soulshift returns a small Spirit (702.46)', () =>
+  holds(`
+    cards: {Test: [Creature, 2/2, Soulshift 2], Wisp: [Creature Spirit, 1/1]}
+    board: [{t: Test}, {w: Wisp, zone: graveyard}]
+    steps: [{kill: [t], choose: {accept: [t]}}]
+    expect: {objects: {w: {zone: hand}}}
+  `));
+
+test('bloodthirst needs a hurt opponent (702.54)', () =>
+  holds(`
+    cards: {Test: [Creature, 2/2, Bloodthirst 2]}
+    steps: [{play: Test, as: t}, {damage: 1, to: B}, {play: Test, as: u}]
+    expect: {objects: {t: {power: 2}, u: {power: 4}}}
+  `));
+
+test('graft moves a counter to a newcomer (702.58)', () =>
+  holds(`
+    cards: {Test: [Creature, 0/0, Graft 2]}
+    steps: [{play: Test, as: t}, {play: Grizzly Bears, as: b, choose: {accept: [t]}}]
+    expect: {objects: {t: {power: 1}, b: {power: 3}}}
+  `));
+
+test('absorb takes some off each blow (702.64)', () =>
+  holds(`
+    cards: {Test: [Creature, 4/4, Absorb 1]}
+    board: [{t: Test}]
+    steps: [{play: Shock, targets: [t]}]
+    expect: {objects: {t: {damage: 1}}}
+  `));
+
+test('fabricate makes Servos unless it takes counters (702.123)', () =>
+  holds(`
+    cards: {Test: [Creature, 2/2, Fabricate 2]}
+    steps: [{play: Test, choose: {decline: [Test]}}]
+    expect: {count: [{where: {subtypes: [Servo]}, is: 2}]}
+  `));
+
+test('afterlife leaves Spirits (702.135)', () =>
+  holds(`
+    cards: {Test: [Creature, 2/2, Afterlife 2]}
+    board: [{t: Test}]
+    steps: [{kill: [t]}]
+    expect: {count: [{where: {subtypes: [Spirit]}, is: 2}]}
+  `));
+
+test('outlast taps for a counter (702.107)', () =>
+  holds(`
+    cards: {Test: [Creature, 2/2, "Outlast {1}"]}
+    board: [{t: Test}]
+    steps: [{activate: t}]
+    expect: {objects: {t: {power: 3, tapped: true}}}
+  `));
+
+test('riot gives haste where counters are ruled out (702.136, 614.17b)', () =>
+  holds(`
+    cards: {Test: [Creature, 1/1, Riot], Hush: [Enchantment, Counters can't be put on creatures.]}
+    board: [{h: Hush}]
+    steps: [{play: Test, as: t}]
+    expect: {objects: {t: {keywords: [Riot, Haste]}}}
+  `));
+
+test('a daybound card enters with its back face up at night (702.145b)', () =>
+  holds(`
+    cards:
+      Test: [Creature, 1/1, Daybound, // Beast, Creature, 4/4, Nightbound, "When Beast enters, you gain 3 life."]
+    steps: [{effect: It becomes night.}, {play: Test}]
+    expect: {players: {A: {life: 23}}}
   `));

@@ -209,8 +209,9 @@ export const PERMANENT_KEYWORDS: Meanings = {
   ],
   riot: () => [
     asItEnters({
-      kind: 'oneOf',
-      of: [enterWith(1, '+1/+1'), { kind: 'enterBeing', changes: [grant(keyword('haste'))] }],
+      kind: 'offer',
+      so: enterWith(1, '+1/+1'),
+      otherwise: { kind: 'enterBeing', changes: [grant(keyword('haste'))] },
     }),
   ],
   daybound: () => [{ ...asItEnters({ kind: 'enterTransformed' }), if: { kind: 'daytime', is: 'night' } }],

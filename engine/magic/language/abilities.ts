@@ -53,31 +53,33 @@ export type MagicRevision =
   | { readonly kind: 'enterAs'; readonly copy: Copy }
   | { readonly kind: 'enterBeing'; readonly changes: readonly Change[] }
   | { readonly kind: 'enterNaming'; readonly naming: Naming }
-  /** The player may carry out `cost`, and one revision or the other follows. */
-  | { readonly kind: 'offer'; readonly cost: Action; readonly so?: Revision; readonly otherwise?: Revision }
+  /** The player may carry out `cost`, or with none simply take `so`, and one revision or the other follows. */
+  | { readonly kind: 'offer'; readonly cost?: Action; readonly so?: Revision; readonly otherwise?: Revision }
   | { readonly kind: 'oneOf'; readonly of: readonly Revision[] }
   /** Happens just after what is left of the event (615.5). */
   | { readonly kind: 'afterwards'; readonly action: Action };
 
-export type Permission =
-  | 'flash'
-  | 'attack with defender'
-  | 'extra land'
-  | 'extra block'
-  | 'block any number'
-  | 'any hand size'
-  | 'stay tapped'
-  | 'untap every turn'
-  | 'assign toughness'
-  | 'assign no damage'
-  | 'assign as unblocked'
-  | 'play'
-  | 'play free'
-  | 'ignore the legend rule'
-  | 'spend any mana'
-  | 'see top card'
-  | 'show top card'
-  | 'show hand';
+export const PERMISSIONS = [
+  'flash',
+  'attack with defender',
+  'extra land',
+  'extra block',
+  'block any number',
+  'any hand size',
+  'stay tapped',
+  'untap every turn',
+  'assign toughness',
+  'assign no damage',
+  'assign as unblocked',
+  'play',
+  'play free',
+  'ignore the legend rule',
+  'spend any mana',
+  'see top card',
+  'show top card',
+  'show hand',
+] as const;
+export type Permission = (typeof PERMISSIONS)[number];
 
 /** A cost of casting other than the mana cost. */
 export interface CastingCost {

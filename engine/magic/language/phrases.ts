@@ -92,7 +92,7 @@ export type MagicAmount =
   | { readonly kind: 'timesPaid'; readonly cost: string }
   /** The spells cast this turn before this one. */
   | { readonly kind: 'spellsBefore' }
-  /** A number that only the table knows, such as the colours of mana spent. */
+  /** A number about the mana spent on a spell, which only the table knows. */
   | { readonly kind: 'asked'; readonly about: string; readonly most: number }
   | { readonly kind: 'half'; readonly of: Amount; readonly round: 'up' | 'down' };
 

@@ -99,3 +99,109 @@ test('a copy of a spell may take a new target (707.10)', () =>
       - {effect: Copy target spell. You may choose new targets for the copy., targets: [s], choose: {pick: [B]}}
     expect: {players: {A: {life: 18}, B: {life: 18}}}
   `));
+
+test('a face-down copy of a creature without morph cannot be turned up (707.3)', () =>
+  holds(`
+    cards: {Test: [Creature, 5/5, "Morph {R}"]}
+    board: [{t: Test, faceDown: true}, {b: Grizzly Bears}]
+    steps: [{effect: Target creature becomes a copy of another target creature., targets: [t, b]}, {activate: t}]
+    expect: {status: illegal, step: 2}
+  `));
+
+test('flipping is not worked out, so a copy that could flip is in doubt (707.3)', () =>
+  holds(`
+    cards: {Test: [Creature, 2/2, "Whenever Test attacks, flip it."]}
+    board: [{t: Test}, {c: Clone, chosen: [t]}]
+    steps: [{attack: [c]}]
+    expect: {status: unsure}
+  `));
+
+test('a copy enters tapped and with counters as its original would (707.5)', () =>
+  holds(`
+    cards: {Test: [Creature, 5/5, Fading 3, Test enters tapped.]}
+    board: [{t: Test}]
+    steps: [{play: Clone, as: c, choose: {accept: [c]}}]
+    expect: {objects: {c: {tapped: true, counters: {fade: 3}}}}
+  `));
+
+test('a token copy of a double-faced permanent has both faces (707.8a)', () =>
+  holds(`
+    cards: {Test: [Creature, 1/1, // Beast, Creature, 4/4]}
+    board: [{t: Test, transformed: true}]
+    steps:
+      - {effect: Create a token that's a copy of target creature., targets: [t]}
+      - {effect: Transform all creatures.}
+    expect: {count: [{where: {name: Test, power: 1}, is: 2}]}
+  `));
+
+test('a token copy of a Clone has one face, whatever it copies (707.8a)', () =>
+  holds(`
+    cards: {Test: [Creature, 1/1, // Beast, Creature, 4/4]}
+    board: [{t: Test}, {c: Clone, chosen: [t]}]
+    steps:
+      - {effect: Create a token that's a copy of target creature., targets: [c]}
+      - {effect: Transform all creatures.}
+    expect: {count: [{where: {name: Beast}, is: 1}, {where: {name: Test}, is: 2}]}
+  `));
+
+test('a copy of a spell uses what was sacrificed for the original (707.10)', () =>
+  holds(`
+    cards:
+      Test:
+        - Instant
+        - "As an additional cost to cast this spell, sacrifice a creature."
+        - You gain life equal to the sacrificed creature's power.
+    board: [{w: Craw Wurm}]
+    steps: [{play: Test, as: t, hold: true}, {effect: Copy target instant spell., targets: [t]}]
+    expect: {players: {A: {life: 32}}}
+  `));
+
+test('no mana was spent on a copy of a spell (707.10)', () =>
+  holds(`
+    cards: {Test: [Sorcery, Converge — You gain 1 life for each color of mana spent to cast this spell.]}
+    steps:
+      - {play: Test, as: t, hold: true}
+      - {effect: Copy target sorcery spell., targets: [t], choose: {name: ["2", "2"]}}
+    expect: {players: {A: {life: 22}}}
+  `));
+
+test('a copy of a spell was not cast (707.10)', () =>
+  holds(`
+    cards: {Test: [Creature, 2/2, "When Test enters, if you cast it, you gain 3 life."]}
+    steps: [{play: Test, as: t, hold: true}, {effect: Copy target creature spell., targets: [t]}]
+    expect: {players: {A: {life: 23}}, count: [{where: {name: Test, zone: battlefield}, is: 2}]}
+  `));
+
+test('a copy that is given its target is not worked out (707.10e)', () =>
+  holds(`
+    cards:
+      Test:
+        - Enchantment
+        - "Whenever you cast an instant spell, create a 1/1 red Goblin creature token, then copy that spell. The copy targets that token."
+    board: [{t: Test}, {b: Grizzly Bears}]
+    steps: [{play: Giant Growth, targets: [b]}]
+    expect: {status: unsure}
+  `));
+
+test('new targets for a copy can be declined (707.10c)', () =>
+  holds(`
+    steps:
+      - {play: Shock, as: s, targets: [B], hold: true}
+      - {effect: Copy target instant spell. You may choose new targets for the copy., as: e, targets: [s], choose: {decline: [e]}}
+    expect: {players: {B: {life: 16}}}
+  `));
+
+test('an ability keeps track of its source under another name (707.11)', () =>
+  holds(`
+    cards: {Test: [Creature, 2/2, "{1}: Put a +1/+1 counter on Test."]}
+    board: [{u: Unstable Shapeshifter}]
+    steps: [{play: Test}, {activate: u, hold: true}, {enter: {id: w, card: Craw Wurm}}]
+    expect: {objects: {u: {name: Craw Wurm, power: 7}}}
+  `));
+
+test('a copy of a planeswalker on the board has its loyalty', () =>
+  holds(`
+    cards: {Sage: [Planeswalker, "3"]}
+    board: [{s: Sage}, {d: Spark Double, chosen: [s]}]
+    expect: {objects: {d: {zone: battlefield, counters: {loyalty: 3}}}}
+  `));

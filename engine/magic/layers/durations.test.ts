@@ -78,3 +78,37 @@ test('a creature kept tapped misses one untap step', () =>
       - {endTurn: true}
     expect: {objects: {b: {tapped: true}}}
   `));
+
+test('an effect for the turn ends, and one with no duration does not (611.2a)', () =>
+  holds(`
+    board: [{b: Grizzly Bears}]
+    steps:
+      - {play: Giant Growth, targets: [b]}
+      - {effect: Target creature becomes blue., targets: [b]}
+      - {endTurn: true}
+    expect: {objects: {b: {power: 2, colors: [blue]}}}
+  `));
+
+test('an effect until the end of your next turn lasts through it', () =>
+  holds(`
+    board: [{a: Forest, zone: library}, {b: Island, zone: library}]
+    steps:
+      - {effect: "Exile the top two cards of your library. Until the end of your next turn, you may play those cards."}
+      - {endTurn: true}
+      - {endTurn: true}
+      - {play: a}
+      - {endTurn: true}
+      - {play: b, by: A}
+    expect: {status: illegal, step: 6}
+  `));
+
+test('creatures of two players each miss their own untap step', () =>
+  holds(`
+    board: [{a: Grizzly Bears}, {b: Hill Giant, controller: B}]
+    steps:
+      - {effect: Tap two target creatures. They don't untap during their controllers' next untap steps., targets: [a, b]}
+      - {endTurn: true}
+      - {endTurn: true}
+      - {endTurn: true}
+    expect: {objects: {a: {tapped: true}, b: {tapped: false}}}
+  `));

@@ -153,7 +153,7 @@ function effectsOfStatus(object: GameObject): Effect[] {
       : [];
   });
   if (status.copying)
-    effects.push(own('Entering as a copy', continuous(SELF, { kind: 'values', face: status.copying }), 0));
+    effects.push(own(object.card.name, continuous(SELF, { kind: 'values', face: status.copying }), 0, 'copy'));
   // Being face down comes after every copy effect (613.2b).
   if (status.faceDown)
     effects.push(own('Being face down', status.casting?.paid.disguise ? DISGUISED : HIDDEN, Number.POSITIVE_INFINITY));

@@ -86,3 +86,20 @@ test('level counters set a base size and grant abilities (711.2)', () =>
     steps: [{activate: s}]
     expect: {objects: {s: {power: 3, keywords: {has: [Reach], lacks: [Flying]}}}}
   `));
+
+test('a negative X counts as 0 (107.1b)', () =>
+  holds(`
+    cards: {Test: [Creature, 2/4, "{1}: Test gets +X/+X until end of turn, where X is its power."]}
+    board: [{t: Test}]
+    steps: [{effect: Target creature gets -4/-0 until end of turn., targets: [t]}, {activate: t}]
+    expect: {objects: {t: {power: -2, toughness: 4}}}
+  `));
+
+test('doubling a negative power lowers it (107.1b)', () =>
+  holds(`
+    board: [{b: Grizzly Bears}]
+    steps:
+      - {effect: Target creature gets -4/-0 until end of turn., targets: [b]}
+      - {effect: Double the power of target creature until end of turn., targets: [b]}
+    expect: {objects: {b: {power: -4}}}
+  `));

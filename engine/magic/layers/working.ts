@@ -98,7 +98,7 @@ export function explainLayers(game: Game): Working {
         layer,
         effect: nameOf(effect),
         on: nameOf(on.effect),
-        reason: `${nameOf(on.effect)} would change ${reason}.`,
+        reason: `${nameOf(on.effect)} would change ${reason}`,
         loop,
       };
       dependencies.set(`${effect.key} ${on.effect.key}`, dependency);

@@ -1,4 +1,3 @@
-import { counted } from '../../core/describer/english';
 import { changeZone } from '../../core/play/objects';
 import { isPlayer, turnOrder } from '../../core/play/state';
 import { current } from '../../core/play/view';
@@ -9,7 +8,7 @@ import { addedCounts, arrivalOf } from './entering';
 import type { MagicEvent } from './events';
 import { topCards } from './hidden';
 import type { Tell } from './narration';
-import { nameIn } from './narration';
+import { countersWords, nameIn } from './narration';
 import type { Game, View } from './state';
 import { commitMove } from './zoneChange';
 
@@ -29,12 +28,7 @@ function changeCounters(sign: 1 | -1): Commit {
         ...(sign > 0 && { countersAt: { ...game.object(subject.id).status.countersAt, [counter]: game.tick() } }),
       });
     const change = { before: String(old[counter] ?? 0), after: String(counters[counter] ?? 0) };
-    tell(
-      'counters',
-      `${sign > 0 ? 'gets' : 'loses'} ${counted(amount, `${counter} counter`)}`,
-      [RULES.counters],
-      change,
-    );
+    tell('counters', `${sign > 0 ? 'gets' : 'loses'} ${countersWords(amount, counter)}`, [RULES.counters], change);
     return [{ ...event, amount }];
   };
 }

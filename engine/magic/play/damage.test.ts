@@ -120,3 +120,48 @@ test('divided damage keeps its announced shares (601.2d)', () =>
       - {leave: b}
     expect: {players: {B: {life: 19}}}
   `));
+
+test('a shield that is made in response stops the spell (615.4)', () =>
+  holds(`
+    board: [{b: Grizzly Bears}]
+    steps: [{play: Lightning Bolt, by: B, targets: [b], hold: true}, {play: Mending Hands, targets: [b]}]
+    expect: {objects: {b: {zone: battlefield, damage: 0}}}
+  `));
+
+test('"the next time" takes in all the damage dealt at once, and no more (615.8)', () =>
+  holds(`
+    board: [{d: Colossal Dreadmaw}, {b: Grizzly Bears, controller: B}]
+    steps:
+      - {effect: "The next time target creature would deal damage this turn, prevent that damage.", targets: [d]}
+      - {attack: [d], block: {b: d}, assign: {b: 2, B: 4}}
+      - {damage: 1, from: d, to: B}
+    expect: {objects: {b: {damage: 0}}, players: {B: {life: 19}}}
+  `));
+
+test('life gained for prevented damage is seen by a floor on life (120.4d)', () =>
+  holds(`
+    players: {A: {}, B: {life: 2}}
+    cards: {Test: [Enchantment, Damage that would reduce your life total to less than 1 reduces it to 1 instead.]}
+    board: [{t: Test, controller: B}, {a: Craw Wurm}, {c: Craw Wurm}]
+    steps:
+      - {effect: "The next time target creature would deal damage this turn, prevent that damage. You gain life equal to the damage prevented this way.", by: B, targets: [a]}
+      - {attack: [a, c]}
+    expect: {players: {B: {life: 2}}}
+  `));
+
+test('a chosen source can be a spell on the stack (609.7a)', () =>
+  holds(`
+    board: [{b: Hill Giant}]
+    steps:
+      - {play: Lightning Bolt, by: B, as: l, targets: [A], hold: true}
+      - {effect: "The next time a source of your choice would deal damage to you this turn, prevent that damage.", choose: {pick: [l]}}
+    expect: {players: {A: {life: 20}}}
+  `));
+
+test('poison from before counts towards ten (704.5c)', () =>
+  holds(`
+    playerCounters: {B: {poison: 9}}
+    board: [{e: Glistener Elf}]
+    steps: [{attack: [e]}]
+    expect: {winner: A}
+  `));

@@ -92,3 +92,56 @@ test('a Saga enters with a lore counter, and is sacrificed after its last chapte
     steps: [{play: Tale, as: t}, {endTurn: true}, {endTurn: true}]
     expect: {objects: {t: {zone: graveyard}}, players: {A: {life: 24}}, rules: [704.5s]}
   `));
+
+test('an entering permanent does not count itself (614.12)', () =>
+  holds(`
+    cards:
+      Test: [Artifact Creature, 5/5, "As long as you control fewer than two artifacts, Test isn't a creature."]
+      Toll: [Enchantment, Creatures enter tapped.]
+    board: [{r: Sol Ring}, {l: Toll}]
+    steps: [{play: Test, as: t}]
+    expect: {objects: {t: {tapped: false, power: 5}}}
+  `));
+
+test('an additional loyalty counter comes on top of the printed ones (306.5b)', () =>
+  holds(`
+    cards:
+      Sage: [Planeswalker, "3"]
+      Vow: [Enchantment, Each planeswalker you control enters with an additional loyalty counter on it.]
+    board: [{v: Vow}]
+    steps: [{play: Sage, as: s}]
+    expect: {objects: {s: {counters: {loyalty: 4}}}}
+  `));
+
+test("a permanent that can't have counters enters with none (614.17d)", () =>
+  holds(`
+    cards: {Test: [Creature, 2/2, Test can't have counters put on it.]}
+    board: [{t: Test, zone: graveyard}]
+    steps:
+      - {effect: Return target creature card from your graveyard to the battlefield with a -1/-1 counter on it., targets: [t]}
+    expect: {objects: {t: {zone: battlefield, counters: {}}}}
+  `));
+
+test('an Aura does not enter on something that it cannot enchant (303.4i)', () =>
+  holds(`
+    board: [{r: Sol Ring}]
+    steps: [{enter: {id: a, card: Rancor, attachedTo: r}}]
+    expect: {objects: {a: {zone: hand}}}
+  `));
+
+test('a change of controller comes before a copy (616.1b)', () =>
+  holds(`
+    board: [{g: Hill Giant}]
+    steps:
+      - {effect: "If a creature would enter under an opponent's control this turn, it enters under your control instead.", by: B}
+      - {play: Clone, as: c, choose: {accept: [c]}}
+    expect: {objects: {c: {controller: B, name: Hill Giant}}, rules: [616.1b]}
+  `));
+
+test('a rule about cards in graveyards looks at where the card still is', () =>
+  holds(`
+    cards: {Test: [Artifact, Creature cards in graveyards can't enter the battlefield.]}
+    board: [{t: Test}, {w: Young Wolf}]
+    steps: [{kill: [w]}]
+    expect: {objects: {w: {zone: graveyard}}}
+  `));

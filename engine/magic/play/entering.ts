@@ -194,3 +194,16 @@ function bearerFor(aura: Subject, named: Entry['attachedTo'], game: Game): strin
     rules: [RULES.auraEntering],
   })[0]?.id;
 }
+
+/** Does the work of replacing these events, with the cards that they bring in kept out of its reach (614.13a, 614.13c). */
+export function whileArriving<T>(events: readonly MagicEvent[], game: Game, work: () => T): T {
+  const ids = events.flatMap((event) =>
+    isEntering(event) && (event.from === 'graveyard' || event.from === 'library') ? [event.subject.id] : [],
+  );
+  if (ids.length === 0) return work();
+  const { arriving = [] } = game.state.table;
+  game.updateTable({ arriving: [...arriving, ...ids] });
+  const done = work();
+  game.updateTable({ arriving });
+  return done;
+}

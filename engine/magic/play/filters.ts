@@ -4,11 +4,12 @@ import { covers, fits, knownOf, locate, matches, resolve } from '../../core/play
 import { coreFilters } from '../../core/play/phrases';
 import { viewOf } from '../../core/play/scope';
 import { isSame } from '../../core/play/state';
-import { lastKnown } from '../../core/play/view';
+import { lastKnown, subjectOf } from '../../core/play/view';
 import { has } from '../keywords/meaning';
 import type { Card, Traits } from '../language/card';
 import type { Filter, Magic } from '../language/dialect';
 import { CHOSEN, type Quality, type Relation, type Standing, type Stat } from '../language/phrases';
+import { Board } from '../layers/board';
 import { printedTraits } from '../layers/traits';
 import { setOf } from '../types';
 import { chosenWords } from './chosen';
@@ -68,11 +69,30 @@ const RELATIONS: Readonly<Record<Relation, (subject: Subject, state: State) => r
     ),
 };
 
+function isOffBattlefield(filter: Filter): boolean {
+  return filter.kind === 'any'
+    ? filter.of.every(isOffBattlefield)
+    : filter.kind === 'zone' && filter.zone !== 'battlefield';
+}
+
+function matchesAsItIs(filter: Filter, { object }: Subject, scope: Scope): boolean {
+  const { view } = scope.game;
+  return matches(filter, lastKnown(view, object) ?? subjectOf(view, object), { ...scope, view: undefined });
+}
+
 const shared = coreFilters<Magic>();
 const traitsOf = (subject: Subject, scope: Scope): Traits => revealed(subject, scope).traits;
 
 export const FILTERS: Handlers<Filter, [Subject, Scope], boolean> = {
   ...shared,
+  // "Creature cards in graveyards can't enter" speaks of the card where it still is.
+  all: (filter, subject, scope) => {
+    const { view } = scope;
+    const isSettled = view instanceof Board && !view.isInProgress;
+    const isLeftBehind =
+      isSettled && view.state.table.entering === subject.object.id && filter.of.some(isOffBattlefield);
+    return isLeftBehind ? matchesAsItIs(filter, subject, scope) : shared.all(filter, subject, scope);
+  },
   is: ({ ref }, { object }, scope) =>
     covers(ref, object, scope) ||
     (ref.kind === 'bound' &&
@@ -127,11 +147,7 @@ export const FILTERS: Handlers<Filter, [Subject, Scope], boolean> = {
     if (!casting || (from ?? casting.from) !== casting.from) return false;
     return paying === undefined ? !casting.isCopy : (casting.paid[paying] ?? 0) > 0;
   },
-  asItIs: ({ filter }, { object }, scope) =>
-    matches(filter, lastKnown(scope.game.view, object) ?? { object, traits: scope.game.view.traitsOf(object) }, {
-      ...scope,
-      view: undefined,
-    }),
+  asItIs: ({ filter }, subject, scope) => matchesAsItIs(filter, subject, scope),
 };
 
 /** Tests a card that is not in the game, or not yet: a token to be created, or a card that is named. */

@@ -8,7 +8,7 @@ import { RULES } from '../citations';
 import type { Magic } from '../language/dialect';
 import { DONE, usesName } from '../language/phrases';
 import { resultsOf, totalsOf } from './damage';
-import { isEntering, settleEntry } from './entering';
+import { isEntering, settleEntry, whileArriving } from './entering';
 import type { MagicEvent } from './events';
 import { identify } from './hidden';
 import { leaveGame } from './leaving';
@@ -31,10 +31,12 @@ export function happen(scope: Scope, proposed: readonly MagicEvent[]): readonly 
     doubtAbout(event, game);
   }
   const earlier = game.state.table.aftermath.length;
-  const revised = replaceAll<Magic>(
-    events.map((event) => ({ event, applied })),
-    game,
-  ).flatMap(({ event }) => settleEntry(event, game));
+  const revised = whileArriving(events, game, () =>
+    replaceAll<Magic>(
+      events.map((event) => ({ event, applied })),
+      game,
+    ).flatMap(({ event }) => settleEntry(event, game)),
+  );
   if (events.some(({ kind }) => kind === 'damage')) spendShields(game);
   const before = game.view;
   const happened = occur(scope, inTimestampOrder(revised, game));

@@ -34,8 +34,9 @@ export function unknownInLibrary(game: Game, player: string, count: number): Han
 
 /** The top cards of a library. Where a named card has been shuffled in, the judge says whether it turns up. */
 export function topCards(game: Game, player: string, count: number): Handle[] {
-  const size = Math.min(count, game.player(player).deck.length);
-  return Array.from({ length: Math.max(0, size) }, (_, place) => {
+  const { arriving = [] } = game.state.table;
+  const places = game.player(player).deck.flatMap((id, place) => (id !== null && arriving.includes(id) ? [] : [place]));
+  return places.slice(0, Math.max(0, count)).map((place) => {
     settlePlace(game, player, place);
     return cardAt(game, player, place);
   });

@@ -1,4 +1,4 @@
-import { capitalised, counted, listOf } from '../../core/describer/english';
+import { capitalised, counted, listOf, withArticle } from '../../core/describer/english';
 import type { Handle } from '../../core/language/dialect';
 import { isPlayer } from '../../core/play/state';
 import { lastKnown } from '../../core/play/view';
@@ -20,6 +20,10 @@ export function nameIn(view: View, handle: Handle, isFirstWord = false): string 
     'an unnamed card';
   return isFirstWord ? capitalised(name) : name;
 }
+
+/** "A +1/+1 counter" or "2 +1/+1 counters", since "1 +1/+1" reads as a sum. */
+export const countersWords = (amount: number, counter = ''): string =>
+  amount === 1 ? withArticle(`${counter} counter`) : `${amount} ${counter} counters`;
 
 const PLACES: Readonly<Record<Zone, string>> = {
   battlefield: 'onto the battlefield',
@@ -43,9 +47,7 @@ export function moveWords(
   view: View,
 ): { kind: string; predicate: string; rules: Citation[] } {
   if (to === 'battlefield') {
-    const counters = Object.entries(entry.counters ?? {}).map(([counter, count]) =>
-      counted(count, `${counter} counter`),
-    );
+    const counters = Object.entries(entry.counters ?? {}).map(([counter, count]) => countersWords(count, counter));
     const manner = [
       entry.copying &&
         entry.copying.name !== nameIn(view, subject) &&
@@ -85,8 +87,8 @@ export function foretell(event: MagicEvent, game: Game): string {
         : `${subject} would be ${how && MANNERS[how] ? `${MANNERS[how][0]} and ` : ''}put ${PLACES[to]}`,
     damage: `${agent} would deal ${amount} damage to ${object}`,
     prevent: `Damage to ${object} would be prevented`,
-    addCounters: `${subject} would get ${counted(amount, `${counter} counter`)}`,
-    removeCounters: `${subject} would lose ${counted(amount, `${counter} counter`)}`,
+    addCounters: `${subject} would get ${countersWords(amount, counter)}`,
+    removeCounters: `${subject} would lose ${countersWords(amount, counter)}`,
     gainLife: `${subject} would gain ${amount} life`,
     loseLife: `${subject} would lose ${amount} life`,
     draw: `${subject} would draw a card`,

@@ -131,6 +131,12 @@ function isCounted({ id }: Handle, scope: Scope): boolean {
   return id !== viewOf(scope).state.table.entering;
 }
 
+function askCount(about: string, most: number, { game, source }: Scope): number {
+  const options = Array.from({ length: most + 1 }, (_, n) => ({ value: String(n), label: String(n) }));
+  const text = `For ${game.nameOf(source)}, what is the number of ${about}?`;
+  return Number(askValues(game, { kind: 'fact', by: JUDGE, source, text, options })[0]);
+}
+
 export const AMOUNTS: Handlers<Exclude<Amount, number>, [Scope], number> = {
   ...coreAmounts<Magic>(),
   count: ({ of }, scope) =>
@@ -178,17 +184,10 @@ export const AMOUNTS: Handlers<Exclude<Amount, number>, [Scope], number> = {
     );
   },
   timesPaid: ({ cost }, scope) => lastKnown(viewOf(scope), scope.source)?.object.status.casting?.paid[cost] ?? 0,
-  asked: ({ about, most }, { game, source }) => {
-    const options = Array.from({ length: most + 1 }, (_, n) => ({ value: String(n), label: String(n) }));
-    return Number(
-      askValues(game, {
-        kind: 'fact',
-        by: JUDGE,
-        source,
-        text: `For ${game.nameOf(source)}, what is the number of ${about}?`,
-        options,
-      })[0],
-    );
+  asked: ({ about, most }, scope) => {
+    const source = lastKnown(viewOf(scope), scope.source)?.object;
+    // No mana is spent on a copy of a spell (707.10).
+    return source?.zone === 'stack' && source.status.casting?.isCopy ? 0 : askCount(about, most, scope);
   },
   half: ({ of, round }, scope) => (round === 'up' ? Math.ceil : Math.floor)(amountOf(of, scope) / 2),
 };
@@ -215,8 +214,8 @@ export const CONDITIONS: Handlers<Condition, [Scope], boolean> = {
   chose: ({ word }, scope) => chosenWords(scope).all.some((one) => nameKey(one) === nameKey(word)),
   lastTurn: ({ is, than }, scope) => {
     const known = viewOf(scope).state.table.lastTurnSpells;
-    const asked: Amount = { kind: 'asked', about: 'spells cast last turn by the player who cast most', most: 2 };
-    return compare(known ? Math.max(0, ...Object.values(known)) : amountOf(asked, scope), is, than);
+    const about = 'spells cast last turn by the player who cast most';
+    return compare(known ? Math.max(0, ...Object.values(known)) : askCount(about, 2, scope), is, than);
   },
 };
 

@@ -182,8 +182,11 @@ export const REVISIONS: Handlers<Revision, [MagicEvent, Scope], readonly MagicEv
     return [withEntry(event, { copying, copyCounters: addedCounts(...extras) })];
   },
   offer: ({ cost, so, otherwise }, event, scope) => {
-    const isTaken = canCarryOut(cost, scope) && askMay(scope, scope.controller, naming(scope).action(cost));
-    if (isTaken) payCost(cost, scope);
+    const say = naming(scope);
+    const isOpen = cost ? canCarryOut(cost, scope) : so !== undefined && isPossible(so, event, scope.game);
+    const words = cost ? say.action(cost) : so ? say.revision(so) : '';
+    const isTaken = isOpen && askMay(scope, scope.controller, words);
+    if (isTaken && cost) payCost(cost, scope);
     return revise(isTaken ? so : otherwise, event, scope);
   },
   oneOf: ({ of: all }, event, scope) => {

@@ -146,6 +146,8 @@ export interface Table {
   /** The last check of state-based actions did something, so there must be another (704.3). */
   readonly unsettled: boolean;
   readonly over: boolean;
+  /** Cards that are about to enter from a graveyard or library, which no replacement can move elsewhere first (614.13). */
+  readonly arriving?: readonly string[];
   /** The world permanent that the world rule last left standing (704.5k). */
   readonly world?: Handle;
   /** In the outlook for an entering permanent, its id: it is not there yet to be counted (614.12). */

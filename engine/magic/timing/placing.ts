@@ -9,6 +9,8 @@ import { subjectOf, subjectsIn } from '../../core/play/view';
 import { plainMarks } from '../../core/reader/tokens';
 import type { MagicRevision } from '../language/abilities';
 import type { Naming } from '../language/actions';
+import type { Card } from '../language/card';
+import { isDoubleFaced } from '../language/card';
 import { copyOf } from '../language/changes';
 import type { Action } from '../language/dialect';
 import type { KeywordName } from '../language/keywords';
@@ -35,6 +37,10 @@ export function countersNamed(counters: Readonly<Record<string, number>> = {}): 
 /** A card that starts in exile got there by whatever would let it be cast. */
 const EXILED: readonly Designation[] = ['foretold', 'plotted', 'warped', 'on an adventure'];
 
+export function checkTwoFaces(card: Card): void {
+  if (!isDoubleFaced(card)) reject(`${card.name} is not a double-faced card.`, 'transformed');
+}
+
 export function placeObject(game: Game, placed: MagicPlaced): void {
   const fields = placedFieldsOf(game, placed);
   const manifested = placed.faceDownBy === 'manifest';
@@ -48,7 +54,7 @@ export function placeObject(game: Game, placed: MagicPlaced): void {
     chosen = [],
     enteredThisTurn = false,
   } = placed;
-  if (transformed && fields.card.faces.length < 2) reject(`${fields.card.name} has only one face.`, 'transformed');
+  if (transformed) checkTwoFaces(fields.card);
   const face = fields.card.faces[Number(transformed)] ?? fields.card.faces[0];
   const hasKeyword = (name: KeywordName): boolean =>
     face.abilities.some((one) => one.kind === 'keyword' && one.keyword.kind === name);

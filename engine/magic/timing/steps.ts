@@ -16,7 +16,7 @@ import { withChoices } from '../play/shorthand';
 import { FRESH, type Game, type GameObject } from '../play/state';
 import type { CastStep, MagicPlaced, SetStep } from '../scenario';
 import { castSpell, playLand } from './casting';
-import { countersNamed, placeObject } from './placing';
+import { checkTwoFaces, countersNamed, placeObject } from './placing';
 import { faceToPlay } from './ways';
 
 /** What the steps of a scenario do, apart from activating and combat. */
@@ -76,6 +76,7 @@ export function enter(game: Game, { enter: placed }: EnterStep<MagicPlaced>): vo
       addObject(game, { ...fields, zone: fields.token ? 'gone' : 'hand', status: FRESH });
     if (object.zone === 'battlefield') reject(`"${placed.id}" is already on the battlefield.`, 'id');
     const { tapped = false, faceDown = false, transformed, attachedTo, combat } = placed;
+    if (transformed) checkTwoFaces(object.card);
     const bearer = attachedTo ? objectOrPlayerNamed(game, attachedTo, 'attachedTo').id : undefined;
     const { loyalty, ...counters } = countersNamed(placed.counters);
     const entry = {
@@ -157,7 +158,7 @@ export function set(game: Game, step: SetStep): void {
     events.push({ kind: step.tapped ? 'tap' : 'untap', subject });
   if (step.faceDown === false && status.faceDown) events.push({ kind: 'turnUp', subject });
   if (step.transformed !== undefined && Number(step.transformed) !== status.face) {
-    if (object.card.faces.length < 2) reject(`${object.card.name} has only one face.`, 'transformed');
+    checkTwoFaces(object.card);
     events.push({ kind: 'transform', subject });
   }
   const bearer = step.attachedTo ? objectOrPlayerNamed(game, step.attachedTo, 'attachedTo') : undefined;

@@ -126,3 +126,33 @@ test('targets given with a creature go to its trigger', () =>
     steps: [{play: Fiend Hunter, targets: [o], choose: {accept: [Fiend Hunter]}}]
     expect: {objects: {o: {zone: exile}}}
   `));
+
+test('a trigger cannot take a mode that has no target (603.3c)', () =>
+  holds(`
+    cards: {Test: [Creature, 2/2, "When Test enters, choose one —", • Destroy target artifact., • You gain 3 life.]}
+    steps: [{play: Test}]
+    expect: {players: {A: {life: 23}}}
+  `));
+
+test('a card entered as exiled comes back when its jailer leaves (610.3)', () =>
+  holds(`
+    cards: {Test: [Enchantment, "When Test enters, exile target creature until Test leaves the battlefield."]}
+    board: [{t: Test}, {s: Serra Angel, controller: B, zone: exile, exiledBy: t}]
+    steps: [{kill: [t]}]
+    expect: {objects: {s: {zone: battlefield, controller: B}}}
+  `));
+
+test('a newer world permanent ends the older (704.5k)', () =>
+  holds(`
+    board: [{a: Gravity Sphere}]
+    steps: [{play: Gravity Sphere, as: b}]
+    expect: {objects: {a: {zone: graveyard}, b: {zone: battlefield}}}
+  `));
+
+test('world permanents that enter together all go (704.5k)', () =>
+  holds(`
+    cards: {Realm: [World Enchantment]}
+    board: [{a: Realm, zone: graveyard}, {b: Realm, zone: graveyard}]
+    steps: [{effect: Return all enchantment cards from your graveyard to the battlefield.}]
+    expect: {objects: {a: {zone: graveyard}, b: {zone: graveyard}}, rules: [704.5k]}
+  `));

@@ -1,0 +1,211 @@
+import { test } from 'vitest';
+import { holds } from '../testing';
+
+test('delve and improvise use up what pays for the spell (702.66, 702.126)', () =>
+  holds(`
+    cards: {Test: [Sorcery, Delve, Improvise, You gain 1 life.]}
+    board: [{s: Shock, zone: graveyard}, {r: Sol Ring}]
+    steps: [{play: Test, choose: {accept: [Test], pick: [s, r]}}]
+    expect: {objects: {s: {zone: exile}, r: {tapped: true}}}
+  `));
+
+test('affinity and undaunted lower the cost (702.41, 702.125)', () =>
+  holds(`
+    cards: {Test: [Sorcery, Affinity for artifacts, You gain 1 life.], Vast: [Sorcery, Undaunted, You gain 1 life.]}
+    board: [{r: Sol Ring}, {o: Ornithopter}]
+    steps: [{play: Test}, {play: Vast}]
+    expect: {log: [{text: "A pays {R} ({2} less for Test)."}, {text: "A pays {R} ({1} less for Vast)."}]}
+  `));
+
+test('multikicker and replicate count their payments (702.33, 702.56)', () =>
+  holds(`
+    cards: {Test: [Sorcery, "Multikicker {1}", "Replicate {1}", You gain 1 life for each time Test was kicked.]}
+    steps: [{play: Test, choose: {accept: [Test], name: ["3", "1"]}}]
+    expect: {players: {A: {life: 26}}}
+  `));
+
+test('entwine takes every mode (702.42)', () =>
+  holds(`
+    cards: {Test: [Sorcery, Choose one —, • You gain 2 life., • Draw a card., "Entwine {1}"]}
+    steps: [{play: Test, using: entwine}]
+    expect: {players: {A: {life: 22, hand: 1}}}
+  `));
+
+test('a bargained spell costs an artifact (702.166)', () =>
+  holds(`
+    cards: {Test: [Sorcery, Bargain, "If Test was bargained, you gain 4 life."]}
+    board: [{r: Sol Ring}]
+    steps: [{play: Test, using: bargain}]
+    expect: {objects: {r: {zone: graveyard}}, players: {A: {life: 24}}}
+  `));
+
+test('casualty trades a creature for a copy (702.153)', () =>
+  holds(`
+    cards: {Test: [Sorcery, Casualty 2, You gain 2 life.]}
+    board: [{b: Grizzly Bears}]
+    steps: [{play: Test, using: casualty}]
+    expect: {objects: {b: {zone: graveyard}}, players: {A: {life: 24}}}
+  `));
+
+test('offspring makes a 1/1 copy (702.175)', () =>
+  holds(`
+    cards: {Test: [Creature, 4/4, "Offspring {1}"]}
+    steps: [{play: Test, using: offspring}]
+    expect: {count: [{where: {name: Test, power: 1}, is: 1}]}
+  `));
+
+test('surge and spectacle are open after a spell that hurts (702.117, 702.137)', () =>
+  holds(`
+    cards: {Wave: [Creature, 2/2, "Surge {R}"], Show: [Creature, 2/2, "Spectacle {R}"]}
+    steps: [{play: Shock, targets: [B]}, {play: Wave, using: surge}, {play: Show, using: spectacle}]
+    expect: {log: [{text: A casts Wave with surge.}, {text: A casts Show with spectacle.}]}
+  `));
+
+test('a blitzed creature is sacrificed and draws a card (702.152)', () =>
+  holds(`
+    cards: {Test: [Creature, 2/2, "Blitz {R}"]}
+    steps: [{play: Test, as: t, using: blitz}, {attack: [t]}, {endTurn: true}]
+    expect: {objects: {t: {zone: graveyard}}, players: {A: {hand: 1}}}
+  `));
+
+test('a warped creature is exiled, and cast again later (702.185)', () =>
+  holds(`
+    cards: {Test: [Creature, 2/2, "Warp {R}"]}
+    steps: [{play: Test, as: t, using: warp}, {endTurn: true}, {endTurn: true}, {play: t}]
+    expect: {objects: {t: {zone: battlefield}}, log: [{kind: exiled}]}
+  `));
+
+test('a plotted card is free on a later turn (702.170)', () =>
+  holds(`
+    cards: {Test: [Creature, 2/2, "Plot {R}"]}
+    board: [{t: Test, zone: hand}]
+    steps: [{activate: t}, {endTurn: true}, {endTurn: true}, {play: t}]
+    expect: {objects: {t: {zone: battlefield}}}
+  `));
+
+test('a disguised creature on the board has ward (702.168)', () =>
+  holds(`
+    cards: {Test: [Creature, 5/5, "Disguise {R}"]}
+    board: [{t: Test, controller: B, faceDown: true}]
+    steps: [{play: Shock, targets: [t], choose: {decline: [t]}}]
+    expect: {objects: {t: {zone: battlefield, damage: 0}}}
+  `));
+
+test('a morph cannot be turned up where it would have no abilities (702.37e)', () =>
+  holds(`
+    cards: {Test: [Creature, 5/5, "Morph {R}"]}
+    board: [{t: Test, faceDown: true}, {h: Humility}]
+    steps: [{activate: t}]
+    expect: {status: illegal}
+  `));
+
+test('a manifested creature turns up for its mana cost (701.40b)', () =>
+  holds(`
+    board: [{w: Craw Wurm, faceDownBy: manifest}]
+    steps: [{activate: w}]
+    expect: {objects: {w: {power: 6}}}
+  `));
+
+test('a card with no mana cost can only be suspended (118.6)', () =>
+  holds(`
+    cards: {Test: {type: Sorcery, text: "Suspend 2—{R}\\nYou gain 1 life."}}
+    steps: [{play: Test}]
+    expect: {status: illegal, rules: ["118.6"]}
+  `));
+
+test('a sorcery cannot be suspended in response (702.62a)', () =>
+  holds(`
+    cards: {Test: [Sorcery, "Suspend 2—{R}", You gain 1 life.]}
+    board: [{t: Test, zone: hand}]
+    steps: [{play: Shock, targets: [B], hold: true}, {activate: t}]
+    expect: {status: illegal}
+  `));
+
+test('retrace and jump-start cast from the graveyard for a discard (702.81, 702.133)', () =>
+  holds(`
+    cards: {Echo: [Sorcery, You gain 1 life., Retrace], Jolt: [Sorcery, You gain 2 life., Jump-start]}
+    board: [{e: Echo, zone: graveyard}, {j: Jolt, zone: graveyard}, {f: Forest, zone: hand}, {s: Shock, zone: hand}]
+    steps: [{play: e}, {play: j}]
+    expect: {objects: {e: {zone: graveyard}, j: {zone: exile}}, players: {A: {life: 23, hand: 0}}}
+  `));
+
+test('the second half of a card with aftermath is cast from the graveyard (702.127)', () =>
+  holds(`
+    cards: {Test: [Sorcery, You gain 1 life., // Later (split), Sorcery, Aftermath, You gain 5 life.]}
+    board: [{t: Test, zone: graveyard}]
+    steps: [{play: t}]
+    expect: {objects: {t: {zone: exile}}, players: {A: {life: 25}}}
+  `));
+
+test('escape exiles other cards (702.138)', () =>
+  holds(`
+    cards: {Test: [Creature, 2/2, "Escape—{R}, Exile another card from your graveyard."]}
+    board: [{t: Test, zone: graveyard}, {s: Shock, zone: graveyard}]
+    steps: [{play: t}]
+    expect: {objects: {t: {zone: battlefield}, s: {zone: exile}}}
+  `));
+
+test('disturb brings the back face (702.146)', () =>
+  holds(`
+    cards: {Test: [Creature, 2/2, "Disturb {R}", // Shade, Creature, 1/1, Flying]}
+    board: [{t: Test, zone: graveyard}]
+    steps: [{play: t}]
+    expect: {objects: {t: {name: Shade}}}
+  `));
+
+test('mayhem casts a card discarded this turn (702.187)', () =>
+  holds(`
+    cards: {Test: [Creature, 2/2, "Mayhem {R}"]}
+    board: [{t: Test, zone: hand}]
+    steps: [{effect: Discard a card.}, {play: t}]
+    expect: {objects: {t: {zone: battlefield}}}
+  `));
+
+test('transmute finds a card of its mana value in its own library (702.53)', () =>
+  holds(`
+    cards: {Test: [Creature, 2/2, "Transmute {R}"]}
+    board:
+      - {t: Test, zone: hand}
+      - {theirs: Grizzly Bears, controller: B, zone: library}
+      - {mine: Goblin Piker, zone: library}
+    steps: [{activate: t, choose: {pick: [theirs, mine]}}]
+    expect: {objects: {mine: {zone: hand}, theirs: {zone: library}}}
+  `));
+
+test('reinforce and then scavenge add counters (702.77, 702.97)', () =>
+  holds(`
+    cards: {Test: [Creature, 3/3, "Reinforce 1—{R}", "Scavenge {R}"]}
+    board: [{t: Test, zone: hand}, {b: Grizzly Bears}]
+    steps: [{activate: t, targets: [b]}, {activate: t, targets: [b]}]
+    expect: {objects: {b: {power: 6}, t: {zone: exile}}}
+  `));
+
+test('embalm makes a white Zombie copy (702.128)', () =>
+  holds(`
+    cards: {Test: [Creature Cat, 3/3, "Embalm {R}"]}
+    board: [{t: Test, zone: graveyard}]
+    steps: [{activate: t}]
+    expect: {count: [{where: {token: true, colors: [white], subtypes: [Cat, Zombie]}, is: 1}]}
+  `));
+
+test('an additional cost is carried out (601.2h)', () =>
+  holds(`
+    cards: {Test: [Sorcery, "As an additional cost to cast this spell, pay 3 life.", Draw a card.]}
+    steps: [{play: Test}]
+    expect: {players: {A: {life: 17}}}
+  `));
+
+test('a tax is worked into the total (601.2f)', () =>
+  holds(`
+    board: [{t: "Thalia, Guardian of Thraben", controller: B}]
+    steps: [{play: Divination}]
+    expect: {rules: [601.2f]}
+  `));
+
+test("life cannot be paid by a player who can't lose it (119.8)", () =>
+  holds(`
+    cards: {Test: [Enchantment, Your life total can't change.]}
+    board: [{t: Test}]
+    steps: [{play: Steam Vents, as: v}]
+    expect: {objects: {v: {tapped: true}}}
+  `));

@@ -1,0 +1,106 @@
+import { test } from 'vitest';
+import { holds } from '../testing';
+
+test('an effect can give flash', () =>
+  holds(`
+    cards: {Test: [Enchantment, You may cast Bear spells as though they had flash.]}
+    board: [{t: Test}]
+    steps: [{play: Shock, targets: [B], hold: true}, {play: Grizzly Bears, as: b}]
+    expect: {objects: {b: {zone: battlefield}}}
+  `));
+
+test('an effect can allow a second land (305.2)', () =>
+  holds(`
+    phase: main
+    board: [{d: Dryad of the Ilysian Grove}]
+    steps: [{play: Forest}, {play: Island, as: i}]
+    expect: {objects: {i: {zone: battlefield}}}
+  `));
+
+test('a card can be allowed for free', () =>
+  holds(`
+    board: [{w: Craw Wurm, zone: library}]
+    steps:
+      - {effect: "Exile the top card of your library. Until end of turn, you may play that card without paying its mana cost."}
+      - {play: w}
+    expect: {objects: {w: {zone: battlefield}}}
+  `));
+
+test('a hand can be allowed any size (402.2)', () =>
+  holds(`
+    players: {A: {hand: 9}, B: {}}
+    cards: {Test: [Artifact, You have no maximum hand size.]}
+    board: [{t: Test}]
+    steps: [{endTurn: true}]
+    expect: {players: {A: {hand: 9}}}
+  `));
+
+test('a permanent can be left tapped', () =>
+  holds(`
+    cards: {Test: [Artifact, You may choose not to untap Test during your untap step.]}
+    board: [{t: Test, controller: B, tapped: true}]
+    steps: [{endTurn: true, choose: {accept: [t]}}]
+    expect: {objects: {t: {tapped: true}}}
+  `));
+
+test('the legend rule can be switched off', () =>
+  holds(`
+    cards: {Test: [Artifact, The "legend rule" doesn't apply to permanents you control.]}
+    board: [{t: Test}, {a: "Thalia, Guardian of Thraben"}, {b: "Thalia, Guardian of Thraben"}]
+    expect: {objects: {a: {zone: battlefield}, b: {zone: battlefield}}}
+  `));
+
+test('a defender can be allowed to attack', () =>
+  holds(`
+    cards: {Test: [Creature, 3/3, Defender, Test can attack as though it didn't have defender.]}
+    board: [{t: Test}]
+    steps: [{attack: [t]}]
+    expect: {players: {B: {life: 17}}}
+  `));
+
+test('a creature can be allowed a second block', () =>
+  holds(`
+    cards: {Test: [Creature, 0/9, Test can block an additional creature each combat.]}
+    board: [{a: Grizzly Bears}, {b: Hill Giant}, {t: Test, controller: B}]
+    steps: [{attack: [a, b], block: {t: a}, alsoBlock: {t: [b]}}]
+    expect: {objects: {t: {damage: 5}}}
+  `));
+
+test('a creature can be allowed any number of blocks', () =>
+  holds(`
+    cards: {Test: [Creature, 0/9, Test can block any number of creatures.]}
+    board: [{a: Grizzly Bears}, {b: Hill Giant}, {t: Test, controller: B}]
+    steps: [{attack: [a, b], block: {t: a}, alsoBlock: {t: [b]}}]
+    expect: {objects: {t: {damage: 5}}}
+  `));
+
+test('damage can be assigned by toughness', () =>
+  holds(`
+    cards: {Test: [Creature, 1/6, Test assigns combat damage equal to its toughness rather than its power.]}
+    board: [{t: Test}]
+    steps: [{attack: [t]}]
+    expect: {players: {B: {life: 14}}}
+  `));
+
+test('an attacker can be made to assign no damage', () =>
+  holds(`
+    board: [{w: Craw Wurm}]
+    steps: [{effect: Target creature assigns no combat damage this turn., targets: [w]}, {attack: [w]}]
+    expect: {players: {B: {life: 20}}}
+  `));
+
+test('damage can be assigned past a blocker', () =>
+  holds(`
+    cards: {Test: [Creature, 3/3, You may have Test assign its combat damage as though it weren't blocked.]}
+    board: [{t: Test}, {o: Ornithopter, controller: B}]
+    steps: [{attack: [t], block: {o: t}, choose: {accept: [t]}}]
+    expect: {players: {B: {life: 17}}}
+  `));
+
+test('words that are not understood matter when their event comes', () =>
+  holds(`
+    cards: {Test: [Creature, 2/2, Test can't attack unless the moon is full.]}
+    board: [{t: Test}]
+    steps: [{attack: [t]}]
+    expect: {status: unsure}
+  `));
