@@ -83,7 +83,7 @@ test('reconfigured Equipment is no creature', () =>
 test('riot offers a counter or haste', () =>
   holds(`
     cards: {Test: [Creature, 1/1, Riot]}
-    steps: [{play: Test, as: t, choose: {decline: [r]}}]
+    steps: [{play: Test, as: t, choose: {decline: [t]}}]
     expect: {objects: {t: {keywords: [Riot, Haste]}}}
   `));
 
