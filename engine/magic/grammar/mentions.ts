@@ -1,4 +1,5 @@
 import type { Node } from '../../core/language/dialect';
+import type { Comparator } from '../../core/language/phrases';
 import { nodesOf, rewrite } from '../../core/language/tree';
 import { oneOf, Phrase } from '../../core/reader/grammar';
 import type { Ability, Action, Amount, Filter, Ref } from '../language/dialect';
@@ -22,6 +23,8 @@ export interface Sense {
   readonly plural?: boolean;
   /** The noun of "that creature". */
   readonly noun?: string;
+  /** It is what "greater" or "lesser" compares with. */
+  readonly compared?: Comparator;
   /** It is not the card itself, if anything else will do. */
   readonly other?: boolean;
   /** It is what an instruction of this kind acted on: "the sacrificed creature", "destroyed this way". */
@@ -46,6 +49,8 @@ interface Said {
   readonly together?: boolean;
   /** "He" or "she", which a permanent says of itself. */
   readonly personal?: boolean;
+  /** "Each creature", as against "creatures". */
+  readonly each?: boolean;
   /** "Each other player". */
   readonly other?: boolean;
   /** "Return ~ from your graveyard": the ability works there (113.6m). */
@@ -74,7 +79,7 @@ export function startingWith<T>(words: readonly string[], inner: Phrase<T>): Phr
   return oneOf(new Phrase(inner.parse, () => new Set(words)));
 }
 
-export const pronoun = (sense: Sense): Ref => Object.assign(bound('?'), { sense });
+export const pronoun = (sense: Sense): Pronoun => Object.assign(bound('?'), { sense });
 
 export const isPronoun = (node: object): node is Pronoun => 'sense' in node;
 export const isPlaced = <T extends object>(node: T): node is T & Placed => 'at' in node;

@@ -8,6 +8,9 @@ import { SUBTYPES } from '../types';
 const RENAMED: readonly (readonly [RegExp, string])[] = [
   [/\b(enter(?:s|ing|ed)?) the battlefield/g, '$1'],
   [/\bhis or her\b/g, 'their'],
+  [/\b(counters? on) (?:him|her)\b/g, '$1 it'],
+  // Outside Two-Headed Giant, a team is one player (102.4).
+  [/\byour team controls\b/g, 'you control'],
   [/"legend rule"/g, 'legend rule'],
   [/\bconverted mana cost/g, 'mana value'],
   [/\b([Tt])otem armor/g, 'umbra armor'],

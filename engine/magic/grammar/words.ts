@@ -79,7 +79,7 @@ export const bonus: Phrase<Size> = phrase`${signedAmount} / ${signedAmount}`;
 
 const mark = lexicon({ '+': '+', '-': '-' });
 const NOT_COUNTERS =
-  /^(a|an|the|that|those|no|more|all|any|each|of|another|additional|many|and|or|then|to|may|x|one|two|three|four|five|same|other|different|rad|defense|ticket)$/;
+  /^(counters?|a|an|the|that|those|no|more|all|any|each|of|another|additional|many|and|or|then|to|may|x|one|two|three|four|five|same|other|different|rad|defense|ticket)$/;
 
 /** A counter with no rules of its own can have any name (122.1). */
 export const counterKind: Phrase<string> = rule(() =>

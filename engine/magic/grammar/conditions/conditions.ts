@@ -23,10 +23,10 @@ import { pastEvent } from '../events/happenings';
 import { pronoun, THAT_MANY } from '../mentions';
 import { amount, doneBy } from '../nouns/amounts';
 import { type Noun, noun, singular } from '../nouns/nouns';
-import { another } from '../nouns/objects';
+import { another, group } from '../nouns/objects';
 import { anyPlayer } from '../nouns/players';
 import { definite } from '../nouns/pronouns';
-import { type Bound, comparison, numericBound, place } from '../nouns/qualifiers';
+import { type Bound, comparison, numericBound, place, stat } from '../nouns/qualifiers';
 import { counters, mana } from '../words';
 import { ofObject } from './objects';
 import { aboutPlayer, ofPlayer } from './players';
@@ -70,14 +70,14 @@ const simple: Phrase<Condition> = rule(() =>
     phrase`${some} (is|are) ${lexicon<Filter>({ 'on the battlefield': all(), attacking: status('attacking') })}`.as(
       ([limit, { filter, located }], state) => (located ? meets(numberOf(each(filter, state)), limit) : undefined),
     ),
-    phrase`there (is|are) ${threshold} ${counters} on ${definite}`.as((limit, kind, ref) =>
+    phrase`there (is|are) ${threshold} ${counters} (on|among) ${oneOf(definite, group)}`.as((limit, kind, ref) =>
       meets(countersOn(ref, kind), limit),
     ),
     phrase`there are ${threshold} ${lexicon({ 'card types': 'card type', 'basic land types': 'basic land type', 'mana values': 'mana value' } as const)} among ${noun}`.as(
       (limit, what, { filter }) => meets({ kind: 'variety', what, of: each(filter) }, limit),
     ),
-    phrase`${noun} have total power ${numericBound}`.as(({ filter }, limit) =>
-      meets(statOf('power', each(filter)), limit),
+    phrase`${noun} have total ${stat} ${numericBound}`.as(({ filter }, which, limit) =>
+      meets(statOf(which, each(filter)), limit),
     ),
     phrase`${amount} (is|was) ${comparison}`.as(meets),
     phrase`${some} (is|was|are|were) ${doneBy}`.as(([limit, { filter }], from) =>
@@ -97,6 +97,7 @@ const simple: Phrase<Condition> = rule(() =>
       "it's your main phase": and(YOUR_TURN, { kind: 'during', steps: ['first main', 'second main'] }),
       'damage is prevented this way': compare(THAT_MANY, '>', 0),
       'you have two or more opponents': atLeast(2, OPPONENTS),
+      'no mana was spent to cast it': compare({ kind: 'asked', about: 'mana spent to cast it', most: 20 }, '=', 0),
       "it's day": { kind: 'daytime', is: 'day' },
       "it's night": { kind: 'daytime', is: 'night' },
       "you have the city's blessing": { kind: 'blessed' },

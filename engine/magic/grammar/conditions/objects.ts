@@ -4,9 +4,12 @@ import { lexicon, oneOrMore, phrase } from '../../../core/reader/phrases';
 import type { Condition, Filter } from '../../language/dialect';
 import { KEYWORDS } from '../../language/keywords';
 import {
+  and,
   any,
   atLeast,
+  castPaying,
   compare,
+  count,
   countersOn,
   each,
   fitting,
@@ -17,6 +20,7 @@ import {
   numberOf,
   paid,
   statOf,
+  status,
 } from '../../language/phrases';
 import { keywordName } from '../keywords';
 import { saying } from '../mentions';
@@ -31,7 +35,7 @@ import { meets, threshold } from './conditions';
 /** What can be true of an object: "it's a creature", "~ was kicked". */
 
 /** What can be said of an object after "is". */
-const quality: Phrase<Filter> = rule(() =>
+export const quality: Phrase<Filter> = rule(() =>
   oneOf<Filter>(
     adjectiveChoice,
     worn,
@@ -66,6 +70,9 @@ export const ofObject: Phrase<Condition> = rule(() =>
       return fitting(ref, is ? filter : not(filter));
     }),
     phrase`${subject} (has|had) ${keywordName}`.as((ref, name) => fitting(ref, having(name))),
+    phrase`${subject} ${IS} attacking alone`.as((ref, is) =>
+      is ? and(fitting(ref, status('attacking')), compare(count(status('attacking')), '=', 1)) : undefined,
+    ),
     phrase`${subject} doesn't have ${keywordName}`.as((ref, name) => fitting(ref, not(having(name)))),
     phrase`${subject} (has|had) ${threshold} ${counters} on it`.as((ref, limit, kind) =>
       meets(countersOn(ref, kind), limit),
@@ -86,6 +93,7 @@ export const ofObject: Phrase<Condition> = rule(() =>
     phrase`${definite} was cast from ${lexicon({ '(a|your) graveyard': 'graveyard', exile: 'exile', 'your hand': 'hand' } as const)}`.as(
       (ref, from) => fitting(ref, { kind: 'wasCast', from }),
     ),
+    phrase`${definite} escaped`.as((ref) => fitting(ref, castPaying('escape'))),
     phrase`(its|~'s) ${COSTS} cost was paid`.as(paid),
     phrase`${definite} targets (a|an) ${singular}`.as((ref, { filter }) =>
       fitting(ref, { kind: 'related', how: 'targeting', ref: each(filter) }),
@@ -95,7 +103,6 @@ export const ofObject: Phrase<Condition> = rule(() =>
         1,
         each(inZone('graveyard'), { kind: 'is', ref: saying(SELF, { zone: 'graveyard' }) }),
       ),
-      '~ escaped': paid('escape'),
     }),
   ),
 );

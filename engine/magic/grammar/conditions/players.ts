@@ -9,16 +9,19 @@ import {
   atLeast,
   compare,
   controlledBy,
+  count,
   countersOn,
   each,
   handOf,
   IN_PLAY,
+  inZone,
   lifeOf,
   numberOf,
   or,
+  ownedBy,
   untrue,
 } from '../../language/phrases';
-import { isPlaced, isSeveralPlayers, saidOf, speaksOf, substitute, WHO } from '../mentions';
+import { isPlaced, isSeveralPlayers, pronounsIn, saidOf, speaksOf, substitute, WHO } from '../mentions';
 import { noun } from '../nouns/nouns';
 import { anyPlayer } from '../nouns/players';
 import { definite } from '../nouns/pronouns';
@@ -60,8 +63,13 @@ export const ofPlayer: Phrase<Condition> = rule(() =>
     phrase`(have|has) ${MORE} cards in hand than ${anyPlayer}`.as((is, rival) => against(handSize, is, rival)),
     phrase`(have|has) ${threshold} life`.as((limit) => meets(lifeOf(WHO), limit)),
     phrase`(have|has) ${threshold} (card|cards) in (your|their)? hand`.as((limit) => meets(handSize(WHO), limit)),
+    phrase`has ${some} in their graveyard`.as(([limit, { filter, located }]) =>
+      located ? undefined : meets(count(inZone('graveyard'), ownedBy(WHO), filter), limit),
+    ),
     phrase`(have|has) ${some}`.as(([limit, { filter, located }]) =>
-      located && !speaksOf(filter, 'battlefield') ? meets(numberOf(each(filter)), limit) : undefined,
+      located && !speaksOf(filter, 'battlefield') && pronounsIn(filter).length === 0
+        ? meets(numberOf(each(filter)), limit)
+        : undefined,
     ),
     phrase`(have|has) ${threshold} ${counters}`.as((limit, kind) => meets(countersOn(WHO, kind), limit)),
     phrase`(have|has)? ${lexicon({ gained: 'gainLife', lost: 'loseLife' } as const)} ${threshold} life this turn`.as(

@@ -34,7 +34,7 @@ export const damageSort: Phrase<Qualifiers> = lexicon<Qualifiers>({
 });
 
 const whose = (from: Zone, owner: Ref): Qualifiers => ({ from, while: fitting(SUBJECT, ownedBy(owner)) });
-export const fromZone: Phrase<Qualifiers> = lexicon<Qualifiers>({
+const fromZone: Phrase<Qualifiers> = lexicon<Qualifiers>({
   'from (a)? (graveyard|graveyards)': { from: 'graveyard' },
   'from your graveyard': whose('graveyard', YOU),
   'from their graveyard': whose('graveyard', ACTOR),
@@ -44,6 +44,14 @@ export const fromZone: Phrase<Qualifiers> = lexicon<Qualifiers>({
   'from (a)? (library|libraries)': { from: 'library' },
   'from your library': whose('library', YOU),
 });
+
+const ELSEWHERE = (['graveyard', 'exile', 'library', 'command'] as const).map((from) => ({ from }));
+
+/** Where a card comes from: each of these, or anywhere. */
+export const origins: Phrase<readonly Qualifiers[]> = oneOf<readonly Qualifiers[]>(
+  oneOrMore(fromZone, 'or'),
+  lexicon({ 'from anywhere other than (your hand|their hand|their hands)': ELSEWHERE }),
+).or([{}]);
 
 export const several: Phrase<{ ref: Ref; batched: boolean; least?: number }> = rule(() =>
   oneOf<{ ref: Ref; batched: boolean; least?: number }>(
@@ -85,7 +93,9 @@ export function clauseOf(auxiliary: Phrase<unknown>): Phrase<Happening> {
     phrase`${several} ${auxiliary} ${oneOrMore(objectEvent, 'or')}`.as(({ ref, batched, least }, _, list) =>
       isPlayers(ref) || isSplit(list) ? undefined : join(ref, list, batched, least),
     ),
-    phrase`${anyPlayer} ${auxiliary} ${oneOrMore(playerEvent, 'or')}`.as((who, _, list) => join(who, list)),
+    phrase`${anyPlayer} ${auxiliary} ${oneOrMore(playerEvent, 'or')}`.as((who, _, list) =>
+      isSplit(list) ? undefined : join(who, list),
+    ),
     phrase`one or more ${counters.or(null)} (counters)? ${auxiliary} ${BE} put on ${anyOf}`.as(
       (counter, _, __, subject) => just(on('addCounters', { subject }, counter ? { counter } : {})),
     ),
@@ -95,12 +105,15 @@ export function clauseOf(auxiliary: Phrase<unknown>): Phrase<Happening> {
   );
 }
 
-/** In "blocks or becomes blocked by a Wall" and "attack or block alone" the last words go with both verbs. */
+/** In "blocks or becomes blocked by a Wall" and "play a land or cast a spell from exile" the last words go with both verbs. */
 export function isSplit(list: readonly Happening[]): boolean {
-  return list.some(
-    ({ patterns: [first] }, index) =>
-      first?.what.verb === 'blocks' && list[index + 1]?.patterns[0]?.what.verb === 'block',
-  );
+  return list.some(({ patterns: [first] }, index) => {
+    const next = list[index + 1]?.patterns[0]?.what;
+    return (
+      (first?.what.verb === 'blocks' && next?.verb === 'block') ||
+      (first?.what.how === 'play' && next?.from !== undefined)
+    );
+  });
 }
 
 export const wouldEvent: Phrase<Happening> = rule(() => clauseOf(phrase`would`));

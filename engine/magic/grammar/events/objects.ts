@@ -9,7 +9,7 @@ import { natureOf } from '../linking/natures';
 import { saidOf, speaksOf, WHO } from '../mentions';
 import { anyOf } from '../nouns/objects';
 import { counters } from '../words';
-import { BE, damageSort, fromZone, type Happening, just } from './happenings';
+import { BE, damageSort, type Happening, just, origins } from './happenings';
 
 /** What an object does or undergoes. */
 
@@ -20,6 +20,8 @@ const graveyardOf = lexicon<Filter>({
 });
 const CONTROL = lexicon<Filter>({ 'under your control': YOURS, "under an opponent's control": THEIRS });
 const ALONE = (role: 'attacking' | 'blocking'): Qualifiers => ({ while: compare(count(status(role)), '=', 1) });
+
+const EXILED = on('leave', { subject: WHO }, { from: 'battlefield', to: 'exile' });
 
 const targeter: Phrase<Omit<Pattern, 'what'>> = rule(() =>
   oneOf<Omit<Pattern, 'what'>>(
@@ -39,8 +41,8 @@ const canBeAttacked = (ref: Ref): boolean =>
 /** What an object does or undergoes. */
 export const objectEvent: Phrase<Happening> = rule(() =>
   oneOf<Happening>(
-    phrase`(enter|enters|entered|entering) ${CONTROL.or(all())} ${fromZone.or({})}`.as((also, from) => ({
-      patterns: [qualified(enters(WHO), from)],
+    phrase`(enter|enters|entered|entering) ${CONTROL.or(all())} ${origins}`.as((also, zones) => ({
+      patterns: zones.map((from) => qualified(enters(WHO), from)),
       also,
     })),
     phrase`${BE} put into ${graveyardOf} from the battlefield`.as((_, also) => ({ patterns: [dies(WHO)], also })),
@@ -71,6 +73,8 @@ export const objectEvent: Phrase<Happening> = rule(() =>
     lexicon<Happening>({
       '(die|dies|died|dying)': just(dies(WHO)),
       '(leave|leaves|left) the battlefield': just(leaves(WHO)),
+      'is put into exile from the battlefield': just(EXILED),
+      'dies or is put into exile': just(dies(WHO), EXILED),
       '(attack|attacks|attacked)': just(attacks(WHO)),
       'enters tapped and under your control': { patterns: [enters(WHO)], also: all(status('tapped'), YOURS) },
       '(attack|attacks) alone': just(qualified(attacks(WHO), ALONE('attacking'))),

@@ -1,13 +1,14 @@
 import { ACTOR, SELF, SUBJECT } from '../../../core/language/builders';
 import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
-import { lexicon, number, oneOrMore, ordinal, phrase } from '../../../core/reader/phrases';
+import { lexicon, number, ordinal, phrase } from '../../../core/reader/phrases';
 import type { Pattern } from '../../language/dialect';
 import { on, qualified } from '../../language/patterns';
 import { compare, each, timesThisTurn } from '../../language/phrases';
 import { speaksOf, WHO } from '../mentions';
-import { singular } from '../nouns/nouns';
+import { plurals, singular } from '../nouns/nouns';
+import { PLANESWALKERS } from '../nouns/targets';
 import { counters } from '../words';
-import { fromZone, type Happening, just, several } from './happenings';
+import { type Happening, just, origins, several } from './happenings';
 
 /** What a player does or undergoes. */
 
@@ -22,7 +23,7 @@ const DRAW = on('draw', { subject: WHO });
 /** What a player does. */
 export const playerEvent: Phrase<Happening> = rule(() =>
   oneOf<Happening>(
-    phrase`(cast|casts) ${several} ${oneOrMore(fromZone, 'or').or([{}])}`.as(({ ref, batched, least }, zones) =>
+    phrase`(cast|casts) ${several} ${origins}`.as(({ ref, batched, least }, zones) =>
       ref.kind === 'self' || speaksOf(ref, 'stack')
         ? {
             patterns: zones.map((from) => on('cast', { player: WHO, subject: ref }, from)),
@@ -51,6 +52,9 @@ export const playerEvent: Phrase<Happening> = rule(() =>
       batched,
       least,
     })),
+    phrase`activate abilities of ${plurals}`.as(({ filter }) =>
+      just(on('activate', { player: WHO, subject: each(filter) })),
+    ),
     phrase`(get|gets) (one or more)? ${counters}`.as((counter) =>
       just(on('addCounters', { subject: WHO }, { counter })),
     ),
@@ -68,6 +72,11 @@ export const playerEvent: Phrase<Happening> = rule(() =>
       '(play|plays|played) (a land|lands)': just(on('arrive', { player: WHO }, { to: 'battlefield', how: 'play' })),
       '(scry|scries)': just(on('scry', { subject: WHO })),
       '(surveil|surveils)': just(on('surveil', { subject: WHO })),
+      'activate abilities': just(on('activate', { player: WHO })),
+      "activate abilities that aren't mana abilities": just(on('activate', { player: WHO }, { notHow: 'mana' })),
+      "activate planeswalkers' loyalty abilities": just(
+        on('activate', { player: WHO, subject: PLANESWALKERS }, { how: 'loyalty' }),
+      ),
       'search libraries': just(on('search', { subject: WHO })),
       '(win|wins) the game': just(on('win', { subject: WHO })),
       '(lose|loses) the game': just(on('lose', { subject: WHO })),

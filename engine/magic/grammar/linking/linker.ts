@@ -151,7 +151,10 @@ export class Linker {
         kind: node.kind,
         nature: this.natureOf(node),
         plural: isPlural(node),
-        isPile: node.kind === 'top' || (node.kind === 'each' && this.natureOf(node).isCard),
+        isPile:
+          node.kind === 'top' ||
+          (passes(path, ['search']) && node.kind === 'chosen' && isPlural(node)) ||
+          (node.kind === 'each' && this.natureOf(node).isCard),
         isLost: node.kind === 'each' && passes(path, STATICS),
         isAside: isInPassing(path),
       },

@@ -110,11 +110,17 @@ function fromPile({ part, from }: Sense, { earlier, hasMilled }: Discourse): Ant
   const index = earlier.findIndex(({ isPile }) => isPile);
   const pile = earlier[index];
   if (!pile) return part === 'pile' && hasMilled ? standing(DONE, A_CARD, true) : unreadable();
-  if (part === 'pile') return !from || from.some((kind) => kind === pile.from) ? pile : unreadable();
-  const taken = earlier.slice(0, index).filter(({ kind }) => kind === 'chosen');
-  if (pile.kind !== 'top' || pile.isExiled || [pile, ...taken].some(({ isLost }) => isLost)) unreadable();
+  if (from && !from.some((kind) => kind === pile.from)) unreadable();
+  // What has been moved is no longer among them, and what has only been chosen is not among the rest.
+  const taken = earlier
+    .slice(0, index)
+    .filter((one) => one.kind === 'chosen' && (part === 'rest' || one.from === 'move'));
+  if (part === 'pile' && taken.length === 0) return pile;
+  if ([pile, ...taken].some(({ isLost }) => isLost) || (part === 'rest' && (pile.kind === 'each' || pile.isExiled)))
+    unreadable();
   const others = [...new Set(taken.toReversed().map(({ ref }) => ref))].map((ref) => not(is(ref)));
-  return standing({ kind: 'those', of: pile.ref, filter: all(inZone('library'), ...others) }, A_CARD, true);
+  const filter = all(...(part === 'rest' ? [inZone('library')] : []), ...others);
+  return standing({ kind: 'those', of: pile.ref, filter }, A_CARD, true);
 }
 
 export function antecedentOf(sense: Sense, path: Path, discourse: Discourse): Antecedent {
@@ -126,7 +132,7 @@ export function antecedentOf(sense: Sense, path: Path, discourse: Discourse): An
   if (from)
     return earlier.find((one) => from.some((kind) => kind === one.from) && one.nature.of !== 'player') ?? unreadable();
   // In "a creature with toughness greater than its power", a filter has no name for what it is testing.
-  if (!noun && sense.of === 'object' && passes(path, ['stat'])) unreadable();
+  if (!noun && !sense.compared && sense.of === 'object' && passes(path, ['stat'])) unreadable();
   const things = earlier.filter((one) => agrees(sense, one, path) && suits(one, path));
   return (noun ? byNoun(noun, things) : bare(sense, things, path)) ?? unreadable();
 }

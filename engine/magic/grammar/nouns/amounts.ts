@@ -2,17 +2,19 @@ import { OPPONENTS, YOU } from '../../../core/language/builders';
 import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
 import { lexicon, number, phrase } from '../../../core/reader/phrases';
 import type { Action, Amount, Ref } from '../../language/dialect';
-import { on } from '../../language/patterns';
+import { dies, enters, on } from '../../language/patterns';
 import {
   AMOUNT_DONE,
   each,
   lifeOf,
   numberOf,
   plus,
+  type Stat,
   statOf,
   times,
   timesThisTurn,
   type Variety,
+  YOURS,
 } from '../../language/phrases';
 import { isPlaced, pronoun, THAT_MANY } from '../mentions';
 import { colors, counters, numeral } from '../words';
@@ -59,7 +61,7 @@ function countable(things: Phrase<Ref>): Phrase<Amount> {
   return oneOf<Amount>(
     things.map(numberOf),
     doneTo.map(numberOf),
-    phrase`${counters} on ${anyOf}`.as((counter, of) => ({ kind: 'countersOn', counter, of })),
+    phrase`${counters} (on|among) ${anyOf}`.as((counter, of) => ({ kind: 'countersOn', counter, of })),
     phrase`(counter|counters) on ${anyOf}`.as((of) => ({ kind: 'countersOn', of })),
     phrase`${counters} ${player} (have|has)`.as((counter, of) => ({ kind: 'countersOn', counter, of })),
     phrase`${counters} removed this way`.map(() => outcome('removeCounters')),
@@ -68,6 +70,9 @@ function countable(things: Phrase<Ref>): Phrase<Amount> {
     phrase`${noun} that died this turn`.as(({ filter }) =>
       timesThisTurn(on('leave', { subject: each(filter) }, { from: 'battlefield', to: 'graveyard' })),
     ),
+    phrase`${noun} that ${lexicon({ died: dies, entered: enters })} under your control this turn`.as(
+      ({ filter }, event) => timesThisTurn(event(each(filter, YOURS))),
+    ),
     phrase`${noun} you've cast this turn`.as(({ filter }) =>
       timesThisTurn(on('cast', { subject: each(filter), player: YOU })),
     ),
@@ -75,7 +80,7 @@ function countable(things: Phrase<Ref>): Phrase<Amount> {
     lexicon<Amount>({
       '(opponent|opponents) (you have)?': numberOf(OPPONENTS),
       "(card|cards) you've drawn this turn": timesThisTurn(on('draw', { subject: YOU })),
-      '(card|cards) exiled with ~': numberOf({ kind: 'exiled' }),
+      '(card|cards) exiled with (~|it)': numberOf({ kind: 'exiled' }),
       '(card|cards) drawn this way': outcome('draw'),
       '(time|times) (it|~) was kicked': { kind: 'timesPaid', cost: 'kicker' },
       '(color|colors) of mana spent to cast (it|~)': {
@@ -89,8 +94,19 @@ function countable(things: Phrase<Ref>): Phrase<Amount> {
   );
 }
 
-export const forEach: Phrase<Amount> = rule(() =>
-  phrase`for each ${countable(nounAfterEach.map((filter) => each(filter)))}`.as((count) => count),
+export const forEach: Phrase<Amount> = rule(() => {
+  const counts = countable(nounAfterEach.map((filter) => each(filter)));
+  return oneOf(
+    phrase`for each ${counts}`.as((count) => count),
+    phrase`for each ${counts} and each ${counts}`.as(plus),
+  );
+});
+
+export const extreme: Phrase<{ readonly kind: 'greatest' | 'least'; readonly stat: Stat; readonly of: Ref }> = rule(
+  () =>
+    phrase`the ${lexicon({ '(greatest|highest)': 'greatest', '(least|lowest)': 'least' } as const)} ${stat} among ${counted}`.as(
+      (kind, which, of) => ({ kind, stat: which, of }),
+    ),
 );
 
 const term: Phrase<Amount> = rule(() =>
@@ -99,8 +115,7 @@ const term: Phrase<Amount> = rule(() =>
     phrase`${objectsOwn} ${stat}`.as((of, which) => statOf(which, of)),
     phrase`the ${stat} of ${definite}`.as(statOf),
     phrase`the total ${stat} of ${oneOf(counted, definite)}`.as(statOf),
-    phrase`the (greatest|highest) ${stat} among ${counted}`.as((which, of) => ({ kind: 'greatest', stat: which, of })),
-    phrase`the (least|lowest) ${stat} among ${counted}`.as((which, of) => ({ kind: 'least', stat: which, of })),
+    extreme,
     phrase`${playersOwn} (life total|life)`.as((of) =>
       of.kind === 'opponents' && !isPlaced(of) ? undefined : lifeOf(of),
     ),
@@ -112,6 +127,7 @@ const term: Phrase<Amount> = rule(() =>
       'the (life lost|damage dealt) this way': outcome('loseLife', 'damage'),
       'the damage prevented this way': THAT_MANY,
       '(that much|that many|that damage)': THAT_MANY,
+      'your starting life total': { kind: 'asked', about: 'life that you started with', most: 40 },
       'the result': outcome('roll'),
       'the amount of mana spent to cast (it|~|that spell)': { kind: 'asked', about: 'mana spent to cast it', most: 20 },
     }),

@@ -172,8 +172,11 @@ function joined(list: readonly Parts[], needsPlural: boolean): Parts | undefined
   )
     return undefined;
   const isShared = earlier.every(({ after }) => after.length === 0);
-  if (isShared && !last.after.every(isControl) && !last.after.every(isOfCreature)) return undefined;
-  const shared = isShared ? last.after.filter(isControl) : [];
+  // What comes after a shared "you control" is shared too.
+  const isAllShared =
+    last.after.slice(0, 1).every(isControl) && !last.after.some(isOfCreature) && !last.after.some(namesZone);
+  if (isShared && !isAllShared && !last.after.every(isOfCreature)) return undefined;
+  const shared = isShared && isAllShared ? last.after : [];
   return { ...last, filter: any(...earlier.map(({ filter }) => all(filter, ...shared)), last.filter), needsPlural };
 }
 
@@ -208,7 +211,10 @@ export const noun: Phrase<Noun> = rule(() =>
 
 /** After "each", "and" can join singular nouns: "each creature and planeswalker". */
 export const nounAfterEach: Phrase<Filter> = rule(() =>
-  anyNumber.map(({ filter, plural, located }) => (plural || !located ? undefined : filter)),
+  oneOf(
+    anyNumber,
+    series(single, 'and').map((list) => joined(list, true)),
+  ).map(({ filter, plural, located }) => (plural || !located ? undefined : filter)),
 );
 
 /** Some subtypes are the same in the plural. */

@@ -61,9 +61,9 @@ const those =
   (...filters: readonly Filter[]): Ref => ({ kind: 'those', of, filter: all(...filters) });
 
 /** Every object that fits: "each creature", "creatures you control". */
-const group: Phrase<Ref> = rule(() =>
+export const group: Phrase<Ref> = rule(() =>
   oneOf<Ref>(
-    phrase`each ${nounAfterEach}`.as((filter) => each(filter)),
+    phrase`each ${nounAfterEach}`.as((filter) => saying(each(filter), { each: true })),
     phrase`(all)? ${plurals}`.as(located),
   ),
 );
@@ -88,6 +88,7 @@ const one: Phrase<Ref> = rule(() =>
         phrase`${quantity} ${noun} from (among)? ${pile}`.as((count, { filter, located: isLocated }, of) =>
           isLocated ? undefined : picked(count, those(of), filter),
         ),
+        placed(lexicon({ one: PILE })).map((of) => chosen(those(of)())),
         phrase`${quantity} of ${pile}`.as((count, of) => picked(count, those(of), all())),
         phrase`all ${plurals} ${placed(lexicon({ 'from among them': PILE, 'revealed this way': REVEALED }))}`.as(
           ({ filter, located: isLocated }, of) => (isLocated ? undefined : those(of)(filter)),
@@ -141,7 +142,7 @@ export const objects: Phrase<Ref> = rule(() =>
 export const recipients: Phrase<Ref> = rule(() => {
   const either = oneOf(
     one.map((ref) => (isPronoun(ref) && ref.sense.plural && Object.keys(ref.sense).length === 2 ? undefined : ref)),
-    actor,
+    actor.map((ref) => (ref.kind === 'both' ? undefined : ref)),
     placed(
       lexicon<Ref>({
         '(that player or planeswalker|that permanent or player|that creature or player|that player or permanent)':
@@ -150,7 +151,10 @@ export const recipients: Phrase<Ref> = rule(() => {
       }),
     ),
   );
-  const further = oneOf(determined, actor);
+  const further = oneOf(
+    determined,
+    actor.map((ref) => (ref.kind === 'both' ? undefined : ref)),
+  );
   return oneOf(
     either,
     phrase`${either} and ${further}`.as((first, second) => both(first, second)),

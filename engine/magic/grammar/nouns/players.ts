@@ -2,7 +2,7 @@ import { OPPONENTS, PLAYERS, YOU } from '../../../core/language/builders';
 import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
 import { lexicon, phrase } from '../../../core/reader/phrases';
 import type { Ref } from '../../language/dialect';
-import { DEFENDER, HOST, target } from '../../language/phrases';
+import { both, controllerOf, DEFENDER, HOST, target } from '../../language/phrases';
 import { isPlaced, isPronoun, isSeveralPlayers, placed, pronoun, saying } from '../mentions';
 import { objectsOwn } from './pronouns';
 import { howManyTargets } from './targets';
@@ -26,6 +26,11 @@ const someone = (): Ref => pronoun({ of: 'player' });
 /** One player, or several. Never starts with a noun, so that it can follow one. */
 export const player: Phrase<Ref> = rule(() =>
   oneOf<Ref>(
+    placed(
+      phrase`${placed(lexicon({ 'that player or that planeswalker': pronoun({ of: 'either' }) }))} 's controller`.as(
+        (ref) => both(ref, controllerOf(ref)),
+      ),
+    ),
     lexicon<Ref>({
       you: YOU,
       '(an opponent|one of your opponents|opponents|another player)': OPPONENTS,

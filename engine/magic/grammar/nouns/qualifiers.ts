@@ -21,6 +21,7 @@ import {
   ownedBy,
   related,
   type Stat,
+  statOf,
   status,
   withCounter,
   withStat,
@@ -28,11 +29,11 @@ import {
   type Zone,
 } from '../../language/phrases';
 import { keywordName } from '../keywords';
-import { OWN_NAME } from '../mentions';
+import { OWN_NAME, type Pronoun, placed, pronoun } from '../mentions';
 import { counters, numeral, properName } from '../words';
-import { adjectiveChoice } from './adjectives';
-import { amount } from './amounts';
-import { singular, sortOf } from './nouns';
+import { adjectiveChoice, worn } from './adjectives';
+import { amount, extreme } from './amounts';
+import { plurals, singular, sortOf } from './nouns';
 import { anyOf } from './objects';
 import { player, playersOwn } from './players';
 import { definite } from './pronouns';
@@ -106,10 +107,11 @@ const closed: Phrase<Filter> = rule(() =>
     phrase`with (a|an|one or more)? ${counters} on (it|them)`.as(withCounter),
     phrase`(with no|without a|without an) ${counters} on (it|them)`.as((kind) => not(withCounter(kind))),
     phrase`named ${oneOf(properName, lexicon({ '(~|@)': OWN_NAME }))}`.as((name) => ({ kind: 'named', name })),
-    phrase`(that's|that are|that is) ${adjectiveChoice}`.as((filter) => filter),
+    phrase`(that's|that are|that is) ${oneOf(adjectiveChoice, worn)}`.as((filter) => filter),
     lexicon<Filter>({
       "you don't control": not(YOURS),
       "you don't own": not(ownedBy(YOU)),
+      "you control but don't own": all(YOURS, not(ownedBy(YOU))),
       'you both own and control': all(YOURS, ownedBy(YOU)),
       'on the battlefield': IN_PLAY,
       "(that aren't|that isn't|not) on the battlefield": any(...OFF_BATTLEFIELD.map(inZone)),
@@ -144,11 +146,21 @@ const QUALITY = lexicon({
   'a card type': 'card type',
 } as const);
 
+/** "With lesser power" leaves out "than it". */
+const compared = (is: Comparator): Pronoun => pronoun({ of: 'object', compared: is });
+
 const open: Phrase<Filter> = rule(() =>
   oneOf<Filter>(
     phrase`with ${stat} ${comparator} ${amount}`.as(withStat),
+    phrase`with ${placed(lexicon({ greater: compared('>'), lesser: compared('<') }))} ${stat}`.as((it, which) =>
+      withStat(which, it.sense.compared ?? '=', statOf(which, it)),
+    ),
+    phrase`with ${extreme}`.as((most) => withStat(most.stat, '=', most)),
+    phrase`(that's)? attacking ${player}`.as((ref) => (ref.kind === 'you' ? undefined : related('attacking', ref))),
+    phrase`that are ${plurals}`.as(sortOf),
+    phrase`other than ${plurals}`.as((one) => not(sortOf(one))),
     phrase`attached to ${anyOf}`.as((ref) => ({ kind: 'attachedTo', ref })),
-    phrase`blocking ${definite}`.as((ref) => related('blocking', ref)),
+    phrase`(that's)? blocking ${definite}`.as((ref) => related('blocking', ref)),
     phrase`blocked by ${definite}`.as((ref) => related('blockedBy', ref)),
     phrase`blocking or blocked by ${definite}`.as((ref) => any(related('blocking', ref), related('blockedBy', ref))),
     phrase`that (targets|target) ${anyOf}`.as((ref) => related('targeting', ref)),

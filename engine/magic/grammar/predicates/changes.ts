@@ -1,5 +1,5 @@
 import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
-import { lexicon, phrase } from '../../../core/reader/phrases';
+import { lexicon, oneOrMore, phrase, series } from '../../../core/reader/phrases';
 import {
   addTypes,
   boost,
@@ -14,7 +14,7 @@ import { times } from '../../language/phrases';
 import { abilities, keywordName } from '../keywords';
 import { forEach } from '../nouns/amounts';
 import { objects } from '../nouns/objects';
-import { bonus } from '../words';
+import { bonus, properName, subtype } from '../words';
 import { exceptions, features, identity, typeWords } from './identity';
 import { changing, type Predicate } from './predicates';
 
@@ -45,7 +45,15 @@ export const change: Phrase<Predicate> = rule(() =>
       list.every(({ kind }) => kind === 'keyword') ? changing(...list.map(losing)) : undefined,
     ),
     phrase`(loses|lose) ${LOSSES}`.as((changes) => changing(...changes)),
-    phrase`can't have or gain ${keywordName}`.as((name) => changing({ kind: 'cantHave', keyword: name })),
+    phrase`can't have (or gain)? ${oneOrMore(keywordName, 'or')}`.as((names) =>
+      changing(...names.map((name): Change => ({ kind: 'cantHave', keyword: name }))),
+    ),
+    phrase`${IS} also (a|an) ${series(subtype, 'and')}`.as((_, list) =>
+      changing(addTypes({ subtypes: list.map(({ word }) => word) })),
+    ),
+    phrase`${IS} ${identity} named ${properName}`.as((_, changes, name) =>
+      changing(...changes, { kind: 'rename', name }),
+    ),
     phrase`(has|have) all activated abilities of ${objects}`.as((from) => changing({ kind: 'borrow', from })),
     phrase`${IS} ${identity}`.as((_, changes) => changing(...changes)),
     phrase`${IS} (a copy|copies) of ${objects} ${exceptions}`.as((_, of, except) => changing(copyOf(of, ...except))),
@@ -54,7 +62,7 @@ export const change: Phrase<Predicate> = rule(() =>
     ),
     lexicon<Predicate>({
       '(has|have) no abilities': changing(LOSE_ALL),
-      '(is|are) every creature type': changing(addTypes({ subtypes: [EVERY_CREATURE_TYPE] })),
+      '(is|are) (every creature type|all creature types)': changing(addTypes({ subtypes: [EVERY_CREATURE_TYPE] })),
       '(loses|lose) all other card types': changing({ kind: 'setTypes' }),
       '(loses|lose) all other (card types and abilities|abilities and card types|abilities , card types , and creature types)':
         changing({ kind: 'setTypes' }, LOSE_ALL),

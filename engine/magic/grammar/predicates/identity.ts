@@ -116,7 +116,7 @@ export const identity: Phrase<Change[]> = rule(() =>
 
 const exception: Phrase<CopyException[]> = rule(() =>
   oneOf<CopyException[]>(
-    phrase`(it's|it is|they're|the token is) ${identity}`.as((changes) => changes),
+    phrase`(it's|it is|they're|the token is|is) ${identity}`.as((changes) => changes),
     phrase`(it|they|the token) (has|have|gains) ${abilities}`.as((list) => [grant(...list)]),
     phrase`it enters with ${howMuch} additional ${counters} on it ${phrase`if it's a ${cardType}`.as(({ word }) => ({ ifType: word })).or({})}`.as(
       (count, counter, proviso) => [{ kind: 'extraCounters', counter, amount: count, ...proviso }],

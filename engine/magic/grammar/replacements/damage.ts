@@ -1,7 +1,7 @@
 import { THAT_MUCH, YOU } from '../../../core/language/builders';
 import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
 import { number, phrase } from '../../../core/reader/phrases';
-import { PREVENT, replace } from '../../language/abilities';
+import { PREVENT, replace, setAmount } from '../../language/abilities';
 import type { Condition, Duration, Ref } from '../../language/dialect';
 import { on } from '../../language/patterns';
 import { and, chosen, compare, each, lifeOf, plus, times } from '../../language/phrases';
@@ -65,6 +65,9 @@ export const damageShield: Phrase<Shield> = rule(() =>
     phrase`prevent all ${damageSort} (that)? ${source} would deal ${damageRoles}`.as(
       (sort, agent, { span, test, ...roles }) =>
         test || roles.agent ? undefined : standing(replace(on('damage', { agent, ...roles }, sort), PREVENT), span),
+    ),
+    phrase`double all ${damageSort} (that)? ${anyOf} would deal ${duration.or(null)}`.as((sort, agent, span) =>
+      standing(replace(on('damage', { agent }, sort), setAmount(times(2, THAT_MUCH))), span),
     ),
     phrase`all ${damageSort} that would be dealt ${damageRoles} is dealt to ${recipients} instead`.as(
       (sort, { span, test, ...roles }, to) =>

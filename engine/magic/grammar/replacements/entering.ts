@@ -14,7 +14,7 @@ import { anyOf, objects } from '../nouns/objects';
 import { definite } from '../nouns/pronouns';
 import { exceptions, identity } from '../predicates/identity';
 import { costs } from '../verbs/costs';
-import { counters, properName } from '../words';
+import { counterKind, counters, properName } from '../words';
 
 /** How a permanent enters (614.1c, 614.12). */
 
@@ -51,6 +51,10 @@ const manner: Phrase<Revision[]> = rule(() =>
     phrase`tapped (and)? ${withCounters.or([])}`.as((rest) => [ENTER_TAPPED, ...rest]),
     withCounters,
     phrase`${withCounters} and as ${identity}`.as((first, changes) => [...first, { kind: 'enterBeing', changes }]),
+    phrase`with your choice of ${series(
+      phrase`(a|an)? ${counterKind} (counter)?`.as((kind) => kind),
+      'or',
+    )} on it`.as((kinds) => [{ kind: 'oneOf', of: kinds.map((kind) => enterWith(1, kind)) }]),
     phrase`as a copy of ${definite}`.as((of) => [{ kind: 'enterAs', copy: copyOf(of) }]),
   ),
 );
@@ -75,7 +79,7 @@ export const entering: Phrase<Replacement> = rule(() =>
         optional: true,
       }),
     ),
-    phrase`as ~ enters , choose ${oneOrMore(naming, 'and')}`.as((list) =>
+    phrase`as (~|it) enters , choose ${oneOrMore(naming, 'and')}`.as((list) =>
       asItEnters(...list.map((one): Revision => ({ kind: 'enterNaming', naming: one }))),
     ),
     phrase`as ~ enters , you may ${costs} . if you don't , (it|~) enters ${manner}`.as(([cost, ...more], revisions) =>

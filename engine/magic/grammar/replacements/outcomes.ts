@@ -31,7 +31,7 @@ function resized(thing: Phrase<unknown>): Phrase<Amount> {
     phrase`that (many|much) ${thing} ${lexicon({ plus: 1, minus: -1 })} ${numeral}`.as((_, sign, by) =>
       plus(THAT_MUCH, times(sign, by)),
     ),
-    phrase`half that (many|much)? ${thing} ${rounding}`.as((_, round) => ({ kind: 'half', of: THAT_MUCH, round })),
+    phrase`half that (many|much)? ${thing} ${rounding} (,)?`.as((_, round) => ({ kind: 'half', of: THAT_MUCH, round })),
   );
 }
 
@@ -151,7 +151,9 @@ export const consequence: Phrase<Outcome & { optional?: boolean }> = rule(() => 
   const body = oneOf<Outcome>(
     phrase`${outcome} ${sequel}`.as((one, action) => ({ ...one, revision: followed(one.revision, action) })),
     instructions.map((action) =>
-      restates(action) || action.kind === 'may' ? undefined : { revision: instead(action) },
+      action.kind === 'may'
+        ? undefined
+        : { revision: instead(action), ...(restates(action) && { verbs: ['lose', 'draw'] }) },
     ),
   );
   return oneOf<Outcome & { optional?: boolean }>(

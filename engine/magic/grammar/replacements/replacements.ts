@@ -10,6 +10,7 @@ import { period } from '../conditions/periods';
 import { damageSort, wouldEvent } from '../events/happenings';
 import { singular } from '../nouns/nouns';
 import { anyOf } from '../nouns/objects';
+import { qualifiers } from '../nouns/qualifiers';
 import { duration } from '../predicates/predicates';
 import { counterKind } from '../words';
 import { damageShield } from './damage';
@@ -52,8 +53,8 @@ const foreseen: Phrase<readonly Pattern[]> = rule(() =>
         ? [enters(each(subject.filter, { kind: 'not', filter: { kind: 'wasCast' } }))]
         : undefined,
     ),
-    phrase`(a|an) ${singular} of your choice would deal ${damageSort} ${phrase`to ${anyOf}`.as((subject) => ({ subject })).or({})}`.as(
-      ({ filter }, sort, to) => [on('damage', { agent: chosen(each(filter)), ...to }, sort)],
+    phrase`(a|an) ${singular} of your choice ${qualifiers} would deal ${damageSort} ${phrase`to ${anyOf}`.as((subject) => ({ subject })).or({})}`.as(
+      ({ filter }, rest, sort, to) => [on('damage', { agent: chosen(each(filter, ...rest)), ...to }, sort)],
     ),
     lexicon<readonly Pattern[]>({
       'an effect would create one or more tokens under your control': [

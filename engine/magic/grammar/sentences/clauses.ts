@@ -3,10 +3,12 @@ import { mentions } from '../../../core/language/tree';
 import { oneOf, Phrase, rule } from '../../../core/reader/grammar';
 import { lexicon, phrase, series } from '../../../core/reader/phrases';
 import { allow, rule as ruleOf } from '../../language/abilities';
-import { act, lasting, may } from '../../language/actions';
+import { act, apply, lasting, may } from '../../language/actions';
+import { grant } from '../../language/changes';
 import type { Action, Duration, Ref } from '../../language/dialect';
 import { on } from '../../language/patterns';
 import { creatures, not, ofType, sequence } from '../../language/phrases';
+import { keywordAbility } from '../keywords';
 import { EACH_PLAYER, isSeveralPlayers, pronounsIn, THAT_MANY, uses, WHO, withSubject } from '../mentions';
 import { amount } from '../nouns/amounts';
 import { objects } from '../nouns/objects';
@@ -14,6 +16,7 @@ import { actor, playersOwn } from '../nouns/players';
 import { duration } from '../predicates/predicates';
 import { shield } from '../replacements/replacements';
 import { gameRule } from '../statics/game';
+import { playerKeywords } from '../statics/players';
 import { objectClause } from '../verbs/objects';
 import { playerVerb } from '../verbs/players';
 
@@ -95,6 +98,13 @@ export const clause: Phrase<Clause> = rule(() =>
     }),
     series(baseVerb, 'or').map((of) => plain({ kind: 'either', of: withSubject(of, YOU) })),
     objectClause.map(plain),
+    phrase`you and ${objects} gain ${keywordAbility} ${duration}`.as((whom, list, span) => {
+      const own = playerKeywords(list);
+      return (
+        own &&
+        plain(sequence(...withSubject(own, YOU).map((one) => lasting(one, span)), apply(whom, span, grant(...list))))
+      );
+    }),
     phrase`${gameRule} ${duration.or<Duration>(FOREVER)}`.as((rules, span) =>
       plain(sequence(...rules.map((ability) => lasting(ability, span)))),
     ),
@@ -113,7 +123,9 @@ export const clause: Phrase<Clause> = rule(() =>
     phrase`${oneOf(duration, WHILE_EXILED)} , you may ${PLAY} ${objects} ${FREE}`.as((span, isCast, what, permission) =>
       plain(permit(isCast, what, permission, span)),
     ),
-    phrase`${playersOwn} life total becomes ${amount}`.as((who, total) => plain(act('setLife', total, who))),
+    phrase`${playersOwn} life total becomes (equal to)? ${amount}`.as((who, total) =>
+      plain(act('setLife', total, who)),
+    ),
     lexicon<Clause>({
       'it becomes day': { action: { kind: 'dawn', becomes: 'day' } },
       'it becomes night': { action: { kind: 'dawn', becomes: 'night' } },

@@ -7,7 +7,7 @@ import { condition, outcome } from '../conditions/conditions';
 import { period } from '../conditions/periods';
 import { anyOf } from '../nouns/objects';
 import { whereX } from '../statics/statics';
-import { subtype } from '../words';
+import { numeral, subtype } from '../words';
 import { command } from './commands';
 
 /** One sentence of a spell or ability: an instruction, or a remark on what came before. */
@@ -31,6 +31,7 @@ export type Amendment =
 export type Statement =
   | { readonly is: 'instruction' | 'otherwise' | 'when done'; readonly action: Action; readonly x: Amount | null }
   | { readonly is: 'instead'; readonly condition: Condition; readonly action: Action; readonly x: Amount | null }
+  | { readonly is: 'more tokens'; readonly condition: Condition; readonly amount: Amount }
   | { readonly is: 'amendment'; readonly what: Amendment }
   | { readonly is: 'mana limit'; readonly onlyFor: Ref }
   | { readonly is: 'word limit'; readonly except: string }
@@ -105,6 +106,11 @@ const body: Phrase<Statement> = rule(() =>
       condition: proviso,
       action,
       x: null,
+    })),
+    phrase`if ${condition} , create ${numeral} of those tokens instead`.as((proviso, amount) => ({
+      is: 'more tokens',
+      condition: proviso,
+      amount,
     })),
     phrase`activate (this ability)? ${oneOrMore(
       phrase`only ${limit}`.as((one) => one),

@@ -1,20 +1,19 @@
-import { OPPONENTS, SELF, YOU } from '../../../core/language/builders';
+import { SELF, YOU } from '../../../core/language/builders';
 import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
 import { lexicon, number, oneOrMore, phrase } from '../../../core/reader/phrases';
 import { allow, cant, rule as ruleOf } from '../../language/abilities';
 import type { Ability, Pattern } from '../../language/dialect';
 import { dies, enters, on, qualified } from '../../language/patterns';
-import { compare, count, each, permanents, status } from '../../language/phrases';
+import { compare, count, each, permanents, status, THEIRS } from '../../language/phrases';
 import { damageSort } from '../events/happenings';
 import { WHO, withSubject } from '../mentions';
-import { forEach } from '../nouns/amounts';
 import { plurals } from '../nouns/nouns';
 import { anyOf, objects } from '../nouns/objects';
 import { anyPlayer } from '../nouns/players';
 import { definite } from '../nouns/pronouns';
-import { counterKind, mana } from '../words';
+import { counterKind } from '../words';
 import { ofPlayers } from './players';
-import { DIRECTION, priced } from './prices';
+import { priceRule } from './prices';
 
 /** Rules that are not said of one object. A spell can also set them up for a while. */
 
@@ -28,21 +27,7 @@ const triggeringEvents: Phrase<Pattern[]> = rule(() =>
 export const gameRule: Phrase<Ability[]> = rule(() =>
   oneOf<Ability[]>(
     phrase`${anyPlayer} ${ofPlayers}`.as((who, rules) => withSubject(rules, who)),
-    phrase`${priced} (cost|costs) ${mana} ${DIRECTION} to cast ${forEach.or(1)}`.as((pattern, symbols, less, times) => [
-      ruleOf({
-        kind: 'costs',
-        pattern,
-        less,
-        ...(symbols === '{X}'
-          ? { mana: '{1}', amount: { kind: 'remembered', name: 'x' } }
-          : { mana: symbols, amount: times }),
-      }),
-    ]),
-    phrase`${lexicon({ equip: 'equip', cycling: 'cycling' } as const)} (abilities you activate|costs you pay) cost ${mana} ${DIRECTION} (to activate)?`.as(
-      (how, symbols, less) => [
-        ruleOf({ kind: 'costs', pattern: on('activate', { player: YOU }, { how }), mana: symbols, amount: 1, less }),
-      ],
-    ),
+    priceRule,
     phrase`activated abilities of ${anyOf} can't be activated ${lexicon({ "unless they're mana abilities": { notHow: 'mana' } } as const).or({})}`.as(
       (subject, except) => [cant(on('activate', { subject }, except))],
     ),
@@ -54,6 +39,9 @@ export const gameRule: Phrase<Ability[]> = rule(() =>
     phrase`the legend rule doesn't apply ${phrase`to ${anyOf}`.as((ref) => ref).or(permanents())}`.as((to) => [
       allow('ignore the legend rule', to),
     ]),
+    phrase`spells and abilities your opponents control can't cause you to ${oneOrMore(lexicon({ 'sacrifice permanents': 'sacrifice', 'discard cards': 'discard' } as const), 'or')}`.as(
+      (manners) => manners.map((how) => cant(on('leave', { player: YOU, agent: each(THEIRS) }, { how }))),
+    ),
     phrase`${damageSort} can't be prevented`.as((sort) => [cant(on('prevent', {}, sort))]),
     phrase`${counterKind.or(null)} counters can't be put on ${anyOf}`.as((counter, subject) => [
       cant(on('addCounters', { subject }, counter ? { counter } : {})),
@@ -79,11 +67,6 @@ export const gameRule: Phrase<Ability[]> = rule(() =>
       (most, [verb, role]) => [cant(on(verb, {}, { while: compare(count(status(role)), '>', most) }))],
     ),
     lexicon<Ability[]>({
-      "spells and abilities your opponents control can't cause you to sacrifice permanents": [
-        cant(
-          on('leave', { player: YOU, agent: each({ kind: 'controlledBy', players: OPPONENTS }) }, { how: 'sacrifice' }),
-        ),
-      ],
       "you don't lose the game for having 0 or less life": [cant(on('lose', { subject: YOU }, { how: 'no life' }))],
       "your life total can't change": [cant(on('gainLife', { subject: YOU })), cant(on('loseLife', { subject: YOU }))],
       'you may choose not to untap ~ during your untap step': [allow('stay tapped', SELF)],

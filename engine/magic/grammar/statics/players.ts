@@ -2,27 +2,29 @@ import { ACTOR, SUBJECT, YOU } from '../../../core/language/builders';
 import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
 import { lexicon, number, oneOrMore, phrase } from '../../../core/reader/phrases';
 import { allow, cant, type Permission, rule as ruleOf } from '../../language/abilities';
-import type { Ability, Pattern } from '../../language/dialect';
+import type { Ability, Filter, Pattern } from '../../language/dialect';
 import { on, qualified } from '../../language/patterns';
 import {
   all,
   any,
   compare,
   each,
+  happened,
   inZone,
   is,
   not,
   ofType,
+  or,
   ownedBy,
   timesThisTurn,
   topOfLibrary,
   untrue,
 } from '../../language/phrases';
-import { patternsOf } from '../events/happenings';
+import { type Happening, isSplit, just, patternsOf } from '../events/happenings';
 import { playerEvent } from '../events/players';
 import { keywordAbility } from '../keywords';
-import { WHO } from '../mentions';
-import { noun, plurals, sortOf } from '../nouns/nouns';
+import { WHO, withSubject } from '../mentions';
+import { noun, plurals, singular, sortOf } from '../nouns/nouns';
 import { anyOf } from '../nouns/objects';
 import { spellsOf } from './prices';
 
@@ -30,6 +32,25 @@ import { spellsOf } from './prices';
 
 const limited = (pattern: Pattern, own: Pattern, most: number): Ability =>
   cant(qualified(pattern, { while: compare(timesThisTurn(own), '>=', most) }));
+
+const casting = (spell: Filter): Happening => just(on('cast', { player: WHO, subject: each(spell) }));
+
+/** A ban on those players who have already done something this turn. */
+function onceDone(before: Happening, barred: Happening): Ability[] | undefined {
+  const isActive = [before, barred].every(({ patterns, least }) => !least && patterns.every(({ player }) => player));
+  const test = or(...withSubject(before.patterns, ACTOR).map(happened));
+  return isActive ? barred.patterns.map((one) => cant(qualified(one, { while: test }))) : undefined;
+}
+
+/** The keywords that a player can have (702.11c, 702.16, 702.18a). */
+export function playerKeywords(list: readonly Ability[]): Ability[] | undefined {
+  const rules = list.flatMap((one) =>
+    one.kind === 'keyword' && ['hexproof', 'shroud', 'protection'].includes(one.keyword.kind)
+      ? [ruleOf({ kind: 'playerKeyword', who: WHO, keyword: one.keyword })]
+      : [],
+  );
+  return rules.length === list.length ? rules : undefined;
+}
 
 const PERMISSIONS = lexicon<Permission>({
   '(have|has) no maximum hand size': 'any hand size',
@@ -53,7 +74,14 @@ const PLAYABLE = rule(() =>
 export const ofPlayers: Phrase<Ability[]> = rule(() =>
   oneOf<Ability[]>(
     phrase`can't ${oneOrMore(playerEvent, 'or')}`.as((list) =>
-      list.some(({ least }) => least) ? undefined : patternsOf(WHO, list).map(cant),
+      list.some(({ least }) => least) || isSplit(list) ? undefined : patternsOf(WHO, list).map(cant),
+    ),
+    phrase`who (has)? ${playerEvent} this turn can't ${playerEvent}`.as((before, barred) => onceDone(before, barred)),
+    phrase`who has cast (a|an) ${singular} this turn can't cast additional ${plurals}`.as((first, more) =>
+      onceDone(casting(first.filter), casting(more.filter)),
+    ),
+    phrase`can ${oneOrMore(playerEvent, 'and')} only during their own turns`.as((list) =>
+      patternsOf(WHO, list).map((one) => cant(qualified(one, { while: untrue({ kind: 'turnOf', players: ACTOR }) }))),
     ),
     phrase`can't cast more than ${number} ${noun} each turn`.as((most, { filter }) => [
       limited(
@@ -68,14 +96,7 @@ export const ofPlayers: Phrase<Ability[]> = rule(() =>
     phrase`can cast spells only any time they could cast a sorcery`.as(() => [
       cant(on('cast', { player: WHO }, { while: untrue({ kind: 'sorceryTime', of: ACTOR }) })),
     ]),
-    phrase`(have|has|gain|gains) ${keywordAbility}`.as((list) => {
-      const rules = list.flatMap((one) =>
-        one.kind === 'keyword' && ['hexproof', 'shroud', 'protection'].includes(one.keyword.kind)
-          ? [ruleOf({ kind: 'playerKeyword', who: WHO, keyword: one.keyword })]
-          : [],
-      );
-      return rules.length === list.length ? rules : undefined;
-    }),
+    phrase`(have|has|gain|gains) ${keywordAbility}`.as(playerKeywords),
     phrase`may cast ${anyOf} as though (it|they) had flash`.as((ref) =>
       ref.kind === 'self'
         ? [allow('flash', ref)]

@@ -1,14 +1,20 @@
-import { YOU } from '../../../core/language/builders';
+import { X, YOU } from '../../../core/language/builders';
+import { namesZone } from '../../../core/play/evaluate';
 import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
-import { lexicon, phrase } from '../../../core/reader/phrases';
-import type { Pattern, Ref } from '../../language/dialect';
+import { lexicon, ordinal, phrase } from '../../../core/reader/phrases';
+import { rule as ruleOf } from '../../language/abilities';
+import type { Ability, Filter, Pattern, Ref } from '../../language/dialect';
 import { on, qualified } from '../../language/patterns';
 import { compare, each, timesThisTurn } from '../../language/phrases';
+import { period } from '../conditions/periods';
+import { origins } from '../events/happenings';
 import { speaksOf } from '../mentions';
+import { forEach } from '../nouns/amounts';
 import { plurals, singular } from '../nouns/nouns';
 import { anyOf } from '../nouns/objects';
 import { anyPlayer } from '../nouns/players';
 import { qualifiers } from '../nouns/qualifiers';
+import { mana } from '../words';
 
 /** What spells and abilities cost. */
 
@@ -16,18 +22,55 @@ export const spellsOf = (ref: Ref): Ref | undefined =>
   ref.kind === 'self' || speaksOf(ref, 'stack') ? ref : undefined;
 export const DIRECTION: Phrase<boolean> = lexicon({ less: true, more: false });
 
-export const priced: Phrase<Pattern> = rule(() =>
-  oneOf<Pattern>(
-    anyOf.map((ref) => spellsOf(ref) && on('cast', { subject: ref })),
-    phrase`${oneOf(
-      plurals.map(({ filter }) => filter),
-      phrase`each ${singular}`.as(({ filter }) => filter),
-    )} ${anyPlayer} (cast|casts) ${qualifiers}`.as(
-      (filter, player, rest) => spellsOf(each(filter)) && on('cast', { subject: each(filter, ...rest), player }),
+/** "Creature spells", "each instant spell". */
+export const spellKind: Phrase<Filter> = rule(() =>
+  oneOf(
+    plurals,
+    phrase`each ${singular}`.as((one) => one),
+  ).map(({ filter }) => (speaksOf(filter, 'stack') ? filter : undefined)),
+);
+
+const priced: Phrase<Pattern[]> = rule(() =>
+  oneOf<Pattern[]>(
+    anyOf.map((ref) => spellsOf(ref) && [on('cast', { subject: ref })]),
+    phrase`${spellKind} ${anyPlayer} (cast|casts) ${qualifiers} ${origins} ${period.or(null)}`.as(
+      (filter, player, rest, zones, test) =>
+        rest.some(namesZone)
+          ? undefined
+          : zones.map((from) =>
+              qualified(on('cast', { subject: each(filter, ...rest), player }, from), test ? { while: test } : {}),
+            ),
     ),
-    phrase`the first ${singular} you cast each turn`.as(({ filter }) => {
+    phrase`the ${ordinal} ${singular} you cast each turn`.as((n, { filter }) => {
       const pattern = on('cast', { subject: each(filter), player: YOU });
-      return qualified(pattern, { while: compare(timesThisTurn(pattern), '=', 0) });
+      return [qualified(pattern, { while: compare(timesThisTurn(pattern), '=', n - 1) })];
     }),
+  ),
+);
+
+const activation: Phrase<Pattern> = rule(() =>
+  oneOf(
+    phrase`${lexicon({ equip: 'equip', cycling: 'cycling' } as const)} (abilities you activate|costs you pay)`.as(
+      (how) => on('activate', { player: YOU }, { how }),
+    ),
+    phrase`activated abilities of ${anyOf}`.as((subject) => on('activate', { subject })),
+  ),
+);
+
+export const priceRule: Phrase<Ability[]> = rule(() =>
+  oneOf(
+    phrase`${priced} (cost|costs) ${mana} ${DIRECTION} to cast ${forEach.or(1)}`.as((patterns, symbols, less, count) =>
+      patterns.map((pattern) =>
+        ruleOf({
+          kind: 'costs',
+          pattern,
+          less,
+          ...(symbols === '{X}' ? { mana: '{1}', amount: X } : { mana: symbols, amount: count }),
+        }),
+      ),
+    ),
+    phrase`${activation} cost ${mana} ${DIRECTION} (to activate)?`.as((pattern, symbols, less) =>
+      symbols.includes('X') ? undefined : [ruleOf({ kind: 'costs', pattern, mana: symbols, amount: 1, less })],
+    ),
   ),
 );

@@ -1,21 +1,28 @@
+import { YOU } from '../../../core/language/builders';
+import { namesZone } from '../../../core/play/evaluate';
 import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
-import { digits, lexicon, number, phrase } from '../../../core/reader/phrases';
+import { digits, lexicon, number, phrase, series } from '../../../core/reader/phrases';
 import { asLongAs, continuous } from '../../language/abilities';
-import { defineSize, YOU_CONTROL } from '../../language/changes';
+import { defineSize, grant, YOU_CONTROL } from '../../language/changes';
 import type { Ability, Amount, Condition, Ref } from '../../language/dialect';
-import { all, each, partsOf, plus, TOKEN, untrue } from '../../language/phrases';
+import { all, and, each, not, partsOf, plus, TOKEN, untrue, YOURS } from '../../language/phrases';
 import { condition } from '../conditions/conditions';
+import { quality } from '../conditions/objects';
 import { period } from '../conditions/periods';
+import { keywordAbility } from '../keywords';
 import { isPlaced, isPronoun, quoted, withSubject } from '../mentions';
 import { amount } from '../nouns/amounts';
 import { plurals } from '../nouns/nouns';
 import { objects } from '../nouns/objects';
 import { definite, objectsOwn } from '../nouns/pronouns';
+import { qualifiers } from '../nouns/qualifiers';
 import { joinChanges } from '../predicates/changes';
 import { type Predicate, predicate } from '../predicates/predicates';
 import { shield } from '../replacements/replacements';
 import { casting } from './casting';
 import { gameRule } from './game';
+import { playerKeywords } from './players';
+import { spellKind } from './prices';
 
 /** Static abilities, and the conditions on them. */
 
@@ -69,6 +76,19 @@ const subject: Phrase<Ref> = rule(() =>
 const statement: Phrase<Ability[]> = rule(() =>
   oneOf<Ability[]>(
     phrase`${subject} (also|each)? ${conjoined(predicate)}`.as(abilitiesOf),
+    // A copy of a spell is not cast.
+    phrase`${spellKind} you cast ${qualifiers} (has|have) ${keywordAbility}`.as((filter, rest, list) =>
+      rest.some(namesZone) ? undefined : [continuous(each(filter, ...rest, YOURS, not(TOKEN)), grant(...list))],
+    ),
+    phrase`${subject} (has|have) ${series(phrase`${keywordAbility} if it's ${quality}`, 'and')}`.as((whom, list) =>
+      whom.kind === 'each'
+        ? list.map(([granted, test]) => continuous(each(whom.filter, test), grant(...granted)))
+        : undefined,
+    ),
+    phrase`you and ${subject} have ${keywordAbility}`.as((whom, list) => {
+      const own = playerKeywords(list);
+      return own && [...withSubject(own, YOU), continuous(whom, grant(...list))];
+    }),
     gameRule,
     phrase`${gameRule} (,)? and ${gameRule}`.as((first, second) => [...first, ...second]),
     definition.map((ability) => [ability]),
@@ -112,6 +132,7 @@ export const staticAbility: Phrase<Static> = rule(() => {
   const qualifiedStatement = oneOf<Ability[]>(
     plain,
     phrase`${proviso} , ${plain}`.as(whenever),
+    phrase`${proviso} , ${proviso} , ${plain}`.as((first, second, list) => whenever(and(first, second), list)),
     phrase`${plain} ${proviso}`.as((list, test) =>
       list.some(({ kind }) => kind === 'replacement' && test.kind === 'turnOf') ? undefined : whenever(test, list),
     ),

@@ -1,5 +1,6 @@
+import { MADE } from '../../../core/language/builders';
 import { mentions, rewrite } from '../../../core/language/tree';
-import type { Action, Condition } from '../../language/dialect';
+import type { Action, Amount, Condition } from '../../language/dialect';
 import { bound, DONE, sequence } from '../../language/phrases';
 import { unreadable } from '../linking/unreadable';
 import { SAME, substitute, uses } from '../mentions';
@@ -45,13 +46,25 @@ export function upgraded(previous: Action, condition: Condition, instead: Action
   const isSameShape =
     before.length === after.length || after.every(({ kind }, index) => before.at(index - after.length)?.kind === kind);
   const isSearch = before[0]?.kind === 'search' && after[0]?.kind === 'search';
-  if (!(isSameShape || before.length === 1 || isSearch) || previous.kind === 'if' || previous.kind === 'may')
+  if (
+    !(isSameShape || before.length === 1 || isSearch) ||
+    (previous.kind === 'if' && instead.kind !== 'if') ||
+    previous.kind === 'may'
+  )
     unreadable();
   const kept = isSameShape ? before.length - after.length : 0;
   const usual = sequence(...before.slice(kept));
-  const isTooSoon = bindersIn(usual).some(({ as }) => uses(condition, bound(as))) || uses(condition, DONE);
+  const isTooSoon =
+    bindersIn(usual).some(({ as }) => uses(condition, bound(as))) || uses(condition, DONE) || uses(condition, MADE);
   if (isTooSoon || mentions(instead, 'target')) unreadable();
   const [blow] = usual.kind === 'damage' && usual.blows.length === 1 ? usual.blows : [];
   const other = standingAlone(blow ? substitute(instead, SAME, blow.to) : instead, usual);
   return sequence(...before.slice(0, kept), { kind: 'upgrade', usual, condition, instead: other });
+}
+
+/** "Create five of those tokens instead". */
+export function moreTokens(usual: Action, condition: Condition, amount: Amount): Action {
+  return usual.kind === 'create' && !uses(condition, MADE)
+    ? { kind: 'upgrade', usual, condition, instead: { ...usual, amount } }
+    : unreadable();
 }

@@ -8,19 +8,21 @@ import { unreadable } from '../linking/unreadable';
 import { pronounsIn, SAME, substitute, uses } from '../mentions';
 import { type Limits, mergedLimits, type Statement, statement } from '../sentences/statements';
 import { withoutLabel } from '../wording';
-import { AMENDMENTS, amend, upgraded } from './amendments';
+import { AMENDMENTS, amend, moreTokens, upgraded } from './amendments';
 import { parse, sentencesIn } from './parsing';
 import { asksOutcome, hasOutcome, merged, stepsOf } from './sequels';
 
 /** The instructions of one ability, built up sentence by sentence. */
 export class Body {
-  readonly steps: Action[] = [];
   private readonly limits: Limits[] = [];
   /** X has been given a meaning that only its own sentence can use. */
   private isXSpent = false;
   private isXDefined = false;
 
-  constructor(private readonly linker: Linker) {}
+  constructor(
+    private readonly linker: Linker,
+    readonly steps: Action[] = [],
+  ) {}
 
   get effect(): Action {
     return sequence(...this.steps);
@@ -84,8 +86,8 @@ export class Body {
   private follow(words: Action, text: string): void {
     const { linker, steps } = this;
     const previous = steps.at(-1);
-    if (/prevented this way/.test(text)) {
-      if (previous?.kind !== 'lasting' || !mentions(previous, 'prevent')) unreadable();
+    if (previous && /prevented this way/.test(text)) {
+      if (previous.kind !== 'lasting' || !mentions(previous, 'prevent')) unreadable();
       linker.resume();
     }
     const action = linker.link(words);
@@ -104,6 +106,8 @@ export class Body {
         return [amend(previous, 'addMana', (action) => ({ ...action, onlyFor: linker.link(one.onlyFor) }))];
       case 'word limit':
         return [amend(previous, 'changeText', (action) => ({ ...action, except: one.except }))];
+      case 'more tokens':
+        return [moreTokens(previous, linker.link(one.condition), one.amount)];
       case 'instead': {
         const words = { condition: one.condition, action: this.withX(one.action, one.x) };
         const { condition, action } = linker.alternative(words);

@@ -1,5 +1,6 @@
 import { type Phrase, read } from '../../../core/reader/grammar';
 import { sentencesOf } from '../../../core/reader/tokens';
+import { KEYWORDS } from '../../language/keywords';
 
 const parses = new WeakMap<object, Map<string, unknown>>();
 const MAX_REMEMBERED = 50_000;
@@ -13,5 +14,17 @@ export function parse<T>(grammar: Phrase<T>, text: string): T | undefined {
   return known.get(text) as T | undefined;
 }
 
+const KEYWORD = new RegExp(`\\b(${Object.keys(KEYWORDS.plain).join('|')})\\b`, 'g');
+
+/** "The same is true for flying and haste" says the sentence before again, for each of those in place of its keyword. */
+function spelledOut(sentence: string, before = ''): string[] {
+  const others = /^The same is true for (.+)\.$/.exec(sentence)?.[1]?.split(/,? and |, /) ?? [];
+  const isOfKeywords = new Set(before.match(KEYWORD)).size === 1 && others.every((word) => word in KEYWORDS.plain);
+  return others.length > 0 && isOfKeywords ? others.map((word) => before.replace(KEYWORD, word)) : [sentence];
+}
+
 /** The sentences of a paragraph whose quotations have been taken out. */
-export const sentencesIn = (text: string): string[] => sentencesOf(text.replace(/§(\d+)\. /g, '§$1 . '));
+export function sentencesIn(text: string): string[] {
+  const sentences = sentencesOf(text.replace(/§(\d+)\. /g, '§$1 . '));
+  return sentences.flatMap((sentence, index) => spelledOut(sentence, sentences[index - 1]));
+}

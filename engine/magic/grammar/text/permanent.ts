@@ -56,7 +56,8 @@ export function readPermanent(
     const [, numerals, verse] = /^([IV]+(?:, [IV]+)*) — (.+)$/.exec(text) ?? [];
     const [, charge, stationed] = /^(\d+)\+ \| (.+)$/.exec(text) ?? [];
     const [, anchor, anchored] = /^• (\p{Lu}\p{L}+) — (.+)$/u.exec(text) ?? [];
-    if (numerals && verse && face.subtypes.includes('Saga')) return readChapters(numerals, rest(verse), setting);
+    if (numerals && verse && face.subtypes.includes('Saga'))
+      return readChapters(numerals, rest(verse.replace(/^\p{Lu}[\p{L}!]+ — /u, '')), setting);
     if (anchor && anchored)
       return within({ kind: 'chose', word: anchor }, grant(...readParagraph(rest(anchored), setting)));
     if (low) {

@@ -2,7 +2,7 @@ import { MADE } from '../../../core/language/builders';
 import { canonical, mentions, nodesOf } from '../../../core/language/tree';
 import { afterwards, several } from '../../language/abilities';
 import type { Action, Ref } from '../../language/dialect';
-import { bound, sequence, untrue } from '../../language/phrases';
+import { bound, DONE, sequence, untrue } from '../../language/phrases';
 import { unreadable } from '../linking/unreadable';
 import { isBound, isSeveralPlayers, uses } from '../mentions';
 
@@ -12,7 +12,8 @@ export const stepsOf = (action: Action): readonly Action[] => (action.kind === '
 
 const withLast = (action: Action, last: Action): Action => sequence(...stepsOf(action).slice(0, -1), last);
 
-const IS_STATE = /^(It's|It is|It has|They're|They have|(That|The) \w+ (is|has)|Each of those \w+ (is|has)) /;
+const IS_STATE =
+  /^(It's|It is|It has|They're|They have|(That|The) \w+ (is|has)|Those \w+ (are|have)|Each of those \w+ (is|has)) /;
 const LEANS_BACK = /^(It|Its|They|That|Those|The (token|tokens|copy)|(Untap|Sacrifice|Exile) (it|that|them))\b/;
 
 /** "It's a Skeleton" is so as the permanent enters (611.2e), and what a token "has" is its own text (111.3). */
@@ -48,7 +49,7 @@ function afterLasting(last: Action & { kind: 'lasting' }, action: Action, text: 
   if (ability.kind !== 'triggered') return asksOutcome(action) ? unreadable() : undefined;
   if (asksOutcome(action)) return { ...last, ability: { ...ability, effect: sequence(ability.effect, action) } };
   // Nothing says whether this happens now or then.
-  const isUnclear = /^(It|Its|That|They|If (it|that))\b/.test(text) && !mentions(action, 'triggered');
+  const isUnclear = /^(It|Its|That|They|If (it|that))\b/.test(text) && !mentions(action, 'triggered', 'replacement');
   return isUnclear ? unreadable() : undefined;
 }
 
@@ -60,7 +61,8 @@ function afterCondition(last: Action & { kind: 'if' }, action: Action, text: str
   if (otherwise) return LEANS_BACK.test(text) ? unreadable() : undefined;
   const isOpposite = asksOutcome(action) && canonical(action.condition) === canonical(untrue(condition));
   if (isOpposite && stepsOf(so).at(-1)?.kind !== 'may') return { ...last, otherwise: action.so };
-  const isPartOfIt = asksOutcome(action) || LEANS_BACK.test(text) || needsWhatItNames(action, so);
+  const isOfThose = uses(condition, DONE) && /^If (that|it) /.test(text);
+  const isPartOfIt = asksOutcome(action) || LEANS_BACK.test(text) || isOfThose || needsWhatItNames(action, so);
   return isPartOfIt ? { ...last, so: joined(so, action, text) } : undefined;
 }
 

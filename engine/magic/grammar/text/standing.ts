@@ -1,7 +1,7 @@
 import { SELF, X } from '../../../core/language/builders';
 import { canonical, mentions, nodesOf } from '../../../core/language/tree';
-import { afterwards, asLongAs, several, workingIn } from '../../language/abilities';
-import type { Ability, Pattern, Ref } from '../../language/dialect';
+import { afterwards, asLongAs, instead, several, workingIn } from '../../language/abilities';
+import type { Ability, Pattern, Ref, Replacement } from '../../language/dialect';
 import {
   any,
   count,
@@ -18,6 +18,7 @@ import type { Linker } from '../linking/linker';
 import { unreadable } from '../linking/unreadable';
 import { substitute, uses } from '../mentions';
 import { keepingTypes } from '../predicates/changes';
+import { statement } from '../sentences/statements';
 import { staticAbility } from '../statics/statics';
 import { Body } from './body';
 import { parse, sentencesIn } from './parsing';
@@ -89,9 +90,23 @@ function extended(abilities: readonly Ability[], sentence: string, linker: Linke
   const test = last?.while;
   if (otherwise?.x === null && test)
     return [...abilities, ...linker.link(otherwise.abilities).map((ability) => asLongAs(untrue(test), ability))];
-  if (last?.kind !== 'replacement' || !mentions(last.revision, 'prevent')) return undefined;
-  linker.resume();
-  return [...before, { ...last, revision: several(last.revision, afterwards(new Body(linker).add(sentence).effect)) }];
+  if (last?.kind === 'continuous' && mentions(last, 'flashback') && parse(statement, sentence)?.is === 'amendment')
+    return sentence.startsWith('The flashback cost') ? [...abilities] : undefined;
+  return last?.kind === 'replacement' ? [...before, goingOn(last, sentence, linker)] : undefined;
+}
+
+/** A later sentence is part of what a replacement does (614.6, 615.5). */
+function goingOn(ability: Replacement, sentence: string, linker: Linker): Replacement {
+  const { revision } = ability;
+  // What is done in place of entering cannot go on to put the same card onto the battlefield.
+  const isInstead =
+    revision.kind === 'instead' && !ability.optional && ability.on.every(({ what }) => what.verb !== 'arrive');
+  if (!isInstead && !mentions(revision, 'prevent')) unreadable();
+  // What the first sentence brought in is more recent than the event.
+  if (!isInstead) linker.resume();
+  const body = new Body(linker, isInstead ? [revision.action] : []).add(sentence);
+  if (mentions(body.effect, 'target') || Object.keys(body.limit).length > 0) unreadable();
+  return { ...ability, revision: isInstead ? instead(body.effect) : several(revision, afterwards(body.effect)) };
 }
 
 export function readStatic(text: string, linker: Linker, hasX: boolean): Ability[] {

@@ -1,9 +1,9 @@
 import type { Unread } from '../../../core/language/abilities';
-import { SELF } from '../../../core/language/builders';
+import { OTHER, SELF, YOU } from '../../../core/language/builders';
 import { rule, workingIn } from '../../language/abilities';
 import type { Ability, Pattern } from '../../language/dialect';
 import { enters, on, type Verb } from '../../language/patterns';
-import { ZONES, type Zone } from '../../language/phrases';
+import { each, ZONES, type Zone } from '../../language/phrases';
 
 /**
  * What can still be said of a paragraph that was not understood: where it works, and which events it
@@ -47,9 +47,9 @@ const COMBAT: readonly Verb[] = ['attack', 'block', 'unblocked'];
 
 /** Keywords that are not worked out, and that do nothing unless their card is cast or leaves its zone. */
 const CASTING_KEYWORD =
-  /^(cascade|splice|fuse|assist|cipher|cleave|awaken|emerge|escalate|conspire|prowl|miracle|spree|tiered|gift|mutate|sneak|web-slinging|freerunning|harmonize|demonstrate|epic|ripple|gravestorm|paradigm|kicker|flashback|escape|buyback|madness|morph|evoke|suspend|entwine|squad|compleated|companion|partner with|encore|hidden agenda|augment|\w+ offering|\w*cycling)\b/i;
+  /^(cascade|fuse|assist|cipher|cleave|awaken|emerge|escalate|conspire|prowl|miracle|spree|tiered|gift|mutate|sneak|web-slinging|freerunning|harmonize|demonstrate|epic|ripple|gravestorm|paradigm|kicker|flashback|escape|buyback|madness|morph|evoke|suspend|entwine|squad|compleated|companion|encore|hidden agenda|augment|\w+ offering|\w*cycling)\b/i;
 const ENTERING_KEYWORD =
-  /^(amplify|tribute|hideaway|devour|bloodthirst|backup|ravenous|modular|read ahead|champion)\b/i;
+  /^(amplify|tribute|hideaway|devour|bloodthirst|backup|ravenous|modular|read ahead|champion|partner with)\b/i;
 
 /** The zones that the words could work from. */
 export function zonesOf(text: string, usual: readonly Zone[]): Zone[] {
@@ -104,6 +104,9 @@ export function unreadStatic(text: string, words: Unread): Ability[] {
       .replace(/^(As long as|During|If) [^,]*, /, '')
       .split(/ (?:unless|as long as|if|except|by|for each|that|with|as though)\b|, where/)[0] ?? '';
   const onlyRules = isOneSentence && !CHANGES.test(main) && !/ and (gets?|ha(s|ve)|is|are|loses?) /.test(text);
+  if (/^Equip\b/.test(text)) return [{ kind: 'activated', costs: [], effect: words }];
+  // A card is spliced from its owner's hand onto another spell (702.47a).
+  if (/^Splice onto /.test(text)) return framed(words, ['hand'], [on('cast', { player: YOU, subject: each(OTHER) })]);
   if (CASTING_KEYWORD.test(text))
     return framed(words, ZONES, [
       OWN_CAST,

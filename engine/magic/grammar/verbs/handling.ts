@@ -4,14 +4,13 @@ import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
 import { lexicon, oneOrMore, phrase } from '../../../core/reader/phrases';
 import { apply, attach, destroy, doTo, type ObjectVerb, put, type WordKind } from '../../language/actions';
 import { boost } from '../../language/changes';
-import type { Action, Amount, Duration } from '../../language/dialect';
+import type { Action, Amount, Duration, Ref } from '../../language/dialect';
 import { on } from '../../language/patterns';
-import { bound, countersOn, each, sequence, statOf, times } from '../../language/phrases';
+import { bound, countersOn, sequence, statOf, times } from '../../language/phrases';
 import { damageSort } from '../events/happenings';
-import { speaksOf, WHO } from '../mentions';
+import { isPlaced, placed, saidOf, speaksOf, WHO } from '../mentions';
 import { amount, forEach, howMuch } from '../nouns/amounts';
-import { nounAfterEach } from '../nouns/nouns';
-import { objects } from '../nouns/objects';
+import { group, objects, recipients } from '../nouns/objects';
 import { actor } from '../nouns/players';
 import { objectsOwn } from '../nouns/pronouns';
 import { targets } from '../nouns/targets';
@@ -35,6 +34,9 @@ const TEXT_WORDS = oneOrMore(
   ),
   'or',
 );
+/** "Each" makes a shield for every one (615.11), where "you and/or creatures" would share one. */
+const isEach = (ref: Ref): boolean =>
+  ref.kind === 'both' ? ref.of.some(isEach) : ref.kind === 'each' && isPlaced(ref) && saidOf(ref).each === true;
 const lastingFor = rule(() => duration.or<Duration>(FOREVER));
 
 const counterPlacing: Phrase<Action> = rule(() =>
@@ -87,7 +89,10 @@ export const handling: Phrase<Action> = rule(() =>
       (isBoth, of, span) =>
         apply(of, span, boost(statOf('power', AFFECTED), isBoth ? statOf('toughness', AFFECTED) : 0)),
     ),
-    phrase`switch ${objectsOwn} power and toughness ${duration}`.as((of, span) => apply(of, span, { kind: 'switch' })),
+    phrase`switch ${oneOf(
+      objectsOwn,
+      phrase`${placed(group)} 's`.as((ref) => ref),
+    )} power and toughness ${duration}`.as((of, span) => apply(of, span, { kind: 'switch' })),
     phrase`(gain|gains) control of ${objects} ${lastingFor}`.as((what, span) =>
       apply(what, span, { kind: 'control', to: WHO }),
     ),
@@ -110,8 +115,9 @@ export const handling: Phrase<Action> = rule(() =>
           ? { kind: 'shield', what: subject, amount: count, pattern: on('damage', roles, sort) }
           : undefined,
     ),
-    phrase`prevent the next ${numeral} ${damageSort} that would be dealt to each ${nounAfterEach} this turn`.as(
-      (count, sort, filter) => ({ kind: 'shield', what: each(filter), amount: count, pattern: on('damage', {}, sort) }),
+    phrase`prevent the next ${numeral} ${damageSort} that would be dealt to ${recipients} this turn`.as(
+      (count, sort, what) =>
+        !isEach(what) ? undefined : { kind: 'shield', what, amount: count, pattern: on('damage', {}, sort) },
     ),
     phrase`(choose|chooses) ${oneOf(
       objects,

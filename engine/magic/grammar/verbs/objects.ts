@@ -3,8 +3,8 @@ import { nodesOf } from '../../../core/language/tree';
 import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
 import { lexicon, oneOrMore, phrase, series } from '../../../core/reader/phrases';
 import { connive, endure } from '../../keywords/actions';
-import { apply, type Blow, doTo, lasting } from '../../language/actions';
-import { grant, setColors, setTypes } from '../../language/changes';
+import { apply, type Blow, doTo, lasting, type WordKind } from '../../language/actions';
+import { type Change, grant, setColors, setTypes } from '../../language/changes';
 import type { Action, Ref } from '../../language/dialect';
 import { keyword } from '../../language/keywords';
 import type { Occurrence } from '../../language/patterns';
@@ -15,7 +15,7 @@ import { amount, forEach, howMuch } from '../nouns/amounts';
 import { objects, recipients } from '../nouns/objects';
 import { targets } from '../nouns/targets';
 import { joinChanges } from '../predicates/changes';
-import { duration, type Timed, timedPredicate } from '../predicates/predicates';
+import { changing, duration, type Timed, timedPredicate } from '../predicates/predicates';
 import { conjoined } from '../statics/statics';
 import { numeral } from '../words';
 
@@ -41,7 +41,19 @@ const blow: Phrase<Blow> = rule(() =>
   ),
 );
 
-const COLOR_CHOICE: Action = { kind: 'name', word: 'color' };
+/** A predicate with a word that is chosen just before the effect begins. */
+interface Worded extends Timed {
+  readonly word?: WordKind;
+}
+
+const ofYourChoice: Phrase<Worded> = rule(() =>
+  phrase`${lexicon<readonly [WordKind, Change]>({
+    '(gains|gain) protection from the color': ['color', grant(keyword('protection', { quality: ofColor(CHOSEN) }))],
+    '(becomes|become) the color': ['color', setColors(CHOSEN)],
+    '(becomes|become) the creature type': ['creature type', setTypes({ subtypes: [CHOSEN] })],
+    '(becomes|become) the basic land type': ['basic land type', setTypes({ subtypes: [CHOSEN] })],
+  })} of your choice ${duration.or(null)}`.as(([word, one], span) => ({ ...changing(one), duration: span, word })),
+);
 
 /** What an object does. */
 const objectVerb: Phrase<Action> = rule(() =>
@@ -49,16 +61,6 @@ const objectVerb: Phrase<Action> = rule(() =>
     phrase`(deal|deals) ${oneOrMore(blow, 'and')}`.as((blows) => ({ kind: 'damage', source: WHO, blows })),
     phrase`(fight|fights) ${objects}`.as((other) => ({ kind: 'fight', what: WHO, with: other })),
     phrase`(endures|endure) ${numeral}`.as((count) => endure(count, WHO)),
-    phrase`(gains|gain) protection from the color of your choice ${duration}`.as((span) =>
-      sequence(COLOR_CHOICE, apply(WHO, span, grant(keyword('protection', { quality: ofColor(CHOSEN) })))),
-    ),
-    phrase`(becomes|become) the ${lexicon({ color: 'color', 'creature type': 'creature type', 'basic land type': 'basic land type' } as const)} of your choice ${duration}`.as(
-      (word, span) =>
-        sequence(
-          { kind: 'name', word },
-          apply(WHO, span, word === 'color' ? setColors(CHOSEN) : setTypes({ subtypes: [CHOSEN] })),
-        ),
-    ),
     phrase`(gains|gain) your choice of ${series(keywordAbility, 'or')} ${duration}`.as((lists, span) => ({
       kind: 'either',
       of: lists.map((list) => apply(WHO, span, grant(...list))),
@@ -72,7 +74,7 @@ const objectVerb: Phrase<Action> = rule(() =>
   ),
 );
 
-const isTimed = (item: Timed | Action): item is Timed => !('kind' in item);
+const isTimed = (item: Worded | Action): item is Worded => !('kind' in item);
 
 /** Several permanents may have several controllers, each with an untap step of their own. */
 function forEachOwn(action: Action, subject: Ref): Action {
@@ -88,9 +90,9 @@ function forEachOwn(action: Action, subject: Ref): Action {
 }
 
 /** Neighbouring predicates make one effect, and a duration at their end covers them all. */
-function effectsOf(items: readonly (Timed | Action)[]): Action[] | undefined {
+function effectsOf(items: readonly (Worded | Action)[]): Action[] | undefined {
   const actions: Action[] = [];
-  let run: Timed[] = [];
+  let run: Worded[] = [];
   for (const [index, item] of items.entries()) {
     if (!isTimed(item)) {
       actions.push(item);
@@ -106,6 +108,7 @@ function effectsOf(items: readonly (Timed | Action)[]): Action[] | undefined {
       item.duration === null && nodesOf<Occurrence>(item, 'event').some(({ verb }) => verb === 'regenerate');
     if (!changes || isRemark || (next && !isTimed(next) && item.duration === null)) return undefined;
     actions.push(
+      ...run.flatMap(({ word }): Action[] => (word ? [{ kind: 'name', word }] : [])),
       ...(changes.length > 0 ? [apply(WHO, span, ...changes)] : []),
       ...run.flatMap(({ rules }) => rules.map((ability) => lasting(ability, span))),
     );
@@ -115,7 +118,7 @@ function effectsOf(items: readonly (Timed | Action)[]): Action[] | undefined {
 }
 
 export const objectClause: Phrase<Action> = rule(() =>
-  phrase`${objects} (each|also)? ${conjoined(oneOf<Timed | Action>(timedPredicate, objectVerb))}`.as(
+  phrase`${objects} (each|also)? ${conjoined(oneOf<Worded | Action>(timedPredicate, ofYourChoice, objectVerb))}`.as(
     (subject, items) => {
       const actions = effectsOf(items);
       return actions && !(subject.kind === 'chosen' && actions.length > 1)
