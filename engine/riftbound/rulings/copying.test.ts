@@ -26,6 +26,21 @@ it('a copy is made after the attaching, too late to trigger on it (370.1.b.1)', 
   `);
 });
 
+it('Equipment that is taken from another unit makes a new copy (435.1.f)', () => {
+  check(`
+    game: riftbound
+    board:
+      - {id: drake, card: Mountain Drake, controller: A}
+      - {id: bearer, card: Shipyard Skulker, controller: B}
+      - {id: mech, card: Mega-Mech, controller: B}
+      - {id: specs, card: Shady Spectacles, controller: B}
+    steps:
+      - {activate: specs, by: B, targets: [bearer]}
+      - {play: "Akshan, Mischievous", by: A, as: thief, choose: {accept: [thief], order: [thief], pick: [specs]}}
+    expect: {objects: {bearer: {might: 3}, thief: {might: 10}, specs: {attachedTo: thief}}}
+  `);
+});
+
 it('an ability that is copied anew has its one use again (446.1)', () => {
   check(`
     game: riftbound
@@ -42,6 +57,17 @@ it('an ability that is copied anew has its one use again (446.1)', () => {
       - {activate: specs, targets: [bearer]}
       - {activate: bearer}
     expect: {players: {A: {xp: 2}}}
+  `);
+});
+
+it("Equipment that copies its bearer's text has done so when it starts attached (479.1.d)", () => {
+  check(`
+    game: riftbound
+    board:
+      - {id: garen, card: "Garen, Commander", controller: A, at: left}
+      - {id: skulker, card: Shipyard Skulker, controller: A, at: left}
+      - {id: svell, card: Svellsongur, controller: A, attachedTo: garen, at: left}
+    expect: {objects: {skulker: {might: 5}}}
   `);
 });
 

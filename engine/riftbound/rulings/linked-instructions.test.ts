@@ -52,16 +52,18 @@ it('a unit that leaves combat can stop being a legal target (758.1)', () => {
   `);
 });
 
-it('a group that has parted is cut to the units at one location (355.11.b.1)', () => {
+it('a target that only a later option would use need not exist (355.12)', () => {
   check(`
     game: riftbound
+    cards:
+      The porter:
+        type: Unit
+        text: "[1]: Buff another friendly unit. If it's equipped, you may attach one of its Equipment to me."
+        might: 3
     board:
-      - {id: one, card: Shipyard Skulker, controller: B, at: left}
-      - {id: two, card: Shipyard Skulker, controller: B, at: left}
-      - {id: three, card: Shipyard Skulker, controller: B, at: left}
-    steps:
-      - {effect: Deal 2 to up to three enemy units at the same location., by: A, targets: [one, two, three], hold: true}
-      - {play: Flash, by: B, targets: [one, two], choose: {pick: [one, two]}}
-    expect: {objects: {one: {damage: 2}, two: {damage: 2}, three: {damage: 0}}}
+      - {id: porter, card: The porter, controller: A}
+      - {id: skulker, card: Shipyard Skulker, controller: A}
+    steps: [{activate: porter, targets: [skulker]}]
+    expect: {objects: {skulker: {buffed: true}}}
   `);
 });

@@ -44,3 +44,32 @@ it('a spell moves a unit to the destination that its step gives (355.4)', () => 
     expect: {objects: {skulker: {at: right, zone: board}}}
   `);
 });
+
+it("a step's destination can be the battlefield that its spell chooses (355.10.b)", () => {
+  check(`
+    game: riftbound
+    board:
+      - {id: near, card: Mega-Mech, controller: B, at: left}
+      - {id: far, card: Mega-Mech, controller: B, at: right}
+    steps: [{play: Firestorm, by: A, to: right}]
+    expect: {objects: {near: {damage: 0}, far: {damage: 3}}}
+  `);
+});
+
+it('a spell that is already on the chain is not stopped by a ban on its name (420.1)', () => {
+  check(`
+    game: riftbound
+    cards:
+      The censor:
+        type: Unit
+        text: "When you play me, name a spell.\\nYour opponents can't play spells with that name."
+        might: 2
+    board:
+      - {id: censor, card: The censor, controller: A, zone: hand}
+      - {id: skulker, card: Shipyard Skulker, controller: B}
+    steps:
+      - {play: censor, by: A, hold: true}
+      - {play: Discipline, by: B, targets: [skulker], choose: {name: [Discipline]}}
+    expect: {objects: {skulker: {might: 5}}}
+  `);
+});

@@ -52,6 +52,22 @@ it('a move trigger remembers the battlefield after its unit has died (359.3.f.3)
   `);
 });
 
+it('the condition of a trigger can speak of the battlefield that was conquered (383.2.a.1)', () => {
+  check(`
+    game: riftbound
+    cards:
+      The banner: {type: Gear, text: "When you conquer, if you have 2 or more units at that battlefield, gain 1 XP."}
+    board:
+      - {id: banner, card: The banner, controller: A}
+      - {id: one, card: Shipyard Skulker, controller: A}
+      - {id: two, card: Vanguard Sergeant, controller: A}
+    steps:
+      - {move: [one, two], to: left}
+      - {combat: left}
+    expect: {players: {A: {xp: 1}}}
+  `);
+});
+
 it('"for each unit this kills" counts the deaths in the cleanup that follows (429.5.c)', () => {
   check(`
     game: riftbound
