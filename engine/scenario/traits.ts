@@ -17,7 +17,8 @@ const ZONES: Readonly<Record<string, string>> = {
   exile: 'is in exile',
   banishment: 'is banished',
   facedown: 'is hidden',
-  legend: 'is in the legend zone',
+  legend: 'is in the Legend Zone',
+  champion: 'is in the Champion Zone',
 };
 
 export function isInPlay({ zone }: BaseObjectState): boolean {
