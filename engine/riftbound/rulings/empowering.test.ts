@@ -1,36 +1,28 @@
 import { it } from 'vitest';
 import { check } from '../../scenario/testing';
 
-it('a unit that is Empowered several times loses one status at a time (443.1.b)', () => {
-  check(`
+const KNIGHT = `
     game: riftbound
     cards:
       The knight:
         type: Unit
-        text: "[Empower] [1]\\nI can be [Empowered] up to two times.\\nI have +3 [M] for each time I'm [Empowered]."
         might: 4
-    board: [{id: knight, card: The knight, controller: A}]
-    steps:
-      - {activate: knight}
-      - {activate: knight}
-      - {play: Lacerate, by: B, targets: [knight]}
+        text: |
+          [Empower] [1]
+          I can be [Empowered] up to two times.
+          I have +3 [M] for each time I'm [Empowered].
+    board: [{id: knight, card: The knight}]`;
+
+it('a unit that is Empowered several times loses one status at a time (443.1.b)', () => {
+  check(`${KNIGHT}
+    steps: [{activate: knight}, {activate: knight}, {play: Lacerate, by: B, targets: [knight]}]
     expect: {objects: {knight: {might: 7, empowered: true}}}
   `);
 });
 
 it('Empower can be used past its limit, and does nothing (827.1.c.5)', () => {
-  check(`
-    game: riftbound
-    cards:
-      The knight:
-        type: Unit
-        text: "[Empower] [1]\\nI can be [Empowered] up to two times.\\nI have +3 [M] for each time I'm [Empowered]."
-        might: 4
-    board: [{id: knight, card: The knight, controller: A}]
-    steps:
-      - {activate: knight}
-      - {activate: knight}
-      - {activate: knight}
+  check(`${KNIGHT}
+    steps: [{activate: knight}, {activate: knight}, {activate: knight}]
     expect: {objects: {knight: {might: 10}}}
   `);
 });
