@@ -1,5 +1,5 @@
 import { OTHER } from '../../core/language/builders';
-import { amountOf, perform, playersOf, resolve } from '../../core/play/evaluate';
+import { amountOf, objectsOf, perform, playersOf, resolve } from '../../core/play/evaluate';
 import { refuse } from '../../core/play/interruptions';
 import { naming } from '../../core/play/naming';
 import { restrictionOn } from '../../core/play/restrictions';
@@ -13,6 +13,7 @@ import { causedBy } from '../play/events';
 import { countersOf } from '../play/phrases';
 import { candidatesFor, isPermanent, take } from '../play/selection';
 import type { Scope, Subject } from '../play/state';
+import { canCast } from '../timing/casting';
 
 export const CREW: Ref = creatures(OTHER, not(status('tapped')), YOURS);
 
@@ -83,6 +84,11 @@ export function canCarryOut(action: Action, scope: Scope, times = 1): boolean {
       return all(action.who, (player) => game.player(player).deck.length >= times * amountOf(action.amount, scope));
     case 'loyalty':
       return (self?.object.status.counters.loyalty ?? 0) + amountOf(action.amount, scope) >= 0;
+    case 'castNow':
+      return (
+        action.what.kind === 'chosen' ||
+        objectsOf(action.what, scope).some((subject) => canCast(subject, action.mana, scope))
+      );
     case 'crew':
       return (
         powerOf(take(CREW, scope).filter(({ traits }) => (traits.power ?? 0) > 0)) >= amountOf(action.amount, scope)

@@ -49,7 +49,7 @@ export const DAMAGE_ACTIONS: ActionsOf<'damage' | 'fight'> = {
       return blows.flatMap(({ amount, to, divided, excess }) => {
         const recipients = resolve(to, each).filter((handle) => canBeDamaged(handle, scope.game));
         scope.memory = each.memory;
-        const [beyond] = excess ? resolve(excess, each) : [];
+
         return recipients.flatMap((subject) => {
           const event = {
             kind: 'damage',
@@ -60,6 +60,9 @@ export const DAMAGE_ACTIONS: ActionsOf<'damage' | 'fight'> = {
             unpreventable,
             byEffect: true,
           } as const;
+          const [beyond] = excess
+            ? resolve(excess, { ...each, memory: bind(each.memory, AFFECTED.name, [subject]) })
+            : [];
           return beyond ? withExcess(event, beyond, scope.game) : [event];
         });
       });

@@ -119,10 +119,7 @@ export const EFFECT_ACTIONS: ActionsOf<
 > = {
   apply: ({ to, changes, duration }, scope) => {
     const subjects = present(to, scope);
-    // Where "the affected one" gains control, it is the player whom a loop has come to.
-    const isAboutEach = (change: Change): boolean =>
-      change.kind === 'copy' ||
-      (usesName(change, AFFECTED.name) && !(change.kind === 'control' && change.to.kind === 'bound'));
+    const isAboutEach = (change: Change): boolean => change.kind === 'copy' || usesName(change, AFFECTED.name);
     const common = changes.map((change) => (isAboutEach(change) ? undefined : fix(change, scope)));
     const fixedFor = ({ object, traits }: Subject): Change[] =>
       changes.flatMap(

@@ -11,7 +11,7 @@ import { happen } from '../play/happening';
 import { present } from '../play/selection';
 import type { Scope, Subject } from '../play/state';
 import { itemOf } from '../play/state';
-import { castSpell } from '../timing/casting';
+import { canCast, castSpell } from '../timing/casting';
 import { announceTargets, dismiss, push } from '../timing/stack';
 import { changeTargets, chooseNewTargets } from './retargeting';
 import type { ActionsOf } from './table';
@@ -83,10 +83,7 @@ export const STACK_ACTIONS: ActionsOf<'counter' | 'copySpell' | 'retarget' | 'ca
       .includes(true),
   castNow: ({ what, mana }, scope) =>
     objectsOf(what, scope)
-      .filter(
-        ({ object, traits }) =>
-          !traits.types.includes('Land') && object.zone !== 'battlefield' && object.zone !== 'stack',
-      )
+      .filter((subject) => canCast(subject, mana, scope))
       .map(({ object }) => {
         const spell = castSpell(scope.game, object, scope.controller, {}, mana);
         scope.memory = bind({ ...scope.memory, followed: [...scope.memory.followed, spell] }, MADE.name, [spell]);

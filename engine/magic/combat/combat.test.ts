@@ -174,3 +174,10 @@ test('an effect until end of combat is over by the second main phase (511.2)', (
     steps: [{attack: [t]}]
     expect: {players: {B: {life: 15}}, objects: {t: {power: 2}}}
   `));
+
+test('a skipped combat allows no attack (614.10)', () =>
+  holds(`
+    board: [{b: Grizzly Bears}]
+    steps: [{effect: Target player skips their next combat phase., targets: [A]}, {attack: [b]}]
+    expect: {status: illegal}
+  `));

@@ -11,7 +11,7 @@ export function quantity(amount: Amount, noun: string, say: Say): string {
   const plural = noun === 'life' || noun === 'damage' ? noun : counted(2, noun).slice(2);
   return typeof amount === 'number'
     ? `${amount} ${amount === 1 ? noun : plural}`
-    : amount.kind === 'remembered'
+    : amount.kind === 'remembered' && amount.name !== 'prevented'
       ? `${say.amount(amount).replace(/much|many/, plural === noun ? 'much' : 'many')} ${plural}`
       : `${plural} equal to ${say.amount(amount)}`;
 }

@@ -63,6 +63,8 @@ const PERMISSIONS: Readonly<Record<Permission, string>> = {
   play: 'may be played',
   'play free': 'may be played without paying its mana cost',
   'ignore the legend rule': 'ignore the legend rule',
+  'target despite hexproof': 'may be targeted by you despite hexproof',
+  'stay despite protection': 'stay attached despite the protection that it gives',
   'spend any mana': 'may spend mana as though it were of any color',
   'see top card': 'may look at the top card of their library',
   'show top card': 'play with the top card of their library revealed',

@@ -131,6 +131,7 @@ export const FILTER_WORDS: Words<'filters'> = {
   subtype: ({ subtype }) => (subtype === CHOSEN ? { after: ['of the chosen type'] } : { noun: [subtype] }),
   color: ({ color }) => (color === CHOSEN ? { after: ['of the chosen color'] } : { before: [color] }),
   having: ({ keyword }) => ({ after: [`with ${keyword}`] }),
+  manaCost: ({ is }) => ({ after: [is === 'variable' ? 'with {X} in its mana cost' : `with an ${is} mana value`] }),
   vanilla: () => ({ after: ['with no abilities'] }),
   chosenName: () => ({ after: ['with the chosen name'] }),
   counters: ({ counter }) => ({ after: [`with a ${counter ? `${counter} ` : ''}counter`] }),
@@ -159,7 +160,12 @@ export const AMOUNT_WORDS: Words<'amounts'> = {
       .replace(/^-1 times/, 'minus'),
   count: (amount, say) => sharedAmounts.count(amount, say).replace('among each ', ''),
   sum: (amount, say) => sharedAmounts.sum(amount, say).replaceAll('plus -', 'minus ').slice(1, -1),
-  remembered: (amount, say) => (amount.name === 'done' ? 'that many' : sharedAmounts.remembered(amount, say)),
+  remembered: (amount, say) =>
+    amount.name === 'done'
+      ? 'that many'
+      : amount.name === 'prevented'
+        ? 'the damage prevented'
+        : sharedAmounts.remembered(amount, say),
   least: ({ stat, of }, say) => `the least ${stat} of ${say.one(of)}`,
   countersOn: ({ counter, of }, say) => `the number of ${counter ? `${counter} ` : ''}counters on ${say.ref(of)}`,
   life: ({ of }, say) => (of.kind === 'you' ? 'your life total' : `the life total of ${say.ref(of)}`),

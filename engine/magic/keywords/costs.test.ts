@@ -209,3 +209,9 @@ test("life cannot be paid by a player who can't lose it (119.8)", () =>
     steps: [{play: Steam Vents, as: v}]
     expect: {objects: {v: {tapped: true}}}
   `));
+
+test('a manifested card need not be named until it is turned up (701.40)', () =>
+  holds(`
+    steps: [{effect: Manifest the top card of your library.}]
+    expect: {count: [{where: {faceDown: true, power: 2}, is: 1}], players: {A: {deck: 29}}}
+  `));

@@ -41,7 +41,7 @@ export type MagicRevision =
   /** So many tokens of each of these kinds are created: with `plus` as well as the others, and otherwise in their place. */
   | { readonly kind: 'tokens'; readonly amount: Amount; readonly of: readonly Token[]; readonly plus?: boolean }
   | { readonly kind: 'setAmount'; readonly amount: Amount }
-  /** Without `amount`, all of it. What follows it takes the damage prevented as "that much". */
+  /** Without `amount`, all of it. */
   | { readonly kind: 'prevent'; readonly amount?: Amount }
   /** Uses up a shield that has this much left. With `redirect`, that damage is moved and not prevented. */
   | { readonly kind: 'absorb'; readonly left: number; readonly redirect?: Ref }
@@ -74,6 +74,8 @@ export const PERMISSIONS = [
   'play',
   'play free',
   'ignore the legend rule',
+  'target despite hexproof',
+  'stay despite protection',
   'spend any mana',
   'see top card',
   'show top card',

@@ -70,6 +70,8 @@ export type MagicFilter =
   | { readonly kind: 'color'; readonly color: ColorWord }
   | { readonly kind: 'having'; readonly keyword: KeywordName }
   | { readonly kind: 'vanilla' | 'chosenName' }
+  /** Its mana value is odd or even, or its mana cost has {X}. */
+  | { readonly kind: 'manaCost'; readonly is: 'odd' | 'even' | 'variable' }
   | { readonly kind: 'counters'; readonly counter?: string }
   | { readonly kind: 'shares'; readonly quality: Quality; readonly with: Ref }
   | { readonly kind: 'related'; readonly how: Relation; readonly ref: Ref }
@@ -163,6 +165,8 @@ export function chosen(among: Ref, min: Amount = 1, max: Amount | null = min): C
 export const DONE = { kind: 'bound', name: 'done' } as const;
 export const AMOUNT_DONE = { kind: 'remembered', name: 'done' } as const;
 
+/** The damage that a prevention effect really stopped. "That much" is what it tried to (615.12). */
+export const PREVENTED = { kind: 'remembered', name: 'prevented' } as const;
 export const HOST: Ref = BEARER;
 export const DEFENDER: Ref = { kind: 'defendingPlayer' };
 /** 115.4. */

@@ -82,6 +82,7 @@ const READS: Readonly<Record<string, readonly Aspect[]>> = {
   controlledBy: ['controller'],
   named: ['name'],
   chosenName: ['name'],
+  manaCost: ['mana cost'],
   devotion: ['controller', 'mana cost'],
   type: ['types'],
   supertype: ['types'],

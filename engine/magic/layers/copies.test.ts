@@ -205,3 +205,13 @@ test('a copy of a planeswalker on the board has its loyalty', () =>
     board: [{s: Sage}, {d: Spark Double, chosen: [s]}]
     expect: {objects: {d: {zone: battlefield, counters: {loyalty: 3}}}}
   `));
+
+test('a copy of a spell keeps its mode and takes its exception (707.10)', () =>
+  holds(`
+    cards: {Test: [Instant, Choose one —, • You gain 1 life., • Test deals 2 damage to target creature.]}
+    board: [{k: Silver Knight}, {b: Craw Wurm}]
+    steps:
+      - {play: Test, as: t, mode: 2, targets: [b], hold: true}
+      - {effect: "Copy target instant spell, except that the copy is green. You may choose new targets for the copy.", targets: [t], choose: {pick: [k]}}
+    expect: {objects: {k: {zone: graveyard}, b: {damage: 2}}}
+  `));

@@ -103,3 +103,20 @@ test('doubling a negative power lowers it (107.1b)', () =>
       - {effect: Double the power of target creature until end of turn., targets: [b]}
     expect: {objects: {b: {power: -4}}}
   `));
+
+test('a size that is chosen on entering can be copied (613.2a)', () =>
+  holds(`
+    cards: {Test: [Creature, 0/0, "As Test enters, it becomes your choice of 4/1 or 2/5."]}
+    board: [{b: Grizzly Bears}]
+    steps:
+      - {play: Test, as: t, choose: {mode: [2]}}
+      - {effect: Target creature becomes a copy of another target creature., targets: [b, t]}
+    expect: {objects: {t: {toughness: 5}, b: {toughness: 5}}}
+  `));
+
+test('a creature on the board is asked which size it took', () =>
+  holds(`
+    cards: {Test: [Creature, 0/0, "As Test enters, it becomes your choice of 4/1 or 2/5."]}
+    board: [{t: Test}]
+    expect: {status: needs-choice}
+  `));

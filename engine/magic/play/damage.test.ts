@@ -165,3 +165,59 @@ test('poison from before counts towards ten (704.5c)', () =>
     steps: [{attack: [e]}]
     expect: {winner: A}
   `));
+
+test('excess damage goes to the controller (120.4a)', () =>
+  holds(`
+    board: [{b: Hill Giant, controller: B, damage: 1}]
+    steps:
+      - {effect: The effect deals 5 damage to target creature. Excess damage is dealt to that creature's controller instead., targets: [b]}
+    expect: {players: {B: {life: 17}}}
+  `));
+
+test('a shield can redirect part of the damage (614.9)', () =>
+  holds(`
+    cards:
+      Test:
+        - Creature
+        - 2/3
+        - "{1}: The next 1 damage that would be dealt to Test this turn is dealt to target creature instead."
+    board: [{t: Test}, {w: Craw Wurm}]
+    steps: [{activate: t, targets: [w]}, {play: Lightning Bolt, targets: [t]}]
+    expect: {objects: {t: {damage: 2}, w: {damage: 1}}}
+  `));
+
+test('damage can be dealt as though with wither', () =>
+  holds(`
+    cards: {Test: [Enchantment, All damage is dealt as though its source had wither.]}
+    board: [{t: Test}, {w: Craw Wurm}]
+    steps: [{play: Shock, targets: [w]}]
+    expect: {objects: {w: {damage: 0, power: 4}}}
+  `));
+
+test('what a prevention goes on to deal is a fresh event (615.5)', () =>
+  holds(`
+    board: [{f: Furnace of Rath}, {g: Hill Giant, controller: B}]
+    steps:
+      - {effect: "The next time a source of your choice would deal damage to you this turn, prevent that damage. If damage is prevented this way, The effect deals that much damage to that source's controller.", choose: {pick: [g]}}
+      - {damage: 3, from: g, to: A, choose: {order: [f]}}
+    expect: {players: {A: {life: 20}, B: {life: 8}}}
+  `));
+
+test(""that many" is the damage even where it can't be prevented (615.12)", () =>
+  holds(`
+    cards: {Test: [Enchantment, "If damage would be dealt to you, prevent that damage and mill that many cards."]}
+    board: [{t: Test}, {l: Leyline of Punishment}]
+    steps: [{damage: 3, to: A}]
+    expect: {players: {A: {life: 17, deck: 27}}}
+  `));
+
+test('an Aura can be spared by the protection that it gives (702.16n)', () =>
+  holds(`
+    cards:
+      Test:
+        - Enchantment Aura
+        - Enchant creature
+        - Enchanted creature has protection from red. This effect doesn't remove Test.
+    board: [{b: Grizzly Bears}, {t: Test, attachedTo: b}, {k: Silver Knight}, {u: Test, attachedTo: k}]
+    expect: {objects: {t: {zone: battlefield}, u: {zone: graveyard}}}
+  `));

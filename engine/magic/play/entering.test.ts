@@ -145,3 +145,27 @@ test('a rule about cards in graveyards looks at where the card still is', () =>
     steps: [{kill: [w]}]
     expect: {objects: {w: {zone: graveyard}}}
   `));
+
+test('a card cannot exile one that enters with it (614.13a)', () =>
+  holds(`
+    cards: {Test: [Creature, 2/2, "As Test enters, exile all creature cards from your graveyard."]}
+    board: [{t: Test, zone: graveyard}, {b: Grizzly Bears, zone: graveyard}]
+    steps: [{effect: Return all creature cards from your graveyard to the battlefield.}]
+    expect: {objects: {t: {zone: battlefield}, b: {zone: battlefield}}}
+  `));
+
+test('a card that enters from a library is not milled on its way (614.13c)', () =>
+  holds(`
+    cards: {Test: [Land, "As Test enters, mill two cards."]}
+    board: [{t: Test, zone: library}, {a: Shock, zone: library}, {b: Murder, zone: library}]
+    steps: [{effect: Put the top card of your library onto the battlefield.}]
+    expect: {objects: {t: {zone: battlefield}, a: {zone: graveyard}, b: {zone: graveyard}}}
+  `));
+
+test('the controller orders entering tapped and untapped (616.1)', () =>
+  holds(`
+    cards: {Test: [Enchantment, Creatures you control enter untapped.]}
+    board: [{t: Test}, {o: Orb of Dreams}]
+    steps: [{play: Grizzly Bears, as: b, choose: {order: [o]}}]
+    expect: {objects: {b: {tapped: false}}}
+  `));

@@ -95,7 +95,7 @@ export const FILTERS: Handlers<Filter, [Subject, Scope], boolean> = {
   },
   is: ({ ref }, { object }, scope) =>
     covers(ref, object, scope) ||
-    (ref.kind === 'bound' &&
+    ((ref.kind === 'bound' || ref.kind === 'self') &&
       resolve(ref, scope).some((handle) => handle.id === object.id && locate(handle, scope)?.object === object)),
   type: ({ type }, subject, scope) => traitsOf(subject, scope).types.some((one) => one === type),
   supertype: ({ supertype }, subject, scope) => traitsOf(subject, scope).supertypes.includes(supertype),
@@ -109,6 +109,10 @@ export const FILTERS: Handlers<Filter, [Subject, Scope], boolean> = {
   chosenName: (_, subject, scope) =>
     chosenWords(scope).all.some((word) => namesOf(traitsOf(subject, scope)).includes(nameKey(word))),
   having: ({ keyword }, subject, scope) => has(traitsOf(subject, scope), keyword),
+  manaCost: ({ is }, subject, scope) => {
+    const { manaCost, manaValue } = traitsOf(subject, scope);
+    return is === 'variable' ? manaCost.includes('{X}') : manaValue % 2 === Number(is === 'odd');
+  },
   vanilla: (_, subject, scope) => traitsOf(subject, scope).abilities.length === 0,
   shares: (filter, subject, scope) => {
     const own = QUALITIES[filter.quality](traitsOf(subject, scope));

@@ -6,7 +6,7 @@ import { bind, playerScope, remember, scopeOf } from '../../core/play/scope';
 import { announce } from '../../core/play/triggers';
 import { RULES } from '../citations';
 import type { Magic } from '../language/dialect';
-import { DONE, usesName } from '../language/phrases';
+import { DONE, PREVENTED, usesName } from '../language/phrases';
 import { resultsOf, totalsOf } from './damage';
 import { isEntering, settleEntry, whileArriving } from './entering';
 import type { MagicEvent } from './events';
@@ -78,7 +78,7 @@ export function report(game: Game, events: readonly MagicEvent[], before?: View)
 }
 
 /** One effect that met several simultaneous events on one object follows them up once, for their sum. */
-function finishReplacements({ game, memory: { followed } }: Scope, from: number): void {
+function finishReplacements({ game, memory: { followed }, applied = [] }: Scope, from: number): void {
   const { aftermath } = game.state.table;
   if (aftermath.length === from) return;
   game.updateTable({ aftermath: aftermath.slice(0, from) });
@@ -90,13 +90,19 @@ function finishReplacements({ game, memory: { followed } }: Scope, from: number)
       one.memory.bound.subject,
       usesName(one.action, 'agent') && one.memory.bound.agent,
     ]);
-    const amount = (one.memory.numbers.amount ?? 0) + (distinct.get(key)?.memory.numbers.amount ?? 0);
-    distinct.set(key, {
-      ...one,
-      memory: remember({ ...one.memory, followed: [...one.memory.followed, ...followed] }, 'amount', amount),
+    const numbers = { ...one.memory.numbers };
+    for (const name of ['amount', PREVENTED.name])
+      if (name in numbers) numbers[name] = (numbers[name] ?? 0) + (distinct.get(key)?.memory.numbers[name] ?? 0);
+    distinct.set(key, { ...one, memory: { ...one.memory, numbers, followed: [...one.memory.followed, ...followed] } });
+  }
+  for (const one of distinct.values()) {
+    // What follows a prevention is a fresh event, which the other effects on that damage can meet again (615.5).
+    const isFresh = PREVENTED.name in one.memory.numbers;
+    perform(one.action, {
+      ...scopeOf(game, one),
+      applied: isFresh ? [...applied, ...one.applied.slice(-1)] : one.applied,
     });
   }
-  for (const one of distinct.values()) perform(one.action, { ...scopeOf(game, one), applied: one.applied });
 }
 
 function returnBanished(game: Game): void {

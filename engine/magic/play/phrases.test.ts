@@ -191,3 +191,19 @@ test("the turn's draw counts as a card drawn", () =>
     steps: [{play: Divination}]
     expect: {players: {A: {hand: 0}}}
   `));
+
+test('a filter can ask for an even mana value', () =>
+  holds(`
+    board: [{b: Grizzly Bears}, {o: Gray Ogre}]
+    steps: [{effect: Destroy all creatures with even mana values.}]
+    expect: {objects: {b: {zone: graveyard}, o: {zone: battlefield}}}
+  `));
+
+test('"another" leaves out the card that its source has become (400.7)', () =>
+  holds(`
+    cards:
+      Test: [Creature, 1/1, "When Test dies, return another target creature card from your graveyard to your hand."]
+    board: [{t: Test}]
+    steps: [{kill: [t]}]
+    expect: {objects: {t: {zone: graveyard}}}
+  `));

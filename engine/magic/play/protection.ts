@@ -16,7 +16,7 @@ import { doubtAbout } from './unclear';
 
 /** The keywords that keep things away from a permanent or a player. */
 
-function guards(handle: Handle, name: KeywordName, game: Game): { keyword: Keyword; scope: Scope }[] {
+function guards(handle: Handle, name: KeywordName, game: Game, giver?: Handle): { keyword: Keyword; scope: Scope }[] {
   if (isPlayer(handle)) {
     return activeRules(game, 'playerKeyword').flatMap(({ rule, scope }) =>
       rule.keyword.kind === name && covers(rule.who, handle, scope) ? [{ keyword: rule.keyword, scope }] : [],
@@ -24,23 +24,32 @@ function guards(handle: Handle, name: KeywordName, game: Game): { keyword: Keywo
   }
   const subject = current(game.view, handle);
   if (subject?.object.zone !== 'battlefield') return [];
-  return keywordsOf(subject.traits, name).map((keyword) => ({
+  const abilities = subject.traits.abilities.filter(({ via }) => !giver || via?.id !== giver.id);
+  return keywordsOf({ ...subject.traits, abilities }, name).map((keyword) => ({
     keyword,
     scope: scopeOf(game, originOf(game, subject)),
   }));
 }
 
-/** The instance of protection or hexproof that holds against this source, if any does. */
+/** The instance of protection or hexproof that holds against this source, if any does, leaving out what `giver` gives. */
 export function guardAgainst(
   handle: Handle,
   name: KeywordName,
   source: Subject | undefined,
   game: Game,
+  giver?: Handle,
 ): Keyword | undefined {
-  return guards(handle, name, game).find(
+  return guards(handle, name, game, giver).find(
     ({ keyword: { quality }, scope }) =>
       !quality || (source ? matches(quality, source, scope) : quality.kind === 'all' && quality.of.length === 0),
   )?.keyword;
+}
+
+function ignoresHexproof(player: string, target: Handle, game: Game): boolean {
+  return activeRules(game, 'allow').some(
+    ({ rule, scope }) =>
+      rule.permission === 'target despite hexproof' && scope.controller === player && covers(rule.to, target, scope),
+  );
 }
 
 export function untargetable(target: Handle, scope: Scope): Objection | undefined {
@@ -53,7 +62,9 @@ export function untargetable(target: Handle, scope: Scope): Objection | undefine
   const barriers = [
     ['shroud', RULES.shroud],
     ['protection', RULES.protection],
-    ...(owner === controller ? [] : [['hexproof', RULES.hexproof] as const]),
+    ...(owner === controller || ignoresHexproof(controller, target, game)
+      ? []
+      : [['hexproof', RULES.hexproof] as const]),
   ] as const;
   for (const [name, rule] of barriers) {
     const keyword = guardAgainst(target, name, source, game);
@@ -77,7 +88,8 @@ export function canBear(bearer: Handle, attachment: Subject, game: Game): boolea
   const { object, traits } = attachment;
   if (bearer.id === object.id || traits.types.includes('Battle')) return false;
   if (traits.types.includes('Creature') && !has(traits, 'reconfigure')) return false;
-  if (guardAgainst(bearer, 'protection', attachment, game)) return false;
+  const spared = permissions('stay despite protection', object, game) > 0 ? object : undefined;
+  if (guardAgainst(bearer, 'protection', attachment, game, spared)) return false;
   if (forbidden({ kind: 'attach', subject: bearer, agent: object }, game)) return false;
   const host = isPlayer(bearer) ? undefined : current(game.view, bearer);
   const isA = (type: 'Creature' | 'Land'): boolean =>

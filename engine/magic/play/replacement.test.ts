@@ -102,3 +102,31 @@ test('umbra armor gives up the Aura', () =>
     steps: [{play: Shock, targets: [b]}]
     expect: {objects: {b: {zone: battlefield, damage: 0}, h: {zone: graveyard}}}
   `));
+
+test('other tokens can be created instead', () =>
+  holds(`
+    cards:
+      Test:
+        - Enchantment
+        - "If one or more creature tokens would be created under your control, that many 3/3 blue Crab creature tokens are created instead."
+    board: [{t: Test}]
+    steps: [{play: Dragon Fodder}, {effect: Create a Treasure token.}]
+    expect: {count: [{where: {subtypes: [Crab]}, is: 2}, {where: {subtypes: [Treasure]}, is: 1}]}
+  `));
+
+test('added tokens are doubled with the rest (616.2)', () =>
+  holds(`
+    cards:
+      Test:
+        - Enchantment
+        - "If one or more tokens would be created under your control, those tokens plus that many 3/3 blue Crab creature tokens are created instead."
+    board: [{t: Test}, {d: Doubling Season}]
+    steps: [{play: Dragon Fodder}]
+    expect: {count: [{where: {subtypes: [Crab]}, is: 4}, {where: {subtypes: [Goblin]}, is: 4}]}
+  `));
+
+test('a skipped turn is passed over (614.10)', () =>
+  holds(`
+    steps: [{effect: Target player skips their next turn., targets: [B]}, {endTurn: true}]
+    expect: {players: {A: {hand: 1}, B: {hand: 0}}}
+  `));

@@ -13,7 +13,7 @@ import { canCarryOut, payCost } from '../actions/costs';
 import { RULES } from '../citations';
 import { doTo } from '../language/actions';
 import type { Magic, Ref, Revision } from '../language/dialect';
-import { sequence } from '../language/phrases';
+import { PREVENTED, sequence } from '../language/phrases';
 import { copiedFace, fix, withExceptions } from '../layers/fixing';
 import { askNaming } from './chosen';
 import { addedCounts, asItWouldBe, withEntry } from './entering';
@@ -34,7 +34,7 @@ function prevent(most: number, event: MagicEvent, scope: Scope): MagicEvent[] {
   const { amount = 0 } = event;
   const isBlocked = isUnpreventable(event, game);
   const prevented = isBlocked ? 0 : Math.min(most, amount);
-  scope.memory = remember(scope.memory, 'amount', prevented);
+  scope.memory = remember(remember(scope.memory, 'amount', Math.min(most, amount)), PREVENTED.name, prevented);
   const text = isBlocked
     ? "That damage can't be prevented, so all of it stands."
     : `${prevented} of the ${amount} damage is prevented.`;
@@ -111,7 +111,7 @@ export const REVISIONS: Handlers<Revision, [MagicEvent, Scope], readonly MagicEv
   absorb: (revision, event, scope) => {
     const { left, redirect } = revision;
     const rest = redirect ? redirectSome(left, redirect, event, scope) : prevent(left, event, scope);
-    const remaining = left - (scope.memory.numbers.amount ?? 0);
+    const remaining = left - (scope.memory.numbers[redirect ? 'amount' : PREVENTED.name] ?? 0);
     const shield = scope.game.state.lasting.find(({ timestamp }) => timestamp === scope.lasting);
     if (shield?.ability.kind === 'replacement') {
       updateLasting(

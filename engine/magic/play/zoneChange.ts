@@ -32,6 +32,7 @@ export function commitMove(event: MagicEvent, game: Game, before: View, tell: Te
     for (const { id, attachedTo } of game.state.objects.values())
       if (attachedTo === old.id) game.updateObject(id, { attachedTo: null });
   }
+  if (to === 'battlefield') keepExiles(game, subject, arrived);
   if (from === 'stack')
     leaveStack(game, subject, to === 'battlefield' && event.how === 'resolve' ? arrived : undefined);
   if (to === 'library' && position === 'shuffled' && old.owner) shuffle(game, old.owner);
@@ -70,4 +71,10 @@ function leaveStack(game: Game, spell: Handle, permanent: Handle | undefined): v
       },
     })),
   });
+}
+
+/** What a card exiled as it was cast or as it entered, the permanent has exiled (607.2q, 614.14). */
+function keepExiles(game: Game, card: Handle, permanent: Handle): void {
+  for (const { id, status } of game.state.objects.values())
+    if (status.exiledBy && isSame(status.exiledBy, card)) game.updateStatus(id, { exiledBy: permanent });
 }

@@ -3,7 +3,8 @@ import type { Handle } from '../../core/language/dialect';
 import { mentions, nodesOf, rewrite } from '../../core/language/tree';
 import { doubtWithin } from '../../core/play/doubts';
 import { holds } from '../../core/play/evaluate';
-import { refuse } from '../../core/play/interruptions';
+import { Game as Draft } from '../../core/play/game';
+import { Interrupted, refuse } from '../../core/play/interruptions';
 import { changeZone } from '../../core/play/objects';
 import { bind, originOf, playerScope, remember, scopeOf } from '../../core/play/scope';
 import { handleOf, playerHandle } from '../../core/play/state';
@@ -25,7 +26,7 @@ import { withChoices } from '../play/shorthand';
 import { FRESH, type Game, type GameObject, type Scope, type Subject } from '../play/state';
 import { askNumber, needsX, payTotal, timesPaid } from './paying';
 import { checkAllowed, checkTiming } from './permission';
-import { announceChoices, announceTargets, push, targetWords } from './stack';
+import { announceChoices, announceTargets, inModes, push, targetWords } from './stack';
 import { castingCosts, faceToPlay, type Proposal, wayToPlay } from './ways';
 
 /** What a spell will do, as its text now reads and with the costs that were paid for it. */
@@ -121,7 +122,7 @@ export function castSpell(game: Game, card: GameObject, by: string, step: Propos
 
   const event: MagicEvent = { kind: 'cast', subject: handleOf(spell), player: by, from, amount: 1 };
   const effect = effectOf(look(), scope);
-  doubtWithin(scope, [effect, costs]);
+  doubtWithin(scope, [inModes(effect, []), costs]);
   checkAllowed(event, game, RULES.permission);
   const isFast =
     way.name !== 'plot' &&
@@ -160,4 +161,25 @@ export function castSpell(game: Game, card: GameObject, by: string, step: Propos
   report(game, [event]);
   announceTargets(item, game);
   return handleOf(spell);
+}
+
+/** Whether an effect could have this card cast now. It is tried on a draft, as far as its first question (608.2g). */
+export function canCast({ object, traits }: Subject, mana: string, { game, controller }: Scope): boolean {
+  if (
+    traits.types.includes('Land') ||
+    object.zone === 'battlefield' ||
+    object.zone === 'stack' ||
+    object.zone === 'gone'
+  )
+    return false;
+  try {
+    castSpell(new Draft(game.setting, game.state, game.transcript), object, controller, {}, mana);
+    return true;
+  } catch (error) {
+    if (!(error instanceof Interrupted)) throw error;
+    const { interruption } = error;
+    if (interruption.kind !== 'illegal') return true;
+    game.log({ kind: 'stopped', source: object, text: interruption.reason, rules: interruption.rules });
+    return false;
+  }
 }

@@ -104,3 +104,33 @@ test('words that are not understood matter when their event comes', () =>
     steps: [{attack: [t]}]
     expect: {status: unsure}
   `));
+
+test("permanents can untap in another player's untap step", () =>
+  holds(`
+    cards: {Test: [Artifact, Untap all creatures you control during each other player's untap step.]}
+    board: [{t: Test}, {b: Grizzly Bears, tapped: true}]
+    steps: [{endTurn: true}]
+    expect: {objects: {b: {tapped: false}}}
+  `));
+
+test('hexproof can be ignored', () =>
+  holds(`
+    cards:
+      Test:
+        - Artifact
+        - Creatures can be the targets of spells and abilities you control as though they didn't have hexproof.
+      Shy: [Creature, 2/2, Hexproof]
+    board: [{t: Test}, {s: Shy, controller: B}]
+    steps: [{play: Shock, targets: [s]}]
+    expect: {objects: {s: {zone: graveyard}}}
+  `));
+
+test('a cast that is forbidden is not offered in a resolution (608.2d)', () =>
+  holds(`
+    cards:
+      Test: [Sorcery, You gain 1 life., Rebound]
+      Gag: [Artifact, Each player can cast spells only any time they could cast a sorcery.]
+    board: [{g: Gag}]
+    steps: [{play: Test, as: t}, {endTurn: true}, {endTurn: true}]
+    expect: {objects: {t: {zone: exile}}, players: {A: {life: 21}}}
+  `));

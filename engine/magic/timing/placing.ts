@@ -1,4 +1,4 @@
-import { nodesOf } from '../../core/language/tree';
+import { mentions, nodesOf } from '../../core/language/tree';
 import { didYouMean, nameKey } from '../../core/names';
 import { reject } from '../../core/play/interruptions';
 import { addObject, findObject, objectNamed } from '../../core/play/objects';
@@ -20,7 +20,8 @@ import { copiedFace } from '../layers/fixing';
 import { printedFace } from '../layers/traits';
 import { askNaming, wordsOfKind } from '../play/chosen';
 import { addedCounts } from '../play/entering';
-import type { Game, GameObject, Scope, Status } from '../play/state';
+import { REVISIONS } from '../play/revisions';
+import type { Game, GameObject, Scope, Status, Subject } from '../play/state';
 import { FRESH } from '../play/state';
 import type { MagicPlaced } from '../scenario';
 import { subtypeNamed } from '../types';
@@ -38,7 +39,16 @@ export function countersNamed(counters: Readonly<Record<string, number>> = {}): 
 const EXILED: readonly Designation[] = ['foretold', 'plotted', 'warped', 'on an adventure'];
 
 export function checkTwoFaces(card: Card): void {
-  if (!isDoubleFaced(card)) reject(`${card.name} is not a double-faced card.`, 'transformed');
+  if (!isDoubleFaced(card))
+    reject(`${card.name} is not a double-faced card, so it cannot have another face up.`, 'transformed');
+}
+
+/** Whether its back face is up: the board says so, or calls the card by that face's name. */
+export function isTransformed(card: Card, { card: name, transformed }: MagicPlaced): boolean {
+  const [front, back] = card.faces.map((face) => nameKey(face.name));
+  const isCalledByBack = nameKey(name) === back && back !== front && (isDoubleFaced(card) || card.layout === 'flip');
+  if (transformed ?? isCalledByBack) checkTwoFaces(card);
+  return transformed ?? isCalledByBack;
 }
 
 export function placeObject(game: Game, placed: MagicPlaced): void {
@@ -50,11 +60,11 @@ export function placeObject(game: Game, placed: MagicPlaced): void {
 
     faceDown = manifested,
     level = 1,
-    transformed = false,
+
     chosen = [],
     enteredThisTurn = false,
   } = placed;
-  if (transformed) checkTwoFaces(fields.card);
+  const transformed = isTransformed(fields.card, placed) && zone === 'battlefield';
   const face = fields.card.faces[Number(transformed)] ?? fields.card.faces[0];
   const hasKeyword = (name: KeywordName): boolean =>
     face.abilities.some((one) => one.kind === 'keyword' && one.keyword.kind === name);
@@ -137,6 +147,16 @@ function checkChoice(word: string, naming: Naming | undefined, scope: Scope): vo
   reject(`"${word}" cannot have been chosen for ${scope.game.nameOf(scope.source)}.${didYouMean(word, known)}`);
 }
 
+/** A creature that took one of several sizes as it entered. */
+function askSize({ object, traits }: Subject, scope: Scope): void {
+  const choice = nodesOf<MagicRevision & { kind: 'oneOf' }>(traits.copiable, 'oneOf').find((one) =>
+    mentions(one, 'setSize'),
+  );
+  if (!choice) return;
+  const [entered] = REVISIONS.oneOf(choice, { kind: 'move', subject: handleOf(object) }, scope);
+  scope.game.updateStatus(object.id, { copying: entered?.entry?.copying });
+}
+
 /** Asks for what was chosen as each permanent entered, where the board does not say. */
 export function completeChoices(game: Game): void {
   for (const subject of subjectsIn(game.view, 'battlefield')) {
@@ -147,5 +167,6 @@ export function completeChoices(game: Game): void {
     for (const [index, word] of given.entries()) checkChoice(word, namings[index]?.naming, scope);
     const words = namings.slice(given.length).map(({ naming }) => askNaming(naming, scope));
     if (words.length > 0) game.updateStatus(id, { chosen: [...status.chosen, ...words] });
+    if (!status.copying) askSize(subject, scope);
   }
 }

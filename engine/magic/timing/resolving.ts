@@ -12,7 +12,7 @@ import { happen } from '../play/happening';
 import type { Game, Item, Scope, Subject } from '../play/state';
 import { PERMANENT_TYPES } from '../types';
 import { effectOf } from './casting';
-import { dismiss } from './stack';
+import { dismiss, inModes } from './stack';
 import { ascend } from './stateBased';
 
 /** Resolves the top of the stack (608). */
@@ -69,7 +69,7 @@ function resolveSpell(spell: Subject, scope: Scope): void {
   const { object, traits } = spell;
   const name = game.nameOf(object);
   const effect = effectOf(spell, scope);
-  doubtWithin(scope, effect);
+  doubtWithin(scope, inModes(effect, scope.memory.modes));
   const isOnTarget = hasTargetsLeft(effect, scope);
   const isPermanent = traits.types.some((type) => PERMANENT_TYPES.includes(type));
   const resolves = isOnTarget || object.status.bestowed === true;

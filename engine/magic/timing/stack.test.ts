@@ -100,3 +100,11 @@ test('a second land is refused once timing is on (305.2)', () =>
     steps: [{play: Forest}, {play: Island}]
     expect: {status: illegal, step: 2}
   `));
+
+test('a target is changed only to a legal one (115.7a)', () =>
+  holds(`
+    cards: {Test: [Creature, 0/5, "{1}: Change a target of target spell or ability to Test."]}
+    board: [{t: Test, controller: B}, {b: Grizzly Bears, controller: B}]
+    steps: [{play: Shock, as: s, targets: [b], hold: true}, {activate: t, by: B, targets: [s]}]
+    expect: {objects: {t: {damage: 2}, b: {zone: battlefield}}}
+  `));

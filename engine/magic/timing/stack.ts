@@ -16,6 +16,7 @@ import { RULES } from '../citations';
 import type { Blow, MagicAction } from '../language/actions';
 import { BLANK_FACE, cardOf } from '../language/card';
 import type { Ability, Action, Amount, Ref } from '../language/dialect';
+import { sequence } from '../language/phrases';
 import { report } from '../play/happening';
 import { FRESH, type Game, type Item, type Scope } from '../play/state';
 
@@ -85,10 +86,16 @@ function targetNamed(word: string, effect: Action, scope: Scope): Handle {
   return ability && isWanted(ability) && !isWanted(named) ? ability : named;
 }
 
+/** An effect with only these of its modes, since the words of the others cannot matter. */
+export function inModes(effect: Action, modes: readonly number[]): Action {
+  if (effect.kind === 'sequence') return sequence(...effect.of.map((part) => inModes(part, modes)));
+  return effect.kind === 'modal' ? sequence(...modes.flatMap((mode) => effect.modes[mode] ?? [])) : effect;
+}
+
 /** Modes, targets and divisions (601.2b-d). Says whether enough legal targets were found. */
 export function announceChoices(effect: Action, scope: Scope, step: Announcement): boolean {
-  doubtWithin(scope, effect);
   if (scope.memory.modes.length === 0) chooseModes(effect, scope, step.mode);
+  doubtWithin(scope, inModes(effect, scope.memory.modes));
   const given = step.targets?.map((word) => targetNamed(word, effect, scope));
   if (!chooseTargets(effect, scope, given)) return false;
   const blows = nodesOf<MagicAction & { kind: 'damage' }>(effect, 'damage').flatMap(

@@ -16,7 +16,7 @@ import { withChoices } from '../play/shorthand';
 import { FRESH, type Game, type GameObject } from '../play/state';
 import type { CastStep, MagicPlaced, SetStep } from '../scenario';
 import { castSpell, playLand } from './casting';
-import { checkTwoFaces, countersNamed, placeObject } from './placing';
+import { checkTwoFaces, countersNamed, isTransformed, placeObject } from './placing';
 import { faceToPlay } from './ways';
 
 /** What the steps of a scenario do, apart from activating and combat. */
@@ -75,15 +75,15 @@ export function enter(game: Game, { enter: placed }: EnterStep<MagicPlaced>): vo
       game.state.objects.get(placed.id) ??
       addObject(game, { ...fields, zone: fields.token ? 'gone' : 'hand', status: FRESH });
     if (object.zone === 'battlefield') reject(`"${placed.id}" is already on the battlefield.`, 'id');
-    const { tapped = false, faceDown = false, transformed, attachedTo, combat } = placed;
-    if (transformed) checkTwoFaces(object.card);
+    const { tapped = false, faceDown = false, attachedTo, combat } = placed;
+
     const bearer = attachedTo ? objectOrPlayerNamed(game, attachedTo, 'attachedTo').id : undefined;
     const { loyalty, ...counters } = countersNamed(placed.counters);
     const entry = {
       controller: controller ?? undefined,
       tapped,
       faceDown,
-      face: Number(transformed ?? false),
+      face: Number(isTransformed(object.card, placed)),
       counters,
       loyalty,
       attachedTo: bearer,

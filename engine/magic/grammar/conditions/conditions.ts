@@ -12,6 +12,7 @@ import {
   each,
   numberOf,
   or,
+  PREVENTED,
   plus,
   statOf,
   status,
@@ -20,7 +21,7 @@ import {
   YOUR_TURN,
 } from '../../language/phrases';
 import { pastEvent } from '../events/happenings';
-import { pronoun, THAT_MANY } from '../mentions';
+import { pronoun } from '../mentions';
 import { amount, doneBy } from '../nouns/amounts';
 import { type Noun, noun, singular } from '../nouns/nouns';
 import { another, group } from '../nouns/objects';
@@ -95,7 +96,7 @@ const simple: Phrase<Condition> = rule(() =>
       "(it's not|it isn't) your turn": untrue(YOUR_TURN),
       "it's an opponent's turn": untrue(YOUR_TURN),
       "it's your main phase": and(YOUR_TURN, { kind: 'during', steps: ['first main', 'second main'] }),
-      'damage is prevented this way': compare(THAT_MANY, '>', 0),
+      'damage is prevented this way': compare(PREVENTED, '>', 0),
       'you have two or more opponents': atLeast(2, OPPONENTS),
       'no mana was spent to cast it': compare({ kind: 'asked', about: 'mana spent to cast it', most: 20 }, '=', 0),
       "it's day": { kind: 'daytime', is: 'day' },

@@ -8,6 +8,7 @@ import {
   each,
   lifeOf,
   numberOf,
+  PREVENTED,
   plus,
   type Stat,
   statOf,
@@ -89,7 +90,7 @@ function countable(things: Phrase<Ref>): Phrase<Amount> {
         most: 5,
       },
       '1 (life lost|damage dealt) this way': outcome('loseLife', 'damage'),
-      '1 damage prevented this way': THAT_MANY,
+      '1 damage prevented this way': PREVENTED,
     }),
   );
 }
@@ -125,7 +126,7 @@ const term: Phrase<Amount> = rule(() =>
     ),
     lexicon<Amount>({
       'the (life lost|damage dealt) this way': outcome('loseLife', 'damage'),
-      'the damage prevented this way': THAT_MANY,
+      'the damage prevented this way': PREVENTED,
       '(that much|that many|that damage)': THAT_MANY,
       'your starting life total': { kind: 'asked', about: 'life that you started with', most: 40 },
       'the result': outcome('roll'),

@@ -14,7 +14,7 @@ import { objects } from './objects';
 
 const named = rule(() => phrase`named ${properName}`.as((name) => ({ name })).or({}));
 
-const described: Phrase<Token> = rule(() =>
+export const describedToken: Phrase<Token> = rule(() =>
   phrase`${lexicon({ legendary: { supertypes: ['Legendary'] } } as const).or({})} ${size.or(null)} ${colorWords} ${typeWords} (token|tokens) ${named} ${phrase`with ${abilities} ${named}`.or<[Ability[], object]>([[], {}])}`.as(
     (legendary, base, colors, words, name, [list, lateName]) =>
       !words.types || words.types.includes('Creature') !== (base !== null)
@@ -40,7 +40,7 @@ const made: Phrase<Made> = rule(() =>
   phrase`${lexicon<Arrival>({ tapped: { tapped: true }, 'tapped and attacking': { tapped: true, attacking: true } }).or({})} ${oneOf<
     Token | Copy
   >(
-    described,
+    describedToken,
     phrase`${lexicon<Token>(PREDEFINED_TOKENS)} (token|tokens)`.as((token) => token),
     phrase`(token that's a copy|tokens that are copies) of ${objects} ${exceptions}`.as((of, except) =>
       of.kind === 'each' ? undefined : copyOf(of, ...except),
@@ -53,7 +53,7 @@ export const creation: Phrase<Action> = rule(() =>
   placed(
     oneOf<Action>(
       measured(made).map(([amount, rest]) => ({ kind: 'create', who: WHO, amount, ...rest })),
-      phrase`${properName} , (a|an) ${described}`.as((name, token) => ({
+      phrase`${properName} , (a|an) ${describedToken}`.as((name, token) => ({
         kind: 'create',
         who: WHO,
         amount: 1,

@@ -1,18 +1,21 @@
 import { SELF } from '../../../core/language/builders';
+import { mentions } from '../../../core/language/tree';
 import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
 import { lexicon, oneOrMore, phrase, series } from '../../../core/reader/phrases';
 import { asItEnters, ENTER_TAPPED, enterWith, replace, several } from '../../language/abilities';
 import type { Naming } from '../../language/actions';
 import { copyOf, grant } from '../../language/changes';
-import type { Amount, Ref, Replacement, Revision } from '../../language/dialect';
+import type { Action, Amount, Ref, Replacement, Revision } from '../../language/dialect';
 import { enters } from '../../language/patterns';
-import { all, chosen, each, partsOf } from '../../language/phrases';
+import { all, chosen, each, partsOf, sequence } from '../../language/phrases';
 import { abilities } from '../keywords';
+import { pronounsIn } from '../mentions';
 import { measured } from '../nouns/amounts';
 import { singular } from '../nouns/nouns';
 import { anyOf, objects } from '../nouns/objects';
 import { definite } from '../nouns/pronouns';
 import { exceptions, identity } from '../predicates/identity';
+import { instructions } from '../sentences/commands';
 import { costs } from '../verbs/costs';
 import { counterKind, counters, properName } from '../words';
 
@@ -55,6 +58,7 @@ const manner: Phrase<Revision[]> = rule(() =>
       phrase`(a|an)? ${counterKind} (counter)?`.as((kind) => kind),
       'or',
     )} on it`.as((kinds) => [{ kind: 'oneOf', of: kinds.map((kind) => enterWith(1, kind)) }]),
+    lexicon<Revision[]>({ untapped: [{ kind: 'enterUntapped' }] }),
     phrase`as a copy of ${definite}`.as((of) => [{ kind: 'enterAs', copy: copyOf(of) }]),
   ),
 );
@@ -65,6 +69,26 @@ const copied: Phrase<Ref> = rule(() =>
     phrase`any ${singular}`.as(({ filter, located }) => (located ? chosen(each(filter)) : undefined)),
   ),
 );
+
+const DONE_ON_THE_WAY: readonly Action['kind'][] = [
+  'mill',
+  'move',
+  'sacrifice',
+  'discard',
+  'loseLife',
+  'gainLife',
+  'turnDown',
+];
+
+/** The permanent is not there yet, so the instruction can do nothing to it, and leaves nothing for it to remember. */
+function isDoneOnTheWay(action: Action): boolean {
+  return (
+    DONE_ON_THE_WAY.includes(action.kind) &&
+    !('what' in action && action.what.kind === 'self') &&
+    pronounsIn(action).length === 0 &&
+    !mentions(action, 'target')
+  );
+}
 
 export const entering: Phrase<Replacement> = rule(() =>
   oneOf<Replacement>(
@@ -78,6 +102,15 @@ export const entering: Phrase<Replacement> = rule(() =>
         ...asItEnters(...first, { kind: 'enterAs', copy: copyOf(of, ...except) }),
         optional: true,
       }),
+    ),
+    phrase`as ~ enters , it becomes your choice of ${series(identity, 'or')}`.as((options) =>
+      asItEnters({ kind: 'oneOf', of: options.map((changes) => ({ kind: 'enterBeing', changes })) }),
+    ),
+    phrase`as ~ enters , ${instructions}`.as((action) =>
+      isDoneOnTheWay(action) ? asItEnters({ kind: 'also', action }) : undefined,
+    ),
+    phrase`if ~ would enter , you may ${costs} instead . if you do , put ~ onto the battlefield . if you don't , put it into its owner's graveyard`.as(
+      (list) => asItEnters({ kind: 'offer', cost: sequence(...list), otherwise: { kind: 'divert', to: 'graveyard' } }),
     ),
     phrase`as (~|it) enters , choose ${oneOrMore(naming, 'and')}`.as((list) =>
       asItEnters(...list.map((one): Revision => ({ kind: 'enterNaming', naming: one }))),

@@ -12,6 +12,7 @@ import { recipients } from '../nouns/objects';
 import { instructions } from '../sentences/commands';
 import { destination } from '../verbs/destinations';
 import { counters, numeral } from '../words';
+import { tokensInstead } from './tokens';
 
 /** What happens in place of an event. */
 
@@ -91,6 +92,7 @@ const outcome: Phrase<Outcome> = rule(() =>
       about(setAmount(value), 'create'),
     ),
     phrase`${resized(phrase`of those tokens`)} are created`.as((value) => about(setAmount(value), 'create')),
+    tokensInstead.map((revision) => about(revision, 'create')),
     phrase`exile ${MOVED} ${phrase`with (a|an) ${counters} on it`.as((counter) => ({ counters: { counter, amount: 1 } })).or({})}`.as(
       (what, marks) => said(what, about({ kind: 'divert', to: 'exile', ...marks }, 'leave', 'arrive')),
     ),

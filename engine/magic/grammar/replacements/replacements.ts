@@ -16,6 +16,7 @@ import { counterKind } from '../words';
 import { damageShield } from './damage';
 import { entering } from './entering';
 import { consequence, type Outcome } from './outcomes';
+import { oneOfEach, tokensForeseen } from './tokens';
 
 /** Replacement effects: "if … would …, … instead" (614). */
 
@@ -56,15 +57,7 @@ const foreseen: Phrase<readonly Pattern[]> = rule(() =>
     phrase`(a|an) ${singular} of your choice ${qualifiers} would deal ${damageSort} ${phrase`to ${anyOf}`.as((subject) => ({ subject })).or({})}`.as(
       ({ filter }, rest, sort, to) => [on('damage', { agent: chosen(each(filter, ...rest)), ...to }, sort)],
     ),
-    lexicon<readonly Pattern[]>({
-      'an effect would create one or more tokens under your control': [
-        on('create', { subject: YOU }, { byEffect: true }),
-      ],
-      '(one or more tokens would be created under your control|you would create one or more tokens)': [
-        on('create', { subject: YOU }),
-      ],
-      '(an effect would create one or more tokens|one or more tokens would be created)': [on('create')],
-    }),
+    tokensForeseen,
   ),
 );
 
@@ -99,6 +92,7 @@ export const shield: Phrase<Shield> = rule(() =>
       return ability && { ability, duration: span, uses: 1 };
     }),
     damageShield,
+    oneOfEach.map((ability) => standing(ability)),
     entering.map((ability) => standing(ability)),
     phrase`${entering} ${lexicon({ if: true, unless: false })} ${condition}`.as((ability, is, test) =>
       standing(proviso(ability, is ? test : untrue(test))),

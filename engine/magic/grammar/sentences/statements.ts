@@ -23,6 +23,7 @@ export type Amendment =
   | 'keeps its types'
   | 'new targets'
   | 'unpreventable'
+  | 'excess to controller'
   | 'exile if countered'
   | 'hand if countered'
   | 'library if countered'
@@ -135,6 +136,7 @@ const body: Phrase<Statement> = rule(() =>
         'library if countered',
       "the flashback cost is equal to (its|that card's) mana cost": 'mana cost',
       "the damage can't be prevented": 'unpreventable',
+      "excess damage is dealt to that creature's controller instead": 'excess to controller',
       "if that spell is countered this way , exile it instead of putting it into its owner's graveyard":
         'exile if countered',
     }).map((what) => ({ is: 'amendment', what })),

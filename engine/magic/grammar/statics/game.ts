@@ -42,6 +42,12 @@ export const gameRule: Phrase<Ability[]> = rule(() =>
     phrase`spells and abilities your opponents control can't cause you to ${oneOrMore(lexicon({ 'sacrifice permanents': 'sacrifice', 'discard cards': 'discard' } as const), 'or')}`.as(
       (manners) => manners.map((how) => cant(on('leave', { player: YOU, agent: each(THEIRS) }, { how }))),
     ),
+    phrase`all ${damageSort} is dealt ${phrase`to ${anyOf}`.as((subject) => ({ subject })).or({})} as though its source had ${lexicon({ wither: 'wither', infect: 'infect' } as const)}`.as(
+      (sort, roles, keyword) => [ruleOf({ kind: 'asThough', keyword, pattern: on('damage', roles, sort) })],
+    ),
+    phrase`${anyOf} can be the (target|targets) of spells and abilities you control as though (it|they) didn't have hexproof`.as(
+      (to) => [allow('target despite hexproof', to)],
+    ),
     phrase`${damageSort} can't be prevented`.as((sort) => [cant(on('prevent', {}, sort))]),
     phrase`${counterKind.or(null)} counters can't be put on ${anyOf}`.as((counter, subject) => [
       cant(on('addCounters', { subject }, counter ? { counter } : {})),

@@ -92,6 +92,7 @@ const statement: Phrase<Ability[]> = rule(() =>
     gameRule,
     phrase`${gameRule} (,)? and ${gameRule}`.as((first, second) => [...first, ...second]),
     definition.map((ability) => [ability]),
+    phrase`untap ${objects} during each other player's untap step`.as((to) => [allow('untap every turn', to)]),
     shield.map(({ ability, duration: span }) => (span ? undefined : [ability])),
   ),
 );

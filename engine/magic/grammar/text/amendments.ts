@@ -26,6 +26,11 @@ export const AMENDMENTS: Readonly<Record<Amendment, (previous: Action) => Action
     amend(previous, 'apply', (action) => ({ ...action, changes: keepingTypes(action.changes) })),
   'new targets': (previous) => amend(previous, 'copySpell', (action) => ({ ...action, newTargets: true })),
   unpreventable: (previous) => amend(previous, 'damage', (action) => ({ ...action, unpreventable: true })),
+  'excess to controller': (previous) =>
+    amend(previous, 'damage', (action) => ({
+      ...action,
+      blows: action.blows.map((blow) => ({ ...blow, excess: controllerOf(AFFECTED) })),
+    })),
   'hand if countered': (previous) => amend(previous, 'counter', (action) => ({ ...action, to: 'hand' })),
   'library if countered': (previous) => amend(previous, 'counter', (action) => ({ ...action, to: 'library' })),
   // A keyword without a cost already has the card's mana cost.

@@ -84,6 +84,8 @@ function extended(abilities: readonly Ability[], sentence: string, linker: Linke
       { ...last, affects: each(everywhere, ...partsOf(last.affects.filter).filter(({ kind }) => kind !== 'zone')) },
     ];
   }
+  if (last?.kind === 'continuous' && mentions(last, 'protection') && /^This effect doesn't remove ~\.$/.test(sentence))
+    return [...abilities, allow('stay despite protection', SELF)];
   const otherwise = sentence.startsWith('Otherwise, ')
     ? parse(staticAbility, sentence.slice('Otherwise, '.length))
     : undefined;
@@ -114,6 +116,8 @@ export function readStatic(text: string, linker: Linker, hasX: boolean): Ability
   const sentences = whole ? [text] : sentencesIn(text);
   const abilities = sentences.reduce<Ability[]>((earlier, sentence) => {
     const found = parse(staticAbility, sentence);
+    // What was done as it entered is forgotten by the next sentence.
+    if (mentions(earlier, 'also')) unreadable();
     if (!found) return extended(earlier, sentence, linker) ?? unreadable();
     // A later sentence that leans on a condition in the first cannot be taken by itself.
     if (earlier.some((one) => one.while) && !found.abilities.every((one) => one.while)) unreadable();

@@ -1,4 +1,4 @@
-import { AFFECTED, FOREVER } from '../../../core/language/builders';
+import { AFFECTED, FOREVER, SELF } from '../../../core/language/builders';
 import { mentions } from '../../../core/language/tree';
 import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
 import { lexicon, oneOrMore, phrase } from '../../../core/reader/phrases';
@@ -14,6 +14,7 @@ import { group, objects, recipients } from '../nouns/objects';
 import { actor } from '../nouns/players';
 import { objectsOwn } from '../nouns/pronouns';
 import { targets } from '../nouns/targets';
+import { identity } from '../predicates/identity';
 import { duration } from '../predicates/predicates';
 import { damageRoles } from '../replacements/damage';
 import { naming } from '../replacements/entering';
@@ -59,8 +60,21 @@ export const handling: Phrase<Action> = rule(() =>
     ),
     phrase`remove ${objects} from combat`.as((what) => doTo('removeFromCombat', what)),
     phrase`counter ${objects}`.as((what) => ({ kind: 'counter', what })),
-    phrase`copy ${objects} ${lexicon({ twice: 2 }).or(1)}`.as((what, count) =>
-      what.kind === 'target' && !speaksOf(what, 'stack') ? undefined : { kind: 'copySpell', what, amount: count },
+    phrase`copy ${objects} ${lexicon({ twice: 2 }).or(1)} ${phrase`, except (that)? the copy is ${identity}`.as((except) => ({ except })).or({})}`.as(
+      (what, count, changed) =>
+        what.kind === 'target' && !speaksOf(what, 'stack')
+          ? undefined
+          : { kind: 'copySpell', what, amount: count, ...changed },
+    ),
+    phrase`change (the|a) target of ${targets} ${lexicon<{ to: Ref }>({ 'to ~': { to: SELF } }).or({})}`.as(
+      (what, to) => ({ kind: 'retarget', what, ...to }),
+    ),
+    phrase`choose new targets for ${targets}`.as((what) => ({ kind: 'retarget', what, any: true })),
+    phrase`the next ${numeral} ${damageSort} that would be dealt ${damageRoles} is dealt to ${recipients} instead`.as(
+      (count, sort, { subject, span, test, ...roles }, redirect) =>
+        subject && span?.kind === 'thisTurn' && !test
+          ? { kind: 'shield', what: subject, amount: count, pattern: on('damage', roles, sort), redirect }
+          : undefined,
     ),
     phrase`attach ${objects} to ${objects}`.as(attach),
     phrase`(put|puts) ${oneOrMore(counterPlacing, 'and')}`.as((list) => sequence(...list)),
@@ -83,7 +97,8 @@ export const handling: Phrase<Action> = rule(() =>
       put(countersOn(bound('affected'), kind), kind, to),
     ),
     phrase`double ${objectsOwn} ${lexicon({ power: false, 'power and toughness': true })} ${duration}`.as(
-      (of, isBoth, span) => apply(of, span, boost(statOf('power', of), isBoth ? statOf('toughness', of) : 0)),
+      (of, isBoth, span) =>
+        apply(of, span, boost(statOf('power', AFFECTED), isBoth ? statOf('toughness', AFFECTED) : 0)),
     ),
     phrase`double the ${lexicon({ power: false, 'power and toughness': true })} of ${objects} ${duration}`.as(
       (isBoth, of, span) =>

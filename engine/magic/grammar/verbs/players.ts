@@ -1,11 +1,22 @@
 import { OTHER, SELF } from '../../../core/language/builders';
 import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
 import { lexicon, number, phrase } from '../../../core/reader/phrases';
-import { adapt, amass, blight, bolster, detain, earthbend, exert, monstrosity, POPULATE } from '../../keywords/actions';
+import {
+  adapt,
+  amass,
+  blight,
+  bolster,
+  detain,
+  earthbend,
+  exert,
+  manifest,
+  monstrosity,
+  POPULATE,
+} from '../../keywords/actions';
 import { put } from '../../language/actions';
 import type { Action, Ref } from '../../language/dialect';
-import { creatures, lands, target, YOURS } from '../../language/phrases';
-import { placed } from '../mentions';
+import { creatures, lands, target, topOfLibrary, YOURS } from '../../language/phrases';
+import { placed, WHO } from '../mentions';
 import { targets } from '../nouns/targets';
 import { numeral, subtype } from '../words';
 import { handling } from './handling';
@@ -27,6 +38,7 @@ const keywordAction: Phrase<Action> = rule(() =>
     phrase`${placed(lexicon<Ref>({ earthbend: target(lands(YOURS)) }))} ${numeral}`.as((land, count) =>
       earthbend(count, land),
     ),
+    phrase`(manifest|manifests) the top card of (your|their) library`.as(() => manifest(topOfLibrary(1, WHO), WHO)),
     phrase`detain ${targets}`.as(detain),
     lexicon({ populate: POPULATE, 'exert ~': exert(SELF) }),
   ),

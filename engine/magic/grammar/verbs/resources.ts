@@ -4,8 +4,8 @@ import { lexicon, oneOrMore, phrase } from '../../../core/reader/phrases';
 import { PREDEFINED_TOKENS } from '../../keywords/tokens';
 import { CANCEL, replace } from '../../language/abilities';
 import { act, type Mana, put } from '../../language/actions';
-import type { Action, Amount } from '../../language/dialect';
-import { beginning } from '../../language/patterns';
+import type { Action, Amount, Pattern } from '../../language/dialect';
+import { beginning, on } from '../../language/patterns';
 import { lifeOf, sequence } from '../../language/phrases';
 import { abilities } from '../keywords';
 import { WHO } from '../mentions';
@@ -14,6 +14,13 @@ import { creation } from '../nouns/tokens';
 import { counters, energy, mana, numeral } from '../words';
 
 /** What a player draws, gains, pays, adds or creates. `WHO` stands for that player. */
+
+const SKIPPED = lexicon<Pattern>({
+  'draw step': beginning('draw', WHO),
+  'untap step': beginning('untap', WHO),
+  'combat phase': beginning('beginning of combat', WHO),
+  turn: on('turn', { subject: WHO }),
+});
 
 const CARDS = phrase`(additional)? (card|cards)`;
 
@@ -63,9 +70,12 @@ export const resources: Phrase<Action> = rule(() =>
     phrase`(get|gets) an emblem with ${abilities}`.as((list) => ({ kind: 'emblem', who: WHO, abilities: list })),
     phrase`(add|adds) ${manaAdded}`.as(([kind, count]) => ({ kind: 'addMana', who: WHO, mana: kind, amount: count })),
     phrase`(create|creates) ${oneOrMore(creation, 'and')}`.as((list) => sequence(...list)),
-    phrase`(skip|skips) (your|their) next ${lexicon({ 'draw step': 'draw', 'untap step': 'untap' } as const)}`.as(
-      (step) => ({ kind: 'lasting', ability: replace(beginning(step, WHO), CANCEL), duration: FOREVER, uses: 1 }),
-    ),
+    phrase`(skip|skips) (your|their) next ${SKIPPED}`.as((pattern) => ({
+      kind: 'lasting',
+      ability: replace(pattern, CANCEL),
+      duration: FOREVER,
+      uses: 1,
+    })),
     lexicon<Action>({
       '(shuffle|shuffles) (your library|their library)?': { kind: 'shuffle', who: WHO },
       '(win|wins) the game': { kind: 'win', who: WHO },

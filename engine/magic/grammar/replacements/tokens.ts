@@ -1,0 +1,70 @@
+import { THAT_MUCH, YOU } from '../../../core/language/builders';
+import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
+import { lexicon, phrase, series } from '../../../core/reader/phrases';
+import { PREDEFINED_TOKENS } from '../../keywords/tokens';
+import { replace } from '../../language/abilities';
+import type { Token } from '../../language/actions';
+import type { Amount, Filter, Pattern, Replacement, Revision } from '../../language/dialect';
+import type { Qualifiers } from '../../language/patterns';
+import { on } from '../../language/patterns';
+import { any, ofSubtype, ofType } from '../../language/phrases';
+import { describedToken } from '../nouns/tokens';
+import { cardType, subtype } from '../words';
+
+/** Replacements that change which tokens are created (614.16). */
+
+const PREDEFINED = lexicon<Token>(PREDEFINED_TOKENS);
+
+/** "Creature tokens", "Treasure tokens" or just "tokens". */
+const sort: Phrase<Qualifiers> = rule(() =>
+  oneOf<Filter>(
+    cardType.map(({ word }) => ofType(word)),
+    subtype.map(({ word }) => ofSubtype(word)),
+  )
+    .map((token) => ({ token }))
+    .or({}),
+);
+
+export const tokensForeseen: Phrase<readonly Pattern[]> = rule(() =>
+  oneOf<readonly Pattern[]>(
+    phrase`one or more ${sort} tokens would be created under your control`.as((which) => [
+      on('create', { subject: YOU }, which),
+    ]),
+    phrase`you would create one or more ${sort} tokens`.as((which) => [on('create', { subject: YOU }, which)]),
+    lexicon<readonly Pattern[]>({
+      'an effect would create one or more tokens under your control': [
+        on('create', { subject: YOU }, { byEffect: true }),
+      ],
+      '(an effect would create one or more tokens|one or more tokens would be created)': [on('create')],
+    }),
+  ),
+);
+
+const some: Phrase<{ amount: Amount; of: Token[] }> = rule(() =>
+  phrase`${lexicon<Amount>({ 'that many': THAT_MUCH, '(a|an) (additional)?': 1 })} ${oneOf(
+    describedToken,
+    phrase`${PREDEFINED} (token|tokens)`.as((token) => token),
+  )}`.as((amount, token) => ({ amount, of: [token] })),
+);
+
+const others: Phrase<Revision> = rule(() =>
+  oneOf<Revision>(
+    phrase`those tokens plus ${some}`.as((tokens) => ({ kind: 'tokens', ...tokens, plus: true })),
+    some.map((tokens) => (tokens.amount === 1 ? undefined : { kind: 'tokens', ...tokens })),
+  ),
+);
+
+export const tokensInstead: Phrase<Revision> = rule(() =>
+  oneOf<Revision>(
+    phrase`${others} are created`.as((revision) => revision),
+    phrase`create ${others}`.as((revision) => (revision.kind === 'tokens' && revision.plus ? revision : undefined)),
+  ),
+);
+
+/** "If you would create a Clue or Food token, instead create one of each." */
+export const oneOfEach: Phrase<Replacement> = rule(() =>
+  phrase`if you would create (a|an) ${series(PREDEFINED, 'or')} token , instead create one of each`.as((of) => {
+    const token = any(...of.flatMap(({ subtypes = [] }) => subtypes.map(ofSubtype)));
+    return replace(on('create', { subject: YOU }, { token }), { kind: 'tokens', amount: THAT_MUCH, of });
+  }),
+);
