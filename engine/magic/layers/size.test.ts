@@ -120,3 +120,11 @@ test('a creature on the board is asked which size it took', () =>
     board: [{t: Test}]
     expect: {status: needs-choice}
   `));
+
+test('one effect changes colour and size in two layers (613.6)', () =>
+  holds(`
+    cards: {Test: [Creature, 2/2, "{1}: Test gets +1/+1 and becomes the color of your choice until end of turn."]}
+    board: [{t: Test}, {h: Honor of the Pure}]
+    steps: [{activate: t, choose: {name: [white]}}]
+    expect: {objects: {t: {power: 4, colors: [white]}}}
+  `));

@@ -48,3 +48,10 @@ test('an effect on hands does not ask for the unnamed cards', () =>
     board: [{t: Test}, {b: Grizzly Bears, zone: hand}]
     expect: {objects: {b: {subtypes: [Goblin]}}}
   `));
+
+test('a name can be set (612.8)', () =>
+  holds(`
+    cards: {Test: [Enchantment Aura, Enchant creature, Enchanted creature is a Frog named Croaker.]}
+    board: [{b: Grizzly Bears}, {t: Test, attachedTo: b}]
+    expect: {objects: {b: {name: Croaker}}}
+  `));

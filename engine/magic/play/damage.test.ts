@@ -203,7 +203,7 @@ test('what a prevention goes on to deal is a fresh event (615.5)', () =>
     expect: {players: {A: {life: 20}, B: {life: 8}}}
   `));
 
-test(""that many" is the damage even where it can't be prevented (615.12)", () =>
+test('"that many" is the damage even where none of it is prevented (615.12)', () =>
   holds(`
     cards: {Test: [Enchantment, "If damage would be dealt to you, prevent that damage and mill that many cards."]}
     board: [{t: Test}, {l: Leyline of Punishment}]

@@ -108,3 +108,10 @@ test('a target is changed only to a legal one (115.7a)', () =>
     steps: [{play: Shock, as: s, targets: [b], hold: true}, {activate: t, by: B, targets: [s]}]
     expect: {objects: {t: {damage: 2}, b: {zone: battlefield}}}
   `));
+
+test('the unread words of a mode that is not chosen do not matter', () =>
+  holds(`
+    cards: {Test: [Instant, Choose one —, • You gain 2 life., • Hum a gloomy tune.]}
+    steps: [{play: Test, mode: 1}]
+    expect: {players: {A: {life: 22}}}
+  `));

@@ -2,7 +2,7 @@ import { YOU } from '../../../core/language/builders';
 import { namesZone } from '../../../core/play/evaluate';
 import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
 import { digits, lexicon, number, phrase, series } from '../../../core/reader/phrases';
-import { asLongAs, continuous } from '../../language/abilities';
+import { allow, asLongAs, continuous } from '../../language/abilities';
 import { defineSize, grant, YOU_CONTROL } from '../../language/changes';
 import type { Ability, Amount, Condition, Ref } from '../../language/dialect';
 import { all, and, each, not, partsOf, plus, TOKEN, untrue, YOURS } from '../../language/phrases';

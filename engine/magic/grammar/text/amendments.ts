@@ -1,7 +1,7 @@
-import { MADE } from '../../../core/language/builders';
+import { AFFECTED, MADE } from '../../../core/language/builders';
 import { mentions, rewrite } from '../../../core/language/tree';
 import type { Action, Amount, Condition } from '../../language/dialect';
-import { bound, DONE, sequence } from '../../language/phrases';
+import { bound, controllerOf, DONE, sequence } from '../../language/phrases';
 import { unreadable } from '../linking/unreadable';
 import { SAME, substitute, uses } from '../mentions';
 import { keepingTypes } from '../predicates/changes';

@@ -4,7 +4,7 @@ import { provided } from '../../language/actions';
 import type { Action, Amount } from '../../language/dialect';
 import { DID, sequence } from '../../language/phrases';
 import type { Linker } from '../linking/linker';
-import { unreadable } from '../linking/unreadable';
+import { attempt, unreadable } from '../linking/unreadable';
 import { pronounsIn, SAME, substitute, uses } from '../mentions';
 import { type Limits, mergedLimits, type Statement, statement } from '../sentences/statements';
 import { withoutLabel } from '../wording';
@@ -37,24 +37,25 @@ export class Body {
     return !this.isXDefined && uses(this.steps, X);
   }
 
-  add(text: string, bullets: readonly string[] = []): this {
+  /** With the bullets as they are `printed`, a mode that is not understood stays unread by itself. */
+  add(text: string, bullets: readonly string[] = [], printed: readonly string[] = []): this {
     const sentences = sentencesIn(text);
     const statements = sentences.map((sentence) => parse(statement, sentence) ?? unreadable());
     for (const [index, one] of statements.entries()) {
-      if (one.is === 'modes') this.steps.push(this.modal(one.min, one.max, bullets));
+      if (one.is === 'modes') this.steps.push(this.modal(one.min, one.max, bullets, printed));
       else this.take(one, sentences[index] ?? '');
     }
     if ((bullets.length > 0 && !mentions(this.steps, 'modal')) || uses(this.steps, SAME)) unreadable();
     return this;
   }
 
-  private modal(min: number, max: number | null, bullets: readonly string[]): Action {
+  private modal(min: number, max: number | null, bullets: readonly string[], printed: readonly string[]): Action {
     if (bullets.length === 0 || this.steps.length > 0) unreadable();
-    const modes = bullets.map((bullet) =>
-      this.linker.apart(() =>
-        new Body(this.linker).add(withoutLabel(bullet).replace(/^\p{Lu}[\p{L}' -]{1,25} — /u, '')),
-      ),
-    );
+    const modes = bullets.map((bullet, index): Pick<Body, 'effect' | 'wantsX'> => {
+      const words = withoutLabel(bullet).replace(/^\p{Lu}[\p{L}' -]{1,25} — /u, '');
+      const mode = this.linker.apart(() => attempt(() => new Body(this.linker).add(words)));
+      return mode ?? { effect: { kind: 'unread', text: printed[index] ?? unreadable() }, wantsX: false };
+    });
     this.isXDefined = modes.every((mode) => !mode.wantsX);
     return { kind: 'modal', min, max: max ?? bullets.length, modes: modes.map(({ effect }) => effect) };
   }

@@ -45,7 +45,10 @@ export function readSpell(paragraphs: readonly Paragraph[], setting: Setting): R
     const earlier = [...body.steps];
     const isRead =
       attempt(() =>
-        (body.add(text, bullets).wantsX && !hasX) || Object.keys(body.limit).length > 0 ? unreadable() : body.steps,
+        (body.add(text, bullets, paragraph.words.text.split('\n').slice(1)).wantsX && !hasX) ||
+        Object.keys(body.limit).length > 0
+          ? unreadable()
+          : body.steps,
       ) !== undefined;
     if (!isRead) body.steps.splice(0, body.steps.length, ...earlier, words);
     // Cast from the wrong zone, an unread paragraph could be what allows it.

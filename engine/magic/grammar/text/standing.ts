@@ -1,6 +1,6 @@
 import { SELF, X } from '../../../core/language/builders';
 import { canonical, mentions, nodesOf } from '../../../core/language/tree';
-import { afterwards, asLongAs, instead, several, workingIn } from '../../language/abilities';
+import { afterwards, allow, asLongAs, instead, several, workingIn } from '../../language/abilities';
 import type { Ability, Pattern, Ref, Replacement } from '../../language/dialect';
 import {
   any,

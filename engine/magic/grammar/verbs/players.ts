@@ -15,8 +15,9 @@ import {
 } from '../../keywords/actions';
 import { put } from '../../language/actions';
 import type { Action, Ref } from '../../language/dialect';
-import { creatures, lands, target, topOfLibrary, YOURS } from '../../language/phrases';
+import { creatures, lands, target, YOURS } from '../../language/phrases';
 import { placed, WHO } from '../mentions';
+import { objects } from '../nouns/objects';
 import { targets } from '../nouns/targets';
 import { numeral, subtype } from '../words';
 import { handling } from './handling';
@@ -38,7 +39,9 @@ const keywordAction: Phrase<Action> = rule(() =>
     phrase`${placed(lexicon<Ref>({ earthbend: target(lands(YOURS)) }))} ${numeral}`.as((land, count) =>
       earthbend(count, land),
     ),
-    phrase`(manifest|manifests) the top card of (your|their) library`.as(() => manifest(topOfLibrary(1, WHO), WHO)),
+    phrase`(manifest|manifests) ${objects}`.as((what) =>
+      what.kind === 'top' && what.count === 1 ? manifest(what, WHO) : undefined,
+    ),
     phrase`detain ${targets}`.as(detain),
     lexicon({ populate: POPULATE, 'exert ~': exert(SELF) }),
   ),
