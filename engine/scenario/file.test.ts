@@ -60,7 +60,9 @@ test('one bad scenario does not cost the others', () => {
 
 test.each([
   ['size', '#'.repeat(FILE_LIMITS.characters + 1), /characters/],
+  ['one scenario', `${CLEAN}#${'x'.repeat(FILE_LIMITS.document)}`, /300000 characters/],
   ['nesting', '['.repeat(5000), /nest/],
+  ['nesting without brackets', `${'- '.repeat(50_000)}x`, /nest/],
   ['aliases', `a: &a [x, x]\nb: &b [${Array(20).fill('*a')}]\nc: [${Array(20).fill('*b')}]`, /alias/],
   ['objects', `game: magic\nboard: [${Array(1001).fill('{id: a, card: b}')}]`, /1000/],
   ['steps', `game: magic\nsteps: [${Array(501).fill('{endTurn: true}')}]`, /500/],

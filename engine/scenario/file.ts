@@ -5,7 +5,8 @@ import type { Invalid } from '../core/result';
 import { checkScenario } from './schema';
 import type { Scenario } from './types';
 
-export const FILE_LIMITS = { characters: 2_000_000, aliases: 100, nesting: 40 } as const;
+export const FILE_LIMITS = { characters: 2_000_000, document: 300_000, aliases: 100, nesting: 40 } as const;
+const TOO_DEEP = `Lists and fields may nest ${FILE_LIMITS.nesting} deep.`;
 
 /** One scenario of a file, or what is wrong with it. */
 export interface FileEntry {
@@ -18,9 +19,16 @@ export interface FileEntry {
 export function parseScenarios(text: string): FileEntry[] {
   if (text.length > FILE_LIMITS.characters)
     return [refused(`A scenario file may hold ${FILE_LIMITS.characters} characters.`)];
-  if (nestingOf(text) > FILE_LIMITS.nesting) return [refused(`Brackets may nest ${FILE_LIMITS.nesting} deep.`)];
+  if (nestingOf(text) > FILE_LIMITS.nesting) return [refused(TOO_DEEP)];
+  const typed = asTyped(text);
+  if (typed.split(/^---/m).some((document) => document.length > FILE_LIMITS.document))
+    return [
+      refused(
+        `A scenario, or a list of them, may hold ${FILE_LIMITS.document} characters. Put "---" between scenarios.`,
+      ),
+    ];
   const lineCounter = new LineCounter();
-  const documents = parseAllDocuments(asTyped(text), { lineCounter, prettyErrors: false, merge: true });
+  const documents = parseAllDocuments(typed, { lineCounter, prettyErrors: false, merge: true });
   const entries = documents.flatMap((document) => entriesOf(document, lineCounter));
   return entries.length > 0 ? entries : [refused('The file holds no scenario.')];
 }
@@ -40,6 +48,7 @@ function asTyped(text: string): string {
 
 function entriesOf(document: Document.Parsed, lines: LineCounter): FileEntry[] {
   const [error] = document.errors;
+  if (error?.code === 'RESOURCE_EXHAUSTION') return [refused(TOO_DEEP)];
   if (error) return [refused(`line ${lines.linePos(error.pos[0]).line}: ${error.message}.`)];
   let content: unknown;
   try {

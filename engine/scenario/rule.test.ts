@@ -80,7 +80,7 @@ test('a loop of triggers ends, and is named', () => {
     board: [{ id: 'echo', card: 'Echo' }],
     steps: [{ effect: 'You gain 1 life.' }],
   });
-  expect(result).toMatchObject({ status: 'unsure', reason: expect.stringContaining('echo') });
+  expect(result).toMatchObject({ status: 'unsure', reason: expect.stringContaining('returning to Echo.') });
 });
 
 const ODD = 'Creatures you control swell with pride.';

@@ -1,5 +1,6 @@
 import type { Citation, LogEntry } from '../result';
 import type { Answer, QuestionKind, StepOptions } from '../scenario';
+import type { Spending } from './budget';
 
 export interface Entry extends Omit<LogEntry, 'rules'> {
   readonly rules: readonly Citation[];
@@ -35,14 +36,21 @@ export interface StepProgress {
   readonly spent: Readonly<Partial<Record<QuestionKind, readonly number[]>>>;
   /** How many more items the players will let resolve. */
   readonly toResolve: number;
-  /** Pieces of work done, against the budget. */
-  readonly work: number;
+  readonly used: Spending;
 }
 
 export function beginStep(number: number, options: StepOptions & { readonly resolve?: number | 'all' }): StepProgress {
   const unlimited = options.resolve === 'all' || (options.resolve === undefined && !options.hold);
   const toResolve = unlimited ? Number.POSITIVE_INFINITY : Number(options.resolve ?? 0);
-  return { number, options, answers: options.answers ?? [], asked: {}, spent: {}, toResolve, work: 0 };
+  return {
+    number,
+    options,
+    answers: options.answers ?? [],
+    asked: {},
+    spent: {},
+    toResolve,
+    used: { work: 0, triggerRounds: 0 },
+  };
 }
 
 export const BLANK_TRANSCRIPT: Transcript = { log: [], assumptions: [], doubts: [], step: beginStep(0, {}) };

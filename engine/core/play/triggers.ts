@@ -3,6 +3,7 @@ import { canonical, mentions } from '../language/tree';
 import { nameKey } from '../names';
 import type { Citation } from '../result';
 import { type Active, activeAbilities, activeScope, hasUsesLeft, spendUse } from './active';
+import { spend } from './budget';
 import { doubtWithin } from './doubts';
 import { fits, holds } from './evaluate';
 import type { Game } from './game';
@@ -84,6 +85,7 @@ function rememberEvents<D extends Dialect>(base: Memory, events: readonly D['eve
  */
 export function takeTriggers<D extends Dialect>(game: Game<D>, rule: Citation): Trigger<D>[] {
   const { triggers } = game.state;
+  spend(game, 'triggerRounds');
   game.update({ triggers: [] });
   if (triggers.length > 1) {
     const text =

@@ -1,4 +1,5 @@
 import type { Dialect } from '../language/dialect';
+import { spend } from '../play/budget';
 import { doubtStanding } from '../play/doubts';
 import { Game, type Setting } from '../play/game';
 import { Interrupted, type Interruption } from '../play/interruptions';
@@ -46,14 +47,11 @@ export interface AnswerEvent {
 export type TimingEvent<D extends Dialect, Verb extends string> =
   { readonly type: 'start' } | { readonly type: 'pass' } | StepEvent<D, Verb> | AnswerEvent;
 
-const MAX_WORK = 3000;
-
 /** Does one piece of work on a draft, and keeps the draft unless the work is interrupted. */
 export function attempt<D extends Dialect>(play: Play<D>, stage: string, work: (game: Game<D>) => void): Play<D> {
   const game = gameOf(play);
   try {
-    game.updateStep({ work: play.transcript.step.work + 1 });
-    if (play.transcript.step.work >= MAX_WORK) throw endless(play.transcript);
+    spend(game, 'work');
     doubtStanding(game);
     work(game);
   } catch (error) {
@@ -104,10 +102,4 @@ export function task<const Work extends string, const Next extends readonly obje
   ...next: Next
 ): { readonly entry: Work; readonly always: readonly [typeof ON_INTERRUPTION, ...Next] } {
   return { entry, always: [ON_INTERRUPTION, ...next] };
-}
-
-function endless({ log }: Transcript): Interrupted {
-  const repeated = new Set(log.slice(-60).flatMap(({ kind, source }) => (kind !== 'chose' && source) || []));
-  const reason = `The game does not come to rest: it keeps returning to ${[...repeated].join(', ') || 'the same checks'}.`;
-  return new Interrupted({ kind: 'endless', reason });
 }
