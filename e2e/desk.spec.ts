@@ -10,6 +10,7 @@ import {
   field,
   logAppeal,
   mergeFile,
+  openEventFile,
   panel,
   saveCall,
   saveFile,
@@ -234,4 +235,18 @@ test('a player typed in on two laptops can be joined, and a name cannot steer a 
   );
   await button(one.page, 'Export CSV').click();
   expect(await offered).toMatch(/^[^/\\:]+Ada-Example\.csv$/);
+});
+
+test('calls taken before the event’s file arrives can be brought into it', async ({ app }) => {
+  const file = test.info().outputPath('event.fjevent');
+  await writeFile(file, largeEvent(20, 10, 10));
+  await takeCall(app.page, '1', 'Taken at the door');
+  await typeCall(app.page, '2', 'Still open');
+  await (await openEventFile(app, file)).getByText('Copy in the 1 call').click();
+  await confirm(app.page, 'Merge');
+  const page = await app.restart();
+  await expect(page.getByRole('banner')).toContainText('Sample Regional');
+  await field(page, 'Search calls').fill('door');
+  await expect(panel(page, '1 of 11 rulings')).toContainText('Taken at the door');
+  await expect(page.getByRole('navigation', { name: 'Open calls' })).toContainText('Table 2');
 });

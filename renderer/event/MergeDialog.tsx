@@ -1,9 +1,10 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
+import { hasLooseCalls } from '../../engine/floor/carry-over';
 import { laptopName } from '../../engine/floor/merge';
 import { inFull } from '../../engine/floor/time';
 import { callPlace, counted } from '../../engine/floor/words';
 import { Facts, type Incoming, mergeEventFile, RecordDialog, useBook } from '../records';
-import { Notice, toast } from '../ui';
+import { Checkbox, Notice, toast } from '../ui';
 
 const LISTED = 6;
 
@@ -19,9 +20,11 @@ export function MergeDialog({
   const { merged, entries, newCalls, changedCalls, newPlayers, matters } = preview;
   const calls = [...changedCalls, ...newCalls];
   const isElsewhere = open.id !== file.event && open.entries.size > 0;
+  const mayBring = isElsewhere && hasLooseCalls(open);
+  const [brings, setBrings] = useState(false);
 
   async function merge(): Promise<void> {
-    await mergeEventFile(incoming);
+    await mergeEventFile(incoming, mayBring && brings);
     toast(entries.length > 0 ? `Merged ${counted(entries.length, 'entry', 'entries')}` : 'Already up to date');
   }
   const facts = {
@@ -49,6 +52,11 @@ export function MergeDialog({
         <Notice tone="warning">
           This is not the event that is open. It will open in its place, and the other stays on this laptop.
         </Notice>
+      )}
+      {mayBring && (
+        <Checkbox isSelected={brings} onChange={setBrings}>
+          Copy in the {counted(open.calls.size, 'call')} taken here with no event set up
+        </Checkbox>
       )}
       {matters > 0 && (
         <Notice tone="warning">The head judge will have {counted(matters, 'matter')} to settle, under Appeals.</Notice>

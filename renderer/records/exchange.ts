@@ -1,13 +1,14 @@
-import type { Book } from '../../engine/floor/book';
-import { addEntries } from '../../engine/floor/book';
+import { addEntries, type Book } from '../../engine/floor/book';
+import { carryOver } from '../../engine/floor/carry-over';
 import { type EventFile, makeEventFile } from '../../engine/floor/event-file';
 import { laptopName, type MergePreview, previewMerge } from '../../engine/floor/merge';
 import { ask } from '../bridge';
 import { now } from './clock';
+import { putDraft } from './drafts';
 import { loadBook, show } from './events';
 import { noteMerge } from './mishaps';
-import { changeDesk, copyToDatabase } from './save';
-import { getRecords, inTurn, setRecords, wholeBook } from './store';
+import { append, changeDesk, copyToDatabase } from './save';
+import { getRecords, inTurn, type Records, setRecords, wholeBook } from './store';
 
 /** A file that has passed every check, and waits for the judge's word. */
 export interface Incoming {
@@ -34,12 +35,21 @@ export async function chooseEventFile(): Promise<Incoming | null> {
   return { name: opened.name, file, before, preview: previewMerge(before, file.entries) };
 }
 
-export function mergeEventFile({ name, file, before, preview }: Incoming): Promise<void> {
+/** Copies an event's calls, saved and open, into the one now on screen. The first keeps its saved calls too. */
+async function bringAlong({ book: loose, drafts, desk }: Records): Promise<void> {
+  const { book } = getRecords();
+  await append(carryOver(loose, book.id).filter(({ hash }) => !book.entries.has(hash)));
+  for (const draft of drafts) putDraft({ ...draft, event: book.id });
+  await changeDesk({ judge: desk.judge });
+}
+
+export function mergeEventFile({ name, file, before, preview }: Incoming, bringsCalls: boolean): Promise<void> {
   return inTurn(async () => {
     await noteMerge(file.event, name);
     await ask('eventFile.accept', { hashes: preview.entries.map(({ hash }) => hash) });
     await copyToDatabase(preview.entries);
-    const { book } = getRecords();
+    const open = getRecords();
+    const { book } = open;
     if (book.id !== file.event) await show(preview.merged);
     else setRecords({ book: book === before ? preview.merged : addEntries(book, preview.entries) });
 
@@ -50,5 +60,6 @@ export function mergeEventFile({ name, file, before, preview }: Incoming): Promi
       merging: undefined,
       mergedAt: { ...getRecords().desk.mergedAt, ...Object.fromEntries([...devices].map((device) => [device, time])) },
     });
+    if (bringsCalls) await bringAlong(open);
   });
 }

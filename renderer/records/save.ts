@@ -18,16 +18,21 @@ export async function copyToDatabase(entries: readonly Entry[]): Promise<void> {
   });
 }
 
+/** Puts entries of the open event on disk, and only then on screen. It must have its turn. */
+export async function append(entries: readonly Entry[]): Promise<void> {
+  if (entries.length === 0) return;
+  const { book } = getRecords();
+  await ask('journal.append', { event: book.id, entries: JSON.stringify(entries) });
+  await copyToDatabase(entries);
+  setRecords({ book: addEntries(book, entries) });
+}
+
 /** Resolves once the acts are on disk. Otherwise it rejects with the reason, and nothing has changed. */
 export function record(...acts: Act[]): Promise<void> {
   return inTurn(async () => {
     const { book, device } = getRecords();
     const pen = { device, judge: judgeAtDesk(getRecords()), at: now(), newId: () => crypto.randomUUID() };
-    const entries = orThrow(write(book, pen, acts));
-    if (entries.length === 0) return;
-    await ask('journal.append', { event: book.id, entries: JSON.stringify(entries) });
-    await copyToDatabase(entries);
-    setRecords({ book: addEntries(book, entries) });
+    await append(orThrow(write(book, pen, acts)));
   });
 }
 

@@ -1,0 +1,25 @@
+import type { Book } from './book';
+import type { Entry } from './entry';
+import { seal } from './seal';
+import { makeThread } from './thread';
+
+/** Calls taken before any event was set up here, which belong in the event that arrives. */
+export function hasLooseCalls({ event, calls }: Book): boolean {
+  return event.settings === undefined && calls.size > 0;
+}
+
+/**
+ * A book's entries as entries of another event, with their judges and times as they were. The copies
+ * depend on nothing else, so carrying them over twice adds them once.
+ */
+export function carryOver(book: Book, event: string): Entry[] {
+  const copies = new Map<string, Entry>();
+  const renamed = (hash: string): string => copies.get(hash)?.hash ?? hash;
+  for (const thread of book.threads.values()) {
+    for (const { hash, body, follows, ...entry } of makeThread(thread).entries) {
+      const kept = body.type === 'conflict-settled' ? { ...body, keep: renamed(body.keep) } : body;
+      copies.set(hash, seal({ ...entry, event, follows: follows.map(renamed).sort(), body: kept }));
+    }
+  }
+  return [...copies.values()];
+}
