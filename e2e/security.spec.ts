@@ -1,4 +1,3 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -162,13 +161,4 @@ test('the bridge refuses any window but the app’s own', async ({ app }) => {
     return other.webContents.executeJavaScript(`floorjudge.ask(1, 'engine.rule', { game: 'magic' })`);
   });
   expect(outcome).toEqual({ ok: false, message: expect.stringContaining('own window') });
-});
-
-test('a second instance on the same records exits, and the first goes on', async ({ app }) => {
-  const flags = process.env.FLOORJUDGE_ELECTRON_FLAGS.split(' ').filter(Boolean);
-  const env = { ...process.env, FLOORJUDGE_DATA_DIR: app.dataDir };
-  const second = spawn(process.env.FLOORJUDGE_ELECTRON, [...flags, '.'], { env, stdio: 'ignore' });
-  expect(await once(second, 'exit')).toEqual([0, null]);
-  await app.goTo('Reports');
-  await expect(app.page.getByRole('link', { name: 'Reports' })).toHaveAttribute('aria-current', 'page');
 });

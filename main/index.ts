@@ -10,19 +10,17 @@ import { bringForward, createWindow } from './window/window';
 
 const OUT_DIR = join(import.meta.dirname, '..');
 
-async function open(openedFiles: OpenedFiles): Promise<void> {
+function open(openedFiles: OpenedFiles): void {
   serveFiles(join(OUT_DIR, 'renderer'));
   installMenu();
   const window = createWindow(OUT_DIR);
   app.on('second-instance', () => bringForward(window));
   window.on('closed', () => app.quit());
+  serve(window.webContents, async () => {
+    const { featureHandlers } = await import('./features');
+    return featureHandlers({ dataDir: dataDir(), window, openedFiles });
+  });
   void window.loadURL(`${APP_ORIGIN}/`);
-
-  // The features load while the renderer's process starts.
-  const host = { dataDir: dataDir(), window, openedFiles };
-  const handlers = import('./features').then(({ featureHandlers }) => featureHandlers(host));
-  serve(window.webContents, handlers);
-  await handlers;
 }
 
 function watchForFiles(): OpenedFiles {

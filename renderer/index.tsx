@@ -1,3 +1,4 @@
+import './head-start';
 import './zod-config';
 import '@fontsource-variable/inter/wght.css';
 import './ui/styles.css';
@@ -12,7 +13,6 @@ import { toastError } from './ui/toast';
 applySavedTheme();
 window.addEventListener('unhandledrejection', ({ reason }) => toastError(reason));
 
-// No screen may read the records before they have been reconciled with the journal.
 await startRecords().catch(toastError);
 startLibrary().catch(toastError);
 

@@ -40,6 +40,11 @@ function counters(): Phrase<State> {
   return map(sequence(optional(number), kind), ([count = 1, [name]]) => ({ counters: { [name]: count } }));
 }
 
+const ZONE_SYNONYMS: Readonly<Record<string, readonly string[]>> = {
+  facedown: ['hidden'],
+  champion: ['champion zone'],
+};
+
 /** Everything that can be said of an object as it is placed. */
 export function stateOf(nouns: Nouns): Phrase<State> {
   const { vocabulary, draft } = nouns;
@@ -47,7 +52,7 @@ export function stateOf(nouns: Nouns): Phrase<State> {
   const zones = vocabulary.zones
     .slice(1)
     .map((zone) =>
-      map(after(optional(keyword('in')), keyword(zone, ...(zone === 'facedown' ? ['hidden'] : []))), () => ({ zone })),
+      map(after(optional(keyword('in')), keyword(zone, ...(ZONE_SYNONYMS[zone] ?? []))), () => ({ zone })),
     );
   const roles = vocabulary.combatRoles.map(({ role, word }) => map(keyword(word, role), () => ({ combat: role })));
   const owner = map(after(keyword('owned by'), nouns.player), (owner) => ({ owner }));

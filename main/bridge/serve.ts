@@ -3,9 +3,12 @@ import { APP_ORIGIN } from '../window/scheme';
 import type { Handler, Handlers, Outcome } from './channel';
 import type { Channels } from './channels';
 
-/** The one door into the main process: checks the sender, the channel and the request, in that order. */
-export function serve(page: WebContents, handlers: Promise<Handlers<Channels>>): void {
-  const byName = handlers.then((all) => new Map<unknown, Handler<unknown, unknown, never>>(Object.entries(all)));
+/**
+ * The one door into the main process: checks the sender, the channel and the request, in that order.
+ * The handlers are loaded at the first request, so that they do not hold up the page's own files.
+ */
+export function serve(page: WebContents, load: () => Promise<Handlers<Channels>>): void {
+  let byName: Promise<Map<unknown, Handler<unknown, unknown, never>>> | undefined;
   const running = new Map<unknown, AbortController>();
 
   const isOurPage = ({ sender, senderFrame }: IpcMainEvent | IpcMainInvokeEvent): boolean =>
@@ -13,6 +16,7 @@ export function serve(page: WebContents, handlers: Promise<Handlers<Channels>>):
 
   async function answer(event: IpcMainInvokeEvent, id: unknown, name: unknown, request: unknown): Promise<unknown> {
     if (!isOurPage(event)) throw new Error('The request did not come from Floorjudge’s own window.');
+    byName ??= load().then((handlers) => new Map(Object.entries(handlers)));
     const handler = (await byName).get(name);
     if (!handler) throw new Error(`There is no channel "${name}".`);
     const { data, error } = handler.schema.safeParse(request);

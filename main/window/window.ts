@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { BrowserWindow, nativeTheme } from 'electron';
-import icon from '../../assets/icon.png?asset';
+import icon from '../../assets/window-icon.png?asset';
 
 export function createWindow(outDir: string): BrowserWindow {
   const window = new BrowserWindow({

@@ -1,4 +1,4 @@
-import { listOf } from '../../engine/core/describer/english';
+import { capitalised, listOf } from '../../engine/core/describer/english';
 import type { Announcement } from '../../engine/core/scenario';
 import { type Draft, firstPlayer, type Placed, type SetStep, type Step, turnPlayer } from '../../engine/entry/draft';
 import { applyEdit, type Edit } from '../../engine/entry/edit';
@@ -10,6 +10,16 @@ import { VOCABULARY } from '../../engine/entry/vocabulary';
 /** `faceDown` as `face down`. */
 export function spaced(field: string): string {
   return field.replace(/\p{Lu}/gu, (letter) => ` ${letter.toLowerCase()}`).trim();
+}
+
+const ZONE_NAMES: Readonly<Record<string, string>> = {
+  facedown: 'Hidden',
+  champion: 'Champion Zone',
+  gone: 'Ceased to exist',
+};
+
+export function zoneName(zone: string): string {
+  return ZONE_NAMES[zone] ?? capitalised(zone);
 }
 
 /** What is marked on an object: its statuses, its part in combat, its damage and its counters. */
@@ -37,7 +47,9 @@ export function placedText(object: Placed, draft: Draft, roster: Roster = roster
     chosen = named ? [named] : [],
   } = object;
   const details = [
-    zone && zone !== VOCABULARY[draft.game].zones[0] && (zone === 'facedown' ? 'hidden' : `in ${zone}`),
+    zone &&
+      zone !== VOCABULARY[draft.game].zones[0] &&
+      (zone === 'facedown' ? 'hidden' : `in ${ZONE_NAMES[zone] ?? zone}`),
     at && `at ${labelOf(roster, at)}`,
     attachedTo && `attached to ${labelOf(roster, attachedTo)}`,
     ...marksOf(object, draft),

@@ -9,6 +9,8 @@ Floorjudge includes the libraries below. The licences of Electron and Chromium a
 
 Riftbound belongs to Riot Games, and Magic: The Gathering to Wizards of the Coast. Neither endorses Floorjudge.`;
 
+const NO_TEXT = 'Its package names this licence, and holds no copy of it. The terms are at https://spdx.org/licenses/.';
+
 /** @typedef {{ name: string, version: string, identifier?: string, text?: string }} Licence */
 
 /** Gathers the licences that Vite listed for each bundle, so that the notices name just what is shipped. */
@@ -17,8 +19,8 @@ export function writeNotices() {
   const licences = BUNDLES.flatMap((bundle) =>
     JSON.parse(readFileSync(join(ROOT, 'out', bundle, 'licences.json'), 'utf8')),
   );
-  const sections = licences.map(({ name, version, identifier, text = '' }) =>
-    `## ${name} ${version} (${identifier})\n\n${text}`.trim(),
+  const sections = licences.map(
+    ({ name, version, identifier, text = NO_TEXT }) => `## ${name} ${version} (${identifier})\n\n${text}`,
   );
   writeFileSync(join(ROOT, 'THIRD-PARTY-NOTICES.md'), `${[PREFACE, ...new Set(sections.sort())].join('\n\n')}\n`);
 }

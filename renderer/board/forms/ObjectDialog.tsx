@@ -4,8 +4,9 @@ import { newId } from '../../../engine/entry/roster';
 import { VOCABULARY } from '../../../engine/entry/vocabulary';
 import type { GameName } from '../../../engine/scenario/types';
 import { useBench } from '../bench';
+import { zoneName } from '../words';
 import { FormDialog } from './FormDialog';
-import { type Field, type Offers, offersOf, plain, type Values } from './field';
+import { type Field, type Offers, offersOf, type Values } from './field';
 
 export function objectFields(game: GameName, offers: Offers, values: Values): Field[] {
   const { zones, statuses, combatRoles } = VOCABULARY[game];
@@ -23,7 +24,12 @@ export function objectFields(game: GameName, offers: Offers, values: Values): Fi
     ...(game === 'riftbound'
       ? [{ key: 'at', label: 'Location', type: 'one', options: offers.locations } as const]
       : []),
-    { key: 'zone', label: 'Zone, if not in play', type: 'one', options: plain(zones.slice(1)) },
+    {
+      key: 'zone',
+      label: 'Zone, if not in play',
+      type: 'one',
+      options: zones.slice(1).map((id) => ({ id, label: zoneName(id) })),
+    },
     { key: 'attachedTo', label: 'Attached to', type: 'one', options: others },
     { key: 'damage', label: 'Damage', type: 'number' },
     {

@@ -1,6 +1,6 @@
 import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { capitalised, counted } from '../../../engine/core/describer/english';
+import { counted } from '../../../engine/core/describer/english';
 import type { BoardState, PlayerState } from '../../../engine/core/result';
 import { turnPlayer } from '../../../engine/entry/draft';
 import { VOCABULARY } from '../../../engine/entry/vocabulary';
@@ -8,9 +8,8 @@ import type { GameName } from '../../../engine/scenario/types';
 import { Badge } from '../../ui';
 import { useBench } from '../bench';
 import { Chip } from '../Chip';
+import { zoneName } from '../words';
 import type { Piece } from './pieces';
-
-const ZONE_NAMES: Readonly<Record<string, string>> = { facedown: 'Hidden', gone: 'Ceased to exist' };
 
 function standingOf({ life, points, xp, runes, hand, deck, counters = {} }: PlayerState, game: GameName): string {
   return [
@@ -59,7 +58,7 @@ export function Elsewhere({ pieces }: { readonly pieces: readonly Piece[] }): Re
     <div className="zones small">
       {held.map((zone) => (
         <div key={zone} className="zone">
-          <span className="muted">{zone === 'stack' ? stack : (ZONE_NAMES[zone] ?? capitalised(zone))}</span>
+          <span className="muted">{zone === 'stack' ? stack : zoneName(zone)}</span>
           {pieces
             .filter((piece) => piece.zone === zone)
             .map(({ id, name }) => (

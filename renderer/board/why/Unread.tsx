@@ -15,16 +15,24 @@ export function UnreadText({ unread }: { readonly unread: readonly Unread[] }): 
   useShortcut('Alt+A', () => doubts[0] && setAside(doubts[0]));
   return doubts.map((doubt, index) => (
     <div key={doubt.card + doubt.text} className="unread">
-      <p>
-        <strong>{doubt.card}</strong>, not understood: <mark>{inRulesNotation(doubt.text)}</mark>
-      </p>
+      {doubt.isCaveat ? (
+        <p>
+          <strong>{doubt.card}:</strong> {inRulesNotation(doubt.text)}
+        </p>
+      ) : (
+        <p>
+          <strong>{doubt.card}</strong>, not understood: <mark>{inRulesNotation(doubt.text)}</mark>
+        </p>
+      )}
       {isEditable && (
         <div className="row">
-          <Button size="small" onPress={() => show(<RewordDialog card={doubt.card} text={doubt.text} />)}>
-            Reword…
-          </Button>
+          {!doubt.isCaveat && (
+            <Button size="small" onPress={() => show(<RewordDialog card={doubt.card} text={doubt.text} />)}>
+              Reword…
+            </Button>
+          )}
           <Button size="small" keys={index === 0 ? 'Alt+A' : undefined} onPress={() => setAside(doubt)}>
-            Set aside
+            {doubt.isCaveat ? 'Confirm that it changes nothing' : 'Set aside'}
           </Button>
         </div>
       )}
