@@ -6,7 +6,7 @@ import { Refusal } from './refusal';
 import { has, readShape } from './rows';
 import { DOCUMENT_FORMATS, MAGIC_FORMATS, RIFTBOUND_FORMATS, type Source } from './source';
 
-export const PACK_FORMAT = 1;
+const PACK_FORMAT = 1;
 export const PACK_EXTENSION = 'fjpack';
 
 export interface PackedSource {

@@ -34,7 +34,7 @@ export interface ImportReport {
   readonly pools: readonly PoolReport[];
 }
 
-export const STATUS_WORDS: Record<SourceReport['status'], string> = {
+const STATUS_WORDS: Record<SourceReport['status'], string> = {
   added: 'Added',
   replaced: 'Replaced an earlier copy',
   unchanged: 'Already in the library',

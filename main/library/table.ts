@@ -52,13 +52,17 @@ export function parseTable<Row>(bytes: Buffer): Table<Row> {
   const byName = new Map(names.map((name, at) => [name.toLowerCase(), at]));
   const byKey = new Map(keys.map((key, at) => [key, owners[at]] as const).reverse());
   byKey.delete('');
+  // The engine remembers its reading of a card by the card's identity.
+  const found = new Map<number, Row>();
   return {
     names,
     rows: () => names.map((_, at) => rowAt(at)),
     find(name) {
       // The exact name goes first, since a few cards differ only in their punctuation.
       const at = byName.get(name.toLowerCase()) ?? byKey.get(nameKey(name));
-      return at === undefined ? undefined : rowAt(at);
+      if (at === undefined) return undefined;
+      if (!found.has(at)) found.set(at, rowAt(at));
+      return found.get(at);
     },
   };
 }

@@ -6,33 +6,48 @@ import type { Entry } from '../../engine/floor/entry';
 
 const VERSION = 1;
 export const HEADER: string = `floorjudge-journal ${VERSION}\n`;
-const LINE = /^(\w{16}) ((\w{64}) (.*))$/s;
+const SUM_LENGTH = 16;
+const HASH_LENGTH = 64;
 
 export interface JournalContents {
   /** An entry's hash to its JSON. */
-  readonly entries: Map<string, string>;
+  readonly entries: Map<string, Buffer>;
   /** How many lines were torn or fail their checksum. */
   readonly damaged: number;
   readonly isNewer: boolean;
 }
 
 /** Quick to check at every start, where parsing and hashing each entry would not be. */
-const checksum = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 16);
+const checksum = (content: string | Buffer): string =>
+  createHash('sha256').update(content).digest('hex').slice(0, SUM_LENGTH);
 
 export function makeLine(hash: string, json: string): string {
   return `${checksum(`${hash} ${json}`)} ${hash} ${json}\n`;
 }
 
-export async function readJournal(file: string): Promise<JournalContents> {
-  const text = await readFile(file, 'utf8');
-  const entries = new Map<string, string>();
-  let damaged = 0;
-  for (const line of text.split(/\r?\n/)) {
-    const [, sum, content = '', hash = '', json = ''] = LINE.exec(line) ?? [];
-    if (sum === checksum(content)) entries.set(hash, json);
-    else if (line !== '' && `${line}\n` !== HEADER) damaged++;
+/** As bytes, which spares a large journal being decoded. `readline` would also break a line at U+2028. */
+function* linesOf(bytes: Buffer): Generator<Buffer> {
+  for (let start = 0; start < bytes.length; ) {
+    const found = bytes.indexOf('\n', start);
+    const end = found < 0 ? bytes.length : found;
+    const line = bytes.subarray(start, bytes[end - 1] === 0x0d ? end - 1 : end);
+    if (line.length > 0) yield line;
+    start = end + 1;
   }
-  return { entries, damaged, isNewer: Number(/^floorjudge-journal (\d+)/.exec(text)?.[1]) > VERSION };
+}
+
+export async function readJournal(file: string): Promise<JournalContents> {
+  const bytes = await readFile(file);
+  const entries = new Map<string, Buffer>();
+  let damaged = 0;
+  for (const line of linesOf(bytes)) {
+    const content = line.subarray(SUM_LENGTH + 1);
+    if (line.toString('latin1', 0, SUM_LENGTH) === checksum(content)) {
+      entries.set(content.toString('latin1', 0, HASH_LENGTH), content.subarray(HASH_LENGTH + 1));
+    } else if (`${line}\n` !== HEADER) damaged++;
+  }
+  const [, version] = /^floorjudge-journal (\d+)/.exec(bytes.toString('latin1', 0, 40)) ?? [];
+  return { entries, damaged, isNewer: Number(version) > VERSION };
 }
 
 /** Resolves once the entries are on the disk itself. A failure leaves the file as it was. */

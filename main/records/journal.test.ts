@@ -43,6 +43,11 @@ it('sets a changed line aside, and keeps the damaged file', async () => {
   expect(await readFile(file().replace(/journal$/, 'damaged'), 'utf8')).toContain('Worst');
 });
 
+it('reads a journal whose line ends an editor has changed', async () => {
+  await writeFile(file(), (await readFile(file(), 'utf8')).replaceAll('\n', '\r\n'));
+  expect(await journal.inventory()).toMatchObject({ damaged: 0, events: { [EVENT]: [first.hash, second.hash] } });
+});
+
 it('leaves a newer journal untouched', async () => {
   await writeFile(file(), 'floorjudge-journal 2\nanother form\n');
   expect(await journal.inventory()).toMatchObject({ isNewer: true });

@@ -36,9 +36,9 @@ export class Journal {
   }
 
   /** Keeps the damaged file beside the journal, and goes on from its sound lines. */
-  private async mend(event: string, entries: ReadonlyMap<string, string>): Promise<void> {
+  private async mend(event: string, entries: ReadonlyMap<string, Buffer>): Promise<void> {
     await copyFile(this.path(event, 'journal'), this.path(event, 'damaged'));
-    const lines = [...entries].map(([hash, json]) => makeLine(hash, json));
+    const lines = [...entries].map(([hash, json]) => makeLine(hash, json.toString()));
     await writeFileAtomic(this.path(event, 'journal'), HEADER + lines.join(''));
   }
 

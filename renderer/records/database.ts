@@ -18,7 +18,7 @@ export interface Desk {
   readonly turn: number;
 }
 
-export class Database extends Dexie {
+class Database extends Dexie {
   declare readonly entries: Table<Entry, string>;
   declare readonly drafts: Table<Draft, string>;
   declare readonly desks: Table<Desk, string>;

@@ -67,6 +67,8 @@ export async function startRecords(): Promise<void> {
   await reportCutMerges();
   const isShown = await showSetUp().catch(() => false);
   const whole = inTurn(async () => {
+    // Reading them all at once would hold up the first frame.
+    if (isShown) await new Promise((resolve) => requestIdleCallback(resolve, { timeout: 500 }));
     await showWhole(isShown).then(reportReload, (error) => setRecords({ locked: messageOf(error) }));
     setRecords({ isOpening: false });
   });
