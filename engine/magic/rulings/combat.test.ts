@@ -28,7 +28,7 @@ test('nonbasic landwalk sees a land with basic land types (702.14c)', () =>
 test('a counter for life gained in combat comes too late to save a blocker (510.3)', () =>
   holds(`
     cards:
-      Hungry Hedge: [Creature — Plant, 0/3, "Whenever you gain life, put two +1/+1 counters on Hungry Hedge."]
+      Hungry Hedge: [Creature — Plant, 0/3, "Whenever you gain life, put five +1/+1 counters on Hungry Hedge."]
     board:
       - {giant: Hill Giant}
       - {bears: Grizzly Bears}
@@ -42,7 +42,7 @@ test('a ban on blocking reaches a creature that enters later (611.2c)', () =>
   holds(`
     board: [{giant: Hill Giant}]
     steps:
-      - {effect: Creatures your opponents control can't block this turn.}
+      - {effect: Bears your opponents control can't block this turn.}
       - {enter: {id: bears, card: Grizzly Bears, controller: B}}
       - {attack: [giant], block: {bears: giant}}
     expect: {status: illegal, step: 3}

@@ -14,7 +14,7 @@ test('control lasts after the creature stops being a legal target (611.2b)', () 
       Puppeteer:
         - Creature — Wizard
         - 1/1
-        - "{T}: Gain control of target creature with a +1/+1 counter on it for as long as Puppeteer remains on the battlefield."
+        - "{T}: Gain control of target Bear with a +1/+1 counter on it for as long as Puppeteer remains on the battlefield."
     board: [{puppeteer: Puppeteer}, {bears: Grizzly Bears, controller: B, counters: {"+1/+1": 1}}]
     steps: [{activate: puppeteer, targets: [bears]}, {set: bears, counters: {"+1/+1": 0}}]
     expect: {objects: {bears: {controller: A, power: 2, toughness: 2}}}
@@ -44,12 +44,10 @@ test("an ability that an Aura grants is for the creature's controller to activat
 test("a stolen creature dies into its owner's graveyard (400.3)", () =>
   holds(`
     cards:
-      Second Wind:
-        - Enchantment
-        - "Whenever a creature is put into your graveyard from the battlefield, return that card to the battlefield."
+      Second Wind: [Enchantment, "Whenever a Bear is put into your graveyard from the battlefield, you gain 6 life."]
     board: [{wind: Second Wind}, {bears: Grizzly Bears}, {magic: Control Magic, controller: B, attachedTo: bears}]
     steps: [{kill: [bears]}]
-    expect: {objects: {bears: {zone: battlefield, controller: A}}}
+    expect: {players: {A: {life: 26}}}
   `));
 
 test('each player takes back what they own (613.1b)', () =>

@@ -7,7 +7,7 @@ test('a copy of a face-down creature is a face-up 2/2 with only its exception (7
       Pale Mimic:
         - Creature — Shapeshifter
         - 0/0
-        - "You may have Pale Mimic enter as a copy of any creature on the battlefield, except it doesn't copy that creature's color."
+        - "You may have Pale Mimic enter as a copy of a creature you don't control, except it doesn't copy that creature's color."
     board: [{angel: Serra Angel, controller: B, faceDown: true}]
     steps: [{play: Pale Mimic, as: mimic, choose: {accept: [mimic]}}]
     expect:
@@ -54,9 +54,8 @@ test('an anthem keeps alive a Metamorph that copies nothing (704.5f)', () =>
 test('copying a copy gives what that one copies (707.3)', () =>
   holds(`
     board: [{angel: Serra Angel, controller: B}, {clone: Clone, chosen: [angel]}, {ring: Sol Ring}]
-    steps:
-      - {effect: "Target artifact becomes a copy of target creature until end of turn, except it's an artifact in addition to its other types.", targets: [ring, clone]}
-    expect: {objects: {ring: {name: Serra Angel, types: [Artifact, Creature]}}}
+    steps: [{effect: Target artifact becomes a copy of target Angel., targets: [ring, clone]}]
+    expect: {objects: {ring: {name: Serra Angel, power: 4, toughness: 4}}}
   `));
 
 test('a card that copies a token is still no token (707.2)', () =>
@@ -87,7 +86,7 @@ test('a token copy of an animated land is only a land (707.2)', () =>
     board: [{vault: Mutavault}]
     steps:
       - {activate: vault, ability: 2}
-      - {effect: Create a token that's a copy of target creature., targets: [vault]}
+      - {effect: Create a token that's a copy of target land creature., targets: [vault]}
     expect: {count: [{where: {zone: battlefield, token: true, types: [Land]}, is: 1}]}
   `));
 
@@ -101,7 +100,7 @@ test('a copied spell is not cast (707.10)', () =>
 
 test('a storm copy may have a target of its own (702.40a)', () =>
   holds(`
-    cards: {Gust of Steel: [Instant, Target creature gets +2/+1 until end of turn., Storm]}
+    cards: {Gust of Steel: [Instant, Target nonblue creature gets +2/+1 until end of turn., Storm]}
     board: [{bears: Grizzly Bears}, {giant: Hill Giant}]
     steps:
       - {play: Shock, targets: [B]}
@@ -127,6 +126,31 @@ test('face-down creatures share no name (708.2a)', () =>
   holds(`
     board: [{angel: Serra Angel, controller: B, faceDown: true}, {twin: Serra Angel, controller: B, faceDown: true}]
     steps:
-      - {effect: Destroy target creature and all other creatures with the same name as that creature., targets: [angel]}
+      - {effect: Destroy target colorless creature and all other permanents with the same name as that creature., targets: [angel]}
     expect: {objects: {angel: {zone: graveyard}, twin: {zone: battlefield}}}
+  `));
+
+test('a creature becomes a copy of the one chosen, not of itself (707.2)', () =>
+  holds(`
+    board: [{bears: Grizzly Bears}, {angel: Serra Angel, controller: B}]
+    steps:
+      - {effect: Choose a creature. Target creature becomes a copy of that creature., targets: [bears], choose: {pick: [angel]}}
+    expect: {objects: {bears: {name: Serra Angel}}}
+  `));
+
+test('every other token becomes a copy of the chosen one (707.2)', () =>
+  holds(`
+    board: [{ring: Sol Ring, token: true}, {bears: Grizzly Bears, token: true}]
+    steps:
+      - {effect: Choose a token you control. Each other token you control becomes a copy of that token., choose: {pick: [bears]}}
+    expect: {objects: {ring: {name: Grizzly Bears}}}
+  `));
+
+test('the token is destroyed at the end, not what it copies (603.7c)', () =>
+  holds(`
+    board: [{bears: Grizzly Bears}]
+    steps:
+      - {effect: Create a token that's a copy of target Bear. Destroy it at the beginning of the next end step., targets: [bears]}
+      - {endTurn: true}
+    expect: {objects: {bears: {zone: battlefield}}, count: [{where: {token: true, zone: battlefield}, is: 0}]}
   `));

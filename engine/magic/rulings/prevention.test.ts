@@ -17,7 +17,7 @@ test('the shielded player chooses which of two sources to stop (615.7)', () =>
   holds(`
     board: [{hawk: Vampire Nighthawk}, {giant: Hill Giant}]
     steps:
-      - {effect: Prevent the next 1 damage that would be dealt to you this turn., by: B}
+      - {effect: Prevent the next 1 damage that would be dealt to target opponent this turn., targets: [B]}
       - {attack: [hawk, giant], choose: {pick: [hawk]}}
     expect: {players: {A: {life: 21}, B: {life: 16}}}
   `));
@@ -35,7 +35,7 @@ test('a source is chosen, not targeted, so shroud is no bar (609.7a)', () =>
     cards: {Mist Ox: [Creature — Ox, 4/4, Shroud]}
     board: [{ox: Mist Ox}]
     steps:
-      - {effect: "The next time a source of your choice would deal damage to you this turn, prevent that damage.", by: B, choose: {pick: [ox]}}
+      - {effect: "The next time a creature of your choice would deal combat damage this turn, prevent that damage.", by: B, choose: {pick: [ox]}}
       - {attack: [ox]}
     expect: {players: {B: {life: 20}}}
   `));
@@ -62,7 +62,7 @@ test('an untapped creature is still shielded by a spell that would untap it (101
   holds(`
     board: [{bears: Grizzly Bears}, {giant: Hill Giant, controller: B}]
     steps:
-      - {effect: Untap target creature. Prevent all combat damage that would be dealt to and dealt by that creature this turn., targets: [giant]}
+      - {effect: Untap target Giant. Prevent all damage that would be dealt to and dealt by that Giant this turn., targets: [giant]}
       - {attack: [bears], block: {giant: bears}}
     expect: {objects: {bears: {zone: battlefield, damage: 0}, giant: {damage: 0}}}
   `));
@@ -79,21 +79,21 @@ test("a player with protection from everything takes no damage and can't be targ
 test('a floor on the life total prevents nothing, so lifelink gains in full (120.4c)', () =>
   holds(`
     cards:
-      Last Stand: [Enchantment, Damage that would reduce your life total to less than 1 reduces it to 1 instead.]
-    players: {A: {}, B: {life: 2}}
+      Last Stand: [Enchantment, Damage that would reduce your life total to less than 3 reduces it to 3 instead.]
+    players: {A: {}, B: {life: 4}}
     board: [{angel: Baneslayer Angel}, {stand: Last Stand, controller: B}]
     steps: [{attack: [angel]}]
-    expect: {players: {A: {life: 25}, B: {life: 1}}}
+    expect: {players: {A: {life: 25}, B: {life: 3}}}
   `));
 
 test('life gained by a prevention counts before a floor on the life total (120.4d)', () =>
   holds(`
     cards:
-      Last Stand: [Enchantment, Damage that would reduce your life total to less than 1 reduces it to 1 instead.]
-    players: {A: {}, B: {life: 2}}
+      Last Stand: [Enchantment, Damage that would reduce your life total to less than 3 reduces it to 3 instead.]
+    players: {A: {}, B: {life: 4}}
     board: [{angel: Serra Angel}, {twin: Serra Angel}, {stand: Last Stand, controller: B}]
     steps:
-      - {effect: Prevent all damage target creature would deal this turn. You gain life equal to the damage prevented this way., targets: [angel], by: B}
+      - {effect: "The next time target Angel would deal damage to you this turn, prevent that damage. You gain life equal to the damage prevented this way.", targets: [angel], by: B}
       - {attack: [angel, twin]}
-    expect: {players: {B: {life: 2}}}
+    expect: {players: {B: {life: 4}}}
   `));

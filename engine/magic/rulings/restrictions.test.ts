@@ -4,7 +4,7 @@ import { holds } from '../testing';
 test("a ban on creatures' abilities does not reach a card in the graveyard (109.2)", () =>
   holds(`
     cards:
-      Dull Idol: [Artifact, Activated abilities of creatures your opponents control can't be activated.]
+      Dull Idol: [Artifact, Activated abilities of red creatures can't be activated.]
       Restless Rat: [Creature — Rat, 1/1, "Unearth {1}"]
     board: [{idol: Dull Idol, controller: B}, {rat: Restless Rat, zone: graveyard}]
     steps: [{activate: rat}]
@@ -37,11 +37,20 @@ test("a player who can't lose life can't pay it (119.8)", () =>
     expect: {objects: {vents: {tapped: true}}, players: {A: {life: 20}}}
   `));
 
+test("refusing to pay costs nothing where the creature can't be sacrificed (101.2)", () =>
+  holds(`
+    cards: {Warding Saint: [Creature — Cleric, 1/1, Warding Saint can't be sacrificed.]}
+    board: [{saint: Warding Saint, controller: B}, {bears: Grizzly Bears}]
+    steps:
+      - {effect: "For each creature, its controller sacrifices it unless they pay 3 life.", as: spell, choose: {decline: [spell]}}
+    expect: {objects: {saint: {zone: battlefield}, bears: {zone: graveyard}}, players: {B: {life: 20}}}
+  `));
+
 test('a creature that was already tapped is kept from untapping (101.3)', () =>
   holds(`
     board: [{bears: Grizzly Bears, controller: B, tapped: true}]
     steps:
-      - {effect: Tap target creature. It doesn't untap during its controller's next untap step., targets: [bears]}
+      - {effect: Tap target Bear. That Bear doesn't untap during its controller's next untap step., targets: [bears]}
       - {endTurn: true}
     expect: {objects: {bears: {tapped: true}}}
   `));
@@ -61,4 +70,12 @@ test('the draw for the turn counts against a limit on draws (504.1)', () =>
     board: [{air: Thin Air, controller: B}]
     steps: [{play: Divination}]
     expect: {players: {A: {hand: 0}}}
+  `));
+
+test("a creature card that can't leave the graveyard for the battlefield stays there (101.2)", () =>
+  holds(`
+    cards: {Grave Hound: [Creature — Dog, 2/2, Green creature cards in graveyards can't enter the battlefield.]}
+    board: [{hound: Grave Hound}, {wolf: Young Wolf}]
+    steps: [{kill: [wolf]}]
+    expect: {objects: {wolf: {zone: graveyard}}}
   `));

@@ -80,7 +80,7 @@ test('a boost by a negative power is no boost (107.1b)', () =>
     cards:
       Swelling Toad: [Creature — Frog, 3/3, "{1}: Swelling Toad gets +X/+X until end of turn, where X is its power."]
     board: [{toad: Swelling Toad}]
-    steps: [{effect: Target creature gets -5/-0 until end of turn., targets: [toad]}, {activate: toad}]
+    steps: [{effect: Target Frog gets -5/-0 until end of turn., targets: [toad]}, {activate: toad}]
     expect: {objects: {toad: {power: -2, toughness: 3}}}
   `));
 
@@ -89,4 +89,12 @@ test('a penalty by a negative life total is no penalty (107.1b)', () =>
     players: {A: {life: -2}, B: {}}
     board: [{angel: Platinum Angel}, {shadow: Death's Shadow}]
     expect: {objects: {shadow: {power: 13, toughness: 13}}}
+  `));
+
+test('each creature leaves itself out when it counts the others (613.4c)', () =>
+  holds(`
+    cards:
+      Clan Banner: [Artifact, Each creature gets +1/+0 for each other creature that shares a creature type with it.]
+    board: [{banner: Clan Banner}, {bears: Grizzly Bears}, {cub: Grizzly Bears, controller: B}, {giant: Hill Giant}]
+    expect: {objects: {bears: {power: 3, toughness: 2}, giant: {power: 3, toughness: 3}}}
   `));

@@ -6,7 +6,7 @@ test('a spell whose only target is gone prevents nothing (608.2b)', () =>
     board: [{bears: Grizzly Bears, controller: B}]
     steps:
       - {play: Lightning Bolt, targets: [A], by: B, hold: true}
-      - {effect: Tap target creature. Prevent all damage that would be dealt to you this turn., targets: [bears], hold: true}
+      - {effect: Tap target creature. Prevent all noncombat damage that would be dealt to you this turn., targets: [bears], hold: true}
       - {play: Unsummon, targets: [bears], by: B}
     expect: {players: {A: {life: 17}}}
   `));
@@ -24,9 +24,9 @@ test('the boost still comes when the creature to be bitten is gone (608.2b)', ()
   holds(`
     board: [{bears: Grizzly Bears}, {giant: Hill Giant, controller: B}]
     steps:
-      - {effect: Target creature gets +2/+0 until end of turn. It deals damage equal to its power to another target creature., targets: [bears, giant], hold: true}
+      - {effect: Target creature gets +2/+5 until end of turn. It deals damage equal to its power to target Giant., targets: [bears, giant], hold: true}
       - {play: Unsummon, targets: [giant], by: B}
-    expect: {objects: {bears: {power: 4, toughness: 2}}}
+    expect: {objects: {bears: {power: 4, toughness: 7}}}
   `));
 
 test('an Aura whose target is gone never enters, so it does not trigger (608.3b)', () =>
@@ -35,6 +35,15 @@ test('an Aura whose target is gone never enters, so it does not trigger (608.3b)
     board: [{bears: Grizzly Bears}]
     steps: [{play: Warm Cloak, targets: [bears], as: cloak, hold: true}, {play: Shock, targets: [bears], by: B}]
     expect: {objects: {cloak: {zone: graveyard}}, players: {A: {life: 20}}}
+  `));
+
+test('a target that loses the counter it was chosen for is illegal (608.2b)', () =>
+  holds(`
+    board: [{giant: Hill Giant, controller: B, counters: {"-1/-1": 1}}]
+    steps:
+      - {effect: Destroy target creature with a -1/-1 counter on it., targets: [giant], hold: true}
+      - {effect: Put a +1/+1 counter on target creature., targets: [giant], by: B}
+    expect: {objects: {giant: {zone: battlefield}}}
   `));
 
 test('targeting a player reaches their hexproof creatures (115.10a)', () =>
@@ -50,8 +59,8 @@ test("a counter that can't be removed does not stop the rest (101.3)", () =>
   holds(`
     board: [{giant: Hill Giant}, {bears: Grizzly Bears, controller: B}]
     steps:
-      - {effect: Remove a -1/-1 counter from target creature you control and put a -1/-1 counter on target creature you don't control., targets: [giant, bears]}
-    expect: {objects: {bears: {counters: {"-1/-1": 1}}}}
+      - {effect: Remove a charge counter from target Giant and put a +1/+1 counter on target Bear., targets: [giant, bears]}
+    expect: {objects: {bears: {counters: {"+1/+1": 1}}}}
   `));
 
 test('the creature is the source of an ability that its Equipment grants (113.7)', () =>

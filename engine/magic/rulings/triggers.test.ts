@@ -5,7 +5,7 @@ test('a creature that stops entry triggers stops those of what enters with it (6
   holds(`
     cards: {Hush Owl: [Creature — Bird, 1/1, Creatures entering don't cause abilities to trigger.]}
     board: [{owl: Hush Owl, zone: graveyard}, {finks: Kitchen Finks, zone: graveyard}, {warden: Soul Warden}]
-    steps: [{effect: Return all creature cards from your graveyard to the battlefield.}]
+    steps: [{effect: Return all nonblack creature cards from your graveyard to the battlefield.}]
     expect: {objects: {finks: {zone: battlefield}}, players: {A: {life: 20}}}
   `));
 
@@ -15,7 +15,7 @@ test('permanents that enter together see each other (603.6a)', () =>
       - {warden: Soul Warden, zone: graveyard}
       - {bears: Grizzly Bears, zone: graveyard}
       - {giant: Hill Giant, zone: graveyard}
-    steps: [{effect: Return all creature cards from your graveyard to the battlefield.}]
+    steps: [{effect: Return all nonblack creature cards from your graveyard to the battlefield.}]
     expect: {players: {A: {life: 22}}}
   `));
 
@@ -23,7 +23,7 @@ test('a trigger for itself or another fires for each that enters with it (603.6a
   holds(`
     cards: {Tool Rack: [Artifact, "Whenever Tool Rack or another artifact you control enters, you gain 1 life."]}
     board: [{rack: Tool Rack, zone: graveyard}, {ring: Sol Ring, zone: graveyard}]
-    steps: [{effect: Return all artifact cards from your graveyard to the battlefield.}]
+    steps: [{effect: Return all noncreature artifact cards from your graveyard to the battlefield.}]
     expect: {players: {A: {life: 22}}}
   `));
 
@@ -41,10 +41,10 @@ test('an Aura that dies with its creature sees both go (603.10a)', () =>
         - Enchantment — Aura
         - Enchant creature
         - "When enchanted creature dies, you gain 2 life."
-        - "When Lingering Oath is put into a graveyard from the battlefield, draw a card."
+        - "When Lingering Oath is put into a graveyard from the battlefield, draw four cards."
     board: [{bears: Grizzly Bears}, {oath: Lingering Oath, attachedTo: bears}]
     steps: [{kill: [bears, oath]}]
-    expect: {players: {A: {life: 22, hand: 1}}}
+    expect: {players: {A: {life: 22, hand: 4}}}
   `));
 
 test('a trigger on cards reaching a graveyard from anywhere does not look back (603.6c)', () =>
@@ -79,7 +79,9 @@ test("the opponents' sacrifices happen at once (101.4)", () =>
 test('a trigger on one or more creatures fires once for their damage (603.2c)', () =>
   holds(`
     cards:
-      War Drum: [Artifact, "Whenever one or more creatures you control deal combat damage to a player, draw a card."]
+      War Drum:
+        - Artifact
+        - "Whenever one or more nonwhite creatures you control deal combat damage to an opponent, draw a card."
     board: [{drum: War Drum}, {bears: Grizzly Bears}, {giant: Hill Giant}]
     steps: [{attack: [bears, giant]}]
     expect: {players: {A: {hand: 1}}}
@@ -116,4 +118,58 @@ test('a creature put onto the battlefield was not cast from the hand (603.4)', (
     board: [{demon: Vain Demon, zone: hand}]
     steps: [{effect: Put a creature card from your hand onto the battlefield.}]
     expect: {objects: {demon: {zone: battlefield}}, players: {A: {life: 20}}}
+  `));
+
+test('the other lands are those besides the one that entered (603.4)', () =>
+  holds(`
+    cards:
+      Grove Bell:
+        - Artifact
+        - "Whenever a Forest you control enters, if you control at least two other Forests, you gain 3 life."
+    board: [{bell: Grove Bell}, {forest: Forest}]
+    steps: [{play: Forest}]
+    expect: {players: {A: {life: 20}}}
+  `));
+
+test('a delayed trigger remembers what the first trigger was about (603.7c)', () =>
+  holds(`
+    cards:
+      Slow Adder:
+        - Creature — Snake
+        - 0/5
+        - "Whenever Slow Adder blocks a creature, exile that creature at end of combat."
+    board: [{bears: Grizzly Bears}, {adder: Slow Adder, controller: B}]
+    steps: [{attack: [bears], block: {adder: bears}}]
+    expect: {objects: {bears: {zone: exile}}}
+  `));
+
+test('a delayed trigger finds a permanent that is no longer a creature (603.7c)', () =>
+  holds(`
+    board: [{bears: Grizzly Bears}]
+    steps:
+      - {effect: Tap target creature. Exile that creature at the beginning of the next upkeep., targets: [bears]}
+      - {play: Song of the Dryads, targets: [bears]}
+      - {endTurn: true}
+    expect: {objects: {bears: {zone: exile}}}
+  `));
+
+test('naming a source does not order two triggers of that source (603.3b)', () =>
+  holds(`
+    cards:
+      Rally Captain:
+        - Creature — Soldier
+        - 2/2
+        - Battle cry
+        - "Whenever Rally Captain attacks, create a 1/1 red Goblin creature token that's tapped and attacking."
+    board: [{captain: Rally Captain}]
+    steps: [{attack: [captain], choose: {order: [captain]}}]
+    expect: {status: needs-choice, choice: {by: A}}
+  `));
+
+test('a payment that a trigger demands may be refused (118.12)', () =>
+  holds(`
+    cards: {Toll Gate: [Artifact, "At the beginning of your upkeep, pay {2}. If you don't, you lose 3 life."]}
+    board: [{gate: Toll Gate, controller: B}]
+    steps: [{endTurn: true, choose: {decline: [gate]}}]
+    expect: {players: {B: {life: 17}}}
   `));
