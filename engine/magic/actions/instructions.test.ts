@@ -32,8 +32,8 @@ test('after a shuffle the judge is asked what is on top (701.24)', () =>
 
 test('a search for any card must find one (701.23d)', () =>
   holds(`
-    steps: [{effect: "Search your library for a card, put it into your hand, then shuffle."}]
-    expect: {players: {A: {hand: 1}}}
+    steps: [{effect: "Search your library for a card, exile it, then shuffle."}]
+    expect: {players: {A: {deck: 29}}}
   `));
 
 test('setting a life total is gaining the difference (119.5)', () =>

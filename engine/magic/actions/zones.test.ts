@@ -5,7 +5,7 @@ test('a search finds a named card', () =>
   holds(`
     board: [{f: Forest, zone: library}]
     steps:
-      - {effect: "Search your library for a basic land card, put it onto the battlefield tapped, then shuffle.", choose: {pick: [f]}}
+      - {effect: "Search your library for a basic card, put it onto the battlefield tapped, then shuffle.", choose: {pick: [f]}}
     expect: {objects: {f: {zone: battlefield, tapped: true}}, players: {A: {deck: 30}}}
   `));
 
@@ -34,7 +34,7 @@ test('one card is taken and the rest go under', () =>
   holds(`
     board: [{a: Shock, zone: library}, {b: Forest, zone: library}]
     steps:
-      - {effect: Look at the top two cards of your library. Put one of them into your hand and the other into your graveyard., choose: {pick: [b]}}
+      - {effect: Look at the top 2 cards of your library. Put one of those cards into your hand and the other into your graveyard., choose: {pick: [b]}}
     expect: {objects: {a: {zone: graveyard}, b: {zone: hand}}}
   `));
 
@@ -76,7 +76,7 @@ test('a card exiled to be played can be played this turn', () =>
   holds(`
     board: [{s: Shock, zone: library}]
     steps:
-      - {effect: Exile the top card of your library. You may play that card this turn.}
+      - {effect: Exile the top card of your library. You gain 1 life. You may play that card this turn.}
       - {play: s, targets: [B]}
     expect: {players: {B: {life: 18}}}
   `));

@@ -129,7 +129,14 @@ export const REPLACEMENT_CARDS: readonly Card[] = [
     'Artifact Creature Golem',
     '11/11',
     ...keywords('trample', 'indestructible'),
-    workingIn(ZONES, replace(toGraveyard(SELF), { kind: 'divert', to: 'library', position: 'shuffled' })),
+    workingIn(
+      ZONES,
+      replace(
+        toGraveyard(SELF),
+        { kind: 'also', action: { kind: 'reveal', who: YOU, what: SELF } },
+        { kind: 'divert', to: 'library', position: 'shuffled' },
+      ),
+    ),
   ),
   creature(
     'Containment Priest',

@@ -76,7 +76,7 @@ test('a creature that must attack need not pay to (508.1d)', () =>
   holds(`
     cards:
       Zealot: [Creature, 2/1, This creature attacks each combat if able.]
-      Toll: [Enchantment, "Creatures can't attack you unless their controller pays {2} for each of those creatures."]
+      Toll: [Enchantment, "Nonblue creatures can't attack you unless their controller pays {2} for each of those creatures."]
     board: [{z: Zealot}, {t: Toll, controller: B}]
     steps: [{attack: []}, {kill: [t]}, {attack: []}]
     expect: {status: illegal, step: 3}

@@ -28,7 +28,7 @@ test('granted flashback goes with the card onto the stack', () =>
     cards: {Test: [Instant, You gain 1 life.]}
     board: [{t: Test, zone: graveyard}]
     steps:
-      - {effect: Target instant card in your graveyard gains flashback until end of turn. The flashback cost is equal to its mana cost., targets: [t]}
+      - {effect: Target instant card in your graveyard gains flashback until end of turn. The flashback cost is equal to that card's mana cost., targets: [t]}
       - {play: t}
     expect: {objects: {t: {zone: exile}}, players: {A: {life: 21}}}
   `));

@@ -6,7 +6,7 @@ import type { Ability, Amount } from '../language/dialect';
 import type { KeywordName } from '../language/keywords';
 import { COLORS } from '../printed';
 import { fitsTypes, isBasicLandType, SUBTYPES, setOf } from '../types';
-import { withFace } from './traits';
+import { withFace, withSize } from './traits';
 
 /** Identifies the effect that makes a change. */
 export interface Stamp {
@@ -85,11 +85,7 @@ const unfixed = (_: Change, traits: Traits): Traits => traits;
 const resized = (
   { power, toughness }: { readonly power?: Amount; readonly toughness?: Amount },
   traits: Traits,
-): Traits => ({
-  ...traits,
-  power: fixed(power, traits.power),
-  toughness: fixed(toughness, traits.toughness),
-});
+): Traits => withSize(traits, fixed(power, traits.power), fixed(toughness, traits.toughness));
 
 const CHANGES: Handlers<Change, [Traits, Stamp], Traits> = {
   copy: unfixed,
@@ -144,12 +140,13 @@ const CHANGES: Handlers<Change, [Traits, Stamp], Traits> = {
     keeping(traits, ({ ability }) => ability.kind === 'unread' || (exceptMana && isManaAbility(ability))),
   defineSize: resized,
   setSize: resized,
-  boost: ({ power, toughness }, traits) => ({
-    ...traits,
-    power: (traits.power ?? 0) + (fixed(power, 0) ?? 0),
-    toughness: (traits.toughness ?? 0) + (fixed(toughness, 0) ?? 0),
-  }),
-  switch: (_, traits) => ({ ...traits, power: traits.toughness, toughness: traits.power }),
+  boost: ({ power, toughness }, traits) =>
+    withSize(
+      traits,
+      (traits.power ?? 0) + (fixed(power, 0) ?? 0),
+      (traits.toughness ?? 0) + (fixed(toughness, 0) ?? 0),
+    ),
+  switch: (_, traits) => withSize(traits, traits.toughness, traits.power),
 };
 
 /** Applies changes whose numbers, players and copied values are fixed. */

@@ -18,7 +18,7 @@ test('a copy of a face-down creature is blank and face up (707.2)', () =>
 test('a copy of a copy gets its exceptions, colour included (707.3, 707.9a, 707.9c)', () =>
   holds(`
     cards:
-      Mimic: [Creature, 0/0, "You may have this creature enter as a copy of any creature on the battlefield, except it doesn't copy that creature's color and it has reach."]
+      Mimic: [Creature, 0/0, "You may have this creature enter as a copy of any green creature on the battlefield, except it doesn't copy that creature's color and it has reach."]
     board: [{b: Grizzly Bears}, {m: Mimic, chosen: [b]}]
     steps: [{play: Clone, as: c, choose: {accept: [Clone], pick: [m]}}]
     expect: {objects: {c: {name: Grizzly Bears, colors: [red], keywords: [Reach]}}}
@@ -73,7 +73,7 @@ test('a copy with its own size drops the ability that defines one (707.9d)', () 
 test('a copy that only adds types keeps changeling (707.9d)', () =>
   holds(`
     cards:
-      Mimic: [Creature, 0/0, "You may have this creature enter as a copy of a creature you control, except it's a Rogue in addition to its other types."]
+      Mimic: [Creature, 0/0, "You may have this creature enter as a copy of a nontoken creature you control, except it's a Rogue in addition to its other types."]
     board: [{w: Woodland Changeling}, {m: Mimic, chosen: [w]}]
     expect: {objects: {m: {keywords: [Changeling], subtypes: {has: [Goblin]}}}}
   `));

@@ -93,7 +93,7 @@ test('an effect until the end of your next turn lasts through it', () =>
   holds(`
     board: [{a: Forest, zone: library}, {b: Island, zone: library}]
     steps:
-      - {effect: "Exile the top two cards of your library. Until the end of your next turn, you may play those cards."}
+      - {effect: "Exile the top five cards of your library. Until the end of your next turn, you may play those cards."}
       - {endTurn: true}
       - {endTurn: true}
       - {play: a}

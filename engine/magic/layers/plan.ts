@@ -1,6 +1,6 @@
 import { AFFECTED } from '../../core/language/builders';
 import { canonical } from '../../core/language/tree';
-import { holds, objectsOf } from '../../core/play/evaluate';
+import { holds, objectsOf, select } from '../../core/play/evaluate';
 import { bind } from '../../core/play/scope';
 import type { Change } from '../language/changes';
 import type { Game, GameObject, Scope } from '../play/state';
@@ -39,7 +39,10 @@ export function exists({ had, source }: Effect, board: Board): boolean {
 /** Unnamed cards are left out, so an effect on a hand or a library has no need to know them. */
 function reach(effect: Effect, scope: Scope, board: Board): GameObject[] {
   const blind = [...board.blindSpots];
-  const found = objectsOf(effect.ability.affects, scope).map(({ object }) => object);
+  const { affects } = effect.ability;
+  const found = (affects.kind === 'each' ? select(affects.filter, scope) : objectsOf(affects, scope)).map(
+    ({ object }) => object,
+  );
   if (board.blindSpots.size === blind.length) return found;
   for (const id of board.blindSpots) if (!blind.includes(id)) board.blindSpots.delete(id);
   return found;

@@ -48,7 +48,7 @@ test('a new base size goes under counters, spells and anthems (613.5)', () =>
 test('a granted size ability sets the base, and a newer animation overrides it (613.6)', () =>
   holds(`
     cards:
-      Barrow: [Land, "{1}: Until end of turn, this land becomes a Plant creature with \\"This creature's power and toughness are each equal to the number of cards in your graveyard.\\" It's still a land."]
+      Barrow: [Land, "{1}: Until end of turn, this land becomes a Plant creature with \\"This creature's power and toughness are each equal to the number of nonland cards in your graveyard.\\" It's still a land."]
     board: [{one: Barrow}, {two: Barrow}, {c: Shock, zone: graveyard}]
     steps:
       - {activate: two}
@@ -67,7 +67,7 @@ test('X is fixed as a spell resolves (611.2d)', () =>
   holds(`
     board: [{b: Grizzly Bears}, {g: Hill Giant}]
     steps:
-      - {effect: "Target creature gets +X/+X until end of turn, where X is the number of creatures you control.", targets: [b]}
+      - {effect: "Target creature gets +X/+X until end of turn, where X is the number of nonblue creatures you control.", targets: [b]}
       - {kill: [g]}
     expect: {objects: {b: {power: 4}}}
   `));
@@ -123,7 +123,7 @@ test('a creature on the board is asked which size it took', () =>
 
 test('one effect changes colour and size in two layers (613.6)', () =>
   holds(`
-    cards: {Test: [Creature, 2/2, "{1}: Test gets +1/+1 and becomes the color of your choice until end of turn."]}
+    cards: {Test: [Creature, 2/2, "{1}: Test gets +1/+4 and becomes the color of your choice until end of turn."]}
     board: [{t: Test}, {h: Honor of the Pure}]
     steps: [{activate: t, choose: {name: [white]}}]
     expect: {objects: {t: {power: 4, colors: [white]}}}

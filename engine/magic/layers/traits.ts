@@ -48,6 +48,40 @@ export function withFace(traits: Pick<Traits, 'controller' | 'barred' | 'copiabl
   return { name, manaCost, colors, supertypes, types, subtypes, power, toughness, loyalty, ...rest };
 }
 
+/** Every anthem does this to every creature, and a literal is several times faster than a spread. */
+export function withSize(traits: Traits, power: number | null, toughness: number | null): Traits {
+  const {
+    name,
+    manaCost,
+    colors,
+    supertypes,
+    types,
+    subtypes,
+    loyalty,
+    manaValue,
+    abilities,
+    controller,
+    barred,
+    copiable,
+  } = traits;
+  return {
+    name,
+    manaCost,
+    colors,
+    supertypes,
+    types,
+    subtypes,
+    power,
+    toughness,
+    loyalty,
+    manaValue,
+    abilities,
+    controller,
+    barred,
+    copiable,
+  };
+}
+
 const printed = new WeakMap<GameObject, Traits>();
 
 /** Where the layers start (613.1). */

@@ -47,7 +47,7 @@ test('a chosen source is checked again when it deals damage (615.9)', () =>
   holds(`
     board: [{g: Hill Giant}]
     steps:
-      - {effect: "The next time a red source of your choice would deal damage to you this turn, prevent that damage.", by: B, choose: {pick: [g]}}
+      - {effect: "The next time a red source of your choice would deal damage to a player this turn, prevent that damage.", by: B, choose: {pick: [g]}}
       - {effect: Target creature becomes blue until end of turn., targets: [g]}
       - {attack: [g]}
     expect: {players: {B: {life: 17}}}
@@ -57,7 +57,7 @@ test('life is gained for the damage prevented (615.5)', () =>
   holds(`
     board: [{g: Hill Giant}]
     steps:
-      - {effect: "The next time target creature would deal damage this turn, prevent that damage. You gain life equal to the damage prevented this way.", by: B, targets: [g]}
+      - {effect: "The next time target red creature would deal damage this turn, prevent that damage. You gain life equal to the damage prevented this way.", by: B, targets: [g]}
       - {attack: [g]}
     expect: {players: {B: {life: 23}}}
   `));
@@ -67,18 +67,18 @@ test('wither and lifelink work on what is left after prevention (120.4d)', () =>
     cards: {Leech: [Creature, 3/3, "Wither, lifelink"]}
     board: [{r: Boon Reflection}, {l: Leech}, {b: Grizzly Bears, controller: B}]
     steps:
-      - {effect: Prevent the next 2 damage that would be dealt to target creature this turn., targets: [b]}
+      - {effect: Prevent the next 2 damage that would be dealt to target nonblue creature this turn., targets: [b]}
       - {attack: [l], block: {b: l}}
     expect: {objects: {b: {counters: {-1/-1: 1}}}, players: {A: {life: 22}}}
   `));
 
 test('a floor on life leaves the damage dealt', () =>
   holds(`
-    players: {A: {}, B: {life: 2}}
-    cards: {Vow: [Enchantment, Damage that would reduce your life total to less than 1 reduces it to 1 instead.]}
+    players: {A: {}, B: {life: 3}}
+    cards: {Vow: [Enchantment, Damage that would reduce your life total to less than 2 reduces it to 2 instead.]}
     board: [{v: Vow, controller: B}, {a: Baneslayer Angel}]
     steps: [{attack: [a]}]
-    expect: {players: {A: {life: 25}, B: {life: 1}}}
+    expect: {players: {A: {life: 25}, B: {life: 2}}}
   `));
 
 test('redirected damage goes to the new recipient (614.9)', () =>
@@ -132,7 +132,7 @@ test('"the next time" takes in all the damage dealt at once, and no more (615.8)
   holds(`
     board: [{d: Colossal Dreadmaw}, {b: Grizzly Bears, controller: B}]
     steps:
-      - {effect: "The next time target creature would deal damage this turn, prevent that damage.", targets: [d]}
+      - {effect: "The next time target green creature would deal damage this turn, prevent that damage.", targets: [d]}
       - {attack: [d], block: {b: d}, assign: {b: 2, B: 4}}
       - {damage: 1, from: d, to: B}
     expect: {objects: {b: {damage: 0}}, players: {B: {life: 19}}}
@@ -140,13 +140,13 @@ test('"the next time" takes in all the damage dealt at once, and no more (615.8)
 
 test('life gained for prevented damage is seen by a floor on life (120.4d)', () =>
   holds(`
-    players: {A: {}, B: {life: 2}}
-    cards: {Test: [Enchantment, Damage that would reduce your life total to less than 1 reduces it to 1 instead.]}
+    players: {A: {}, B: {life: 3}}
+    cards: {Test: [Enchantment, Damage that would reduce your life total to less than 2 reduces it to 2 instead.]}
     board: [{t: Test, controller: B}, {a: Craw Wurm}, {c: Craw Wurm}]
     steps:
-      - {effect: "The next time target creature would deal damage this turn, prevent that damage. You gain life equal to the damage prevented this way.", by: B, targets: [a]}
+      - {effect: "The next time target green creature would deal damage this turn, prevent that damage. You gain life equal to the damage prevented this way.", by: B, targets: [a]}
       - {attack: [a, c]}
-    expect: {players: {B: {life: 2}}}
+    expect: {players: {B: {life: 3}}}
   `));
 
 test('a chosen source can be a spell on the stack (609.7a)', () =>
@@ -154,7 +154,7 @@ test('a chosen source can be a spell on the stack (609.7a)', () =>
     board: [{b: Hill Giant}]
     steps:
       - {play: Lightning Bolt, by: B, as: l, targets: [A], hold: true}
-      - {effect: "The next time a source of your choice would deal damage to you this turn, prevent that damage.", choose: {pick: [l]}}
+      - {effect: "The next time a nonblue source of your choice would deal noncombat damage to you this turn, prevent that damage.", choose: {pick: [l]}}
     expect: {players: {A: {life: 20}}}
   `));
 
@@ -170,7 +170,7 @@ test('excess damage goes to the controller (120.4a)', () =>
   holds(`
     board: [{b: Hill Giant, controller: B, damage: 1}]
     steps:
-      - {effect: The effect deals 5 damage to target creature. Excess damage is dealt to that creature's controller instead., targets: [b]}
+      - {effect: The effect deals 5 damage to target Giant. Excess damage is dealt to that creature's controller instead., targets: [b]}
     expect: {players: {B: {life: 17}}}
   `));
 
@@ -198,7 +198,7 @@ test('what a prevention goes on to deal is a fresh event (615.5)', () =>
   holds(`
     board: [{f: Furnace of Rath}, {g: Hill Giant, controller: B}]
     steps:
-      - {effect: "The next time a source of your choice would deal damage to you this turn, prevent that damage. If damage is prevented this way, The effect deals that much damage to that source's controller.", choose: {pick: [g]}}
+      - {effect: "The next time a nonblue source of your choice would deal noncombat damage to you this turn, prevent that damage. If damage is prevented this way, The effect deals that much damage to that source's controller.", choose: {pick: [g]}}
       - {damage: 3, from: g, to: A, choose: {order: [f]}}
     expect: {players: {A: {life: 20}, B: {life: 8}}}
   `));

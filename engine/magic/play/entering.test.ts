@@ -4,7 +4,7 @@ import { holds } from '../testing';
 test('each token copy makes its own choice, after the doubling (614.12, 616.1g)', () =>
   holds(`
     cards:
-      Voice: [Creature, 2/2, "As this creature enters, choose a color.", This creature has protection from the chosen color.]
+      Voice: [Creature, 2/2, "As this creature enters, choose a color.", Voice has vigilance and protection from the chosen color.]
     board: [{d: Doubling Season}, {v: Voice, chosen: [white]}]
     steps: [{effect: Create a token that's a copy of target creature., targets: [v], choose: {name: [blue, green]}}]
     expect: {count: [{where: {token: true, chosen: [blue]}, is: 1}, {where: {token: true, chosen: [green]}, is: 1}]}
@@ -118,7 +118,7 @@ test("a permanent that can't have counters enters with none (614.17d)", () =>
     cards: {Test: [Creature, 2/2, Test can't have counters put on it.]}
     board: [{t: Test, zone: graveyard}]
     steps:
-      - {effect: Return target creature card from your graveyard to the battlefield with a -1/-1 counter on it., targets: [t]}
+      - {effect: Return target creature card from your graveyard to the battlefield with two -1/-1 counters on it., targets: [t]}
     expect: {objects: {t: {zone: battlefield, counters: {}}}}
   `));
 

@@ -121,7 +121,7 @@ test('X keeps the value that it first had (608.2h)', () =>
   holds(`
     board: [{b: Grizzly Bears}]
     steps:
-      - {effect: "Create X 1/1 red Goblin creature tokens and you gain X life, where X is the number of creatures you control."}
+      - {effect: "Create X 1/1 red Goblin creature tokens and you gain X life, where X is the number of permanents you control."}
     expect: {players: {A: {life: 21}}}
   `));
 
@@ -167,7 +167,7 @@ test('a permanent transforms after a turn without spells (701.27)', () =>
       Test:
         - Creature
         - 1/1
-        - "At the beginning of each upkeep, if no spells were cast last turn, transform Test."
+        - "At the beginning of each draw step, if no spells were cast last turn, transform Test."
         - // Beast
         - Creature
         - 4/4

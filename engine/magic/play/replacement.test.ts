@@ -80,7 +80,7 @@ test('a creature that would die this turn is exiled', () =>
   holds(`
     board: [{b: Grizzly Bears}, {w: Craw Wurm}]
     steps:
-      - {effect: "This spell deals 2 damage to each creature. If a creature dealt damage this way would die this turn, exile it instead."}
+      - {effect: "This spell deals 2 damage to each nonblue creature. If a creature dealt damage this way would die this turn, exile it instead."}
       - {play: Gray Ogre, as: o}
       - {kill: [w, o]}
     expect: {objects: {b: {zone: exile}, w: {zone: exile}, o: {zone: graveyard}}}

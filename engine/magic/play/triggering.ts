@@ -19,7 +19,7 @@ export function noticeStates(game: Game): void {
   for (const active of activeAbilities(game, 'triggered')) {
     const { ability, source } = active;
     const scope = activeScope(game, active);
-    if (!ability.terms?.state || !holds(ability.terms.state, scope)) continue;
+    if (!ability.terms?.state || !holds(ability.terms.state, scope) || !holds(ability.if, scope)) continue;
     // With its effect unread, the state might never end.
     doubtWithin(scope, ability.effect);
     if (mentions(ability.effect, 'unread')) continue;
@@ -28,16 +28,11 @@ export function noticeStates(game: Game): void {
       ...game.state.stack.map((item) => ({ ...item, ability: item.details.ability })),
     ];
     if (underWay.some((one) => isSame(one.source, source) && canonical(one.ability) === canonical(ability))) continue;
-    if (
-      !game.transcript.log.some(
-        (entry) =>
-          entry.kind === 'missed' &&
-          entry.step === game.transcript.step.number &&
-          entry.source === game.labelOf(source),
-      )
-    ) {
-      trigger(active, [{ kind: 'step', subject: source }], scope);
-    }
+    const { log, step } = game.transcript;
+    const wasMissed = log.some(
+      (entry) => entry.kind === 'missed' && entry.step === step.number && entry.source === game.labelOf(source),
+    );
+    if (!wasMissed) trigger(active, [{ kind: 'step', subject: source }], scope);
   }
 }
 

@@ -21,7 +21,7 @@ test('a card can be allowed for free', () =>
   holds(`
     board: [{w: Craw Wurm, zone: library}]
     steps:
-      - {effect: "Exile the top card of your library. Until end of turn, you may play that card without paying its mana cost."}
+      - {effect: "Exile the top card of your library. You gain 1 life. Until end of turn, you may cast that card without paying its mana cost."}
       - {play: w}
     expect: {objects: {w: {zone: battlefield}}}
   `));
@@ -118,7 +118,7 @@ test('hexproof can be ignored', () =>
     cards:
       Test:
         - Artifact
-        - Creatures can be the targets of spells and abilities you control as though they didn't have hexproof.
+        - Red creatures can be the targets of spells and abilities you control as though they didn't have hexproof.
       Shy: [Creature, 2/2, Hexproof]
     board: [{t: Test}, {s: Shy, controller: B}]
     steps: [{play: Shock, targets: [s]}]

@@ -73,7 +73,7 @@ test('a second spell is refused where one is the limit', () =>
 
 test('an ability uses what its sacrificed source last was (608.2h)', () =>
   holds(`
-    cards: {Keg: [Creature, 1/1, "Sacrifice this creature: It deals damage equal to its power to any target."]}
+    cards: {Keg: [Creature, 1/1, "Sacrifice this creature: It deals damage equal to its power to target player."]}
     board: [{k: Keg}, {a: Glorious Anthem}]
     steps: [{activate: k, targets: [B]}]
     expect: {players: {B: {life: 18}}}

@@ -27,7 +27,7 @@ test('a delayed trigger brings the card back at the end step (603.7)', () =>
   holds(`
     board: [{b: Grizzly Bears, counters: {+1/+1: 1}}]
     steps:
-      - {effect: Exile target creature. Return that card to the battlefield under its owner's control at the beginning of the next end step., targets: [b]}
+      - {effect: Exile target nonblue creature. Return that card to the battlefield under its owner's control at the beginning of the next end step., targets: [b]}
       - {endTurn: true}
     expect: {objects: {b: {zone: battlefield, counters: {}}}}
   `));
@@ -155,4 +155,12 @@ test('world permanents that enter together all go (704.5k)', () =>
     board: [{a: Realm, zone: graveyard}, {b: Realm, zone: graveyard}]
     steps: [{effect: Return all enchantment cards from your graveyard to the battlefield.}]
     expect: {objects: {a: {zone: graveyard}, b: {zone: graveyard}}, rules: [704.5k]}
+  `));
+
+test('a state trigger stops once its "if" is false (603.4, 603.8)', () =>
+  holds(`
+    cards:
+      Test: [Enchantment, "When you control no lands, if Test is an enchantment, it becomes a 3/3 Crab creature."]
+    board: [{t: Test}]
+    expect: {objects: {t: {types: [Creature]}}}
   `));
