@@ -26,9 +26,10 @@ test('life totals and an attack with a block are entered by form', async ({ app:
   await openBoard(page, 'Magic');
   await jot(page, 'a grizzly bears', 'a hill giant', 'b goblin piker');
   await pickFromMenu(page, 'Add to the board', 'Players and turn');
+  await field(page, 'B’s poison counters').fill('9');
   await field(page, 'B’s life').fill('3');
   await page.keyboard.press('Enter');
-  await expect(panel(page, 'B’s side')).toContainText('3 life');
+  await expect(panel(page, 'B’s side')).toContainText('3 life · 9 poison');
 
   await pickFromMenu(page, 'Add a step', 'Attack');
   const attackers = page.getByRole('group', { name: 'Attackers' });

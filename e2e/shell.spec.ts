@@ -53,6 +53,15 @@ test('axe finds nothing serious on the workbench or its dialogs, in either theme
   await check('the graph, timestamps and suggestions');
 });
 
+test('? shows the keys, and on a board what to type as well', async ({ app: { page } }) => {
+  await page.keyboard.press('?');
+  await expect(page.getByRole('dialog')).toContainText('Ctrl+N');
+  await page.keyboard.press('Escape');
+  await openBoard(page, 'Magic');
+  await page.keyboard.press('?');
+  await expect(page.getByRole('dialog')).toContainText(/b casts humility.*Alt\+Q.*Ctrl\+N/);
+});
+
 test('the theme is kept after a restart', async ({ app }) => {
   await button(app.page, 'Use the dark theme').click();
   const page = await app.restart();

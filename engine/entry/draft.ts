@@ -26,6 +26,7 @@ export interface Draft extends BaseScenario {
   readonly game: GameName;
   readonly cards?: Readonly<Record<string, TypedCard>>;
   readonly battlefields?: readonly Riftbound.PlacedBattlefield[];
+  readonly playerCounters?: Magic.MagicScenario['playerCounters'];
   readonly board?: readonly Placed[];
   readonly steps?: readonly Step[];
 }

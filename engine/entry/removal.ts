@@ -27,9 +27,13 @@ function without(draft: Draft, gone: Set<string>, isDropped: (index: number) => 
 
 function detached(object: Placed, gone: ReadonlySet<string>): Placed {
   const isGone = (id: string): boolean => gone.has(id);
-  if (!isGone(object.attachedTo ?? '') && !object.chosen?.some(isGone)) return object;
-  const attachedTo = isGone(object.attachedTo ?? '') ? undefined : object.attachedTo;
-  return { ...object, attachedTo, ...(object.chosen && { chosen: object.chosen.filter((id) => !isGone(id)) }) };
+  const { attachedTo, exiledBy, chosen } = object;
+  return {
+    ...object,
+    ...(attachedTo && isGone(attachedTo) && { attachedTo: undefined }),
+    ...(exiledBy && isGone(exiledBy) && { exiledBy: undefined }),
+    ...(chosen && { chosen: chosen.filter((id) => !isGone(id)) }),
+  };
 }
 
 /** The step as it would be without those objects. One that does not name them is returned as it is. */

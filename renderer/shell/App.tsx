@@ -5,6 +5,7 @@ import { Redirect, Route, Router, Switch } from 'wouter';
 import { navigate, useHashLocation } from 'wouter/use-hash-location';
 import { ErrorBoundary } from '../ui';
 import { Header } from './Header';
+import { Keys } from './Keys';
 import { SECTIONS } from './sections';
 import { Toasts } from './Toasts';
 
@@ -25,6 +26,7 @@ export function App(): ReactNode {
             <Redirect to="/calls" replace />
           </Switch>
         </main>
+        <Keys />
         <Toasts />
       </RouterProvider>
     </Router>

@@ -5,6 +5,7 @@ export { Dialog } from './Dialog';
 export { EmptyState } from './EmptyState';
 export { ErrorBoundary } from './ErrorBoundary';
 export { NumberField, TextField } from './fields';
+export { type Key, KeyList } from './KeyList';
 export { Page, Panel } from './layout';
 export { Menu } from './Menu';
 export { Badge, Notice, type Tone } from './Notice';

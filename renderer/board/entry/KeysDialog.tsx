@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { Dialog } from '../../ui';
+import { Dialog, type Key, KeyList } from '../../ui';
 import { useBench } from '../bench';
 import { LINES } from './lines';
 
-const KEYS = [
+const KEYS: readonly Key[] = [
   ['/', 'Go to the entry line'],
   ['Enter', 'Add the highlighted suggestion'],
   ['Tab', 'Write the suggestion out, and go on'],
@@ -14,14 +14,7 @@ const KEYS = [
   ['Alt+E O W T', 'Every outcome, order, what if, timeline'],
   ['Alt+↑ ↓', 'Move a step or timestamp'],
   ['Delete', 'Remove a step or timestamp'],
-  ['Ctrl+N', 'New call'],
-  ['Ctrl+B', 'Build the board'],
-  ['Ctrl+S', 'Save the ruling'],
-  ['Ctrl+K', 'Search rules and cards'],
-  ['Alt+1…6', 'Go to a section'],
-  ['Ctrl+= −', 'Zoom'],
-  ['?', 'This help'],
-] as const;
+];
 
 export function KeysDialog(): ReactNode {
   const { draft, show } = useBench();
@@ -33,7 +26,7 @@ export function KeysDialog(): ReactNode {
       </p>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: lets the keyboard scroll the help */}
       <div className="entry-help" tabIndex={0}>
-        <dl>
+        <dl className="terms">
           {LINES[draft.game].map(({ line, means }) => (
             <div key={line}>
               <dt>
@@ -43,16 +36,7 @@ export function KeysDialog(): ReactNode {
             </div>
           ))}
         </dl>
-        <dl>
-          {KEYS.map(([keys, does]) => (
-            <div key={keys}>
-              <dt>
-                <kbd>{keys}</kbd>
-              </dt>
-              <dd>{does}</dd>
-            </div>
-          ))}
-        </dl>
+        <KeyList here={KEYS} />
       </div>
     </Dialog>
   );

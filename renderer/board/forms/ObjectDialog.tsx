@@ -6,7 +6,7 @@ import type { GameName } from '../../../engine/scenario/types';
 import { useBench } from '../bench';
 import { zoneName } from '../words';
 import { FormDialog } from './FormDialog';
-import { type Field, type Offers, offersOf, type Values } from './field';
+import { type Field, type Offers, offersOf, plain, type Values } from './field';
 
 export function objectFields(game: GameName, offers: Offers, values: Values): Field[] {
   const { zones, statuses, combatRoles } = VOCABULARY[game];
@@ -15,6 +15,10 @@ export function objectFields(game: GameName, offers: Offers, values: Values): Fi
     game === 'magic'
       ? [
           { key: 'chosen', label: 'Chosen as it entered', type: 'words' },
+          ...(values.zone === 'exile'
+            ? [{ key: 'exiledBy', label: 'Exiled by', type: 'one', options: others } as const]
+            : []),
+          { key: 'level', label: 'Level, for a Class', type: 'number', min: 1 },
           { key: 'counters', label: 'Counters', type: 'counters' },
         ]
       : [{ key: 'named', label: 'Tag or spell named for it', type: 'text' }];
@@ -46,6 +50,16 @@ export function objectFields(game: GameName, offers: Offers, values: Values): Fi
       type: 'flags',
       options: statuses.map(({ flag, word }) => ({ id: flag, label: word })),
     },
+    ...(values.faceDown
+      ? [
+          {
+            key: 'faceDownBy',
+            label: 'Face down by, if not its own ability',
+            type: 'one',
+            options: plain(['manifest']),
+          } as const,
+        ]
+      : []),
   ];
 }
 

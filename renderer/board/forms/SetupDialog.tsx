@@ -13,6 +13,10 @@ const STANDING: Readonly<Record<GameName, Readonly<Record<string, string>>>> = {
   magic: { life: 'life', hand: 'other cards in hand', deck: 'cards in library' },
 };
 const EARLIER: Readonly<Record<GameName, readonly string[]>> = { riftbound: ['conquered', 'scored'], magic: [] };
+const COUNTERS: Readonly<Record<GameName, Readonly<Record<string, string>>>> = {
+  riftbound: {},
+  magic: { poison: 'poison counters', energy: 'energy counters' },
+};
 const SEATS = [...'ABCDEFGH'].slice(0, LIMITS.players);
 
 /** The form is flat, so a player's field goes by a key such as `life A`. */
@@ -26,13 +30,15 @@ function seated(draft: Draft, { seats }: Values): string[] {
 function valuesOf(draft: Draft): Values {
   const { turn = firstPlayer(draft), phase, turnNumber, victoryScore } = draft;
   const perPlayer = Object.entries(setupsOf(draft)).flatMap(([player, setup]) =>
-    Object.entries({ ...setup, ...draft.thisTurn?.[player] }).map(([field, value]) => [keyOf(field, player), value]),
+    Object.entries({ ...setup, ...draft.thisTurn?.[player], ...draft.playerCounters?.[player] }).map(
+      ([field, value]) => [keyOf(field, player), value],
+    ),
   );
   return { seats: playersOf(draft).length, turn, phase, turnNumber, victoryScore, ...Object.fromEntries(perPlayer) };
 }
 
 function fieldsOf({ game, phase }: Draft, players: readonly string[], battlefields: readonly Option[]): Field[] {
-  const counts = Object.entries({ ...STANDING[game], played: 'cards played this turn' });
+  const counts = Object.entries({ ...STANDING[game], ...COUNTERS[game], played: 'cards played this turn' });
   const seats = plain(SEATS.slice(1).map((_, index) => String(index + 2)));
   const phases = plain([...new Set([...VOCABULARY[game].phases, ...(phase ? [phase] : [])])]);
   return [
@@ -68,7 +74,10 @@ function withSetup(draft: Draft, values: Values): unknown {
   const { turn, phase, turnNumber, victoryScore } = values;
   const players = gathered(Object.keys(STANDING[draft.game]));
   const thisTurn = filledIn(gathered(['played', ...EARLIER[draft.game]]));
-  return filledIn({ ...draft, turn, phase, turnNumber, victoryScore, players, thisTurn });
+  // A scenario file may have given the players counters of other kinds, which stay.
+  const kinds = [COUNTERS[draft.game], ...Object.values(draft.playerCounters ?? {})].flatMap(Object.keys);
+  const playerCounters = filledIn(gathered(kinds));
+  return filledIn({ ...draft, turn, phase, turnNumber, victoryScore, players, thisTurn, playerCounters });
 }
 
 export function SetupDialog(): ReactNode {
