@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import examples from '../assets/examples.json';
 import { App } from '../e2e/support/app';
-import { button, field, openEventFile, panel, saveFile, typeCall } from '../e2e/support/floor';
+import { button, field, openEventFile, panel, recordsOpened, saveFile, typeCall } from '../e2e/support/floor';
 import { largeEvent } from '../e2e/support/large-event';
 import { median, painted, timed } from '../e2e/support/timing';
 import type { Board } from '../engine/floor/board';
@@ -60,9 +60,8 @@ async function measure(
       })
     ).toFixed(0);
 
-    await app.quit();
-    figures['Start with the event'] = (await timed(() => app.start())).toFixed(0);
-    const { page } = app;
+    const page = await app.restart();
+    await recordsOpened(page);
     for (const [section, cell] of [
       ['Calls', 'Ruling'],
       ['Players', 'Sample Player'],
@@ -89,7 +88,7 @@ async function measure(
     await panel(page, 'Contents').getByText('Round', { exact: true }).click();
     await field(page, 'Round').fill('1');
     await page.keyboard.press('Tab');
-    figures['PDF of a round'] = (
+    figures['PDF of one round’s rulings'] = (
       await timed(() => saveFile(app, 'Export PDF', join(folder, `${perRound}.pdf`)))
     ).toFixed(0);
     return figures;
@@ -103,7 +102,10 @@ try {
   const [small, large] = [await measure(folder, 200, 500, 30), await measure(folder, 2000, 5000, 300)];
   const row = (...cells: string[]): void =>
     console.log(cells.map((cell, index) => cell.padEnd(index ? 16 : 30)).join(''));
-  console.log(`Milliseconds. Two figures are the median and the slowest of ${RUNS}.`);
+  console.log('The real app. One ruling in five has a board, one in four a penalty, and one in twenty an appeal.');
+  console.log(
+    `Milliseconds. Two figures are the median and the slowest of ${RUNS}, from the input event to the next frame.`,
+  );
   row('Players, rulings, in a round', '200, 500, 30', '2000, 5000, 300', 'Target');
   for (const what of Object.keys(large))
     row(what, small[what] ?? '', large[what] ?? '', TARGETS[what.split(' ')[0] ?? ''] ?? '');

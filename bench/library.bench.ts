@@ -74,6 +74,9 @@ function keystrokes(names: readonly string[]): string[] {
 
 async function benchmark(root: string): Promise<void> {
   execFileSync(process.execPath, ['scripts/cli.js', '--version']);
+  console.log(
+    'Imports and `run` are whole processes, with their peak memory. Searches cover both games’ cards, rulings, rules and policy.',
+  );
   const folder = join(root, 'library');
   timeImport('Import the Magic card file (29,073 cards)', `${DATA}/magic/oracle-cards.json.gz`, folder);
   timeImport("Import it padded to Scryfall's size (38,400 lines)", await fullSizeBulkFile(root), join(root, 'padded'));

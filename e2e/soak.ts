@@ -7,7 +7,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { groupBy } from '../engine/core/groups';
 import type { Entry } from '../engine/floor/entry';
 import { App } from './support/app';
-import { field } from './support/floor';
+import { button, field, recordsOpened } from './support/floor';
 import { journalFile, storedRows } from './support/stores';
 
 const KILLS = Number(process.argv[2] ?? 200);
@@ -35,15 +35,22 @@ async function startSaving(text: string): Promise<{ saved: Promise<void> }> {
 }
 
 async function check(): Promise<number> {
+  await recordsOpened(app.page);
   const entries = await storedRows<Entry>(app.page, 'entries');
   const copies = groupBy(entries, ({ body }) => ('ruling' in body ? body.ruling?.text : undefined));
-  const journal = entries.length > 0 ? readFileSync(await journalFile(app.dataDir), 'utf8') : '';
+  const journal = readFileSync(await journalFile(app.dataDir), 'utf8');
   for (const text of acknowledged) assert.equal(copies.get(text)?.length, 1, `${text} is in the database once`);
   for (const { hash } of entries) assert.equal(journal.split(` ${hash} `).length, 2, `${hash} is in the journal once`);
-  return entries.length;
+  return entries.filter(({ body }) => body.type === 'ruling-given').length;
 }
 
 try {
+  await app.start();
+  await app.goTo('Event');
+  await field(app.page, 'Event name').fill('Sample Soak');
+  await button(app.page, 'Save event').click();
+  await app.page.getByRole('heading', { name: 'Sample Soak' }).waitFor();
+  await app.quit();
   for (let kill = 1; kill <= KILLS; kill++) {
     await app.start();
     await check();

@@ -22,6 +22,10 @@ export async function confirm(page: Page, name: string): Promise<void> {
   await expect(page.getByRole('dialog')).toBeHidden();
 }
 
+/** The window is usable a moment before the rulings have been read. */
+export const recordsOpened = (page: Page): Promise<void> =>
+  page.getByText('Opening the records').waitFor({ state: 'hidden' });
+
 /** Puts a judge at the laptop. With a role, it lists them first. */
 export async function beJudge(page: Page, name: string, role?: string): Promise<void> {
   await page.keyboard.press('Control+J');
