@@ -6,7 +6,19 @@ import { CORE_RULES, comprehensiveRules } from '../engine/library/testing/docume
 import { CATALOGUE, type Services, startServices } from '../main/library/testing/services';
 import type { App } from './support/app';
 import { jot, openBoard, tile } from './support/board';
-import { beJudge, button, confirm, field, openRuling, panel, saveCall, saveFile } from './support/floor';
+import {
+  beJudge,
+  button,
+  chooseInfraction,
+  confirm,
+  field,
+  openRuling,
+  panel,
+  saveCall,
+  saveFile,
+  takeCall,
+  typeCall,
+} from './support/floor';
 import { importFiles, openSources, writeFiles } from './support/library';
 import { test as base, expect } from './support/test';
 
@@ -178,4 +190,23 @@ test('dropped rules can be read, compared and bookmarked', async ({ app }) => {
   await page.getByRole('tab', { name: 'About' }).click();
   await expect(panel(page, 'Riot Games')).toContainText('Legal Jibber Jabber');
   await expect(panel(page, 'Wizards of the Coast')).toContainText('Fan Content Policy');
+});
+
+test('a call with no board finds earlier rulings on its cards, and a penalty opens its policy', async ({ app }) => {
+  const { page } = app;
+  const policy = 'Riftbound Tournament Rules\nLast Updated: 7/16/2026\n703.8. A keeper who is late mops the quay.';
+  await importFiles(app, [flatCard('Dock Cat')], policy);
+  await expectReport(page, '1 added');
+  await takeCall(page, '1', 'Dock Cat may nap twice');
+  await typeCall(page, '2', 'asks about dock cat');
+  await expect(page.getByRole('list', { name: 'Earlier rulings' })).toContainText('Dock Cat may nap twice');
+
+  await field(page, 'Player A').fill('Ada Example');
+  const dialog = await chooseInfraction(page, 'Late to Match');
+  await dialog.getByRole('link', { name: 'Read TR 703.8' }).click();
+  await expect(selectedRule(page)).toContainText('mops the quay');
+  await button(lookup(page), 'Close').click();
+  await dialog.getByText('More than 2 minutes late').click();
+  await confirm(page, 'Add penalty');
+  await expect(page.getByRole('list', { name: 'Penalties' })).toContainText(/Game Loss.*TR 703\.8\.b/);
 });

@@ -80,7 +80,9 @@ function callBlocks(call: CallRecord): Block[] {
     ),
     ...(call.unsettled ? [{ kind: 'warning', text: call.unsettled } as const] : []),
     facts({
-      Players: call.players.map(({ name, seat }) => (call.board ? `${name} (${seat})` : name)).join(' v '),
+      Players: call.players
+        .map(({ name, seat }) => (call.board && name !== `Player ${seat}` ? `${name} (${seat})` : name))
+        .join(' v '),
       Judge: call.judge,
       Opened: inFull(call.openedAt),
       [call.fromSlip ? 'Slip entered' : 'Saved']: inFull(call.enteredAt),

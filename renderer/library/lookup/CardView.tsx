@@ -48,7 +48,7 @@ export function CardView({ game, name }: CardName): ReactNode {
         {faces.length > 0 ? (
           <div className="card-faces">{faces}</div>
         ) : (
-          <Notice>This card is built in. Download or import {[game]} cards to see its official text.</Notice>
+          <Notice>This card is built in. Download or import {GAME_TITLES[game]} cards to see its official text.</Notice>
         )}
         <Errata {...page} />
         {page.reading && <Reading {...page.reading} />}
