@@ -15,7 +15,7 @@ export const STATUSES: Readonly<Record<GameResult['status'], { readonly tone: To
 
 /** The answer, with all that qualifies it: the open question, the unread text and the assumptions. */
 export function Answer(): ReactNode {
-  const { result, failure, isEditable } = useBench();
+  const { draft, result, failure, isEditable } = useBench();
   if (failure) {
     return (
       <Notice tone="danger">
@@ -33,6 +33,8 @@ export function Answer(): ReactNode {
   const isGuess = result.status === 'unsure' && hasDoubts;
   const sentences = result.summary.slice(isGuess || result.status === 'needs-choice' ? 1 : 0);
   const isTentative = isGuess || result.choice !== undefined;
+  // A rewording has its own line, with the means to take it back.
+  const assumptions = result.assumptions.filter((one) => !draft.rewordings?.some(({ text }) => one.includes(text)));
   return (
     <section aria-label="Answer" className={`answer tone-${tone}`}>
       <div aria-live="polite" className="answer-words">
@@ -48,9 +50,9 @@ export function Answer(): ReactNode {
       </div>
       <Rewordings />
       <Harmless unread={result.unread} />
-      {result.assumptions.length > 0 && (
+      {assumptions.length > 0 && (
         <p className="muted small">
-          <strong>Assumed:</strong> {result.assumptions.join(' ')}
+          <strong>Assumed:</strong> {assumptions.join(' ')}
         </p>
       )}
     </section>

@@ -142,7 +142,7 @@ function Division({ choice: { max }, options, onAnswer }: ControlProps): ReactNo
           minValue={0}
           maxValue={max}
           placeholder="0"
- value={shares[id] ?? Number.NaN}
+          value={shares[id] ?? Number.NaN}
           onChange={(share) => setShares({ ...shares, [id]: share })}
         />
       ))}
