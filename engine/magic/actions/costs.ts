@@ -8,32 +8,38 @@ import { handleOf, playerHandle } from '../../core/play/state';
 import { current } from '../../core/play/view';
 import { RULES } from '../citations';
 import type { Action, Ref } from '../language/dialect';
-import { creatures, not, status, YOURS } from '../language/phrases';
-import { causedBy } from '../play/events';
+import { creatures, YOURS } from '../language/phrases';
+import type { MagicEvent } from '../play/events';
+import { causedBy, moving } from '../play/events';
 import { countersOf } from '../play/phrases';
 import { candidatesFor, isPermanent, take } from '../play/selection';
 import type { Scope, Subject } from '../play/state';
 import { canCast } from '../timing/casting';
 
-export const CREW: Ref = creatures(OTHER, not(status('tapped')), YOURS);
+/** A cost cannot be paid with an event that can't happen (614.17b). */
+const isAllowed = (event: MagicEvent, { game }: Scope): boolean => !restrictionOn(event, game);
+
+function canTurn(kind: 'tap' | 'untap', subject: Subject, scope: Scope): boolean {
+  const { object } = subject;
+  return (
+    isPermanent(subject) &&
+    object.status.tapped === (kind === 'untap') &&
+    isAllowed({ ...causedBy(scope), kind, subject: handleOf(object) }, scope)
+  );
+}
+
+export const crewFor = (scope: Scope): Subject[] =>
+  take(creatures(OTHER, YOURS), scope, { canTake: (one) => canTurn('tap', one, scope) });
 
 export const powerOf = (subjects: readonly Subject[]): number =>
   subjects.reduce((sum, { traits }) => sum + (traits.power ?? 0), 0);
 
 /** A player sacrifices only their own permanents, and none that they can't (701.21a, 614.17b). */
 export function canSacrifice(player: string, scope: Scope): (subject: Subject) => boolean {
-  return (subject) => {
-    const event = {
-      ...causedBy(scope),
-      kind: 'move',
-      subject: handleOf(subject.object),
-      player,
-      how: 'sacrifice',
-      from: 'battlefield',
-      to: 'graveyard',
-    } as const;
-    return isPermanent(subject) && subject.traits.controller === player && !restrictionOn(event, scope.game);
-  };
+  return (subject) =>
+    isPermanent(subject) &&
+    subject.traits.controller === player &&
+    isAllowed({ ...moving(subject.object, 'graveyard', scope, 'sacrifice'), player }, scope);
 }
 
 function hasEnough(what: Ref, scope: Scope, canTake: (subject: Subject) => boolean = () => true): boolean {
@@ -64,20 +70,25 @@ export function canCarryOut(action: Action, scope: Scope, times = 1): boolean {
       return all(action.who, (player) =>
         hasEnough(multiplied(action.what, times, scope), scope, canSacrifice(player, scope)),
       );
-    case 'discard':
     case 'reveal':
+      return hasEnough(action.what, scope);
+    case 'discard':
+      return hasEnough(multiplied(action.what, times, scope), scope, ({ object }) =>
+        isAllowed(moving(object, 'graveyard', scope, 'discard'), scope),
+      );
     case 'move':
-      return hasEnough(multiplied(action.what, times, scope), scope);
+      // Whether a card can enter is not asked of it in advance, since that may need its name.
+      return hasEnough(
+        multiplied(action.what, times, scope),
+        scope,
+        ({ object }) => action.to === 'battlefield' || isAllowed(moving(object, action.to, scope), scope),
+      );
     case 'tap':
     case 'untap':
-      return hasEnough(
-        action.what,
-        scope,
-        (one) => isPermanent(one) && one.object.status.tapped === (action.kind === 'untap'),
-      );
+      return hasEnough(action.what, scope, (one) => canTurn(action.kind === 'tap' ? 'tap' : 'untap', one, scope));
     case 'tapSymbol':
     case 'untapSymbol':
-      return self !== undefined && isPermanent(self) && self.object.status.tapped === (action.kind === 'untapSymbol');
+      return self !== undefined && canTurn(action.kind === 'tapSymbol' ? 'tap' : 'untap', self, scope);
     case 'payLife':
       return all(action.who, (player) => canPayLife(player, times * amountOf(action.amount, scope), scope));
     case 'mill':
@@ -90,20 +101,22 @@ export function canCarryOut(action: Action, scope: Scope, times = 1): boolean {
         objectsOf(action.what, scope).some((subject) => canCast(subject, action.mana, scope))
       );
     case 'crew':
-      return (
-        powerOf(take(CREW, scope).filter(({ traits }) => (traits.power ?? 0) > 0)) >= amountOf(action.amount, scope)
-      );
+      return powerOf(crewFor(scope).filter(({ traits }) => (traits.power ?? 0) > 0)) >= amountOf(action.amount, scope);
     case 'removeCounters': {
       const holders = action.from.kind === 'chosen' ? resolve(action.from.among, scope) : resolve(action.from, scope);
       const needed = times * amountOf(action.amount ?? 0, scope);
-      return holders.some((holder) => countOf(countersOf(holder, scope), action.counter) >= needed);
+      const event = { ...causedBy(scope), kind: 'removeCounters', counter: action.counter, amount: needed } as const;
+      return holders.some(
+        (subject) =>
+          countOf(countersOf(subject, scope), action.counter) >= needed && isAllowed({ ...event, subject }, scope),
+      );
     }
     case 'addCounters': {
       const takers = action.to.kind === 'chosen' ? resolve(action.to.among, scope) : resolve(action.to, scope);
       const event = { ...causedBy(scope), kind: 'addCounters', counter: action.counter, amount: 1 } as const;
       return takers.some(
         (subject) =>
-          (subject.incarnation === 0 || current(game.view, subject)) && !restrictionOn({ ...event, subject }, game),
+          (subject.incarnation === 0 || current(game.view, subject)) && isAllowed({ ...event, subject }, scope),
       );
     }
     default:
@@ -114,7 +127,7 @@ export function canCarryOut(action: Action, scope: Scope, times = 1): boolean {
 /** 119.4, 119.8. */
 function canPayLife(player: string, amount: number, scope: Scope): boolean {
   const event = { ...causedBy(scope), kind: 'loseLife', subject: playerHandle(player), amount } as const;
-  return amount <= 0 || (scope.game.player(player).life >= amount && !restrictionOn(event, scope.game));
+  return amount <= 0 || (scope.game.player(player).life >= amount && isAllowed(event, scope));
 }
 
 export function countOf(counters: Readonly<Record<string, number>>, counter: string | undefined): number {

@@ -16,7 +16,7 @@ import { carryOut, report } from '../play/happening';
 import { canBear } from '../play/protection';
 import { isPermanent, take } from '../play/selection';
 import { type Game, PHASED_OUT, type Scope, type Subject } from '../play/state';
-import { CREW, powerOf } from './costs';
+import { crewFor, powerOf } from './costs';
 import type { ActionsOf } from './table';
 
 const toObject = (kind: MagicEvent['kind'], { object }: Subject, scope: Scope): MagicEvent => ({
@@ -107,7 +107,7 @@ export const PERMANENT_ACTIONS: ActionsOf<Kinds> = {
   tapSymbol: (_, scope) => tap({ what: SELF }, scope),
   untapSymbol: (_, scope) => untap({ what: SELF }, scope),
   crew: ({ amount }, scope) => {
-    const crew = take(CREW, scope);
+    const crew = crewFor(scope);
     const needed = amountOf(amount, scope);
     const allows = (ids: readonly string[]): boolean =>
       powerOf(crew.filter(({ object }) => ids.includes(object.id))) >= needed;

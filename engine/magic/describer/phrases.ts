@@ -174,6 +174,7 @@ export const AMOUNT_WORDS: Words<'amounts'> = {
   variety: ({ what, of }, say) => `the number of different ${what}s among ${say.kindOf(of, true)}`,
   sumThisTurn: ({ pattern }, say) => `the total this turn by which ${say.pattern(pattern)}`,
   timesPaid: ({ cost }) => `the number of times its ${cost} cost was paid`,
+  startingLife: () => 'the starting life total',
   spellsBefore: () => 'the number of spells cast before it this turn',
   asked: ({ about }) => `the number of ${about}`,
   half: ({ of, round }, say) => `half of ${say.amount(of)}, rounded ${round}`,

@@ -215,3 +215,11 @@ test('a manifested card need not be named until it is turned up (701.40)', () =>
     steps: [{effect: Manifest the top card of your library.}]
     expect: {count: [{where: {faceDown: true, power: 2}, is: 1}], players: {A: {deck: 29}}}
   `));
+
+test("a creature that can't be tapped cannot pay {T} (614.17b)", () =>
+  holds(`
+    cards: {Test: [Enchantment, Creatures can't become tapped.]}
+    board: [{t: Test}, {e: Llanowar Elves}]
+    steps: [{activate: e}]
+    expect: {status: illegal}
+  `));

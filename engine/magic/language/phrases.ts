@@ -94,6 +94,7 @@ export type MagicAmount =
   | { readonly kind: 'timesPaid'; readonly cost: string }
   /** The spells cast this turn before this one. */
   | { readonly kind: 'spellsBefore' }
+  | { readonly kind: 'startingLife' }
   /** A number about the mana spent on a spell, which only the table knows. */
   | { readonly kind: 'asked'; readonly about: string; readonly most: number }
   | { readonly kind: 'half'; readonly of: Amount; readonly round: 'up' | 'down' };

@@ -27,6 +27,9 @@ export function applyLayers(game: Game, state: State, witness?: Witness): Board 
   let statics = gather();
 
   for (const layer of LAYERS) {
+    // Most layers of most boards are empty, but lands always need their mana abilities.
+    const hasPart = (effect: Effect): boolean => partsOf(effect).has(layer);
+    if (layer !== '4' && !statics.some(hasPart) && !settled.some(hasPart) && begun.size === 0) continue;
     const seen = new Set<string>();
     const unseen = (effects: readonly Effect[]): Pending[] =>
       effects

@@ -207,3 +207,10 @@ test('"another" leaves out the card that its source has become (400.7)', () =>
     steps: [{kill: [t]}]
     expect: {objects: {t: {zone: graveyard}}}
   `));
+
+test('two players are taken to have started at 20 life (103.4)', () =>
+  holds(`
+    players: {A: {life: 3}, B: {}}
+    steps: [{effect: Your life total becomes your starting life total.}]
+    expect: {players: {A: {life: 20}}}
+  `));

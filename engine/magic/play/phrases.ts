@@ -183,6 +183,12 @@ export const AMOUNTS: Handlers<Exclude<Amount, number>, [Scope], number> = {
         .findIndex(({ subject }) => isSame(subject, scope.source)),
     );
   },
+  startingLife: (_, scope) => {
+    if (scope.game.state.players.length === 2) scope.game.assume('The starting life total was 20.');
+    else
+      scope.game.doubt(scope.game.nameOf(scope.source), 'The starting life total of a multiplayer game is not known.');
+    return 20;
+  },
   timesPaid: ({ cost }, scope) => lastKnown(viewOf(scope), scope.source)?.object.status.casting?.paid[cost] ?? 0,
   asked: ({ about, most }, scope) => {
     const source = lastKnown(viewOf(scope), scope.source)?.object;

@@ -88,7 +88,7 @@ export function nextStep(game: Game): void {
   const begun = happen(playerScope(game), [
     { kind: 'step', step, subject: playerHandle(game.state.turn), player: game.state.turn },
   ]);
-  game.updateTable({ skipped: begun.length === 0 });
+  if (skipped !== (begun.length === 0)) game.updateTable({ skipped: !skipped });
 }
 
 /** 117.3d. */

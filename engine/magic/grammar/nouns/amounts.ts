@@ -128,7 +128,7 @@ const term: Phrase<Amount> = rule(() =>
       'the (life lost|damage dealt) this way': outcome('loseLife', 'damage'),
       'the damage prevented this way': PREVENTED,
       '(that much|that many|that damage)': THAT_MANY,
-      'your starting life total': { kind: 'asked', about: 'life that you started with', most: 40 },
+      'your starting life total': { kind: 'startingLife' },
       'the result': outcome('roll'),
       'the amount of mana spent to cast (it|~|that spell)': { kind: 'asked', about: 'mana spent to cast it', most: 20 },
     }),
