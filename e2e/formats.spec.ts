@@ -1,7 +1,7 @@
 import { copyFile, readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { App } from './support/app';
-import { exportEvent, mergeFile, openRuling, panel } from './support/floor';
+import { exportEvent, mergeFile, openRuling, panel, saveFile } from './support/floor';
 import { storedRows } from './support/stores';
 import { expect, test } from './support/test';
 
@@ -10,16 +10,29 @@ const FIXTURES = join(import.meta.dirname, 'fixtures', 'records-1');
 const EVENT_FILE = join(FIXTURES, 'event.fjevent');
 const json = async (file: string) => JSON.parse(await readFile(file, 'utf8'));
 
+async function reportOf(app: App) {
+  await app.goTo('Reports');
+  return saveFile(app, 'Export Markdown', test.info().outputPath('report.md'));
+}
+
 async function expectWhole(app: App) {
   await app.goTo('Calls');
   await expect(app.page.getByRole('table', { name: 'Rulings' }).getByRole('row')).toContainText([
     /Play on.*Overturned/,
     /Mystic Poro has 1 Might.*Appeal withdrawn/,
     /Too slow, twice.*No penalty/,
+    /The enchantments are creatures.*Warning/,
   ]);
   await openRuling(app, 'Mystic Poro has 1 Might');
   await expect(panel(app.page, 'Answer')).toContainText('Mystic Poro has 1 Might');
   await expect(panel(app.page, 'Effect log')).toContainText(/10:00:00.*Eclipse/);
+  await openRuling(app, 'The enchantments are creatures');
+  await expect(panel(app.page, 'Ruling')).toContainText(
+    /Looker On \(spectator\).*A judge misled them.*Back-up.*613\.8/,
+  );
+  await expect(panel(app.page, 'Answer')).toContainText('Humility');
+  const report = await readFile(await reportOf(app), 'utf8');
+  expect(report).toMatch(/Layers.*Opalescence.*Mystic Poro/s);
   const exported = await json(await exportEvent(app, test.info().outputPath('again.fjevent')));
   expect(exported.entries).toEqual((await json(EVENT_FILE)).entries);
 }
