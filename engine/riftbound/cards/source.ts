@@ -4,13 +4,16 @@ import { say } from '../describer/describer';
 import { readCard } from '../grammar/card';
 import { normalised } from '../grammar/notation';
 import type { Riftbound } from '../language/dialect';
+import { memoised } from '../memoised';
 import { BUILT_INS } from './index';
 
 export const cards: CardSource<Riftbound> = {
   builtIns: BUILT_INS,
   read: readCard,
   // Printings write a card's own Power as its domain's symbol, and errata as [C].
-  wording: ({ name, text, effectText }) => normalised(`${text}\n${effectText}`, name).replace(/\[[RGBOPY]\]/g, '[C]'),
+  wording: memoised(({ name, text, effectText }) =>
+    normalised(`${text}\n${effectText}`, name).replace(/\[[RGBOPY]\]/g, '[C]'),
+  ),
   mapText: (printed, change) => ({ ...printed, text: change(printed.text), effectText: change(printed.effectText) }),
   gaps: ({ doubts = [] }) => doubts,
   abilitiesOf: ({ abilities, effectText }) => [...abilities, ...effectText],

@@ -14,7 +14,7 @@ const SYMBOLS: Readonly<Record<string, string>> = {
 
 /** Text in the notation of the current rules (135.2.e), with the card's own name as "this" (053.4). */
 export function normalised(text: string, name: string): string {
-  return plainMarks(withoutReminders(text))
+  const plain = plainMarks(withoutReminders(text))
     .replace(/:rb_(\w+?):/g, (symbol, key: string) => {
       const letter = SYMBOLS[key] ?? /^energy_(\d+)$/.exec(key)?.[1];
       return letter ? `[${letter}]` : symbol;
@@ -22,11 +22,13 @@ export function normalised(text: string, name: string): string {
     .replace(/\[(S|Might)\]/gi, '[M]')
     .replaceAll('[T]', '[E]')
     .replace(/\s--?\s/g, ' — ')
-    .replace(/\.+/g, '.')
-    .replace(
-      new RegExp(`(?<![\\p{L}\\[])${escaped(plainMarks(name))}(?![\\p{L}\\]]| (unit|gear|battlefield|token))`, 'gu'),
-      'this',
-    );
+    .replace(/\.+/g, '.');
+  const own = plainMarks(name);
+  if (!plain.includes(own)) return plain;
+  return plain.replace(
+    new RegExp(`(?<![\\p{L}\\[])${escaped(own)}(?![\\p{L}\\]]| (unit|gear|battlefield|token))`, 'gu'),
+    'this',
+  );
 }
 
 function escaped(text: string): string {

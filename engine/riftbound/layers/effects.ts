@@ -7,7 +7,7 @@ import type { AbilityOf } from '../language/dialect';
 import type { GameObject, Held, State } from '../play/state';
 import { layerOf, traitsWritten } from './changes';
 import { timestampOf } from './timestamps';
-import { heldAbilities, type Layer, type Trait, worksIn } from './traits';
+import { type Layer, printedTraits, type Trait, worksIn } from './traits';
 
 /** One change that a passive ability or a resolved effect makes, within one layer. */
 export interface Effect {
@@ -29,15 +29,24 @@ export interface Effect {
 
 type Provenance = Omit<Effect, 'ability' | 'change' | 'layer' | 'reachesAnywhere'>;
 
+function reachesAnywhere({ affects }: AbilityOf<'continuous'>): boolean {
+  return affects.kind !== 'each' || namesZone(affects.filter);
+}
+
 function effectsOf(ability: AbilityOf<'continuous'>, provenance: Provenance): Effect[] {
-  const reachesAnywhere = ability.affects.kind !== 'each' || namesZone(ability.affects.filter);
+  const { key, timestamp, source, via, memory, controller, held } = provenance;
   return ability.changes.map((change, index) => ({
-    ...provenance,
-    key: `${provenance.key}/${index}`,
+    key: `${key}/${index}`,
+    timestamp,
+    source,
+    via,
+    memory,
+    controller,
+    held,
     ability,
     change,
     layer: layerOf(change),
-    reachesAnywhere,
+    reachesAnywhere: reachesAnywhere(ability),
   }));
 }
 
@@ -61,6 +70,9 @@ export class Survey {
   private readonly writtenOnAll = new Set<Trait | 'passives'>(['might']);
   private readonly writtenOn = new Map<string, Set<Trait | 'passives'>>();
 
+  /** How far the effects go that do not name their objects outright. */
+  private reach: 'nowhere' | 'board' | 'anywhere' = 'nowhere';
+
   constructor(state: State) {
     const effects = state.lasting.flatMap(({ ability, ...lasting }) =>
       ability.kind === 'continuous' ? effectsOf(ability, { ...lasting, key: `lasting ${lasting.timestamp}` }) : [],
@@ -68,10 +80,13 @@ export class Survey {
     const printed = new Map<GameObject, Effect[]>();
     for (const object of state.objects.values()) {
       if (object.attachedTo !== null) this.noteAttachment(object, object.attachedTo);
-      else printed.set(object, passiveEffects(state, object, heldAbilities(object.card.abilities, 'printed')));
+      else printed.set(object, passiveEffects(state, object, printedTraits(object).abilities));
     }
-    for (const effect of [...effects, ...[...printed.values()].flat()])
-      this.note(effect.change, certainObjects(effect));
+    for (const effect of [...effects, ...[...printed.values()].flat()]) {
+      const ids = certainObjects(effect);
+      if (!ids) this.widen(effect.ability);
+      this.note(effect.change, ids);
+    }
     for (const object of state.objects.values()) {
       if (this.couldChange(object.id, 'passives')) this.changeable.push(object);
       else effects.push(...(printed.get(object) ?? []));
@@ -81,6 +96,12 @@ export class Survey {
 
   couldChange(id: string, trait: Trait | 'passives'): boolean {
     return this.writtenOnAll.has(trait) || (this.writtenOn.get(id)?.has(trait) ?? false);
+  }
+
+  /** Whether the layers could leave an object other than it is printed. */
+  couldReach({ id, zone, status }: GameObject): boolean {
+    const isSingledOut = this.writtenOn.has(id) || status.buffs > 0 || status.combat !== null;
+    return isSingledOut || this.reach === 'anywhere' || (this.reach === 'board' && zone === 'board');
   }
 
   private noteAttachment(object: GameObject, bearer: string): void {
@@ -98,9 +119,14 @@ export class Survey {
 
   /** A passive that is yet to be given could end up anywhere. */
   private noteNested(tree: unknown): void {
-    for (const { changes } of nodesOf<AbilityOf<'continuous'>>(tree, 'continuous')) {
-      for (const change of changes) this.note(change, undefined);
+    for (const ability of nodesOf<AbilityOf<'continuous'>>(tree, 'continuous')) {
+      this.widen(ability);
+      for (const change of ability.changes) this.note(change, undefined);
     }
+  }
+
+  private widen(ability: AbilityOf<'continuous'>): void {
+    if (this.reach !== 'anywhere') this.reach = reachesAnywhere(ability) ? 'anywhere' : 'board';
   }
 
   private write(traits: readonly (Trait | 'passives')[], ids: readonly string[] | undefined): void {

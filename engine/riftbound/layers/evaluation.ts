@@ -1,13 +1,12 @@
 import { canonical } from '../../core/language/tree';
 import { Game as Draft } from '../../core/play/game';
 import { BLANK_TRANSCRIPT } from '../../core/play/transcript';
-
 import type { Working } from '../../core/play/view';
 import type { Game, GameObject, Held, Scope, State, Traits, View } from '../play/state';
 import { type Effect, Survey } from './effects';
 import { Notes, workingFrom } from './notes';
 import { Pass } from './pass';
-import { type Trait, traitsFrom } from './traits';
+import { printedTraits, type Trait } from './traits';
 
 const MAX_PASSES = 30;
 
@@ -38,7 +37,7 @@ export class Evaluation {
   waited = false;
   private readonly settled = new Map<string, Traits>();
   private readonly lenses = new Map<string, Traits>();
-  private readonly printedTraits = new Map<string, Traits>();
+
   private readonly scopes = new Map<string, Scope>();
   private readonly frames: Frame[] = [];
 
@@ -51,13 +50,9 @@ export class Evaluation {
     this.view = { state, traitsOf: (object) => this.lens(object) };
   }
 
-  printed(object: GameObject): Traits {
-    return remembered(this.printedTraits, object.id, () => traitsFrom(object.card, object));
-  }
-
   finalTraits(object: GameObject): Traits {
-    if (!this.settled.has(object.id)) this.evaluate([object]);
-    return this.settled.get(object.id) ?? this.printed(object);
+    if (!this.settled.has(object.id) && this.survey.couldReach(object)) this.evaluate([object]);
+    return this.settled.get(object.id) ?? printedTraits(object);
   }
 
   passivesOf(source: GameObject): readonly Held[] {
@@ -83,12 +78,12 @@ export class Evaluation {
           this.waited ||= trait !== 'effectText';
         return value;
       };
-      return new Proxy(this.printed(object), { get });
+      return new Proxy(printedTraits(object), { get });
     });
   }
 
   private read<T extends Trait>(object: GameObject, trait: T): Traits[T] {
-    if (!this.survey.couldChange(object.id, trait)) return this.printed(object)[trait];
+    if (!this.survey.couldChange(object.id, trait)) return printedTraits(object)[trait];
     const settled = this.settled.get(object.id);
     if (settled) return settled[trait];
     const depth = this.frames.findLastIndex(({ pass }) => pass?.traits.has(object.id));

@@ -9,7 +9,7 @@ import type { Game, GameObject, Traits } from '../play/state';
 import type { Witness } from './arithmetic';
 import type { Effect } from './effects';
 import type { Application, MightStep } from './pass';
-import { keywordNames, keywordValue, type Layer, traitsFrom } from './traits';
+import { keywordNames, keywordValue, type Layer, printedTraits } from './traits';
 
 export const LAYER_RULES: Readonly<Record<Layer, Citation>> = {
   copy: RULES.copyLayer,
@@ -187,7 +187,7 @@ function shown(traits: Traits, game: Game): Record<string, string> {
 export function workingFrom(game: Game, notes: ReadonlyMap<string, Notes>, waited: boolean): Working {
   const lines = new Map<string, WorkedLine[]>();
   for (const object of game.state.objects.values()) {
-    const { might, types, tags, keywords } = shown(traitsFrom(object.card, object), game);
+    const { might, types, tags, keywords } = shown(printedTraits(object), game);
     const values = Object.entries({ might, types, tags, keywords });
     const changes = values.flatMap(([trait, after]) => (after ? [{ trait, before: null, after }] : []));
     const isInactive = object.attachedTo !== null;

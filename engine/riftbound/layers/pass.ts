@@ -9,7 +9,16 @@ import { type ArithmeticChange, edit, isArithmetic, numberFor, traitsWritten } f
 import { type Effect, passiveEffects } from './effects';
 import type { Evaluation } from './evaluation';
 import type { Notes } from './notes';
-import { heldAbilities, keywordsAmong, keywordValue, LAYER_OF, LAYERS, type Layer, type Trait } from './traits';
+import {
+  heldAbilities,
+  keywordsAmong,
+  keywordValue,
+  LAYER_OF,
+  LAYERS,
+  type Layer,
+  printedTraits,
+  type Trait,
+} from './traits';
 
 /** An effect on one object. */
 export interface Application {
@@ -42,7 +51,7 @@ export class Pass {
     private readonly barred: ReadonlySet<string>,
     readonly notes: Notes | undefined,
   ) {
-    for (const object of group) this.traits.set(object.id, evaluation.printed(object));
+    for (const object of group) this.traits.set(object.id, printedTraits(object));
   }
 
   run(): void {
@@ -104,6 +113,7 @@ export class Pass {
   }
 
   private applyLayer(effects: readonly Effect[]): void {
+    if (effects.length === 0) return;
     const applications = effects.flatMap((effect) => this.group.map((object) => ({ effect, object })));
     const apply = (application: Application, arrows: readonly Arrow<Application>[] = []): void => {
       const { effect, object } = application;

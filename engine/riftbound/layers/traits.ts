@@ -1,5 +1,6 @@
 import type { Keyword, KeywordName } from '../language/abilities';
 import type { Ability, Card } from '../language/dialect';
+import { memoised } from '../memoised';
 import type { GameObject, Held, Traits } from '../play/state';
 
 export const LAYERS = ['copy', 'trait', 'ability', 'arithmetic'] as const;
@@ -28,18 +29,34 @@ export const LAYER_OF: Readonly<Record<Trait, Layer>> = {
 export const TRAITS = Object.keys(LAYER_OF) as readonly Trait[];
 
 /** An object's traits with this card as its printed or copied text. `edition` tells a copy's abilities from the last. */
-export function traitsFrom(card: Card, object: GameObject, edition = 'printed'): Traits {
+export function traitsFrom(card: Card, object: GameObject, edition: string): Traits {
+  const { name, types, supertypes, tags, domains, energy, power, might, mightBonus, effectText } = card;
   // 718.2: the rules text of an attached card is inactive.
   const text = object.attachedTo === null ? card.abilities : [];
+  // Every field is named, so that all traits have one shape, whichever way their card was made.
   return {
-    ...card,
+    name,
+    types,
+    supertypes,
+    tags,
+    domains,
+    energy,
+    power,
+    might,
+    mightBonus,
+    effectText,
     controller: object.controller,
-    baseMight: card.might,
+    baseMight: might,
     abilities: heldAbilities(text, edition),
     keywords: keywordsAmong(text),
     copyable: card,
   };
 }
+
+/** An object is never mutated, so this holds for as long as it is in any state. */
+export const printedTraits: (object: GameObject) => Traits = memoised((object) =>
+  traitsFrom(object.card, object, 'printed'),
+);
 
 export function heldAbilities(abilities: readonly Ability[], prefix: string, via?: Held['via']): Held[] {
   return abilities.flatMap((ability, index) =>

@@ -100,6 +100,7 @@ const SPELT_OUT: Partial<Record<KeywordName, (value: number) => readonly Ability
 
 /** An object's abilities that work where it is, with its keywords spelt out. */
 export function functioning({ object, traits }: Subject): Held[] {
+  if (traits.abilities.length + traits.keywords.length === 0) return [];
   const spelt = [...new Set(traits.keywords.map(({ kind }) => kind))].flatMap((keyword) =>
     (SPELT_OUT[keyword]?.(keywordValue(traits, keyword)) ?? []).map((ability, index) => ({
       ability: { ...ability, terms: { keyword } },
