@@ -13,6 +13,7 @@ import type { AbilityOf, Action, Kind, Pattern, Riftbound } from '../language/di
 import { addItem, itemOf, updateItem } from '../play/chain';
 import { canPay, payAll } from '../play/costs';
 import type { GameEvent } from '../play/events';
+import { targetsIn } from '../play/events';
 import { functioning } from '../play/keywords';
 import { locationHandle } from '../play/locations';
 import { readable } from '../play/references';
@@ -112,7 +113,13 @@ export function performNewChoices(action: Kind<Action, 'newChoices'>, scope: Sco
   if (!repeats) return impossible(action, scope);
   updateItem(game, item.id, { memory: chooser.memory }, { repeats });
   const text = `${item.controller} makes new choices for ${game.nameOf(item.source)}.`;
-  game.log({ kind: 'effect', source: scope.source, objects: [item.source], text, rules: [RULES.newChoices] });
+  game.log({
+    kind: 'effect',
+    source: scope.source,
+    objects: [item.source],
+    text,
+    rules: [RULES.newChoices, ...(targetsIn(chooser.memory).length > 0 ? [RULES.newTargets] : [])],
+  });
   announceTargets(chooser, [chooser.memory, ...repeats]);
   return true;
 }

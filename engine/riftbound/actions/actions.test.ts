@@ -114,7 +114,7 @@ example(
   [gear('g', '', { zone: 'deck' }), unit('u', 1, '', { zone: 'deck' })],
   [
     {
-      effect: 'Look at the top 2 cards of your Main Deck. Draw one and recycle the rest. Draw 1.',
+      effect: 'Look at the top two cards of your deck. Draw one, then recycle the rest. Draw 1.',
       choose: { pick: ['u'] },
     },
   ],
@@ -124,7 +124,7 @@ example(
 example(
   'cards are revealed until one fits',
   [gear('g', '', { zone: 'deck' }), unit('u', 1, '', { zone: 'deck' })],
-  [{ effect: 'Reveal cards from the top of your Main Deck until you reveal a unit. Draw it.' }],
+  [{ effect: 'Reveal cards from top of Main Deck until you reveal a unit. Draw it.' }],
   { u: { zone: 'hand' }, g: { zone: 'deck' } },
 );
 

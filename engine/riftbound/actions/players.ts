@@ -122,22 +122,6 @@ export function performAdd(add: Kind<Action, 'add'>, scope: Scope): boolean {
   return true;
 }
 
-export function performName({ what, among }: Kind<Action, 'name'>, { game, source, controller: by }: Scope): boolean {
-  const options = (among ?? []).map((value) => ({ value, label: value }));
-  const text = `Which ${what} does ${by} name for ${game.nameOf(source)}?`;
-  const [named = null] = askValues(game, {
-    kind: 'name',
-    by,
-    source,
-    text,
-    options,
-    open: !among,
-    rules: [RULES.naming],
-  });
-  if (game.state.objects.get(source.id)?.incarnation === source.incarnation) game.updateStatus(source.id, { named });
-  return true;
-}
-
 export function performWin(_: unknown, { game, source, controller }: Scope): boolean {
   game.update({ winner: controller });
   game.log({ kind: 'won', source, text: `${controller} wins the game.`, rules: [RULES.effectWins] });
@@ -150,7 +134,7 @@ export function performAdditionalTurn(_: unknown, { game, source, controller }: 
     kind: 'effect',
     source,
     text: `${controller} will take a turn after this one.`,
-    rules: [RULES.additionalTurn],
+    rules: [RULES.additionalTurn, ...(game.state.table.additionalTurns.length > 1 ? [RULES.turnQueue] : [])],
   });
   return true;
 }

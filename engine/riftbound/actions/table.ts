@@ -7,6 +7,7 @@ import type { Cost } from '../language/actions';
 import type { Action, Riftbound } from '../language/dialect';
 import { whileCommitted } from '../play/choosing';
 import { canPay } from '../play/costs';
+import { performName } from '../play/naming';
 import type { Scope } from '../play/state';
 import { performActivateTriggers, performNewChoices, performPayTo, performReflexive } from './abilities';
 import { performDeal, performDuel } from './damage';
@@ -17,7 +18,6 @@ import {
   performAdd,
   performAdditionalTurn,
   performCounted,
-  performName,
   performPay,
   performPayAny,
   performPayEither,

@@ -12,7 +12,7 @@ const SENTENCES = [
   '[Empowered][>] Other friendly units have [Shield 2] and [Tank].',
   '[2][A], [E]: Move an enemy unit at a battlefield to its base. Its controller draws 1.',
   'Choose one —\nDeal 3 to a unit.\nPlay two ready Recruit unit tokens.',
-  'Look at the top 3 cards of your Main Deck. You may banish one, then play it. Recycle the rest.',
+  'Look at the top 3 cards of your Main Deck. You may draw one. Banish the rest.',
   'I cost [1] less for each card in your trash, to a minimum of [1]. (A reminder.)',
 ];
 const WORDS = [...new Set(SENTENCES.flatMap((sentence) => sentence.split(' ')))];

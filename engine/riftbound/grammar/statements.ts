@@ -116,12 +116,12 @@ const aboutPlays: Phrase<Ability> = rule(() =>
     phrase`you may play ${me} to ${place}`.as((cards, to) =>
       aboutPlaying(cards, ruleAbility({ kind: 'mayPlayTo', cards, to })),
     ),
-    phrase`you may Ambush me to its battlefield (, even if you don't have other units there)?`.as(() =>
+    phrase`you may Ambush ${me} to its battlefield (, even if you don't have other units there)?`.as((cards) =>
       aboutPlaying(
-        SELF,
+        cards,
         ruleAbility({
           kind: 'mayPlayTo',
-          cards: SELF,
+          cards,
           to: each(BATTLEFIELD, is(locationOf(pronoun('paid with')))),
           ambush: true,
         }),
@@ -261,11 +261,19 @@ const aboutEffects: Phrase<Ability> = rule(() =>
       (which, location, often) =>
         ruleAbility({ kind: 'triggerTimes', which, of: each(FRIENDLY), at: location, times: often }),
     ),
-    phrase`if a spell or ability you control would give -[M] to a unit it chooses, it gives an additional ${signed} [M]`.as(
-      (by) => ({
+    phrase`if a spell or ability ${anyPlayer} (control|controls) would give ${lexicon({ '-': '<', '+': '>' })} [M] to ${anyOf} ${optional('it chooses')}, it gives an additional ${signed} [M]`.as(
+      (player, is, subject, isChosen, by) => ({
         kind: 'replacement',
         on: [
-          { what: { kind: 'giveMight', size: { is: '<', than: 0 }, chosen: true }, subject: each(UNIT), player: YOU },
+          {
+            what: {
+              kind: 'giveMight',
+              size: { is, than: 0 },
+              ...(isChosen ? { chosen: true } : { cause: ['spell', 'ability'] }),
+            },
+            subject,
+            player,
+          },
         ],
         revision: { kind: 'adjusted', by },
       }),

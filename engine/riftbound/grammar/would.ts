@@ -1,10 +1,9 @@
-import { YOU } from '../../core/language/builders';
 import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
 import { lexicon, oneOrMore, phrase } from '../../core/reader/phrases';
 import type { Occurrence } from '../language/abilities';
 import { CARD, each, ownedBy, zone } from '../language/builders';
 import type { Pattern } from '../language/dialect';
-import { anyPlayer } from './players';
+import { anyPlayer, whose } from './players';
 import { anyOf } from './things';
 
 /** Events as a replacement speaks of them. */
@@ -35,12 +34,11 @@ export const wouldEvent: Phrase<Pattern[]> = rule(() =>
     phrase`${anyPlayer} would reveal cards from a deck`.as((player) => [
       { what: { kind: 'reveal' }, subject: each(zone('deck')), player },
     ]),
-    phrase`a card would go to your trash from anywhere other than your Main Deck`.as(() => [
-      {
-        what: { kind: 'changeZone', notFrom: 'deck', to: 'trash' },
-        subject: each(CARD, { kind: 'ownedBy', players: YOU }),
-      },
-    ]),
+    phrase`${anyOf} would go to ${whose} trash from anywhere other than (your|their) Main Deck`.as((cards, owner) =>
+      cards.kind === 'each'
+        ? [{ what: { kind: 'changeZone', notFrom: 'deck', to: 'trash' }, subject: each(cards.filter, ownedBy(owner)) }]
+        : undefined,
+    ),
   ),
 );
 

@@ -1,9 +1,11 @@
 import { dispatch, type Handlers } from '../../core/language/dialect';
 import { amountOf, knownOf, playersOf } from '../../core/play/evaluate';
+import { viewOf } from '../../core/play/scope';
+import { lastKnown } from '../../core/play/view';
 import type { Change, Keyword } from '../language/abilities';
 import type { Ability, Amount, Kind } from '../language/dialect';
+import { doubtNamedTag } from '../play/naming';
 import type { GameObject, Scope, Traits } from '../play/state';
-import { namedFor } from '../play/unnamed';
 import { bearsKeyword, keywordValue, type Layer, TRAITS, type Trait, traitsFrom } from './traits';
 
 export type ArithmeticChange = Kind<Change, 'might' | 'raiseMight' | 'doubleMight'>;
@@ -66,15 +68,21 @@ const EDITS: Handlers<OtherChange, [Recipient, Scope], Partial<Traits>> = {
   addType: ({ type }, { traits }) => ({ types: union(traits.types, [type]) }),
   addTag: ({ tag }, { traits }) => ({ tags: union(traits.tags, [tag]) }),
   addNamedTag: (_, { traits }, scope) => {
-    const named = namedFor(scope);
+    const { named } = lastKnown(viewOf(scope), scope.source)?.object.status ?? {};
+    if (named === undefined)
+      scope.game.assume(`The tag that was named for ${traits.name} is not known, and is not listed.`);
     return named ? { tags: union(traits.tags, [named]) } : {};
   },
-  tagsOf: ({ of }, { traits }, scope) => ({
-    tags: union(
-      traits.tags,
-      knownOf(of, scope).flatMap((other) => other.traits.tags),
-    ),
-  }),
+  tagsOf: ({ of }, { traits }, scope) => {
+    const others = knownOf(of, scope);
+    for (const { object } of others) doubtNamedTag(object, undefined, scope);
+    return {
+      tags: union(
+        traits.tags,
+        others.flatMap((other) => other.traits.tags),
+      ),
+    };
+  },
   addDomain: ({ domain }, { traits }) => ({ domains: union(traits.domains, [domain]) }),
   baseMight: ({ to }, _, scope) => {
     const value = numberFor(to, scope);

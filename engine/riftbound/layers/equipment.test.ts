@@ -85,7 +85,7 @@ example(
     unit('v', 6),
     gear(
       'g',
-      '[Equip] [1]\nAs this is attached to a unit, choose another unit. The equipped unit becomes a copy of that unit for as long as this is attached to it.',
+      '[Equip] [1]\nAs this is attached to a unit, choose another unit. The equipped unit is a copy of the chosen unit for as long as this is attached to it.',
     ),
   ],
   [{ activate: 'g', targets: ['u'] }, { effect: 'Detach a gear.' }],
@@ -93,7 +93,7 @@ example(
 );
 
 const MIRROR =
-  "As this is attached to a unit, copy that unit's text to this Equipment's effect text for as long as this is attached to it.";
+  "As this is attached to a unit, gain 1 XP and copy that unit's text to this Equipment's effect text this turn.";
 
 example(
   'Equipment that is placed attached has copied its bearer',

@@ -1,7 +1,7 @@
 import { canonical } from '../../core/language/tree';
-import { Game as Draft } from '../../core/play/game';
 import { BLANK_TRANSCRIPT } from '../../core/play/transcript';
 import type { Working } from '../../core/play/view';
+import { onlooker } from '../play/naming';
 import type { Game, GameObject, Held, Scope, State, Traits, View } from '../play/state';
 import { type Effect, Survey } from './effects';
 import { Notes, workingFrom } from './notes';
@@ -154,8 +154,8 @@ function remembered<T>(cache: Map<string, T>, key: string, make: () => T): T {
 /** A view outlives the draft that first asked for it, so it keeps its own account of what it assumed and doubted. */
 const accounts = new WeakMap<View, Game>();
 
-export function derive({ setting }: Game, state: State): View {
-  const account = new Draft(setting, state, BLANK_TRANSCRIPT);
+export function derive(game: Game, state: State): View {
+  const account = onlooker(game, state, BLANK_TRANSCRIPT);
   const evaluation = new Evaluation(account, state, false);
   const view: View = { state, traitsOf: (object) => evaluation.finalTraits(object) };
   accounts.set(view, account);
@@ -170,7 +170,9 @@ export function adoptAccount(game: Game): void {
 }
 
 export function explain(game: Game): Working {
-  const evaluation = new Evaluation(game, game.state, true);
+  const account = onlooker(game, game.state, game.transcript);
+  const evaluation = new Evaluation(account, game.state, true);
   for (const object of game.state.objects.values()) evaluation.finalTraits(object);
+  game.transcript = account.transcript;
   return workingFrom(game, evaluation.notes, evaluation.waited);
 }

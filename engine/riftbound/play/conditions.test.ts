@@ -165,3 +165,34 @@ example(
   [{ activate: 'gold' }],
   { log: [{ text: 'A adds 2 Energy and 1 Power (2 Energy more for The g).' }] },
 );
+
+const SIGN = gear('g', 'As you play this, name a tag.\n[E]: Buff a unit with the named tag.');
+const MIMIC = unit('u', 1, 'As you play me, choose Cat or Fae. I gain that tag.');
+
+example(
+  'what was named for a placed permanent is asked for when it matters',
+  [SIGN, unit('u', 1, '', { tags: ['Cat'] }), unit('v', 1)],
+  [{ activate: 'g', choose: { name: ['Cat'] } }],
+  { u: { buffed: true } },
+);
+
+example(
+  'a named tag that was not entered does not matter until it is read',
+  [MIMIC, gear('g', 'Friendly Mechs have +1 [M].')],
+  [],
+  { u: { might: 1 } },
+);
+
+example(
+  'a named tag that was not entered, and is read, makes the answer unsure',
+  [MIMIC, gear('g', 'Friendly Cats have +1 [M].')],
+  [],
+  { status: 'unsure' },
+);
+
+example(
+  'the log says why a trigger did not fire',
+  [unit('u', 1, 'When I move, if you control a gear, draw 1.')],
+  [{ move: ['u'], to: 'left' }],
+  { log: [{ kind: 'unmet', source: 'u' }], rules: ['383.2.a.1'] },
+);

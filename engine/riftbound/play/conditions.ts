@@ -11,6 +11,7 @@ import { canPay } from './costs';
 import { statOf } from './filters';
 import { thisTurn } from './history';
 import { locationHandle } from './locations';
+import { doubtNamedTag } from './naming';
 import { playMemory, readable } from './references';
 import { victoryScore } from './scoring';
 import type { Scope, Subject } from './state';
@@ -63,7 +64,14 @@ export const AMOUNTS: Handlers<Exclude<Amount, number>, [Scope], number> = {
   tally: ({ what, of }, scope) => Math.max(0, ...playersOf(of, scope).map((player) => TALLIES[what](player, scope))),
   victoryScore: (_, scope) => victoryScore(scope.game, viewOf(scope)),
   tagsAmong: ({ tags, of }, scope) => {
-    const present = new Set(knownOf(of, scope).flatMap(({ traits }) => traits.tags));
+    const subjects = knownOf(of, scope);
+    const present = new Set(subjects.flatMap(({ traits }) => traits.tags));
+    for (const { object } of subjects)
+      doubtNamedTag(
+        object,
+        tags.filter((tag) => !present.has(tag)),
+        scope,
+      );
     return tags.filter((tag) => present.has(tag)).length;
   },
   excessDamage: (_, scope) => viewOf(scope).state.table.showdown?.combat?.excess[scope.controller] ?? 0,

@@ -99,7 +99,7 @@ example(
     unit(
       'u',
       1,
-      'You may spend 1 XP as an additional cost to play me.\nWhen you play me, if you paid the additional cost, buff me.',
+      'You may spend 1 XP as an additional cost to play me.\nWhen you play me, if you paid the cost, buff me.',
       IN_HAND,
     ),
   ],
@@ -166,7 +166,7 @@ example(
     enemy(
       'e',
       9,
-      'Opponents must pay [A][A] for each unit beyond the first to move multiple units to my battlefield at the same time.',
+      'Players must pay [A][A] for each unit beyond the first to move multiple units to a battlefield you control at the same time.',
       LEFT,
     ),
   ],

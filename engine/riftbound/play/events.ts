@@ -10,7 +10,7 @@ import type { Card, Duration } from '../language/dialect';
 import type { Phase, Role } from '../language/phrases';
 import { adoptAccount } from '../layers/evaluation';
 import { renewTimestamps } from '../layers/timestamps';
-import { noteUnseen } from './grounds';
+import { noteUnmet, noteUnseen } from './grounds';
 import { markContested, unitsIn } from './locations';
 import type { Game, PlayTerms, Scope, View } from './state';
 
@@ -95,6 +95,7 @@ export function happen(scope: Scope, events: readonly GameEvent[]): readonly Gam
     events.map((event) => ({ moment, ...attributed(scope, event) })),
   );
   noteUnseen(happened, scope.game, before);
+  noteUnmet(happened, scope.game, before);
   noticeLayers(scope.game);
   return happened;
 }
@@ -107,10 +108,9 @@ export function happenByRule(game: Game, events: readonly GameEvent[]): readonly
 /** For what nothing can replace or forbid, but abilities can see. */
 export function proclaim(scope: Scope, events: readonly GameEvent[]): void {
   const moment = scope.game.tick();
-  announce(
-    scope.game,
-    events.map((event) => ({ moment, ...attributed(scope, event) })),
-  );
+  const stamped = events.map((event) => ({ moment, ...attributed(scope, event) }));
+  announce(scope.game, stamped);
+  noteUnmet(stamped, scope.game, scope.game.view);
 }
 
 /** Turns what the layers have changed into events: Might rises (709), control changes, attached gear becomes a unit. */

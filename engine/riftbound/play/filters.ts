@@ -11,8 +11,8 @@ import { itemOf, targetsOfItem } from './chain';
 import { thisTurn } from './history';
 import { hasReaction } from './keywords';
 import { isUnit, locationHandle, unitsAt } from './locations';
+import { doubtNamedTag, namedFor } from './naming';
 import type { Scope, Subject, View } from './state';
-import { namedFor } from './unnamed';
 
 const MIGHTY = 5;
 
@@ -62,7 +62,11 @@ export const FILTERS: Handlers<Filter, [Subject, Scope], boolean> = {
     const bound = amountOf(than, scope);
     return !Number.isNaN(bound) && compare(statOf(subject, stat), is, bound);
   },
-  tag: ({ tag }, { traits }) => traits.tags.includes(tag) || includes(traits.tags, tag),
+  tag: ({ tag }, { object, traits }, scope) => {
+    if (traits.tags.includes(tag) || includes(traits.tags, tag)) return true;
+    doubtNamedTag(object, [tag], scope);
+    return false;
+  },
   domain: ({ domain }, { traits }) => includes(traits.domains, domain),
   hasKeyword: ({ keyword }, subject, scope) => {
     if (keyword === 'Reaction') return hasReaction(subject, viewOf(scope));

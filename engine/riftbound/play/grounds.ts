@@ -1,5 +1,7 @@
 import { mentions, nodesOf } from '../../core/language/tree';
 import { activeAbilities, activeScope } from '../../core/play/active';
+import { fits, holds } from '../../core/play/evaluate';
+import { bindEvent } from '../../core/play/scope';
 import { isSame } from '../../core/play/state';
 import { current } from '../../core/play/view';
 import type { Citation } from '../../core/result';
@@ -8,7 +10,7 @@ import type { Ability, Amount, Kind, Pattern, Ref } from '../language/dialect';
 import type { GameEvent } from './events';
 import { fitted } from './history';
 import { keywordRules } from './keywords';
-import type { Game, Item, Scope, View } from './state';
+import type { Game, Item, Scope, Subject, View } from './state';
 
 /** The rules that an ability's outcome rests on, and the reasons why something did not happen. */
 
@@ -42,7 +44,7 @@ export function resolutionRules({ kind, effect }: Item): Citation[] {
   return cited(
     kind !== 'card' && referents.some(({ of }) => of.kind === 'self') && RULES.referent,
     kind === 'triggered' && names.some((name) => name === 'place' || name === 'origin') && RULES.triggerReferent,
-    mentions(effect, 'lasting') && RULES.delayed,
+    ...(mentions(effect, 'lasting') ? [RULES.delayed, RULES.delayedWindow] : []),
   );
 }
 
@@ -53,12 +55,9 @@ export function noteNegated({ effect }: Item, { game, source, via }: Scope, sinc
   const goesOn = effect.kind === 'sequence';
   const rest = goesOn ? ' Any later one still happens, unless it refers to that action.' : '';
   const text = `An instruction of ${game.nameOf(via ?? source)} is negated.${rest}`;
-  game.log({
-    kind: 'negated',
-    source: via ?? source,
-    text,
-    rules: cited(RULES.negated, goesOn && RULES.linkedNegated),
-  });
+  const isForbidden = entries.some(({ rules }) => rules.includes(RULES.cantBeatsCan));
+  const rules = cited(RULES.negated, goesOn && RULES.linkedNegated, isForbidden && RULES.forbiddenInstruction);
+  game.log({ kind: 'negated', source: via ?? source, text, rules });
 }
 
 /** An ability does not see what happens as its source leaves the board (383.2.c.2). */
@@ -74,4 +73,35 @@ export function noteUnseen(events: readonly GameEvent[], game: Game, before: Vie
     const text = `${game.nameOf(source)} leaves at the same moment, so its ability does not trigger.`;
     game.log({ kind: 'unseen', source, text, rules: [RULES.leftTogether] });
   }
+}
+
+/** Says why an ability whose event happened did not trigger (383.2.a.1). */
+export function noteUnmet(events: readonly GameEvent[], game: Game, before: View): void {
+  if (events.length === 0) return;
+  for (const [view, isBack] of [
+    [before, true],
+    [game.view, false],
+  ] as const) {
+    for (const active of activeAbilities(game, 'triggered', view)) {
+      const { on, if: condition } = active.ability;
+      if (!condition) continue;
+      const scope = activeScope(game, active, view);
+      const causes = events.filter((event) => on.some((one) => looksBack(one) === isBack && fits(one, event, scope)));
+      const isMet = (event: GameEvent): boolean =>
+        holds(condition, { ...scope, memory: bindEvent(active.memory, event) });
+      if (causes.length === 0 || causes.some(isMet)) continue;
+      const source = active.via ?? active.source;
+      const text = `${game.nameOf(source)} does not trigger: it would only if ${game.rules.say.condition(condition)}.`;
+      game.log({ kind: 'unmet', source, text, rules: [RULES.triggerCondition] });
+    }
+  }
+}
+
+/** For a card that counts what its player has played, where one of those was countered. */
+export function noteCounteredPlays({ object }: Subject, { game, source, controller }: Scope): void {
+  const isCountered = ({ kind, subject, ...event }: GameEvent): boolean =>
+    kind === 'changeZone' && 'how' in event && event.how === 'counter' && game.object(subject.id).owner === controller;
+  if (!game.state.history.some(isCountered) || !mentions(object.card.abilities, 'legion', 'finalize')) return;
+  const text = `The card of ${controller}'s that was countered still counts as played for ${game.nameOf(source)}.`;
+  game.log({ kind: 'effect', source, text, rules: [RULES.counteredCounts] });
 }

@@ -1,9 +1,9 @@
-import { Game as Draft } from '../../core/play/game';
 import { originOf, scopeOf } from '../../core/play/scope';
 import { subjectOf, type Working } from '../../core/play/view';
 import { RULES } from '../citations';
 import { priceWords } from '../describer/costs';
 import { claimNext } from './chain';
+import { onlooker } from './naming';
 import { applyCostChanges, Bill, basePrice, type Price } from './price';
 import type { Game, Subject } from './state';
 
@@ -14,7 +14,7 @@ export function quote(subject: Subject, game: Game): Bill {
   const bill = new Bill(basePrice(subject));
   if (!subject.traits.types.some((type) => ['Unit', 'Gear', 'Spell'].includes(type))) return bill;
   const origin = originOf(game, subject);
-  const draft = new Draft(game.setting, game.state, game.transcript);
+  const draft = onlooker(game, game.state, game.transcript);
   if (!isInPlay(subject)) claimNext(draft, origin.source, origin.controller);
   // Nobody is playing it, so nobody can be asked which half of an either-or discount they take.
   applyCostChanges(bill, scopeOf(draft, origin), [undefined], ({ energy }): Price => ({ energy, power: 0 }));

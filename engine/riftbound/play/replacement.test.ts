@@ -70,7 +70,7 @@ example(
   [
     unit('u', 9),
     spell('p', 'Choose a unit. Prevent the next 2 damage that would be dealt to it this turn.'),
-    spell('d', 'Choose a unit. Double all damage that would be dealt to it this turn.'),
+    spell('d', 'Choose a unit. Double all damage that would be dealt to that unit this turn.'),
   ],
   [{ play: 'p' }, { play: 'd' }, { damage: 3, to: 'u', choose: { order: ['d'] } }],
   { u: { damage: 4 } },
@@ -128,7 +128,7 @@ example(
   'a replacement can deepen a penalty',
   [
     enemy('e', 5),
-    gear('g', 'If a spell or ability you control would give -[M] to a unit it chooses, it gives an additional -2 [M].'),
+    gear('g', 'If a spell or ability you control would give -[M] to any unit, it gives an additional -2 [M].'),
   ],
   [{ effect: 'Give a unit -1 [M] this turn.', targets: ['e'] }],
   { e: { might: 2 } },

@@ -55,6 +55,7 @@ export function nextReplacement(offers: readonly Offer[], taken: readonly Offer[
   const rules = [
     ...((proposal.event.kind !== 'makeToken' && REVISION_RULES[offer.active.ability.revision.kind]) || []),
     ...(proposal.event.kind === 'enter' ? [RULES.entering] : []),
+    ...(isSkip(offer.active.ability.revision) ? [RULES.skip] : []),
     ...(proposal.event.kind === 'makeToken' ? [RULES.inherited] : []),
     ...(isSimultaneous ? [hasTwoPlayers ? RULES.replacementTurnOrder : RULES.simultaneousEvents] : []),
     ...(proposal.applied.length > 0 && isInstead(offer) ? [RULES.oncePerEvent] : []),
@@ -80,6 +81,10 @@ function isUnpreventable({ active, proposal }: Offer, game: Game): boolean {
     active.ability.revision.kind === 'prevent' &&
     activeRules(game, 'unpreventable').some(({ rule, scope }) => fits(rule.on, proposal.event, scope))
   );
+}
+
+function isSkip(revision: Revision): boolean {
+  return revision.kind === 'instead' && revision.action.kind === 'sequence' && revision.action.of.length === 0;
 }
 
 function isOneEvent(offers: readonly Offer[]): boolean {

@@ -44,7 +44,7 @@ example(
   [unit('u', 3), enemy('e', 2), enemy('f', 2), enemy('g', 2)],
   [
     {
-      effect: 'Choose a friendly unit. It deals damage equal to its Might split among enemy units.',
+      effect: 'Choose a unit. It deals its Might as damage split among enemy units.',
       targets: ['u', 'e', 'f', 'g'],
       hold: true,
     },
@@ -99,7 +99,7 @@ example(
   'a target that can no longer be chosen is unaffected (359.3.e.5)',
   [
     unit('u', 1, '', ATTACKING),
-    enemy('e', 5, "I can't be chosen by enemy spells and abilities unless I'm in combat.", DEFENDING),
+    enemy('e', 5, "I can't be chosen by enemy spells or abilities unless I'm defending.", DEFENDING),
   ],
   [{ effect: 'Deal 2 to a unit.', targets: ['e'], hold: true }, sendHome('e')],
   { e: { damage: 0 } },
@@ -164,7 +164,7 @@ example(
   [
     {
       effect:
-        'Kill a friendly unit. Look at the top 2 cards of your Main Deck. You may banish a unit from among them that has Might up to 2 more than the killed unit.',
+        'Kill a friendly unit. Look at the top 2 cards of your deck. You may banish a unit from among them with Might up to 2 more than the killed unit.',
       hold: true,
     },
     { leave: 'u' },

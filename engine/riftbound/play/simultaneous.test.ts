@@ -100,7 +100,7 @@ example(
     unit(
       'ghost',
       1,
-      'If a friendly unit would die, you may banish me from your trash instead. If you do, buff that unit.',
+      'If a friendly unit would be killed, you may banish this from your trash instead. Buff that unit.',
       { zone: 'trash' },
     ),
   ],

@@ -4,9 +4,8 @@ import { cardNamed } from '../../core/play/cards';
 import { matches } from '../../core/play/evaluate';
 import { addObject } from '../../core/play/objects';
 import { ask, askValues, JUDGE, optionFor } from '../../core/play/questions';
-import { viewOf } from '../../core/play/scope';
 import { handleOf } from '../../core/play/state';
-import { lastKnown, subjectOf } from '../../core/play/view';
+import { subjectOf } from '../../core/play/view';
 import { all } from '../language/builders';
 import type { Card, Filter } from '../language/dialect';
 import { partsOf } from '../language/inspection';
@@ -105,12 +104,4 @@ export function matchesOrAsk(filter: Filter, subject: Subject, scope: Scope): bo
     { value: 'no', label: 'No' },
   ];
   return askValues(game, { kind: 'fact', by: JUDGE, source, text, options })[0] === 'yes';
-}
-
-/** The tag or card that was named for the source, if anything has been yet. */
-export function namedFor(scope: Scope): string | null {
-  const object = lastKnown(viewOf(scope), scope.source)?.object;
-  if (object && object.status.named === undefined)
-    scope.game.doubt(object.card.name, 'What was named for it is not known.');
-  return object?.status.named ?? null;
 }

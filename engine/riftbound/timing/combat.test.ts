@@ -36,7 +36,7 @@ example(
     unit('u', 3, '', { ...ATTACKING, stunned: true }),
     enemy('e', 2, '', DEFENDING),
     enemy('f', 1, '', { at: 'right' }),
-    gear('g', 'If a combat where you are the attacker ends in a tie, recall all units instead.'),
+    gear('g', 'If a combat where you are the attacker ends in a tie, recall each unit instead.'),
   ],
   [{ combat: 'left' }],
   { e: { at: 'base' }, f: { at: 'right' } },

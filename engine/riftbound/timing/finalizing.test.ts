@@ -65,7 +65,7 @@ example(
   [
     unit('u', 1),
     unit('v', 1, '', IN_HAND),
-    unit('w', 1, 'As an additional cost to play me, kill a friendly unit and discard a unit.', IN_HAND),
+    unit('w', 1, 'As an additional cost to play me, discard a unit and kill a friendly unit.', IN_HAND),
   ],
   [{ play: 'w' }],
   { u: { zone: 'trash' }, v: { zone: 'trash' }, w: { zone: 'board' } },
@@ -74,7 +74,7 @@ example(
 example(
   'an optional cost can earn a discount (356.2.b.1)',
   [
-    unit('u', 1, 'As you play me, you may discard 1 as an additional cost. If you do, reduce my cost by [3].', {
+    unit('u', 1, 'You may discard a unit as an additional cost to play me. If you do, I cost [3] less.', {
       ...IN_HAND,
       energy: 4,
     }),
@@ -91,7 +91,7 @@ example(
     unit(
       'u',
       1,
-      'You may pay [1] as an additional cost to play me.\nWhen you play me, if you paid the additional cost, buff me.',
+      'You may pay [1] as an additional cost to play me.\nWhen you play me, if you paid the cost, buff me.',
       { ...IN_HAND, energy: 4 },
     ),
   ],
@@ -115,7 +115,7 @@ example(
 example(
   'a discount for each card played stops at its minimum (479.4.f)',
   [
-    unit('u', 1, "I cost [2] less for each card you've played this turn, to a minimum of [1].", {
+    unit('u', 1, "Reduce my cost by [2] for each card you've played this turn, to a minimum of [1].", {
       ...IN_HAND,
       energy: 4,
     }),
@@ -173,7 +173,7 @@ example(
     enemy(
       'e',
       1,
-      'Opponents must pay [A] for each unit beyond the first to move multiple units to my battlefield at the same time.',
+      'Players must pay [A] for each unit beyond the first to move multiple units to an occupied battlefield at the same time.',
       LEFT,
     ),
     unit('u', 1),

@@ -10,6 +10,7 @@ import { keywordValue } from '../layers/traits';
 import { removeItem, updateItem } from '../play/chain';
 import { canPay, earmark, payAll } from '../play/costs';
 import { proclaim, targetsIn } from '../play/events';
+import { noteCounteredPlays } from '../play/grounds';
 import { hasReaction } from '../play/keywords';
 import { locationHandle, locationName } from '../play/locations';
 import { addDeflect, applyCostChanges, Bill, basePrice, resourcesIn, settle } from '../play/price';
@@ -105,6 +106,7 @@ function playCard(game: Game, item: Item): void {
   updateItem(game, item.id, { effect, memory: scope.memory }, { repeats, location });
 
   logPlay(scope, memories, location, item);
+  noteCounteredPlays(card, scope);
   const bill = isFree ? new Bill({ energy: 0, power: 0 }) : totalCost(card, item, extras, memories, scope);
   settle(bill, scope);
   payAll(costs, scope);

@@ -65,7 +65,14 @@ function waysToPlay(game: Game, object: GameObject, player: string): Way[] {
   const granted = activeRules(game, 'mayPlay').flatMap(({ rule, scope: granter }): Way[] => {
     if (rule.from !== object.zone || granter.controller !== player || !covers(rule.cards, object, granter)) return [];
     const words = game.rules.say.rule(rule);
-    return [{ terms: termsOf(rule, granter), words, rules: [RULES.cardOutranksRules], lasting: granter.lasting }];
+    return [
+      {
+        terms: termsOf(rule, granter),
+        words,
+        rules: [RULES.cardOutranksRules, ...(granter.source.id === object.id ? [RULES.ownZone] : [])],
+        lasting: granter.lasting,
+      },
+    ];
   });
   const flow = (costs: readonly Cost[]): Way => {
     const price = resourcesIn(costs, scope);

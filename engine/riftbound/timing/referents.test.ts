@@ -1,6 +1,6 @@
 import { ATTACKING, battlefield, DEFENDING, enemy, example, gear, LEFT, spell, unit } from '../testing';
 
-const STRIKER = unit('u', 4, 'When I attack, deal damage equal to my Might to an enemy unit here.');
+const STRIKER = unit('u', 4, 'When I attack, deal my Might as damage to an enemy unit here.');
 const ATTACK = { move: ['u'], to: 'left', hold: true };
 const FOE = enemy('e', 9, '', LEFT);
 

@@ -84,9 +84,15 @@ export function designate(game: Game, together: readonly GameEvent[] = []): void
     if (object.status.combat === role) continue;
     game.updateStatus(object.id, { combat: role });
     const text = `${traits.name} ${role ? `is ${role === 'attacker' ? 'an' : 'a'} ${role}` : 'is no longer in combat'}.`;
-    game.log({ kind: 'designated', objects: [object], text, rules: [RULES.designations] });
     const joined = game.state.table.showdown?.combat?.joined;
-    if (!role || !joined || joined[role].some((one) => isSame(one, object))) continue;
+    const isAgain = role && joined?.[role].some((one) => isSame(one, object));
+    game.log({
+      kind: 'designated',
+      objects: [object],
+      text,
+      rules: [RULES.designations, ...(isAgain ? [RULES.oncePerCombat] : [])],
+    });
+    if (!role || !joined || isAgain) continue;
     updateCombat(game, { joined: { ...joined, [role]: [...joined[role], handleOf(object)] } });
     events.push({ kind: 'designate', subject: handleOf(object), role, player: traits.controller ?? undefined });
   }
