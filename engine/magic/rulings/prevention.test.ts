@@ -97,3 +97,21 @@ test('life gained by a prevention counts before a floor on the life total (120.4
       - {attack: [angel, twin]}
     expect: {players: {B: {life: 4}}}
   `));
+
+test('damage dealt after a prevention is a new event, and is doubled afresh (615.5)', () =>
+  holds(`
+    board: [{giant: Hill Giant}, {furnace: Furnace of Rath}]
+    steps:
+      - {effect: "The next time target creature would deal damage to you this turn, prevent that damage. If damage is prevented this way, this spell deals that much damage to that creature's controller.", targets: [giant], by: B}
+      - {attack: [giant], choose: {order: [furnace]}}
+    expect: {players: {A: {life: 8}, B: {life: 20}}}
+  `));
+
+test('that many means the damage that would be dealt, though none can be prevented (615.12)', () =>
+  holds(`
+    cards:
+      Paper Ward: [Enchantment, "If damage would be dealt to you, prevent that damage and draw that many cards."]
+    board: [{ward: Paper Ward, controller: B}, {leyline: Leyline of Punishment}]
+    steps: [{play: Shock, targets: [B]}]
+    expect: {players: {B: {life: 18, hand: 2}}}
+  `));

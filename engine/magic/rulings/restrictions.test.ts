@@ -79,3 +79,23 @@ test("a creature card that can't leave the graveyard for the battlefield stays t
     steps: [{kill: [wolf]}]
     expect: {objects: {wolf: {zone: graveyard}}}
   `));
+
+test('a cast that is forbidden during a resolution is not offered (608.2d)', () =>
+  holds(`
+    cards:
+      Echoing Spark: [Instant, You gain 2 life., Rebound]
+      Curfew Bell: [Artifact, Your opponents can't cast spells from exile.]
+    board: [{bell: Curfew Bell, controller: B}, {spark: Echoing Spark, zone: hand}]
+    steps: [{play: spark}, {endTurn: true}, {endTurn: true, choose: {accept: [spark]}}]
+    expect: {players: {A: {life: 22}}, objects: {spark: {zone: exile}}}
+  `));
+
+test("a creature that can't be tapped can't pay a tap cost (614.17b)", () =>
+  holds(`
+    cards:
+      Stiff Air: [Enchantment, Wizards can't become tapped.]
+      Ember Adept: [Creature — Wizard, 1/1, "{T}: You gain 2 life."]
+    board: [{air: Stiff Air}, {adept: Ember Adept}]
+    steps: [{activate: adept}]
+    expect: {status: illegal, step: 1}
+  `));
