@@ -34,7 +34,6 @@ const CITATIONS = {
   showdownTiming: rule('308.1.a', 'In a showdown only Actions and Reactions may be played.'),
   closedTiming: rule('309.1.a', 'While there is a chain, only Reactions may be played.'),
   neutralTiming: rule('310.1.a', "With no chain or showdown, only the turn's player acts, in the Main Phase."),
-  focus: rule('313.1', 'In a showdown with no chain, only the player with focus may act.'),
   awaken: rule('315.1', 'A turn begins with its player readying everything that they control.'),
   beginning: rule('315.2', 'Beginning Phase effects happen, and then the player holds their battlefields.'),
   channelPhase: rule('315.3', 'The player channels two runes.'),
@@ -88,7 +87,6 @@ const CITATIONS = {
 
   referent: rule('359.3.f.2', '"Here" and "my" are read as the instruction is carried out.'),
   triggerReferent: rule('359.3.f.3', 'What a trigger takes from its event is fixed as it triggers.'),
-  passive: rule('364', 'A passive ability is a statement that holds while its source is in place.'),
   conditionalPassive: rule('364.3', 'A passive with "if" or "while" applies exactly when its condition is true.'),
   ownZone: rule('366.1', 'A passive that speaks of another zone works from there.'),
   replacement: rule('369', 'A replacement effect changes an event as it is carried out.'),
@@ -167,9 +165,8 @@ const CITATIONS = {
   empower: rule('442', 'Empowering gives an object the Empowered status if it lacks it.'),
   disempower: rule('443', 'Disempowering takes away one Empowered status.'),
   skip: rule('444', 'A skipped event or phase is replaced with nothing.'),
-  pay: rule('445', 'Paying takes resources from the Rune Pool, and a player may decline.'),
   copy: rule('446', "A copy takes another object's copyable traits."),
-  thirdPlayer: rule('449.2', "A unit cannot go to a battlefield where two other players' units are."),
+  thirdPlayer: rule('449.2', "A unit cannot go to another's base, or to where two other players' units are."),
   recall: rule('458', 'A recall puts a permanent in its base, and is not a move.'),
 
   combatBegins: rule('466.2', 'The player who contested the battlefield attacks, and the other defends.'),

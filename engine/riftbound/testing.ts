@@ -1,4 +1,5 @@
 import { it } from 'vitest';
+import { parse } from 'yaml';
 // biome-ignore lint/style/noRestrictedImports: only tests use this file
 import { check } from '../scenario/testing';
 
@@ -83,4 +84,9 @@ export function caseOf(...[pieces, steps, expected, more]: Example): Fields {
 /** A test. `constructs.test.ts` runs each one again, with one construct of the effect language broken. */
 export function example(title: string, ...given: Example): void {
   it(title, () => check(caseOf(...given)));
+}
+
+/** A test of a scenario in YAML, with built-in cards. */
+export function ruling(title: string, scenario: string): void {
+  it(title, () => check({ game: 'riftbound', ...parse(scenario) }));
 }

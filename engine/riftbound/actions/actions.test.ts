@@ -223,3 +223,10 @@ example(
   { players: { B: { points: 0 } } },
   { players: { A: {}, B: { points: 1 } } },
 );
+
+example(
+  "a unit that is sent to another player's base is recalled to its own",
+  [enemy('e', 1, '', LEFT)],
+  [{ effect: 'Move an enemy unit to your base.' }],
+  { e: { at: 'base', controller: 'B' }, log: [{ kind: 'recalled' }] },
+);

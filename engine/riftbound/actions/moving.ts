@@ -6,7 +6,7 @@ import { bound } from '../language/builders';
 import type { Action, Kind } from '../language/dialect';
 import { canPay, payAll } from '../play/costs';
 import { type GameEvent, happen } from '../play/events';
-import { isBase, isClosedTo, isUnit, locationHandle, locationName } from '../play/locations';
+import { isClosedTo, isUnit, locationHandle, locationName } from '../play/locations';
 import { Bill, payForGroupMove, priceOf, resourcesIn, settle } from '../play/price';
 import { locationsOf } from '../play/references';
 import type { Scope, Subject } from '../play/state';
@@ -17,7 +17,7 @@ function onBoard(subjects: readonly Subject[]): Subject[] {
   return subjects.filter(({ object }) => object.zone === 'board');
 }
 
-/** A unit that cannot be at its destination is recalled instead (449.2.c), and never goes to another's base. */
+/** A unit that cannot be at its destination is recalled instead (449.2.c). */
 function moveEvents(subject: Subject, to: string | null | undefined, player: string, { game }: Scope): GameEvent[] {
   const { object, traits } = subject;
   const from = object.status.at;
@@ -27,7 +27,7 @@ function moveEvents(subject: Subject, to: string | null | undefined, player: str
   }
   const text = `${game.nameOf(object)} cannot be at ${locationName(game, to)}.`;
   game.log({ kind: 'stopped', objects: [object], text, rules: [RULES.thirdPlayer] });
-  return isBase(game.state, to) ? [] : [{ kind: 'recall', subject: handleOf(object) }];
+  return [{ kind: 'recall', subject: handleOf(object) }];
 }
 
 export function performMove(move: Kind<Action, 'move'>, scope: Scope): boolean {

@@ -1,4 +1,4 @@
-import { objectsOf, playersOf } from '../../core/play/evaluate';
+import { amountOf, objectsOf, playersOf } from '../../core/play/evaluate';
 import { naming } from '../../core/play/naming';
 import { handleOf } from '../../core/play/state';
 import { RULES } from '../citations';
@@ -23,7 +23,10 @@ export function eventFor({ verb, to, by }: Act, object: GameObject, scope: Scope
 export function impossible(action: Action, scope: Scope): false {
   const { game, source, via } = scope;
   const text = `${game.nameOf(via ?? source)} cannot carry out "${naming(scope).action(action)}", and does the rest.`;
-  game.log({ kind: 'ignored', source: via ?? source, text, rules: [RULES.asMuchAsYouCan] });
+  const isNull = 'amount' in action && Number.isNaN(amountOf(action.amount, scope));
+  const rules = [RULES.asMuchAsYouCan, ...(isNull ? [RULES.missingInformation] : [])];
+  if (scope.memory.numbers.uncontrolled) rules.push(RULES.uncontrolledBattlefield);
+  game.log({ kind: 'ignored', source: via ?? source, text, rules });
   return false;
 }
 

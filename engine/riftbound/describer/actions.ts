@@ -62,6 +62,9 @@ export function mannerWords(
 const core = coreActionWords<Riftbound>();
 const isActor = (ref: Ref | undefined): boolean => ref?.kind === 'bound' && ref.name === 'player';
 
+/** "That player draws" as the "draw" that follows "to". */
+const bare = (words: string): string => words.replace(/^that player (\w+?)s\b/, '$1');
+
 export const ACTION_WORDS: Words['actions'] = {
   ...core,
   ...COST_WORDS,
@@ -105,7 +108,7 @@ export const ACTION_WORDS: Words['actions'] = {
   topOrBottom: ({ by, cards }, say) => say.does(by, `put ${say.ref(cards)} on the top or bottom of its owner's deck`),
   reorder: ({ cards }, say) => `put ${say.ref(cards)} back in any order`,
   payTo: ({ by, costs, effect }, say) =>
-    `${say.does(by, listOf(costs.map((cost) => say.cost(cost))))} in order to ${say.action(effect)}`,
+    `${say.does(by, listOf(costs.map((cost) => say.cost(cost))))} in order to ${bare(say.action(effect))}`,
   add: (add, say) =>
     say.does(add.by, `add ${resourceWords(add, say)}${add.only ? `, to be spent only ${add.only}` : ''}`),
   unlessPaid: ({ action, by, cost }, say) =>

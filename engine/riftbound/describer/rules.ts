@@ -16,10 +16,8 @@ export const REVISION_WORDS: Words['revisions'] = {
     ['it enters', exhausted !== undefined && (exhausted ? 'exhausted' : 'ready'), at && where(at, say)]
       .filter(Boolean)
       .join(' '),
-  prevent: ({ amount, eachCombat }) =>
-    amount === undefined
-      ? 'prevent that damage'
-      : `prevent up to ${amount} of that damage${eachCombat ? ', in all, each combat' : ''}`,
+  prevent: ({ amount, per }) =>
+    amount === undefined ? 'prevent that damage' : `prevent ${amount} damage ${per ? `each ${per}` : 'in all'}`,
   redirected: ({ to }) => `it goes to ${to === 'deck' ? 'the bottom of the deck' : to} instead`,
   doubled: () => 'there is twice as much instead',
   joinedBy: ({ token }) => `a ${token.name} token is played with it`,

@@ -39,7 +39,7 @@ export interface Dependence {
   readonly so: Condition;
 }
 
-export const dependence: Phrase<Dependence> = oneOf<Dependence>(
+const dependence: Phrase<Dependence> = oneOf<Dependence>(
   lexicon({
     Legion: { keyword: 'Legion', so: { kind: 'legion' } },
     Empowered: { keyword: 'Empowered', so: matching(SELF, state('empowered')) },
@@ -144,7 +144,9 @@ const outcome: Phrase<Outcome> = rule(() =>
         : { revision: { kind: 'instead', action }, optional: true },
     ),
     phrase`play that token and (a|an) ${tokenSpec} instead`.as((token) => ({ revision: { kind: 'joinedBy', token } })),
-    phrase`prevent ${digits} of (it|that damage)`.as((amount) => ({ revision: { kind: 'prevent', amount } })),
+    phrase`prevent ${digits} of (it|that damage)`.as((amount) => ({
+      revision: { kind: 'prevent', amount, per: 'time' },
+    })),
     lexicon({
       'prevent (it|that damage)': { revision: { kind: 'prevent' } },
       '(I take|it takes) double that damage (from that source)? instead': { revision: { kind: 'doubled' } },
@@ -172,11 +174,9 @@ function killsItself(revision: Revision): boolean {
 export const replacement: Phrase<Replacing> = rule(() =>
   phrase`${perTurn} ${lexicon({ if: false, 'the next time': true })} ${wouldEvent} ${lexicon({ 'this turn': THIS_TURN }).or(undefined)} ${circumstance}, ${outcome}`.as(
     (uses, isOnce, on, lasts, so, { if: affords, ...rest }) => {
-      const { revision } = rest;
       // With no duration, "the next time" is once only where the source goes in doing it.
-      if (isOnce && !lasts && !killsItself(revision)) return undefined;
-      // A lasting effect's Prevent Value is used up (438.3), which "each time" does not mean.
-      if (lasts && !isOnce && 'amount' in revision) return undefined;
+      if (isOnce && !lasts && !killsItself(rest.revision)) return undefined;
+
       const test = affords ? and(so, affords) : so;
       return {
         ability: { kind: 'replacement', on, if: test, ...rest, perTurn: uses },

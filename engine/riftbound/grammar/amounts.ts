@@ -1,6 +1,6 @@
 import { SELF, YOU } from '../../core/language/builders';
 import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
-import { lexicon, number, phrase, series } from '../../core/reader/phrases';
+import { lexicon, phrase, series } from '../../core/reader/phrases';
 import { all, bound, count, each, FRIENDLY, statOf, tally, UNIT } from '../language/builders';
 import type { Amount, Filter, Ref } from '../language/dialect';
 import { partsOf } from '../language/inspection';
@@ -31,7 +31,7 @@ export const tagList: Phrase<string[]> = series(knownTag, 'and');
 export const yourTags = (tags: readonly string[]): Amount => ({ kind: 'tagsAmong', tags, of: each(FRIENDLY, UNIT) });
 
 /** What follows "for each". */
-export const multiplier: Phrase<Amount> = rule(() =>
+const multiplier: Phrase<Amount> = rule(() =>
   oneOf<Amount>(
     nominal.map(({ filter, plural }) => (plural || isOnlyRunes(filter) ? undefined : counting(filter))),
     phrase`of your ${nominal}`.as(({ filter }) => counting(all(FRIENDLY, filter))),
@@ -78,8 +78,6 @@ export const amount: Phrase<Amount> = rule(() =>
     lexicon({ 'your (points|score)': tally('points'), 'your XP': tally('xp') }),
   ),
 );
-
-export const numberOrAmount: Phrase<Amount> = rule(() => oneOf<Amount>(number, amount));
 
 /** "for each …", or 1. */
 export const perEach: Phrase<Amount> = rule(() => phrase`for each ${multiplier}`.as((factor) => factor).or(1));

@@ -20,6 +20,7 @@ import {
 } from '../language/builders';
 import type { Condition, Filter, Pattern, Ref } from '../language/dialect';
 import { partsOf } from '../language/inspection';
+import { MIGHTY } from '../language/phrases';
 import { condition, during } from './conditions';
 import { isOnlyRunes } from './inspection';
 import { nominal } from './nouns';
@@ -68,7 +69,7 @@ const intransitive: Phrase<Occurrence> = rule(() =>
       '(hold|holds)': { kind: 'score', how: 'hold' },
       score: { kind: 'score' },
       '(win|wins) a combat': { kind: 'unitWinsCombat' },
-      '(become|becomes) Mighty': { kind: 'reachMight', might: 5 },
+      '(become|becomes) Mighty': { kind: 'reachMight', might: MIGHTY },
       '(become|becomes) ready': { kind: 'ready' },
       '(become|becomes) Empowered': { kind: 'empower' },
       '(take|takes|is dealt|am dealt) damage': { kind: 'damage' },

@@ -123,7 +123,7 @@ const STATE_ADJECTIVES: readonly StateName[] = [
   'attached',
 ];
 
-export const stateAdjective: Phrase<Filter> = oneOf(
+const stateAdjective: Phrase<Filter> = oneOf(
   named(STATE_ADJECTIVES).map(state),
   lexicon({ '(detached|unattached)': not(state('attached')) }),
 );
@@ -195,7 +195,7 @@ export const zonePhrase: Phrase<Filter> = rule(() =>
       '(from among them|from it|revealed this way)': is(pronoun('seen')),
       everywhere: any(...EVERYWHERE.map(zone)),
       '(in|from) your Champion Zone': all(zone('champion'), ownedBy(YOU)),
-      'from your Champion Zone or the board': all(any(zone('champion'), zone('board')), ownedBy(YOU)),
+      'from your Champion Zone or the board': any(all(zone('champion'), ownedBy(YOU)), zone('board')),
       'banished with (this|me)': all(zone('banishment'), { kind: 'banishedWith', ref: SELF }),
     }),
   ),

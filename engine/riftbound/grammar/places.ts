@@ -34,7 +34,7 @@ import { mention } from './things';
 import { quantity } from './words';
 
 const battlefieldAt = (location: Ref): Ref => each(BATTLEFIELD, is(location));
-export const MY_BATTLEFIELD: Ref = battlefieldAt(HERE);
+const MY_BATTLEFIELD: Ref = battlefieldAt(HERE);
 const THERE_TOO = at(CANDIDATE);
 
 const battlefieldAdjective = lexicon<Filter>({
@@ -77,7 +77,7 @@ export const battlefieldNoun: Phrase<Filter> = rule(() =>
 );
 
 /** One location that the text has in mind. */
-export const definitePlace: Phrase<Ref> = rule(() =>
+const definitePlace: Phrase<Ref> = rule(() =>
   oneOf<Ref>(
     lexicon({
       '(here|my location)': HERE,
@@ -97,7 +97,7 @@ export const definitePlace: Phrase<Ref> = rule(() =>
 );
 
 /** Any of the locations of some kind. */
-export const indefinitePlace: Phrase<Ref> = rule(() =>
+const indefinitePlace: Phrase<Ref> = rule(() =>
   oneOf<Ref>(
     phrase`(a|an|any)? ${battlefieldNoun}`.as((filter) => each(filter)),
     lexicon({ '(a base|base|bases)': BASES, '(a|a single) location': LOCATIONS }),

@@ -2,7 +2,7 @@ import { bound } from '../language/builders';
 import type { Ref } from '../language/dialect';
 
 /** Words whose meaning depends on what came before. The grammar leaves them in the tree, and `link` settles them. */
-export const PRONOUNS = [
+const PRONOUNS = [
   'it',
   'them',
   'pair',

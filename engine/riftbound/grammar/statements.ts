@@ -246,7 +246,7 @@ const aboutEffects: Phrase<Ability> = rule(() =>
       kind: 'replacement',
       on: [{ what: { kind: 'damage' }, subject: SELF }],
       while: matching(SELF, state('in combat')),
-      revision: { kind: 'prevent', amount, eachCombat: true },
+      revision: { kind: 'prevent', amount, per: 'combat' },
     })),
     phrase`${group} (add|adds) an additional ${resources}`.as((filter, more) =>
       ruleAbility({ kind: 'addsMore', of: each(filter), ...more }),

@@ -60,7 +60,7 @@ export const times: Phrase<number> = oneOf(
   phrase`${number} times`.as((count) => count),
 );
 
-export const DOMAINS = ['Fury', 'Calm', 'Mind', 'Body', 'Chaos', 'Order'] as const;
+const DOMAINS = ['Fury', 'Calm', 'Mind', 'Body', 'Chaos', 'Order'] as const;
 export const domain: Phrase<string> = named(DOMAINS);
 
 export const phase: Phrase<Phase> =

@@ -3,6 +3,7 @@ import { lexicon, oneOrMore, phrase } from '../../core/reader/phrases';
 import type { Occurrence } from '../language/abilities';
 import { CARD, each, ownedBy, zone } from '../language/builders';
 import type { Pattern } from '../language/dialect';
+import { MIGHTY } from '../language/phrases';
 import { anyPlayer, whose } from './players';
 import { anyOf } from './things';
 
@@ -14,6 +15,7 @@ export const wouldEvent: Phrase<Pattern[]> = rule(() =>
       '(take|be dealt) damage (from a source)?': { kind: 'damage' },
       move: { kind: 'move' },
       'be stunned': { kind: 'stun' },
+      'become Mighty': { kind: 'reachMight', might: MIGHTY },
       'be banished': { kind: 'changeZone', how: 'banish' },
       'leave the board': { kind: 'changeZone', from: 'board' },
     })}`.as((subject, what) => [{ what, subject }]),

@@ -142,8 +142,8 @@ export type PlainHappening =
 
 export type RiftboundRevision =
   | { readonly kind: 'entering'; readonly exhausted?: boolean; readonly at?: Ref }
-  /** Without an amount, all of it. */
-  | { readonly kind: 'prevent'; readonly amount?: number; readonly eachCombat?: boolean }
+  /** Without an amount, all of it. Without `per`, the amount is a Prevent Value that is used up (438.3). */
+  | { readonly kind: 'prevent'; readonly amount?: number; readonly per?: 'time' | 'combat' }
   | { readonly kind: 'redirected'; readonly to: string }
   | { readonly kind: 'doubled' }
   /** Another token is played with it, and inherits how it is played (375). */
@@ -187,7 +187,7 @@ export type RiftboundRule =
   | ({ readonly kind: 'addsMore'; readonly of: Ref } & Resources)
   | { readonly kind: 'anyDamageKills'; readonly units: Ref }
   | { readonly kind: 'noCombatDamage'; readonly units: Ref }
-  /** `for` is the item being paid for, or the battlefield of the combat. */
+  /** `for` is the source itself, something that is being targeted, or the battlefield of the combat. */
   | {
       readonly kind: 'ignore';
       readonly keyword: 'Deflect' | 'Tank' | 'Backline';

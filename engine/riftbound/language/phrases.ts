@@ -23,6 +23,9 @@ export type RiftboundRef =
   /** For a unit in its base, the battlefields; for any other, its base. */
   | { readonly kind: 'acrossBase'; readonly of: Ref };
 
+/** The Might at which a unit is Mighty (708). */
+export const MIGHTY = 5;
+
 export type Role = 'attacker' | 'defender';
 
 export const STATES = [

@@ -63,7 +63,10 @@ export class Notes {
     let hasRisen = false;
     return ({ from, by, minimum, maximum }, before, after, arrows) => {
       const changes = [{ trait: 'might', before: String(before), after: String(after) }];
-      const rules = by < 0 && hasRisen ? [RULES.increasesFirst] : [];
+      const rules = [
+        ...(by < 0 && hasRisen ? [RULES.increasesFirst] : []),
+        ...(after < 0 ? [RULES.negativeMight] : []),
+      ];
       hasRisen ||= by > 0;
       if (typeof from === 'string' || 'attached' in from) {
         const { rules: own, ...heading } = inherentHeading(from, by, traits);

@@ -76,6 +76,7 @@ function enter(event: EventOf<'enter'>, game: Game): GameEvent[] {
   const fields = { zone: 'board', incarnation, controller, status: { ...status, at, exhausted: event.exhausted } };
   const object = changeZone(game, id, fields);
   const rules = event.exhausted && object.card.types.includes('Unit') ? [RULES.entersExhausted] : [];
+  if (object.token) rules.push(RULES.tokens);
   const words = `enters ${locationName(game, at)} ${event.exhausted ? 'exhausted' : 'ready'}`;
   return record({ ...event, subject: handleOf(object), agent: undefined }, game, 'entered', words, ...rules);
 }

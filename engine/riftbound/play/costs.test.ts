@@ -173,3 +173,17 @@ example(
   [{ move: ['u', 'v'], to: 'left' }],
   { rules: ['204.4'] },
 );
+
+example(
+  'Deflect is ignored for what is chosen here, and not for what chooses from here',
+  [
+    unit(
+      'u',
+      1,
+      'Players ignore [Deflect] while paying for spells and abilities choosing a unit here.\n[E]: Stun an enemy unit.',
+    ),
+    enemy('e', 1, '[Deflect]'),
+  ],
+  [{ activate: 'u' }],
+  { rules: { has: ['809'], lacks: ['766'] } },
+);

@@ -129,7 +129,7 @@ export function noticeLayers(game: Game): void {
     const from = mights[handleKey(object)] ?? traits.might;
     return from < traits.might ? [{ kind: 'reachMight', subject: handleOf(object), from, amount: traits.might }] : [];
   });
-  proclaim(playerScope(game), rises);
+  happenByRule(game, rises);
   markContested(game);
   const attached = units.filter(({ object }) => object.attachedTo !== null);
   happenByRule(

@@ -6,6 +6,7 @@ import { bind, viewOf } from '../../core/play/scope';
 import { isSame } from '../../core/play/state';
 import type { Filter, Riftbound } from '../language/dialect';
 import type { Stat, StateName } from '../language/phrases';
+import { MIGHTY } from '../language/phrases';
 import { bearsKeyword, keywordValue } from '../layers/traits';
 import { itemOf, targetsOfItem } from './chain';
 import { thisTurn } from './history';
@@ -13,8 +14,6 @@ import { hasReaction } from './keywords';
 import { isUnit, locationHandle, unitsAt } from './locations';
 import { doubtNamedTag, namedFor } from './naming';
 import type { Scope, Subject, View } from './state';
-
-const MIGHTY = 5;
 
 export function statOf({ object, traits }: Subject, stat: Stat): number {
   if (stat === 'Assault' || stat === 'Shield') return keywordValue(traits, stat);

@@ -7,6 +7,7 @@ import { current } from '../../core/play/view';
 import type { Citation } from '../../core/result';
 import { RULES } from '../citations';
 import type { Ability, Amount, Kind, Pattern, Ref } from '../language/dialect';
+import { MIGHTY } from '../language/phrases';
 import type { GameEvent } from './events';
 import { fitted } from './history';
 import { keywordRules } from './keywords';
@@ -26,6 +27,9 @@ export function abilityRules(ability: Ability): Citation[] {
     isTriggered && ability.if && RULES.triggerCondition,
     isTriggered && ability.zones?.includes('trash') && !isLeaving && RULES.triggerZone,
     isLeaving && RULES.leavesTrigger,
+    'on' in ability &&
+      ability.on.some(({ what }) => what.kind === 'reachMight' && what.might === MIGHTY) &&
+      RULES.becomesMighty,
   );
 }
 

@@ -104,7 +104,7 @@ export function addDeflect(bill: Bill, targets: readonly Handle[], { game, sourc
     ({ rule, scope }) =>
       rule.keyword === 'Deflect' &&
       playersOf(rule.players, scope).includes(controller) &&
-      [source, ...targets].some((one) => covers(rule.for, one, scope)),
+      (rule.for.kind === 'self' ? [source] : targets).some((one) => covers(rule.for, one, scope)),
   );
   for (const target of targets) {
     const traits = current(game.view, target)?.traits;

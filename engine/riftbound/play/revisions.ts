@@ -41,10 +41,11 @@ export const REVISIONS: Handlers<Revision, [GameEvent, Scope], readonly GameEven
   prevent: (revision, event, scope) => {
     const { game, lasting } = scope;
     const { amount: damage = 0 } = event;
-    if (revision.eachCombat) return resized(event, damage - preventInCombat(revision.amount ?? damage, event, scope));
+    if (revision.per === 'combat')
+      return resized(event, damage - preventInCombat(revision.amount ?? damage, event, scope));
     const prevented = Math.min(damage, revision.amount ?? damage);
     const shield = game.state.lasting.find(({ timestamp }) => timestamp === lasting);
-    if (shield?.ability.kind === 'replacement' && revision.amount !== undefined) {
+    if (shield?.ability.kind === 'replacement' && revision.amount !== undefined && !revision.per) {
       const amount = revision.amount - prevented;
       const ability = { ...shield.ability, revision: { ...revision, amount } };
       updateLasting(game, shield.timestamp, amount > 0 ? { ability } : { uses: 0 });

@@ -49,10 +49,10 @@ example('where a unit enters can be replaced (369.3)', [], [{ play: 'Baron Nasho
 });
 
 example(
-  'replacing "becoming Mighty" is left out (370.1.a.1)',
-  [],
-  [{ effect: 'The next time a unit would become Mighty this turn, kill it instead.' }],
-  { status: 'unsure' },
+  'a unit whose becoming Mighty is replaced never became Mighty (370.1.a.1)',
+  [unit('u', 4), gear('g', 'When a unit becomes [Mighty], gain 1 XP.')],
+  [{ effect: 'The next time a unit would become Mighty this turn, kill it instead.' }, { effect: 'Buff a unit.' }],
+  { u: { zone: 'trash' }, players: { A: { xp: 0 } } },
 );
 
 example(

@@ -1,9 +1,8 @@
-import { it } from 'vitest';
-import { check } from '../../scenario/testing';
+import { ruling } from '../testing';
 
-it('doubling ahead of prevention uses the prevention up (467.2.c.5)', () => {
-  check(`
-    game: riftbound
+ruling(
+  'doubling ahead of prevention uses the prevention up (467.2.c.5)',
+  `
     board:
       - {id: mine, card: Vanguard Sergeant, controller: A, combat: attacker, at: left}
       - {id: theirs, card: Vanguard Sergeant, controller: B, combat: defender, at: left}
@@ -13,24 +12,24 @@ it('doubling ahead of prevention uses the prevention up (467.2.c.5)', () => {
       - {combat: left, choose: {order: [Lotus Trap, Ki Barrier]}}
       - {damage: 1, to: mine}
     expect: {objects: {mine: {zone: board, damage: 2}, theirs: {zone: trash}}}
-  `);
-});
+  `,
+);
 
-it('a Deathknell deals its damage after combat has healed everyone (468.1.a.1)', () => {
-  check(`
-    game: riftbound
+ruling(
+  'a Deathknell deals its damage after combat has healed everyone (468.1.a.1)',
+  `
     battlefields: [{id: left, controller: B}, {id: right}]
     board:
       - {id: mech, card: Mega-Mech, controller: A, combat: attacker, at: left}
       - {id: rex, card: Ruined Rex, controller: B, combat: defender, at: left}
     steps: [{combat: left}]
     expect: {objects: {mech: {damage: 4}, left: {controller: A}}}
-  `);
-});
+  `,
+);
 
-it('a defender that a Deathknell brings back starts a second combat (468.3.d.1)', () => {
-  check(`
-    game: riftbound
+ruling(
+  'a defender that a Deathknell brings back starts a second combat (468.3.d.1)',
+  `
     battlefields: [{id: left, controller: B}, {id: right}]
     board:
       - {id: mech, card: Mega-Mech, controller: A, combat: attacker, at: left}
@@ -38,12 +37,12 @@ it('a defender that a Deathknell brings back starts a second combat (468.3.d.1)'
       - {id: skulker, card: Shipyard Skulker, controller: B, zone: trash}
     steps: [{combat: left, choose: {accept: [glasc], pick: [left]}}]
     expect: {objects: {mech: {combat: attacker}, skulker: {combat: defender}, left: {controller: B}}}
-  `);
-});
+  `,
+);
 
-it('an attacker that leaves and returns does not trigger again (383.4.e.2.a)', () => {
-  check(`
-    game: riftbound
+ruling(
+  'an attacker that leaves and returns does not trigger again (383.4.e.2.a)',
+  `
     board:
       - {id: corsair, card: Crackshot Corsair, controller: A}
       - {id: skulker, card: Shipyard Skulker, controller: A}
@@ -53,5 +52,5 @@ it('an attacker that leaves and returns does not trigger again (383.4.e.2.a)', (
       - {play: Flash, by: A, targets: [corsair]}
       - {play: Ride the Wind, by: A, targets: [corsair], to: left}
     expect: {objects: {corsair: {combat: attacker}, mech: {damage: 1}}}
-  `);
-});
+  `,
+);

@@ -1,21 +1,20 @@
-import { it } from 'vitest';
-import { check } from '../../scenario/testing';
+import { ruling } from '../testing';
 
-it('damage of unknown source is put down to the only opponent (142.3.b)', () => {
-  check(`
-    game: riftbound
+ruling(
+  'damage of unknown source is put down to the only opponent (142.3.b)',
+  `
     cards:
       The venom: {type: Gear, text: Any amount of your damage is enough to kill enemy Mechs.}
     board:
       - {id: venom, card: The venom, controller: A}
       - {id: mech, card: Mega-Mech, controller: B, damage: 1}
     expect: {objects: {mech: {zone: trash}}}
-  `);
-});
+  `,
+);
 
-it('damage of unknown source is doubted where there are two opponents (142.3.b)', () => {
-  check(`
-    game: riftbound
+ruling(
+  'damage of unknown source is doubted where there are two opponents (142.3.b)',
+  `
     players: {A: {}, B: {}, C: {points: 0}}
     cards:
       The venom: {type: Gear, text: Any amount of your damage is enough to kill enemy Mechs.}
@@ -23,5 +22,5 @@ it('damage of unknown source is doubted where there are two opponents (142.3.b)'
       - {id: venom, card: The venom, controller: A}
       - {id: mech, card: Mega-Mech, controller: B, damage: 1}
     expect: {status: unsure}
-  `);
-});
+  `,
+);

@@ -1,9 +1,8 @@
-import { it } from 'vitest';
-import { check } from '../../scenario/testing';
+import { ruling } from '../testing';
 
-it('a delayed trigger remembers the battlefield that was held (359.3.f.3.b)', () => {
-  check(`
-    game: riftbound
+ruling(
+  'a delayed trigger remembers the battlefield that was held (359.3.f.3.b)',
+  `
     turn: B
     cards:
       The siren:
@@ -15,12 +14,12 @@ it('a delayed trigger remembers the battlefield that was held (359.3.f.3.b)', ()
       - {id: skulker, card: Shipyard Skulker, controller: B}
     steps: [{endTurn: true}]
     expect: {objects: {skulker: {at: left, zone: board}}}
-  `);
-});
+  `,
+);
 
-it('an attack trigger finds no battlefield once its unit is in base (359.3.f.2)', () => {
-  check(`
-    game: riftbound
+ruling(
+  'an attack trigger finds no battlefield once its unit is in base (359.3.f.2)',
+  `
     cards:
       The marshal: {type: Unit, text: "When I attack, move your token units to this battlefield.", might: 4}
     board:
@@ -31,12 +30,12 @@ it('an attack trigger finds no battlefield once its unit is in base (359.3.f.2)'
       - {move: [marshal], to: left, hold: true}
       - {play: Flash, by: A, targets: [marshal]}
     expect: {objects: {recruit: {at: right, zone: board}}}
-  `);
-});
+  `,
+);
 
-it('a move trigger remembers the battlefield after its unit has died (359.3.f.3)', () => {
-  check(`
-    game: riftbound
+ruling(
+  'a move trigger remembers the battlefield after its unit has died (359.3.f.3)',
+  `
     cards:
       The slinger:
         type: Unit
@@ -49,12 +48,12 @@ it('a move trigger remembers the battlefield after its unit has died (359.3.f.3)
       - {move: [slinger], to: left, hold: true}
       - {effect: Kill a unit., by: B, targets: [slinger]}
     expect: {objects: {slinger: {zone: trash}, mech: {damage: 2}}}
-  `);
-});
+  `,
+);
 
-it('the condition of a trigger can speak of the battlefield that was conquered (383.2.a.1)', () => {
-  check(`
-    game: riftbound
+ruling(
+  'the condition of a trigger can speak of the battlefield that was conquered (383.2.a.1)',
+  `
     cards:
       The banner: {type: Gear, text: "When you conquer, if you have 2 or more units at that battlefield, gain 1 XP."}
     board:
@@ -65,24 +64,24 @@ it('the condition of a trigger can speak of the battlefield that was conquered (
       - {move: [one, two], to: left}
       - {combat: left}
     expect: {players: {A: {xp: 1}}}
-  `);
-});
+  `,
+);
 
-it('"for each unit this kills" counts the deaths in the cleanup that follows (429.5.c)', () => {
-  check(`
-    game: riftbound
+ruling(
+  '"for each unit this kills" counts the deaths in the cleanup that follows (429.5.c)',
+  `
     board:
       - {id: one, card: Recruit, controller: B, token: true}
       - {id: two, card: Recruit, controller: B, token: true}
       - {id: mech, card: Mega-Mech, controller: B}
     steps: [{effect: "Deal 1 to all enemy units. Then for each unit this kills, do this: Draw 1.", by: A}]
     expect: {players: {A: {hand: 2}}}
-  `);
-});
+  `,
+);
 
-it("a kill by a spell's delayed trigger is a kill with that spell (429.5.d)", () => {
-  check(`
-    game: riftbound
+ruling(
+  "a kill by a spell's delayed trigger is a kill with that spell (429.5.d)",
+  `
     cards:
       The trophy: {type: Gear, text: "When you kill a unit with a spell, gain 1 XP."}
     board:
@@ -92,12 +91,12 @@ it("a kill by a spell's delayed trigger is a kill with that spell (429.5.d)", ()
       - {play: Imperial Decree, by: A}
       - {play: Incinerate, by: A, targets: [drake]}
     expect: {objects: {drake: {zone: trash}}, players: {A: {xp: 1}}}
-  `);
-});
+  `,
+);
 
-it('Temporary can be switched off (816.1)', () => {
-  check(`
-    game: riftbound
+ruling(
+  'Temporary can be switched off (816.1)',
+  `
     turn: B
     cards:
       The keeper: {type: Unit, text: "Your [Temporary] effects don't trigger.", might: 4}
@@ -106,5 +105,5 @@ it('Temporary can be switched off (816.1)', () => {
       - {id: sprite, card: Sprite, controller: A, token: true}
     steps: [{endTurn: true}]
     expect: {objects: {sprite: {zone: board}}}
-  `);
-});
+  `,
+);

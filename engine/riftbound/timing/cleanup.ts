@@ -30,7 +30,7 @@ export function cleanUp(game: Game, inserted?: (game: Game) => void): void {
   clearAbandonedContests(game);
 }
 
-export function isOpenState({ stack, triggers }: State): boolean {
+function isOpenState({ stack, triggers }: State): boolean {
   return stack.length === 0 && triggers.length === 0;
 }
 
@@ -51,7 +51,7 @@ export function isFrail({ object }: Subject, players: readonly (string | undefin
   );
 }
 
-export function hasLethalDamage(unit: Subject, game: Game): boolean {
+function hasLethalDamage(unit: Subject, game: Game): boolean {
   const { damage, status } = unit.object;
   if (damage === 0) return false;
   const known = status.hits.filter(({ player }) => player !== undefined);
