@@ -104,6 +104,7 @@ test('a choice, a division and unread text are each settled by keys', async ({ a
   await page.keyboard.press('Alt+Q');
   for (const key of ['1', 'Tab', '2', 'Tab', 'Enter']) await page.keyboard.press(key);
   await expect(panel(page, 'A’s side')).toContainText('18 life');
+  await expect(panel(page, 'What happened')).toContainText('Chose: 1 to 1/1 creature, 2 to A');
 
   await jot(page, 'b "Target player loses 3 life."');
   await expect(button(answer(page), 'A')).toBeVisible();

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Button } from 'react-aria-components';
 import { listOf } from '../../../engine/core/describer/english';
+import { groupBy } from '../../../engine/core/groups';
 import type { Answers } from '../../../engine/core/scenario';
 import type { Step } from '../../../engine/entry/draft';
 import { withoutAnswers } from '../../../engine/entry/edit';
@@ -33,8 +34,12 @@ export function Chosen({ answers, number }: { readonly answers: Answers; readonl
   const { roster, isEditable, edit } = useBench();
   const { divide = {}, decline = [], ...lists } = answers.choose ?? {};
   const name = (value: string | number): string => labelOf(roster, String(value));
+  const shares = (points: readonly string[]): string[] =>
+    Array.from(groupBy(points, name), ([to, { length }]) => `${length} to ${to}`);
   const values = [
-    ...(answers.answers ?? []).map(({ values }) => values.map(name).join(', ') || 'none'),
+    ...(answers.answers ?? []).map(
+      ({ kind, values }) => (kind === 'divide' ? shares(values) : values.map(name)).join(', ') || 'none',
+    ),
     ...Object.values(lists).flat().map(name),
     ...decline.map((source) => `not ${name(source)}`),
     ...Object.entries(divide).map(([id, amount]) => `${amount} to ${name(id)}`),
