@@ -29,12 +29,19 @@ const step = fc.oneof(
 
 const scenario = fc.record({ game: fc.constant('magic'), board, steps: fc.array(step, { maxLength: 3 }) });
 
-test('every run ends, and ends the same way twice', () => {
+test('every run ends within its budget', () => {
   fc.assert(
     fc.property(scenario, (input) => {
-      const result = ruled(input);
-      expect(result.status).not.toBe('unsure');
-      expect(ruled(input)).toEqual(result);
+      expect(ruled(input).status).not.toBe('unsure');
+    }),
+    RUNS,
+  );
+});
+
+test('the same input gives the same result', () => {
+  fc.assert(
+    fc.property(scenario, (input) => {
+      expect(ruled(structuredClone(input))).toEqual(ruled(input));
     }),
     RUNS,
   );

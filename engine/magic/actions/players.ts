@@ -14,14 +14,15 @@ import { BLANK_FACE, cardOf } from '../language/card';
 import type { Ability, Amount, Ref } from '../language/dialect';
 import { beginning, combatDamage } from '../language/patterns';
 import { AMOUNT_DONE, controllerOf, creatures } from '../language/phrases';
+import { countersOf } from '../play/amounts';
 import { askNaming, chosenWords } from '../play/chosen';
 import { causedBy, type MagicEvent } from '../play/events';
 import { carryOut, happen } from '../play/happening';
 import { shuffle } from '../play/hidden';
-import { countersOf } from '../play/phrases';
 import { forbidden } from '../play/protection';
 import { forPlayers } from '../play/selection';
 import { FRESH, type Scope } from '../play/state';
+import { withinLimit } from '../play/unclear';
 import { setDaytime } from '../timing/daytime';
 import type { ActionsOf } from './table';
 
@@ -92,7 +93,7 @@ type Kinds =
 export const PLAYER_ACTIONS: ActionsOf<Kinds> = {
   draw: ({ who, amount }, scope) => {
     const drawn = forPlayers(who, scope, (player) =>
-      Array.from({ length: Math.max(0, Math.min(amountOf(amount, scope), 500)) }, () =>
+      Array.from({ length: withinLimit(amountOf(amount, scope), 'draws', scope) }, () =>
         happen(scope, [toPlayer('draw', player, scope, 1)]),
       ),
     ).flat(2);

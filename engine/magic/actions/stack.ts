@@ -11,6 +11,7 @@ import { happen } from '../play/happening';
 import { present } from '../play/selection';
 import type { Scope, Subject } from '../play/state';
 import { itemOf } from '../play/state';
+import { withinLimit } from '../play/unclear';
 import { canCast, castSpell } from '../timing/casting';
 import { announceTargets, dismiss, push } from '../timing/stack';
 import { changeTargets, chooseNewTargets } from './retargeting';
@@ -75,12 +76,12 @@ export const STACK_ACTIONS: ActionsOf<'counter' | 'copySpell' | 'retarget' | 'ca
     }
     return countered.length > 0;
   },
-  copySpell: (action, scope) =>
-    knownOf(action.what, scope)
-      .flatMap((subject) =>
-        Array.from({ length: Math.min(amountOf(action.amount, scope), 100) }, () => copy(subject, action, scope)),
-      )
-      .includes(true),
+  copySpell: (action, scope) => {
+    const length = withinLimit(amountOf(action.amount, scope), 'copies', scope);
+    return knownOf(action.what, scope)
+      .flatMap((subject) => Array.from({ length }, () => copy(subject, action, scope)))
+      .includes(true);
+  },
   castNow: ({ what, mana }, scope) =>
     objectsOf(what, scope)
       .filter((subject) => canCast(subject, mana, scope))

@@ -10,10 +10,9 @@ import { happen } from '../play/happening';
 import { forPlayers } from '../play/selection';
 import { FRESH } from '../play/state';
 import { copiesOf, tokenCard } from '../play/tokens';
+import { withinLimit } from '../play/unclear';
 import { entryOf } from './moving';
 import type { ActionsOf } from './table';
-
-const MAX_TOKENS = 200;
 
 export const TOKEN_ACTIONS: ActionsOf<'create'> = {
   create: (action, scope) => {
@@ -31,12 +30,7 @@ export const TOKEN_ACTIONS: ActionsOf<'create'> = {
       }));
     });
     const entering = happen(scope, proposed.flat()).flatMap(({ subject: { id: owner }, amount = 0, token, entry }) => {
-      if (amount > MAX_TOKENS)
-        game.doubt(
-          game.nameOf(scope.source),
-          `${amount} tokens are more than the ${MAX_TOKENS} that can be worked out.`,
-        );
-      return Array.from({ length: token ? Math.min(amount, MAX_TOKENS) : 0 }, () => {
+      return Array.from({ length: token ? withinLimit(amount, 'tokens', scope) : 0 }, () => {
         const object = addObject(game, {
           card: token ?? cardOf(BLANK_FACE),
           origin: 'made',

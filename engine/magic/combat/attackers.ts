@@ -7,7 +7,7 @@ import { refuse } from '../../core/play/interruptions';
 import { objectNamed, objectOrPlayerNamed } from '../../core/play/objects';
 import type { Objection } from '../../core/play/ruleset';
 import { playerScope } from '../../core/play/scope';
-import { handleOf, isSame, playerHandle } from '../../core/play/state';
+import { handleOf, isPlayer, isSame, playerHandle } from '../../core/play/state';
 import { current, subjectOf, subjectsIn } from '../../core/play/view';
 import { RULES } from '../citations';
 import { has } from '../keywords/meaning';
@@ -178,6 +178,9 @@ export function declareAttackers(game: Game): void {
       current(game.view, handle) ??
       refuse(`${game.nameOf(handle)} has left the battlefield, and cannot attack.`, RULES.attacking);
     const defender = plan?.at[handle.id] ?? playerHandle(player);
+    const side = isPlayer(defender) ? defender.id : current(game.view, defender)?.traits.controller;
+    if (side && side !== player && side !== game.state.turn)
+      game.doubt(side, `An attack on anyone but the next player, ${player}, is not worked out.`);
     if (!defenders(game).some((one) => isSame(one, defender)))
       refuse(
         `${game.nameOf(defender)} is neither ${player} nor a planeswalker that ${player} controls.`,

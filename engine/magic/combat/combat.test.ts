@@ -181,3 +181,11 @@ test('a skipped combat allows no attack (614.10)', () =>
     steps: [{effect: Target player skips their next combat phase., targets: [A]}, {attack: [b]}]
     expect: {status: illegal}
   `));
+
+test('an attack on a third player is in doubt', () =>
+  holds(`
+    players: [A, B, C]
+    board: [{b: Grizzly Bears}]
+    steps: [{attack: [b], at: {b: C}}]
+    expect: {status: unsure}
+  `));

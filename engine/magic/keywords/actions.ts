@@ -23,6 +23,7 @@ import {
   untrue,
   withCounter,
   withStat,
+  YOUR_TURN,
   YOURS,
 } from '../language/phrases';
 
@@ -97,8 +98,9 @@ export function detain(what: Ref): Action {
 }
 
 export const POPULATE: Action = create(1, copyOf(chosen(creatures(TOKEN, YOURS))));
+/** It is the untap step of whoever exerted it that it misses, and not a later controller's (701.43a). */
 export const exert = (what: Ref): Action =>
-  lasting(cant(on('untap', { subject: what }, { how: 'turn' })), { kind: 'nextUntap', of: what });
+  lasting(cant(on('untap', { subject: what }, { how: 'turn', while: YOUR_TURN })), { kind: 'endOfYourNextTurn' });
 
 /** 701.40. */
 export const manifest = (what: Ref, who: Ref = YOU): Action =>

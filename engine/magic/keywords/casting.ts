@@ -1,108 +1,46 @@
-import { FOREVER, MADE, OPPONENTS, OTHER, PLAYERS, SELF, YOU } from '../../core/language/builders';
-import {
-  activated,
-  afterwards,
-  asLongAs,
-  asSorcery,
-  type CastingCost,
-  cant,
-  continuous,
-  EXILE_INSTEAD,
-  instead,
-  replace,
-  rule,
-  when,
-  workingIn,
-} from '../language/abilities';
-import {
-  act,
-  apply,
-  create,
-  discard,
-  doTo,
-  lasting,
-  later,
-  may,
-  move,
-  pay,
-  provided,
-  put,
-  remove,
-  sacrifice,
-} from '../language/actions';
-import { addTypes, type CopyException, copyOf, grant, setColors, setSize } from '../language/changes';
-import type { Ability, Action, Amount, Condition, Filter, Ref } from '../language/dialect';
+import { OPPONENTS, OTHER, PLAYERS, SELF, YOU } from '../../core/language/builders';
+import { afterwards, asLongAs, cant, continuous, replace, rule, when, workingIn } from '../language/abilities';
+import { act, create, doTo, later, move, pay, sacrifice } from '../language/actions';
+import { copyOf, grant, setSize } from '../language/changes';
+import type { Ability, Action, Amount, Filter, Ref } from '../language/dialect';
 import { type KeywordName, keyword, type Meanings } from '../language/keywords';
-import { beginning, casts, dies, enters, leaves, on } from '../language/patterns';
+import { beginning, casts, dies, enters, on } from '../language/patterns';
 import {
-  all,
   any,
   artifacts,
-  bound,
   cardsIn,
   chosen,
-  compare,
   count,
   creatures,
-  type Designation,
-  fitting,
-  handOf,
   happened,
-  having,
-  marked,
   not,
   numberOf,
   ofType,
-  or,
   ownedBy,
   paid,
   permanents,
   spells,
-  statOf,
   status,
   TOKEN,
-  target,
-  withCounter,
   withStat,
-  YOUR_TURN,
   YOURS,
-  ZONES,
-  type Zone,
 } from '../language/phrases';
+import { alternative, castingCost, HASTE, onStack, waited } from './parts';
 
-type Role = CastingCost['role'];
-
-export function castingCost(name: string, role: Role, costs: readonly Action[], from?: Zone): Ability {
-  return workingIn(ZONES, rule({ kind: 'casting', name, role, costs, ...(from && { from }) }));
-}
-
-export function costsLess(mana: string, amount: Amount): Ability {
+function costsLess(mana: string, amount: Amount): Ability {
   return workingIn(
     ['stack'],
     rule({ kind: 'costs', pattern: on('cast', { subject: SELF }), mana, amount, less: true }),
   );
 }
 
-const onStack = (ability: Ability): Ability => workingIn(['stack'], ability);
-const fromHand = (ability: Ability): Ability => workingIn(['hand'], ability);
-const fromGraveyard = (ability: Ability): Ability => workingIn(['graveyard'], ability);
-const alternative = (name: KeywordName, costs: readonly Action[], from?: Zone): Ability =>
-  castingCost(name, 'alternative', costs, from);
 const ifPaid = (name: KeywordName, ...effect: readonly Action[]): Ability => ({
   ...when(enters(SELF), ...effect),
   if: paid(name),
 });
-const exiledAfter = (name: KeywordName): Ability =>
-  onStack({ ...replace(on('leave', { subject: SELF }, { from: 'stack' }), EXILE_INSTEAD), if: paid(name) });
 const copiesOnCast = (amount: Amount): Ability =>
   onStack(when(casts(YOU, SELF), { kind: 'copySpell', what: SELF, amount, newTargets: true }));
-const special = (costs: readonly Action[], ...effect: readonly Action[]): Ability => ({
-  ...activated(costs, ...effect),
-  terms: { special: true },
-});
 const anyNumberOf = (among: Ref): Ref => chosen(among, 0, null);
-const waited = (mark: Designation): Condition => fitting(SELF, all(marked(mark), not(status('new this turn'))));
-
 /** Morph and its kin: a way to cast the card face down. Turning it up is worked out from the keyword. */
 const faceDown = (name: KeywordName) => (): Ability[] => [alternative(name, [pay('{3}')])];
 
@@ -112,27 +50,8 @@ const atNextEndStep = (name: KeywordName, action: Action): Ability => ({
   if: paid(name),
 });
 
-function mummy(costs: readonly Action[], ...except: readonly CopyException[]): Ability[] {
-  const token = copyOf(SELF, ...except, { kind: 'noManaCost' }, addTypes({ subtypes: ['Zombie'] }));
-  return [fromGraveyard(asSorcery(activated([...costs, move(SELF, 'exile')], create(1, token))))];
-}
-
-function tutor(filter: Filter): Action[] {
-  const found = bound('choice');
-  const search: Action = { kind: 'search', who: YOU, what: chosen(cardsIn('library', ownedBy(YOU), filter)) };
-  return [search, { kind: 'reveal', who: YOU, what: found }, move(found, 'hand'), { kind: 'shuffle', who: YOU }];
-}
-
 const UNTAPPED: Filter = not(status('tapped'));
-const HASTE = grant(keyword('haste'));
-const SUSPENDED: Condition = fitting(SELF, withCounter('time'));
-const COULD_CAST: Condition = or(
-  { kind: 'sorceryTime', of: YOU },
-  fitting(SELF, any(ofType('Instant'), having('flash'))),
-);
-const castFree: Action = may({ kind: 'castNow', what: SELF, mana: '{0}' });
-
-/** Keywords that change how a card is cast, or that work from a hand or graveyard. */
+/** Keywords that change how a card is cast. */
 export const CASTING_KEYWORDS: Meanings = {
   kicker: ({ costs }) => [castingCost('kicker', 'optional', costs)],
   multikicker: ({ costs }) => [castingCost('kicker', 'repeatable', costs)],
@@ -203,134 +122,5 @@ export const CASTING_KEYWORDS: Meanings = {
       of: [move(SELF, 'exile'), { kind: 'designate', what: SELF, mark: 'warped' }],
     }),
     asLongAs(waited('warped'), castingCost('warped', 'required', [], 'exile')),
-  ],
-
-  flashback: ({ costs }) => [alternative('flashback', costs, 'graveyard'), exiledAfter('flashback')],
-  escape: ({ costs }) => [alternative('escape', costs, 'graveyard')],
-  disturb: ({ costs }) => [alternative('disturb', costs, 'graveyard')],
-  mayhem: ({ costs }) => [
-    asLongAs(happened(on('arrive', { subject: SELF }, { how: 'discard' })), alternative('mayhem', costs, 'graveyard')),
-  ],
-  retrace: () => [castingCost('retrace', 'required', [discard(chosen(handOf(YOU, ofType('Land'))))], 'graveyard')],
-  'jump-start': () => [
-    castingCost('jump-start', 'required', [discard(chosen(handOf(YOU)))], 'graveyard'),
-    exiledAfter('jump-start'),
-  ],
-  aftermath: () => [
-    castingCost('aftermath', 'required', [], 'graveyard'),
-    exiledAfter('aftermath'),
-    onStack(cant(on('cast', { subject: SELF }, { from: 'hand' }))),
-  ],
-  rebound: () => [
-    onStack({
-      ...replace(
-        on('leave', { subject: SELF }, { how: 'resolve', to: 'graveyard' }),
-        EXILE_INSTEAD,
-        afterwards(later(beginning('upkeep', YOU), castFree)),
-      ),
-      if: fitting(SELF, { kind: 'wasCast', from: 'hand' }),
-    }),
-  ],
-  madness: ({ costs }) => {
-    const mana = costs.flatMap((cost) => (cost.kind === 'pay' ? [cost.mana] : [])).join('');
-    const effect: Action = {
-      kind: 'sequence',
-      of: [
-        may({ kind: 'castNow', what: SELF, mana }),
-        provided({ kind: 'unless', condition: { kind: 'did' } }, move(SELF, 'graveyard')),
-      ],
-    };
-    const offer: Action = { kind: 'reflexive', ability: { kind: 'triggered', on: [], effect } };
-    return [
-      fromHand(
-        replace(on('leave', { subject: SELF }, { how: 'discard', to: 'graveyard' }), EXILE_INSTEAD, afterwards(offer)),
-      ),
-    ];
-  },
-  foretell: ({ costs }) => [
-    fromHand(
-      asLongAs(
-        YOUR_TURN,
-        special([pay('{2}')], move(SELF, 'exile'), { kind: 'designate', what: SELF, mark: 'foretold' }),
-      ),
-    ),
-    asLongAs(waited('foretold'), alternative('foretell', costs, 'exile')),
-  ],
-  plot: ({ costs }) => [
-    fromHand({
-      ...activated(costs, move(SELF, 'exile'), { kind: 'designate', what: SELF, mark: 'plotted' }),
-      terms: { special: true, asSorcery: true },
-    }),
-    asLongAs(waited('plotted'), alternative('plot', [pay('{0}')], 'exile')),
-  ],
-  suspend: ({ n, costs }) => [
-    fromHand(asLongAs(COULD_CAST, special(costs, move(SELF, 'exile', { counters: { counter: 'time', amount: n } })))),
-    workingIn(['exile'], { ...when(beginning('upkeep', YOU), remove(1, 'time', SELF)), if: SUSPENDED }),
-    workingIn(
-      ['exile'],
-      when(
-        on('removeCounters', { subject: SELF }, { counter: 'time', while: { kind: 'unless', condition: SUSPENDED } }),
-        may(
-          { kind: 'castNow', what: SELF, mana: '{0}' },
-          provided(fitting(MADE, ofType('Creature')), apply(MADE, FOREVER, HASTE)),
-        ),
-      ),
-    ),
-  ],
-
-  cycling: ({ costs, quality }) => {
-    const effect = quality.kind === 'all' && quality.of.length === 0 ? [act('draw', 1)] : tutor(quality);
-    return [fromHand({ ...activated([...costs, discard(SELF)], ...effect), terms: { how: 'cycling' } })];
-  },
-  transmute: ({ costs }) => [
-    fromHand(
-      asSorcery(
-        activated([...costs, discard(SELF)], ...tutor(withStat('mana value', '=', statOf('mana value', SELF)))),
-      ),
-    ),
-  ],
-  reinforce: ({ n, costs }) => [fromHand(activated([...costs, discard(SELF)], put(n, '+1/+1', target(creatures()))))],
-  ninjutsu: ({ costs }) => {
-    const unblocked = chosen(creatures(status('attacking'), not(status('blocked')), YOURS));
-    const blocksAreIn: Condition = {
-      kind: 'during',
-      steps: ['declare blockers', 'first-strike damage', 'combat damage', 'end of combat'],
-    };
-    return [
-      fromHand(
-        asLongAs(
-          blocksAreIn,
-          activated([...costs, move(unblocked, 'hand')], move(SELF, 'battlefield', { tapped: true, attacking: true })),
-        ),
-      ),
-    ];
-  },
-
-  dredge: ({ n }) => [
-    fromGraveyard({
-      ...replace(on('draw', { subject: YOU }), instead(act('mill', n), move(SELF, 'hand'))),
-      if: compare({ kind: 'librarySize', of: YOU }, '>=', n),
-      optional: true,
-    }),
-  ],
-  scavenge: ({ costs }) => [
-    fromGraveyard(
-      asSorcery(activated([...costs, move(SELF, 'exile')], put(statOf('power', SELF), '+1/+1', target(creatures())))),
-    ),
-  ],
-  embalm: ({ costs }) => mummy(costs, setColors('white')),
-  eternalize: ({ costs }) => mummy(costs, setColors('black'), setSize(4, 4)),
-  unearth: ({ costs }) => [
-    fromGraveyard(
-      asSorcery(
-        activated(
-          costs,
-          move(SELF, 'battlefield'),
-          apply(SELF, FOREVER, HASTE),
-          later(beginning('end'), move(SELF, 'exile')),
-          lasting(replace(leaves(SELF), EXILE_INSTEAD), FOREVER),
-        ),
-      ),
-    ),
   ],
 };

@@ -9,10 +9,11 @@ import { KEYWORDS, type Keyword, type KeywordName, type Meanings } from '../lang
 import { all } from '../language/phrases';
 import { CASTING_KEYWORDS } from './casting';
 import { COMBAT_KEYWORDS } from './combat';
+import { ELSEWHERE_KEYWORDS } from './elsewhere';
 import { PERMANENT_KEYWORDS } from './permanents';
 
 /** The rest are part of the rules themselves, and the engine looks for them by name. */
-const MEANINGS: Meanings = { ...COMBAT_KEYWORDS, ...PERMANENT_KEYWORDS, ...CASTING_KEYWORDS };
+const MEANINGS: Meanings = { ...COMBAT_KEYWORDS, ...PERMANENT_KEYWORDS, ...CASTING_KEYWORDS, ...ELSEWHERE_KEYWORDS };
 
 /** The abilities that a keyword stands for, on a card with this mana cost. */
 export function meaningOf({ kind, n = 0, costs, quality = all() }: Keyword, manaCost = ''): Ability[] {

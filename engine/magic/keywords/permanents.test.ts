@@ -301,3 +301,19 @@ test('a daybound card enters with its back face up at night (702.145b)', () =>
     steps: [{effect: It becomes night.}, {play: Test}]
     expect: {players: {A: {life: 23}}}
   `));
+
+test('a creature that a thief exerts untaps for its owner (701.43a)', () =>
+  holds(`
+    cards: {Test: [Creature, 2/2, "{T}, Exert Test: You gain 1 life."]}
+    board: [{t: Test, controller: B}]
+    steps: [{play: Act of Treason, targets: [t]}, {activate: t}, {endTurn: true}]
+    expect: {objects: {t: {tapped: false}}}
+  `));
+
+test('an exerted creature misses an untap step (701.43a)', () =>
+  holds(`
+    cards: {Test: [Creature, 2/2, "{T}, Exert Test: You gain 1 life."]}
+    board: [{t: Test}]
+    steps: [{activate: t}, {endTurn: true}, {endTurn: true}]
+    expect: {objects: {t: {tapped: true}}}
+  `));

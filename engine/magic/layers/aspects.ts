@@ -104,7 +104,7 @@ const ABILITY_KINDS: ReadonlySet<string> = new Set([
 ]);
 
 /** What one construct reads, apart from its parts. Tapped state, counters, zones and life lie outside the layers. */
-export function readBy(node: Node): readonly Aspect[] {
+function readBy(node: Node): readonly Aspect[] {
   const { stat, quality, what } = node as { stat?: Stat; quality?: Quality; what?: Variety };
   const measured = node.kind === 'shares' ? quality : node.kind === 'variety' ? what : stat;
   return measured ? MEASURED[measured] : (READS[node.kind] ?? []);

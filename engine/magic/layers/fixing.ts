@@ -132,20 +132,12 @@ function withException(face: Face, exception: CopyException, scope: Scope, own: 
       const sets = ['setColors', 'setSize', 'setTypes'].includes(exception.kind);
       const base = sets ? writes(exception).reduce(undefining, face) : face;
       const start = withFace({ controller: null, barred: [], copiable: base }, base);
-      const { name, manaCost, colors, supertypes, types, subtypes, power, toughness, loyalty, abilities } =
-        applyChanges(fix(exception, scope), start, { key: '', timestamp: 0 });
-      return {
-        name,
-        manaCost,
-        colors,
-        supertypes,
-        types,
-        subtypes,
-        power,
-        toughness,
-        loyalty,
-        abilities: abilities.map(({ ability }) => ability),
-      };
+      const { controller, barred, copiable, manaValue, abilities, ...values } = applyChanges(
+        fix(exception, scope),
+        start,
+        { key: '', timestamp: 0 },
+      );
+      return { ...values, abilities: abilities.map(({ ability }) => ability) };
     }
   }
 }

@@ -1,8 +1,8 @@
 import { mentions } from '../../core/language/tree';
 import { refuse } from '../../core/play/interruptions';
 import { RULES } from '../citations';
+import { isSorceryTime } from '../play/conditions';
 import type { MagicEvent } from '../play/events';
-import { isSorceryTime } from '../play/phrases';
 import { forbidden } from '../play/protection';
 import type { Game } from '../play/state';
 

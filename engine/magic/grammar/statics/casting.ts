@@ -1,7 +1,7 @@
 import { SELF } from '../../../core/language/builders';
 import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
 import { lexicon, phrase } from '../../../core/reader/phrases';
-import { castingCost } from '../../keywords/casting';
+import { castingCost } from '../../keywords/parts';
 import { allow, asLongAs, cant, replace, rule as ruleOf, workingIn } from '../../language/abilities';
 import { pay } from '../../language/actions';
 import type { Ability } from '../../language/dialect';

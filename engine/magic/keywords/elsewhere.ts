@@ -1,0 +1,220 @@
+import { FOREVER, MADE, SELF, YOU } from '../../core/language/builders';
+import {
+  activated,
+  afterwards,
+  asLongAs,
+  asSorcery,
+  cant,
+  EXILE_INSTEAD,
+  instead,
+  replace,
+  when,
+  workingIn,
+} from '../language/abilities';
+import {
+  act,
+  apply,
+  create,
+  discard,
+  lasting,
+  later,
+  may,
+  move,
+  pay,
+  provided,
+  put,
+  remove,
+} from '../language/actions';
+import type { CopyException } from '../language/changes';
+import { addTypes, copyOf, setColors, setSize } from '../language/changes';
+import type { Ability, Action, Condition, Filter } from '../language/dialect';
+import type { Meanings } from '../language/keywords';
+import { beginning, leaves, on } from '../language/patterns';
+import {
+  any,
+  bound,
+  cardsIn,
+  chosen,
+  compare,
+  creatures,
+  fitting,
+  handOf,
+  happened,
+  having,
+  not,
+  ofType,
+  or,
+  ownedBy,
+  statOf,
+  status,
+  target,
+  withCounter,
+  withStat,
+  YOUR_TURN,
+  YOURS,
+} from '../language/phrases';
+import { alternative, castingCost, exiledAfter, HASTE, onStack, waited } from './parts';
+
+const fromHand = (ability: Ability): Ability => workingIn(['hand'], ability);
+
+const fromGraveyard = (ability: Ability): Ability => workingIn(['graveyard'], ability);
+
+const special = (costs: readonly Action[], ...effect: readonly Action[]): Ability => ({
+  ...activated(costs, ...effect),
+  terms: { special: true },
+});
+
+function mummy(costs: readonly Action[], ...except: readonly CopyException[]): Ability[] {
+  const token = copyOf(SELF, ...except, { kind: 'noManaCost' }, addTypes({ subtypes: ['Zombie'] }));
+  return [fromGraveyard(asSorcery(activated([...costs, move(SELF, 'exile')], create(1, token))))];
+}
+
+function tutor(filter: Filter): Action[] {
+  const found = bound('choice');
+  const search: Action = { kind: 'search', who: YOU, what: chosen(cardsIn('library', ownedBy(YOU), filter)) };
+  return [search, { kind: 'reveal', who: YOU, what: found }, move(found, 'hand'), { kind: 'shuffle', who: YOU }];
+}
+
+const SUSPENDED: Condition = fitting(SELF, withCounter('time'));
+
+const COULD_CAST: Condition = or(
+  { kind: 'sorceryTime', of: YOU },
+  fitting(SELF, any(ofType('Instant'), having('flash'))),
+);
+
+const castFree: Action = may({ kind: 'castNow', what: SELF, mana: '{0}' });
+
+/** Keywords that work from a hand, a graveyard or exile. */
+export const ELSEWHERE_KEYWORDS: Meanings = {
+  'jump-start': () => [
+    castingCost('jump-start', 'required', [discard(chosen(handOf(YOU)))], 'graveyard'),
+    exiledAfter('jump-start'),
+  ],
+  flashback: ({ costs }) => [alternative('flashback', costs, 'graveyard'), exiledAfter('flashback')],
+  escape: ({ costs }) => [alternative('escape', costs, 'graveyard')],
+  disturb: ({ costs }) => [alternative('disturb', costs, 'graveyard')],
+  mayhem: ({ costs }) => [
+    asLongAs(happened(on('arrive', { subject: SELF }, { how: 'discard' })), alternative('mayhem', costs, 'graveyard')),
+  ],
+  retrace: () => [castingCost('retrace', 'required', [discard(chosen(handOf(YOU, ofType('Land'))))], 'graveyard')],
+  aftermath: () => [
+    castingCost('aftermath', 'required', [], 'graveyard'),
+    exiledAfter('aftermath'),
+    onStack(cant(on('cast', { subject: SELF }, { from: 'hand' }))),
+  ],
+  rebound: () => [
+    onStack({
+      ...replace(
+        on('leave', { subject: SELF }, { how: 'resolve', to: 'graveyard' }),
+        EXILE_INSTEAD,
+        afterwards(later(beginning('upkeep', YOU), castFree)),
+      ),
+      if: fitting(SELF, { kind: 'wasCast', from: 'hand' }),
+    }),
+  ],
+  madness: ({ costs }) => {
+    const mana = costs.flatMap((cost) => (cost.kind === 'pay' ? [cost.mana] : [])).join('');
+    const effect: Action = {
+      kind: 'sequence',
+      of: [
+        may(...costs.filter(({ kind }) => kind !== 'pay'), { kind: 'castNow', what: SELF, mana }),
+        provided({ kind: 'unless', condition: { kind: 'did' } }, move(SELF, 'graveyard')),
+      ],
+    };
+    const offer: Action = { kind: 'reflexive', ability: { kind: 'triggered', on: [], effect } };
+    return [
+      fromHand(
+        replace(on('leave', { subject: SELF }, { how: 'discard', to: 'graveyard' }), EXILE_INSTEAD, afterwards(offer)),
+      ),
+    ];
+  },
+  foretell: ({ costs }) => [
+    fromHand(
+      asLongAs(
+        YOUR_TURN,
+        special([pay('{2}')], move(SELF, 'exile'), { kind: 'designate', what: SELF, mark: 'foretold' }),
+      ),
+    ),
+    asLongAs(waited('foretold'), alternative('foretell', costs, 'exile')),
+  ],
+  plot: ({ costs }) => [
+    fromHand({
+      ...activated(costs, move(SELF, 'exile'), { kind: 'designate', what: SELF, mark: 'plotted' }),
+      terms: { special: true, asSorcery: true },
+    }),
+    asLongAs(waited('plotted'), alternative('plot', [pay('{0}')], 'exile')),
+  ],
+  suspend: ({ n, costs }) => [
+    fromHand(asLongAs(COULD_CAST, special(costs, move(SELF, 'exile', { counters: { counter: 'time', amount: n } })))),
+    workingIn(['exile'], { ...when(beginning('upkeep', YOU), remove(1, 'time', SELF)), if: SUSPENDED }),
+    workingIn(
+      ['exile'],
+      when(
+        on('removeCounters', { subject: SELF }, { counter: 'time', while: { kind: 'unless', condition: SUSPENDED } }),
+        may(
+          { kind: 'castNow', what: SELF, mana: '{0}' },
+          provided(
+            fitting(MADE, ofType('Creature')),
+            apply(MADE, { kind: 'asLongAs', condition: fitting(MADE, YOURS) }, HASTE),
+          ),
+        ),
+      ),
+    ),
+  ],
+
+  cycling: ({ costs, quality }) => {
+    const effect = quality.kind === 'all' && quality.of.length === 0 ? [act('draw', 1)] : tutor(quality);
+    return [fromHand({ ...activated([...costs, discard(SELF)], ...effect), terms: { how: 'cycling' } })];
+  },
+  transmute: ({ costs }) => [
+    fromHand(
+      asSorcery(
+        activated([...costs, discard(SELF)], ...tutor(withStat('mana value', '=', statOf('mana value', SELF)))),
+      ),
+    ),
+  ],
+  reinforce: ({ n, costs }) => [fromHand(activated([...costs, discard(SELF)], put(n, '+1/+1', target(creatures()))))],
+  ninjutsu: ({ costs }) => {
+    const unblocked = chosen(creatures(status('attacking'), not(status('blocked')), YOURS));
+    const blocksAreIn: Condition = {
+      kind: 'during',
+      steps: ['declare blockers', 'first-strike damage', 'combat damage', 'end of combat'],
+    };
+    return [
+      fromHand(
+        asLongAs(
+          blocksAreIn,
+          activated([...costs, move(unblocked, 'hand')], move(SELF, 'battlefield', { tapped: true, attacking: true })),
+        ),
+      ),
+    ];
+  },
+
+  dredge: ({ n }) => [
+    fromGraveyard({
+      ...replace(on('draw', { subject: YOU }), instead(act('mill', n), move(SELF, 'hand'))),
+      if: compare({ kind: 'librarySize', of: YOU }, '>=', n),
+      optional: true,
+    }),
+  ],
+  scavenge: ({ costs }) => [
+    fromGraveyard(
+      asSorcery(activated([...costs, move(SELF, 'exile')], put(statOf('power', SELF), '+1/+1', target(creatures())))),
+    ),
+  ],
+  embalm: ({ costs }) => mummy(costs, setColors('white')),
+  eternalize: ({ costs }) => mummy(costs, setColors('black'), setSize(4, 4)),
+  unearth: ({ costs }) => [
+    fromGraveyard(
+      asSorcery(
+        activated(
+          costs,
+          move(SELF, 'battlefield'),
+          apply(SELF, FOREVER, HASTE),
+          later(beginning('end'), move(SELF, 'exile')),
+          lasting(replace(leaves(SELF), EXILE_INSTEAD), FOREVER),
+        ),
+      ),
+    ),
+  ],
+};

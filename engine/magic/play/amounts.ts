@@ -1,0 +1,106 @@
+import type { Handle, Handlers } from '../../core/language/dialect';
+import { amountOf, fits, knownOf, playersOf, resolve } from '../../core/play/evaluate';
+import { coreAmounts } from '../../core/play/phrases';
+import { askValues, JUDGE } from '../../core/play/questions';
+import { viewOf } from '../../core/play/scope';
+import { isPlayer, isSame } from '../../core/play/state';
+import { lastKnown, subjectsIn } from '../../core/play/view';
+import type { Traits } from '../language/card';
+import type { Amount, Magic } from '../language/dialect';
+import type { Variety } from '../language/phrases';
+import { devotionOf } from '../mana';
+import { isBasicLandType } from '../types';
+import { namesOf, statOf } from './filters';
+import { revealed } from './hidden';
+import type { Scope } from './state';
+
+const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
+
+const VARIETIES: Readonly<Record<Variety, (traits: Traits) => readonly (string | number | null)[]>> = {
+  'card type': ({ types }) => types,
+  'basic land type': ({ subtypes }) => subtypes.filter(isBasicLandType),
+  color: ({ colors }) => colors,
+  name: namesOf,
+  power: ({ power }) => [power],
+  'mana value': ({ manaValue }) => [manaValue],
+};
+
+export function countersOf(handle: Handle, scope: Scope): Readonly<Record<string, number>> {
+  const view = viewOf(scope);
+  return (
+    (isPlayer(handle) ? view.state.table.playerCounters[handle.id] : lastKnown(view, handle)?.object.status.counters) ??
+    {}
+  );
+}
+
+/** An entering permanent is judged as it would be on the battlefield, but does not count as being there (614.12). */
+function isCounted({ id }: Handle, scope: Scope): boolean {
+  return id !== viewOf(scope).state.table.entering;
+}
+
+export function askCount(about: string, most: number, { game, source }: Scope): number {
+  const options = Array.from({ length: most + 1 }, (_, n) => ({ value: String(n), label: String(n) }));
+  const text = `For ${game.nameOf(source)}, what is the number of ${about}?`;
+  return Number(askValues(game, { kind: 'fact', by: JUDGE, source, text, options })[0]);
+}
+
+export const AMOUNTS: Handlers<Exclude<Amount, number>, [Scope], number> = {
+  ...coreAmounts<Magic>(),
+  count: ({ of }, scope) =>
+    resolve(of, scope).filter((handle) => of.kind !== 'each' || isCounted(handle, scope)).length,
+  // A permanent's abilities can use the X that it was cast with (107.3m).
+  remembered: ({ name }, scope) =>
+    scope.memory.numbers[name] ??
+    (name === 'x' ? lastKnown(viewOf(scope), scope.source)?.object.status.casting?.x : undefined) ??
+    0,
+  least: ({ stat, of }, scope) => {
+    const values = knownOf(of, scope).map((subject) => statOf(subject, stat, scope));
+    return values.length > 0 ? Math.min(...values) : 0;
+  },
+  countersOn: ({ counter, of }, scope) =>
+    sum(
+      resolve(of, scope).flatMap((handle) =>
+        counter === undefined ? Object.values(countersOf(handle, scope)) : (countersOf(handle, scope)[counter] ?? 0),
+      ),
+    ),
+  life: ({ of }, scope) => sum(playersOf(of, scope).map((name) => scope.game.player(name).life)),
+  librarySize: ({ of }, scope) => sum(playersOf(of, scope).map((name) => scope.game.player(name).deck.length)),
+  devotion: ({ colors }, scope) =>
+    sum(
+      subjectsIn(viewOf(scope), 'battlefield').map(({ object, traits }) =>
+        traits.controller === scope.controller && isCounted(object, scope) ? devotionOf(traits.manaCost, colors) : 0,
+      ),
+    ),
+  variety: ({ what, of }, scope) =>
+    new Set(
+      knownOf(of, scope)
+        .filter(({ object }) => isCounted(object, scope))
+        .flatMap((subject) => VARIETIES[what](revealed(subject, scope).traits)),
+    ).size,
+  sumThisTurn: ({ pattern }, scope) => {
+    scope.game.assume('Nothing happened earlier this turn beyond what was entered.');
+    return sum(viewOf(scope).state.history.map((event) => (fits(pattern, event, scope) ? (event.amount ?? 0) : 0)));
+  },
+  spellsBefore: (_, scope) => {
+    scope.game.assume('Nothing happened earlier this turn beyond what was entered.');
+    return Math.max(
+      0,
+      viewOf(scope)
+        .state.history.filter(({ kind }) => kind === 'cast')
+        .findIndex(({ subject }) => isSame(subject, scope.source)),
+    );
+  },
+  startingLife: (_, scope) => {
+    if (scope.game.state.players.length === 2) scope.game.assume('The starting life total was 20.');
+    else
+      scope.game.doubt(scope.game.nameOf(scope.source), 'The starting life total of a multiplayer game is not known.');
+    return 20;
+  },
+  timesPaid: ({ cost }, scope) => lastKnown(viewOf(scope), scope.source)?.object.status.casting?.paid[cost] ?? 0,
+  asked: ({ about, most }, scope) => {
+    const source = lastKnown(viewOf(scope), scope.source)?.object;
+    // No mana is spent on a copy of a spell (707.10).
+    return source?.zone === 'stack' && source.status.casting?.isCopy ? 0 : askCount(about, most, scope);
+  },
+  half: ({ of, round }, scope) => (round === 'up' ? Math.ceil : Math.floor)(amountOf(of, scope) / 2),
+};

@@ -1,0 +1,50 @@
+import { AFFECTED } from '../../core/language/builders';
+import type { Handlers } from '../../core/language/dialect';
+import { nameKey } from '../../core/names';
+import { compare, covers, holds, playersOf, resolve } from '../../core/play/evaluate';
+import { coreConditions } from '../../core/play/phrases';
+import { bind, bindEvent, viewOf } from '../../core/play/scope';
+import type { Condition, Magic } from '../language/dialect';
+import type { Occurrence } from '../language/patterns';
+import { askCount } from './amounts';
+import { chosenWords } from './chosen';
+import type { MagicEvent } from './events';
+import { fitsCard } from './filters';
+import type { Scope, State } from './state';
+
+/** Without a phase, an empty stack is taken to be a moment when it was allowed. */
+export function isSorceryTime({ stack, turn, table }: State, player: string): boolean {
+  return stack.length === 0 && (!table.timed || (turn === player && table.step.endsWith('main')));
+}
+
+export const CONDITIONS: Handlers<Condition, [Scope], boolean> = {
+  ...coreConditions<Magic>(),
+  among: (condition, scope) => {
+    const handles = resolve(condition.ref, scope);
+    return handles.length > 0 && handles.every((handle) => covers(condition.in, handle, scope));
+  },
+  someone: ({ among, condition }, scope) =>
+    resolve(among, scope).some((player) =>
+      holds(condition, { ...scope, memory: bind(scope.memory, AFFECTED.name, [player]) }),
+    ),
+  during: ({ steps }, scope) => steps.includes(viewOf(scope).state.table.step),
+  daytime: ({ is }, scope) => viewOf(scope).state.table.daytime === is,
+  blessed: (_, scope) => viewOf(scope).state.table.blessed.includes(scope.controller),
+  sorceryTime: ({ of }, scope) => playersOf(of, scope).every((player) => isSorceryTime(viewOf(scope).state, player)),
+  chose: ({ word }, scope) => chosenWords(scope).all.some((one) => nameKey(one) === nameKey(word)),
+  lastTurn: ({ is, than }, scope) => {
+    const known = viewOf(scope).state.table.lastTurnSpells;
+    const about = 'spells cast last turn by the player who cast most';
+    return compare(known ? Math.max(0, ...Object.values(known)) : askCount(about, 2, scope), is, than);
+  },
+};
+
+export function occurs(wanted: Occurrence, event: MagicEvent, scope: Scope): boolean {
+  const isMove = event.kind === 'move' && (wanted.verb === 'leave' || wanted.verb === 'arrive');
+  if (wanted.verb !== event.kind && !isMove) return false;
+  const fields = ['from', 'to', 'how', 'byEffect', 'counter', 'step'] as const;
+  if (fields.some((field) => wanted[field] !== undefined && wanted[field] !== event[field])) return false;
+  if (wanted.notHow !== undefined && wanted.notHow === event.how) return false;
+  if (wanted.token && !(event.token && fitsCard(wanted.token, event.token, true, scope))) return false;
+  return wanted.while === undefined || holds(wanted.while, { ...scope, memory: bindEvent(scope.memory, event) });
+}

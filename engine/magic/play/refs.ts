@@ -1,0 +1,89 @@
+import type { Handle, Handlers } from '../../core/language/dialect';
+import { amountOf, knownOf, matches, objectsOf, playersOf, resolve } from '../../core/play/evaluate';
+import { coreRefs } from '../../core/play/phrases';
+import { JUDGE } from '../../core/play/questions';
+import { bind, viewOf } from '../../core/play/scope';
+import { askPick } from '../../core/play/selection';
+import { handleOf, isPlayer, isSame, playerAfter, playerHandle } from '../../core/play/state';
+import { lastKnown, subjectsIn } from '../../core/play/view';
+import type { Magic, Ref } from '../language/dialect';
+import { DONE } from '../language/phrases';
+import { chosenWords } from './chosen';
+import { isUnknown, topCards } from './hidden';
+import { choose } from './selection';
+import type { Scope } from './state';
+
+function kept(scope: Scope, as: string | undefined, handles: readonly Handle[]): readonly Handle[] {
+  if (as !== undefined) scope.memory = bind(scope.memory, as, handles);
+  return handles;
+}
+
+/** Once an effect has put a card onto the battlefield, its words speak of that permanent (400.7j). */
+function onwards(handles: readonly Handle[], scope: Scope): readonly Handle[] {
+  if (scope.memory.followed.length === 0) return handles;
+  return handles.map((handle) => {
+    const followed = scope.memory.followed.findLast(({ id }) => id === handle.id);
+    const object =
+      followed && followed.incarnation > handle.incarnation ? lastKnown(viewOf(scope), followed)?.object : undefined;
+    return object?.zone === 'battlefield' ? handleOf(object) : handle;
+  });
+}
+
+export const REFS: Handlers<Ref, [Scope], readonly Handle[]> = {
+  ...coreRefs<Magic>(),
+  self: (_, scope) => onwards([scope.source], scope),
+  bound: ({ name }, scope) => onwards(scope.memory.bound[name] ?? [], scope),
+  target: ({ as }, scope) => onwards(scope.memory.bound[as] ?? [], scope),
+  chosen: (chosen, scope) => choose(chosen, scope),
+  player: ({ name }) => [playerHandle(name)],
+  monarch: (_, scope) => [viewOf(scope).state.table.monarch ?? []].flat().map(playerHandle),
+  chosenPlayer: (_, scope) => [chosenWords(scope).player ?? []].flat().map(playerHandle),
+  defendingPlayer: (_, scope) => [playerHandle(playerAfter(viewOf(scope).state, viewOf(scope).state.turn))],
+  sources: (_, scope) => {
+    const { objects, stack } = viewOf(scope).state;
+    const behindStack = stack.flatMap(({ source }) =>
+      objects.get(source.id)?.zone === 'battlefield' && objects.get(source.id)?.incarnation === source.incarnation
+        ? []
+        : [source],
+    );
+    return [...subjectsIn(viewOf(scope), 'battlefield').map(({ object }) => handleOf(object)), ...behindStack];
+  },
+  exiled: (_, scope) =>
+    [...viewOf(scope).state.objects.values()]
+      .filter(
+        ({ zone, status }) => zone === 'exile' && status.exiledBy && isSame(status.exiledBy, scope.via ?? scope.source),
+      )
+      .map(handleOf),
+  top: ({ zone, of, count, as }, scope) => {
+    const size = amountOf(count, scope);
+    const cards = playersOf(of, scope).flatMap((player) => {
+      if (zone === 'library') return topCards(scope.game, player, size);
+      const graveyard = subjectsIn(viewOf(scope), 'graveyard')
+        .map(({ object }) => object)
+        .filter(({ owner, token }) => owner === player && !token);
+      return graveyard
+        .sort((a, b) => b.timestamp - a.timestamp)
+        .slice(0, size)
+        .map(handleOf);
+    });
+    return kept(scope, as, cards);
+  },
+  // Words such as "creatures destroyed this way" describe objects as they were.
+  those: ({ of, filter, as }, scope) => {
+    const fitsNow = objectsOf(of, scope).filter((subject) => matches(filter, subject, scope));
+    const fitted =
+      of.kind === 'bound' && of.name === DONE.name
+        ? knownOf(of, scope).filter((subject) => matches(filter, subject, scope))
+        : [];
+    return kept(scope, as, [
+      ...new Map([...fitted, ...fitsNow].map(({ object }) => [object.id, handleOf(object)])).values(),
+    ]);
+  },
+  atRandom: ({ among, count, as }, scope) => {
+    const candidates = resolve(among, scope);
+    const min = amountOf(count, scope);
+    const areAlike = candidates.every((handle) => !isPlayer(handle) && isUnknown(scope.game.object(handle.id)));
+    const text = `What does chance pick for ${scope.game.nameOf(scope.source)}?`;
+    return kept(scope, as, areAlike ? candidates.slice(0, min) : askPick(scope, candidates, { by: JUDGE, text, min }));
+  },
+};
