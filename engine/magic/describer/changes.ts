@@ -1,10 +1,16 @@
-import { capitalised, listOf, signed, withArticle } from '../../core/describer/english';
+import { Describer } from '../../core/describer/describer';
+import { capitalised, clause, listOf, withArticle } from '../../core/describer/english';
+import { canonical } from '../../core/language/tree';
 import type { Copy, CopyException, TypeWords } from '../language/changes';
 import type { Ability, Amount } from '../language/dialect';
 import type { Keyword } from '../language/keywords';
 import { CHOSEN, partsOf } from '../language/phrases';
 import { pluralOf } from '../types';
-import type { Say, Words } from './phrases';
+import { abilityWords } from './abilities';
+import { signOf } from './amounts';
+import { isNumeral, quantity, type Say, type Words } from './english';
+import { labelled } from './labels';
+import { PLAIN_SETTING } from './refs';
 
 export function typeWords({ supertypes = [], types = [], subtypes = [] }: TypeWords): string {
   const named = subtypes.map((subtype) => (subtype === CHOSEN ? 'the chosen type' : subtype));
@@ -12,6 +18,10 @@ export function typeWords({ supertypes = [], types = [], subtypes = [] }: TypeWo
     ' ',
   );
 }
+
+/** "a Zombie artifact", "legendary", "the chosen type". */
+const typeName = (words: TypeWords): string =>
+  words.types || words.subtypes ? withArticle(typeWords(words)).replace(/^an? (?=the |every )/, '') : typeWords(words);
 
 export const colorWords = (colors: readonly string[]): string =>
   listOf(colors.map((color) => (color === CHOSEN ? 'the chosen color' : color))) || 'colorless';
@@ -21,7 +31,7 @@ export function abilityList(abilities: readonly Ability[], say: Say): string {
     abilities.map((ability) =>
       ability.kind === 'keyword'
         ? say.keyword(ability.keyword).replace(/^./, (first) => first.toLowerCase())
-        : `“${say.ability(ability)}”`,
+        : `“${capitalised(abilityWords(labelled(ability, PLAIN_SETTING), new Describer(say.wording)))}”`,
     ),
   );
 }
@@ -40,14 +50,31 @@ function exceptionWords(exception: CopyException, say: Say): string {
     case 'noManaCost':
       return plain[exception.kind];
     case 'extraCounters':
-      return `enter with ${say.amount(exception.amount)} more ${exception.counter} counters${exception.ifType ? ` if it is a ${exception.ifType.toLowerCase()}` : ''}`;
+      return `enter with ${quantity(exception.amount, `additional ${exception.counter} counter`, say)}${exception.ifType ? ` if it is a ${exception.ifType.toLowerCase()}` : ''}`;
     default:
       return say.change(exception);
   }
 }
 
+/** "it is a Zombie and has haste". */
+export const changeList = (changes: readonly CopyException[], say: Say): string =>
+  `it ${listOf(changes.map((change) => clause('it', exceptionWords(change, say)).slice('it '.length)))}`;
+
+/** "+2", "−X", "+(its power)". */
+export function signedWords(amount: Amount, say: Say): string {
+  const [isNegative, size] = signOf(amount);
+  return `${isNegative ? '−' : '+'}${isNumeral(size) ? say.amount(size) : `(${say.amount(size)})`}`;
+}
+
+function boostWords(power: Amount, toughness: Amount, say: Say): string {
+  const [size, other] = [power, toughness].map((amount) => signOf(amount)[1]).filter((one) => !isNumeral(one));
+  const isOneNumber = size !== undefined && (other === undefined || canonical(other) === canonical(size));
+  const words = [power, toughness].map((amount) => signedWords(amount, say)).join('/');
+  return isOneNumber ? `${words.replaceAll(`(${say.amount(size)})`, 'N')} (N being ${say.amount(size)})` : words;
+}
+
 export function copyWords({ of, except }: Copy, say: Say): string {
-  return `a copy of ${say.ref(of)}${except.length > 0 ? `, except that it will ${listOf(except.map((one) => exceptionWords(one, say)))}` : ''}`;
+  return `a copy of ${say.ref(of)}${except.length > 0 ? `, except that ${changeList(except, say)}` : ''}`;
 }
 
 function sizeWords(
@@ -76,11 +103,11 @@ export const CHANGE_WORDS: Words<'changes'> = {
   fullText: ({ of, plus }, say) =>
     `have the full text of ${say.ref(of)}${plus.length > 0 ? `, plus ${abilityList(plus, say)}` : ''}`,
   rename: ({ name }) => `be named ${name}`,
-  addTypes: (words) => `be also ${withArticle(typeWords(words))}`.replace(/an? (?=the |every )/, ''),
-  setTypes: (words) => `be ${withArticle(typeWords(words))}`.replace('a the', 'the'),
-  removeTypes: (words) => `be no longer ${typeWords(words)}`,
+  addTypes: (words) => `be ${typeName(words)} in addition to its other types`,
+  setTypes: (words) => `be ${typeName(words)}`,
+  removeTypes: (words) => `be no longer ${typeName(words)}`,
   clearSubtypes: ({ set }) => `lose all ${set} types`,
-  addColors: ({ colors }) => `be also ${colorWords(colors)}`,
+  addColors: ({ colors }) => `be ${colorWords(colors)} in addition to its other colors`,
   setColors: ({ colors }) => `be ${colorWords(colors)}`,
   grant: ({ abilities }, say) => `have ${abilityList(abilities, say) || 'no further ability'}`,
   lose: ({ abilities }, say) => `lose ${abilityList(abilities, say)}`,
@@ -90,8 +117,7 @@ export const CHANGE_WORDS: Words<'changes'> = {
   loseAll: ({ exceptMana }) => `lose all abilities${exceptMana ? ' but mana abilities' : ''}`,
   defineSize: (size, say) => sizeWords(size, '', say),
   setSize: (size, say) => sizeWords(size, 'base ', say),
-  boost: ({ power, toughness }, say) =>
-    `get ${[power, toughness].map((amount) => (typeof amount === 'number' ? signed(amount) : `+${amount.kind === 'remembered' ? say.amount(amount) : `[${say.amount(amount)}]`}`)).join('/')}`,
+  boost: ({ power, toughness }, say) => `get ${boostWords(power, toughness, say)}`,
   switch: () => 'have power and toughness switched',
 };
 
@@ -102,16 +128,21 @@ export function keywordWords({ kind, n, costs, quality, bearer }: Keyword, say: 
   const sort = [...before, ...noun, ...after].join(' ');
   const from = isAnything
     ? 'everything'
-    : [...before, ...noun.map(pluralOf), ...after].join(' ').replace(/^(of|controlled by) the chosen/, 'the chosen');
+    : [...before, ...noun.map(pluralOf), ...after]
+        .join(' ')
+        .replace(/^of the chosen/, 'the chosen')
+        .replace(/^(the chosen player) controls$/, '$1');
   const names: Partial<Record<Keyword['kind'], string>> = {
     landwalk: noun.length > 0 ? `${sort.toLowerCase()}walk` : `${sort.replace('non-', 'non')} landwalk`,
     cycling: `${sort}cycling`,
     protection: `protection from ${from}`,
     hexproof: quality ? `hexproof from ${from}` : kind,
     affinity: `affinity for ${from}`,
-    enchant: `enchant ${bearer ? say.kindOf(bearer) : ''}`.replace('that you', 'you'),
+    enchant: `enchant ${bearer ? say.kindOf(bearer) : ''}`,
     equip: `equip ${sort}`.trim(),
   };
-  const price = costs?.map((cost) => (cost.kind === 'pay' ? cost.mana : say.action(cost))).join(', ');
+  const price = costs
+    ?.map((cost, index) => (cost.kind === 'pay' ? cost.mana : `${index === 0 ? '— ' : ''}${say.action(cost)}`))
+    .join(', ');
   return capitalised([names[kind] ?? kind, n, price].filter((part) => part !== undefined).join(' '));
 }

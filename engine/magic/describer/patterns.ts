@@ -1,7 +1,12 @@
 import { clause, withArticle } from '../../core/describer/english';
-import type { Pattern } from '../language/dialect';
-import type { Manner, Occurrence, Verb } from '../language/patterns';
-import type { Say } from './phrases';
+import type { Pattern, Ref } from '../language/dialect';
+import type { Manner, Occurrence, Step, Verb } from '../language/patterns';
+import { joinWords, possessed, type Say, withModal } from './english';
+import { originWords, zoneWords } from './filters';
+
+/** Events, as a trigger, a replacement or a restriction speaks of them. */
+
+export const stepWords = (step: Step | undefined): string => `${step} ${step?.endsWith('main') ? 'phase' : 'step'}`;
 
 const MOVES: Partial<Record<Manner, string>> = {
   destroy: 'be destroyed',
@@ -14,34 +19,38 @@ const MOVES: Partial<Record<Manner, string>> = {
 };
 
 function zoneChange({ verb, from, to, how }: Occurrence): string {
+  const origin = from && originWords(from);
   const manner = how && MOVES[how];
-  if (manner) return `${manner}${from ? ` from the ${from}` : ''}`;
-  if (to === 'battlefield') return `enter${from ? ` from the ${from}` : ''}`;
+  if (manner || to === 'battlefield') return joinWords(manner || 'enter', origin);
   if (from === 'battlefield' && to === 'graveyard' && verb === 'leave') return 'die';
-  return to ? `go to the ${to}${from ? ` from the ${from}` : ''}` : `leave the ${from ?? 'zone that it is in'}`;
+  if (to) return joinWords('be put', zoneWords(to).replace(/^\w+/, 'into'), origin ?? 'from anywhere');
+  return from ? zoneWords(from).replace(/^\w+/, 'leave') : 'change zones';
 }
+
+const sortOf = ({ how, notHow }: Occurrence, noun: string): string =>
+  joinWords(how ?? (notHow && `non${notHow}`), noun);
 
 /** What the subject does or undergoes. */
 export function occurrenceWords(what: Occurrence): string {
-  const counters = `${what.counter ? `${what.counter} ` : ''}counters`;
-  const sort = what.how ? `${what.how} ` : what.notHow ? `non${what.notHow} ` : '';
+  const counters = joinWords(what.counter, 'counters');
+  const damage = sortOf(what, 'damage');
   const words: Readonly<Record<Verb, string>> = {
     leave: zoneChange(what),
     arrive: zoneChange(what),
     tap: 'become tapped',
-    untap: what.how ? 'untap in the untap step' : 'become untapped',
+    untap: what.how ? "untap during its controller's untap step" : 'become untapped',
     transform: 'transform',
     turnUp: 'be turned face up',
-    designate: 'become monstrous',
+    designate: 'gain a designation',
     counter: 'be countered',
     regenerate: 'be regenerated',
-    cast: `be cast${what.from ? ` from a ${what.from}` : ''}`,
-    activate: `have ${withArticle(`${sort}ability`)} activated`,
+    cast: joinWords('be cast', what.from && originWords(what.from)),
+    activate: `have ${withArticle(sortOf(what, 'ability'))} activated`,
     explore: 'explore',
-    damage: `be dealt ${sort}damage`,
-    dealt: `be dealt ${sort}damage`,
-    deals: `deal ${sort}damage`,
-    prevent: `have ${sort}damage to it prevented`,
+    damage: `be dealt ${damage}`,
+    dealt: `be dealt ${damage}`,
+    deals: `deal ${damage}`,
+    prevent: `have ${damage} to it prevented`,
     addCounters: `get ${counters}`,
     removeCounters: `lose ${counters}`,
     target: 'be targeted',
@@ -50,60 +59,79 @@ export function occurrenceWords(what: Occurrence): string {
     block: 'be blocked',
     blocks: 'block',
     blocked: 'become blocked',
-    unblocked: 'attack unblocked',
-    draw: `draw a card${what.notHow ? ' other than the one for the turn' : ''}`,
+    unblocked: 'attack without being blocked',
+    draw: joinWords('draw a card', what.notHow && "other than the draw step's own"),
     gainLife: 'gain life',
-    loseLife: `lose life${what.how ? ' to damage' : ''}`,
+    loseLife: joinWords('lose life', what.how && 'to damage'),
     create: 'create tokens',
-    turn: 'begin a turn',
     scry: 'scry',
     surveil: 'surveil',
     search: 'search a library',
-    step: `begin the ${what.step} ${what.step?.endsWith('main') ? 'phase' : 'step'}`,
+    step: `begin the ${stepWords(what.step)}`,
+    turn: 'begin a turn',
     win: 'win the game',
-    lose: `lose the game${what.how ? ' for having no life' : ''}`,
+    lose: joinWords('lose the game', what.how && 'for having no life'),
     state: 'be so',
   };
-  return words[what.verb] + (what.byEffect ? ' by an effect' : '');
+  return words[what.verb];
 }
 
-/** Events that read better from the side of whoever does them. */
-const ACTIVE: Partial<Record<Verb, (what: Occurrence) => string>> = {
-  attack: () => 'attack',
-  block: () => 'block',
-  blocks: () => 'block',
-  damage: ({ how, notHow }) => `deal ${how ? 'combat ' : notHow ? 'noncombat ' : ''}damage`,
-  cast: () => 'cast',
-};
+type Telling = readonly [doer: string, predicate: string, by?: Ref | undefined];
 
-export function patternWords({ what, subject, agent, player }: Pattern, modal: string, say: Say): string {
-  if (what.verb === 'state' && what.while) return say.condition(what.while);
-  if (what.counter === 'lore' && what.while) return 'this Saga reaches this chapter';
-  if (what.verb === 'step' && !what.while) {
-    const whose = !subject ? 'any' : subject.kind === 'you' ? 'your' : `${say.one(subject)}'s`;
-    return clause(`${whose} ${what.step} ${what.step?.endsWith('main') ? 'phase' : 'step'}`, `${modal} begin`.trim());
-  }
-  if (!subject && !agent && what.verb === 'prevent') return `${what.how ? 'combat ' : ''}damage ${modal} be prevented`;
-  if (!subject && !agent && what.verb === 'damage')
-    return clause(`${what.how ? 'combat ' : what.notHow ? 'noncombat ' : ''}damage`, `${modal} be dealt`.trim());
-  const doer = what.verb === 'cast' ? player : agent;
-  const active = doer && ACTIVE[what.verb]?.(what);
-  const others = [agent, player].flatMap((ref) => (ref && !(active && ref === doer) ? [`by ${say.one(ref)}`] : []));
-  const object = subject ? `${what.verb === 'damage' ? 'to ' : ''}${say.one(subject)}` : '';
-  const head = active
-    ? [clause(say.one(doer), `${modal} ${active}`.trim()), object, what.from && `from a ${what.from}`]
-    : [
-        clause(
-          subject ? say.one(subject) : what.verb === 'step' ? 'a player' : 'anything',
-          `${modal} ${occurrenceWords(what)}`.trim(),
-        ),
-      ];
+/** An event is told from the side of whoever does it, where the pattern says who that is. */
+function actively({ what, subject, agent, player }: Pattern, say: Say): Telling | undefined {
+  const { verb, how, from } = what;
+  const object = (otherwise = ''): string => (subject ? say.one(subject) : otherwise);
+  if (agent && ['attack', 'block', 'blocks'].includes(verb) && !player)
+    return [say.one(agent), joinWords(verb === 'attack' ? 'attack' : 'block', object())];
+  if (agent && verb === 'damage')
+    return [say.one(agent), joinWords(`deal ${sortOf(what, 'damage')}`, subject && `to ${object()}`), player];
+  if (!player) return undefined;
+  const predicates: Partial<Record<Verb, string | false>> = {
+    attack: joinWords('attack', object(), agent && `with ${say.one(agent)}`),
+    cast: joinWords('cast', object('a spell'), from && originWords(from)),
+    activate: joinWords('activate', withArticle(sortOf(what, 'ability')), subject && `of ${object()}`),
+    addCounters: `put ${joinWords(what.counter, 'counters')} on ${object('anything')}`,
+    arrive: how === 'play' && `play ${object('a land')}`,
+    leave:
+      (how === 'discard' && `discard ${object('a card')}`) ||
+      (how === 'sacrifice' && `sacrifice ${object('a permanent')}`),
+  };
+  const predicate = predicates[verb];
+  if (!predicate) return undefined;
+  return [say.one(player), joinWords(predicate, verb !== 'attack' && agent && `because of ${say.one(agent)}`)];
+}
+
+function passively(pattern: Pattern, say: Say): Telling {
+  const { what, subject, agent, player } = pattern;
+  const by = [agent, player].flatMap((ref) => (ref ? [`by ${say.one(ref)}`] : []));
+  if (what.verb === 'step')
+    return [
+      subject ? possessed(subject, stepWords(what.step), say, say.one(subject)) : withArticle(stepWords(what.step)),
+      'begin',
+    ];
+  if (!subject && (what.verb === 'damage' || what.verb === 'prevent'))
+    return [
+      joinWords(sortOf(what, 'damage'), agent && `from ${say.one(agent)}`),
+      what.verb === 'damage' ? 'be dealt' : 'be prevented',
+    ];
+  if (!subject && (what.verb === 'attack' || what.verb === 'blocks'))
+    return ['a creature', what.verb === 'attack' ? 'attack' : 'block'];
   return [
-    ...head,
-    ...others,
+    subject ? say.one(subject) : what.verb === 'create' ? 'a player' : 'anything',
+    joinWords(occurrenceWords(what), ...by),
+  ];
+}
+
+export function patternWords(pattern: Pattern, modal: string, say: Say): string {
+  const { what } = pattern;
+  if (what.verb === 'state' && what.while) return say.condition(what.while);
+  const [doer, predicate, by] = actively(pattern, say) ?? passively(pattern, say);
+  return joinWords(
+    clause(doer, withModal(modal, predicate)),
+    by && `for ${say.one(by)}`,
     what.token && `that are each ${withArticle(say.noun(what.token))}`,
+    what.byEffect && 'through an effect',
     what.while && `while ${say.condition(what.while)}`,
-  ]
-    .filter(Boolean)
-    .join(' ');
+  );
 }

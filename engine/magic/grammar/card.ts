@@ -2,7 +2,7 @@ import { type ReadCard, readingOf } from '../../core/cards/source';
 import { withoutReminders } from '../../core/reader/tokens';
 import type { SentenceReading } from '../../core/result';
 import { printedValues } from '../cards/typed';
-import { SAY } from '../describer/describer';
+import { sayFor } from '../describer/describer';
 import type { Card, Face } from '../language/card';
 import type { Magic } from '../language/dialect';
 import type { MagicPrinted, MagicPrintedFace } from '../printed';
@@ -50,8 +50,9 @@ export function readText(printed: MagicPrintedFace): Read[] {
 
 function readFace(printed: MagicPrintedFace): { face: Face; sentences: SentenceReading[] } {
   const reads = readText(printed);
-  const sentences = reads.map(({ text, abilities, shown }) => readingOf(text, shown ?? abilities, SAY));
-  return { face: { ...printedValues(printed), abilities: reads.flatMap(({ abilities }) => abilities) }, sentences };
+  const face = { ...printedValues(printed), abilities: reads.flatMap(({ abilities }) => abilities) };
+  const say = sayFor(face);
+  return { face, sentences: reads.map(({ text, abilities, shown }) => readingOf(text, shown ?? abilities, say)) };
 }
 
 const LAYOUTS: Readonly<Record<string, Card['layout']>> = {

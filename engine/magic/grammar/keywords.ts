@@ -41,7 +41,7 @@ export const keywordName: Phrase<KeywordName> = rule(() =>
 const qualities: Phrase<Filter[]> = rule(() =>
   oneOf<Filter[]>(
     adjective.map((filter) => [filter]),
-    plurals.map((one) => (speaksOf(one.filter, 'stack') ? [one.filter] : [sortOf(one)])),
+    plurals.map((one) => (one.hasClass && speaksOf(one.filter, 'stack') ? [one.filter] : [sortOf(one)])),
     lexicon<Filter[]>({
       everything: [all()],
       'the chosen player': [controlledBy({ kind: 'chosenPlayer' })],

@@ -9,8 +9,8 @@ import {
   atLeast,
   castPaying,
   compare,
-  count,
   countersOn,
+  creatures,
   each,
   fitting,
   having,
@@ -71,7 +71,9 @@ export const ofObject: Phrase<Condition> = rule(() =>
     }),
     phrase`${subject} (has|had) ${keywordName}`.as((ref, name) => fitting(ref, having(name))),
     phrase`${subject} ${IS} attacking alone`.as((ref, is) =>
-      is ? and(fitting(ref, status('attacking')), compare(count(status('attacking')), '=', 1)) : undefined,
+      is
+        ? and(fitting(ref, status('attacking')), compare(numberOf(creatures(status('attacking'))), '=', 1))
+        : undefined,
     ),
     phrase`${subject} doesn't have ${keywordName}`.as((ref, name) => fitting(ref, not(having(name)))),
     phrase`${subject} (has|had) ${threshold} ${counters} on it`.as((ref, limit, kind) =>

@@ -4,7 +4,18 @@ import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
 import { lexicon, phrase } from '../../../core/reader/phrases';
 import type { Filter, Pattern, Ref } from '../../language/dialect';
 import { attacks, dies, enters, leaves, on, type Qualifiers, qualified } from '../../language/patterns';
-import { all, compare, count, each, fitting, ownedBy, status, THEIRS, YOURS } from '../../language/phrases';
+import {
+  all,
+  compare,
+  creatures,
+  each,
+  fitting,
+  numberOf,
+  ownedBy,
+  status,
+  THEIRS,
+  YOURS,
+} from '../../language/phrases';
 import { natureOf } from '../linking/natures';
 import { saidOf, speaksOf, WHO } from '../mentions';
 import { anyOf } from '../nouns/objects';
@@ -19,7 +30,9 @@ const graveyardOf = lexicon<Filter>({
   "an opponent's graveyard": ownedBy(OPPONENTS),
 });
 const CONTROL = lexicon<Filter>({ 'under your control': YOURS, "under an opponent's control": THEIRS });
-const ALONE = (role: 'attacking' | 'blocking'): Qualifiers => ({ while: compare(count(status(role)), '=', 1) });
+const ALONE = (role: 'attacking' | 'blocking'): Qualifiers => ({
+  while: compare(numberOf(creatures(status(role))), '=', 1),
+});
 
 const EXILED = on('leave', { subject: WHO }, { from: 'battlefield', to: 'exile' });
 
@@ -73,7 +86,7 @@ export const objectEvent: Phrase<Happening> = rule(() =>
     lexicon<Happening>({
       '(die|dies|died|dying)': just(dies(WHO)),
       '(leave|leaves|left) the battlefield': just(leaves(WHO)),
-      'is put into exile from the battlefield': just(EXILED),
+      '(is|be) (put into exile|exiled) from the battlefield': just(EXILED),
       'dies or is put into exile': just(dies(WHO), EXILED),
       '(attack|attacks|attacked)': just(attacks(WHO)),
       'enters tapped and under your control': { patterns: [enters(WHO)], also: all(status('tapped'), YOURS) },

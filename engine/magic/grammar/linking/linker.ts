@@ -2,11 +2,11 @@ import { AFFECTED, MADE } from '../../../core/language/builders';
 import { mentions, nodesOf } from '../../../core/language/tree';
 import type { Ability, Amount, Pattern, Ref, Replacement } from '../../language/dialect';
 import { bound, type Zone } from '../../language/phrases';
-import { isPlaced, isPronoun, isSeveralPlayers, type Pronoun, saidOf, substitute } from '../mentions';
+import { isPlaced, isPronoun, isSeveralPlayers, type Pronoun, saidOf } from '../mentions';
 import { type Antecedent, actedOn, impliedPlayer } from './antecedents';
 import { A_SPELL, type Nature, natureOf, natureOfToken } from './natures';
 import { clauseOf, keyOf, type Occurrence, occurrencesIn, type Path, passes } from './occurrences';
-import { amountOfEvent, partiesTo, ROLES } from './parties';
+import { amountOfEvent, asEarlier, partiesTo } from './parties';
 import { antecedentOf } from './pronouns';
 import { Rebuilder, type Surroundings } from './rebuilder';
 import { unreadable } from './unreadable';
@@ -234,10 +234,10 @@ function spreaderAround({ spread = [] }: Antecedent, path: Path): Ref | undefine
       : AFFECTED;
 }
 
-/** A delayed trigger or a shield binds the roles afresh, and keeps those of the event that made it under other names. */
+/** How a party to an event is named from inside a delayed trigger or a shield. */
 function seenFrom(path: Path, { ref, event, role = event }: Antecedent): Ref {
   const [inner, ...deeper] = eventsAround(path);
   if (!role || !inner || inner === role) return ref;
   if (deeper.length > 0) unreadable();
-  return Object.entries(ROLES).reduce((now, [name, one]) => substitute(now, one, bound(`earlier ${name}`)), ref);
+  return asEarlier(ref);
 }

@@ -2,16 +2,23 @@ import { ACTOR, AGENT, BEARER, SELF, SUBJECT } from '../../../core/language/buil
 import { mentions } from '../../../core/language/tree';
 import type { Amount, Pattern, Ref } from '../../language/dialect';
 import type { Verb } from '../../language/patterns';
-import { both, each, inZone, is, not, numberOf } from '../../language/phrases';
-import { saidOf } from '../mentions';
+import { both, bound, each, inZone, is, not, numberOf } from '../../language/phrases';
+import { saidOf, substitute, uses } from '../mentions';
 import { type Antecedent, impliedPlayer } from './antecedents';
 import type { Nature } from './natures';
 
 /** Those who take part in the event that a trigger or replacement answers, as later words speak of them. */
 
-export const ROLES = { player: ACTOR, agent: AGENT, subject: SUBJECT } as const;
+const ROLES = { player: ACTOR, agent: AGENT, subject: SUBJECT } as const;
 type Role = keyof typeof ROLES;
 const ROLE_NAMES = ['player', 'agent', 'subject'] as const;
+
+/** A delayed trigger or a shield binds the roles afresh, and keeps those of the event that made it under these names. */
+export const asEarlier = <T>(tree: T): T =>
+  ROLE_NAMES.reduce((now, role) => substitute(now, ROLES[role], bound(`earlier ${role}`)), tree);
+
+export const usesRoles = (tree: unknown): boolean =>
+  Object.values(ROLES).some((role) => uses(tree, role) || uses(tree, asEarlier(role)));
 
 const topicOf = (pattern: Pattern): Role | undefined => ROLE_NAMES.find((role) => saidOf(pattern[role] ?? {}).topic);
 

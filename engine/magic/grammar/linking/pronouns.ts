@@ -95,7 +95,7 @@ function apart({ earlier, self }: Discourse, path: Path): Antecedent {
       one.nature.of !== 'player' &&
       !isGone(one) &&
       !(one.event && one.kind === 'target') &&
-      (!one.plural || one.kind === 'target' || isSpread(one, path)) &&
+      (!one.plural || one.kind === 'target' || isSpread(one, path) || (!one.isLost && !isOfSort(self, sort))) &&
       isOfSort(isSelf(one) ? self : one.nature, sort),
   );
   const [latest] = rivals;

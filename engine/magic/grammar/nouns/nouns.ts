@@ -16,6 +16,8 @@ export interface Noun {
   readonly plural: boolean;
   /** It says where to look: on the battlefield, on the stack, or in a named zone. */
   readonly located: boolean;
+  /** It has a word such as "card" or "spell". */
+  readonly hasClass: boolean;
 }
 
 type Class = 'permanent' | 'card' | 'permanent card' | 'spell' | 'permanent spell' | 'token' | 'source';
@@ -93,10 +95,12 @@ const isCreatureWord = (filter: Filter): boolean =>
   (filter.kind === 'type' && filter.type === 'Creature') ||
   (filter.kind === 'subtype' && setOf(filter.subtype) === 'creature');
 
+const isSpellWord = (filter: Filter): boolean =>
+  (filter.kind === 'type' && ['Instant', 'Sorcery'].includes(filter.type)) || (filter.kind === 'subtype' && setOf(filter.subtype) === 'spell');
+
 interface Parts extends Noun {
   readonly before: readonly Filter[];
   readonly after: readonly Filter[];
-  readonly hasClass: boolean;
   readonly needsPlural: boolean;
 }
 
@@ -126,7 +130,10 @@ function assemble(
   const choices = options.map((option, index) =>
     all(...(index === 0 ? firstOnly : []), option, ...(index === options.length - 1 ? lastOnly : [])),
   );
-  const place = isCard ? [...zones, ...CLASSES[kind.word]] : CLASSES[kind?.word ?? 'permanent'];
+  // An instant or a sorcery is never a permanent (304.4, 307.4).
+  const spells = options.filter((option) => partsOf(option).some(isSpellWord)).length;
+  if (!kind && spells > 0 && spells < options.length) return undefined;
+  const place = isCard ? [...zones, ...CLASSES[kind.word]] : CLASSES[kind?.word ?? (spells > 0 ? 'spell' : 'permanent')];
   const filter = all(
     ...place,
     ...(choices.length > 0 ? [any(...choices)] : []),
@@ -196,7 +203,7 @@ const anyNumber: Phrase<Parts> = rule(() =>
   ),
 );
 
-const bare = ({ filter, plural, located }: Noun): Noun => ({ filter, plural, located });
+const bare = ({ filter, plural, located, hasClass }: Noun): Noun => ({ filter, plural, located, hasClass });
 
 export const noun: Phrase<Noun> = rule(() =>
   oneOf(
@@ -205,6 +212,7 @@ export const noun: Phrase<Noun> = rule(() =>
       filter: all(filter, ...after),
       plural: false,
       located: true,
+ hasClass: true,
     })),
   ),
 );

@@ -75,7 +75,7 @@ const outcome: Phrase<Outcome> = rule(() =>
     phrase`(it|that source) deals ${number} damage ${SAME_RECIPIENT}`.as((value, to) =>
       said(to, about(setAmount(value), 'damage')),
     ),
-    phrase`(that damage is dealt|it deals that damage|that source deals that damage) to ${recipients}`.as((to) =>
+    phrase`(that damage is dealt|it is dealt|it's dealt|it deals that damage|that source deals that damage) to ${recipients}`.as((to) =>
       about({ kind: 'redirect', to }, 'damage'),
     ),
     phrase`${PLAYER} ${lexicon<Verb>({ '(gain|gains)': 'gainLife', '(lose|loses)': 'loseLife' })} ${resized(phrase`life`)}`.as(

@@ -98,6 +98,8 @@ export const clause: Phrase<Clause> = rule(() =>
     }),
     series(baseVerb, 'or').map((of) => plain({ kind: 'either', of: withSubject(of, YOU) })),
     objectClause.map(plain),
+    startingWith(['deal'], dealing).map((action) => plain(withSubject(action, SELF))),
+    phrase`${objectsOwn} base ${lexicon({ power: 'power', toughness: 'toughness' } as const)} becomes ${amount} ${duration.or<Duration>(FOREVER)}`.as((whose, stat, value, span) => plain(apply(whose, span, { kind: 'setSize', [stat]: value }))),
     phrase`you and ${objects} gain ${keywordAbility} ${duration}`.as((whom, list, span) => {
       const own = playerKeywords(list);
       return (

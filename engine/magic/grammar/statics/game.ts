@@ -4,7 +4,7 @@ import { lexicon, number, oneOrMore, phrase } from '../../../core/reader/phrases
 import { allow, cant, rule as ruleOf } from '../../language/abilities';
 import type { Ability, Pattern } from '../../language/dialect';
 import { dies, enters, on, qualified } from '../../language/patterns';
-import { compare, count, each, permanents, status, THEIRS } from '../../language/phrases';
+import { compare, creatures, each, numberOf, permanents, status, THEIRS } from '../../language/phrases';
 import { damageSort } from '../events/happenings';
 import { WHO, withSubject } from '../mentions';
 import { plurals } from '../nouns/nouns';
@@ -70,7 +70,7 @@ export const gameRule: Phrase<Ability[]> = rule(() =>
       ),
     ),
     phrase`no more than ${number} (creature|creatures) can ${lexicon({ attack: ['attack', 'attacking'], block: ['blocks', 'blocking'] } as const)} each combat`.as(
-      (most, [verb, role]) => [cant(on(verb, {}, { while: compare(count(status(role)), '>', most) }))],
+      (most, [verb, role]) => [cant(on(verb, {}, { while: compare(numberOf(creatures(status(role))), '>', most) }))],
     ),
     lexicon<Ability[]>({
       "you don't lose the game for having 0 or less life": [cant(on('lose', { subject: YOU }, { how: 'no life' }))],

@@ -3,6 +3,7 @@ import { canonical, mentions, nodesOf } from '../../../core/language/tree';
 import { afterwards, several } from '../../language/abilities';
 import type { Action, Ref } from '../../language/dialect';
 import { bound, DONE, sequence, untrue } from '../../language/phrases';
+import { asEarlier, usesRoles } from '../linking/parties';
 import { unreadable } from '../linking/unreadable';
 import { isBound, isSeveralPlayers, uses } from '../mentions';
 
@@ -45,12 +46,19 @@ function afterLasting(last: Action & { kind: 'lasting' }, action: Action, text: 
   const { ability } = last;
   if (ability.kind === 'replacement' && /prevented this way/.test(text))
     return { ...last, ability: { ...ability, revision: several(ability.revision, afterwards(action)) } };
-  // A permission or a shield is always "done", whatever becomes of it.
-  if (ability.kind !== 'triggered') return asksOutcome(action) ? unreadable() : undefined;
-  if (asksOutcome(action)) return { ...last, ability: { ...ability, effect: sequence(ability.effect, action) } };
+  const isAtMoment = ability.kind === 'triggered' && ability.on.every(({ what }) => what.verb === 'step');
+  if (asksOutcome(action)) {
+    // A permission or a shield is always "done", whatever becomes of it.
+    if (ability.kind !== 'triggered') unreadable();
+    return {
+      ...last,
+      ability: { ...ability, effect: sequence(ability.effect, isAtMoment ? asEarlier(action) : action) },
+    };
+  }
   // Nothing says whether this happens now or then.
-  const isUnclear = /^(It|Its|That|They|If (it|that))\b/.test(text) && !mentions(action, 'triggered', 'replacement');
-  return isUnclear ? unreadable() : undefined;
+  const isOfEvent = !isAtMoment && 'on' in ability && usesRoles(action);
+  const leansBack = ability.kind === 'triggered' && /^(It|Its|That|They|If (it|that))\b/.test(text);
+  return isOfEvent || (leansBack && !mentions(action, 'triggered', 'replacement')) ? unreadable() : undefined;
 }
 
 function afterCondition(last: Action & { kind: 'if' }, action: Action, text: string): Action | undefined {

@@ -55,10 +55,12 @@ const ofYourChoice: Phrase<Worded> = rule(() =>
   })} of your choice ${duration.or(null)}`.as(([word, one], span) => ({ ...changing(one), duration: span, word })),
 );
 
+export const dealing: Phrase<Action> = rule(() => phrase`(deal|deals) ${oneOrMore(blow, 'and')}`.as((blows) => ({ kind: 'damage', source: WHO, blows })));
+
 /** What an object does. */
 const objectVerb: Phrase<Action> = rule(() =>
   oneOf<Action>(
-    phrase`(deal|deals) ${oneOrMore(blow, 'and')}`.as((blows) => ({ kind: 'damage', source: WHO, blows })),
+    dealing,
     phrase`(fight|fights) ${objects}`.as((other) => ({ kind: 'fight', what: WHO, with: other })),
     phrase`(endures|endure) ${numeral}`.as((count) => endure(count, WHO)),
     phrase`(gains|gain) your choice of ${series(keywordAbility, 'or')} ${duration}`.as((lists, span) => ({

@@ -1,0 +1,105 @@
+import { capitalised, listOf } from '../../core/describer/english';
+import type { Terms } from '../language/abilities';
+import type { Ability, Action, Replacement, Triggered } from '../language/dialect';
+import { ZONES } from '../language/phrases';
+import { joinWords, possessed, type Say, stated } from './english';
+import { zoneWords } from './filters';
+import { sentences } from './instructions';
+import { stepWords } from './patterns';
+
+/** Whole abilities: what sets one off, what it does, and its limits. */
+
+interface Framing {
+  /** In place of "whenever" or "if": "the next time". */
+  readonly opening?: string | undefined;
+  /** It is part of a sentence, and so cannot hold several. */
+  readonly isInner?: boolean;
+}
+
+const TIMES = ['', 'once', 'twice'];
+
+function eventWords(ability: Triggered, say: Say, opening?: string): string {
+  const [only, ...others] = ability.on;
+  if (ability.terms?.chapter) return `when this Saga reaches chapter ${ability.terms.chapter}`;
+  if (only?.what.verb === 'step' && others.length === 0 && !only.what.while) {
+    const step = joinWords(opening && 'next', stepWords(only.what.step)).replace(
+      /beginning of combat step/,
+      'combat phase',
+    );
+    const whose = only.subject ? possessed(only.subject, step, say) : `${opening ? 'the' : 'each'} ${step}`;
+    return `at the beginning of ${whose}`;
+  }
+  const events = listOf(
+    ability.on.map((pattern) => say.pattern(pattern)),
+    'or',
+  );
+  return joinWords(opening ?? 'whenever', events, ability.batched && '(once, however many at a time)');
+}
+
+function replacementWords(ability: Replacement, say: Say, opening?: string): string {
+  const events = listOf(
+    ability.on.map((pattern) => say.pattern(pattern, 'would')),
+    'or',
+  );
+  const proviso = ability.if && `and ${say.condition(ability.if)}`;
+  return `${joinWords(opening ?? 'if', events, proviso)}, ${joinWords(ability.optional && 'you may choose that', say.revision(ability.revision))}`;
+}
+
+function body(ability: Ability, say: Say, { opening, isInner }: Framing): string {
+  const effect = (action: Action): string => (isInner ? say.action(action) : sentences(action, say));
+  switch (ability.kind) {
+    case 'keyword':
+      return say.keyword(ability.keyword);
+    case 'continuous':
+      return stated(ability.affects, say, ...ability.changes.map((change) => say.change(change)));
+    case 'rule':
+      return say.rule(ability.rule);
+    case 'replacement':
+      return replacementWords(ability, say, opening);
+    case 'triggered':
+      return joinWords(
+        `${eventWords(ability, say, opening)},`,
+        ability.if && `if ${say.condition(ability.if)},`,
+        effect(ability.effect),
+      );
+    case 'activated':
+      return `${ability.costs.map((cost) => say.cost(cost)).join(', ') || 'at no cost'}: ${capitalised(effect(ability.effect))}`;
+    case 'spell':
+      return effect(ability.effect);
+    case 'unread':
+      return say.action(ability);
+  }
+}
+
+export function termWords({ asSorcery, once, anyPlayer, special }: Terms): string[] {
+  return [
+    asSorcery && 'only as a sorcery',
+    once && 'only once',
+    anyPlayer && 'any player may activate it',
+    special && 'a special action',
+  ].filter((words) => typeof words === 'string');
+}
+
+function limitsOf(ability: Ability, say: Say): string[] {
+  const { zones, terms } = ability;
+  const perTurn = 'perTurn' in ability ? ability.perTurn : undefined;
+  // A rule for casting the card says for itself where it works.
+  const isPlain = !zones || (ability.kind === 'rule' && (ability.rule.kind === 'casting' || zones[0] === 'stack'));
+  return [
+    ...(ability.kind === 'activated' && ability.while ? [`only if ${say.condition(ability.while)}`] : []),
+    ...(isPlain
+      ? []
+      : [`works ${zones.length === ZONES.length ? 'in every zone' : listOf(zones.map(zoneWords), 'or')}`]),
+    ...(perTurn ? [`only ${TIMES[perTurn] ?? `${perTurn} times`} each turn`] : []),
+    ...(terms ? termWords(terms) : []),
+  ];
+}
+
+export function abilityWords(ability: Ability, say: Say, framing: Framing = {}): string {
+  const limits = limitsOf(ability, say);
+  return joinWords(
+    ability.kind !== 'activated' && ability.while && `as long as ${say.condition(ability.while)},`,
+    body(ability, say, framing),
+    limits.length > 0 && `(${limits.join('; ')})`,
+  );
+}

@@ -1,0 +1,65 @@
+import { listOf } from '../../core/describer/english';
+import type { Amount, Ref } from '../language/dialect';
+import { times } from '../language/phrases';
+import { joinWords, possessed, type Say, type Words } from './english';
+import { sortWords } from './refs';
+
+/** Numbers that are worked out from the game. */
+
+const isNegation = (amount: Amount): boolean =>
+  typeof amount === 'number' ? amount < 0 : amount.kind === 'product' && amount.of[0] === -1;
+
+/** The sign of an amount, and the rest of it. */
+export function signOf(amount: Amount): readonly [isNegative: boolean, size: Amount] {
+  if (typeof amount === 'number') return [amount < 0, Math.abs(amount)];
+  const [factor, rest] = amount.kind === 'product' ? amount.of : [];
+  return typeof factor === 'number' && factor < 0 && rest !== undefined
+    ? [true, times(-factor, rest)]
+    : [false, amount];
+}
+
+const REMEMBERED: Readonly<Record<string, string>> = { amount: 'that much', done: 'that many', prevented: 'the damage prevented' };
+
+const allOf = (ref: Ref, say: Say): string =>
+  ['each', 'those', 'opponents', 'players'].includes(ref.kind)
+    ? sortWords(ref, true, say)
+    : say.ref(ref).replace(/^each card/, 'cards');
+
+export const AMOUNT_WORDS: Words<'amounts'> = {
+  remembered: ({ name }) => REMEMBERED[name] ?? name.toUpperCase(),
+  count: ({ of }, say) => `the number of ${allOf(of, say)}`,
+  statOf: ({ stat, of }, say) =>
+    of.kind === 'each'
+      ? `the total ${stat} of ${allOf(of, say)}`
+      : possessed(of, stat, say).replace("itself's", 'its own'),
+  greatest: ({ stat, of }, say) => `the greatest ${stat} among ${allOf(of, say)}`,
+  least: ({ stat, of }, say) => `the least ${stat} among ${allOf(of, say)}`,
+  sum: ({ of }, say) =>
+    of
+      .map((amount, index) =>
+        index === 0 ? say.amount(amount) : `${isNegation(amount) ? 'minus' : 'plus'} ${say.amount(signOf(amount)[1])}`,
+      )
+      .join(' '),
+  product: ({ of }, say) =>
+    of
+      .map((amount) =>
+        typeof amount === 'object' && amount.kind === 'sum' ? `(${say.amount(amount)})` : say.amount(amount),
+      )
+      .join(' times ')
+      .replace(/^2 times/, 'twice')
+      .replace(/^-1 times/, 'minus'),
+  half: ({ of, round }, say) => `half of ${say.amount(of)} (rounded ${round})`,
+  countersOn: ({ counter, of }, say) =>
+    joinWords('the number of', counter, 'counters on', of.kind === 'each' ? allOf(of, say) : say.ref(of)),
+  life: ({ of }, say) => possessed(of, 'life total', say),
+  librarySize: ({ of }, say) => `the number of cards in ${possessed(of, 'library', say)}`,
+  devotion: ({ colors }) => `your devotion to ${listOf(colors)}`,
+  variety: ({ what, of }, say) => `the number of different ${what}s among ${allOf(of, say)}`,
+  timesThisTurn: ({ pattern }, say) => `the number of times ${say.pattern(pattern, 'have')} this turn`,
+  sumThisTurn: ({ pattern }, say) =>
+    `the amount of life that ${say.pattern(pattern, 'have').replace(/ life$/, '')} this turn`,
+  timesPaid: ({ cost }) => `the number of times its ${cost} cost was paid`,
+  startingLife: () => 'the starting life total',
+  spellsBefore: () => 'the number of spells cast before it this turn',
+  asked: ({ about }) => `the ${about.startsWith('mana') ? 'amount' : 'number'} of ${about}`,
+};

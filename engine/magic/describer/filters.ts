@@ -1,0 +1,198 @@
+import type { NounPart } from '../../core/describer/describer';
+import { clause, listOf, withArticle } from '../../core/describer/english';
+import { coreFilterWords } from '../../core/describer/phrases';
+import type { Comparator } from '../../core/language/phrases';
+import { canonical } from '../../core/language/tree';
+import type { Amount, Filter, Magic } from '../language/dialect';
+import { CHOSEN, OFF_BATTLEFIELD, type Relation, ZONES } from '../language/phrases';
+import { PERMANENT_TYPES } from '../types';
+import { isNumeral, joinWords, possessed, type Say, type Words } from './english';
+
+/** What each filter adds to a noun phrase. */
+
+const RELATIONS: Readonly<Record<Relation, string>> = {
+  bearing: 'bearing',
+  targeting: 'that targets',
+  attacking: 'attacking',
+  blocking: 'blocking',
+  blockedBy: 'blocked by',
+};
+
+const LIMITS: Readonly<Record<Comparator, readonly [string, string]>> = {
+  '<': ['less than %', 'less than %'],
+  '<=': ['% or less', 'at most %'],
+  '=': ['%', 'equal to %'],
+  '>=': ['% or greater', 'at least %'],
+  '>': ['greater than %', 'greater than %'],
+};
+
+/** "3 or less", "greater than its power". */
+export const limitWords = (is: Comparator, than: Amount, say: Say): string =>
+  LIMITS[is][isNumeral(than) ? 0 : 1].replace('%', say.amount(than));
+
+const COLOR_COUNTS: Readonly<Record<string, string>> = {
+  '=0': 'colorless',
+  '=1': 'monocolored',
+  '>=1': 'colored',
+  '>=2': 'multicolored',
+};
+
+const shared = coreFilterWords<Magic>();
+const isNoAbility = (part: Filter): boolean =>
+  part.kind === 'not' && part.filter.kind === 'status' && part.filter.status === 'an ability';
+const isNoToken = (part: Filter): boolean => part.kind === 'not' && part.filter.kind === 'token';
+
+/** The zone gives the noun: a permanent, a spell or a card. */
+function conjunction(of: readonly Filter[], say: Say): NounPart {
+  const zone = of.find((part) => part.kind === 'zone')?.zone;
+  const isCard = zone === undefined ? of.some(isNoToken) : zone !== 'battlefield' && zone !== 'stack';
+  const owner = isCard && zone && zone !== 'exile' ? of.find((part) => part.kind === 'ownedBy') : undefined;
+  const isImplied = (part: Filter): boolean =>
+    part.kind === 'zone' || part.kind === 'token' || part === owner || isNoAbility(part) || isNoToken(part);
+  const parts = [...new Map(of.filter((part) => !isImplied(part)).map((part) => [canonical(part), part])).values()];
+  const { before = [], noun = [], after = [] } = shared.all({ kind: 'all', of: parts }, say);
+  const kind = zone === 'stack' ? 'spell or ability' : zone ? 'permanent' : 'source';
+  const isToken = of.some((part) => part.kind === 'token');
+  const head = isCard
+    ? 'card'
+    : of.some(isNoAbility)
+      ? 'spell'
+      : isToken
+        ? 'token'
+        : noun.length > 0
+          ? undefined
+          : kind;
+  const place =
+    owner && zone
+      ? `in ${possessed(owner.players, zone, say, say.one(owner.players))}`
+      : isCard && zone && zoneWords(zone);
+  return {
+    before: [...before, ...(!isCard && of.some(isNoToken) ? ['nontoken'] : [])].toSorted(
+      (a, b) => Number(b === 'other') - Number(a === 'other'),
+    ),
+    noun: [
+      ...noun.toSorted((a, b) => Number(/^\p{Lu}/u.test(b)) - Number(/^\p{Lu}/u.test(a))),
+      ...(head ? [head] : []),
+    ],
+    after: [
+      ...after.toSorted((a, b) => Number(/controls?$/.test(b)) - Number(/controls?$/.test(a))),
+      ...(place ? [place] : []),
+    ],
+  };
+}
+
+export const zoneWords = (zone: string): string =>
+  zone === 'exile'
+    ? 'in exile'
+    : ['battlefield', 'stack'].includes(zone)
+      ? `on the ${zone}`
+      : zone === 'command'
+        ? 'in the command zone'
+        : `in a ${zone}`;
+
+function disjunction(of: readonly Filter[], say: Say): NounPart {
+  if (of.length === PERMANENT_TYPES.length && of.every(({ kind }) => kind === 'type')) return { noun: ['permanent'] };
+  if (of.every(({ kind }) => kind === 'zone'))
+    return {
+      after: [
+        of.length === ZONES.length
+          ? 'in any zone'
+          : of.length === OFF_BATTLEFIELD.length
+            ? 'not on the battlefield'
+            : listOf(
+                of.map((one) => say.quality(one)),
+                'or',
+              ),
+      ],
+    };
+  const parts = of.map((filter) => say.part(filter));
+  if (parts.every(({ noun }) => noun?.length))
+    return {
+      noun: [
+        listOf(
+          of.map((filter) => say.noun(filter)),
+          'or',
+        ),
+      ],
+    };
+  if (parts.every(({ noun, after }) => !noun && !after))
+    return {
+      before: [
+        listOf(
+          parts.flatMap(({ before = [] }) => before),
+          'or',
+        ),
+      ],
+    };
+  const isAfter = parts.every(({ before, noun }) => !before && !noun);
+  const qualities = listOf(
+    of.map((filter) => (isAfter ? (say.part(filter).after?.join(' ') ?? '') : say.quality(filter))),
+    'or',
+  );
+  return { after: [isAfter ? qualities : `that is ${qualities}`] };
+}
+
+function negation(filter: Filter, say: Say): NounPart {
+  if (filter.kind === 'status' && filter.status === 'tapped') return { before: ['untapped'] };
+  if (filter.kind === 'token') return { noun: ['card'] };
+  if (filter.kind === 'is')
+    return filter.ref.kind === 'self' ? { before: ['other'] } : { after: [`other than ${say.one(filter.ref)}`] };
+  if ('players' in filter && filter.players.kind === 'you')
+    return { after: [`you don't ${filter.kind === 'ownedBy' ? 'own' : 'control'}`] };
+  if (filter.kind === 'involved')
+    return { after: say.part(filter).after?.map((words) => words.replace('that has', 'that has not')) };
+  const { before, after } = shared.not({ kind: 'not', filter }, say);
+  return {
+    ...(before && { before: before.map((word) => word.replace(/^non-(?=\p{Ll})/u, 'non')) }),
+    ...(after && {
+      after: after.map((words) =>
+        words.replace(/^that is not with /, 'without ').replace(/^that is not that was /, 'that was not '),
+      ),
+    }),
+  };
+}
+
+export const FILTER_WORDS: Words<'filters'> = {
+  ...shared,
+  all: ({ of }, say) => conjunction(of, say),
+  any: ({ of }, say) => disjunction(of, say),
+  not: ({ filter }, say) => negation(filter, say),
+  token: () => ({ noun: ['token'] }),
+  zone: (filter, say) => conjunction([filter], say),
+  controlledBy: ({ players }, say) => ({ after: [clause(say.one(players), 'control')] }),
+  ownedBy: ({ players }, say) => ({ after: [clause(say.one(players), 'own')] }),
+  stat: ({ stat, is, than }, say) => {
+    const word = stat === 'number of colors' ? COLOR_COUNTS[`${is}${than}`] : undefined;
+    return word ? { before: [word] } : { after: [`with ${stat} ${limitWords(is, than, say)}`] };
+  },
+  status: ({ status }) => {
+    if (status.endsWith('ability')) return { noun: [status.replace(/^an? /, '')] };
+    if (status === 'new this turn') return { after: ['that arrived there this turn'] };
+    return status.startsWith('with ') ? { after: [status] } : { before: [status.replace(' ', '-')] };
+  },
+  designated: ({ mark }) => ({ before: [mark] }),
+  supertype: ({ supertype }) => ({ before: [supertype.toLowerCase()] }),
+  subtype: ({ subtype }) => (subtype === CHOSEN ? { after: ['of the chosen type'] } : { noun: [subtype] }),
+  color: ({ color }) => (color === CHOSEN ? { after: ['of the chosen color'] } : { before: [color] }),
+  having: ({ keyword }) => ({ after: [`with ${keyword}`] }),
+  manaCost: ({ is }) => ({ after: [is === 'variable' ? 'with {X} in its mana cost' : `with an ${is} mana value`] }),
+  vanilla: () => ({ after: ['with no abilities'] }),
+  chosenName: () => ({ after: ['with the chosen name'] }),
+  counters: ({ counter }) => ({ after: [`with ${withArticle(joinWords(counter, 'counter'))}`] }),
+  shares: (filter, say) => ({ after: [`sharing a ${filter.quality} with ${say.one(filter.with)}`] }),
+  related: ({ how, ref }, say) => ({ after: [`${RELATIONS[how]} ${say.one(ref)}`] }),
+  involved: ({ role, pattern }, say) => ({
+    after: [
+      `${say.pattern({ ...pattern, [role]: { kind: 'player', name: 'that' } }, 'have')} this turn`.replace(
+        /^(?!that )(.*) that( |$)/,
+        'that $1$2',
+      ),
+    ],
+  }),
+  wasCast: ({ from, paying }) => ({
+    after: [joinWords('that was cast', from && originWords(from), paying && `with its ${paying} cost paid`)],
+  }),
+  asItIs: ({ filter }, say) => say.part(filter),
+};
+
+export const originWords = (zone: string): string => zoneWords(zone).replace(/^\w+/, 'from');

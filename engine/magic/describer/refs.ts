@@ -1,0 +1,97 @@
+import { listOf, withArticle } from '../../core/describer/english';
+import { coreRefWords } from '../../core/describer/phrases';
+import { canonical } from '../../core/language/tree';
+import { namesZone } from '../../core/play/evaluate';
+import type { Chosen, Magic, Ref, Target } from '../language/dialect';
+import { ANY_TARGET, all, chosen, IN_PLAY, not, ofType, partsOf, TOKEN } from '../language/phrases';
+import { isNumeral, isOnePlayer, joinWords, numberWord, possessed, quantity, type Say, type Words } from './english';
+import { labelOf, type Setting } from './labels';
+
+/** Noun phrases. */
+
+/** For a name that the ability's own words do not explain. */
+const NAMES: Readonly<Record<string, string>> = {
+  these: 'it',
+  done: 'those affected this way',
+  choice: 'the chosen one',
+  group: 'those',
+  dealer: 'itself',
+  agent: 'the source',
+  made: 'the token',
+  'each player': 'that player',
+  'each object': 'it',
+};
+
+export const PLAIN_SETTING: Setting = { self: 'this permanent', bearer: 'what it is attached to' };
+
+/** What a selection is made from: "creature you control", "land cards among those cards". */
+export function sortWords(among: Ref, plural: boolean, say: Say): string {
+  if (among.kind === 'both')
+    return listOf(
+      among.of.map((part) => sortWords(part, plural, say)),
+      'or',
+    );
+  if (among.kind !== 'those') return say.kindOf(among, plural);
+  const parts = partsOf(among.filter).filter(({ kind }) => kind !== 'zone');
+  const isOfCards = among.of.kind !== 'both' && !partsOf(among.filter).includes(IN_PLAY);
+  const noun = say.noun(all(isOfCards ? not(TOKEN) : IN_PLAY, ...parts), plural);
+  return `${noun} among ${say.ref(among.of).replace(/^each card among /, '')}`;
+}
+
+function selection({ among, min, max }: Target | Chosen, prefix: string, say: Say): string {
+  const isAny = prefix !== '' && canonical(among) === canonical(ANY_TARGET);
+  const sort = isAny ? (max === 1 ? 'target' : 'targets') : prefix + sortWords(among, max !== 1, say);
+  const noun = sort.replace(/^target other /, 'other target ');
+  if (min === 1 && max === 1) return isAny ? 'any target' : noun.startsWith('target') ? noun : withArticle(noun);
+  if (max === null) return `${min === 0 ? 'any number of' : `${numberWord(min, say)} or more`} ${noun}`;
+  if (!isNumeral(max)) return `${min === 0 ? 'up to ' : ''}a number of ${noun} equal to ${say.amount(max)}`;
+  const [least, most] = [min, max].map((count) => numberWord(count, say).replace('much', 'many'));
+  return `${min === 0 ? `up to ${most}` : least === most ? most : `${least} to ${most}`} ${noun}`;
+}
+
+function those(ref: Ref & { kind: 'those' }, say: Say): string {
+  const { of, filter } = ref;
+  if (of.kind === 'both' && filter.kind === 'not') return 'the other creature';
+  if (canonical(filter) === canonical(not(ofType('Land')))) return `${say.ref(of)} (but no land)`;
+  const isRest = partsOf(filter).some((part) => part.kind === 'zone' && part.zone === 'library');
+  return isRest ? `the rest of ${say.ref(of)}` : `each ${sortWords(ref, false, say)}`;
+}
+
+const shared = coreRefWords<Magic>();
+
+export const REF_WORDS: Words<'refs'> = {
+  ...shared,
+  self: (ref) => labelOf(ref)?.words ?? PLAIN_SETTING.self,
+  bearer: (ref) => labelOf(ref)?.words ?? PLAIN_SETTING.bearer,
+  bound: (ref, say) => labelOf(ref)?.words ?? NAMES[ref.name.replace(/ \d+$/, '')] ?? shared.bound(ref, say),
+  target: (ref, say) => labelOf(ref)?.words ?? selection(ref, 'target ', say),
+  // A source of damage is the only thing that is picked without a zone being named.
+  chosen: (ref, say) =>
+    joinWords(selection(ref, '', say), ref.among.kind === 'each' && !namesZone(ref.among.filter) && 'of your choice'),
+  both: (ref, say) =>
+    listOf(
+      ref.of.map((part) => say.ref(part)),
+      isOnePlayer(ref) ? 'or' : 'and',
+    ),
+  controllerOf: ({ of }, say) => possessed(of, 'controller', say),
+  ownerOf: ({ of }, say) => possessed(of, 'owner', say),
+  turnPlayer: () => 'the active player',
+  player: ({ name }) => name,
+  defendingPlayer: () => 'the defending player',
+  chosenPlayer: () => 'the chosen player',
+  monarch: () => 'the monarch',
+  sources: () => 'the sources of damage',
+  exiled: () => 'each card exiled with it',
+  top: ({ zone, of, count }, say) => {
+    const place = possessed(of, zone, say);
+    if (count === 1) return `the top card of ${place}`;
+    return isNumeral(count)
+      ? `the top ${quantity(count, 'card', say)} of ${place}`.replace(
+          'the top that many cards of',
+          'that many cards from the top of',
+        )
+      : `${quantity(count, 'card', say)} from the top of ${place}`;
+  },
+  those,
+  atRandom: ({ among, count }, say) => `${selection(chosen(among, count), '', say)} at random`,
+};

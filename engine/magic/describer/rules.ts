@@ -1,0 +1,74 @@
+import { coreRuleWords } from '../../core/describer/abilities';
+import type { Permission } from '../language/abilities';
+import type { Magic } from '../language/dialect';
+import { abilityList } from './changes';
+import { joinWords, quantity, stated, type Words } from './english';
+import { originWords } from './filters';
+
+/** Effects on players and on the rules of the game. */
+
+const PERMISSIONS: Readonly<Record<Permission, string>> = {
+  flash: 'may be cast as though it had flash',
+  'attack with defender': 'may attack despite defender',
+  'extra land': 'may play an additional land',
+  'extra block': 'may block an additional creature',
+  'block any number': 'may block any number of creatures',
+  'any hand size': 'have no maximum hand size',
+  'stay tapped': 'may be left tapped in the untap step',
+  'untap every turn': "untap in each other player's untap step",
+  'target despite hexproof': 'may be targeted by you despite hexproof',
+  'stay despite protection': 'stay attached despite the protection that it gives',
+  'assign toughness': 'assign combat damage by toughness',
+  'assign no damage': 'assign no combat damage',
+  'assign as unblocked': 'may assign combat damage as though unblocked',
+  play: 'may be played',
+  'play free': 'may be played without paying its mana cost',
+  'ignore the legend rule': 'ignore the legend rule',
+  'spend any mana': 'may spend mana as though it were of any color',
+  'see top card': 'may look at the top card of their library',
+  'show top card': 'play with the top card of their library revealed',
+  'show hand': 'play with their hand revealed',
+};
+
+const PREGAME = {
+  'opening hand': 'it may begin the game on the battlefield',
+  commander: 'it has a rule for being a commander',
+  'any number of copies': 'a deck can have any number of it',
+};
+
+export const RULE_WORDS: Words<'rules'> = {
+  ...coreRuleWords<Magic>(),
+  casting: ({ name, role, costs, from }, say) => {
+    const price = costs.map((cost) => say.action(cost)).join(', ') || 'nothing more';
+    const roles = {
+      required: 'you must also',
+      optional: 'you may also',
+      repeatable: 'you may, any number of times,',
+      alternative: 'you may, in place of its mana cost,',
+      payment: 'you may pay mana if you',
+    };
+    return joinWords(
+      `to cast this spell${from ? ` ${originWords(from)}` : ''},`,
+      roles[role],
+      price,
+      name !== 'additional' && name !== role && `(${name})`,
+    );
+  },
+  asThough: ({ keyword, pattern }, say) => `when ${say.pattern(pattern)}, that is as though its source had ${keyword}`,
+  must: ({ pattern }, say) => `${say.pattern(pattern, 'must')} if able`,
+  tax: ({ pattern, mana }, say) => `${say.pattern(pattern, "can't")} unless ${mana} is paid each time`,
+  blockers: ({ attacker, min, max }, say) =>
+    `${say.one(attacker)} can't be blocked by ${min ? `fewer than ${quantity(min, 'creature', say)}` : `more than ${quantity(max ?? 0, 'creature', say).replace(/^a /, 'one ')}`}`,
+  costs: ({ pattern, mana, amount, less }, say) =>
+    `${pattern.subject?.kind === 'self' && pattern.what.verb === 'cast' ? 'this spell' : `when ${say.pattern(pattern)}, it`} costs ${mana} ${less ? 'less' : 'more'}${amount === 1 ? '' : `, multiplied by ${say.amount(amount)}`}`,
+  allow: ({ permission, to, by }, say) =>
+    `${stated(to, say, PERMISSIONS[permission].replaceAll('their', to.kind === 'you' ? 'your' : 'their'))}${by ? ` by ${say.ref(by)}` : ''}`,
+  playerKeyword: ({ who, keyword }, say) =>
+    stated(who, say, `have ${abilityList([{ kind: 'keyword', keyword }], say)}`),
+  encore: ({ pattern, of }, say) =>
+    `when ${say.pattern(pattern)}, abilities${of ? ` of ${say.ref(of)}` : ''} trigger an additional time`,
+  hush: ({ pattern, of }, say) =>
+    `when ${say.pattern(pattern)}, abilities${of ? ` of ${say.ref(of)}` : ''} do not trigger`,
+  pregame: ({ about }) => `${PREGAME[about]}, which is settled before the game starts`,
+  unclear: ({ words }, say) => say.action(words),
+};
