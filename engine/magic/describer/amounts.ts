@@ -18,7 +18,11 @@ export function signOf(amount: Amount): readonly [isNegative: boolean, size: Amo
     : [false, amount];
 }
 
-const REMEMBERED: Readonly<Record<string, string>> = { amount: 'that much', done: 'that many', prevented: 'the damage prevented' };
+const REMEMBERED: Readonly<Record<string, string>> = {
+  amount: 'that much',
+  done: 'that many',
+  prevented: 'the damage prevented',
+};
 
 const allOf = (ref: Ref, say: Say): string =>
   ['each', 'those', 'opponents', 'players'].includes(ref.kind)

@@ -1,6 +1,7 @@
 import type { Describer, Wording } from '../../core/describer/describer';
 import { clause, counted, listOf, withArticle } from '../../core/describer/english';
 import type { Amount, Magic, Ref } from '../language/dialect';
+import { PREVENTED } from '../language/phrases';
 import { labelOf } from './labels';
 
 /** Number, agreement and possession. */
@@ -16,7 +17,8 @@ export const numberWord = (amount: Amount, say: Say): string =>
 export const joinWords = (...parts: readonly (string | false | undefined)[]): string => parts.filter(Boolean).join(' ');
 
 /** X and "that many" go before their noun, as a number does. */
-export const isNumeral = (amount: Amount): boolean => typeof amount === 'number' || (amount.kind === 'remembered' && amount.name !== PREVENTED.name);
+export const isNumeral = (amount: Amount): boolean =>
+  typeof amount === 'number' || (amount.kind === 'remembered' && amount.name !== PREVENTED.name);
 
 /** "a card", "two cards", "a number of cards equal to its power". */
 export function quantity(amount: Amount, noun: string, say: Say, rest = ''): string {

@@ -1,10 +1,10 @@
 import { AFFECTED, MADE } from '../../../core/language/builders';
 import { mentions, nodesOf } from '../../../core/language/tree';
 import type { Ability, Amount, Pattern, Ref, Replacement } from '../../language/dialect';
-import { bound, type Zone } from '../../language/phrases';
+import { bound, DONE, type Zone } from '../../language/phrases';
 import { isPlaced, isPronoun, isSeveralPlayers, type Pronoun, saidOf } from '../mentions';
 import { type Antecedent, actedOn, impliedPlayer } from './antecedents';
-import { A_SPELL, type Nature, natureOf, natureOfToken } from './natures';
+import { A_CARD, A_SPELL, type Nature, natureOf, natureOfToken } from './natures';
 import { clauseOf, keyOf, type Occurrence, occurrencesIn, type Path, passes } from './occurrences';
 import { amountOfEvent, asEarlier, partiesTo } from './parties';
 import { antecedentOf } from './pronouns';
@@ -124,6 +124,10 @@ export class Linker {
   }
 
   private introduce({ node, path, paths }: Occurrence, name: Ref | undefined): void {
+    if (node.kind === 'draw' || node.kind === 'mill') {
+      this.add({ ref: DONE, nature: A_CARD, kind: 'draw', plural: false, isLost: true });
+      return;
+    }
     if (node.kind === 'create' || node.kind === 'castNow') {
       const original = node.kind === 'create' && node.token.kind === 'copy' ? this.natureOf(node.token.of) : undefined;
       const nature = node.kind === 'create' ? natureOfToken(node.token, original) : A_SPELL;

@@ -12,8 +12,8 @@ interface Link {
 /** The way down to a phrase, outermost first. */
 export type Path = readonly Link[];
 
-/** A phrase that a pronoun could stand for, or a pronoun. An instruction is one for what it makes or casts. */
-type Mention = (Ref | (Action & { readonly kind: 'create' | 'castNow' })) & Placed;
+/** A phrase that a pronoun could stand for, or a pronoun. An instruction is one for what it makes, casts, draws or mills. */
+type Mention = (Ref | (Action & { readonly kind: 'create' | 'castNow' | 'draw' | 'mill' })) & Placed;
 
 /** A subject with several verbs is one mention in several places. */
 export interface Occurrence {

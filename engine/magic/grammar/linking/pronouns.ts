@@ -30,6 +30,7 @@ function agrees({ of, plural = false }: Sense, thing: Antecedent, path: Path): b
   return sort !== 'player' && (thing.plural === plural || thing.isLost === true || isSpread(thing, path));
 }
 
+const ON_CARDS: readonly string[] = ['castNow', 'reveal', 'discard'];
 const ON_PERMANENTS: readonly string[] = [
   'apply',
   'tap',
@@ -41,14 +42,16 @@ const ON_PERMANENTS: readonly string[] = [
 ];
 
 /** Whether the clause could be said of it: nobody casts a token, or untaps what they have just sacrificed. */
-function suits(thing: Antecedent, path: Path): boolean {
+function suits(thing: Antecedent, path: Path, noun: string | undefined): boolean {
   const { outer = {}, kind = '' } = clauseOf(path) ?? {};
   if (thing.clauses?.includes(outer) && kind !== 'controllerOf' && kind !== 'ownerOf') return false;
+  const isOfCard =
+    ON_CARDS.includes(kind) || passes(path, ['allow']) || (kind === 'matches' && mentions(outer, 'token'));
+  if (thing.kind === 'draw') return isOfCard || noun === 'card';
   if (kind === 'unattach') return fitOf(thing.nature, 'Equipment') > FIT.no;
   if (kind === 'copySpell') return thing.nature.isSpell === true || thing.nature.isCard === true;
   if (ON_PERMANENTS.includes(kind) && path.at(-1)?.kind !== 'copy')
     return thing.kind !== 'chosen' || (thing.from !== 'sacrifice' && thing.from !== 'discard');
-  const isOfCard = kind === 'castNow' || passes(path, ['allow']) || (kind === 'matches' && mentions(outer, 'token'));
   return !(isOfCard && thing.kind === 'create');
 }
 
@@ -93,6 +96,7 @@ function apart({ earlier, self }: Discourse, path: Path): Antecedent {
   const rivals = earlier.filter(
     (one) =>
       one.nature.of !== 'player' &&
+      one.kind !== 'draw' &&
       !isGone(one) &&
       !(one.event && one.kind === 'target') &&
       (!one.plural || one.kind === 'target' || isSpread(one, path) || (!one.isLost && !isOfSort(self, sort))) &&
@@ -133,6 +137,6 @@ export function antecedentOf(sense: Sense, path: Path, discourse: Discourse): An
     return earlier.find((one) => from.some((kind) => kind === one.from) && one.nature.of !== 'player') ?? unreadable();
   // In "a creature with toughness greater than its power", a filter has no name for what it is testing.
   if (!noun && !sense.compared && sense.of === 'object' && passes(path, ['stat'])) unreadable();
-  const things = earlier.filter((one) => agrees(sense, one, path) && suits(one, path));
+  const things = earlier.filter((one) => agrees(sense, one, path) && suits(one, path, noun));
   return (noun ? byNoun(noun, things) : bare(sense, things, path)) ?? unreadable();
 }

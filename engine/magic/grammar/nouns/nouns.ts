@@ -73,7 +73,12 @@ function headOf(runs: readonly Inflected<Filter>[], needsPlural: boolean): Head 
   const options = runs.map(({ word }) => word);
   const plural = runs.at(-1)?.plural ?? false;
   const [last, ...shared] = partsOf(options.at(-1) ?? all());
-  if (runs.length === 1 || shared.length === 0 || !last || options.slice(0, -1).some(({ kind }) => kind === 'all'))
+  if (
+    shared.length === 0 ||
+    !last ||
+    runs.length === 1 ||
+    runs.slice(0, -1).some((run) => run.plural || run.word.kind === 'all')
+  )
     return { options, shared: [], plural, needsPlural };
   // "Elf or Goblin creature" shares its last word, and "artifact or enchantment creature" may or may not.
   return last.kind === 'subtype' && options.slice(0, -1).every(({ kind }) => kind === 'subtype')
@@ -96,7 +101,8 @@ const isCreatureWord = (filter: Filter): boolean =>
   (filter.kind === 'subtype' && setOf(filter.subtype) === 'creature');
 
 const isSpellWord = (filter: Filter): boolean =>
-  (filter.kind === 'type' && ['Instant', 'Sorcery'].includes(filter.type)) || (filter.kind === 'subtype' && setOf(filter.subtype) === 'spell');
+  (filter.kind === 'type' && ['Instant', 'Sorcery'].includes(filter.type)) ||
+  (filter.kind === 'subtype' && setOf(filter.subtype) === 'spell');
 
 interface Parts extends Noun {
   readonly before: readonly Filter[];
@@ -133,7 +139,9 @@ function assemble(
   // An instant or a sorcery is never a permanent (304.4, 307.4).
   const spells = options.filter((option) => partsOf(option).some(isSpellWord)).length;
   if (!kind && spells > 0 && spells < options.length) return undefined;
-  const place = isCard ? [...zones, ...CLASSES[kind.word]] : CLASSES[kind?.word ?? (spells > 0 ? 'spell' : 'permanent')];
+  const place = isCard
+    ? [...zones, ...CLASSES[kind.word]]
+    : CLASSES[kind?.word ?? (spells > 0 ? 'spell' : 'permanent')];
   const filter = all(
     ...place,
     ...(choices.length > 0 ? [any(...choices)] : []),
@@ -212,7 +220,7 @@ export const noun: Phrase<Noun> = rule(() =>
       filter: all(filter, ...after),
       plural: false,
       located: true,
- hasClass: true,
+      hasClass: true,
     })),
   ),
 );

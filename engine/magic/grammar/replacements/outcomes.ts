@@ -36,7 +36,7 @@ function resized(thing: Phrase<unknown>): Phrase<Amount> {
   );
 }
 
-/** Words that name the event's subject again. `~` and "you" must be what it was said to be. */
+/** Words that name a party to the event again. `~` and "you" must be what it was said to be. */
 type Again = 'self' | 'you' | 'any';
 const SAME_RECIPIENT = lexicon<Again>({
   'to (that permanent or player|that player or permanent|that creature or player)': 'any',
@@ -57,11 +57,13 @@ export interface Outcome {
   /** The events that the wording can be about. */
   readonly verbs?: readonly Verb[];
   readonly subject?: Again;
+  readonly agent?: Again;
 }
 
 const about = (revision: Revision, ...verbs: readonly Verb[]): Outcome => ({ revision, verbs });
 const said = (subject: Again, one: Outcome): Outcome => ({ ...one, subject });
 const MOVED = lexicon<Again>({ '(it|that card|that creature|that spell|them|that permanent)': 'any', '~': 'self' });
+const DEALER = lexicon<Again>({ '(it|that source|that creature)': 'any', '~': 'self' });
 const PLAYER = lexicon<Again>({ you: 'you', '(that player|they)': 'any' });
 
 const SHUFFLE_IN: Revision = { kind: 'divert', to: 'library', position: 'shuffled' };
@@ -69,14 +71,15 @@ const SHUFFLE_IN: Revision = { kind: 'divert', to: 'library', position: 'shuffle
 /** What happens in place of the event, without the word "instead". */
 const outcome: Phrase<Outcome> = rule(() =>
   oneOf<Outcome>(
-    phrase`(it|that source|that creature|~) deals ${resized(phrase`damage`)} ${SAME_RECIPIENT}`.as((value, to) =>
-      said(to, about(setAmount(value), 'damage')),
-    ),
+    phrase`${DEALER} deals ${resized(phrase`damage`)} ${SAME_RECIPIENT}`.as((agent, value, to) => ({
+      ...said(to, about(setAmount(value), 'damage')),
+      agent,
+    })),
     phrase`(it|that source) deals ${number} damage ${SAME_RECIPIENT}`.as((value, to) =>
       said(to, about(setAmount(value), 'damage')),
     ),
-    phrase`(that damage is dealt|it is dealt|it's dealt|it deals that damage|that source deals that damage) to ${recipients}`.as((to) =>
-      about({ kind: 'redirect', to }, 'damage'),
+    phrase`(that damage is dealt|it is dealt|it's dealt|it deals that damage|that source deals that damage) to ${recipients}`.as(
+      (to) => about({ kind: 'redirect', to }, 'damage'),
     ),
     phrase`${PLAYER} ${lexicon<Verb>({ '(gain|gains)': 'gainLife', '(lose|loses)': 'loseLife' })} ${resized(phrase`life`)}`.as(
       (who, verb, value) => said(who, about(setAmount(value), verb)),

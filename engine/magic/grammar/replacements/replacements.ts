@@ -63,11 +63,12 @@ const foreseen: Phrase<readonly Pattern[]> = rule(() =>
 
 function replacing(
   patterns: readonly Pattern[],
-  { revision, verbs, subject = 'any', optional }: Outcome & { optional?: boolean },
+  { revision, verbs, subject = 'any', agent = 'any', optional }: Outcome & { optional?: boolean },
   test: Condition | null,
 ): Replacement | undefined {
   if (verbs && !patterns.every(({ what }) => verbs.includes(what.verb))) return undefined;
-  if (subject !== 'any' && !patterns.every((one) => one.subject?.kind === subject)) return undefined;
+  const isSame = (again: string, ref: Ref | undefined): boolean => again === 'any' || ref?.kind === again;
+  if (!patterns.every((one) => isSame(subject, one.subject) && isSame(agent, one.agent))) return undefined;
   const isRegeneration = revision.kind === 'regenerated';
   if (isRegeneration && !patterns.every(({ what }) => what.how === 'destroy')) return undefined;
   return { kind: 'replacement', on: patterns, revision, ...(test && { if: test }), ...(optional && { optional }) };

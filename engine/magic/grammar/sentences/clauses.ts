@@ -1,4 +1,4 @@
-import { AFFECTED, FOREVER, YOU } from '../../../core/language/builders';
+import { AFFECTED, FOREVER, SELF, YOU } from '../../../core/language/builders';
 import { mentions } from '../../../core/language/tree';
 import { oneOf, Phrase, rule } from '../../../core/reader/grammar';
 import { lexicon, phrase, series } from '../../../core/reader/phrases';
@@ -9,15 +9,25 @@ import type { Action, Duration, Ref } from '../../language/dialect';
 import { on } from '../../language/patterns';
 import { creatures, not, ofType, sequence } from '../../language/phrases';
 import { keywordAbility } from '../keywords';
-import { EACH_PLAYER, isSeveralPlayers, pronounsIn, THAT_MANY, uses, WHO, withSubject } from '../mentions';
+import {
+  EACH_PLAYER,
+  isSeveralPlayers,
+  pronounsIn,
+  startingWith,
+  THAT_MANY,
+  uses,
+  WHO,
+  withSubject,
+} from '../mentions';
 import { amount } from '../nouns/amounts';
 import { objects } from '../nouns/objects';
 import { actor, playersOwn } from '../nouns/players';
+import { objectsOwn } from '../nouns/pronouns';
 import { duration } from '../predicates/predicates';
 import { shield } from '../replacements/replacements';
 import { gameRule } from '../statics/game';
 import { playerKeywords } from '../statics/players';
-import { objectClause } from '../verbs/objects';
+import { dealing, objectClause } from '../verbs/objects';
 import { playerVerb } from '../verbs/players';
 
 /** A subject with its verbs. */
@@ -99,7 +109,9 @@ export const clause: Phrase<Clause> = rule(() =>
     series(baseVerb, 'or').map((of) => plain({ kind: 'either', of: withSubject(of, YOU) })),
     objectClause.map(plain),
     startingWith(['deal'], dealing).map((action) => plain(withSubject(action, SELF))),
-    phrase`${objectsOwn} base ${lexicon({ power: 'power', toughness: 'toughness' } as const)} becomes ${amount} ${duration.or<Duration>(FOREVER)}`.as((whose, stat, value, span) => plain(apply(whose, span, { kind: 'setSize', [stat]: value }))),
+    phrase`${objectsOwn} base ${lexicon({ power: 'power', toughness: 'toughness' } as const)} becomes ${amount} ${duration.or<Duration>(FOREVER)}`.as(
+      (whose, stat, value, span) => plain(apply(whose, span, { kind: 'setSize', [stat]: value })),
+    ),
     phrase`you and ${objects} gain ${keywordAbility} ${duration}`.as((whom, list, span) => {
       const own = playerKeywords(list);
       return (

@@ -6,7 +6,7 @@ import type { Ability, Pattern } from '../../language/dialect';
 import { dies, enters, on, qualified } from '../../language/patterns';
 import { compare, creatures, each, numberOf, permanents, status, THEIRS } from '../../language/phrases';
 import { damageSort } from '../events/happenings';
-import { WHO, withSubject } from '../mentions';
+import { uses, WHO, withSubject } from '../mentions';
 import { plurals } from '../nouns/nouns';
 import { anyOf, objects } from '../nouns/objects';
 import { anyPlayer } from '../nouns/players';
@@ -26,7 +26,9 @@ const triggeringEvents: Phrase<Pattern[]> = rule(() =>
 /** Rules that are not said of one object. */
 export const gameRule: Phrase<Ability[]> = rule(() =>
   oneOf<Ability[]>(
-    phrase`${anyPlayer} ${ofPlayers}`.as((who, rules) => withSubject(rules, who)),
+    phrase`${anyPlayer} ${ofPlayers}`.as((who, rules) =>
+      who.kind === 'you' || uses(rules, WHO) ? withSubject(rules, who) : undefined,
+    ),
     priceRule,
     phrase`activated abilities of ${anyOf} can't be activated ${lexicon({ "unless they're mana abilities": { notHow: 'mana' } } as const).or({})}`.as(
       (subject, except) => [cant(on('activate', { subject }, except))],

@@ -127,7 +127,7 @@ export function unreadStatic(text: string, words: Unread): Ability[] {
     return framed(words, ZONES, [OWN_CAST]);
   if (
     isOneSentence &&
-    /^([^,]*, )?(As ~ enters|~ enters|it enters)/.test(text) &&
+    /^([^,]*, )?(As ~ enters|~ enters)|^If ~ [^,]*, it enters/.test(text) &&
     !/choose|copy|becomes|note/.test(text)
   )
     return framed(words, zones, [enters(SELF)]);

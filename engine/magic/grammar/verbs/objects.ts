@@ -55,7 +55,9 @@ const ofYourChoice: Phrase<Worded> = rule(() =>
   })} of your choice ${duration.or(null)}`.as(([word, one], span) => ({ ...changing(one), duration: span, word })),
 );
 
-export const dealing: Phrase<Action> = rule(() => phrase`(deal|deals) ${oneOrMore(blow, 'and')}`.as((blows) => ({ kind: 'damage', source: WHO, blows })));
+export const dealing: Phrase<Action> = rule(() =>
+  phrase`(deal|deals) ${oneOrMore(blow, 'and')}`.as((blows) => ({ kind: 'damage', source: WHO, blows })),
+);
 
 /** What an object does. */
 const objectVerb: Phrase<Action> = rule(() =>

@@ -8,7 +8,7 @@ import type { Action, Amount, Pattern } from '../../language/dialect';
 import { beginning, on } from '../../language/patterns';
 import { lifeOf, sequence } from '../../language/phrases';
 import { abilities } from '../keywords';
-import { WHO } from '../mentions';
+import { placed, WHO } from '../mentions';
 import { amount, forEach, howMuch, measured, rounding } from '../nouns/amounts';
 import { creation } from '../nouns/tokens';
 import { counters, energy, mana, numeral } from '../words';
@@ -44,8 +44,10 @@ const manaAdded: Phrase<readonly [Mana, Amount]> = rule(() =>
 
 export const resources: Phrase<Action> = rule(() =>
   oneOf<Action>(
-    phrase`${lexicon({ '(draw|draws)': 'draw', '(mill|mills)': 'mill' } as const)} ${measured(CARDS)}`.as(
-      (kind, [count]) => act(kind, count, WHO),
+    placed(
+      phrase`${lexicon({ '(draw|draws)': 'draw', '(mill|mills)': 'mill' } as const)} ${measured(CARDS)}`.as(
+        (kind, [count]) => act(kind, count, WHO),
+      ),
     ),
     phrase`${lexicon({ '(scry|scries)': 'scry', '(surveil|surveils)': 'surveil' } as const)} ${numeral}`.as(
       (kind, count) => act(kind, count, WHO),
