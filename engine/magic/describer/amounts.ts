@@ -65,5 +65,5 @@ export const AMOUNT_WORDS: Words<'amounts'> = {
   timesPaid: ({ cost }) => `the number of times its ${cost} cost was paid`,
   startingLife: () => 'the starting life total',
   spellsBefore: () => 'the number of spells cast before it this turn',
-  asked: ({ about }) => `the ${about.startsWith('mana') ? 'amount' : 'number'} of ${about}`,
+  asked: ({ about }) => `the ${/^(\w+ )?mana/.test(about) ? 'amount' : 'number'} of ${about}`,
 };

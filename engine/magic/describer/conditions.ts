@@ -62,7 +62,7 @@ function comparison({ amount, is, than }: Condition & { kind: 'compare' }, say: 
     if (amount.kind === 'timesThisTurn' && than === 1 && is === '>=')
       return `${say.pattern(amount.pattern, 'have')} this turn`;
   }
-  return `${say.amount(amount)} is ${limitWords(is, than, say)}`;
+  return `${say.amount(amount).replace(/^that much/, 'the amount')} is ${limitWords(is, than, say)}`;
 }
 
 function fitting(ref: Ref, filter: Filter, isSo: boolean, say: Say): string {

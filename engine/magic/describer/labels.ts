@@ -6,7 +6,7 @@ import { pluralOf } from '../types';
 
 /** Gives each name in an ability the words by which a judge would know it: "that creature", "the token". */
 
-export interface Label {
+interface Label {
   readonly words: string;
   readonly plural: boolean;
 }

@@ -31,6 +31,7 @@ export function sortWords(among: Ref, plural: boolean, say: Say): string {
       among.of.map((part) => sortWords(part, plural, say)),
       'or',
     );
+  if (among.kind === 'each') return say.noun({ kind: 'all', of: partsOf(among.filter) }, plural);
   if (among.kind !== 'those') return say.kindOf(among, plural);
   const parts = partsOf(among.filter).filter(({ kind }) => kind !== 'zone');
   const isOfCards = among.of.kind !== 'both' && !partsOf(among.filter).includes(IN_PLAY);

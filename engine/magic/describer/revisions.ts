@@ -18,7 +18,9 @@ export const REVISION_WORDS: Words<'revisions'> = {
   regenerated: () => 'it regenerates',
   setAmount: ({ amount }, say) => `the amount is ${say.amount(amount)} instead`,
   prevent: ({ amount }, say) =>
-    amount === undefined ? 'prevent that damage' : `prevent ${say.amount(amount)} of that damage`,
+    amount === undefined
+      ? 'prevent that damage'
+      : `prevent ${say.amount(amount).replace(/^that much minus/, 'all but')} of that damage`,
   absorb: ({ left, redirect }, say) =>
     redirect
       ? `up to ${left} of that damage is dealt to ${say.ref(redirect)} instead`

@@ -32,12 +32,12 @@ function namesOf({ name, typeLine }: MagicPrintedFace): string[] {
   return [full, bare, ...short.filter((one) => one !== 'The' && one.length > 2 && !SUBTYPES.creature.includes(one))];
 }
 
-const NOT_BEFORE_A_NAME = /([\p{L}-]|\b(an?|target|another|each|other) )$/u;
+const NOT_BEFORE_A_NAME = /([\p{L}-]|\b(an?|(?<!that )target|another|each|other) )$/u;
 const NOT_AFTER_A_NAME = /^([\p{L}-]| \p{Lu})/u;
 
 function withoutName(text: string, name: string, mark: string): string {
   return text.replaceAll(name, (_, at: number) =>
-    NOT_BEFORE_A_NAME.test(text.slice(Math.max(0, at - 9), at)) || NOT_AFTER_A_NAME.test(text.slice(at + name.length))
+    NOT_BEFORE_A_NAME.test(text.slice(Math.max(0, at - 13), at)) || NOT_AFTER_A_NAME.test(text.slice(at + name.length))
       ? name
       : mark,
   );

@@ -28,7 +28,7 @@ import { another, group } from '../nouns/objects';
 import { anyPlayer } from '../nouns/players';
 import { definite } from '../nouns/pronouns';
 import { type Bound, comparison, numericBound, place, stat } from '../nouns/qualifiers';
-import { counters, mana } from '../words';
+import { color, counters, mana } from '../words';
 import { ofObject } from './objects';
 import { aboutPlayer, ofPlayer } from './players';
 
@@ -88,6 +88,9 @@ const simple: Phrase<Condition> = rule(() =>
       const [first, ...rest] = patterns.map(timesThisTurn);
       return compare(rest.reduce(plus, first ?? 0), negated ? '<' : '>=', least);
     }),
+    phrase`at least ${number} ${color} mana was spent to cast (it|~)`.as((least, hue) =>
+      compare({ kind: 'asked', about: `${hue} mana spent to cast it`, most: 20 }, '>=', least),
+    ),
     phrase`${mana} was spent to cast (it|~)`.as((symbols) =>
       compare({ kind: 'asked', about: `times that ${symbols} was among the mana spent`, most: 1 }, '>=', 1),
     ),

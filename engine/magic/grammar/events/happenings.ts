@@ -126,8 +126,8 @@ export const pastEvent: Phrase<{ patterns: readonly Pattern[]; least: number; ne
     clauseOf(phrase`(has|have)?`).map(looked(false)),
     clauseOf(phrase`(didn't|haven't|hasn't)`).map(looked(true)),
     phrase`you've ${playerEvent}`.as((one) => looked(false)({ ...one, patterns: patternsOf(YOU, [one]) })),
-    phrase`(a|an) ${singular} you controlled left the battlefield`.as(({ filter }) =>
-      looked(false)(just(leaves(each(filter, YOURS)))),
+    phrase`(a|an) ${singular} (you controlled left the battlefield|left the battlefield under your control)`.as(
+      ({ filter }) => looked(false)(just(leaves(each(filter, YOURS)))),
     ),
     phrase`(a|an) ${singular} died under your control`.as(({ filter }) =>
       looked(false)(just(dies(each(filter, YOURS)))),

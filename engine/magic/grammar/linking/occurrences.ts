@@ -13,7 +13,8 @@ interface Link {
 export type Path = readonly Link[];
 
 /** A phrase that a pronoun could stand for, or a pronoun. An instruction is one for what it makes, casts, draws or mills. */
-type Mention = (Ref | (Action & { readonly kind: 'create' | 'castNow' | 'draw' | 'mill' })) & Placed;
+type Mention = (Ref | Making | { readonly kind: 'draw' } | { readonly kind: 'mill' }) & Placed;
+type Making = Action & { readonly kind: 'create' | 'castNow' };
 
 /** A subject with several verbs is one mention in several places. */
 export interface Occurrence {

@@ -73,6 +73,8 @@ function headOf(runs: readonly Inflected<Filter>[], needsPlural: boolean): Head 
   const options = runs.map(({ word }) => word);
   const plural = runs.at(-1)?.plural ?? false;
   const [last, ...shared] = partsOf(options.at(-1) ?? all());
+  // In "tapped creatures or artifact creatures", each has its own adjectives.
+  if (options.slice(0, -1).some((option) => canonical(option) === canonical(shared.at(-1) ?? null))) return undefined;
   if (
     shared.length === 0 ||
     !last ||

@@ -66,6 +66,7 @@ const MOVED = lexicon<Again>({ '(it|that card|that creature|that spell|them|that
 const DEALER = lexicon<Again>({ '(it|that source|that creature)': 'any', '~': 'self' });
 const PLAYER = lexicon<Again>({ you: 'you', '(that player|they)': 'any' });
 
+const REGENERATE = about({ kind: 'regenerated' }, 'leave');
 const SHUFFLE_IN: Revision = { kind: 'divert', to: 'library', position: 'shuffled' };
 
 /** What happens in place of the event, without the word "instead". */
@@ -115,7 +116,7 @@ const outcome: Phrase<Outcome> = rule(() =>
       'it enters under your control': about({ kind: 'enterUnder', to: YOU }, 'arrive'),
       '(that player skips|skip|you skip) that draw': about(CANCEL, 'draw'),
       'that player gains no life': about(CANCEL, 'gainLife'),
-      'regenerate it': about({ kind: 'regenerated' }, 'leave'),
+      'regenerate it': REGENERATE,
     }),
   ),
 );
@@ -162,6 +163,7 @@ export const consequence: Phrase<Outcome & { optional?: boolean }> = rule(() => 
     ),
   );
   return oneOf<Outcome & { optional?: boolean }>(
+    lexicon({ 'regenerate it': REGENERATE }),
     phrase`${body} instead`.as((one) => one),
     phrase`instead ${body}`.as((one) => one),
     phrase`they put half that many ${THOSE_COUNTERS} ${ON_IT} instead ${rounding}`.as((_, __, round) =>

@@ -1,16 +1,16 @@
-import { OPPONENTS, PLAYERS, YOU } from '../../../core/language/builders';
+import { OPPONENTS, PLAYERS, THAT_MUCH, YOU } from '../../../core/language/builders';
 import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
 import { lexicon, oneOrMore, phrase } from '../../../core/reader/phrases';
 import { CANCEL, replace } from '../../language/abilities';
 import type { Condition, Duration, Pattern, Ref, Replacement } from '../../language/dialect';
 import { beginning, enters, on, type Qualifiers } from '../../language/patterns';
-import { and, chosen, each, untrue } from '../../language/phrases';
+import { and, chosen, compare, each, untrue } from '../../language/phrases';
 import { condition } from '../conditions/conditions';
 import { period } from '../conditions/periods';
 import { damageSort, wouldEvent } from '../events/happenings';
 import { singular } from '../nouns/nouns';
 import { anyOf } from '../nouns/objects';
-import { qualifiers } from '../nouns/qualifiers';
+import { numericBound, qualifiers } from '../nouns/qualifiers';
 import { duration } from '../predicates/predicates';
 import { counterKind } from '../words';
 import { damageShield } from './damage';
@@ -48,6 +48,9 @@ const foreseen: Phrase<readonly Pattern[]> = rule(() =>
           { ...(byEffect && { byEffect }), ...(counter && { counter }) },
         ),
       ],
+    ),
+    phrase`${anyOf} would deal ${numericBound} damage to ${anyOf}`.as((agent, { is, than }, subject) =>
+      is === '=' ? undefined : [on('damage', { agent, subject }, { while: compare(THAT_MUCH, is, than) })],
     ),
     phrase`${anyOf} would enter and it wasn't cast`.as((subject) =>
       subject.kind === 'each'

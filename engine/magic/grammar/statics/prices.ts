@@ -20,7 +20,7 @@ import { mana } from '../words';
 
 export const spellsOf = (ref: Ref): Ref | undefined =>
   ref.kind === 'self' || speaksOf(ref, 'stack') ? ref : undefined;
-export const DIRECTION: Phrase<boolean> = lexicon({ less: true, more: false });
+const DIRECTION: Phrase<boolean> = lexicon({ less: true, more: false });
 
 /** "Creature spells", "each instant spell". */
 export const spellKind: Phrase<Filter> = rule(() =>

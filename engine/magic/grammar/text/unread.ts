@@ -30,7 +30,7 @@ const CUES: readonly (readonly [RegExp, readonly Verb[]])[] = [
   [/\b(counter|proliferat|evolv)/, ['addCounters', 'removeCounters', 'counter']],
   [/\b(token|creat(e|es|ed)\b|investigat)/, ['create']],
   [/\btarget/, ['target']],
-  [/\b(beginning|end of|step|upkeep|phase|extra turn)/, ['step']],
+  [/\b(beginning|end of|step|upkeep|phase|extra turn)/, ['step', 'turn']],
   [/\b(scr(y|ies)|surveil|search)/, ['scry', 'surveil', 'search']],
   [/\b(transform|day|night)\b|transforms/, ['transform', 'step']],
   [/\battach/, ['attach', 'leave']],
@@ -47,7 +47,7 @@ const COMBAT: readonly Verb[] = ['attack', 'block', 'unblocked'];
 
 /** Keywords that are not worked out, and that do nothing unless their card is cast or leaves its zone. */
 const CASTING_KEYWORD =
-  /^(cascade|fuse|assist|cipher|cleave|awaken|emerge|escalate|conspire|prowl|miracle|spree|tiered|gift|mutate|sneak|web-slinging|freerunning|harmonize|demonstrate|epic|ripple|gravestorm|paradigm|kicker|flashback|escape|buyback|madness|morph|evoke|suspend|entwine|squad|compleated|companion|encore|hidden agenda|augment|\w+ offering|\w*cycling)\b/i;
+  /^(cascade|fuse|assist|cipher|cleave|awaken|emerge|escalate|conspire|prowl|miracle|spree|tiered|gift|mutate|sneak|web-slinging|freerunning|harmonize|demonstrate|epic|ripple|gravestorm|paradigm|kicker|flashback|escape|buyback|madness|morph|evoke|suspend|entwine|squad|compleated|companion|encore|hidden agenda|augment|\w+ offering|\w*cycling)\b(?! (costs|abilities))/i;
 const ENTERING_KEYWORD =
   /^(amplify|tribute|hideaway|devour|bloodthirst|backup|ravenous|modular|read ahead|champion|partner with)\b/i;
 

@@ -1,0 +1,42 @@
+import { withoutReminders } from '../../../core/reader/tokens';
+import type { Face } from '../../language/card';
+import type { MagicPrintedFace } from '../../printed';
+import { A_SPELL, ANYTHING } from '../linking/natures';
+import { normalised } from '../wording';
+import type { Paragraph, Read } from './paragraph';
+import { readPermanent } from './permanent';
+import { readSpell } from './spell';
+
+/** Lines, with the modes of "choose one" kept under theirs. */
+function paragraphsOf(face: MagicPrintedFace): Paragraph[] {
+  const lines = withoutReminders(face.text)
+    .split(/\r?\n/)
+    .map((line) => line.trim())
+    .filter((line) => /[\p{L}\p{N}]/u.test(line));
+  return lines.reduce<Paragraph[]>((paragraphs, line) => {
+    const text = normalised(line, face);
+    const last = paragraphs.at(-1);
+    if (
+      !text.startsWith('•') ||
+      !last ||
+      !/(—|\.)$/.test(last.text) ||
+      !/[Cc]hoose/.test(last.text) ||
+      /^As ~ enters/.test(last.text)
+    )
+      return paragraphs.concat({ text, bullets: [], words: { kind: 'unread', text: line } });
+    return paragraphs.with(-1, {
+      ...last,
+      bullets: [...last.bullets, text.replace(/^•\s*/, '')],
+      words: { kind: 'unread', text: `${last.words.text}\n${line}` },
+    });
+  }, []);
+}
+
+/** Each paragraph of a face, with the abilities that it stands for. */
+export function readText(printed: MagicPrintedFace, values: Omit<Face, 'abilities'>): Read[] {
+  const isSpell = values.types.includes('Instant') || values.types.includes('Sorcery');
+  const self = isSpell ? A_SPELL : { ...ANYTHING, words: [...values.types, ...values.subtypes], isPermanent: true };
+  const setting = { name: printed.name, self, hasX: values.manaCost.includes('X'), isOwn: true };
+  const paragraphs = paragraphsOf(printed);
+  return isSpell ? readSpell(paragraphs, setting) : readPermanent(paragraphs, values, setting);
+}
