@@ -5,7 +5,7 @@ import { amountOf, locate, resolve } from '../../core/play/evaluate';
 import { addLasting } from '../../core/play/lasting';
 import { bind } from '../../core/play/scope';
 import { BLANK_MEMORY, handleOf, isPlayer } from '../../core/play/state';
-import { subjectOf } from '../../core/play/view';
+import { lastKnown, subjectOf } from '../../core/play/view';
 import { RULES } from '../citations';
 import { continuous, replace } from '../language/abilities';
 import type { Change } from '../language/changes';
@@ -13,6 +13,7 @@ import type { Ability, Duration } from '../language/dialect';
 import { destroyed } from '../language/patterns';
 import { all, bound, each, is, usesName } from '../language/phrases';
 import { layerOf } from '../layers/aspects';
+import { staticEffects } from '../layers/effects';
 import { fix, withChosenWords } from '../layers/fixing';
 import { changesBetween, LAYER_RULES } from '../layers/working';
 import { askWord, wordsOfKind } from '../play/chosen';
@@ -115,7 +116,7 @@ function settled(ability: Ability, scope: Scope): { ability: Ability; scope: Sco
 }
 
 export const EFFECT_ACTIONS: ActionsOf<
-  'apply' | 'lasting' | 'changeText' | 'exchangeControl' | 'regenerate' | 'shield'
+  'apply' | 'lasting' | 'linger' | 'changeText' | 'exchangeControl' | 'regenerate' | 'shield'
 > = {
   apply: ({ to, changes, duration }, scope) => {
     const subjects = present(to, scope);
@@ -132,6 +133,15 @@ export const EFFECT_ACTIONS: ActionsOf<
   lasting: ({ ability, duration, uses }, scope) => {
     const fixed = settled(ability, scope);
     return addLasting(fixed.scope, fixed.ability, duration, uses);
+  },
+  linger: (_, { game, source, controller }) => {
+    const subject = lastKnown(game.view, source);
+    // It is the same effect, so it keeps its timestamp.
+    const lingering = (subject ? staticEffects(subject.object, subject.traits) : []).map(
+      ({ ability, timestamp, memory }) => ({ ability, timestamp, memory, source, controller, duration: THIS_TURN }),
+    );
+    game.update({ lasting: [...game.state.lasting, ...lingering] });
+    return lingering.length > 0;
   },
   changeText: ({ what, words, except, duration }, scope) => {
     const subjects = present(what, scope);

@@ -1,5 +1,5 @@
 import { AFFECTED, FOREVER, OTHER, SELF, SUBJECT, YOU } from '../../core/language/builders';
-import { activated, allow, asItEnters, asLongAs, continuous, enterNaming, when } from '../language/abilities';
+import { activated, allow, asItEnters, asLongAs, continuous, enterNaming, replace, when } from '../language/abilities';
 import { act, addMana, destroy, discard, doTo, pay, sacrifice, TAP, thisTurn, unlessPaid } from '../language/actions';
 import type { Card } from '../language/card';
 import {
@@ -19,7 +19,7 @@ import {
 } from '../language/changes';
 import type { Ability, Action, Amount, Ref } from '../language/dialect';
 import { keyword } from '../language/keywords';
-import { beginning, enters } from '../language/patterns';
+import { beginning, enters, leaves } from '../language/patterns';
 import {
   all,
   any,
@@ -230,6 +230,17 @@ export const LAYER_CARDS: readonly Card[] = [
       addTypes({ types: ['Creature'] }),
       setSize(OWN_VALUE, OWN_VALUE),
     ),
+  ),
+  enchantment(
+    "Titania's Song",
+    '3G',
+    continuous(
+      artifacts(not(CREATURE)),
+      LOSE_ALL,
+      addTypes({ types: ['Artifact', 'Creature'] }),
+      setSize(OWN_VALUE, OWN_VALUE),
+    ),
+    replace(leaves(SELF), { kind: 'also', action: { kind: 'linger' } }),
   ),
   enchantment(
     'March of the Machines',

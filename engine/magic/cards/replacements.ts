@@ -16,7 +16,7 @@ import {
   when,
   workingIn,
 } from '../language/abilities';
-import { act, deal, lasting, move, pay, put, remove } from '../language/actions';
+import { act, deal, discard, lasting, move, pay, put, remove } from '../language/actions';
 import type { Card } from '../language/card';
 import { copyOf } from '../language/changes';
 import type { Ref } from '../language/dialect';
@@ -28,9 +28,12 @@ import {
   both,
   CREATURE,
   cardsIn,
+  chosen,
   compare,
   creatures,
+  DID,
   each,
+  handOf,
   not,
   ofType,
   ownedBy,
@@ -91,6 +94,26 @@ export const REPLACEMENT_CARDS: readonly Card[] = [
   ),
   instant('Fog', 'G', lasting(replace(on('damage', {}, { how: 'combat' }), PREVENT))),
   instant('Mending Hands', 'W', { kind: 'shield', what: target(ANY_TARGET), amount: 4, pattern: on('damage') }),
+  instant("Harm's Way", 'W', {
+    kind: 'shield',
+    what: both(YOU, permanents(YOURS)),
+    amount: 2,
+    pattern: on('damage', { agent: chosen(each()) }),
+    redirect: target(ANY_TARGET),
+  }),
+  enchantment(
+    'Chains of Mephistopheles',
+    '1B',
+    replace(
+      on('draw', { subject: PLAYERS }, { notHow: 'turn' }),
+      instead(discard(chosen(handOf(SUBJECT)), SUBJECT), {
+        kind: 'if',
+        condition: DID,
+        so: act('draw', 1, SUBJECT),
+        otherwise: act('mill', 1, SUBJECT),
+      }),
+    ),
+  ),
   enchantment('Boon Reflection', '4W', replace(on('gainLife', { subject: YOU }), DOUBLE)),
   enchantment(
     'Tainted Remedy',

@@ -189,6 +189,7 @@ export const ACTION_WORDS: Words<'actions'> = {
   pay: ({ who, mana, amount }, say) => say.does(who, `pay ${mana}${repeated(amount ?? 1, say)}`),
   tapSymbol: () => '{T}',
   untapSymbol: () => '{Q}',
+  linger: () => 'the effects of this go on until end of turn',
   extraCombat: () => 'this turn has another combat phase and main phase',
   loyalty: ({ amount }, say) => `${signedWords(amount, say)} loyalty`,
   crew: ({ amount }, say) => `tap other creatures with total power ${say.amount(amount)} or more`,

@@ -108,6 +108,8 @@ export type MagicAction =
     }
   | { readonly kind: 'pay'; readonly who: Ref; readonly mana: string; readonly amount?: Amount }
   | { readonly kind: 'tapSymbol' | 'untapSymbol' | 'extraCombat' }
+  /** The effects of the source's static abilities go on without it until end of turn. */
+  | { readonly kind: 'linger' }
   | { readonly kind: 'loyalty' | 'crew'; readonly amount: Amount }
   | Naming
   | {

@@ -115,7 +115,7 @@ export type MagicCondition =
   | { readonly kind: 'lastTurn'; readonly is: Comparator; readonly than: number };
 
 const shared: Builders<Magic> = builders<Magic>();
-export const { all, any, not, each, target, targeted, count, compare, exists, sequence }: Builders<Magic> = shared;
+export const { all, any, not, each, target, targeted, count, compare, sequence }: Builders<Magic> = shared;
 
 export const inZone = (zone: Zone): Filter => ({ kind: 'zone', zone });
 export const status = (is: Standing): Filter => ({ kind: 'status', status: is });

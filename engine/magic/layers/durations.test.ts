@@ -112,3 +112,10 @@ test('creatures of two players each miss their own untap step', () =>
       - {endTurn: true}
     expect: {objects: {a: {tapped: true}, b: {tapped: false}}}
   `));
+
+test('an effect that lingers ends with the turn', () =>
+  holds(`
+    board: [{s: Titania's Song}, {r: Sol Ring}, {o: Bonesplitter}]
+    steps: [{kill: [s]}, {attack: [r]}, {endTurn: true}]
+    expect: {players: {B: {life: 19}}, objects: {r: {power: null}}}
+  `));

@@ -31,7 +31,7 @@ export function printedFace({ card, zone, status }: GameObject): Face {
 const held = new WeakMap<readonly Ability[], readonly Had[]>();
 
 /** The same list gives the same entries, so that an ability can be followed through the layers. */
-export function textOf({ name, abilities }: Face): readonly Had[] {
+function textOf({ name, abilities }: Face): readonly Had[] {
   let had = held.get(abilities);
   if (!had) {
     had = abilities.map((ability, index) => ({ ability, key: `${name} ${index}` }));

@@ -29,7 +29,7 @@ export const LAYER_RULES: Readonly<Record<Layer, readonly Citation[]>> = {
   '7d': [RULES.layer7, RULES.layer7d],
 };
 
-export function typeLineOf({ supertypes, types, subtypes }: Traits): string {
+function typeLineOf({ supertypes, types, subtypes }: Traits): string {
   const hasAll = subtypes.length >= SUBTYPES.creature.length;
   const listed = hasAll
     ? [...subtypes.filter((one) => !SUBTYPES.creature.includes(one)), 'every creature type']

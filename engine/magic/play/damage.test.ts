@@ -221,3 +221,10 @@ test('an Aura can be spared by the protection that it gives (702.16n)', () =>
     board: [{b: Grizzly Bears}, {t: Test, attachedTo: b}, {k: Silver Knight}, {u: Test, attachedTo: k}]
     expect: {objects: {t: {zone: battlefield}, u: {zone: graveyard}}}
   `));
+
+test('one redirecting shield covers a player and their permanents', () =>
+  holds(`
+    board: [{b: Grizzly Bears}]
+    steps: [{play: Pyroclasm, by: B, as: p, hold: true}, {play: Harm's Way, targets: [B], choose: {pick: [p]}}]
+    expect: {objects: {b: {damage: 0}}, players: {B: {life: 18}}}
+  `));

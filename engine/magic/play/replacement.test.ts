@@ -130,3 +130,10 @@ test('a skipped turn is passed over (614.10)', () =>
     steps: [{effect: Target player skips their next turn., targets: [B]}, {endTurn: true}]
     expect: {players: {A: {hand: 1}, B: {hand: 0}}}
   `));
+
+test('a replaced draw is finished before the next one (614.11a)', () =>
+  holds(`
+    board: [{c: Chains of Mephistopheles}]
+    steps: [{play: Divination}]
+    expect: {players: {A: {hand: 0, deck: 28}}}
+  `));

@@ -160,6 +160,18 @@ function isPossible(event: MagicEvent, game: Game): boolean {
   return !objection;
 }
 
+/** Where a replaced loss moves a permanent that was dying at the same time, its owner would choose between the zones (400.6). */
+function doubtRivalMoves(events: readonly MagicEvent[], game: Game): void {
+  const wasSaved = events.some(({ kind, subject }) => kind === 'lose' && !game.player(subject.id).out);
+  for (const { kind, subject, to } of wasSaved ? events : []) {
+    if (kind === 'move' && ![to, 'battlefield'].includes(game.object(subject.id).zone))
+      game.doubt(
+        game.nameOf(subject),
+        'One event would put it in two zones, and the choice between them is not worked out.',
+      );
+  }
+}
+
 /** One check of the state-based actions, which all happen at once (704.3). */
 export function checkStateBasedActions(game: Game): void {
   const { view } = game;
@@ -198,4 +210,5 @@ export function checkStateBasedActions(game: Game): void {
     })),
   );
   for (const task of tasks) task();
+  if (events.some(({ kind }) => kind === 'lose')) doubtRivalMoves(events, game);
 }

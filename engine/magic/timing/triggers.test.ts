@@ -164,3 +164,12 @@ test('a state trigger stops once its "if" is false (603.4, 603.8)', () =>
     board: [{t: Test}]
     expect: {objects: {t: {types: [Creature]}}}
   `));
+
+test('a permanent that one event would put in two zones is in doubt (400.6)', () =>
+  holds(`
+    players: {A: {}, B: {life: 30}}
+    cards: {Test: [Creature, 2/2, "If you would lose the game, instead exile Test and your life total becomes 7."]}
+    board: [{t: Test}]
+    steps: [{effect: The effect deals 20 damage to each creature and each player.}]
+    expect: {status: unsure}
+  `));

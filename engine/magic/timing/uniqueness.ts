@@ -8,7 +8,7 @@ import { fall } from '../play/events';
 import { permissions } from '../play/protection';
 import type { Game, Subject } from '../play/state';
 
-export function groups(subjects: readonly Subject[], keyOf: (subject: Subject) => string): Subject[][] {
+function groups(subjects: readonly Subject[], keyOf: (subject: Subject) => string): Subject[][] {
   return [...groupBy(subjects, keyOf).values()].filter((group) => group.length > 1);
 }
 
