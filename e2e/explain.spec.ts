@@ -1,6 +1,8 @@
-import { readFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
+import { details } from '../engine/floor/testing';
 import { answer, ECLIPSE, entryLine, jot, openBoard, pickFromMenu, SMITE, tile } from './support/board';
-import { beJudge, button, confirm, field, panel, saveCall, saveFile } from './support/floor';
+import { beJudge, button, confirm, field, mergeFile, openRuling, panel, saveCall, saveFile } from './support/floor';
+import { largeEvent } from './support/large-event';
 import { expect, pdfText, test } from './support/test';
 
 const AT_THE_TABLE = [
@@ -100,6 +102,27 @@ test('order makes no difference for Blood Moon and Urborg, and the graph says wh
   await expect(page.getByRole('list', { name: 'Dependencies' })).toContainText(
     'Urborg, Tomb of Yawgmoth depends on Blood Moon',
   );
+});
+
+test('a ruling that today’s engine would give otherwise shows the difference, and stays as saved', async ({ app }) => {
+  const { page } = app;
+  const scenario = { game: 'magic', board: [{ id: 'bears', card: 'Grizzly Bears' }] };
+  const { reply: result } = await page.evaluate((board) => window.floorjudge.ask(-1, 'engine.rule', board), scenario);
+  // As an earlier engine might have had it.
+  result.objects.bears.power = 7;
+  const file = test.info().outputPath('old.fjevent');
+  await writeFile(file, largeEvent(2, 1, 1, [{ scenario, result, enteredAt: [details().openedAt] }]));
+  await mergeFile(app, file);
+  await openRuling(app, 'Ruling 0');
+
+  await button(page, 'Run again').click();
+  await expect(page.getByRole('row', { name: /Grizzly Bears power/ }).getByRole('cell')).toHaveText([
+    /power/,
+    '7',
+    '2',
+  ]);
+  await page.keyboard.press('Escape');
+  await expect(tile(page, 'Grizzly Bears')).toContainText('7/2');
 });
 
 test('a what-if shows its difference and leaves the real line alone', async ({ app: { page } }) => {
