@@ -7,6 +7,7 @@ import { parseScenarios } from '../engine/scenario/file';
 import { rule } from '../engine/scenario/rule';
 import { GAMES } from '../engine/scenario/types';
 import { openShelves } from '../main/library/shelves';
+import { percentile, timed } from './timing';
 
 const SHARED = '../shared';
 const ROUNDS = 15;
@@ -20,11 +21,7 @@ function measure(library: string): void {
     const folder = join(SHARED, 'cases', game);
     const cases = readdirSync(folder).flatMap((file) => parseScenarios(readFileSync(join(folder, file), 'utf8')));
     const rounds = Array.from({ length: ROUNDS }, () =>
-      cases.map(({ scenario }) => {
-        const start = performance.now();
-        rule(scenario, shelves);
-        return performance.now() - start;
-      }),
+      cases.map(({ scenario }) => timed(() => rule(scenario, shelves))),
     );
     const times = cases.map((_, index) =>
       percentile(
@@ -37,10 +34,6 @@ function measure(library: string): void {
       `${game}, ${cases.length} cases: median ${figures[0]} ms, 95th percentile ${figures[1]} ms (target 10), slowest ${figures[2]} ms`,
     );
   }
-}
-
-function percentile(times: readonly number[], share: number): number {
-  return times.toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1] ?? Number.NaN;
 }
 
 if (existsSync(SHARED)) {

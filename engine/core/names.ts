@@ -25,7 +25,7 @@ export function withId(name: string, id: string): string {
 }
 
 /** The known word that a misspelt one most likely stands for. */
-export function nearest(word: string, known: Iterable<string>): string | undefined {
+function nearest(word: string, known: Iterable<string>): string | undefined {
   const byKey = new Map(Array.from(known, (name) => [nameKey(name), name]));
   const typed = nameKey(word);
   if (byKey.size === 0 || typed === '') return undefined;

@@ -5,7 +5,7 @@ import { typedCard } from './cards/typed';
 import { RULES_VERSION } from './citations';
 import { keywordsOf } from './keywords/meaning';
 import type { Magic } from './language/dialect';
-import { type Game, PHASED_OUT, type Subject } from './play/state';
+import { type Game, PHASED_OUT, type State, type Subject } from './play/state';
 import type { MagicObjectState } from './result';
 import { RULESET } from './ruleset';
 import type { MagicScenario } from './scenario';
@@ -47,6 +47,14 @@ function report({ object, traits }: Subject, game: Game): MagicObjectState {
   };
 }
 
+function unreported({ table, objects }: State): unknown {
+  const { extraTurns, extraCombats, daytime, monarch, blessed, banished, combat } = table;
+  const marked = [...objects.values()].flatMap(({ id, status: { marks, level, exiledBy } }) =>
+    marks.length > 0 || level > 1 || exiledBy ? [[id, marks, level, exiledBy]] : [],
+  );
+  return [extraTurns, extraCombats, daytime, monarch, blessed, banished, combat, marked];
+}
+
 export const magic: Engine<Magic, MagicScenario> = {
   version: `Magic Comprehensive Rules of ${RULES_VERSION}`,
   rules: RULESET,
@@ -57,5 +65,6 @@ export const magic: Engine<Magic, MagicScenario> = {
   table: tableFor,
   setUp,
   report,
+  unreported,
   playerCounters: ({ table }, player) => table.playerCounters[player],
 };

@@ -9,7 +9,7 @@ import type { Riftbound } from './language/dialect';
 import { keywordNames } from './layers/traits';
 import { isBase, isUnit } from './play/locations';
 import { quote } from './play/quote';
-import type { Game, Subject } from './play/state';
+import type { Game, State, Subject } from './play/state';
 import type { RiftboundObjectState } from './result';
 import { rules } from './ruleset';
 import type { RiftboundScenario } from './scenario';
@@ -41,6 +41,13 @@ function report(subject: Subject, game: Game): RiftboundObjectState {
   };
 }
 
+function unreported({ table, objects }: State): unknown {
+  const marked = [...objects.values()].flatMap(({ id, status: { named, banishedWith, buffs } }) =>
+    named || banishedWith || buffs > 1 ? [[id, named, banishedWith, buffs]] : [],
+  );
+  return [table.additionalTurns, table.showdown?.at, marked];
+}
+
 export const riftbound: Engine<Riftbound, RiftboundScenario> = {
   version: `Riftbound Core Rules ${RULES_VERSION}`,
   rules,
@@ -51,5 +58,6 @@ export const riftbound: Engine<Riftbound, RiftboundScenario> = {
   table: tableFor,
   setUp,
   report,
+  unreported,
   focus: ({ table }) => table.showdown?.focus ?? null,
 };

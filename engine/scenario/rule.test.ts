@@ -60,6 +60,11 @@ test('a question is skipped where it makes no difference, and asked where it doe
   expect(ruled({ ...WARDENS, steps: [{ enter: BEARS, hold: true }] }).status).toBe('needs-choice');
 });
 
+test('a difference that no result shows is still a difference', () => {
+  const result = ruled({ game: 'magic', steps: [{ effect: 'Target player takes an extra turn after this one.' }] });
+  expect(result.choice.options).toEqual(['A', 'B']);
+});
+
 test('naming a source does not choose between its own two triggers', () => {
   const text = 'Whenever a creature enters, you gain 2 life.\nWhenever a creature enters, your life total becomes 5.';
   const cards = { ...WARDENS.cards, Greeter: { type: 'Enchantment', text } };

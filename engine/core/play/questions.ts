@@ -82,7 +82,7 @@ function askedAgain(question: Question, refused: readonly string[] | undefined):
   return { ...question, text: `${text} ${constraint}` };
 }
 
-export function isAnswer(question: Question, values: readonly string[]): boolean {
+function isAnswer(question: Question, values: readonly string[]): boolean {
   const { kind, options, min = 1, max = min, open, allows } = question;
   if (values.length < min || values.length > max) return false;
   if (kind !== 'divide' && new Set(values).size < values.length) return false;

@@ -51,11 +51,7 @@ export function chooseModes<D extends Dialect>(
 }
 
 /** Why this object or player cannot be this target just now. */
-export function targetObjection<D extends Dialect>(
-  target: Target<D>,
-  handle: Handle,
-  scope: Scope<D>,
-): Objection | undefined {
+function targetObjection<D extends Dialect>(target: Target<D>, handle: Handle, scope: Scope<D>): Objection | undefined {
   const { game } = scope;
   if (resolve(target.among, scope).some((other) => isSame(other, handle)))
     return game.rules.untargetable(handle, scope);

@@ -49,7 +49,7 @@ export class Phrase<T> implements Parser<'word', T> {
   }
 }
 
-export function nothing<T>(result: T): Phrase<T> {
+function nothing<T>(result: T): Phrase<T> {
   return new Phrase((token) => matched(token, token, result));
 }
 

@@ -26,6 +26,8 @@ export interface Engine<D extends Dialect, Scenario extends ScenarioOf<D>> {
   /** Places the board, with no events. */
   setUp(game: Game<D>, scenario: Scenario): void;
   report(subject: Subject<D>, game: Game<D>): D['report'];
+  /** What outlasts a step and shows in no report, such as an extra turn. Two endings that differ in it are not alike. */
+  unreported(state: State<D>): unknown;
   focus?(state: State<D>): string | null;
   playerCounters?(state: State<D>, player: string): Readonly<Record<string, number>> | undefined;
 }

@@ -18,6 +18,7 @@ export function likeness<D extends Dialect, S extends ScenarioOf<D>>(engine: Eng
     ),
     players,
     winner,
+    engine.unreported(state),
     // Nor is the order of unnamed cards.
     state.players.map(({ deck }) => deck.map((id) => (id && state.objects.get(id)?.origin !== 'hidden' ? id : null))),
     state.stack.map(({ source, controller, effect, memory }) => [source, controller, effect, memory]),
