@@ -104,6 +104,15 @@ test('order makes no difference for Blood Moon and Urborg, and the graph says wh
   );
 });
 
+test('a loop is drawn with the reason for each arrow', async ({ app: { page } }) => {
+  await openBoard(page, 'Magic');
+  await jot(page, 'a bears', 'a hill giant', 'a enchantment "Bears are Giants."', 'b artifact "Giants are Bears."');
+  await page.getByRole('tab', { name: 'Dependencies (2)' }).click();
+  const arrows = page.getByRole('list', { name: 'Dependencies' }).getByRole('listitem');
+  await expect(arrows).toHaveText([/depends on.*loop.*would change/, /depends on.*loop.*would change/]);
+  await expect(page.locator('.graph polyline[stroke-dasharray]')).toHaveCount(2);
+});
+
 test('a ruling that today’s engine would give otherwise shows the difference, and stays as saved', async ({ app }) => {
   const { page } = app;
   const scenario = { game: 'magic', board: [{ id: 'bears', card: 'Grizzly Bears' }] };

@@ -20,7 +20,17 @@ test('a spell that resolved is left out, and one that was countered is not', () 
 
 test('objects that end alike share a sentence', () => {
   expect(summary([BEARS, GIANT], { play: 'Wrath of God' })).toEqual([
-    'Hill Giant and Grizzly Bears are in the graveyard.',
+    'Grizzly Bears and Hill Giant are in the graveyard.',
+  ]);
+});
+
+test('a change of life follows the first sentence, and a card in hand comes last', () => {
+  const effect = 'Tap target creature. Destroy target creature. You gain 2 life. Draw a card.';
+  expect(summary([BEARS, GIANT], { effect, targets: ['bears', 'giant'] })).toEqual([
+    'Hill Giant is in the graveyard.',
+    'A has 22 life.',
+    'Grizzly Bears is tapped.',
+    'A has 1 card in hand.',
   ]);
 });
 

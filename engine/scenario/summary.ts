@@ -4,6 +4,8 @@ import type { BoardState, Outcome, PlayerState } from '../core/result';
 import { inPlural, joined } from './predicates';
 import { type AnyObject, changedTraits, isInPlay, isSpentSpell, labelOf, predicateOf } from './traits';
 
+const BY_NAME = new Intl.Collator('en', { numeric: true });
+
 type Facts = Omit<Outcome, 'summary' | 'versions'>;
 
 /** The answer in plain sentences: the verdict, then what the steps and the layers changed. */
@@ -11,11 +13,19 @@ export function summarise(outcome: Facts, start: BoardState): string[] {
   const objects = Object.values(outcome.objects).sort(
     (a, b) => interest(b, start, outcome) - interest(a, start, outcome),
   );
+  const players = (traits: readonly (keyof PlayerState)[]): string[] =>
+    Object.entries(outcome.players).flatMap(
+      ([name, now]) => playerSentence(name, now, start.players[name], traits) ?? [],
+    );
+  const [first, ...rest] = objectSentences(objects, start, outcome);
+  // A judge reads out only the first few, and the score is always among them.
   const changes = [
     ...(outcome.winner ? [`${outcome.winner} has won.`] : []),
-    ...objectSentences(objects, start, outcome),
+    ...(first ? [first] : []),
+    ...players(['life', 'points', 'counters']),
+    ...rest,
     ...objects.flatMap((object) => unaffected(object, outcome)),
-    ...Object.entries(outcome.players).flatMap(([name, now]) => playerSentence(name, now, start.players[name]) ?? []),
+    ...players(['xp', 'runes', 'hand']),
     ...(outcome.stack.length > 0 ? [`Still to resolve, from the top: ${listOf(outcome.stack)}.`] : []),
   ];
   const sentences = [...verdict(outcome), ...changes];
@@ -53,7 +63,7 @@ function objectSentences(objects: readonly AnyObject[], start: BoardState, outco
     return { object, predicate: joined([...fateOf(object, before, outcome), ...parts]) };
   });
   return [...groupBy(predicates, ({ predicate }) => predicate)].flatMap(([predicate, alike]) => {
-    const subjects = listOf(alike.map(({ object }) => labelOf(object, outcome)));
+    const subjects = listOf(alike.map(({ object }) => labelOf(object, outcome)).sort(BY_NAME.compare));
     return predicate ? capitalised(`${subjects} ${alike.length > 1 ? inPlural(predicate) : predicate}.`) : [];
   });
 }
@@ -94,7 +104,12 @@ function arrival({ types, at, exhausted, tapped, damage, counters = {} }: AnyObj
   return [at ? 'at' : 'zone', ...Object.entries(notable).flatMap(([trait, isNotable]) => (isNotable ? trait : []))];
 }
 
-function playerSentence(name: string, now: PlayerState, before: PlayerState | undefined): string | undefined {
+function playerSentence(
+  name: string,
+  now: PlayerState,
+  before: PlayerState | undefined,
+  traits: readonly string[],
+): string | undefined {
   const words: Readonly<Record<string, string>> = {
     life: `${now.life} life`,
     points: counted(now.points, 'point'),
@@ -103,6 +118,6 @@ function playerSentence(name: string, now: PlayerState, before: PlayerState | un
     hand: `${counted(now.hand, 'card')} in hand`,
     counters: listOf(Object.entries(now.counters ?? {}).map(([kind, count]) => counted(count, `${kind} counter`))),
   };
-  const changed = changedTraits(before ?? {}, now).flatMap((trait) => words[trait] || []);
+  const changed = changedTraits(before ?? {}, now).flatMap((trait) => (traits.includes(trait) && words[trait]) || []);
   return changed.length > 0 ? `${name} has ${listOf(changed)}.` : undefined;
 }

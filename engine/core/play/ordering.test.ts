@@ -17,8 +17,14 @@ test.each([
   ['independent effects go by timestamp', 'abc', {}, 'abc', []],
   ['an effect goes just after the one that it waits for', 'abc', { a: 'b' }, 'bac', ['a>b']],
   ['a chain is followed to its end', 'abc', { a: 'b', b: 'c' }, 'cba', ['a>b', 'b>c']],
-  ['a loop goes by timestamp', 'ab', { a: 'b', b: 'a' }, 'ab', ['a~b']],
-  ['an effect waits for a whole loop that it is not in', 'abc', { a: 'c', b: 'c', c: 'b' }, 'bca', ['a>c', 'b~c']],
+  ['a loop goes by timestamp', 'ab', { a: 'b', b: 'a' }, 'ab', ['a~b', 'b~a']],
+  [
+    'an effect waits for a whole loop that it is not in',
+    'abc',
+    { a: 'c', b: 'c', c: 'b' },
+    'bca',
+    ['a>c', 'b~c', 'c~b'],
+  ],
 ])('%s', (_, effects, needs, applied, arrows) => {
   expect(order(effects, () => needs)).toEqual({ applied, arrows });
 });

@@ -54,8 +54,12 @@ class Graph<Effect> {
     return [...this.reach(effect)].every((other) => this.reach(other).has(effect));
   }
 
-  arrowsFrom(effect: Effect): Arrow<Effect>[] {
-    return Array.from(this.needs(effect), ([on, reason]) => ({ effect, on, reason, loop: this.reach(on).has(effect) }));
+  /** With the rest of any loop that it is in, since applying it may break the loop. */
+  arrowsFrom(start: Effect): Arrow<Effect>[] {
+    const circle = [...this.reach(start)].filter((other) => this.reach(other).has(start));
+    return [...new Set([start, ...circle])].flatMap((effect) =>
+      Array.from(this.needs(effect), ([on, reason]) => ({ effect, on, reason, loop: this.reach(on).has(effect) })),
+    );
   }
 
   private needs(effect: Effect): Map<Effect, string> {
