@@ -79,8 +79,8 @@ const ON_A_CREATURE = [
     'Whenever a Frog you control attacks (once, however many at a time), gain life equal to the number of those Frogs.',
   ],
   [
-    "Whenever this creature blocks a Frog, return that creature to its owner's hand at the beginning of the next end step.",
-    "Whenever this creature blocks a Frog, at the beginning of the next end step, put that Frog into its owner's hand.",
+    'Whenever this creature blocks a Frog, tap that creature at the beginning of the next end step.',
+    'Whenever this creature blocks a Frog, at the beginning of the next end step, tap that Frog.',
   ],
   [
     "At the beginning of each opponent's upkeep, if you control no Bears, that player mills seven cards.",
@@ -130,8 +130,8 @@ const ON_A_SPELL = [
     'Each Frog gets −7/+0 until end of turn; but if it is your turn, instead each Frog gets −9/+0 until end of turn.',
   ],
   [
-    'The next time a green source of your choice would deal damage to target Frog this turn, prevent that damage.',
-    'Until end of turn, the next time a green source of your choice would deal damage to target Frog, prevent that damage.',
+    'The next time a snow source of your choice would deal combat damage to target Frog this turn, prevent that damage.',
+    'Until end of turn, the next time a snow source of your choice would deal combat damage to target Frog, prevent that damage.',
   ],
   [
     'Target Frog gets +7/+0 and becomes the color of your choice until end of turn.',
@@ -167,6 +167,10 @@ test.each([
   ['the last words may go with both verbs', 'Whenever you play a land or cast a spell from exile, scry 7.'],
   ['each has its own adjectives', "This creature can't be blocked by tapped creatures or artifact creatures."],
   ['the count is for each creature', 'Whenever a Frog becomes tapped for the first time each turn, scry 7.'],
+  [
+    'one static ability looks back to another',
+    'As an additional cost to cast this spell, tap seven Frogs. This spell costs {7} less to cast for each Frog tapped this way.',
+  ],
   ['a word is unknown', 'Frogs get +1/+1 while it rains.'],
 ])('a creature stays unread where %s', (_, text) => expect(readingOf(text)).toEqual([null]));
 
@@ -183,6 +187,7 @@ test.each([
   ],
   ['a spell is not "she"', 'Tap target planeswalker. Her controller loses 7 life.'],
   ['nothing says now or then', 'Whenever a Frog attacks this turn, untap it. Scry 7, then tap that Frog.'],
+  ['the replacement is optional', 'Tap target Frog. If you control a Bear, you may exile that creature instead.'],
   ['no color was chosen', 'Add one mana of any color. Target Frog becomes that color until end of turn.'],
 ])('a spell stays unread where %s', (_, text) => expect(readingOf(text, 'Instant')).toEqual([null]));
 

@@ -100,7 +100,7 @@ export const WHO: Ref = bound('?who');
 export const SAME: Ref = bound('?same');
 /** The card's own name inside quotation marks, and as a name. */
 export const NAMESAKE: Ref = bound('?namesake');
-export const OWN_NAME = '~';
+export const OWN_NAME: string = '~';
 /** "That many", which may look back to the event or to the instruction before. */
 export const THAT_MANY: Amount = { kind: 'remembered', name: '?many' };
 

@@ -7,9 +7,11 @@ import {
   and,
   atLeast,
   compare,
+  count,
   countersOn,
   DID,
   each,
+  having,
   numberOf,
   or,
   PREVENTED,
@@ -21,6 +23,7 @@ import {
   YOUR_TURN,
 } from '../../language/phrases';
 import { pastEvent } from '../events/happenings';
+import { keywordName } from '../keywords';
 import { pronoun } from '../mentions';
 import { amount, doneBy } from '../nouns/amounts';
 import { type Noun, noun, singular } from '../nouns/nouns';
@@ -64,6 +67,9 @@ const simple: Phrase<Condition> = rule(() =>
     ofObject,
     phrase`there (is|are|'s) ${some}`.as(([limit, { filter, located }]) =>
       located ? meets(numberOf(each(filter)), limit) : undefined,
+    ),
+    phrase`${some} (has|have) ${keywordName}`.as(([limit, { filter, located }], name) =>
+      located ? meets(count(filter, having(name)), limit) : undefined,
     ),
     phrase`${some} (is|are) in ${place}`.as(([limit, { filter, located }], where) =>
       located ? undefined : meets(numberOf(each(where, filter)), limit),

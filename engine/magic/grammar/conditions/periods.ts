@@ -1,6 +1,7 @@
 import type { Phrase } from '../../../core/reader/grammar';
 import { lexicon } from '../../../core/reader/phrases';
 import type { Condition } from '../../language/dialect';
+import { STEPS } from '../../language/patterns';
 import { and, untrue, YOUR_TURN } from '../../language/phrases';
 
 /** Stretches of a turn: "during your upkeep". */
@@ -9,14 +10,7 @@ const UPKEEP: Condition = { kind: 'during', steps: ['upkeep'] };
 const BEFORE_ATTACKS: Condition = { kind: 'during', steps: ['upkeep', 'draw', 'first main', 'beginning of combat'] };
 const COMBAT: Condition = {
   kind: 'during',
-  steps: [
-    'beginning of combat',
-    'declare attackers',
-    'declare blockers',
-    'first-strike damage',
-    'combat damage',
-    'end of combat',
-  ],
+  steps: STEPS.slice(STEPS.indexOf('beginning of combat'), STEPS.indexOf('second main')),
 };
 
 /** A stretch of the turn. */

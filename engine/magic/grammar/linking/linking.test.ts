@@ -100,10 +100,10 @@ test('"that many" after "one or more" counts them, and "they" is all of them', (
 test('"that spell" is the one that was just cast', () =>
   holds(`
     cards:
-      Ox: [Creature — Ox, 0/4, "{T}: Cast target instant card from your graveyard without paying its mana cost. If that spell would be put into your graveyard, exile it instead."]
+      Ox: [Creature — Ox, 0/4, "{T}: Cast target green card from a graveyard without paying its mana cost. If that spell would be put into a graveyard, return it to its owner's hand instead."]
     board: [{o: Ox}, {f: Fog, zone: graveyard}]
     steps: [{activate: o, targets: [f]}]
-    expect: {objects: {f: {zone: exile}}}
+    expect: {objects: {f: {zone: hand}}}
   `));
 
 test('a subject with several verbs is chosen once', () =>
@@ -119,7 +119,7 @@ test('a card that has been taken from a pile cannot be taken again', () =>
   holds(`
     board: [{f: Fog, zone: library}, {b: Grizzly Bears, zone: library}]
     steps:
-      - effect: Look at the top two cards of your library. Put one of them into your hand. Exile one of them.
+      - effect: Reveal the top two cards of your library. Put one of those cards on the bottom. Exile one of them.
         choose: {pick: [f]}
-    expect: {objects: {f: {zone: hand}, b: {zone: exile}}}
+    expect: {objects: {f: {zone: library}, b: {zone: exile}}}
   `));

@@ -121,7 +121,7 @@ const one: Phrase<Ref> = rule(() =>
 /** Two bare plurals joined by "and" are one description, so a later part of a list needs a determiner. */
 const determined: Phrase<Ref> = rule(() =>
   oneOf(
-    startingWith(['each', 'all'], one),
+    startingWith(['each', 'all', 'your'], one),
     one.map((ref) => (ref.kind === 'each' ? undefined : ref)),
   ),
 );

@@ -63,3 +63,19 @@ test('a replacement that does not say "from anywhere" works only on the battlefi
     steps: [{effect: Mill a card.}]
     expect: {objects: {o: {zone: graveyard}}}
   `));
+
+test('a permanent that the board says is new has entered this turn', () =>
+  holds(`
+    cards: {Ox: [Creature — Ox, 0/4, This creature has reach as long as it entered this turn.]}
+    board: [{o: Ox, enteredThisTurn: true}]
+    steps: []
+    expect: {objects: {o: {keywords: [Reach]}}}
+  `));
+
+test('a replacement can ask for an amount of damage', () =>
+  holds(`
+    cards: {Test: [Enchantment, "If a Bear would deal 7 or more damage to you, prevent that damage."]}
+    board: [{t: Test}, {b: Grizzly Bears}]
+    steps: [{damage: 7, to: A, from: b}, {damage: 6, to: A, from: b}]
+    expect: {players: {A: {life: 14}}}
+  `));

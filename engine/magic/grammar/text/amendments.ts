@@ -61,7 +61,8 @@ export function upgraded(previous: Action, condition: Condition, instead: Action
   const usual = sequence(...before.slice(kept));
   const isTooSoon =
     bindersIn(usual).some(({ as }) => uses(condition, bound(as))) || uses(condition, DONE) || uses(condition, MADE);
-  if (isTooSoon || mentions(instead, 'target')) unreadable();
+  // A player who turns down "you may … instead" gets the usual effect, which an upgrade cannot say.
+  if (isTooSoon || instead.kind === 'may' || mentions(instead, 'target')) unreadable();
   const [blow] = usual.kind === 'damage' && usual.blows.length === 1 ? usual.blows : [];
   const other = standingAlone(blow ? substitute(instead, SAME, blow.to) : instead, usual);
   return sequence(...before.slice(0, kept), { kind: 'upgrade', usual, condition, instead: other });

@@ -18,6 +18,8 @@ export class Body {
   /** X has been given a meaning that only its own sentence can use. */
   private isXSpent = false;
   private isXDefined = false;
+  /** A later sentence uses X, so its value must be kept. */
+  private isXSaidAgain = false;
 
   constructor(
     private readonly linker: Linker,
@@ -42,6 +44,7 @@ export class Body {
     const sentences = sentencesIn(text);
     const statements = sentences.map((sentence) => parse(statement, sentence) ?? unreadable());
     for (const [index, one] of statements.entries()) {
+      this.isXSaidAgain = sentences.slice(index + 1).some((later) => /\bX\b/.test(later));
       if (one.is === 'modes') this.steps.push(this.modal(one.min, one.max, bullets, printed));
       else this.take(one, sentences[index] ?? '');
     }
@@ -62,7 +65,7 @@ export class Body {
 
   private withX(action: Action, x: Amount | null): Action {
     if (x === null) return this.isXSpent && uses(action, X) ? unreadable() : action;
-    const isOneAction = !mentions(action, 'sequence') || pronounsIn(x).length > 0;
+    const isOneAction = !(mentions(action, 'sequence') || this.isXSaidAgain) || pronounsIn(x).length > 0;
     this.isXSpent = isOneAction;
     this.isXDefined = !isOneAction;
     if (isOneAction) return substitute(action, X, x);

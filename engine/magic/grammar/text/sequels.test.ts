@@ -69,7 +69,7 @@ test("each of several permanents stays tapped through its own controller's untap
 
 test('a replacement goes on through its later sentences', () =>
   holds(`
-    cards: {Test: [Enchantment, "If you would draw a card, reveal the top card of your library instead. Exile that card."]}
+    cards: {Test: [Enchantment, "If a player would draw a card, instead look at the top card of their library. Exile that card."]}
     board: [{t: Test}, {f: Fog, zone: library}]
     steps: [{effect: Draw a card.}]
     expect: {objects: {f: {zone: exile}}}

@@ -5,12 +5,14 @@ import type { Ability, Pattern, Ref, Replacement } from '../../language/dialect'
 import {
   any,
   count,
+  DONE,
   each,
   IN_PLAY,
   is,
   OFF_BATTLEFIELD,
   partsOf,
   untrue,
+  usesName,
   ZONES,
   type Zone,
 } from '../../language/phrases';
@@ -55,7 +57,9 @@ function placeStatic(ability: Ability, said: Zone | undefined, sentence: string)
 function isStatic(ability: Ability): boolean {
   if (ability.kind === 'replacement')
     return !mentions(ability.on, 'target', 'chosen') && !mentions(ability.while, 'target');
-  if (ability.kind === 'rule') return ability.rule.kind === 'casting' || !mentions(ability, 'target', 'chosen');
+  // One static ability knows nothing of what was done for another.
+  if (ability.kind === 'rule')
+    return ability.rule.kind === 'casting' || !(mentions(ability, 'target', 'chosen') || usesName(ability, DONE.name));
   if (ability.kind !== 'continuous') return true;
   const own = [
     ability.affects,
