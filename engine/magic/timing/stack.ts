@@ -166,7 +166,7 @@ export function stackTriggers(game: Game): void {
       game.log({
         kind: 'removed',
         source: named,
-        text: `The trigger of ${game.nameOf(named)} has no legal target, so it is removed.`,
+        text: `The trigger of ${game.nameOf(named)} has no legal target or no mode, so it is removed.`,
         rules: [RULES.triggerWithoutTarget],
       });
       continue;
