@@ -134,3 +134,9 @@ test('a colour is named on resolution', () =>
     steps: [{effect: Choose a color. Destroy all creatures of that color., choose: {name: [red]}}]
     expect: {objects: {b: {zone: battlefield}, g: {zone: graveyard}}}
   `));
+
+test('it matters who takes an extra turn', () =>
+  holds(`
+    steps: [{effect: Target player takes an extra turn after this one.}]
+    expect: {status: needs-choice}
+  `));
