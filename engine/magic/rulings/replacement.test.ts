@@ -1,6 +1,17 @@
 import { test } from 'vitest';
 import { holds } from '../testing';
 
+test('extra damage is added for each thing that is dealt damage (614.1a)', () =>
+  holds(`
+    cards:
+      Bellows:
+        - Artifact
+        - "If a sorcery would deal damage to a green creature, it deals that much damage plus 1 instead."
+    board: [{bellows: Bellows}, {wurm: Craw Wurm, controller: B}, {maw: Colossal Dreadmaw, controller: B}]
+    steps: [{play: Pyroclasm}]
+    expect: {objects: {wurm: {damage: 3}, maw: {damage: 3}}}
+  `));
+
 test('a creature exiles what it wounded even as they die together (614.4)', () =>
   holds(`
     cards:

@@ -72,3 +72,9 @@ test('the creature is the source of an ability that its Equipment grants (113.7)
     steps: [{activate: bears, targets: [sprite]}]
     expect: {objects: {sprite: {zone: graveyard}}}
   `));
+
+test('whether to give an extra turn is asked, though the board is the same either way (500.7)', () =>
+  holds(`
+    steps: [{effect: You may have target opponent take an extra turn after this one., targets: [B]}]
+    expect: {status: needs-choice, choice: {by: A}}
+  `));
