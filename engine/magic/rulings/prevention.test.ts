@@ -93,7 +93,7 @@ test('life gained by a prevention counts before a floor on the life total (120.4
     players: {A: {}, B: {life: 4}}
     board: [{angel: Serra Angel}, {twin: Serra Angel}, {stand: Last Stand, controller: B}]
     steps:
-      - {effect: "The next time target Angel would deal damage to you this turn, prevent that damage. You gain life equal to the damage prevented this way.", targets: [angel], by: B}
+      - {effect: "The next time target Angel would deal combat damage this turn, prevent that damage. You gain 1 life for each 1 damage prevented this way.", targets: [angel], by: B}
       - {attack: [angel, twin]}
     expect: {players: {B: {life: 4}}}
   `));
@@ -102,7 +102,7 @@ test('damage dealt after a prevention is a new event, and is doubled afresh (615
   holds(`
     board: [{giant: Hill Giant}, {furnace: Furnace of Rath}]
     steps:
-      - {effect: "The next time target creature would deal damage to you this turn, prevent that damage. If damage is prevented this way, this spell deals that much damage to that creature's controller.", targets: [giant], by: B}
+      - {effect: "The next time target Giant would deal damage to a player this turn, prevent that damage. If damage is prevented this way, this spell deals that much damage to that Giant's controller.", targets: [giant], by: B}
       - {attack: [giant], choose: {order: [furnace]}}
     expect: {players: {A: {life: 8}, B: {life: 20}}}
   `));

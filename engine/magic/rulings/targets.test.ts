@@ -24,7 +24,7 @@ test('the boost still comes when the creature to be bitten is gone (608.2b)', ()
   holds(`
     board: [{bears: Grizzly Bears}, {giant: Hill Giant, controller: B}]
     steps:
-      - {effect: Target creature gets +2/+5 until end of turn. It deals damage equal to its power to target Giant., targets: [bears, giant], hold: true}
+      - {effect: Target creature gets +2/+5 until end of turn. It deals damage equal to its toughness to target Giant., targets: [bears, giant], hold: true}
       - {play: Unsummon, targets: [giant], by: B}
     expect: {objects: {bears: {power: 4, toughness: 7}}}
   `));
