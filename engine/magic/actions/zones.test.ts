@@ -34,7 +34,7 @@ test('one card is taken and the rest go under', () =>
   holds(`
     board: [{a: Shock, zone: library}, {b: Forest, zone: library}]
     steps:
-      - {effect: Look at the top 2 cards of your library. Put one of those cards into your hand and the other into your graveyard., choose: {pick: [b]}}
+      - {effect: Look at the top 2 cards of your library. Put one of those cards into your hand and the rest into your graveyard., choose: {pick: [b]}}
     expect: {objects: {a: {zone: graveyard}, b: {zone: hand}}}
   `));
 

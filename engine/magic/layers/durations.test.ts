@@ -93,7 +93,7 @@ test('an effect until the end of your next turn lasts through it', () =>
   holds(`
     board: [{a: Forest, zone: library}, {b: Island, zone: library}]
     steps:
-      - {effect: "Exile the top five cards of your library. Until the end of your next turn, you may play those cards."}
+      - {effect: "Exile the top five cards of your library. You may play those cards until the end of your next turn."}
       - {endTurn: true}
       - {endTurn: true}
       - {play: a}

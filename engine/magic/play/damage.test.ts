@@ -57,7 +57,7 @@ test('life is gained for the damage prevented (615.5)', () =>
   holds(`
     board: [{g: Hill Giant}]
     steps:
-      - {effect: "The next time target red creature would deal damage this turn, prevent that damage. You gain life equal to the damage prevented this way.", by: B, targets: [g]}
+      - {effect: "The next time target red creature would deal damage this turn, prevent that damage. You gain 1 life for each 1 damage prevented this way.", by: B, targets: [g]}
       - {attack: [g]}
     expect: {players: {B: {life: 23}}}
   `));
@@ -144,7 +144,7 @@ test('life gained for prevented damage is seen by a floor on life (120.4d)', () 
     cards: {Test: [Enchantment, Damage that would reduce your life total to less than 2 reduces it to 2 instead.]}
     board: [{t: Test, controller: B}, {a: Craw Wurm}, {c: Craw Wurm}]
     steps:
-      - {effect: "The next time target green creature would deal damage this turn, prevent that damage. You gain life equal to the damage prevented this way.", by: B, targets: [a]}
+      - {effect: "The next time target green creature would deal damage this turn, prevent that damage. You gain 1 life for each 1 damage prevented this way.", by: B, targets: [a]}
       - {attack: [a, c]}
     expect: {players: {B: {life: 3}}}
   `));

@@ -21,7 +21,7 @@ test('a card can be allowed for free', () =>
   holds(`
     board: [{w: Craw Wurm, zone: library}]
     steps:
-      - {effect: "Exile the top card of your library. You gain 1 life. Until end of turn, you may cast that card without paying its mana cost."}
+      - {effect: "Exile the top card of your library. You gain 1 life. Until end of combat, you may cast that card without paying its mana cost."}
       - {play: w}
     expect: {objects: {w: {zone: battlefield}}}
   `));

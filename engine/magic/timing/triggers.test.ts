@@ -27,7 +27,7 @@ test('a delayed trigger brings the card back at the end step (603.7)', () =>
   holds(`
     board: [{b: Grizzly Bears, counters: {+1/+1: 1}}]
     steps:
-      - {effect: Exile target nonblue creature. Return that card to the battlefield under its owner's control at the beginning of the next end step., targets: [b]}
+      - {effect: Exile target nonblue creature. Put that card onto the battlefield under its owner's control at the beginning of the next end step., targets: [b]}
       - {endTurn: true}
     expect: {objects: {b: {zone: battlefield, counters: {}}}}
   `));
