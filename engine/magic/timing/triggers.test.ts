@@ -173,3 +173,12 @@ test('a permanent that one event would put in two zones is in doubt (400.6)', ()
     steps: [{effect: The effect deals 20 damage to each creature and each player.}]
     expect: {status: unsure}
   `));
+
+test('the legend rule does not ask between like tokens (704.5j)', () =>
+  holds(`
+    cards: {Test: [Legendary Creature, 2/2, "When Test enters, you gain 1 life."]}
+    board: [{t: Test, controller: B}]
+    steps:
+      - {effect: Create five tokens that are copies of target creature., targets: [t], choose: {order: [test, test-2, test-3, test-4]}}
+    expect: {players: {A: {life: 25}}, count: [{where: {token: true, zone: battlefield}, is: 1}]}
+  `));

@@ -1,4 +1,5 @@
 import { groupBy } from '../../core/groups';
+import { canonical } from '../../core/language/tree';
 import { playerScope } from '../../core/play/scope';
 import { askPick } from '../../core/play/selection';
 import { handleOf, isSame } from '../../core/play/state';
@@ -32,6 +33,31 @@ function outdatedWorlds(worlds: readonly Subject[], game: Game): readonly Subjec
   return going;
 }
 
+/** Tokens made together, which neither the game nor the step's answers tell apart. */
+function areAlike(group: readonly Subject[], game: Game): boolean {
+  const looks = group.map(({ object, traits }) => {
+    const { id, status, damage, attachedTo } = object;
+    const { stack, lasting, objects, table } = game.state;
+    const uses = JSON.stringify([stack, lasting, table.combat, [...objects.values()].map((one) => one.attachedTo)]);
+    return canonical([
+      traits.power,
+      traits.toughness,
+      status,
+      damage,
+      attachedTo,
+      uses.split(JSON.stringify(id)).length,
+    ]);
+  });
+  const cards = new Set(group.map(({ object }) => object.card));
+  const areTokens = group.every(({ object }) => object.origin === 'made');
+  return (
+    areTokens &&
+    cards.size === 1 &&
+    new Set(looks).size === 1 &&
+    !game.transcript.step.options.choose?.pick?.some((id) => group.some(({ object }) => object.id === id))
+  );
+}
+
 /** The legend rule, the world rule and the rule for Roles. */
 export function duplicates(permanents: readonly Subject[], game: Game): MagicEvent[] {
   const legends = permanents.filter(
@@ -49,7 +75,7 @@ export function duplicates(permanents: readonly Subject[], game: Game): MagicEve
       const text = `${by} controls ${group.length} legendary permanents named ${name}. Which does ${by} keep?`;
       const [kept] = askPick(
         playerScope(game, by),
-        group.map(({ object }) => handleOf(object)),
+        (areAlike(group, game) ? group.slice(0, 1) : group).map(({ object }) => handleOf(object)),
         { by, text, rules: [RULES.legendRule] },
       );
       return group
