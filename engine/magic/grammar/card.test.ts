@@ -188,6 +188,8 @@ test.each([
   ['a spell is not "she"', 'Tap target planeswalker. Her controller loses 7 life.'],
   ['nothing says now or then', 'Whenever a Frog attacks this turn, untap it. Scry 7, then tap that Frog.'],
   ['the replacement is optional', 'Tap target Frog. If you control a Bear, you may exile that creature instead.'],
+  ['the counters would be lost in exile', 'Exile target Frog card from your graveyard. Put two pond counters on it.'],
+  ['half of a cost could be skipped', 'You may pay {7} and sacrifice a Frog. If you do, scry 7.'],
   ['no color was chosen', 'Add one mana of any color. Target Frog becomes that color until end of turn.'],
 ])('a spell stays unread where %s', (_, text) => expect(readingOf(text, 'Instant')).toEqual([null]));
 

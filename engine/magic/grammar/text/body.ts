@@ -10,7 +10,7 @@ import { type Limits, mergedLimits, type Statement, statement } from '../sentenc
 import { withoutLabel } from '../wording';
 import { AMENDMENTS, amend, moreTokens, upgraded } from './amendments';
 import { parse, sentencesIn } from './parsing';
-import { asksOutcome, hasOutcome, merged, stepsOf } from './sequels';
+import { asksOutcome, hasOutcome, merged, putsCountersInExile, stepsOf } from './sequels';
 
 /** The instructions of one ability, built up sentence by sentence. */
 export class Body {
@@ -49,6 +49,7 @@ export class Body {
       else this.take(one, sentences[index] ?? '');
     }
     if ((bullets.length > 0 && !mentions(this.steps, 'modal')) || uses(this.steps, SAME)) unreadable();
+    if (/\bcounters? on\b/.test(text) && putsCountersInExile(this.effect)) unreadable();
     return this;
   }
 

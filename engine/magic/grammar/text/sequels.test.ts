@@ -92,3 +92,11 @@ test('"the same is true for" repeats the sentence before', () =>
       - effect: Bears gain reach until end of turn if you control a Bird with reach. The same is true for haste and vigilance.
     expect: {objects: {b: {keywords: [Vigilance]}}}
   `));
+
+test('a counter goes on the card that was just returned', () =>
+  holds(`
+    board: [{b: Grizzly Bears, zone: graveyard}]
+    steps:
+      - {effect: Return target Bear card from your graveyard to the battlefield. Put two +1/+1 counters on it., targets: [b]}
+    expect: {objects: {b: {power: 4}}}
+  `));

@@ -33,10 +33,33 @@ function asItEnters(last: Action, action: Action, text: string): Action | undefi
 export const asksOutcome = (action: Action): action is Action & { kind: 'if' } =>
   action.kind === 'if' && mentions(action.condition, 'did');
 
+const PAYMENTS: readonly Action['kind'][] = ['pay', 'sacrifice', 'discard', 'removeCounters'];
+
+/** An option is on offer if its first step is possible, which says too little of a cost in two parts (118.12). */
+function isCostInParts(action: Action): boolean {
+  const [first, ...rest] = stepsOf(action);
+  return rest.some(({ kind }) => first?.kind === 'pay' || PAYMENTS.includes(kind));
+}
+
+/** Counters follow a card onto the battlefield, but not into exile. */
+export function putsCountersInExile(effect: Action): boolean {
+  const nameOf = (ref: Ref): string => canonical('as' in ref && ref.as !== undefined ? bound(ref.as) : ref);
+  const zones = new Map<string, string>();
+  return nodesOf<Action>(effect, 'sequence').some((steps) =>
+    stepsOf(steps).some((step) => {
+      const isLost = nodesOf<Action>(step, 'addCounters').some(
+        (put) => put.kind === 'addCounters' && zones.get(nameOf(put.to)) === 'exile',
+      );
+      for (const move of nodesOf<Action>(step, 'move')) if (move.kind === 'move') zones.set(nameOf(move.what), move.to);
+      return isLost;
+    }),
+  );
+}
+
 /** Whether "if you do" has a plain answer. An instruction that is carried out in part counts as done. */
 export function hasOutcome(previous: Action): boolean {
   const last = stepsOf(previous).at(-1) ?? previous;
-  if (last.kind === 'may') return !last.by || !isSeveralPlayers(last.by);
+  if (last.kind === 'may') return !(last.by && isSeveralPlayers(last.by)) && !isCostInParts(last.action);
   if (last.kind === 'removeCounters') return last.amount === undefined || last.amount === 1;
   const isSeveral = 'what' in last && last.what.kind === 'chosen' && last.what.min !== 0 && last.what.min !== 1;
   return last.kind !== 'unlessPaid' && last.kind !== 'forEach' && !isSeveral;
