@@ -1,7 +1,7 @@
 import { activeRules } from '../../core/play/active';
 import { amountOf, covers, playersOf } from '../../core/play/evaluate';
 import { askModes, askValues } from '../../core/play/questions';
-import { playerScope, remember } from '../../core/play/scope';
+import { remember } from '../../core/play/scope';
 import { playerHandle } from '../../core/play/state';
 import { RULES } from '../citations';
 import { priceWords } from '../describer/costs';
@@ -13,12 +13,11 @@ import { happen } from '../play/events';
 import { Bill, priceOf, settle } from '../play/price';
 import type { Scope } from '../play/state';
 import { burnCards, drawCards, predict } from './deck';
+import { doubtPlacedRunes, RUNES_COUNTED, readyCountedRunes } from './runes';
 import { impossible } from './verbs';
 
 const RUNE_DECK = 12;
 const MOST_PAID = 24;
-export const RUNES_COUNTED =
-  'Runes are only counted: none was chosen as a target, and which are ready and what is in a Rune Pool are not tracked.';
 
 type Deed = (scope: Scope, player: string, amount: number) => boolean;
 
@@ -31,11 +30,6 @@ export const channel: Deed = (scope, player, amount) => {
   const room = RUNE_DECK - amountOf(tally('runes'), { ...scope, controller: player });
   return gain('channel')(scope, player, Math.min(amount, room)) && amount <= room;
 };
-
-function doubtPlacedRunes({ game, source }: Scope, player: string): void {
-  if (amountOf(tally('runes'), playerScope(game, player)) > game.player(player).runes)
-    game.doubt(game.nameOf(source), 'It may act on a rune that was placed on the board, and runes are only counted.');
-}
 
 /** Each says whether it was done in full. */
 const DEEDS: Readonly<Record<CountedVerb, Deed>> = {
@@ -51,16 +45,8 @@ const DEEDS: Readonly<Record<CountedVerb, Deed>> = {
     return gain('recycleRune')(scope, player, Math.min(amount, scope.game.player(player).runes));
   },
   readyRunes: (scope, player, amount) => {
-    const { game, source } = scope;
     doubtPlacedRunes(scope, player);
-    game.assume(RUNES_COUNTED);
-    game.log({
-      kind: 'readied',
-      source,
-      text: `${player} readies up to ${amount} of their runes.`,
-      rules: [RULES.ready],
-    });
-    return true;
+    return readyCountedRunes(scope, player, amount);
   },
   losePoints: ({ game, source }, player, amount) => {
     const had = game.player(player).points;

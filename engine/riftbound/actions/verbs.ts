@@ -9,6 +9,7 @@ import { canActOn } from '../play/costs';
 import { type GameEvent, happen } from '../play/events';
 import type { GameObject, Scope, Subject } from '../play/state';
 import { PASSAGES, zoneEvent } from '../play/zones';
+import { readyRunesAmong } from './runes';
 
 export function changesZone(verb: Verb): verb is ZoneVerb {
   return verb in PASSAGES;
@@ -44,6 +45,7 @@ export function performAct(act: Act, scope: Scope): boolean {
         )
       : actedOn(act.on, scope).map(({ object }) => object);
   const isOptional = act.on.kind === 'each' || ('min' in act.on && act.on.min === 0);
+  if (act.verb === 'ready') readyRunesAmong(act.on, scope);
   if (objects.length === 0) return !isOptional && impossible(act, scope);
   const events = objects.map((object) => eventFor(act, object, scope));
   return happen(scope, events).length > 0;
