@@ -1,4 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
+import { Catalogue } from '../core/cards/catalogue';
 import { rewrite } from '../core/language/tree';
 import { unmetExpectations } from '../scenario/expectation';
 import { rule } from '../scenario/rule';
@@ -83,8 +84,13 @@ const noteUse = (table, kind) =>
   users.set(`${table} ${kind}`, (users.get(`${table} ${kind}`) ?? new Set()).add(running));
 
 function changingCards(change) {
+  const changed = (card) => rewrite(card, (node) => change(node) || node);
   const { read } = cards;
-  vi.spyOn(cards, 'read').mockImplementation((printed) => rewrite(read(printed), (node) => change(node) || node));
+  const { entryOf } = Catalogue.prototype;
+  vi.spyOn(cards, 'read').mockImplementation((printed) => changed(read(printed)));
+  vi.spyOn(Catalogue.prototype, 'entryOf').mockImplementation(function (card) {
+    return entryOf.call(this, cards.builtIns.some((one) => one.card === card) ? changed(card) : card);
+  });
 }
 
 function changingHandler(table, kind, change) {

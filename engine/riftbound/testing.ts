@@ -9,10 +9,12 @@ type Fields = Readonly<Record<string, unknown>>;
 
 export interface Piece {
   readonly id: string;
-  readonly card: Fields;
+  /** Its printed values, or the name of a built-in card. */
+  readonly card: Fields | string;
   readonly placed: Fields;
 }
 
+const BATTLEFIELD_IDS = ['left', 'right'];
 const CARD_FIELDS = ['type', 'text', 'effectText', 'might', 'mightBonus', 'energy', 'power', 'tags', 'domains'];
 
 function piece(id: string, fields: Fields): Piece {
@@ -34,19 +36,27 @@ export const spell = (id: string, text: string, more: Fields = {}): Piece =>
 export const battlefield = (id: 'left' | 'right', text: string, more: Fields = {}): Piece =>
   piece(id, { type: 'Battlefield', text, ...more });
 
+export const builtIn = (id: string, card: string, placed: Fields = {}): Piece => ({ id, card, placed });
+
 export const IN_HAND = { zone: 'hand' } as const;
 export const LEFT = { at: 'left' } as const;
 export const ATTACKING = { at: 'left', combat: 'attacker' } as const;
 export const DEFENDING = { at: 'left', combat: 'defender' } as const;
 
 export function scenarioOf(pieces: readonly Piece[], steps: readonly Fields[], more: Fields = {}): Fields {
-  const entry = ({ id, placed }: Piece): Fields => ({ id, card: `The ${id}`, ...placed });
-  const isBattlefield = ({ card }: Piece): boolean => card.type === 'Battlefield';
-  const battlefields = ['left', 'right'].map((id) => {
+  const entry = ({ id, card, placed }: Piece): Fields => ({
+    id,
+    card: typeof card === 'string' ? card : `The ${id}`,
+    ...placed,
+  });
+  const isBattlefield = ({ id }: Piece): boolean => BATTLEFIELD_IDS.includes(id);
+  const battlefields = BATTLEFIELD_IDS.map((id) => {
     const given = pieces.find((one) => one.id === id);
     return given ? entry(given) : { id };
   });
-  const cards = Object.fromEntries(pieces.map(({ id, card }) => [`The ${id}`, card]));
+  const cards = Object.fromEntries(
+    pieces.flatMap(({ id, card }) => (typeof card === 'string' ? [] : [[`The ${id}`, card]])),
+  );
   return {
     game: 'riftbound',
     cards,

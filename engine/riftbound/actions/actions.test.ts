@@ -1,4 +1,4 @@
-import { battlefield, enemy, example, gear, IN_HAND, LEFT, unit } from '../testing';
+import { builtIn, enemy, example, gear, IN_HAND, LEFT, unit } from '../testing';
 
 example(
   'a standard move needs Ganking to go between battlefields',
@@ -9,7 +9,7 @@ example(
 
 example(
   'a battlefield can be open to moves from anywhere',
-  [battlefield('right', 'Units can move here from anywhere.'), unit('u', 1, '', LEFT)],
+  [builtIn('right', 'Baron Pit'), unit('u', 1, '', LEFT)],
   [{ move: ['u'], to: 'right' }],
   { u: { at: 'right' }, left: { controller: null } },
 );

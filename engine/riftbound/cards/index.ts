@@ -4,6 +4,8 @@ import { KEYWORD_UNITS } from './keywords';
 import { REACTIONS } from './reactions';
 import { RULE_UNITS } from './restrictions';
 import { SINGULAR_CARDS } from './singular';
+import { SINGULAR_COSTS } from './singular-costs';
+import { SINGULAR_RULES } from './singular-rules';
 import { SPELLS } from './spells';
 import { TOKENS } from './tokens';
 import { ACTIVE_UNITS } from './triggers';
@@ -25,6 +27,8 @@ export const BUILT_INS: readonly BuiltInCard[] = [
   ...RULE_UNITS,
   ...KEYWORD_UNITS,
   ...SINGULAR_CARDS,
+  ...SINGULAR_COSTS,
+  ...SINGULAR_RULES,
   ...ACTIVE_UNITS,
   ...REACTIONS,
   ...SPELLS,

@@ -87,3 +87,78 @@ ruling(
   expect: {objects: {first: {zone: trash}}, players: {A: {runes: 4, hand: 1}}}
 `,
 );
+
+ruling(
+  'Atakhan is cheaper by what the killed unit costs',
+  `
+  cards: {Offering: {type: Unit, might: 1, energy: 4, power: 1}}
+  board: [{id: offering, card: Offering}]
+  steps: [{play: Atakhan, choose: {accept: [Atakhan]}}]
+  expect: {objects: {offering: {zone: trash}}, log: [{text: A pays 6 Energy and 2 Power for Atakhan (4 Energy and 1 Power less for Atakhan).}]}
+`,
+);
+
+ruling(
+  'Stalking Wolf can go to where its prey was alone',
+  `
+  board: [{id: prey, card: Pouty Poro, at: left}]
+  steps: [{play: Stalking Wolf, as: wolf, to: left}]
+  expect: {objects: {prey: {zone: trash}, wolf: {at: left}}}
+`,
+);
+
+ruling(
+  'Gearhead counts a Might bonus twice',
+  `
+  board: [{id: head, card: Gearhead}, {id: bow, card: Skyfall of Areion, attachedTo: head}]
+  expect: {objects: {head: {might: 7}}}
+`,
+);
+
+ruling(
+  'Temptation moves a unit to another of its side',
+  `
+  board: [{id: lured, card: Mega-Mech, controller: B}, {id: bait, card: Pouty Poro, controller: B, at: right}]
+  steps: [{play: Temptation, targets: [lured], choose: {decline: [Temptation]}}]
+  expect: {objects: {lured: {at: right}}}
+`,
+);
+
+ruling(
+  'Swift Scout takes back a Teemo from the Champion Zone',
+  `
+  cards: {Ranger: {type: Unit, might: 1, tags: [Teemo]}}
+  board: [{id: scout, card: Swift Scout, zone: legend}, {id: ranger, card: Ranger, zone: champion}]
+  steps: [{activate: scout}]
+  expect: {objects: {ranger: {zone: hand}}}
+`,
+);
+
+ruling(
+  'Curator of the Sands answers only a costly play',
+  `
+  cards: {Trinket: {type: Gear, energy: 6}, Colossus: {type: Gear, energy: 7}}
+  board: [{id: curator, card: Curator of the Sands, zone: legend}]
+  steps: [{play: Trinket}, {play: Colossus, choose: {accept: [curator]}}]
+  expect: {objects: {curator: {exhausted: true}}}
+`,
+);
+
+ruling(
+  'Sandswept Tomb discounts a spell on a friendly unit there',
+  `
+  cards: {Pep: {type: Spell, energy: 1, power: 2, text: Buff a unit.}}
+  battlefields: [{id: left, card: Sandswept Tomb}, {id: right}]
+  board: [{id: mech, card: Mega-Mech, at: left}]
+  steps: [{play: Pep}]
+  expect: {log: [{text: A pays 1 Energy and 1 Power for Pep (1 Power less for Sandswept Tomb).}]}
+`,
+);
+
+ruling(
+  'Spiderling counts its namesakes in the same place',
+  `
+  board: [{id: one, card: Spiderling}, {id: two, card: Spiderling}, {id: far, card: Spiderling, at: left}]
+  expect: {objects: {one: {might: 2}, far: {might: 1}}}
+`,
+);

@@ -1,10 +1,12 @@
 import type { Action, Amount, Condition, Filter, Ref } from '../language/dialect';
 import {
   ACTOR,
+  AFFECTED,
   ATTACKS,
   act,
   alsoCosts,
   and,
+  any,
   aUnit,
   type BuiltInCard,
   both,
@@ -12,6 +14,7 @@ import {
   byEach,
   compare,
   controlledBy,
+  controllerOf,
   count,
   counted,
   DID,
@@ -30,6 +33,7 @@ import {
   IS_HERE,
   is,
   legend,
+  locationOf,
   MOVES,
   matching,
   may,
@@ -47,6 +51,7 @@ import {
   provided,
   pump,
   reflexive,
+  repeat,
   SEEN,
   SELF,
   SPELL,
@@ -93,6 +98,21 @@ export const SINGULAR_CARDS: readonly BuiltInCard[] = [
           provided(and(DID, IS_OPPONENT), GOLD),
         ),
       ),
+    ),
+  ),
+  legend(
+    'Curator of the Sands',
+    { domains: ['Calm', 'Mind'], tags: ['Nasus'], aliases: ['Nasus, Curator of the Sands'], wording: '15e7cb747d30' },
+    when(
+      [
+        {
+          what: { kind: 'played' },
+          subject: each(any(UNIT, GEAR), { kind: 'stat', stat: 'energy', is: '>=', than: 7 }),
+          player: YOU,
+        },
+        { what: { kind: 'played', ability: true, size: { is: '>=', than: 7 } }, player: YOU },
+      ],
+      may({ kind: 'payTo', costs: [act('exhaust', SELF)], effect: counted('readyRunes', 2) }),
     ),
   ),
   unit(
@@ -201,6 +221,16 @@ export const SINGULAR_CARDS: readonly BuiltInCard[] = [
       { what: { kind: 'move', from: HERE }, subject: units(FRIENDLY, OTHER) },
       may({ kind: 'move', units: SELF, to: PLACE }),
     ),
+  ),
+  spell(
+    'Temptation',
+    { energy: 2, domains: ['Chaos'], wording: '6c84ec41a513' },
+    repeat(2),
+    does({
+      kind: 'move',
+      units: aUnit(ENEMY),
+      to: { kind: 'destination', among: locationOf(units(controlledBy(controllerOf(AFFECTED)))), as: 'destination 1' },
+    }),
   ),
   legend(
     'Virtuoso',

@@ -61,7 +61,7 @@ function myBattlefield(ref: Ref, say: Say): string | undefined {
   return isOne ? `${say.ref(which.ref)} (if it is a battlefield)` : undefined;
 }
 
-export function whose(players: Ref, say: Say): string {
+function whose(players: Ref, say: Say): string {
   const name = say.one(players);
   return { you: 'your', it: "that player's" }[name] ?? `${name}'s`;
 }

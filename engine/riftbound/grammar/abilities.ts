@@ -1,35 +1,22 @@
 import { SELF, SUBJECT, THIS_TURN, YOU } from '../../core/language/builders';
-import { mentions, nodesOf, rewrite } from '../../core/language/tree';
+import { mentions, nodesOf } from '../../core/language/tree';
 import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
-import { digits, lexicon, ordinal, phrase, series } from '../../core/reader/phrases';
+import { digits, lexicon, phrase } from '../../core/reader/phrases';
 import type { DependentKeyword } from '../language/abilities';
 import type { Act } from '../language/actions';
-import {
-  and,
-  BATTLEFIELD,
-  compare,
-  dies,
-  EVERYWHERE,
-  each,
-  exists,
-  matching,
-  state,
-  tally,
-  UNIT,
-  unless,
-} from '../language/builders';
-import type { Ability, AbilityOf, Action, Condition, Duration, Kind, Ref, Revision } from '../language/dialect';
-import { condition, during } from './conditions';
+import { and, compare, dies, EVERYWHERE, each, matching, state, tally, UNIT } from '../language/builders';
+import type { Ability, AbilityOf, Action, Condition, Duration, Revision } from '../language/dialect';
+import { condition, during, numberedTurns } from './conditions';
 import { costDeeds, costList } from './costs';
 import { type Happening, triggerConditions, turnPoint } from './events';
 import { hasPronoun } from './inspection';
 import { chain, instruction, unconditional } from './instructions';
 import { keywordLine } from './keywords';
 import { actor } from './players';
-import { battlefieldToken, tokenSpec } from './playing';
+import { tokenSpec } from './playing';
 import { onlyWhile } from './predicates';
 import { statement } from './statements';
-import { named, times } from './words';
+import { named, signed, times } from './words';
 import { wouldEvent } from './would';
 
 /** The frames of abilities: what sets one off, what it costs, and what it depends on. */
@@ -124,6 +111,13 @@ export interface Replacing {
 
 type Outcome = Pick<AbilityOf<'replacement'>, 'revision' | 'optional' | 'if' | 'terms'>;
 
+const companion: Phrase<Revision> = rule(() =>
+  oneOf<Revision>(
+    lexicon({ 'an additional copy (of it)?': { kind: 'doubled' } }),
+    phrase`(a|an) ${tokenSpec}`.as((token) => ({ kind: 'joinedBy', token })),
+  ),
+);
+
 const outcome: Phrase<Outcome> = rule(() =>
   oneOf<Outcome>(
     oneOf(phrase`instead ${chain}`, phrase`${chain} instead`).as((action) =>
@@ -135,15 +129,15 @@ const outcome: Phrase<Outcome> = rule(() =>
       if: { kind: 'affords', costs },
       terms: who === YOU ? undefined : { controller: who },
     })),
-    phrase`${lexicon({ 'you may': true }).or(undefined)} play that token and an additional copy (of it)? instead`.as(
-      (optional) => ({ revision: { kind: 'doubled' }, optional }),
+    phrase`${lexicon({ 'you may': true }).or(undefined)} play that token and ${companion} instead`.as(
+      (optional, revision) => ({ revision, optional }),
     ),
     phrase`you may ${chain} instead`.as((action) =>
       mentions(action, 'may', 'playToken', 'play')
         ? undefined
         : { revision: { kind: 'instead', action }, optional: true },
     ),
-    phrase`play that token and (a|an) ${tokenSpec} instead`.as((token) => ({ revision: { kind: 'joinedBy', token } })),
+    phrase`it gives an additional ${signed} [M]`.as((by) => ({ revision: { kind: 'adjusted', by } })),
     phrase`prevent ${digits} of (it|that damage)`.as((amount) => ({
       revision: { kind: 'prevent', amount, per: 'time' },
     })),
@@ -158,12 +152,7 @@ const circumstance: Phrase<Condition | undefined> = rule(() =>
   oneOf<Condition>(
     during,
     phrase`(while|, if) ${condition}`.as((so) => so),
-    phrase`during their ${series(ordinal, 'or')} turn`.as((turns) =>
-      and(
-        { kind: 'turnOf', players: SUBJECT },
-        { kind: 'or', of: turns.map((n) => compare(tally('turns', SUBJECT), '=', n)) },
-      ),
-    ),
+    phrase`during their ${numberedTurns}`.as((isTurn) => isTurn(SUBJECT)),
   ).or(undefined),
 );
 
@@ -176,6 +165,7 @@ export const replacement: Phrase<Replacing> = rule(() =>
     (uses, isOnce, on, lasts, so, { if: affords, ...rest }) => {
       // With no duration, "the next time" is once only where the source goes in doing it.
       if (isOnce && !lasts && !killsItself(rest.revision)) return undefined;
+      if (rest.revision.kind === 'adjusted' && on.some(({ what }) => what.kind !== 'giveMight')) return undefined;
 
       const test = affords ? and(so, affords) : so;
       return {
@@ -200,15 +190,6 @@ const accompanying: Phrase<Ability> = rule(() =>
           }
         : undefined,
     ),
-    phrase`as you play me, add the ${battlefieldToken} battlefield token to the board if it's not there already`.as(
-      (token) => ({
-        kind: 'replacement',
-        on: [{ what: { kind: 'enter' }, subject: SELF }],
-        if: unless(exists(BATTLEFIELD, { kind: 'named', name: token })),
-        revision: { kind: 'also', action: { kind: 'addBattlefield', token } },
-        zones: EVERYWHERE,
-      }),
-    ),
     phrase`as this is attached to a unit, ${chain}`.as((action) => ({
       kind: 'replacement',
       on: [{ what: { kind: 'attach', to: each(UNIT) }, subject: SELF }],
@@ -222,16 +203,6 @@ const accompanying: Phrase<Ability> = rule(() =>
         zones: ['deck'],
       }),
     ),
-    phrase`if a combat where you are the attacker ends in a tie, ${chain} instead`.as((action) => ({
-      kind: 'replacement',
-      on: [{ what: { kind: 'tie' }, player: YOU }],
-      revision: {
-        kind: 'instead',
-        action: rewrite(action, (node) =>
-          node.kind === 'each' ? each((node as Kind<Ref, 'each'>).filter, state('in combat')) : node,
-        ),
-      },
-    })),
   ),
 );
 

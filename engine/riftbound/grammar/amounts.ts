@@ -1,7 +1,7 @@
 import { SELF, YOU } from '../../core/language/builders';
 import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
 import { lexicon, phrase, series } from '../../core/reader/phrases';
-import { all, bound, count, each, FRIENDLY, statOf, tally, UNIT } from '../language/builders';
+import { all, bound, count, each, FRIENDLY, statOf, tally } from '../language/builders';
 import type { Amount, Filter, Ref } from '../language/dialect';
 import { partsOf } from '../language/inspection';
 import type { Stat } from '../language/phrases';
@@ -10,7 +10,7 @@ import { nominal, placed } from './nouns';
 import { battlefieldNoun } from './places';
 import { IT, pronoun } from './pronouns';
 import { group, mention } from './things';
-import { knownTag } from './words';
+import { fromScoring, knownTag } from './words';
 
 export const possessor: Phrase<Ref> = rule(() =>
   oneOf(
@@ -28,7 +28,11 @@ const stat = lexicon<Stat>({
 });
 
 export const tagList: Phrase<string[]> = series(knownTag, 'and');
-export const yourTags = (tags: readonly string[]): Amount => ({ kind: 'tagsAmong', tags, of: each(FRIENDLY, UNIT) });
+export const tagsAmong = (filter: Filter, tags: readonly string[]): Amount => ({
+  kind: 'tagsAmong',
+  tags,
+  of: each(filter),
+});
 
 /** What follows "for each". */
 const multiplier: Phrase<Amount> = rule(() =>
@@ -36,16 +40,16 @@ const multiplier: Phrase<Amount> = rule(() =>
     nominal.map(({ filter, plural }) => (plural || isOnlyRunes(filter) ? undefined : counting(filter))),
     phrase`of your ${nominal}`.as(({ filter }) => counting(all(FRIENDLY, filter))),
     battlefieldNoun.map((filter) => count(filter)),
-    phrase`of the following tags among your units — ${tagList}`.as(yourTags),
+    phrase`of the following tags among ${group} — ${tagList}`.as(tagsAmong),
+    phrase`point you scored ${fromScoring} this turn`.as((how) => ({
+      kind: 'totalThisTurn',
+      pattern: { what: { kind: 'gainPoint', how }, subject: YOU },
+    })),
     lexicon({
       'rune you control': tally('runes'),
       "card you've played this turn": {
         kind: 'timesThisTurn',
         pattern: { what: { kind: 'finalize' }, subject: each({ kind: 'not', filter: { kind: 'token' } }), player: YOU },
-      },
-      'point you scored from holding this turn': {
-        kind: 'totalThisTurn',
-        pattern: { what: { kind: 'gainPoint', how: ['hold'] }, subject: YOU },
       },
       "time I'm Empowered": statOf('empowered', SELF),
       '(killed this way|buff you spend|buff spent)': { kind: 'count', of: pronoun('paid with') },

@@ -127,8 +127,5 @@ export const changing: Phrase<Action> = rule(() =>
     ),
     phrase`control ${mention} ${duration}`.as((to, lasts) => give(to, [{ kind: 'control', by: DOER }], lasts)),
     phrase`lose control of ${mention}`.as((of) => ({ kind: 'loseControl', of })),
-    phrase`copy that unit's text to this Equipment's effect text ${duration}`.as((lasts) =>
-      give(SELF, [{ kind: 'copy', of: bound('bearer'), textOnly: true }], lasts),
-    ),
   ),
 );

@@ -1,6 +1,6 @@
 import { OPPONENTS, SELF, THAT_MUCH, YOU } from '../../core/language/builders';
 import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
-import { lexicon, number, oneOrMore, phrase } from '../../core/reader/phrases';
+import { lexicon, number, oneOrMore, ordinal, phrase } from '../../core/reader/phrases';
 import {
   all,
   and,
@@ -16,7 +16,6 @@ import {
   FRIENDLY,
   HERE,
   happened,
-  is,
   matching,
   not,
   PAID,
@@ -24,14 +23,13 @@ import {
   state,
   statOf,
   tally,
-  UNIT,
   unless,
 } from '../language/builders';
 import type { Condition, Filter, Pattern, Ref } from '../language/dialect';
 import { partsOf } from '../language/inspection';
-import { amount, counting, tagList, yourTags } from './amounts';
+import { amount, counting, tagList, tagsAmong } from './amounts';
 import { isOnlyRunes } from './inspection';
-import { attribute, nominal, OTHER_THAN, quality, something } from './nouns';
+import { attribute, nominal, OTHER_THAN, playedFrom, quality, something } from './nouns';
 import { battlefieldNoun, locative } from './places';
 import { anyPlayer, whose } from './players';
 import { IT, pronoun, THEM, THIS } from './pronouns';
@@ -39,7 +37,6 @@ import { anyOf, group, mention } from './things';
 import { comparedTo, energy, phase, power, type Quantity, quantity, times } from './words';
 
 const AT_LEAST_ONE: Quantity = { is: '>=', than: 1 };
-const NOT_ME = not(is(SELF));
 
 /** "two or more gear", "another Mech", "a battlefield". */
 const quantified: Phrase<readonly [Quantity, Filter]> = rule(() =>
@@ -75,8 +72,8 @@ const possession: Phrase<Condition> = rule(() =>
     phrase`${group} have total Might ${quantity}`.as((filter, { is: comparator, than }) =>
       compare(statOf('might', each(filter)), comparator, than),
     ),
-    phrase`your units have all of the following tags among them — ${tagList}`.as((tags) =>
-      compare(yourTags(tags), '=', tags.length),
+    phrase`${group} have all of the following tags among them — ${tagList}`.as((filter, tags) =>
+      compare(tagsAmong(filter, tags), '=', tags.length),
     ),
     phrase`${whose} score is ${lexicon({ not: '<' }).or('>=' as const)} within ${number} points of the Victory Score`.as(
       (player, comparator, gap) =>
@@ -107,25 +104,31 @@ const description: Phrase<Condition> = rule(() =>
     phrase`I'm at a battlefield with ${quantified}`.as(([howMany, filter]) =>
       and(matching(SELF, at(BATTLEFIELDS)), numbering([howMany, all(filter, at(HERE))])),
     ),
+    phrase`I'm attacking with ${quantified}`.as(([howMany, filter]) =>
+      and(matching(SELF, state('attacking')), numbering([howMany, all(filter, state('attacking'))])),
+    ),
+    phrase`${subjectIs} the only unit you control there`.as((ref) => matching(ref, FRIENDLY, state('alone'))),
+    phrase`you played ${mention} ${playedFrom}`.as(matching),
     phrase`I'm Empowered ${times}`.as((least) => compare(statOf('empowered', SELF), '>=', least)),
     phrase`${amount} is ${comparedTo} ${amount}`.as(compare),
     lexicon({
-      "I'm attacking with another unit": and(
-        matching(SELF, state('attacking')),
-        exists(NOT_ME, UNIT, state('attacking')),
-      ),
       'I died alone': matching(SELF, state('alone')),
       "I didn't die alone": matching(SELF, not(state('alone'))),
-      'it is the only unit you control there': matching(IT, FRIENDLY, state('alone')),
-      'you played this from your hand': matching(THIS, { kind: 'playedFrom', zone: 'hand' }),
       'this was attached to me this turn': { kind: 'attachedThisTurn', ref: THIS },
     }),
   ),
 );
 
+/** "first or second turn": whether a player is taking one of those. */
+export const numberedTurns: Phrase<(player: Ref) => Condition> = phrase`${oneOrMore(ordinal, 'or')} (turn|turns)`.as(
+  (turns) => (players) =>
+    and({ kind: 'turnOf', players }, { kind: 'or', of: turns.map((n) => compare(tally('turns', players), '=', n)) }),
+);
+
 const moment: Phrase<Condition> = rule(() =>
   oneOf<Condition>(
     phrase`${whose} turn`.as((players) => ({ kind: 'turnOf', players })),
+    phrase`your ${numberedTurns}`.as((isTurn) => isTurn(YOU)),
     phrase`${whose} ${phase}`.as((players, name) => and({ kind: 'turnOf', players }, { kind: 'during', phase: name })),
     lexicon({
       '(a showdown|showdowns)': { kind: 'showdown' },

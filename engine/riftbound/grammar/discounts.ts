@@ -2,28 +2,13 @@ import { SELF } from '../../core/language/builders';
 import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
 import { lexicon, phrase } from '../../core/reader/phrases';
 import type { CostPart } from '../language/abilities';
-import {
-  CANDIDATE,
-  controlledBy,
-  each,
-  FRIENDLY,
-  happened,
-  matching,
-  not,
-  SPELL,
-  statOf,
-  unless,
-  where,
-} from '../language/builders';
+import { each, FRIENDLY, happened, matching, statOf, unless } from '../language/builders';
 import type { Ability, Condition, Ref } from '../language/dialect';
 import { amount, perEach, scaled } from './amounts';
-import { nominal } from './nouns';
-import { place } from './places';
-import { anyPlayer } from './players';
-import { type CostShift, costing, costShift, floor, onlyWhile, ruleAbility } from './predicates';
-import { pronoun } from './pronouns';
+import { nominal, playedFrom } from './nouns';
+import { type CostShift, costing, costShift, floor, isSource, onlyWhile, ruleAbility } from './predicates';
 import { group, topic } from './things';
-import { power, resources } from './words';
+import { resources } from './words';
 
 /** Statements that change what cards and abilities cost. */
 
@@ -60,15 +45,8 @@ export const aboutCosts: Phrase<Ability> = rule(() =>
     phrase`ignore ${whoseCost}`.as((of) =>
       costing(of, { direction: 'less', energy: statOf('energy', of), power: statOf('power', of) }),
     ),
-    phrase`I cost [1] less for each Energy it costs and ${power} less for each Power it costs`.map(() =>
-      costing(SELF, {
-        direction: 'less',
-        energy: statOf('energy', pronoun('paid with')),
-        power: statOf('power', pronoun('paid with')),
-      }),
-    ),
-    phrase`${topic} cost ${costShift} from anywhere other than your hand`.as((of, shift) =>
-      onlyWhile(costing(of, shift), matching(SELF, not({ kind: 'playedFrom', zone: 'hand' }))),
+    phrase`${topic} cost ${costShift} ${playedFrom}`.as((of, shift, from) =>
+      isSource(of) ? onlyWhile(costing(of, shift), matching(SELF, from)) : undefined,
     ),
 
     phrase`optional additional costs you pay cost ${costShift}`.as((shift) =>
@@ -82,27 +60,9 @@ export const aboutCosts: Phrase<Ability> = rule(() =>
     phrase`the first ${nominal} activated ability played each turn costs ${costShift}`.as(({ filter }, shift) =>
       onlyWhile(partOf('ability', each(filter), shift), isFirst(each(filter), true)),
     ),
-    phrase`each spell that chooses one or more ${nominal} that are friendly to it costs ${costShift}`.as(
-      ({ filter }, shift) =>
-        costing(
-          each(
-            SPELL,
-            where(
-              matching(CANDIDATE, {
-                kind: 'chooses',
-                ref: each(filter, controlledBy({ kind: 'controllerOf', of: CANDIDATE })),
-              }),
-            ),
-          ),
-          shift,
-        ),
-    ),
-    phrase`you may pay ${resources} to hide a card with Hidden instead of [A]`.as((price) =>
-      ruleAbility({ kind: 'hideCost', ...price }),
-    ),
-    phrase`you can hide cards ignoring costs`.as(() => ruleAbility({ kind: 'hideCost', energy: 0, power: 0 })),
-    phrase`${anyPlayer} must pay ${power} for each unit beyond the first to move multiple units to ${place} at the same time`.as(
-      (players, symbols, to) => ruleAbility({ kind: 'groupMoveCost', players, to, power: symbols }),
-    ),
+    phrase`you (can|may) hide cards ${oneOf(
+      lexicon({ 'ignoring (their)? costs': { energy: 0, power: 0 } }),
+      phrase`for ${resources}`.as((price) => price),
+    )}`.as((price) => ruleAbility({ kind: 'hideCost', ...price })),
   ),
 );

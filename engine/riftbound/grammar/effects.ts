@@ -41,7 +41,6 @@ function extended(effect: Action, next: Sequel): Action | undefined {
       return last && sequence(...earlier, supplanted(last, next));
     case 'amend':
       return amended(effect, next.what, next.patch);
-    case 'goes':
     case 'terms':
       return undefined;
   }
@@ -68,7 +67,6 @@ export function continued(ability: Ability, next: Sequel): Ability | undefined {
       ? { ...ability, terms: { ...ability.terms, ...next.terms }, perTurn: next.perTurn ?? ability.perTurn }
       : undefined;
   }
-  if (next.kind === 'goes') return sent(ability, next.to);
   if (ability.kind === 'replacement' && 'action' in ability.revision) {
     const action = extended(ability.revision.action, next);
     return action && { ...ability, revision: { ...ability.revision, action } };
@@ -76,13 +74,6 @@ export function continued(ability: Ability, next: Sequel): Ability | undefined {
   const isOpen = 'effect' in ability && ability.terms?.keyword !== 'Equip' && ability.terms?.keyword !== 'Empower';
   const effect = isOpen ? extendedWithin(ability.effect, next) : undefined;
   return effect && isOpen ? { ...ability, effect } : undefined;
-}
-
-function sent(ability: Ability, to: Ref): Ability | undefined {
-  if (ability.kind === 'rule' && ability.rule.kind === 'additionalCost')
-    return { ...ability, rule: { ...ability.rule, to } };
-  if (ability.kind !== 'replacement' || !mentions(ability.revision, 'addBattlefield')) return undefined;
-  return { ...ability, revision: { kind: 'several', of: [ability.revision, { kind: 'entering', at: to }] } };
 }
 
 /** What follows "do this:" belongs to the new ability, to the end of the text (388). */

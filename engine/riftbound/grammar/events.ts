@@ -3,31 +3,17 @@ import { rewrite } from '../../core/language/tree';
 import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
 import { digits, lexicon, oneOrMore, ordinal, phrase } from '../../core/reader/phrases';
 import type { Occurrence } from '../language/abilities';
-import {
-  all,
-  and,
-  any,
-  each,
-  FRIENDLY,
-  GEAR,
-  HERE,
-  matching,
-  not,
-  ownedBy,
-  state,
-  UNIT,
-  zone,
-} from '../language/builders';
+import { all, and, each, FRIENDLY, HERE, matching, ownedBy, state, UNIT, zone } from '../language/builders';
 import type { Condition, Filter, Pattern, Ref } from '../language/dialect';
 import { partsOf } from '../language/inspection';
 import { MIGHTY } from '../language/phrases';
 import { condition, during } from './conditions';
 import { isOnlyRunes } from './inspection';
-import { nominal } from './nouns';
+import { nominal, playedFrom } from './nouns';
 import { place } from './places';
 import { anyPlayer, whose } from './players';
 import { anyOf } from './things';
-import { energy, phase } from './words';
+import { phase } from './words';
 
 /** Events as a trigger speaks of them. */
 export interface Happening {
@@ -128,11 +114,6 @@ const transitive = lexicon<Occurrence>({
   '(burn|burns)': { kind: 'changeZone', how: 'burn' },
 });
 
-const playedFrom = lexicon<Filter>({
-  'from (face down|facedown|Hidden)': { kind: 'playedFrom', zone: 'facedown' },
-  'from anywhere other than your hand': not({ kind: 'playedFrom', zone: 'hand' }),
-});
-
 const anyOfSeveral: Phrase<Ref[]> = rule(() =>
   oneOf(
     anyOf.map((one) => [one]),
@@ -164,12 +145,6 @@ const deed: Phrase<Happening> = rule(() =>
           ? undefined
           : { on: whats.map((what) => ({ what: { ...what, cause }, subject: inPlay(subject, what) })) },
     ),
-    phrase`play a unit, gear, or activated ability with Energy cost ${energy} or more`.as((than) => ({
-      on: [
-        { what: { kind: 'played' }, subject: each(any(UNIT, GEAR), { kind: 'stat', stat: 'energy', is: '>=', than }) },
-        { what: { kind: 'played', ability: true, size: { is: '>=', than } } },
-      ],
-    })),
     phrase`recycle ${anyOf} to your Main Deck`.as((cards) =>
       cards.kind === 'each'
         ? {
@@ -210,7 +185,7 @@ const deed: Phrase<Happening> = rule(() =>
 );
 
 /** The n-th time this turn. The count would need any other condition too, so there may be none. */
-export function nth(n: number, { on, if: also, batched }: Happening): Happening | undefined {
+function nth(n: number, { on, if: also, batched }: Happening): Happening | undefined {
   const [pattern, ...others] = on;
   if (!pattern || others.length > 0 || also) return undefined;
   // "A player" has a first time of their own.
@@ -244,7 +219,7 @@ export const bareEvent: Phrase<Happening> = rule(() =>
   ).map(batching),
 );
 
-export const event: Phrase<Happening> = rule(() =>
+const event: Phrase<Happening> = rule(() =>
   phrase`${bareEvent} ${oneOf(
     during,
     phrase`while ${condition}`.as((so) => so),

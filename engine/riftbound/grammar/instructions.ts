@@ -5,7 +5,6 @@ import { digits, lexicon, oneOrMore, phrase } from '../../core/reader/phrases';
 import {
   bound,
   choose,
-  controlledBy,
   counted,
   each,
   give,
@@ -17,7 +16,6 @@ import {
   sequence,
   state,
   statOf,
-  zone,
 } from '../language/builders';
 import type { Ability, Action, Duration, Filter, Pattern, Ref } from '../language/dialect';
 import { zonesNamed } from '../language/inspection';
@@ -32,9 +30,9 @@ import { costManner, playing } from './playing';
 import { isSource, predicate } from './predicates';
 import { DOER, IT, pronounIn, THAT_PLAYER, THEM } from './pronouns';
 import { fact } from './statements';
-import { mention, selection, things, untargeted } from './things';
+import { group, mention, selection, things, untargeted } from './things';
 import { gameAction } from './verbs';
-import { optional, phase, signed, times } from './words';
+import { fromScoring, optional, phase, signed, times } from './words';
 import { wouldEvent } from './would';
 
 /** Whole instructions: who does what, on what condition, and in what order (135.2.b). */
@@ -109,16 +107,11 @@ const leaving: Phrase<Action> = rule(() =>
       phrase`${things} would take`.as((units) => units),
     )} ${duration}`.as(shielding),
     phrase`skip the next time ${wouldEvent} this turn`.as(skipping),
-    phrase`(skip|skips) (your|their) next point from ${lexicon({ conquering: 'conquer', holding: 'hold' })} this turn`.as(
-      (how) => skipping([{ what: { kind: 'gainPoint', how: [how] }, subject: DOER }]),
+    phrase`(skip|skips) (your|their) next point ${fromScoring} this turn`.as((how) =>
+      skipping([{ what: { kind: 'gainPoint', how }, subject: DOER }]),
     ),
-    lexicon({
-      'can look at their facedown cards this turn': {
-        kind: 'look',
-        cards: each(zone('facedown'), controlledBy(THAT_PLAYER)),
-        reveal: false,
-      },
-    }),
+    // Looking changes nothing in play, so doing it now stands for the whole turn.
+    phrase`can look at ${group} this turn`.as((filter) => ({ kind: 'look', cards: each(filter), reveal: false })),
     fact.map((abilities) => {
       const isChange = abilities.every(
         (one) => one.kind === 'continuous' && one.affects.kind === 'bound' && !isSource(one.affects),
@@ -226,7 +219,7 @@ export const chain: Phrase<Action> = rule(() =>
   ),
 );
 
-export const conditional: Phrase<Action> = rule(() =>
+const conditional: Phrase<Action> = rule(() =>
   phrase`if ${condition}, ${unconditional}`.as((test, so) => provided(test, so)),
 );
 

@@ -195,11 +195,17 @@ export const zonePhrase: Phrase<Filter> = rule(() =>
       '(from among them|from it|revealed this way)': is(pronoun('seen')),
       everywhere: any(...EVERYWHERE.map(zone)),
       '(in|from) your Champion Zone': all(zone('champion'), ownedBy(YOU)),
-      'from your Champion Zone or the board': any(all(zone('champion'), ownedBy(YOU)), zone('board')),
       'banished with (this|me)': all(zone('banishment'), { kind: 'banishedWith', ref: SELF }),
     }),
   ),
 );
+
+/** Where a card was played from. */
+export const playedFrom: Phrase<Filter> = lexicon<Filter>({
+  'from (face down|facedown|Hidden)': { kind: 'playedFrom', zone: 'facedown' },
+  'from your hand': { kind: 'playedFrom', zone: 'hand' },
+  "from anywhere other than (your|a player's) hand": not({ kind: 'playedFrom', zone: 'hand' }),
+});
 
 /** What follows "is". */
 export const quality: Phrase<Filter> = rule(() =>
@@ -234,21 +240,15 @@ const modifier: Phrase<Filter> = rule(() =>
       attacking: state('attacking'),
       'besides me': not(is(SELF)),
       "that hasn't been chosen for this spell": not(is(bound('picked'))),
-      "played from anywhere other than (your|a player's) hand": all(
-        zone('stack'),
-        not({ kind: 'playedFrom', zone: 'hand' }),
-      ),
     }),
     phrase`(each)? with ${oneOrMore(attribute, 'and')}`.as((filters) => all(...filters)),
+    phrase`played ${playedFrom}`.as((from) => all(zone('stack'), from)),
     phrase`without ${keywordName}`.as((keyword) => not({ kind: 'hasKeyword', keyword })),
     phrase`that ('s|is|are) ${quality}`.as((filter) => filter),
     phrase`that 's ${quality} or that 's ${quality}`.as(any),
     phrase`that has ${attribute}`.as((filter) => filter),
     phrase`(with cost|costing|that costs) no more than ${priceLimit} and no more than ${priceLimit}`.as(all),
     phrase`that costs ${energy} ${orMoreOrLess}`.as((than, comparator) => statIs('energy', comparator, than)),
-    phrase`that costs no more Energy and no more Power than ${mention}`.as((other) =>
-      all(statIs('energy', '<=', statOf('energy', other)), statIs('power', '<=', statOf('power', other))),
-    ),
     phrase`attached to ${mention}`.as((ref) => ({ kind: 'attachedTo', ref })),
     phrase`that (chooses|choose) ${anyOf}`.as((ref) => ({ kind: 'chooses', ref })),
     phrase`that chooses ${mention} and no other ${nominal}`.as((ref, { filter }) =>

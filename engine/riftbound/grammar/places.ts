@@ -66,7 +66,7 @@ const battlefieldModifier: Phrase<Filter> = rule(() =>
     phrase`with ${quantity} units there`.as(({ is: comparator, than }) =>
       where(compare(count(UNIT, THERE_TOO), comparator, than)),
     ),
-    phrase`if an enemy unit is alone there`.as(() => where(exists(ENEMY, UNIT, state('alone'), THERE_TOO))),
+    phrase`if (a|an) ${nominal} is alone there`.as(({ filter }) => where(exists(filter, state('alone'), THERE_TOO))),
   ),
 );
 
@@ -133,9 +133,6 @@ export const destination: Phrase<Ref> = rule(() =>
     phrase`to ${definitePlace}`.as((location) => location),
     phrase`to ${indefinitePlace}`.as((among) => (among === BASES ? undefined : chosenFrom(among))),
     lexicon({ 'to or from (its|your) base': chosenFrom({ kind: 'acrossBase', of: AFFECTED }) }),
-    phrase`to a location where there's a unit with the same controller`.as(() =>
-      chosenFrom(locationOf(each(UNIT, { kind: 'controlledBy', players: { kind: 'controllerOf', of: AFFECTED } }))),
-    ),
   ),
 );
 

@@ -11,7 +11,7 @@ import { hasPronoun } from './inspection';
 import { keyword } from './keywords';
 import { playedTo } from './places';
 import { DOER } from './pronouns';
-import { FROM_TRASH, things } from './things';
+import { things } from './things';
 import { energy, knownTag, mightValue, named, optional, resources } from './words';
 
 /** Instructions that play a card or a token. */
@@ -69,11 +69,6 @@ export const playing: Phrase<Action> = rule(() =>
     phrase`(play|plays) ${things} ${playedTo.or(undefined)} ${costManner.or({})}`.as((cards, to, manner) =>
       isToken(cards) ? undefined : { kind: 'play', by: DOER, cards: playable(cards), to, ...manner },
     ),
-    phrase`play (me|this) from your trash ${costManner.or({})}`.as((manner) => ({
-      kind: 'play',
-      cards: FROM_TRASH,
-      ...manner,
-    })),
     phrase`(play|plays) ${oneOf(number, lexicon({ '(a|an)': 1 }))} ${tokenSpec} ${optional('exhausted')} ${playedTo.or(undefined)} ${perEach}`.as(
       (count, token, exhausted, to, factor) => ({
         kind: 'playToken',

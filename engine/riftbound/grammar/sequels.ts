@@ -1,9 +1,8 @@
-import { MADE } from '../../core/language/builders';
 import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
 import { digits, lexicon, phrase } from '../../core/reader/phrases';
 import type { Terms } from '../language/abilities';
 import { HERE, provided } from '../language/builders';
-import type { Ability, Action, Amount, Condition, Kind, Ref } from '../language/dialect';
+import type { Ability, Action, Amount, Condition, Kind } from '../language/dialect';
 import { dependences, dependingOn } from './abilities';
 import { amount, perEach, scaled } from './amounts';
 import { condition } from './conditions';
@@ -11,7 +10,7 @@ import { chain, instruction } from './instructions';
 import { onlyWhile } from './predicates';
 import { IT } from './pronouns';
 import { fact } from './statements';
-import { resources } from './words';
+import { named, optional, resources } from './words';
 
 /** A sentence that goes on from the one before. */
 export type Sequel =
@@ -19,8 +18,6 @@ export type Sequel =
   | { readonly kind: 'instead'; readonly condition: Condition; readonly action: Action }
   /** Adds to the last instruction of some kind. */
   | { readonly kind: 'amend'; readonly what: Action['kind']; readonly patch: object }
-  /** Where the source enters, or has to be played, if the thing before was done. */
-  | { readonly kind: 'goes'; readonly to: Ref }
   | { readonly kind: 'terms'; readonly terms: Terms; readonly perTurn?: number };
 
 const amend = <K extends Action['kind']>(what: K, patch: Partial<Kind<Action, K>>): Sequel => ({
@@ -29,13 +26,19 @@ const amend = <K extends Action['kind']>(what: K, patch: Partial<Kind<Action, K>
   patch,
 });
 
+const cardKind = lexicon({ spells: 'spells', units: 'units', gear: 'gear' });
+const abilitiesOf = oneOf(phrase`(activated)? abilities of ${cardKind}`, phrase`${cardKind} abilities`).as(
+  (kind) => kind,
+);
+
 /** What Energy or Power may be spent on. The Rune Pool is not tracked, so this is only said. */
-const spending = lexicon({
-  'to play spells': 'on spells',
-  'to play units or activated abilities of units': 'on units and their abilities',
-  'to play gear or use gear abilities': 'on gear and their abilities',
-  'during showdowns': 'in showdowns',
-});
+const spending: Phrase<string> = oneOf(
+  phrase`to play ${cardKind}`.as((kind) => `on ${kind}`),
+  phrase`to play ${cardKind} or (use)? ${abilitiesOf}`.as((kind, source) =>
+    kind === source ? `on ${kind} and their abilities` : undefined,
+  ),
+  lexicon({ 'during showdowns': 'in showdowns' }),
+);
 
 const elliptical: Phrase<Action> = rule(() =>
   phrase`deal ${digits}`.as((damage): Action => ({ kind: 'deal', amount: damage, to: IT })),
@@ -57,17 +60,12 @@ export const remark: Phrase<Sequel> = rule(() =>
     phrase`this ability's Energy cost is reduced by ${amount}`.as((energy) => discount(energy, 0)),
     phrase`(spend this Energy|use) only ${spending}`.as((only) => amend('add', { only })),
     phrase`reduce its Energy cost by ${amount}`.as((less) => amend('play', { less })),
-    lexicon({
-      "return it to its owner's hand instead of putting it in their trash": amend('act', { to: 'hand' }),
-      "if (it's|it is) a unit, play it here": amend('play', { to: HERE, onlyUnits: true }),
-      "if (it's|it is|the played card is) a unit, you may play it here": amend('play', {
-        mayGoTo: HERE,
-        onlyUnits: true,
-      }),
-      'if you do, I enter there': { kind: 'goes', to: MADE },
-      'if they do, they play it to this battlefield': { kind: 'goes', to: HERE },
-      'recycle that spell after you play it': amend('play', { afterwards: 'recycle' }),
-    }),
+    phrase`if (it's|it is|the played card is) a unit, ${optional('you may')} play it here`.as((isOptional) =>
+      amend('play', { [isOptional ? 'mayGoTo' : 'to']: HERE, onlyUnits: true }),
+    ),
+    phrase`${named(['recycle', 'banish'])} that spell after you play it`.as((afterwards) =>
+      amend('play', { afterwards }),
+    ),
   ),
 );
 

@@ -1,21 +1,15 @@
 import { AFFECTED, OPPONENTS, SELF, YOU } from '../../core/language/builders';
 import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
-import { digits, lexicon, number, oneOrMore, ordinal, phrase, series } from '../../core/reader/phrases';
+import { digits, lexicon, number, oneOrMore, phrase } from '../../core/reader/phrases';
 import type { Change, NamedTrigger } from '../language/abilities';
 import type { Cost } from '../language/actions';
 import {
-  and,
   BASES,
-  BATTLEFIELD,
-  CANDIDATE,
-  compare,
   count,
   each,
   FRIENDLY,
   grant,
   HERE,
-  is,
-  locationOf,
   matching,
   might,
   ownedBy,
@@ -23,9 +17,7 @@ import {
   times as product,
   sequence,
   state,
-  statOf,
   summed,
-  tally,
   UNIT,
   unless,
 } from '../language/builders';
@@ -40,9 +32,9 @@ import { nominal } from './nouns';
 import { place } from './places';
 import { anyPlayer, whose } from './players';
 import { aboutPlaying, continuous, forbid, onlyWhile, predicate, ruleAbility } from './predicates';
-import { pronoun, THIS } from './pronouns';
+import { THIS } from './pronouns';
 import { anyOf, group, mention, topic } from './things';
-import { mightValue, named, optional, phase, resources, signed, times } from './words';
+import { mightValue, named, optional, phase, resources, times } from './words';
 
 /** Passive abilities: statements of fact (364.2). */
 
@@ -72,20 +64,17 @@ const aboutObjects: Phrase<Ability[]> = rule(() =>
           ]
         : undefined,
     ),
-    phrase`each ${nominal} gives double its base Might bonus`.as(({ filter }) => [
-      continuous(SELF, [might(statOf('mightBonus', each(filter)))]),
-    ]),
     lexicon({
       'I must be assigned combat damage last': [plain('Backline')],
       'I must be assigned combat damage first': [plain('Tank')],
-      'my (hold effects are also conquer|conquer effects are also hold) effects, and vice versa': [
-        ruleAbility({ kind: 'scoresAlike' }),
-      ],
-      'I can have any number of buffs': [ruleAbility({ kind: 'limit', what: 'buffs', to: null })],
-      'you may hide an additional card here': [ruleAbility({ kind: 'limit', what: 'facedown', to: 2 })],
-      'units can move here from anywhere': [ruleAbility({ kind: 'mayMoveTo', to: HERE })],
-      'your deck can have any number of cards named this': [ruleAbility({ kind: 'anyNumberInDeck' })],
     }),
+    phrase`I can have ${oneOf(
+      phrase`up to ${number}`.as((most) => most),
+      lexicon({ 'any number of': null }),
+    )} buffs`.as((to) => [ruleAbility({ kind: 'limit', what: 'buffs', to })]),
+    phrase`you may hide ${oneOf(number, lexicon({ an: 1 }))} additional (card|cards) here`.as((more) => [
+      ruleAbility({ kind: 'limit', what: 'facedown', to: 1 + more }),
+    ]),
     phrase`I can be Empowered up to ${times}`.as((to) => [ruleAbility({ kind: 'limit', what: 'empowered', to })]),
   ),
 );
@@ -116,22 +105,11 @@ const aboutPlays: Phrase<Ability> = rule(() =>
     phrase`you may play ${me} to ${place}`.as((cards, to) =>
       aboutPlaying(cards, ruleAbility({ kind: 'mayPlayTo', cards, to })),
     ),
-    phrase`you may Ambush ${me} to its battlefield (, even if you don't have other units there)?`.as((cards) =>
-      aboutPlaying(
-        cards,
-        ruleAbility({
-          kind: 'mayPlayTo',
-          cards,
-          to: each(BATTLEFIELD, is(locationOf(pronoun('paid with')))),
-          ambush: true,
-        }),
-      ),
-    ),
     phrase`you may play ${me} ${lexicon({ 'from your trash': 'trash' }).or('hand')} for ${resources}`.as(
       (cards, from, price) => aboutPlaying(cards, ruleAbility({ kind: 'mayPlay', cards, from, for: price })),
     ),
-    phrase`you may play cards from your trash`.as(() =>
-      ruleAbility({ kind: 'mayPlay', cards: each(ownedBy(YOU)), from: 'trash' }),
+    phrase`you may play ${nominal} from your trash`.as(({ filter, plural }) =>
+      plural === false ? undefined : ruleAbility({ kind: 'mayPlay', cards: each(filter, ownedBy(YOU)), from: 'trash' }),
     ),
     phrase`play ${me} only to ${place}`.as((subject, to) =>
       aboutPlaying(subject, forbid({ what: { kind: 'finalize' }, subject }, { what: { kind: 'finalize', at: to } })),
@@ -139,19 +117,24 @@ const aboutPlays: Phrase<Ability> = rule(() =>
     phrase`play ${me} only ${during}`.as((subject, so) =>
       onlyWhile(aboutPlaying(subject, forbid({ what: { kind: 'finalize' }, subject })), unless(so)),
     ),
-    phrase`I can't be played on your ${series(ordinal, 'or')} turns`.as((turns) =>
-      onlyWhile(
-        aboutPlaying(SELF, forbid({ what: { kind: 'finalize' }, subject: SELF })),
-        and({ kind: 'turnOf', players: YOU }, { kind: 'or', of: turns.map((n) => compare(tally('turns'), '=', n)) }),
-      ),
+    phrase`I can't be played ${during}`.as((so) =>
+      onlyWhile(aboutPlaying(SELF, forbid({ what: { kind: 'finalize' }, subject: SELF })), so),
     ),
-    phrase`if you play me to ${place}, I enter ready`.as((to) =>
+    phrase`if you play me to ${place}, I enter ${lexicon({ ready: false, exhausted: true })}`.as((to, exhausted) =>
       aboutPlaying(SELF, {
         kind: 'replacement',
         on: [{ what: { kind: 'enter', at: to }, subject: SELF }],
-        revision: { kind: 'entering', exhausted: false },
+        revision: { kind: 'entering', exhausted },
       }),
     ),
+  ),
+);
+
+/** The spell that is being paid for, or what it chooses. */
+const paidFor: Phrase<Ref> = rule(() =>
+  oneOf<Ref>(
+    lexicon({ "this spell's (cost|costs)": SELF }),
+    phrase`for spells and abilities choosing ${anyOf}`.as((chosen) => (chosen.kind === 'each' ? chosen : undefined)),
   ),
 );
 
@@ -170,39 +153,20 @@ const aboutPlayers: Phrase<Ability> = rule(() =>
       (subject, kind) => forbid({ what: { kind }, subject }),
     ),
     phrase`${anyPlayer} can't score`.as((player) => forbid({ what: { kind: 'score' }, player })),
-    phrase`players can't score here until their ${ordinal} turn`.as((n) =>
-      forbid({
-        what: { kind: 'score', at: HERE },
-        player: { kind: 'playersWhere', condition: compare(tally('turns', CANDIDATE), '<', n) },
-      }),
-    ),
     phrase`spells and abilities can't ready ${group}`.as((filter) =>
       forbid({ what: { kind: 'ready', cause: ['spell', 'ability'] }, subject: each(filter) }),
     ),
     phrase`you ignore ${named(['Tank', 'Backline'])} while assigning combat damage here`.as((keyword) =>
       ruleAbility({ kind: 'ignore', keyword, players: YOU, for: HERE }),
     ),
-    phrase`ignore Deflect while paying this spell's (cost|costs)`.as(() =>
-      aboutPlaying(SELF, ruleAbility({ kind: 'ignore', keyword: 'Deflect', players: YOU, for: SELF })),
-    ),
-    phrase`${anyPlayer} ignore Deflect while paying for spells and abilities choosing ${anyOf}`.as((players, what) =>
-      ruleAbility({ kind: 'ignore', keyword: 'Deflect', players, for: what }),
-    ),
-    phrase`increase the points needed to win the game by ${number}`.as((by) =>
-      ruleAbility({ kind: 'raiseVictoryScore', by }),
+    phrase`${anyPlayer.or(YOU)} ignore Deflect while paying ${paidFor}`.as((players, what) =>
+      aboutPlaying(what, ruleAbility({ kind: 'ignore', keyword: 'Deflect', players, for: what })),
     ),
     phrase`skip ${whose} ${phase}`.as((subject, name) => ({
       kind: 'replacement',
       on: [{ what: { kind: 'phase', phase: name }, subject }],
       revision: { kind: 'instead', action: sequence() },
     })),
-    phrase`${anyPlayer} only channel ${number} (rune|runes) at the start of their Channel Phase`.as(
-      (subject, most) => ({
-        kind: 'replacement',
-        on: [{ what: { kind: 'channel', during: 'channel', size: { is: '>', than: most } }, subject }],
-        revision: { kind: 'capped', at: most },
-      }),
-    ),
   ),
 );
 
@@ -229,16 +193,13 @@ const aboutEffects: Phrase<Ability> = rule(() =>
       on: [bySpellsAndAbilities(player, units)],
       revision: { kind: 'prevent' },
     })),
-    phrase`prevent all spell and ability damage`.as(() => ({
-      kind: 'replacement',
-      on: [bySpellsAndAbilities(null)],
-      revision: { kind: 'prevent' },
-    })),
-    phrase`${damageRevision} damage that would be dealt to ${topic}`.as((revision, subject) => ({
-      kind: 'replacement',
-      on: [{ what: { kind: 'damage' }, subject }],
-      revision,
-    })),
+    phrase`${damageRevision} ${optional('spell and ability')} damage ${phrase`that would be dealt to ${topic}`.as((units) => units).or(undefined)}`.as(
+      (revision, isByEffects, subject) => ({
+        kind: 'replacement',
+        on: [isByEffects ? bySpellsAndAbilities(null, subject) : { what: { kind: 'damage' }, subject }],
+        revision,
+      }),
+    ),
     phrase`${lexicon({ your: YOU }).or(undefined)} damage can't be prevented`.as((player) =>
       ruleAbility({ kind: 'unpreventable', on: { what: { kind: 'damage' }, player } }),
     ),
@@ -251,32 +212,12 @@ const aboutEffects: Phrase<Ability> = rule(() =>
     phrase`${group} (add|adds) an additional ${resources}`.as((filter, more) =>
       ruleAbility({ kind: 'addsMore', of: each(filter), ...more }),
     ),
-    phrase`any amount of your damage is enough to kill ${topic}`.as((units) =>
-      ruleAbility({ kind: 'anyDamageKills', units }),
-    ),
     phrase`your ${trigger} effects ${oneOf(
       phrase`for (conquering|holding) here`.as(() => HERE),
       phrase`at ${place}`.as((location) => location),
     ).or(undefined)} ${lexicon({ 'trigger an additional time': 'again', "don't trigger": 'never' })}`.as(
       (which, location, often) =>
         ruleAbility({ kind: 'triggerTimes', which, of: each(FRIENDLY), at: location, times: often }),
-    ),
-    phrase`if a spell or ability ${anyPlayer} (control|controls) would give ${lexicon({ '-': '<', '+': '>' })} [M] to ${anyOf} ${optional('it chooses')}, it gives an additional ${signed} [M]`.as(
-      (player, is, subject, isChosen, by) => ({
-        kind: 'replacement',
-        on: [
-          {
-            what: {
-              kind: 'giveMight',
-              size: { is, than: 0 },
-              ...(isChosen ? { chosen: true } : { cause: ['spell', 'ability'] }),
-            },
-            subject,
-            player,
-          },
-        ],
-        revision: { kind: 'adjusted', by },
-      }),
     ),
     phrase`use my abilities only (while|if) ${condition}`.as((so) =>
       onlyWhile(forbid({ what: { kind: 'finalize', ability: true }, subject: SELF }), unless(so)),

@@ -50,7 +50,7 @@ export const mention: Phrase<Ref> = lexicon<Ref>({
 });
 
 /** The source, where the text says that it is in the trash. Such an ability works there (385.2). */
-export const FROM_TRASH: Ref = each(is({ kind: 'thisCard' }), zone('trash'));
+const fromTrash: Phrase<Ref> = lexicon({ '(me|this) from your trash': each(is({ kind: 'thisCard' }), zone('trash')) });
 
 /** Changes what a pronoun inside a filter stands for. */
 function settle(filter: Filter, word: Pronoun, meaning: Filter): Filter {
@@ -79,7 +79,7 @@ export function untargeted<T>(tree: T, by?: Ref): T {
 
 type Bounds = readonly [min: number, max: number | null];
 
-export const howMany: Phrase<Bounds> = rule(() =>
+const howMany: Phrase<Bounds> = rule(() =>
   oneOf<Bounds>(
     number.map((count) => [count, count]),
     phrase`(each of)? up to ${number}`.as((most) => [0, most]),
@@ -113,9 +113,6 @@ export const selection: Phrase<Ref> = rule(() =>
     phrase`${howMany} (of)? ${owned}`.as(([min, max], filter) => (max === 1 ? undefined : selected(filter, min, max))),
     phrase`${howMany} of them`.as(([min, max]) => selected(is(THEM), min, max)),
     lexicon({ '(one|1)': selected(is(pronoun('seen'))) }),
-    phrase`up to one ${singular} at each location`.as((filter) =>
-      selected(all(filter, { kind: 'together', different: 'location' }), 0, null),
-    ),
     phrase`one of its ${plural}`.as((filter) =>
       untargeted(selected(all(filter, { kind: 'attachedTo', ref: pronoun('that Unit') }))),
     ),
@@ -143,15 +140,17 @@ const everything: Phrase<Ref> = rule(() =>
   ),
 );
 
-export const topCards: Phrase<Ref> = rule(() =>
-  phrase`(the)? top ${number.or(1)} (card|cards) of (your|their)? (Main)? Deck`.as((count) => ({
+export const deckOwner: Phrase<Ref> = lexicon({ '(your|their)? (Main)? Deck': DOER });
+
+const topCards: Phrase<Ref> = rule(() =>
+  phrase`(the)? top ${number.or(1)} (card|cards) of ${deckOwner}`.as((count, of) => ({
     kind: 'topCards',
     count,
-    of: DOER,
+    of,
   })),
 );
 
-const thing: Phrase<Ref> = rule(() => oneOf(mention, selection, everything, topCards));
+const thing: Phrase<Ref> = rule(() => oneOf(mention, fromTrash, selection, everything, topCards));
 
 /** In "a … and a … at the same battlefield", the two targets are a group, of which neither comes first (355.11). */
 function paired(refs: readonly Ref[]): readonly Ref[] {

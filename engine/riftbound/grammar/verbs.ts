@@ -20,15 +20,15 @@ import {
 } from '../language/builders';
 import type { Action, Amount, Ref } from '../language/dialect';
 import { partsOf } from '../language/inspection';
-import { amount, perEach, scaled } from './amounts';
+import { amount, perEach, possessor, scaled } from './amounts';
 import { hasPronoun, isOnlyRunes } from './inspection';
 import { nominal, zonePhrase } from './nouns';
 import { chosenFrom, destination } from './places';
 import { chosenPlayer, theirOwners } from './players';
 import { battlefieldToken } from './playing';
 import { DOER, IT, pronoun, THEM, THIS } from './pronouns';
-import { FROM_TRASH, group, mention, selected, selection, things, untargeted } from './things';
-import { knownTag, optional, resources } from './words';
+import { deckOwner, group, mention, selected, selection, things, untargeted } from './things';
+import { knownTag, named, optional, resources } from './words';
 
 /** The game actions that are one verb and its complement. Each takes the bare form or the third person. */
 
@@ -76,15 +76,10 @@ export const objectDeed: Phrase<Act> = rule(() =>
     phrase`(return|returns) ${things} to (its owner's hand|their owners' hands|my owner's hand|your hand|their hand|hand)`.as(
       (on) => by('return', on),
     ),
-    phrase`return this from your trash to your hand`.as(() => by('return', FROM_TRASH)),
-    phrase`banish (me|this) from your trash`.as(() => by('banish', FROM_TRASH)),
     phrase`(draw|draws) ${oneOf(mention, lexicon({ 'one (of them)?': selected(is(pronoun('seen'))) }))}`.as((on) =>
       by('draw', on),
     ),
     phrase`put ${things} (in|into) your hand`.as((on) => by('return', on)),
-    phrase`put (a|an) ${nominal} (in|into) your hand ${zonePhrase}`.as(({ filter }, from) =>
-      by('return', selected(all(filter, from))),
-    ),
     phrase`put ${things} (in|into) (your|its) trash`.as((on) => by('trash', on)),
     phrase`detach (a|an) ${nominal} from it`.as(({ filter }) =>
       by('detach', untargeted(selected(all(filter, { kind: 'attachedTo', ref: IT })))),
@@ -117,10 +112,8 @@ export const countedDeed: Phrase<Counted> = rule(() =>
     phrase`(score|scores|gain|gains) ${number} (point|points)`.as((count) => deed('gainPoints', count)),
     phrase`(lose|loses) ${number} (point|points)`.as((count) => deed('losePoints', count)),
     phrase`ready (up to)? ${number} (friendly)? (rune|runes)`.as((count) => deed('readyRunes', count)),
-    lexicon({
-      'ready your runes': deed('readyRunes', { kind: 'tally', what: 'runes', of: DOER }),
-      'recycle one of your runes': deed('recycleRunes', 1),
-    }),
+    phrase`recycle ${number} of your runes`.as((count) => deed('recycleRunes', count)),
+    lexicon({ 'ready your runes': deed('readyRunes', { kind: 'tally', what: 'runes', of: DOER }) }),
   ),
 );
 
@@ -164,10 +157,9 @@ const dealing: Phrase<Action> = rule(() =>
     phrase`${mention} deals ${damage} split among ${things}`.as((dealer, total, units) =>
       splitAmong(total, units, dealer),
     ),
-    lexicon({
-      'they deal damage equal to their Mights to each other': { kind: 'duel', units: pronoun('pair') },
-      'we deal damage equal to our Mights to each other': { kind: 'duel', units: both(SELF, IT) },
-    }),
+    phrase`${lexicon({ they: pronoun('pair'), we: both(SELF, IT) })} deal damage equal to (their|our) Mights to each other`.as(
+      (units) => ({ kind: 'duel', units }),
+    ),
   ),
 );
 
@@ -195,7 +187,7 @@ const looking: Phrase<Action> = rule(() =>
       cards,
       reveal,
     })),
-    phrase`reveal cards from (the)? top of (your)? Main Deck until you reveal (a|an) ${nominal}`.as(({ filter }) => ({
+    phrase`reveal cards from (the)? top of ${deckOwner} until you reveal (a|an) ${nominal}`.as((_, { filter }) => ({
       kind: 'revealUntil',
       filter,
     })),
@@ -219,6 +211,8 @@ const choosing: Phrase<Action> = rule(() =>
   ),
 );
 
+const effectName = named(['conquer', 'hold', 'play']);
+
 export const gameAction: Phrase<Action> = rule(() =>
   oneOf<Action>(
     objectDeed,
@@ -232,17 +226,18 @@ export const gameAction: Phrase<Action> = rule(() =>
     ),
     phrase`${theirOwners} recycle them`.map(() => by('recycle', THEM)),
     phrase`(add|adds) ${resources}`.as((price) => ({ kind: 'add', by: DOER, ...price })),
-    phrase`activate the ${lexicon({ conquer: 'conquer', hold: 'hold', play: 'play' })} effects of ${group}`.as(
-      (which, filter) => ({ kind: 'activateTriggers', which, of: each(filter) }),
-    ),
+    phrase`activate the ${effectName} effects of ${group}`.as((which, filter) => ({
+      kind: 'activateTriggers',
+      which,
+      of: each(filter),
+    })),
+    phrase`repeat ${possessor} ${effectName} effect`.as((of, which) => ({ kind: 'activateTriggers', which, of })),
     phrase`replace ${lexicon({ 'that battlefield': pronoun('there') })} with a ${battlefieldToken} battlefield token`.as(
       (battlefield, token) => ({ kind: 'replaceBattlefield', battlefield, token }),
     ),
     lexicon({
       'add that much [A]': { kind: 'add', energy: 0, power: THAT_MUCH },
       'add that much Energy': { kind: 'add', energy: THAT_MUCH, power: 0 },
-      'replace this with the battlefield it replaced': { kind: 'replaceBattlefield', battlefield: THIS },
-      "repeat this gear's play effect": { kind: 'activateTriggers', which: 'play', of: THIS },
       'win the game': { kind: 'win' },
       'take a turn after this one': { kind: 'additionalTurn' },
     }),

@@ -1,6 +1,6 @@
 import type { Comparator } from '../../core/language/phrases';
 import { oneOf, type Phrase, wordWhere } from '../../core/reader/grammar';
-import { digits, lexicon, number, phrase } from '../../core/reader/phrases';
+import { digits, lexicon, number, oneOrMore, phrase } from '../../core/reader/phrases';
 import { type KeywordName, PLAIN_KEYWORDS, SUMMED_KEYWORDS } from '../language/abilities';
 import type { Phase } from '../language/phrases';
 import type { Price } from '../play/price';
@@ -65,6 +65,9 @@ export const domain: Phrase<string> = named(DOMAINS);
 
 export const phase: Phrase<Phase> =
   phrase`${named(['awaken', 'beginning', 'channel', 'draw', 'main', 'ending'])} Phase`.as((name) => name);
+
+export const fromScoring: Phrase<('conquer' | 'hold')[]> =
+  phrase`from ${oneOrMore(lexicon({ conquering: 'conquer', holding: 'hold' }), 'or')}`.as((ways) => ways);
 
 const KEYWORD_NAMES: readonly KeywordName[] = [
   ...PLAIN_KEYWORDS,

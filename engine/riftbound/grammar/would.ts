@@ -1,11 +1,12 @@
 import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
 import { lexicon, oneOrMore, phrase } from '../../core/reader/phrases';
 import type { Occurrence } from '../language/abilities';
-import { CARD, each, ownedBy, zone } from '../language/builders';
-import type { Pattern } from '../language/dialect';
+import { each, ownedBy, zone } from '../language/builders';
+import type { Kind, Pattern, Ref } from '../language/dialect';
 import { MIGHTY } from '../language/phrases';
 import { anyPlayer, whose } from './players';
 import { anyOf } from './things';
+import { fromScoring, optional } from './words';
 
 /** Events as a replacement speaks of them. */
 export const wouldEvent: Phrase<Pattern[]> = rule(() =>
@@ -22,7 +23,6 @@ export const wouldEvent: Phrase<Pattern[]> = rule(() =>
     phrase`${anyPlayer} would ${lexicon<Occurrence>({
       'draw (a card)?': { kind: 'draw' },
       '(score|gain) (a|1) point': { kind: 'gainPoint' },
-      '(score|gain) (a|1) point from conquering or holding': { kind: 'gainPoint', how: ['conquer', 'hold'] },
       'play a token': { kind: 'makeToken' },
       'play a (token unit|unit token)': { kind: 'makeToken', type: 'Unit' },
       'play a (token gear|gear token)': { kind: 'makeToken', type: 'Gear' },
@@ -30,19 +30,36 @@ export const wouldEvent: Phrase<Pattern[]> = rule(() =>
     phrase`a spell or ability that chooses ${anyOf} would ${oneOrMore(harm, 'or')}`.as((subject, whats) =>
       whats.map((what) => ({ what: { ...what, chosen: true }, subject })),
     ),
-    phrase`${anyPlayer} would put a card into (your|their) trash from (your|their) Main Deck`.as((players) => [
-      { what: { kind: 'changeZone', from: 'deck', to: 'trash' }, subject: each(CARD, ownedBy(players)) },
-    ]),
+    phrase`a spell or ability ${anyPlayer} (control|controls) would give ${lexicon({ '-': '<', '+': '>' })} [M] to ${anyOf} ${optional('it chooses')}`.as(
+      (player, is, subject, isChosen) => {
+        const how = isChosen ? ({ chosen: true } as const) : ({ cause: ['spell', 'ability'] } as const);
+        return [{ what: { kind: 'giveMight', size: { is, than: 0 }, ...how }, subject, player }];
+      },
+    ),
     phrase`${anyPlayer} would reveal cards from a deck`.as((player) => [
       { what: { kind: 'reveal' }, subject: each(zone('deck')), player },
     ]),
-    phrase`${anyOf} would go to ${whose} trash from anywhere other than (your|their) Main Deck`.as((cards, owner) =>
-      cards.kind === 'each'
-        ? [{ what: { kind: 'changeZone', notFrom: 'deck', to: 'trash' }, subject: each(cards.filter, ownedBy(owner)) }]
-        : undefined,
+    phrase`${anyPlayer} would (score|gain) (a|1) point ${fromScoring}`.as((subject, how) => [
+      { what: { kind: 'gainPoint', how }, subject },
+    ]),
+    phrase`${anyPlayer} would put ${anyOf} into (your|their) trash ${origin}`.as((owner, cards, from) =>
+      trashing(cards, owner, from),
     ),
+    phrase`${anyOf} would go to ${whose} trash ${origin}`.as(trashing),
   ),
 );
+
+type Origin = Pick<Kind<Occurrence, 'changeZone'>, 'from' | 'notFrom'>;
+
+const origin: Phrase<Origin> =
+  phrase`from ${optional('anywhere other than')} (your|their) ${lexicon({ 'Main Deck': 'deck', hand: 'hand' })}`.as(
+    (isElsewhere, name) => (isElsewhere ? { notFrom: name } : { from: name }),
+  );
+
+function trashing(cards: Ref, owner: Ref, from: Origin): Pattern[] | undefined {
+  if (cards.kind !== 'each') return undefined;
+  return [{ what: { kind: 'changeZone', ...from, to: 'trash' }, subject: each(cards.filter, ownedBy(owner)) }];
+}
 
 const harm = lexicon<Occurrence>({
   'stun (me|it)': { kind: 'stun' },

@@ -1,4 +1,4 @@
-import { example, gear, IN_HAND, LEFT, unit } from '../testing';
+import { builtIn, example, gear, IN_HAND, LEFT, unit } from '../testing';
 
 example(
   'Equipment gives its bonus and effect text, and its own text goes inactive',
@@ -92,19 +92,16 @@ example(
   { u: { might: 1 }, log: [{ kind: 'attached' }, { kind: 'effect' }, { kind: 'detached' }, { kind: 'expired' }] },
 );
 
-const MIRROR =
-  "As this is attached to a unit, gain 1 XP and copy that unit's text to this Equipment's effect text this turn.";
-
 example(
   'Equipment that is placed attached has copied its bearer',
-  [unit('u', 1, 'I have +2 [M].'), gear('g', MIRROR, { attachedTo: 'u' })],
+  [unit('u', 1, 'I have +2 [M].'), builtIn('g', 'Svellsongur', { attachedTo: 'u' })],
   [],
   { u: { might: 5 } },
 );
 
 example(
   'text about attaching works between two bearers',
-  [unit('u', 1, 'I have +2 [M].'), unit('v', 1), gear('g', MIRROR, { attachedTo: 'v' })],
+  [unit('u', 1, 'I have +2 [M].'), unit('v', 1), builtIn('g', 'Svellsongur', { attachedTo: 'v' })],
   [{ set: 'g', attachedTo: 'u' }],
   { u: { might: 5 } },
 );

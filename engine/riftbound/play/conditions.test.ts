@@ -121,11 +121,7 @@ example(
 
 example(
   'hiding can cost something else',
-  [
-    gear('g', 'You may pay [2] to hide a card with [Hidden] instead of [A].'),
-    unit('u', 1, '', LEFT),
-    unit('v', 1, '[Hidden]', IN_HAND),
-  ],
+  [gear('g', 'You may hide cards for [2].'), unit('u', 1, '', LEFT), unit('v', 1, '[Hidden]', IN_HAND)],
   [{ hide: 'v', to: 'left', choose: { accept: ['g'] } }],
   { log: [{ text: 'A pays 2 Energy for hiding it.' }] },
 );

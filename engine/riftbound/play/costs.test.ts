@@ -1,4 +1,4 @@
-import { enemy, example, gear, IN_HAND, LEFT, spell, unit } from '../testing';
+import { builtIn, enemy, example, gear, IN_HAND, LEFT, spell, unit } from '../testing';
 
 example(
   'a discount with a minimum goes first (356.4.e)',
@@ -99,7 +99,7 @@ example(
     unit(
       'u',
       1,
-      'You may spend 1 XP as an additional cost to play me.\nWhen you play me, if you paid the cost, buff me.',
+      'As you play me, you may spend 1 XP as an additional cost.\nWhen I am played, if you paid the cost, buff me.',
       IN_HAND,
     ),
   ],
@@ -160,16 +160,7 @@ example(
 
 example(
   'a standard move can be taxed',
-  [
-    unit('u', 1),
-    unit('v', 1),
-    enemy(
-      'e',
-      9,
-      'Players must pay [A][A] for each unit beyond the first to move multiple units to a battlefield you control at the same time.',
-      LEFT,
-    ),
-  ],
+  [unit('u', 1), unit('v', 1), builtIn('e', 'Mageseeker Investigator', { controller: 'B', ...LEFT })],
   [{ move: ['u', 'v'], to: 'left' }],
   { rules: ['204.4'] },
 );

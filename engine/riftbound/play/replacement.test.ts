@@ -1,4 +1,16 @@
-import { ATTACKING, battlefield, DEFENDING, enemy, example, gear, IN_HAND, spell, unit } from '../testing';
+import {
+  ATTACKING,
+  battlefield,
+  builtIn,
+  DEFENDING,
+  enemy,
+  example,
+  gear,
+  IN_HAND,
+  LEFT,
+  spell,
+  unit,
+} from '../testing';
 
 example(
   'a replaced death sets off no Deathknell (369.1, 370.1.a.1, 383.2.c.3.a)',
@@ -178,11 +190,6 @@ example('a phase can be skipped', [gear('g', 'Skip your Draw Phase.', { controll
   players: { B: { hand: 0, runes: 2 } },
 });
 
-example(
-  'channelling can be capped',
-  [gear('g', 'Players only channel 1 rune at the start of their Channel Phase.')],
-  [{ endTurn: true }],
-  {
-    players: { B: { runes: 1 } },
-  },
-);
+example('channelling can be capped', [builtIn('u', 'Sandstone Chimera', LEFT)], [{ endTurn: true }], {
+  players: { B: { runes: 1 } },
+});

@@ -3,10 +3,8 @@ import { ruling } from '../testing';
 ruling(
   'damage of unknown source is put down to the only opponent (142.3.b)',
   `
-    cards:
-      The venom: {type: Gear, text: Any amount of your damage is enough to kill enemy Mechs.}
     board:
-      - {id: venom, card: The venom, controller: A}
+      - {id: dragon, card: Elder Dragon, controller: A}
       - {id: mech, card: Mega-Mech, controller: B, damage: 1}
     expect: {objects: {mech: {zone: trash}}}
   `,
@@ -16,10 +14,8 @@ ruling(
   'damage of unknown source is doubted where there are two opponents (142.3.b)',
   `
     players: {A: {}, B: {}, C: {points: 0}}
-    cards:
-      The venom: {type: Gear, text: Any amount of your damage is enough to kill enemy Mechs.}
     board:
-      - {id: venom, card: The venom, controller: A}
+      - {id: dragon, card: Elder Dragon, controller: A}
       - {id: mech, card: Mega-Mech, controller: B, damage: 1}
     expect: {status: unsure}
   `,

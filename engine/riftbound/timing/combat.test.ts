@@ -1,4 +1,4 @@
-import { ATTACKING, DEFENDING, enemy, example, gear, LEFT, unit } from '../testing';
+import { ATTACKING, builtIn, DEFENDING, enemy, example, LEFT, unit } from '../testing';
 
 example(
   'moving into enemy units begins a combat, in which the mover has focus',
@@ -36,7 +36,7 @@ example(
     unit('u', 3, '', { ...ATTACKING, stunned: true }),
     enemy('e', 2, '', DEFENDING),
     enemy('f', 1, '', { at: 'right' }),
-    gear('g', 'If a combat where you are the attacker ends in a tie, recall each unit instead.'),
+    builtIn('g', 'Symbol of the Solari'),
   ],
   [{ combat: 'left' }],
   { e: { at: 'base' }, f: { at: 'right' } },
@@ -110,7 +110,8 @@ example(
 example(
   'any damage can be made lethal',
   [
-    unit('u', 2, 'Any amount of your damage is enough to kill enemy units.', ATTACKING),
+    builtIn('dragon', 'Elder Dragon'),
+    unit('u', 2, '', ATTACKING),
     enemy('e', 5, '', DEFENDING),
     enemy('f', 5, '', DEFENDING),
   ],
@@ -187,7 +188,7 @@ example(
 
 example(
   "damage that was only entered is taken to be the opponent's",
-  [enemy('e', 5, '', { damage: 1 }), gear('g', 'Any amount of your damage is enough to kill enemy units.')],
+  [enemy('e', 5, '', { damage: 1 }), builtIn('dragon', 'Elder Dragon')],
   [],
   { e: { zone: 'trash' }, assumptions: { has: ["The damage on The e is A's."] } },
 );

@@ -1,11 +1,7 @@
-import { ATTACKING, battlefield, DEFENDING, enemy, example, gear, IN_HAND, LEFT, spell, unit } from '../testing';
+import { ATTACKING, builtIn, DEFENDING, enemy, example, gear, IN_HAND, LEFT, spell, unit } from '../testing';
 
-const ROOST = battlefield(
-  'right',
-  'Any player may pay [A] as an additional cost to play a Yordle. If they do, they play it to this battlefield.',
-  { controller: 'A' },
-);
-const YORDLE = unit('y', 1, '', { ...IN_HAND, tags: ['Yordle'] });
+const ROOST = builtIn('right', 'Dragon Roost', { controller: 'A' });
+const DRAGON = unit('y', 1, '', { ...IN_HAND, tags: ['Dragon'] });
 const HELP = '[Hidden]\nPlay a unit from your hand to a battlefield you control.';
 const HOLDERS = [unit('u', 1, '', LEFT), unit('v', 1, '', { at: 'right' })];
 const paid = (text) => ({ log: [{ kind: 'paid', text }] });
@@ -31,7 +27,7 @@ example(
 example(
   'a permission is no requirement (355.17)',
   [
-    YORDLE,
+    DRAGON,
     enemy('e', 9, '', LEFT),
     unit('u', 1, 'When I attack, play a card from your hand. If it is a unit, you may play it here.'),
   ],
@@ -41,14 +37,14 @@ example(
 
 example(
   'of two requirements that conflict, the player picks one (355.17.a)',
-  [ROOST, ...HOLDERS, YORDLE, spell('s', HELP, { zone: 'facedown', ...LEFT })],
+  [ROOST, ...HOLDERS, DRAGON, spell('s', HELP, { zone: 'facedown', ...LEFT })],
   [{ play: 's', choose: { accept: ['right'], pick: ['y'] } }],
   { status: 'needs-choice', rules: ['355.17.a'] },
 );
 
 example(
   'two requirements that can both be met leave no choice (355.17.a)',
-  [ROOST, ...HOLDERS, YORDLE, spell('s', HELP)],
+  [ROOST, ...HOLDERS, DRAGON, spell('s', HELP)],
   [{ play: 's', choose: { accept: ['right'], pick: ['y'] } }],
   { y: { at: 'right' } },
 );
@@ -74,11 +70,11 @@ example(
 example(
   'an optional cost can earn a discount (356.2.b.1)',
   [
-    unit('u', 1, 'You may discard a unit as an additional cost to play me. If you do, I cost [3] less.', {
+    unit('u', 1, 'As you play me, you may discard a unit as an additional cost. If you do, reduce my cost by [3].', {
       ...IN_HAND,
       energy: 4,
     }),
-    YORDLE,
+    DRAGON,
   ],
   [{ play: 'u', choose: { accept: ['u'] } }],
   { y: { zone: 'trash' }, ...paid('A pays 1 Energy for The u (3 Energy less for The u).') },
@@ -91,7 +87,7 @@ example(
     unit(
       'u',
       1,
-      'You may pay [1] as an additional cost to play me.\nWhen you play me, if you paid the cost, buff me.',
+      'As you play me, you may pay [1] as an additional cost.\nWhen I am played, if you paid the cost, buff me.',
       { ...IN_HAND, energy: 4 },
     ),
   ],
@@ -106,7 +102,7 @@ example(
       ...IN_HAND,
       energy: 4,
     }),
-    YORDLE,
+    DRAGON,
   ],
   [{ play: 'u' }],
   paid('A pays 4 Energy for The u.'),
@@ -169,16 +165,7 @@ example(
 
 example(
   'a spell that moves several units pays what a standard move would',
-  [
-    enemy(
-      'e',
-      1,
-      'Players must pay [A] for each unit beyond the first to move multiple units to an occupied battlefield at the same time.',
-      LEFT,
-    ),
-    unit('u', 1),
-    unit('v', 1),
-  ],
+  [builtIn('e', 'Mageseeker Investigator', { controller: 'B', ...LEFT }), unit('u', 1), unit('v', 1)],
   [{ effect: 'Move two friendly units to a battlefield.', to: 'left' }],
   { rules: ['204.4'] },
 );

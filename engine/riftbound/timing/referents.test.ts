@@ -1,4 +1,4 @@
-import { ATTACKING, battlefield, DEFENDING, enemy, example, gear, LEFT, spell, unit } from '../testing';
+import { ATTACKING, battlefield, builtIn, DEFENDING, enemy, example, gear, LEFT, spell, unit } from '../testing';
 
 const STRIKER = unit('u', 4, 'When I attack, deal my Might as damage to an enemy unit here.');
 const ATTACK = { move: ['u'], to: 'left', hold: true };
@@ -206,7 +206,7 @@ example(
 
 example(
   'hold effects can be made conquer effects',
-  [unit('u', 1, 'My hold effects are also conquer effects, and vice versa.\nWhen I hold, gain 1 XP.')],
+  [unit('u', 1, 'When I hold, gain 1 XP.'), builtIn('g', 'Skyfall of Areion', { attachedTo: 'u' })],
   [{ move: ['u'], to: 'left' }, { combat: 'left' }],
   { players: { A: { xp: 1 } } },
 );

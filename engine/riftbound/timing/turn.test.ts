@@ -1,4 +1,4 @@
-import { battlefield, enemy, example, gear, LEFT, unit } from '../testing';
+import { builtIn, enemy, example, gear, LEFT, unit } from '../testing';
 
 example(
   'a turn begins with readying, holding, channelling and drawing',
@@ -45,9 +45,9 @@ example(
 
 example(
   'the Victory Score can be raised',
-  [battlefield('right', 'Increase the points needed to win the game by 2.')],
-  [{ effect: 'Score 2 points.' }],
-  { winner: null, players: { A: { points: 9 } } },
+  [builtIn('right', "Aspirant's Climb")],
+  [{ effect: 'Score 1 point.' }],
+  { winner: null, players: { A: { points: 8 } } },
   { players: { A: { points: 7 }, B: {} } },
 );
 
@@ -62,9 +62,10 @@ example(
 
 example(
   'scoring can be forbidden until a later turn',
-  [battlefield('left', "Players can't score here until their fourth turn."), enemy('e', 1, '[Hunt]', LEFT)],
+  [builtIn('left', 'Forgotten Monument'), enemy('e', 1, '[Hunt]', LEFT)],
   [{ endTurn: true }],
   { players: { B: { points: 0, xp: 0 } } },
+  { turnNumber: 3 },
 );
 
 example('an effect can win the game', [], [{ effect: 'You win the game.', by: 'B' }], { winner: 'B', rules: ['195'] });
