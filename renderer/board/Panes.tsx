@@ -9,7 +9,6 @@ export const Panes: ComponentType = memo(function Panes() {
   return (
     <div className="bench-panes">
       <Afterwards>
-        {' '}
         <ErrorBoundary>
           <BoardPane />
         </ErrorBoundary>

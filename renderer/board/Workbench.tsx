@@ -46,7 +46,7 @@ export function Workbench({ scenario, onChange, onResult, playerNames, autoFocus
       editor={{ edit, latest: history.latest }}
     >
       <div className="bench" aria-busy={isPending}>
-        <Toolbar history={history} autoFocus={autoFocus} />
+        <Toolbar undo={history.undo} redo={history.redo} autoFocus={autoFocus} />
         <Panes />
       </div>
     </BenchProvider>

@@ -1,11 +1,11 @@
-import { useLayoutEffect, useRef, useState } from 'react';
+import { useCallback, useLayoutEffect, useRef, useState } from 'react';
 
 export interface History<Value> {
   readonly value: Value;
   readonly edit: (change: (value: Value) => Value) => void;
   /** The value after every edit, even one that has not been drawn yet. */
   readonly latest: () => Value;
-  /** Undefined where there is nothing to undo. */
+  /** Undefined where there is nothing to undo, and otherwise always the same function. */
   readonly undo?: () => void;
   readonly redo?: () => void;
 }
@@ -18,41 +18,51 @@ interface Timeline<Value> {
 
 const DEPTH = 200;
 
+function edited<Value>({ past, present }: Timeline<Value>, next: Value): Timeline<Value> {
+  return { past: [...past.slice(-DEPTH), present], present: next, future: [] };
+}
+
+function undone<Value extends object>({ past, present, future }: Timeline<Value>): Timeline<Value> | undefined {
+  const previous = past.at(-1);
+  return previous && { past: past.slice(0, -1), present: previous, future: [present, ...future] };
+}
+
+function redone<Value extends object>({ past, present, future }: Timeline<Value>): Timeline<Value> | undefined {
+  const [next, ...later] = future;
+  return next && { past: [...past, present], present: next, future: later };
+}
+
 /** Undo and redo over a value that the caller owns. A value given from outside counts as an edit. */
 export function useHistory<Value extends object>(given: Value, onChange: (value: Value) => void): History<Value> {
   const [shown, setShown] = useState<Timeline<Value>>({ past: [], present: given, future: [] });
   // Read through a ref, so that two edits within one render both count.
   const latest = useRef(shown);
   const reported = useRef(new WeakSet<object>());
+  const listener = useRef(onChange);
+  listener.current = onChange;
 
-  const go = (timeline: Timeline<Value>): void => {
+  const go = useCallback((timeline: Timeline<Value> | undefined): void => {
+    if (!timeline) return;
     latest.current = timeline;
     setShown(timeline);
-  };
-  const goAndReport = (timeline: Timeline<Value>): void => {
-    go(timeline);
     reported.current.add(timeline.present);
-    onChange(timeline.present);
-  };
-  const after = (present: Value): Timeline<Value> => ({
-    past: [...latest.current.past.slice(-DEPTH), latest.current.present],
-    present,
-    future: [],
-  });
+    listener.current(timeline.present);
+  }, []);
+  const undo = useCallback(() => go(undone(latest.current)), [go]);
+  const redo = useCallback(() => go(redone(latest.current)), [go]);
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: only a new value from outside matters
   useLayoutEffect(() => {
     const isEcho = reported.current.has(given) || JSON.stringify(given) === JSON.stringify(latest.current.present);
-    if (!isEcho) go(after(given));
+    if (isEcho) return;
+    latest.current = edited(latest.current, given);
+    setShown(latest.current);
   }, [given]);
 
-  const { past, present, future } = shown;
-  const [previous, next] = [past.at(-1), future[0]];
   return {
-    value: present,
+    value: shown.present,
     latest: () => latest.current.present,
-    edit: (change) => goAndReport(after(change(latest.current.present))),
-    undo: previous && (() => goAndReport({ past: past.slice(0, -1), present: previous, future: [present, ...future] })),
-    redo: next && (() => goAndReport({ past: [...past, present], present: next, future: future.slice(1) })),
+    edit: (change) => go(edited(latest.current, change(latest.current.present))),
+    undo: shown.past.length > 0 ? undo : undefined,
+    redo: shown.future.length > 0 ? redo : undefined,
   };
 }

@@ -1,7 +1,8 @@
 import { Keyboard, Redo2, Undo2 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ComponentType, memo } from 'react';
 import type { Draft } from '../../../engine/entry/draft';
 import { IconButton, useShortcut } from '../../ui';
+import { Afterwards } from '../Afterwards';
 import { useBenchActions } from '../bench';
 import { ExploreButtons } from '../explore/ExploreButtons';
 import { FileMenu } from '../FileMenu';
@@ -9,8 +10,7 @@ import type { History } from '../use-history';
 import { EntryLine, focusEntryLine, isEmptyEntryLine } from './EntryLine';
 import { KeysDialog } from './KeysDialog';
 
-export interface ToolbarProps {
-  readonly history: History<Draft>;
+export interface ToolbarProps extends Pick<History<Draft>, 'undo' | 'redo'> {
   readonly autoFocus?: boolean;
 }
 
@@ -19,7 +19,7 @@ function isOutsideText(focused: Element): boolean {
   return !focused.matches('input[type=text], input:not([type]), textarea') || isEmptyEntryLine(focused);
 }
 
-export function Toolbar({ history: { undo, redo }, autoFocus }: ToolbarProps): ReactNode {
+export const Toolbar: ComponentType<ToolbarProps> = memo(function Toolbar({ undo, redo, autoFocus }: ToolbarProps) {
   const { show } = useBenchActions();
   const help = (): void => show(<KeysDialog />);
   useShortcut('Ctrl+Z', () => undo?.(), isOutsideText);
@@ -35,7 +35,9 @@ export function Toolbar({ history: { undo, redo }, autoFocus }: ToolbarProps): R
       <IconButton icon={Undo2} label="Undo" isDisabled={!undo} onPress={undo} />
       <IconButton icon={Redo2} label="Redo" isDisabled={!redo} onPress={redo} />
       <IconButton icon={Keyboard} label="What to type, and the keys" onPress={help} />
-      <FileMenu />
+      <Afterwards>
+        <FileMenu />
+      </Afterwards>
     </div>
   );
-}
+});
