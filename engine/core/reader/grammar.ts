@@ -1,6 +1,6 @@
 import { alt, apply, expectEOF, type Parser, type ParserOutput, rep, seq } from 'typescript-parsec';
 import { canonical } from '../language/tree';
-import { tokenize, type Word, wordsOf } from './tokens';
+import { isAhead, tokenize, type Word, wordsOf } from './tokens';
 
 /**
  * Typed combinators over typescript-parsec, which keeps every parse rather than the first. English
@@ -14,6 +14,8 @@ type Starts = ReadonlySet<string> | undefined;
 const NO_MATCH: Output<never> = { successful: false, error: { kind: 'Error', pos: undefined, message: 'No match.' } };
 const MAX_WORDS = 200;
 const MAX_PARSES = 400;
+/** Looking ahead for more words than this costs more than it saves. */
+const MAX_LOOKED_FOR = 6;
 
 class TooAmbiguous extends Error {}
 
@@ -64,9 +66,16 @@ export function wordWhere<T>(meaning: (word: string, raw: string) => T | undefin
   );
 }
 
+/** Each part in turn. It is not tried where the rest of the text lacks a word that some part must start with. */
 export function inOrder<T>(parts: readonly Phrase<T>[]): Phrase<T[]> {
   const chain: Parser<'word', T[]> = Reflect.apply(seq, undefined, parts);
-  return new Phrase(chain.parse, () => parts[0]?.starts());
+  const needed = once(() =>
+    parts.map((part) => [...(part.starts() ?? [])]).filter(({ length }) => length > 0 && length <= MAX_LOOKED_FOR),
+  );
+  return new Phrase(
+    (token) => (needed().every((words) => isAhead(token as Word | undefined, words)) ? chain.parse(token) : NO_MATCH),
+    () => parts[0]?.starts(),
+  );
 }
 
 /** Every alternative that fits. Only those that can start with the next word are tried. */

@@ -6,6 +6,8 @@ export interface Word extends Token<'word'> {
   readonly next: Word | undefined;
   /** What each named rule made of the text from here on. */
   readonly memo: Map<object, unknown>;
+  /** Where each word of the whole text last occurs. */
+  readonly lastPlaces: ReadonlyMap<string, number>;
 }
 
 /** "can't" is one word, while the `'s` of "owner's" or "it's" is a word of its own. */
@@ -24,10 +26,16 @@ export function wordsOf(text: string): string[] {
 }
 
 export function tokenize(words: readonly string[]): Word | undefined {
+  const lastPlaces = new Map(words.map((word, index) => [word.toLowerCase(), index]));
   return words.reduceRight<Word | undefined>((next, raw, index) => {
     const pos = { index, rowBegin: 1, rowEnd: 1, columnBegin: index, columnEnd: index + 1 };
-    return { kind: 'word', text: raw.toLowerCase(), raw, pos, next, memo: new Map() };
+    return { kind: 'word', text: raw.toLowerCase(), raw, pos, next, memo: new Map(), lastPlaces };
   }, undefined);
+}
+
+/** Whether any of these words comes here or later. */
+export function isAhead(from: Word | undefined, words: readonly string[]): boolean {
+  return from !== undefined && words.some((word) => (from.lastPlaces.get(word) ?? -1) >= from.pos.index);
 }
 
 /** Reminder text has no rules meaning. */
