@@ -1,4 +1,4 @@
-/** Times Riftbound's layers. `cases.bench.ts` times the shared cases. */
+/** Times Riftbound's layers. `cards.bench.ts` times the shared cases. */
 import { gameOf } from '../engine/core/timing/context';
 import { run } from '../engine/core/timing/driver';
 import { riftbound } from '../engine/riftbound/engine';

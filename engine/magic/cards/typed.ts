@@ -7,18 +7,23 @@ import { COLORS, type Color, type MagicPrinted, type MagicPrintedFace } from '..
 import type { MagicTypedCard, MagicTypedFace } from '../scenario';
 import { CARD_TYPES, SUPERTYPES, subtypeNamed } from '../types';
 
+const byKey = <Word extends string>(words: readonly Word[]): ReadonlyMap<string, Word> =>
+  new Map(words.map((word) => [nameKey(word), word]));
+const SUPERTYPES_BY_KEY = byKey(SUPERTYPES);
+const TYPES_BY_KEY = byKey(CARD_TYPES);
+const ALL_BY_KEY = byKey([...CARD_TYPES, ...SUPERTYPES, 'Token']);
+
 /** Any dash, or none, may stand between the types and the subtypes. */
 export function parseTypeLine(line: string): TypeLine {
   const words = (plainMarks(line).match(/Time Lord|[\p{L}']+(?:-(?:Worker|Plant))?/giu) ?? []).map((word) =>
     nameKey(word) === 'tribal' ? 'Kindred' : word,
   );
-  const among = <Word extends string>(known: readonly Word[]): Word[] =>
-    words.flatMap((word) => known.find((one) => nameKey(one) === nameKey(word)) ?? []);
-  const isType = (word: string): boolean =>
-    [...CARD_TYPES, ...SUPERTYPES, 'Token'].some((one) => nameKey(one) === nameKey(word));
+  const among = <Word extends string>(known: ReadonlyMap<string, Word>): Word[] =>
+    words.flatMap((word) => known.get(nameKey(word)) ?? []);
+  const isType = (word: string): boolean => ALL_BY_KEY.has(nameKey(word));
   return {
-    supertypes: among(SUPERTYPES),
-    types: among(CARD_TYPES),
+    supertypes: among(SUPERTYPES_BY_KEY),
+    types: among(TYPES_BY_KEY),
     subtypes: words.filter((word) => !isType(word)).map((word) => subtypeNamed(word) ?? word),
   };
 }

@@ -1,13 +1,14 @@
-/** Times each shared case in ../shared/cases, warm, with the real card files imported. */
+/** With the real card files imported: times each case in ../shared/cases, warm, and reading the Magic pool. */
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { cardNames, readCard } from '../engine/scenario/cards';
 import { parseScenarios } from '../engine/scenario/file';
 import { rule } from '../engine/scenario/rule';
 import { GAMES } from '../engine/scenario/types';
 import { openShelves } from '../main/library/shelves';
-import { percentile, timed } from './timing';
+import { percentile, report, timed } from './timing';
 
 const SHARED = '../shared';
 const ROUNDS = 15;
@@ -34,6 +35,12 @@ function measure(library: string): void {
       `${game}, ${cases.length} cases: median ${figures[0]} ms, 95th percentile ${figures[1]} ms (target 10), slowest ${figures[2]} ms`,
     );
   }
+  const names = cardNames('magic', shelves);
+  report(
+    `Reading all ${names.length} Magic cards`,
+    timed(() => names.map((name) => readCard('magic', name, shelves))),
+    30_000,
+  );
 }
 
 if (existsSync(SHARED)) {
