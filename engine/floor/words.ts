@@ -80,10 +80,11 @@ export function counted(count: number, one: string, many = `${one}s`): string {
 
 const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth', 'tenth'];
 const SUFFIXES: Readonly<Record<string, string>> = { one: 'st', two: 'nd', few: 'rd' };
-const ordinalRules = new Intl.PluralRules('en', { type: 'ordinal' });
 
 export function ordinal(place: number): string {
-  return ORDINALS[place - 1] ?? `${place}${SUFFIXES[ordinalRules.select(place)] ?? 'th'}`;
+  return (
+    ORDINALS[place - 1] ?? `${place}${SUFFIXES[new Intl.PluralRules('en', { type: 'ordinal' }).select(place)] ?? 'th'}`
+  );
 }
 
 export function remedyWords({ kind, approvedBy }: Ruling['remedy']): string {

@@ -40,6 +40,6 @@ test('a size goes with its type line', () => {
 });
 
 test('a permanent that left and came back is said to have', () => {
-  const effect = "Exile target creature, then return it to the battlefield under its owner's control.";
+  const effect = 'Exile target Bear, then return it to the battlefield under your control.';
   expect(summary([BEARS], { effect, targets: ['bears'] })[0]).toMatch(/^Grizzly Bears left and came back/);
 });

@@ -10,9 +10,9 @@ export interface RosterRow extends Player {
 }
 
 const rosters = new WeakMap<EventState, readonly RosterRow[]>();
-const { compare } = new Intl.Collator(undefined, { numeric: true });
 
 function makeRoster({ players }: EventState): RosterRow[] {
+  const { compare } = new Intl.Collator(undefined, { numeric: true });
   const labels = playerLabels(players.values());
   return [...players.values()]
     .map((player) => ({

@@ -14,9 +14,13 @@ export interface EventSummary {
 
 /** Every event on this laptop, the one opened last first. */
 export async function listEvents(): Promise<EventSummary[]> {
-  const turns = new Map((await database.desks.toArray()).map(({ event, turn }) => [event, turn]));
-  const drafted = (await database.drafts.toArray()).map(({ event }) => event);
-  const ids = [...new Set([...(await database.eventIds()), ...drafted])].sort(
+  const [desks, drafts, stored] = await Promise.all([
+    database.desks.toArray(),
+    database.drafts.toArray(),
+    database.eventIds(),
+  ]);
+  const turns = new Map(desks.map(({ event, turn }) => [event, turn]));
+  const ids = [...new Set([...stored, ...drafts.map(({ event }) => event)])].sort(
     (a, b) => (turns.get(b) ?? 0) - (turns.get(a) ?? 0),
   );
   return Promise.all(

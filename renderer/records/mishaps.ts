@@ -26,13 +26,11 @@ export async function noteMerge(event: string, merging: string): Promise<void> {
 }
 
 export async function reportCutMerges(): Promise<void> {
-  await database.desks
-    .filter(({ merging }) => merging !== undefined)
-    .modify((desk) => {
-      toast(`The merge of ${desk.merging} was cut short. Import that file again to complete it.`, 'warning');
-      Object.assign(desk, { merging: undefined });
-    })
-    .catch(() => {});
+  for (const { merging, ...desk } of await database.desks.toArray().catch(() => [])) {
+    if (merging === undefined) continue;
+    toast(`The merge of ${merging} was cut short. Import that file again to complete it.`, 'warning');
+    await database.desks.put(desk).catch(() => {});
+  }
 }
 
 /** A jump forward looks the same as a shut lid, and matters only to a call whose clock is running. */
