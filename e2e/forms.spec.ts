@@ -125,11 +125,11 @@ test('a third player and a battlefield’s controller are set by mouse, and the 
   await jot(page, 'a sergeant left attacking', 'c skulker left defending');
   await expect(panel(page, 'What happened')).toContainText('A has focus');
 
-  await button(panel(page, 'Board'), 'Left').click();
+  await button(panel(page, 'Board'), /^Left/).click();
   await button(page, 'Edit left').click();
-  await select(page, 'Controller, if its units do not show it', 'C');
+  await select(page, 'Controller, if its units do not show it', 'B');
   await confirm(page, 'Change');
-  await expect(button(panel(page, 'Board'), /^Left/)).toHaveAccessibleName(/controlled by C$/);
+  await expect(button(panel(page, 'Board'), /^Left/)).toHaveAccessibleName(/controlled by B$/);
 });
 
 test('cancelling a search ends its thread before it has an answer', async ({ app }) => {
