@@ -81,7 +81,7 @@ export interface Unread {
   readonly isCaveat?: boolean;
 }
 
-export const SENTENCE_KINDS = [
+const SENTENCE_KINDS = [
   'keyword',
   'continuous',
   'replacement',

@@ -20,7 +20,7 @@ import { didYouMean } from './names';
 
 const ordinal = wholeFrom(1);
 
-export const QUESTION_KINDS = ['order', 'pick', 'may', 'name', 'mode', 'divide', 'fact'] as const;
+const QUESTION_KINDS = ['order', 'pick', 'may', 'name', 'mode', 'divide', 'fact'] as const;
 export type QuestionKind = (typeof QUESTION_KINDS)[number];
 
 /** Ties an answer to its question: the n-th of that kind from that source within a step. */

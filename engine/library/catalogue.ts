@@ -19,7 +19,7 @@ export interface SourceSummary {
   readonly counts: Counts;
 }
 
-export const COUNTED = ['cards', 'errata', 'rulings', 'rules', 'passages'] as const;
+const COUNTED = ['cards', 'errata', 'rulings', 'rules', 'passages'] as const;
 export type Counts = Readonly<Partial<Record<(typeof COUNTED)[number], number>>>;
 export type Arrival = Pick<SourceSummary, 'origin' | 'downloaded' | 'importedAt'>;
 

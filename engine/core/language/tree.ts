@@ -11,7 +11,8 @@ export function isNode(value: unknown): value is Node {
 export function walk(tree: unknown, visit: (node: Node) => boolean | undefined): void {
   if (typeof tree !== 'object' || tree === null) return;
   if (isNode(tree) && visit(tree) === false) return;
-  for (const child of Object.values(tree)) walk(child, visit);
+  if (Array.isArray(tree)) for (const child of tree) walk(child, visit);
+  else for (const field in tree) walk(tree[field as keyof typeof tree], visit);
 }
 
 export function nodesOf<N extends Node>(tree: unknown, kind: N['kind']): N[] {

@@ -30,7 +30,8 @@ export class Phrase<T> implements Parser<'word', T> {
     const mapped = apply(this, meaning);
     return new Phrase((token) => {
       const output = mapped.parse(token);
-      const candidates = output.successful ? output.candidates.filter(({ result }) => result !== undefined) : [];
+      if (!output.successful) return NO_MATCH;
+      const candidates = output.candidates.filter(({ result }) => result !== undefined);
       return candidates.length > 0 ? ({ successful: true, candidates, error: undefined } as Output<U>) : NO_MATCH;
     }, this.starts);
   }
@@ -73,26 +74,31 @@ export function inOrder<T>(parts: readonly Phrase<T>[]): Phrase<T[]> {
     parts.map((part) => [...(part.starts() ?? [])]).filter(({ length }) => length > 0 && length <= MAX_LOOKED_FOR),
   );
   return new Phrase(
-    (token) => (needed().every((words) => isAhead(token as Word | undefined, words)) ? chain.parse(token) : NO_MATCH),
+    (token) => {
+      for (const words of needed()) if (!isAhead(token as Word | undefined, words)) return NO_MATCH;
+      return chain.parse(token);
+    },
     () => parts[0]?.starts(),
   );
 }
 
 /** Every alternative that fits. Only those that can start with the next word are tried. */
 export function oneOf<T>(...alternatives: readonly Phrase<T>[]): Phrase<T> {
-  const byWord = new Map<string | undefined, Parser<'word', T> | undefined>();
   const starts = once((): Starts => {
     const sets = alternatives.map((one) => one.starts());
     return sets.includes(undefined) ? undefined : new Set(sets.flatMap((set) => [...(set ?? [])]));
   });
-  const known = once(() => new Set(alternatives.flatMap((one) => [...(one.starts() ?? [])])));
+  const fitting = (word: string): Parser<'word', T> | undefined => {
+    const some = alternatives.filter((one) => one.starts()?.has(word) ?? true);
+    return some.length > 1 ? Reflect.apply(alt, undefined, some) : some[0];
+  };
+  const index = once(() => {
+    const words = new Set(alternatives.flatMap((one) => [...(one.starts() ?? [])]));
+    return { byWord: new Map(Array.from(words, (word) => [word, fitting(word)])), otherwise: fitting('') };
+  });
   return new Phrase((token) => {
-    const word = token && known().has(token.text) ? token.text : undefined;
-    if (!byWord.has(word)) {
-      const fitting = alternatives.filter((one) => one.starts()?.has(word ?? '') ?? true);
-      byWord.set(word, fitting.length > 1 ? Reflect.apply(alt, undefined, fitting) : fitting[0]);
-    }
-    return byWord.get(word)?.parse(token) ?? NO_MATCH;
+    const { byWord, otherwise } = index();
+    return ((token && byWord.get(token.text)) ?? otherwise)?.parse(token) ?? NO_MATCH;
   }, starts);
 }
 
@@ -102,7 +108,9 @@ export function rule<T>(define: () => Phrase<T>): Phrase<T> {
   return new Phrase(
     (token) => {
       const memo = (token as Word | undefined)?.memo;
-      const output = (memo?.get(body) as Output<T> | undefined) ?? body().parse(token);
+      const known = memo?.get(body);
+      if (known) return known as Output<T>;
+      const output = body().parse(token);
       if (output.successful && output.candidates.length > MAX_PARSES) throw new TooAmbiguous();
       memo?.set(body, output);
       return output;

@@ -1,6 +1,6 @@
 import { nameKey } from '../../core/names';
 
-export const COLUMNS = ['ignore', 'name', 'first', 'last', 'id', 'table', 'opponent', 'opponentId'] as const;
+const COLUMNS = ['ignore', 'name', 'first', 'last', 'id', 'table', 'opponent', 'opponentId'] as const;
 export type Column = (typeof COLUMNS)[number];
 
 /** Headings as `nameKey` spells them. Where a sheet has two for one column, the earlier here is used. */
