@@ -257,8 +257,13 @@ test('a clock that leaps forward over an open call is pointed out, and the exten
   await app.page.clock.setFixedTime(Date.now() + 3 * 3_600_000);
   await expect(app.page.getByText('Check the extension of each open call')).toBeVisible();
   await field(app.page, 'Extension (min)').fill('2');
+  // The suggestion goes up while the judge is still in the field.
+  const clock = app.page.getByRole('timer').last();
+  const shown = await clock.innerText();
+  await app.page.clock.setFixedTime(Date.now() + 3 * 3_600_000 + 120_000);
+  await expect(clock).not.toHaveText(shown);
   await saveCall(app.page);
-  await expect(panel(app.page, 'Ruling')).toContainText('2 minutes of extra time');
+  await expect(panel(app.page, 'Ruling')).toContainText('First ruling2 minutes of extra time');
 });
 
 test('records from a newer version are refused, and left as they were', async ({ app }) => {

@@ -20,13 +20,16 @@ interface Props {
 export function ExtensionField({ draft }: Props): ReactNode {
   const given = useBook().calls.get(draft.id)?.details.extension;
   const suggested = extensionFor(draft, useNow(), given);
+  // A suggestion that moved on with the clock would overwrite what the judge is typing.
+  const [held, setHeld] = useState<number>();
   return (
     <NumberField
       label="Extension (min)"
       className="narrow"
       minValue={0}
       maxValue={LIMITS.minutes}
-      value={draft.extension ?? suggested}
+      value={draft.extension ?? held ?? suggested}
+      onFocusChange={(isFocused) => setHeld(isFocused ? suggested : undefined)}
       onChange={(minutes) => changeDraft(draft.id, { extension: Number.isNaN(minutes) ? null : minutes })}
     />
   );
