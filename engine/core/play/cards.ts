@@ -20,8 +20,6 @@ export function cardFrom<D extends Dialect>(game: Game<D>, printed: D['printed']
 
 function admit<D extends Dialect>(game: Game<D>, { name, card, caveats, rewordings }: Entry<D>): D['card'] {
   for (const caveat of caveats) game.doubt(name, caveat);
-  for (const { text, as } of rewordings) {
-    game.assume(`On ${name}, the judge ${as === null ? `set aside "${text}"` : `reworded "${text}" as "${as}"`}.`);
-  }
+  for (const rewording of rewordings) game.assumeRewording({ ...rewording, card: name });
   return card;
 }

@@ -1,6 +1,7 @@
 import type { Catalogue } from '../cards/catalogue';
 import type { Dialect, Handle } from '../language/dialect';
 import type { Citation } from '../result';
+import type { Rewording } from '../scenario';
 import type { Ruleset } from './ruleset';
 import { type GameObject, isPlayer, type Player, type State } from './state';
 import type { Transcript } from './transcript';
@@ -123,10 +124,14 @@ export class Game<D extends Dialect> {
     this.transcript = { ...this.transcript, assumptions: [...assumptions, assumption] };
   }
 
+  assumeRewording({ card, text, as }: Rewording): void {
+    this.assume(`On ${card}, the judge ${as === null ? `set aside "${text}"` : `reworded "${text}" as "${as}"`}.`);
+  }
+
   /** Makes the result `unsure`, on account of these words on this card, unless the judge has set them aside. */
   doubt(card: string, text: string): void {
     const { doubts } = this.transcript;
-    if (this.setting.catalogue.isSetAside(card, text)) this.assume(`On ${card}, the judge set aside "${text}".`);
+    if (this.setting.catalogue.isSetAside(card, text)) this.assumeRewording({ card, text, as: null });
     else if (!doubts.some((doubt) => doubt.card === card && doubt.text === text))
       this.transcript = { ...this.transcript, doubts: [...doubts, { card, text }] };
   }
