@@ -24,7 +24,13 @@ export default defineConfig({
       minify: true,
       license,
       chunkSizeWarningLimit: 2000,
-      rolldownOptions: { input: resolve('renderer/index.html') },
+      // One small style sheet, so that no rule depends on which screens have loaded.
+      cssCodeSplit: false,
+      rolldownOptions: {
+        input: resolve('renderer/index.html'),
+        // Two files: what the first frame needs, and all that `deferred` asks for after it.
+        output: { codeSplitting: { groups: [{ name: 'first', tags: ['$initial'] }, { name: 'rest' }] } },
+      },
     },
   },
 });

@@ -2,7 +2,6 @@
 import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import examples from '../assets/examples.json';
 import { App } from '../e2e/support/app';
 import { button, field, openEventFile, panel, recordsOpened, saveFile, typeCall } from '../e2e/support/floor';
 import { largeEvent } from '../e2e/support/large-event';
@@ -11,7 +10,7 @@ import type { Board } from '../engine/floor/board';
 import { details } from '../engine/floor/testing';
 import type { Time } from '../engine/floor/time';
 import { rule } from '../engine/scenario/rule';
-import { scenarioSchema } from '../engine/scenario/schema';
+import { EXAMPLES } from '../renderer/board/examples';
 
 const RUNS = 9;
 const TARGETS: Readonly<Record<string, string>> = {
@@ -24,8 +23,7 @@ const TARGETS: Readonly<Record<string, string>> = {
 
 /** The Riftbound examples, as the real engine rules on them. */
 function boards(at: Time): Board[] {
-  return examples
-    .map(({ scenario }) => scenarioSchema.parse(scenario))
+  return EXAMPLES.map(({ scenario }) => scenario)
     .filter(({ game }) => game === 'riftbound')
     .map((scenario) => {
       const result = rule(scenario);

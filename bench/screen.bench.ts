@@ -1,21 +1,23 @@
 /** Times the call screen and start-up in the real app, beside an empty Electron app. */
 import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import { chromium } from 'playwright';
 import { App } from '../e2e/support/app';
 import { entryLine, jot, openBoard } from '../e2e/support/board';
 import { button, openEventFile } from '../e2e/support/floor';
 import { largeEvent } from '../e2e/support/large-event';
-import { launchElectron } from '../e2e/support/launch';
+import { launchElectron, spawnElectron } from '../e2e/support/launch';
 import { median, painted } from '../e2e/support/timing';
 import { details } from '../engine/floor/testing';
 import { rule } from '../engine/scenario/rule';
 import { EXAMPLES } from '../renderer/board/examples';
 
 const DATA = '../shared/data';
-const STARTS = 7;
+const STARTS = 11;
 const EDITS = 15;
 const SETTLING_MS = 4000;
 
@@ -51,8 +53,30 @@ function makeEmptyApp(folder: string): string {
   return folder;
 }
 
+/**
+ * From launch to the first frame with content. Ours is the Calls page, on which a call can be taken.
+ * Playwright attaches only afterwards, since it would run its own script on the page's thread.
+ */
+async function firstPaint(dataDir: string, folder?: string): Promise<number> {
+  const began = Date.now();
+  const electron = spawnElectron(dataDir, { folder, flags: ['--remote-debugging-port=0'] });
+  await setTimeout(SETTLING_MS);
+  const [address = ''] = /ws:\S+/.exec(String(electron.stderr.read())) ?? [];
+  const browser = await chromium.connectOverCDP(address);
+  const time = await browser
+    .contexts()[0]
+    ?.pages()[0]
+    ?.evaluate(
+      () =>
+        performance.timeOrigin + (performance.getEntriesByName('first-contentful-paint')[0]?.startTime ?? Number.NaN),
+    );
+  await browser.close();
+  electron.kill();
+  await once(electron, 'exit');
+  return Number(time) - began;
+}
+
 interface Start {
-  /** From launch to the first frame with content. Ours is the Calls page, on which a call can be taken. */
   readonly usable: number;
   /** From launch until `whole` is on screen. */
   readonly whole: number;
@@ -61,6 +85,7 @@ interface Start {
 }
 
 async function start(dataDir: string, whole: string, folder?: string): Promise<Start> {
+  const usable = await firstPaint(dataDir, folder);
   const began = Date.now();
   const electron = await launchElectron(dataDir, { folder });
   const page = await electron.firstWindow();
@@ -68,12 +93,9 @@ async function start(dataDir: string, whole: string, folder?: string): Promise<S
   const shown = Date.now();
   await setTimeout(SETTLING_MS);
   const metrics = await electron.evaluate(({ app }) => app.getAppMetrics());
-  const firstPaint = await page.evaluate(
-    () => performance.timeOrigin + (performance.getEntriesByName('first-contentful-paint')[0]?.startTime ?? Number.NaN),
-  );
   await electron.close();
   const memory = metrics.reduce((sum, each) => sum + each.memory.workingSetSize / 1024, 0);
-  return { usable: firstPaint - began, whole: shown - began, memory };
+  return { usable, whole: shown - began, memory };
 }
 
 /** From Enter on a line to the frame that shows its answer, on a board of ten cards. */

@@ -1,4 +1,3 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdir, readdir, readFile, rm, truncate, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -8,6 +7,7 @@ import { jot, openBoard } from './support/board';
 import { crashNextWorker, dieBeforeNextRename, failNextAppend, holdFolders, stallNextFlush } from './support/faults';
 import { button, confirm, field, mergeFile, openEventFile, panel, saveCall, takeCall, typeCall } from './support/floor';
 import { largeEvent } from './support/large-event';
+import { spawnElectron } from './support/launch';
 import { importFiles } from './support/library';
 import { journalFile, storedRows } from './support/stores';
 import { expect, test } from './support/test';
@@ -160,10 +160,7 @@ test('a crashed worker is reported, and the work can be done again', async ({ ap
 
 test('a second instance exits, and the first goes on saving', async ({ app }) => {
   await takeCall(app.page, '1', 'First ruling');
-  const flags = process.env.FLOORJUDGE_ELECTRON_FLAGS.split(' ').filter(Boolean);
-  const env = await app.electron.evaluate(() => ({ ...process.env }));
-  const second = spawn(process.env.FLOORJUDGE_ELECTRON, [...flags, '.'], { env, stdio: 'ignore' });
-  expect(await once(second, 'exit')).toEqual([0, null]);
+  expect(await once(spawnElectron(app.dataDir), 'exit')).toEqual([0, null]);
   await takeCall(app.page, '2', 'Second ruling');
   await app.restart();
   await expectRulings(app, 'Second ruling', 'First ruling');

@@ -136,11 +136,15 @@ test('the scheme serves the renderer’s files and no others', async ({ app }) =
     'app/..%2fmain/index.js',
     'other/index.html',
   ];
-  const statuses = await app.electron.evaluate(
-    ({ net }, paths) => Promise.all(paths.map(async (path) => (await net.fetch(`floorjudge://${path}`)).status)),
-    paths,
-  );
-  expect(statuses).toEqual([200, 404, 404, 404, 404]);
+  const outcomes = await app.electron.evaluate(({ net }, paths) => {
+    const fetched = (path) =>
+      net.fetch(`floorjudge://${path}`).then(
+        ({ status }) => status,
+        ({ message }) => message,
+      );
+    return Promise.all(paths.map(fetched));
+  }, paths);
+  expect(outcomes).toEqual([200, ...Array(4).fill('net::ERR_FILE_NOT_FOUND')]);
 });
 
 test('the bridge refuses an unknown channel and a malformed request', async ({ app }) => {

@@ -1,9 +1,10 @@
-import './head-start';
 import './zod-config';
 import '@fontsource-variable/inter/wght.css';
 import './ui/styles.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { loadDeferred } from './deferred';
+import { idle } from './idle';
 import { startLibrary } from './library/start';
 import { startRecords } from './records/start';
 import { App } from './shell/App';
@@ -14,7 +15,7 @@ applySavedTheme();
 window.addEventListener('unhandledrejection', ({ reason }) => toastError(reason));
 
 await startRecords().catch(toastError);
-startLibrary().catch(toastError);
+void idle().then(() => Promise.all([loadDeferred(), startLibrary()]));
 
 const root = document.getElementById('root');
 if (root) {

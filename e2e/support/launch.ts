@@ -1,3 +1,4 @@
+import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { _electron, type ElectronApplication } from 'playwright';
 
 export interface LaunchOptions {
@@ -9,14 +10,11 @@ export interface LaunchOptions {
   readonly folder?: string;
 }
 
-/** Starts the built app on a data folder. The npm scripts say which Electron to use. */
-export function launchElectron(
-  dataDir: string,
-  { env, flags = [], packaged, folder = process.cwd() }: LaunchOptions = {},
-): Promise<ElectronApplication> {
+/** The npm scripts say which Electron to use. */
+function command(dataDir: string, { env, flags = [], packaged, folder = process.cwd() }: LaunchOptions) {
   const { FLOORJUDGE_ELECTRON: executablePath, FLOORJUDGE_ELECTRON_FLAGS: needed = '' } = process.env;
   if (!executablePath) throw new Error('Run this through `npm run e2e` or `npm run bench`, which set Electron up.');
-  return _electron.launch({
+  return {
     executablePath: packaged ?? executablePath,
     args: [...needed.split(' ').filter(Boolean), ...flags, ...(packaged ? [] : [folder])],
     // With this mirror, Download fails without opening a socket, so no test can reach a live service by mistake.
@@ -26,6 +24,16 @@ export function launchElectron(
       FLOORJUDGE_MIRROR: 'about:blank',
       ...env,
     },
-    timeout: 90_000,
-  });
+  };
+}
+
+/** Starts the built app on a data folder. */
+export function launchElectron(dataDir: string, options: LaunchOptions = {}): Promise<ElectronApplication> {
+  return _electron.launch({ ...command(dataDir, options), timeout: 90_000 });
+}
+
+/** The same, with nothing attached to it. */
+export function spawnElectron(dataDir: string, options: LaunchOptions = {}): ChildProcessWithoutNullStreams {
+  const { executablePath, args, env } = command(dataDir, options);
+  return spawn(executablePath, args, { env });
 }

@@ -10,7 +10,6 @@ import { counted } from './words';
 
 const FORMAT = 'floorjudge-event';
 const VERSION = 1;
-export const EVENT_FILE_EXTENSION = 'fjevent';
 export const EVENT_FILE_BYTES: number = 250 * 2 ** 20;
 
 /** One event as it travels between laptops. */

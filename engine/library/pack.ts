@@ -7,7 +7,6 @@ import { has, readShape } from './rows';
 import { DOCUMENT_FORMATS, MAGIC_FORMATS, RIFTBOUND_FORMATS, type Source } from './source';
 
 const PACK_FORMAT = 1;
-export const PACK_EXTENSION = 'fjpack';
 
 export interface PackedSource {
   readonly arrival: Arrival;

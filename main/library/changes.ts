@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { dialog } from 'electron';
 import { z } from 'zod';
-import { PACK_EXTENSION } from '../../engine/library/pack';
+import { PACK_EXTENSION } from '../../engine/core/extensions';
 import { Refusal } from '../../engine/library/refusal';
 import type { ImportReport } from '../../engine/library/report';
 import { GAMES } from '../../engine/scenario/types';

@@ -4,7 +4,6 @@ import type { Channel } from '../bridge/channel';
 
 /** What the journal holds, for the database to compare itself with. */
 export interface Inventory {
-  readonly device: string;
   /** Event id to the hashes of its entries. */
   readonly events: Readonly<Record<string, readonly string[]>>;
   readonly deleted: readonly string[];

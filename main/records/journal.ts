@@ -31,7 +31,7 @@ export class Journal {
     const stored = await readFile(file, 'utf8').catch(() => '');
     if (isId(stored)) return stored;
     const device = randomUUID();
-    await writeFileAtomic(file, device).catch(() => {});
+    await this.inTurn(() => writeFileAtomic(file, device)).catch(() => {});
     return device;
   }
 
@@ -60,8 +60,7 @@ export class Journal {
       const files = await Promise.all(
         live.map(async (event) => ({ event, ...(await readJournal(this.path(event, 'journal'))) })),
       );
-      if (files.some(({ isNewer }) => isNewer))
-        return { device: '', events: {}, deleted: [], damaged: 0, isNewer: true };
+      if (files.some(({ isNewer }) => isNewer)) return { events: {}, deleted: [], damaged: 0, isNewer: true };
 
       // Tidying can wait for a later start if the disk will not have it.
       await Promise.allSettled([
@@ -69,7 +68,6 @@ export class Journal {
         ...files.filter(({ damaged }) => damaged > 0).map(({ event, entries }) => this.mend(event, entries)),
       ]);
       return {
-        device: await this.device(),
         events: Object.fromEntries(files.map(({ event, entries }) => [event, [...entries.keys()]])),
         deleted,
         damaged: files.reduce((total, { damaged }) => total + damaged, 0),

@@ -1,5 +1,4 @@
-import { readFile } from 'node:fs/promises';
-import { extname, join, sep } from 'node:path';
+import { join, sep } from 'node:path';
 import { net, protocol } from 'electron';
 
 /** IndexedDB is keyed by origin: changing this would orphan every judge's records. */
@@ -21,15 +20,9 @@ const CONTENT_SECURITY_POLICY = [
   "frame-ancestors 'none'",
 ].join('; ');
 
-/** The kinds of file that the renderer's build holds. Nothing else is served. */
-const CONTENT_TYPES: Readonly<Record<string, string>> = {
-  '.html': 'text/html; charset=utf-8',
-  '.js': 'text/javascript',
-  '.css': 'text/css',
-  '.svg': 'image/svg+xml',
-  '.png': 'image/png',
-  '.woff2': 'font/woff2',
-};
+const HEADERS = { 'Content-Security-Policy': CONTENT_SECURITY_POLICY, 'X-Content-Type-Options': 'nosniff' };
+/** In Chromium's list of network errors. */
+const FILE_NOT_FOUND = -6;
 
 /** Must run before the app is ready. */
 export function declareScheme(): void {
@@ -40,21 +33,16 @@ export function declareScheme(): void {
 
 /** Serves the files under `root`, and nothing outside it. */
 export function serveFiles(root: string): void {
-  protocol.handle(SCHEME, async ({ url }) => {
-    const { pathname, search } = new URL(url);
-    if (DEV_SERVER) return net.fetch(DEV_SERVER + pathname + search);
-
-    const file = join(root, pathname === '/' ? 'index.html' : pathname);
-    const type = CONTENT_TYPES[extname(file)];
-    const isOurs = url.startsWith(`${APP_ORIGIN}/`) && file.startsWith(root + sep);
-    const body = isOurs && type && (await readFile(file).catch(() => undefined));
-    if (!body) return new Response(null, { status: 404 });
-    return new Response(body, {
-      headers: {
-        'Content-Type': type,
-        'Content-Security-Policy': CONTENT_SECURITY_POLICY,
-        'X-Content-Type-Options': 'nosniff',
-      },
-    });
+  if (DEV_SERVER) {
+    protocol.handle(SCHEME, ({ url }) => net.fetch(url.replace(APP_ORIGIN, DEV_SERVER)));
+    return;
+  }
+  // Deprecated, but `handle` first loads Node's whole fetch, which makes start-up a tenth slower.
+  // Its successor, `registerSource`, is still experimental.
+  protocol.registerFileProtocol(SCHEME, ({ url }, respond) => {
+    const { pathname } = new URL(url);
+    const path = join(root, pathname === '/' ? 'index.html' : pathname);
+    const isOurs = url.startsWith(`${APP_ORIGIN}/`) && path.startsWith(root + sep);
+    respond(isOurs ? { path, headers: HEADERS } : { error: FILE_NOT_FOUND });
   });
 }

@@ -1,10 +1,12 @@
 import './calls.css';
 import type { ReactNode } from 'react';
 import { Redirect, useRoute } from 'wouter';
+import { deferred } from '../deferred';
 import { Opening, useBook, useDraft, useIsOpening } from '../records';
 import { CallEditor } from './CallEditor';
 import { CallList } from './CallList';
-import { SavedCall } from './SavedCall';
+
+const SavedCall = deferred(async () => (await import('./SavedCall')).SavedCall);
 
 export function CallsScreen(): ReactNode {
   const [, params] = useRoute('/calls/:id');

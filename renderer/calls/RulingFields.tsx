@@ -4,14 +4,16 @@ import { type Draft, extensionFor } from '../../engine/floor/draft';
 import { LIMITS, type Penalty } from '../../engine/floor/entry';
 import { findInfraction } from '../../engine/floor/policy';
 import { REMEDY_WORDS } from '../../engine/floor/words';
+import { deferred } from '../deferred';
 import { RulePicker } from '../library';
-import { PenaltyDialog } from '../penalties/PenaltyDialog';
 import { PenaltyList } from '../penalties/PenaltyList';
 import { changeDraft, optionsOf, useBook, useIsOpening, useJudge, useNow } from '../records';
 import { Button, ComboBox, IconButton, NumberField, Select, useShortcut } from '../ui';
 import { attachRule } from './attach';
 
 /** The parts of a ruling that the floor judge and the judge on appeal both fill in. */
+
+const PenaltyDialog = deferred(async () => (await import('../penalties/PenaltyDialog')).PenaltyDialog);
 
 interface Props {
   readonly draft: Draft;

@@ -1,12 +1,12 @@
 import { Search } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
-import { PACK_EXTENSION } from '../../engine/library/pack';
+import { PACK_EXTENSION } from '../../engine/core/extensions';
 import { useAttachRule } from '../calls';
 import { sharedState, useShared } from '../shared-state';
 import { Button, useShortcut } from '../ui';
 import { useOpenedFile } from '../use-opened-file';
-import { LookupDialog, type LookupProps } from './lookup/Lookup';
+import { LookupDialog, type LookupProps } from './lookup';
 import { importPicked } from './sources/jobs';
 
 type Request = Pick<LookupProps, 'start' | 'game'>;

@@ -3,7 +3,7 @@ import { Link } from 'react-aria-components';
 import { RULEBOOKS, type RuleReference, referenceTo } from '../../engine/library/catalogue';
 import type { DocumentFormat } from '../../engine/library/source';
 import type { GameName } from '../../engine/scenario/types';
-import { LookupDialog } from './lookup/Lookup';
+import { LookupDialog } from './lookup';
 import { useLibrary } from './overview';
 import { lookUp } from './QuickSearch';
 

@@ -3,6 +3,7 @@ import { EVENT_THREADS } from '../../engine/floor/event';
 import { counted } from '../../engine/floor/words';
 import type { Inventory } from '../../main/records/channels';
 import { ask } from '../bridge';
+import { idle } from '../idle';
 import { messageOf, toast } from '../ui';
 import { database, isDatabaseNewer } from './database';
 import { listEvents, loadBook, show, storedBook } from './events';
@@ -37,8 +38,7 @@ async function recover(inventory: Inventory, read: Book | undefined): Promise<st
 async function showSetUp(): Promise<boolean> {
   const [latest] = await listEvents();
   if (!latest?.settings) return false;
-  const [device, entries] = await Promise.all([ask('journal.device'), database.entriesIn(latest.id, EVENT_THREADS)]);
-  setRecords({ device });
+  const entries = await database.entriesIn(latest.id, EVENT_THREADS);
   await show(addEntries(emptyBook(latest.id), refuseNewer(entries)));
   return true;
 }
@@ -46,9 +46,10 @@ async function showSetUp(): Promise<boolean> {
 async function showWhole(isShown: boolean): Promise<void> {
   // Read while the main process checks the journal, and used unless recovery then changes something.
   const reading = isShown ? storedBook(getRecords().book.id).catch(() => undefined) : undefined;
+  // A typed player's id needs this, and cannot wait for the journal.
+  setRecords({ device: await ask('journal.device') });
   const [inventory, read] = await Promise.all([ask('journal.inventory'), reading]);
   if (inventory.isNewer) throw new Error(NEWER);
-  setRecords({ device: inventory.device });
   const notes = await recover(inventory, read);
   if (notes.length > 0) toast(notes.join(' '), 'warning');
   if (read && notes.length === 0 && !inventory.deleted.includes(read.id)) return show(read);
@@ -68,7 +69,7 @@ export async function startRecords(): Promise<void> {
   const isShown = await showSetUp().catch(() => false);
   const whole = inTurn(async () => {
     // Reading them all at once would hold up the first frame.
-    if (isShown) await new Promise((resolve) => requestIdleCallback(resolve, { timeout: 500 }));
+    if (isShown) await idle();
     await showWhole(isShown).then(reportReload, (error) => setRecords({ locked: messageOf(error) }));
     setRecords({ isOpening: false });
   });

@@ -1,11 +1,7 @@
 import { BookOpen, CalendarDays, FileText, Gavel, type LucideIcon, Scale, Users } from 'lucide-react';
 import type { ComponentType } from 'react';
-import { AppealsScreen } from '../appeals/AppealsScreen';
 import { CallsScreen } from '../calls/CallsScreen';
-import { EventScreen } from '../event/EventScreen';
-import { LibraryScreen } from '../library/LibraryScreen';
-import { PlayersScreen } from '../players/PlayersScreen';
-import { ReportsScreen } from '../reports/ReportsScreen';
+import { deferred } from '../deferred';
 
 export interface Section {
   /** The screen is shown for this path and every path under it. */
@@ -14,6 +10,12 @@ export interface Section {
   readonly icon: LucideIcon;
   readonly screen: ComponentType;
 }
+
+const AppealsScreen = deferred(async () => (await import('../appeals/AppealsScreen')).AppealsScreen);
+const EventScreen = deferred(async () => (await import('../event/EventScreen')).EventScreen);
+const LibraryScreen = deferred(async () => (await import('../library/LibraryScreen')).LibraryScreen);
+const PlayersScreen = deferred(async () => (await import('../players/PlayersScreen')).PlayersScreen);
+const ReportsScreen = deferred(async () => (await import('../reports/ReportsScreen')).ReportsScreen);
 
 export const SECTIONS: readonly Section[] = [
   { path: '/calls', label: 'Calls', icon: Gavel, screen: CallsScreen },

@@ -8,16 +8,6 @@ import { editText } from '../words';
 import { LINES } from './lines';
 import { useEntry } from './use-entry';
 
-const INPUT = '.entry-line input';
-
-export function focusEntryLine(): void {
-  document.querySelector<HTMLElement>(INPUT)?.focus();
-}
-
-export function isEmptyEntryLine(element: Element): boolean {
-  return element.matches(`${INPUT}:placeholder-shown`);
-}
-
 const PLACES: Readonly<Record<Edit['kind'], string>> = {
   place: 'Board',
   battlefield: 'Board',

@@ -7,7 +7,8 @@ import { useBenchActions } from '../bench';
 import { ExploreButtons } from '../explore/ExploreButtons';
 import { FileMenu } from '../FileMenu';
 import type { History } from '../use-history';
-import { EntryLine, focusEntryLine, isEmptyEntryLine } from './EntryLine';
+import { EntryLine } from './EntryLine';
+import { focusEntryLine, isEmptyEntryLine } from './focus';
 import { KeysDialog } from './KeysDialog';
 
 export interface ToolbarProps extends Pick<History<Draft>, 'undo' | 'redo'> {

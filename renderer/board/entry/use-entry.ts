@@ -4,9 +4,9 @@ import { excessOf } from '../../../engine/entry/line';
 import { rosterOf } from '../../../engine/entry/roster';
 import type { Suggestion } from '../../../engine/entry/suggest';
 import { ask } from '../../bridge';
-import { toastError } from '../../ui';
 import { useAsk } from '../../use-ask';
 import { useBench } from '../bench';
+import { inTurn } from './queue';
 
 export interface Entry {
   readonly line: string;
@@ -23,18 +23,6 @@ export interface Entry {
   readonly commitAll: (lines: readonly string[]) => void;
   /** Writes the highlighted suggestion out. False where that would change nothing. */
   readonly complete: () => boolean;
-}
-
-/** Lines are added one after another, since each may name what the one before it added. */
-let queue = Promise.resolve();
-
-function inTurn(add: () => void | Promise<void>): void {
-  queue = queue.then(add).catch(toastError);
-}
-
-/** Resolves once every line on which Enter was pressed is on the board. */
-export function linesEntered(): Promise<void> {
-  return queue;
 }
 
 export function useEntry(): Entry {

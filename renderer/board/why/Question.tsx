@@ -5,7 +5,7 @@ import { withAnswer } from '../../../engine/entry/edit';
 import { labelOf } from '../../../engine/entry/roster';
 import { Button, ComboBox, NumberField, useShortcut } from '../../ui';
 import { useBench } from '../bench';
-import { focusEntryLine } from '../entry/EntryLine';
+import { focusEntryLine } from '../entry/focus';
 
 const MOST_BUTTONS = 8;
 

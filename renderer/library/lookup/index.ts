@@ -1,0 +1,9 @@
+import type { ComponentType } from 'react';
+import { deferred } from '../../deferred';
+import type { LookupProps } from './Lookup';
+
+export type { LookupProps };
+
+export const LookupDialog: ComponentType<LookupProps & { readonly onClose: () => void }> = deferred(
+  async () => (await import('./Lookup')).LookupDialog,
+);
