@@ -12,7 +12,6 @@ const OUT_DIR = join(import.meta.dirname, '..');
 
 function open(openedFiles: OpenedFiles): void {
   serveFiles(join(OUT_DIR, 'renderer'));
-  installMenu();
   const window = createWindow(OUT_DIR);
   app.on('second-instance', () => bringForward(window));
   window.on('closed', () => app.quit());
@@ -45,6 +44,7 @@ app.setPath('userData', dataDir());
 if (app.requestSingleInstanceLock()) {
   declareScheme();
   lockDown();
+  installMenu();
   const openedFiles = watchForFiles();
   app
     .whenReady()

@@ -31,6 +31,8 @@ const THREADS: Partial<Record<Body['type'], string>> = {
   'pairings-posted': 'pairings',
 };
 export const EVENT_THREADS: ReadonlySet<string> = new Set(Object.values(THREADS));
+/** Those that do not grow with the number of players. */
+export const SHORT_THREADS: readonly string[] = ['settings', 'judges', 'rounds'];
 
 /** Undefined for an entry about a call, whose thread is the call's id. */
 export const eventThread = (body: Body): string | undefined => THREADS[body.type];

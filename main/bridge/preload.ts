@@ -8,3 +8,6 @@ const bridge: Bridge = {
 };
 
 contextBridge.exposeInMainWorld('floorjudge', bridge);
+
+// Chromium opens a database's files at their first use, and can do that while the page's script is still loading.
+indexedDB.databases().catch(() => {});

@@ -1,5 +1,5 @@
 import { addEntries, type Book, emptyBook } from '../../engine/floor/book';
-import { EVENT_THREADS } from '../../engine/floor/event';
+import { EVENT_THREADS, SHORT_THREADS } from '../../engine/floor/event';
 import { counted } from '../../engine/floor/words';
 import type { Inventory } from '../../main/records/channels';
 import { ask } from '../bridge';
@@ -34,13 +34,21 @@ async function recover(inventory: Inventory, read: Book | undefined): Promise<st
   }
 }
 
-/** Shows enough of the event that was open last to take a call. False where there is no such event. */
+async function storedPart(event: string, threads: Iterable<string>): Promise<Book> {
+  return addEntries(emptyBook(event), refuseNewer(await database.entriesIn(event, threads)));
+}
+
+/** Shows enough of the event that was open last for the first frame. False where there is no such event. */
 async function showSetUp(): Promise<boolean> {
   const [latest] = await listEvents();
   if (!latest?.settings) return false;
-  const entries = await database.entriesIn(latest.id, EVENT_THREADS);
-  await show(addEntries(emptyBook(latest.id), refuseNewer(entries)));
+  await show(await storedPart(latest.id, SHORT_THREADS));
   return true;
+}
+
+/** Adds the players and pairings, which are read while the first frame is drawn. */
+async function showPlayers(): Promise<void> {
+  setRecords({ book: await storedPart(getRecords().book.id, EVENT_THREADS) });
 }
 
 async function showWhole(isShown: boolean): Promise<void> {
@@ -68,8 +76,8 @@ export async function startRecords(): Promise<void> {
   await reportCutMerges();
   const isShown = await showSetUp().catch(() => false);
   const whole = inTurn(async () => {
-    // Reading them all at once would hold up the first frame.
-    if (isShown) await idle();
+    // Reading the calls at once would hold up the first frame.
+    if (isShown) await Promise.allSettled([showPlayers(), idle()]);
     await showWhole(isShown).then(reportReload, (error) => setRecords({ locked: messageOf(error) }));
     setRecords({ isOpening: false });
   });
