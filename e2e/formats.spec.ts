@@ -1,5 +1,6 @@
-import { copyFile, readdir, readFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { createHash } from 'node:crypto';
+import { copyFile, mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import type { App } from './support/app';
 import { exportEvent, mergeFile, openRuling, panel, saveFile } from './support/floor';
 import { storedRows } from './support/stores';
@@ -73,6 +74,29 @@ test('a journal of version 1 opens whole', async ({ app }) => {
   await copyFile(join(FIXTURES, name), join(app.dataDir, 'journal', name));
   await app.start();
   await expectWhole(app);
+});
+
+async function plantOpenCall(app: App, version: number) {
+  await app.quit();
+  const file = join(app.dataDir, 'open-calls', `${createHash('sha256').update('open').digest('hex')}.json`);
+  const text = JSON.stringify({ ...(await json(join(FIXTURES, 'open-call.copy'))), version });
+  await mkdir(dirname(file), { recursive: true });
+  await writeFile(file, text);
+  await app.start();
+  return { file, text };
+}
+
+test('the copy of an open call of version 1 opens whole', async ({ app }) => {
+  const { text } = await plantOpenCall(app, 1);
+  await expect(app.page.getByRole('navigation', { name: 'Open calls' })).toContainText('Table 7');
+  expect(await storedRows(app.page, 'drafts')).toEqual([JSON.parse(text).draft]);
+});
+
+test('the copy of an open call of a newer version is refused, and left as it was', async ({ app }) => {
+  const { file, text } = await plantOpenCall(app, 2);
+  await expect(app.page.getByText('written by a newer version')).toBeVisible();
+  await app.quit();
+  expect(await readFile(file, 'utf8')).toBe(text);
 });
 
 test('a database of version 1 opens whole, with its open call', async ({ app }) => {

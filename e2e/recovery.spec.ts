@@ -5,11 +5,23 @@ import { scryfallCard } from '../engine/library/testing/cards';
 import type { App } from './support/app';
 import { jot, openBoard } from './support/board';
 import { crashNextWorker, dieBeforeNextRename, failNextAppend, holdFolders, stallNextFlush } from './support/faults';
-import { button, confirm, field, mergeFile, openEventFile, panel, saveCall, takeCall, typeCall } from './support/floor';
+import {
+  button,
+  confirm,
+  exportEvent,
+  field,
+  mergeFile,
+  openEventFile,
+  panel,
+  saveCall,
+  takeCall,
+  typeCall,
+} from './support/floor';
 import { largeEvent } from './support/large-event';
 import { spawnElectron } from './support/launch';
 import { importFiles } from './support/library';
-import { journalFile, storedRows } from './support/stores';
+import { SmallDisk } from './support/small-disk';
+import { copiedDrafts, journalFile, storedRows } from './support/stores';
 import { expect, test } from './support/test';
 
 async function takeTwoCalls(app: App) {
@@ -27,16 +39,24 @@ async function databaseFiles({ dataDir }: App) {
   return found.filter((item) => item.isFile()).map((item) => join(item.parentPath, item.name));
 }
 
+async function resumeCall(app: App, table: string) {
+  await app.goTo('Calls');
+  await app.page
+    .getByRole('navigation', { name: 'Open calls' })
+    .getByRole('link', { name: `Table ${table}` })
+    .click();
+}
+
 const DAMAGE: [string, (app: App) => Promise<unknown>, string][] = [
   [
     'a deleted database',
     (app) => rm(join(app.dataDir, 'IndexedDB'), { recursive: true }),
-    'Restored 2 entries to the database',
+    'Restored 2 entries to the database from the journal. Restored 1 open call',
   ],
   [
     'a corrupted database',
     async (app) => Promise.all((await databaseFiles(app)).map((file) => writeFile(file, 'not a database'))),
-    'Restored 2 entries to the database',
+    'Restored 2 entries to the database from the journal. Restored 1 open call',
   ],
   [
     'a missing journal',
@@ -63,6 +83,8 @@ const DAMAGE: [string, (app: App) => Promise<unknown>, string][] = [
 for (const [fault, cause, message] of DAMAGE) {
   test(`${fault} is mended from the other store, and the app says so`, async ({ app }) => {
     await takeTwoCalls(app);
+    await typeCall(app.page, '3', 'Half a ruling');
+    await expect.poll(() => copiedDrafts(app.dataDir)).toMatchObject([{ text: 'Half a ruling' }]);
     await app.quit();
     await cause(app);
     await app.start();
@@ -70,6 +92,8 @@ for (const [fault, cause, message] of DAMAGE) {
     await expectRulings(app, 'Second ruling', 'First ruling');
     expect(await storedRows(app.page, 'entries')).toHaveLength(2);
     expect(await readFile(await journalFile(app.dataDir), 'utf8')).toMatch(/^(?=.*First ruling)(?=.*Second ruling)/s);
+    await resumeCall(app, '3');
+    await expect(field(app.page, 'Ruling')).toHaveValue('Half a ruling');
   });
 }
 
@@ -79,10 +103,7 @@ test('a kill keeps saved rulings and open calls', async ({ app }) => {
   await expect.poll(() => storedRows(app.page, 'drafts')).toMatchObject([{ text: 'Half a ruling' }]);
   await app.kill();
   await app.start();
-  await app.page
-    .getByRole('navigation', { name: 'Open calls' })
-    .getByRole('link', { name: /Table 3/ })
-    .click();
+  await resumeCall(app, '3');
   await saveCall(app.page);
   await expectRulings(app, 'Half a ruling', 'Second ruling', 'First ruling');
 });
@@ -200,6 +221,53 @@ for (const [code, message] of [
     await expect(app.page.getByText('damaged')).toBeHidden();
   });
 }
+
+test.describe('on a real disk', () => {
+  test.skip(!SmallDisk.isPossible, 'This system lets no test mount a disk of its own.');
+  let disk: SmallDisk;
+  test.beforeEach(async () => {
+    disk = await SmallDisk.mount(test.info().outputPath('laptop'));
+  });
+  test.afterEach(() => disk.unmount());
+
+  for (const [state, cause] of [
+    ['full', 'fill'],
+    ['read-only', 'makeReadOnly'],
+  ] as const) {
+    test(`that is ${state}, a save is refused, the app still opens and exports, and nothing is lost`, async ({
+      launch,
+    }) => {
+      // Too long for the room that is left in the journal's last block.
+      const long = `${'A long story. '.repeat(500)}Second ruling`;
+      const app = await launch('laptop', { launcher: disk.launcher });
+      await takeCall(app.page, '1', 'First ruling');
+      await typeCall(app.page, '2', long);
+      await expect.poll(() => disk.holds('open-calls', 'Second ruling')).toBe(true);
+      const mend = disk[cause]();
+      const expectRefusal = async () => {
+        await app.page.keyboard.press('Control+S');
+        await expect(app.page.getByText(`Not saved. The disk is ${state}`)).toBeVisible();
+        await expect(field(app.page, 'Ruling')).toHaveValue(long);
+      };
+      await expectRefusal();
+
+      await app.restart();
+      await expectRulings(app, 'First ruling');
+      const exported = await exportEvent(app, test.info().outputPath('event.fjevent'));
+      expect(await readFile(exported, 'utf8')).toContain('First ruling');
+      await resumeCall(app, '2');
+      // Chromium frees a little room as it starts.
+      if (state === 'full') disk.fill();
+      await expectRefusal();
+
+      mend();
+      await saveCall(app.page);
+      await app.restart();
+      await expect(app.page.getByRole('row')).toContainText([/A long story/, /First ruling/]);
+      await expect(app.page.getByRole('navigation', { name: 'Open calls' })).toBeHidden();
+    });
+  }
+});
 
 test('a ruling that the database refuses is safe in the journal', async ({ app }) => {
   await app.page.evaluate(() => {

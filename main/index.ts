@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { app, dialog } from 'electron';
 import { serve } from './bridge/serve';
 import { dataDir } from './data-dir';
+import { isSecondInstance } from './instance';
 import { OpenedFiles } from './opened-files/opened-files';
 import { lockDown } from './window/lockdown';
 import { installMenu } from './window/menu';
@@ -40,8 +41,9 @@ function failToOpen(error: unknown): void {
 }
 
 app.setPath('userData', dataDir());
-// Two instances would write to one journal.
-if (app.requestSingleInstanceLock()) {
+if (isSecondInstance()) {
+  app.quit();
+} else {
   declareScheme();
   lockDown();
   installMenu();
@@ -50,6 +52,4 @@ if (app.requestSingleInstanceLock()) {
     .whenReady()
     .then(() => open(openedFiles))
     .catch(failToOpen);
-} else {
-  app.quit();
 }

@@ -8,14 +8,16 @@ export interface LaunchOptions {
   readonly packaged?: string;
   /** The folder of another app, to start on the same Electron. */
   readonly folder?: string;
+  /** A program that runs Electron with the arguments that it is given. */
+  readonly launcher?: string;
 }
 
 /** The npm scripts say which Electron to use. */
-function command(dataDir: string, { env, flags = [], packaged, folder = process.cwd() }: LaunchOptions) {
+function command(dataDir: string, { env, flags = [], packaged, launcher, folder = process.cwd() }: LaunchOptions) {
   const { FLOORJUDGE_ELECTRON: executablePath, FLOORJUDGE_ELECTRON_FLAGS: needed = '' } = process.env;
   if (!executablePath) throw new Error('Run this through `npm run e2e` or `npm run bench`, which set Electron up.');
   return {
-    executablePath: packaged ?? executablePath,
+    executablePath: packaged ?? launcher ?? executablePath,
     args: [...needed.split(' ').filter(Boolean), ...flags, ...(packaged ? [] : [folder])],
     // With this mirror, Download fails without opening a socket, so no test can reach a live service by mistake.
     env: {

@@ -1,4 +1,4 @@
-import { readdir } from 'node:fs/promises';
+import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Page } from 'playwright';
 
@@ -23,4 +23,10 @@ export function storedRows<Row>(page: Page, table: 'entries' | 'drafts'): Promis
 export async function journalFile(dataDir: string): Promise<string> {
   const names = await readdir(join(dataDir, 'journal'));
   return join(dataDir, 'journal', names.find((name) => name.endsWith('.journal')) ?? 'none');
+}
+
+export async function copiedDrafts(dataDir: string): Promise<unknown[]> {
+  const folder = join(dataDir, 'open-calls');
+  const names = (await readdir(folder)).filter((name) => name.endsWith('.json'));
+  return Promise.all(names.map(async (name) => JSON.parse(await readFile(join(folder, name), 'utf8')).draft));
 }

@@ -4,11 +4,16 @@ import type { Channel } from '../bridge/channel';
 
 /** What the journal holds, for the database to compare itself with. */
 export interface Inventory {
-  /** Event id to the hashes of its entries. */
+  /** Event id to the hashes of its entries. The event written to last comes first. */
   readonly events: Readonly<Record<string, readonly string[]>>;
   readonly deleted: readonly string[];
   /** Lines that could not be read, and were set aside. */
   readonly damaged: number;
+  readonly isNewer: boolean;
+}
+
+export interface CopiedDrafts {
+  readonly drafts: Json;
   readonly isNewer: boolean;
 }
 
@@ -34,6 +39,10 @@ export interface RecordsChannels {
   'journal.delete': Channel<{ event: string }, void>;
   /** Removes IndexedDB's files, for the renderer to fill again from the journal. */
   'database.wipe': Channel<void, void>;
+
+  'drafts.read': Channel<void, CopiedDrafts>;
+  'drafts.put': Channel<{ draft: Json }, void>;
+  'drafts.discard': Channel<{ id: string }, void>;
 
   'eventFile.save': Channel<{ title: string; text: string }, FileName>;
   /** Asks for a file and checks it, changing nothing. */

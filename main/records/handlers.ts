@@ -10,10 +10,12 @@ import { FORMAT_WORDS, FORMATS } from '../../engine/floor/report/formats';
 import { parseEntry } from '../../engine/floor/seal';
 import type { Handlers } from '../bridge/channel';
 import type { Host } from '../host';
+import { needLock } from '../instance';
 import { Backups } from './backups';
 import type { RecordsChannels } from './channels';
 import { choosePath, saveAs } from './dialogs';
 import { explainDisk } from './disk';
+import { DraftCopies, filedDraft } from './draft-copies';
 import { Journal } from './journal';
 import { makePdf, print } from './print';
 
@@ -30,10 +32,12 @@ async function readEventFile(path: string): Promise<EventFile> {
 export function recordsHandlers({ dataDir, window, openedFiles }: Host): Handlers<RecordsChannels> {
   const journal = new Journal(join(dataDir, 'journal'));
   const backups = new Backups(journal, join(dataDir, 'backups.json'));
+  const drafts = new DraftCopies(join(dataDir, 'open-calls'));
   let opened: EventFile | undefined;
 
   async function append(event: string, entries: readonly Entry[]): Promise<void> {
     if (entries.some((entry) => entry.event !== event)) throw new Error('An entry belongs to another event.');
+    needLock();
     await journal.append(event, entries).catch(explainDisk);
     backups.noteChange(event);
   }
@@ -45,7 +49,7 @@ export function recordsHandlers({ dataDir, window, openedFiles }: Host): Handler
 
   return {
     'journal.device': { schema: z.void(), handle: () => journal.device() },
-    'journal.inventory': { schema: z.void(), handle: () => journal.inventory() },
+    'journal.inventory': { schema: z.void(), handle: () => journal.inventory().catch(explainDisk) },
     'journal.read': { schema: ofEvent, handle: ({ event }) => journal.read(event) },
     'journal.append': {
       schema: ofEvent.extend({ entries: z.string() }),
@@ -55,7 +59,9 @@ export function recordsHandlers({ dataDir, window, openedFiles }: Host): Handler
     'journal.delete': {
       schema: ofEvent,
       async handle({ event }) {
+        needLock();
         await backups.forget(event).catch(explainDisk);
+        await drafts.forget(event).catch(explainDisk);
         await journal.delete(event).catch(explainDisk);
       },
     },
@@ -63,6 +69,13 @@ export function recordsHandlers({ dataDir, window, openedFiles }: Host): Handler
       schema: z.void(),
       handle: () => window.webContents.session.clearStorageData({ storages: ['indexdb'] }),
     },
+
+    'drafts.read': { schema: z.void(), handle: () => drafts.read() },
+    'drafts.put': {
+      schema: z.object({ draft: z.string() }),
+      handle: ({ draft }) => drafts.put(filedDraft.parse(parseJson(draft))),
+    },
+    'drafts.discard': { schema: z.object({ id: z.string() }), handle: ({ id }) => drafts.discard(id) },
 
     'eventFile.save': { schema: document, handle: ({ title, text }) => saveAs(window, title, EVENT_FILES, () => text) },
     'eventFile.open': {

@@ -24,7 +24,9 @@ afterEach(() => rm(folder, { recursive: true }));
 it('gives back what was appended, once each, under one device id', async () => {
   await Promise.all([journal.append(EVENT, [third]), journal.append(EVENT, [first])]);
   expect(JSON.parse(await journal.read(EVENT))).toEqual([first, second, third]);
-  expect((await journal.inventory()).device).toBe((await new Journal(join(folder, 'journal')).inventory()).device);
+  const device = await journal.device();
+  expect(device).toMatch(/^[\da-f-]{36}$/);
+  expect(await new Journal(join(folder, 'journal')).device()).toBe(device);
 });
 
 it('loses nothing written after a torn line, and reports the damage once', async () => {

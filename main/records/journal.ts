@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { copyFile, mkdir, readdir, readFile, rm } from 'node:fs/promises';
+import { copyFile, mkdir, readdir, readFile, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
@@ -58,8 +58,12 @@ export class Journal {
       const deleted = idsOf('.deleted');
       const live = idsOf('.journal').filter((event) => !deleted.includes(event));
       const files = await Promise.all(
-        live.map(async (event) => ({ event, ...(await readJournal(this.path(event, 'journal'))) })),
+        live.map(async (event) => {
+          const file = this.path(event, 'journal');
+          return { event, writtenAt: (await stat(file)).mtimeMs, ...(await readJournal(file)) };
+        }),
       );
+      files.sort((a, b) => b.writtenAt - a.writtenAt);
       if (files.some(({ isNewer }) => isNewer)) return { events: {}, deleted: [], damaged: 0, isNewer: true };
 
       // Tidying can wait for a later start if the disk will not have it.

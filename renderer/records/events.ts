@@ -1,8 +1,10 @@
 import { addEntries, type Book, emptyBook } from '../../engine/floor/book';
-import type { Settings } from '../../engine/floor/entry';
+import type { Entry, Settings } from '../../engine/floor/entry';
 import { ask } from '../bridge';
 import { messageOf } from '../ui';
 import { database } from './database';
+import { loadDrafts } from './draft-stores';
+import { discardDraft } from './drafts';
 import { NEWER, readJournal, rebuildDatabase, refuseNewer } from './reconcile';
 import { changeDesk } from './save';
 import { getRecords, inTurn, type Records, setRecords } from './store';
@@ -12,8 +14,13 @@ export interface EventSummary {
   readonly settings: Settings | undefined;
 }
 
-/** Every event on this laptop, the one opened last first. */
-export async function listEvents(): Promise<EventSummary[]> {
+const summary = (id: string, entries: Entry[]): EventSummary => ({
+  id,
+  settings: addEntries(emptyBook(id), entries).event.settings,
+});
+
+/** Every event in the database, the one opened last first. */
+export async function storedEvents(): Promise<EventSummary[]> {
   const [desks, drafts, stored] = await Promise.all([
     database.desks.toArray(),
     database.drafts.toArray(),
@@ -23,12 +30,15 @@ export async function listEvents(): Promise<EventSummary[]> {
   const ids = [...new Set([...stored, ...drafts.map(({ event }) => event)])].sort(
     (a, b) => (turns.get(b) ?? 0) - (turns.get(a) ?? 0),
   );
-  return Promise.all(
-    ids.map(async (id) => {
-      const entries = await database.entriesIn(id, ['settings']);
-      return { id, settings: addEntries(emptyBook(id), entries).event.settings };
-    }),
-  );
+  return Promise.all(ids.map(async (id) => summary(id, await database.entriesIn(id, ['settings']))));
+}
+
+/** From the journal, where the database will not be read. */
+export function listEvents(): Promise<EventSummary[]> {
+  return storedEvents().catch(async () => {
+    const { events } = await ask('journal.inventory');
+    return Promise.all(Object.keys(events).map(async (id) => summary(id, await readJournal(id))));
+  });
 }
 
 export async function storedBook(event: string): Promise<Book> {
@@ -44,13 +54,7 @@ export function loadBook(event: string): Promise<Book> {
 }
 
 async function storedWork(event: string): Promise<Pick<Records, 'desk' | 'drafts'>> {
-  const [desks, drafts] = await Promise.all([
-    database.desks.toArray().catch(() => []),
-    database.drafts
-      .where({ event })
-      .toArray()
-      .catch(() => []),
-  ]);
+  const [desks, drafts] = await Promise.all([database.desks.toArray().catch(() => []), loadDrafts(event)]);
   const turn = Math.max(0, ...desks.map((desk) => desk.turn)) + 1;
   return { desk: { event, mergedAt: {}, ...desks.find((desk) => desk.event === event), turn }, drafts };
 }
@@ -59,8 +63,9 @@ async function storedWork(event: string): Promise<Pick<Records, 'desk' | 'drafts
 export async function show(book: Book): Promise<void> {
   // Work on the open event may be newer than its copy in the database.
   const { desk, drafts } = getRecords().book.id === book.id ? getRecords() : await storedWork(book.id);
+  setRecords({ book, desk, drafts });
   // A crash just after a save can leave its draft behind.
-  setRecords({ book, desk, drafts: drafts.filter(({ id, purpose }) => purpose !== 'rule' || !book.calls.has(id)) });
+  for (const { id, purpose } of drafts) if (purpose === 'rule' && book.calls.has(id)) discardDraft(id);
   void changeDesk(desk);
 }
 

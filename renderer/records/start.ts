@@ -6,7 +6,8 @@ import { ask } from '../bridge';
 import { idle } from '../idle';
 import { messageOf, toast } from '../ui';
 import { database, isDatabaseNewer } from './database';
-import { listEvents, loadBook, show, storedBook } from './events';
+import { reconcileDrafts } from './draft-stores';
+import { listEvents, loadBook, show, storedBook, storedEvents } from './events';
 import { reportCutMerges, reportReload, watchClock } from './mishaps';
 import { NEWER, reconcile, refuseNewer } from './reconcile';
 import { getRecords, inTurn, setRecords } from './store';
@@ -27,7 +28,14 @@ async function recover(inventory: Inventory, read: Book | undefined): Promise<st
     inventory.damaged > 0 ? [`Set aside ${counted(inventory.damaged, 'damaged line')} of the journal.`] : [];
   try {
     await openDatabase(inventory);
-    return [...damage, ...(await reconcile(inventory, read))];
+  } catch {
+    return [
+      ...damage,
+      'The database will not open, so the rulings come from the journal. Is the disk full or read-only?',
+    ];
+  }
+  try {
+    return [...damage, ...(await reconcile(inventory, read)), ...(await reconcileDrafts(inventory.deleted))];
   } catch (error) {
     if (messageOf(error) === NEWER) throw error;
     return [...damage, `The database and the journal could not be brought level. ${messageOf(error)}`];
@@ -40,7 +48,7 @@ async function storedPart(event: string, threads: Iterable<string>): Promise<Boo
 
 /** Shows enough of the event that was open last for the first frame. False where there is no such event. */
 async function showSetUp(): Promise<boolean> {
-  const [latest] = await listEvents();
+  const [latest] = await storedEvents();
   if (!latest?.settings) return false;
   await show(await storedPart(latest.id, SHORT_THREADS));
   return true;
@@ -62,11 +70,8 @@ async function showWhole(isShown: boolean): Promise<void> {
   if (notes.length > 0) toast(notes.join(' '), 'warning');
   if (read && notes.length === 0 && !inventory.deleted.includes(read.id)) return show(read);
 
-  const [latest = crypto.randomUUID()] = await listEvents().then(
-    (events) => events.map(({ id }) => id),
-    () => Object.keys(inventory.events),
-  );
-  await show(await loadBook(latest));
+  const [latest] = await listEvents();
+  await show(await loadBook(latest?.id ?? crypto.randomUUID()));
 }
 
 /** Resolves once a call can be taken. The rulings may still be on their way, and every save waits for them. */
