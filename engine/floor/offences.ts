@@ -1,4 +1,5 @@
 import { groupBy } from '../core/groups';
+import { memoised } from '../core/memoised';
 import type { Sanction } from '../core/policy';
 import type { GameName } from '../scenario/types';
 import type { Book } from './book';
@@ -24,20 +25,13 @@ export interface Prior {
   readonly day: number;
 }
 
-/** Books are immutable, and several parts of a screen ask about the same one. */
-const known = new WeakMap<Book, ReadonlyMap<string, readonly Offence[]>>();
-
 /** Each person's standing penalties, oldest first. */
-export function offencesByPerson(book: Book): ReadonlyMap<string, readonly Offence[]> {
-  const offences =
-    known.get(book) ??
-    groupBy(
-      [...book.calls.values()].flatMap((call) => call.ruling.penalties.map((penalty) => ({ penalty, call }))),
-      ({ penalty }) => keptId(book.event, penalty.offender.id),
-    );
-  known.set(book, offences);
-  return offences;
-}
+export const offencesByPerson: (book: Book) => ReadonlyMap<string, readonly Offence[]> = memoised((book) =>
+  groupBy(
+    [...book.calls.values()].flatMap((call) => call.ruling.penalties.map((penalty) => ({ penalty, call }))),
+    ({ penalty }) => keptId(book.event, penalty.offender.id),
+  ),
+);
 
 /** What a person has been given in calls other than the one in hand. */
 export function offencesElsewhere(book: Book, draft: Draft, person: string): Offence[] {

@@ -1,3 +1,4 @@
+import { memoised } from '../core/memoised';
 import type { Book } from './book';
 import { type Call, cardsIn, rulingIn } from './call';
 import { fold } from './names';
@@ -10,19 +11,14 @@ export interface Precedent {
 /** Words between single spaces, so that Opt is not found in "option". */
 const spaced = (text: string): string => ` ${fold(text).replace(/[^\p{L}\p{N}]+/gu, ' ')} `.replaceAll('  ', ' ');
 
-const wordings = new WeakMap<Call, string>();
-
 /** The cards on a call's boards and all that was written about it, where a card may only be named. */
-function wordingOf(call: Call): string {
-  const known = wordings.get(call);
-  if (known !== undefined) return known;
-  const parts = call.history
+const wordingOf = memoised((call: Call): string =>
+  call.history
     .flatMap((entry) => rulingIn(entry) ?? [])
-    .flatMap((ruling) => [...cardsIn(ruling), ruling.text, ...ruling.penalties.map(({ comment }) => comment)]);
-  const wording = parts.map(spaced).join('|');
-  wordings.set(call, wording);
-  return wording;
-}
+    .flatMap((ruling) => [...cardsIn(ruling), ruling.text, ...ruling.penalties.map(({ comment }) => comment)])
+    .map(spaced)
+    .join('|'),
+);
 
 /**
  * Earlier rulings on these cards, the most alike first. `text` is searched for the cards of earlier

@@ -1,3 +1,4 @@
+import { memoised } from '../core/memoised';
 import type { Book } from './book';
 import { type Call, cardsIn, rulingIn } from './call';
 import type { Person, Ruling } from './entry';
@@ -47,13 +48,7 @@ function makeIndex({ history, details, ruledBy, appeal }: Call): Index {
   };
 }
 
-/** Calls are immutable, so an index stays true for as long as its call is in use. */
-const indexes = new WeakMap<Call, Index>();
-function indexOf(call: Call): Index {
-  const index = indexes.get(call) ?? makeIndex(call);
-  indexes.set(call, index);
-  return index;
-}
+const indexOf = memoised(makeIndex);
 
 /** Citing 613.8a counts as citing 613.8 and 613, but 613.10 is no part of 613.1. */
 function isWithin(number: string, rule: string): boolean {

@@ -3,7 +3,7 @@ import type { Dialect, Handle } from '../language/dialect';
 import { holds } from './evaluate';
 import type { Game } from './game';
 import { updateLasting } from './lasting';
-import { originOf, type Scope, scopeOf } from './scope';
+import { originOf, type Scope } from './scope';
 import { handleKey, type Origin, type Subject } from './state';
 import { subjectOf, type View } from './view';
 
@@ -52,8 +52,9 @@ export function activeRules<D extends Dialect, K extends Rule<D>['kind']>(
 }
 
 export function activate<D extends Dialect>(game: Game<D>, subject: Subject<D>, held: Held<D>): Active<D> {
-  const key = `${handleKey(subject.object)}/${held.key}`;
-  return { ...originOf(game, subject), ...held, key } as Active<D>;
+  const { source, controller, memory } = originOf(game, subject);
+  const { ability, via } = held;
+  return { source, controller, memory, via, ability, key: `${handleKey(subject.object)}/${held.key}` } as Active<D>;
 }
 
 export function activeScope<D extends Dialect>(
@@ -61,7 +62,8 @@ export function activeScope<D extends Dialect>(
   active: Origin & { readonly lasting?: number },
   view?: View<D>,
 ): Scope<D> {
-  return { ...scopeOf(game, active, view), lasting: active.lasting };
+  const { source, controller, memory, via, lasting } = active;
+  return { game, source, controller, memory, via, view, lasting };
 }
 
 type Limited = Pick<Active<Dialect>, 'key' | 'lasting'> & { readonly ability: { readonly perTurn?: number } };
@@ -79,6 +81,7 @@ export function spendUse<D extends Dialect>(game: Game<D>, { key, lasting, abili
   if (effect?.uses !== undefined) updateLasting(game, effect.timestamp, { uses: effect.uses - 1 });
 }
 
+/** Runs for every state, so it and its helpers name each field: a spread with added fields is several times slower. */
 function gather<D extends Dialect>(game: Game<D>, view: View<D>): ByKind<D> {
   const found: ByKind<D> = {};
   const add = (active: Active<D>): void => {
@@ -90,8 +93,8 @@ function gather<D extends Dialect>(game: Game<D>, view: View<D>): ByKind<D> {
     const subject = subjectOf(view, object);
     for (const held of game.rules.functioning(subject, view)) add(activate(game, subject, held));
   }
-  for (const lasting of view.state.lasting) {
-    add({ ...lasting, key: `lasting/${lasting.timestamp}`, lasting: lasting.timestamp } as Active<D>);
+  for (const { source, controller, memory, via, ability, timestamp } of view.state.lasting) {
+    add({ source, controller, memory, via, ability, key: `lasting/${timestamp}`, lasting: timestamp } as Active<D>);
   }
   return found;
 }

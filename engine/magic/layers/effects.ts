@@ -1,5 +1,6 @@
 import { SELF } from '../../core/language/builders';
 import type { Handle } from '../../core/language/dialect';
+import { memoised } from '../../core/memoised';
 import { BLANK_MEMORY, handleKey, handleOf, type Memory } from '../../core/play/state';
 import { spellOut } from '../keywords/meaning';
 import { continuous } from '../language/abilities';
@@ -122,12 +123,8 @@ function counterChange(counter: string, count: number): Change | undefined {
   return name && grant(keyword(name));
 }
 
-const ownEffects = new WeakMap<GameObject, Effect[]>();
-
 /** The effects that follow from an object's own state: what it copies, its counters, being face down. */
-function effectsOfStatus(object: GameObject): Effect[] {
-  let effects = ownEffects.get(object);
-  if (effects) return effects;
+const effectsOfStatus = memoised((object: GameObject): Effect[] => {
   const { status } = object;
   const own = (label: string, ability: Continuous, timestamp: number, key = label): Effect => ({
     key: `${handleKey(object)}/${key}`,
@@ -139,7 +136,7 @@ function effectsOfStatus(object: GameObject): Effect[] {
     rank: Number.MAX_SAFE_INTEGER,
     isDefining: false,
   });
-  effects = Object.entries(status.counters).flatMap(([counter, count]) => {
+  const effects = Object.entries(status.counters).flatMap(([counter, count]) => {
     const change = count > 0 && counterChange(counter, count);
     return change
       ? [
@@ -160,9 +157,8 @@ function effectsOfStatus(object: GameObject): Effect[] {
   if (status.bestowed) effects.push(own('Bestow', BESTOWED, object.timestamp));
   for (const [index, { label, changes }] of (status.being ?? []).entries())
     effects.push(own(label, continuous(SELF, ...changes), object.timestamp, `being ${index}`));
-  ownEffects.set(object, effects);
   return effects;
-}
+});
 
 /** The effects that need no ability to go on existing. */
 export function settledEffects(state: State): Effect[] {

@@ -1,5 +1,6 @@
 import { AFFECTED } from '../../core/language/builders';
 import { canonical, mentions, nodesOf, rewrite, walk } from '../../core/language/tree';
+import { memoised } from '../../core/memoised';
 import { amountOf, knownOf, playersOf } from '../../core/play/evaluate';
 import { viewOf } from '../../core/play/scope';
 import { lastKnown } from '../../core/play/view';
@@ -16,22 +17,16 @@ import { withFace } from './traits';
 
 /** Works out what a change does just now: its numbers, its player, its chosen word and what it copies. */
 
-const constant = new WeakMap<Change, boolean>();
-
 /** Whether the change does the same whatever the board. */
-export function isConstant(change: Change): boolean {
+export const isConstant: (change: Change) => boolean = memoised((change) => {
   if (change.kind === 'values') return true;
-  let known = constant.get(change);
-  if (known === undefined) {
-    const sizes = 'power' in change || 'toughness' in change ? [change.power, change.toughness] : [];
-    known =
-      !['copy', 'fullText', 'borrow', 'control'].includes(change.kind) &&
-      !namesChosen(change) &&
-      sizes.every((size) => typeof size !== 'object');
-    constant.set(change, known);
-  }
-  return known;
-}
+  const sizes = 'power' in change || 'toughness' in change ? [change.power, change.toughness] : [];
+  return (
+    !['copy', 'fullText', 'borrow', 'control'].includes(change.kind) &&
+    !namesChosen(change) &&
+    sizes.every((size) => typeof size !== 'object')
+  );
+});
 
 function namesChosen(tree: unknown): boolean {
   const words: unknown[] = [];

@@ -1,3 +1,4 @@
+import { memoised } from '../../core/memoised';
 import { activated } from '../language/abilities';
 import { addMana, TAP } from '../language/actions';
 import type { Card, Face, Had, Traits } from '../language/card';
@@ -82,23 +83,16 @@ export function withSize(traits: Traits, power: number | null, toughness: number
   };
 }
 
-const printed = new WeakMap<GameObject, Traits>();
-
 /** Where the layers start (613.1). */
-export function printedTraits(object: GameObject): Traits {
-  let traits = printed.get(object);
-  if (!traits) {
-    const { card, zone, status } = object;
-    const face = printedFace(object);
-    const controller = zone === 'battlefield' || zone === 'stack' || zone === 'command' ? object.controller : null;
-    traits = withFace({ controller, barred: [], copiable: face }, face, zone === 'stack' ? status.casting?.x : 0);
-    // A back face has the mana value of its front (712.8e).
-    if (card.layout === 'transform')
-      traits = { ...traits, manaValue: traits.manaValue || manaValue(card.faces[0].manaCost) };
-    printed.set(object, traits);
-  }
-  return traits;
-}
+export const printedTraits: (object: GameObject) => Traits = memoised((object) => {
+  const { card, zone, status } = object;
+  const face = printedFace(object);
+  const controller = zone === 'battlefield' || zone === 'stack' || zone === 'command' ? object.controller : null;
+  const traits = withFace({ controller, barred: [], copiable: face }, face, zone === 'stack' ? status.casting?.x : 0);
+  if (card.layout !== 'transform') return traits;
+  // A back face has the mana value of its front (712.8e).
+  return { ...traits, manaValue: traits.manaValue || manaValue(card.faces[0].manaCost) };
+});
 
 /** 305.6. The land types are in the order of their colours. */
 const LAND_ABILITIES: ReadonlyMap<string, Had> = new Map(

@@ -1,10 +1,10 @@
 import type { CardSource } from '../../core/cards/source';
 import { asSentence } from '../../core/describer/english';
+import { memoised } from '../../core/memoised';
 import { say } from '../describer/describer';
 import { readCard } from '../grammar/card';
 import { normalised } from '../grammar/notation';
 import type { Riftbound } from '../language/dialect';
-import { memoised } from '../memoised';
 import { BUILT_INS } from './index';
 
 export const cards: CardSource<Riftbound> = {

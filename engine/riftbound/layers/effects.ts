@@ -1,5 +1,6 @@
 import type { Handle } from '../../core/language/dialect';
 import { nodesOf } from '../../core/language/tree';
+import { memoised } from '../../core/memoised';
 import { namesZone } from '../../core/play/evaluate';
 import { BLANK_MEMORY, handleOf, type Memory } from '../../core/play/state';
 import type { Change } from '../language/abilities';
@@ -50,6 +51,10 @@ function effectsOf(ability: AbilityOf<'continuous'>, provenance: Provenance): Ef
   }));
 }
 
+const resolvedEffects = memoised(({ ability, ...lasting }: State['lasting'][number]): Effect[] =>
+  ability.kind === 'continuous' ? effectsOf(ability, { ...lasting, key: `lasting ${lasting.timestamp}` }) : [],
+);
+
 export function passiveEffects(state: State, object: GameObject, abilities: readonly Held[]): Effect[] {
   return abilities.flatMap((held) => {
     const { ability, key, via } = held;
@@ -59,6 +64,9 @@ export function passiveEffects(state: State, object: GameObject, abilities: read
     return effectsOf(ability, { key: `${object.id}/${key}`, held: key, timestamp, source, via, memory: BLANK_MEMORY });
   });
 }
+
+const hasPassives = (object: GameObject): boolean =>
+  printedTraits(object).abilities.some(({ ability }) => ability.kind === 'continuous');
 
 /** What is in play before any layer is applied, and what the layers could change. */
 export class Survey {
@@ -74,13 +82,11 @@ export class Survey {
   private reach: 'nowhere' | 'board' | 'anywhere' = 'nowhere';
 
   constructor(state: State) {
-    const effects = state.lasting.flatMap(({ ability, ...lasting }) =>
-      ability.kind === 'continuous' ? effectsOf(ability, { ...lasting, key: `lasting ${lasting.timestamp}` }) : [],
-    );
+    const effects = state.lasting.flatMap(resolvedEffects);
     const printed = new Map<GameObject, Effect[]>();
     for (const object of state.objects.values()) {
       if (object.attachedTo !== null) this.noteAttachment(object, object.attachedTo);
-      else printed.set(object, passiveEffects(state, object, printedTraits(object).abilities));
+      else if (hasPassives(object)) printed.set(object, passiveEffects(state, object, printedTraits(object).abilities));
     }
     for (const effect of [...effects, ...[...printed.values()].flat()]) {
       const ids = certainObjects(effect);

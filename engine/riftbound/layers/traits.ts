@@ -1,6 +1,6 @@
+import { memoised } from '../../core/memoised';
 import type { Keyword, KeywordName } from '../language/abilities';
 import type { Ability, Card } from '../language/dialect';
-import { memoised } from '../memoised';
 import type { GameObject, Held, Traits } from '../play/state';
 
 export const LAYERS = ['copy', 'trait', 'ability', 'arithmetic'] as const;

@@ -1,11 +1,11 @@
 import { mentions, nodesOf } from '../../core/language/tree';
+import { memoised } from '../../core/memoised';
 import { Game as Draft } from '../../core/play/game';
 import { askValues } from '../../core/play/questions';
 import type { Transcript } from '../../core/play/transcript';
 import { lastKnown } from '../../core/play/view';
 import { RULES } from '../citations';
 import type { Action, Card, Kind } from '../language/dialect';
-import { memoised } from '../memoised';
 import type { Game, GameObject, Scope, State } from './state';
 
 /** Naming a card or a tag (760), and what becomes of a permanent that was placed with no word of what was named. */
