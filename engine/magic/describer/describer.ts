@@ -1,5 +1,6 @@
 import { Describer, type Wording } from '../../core/describer/describer';
 import { nodesOf } from '../../core/language/tree';
+import { memoised } from '../../core/memoised';
 import type { Face } from '../language/card';
 import type { Ability, Magic } from '../language/dialect';
 import { KEYWORDS, type Keyword } from '../language/keywords';
@@ -46,7 +47,14 @@ class MagicDescriber extends Describer<Magic> {
     super(WORDING);
   }
 
+  /** The working words an ability again for each object and layer that it touches. */
+  private readonly worded = memoised((ability: Ability) => this.word(ability));
+
   override ability(ability: Ability): string {
+    return this.worded(ability);
+  }
+
+  private word(ability: Ability): string {
     const [zone] = ability.zones ?? [];
     const isOwnSpell = ability.kind === 'spell' || zone === 'stack';
     const self = isOwnSpell
