@@ -47,3 +47,19 @@ test('a card file with any one part replaced is imported or refused, and never c
   fc.assert(property, { seed: 4, numRuns: 2000 });
   expect(outcomes).toEqual(new Set(['imported', 'refused']));
 });
+
+const erratum = (effectiveDate) => ({ correctedRulesText: 'Doze.', correctedEffectText: null, effectiveDate });
+
+test.each([
+  ['Scryfall', (date) => [scryfallCard('Tern', { released_at: date })]],
+  ['MTGJSON', (date) => ({ ...FILES[6], meta: { date } })],
+  ['Riftcodex', (date) => [riftcodexCard('Gull', { metadata: { updated_on: date } })]],
+  ['the flattened gallery', (date) => ({ generatedAt: date, cards: [flatCard('Gull')] })],
+  ['OpenRift', (date) => openRiftCatalogue(['Gull', 'Nap.', { errata: erratum(date) }])],
+])('a date in a file from %s is read as the service writes it, and is otherwise named', (_service, file) => {
+  const { source } = parseJson(file('2026-03-04T10:00:00Z'));
+  expect(source.date ?? source.errata[0].date).toBe('2026-03-04');
+  for (const typed of ['03/04/2026', '4 March 2026', '2026-31-03']) {
+    expect(() => parseJson(file(typed))).toThrow(`It gives a date as "${typed}"`);
+  }
+});

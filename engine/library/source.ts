@@ -86,10 +86,3 @@ export interface Parsed<Kind extends Source = Source> {
   readonly source: Kind;
   readonly skipped: readonly Skipped[];
 }
-
-/** The newest of those that are ISO dates. */
-export function latest(dates: Iterable<string | null | undefined>): string | null {
-  let newest = '';
-  for (const date of dates) if (date && /^\d{4}-\d\d-\d\d/.test(date) && date > newest) newest = date;
-  return newest.slice(0, 10) || null;
-}

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { groupBy } from '../../core/groups';
 import type { MagicPrinted, MagicPrintedFace } from '../../magic/printed';
+import { dayOf } from '../dates';
 import { tidyLines } from '../markup';
 import { isRecord, readRows } from '../rows';
-import { type CardRuling, latest, type MagicSource, type Parsed, type Skipped } from '../source';
+import type { CardRuling, MagicSource, Parsed, Skipped } from '../source';
 import { colorLetters, foldPrintings } from './printings';
 
 const optionalText = z.string().nullish();
@@ -79,7 +80,7 @@ export function parseMtgjson(items: readonly unknown[], setName: unknown, date: 
     holds: 'magic',
     format: 'mtgjson',
     title: typeof setName === 'string' ? `MTGJSON: ${setName}` : 'MTGJSON',
-    date: typeof date === 'string' ? latest([date]) : null,
+    date: typeof date === 'string' ? dayOf(date) : null,
     cards: foldPrintings(groups.map(cardOf), skipped),
     rulings: groups.flatMap(rulingsOf),
   };

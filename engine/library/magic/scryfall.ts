@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import type { MagicPrinted, MagicPrintedFace } from '../../magic/printed';
+import { latest } from '../dates';
 import { tidyLines } from '../markup';
 import { readRows } from '../rows';
-import { type CardRuling, latest, type MagicSource, type Parsed, type Skipped } from '../source';
+import type { CardRuling, MagicSource, Parsed, Skipped } from '../source';
 import { colorLetters, foldPrintings } from './printings';
 
 const optionalText = z.string().nullish();

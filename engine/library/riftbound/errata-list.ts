@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { nameKey } from '../../core/names';
+import { latest } from '../dates';
 import { LIMITS } from '../limits';
 import { tidyLines } from '../markup';
 import { readRows, readShape } from '../rows';
-import { type Erratum, latest, type Parsed, type RiftboundSource, type Skipped } from '../source';
+import type { Erratum, Parsed, RiftboundSource, Skipped } from '../source';
 
 const list = z.object({
   errata_documents: z.array(z.object({ slug: z.string(), label: z.string(), announced_on: z.iso.date() })).default([]),

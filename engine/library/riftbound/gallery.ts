@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { dayOf } from '../dates';
 import { plainText } from '../markup';
 import { readRows } from '../rows';
-import { latest, type Parsed, type RiftboundSource, type Skipped } from '../source';
+import type { Parsed, RiftboundSource, Skipped } from '../source';
 import { foldPrintings, type Printing, typesOf } from './printings';
 
 const amount = z.union([
@@ -91,7 +92,7 @@ const rawCard = z
 export function parseFlatGallery(rows: Iterable<unknown>, generatedAt: string | null): Parsed<RiftboundSource> {
   const skipped: Skipped[] = [];
   const cards = foldPrintings(readRows(rows, flatCard, skipped), skipped);
-  const about = { title: 'Card gallery (flattened)', date: latest([generatedAt]) };
+  const about = { title: 'Card gallery (flattened)', date: dayOf(generatedAt) };
   return { source: { holds: 'riftbound', format: 'flat-gallery', ...about, cards, errata: [] }, skipped };
 }
 

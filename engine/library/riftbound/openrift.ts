@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { groupBy } from '../../core/groups';
+import { dayOf } from '../dates';
 import { riftboundRulebook, riftboundSection } from '../documents/riftbound-rules';
 import { tidyLines } from '../markup';
 import { readRows, readShape } from '../rows';
@@ -58,7 +59,7 @@ const cataloguePrinting = side.extend({
 function erratumOf(card: string, row: z.infer<typeof correction>): Erratum {
   return {
     card,
-    date: row.effectiveDate?.slice(0, 10) ?? null,
+    date: dayOf(row.effectiveDate),
     announcement: row.source ?? 'Errata',
     oldText: null,
     newText: row.correctedRulesText,

@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { latest } from '../dates';
 import { plainText } from '../markup';
 import { readRows } from '../rows';
-import { latest, type Parsed, type RiftboundSource, type Skipped } from '../source';
+import type { Parsed, RiftboundSource, Skipped } from '../source';
 import { foldPrintings, type Printing, typesOf } from './printings';
 
 const amount = z.int().nullable();
