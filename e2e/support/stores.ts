@@ -27,6 +27,6 @@ export async function journalFile(dataDir: string): Promise<string> {
 
 export async function copiedDrafts(dataDir: string): Promise<unknown[]> {
   const folder = join(dataDir, 'open-calls');
-  const names = (await readdir(folder)).filter((name) => name.endsWith('.json'));
+  const names = (await readdir(folder).catch(() => [])).filter((name) => name.endsWith('.json'));
   return Promise.all(names.map(async (name) => JSON.parse(await readFile(join(folder, name), 'utf8')).draft));
 }

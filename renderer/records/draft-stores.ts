@@ -9,17 +9,28 @@ import { getRecords, setRecords } from './store';
 
 /** An open call is in the database, and has a copy in a file in case the database is lost. */
 
+/** Copying at each edit would compete with the engine for the main process. */
+const COPY_DELAY = 1000;
+
 const queue = takeTurns();
 /** A draft's id to its latest state that is not yet on disk, or to null where it is to go. */
 const unstored = new Map<string, Draft | null>();
+const uncopied = new Set<string>();
 let hasWarned = false;
 
 /** A copy that fails is made again at the next change or start. */
 const copy = (draft: Draft): Promise<void> => ask('drafts.put', { draft: JSON.stringify(draft) }).catch(() => {});
 
+async function copyChanged(): Promise<void> {
+  const ids = [...uncopied];
+  uncopied.clear();
+  for (const draft of await database.drafts.bulkGet(ids).catch(() => [])) if (draft) await copy(draft);
+}
+
 async function keep(draft: Draft): Promise<void> {
-  void copy(draft);
   await database.drafts.put(draft);
+  if (uncopied.size === 0) setTimeout(() => queue(copyChanged), COPY_DELAY);
+  uncopied.add(draft.id);
 }
 
 /** The copy goes first, so that a crash halfway cannot bring a discarded call back as one that was lost. */
@@ -66,10 +77,11 @@ export function reconcileDrafts(deletedEvents: readonly string[]): Promise<strin
   return queue(async () => {
     const [stored, copies] = await Promise.all([database.drafts.toArray(), readCopies()]);
     await Promise.all(stored.map(copy));
+    for (const { id, event } of copies) if (deletedEvents.includes(event)) storeDraft(id, null);
 
     const { book, drafts } = getRecords();
     const known = new Set([...unstored.keys(), ...[...stored, ...drafts].map(({ id }) => id)]);
-    const lost = copies.filter(({ id, event }) => !known.has(id) && !deletedEvents.includes(event));
+    const lost = copies.filter(({ id }) => !known.has(id));
     if (lost.length === 0) return [];
     setRecords({ drafts: [...drafts, ...lost.filter(({ event }) => event === book.id)] });
     await database.drafts.bulkPut(lost);
