@@ -30,7 +30,7 @@ export function engineHandlers({ dataDir, window }: Host): Handlers<EngineChanne
     // The engine checks the rest itself, and answers a bad scenario with the field at fault.
     'engine.rule': {
       schema: z.looseObject({ game }),
-      handle: async (draft) => (await engine()).rule(draft, shelves()),
+      handle: async (draft) => (await engine()).ruleOnEdit(draft, shelves()),
     },
     'engine.suggest': {
       schema: z.object({

@@ -33,6 +33,13 @@ export class Catalogue<D extends Dialect> {
     private readonly rewordings: readonly Rewording[] = [],
   ) {}
 
+  copy(): Catalogue<D> {
+    const copy = new Catalogue(this.source, this.say, this.shelf, this.typed, this.rewordings);
+    for (const [name, entry] of this.byName) copy.byName.set(name, entry);
+    for (const [card, entry] of this.byCard) copy.byCard.set(card, entry);
+    return copy;
+  }
+
   find(name: string): Entry<D> | undefined {
     const key = nameKey(name);
     if (!this.byName.has(key)) this.byName.set(key, this.lookUp(name));

@@ -10,6 +10,7 @@ import type { Shelf } from '../shelf';
 import { type Play, type TimingEvent, takeStep } from './context';
 import type { Engine, ScenarioOf } from './engine';
 import { likeness } from './likeness';
+import { Trail } from './trail';
 
 /** Plays the players' part: it sends the statechart their steps, passes and answers, and decides nothing. */
 
@@ -27,20 +28,40 @@ export function run<D extends Dialect, S extends ScenarioOf<D>>(
   engine: Engine<D, S>,
   scenario: S,
   shelf: Shelf<D['printed']>,
+  trail: Trail = new Trail(),
 ): Run<D> {
+  const { steps = [], ...board } = scenario;
   const start = setUp(engine, scenario, shelf);
   const table = new Table(engine);
-  let snapshot = table.settle(table.send(initialTransition(engine.machine, start)[0], { type: 'start' }));
+  const advance = (index: number, move: unknown, play: () => AnyMachineSnapshot): AnyMachineSnapshot =>
+    detached(trail.follow(shelf, index, move, () => table.settle(play())));
+
+  let snapshot = advance(0, [board, [...start.setting.reservedIds]], () =>
+    table.send(initialTransition(engine.machine, start)[0], { type: 'start' }),
+  );
   let before = start;
-  for (const step of scenario.steps ?? []) {
+  for (const [index, step] of steps.entries()) {
     if (playOf(snapshot).stopped) break;
     before = playOf(snapshot);
     const event = { type: engine.verbs.find((verb) => verb in step) ?? '', step };
     // The machine would ignore an event that it does not handle, in silence.
     if (!snapshot.can(event)) return { start, before, end: outOfTime(takeStep(before, step)) };
-    snapshot = table.settle(table.send(snapshot, event));
+    snapshot = advance(index + 1, step, () => table.send(snapshot, event));
   }
   return { start, before, end: playOf(snapshot) };
+}
+
+/** A copy that can be played on and leave no mark: the catalogue notes the cards met, and a state's view its doubts. */
+function detached<D extends Dialect>(snapshot: AnyMachineSnapshot): AnyMachineSnapshot {
+  const play = playOf<D>(snapshot);
+  const { setting, state, stopped } = play;
+  const context: Play<D> = {
+    ...play,
+    setting: { ...setting, catalogue: setting.catalogue.copy() },
+    state: { ...state },
+    stopped: stopped && { ...stopped, state: { ...stopped.state } },
+  };
+  return { ...snapshot, context };
 }
 
 function setUp<D extends Dialect, S extends ScenarioOf<D>>(
