@@ -10,7 +10,7 @@ import type { Shelf } from '../shelf';
 import { type Play, type TimingEvent, takeStep } from './context';
 import type { Engine, ScenarioOf } from './engine';
 import { likeness } from './likeness';
-import { Trail } from './trail';
+import type { Trail } from './trail';
 
 /** Plays the players' part: it sends the statechart their steps, passes and answers, and decides nothing. */
 
@@ -28,13 +28,15 @@ export function run<D extends Dialect, S extends ScenarioOf<D>>(
   engine: Engine<D, S>,
   scenario: S,
   shelf: Shelf<D['printed']>,
-  trail: Trail = new Trail(),
+  trail?: Trail,
 ): Run<D> {
   const { steps = [], ...board } = scenario;
   const start = setUp(engine, scenario, shelf);
   const table = new Table(engine);
-  const advance = (index: number, move: unknown, play: () => AnyMachineSnapshot): AnyMachineSnapshot =>
-    detached(trail.follow(shelf, index, move, () => table.settle(play())));
+  const advance = (index: number, move: unknown, play: () => AnyMachineSnapshot): AnyMachineSnapshot => {
+    const settled = (): AnyMachineSnapshot => table.settle(play());
+    return trail ? trail.follow(shelf, index, move, settled) : settled();
+  };
 
   let snapshot = advance(0, [board, [...start.setting.reservedIds]], () =>
     table.send(initialTransition(engine.machine, start)[0], { type: 'start' }),
@@ -49,19 +51,6 @@ export function run<D extends Dialect, S extends ScenarioOf<D>>(
     snapshot = advance(index + 1, step, () => table.send(snapshot, event));
   }
   return { start, before, end: playOf(snapshot) };
-}
-
-/** A copy that can be played on and leave no mark: the catalogue notes the cards met, and a state's view its doubts. */
-function detached<D extends Dialect>(snapshot: AnyMachineSnapshot): AnyMachineSnapshot {
-  const play = playOf<D>(snapshot);
-  const { setting, state, stopped } = play;
-  const context: Play<D> = {
-    ...play,
-    setting: { ...setting, catalogue: setting.catalogue.copy() },
-    state: { ...state },
-    stopped: stopped && { ...stopped, state: { ...stopped.state } },
-  };
-  return { ...snapshot, context };
 }
 
 function setUp<D extends Dialect, S extends ScenarioOf<D>>(

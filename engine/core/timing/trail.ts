@@ -1,4 +1,6 @@
 import type { AnyMachineSnapshot } from 'xstate';
+import type { Dialect } from '../language/dialect';
+import type { Play } from './context';
 
 /** The game at rest after a step, or after the set-up. */
 interface Rest {
@@ -16,11 +18,24 @@ export class Trail {
   follow(shelf: object, index: number, move: unknown, play: () => AnyMachineSnapshot): AnyMachineSnapshot {
     const key = JSON.stringify(move);
     const known = this.rests[index];
-    if (shelf === this.shelf && known?.key === key) return known.snapshot;
+    if (shelf === this.shelf && known?.key === key) return detached(known.snapshot);
     this.shelf = shelf;
     this.rests.length = index;
     const snapshot = play();
     this.rests.push({ key, snapshot });
-    return snapshot;
+    return detached(snapshot);
   }
+}
+
+/** A copy that can be played on and leave no mark: the catalogue notes the cards met, and a state's view its doubts. */
+function detached(snapshot: AnyMachineSnapshot): AnyMachineSnapshot {
+  const play: Play<Dialect> = snapshot.context;
+  const { setting, state, stopped } = play;
+  const context: Play<Dialect> = {
+    ...play,
+    setting: { ...setting, catalogue: setting.catalogue.copy() },
+    state: { ...state },
+    stopped: stopped && { ...stopped, state: { ...stopped.state } },
+  };
+  return { ...snapshot, context };
 }
