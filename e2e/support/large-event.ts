@@ -87,5 +87,10 @@ export function largeEvent(
     ];
     if (n % 20 === 0) record(0, HEAD, at, `call-${n}`, appeal, given);
   }
-  return makeEventFile({ event: EVENT, device: uuid('laptop 0'), exportedAt: START, entries });
+  return makeEventFile({
+    event: EVENT,
+    device: uuid('laptop 0'),
+    exportedAt: START,
+    entries: entries.map(({ written }) => written),
+  });
 }

@@ -1,5 +1,5 @@
 import { initialTransition, setup, transition } from 'xstate';
-import type { Body, Entry, Role, Verdict } from './entry';
+import type { Entry, Role, Verdict } from './entry';
 
 export type AppealState = 'ruled' | 'appealed' | 'under-review' | Verdict | 'withdrawn';
 
@@ -62,7 +62,7 @@ export interface Appeal {
   readonly allows: (event: AppealEvent) => boolean;
 }
 
-export function appealEvent(body: Body, role: Role): AppealEvent | undefined {
+export function appealEvent(body: Entry['body'], role: Role): AppealEvent | undefined {
   switch (body.type) {
     case 'appeal-decided':
       return { type: body.type, verdict: body.verdict, role };

@@ -1,7 +1,8 @@
 import { groupBy } from '../core/groups';
 import { type Call, readCall } from './call';
-import { type Entry, ofType } from './entry';
+import { type Entry, ofType, type WrittenEntry } from './entry';
 import { EVENT_THREADS, type EventState, readEvent } from './event';
+import { readEntry } from './reading';
 import { makeThread } from './thread';
 
 /** One event's record book: a set of entries, and all that follows from them. */
@@ -17,6 +18,9 @@ export interface Book {
 export function emptyBook(id: string): Book {
   return { id, entries: new Map(), threads: new Map(), event: readEvent(new Map()), calls: new Map() };
 }
+
+export const readBook = (id: string, entries: readonly WrittenEntry[]): Book =>
+  addEntries(emptyBook(id), entries.map(readEntry));
 
 /** Moves the entries of each joined placeholder into the thread of the call that it stood for. */
 function foldPlaceholders(threads: Map<string, Entry[]>): void {

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { addEntries, emptyBook } from './book';
 import { carryOver, hasLooseCalls } from './carry-over';
 import { defaultSettings } from './policy';
-import { parseEntry } from './seal';
+import { checkEntry } from './seal';
 import { details, FLOOR, HEAD, ruling, SampleLaptop, uuid } from './testing';
 
 const OTHER = uuid('another event');
@@ -20,7 +20,7 @@ it('carries a call over with its history, once however often it is asked', () =>
 
   const copies = carryOver(one.book, OTHER);
   const book = addEntries(addEntries(emptyBook(OTHER), copies), carryOver(one.book, OTHER));
-  expect(copies.map((copy) => parseEntry(copy).problem)).toEqual(Array(4).fill(undefined));
+  expect(copies.map((copy) => checkEntry(copy.written).problem)).toEqual(Array(4).fill(undefined));
   expect(book.calls.get('call')).toMatchObject({ ruling: { text: 'Kept' }, rivals: [] });
   expect(book.calls.get('call').history.map(({ at }) => at)).toEqual(one.call('call').history.map(({ at }) => at));
 });

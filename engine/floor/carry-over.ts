@@ -1,5 +1,6 @@
 import type { Book } from './book';
 import type { Entry } from './entry';
+import { readEntry } from './reading';
 import { seal } from './seal';
 import { makeThread } from './thread';
 
@@ -16,9 +17,9 @@ export function carryOver(book: Book, event: string): Entry[] {
   const copies = new Map<string, Entry>();
   const renamed = (hash: string): string => copies.get(hash)?.hash ?? hash;
   for (const thread of book.threads.values()) {
-    for (const { hash, body, follows, ...entry } of makeThread(thread).entries) {
-      const kept = body.type === 'conflict-settled' ? { ...body, keep: renamed(body.keep) } : body;
-      copies.set(hash, seal({ ...entry, event, follows: follows.map(renamed).sort(), body: kept }));
+    for (const { hash, body, follows, written } of makeThread(thread).entries) {
+      const kept = body.type === 'conflict-settled' ? { ...written.body, keep: renamed(body.keep) } : written.body;
+      copies.set(hash, readEntry(seal({ ...written, event, follows: follows.map(renamed).sort(), body: kept })));
     }
   }
   return [...copies.values()];

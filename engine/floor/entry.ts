@@ -3,8 +3,7 @@ import { LEVELS, SANCTIONS } from '../core/policy';
 import { GAMES } from '../scenario/types';
 import { storedBoard } from './board';
 
-/** The stored form of every record. A change that an older reader could not follow needs a new version. */
-export const ENTRY_VERSION = 1;
+/** The stored form of every record. CONTRIBUTING.md says how to add a kind of body, or to change one. */
 
 export const LIMITS = {
   name: 200,
@@ -128,8 +127,10 @@ const body = z.discriminatedUnion('type', [
   of('upgrade-waived', { penalty: id, reason }),
 ]);
 
-const entry = z.strictObject({
-  version: z.literal(ENTRY_VERSION),
+/** What every entry has, in every version. It is all that a laptop needs in order to keep one and pass it on. */
+const written = z.looseObject({
+  /** That of its kind of body. */
+  version: z.int().min(1),
   id: z.uuid(),
   event: z.uuid(),
   /** A call's id, or the part of the event's set-up that the entry is about. */
@@ -137,9 +138,9 @@ const entry = z.strictObject({
   /** The entries of its thread that its writer had seen last. They order it, whatever the clocks say. */
   follows: z.array(hash),
   device: z.uuid(),
-  judge,
+  judge: z.looseObject({ id, name }),
   at: time,
-  body,
+  body: z.looseObject({ type: id }),
   hash,
 });
 
@@ -156,7 +157,16 @@ export type Penalty = z.infer<typeof penalty>;
 export type AttachedRule = z.infer<typeof attachedRule>;
 export type Ruling = z.infer<typeof ruling>;
 export type Body = z.infer<typeof body>;
-export type Entry = Readonly<z.infer<typeof entry>>;
+
+/** An entry as it was written, by whatever version. This alone is hashed, stored and passed on. */
+export type WrittenEntry = Readonly<z.infer<typeof written>>;
+
+/** An entry as this version reads it. */
+export interface Entry extends Pick<WrittenEntry, 'id' | 'event' | 'thread' | 'follows' | 'device' | 'at' | 'hash'> {
+  readonly judge: Judge;
+  readonly body: Body | { readonly type: 'unreadable' };
+  readonly written: WrittenEntry;
+}
 
 export type BodyOf<Type extends Body['type']> = Extract<Body, { type: Type }>;
 export type EntryOf<Type extends Body['type']> = Omit<Entry, 'body'> & { readonly body: BodyOf<Type> };
@@ -164,7 +174,9 @@ export type EntryOf<Type extends Body['type']> = Omit<Entry, 'body'> & { readonl
 /** Signs for a judge who has not yet said who they are. */
 export const UNNAMED_JUDGE: Judge = { id: 'unnamed', name: 'Unnamed judge', role: 'floor' };
 
-export const entrySchema: z.ZodType<Entry> = entry;
+export const writtenSchema: z.ZodType<WrittenEntry> = written;
+export const judgeSchema: z.ZodType<Judge> = judge;
+export const bodySchema: z.ZodType<Body> = body;
 
 /** A filter that keeps entries of the given types. */
 export function ofType<Type extends Body['type']>(...types: Type[]): (entry: Entry) => entry is Entry & EntryOf<Type> {

@@ -6,7 +6,7 @@ import { details, EVENT, ruling, SampleLaptop, uuid } from './testing';
 const laptop = new SampleLaptop('one');
 laptop.rule('a', ruling('It has 1 Might'));
 laptop.rule('b', ruling('Zoë keeps it'));
-const entries = [...laptop.book.entries.values()];
+const entries = Array.from(laptop.book.entries.values(), ({ written }) => written);
 const file = { event: EVENT, device: laptop.device, exportedAt: details().openedAt, entries };
 const text = makeEventFile(file);
 
@@ -45,7 +45,7 @@ it.each([
   ['with an entry of another event', makeEventFile({ ...file, event: uuid('other') }), /altered/],
   ['with a malformed entry', edited((data) => delete data.entries[1].judge), /Entry 2 .* malformed \(judge/],
   ['of a newer format', edited((data) => data.version++), /newer version/],
-  ['with a newer entry', edited((data) => data.entries[0].version++), /newer version/],
+  ['with an entry whose version was changed', edited((data) => data.entries[0].version++), /Entry 1 .* altered/],
 ])('refuses a file that is %s', (_name, bad, cause) => {
   expect(parseEventFile(bad)).toEqual({ problem: expect.stringMatching(cause) });
 });

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { digest } from '../core/digest';
 import { JSON_NESTING, nestsTooDeep } from '../core/json';
-import type { Entry } from './entry';
+import type { WrittenEntry } from './entry';
 import { type Parsed, parseJson } from './parsed';
-import { isNewer, parseEntry } from './seal';
+import { checkEntry } from './seal';
 import { byTime } from './thread';
 import type { Time } from './time';
 import { counted } from './words';
@@ -17,7 +17,7 @@ export interface EventFile {
   readonly event: string;
   readonly device: string;
   readonly exportedAt: Time;
-  readonly entries: readonly Entry[];
+  readonly entries: readonly WrittenEntry[];
 }
 
 const envelope = z.object({
@@ -29,6 +29,8 @@ const envelope = z.object({
   hash: z.string(),
   entries: z.array(z.unknown()).min(1),
 });
+
+const newer = z.object({ version: z.number().gt(VERSION) });
 
 type Cover = Omit<EventFile, 'entries'> & { readonly manifest: readonly string[] };
 
@@ -46,7 +48,7 @@ export function makeEventFile(file: EventFile): string {
   return JSON.stringify({ format: FORMAT, version: VERSION, ...cover, hash: coverHash(cover), entries });
 }
 
-function manifestProblem({ event, manifest }: Cover, entries: readonly Entry[]): string | undefined {
+function manifestProblem({ event, manifest }: Cover, entries: readonly WrittenEntry[]): string | undefined {
   const held = new Set(entries.map(({ hash }) => hash));
   const listed = new Set(manifest);
   const missing = manifest.filter((hash) => !held.has(hash)).length;
@@ -60,15 +62,15 @@ export function parseEventFile(text: string): Parsed<EventFile> {
   if (!text.includes(`"${FORMAT}"`)) return { problem: 'This is not a Floorjudge event file.' };
   if (nestsTooDeep(text)) return { problem: `The file is damaged: its brackets nest more than ${JSON_NESTING} deep.` };
   const data = parseJson(text.trim());
-  if (isNewer(data, VERSION))
+  if (newer.safeParse(data).success)
     return { problem: 'The file comes from a newer version of Floorjudge. Update this laptop first.' };
   const file = envelope.safeParse(data).data;
   if (!file) return { problem: 'The file is damaged or was cut short. Export it again.' };
   if (file.hash !== coverHash(file)) return { problem: 'The file was altered: its manifest does not match its hash.' };
 
-  const entries: Entry[] = [];
+  const entries: WrittenEntry[] = [];
   for (const [index, stored] of file.entries.entries()) {
-    const entry = parseEntry(stored);
+    const entry = checkEntry(stored);
     if (entry.problem !== undefined)
       return { problem: `Entry ${index + 1} of the file cannot be trusted. ${entry.problem}` };
     entries.push(entry.value);

@@ -1,8 +1,10 @@
 import { groupBy } from '../core/groups';
+import { memoised } from '../core/memoised';
 import { addEntries, type Book } from './book';
 import type { Call } from './call';
 import { type Entry, UNNAMED_JUDGE } from './entry';
 import { findMatters } from './matters';
+import { isUnreadable } from './reading';
 import { compareTimes, type Time } from './time';
 
 /** What a file would add to this laptop, to show before adding it. */
@@ -28,6 +30,11 @@ export function previewMerge(book: Book, incoming: readonly Entry[]): MergePrevi
     matters: findMatters(merged).length,
   };
 }
+
+/** How many of a book's entries need a newer version. Whatever is derived from the book may lack what they say. */
+export const unreadableIn: (book: Book) => number = memoised(
+  (book) => [...book.entries.values()].filter(isUnreadable).length,
+);
 
 /** A laptop whose entries a book holds. */
 export interface Laptop {

@@ -1,6 +1,6 @@
-import { z } from 'zod';
+import type { z } from 'zod';
 import { digest } from '../core/digest';
-import { ENTRY_VERSION, type Entry, entrySchema } from './entry';
+import { type WrittenEntry, writtenSchema } from './entry';
 import type { Parsed } from './parsed';
 
 /** An id that every laptop makes alike from the same facts. */
@@ -18,32 +18,27 @@ function canonical(value: unknown): string {
 }
 
 /** The copy through JSON drops whatever a file could not hold, so the entry is the same wherever it is read. */
-export function seal(content: Omit<Entry, 'version' | 'hash'>): Entry {
-  const plain: Omit<Entry, 'hash'> = JSON.parse(JSON.stringify({ version: ENTRY_VERSION, ...content }));
+export function seal(content: Omit<WrittenEntry, 'hash'>): WrittenEntry {
+  const { hash: _, ...plain }: WrittenEntry = JSON.parse(JSON.stringify(content));
   return { ...plain, hash: digest(canonical(plain)) };
 }
 
-const versioned = z.object({ version: z.number() });
-
-/** Whether stored data was written by a later Floorjudge, in a form that this one must leave alone. */
-export function isNewer(data: unknown, known: number): boolean {
-  return (versioned.safeParse(data).data?.version ?? 0) > known;
+export function malformed({ issues: [issue] }: z.ZodError): string {
+  if (issue?.code === 'too_big' && issue.origin === 'string') {
+    const limit = issue.maximum.toLocaleString('en');
+    return `The field “${String(issue.path.at(-1))}” is longer than ${limit} characters.`;
+  }
+  return `The entry is malformed (${issue?.path.join('.') || 'entry'}: ${issue?.message}).`;
 }
 
-/** Checks an entry from outside: its version, its shape, and that it still matches its hash. */
-export function parseEntry(data: unknown): Parsed<Entry> {
-  const parsed = entrySchema.safeParse(data);
-  if (!parsed.success) {
-    if (isNewer(data, ENTRY_VERSION)) return { problem: 'The entry was written by a newer version of Floorjudge.' };
-    const [issue] = parsed.error.issues;
-    if (issue?.code === 'too_big' && issue.origin === 'string') {
-      const limit = issue.maximum.toLocaleString('en');
-      return { problem: `The field “${String(issue.path.at(-1))}” is longer than ${limit} characters.` };
-    }
-    return { problem: `The entry is malformed (${issue?.path.join('.') || 'entry'}: ${issue?.message}).` };
-  }
-  const { hash, ...content } = parsed.data;
+/** Checks that data is an entry, and still matches its hash. Its body need not be one that this version can read. */
+export function checkEntry(data: unknown): Parsed<WrittenEntry> {
+  const { error } = writtenSchema.safeParse(data);
+  if (error) return { problem: malformed(error) };
+  // The hash covers the data itself, and not what the schema makes of it.
+  const written = data as WrittenEntry;
+  const { hash, ...content } = written;
   return digest(canonical(content)) === hash
-    ? { value: parsed.data }
+    ? { value: written }
     : { problem: 'The entry was altered after it was saved.' };
 }

@@ -9,7 +9,7 @@ export interface Thread {
   readonly saw: (later: Entry, earlier: Entry) => boolean;
 }
 
-export function byTime(a: Entry, b: Entry): number {
+export function byTime(a: Pick<Entry, 'at' | 'hash'>, b: Pick<Entry, 'at' | 'hash'>): number {
   return compareTimes(a.at, b.at) || (a.hash < b.hash ? -1 : 1);
 }
 

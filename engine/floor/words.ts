@@ -1,7 +1,7 @@
 import type { Family, Level, Sanction } from '../core/policy';
 import type { GameResult } from '../scenario/types';
 import type { AppealState } from './appeal';
-import type { AttachedRule, Body, CallKind, Details, Entry, Role, Ruling } from './entry';
+import type { AttachedRule, CallKind, Details, Entry, Role, Ruling } from './entry';
 
 /** How stored values read on screen and in reports. */
 
@@ -55,7 +55,8 @@ export const STATUS_WORDS: Words<GameResult['status']> = {
   unsure: 'Unsure',
 };
 
-export const ENTRY_WORDS: Words<Body['type']> = {
+export const ENTRY_WORDS: Words<Entry['body']['type']> = {
+  unreadable: 'Needs a newer version of Floorjudge',
   'event-set': 'Event set up',
   'judge-listed': 'Judge listed',
   'round-started': 'Round started',

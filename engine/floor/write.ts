@@ -1,12 +1,14 @@
 import { appealEvent, hearsAppeals, isPending } from './appeal';
 import { addEntries, type Book } from './book';
 import { type Call, isPlaceholder } from './call';
-import type { Body, Entry, Judge, Ruling } from './entry';
+import { type Body, bodySchema, type Entry, type Judge, judgeSchema, type Ruling } from './entry';
 import { eventThread } from './event';
 import type { Parsed } from './parsed';
-import { parseEntry, seal } from './seal';
+import { isUnreadable, readEntry } from './reading';
+import { checkEntry, malformed, seal } from './seal';
 import { heads } from './thread';
 import type { Time } from './time';
+import { versionOf } from './upgrades';
 
 /** Who is writing, where and when: all that the engine cannot know by itself. */
 export interface Pen {
@@ -92,13 +94,20 @@ export function write(book: Book, pen: Pen, acts: readonly Act[]): Parsed<Entry[
   const problem = refusal(book, judge, act);
   if (problem) return { problem };
 
-  const thread = eventThread(act.body) ?? act.on ?? pen.newId();
-  const follows = heads(book.threads.get(thread) ?? []).sort();
-  const entry = parseEntry(
-    seal({ id: pen.newId(), event: book.id, thread, follows, device, judge, at, body: act.body }),
+  const { body } = act;
+  const error = bodySchema.safeParse(body).error ?? judgeSchema.safeParse(judge).error;
+  if (error) return { problem: malformed(error) };
+
+  const thread = eventThread(body) ?? act.on ?? pen.newId();
+  // The judge has not seen what this version cannot read, so a laptop that can will find the two at odds.
+  const follows = heads((book.threads.get(thread) ?? []).filter((entry) => !isUnreadable(entry))).sort();
+  const version = versionOf(body.type);
+  const written = checkEntry(
+    seal({ version, id: pen.newId(), event: book.id, thread, follows, device, judge, at, body }),
   );
-  if (entry.problem !== undefined) return entry;
-  if (rest.length === 0) return { value: [entry.value] };
-  const others = write(addEntries(book, [entry.value]), pen, rest);
-  return others.problem === undefined ? { value: [entry.value, ...others.value] } : others;
+  if (written.problem !== undefined) return written;
+  const entry = readEntry(written.value);
+  if (rest.length === 0) return { value: [entry] };
+  const others = write(addEntries(book, [entry]), pen, rest);
+  return others.problem === undefined ? { value: [entry, ...others.value] } : others;
 }

@@ -35,6 +35,7 @@ export interface RecordsChannels {
   'journal.device': Channel<void, string>;
   'journal.inventory': Channel<void, Inventory>;
   'journal.read': Channel<{ event: string }, Json>;
+  /** The one way in for an entry, wherever it comes from. It takes all of them, or none. */
   'journal.append': Channel<{ event: string; entries: Json }, void>;
   'journal.delete': Channel<{ event: string }, void>;
   /** Removes IndexedDB's files, for the renderer to fill again from the journal. */
@@ -47,8 +48,6 @@ export interface RecordsChannels {
   'eventFile.save': Channel<{ title: string; text: string }, FileName>;
   /** Asks for a file and checks it, changing nothing. */
   'eventFile.open': Channel<void, { name: string; file: Json } | null>;
-  /** Adds these entries of the file last opened to the journal. */
-  'eventFile.accept': Channel<{ hashes: string[] }, void>;
 
   'report.save': Channel<{ title: string; format: Format; text: string }, FileName, PrintStage>;
   'report.print': Channel<{ html: string }, boolean>;

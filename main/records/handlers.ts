@@ -3,11 +3,10 @@ import { basename, join } from 'node:path';
 import { app } from 'electron';
 import { z } from 'zod';
 import { EVENT_FILE_EXTENSION } from '../../engine/core/extensions';
-import type { Entry } from '../../engine/floor/entry';
 import { EVENT_FILE_BYTES, type EventFile, parseEventFile } from '../../engine/floor/event-file';
 import { orThrow, parseJson } from '../../engine/floor/parsed';
 import { FORMAT_WORDS, FORMATS } from '../../engine/floor/report/formats';
-import { parseEntry } from '../../engine/floor/seal';
+import { checkEntry } from '../../engine/floor/seal';
 import type { Handlers } from '../bridge/channel';
 import type { Host } from '../host';
 import { needLock } from '../instance';
@@ -33,9 +32,9 @@ export function recordsHandlers({ dataDir, window, openedFiles }: Host): Handler
   const journal = new Journal(join(dataDir, 'journal'));
   const backups = new Backups(journal, join(dataDir, 'backups.json'));
   const drafts = new DraftCopies(join(dataDir, 'open-calls'));
-  let opened: EventFile | undefined;
 
-  async function append(event: string, entries: readonly Entry[]): Promise<void> {
+  async function append(event: string, json: string): Promise<void> {
+    const entries = z.array(z.unknown()).parse(parseJson(json)).map(checkEntry).map(orThrow);
     if (entries.some((entry) => entry.event !== event)) throw new Error('An entry belongs to another event.');
     needLock();
     await journal.append(event, entries).catch(explainDisk);
@@ -53,8 +52,7 @@ export function recordsHandlers({ dataDir, window, openedFiles }: Host): Handler
     'journal.read': { schema: ofEvent, handle: ({ event }) => journal.read(event) },
     'journal.append': {
       schema: ofEvent.extend({ entries: z.string() }),
-      handle: ({ event, entries }) =>
-        append(event, z.array(z.unknown()).parse(parseJson(entries)).map(parseEntry).map(orThrow)),
+      handle: ({ event, entries }) => append(event, entries),
     },
     'journal.delete': {
       schema: ofEvent,
@@ -87,20 +85,7 @@ export function recordsHandlers({ dataDir, window, openedFiles }: Host): Handler
             filters: [{ name: EVENT_FILES.name, extensions: [EVENT_FILES.extension] }],
           }));
         if (path === undefined) return null;
-        opened = await readEventFile(path);
-        return { name: basename(path), file: JSON.stringify(opened) };
-      },
-    },
-    'eventFile.accept': {
-      schema: z.object({ hashes: z.array(z.string()) }),
-      async handle({ hashes }) {
-        if (!opened) throw new Error('Open the file again.');
-        const wanted = new Set(hashes);
-        await append(
-          opened.event,
-          opened.entries.filter(({ hash }) => wanted.has(hash)),
-        );
-        opened = undefined;
+        return { name: basename(path), file: JSON.stringify(await readEventFile(path)) };
       },
     },
 

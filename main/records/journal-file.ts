@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { open, readFile } from 'node:fs/promises';
-import type { Entry } from '../../engine/floor/entry';
+import type { WrittenEntry } from '../../engine/floor/entry';
 
 /** One event's journal: a header, then a line of `CHECKSUM HASH JSON` for each entry. */
 
@@ -51,7 +51,7 @@ export async function readJournal(file: string): Promise<JournalContents> {
 }
 
 /** Resolves once the entries are on the disk itself. A failure leaves the file as it was. */
-export async function appendJournal(file: string, entries: readonly Entry[]): Promise<void> {
+export async function appendJournal(file: string, entries: readonly WrittenEntry[]): Promise<void> {
   const handle = await open(file, 'a');
   const { size } = await handle.stat();
   try {

@@ -9,7 +9,7 @@ import { Journal } from './journal';
 
 const laptop = new SampleLaptop('one');
 for (const text of ['First', 'Second\u2028line\nbreak', 'Third']) laptop.rule(text, ruling(text));
-const [first, second, third] = laptop.book.entries.values();
+const [first, second, third] = Array.from(laptop.book.entries.values(), ({ written }) => written);
 
 let folder: string;
 let journal: Journal;

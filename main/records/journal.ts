@@ -3,7 +3,7 @@ import { copyFile, mkdir, readdir, readFile, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
-import type { Entry } from '../../engine/floor/entry';
+import type { WrittenEntry } from '../../engine/floor/entry';
 import { type InTurn, takeTurns } from '../../engine/floor/turns';
 import type { Inventory } from './channels';
 import { appendJournal, HEADER, makeLine, readJournal } from './journal-file';
@@ -89,7 +89,7 @@ export class Journal {
   }
 
   /** Writing to a deleted event brings it back: the judge has imported its file again. */
-  append(event: string, entries: readonly Entry[]): Promise<void> {
+  append(event: string, entries: readonly WrittenEntry[]): Promise<void> {
     return this.inTurn(async () => {
       await rm(this.path(event, 'deleted'), { force: true });
       await appendJournal(this.path(event, 'journal'), entries);

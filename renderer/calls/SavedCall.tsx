@@ -2,13 +2,14 @@ import { FileDown, Pencil, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { type Call, givenBy, isPlaceholder } from '../../engine/floor/call';
+import { isUnreadable } from '../../engine/floor/reading';
 import { bySeat } from '../../engine/floor/roster/seats';
 import { inFull } from '../../engine/floor/time';
 import { callPlace, counted, KIND_WORDS, playersWords } from '../../engine/floor/words';
 import { GAME_TITLES } from '../../engine/scenario/titles';
 import { AppealActions } from '../appeals/AppealActions';
 import { SavedBoard } from '../board';
-import { Facts, useJudge } from '../records';
+import { Facts, Unreadable, useJudge } from '../records';
 import { useExport } from '../reports/use-export';
 import { Button, ErrorBoundary, Notice, Page, Panel } from '../ui';
 import { openCall, reopenCall } from './actions';
@@ -49,6 +50,7 @@ export function SavedCall({ call }: { readonly call: Call }): ReactNode {
   };
   return (
     <Page title={callPlace(details)} actions={actions} className="call-saved">
+      <Unreadable count={call.history.filter(isUnreadable).length} of="this call" />
       {call.rivals.length > 0 && (
         <Notice tone="warning">
           Two laptops changed this ruling, and both changes are kept. The head judge chooses between them under{' '}

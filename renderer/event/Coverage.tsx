@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo } from 'react';
-import { laptopName, laptopsIn } from '../../engine/floor/merge';
+import { laptopName, laptopsIn, unreadableIn } from '../../engine/floor/merge';
 import { compareTimes, dateOf, minuteOf, type Time } from '../../engine/floor/time';
-import { now, useBook, useRecords } from '../records';
+import { now, Unreadable, useBook, useRecords } from '../records';
 
 /** More laptops than this are folded away. */
 const LISTED = 3;
@@ -51,6 +51,7 @@ export function Coverage(): ReactNode {
         </details>
       )}
       {silent.length > 0 && <p>Nothing yet from {silent.map(({ name }) => name).join(', ')}.</p>}
+      <Unreadable count={unreadableIn(book)} of="this event" />
     </section>
   );
 }

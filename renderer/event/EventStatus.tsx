@@ -6,6 +6,7 @@ import { EVENT_FILE_EXTENSION } from '../../engine/core/extensions';
 import { UNNAMED_JUDGE } from '../../engine/floor/entry';
 import type { Round } from '../../engine/floor/event';
 import { roundEnd } from '../../engine/floor/extension';
+import { unreadableIn } from '../../engine/floor/merge';
 import { compareTimes, MINUTE, stopwatch } from '../../engine/floor/time';
 import { openCall } from '../calls';
 import { chooseEventFile, type Incoming, openLatestEvent, useJudge, useNow, useRecords } from '../records';
@@ -26,6 +27,7 @@ export function RoundClock({ round }: { readonly round: Round }): ReactNode {
 export function EventStatus(): ReactNode {
   const { settings, round } = useRecords(({ book }) => book.event);
   const locked = useRecords((records) => records.locked);
+  const isOutdated = useRecords(({ book }) => unreadableIn(book) > 0);
   const judge = useJudge();
   const [isSwitching, setSwitching] = useState(false);
   const [incoming, setIncoming] = useState<Incoming | null>(null);
@@ -49,6 +51,7 @@ export function EventStatus(): ReactNode {
       ) : (
         <Link href="/event" className="event-status">
           <span className="event-name">{settings?.name ?? 'No event'}</span>
+          {isOutdated && <Badge tone="warning">Update needed</Badge>}
           {round && (
             <span className="event-round">
               R{round.round} · <RoundClock round={round} />

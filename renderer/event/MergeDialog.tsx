@@ -1,9 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import { hasLooseCalls } from '../../engine/floor/carry-over';
 import { laptopName } from '../../engine/floor/merge';
+import { isUnreadable } from '../../engine/floor/reading';
 import { inFull } from '../../engine/floor/time';
 import { callPlace, counted } from '../../engine/floor/words';
-import { Facts, type Incoming, mergeEventFile, RecordDialog, useBook } from '../records';
+import { Facts, type Incoming, mergeEventFile, RecordDialog, Unreadable, useBook } from '../records';
 import { Checkbox, Notice, toast } from '../ui';
 
 const LISTED = 6;
@@ -48,6 +49,7 @@ export function MergeDialog({
           {calls.length > LISTED && <li className="muted">And {calls.length - LISTED} more.</li>}
         </ul>
       )}
+      <Unreadable count={entries.filter(isUnreadable).length} of="this file" />
       {isElsewhere && (
         <Notice tone="warning">
           This is not the event that is open. It will open in its place, and the other stays on this laptop.

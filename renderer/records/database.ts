@@ -1,6 +1,6 @@
 import Dexie, { type Collection, type Table } from 'dexie';
 import type { Draft } from '../../engine/floor/draft';
-import type { Entry } from '../../engine/floor/entry';
+import type { WrittenEntry } from '../../engine/floor/entry';
 import type { Time } from '../../engine/floor/time';
 
 const VERSION = 1;
@@ -19,7 +19,7 @@ export interface Desk {
 }
 
 class Database extends Dexie {
-  declare readonly entries: Table<Entry, string>;
+  declare readonly entries: Table<WrittenEntry, string>;
   declare readonly drafts: Table<Draft, string>;
   declare readonly desks: Table<Desk, string>;
 
@@ -28,11 +28,11 @@ class Database extends Dexie {
     this.version(VERSION).stores({ entries: 'hash, [event+thread]', drafts: 'id, event', desks: 'event' });
   }
 
-  entriesOf(event: string): Collection<Entry, string> {
+  entriesOf(event: string): Collection<WrittenEntry, string> {
     return this.entries.where('[event+thread]').between([event, Dexie.minKey], [event, Dexie.maxKey]);
   }
 
-  async entriesIn(event: string, threads: Iterable<string>): Promise<Entry[]> {
+  async entriesIn(event: string, threads: Iterable<string>): Promise<WrittenEntry[]> {
     return (await Promise.all(Array.from(threads, (thread) => this.entries.where({ event, thread }).toArray()))).flat();
   }
 

@@ -1,11 +1,10 @@
-import { addEntries, type Book, emptyBook } from '../../engine/floor/book';
-import type { Entry, Settings } from '../../engine/floor/entry';
+import { type Book, emptyBook, readBook } from '../../engine/floor/book';
+import type { Settings, WrittenEntry } from '../../engine/floor/entry';
 import { ask } from '../bridge';
-import { messageOf } from '../ui';
 import { database } from './database';
 import { loadDrafts } from './draft-stores';
 import { discardDraft } from './drafts';
-import { NEWER, readJournal, rebuildDatabase, refuseNewer } from './reconcile';
+import { readJournal, rebuildDatabase } from './reconcile';
 import { changeDesk } from './save';
 import { getRecords, inTurn, type Records, setRecords } from './store';
 
@@ -14,9 +13,9 @@ export interface EventSummary {
   readonly settings: Settings | undefined;
 }
 
-const summary = (id: string, entries: Entry[]): EventSummary => ({
+const summary = (id: string, entries: WrittenEntry[]): EventSummary => ({
   id,
-  settings: addEntries(emptyBook(id), entries).event.settings,
+  settings: readBook(id, entries).event.settings,
 });
 
 /** Every event in the database, the one opened last first. */
@@ -42,15 +41,12 @@ export function listEvents(): Promise<EventSummary[]> {
 }
 
 export async function storedBook(event: string): Promise<Book> {
-  return addEntries(emptyBook(event), refuseNewer(await database.entriesOf(event).toArray()));
+  return readBook(event, await database.entriesOf(event).toArray());
 }
 
 /** From the journal, where the database will not be read. */
 export function loadBook(event: string): Promise<Book> {
-  return storedBook(event).catch(async (error) => {
-    if (messageOf(error) === NEWER) throw error;
-    return addEntries(emptyBook(event), await readJournal(event));
-  });
+  return storedBook(event).catch(async () => readBook(event, await readJournal(event)));
 }
 
 async function storedWork(event: string): Promise<Pick<Records, 'desk' | 'drafts'>> {

@@ -2,12 +2,13 @@ import { addEntries, type Book } from '../../engine/floor/book';
 import { carryOver } from '../../engine/floor/carry-over';
 import { type EventFile, makeEventFile } from '../../engine/floor/event-file';
 import { laptopName, type MergePreview, previewMerge } from '../../engine/floor/merge';
+import { readEntry } from '../../engine/floor/reading';
 import { ask } from '../bridge';
 import { now } from './clock';
 import { putDraft } from './drafts';
 import { loadBook, show } from './events';
 import { noteMerge } from './mishaps';
-import { append, changeDesk, copyToDatabase } from './save';
+import { append, changeDesk, keepEntries } from './save';
 import { getRecords, inTurn, type Records, setRecords, wholeBook } from './store';
 
 /** A file that has passed every check, and waits for the judge's word. */
@@ -22,7 +23,8 @@ export interface Incoming {
 /** Gives the file's name, or null if the judge cancelled. */
 export function exportEvent(): Promise<string | null> {
   const { book, device } = getRecords();
-  const text = makeEventFile({ event: book.id, device, exportedAt: now(), entries: [...book.entries.values()] });
+  const entries = Array.from(book.entries.values(), ({ written }) => written);
+  const text = makeEventFile({ event: book.id, device, exportedAt: now(), entries });
   return ask('eventFile.save', { title: `${book.event.settings?.name ?? 'Event'} - ${laptopName(device)}`, text });
 }
 
@@ -32,7 +34,7 @@ export async function chooseEventFile(): Promise<Incoming | null> {
   const file: EventFile = JSON.parse(opened.file);
   const book = await wholeBook();
   const before = book.id === file.event ? book : await loadBook(file.event);
-  return { name: opened.name, file, before, preview: previewMerge(before, file.entries) };
+  return { name: opened.name, file, before, preview: previewMerge(before, file.entries.map(readEntry)) };
 }
 
 /** Copies an event's calls, saved and open, into the one now on screen. The first keeps its saved calls too. */
@@ -46,8 +48,7 @@ async function bringAlong({ book: loose, drafts, desk }: Records): Promise<void>
 export function mergeEventFile({ name, file, before, preview }: Incoming, bringsCalls: boolean): Promise<void> {
   return inTurn(async () => {
     await noteMerge(file.event, name);
-    await ask('eventFile.accept', { hashes: preview.entries.map(({ hash }) => hash) });
-    await copyToDatabase(preview.entries);
+    await keepEntries(file.event, preview.entries);
     const open = getRecords();
     const { book } = open;
     if (book.id !== file.event) await show(preview.merged);

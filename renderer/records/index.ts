@@ -8,6 +8,7 @@ export { optionsOf } from './options';
 export { RecordDialog } from './RecordDialog';
 export { changeDesk, listJudge, record } from './save';
 export { getRecords, useBook, useJudge, useRecords, wholeBook } from './store';
+export { Unreadable } from './Unreadable';
 export { useAction } from './use-action';
 export { type TableColumn, VirtualTable } from './VirtualTable';
 export { Opening, useIsOpening, whenOpen } from './when-open';

@@ -1,6 +1,6 @@
 import type { Book } from '../../engine/floor/book';
-import { ENTRY_VERSION, type Entry } from '../../engine/floor/entry';
-import { parseEntry } from '../../engine/floor/seal';
+import type { WrittenEntry } from '../../engine/floor/entry';
+import { checkEntry } from '../../engine/floor/seal';
 import { counted } from '../../engine/floor/words';
 import type { Inventory } from '../../main/records/channels';
 import { ask } from '../bridge';
@@ -9,13 +9,8 @@ import { database } from './database';
 export const NEWER =
   'These records were written by a newer version of Floorjudge. They have been left untouched: update Floorjudge to open them.';
 
-export function refuseNewer(entries: Entry[]): Entry[] {
-  if (entries.some(({ version }) => version > ENTRY_VERSION)) throw new Error(NEWER);
-  return entries;
-}
-
-export async function readJournal(event: string): Promise<Entry[]> {
-  return refuseNewer(JSON.parse(await ask('journal.read', { event })));
+export async function readJournal(event: string): Promise<WrittenEntry[]> {
+  return JSON.parse(await ask('journal.read', { event }));
 }
 
 /** Gives the database and the journal each what only the other has, and says what it did. `read` came from the database. */
@@ -36,8 +31,8 @@ export async function reconcile({ events, deleted }: Inventory, read?: Book): Pr
       restored += missing.length;
     }
     const found = await database.entries.bulkGet([...inDatabase].filter((hash) => !inJournal.has(hash)));
-    const unjournalled = refuseNewer(found.flatMap((entry) => entry ?? []));
-    const sound = unjournalled.filter((entry) => parseEntry(entry).problem === undefined);
+    const unjournalled = found.flatMap((entry) => entry ?? []);
+    const sound = unjournalled.filter((entry) => checkEntry(entry).problem === undefined);
     if (sound.length > 0) await ask('journal.append', { event, entries: JSON.stringify(sound) });
     rejournalled += sound.length;
     untrusted += unjournalled.length - sound.length;

@@ -8,9 +8,19 @@ import { now } from './clock';
 import { type Desk, database } from './database';
 import { getRecords, inTurn, judgeAtDesk, setRecords } from './store';
 
-/** For entries already flushed to the journal. They are safe there, so a failure here only warns. */
-export async function copyToDatabase(entries: readonly Entry[]): Promise<void> {
-  await database.entries.bulkPut(entries).catch(() => {
+/** Entries cross the bridge a few at a time, so that a large merge never holds up the main process for long. */
+const BATCH = 200;
+
+/**
+ * The one path to the disk, for an entry saved here and for one from anywhere else. The journal checks each and takes
+ * it first. It is safe from then on, so a failure of the database only warns.
+ */
+export async function keepEntries(event: string, entries: readonly Entry[]): Promise<void> {
+  const written = entries.map((entry) => entry.written);
+  for (let start = 0; start < written.length; start += BATCH) {
+    await ask('journal.append', { event, entries: JSON.stringify(written.slice(start, start + BATCH)) });
+  }
+  await database.entries.bulkPut(written).catch(() => {
     toast(
       'This is safe in the journal, but the database could not take it. It will be copied at the next start.',
       'warning',
@@ -22,8 +32,7 @@ export async function copyToDatabase(entries: readonly Entry[]): Promise<void> {
 export async function append(entries: readonly Entry[]): Promise<void> {
   if (entries.length === 0) return;
   const { book } = getRecords();
-  await ask('journal.append', { event: book.id, entries: JSON.stringify(entries) });
-  await copyToDatabase(entries);
+  await keepEntries(book.id, entries);
   setRecords({ book: addEntries(book, entries) });
 }
 

@@ -1,4 +1,4 @@
-import { addEntries, type Book, emptyBook } from '../../engine/floor/book';
+import { type Book, readBook } from '../../engine/floor/book';
 import { EVENT_THREADS, SHORT_THREADS } from '../../engine/floor/event';
 import { counted } from '../../engine/floor/words';
 import type { Inventory } from '../../main/records/channels';
@@ -9,7 +9,7 @@ import { database, isDatabaseNewer } from './database';
 import { reconcileDrafts } from './draft-stores';
 import { listEvents, loadBook, show, storedBook, storedEvents } from './events';
 import { reportCutMerges, reportReload, watchClock } from './mishaps';
-import { NEWER, reconcile, refuseNewer } from './reconcile';
+import { NEWER, reconcile } from './reconcile';
 import { getRecords, inTurn, setRecords } from './store';
 
 /** A database that will not open is started afresh only where the journal can fill it again. */
@@ -43,7 +43,7 @@ async function recover(inventory: Inventory, read: Book | undefined): Promise<st
 }
 
 async function storedPart(event: string, threads: Iterable<string>): Promise<Book> {
-  return addEntries(emptyBook(event), refuseNewer(await database.entriesIn(event, threads)));
+  return readBook(event, await database.entriesIn(event, threads));
 }
 
 /** Shows enough of the event that was open last for the first frame. False where there is no such event. */

@@ -172,15 +172,17 @@ function summaryBlocks({ calls, laptops }: Report): Block[] {
 
 /** `shown` cuts the list of rulings short for a preview. The totals still cover them all. */
 export function reportBlocks(report: Report, shown: number = report.calls.length): Block[] {
-  const { calls, unsettled } = report;
+  const { calls, unsettled, unreadable } = report;
   const hasSummary = report.audience === 'official' && (report.scope !== 'calls' || calls.length > 1);
   const editions = [...new Set(calls.flatMap(({ penalties }) => penalties.map(({ edition }) => edition)))];
   const waiting = `Not yet settled by the head judge: ${counted(unsettled, 'matter')} in this event.`;
+  const leftOut = `Left out, for want of a newer version of Floorjudge: ${counted(unreadable, 'entry', 'entries')} in this event.`;
   return [
     heading(1, report.title),
     { kind: 'note', text: [report.event, report.level, `Made ${inFull(report.madeAt)}`].filter(Boolean).join(' · ') },
     ...(editions.length > 0 ? [{ kind: 'note', text: `Policy: ${editions.join('; ')}` } as const] : []),
     ...(hasSummary && unsettled > 0 ? [{ kind: 'warning', text: waiting } as const] : []),
+    ...(unreadable > 0 ? [{ kind: 'warning', text: leftOut } as const] : []),
     ...(hasSummary ? summaryBlocks(report) : []),
     ...calls.slice(0, shown).flatMap(callBlocks),
   ];

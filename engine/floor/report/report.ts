@@ -3,7 +3,7 @@ import type { Book } from '../book';
 import type { Call } from '../call';
 import { keptId } from '../event';
 import { findMatters } from '../matters';
-import { laptopName, laptopsIn } from '../merge';
+import { laptopName, laptopsIn, unreadableIn } from '../merge';
 import { callsOf } from '../search';
 import type { Time } from '../time';
 import { LEVEL_WORDS, tableWords } from '../words';
@@ -33,6 +33,8 @@ export interface Report {
   readonly laptops: readonly string[];
   /** How many matters in the event still wait for the head judge. */
   readonly unsettled: number;
+  /** How many entries in the event need a newer version, and so are left out. */
+  readonly unreadable: number;
   readonly calls: readonly CallRecord[];
 }
 
@@ -98,6 +100,7 @@ export function makeReport(book: Book, scope: Scope, audience: Audience, madeAt:
       .map(({ device, judges }) => `${laptopName(device)} (${judges.join(', ')})`)
       .sort(),
     unsettled: findMatters(book).length,
+    unreadable: unreadableIn(book),
     calls: calls.map(audience === 'teaching' ? teachingRecord(book) : officialRecord(book)),
   };
 }
