@@ -28,6 +28,8 @@ export interface QuestionKey {
   readonly source: string;
   readonly kind: QuestionKind;
   readonly occurrence: number;
+  /** Stands for what was asked. An answer that has one is given to no other question. */
+  readonly fingerprint?: string;
 }
 
 export interface Answer extends QuestionKey {
@@ -177,6 +179,7 @@ const answerFields: Fields<Answers> = {
       source: z.string(),
       kind: z.enum(QUESTION_KINDS),
       occurrence: ordinal,
+      fingerprint: z.string().optional(),
       values: list(z.string(), LIMITS.number),
     }),
   ).optional(),

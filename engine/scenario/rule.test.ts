@@ -29,6 +29,26 @@ test('an answer is tied to its question, and one that no longer fits is asked ag
   expect(ruled(bolt({ answers: [{ ...choice.key, values: ['giant'] }] })).choice).toEqual(choice);
 });
 
+const offer = (effect, answers) => ({ game: 'magic', steps: [{ effect, answers }] });
+
+test.each([
+  ['You may draw a card.', 'You may pay 5 life.', 'yes'],
+  ['Choose one —\n• Draw a card.\n• You gain 2 life.', 'Choose one —\n• You lose 5 life.\n• You gain 2 life.', '1'],
+])('an answer to “%s” is not taken for one to another question in its place', (asked, other, value) => {
+  const answers = [{ ...ruled(offer(asked)).choice.key, values: [value] }];
+  const { key } = ruled(offer(other)).choice;
+  expect({ ...key, fingerprint: answers[0].fingerprint, values: [value] }).toEqual(answers[0]);
+  expect(ruled(offer(asked, answers)).status).toBe('ruled');
+  expect(ruled(offer(other, answers))).toMatchObject({ status: 'needs-choice', players: { A: { life: 20 } } });
+});
+
+test('an answer holds without a fingerprint, and when its question gains an option', () => {
+  const { fingerprint, ...key } = ruled(bolt()).choice.key;
+  expect(ruled(bolt({ answers: [{ ...key, values: ['B'] }] })).players.B.life).toBe(17);
+  const board = [BEARS, { id: 'giant', card: 'Hill Giant' }];
+  expect(ruled({ ...bolt({ answers: [{ ...key, fingerprint, values: ['B'] }] }), board }).players.B.life).toBe(17);
+});
+
 test('an answer that the rules do not allow is asked again, with a word on why', () => {
   const trample = (answers) => ({
     game: 'magic',

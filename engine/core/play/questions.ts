@@ -1,8 +1,9 @@
+import { digest } from '../digest';
 import type { Action } from '../language/abilities';
 import type { Dialect, Handle } from '../language/dialect';
 import { withId } from '../names';
 import type { Citation } from '../result';
-import type { QuestionKind } from '../scenario';
+import type { Answer, QuestionKey, QuestionKind } from '../scenario';
 import type { Game } from './game';
 import { Interrupted } from './interruptions';
 import type { Scope } from './scope';
@@ -55,11 +56,10 @@ export function askValues<D extends Dialect>(game: Game<D>, asked: Question): re
   const { step } = game.transcript;
   const source = game.labelOf(question.source);
   const counter = `${question.kind} ${source}`;
-  const key = { source, kind: question.kind, occurrence: (step.asked[counter] ?? 0) + 1 };
-  game.updateStep({ asked: { ...step.asked, [counter]: key.occurrence } });
-  const tried = step.answers.filter(
-    (answer) => answer.source === source && answer.kind === key.kind && answer.occurrence === key.occurrence,
-  );
+  const occurrence = (step.asked[counter] ?? 0) + 1;
+  const key = { source, kind: question.kind, occurrence, fingerprint: fingerprintOf(question) };
+  game.updateStep({ asked: { ...step.asked, [counter]: occurrence } });
+  const tried = step.answers.filter((answer) => isFor(key, answer));
   const given = tried.findLast((answer) => isAnswer(question, answer.values));
   const values = given?.values ?? shorthandAnswer(game, question);
   if (!values || !isAnswer(question, values)) {
@@ -73,6 +73,19 @@ export function askValues<D extends Dialect>(game: Game<D>, asked: Question): re
   const text = `${question.text} ${given?.immaterial ? 'It makes no difference.' : `${answer}.`}`;
   game.log({ kind: given?.immaterial ? 'immaterial' : 'chose', source: question.source, text, rules: question.rules });
   return values;
+}
+
+/**
+ * Covers who is asked what, and the meaning of each numbered option. Other options name themselves, so an answer
+ * outlasts a change to the rest of them. The letter keeps YAML from reading it as a number.
+ */
+function fingerprintOf({ by, text, options }: Question): string {
+  const numbered = options.filter(({ value, label }) => /^\d+$/.test(value) && label !== value);
+  return `q${digest(JSON.stringify([by, text, numbered.map(({ value, label }) => [value, label])])).slice(0, 10)}`;
+}
+
+function isFor(key: QuestionKey, { source, kind, occurrence, fingerprint = key.fingerprint }: Answer): boolean {
+  return source === key.source && kind === key.kind && occurrence === key.occurrence && fingerprint === key.fingerprint;
 }
 
 /** Says why an answer that broke the question's condition was not taken. One that is merely stale needs no word. */
