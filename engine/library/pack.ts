@@ -66,7 +66,15 @@ const magicSource = z.object({
   holds: z.literal('magic'),
   format: z.enum(MAGIC_FORMATS),
   ...titled,
-  cards: z.array(z.object({ name: text, layout: text, faces: z.tuple([face], face), oracleId: text.optional() })),
+  cards: z.array(
+    z.object({
+      name: text,
+      layout: text,
+      faces: z.tuple([face], face),
+      oracleId: text.optional(),
+      funny: z.boolean().optional(),
+    }),
+  ),
   rulings: z.array(z.object({ oracleId: optionalText, card: optionalText, date: text, text, official: z.boolean() })),
 });
 

@@ -25,4 +25,6 @@ export interface MagicPrinted {
   readonly faces: readonly [MagicPrintedFace, ...MagicPrintedFace[]];
   /** Scryfall's identifier for the card across printings, by which rulings name it. */
   readonly oracleId?: string;
+  /** A playtest card or another novelty, which gives way to a tournament card of the same name. */
+  readonly funny?: boolean;
 }

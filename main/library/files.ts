@@ -24,15 +24,18 @@ function documentIn({ text, title }: Text): Parsed {
   return { source: parseDocument(text, title), skipped: [] };
 }
 
-/** Recognises a file by its content. A pack gives a list of sources. */
-export async function parseBytes(file: Buffer): Promise<Parsed | PackedSource[]> {
+/** Recognises a file by its content; its name only shows that it was meant to be JSON. A pack gives a list of sources. */
+export async function parseBytes(file: Buffer, name = ''): Promise<Parsed | PackedSource[]> {
   const bytes = unpacked(file);
   if (bytes.length === 0) throw new Refusal('It is empty.');
   const head = bytes.toString('utf8', 0, 2 ** 18).trimStart();
   if (head.startsWith('%PDF-')) return documentIn(await pdfText(bytes));
   if (/^<(!doctype|html|head|body|\?xml|!--)/i.test(head)) return galleryIn(decoded(bytes));
   if (/^\{.*\}[ \t]*[\r\n]\s*\{/.test(head)) return parseRows(jsonLines(bytes));
-  if (!/^(\{\s*["}]|\[\s*([[\]{"]|$))/.test(head)) return documentIn({ text: decoded(bytes) });
+  if (!/^(\{\s*["}]|\[\s*([[\]{"]|$))/.test(head)) {
+    const document = documentIn({ text: decoded(bytes) });
+    if (document.source.format !== 'reference' || !/\.jsonl?(\.gz)?$/i.test(name)) return document;
+  }
   const value = jsonIn(decoded(bytes));
   return isPack(value) ? parsePack(value) : parseJson(value);
 }

@@ -7,7 +7,7 @@ import { scratchLibrary } from './testing/scratch';
 async function stocked() {
   const library = scratchLibrary();
   await library.add(
-    [flatCard('Lamp of the Bay', { type: 'Legend', tags: ['Mara'] }), flatCard('Quay Cat')],
+    [flatCard('Lamp of the Bay', { type: 'Legend', tags: ['Mara'], energy: null, might: null }), flatCard('Quay Cat')],
     [
       scryfallCard('Quayside Tern'),
       scryfallCard('Tern'),

@@ -32,3 +32,12 @@ test('a pack of format 1 imports whole', async () => {
   await add(readFileSync(join(FORMAT_1, 'library.fjpack')));
   expectWhole(folder);
 });
+
+test('cards that an earlier version merged gain by later mends, with nothing imported again', () => {
+  const { folder } = scratchLibrary();
+  cpSync(join(FORMAT_1, 'unmended'), folder, { recursive: true });
+  const { riftbound, magic } = openShelves(folder);
+  expect(riftbound.find('Oar').text).toBe('[Equip] :rb_energy_1::rb_rune_calm:');
+  expect(riftbound.find('Gull')).toMatchObject({ types: ['Unit'], doubts: [expect.stringContaining('card type')] });
+  expect([magic.names(), magic.find('A-Tern')]).toEqual([['Tern'], undefined]);
+});

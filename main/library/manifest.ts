@@ -5,6 +5,8 @@ import { Refusal } from '../../engine/library/refusal';
 import type { GameName } from '../../engine/scenario/types';
 
 export const LIBRARY_FORMAT = 1;
+/** Goes up when the same sources come to give better cards. */
+export const MERGING = 2;
 export const MANIFEST_FILE = 'library.json';
 
 /** The one file of a library that ever changes. It names the others by their digests. */
@@ -13,7 +15,9 @@ export interface Manifest {
   /** Newest first. */
   readonly sources: readonly SourceSummary[];
   /** Each game's cards, merged from its sources. */
-  readonly pools: Readonly<Partial<Record<GameName, { readonly id: string; readonly cards: number }>>>;
+  readonly pools: Readonly<
+    Partial<Record<GameName, { readonly id: string; readonly cards: number; readonly merging?: number }>>
+  >;
 }
 
 export function dataFile(folder: string, id: string): string {

@@ -1,12 +1,16 @@
 import { join } from 'node:path';
 import type { Shelf } from '../../engine/core/shelf';
 import type { MagicEntry } from '../../engine/library/magic/pool';
+import { isRebalanced } from '../../engine/library/magic/printings';
 import type { RiftboundEntry } from '../../engine/library/riftbound/pool';
+import type { Source } from '../../engine/library/source';
 import type { GameName, Shelves } from '../../engine/scenario/types';
 import { dataDir } from '../data-dir';
-import { dataFile, type Manifest, readManifest, readStored } from './manifest';
+import { dataFile, type Manifest, MERGING, readManifest, readStored } from './manifest';
+import { MERGE } from './pools';
 import { reopened } from './reopened';
-import { parseTable, type Table } from './table';
+import { readSource } from './store';
+import { makeTable, parseTable, type Table, without } from './table';
 
 export function libraryFolder(dataFolder: string): string {
   return join(dataFolder, 'library');
@@ -21,14 +25,26 @@ export interface PoolEntries {
   readonly magic: MagicEntry;
 }
 
+/** Cards that an earlier version merged. Riftbound's are few enough to merge again on opening. */
+const UPDATED: {
+  readonly [Game in GameName]: (stored: Table<PoolEntries[Game]>, sources: () => Source[]) => Table<PoolEntries[Game]>;
+} = {
+  riftbound: (_, sources) => parseTable(Buffer.from(makeTable(MERGE.riftbound(sources()).rows))),
+  magic: (stored) => without(stored, isRebalanced),
+};
+
 export function openPool<Game extends GameName>(
   folder: string,
   game: Game,
-  { pools }: Manifest = readManifest(folder),
+  { pools, sources }: Manifest = readManifest(folder),
 ): Table<PoolEntries[Game]> {
   const pool = pools[game];
   if (!pool) return { names: [], find: () => undefined, rows: () => [] };
-  return readStored(folder, dataFile(folder, pool.id), parseTable<PoolEntries[Game]>);
+  const stored = readStored(folder, dataFile(folder, pool.id), parseTable<PoolEntries[Game]>);
+  if (pool.merging === MERGING) return stored;
+  return UPDATED[game](stored, () =>
+    sources.filter(({ holds }) => holds === game).map(({ id }) => readSource(folder, id)),
+  );
 }
 
 function lazyShelf<Printed>(open: () => Table<{ readonly card: Printed }>): Shelf<Printed> {

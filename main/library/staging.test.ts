@@ -200,3 +200,12 @@ test('a pack carries the whole library', async () => {
   expect(contents(away)).toEqual(contents(home));
   expect(openPool(away.folder, 'magic').find('Tern').rulings).toMatchObject([{ text: 'It dives.' }]);
 });
+
+test.each(['{cards: []}', "[{'name': 'Gull'}]", '[1, 2', 'name: Gull', 'Not found'])(
+  'a .json file that holds %s is refused, and not kept as a reference',
+  async (text) => {
+    const bytes = new TextEncoder().encode(text).buffer;
+    const { report } = await stageFiles(scratchLibrary().folder, [{ name: 'cards.JSON', bytes }]);
+    expect(report).toMatchObject({ sources: [], refused: [{ why: expect.stringContaining('JSON that is damaged') }] });
+  },
+);

@@ -8,7 +8,7 @@ import { GAMES } from '../../engine/scenario/types';
 import type { DroppedFile } from './channels';
 import { readBytes } from './decoding';
 import { parseBytes } from './files';
-import { LIBRARY_FORMAT, type Manifest, readManifest } from './manifest';
+import { LIBRARY_FORMAT, type Manifest, MERGING, readManifest } from './manifest';
 import { MERGE, reportPool } from './pools';
 import { openPool } from './shelves';
 import { keep, readSource, type Staged } from './store';
@@ -45,7 +45,7 @@ function withSources(
       list.filter(({ holds }) => holds === game).map(({ id }) => id);
     if (isDeepStrictEqual(idsOf(sources), idsOf(before.sources))) return [];
     const pool = MERGE[game](idsOf(sources).map(open));
-    pools[game] = { id: keep(folder, makeTable(pool.rows)), cards: pool.rows.length };
+    pools[game] = { id: keep(folder, makeTable(pool.rows)), cards: pool.rows.length, merging: MERGING };
     return [reportPool(game, openPool(folder, game, before), pool)];
   });
   return { before, after: { format: LIBRARY_FORMAT, sources, pools }, pools: reports };
@@ -83,7 +83,7 @@ export async function stageFiles(
     onProgress?.({ doing: `Reading ${origin}`, done: step / steps });
     try {
       const bytes = typeof file === 'string' ? await readBytes(file) : Buffer.from(file.bytes);
-      const parsed = await parseBytes(bytes);
+      const parsed = await parseBytes(bytes, origin);
       if (Array.isArray(parsed)) incoming.push(...parsed.map((packed) => ({ ...packed, skipped: [] })));
       else incoming.push({ ...parsed, arrival: { origin, downloaded: false, importedAt } });
     } catch (error) {

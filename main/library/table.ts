@@ -66,3 +66,15 @@ export function parseTable<Row>(bytes: Buffer): Table<Row> {
     },
   };
 }
+
+export function without<Row extends { readonly card: { readonly name: string } }>(
+  table: Table<Row>,
+  isLeftOut: (name: string) => boolean,
+): Table<Row> {
+  const isKept = (row: Row | undefined): boolean => !!row && !isLeftOut(row.card.name);
+  return {
+    names: table.names.filter((name) => !isLeftOut(name)),
+    rows: () => table.rows().filter(isKept),
+    find: (name) => [table.find(name)].find(isKept),
+  };
+}

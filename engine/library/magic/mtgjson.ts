@@ -5,7 +5,7 @@ import { dayOf } from '../dates';
 import { tidyLines } from '../markup';
 import { isRecord, readRows } from '../rows';
 import type { CardRuling, MagicSource, Parsed, Skipped } from '../source';
-import { colorLetters, foldPrintings } from './printings';
+import { colorLetters, foldPrintings, withoutDigital } from './printings';
 
 const optionalText = z.string().nullish();
 
@@ -23,10 +23,20 @@ const mtgjsonFace = z.object({
   toughness: optionalText,
   loyalty: optionalText,
   defense: optionalText,
+  isFunny: z.boolean().nullish(),
+  isOnlineOnly: z.boolean().nullish(),
+  legalities: z.record(z.string(), optionalText).nullish(),
   identifiers: z.object({ scryfallOracleId: optionalText }).nullish(),
   rulings: z.array(z.object({ date: z.iso.date(), text: z.string() })).nullish(),
 });
 type Row = z.infer<typeof mtgjsonFace>;
+
+/** MTGJSON lists only the formats that know a card, and AtomicCards does not say what is only online. */
+function isOnlyOnline({ isOnlineOnly, legalities }: Row): boolean {
+  return !legalities?.vintage && !!(isOnlineOnly || (legalities?.timeless && !legalities.standard));
+}
+
+const isFunny = (row: Row): boolean => !!row.isFunny && !row.legalities?.vintage;
 
 function faceOf(row: Row): MagicPrintedFace {
   return {
@@ -57,6 +67,7 @@ function cardOf(rows: readonly [Row, ...Row[]]): MagicPrinted {
     layout: front.layout === 'aftermath' ? 'split' : front.layout,
     faces: [faceOf(front), ...others.map(faceOf)],
     ...(oracleId && { oracleId }),
+    ...(isFunny(front) && { funny: true }),
   };
 }
 
@@ -75,7 +86,9 @@ export function mtgjsonRows(body: unknown): unknown[] | undefined {
 
 export function parseMtgjson(items: readonly unknown[], setName: unknown, date: unknown): Parsed<MagicSource> {
   const skipped: Skipped[] = [];
-  const groups = [...groupBy(readRows(items, mtgjsonFace, skipped), nameOf).values()];
+  const rows = withoutDigital(readRows(items, mtgjsonFace, skipped), isOnlyOnline, skipped);
+  const funnyLast = rows.toSorted((a, b) => Number(isFunny(a)) - Number(isFunny(b)));
+  const groups = [...groupBy(funnyLast, nameOf).values()];
   const source: MagicSource = {
     holds: 'magic',
     format: 'mtgjson',

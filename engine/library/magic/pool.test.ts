@@ -92,3 +92,25 @@ test('one bad entry is skipped, and a changed format is refused', () => {
   );
   expect(() => parseJson(flock({ oracle_text: undefined }))).toThrow('None of its cards has any text');
 });
+
+test('a tournament card outranks its playtest namesake, in one file or two and in either order', () => {
+  const playtest = scryfallCard('Tern', { power: '9', oracle_id: 'other', promo_types: ['playtest'] });
+  const legal = scryfallCard('Tern');
+  for (const files of [[[playtest, legal]], [[legal, playtest]], [[playtest], [legal]], [[legal], [playtest]]]) {
+    expect(poolOf(...files)).toMatchObject([{ card: { oracleId: 'id of Tern', faces: [{ power: '1' }] } }]);
+  }
+  const row = (power, more) => ({ name: 'Tern', layout: 'normal', type: 'Creature', power, ...more });
+  const atomic = { data: { Tern: [row('9', { isFunny: true }), row('1', { legalities: { vintage: 'Legal' } })] } };
+  expect(poolOf(atomic)[0].card.faces).toMatchObject([{ power: '1' }]);
+});
+
+test('digital-only cards are skipped, but not a paper card shown by a digital printing', () => {
+  const { source, skipped } = parseJson([
+    scryfallCard('Tern', { digital: true, legalities: { vintage: 'restricted' } }),
+    scryfallCard('A-Tern'),
+    scryfallCard('Conjured Auk', { digital: true, legalities: { vintage: 'not_legal' } }),
+    scryfallCard('Previewed Skua', { digital: false, legalities: { vintage: 'not_legal' } }),
+  ]);
+  expect(source.cards.map(({ name }) => name)).toEqual(['Tern', 'Previewed Skua']);
+  expect(skipped.map(({ name }) => name)).toEqual(['A-Tern', 'Conjured Auk']);
+});

@@ -1,7 +1,7 @@
 import { groupBy } from '../../core/groups';
 import type { MagicPrinted } from '../../magic/printed';
 import type { CardRuling, MagicSource } from '../source';
-import { isToken } from './printings';
+import { foremost, isRebalanced, isToken } from './printings';
 
 export interface MagicEntry {
   readonly card: MagicPrinted;
@@ -25,13 +25,14 @@ function rulingsIn(
 /** Every card once. `sources` run from newest to oldest, and the newest to have a card or its rulings decides. */
 export function magicPool(sources: readonly MagicSource[]): MagicEntry[] {
   const versions = groupBy(
-    sources.flatMap(({ cards }) => cards),
+    sources.flatMap(({ cards }) => cards.filter(({ name }) => !isRebalanced(name))),
     ({ name }) => name,
   );
   const lookups = sources.map((source) => rulingsIn(source, versions));
   return Array.from(versions.values(), (group) => {
-    const newest = group.find((version) => !isToken(version)) ?? group[0];
-    const oracleId = newest.oracleId ?? group.find((version) => version.oracleId && !isToken(version))?.oracleId;
+    const newest = foremost(group);
+    const alike = group.filter((version) => !isToken(version) && version.funny === newest.funny);
+    const oracleId = newest.oracleId ?? alike.find((version) => version.oracleId)?.oracleId;
     const card = { ...newest, ...(oracleId && { oracleId }) };
     return { card, rulings: lookups.map((lookup) => lookup(card)).find((found) => found.length > 0) ?? [] };
   });

@@ -22,6 +22,30 @@ export function isToken({ layout }: MagicPrinted): boolean {
   return TOKEN_LAYOUTS.has(layout);
 }
 
+/** Arena's rebalanced version of a paper card. */
+export function isRebalanced(name: string): boolean {
+  return name.startsWith('A-');
+}
+
+export function withoutDigital<Row extends { readonly name: string }>(
+  rows: readonly Row[],
+  isOnlyOnline: (row: Row) => boolean,
+  skipped: Skipped[],
+): Row[] {
+  const paper = rows.filter((row) => !isRebalanced(row.name) && !isOnlyOnline(row));
+  const kept = new Set(paper.map(({ name }) => name));
+  for (const name of new Set(rows.map((row) => row.name))) {
+    if (!kept.has(name)) skipped.push({ name, why: 'a digital-only card' });
+  }
+  return paper;
+}
+
+/** Of the versions that share a name: a tournament card, or else a novelty, or else a token. */
+export function foremost(versions: readonly [MagicPrinted, ...MagicPrinted[]]): MagicPrinted {
+  const cards = versions.filter(({ layout }) => CARD_LAYOUTS.has(layout));
+  return cards.find(({ funny }) => !funny) ?? cards[0] ?? versions[0];
+}
+
 /** A reversible printing shows an ordinary card on each side. */
 function sidesOf(printing: MagicPrinted): MagicPrinted[] {
   if (printing.layout !== 'reversible_card') return [printing];
@@ -42,16 +66,16 @@ function whyNot([first, ...others]: readonly [MagicPrinted, ...MagicPrinted[]]):
   return alike ? undefined : 'several different tokens have this name';
 }
 
-/** One card for each name. A card outranks a token that is named after it. */
+/** One card for each name. */
 export function foldPrintings(printings: readonly MagicPrinted[], skipped: Skipped[]): MagicPrinted[] {
   const reversibleLast = (card: MagicPrinted): number => Number(card.layout === 'reversible_card');
   const sides = printings.toSorted((a, b) => reversibleLast(a) - reversibleLast(b)).flatMap(sidesOf);
   const cards: MagicPrinted[] = [];
   for (const [name, group] of groupBy(sides, (card) => card.name)) {
-    const card = group.find(({ layout }) => CARD_LAYOUTS.has(layout));
-    const why = card ? undefined : whyNot(group);
+    const card = foremost(group);
+    const why = CARD_LAYOUTS.has(card.layout) ? undefined : whyNot(group);
     if (why) skipped.push({ name, why });
-    else cards.push(card ?? group[0]);
+    else cards.push(card);
   }
   return cards;
 }

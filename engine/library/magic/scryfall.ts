@@ -4,7 +4,7 @@ import { latest } from '../dates';
 import { tidyLines } from '../markup';
 import { readRows } from '../rows';
 import type { CardRuling, MagicSource, Parsed, Skipped } from '../source';
-import { colorLetters, foldPrintings } from './printings';
+import { colorLetters, foldPrintings, withoutDigital } from './printings';
 
 const optionalText = z.string().nullish();
 
@@ -26,6 +26,10 @@ const scryfallCard = scryfallFace
     layout: z.string(),
     oracle_id: optionalText,
     released_at: optionalText,
+    set_type: optionalText,
+    promo_types: z.array(z.string()).nullish(),
+    digital: z.boolean().nullish(),
+    legalities: z.object({ vintage: optionalText }).nullish(),
     card_faces: z.array(scryfallFace).nullish(),
   })
   .refine((card) => card.type_line || card.card_faces?.length, { path: ['type_line'], error: 'missing' });
@@ -63,18 +67,37 @@ function faceOf(face: z.infer<typeof scryfallFace>): MagicPrintedFace {
   };
 }
 
-function printingOf(card: z.infer<typeof scryfallCard>): MagicPrinted {
+type Row = z.infer<typeof scryfallCard>;
+
+const isNeverLegal = ({ legalities }: Row): boolean => legalities?.vintage === 'not_legal';
+
+/** The bulk file shows some paper cards by a digital printing, and those are legal or banned in Vintage. */
+const isOnlyOnline = (card: Row): boolean => !!card.digital && isNeverLegal(card) && !card.layout.includes('token');
+
+/** A preview is not legal yet either, so the set has to say so too. */
+function isFunny(card: Row): boolean {
+  const isNovelty = card.set_type === 'funny' || card.set_type === 'memorabilia';
+  return card.promo_types?.includes('playtest') || (isNovelty && isNeverLegal(card));
+}
+
+function printingOf(card: Row): MagicPrinted {
   // Both halves of a flip card have its colours, though only the upper one shows a cost.
   const shared = card.layout === 'flip' ? { colors: card.colors } : {};
   const [front = faceOf(card), ...others] = (card.card_faces ?? []).map((face) => faceOf({ ...shared, ...face }));
   const { name, layout, oracle_id: oracleId } = card;
-  return { name, layout, faces: [front, ...others], ...(oracleId && { oracleId }) };
+  return {
+    name,
+    layout,
+    faces: [front, ...others],
+    ...(oracleId && { oracleId }),
+    ...(isFunny(card) && { funny: true }),
+  };
 }
 
 export function parseScryfallCards(items: Iterable<unknown>): Parsed<MagicSource> {
   const skipped: Skipped[] = [];
   const rows = readRows(items, scryfallCard, skipped);
-  const cards = foldPrintings(rows.map(printingOf), skipped);
+  const cards = foldPrintings(withoutDigital(rows, isOnlyOnline, skipped).map(printingOf), skipped);
   // The file is undated, but about as recent as its newest card.
   const date = latest(rows.map((row) => row.released_at));
   return { source: { holds: 'magic', format: 'scryfall', title: 'Scryfall cards', date, cards, rulings: [] }, skipped };

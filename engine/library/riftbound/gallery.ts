@@ -72,12 +72,12 @@ const rawCard = z
   .transform((card): Printing => {
     const { type: types = [], superType: supertypes = [] } = card.cardType ?? {};
     // A signature card or a starter legend has a subtitle too, which is no part of its name.
-    const subtitled = card.subtitle && types.includes('Unit') && !supertypes.includes('Signature');
+    const subtitled = card.subtitle && (card.might || types.includes('Unit')) && !supertypes.includes('Signature');
     return {
       name: subtitled && !card.name.includes(', ') ? `${card.name}, ${card.subtitle}` : card.name,
       code: card.publicCode,
       types,
-      supertypes,
+      supertypes: supertypes.length === 0 && /-T\d/i.test(card.publicCode) ? ['Token'] : supertypes,
       tags: card.tags?.tags ?? [],
       domains: card.domain?.values ?? [],
       energy: card.energy?.value.label ?? null,

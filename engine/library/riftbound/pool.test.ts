@@ -3,6 +3,7 @@ import { parseJson } from '../card-files';
 import { errataList, flatCard, openRiftCatalogue, riftcodexCard } from '../testing/cards';
 import { riftboundPool } from './pool';
 
+const costless = { energy: null, might: null };
 const cardsOf = (...files) => riftboundPool(files.map((file) => parseJson(file).source)).map(({ card }) => card);
 
 test('text has a line for each paragraph and list item', () => {
@@ -34,7 +35,7 @@ test.each([
   ['Mara - Lamp of the Bay', 'Legend', ['Mara'], 'Lamp of the Bay', expect.arrayContaining(['Mara, Lamp of the Bay'])],
   ['Lamp - Starter', 'Legend', ['Mara'], 'Lamp', expect.arrayContaining(['Lamp, Starter'])],
 ])('%s is filed under one name', (spelt, type, tags, name, aliases) => {
-  const [card] = cardsOf([flatCard(spelt, { type, tags })]);
+  const [card] = cardsOf([flatCard(spelt, { type, tags, ...(type === 'Legend' && costless) })]);
   expect([card.name, card.aliases]).toEqual([name, aliases]);
 });
 
@@ -64,7 +65,7 @@ test('Equipment known only from a source without effect text is doubted', () => 
 
 test('an erratum finds a legend under its champion, and the printed wording is kept', () => {
   const errata = errataList(['Mara, Lamp', 'draw 1.', 'draw 2.']);
-  expect(cardsOf(errata, [flatCard('Lamp', { type: 'Legend', tags: ['Mara'] })])).toMatchObject([
+  expect(cardsOf(errata, [flatCard('Lamp', { type: 'Legend', tags: ['Mara'], ...costless })])).toMatchObject([
     { text: 'When I nap, draw 2.', beforeErrata: { text: 'When I nap, draw 1.' } },
   ]);
 });
@@ -106,4 +107,41 @@ test("the raw gallery adds a champion's subtitle to its name, but not a signatur
     { name: 'Big Wave' },
   ]);
   expect(cardsOf({ data: items })).toEqual(cardsOf(page));
+});
+
+test("OpenRift's typography is undone, in names, tags, costs and errata", () => {
+  const errata = {
+    correctedRulesText: '[Empower :rb_energy_2: :rb_rune_calm:]\nI can’t move.',
+    correctedEffectText: null,
+  };
+  const text = 'Spells have “[Repeat :rb_energy_1:]” and −1. _(So.)_';
+  expect(cardsOf(openRiftCatalogue(['Keeper’s Gull', text, { errata, tags: ['Kai’Sa'] }]))).toMatchObject([
+    {
+      name: "Keeper's Gull",
+      tags: ["Kai'Sa"],
+      text: "[Empower] :rb_energy_2::rb_rune_calm:\nI can't move.",
+      beforeErrata: { text: 'Spells have "[Repeat] :rb_energy_1:" and -1. (So.)' },
+    },
+  ]);
+});
+
+test.each([
+  [null, '2', 'When I nap, draw 1.', 'Unit'],
+  ['Spell', '2', 'When I nap, draw 1.', 'Unit'],
+  ['Gear', '2', 'When I nap, draw 1.', 'Unit'],
+  [null, null, 'Deal 9 to a Gull.', 'Spell'],
+  ['Unit', null, 'Deal 9 to a Gull.', 'Spell'],
+  ['Gear', null, '[Action]<br>Deal 9 to a Gull.', 'Spell'],
+  ['Spell', null, 'Kill this, :rb_exhaust:: Draw 9.', 'Gear'],
+  ['Spell', null, 'When you nap, choose one —<br>Draw 9.<br>Buff a Gull.', 'Gear'],
+  ['Legend', null, 'This enters asleep.', 'Gear'],
+])('type %s with Might %s and "%s" is doubted, and taken for a %s', (type, might, abilityHtml, likeliest) => {
+  expect(cardsOf([flatCard('Gull', { type, might, abilityHtml })])).toMatchObject([
+    { types: [likeliest], doubts: [expect.stringContaining('card type')] },
+  ]);
+});
+
+test("a poorer source's sound type mends a richer one's faulty type", () => {
+  const [card] = cardsOf([flatCard('Gull', { type: 'Gear' })], [riftcodexCard('Gull')]);
+  expect([card.types, card.doubts]).toEqual([['Unit'], undefined]);
 });

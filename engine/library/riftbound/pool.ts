@@ -2,9 +2,11 @@ import { groupBy } from '../../core/groups';
 import { nameKey } from '../../core/names';
 import type { RiftboundPrinted } from '../../riftbound/printed';
 import { type Erratum, RIFTBOUND_FORMATS, type RiftboundSource } from '../source';
+import { withLikeliestType } from './card-type';
 import { aliasesOf, withoutPrinting } from './names';
 import { patch } from './patch';
 import { mergeVersions } from './printings';
+import { inGalleryTypography } from './typography';
 
 export interface RiftboundEntry {
   readonly card: RiftboundPrinted;
@@ -24,7 +26,7 @@ function corrected({ text, effectText }: Wording, { oldText, newText, newEffectT
 
 function current(printed: RiftboundPrinted, errata: readonly Erratum[]): RiftboundPrinted {
   const beforeErrata: Wording = { text: printed.text, effectText: printed.effectText };
-  const doubts: string[] = [];
+  const doubts = [...(printed.doubts ?? [])];
   let wording = beforeErrata;
   for (const erratum of errata) {
     const next = corrected(wording, erratum);
@@ -49,8 +51,9 @@ function oldestFirst(errata: readonly Erratum[]): Erratum[] {
   return Array.from(distinct.values(), ([first]) => first).sort((a, b) => when(a).localeCompare(when(b)));
 }
 
-/** Every card once, with errata applied. `sources` run from newest to oldest, but a richer format outranks them. */
-export function riftboundPool(sources: readonly RiftboundSource[]): RiftboundEntry[] {
+/** Every card once, with errata applied. The sources run from newest to oldest, but a richer format outranks them. */
+export function riftboundPool(stored: readonly RiftboundSource[]): RiftboundEntry[] {
+  const sources = stored.map(inGalleryTypography);
   const richness = ({ format }: RiftboundSource): number => RIFTBOUND_FORMATS.indexOf(format);
   const versions = sources.toSorted((a, b) => richness(b) - richness(a)).flatMap(({ cards }) => cards);
   const errataByName = groupBy(
@@ -58,7 +61,7 @@ export function riftboundPool(sources: readonly RiftboundSource[]): RiftboundEnt
     cardKey,
   );
   return Array.from(groupBy(versions, ({ name }) => nameKey(name)).values(), (group) => {
-    const card = mergeVersions(group);
+    const card = withLikeliestType(mergeVersions(group));
     const aliases = aliasesOf(card);
     const errata = oldestFirst([card.name, ...aliases].flatMap((name) => errataByName.get(nameKey(name)) ?? []));
     return { card: current({ ...card, ...(aliases.length > 0 && { aliases }) }, errata), errata };

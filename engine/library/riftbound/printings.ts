@@ -4,6 +4,7 @@ import { nameKey } from '../../core/names';
 import type { RiftboundPrinted } from '../../riftbound/printed';
 import { unique } from '../rows';
 import type { Skipped } from '../source';
+import { isWellTyped } from './card-type';
 import { cardName } from './names';
 
 export interface Printing extends RiftboundPrinted {
@@ -55,10 +56,11 @@ export function mergeVersions(versions: readonly [RiftboundPrinted, ...Riftbound
   const number = (field: 'energy' | 'power' | 'might' | 'mightBonus'): number | null =>
     versions.find((version) => version[field] !== null)?.[field] ?? null;
   const text = (field: 'text' | 'effectText'): string => versions.find((version) => version[field])?.[field] ?? '';
-  const all = (field: 'types' | 'supertypes' | 'tags'): string[] => unique(versions.flatMap((each) => each[field]));
+  const all = (field: 'supertypes' | 'tags'): string[] => unique(versions.flatMap((each) => each[field]));
+  const wellTyped = versions.filter(isWellTyped);
   return {
     name: best.name,
-    types: all('types'),
+    types: wellTyped.length > 0 ? unique(wellTyped.flatMap(({ types }) => types)) : best.types,
     supertypes: all('supertypes'),
     tags: all('tags'),
     domains: best.domains,
@@ -71,11 +73,16 @@ export function mergeVersions(versions: readonly [RiftboundPrinted, ...Riftbound
   };
 }
 
+/** Buff and XP Tracker are numbered among the tokens, and are no cards. */
+function isMarker({ types, code, might }: Printing): boolean {
+  return types.every((type) => type === 'Other') && /-T\d/i.test(code) && might === null;
+}
+
 export function foldPrintings(printings: readonly Printing[], skipped: Skipped[]): RiftboundPrinted[] {
   const byName = groupBy(printings.map(tidy).sort(newestFirst), ({ name }) => nameKey(name));
-  const cards = Array.from(byName.values(), mergeVersions);
-  for (const { name, types } of cards) {
-    if (types.length === 0) skipped.push({ name, why: 'a marker with no card type' });
-  }
-  return cards.filter(({ types }) => types.length > 0);
+  return Array.from(byName.values()).flatMap((group) => {
+    if (!group.every(isMarker)) return [mergeVersions(group)];
+    skipped.push({ name: group[0].name, why: 'a marker with no card type' });
+    return [];
+  });
 }

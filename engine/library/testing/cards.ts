@@ -32,7 +32,20 @@ export function errataList(...entries: (readonly [card: string, oldText: string,
   };
 }
 
-export function openRiftCatalogue(...cards: (readonly [name: string, text: string, fields?: Fields])[]): Fields {
+/** The gallery's plain text as OpenRift sets it: curled marks, italic reminders, and a keyword's cost in its brackets. */
+export function inOpenRiftMarkup(text: string): string {
+  const spaced = (symbols: string): string => symbols.trim().replaceAll('::rb_', ': :rb_');
+  return text
+    .replace(/(?<=\[(?:Equip|Repeat|Empower|Flow))\]((?: *:rb_\w+:)+)/g, (_, cost: string) => ` ${spaced(cost)}]`)
+    .replace(/\([^()]*\)/g, '_$&_')
+    .replace(/"([^"]*)"/g, '“$1”')
+    .replaceAll("'", '’')
+    .replace(/-(?=\d)/g, '−');
+}
+
+export function openRiftCatalogue(
+  ...cards: (readonly [name: string, text: string, fields?: Fields, printing?: Fields])[]
+): Fields {
   const card = {
     types: ['unit'],
     superTypes: [],
@@ -49,7 +62,7 @@ export function openRiftCatalogue(...cards: (readonly [name: string, text: strin
     sets: [],
     cards: Object.fromEntries(cards.map(([name, , fields], at) => [`c${at}`, { name, ...card, ...fields }])),
     printings: Object.fromEntries(
-      cards.map(([, text], at) => [`p${at}`, { cardId: `c${at}`, ...printing, printedRulesText: text }]),
+      cards.map(([, text, , own], at) => [`p${at}`, { cardId: `c${at}`, ...printing, printedRulesText: text, ...own }]),
     ),
   };
 }

@@ -37,6 +37,11 @@ function usualReplies(): Record<string, Reply> {
       openRiftCatalogue(
         ['Harbour Bell', 'Give a unit +3 :rb_might: this turn.', { types: ['spell'], might: null }],
         ['Sleepy Gull', '[Tank] _(Hit me first.)_'],
+        [
+          'Keeper’s Hook',
+          '[Equip :rb_energy_1: :rb_rune_calm:] _(Hand it over.)_\nWhen you play this, give a unit −1 :rb_might: this turn.',
+          { types: ['gear'], tags: ['Equipment'], might: null, mightBonus: 2 },
+        ],
       ),
     ),
     'openrift.app/api/v1/rules?kind=core&language=en': rulebook('core', {
