@@ -1,23 +1,16 @@
 /** With the real card files imported: times each case in ../shared/cases, warm, and reading the Magic pool. */
-import { execFileSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cardNames, readCard } from '../engine/scenario/cards';
 import { parseScenarios } from '../engine/scenario/file';
 import { rule } from '../engine/scenario/rule';
 import { GAMES } from '../engine/scenario/types';
-import { openShelves } from '../main/library/shelves';
+import { SHARED, withSharedLibrary } from './shared-library';
 import { percentile, report, timed } from './timing';
 
-const SHARED = '../shared';
 const ROUNDS = 15;
 
-function measure(library: string): void {
-  const files = readFileSync(join(SHARED, 'data/library.txt'), 'utf8').trim().split(/\s+/);
-  const paths = files.map((file) => join(SHARED, 'data', file));
-  execFileSync(process.execPath, ['scripts/cli.js', 'import', ...paths, '--library', library]);
-  const shelves = openShelves(library);
+withSharedLibrary((shelves) => {
   for (const game of GAMES) {
     const folder = join(SHARED, 'cases', game);
     const cases = readdirSync(folder).flatMap((file) => parseScenarios(readFileSync(join(folder, file), 'utf8')));
@@ -41,15 +34,4 @@ function measure(library: string): void {
     timed(() => names.map((name) => readCard('magic', name, shelves))),
     30_000,
   );
-}
-
-if (existsSync(SHARED)) {
-  const library = mkdtempSync(join(tmpdir(), 'floorjudge-bench-'));
-  try {
-    measure(library);
-  } finally {
-    rmSync(library, { recursive: true });
-  }
-} else {
-  console.log(`Skipped: there is no ${SHARED}.`);
-}
+});

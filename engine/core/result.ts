@@ -67,6 +67,8 @@ export interface Choice {
   readonly max: number;
   /** True where the answer may be a word that is not among the options. */
   readonly open: boolean;
+  /** True where the question will come up again in this step, so that a `standing` answer would save time. */
+  readonly recurs?: boolean;
   /** The answer goes into this step's `answers`, or for step 0 into the scenario's. */
   readonly step: number;
   readonly key: QuestionKey;

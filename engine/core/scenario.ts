@@ -35,6 +35,8 @@ export interface QuestionKey {
 export interface Answer extends QuestionKey {
   /** The chosen options. In a division, an option appears once for each point that it gets. */
   readonly values: readonly string[];
+  /** It also answers the same question each later time that it comes up in the step. */
+  readonly standing?: boolean;
 }
 
 /** Answers in shorthand, for people who write files. */
@@ -181,6 +183,7 @@ const answerFields: Fields<Answers> = {
       occurrence: ordinal,
       fingerprint: z.string().optional(),
       values: list(z.string(), LIMITS.number),
+      standing: flag,
     }),
   ).optional(),
 };

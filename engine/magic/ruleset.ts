@@ -32,6 +32,11 @@ function functioning({ object, traits }: Subject): Held<Magic>[] {
     );
 }
 
+function distinctions({ object: { status }, traits }: Subject): unknown {
+  const { power, toughness, subtypes, colors, abilities } = traits;
+  return [power, toughness, subtypes, colors, abilities.length, status.tapped, status.counters, status.chosen];
+}
+
 export const RULESET: Ruleset<Magic> = {
   inPlay: 'battlefield',
   deck: 'library',
@@ -55,6 +60,7 @@ export const RULESET: Ruleset<Magic> = {
   derive: applyLayers,
   explain: explainLayers,
   stat: statOf,
+  distinctions,
   functioning,
   objection,
   untargetable,

@@ -17,7 +17,13 @@ import { withPrices } from './play/quote';
 import { REFS } from './play/references';
 import { nextReplacement } from './play/replacement';
 import { extraReplacements, REVISIONS } from './play/revisions';
+import type { Subject } from './play/state';
 import { targetsTogether, untargetable } from './play/targeting';
+
+function distinctions({ object: { status }, traits: { might, tags, keywords, abilities } }: Subject): unknown {
+  const { at, exhausted, stunned, buffs, empowered, combat, named } = status;
+  return [might, tags, keywords, abilities.length, at, exhausted, stunned, buffs, empowered, combat, named];
+}
 
 export const rules: Ruleset<Riftbound> = {
   inPlay: 'board',
@@ -42,6 +48,7 @@ export const rules: Ruleset<Riftbound> = {
   derive,
   explain: (game) => withPrices(explain(game), game),
   stat: statOf,
+  distinctions,
   functioning,
   citeFor: abilityRules,
   objection,

@@ -2,21 +2,20 @@ import { version } from '../../package.json';
 import { Interrupted } from '../core/play/interruptions';
 import type { Outcome } from '../core/result';
 import { gameOf } from '../core/timing/context';
-import { run } from '../core/timing/driver';
+import { type RunOptions, run } from '../core/timing/driver';
 import { report, reportBoard } from '../core/timing/report';
-import type { Trail } from '../core/timing/trail';
 import { withScenario } from './games';
 import { checkScenario, invalid } from './schema';
 import { summarise } from './summary';
 import { type GameResult, NO_LIBRARY, type Result, type Shelves } from './types';
 
-/** Rules on a scenario. The same scenario and cards always give the same result; a `trail` only saves time. */
-export function rule(input: unknown, shelves: Shelves = NO_LIBRARY, trail?: Trail): Result {
+/** Rules on a scenario. The same scenario and cards always give the same result. */
+export function rule(input: unknown, shelves: Shelves = NO_LIBRARY, options?: RunOptions): Result {
   const checked = checkScenario(input);
   if ('status' in checked) return checked;
   try {
     return withScenario(checked, shelves, (engine, scenario, shelf) => {
-      const played = run(engine, scenario, shelf, trail);
+      const played = run(engine, scenario, shelf, options);
       const { stopped, transcript } = played.end;
       if (stopped?.by.kind === 'invalid') {
         const step = transcript.step.number > 0 ? ['steps', transcript.step.number - 1] : [];

@@ -14,7 +14,7 @@ const trail = new Trail();
 
 /** An edit mostly leaves the earlier steps as they were, so they are not played again. */
 export function ruleOnEdit(draft: unknown, shelves: Shelves): Result {
-  return rule(draft, shelves, trail);
+  return rule(draft, shelves, { trail });
 }
 
 export function suggestions(line: string, draft: Draft, roster: Roster, shelves: Shelves): Suggestion[] {

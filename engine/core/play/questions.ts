@@ -1,4 +1,5 @@
 import { digest } from '../digest';
+import { groupBy } from '../groups';
 import type { Action } from '../language/abilities';
 import type { Dialect, Handle } from '../language/dialect';
 import { withId } from '../names';
@@ -8,6 +9,7 @@ import type { Game } from './game';
 import { Interrupted } from './interruptions';
 import type { Scope } from './scope';
 import { listedFirst, shorthandAnswer } from './shorthand';
+import { keepAnswer, keptAnswers } from './standing-answers';
 import { isPlayer } from './state';
 
 export const JUDGE = 'judge';
@@ -19,6 +21,8 @@ export interface Option {
   readonly aliases?: readonly string[];
   /** Options with the same mark are interchangeable, so only the first is offered. */
   readonly alike?: string;
+  /** Options with the same mark are like effects of like sources: an answer may tell them apart, but need not. */
+  readonly like?: string;
 }
 
 export interface Question {
@@ -39,6 +43,8 @@ export interface Question {
   /** That condition as a sentence, which is added to the question when an answer has broken it. */
   readonly constraint?: string;
   readonly rules?: readonly Citation[];
+  /** How many orders there are, where this question is the first of several that settle one. */
+  readonly orders?: number;
 }
 
 /** Puts a question, and gives the places of the chosen options. */
@@ -49,7 +55,7 @@ export function ask<D extends Dialect>(game: Game<D>, question: Question): numbe
 
 /** Puts a question, and gives the chosen values. Unanswered, it interrupts the work: the engine never chooses. */
 export function askValues<D extends Dialect>(game: Game<D>, asked: Question): readonly string[] {
-  const question = { ...asked, options: withoutAlike(asked.options) };
+  const question = { ...asked, options: oneOfEach(asked.options, 'alike') };
   const answers = possibleAnswers(question, 1);
   if (answers) return answers[0] ?? [];
 
@@ -64,13 +70,17 @@ export function askValues<D extends Dialect>(game: Game<D>, asked: Question): re
   const values = given?.values ?? shorthandAnswer(game, question);
   if (!values || !isAnswer(question, values)) {
     const listed = listedFirst(game, question);
-    const left = listed.length > 0 ? { ...question, options: listed } : question;
+    const left = { ...question, options: oneOfEach(listed.length > 0 ? listed : question.options, 'like') };
+    const known = keptAnswers(game, left).find((kept) => isAnswer(left, kept)) ?? firstOfLike(game, left);
+    if (known) return known;
     throw new Interrupted({ kind: 'question', question: askedAgain(left, values ?? tried.at(-1)?.values), key });
   }
+  if (given?.standing) keepAnswer(game, question, values);
 
   const labels = values.map((value) => question.options.find((one) => one.value === value)?.label ?? value);
   const answer = labels.join(', ') || 'None';
-  const text = `${question.text} ${given?.immaterial ? 'It makes no difference.' : `${answer}.`}`;
+  const each = given?.standing ? ', each time' : '';
+  const text = `${question.text} ${given?.immaterial ? 'It makes no difference.' : `${answer}${each}.`}`;
   game.log({ kind: given?.immaterial ? 'immaterial' : 'chose', source: question.source, text, rules: question.rules });
   return values;
 }
@@ -86,6 +96,14 @@ function fingerprintOf({ by, text, options }: Question): string {
 
 function isFor(key: QuestionKey, { source, kind, occurrence, fingerprint = key.fingerprint }: Answer): boolean {
   return source === key.source && kind === key.kind && occurrence === key.occurrence && fingerprint === key.fingerprint;
+}
+
+/** Like effects need no order, though a response could tell which of them waits on top. */
+function firstOfLike<D extends Dialect>(game: Game<D>, { options: [only, other] }: Question): string[] | undefined {
+  if (!only?.like || other) return undefined;
+  if (Number.isFinite(game.transcript.step.toResolve))
+    game.assume('Like effects of like sources were ordered as those sources were entered.');
+  return [only.value];
 }
 
 /** Says why an answer that broke the question's condition was not taken. One that is merely stale needs no word. */
@@ -166,6 +184,6 @@ function withDistinctValues(options: readonly Option[]): Option[] {
   });
 }
 
-function withoutAlike(options: readonly Option[]): Option[] {
-  return options.filter(({ alike }, index) => !alike || options.findIndex((one) => one.alike === alike) === index);
+function oneOfEach(options: readonly Option[], mark: 'alike' | 'like'): Option[] {
+  return [...groupBy(options, (option) => option[mark] ?? option).values()].map(([first]) => first);
 }

@@ -6,6 +6,7 @@ import { fits, holds } from './evaluate';
 import type { Game } from './game';
 import { naming } from './naming';
 import { ask, askMay, type Option, optionFor } from './questions';
+import { replacementResemblance } from './resemblance';
 import { bindEvent, type Scope } from './scope';
 import { isPlayer } from './state';
 import { lastKnown } from './view';
@@ -81,7 +82,8 @@ export function askFirstOffer<D extends Dialect>(
   const { event } = first.proposal;
   const options = offers.map(({ active }): Option => {
     const option = optionFor(game, active.via ?? active.source);
-    return { ...option, label: `${option.label}: ${game.rules.say.revision(active.ability.revision)}` };
+    const label = `${option.label}: ${game.rules.say.revision(active.ability.revision)}`;
+    return { ...option, label, like: replacementResemblance(game, active) };
   });
   const text = `${game.rules.foretell(event, game)}. Which replacement effect does ${by} apply first?`;
   const [index = 0] = ask(game, { kind: 'order', by, source: event.subject, text, options, rules: [rule] });

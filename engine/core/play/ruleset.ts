@@ -49,6 +49,8 @@ export interface Ruleset<D extends Dialect> extends Interpreter<D> {
   /** Applies the layers again, and shows the working. */
   explain(game: Game<D>): Working;
   stat(subject: Subject<D>, stat: D['stat'], scope: Scope<D>): number;
+  /** What could set it apart from another object with its name, controller, types and zone. */
+  distinctions(subject: Subject<D>): unknown;
   /** The object's abilities that work where it is, with each keyword spelt out as what it stands for. */
   functioning(subject: Subject<D>, view: View<D>): readonly Held<D>[];
 

@@ -1,6 +1,7 @@
 import type { Citation, LogEntry } from '../result';
 import type { Answer, QuestionKind, StepOptions } from '../scenario';
 import type { Spending } from './budget';
+import type { StandingAnswer } from './standing-answers';
 
 export interface Entry extends Omit<LogEntry, 'rules'> {
   readonly rules: readonly Citation[];
@@ -30,6 +31,7 @@ export interface StepProgress {
   readonly number: number;
   readonly options: StepOptions;
   readonly answers: readonly GivenAnswer[];
+  readonly standing: readonly StandingAnswer[];
   /** How many questions have come up, by source and kind. */
   readonly asked: Readonly<Record<string, number>>;
   /** The places in each `choose` list that have been used. */
@@ -46,6 +48,7 @@ export function beginStep(number: number, options: StepOptions & { readonly reso
     number,
     options,
     answers: options.answers ?? [],
+    standing: [],
     asked: {},
     spent: {},
     toResolve,

@@ -1,3 +1,4 @@
+import { groupBy } from '../groups';
 import type { Dialect } from '../language/dialect';
 import { canonical, mentions } from '../language/tree';
 import { nameKey } from '../names';
@@ -8,6 +9,7 @@ import { doubtWithin } from './doubts';
 import { fits, holds } from './evaluate';
 import type { Game } from './game';
 import { ask, type Option, optionFor } from './questions';
+import { triggerResemblance } from './resemblance';
 import { bindEvent, type Scope } from './scope';
 import { handleOf, isPlayer, type Memory, playerHandle, type Trigger, turnOrder } from './state';
 import type { View } from './view';
@@ -95,18 +97,28 @@ export function takeTriggers<D extends Dialect>(game: Game<D>, rule: Citation): 
   return turnOrder(game.state).flatMap((by) => {
     const waiting = triggers.filter((one) => one.controller === by);
     const ordered: Trigger<D>[] = [];
+    if (waiting.length < 2) return waiting;
+    const options = waiting.map((one) => triggerOption(one, game));
     while (waiting.length > 0) {
-      const options = waiting.map((one) => triggerOption(one, game));
       const text = `Which of ${by}'s triggered abilities resolves ${ordered.length === 0 ? 'first' : 'next'}?`;
-      const [index = 0] = ask(game, { kind: 'order', by, source: playerHandle(by), text, options, rules: [rule] });
+      const question = { by, source: playerHandle(by), text, options, orders: ordersOf(options), rules: [rule] };
+      const [index = 0] = ask(game, { kind: 'order', ...question });
+      options.splice(index, 1);
       ordered.unshift(...waiting.splice(index, 1));
     }
     return ordered;
   });
 }
 
+/** How many different orders these can be put in. */
+function ordersOf(options: readonly Option[]): number {
+  const places = [...groupBy(options, ({ like }) => like).values()].flatMap((group) => group.map((_, n) => n + 1));
+  return Math.round(places.reduce((orders, place, index) => (orders * (index + 1)) / place, 1));
+}
+
 /** Two triggers are alike when they say the same and do not speak of what sets them apart. */
-function triggerOption<D extends Dialect>({ ability, source, via, memory }: Trigger<D>, game: Game<D>): Option {
+function triggerOption<D extends Dialect>(trigger: Trigger<D>, game: Game<D>): Option {
+  const { ability, source, via, memory } = trigger;
   const option = optionFor(game, via ?? source);
   const remembered = mentions([ability.effect, ability.if], 'bound', 'remembered') ? memory : null;
   const about = remembered?.bound.subject?.map((subject) => game.nameOf(subject)).join(', ');
@@ -114,5 +126,6 @@ function triggerOption<D extends Dialect>({ ability, source, via, memory }: Trig
     ...option,
     label: `${option.label}: ${game.rules.say.action(ability.effect)}${about ? ` (${about})` : ''}`,
     alike: canonical([ability.effect, ability.if, source, remembered]),
+    like: triggerResemblance(game, trigger),
   };
 }

@@ -1,3 +1,4 @@
+import type { AnyMachineSnapshot } from 'xstate';
 import type { Dialect } from '../language/dialect';
 import { spend } from '../play/budget';
 import { doubtStanding } from '../play/doubts';
@@ -66,6 +67,10 @@ export function attempt<D extends Dialect>(play: Play<D>, stage: string, work: (
     transcript,
     moment: isLogged ? { stage, state, transcript, previous: play.moment } : play.moment,
   };
+}
+
+export function playOf<D extends Dialect>(snapshot: AnyMachineSnapshot): Play<D> {
+  return snapshot.context;
 }
 
 /** A draft of the game as it stands. A guard may read from one and drop it. */

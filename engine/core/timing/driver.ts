@@ -1,18 +1,17 @@
-import { type AnyMachineSnapshot, initialTransition, transition } from 'xstate';
+import { type AnyMachineSnapshot, initialTransition } from 'xstate';
 import { Catalogue } from '../cards/catalogue';
 import type { Dialect } from '../language/dialect';
 import { Game } from '../play/game';
 import { playerNamed } from '../play/objects';
-import { possibleAnswers } from '../play/questions';
 import { emptyState } from '../play/setup';
 import { BLANK_TRANSCRIPT, beginStep } from '../play/transcript';
 import type { Shelf } from '../shelf';
-import { type Play, type TimingEvent, takeStep } from './context';
+import { type Play, playOf, takeStep } from './context';
 import type { Engine, ScenarioOf } from './engine';
-import { likeness } from './likeness';
+import { Players, type Watcher } from './players';
 import type { Trail } from './trail';
 
-/** Plays the players' part: it sends the statechart their steps, passes and answers, and decides nothing. */
+/** Sets a scenario's board up, and has the players take its steps. */
 
 export interface Run<D extends Dialect> {
   /** The board as it was entered. */
@@ -22,24 +21,28 @@ export interface Run<D extends Dialect> {
   readonly end: Play<D>;
 }
 
-const MAX_BRANCHES = 64;
+/** Neither changes the result. */
+export interface RunOptions {
+  readonly trail?: Trail;
+  readonly watch?: Watcher;
+}
 
 export function run<D extends Dialect, S extends ScenarioOf<D>>(
   engine: Engine<D, S>,
   scenario: S,
   shelf: Shelf<D['printed']>,
-  trail?: Trail,
+  { trail, watch }: RunOptions = {},
 ): Run<D> {
   const { steps = [], ...board } = scenario;
   const start = setUp(engine, scenario, shelf);
-  const table = new Table(engine);
+  const players = new Players(engine, watch);
   const advance = (index: number, move: unknown, play: () => AnyMachineSnapshot): AnyMachineSnapshot => {
-    const settled = (): AnyMachineSnapshot => table.settle(play());
+    const settled = (): AnyMachineSnapshot => players.settle(play());
     return trail ? trail.follow(shelf, index, move, settled) : settled();
   };
 
   let snapshot = advance(0, [board, [...start.setting.reservedIds]], () =>
-    table.send(initialTransition(engine.machine, start)[0], { type: 'start' }),
+    players.send(initialTransition(engine.machine, start)[0], { type: 'start' }),
   );
   let before = start;
   for (const [index, step] of steps.entries()) {
@@ -48,7 +51,7 @@ export function run<D extends Dialect, S extends ScenarioOf<D>>(
     const event = { type: engine.verbs.find((verb) => verb in step) ?? '', step };
     // The machine would ignore an event that it does not handle, in silence.
     if (!snapshot.can(event)) return { start, before, end: outOfTime(takeStep(before, step)) };
-    snapshot = advance(index + 1, step, () => table.send(snapshot, event));
+    snapshot = advance(index + 1, step, () => players.send(snapshot, event));
   }
   return { start, before, end: playOf(snapshot) };
 }
@@ -77,56 +80,4 @@ function outOfTime<D extends Dialect>(play: Play<D>): Play<D> {
   const { state, transcript } = play;
   const reason = state.winner ? `The game is over: ${state.winner} has won.` : 'That cannot happen at this point.';
   return { ...play, stopped: { state, transcript, by: { kind: 'illegal', reason, rules: [] } } };
-}
-
-function playOf<D extends Dialect>(snapshot: AnyMachineSnapshot): Play<D> {
-  return snapshot.context;
-}
-
-class Table<D extends Dialect, S extends ScenarioOf<D>> {
-  private branches = 0;
-
-  constructor(private readonly engine: Engine<D, S>) {}
-
-  /** Sends an event, and then passes for as long as the machine takes a pass. */
-  send(from: AnyMachineSnapshot, event: TimingEvent<D, string>): AnyMachineSnapshot {
-    let [snapshot] = transition(this.engine.machine, from, event);
-    while (snapshot.can({ type: 'pass' })) [snapshot] = transition(this.engine.machine, snapshot, { type: 'pass' });
-    if (snapshot.status === 'error') throw snapshot.error;
-    return snapshot;
-  }
-
-  /** Goes past each question whose answer makes no difference by the end of the step. */
-  settle(snapshot: AnyMachineSnapshot): AnyMachineSnapshot {
-    const [first, ...others] = this.answersAt(snapshot) ?? [];
-    if (!first) return snapshot;
-    this.branches = 0;
-    const next = this.send(snapshot, first);
-    const endings = this.endings(next);
-    const isAlike = (answer: TimingEvent<D, string>): boolean => this.endings(this.send(snapshot, answer)) === endings;
-    return endings !== undefined && others.every(isAlike) ? this.settle(next) : snapshot;
-  }
-
-  /** Every way in which the step can end from here, as one string; undefined where there are too many to try. */
-  private endings(from: AnyMachineSnapshot): string | undefined {
-    const found = new Set<string>();
-    const visit = (snapshot: AnyMachineSnapshot): boolean => {
-      const play = playOf<D>(snapshot);
-      if (play.stopped?.by.kind === 'question') {
-        return this.answersAt(snapshot)?.every((answer) => visit(this.send(snapshot, answer))) ?? false;
-      }
-      found.add(likeness(this.engine, play));
-      return ++this.branches <= MAX_BRANCHES && play.stopped?.by.kind !== 'endless';
-    };
-    return visit(from) ? [...found].sort().join('\n') : undefined;
-  }
-
-  private answersAt(snapshot: AnyMachineSnapshot): TimingEvent<D, string>[] | undefined {
-    const { stopped, transcript } = playOf<D>(snapshot);
-    // A loop with a "may" in it would otherwise be followed for ever.
-    if (stopped?.by.kind !== 'question' || transcript.step.answers.length > 4 * MAX_BRANCHES) return undefined;
-    const { key, question } = stopped.by;
-    const answers = possibleAnswers(question, MAX_BRANCHES);
-    return answers?.map((values) => ({ type: 'answer', answer: { ...key, values, immaterial: true } }));
-  }
 }

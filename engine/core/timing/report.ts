@@ -106,7 +106,7 @@ function finalGame<D extends Dialect>({ before, end }: Run<D>): Game<D> {
 function verdictOn(by: Interruption | undefined, step: number): Pick<Outcome, 'status' | 'step' | 'reason' | 'choice'> {
   if (!by) return { status: 'ruled' };
   if (by.kind !== 'question') return { status: by.kind === 'illegal' ? 'illegal' : 'unsure', step, reason: by.reason };
-  const { text, options, min = 1, max = min, open = false } = by.question;
+  const { text, options, min = 1, max = min, open = false, orders = 0 } = by.question;
   const labels = Object.fromEntries(options.map(({ value, label }) => [value, label]));
   const values = options.map(({ value }) => value);
   const choice: Choice = {
@@ -117,6 +117,7 @@ function verdictOn(by: Interruption | undefined, step: number): Pick<Outcome, 's
     min,
     max,
     open,
+    ...(orders > options.length && { recurs: true }),
     step,
     key: by.key,
   };

@@ -3,6 +3,7 @@ import { activeRules, activeScope } from '../../core/play/active';
 import { fits, playersOf } from '../../core/play/evaluate';
 import { ask, optionFor } from '../../core/play/questions';
 import { affectedPlayer, askFirstOffer, type Offer as CoreOffer } from '../../core/play/replacement';
+import { replacementResemblance } from '../../core/play/resemblance';
 import { bindEvent } from '../../core/play/scope';
 import { playerHandle, turnOrder } from '../../core/play/state';
 import type { Citation } from '../../core/result';
@@ -106,7 +107,10 @@ function chooseEffect(offers: readonly Offer[], game: Game): Offer | undefined {
   const [first] = offers;
   if (!first || isOneEvent(offers) || !offers.some(isInstead)) return first;
   const by = first.active.controller;
-  const options = effects.map(({ active }) => optionFor(game, active.via ?? active.source));
+  const options = effects.map(({ active }) => ({
+    ...optionFor(game, active.via ?? active.source),
+    like: replacementResemblance(game, active),
+  }));
   const text = `Several things would happen at once. Which of ${by}'s replacement effects applies first?`;
   const source = playerHandle(by);
   const [index = 0] = ask(game, { kind: 'order', by, source, text, options, rules: [RULES.simultaneousEvents] });
