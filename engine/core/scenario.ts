@@ -55,8 +55,9 @@ export interface Answers {
   readonly answers?: readonly Answer[];
 }
 
-export interface StepOptions extends Answers {
-  readonly hold?: boolean;
+/** `Point` names the places within a step at which it can be held. */
+export interface StepOptions<Point extends string = never> extends Answers {
+  readonly hold?: boolean | Point;
   readonly miss?: readonly string[];
 }
 
@@ -159,6 +160,8 @@ export interface BaseScenario extends Answers {
   readonly thisTurn?: Readonly<Record<string, EarlierThisTurn>>;
   readonly turnNumber?: number;
   readonly victoryScore?: number;
+  /** The board holds only what a judge had time to enter. */
+  readonly partial?: boolean;
   readonly rewordings?: readonly Rewording[];
   readonly expect?: Readonly<Record<string, unknown>>;
 }
@@ -239,6 +242,7 @@ export const baseFields: Fields<BaseScenario> = {
   thisTurn: z.record(z.string(), earlier).optional(),
   turnNumber: ordinal.optional(),
   victoryScore: ordinal.optional(),
+  partial: flag,
   rewordings: list(fields({ card: word, text: cardText.min(1), as: cardText.nullable() })).optional(),
   expect: z.record(z.string(), z.unknown()).optional(),
 };

@@ -39,18 +39,23 @@ export interface MagicPlaced extends PlacedObject, Statuses {
 export interface SetStep extends StepOptions, Statuses, Omit<PlacedObject, 'id' | 'card' | 'controller' | 'owner'> {
   readonly set: string;
 }
-export interface AttackStep extends StepOptions {
-  readonly attack: readonly string[];
-  /** An attacker to the planeswalker that it attacks, in place of the player. */
-  readonly at?: Readonly<Record<string, string>>;
+
+const HOLDS = ['attackers', 'first strike'] as const;
+
+/** What the players do once attackers have been declared. */
+export interface CombatChoices extends StepOptions<(typeof HOLDS)[number]> {
   readonly block?: Readonly<Record<string, string>>;
   /** A blocker to the further attackers that it blocks. */
   readonly alsoBlock?: Readonly<Record<string, readonly string[]>>;
   readonly assign?: Readonly<Record<string, number>>;
 }
-export interface CombatStep extends StepOptions {
+export interface AttackStep extends CombatChoices {
+  readonly attack: readonly string[];
+  /** An attacker to the player or planeswalker that it attacks. */
+  readonly at?: Readonly<Record<string, string>>;
+}
+export interface CombatStep extends CombatChoices {
   readonly combat: true;
-  readonly assign?: Readonly<Record<string, number>>;
 }
 export interface CastStep extends PlayStep {
   /** A cost such as `evoke` or `kicker`, or the name of the half or face that is played. */
@@ -115,19 +120,20 @@ const typedCard = fields({
   back: fields({ ...typedFace, name: word, layout: oneWordOf(LAYOUTS).optional() }).optional(),
 });
 
+const combatChoices = {
+  block: z.record(z.string(), word).optional(),
+  alsoBlock: z.record(z.string(), words).optional(),
+  assign: amounts,
+  ...stepFields,
+  hold: z.union([flag, oneWordOf(HOLDS)]).optional(),
+};
+
 const steps = stepList<MagicStep>({
   set: fields({ set: word, damage, attachedTo, token, enteredThisTurn, ...statuses, ...stepFields }),
   ...commonSteps(placed),
   play: fields({ play: word, using: word.optional(), ...announcementFields }),
-  attack: fields({
-    attack: words,
-    at: z.record(z.string(), word).optional(),
-    block: z.record(z.string(), word).optional(),
-    alsoBlock: z.record(z.string(), words).optional(),
-    assign: amounts,
-    ...stepFields,
-  }),
-  combat: fields({ combat: z.literal(true), assign: amounts, ...stepFields }),
+  attack: fields({ attack: words, at: z.record(z.string(), word).optional(), ...combatChoices }),
+  combat: fields({ combat: z.literal(true), ...combatChoices }),
 });
 
 export const magicScenario: z.ZodType<MagicScenario> = fields({

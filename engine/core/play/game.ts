@@ -13,6 +13,8 @@ export interface Setting<D extends Dialect> {
   readonly catalogue: Catalogue<D>;
   /** Ids that the scenario gives out, now or in a later step. */
   readonly reservedIds: ReadonlySet<string>;
+  /** Nothing is known of what was not entered. */
+  readonly isPartial: boolean;
 }
 
 export interface Happening {

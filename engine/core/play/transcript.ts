@@ -29,7 +29,7 @@ export interface GivenAnswer extends Answer {
 export interface StepProgress {
   /** 0 before the first step. */
   readonly number: number;
-  readonly options: StepOptions;
+  readonly options: StepOptions<string>;
   readonly answers: readonly GivenAnswer[];
   readonly standing: readonly StandingAnswer[];
   /** How many questions have come up, by source and kind. */
@@ -41,7 +41,10 @@ export interface StepProgress {
   readonly used: Spending;
 }
 
-export function beginStep(number: number, options: StepOptions & { readonly resolve?: number | 'all' }): StepProgress {
+export function beginStep(
+  number: number,
+  options: StepOptions<string> & { readonly resolve?: number | 'all' },
+): StepProgress {
   const unlimited = options.resolve === 'all' || (options.resolve === undefined && !options.hold);
   const toResolve = unlimited ? Number.POSITIVE_INFINITY : Number(options.resolve ?? 0);
   return {

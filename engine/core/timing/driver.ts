@@ -63,7 +63,7 @@ function setUp<D extends Dialect, S extends ScenarioOf<D>>(
 ): Play<D> {
   const { rules } = engine;
   const catalogue = new Catalogue(engine.cards, rules.say, shelf, engine.typedCards(scenario), scenario.rewordings);
-  const setting = { rules, catalogue, reservedIds: idsGivenBy(scenario) };
+  const setting = { rules, catalogue, reservedIds: idsGivenBy(scenario), isPartial: scenario.partial ?? false };
   const transcript = { ...BLANK_TRANSCRIPT, step: beginStep(0, scenario) };
   const game = new Game(setting, emptyState<D>(scenario, engine.table(scenario)), transcript);
   game.update({ turn: playerNamed(game, scenario.turn, 'turn') });

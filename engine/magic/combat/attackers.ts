@@ -4,73 +4,20 @@ import { activeRules } from '../../core/play/active';
 import { doubtText } from '../../core/play/doubts';
 import { fits } from '../../core/play/evaluate';
 import { refuse } from '../../core/play/interruptions';
-import { objectNamed, objectOrPlayerNamed } from '../../core/play/objects';
 import type { Objection } from '../../core/play/ruleset';
 import { playerScope } from '../../core/play/scope';
-import { handleOf, isPlayer, isSame, playerHandle } from '../../core/play/state';
+import { handleOf, isSame } from '../../core/play/state';
 import { current, subjectOf, subjectsIn } from '../../core/play/view';
 import { RULES } from '../citations';
 import { has } from '../keywords/meaning';
-import { STEPS } from '../language/patterns';
 import type { MagicEvent } from '../play/events';
 import { happen, report } from '../play/happening';
 import { forbidden, permissions } from '../play/protection';
 import { isCreature } from '../play/selection';
-import type { Combat } from '../play/state';
-import { type Game, NO_COMBAT, type Subject } from '../play/state';
-import type { AttackStep, CombatStep } from '../scenario';
+import type { Combat, Game, Subject } from '../play/state';
 import { isSick } from '../timing/activating';
-import { defenders, defendingPlayer, updateCombat, withCombat } from './positions';
-
-function sharesOf(game: Game, assign: Readonly<Record<string, number>> = {}): Record<string, number> {
-  return Object.fromEntries(
-    Object.entries(assign).map(([word, share]) => [objectOrPlayerNamed(game, word, 'assign').id, share]),
-  );
-}
-
-/** Notes what the players will do in combat, and has them pass until it is over or the blockers are in. */
-export function planAttack(game: Game, step: AttackStep): void {
-  const { step: now, timed, extraCombats } = game.state.table;
-  if (STEPS.indexOf(now) >= STEPS.indexOf('declare attackers')) {
-    const isDue = now === 'second main' && extraCombats > 0;
-    const isUndeclared = now === 'declare attackers' && Object.keys(game.state.table.combat.attackers).length === 0;
-    if (timed && !isDue && !isUndeclared) refuse('Attackers can no longer be declared this turn.', RULES.attacking);
-    if (!timed && !isDue) game.assume('The turn had a combat phase for each attack.');
-    if (!isDue) game.updateTable({ step: isUndeclared ? 'beginning of combat' : 'first main', combat: NO_COMBAT });
-  }
-  const idOf =
-    (field: string) =>
-    (word: string): string =>
-      objectNamed(game, word, field).id;
-  const pairs = [
-    ...Object.entries(step.block ?? {}),
-    ...Object.entries(step.alsoBlock ?? {}).flatMap(([blocker, more]) => more.map((one) => [blocker, one] as const)),
-  ];
-  const plan = {
-    attack: [...new Set(step.attack.map((word) => objectNamed(game, word, 'attack')))].map(handleOf),
-    at: Object.fromEntries(
-      Object.entries(step.at ?? {}).map(([attacker, word]) => [
-        idOf('at')(attacker),
-        objectOrPlayerNamed(game, word, 'at'),
-      ]),
-    ),
-    // A blocker may be a token that a trigger has yet to make.
-    blocks: pairs.map(([blocker, attacker]) => ({ blocker, attacker })),
-    assign: step.assign ?? {},
-  };
-  const stop = step.hold && plan.attack.length > 0 ? 'declare blockers' : 'second main';
-  game.updateTable({ plan, heading: { step: stop, turnNumber: game.state.turnNumber } });
-}
-
-export function finishCombat(game: Game, step: CombatStep): void {
-  const { step: now, plan } = game.state.table;
-  if (!/combat|declare|damage/.test(now)) refuse('There is no combat to finish.', RULES.combatDamage);
-  const assign = { ...plan?.assign, ...sharesOf(game, step.assign) };
-  game.updateTable({
-    plan: { attack: [], at: {}, blocks: [], ...plan, assign },
-    heading: { step: 'second main', turnNumber: game.state.turnNumber },
-  });
-}
+import { plannedDefender } from './plan';
+import { defenders, updateCombat, withCombat } from './positions';
 
 const attackEvent = (agent: Handle, subject: Handle, game: Game): MagicEvent => ({
   kind: 'attack',
@@ -172,18 +119,14 @@ function checkRequirements(attackers: Attackers, game: Game): void {
 
 export function declareAttackers(game: Game): void {
   const { plan } = game.state.table;
-  const player = defendingPlayer(game);
   const declared = (plan?.attack ?? []).map((handle) => {
     const subject =
       current(game.view, handle) ??
       refuse(`${game.nameOf(handle)} has left the battlefield, and cannot attack.`, RULES.attacking);
-    const defender = plan?.at[handle.id] ?? playerHandle(player);
-    const side = isPlayer(defender) ? defender.id : current(game.view, defender)?.traits.controller;
-    if (side && side !== player && side !== game.state.turn)
-      game.doubt(side, `An attack on anyone but the next player, ${player}, is not worked out.`);
+    const defender = plannedDefender(game, handle);
     if (!defenders(game).some((one) => isSame(one, defender)))
       refuse(
-        `${game.nameOf(defender)} is neither ${player} nor a planeswalker that ${player} controls.`,
+        `${game.nameOf(defender)} is neither an opponent of ${game.state.turn} nor an opponent's planeswalker.`,
         RULES.attacking,
       );
     return { subject, defender };

@@ -1,4 +1,5 @@
 import { listOf } from '../../core/describer/english';
+import type { Handle } from '../../core/language/dialect';
 import { activeAbilities, activeRules, activeScope } from '../../core/play/active';
 import { covers, fits } from '../../core/play/evaluate';
 import { refuse } from '../../core/play/interruptions';
@@ -15,27 +16,27 @@ import { isCreature } from '../play/selection';
 import type { Block, Combat, Game } from '../play/state';
 import { doubtAbout } from '../play/unclear';
 import { payTaxes, taxesOn } from './attackers';
-import { defendingPlayer, updateCombat, withCombat } from './positions';
+import { playerAttackedBy, updateCombat, withCombat } from './positions';
 
 const distinct = (ids: readonly string[]): string[] => [...new Set(ids)];
 
 function eventsOf(blocks: readonly Block[], game: Game): MagicEvent[] {
-  const player = defendingPlayer(game);
-  const handle = (id: string) => handleOf(game.object(id));
+  const handle = (id: string): Handle => handleOf(game.object(id));
+  const controller = (id: string): string | undefined => game.view.traitsOf(game.object(id)).controller ?? undefined;
   return [
     ...blocks.map(
       ({ blocker, attacker }): MagicEvent => ({
         kind: 'block',
         agent: handle(blocker),
         subject: handle(attacker),
-        player,
+        player: controller(blocker),
       }),
     ),
     ...distinct(blocks.map(({ blocker }) => blocker)).map(
-      (id): MagicEvent => ({ kind: 'blocks', agent: handle(id), subject: handle(id), player }),
+      (id): MagicEvent => ({ kind: 'blocks', agent: handle(id), subject: handle(id), player: controller(id) }),
     ),
     ...distinct(blocks.map(({ attacker }) => attacker)).map(
-      (id): MagicEvent => ({ kind: 'blocked', subject: handle(id), player }),
+      (id): MagicEvent => ({ kind: 'blocked', subject: handle(id), player: playerAttackedBy(game.view, handle(id)) }),
     ),
   ];
 }
@@ -49,17 +50,17 @@ const combatWith = (blocks: readonly Block[]): Pick<Combat, 'blocks' | 'blockers
 /** Why this creature cannot block this attacker (509.1a, 509.1b). */
 function objectionTo(block: Block, game: Game): Objection | undefined {
   const [blocker, attacker] = [subjectOf(game.view, game.object(block.blocker)), game.object(block.attacker)];
-  const player = defendingPlayer(game);
+  const player = playerAttackedBy(game.view, attacker);
   const cannot = (why: string, ...rules: Objection['rules']): Objection => ({
     reason: `${game.nameOf(blocker.object)} cannot block ${game.nameOf(attacker)}: ${why}.`,
     rules: [RULES.blocking, ...rules],
   });
   const event: MagicEvent = { kind: 'block', agent: handleOf(blocker.object), subject: handleOf(attacker), player };
   const restriction = forbidden(event, game);
+  if (!(attacker.id in game.state.table.combat.attackers)) return cannot('that is not attacking');
   if (!isCreature(blocker) || blocker.traits.controller !== player)
     return cannot(`it is not a creature that ${player} controls`);
   if (blocker.object.status.tapped) return cannot('it is tapped');
-  if (!(attacker.id in game.state.table.combat.attackers)) return cannot('that is not attacking');
   const protection = guardAgainst(attacker, 'protection', blocker, game);
   if (protection)
     return cannot(

@@ -182,10 +182,53 @@ test('a skipped combat allows no attack (614.10)', () =>
     expect: {status: illegal}
   `));
 
-test('an attack on a third player is in doubt', () =>
+test('any opponent can be attacked (802.2)', () =>
   holds(`
     players: [A, B, C]
+    board: [{b: Grizzly Bears}, {g: Hill Giant}]
+    steps: [{attack: [b, g], at: {b: C}}]
+    expect: {players: {B: {life: 17}, C: {life: 18}}}
+  `));
+
+test('only the player whom a creature attacks can block it (802.4a)', () =>
+  holds(`
+    players: [A, B, C]
+    board: [{b: Grizzly Bears}, {g: Hill Giant, controller: B}]
+    steps: [{attack: [b], at: {b: C}, block: {g: b}}]
+    expect: {status: illegal}
+  `));
+
+test('on a partial board, whom a creature attacks is a question unless a block shows it', () => {
+  const table = 'partial: true, players: [A, B, C], board: [{b: Grizzly Bears}, {g: Hill Giant, controller: C}]';
+  holds(`{${table}, steps: [{attack: [b]}], expect: {status: needs-choice, choice: {by: A}}}`);
+  holds(`{${table}, steps: [{attack: [b], block: {g: b}}], expect: {objects: {b: {zone: graveyard}}}}`);
+});
+
+test('a creature that is cast once attackers are declared can block', () =>
+  holds(`
+    cards: {Lurker: [Creature, 3/3, Flash]}
     board: [{b: Grizzly Bears}]
-    steps: [{attack: [b], at: {b: C}}]
-    expect: {status: unsure}
+    steps: [{attack: [b], hold: attackers}, {play: Lurker, by: B, as: l}, {combat: true, block: {l: b}}]
+    expect: {objects: {b: {zone: graveyard}, l: {damage: 2}}}
+  `));
+
+test('a spell can come between first-strike damage and the rest', () =>
+  holds(`
+    board: [{k: White Knight}, {g: Hill Giant, controller: B}]
+    steps: [{attack: [k], block: {g: k}, hold: first strike}, {play: Lightning Bolt, targets: [g]}, {combat: true}]
+    expect: {objects: {k: {zone: battlefield, damage: 0}, g: {zone: graveyard}}}
+  `));
+
+test('a combat under way rules out a sorcery, with no phase given', () =>
+  holds(`
+    board: [{b: Grizzly Bears}]
+    steps: [{attack: [b], hold: true}, {play: Wrath of God}]
+    expect: {status: illegal, step: 2}
+  `));
+
+test('blockers are declared once', () =>
+  holds(`
+    board: [{b: Grizzly Bears}, {g: Hill Giant, controller: B}]
+    steps: [{attack: [b], hold: true}, {combat: true, block: {g: b}}]
+    expect: {status: illegal, step: 2}
   `));

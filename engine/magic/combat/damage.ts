@@ -13,7 +13,7 @@ import { happen } from '../play/happening';
 import { permissions } from '../play/protection';
 import { canBeDamaged } from '../play/selection';
 import type { Game, Subject } from '../play/state';
-import { defendingPlayer, updateCombat } from './positions';
+import { defendingPlayers, playerAttackedBy, updateCombat } from './positions';
 
 const subjectNamed = (id: string, game: Game): Subject => subjectOf(game.view, game.object(id));
 
@@ -147,19 +147,20 @@ function assign(fighter: Subject, earlier: readonly MagicEvent[], game: Game): M
   return shares;
 }
 
-/** Damage that is stated for the defending player needs an attacker that can reach them (510.1c). */
-function checkReach(strikers: readonly Subject[], game: Game): void {
+/** Damage that is stated for a defending player needs an attacker that can reach them (510.1c). */
+function checkReach(strikers: readonly Subject[], player: string, game: Game): void {
   const { combat, plan } = game.state.table;
-  const player = defendingPlayer(game);
   const isStated = Object.entries(plan?.assign ?? {}).some(
     ([word, share]) => share > 0 && objectOrPlayerNamed(game, word, 'assign').id === player,
   );
-  const attackers = fighters(game).filter(({ object }) => object.id in combat.attackers);
+  const attacksThem = ({ object }: Subject): boolean =>
+    object.id in combat.attackers && playerAttackedBy(game.view, object) === player;
+  const attackers = fighters(game).filter(attacksThem);
   const isHeld = ({ object, traits }: Subject): boolean =>
     combat.blocked.includes(object.id) &&
     !has(traits, 'trample') &&
     permissions('assign as unblocked', object, game) === 0;
-  const striker = strikers.find(({ object }) => object.id in combat.attackers);
+  const striker = strikers.find(attacksThem);
   if (isStated && striker && combat.struckFirst.length === 0 && attackers.every(isHeld))
     refuse(
       `${game.nameOf(striker.object)} is blocked and has no trample, so it cannot assign damage to ${player}.`,
@@ -196,7 +197,7 @@ export function dealCombatDamage(game: Game): void {
       );
   const events: MagicEvent[] = [];
   for (const fighter of strikers) events.push(...assign(fighter, events, game));
-  checkReach(strikers, game);
+  for (const player of defendingPlayers(game.state)) checkReach(strikers, player, game);
   if (isFirst) updateCombat(game, { struckFirst: strikers.map(({ object }) => object.id) });
   const text = isFirst
     ? 'Creatures with first strike or double strike deal combat damage.'

@@ -1,11 +1,11 @@
 import type { Handle } from '../../core/language/dialect';
 import { playerScope } from '../../core/play/scope';
 import { askPick } from '../../core/play/selection';
-import { handleOf, playerAfter, playerHandle } from '../../core/play/state';
-import { subjectsIn } from '../../core/play/view';
+import { handleOf, isPlayer, isSame, playerHandle, turnOrder } from '../../core/play/state';
+import { lastKnown, subjectsIn } from '../../core/play/view';
 import { RULES } from '../citations';
 import type { Step } from '../language/patterns';
-import type { Combat, Game } from '../play/state';
+import type { Combat, Game, State, View } from '../play/state';
 
 export function updateCombat(game: Game, patch: Partial<Combat>): void {
   game.updateTable({ combat: { ...game.state.table.combat, ...patch } });
@@ -23,18 +23,32 @@ export function removeFromCombat(game: Game, id: string): void {
   });
 }
 
-export const defendingPlayer = ({ state }: Game): string => playerAfter(state, state.turn);
+export const isCombat = (step: Step): boolean => step === 'beginning of combat' || isAttackUnderWay(step);
 
 /** Whether attackers have been declared in this combat. */
 export const isAttackUnderWay = (step: Step): boolean => /declare|damage|end of combat/.test(step);
 
-/** The defending player, and the planeswalkers that they control. */
+/** Every opponent of the attacking player defends (802.2). */
+export const defendingPlayers = (state: State): string[] => turnOrder(state).filter((name) => name !== state.turn);
+
+/** The defending players, and the planeswalkers that they control. */
 export function defenders(game: Game): Handle[] {
-  const player = defendingPlayer(game);
-  const walkers = subjectsIn(game.view, 'battlefield').filter(
-    ({ traits }) => traits.controller === player && traits.types.includes('Planeswalker'),
-  );
-  return [playerHandle(player), ...walkers.map(({ object }) => handleOf(object))];
+  const walkers = subjectsIn(game.view, 'battlefield').filter(({ traits }) => traits.types.includes('Planeswalker'));
+  return defendingPlayers(game.state).flatMap((player) => [
+    playerHandle(player),
+    ...walkers.flatMap(({ object, traits }) => (traits.controller === player ? handleOf(object) : [])),
+  ]);
+}
+
+/** The player whom a creature attacks or last attacked, or whose planeswalker that is (508.5). */
+export function playerAttackedBy(view: View, attacker: Handle): string | undefined {
+  const { history, table } = view.state;
+  const { attackers } = lastKnown(view, attacker)?.object.status.lastCombat ?? table.combat;
+  const declared = (): Handle | undefined =>
+    history.findLast(({ kind, agent }) => kind === 'attack' && agent && isSame(agent, attacker))?.subject;
+  const defender = attackers[attacker.id] ?? declared();
+  if (!defender || isPlayer(defender)) return defender?.id;
+  return lastKnown(view, defender)?.traits.controller ?? undefined;
 }
 
 /** Only a creature of the attacking player's can enter attacking (506.3, 508.4). */

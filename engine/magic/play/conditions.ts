@@ -4,6 +4,7 @@ import { nameKey } from '../../core/names';
 import { compare, covers, holds, playersOf, resolve } from '../../core/play/evaluate';
 import { coreConditions } from '../../core/play/phrases';
 import { bind, bindEvent, viewOf } from '../../core/play/scope';
+import { isCombat } from '../combat/positions';
 import type { Condition, Magic } from '../language/dialect';
 import type { Occurrence } from '../language/patterns';
 import { askCount } from './amounts';
@@ -12,9 +13,14 @@ import type { MagicEvent } from './events';
 import { fitsCard } from './filters';
 import type { Scope, State } from './state';
 
-/** Without a phase, an empty stack is taken to be a moment when it was allowed. */
-export function isSorceryTime({ stack, turn, table }: State, player: string): boolean {
-  return stack.length === 0 && (!table.timed || (turn === player && table.step.endsWith('main')));
+/** Without a phase, a step is taken to have happened when it was allowed, unless it is a response or in a combat. */
+export function isMomentKnown({ stack, table }: State): boolean {
+  return table.timed || stack.length > 0 || isCombat(table.step);
+}
+
+export function isSorceryTime(state: State, player: string): boolean {
+  const { stack, turn, table } = state;
+  return !isMomentKnown(state) || (stack.length === 0 && turn === player && table.step.endsWith('main'));
 }
 
 export const CONDITIONS: Handlers<Condition, [Scope], boolean> = {

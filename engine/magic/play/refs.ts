@@ -1,11 +1,13 @@
 import type { Handle, Handlers } from '../../core/language/dialect';
+import { doubtText } from '../../core/play/doubts';
 import { amountOf, knownOf, matches, objectsOf, playersOf, resolve } from '../../core/play/evaluate';
 import { coreRefs } from '../../core/play/phrases';
 import { JUDGE } from '../../core/play/questions';
 import { bind, viewOf } from '../../core/play/scope';
 import { askPick } from '../../core/play/selection';
-import { handleOf, isPlayer, isSame, playerAfter, playerHandle } from '../../core/play/state';
+import { handleOf, isPlayer, isSame, playerHandle } from '../../core/play/state';
 import { lastKnown, subjectsIn } from '../../core/play/view';
+import { defendingPlayers, playerAttackedBy } from '../combat/positions';
 import type { Magic, Ref } from '../language/dialect';
 import { DONE } from '../language/phrases';
 import { chosenWords } from './chosen';
@@ -29,6 +31,24 @@ function onwards(handles: readonly Handle[], scope: Scope): readonly Handle[] {
   });
 }
 
+/** It is found from the attacker that the ability is on, is attached to or speaks of (508.5). */
+function defendingPlayer(scope: Scope): string[] {
+  const view = viewOf(scope);
+  const opponents = defendingPlayers(view.state);
+  if (opponents.length < 2) return opponents;
+  const attackedBy = (attackers: readonly Handle[]): string[] => [
+    ...new Set(attackers.flatMap((attacker) => playerAttackedBy(view, attacker) ?? [])),
+  ];
+  const own = attackedBy([scope.source, ...resolve({ kind: 'bearer' }, scope)]);
+  const spokenOf = attackedBy(Object.values(scope.memory.bound).flat());
+  const anyone = attackedBy(Object.keys(view.state.table.combat.attackers).map((id) => scope.game.object(id)));
+  const [first, other] = [spokenOf, own, anyone].find((players) => players.length > 0) ?? [];
+  // Landwalk and its like say nothing while their creature is not attacking.
+  const isIdle = !scope.memory.bound.item && lastKnown(view, scope.source)?.traits.types.includes('Creature');
+  if (other && !isIdle) doubtText(scope, 'Several players are attacked, and which of them is meant is not worked out.');
+  return first ? [first] : opponents.slice(0, 1);
+}
+
 export const REFS: Handlers<Ref, [Scope], readonly Handle[]> = {
   ...coreRefs<Magic>(),
   self: (_, scope) => onwards([scope.source], scope),
@@ -38,7 +58,7 @@ export const REFS: Handlers<Ref, [Scope], readonly Handle[]> = {
   player: ({ name }) => [playerHandle(name)],
   monarch: (_, scope) => [viewOf(scope).state.table.monarch ?? []].flat().map(playerHandle),
   chosenPlayer: (_, scope) => [chosenWords(scope).player ?? []].flat().map(playerHandle),
-  defendingPlayer: (_, scope) => [playerHandle(playerAfter(viewOf(scope).state, viewOf(scope).state.turn))],
+  defendingPlayer: (_, scope) => defendingPlayer(scope).map(playerHandle),
   sources: (_, scope) => {
     const { objects, stack } = viewOf(scope).state;
     const behindStack = stack.flatMap(({ source }) =>

@@ -21,6 +21,7 @@ import { isManaAbility } from '../layers/changes';
 import { worksIn } from '../layers/effects';
 import { applyLayers } from '../layers/loop';
 import { printedFace } from '../layers/traits';
+import { isMomentKnown } from '../play/conditions';
 import type { MagicEvent } from '../play/events';
 import { report } from '../play/happening';
 import { identify } from '../play/hidden';
@@ -97,7 +98,7 @@ function checkLimits(subject: Subject, had: Usable, scope: Scope): void {
   if (by !== active.controller && !ability.terms?.anyPlayer)
     refuse(`${cannot} by ${by}, who does not control it.`, RULES.activating);
   if (ability.while && !holds(ability.while, scope)) {
-    if (game.state.table.timed || game.state.stack.length > 0 || !mentions(ability.while, 'during', 'turnOf'))
+    if (isMomentKnown(game.state) || !mentions(ability.while, 'during', 'turnOf'))
       refuse(`${cannot} unless ${naming(scope).condition(ability.while)}.`, RULES.activationLimits);
     game.assume(`When ${game.nameOf(object)} was activated, ${naming(scope).condition(ability.while)}.`);
   }

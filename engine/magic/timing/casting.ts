@@ -56,7 +56,7 @@ export function playLand(game: Game, object: GameObject, by: string, step: Propo
   const played = game.state.history.filter(
     ({ kind, how, player }) => kind === 'arrive' && how === 'play' && player === by,
   ).length;
-  if (game.state.table.timed && played > permissions('extra land', playerHandle(by), game))
+  if (played > permissions('extra land', playerHandle(by), game))
     refuse(`${by} has no land play left this turn.`, RULES.landPlay);
   const scope = playerScope(game, by);
   const event = { ...moving(object, 'battlefield', scope, 'play', { controller: by, face }), byEffect: false };

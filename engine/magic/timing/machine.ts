@@ -1,9 +1,10 @@
 import { assign, setup } from 'xstate';
 import { turnOrder } from '../../core/play/state';
 import { attempt, type Play, type TimingEvent, takeAnswer, takeStep, task, willPass } from '../../core/timing/context';
-import { declareAttackers, finishCombat, planAttack } from '../combat/attackers';
+import { declareAttackers } from '../combat/attackers';
 import { declareBlockers } from '../combat/blockers';
 import { dealCombatDamage } from '../combat/damage';
+import { continueCombat, planAttack } from '../combat/plan';
 import type { Magic } from '../language/dialect';
 import { STEPS, type Step } from '../language/patterns';
 import type { Game } from '../play/state';
@@ -52,7 +53,7 @@ function intervene(game: Game, step: MagicStep): void {
 
 function setCourse(game: Game, step: MagicStep): void {
   if ('attack' in step) planAttack(game, step);
-  else if ('combat' in step) finishCombat(game, step);
+  else if ('combat' in step) continueCombat(game, step);
   else if ('endTurn' in step) endTurn(game);
 }
 
@@ -69,8 +70,11 @@ const inStep =
 /** Players pass to let the stack resolve, or to reach the step that they are heading for. */
 function wantsToPass({ context }: Context): boolean {
   const { stack, table } = context.state;
+  if (stack.length === 0) return table.heading !== null;
+  // A held combat stops where the step says, whatever triggers on the way there.
   const isBeforeBlocks = table.plan !== null && STEPS.indexOf(table.step) < STEPS.indexOf('declare blockers');
-  return stack.length > 0 ? willPass(context) || (isBeforeBlocks && table.heading !== null) : table.heading !== null;
+  const isUnderWay = table.heading !== null && (isBeforeBlocks || table.heading.step === 'first-strike damage');
+  return willPass(context) || isUnderWay;
 }
 
 const CHECK = { target: 'checkingStateBasedActions' } as const;

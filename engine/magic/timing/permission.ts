@@ -1,7 +1,8 @@
 import { mentions } from '../../core/language/tree';
 import { refuse } from '../../core/play/interruptions';
 import { RULES } from '../citations';
-import { isSorceryTime } from '../play/conditions';
+import { isCombat } from '../combat/positions';
+import { isMomentKnown, isSorceryTime } from '../play/conditions';
 import type { MagicEvent } from '../play/events';
 import { forbidden } from '../play/protection';
 import type { Game } from '../play/state';
@@ -9,11 +10,11 @@ import type { Game } from '../play/state';
 export function checkTiming(isSlow: boolean, by: string, what: string, game: Game, rule = RULES.timing): void {
   const { stack, table } = game.state;
   if (isSlow && !isSorceryTime(game.state, by)) {
-    const when = stack.length > 0 ? 'while something is on the stack' : `outside ${by}'s own main phase`;
+    const outOfTurn = isCombat(table.step) ? 'during combat' : `outside ${by}'s own main phase`;
+    const when = stack.length > 0 ? 'while something is on the stack' : outOfTurn;
     refuse(`${what} ${when}.`, rule);
   }
-  if (!table.timed && stack.length === 0)
-    game.assume('Each step on an empty stack happened at a moment when it was allowed.');
+  if (!isMomentKnown(game.state)) game.assume('Each step on an empty stack happened at a moment when it was allowed.');
 }
 
 export function checkAllowed(event: MagicEvent, game: Game, rule: typeof RULES.casting): void {
@@ -23,6 +24,6 @@ export function checkAllowed(event: MagicEvent, game: Game, rule: typeof RULES.c
     objection.source?.id === event.subject.id &&
     event.kind === 'cast' &&
     mentions(game.object(event.subject.id).card, 'during');
-  if (isOwnTiming && !game.state.table.timed && game.state.stack.length === 0) return;
+  if (isOwnTiming && !isMomentKnown(game.state)) return;
   refuse(objection.reason, ...objection.rules, rule);
 }

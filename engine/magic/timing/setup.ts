@@ -66,7 +66,9 @@ function restoreCombat(game: Game, board: readonly MagicPlaced[]): void {
     board.filter(({ combat }) => combat === role).map(({ id }) => id);
   const [attacking, blockers] = [inRole('attacker'), inRole('blocker')];
   if (attacking.length + blockers.length === 0) return;
-  const defender = playerHandle(playerAfter(game.state, game.state.turn));
+  const blocking = blockers.map((id) => game.view.traitsOf(game.object(id)).controller);
+  const defender = playerHandle(blocking[0] ?? playerAfter(game.state, game.state.turn));
+  if (blockers.length === 0 && game.state.players.length > 2) game.assume(`The attackers attack ${defender.id}.`);
   const [only] = attacking.length === 1 ? attacking : [];
   const blocks = only === undefined ? [] : blockers.map((blocker) => ({ blocker, attacker: only }));
   const combat = {

@@ -4,6 +4,7 @@ import { playerScope } from '../../core/play/scope';
 import { playerAfter, playerHandle } from '../../core/play/state';
 import { RULES } from '../citations';
 import { fightersWithFirstStrike } from '../combat/damage';
+import { isAttackUnderWay } from '../combat/positions';
 import { STEPS, type Step } from '../language/patterns';
 import { happen } from '../play/happening';
 import { type Game, NO_COMBAT } from '../play/state';
@@ -93,6 +94,13 @@ export function nextStep(game: Game): void {
 
 /** 117.3d. */
 export function passPriority(game: Game): void {
-  const { priority, turn, passes } = game.state;
-  game.update({ priority: playerAfter(game.state, priority ?? turn), passes: passes + 1 });
+  const { priority, turn, passes, stack, table } = game.state;
+  // The step of combat that the players are heading for will not happen, so they stop short of the one after it.
+  const isLastChance =
+    table.heading !== null &&
+    isAttackUnderWay(table.heading.step) &&
+    isAttackUnderWay(table.step) &&
+    STEPS.indexOf(stepAfter(game)) > STEPS.indexOf(table.heading.step);
+  if (isLastChance && stack.length === 0) game.updateTable({ heading: null });
+  else game.update({ priority: playerAfter(game.state, priority ?? turn), passes: passes + 1 });
 }

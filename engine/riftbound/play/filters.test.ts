@@ -61,7 +61,7 @@ example(
 
 example(
   'a unit can be played to where its player attacks',
-  [...FIGHT, unit('w', 1, "I can be played to a battlefield you're attacking.", IN_HAND)],
+  [...FIGHT, unit('w', 1, "[Action]\nI can be played to a battlefield you're attacking.", IN_HAND)],
   [{ play: 'w', to: 'left' }],
   { w: { combat: 'attacker' } },
 );

@@ -149,7 +149,9 @@ export function chooseDestination({ units, to, by: mover }: Move, scope: Scope, 
   const stated = valid.find((location) => (given === 'base' ? isBase(game.state, location) : location === given));
   if (given !== undefined && !stated) {
     const place = given === 'base' ? 'base' : locationName(game, given);
-    refuse(`${game.nameOf(scope.source)} cannot move ${names} to ${place}.`, RULES.moveDestination);
+    const isClosed = moving.some(({ traits }) => isClosedTo(game.view, given, traits.controller ?? ''));
+    const rules = isClosed ? [RULES.moveDestination, RULES.thirdPlayer] : [RULES.moveDestination];
+    refuse(`${game.nameOf(scope.source)} cannot move ${names} to ${place}.`, ...rules);
   }
   const by = (mover && locationsOf(mover, scope)[0]) ?? scope.controller;
   const location = stated ?? askLocation(scope, by, `Where does ${by} move ${names}?`, valid, RULES.moveDestination);

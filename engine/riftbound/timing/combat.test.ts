@@ -164,9 +164,16 @@ example('a showdown that is not open cannot be closed', [unit('u', 1)], [{ comba
 example(
   'a third player cannot join a combat',
   [unit('u', 1, '', ATTACKING), enemy('e', 1, '', DEFENDING), unit('c', 1, '', { controller: 'C' })],
-  [{ move: ['c'], to: 'left' }],
+  [{ effect: 'Move a friendly unit.', by: 'C', targets: ['c'], to: 'left' }],
   { status: 'illegal', rules: ['449.2'] },
   { players: ['A', 'B', 'C'] },
+);
+
+example(
+  'no standard move is made while a showdown is open, with no phase given',
+  [unit('u', 1, '', ATTACKING), enemy('e', 1, '', DEFENDING), unit('v', 1)],
+  [{ move: ['v'], to: 'left' }],
+  { status: 'illegal' },
 );
 
 example(

@@ -30,7 +30,7 @@ export function standardMove(game: Game, step: MoveStep): void {
   const to = word === 'base' ? player : word;
   const { stack, table, turn } = game.state;
   if (units.length === 0) reject('A move needs at least one unit.', 'move');
-  if (stack.length > 0 || (table.strictTiming && (table.showdown || table.phase !== 'main' || player !== turn))) {
+  if (stack.length > 0 || table.showdown || (table.strictTiming && (table.phase !== 'main' || player !== turn))) {
     refuse(
       "A standard move is made in its player's Main Phase, with no chain and no showdown.",
       RULES.standardMoveTiming,

@@ -30,9 +30,7 @@ export function checkTiming(game: Game, what: string, player: string, speed: Spe
     );
   }
   if (isResponse) return;
-  if (!table.strictTiming) {
-    game.assume('Each step on an empty chain happened at a moment when it was allowed.');
-  } else if (table.showdown) {
+  if (table.showdown) {
     if (!speed)
       refuse(
         `${what} is neither an Action nor a Reaction, and a showdown is open.`,
@@ -40,6 +38,8 @@ export function checkTiming(game: Game, what: string, player: string, speed: Spe
         RULES.timingCheck,
       );
     if (table.showdown.focus !== player) game.assume('In a showdown, focus was passed to each player who acted.');
+  } else if (!table.strictTiming) {
+    game.assume('Each step on an empty chain happened at a moment when it was allowed.');
   } else if (player !== turn || table.phase !== 'main') {
     refuse(
       `With no chain and no showdown, only ${turn} may act, in the Main Phase.`,
