@@ -159,6 +159,19 @@ test("a citation never shows another version's rule under its number", async ({ 
   await expect(lookup(page)).not.toContainText('A different rule altogether');
 });
 
+test('a Magic citation opens its rule in a later edition that numbers it differently', async ({ app }) => {
+  const { page } = app;
+  const moved = '702. Rigging\n702.9. Ballast\n702.10. Flying\n702.10a A kite rides the wind.\n';
+  await importFiles(app, comprehensiveRules('November 6, 2026').replace('Glossary\n\nNeap', `${moved}$&`));
+  await expectReport(page, 'Magic Comprehensive Rules 2026-11-06');
+  await beJudge(page, 'Jo Sample', 'Floor judge');
+  await openBoard(page, 'Magic');
+  await jot(page, 'a serra angel', 'b grizzly bears', 'a attacks with angel', 'bears blocks angel');
+  await page.getByRole('link', { name: '702.9', exact: true }).first().click();
+  await expect(lookup(page)).toContainText('Rule 702.10 of this version has the same wording');
+  await expect(lookup(page)).toContainText('A kite rides the wind.');
+});
+
 test('dropped rules can be read, compared and bookmarked', async ({ app }) => {
   const files = await writeFiles(comprehensiveRules(), comprehensiveRules('May 1, 2026').replace('twice', 'thrice'));
   await openSources(app);

@@ -10,6 +10,7 @@ import { withSubrules, wordingOf } from '../engine/library/documents/sections';
 import { isRecord, unique } from '../engine/library/rows';
 import type { Section } from '../engine/library/source';
 import { RULES as MAGIC_RULES } from '../engine/magic/citations';
+import { keywordRules } from '../engine/magic/keywords/meaning';
 import { MAGIC_POLICY } from '../engine/magic/policy';
 import { RULES as RIFTBOUND_RULES } from '../engine/riftbound/citations';
 import { RIFTBOUND_POLICY } from '../engine/riftbound/policy';
@@ -25,7 +26,7 @@ if (!existsSync(DATA)) {
 const read = (path: string): string => readFileSync(`${DATA}/${path}`, 'utf8');
 const sectionsOf = (path: string): readonly Section[] => parseDocument(read(path)).sections;
 
-const COMPREHENSIVE = sectionsOf('magic/rules/MagicCompRules-20260417.txt');
+const COMPREHENSIVE = sectionsOf('magic/rules/MagicCompRules-20260807.txt');
 const CORE_EXCERPTS = sectionsOf('riftbound/core-rules-1.5-excerpts.txt');
 const CORE_OLD = sectionsOf('riftbound/core-rules-1.4.txt');
 const CHANGES = read('riftbound/changes-1.4-to-1.5.md');
@@ -99,7 +100,8 @@ function sectionsCitedIn(value: unknown): string[] {
   ];
 }
 
-for (const { number, summary } of Object.values(MAGIC_RULES)) {
+const MAGIC_CITATIONS = [...Object.values(MAGIC_RULES), ...keywordRules()];
+for (const { number, summary } of MAGIC_CITATIONS) {
   check(`Magic ${number}`, summary, withSubrules(COMPREHENSIVE, number), 'in the Comprehensive Rules');
 }
 for (const { number, summary } of Object.values(RIFTBOUND_RULES)) checkCoreRule(number, summary);
@@ -109,14 +111,19 @@ for (const cited of unique(sectionsCitedIn([MAGIC_POLICY, RIFTBOUND_POLICY]))) {
   if (!book.startsWith('JAR')) check(cited, null, withSubrules(POLICIES[book] ?? [], number), 'in its policy document');
 }
 
+const MAGIC_WORDINGS = COMPREHENSIVE.filter(({ number }) => number !== null).map(fingerprint);
 const cited = [
-  { game: 'magic', citations: MAGIC_RULES, sections: COMPREHENSIVE },
+  { game: 'magic', citations: MAGIC_CITATIONS, sections: COMPREHENSIVE },
   { game: 'riftbound', citations: RIFTBOUND_RULES, sections: CORE_EXCERPTS },
 ] as const;
 for (const { game, citations, sections } of cited) {
   for (const { number, version } of Object.values(citations)) {
     const section = sections.find(({ id }) => id === number);
-    if (section) fingerprints[citationKey({ game, book: 'rules', version, number })] = fingerprint(section);
+    if (!section) continue;
+    const wording = fingerprint(section);
+    fingerprints[citationKey({ game, book: 'rules', version, number })] = wording;
+    if (game === 'magic' && MAGIC_WORDINGS.filter((other) => other === wording).length > 1)
+      faults.push(`Magic ${number} is worded like another rule, so it cannot be found in a renumbered edition.`);
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Citation } from '../core/result';
 
-export const RULES_VERSION = '2026-04-17';
+export const RULES_VERSION = '2026-08-07';
 
 const rule = (number: string, summary: string): Citation => ({ number, version: RULES_VERSION, summary });
 
@@ -173,7 +173,7 @@ export const RULES = {
   destroy: rule('701.8', "A destroyed permanent goes to its owner's graveyard."),
   discard: rule('701.9', "A discarded card goes from its owner's hand to their graveyard."),
   exchange: rule('701.12', 'An exchange happens whole or not at all.'),
-  exile: rule('701.13', 'An exiled object goes to the exile zone.'),
+  exile: rule('701.13a', 'An exiled object goes to the exile zone.'),
   fight: rule('701.14', 'Creatures that fight each deal damage equal to their power to the other.'),
   mill: rule('701.17', 'Milling puts cards from the top of a library into the graveyard.'),
   regenerate: rule(
@@ -228,7 +228,7 @@ export const RULES = {
   attachedCreature: rule('704.5p', 'A creature, or anything else that cannot be attached, falls off.'),
   countersCancel: rule('704.5q', '+1/+1 and -1/-1 counters on one permanent cancel in pairs.'),
   finishedSaga: rule('704.5s', 'A Saga is sacrificed once its last chapter has left the stack.'),
-  roleRule: rule('704.5y', "Of one player's Roles on a permanent, only the newest stays."),
+  roleRule: rule('704.5z', "Of one player's Roles on a permanent, only the newest stays."),
   coin: rule('705.1', 'A coin flip is a random outcome.'),
   die: rule('706.1', 'A die roll is a random outcome.'),
   copiable: rule(

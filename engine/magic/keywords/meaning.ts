@@ -61,6 +61,8 @@ export function keywordRule(name: KeywordName): Citation {
   return { number: `702.${NUMBERS[name]}`, version: RULES_VERSION, summary };
 }
 
+export const keywordRules = (): Citation[] => (Object.keys(NUMBERS) as KeywordName[]).map(keywordRule);
+
 /** The rule behind an ability that a keyword stands for. */
 export function rulesBehind({ terms }: Ability): Citation[] {
   return terms?.keyword ? [keywordRule(terms.keyword)] : [];

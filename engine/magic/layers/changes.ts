@@ -1,8 +1,8 @@
 import { dispatch, type Handlers } from '../../core/language/dialect';
-import { canonical, rewrite, walk } from '../../core/language/tree';
+import { canonical, nodesOf, rewrite, walk } from '../../core/language/tree';
 import type { Had, Traits, TypeLine } from '../language/card';
 import { type Change, EVERY_CREATURE_TYPE, type TypeWords } from '../language/changes';
-import type { Ability, Amount } from '../language/dialect';
+import type { Ability, Action, Amount } from '../language/dialect';
 import type { KeywordName } from '../language/keywords';
 import { COLORS } from '../printed';
 import { fitsTypes, isBasicLandType, SUBTYPES, setOf } from '../types';
@@ -65,9 +65,20 @@ const isKeyword = (ability: Ability, ...names: readonly KeywordName[]): boolean 
 export function isManaAbility(ability: Ability): boolean {
   if (ability.kind !== 'activated') return false;
   const kinds = new Set<string>();
+  let movesLibraryCard = false;
   // An ability that it grants, or gives to a token, adds mana and targets for itself.
-  walk([ability.costs, ability.effect], ({ kind }) => kinds.add(kind) && !['activated', 'triggered'].includes(kind));
-  return kinds.has('addMana') && !kinds.has('target') && !kinds.has('loyalty');
+  walk([ability.costs, ability.effect], (node) => {
+    movesLibraryCard ||= usesLibrary(node as Action);
+    return kinds.add(node.kind) && !['activated', 'triggered'].includes(node.kind);
+  });
+  return kinds.has('addMana') && !kinds.has('target') && !kinds.has('loyalty') && !movesLibraryCard;
+}
+
+/** Whether an instruction could move a card to or from a library. */
+function usesLibrary(action: Action): boolean {
+  if (action.kind !== 'move') return ['draw', 'mill', 'surveil', 'explore', 'search'].includes(action.kind);
+  const places = ['top', 'zone'].flatMap((kind) => nodesOf<{ kind: string; zone: string }>(action.what, kind));
+  return action.to === 'library' || places.some(({ zone }) => zone === 'library');
 }
 
 /** Swaps a colour word or a subtype wherever the text uses it as one; a name is left alone (612.2). */

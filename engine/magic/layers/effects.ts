@@ -9,7 +9,7 @@ import { FACE_DOWN, type Had, type Traits } from '../language/card';
 import { boost, type Change, grant, type Layer, setTypes } from '../language/changes';
 import type { Continuous } from '../language/dialect';
 import { COUNTER_KEYWORDS, keyword } from '../language/keywords';
-import { creatures } from '../language/phrases';
+import { creatures, is, ofSubtype, permanents, related } from '../language/phrases';
 import type { GameObject, State } from '../play/state';
 import { type Aspect, layerOf, reads, removesAbilities, whyNotDefining, writes } from './aspects';
 
@@ -149,6 +149,13 @@ const effectsOfStatus = memoised((object: GameObject): Effect[] => {
         ]
       : [];
   });
+  const { hone = 0 } = status.counters;
+  if (hone > 0) {
+    // 122.1j.
+    const honed = creatures(related('bearing', permanents(is(SELF), ofSubtype('Equipment'))));
+    const label = `${hone} hone counter${hone === 1 ? '' : 's'}`;
+    effects.push(own(label, continuous(honed, boost(hone, 0)), status.countersAt.hone ?? object.timestamp, 'hone'));
+  }
   if (status.copying)
     effects.push(own(object.card.name, continuous(SELF, { kind: 'values', face: status.copying }), 0, 'copy'));
   // Being face down comes after every copy effect (613.2b).

@@ -128,3 +128,12 @@ test('one effect changes colour and size in two layers (613.6)', () =>
     steps: [{activate: t, choose: {name: [white]}}]
     expect: {objects: {t: {power: 4, colors: [white]}}}
   `));
+
+test('hone counters on an Equipment strengthen its bearer, and on anything else do nothing (122.1j)', () =>
+  holds(`
+    board:
+      - {bears: Grizzly Bears, counters: {hone: 1}}
+      - {wings: Cobbled Wings, attachedTo: bears, counters: {hone: 2}}
+      - {rancor: Rancor, attachedTo: bears, counters: {hone: 4}}
+    expect: {objects: {bears: {power: 6, toughness: 2}}}
+  `));

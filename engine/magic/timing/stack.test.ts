@@ -115,3 +115,19 @@ test('the unread words of a mode that is not chosen do not matter', () =>
     steps: [{play: Test, mode: 1}]
     expect: {players: {A: {life: 22}}}
   `));
+
+test('an ability that adds mana and draws is no mana ability, so it uses the stack (605.1a)', () =>
+  holds(`
+    cards: {Glass Bead: [Artifact, "{1}, {T}, Sacrifice Glass Bead: Add one mana of any color. Draw a card."]}
+    board: [{bead: Glass Bead}]
+    steps: [{activate: bead, hold: true}, {play: Stifle, by: B, targets: [bead]}]
+    expect: {players: {A: {hand: 0}}, log: [{kind: countered}]}
+  `));
+
+test('nor is one whose cost mills (605.1a)', () =>
+  holds(`
+    cards: {Quern: [Artifact, "{T}, Mill a card: Add {C}."]}
+    board: [{quern: Quern}]
+    steps: [{activate: quern, hold: true}]
+    expect: {stack: [Quern]}
+  `));
