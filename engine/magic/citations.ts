@@ -56,6 +56,7 @@ export const RULES = {
   stackOrder: rule('405.5', 'When all players pass, the newest spell or ability resolves.'),
   steps: rule('500.1', 'A turn goes through its phases and steps in a fixed order.'),
   untapStep: rule('502.3', 'The active player untaps their permanents as the turn starts.'),
+  firstDraw: rule('103.8a', 'With two players, whoever goes first has no draw step in their first turn.'),
   drawStep: rule('504.1', 'The active player draws a card as the draw step starts.'),
   removedFromCombat: rule(
     '506.4',
@@ -79,6 +80,7 @@ export const RULES = {
   targeting: rule('601.2c', 'Each target must be legal when it is chosen.'),
   dividing: rule('601.2d', 'A division is announced with the targets, and each gets at least one.'),
   totalCost: rule('601.2f', 'The total cost is the base cost, plus additions and increases, less reductions.'),
+  proposedCast: rule('601.3e', 'Whether a card may be cast is judged by the face or half that it would be cast as.'),
   permission: rule('601.3', 'A spell can be cast only if something allows it and nothing forbids it.'),
   timing: rule(
     '117.1a',
@@ -239,6 +241,8 @@ export const RULES = {
   spellCopy: rule('707.10', 'A copy of a spell goes on the stack with the same choices, and is not cast.'),
   faceDown: rule('708.2', 'A face-down permanent is a nameless 2/2 creature with no text.'),
   saga: rule('714.3', "A Saga gets a lore counter as it enters and in each of its controller's first main phases."),
+  adventure: rule('715.3d', 'An Adventure that resolves is exiled, and can be played from there as its other half.'),
+  omen: rule('720.3d', "An Omen that resolves is shuffled into its owner's library."),
   monarch: rule('725.1', 'One player at a time can be the monarch.'),
   leavingGame: rule('800.4a', 'A player who leaves the game takes their cards with them.'),
 } as const satisfies Record<string, Citation>;

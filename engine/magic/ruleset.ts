@@ -19,7 +19,7 @@ import { REFS } from './play/refs';
 import { counterRules, extraReplacements, nextReplacement } from './play/replacing';
 import { REVISIONS } from './play/revisions';
 import type { Subject } from './play/state';
-import { looksBack, timesTriggered } from './play/triggering';
+import { looksBack, recall, timesTriggered } from './play/triggering';
 
 /** Continuous effects are the layers' business, and activated abilities wait to be used. */
 function functioning({ object, traits }: Subject): Held<Magic>[] {
@@ -75,6 +75,7 @@ export const RULESET: Ruleset<Magic> = {
   extraReplacements,
   nextReplacement,
   commit,
+  recall,
   foretell,
   looksBack,
   timesTriggered,

@@ -17,7 +17,8 @@ export function rule(input: unknown, shelves: Shelves = NO_LIBRARY, options?: Ru
     return withScenario(checked, shelves, (engine, scenario, shelf) => {
       const played = run(engine, scenario, shelf, options);
       const { stopped, transcript } = played.end;
-      if (stopped?.by.kind === 'invalid') {
+      // Unread text may have made the token, or given the cost, that a step names.
+      if (stopped?.by.kind === 'invalid' && (transcript.step.number === 0 || stopped.transcript.doubts.length === 0)) {
         const step = transcript.step.number > 0 ? ['steps', transcript.step.number - 1] : [];
         return invalid(stopped.by.reason, [...step, ...stopped.by.path]);
       }

@@ -2,7 +2,7 @@ import type { Action } from '../language/abilities';
 import { type Dialect, dispatch, type Handle } from '../language/dialect';
 import type { Amount, Comparator, Condition, CoreFilter, CoreRef, Filter, Pattern, Ref } from '../language/phrases';
 import { type Scope, viewOf } from './scope';
-import { isPlayer, isSame, playerHandle, type Subject } from './state';
+import { isPlayer, isSame, type PastEvent, playerHandle, type Subject } from './state';
 import { current, lastKnown, subjectOf } from './view';
 
 /** The entry points of the interpreter. Each hands a node to its game's table. */
@@ -71,17 +71,19 @@ export function namesZone<D extends Dialect>(filter: Filter<D>): boolean {
 }
 
 /** Whether the words cover this object or player, in whatever zone it is or was. */
-export function covers<D extends Dialect>(ref: Ref<D>, handle: Handle, scope: Scope<D>): boolean {
+export function covers<D extends Dialect>(ref: Ref<D>, handle: Handle, scope: Scope<D>, asItWas?: Subject<D>): boolean {
   const core = ref as CoreRef<D>;
-  if (core.kind === 'both') return core.of.some((part) => covers(part, handle, scope));
+  if (core.kind === 'both') return core.of.some((part) => covers(part, handle, scope, asItWas));
   if (core.kind !== 'each') return resolve(ref, scope).some((other) => isSame(other, handle));
-  const subject = lastKnown(viewOf(scope), handle);
+  const subject = asItWas ?? lastKnown(viewOf(scope), handle);
   return subject !== undefined && matches(core.filter, subject, scope);
 }
 
-export function fits<D extends Dialect>(pattern: Pattern<D>, event: D['event'], scope: Scope<D>): boolean {
+export function fits<D extends Dialect>(pattern: Pattern<D>, event: PastEvent<D>, scope: Scope<D>): boolean {
+  const asItWas = (handle: Handle): Subject<D> | undefined =>
+    event.parties?.find(({ object }) => isSame(object, handle));
   const role = (ref: Ref<D> | undefined, handle: Handle | undefined): boolean =>
-    ref === undefined || (handle !== undefined && covers(ref, handle, scope));
+    ref === undefined || (handle !== undefined && covers(ref, handle, scope, asItWas(handle)));
   return (
     dispatch(scope.game.rules.occurrences, pattern.what, event, scope) &&
     role(pattern.subject, event.subject) &&

@@ -7,7 +7,7 @@ import type { Active, Held } from './active';
 import type { Game } from './game';
 import type { Offer } from './replacement';
 import type { Scope } from './scope';
-import type { State, Subject } from './state';
+import type { PastEvent, State, Subject } from './state';
 import type { View, Working } from './view';
 
 /** How each construct is carried out. A game spreads core's tables into its own, and may override an entry. */
@@ -70,6 +70,8 @@ export interface Ruleset<D extends Dialect> extends Interpreter<D> {
   nextReplacement(offers: readonly Offer<D>[], taken: readonly Offer<D>[], game: Game<D>): Offer<D> | undefined;
   /** Makes an event happen and logs it. Returns what happened, for triggers; `before` is the view before the batch. */
   commit(event: D['event'], game: Game<D>, before: View<D>): readonly D['event'][];
+  /** The events as later words are to look back on them. */
+  recall?(events: readonly D['event'][], game: Game<D>): readonly PastEvent<D>[];
   /** A clause about an event that has not happened yet: "Mystic Poro would die". */
   foretell(event: D['event'], game: Game<D>): string;
   /** Whether a trigger is tested on the game as it was just before the event. */

@@ -16,7 +16,7 @@ export interface State<D extends Dialect> {
   readonly triggers: readonly Trigger<D>[];
   readonly lasting: readonly Lasting<D>[];
   /** What has happened this turn. */
-  readonly history: readonly D['event'][];
+  readonly history: readonly PastEvent<D>[];
   /** How often each ability has been used this turn, by its key. */
   readonly used: Readonly<Record<string, number>>;
   /** The latest timestamp given out. */
@@ -27,6 +27,9 @@ export interface State<D extends Dialect> {
   readonly winner: string | null;
   readonly table: D['table'];
 }
+
+/** `parties` are the objects that took part, as they were then. */
+export type PastEvent<D extends Dialect> = D['event'] & { readonly parties?: readonly Subject<D>[] };
 
 export interface GameObject<D extends Dialect> extends Handle {
   readonly card: D['card'];

@@ -21,7 +21,8 @@ export function announce<D extends Dialect>(
   before: View<D> = game.view,
 ): void {
   if (events.length === 0) return;
-  game.update({ history: [...game.state.history, ...events] });
+  const past = game.rules.recall?.(events, game) ?? events;
+  game.update({ history: [...game.state.history, ...past] });
   const after = game.view;
   const seen = new Set<string>();
   for (const [view, back] of [[before, true] as const, [after, false] as const]) {

@@ -1,6 +1,7 @@
 import { listOf } from '../../core/describer/english';
 import { AFFECTED, THIS_TURN } from '../../core/language/builders';
 import type { Handle } from '../../core/language/dialect';
+import { rewrite } from '../../core/language/tree';
 import { amountOf, locate, resolve } from '../../core/play/evaluate';
 import { addLasting } from '../../core/play/lasting';
 import { bind } from '../../core/play/scope';
@@ -9,7 +10,7 @@ import { lastKnown, subjectOf } from '../../core/play/view';
 import { RULES } from '../citations';
 import { continuous, replace } from '../language/abilities';
 import type { Change } from '../language/changes';
-import type { Ability, Duration } from '../language/dialect';
+import type { Ability, Duration, Filter } from '../language/dialect';
 import { destroyed } from '../language/patterns';
 import { all, bound, each, is, usesName } from '../language/phrases';
 import { layerOf } from '../layers/aspects';
@@ -105,13 +106,26 @@ function settled(ability: Ability, scope: Scope): { ability: Ability; scope: Sco
     );
     return { ...pattern, agent: each(is(bound(as)), ...(among.kind === 'each' ? [among.filter] : [])) };
   });
-  const fixed = withChosenWords(ability.kind === 'replacement' ? { ...ability, on: patterns } : ability, scope);
+  const named = withChosenWords(ability.kind === 'replacement' ? { ...ability, on: patterns } : ability, scope);
+  // "With the same name as that creature" speaks of it as it last was (608.2h).
+  const compared: [string, readonly Handle[]][] = [];
+  const fixed = rewrite(named, (node) => {
+    const filter = node as Filter;
+    if (filter.kind !== 'shares' || filter.with.kind !== 'bound') return node;
+    const name = `${filter.with.name} as it was`;
+    compared.push([name, resolve(filter.with, scope)]);
+    return { ...filter, with: bound(name) };
+  });
   const now = (handle: Handle): Handle =>
     isPlayer(handle) ? handle : handleOf(locate(handle, scope)?.object ?? handle);
   const names = Object.entries(scope.memory.bound).map(([name, handles]) => [name, handles.map(now)]);
   return {
     ability: fixed,
-    scope: { ...scope, source: now(scope.source), memory: { ...scope.memory, bound: Object.fromEntries(names) } },
+    scope: {
+      ...scope,
+      source: now(scope.source),
+      memory: { ...scope.memory, bound: Object.fromEntries([...names, ...compared]) },
+    },
   };
 }
 

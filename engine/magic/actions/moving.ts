@@ -3,17 +3,18 @@ import { handleOf } from '../../core/play/state';
 import { current } from '../../core/play/view';
 import type { Arrival } from '../language/actions';
 import { isDoubleFaced } from '../language/card';
+import type { Action } from '../language/dialect';
 import type { Zone } from '../language/phrases';
 import { fix } from '../layers/fixing';
-import { type Entry, moving, zoneOf } from '../play/events';
+import { type Entry, type MagicEvent, moving, zoneOf } from '../play/events';
 import { carryOut } from '../play/happening';
 import { forPlayers, isPermanent, take } from '../play/selection';
-import type { GameObject, Scope, Subject } from '../play/state';
+import type { Scope, Subject } from '../play/state';
 import { canSacrifice } from './costs';
 import { stacked } from './library';
 import type { ActionsOf } from './table';
 
-export function entryOf(arrival: Arrival, object: GameObject, player: string, scope: Scope): Entry {
+export function entryOf(arrival: Arrival, owner: string | null, player: string, scope: Scope): Entry {
   const { tapped, attacking, faceDown, position, controller, counters, being, attachedTo } = arrival;
   const counts = counters && { [counters.counter]: amountOf(counters.amount, scope) };
   return {
@@ -22,7 +23,7 @@ export function entryOf(arrival: Arrival, object: GameObject, player: string, sc
     face: arrival.transformed ? 1 : 0,
     attacking,
     position,
-    controller: (controller === 'owner' ? object.owner : controller && playersOf(controller, scope)[0]) ?? player,
+    controller: (controller === 'owner' ? owner : controller && playersOf(controller, scope)[0]) ?? player,
     attachedTo: attachedTo && (resolve(attachedTo, scope)[0]?.id ?? null),
     counters: counts ?? {},
     exileCounters: counts,
@@ -44,22 +45,29 @@ function canMove({ object }: Subject, to: Zone, { transformed }: Arrival): boole
   return (object.zone !== to || to === 'library') && (!transformed || isDoubleFaced(object.card));
 }
 
+/** The zone changes that an instruction calls for, with its choices made. */
+export function movesOf(action: Action & { kind: 'move' }, scope: Scope): MagicEvent[] {
+  const { game } = scope;
+  const { what, to, position } = action;
+  return forPlayers(action.who, scope, (player) => {
+    const objects = take(what, scope, {
+      by: player,
+      canTake: (subject) => canMove(subject, to, action) && !game.state.table.arriving?.includes(subject.object.id),
+    }).map(({ object }) => object);
+    const isOrdered =
+      to === 'library' && position !== 'shuffled' && new Set(objects.map(({ owner }) => owner)).size === 1;
+    const ordered =
+      isOrdered && position !== 'bottom' ? stacked(objects, action.randomOrder ? 'judge' : player, scope) : objects;
+    return ordered.map((object) => moving(object, to, scope, undefined, entryOf(action, object.owner, player, scope)));
+  }).flat();
+}
+
 export const MOVING: ActionsOf<'move' | 'destroy' | 'sacrifice' | 'discard'> = {
   move: (action, scope) => {
     const { game } = scope;
-    const { what, to, position, untilSourceLeaves } = action;
+    const { untilSourceLeaves } = action;
     if (untilSourceLeaves && current(game.view, scope.source)?.object.zone !== 'battlefield') return false;
-    const events = forPlayers(action.who, scope, (player) => {
-      const objects = take(what, scope, {
-        by: player,
-        canTake: (subject) => canMove(subject, to, action) && !game.state.table.arriving?.includes(subject.object.id),
-      }).map(({ object }) => object);
-      const isOrdered =
-        to === 'library' && position !== 'shuffled' && new Set(objects.map(({ owner }) => owner)).size === 1;
-      const ordered =
-        isOrdered && position !== 'bottom' ? stacked(objects, action.randomOrder ? 'judge' : player, scope) : objects;
-      return ordered.map((object) => moving(object, to, scope, undefined, entryOf(action, object, player, scope)));
-    }).flat();
+    const events = movesOf(action, scope);
     const isDone = carryOut(scope, events);
     if (untilSourceLeaves) {
       const exiled = events.filter(({ subject }) => game.object(subject.id).zone === 'exile');

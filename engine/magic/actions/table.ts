@@ -1,6 +1,6 @@
 import type { Handlers } from '../../core/language/dialect';
 import { coreActions } from '../../core/play/actions';
-import { holds, perform } from '../../core/play/evaluate';
+import { holds, perform, playersOf } from '../../core/play/evaluate';
 import { naming } from '../../core/play/naming';
 import { askMay, askModes } from '../../core/play/questions';
 import { trigger } from '../../core/play/triggers';
@@ -14,22 +14,23 @@ import { canCarryOut, payCost } from './costs';
 import { COUNTER_ACTIONS } from './counters';
 import { DAMAGE_ACTIONS } from './damage';
 import { EFFECT_ACTIONS } from './effects';
+import { enterTogether, onlyEnters } from './entering';
 import { LIBRARY_ACTIONS } from './library';
 import { MOVING } from './moving';
 import { PERMANENT_ACTIONS } from './permanents';
 import { PLAYER_ACTIONS } from './players';
 import { STACK_ACTIONS } from './stack';
-import { TOKEN_ACTIONS } from './tokens';
 
 type Actions = Handlers<Action, [Scope], boolean>;
 export type ActionsOf<Kind extends Action['kind']> = Pick<Actions, Kind>;
 
 const firstOf = (action: Action): Action => (action.kind === 'sequence' ? (action.of[0] ?? action) : action);
 
+const shared = coreActions<Magic>();
+
 export const ACTIONS: Actions = {
-  ...coreActions<Magic>(),
+  ...shared,
   ...MOVING,
-  ...TOKEN_ACTIONS,
   ...LIBRARY_ACTIONS,
   ...DAMAGE_ACTIONS,
   ...COUNTER_ACTIONS,
@@ -37,12 +38,18 @@ export const ACTIONS: Actions = {
   ...PERMANENT_ACTIONS,
   ...EFFECT_ACTIONS,
   ...STACK_ACTIONS,
+  create: enterTogether,
+  together: enterTogether,
+  forEach: (action, scope) => (onlyEnters(action) ? enterTogether(action, scope) : shared.forEach(action, scope)),
   // An option that is impossible is not on offer (608.2d), and one that is taken counts as done however it turns out (118.11).
-  may: ({ by = { kind: 'you' }, action }, scope) =>
-    forPlayers(by, scope, (player) => {
+  may: (option, scope) => {
+    const { by = { kind: 'you' }, action } = option;
+    if (onlyEnters(action) && playersOf(by, scope).length > 1) return enterTogether(option, scope);
+    return forPlayers(by, scope, (player) => {
       const isTaken = canCarryOut(firstOf(action), scope) && askMay(scope, player, naming(scope).action(action));
       return isTaken && (perform(action, scope) || !['search', 'reveal', 'move'].includes(action.kind));
-    }).includes(true),
+    }).includes(true);
+  },
   either: ({ by = { kind: 'you' }, of }, scope) =>
     forPlayers(by, scope, (player) => {
       const possible = of.filter((action) => canCarryOut(firstOf(action), scope));

@@ -67,11 +67,11 @@ export function payTaxes(events: readonly MagicEvent[], game: Game): void {
 
 type Attackers = Combat['attackers'];
 
-function isLegal(attackers: Attackers, game: Game): boolean {
+function objectionToAll(attackers: Attackers, game: Game): Objection | undefined {
   return withCombat(game, { attackers }, (trial) =>
-    Object.entries(attackers).every(
-      ([id, defender]) => !objectionTo(subjectOf(trial.view, trial.object(id)), defender, trial),
-    ),
+    Object.entries(attackers)
+      .map(([id, defender]) => objectionTo(subjectOf(trial.view, trial.object(id)), defender, trial))
+      .find(Boolean),
   );
 }
 
@@ -110,7 +110,7 @@ function checkRequirements(attackers: Attackers, game: Game): void {
     const own = freeAttacks(subject).filter((attack) => met(attack).length > 0);
     const [requirement] = own.flatMap(met);
     const better = own.flatMap((attack) => bases.map((base) => ({ ...base, ...attack })));
-    if (!requirement || !better.some((tried) => met(tried).length > achieved && isLegal(tried, game))) continue;
+    if (!requirement || !better.some((tried) => met(tried).length > achieved && !objectionToAll(tried, game))) continue;
     const reason = `${subject.traits.name} must attack if able, because of ${game.nameOf(requirement.scope.source)}.`;
     if (game.state.table.plan || game.state.table.timed) refuse(reason, RULES.attackRequirements);
     game.assume(`${reason} Its attack was left out.`);
@@ -132,13 +132,11 @@ export function declareAttackers(game: Game): void {
     return { subject, defender };
   });
   const attackers = Object.fromEntries(declared.map(({ subject, defender }) => [subject.object.id, defender]));
-  if (declared.length > 0) updateCombat(game, { attackers });
-  for (const { subject, defender } of declared) {
-    const objection = objectionTo(subject, defender, game);
-    if (objection) refuse(objection.reason, ...objection.rules);
-  }
+  const objection = declared.length > 0 ? objectionToAll(attackers, game) : undefined;
+  if (objection) refuse(objection.reason, ...objection.rules);
   checkRequirements(attackers, game);
   if (declared.length === 0) return;
+  updateCombat(game, { attackers });
   const events = declared.map(({ subject, defender }) => attackEvent(subject.object, defender, game));
   const words = declared.map(
     ({ subject, defender }) => `${game.nameOf(subject.object)} attacks ${game.nameOf(defender)}`,

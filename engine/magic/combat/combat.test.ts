@@ -198,11 +198,23 @@ test('only the player whom a creature attacks can block it (802.4a)', () =>
     expect: {status: illegal}
   `));
 
-test('on a partial board, whom a creature attacks is a question unless a block shows it', () => {
-  const table = 'partial: true, players: [A, B, C], board: [{b: Grizzly Bears}, {g: Hill Giant, controller: C}]';
-  holds(`{${table}, steps: [{attack: [b]}], expect: {status: needs-choice, choice: {by: A}}}`);
-  holds(`{${table}, steps: [{attack: [b], block: {g: b}}], expect: {objects: {b: {zone: graveyard}}}}`);
-});
+test('on a partial board, whom a creature attacks is a question', () =>
+  holds(`
+    partial: true
+    players: [A, B, C]
+    board: [{b: Grizzly Bears}]
+    steps: [{attack: [b]}]
+    expect: {status: needs-choice, choice: {by: A}}
+  `));
+
+test('on a partial board, a block shows whom a creature attacks', () =>
+  holds(`
+    partial: true
+    players: [A, B, C]
+    board: [{b: Grizzly Bears}, {g: Hill Giant, controller: C}]
+    steps: [{attack: [b], block: {g: b}}]
+    expect: {objects: {b: {zone: graveyard}}}
+  `));
 
 test('a creature that is cast once attackers are declared can block', () =>
   holds(`
@@ -231,4 +243,12 @@ test('blockers are declared once', () =>
     board: [{b: Grizzly Bears}, {g: Hill Giant, controller: B}]
     steps: [{attack: [b], hold: true}, {combat: true, block: {g: b}}]
     expect: {status: illegal, step: 2}
+  `));
+
+test('a restriction is checked before the creature attacks (508.1c)', () =>
+  holds(`
+    cards: {Test: [Enchantment, Attacking creatures get +2/+0., Creatures with power 3 or greater can't attack.]}
+    board: [{t: Test}, {b: Grizzly Bears}]
+    steps: [{attack: [b]}]
+    expect: {players: {B: {life: 16}}}
   `));

@@ -65,10 +65,10 @@ export function joinAttack(game: Game, source: Handle): void {
   if (defender) updateCombat(game, { attackers: { ...table.combat.attackers, [source.id]: defender } });
 }
 
-/** Looks at the game as it would be with another combat, and then puts it back. */
+/** Looks at a proposed attack or block, in which the creatures can be counted but have not yet changed. */
 export function withCombat<T>(game: Game, patch: Partial<Combat>, look: (game: Game) => T): T {
   const { state } = game;
-  updateCombat(game, patch);
+  game.updateTable({ combat: { ...state.table.combat, ...patch }, combatSoFar: state.table.combat });
   const seen = look(game);
   game.state = state;
   return seen;

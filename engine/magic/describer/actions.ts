@@ -157,6 +157,7 @@ export const ACTION_WORDS: Words<'actions'> = {
     const arrival = destination('battlefield', action, say).replace('onto the battlefield', '').trim();
     return told(action.who, `create ${tokenWords(action, say)}${arrival && `, ${arrival}`}`, say);
   },
+  together: ({ of }, say) => `${listOf(of.map((part) => say.action(part)))}, all at once`,
   damage: ({ source, blows, unpreventable }, say) => {
     const parts = blows.map(
       ({ amount, to, divided, excess }) =>

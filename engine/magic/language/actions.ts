@@ -76,6 +76,8 @@ export type MagicAction =
       readonly untilSourceLeaves?: boolean;
     } & Arrival)
   | ({ readonly kind: 'create'; readonly who: Ref; readonly amount: Amount; readonly token: Token | Copy } & Arrival)
+  /** Tokens of several kinds, which enter at once. */
+  | { readonly kind: 'together'; readonly of: readonly Action[] }
   | { readonly kind: 'damage'; readonly source: Ref; readonly blows: readonly Blow[]; readonly unpreventable?: boolean }
   | { readonly kind: 'fight' | 'exchangeControl' | 'exchangeLife' | 'attach'; readonly what: Ref; readonly with: Ref }
   | {

@@ -70,3 +70,7 @@ export const isDoubleFaced = ({ layout }: Card): boolean => layout === 'transfor
 
 export const isInstantOrSorcery = ({ types }: TypeLine): boolean =>
   types.includes('Instant') || types.includes('Sorcery');
+
+/** An Omen shares its frame with an Adventure, but not its rules (715, 720). */
+export const hasAdventure = ({ layout, faces }: Card): boolean =>
+  layout === 'adventure' && !faces[1]?.subtypes.includes('Omen');

@@ -102,7 +102,12 @@ const CHANGES: Handlers<Change, [Traits, Stamp], Traits> = {
   copy: unfixed,
   borrow: unfixed,
   fullText: unfixed,
-  values: ({ face, textOnly }, traits) => withFace(textOnly ? traits : { ...traits, copiable: face }, face),
+  values: ({ face, textOnly }, traits, { key, timestamp }) => {
+    const copy = withFace(textOnly ? traits : { ...traits, copiable: face }, face);
+    // A limit on an ability's use belongs to the ability as it was acquired (602.5c). What it entered as comes first.
+    if (timestamp === 0) return copy;
+    return { ...copy, abilities: copy.abilities.map(({ ability, key: own }) => ({ ability, key: `${key}/${own}` })) };
+  },
   control: ({ to }, traits) => (to.kind === 'player' ? { ...traits, controller: to.name } : traits),
   rename: ({ name }, traits) => ({ ...traits, name }),
   replaceWord: ({ from, to }, traits) => ({

@@ -215,3 +215,13 @@ test('a copy of a spell keeps its mode and takes its exception (707.10)', () =>
       - {effect: "Copy target instant spell, except that the copy is green. You may choose new targets for the copy.", targets: [t], choose: {pick: [k]}}
     expect: {objects: {k: {zone: graveyard}, b: {damage: 2}}}
   `));
+
+test('a permanent that becomes a copy has made no choice for its new abilities (607.5a)', () =>
+  holds(`
+    cards:
+      Test: [Creature, 1/1, "As this creature enters, choose a color.", Creatures of the chosen color get +1/+1.]
+      Rival: [Creature, 1/1, "As this creature enters, choose a color.", Creatures of the chosen color get +0/+3.]
+    board: [{t: Test, chosen: [green]}, {r: Rival, chosen: [blue]}, {b: Grizzly Bears}]
+    steps: [{effect: Target creature becomes a copy of another target creature., targets: [t, r]}]
+    expect: {objects: {b: {power: 2, toughness: 2}}}
+  `));

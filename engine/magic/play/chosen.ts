@@ -3,15 +3,16 @@ import { nameKey } from '../../core/names';
 import { askValues, type Option } from '../../core/play/questions';
 import { viewOf } from '../../core/play/scope';
 import { askPick } from '../../core/play/selection';
-import { playerHandle, turnOrder } from '../../core/play/state';
+import { isSame, playerHandle, turnOrder } from '../../core/play/state';
 import { lastKnown } from '../../core/play/view';
 import { RULES } from '../citations';
 import type { Naming, WordKind } from '../language/actions';
 import { cardOf } from '../language/card';
+import { printedFace } from '../layers/traits';
 import { COLORS, type Color } from '../printed';
 import { BASIC_LAND_TYPES, SUBTYPES, subtypeNamed } from '../types';
 import { fitsCard } from './filters';
-import type { Scope } from './state';
+import type { Lasting, Scope, State, Subject } from './state';
 
 export interface ChosenWords {
   readonly all: readonly string[];
@@ -20,11 +21,22 @@ export interface ChosenWords {
   readonly player?: string;
 }
 
+/** No choice was made for the abilities that a permanent has copied since it entered (607.5a). */
+function hasBecomeCopy({ object, traits }: Subject, { lasting }: State): boolean {
+  if (object.status.chosen.length === 0) return false;
+  const isCopyEffect = ({ ability, memory }: Lasting): boolean =>
+    ability.kind === 'continuous' &&
+    ability.changes.some(({ kind }) => kind === 'values') &&
+    (memory.bound.these ?? []).some((handle) => isSame(handle, object));
+  return traits.copiable.name !== (object.status.copying ?? printedFace(object)).name || lasting.some(isCopyEffect);
+}
+
 /** What was named in this resolution, or else for the source as it entered (607.2d). */
 export function chosenWords(scope: Scope): ChosenWords {
   const view = viewOf(scope);
-  const source = lastKnown(view, scope.via ?? scope.source)?.object;
-  const all = [...Object.values(scope.memory.words), ...(source?.status.chosen ?? [])];
+  const source = lastKnown(view, scope.via ?? scope.source);
+  const asItEntered = source && !hasBecomeCopy(source, view.state) ? source.object.status.chosen : [];
+  const all = [...Object.values(scope.memory.words), ...asItEntered];
   return {
     all,
     color: COLORS.find((color) => all.some((word) => nameKey(word) === color)),

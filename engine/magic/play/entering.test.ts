@@ -169,3 +169,17 @@ test('the controller orders entering tapped and untapped (616.1)', () =>
     steps: [{play: Grizzly Bears, as: b, choose: {order: [o]}}]
     expect: {objects: {b: {tapped: false}}}
   `));
+
+test('tokens of several kinds see each other enter', () =>
+  holds(`
+    board: []
+    steps: [{effect: 'Create a 1/1 red Goblin creature token and a 1/1 white Cat creature token with "Whenever another creature enters, you gain 1 life."'}]
+    expect: {players: {A: {life: 21}}}
+  `));
+
+test('cards that each player returns enter together', () =>
+  holds(`
+    board: [{b: Grizzly Bears, zone: graveyard}, {w: Soul Warden, zone: graveyard, controller: B}]
+    steps: [{effect: Each player returns a creature card from their graveyard to the battlefield.}]
+    expect: {players: {B: {life: 21}}}
+  `));

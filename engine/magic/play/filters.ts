@@ -69,6 +69,14 @@ const RELATIONS: Readonly<Record<Relation, (subject: Subject, state: State) => r
     ),
 };
 
+/** Whether a creature that is still in combat blocked, or was blocked by, one that has since left (608.2h). */
+function wereInBlock(how: 'blocking' | 'blockedBy', { object }: Subject, gone: Subject, { table }: State): boolean {
+  const [blocker, attacker] = how === 'blocking' ? [object.id, gone.object.id] : [gone.object.id, object.id];
+  const isInCombat = object.id in table.combat.attackers || table.combat.blockers.includes(object.id);
+  const blocks = gone.object.status.lastCombat?.blocks ?? [];
+  return isInCombat && blocks.some((block) => block.blocker === blocker && block.attacker === attacker);
+}
+
 function isOffBattlefield(filter: Filter): boolean {
   return filter.kind === 'any'
     ? filter.of.every(isOffBattlefield)
@@ -139,7 +147,10 @@ export const FILTERS: Handlers<Filter, [Subject, Scope], boolean> = {
     return bearer !== undefined && covers(ref, bearer, scope);
   },
   related: ({ how, ref }, subject, scope) =>
-    RELATIONS[how](subject, viewOf(scope).state).some((other) => covers(ref, other, scope)),
+    RELATIONS[how](subject, viewOf(scope).state).some((other) => covers(ref, other, scope)) ||
+    ((how === 'blocking' || how === 'blockedBy') &&
+      ref.kind !== 'each' &&
+      knownOf(ref, scope).some((other) => wereInBlock(how, subject, other, viewOf(scope).state))),
   involved: ({ role, pattern }, { object }, scope) => {
     scope.game.assume('Nothing happened earlier this turn beyond what was entered.');
     return viewOf(scope).state.history.some(

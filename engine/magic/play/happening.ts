@@ -7,13 +7,14 @@ import { announce } from '../../core/play/triggers';
 import { RULES } from '../citations';
 import type { Magic } from '../language/dialect';
 import { DONE, PREVENTED, usesName } from '../language/phrases';
+import { noticeControl } from '../timing/control';
 import { resultsOf, totalsOf } from './damage';
 import { isEntering, settleEntry, whileArriving } from './entering';
 import type { MagicEvent } from './events';
 import { identify } from './hidden';
 import { leaveGame } from './leaving';
 import { spendShields } from './replacing';
-import type { Aftermath, Game, Scope, View } from './state';
+import { type Aftermath, type Game, PHASED_OUT, type Scope, type View } from './state';
 import { inTimestampOrder } from './timestamps';
 import { noticeStates } from './triggering';
 import { doubtAbout } from './unclear';
@@ -24,7 +25,10 @@ import { doubtAbout } from './unclear';
  */
 export function happen(scope: Scope, proposed: readonly MagicEvent[]): readonly MagicEvent[] {
   const { game, applied = [] } = scope;
-  const events = proposed.filter(({ amount = 1 }) => amount > 0);
+  // A phased-out permanent is treated as not existing (702.26b).
+  const events = proposed.filter(
+    ({ amount = 1, subject }) => amount > 0 && game.state.objects.get(subject.id)?.zone !== PHASED_OUT,
+  );
   if (events.length === 0) return [];
   for (const event of events) {
     if (event.kind === 'turnUp' || (isEntering(event) && !event.entry?.faceDown)) identify(game, event.subject.id);
@@ -41,6 +45,7 @@ export function happen(scope: Scope, proposed: readonly MagicEvent[]): readonly 
   const before = game.view;
   const happened = occur(scope, inTimestampOrder(revised, game));
   for (const event of happened) doubtAbout(event, game);
+  if (Object.keys(game.state.table.combat.attackers).length > 0) noticeControl(game);
   const damage = happened.filter(({ kind }) => kind === 'damage');
   report(game, totalsOf(damage));
   // Life is gained first, so that an effect which watches a life total sees the event whole (120.4d).

@@ -214,3 +214,18 @@ test('two players are taken to have started at 20 life (103.4)', () =>
     steps: [{effect: Your life total becomes your starting life total.}]
     expect: {players: {A: {life: 20}}}
   `));
+
+test('what happened this turn is judged by the objects as they were (608.2i)', () =>
+  holds(`
+    cards: {Test: [Enchantment, "Whenever you cast your first noncreature spell each turn, you gain 1 life."]}
+    board: [{t: Test}]
+    steps: [{play: Fog}, {play: Fog}]
+    expect: {players: {A: {life: 21}}}
+  `));
+
+test('a name is compared with the creature as it last was (608.2h)', () =>
+  holds(`
+    board: [{b: Grizzly Bears, controller: B}]
+    steps: [{effect: "Return target creature to its owner's hand. That creature's owner can't cast spells with the same name as that creature until your next turn.", targets: [b]}, {endTurn: true}, {play: Grizzly Bears, by: B}]
+    expect: {status: illegal}
+  `));

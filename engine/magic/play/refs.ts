@@ -5,7 +5,7 @@ import { coreRefs } from '../../core/play/phrases';
 import { JUDGE } from '../../core/play/questions';
 import { bind, viewOf } from '../../core/play/scope';
 import { askPick } from '../../core/play/selection';
-import { handleOf, isPlayer, isSame, playerHandle } from '../../core/play/state';
+import { handleKey, handleOf, isPlayer, isSame, playerHandle } from '../../core/play/state';
 import { lastKnown, subjectsIn } from '../../core/play/view';
 import { defendingPlayers, playerAttackedBy } from '../combat/positions';
 import type { Magic, Ref } from '../language/dialect';
@@ -60,13 +60,15 @@ export const REFS: Handlers<Ref, [Scope], readonly Handle[]> = {
   chosenPlayer: (_, scope) => [chosenWords(scope).player ?? []].flat().map(playerHandle),
   defendingPlayer: (_, scope) => defendingPlayer(scope).map(playerHandle),
   sources: (_, scope) => {
-    const { objects, stack } = viewOf(scope).state;
-    const behindStack = stack.flatMap(({ source }) =>
-      objects.get(source.id)?.zone === 'battlefield' && objects.get(source.id)?.incarnation === source.incarnation
-        ? []
-        : [source],
-    );
-    return [...subjectsIn(viewOf(scope), 'battlefield').map(({ object }) => handleOf(object)), ...behindStack];
+    const view = viewOf(scope);
+    const { stack, lasting } = view.state;
+    const waiting = lasting.filter(({ ability }) => ability.kind === 'replacement' || ability.kind === 'triggered');
+    const referredTo = [
+      ...stack.flatMap(({ source, details }) => [source, ...details.targets]),
+      ...waiting.flatMap(({ source, memory }) => [source, ...Object.values(memory.bound).flat()]),
+    ].filter((handle) => !isPlayer(handle) && !lastKnown(view, handle)?.object.status.standsFor);
+    const permanents = subjectsIn(view, 'battlefield').map(({ object }) => handleOf(object));
+    return [...new Map([...permanents, ...referredTo].map((handle) => [handleKey(handle), handle])).values()];
   },
   exiled: (_, scope) =>
     [...viewOf(scope).state.objects.values()]

@@ -28,6 +28,10 @@ export function isUnpreventable(event: MagicEvent, game: Game): boolean {
 
 const withAmount = (event: MagicEvent, amount: number): MagicEvent[] => (amount > 0 ? [{ ...event, amount }] : []);
 
+/** Counters and tokens that a replacement has a hand in come from an effect, even as a cost (614.16). */
+const asEffect = (event: MagicEvent): MagicEvent =>
+  event.kind === 'addCounters' || event.kind === 'create' ? { ...event, byEffect: true } : event;
+
 /** Prevents up to `most`, and keeps how much that was for whatever the effect goes on to do (615.5). */
 function prevent(most: number, event: MagicEvent, scope: Scope): MagicEvent[] {
   const { game, source } = scope;
@@ -104,7 +108,7 @@ export const REVISIONS: Handlers<Revision, [MagicEvent, Scope], readonly MagicEv
     perform(sequence(doTo('heal', SUBJECT), doTo('tap', SUBJECT), doTo('removeFromCombat', SUBJECT)), scope);
     return [];
   },
-  setAmount: ({ amount }, event, scope) => withAmount(event, amountOf(amount, scope)),
+  setAmount: ({ amount }, event, scope) => withAmount(asEffect(event), amountOf(amount, scope)),
   floor: ({ life }, event, { game }) => withAmount(event, game.player(event.subject.id).life - life),
   prevent: ({ amount }, event, scope) =>
     prevent(amount === undefined ? Number.POSITIVE_INFINITY : amountOf(amount, scope), event, scope),
@@ -149,7 +153,10 @@ export const REVISIONS: Handlers<Revision, [MagicEvent, Scope], readonly MagicEv
   tokens: ({ amount, of, plus }, event, scope) => [
     ...(plus ? [event] : []),
     ...of.flatMap((token) =>
-      withAmount({ ...event, token: tokenCard(token, scope), entry: undefined }, amountOf(amount, scope)),
+      withAmount(
+        withEntry({ ...asEffect(event), token: tokenCard(token, scope) }, { face: 0 }),
+        amountOf(amount, scope),
+      ),
     ),
   ],
   enterTransformed: (_, event, { game }) => [

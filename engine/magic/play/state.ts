@@ -120,6 +120,8 @@ export interface Table {
   /** The step that the players are passing on to, and in which turn. */
   readonly heading: { readonly step: Step; readonly turnNumber: number } | null;
   readonly combat: Combat;
+  /** While attackers or blockers are only proposed, the combat that the layers still see (508.1c, 509.1b). */
+  readonly combatSoFar?: Combat;
   readonly plan: CombatPlan | null;
   /** The step was replaced with nothing. */
   readonly skipped: boolean;

@@ -2,8 +2,9 @@ import { canonical, mentions } from '../../core/language/tree';
 import { type Active, activeAbilities, activeRules, activeScope } from '../../core/play/active';
 import { doubtWithin } from '../../core/play/doubts';
 import { covers, fits, holds } from '../../core/play/evaluate';
-import { isPlayer, isSame } from '../../core/play/state';
+import { isPlayer, isSame, type PastEvent } from '../../core/play/state';
 import { trigger } from '../../core/play/triggers';
+import { lastKnown } from '../../core/play/view';
 import { RULES } from '../citations';
 import type { Magic, Pattern } from '../language/dialect';
 import type { MagicEvent } from './events';
@@ -76,4 +77,12 @@ export function timesTriggered(active: Active<Magic, 'triggered'>, event: MagicE
       rules: [RULES.extraTriggers],
     });
   return 1 + encores.length;
+}
+
+/** What has happened this turn is judged by the objects as they were then (608.2i). */
+export function recall(events: readonly MagicEvent[], { view }: Game): PastEvent<Magic>[] {
+  return events.map((event) => {
+    const parties = [event.subject, event.agent].flatMap((handle) => (handle && lastKnown(view, handle)) ?? []);
+    return parties.length > 0 ? { ...event, parties } : event;
+  });
 }

@@ -1,4 +1,5 @@
 import { mentions, walk } from '../../core/language/tree';
+import { hasAdventure } from '../language/card';
 import type { Game } from '../play/state';
 import type { MagicPlaced } from '../scenario';
 
@@ -22,7 +23,7 @@ const UNSAID: readonly (readonly [
 export function stateAssumptions(game: Game, placed: MagicPlaced): void {
   const { card, zone, status } = game.object(placed.id);
   const say = (predicate: string): void => game.assume(`${card.name} ${predicate}.`);
-  const isCastFromExile = card.layout === 'adventure' || mentions(card, 'foretell', 'plot', 'warp');
+  const isCastFromExile = hasAdventure(card) || mentions(card, 'foretell', 'plot', 'warp');
   if (zone === 'exile' && !placed.exiledBy && isCastFromExile)
     say('was exiled on an earlier turn, in the way that lets it be cast');
   if (zone !== 'battlefield') return;

@@ -24,6 +24,7 @@ import { happen, report } from '../play/happening';
 import { forbidden, permissions } from '../play/protection';
 import { withChoices } from '../play/shorthand';
 import { FRESH, type Game, type GameObject, type Scope, type Subject } from '../play/state';
+import { doubtAbout } from '../play/unclear';
 import { askNumber, needsX, payTotal, timesPaid } from './paying';
 import { checkAllowed, checkTiming } from './permission';
 import { announceChoices, announceTargets, inModes, push, targetWords } from './stack';
@@ -51,15 +52,16 @@ export function effectOf({ object, traits }: Subject, scope: Scope): Action {
 
 export function playLand(game: Game, object: GameObject, by: string, step: Proposal, face: number): void {
   const { name } = object.card.faces[face] ?? object.card;
-  wayToPlay(object, by, step, game);
+  const scope = playerScope(game, by);
+  const event = { ...moving(object, 'battlefield', scope, 'play', { controller: by, face }), byEffect: false };
+  doubtAbout(event, game);
+  wayToPlay(object, face, by, step, game);
   checkTiming(true, by, `${name} cannot be played`, game, RULES.specialAction);
   const played = game.state.history.filter(
     ({ kind, how, player }) => kind === 'arrive' && how === 'play' && player === by,
   ).length;
   if (played > permissions('extra land', playerHandle(by), game))
     refuse(`${by} has no land play left this turn.`, RULES.landPlay);
-  const scope = playerScope(game, by);
-  const event = { ...moving(object, 'battlefield', scope, 'play', { controller: by, face }), byEffect: false };
   checkAllowed(event, game, RULES.landPlay);
   game.log({
     kind: 'played',
@@ -79,7 +81,7 @@ export function castSpell(game: Game, card: GameObject, by: string, step: Propos
   forbidden({ kind: 'cast', subject: handleOf(card), player: by, from }, game);
   const way: CastingCost =
     mana === undefined
-      ? wayToPlay(card, by, step, game)
+      ? wayToPlay(card, chosenFace, by, step, game)
       : { kind: 'casting', name: 'effect', role: 'alternative', costs: [{ kind: 'pay', who: { kind: 'you' }, mana }] };
   const paid: Record<string, number> = way.name === 'usual' ? {} : { [way.name]: 1 };
   const face = way.name === 'disturb' ? 1 : chosenFace;

@@ -134,3 +134,27 @@ test('a cast that is forbidden is not offered in a resolution (608.2d)', () =>
     steps: [{play: Test, as: t}, {endTurn: true}, {endTurn: true}]
     expect: {objects: {t: {zone: exile}}, players: {A: {life: 21}}}
   `));
+
+test('an Omen is shuffled into its library (720.3d)', () =>
+  holds(`
+    cards: {Test: [Creature, 1/1, // Portent (adventure), Sorcery — Omen, You gain 1 life.]}
+    board: [{t: Test, zone: hand}]
+    steps: [{play: t, using: Portent}]
+    expect: {objects: {t: {zone: library}}, players: {A: {life: 21}}}
+  `));
+
+test('a permission is judged by the half that is cast (601.3e)', () =>
+  holds(`
+    cards: {Test: [Creature, 1/1, // Errand (adventure), Sorcery — Adventure, You gain 1 life.], Lens: [Artifact, You may cast creature spells from the top of your library.]}
+    board: [{l: Lens}, {t: Test, zone: library}]
+    steps: [{play: t, using: Errand}]
+    expect: {status: illegal, rules: ["601.3e"]}
+  `));
+
+test('unread text could be what allows a land to be played', () =>
+  holds(`
+    cards: {Test: [Artifact, You may play gloomy lands from your graveyard.]}
+    board: [{t: Test}, {f: Forest, zone: graveyard}]
+    steps: [{play: f}]
+    expect: {status: unsure}
+  `));

@@ -7,7 +7,9 @@ import { current } from '../../core/play/view';
 import { countResolved } from '../../core/timing/context';
 import { RULES } from '../citations';
 import { has } from '../keywords/meaning';
-import { moving } from '../play/events';
+import { hasAdventure } from '../language/card';
+import type { Zone } from '../language/phrases';
+import { type MagicEvent, moving } from '../play/events';
 import { happen } from '../play/happening';
 import type { Game, Item, Scope, Subject } from '../play/state';
 import { PERMANENT_TYPES } from '../types';
@@ -64,6 +66,20 @@ function resolveAbility({ effect, details: { ability, handle } }: Item, scope: S
   dismiss(game, handle);
 }
 
+type Destination = Pick<MagicEvent, 'entry' | 'cause'> & { readonly to: Zone };
+
+const SPENT: Destination = { to: 'graveyard' };
+const ADVENTURE: Destination = {
+  to: 'exile',
+  entry: { marks: ['on an adventure'] },
+  cause: { text: 'as an Adventure', rules: [RULES.adventure] },
+};
+const OMEN: Destination = {
+  to: 'library',
+  entry: { position: 'shuffled' },
+  cause: { text: 'shuffled in as an Omen', rules: [RULES.omen] },
+};
+
 function resolveSpell(spell: Subject, scope: Scope): void {
   const { game, controller } = scope;
   const { object, traits } = spell;
@@ -96,8 +112,8 @@ function resolveSpell(spell: Subject, scope: Scope): void {
     perform(effect, scope);
   }
   if (!current(game.view, object)) return;
-  const isAdventure = resolves && object.card.layout === 'adventure' && object.status.face === 1;
-  const entry = isAdventure ? { marks: ['on an adventure' as const] } : undefined;
-  const leaving = moving(object, isAdventure ? 'exile' : 'graveyard', scope, resolves ? 'resolve' : undefined, entry);
-  happen(scope, [{ ...leaving, agent: undefined, byEffect: false }]);
+  const isInset = resolves && object.card.layout === 'adventure' && object.status.face === 1;
+  const { to, entry, cause } = isInset ? (hasAdventure(object.card) ? ADVENTURE : OMEN) : SPENT;
+  const leaving = moving(object, to, scope, resolves ? 'resolve' : undefined, entry);
+  happen(scope, [{ ...leaving, cause, agent: undefined, byEffect: false }]);
 }

@@ -11,6 +11,7 @@ import { addUnknown } from '../play/hidden';
 import { FRESH, type Game, NO_COMBAT, type Table } from '../play/state';
 import type { MagicPlaced, MagicScenario } from '../scenario';
 import { countersNamed, placeObject, restoreCopy, restorePast } from './placing';
+import { skipsFirstDraw } from './turn';
 
 const PHASES: Readonly<Record<string, Step>> = {
   ...Object.fromEntries(STEPS.map((step) => [step, step])),
@@ -84,8 +85,8 @@ function restoreCombat(game: Game, board: readonly MagicPlaced[]): void {
 
 /** What the scenario says has happened this turn: the draw for the turn, spells cast, and permanents that entered. */
 function restoreHistory(game: Game, { thisTurn = {} }: MagicScenario): void {
-  const { turn, turnNumber, table } = game.state;
-  const hasDrawn = turnNumber > 1 && STEPS.indexOf(table.step) >= STEPS.indexOf('draw');
+  const { turn, table } = game.state;
+  const hasDrawn = !skipsFirstDraw(game.state) && STEPS.indexOf(table.step) >= STEPS.indexOf('draw');
   const draw: MagicEvent = { kind: 'draw', subject: playerHandle(turn), player: turn, how: 'turn', amount: 1 };
   const casts = Object.entries(thisTurn).flatMap(([word, { played = 0 }]) => {
     const player = within(['thisTurn'], () => playerNamed(game, word, word));

@@ -182,3 +182,20 @@ test('the legend rule does not ask between like tokens (704.5j)', () =>
       - {effect: Create five tokens that are copies of target creature., targets: [t], choose: {order: [test, test-2, test-3, test-4]}}
     expect: {players: {A: {life: 25}}, count: [{where: {token: true, zone: battlefield}, is: 1}]}
   `));
+
+test('an enchanted permanent that is put into a graveyard dies (603.10a)', () =>
+  holds(`
+    cards: {Test: [Enchantment — Aura, Enchant land, "When enchanted land is put into a graveyard, you gain 2 life."]}
+    board: [{f: Forest}, {t: Test, attachedTo: f}]
+    steps: [{kill: [f]}]
+    expect: {players: {A: {life: 22}}}
+  `));
+
+test('the first player skips the first draw step (103.8a)', () =>
+  holds(`
+    turnNumber: 1
+    phase: upkeep
+    board: [{b: Grizzly Bears}]
+    steps: [{attack: [b]}]
+    expect: {players: {A: {hand: 0}}, rules: ["103.8a"]}
+  `));

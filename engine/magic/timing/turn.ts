@@ -7,7 +7,7 @@ import { fightersWithFirstStrike } from '../combat/damage';
 import { isAttackUnderWay } from '../combat/positions';
 import { STEPS, type Step } from '../language/patterns';
 import { happen } from '../play/happening';
-import { type Game, NO_COMBAT } from '../play/state';
+import { type Game, NO_COMBAT, type State } from '../play/state';
 import { setDaytime } from './daytime';
 import { changeAll } from './turnBased';
 
@@ -86,11 +86,19 @@ export function nextStep(game: Game): void {
     extraCombats: old === 'second main' ? Math.max(0, extraCombats - 1) : extraCombats,
   });
   game.update({ priority: game.state.turn, passes: 0 });
-  const begun = happen(playerScope(game), [
-    { kind: 'step', step, subject: playerHandle(game.state.turn), player: game.state.turn },
-  ]);
-  if (skipped !== (begun.length === 0)) game.updateTable({ skipped: !skipped });
+  if (skipped === begins(step, game)) game.updateTable({ skipped: !skipped });
 }
+
+function begins(step: Step, game: Game): boolean {
+  const { turn } = game.state;
+  if (step === 'draw' && skipsFirstDraw(game.state)) {
+    game.log({ kind: 'turn', text: `${turn} goes first, and so skips the draw step.`, rules: [RULES.firstDraw] });
+    return false;
+  }
+  return happen(playerScope(game), [{ kind: 'step', step, subject: playerHandle(turn), player: turn }]).length > 0;
+}
+
+export const skipsFirstDraw = ({ turnNumber, players }: State): boolean => turnNumber === 1 && players.length === 2;
 
 /** 117.3d. */
 export function passPriority(game: Game): void {

@@ -1,3 +1,4 @@
+import { YOU } from '../../core/language/builders';
 import { mentions } from '../../core/language/tree';
 import { didYouMean, nameKey } from '../../core/names';
 import { activeRules } from '../../core/play/active';
@@ -9,8 +10,12 @@ import type { EffectStep } from '../../core/scenario';
 import { RULES } from '../citations';
 import type { CastingCost } from '../language/abilities';
 import { pay } from '../language/actions';
+import { hasAdventure } from '../language/card';
+import { FACE_DOWN_KEYWORDS } from '../language/keywords';
+import { applyLayers } from '../layers/loop';
+import { zoneOf } from '../play/events';
 import { isListed } from '../play/shorthand';
-import type { Game, GameObject } from '../play/state';
+import type { Game, GameObject, Status } from '../play/state';
 import type { CastStep } from '../scenario';
 
 /** Which part of a card is played, and by what permission. */
@@ -21,6 +26,9 @@ export function castingCosts(object: GameObject, game: Game): CastingCost[] {
   return activeRules(game, 'casting').flatMap(({ rule, scope }) => (isSame(scope.source, object) ? [rule] : []));
 }
 
+const isOnAdventure = ({ zone, card, status }: GameObject): boolean =>
+  zone === 'exile' && hasAdventure(card) && status.marks.includes('on an adventure');
+
 /** The face or half that is played (709.3, 712.11, 715.3). */
 export function faceToPlay(
   object: GameObject,
@@ -30,12 +38,12 @@ export function faceToPlay(
 ): number {
   const { faces, layout } = object.card;
   if (layout !== 'split' && layout !== 'modal' && layout !== 'adventure') return 0;
-  if (object.status.marks.includes('on an adventure') && layout === 'adventure') return 0;
-  const named = [using, play]
+  const isAway = isOnAdventure(object);
+  const named = (isAway ? [using] : [using, play])
     .map((word) => faces.findIndex(({ name }) => nameKey(name) === nameKey(word)))
     .find((index) => index >= 0);
   if (named !== undefined) return named;
-  if (typeof mode === 'number' && faces[mode - 1] && !mentions(faces, 'modal')) return mode - 1;
+  if (!isAway && typeof mode === 'number' && faces[mode - 1] && !mentions(faces, 'modal')) return mode - 1;
   if (layout !== 'split') return 0;
   if (object.zone === 'graveyard' && castingCosts(object, game).some(({ name }) => name === 'aftermath')) return 1;
   const options = faces.map(({ name }, index) => ({ value: String(index + 1), label: name }));
@@ -59,30 +67,49 @@ const way = (name: string, role: CastingCost['role'], ...costs: CastingCost['cos
 const USUAL = way('usual', 'required');
 const FREE = way('free', 'alternative', pay('{0}'));
 
-/** What lets this player play the card from where it is. An alternative cost is used only where the step asks for it. */
-export function wayToPlay(object: GameObject, by: string, step: Proposal, game: Game): CastingCost {
-  const own = castingCosts(object, game);
-  const granted = activeRules(game, 'allow').flatMap(({ rule, scope }) => {
-    const isFor =
-      rule.permission.startsWith('play') &&
-      covers(rule.by ?? { kind: 'you' }, playerHandle(by), scope) &&
-      covers(rule.to, object, scope);
-    return isFor ? [rule.permission === 'play' ? USUAL : FREE] : [];
+/** The permissions that cover the card as it would be played: as that face or half, or face down (601.3e). */
+function permitted(object: GameObject, as: Pick<Status, 'face' | 'faceDown'>, by: string, game: Game): CastingCost[] {
+  const isOwn = object.owner === by && (object.zone === 'hand' || (isOnAdventure(object) && as.face === 0));
+  const allowances = activeRules(game, 'allow').filter(
+    ({ rule, scope }) => rule.permission.startsWith('play') && covers(rule.by ?? YOU, playerHandle(by), scope),
+  );
+  if (allowances.length === 0) return isOwn ? [USUAL] : [];
+  const casting = { from: zoneOf(object) ?? 'hand', x: 0, paid: {} };
+  const objects = new Map(game.state.objects).set(object.id, {
+    ...object,
+    status: { ...object.status, ...as, casting },
   });
-  const isOwner = object.owner === by;
-  const isAway =
-    object.zone === 'exile' && object.card.layout === 'adventure' && object.status.marks.includes('on an adventure');
-  const usual = isOwner && (object.zone === 'hand' || isAway) ? [USUAL] : [];
-  const base = [...new Set([...usual, ...granted, ...own.filter(({ from }) => isOwner && from === object.zone)])];
-  const alternatives = base.includes(USUAL) ? own.filter(({ role, from }) => role === 'alternative' && !from) : [];
-  const name = object.card.name;
-  if (base.length === 0) refuse(`Nothing allows ${by} to play ${name} from the ${object.zone}.`, RULES.permission);
+  const view = applyLayers(game, { ...game.state, objects });
+  const granted = allowances.flatMap(({ rule, scope }) =>
+    covers(rule.to, object, { ...scope, view }) ? [rule.permission === 'play' ? USUAL : FREE] : [],
+  );
+  return [...new Set([...(isOwn ? [USUAL] : []), ...granted])];
+}
 
+/** What lets this player play the card from where it is. An alternative cost is used only where the step asks for it. */
+export function wayToPlay(object: GameObject, face: number, by: string, step: Proposal, game: Game): CastingCost {
+  const own = castingCosts(object, game);
+  const faceUp = permitted(object, { face, faceDown: false }, by, game);
+  const base = [...faceUp, ...own.filter(({ from }) => object.owner === by && from === object.zone)];
+  const isPermitted = ({ name }: CastingCost): boolean =>
+    (FACE_DOWN_KEYWORDS.includes(name) ? permitted(object, { face, faceDown: true }, by, game) : faceUp).includes(
+      USUAL,
+    );
+  const fromAnywhere = own.filter(({ role, from }) => role === 'alternative' && !from);
+  const alternatives = fromAnywhere.filter(isPermitted);
   const ways = [...base, ...alternatives];
+  const name = object.card.name;
+  const isAskedFor = (one: CastingCost): boolean => nameKey(one.name) === nameKey(step.using ?? '');
+  const barred = fromAnywhere.find((one) => isAskedFor(one) && !ways.includes(one));
+  if (barred || (base.length === 0 && !ways.some(isAskedFor))) {
+    const what = barred ? `${name} with ${barred.name}` : (object.card.faces[face]?.name ?? name);
+    const rules = barred || face > 0 ? [RULES.permission, RULES.proposedCast] : [RULES.permission];
+    refuse(`Nothing allows ${by} to play ${what} from the ${object.zone}.`, ...rules);
+  }
   const { using } = step;
   if (using !== undefined && !object.card.faces.some((face) => nameKey(face.name) === nameKey(using))) {
     const known = [...ways, ...own].map((one) => one.name);
-    const named = ways.find((one) => nameKey(one.name) === nameKey(using));
+    const named = ways.find(isAskedFor);
     if (named) return named;
     if (!known.some((one) => nameKey(one) === nameKey(using)))
       reject(`${name} has no cost called "${using}" that applies now.${didYouMean(using, known)}`, 'using');

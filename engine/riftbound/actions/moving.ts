@@ -1,11 +1,14 @@
-import { playersOf } from '../../core/play/evaluate';
+import type { Handle } from '../../core/language/dialect';
+import { locate, playersOf } from '../../core/play/evaluate';
+import { restrictionOn } from '../../core/play/restrictions';
 import { bind } from '../../core/play/scope';
 import { handleOf } from '../../core/play/state';
 import { RULES } from '../citations';
 import { bound } from '../language/builders';
 import type { Action, Kind } from '../language/dialect';
+import { chooseNow } from '../play/choosing';
 import { canPay, payAll } from '../play/costs';
-import { type GameEvent, happen } from '../play/events';
+import { attributed, type GameEvent, happen } from '../play/events';
 import { isClosedTo, isUnit, locationHandle, locationName } from '../play/locations';
 import { Bill, payForGroupMove, priceOf, resourcesIn, settle } from '../play/price';
 import { locationsOf } from '../play/references';
@@ -30,8 +33,21 @@ function moveEvents(subject: Subject, to: string | null | undefined, player: str
   return [{ kind: 'recall', subject: handleOf(object) }];
 }
 
+/** A player who must move a unit cannot offer one that cannot make the move. */
+function unitsToMove(move: Kind<Action, 'move'>, player: string, scope: Scope): Subject[] {
+  if (move.units.kind !== 'chosen' || move.to.kind === 'destination') return onBoard(actedOn(move.units, scope));
+  const { game } = scope;
+  const canMove = (subject: Handle): boolean => {
+    const [at] = locationsOf(move.to, { ...scope, memory: bind(scope.memory, 'affected', [subject]) });
+    const from = game.object(subject.id).status.at;
+    return !at || !from || !restrictionOn(attributed(scope, { kind: 'move', subject, from, at, player }), game);
+  };
+  return onBoard(chooseNow(move.units, scope, canMove).flatMap((handle) => locate(handle, scope) ?? []));
+}
+
 export function performMove(move: Kind<Action, 'move'>, scope: Scope): boolean {
-  const units = onBoard(actedOn(move.units, scope));
+  const [player = scope.controller] = move.by ? playersOf(move.by, scope) : [];
+  const units = unitsToMove(move, player, scope);
   if (move.to.kind === 'destination' && !scope.memory.bound[move.to.as]) {
     scope.memory = bind(
       scope.memory,
@@ -40,7 +56,6 @@ export function performMove(move: Kind<Action, 'move'>, scope: Scope): boolean {
     );
     chooseDestination({ ...move, units: bound('moving') }, scope);
   }
-  const [player = scope.controller] = move.by ? playersOf(move.by, scope) : [];
   const events = units.flatMap((unit) => {
     const [to] = locationsOf(move.to, { ...scope, memory: bind(scope.memory, 'affected', [unit.object]) });
     return moveEvents(unit, to, player, scope);

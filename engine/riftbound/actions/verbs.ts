@@ -38,11 +38,11 @@ export function actedOn(ref: Ref, scope: Scope): Subject[] {
 
 export function performAct(act: Act, scope: Scope): boolean {
   const { game } = scope;
+  // A player who must do something cannot offer an object that it cannot be done to.
+  const isBinding = act.verb === 'spendBuff' || ('by' in act.on && act.on.by !== undefined);
   const objects =
     act.on.kind === 'chosen'
-      ? chooseFor(act, act.on, scope, (one) => act.verb !== 'spendBuff' || canActOn(act, one, scope)).map(({ id }) =>
-          game.object(id),
-        )
+      ? chooseFor(act, act.on, scope, (one) => !isBinding || canActOn(act, one, scope)).map(({ id }) => game.object(id))
       : actedOn(act.on, scope).map(({ object }) => object);
   const isOptional = act.on.kind === 'each' || ('min' in act.on && act.on.min === 0);
   if (act.verb === 'ready') readyRunesAmong(act.on, scope);

@@ -1,4 +1,4 @@
-import { SELF } from '../../core/language/builders';
+import { SELF, SUBJECT } from '../../core/language/builders';
 import { nodesOf } from '../../core/language/tree';
 import {
   BATTLEFIELDS,
@@ -54,7 +54,8 @@ export function antecedentOf(word: Pronoun, earlier: readonly Antecedent[]): Ref
   const seen = earlier.findLast((one) => one.zone !== undefined);
   const there = (): Ref | undefined => {
     const object = last(isObject, ({ role }) => role === 'source');
-    return last(({ role }) => role === 'place') ?? (object && locationOf(object));
+    // 359.3.f.3: where an event's subject was is noted as the ability triggers.
+    return last(({ role }) => role === 'place') ?? (object === SUBJECT ? PLACE : object && locationOf(object));
   };
   switch (word) {
     case 'it':

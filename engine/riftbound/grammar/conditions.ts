@@ -82,7 +82,7 @@ const possession: Phrase<Condition> = rule(() =>
     phrase`there are ${number} ${nominal}`.as((than, { filter }) => numbering([{ is: '>=', than }, filter])),
     lexicon({
       'you control fewer runes than an opponent': compare(tally('runes'), '<', tally('runes', OPPONENTS)),
-      'you control this battlefield': matching(SELF, FRIENDLY),
+      'you control this battlefield': matching(pronoun('this battlefield'), FRIENDLY),
     }),
   ),
 );

@@ -1,6 +1,7 @@
-import { mentions, rewrite, walk } from '../../core/language/tree';
+import type { Node } from '../../core/language/dialect';
+import { mentions, nodesOf, rewrite, walk } from '../../core/language/tree';
 import { all, any, bound, each, PAID, sequence, unless, where } from '../language/builders';
-import type { Ability, Action, Condition, Ref } from '../language/dialect';
+import type { Ability, Action, Condition, Kind, Ref } from '../language/dialect';
 import { pronounIn } from './pronouns';
 import type { Sequel } from './sequels';
 
@@ -19,6 +20,13 @@ function amended(effect: Action, what: string, patch: object): Action | undefine
   return rewrite(effect, (node) => (node.kind === what && --count === 0 ? { ...node, ...patch } : node));
 }
 
+function playsItself(action: Action | undefined): boolean {
+  const isThis = (node: Node): boolean => pronounIn(node) === 'this';
+  return nodesOf<Kind<Action, 'play'>>(action, 'play').some(
+    ({ cards }) => mentions(cards, 'self', 'thisCard') || nodesOf(cards, 'bound').some(isThis),
+  );
+}
+
 function extended(effect: Action, next: Sequel): Action | undefined {
   const [earlier, last] = split(effect);
   switch (next.kind) {
@@ -26,7 +34,7 @@ function extended(effect: Action, next: Sequel): Action | undefined {
       const { action } = next;
       const isDisposal =
         action.kind === 'act' &&
-        pronounIn(action.on) === 'it' &&
+        (pronounIn(action.on) === 'it' || (pronounIn(action.on) === 'this' && playsItself(last))) &&
         (action.verb === 'recycle' || action.verb === 'banish');
       // 391.3.a: "then recycle it" after playing a card is about how that card leaves the chain.
       if (isDisposal && mentions(last, 'play')) return amended(effect, 'play', { afterwards: action.verb });

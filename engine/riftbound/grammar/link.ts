@@ -144,6 +144,8 @@ class Linker {
         return this.thatMuch;
       case 'forEach':
         return this.forEach(node);
+      case 'move':
+        return this.noting(node, this.move(node));
       default:
         return this.noting(node, this.fields(node));
     }
@@ -161,10 +163,9 @@ class Linker {
     const { isEffectText, isBattlefield } = this.setting;
     if (word === 'doer') return YOU;
     // 359.3.f.3.b: in a delayed ability, it is the battlefield of the event that made it.
+    if (word === 'this battlefield' && isBattlefield) return SELF;
     if (word === 'this battlefield')
-      return this.mode.delayed && !isBattlefield
-        ? PLACE
-        : { kind: 'each', filter: all({ kind: 'type', type: 'Battlefield' }, is(HERE)) };
+      return this.mode.delayed ? PLACE : { kind: 'each', filter: all({ kind: 'type', type: 'Battlefield' }, is(HERE)) };
     if (word === 'this') {
       const ref = isEffectText ? EQUIPMENT : { ...SELF };
       this.note({ ref, role: 'source' });
@@ -235,6 +236,14 @@ class Linker {
     if (what.kind === 'attach' && subject?.kind === 'self') this.earlier.push({ ref: bound('bearer'), role: 'object' });
     if (what.kind === 'move' && what.from && !what.at) this.earlier.push({ ref: ORIGIN, role: 'place' });
     else if (what.at || what.kind === 'score') this.earlier.push({ ref: PLACE, role: 'place' });
+  }
+
+  /** Nothing moves to where it already is, so "there" looks past the units that move. */
+  private move(node: Kind<Action, 'move'>): Action {
+    const isThere = pronounIn(node.to) === 'there';
+    const to = isThere ? antecedentOf('there', this.earlier) : undefined;
+    if (isThere && !to) throw new Unlinked();
+    return to ? { ...this.fields({ ...node, to: YOU }), to } : this.fields(node);
   }
 
   private forEach(node: Kind<Action, 'forEach'>): Action {

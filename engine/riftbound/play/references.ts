@@ -36,10 +36,11 @@ export function playMemory(scope: Scope): Memory {
 }
 
 /** A trigger notes its event's places as it goes on the chain, and its "if" is tested before that. */
-function placeOfEvent(name: string, { game: { state }, memory }: Scope): Handle[] {
+function placeOfEvent(name: string, { game: { state, view }, memory }: Scope): Handle[] {
   const [subject] = name === 'place' || name === 'origin' ? (memory.bound.subject ?? []) : [];
   const event = subject && state.history.findLast((one) => isSame(one.subject, subject));
-  const at = name === 'place' ? event?.at : event?.kind === 'move' && event.from;
+  const place = event?.at ?? (subject && lastKnown(view, subject)?.object.status.at);
+  const at = name === 'place' ? place : event?.kind === 'move' && event.from;
   return at ? [locationHandle(state, at)] : [];
 }
 

@@ -30,7 +30,7 @@ export function cleanUp(game: Game, inserted?: (game: Game) => void): void {
   clearAbandonedContests(game);
 }
 
-function isOpenState({ stack, triggers }: State): boolean {
+export function isOpenState({ stack, triggers }: State): boolean {
   return stack.length === 0 && triggers.length === 0;
 }
 

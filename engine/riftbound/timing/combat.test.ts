@@ -206,3 +206,10 @@ example(
   [{ combat: 'left' }],
   { left: { controller: 'B' }, players: { B: { points: 0 } } },
 );
+
+example(
+  'what the start of a showdown sets off is under the attack triggers (466.2.b)',
+  [unit('u', 1, 'When I attack, gain 1 XP.'), enemy('e', 1, 'When a showdown begins here, gain 1 XP.', LEFT)],
+  [{ move: ['u'], to: 'left', hold: true }],
+  { stack: ['The u', 'The e'] },
+);

@@ -13,7 +13,7 @@ import type { Riftbound } from '../language/dialect';
 import { pendingItem } from '../play/chain';
 import type { CombatStage, Game, TurnStage } from '../play/state';
 import { announceActivation, announceEffect, announcePlay } from './announcing';
-import { cleanUp } from './cleanup';
+import { cleanUp, isOpenState } from './cleanup';
 import { dealCombatDamage, determineResult, endCombat, takeBattlefield } from './combat';
 import { hide, standardMove } from './discretionary';
 import { finalizeNext, givePriority, immediateItem, resolveImmediate, resolveNewest } from './resolving';
@@ -101,7 +101,9 @@ export const machine: AnyStateMachine = setup({
     hasChain: ({ context }) => context.state.stack.length > 0,
     playersPass: ({ context }) => willPass(context),
     isCombatStaged: ({ context }) => isCombatStaged(gameOf(context)),
-    isShowdownStaged: ({ context: { state } }) => !state.table.showdown && stagedBattlefields(state).length > 0,
+    opensCombat: ({ context }) => isOpenState(context.state) && isCombatStaged(gameOf(context)),
+    opensShowdown: ({ context: { state } }) =>
+      isOpenState(state) && !state.table.showdown && stagedBattlefields(state).length > 0,
     closesNoShowdown: ({
       context: {
         state: { table },
@@ -182,16 +184,17 @@ export const machine: AnyStateMachine = setup({
           ...task(
             'cleanUp',
             { guard: 'isWon', target: '#over' },
+            // These are the last tasks of a cleanup, so they come before the next one (323.12).
+            { guard: 'opensShowdown', target: 'showdown.begins' },
+            { guard: 'opensCombat', target: 'showdown.combatBegins' },
             { guard: 'isUnsettled', target: 'cleanup', reenter: true },
             { guard: 'hasTriggers', target: 'chain.triggering' },
             { guard: 'hasPendingItem', target: 'chain.finalizing' },
             { guard: 'hasChain', target: 'window.closed' },
-            { guard: 'isCombatStaged', target: 'showdown.combatBegins' },
             afterCombat('closed', 'showdown.combatDamage'),
             afterCombat('damage', 'showdown.combatResult'),
             afterCombat('result', 'showdown.control'),
             afterCombat('control', 'showdown.combatEnds'),
-            { guard: 'isShowdownStaged', target: 'showdown.begins' },
             { guard: 'closesNoShowdown', target: 'showdown.noneToClose' },
             afterCombat('showdown', 'window.showdownOpen'),
             { target: 'window.neutralOpen' },

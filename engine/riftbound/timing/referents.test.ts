@@ -252,3 +252,15 @@ example(
   [{ play: 'u' }, { endTurn: true }],
   { u: { zone: 'trash' } },
 );
+
+example(
+  '"there" is where the subject of the event was (359.3.f.3)',
+  [
+    gear('g', 'When an enemy unit dies, deal 1 to all enemy units there.'),
+    enemy('e', 1, '', LEFT),
+    enemy('f', 3, '', LEFT),
+    enemy('h', 3),
+  ],
+  [{ kill: ['e'] }],
+  { f: { damage: 1 }, h: { damage: 0 } },
+);

@@ -26,8 +26,11 @@ export function putTriggersOnChain(game: Game): void {
   // 466.2.d.1: as a combat opens, the attacker's go on first and the defender's last, whoever's turn it is.
   const { attacker, defender } = game.state.table.showdown?.combat ?? {};
   const isOpening = triggers.some(({ event }) => event.kind === 'engage' || event.kind === 'designate');
-  const rank = ({ controller }: Trigger): number =>
-    !isOpening ? 0 : controller === attacker ? -1 : Number(controller === defender);
+  const rank = ({ controller, event }: Trigger): number => {
+    // 466.2.b: what the start of the showdown or combat set off is there before anyone attacks.
+    if (event.kind === 'showdownBegins' || event.kind === 'combatBegins') return -2;
+    return !isOpening ? 0 : controller === attacker ? -1 : Number(controller === defender);
+  };
   for (const trigger of triggers.toSorted((a, b) => rank(a) - rank(b))) {
     const { ability, memory } = trigger;
     const effect = memory.bound['hidden at'] ? confined(ability.effect) : ability.effect;
@@ -75,7 +78,8 @@ function informed(trigger: Trigger, game: Game): Trigger {
   memory = { ...memory, numbers: { ...play?.memory.numbers, ...memory.numbers } };
   const origin = event.kind === 'move' ? event.from : null;
   // 811.1.d.3: a hidden permanent's play effect is confined to where it was played to.
-  for (const [name, location] of Object.entries({ place: event.at, origin, 'hidden at': play?.hiddenAt && event.at })) {
+  const place = event.at ?? (memory.bound.place ? null : lastKnown(game.view, event.subject)?.object.status.at);
+  for (const [name, location] of Object.entries({ place, origin, 'hidden at': play?.hiddenAt && event.at })) {
     // An event with no place leaves a delayed trigger the one that made it (359.3.f.3.b).
     if (location) memory = bind(memory, name, [locationHandle(game.state, location)]);
   }

@@ -4,7 +4,7 @@ import { lexicon, number, oneOrMore, phrase } from '../../../core/reader/phrases
 import type { Filter, Pattern, Ref } from '../../language/dialect';
 import { dies, leaves, on, type Qualifiers, qualified } from '../../language/patterns';
 import { all, both, each, fitting, ownedBy, YOURS, type Zone } from '../../language/phrases';
-import { saying, withSubject } from '../mentions';
+import { saying, speaksOf, withSubject } from '../mentions';
 import { plurals, singular } from '../nouns/nouns';
 import { anyOf } from '../nouns/objects';
 import { anyPlayer } from '../nouns/players';
@@ -71,9 +71,18 @@ function narrowed(ref: Ref, also: Filter): Ref {
   return ref.kind === 'each' ? { ...ref, filter: all(ref.filter, also) } : ref;
 }
 
+/** Only a permanent is enchanted or equipped, or is called "a creature", so one that goes to a graveyard dies. */
+function fromItsZone(subject: Ref, pattern: Pattern): Pattern {
+  const { verb, to, from } = pattern.what;
+  const isPermanent = subject.kind === 'bearer' || (subject.kind === 'each' && speaksOf(subject, 'battlefield'));
+  const isDeath = isPermanent && verb === 'arrive' && to === 'graveyard' && !from;
+  return isDeath ? { ...pattern, what: { ...pattern.what, verb: 'leave', from: 'battlefield' } } : pattern;
+}
+
 /** Puts a subject to its verb phrases. A card that is "put into a graveyard" is whatever it is once it is there. */
 export function patternsOf(subject: Ref, happenings: readonly Happening[]): Pattern[] {
-  return happenings.flatMap(({ patterns, also = all() }) => {
+  return happenings.flatMap(({ patterns: said, also = all() }) => {
+    const patterns = said.map((pattern) => fromItsZone(subject, pattern));
     const isNarrowed = also.kind !== 'all' || also.of.length > 0;
     const checked =
       isNarrowed && subject.kind !== 'each' && subject.kind !== 'both'

@@ -123,3 +123,17 @@ test('a card that has been taken from a pile cannot be taken again', () =>
         choose: {pick: [f]}
     expect: {objects: {f: {zone: library}, b: {zone: exile}}}
   `));
+
+test('a delayed trigger speaks of the target that was chosen before', () =>
+  holds(`
+    board: [{f: Forest}]
+    steps: [{effect: Earthbend 2., targets: [f]}, {kill: [f]}]
+    expect: {objects: {f: {zone: battlefield, tapped: true}}}
+  `));
+
+test('"other" is not guessed after choices that cannot be told apart', () =>
+  holds(`
+    board: [{a: Grizzly Bears}, {b: Hill Giant}]
+    steps: [{effect: Each player chooses a creature they control. Destroy all other creatures., choose: {pick: [a]}}]
+    expect: {status: unsure}
+  `));

@@ -44,7 +44,6 @@ const ON_PERMANENTS: readonly string[] = [
 /** Whether the clause could be said of it: nobody casts a token, or untaps what they have just sacrificed. */
 function suits(thing: Antecedent, path: Path, noun: string | undefined): boolean {
   const { outer = {}, kind = '' } = clauseOf(path) ?? {};
-  if (thing.clauses?.includes(outer) && kind !== 'controllerOf' && kind !== 'ownerOf') return false;
   const isOfCard =
     ON_CARDS.includes(kind) || passes(path, ['allow']) || (kind === 'matches' && mentions(outer, 'token'));
   if (thing.kind === 'draw') return isOfCard || noun === 'card';
@@ -53,6 +52,13 @@ function suits(thing: Antecedent, path: Path, noun: string | undefined): boolean
   if (ON_PERMANENTS.includes(kind) && path.at(-1)?.kind !== 'copy')
     return thing.kind !== 'chosen' || (thing.from !== 'sacrifice' && thing.from !== 'discard');
   return !(isOfCard && thing.kind === 'create');
+}
+
+/** What already plays another part in the clause would be called "itself", however often it has been spoken of since. */
+function isOtherPart(thing: Antecedent, earlier: readonly Antecedent[], path: Path): boolean {
+  const { outer = {}, kind } = clauseOf(path) ?? {};
+  const mentioned = thing.plural ? earlier.filter(({ ref }) => ref === thing.ref) : [thing];
+  return kind !== 'controllerOf' && kind !== 'ownerOf' && mentioned.some(({ clauses }) => clauses?.includes(outer));
 }
 
 /** The latest that the noun is known to suit, or else the latest that it may. */
@@ -93,13 +99,14 @@ function apart({ earlier, self }: Discourse, path: Path): Antecedent {
   const sort = outer ? natureOfFilter((outer as Ref & { kind: 'each' }).filter) : self;
   const isGone = ({ kind, nature }: Antecedent): boolean =>
     kind !== 'target' && nature.isCard === true && !nature.hasArrived && sort.isPermanent === true;
+  const isPicked = ({ kind }: Antecedent): boolean => kind === 'target' || kind === 'chosen';
   const rivals = earlier.filter(
     (one) =>
       one.nature.of !== 'player' &&
       one.kind !== 'draw' &&
       !isGone(one) &&
       !(one.event && one.kind === 'target') &&
-      (!one.plural || one.kind === 'target' || isSpread(one, path) || (!one.isLost && !isOfSort(self, sort))) &&
+      (!one.plural || isPicked(one) || isSpread(one, path) || (!one.isLost && !isOfSort(self, sort))) &&
       isOfSort(isSelf(one) ? self : one.nature, sort),
   );
   const [latest] = rivals;
@@ -137,6 +144,8 @@ export function antecedentOf(sense: Sense, path: Path, discourse: Discourse): An
     return earlier.find((one) => from.some((kind) => kind === one.from) && one.nature.of !== 'player') ?? unreadable();
   // In "a creature with toughness greater than its power", a filter has no name for what it is testing.
   if (!noun && !sense.compared && sense.of === 'object' && passes(path, ['stat'])) unreadable();
-  const things = earlier.filter((one) => agrees(sense, one, path) && suits(one, path, noun));
+  const things = earlier.filter(
+    (one) => agrees(sense, one, path) && suits(one, path, noun) && !isOtherPart(one, earlier, path),
+  );
   return (noun ? byNoun(noun, things) : bare(sense, things, path)) ?? unreadable();
 }

@@ -93,6 +93,9 @@ export class Rebuilder {
     const own = isPlaced(tree) ? settled.get(keyOf(tree)) : undefined;
     if (own?.ref.kind !== 'bound' || own.isLost || tree.kind === 'create' || tree.kind === 'castNow') return copy;
     if (ONCE.includes(tree.kind) && this.made.has(own.ref.name) && !passes(path, ['either'])) return own.ref;
+    // A delayed trigger speaks of the target that was chosen before, and has none of its own.
+    if (tree.kind === 'target' && this.made.has(own.ref.name) && passes(path, ['triggered'], ['effect']))
+      return own.ref;
     this.made.add(own.ref.name);
     return { ...copy, as: own.ref.name };
   }

@@ -71,7 +71,9 @@ export const resources: Phrase<Action> = rule(() =>
     phrase`(get|gets) ${measured(counters)}`.as(([count, kind]) => put(count, kind, WHO)),
     phrase`(get|gets) an emblem with ${abilities}`.as((list) => ({ kind: 'emblem', who: WHO, abilities: list })),
     phrase`(add|adds) ${manaAdded}`.as(([kind, count]) => ({ kind: 'addMana', who: WHO, mana: kind, amount: count })),
-    phrase`(create|creates) ${oneOrMore(creation, 'and')}`.as((list) => sequence(...list)),
+    phrase`(create|creates) ${oneOrMore(creation, 'and')}`.as((of) =>
+      of.length > 1 ? { kind: 'together', of } : sequence(...of),
+    ),
     phrase`(skip|skips) (your|their) next ${SKIPPED}`.as((pattern) => ({
       kind: 'lasting',
       ability: replace(pattern, CANCEL),
