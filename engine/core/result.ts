@@ -67,6 +67,8 @@ export interface Choice {
   readonly max: number;
   /** True where the answer may be a word that is not among the options. */
   readonly open: boolean;
+  /** True where that word is a whole number. */
+  readonly isNumber?: boolean;
   /** True where the question will come up again in this step, so that a `standing` answer would save time. */
   readonly recurs?: boolean;
   /** The answer goes into this step's `answers`, or for step 0 into the scenario's. */
@@ -121,6 +123,8 @@ export interface PlayerState {
   readonly deck: number;
   /** Magic: poison, energy and the like, where the player has any. */
   readonly counters?: Readonly<Record<string, number>>;
+  /** On a partial board, the totals that nobody gave. They count from their defaults, so only their changes are true. */
+  readonly unstated?: readonly string[];
 }
 
 /** What both games report of an object. */

@@ -4,7 +4,8 @@ import { ACTIONS } from './actions/table';
 import { RULES } from './citations';
 import { SAY } from './describer/describer';
 import { rulesBehind, spellOut } from './keywords/meaning';
-import type { Magic } from './language/dialect';
+import type { Filter, Magic } from './language/dialect';
+import { all, partsOf } from './language/phrases';
 import { worksIn } from './layers/effects';
 import { applyLayers } from './layers/loop';
 import { explainLayers } from './layers/working';
@@ -32,6 +33,12 @@ function functioning({ object, traits }: Subject): Held<Magic>[] {
     );
 }
 
+/** These pick out what is in a combat, is attached to something, or has been spoken of. */
+function isParticular(filter: Filter): boolean {
+  if (filter.kind === 'status') return ['attacking', 'blocking', 'blocked', 'unblocked'].includes(filter.status);
+  return ['is', 'related', 'involved', 'attachedTo'].includes(filter.kind);
+}
+
 function distinctions({ object: { status }, traits }: Subject): unknown {
   const { power, toughness, subtypes, colors, abilities } = traits;
   return [power, toughness, subtypes, colors, abilities.length, status.tapped, status.counters, status.chosen];
@@ -40,6 +47,8 @@ function distinctions({ object: { status }, traits }: Subject): unknown {
 export const RULESET: Ruleset<Magic> = {
   inPlay: 'battlefield',
   deck: 'library',
+  piles: ['graveyard', 'exile'],
+  isEnteredInFull: (ref) => partsOf(ref.kind === 'each' ? ref.filter : all()).some(isParticular),
   cite: {
     cant: RULES.cantWins,
     only: RULES.cantWins,

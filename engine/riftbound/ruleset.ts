@@ -1,9 +1,11 @@
+import { mentions } from '../core/language/tree';
 import type { Ruleset } from '../core/play/ruleset';
 import { timesTriggered } from './actions/abilities';
 import { ACTIONS } from './actions/table';
 import { RULES } from './citations';
 import { say } from './describer/describer';
 import type { Riftbound } from './language/dialect';
+import { typesIn } from './language/inspection';
 import { derive, explain } from './layers/evaluation';
 import { commit } from './play/commit';
 import { AMOUNTS, CONDITIONS } from './play/conditions';
@@ -28,6 +30,10 @@ function distinctions({ object: { status }, traits: { might, tags, keywords, abi
 export const rules: Ruleset<Riftbound> = {
   inPlay: 'board',
   deck: 'deck',
+  piles: ['trash', 'banishment'],
+  // A location is entered with all of its units, as a combat there takes for granted.
+  isEnteredInFull: (ref) =>
+    mentions(ref, 'at', 'bound', 'attachedTo', 'banishedWith') || typesIn(ref).includes('Battlefield'),
   cite: {
     cant: RULES.cantBeatsCan,
     only: RULES.only,

@@ -1,5 +1,7 @@
 import { capitalised, counted, listOf } from '../core/describer/english';
 import { groupBy } from '../core/groups';
+import type { Total } from '../core/play/facts';
+import { TOTALS } from '../core/play/unstated';
 import type { BoardState, Outcome, PlayerState } from '../core/result';
 import { inPlural, joined } from './predicates';
 import { type AnyObject, changedTraits, isInPlay, isSpentSpell, labelOf, predicateOf } from './traits';
@@ -118,6 +120,20 @@ function playerSentence(
     hand: `${counted(now.hand, 'card')} in hand`,
     counters: listOf(Object.entries(now.counters ?? {}).map(([kind, count]) => counted(count, `${kind} counter`))),
   };
-  const changed = changedTraits(before ?? {}, now).flatMap((trait) => (traits.includes(trait) && words[trait]) || []);
-  return changed.length > 0 ? `${name} has ${listOf(changed)}.` : undefined;
+  const changed = changedTraits(before ?? {}, now).filter((trait) => traits.includes(trait));
+  const totals = changed.flatMap((trait) => (!now.unstated?.includes(trait) && words[trait]) || []);
+  const shifts = changed.flatMap((trait) =>
+    before && now.unstated?.includes(trait) ? shiftOf(trait, before, now) : [],
+  );
+  const parts = [...(totals.length > 0 ? [`has ${listOf(totals)}`] : []), ...shifts];
+  return parts.length > 0 ? `${name} ${listOf(parts)}.` : undefined;
+}
+
+/** Of a total that nobody gave, only the change is known. */
+function shiftOf(trait: string, before: PlayerState, now: PlayerState): string {
+  const total = trait as Exclude<Total, 'deck'>;
+  const size = Math.abs(now[total] - before[total]);
+  const isUp = now[total] > before[total];
+  if (total === 'hand') return `has ${size} ${isUp ? 'more' : 'fewer'} ${size === 1 ? 'card' : 'cards'} in hand`;
+  return `${isUp ? 'gains' : 'loses'} ${TOTALS[total].words(size)}`;
 }

@@ -2,6 +2,7 @@ import type { Catalogue } from '../cards/catalogue';
 import type { Dialect, Handle } from '../language/dialect';
 import type { Citation } from '../result';
 import type { Rewording } from '../scenario';
+import type { Facts } from './facts';
 import type { Ruleset } from './ruleset';
 import { type GameObject, isPlayer, type Player, type State } from './state';
 import type { Transcript } from './transcript';
@@ -15,6 +16,7 @@ export interface Setting<D extends Dialect> {
   readonly reservedIds: ReadonlySet<string>;
   /** Nothing is known of what was not entered. */
   readonly isPartial: boolean;
+  readonly facts: Facts;
 }
 
 export interface Happening {

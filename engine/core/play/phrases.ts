@@ -5,6 +5,7 @@ import { amountOf, compare, covers, fits, holds, knownOf, matches, resolve, sele
 import { bind, type Scope, viewOf } from './scope';
 import { chooseAmong } from './selection';
 import { handleKey, handleOf, isPlayer, playerHandle, type Subject, turnOrder } from './state';
+import { comparing, noteHands, uncounted } from './unstated';
 import { lastKnown } from './view';
 
 export function coreRefs<D extends Dialect>(): Handlers<CoreRef<D>, [Scope<D>], readonly Handle[]> {
@@ -18,6 +19,7 @@ export function coreRefs<D extends Dialect>(): Handlers<CoreRef<D>, [Scope<D>], 
     players: (_, scope) => players(scope),
     turnPlayer: (_, scope) => [playerHandle(viewOf(scope).state.turn)],
     each: ({ filter, as }, scope) => {
+      noteHands(filter, scope.game);
       const found = select(filter, scope).map(({ object }) => handleOf(object));
       if (as !== undefined) scope.memory = bind(scope.memory, as, found);
       return found;
@@ -66,11 +68,11 @@ export function coreAmounts<D extends Dialect>(): Handlers<CoreAmount<D>, [Scope
     knownOf(of, scope).map((subject) => scope.game.rules.stat(subject, stat, scope));
   return {
     remembered: ({ name }, scope) => scope.memory.numbers[name] ?? 0,
-    count: ({ of }, scope) => resolve(of, scope).length,
-    statOf: ({ stat, of }, scope) => stats(stat, of, scope).reduce((a, b) => a + b, 0),
+    count: ({ of }, scope) => resolve(of, scope).length + uncounted(of, scope),
+    statOf: ({ stat, of }, scope) => stats(stat, of, scope).reduce((a, b) => a + b, uncounted(of, scope)),
     greatest: ({ stat, of }, scope) => {
       const values = stats(stat, of, scope);
-      return values.length > 0 ? Math.max(...values) : 0;
+      return (values.length > 0 ? Math.max(...values) : 0) + uncounted(of, scope);
     },
     sum: ({ of }, scope) => of.reduce<number>((total, amount) => total + amountOf(amount, scope), 0),
     // Adding 0 turns -0 into 0.
@@ -87,7 +89,10 @@ export function coreConditions<D extends Dialect>(): Handlers<CoreCondition<D>, 
     and: ({ of }, scope) => of.every((condition) => holds(condition, scope)),
     or: ({ of }, scope) => of.some((condition) => holds(condition, scope)),
     unless: ({ condition }, scope) => !holds(condition, scope),
-    compare: ({ amount, is, than }, scope) => compare(amountOf(amount, scope), is, amountOf(than, scope)),
+    compare: ({ amount, is, than }, scope) => {
+      const [a, b] = comparing(scope.game, () => [amountOf(amount, scope), amountOf(than, scope)]);
+      return !Number.isNaN(a + b) && compare(a, is, b);
+    },
     matches: ({ ref, filter }, scope) => {
       const subjects = knownOf(ref, scope);
       return subjects.length > 0 && subjects.every((subject) => matches(filter, subject, scope));

@@ -38,6 +38,8 @@ export interface Question {
   readonly max?: number;
   /** The answer may be a word that is not among the options. */
   readonly open?: boolean;
+  /** An open answer is a whole number. */
+  readonly isNumber?: boolean;
   /** Rules out answers that break a condition on the whole, such as a limit on total Might. */
   readonly allows?: (values: readonly string[]) => boolean;
   /** That condition as a sentence, which is added to the question when an answer has broken it. */

@@ -41,6 +41,10 @@ export interface Ruleset<D extends Dialect> extends Interpreter<D> {
   readonly inPlay: string;
   /** The zone whose cards are ordered by `Player.deck`. */
   readonly deck: string;
+  /** The face-up zones in which cards gather. */
+  readonly piles: readonly string[];
+  /** Whether whoever entered the steps must have entered all of these, as with the creatures in a combat. */
+  isEnteredInFull(ref: Ref<D>): boolean;
   readonly cite: CoreCitations;
   readonly say: Describer<D>;
 

@@ -1,25 +1,26 @@
 import { LIMITS } from '../fields';
 import type { Dialect } from '../language/dialect';
-import type { BaseScenario, PlacedObject, PlayerSetup } from '../scenario';
+import type { BaseScenario, PlacedObject } from '../scenario';
 import { cardNamed } from './cards';
+import { type Facts, isList, type Total } from './facts';
 import type { Game } from './game';
 import { reject, within } from './interruptions';
 import { objectOrPlayerNamed, playerNamed } from './objects';
 import type { GameObject, Player, State } from './state';
+import { TOTALS } from './unstated';
 
 /** The position before any object is placed. */
-export function emptyState<D extends Dialect>(scenario: BaseScenario, table: D['table']): State<D> {
+export function emptyState<D extends Dialect>(scenario: BaseScenario, facts: Facts, table: D['table']): State<D> {
   const given = scenario.players ?? ['A', 'B'];
-  const seats: [string, PlayerSetup | null][] = isList(given)
-    ? given.map((name) => [name, null])
-    : Object.entries(given);
-  const players = seats.map(([name, setup]): Player => {
-    const { life = 20, points = 0, xp = 0, runes = 0, hand = 0, deck = 30 } = setup ?? {};
-    return { name, life, points, xp, runes, hand, deck: Array<null>(deck).fill(null) };
+  const seats = isList(given) ? given : Object.keys(given);
+  const players = seats.map((name): Player => {
+    const of = (total: Total): number => facts.total(name, total) ?? TOTALS[total].usual;
+    const deck = Array<null>(of('deck')).fill(null);
+    return { name, life: of('life'), points: of('points'), xp: of('xp'), runes: of('runes'), hand: of('hand'), deck };
   });
   const [first] = players;
   if (!first || players.length > LIMITS.players) reject(`A game has 1 to ${LIMITS.players} players.`, 'players');
-  if (new Set(seats.map(([name]) => name)).size < seats.length) reject('Two players have the same name.', 'players');
+  if (new Set(seats).size < seats.length) reject('Two players have the same name.', 'players');
   return {
     objects: new Map(),
     past: new Map(),
@@ -37,10 +38,6 @@ export function emptyState<D extends Dialect>(scenario: BaseScenario, table: D['
     winner: null,
     table,
   };
-}
-
-function isList(players: NonNullable<BaseScenario['players']>): players is readonly string[] {
-  return Array.isArray(players);
 }
 
 export type PlacedFields<D extends Dialect> = Pick<

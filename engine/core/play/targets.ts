@@ -10,6 +10,7 @@ import type { Objection } from './ruleset';
 import { bind, type Scope } from './scope';
 import { askPick, boundsOf } from './selection';
 import { isSame } from './state';
+import { noteShortage } from './unstated';
 
 /** The nodes of one kind that belong to this effect: in its chosen modes, and not in abilities that it makes. */
 function ownNodes<D extends Dialect, N>(effect: unknown, kind: string, modes: readonly number[]): N[] {
@@ -82,6 +83,7 @@ export function chooseTargets<D extends Dialect>(
     const taken = takeGiven(target, rest, later, scope);
     if (given === undefined || taken.length < min) {
       const others = legalTargets(target, scope).filter((handle) => !taken.some((one) => isSame(one, handle)));
+      if (taken.length + others.length < Math.max(1, min)) noteShortage(target.among, scope);
       if (taken.length + others.length < min) return undefined;
       const text = `What does ${by} choose for ${name}: ${game.rules.say.ref(target)}?`;
       const allows = (ids: readonly string[]): boolean =>

@@ -1,6 +1,7 @@
 import { type AnyMachineSnapshot, initialTransition } from 'xstate';
 import { Catalogue } from '../cards/catalogue';
 import type { Dialect } from '../language/dialect';
+import { Facts } from '../play/facts';
 import { Game } from '../play/game';
 import { playerNamed } from '../play/objects';
 import { emptyState } from '../play/setup';
@@ -8,6 +9,7 @@ import { BLANK_TRANSCRIPT, beginStep } from '../play/transcript';
 import type { Shelf } from '../shelf';
 import { type Play, playOf, takeStep } from './context';
 import type { Engine, ScenarioOf } from './engine';
+import { withUnstated } from './materiality';
 import { Players, type Watcher } from './players';
 import type { Trail } from './trail';
 
@@ -19,6 +21,7 @@ export interface Run<D extends Dialect> {
   /** Where the last step that was tried began. */
   readonly before: Play<D>;
   readonly end: Play<D>;
+  readonly effort: number;
 }
 
 /** Neither changes the result. */
@@ -33,11 +36,22 @@ export function run<D extends Dialect, S extends ScenarioOf<D>>(
   shelf: Shelf<D['printed']>,
   { trail, watch }: RunOptions = {},
 ): Run<D> {
+  const played = play(engine, scenario, shelf, new Facts(scenario), { trail, watch });
+  return withUnstated(engine, played, (tried) => play(engine, scenario, shelf, new Facts(scenario, tried), { watch }));
+}
+
+function play<D extends Dialect, S extends ScenarioOf<D>>(
+  engine: Engine<D, S>,
+  scenario: S,
+  shelf: Shelf<D['printed']>,
+  facts: Facts,
+  { trail, watch }: RunOptions,
+): Run<D> {
   const { steps = [], ...board } = scenario;
-  const start = setUp(engine, scenario, shelf);
+  const start = setUp(engine, scenario, shelf, facts);
   const players = new Players(engine, watch);
-  const advance = (index: number, move: unknown, play: () => AnyMachineSnapshot): AnyMachineSnapshot => {
-    const settled = (): AnyMachineSnapshot => players.settle(play());
+  const advance = (index: number, move: unknown, take: () => AnyMachineSnapshot): AnyMachineSnapshot => {
+    const settled = (): AnyMachineSnapshot => players.settle(take());
     return trail ? trail.follow(shelf, index, move, settled) : settled();
   };
 
@@ -50,22 +64,23 @@ export function run<D extends Dialect, S extends ScenarioOf<D>>(
     before = playOf(snapshot);
     const event = { type: engine.verbs.find((verb) => verb in step) ?? '', step };
     // The machine would ignore an event that it does not handle, in silence.
-    if (!snapshot.can(event)) return { start, before, end: outOfTime(takeStep(before, step)) };
+    if (!snapshot.can(event)) return { start, before, end: outOfTime(takeStep(before, step)), effort: players.effort };
     snapshot = advance(index + 1, step, () => players.send(snapshot, event));
   }
-  return { start, before, end: playOf(snapshot) };
+  return { start, before, end: playOf(snapshot), effort: players.effort };
 }
 
 function setUp<D extends Dialect, S extends ScenarioOf<D>>(
   engine: Engine<D, S>,
   scenario: S,
   shelf: Shelf<D['printed']>,
+  facts: Facts,
 ): Play<D> {
   const { rules } = engine;
   const catalogue = new Catalogue(engine.cards, rules.say, shelf, engine.typedCards(scenario), scenario.rewordings);
-  const setting = { rules, catalogue, reservedIds: idsGivenBy(scenario), isPartial: scenario.partial ?? false };
+  const setting = { rules, catalogue, facts, reservedIds: idsGivenBy(scenario), isPartial: scenario.partial ?? false };
   const transcript = { ...BLANK_TRANSCRIPT, step: beginStep(0, scenario) };
-  const game = new Game(setting, emptyState<D>(scenario, engine.table(scenario)), transcript);
+  const game = new Game(setting, emptyState<D>(scenario, facts, engine.table(scenario)), transcript);
   game.update({ turn: playerNamed(game, scenario.turn, 'turn') });
   engine.setUp(game, scenario);
   return { setting, state: game.state, transcript: game.transcript };

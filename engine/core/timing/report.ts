@@ -2,9 +2,11 @@ import type { Entry } from '../cards/catalogue';
 import type { Dialect } from '../language/dialect';
 import { unreadIn } from '../language/tree';
 import { doubtStanding } from '../play/doubts';
+import type { Total } from '../play/facts';
 import { Game } from '../play/game';
 import type { Interruption } from '../play/interruptions';
 import { type GameObject, handleKey } from '../play/state';
+import { isTotalKnown } from '../play/unstated';
 import { subjectOf } from '../play/view';
 import type { BoardState, Choice, Citation, Outcome, Unread } from '../result';
 import type { Run } from './driver';
@@ -21,7 +23,9 @@ export function reportBoard<D extends Dialect, S extends ScenarioOf<D>>(
   const players = state.players.map(({ name, life, points, xp, runes, hand, deck }) => {
     const named = objects.filter(({ zone, owner }) => zone === 'hand' && owner === name).length;
     const counters = engine.playerCounters?.(state, name);
-    return [name, { life, points, xp, runes, hand: hand + named, deck: deck.length, ...(counters && { counters }) }];
+    const totals = { life, points, xp, runes, hand: hand + named, deck: deck.length };
+    const unstated = (Object.keys(totals) as Total[]).filter((total) => !isTotalKnown(game, name, total));
+    return [name, { ...totals, ...(counters && { counters }), ...(unstated.length > 0 && { unstated }) }];
   });
   const shown = objects.filter((object) => isShown(object, game));
   return {
@@ -106,7 +110,7 @@ function finalGame<D extends Dialect>({ before, end }: Run<D>): Game<D> {
 function verdictOn(by: Interruption | undefined, step: number): Pick<Outcome, 'status' | 'step' | 'reason' | 'choice'> {
   if (!by) return { status: 'ruled' };
   if (by.kind !== 'question') return { status: by.kind === 'illegal' ? 'illegal' : 'unsure', step, reason: by.reason };
-  const { text, options, min = 1, max = min, open = false, orders = 0 } = by.question;
+  const { text, options, min = 1, max = min, open = false, isNumber, orders = 0 } = by.question;
   const labels = Object.fromEntries(options.map(({ value, label }) => [value, label]));
   const values = options.map(({ value }) => value);
   const choice: Choice = {
@@ -117,6 +121,7 @@ function verdictOn(by: Interruption | undefined, step: number): Pick<Outcome, 's
     min,
     max,
     open,
+    ...(isNumber && { isNumber }),
     ...(orders > options.length && { recurs: true }),
     step,
     key: by.key,

@@ -33,7 +33,7 @@ function detached(snapshot: AnyMachineSnapshot): AnyMachineSnapshot {
   const { setting, state, stopped } = play;
   const context: Play<Dialect> = {
     ...play,
-    setting: { ...setting, catalogue: setting.catalogue.copy() },
+    setting: { ...setting, catalogue: setting.catalogue.copy(), facts: setting.facts.copy() },
     state: { ...state },
     stopped: stopped && { ...stopped, state: { ...stopped.state } },
   };

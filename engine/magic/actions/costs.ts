@@ -5,15 +5,16 @@ import { naming } from '../../core/play/naming';
 import { restrictionOn } from '../../core/play/restrictions';
 import { remember } from '../../core/play/scope';
 import { handleOf, playerHandle } from '../../core/play/state';
+import { noteShortage } from '../../core/play/unstated';
 import { current } from '../../core/play/view';
 import { RULES } from '../citations';
 import type { Action, Ref } from '../language/dialect';
 import { creatures, YOURS } from '../language/phrases';
-import { countersOf } from '../play/amounts';
 import type { MagicEvent } from '../play/events';
 import { causedBy, moving } from '../play/events';
 import { candidatesFor, isPermanent, take } from '../play/selection';
 import type { Scope, Subject } from '../play/state';
+import { countersOf, lifeOf } from '../play/unstated';
 import { canCast } from '../timing/casting';
 
 /** A cost cannot be paid with an event that can't happen (614.17b). */
@@ -50,8 +51,10 @@ function hasEnough(what: Ref, scope: Scope, canTake: (subject: Subject) => boole
     return playersOf(what.of, scope).every(
       (player) => what.zone !== 'library' || scope.game.player(player).deck.length >= amountOf(what.count, scope),
     );
-  if (what.kind === 'chosen') return candidatesFor(what.among, scope, { canTake }).length >= amountOf(what.min, scope);
-  return take(what, scope, { canTake }).length > 0;
+  if (what.kind !== 'chosen') return take(what, scope, { canTake }).length > 0;
+  const isEnough = candidatesFor(what.among, scope, { canTake }).length >= amountOf(what.min, scope);
+  if (!isEnough) noteShortage(what.among, scope);
+  return isEnough;
 }
 
 /** Whether an instruction could be carried out in full, as a cost or an option must be (118.3, 608.2d). */
@@ -108,7 +111,8 @@ export function canCarryOut(action: Action, scope: Scope, times = 1): boolean {
       const event = { ...causedBy(scope), kind: 'removeCounters', counter: action.counter, amount: needed } as const;
       return holders.some(
         (subject) =>
-          countOf(countersOf(subject, scope), action.counter) >= needed && isAllowed({ ...event, subject }, scope),
+          countOf(countersOf(subject, scope, action.counter), action.counter) >= needed &&
+          isAllowed({ ...event, subject }, scope),
       );
     }
     case 'addCounters': {
@@ -127,7 +131,7 @@ export function canCarryOut(action: Action, scope: Scope, times = 1): boolean {
 /** 119.4, 119.8. */
 function canPayLife(player: string, amount: number, scope: Scope): boolean {
   const event = { ...causedBy(scope), kind: 'loseLife', subject: playerHandle(player), amount } as const;
-  return amount <= 0 || (scope.game.player(player).life >= amount && isAllowed(event, scope));
+  return amount <= 0 || (lifeOf(player, scope.game) >= amount && isAllowed(event, scope));
 }
 
 export function countOf(counters: Readonly<Record<string, number>>, counter: string | undefined): number {

@@ -3,11 +3,11 @@ import { amountOf, resolve } from '../../core/play/evaluate';
 import { askValues } from '../../core/play/questions';
 import { handleOf, isPlayer } from '../../core/play/state';
 import { current } from '../../core/play/view';
-import { countersOf } from '../play/amounts';
 import { causedBy } from '../play/events';
 import { carryOut, happen } from '../play/happening';
 import { take } from '../play/selection';
 import type { Scope, Subject } from '../play/state';
+import { countersOf } from '../play/unstated';
 import { countOf } from './costs';
 import { amountFor } from './damage';
 import type { ActionsOf } from './table';
@@ -46,7 +46,7 @@ export const COUNTER_ACTIONS: ActionsOf<'addCounters' | 'removeCounters' | 'loya
   },
   removeCounters: ({ counter, amount, from }, scope) => {
     const needed = amount === undefined ? Number.POSITIVE_INFINITY : amountOf(amount, scope);
-    const canTake = ({ object }: Subject): boolean => countOf(object.status.counters, counter) > 0;
+    const canTake = ({ object }: Subject): boolean => countOf(countersOf(object, scope, counter), counter) > 0;
     const holders =
       from.kind === 'chosen'
         ? take(from, scope, { canTake }).map(({ object }) => handleOf(object))
@@ -56,7 +56,7 @@ export const COUNTER_ACTIONS: ActionsOf<'addCounters' | 'removeCounters' | 'loya
       .flatMap((subject) => {
         const base = { ...causedBy(scope), kind: 'removeCounters', subject } as const;
         if (counter !== undefined)
-          return [{ ...base, counter, amount: Math.min(needed, countersOf(subject, scope)[counter] ?? 0) }];
+          return [{ ...base, counter, amount: Math.min(needed, countersOf(subject, scope, counter)[counter] ?? 0) }];
         return kindsToRemove(subject, needed, scope).map((kind) => ({ ...base, counter: kind, amount: 1 }));
       });
     return carryOut(scope, events);

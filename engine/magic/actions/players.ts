@@ -14,7 +14,6 @@ import { BLANK_FACE, cardOf } from '../language/card';
 import type { Ability, Amount, Ref } from '../language/dialect';
 import { beginning, combatDamage } from '../language/patterns';
 import { AMOUNT_DONE, controllerOf, creatures } from '../language/phrases';
-import { countersOf } from '../play/amounts';
 import { askNaming, chosenWords } from '../play/chosen';
 import { causedBy, type MagicEvent } from '../play/events';
 import { carryOut, happen } from '../play/happening';
@@ -23,6 +22,7 @@ import { forbidden } from '../play/protection';
 import { forPlayers } from '../play/selection';
 import { FRESH, type Scope } from '../play/state';
 import { withinLimit } from '../play/unclear';
+import { countersOf, lifeOf } from '../play/unstated';
 import { setDaytime } from '../timing/daytime';
 import type { ActionsOf } from './table';
 
@@ -43,7 +43,7 @@ const lifeEvents =
 
 /** Setting a life total is gaining or losing the difference (119.5). */
 function lifeChange(player: string, total: number, scope: Scope): MagicEvent {
-  const difference = total - scope.game.player(player).life;
+  const difference = total - lifeOf(player, scope.game);
   return {
     ...toPlayer(difference > 0 ? 'gainLife' : 'loseLife', player, scope, Math.abs(difference)),
     cause: { text: 'to reach the new total', rules: [RULES.setLife] },
@@ -112,7 +112,7 @@ export const PLAYER_ACTIONS: ActionsOf<Kinds> = {
   exchangeLife: (action, scope) => {
     const [a, b] = [...playersOf(action.what, scope), ...playersOf(action.with, scope)];
     if (a === undefined || b === undefined) return false;
-    const events = [lifeChange(a, scope.game.player(b).life, scope), lifeChange(b, scope.game.player(a).life, scope)];
+    const events = [lifeChange(a, lifeOf(b, scope.game), scope), lifeChange(b, lifeOf(a, scope.game), scope)];
     if (!events.some((event) => forbidden(event, scope.game))) return carryOut(scope, events);
     return !note(scope, 'stopped', 'One of the life totals cannot change, so neither does.', RULES.exchange);
   },

@@ -3,18 +3,23 @@ import { amountOf, fits, knownOf, playersOf, resolve } from '../../core/play/eva
 import { coreAmounts } from '../../core/play/phrases';
 import { askValues, JUDGE } from '../../core/play/questions';
 import { viewOf } from '../../core/play/scope';
-import { isPlayer, isSame } from '../../core/play/state';
+import { isSame } from '../../core/play/state';
+import { noteTotal, uncounted } from '../../core/play/unstated';
 import { lastKnown, subjectsIn } from '../../core/play/view';
 import type { Traits } from '../language/card';
 import type { Amount, Magic } from '../language/dialect';
 import type { Variety } from '../language/phrases';
+import { each, YOURS } from '../language/phrases';
 import { devotionOf } from '../mana';
 import { isBasicLandType } from '../types';
 import { namesOf, statOf } from './filters';
 import { revealed } from './hidden';
 import type { Scope } from './state';
+import { countersOf, lifeOf } from './unstated';
 
 const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
+
+const YOUR_PERMANENTS = each(YOURS);
 
 const VARIETIES: Readonly<Record<Variety, (traits: Traits) => readonly (string | number | null)[]>> = {
   'card type': ({ types }) => types,
@@ -24,14 +29,6 @@ const VARIETIES: Readonly<Record<Variety, (traits: Traits) => readonly (string |
   power: ({ power }) => [power],
   'mana value': ({ manaValue }) => [manaValue],
 };
-
-export function countersOf(handle: Handle, scope: Scope): Readonly<Record<string, number>> {
-  const view = viewOf(scope);
-  return (
-    (isPlayer(handle) ? view.state.table.playerCounters[handle.id] : lastKnown(view, handle)?.object.status.counters) ??
-    {}
-  );
-}
 
 /** An entering permanent is judged as it would be on the battlefield, but does not count as being there (614.12). */
 function isCounted({ id }: Handle, scope: Scope): boolean {
@@ -47,7 +44,7 @@ export function askCount(about: string, most: number, { game, source }: Scope): 
 export const AMOUNTS: Handlers<Exclude<Amount, number>, [Scope], number> = {
   ...coreAmounts<Magic>(),
   count: ({ of }, scope) =>
-    resolve(of, scope).filter((handle) => of.kind !== 'each' || isCounted(handle, scope)).length,
+    resolve(of, scope).filter((handle) => of.kind !== 'each' || isCounted(handle, scope)).length + uncounted(of, scope),
   // A permanent's abilities can use the X that it was cast with (107.3m).
   remembered: ({ name }, scope) =>
     scope.memory.numbers[name] ??
@@ -60,12 +57,19 @@ export const AMOUNTS: Handlers<Exclude<Amount, number>, [Scope], number> = {
   countersOn: ({ counter, of }, scope) =>
     sum(
       resolve(of, scope).flatMap((handle) =>
-        counter === undefined ? Object.values(countersOf(handle, scope)) : (countersOf(handle, scope)[counter] ?? 0),
+        counter === undefined
+          ? Object.values(countersOf(handle, scope))
+          : (countersOf(handle, scope, counter)[counter] ?? 0),
       ),
     ),
-  life: ({ of }, scope) => sum(playersOf(of, scope).map((name) => scope.game.player(name).life)),
-  librarySize: ({ of }, scope) => sum(playersOf(of, scope).map((name) => scope.game.player(name).deck.length)),
+  life: ({ of }, scope) => sum(playersOf(of, scope).map((name) => lifeOf(name, scope.game))),
+  librarySize: ({ of }, scope) => {
+    const players = playersOf(of, scope);
+    for (const player of players) noteTotal(scope.game, player, 'deck');
+    return sum(players.map((name) => scope.game.player(name).deck.length));
+  },
   devotion: ({ colors }, scope) =>
+    uncounted(YOUR_PERMANENTS, scope) +
     sum(
       subjectsIn(viewOf(scope), 'battlefield').map(({ object, traits }) =>
         traits.controller === scope.controller && isCounted(object, scope) ? devotionOf(traits.manaCost, colors) : 0,
@@ -76,7 +80,7 @@ export const AMOUNTS: Handlers<Exclude<Amount, number>, [Scope], number> = {
       knownOf(of, scope)
         .filter(({ object }) => isCounted(object, scope))
         .flatMap((subject) => VARIETIES[what](revealed(subject, scope).traits)),
-    ).size,
+    ).size + uncounted(of, scope),
   sumThisTurn: ({ pattern }, scope) => {
     scope.game.assume('Nothing happened earlier this turn beyond what was entered.');
     return sum(viewOf(scope).state.history.map((event) => (fits(pattern, event, scope) ? (event.amount ?? 0) : 0)));

@@ -1,5 +1,6 @@
 import { changeZone } from '../../core/play/objects';
 import { isPlayer, turnOrder } from '../../core/play/state';
+import { isTotalKnown } from '../../core/play/unstated';
 import { current } from '../../core/play/view';
 import { RULES } from '../citations';
 import type { KeywordName } from '../language/keywords';
@@ -39,10 +40,10 @@ function changeLife(sign: 1 | -1): Commit {
     const after = life + sign * (event.amount ?? 0);
     game.updatePlayer(event.subject.id, { life: after });
     const rule = event.how === 'damage' ? RULES.damageResults : RULES.lifeChange;
-    tell('life', `${sign > 0 ? 'gains' : 'loses'} ${event.amount} life and is at ${after}`, [rule], {
-      before: String(life),
-      after: String(after),
-    });
+    const change = `${sign > 0 ? 'gains' : 'loses'} ${event.amount} life`;
+    if (isTotalKnown(game, event.subject.id, 'life'))
+      tell('life', `${change} and is at ${after}`, [rule], { before: String(life), after: String(after) });
+    else tell('life', change, [rule]);
     return [event];
   };
 }

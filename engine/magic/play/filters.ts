@@ -16,6 +16,7 @@ import { chosenWords } from './chosen';
 import { revealed } from './hidden';
 import type { Combat, Scope, State, Subject } from './state';
 import { FRESH, itemOf } from './state';
+import { noteCounters } from './unstated';
 
 export function statOf(subject: Subject, stat: Stat, scope: Scope): number {
   const { object, traits } = revealed(subject, scope);
@@ -137,8 +138,10 @@ export const FILTERS: Handlers<Filter, [Subject, Scope], boolean> = {
   },
   status: ({ status }, subject, scope) => STANDINGS[status](subject, viewOf(scope).state),
   designated: ({ mark }, { object }) => object.status.marks.includes(mark),
-  counters: ({ counter }, { object }) =>
-    Object.entries(object.status.counters).some(([kind, count]) => count > 0 && (counter ?? kind) === kind),
+  counters: ({ counter }, { object }, { game }) => {
+    noteCounters(object, counter, game);
+    return Object.entries(object.status.counters).some(([kind, count]) => count > 0 && (counter ?? kind) === kind);
+  },
   attachedTo: ({ ref }, { object }, scope) => {
     const bearer =
       object.attachedTo === null

@@ -21,6 +21,7 @@ import type { MagicEvent } from './events';
 import { canBeDamaged } from './selection';
 import type { Game, Scope } from './state';
 import { tokenCard } from './tokens';
+import { lifeOf } from './unstated';
 
 export function isUnpreventable(event: MagicEvent, game: Game): boolean {
   return event.unpreventable === true || restrictionOn({ ...event, kind: 'prevent' }, game) !== undefined;
@@ -109,7 +110,7 @@ export const REVISIONS: Handlers<Revision, [MagicEvent, Scope], readonly MagicEv
     return [];
   },
   setAmount: ({ amount }, event, scope) => withAmount(asEffect(event), amountOf(amount, scope)),
-  floor: ({ life }, event, { game }) => withAmount(event, game.player(event.subject.id).life - life),
+  floor: ({ life }, event, { game }) => withAmount(event, lifeOf(event.subject.id, game) - life),
   prevent: ({ amount }, event, scope) =>
     prevent(amount === undefined ? Number.POSITIVE_INFINITY : amountOf(amount, scope), event, scope),
   absorb: (revision, event, scope) => {

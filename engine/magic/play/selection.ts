@@ -4,6 +4,7 @@ import { knownOf, matches, objectsOf, playersOf, resolve } from '../../core/play
 import { bind } from '../../core/play/scope';
 import { askPick, boundsOf } from '../../core/play/selection';
 import { handleOf, isPlayer, playerHandle } from '../../core/play/state';
+import { noteShortage } from '../../core/play/unstated';
 import { current } from '../../core/play/view';
 import type { Chosen, Filter, Ref } from '../language/dialect';
 import { all, partsOf } from '../language/phrases';
@@ -48,6 +49,7 @@ export function choose(chosen: Chosen, scope: Scope, picking: Picking = {}): Han
   const by = chosen.by ? playersOf(chosen.by, scope)[0] : (picking.by ?? scope.controller);
   const bounds = boundsOf(chosen, scope);
   const candidates = by === undefined ? [] : candidatesFor(chosen.among, scope, picking);
+  if (candidates.length < Math.max(1, bounds.min)) noteShortage(chosen.among, scope);
   const isHidden = (handle: Handle): boolean => !isPlayer(handle) && isUnknown(game.object(handle.id));
   const named = candidates.filter((handle) => !isHidden(handle));
   const unnamed = candidates.filter(isHidden).slice(0, bounds.max);

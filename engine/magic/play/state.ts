@@ -40,6 +40,8 @@ export interface Status {
   readonly counters: Readonly<Record<string, number>>;
   /** The timestamp of each kind of counter (613.7c). */
   readonly countersAt: Readonly<Record<string, number>>;
+  /** It was placed on a partial board with nothing said of its counters. */
+  readonly areCountersUnstated?: boolean;
   readonly chosen: readonly string[];
   readonly marks: readonly Designation[];
   readonly level: number;

@@ -10,7 +10,7 @@ const UNSAID: readonly (readonly [
   predicate: string,
 ])[] = [
   [['enterAs'], ({ chosen }) => !chosen?.length, 'is not copying anything'],
-  [['enterWith'], ({ counters }) => !counters, 'has no counters left'],
+  [['enterWith'], ({ counters }) => Object.keys(counters ?? {}).length === 0, 'has no counters left'],
   [['levelUp'], ({ level }) => level === undefined, 'is at level 1'],
   [['echo'], ({ enteredThisTurn }) => !enteredThisTurn, 'has had its echo cost paid'],
   [['designated', 'renown'], () => true, 'has not yet become monstrous, renowned or saddled'],
@@ -32,5 +32,5 @@ export function stateAssumptions(game: Game, placed: MagicPlaced): void {
   const used = new Set<string>();
   walk(card, ({ kind }) => void used.add(kind));
   for (const [kinds, isUnsaid, predicate] of UNSAID)
-    if (isUnsaid(placed) && kinds.some((kind) => used.has(kind))) say(predicate);
+    if (isUnsaid({ ...placed, counters: status.counters }) && kinds.some((kind) => used.has(kind))) say(predicate);
 }

@@ -17,15 +17,15 @@ import type { KeywordName } from '../language/keywords';
 import type { Designation, Zone } from '../language/phrases';
 import { bound } from '../language/phrases';
 import { copiedFace } from '../layers/fixing';
-import { printedFace } from '../layers/traits';
 import { askNaming, wordsOfKind } from '../play/chosen';
-import { addedCounts } from '../play/entering';
 import { REVISIONS } from '../play/revisions';
 import type { Game, GameObject, Scope, Status, Subject } from '../play/state';
 import { FRESH } from '../play/state';
+import { answeredCounters } from '../play/unstated';
 import type { MagicPlaced } from '../scenario';
 import { subtypeNamed } from '../types';
 import { stateAssumptions } from './assumptions';
+import { restoreCounters } from './placedCounters';
 
 export function countersNamed(counters: Readonly<Record<string, number>> = {}): Record<string, number> {
   return Object.fromEntries(
@@ -72,12 +72,15 @@ export function placeObject(game: Game, placed: MagicPlaced): void {
     ...(zone === 'exile' ? (placed.exiledBy ? [] : EXILED) : enteredThisTurn ? [] : ['echo paid' as const]),
     ...(manifested ? ['manifested' as const] : []),
   ];
+  const areCountersUnstated =
+    game.setting.isPartial && !placed.counters && zone === 'battlefield' && game.transcript.step.number === 0;
   const status: Status = {
     ...FRESH,
     tapped,
     faceDown,
     face: Number(transformed),
-    counters: countersNamed(placed.counters),
+    counters: countersNamed({ ...answeredCounters(placed.id, game), ...placed.counters }),
+    ...(areCountersUnstated && { areCountersUnstated }),
     chosen,
     marks,
     level,
@@ -115,15 +118,10 @@ export function restoreCopy(game: Game, object: GameObject): void {
   game.updateStatus(object.id, { copying });
 }
 
-/** Fills in what follows from how a card got where it is: its loyalty, and what exiled it. */
+/** Fills in what follows from how a card got where it is: what its counters stand for, and what exiled it. */
 export function restorePast(game: Game, placed: MagicPlaced): void {
   const object = game.object(placed.id);
-  const { faceDown, copying, counters } = object.status;
-  const { name, loyalty } = copying ?? printedFace(object);
-  if (object.zone === 'battlefield' && loyalty !== null && !faceDown && placed.counters?.loyalty === undefined) {
-    game.assume(`${name} has its printed loyalty.`);
-    game.updateStatus(object.id, { counters: addedCounts(counters, { loyalty }) });
-  }
+  if (object.zone === 'battlefield' && !object.status.faceDown) restoreCounters(game, object, placed);
   stateAssumptions(game, placed);
   if (placed.exiledBy === undefined) return;
   if (object.zone !== 'exile') reject(`"${object.id}" is not in exile.`, 'exiledBy');

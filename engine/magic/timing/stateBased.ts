@@ -2,6 +2,7 @@ import { changeZone } from '../../core/play/objects';
 import { restrictionOn } from '../../core/play/restrictions';
 import { playerScope } from '../../core/play/scope';
 import { handleOf, isSame, playerHandle, turnOrder } from '../../core/play/state';
+import { isTotalKnown, noteTotal } from '../../core/play/unstated';
 import { subjectsIn } from '../../core/play/view';
 import type { Citation } from '../../core/result';
 import { RULES } from '../citations';
@@ -22,8 +23,10 @@ import { duplicates } from './uniqueness';
 function losses(game: Game): MagicEvent[] {
   const { decked, playerCounters } = game.state.table;
   return turnOrder(game.state).flatMap((name) => {
+    const isOutOfLife = game.player(name).life <= 0 && isTotalKnown(game, name, 'life');
+    if (isOutOfLife) noteTotal(game, name, 'life');
     const reasons = [
-      [game.player(name).life <= 0, 'having no life left', RULES.noLife],
+      [isOutOfLife, 'having no life left', RULES.noLife],
       [decked.includes(name), 'having had to draw from an empty library', RULES.emptyLibrary],
       [(playerCounters[name]?.poison ?? 0) >= 10, 'having ten poison counters', RULES.poison],
     ] as const;

@@ -146,7 +146,13 @@ export function set(game: Game, step: SetStep): void {
     damage: marked,
     token,
     enteredThisTurn,
-    status: { ...status, counters, countersAt, sick: step.enteredThisTurn ?? status.sick },
+    status: {
+      ...status,
+      counters,
+      countersAt,
+      areCountersUnstated: status.areCountersUnstated && !step.counters,
+      sick: step.enteredThisTurn ?? status.sick,
+    },
   });
   if (step.attachedTo === null) game.updateObject(id, { attachedTo: null });
   if (step.faceDown && !status.faceDown)

@@ -3,6 +3,7 @@ import { amountOf, covers, playersOf } from '../../core/play/evaluate';
 import { askModes, askValues } from '../../core/play/questions';
 import { remember } from '../../core/play/scope';
 import { playerHandle } from '../../core/play/state';
+import { noteTotal } from '../../core/play/unstated';
 import { RULES } from '../citations';
 import { priceWords } from '../describer/costs';
 import type { Cost, Counted, CountedVerb } from '../language/actions';
@@ -49,6 +50,7 @@ const DEEDS: Readonly<Record<CountedVerb, Deed>> = {
     return readyCountedRunes(scope, player, amount);
   },
   losePoints: ({ game, source }, player, amount) => {
+    noteTotal(game, player, 'points');
     const had = game.player(player).points;
     const points = Math.max(0, had - amount);
     game.updatePlayer(player, { points });
@@ -57,6 +59,7 @@ const DEEDS: Readonly<Record<CountedVerb, Deed>> = {
     return had >= amount;
   },
   spendXp: ({ game, source }, player, amount) => {
+    noteTotal(game, player, 'xp');
     const xp = game.player(player).xp - amount;
     if (xp < 0) return false;
     game.updatePlayer(player, { xp });

@@ -4,6 +4,7 @@ import { amountOf, playersOf, resolve, select } from '../../core/play/evaluate';
 import { bind, remember } from '../../core/play/scope';
 import { askPick, boundsOf } from '../../core/play/selection';
 import { handleOf, isPlayer } from '../../core/play/state';
+import { noteShortage } from '../../core/play/unstated';
 import { RULES } from '../citations';
 import type { Act } from '../language/actions';
 import type { Chosen, Filter, Kind, Ref } from '../language/dialect';
@@ -33,6 +34,7 @@ export function chooseNow(chosen: Chosen, scope: Scope, canTake: (one: Handle) =
   const by = chosen.by ? playersOf(chosen.by, scope)[0] : scope.controller;
   const { min, max } = boundsOf(chosen, scope);
   const candidates = by === undefined ? [] : candidatesFor(chosen, max, scope).filter(canTake);
+  if (candidates.length < Math.max(1, min)) noteShortage(chosen.among, scope);
   const unnamed = candidates.filter((one) => !isPlayer(one) && isUnnamed(game.object(one.id))).map(({ id }) => id);
   const allows = (ids: readonly string[]): boolean => {
     // Unnamed cards are interchangeable, so only the first few are worth offering.

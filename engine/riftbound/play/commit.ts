@@ -5,6 +5,7 @@ import { addLasting } from '../../core/play/lasting';
 import { changeZone } from '../../core/play/objects';
 import { bind } from '../../core/play/scope';
 import { handleOf, playerHandle } from '../../core/play/state';
+import { isTotalKnown } from '../../core/play/unstated';
 import type { Citation } from '../../core/result';
 import { RULES } from '../citations';
 import { might } from '../language/builders';
@@ -47,7 +48,8 @@ function adds(
     const { subject, amount = 0 } = event;
     const total = game.player(subject.id)[field] + sign * amount;
     game.updatePlayer(subject.id, { [field]: total });
-    return record(event, game, field, `${words(amount)}, and now has ${total}`, rule);
+    const now = isTotalKnown(game, subject.id, field) ? `, and now has ${total}` : '';
+    return record(event, game, field, `${words(amount)}${now}`, rule);
   };
 }
 

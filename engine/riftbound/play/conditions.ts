@@ -1,8 +1,9 @@
 import type { Handlers } from '../../core/language/dialect';
-import { amountOf, compare, covers, holds, knownOf, playersOf, resolve } from '../../core/play/evaluate';
+import { amountOf, covers, holds, knownOf, playersOf, resolve } from '../../core/play/evaluate';
 import { coreAmounts, coreConditions } from '../../core/play/phrases';
 import { viewOf } from '../../core/play/scope';
 import { isSame, turnOrder } from '../../core/play/state';
+import { noteTotal, uncounted } from '../../core/play/unstated';
 import { lastKnown, subjectsIn } from '../../core/play/view';
 import { withBonus } from '../actions/damage';
 import type { Amount, Condition, Ref, Riftbound } from '../language/dialect';
@@ -37,6 +38,7 @@ const TALLIES: Readonly<Record<Tally, (player: string, scope: Scope) => number>>
 };
 
 function playerIn(scope: Scope, name: string, field: 'points' | 'xp' | 'runes' | 'hand'): number {
+  noteTotal(scope.game, name, field);
   return viewOf(scope).state.players.find((player) => player.name === name)?.[field] ?? 0;
 }
 
@@ -53,13 +55,13 @@ function counted(ref: Ref, scope: Scope): number {
 
 export const AMOUNTS: Handlers<Exclude<Amount, number>, [Scope], number> = {
   ...coreAmounts<Riftbound>(),
-  count: ({ of }, scope) => counted(of, scope),
+  count: ({ of }, scope) => counted(of, scope) + uncounted(of, scope),
   statOf: ({ stat, of }, scope) => {
     const noted = of.kind === 'bound' ? playMemory(scope).numbers[`${of.name} ${stat}`] : undefined;
     if (noted !== undefined) return noted;
     const subjects = readable(of, scope).map((subject) => (scope.view ? subject : identify(scope, subject)));
     if (subjects.length === 0 && of.kind !== 'each') return Number.NaN;
-    return subjects.reduce((sum, subject) => sum + statOf(subject, stat), 0);
+    return subjects.reduce((sum, subject) => sum + statOf(subject, stat), uncounted(of, scope));
   },
   tally: ({ what, of }, scope) => Math.max(0, ...playersOf(of, scope).map((player) => TALLIES[what](player, scope))),
   victoryScore: (_, scope) => victoryScore(scope.game, viewOf(scope)),
@@ -72,7 +74,7 @@ export const AMOUNTS: Handlers<Exclude<Amount, number>, [Scope], number> = {
         tags.filter((tag) => !present.has(tag)),
         scope,
       );
-    return tags.filter((tag) => present.has(tag)).length;
+    return Math.min(tags.length, tags.filter((tag) => present.has(tag)).length + uncounted(of, scope));
   },
   excessDamage: (_, scope) => viewOf(scope).state.table.showdown?.combat?.excess[scope.controller] ?? 0,
   withBonus: ({ amount, against }, scope) => withBonus(amountOf(amount, scope), knownOf(against, scope), scope),
@@ -83,10 +85,6 @@ export const AMOUNTS: Handlers<Exclude<Amount, number>, [Scope], number> = {
 
 export const CONDITIONS: Handlers<Condition, [Scope], boolean> = {
   ...coreConditions<Riftbound>(),
-  compare: ({ amount, is, than }, scope) => {
-    const [a, b] = [amountOf(amount, scope), amountOf(than, scope)];
-    return !Number.isNaN(a + b) && compare(a, is, b);
-  },
   matches: ({ ref, filter }, scope) => {
     const subjects = readable(ref, scope);
     return subjects.length > 0 && subjects.every((subject) => matchesOrAsk(filter, subject, asItWas(subject, scope)));

@@ -5,6 +5,7 @@ import { findObject } from '../../core/play/objects';
 import { restrictionOn } from '../../core/play/restrictions';
 import { bind } from '../../core/play/scope';
 import { boundsOf } from '../../core/play/selection';
+import { noteShortage } from '../../core/play/unstated';
 import type { Citation } from '../../core/result';
 import { changesZone, eventFor } from '../actions/verbs';
 import { RULES } from '../citations';
@@ -28,7 +29,9 @@ const PAYABLE: Handlers<Cost, [Scope], boolean> = {
       return objects.length > 0 && objects.every(({ object }) => canActOn(act, object, scope));
     }
     const { min } = boundsOf(act.on, scope);
-    return candidatesFor(act.on, min, scope).filter((one) => canActOn(act, one, scope)).length >= min;
+    const isEnough = candidatesFor(act.on, min, scope).filter((one) => canActOn(act, one, scope)).length >= min;
+    if (!isEnough) noteShortage(act.on.among, scope);
+    return isEnough;
   },
   counted: ({ verb, amount, by }, scope) => {
     const held = verb === 'spendXp' ? 'xp' : verb === 'recycleRunes' ? 'runes' : undefined;

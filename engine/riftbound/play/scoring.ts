@@ -2,6 +2,7 @@ import { holds } from '../../core/play/evaluate';
 import { restrictionOn } from '../../core/play/restrictions';
 import { originOf, playerScope, scopeOf } from '../../core/play/scope';
 import { handleOf, playerHandle } from '../../core/play/state';
+import { isTotalKnown } from '../../core/play/unstated';
 import { subjectsIn } from '../../core/play/view';
 import { drawCards } from '../actions/deck';
 import { RULES } from '../citations';
@@ -27,7 +28,8 @@ export function victoryScore(game: Game, view: View): number {
 export function leaderAtVictory(game: Game): string | undefined {
   const { players } = game.state;
   const leader = players.find((one) => players.every((other) => other === one || other.points < one.points));
-  return leader && leader.points > 0 && leader.points >= victoryScore(game, game.view) ? leader.name : undefined;
+  if (!leader || !isTotalKnown(game, leader.name, 'points')) return undefined;
+  return leader.points > 0 && leader.points >= victoryScore(game, game.view) ? leader.name : undefined;
 }
 
 function hasScored({ state }: Game, player: string, at: string): boolean {
@@ -68,6 +70,7 @@ export function score(
 }
 
 function isShortOfFinalPoint(game: Game, player: string, at: string): boolean {
+  if (!isTotalKnown(game, player, 'points')) game.assume(`${player} is not one point short of winning.`);
   if (game.player(player).points < victoryScore(game, game.view) - 1) return false;
   assumeNothingEarlier(game);
   return battlefieldsOf(game.state).some(({ id }) => id !== at && !hasScored(game, player, id));

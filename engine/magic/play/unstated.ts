@@ -1,0 +1,44 @@
+import type { Handle } from '../../core/language/dialect';
+import { viewOf } from '../../core/play/scope';
+import { isPlayer } from '../../core/play/state';
+import { noteTotal } from '../../core/play/unstated';
+import { lastKnown } from '../../core/play/view';
+import type { Game, GameObject, Scope } from './state';
+
+/** Life totals and counters as text and costs read them, where the board may have left them out. */
+
+export function lifeOf(player: string, game: Game): number {
+  noteTotal(game, player, 'life');
+  return game.player(player).life;
+}
+
+/** Without a `counter`, the words are about any kind. */
+export function countersOf(handle: Handle, scope: Scope, counter?: string): Readonly<Record<string, number>> {
+  const view = viewOf(scope);
+  if (isPlayer(handle)) return view.state.table.playerCounters[handle.id] ?? {};
+  const object = lastKnown(view, handle)?.object;
+  if (object) noteCounters(object, counter, scope.game);
+  return object?.status.counters ?? {};
+}
+
+export function noteCounters(
+  { id, card, status }: GameObject,
+  counter: string | undefined,
+  game: Game,
+  trials: readonly number[] = [1, 20],
+): void {
+  if (!status.areCountersUnstated) return;
+  const kind = counter ?? '+1/+1';
+  const question = `How many ${kind} counters were on ${card.name} before the first step?`;
+  game.setting.facts.note({ kind: 'counters', key: `${id}: ${kind} counters`, question, trials });
+}
+
+/** The counters that the judge has given in answer to such questions. */
+export function answeredCounters(id: string, game: Game): Record<string, number> {
+  return Object.fromEntries(
+    [...game.setting.facts.values].flatMap(([key, count]) => {
+      const [, holder, kind] = /^(.*): (.+) counters$/.exec(key) ?? [];
+      return holder === id && kind ? [[kind, count]] : [];
+    }),
+  );
+}
