@@ -99,9 +99,11 @@ export function cardLines(nouns: Nouns): Phrase<Meaning>[] {
     ),
     costing(
       -0.05,
-      map(sequence(player, verb, nouns.objectOutOfPlay, details), ([by, how, object, more]) => () => {
+      map(sequence(player, optional(verb), nouns.objectOutOfPlay, details), ([by, how, object, more]) => () => {
+        if (!how && !(object.zone === 'facedown' && is(SPELL, { name: object.card }))) return undefined;
         const { isResponse, ...details } = { ...how, ...more };
-        const isPlayable = draft.board?.some(({ id }) => id === object.id) || object.zone === 'hand';
+        const isPlayable =
+          draft.board?.some(({ id }) => id === object.id) || ['hand', 'facedown'].includes(object.zone);
         const step = { play: object.id, by: by ?? object.controller ?? turnPlayer(draft), ...details };
         return isPlayable && step.by === object.controller ? { kind: 'step', step, isResponse } : undefined;
       }),

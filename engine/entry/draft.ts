@@ -67,3 +67,16 @@ export function idFrom(step: Step): string | undefined {
   if ('enter' in step) return step.enter.id;
   return 'as' in step ? step.as : undefined;
 }
+
+/** Only the turn player attacks or makes a standard move, so the first such step says whose turn it is. */
+export function turnImplied(
+  step: Step,
+  draft: Draft,
+  roster: readonly { id: string; controller: string | null }[],
+): { turn?: string } {
+  const actorIn = (each: Step): string | undefined =>
+    'attack' in each ? each.attack[0] : 'move' in each ? each.move[0] : undefined;
+  const isKnown = draft.turn !== undefined || draft.steps?.some((each) => actorIn(each) || 'endTurn' in each);
+  const turn = roster.find(({ id }) => id === actorIn(step))?.controller;
+  return turn && !isKnown && turn !== turnPlayer(draft) ? { turn } : {};
+}

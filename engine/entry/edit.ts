@@ -20,7 +20,9 @@ export function applyEdit(before: Draft, edit: Edit): Draft {
     case 'place':
       return { ...draft, board: [...(draft.board ?? []), ...edit.objects] };
     case 'step': {
-      const held = edit.isResponse ? changeStep(draft, steps.length - 1, (step) => ({ ...step, hold: true })) : draft;
+      const held = edit.isResponse
+        ? changeStep(draft, steps.length - 1, (step) => (step.hold ? step : { ...step, hold: true }))
+        : draft;
       return { ...draft, ...(edit.turn && { turn: edit.turn }), steps: [...(held.steps ?? []), edit.step] };
     }
     case 'amend':
@@ -62,11 +64,11 @@ function changeAnswers(draft: Draft, step: number, change: (before: Answers) => 
   return changeStep(draft, step - 1, (before) => ({ ...before, ...change(before) }));
 }
 
-export function withAnswer(draft: Draft, { step, key }: Choice, values: readonly string[]): Draft {
+export function withAnswer(draft: Draft, { step, key }: Choice, values: readonly string[], standing?: boolean): Draft {
   const isOther = ({ source, kind, occurrence }: Answer): boolean =>
     source !== key.source || kind !== key.kind || occurrence !== key.occurrence;
   return changeAnswers(draft, step, ({ answers = [] }) => ({
-    answers: [...answers.filter(isOther), { ...key, values }],
+    answers: [...answers.filter(isOther), { ...key, values, ...(standing && { standing }) }],
   }));
 }
 

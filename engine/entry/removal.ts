@@ -1,4 +1,6 @@
+import { nameKey } from '../core/names';
 import { type Draft, idFrom, type Placed, type Step } from './draft';
+import { rosterOf } from './roster';
 
 /** Takes an object off the board, with every step that could not have happened without it. */
 export function withoutObject(draft: Draft, id: string): Draft {
@@ -11,7 +13,7 @@ export function withoutStep(draft: Draft, index: number): Draft {
 }
 
 export function withStepsBefore(draft: Draft, index: number): Draft {
-  return { ...draft, steps: draft.steps?.slice(0, index) };
+  return withoutIdleRewordings(draft, { ...draft, steps: draft.steps?.slice(0, index) });
 }
 
 function without(draft: Draft, gone: Set<string>, isDropped: (index: number) => boolean): Draft {
@@ -22,7 +24,15 @@ function without(draft: Draft, gone: Set<string>, isDropped: (index: number) => 
     if (!kept && brought !== undefined) gone.add(brought);
     return kept ?? [];
   });
-  return { ...draft, board, steps };
+  return withoutIdleRewordings(draft, { ...draft, board, steps });
+}
+
+/** What was said of a card's text goes with the card. */
+function withoutIdleRewordings(before: Draft, after: Draft): Draft {
+  const has = (draft: Draft, card: string): boolean =>
+    rosterOf(draft).some((member) => nameKey(member.card) === nameKey(card));
+  const rewordings = after.rewordings?.filter(({ card }) => has(after, card) || !has(before, card));
+  return rewordings ? { ...after, rewordings } : after;
 }
 
 function detached(object: Placed, gone: ReadonlySet<string>): Placed {

@@ -47,7 +47,7 @@ function named(draft: Draft): Unlabelled[] {
     if (!('as' in step) || step.as === undefined) return [];
     const word = 'play' in step ? step.play : 'hide' in step ? step.hide : 'The effect';
     const card = onBoard.find(({ id }) => id === word)?.card ?? word;
-    return member(step.as, card, step.by ?? turnPlayer(draft, index));
+    return member(step.as, card, step.by ?? turnPlayer(draft, index), 'hide' in step ? 'facedown' : undefined);
   });
   const battlefields = battlefieldsOf(draft).map(({ id, card = id, controller = null }) => ({
     ...member(id, card),

@@ -1,28 +1,19 @@
 import type { PlayerSetup } from '../core/scenario';
 import type { Meaning } from './card-lines';
 import { detailsOf, holding, statusClauses } from './clauses';
-import { battlefieldsOf, playersOf, type SetStep, type Step, turnPlayer } from './draft';
+import { battlefieldsOf, type SetStep, type Step, turnImplied, turnPlayer } from './draft';
 import { type Nouns, number, ordinal, quoted } from './nouns';
-import { after, anyOf, clauses, keyword, map, nothing, optional, type Phrase, sequence } from './phrase';
+import { after, anyOf, clauses, keyword, map, optional, type Phrase, sequence } from './phrase';
 
 /** The lines that say what happened to objects that are already there, or how the players stand. */
 export function stepLines(nouns: Nouns): Phrase<Meaning> {
-  const ofGame = nouns.draft.game === 'riftbound' ? riftboundSteps(nouns) : magicSteps(nouns);
+  const ofGame = nouns.draft.game === 'riftbound' ? riftboundSteps(nouns) : anyOf<Step>();
   const steps = map(
     sequence(anyOf(commonSteps(nouns), setSteps(nouns), ofGame), holding),
     ([step, held]): Meaning =>
-      () => ({ kind: 'step', step: { ...step, ...held }, ...turnImplied(step, nouns) }),
+      () => ({ kind: 'step', step: { ...step, ...held }, ...turnImplied(step, nouns.draft, nouns.roster) }),
   );
-  return anyOf(steps, announcements(nouns), standings(nouns));
-}
-
-/** Only the turn player attacks or makes a standard move, so the first such step says whose turn it is. */
-function turnImplied(step: Step, { draft, roster }: Nouns): { turn?: string } {
-  const actorIn = (each: Step): string | undefined =>
-    'attack' in each ? each.attack[0] : 'move' in each ? each.move[0] : undefined;
-  const isKnown = draft.turn !== undefined || draft.steps?.some((each) => actorIn(each) || 'endTurn' in each);
-  const turn = roster.find(({ id }) => id === actorIn(step))?.controller;
-  return turn && !isKnown && turn !== turnPlayer(draft) ? { turn } : {};
+  return anyOf(steps, announcements(nouns), standings(nouns), misses(nouns));
 }
 
 /** A verb in the imperative or the third person, which a player's name may precede. */
@@ -94,24 +85,6 @@ function riftboundSteps(nouns: Nouns): Phrase<Step> {
   );
 }
 
-function magicSteps(nouns: Nouns): Phrase<Step> {
-  const attacks = verb(nouns, 'attack');
-  // Between two players, naming the defender adds nothing.
-  const defender = playersOf(nouns.draft).length === 2 ? optional(nouns.player) : nothing(undefined);
-  const attackers = anyOf(
-    after(sequence(attacks, optional(sequence(defender, keyword('with')))), nouns.objectIds),
-    map(sequence(nouns.objectIds, keyword('attacks', 'attack')), ([ids]) => ids),
-  );
-  return anyOf<Step>(
-    map(attackers, (attack) => ({ attack })),
-    map(sequence(attacks, nouns.objectId, keyword('with'), nouns.objectIds), ([, planeswalker, , attack]) => ({
-      attack,
-      at: Object.fromEntries(attack.map((id) => [id, planeswalker])),
-    })),
-    map(keyword('combat damage', 'combat'), () => ({ combat: true })),
-  );
-}
-
 function announcements(nouns: Nouns): Phrase<Meaning> {
   const [player, details] = [optional(nouns.player), detailsOf(nouns)];
   const activates = keyword('activates', 'activate', 'uses', 'use', 'equips', 'equip');
@@ -165,4 +138,19 @@ function standings({ player, location, draft }: Nouns): Phrase<Meaning> {
     ),
     map(sequence(player, keyword('turn')), ([player]) => () => ({ kind: 'turn', player })),
   );
+}
+
+/** A missed trigger belongs to the latest step. */
+function misses({ player, objectIds, draft: { steps = [] } }: Nouns): Phrase<Meaning> {
+  const verb = sequence(optional(player), keyword('miss', 'missed', 'misses', 'forgot'));
+  return map(sequence(verb, objectIds, optional(keyword('trigger', 'triggers'))), ([, ids]) => () => {
+    const step = steps.at(-1);
+    return (
+      step && {
+        kind: 'amend',
+        index: steps.length - 1,
+        step: { ...step, miss: [...new Set([...(step.miss ?? []), ...ids])] },
+      }
+    );
+  });
 }

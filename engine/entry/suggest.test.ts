@@ -121,9 +121,13 @@ describe('steps', () => {
     [MAGIC, 'kill giant hold', { kill: ['hill-giant'], hold: true }],
     [MAGIC, 'giant leaves', { leave: 'hill-giant' }],
     [MAGIC, 'set bears 3 +1/+1', { set: 'grizzly-bears', counters: { '+1/+1': 3 } }],
-    [MAGIC, 'a attacks with bears', { attack: ['grizzly-bears'] }],
-    [MAGIC, 'a attacks b with bears', { attack: ['grizzly-bears'] }],
-    [MAGIC, 'a attacks giant with bears', { attack: ['grizzly-bears'], at: { 'grizzly-bears': 'hill-giant' } }],
+    [MAGIC, 'a attacks with bears', { attack: ['grizzly-bears'], hold: 'attackers' }],
+    [MAGIC, 'a attacks b with bears', { attack: ['grizzly-bears'], hold: 'attackers' }],
+    [
+      MAGIC,
+      'a attacks giant with bears',
+      { attack: ['grizzly-bears'], at: { 'grizzly-bears': 'hill-giant' }, hold: 'attackers' },
+    ],
     [MAGIC, 'shock modes 1 and 3', { play: 'Shock', by: 'A', as: 'shock', mode: [1, 3] }],
   ])('%#: $1', (draft, line, step) => {
     expect(suggestions(draft, line)[0].edit.step).toEqual(step);
@@ -136,7 +140,25 @@ describe('steps', () => {
 
   test('a block joins the attack', () => {
     const { steps } = jot('magic', 'a bears', 'b giant', 'bears attacks', 'giant blocks bears');
-    expect(steps).toEqual([{ attack: ['grizzly-bears'], block: { 'hill-giant': 'grizzly-bears' } }]);
+    expect(steps).toEqual([{ attack: ['grizzly-bears'], block: { 'hill-giant': 'grizzly-bears' }, hold: true }]);
+  });
+
+  test('a block comes after a response to the attack', () => {
+    const { steps } = jot(
+      'magic',
+      'a bears',
+      'bears attacks',
+      'b casts giant in response',
+      'giant blocks bears',
+      'combat damage',
+    );
+    expect(steps.map(({ hold }) => hold)).toEqual(['attackers', undefined, true, undefined]);
+    expect(steps[2].block).toEqual({ 'hill-giant': 'grizzly-bears' });
+  });
+
+  test('a card that a step hid is played from there', () => {
+    const { steps } = jot('riftbound', 'a hides zhonyas at left', 'end turn', 'a plays zhonyas');
+    expect(steps[2].play).toBe(steps[0].as);
   });
 
   test('several creatures block one, and one blocks several', () => {

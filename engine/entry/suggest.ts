@@ -1,5 +1,5 @@
-import { amendments } from './amendments';
 import { cardLines } from './card-lines';
+import { combatLines } from './combat-lines';
 import type { Draft } from './draft';
 import type { Edit } from './edit';
 import { excessOf, wordsOf } from './line';
@@ -33,7 +33,7 @@ export function suggest(line: string, draft: Draft, roster: Roster, pool: CardPo
 
 function reader(draft: Draft, roster: Roster, pool: CardPool, allowsTypos: boolean): (words: string[]) => Suggestion[] {
   const nouns = nounsOf(draft, roster, pool, allowsTypos);
-  const phrases = [...cardLines(nouns), stepLines(nouns), amendments(nouns)];
+  const phrases = [...cardLines(nouns), stepLines(nouns), combatLines(nouns)];
   return (words) =>
     phrases
       .flatMap((phrase) => phrase(words, 0))

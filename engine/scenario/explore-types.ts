@@ -38,6 +38,8 @@ export interface OrderVerdict {
   readonly questions: readonly string[];
   /** One order for each other result. */
   readonly orders: readonly OtherOrder[];
+  /** The cards and steps whose places were changed. */
+  readonly pieces: readonly string[];
   readonly tried: number;
   /** False where there were too many orders to try them all. */
   readonly complete: boolean;

@@ -48,18 +48,6 @@ test('orders that stop at a question are not passed off as ending alike', () => 
 });
 
 test('the order of steps is tried too', () => {
-  const steps = ['Giant Growth', 'Lightning Bolt'].map((play) => ({ play, targets: ['o0'] }));
-  const set = (size) => ({
-    effect: `Target creature has base power and toughness ${size} until end of turn.`,
-    targets: ['o0'],
-  });
-  expect(orderMatters({ ...magic('Grizzly Bears'), steps: [set('4/4'), set('6/6')] }, NO_LIBRARY).matters).toBe(true);
-  // With the Bolt first there is nothing left to target, so that is not how it went.
-  expect(orderMatters({ ...magic('Grizzly Bears'), steps }, NO_LIBRARY).matters).toBe(false);
-});
-
-test('a what-if lists only what ends differently', () => {
-  const [before, after] = [ruled(magic('Grizzly Bears')), ruled(magic('Grizzly Bears', 'Glorious Anthem'))];
   expect(differences(before, before)).toEqual([]);
   expect(differences(before, after)).toEqual([
     { subject: 'Grizzly Bears', trait: 'power', before: '2', after: '3' },
@@ -73,4 +61,33 @@ test('the timeline runs from the board as entered, past the chain, to the open q
   expect(moments[0]).toMatchObject({ seq: 0, state: 'as entered', stack: [] });
   expect(moments.map(({ stack }) => stack)).toContainEqual(['Smite']);
   expect(moments.at(-1)).toMatchObject({ state: 'waiting for a choice', objects: { poro: { damage: 3 } } });
+});
+
+test.each([
+  [
+    'a later step would not be allowed',
+    {
+      board: [{ id: 'b', card: 'Grizzly Bears' }],
+      steps: [
+        { play: 'Giant Growth', targets: ['b'] },
+        { play: 'Lightning Bolt', targets: ['b'] },
+      ],
+    },
+  ],
+  [
+    'a death could have come first',
+    { board: [{ id: 'w', card: 'Young Wolf' }], steps: [{ play: 'Rest in Peace', as: 'r' }, { kill: ['w'] }] },
+  ],
+  [
+    'a permanent could have come after a spell',
+    {
+      board: [
+        { id: 'b', card: 'Grizzly Bears' },
+        { id: 'h', card: 'Humility' },
+      ],
+      steps: [{ effect: 'Target creature gains flying until end of turn.', targets: ['b'] }],
+    },
+  ],
+])('order matters where %s', (_, scenario) => {
+  expect(orderMatters({ game: 'magic', ...scenario }, NO_LIBRARY)).toMatchObject({ matters: true, tried: 2 });
 });

@@ -1,3 +1,4 @@
+import type { Progress } from '../../engine/core/timing/players';
 import type { Draft } from '../../engine/entry/draft';
 import type { Roster } from '../../engine/entry/roster';
 import type { Suggestion } from '../../engine/entry/suggest';
@@ -15,7 +16,7 @@ export interface ScenarioFile {
 export interface EngineChannels {
   /** Loads the engine and indexes the game's card names, while the judge reaches for the first key. */
   'engine.prepare': Channel<GameName, void>;
-  'engine.rule': Channel<Draft, Result>;
+  'engine.rule': Channel<Draft, Result, Progress>;
   'engine.suggest': Channel<{ line: string; draft: Draft; roster: Roster }, Suggestion[]>;
   /** The activated abilities of a card, in order. */
   'engine.abilities': Channel<{ game: GameName; card: string }, readonly string[]>;

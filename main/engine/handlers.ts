@@ -7,9 +7,10 @@ import type { Handlers } from '../bridge/channel';
 import type { Host } from '../host';
 import { currentShelves, libraryFolder } from '../library/shelves';
 import type { EngineChannels } from './channels';
+import { RulingThread } from './ruling-thread';
 import { search } from './search';
 
-const engine = () => import('./rulings');
+const entry = () => import('./entry');
 const files = () => import('./scenario-files');
 
 const game = z.enum(GAMES);
@@ -25,12 +26,19 @@ const member = z.object({
 export function engineHandlers({ dataDir, window }: Host): Handlers<EngineChannels> {
   const folder = libraryFolder(dataDir);
   const shelves = (): Shelves => currentShelves(folder);
+  const rulings = new RulingThread(folder);
   return {
-    'engine.prepare': { schema: game, handle: async (game) => (await engine()).prepare(game, shelves()) },
+    'engine.prepare': {
+      schema: game,
+      handle: async (game, { signal }) => {
+        const warmed = rulings.rule({ game, steps: [{ endTurn: true }] }, { signal, progress: () => {} });
+        await Promise.all([warmed, entry().then(({ prepare }) => prepare(game, shelves()))]);
+      },
+    },
     // The engine checks the rest itself, and answers a bad scenario with the field at fault.
     'engine.rule': {
       schema: z.looseObject({ game }),
-      handle: async (draft) => (await engine()).ruleOnEdit(draft, shelves()),
+      handle: (draft, context) => rulings.rule(draft, context),
     },
     'engine.suggest': {
       schema: z.object({
@@ -38,11 +46,11 @@ export function engineHandlers({ dataDir, window }: Host): Handlers<EngineChanne
         draft: scenarioSchema,
         roster: z.array(member).max(LIMITS.number),
       }),
-      handle: async ({ line, draft, roster }) => (await engine()).suggestions(line, draft, roster, shelves()),
+      handle: async ({ line, draft, roster }) => (await entry()).suggestions(line, draft, roster, shelves()),
     },
     'engine.abilities': {
       schema: z.object({ game, card: z.string() }),
-      handle: async ({ game, card }) => (await engine()).cardFacts(game, card, shelves())?.abilities ?? [],
+      handle: async ({ game, card }) => (await entry()).cardFacts(game, card, shelves())?.abilities ?? [],
     },
 
     'engine.outcomes': {

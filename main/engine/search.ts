@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import type { Draft } from '../../engine/entry/draft';
-import type { Searches, SearchRequest } from './worker';
-import createWorker from './worker?nodeWorker';
+import type { Searches, SearchRequest } from './search-worker';
+import createWorker from './search-worker?nodeWorker';
 
 const MEMORY_MB = 768;
 

@@ -1,6 +1,8 @@
 import { type ReactNode, startTransition, useEffect, useEffectEvent } from 'react';
+import { counted } from '../../engine/core/describer/english';
 import { type Draft, isEmpty } from '../../engine/entry/draft';
 import type { Result, Scenario } from '../../engine/scenario/types';
+import { Notice } from '../ui';
 import { useAsk } from '../use-ask';
 import { BenchProvider } from './BenchProvider';
 import { Toolbar } from './entry/Toolbar';
@@ -25,7 +27,7 @@ const asScenario = (draft: Draft): Scenario => draft as Scenario;
 export function Workbench({ scenario, onChange, onResult, playerNames, autoFocus }: WorkbenchProps): ReactNode {
   const history = useHistory<Draft>(scenario, (draft) => onChange(asScenario(draft)));
   const draft = history.value;
-  const { reply, answered = draft, error, isPending } = useAsk('engine.rule', isEmpty(draft) ? null : draft);
+  const { reply, answered = draft, error, isPending, progress } = useAsk('engine.rule', isEmpty(draft) ? null : draft);
 
   useAsk('engine.prepare', draft.game);
 
@@ -35,7 +37,7 @@ export function Workbench({ scenario, onChange, onResult, playerNames, autoFocus
   }, [isPending, reply, draft]);
 
   const edit = (change: (draft: Draft) => Draft): void =>
-    history.edit((before) => withKeptRewordings(before, change(before)));
+    history.edit((before) => withKeptRewordings(before, { ...change(before), partial: true }));
   return (
     // The panes wait for the answer, so that they are drawn once and never show a step beside another's result.
     <BenchProvider
@@ -47,6 +49,11 @@ export function Workbench({ scenario, onChange, onResult, playerNames, autoFocus
     >
       <div className="bench" aria-busy={isPending}>
         <Toolbar undo={history.undo} redo={history.redo} autoFocus={autoFocus} />
+        {progress && (
+          <Notice tone="info">
+            Working out step {progress.step}: {counted(progress.logged, 'thing')} so far. You can go on typing.
+          </Notice>
+        )}
         <Panes />
       </div>
     </BenchProvider>

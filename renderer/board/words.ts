@@ -80,6 +80,14 @@ export function stepText(step: Step, draft: Draft, roster: Roster = rosterOf(dra
       .map(([id, amount]) => `; ${amount} damage to ${name(id)}`)
       .join('');
 
+  const blocksIn = ({
+    block = {},
+    alsoBlock,
+  }: Pick<Extract<Step, { attack: unknown }>, 'block' | 'alsoBlock'>): string[] =>
+    Object.entries(block).map(
+      ([blocker, attacker]) => `${name(blocker)} blocks ${names([attacker, ...(alsoBlock?.[blocker] ?? [])])}`,
+    );
+
   if ('set' in step) return `${name(step.set)}: ${changesOf(step, draft, roster).join(', ') || 'no change'}`;
   if ('play' in step)
     return `${by} plays ${name(step.play)}${'using' in step && step.using ? ` using ${step.using}` : ''}${details(step)}`;
@@ -100,14 +108,15 @@ export function stepText(step: Step, draft: Draft, roster: Roster = rosterOf(dra
     return `${step.damage} damage to ${name(step.to)}${step.from ? ` from ${name(step.from)}` : ''}`;
   if ('move' in step) return `${names(step.move)} ${step.move.length > 1 ? 'move' : 'moves'} to ${name(step.to)}`;
   if ('attack' in step) {
-    const blocks = Object.entries(step.block ?? {}).map(
-      ([blocker, attacker]) => `; ${name(blocker)} blocks ${names([attacker, ...(step.alsoBlock?.[blocker] ?? [])])}`,
-    );
+    const blocks = blocksIn(step).map((words) => `; ${words}`);
     const attackers = step.attack.map((id) => (step.at?.[id] ? `${name(id)} (at ${name(step.at[id])})` : name(id)));
     return `${by} attacks with ${listOf(attackers)}${blocks.join('')}${assigned(step.assign)}`;
   }
   if ('combat' in step) {
-    return `${step.combat === true ? 'Combat damage is dealt' : `Combat at ${name(step.combat)}`}${assigned(step.assign)}`;
+    if (step.combat !== true) return `Combat at ${name(step.combat)}${assigned(step.assign)}`;
+    const dealt =
+      step.hold === 'first strike' ? ['First-strike damage is dealt'] : step.hold ? [] : ['Combat damage is dealt'];
+    return `${[...blocksIn(step), ...dealt].join('; ') || 'Nothing blocks'}${assigned(step.assign)}`;
   }
   return 'The turn ends';
 }

@@ -69,8 +69,8 @@ export class Catalogue<D extends Dialect> {
     return names.size === 1 ? [...names][0] : undefined;
   }
 
-  isSetAside(card: string, text: string): boolean {
-    return this.rewordingsOf(card).some((one) => one.text === text && one.as === null);
+  setAsideOn(card: string): string[] {
+    return this.rewordingsOf(card).flatMap(({ text, as }) => (as === null ? text : []));
   }
 
   private lookUp(name: string): Entry<D> | undefined {
@@ -96,14 +96,15 @@ export class Catalogue<D extends Dialect> {
   }
 
   private compile(printed: D['printed']): ReadCard<D> {
-    const rewordings = this.rewordingsOf(printed.name);
-    if (rewordings.length > 0) {
-      const reword = (text: string): string =>
-        rewordings.reduce((now, one) => now.replace(one.text, () => one.as ?? ''), withoutReminders(text));
-      return this.source.read(this.source.mapText(printed, reword));
-    }
     if (!readCards.has(printed)) readCards.set(printed, this.source.read(printed));
-    return readCards.get(printed) as ReadCard<D>;
+    const read = readCards.get(printed) as ReadCard<D>;
+    // Unread words that are set aside stay, and do nothing: they may still take targets, or count as an ability.
+    const rewordings = this.rewordingsOf(printed.name).filter(
+      ({ text, as }) => as !== null || !unreadIn(read.card).includes(text),
+    );
+    const reword = (text: string): string =>
+      rewordings.reduce((now, one) => now.replace(one.text, () => one.as ?? ''), withoutReminders(text));
+    return rewordings.length > 0 ? this.source.read(this.source.mapText(printed, reword)) : read;
   }
 
   private enter({ card, sentences }: ReadCard<D>, by: CardReading['by'], caveats: readonly string[]): Entry<D> {

@@ -135,7 +135,7 @@ export class Game<D extends Dialect> {
   /** Makes the result `unsure`, on account of these words on this card, unless the judge has set them aside. */
   doubt(card: string, text: string): void {
     const { doubts } = this.transcript;
-    if (this.setting.catalogue.isSetAside(card, text)) this.assumeRewording({ card, text, as: null });
+    if (this.setting.catalogue.setAsideOn(card).includes(text)) this.assumeRewording({ card, text, as: null });
     else if (!doubts.some((doubt) => doubt.card === card && doubt.text === text))
       this.transcript = { ...this.transcript, doubts: [...doubts, { card, text }] };
   }

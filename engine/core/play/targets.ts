@@ -1,7 +1,7 @@
 import type { Action, Modal, TriggeredAbility } from '../language/abilities';
 import type { Dialect, Handle } from '../language/dialect';
 import type { Target } from '../language/phrases';
-import { walk } from '../language/tree';
+import { unreadIn, walk } from '../language/tree';
 import type { Citation } from '../result';
 import { resolve } from './evaluate';
 import { refuse } from './interruptions';
@@ -95,7 +95,9 @@ export function chooseTargets<D extends Dialect>(
     if (objection) refuse(objection.reason, ...objection.rules);
     scope.memory = bind(scope.memory, target.as, taken);
   }
-  if (rest[0]) refuse(`${name} cannot take ${game.nameOf(rest[0])} as a further target.`, game.rules.cite.targets);
+  // Unread words may have targets of their own.
+  if (rest[0] && unreadIn(effect).length === 0)
+    refuse(`${name} cannot take ${game.nameOf(rest[0])} as a further target.`, game.rules.cite.targets);
   return targets.flatMap((target) => scope.memory.bound[target.as] ?? []);
 }
 

@@ -70,6 +70,7 @@ export function report<D extends Dialect, S extends ScenarioOf<D>>(engine: Engin
   const cards = [...new Map(entries.map((entry) => [JSON.stringify([entry.name, entry.sentences]), entry])).values()];
   const harmless = cards
     .flatMap(({ name, card }) => unreadIn(card).map((text): Unread => ({ card: name, text, matters: false })))
+    .filter(({ card, text }) => !game.setting.catalogue.setAsideOn(card).includes(text))
     .filter(({ card, text }) => !doubts.some((doubt) => doubt.card === card && doubt.text === text));
   const verdict = verdictOn(stoppedBy, run.end.transcript.step.number);
   return {
@@ -103,8 +104,19 @@ function finalGame<D extends Dialect>({ before, end }: Run<D>): Game<D> {
   const { setting, stopped } = end;
   if (stopped?.by.kind !== 'illegal') return new Game(setting, (stopped ?? end).state, (stopped ?? end).transcript);
   const game = new Game(setting, before.state, { ...stopped.transcript, log: before.transcript.log });
+  doubtSetAside(game, end.step);
   game.log({ kind: 'illegal', text: stopped.by.reason, rules: stopped.by.rules });
   return game;
+}
+
+/** What was set aside on a card may be just what allows it to be played or used. */
+function doubtSetAside<D extends Dialect>(game: Game<D>, step: object = {}): void {
+  const word = 'play' in step ? step.play : 'activate' in step ? step.activate : undefined;
+  if (typeof word !== 'string') return;
+  const { catalogue } = game.setting;
+  const card = game.state.objects.get(word)?.card.name ?? catalogue.find(word)?.name ?? word;
+  if (catalogue.setAsideOn(card).length > 0)
+    game.doubt(card, 'The text that was set aside may be what allows this step.');
 }
 
 function verdictOn(by: Interruption | undefined, step: number): Pick<Outcome, 'status' | 'step' | 'reason' | 'choice'> {

@@ -1,4 +1,4 @@
-import { example, gear, spell, unit } from '../testing';
+import { example, gear, IN_HAND, spell, unit } from '../testing';
 
 example('an unknown condition makes a passive unsure', [gear('g', 'Friendly units have +1 [M] while it rains.')], [], {
   status: 'unsure',
@@ -50,3 +50,17 @@ example('an unread spell matters once it is played', [spell('s', 'Draw 1. Juggle
 });
 
 example('a pronoun with nothing to stand for is unread', [], [{ effect: 'Kill it.' }], { status: 'unsure' });
+
+example(
+  'unread text may be what lets a unit be played where it is',
+  [unit('u', 1, 'You may play me to a gloomy battlefield.', IN_HAND)],
+  [{ play: 'u', to: 'left' }],
+  { status: 'unsure' },
+);
+
+example(
+  'an unread trigger keeps every event of a list',
+  [unit('u', 1, 'When this is played, discarded, or killed, serenade a unit.')],
+  [{ kill: ['u'] }],
+  { status: 'unsure' },
+);

@@ -52,7 +52,10 @@ export function unreadAbilities(sentences: readonly string[], name: string, isSp
   // The shortest frame leaves out any "if", and so errs towards triggering.
   const [frames] = meaningsOf(framed, first).toSorted((a, b) => canonical(a).length - canonical(b).length);
   const zones = [...(isSpell ? [] : ['board', 'legend']), ...elsewhere];
-  if (frames && !isSpell) return frames.map((ability) => (elsewhere.length > 0 ? { ...ability, zones } : ability));
+  // What follows a comma can be more of the event, as in "played, discarded, or killed".
+  const isWhole = !/^[^,]*, (\w+, )*or /.test(first);
+  if (frames && isWhole && !isSpell)
+    return frames.map((ability) => (elsewhere.length > 0 ? { ...ability, zones } : ability));
   // After ", or" there could be more events than the frame shows.
   const [on] =
     isSpell || /, or /.test(first)

@@ -10,6 +10,7 @@ const KEYS: readonly Key[] = [
   ['Ctrl+Z', 'Undo'],
   ['Ctrl+Y', 'Redo'],
   ['Alt+Q', 'Go to the question; then 1…9 answers it'],
+  ['Alt+D', 'Deal combat damage'],
   ['Alt+A', 'Set unread text aside'],
   ['Alt+E O W T', 'Every outcome, order, what if, timeline'],
   ['Alt+↑ ↓', 'Move a step or timestamp'],

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { listOf } from '../../../engine/core/describer/english';
 import type { OrderVerdict } from '../../../engine/scenario/explore-types';
 import { Notice } from '../../ui';
 import { useAsk } from '../../use-ask';
@@ -15,7 +16,7 @@ export function OrderDialog(): ReactNode {
   );
 }
 
-function Verdict({ matters, questions, orders, tried, complete, unanswered }: OrderVerdict): ReactNode {
+function Verdict({ matters, questions, orders, pieces, tried, complete, unanswered }: OrderVerdict): ReactNode {
   const isUnsure = useBench().result?.status === 'unsure';
   const doubt = unanswered
     ? 'No difference up to the open question. Answer it, and ask again.'
@@ -47,7 +48,9 @@ function Verdict({ matters, questions, orders, tried, complete, unanswered }: Or
         ))}
       </ul>
       <p className="muted small">
-        Orders tried: {tried}. {!complete && 'There were too many to try them all, so the search was cut short.'}
+        {tried > 1 ? `${tried} orders were tried, of ${listOf(pieces)}.` : 'There was no other order to try.'}{' '}
+        Responses, combat and the end of a turn stay in place.{' '}
+        {!complete && 'There were too many to try them all, so the search was cut short.'}
       </p>
     </>
   );

@@ -5,7 +5,7 @@ import { groupBy } from '../../../engine/core/groups';
 import type { Answers } from '../../../engine/core/scenario';
 import type { Step } from '../../../engine/entry/draft';
 import { withoutAnswers } from '../../../engine/entry/edit';
-import { labelOf } from '../../../engine/entry/roster';
+import { labelOf, type Roster } from '../../../engine/entry/roster';
 import { Badge } from '../../ui';
 import { useBench } from '../bench';
 import { MissedTriggerPolicy } from '../MissedTriggerPolicy';
@@ -19,7 +19,7 @@ export function StepNotes({ step, number }: { readonly step: Step; readonly numb
       {stoppedHere && result.status === 'illegal' && <Badge tone="danger">not allowed</Badge>}
       {result?.choice?.step === number && <Badge tone="info">needs a choice</Badge>}
       {number > (result?.step ?? Infinity) && <Badge>not reached</Badge>}
-      {step.hold && <Badge>held for a response</Badge>}
+      {step.hold && <Badge>{'attack' in step || 'combat' in step ? 'before damage' : 'held for a response'}</Badge>}
       {Boolean(step.miss?.length) && (
         <span className="muted small">
           Missed: {listOf(step.miss?.map((id) => labelOf(roster, id)) ?? [])}. <MissedTriggerPolicy />
@@ -37,8 +37,10 @@ export function Chosen({ answers, number }: { readonly answers: Answers; readonl
   const shares = (points: readonly string[]): string[] =>
     Array.from(groupBy(points, name), ([to, { length }]) => `${length} to ${to}`);
   const values = [
-    ...(answers.answers ?? []).map(
-      ({ kind, values }) => (kind === 'divide' ? shares(values) : values.map(name)).join(', ') || 'none',
+    ...(answers.answers ?? []).map(({ kind, source, values }) =>
+      number === 0 && kind === 'fact' && /^\d+$/.test(values.join())
+        ? factText(source, values.join(), roster)
+        : (kind === 'divide' ? shares(values) : values.map(name)).join(', ') || 'none',
     ),
     ...Object.values(lists).flat().map(name),
     ...decline.map((source) => `not ${name(source)}`),
@@ -47,7 +49,7 @@ export function Chosen({ answers, number }: { readonly answers: Answers; readonl
   if (values.length === 0) return null;
   return (
     <span className="muted small">
-      Chose: {values.join('; ')}{' '}
+      {number === 0 ? 'Given' : 'Chose'}: {values.join('; ')}{' '}
       {isEditable && (
         <Button className="link" onPress={() => edit((draft) => withoutAnswers(draft, number))}>
           Change
@@ -55,4 +57,12 @@ export function Chosen({ answers, number }: { readonly answers: Answers; readonl
       )}
     </span>
   );
+}
+
+/** A fact's key is its holder and what is counted, or else the words for a kind of card. */
+function factText(key: string, value: string, roster: Roster): string {
+  const [, holder, what] = /^(.*): (life|points|xp|runes|hand|deck|\S+ counters)$/.exec(key) ?? [];
+  return holder
+    ? `${labelOf(roster, holder)}, ${what} ${value}`
+    : `nothing missing of ${key.replace(/^(.*): (.*)/, '$2 ($1)')}`;
 }

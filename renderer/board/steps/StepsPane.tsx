@@ -38,7 +38,7 @@ export function StepsPane(): ReactNode {
           {text}
           <StepNotes step={step} number={index + 1} />
         </div>
-        {isEditable && <StepMenu index={index} isLast={index === steps.length - 1} isHeld={step.hold === true} />}
+        {isEditable && <StepMenu index={index} isLast={index === steps.length - 1} isHeld={Boolean(step.hold)} />}
       </>
     );
     return { key: keyOf(step), text, content, className: index + 1 > (result?.step ?? Infinity) ? 'muted' : '' };

@@ -11,14 +11,20 @@ import { Chip } from '../Chip';
 import { zoneName } from '../words';
 import type { Piece } from './pieces';
 
-function standingOf({ life, points, xp, runes, hand, deck, counters = {} }: PlayerState, game: GameName): string {
+/** A total that nobody gave is not shown, since only its change is known. */
+function standingOf(state: PlayerState, game: GameName): string {
+  const { life, points, xp, runes, hand, deck, counters = {}, unstated = [] } = state;
+  const totals = {
+    life: game === 'magic' && `${life} life`,
+    points: game === 'riftbound' && counted(points, 'point'),
+    xp: xp > 0 && `${xp} XP`,
+    runes: runes > 0 && counted(runes, 'rune'),
+    hand: hand > 0 && `${hand} in hand`,
+    deck: `${deck} in ${game === 'magic' ? 'library' : 'deck'}`,
+  };
   return [
-    game === 'magic' ? `${life} life` : counted(points, 'point'),
-    xp > 0 && `${xp} XP`,
-    runes > 0 && counted(runes, 'rune'),
+    ...Object.entries(totals).map(([total, words]) => !unstated.includes(total) && words),
     ...Object.entries(counters).map(([kind, count]) => `${count} ${kind}`),
-    hand > 0 && `${hand} in hand`,
-    `${deck} in ${game === 'magic' ? 'library' : 'deck'}`,
   ]
     .filter(Boolean)
     .join(' · ');

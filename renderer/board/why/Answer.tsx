@@ -3,6 +3,7 @@ import type { GameResult } from '../../../engine/scenario/types';
 import { Notice, type Tone } from '../../ui';
 import { TONE_ICONS } from '../../ui/Notice';
 import { useBench } from '../bench';
+import { OpenCombat } from './OpenCombat';
 import { Question } from './Question';
 import { Harmless, Rewordings, UnreadText } from './Unread';
 
@@ -48,6 +49,7 @@ export function Answer(): ReactNode {
         {!isTentative && <p className="answer-first">{sentences[0]}</p>}
         <Sentences sentences={isTentative ? sentences : sentences.slice(1)} />
       </div>
+      <OpenCombat />
       <Rewordings />
       <Harmless unread={result.unread} />
       {assumptions.length > 0 && (

@@ -3,7 +3,7 @@ import type { ButtonProps } from 'react-aria-components';
 import type { Choice } from '../../../engine/core/result';
 import { withAnswer } from '../../../engine/entry/edit';
 import { labelOf } from '../../../engine/entry/roster';
-import { Button, ComboBox, NumberField, useShortcut } from '../../ui';
+import { Button, Checkbox, ComboBox, NumberField, TextField, useShortcut } from '../../ui';
 import { useBench } from '../bench';
 import { focusEntryLine } from '../entry/focus';
 
@@ -19,6 +19,7 @@ interface ControlProps {
 export function Question({ choice }: { readonly choice: Choice }): ReactNode {
   const { roster, isEditable, edit } = useBench();
   const controls = useRef<HTMLDivElement>(null);
+  const [isStanding, setIsStanding] = useState(false);
   useShortcut('Alt+Q', () =>
     controls.current?.querySelector<HTMLElement>('input, button:not([tabindex="-1"])')?.focus(),
   );
@@ -31,11 +32,19 @@ export function Question({ choice }: { readonly choice: Choice }): ReactNode {
   const onAnswer = (values: readonly string[]): void => {
     // The button that had focus is about to go.
     if (!controls.current?.closest('[role=dialog]')) focusEntryLine();
-    edit((draft) => withAnswer(draft, choice, values));
+    edit((draft) => withAnswer(draft, choice, values, isStanding));
   };
 
   const isLong = choice.open || options.length > MOST_BUTTONS;
-  const Control = choice.key.kind === 'divide' ? Division : choice.max > 1 ? Several : isLong ? Word : One;
+  const Control = choice.isNumber
+    ? Count
+    : choice.key.kind === 'divide'
+      ? Division
+      : choice.max > 1
+        ? Several
+        : isLong
+          ? Word
+          : One;
   const namesChooser = new RegExp(`\\b${choice.by.replace(/\W/g, '.')}\\b`, 'i').test(choice.question);
   return (
     <div className="question">
@@ -46,9 +55,14 @@ export function Question({ choice }: { readonly choice: Choice }): ReactNode {
       {isEditable ? (
         <div ref={controls} className="row wrap">
           <Control choice={choice} options={options} onAnswer={onAnswer} />
+          {choice.recurs && (
+            <Checkbox isSelected={isStanding} onChange={setIsStanding}>
+              The same each time
+            </Checkbox>
+          )}
         </div>
       ) : (
-        <p>Options: {options.map((option) => option.label).join('; ')}</p>
+        options.length > 0 && <p>Options: {options.map((option) => option.label).join('; ')}</p>
       )}
     </div>
   );
@@ -72,6 +86,28 @@ function One({ choice, options, onAnswer }: ControlProps): ReactNode {
       {label}
     </Button>
   ));
+}
+
+function Count({ onAnswer }: ControlProps): ReactNode {
+  const [text, setText] = useState('');
+  const isCount = /^\d{1,3}$/.test(text.trim());
+  const answer = (): unknown => isCount && onAnswer([text.trim()]);
+  return (
+    <>
+      <TextField
+        label="The number"
+        hideLabel
+        inputMode="numeric"
+        placeholder="A number"
+        value={text}
+        onChange={setText}
+        onKeyDown={(event) => (event.key === 'Enter' ? answer() : event.continuePropagation())}
+      />
+      <Button variant="primary" isDisabled={!isCount} onPress={answer}>
+        Answer
+      </Button>
+    </>
+  );
 }
 
 function Word({ choice, options, onAnswer }: ControlProps): ReactNode {

@@ -6,9 +6,10 @@ import { Linker } from '../linking/linker';
 import { attempt, unreadable } from '../linking/unreadable';
 import { activationCost } from '../verbs/costs';
 import { Body } from './body';
+import { zonesOf } from './cues';
 import type { Passage } from './paragraph';
 import { parse } from './parsing';
-import { zoned, zonesOf } from './unread';
+import { zoned } from './unread';
 
 /** Keywords that stand before an activated ability and limit it (702.142, 702.177). */
 const LIMITED: Readonly<Record<string, (ability: Activated) => Activated>> = {

@@ -7,9 +7,10 @@ import { type Trigger, trigger } from '../events/triggers';
 import { Linker } from '../linking/linker';
 import { attempt, unreadable } from '../linking/unreadable';
 import { Body } from './body';
+import { zonesOf } from './cues';
 import type { Passage } from './paragraph';
 import { parse } from './parsing';
-import { unreadTrigger, zoned, zonesOf } from './unread';
+import { unreadTrigger, zoned } from './unread';
 
 /** Where the card must be for its own event to trigger it (113.6k). */
 function zoneFor({ what, subject }: Pattern): Zone {

@@ -80,3 +80,28 @@ test('a zone that could belong to two objects is not guessed', () =>
     steps: [{activate: t, targets: [f]}]
     expect: {status: unsure}
   `));
+
+test('unread text that may define a card matters in every zone (604.3)', () =>
+  holds(`
+    cards: {Test: [Land, This land is every gloomy type.]}
+    board: [{t: Test, zone: graveyard}]
+    expect: {status: unsure}
+  `));
+
+test('text that is set aside may still take a target', () =>
+  holds(`
+    cards: {Test: [Instant, Serenade target creature.]}
+    rewordings: [{card: Test, text: Serenade target creature., as: null}]
+    board: [{b: Grizzly Bears}]
+    steps: [{play: Test, targets: [b]}]
+    expect: {status: ruled}
+  `));
+
+test('text that is set aside does not make a play illegal', () =>
+  holds(`
+    cards: {Test: [Creature, 1/1, You may cast this card from your graveyard if you are gloomy.]}
+    rewordings: [{card: Test, text: You may cast this card from your graveyard if you are gloomy., as: null}]
+    board: [{t: Test, zone: graveyard}]
+    steps: [{play: t}]
+    expect: {status: unsure}
+  `));
