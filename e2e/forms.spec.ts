@@ -97,7 +97,15 @@ test('pasted lines are added one by one, and none is lost or cut short', async (
 
 test('a choice, a division and unread text are each settled by keys', async ({ app: { page } }) => {
   await openBoard(page, 'Magic');
-  await jot(page, 'b 3/3 with trample', 'a 1/1', 'a artifact "Creatures hum."', '3/3 attacks', '1/1 blocks 3/3');
+  await jot(
+    page,
+    'b 3/3 with trample',
+    'a 1/1',
+    'a artifact "Creatures hum."',
+    '3/3 attacks',
+    '1/1 blocks 3/3',
+    'combat damage',
+  );
   await expect(answer(page)).toContainText(/Unsure.*divide/);
   await page.keyboard.press('Alt+A');
   await expect(answer(page)).toContainText('A choice is needed');

@@ -1,4 +1,4 @@
-import { answer, jot, openBoard, tile } from './support/board';
+import { answer, jot, openBoard } from './support/board';
 import { button, field } from './support/floor';
 import { test } from './support/full-library';
 import { expect } from './support/test';
@@ -17,7 +17,6 @@ test('a combat trick comes after blocks and before damage', async ({ app: { page
   );
   await expect(answer(page)).toContainText('Grizzly Bears is 5/5');
   await expect(answer(page)).toContainText('Combat damage has not been dealt yet');
-  await page.screenshot({ path: '/tmp/w/s1.png' });
   await page.keyboard.press('Alt+D');
   await expect(answer(page)).toContainText(/Hill Giant is in .*graveyard/);
 });
@@ -53,16 +52,14 @@ test('a hand that nobody gave is asked for', async ({ app: { page } }) => {
   await openBoard(page, 'Magic');
   await jot(page, 'a hill giant', 'b ensnaring bridge', 'a attacks with giant', 'combat damage');
   await expect(answer(page)).toContainText('how many cards had B in hand');
-  await page.screenshot({ path: '/tmp/w/s2.png' });
   await page.keyboard.press('Alt+Q');
   await page.keyboard.type('3\n');
   await expect(answer(page)).toContainText('B loses 3 life');
-  await page.screenshot({ path: '/tmp/w/s3.png' });
   await jot(page, 'b 2 cards in hand');
   await expect(answer(page)).toContainText('Not allowed');
 });
 
-test('a board of Goblins is ruled with no order asked', async ({ app: { page } }) => {
+test('a board of Goblins takes one confirmation and one order', async ({ app: { page } }) => {
   await openBoard(page, 'Magic');
   await jot(
     page,
@@ -73,14 +70,10 @@ test('a board of Goblins is ruled with no order asked', async ({ app: { page } }
     'a 15 raging goblin',
     'a activates krenko',
   );
-  await page.screenshot({ path: '/tmp/w/s4.png' });
-  await expect(tile(page, 'Krenko')).toBeVisible();
-  await expect(async () => {
-    await button(page, 'Nothing is missing')
-      .click({ timeout: 1000 })
-      .catch(() => {});
-    await expect(answer(page)).toContainText('B loses 48 life', { timeout: 3000 });
-  }).toPass({ timeout: 60_000 });
-  await page.screenshot({ path: '/tmp/w/s5.png' });
+  await expect(answer(page)).toContainText('Goblins you control');
+  await button(page, 'Nothing is missing').click();
+  await page.getByText('The same each time').click();
+  await button(answer(page), /^Impact Tremors/).click();
+  await expect(answer(page)).toContainText('B loses 48 life');
   await expect(field(page, 'Ruling')).not.toBeEmpty();
 });

@@ -48,6 +48,15 @@ test('orders that stop at a question are not passed off as ending alike', () => 
 });
 
 test('the order of steps is tried too', () => {
+  const set = (size) => ({
+    effect: `Target creature has base power and toughness ${size} until end of turn.`,
+    targets: ['o0'],
+  });
+  expect(orderMatters({ ...magic('Grizzly Bears'), steps: [set('4/4'), set('6/6')] }, NO_LIBRARY).matters).toBe(true);
+});
+
+test('a what-if lists only what ends differently', () => {
+  const [before, after] = [ruled(magic('Grizzly Bears')), ruled(magic('Grizzly Bears', 'Glorious Anthem'))];
   expect(differences(before, before)).toEqual([]);
   expect(differences(before, after)).toEqual([
     { subject: 'Grizzly Bears', trait: 'power', before: '2', after: '3' },

@@ -3,12 +3,12 @@ import { amountOf, covers, playersOf } from '../../core/play/evaluate';
 import { askModes, askValues } from '../../core/play/questions';
 import { remember } from '../../core/play/scope';
 import { playerHandle } from '../../core/play/state';
-import { noteTotal } from '../../core/play/unstated';
+import { isTotalKnown, noteTotal } from '../../core/play/unstated';
 import { RULES } from '../citations';
 import { priceWords } from '../describer/costs';
 import type { Cost, Counted, CountedVerb } from '../language/actions';
-import { tally } from '../language/builders';
 import type { Action, Kind } from '../language/dialect';
+import { runesOf } from '../play/conditions';
 import { canPay, payAll } from '../play/costs';
 import { happen } from '../play/events';
 import { Bill, priceOf, settle } from '../play/price';
@@ -28,7 +28,9 @@ const gain =
     amount > 0 && happen(scope, [{ kind, subject: playerHandle(player), player, amount }]).length > 0;
 
 export const channel: Deed = (scope, player, amount) => {
-  const room = RUNE_DECK - amountOf(tally('runes'), { ...scope, controller: player });
+  // Runes that nobody counted are taken to leave room, since every turn channels some.
+  const isCounted = isTotalKnown(scope.game, player, 'runes');
+  const room = isCounted ? RUNE_DECK - runesOf(player, scope.game.view) : amount;
   return gain('channel')(scope, player, Math.min(amount, room)) && amount <= room;
 };
 

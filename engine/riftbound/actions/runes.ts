@@ -1,12 +1,11 @@
 import { mentions } from '../../core/language/tree';
-import { amountOf } from '../../core/play/evaluate';
 import { remember } from '../../core/play/scope';
 import { boundsOf } from '../../core/play/selection';
 import { legalTargets, targetsOf } from '../../core/play/targets';
 import { RULES } from '../citations';
-import { tally } from '../language/builders';
 import type { Action, Kind, Ref } from '../language/dialect';
 import { typesIn } from '../language/inspection';
+import { runesOf } from '../play/conditions';
 import type { Scope } from '../play/state';
 
 /** A player's runes are a number, so only one that was placed as a card can be picked out. */
@@ -20,7 +19,7 @@ const roomIn = ({ as }: Target): string => `runes for ${as}`;
 
 export function doubtPlacedRunes(scope: Scope, player: string): void {
   const { game, source } = scope;
-  if (amountOf(tally('runes'), { ...scope, controller: player }) > game.player(player).runes)
+  if (runesOf(player, game.view) > game.player(player).runes)
     game.doubt(game.nameOf(source), 'It may act on a rune that was placed on the board, and runes are only counted.');
 }
 

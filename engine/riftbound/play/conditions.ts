@@ -15,17 +15,16 @@ import { locationHandle } from './locations';
 import { doubtNamedTag } from './naming';
 import { playMemory, readable } from './references';
 import { victoryScore } from './scoring';
-import type { Scope, Subject } from './state';
+import type { Scope, Subject, View } from './state';
 import { identify, matchesOrAsk, splitFilter } from './unnamed';
 
 const TALLIES: Readonly<Record<Tally, (player: string, scope: Scope) => number>> = {
   points: (player, scope) => playerIn(scope, player, 'points'),
   xp: (player, scope) => playerIn(scope, player, 'xp'),
-  runes: (player, scope) =>
-    playerIn(scope, player, 'runes') +
-    subjectsIn(viewOf(scope), 'board').filter(
-      ({ object }) => object.owner === player && object.card.types.includes('Rune'),
-    ).length,
+  runes: (player, scope) => {
+    noteTotal(scope.game, player, 'runes');
+    return runesOf(player, viewOf(scope));
+  },
   hand: (player, scope) =>
     playerIn(scope, player, 'hand') +
     [...viewOf(scope).state.objects.values()].filter(({ zone, owner }) => zone === 'hand' && owner === player).length,
@@ -36,6 +35,14 @@ const TALLIES: Readonly<Record<Tally, (player: string, scope: Scope) => number>>
     return Math.max(0, Math.ceil((state.turnNumber - turnsAgo) / state.players.length));
   },
 };
+
+/** Those that are only counted, and those placed as cards. */
+export function runesOf(player: string, view: View): number {
+  const placed = subjectsIn(view, 'board').filter(
+    ({ object }) => object.owner === player && object.card.types.includes('Rune'),
+  );
+  return placed.length + (view.state.players.find(({ name }) => name === player)?.runes ?? 0);
+}
 
 function playerIn(scope: Scope, name: string, field: 'points' | 'xp' | 'runes' | 'hand'): number {
   noteTotal(scope.game, name, field);
