@@ -1,12 +1,14 @@
 import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
+import { ENGINE_VERSION } from './scripts/lib/engine-version.js';
 
 const license = { fileName: 'licences.json' };
 
 // Everything is bundled, so the packaged app carries no node_modules.
 export default defineConfig({
   main: {
+    define: ENGINE_VERSION,
     build: { externalizeDeps: false, license, rolldownOptions: { input: { index: 'main/index.ts' } } },
   },
   preload: {

@@ -1,4 +1,5 @@
 /** Times a large event in the real app, and one a tenth of its size. */
+
 import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -6,6 +7,7 @@ import { App } from '../e2e/support/app';
 import { button, field, openEventFile, panel, recordsOpened, saveFile, typeCall } from '../e2e/support/floor';
 import { largeEvent } from '../e2e/support/large-event';
 import { median, painted, timed } from '../e2e/support/timing';
+import { saveAnswer } from '../engine/floor/answer';
 import type { Board } from '../engine/floor/board';
 import { details } from '../engine/floor/testing';
 import type { Time } from '../engine/floor/time';
@@ -28,7 +30,7 @@ function boards(at: Time): Board[] {
     .map((scenario) => {
       const result = rule(scenario);
       if (result.status === 'invalid') throw new Error(result.error);
-      return { scenario, result, enteredAt: [at, ...(scenario.steps ?? []).map(() => at)] };
+      return { scenario, answer: saveAnswer(result), enteredAt: [at, ...(scenario.steps ?? []).map(() => at)] };
     });
 }
 

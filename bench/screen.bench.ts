@@ -1,4 +1,5 @@
 /** Times the call screen and start-up in the real app, beside an empty Electron app. */
+
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -12,6 +13,7 @@ import { button, openEventFile } from '../e2e/support/floor';
 import { largeEvent } from '../e2e/support/large-event';
 import { launchElectron, spawnElectron } from '../e2e/support/launch';
 import { median, painted } from '../e2e/support/timing';
+import { saveAnswer } from '../engine/floor/answer';
 import { details } from '../engine/floor/testing';
 import { rule } from '../engine/scenario/rule';
 import { EXAMPLES } from '../renderer/board/examples';
@@ -30,7 +32,9 @@ async function fillLaptop(root: string, dataDir: string): Promise<void> {
 
   const boards = EXAMPLES.slice(0, 1).flatMap(({ scenario }) => {
     const result = rule(scenario);
-    return result.status === 'invalid' ? [] : { scenario, result, enteredAt: Array(3).fill(details().openedAt) };
+    return result.status === 'invalid'
+      ? []
+      : { scenario, answer: saveAnswer(result), enteredAt: Array(3).fill(details().openedAt) };
   });
   const file = join(root, 'event.fjevent');
   writeFileSync(file, largeEvent(2000, 5000, 300, boards));

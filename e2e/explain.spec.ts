@@ -148,7 +148,7 @@ test('a what-if shows its difference and leaves the real line alone', async ({ a
 test('a trigger can be marked as missed, which links to its policy', async ({ app: { page } }) => {
   await openBoard(page, 'Riftbound');
   await jot(page, 'b watchful sentry', 'kill sentry');
-  await expect(answer(page)).toContainText('B has 1 card in hand');
+  await expect(answer(page)).toContainText('B has 1 more card in hand');
 
   await button(page, 'What if').click();
   await button(page, 'Miss the trigger of Watchful Sentry').click();

@@ -99,6 +99,7 @@ test('a choice, a division and unread text are each settled by keys', async ({ a
   await openBoard(page, 'Magic');
   await jot(
     page,
+    'a 20 life',
     'b 3/3 with trample',
     'a 1/1',
     'a artifact "Creatures hum."',

@@ -62,7 +62,7 @@ test('a judge downloads, searches, rules on an imported card, opens a citation a
   await openSources(online);
   expect(services.requests).toEqual([]);
   await button(page, 'Download Riftbound').click();
-  await expectReport(page, 'Riftbound cards: 2 added', 'Riftbound Core Rules 1.5');
+  await expectReport(page, 'Riftbound cards: 3 added', 'Riftbound Core Rules 1.5');
   await button(page, 'Download Magic').click();
   await expectReport(page, 'The library was updated', 'Magic Infraction Procedure Guide 2024-09-23');
   await expect(panel(page, 'Riftbound').getByRole('row', { name: /Core Rules 1\.5/ })).toContainText('Partial');
@@ -114,7 +114,7 @@ test('a judge downloads, searches, rules on an imported card, opens a citation a
   await openSources(second);
   await second.willOpen(pack);
   await button(second.page, 'Import files…').click();
-  await expectReport(second.page, 'Riftbound cards: 2 added', 'Magic cards: 2 added');
+  await expectReport(second.page, 'Riftbound cards: 3 added', 'Magic cards: 2 added');
   await lookUp(second.page, '101.1a', '101.1a');
   await expect(selectedRule(second.page)).toContainText('A spring tide runs higher');
 });

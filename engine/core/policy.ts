@@ -31,6 +31,8 @@ export interface Infraction {
   /** Recorded to show a pattern, and never upgraded by repetition. */
   readonly trackingOnly?: boolean;
   readonly extraTurns?: number;
+  /** The match is extended by the time that it lost to this. */
+  readonly isLateness?: boolean;
 }
 
 /** How repeating an offence raises its penalty. */

@@ -3,7 +3,7 @@ import { battlefieldsOf, firstPlayer, type Placed, turnPlayer } from './draft';
 import type { Edit } from './edit';
 import type { Nouns } from './nouns';
 import { after, anyOf, costing, keyword, map, matching, nothing, optional, type Phrase, sequence } from './phrase';
-import { newId, newIds } from './roster';
+import { type Member, newId, newIds } from './roster';
 import { type NamedCard, standIn } from './stand-in';
 
 /** What a line would do, if it makes sense. Worked out late, because it may need a card to be looked up. */
@@ -73,6 +73,11 @@ export function cardLines(nouns: Nouns): Phrase<Meaning>[] {
     return { kind: 'step', step, ...(isResponse && { isResponse }), ...defining(card) };
   }
 
+  // A card that lies hidden is far likelier to be meant than a second copy of it.
+  const playable: Phrase<Member> = (words, at) =>
+    nouns
+      .objectOutOfPlay(words, at)
+      .map((one) => (one.value.zone === 'facedown' ? { ...one, cost: one.cost - 1 } : one));
   const verb = anyOf(
     map(keyword('plays', 'play', 'casts', 'cast'), (): Details => ({})),
     map(keyword('responds with', 'responds'), (): Details => ({ isResponse: true })),
@@ -99,7 +104,7 @@ export function cardLines(nouns: Nouns): Phrase<Meaning>[] {
     ),
     costing(
       -0.05,
-      map(sequence(player, optional(verb), nouns.objectOutOfPlay, details), ([by, how, object, more]) => () => {
+      map(sequence(player, optional(verb), playable, details), ([by, how, object, more]) => () => {
         if (!how && !(object.zone === 'facedown' && is(SPELL, { name: object.card }))) return undefined;
         const { isResponse, ...details } = { ...how, ...more };
         const isPlayable =

@@ -1,7 +1,8 @@
 import { initialTransition, setup, transition } from 'xstate';
 import type { Entry, Role, Verdict } from './entry';
 
-export type AppealState = 'ruled' | 'appealed' | 'under-review' | Verdict | 'withdrawn';
+/** A decision is `set-aside` where the head judge has kept another laptop's correction in its place. */
+export type AppealState = 'ruled' | 'appealed' | 'under-review' | Verdict | 'withdrawn' | 'set-aside';
 
 /** Something that a judge in the given role does about a ruling. */
 export type AppealEvent = { readonly role: Role } & (

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { LogEntry } from '../core/result';
 import { GAMES, type GameResult, type Scenario } from '../scenario/types';
+import { answerSchema, type SavedAnswer, shownResult } from './answer';
 import type { Time } from './time';
 
 /** A scenario, and when the judge entered each part of it. */
@@ -12,12 +13,12 @@ export interface TimedScenario {
 
 /** All that a ruling needs in order to open years later, with no library and no engine. */
 export interface Board extends TimedScenario {
-  readonly result: GameResult;
+  readonly answer: SavedAnswer;
 }
 
-const lines = z.array(z.string());
+export const resultOf = ({ scenario, answer }: Board): GameResult => shownResult(scenario.game, answer);
 
-/** Checks the parts that records and reports read. The rest is kept as the engine of the day wrote it. */
+/** Checks the parts of the scenario that records and reports read. The engine checks the rest when it is run again. */
 export function storedBoard(time: z.ZodType<Time>): z.ZodType<Board> {
   const shape = z.strictObject({
     scenario: z.object({
@@ -25,21 +26,7 @@ export function storedBoard(time: z.ZodType<Time>): z.ZodType<Board> {
       board: z.array(z.object({ id: z.string(), card: z.string() })).optional(),
     }),
     enteredAt: z.array(time).min(1),
-    result: z.object({
-      status: z.enum(['ruled', 'illegal', 'needs-choice', 'unsure']),
-      summary: lines,
-      assumptions: lines,
-      objects: z.record(
-        z.string(),
-        z.object({ name: z.string(), zone: z.string(), types: lines, keywords: lines, abilities: lines }),
-      ),
-      log: z.array(z.object({ seq: z.int(), step: z.int(), text: z.string(), rules: lines })),
-      citations: z.array(z.object({ number: z.string(), version: z.string(), summary: z.string() })),
-      unread: z.array(z.object({ card: z.string(), text: z.string() })),
-      derivations: z.record(z.string(), z.array(z.object({ rules: lines, changes: z.array(z.object({})) }))),
-      cards: z.array(z.object({ name: z.string() })),
-      versions: z.object({ engine: z.string(), rules: z.string() }),
-    }),
+    answer: answerSchema,
   });
   return z.custom<Board>((value) => shape.safeParse(value).success, 'The board is incomplete');
 }
@@ -64,6 +51,6 @@ export function retime(previous: TimedScenario | null, scenario: Scenario, now: 
 }
 
 /** The effect log, each line with the time at which its step was entered. */
-export function timedLog({ result, enteredAt }: Board): (LogEntry & { readonly at: Time })[] {
+export function timedLog(result: GameResult, enteredAt: readonly Time[]): (LogEntry & { readonly at: Time })[] {
   return result.log.map((line) => ({ ...line, at: enteredAt[line.step] ?? enteredAt[0] ?? '' }));
 }

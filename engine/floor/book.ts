@@ -2,6 +2,7 @@ import { groupBy } from '../core/groups';
 import { type Call, readCall } from './call';
 import { type Entry, ofType, type WrittenEntry } from './entry';
 import { EVENT_THREADS, type EventState, readEvent } from './event';
+import { namesOf, withTodaysNames } from './people';
 import { readEntry } from './reading';
 import { makeThread } from './thread';
 
@@ -49,8 +50,17 @@ export function addEntries(book: Book, added: readonly Entry[]): Book {
     return before.length === after.length && before.every((entry, index) => entry === after[index]);
   };
 
+  const event = [...EVENT_THREADS].every(isUnchanged) ? book.event : readEvent(threads);
+  const hasSameNames = event === book.event || namesOf(event) === namesOf(book.event);
+  const callOf = (id: string, thread: readonly Entry[]): Call | undefined =>
+    hasSameNames && isUnchanged(id)
+      ? book.calls.get(id)
+      : readCall(
+          id,
+          thread.map((entry) => withTodaysNames(event, entry)),
+        );
   const calls = [...threads]
-    .flatMap(([id, thread]) => (isUnchanged(id) ? book.calls.get(id) : readCall(id, thread)) ?? [])
+    .flatMap(([id, thread]) => callOf(id, thread) ?? [])
     .map((call) => ({ call, opened: Date.parse(call.details.openedAt) }))
     .sort((a, b) => a.opened - b.opened || (a.call.id < b.call.id ? -1 : 1));
 
@@ -58,7 +68,7 @@ export function addEntries(book: Book, added: readonly Entry[]): Book {
     id: book.id,
     entries,
     threads,
-    event: [...EVENT_THREADS].every(isUnchanged) ? book.event : readEvent(threads),
+    event,
     calls: new Map(calls.map(({ call }) => [call.id, call])),
   };
 }

@@ -1,5 +1,5 @@
 import { type Appeal, hearsAppeals, replayAppeal } from './appeal';
-import { type Details, type Entry, type EntryOf, ofType, type Penalty, type Ruling } from './entry';
+import { type Details, type Entry, type EntryOf, LIMITS, ofType, type Penalty, type Ruling } from './entry';
 import { makeThread, type Thread } from './thread';
 
 /** A call as it stands now, derived from its entries and never stored. */
@@ -17,6 +17,8 @@ export interface Call {
   readonly decision: EntryOf<'appeal-decided'> | undefined;
   /** Corrections or decisions made unaware of each other. The first stands until the head judge settles them. */
   readonly rivals: readonly Entry[];
+  /** The corrections and decisions that the head judge did not keep. */
+  readonly setAside: readonly Entry[];
   /** Penalties that were given and no longer count. */
   readonly lifted: readonly LiftedPenalty[];
 }
@@ -33,7 +35,7 @@ const isSettlement = ofType('conflict-settled');
 
 export const rulingIn = ({ body }: Entry): Ruling | null => ('ruling' in body ? body.ruling : null);
 
-export const cardsIn = ({ board }: Ruling): string[] => board?.result.cards.map(({ name }) => name) ?? [];
+export const cardsIn = ({ board }: Ruling): string[] => board?.answer.cards ?? [];
 
 const changesRuling = (entry: Entry): boolean => isDecision(entry) && entry.body.verdict !== 'upheld';
 
@@ -94,30 +96,39 @@ export function readCall(id: string, entries: readonly Entry[]): Call | undefine
   const latest = lastWords(thread, words);
   const line = lineage(thread, words, latest[0] ?? first);
 
-  const decision = line.findLast(isDecision) ?? words.findLast(isDecision);
+  const decision = line.findLast(isDecision);
+  const lastDecision = decision ?? words.findLast(isDecision);
   const version = line.findLast(isVersion) ?? first;
   const ruling = line.reduce(rulingAfter, first.body.ruling);
   const beforeDecision = line.filter((entry) => !decision || thread.saw(decision, entry));
   const floorRuling = (beforeDecision.findLast(isVersion) ?? first).body.ruling;
 
-  const heard = decision ? history.filter((entry) => entry === decision || thread.saw(decision, entry)) : history;
-  // The call's clock runs on through an appeal, so the end of one restates the extension.
+  const heard = history.filter((entry) => !lastDecision || entry === lastDecision || thread.saw(lastDecision, entry));
   const appealEnd = heard.findLast(ofType('appeal-decided', 'appeal-withdrawn'));
-  const { extension } = appealEnd && !thread.saw(version, appealEnd) ? appealEnd.body : version.body.details;
+  const { extension: given } = version.body.details;
+  // The end of an appeal restates the extension. One on a placeholder knew nothing of the ruling's own.
+  const extension =
+    !appealEnd || thread.saw(version, appealEnd)
+      ? given
+      : appealEnd.body.extension + (appealEnd.thread === version.thread ? 0 : given);
+  const settlements = words.filter(isSettlement);
+  const isSetAside = (entry: Entry): boolean =>
+    !isSettlement(entry) && !line.includes(entry) && settlements.some((settlement) => thread.saw(settlement, entry));
   const ruler = (first.body.type === 'ruling-given' && first.body.ruledBy) || first.judge;
-  const onFloor = history.some(ofType('placeholder-logged'));
+  const appeal = replayAppeal(history.some(ofType('placeholder-logged')) ? 'floor' : ruler.role, heard);
 
   return {
     id,
     history,
     first,
     ruledBy: first.body.type === 'placeholder-logged' ? first.body.ruledBy : ruler.name,
-    details: { ...version.body.details, extension },
+    details: { ...version.body.details, extension: Math.min(extension, LIMITS.minutes) },
     ruling,
     floorRuling,
-    appeal: replayAppeal(onFloor ? 'floor' : ruler.role, heard),
+    appeal: lastDecision && !decision ? { ...appeal, state: 'set-aside' } : appeal,
     decision,
     rivals: latest.length > 1 ? latest : [],
+    setAside: words.filter(isSetAside),
     lifted: liftedPenalties(history, ruling, decision && changesRuling(decision) ? floorRuling : undefined),
   };
 }

@@ -3,9 +3,9 @@ import type { TimedScenario } from './board';
 import type { Book } from './book';
 import type { Call } from './call';
 import type { Details, Judge, Person, Ruling, Verdict } from './entry';
-import { suggestExtension } from './extension';
 import { bySeat, currentRound } from './roster/seats';
-import { elapsed, type Time } from './time';
+import { dayAt } from './schedule';
+import type { Time } from './time';
 
 /** A judge's work on a call before it is saved: the one kind of record that may change. */
 export interface Draft extends Omit<Details, 'extension' | 'players'>, Omit<Ruling, 'text' | 'board'> {
@@ -27,7 +27,15 @@ export interface Draft extends Omit<Details, 'extension' | 'players'>, Omit<Ruli
   readonly verdict: Verdict | null;
   /** For a correction or a decision. */
   readonly reason: string;
+  /** What the judge has not set, and so follows the call's time and table. */
+  readonly follows?: readonly Following[];
+  /** The ids of penalties whose player has left the call since they were added. */
+  readonly strays?: readonly string[];
+  /** The engine's ruling as it was when the judge last worded her own. */
+  readonly wordedFor?: string;
 }
+
+export type Following = 'round' | 'day' | 'players';
 
 export function newDraft(book: Book, id: string, openedAt: Time): Draft {
   const { settings, round, pairings } = book.event;
@@ -42,7 +50,8 @@ export function newDraft(book: Book, id: string, openedAt: Time): Draft {
     kind: 'rules',
     table: '',
     round: round || pairings.size > 0 ? currentRound(book.event) : (last?.round ?? null),
-    day: Math.max(round?.day ?? 1, last?.day ?? 1),
+    day: dayAt(book, openedAt),
+    follows: ['round', 'day', 'players'],
     players: [],
     openedAt,
     fromSlip: false,
@@ -74,13 +83,4 @@ export function draftFrom(book: Book, call: Call, purpose: 'correct' | 'decide')
     verdict: null,
     reason: '',
   };
-}
-
-/** What the clock has earned, and never less than was already given. A slip has no running clock. */
-export function extensionFor(
-  draft: Pick<Details, 'game' | 'kind' | 'openedAt' | 'fromSlip'>,
-  now: Time,
-  given = 0,
-): number {
-  return Math.max(given, draft.fromSlip ? 0 : suggestExtension(draft, elapsed(draft.openedAt, now)));
 }

@@ -13,6 +13,8 @@ export const LIMITS = {
   players: 20_000,
   rounds: 99,
   days: 14,
+  /** Calls that belong to no event go on being counted by the day. */
+  day: 999,
   minutes: 600,
 } as const;
 
@@ -29,7 +31,7 @@ const text = z.string().max(LIMITS.text);
 const reason = text.min(1);
 const minutes = z.int().min(0).max(LIMITS.minutes);
 const round = z.int().min(1).max(LIMITS.rounds);
-const day = z.int().min(1).max(LIMITS.days);
+const day = z.int().min(1).max(LIMITS.day);
 const table = z.string().max(LIMITS.table);
 const sanction = z.enum(SANCTIONS);
 
@@ -43,7 +45,7 @@ const settings = z.strictObject({
   name,
   game: z.enum(GAMES),
   level: z.enum(LEVELS),
-  days: day,
+  days: day.max(LIMITS.days),
   rounds: round,
   roundMinutes: minutes.min(1),
   /** Upgrade path to the head judge's own threshold. */
@@ -110,9 +112,12 @@ const of = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape:
 const body = z.discriminatedUnion('type', [
   of('event-set', { settings }),
   of('judge-listed', { judge }),
+  // `judge` was listed in error. Their entries, or with `device` those of one laptop, are `by`'s. Null only unlists them.
+  of('judge-replaced', { judge: id, device: z.uuid().nullable(), by: id.nullable() }),
   of('round-started', { round, day, startedAt: time, minutes }),
   of('players-listed', { players: z.array(player).max(LIMITS.players) }),
   of('players-compared', { pairs: z.array(z.tuple([id, id])).max(LIMITS.players), same: z.boolean() }),
+  of('player-removed', { player: id }),
   of('pairings-posted', { round, pairings: z.array(pairing).max(LIMITS.players) }),
   // `ruledBy` is the judge on a paper slip that someone else typed in.
   of('ruling-given', { details, ruling, ruledBy: judge.optional() }),

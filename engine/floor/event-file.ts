@@ -10,7 +10,9 @@ import { counted } from './words';
 
 const FORMAT = 'floorjudge-event';
 const VERSION = 1;
-export const EVENT_FILE_BYTES: number = 250 * 2 ** 20;
+/** Just under the longest string that JavaScript can hold. No larger file is written. */
+export const EVENT_FILE_BYTES: number = 500 * 2 ** 20;
+export const EVENT_TOO_LARGE = 'An event file holds at most 500 MB.';
 
 /** One event as it travels between laptops. */
 export interface EventFile {

@@ -3,7 +3,7 @@ import type { Book } from './book';
 import { type Call, isPlaceholder } from './call';
 import { ofType, type Player } from './entry';
 import { type EventState, pairKey } from './event';
-import { personKey } from './names';
+import { fold, looseKey } from './names';
 import { type Offence, offencesByPerson, priorsOf } from './offences';
 import { enforcement, isHarsher, type Suggestion, suggestPenalty } from './penalty';
 import { findInfraction } from './policy';
@@ -14,9 +14,11 @@ export type Matter =
   | { readonly kind: 'rivals'; readonly call: Call }
   | { readonly kind: 'placeholder'; readonly call: Call; readonly candidates: readonly Call[] }
   | { readonly kind: 'namesakes'; readonly players: readonly [Player, Player] }
-  | MissedUpgrade;
+  | { readonly kind: 'day'; readonly call: Call; readonly day: number }
+  | MisjudgedUpgrade;
 
-export interface MissedUpgrade extends Offence {
+/** The whole history shows that an upgrade was due and not given, or was given and is not due. */
+export interface MisjudgedUpgrade extends Offence {
   readonly kind: 'upgrade';
   readonly due: Suggestion;
 }
@@ -27,25 +29,59 @@ function mayBeOnePerson({ distinct, listedBy }: EventState, a: Player, b: Player
   return !listedBy.get(a.id)?.some((list) => listedBy.get(b.id)?.includes(list));
 }
 
-/** The record with an id comes first, since it is the one to keep. */
+/** The record with an id, or else the fuller name, comes first, since it is the one to keep. */
 function namesakes(event: EventState): Matter[] {
-  return [...groupBy(event.players.values(), ({ name }) => personKey(name)).values()].flatMap((group) =>
-    group.flatMap((a, index) =>
-      group
-        .slice(index + 1)
-        .filter((b) => mayBeOnePerson(event, a, b))
-        .map((b): Matter => ({ kind: 'namesakes', players: b.vendorId ? [b, a] : [a, b] })),
-    ),
+  const players = [...event.players.values()];
+  const alike = [...groupBy(players, ({ name }) => looseKey(name)).values()].flatMap((group) =>
+    group.flatMap((a, index) => group.slice(index + 1).map((b): Pair => (b.vendorId ? [b, a] : [a, b]))),
   );
+  return [...alike, ...partNames(players)]
+    .filter(([a, b]) => mayBeOnePerson(event, a, b))
+    .map((pair) => ({ kind: 'namesakes', players: pair }));
 }
 
-function missedUpgrades(book: Book): Matter[] {
+type Pair = readonly [Player, Player];
+
+const MOST_BEARERS = 5;
+
+/** A surname or a first name that was typed alone, with each of the few players who bear it. */
+function partNames(players: readonly Player[]): Pair[] {
+  const wordsOf = ({ name }: Player): string[] =>
+    fold(name)
+      .split(/[\s,]+/)
+      .filter(Boolean);
+  const alone = players.filter((player) => !player.vendorId && wordsOf(player).length === 1);
+  if (alone.length === 0) return [];
+  const parts = players.flatMap((player) =>
+    wordsOf(player).length > 1 ? wordsOf(player).map((word) => ({ word, player })) : [],
+  );
+  const bearers = groupBy(parts, ({ word }) => word);
+  return alone.flatMap((one) => {
+    const found = bearers.get(wordsOf(one).join()) ?? [];
+    return found.length > MOST_BEARERS ? [] : found.map(({ player }): Pair => [player, one]);
+  });
+}
+
+/** A call that was taken before its laptop knew that a new day had begun. */
+function lateDays({ event }: Book, calls: readonly Call[]): Matter[] {
+  return calls.flatMap((call): Matter[] => {
+    const { day = 0 } = event.rounds.get(call.details.round ?? 0) ?? {};
+    return day > call.details.day && call.ruling.penalties.length > 0 ? [{ kind: 'day', call, day }] : [];
+  });
+}
+
+export function dayAct({ id, details, ruling }: Call, day: number): Act {
+  const reason = `Round ${details.round} was played on day ${day}.`;
+  return { on: id, body: { type: 'ruling-amended', details: { ...details, day }, ruling, reason } };
+}
+
+function misjudgedUpgrades(book: Book): Matter[] {
   return [...offencesByPerson(book).values()].flatMap((offences) =>
     offences.flatMap(({ penalty, call }, index): Matter[] => {
       const { game, day } = call.details;
       const infraction = findInfraction(game, penalty.infraction.id);
       const waived = call.history.filter(ofType('upgrade-waived')).some(({ body }) => body.penalty === penalty.id);
-      if (!infraction || waived || index === 0) return [];
+      if (!infraction || waived) return [];
       const priors = priorsOf(offences.slice(0, index), game);
       const due = suggestPenalty(
         enforcement(book, game),
@@ -53,13 +89,16 @@ function missedUpgrades(book: Book): Matter[] {
         priors,
       );
       const missed = [due.base, penalty.standard, penalty.given].every((sanction) => isHarsher(due.standard, sanction));
-      return missed ? [{ kind: 'upgrade', penalty, call, due }] : [];
+      const wasUpgraded = isHarsher(penalty.standard, penalty.base) && penalty.given === penalty.standard;
+      return missed || (wasUpgraded && due.standard === due.base && isHarsher(penalty.given, due.standard))
+        ? [{ kind: 'upgrade', penalty, call, due }]
+        : [];
     }),
   );
 }
 
-/** The correction that gives the upgrade. */
-export function upgradeAct({ call: { id, details, ruling }, penalty, due }: MissedUpgrade): Act {
+/** The correction that gives what is due. */
+export function upgradeAct({ call: { id, details, ruling }, penalty, due }: MisjudgedUpgrade): Act {
   const upgraded = { ...penalty, standard: due.standard, given: due.standard, basis: due.basis, departure: null };
   const penalties = ruling.penalties.map((other) => (other === penalty ? upgraded : other));
   return {
@@ -68,7 +107,7 @@ export function upgradeAct({ call: { id, details, ruling }, penalty, due }: Miss
       type: 'ruling-amended',
       details,
       ruling: { ...ruling, penalties },
-      reason: 'The full history shows that an upgrade was due.',
+      reason: `The full history shows that ${isHarsher(due.standard, penalty.given) ? 'an' : 'no'} upgrade was due.`,
     },
   };
 }
@@ -90,6 +129,7 @@ export function findMatters(book: Book): Matter[] {
       .filter(isPlaceholder)
       .map((call): Matter => ({ kind: 'placeholder', call, candidates: candidatesFor(call, calls) })),
     ...namesakes(book.event),
-    ...missedUpgrades(book),
+    ...lateDays(book, calls),
+    ...misjudgedUpgrades(book),
   ];
 }

@@ -2,8 +2,9 @@ import { groupBy } from '../core/groups';
 import { memoised } from '../core/memoised';
 import { addEntries, type Book } from './book';
 import type { Call } from './call';
-import { type Entry, UNNAMED_JUDGE } from './entry';
+import { type Entry, type Judge, UNNAMED_JUDGE } from './entry';
 import { findMatters } from './matters';
+import { signerOf } from './people';
 import { isUnreadable } from './reading';
 import { compareTimes, type Time } from './time';
 
@@ -20,7 +21,9 @@ export interface MergePreview {
 
 export function previewMerge(book: Book, incoming: readonly Entry[]): MergePreview {
   const merged = addEntries(book, incoming);
-  const touched = [...merged.calls.values()].filter((call) => call !== book.calls.get(call.id));
+  const touched = [...merged.calls.values()].filter(
+    ({ id, history }) => history.length !== book.calls.get(id)?.history.length,
+  );
   return {
     merged,
     entries: [...merged.entries.values()].filter(({ hash }) => !book.entries.has(hash)),
@@ -44,15 +47,15 @@ export interface Laptop {
   readonly lastEntryAt: Time;
 }
 
-function judgesOf(entries: readonly Entry[]): string[] {
-  const named = entries.filter(({ judge }) => judge.id !== UNNAMED_JUDGE.id).map(({ judge }) => judge.name);
+function judgesOf(signers: readonly Judge[]): string[] {
+  const named = signers.filter(({ id }) => id !== UNNAMED_JUDGE.id).map(({ name }) => name);
   return named.length > 0 ? [...new Set(named)].sort() : [UNNAMED_JUDGE.name];
 }
 
 export function laptopsIn(book: Book): Laptop[] {
   return [...groupBy(book.entries.values(), ({ device }) => device)].map(([device, entries]) => ({
     device,
-    judges: judgesOf(entries),
+    judges: judgesOf(entries.map(({ judge }) => signerOf(book.event, judge, device))),
     lastEntryAt: entries.map(({ at }) => at).reduce((a, b) => (compareTimes(a, b) > 0 ? a : b)),
   }));
 }

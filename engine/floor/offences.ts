@@ -5,9 +5,10 @@ import type { GameName } from '../scenario/types';
 import type { Book } from './book';
 import type { Call } from './call';
 import type { Draft } from './draft';
-import type { Penalty } from './entry';
+import type { Details, Penalty } from './entry';
 import { keptId } from './event';
 import { personKey } from './names';
+import { roundAt } from './schedule';
 import { derivedId } from './seal';
 import { compareTimes } from './time';
 
@@ -25,10 +26,20 @@ export interface Prior {
   readonly day: number;
 }
 
+type When = Pick<Details, 'day' | 'round' | 'openedAt'>;
+
+/** Laptops' clocks may disagree, but a day and a round cannot. */
+function byRound({ event }: Book, a: When, b: When): number {
+  const roundOf = ({ round, openedAt }: When): number => round ?? roundAt(event, openedAt) ?? 0;
+  return a.day - b.day || roundOf(a) - roundOf(b);
+}
+
 /** Each person's standing penalties, oldest first. */
 export const offencesByPerson: (book: Book) => ReadonlyMap<string, readonly Offence[]> = memoised((book) =>
   groupBy(
-    [...book.calls.values()].flatMap((call) => call.ruling.penalties.map((penalty) => ({ penalty, call }))),
+    [...book.calls.values()]
+      .flatMap((call) => call.ruling.penalties.map((penalty) => ({ penalty, call })))
+      .sort((a, b) => byRound(book, a.call.details, b.call.details)),
     ({ penalty }) => keptId(book.event, penalty.offender.id),
   ),
 );
@@ -53,7 +64,8 @@ export function priorsAt(book: Book, draft: Draft, person: string): Prior[] {
   // A slip or a correction is judged by what came before it, not by what the player did later.
   const isLive = draft.purpose === 'rule' && !draft.fromSlip;
   const earlier = offencesElsewhere(book, draft, person).filter(
-    ({ call }) => isLive || compareTimes(call.details.openedAt, draft.openedAt) <= 0,
+    ({ call }) =>
+      (byRound(book, call.details, draft) || (isLive ? 0 : compareTimes(call.details.openedAt, draft.openedAt))) <= 0,
   );
   const inHand = draft.penalties.filter(({ offender }) => offender.id === person);
   return [...priorsOf(earlier, draft.game), ...inHand.map((penalty) => asPrior(penalty, draft.day))];

@@ -65,7 +65,7 @@ it.each([
   ['overturned', 'Engine’s words', 0],
 ])('keeps both boards when a ruling is %s on a changed one', (verdict, text, standing) => {
   const laptop = new SampleLaptop('one');
-  const [original, { result, ...board }] = [sampleBoard('One'), sampleBoard('Two')];
+  const [original, { answer, ...board }] = [sampleBoard('One'), sampleBoard('Two')];
   laptop.rule('call', ruling('First', { board: original, penalties: [penalty('p', ADA, 'slow-play')] }));
   laptop.record(FLOOR, 'call', { type: 'appeal-made', by: null, grounds: '' });
   const draft = {
@@ -76,10 +76,10 @@ it.each([
     text: null,
     penalties: [],
   };
-  expect(save(laptop, draft, { result, text: 'Engine’s words' }, HEAD)).toBeUndefined();
+  expect(save(laptop, draft, { saved: answer, text: 'Engine’s words' }, HEAD)).toBeUndefined();
   expect(laptop.call('call')).toMatchObject({
     floorRuling: { board: original },
-    ruling: { text, board: { result }, penalties: { length: standing } },
+    ruling: { text, board: { answer }, penalties: { length: standing } },
   });
 });
 

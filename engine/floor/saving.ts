@@ -1,8 +1,9 @@
-import type { GameResult } from '../scenario/types';
+import type { SavedAnswer } from './answer';
 import type { Book } from './book';
-import { type Draft, extensionFor } from './draft';
+import type { Draft } from './draft';
 import type { Body, Person } from './entry';
 import { keptId } from './event';
+import { extensionFor } from './extension';
 import { personKey } from './names';
 import type { Parsed } from './parsed';
 import { tableKey } from './roster/listing';
@@ -27,18 +28,20 @@ function listNewcomers({ event }: Book, people: readonly Person[]): Parsed<Act[]
 export interface Finish {
   readonly now: Time;
   /** The engine's result for the draft's board, and the ruling that it suggests. */
-  readonly answer?: { readonly result: GameResult; readonly text: string };
+  readonly answer?: { readonly saved: SavedAnswer; readonly text: string };
 }
 
 /** Everything that saving a draft records. */
 export function finishDraft(book: Book, draft: Draft, { now, answer }: Finish): Parsed<Act[]> {
   const call = book.calls.get(draft.id);
+  const stray = draft.penalties.find(({ id }) => draft.strays?.includes(id));
+  if (stray) return { problem: `${stray.offender.name} is no longer in this call. Say whose the penalty is.` };
   const { game, kind, round, day, openedAt, fromSlip, remedy, penalties, rules, verdict } = draft;
   const players = namedSeats(draft.players);
-  const extension = draft.extension ?? extensionFor(draft, now, call?.details.extension);
+  const extension = draft.extension ?? extensionFor(book, draft, now);
   const details = { game, kind, table: tableKey(draft.table), round, day, players, openedAt, fromSlip, extension };
   const reason = draft.reason.trim();
-  const board = draft.board && answer ? { ...draft.board, result: answer.result } : null;
+  const board = draft.board && answer ? { ...draft.board, answer: answer.saved } : null;
   const ruling = { text: (draft.text ?? answer?.text ?? '').trim(), remedy, penalties, rules, board };
 
   let body: Body = { type: 'ruling-given', details, ruling, ruledBy: draft.ruledBy };
@@ -46,7 +49,7 @@ export function finishDraft(book: Book, draft: Draft, { now, answer }: Finish): 
   if (draft.purpose === 'decide') {
     if (!verdict) return { problem: 'Choose whether the ruling is upheld or overturned.' };
     // An upheld ruling stays as it was, but a board that the head judge ran again is kept with it.
-    const isRerun = board !== null && board.result !== call?.ruling.board?.result;
+    const isRerun = board !== null && board.answer !== call?.ruling.board?.answer;
     const upheld = call && isRerun ? { ...call.ruling, board } : null;
     body = {
       type: 'appeal-decided',

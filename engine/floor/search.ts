@@ -19,8 +19,10 @@ export interface CallQuery {
   readonly infraction?: string;
 }
 
-const rulesIn = ({ board, rules }: Ruling): string[] =>
-  [...rules, ...(board?.result.citations ?? [])].map(({ number }) => number);
+const rulesIn = ({ board, rules }: Ruling): string[] => [
+  ...rules.map(({ number }) => number),
+  ...(board?.answer.rules ?? []),
+];
 
 type Index = Readonly<Record<'text' | 'player' | 'judge' | 'card' | 'infraction', string>> & {
   readonly rules: readonly string[];

@@ -1,13 +1,14 @@
 import { digest } from '../core/digest';
 import type { Sanction } from '../core/policy';
 import type { GameName } from '../scenario/types';
+import { saveAnswer } from './answer';
 import type { Board } from './board';
 import { addEntries, type Book, emptyBook } from './book';
 import type { Call } from './call';
 import type { Body, Details, Judge, Penalty, Person, Ruling } from './entry';
 import { findInfraction, POLICIES } from './policy';
 import { namedSeats } from './roster/seats';
-import { addMinutes, MINUTE, makeTime } from './time';
+import { addMinutes, MINUTE, makeTime, type Time } from './time';
 import { type Act, write } from './write';
 
 /** Sample people and records, for tests and benchmarks. */
@@ -91,7 +92,7 @@ export function sampleBoard(card: string): Board {
   return {
     scenario: { game: 'riftbound', board: [{ id: 'it', card }], steps: [{ kill: ['it'] }] },
     enteredAt: [openedAt, addMinutes(openedAt, 1)],
-    result: {
+    answer: saveAnswer({
       ...{ game: 'riftbound', status: 'ruled', summary: [`${card} is dead.`], objects: {}, players: {}, log },
       ...{
         winner: null,
@@ -107,7 +108,7 @@ export function sampleBoard(card: string): Board {
       citations: [{ number: '479.2', version: 'sample', summary: 'A sample rule.' }],
       cards: [{ name: card, by: 'reader', sentences: [], definition: {} }],
       versions: { engine: 'sample', rules: 'sample' },
-    },
+    }),
   };
 }
 
@@ -118,17 +119,29 @@ export class SampleLaptop {
   private clock: number;
   private ids = 0;
 
-  /** `skew` is how many minutes fast its clock runs. */
-  constructor(name: string, skew = 0) {
+  /** `skew` is how many minutes fast its clock runs, and `offset` its zone's minutes east of UTC. */
+  constructor(
+    name: string,
+    skew = 0,
+    private readonly offset = 60,
+  ) {
     this.device = uuid(name);
     this.clock = MORNING + skew * MINUTE;
+  }
+
+  wait(minutes: number): void {
+    this.clock += minutes * MINUTE;
+  }
+
+  get now(): Time {
+    return makeTime(this.clock, this.offset);
   }
 
   /** Gives the reason if it was refused. */
   attempt(judge: Judge, ...acts: Act[]): string | undefined {
     this.clock += MINUTE;
     const newId = (): string => uuid(`${this.device} ${this.ids++}`);
-    const written = write(this.book, { device: this.device, judge, at: makeTime(this.clock, 60), newId }, acts);
+    const written = write(this.book, { device: this.device, judge, at: this.now, newId }, acts);
     if (written.problem === undefined) this.book = addEntries(this.book, written.value);
     return written.problem;
   }
@@ -142,7 +155,7 @@ export class SampleLaptop {
     this.record(judge, on, {
       type: 'ruling-given',
       ruling: given,
-      details: details({ openedAt: makeTime(this.clock, 60), ...changes }),
+      details: details({ openedAt: this.now, ...changes }),
     });
   }
 

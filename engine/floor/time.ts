@@ -34,6 +34,8 @@ export function addMinutes(time: Time, minutes: number): Time {
 export const dateOf = (time: Time): string => time.slice(0, 10);
 export const minuteOf = (time: Time): string => time.slice(11, 16);
 export const secondOf = (time: Time): string => time.slice(11, 19);
+export const datedMinute = (time: Time): string => `${dateOf(time)} ${minuteOf(time)}`;
+export const datedSecond = (time: Time): string => `${dateOf(time)} ${secondOf(time)}`;
 export const inFull = (time: Time): string => `${dateOf(time)} ${secondOf(time)} UTC${time.slice(-6)}`;
 
 /** A span as a stopwatch shows it: `1:42`. */

@@ -47,6 +47,7 @@ export const APPEAL_WORDS: Words<AppealState> = {
   'upheld-with-changes': 'Upheld with changes',
   overturned: 'Overturned',
   withdrawn: 'Appeal withdrawn',
+  'set-aside': 'Decision set aside',
 };
 export const STATUS_WORDS: Words<GameResult['status']> = {
   ruled: 'Ruled',
@@ -59,6 +60,8 @@ export const ENTRY_WORDS: Words<Entry['body']['type']> = {
   unreadable: 'Needs a newer version of Floorjudge',
   'event-set': 'Event set up',
   'judge-listed': 'Judge listed',
+  'judge-replaced': 'Judge put right',
+  'player-removed': 'Player removed',
   'round-started': 'Round started',
   'players-listed': 'Players listed',
   'players-compared': 'Namesakes settled',
@@ -109,4 +112,10 @@ export function entryNote({ body }: Entry): string {
   if (body.type === 'appeal-made') return [body.by && `By ${body.by.name}`, body.grounds].filter(Boolean).join(': ');
   if (body.type === 'appeal-decided') return `${APPEAL_WORDS[body.verdict]}: ${body.reason}`;
   return 'reason' in body ? body.reason : '';
+}
+
+/** Who an entry is from. A paper slip is its judge's, whoever typed it in. */
+export function entryJudge({ body, judge }: Entry): string {
+  const ruler = body.type === 'ruling-given' ? body.ruledBy : undefined;
+  return ruler && ruler.id !== judge.id ? `${ruler.name}, typed in by ${judge.name}` : judge.name;
 }

@@ -6,6 +6,7 @@ import { eventThread } from './event';
 import type { Parsed } from './parsed';
 import { isUnreadable, readEntry } from './reading';
 import { checkEntry, malformed, seal } from './seal';
+import { callsOf } from './search';
 import { heads } from './thread';
 import type { Time } from './time';
 import { versionOf } from './upgrades';
@@ -63,6 +64,8 @@ function refusal(book: Book, judge: Judge, { on, body }: Act): string | undefine
     return unchanged ? undefined : headOnly('change the thresholds');
   }
   if (body.type === 'players-compared') return headOnly('settle whether two records are one player');
+  if (body.type === 'player-removed' && callsOf(book, body.player).length > 0)
+    return 'This player is in a call. Correct the call, or join them to the right player.';
   if (eventThread(body)) return undefined;
 
   const call = on === undefined ? undefined : book.calls.get(on);
@@ -71,7 +74,7 @@ function refusal(book: Book, judge: Judge, { on, body }: Act): string | undefine
   }
   if (!call) return 'That call is not in this event.';
   if (body.type === 'conflict-settled') return headOnly('settle a conflict');
-  if (body.type === 'upgrade-waived') return headOnly('waive an upgrade');
+  if (body.type === 'upgrade-waived') return headOnly('let a penalty stand');
   if (body.type === 'placeholder-joined') {
     const target = book.calls.get(body.call);
     return isPlaceholder(call) && target && !isPlaceholder(target)

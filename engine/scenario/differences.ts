@@ -37,10 +37,15 @@ export function distinguishing(result: GameResult, others: readonly GameResult[]
   return [...new Set(sentences)];
 }
 
+/** A field that only one side has was added by a later version, and is no difference either. */
+const UNTELLING = ['unstated', 'card'];
+
 function compared(subject: string, before: object, after: object): Difference[] {
   const [old, now] = [new Map(Object.entries(before)), new Map(Object.entries(after))];
-  const traits = new Set([...changedTraits(before, after), ...changedTraits(after, before)]);
-  return Array.from(traits, (trait) => ({
+  const traits = [...new Set([...changedTraits(before, after), ...changedTraits(after, before)])].filter(
+    (trait) => trait === 'counters' || (old.has(trait) && now.has(trait) && !UNTELLING.includes(trait)),
+  );
+  return traits.map((trait) => ({
     subject,
     trait,
     before: shown(old.get(trait)),
@@ -52,4 +57,17 @@ function shown(value: unknown): string {
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   const parts = isMap(value) ? Object.entries(value).map(([kind, count]) => `${count} ${kind}`) : [value ?? []].flat();
   return parts.join(', ') || 'none';
+}
+
+/** Between two versions of the engine, which may word the same abilities differently. */
+export function differencesInSubstance(saved: Result, today: Result): Difference[] {
+  const count = (result: Result): Result => {
+    if (result.status === 'invalid') return result;
+    const objects = Object.entries(result.objects).map(([id, one]) => [
+      id,
+      { ...one, abilities: one.abilities.length > 0 ? ['some'] : [] },
+    ]);
+    return { ...result, objects: Object.fromEntries(objects) };
+  };
+  return differences(count(saved), count(today));
 }

@@ -1,4 +1,3 @@
-import { version } from '../../package.json';
 import { Interrupted } from '../core/play/interruptions';
 import type { Outcome } from '../core/result';
 import { gameOf } from '../core/timing/context';
@@ -8,6 +7,9 @@ import { withScenario } from './games';
 import { checkScenario, invalid } from './schema';
 import { summarise } from './summary';
 import { type GameResult, NO_LIBRARY, type Result, type Shelves } from './types';
+
+/** Set by the build. */
+declare const ENGINE_VERSION: string;
 
 /** Rules on a scenario. The same scenario and cards always give the same result. */
 export function rule(input: unknown, shelves: Shelves = NO_LIBRARY, options?: RunOptions): Result {
@@ -24,7 +26,7 @@ export function rule(input: unknown, shelves: Shelves = NO_LIBRARY, options?: Ru
       }
       const outcome = report(engine, played);
       const summary = summarise(outcome, reportBoard(engine, gameOf(played.start)));
-      const result: Outcome = { ...outcome, summary, versions: { engine: version, rules: engine.version } };
+      const result: Outcome = { ...outcome, summary, versions: { engine: ENGINE_VERSION, rules: engine.version } };
       return { game: checked.game, ...result } as GameResult;
     });
   } catch (error) {

@@ -81,6 +81,7 @@ export interface LibraryChannels extends LibraryChanges {
   'library.cardNames': Channel<{ game: GameName; query: string }, readonly Pick<CardResult, 'name' | 'detail'>[]>;
   /** The cards that a ruling's text names. */
   'library.cardsNamed': Channel<{ game: GameName; text: string }, readonly string[]>;
+  'library.cardsInTexts': Channel<{ game: GameName; text: string }[], readonly string[]>;
   'library.card': Channel<CardName, CardPage | null>;
   'library.document': Channel<string, OpenDocument>;
   'library.cited': Channel<CitedRule, FoundRule | null>;

@@ -43,6 +43,12 @@ export function libraryHandlers(host: Host): Handlers<LibraryChannels> {
       schema: z.object({ game, text: z.string().transform((typed) => typed.slice(0, 2000)) }),
       handle: (ruling) => librarian.run('cardsNamed', ruling),
     },
+    'library.cardsInTexts': {
+      schema: z.array(z.object({ game: z.enum(GAMES), text: z.string() })),
+      handle: async (texts) => [
+        ...new Set((await Promise.all(texts.map((one) => librarian.run('cardsNamed', one)))).flat()),
+      ],
+    },
     'library.card': {
       schema: z.object({ game, name: words }),
       // It brings the engine with it, which start-up does without.

@@ -1,90 +1,118 @@
 import { mkdir, readdir, readFile, rm, stat } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
 import { EVENT_FILE_EXTENSION } from '../../engine/core/extensions';
-import { makeEventFile } from '../../engine/floor/event-file';
 import { parseJson } from '../../engine/floor/parsed';
-import { localTime, MINUTE, type Time } from '../../engine/floor/time';
+import { localTime, MINUTE } from '../../engine/floor/time';
+import { type InTurn, takeTurns } from '../../engine/floor/turns';
+import type { BackupJob } from './backup-file';
 import type { BackupStatus } from './channels';
 import { explainDisk } from './disk';
 import type { Journal } from './journal';
 
 const KEPT = 5;
 const DELAY = 2 * MINUTE;
-const settings = z.object({ folder: z.string() });
+
+const ledger = z.object({
+  folder: z.string().nullable(),
+  /** For each event, the journal's size at its last backup, and the files that this laptop wrote, oldest first. */
+  events: z.record(z.string(), z.object({ size: z.number(), files: z.array(z.string()) })).default({}),
+  lastAt: z.string().optional(),
+});
+type Ledger = z.infer<typeof ledger>;
 
 /** Writes each changed event as an ordinary event file, so that restoring one is importing it. */
 export class Backups {
-  private readonly changed = new Set<string>();
+  private readonly queue: InTurn = takeTurns();
   private timer: NodeJS.Timeout | undefined;
-  private last: Omit<BackupStatus, 'folder'> = {};
+  private problem: string | undefined;
 
   constructor(
     private readonly journal: Journal,
-    private readonly settingsFile: string,
+    private readonly ledgerFile: string,
+    private readonly write: (job: BackupJob) => Promise<void>,
   ) {}
 
   async status(): Promise<BackupStatus> {
-    const stored = settings.safeParse(parseJson(await readFile(this.settingsFile, 'utf8').catch(() => '')));
-    return { folder: stored.data?.folder ?? null, ...this.last };
+    const { folder, lastAt } = await this.ledger();
+    return { folder, lastAt, problem: this.problem };
   }
 
-  async setFolder(folder: string | null): Promise<void> {
-    await writeFileAtomic(this.settingsFile, JSON.stringify({ folder })).catch(explainDisk);
-    this.last = {};
+  setFolder(folder: string | null): Promise<void> {
+    return this.queue(async () => {
+      const before = await this.ledger();
+      if (folder !== before.folder) await this.keep({ folder, events: {} }).catch(explainDisk);
+      this.problem = undefined;
+    });
   }
 
-  noteChange(event: string): void {
-    this.changed.add(event);
+  schedule(): void {
     this.timer ??= setTimeout(() => this.flush(), DELAY).unref();
   }
 
-  /** Never rejects: a failure shows in `status`, and the event waits for the next try. */
-  async flush(): Promise<void> {
+  /** Backs up each event whose journal has changed, however long ago. Never rejects: a failure shows in `status`. */
+  flush(inAnyCase?: string): Promise<void> {
     clearTimeout(this.timer);
     this.timer = undefined;
-    const { folder } = await this.status();
-    if (folder === null) return;
-    for (const event of [...this.changed]) {
-      this.changed.delete(event);
-      try {
-        this.last = { lastAt: await this.write(folder, event).catch(explainDisk) };
-      } catch (error) {
-        this.last = { lastAt: this.last.lastAt, problem: (error as Error).message };
-        this.noteChange(event);
+    return this.queue(async () => {
+      this.problem = undefined;
+      const { folder, events } = await this.ledger();
+      if (folder === null) return;
+      for (const { event, file, size } of await this.journal.files().catch(() => [])) {
+        if (size === events[event]?.size && event !== inAnyCase) continue;
+        try {
+          await this.backUp(folder, event, file, size).catch(explainDisk);
+        } catch (error) {
+          this.problem = (error as Error).message;
+          this.schedule();
+        }
       }
-    }
+    });
+  }
+
+  forget(event: string): Promise<void> {
+    return this.queue(async () => {
+      const { folder, events, ...rest } = await this.ledger();
+      if (folder === null) return;
+      await rm(await this.shelf(folder, event), { recursive: true, force: true });
+      const { [event]: _, ...others } = events;
+      await this.keep({ ...rest, folder, events: others });
+    });
+  }
+
+  private async ledger(): Promise<Ledger> {
+    const stored = parseJson(await readFile(this.ledgerFile, 'utf8').catch(() => ''));
+    return ledger.safeParse(stored).data ?? { folder: null, events: {} };
+  }
+
+  private keep(changed: Ledger): Promise<void> {
+    return writeFileAtomic(this.ledgerFile, JSON.stringify(changed));
   }
 
   private async shelf(folder: string, event: string): Promise<string> {
     return join(folder, `Floorjudge ${event.slice(0, 8)} from ${(await this.journal.device()).slice(0, 4)}`);
   }
 
-  private async write(folder: string, event: string): Promise<Time> {
+  private async backUp(folder: string, event: string, journal: string, size: number): Promise<void> {
     // With the stick unplugged, making its folder again would put the backup on the laptop's own disk.
     await stat(folder);
     const shelf = await this.shelf(folder, event);
     await mkdir(shelf, { recursive: true });
-    const exportedAt = localTime(new Date());
-    const text = makeEventFile({
-      event,
-      device: await this.journal.device(),
-      exportedAt,
-      entries: JSON.parse(await this.journal.read(event)),
-    });
-
+    const present = await readdir(shelf);
     // Numbered, not dated, so that a clock set back cannot make the newest look the oldest.
-    const earlier = (await readdir(shelf)).filter((name) => /^\d{6}\.\w+$/.test(name)).sort();
-    const number = Number.parseInt(earlier.at(-1) ?? '0', 10) + 1;
-    await writeFileAtomic(join(shelf, `${String(number).padStart(6, '0')}.${EVENT_FILE_EXTENSION}`), text);
-    for (const name of earlier.slice(0, 1 - KEPT)) await rm(join(shelf, name));
-    return exportedAt;
-  }
+    const number = Math.max(0, ...present.map((name) => Number(/^(\d{6})\.\w+$/.exec(name)?.[1] ?? 0))) + 1;
+    const file = join(shelf, `${String(number).padStart(6, '0')}.${EVENT_FILE_EXTENSION}`);
+    const exportedAt = localTime(new Date());
+    await this.write({ event, device: await this.journal.device(), exportedAt, journal, file });
 
-  async forget(event: string): Promise<void> {
-    this.changed.delete(event);
-    const { folder } = await this.status();
-    if (folder !== null) await rm(await this.shelf(folder, event), { recursive: true, force: true });
+    // Only what this laptop is known to have written is ever removed.
+    const before = await this.ledger();
+    const earlier = (before.events[event]?.files ?? []).filter((one) => dirname(one) === shelf && one !== file);
+    for (const old of earlier.slice(0, 1 - KEPT)) await rm(old, { force: true });
+    const files = [...earlier.slice(1 - KEPT), file];
+    await this.keep({ ...before, lastAt: exportedAt, events: { ...before.events, [event]: { size, files } } }).catch(
+      () => {},
+    );
   }
 }

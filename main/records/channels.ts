@@ -24,7 +24,11 @@ export interface BackupStatus {
   readonly problem?: string;
 }
 
-export type PrintStage = 'Laying out the report' | 'Making its pages';
+/** How many parts of a PDF have been printed. */
+export interface PrintStage {
+  readonly done: number;
+  readonly of: number;
+}
 
 /** Entries cross as JSON text, since the context bridge copies a large object graph slowly. */
 type Json = string;
@@ -49,11 +53,15 @@ export interface RecordsChannels {
   /** Asks for a file and checks it, changing nothing. */
   'eventFile.open': Channel<void, { name: string; file: Json } | null>;
 
-  'report.save': Channel<{ title: string; format: Format; text: string }, FileName, PrintStage>;
+  'report.save': Channel<{ title: string; format: Exclude<Format, 'pdf'>; text: string }, FileName>;
+  'report.pdf': Channel<{ title: string; parts: readonly string[] }, FileName, PrintStage>;
+  /** A spreadsheet or a text file that a judge has chosen, as text. */
+  'list.read': Channel<{ name: string; bytes: Uint8Array }, string>;
   'report.print': Channel<{ html: string }, boolean>;
 
   'backups.status': Channel<void, BackupStatus>;
   'backups.choose': Channel<void, void>;
   'backups.stop': Channel<void, void>;
-  'backups.run': Channel<{ event: string }, BackupStatus>;
+  /** Makes up every backup that is behind, and that of `event` in any case. */
+  'backups.run': Channel<{ event?: string }, BackupStatus>;
 }

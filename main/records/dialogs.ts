@@ -1,10 +1,7 @@
-import { basename } from 'node:path';
 import { type BrowserWindow, dialog } from 'electron';
 import filenamify from 'filenamify';
-import writeFileAtomic from 'write-file-atomic';
-import { explainDisk } from './disk';
 
-interface FileKind {
+export interface FileKind {
   readonly name: string;
   readonly extension: string;
 }
@@ -20,19 +17,6 @@ export async function chooseSaveFile(
     filters: [{ name: kind.name, extensions: [kind.extension] }],
   });
   return canceled ? undefined : filePath;
-}
-
-/** Asks where, and only then makes the contents. Gives the file's name, or null if the judge cancelled. */
-export async function saveAs(
-  window: BrowserWindow,
-  title: string,
-  kind: FileKind,
-  make: () => Promise<string | Buffer> | string,
-): Promise<string | null> {
-  const file = await chooseSaveFile(window, title, kind);
-  if (file === undefined) return null;
-  await writeFileAtomic(file, await make()).catch(explainDisk);
-  return basename(file);
 }
 
 export async function choosePath(

@@ -3,18 +3,21 @@ import { basename, join } from 'node:path';
 import { app } from 'electron';
 import { z } from 'zod';
 import { EVENT_FILE_EXTENSION } from '../../engine/core/extensions';
-import { EVENT_FILE_BYTES, type EventFile, parseEventFile } from '../../engine/floor/event-file';
+import { EVENT_FILE_BYTES, EVENT_TOO_LARGE, type EventFile, parseEventFile } from '../../engine/floor/event-file';
 import { orThrow, parseJson } from '../../engine/floor/parsed';
 import { FORMAT_WORDS, FORMATS } from '../../engine/floor/report/formats';
 import { checkEntry } from '../../engine/floor/seal';
 import type { Handlers } from '../bridge/channel';
 import type { Host } from '../host';
 import { needLock } from '../instance';
+import { withinLimit } from './backup-file';
+import { writeInThread } from './backup-thread';
 import { Backups } from './backups';
 import type { RecordsChannels } from './channels';
-import { choosePath, saveAs } from './dialogs';
+import { choosePath, chooseSaveFile, type FileKind } from './dialogs';
 import { explainDisk } from './disk';
 import { DraftCopies, filedDraft } from './draft-copies';
+import { Exports } from './exports';
 import { Journal } from './journal';
 import { makePdf, print } from './print';
 
@@ -23,14 +26,22 @@ const document = z.object({ title: z.string().max(1000), text: z.string() });
 const EVENT_FILES = { name: 'Floorjudge event', extension: EVENT_FILE_EXTENSION };
 
 async function readEventFile(path: string): Promise<EventFile> {
-  if ((await stat(path)).size > EVENT_FILE_BYTES)
-    throw new Error(`The file is larger than ${EVENT_FILE_BYTES / 2 ** 20} MB.`);
+  if ((await stat(path)).size > EVENT_FILE_BYTES) throw new Error(EVENT_TOO_LARGE);
   return orThrow(parseEventFile(await readFile(path, 'utf8')));
 }
 
 export function recordsHandlers({ dataDir, window, openedFiles }: Host): Handlers<RecordsChannels> {
   const journal = new Journal(join(dataDir, 'journal'));
-  const backups = new Backups(journal, join(dataDir, 'backups.json'));
+  const backups = new Backups(journal, join(dataDir, 'backups.json'), writeInThread);
+  const exports = new Exports(join(dataDir, 'export-under-way'));
+  const saveAs = async (
+    title: string,
+    kind: FileKind,
+    make: () => Promise<Buffer> | string,
+  ): Promise<string | null> => {
+    const file = await chooseSaveFile(window, title, kind);
+    return file === undefined ? null : exports.write(file, await make());
+  };
   const drafts = new DraftCopies(join(dataDir, 'open-calls'));
 
   async function append(event: string, json: string): Promise<void> {
@@ -38,9 +49,10 @@ export function recordsHandlers({ dataDir, window, openedFiles }: Host): Handler
     if (entries.some((entry) => entry.event !== event)) throw new Error('An entry belongs to another event.');
     needLock();
     await journal.append(event, entries).catch(explainDisk);
-    backups.noteChange(event);
+    backups.schedule();
   }
 
+  void exports.clearUp();
   app.once('will-quit', (quitting) => {
     quitting.preventDefault();
     void backups.flush().finally(() => app.quit());
@@ -75,7 +87,10 @@ export function recordsHandlers({ dataDir, window, openedFiles }: Host): Handler
     },
     'drafts.discard': { schema: z.object({ id: z.string() }), handle: ({ id }) => drafts.discard(id) },
 
-    'eventFile.save': { schema: document, handle: ({ title, text }) => saveAs(window, title, EVENT_FILES, () => text) },
+    'eventFile.save': {
+      schema: document,
+      handle: ({ title, text }) => saveAs(title, EVENT_FILES, () => withinLimit(text)),
+    },
     'eventFile.open': {
       schema: z.void(),
       async handle() {
@@ -90,11 +105,17 @@ export function recordsHandlers({ dataDir, window, openedFiles }: Host): Handler
     },
 
     'report.save': {
-      schema: document.extend({ format: z.enum(FORMATS) }),
-      handle: ({ title, format, text }, { signal, progress }) =>
-        saveAs(window, title, { name: FORMAT_WORDS[format], extension: format }, () =>
-          format === 'pdf' ? makePdf(text, title, signal, progress) : text,
-        ),
+      schema: document.extend({ format: z.enum(FORMATS).exclude(['pdf']) }),
+      handle: ({ title, format, text }) => saveAs(title, { name: FORMAT_WORDS[format], extension: format }, () => text),
+    },
+    'report.pdf': {
+      schema: z.object({ title: document.shape.title, parts: z.array(z.string()) }),
+      handle: ({ title, parts }, { signal, progress }) =>
+        saveAs(title, { name: FORMAT_WORDS.pdf, extension: 'pdf' }, () => makePdf(parts, title, signal, progress)),
+    },
+    'list.read': {
+      schema: z.object({ name: z.string(), bytes: z.instanceof(Uint8Array) }),
+      handle: async ({ name, bytes }) => (await import('./lists')).readList(name, bytes),
     },
     'report.print': { schema: z.object({ html: z.string() }), handle: ({ html }, { signal }) => print(html, signal) },
 
@@ -108,12 +129,8 @@ export function recordsHandlers({ dataDir, window, openedFiles }: Host): Handler
       },
     },
     'backups.run': {
-      schema: ofEvent,
-      async handle({ event }) {
-        backups.noteChange(event);
-        await backups.flush();
-        return backups.status();
-      },
+      schema: z.object({ event: z.uuid().optional() }),
+      handle: ({ event }) => backups.flush(event).then(() => backups.status()),
     },
   };
 }

@@ -1,10 +1,12 @@
-import { appendFile, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { appendFile, cp, mkdir, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join, relative } from 'node:path';
 import { afterEach, beforeEach, expect, it } from 'vitest';
 import { parseEventFile } from '../../engine/floor/event-file';
 import { EVENT, ruling, SampleLaptop } from '../../engine/floor/testing';
+import { writeBackup } from './backup-file';
 import { Backups } from './backups';
+import { Exports } from './exports';
 import { Journal } from './journal';
 
 const laptop = new SampleLaptop('one');
@@ -64,14 +66,14 @@ it('keeps only an empty tombstone of a deleted event, until it is imported again
   expect(await journal.inventory()).toMatchObject({ events: { [EVENT]: [third.hash] }, deleted: [] });
 });
 
+const backupsOf = (one = journal, data = folder) => new Backups(one, join(data, 'backups.json'), writeBackup);
+const shelves = async (stick = folder) => (await readdir(stick)).filter((name) => name.startsWith('Floorjudge'));
+
 it('is backed up as event files, the last five kept, until the event is deleted', async () => {
-  const backups = new Backups(journal, join(folder, 'backups.json'));
-  const shelves = async () => (await readdir(folder)).filter((name) => name.startsWith('Floorjudge'));
+  const backups = backupsOf();
   await backups.setFolder(folder);
-  for (let round = 0; round < 7; round++) {
-    backups.noteChange(EVENT);
-    await backups.flush();
-  }
+  for (let round = 0; round < 7; round++) await backups.flush(EVENT);
+  await backups.flush();
   const shelf = join(folder, ...(await shelves()));
   expect(await readdir(shelf)).toEqual([3, 4, 5, 6, 7].map((number) => `00000${number}.fjevent`));
   expect(parseEventFile(await readFile(join(shelf, '000007.fjevent'), 'utf8')).value.entries).toEqual([first, second]);
@@ -79,11 +81,35 @@ it('is backed up as event files, the last five kept, until the event is deleted'
   expect(await shelves()).toEqual([]);
 });
 
-it('says so when the backup folder has gone, and does not make it again', async () => {
-  const backups = new Backups(journal, join(folder, 'backups.json'));
-  await backups.setFolder(join(folder, 'stick'));
-  backups.noteChange(EVENT);
+it('says so when the backup folder has gone, and makes the backup up at a later start', async () => {
+  const [backups, stick] = [backupsOf(), join(folder, 'stick')];
+  await backups.setFolder(stick);
   await backups.flush();
   expect((await backups.status()).problem).toMatch(/unplugged/);
   expect(await readdir(folder)).not.toContain('stick');
+  await mkdir(stick);
+  await backupsOf().flush();
+  expect(await shelves(stick)).toHaveLength(1);
+});
+
+it('takes a copied data folder for another laptop, which leaves the first one’s backups alone', async () => {
+  const [stick, copy] = await Promise.all(
+    ['stick', 'copy'].map((name) => mkdtemp(join(tmpdir(), `floorjudge-${name}-`))),
+  );
+  await backupsOf().setFolder(stick);
+  await backupsOf().flush();
+  const [own] = await shelves(stick);
+  await cp(folder, copy, { recursive: true });
+  const twin = new Journal(join(copy, relative(folder, dirname((await journal.files())[0].file))));
+  for (let round = 0; round < 7; round++) await backupsOf(twin, copy).flush(EVENT);
+  expect(await twin.device()).not.toBe(await journal.device());
+  expect(await readdir(join(stick, own))).toEqual(['000001.fjevent']);
+  await Promise.all([stick, copy].map((made) => rm(made, { recursive: true })));
+});
+
+it('removes what a kill left of an export', async () => {
+  const [note, left] = [join(folder, 'note'), join(folder, 'report.pdf.4711')];
+  await Promise.all([writeFile(note, left), writeFile(left, 'half')]);
+  await new Exports(note).clearUp();
+  expect(await readdir(folder)).not.toContain('report.pdf.4711');
 });

@@ -13,6 +13,7 @@ const isId = (text: string): boolean => z.uuid().safeParse(text).success;
 /** A second copy of every entry, in plain files, since Chromium may delete an IndexedDB without asking. */
 export class Journal {
   private readonly queue: InTurn = takeTurns();
+  private id: Promise<string> | undefined;
 
   constructor(private readonly folder: string) {}
 
@@ -25,14 +26,36 @@ export class Journal {
     return this.queue(() => mkdir(this.folder, { recursive: true }).then(operation));
   }
 
-  /** A laptop that cannot store its id still opens, so that its records can be read and exported. */
-  async device(): Promise<string> {
-    const file = join(this.folder, 'device');
-    const stored = await readFile(file, 'utf8').catch(() => '');
-    if (isId(stored)) return stored;
-    const device = randomUUID();
-    await this.inTurn(() => writeFileAtomic(file, device)).catch(() => {});
+  device(): Promise<string> {
+    this.id ??= this.identify();
+    return this.id;
+  }
+
+  /** A copied data folder is another laptop. One that cannot store its id still opens, to be read and exported. */
+  private async identify(): Promise<string> {
+    const [file, home] = [join(this.folder, 'device'), join(this.folder, 'device-home')];
+    const [stored = '', madeAt = ''] = await Promise.all(
+      [file, home].map((path) => readFile(path, 'utf8').catch(() => '')),
+    );
+    // No copy of a folder has its number on the disk.
+    const here = await this.inTurn(async () => `${(await stat(this.folder, { bigint: true })).ino}`).catch(
+      () => madeAt,
+    );
+    const device = isId(stored) && [here, ''].includes(madeAt) ? stored : randomUUID();
+    if (device !== stored || here !== madeAt)
+      await this.inTurn(() => writeFileAtomic(file, device).then(() => writeFileAtomic(home, here))).catch(() => {});
     return device;
+  }
+
+  /** Each event's journal, whose size shows whether it has changed. */
+  files(): Promise<{ event: string; file: string; size: number }[]> {
+    return this.inTurn(async () => {
+      const events = (await readdir(this.folder))
+        .flatMap((name) => /^(.*)\.journal$/.exec(name)?.[1] ?? [])
+        .filter(isId);
+      const sized = async (event: string, file: string) => ({ event, file, size: (await stat(file)).size });
+      return Promise.all(events.map((event) => sized(event, this.path(event, 'journal'))));
+    });
   }
 
   /** Keeps the damaged file beside the journal, and goes on from its sound lines. */

@@ -40,27 +40,39 @@ async function withPage<T>(
   }
 }
 
-export function makePdf(
-  html: string,
+const MARGINS = { top: 0.6, bottom: 0.7, left: 0.6, right: 0.6 };
+const POINTS_AN_INCH = 72;
+
+/** Prints each part in a window of its own, which gives its memory back, and then numbers the pages of the whole. */
+export async function makePdf(
+  parts: readonly string[],
   title: string,
   signal: AbortSignal,
   progress: (stage: PrintStage) => void,
 ): Promise<Buffer> {
-  const footerTemplate = `<div style="display: flex; justify-content: space-between; gap: 2em; width: 100%; margin: 0 0.6in; font: 8px sans-serif; color: #4a5261">
-    <span>${escapeHtml(title)}</span><span style="flex: none">Page <span class="pageNumber"></span> of <span class="totalPages"></span></span></div>`;
-  const margins = { top: 0.6, bottom: 0.7, left: 0.6, right: 0.6 };
-  progress('Laying out the report');
-  return withPage(html, signal, (page) => {
-    progress('Making its pages');
-    return page.printToPDF({
-      pageSize: 'A4',
-      margins,
-      printBackground: true,
-      displayHeaderFooter: true,
-      headerTemplate: '<span></span>',
-      footerTemplate,
-    });
-  });
+  const { PDFDocument, grayscale } = await import('@cantoo/pdf-lib');
+  const footerTemplate = `<div style="width: 70%; margin: 0 0.6in; font: 8px sans-serif; color: #4a5261">${escapeHtml(title)}</div>`;
+  const options = {
+    pageSize: 'A4',
+    margins: MARGINS,
+    printBackground: true,
+    displayHeaderFooter: true,
+    headerTemplate: '<span></span>',
+    footerTemplate,
+  } as const;
+  const whole = await PDFDocument.create();
+  whole.setTitle(title);
+  for (const [done, html] of parts.entries()) {
+    progress({ done, of: parts.length });
+    signal.throwIfAborted();
+    const part = await PDFDocument.load(await withPage(html, signal, (page) => page.printToPDF(options)));
+    for (const page of await whole.copyPages(part, part.getPageIndices())) whole.addPage(page);
+  }
+  for (const [index, page] of whole.getPages().entries()) {
+    const x = page.getWidth() - (MARGINS.right + 0.7) * POINTS_AN_INCH;
+    page.drawText(`Page ${index + 1} of ${whole.getPageCount()}`, { x, y: 16, size: 6.5, color: grayscale(0.3) });
+  }
+  return Buffer.from(await whole.save());
 }
 
 /** Opens the system's print dialog. False where the judge closed it. */

@@ -2,8 +2,8 @@ import { Scale, Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { hearsAppeals, isPending } from '../../engine/floor/appeal';
 import type { Call } from '../../engine/floor/call';
-import { extensionFor } from '../../engine/floor/draft';
 import { type Judge, LIMITS } from '../../engine/floor/entry';
+import { appealExtension, appealedAt } from '../../engine/floor/extension';
 import { reopenCall } from '../calls/actions';
 import { CallClock } from '../calls/CallClock';
 import { JudgeDialog } from '../event/JudgeDialog';
@@ -36,7 +36,7 @@ export function AppealActions({ call }: Props): ReactNode {
       )}
       {isPending(call.appeal) && (
         <>
-          {!call.details.fromSlip && <CallClock since={call.details.openedAt} />}
+          <CallClock since={appealedAt(call)} />
           <Button icon={Undo2} onPress={() => setDialog('withdraw')}>
             Withdraw appeal
           </Button>
@@ -83,14 +83,15 @@ function AppealDialog({ call, onClose }: DialogProps): ReactNode {
         autoFocus
         value={grounds}
         onChange={setGrounds}
-        description="The call’s clock runs on until the appeal is decided."
+        description="The time until the appeal is decided is added to the extension."
       />
     </RecordDialog>
   );
 }
 
-function WithdrawDialog({ call: { id, details }, onClose }: DialogProps): ReactNode {
-  const [extension, setExtension] = useState(() => extensionFor(details, now(), details.extension));
+function WithdrawDialog({ call, onClose }: DialogProps): ReactNode {
+  const { id } = call;
+  const [extension, setExtension] = useState(() => appealExtension(getRecords().book, call, now()));
   const withdraw = (): Promise<void> =>
     record({ on: id, body: { type: 'appeal-withdrawn', extension } }).then(() => discardDraft(id));
   return (

@@ -1,9 +1,10 @@
 import { Gavel, LayoutGrid } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
-import type { Board } from '../../engine/floor/board';
+import { type ReactNode, useMemo, useState } from 'react';
+import { resultOf, type TimedScenario } from '../../engine/floor/board';
 import type { Call } from '../../engine/floor/call';
 import type { Draft } from '../../engine/floor/draft';
 import { ofType, VERDICTS, type Verdict } from '../../engine/floor/entry';
+import { appealedAt } from '../../engine/floor/extension';
 import { APPEAL_WORDS, callPlace, entryNote, playersWords, STATUS_WORDS } from '../../engine/floor/words';
 import type { GameResult } from '../../engine/scenario/types';
 import { draftRuling } from '../board';
@@ -29,6 +30,7 @@ export function Hearing({ call, draft }: Props): ReactNode {
   const { save, notice } = useSave(draft, 'Decision saved');
   const made = call.history.findLast(ofType('appeal-made'));
   const isChanged = JSON.stringify(draft.board?.scenario) !== JSON.stringify(ruling.board?.scenario);
+  const original = useMemo(() => ruling.board && { ...ruling.board, result: resultOf(ruling.board) }, [ruling.board]);
   const rerun = isChanged && draft.board && result ? { ...draft.board, result } : undefined;
 
   function toggleBoard(): void {
@@ -38,7 +40,7 @@ export function Hearing({ call, draft }: Props): ReactNode {
   useShortcut('Ctrl+B', toggleBoard);
   const actions = (
     <>
-      {!details.fromSlip && <CallClock since={details.openedAt} />}
+      <CallClock since={appealedAt(call)} />
       <DiscardButton draft={draft} />
       <Button icon={LayoutGrid} keys="Ctrl+B" onPress={toggleBoard}>
         {isOnBoard ? 'Compare and decide' : ruling.board ? 'Change the board' : 'Build the board'}
@@ -63,8 +65,8 @@ export function Hearing({ call, draft }: Props): ReactNode {
           <Facts facts={{ Players: playersWords(details), Appeal: made && entryNote(made) }} />
         </Panel>
         <Decision call={call} draft={draft} suggested={rerun && draftRuling(rerun.result)} />
-        {ruling.board && <Run title="Original result" board={ruling.board} other={rerun} />}
-        {rerun && <Run title="Result on the changed board" board={rerun} other={ruling.board ?? undefined} />}
+        {original && <Run title="Original result" board={original} other={rerun} />}
+        {rerun && <Run title="Result on the changed board" board={rerun} other={original ?? undefined} />}
       </div>
     </Page>
   );
@@ -108,7 +110,7 @@ function Decision({
             rows={2}
             placeholder="Left empty, the reason stands as the ruling"
             value={draft.text ?? suggested ?? ''}
-            onChange={(text) => change({ text })}
+            onChange={(text) => change({ text, wordedFor: suggested ?? draft.wordedFor })}
           />
           <Attachments draft={draft} />
         </>
@@ -126,6 +128,8 @@ function Decision({
   );
 }
 
+type RunBoard = TimedScenario & { readonly result: GameResult };
+
 /** One run of the engine, with the sentences that the other run lacks marked. */
 function Run({
   title,
@@ -133,8 +137,8 @@ function Run({
   other,
 }: {
   readonly title: string;
-  readonly board: Board;
-  readonly other: Board | undefined;
+  readonly board: RunBoard;
+  readonly other: RunBoard | undefined;
 }): ReactNode {
   const { status, summary, reason } = board.result;
   return (
@@ -148,7 +152,7 @@ function Run({
           <li key={line}>{other && !other.result.summary.includes(line) ? <mark>{line}</mark> : line}</li>
         ))}
       </ul>
-      <EffectLog board={board} />
+      <EffectLog board={board} result={board.result} />
     </Panel>
   );
 }

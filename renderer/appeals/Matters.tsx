@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { groupBy } from '../../engine/core/groups';
 import type { Player } from '../../engine/floor/entry';
-import { type Matter, upgradeAct } from '../../engine/floor/matters';
+import { dayAct, type Matter, upgradeAct } from '../../engine/floor/matters';
+import { isHarsher } from '../../engine/floor/penalty';
 import { minuteOf } from '../../engine/floor/time';
 import { counted, SANCTION_WORDS } from '../../engine/floor/words';
 import type { Act } from '../../engine/floor/write';
@@ -117,10 +118,25 @@ function MatterView({ matter, isDisabled }: { readonly matter: Matter; readonly 
           </div>
         </>
       );
+    case 'day':
+      return (
+        <>
+          <strong>Counted on the wrong day</strong>
+          <p>
+            <CallLink call={matter.call} /> is recorded on day {matter.call.details.day}, but its round was played on
+            day {matter.day}. Upgrades count by the day.
+          </p>
+          <div className="row">
+            {button(`Move it to day ${matter.day}`, () => settle(dayAct(matter.call, matter.day)))}
+          </div>
+        </>
+      );
     case 'upgrade':
       return (
         <>
-          <strong>Upgrade due</strong>
+          <strong>
+            {isHarsher(matter.due.standard, matter.penalty.given) ? 'Upgrade due' : 'Upgrade no longer due'}
+          </strong>
           <p>
             {matter.penalty.offender.name} was given a {SANCTION_WORDS[matter.penalty.given]} for{' '}
             {matter.penalty.infraction.name} at <CallLink call={matter.call} />. {matter.due.basis}

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { Call } from '../../engine/floor/call';
-import type { MissedUpgrade } from '../../engine/floor/matters';
+import type { MisjudgedUpgrade } from '../../engine/floor/matters';
 import { minuteOf } from '../../engine/floor/time';
 import { callPlace, ENTRY_WORDS, entryNote } from '../../engine/floor/words';
 import { VersionView } from '../calls/CallHistory';
@@ -49,7 +49,7 @@ export function WaiveDialog({
   upgrade: { call, penalty },
   onClose,
 }: {
-  readonly upgrade: MissedUpgrade;
+  readonly upgrade: MisjudgedUpgrade;
   readonly onClose: () => void;
 }): ReactNode {
   const [reason, setReason] = useState('');

@@ -1,11 +1,12 @@
 import { History, LayoutGrid, Save } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import type { Draft } from '../../engine/floor/draft';
+import { oddTime } from '../../engine/floor/schedule';
 import { counted } from '../../engine/floor/words';
 import type { GameResult } from '../../engine/scenario/types';
 import { draftRuling, focusEntryLine } from '../board';
-import { changeDraft, RecordDialog } from '../records';
-import { Button, Dialog, Panel, Segmented, TextField, useShortcut } from '../ui';
+import { changeDraft, now, RecordDialog, useBook } from '../records';
+import { Button, Dialog, Notice, Panel, Segmented, TextField, useShortcut } from '../ui';
 import { CallClock } from './CallClock';
 import { CallFields, kindField } from './CallFields';
 import { DiscardButton } from './DiscardButton';
@@ -49,9 +50,11 @@ export function CallEditor({ draft }: { readonly draft: Draft }): ReactNode {
       inputRef={rulingField}
       placeholder="What happened, and what you ruled"
       value={draft.text ?? (board && result ? draftRuling(result) : '')}
-      onChange={(text) => changeDraft(id, { text })}
+      onChange={(text) => changeDraft(id, { text, wordedFor: board && result ? draftRuling(result) : undefined })}
     />
   );
+  const { event } = useBook();
+  const oddity = draft.fromSlip && oddTime(event, draft.openedAt, now());
   const title = isCorrection ? 'Correction' : draft.fromSlip ? 'Paper slip' : 'Open call';
 
   return (
@@ -64,6 +67,7 @@ export function CallEditor({ draft }: { readonly draft: Draft }): ReactNode {
         <Fields draft={draft} onTableEntered={() => (board ? focusEntryLine() : rulingField.current?.focus())} />
       </div>
 
+      {oddity && <Notice tone="warning">{oddity}</Notice>}
       {board ? (
         <DraftBoard draft={draft} board={board} onResult={setResult} />
       ) : (

@@ -1,7 +1,8 @@
 import type { KeyboardEvent, ReactNode } from 'react';
 import type { Draft } from '../../engine/floor/draft';
-import type { CallKind, Person } from '../../engine/floor/entry';
-import { NOBODY, pairedAt } from '../../engine/floor/roster/seats';
+import type { CallKind } from '../../engine/floor/entry';
+import { LIMITS, type Person } from '../../engine/floor/entry';
+import { NOBODY } from '../../engine/floor/roster/seats';
 import { localTime } from '../../engine/floor/time';
 import { KIND_WORDS } from '../../engine/floor/words';
 import { GAME_TITLES } from '../../engine/scenario/titles';
@@ -33,17 +34,6 @@ export function CallFields({
   const judge = useJudge();
   const change = (changes: Partial<Draft>): void => changeDraft(draft.id, changes);
 
-  function move(table: string, round: number | null): void {
-    const paired = pairedAt(event, round, table);
-    const wasPaired = pairedAt(event, draft.round, draft.table).length > 0;
-    const day = (round !== null && event.rounds.get(round)?.day) || draft.day;
-    change({
-      table,
-      round,
-      day,
-      players: paired.length > 0 || wasPaired ? paired : draft.players,
-    });
-  }
   function seat(index: number, person: Person): void {
     const [first = NOBODY, second = NOBODY, ...others] = draft.players;
     // Mending the spelling of a typed name mends it on that player's penalties too.
@@ -62,7 +52,7 @@ export function CallFields({
     onTableEntered();
   }
 
-  const days = event.settings?.days ?? 1;
+  const days = Math.max(event.settings?.days ?? 1, draft.day);
   const isGameOpen = !event.settings && draft.purpose === 'rule';
   const isGameFixed = draft.penalties.length > 0 || (draft.board !== null && !isEmpty(draft.board.scenario));
   return (
@@ -72,14 +62,14 @@ export function CallFields({
         className="call-table"
         autoFocus={!draft.table && !draft.board}
         value={draft.table}
-        onChange={(table) => move(table, draft.round)}
+        onChange={(table) => change({ table })}
         onKeyDown={enter}
       />
       {draft.board && <Select {...kindField(draft)} className="call-kind" />}
       <PlayerField label="Player A" value={draft.players[0]} onChange={(person) => seat(0, person)} />
       <PlayerField label="Player B" value={draft.players[1]} onChange={(person) => seat(1, person)} />
-      <RoundField value={draft.round} onChange={(round) => move(draft.table, round)} />
-      {days > 1 && <CountField label="Day" max={days} value={draft.day} onChange={(day) => change({ day })} />}
+      <RoundField value={draft.round} onChange={(round) => change({ round })} />
+      {days > 1 && <CountField label="Day" max={LIMITS.day} value={draft.day} onChange={(day) => change({ day })} />}
       {draft.fromSlip && (
         <TextField
           label="When it happened"

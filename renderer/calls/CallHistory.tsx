@@ -1,10 +1,11 @@
 import { type ReactNode, useState } from 'react';
+import { resultOf } from '../../engine/floor/board';
 import { type Call, rulingIn } from '../../engine/floor/call';
 import type { Entry } from '../../engine/floor/entry';
-import { secondOf } from '../../engine/floor/time';
-import { callPlace, ENTRY_WORDS, entryNote, playersWords } from '../../engine/floor/words';
+import { datedSecond, dateOf, secondOf } from '../../engine/floor/time';
+import { callPlace, ENTRY_WORDS, entryJudge, entryNote, playersWords } from '../../engine/floor/words';
 import { Facts } from '../records';
-import { Button, Dialog } from '../ui';
+import { Badge, Button, Dialog } from '../ui';
 import { EffectLog } from './EffectLog';
 import { RulingView } from './RulingView';
 
@@ -18,8 +19,11 @@ export function CallHistory({ call }: { readonly call: Call }): ReactNode {
           const ruling = rulingIn(entry);
           return (
             <li key={entry.hash}>
-              <span className="muted numeric">{secondOf(entry.at)}</span>{' '}
-              <strong>{ENTRY_WORDS[entry.body.type]}</strong> · {entry.judge.name}
+              <span className="muted numeric">
+                {(dateOf(entry.at) === dateOf(call.details.openedAt) ? secondOf : datedSecond)(entry.at)}
+              </span>{' '}
+              <strong>{ENTRY_WORDS[entry.body.type]}</strong> · {entryJudge(entry)}{' '}
+              {call.setAside.includes(entry) && <Badge>Set aside</Badge>}
               <p className="written">{entryNote(entry)}</p>
               {ruling && ruling !== call.ruling && (
                 <div className="row">
@@ -64,8 +68,8 @@ export function VersionView({ entry }: { readonly entry: Entry }): ReactNode {
       )}
       {ruling?.board && (
         <>
-          <p>{ruling.board.result.summary.join(' ')}</p>
-          <EffectLog board={ruling.board} />
+          <p>{ruling.board.answer.summary.join(' ')}</p>
+          <EffectLog board={ruling.board} result={resultOf(ruling.board)} />
         </>
       )}
     </>

@@ -22,7 +22,7 @@ const FILTERS = {
 const href = ({ id }: Call): string => `/calls/${id}`;
 
 const COLUMNS: readonly TableColumn<Call>[] = [
-  { heading: 'Table', width: 100, cell: (call) => <Link href={href(call)}>{tableWords(call.details.table)}</Link> },
+  { heading: 'Table', width: 90, cell: (call) => <Link href={href(call)}>{tableWords(call.details.table)}</Link> },
   {
     heading: 'When',
     width: 112,
@@ -33,15 +33,15 @@ const COLUMNS: readonly TableColumn<Call>[] = [
       </span>
     ),
   },
-  { heading: 'Players', width: 240, cell: ({ details }) => playersWords(details) },
+  { heading: 'Players', width: '22%', cell: ({ details }) => playersWords(details) },
   {
     heading: 'Ruling',
     cell: ({ ruling }) => ruling.text || ruling.penalties.map(({ infraction }) => infraction.name).join(', '),
   },
-  { heading: 'Judge', width: 136, cell: ({ ruledBy }) => ruledBy },
+  { heading: 'Judge', width: '12%', cell: ({ ruledBy }) => ruledBy },
   {
     heading: 'Outcome',
-    width: 170,
+    width: '17%',
     cell: (call) => (
       <>
         {call.rivals.length > 0 && <Badge tone="danger">Conflict</Badge>}

@@ -1,11 +1,18 @@
 import type { ReactNode } from 'react';
-import { type Board, timedLog } from '../../engine/floor/board';
+import { type TimedScenario, timedLog } from '../../engine/floor/board';
 import { secondOf } from '../../engine/floor/time';
+import type { GameResult } from '../../engine/scenario/types';
 import { CitationLink } from '../library';
 
 /** The log as it was saved, with the time at which the judge entered each step. */
-export function EffectLog({ board }: { readonly board: Board }): ReactNode {
-  const log = timedLog(board);
+export function EffectLog({
+  board,
+  result,
+}: {
+  readonly board: TimedScenario;
+  readonly result: GameResult;
+}): ReactNode {
+  const log = timedLog(result, board.enteredAt);
   if (log.length === 0)
     return (
       <p className="muted">
@@ -30,7 +37,7 @@ export function EffectLog({ board }: { readonly board: Board }): ReactNode {
             <td>{text}</td>
             <td>
               <span className="row wrap">
-                {board.result.citations
+                {result.citations
                   .filter(({ number }) => rules.includes(number))
                   .map((citation) => (
                     <CitationLink key={citation.number} game={board.scenario.game} citation={citation} />

@@ -1,7 +1,8 @@
 import { BookOpen, Flag, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { type Draft, extensionFor } from '../../engine/floor/draft';
+import type { Draft } from '../../engine/floor/draft';
 import { LIMITS, type Penalty } from '../../engine/floor/entry';
+import { extensionFor } from '../../engine/floor/extension';
 import { findInfraction } from '../../engine/floor/policy';
 import { REMEDY_WORDS } from '../../engine/floor/words';
 import { deferred } from '../deferred';
@@ -10,6 +11,7 @@ import { PenaltyList } from '../penalties/PenaltyList';
 import { changeDraft, optionsOf, useBook, useIsOpening, useJudge, useNow } from '../records';
 import { Button, ComboBox, IconButton, NumberField, Select, useShortcut } from '../ui';
 import { attachRule } from './attach';
+import { StrayPenalties } from './StrayPenalties';
 
 /** The parts of a ruling that the floor judge and the judge on appeal both fill in. */
 
@@ -20,8 +22,7 @@ interface Props {
 }
 
 export function ExtensionField({ draft }: Props): ReactNode {
-  const given = useBook().calls.get(draft.id)?.details.extension;
-  const suggested = extensionFor(draft, useNow(), given);
+  const suggested = extensionFor(useBook(), draft, useNow());
   // A suggestion that moved on with the clock would overwrite what the judge is typing.
   const [held, setHeld] = useState<number>();
   return (
@@ -99,7 +100,8 @@ export function RuleButton({ draft: { id, game } }: Props): ReactNode {
 }
 
 /** The penalties and rules that a draft carries, each with a way to take it off. */
-export function Attachments({ draft: { id, penalties, rules } }: Props): ReactNode {
+export function Attachments({ draft }: Props): ReactNode {
+  const { id, penalties, rules } = draft;
   const remove = (penalty: Penalty): void =>
     changeDraft(id, { penalties: penalties.filter((other) => other !== penalty) });
   return (
@@ -114,6 +116,7 @@ export function Attachments({ draft: { id, penalties, rules } }: Props): ReactNo
           />
         )}
       />
+      <StrayPenalties draft={draft} />
       {rules.length > 0 && (
         <div className="row wrap">
           <span className="label">Rules</span>

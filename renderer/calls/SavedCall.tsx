@@ -1,6 +1,8 @@
 import { FileDown, Pencil, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useMemo } from 'react';
 import { Link } from 'wouter';
+import { resultOf } from '../../engine/floor/board';
 import { type Call, givenBy, isPlaceholder } from '../../engine/floor/call';
 import { isUnreadable } from '../../engine/floor/reading';
 import { bySeat } from '../../engine/floor/roster/seats';
@@ -22,6 +24,7 @@ import { RulingView } from './RulingView';
 export function SavedCall({ call }: { readonly call: Call }): ReactNode {
   const { details, ruling, first } = call;
   const { role } = useJudge();
+  const result = useMemo(() => ruling.board && resultOf(ruling.board), [ruling.board]);
   const exporting = useExport({ of: 'calls', calls: [call.id] }, 'official');
 
   const actions = (
@@ -80,19 +83,15 @@ export function SavedCall({ call }: { readonly call: Call }): ReactNode {
           <CallHistory call={call} />
         </Panel>
       </div>
-      {ruling.board && (
+      {ruling.board && result && (
         <>
           <div className="call-board">
             <ErrorBoundary>
-              <SavedBoard
-                scenario={ruling.board.scenario}
-                result={ruling.board.result}
-                playerNames={seatNames(bySeat(details))}
-              />
+              <SavedBoard scenario={ruling.board.scenario} result={result} playerNames={seatNames(bySeat(details))} />
             </ErrorBoundary>
           </div>
           <Panel title="Effect log">
-            <EffectLog board={ruling.board} />
+            <EffectLog board={ruling.board} result={result} />
           </Panel>
         </>
       )}

@@ -1,6 +1,6 @@
 import { ArrowLeftRight, Plus, Trash2 } from 'lucide-react';
 import { type ComponentType, type ReactNode, useEffect, useState } from 'react';
-import { counted } from '../../engine/floor/words';
+import { callPlace, counted } from '../../engine/floor/words';
 import {
   deleteOpenEvent,
   type EventSummary,
@@ -9,9 +9,10 @@ import {
   openNewEvent,
   RecordDialog,
   useBook,
+  useRecords,
   whenOpen,
 } from '../records';
-import { Button, Checkbox, Menu, Page, toast, toastError } from '../ui';
+import { Button, Checkbox, Menu, Notice, Page, toast, toastError } from '../ui';
 import { BackupsPanel } from './BackupsPanel';
 import { JudgesPanel } from './JudgesPanel';
 import { ExportButton, LaptopsPanel } from './LaptopsPanel';
@@ -71,6 +72,7 @@ function EventPage(): ReactNode {
 
 function DeleteDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   const { calls, event } = useBook();
+  const drafts = useRecords((records) => records.drafts);
   const [isSure, setSure] = useState(false);
   const remove = (): Promise<void> => deleteOpenEvent().then(() => toast('Event deleted'));
   return (
@@ -86,6 +88,12 @@ function DeleteDialog({ onClose }: { readonly onClose: () => void }): ReactNode 
         This removes {counted(calls.size, 'ruling')} and {counted(event.players.size, 'player')} from this laptop, and
         its backups if their folder is connected. Export it first if anyone may need the record.
       </p>
+      {drafts.length > 0 && (
+        <Notice tone="warning">
+          {counted(drafts.length, 'open call')} will be lost ({drafts.map(callPlace).join('; ')}). An export holds only
+          what is saved, so save {drafts.length > 1 ? 'them' : 'it'} first.
+        </Notice>
+      )}
       <div className="row">
         <ExportButton />
       </div>

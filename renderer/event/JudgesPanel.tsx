@@ -4,6 +4,7 @@ import type { Role } from '../../engine/floor/entry';
 import { ROLE_WORDS } from '../../engine/floor/words';
 import { listJudge, optionsOf, useBook, useJudge } from '../records';
 import { Badge, Button, Panel, Select, TextField, toastError } from '../ui';
+import { JudgeActions, Unsigned } from './JudgeActions';
 import { makeJudge } from './JudgeDialog';
 
 const ROLE_OPTIONS = optionsOf(ROLE_WORDS);
@@ -33,8 +34,10 @@ export function JudgesPanel(): ReactNode {
             value={judge.role}
             onChange={(changed) => listJudge({ ...judge, role: changed }).catch(toastError)}
           />
+          <JudgeActions judge={judge} />
         </div>
       ))}
+      <Unsigned />
       <Form className="event-form" onSubmit={add}>
         <TextField label="Judge’s name" className="grow" value={name} onChange={setName} />
         <Select label="Role" className="event-role" options={ROLE_OPTIONS} value={role} onChange={setRole} />

@@ -1,10 +1,12 @@
 import { Play } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import type { Book } from '../../engine/floor/book';
 import { LIMITS, type Settings } from '../../engine/floor/entry';
 import type { Round } from '../../engine/floor/event';
 import { roundEnd } from '../../engine/floor/extension';
 import { POLICIES } from '../../engine/floor/policy';
-import { addMinutes, dateOf, elapsed, MINUTE, minuteOf } from '../../engine/floor/time';
+import { dayAt } from '../../engine/floor/schedule';
+import { addMinutes, elapsed, MINUTE, minuteOf } from '../../engine/floor/time';
 import { CountField, now, RecordDialog, record, useBook } from '../records';
 import { Button, Panel } from '../ui';
 import { RoundClock } from './EventStatus';
@@ -14,20 +16,21 @@ interface Start extends Omit<Round, 'startedAt'> {
   readonly played: number;
 }
 
-function nextRound({ days, roundMinutes }: Settings, last: Round | undefined): Start {
-  const isNewDay = last && dateOf(last.startedAt) !== dateOf(now());
+function nextRound({ roundMinutes }: Settings, book: Book): Start {
+  const { round: last, pairings } = book.event;
   return {
-    round: (last?.round ?? 0) + 1,
-    day: Math.min(days, (last?.day ?? 1) + (isNewDay ? 1 : 0)),
+    round: Math.max((last?.round ?? 0) + 1, ...pairings.keys()),
+    day: dayAt(book, now()),
     minutes: roundMinutes,
     played: 0,
   };
 }
 
 export function RoundPanel({ settings }: { readonly settings: Settings }): ReactNode {
-  const { round } = useBook().event;
+  const book = useBook();
+  const { round } = book.event;
   const [start, setStart] = useState<Start>();
-  const next = nextRound(settings, round);
+  const next = nextRound(settings, book);
   const adjust = ({ round, day, minutes, startedAt }: Round): void =>
     setStart({ round, day, minutes, played: Math.min(minutes, Math.floor(elapsed(startedAt, now()) / MINUTE)) });
   return (
@@ -57,7 +60,7 @@ export function RoundPanel({ settings }: { readonly settings: Settings }): React
           Start round {next.round}
         </Button>
       </div>
-      {start && <StartDialog start={start} days={settings.days} onChange={setStart} />}
+      {start && <StartDialog start={start} days={Math.max(settings.days, next.day)} onChange={setStart} />}
     </Panel>
   );
 }

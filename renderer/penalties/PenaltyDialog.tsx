@@ -29,9 +29,9 @@ export function PenaltyDialog({ draft, onAdd, onClose }: Props): ReactNode {
     ...new Map(draft.players.filter(({ id, name }) => id && name.trim()).map((player) => [player.id, player])).values(),
   ];
 
-  const [offender, setOffender] = useState<Penalty['offender'] | undefined>(
-    seated[0] && { ...seated[0], spectator: false },
-  );
+  // With a namesake still to be chosen, the other player is not the likely one.
+  const [first] = draft.players.some(({ id, name }) => name && !id) ? [] : seated;
+  const [offender, setOffender] = useState<Penalty['offender'] | undefined>(first && { ...first, spectator: false });
   const [charge, setCharge] = useState<Chosen>();
   const [departure, setDeparture] = useState<Sanction>();
   const [approval, setApproval] = useState<Approval>({

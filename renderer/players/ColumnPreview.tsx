@@ -1,19 +1,21 @@
 import type { ReactNode } from 'react';
 import type { Column } from '../../engine/floor/roster/columns';
+import { type Part, SEATS } from '../../engine/floor/roster/columns';
 import type { Sheet } from '../../engine/floor/roster/sheet';
-import { optionsOf } from '../records';
 import { Select } from '../ui';
 
-const COLUMN_OPTIONS = optionsOf<Column>({
-  name: 'Name',
-  first: 'First name',
-  last: 'Last name',
-  id: 'Id',
-  table: 'Table',
-  opponent: 'Opponent',
-  opponentId: 'Opponent’s id',
-  ignore: 'Leave out',
-});
+const PART_WORDS: Readonly<Record<Part, string>> = { name: 'Name', first: 'First name', last: 'Last name', id: 'Id' };
+
+const COLUMN_OPTIONS: readonly { readonly id: Column; readonly label: string }[] = [
+  { id: 'ignore', label: 'Leave out' },
+  { id: 'table', label: 'Table' },
+  ...SEATS.flatMap((seat) =>
+    (Object.keys(PART_WORDS) as Part[]).map((part) => ({
+      id: `${part} ${seat}` as const,
+      label: seat === 1 ? PART_WORDS[part] : `${PART_WORDS[part]}, player ${seat}`,
+    })),
+  ),
+];
 const PREVIEW_ROWS = 6;
 
 export function ColumnPreview({

@@ -7,20 +7,10 @@ import { readListing } from '../../engine/floor/roster/listing';
 import { LIST_BYTES, LIST_TOO_LARGE, parseSheet } from '../../engine/floor/roster/sheet';
 import { likelyRound, planUpdate, type RosterUpdate } from '../../engine/floor/roster/update';
 import { counted } from '../../engine/floor/words';
+import { ask } from '../bridge';
 import { CountField, RecordDialog, record, useBook } from '../records';
-import { Button, Notice, TextField, toast } from '../ui';
+import { Button, messageOf, Notice, TextField, toast } from '../ui';
 import { ColumnPreview } from './ColumnPreview';
-
-/** The browser's own decoding, which follows a byte order mark as `File.text` does not. */
-function readText(file: File): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = Object.assign(new FileReader(), {
-      onload: () => resolve(String(reader.result)),
-      onerror: () => reject(reader.error),
-    });
-    reader.readAsText(file);
-  });
-}
 
 function summary({ added, changed, unchanged, tables }: RosterUpdate, round: number): string {
   const players = `${counted(added, 'new player')}, ${changed} updated, ${unchanged} already listed.`;
@@ -29,7 +19,7 @@ function summary({ added, changed, unchanged, tables }: RosterUpdate, round: num
 
 export function ImportDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   const { event } = useBook();
-  const [source, setSource] = useState({ text: '', file: '', isTooLarge: false });
+  const [source, setSource] = useState<{ text: string; file: string; problem?: string }>({ text: '', file: '' });
   const [chosen, setChosen] = useState<readonly Column[]>();
   const [chosenRound, setRound] = useState<number>();
 
@@ -40,14 +30,21 @@ export function ImportDialog({ onClose }: { readonly onClose: () => void }): Rea
   const likely = useMemo(() => (listed ? likelyRound(event, listed) : 1), [listed, event]);
   const round = chosenRound ?? likely;
   const update = useMemo(() => listed && planUpdate(event, listed, round), [listed, event, round]);
-  const problem = source.isTooLarge ? LIST_TOO_LARGE : (read?.problem ?? listing?.problem);
+  const problem = source.problem ?? read?.problem ?? listing?.problem;
 
-  function take(text: string, file = '', isTooLarge = false): void {
-    setSource({ text, file, isTooLarge });
+  function take(text: string, file = '', problem?: string): void {
+    setSource({ text, file, problem });
     setChosen(undefined);
   }
   async function open(file: File | undefined): Promise<void> {
-    if (file) take(file.size > LIST_BYTES ? '' : await readText(file), file.name, file.size > LIST_BYTES);
+    if (!file) return;
+    const { name } = file;
+    if (file.size > LIST_BYTES) return take('', name, LIST_TOO_LARGE);
+    try {
+      take(await ask('list.read', { name, bytes: new Uint8Array(await file.arrayBuffer()) }), name);
+    } catch (error) {
+      take('', name, messageOf(error));
+    }
   }
   async function confirm(): Promise<void> {
     if (!update) return;

@@ -7,6 +7,7 @@ import { CallLink } from '../calls/CallLink';
 import { PenaltyHistory } from '../penalties/PenaltyHistory';
 import { useBook } from '../records';
 import { Button, Panel } from '../ui';
+import { PlayerActions } from './PlayerActions';
 import type { RosterRow } from './use-roster';
 
 export function PlayerPanel({
@@ -22,9 +23,12 @@ export function PlayerPanel({
     <Panel
       title={player.label}
       actions={
-        <Button size="small" icon={FileText} onPress={() => navigate(`/reports/player/${player.id}`)}>
-          Report
-        </Button>
+        <>
+          <Button size="small" icon={FileText} onPress={() => navigate(`/reports/player/${player.id}`)}>
+            Report
+          </Button>
+          <PlayerActions player={player} />
+        </>
       }
     >
       <h3>Penalties</h3>

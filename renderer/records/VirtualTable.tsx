@@ -5,8 +5,8 @@ import { useLocation } from 'wouter';
 
 export interface TableColumn<Row> {
   readonly heading: string;
-  /** In pixels. Columns without one share what is left. */
-  readonly width?: number;
+  /** In pixels, or as a share. Columns without one share what is left. */
+  readonly width?: number | `${number}%`;
   readonly cell: (row: Row) => ReactNode;
 }
 

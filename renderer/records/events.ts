@@ -4,7 +4,8 @@ import { ask } from '../bridge';
 import { database } from './database';
 import { loadDrafts } from './draft-stores';
 import { discardDraft } from './drafts';
-import { readJournal, rebuildDatabase } from './reconcile';
+import { isUnfilled, rebuildWithout } from './rebuild';
+import { readJournal } from './reconcile';
 import { changeDesk } from './save';
 import { getRecords, inTurn, type Records, setRecords } from './store';
 
@@ -46,7 +47,8 @@ export async function storedBook(event: string): Promise<Book> {
 
 /** From the journal, where the database will not be read. */
 export function loadBook(event: string): Promise<Book> {
-  return storedBook(event).catch(async () => readBook(event, await readJournal(event)));
+  const journalled = async (): Promise<Book> => readBook(event, await readJournal(event));
+  return isUnfilled(event) ? journalled() : storedBook(event).catch(journalled);
 }
 
 async function storedWork(event: string): Promise<Pick<Records, 'desk' | 'drafts'>> {
@@ -84,8 +86,7 @@ export async function deleteOpenEvent(): Promise<void> {
     await ask('journal.delete', { event });
     // It is gone from here on, whatever becomes of the database.
     setRecords({ book: emptyBook(crypto.randomUUID()), drafts: [] });
-    await database.deleteEvent(event);
-    await rebuildDatabase();
+    await rebuildWithout(event);
   });
   await openLatestEvent();
 }

@@ -1,5 +1,7 @@
 import { MINUTE } from '../../engine/floor/time';
 import { counted } from '../../engine/floor/words';
+import type { BackupStatus } from '../../main/records/channels';
+import { ask } from '../bridge';
 import { toast } from '../ui';
 import { database } from './database';
 import { getRecords } from './store';
@@ -46,4 +48,17 @@ export function watchClock(): void {
       toast(`The laptop slept, or its clock jumped, for ${span}. Check the extension of each open call.`, 'warning');
     }
   }, TICK);
+}
+
+const BACKUP_CHECK = 5 * MINUTE;
+
+/** Makes up any backup that was missed, and says when backups begin to fail, wherever in the app the judge is. */
+export async function makeUpBackups(): Promise<void> {
+  let told: string | undefined;
+  const tell = ({ problem }: BackupStatus): void => {
+    if (problem && problem !== told) toast(`The backup is behind. ${problem}`, 'warning');
+    told = problem;
+  };
+  setInterval(() => ask('backups.status').then(tell, () => {}), BACKUP_CHECK);
+  await ask('backups.run', {}).then(tell, () => {});
 }

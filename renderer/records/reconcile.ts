@@ -45,13 +45,3 @@ export async function reconcile({ events, deleted }: Inventory, read?: Book): Pr
     untrusted > 0 && `The database holds ${entries(untrusted)} altered after saving, with no copy in the journal.`,
   ].filter((line) => line !== false);
 }
-
-/** IndexedDB's files keep deleted rows for an unknown time. Starting it afresh is the only sure way to be rid of them. */
-export async function rebuildDatabase(): Promise<void> {
-  await reconcile(await ask('journal.inventory'));
-  const [drafts, desks] = await Promise.all([database.drafts.toArray(), database.desks.toArray()]);
-  database.close();
-  await ask('database.wipe').finally(() => database.open());
-  await Promise.all([database.drafts.bulkPut(drafts), database.desks.bulkPut(desks)]);
-  await reconcile(await ask('journal.inventory'));
-}

@@ -7,10 +7,11 @@ import { idle } from '../idle';
 import { messageOf, toast } from '../ui';
 import { database, isDatabaseNewer } from './database';
 import { reconcileDrafts } from './draft-stores';
+import { followRecord } from './drafts';
 import { listEvents, loadBook, show, storedBook, storedEvents } from './events';
-import { reportCutMerges, reportReload, watchClock } from './mishaps';
+import { makeUpBackups, reportCutMerges, reportReload, watchClock } from './mishaps';
 import { NEWER, reconcile } from './reconcile';
-import { getRecords, inTurn, setRecords } from './store';
+import { getRecords, inTurn, onNewBook, setRecords } from './store';
 
 /** A database that will not open is started afresh only where the journal can fill it again. */
 async function openDatabase({ events }: Inventory): Promise<void> {
@@ -77,6 +78,7 @@ async function showWhole(isShown: boolean): Promise<void> {
 /** Resolves once a call can be taken. The rulings may still be on their way, and every save waits for them. */
 export async function startRecords(): Promise<void> {
   watchClock();
+  onNewBook(followRecord);
   if (await isDatabaseNewer().catch(() => false)) return setRecords({ locked: NEWER, isOpening: false });
   await reportCutMerges();
   const isShown = await showSetUp().catch(() => false);
@@ -85,6 +87,7 @@ export async function startRecords(): Promise<void> {
     if (isShown) await Promise.allSettled([showPlayers(), idle()]);
     await showWhole(isShown).then(reportReload, (error) => setRecords({ locked: messageOf(error) }));
     setRecords({ isOpening: false });
+    void makeUpBackups();
   });
   if (!isShown) await whole;
 }

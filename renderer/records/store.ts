@@ -31,6 +31,15 @@ export const getRecords = (): Records => records.get();
 
 export const setRecords = (changes: Partial<Records>): void => records.set({ ...records.get(), ...changes });
 
+export function onNewBook(listener: () => void): void {
+  let seen = records.get();
+  records.subscribe(() => {
+    const [before, now] = [seen, records.get()];
+    seen = now;
+    if (now.book !== before.book || now.isOpening !== before.isOpening) listener();
+  });
+}
+
 /** `select` must give the same value for the same records. */
 export function useRecords<T>(select: (records: Records) => T): T {
   return useSyncExternalStore(records.subscribe, () => select(records.get()));
@@ -39,7 +48,9 @@ export function useRecords<T>(select: (records: Records) => T): T {
 export const useBook = (): Book => useRecords(({ book }) => book);
 
 export function judgeAtDesk({ book, desk }: Records): Judge {
-  return book.event.judges.find(({ id }) => id === desk.judge) ?? UNNAMED_JUDGE;
+  const { judges, signers } = book.event;
+  const judge = signers.get(desk.judge ?? '')?.id ?? desk.judge;
+  return judges.find(({ id }) => id === judge) ?? UNNAMED_JUDGE;
 }
 
 export const useJudge = (): Judge => useRecords(judgeAtDesk);

@@ -12,6 +12,7 @@ import { CountField, now, optionsOf, useBook, whenOpen } from '../records';
 import { Button, EmptyState, Notice, Page, Panel, Segmented } from '../ui';
 import { CallChooser } from './CallChooser';
 import { Preview } from './Preview';
+import { useReview } from './TeachingReview';
 import { useExport } from './use-export';
 
 const AUDIENCES = optionsOf<Audience>({ official: 'Official', teaching: 'Teaching' });
@@ -30,8 +31,9 @@ function Reports(): ReactNode {
   const [calls, setCalls] = useState<readonly string[]>([]);
 
   const scope = useMemo((): Scope => ({ of, round, player: player?.id ?? '', calls }), [of, round, player?.id, calls]);
-  const report = useMemo(() => makeReport(book, scope, audience, now()), [book, scope, audience]);
-  const { save, print, progress } = useExport(scope, audience);
+  const { review, button } = useReview(book, audience === 'teaching' ? scope : null);
+  const report = useMemo(() => makeReport(book, scope, audience, now(), review), [book, scope, audience, review]);
+  const { save, print, progress } = useExport(scope, audience, review);
   const isEmpty = report.calls.length === 0;
 
   function choose(chosen: Audience): void {
@@ -74,6 +76,7 @@ function Reports(): ReactNode {
               before you share it.
             </Notice>
           )}
+          {audience === 'teaching' && !isEmpty && button}
           <Segmented label="Covering" options={SCOPES} value={of} onChange={setOf} />
           {of === 'round' && <CountField label="Round" max={LIMITS.rounds} value={round} onChange={setRound} />}
           {of === 'player' && (

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { ProgressBar } from 'react-aria-components';
 import type { Format } from '../../engine/floor/report/formats';
-import { type Audience, makeReport, type Report, type Scope } from '../../engine/floor/report/report';
-import { fullTitle, reportText } from '../../engine/floor/report/text';
+import { type Audience, makeReport, type Report, type Review, type Scope } from '../../engine/floor/report/report';
+import { fullTitle, printedParts, reportText } from '../../engine/floor/report/text';
 import { counted } from '../../engine/floor/words';
 import type { PrintStage } from '../../main/records/channels';
 import { ask } from '../bridge';
@@ -17,9 +17,9 @@ export interface Exporting {
   readonly progress: ReactNode;
 }
 
-export function useExport(scope: Scope, audience: Audience): Exporting {
+export function useExport(scope: Scope, audience: Audience, review?: Review): Exporting {
   const [job, setJob] = useState<{ stage: PrintStage; rulings: number; cancel: () => void }>();
-  const make = (): Report => makeReport(getRecords().book, scope, audience, now());
+  const make = (): Report => makeReport(getRecords().book, scope, audience, now(), review);
 
   async function save(format: Format): Promise<void> {
     const controller = new AbortController();
@@ -28,11 +28,10 @@ export function useExport(scope: Scope, audience: Audience): Exporting {
       const report = make();
       const onProgress = (stage: PrintStage): void =>
         setJob({ stage, rulings: report.calls.length, cancel: () => controller.abort() });
-      const name = await ask(
-        'report.save',
-        { title: fullTitle(report), format, text: reportText(report, format) },
-        { signal, onProgress },
-      );
+      const title = fullTitle(report);
+      const name = await (format === 'pdf'
+        ? ask('report.pdf', { title, parts: printedParts(report) }, { signal, onProgress })
+        : ask('report.save', { title, format, text: reportText(report, format) }));
       if (name) toast(`Saved ${name}`);
     } catch (error) {
       if (!signal.aborted) toastError(error);
@@ -50,8 +49,10 @@ export function useExport(scope: Scope, audience: Audience): Exporting {
       onClose={job.cancel}
       actions={<Button onPress={job.cancel}>Cancel</Button>}
     >
-      <ProgressBar aria-label={job.stage} isIndeterminate className="report-progress" />
-      <p className="muted">{job.stage}…</p>
+      <ProgressBar aria-label="Making its pages" isIndeterminate className="report-progress" />
+      <p className="muted">
+        Part {job.stage.done + 1} of {job.stage.of}…
+      </p>
     </Dialog>
   );
   return { save, print, progress };

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, relative, sep } from 'node:path';
 import { ROOT } from './run.js';
 
 /** @param {string} path @returns {string[]} */
@@ -11,10 +11,10 @@ function filesUnder(path) {
 }
 
 /** @param {string[]} inputs */
-function fingerprint(inputs) {
+export function fingerprint(inputs) {
   const hash = createHash('sha1');
   for (const file of inputs.flatMap((input) => filesUnder(join(ROOT, input)))) {
-    if (!/\.test\.tsx?$/.test(file)) hash.update(file).update(readFileSync(file));
+    if (!/\.test\.tsx?$/.test(file)) hash.update(relative(ROOT, file).replaceAll(sep, '/')).update(readFileSync(file));
   }
   return hash.digest('hex');
 }

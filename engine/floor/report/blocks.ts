@@ -1,8 +1,9 @@
 import { groupBy } from '../../core/groups';
-import { inFull, secondOf } from '../time';
-import { APPEAL_WORDS, callPlace, counted } from '../words';
+import { datedMinute, datedSecond, dateOf, inFull, minuteOf, secondOf } from '../time';
+import { callPlace, counted, SANCTION_WORDS } from '../words';
 import type { BoardRecord } from './board-record';
 import type { CallRecord, PenaltyRecord } from './record';
+import { historyLine } from './record';
 import type { Report } from './report';
 
 /** A report laid out for reading, in plain text throughout. The preview, HTML, PDF and Markdown all draw this. */
@@ -15,7 +16,6 @@ export type Block =
 type Cell = string | number | null;
 
 const heading = (level: 1 | 2 | 3 | 4, text: string): Block => ({ kind: 'heading', level, text });
-const lines = (...parts: (string | null)[]): string => parts.filter(Boolean).join('\n');
 
 function facts(values: Record<string, Cell>): Block {
   return {
@@ -36,14 +36,19 @@ function boardBlocks(board: BoardRecord, title: string): Block[] {
     { kind: 'text', text: board.answer.join(' ') },
     ...board.caveats.map((text): Block => ({ kind: text.startsWith('Assumed') ? 'note' : 'warning', text })),
     ...table(
-      heading(4, `Board, entered at ${secondOf(board.enteredAt)}`),
+      heading(4, `Board, entered ${datedSecond(board.enteredAt)}`),
       ['Card', 'Controller', 'As entered', 'At the end'],
       board.objects.map(({ name, controller, before, after }) => [name, controller, before, after]),
     ),
     ...table(
       heading(4, 'Effect log'),
       ['Entered', 'Step', 'What happened', 'Rules'],
-      board.log.map(({ at, step, text, rules }) => [secondOf(at), step || 'Start', text, rules.join(', ')]),
+      board.log.map(({ at, step, text, rules }) => [
+        dateOf(at) === dateOf(board.enteredAt) ? secondOf(at) : datedSecond(at),
+        step || 'Start',
+        text,
+        rules.join(', '),
+      ]),
     ),
     ...table(
       heading(4, 'Layers'),
@@ -71,49 +76,46 @@ const sanction = ({ penalty, status }: PenaltyRecord): string =>
 const person = ({ offender, offenderId }: PenaltyRecord): string =>
   offenderId ? `${offender} (${offenderId})` : offender;
 
+const joined = (...parts: (Cell | false | undefined)[]): string => parts.filter(Boolean).join(' · ');
+const said = (label: string, text: string | null | undefined): Block[] =>
+  text ? [{ kind: 'text', text: `${label}: ${text}` }] : [];
+
+function penaltyBlocks(penalty: PenaltyRecord): Block[] {
+  const { infraction, section, basis, departure, comment } = penalty;
+  return said(sanction(penalty), joined(person(penalty), `${infraction} (${section})`, comment, departure, basis));
+}
+
+/** A call with no board takes a few lines. */
 function callBlocks(call: CallRecord): Block[] {
   const { appeal, history } = call;
+  const players = call.players.map(({ name, seat }) =>
+    call.board && name !== `Player ${seat}` ? `${name} (${seat})` : name,
+  );
+  const saved =
+    dateOf(call.enteredAt) === dateOf(call.openedAt) ? minuteOf(call.enteredAt) : datedMinute(call.enteredAt);
+  const about = joined(
+    `Day ${call.day}, ${inFull(call.openedAt)}`,
+    `${call.fromSlip ? 'slip entered' : 'saved'} ${saved}`,
+    `Judge: ${call.judge}`,
+    call.extension && `Extension: ${counted(call.extension, 'minute')}`,
+  );
   return [
     heading(
       3,
-      [`Call ${call.number}`, (call.table || call.round) && callPlace(call), call.kind].filter(Boolean).join(' · '),
+      joined(`Call ${call.number}`, (call.table || call.round) && callPlace(call), call.kind, players.join(' v ')),
     ),
+    { kind: 'note', text: about },
     ...(call.unsettled ? [{ kind: 'warning', text: call.unsettled } as const] : []),
-    facts({
-      Players: call.players
-        .map(({ name, seat }) => (call.board && name !== `Player ${seat}` ? `${name} (${seat})` : name))
-        .join(' v '),
-      Judge: call.judge,
-      Opened: inFull(call.openedAt),
-      [call.fromSlip ? 'Slip entered' : 'Saved']: inFull(call.enteredAt),
-      [appeal?.decidedBy && appeal.state !== APPEAL_WORDS.upheld ? 'Final ruling' : 'Ruling']: call.ruling,
-      Remedy: call.remedy === 'None' ? null : call.remedy,
-      Extension: call.extension && counted(call.extension, 'minute'),
-      Rules: call.rules.join('; '),
-      Appeal: appeal && lines(appeal.state + (appeal.decidedBy ? ` by ${appeal.decidedBy}` : ''), appeal.reason),
-    }),
-    ...table(
-      heading(4, 'Penalties'),
-      ['Person', 'Infraction', 'Penalty', 'Why'],
-      call.penalties.map((p) => [
-        person(p),
-        `${p.infraction} (${p.section})`,
-        sanction(p),
-        lines(p.basis, p.departure, p.comment),
-      ]),
+    ...said('Floor ruling', call.floorRuling),
+    ...said(call.floorRuling === null ? 'Ruling' : 'Final ruling', call.ruling),
+    ...call.penalties.flatMap(penaltyBlocks),
+    ...said('Remedy', call.remedy === 'None' ? null : call.remedy),
+    ...said('Rules', call.rules.join('; ')),
+    ...said(
+      'Appeal',
+      appeal && joined(appeal.state + (appeal.decidedBy ? ` by ${appeal.decidedBy}` : ''), appeal.reason),
     ),
-    ...table(
-      heading(4, 'History'),
-      ['Time', 'Judge', 'Entry', 'Detail'],
-      history.length > 1
-        ? history.map(({ at, judge, what, note, ruling }) => [
-            secondOf(at),
-            judge,
-            what,
-            lines(note, ruling && `Ruling: ${ruling}`),
-          ])
-        : [],
-    ),
+    ...(history.length > 1 ? history.map((entry): Block => ({ kind: 'note', text: historyLine(entry) })) : []),
     ...(call.board ? boardBlocks(call.board, 'Engine’s answer') : []),
     ...(call.originalBoard ? boardBlocks(call.originalBoard, 'Engine’s answer for the original ruling') : []),
   ];
@@ -125,15 +127,19 @@ function tally(words: readonly string[]): string {
 }
 
 function summaryBlocks({ calls, laptops }: Report): Block[] {
-  const penalties = calls.flatMap((call) => call.penalties.map((penalty) => ({ call, penalty })));
+  const penalties = calls.flatMap((call) =>
+    call.penalties.flatMap((penalty) => (penalty.isAnothers ? [] : { call, penalty })),
+  );
   const appeals = calls.flatMap(({ appeal, ...call }) => (appeal ? [{ call, appeal }] : []));
-  const standing = penalties.filter(({ penalty }) => penalty.status === 'stands');
+  const given = penalties.filter(({ penalty }) => penalty.penalty !== SANCTION_WORDS.none);
+  const standing = given.filter(({ penalty }) => penalty.status === 'stands');
   return [
     heading(2, 'Totals'),
     facts({
       Calls: tally(calls.map(({ kind }) => kind)),
       Penalties: tally(standing.map(({ penalty }) => penalty.penalty)),
-      Lifted: penalties.length - standing.length,
+      Lifted: given.length - standing.length,
+      'Recorded with no penalty': penalties.length - given.length,
       Appeals: tally(appeals.map(({ appeal }) => appeal.state)),
       Extensions: counted(
         calls.reduce((total, { extension }) => total + extension, 0),
@@ -143,22 +149,25 @@ function summaryBlocks({ calls, laptops }: Report): Block[] {
     }),
     ...table(
       heading(2, 'Penalties'),
-      ['Call', 'Round', 'Table', 'Person', 'Infraction', 'Penalty', 'Judge'],
+      ['Call', 'Day', 'Round', 'Table', 'Person', 'Infraction', 'What happened', 'Penalty', 'Judge'],
       penalties.map(({ call, penalty }) => [
         call.number,
+        call.day,
         call.round,
         call.table,
         person(penalty),
         penalty.infraction,
+        penalty.comment || (call.floorRuling ?? call.ruling),
         sanction(penalty),
         penalty.judge,
       ]),
     ),
     ...table(
       heading(2, 'Appeals'),
-      ['Call', 'Round', 'Table', 'Outcome', 'Decided by', 'Reason'],
+      ['Call', 'Day', 'Round', 'Table', 'Outcome', 'Decided by', 'Reason'],
       appeals.map(({ call, appeal }) => [
         call.number,
+        call.day,
         call.round,
         call.table,
         appeal.state,

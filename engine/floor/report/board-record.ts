@@ -1,6 +1,6 @@
 import type { DerivationLine } from '../../core/result';
 import type { GameResult, Scenario } from '../../scenario/types';
-import { type Board, timedLog } from '../board';
+import { type Board, resultOf, timedLog } from '../board';
 import type { Time } from '../time';
 import { STATUS_WORDS } from '../words';
 
@@ -68,7 +68,8 @@ function outcomeOf({ applied, changes, note }: DerivationLine): string {
 }
 
 export function boardRecord(board: Board, redact: (text: string) => string): BoardRecord {
-  const { scenario, result } = board;
+  const { scenario } = board;
+  const result = resultOf(board);
   const inPlay = scenario.game === 'magic' ? 'battlefield' : 'board';
   const placed = new Map<string, Placed>(scenario.board?.map((object) => [object.id, object]));
   const nameOf = (id: string): string => result.objects[id]?.name ?? id;
@@ -103,7 +104,13 @@ export function boardRecord(board: Board, redact: (text: string) => string): Boa
           ),
         };
       }),
-    log: timedLog(board).map(({ seq, at, step, text, rules }) => ({ seq, at, step, text: redact(text), rules })),
+    log: timedLog(result, board.enteredAt).map(({ seq, at, step, text, rules }) => ({
+      seq,
+      at,
+      step,
+      text: redact(text),
+      rules,
+    })),
     working: Object.entries(result.derivations).flatMap(([id, lines]) =>
       lines
         .filter(({ layer }) => layer !== 'printed')

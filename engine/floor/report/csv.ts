@@ -1,6 +1,7 @@
 import Papa from 'papaparse';
-import { secondOf } from '../time';
+import { datedSecond } from '../time';
 import type { CallRecord, PenaltyRecord } from './record';
+import { historyLine } from './record';
 import type { Report } from './report';
 
 const FIELDS: Readonly<
@@ -16,7 +17,8 @@ const FIELDS: Readonly<
   Kind: (call) => call.kind,
   Ruling: (call) => call.ruling,
   Remedy: (call) => call.remedy,
-  Extension: (call) => call.extension,
+  // Once for a call, so that the column can be summed.
+  Extension: (call, penalty) => (penalty === call.penalties[0] ? call.extension : null),
   Penalised: (_, penalty) => penalty?.offender,
   'Player id': (_, penalty) => penalty?.offenderId,
   Infraction: (_, penalty) => penalty?.infraction,
@@ -29,8 +31,17 @@ const FIELDS: Readonly<
   Appeal: (call) => call.appeal?.state,
   'Appeal reason': (call) => call.appeal?.reason,
   Rules: (call) => [...call.rules, ...(call.board?.citations.map(({ number }) => number) ?? [])].join('; '),
-  'Effect log': (call) => call.board?.log.map(({ at, text }) => `${secondOf(at)} ${text}`).join('\n'),
+  'Effect log': (call) => call.board?.log.map(({ at, text }) => `${datedSecond(at)} ${text}`).join('\n'),
   Unsettled: (call) => call.unsettled,
+  Day: (call) => call.day,
+  'Floor ruling': (call) => call.floorRuling,
+  'Appealed by': (call) => call.appeal?.by,
+  Appealed: (call) => call.appeal?.madeAt,
+  Grounds: (call) => call.appeal?.grounds,
+  'Decided by': (call) => call.appeal?.decidedBy,
+  Decided: (call) => call.appeal?.decidedAt,
+  'Penalty basis': (_, penalty) => penalty?.basis,
+  History: (call) => call.history.map(historyLine).join('\n'),
 };
 
 /** A row for each penalty, or for a call that has none. The byte order mark makes Excel read it as UTF-8. */

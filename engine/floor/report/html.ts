@@ -7,15 +7,16 @@ body { font: 10pt/1.4 system-ui, sans-serif; color: #16191f; max-width: 60rem; m
 h1, h2, h3, h4 { break-after: avoid; line-height: 1.2 }
 h1 { font-size: 2em; margin: 0 0 .3em }
 h2 { font-size: 1.35em; margin: 1.4em 0 .4em }
-h3 { font-size: 1.1em; margin: 1.4em 0 .5em; padding-top: .6em; border-top: 1.5px solid #16191f }
+h3 { font-size: 1em; margin: .8em 0 .15em; padding-top: .5em; border-top: 1px solid #9aa1ad }
+h3 + p { break-after: avoid }
 h4 { font-size: .85em; margin: 1.1em 0 .3em; color: #4a5261; text-transform: uppercase; letter-spacing: .04em }
-p { margin: .25em 0 }
+p { margin: .1em 0 }
 p, td { white-space: pre-wrap; unicode-bidi: plaintext; text-align: left }
 .note { color: #4a5261; font-size: .92em }
 .warning { padding: .3em .6em; border-left: 3px solid #b45309; background: #fef6e7 }
 table { width: 100%; border-collapse: collapse }
 tr { break-inside: avoid }
-th, td { padding: .25em 1.2em .25em 0; text-align: left; vertical-align: top }
+th, td { padding: .15em .8em .15em 0; text-align: left; vertical-align: top }
 thead th { border-bottom: 1px solid #16191f; font-size: .92em; white-space: nowrap }
 tbody td { border-bottom: 1px solid #dde1e8; max-width: 27em }
 .short { white-space: pre }
@@ -55,4 +56,22 @@ ${tag('title', title)}
 ${blocks.map(draw).join('\n')}
 </html>
 `;
+}
+
+/** About how many lines are printed at once. Chromium needs gigabytes to lay out a whole event. */
+const PART_LINES = 2500;
+
+/** A report as pages to be printed one after another, each beginning with a heading. */
+export function makeHtmlParts(title: string, blocks: readonly Block[]): string[] {
+  const parts: Block[][] = [[]];
+  let lines = 0;
+  for (const block of blocks) {
+    if (lines > PART_LINES && block.kind === 'heading' && block.level <= 3) {
+      parts.push([]);
+      lines = 0;
+    }
+    parts.at(-1)?.push(block);
+    lines += block.kind === 'table' ? block.rows.length : 1;
+  }
+  return parts.map((part) => makeHtml(title, part));
 }

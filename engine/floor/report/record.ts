@@ -2,9 +2,11 @@ import { GAME_TITLES } from '../../scenario/titles';
 import { type Call, givenBy, isPlaceholder, type LiftedPenalty, rulingIn } from '../call';
 import { ofType, type Penalty } from '../entry';
 import type { Time } from '../time';
+import { datedSecond } from '../time';
 import {
   APPEAL_WORDS,
   ENTRY_WORDS,
+  entryJudge,
   entryNote,
   KIND_WORDS,
   remedyWords,
@@ -30,13 +32,17 @@ export interface PenaltyRecord {
   readonly departure: string | null;
   readonly comment: string;
   readonly edition: string;
+  /** In a player's report, true of a penalty that someone else in the call was given. */
+  readonly isAnothers?: boolean;
 }
 
 export interface AppealRecord {
   readonly state: string;
   readonly by: string | null;
   readonly grounds: string;
+  readonly madeAt: Time;
   readonly decidedBy: string | null;
+  readonly decidedAt: Time | null;
   readonly reason: string | null;
 }
 
@@ -46,6 +52,8 @@ export interface HistoryRecord {
   readonly what: string;
   readonly note: string;
   readonly ruling: string | null;
+  /** The head judge kept another laptop's change in its place. */
+  readonly isSetAside: boolean;
 }
 
 /** A call in words, as reports give it. */
@@ -53,6 +61,7 @@ export interface CallRecord {
   readonly number: number;
   readonly game: string;
   readonly kind: string;
+  readonly day: number;
   readonly round: number | null;
   readonly table: string;
   /** `seat` is the letter by which the board and its log know a player. */
@@ -63,6 +72,8 @@ export interface CallRecord {
   readonly fromSlip: boolean;
   readonly extension: number;
   readonly ruling: string;
+  /** What was ruled before an appeal changed it. */
+  readonly floorRuling: string | null;
   readonly remedy: string;
   readonly rules: readonly string[];
   readonly penalties: readonly PenaltyRecord[];
@@ -78,13 +89,15 @@ export interface CallRecord {
 export interface Naming {
   readonly redact: Redact;
   readonly vendorIdOf: (player: string) => string | null;
+  /** Whether a report about one player leaves this person's penalties out of its totals. */
+  readonly isAnother: (person: string) => boolean;
 }
 
 function penaltyRecord(
   call: Call,
   penalty: Penalty,
   status: PenaltyRecord['status'],
-  { redact, vendorIdOf }: Naming,
+  { redact, vendorIdOf, isAnother }: Naming,
 ): PenaltyRecord {
   const { offender, infraction, given, standard, departure } = penalty;
   return {
@@ -101,6 +114,7 @@ function penaltyRecord(
       `In place of ${SANCTION_WORDS[standard]}, approved by ${departure.approvedBy.name}: ${redact(departure.reason)}`,
     comment: redact(penalty.comment),
     edition: penalty.edition,
+    ...(isAnother(offender.id) && { isAnothers: true }),
   };
 }
 
@@ -111,7 +125,9 @@ function appealRecord({ history, appeal, decision }: Call, redact: Redact): Appe
     state: APPEAL_WORDS[appeal.state],
     by: made.body.by && redact(made.body.by.name),
     grounds: redact(made.body.grounds),
+    madeAt: made.at,
     decidedBy: decision?.judge.name ?? null,
+    decidedAt: decision?.at ?? null,
     reason: decision ? redact(decision.body.reason) : null,
   };
 }
@@ -134,6 +150,7 @@ export function callRecord(call: Call, number: number, naming: Naming): CallReco
     number,
     game: GAME_TITLES[details.game],
     kind: KIND_WORDS[details.kind],
+    day: details.day,
     round: details.round,
     table: details.table,
     players: details.players.map(({ name, seat }) => ({ name: redact(name), seat: seatLetter(seat) })),
@@ -143,6 +160,7 @@ export function callRecord(call: Call, number: number, naming: Naming): CallReco
     fromSlip: details.fromSlip,
     extension: details.extension,
     ruling: redact(ruling.text),
+    floorRuling: call.decision && call.floorRuling.text !== ruling.text ? redact(call.floorRuling.text) : null,
     remedy: remedyWords(ruling.remedy),
     rules: ruling.rules.map(ruleWords),
     penalties: [
@@ -156,12 +174,18 @@ export function callRecord(call: Call, number: number, naming: Naming): CallReco
       const text = rulingIn(entry)?.text;
       return {
         at: entry.at,
-        judge: entry.judge.name,
+        judge: entryJudge(entry),
         what: ENTRY_WORDS[entry.body.type],
         note: redact(entryNote(entry)),
         ruling: text === undefined ? null : redact(text),
+        isSetAside: call.setAside.includes(entry),
       };
     }),
     unsettled: unsettled(call),
   };
+}
+
+export function historyLine({ at, judge, what, note, ruling, isSetAside }: HistoryRecord): string {
+  const detail = [note, ruling && `Ruling: ${ruling}`].filter(Boolean).join(' · ');
+  return `${datedSecond(at)} ${what}${isSetAside ? ' (set aside)' : ''} by ${judge}${detail && ` · ${detail}`}`;
 }

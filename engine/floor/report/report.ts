@@ -8,7 +8,7 @@ import { callsOf } from '../search';
 import type { Time } from '../time';
 import { LEVEL_WORDS, tableWords } from '../words';
 import { anonymiser } from './anonymise';
-import { type CallRecord, callRecord } from './record';
+import { type CallRecord, callRecord, type Naming, type Redact } from './record';
 
 export type Scope =
   | { readonly of: 'event' }
@@ -38,7 +38,7 @@ export interface Report {
   readonly calls: readonly CallRecord[];
 }
 
-function callsIn(book: Book, scope: Scope): Call[] {
+export function callsIn(book: Book, scope: Scope): Call[] {
   const calls = [...book.calls.values()];
   switch (scope.of) {
     case 'event':
@@ -69,24 +69,47 @@ function officialTitle(book: Book, scope: Scope, [first, second]: readonly Call[
 
 type Recorder = (call: Call, index: number) => CallRecord;
 
-function officialRecord({ event }: Book): Recorder {
+type Others = Naming['isAnother'];
+
+function officialRecord({ event }: Book, isAnother: Others): Recorder {
   const vendorIdOf = (player: string): string | null => event.players.get(keptId(event, player))?.vendorId ?? null;
-  return (call, index) => callRecord(call, index + 1, { redact: (text) => text, vendorIdOf });
+  return (call, index) => callRecord(call, index + 1, { redact: (text) => text, vendorIdOf, isAnother });
 }
 
-function teachingRecord(book: Book): Recorder {
-  const redactor = anonymiser(book);
+/** What the judge adds to the taking out of names. */
+export interface Review {
+  /** Cards that the texts name, whose words are no player's. */
+  readonly cards: readonly string[];
+  /** A passage with the names taken out, to the judge's own wording of it. */
+  readonly edits: ReadonlyMap<string, string>;
+}
+
+const UNREVIEWED: Review = { cards: [], edits: new Map() };
+
+function teachingRecord(book: Book, { cards, edits }: Review, isAnother: Others): Recorder {
+  const anonymise = anonymiser(book, cards);
+  const redactor = (call: Call): Redact => {
+    const redact = anonymise(call);
+    return (text) => edits.get(redact(text)) ?? redact(text);
+  };
   return (call, index) => ({
-    ...callRecord(call, index + 1, { redact: redactor(call), vendorIdOf: () => null }),
+    ...callRecord(call, index + 1, { redact: redactor(call), vendorIdOf: () => null, isAnother }),
     // Pairings are public, so a table and a round would name its players.
     table: '',
     round: null,
   });
 }
 
-export function makeReport(book: Book, scope: Scope, audience: Audience, madeAt: Time): Report {
+export function makeReport(
+  book: Book,
+  scope: Scope,
+  audience: Audience,
+  madeAt: Time,
+  review: Review = UNREVIEWED,
+): Report {
   const { settings } = book.event;
   const calls = callsIn(book, scope);
+  const isAnother: Others = (person) => scope.of === 'player' && keptId(book.event, person) !== scope.player;
   return {
     format: 'floorjudge-report',
     version: 1,
@@ -101,6 +124,19 @@ export function makeReport(book: Book, scope: Scope, audience: Audience, madeAt:
       .sort(),
     unsettled: findMatters(book).length,
     unreadable: unreadableIn(book),
-    calls: calls.map(audience === 'teaching' ? teachingRecord(book) : officialRecord(book)),
+    calls: calls.map(
+      audience === 'teaching' ? teachingRecord(book, review, isAnother) : officialRecord(book, isAnother),
+    ),
   };
+}
+
+/** All that people wrote in a report's calls, each passage once. */
+export function passagesOf({ calls }: Report): string[] {
+  const passages = calls.flatMap(({ ruling, penalties, appeal, history }) => [
+    ruling,
+    ...penalties.flatMap(({ comment, departure }) => [comment, departure?.replace(/^[^:]*: /, '')]),
+    ...[appeal?.grounds, appeal?.reason],
+    ...history.flatMap(({ ruling, note }) => [ruling, note]),
+  ]);
+  return [...new Set(passages.flatMap((passage) => passage || []))];
 }

@@ -1,16 +1,17 @@
 import { reportBlocks } from './blocks';
 import { makeCsv } from './csv';
 import type { Format } from './formats';
-import { makeHtml } from './html';
+import { makeHtml, makeHtmlParts } from './html';
 import { makeMarkdown } from './markdown';
 import type { Report } from './report';
 
 export const fullTitle = ({ event, title }: Report): string => `${event} - ${title}`;
 
-/** For a PDF, the HTML from which it is printed. */
-export function reportText(report: Report, format: Format): string {
+/** The HTML from which a PDF is printed. */
+export const printedParts = (report: Report): string[] => makeHtmlParts(fullTitle(report), reportBlocks(report));
+
+export function reportText(report: Report, format: Exclude<Format, 'pdf'>): string {
   switch (format) {
-    case 'pdf':
     case 'html':
       return makeHtml(fullTitle(report), reportBlocks(report));
     case 'md':

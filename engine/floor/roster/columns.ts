@@ -1,51 +1,49 @@
 import { nameKey } from '../../core/names';
 
-const COLUMNS = ['ignore', 'name', 'first', 'last', 'id', 'table', 'opponent', 'opponentId'] as const;
-export type Column = (typeof COLUMNS)[number];
+const PARTS = ['name', 'first', 'last', 'id'] as const;
+export type Part = (typeof PARTS)[number];
+/** A row may hold a whole table of up to four. */
+export const SEATS = [1, 2, 3, 4] as const;
+export type Seat = (typeof SEATS)[number];
+export type Column = 'ignore' | 'table' | `${Part} ${Seat}`;
 
-/** Headings as `nameKey` spells them. Where a sheet has two for one column, the earlier here is used. */
-const HEADINGS: Readonly<Record<Exclude<Column, 'ignore'>, readonly string[]>> = {
-  name: [
-    'name',
-    'fullname',
-    'playername',
-    'player',
-    'players',
-    'names',
-    'teamplayers1name',
-    'playername1',
-    'player1',
-    'player1name',
-    'playera',
-    'participant',
-    'displayname',
-  ],
-  first: ['firstname', 'first', 'givenname', 'forename', 'playerfirstname', 'teamplayers1firstname'],
-  last: ['lastname', 'last', 'surname', 'familyname', 'playerlastname', 'teamplayers1lastname'],
-  id: [
-    'playerid',
-    'gameid',
-    'riotid',
-    'id',
-    'userid',
-    'playergameid1',
-    'player1id',
-    'username',
-    'teamplayers1username',
-    'teamplayers1id',
-  ],
-  table: ['table', 'tablenumber', 'tableno', 'tbl'],
-  opponent: ['opponent', 'opponentname', 'playername2', 'player2', 'player2name', 'playerb'],
-  opponentId: ['opponentid', 'playergameid2', 'player2id'],
+/** Headings as `nameKey` spells them, without any seat. Where a sheet has two for one column, the earlier here is used. */
+const HEADINGS: Readonly<Record<Part, readonly string[]>> = {
+  name: ['name', 'fullname', 'playername', 'player', 'players', 'names', 'participant', 'displayname'],
+  first: ['firstname', 'first', 'givenname', 'forename', 'playerfirstname'],
+  last: ['lastname', 'last', 'surname', 'familyname', 'playerlastname'],
+  id: ['playerid', 'gameid', 'playergameid', 'riotid', 'id', 'userid', 'username'],
 };
+const TABLE_HEADINGS = ['table', 'tablenumber', 'tableno', 'tbl'];
+
+/** A heading without its seat, and the seat if it names one: `Player 2 Name`, `Opponent ID`, `Player B`. */
+function unseated(heading: string): { readonly key: string; readonly seat?: number } {
+  const key = nameKey(heading);
+  // Melee: `Competitors2TeamPlayers1Name`.
+  const [, competitor, field] = /^(?:competitors(\d))?teamplayers1(.+)$/.exec(key) ?? [];
+  if (field) return { key: field, seat: Number(competitor ?? 1) };
+  if (/^opponent/.test(key)) return { key: key.replace(/^opponents?/, 'player'), seat: 2 };
+  const [, letter] = /^player([a-d])$/.exec(key) ?? [];
+  if (letter) return { key: 'player', seat: 'abcd'.indexOf(letter) + 1 };
+  const [, before, digit, after] = /^(\D+)([1-4])(\D*)$/.exec(key) ?? [];
+  return digit ? { key: `${before}${after}`, seat: Number(digit) } : { key };
+}
 
 export function columnsByHeading(headings: readonly string[]): Column[] {
-  const keys = headings.map(nameKey);
+  const keys = headings.map(unseated);
+  // A heading that comes again is the next player's.
+  const seats = keys.map(
+    ({ key, seat }, at) => seat ?? keys.slice(0, at + 1).filter((one) => one.key === key && !one.seat).length,
+  );
   const columns = headings.map((): Column => 'ignore');
-  for (const column of COLUMNS) {
-    const heading = column === 'ignore' ? undefined : HEADINGS[column].find((known) => keys.includes(known));
-    if (heading) columns[keys.indexOf(heading)] = column;
-  }
+  const take = (column: Column, known: readonly string[], seat: number): void => {
+    const at = known
+      .map((key) => keys.findIndex((one, index) => one.key === key && seats[index] === seat))
+      .find((index) => index >= 0);
+    if (at !== undefined) columns[at] = column;
+  };
+  take('table', TABLE_HEADINGS, 1);
+  for (const seat of SEATS) for (const part of PARTS) take(`${part} ${seat}`, HEADINGS[part], seat);
   return columns;
 }
 
@@ -66,11 +64,11 @@ export function columnsByContent(rows: readonly (readonly string[])[], width: nu
   const id = rest.find((index) => index !== table && !repeats(index));
 
   const found = new Map<number | undefined, Column>([
-    [name, last === undefined ? 'name' : 'first'],
-    [last, 'last'],
-    [opponent, 'opponent'],
+    [name, last === undefined ? 'name 1' : 'first 1'],
+    [last, 'last 1'],
+    [opponent, 'name 2'],
     [table, 'table'],
-    [id, 'id'],
+    [id, 'id 1'],
   ]);
   return Array.from({ length: width }, (_, index) => found.get(index) ?? 'ignore');
 }

@@ -87,7 +87,7 @@ describe('reading a list', () => {
 
   it.each([
     ['Name,Id\n', /no players/],
-    ['Name\nZo\uFFFD', /not UTF-8/],
+    ['Name\nZo\uFFFD', /garbled/],
     ['[{"tableNumber": 1,', /not a whole list/],
     ['Name,Id\n"Zoë,1\nBo,2', /Row 2 has a stray quotation mark/],
     ['Name,Id\nExample, Zoë,1', /more cells than there are headings/],
@@ -155,7 +155,7 @@ describe('importing', () => {
   it('matches by id, then by name in either order', () => {
     const laptop = new SampleLaptop('one');
     take(laptop, PRINTED);
-    expect(take(laptop, '101\tEXAMPLE, Zoe\n102\tSpecimen, Bo')).toMatchObject({ added: 0, changed: 2 });
+    expect(take(laptop, '101\tEXAMPLE, Zoë\n102\tSpecimen, Bo')).toMatchObject({ added: 0, changed: 2 });
     expect(take(laptop, '101\tMarried, Zoë\n102\tSpecimen, Bo')).toMatchObject({ added: 0, changed: 1 });
   });
 
@@ -171,5 +171,52 @@ describe('importing', () => {
     take(laptop, 'Name,Id\nAl A,1\nAl A,2\nBo B,3');
     expect(take(laptop, 'Player,Table\nAl A,1\nBo B,1\nAl A,2')).toMatchObject({ added: 0, ambiguous: ['Al A'] });
     expect(names(seatsAt(laptop.book.event, 1, '1'))).toEqual([['Al A 1', 'Al A 2'], ['Bo B 3']]);
+  });
+});
+
+describe('lists as organisers have them', () => {
+  const nested = (ID, Name) => ({ Team: { Players: [{ ID, Name }] } });
+  const standings = (...rows) =>
+    ['EventLink  1/1/2026', 'Report: Standings', rows[0], '-'.repeat(60), ...rows.slice(1)].join('\n');
+
+  it.each([
+    ['Table,Name,Player ID\n1,Ada Example,1001\n1,1337,1002', ['Ada Example|1001|1', '1337|1002|1']],
+    [
+      'Competitors1TeamPlayers1ID,Competitors1TeamPlayers1Name,TableNumber,Competitors2TeamPlayers1ID,Competitors2TeamPlayers1Name\n7,Ada A,4,8,Bo B',
+      ['Ada A|7|4', 'Bo B|8|4'],
+    ],
+    [
+      JSON.stringify([{ TableNumber: 4, Competitors: [nested(7, 'Ada A'), nested(8, 'Bo B')] }]),
+      ['Ada A|7|4', 'Bo B|8|4'],
+    ],
+    ['Table,Player 1,Player 2,Player 3,Player 4\n1,Al A,Bo B,Cy C,Di D', ['Al A|1', 'Bo B|1', 'Cy C|1', 'Di D|1']],
+    ['Table,Player,Points,Player,Points\n2,Ada A (6 pts),6,Bo B,3', ['Ada A|2', 'Bo B|2']],
+    ['Table,First Name 1,Last Name 1,Opponent First Name,Opponent Last Name\n2,Ada,A,Bo,B', ['A, Ada|2', 'B, Bo|2']],
+    ['{Sample} Cup\nName,Table\nAda A,1', ['Ada A|1']],
+    [
+      standings(
+        'Rank   Name         Pod    Points OMW%',
+        '1      Ada Example  1      9      44',
+        '2      Maxi Long-Sa 1      6      44',
+      ),
+      ['Ada Example', 'Maxi Long-Sa'],
+    ],
+  ])('%#', (text, expected) => expect(lines(text)).toEqual(expected));
+
+  it('refuses a printed report that has lost its columns', () => {
+    expect(lines(standings('Rank Name Pod', '1 Ada Example 1'))).toMatch(/lost the spaces/);
+  });
+
+  it('takes 20,000 rows under a heading, and no more', () => {
+    const list = (count) => `Name,Table\n${Array.from({ length: count }, (_, n) => `Sample P${n},${n}`).join('\n')}`;
+    expect(lines(list(20_000))).toHaveLength(20_000);
+    expect(lines(list(20_001))).toMatch(/more than 20,000/);
+  });
+
+  it('never folds a name into another', () => {
+    const laptop = new SampleLaptop('one');
+    for (const names of ['Trần Văn Hùng\nゴトウ アン\nराम उदाहरण', 'Trần Văn Hưng\nコトウ アン\nरमा उदाहरण'])
+      laptop.attempt(HEAD, ...planUpdate(laptop.book.event, read(`Name\n${names}`).value, 1).acts);
+    expect(laptop.book.event.players.size).toBe(6);
   });
 });

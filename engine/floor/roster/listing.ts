@@ -4,6 +4,7 @@ import { LIMITS } from '../entry';
 import { personKey } from '../names';
 import type { Parsed } from '../parsed';
 import type { Column } from './columns';
+import { SEATS } from './columns';
 import type { Sheet } from './sheet';
 
 /** One player as a list gives them. */
@@ -19,7 +20,11 @@ const NO_TABLE = /^(\P{L}*(BYE|N\/A)\P{L}*|[^\p{L}\p{N}]*|0|-\d+)$/u;
 const SPOILT = /^(#[A-Z/\d]+[!?]|\d([.,]\d+)?e\+\d+)$/i;
 /** What stands in the name column of a bye, or of a spreadsheet's last row. */
 const NO_PERSON = /^(bye|(grand|sub)?totals?(players)?)$/;
-const isPerson = (name: string): boolean => /\p{L}/u.test(name) && !NO_PERSON.test(nameKey(name));
+/** A handle may be all digits, but a number alone in its row is a count. */
+const isPerson = (name: string, isAlone: boolean): boolean =>
+  (isAlone ? /\p{L}/u : /[\p{L}\p{N}]/u).test(name) && !NO_PERSON.test(nameKey(name));
+/** Pairings often put the score after the name. */
+const SCORE = /\s*[([]\s*(\d+\s*(pts?|points?)\.?|\d+\s*[-–]\s*\d+(\s*[-–]\s*\d+)?)\s*[)\]]$/i;
 
 /** Undoes what a spreadsheet or a keyboard does to a whole number: `1,001`, `1001.0` or full-width digits. */
 function plainDigits(written: string): string {
@@ -39,14 +44,15 @@ export function tableKey(written: string): string {
 function seatsOf(row: readonly string[], columns: readonly Column[]): Listed[] {
   const cell = (column: Column): string => row[columns.indexOf(column)] ?? '';
   const table = tableKey(cell('table'));
-  return [
-    {
-      name: cell('name') || [cell('last'), cell('first')].filter(Boolean).join(', '),
-      vendorId: plainDigits(cell('id')) || null,
-      table,
-    },
-    { name: cell('opponent'), vendorId: plainDigits(cell('opponentId')) || null, table },
-  ].filter(({ name }) => isPerson(name));
+  const isAlone = columns.length > 1 && row.filter(Boolean).length === 1;
+  return SEATS.map((seat) => ({
+    name: (cell(`name ${seat}`) || [cell(`last ${seat}`), cell(`first ${seat}`)].filter(Boolean).join(', ')).replace(
+      SCORE,
+      '',
+    ),
+    vendorId: plainDigits(cell(`id ${seat}`)) || null,
+    table,
+  })).filter(({ name }) => isPerson(name, isAlone));
 }
 
 /** Pairings by name list each match twice, once from each side. Each row then speaks for its first player. */
@@ -75,7 +81,7 @@ function rowProblem(row: readonly string[], columns: readonly Column[]): string 
 
 /** The players on a sheet, given the columns that the judge has confirmed. */
 export function readListing({ rows, columns }: Sheet): Parsed<Listed[]> {
-  if (!columns.some((column) => column === 'name' || column === 'first' || column === 'last'))
+  if (!columns.some((column) => /^(name|first|last) /.test(column)))
     return { problem: 'Choose the column that holds the names.' };
   const problem = rows.map((row) => rowProblem(row, columns)).find(Boolean);
   if (problem) return { problem };

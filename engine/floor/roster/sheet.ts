@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { nestsTooDeep } from '../../core/json';
 import { LIMITS } from '../entry';
 import { type Parsed, parseJson } from '../parsed';
-import { type Column, columnsByContent, columnsByHeading } from './columns';
+import { type Column, columnsByContent, columnsByHeading, SEATS } from './columns';
 import { printedRows } from './printed-report';
 
 export const LIST_BYTES: number = 5 * 2 ** 20;
@@ -65,13 +65,21 @@ function jsonCells(text: string): Parsed<Rows> {
   const list = records.safeParse(data).data;
   if (!list)
     return { problem: 'This looks like JSON, but is not a whole list of pairings. Copy it again, from [ to ].' };
-  const keys = [...new Set(list.flatMap(Object.keys))].slice(0, MAX_COLUMNS);
-  const cell = (value: unknown): string => (typeof value === 'string' || typeof value === 'number' ? `${value}` : '');
-  return { value: [keys, ...list.map((record) => keys.map((key) => cell(record[key])))] };
+  const flat = list.map((record) => new Map(fieldsOf(record, '')));
+  const keys = [...new Set(flat.flatMap((fields) => [...fields.keys()]))].slice(0, MAX_COLUMNS);
+  return { value: [keys, ...flat.map((fields) => keys.map((key) => fields.get(key) ?? ''))] };
+}
+
+/** Nested fields go by their whole path, as Melee's CSV heads them: `Competitors1TeamPlayers1Name`. */
+function fieldsOf(value: unknown, path: string): [string, string][] {
+  if (typeof value === 'string' || typeof value === 'number') return [[path, `${value}`]];
+  if (Array.isArray(value))
+    return value.slice(0, SEATS.length).flatMap((item, index) => fieldsOf(item, `${path}${index + 1}`));
+  return Object.entries(value ?? {}).flatMap(([key, field]) => fieldsOf(field, path + key));
 }
 
 function cells(text: string): Parsed<Rows> {
-  if (/^[ \t]*(\[\s*[{\]]|\{)/m.test(text)) return jsonCells(text);
+  if (/^[ \t]*(\[\s*[{\]]|\{\s*")/m.test(text)) return jsonCells(text);
   const lines = text.split('\n');
   // Room for titles, and for an empty row after each player.
   if (lines.length > 3 * LIMITS.players) return { problem: TOO_MANY_ROWS };
@@ -79,7 +87,7 @@ function cells(text: string): Parsed<Rows> {
   if (long >= 0) return { problem: `Row ${long + 1} is longer than ${MAX_LINE.toLocaleString('en')} characters.` };
 
   const printed = printedRows(lines);
-  if (printed) return { value: printed };
+  if (printed) return printed;
   const delimiter = findSeparator(text);
   const { data, errors } = Papa.parse<string[]>(text.replaceAll(`${delimiter} "`, `${delimiter}"`), { delimiter });
   const [error] = errors;
@@ -91,7 +99,7 @@ export function parseSheet(text: string): Parsed<Sheet> {
   if (text.length > LIST_BYTES) return { problem: LIST_TOO_LARGE };
   if (text.includes('\uFFFD') || text.includes('\0')) {
     return {
-      problem: 'The file is not UTF-8 text, so names would be garbled. Save it as “CSV UTF-8”, or paste its cells.',
+      problem: 'The file is not text, or its names are garbled. Save it as .xlsx or CSV, or paste its cells.',
     };
   }
   const read = cells(
@@ -102,8 +110,7 @@ export function parseSheet(text: string): Parsed<Sheet> {
   );
   if (read.problem !== undefined) return read;
   const all = tidy(read.value);
-  if (all.length > LIMITS.players) return { problem: TOO_MANY_ROWS };
-  const width = Math.max(0, ...all.map((row) => row.length));
+  const width = all.reduce((widest, row) => Math.max(widest, row.length), 0);
   if (width > MAX_COLUMNS) return { problem: `The list has more than ${MAX_COLUMNS} columns.` };
 
   const { index, score } = findHeadings(all);
@@ -113,6 +120,7 @@ export function parseSheet(text: string): Parsed<Sheet> {
   const body = all.slice(hasHeadings ? index + 1 : Math.max(firstFull, 0));
   // Headings come again where pages or lists were pasted one after another.
   const rows = body.filter((row) => row.join() !== headings.join());
+  if (rows.length > LIMITS.players) return { problem: TOO_MANY_ROWS };
   if (rows.length === 0) return { problem: 'The list has no players in it.' };
   return {
     value: { headings, rows, columns: hasHeadings ? columnsByHeading(headings) : columnsByContent(rows, width) },

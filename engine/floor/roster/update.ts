@@ -21,12 +21,17 @@ export interface RosterUpdate {
 function identify(event: EventState, listed: readonly Listed[]): Map<Listed, Player> {
   const roster = [...event.players.values()];
   const byVendorId = groupBy(roster, ({ vendorId }) => vendorId?.toLowerCase());
-  const byName = groupBy(roster, ({ name }) => personKey(name));
+  // A list goes on using a name that a judge has since put right.
+  const keysOf = ({ id, name }: Player): string[] => [name, ...(event.formerNames.get(id) ?? [])].map(personKey);
+  const byName = groupBy(
+    roster.flatMap((player) => keysOf(player).map((key) => ({ key, ...player }))),
+    ({ key }) => key,
+  );
   const found = new Map<Listed, Player>();
   const taken = new Set<string>();
   const claim = (one: Listed, id: string, vendorId: string | null): void => {
     const known = event.players.get(id);
-    const name = known && personKey(known.name) === personKey(one.name) ? known.name : one.name;
+    const name = known && keysOf(known).includes(personKey(one.name)) ? known.name : one.name;
     found.set(one, { id, name, vendorId: known?.vendorId ?? vendorId });
     taken.add(id);
   };
@@ -65,7 +70,7 @@ export function planUpdate(event: EventState, listed: readonly Listed[], round: 
   const written = players.filter((player) => touched.has(player));
 
   const seat = (one: Listed): string[] =>
-    (one.vendorId ? [found.get(one) ?? []].flat() : namesakes(one)).map(({ id }) => id);
+    (one.vendorId ? [found.get(one) ?? []].flat() : namesakes(found.get(one) ?? one)).map(({ id }) => id);
   const tables = groupBy(
     listed.filter(({ table }) => table),
     ({ table }) => table,

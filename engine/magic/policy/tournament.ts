@@ -4,6 +4,7 @@ import { aboveRegular, byGuide, PERSISTED } from './levels';
 export const TOURNAMENT_ERRORS: readonly Infraction[] = [
   {
     id: 'tardiness',
+    isLateness: true,
     name: 'Tardiness',
     family: 'tournament',
     section: 'IPG 3.1',

@@ -71,6 +71,7 @@ export const TOURNAMENT_ERRORS: readonly Infraction[] = [
   },
   {
     id: 'late-to-match',
+    isLateness: true,
     name: 'Late to Match',
     family: 'tournament',
     section: 'TR 703.8',

@@ -1,17 +1,14 @@
 import type { ReactNode } from 'react';
-import { differences } from '../../../engine/scenario/differences';
-import type { Result } from '../../../engine/scenario/types';
+import type { Difference } from '../../../engine/scenario/explore-types';
 import { Notice } from '../../ui';
 import { spaced } from '../words';
 
 export interface DifferencesProps {
-  readonly before: Result;
-  readonly after: Result;
+  readonly rows: readonly Difference[];
   readonly headings: readonly [before: string, after: string];
 }
 
-export function Differences({ before, after, headings }: DifferencesProps): ReactNode {
-  const rows = differences(before, after);
+export function Differences({ rows, headings }: DifferencesProps): ReactNode {
   if (rows.length === 0) return <Notice tone="success">No difference: every card and player ends the same.</Notice>;
   return (
     <table aria-label="Differences" className="table differences">

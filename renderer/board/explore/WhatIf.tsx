@@ -4,6 +4,7 @@ import type { Draft } from '../../../engine/entry/draft';
 import { changeStep } from '../../../engine/entry/edit';
 import { withoutObject, withoutStep, withStepsBefore } from '../../../engine/entry/removal';
 import { labelOf } from '../../../engine/entry/roster';
+import { differences } from '../../../engine/scenario/differences';
 import { Button, Dialog, IconButton } from '../../ui';
 import { useAsk } from '../../use-ask';
 import { BenchProvider } from '../BenchProvider';
@@ -61,7 +62,7 @@ export function WhatIf({ start }: { readonly start?: Draft }): ReactNode {
               </p>
             ) : (
               real.result &&
-              reply && <Differences before={real.result} after={reply} headings={['Really', 'What if']} />
+              reply && <Differences rows={differences(real.result, reply)} headings={['Really', 'What if']} />
             )}
           </div>
         </div>

@@ -1,0 +1,4 @@
+import { workerData } from 'node:worker_threads';
+import { writeBackup } from './backup-file';
+
+await writeBackup(workerData);
