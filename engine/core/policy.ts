@@ -14,6 +14,8 @@ export type ByLevel = Readonly<Partial<Record<Level, Sanction>>>;
 /** A fact about an offence that changes its penalty. It exists only at the levels that it lists. */
 export interface Circumstance {
   readonly when: string;
+  /** Its wording in an earlier release, which saved penalties hold. */
+  readonly formerly?: string;
   readonly section: string;
   readonly sanction: ByLevel;
 }

@@ -33,6 +33,8 @@ export interface Draft extends Omit<Details, 'extension' | 'players'>, Omit<Ruli
   readonly strays?: readonly string[];
   /** The engine's ruling as it was when the judge last worded her own. */
   readonly wordedFor?: string;
+  /** What a guide has added to the ruling, for another to replace. */
+  readonly guided?: { readonly text: string; readonly penalties: readonly string[] };
 }
 
 export type Following = 'round' | 'day' | 'players';

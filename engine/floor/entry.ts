@@ -100,7 +100,20 @@ const attachedRule = z.strictObject({ document: name, version: name, number: nam
 
 const ruling = z.strictObject({
   text,
-  remedy: z.strictObject({ kind: z.enum(REMEDIES), approvedBy: name.nullable() }),
+  remedy: z.strictObject({
+    kind: z.enum(REMEDIES),
+    approvedBy: name.nullable(),
+    /** What was done to put the game right, in order. */
+    steps: z.array(text).max(500).optional(),
+    /** How the judge came to it, so that an appeal can see where two judges differ. */
+    guide: z
+      .strictObject({
+        situation: name,
+        section: name,
+        answers: z.array(z.strictObject({ question: text, answer: z.boolean() })).max(50),
+      })
+      .optional(),
+  }),
   penalties: z.array(penalty).max(20),
   rules: z.array(attachedRule).max(100),
   board: storedBoard(time).nullable(),

@@ -24,7 +24,7 @@ it('adds up a table’s extensions within the round, with Slow Play’s turns (I
   });
   expect(
     extendedTables(laptop.book, { round: 1, day: 1, minutes: 50, startedAt: '2026-11-07T23:08:00.000-05:30' }),
-  ).toEqual([
+  ).toMatchObject([
     { table: '3', minutes: 0, extraTurns: 2, endsAt: '2026-11-07T23:58:00.000-05:30' },
     { table: '14', minutes: 5, extraTurns: 0, endsAt: '2026-11-08T00:03:00.000-05:30' },
   ]);

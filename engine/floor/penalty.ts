@@ -53,7 +53,9 @@ function onPath(path: UpgradePath, game: GameName, charge: Charge, priors: reado
 export function suggestPenalty(rules: Enforcement, charge: Charge, priors: readonly Prior[]): Suggestion {
   const { game, level, thresholds } = rules;
   const { infraction } = charge;
-  const circumstance = circumstancesAt(level, infraction).find(({ when }) => when === charge.circumstance);
+  const circumstance = circumstancesAt(level, infraction).find(({ when, formerly = when }) =>
+    [when, formerly].includes(charge.circumstance ?? ''),
+  );
   const base = (circumstance?.sanction ?? infraction.base)[level] ?? 'none';
   const section = circumstance?.section ?? (level === 'regular' ? 'JAR' : infraction.section);
   const plain = `${circumstance?.when ?? `The standard at ${LEVEL_WORDS[level]}`} (${section}).`;

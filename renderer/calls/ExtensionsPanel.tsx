@@ -10,8 +10,10 @@ const COLUMNS: readonly TableColumn<ExtendedTable>[] = [
   { heading: 'Table', width: 60, cell: ({ table }) => <strong>{table}</strong> },
   {
     heading: 'Extra',
-    cell: ({ minutes, extraTurns }) =>
-      [minutes && `${minutes} min`, extraTurns && `${extraTurns} turns`].filter(Boolean).join(', '),
+    cell: ({ minutes, mayOverlap, extraTurns }) =>
+      [minutes && `${minutes} min`, mayOverlap && `${mayOverlap} twice?`, extraTurns && `${extraTurns} turns`]
+        .filter(Boolean)
+        .join(', '),
   },
   { heading: 'Ends', width: 66, cell: ({ endsAt }) => <span className="numeric">{minuteOf(endsAt)}</span> },
 ];

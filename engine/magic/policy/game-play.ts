@@ -23,7 +23,7 @@ export const GAME_PLAY_ERRORS: readonly Infraction[] = [
     name: 'Looking at Extra Cards',
     family: 'game-play',
     section: 'IPG 2.2',
-    summary: 'The player saw library cards that should have stayed hidden.',
+    summary: 'The player may have seen cards that should have stayed hidden.',
     base: byGuide('warning'),
     circumstances: [PERSISTED],
   },

@@ -13,7 +13,7 @@ const repeated = {
 const IPG_DATE = '2024-09-23';
 
 export const MAGIC_POLICY: Policy = {
-  edition: `Magic IPG ${IPG_DATE}; at Regular, JAR 2019-01-21`,
+  edition: `Magic IPG ${IPG_DATE}; at Regular, JAR 2020-09-25`,
   document: { book: 'infractions', version: IPG_DATE },
   levels: ['regular', 'competitive', 'professional'],
   infractions: [...GAME_PLAY_ERRORS, ...TOURNAMENT_ERRORS, ...UNSPORTING_CONDUCT],

@@ -61,7 +61,8 @@ export const TOURNAMENT_ERRORS: readonly Infraction[] = [
     base: byGuide('warning'),
     circumstances: [
       {
-        when: 'Presented or checked with too few cards, or too large a sideboard',
+        when: 'Presented or checked with too few cards or too large a sideboard: against the list before sideboarding, and the format after',
+        formerly: 'Presented or checked with too few cards, or too large a sideboard',
         section: 'IPG 3.5',
         sanction: aboveRegular('game-loss'),
       },
@@ -71,7 +72,8 @@ export const TOURNAMENT_ERRORS: readonly Infraction[] = [
         sanction: aboveRegular('game-loss'),
       },
       {
-        when: 'More copies of a card than allowed, not all still in the shuffled library',
+        when: 'More copies of a main-deck card than were registered or a companion allows, not all still in the shuffled library',
+        formerly: 'More copies of a card than allowed, not all still in the shuffled library',
         section: 'IPG 3.5',
         sanction: aboveRegular('game-loss'),
       },
@@ -84,7 +86,7 @@ export const TOURNAMENT_ERRORS: readonly Infraction[] = [
     name: 'Limited Procedure Violation',
     family: 'tournament',
     section: 'IPG 3.6',
-    summary: 'A slip in the procedure of a draft or sealed build.',
+    summary: 'A slip in the procedure of a draft.',
     base: byGuide('warning'),
     circumstances: [PERSISTED],
   },

@@ -108,10 +108,10 @@ export const GAME_PLAY_ERRORS: readonly Infraction[] = [
     summary: 'A card was put facedown where the rules did not allow it.',
     base: always('warning'),
     circumstances: [
-      { when: 'No legal card can take its place', section: 'TR 702.13.b.2.a', sanction: always('game-loss') },
+      { when: 'No legal card can take its place', section: 'TR 702.13.c.2.a', sanction: always('game-loss') },
       {
         when: 'The zone that it came from has gained cards since',
-        section: 'TR 702.13.b.2.b',
+        section: 'TR 702.13.c.2.b',
         sanction: always('game-loss'),
       },
     ],

@@ -3,6 +3,7 @@ import { GAME_PLAY_ERRORS } from './game-play';
 import { TOURNAMENT_ERRORS } from './tournament';
 import { UNSPORTING_CONDUCT } from './unsporting';
 
+/** The last edition that was read whole. October's renumbers parts of 702.13 and 703.4, and its thresholds are unconfirmed. */
 const DATE = '2026-07-16';
 const levels = ['casual', 'competitive', 'professional'] as const;
 const toGameLoss = { within: 'event', from: 'warning', to: 'game-loss' } as const;
@@ -27,7 +28,7 @@ function errorPaths(family: 'game-play' | 'tournament', errors: string, section:
 }
 
 export const RIFTBOUND_POLICY: Policy = {
-  edition: `Riftbound Tournament Rules ${DATE}`,
+  edition: `Riftbound Tournament Rules 2026-10-09, with the thresholds of ${DATE}`,
   document: { book: 'tournament', version: DATE },
   levels,
   infractions: [...GAME_PLAY_ERRORS, ...TOURNAMENT_ERRORS, ...UNSPORTING_CONDUCT],
