@@ -2,6 +2,7 @@ import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import Papa from 'papaparse';
 import type { App } from './support/app';
+import { jot, openBoard, pickFromMenu } from './support/board';
 import {
   beJudge,
   button,
@@ -253,3 +254,105 @@ async function filesHolding(folder: string, word: string) {
   const contents = await Promise.all(names.map((name) => readFile(join(folder, name)).catch(() => Buffer.of())));
   return names.filter((_, index) => contents[index].includes(word) || contents[index].includes(word, 0, 'utf16le'));
 }
+
+test('on the second day, a call follows its time, its table and the people who are put right', async ({ app }) => {
+  const { page } = app;
+  const morning = new Date(2026, 10, 7, 10);
+  await page.clock.setSystemTime(morning);
+  const post = async (list: string) => {
+    await app.goTo('Players');
+    await button(page, 'Import players or pairings').click();
+    await field(page, 'Paste a list').fill(`Table,Player,Opponent\n${list}`);
+    await confirm(page, 'Import');
+  };
+  const violate = async (table: string, text: string) => {
+    await typeCall(page, table, text);
+    const dialog = await chooseInfraction(page, 'Game Rule Violation');
+    await expect(dialog).not.toContainText('Upgraded');
+    await confirm(page, 'Add penalty');
+  };
+  await app.goTo('Event');
+  await field(page, 'Event name').fill('Sample Weekend');
+  await page.getByRole('radiogroup', { name: 'Game' }).getByText('Magic').click();
+  await button(page, 'Save event').click();
+  await post('1,Ada Example,Bo Specimen\n2,Cy Dummy,Will Moon');
+  for (const text of ['First slip', 'Second slip']) {
+    await violate('1', text);
+    await saveCall(page);
+  }
+
+  await test.step('the next morning’s is a Warning, and moves with the table', async () => {
+    await page.clock.setSystemTime(new Date(2026, 10, 8, 9, 30));
+    await post('1,Ada Example,Cy Dummy\n2,Will Moon,Bo Specimen');
+    await violate('1', 'He will not untap under Blood Moon, says Moon.');
+    await expect(field(page, 'Day')).toHaveValue('2');
+    await field(page, 'Table').fill('2');
+    await page.keyboard.press('Control+S');
+    await expect(page.getByText('Not saved. Ada Example is no longer in this call')).toBeVisible();
+    await look(app, 'stray');
+    await button(page, 'Will Moon').click();
+    await saveCall(page);
+    await expect(panel(page, 'Ruling')).toContainText('Warning Will Moon');
+  });
+
+  await test.step('the judge claims her rulings, and a player is renamed', async () => {
+    await beJudge(page, 'Hana Headsample', 'Head judge');
+    await app.goTo('Event');
+    await pickFromMenu(page, 'Say whose', 'Hana Headsample');
+    await app.goTo('Players');
+    await page.getByRole('link', { name: 'Ada Example' }).click();
+    await pickFromMenu(page, 'Put this player right', 'Rename…');
+    await field(page, 'Name').fill('Ada Exemplar');
+    await confirm(page, 'Rename');
+    await page.setViewportSize({ width: 1024, height: 700 });
+    await app.goTo('Calls');
+    await expect(page.getByRole('row', { name: /First slip/ })).toContainText(/Ada Exemplar.*Hana Headsample/);
+    expect((await page.getByRole('cell', { name: 'First slip' }).boundingBox())?.width).toBeGreaterThan(120);
+    await look(app, 'narrow');
+  });
+
+  await test.step('the reports have both days, and the teaching one reads as English', async () => {
+    await app.goTo('Reports');
+    const pdf = await pdfText(await saveFile(app, 'Export PDF', test.info().outputPath('days.pdf')));
+    expect(pdf).toMatch(/Day 1, 2026-11-07.*Day 2, 2026-11-08.*Page 1 of 1/);
+    await panel(page, 'Contents').getByText('Teaching').click();
+    await panel(page, 'Contents').getByText('Event', { exact: true }).click();
+    await expect(panel(page, 'Preview')).toContainText('He will not untap under Blood Moon, says Player A.');
+    await button(page, 'Read through and edit').click();
+    await field(page, 'Passage 1').fill('A creature was not untapped');
+    await confirm(page, 'Done');
+    await expect(panel(page, 'Preview')).toContainText('A creature was not untapped');
+  });
+
+  await test.step('deleting the event names the call that is still open', async () => {
+    await typeCall(page, '9', 'Unfinished');
+    await app.goTo('Event');
+    await button(page, 'Delete event').click();
+    await expect(page.getByRole('dialog')).toContainText('1 open call will be lost (Table 9');
+  });
+});
+
+test('a ruling that its board has outrun is not saved unseen', async ({ app: { page } }) => {
+  await openBoard(page, 'Magic');
+  await jot(page, 'a grizzly bears', 'b shock on bears');
+  await expect(field(page, 'Ruling')).toHaveValue(/graveyard/);
+  await field(page, 'Ruling').fill('The Bears die.');
+  await jot(page, 'a giant growth on bears in response');
+  await page.keyboard.press('Control+S');
+  await expect(page.getByText(/Your ruling: .*The Bears die/)).toBeVisible();
+  await button(page, 'Save the board’s answer').click();
+  await expect(panel(page, 'Ruling')).toContainText('5/5');
+});
+
+test('a list in Excel’s own encoding keeps its accents, and a namesake is not passed over', async ({ app }) => {
+  const { page } = app;
+  await app.goTo('Players');
+  await button(page, 'Import players or pairings').click();
+  const buffer = Buffer.from('Table,Player,Opponent\n1,Zoë Example,René Dummy\n2,Zoë Example,Bo Specimen', 'latin1');
+  await page.locator('input[type=file]').setInputFiles({ name: 'list.csv', mimeType: 'text/csv', buffer });
+  await expect(page.getByRole('table', { name: 'Preview' })).toContainText('René Dummy');
+  await confirm(page, 'Import');
+  await typeCall(page, '1', 'Which of them?');
+  await page.keyboard.press('Control+P');
+  await expect(page.getByRole('radio', { name: 'René Dummy' })).not.toBeChecked();
+});

@@ -1,8 +1,10 @@
 import { createHash } from 'node:crypto';
-import { copyFile, mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
+import { copyFile, cp, mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { makeEventFile } from '../engine/floor/event-file';
+import { seal } from '../engine/floor/seal';
 import type { App } from './support/app';
-import { exportEvent, mergeFile, openRuling, panel, saveFile } from './support/floor';
+import { button, exportEvent, mergeFile, openRuling, panel, saveFile } from './support/floor';
 import { storedRows } from './support/stores';
 import { expect, test } from './support/test';
 
@@ -110,4 +112,55 @@ test('a database of a newer version is refused, and left as it was', async ({ ap
   await expect(app.page.getByText('written by a newer version')).toBeVisible();
   expect(await app.page.evaluate(() => indexedDB.databases())).toEqual([{ name: 'floorjudge', version: 20 }]);
   expect(await storedRows(app.page, 'entries')).toHaveLength((await json(EVENT_FILE)).entries.length);
+});
+
+/** Each was written by a build of that release, driven as a judge would. */
+for (const release of ['release-0.1.0', 'release-0.2.0']) {
+  const folder = join(import.meta.dirname, 'fixtures', release);
+  const expectAll = async (app: App) => {
+    await openRuling(app, 'Mystic Poro has 1 Might');
+    await expect(panel(app.page, 'Effect log')).toContainText('Eclipse');
+    await button(app.page, 'Run again').click();
+    await expect(app.page.getByRole('dialog')).toContainText(/No difference.*ruled by engine 0\..*Today’s is engine/);
+    await app.page.keyboard.press('Escape');
+    await openRuling(app, 'Humility');
+    await expect(panel(app.page, 'Ruling')).toContainText(/Upheld.*Warning Zoë Example/);
+    const exported = await json(await exportEvent(app, test.info().outputPath('again.fjevent')));
+    expect(exported.entries).toEqual((await json(join(folder, 'event.fjevent'))).entries);
+  };
+
+  for (const stores of [['IndexedDB'], ['journal', 'open-calls']]) {
+    test(`${stores.join(' and ')} of ${release} open whole`, async ({ launch }) => {
+      for (const store of stores)
+        await cp(join(folder, 'data', store), test.info().outputPath('laptop', store), { recursive: true });
+      const app = await launch('laptop');
+      await expect(app.page.getByRole('navigation', { name: 'Open calls' })).toContainText('Table 7');
+      await expectAll(app);
+    });
+  }
+
+  test(`a backup of ${release} opens whole`, async ({ app }) => {
+    await mergeFile(app, join(folder, 'backup.fjevent'));
+    await expectAll(app);
+  });
+}
+
+test('an entry from a later version goes through a merge and an export unharmed', async ({ app }) => {
+  const file = await json(EVENT_FILE);
+  const later = seal({
+    ...file.entries[0],
+    id: crypto.randomUUID(),
+    thread: 'later',
+    version: 9,
+    body: { type: 'not-yet-invented', more: [1] },
+  });
+  const path = test.info().outputPath('later.fjevent');
+  await writeFile(path, makeEventFile({ ...file, entries: [...file.entries, later] }));
+  await mergeFile(app, path);
+  await app.restart();
+  await expect(app.page.getByText('Update needed')).toBeVisible();
+  await openRuling(app, 'Mystic Poro has 1 Might');
+  const exported = await json(await exportEvent(app, test.info().outputPath('again.fjevent')));
+  expect(exported.entries).toContainEqual(later);
+  expect(exported.entries).toHaveLength(file.entries.length + 1);
 });

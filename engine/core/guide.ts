@@ -7,8 +7,8 @@ export type Guide = readonly Part[];
 export type Part =
   | GuideQuestion
   | ({ readonly kind: 'fix' } & Fix)
-  /** The error is this infraction, whose own guide goes on from here. Nothing after it is read. */
-  | { readonly kind: 'infraction'; readonly id: string }
+  /** The error is this infraction, whose own guide goes on from here. `found` are its questions that are thereby answered yes. */
+  | { readonly kind: 'infraction'; readonly id: string; readonly found: readonly string[] }
   /** The policy gives no penalty and names no infraction. Nothing after it is read. */
   | { readonly kind: 'no infraction'; readonly why: string; readonly section: string }
   /** One of the infraction's circumstances holds, named by how it begins. */
@@ -46,6 +46,8 @@ export interface Situation {
 
 export interface Guides {
   readonly situations: readonly Situation[];
+  /** How a Game Loss is carried out. */
+  readonly gameLoss: string;
   /** By infraction. */
   readonly remedies: Readonly<Record<string, Guide>>;
 }
@@ -67,7 +69,7 @@ export const weigh = (id: string, text: string, factors: readonly string[], yes:
 });
 export const fix = (text: string, by?: Fix['by'], remedy?: Fix['remedy']): Part => ({ kind: 'fix', text, by, remedy });
 export const partialFix = (text: string, by?: Fix['by']): Part => fix(text, by, 'partial fix');
-export const infraction = (id: string): Part => ({ kind: 'infraction', id });
+export const infraction = (id: string, ...found: readonly string[]): Part => ({ kind: 'infraction', id, found });
 export const noInfraction = (why: string, section: string): Part => ({ kind: 'no infraction', why, section });
 export const circumstance = (begins: string): Part => ({ kind: 'circumstance', begins });
 export const opponentToo = (id: string): Part => ({ kind: 'opponent', infraction: id });

@@ -114,6 +114,23 @@ export interface UnderstoodCard extends CardReading {
   readonly definition: unknown;
 }
 
+/** What the policies ask about a trigger that was missed. A field is left out where its words do not settle it. */
+export interface MissedTrigger {
+  readonly card: string;
+  readonly controller: string;
+  readonly isOptional: boolean;
+  /** It is an Aura's trigger on entering, and changes only what that enchants. */
+  readonly isAura: boolean;
+  /** It is a delayed trigger that takes something out of the zone where its effect put it. */
+  readonly undoesZoneChange: boolean;
+  /** It says what happens unless a player does something. */
+  readonly hasDefault: boolean;
+  readonly isTooOld: boolean;
+  readonly hasExpired?: boolean;
+  /** Only a first impression: the policies leave this to the judge. */
+  readonly looksDetrimental: boolean;
+}
+
 export interface PlayerState {
   readonly life: number;
   readonly points: number;
@@ -169,6 +186,7 @@ export interface Outcome<ObjectState extends BaseObjectState = BaseObjectState> 
   /** The rules above, with their summaries. */
   readonly citations: readonly Citation[];
   readonly unread: readonly Unread[];
+  readonly missed?: readonly MissedTrigger[];
   /** Object id to its working, layer by layer. */
   readonly derivations: Readonly<Record<string, readonly DerivationLine[]>>;
   readonly dependencies: readonly Dependency[];

@@ -59,6 +59,8 @@ export interface Answers {
 export interface StepOptions<Point extends string = never> extends Answers {
   readonly hold?: boolean | Point;
   readonly miss?: readonly string[];
+  /** It was a mistake, and the players went on from it. */
+  readonly anyway?: boolean;
 }
 
 /** What a step says about a card or ability that it puts on the stack. */
@@ -195,6 +197,7 @@ export const stepFields: Fields<StepOptions> = {
   ...answerFields,
   hold: flag,
   miss: words.optional(),
+  anyway: flag,
 };
 
 export const announcementFields: Fields<Announcement> = {

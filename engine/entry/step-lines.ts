@@ -13,7 +13,7 @@ export function stepLines(nouns: Nouns): Phrase<Meaning> {
     ([step, held]): Meaning =>
       () => ({ kind: 'step', step: { ...step, ...held }, ...turnImplied(step, nouns.draft, nouns.roster) }),
   );
-  return anyOf(steps, announcements(nouns), standings(nouns), misses(nouns));
+  return anyOf(steps, announcements(nouns), standings(nouns), misses(nouns), mistakes(nouns));
 }
 
 /** A verb in the imperative or the third person, which a player's name may precede. */
@@ -152,5 +152,12 @@ function misses({ player, objectIds, draft: { steps = [] } }: Nouns): Phrase<Mea
         step: { ...step, miss: [...new Set([...(step.miss ?? []), ...ids])] },
       }
     );
+  });
+}
+
+function mistakes({ draft: { steps = [] } }: Nouns): Phrase<Meaning> {
+  return map(keyword('happened anyway', 'anyway', 'that was illegal', 'that was a mistake'), () => () => {
+    const step = steps.at(-1);
+    return step && { kind: 'amend', index: steps.length - 1, step: { ...step, anyway: true } };
   });
 }

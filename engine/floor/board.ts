@@ -33,7 +33,14 @@ export function storedBoard(time: z.ZodType<Time>): z.ZodType<Board> {
 
 /** Answering a step's questions, holding it or marking a missed trigger does not make it a new step. */
 function identity(step: object): string {
-  return JSON.stringify({ ...step, answers: undefined, choose: undefined, hold: undefined, miss: undefined });
+  return JSON.stringify({
+    ...step,
+    answers: undefined,
+    choose: undefined,
+    hold: undefined,
+    miss: undefined,
+    anyway: undefined,
+  });
 }
 
 /** Follows an edit: a step keeps its time wherever it moves, and a new or changed one is timed now. */

@@ -14,6 +14,7 @@ import { commit } from './play/commit';
 import { CONDITIONS, occurs } from './play/conditions';
 import { outlook } from './play/entering';
 import { FILTERS, statOf } from './play/filters';
+import { MISSED_TRIGGERS } from './play/missed';
 import { foretell } from './play/narration';
 import { objection, untargetable } from './play/protection';
 import { REFS } from './play/refs';
@@ -85,6 +86,7 @@ export const RULESET: Ruleset<Magic> = {
   nextReplacement,
   commit,
   recall,
+  ...MISSED_TRIGGERS,
   foretell,
   looksBack,
   timesTriggered,

@@ -13,6 +13,7 @@ import { FILTERS, statOf } from './play/filters';
 import { foretell } from './play/foretelling';
 import { abilityRules, looksBack } from './play/grounds';
 import { functioning } from './play/keywords';
+import { MISSED_TRIGGERS } from './play/missed';
 import { objection } from './play/objections';
 import { OCCURRENCES } from './play/occurrences';
 import { withPrices } from './play/quote';
@@ -63,6 +64,7 @@ export const rules: Ruleset<Riftbound> = {
   extraReplacements,
   nextReplacement,
   commit,
+  ...MISSED_TRIGGERS,
   foretell,
   looksBack,
   timesTriggered,

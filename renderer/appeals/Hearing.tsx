@@ -12,7 +12,7 @@ import { CallClock } from '../calls/CallClock';
 import { DiscardButton } from '../calls/DiscardButton';
 import { addBoard, DraftBoard } from '../calls/DraftBoard';
 import { EffectLog } from '../calls/EffectLog';
-import { Attachments, ExtensionField, PenaltyButton, RemedyFields } from '../calls/RulingFields';
+import { Attachments, ExtensionField, GuideButton, PenaltyButton, RemedyFields } from '../calls/RulingFields';
 import { RulingView } from '../calls/RulingView';
 import { useSave } from '../calls/use-save';
 import { changeDraft, Facts, optionsOf } from '../records';
@@ -120,6 +120,7 @@ function Decision({
         {changesRuling && (
           <>
             <RemedyFields draft={draft} />
+            <GuideButton draft={draft} />
             <PenaltyButton draft={draft} />
           </>
         )}

@@ -12,7 +12,7 @@ export interface BenchProviderProps {
   readonly error?: string;
   readonly playerNames?: Bench['playerNames'];
   /** Left out, the bench is read-only. */
-  readonly editor?: Pick<BenchActions, 'edit' | 'latest'>;
+  readonly editor?: Pick<BenchActions, 'edit' | 'latest' | 'chooseRemedy'>;
   readonly children: ReactNode;
 }
 
@@ -29,6 +29,8 @@ export function BenchProvider(props: BenchProviderProps): ReactNode {
       isEditable,
       edit: (change) => current.current.editor?.edit(change),
       latest: () => current.current.editor?.latest() ?? current.current.draft,
+      chooseRemedy:
+        current.current.editor?.chooseRemedy && ((remedy) => current.current.editor?.chooseRemedy?.(remedy)),
       select,
       show,
     }),

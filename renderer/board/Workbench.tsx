@@ -5,6 +5,7 @@ import type { Result, Scenario } from '../../engine/scenario/types';
 import { Notice } from '../ui';
 import { useAsk } from '../use-ask';
 import { BenchProvider } from './BenchProvider';
+import type { BoardRemedy } from './bench';
 import { Toolbar } from './entry/Toolbar';
 import { withKeptRewordings } from './kept-rewordings';
 import { Panes } from './Panes';
@@ -15,6 +16,7 @@ export interface WorkbenchProps {
   readonly onChange: (scenario: Scenario) => void;
   /** Called once the engine has answered an edit. The result is undefined for an empty board or a failure. */
   readonly onResult?: (result: Result | undefined, scenario: Scenario) => void;
+  readonly onRemedy?: (remedy: BoardRemedy) => void;
   /** Scenario player to the name on the pairings. */
   readonly playerNames?: Readonly<Record<string, string>>;
   readonly autoFocus?: boolean;
@@ -24,7 +26,14 @@ export interface WorkbenchProps {
 const asScenario = (draft: Draft): Scenario => draft as Scenario;
 
 /** Where a judge rebuilds a board and reads what the rules make of it. */
-export function Workbench({ scenario, onChange, onResult, playerNames, autoFocus }: WorkbenchProps): ReactNode {
+export function Workbench({
+  scenario,
+  onChange,
+  onResult,
+  onRemedy,
+  playerNames,
+  autoFocus,
+}: WorkbenchProps): ReactNode {
   const history = useHistory<Draft>(scenario, (draft) => onChange(asScenario(draft)));
   const draft = history.value;
   const { reply, answered = draft, error, isPending, progress } = useAsk('engine.rule', isEmpty(draft) ? null : draft);
@@ -45,7 +54,7 @@ export function Workbench({ scenario, onChange, onResult, playerNames, autoFocus
       result={reply}
       error={error}
       playerNames={playerNames}
-      editor={{ edit, latest: history.latest }}
+      editor={{ edit, latest: history.latest, chooseRemedy: onRemedy }}
     >
       <div className="bench" aria-busy={isPending}>
         <Toolbar undo={history.undo} redo={history.redo} autoFocus={autoFocus} />

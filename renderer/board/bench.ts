@@ -1,7 +1,10 @@
 import { type Context, createContext, type ReactNode, useContext } from 'react';
 import type { Draft } from '../../engine/entry/draft';
 import type { Roster } from '../../engine/entry/roster';
+import type { Ruling } from '../../engine/floor/entry';
 import type { GameResult } from '../../engine/scenario/types';
+
+export type BoardRemedy = Required<Pick<Ruling['remedy'], 'kind' | 'steps'>>;
 
 /** What the panes can do. It never changes, so a control that needs nothing else is not redrawn by an edit. */
 export interface BenchActions {
@@ -12,6 +15,8 @@ export interface BenchActions {
   /** The draft with every edit so far, even one that the engine has yet to answer. */
   readonly latest: () => Draft;
   readonly select: (id: string) => void;
+  /** Puts a remedy into the ruling that is being written. */
+  readonly chooseRemedy?: (remedy: BoardRemedy) => void;
   /** Shows a dialog in place of any other; null closes it. */
   readonly show: (dialog: ReactNode) => void;
 }

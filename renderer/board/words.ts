@@ -151,7 +151,11 @@ export function editText(edit: Edit, draft: Draft, roster: Roster): string {
       );
     case 'amend': {
       const missed = listOf(edit.step.miss?.map((id) => labelOf(roster, id)) ?? []);
-      return stepText(edit.step, applyEdit(draft, edit), roster) + (missed && `; missed: ${missed}`);
+      return (
+        stepText(edit.step, applyEdit(draft, edit), roster) +
+        (missed && `; missed: ${missed}`) +
+        (edit.step.anyway ? '; a mistake' : '')
+      );
     }
     case 'battlefield': {
       const { id, card, controller } = edit.battlefield;

@@ -14,7 +14,7 @@ import { addBoard, DraftBoard } from './DraftBoard';
 import { inFrame } from './frame';
 import { OpenCalls } from './OpenCalls';
 import { PrecedentList, usePrecedents } from './Precedents';
-import { Attachments, ExtensionField, PenaltyButton, RemedyFields, RuleButton } from './RulingFields';
+import { Attachments, ExtensionField, GuideButton, PenaltyButton, RemedyFields, RuleButton } from './RulingFields';
 import { SeatedHistory } from './SeatedHistory';
 import { useSave } from './use-save';
 
@@ -127,6 +127,7 @@ export function CallEditor({ draft }: { readonly draft: Draft }): ReactNode {
           )}
           <div className="row">
             <DiscardButton draft={draft} />
+            <GuideButton draft={draft} missed={board ? result?.missed?.at(-1) : undefined} />
             <Additions draft={draft} />
             <Button variant="primary" icon={Save} keys="Ctrl+S" onPress={save}>
               {isCorrection ? 'Save correction' : 'Save ruling'}

@@ -4,7 +4,7 @@ import type { Draft } from '../../engine/floor/draft';
 import type { Person } from '../../engine/floor/entry';
 import type { GameResult } from '../../engine/scenario/types';
 import { Workbench } from '../board';
-import { changeDraft, findDraft, now } from '../records';
+import { changeDraft, findDraft, now, useJudge } from '../records';
 import { ErrorBoundary } from '../ui';
 
 /** A scenario calls its players A and B, and holds no names. */
@@ -23,6 +23,7 @@ interface Props {
 }
 
 export function DraftBoard({ draft: { id, game, players }, board, onResult }: Props): ReactNode {
+  const judge = useJudge();
   return (
     <ErrorBoundary>
       <Workbench
@@ -31,6 +32,15 @@ export function DraftBoard({ draft: { id, game, players }, board, onResult }: Pr
         scenario={board.scenario}
         playerNames={seatNames(players)}
         onChange={(scenario) => changeDraft(id, { board: retime(findDraft(id)?.board ?? null, scenario, now()) })}
+        onRemedy={(remedy) =>
+          changeDraft(id, {
+            remedy: {
+              ...findDraft(id)?.remedy,
+              ...remedy,
+              approvedBy: remedy.kind === 'none' || judge.role === 'floor' ? null : judge.name,
+            },
+          })
+        }
         onResult={(result) => onResult(result?.status === 'invalid' ? undefined : result)}
       />
     </ErrorBoundary>

@@ -4,14 +4,15 @@ import { secondOf } from '../../engine/floor/time';
 import type { GameResult } from '../../engine/scenario/types';
 import { CitationLink } from '../library';
 
-/** The log as it was saved, with the time at which the judge entered each step. */
-export function EffectLog({
-  board,
-  result,
-}: {
+interface Props {
   readonly board: TimedScenario;
   readonly result: GameResult;
-}): ReactNode {
+  /** The steps of the remedy, which come after all that the players did. */
+  readonly fix?: readonly string[];
+}
+
+/** The log as it was saved, with the time at which the judge entered each step. */
+export function EffectLog({ board, result, fix = [] }: Props): ReactNode {
   const log = timedLog(result, board.enteredAt);
   if (log.length === 0)
     return (
@@ -44,6 +45,13 @@ export function EffectLog({
                   ))}
               </span>
             </td>
+          </tr>
+        ))}
+        {[...fix.entries()].map(([place, step]) => (
+          <tr key={place}>
+            <td />
+            <td>Fix</td>
+            <td colSpan={2}>{step}</td>
           </tr>
         ))}
       </tbody>

@@ -1,5 +1,6 @@
-import { BookOpen, Flag, X } from 'lucide-react';
+import { BookOpen, Flag, Wrench, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import type { MissedTrigger } from '../../engine/core/result';
 import type { Draft } from '../../engine/floor/draft';
 import { LIMITS, type Penalty } from '../../engine/floor/entry';
 import { extensionFor } from '../../engine/floor/extension';
@@ -11,11 +12,14 @@ import { PenaltyList } from '../penalties/PenaltyList';
 import { changeDraft, optionsOf, useBook, useIsOpening, useJudge, useNow } from '../records';
 import { Button, ComboBox, IconButton, NumberField, Select, useShortcut } from '../ui';
 import { attachRule } from './attach';
+import { FixSteps } from './FixSteps';
 import { StrayPenalties } from './StrayPenalties';
 
 /** The parts of a ruling that the floor judge and the judge on appeal both fill in. */
 
 const PenaltyDialog = deferred(async () => (await import('../penalties/PenaltyDialog')).PenaltyDialog);
+
+const GuideDialog = deferred(async () => (await import('../guide/GuideDialog')).GuideDialog);
 
 interface Props {
   readonly draft: Draft;
@@ -50,7 +54,13 @@ export function RemedyFields({ draft: { id, remedy } }: Props): ReactNode {
         options={optionsOf(REMEDY_WORDS)}
         value={remedy.kind}
         onChange={(kind) =>
-          changeDraft(id, { remedy: { kind, approvedBy: kind === 'none' ? null : (remedy.approvedBy ?? ownApproval) } })
+          changeDraft(id, {
+            remedy: {
+              guide: remedy.guide,
+              kind,
+              approvedBy: kind === 'none' ? null : (remedy.approvedBy ?? ownApproval),
+            },
+          })
         }
       />
       {remedy.kind !== 'none' && (
@@ -87,6 +97,20 @@ export function PenaltyButton({ draft }: Props): ReactNode {
   );
 }
 
+export function GuideButton({ draft, missed }: Props & { readonly missed?: MissedTrigger }): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  const isOpening = useIsOpening();
+  useShortcut('Ctrl+G', () => setOpen(true));
+  return (
+    <>
+      <Button icon={Wrench} keys="Ctrl+G" onPress={() => setOpen(true)}>
+        Guide
+      </Button>
+      {isOpen && !isOpening && <GuideDialog draft={draft} missed={missed} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
 export function RuleButton({ draft: { id, game } }: Props): ReactNode {
   const [isOpen, setOpen] = useState(false);
   return (
@@ -106,6 +130,7 @@ export function Attachments({ draft }: Props): ReactNode {
     changeDraft(id, { penalties: penalties.filter((other) => other !== penalty) });
   return (
     <>
+      <FixSteps remedy={draft.remedy} />
       <PenaltyList
         penalties={penalties}
         action={(penalty) => (

@@ -8,6 +8,7 @@ import { AttachedRuleLink } from '../library';
 import { PenaltyList } from '../penalties/PenaltyList';
 import { Facts } from '../records';
 import { Button, toast } from '../ui';
+import { FixSteps } from './FixSteps';
 
 interface Props {
   readonly ruling: Ruling;
@@ -28,6 +29,7 @@ export function RulingView({ ruling: { text, penalties, remedy, rules }, lifted,
   return (
     <>
       {text && <p className="written call-text">{text}</p>}
+      <FixSteps remedy={remedy} />
       <PenaltyList penalties={penalties} lifted={lifted} action={slip} />
       {(remedy.kind !== 'none' || rules.length > 0) && (
         <Facts

@@ -91,7 +91,7 @@ export function SavedCall({ call }: { readonly call: Call }): ReactNode {
             </ErrorBoundary>
           </div>
           <Panel title="Effect log">
-            <EffectLog board={ruling.board} result={result} />
+            <EffectLog board={ruling.board} result={result} fix={ruling.remedy.steps} />
           </Panel>
         </>
       )}

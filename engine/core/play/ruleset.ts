@@ -5,6 +5,7 @@ import type { Amount, Condition, Filter, Pattern, Ref, Target } from '../languag
 import type { Citation } from '../result';
 import type { Active, Held } from './active';
 import type { Game } from './game';
+import type { TriggerNature } from './missed';
 import type { Offer } from './replacement';
 import type { Scope } from './scope';
 import type { PastEvent, State, Subject } from './state';
@@ -74,6 +75,11 @@ export interface Ruleset<D extends Dialect> extends Interpreter<D> {
   nextReplacement(offers: readonly Offer<D>[], taken: readonly Offer<D>[], game: Game<D>): Offer<D> | undefined;
   /** Makes an event happen and logs it. Returns what happened, for triggers; `before` is the view before the batch. */
   commit(event: D['event'], game: Game<D>, before: View<D>): readonly D['event'][];
+  natureOf(trigger: Active<D, 'triggered'>, game: Game<D>): TriggerNature;
+  /** The place in the turn of the phase that the game is in. */
+  phaseOf(state: State<D>): number;
+  /** Whether the game's policy leaves a missed trigger be, for its age. */
+  isMissTooOld(turnsAgo: number, wasEarlierInTurn: boolean): boolean;
   /** The events as later words are to look back on them. */
   recall?(events: readonly D['event'][], game: Game<D>): readonly PastEvent<D>[];
   /** A clause about an event that has not happened yet: "Mystic Poro would die". */

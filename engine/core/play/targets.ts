@@ -3,6 +3,7 @@ import type { Dialect, Handle } from '../language/dialect';
 import type { Target } from '../language/phrases';
 import { unreadIn, walk } from '../language/tree';
 import type { Citation } from '../result';
+import { breach } from './breach';
 import { resolve } from './evaluate';
 import { refuse } from './interruptions';
 import { askModes } from './questions';
@@ -11,6 +12,9 @@ import { bind, type Scope } from './scope';
 import { askPick, boundsOf } from './selection';
 import { isSame } from './state';
 import { noteShortage } from './unstated';
+
+/** Binds the illegal targets that the players went on with. */
+const ANYWAY = 'taken anyway';
 
 /** The nodes of one kind that belong to this effect: in its chosen modes, and not in abilities that it makes. */
 function ownNodes<D extends Dialect, N>(effect: unknown, kind: string, modes: readonly number[]): N[] {
@@ -117,7 +121,10 @@ function takeGiven<D extends Dialect>(
       ? { reason: `${scope.game.nameOf(next)} is chosen twice for one target.`, rules: [scope.game.rules.cite.targets] }
       : targetObjection(target, next, scope);
     if (taken.length >= min && later.length > 0 && (objection || rest.length <= needed)) break;
-    if (objection) refuse(objection.reason, ...objection.rules);
+    if (objection) {
+      breach(scope.game, objection.reason, ...objection.rules);
+      scope.memory = bind(scope.memory, ANYWAY, [...(scope.memory.bound[ANYWAY] ?? []), next]);
+    }
     taken.push(...rest.splice(0, 1));
   }
   return taken;
@@ -131,10 +138,12 @@ export function recheckTargets<D extends Dialect>(
 ): { readonly chosen: number; readonly legal: number } {
   const { game } = scope;
   const asChosen = { ...scope };
+  const isTakenAnyway = (handle: Handle): boolean =>
+    (scope.memory.bound[ANYWAY] ?? []).some((one) => isSame(one, handle));
   const counts = { chosen: 0, legal: 0 };
   for (const target of targetsOf(effect, scope.memory.modes)) {
     const chosen = scope.memory.bound[target.as] ?? [];
-    const legal = chosen.filter((handle) => !targetObjection(target, handle, asChosen));
+    const legal = chosen.filter((handle) => isTakenAnyway(handle) || !targetObjection(target, handle, asChosen));
     for (const handle of chosen.filter((one) => !legal.includes(one))) {
       const text = `${game.nameOf(handle)} is no longer a legal target for ${game.nameOf(scope.source)}.`;
       game.log({ kind: 'mistargeted', source: scope.source, objects: [handle], text, rules: [rule] });

@@ -1,6 +1,7 @@
 import type { Citation, LogEntry } from '../result';
 import type { Answer, QuestionKind, StepOptions } from '../scenario';
 import type { Spending } from './budget';
+import type { Miss } from './missed';
 import type { StandingAnswer } from './standing-answers';
 
 export interface Entry extends Omit<LogEntry, 'rules'> {
@@ -18,6 +19,7 @@ export interface Transcript {
   readonly log: readonly Entry[];
   readonly assumptions: readonly string[];
   readonly doubts: readonly Doubt[];
+  readonly missed: readonly Miss[];
   readonly step: StepProgress;
 }
 
@@ -59,4 +61,10 @@ export function beginStep(
   };
 }
 
-export const BLANK_TRANSCRIPT: Transcript = { log: [], assumptions: [], doubts: [], step: beginStep(0, {}) };
+export const BLANK_TRANSCRIPT: Transcript = {
+  log: [],
+  assumptions: [],
+  doubts: [],
+  missed: [],
+  step: beginStep(0, {}),
+};

@@ -8,6 +8,7 @@ import { spend } from './budget';
 import { doubtWithin } from './doubts';
 import { fits, holds } from './evaluate';
 import type { Game } from './game';
+import { noteMiss } from './missed';
 import { ask, type Option, optionFor } from './questions';
 import { triggerResemblance } from './resemblance';
 import { bindEvent, type Scope } from './scope';
@@ -61,6 +62,7 @@ export function trigger<D extends Dialect>(
   const words = game.rules.say.ability(ability);
   if (wasMissed(optionFor(game, named), game)) {
     game.log({ ...entry, kind: 'missed', text: `The players missed the trigger of ${game.nameOf(named)}: ${words}.` });
+    noteMiss(active, game);
     return;
   }
   doubtWithin(scope, ability.effect);

@@ -5,6 +5,7 @@ import { doubtStanding } from '../play/doubts';
 import type { Total } from '../play/facts';
 import { Game } from '../play/game';
 import type { Interruption } from '../play/interruptions';
+import { missedTriggers } from '../play/missed';
 import { type GameObject, handleKey } from '../play/state';
 import { isTotalKnown } from '../play/unstated';
 import { subjectOf } from '../play/view';
@@ -85,6 +86,7 @@ export function report<D extends Dialect, S extends ScenarioOf<D>>(engine: Engin
       ...doubts.map((doubt) => ({ ...doubt, matters: true, ...(!isQuoted(doubt.text, cards) && { isCaveat: true }) })),
       ...harmless,
     ],
+    ...(game.transcript.missed.length > 0 && { missed: missedTriggers(game) }),
     derivations: Object.fromEntries(
       lines.map(([id, worked]) => [id, worked.map((line) => ({ ...line, rules: numbersOf(line.rules) }))]),
     ),

@@ -36,14 +36,15 @@ export function follow(
 ): Progress {
   const asked = new Map<string, readonly [GuideQuestion, boolean]>();
   let finding: Finding = { section: '', fixes: [], say: '' };
+  const found = new Set<string>();
   let left: Guide = guide;
   for (let [part, ...rest] = left; part; [part, ...rest] = left) {
     left = rest;
     switch (part.kind) {
       case 'question': {
-        const answer = answerTo(part.id);
+        const answer = found.has(part.id) || answerTo(part.id);
         if (answer === undefined) return { asked: [...asked.values()], question: part, finding };
-        if (!asked.has(part.id)) asked.set(part.id, [part, answer]);
+        if (!asked.has(part.id) && !found.has(part.id)) asked.set(part.id, [part, answer]);
         left = [...(answer ? part.yes : part.no), ...rest];
         break;
       }
@@ -58,6 +59,7 @@ export function follow(
           fixes: [],
           say: '',
         };
+        for (const id of part.found) found.add(id);
         left = GUIDES[game].remedies[part.id] ?? [];
         break;
       }

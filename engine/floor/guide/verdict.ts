@@ -7,6 +7,7 @@ import { priorsAt } from '../offences';
 import { enforcement, isHarsher, suggestPenalty } from '../penalty';
 import { POLICIES } from '../policy';
 import type { Progress } from './follow';
+import { GUIDES } from './situations';
 
 /** A guide's finding for the people of one call: in words, and as changes to its draft. */
 
@@ -95,7 +96,10 @@ export function guidedRuling(
     penalties.some(({ given }) => isHarsher(given, 'warning')) && enforcement(book, game).level !== 'regular';
   return {
     say: named(finding.say, parties),
-    steps: finding.fixes.map((fix) => stepOf(fix, parties)),
+    steps: [
+      ...finding.fixes,
+      ...(isGrave && penalties[0]?.given === 'game-loss' ? [{ text: GUIDES[game].gameLoss }] : []),
+    ].map((fix) => stepOf(fix, parties)),
     penalties,
     headJudge: finding.headJudge ?? (isGrave ? 'Report a Game Loss or worse to the head judge.' : undefined),
     extension: infraction?.isLateness

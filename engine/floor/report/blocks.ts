@@ -110,6 +110,8 @@ function callBlocks(call: CallRecord): Block[] {
     ...said(call.floorRuling === null ? 'Ruling' : 'Final ruling', call.ruling),
     ...call.penalties.flatMap(penaltyBlocks),
     ...said('Remedy', call.remedy === 'None' ? null : call.remedy),
+    ...call.fix.flatMap((step, index) => said(`Fix ${index + 1}`, step)),
+    ...(call.answers.length > 0 ? [{ kind: 'note', text: call.answers.join(' ') } as const] : []),
     ...said('Rules', call.rules.join('; ')),
     ...said(
       'Appeal',

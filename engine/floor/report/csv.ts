@@ -41,6 +41,8 @@ const FIELDS: Readonly<
   'Decided by': (call) => call.appeal?.decidedBy,
   Decided: (call) => call.appeal?.decidedAt,
   'Penalty basis': (_, penalty) => penalty?.basis,
+  Fix: (call) => call.fix.map((step, index) => `${index + 1}. ${step}`).join('\n'),
+  Answers: (call) => call.answers.join('\n'),
   History: (call) => call.history.map(historyLine).join('\n'),
 };
 

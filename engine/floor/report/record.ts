@@ -75,6 +75,10 @@ export interface CallRecord {
   /** What was ruled before an appeal changed it. */
   readonly floorRuling: string | null;
   readonly remedy: string;
+  /** The remedy's steps, in order. */
+  readonly fix: readonly string[];
+  /** What the judge answered in the guide. */
+  readonly answers: readonly string[];
   readonly rules: readonly string[];
   readonly penalties: readonly PenaltyRecord[];
   readonly appeal: AppealRecord | null;
@@ -162,6 +166,10 @@ export function callRecord(call: Call, number: number, naming: Naming): CallReco
     ruling: redact(ruling.text),
     floorRuling: call.decision && call.floorRuling.text !== ruling.text ? redact(call.floorRuling.text) : null,
     remedy: remedyWords(ruling.remedy),
+    fix: (ruling.remedy.steps ?? []).map(redact),
+    answers: (ruling.remedy.guide?.answers ?? []).map(
+      ({ question, answer }) => `${redact(question)} ${answer ? 'Yes' : 'No'}.`,
+    ),
     rules: ruling.rules.map(ruleWords),
     penalties: [
       ...ruling.penalties.map((penalty) => penaltyRecord(call, penalty, 'stands', naming)),

@@ -1,6 +1,6 @@
 import { OTHER } from '../../core/language/builders';
+import { breach } from '../../core/play/breach';
 import { amountOf, objectsOf, perform, playersOf, resolve } from '../../core/play/evaluate';
-import { refuse } from '../../core/play/interruptions';
 import { naming } from '../../core/play/naming';
 import { restrictionOn } from '../../core/play/restrictions';
 import { remember } from '../../core/play/scope';
@@ -149,12 +149,12 @@ export function payCost(cost: Action, scope: Scope): void {
   for (const part of cost.kind === 'sequence' ? cost.of : [cost]) {
     if (!canCarryOut(part, scope)) {
       const rule = part.kind === 'loyalty' ? RULES.loyaltyCost : RULES.costs;
-      refuse(
+      breach(
+        game,
         `${scope.controller} cannot pay a cost of ${game.nameOf(scope.source)}: ${naming(scope).action(part)}.`,
         rule,
       );
-    }
-    perform(part, scope);
+    } else perform(part, scope);
   }
   scope.memory = remember(scope.memory, 'paying', 0);
 }

@@ -1,6 +1,7 @@
 import { listOf } from '../../core/describer/english';
 import type { Handle } from '../../core/language/dialect';
 import { activeRules } from '../../core/play/active';
+import { breach } from '../../core/play/breach';
 import { doubtText } from '../../core/play/doubts';
 import { fits } from '../../core/play/evaluate';
 import { refuse } from '../../core/play/interruptions';
@@ -112,7 +113,7 @@ function checkRequirements(attackers: Attackers, game: Game): void {
     const better = own.flatMap((attack) => bases.map((base) => ({ ...base, ...attack })));
     if (!requirement || !better.some((tried) => met(tried).length > achieved && !objectionToAll(tried, game))) continue;
     const reason = `${subject.traits.name} must attack if able, because of ${game.nameOf(requirement.scope.source)}.`;
-    if (game.state.table.plan || game.state.table.timed) refuse(reason, RULES.attackRequirements);
+    if (game.state.table.plan || game.state.table.timed) breach(game, reason, RULES.attackRequirements);
     game.assume(`${reason} Its attack was left out.`);
   }
 }
@@ -133,7 +134,7 @@ export function declareAttackers(game: Game): void {
   });
   const attackers = Object.fromEntries(declared.map(({ subject, defender }) => [subject.object.id, defender]));
   const objection = declared.length > 0 ? objectionToAll(attackers, game) : undefined;
-  if (objection) refuse(objection.reason, ...objection.rules);
+  if (objection) breach(game, objection.reason, ...objection.rules);
   checkRequirements(attackers, game);
   if (declared.length === 0) return;
   updateCombat(game, { attackers });

@@ -1,8 +1,8 @@
 import { listOf } from '../../core/describer/english';
 import type { Handle } from '../../core/language/dialect';
 import { activeAbilities, activeRules, activeScope } from '../../core/play/active';
+import { breach } from '../../core/play/breach';
 import { covers, fits } from '../../core/play/evaluate';
-import { refuse } from '../../core/play/interruptions';
 import { objectNamed } from '../../core/play/objects';
 import type { Objection } from '../../core/play/ruleset';
 import { handleOf } from '../../core/play/state';
@@ -137,7 +137,8 @@ function checkRequirements(blocks: readonly Block[], game: Game): void {
   const achieved = met(blocks);
   const better = declarations.find((tried) => met(tried) > achieved && !objectionToAll(tried, game));
   if (better)
-    refuse(
+    breach(
+      game,
       `The blocks must meet as many requirements as they can, and more would be met if ${blockWords(better, game)}.`,
       RULES.blockRequirements,
     );
@@ -164,10 +165,10 @@ export function declareBlockers(game: Game): void {
   for (const event of unblocked) doubtAbout(event, game);
   for (const block of blocks) {
     const objection = objectionTo(block, game);
-    if (objection) refuse(objection.reason, ...objection.rules);
+    if (objection) breach(game, objection.reason, ...objection.rules);
   }
   const reason = objectionToAll(blocks, game);
-  if (reason) refuse(reason, RULES.blockRestrictions);
+  if (reason) breach(game, reason, RULES.blockRestrictions);
   checkRequirements(blocks, game);
   updateCombat(game, { blocks, blockers, blocked });
   const events = eventsOf(blocks, game);

@@ -1,4 +1,5 @@
 import type { Handle } from '../../core/language/dialect';
+import { breach } from '../../core/play/breach';
 import { refuse } from '../../core/play/interruptions';
 import { objectOrPlayerNamed } from '../../core/play/objects';
 import { askMay, askValues, JUDGE, optionFor } from '../../core/play/questions';
@@ -162,7 +163,8 @@ function checkReach(strikers: readonly Subject[], player: string, game: Game): v
     permissions('assign as unblocked', object, game) === 0;
   const striker = strikers.find(attacksThem);
   if (isStated && striker && combat.struckFirst.length === 0 && attackers.every(isHeld))
-    refuse(
+    breach(
+      game,
       `${game.nameOf(striker.object)} is blocked and has no trample, so it cannot assign damage to ${player}.`,
       RULES.dividingDamage,
     );

@@ -113,7 +113,8 @@ export const TOURNAMENT_ERRORS: readonly Infraction[] = [
         sanction: aboveRegular('game-loss'),
       },
       {
-        when: 'The head judge sees a pattern worth a real advantage',
+        when: 'The head judge sees a pattern worth a large advantage',
+        formerly: 'The head judge sees a pattern worth a real advantage',
         section: 'IPG 3.8',
         sanction: aboveRegular('game-loss'),
       },

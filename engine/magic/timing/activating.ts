@@ -1,6 +1,7 @@
 import { SELF } from '../../core/language/builders';
 import { mentions } from '../../core/language/tree';
 import { activate, activeScope, hasUsesLeft, spendUse } from '../../core/play/active';
+import { breach } from '../../core/play/breach';
 import { doubtWithin } from '../../core/play/doubts';
 import { holds, perform } from '../../core/play/evaluate';
 import { refuse } from '../../core/play/interruptions';
@@ -85,7 +86,7 @@ function abilityNamed(subject: Subject, step: ActivateStep, game: Game): Usable 
       `${name} has ${all.length === 0 ? 'no' : `only ${all.length}`} activated ${all.length === 1 ? 'ability' : 'abilities'}.`,
       RULES.activating,
     );
-  if (!works(had)) refuse(`That ability of ${name} does not work in the ${object.zone}.`, RULES.activating);
+  if (!works(had)) breach(game, `That ability of ${name} does not work in the ${object.zone}.`, RULES.activating);
   return had;
 }
 
@@ -96,16 +97,16 @@ function checkLimits(subject: Subject, had: Usable, scope: Scope): void {
   const cannot = `That ability of ${game.nameOf(object)} cannot be activated`;
   const active = { ...activate(game, subject, had), ability };
   if (by !== active.controller && !ability.terms?.anyPlayer)
-    refuse(`${cannot} by ${by}, who does not control it.`, RULES.activating);
+    breach(game, `${cannot} by ${by}, who does not control it.`, RULES.activating);
   if (ability.while && !holds(ability.while, scope)) {
     if (isMomentKnown(game.state) || !mentions(ability.while, 'during', 'turnOf'))
-      refuse(`${cannot} unless ${naming(scope).condition(ability.while)}.`, RULES.activationLimits);
+      breach(game, `${cannot} unless ${naming(scope).condition(ability.while)}.`, RULES.activationLimits);
     game.assume(`When ${game.nameOf(object)} was activated, ${naming(scope).condition(ability.while)}.`);
   }
   if (!hasUsesLeft(game, active) || object.status.spent?.includes(had.key))
-    refuse(`${cannot} again.`, RULES.activationLimits);
+    breach(game, `${cannot} again.`, RULES.activationLimits);
   if (mentions(ability.costs, 'tapSymbol', 'untapSymbol') && isSick(subject))
-    refuse(`${cannot}: ${by} has not controlled it since their turn began.`, RULES.summoningSickness);
+    breach(game, `${cannot}: ${by} has not controlled it since their turn began.`, RULES.summoningSickness);
   const isLoyalty = mentions(ability.costs, 'loyalty');
   checkTiming(
     isLoyalty || ability.terms?.asSorcery === true,
@@ -117,7 +118,7 @@ function checkLimits(subject: Subject, had: Usable, scope: Scope): void {
   if (isLoyalty) {
     const loyalty = { key: `${handleKey(object)}/loyalty`, ability: { perTurn: 1 } };
     if (!hasUsesLeft(game, loyalty))
-      refuse(`A loyalty ability of ${traits.name} has already been activated this turn.`, RULES.loyaltyTiming);
+      breach(game, `A loyalty ability of ${traits.name} has already been activated this turn.`, RULES.loyaltyTiming);
     spendUse(game, loyalty);
   }
   spendUse(game, active);

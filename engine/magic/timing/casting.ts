@@ -1,6 +1,7 @@
 import type { Modal } from '../../core/language/abilities';
 import type { Handle } from '../../core/language/dialect';
 import { mentions, nodesOf, rewrite } from '../../core/language/tree';
+import { breach } from '../../core/play/breach';
 import { doubtWithin } from '../../core/play/doubts';
 import { holds } from '../../core/play/evaluate';
 import { Game as Draft } from '../../core/play/game';
@@ -61,7 +62,7 @@ export function playLand(game: Game, object: GameObject, by: string, step: Propo
     ({ kind, how, player }) => kind === 'arrive' && how === 'play' && player === by,
   ).length;
   if (played > permissions('extra land', playerHandle(by), game))
-    refuse(`${by} has no land play left this turn.`, RULES.landPlay);
+    breach(game, `${by} has no land play left this turn.`, RULES.landPlay);
   checkAllowed(event, game, RULES.landPlay);
   game.log({
     kind: 'played',
@@ -109,7 +110,7 @@ export function castSpell(game: Game, card: GameObject, by: string, step: Propos
     .filter(({ count }) => count > 0);
   // A typed card may simply have had its cost left out.
   if (way.role !== 'alternative' && traits.manaCost === '' && has(traits, 'suspend'))
-    refuse(`${name} has no mana cost to pay.`, RULES.unpayable);
+    breach(game, `${name} has no mana cost to pay.`, RULES.unpayable);
   const base =
     way.role === 'alternative' ? [] : [{ kind: 'pay', who: { kind: 'you' }, mana: traits.manaCost } as const];
   const costs = [

@@ -1,5 +1,5 @@
 import { mentions } from '../../core/language/tree';
-import { refuse } from '../../core/play/interruptions';
+import { breach } from '../../core/play/breach';
 import { RULES } from '../citations';
 import { isCombat } from '../combat/positions';
 import { isMomentKnown, isSorceryTime } from '../play/conditions';
@@ -12,7 +12,7 @@ export function checkTiming(isSlow: boolean, by: string, what: string, game: Gam
   if (isSlow && !isSorceryTime(game.state, by)) {
     const outOfTurn = isCombat(table.step) ? 'during combat' : `outside ${by}'s own main phase`;
     const when = stack.length > 0 ? 'while something is on the stack' : outOfTurn;
-    refuse(`${what} ${when}.`, rule);
+    breach(game, `${what} ${when}.`, rule);
   }
   if (!isMomentKnown(game.state)) game.assume('Each step on an empty stack happened at a moment when it was allowed.');
 }
@@ -25,5 +25,5 @@ export function checkAllowed(event: MagicEvent, game: Game, rule: typeof RULES.c
     event.kind === 'cast' &&
     mentions(game.object(event.subject.id).card, 'during');
   if (isOwnTiming && !isMomentKnown(game.state)) return;
-  refuse(objection.reason, ...objection.rules, rule);
+  breach(game, objection.reason, ...objection.rules, rule);
 }

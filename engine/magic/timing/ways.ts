@@ -2,8 +2,9 @@ import { YOU } from '../../core/language/builders';
 import { mentions } from '../../core/language/tree';
 import { didYouMean, nameKey } from '../../core/names';
 import { activeRules } from '../../core/play/active';
+import { breach } from '../../core/play/breach';
 import { covers } from '../../core/play/evaluate';
-import { refuse, reject } from '../../core/play/interruptions';
+import { reject } from '../../core/play/interruptions';
 import { ask } from '../../core/play/questions';
 import { isSame, playerHandle } from '../../core/play/state';
 import type { EffectStep } from '../../core/scenario';
@@ -104,7 +105,8 @@ export function wayToPlay(object: GameObject, face: number, by: string, step: Pr
   if (barred || (base.length === 0 && !ways.some(isAskedFor))) {
     const what = barred ? `${name} with ${barred.name}` : (object.card.faces[face]?.name ?? name);
     const rules = barred || face > 0 ? [RULES.permission, RULES.proposedCast] : [RULES.permission];
-    refuse(`Nothing allows ${by} to play ${what} from the ${object.zone}.`, ...rules);
+    breach(game, `Nothing allows ${by} to play ${what} from the ${object.zone}.`, ...rules);
+    return barred ?? USUAL;
   }
   const { using } = step;
   if (using !== undefined && !object.card.faces.some((face) => nameKey(face.name) === nameKey(using))) {

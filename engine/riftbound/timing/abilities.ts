@@ -1,4 +1,5 @@
 import { activeAbilities } from '../../core/play/active';
+import { breach } from '../../core/play/breach';
 import { doubtWithin } from '../../core/play/doubts';
 import { playersOf } from '../../core/play/evaluate';
 import { refuse } from '../../core/play/interruptions';
@@ -75,7 +76,7 @@ export function finalizeActivated(game: Game, item: Item): void {
   if (!canPay(costs, scope)) {
     const unpayable = costs.filter((cost) => !canPay([cost], scope));
     const words = unpayable.map((cost) => game.rules.say.cost(cost));
-    refuse(`${item.controller} cannot ${words.join(' or ')} for ${name}.`, ...unpayableRules(unpayable));
+    breach(game, `${item.controller} cannot ${words.join(' or ')} for ${name}.`, ...unpayableRules(unpayable));
   }
   if (finalizeAbility(item, item.effect, costs, scope))
     refuse(`${name} has no valid choice for its ability.`, RULES.targetsNeeded);

@@ -1,5 +1,6 @@
 import { mentions } from '../../core/language/tree';
 import { activate, activeScope, hasUsesLeft, spendUse } from '../../core/play/active';
+import { breach } from '../../core/play/breach';
 import { cardFrom, cardNamed } from '../../core/play/cards';
 import { doubtWithin } from '../../core/play/doubts';
 import { holds } from '../../core/play/evaluate';
@@ -44,7 +45,7 @@ function announceCard(game: Game, object: GameObject, by: string, way: Way, step
   }
   if (hiddenAt) {
     const objection = restrictionOn({ kind: 'reveal', subject: object, player: by, at: hiddenAt }, game);
-    if (objection) refuse(objection.reason, ...objection.rules);
+    if (objection) breach(game, objection.reason, ...objection.rules);
   }
   startChain(game, by, true);
   const details = {
@@ -93,7 +94,7 @@ export function announceActivation(game: Game, step: ActivateStep): void {
   const by = playerNamed(game, step.by ?? controller ?? undefined, 'by');
   const held = abilities.filter(({ ability }) => ability.kind === 'activated')[(step.ability ?? 1) - 1];
   if (!held && object.attachedTo !== null)
-    refuse(`${name} is attached, so its rules text is inactive.`, RULES.attachedInactive);
+    breach(game, `${name} is attached, so its rules text is inactive.`, RULES.attachedInactive);
   if (!held)
     refuse(
       `${name} has no ${step.ability ? `activated ability ${step.ability}` : 'activated ability'}.`,
@@ -105,24 +106,25 @@ export function announceActivation(game: Game, step: ActivateStep): void {
   const { terms } = ability;
   doubtWithin(scope, ability);
   if (!worksIn(ability, object.zone)) refuse(`${name} is not on the board.`, RULES.activationZone);
-  if (by !== active.controller) refuse(`${by} does not control ${name}.`, RULES.activated);
+  if (by !== active.controller) breach(game, `${by} does not control ${name}.`, RULES.activated);
   if (!holds(ability.while, scope))
-    refuse(`That ability of ${name} is not active just now.`, RULES.activated, ...keywordRules(ability));
+    breach(game, `That ability of ${name} is not active just now.`, RULES.activated, ...keywordRules(ability));
   if (terms?.only && !holds(terms.only, scope)) {
-    refuse(
+    breach(
+      game,
       `${name} can be used only if ${game.rules.say.condition(terms.only)}.`,
       RULES.activationCondition,
       RULES.only,
     );
   }
   if (!hasUsesLeft(game, { key: active.key, ability }))
-    refuse(`${name} has been used as often as it can be this turn.`, RULES.activationCondition);
+    breach(game, `${name} has been used as often as it can be this turn.`, RULES.activationCondition);
   if (terms?.keyword === 'Empower' && object.status.empowered > 0 && limitOn(game, object, 'empowered') === 1) {
-    refuse(`${name} is Empowered already.`, RULES.empowerKeyword);
+    breach(game, `${name} is Empowered already.`, RULES.empowerKeyword);
   }
   checkTiming(game, `The ability of ${name}`, by, terms?.timing, game.state.stack.length > 0);
   const objection = restrictionOn({ kind: 'finalize', subject: active.source, player: by, ability: { cost: 0 } }, game);
-  if (objection) refuse(objection.reason, ...objection.rules);
+  if (objection) breach(game, objection.reason, ...objection.rules);
   spendUse(game, { key: active.key, ability });
   startChain(game, by, !mentions(ability.effect, 'add'));
   addItem(game, 'activated', { ...active, memory: memoryOf(game, step) }, ability.effect, { ability, announced: step });

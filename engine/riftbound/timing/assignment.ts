@@ -1,4 +1,5 @@
 import { activeAbilities, activeRules } from '../../core/play/active';
+import { breach } from '../../core/play/breach';
 import { covers, playersOf } from '../../core/play/evaluate';
 import { replaceAll } from '../../core/play/events';
 import { Game as Draft } from '../../core/play/game';
@@ -159,7 +160,8 @@ function checked(
   const short = victims.filter(({ unit, lethal }) => share(unit) < lethal);
   const [begun, alsoBegun] = short.filter(({ unit }) => share(unit) > 0);
   if (begun && alsoBegun) {
-    refuse(
+    breach(
+      game,
       `${begun.unit.traits.name} has to be assigned lethal damage before ${alsoBegun.unit.traits.name} is assigned any.`,
       RULES.lethalFirst,
       ...altered,
@@ -167,7 +169,8 @@ function checked(
   }
   const over = victims.find(({ unit, lethal }) => share(unit) > lethal);
   if (over && short[0]) {
-    refuse(
+    breach(
+      game,
       `${over.unit.traits.name} is assigned more than lethal damage while ${short[0].unit.traits.name} has less.`,
       RULES.noExcess,
       ...altered,
@@ -182,7 +185,8 @@ function checked(
   const skipped = short.find(({ ranks }) => (ranks.at(-1) ?? LAST) < latest);
   if (skipped) {
     const keyword = skipped.ranks.includes(FIRST) ? RULES.tank : RULES.backline;
-    refuse(
+    breach(
+      game,
       `${skipped.unit.traits.name} has to be assigned lethal damage first.`,
       RULES.assignmentOrder,
       keyword,

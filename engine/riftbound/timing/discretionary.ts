@@ -1,4 +1,5 @@
 import { activeRules } from '../../core/play/active';
+import { breach } from '../../core/play/breach';
 import { cardNamed } from '../../core/play/cards';
 import { covers } from '../../core/play/evaluate';
 import { refuse, reject } from '../../core/play/interruptions';
@@ -64,22 +65,24 @@ function checkedMove(unit: Subject, to: string, player: string, game: Game): Gam
     refuse(`${traits.name} is not a unit on the board that ${player} controls.`, RULES.standardMove);
   }
   if (object.status.exhausted)
-    refuse(`${traits.name} is exhausted, and cannot pay for a standard move.`, RULES.standardMoveCost);
+    breach(game, `${traits.name} is exhausted, and cannot pay for a standard move.`, RULES.standardMoveCost);
   const isOpened = activeRules(game, 'mayMoveTo').some(({ rule, scope }) =>
     covers(rule.to, locationHandle(state, to), scope),
   );
   if (!isBase(state, from) && !isBase(state, to) && keywordValue(traits, 'Ganking') === 0 && !isOpened) {
-    refuse(
+    breach(
+      game,
       `${traits.name} cannot go from one battlefield to another without Ganking.`,
       RULES.standardMove,
       RULES.ganking,
     );
   }
   if (isClosedTo(view, to, player))
-    refuse(`Two other players have units at ${locationName(game, to)}.`, RULES.thirdPlayer);
+    breach(game, `Two other players have units at ${locationName(game, to)}.`, RULES.thirdPlayer);
   const move: GameEvent = { kind: 'move', subject: handleOf(object), from, at: to, player };
   const objection = restrictionOn(move, game);
-  return objection ? refuse(objection.reason, ...objection.rules) : move;
+  if (objection) breach(game, objection.reason, ...objection.rules);
+  return move;
 }
 
 export function hide(game: Game, step: HideStep): void {
@@ -93,15 +96,15 @@ export function hide(game: Game, step: HideStep): void {
     card.owner !== player ||
     keywordValue(game.view.traitsOf(card), 'Hidden') === 0
   ) {
-    refuse(`${card.card.name} is not a card with Hidden in ${player}'s hand.`, RULES.hidden);
+    breach(game, `${card.card.name} is not a card with Hidden in ${player}'s hand.`, RULES.hidden);
   }
   if (stack.length > 0 || (table.strictTiming && player !== turn))
-    refuse("A card is hidden on its player's turn, with no chain.", RULES.hidden);
+    breach(game, "A card is hidden on its player's turn, with no chain.", RULES.hidden);
   if (battlefield?.controller !== player)
     refuse(`${player} can hide a card only at a battlefield that they control.`, RULES.hide);
   const there = [...objects.values()].filter(({ zone, status }) => zone === 'facedown' && status.at === battlefield.id);
   if (there.length >= limitOn(game, battlefield, 'facedown'))
-    refuse(`There is no room to hide a card at ${game.nameOf(battlefield)}.`, RULES.hidden);
+    breach(game, `There is no room to hide a card at ${game.nameOf(battlefield)}.`, RULES.hidden);
 
   const scope = playerScope(game, player);
   const offers = activeRules(game, 'hideCost').filter(({ scope: own }) => own.controller === player);

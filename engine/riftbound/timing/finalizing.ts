@@ -1,4 +1,5 @@
 import { mentions } from '../../core/language/tree';
+import { breach } from '../../core/play/breach';
 import { doubtStanding, doubtWithin } from '../../core/play/doubts';
 import { Interrupted, refuse } from '../../core/play/interruptions';
 import { restrictionOn } from '../../core/play/restrictions';
@@ -71,13 +72,13 @@ function playCard(game: Game, item: Item): void {
   const isAmbusher = keywordValue(card.traits, 'Ambush') > 0;
   if (!isAmbusher) checkCardTiming(card, item, false, game);
   const banned = isPermanentCard(card) ? undefined : restrictionOn({ kind: 'finalize', subject: source, player }, game);
-  if (banned) refuse(banned.reason, ...banned.rules);
+  if (banned) breach(game, banned.reason, ...banned.rules);
 
   showOff(card, scope);
   const extras = chooseExtras(card, scope);
   const isFree = details.terms?.ignoring === 'everything';
   const owed = isFree ? [] : [...(details.terms?.costs ?? []), ...extras.flatMap(({ costs }) => costs)];
-  if (!canPay(owed, scope)) refuse(`${player} cannot pay for ${name}.`, RULES.unpayableCost);
+  if (!canPay(owed, scope)) breach(game, `${player} cannot pay for ${name}.`, RULES.unpayableCost);
   const costs = earmark(
     owed.filter(({ kind }) => kind !== 'pay'),
     scope,

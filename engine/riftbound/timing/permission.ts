@@ -1,4 +1,5 @@
 import { activeRules } from '../../core/play/active';
+import { breach } from '../../core/play/breach';
 import { covers } from '../../core/play/evaluate';
 import { refuse } from '../../core/play/interruptions';
 import { updateLasting } from '../../core/play/lasting';
@@ -22,7 +23,8 @@ export type Speed = 'Reaction' | 'Action' | undefined;
 export function checkTiming(game: Game, what: string, player: string, speed: Speed, isResponse: boolean): void {
   const { table, turn } = game.state;
   if (isResponse && speed !== 'Reaction') {
-    refuse(
+    breach(
+      game,
       `${what} is not a Reaction, so it has to wait until the chain is empty.`,
       RULES.closedTiming,
       RULES.timingCheck,
@@ -32,7 +34,8 @@ export function checkTiming(game: Game, what: string, player: string, speed: Spe
   if (isResponse) return;
   if (table.showdown) {
     if (!speed)
-      refuse(
+      breach(
+        game,
         `${what} is neither an Action nor a Reaction, and a showdown is open.`,
         RULES.showdownTiming,
         RULES.timingCheck,
@@ -41,7 +44,8 @@ export function checkTiming(game: Game, what: string, player: string, speed: Spe
   } else if (!table.strictTiming) {
     game.assume('Each step on an empty chain happened at a moment when it was allowed.');
   } else if (player !== turn || table.phase !== 'main') {
-    refuse(
+    breach(
+      game,
       `With no chain and no showdown, only ${turn} may act, in the Main Phase.`,
       RULES.neutralTiming,
       RULES.timingCheck,
@@ -86,7 +90,7 @@ function waysToPlay(game: Game, object: GameObject, player: string): Way[] {
     return [...granted, ...subject.traits.keywords.flatMap((one) => (one.kind === 'Flow' ? [flow(one.costs)] : []))];
   if (object.zone !== 'facedown' || keywordValue(subject.traits, 'Hidden') === 0) return granted;
   if (object.enteredThisTurn)
-    refuse(`${object.card.name} was hidden this turn, and cannot be played until the next.`, RULES.hidden);
+    breach(game, `${object.card.name} was hidden this turn, and cannot be played until the next.`, RULES.hidden);
   return [{ terms: { ignoring: 'cost' }, words: 'play it from facedown', rules: [RULES.hiddenChoices] }];
 }
 

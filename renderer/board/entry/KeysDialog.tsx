@@ -11,6 +11,7 @@ const KEYS: readonly Key[] = [
   ['Ctrl+Y', 'Redo'],
   ['Alt+Q', 'Go to the question; then 1…9 answers it'],
   ['Alt+D', 'Deal combat damage'],
+  ['Alt+B', 'Go on from an illegal step; then put it right'],
   ['Alt+A', 'Set unread text aside'],
   ['Alt+E O W T', 'Every outcome, order, what if, timeline'],
   ['Alt+↑ ↓', 'Move a step or timestamp'],

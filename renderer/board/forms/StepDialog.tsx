@@ -67,8 +67,15 @@ function flattened(step: Step): Values {
 
 function stepFrom(verb: string, values: Values, roster: Roster): Values {
   if (verb === 'enter') {
-    const { hold, miss, answers, choose, ...object } = values;
-    return filledIn({ enter: { id: newId(roster, String(object.card)), ...object }, hold, miss, answers, choose });
+    const { hold, miss, anyway, answers, choose, ...object } = values;
+    return filledIn({
+      enter: { id: newId(roster, String(object.card)), ...object },
+      hold,
+      miss,
+      anyway,
+      answers,
+      choose,
+    });
   }
   // A card that is played gets an id, so that later steps can name it.
   const bringsCard = ['play', 'hide'].includes(verb) && !roster.some(({ id }) => id === values[verb]);

@@ -22,6 +22,11 @@ export const StepMenu: ComponentType<StepMenuProps> = memo(function StepMenu({ i
       label: isHeld ? 'Let it resolve' : 'Hold it for a response',
       onAction: () => edit((draft) => changeStep(draft, index, (step) => ({ ...step, hold: !isHeld || undefined }))),
     },
+    {
+      label: 'Mark or unmark as a mistake',
+      onAction: () =>
+        edit((draft) => changeStep(draft, index, (step) => ({ ...step, anyway: !step.anyway || undefined }))),
+    },
     { label: 'What if it had not happened?', onAction: () => show(<WhatIf start={withoutStep(latest(), index)} />) },
     { label: 'What if: branch before it', onAction: () => show(<WhatIf start={withStepsBefore(latest(), index)} />) },
     { label: 'Move up', isDisabled: index === 0, onAction: move(index - 1) },

@@ -19,6 +19,7 @@ export function StepNotes({ step, number }: { readonly step: Step; readonly numb
       {stoppedHere && result.status === 'illegal' && <Badge tone="danger">not allowed</Badge>}
       {result?.choice?.step === number && <Badge tone="info">needs a choice</Badge>}
       {number > (result?.step ?? Infinity) && <Badge>not reached</Badge>}
+      {step.anyway && <Badge tone="warning">a mistake</Badge>}
       {step.hold && <Badge>{'attack' in step || 'combat' in step ? 'before damage' : 'held for a response'}</Badge>}
       {Boolean(step.miss?.length) && (
         <span className="muted small">

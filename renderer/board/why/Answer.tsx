@@ -3,6 +3,7 @@ import type { GameResult } from '../../../engine/scenario/types';
 import { Notice, type Tone } from '../../ui';
 import { TONE_ICONS } from '../../ui/Notice';
 import { useBench } from '../bench';
+import { Mistake } from './Mistake';
 import { OpenCombat } from './OpenCombat';
 import { Question } from './Question';
 import { Harmless, Rewordings, UnreadText } from './Unread';
@@ -50,6 +51,7 @@ export function Answer(): ReactNode {
         <Sentences sentences={isTentative ? sentences : sentences.slice(1)} />
       </div>
       <OpenCombat />
+      <Mistake />
       <Rewordings />
       <Harmless unread={result.unread} />
       {assumptions.length > 0 && (

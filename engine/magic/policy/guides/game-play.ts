@@ -6,7 +6,6 @@ import {
   infraction,
   noInfraction,
   opponentToo,
-  type Part,
   PLAY_ON,
   partialFix,
   say,
@@ -19,6 +18,11 @@ import { BACKING_UP, FULL_BACK_UP, RANDOM_PART, simpleBackUp } from './backing-u
 const UNNOTICED = 'Did play go on past the point where {opponent} should have noticed?';
 const FAILURE = opponentToo('failure-to-maintain-game-state');
 
+const UNDO_FIRST = fix(
+  'If the action that showed the miss is under way or just done, and would change the trigger’s effect, you may undo that one action first.',
+  'judge',
+);
+
 const MISSED_TRIGGER: Guide = [
   ask('no impact', 'Would the trigger have changed nothing at all?', [
     noInfraction('A trigger with no impact need not be shown.', 'IPG 2.1'),
@@ -26,11 +30,17 @@ const MISSED_TRIGGER: Guide = [
   ask('shown', 'Was it announced in time, and only then carried out wrongly or not at all?', [
     infraction('game-rule-violation'),
   ]),
+  ask(
+    'passed',
+    'Did play pass the point where it first needed a choice or visibly mattered, with no sign from {player}? An opponent’s hurrying on does not count.',
+    [],
+    [noInfraction('The trigger has not been missed, and resolves as usual.', 'IPG 2.1')],
+  ),
   say('That trigger was missed. It is for its controller to remember, and an opponent need not point it out.'),
   ask(
     'aura',
     'Is it an Aura’s trigger on entering, which visibly changes only the enchanted permanent?',
-    [partialFix('Resolve the trigger now.')],
+    [partialFix('Resolve the trigger now.'), UNDO_FIRST],
     [
       ask(
         'undoes',
@@ -40,6 +50,7 @@ const MISSED_TRIGGER: Guide = [
             'Resolve the trigger, either when a player next gets priority or as the next phase starts.',
             'opponent',
           ),
+          UNDO_FIRST,
         ],
         [
           ask(
@@ -56,10 +67,7 @@ const MISSED_TRIGGER: Guide = [
                   fix(
                     'If it goes on, put it where it belongs or else at the bottom. Its choices are limited to what was legal when it should have triggered.',
                   ),
-                  fix(
-                    'If the action that showed the miss is under way or just done, and would change the trigger’s effect, you may undo that one action first.',
-                    'judge',
-                  ),
+                  UNDO_FIRST,
                 ],
               ),
             ],
@@ -73,6 +81,7 @@ const MISSED_TRIGGER: Guide = [
     'Is it usually bad for {player}, and do they own the card that it comes from?',
     [
       'Judge the ability in general, and not on this board.',
+      'Unless it is, or you suspect intent, do not step in uncalled.',
       'One that treats both players alike depends on whom it would have affected.',
     ],
     [circumstance('It is usually bad')],
@@ -92,19 +101,19 @@ const HIDDEN_CARD_ERROR: Guide = [
   say('This cannot be put right from what both of you can see, so {opponent} gets the choice that offsets it.'),
   ask(
     'morph',
-    'Is it a face-down permanent that lacks the morph or disguise that it was cast with?',
+    'With the game still going, is it a face-down permanent that lacks the morph or disguise that it was cast with?',
     [
       ask(
         'swap',
         'Did {player} report it before anything would reveal it, with a fitting card in hand and no unknown card added to that hand since?',
         [partialFix('{player} may swap it for a card in hand that has the ability.', 'player')],
-        [circumstance('A card was cast face down'), fix('The game ends.')],
+        [circumstance('A card was cast face down')],
       ),
     ],
     [
       ask(
         'set gone',
-        'Has the hand or set of cards that held the error ceased to exist?',
+        'Has the hand or set of cards that held the error ceased to exist, even if the last action were undone?',
         [PLAY_ON],
         [
           fix('If a card has just left that set for a known place, you may first undo that one action.', 'judge'),
@@ -144,32 +153,22 @@ const HIDDEN_CARD_ERROR: Guide = [
   ask('unnoticed', UNNOTICED, [FAILURE]),
 ];
 
-const PARTIAL_FIXES: readonly (readonly [id: string, question: string, fix: Part])[] = [
-  [
-    'untap',
-    'Is the whole error that permanents were not untapped at the start of this same turn?',
-    partialFix('Untap them.'),
-  ],
-  [
-    'choice',
-    'Is it a missing or illegal choice for a static ability whose effect is still on the battlefield?',
+const PARTIAL_FIXES: Guide = [
+  ask('untap', 'Were permanents not untapped at the start of this same turn?', [partialFix('Untap them.')]),
+  ask('choice', 'Was a choice missing or illegal, for a static ability that is still on the battlefield?', [
     partialFix('{player} makes a legal choice now.', 'player'),
-  ],
-  [
-    'hand',
-    'Is it a failure to draw, to discard, or to put cards from the hand into another zone?',
+  ]),
+  ask('hand', 'Were cards not drawn, not discarded, or not put from the hand into another zone?', [
     partialFix('{player} does so now.', 'player'),
-  ],
-  [
+  ]),
+  ask(
     'zone',
-    'Is the error itself that a known object is in the wrong zone, and can it be moved with little disruption?',
-    partialFix('Put it in the right zone.'),
-  ],
-  [
-    'damage order',
-    'Is it that no order of damage assignment was declared?',
+    'Is the error itself that a known object is in the wrong zone, from which it can be moved with little disruption?',
+    [partialFix('Put it in the right zone.')],
+  ),
+  ask('damage order', 'Was no order of damage assignment declared?', [
     partialFix('The player whose choice it was declares the order now.', 'player'),
-  ],
+  ]),
 ];
 
 const AFTER_A_PARTIAL_FIX = fix(
@@ -186,10 +185,14 @@ const GAME_RULE_VIOLATION: Guide = [
     'simple',
     'Does undoing only the last action, or the one under way, put it right?',
     [simpleBackUp('which was the error')],
-    PARTIAL_FIXES.reduceRight(
-      (no, [id, question, part]) => [ask(id, question, [part, AFTER_A_PARTIAL_FIX], no)],
-      BACK_UP_OR_NOT,
-    ),
+    [
+      ask(
+        'partial',
+        'Is the error nothing but one or more of these: a missed untap this turn, a choice for a static ability, a missed draw, discard or put-back, a known object in the wrong zone, or damage order?',
+        [...PARTIAL_FIXES, AFTER_A_PARTIAL_FIX],
+        BACK_UP_OR_NOT,
+      ),
+    ],
   ),
   ask('unnoticed', UNNOTICED, [
     ask(

@@ -81,7 +81,7 @@ const SITUATIONS: readonly Situation[] = [
       'for the clock',
       'Did they play slowly on purpose, to gain from the clock?',
       INTENT,
-      [infraction('stalling')],
+      [infraction('stalling', 'for the clock')],
       [infraction('slow-play')],
     ),
   ),
@@ -90,7 +90,7 @@ const SITUATIONS: readonly Situation[] = [
     'sideboard card in game one 59 cards banned missing lost opponent’s card decklist companion',
     ask(
       'list wrong',
-      'Is the list illegal, unclear, or not what the player meant to play?',
+      'Is the list illegal, unclear, or not what the player meant to play, or was the opponent given a wrong copy of it?',
       [infraction('decklist-problem')],
       [infraction('deck-problem')],
     ),
@@ -134,6 +134,8 @@ const BY_THE_GUIDE = { ...GAME_PLAY_REMEDIES, ...TOURNAMENT_REMEDIES, ...UNSPORT
 
 export const MAGIC_GUIDES: Guides = {
   situations: SITUATIONS,
+  gameLoss:
+    '{player} loses this game, or the next if none is under way, and chooses who starts the one after. If the match has yet to begin, nobody sideboards for its first game. Game Losses to both players at once leave the score alone.',
   remedies: Object.fromEntries(
     Object.entries(BY_THE_GUIDE).map(([id, guide]) => [id, [atLevel(['regular'], REGULAR_REMEDIES[id] ?? [], guide)]]),
   ),

@@ -30,7 +30,9 @@ const unwanted = (sentence: string, ...guide: Guide): Guide => [
   say(sentence),
   ...guide,
   fix('Explain why it matters, and ask them to stop.'),
-  PERSISTED,
+  ask('persisted', 'Has it gone on after you asked them to stop, and would a Game Loss make the point?', [
+    circumstance('It went on'),
+  ]),
 ];
 
 const SERIOUS: Guide = [
@@ -41,9 +43,9 @@ const SERIOUS: Guide = [
 
 const KNEW = weigh(
   'knew',
-  'Did they know that it was against the rules, or try to trick the opponent into it?',
+  'Did they do it on purpose while knowing that it was forbidden, or try to lure the opponent into it?',
   INTENT,
-  [infraction('cheating')],
+  [infraction('cheating', 'cheated')],
 );
 
 const IN_GAME: Guide = mistake(
@@ -96,6 +98,12 @@ const DECK: Guide = mistake(
 export const REGULAR_REMEDIES: Readonly<Record<string, Guide>> = {
   'missed-trigger': mistake(
     ask(
+      'passed',
+      'Did play pass the point where it first needed a choice or visibly mattered, with no sign from {player}? An opponent’s hurrying on does not count.',
+      [],
+      [noInfraction('The trigger has not been missed, and resolves as usual.', 'JAR')],
+    ),
+    ask(
       'optional',
       'Does the ability say “may”?',
       [fix('Take it that {player} chose not to, and go on.')],
@@ -113,14 +121,23 @@ export const REGULAR_REMEDIES: Readonly<Record<string, Guide>> = {
   'looking-at-extra-cards': mistake(
     ask('library', 'Were the cards in a library?', [partialFix(`Shuffle them into ${RANDOM_PART}.`)], [PLAY_ON]),
   ),
-  'hidden-card-error': [ask('too many', 'Are there too many cards in the hand?', EXTRA_CARDS, IN_GAME)],
+  'hidden-card-error': [
+    ask('too many', 'Are there too many cards in the hand?', EXTRA_CARDS, [
+      ask(
+        'library',
+        'Did they see a card of a library that they should not have?',
+        [infraction('looking-at-extra-cards')],
+        IN_GAME,
+      ),
+    ]),
+  ],
   'mulligan-procedure-error': [
     ask(
       'too many',
       'Are there too many cards in the hand?',
       mistake(
         partialFix(
-          'Shuffle the extra cards back into the deck, taking them at random unless everyone knows which they are.',
+          'Return the surplus to the deck, at random unless everyone knows which cards it is, and shuffle.',
           'chance',
         ),
         fix('{player} goes on deciding whether to mulligan, with the rest.', 'player'),
@@ -139,10 +156,10 @@ export const REGULAR_REMEDIES: Readonly<Record<string, Guide>> = {
       'Was it more than 10 minutes?',
       [
         circumstance('More than 10'),
-        say('{player} is more than 10 minutes late, and has forfeited the match.'),
-        fix('Drop them at the end of the round if they are still absent.'),
+        say('Over 10 minutes have passed, so {player} loses the match.'),
+        fix('If the round ends without them, drop them.'),
       ],
-      unwanted('Please be at your table when the round starts.'),
+      unwanted('Please be at your table when the round starts.', KNEW),
     ),
   ],
   'outside-assistance': unwanted('Please neither ask for advice nor give it during a match or a draft.', KNEW),
@@ -167,9 +184,13 @@ export const REGULAR_REMEDIES: Readonly<Record<string, Guide>> = {
   'aggressive-behavior': SERIOUS,
   'theft-of-tournament-material': SERIOUS,
   stalling: [
-    weigh('for the clock', 'Did they play slowly on purpose, knowing it to be against the rules?', INTENT, SERIOUS, [
-      infraction('slow-play'),
-    ]),
+    weigh(
+      'knew of the clock',
+      'Did they play slowly on purpose, knowing it to be against the rules?',
+      INTENT,
+      SERIOUS,
+      [infraction('slow-play')],
+    ),
   ],
   cheating: [
     weigh(

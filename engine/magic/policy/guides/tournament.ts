@@ -18,33 +18,66 @@ import { BACKING_UP, FULL_BACK_UP, RANDOM_PART } from './backing-up';
 
 const BASICS = 'Plains, Islands, Swamps, Mountains or Forests';
 
+const EXTEND: Guide = [
+  say('{player} was not ready in time. The match gets that time back.'),
+  fix('Extend the match by as long as {player} was late.'),
+];
+
 const TARDINESS: Guide = [
   ask(
-    'ten minutes',
-    'Was it 10 minutes or more?',
+    'excused',
+    'Had a judge allowed the delay?',
     [
-      circumstance('10 minutes late'),
-      say('{player} was 10 minutes late, and loses the match.'),
-      fix(
-        'If they were not in their seat, drop them unless they report to the head judge or the scorekeeper before the round ends.',
+      ask(
+        'overran',
+        'Did it run past 10 minutes?',
+        [
+          circumstance('10 minutes late'),
+          say('{player} took more than the 10 minutes allowed, and loses the match.'),
+          fix('The match is lost.'),
+        ],
+        [
+          fix('Extend the match by the time that it took.'),
+          noInfraction('A delay that a judge allowed has 10 minutes.', 'IPG 3.1'),
+        ],
       ),
     ],
     [
-      ask('excused', 'Had a judge allowed the delay, or was the previous round still within its scheduled time?', [
-        fix('Extend the match by any time that it lost.'),
-        noInfraction(
-          'A delay that a judge allowed has 10 minutes, and a round that starts early is not late until its scheduled time.',
-          'IPG 3.1',
-        ),
-      ]),
-      ask('one minute', 'Were they seated before 1 minute had passed?', [circumstance('Less than 1 minute')]),
-      say('{player} was not ready in time. The match gets that time back.'),
-      fix('Extend the match by as long as {player} was late.'),
+      ask(
+        'in time',
+        'Were they there by the round’s scheduled start, or within extra time that the organiser announced?',
+        [noInfraction('Lateness counts only from then.', 'IPG 3.1')],
+      ),
+      ask(
+        'unseated',
+        'Were they missing from their seat, and not just late with a task?',
+        [
+          ask(
+            'ten minutes',
+            'Was it for 10 minutes or more?',
+            [
+              circumstance('10 minutes late'),
+              say('{player} was 10 minutes late, and loses the match.'),
+              fix('Drop them. To stay in, they must see the scorekeeper or the head judge during this round.'),
+            ],
+            [
+              ask('one minute', 'Were they seated before 1 minute had passed?', [circumstance('Less than 1 minute')]),
+              ...EXTEND,
+            ],
+          ),
+        ],
+        EXTEND,
+      ),
     ],
   ),
 ];
 
 const DECK_PROBLEM: Guide = [
+  ask(
+    'allowed extras',
+    'Is it only that the box also holds this event’s promos, originals of proxies, or double-faced cards that have substitutes or show a back face, all sleeved differently?',
+    [noInfraction('Those are no part of the sideboard. Any other playable card kept with it is.', 'IPG 3.5')],
+  ),
   ask('cards lost', 'Are main-deck cards lost, with no identical ones to be had?', [infraction('decklist-problem')]),
   ask('sideboard short', 'Is the only fault that sideboard cards are missing?', [
     fix('Make a note of the missing cards.'),
@@ -53,7 +86,7 @@ const DECK_PROBLEM: Guide = [
   say('The deck is not the one on the list, so we will put it right.'),
   ask(
     'short',
-    'Found while presenting or in a deck check, is the deck too small or the sideboard too large (by the list before sideboarding, by the format after), with no missing card in the opponent’s deck?',
+    'Found while presenting or in a deck check, is the sideboard too large, or the deck too small with no missing card in the opponent’s? Go by the list before sideboarding, and by the format after.',
     [circumstance('Presented or checked')],
   ),
   ask('played around', 'May {opponent} have made decisions because they saw a sideboard card?', [
@@ -66,7 +99,7 @@ const DECK_PROBLEM: Guide = [
   ),
   ask(
     'companion',
-    'Does the deck break its companion’s restriction?',
+    'Does the deck break its companion’s restriction, either after sideboarding or as registered with {player} keeping that list?',
     [
       ask(
         'can fit',
@@ -75,14 +108,16 @@ const DECK_PROBLEM: Guide = [
           fix('Find every card that breaks the restriction, and show the sideboard cards that meet it.'),
           partialFix('One of those is picked to replace each such card.', 'opponent'),
         ],
-        [circumstance('The deck cannot be made'), fix('The game ends.')],
+        [circumstance('The deck cannot be made')],
       ),
     ],
     [
       fix('Find the cards that are missing, and the wrong cards in any zone. Show them all to {opponent}.'),
       fix('If the game has begun, the fix is made now or when a player next gets priority.', 'opponent'),
       partialFix('A missing card is picked to replace each wrong one, those outside the library first.', 'opponent'),
-      fix(`Shuffle any left over into ${RANDOM_PART}. A wrong card with nothing to replace it is replaced from there.`),
+      fix(
+        `Shuffle any left over into ${RANDOM_PART}. A leftover wrong card in the library is just removed, and one elsewhere is swapped for a card from there.`,
+      ),
       fix(
         'After game one, cards that go back from the sideboard are taken at random from its main-deck cards.',
         'chance',
@@ -99,14 +134,21 @@ const DECK_PROBLEM: Guide = [
 export const TOURNAMENT_REMEDIES: Readonly<Record<string, Guide>> = {
   tardiness: TARDINESS,
   'outside-assistance': [
-    say('Advice and notes from outside the match are not allowed once you have sat down.'),
+    ask(
+      'allowed notes',
+      'Was it only Oracle text, a brief mark on a card, or notes read between games that they had held since the match began?',
+      [noInfraction('Those are allowed.', 'IPG 3.2')],
+    ),
+    say(
+      'Once you have sat down, you may take no advice from outside the match, and read no earlier notes during a game.',
+    ),
     ask('between games', 'Could the player have had that information between games?', [
       circumstance('The player could have had'),
     ]),
     fix('Stop the assistance. A spectator who is not in the tournament may be asked to leave.'),
   ],
   'slow-play': [
-    say('I need you to play faster, so that the match can finish in time.'),
+    say('Please pick up the pace, so that the match can finish in time.'),
     ask(
       'extra turns',
       'Is the match already in its additional turns?',
@@ -119,16 +161,17 @@ export const TOURNAMENT_REMEDIES: Readonly<Record<string, Guide>> = {
       fix('Correct the list as you see fit.', 'judge'),
       noInfraction('Another player’s error in registering a pool is not covered.', 'IPG 3.4'),
     ]),
-    weigh(
-      'obvious',
-      'Does the head judge find that what the list says is obvious and can mean only one thing?',
-      [
-        'Go by the list alone: if the deck must be looked at, it is not obvious.',
-        'A shortened name of a legend will do where the format has only one card for that character.',
-        'In Limited, an obvious slip in the count of basic lands may be let go.',
-      ],
-      [headJudge('Only the head judge may waive it (IPG 3.4).'), noInfraction('The entry is obvious.', 'IPG 3.4')],
-    ),
+    ask('unclear', 'Is the only fault an unclear or slightly wrong entry, or a count of basic lands in Limited?', [
+      ask('legend', 'Is it the shortened name of a character who has only one card in the format?', [
+        noInfraction('Such a name means that card.', 'IPG 3.4'),
+      ]),
+      weigh(
+        'obvious',
+        'Does the head judge find the meaning plain, and choose to waive the penalty?',
+        ['Go by the list alone: if the deck must be looked at, it is not obvious.'],
+        [headJudge('Only the head judge may waive it (IPG 3.4).'), noInfraction('The entry is obvious.', 'IPG 3.4')],
+      ),
+    ]),
     say('The list must be legal and match the deck, so we will change it.'),
     fix('Take out any illegal cards. For a companion, swap cards with the sideboard until the deck fits.', 'player'),
     fix('Change the list to match the deck. Where both have too many cards or copies, take some out.', 'player'),
@@ -173,7 +216,7 @@ export const TOURNAMENT_REMEDIES: Readonly<Record<string, Guide>> = {
     say('Some of these cards can be told apart in the library, and must be changed.'),
     weigh(
       'pattern',
-      'Would noticing the pattern give a real advantage?',
+      'Would noticing the pattern give a large advantage?',
       ['The head judge decides this.', 'Nearly all sleeves wear: look at which cards are marked.'],
       [circumstance('The head judge sees')],
     ),

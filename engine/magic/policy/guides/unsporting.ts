@@ -1,4 +1,5 @@
 import {
+  ask,
   circumstance,
   fix,
   type Guide,
@@ -13,7 +14,7 @@ import {
 /** IPG 4, of 2024-09-23. */
 
 const KNEW = weigh('knew', 'Did they know that it was against the rules?', INTENT.slice(0, 1), [
-  infraction('cheating'),
+  infraction('cheating', 'cheated'),
 ]);
 const LEAVE = fix('Have the organiser ask them to leave the venue.');
 
@@ -32,7 +33,7 @@ export const UNSPORTING_REMEDIES: Readonly<Record<string, Guide>> = {
     fix('End any match under way, part the players calmly, and take the offender aside to explain.'),
     weigh(
       'malice',
-      'Was it malicious, or do they show no remorse?',
+      'Was it malicious, do they show no remorse, or have they done it before at this event?',
       ['It is this infraction even with no ill will.'],
       [circumstance('It was malicious'), ...DISQUALIFY, LEAVE],
       [fix('They stop at once. At the end of a match, the penalty may go to the next. Respect a wish for no contact.')],
@@ -42,7 +43,7 @@ export const UNSPORTING_REMEDIES: Readonly<Record<string, Guide>> = {
     KNEW,
     say('Only the game itself may decide a result.'),
     fix(
-      'Each player who used or offered the method gets the penalty. A match that ran out of time is reported as it stood.',
+      'Each player who used the method, offered it, or hinted so as to draw an offer gets the penalty. A match that ran out of time is reported as it stood.',
     ),
   ],
   'bribery-and-wagering': [
@@ -52,6 +53,15 @@ export const UNSPORTING_REMEDIES: Readonly<Record<string, Guide>> = {
   ],
   'aggressive-behavior': [say('Threatening people or their property ends your tournament.'), ...DISQUALIFY, LEAVE],
   'theft-of-tournament-material': [
+    ask(
+      'material',
+      'Was it something of the tournament’s, such as cards or equipment?',
+      [],
+      [
+        fix('Pass it to the organiser, and help where you can.'),
+        noInfraction('Other theft is the organiser’s to deal with.', 'IPG 4.6'),
+      ],
+    ),
     say('Taking what belongs to the tournament or its players ends your tournament.'),
     ...DISQUALIFY,
     LEAVE,

@@ -34,6 +34,12 @@ export const GAME_PLAY_REMEDIES: Readonly<Record<string, Guide>> = {
     ask('shown', 'Is this a further error about a trigger, after the point at which it was first missed or shown?', [
       GENERAL,
     ]),
+    ask(
+      'passed',
+      'Did play pass the point where it first needed a choice or visibly mattered, with no sign from {player}? An opponent’s hurrying on does not count.',
+      [],
+      [noInfraction('The trigger has not been missed, and resolves as usual.', 'TR 702.2')],
+    ),
     say('That trigger was missed. It still counts as having triggered.'),
     ask(
       'too old',
@@ -90,10 +96,16 @@ export const GAME_PLAY_REMEDIES: Readonly<Record<string, Guide>> = {
   ],
   'channeling-too-many-runes': [
     say('{player} channeled more runes than were due.'),
-    ask('spent', 'Have the extra runes been used to pay for anything?', [rewind([GENERAL])]),
-    withinACycle('', [
-      partialFix('Shuffle the extra runes into the rune deck. If they cannot be told apart, take them at random.'),
-    ]),
+    ask(
+      'spent',
+      'Have the extra runes been used to pay for anything?',
+      [rewind([GENERAL]), fix('Shuffle any extra rune that is still out into the rune deck.')],
+      [
+        withinACycle('', [
+          partialFix('Shuffle the extra runes into the rune deck. If they cannot be told apart, take them at random.'),
+        ]),
+      ],
+    ),
     UNNOTICED,
   ],
   'channeling-too-few-runes': [
@@ -103,9 +115,7 @@ export const GAME_PLAY_REMEDIES: Readonly<Record<string, Guide>> = {
     UNNOTICED,
   ],
   'overpayment-for-cost': [
-    ask('changed something', 'Did paying too much bring about something that would not otherwise have happened?', [
-      GENERAL,
-    ]),
+    ask('changed something', 'Did the extra payment change what happened?', [GENERAL]),
     say('{player} paid more than the cost.'),
     ask(
       'same turn',
@@ -187,13 +197,13 @@ export const GAME_PLAY_REMEDIES: Readonly<Record<string, Guide>> = {
         ask(
           'zone grew',
           'Has the zone that it came from gained a card since?',
-          [circumstance('The zone that it came from'), fix('The game ends.')],
+          [circumstance('The zone that it came from')],
           [
             ask(
               'has legal card',
               'Does that zone hold a card that could legally be facedown there?',
               [partialFix('Return the card, and put a legal one from that zone in its place.', 'chance')],
-              [circumstance('No legal card'), fix('The game ends.')],
+              [circumstance('No legal card')],
             ),
           ],
         ),
@@ -234,6 +244,9 @@ export const GAME_PLAY_REMEDIES: Readonly<Record<string, Guide>> = {
   ],
   'general-error': [say('A game rule was broken.'), rewind([PLAY_ON]), UNNOTICED],
   'failure-to-maintain-game-state': [
+    ask('only a trigger', 'Was it only an opponent’s trigger that was not pointed out?', [
+      noInfraction('Nobody need point out an opponent’s trigger.', 'TR 506'),
+    ]),
     say('Both players look after the game, and the score too. Call a judge as soon as you see an error.'),
     fix('The game is put right under the opponent’s own error.'),
   ],

@@ -54,7 +54,7 @@ const SITUATIONS: readonly Situation[] = [
     'sideboard card in game one banned missing champion battlefield used twice deck box size copies domain decklist',
     ask(
       'list wrong',
-      'Is the list illegal, or is the player playing a legal deck that is not the one on it?',
+      'Is the list illegal, or did they register something other than the deck that they brought? Sideboard cards left in from earlier do not count.',
       [infraction('decklist-error')],
       [infraction('deck-presentation-error')],
     ),
@@ -67,7 +67,7 @@ const SITUATIONS: readonly Situation[] = [
       'for the clock',
       'Did they stall on purpose, to gain?',
       INTENT,
-      [infraction('cheating')],
+      [infraction('cheating', 'cheated')],
       [infraction('slow-play')],
     ),
   ),
@@ -99,5 +99,7 @@ const SITUATIONS: readonly Situation[] = [
 
 export const RIFTBOUND_GUIDES: Guides = {
   situations: SITUATIONS,
+  gameLoss:
+    '{player} and any teammates concede this game, or the next if none is under way. If that leaves no winner, the rest play on.',
   remedies: { ...GAME_PLAY_REMEDIES, ...TOURNAMENT_REMEDIES },
 };

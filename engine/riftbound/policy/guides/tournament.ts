@@ -27,50 +27,46 @@ const RESTORE: Guide = [
 ];
 const CANNOT_RESTORE: Guide = [
   circumstance('The deck cannot be put right'),
-  fix('The game ends. Put the deck right for the next.'),
+  fix('Put the deck right for the next game.'),
   PROXY,
 ];
-const restoreIfPossible = (so: Guide): Part =>
-  ask('restorable', 'Can the deck easily be put right, with no wrong card yet played?', so, CANNOT_RESTORE);
-const CAUGHT_LATE: Guide = [
-  circumstance('Someone else caught it once'),
-  fix('The game ends. Put the deck right for the next.'),
-];
+const RESTORE_IF_EASY = ask(
+  'easy',
+  'Can the deck easily be put right? It cannot where one copy was played, and a surplus copy then drawn.',
+  RESTORE,
+  CANNOT_RESTORE,
+);
+const BY_ANOTHER = 'Did another player catch it, or ask for the check that found it?';
+const CAUGHT_LATE: Guide = [circumstance('Someone else caught it once'), fix('Put the deck right for the next game.')];
+
+const FETCH = partialFix('Move it to its zone, and shuffle the random part of the deck.');
+const downgrade = (why: string, so: Guide, otherwise: Guide): Part =>
+  weigh('downgrade', 'Do you downgrade it to a Warning?', [why], so, otherwise);
+const fetchChampion = (...so: Guide): Part =>
+  ask('champion in deck', 'Is a copy of it still in the Main Deck?', so, [
+    downgrade(
+      'The rules allow it where no copy is left to fetch.',
+      [circumstance('No Chosen Champion'), fix('Play goes on with the Champion Zone empty.')],
+      CANNOT_RESTORE,
+    ),
+  ]);
 
 const MISSING_CHAMPION: Guide = [
   ask(
-    'champion in deck',
-    'Is a copy of it still in the Main Deck?',
+    'caught by another',
+    BY_ANOTHER,
     [
-      ask(
-        'caught by another',
-        'Did someone other than {player} catch it?',
-        [
-          atLevel(['professional'], CAUGHT_LATE, [
-            weigh(
-              'downgrade',
-              'Do you downgrade it to a Warning?',
-              ['The rules allow it at this level, whoever caught it and whenever.'],
-              [
-                circumstance('Someone else caught a Chosen'),
-                partialFix('Move it to its zone, and shuffle the random part of the deck.'),
-              ],
-              CAUGHT_LATE,
-            ),
-          ]),
-        ],
-        [partialFix('Move it to its zone, and shuffle the random part of the deck.')],
-      ),
+      atLevel(['professional'], CAUGHT_LATE, [
+        fetchChampion(
+          downgrade(
+            'The rules allow it at this level, whoever caught it and whenever.',
+            [circumstance('Someone else caught a Chosen'), FETCH],
+            CAUGHT_LATE,
+          ),
+        ),
+      ]),
     ],
-    [
-      weigh(
-        'downgrade',
-        'Do you downgrade it to a Warning?',
-        ['The rules allow it where a remedy for the champion would apply and no copy is left to fetch.'],
-        [circumstance('No Chosen Champion'), fix('Play goes on with the Champion Zone empty.')],
-        CANNOT_RESTORE,
-      ),
-    ],
+    [fetchChampion(FETCH)],
   ),
 ];
 
@@ -81,9 +77,22 @@ const DISQUALIFY: Guide = [
 
 const MAY_BE_HARSHER = fix('They stop at once. The head judge may give a harsher penalty.');
 
+const RECEIVED: Guide = [
+  ask('asked for', 'Did {player} ask for the advice?', [infraction('cheating', 'cheated')]),
+  say('Advice from outside the match is not allowed.'),
+  weigh(
+    'malice',
+    'Does the head judge find that it was given to harm {player}?',
+    ['Who gave it, and what did they stand to gain?'],
+    [circumstance('The head judge finds'), headJudge('That finding is the head judge’s (TR 703.9.a).')],
+    [ask('refused', 'Did {player} refuse it by calling a judge?', [circumstance('The player refused')])],
+  ),
+  fix('Go through this again for whoever gave the advice.'),
+];
+
 export const TOURNAMENT_REMEDIES: Readonly<Record<string, Guide>> = {
   'slow-play': [
-    say('I need you to play faster, so that the match can finish in time.'),
+    say('Please pick up the pace, so that the match can finish in time.'),
     fix('Watch the pace of the match. No turns are added.'),
   ],
   'decklist-error': [
@@ -91,7 +100,7 @@ export const TOURNAMENT_REMEDIES: Readonly<Record<string, Guide>> = {
     ask(
       'list illegal',
       'Is the list itself illegal?',
-      [fix('Make the list legal with as little change as possible, and make the deck match it.', 'player')],
+      [fix('Make the fewest edits that give a legal list, and then build the deck to it.', 'player')],
       [fix('Change the list to match the deck that was presented.')],
     ),
     PROXY,
@@ -112,12 +121,10 @@ export const TOURNAMENT_REMEDIES: Readonly<Record<string, Guide>> = {
         ask(
           'before the game',
           'Is the first player’s turn yet to start?',
-          [restoreIfPossible(RESTORE)],
+          [ask('restorable', 'Can the deck be put right?', RESTORE, CANNOT_RESTORE)],
           [
             ask('champion', 'Is it that the Chosen Champion was left in the Main Deck?', MISSING_CHAMPION, [
-              ask('caught by another', 'Did someone other than {player} catch it?', CAUGHT_LATE, [
-                restoreIfPossible(RESTORE),
-              ]),
+              ask('caught by another', BY_ANOTHER, CAUGHT_LATE, [RESTORE_IF_EASY]),
             ]),
           ],
         ),
@@ -152,7 +159,10 @@ export const TOURNAMENT_REMEDIES: Readonly<Record<string, Guide>> = {
         ask(
           'never came',
           'Did they never arrive?',
-          [circumstance('Never arrived'), fix('Drop them, unless they report to a judge before the next match.')],
+          [
+            circumstance('Never arrived'),
+            fix('Drop them. They stay in only by checking in with a judge ahead of the next match.'),
+          ],
           [circumstance('More than 10'), fix('The match is lost.')],
         ),
       ],
@@ -166,17 +176,19 @@ export const TOURNAMENT_REMEDIES: Readonly<Record<string, Guide>> = {
     ask('allowed help', 'Was it only a teammate’s advice in a team format, or physical help that a judge allowed?', [
       noInfraction('That is not outside assistance.', 'TR 703.9.e'),
     ]),
-    ask('asked for', 'Did {player} ask for the advice?', [infraction('cheating')]),
-    say('Advice from outside the match is not allowed.'),
-    weigh(
-      'malice',
-      'Does the head judge find that it was given to harm {player}?',
-      ['Who gave it, and what did they stand to gain?'],
-      [circumstance('The head judge finds'), headJudge('That finding is the head judge’s (TR 703.9.a).')],
-      [ask('refused', 'Did {player} refuse it by calling a judge?', [circumstance('The player refused')])],
-    ),
-    fix(
-      'If whoever gave it is playing in the event, they get this penalty too. One who did it knowingly or maliciously may be barred from the venue.',
+    ask(
+      'gave it',
+      'Was {player} the one who gave the advice?',
+      [
+        say('Advice to a match is not allowed.'),
+        headJudge(
+          'The rules do not say how severe a giver’s penalty is, so check it with the head judge (TR 703.9.c).',
+        ),
+        fix(
+          'A giver who plays in the event gets this penalty, even where the receiver is excused. One who did it knowingly or maliciously may be barred from the venue.',
+        ),
+      ],
+      RECEIVED,
     ),
   ],
   'improperly-determining-a-winner': [
@@ -201,11 +213,21 @@ export const TOURNAMENT_REMEDIES: Readonly<Record<string, Guide>> = {
     MAY_BE_HARSHER,
   ],
   bribery: [
-    ask(
-      'prize split',
-      'Was it a share of prizes not tied to any result, play or drop, or a split in single elimination that the organiser allowed?',
-      [noInfraction('Such a split is not bribery.', 'TR 704.5.b')],
-    ),
+    ask('prize split', 'Was it only an agreement about this tournament’s prizes?', [
+      ask('untied', 'Is it a share of prizes still to be awarded, tied to no result, play or drop?', [
+        noInfraction('Such a share is not bribery.', 'TR 704.5.b'),
+      ]),
+      ask(
+        'even split',
+        'In single elimination, did everyone left agree, with the organiser’s leave, to equal shares of cash, credit or sealed product?',
+        [noInfraction('Such a split is not bribery.', 'TR 704.5.c')],
+      ),
+      ask(
+        'final',
+        'In the final, with the organiser’s leave, did they settle the winner and the prizes, with one player dropping?',
+        [noInfraction('Such an agreement is not bribery.', 'TR 704.5.d')],
+      ),
+    ]),
     say('Nothing from outside the game may be offered for a result or a play.'),
     fix(
       'Each person who made, entertained or accepted the offer gets the penalty. One who only received it must tell a judge.',
@@ -216,7 +238,7 @@ export const TOURNAMENT_REMEDIES: Readonly<Record<string, Guide>> = {
   cheating: [
     weigh(
       'cheated',
-      'Having investigated, does the head judge find that they broke a rule knowingly to gain, asked for advice, lied to an official, or hid a teammate’s error?',
+      'Having investigated, does the head judge find that they broke a rule knowingly or with malice to gain, exploited a remedy, asked for advice, lied to an official, or hid a teammate’s error?',
       INTENT,
       [],
       [noInfraction('Errors are taken to be unintended. Start again from what happened.', 'TR 701.1.a')],
