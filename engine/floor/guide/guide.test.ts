@@ -27,7 +27,9 @@ describe.each(Object.entries(POLICIES).flatMap(([game, { levels }]) => levels.ma
     const all = starts.flatMap((start) => [...endings(game, level, start)]);
 
     it('ends every path with a section and something to say', () => {
-      expect(all.filter(({ finding }) => !finding.say || !finding.section)).toEqual([]);
+      expect(
+        all.filter(({ finding }) => !finding.say || !finding.section).map(({ finding }) => finding.infraction?.id),
+      ).toEqual([]);
     });
 
     it('reaches every infraction, and every circumstance', () => {

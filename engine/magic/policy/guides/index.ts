@@ -72,7 +72,7 @@ const SITUATIONS: readonly Situation[] = [
     'noticed let it stand',
     infraction('failure-to-maintain-game-state'),
   ),
-  situation('Was late', 'tardy no show wrong table wrong opponent decklist handed in', infraction('tardiness')),
+  situation('Was late', 'tardy no show wrong table wrong opponent handed in', infraction('tardiness')),
   situation('Got or gave advice, or used notes', 'help spectator coaching phone', infraction('outside-assistance')),
   situation(
     'Played slowly',
@@ -86,7 +86,7 @@ const SITUATIONS: readonly Situation[] = [
     ),
   ),
   situation(
-    'The deck or the list is wrong',
+    'The deck or the decklist is wrong',
     'sideboard card in game one 59 cards banned missing lost opponent’s card decklist companion',
     ask(
       'list wrong',

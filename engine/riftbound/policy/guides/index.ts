@@ -50,7 +50,7 @@ const SITUATIONS: readonly Situation[] = [
     infraction('failure-to-maintain-game-state'),
   ),
   situation(
-    'The deck or the list is wrong',
+    'The deck or the decklist is wrong',
     'sideboard card in game one banned missing champion battlefield used twice deck box size copies domain decklist',
     ask(
       'list wrong',

@@ -78,7 +78,12 @@ const DISQUALIFY: Guide = [
 const MAY_BE_HARSHER = fix('They stop at once. The head judge may give a harsher penalty.');
 
 const RECEIVED: Guide = [
-  ask('asked for', 'Did {player} ask for the advice?', [infraction('cheating', 'cheated')]),
+  weigh(
+    'asked for',
+    'Do you find that {player} asked for the advice?',
+    ['The rules count that as Cheating, so investigate first.'],
+    [infraction('cheating', 'cheated')],
+  ),
   say('Advice from outside the match is not allowed.'),
   weigh(
     'malice',
