@@ -9,6 +9,8 @@ const license = { fileName: 'licences.json' };
 export default defineConfig({
   main: {
     define: ENGINE_VERSION,
+    // Its Node build declares a `require`, which clashes with the one that electron-vite adds.
+    resolve: { alias: { fflate: 'fflate/browser' } },
     build: { externalizeDeps: false, license, rolldownOptions: { input: { index: 'main/index.ts' } } },
   },
   preload: {

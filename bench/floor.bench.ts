@@ -1,37 +1,107 @@
 /** Times a large event in the real app, and one a tenth of its size. */
 
-import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { App } from '../e2e/support/app';
-import { button, field, openEventFile, panel, recordsOpened, saveFile, typeCall } from '../e2e/support/floor';
+import {
+  button,
+  confirm,
+  field,
+  mergeFile,
+  openEventFile,
+  panel,
+  recordsOpened,
+  saveFile,
+  typeCall,
+} from '../e2e/support/floor';
 import { largeEvent } from '../e2e/support/large-event';
 import { median, painted, timed } from '../e2e/support/timing';
 import { saveAnswer } from '../engine/floor/answer';
 import type { Board } from '../engine/floor/board';
-import { details } from '../engine/floor/testing';
+import { details, uuid } from '../engine/floor/testing';
 import type { Time } from '../engine/floor/time';
+import { builtInNames, cardFacts } from '../engine/scenario/cards';
 import { rule } from '../engine/scenario/rule';
-import { EXAMPLES } from '../renderer/board/examples';
+import { NO_LIBRARY } from '../engine/scenario/types';
 
 const RUNS = 9;
 const TARGETS: Readonly<Record<string, string>> = {
-  Merge: '5,000',
+  'Backup:': '100',
+  Whole: '1,500',
   Open: '100',
   Search: '100',
   Save: '100',
   PDF: '20,000',
 };
 
-/** The Riftbound examples, as the real engine rules on them. */
+/** Boards of 10 to 20 built-in cards, as the real engine rules on them. */
 function boards(at: Time): Board[] {
-  return EXAMPLES.map(({ scenario }) => scenario)
-    .filter(({ game }) => game === 'riftbound')
-    .map((scenario) => {
-      const result = rule(scenario);
-      if (result.status === 'invalid') throw new Error(result.error);
-      return { scenario, answer: saveAnswer(result), enteredAt: [at, ...(scenario.steps ?? []).map(() => at)] };
-    });
+  const cards = builtInNames('magic').filter((card) =>
+    cardFacts('magic', card, NO_LIBRARY)?.types.includes('Creature'),
+  );
+  return [10, 12, 15, 17, 20, 14, 16].map((size, place) => {
+    const board = cards
+      .slice(place * 5, place * 5 + size)
+      .map((card, index) => ({ id: `card-${index}`, card, controller: index % 2 ? 'B' : 'A' }));
+    const scenario = { game: 'magic', board, steps: [{ play: 'Glorious Anthem' }, { play: 'Pyroclasm' }] } as const;
+    const result = rule(scenario);
+    if (result.status === 'invalid') throw new Error(result.error);
+    return { scenario, answer: saveAnswer(result), enteredAt: [at, at, at] };
+  });
+}
+
+/** All of the app's processes, in megabytes. */
+const memory = (app: App): Promise<number> =>
+  app.electron.evaluate(
+    ({ app }) => app.getAppMetrics().reduce((sum, { memory }) => sum + memory.workingSetSize, 0) / 1024,
+  );
+
+async function peakMemory(app: App, work: Promise<unknown>): Promise<string> {
+  let [peak, isDone] = [0, false];
+  const finished = work.finally(() => {
+    isDone = true;
+  });
+  while (!isDone) peak = Math.max(peak, await memory(app), await setTimeout(100, 0));
+  await finished;
+  return peak.toFixed(0);
+}
+
+/** The longest that the window waits for the main process while a backup is written. */
+async function backUp(app: App, stick: string): Promise<string> {
+  mkdirSync(stick);
+  await app.goTo('Event');
+  await app.willOpen(stick);
+  const longest = app.page.evaluate(async () => {
+    let most = 0;
+    for (let id = -1; !document.body.textContent?.includes('Last backed up'); id--) {
+      const start = performance.now();
+      await window.floorjudge.ask(id, 'journal.device', undefined);
+      await new Promise(requestAnimationFrame);
+      most = Math.max(most, performance.now() - start);
+    }
+    return most;
+  });
+  await button(app.page, 'Choose a folder').click();
+  return (await longest).toFixed(0);
+}
+
+async function deleteOneOf(count: number, folder: string): Promise<string> {
+  const app = new App(join(folder, 'many'));
+  try {
+    await app.start();
+    for (let event = 0; event < count; event++) {
+      const file = join(folder, 'one.fjevent');
+      writeFileSync(file, largeEvent(200, 500, 100, boards(details().openedAt), uuid(`event ${event}`)));
+      await mergeFile(app, file);
+    }
+    await button(app.page, 'Delete event').click();
+    await app.page.getByText('I have exported it').click();
+    return (await timed(() => confirm(app.page, 'Delete for good'))).toFixed(0);
+  } finally {
+    await app.quit();
+  }
 }
 
 async function repeated(work: (run: number) => Promise<number>): Promise<string> {
@@ -62,6 +132,7 @@ async function measure(
 
     const page = await app.restart();
     await recordsOpened(page);
+    figures['Memory when open, MB'] = (await memory(app)).toFixed(0);
     for (const [section, cell] of [
       ['Calls', 'Ruling'],
       ['Players', 'Sample Player'],
@@ -84,7 +155,10 @@ async function measure(
       return painted(page, 'keydown', 'h2', 'History', () => page.keyboard.press('Control+S'));
     });
 
+    figures['Backup: longest wait'] = await backUp(app, join(folder, `stick-${rulings}`));
     await app.goTo('Reports');
+    if (rulings <= 2000)
+      figures['Whole PDF, peak MB'] = await peakMemory(app, saveFile(app, 'Export PDF', join(folder, 'whole.pdf')));
     await panel(page, 'Contents').getByText('Round', { exact: true }).click();
     await field(page, 'Round').fill('1');
     await page.keyboard.press('Tab');
@@ -99,16 +173,19 @@ async function measure(
 
 const folder = mkdtempSync(join(tmpdir(), 'floorjudge-bench-'));
 try {
-  const [small, large] = [await measure(folder, 200, 500, 30), await measure(folder, 2000, 5000, 300)];
+  const [small, large] = [await measure(folder, 800, 2000, 300), await measure(folder, 8000, 20_000, 300)];
   const row = (...cells: string[]): void =>
-    console.log(cells.map((cell, index) => cell.padEnd(index ? 16 : 30)).join(''));
-  console.log('The real app. One ruling in five has a board, one in four a penalty, and one in twenty an appeal.');
+    console.log(cells.map((cell, index) => cell.padEnd(index ? 18 : 34)).join(''));
+  console.log(
+    'The real app. One ruling in five has a board of 10-20 cards, one in four a penalty, and one in twenty an appeal.',
+  );
   console.log(
     `Milliseconds. Two figures are the median and the slowest of ${RUNS}, from the input event to the next frame.`,
   );
-  row('Players, rulings, in a round', '200, 500, 30', '2000, 5000, 300', 'Target');
-  for (const what of Object.keys(large))
+  row('Players, rulings, in a round', '800, 2000, 300', '8000, 20000, 300', 'Target');
+  for (const what of Object.keys(small))
     row(what, small[what] ?? '', large[what] ?? '', TARGETS[what.split(' ')[0] ?? ''] ?? '');
+  row('Delete 1 event of 30 (500 each)', await deleteOneOf(30, folder), '', '3,000');
 } finally {
   rmSync(folder, { recursive: true, force: true });
 }

@@ -62,7 +62,7 @@ test('a list comes from a file, and the judge says which of two namesakes is at 
   const { page } = app;
   const lists = [
     '1001\tSample, Sam\r\n1002\tSample, Sam\r\n1003\tDummy, Zoë',
-    'Player,Table\nSam Sample,1\nZoe Dummy,1\nSam Sample,2',
+    'Player,Table\nSam Sample,1\nZoë Dummy,1\nSam Sample,2',
   ];
   await app.goTo('Players');
   for (const list of lists) {
@@ -102,7 +102,7 @@ test('a long PDF can be cancelled, and a shorter one repeats its table headings'
 
   await panel(page, 'Contents').getByText('Round', { exact: true }).click();
   const pdf = await pdfText(await saveFile(app, 'Export PDF', file('round.pdf')));
-  expect(pdf.match(/Call Round Table Person Infraction Penalty Judge/g).length).toBeGreaterThan(1);
+  expect(pdf.match(/Call Day Round Table Person Infraction What happened Penalty Judge/g).length).toBeGreaterThan(1);
   expect(await readdir(file(''))).not.toContain('cancelled.pdf');
 });
 

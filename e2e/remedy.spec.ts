@@ -49,7 +49,7 @@ test('an extra card, a missed trigger and a deck problem each take at most 25 ke
     await guided(page, 'extra', 'aynnnnnnnny', /Bo Specimen chooses.*Hidden Card Error.*Failure to Maintain/),
   ).toBeLessThanOrEqual(25);
   await expect(panel(page, 'Ruling')).toContainText(
-    /Drew or took an extra card.*right size.*Warning Ada Example.*Warning Bo Specimen.*Partial fix/,
+    /Drew an extra card.*right size.*Warning Ada Example.*Warning Bo Specimen.*Partial fix/,
   );
   await look(app, 'guided-ruling');
   expect(

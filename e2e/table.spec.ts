@@ -59,7 +59,7 @@ test('a hand that nobody gave is asked for', async ({ app: { page } }) => {
   await expect(answer(page)).toContainText('Not allowed');
 });
 
-test('a board of Goblins takes one confirmation and one order', async ({ app: { page } }) => {
+test('a board of Goblins is confirmed whole, and takes one order', async ({ app: { page } }) => {
   await openBoard(page, 'Magic');
   await jot(
     page,
@@ -70,8 +70,10 @@ test('a board of Goblins takes one confirmation and one order', async ({ app: { 
     'a 15 raging goblin',
     'a activates krenko',
   );
-  await expect(answer(page)).toContainText('Goblins you control');
-  await button(page, 'Nothing is missing').click();
+  for (const counted of ['Coat of Arms', 'Goblin you control']) {
+    await expect(answer(page).locator('.question')).toContainText(counted);
+    await button(page, 'Nothing is missing').click();
+  }
   await page.getByText('The same each time').click();
   await button(answer(page), /^Impact Tremors/).click();
   await expect(answer(page)).toContainText('B loses 48 life');

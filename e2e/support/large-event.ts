@@ -18,6 +18,7 @@ export function largeEvent(
   rulingCount: number,
   perRound: number,
   boards: readonly Board[] = [],
+  event: string = EVENT,
 ): string {
   const entries: Entry[] = [];
   let ids = 0;
@@ -32,7 +33,7 @@ export function largeEvent(
     const pen = { device: uuid(`laptop ${laptop}`), judge, at, newId: () => uuid(`entry ${ids++}`) };
     const written = orThrow(
       write(
-        addEntries(emptyBook(EVENT), earlier),
+        addEntries(emptyBook(event), earlier),
         pen,
         bodies.map((body) => ({ on, body })),
       ),
@@ -72,7 +73,7 @@ export function largeEvent(
     const people = seated(round, table).map(({ id, name }) => ({ id, name }));
     const infraction = WARNINGS[n % WARNINGS.length]?.id ?? '';
     const parts: Partial<Ruling> = {
-      board: n % 5 === 0 ? (boards[n % boards.length] ?? null) : null,
+      board: n % 5 === 0 ? (boards[(n / 5) % boards.length] ?? null) : null,
       penalties: n % 4 === 0 ? people.slice(0, 1).map((person) => penalty(`penalty-${n}`, person, infraction)) : [],
     };
     const about = details({ table: `${table + 1}`, round, players: people, openedAt: at, extension: n % 4 });
@@ -88,7 +89,7 @@ export function largeEvent(
     if (n % 20 === 0) record(0, HEAD, at, `call-${n}`, appeal, given);
   }
   return makeEventFile({
-    event: EVENT,
+    event,
     device: uuid('laptop 0'),
     exportedAt: START,
     entries: entries.map(({ written }) => written),

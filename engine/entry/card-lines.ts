@@ -28,6 +28,7 @@ function actor({ player }: Nouns): Phrase<string | undefined> {
 /** The lines that name a card: placing it, playing it, or having it enter. */
 export function cardLines(nouns: Nouns): Phrase<Meaning>[] {
   const { draft, roster, pool } = nouns;
+  const { steps = [] } = draft;
   const card = anyOf<NamedCard>(
     map(nouns.card, (name) => ({ name })),
     standIn(nouns),
@@ -73,11 +74,13 @@ export function cardLines(nouns: Nouns): Phrase<Meaning>[] {
     return { kind: 'step', step, ...(isResponse && { isResponse }), ...defining(card) };
   }
 
-  // A card that lies hidden is far likelier to be meant than a second copy of it.
+  // A hidden card is far likelier to be meant than a second copy. A response comes before the last step has moved it.
+  const liesHidden = ({ id, zone }: Member): boolean =>
+    zone === 'facedown' ||
+    (steps.some((step) => 'hide' in step && step.as === id) &&
+      !steps.some((step) => 'play' in step && step.play === id));
   const playable: Phrase<Member> = (words, at) =>
-    nouns
-      .objectOutOfPlay(words, at)
-      .map((one) => (one.value.zone === 'facedown' ? { ...one, cost: one.cost - 1 } : one));
+    nouns.objectOutOfPlay(words, at).map((one) => (liesHidden(one.value) ? { ...one, cost: one.cost - 1 } : one));
   const verb = anyOf(
     map(keyword('plays', 'play', 'casts', 'cast'), (): Details => ({})),
     map(keyword('responds with', 'responds'), (): Details => ({ isResponse: true })),
@@ -105,12 +108,16 @@ export function cardLines(nouns: Nouns): Phrase<Meaning>[] {
     costing(
       -0.05,
       map(sequence(player, optional(verb), playable, details), ([by, how, object, more]) => () => {
-        if (!how && !(object.zone === 'facedown' && is(SPELL, { name: object.card }))) return undefined;
+        if (!how && !(liesHidden(object) && is(SPELL, { name: object.card }))) return undefined;
         const { isResponse, ...details } = { ...how, ...more };
         const isPlayable =
-          draft.board?.some(({ id }) => id === object.id) || ['hand', 'facedown'].includes(object.zone);
+          draft.board?.some(({ id }) => id === object.id) ||
+          ['hand', 'facedown'].includes(object.zone) ||
+          (isResponse && liesHidden(object));
         const step = { play: object.id, by: by ?? object.controller ?? turnPlayer(draft), ...details };
-        return isPlayable && step.by === object.controller ? { kind: 'step', step, isResponse } : undefined;
+        return isPlayable && step.by === (object.controller ?? step.by)
+          ? { kind: 'step', step, isResponse }
+          : undefined;
       }),
     ),
     map(

@@ -12,6 +12,8 @@ export function draftRuling(result: Result): string {
   const { status, summary, choice } = result;
   if (status === 'illegal') return `That is not allowed. ${result.reason}`;
   if (choice) return choice.by === 'judge' ? '' : `${choice.by} must choose before play goes on. ${choice.question}`;
+  const breach = result.log.find(({ kind }) => kind === 'breach');
+  if (breach) return `That was not allowed. ${breach.text}`;
   const [answer = '', ...rest] = summary;
   const id = subjectOf(result) ?? '';
   const because =

@@ -93,6 +93,12 @@ export function ImportDialog({ onClose }: { readonly onClose: () => void }): Rea
           stay separate players, so check which is which at the table.
         </Notice>
       )}
+      {update && update.lookalikes.length > 0 && (
+        <Notice tone="warning">
+          These differ from a listed name only in their accents or marks: {update.lookalikes.join('; ')}. They are added
+          as new players, and the head judge can join them under Appeals.
+        </Notice>
+      )}
     </RecordDialog>
   );
 }

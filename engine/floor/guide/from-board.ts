@@ -44,7 +44,7 @@ const REMARKS: readonly string[] = [
   ...['replaced', 'resolved', 'stopped', 'tie', 'triggered', 'unmet', 'unseen'],
 ];
 const SEEN: readonly string[] = ['looked', 'revealed', 'searched', 'predicted', 'stacked'];
-const DECISIONS: readonly string[] = ['played', 'activated', 'attacked', 'blocked', 'moved', 'hid', 'chose'];
+const DECISIONS: readonly string[] = ['played', 'activated', 'attacked', 'blocked', 'hid', 'chose'];
 const SECTIONS: Readonly<Record<GameName, string>> = { magic: 'IPG 1.4', riftbound: 'TR 701.5.d' };
 
 function cautionFor({ kind, text, step }: LogEntry, game: GameName, mistake: number): string | undefined {
@@ -57,7 +57,8 @@ function cautionFor({ kind, text, step }: LogEntry, game: GameName, mistake: num
     return `The old order cannot be restored, so the cards to be drawn will differ (${section}).`;
   if (/\b(at random|coin|die roll)\b/.test(text))
     return `This was left to chance, and may not come out the same again (${section}).`;
-  return DECISIONS.includes(kind) && step > mistake + 1
+  const isDecision = DECISIONS.includes(kind) || (kind === 'moved' && game === 'riftbound' && /\bmoves?\b/.test(text));
+  return isDecision && step > mistake + 1
     ? 'This was decided after the error. With what they now know, the player may decide otherwise.'
     : undefined;
 }

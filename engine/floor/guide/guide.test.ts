@@ -55,7 +55,7 @@ it.each([
   ['grv', 'Game Rule Violation'],
   ['hce', 'Hidden Card Error'],
   ['FTMGS', 'Failure to Maintain Game State'],
-  ['drew an extar card', 'Drew or took an extra card'],
+  ['drew an extar card', 'Drew an extra card'],
 ])('takes "%s" for %s', (typed, title) => expect(findSituations('magic', typed)[0].title).toBe(title));
 
 describe('a missed trigger is sorted by its own words', () => {

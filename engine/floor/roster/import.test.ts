@@ -218,5 +218,6 @@ describe('lists as organisers have them', () => {
     for (const names of ['Trần Văn Hùng\nゴトウ アン\nराम उदाहरण', 'Trần Văn Hưng\nコトウ アン\nरमा उदाहरण'])
       laptop.attempt(HEAD, ...planUpdate(laptop.book.event, read(`Name\n${names}`).value, 1).acts);
     expect(laptop.book.event.players.size).toBe(6);
+    expect(planUpdate(laptop.book.event, read('Name\nTran Van Hung').value, 1).lookalikes).toEqual(['Tran Van Hung']);
   });
 });

@@ -1,7 +1,7 @@
 import { groupBy } from '../../core/groups';
 import { LIMITS, type Pairing, type Player } from '../entry';
 import { type EventState, keptId } from '../event';
-import { personKey } from '../names';
+import { looseKey, personKey } from '../names';
 import { derivedId } from '../seal';
 import type { Act } from '../write';
 import type { Listed } from './listing';
@@ -14,6 +14,8 @@ export interface RosterUpdate {
   readonly tables: number;
   /** Names shared by players whom this list and the roster give no way to match up. */
   readonly ambiguous: readonly string[];
+  /** New names that differ from a listed one only in their accents or marks. */
+  readonly lookalikes: readonly string[];
   readonly acts: readonly Act[];
 }
 
@@ -80,6 +82,7 @@ export function planUpdate(event: EventState, listed: readonly Listed[], round: 
 
   const isGuess = (one: Listed): boolean =>
     !one.vendorId || event.players.get(found.get(one)?.id ?? '')?.vendorId === null;
+  const loosely = groupBy(event.players.values(), ({ name }) => looseKey(name));
   const acts: Act[] = [];
   if (written.length > 0) acts.push({ body: { type: 'players-listed', players: written } });
   if (!arePosted) acts.push({ body: { type: 'pairings-posted', round, pairings } });
@@ -89,6 +92,9 @@ export function planUpdate(event: EventState, listed: readonly Listed[], round: 
     unchanged: players.length - added.length - changed.length,
     tables: pairings.length,
     ambiguous: [...new Set(listed.filter((one) => namesakes(one).length > 1 && isGuess(one)).map(({ name }) => name))],
+    lookalikes: added
+      .filter(({ name }) => loosely.get(looseKey(name))?.some((other) => personKey(other.name) !== personKey(name)))
+      .map(({ name }) => name),
     acts,
   };
 }

@@ -39,11 +39,7 @@ const EXTRA_CARD: Guide = [
 ];
 
 const SITUATIONS: readonly Situation[] = [
-  situation(
-    'Drew or took an extra card',
-    'too many cards in hand draw scried scry picked up first turn',
-    ...EXTRA_CARD,
-  ),
+  situation('Drew an extra card', 'too many cards in hand draw took scried scry picked up first turn', ...EXTRA_CARD),
   situation(
     'Saw a card that should be hidden',
     'looked dropped flipped revealed accidentally bottom top library',
@@ -58,7 +54,7 @@ const SITUATIONS: readonly Situation[] = [
   ),
   situation('Cast a card face down that has no morph', 'disguise', infraction('hidden-card-error')),
   situation('Paid the wrong mana', 'cost colour color underpaid', VIOLATION),
-  situation('Made an illegal play', 'target attack block cast extra second land', VIOLATION),
+  situation('Made an illegal play', 'target attack block cast second land', VIOLATION),
   situation('Forgot to draw, discard, untap or choose', 'name put back too few', VIOLATION),
   situation('A card is in the wrong zone', 'should have died graveyard exile lethal damage', VIOLATION),
   situation(
