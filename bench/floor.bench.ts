@@ -63,7 +63,7 @@ async function peakMemory(app: App, work: Promise<unknown>): Promise<string> {
   const finished = work.finally(() => {
     isDone = true;
   });
-  while (!isDone) peak = Math.max(peak, await memory(app), await setTimeout(100, 0));
+  while (!isDone) peak = Math.max(peak, await memory(app).catch(() => 0), await setTimeout(100, 0));
   await finished;
   return peak.toFixed(0);
 }
