@@ -14,7 +14,7 @@ import {
   say,
   weigh,
 } from '../../../core/guide';
-import { rewind } from './rewinding';
+import { fullRewind } from './rewinding';
 
 /** TR 703 and 704, of 2026-07-16, with October's later deadline for putting a deck right. */
 
@@ -139,7 +139,14 @@ export const TOURNAMENT_REMEDIES: Readonly<Record<string, Guide>> = {
   'communication-violation': [
     say('That information was not right, or not clear.'),
     fix('Give the right information.'),
-    ask('acted on', 'Was any decision made on the wrong information?', [rewind([PLAY_ON])]),
+    ask('acted on', 'Was any decision made on the wrong information?', [
+      ask(
+        'simple',
+        'Was that decision the last action, or is it still under way?',
+        [fix('Rewind to before the decision. Whoever made it decides again.', 'judge', 'simple back-up')],
+        [fullRewind([PLAY_ON])],
+      ),
+    ]),
   ],
   'marked-cards': [
     say('Some of these cards can be told apart from the back, and must be changed.'),
