@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cardNames, readCard } from '../engine/scenario/cards';
 import { parseScenarios } from '../engine/scenario/file';
-import { rule } from '../engine/scenario/rule';
+import { ruleOn } from '../engine/scenario/rule';
 import { GAMES } from '../engine/scenario/types';
 import { SHARED, withSharedLibrary } from './shared-library';
 import { percentile, report, timed } from './timing';
@@ -15,7 +15,7 @@ withSharedLibrary((shelves) => {
     const folder = join(SHARED, 'cases', game);
     const cases = readdirSync(folder).flatMap((file) => parseScenarios(readFileSync(join(folder, file), 'utf8')));
     const rounds = Array.from({ length: ROUNDS }, () =>
-      cases.map(({ scenario }) => timed(() => rule(scenario, shelves))),
+      cases.map(({ scenario }) => timed(() => ruleOn(scenario, shelves))),
     );
     const times = cases.map((_, index) =>
       percentile(

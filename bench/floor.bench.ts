@@ -23,7 +23,7 @@ import type { Board } from '../engine/floor/board';
 import { details, uuid } from '../engine/floor/testing';
 import type { Time } from '../engine/floor/time';
 import { builtInNames, cardFacts } from '../engine/scenario/cards';
-import { rule } from '../engine/scenario/rule';
+import { ruleOn } from '../engine/scenario/rule';
 import { NO_LIBRARY } from '../engine/scenario/types';
 
 const RUNS = 9;
@@ -46,7 +46,7 @@ function boards(at: Time): Board[] {
       .slice(place * 5, place * 5 + size)
       .map((card, index) => ({ id: `card-${index}`, card, controller: index % 2 ? 'B' : 'A' }));
     const scenario = { game: 'magic', board, steps: [{ play: 'Glorious Anthem' }, { play: 'Pyroclasm' }] } as const;
-    const result = rule(scenario);
+    const result = ruleOn(scenario);
     if (result.status === 'invalid') throw new Error(result.error);
     return { scenario, answer: saveAnswer(result), enteredAt: [at, at, at] };
   });

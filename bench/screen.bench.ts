@@ -15,7 +15,7 @@ import { launchElectron, spawnElectron } from '../e2e/support/launch';
 import { median, painted } from '../e2e/support/timing';
 import { saveAnswer } from '../engine/floor/answer';
 import { details } from '../engine/floor/testing';
-import { rule } from '../engine/scenario/rule';
+import { ruleOn } from '../engine/scenario/rule';
 import { EXAMPLES } from '../renderer/board/examples';
 
 const DATA = '../shared/data';
@@ -31,7 +31,7 @@ async function fillLaptop(root: string, dataDir: string): Promise<void> {
   } else console.log(`There is no ${DATA}, so the library is empty.`);
 
   const boards = EXAMPLES.slice(0, 1).flatMap(({ scenario }) => {
-    const result = rule(scenario);
+    const result = ruleOn(scenario);
     return result.status === 'invalid'
       ? []
       : { scenario, answer: saveAnswer(result), enteredAt: Array(3).fill(details().openedAt) };

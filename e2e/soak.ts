@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { groupBy } from '../engine/core/groups';
-import type { Entry } from '../engine/floor/entry';
+import type { BookEntry } from '../engine/floor/entry';
 import { App } from './support/app';
 import { button, field, recordsOpened } from './support/floor';
 import { journalFile, storedRows } from './support/stores';
@@ -36,7 +36,7 @@ async function startSaving(text: string): Promise<{ saved: Promise<void> }> {
 
 async function check(): Promise<number> {
   await recordsOpened(app.page);
-  const entries = await storedRows<Entry>(app.page, 'entries');
+  const entries = await storedRows<BookEntry>(app.page, 'entries');
   const copies = groupBy(entries, ({ body }) => ('ruling' in body ? body.ruling?.text : undefined));
   const journal = readFileSync(await journalFile(app.dataDir), 'utf8');
   for (const text of acknowledged) assert.equal(copies.get(text)?.length, 1, `${text} is in the database once`);

@@ -7,7 +7,7 @@ import { loadDeferred } from './deferred';
 import { idle } from './idle';
 import { startLibrary } from './library/start';
 import { startRecords } from './records/start';
-import { App } from './shell/App';
+import { App } from './shell/app';
 import { applySavedTheme } from './shell/theme';
 import { toastError } from './ui/toast';
 

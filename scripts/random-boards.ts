@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import fc from 'fast-check';
 import { cardFacts } from '../engine/scenario/cards';
-import { rule } from '../engine/scenario/rule';
+import { ruleOn } from '../engine/scenario/rule';
 import { GAMES, type GameName } from '../engine/scenario/types';
 import { defaultLibraryFolder, openShelves } from '../main/library/shelves';
 
@@ -53,7 +53,7 @@ for (const game of GAMES.filter((name) => positionals.length === 0 || positional
   let [answered, failed] = [0, 0];
   for (const scenario of scenarios) {
     try {
-      const result = rule(scenario, shelves);
+      const result = ruleOn(scenario, shelves);
       if (result.status === 'invalid') throw new Error(result.error);
       const doubts = result.unread.filter(({ matters }) => matters);
       if (result.status === 'unsure' && doubts.length === 0) throw new Error(result.reason);

@@ -1,6 +1,6 @@
 import type { Board } from '../../engine/floor/board';
 import { addEntries, emptyBook } from '../../engine/floor/book';
-import type { Body, Entry, Judge, Ruling } from '../../engine/floor/entry';
+import type { Body, BookEntry, Judge, Ruling } from '../../engine/floor/entry';
 import { makeEventFile } from '../../engine/floor/event-file';
 import { orThrow } from '../../engine/floor/parsed';
 import { defaultSettings, POLICIES } from '../../engine/floor/policy';
@@ -20,7 +20,7 @@ export function largeEvent(
   boards: readonly Board[] = [],
   event: string = EVENT,
 ): string {
-  const entries: Entry[] = [];
+  const entries: BookEntry[] = [];
   let ids = 0;
   const record = (
     laptop: number,
@@ -28,8 +28,8 @@ export function largeEvent(
     at: Time,
     on: string | undefined,
     bodies: Body[],
-    earlier: Entry[] = [],
-  ): Entry[] => {
+    earlier: BookEntry[] = [],
+  ): BookEntry[] => {
     const pen = { device: uuid(`laptop ${laptop}`), judge, at, newId: () => uuid(`entry ${ids++}`) };
     const written = orThrow(
       write(

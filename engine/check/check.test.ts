@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { rule } from '../scenario/rule';
+import { ruleOn } from '../scenario/rule';
 import { checkCard } from './check';
 
 const magic = (text, type = 'Enchantment') => checkCard({ game: 'magic', type, text });
@@ -15,17 +15,17 @@ test.each([
   const { layers, problems, unread } = magic(text);
   expect({ layers, unread }).toEqual({ layers: [layer], unread: [] });
   expect(problems).toMatchObject([{ message: expect.stringContaining(`looks at ${what}`) }]);
-  expect(rule(problems[0].board).status).toBe('ruled');
+  expect(ruleOn(problems[0].board).status).toBe('ruled');
 });
 
 test('on the board that shows a problem, a creature has the size and not the ability', () => {
   const [{ board }] = magic('Creatures you control with power 6 or greater have menace.').problems;
-  expect(rule(board).objects.subject).toMatchObject({ power: 10, keywords: [] });
+  expect(ruleOn(board).objects.subject).toMatchObject({ power: 10, keywords: [] });
 });
 
 test('a card that looks at its own size is shown on itself', () => {
   const [{ board }] = magic("As long as this creature's power is 5 or greater, it has flying.", 'Creature').problems;
-  expect(rule(board).objects.design).toMatchObject({ power: 10, keywords: [] });
+  expect(ruleOn(board).objects.design).toMatchObject({ power: 10, keywords: [] });
 });
 
 test('a rule, a trigger and a one-shot effect are offered in its place', () => {
@@ -39,7 +39,7 @@ test('a rule, a trigger and a one-shot effect are offered in its place', () => {
 test('an ability that is granted after its layer does nothing, and can be said outright', () => {
   const [problem] = magic('Creatures you control have "This creature is green."').problems;
   expect(problem.wordings).toContain('Creatures you control are green.');
-  expect(rule(problem.board).objects.subject.colors).toEqual([]);
+  expect(ruleOn(problem.board).objects.subject.colors).toEqual([]);
 });
 
 test.each([

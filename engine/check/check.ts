@@ -1,7 +1,7 @@
 import { canonical } from '../core/language/tree';
 import type { Invalid } from '../core/result';
 import type { MagicTypedCard } from '../magic/scenario';
-import { rule } from '../scenario/rule';
+import { ruleOn } from '../scenario/rule';
 import type { Scenario } from '../scenario/types';
 import { demonstrate } from './demonstration';
 import { analyseMagic, type MagicProblem } from './magic';
@@ -12,7 +12,7 @@ import { otherWordings } from './wordings';
 /** Checks a new card's text against the layers. */
 export function checkCard(design: CardDesign): CardCheck | Invalid {
   const board = boardWith(design);
-  const placed = rule(board);
+  const placed = ruleOn(board);
   if (placed.status === 'invalid') return { status: 'invalid', error: placed.error.replace(/^cards, [^:]*: /, '') };
   const analysis = design.game === 'magic' ? withAdvice(design) : analyseRiftbound(design.type, design.text);
   return { layers: [...new Set(analysis.parts.map(({ layer }) => layer))], ...analysis, board };

@@ -1,10 +1,9 @@
-import { nodesOf } from '../core/language/tree';
-import type { Filter } from '../magic/language/dialect';
+import { nodesOf } from '../magic/language/searches';
 import type { Aspect } from '../magic/layers/aspects';
 import { COLORS } from '../magic/printed';
 import type { MagicPlaced, MagicScenario, MagicTypedCard } from '../magic/scenario';
 import { isBasicLandType } from '../magic/types';
-import { rule } from '../scenario/rule';
+import { ruleOn } from '../scenario/rule';
 import type { MagicProblem } from './magic';
 import { DESIGN_NAME } from './types';
 
@@ -26,7 +25,6 @@ interface Trial {
   readonly printed: (subject: Subject) => Subject;
 }
 
-type FilterOf<Kind extends Filter['kind']> = Extract<Filter, { kind: Kind }>;
 const SUBJECT_NAME = 'Test subject';
 const COMPARED = ['name', 'controller', 'types', 'subtypes', 'colors', 'keywords', 'power', 'toughness'] as const;
 
@@ -76,18 +74,18 @@ function trialsFor(aspect: Aspect, ability: unknown): Trial[] {
         printed: withCard(() => ({ colors: [color] })),
       }));
     case 'abilities':
-      return nodesOf<FilterOf<'having'>>(ability, 'having').map(({ keyword }) => ({
+      return nodesOf(ability, 'having').map(({ keyword }) => ({
         effect: `Target creature gains ${keyword} until end of turn.`,
         printed: withCard(({ text = '' }) => ({ text: `${text}\n${keyword}` })),
       }));
     case 'types':
       return [
-        ...nodesOf<FilterOf<'type'>>(ability, 'type').map(({ type }): Trial => {
+        ...nodesOf(ability, 'type').map(({ type }): Trial => {
           const base = type === 'Creature' ? 'Artifact' : 'Creature';
           const effect = becomes(type === 'Creature' ? 'a 1/1 creature' : `an ${type.toLowerCase()}`);
           return { effect, from: { type: base }, printed: withCard(() => ({ type: `${base} ${type}` })) };
         }),
-        ...nodesOf<FilterOf<'subtype'>>(ability, 'subtype').map(({ subtype }): Trial => {
+        ...nodesOf(ability, 'subtype').map(({ subtype }): Trial => {
           const base = isBasicLandType(subtype) ? 'Land' : 'Creature';
           return {
             effect: becomes(`a ${subtype}`),
@@ -110,11 +108,9 @@ function trialsFor(aspect: Aspect, ability: unknown): Trial[] {
 
 /** A permanent for each player that has the types and colours which the ability names. */
 function subjectsFor(ability: unknown): Subject[] {
-  const types = nodesOf<FilterOf<'type'>>(ability, 'type').map(({ type }) => type);
-  const subtypes = nodesOf<FilterOf<'subtype'>>(ability, 'subtype').map(({ subtype }) => subtype);
-  const colors = COLORS.filter((one) =>
-    nodesOf<FilterOf<'color'>>(ability, 'color').some(({ color }) => color === one),
-  );
+  const types = nodesOf(ability, 'type').map(({ type }) => type);
+  const subtypes = nodesOf(ability, 'subtype').map(({ subtype }) => subtype);
+  const colors = COLORS.filter((one) => nodesOf(ability, 'color').some(({ color }) => color === one));
   const card = { type: [...new Set([...types, 'Creature', ...subtypes])].join(' '), colors, power: 1, toughness: 1 };
   return ['A', 'B'].map((controller) => ({ card, controller }));
 }
@@ -130,7 +126,7 @@ function boardOf(design: MagicTypedCard, subject: Subject, controller = 'A'): Ma
 }
 
 function endingOf(scenario: MagicScenario): string | undefined {
-  const result = rule(scenario);
+  const result = ruleOn(scenario);
   if (result.status !== 'ruled' || result.game !== 'magic') return undefined;
   const objects = ['subject', 'design'].map((id) =>
     COMPARED.map((trait) => [result.objects[id]?.[trait]].flat().sort()),

@@ -1,13 +1,14 @@
 import { capitalised, listOf } from '../core/describer/english';
-import { nodesOf, unreadIn } from '../core/language/tree';
+import { unreadIn } from '../core/language/tree';
 import type { Citation } from '../core/result';
-import { typedCard } from '../magic/cards/typed';
 import { RULES } from '../magic/citations';
 import { magic } from '../magic/engine';
 import { meaningOf } from '../magic/keywords/meaning';
 import { type Change, LAYERS, type Layer } from '../magic/language/changes';
-import type { Ability, Action, Continuous, Revision } from '../magic/language/dialect';
+import type { Ability, Continuous } from '../magic/language/dialect';
+import { nodesOf } from '../magic/language/searches';
 import { type Aspect, layerOf, reads, SETTLED_IN, whyNotDefining } from '../magic/layers/aspects';
+import { typedCard } from '../magic/typed';
 import { type Analysis, DESIGN_NAME, type Finding, fixedPart, type LayerPart } from './types';
 
 /** The card check for Magic, from what each construct reads and writes. The layers are gone through once. */
@@ -42,8 +43,8 @@ export function analyseMagic(type: string, text: string): MagicAnalysis {
   const own = spelt(magic.cards.abilitiesOf(card));
   const statics = own.filter((ability) => ability.kind === 'continuous');
   // An ability that is granted, or that a token has, is never characteristic-defining (604.3a).
-  const given = nodesOf<Continuous>(own, 'continuous').filter((ability) => !statics.includes(ability));
-  const resolved = nodesOf<Extract<Action, { kind: 'apply' }>>(own, 'apply').map(
+  const given = nodesOf(own, 'continuous').filter((ability) => !statics.includes(ability));
+  const resolved = nodesOf(own, 'apply').map(
     ({ to, changes }): Continuous => ({ kind: 'continuous', affects: to, changes }),
   );
   const isDefining = (ability: Continuous): boolean =>
@@ -54,9 +55,9 @@ export function analyseMagic(type: string, text: string): MagicAnalysis {
     parts: [
       ...statics.flatMap((ability) => partsOf(ability, isDefining(ability), true)),
       ...resolved.flatMap((ability) => partsOf(ability, false, false)),
-      ...nodesOf<Revision>(own, 'enterAs').map((one) => fixedPart('1', say.revision(one))),
-      ...nodesOf<Action>(own, 'exchangeControl').map((one) => fixedPart('2', say.action(one))),
-      ...nodesOf<Action>(own, 'changeText').map((one) => fixedPart('3', say.action(one))),
+      ...nodesOf(own, 'enterAs').map((one) => fixedPart('1', say.revision(one))),
+      ...nodesOf(own, 'exchangeControl').map((one) => fixedPart('2', say.action(one))),
+      ...nodesOf(own, 'changeText').map((one) => fixedPart('3', say.action(one))),
     ],
     characteristicDefining: statics.some(isDefining),
     notDefining: statics

@@ -1,9 +1,10 @@
 import { capitalised } from '../core/describer/english';
 import type { Node } from '../core/language/dialect';
-import { nodesOf, unreadIn, walk } from '../core/language/tree';
+import { unreadIn, walk } from '../core/language/tree';
 import { RULES } from '../riftbound/citations';
 import { riftbound } from '../riftbound/engine';
-import type { AbilityOf, Action } from '../riftbound/language/dialect';
+import type { AbilityOf } from '../riftbound/language/dialect';
+import { nodesOf } from '../riftbound/language/searches';
 import { layerOf } from '../riftbound/layers/changes';
 import { LAYER_OF, LAYERS, type Layer, type Trait } from '../riftbound/layers/traits';
 import { type Analysis, DESIGN_NAME, type Finding, fixedPart, type LayerPart } from './types';
@@ -36,14 +37,14 @@ const ruleOf = (layer: Layer): (typeof RULES)[`${Layer}Layer`] => RULES[`${layer
 export function analyseRiftbound(type: string, text: string): Analysis {
   const printed = riftbound.typedCards({ game: 'riftbound', cards: { [DESIGN_NAME]: { type, text } } });
   const cards = printed.map((one) => riftbound.cards.read(one).card);
-  const passives = nodesOf<Passive>(cards, 'continuous');
-  const resolved = nodesOf<Extract<Action, { kind: 'give' }>>(cards, 'give').map(
+  const passives = nodesOf(cards, 'continuous');
+  const resolved = nodesOf(cards, 'give').map(
     ({ to, changes }): Passive => ({ kind: 'continuous', affects: to, changes }),
   );
   const parts = [
     ...passives.flatMap((one) => partsOf(one, true)),
     ...resolved.flatMap((one) => partsOf(one, false)),
-    ...nodesOf<Action>(cards, 'swapMight').map((one) => fixedPart('arithmetic', say.action(one))),
+    ...nodesOf(cards, 'swapMight').map((one) => fixedPart('arithmetic', say.action(one))),
   ];
   return {
     parts,

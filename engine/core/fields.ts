@@ -48,15 +48,20 @@ export function oneWordOf<const Word extends string>(known: readonly Word[]): z.
   );
 }
 
-/** A map with these fields and no others. Their letter case does not matter, and an empty one is left out. */
-export function fields<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.output<z.ZodObject<Shape>>> {
+/** A map with these fields and no others. Their letter case does not matter, and an empty or `ignored` one is left out. */
+export function fields<Shape extends z.ZodRawShape>(
+  shape: Shape,
+  ignored: readonly string[] = [],
+): z.ZodType<z.output<z.ZodObject<Shape>>> {
   const known = Object.keys(shape);
   const tidy = (value: unknown): unknown => {
     if (!isMap(value)) return value;
     const entries = Object.entries(value).map(([field, content]) => [spelling(field, known), content] as const);
     const isEmpty = (field: string, content: unknown): boolean =>
       content === null && shape[field] !== undefined && z.safeParse(shape[field], null).data !== null;
-    return Object.fromEntries(entries.filter(([field, content]) => !isEmpty(field, content)));
+    return Object.fromEntries(
+      entries.filter(([field, content]) => !isEmpty(field, content) && !ignored.includes(spelling(field, ignored))),
+    );
   };
   const error: z.core.$ZodErrorMap = (issue) => {
     if (issue.code !== 'unrecognized_keys') return undefined;

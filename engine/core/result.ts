@@ -131,15 +131,9 @@ export interface MissedTrigger {
   readonly looksDetrimental: boolean;
 }
 
-export interface PlayerState {
-  readonly life: number;
-  readonly points: number;
-  readonly xp: number;
-  readonly runes: number;
+export interface BasePlayerState {
   readonly hand: number;
   readonly deck: number;
-  /** Magic: poison, energy and the like, where the player has any. */
-  readonly counters?: Readonly<Record<string, number>>;
   /** On a partial board, the totals that nobody gave. They count from their defaults, so only their changes are true. */
   readonly unstated?: readonly string[];
 }
@@ -162,16 +156,16 @@ export interface BaseObjectState {
   readonly abilities: readonly string[];
 }
 
-export interface BoardState<ObjectState extends BaseObjectState = BaseObjectState> {
+export interface BaseBoard<ObjectState extends BaseObjectState = BaseObjectState, Own = object> {
   readonly objects: Readonly<Record<string, ObjectState>>;
-  readonly players: Readonly<Record<string, PlayerState>>;
+  readonly players: Readonly<Record<string, BasePlayerState & Own>>;
   readonly winner: string | null;
   readonly priority: string | null;
-  readonly focus: string | null;
   readonly stack: readonly string[];
 }
 
-export interface Outcome<ObjectState extends BaseObjectState = BaseObjectState> extends BoardState<ObjectState> {
+/** What a run comes to, beside the board that it leaves. */
+export interface Findings {
   readonly status: 'ruled' | 'illegal' | 'needs-choice' | 'unsure';
   /** The step that was not allowed or that waits for a choice, counting from 1. */
   readonly step?: number;

@@ -8,7 +8,6 @@ import {
   LIMITS,
   list,
   oneWordOf,
-  signed,
   spelling,
   wholeFrom,
   word,
@@ -129,18 +128,12 @@ export interface PlacedObject {
 }
 
 export interface PlayerSetup {
-  readonly life?: number;
-  readonly points?: number;
-  readonly xp?: number;
-  readonly runes?: number;
   readonly hand?: number;
   readonly deck?: number;
 }
 
 export interface EarlierThisTurn {
   readonly played?: number;
-  readonly conquered?: readonly string[];
-  readonly scored?: readonly string[];
 }
 
 /** The judge's word on a sentence that was not understood: read this instead, or set it aside. */
@@ -152,16 +145,16 @@ export interface Rewording {
 }
 
 /** `choose` and `answers` here answer the questions that come up before the first step. */
-export interface BaseScenario extends Answers {
+export interface BaseScenario<Setup = PlayerSetup, Earlier = EarlierThisTurn> extends Answers {
   readonly title?: string;
   readonly source?: string;
   readonly why?: string;
-  readonly players?: readonly string[] | Readonly<Record<string, PlayerSetup | null>>;
+  readonly players?: readonly string[] | Readonly<Record<string, Setup | null>>;
+  readonly teams?: readonly (readonly string[])[];
   readonly turn?: string;
   readonly phase?: string;
-  readonly thisTurn?: Readonly<Record<string, EarlierThisTurn>>;
+  readonly thisTurn?: Readonly<Record<string, Earlier>>;
   readonly turnNumber?: number;
-  readonly victoryScore?: number;
   /** The board holds only what a judge had time to enter. */
   readonly partial?: boolean;
   readonly rewordings?: readonly Rewording[];
@@ -221,34 +214,30 @@ export const placedFields: Fields<PlacedObject> = {
   enteredThisTurn: flag,
 };
 
-const tally = count.optional();
-const playerSetup = fields({
-  life: signed.optional(),
-  points: tally,
-  xp: tally,
-  runes: tally,
-  hand: tally,
-  deck: tally,
-});
-const playerMap = z.record(z.string().trim().min(1), playerSetup.nullable());
-const earlier = fields({ played: tally, conquered: words.optional(), scored: words.optional() });
+export const playerFields: Fields<PlayerSetup> = { hand: count.optional(), deck: count.optional() };
+export const earlierFields: Fields<EarlierThisTurn> = { played: count.optional() };
 const freeText = z.union([z.string(), z.number().transform(String)]).optional();
 
-export const baseFields: Fields<BaseScenario> = {
-  ...answerFields,
-  title: freeText,
-  source: freeText,
-  why: freeText,
-  players: z.union([z.array(word), playerMap]).optional(),
-  turn: word.optional(),
-  phase: word.optional(),
-  thisTurn: z.record(z.string(), earlier).optional(),
-  turnNumber: ordinal.optional(),
-  victoryScore: ordinal.optional(),
-  partial: flag,
-  rewordings: list(fields({ card: word, text: cardText.min(1), as: cardText.nullable() })).optional(),
-  expect: z.record(z.string(), z.unknown()).optional(),
-};
+export function baseFields<Setup, Earlier>(
+  setup: z.ZodType<Setup>,
+  earlier: z.ZodType<Earlier>,
+): Fields<BaseScenario<Setup, Earlier>> {
+  return {
+    ...answerFields,
+    title: freeText,
+    source: freeText,
+    why: freeText,
+    players: z.union([z.array(word), z.record(z.string().trim().min(1), setup.nullable())]).optional(),
+    teams: z.array(words).max(LIMITS.players).optional(),
+    turn: word.optional(),
+    phase: word.optional(),
+    thisTurn: z.record(z.string(), earlier).optional(),
+    turnNumber: ordinal.optional(),
+    partial: flag,
+    rewordings: list(fields({ card: word, text: cardText.min(1), as: cardText.nullable() })).optional(),
+    expect: z.record(z.string(), z.unknown()).optional(),
+  };
+}
 
 /** Step schemas by the field that names the step. */
 export type StepSchemas<Step> = Readonly<Record<string, z.ZodType<Step>>>;

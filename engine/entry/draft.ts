@@ -1,4 +1,4 @@
-import type { BaseScenario, CommonStep, PlayerSetup } from '../core/scenario';
+import type { BaseScenario, CommonStep } from '../core/scenario';
 import type * as Magic from '../magic/scenario';
 import type * as Riftbound from '../riftbound/scenario';
 import type { GameName } from '../scenario/types';
@@ -22,8 +22,11 @@ export type Step =
   | Magic.AttackStep
   | Magic.CombatStep;
 
-export interface Draft extends BaseScenario {
+export type PlayerSetup = Riftbound.RiftboundPlayerSetup & Magic.MagicPlayerSetup;
+
+export interface Draft extends BaseScenario<PlayerSetup, Riftbound.RiftboundEarlier> {
   readonly game: GameName;
+  readonly victoryScore?: number;
   readonly cards?: Readonly<Record<string, TypedCard>>;
   readonly battlefields?: readonly Riftbound.PlacedBattlefield[];
   readonly playerCounters?: Magic.MagicScenario['playerCounters'];

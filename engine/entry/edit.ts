@@ -1,6 +1,7 @@
 import type { Choice } from '../core/result';
-import type { Answer, Answers, PlayerSetup, Rewording } from '../core/scenario';
+import type { Answer, Answers, Rewording } from '../core/scenario';
 import type { PlacedBattlefield } from '../riftbound/scenario';
+import type { PlayerSetup } from './draft';
 import { battlefieldsOf, type Draft, type Placed, type Step, setupsOf, type TypedCard } from './draft';
 
 /** What one line of entry adds to a draft, with any card that it defines. */

@@ -7,7 +7,7 @@ export interface NameMatch<Value> {
   readonly cost: number;
 }
 
-interface Entry<Value> {
+interface IndexedName<Value> {
   readonly value: Value;
   readonly parts: readonly string[];
   readonly key: string;
@@ -35,9 +35,9 @@ function partsOf(name: string): string[] {
 
 /** Finds names by the beginnings of their words: `myst`, `poro` and `my po` all find Mystic Poro. */
 export class NameIndex<Value> {
-  private readonly entries: readonly Entry<Value>[];
+  private readonly entries: readonly IndexedName<Value>[];
   /** By the first letter of each of their words, which spares a search most of a large library. */
-  private readonly byInitial = new Map<string, Entry<Value>[]>();
+  private readonly byInitial = new Map<string, IndexedName<Value>[]>();
   /** Each keystroke asks again about every earlier part of the line. */
   private readonly remembered = new Map<string, NameMatch<Value>[]>();
 
@@ -82,8 +82,8 @@ export class NameIndex<Value> {
 }
 
 function ranked<Value>(
-  entries: readonly Entry<Value>[],
-  price: (entry: Entry<Value>) => number | undefined,
+  entries: readonly IndexedName<Value>[],
+  price: (entry: IndexedName<Value>) => number | undefined,
 ): NameMatch<Value>[] {
   const matches: NameMatch<Value>[] = [];
   for (const entry of entries) {
@@ -93,7 +93,7 @@ function ranked<Value>(
   return matches.sort((a, b) => a.cost - b.cost).slice(0, MAX_MATCHES);
 }
 
-function costOf(typed: readonly string[], { parts, key, isFamiliar }: Entry<unknown>): number | undefined {
+function costOf(typed: readonly string[], { parts, key, isFamiliar }: IndexedName<unknown>): number | undefined {
   let cost = COST.partial + (parts.length - typed.length) * COST.wordLeftOut + key.length * COST.letter;
   let at = 0;
   for (const word of typed) {

@@ -1,6 +1,6 @@
-import type { PlayerSetup } from '../core/scenario';
 import type { Meaning } from './card-lines';
 import { detailsOf, holding, statusClauses } from './clauses';
+import type { PlayerSetup } from './draft';
 import { battlefieldsOf, type SetStep, type Step, turnImplied, turnPlayer } from './draft';
 import { type Nouns, number, ordinal, quoted } from './nouns';
 import { after, anyOf, clauses, keyword, map, optional, type Phrase, sequence } from './phrase';

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { differencesInSubstance } from '../scenario/differences';
-import { rule } from '../scenario/rule';
+import { ruleOn } from '../scenario/rule';
 import { saveAnswer, shownResult } from './answer';
 import { makeEventFile } from './event-file';
 import { details, EVENT, ruling, SampleLaptop } from './testing';
@@ -27,7 +27,7 @@ const scenario = {
   board: CARDS.map((card, index) => ({ id: `card-${index}`, card, controller: 'AB'[index % 2] })),
   steps: [{ play: 'Giant Growth', targets: ['card-4'] }, { play: 'Pyroclasm' }],
 };
-const result = rule(scenario);
+const result = ruleOn(scenario);
 
 it('shows all that the engine said, with no library', () => {
   const cards = result.cards.map(({ definition: _, ...card }) => card);
@@ -59,7 +59,7 @@ it('still gives the answer where its working is damaged', () => {
 });
 
 it('differs from a later run in neither wording nor new fields', () => {
-  const today = rule({ game: 'magic', board: [{ id: 'a', card: 'Serra Angel' }] });
+  const today = ruleOn({ game: 'magic', board: [{ id: 'a', card: 'Serra Angel' }] });
   const { colors: _, ...older } = { ...today.objects.a, abilities: ['It flies'] };
   expect(differencesInSubstance({ ...today, objects: { a: older } }, today)).toEqual([]);
   expect(differencesInSubstance({ ...today, objects: { a: { ...older, power: 5 } } }, today)).toHaveLength(1);

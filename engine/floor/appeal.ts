@@ -1,5 +1,5 @@
 import { initialTransition, setup, transition } from 'xstate';
-import type { Entry, Role, Verdict } from './entry';
+import type { BookEntry, Role, Verdict } from './entry';
 
 /** A decision is `set-aside` where the head judge has kept another laptop's correction in its place. */
 export type AppealState = 'ruled' | 'appealed' | 'under-review' | Verdict | 'withdrawn' | 'set-aside';
@@ -63,7 +63,7 @@ export interface Appeal {
   readonly allows: (event: AppealEvent) => boolean;
 }
 
-export function appealEvent(body: Entry['body'], role: Role): AppealEvent | undefined {
+export function appealEvent(body: BookEntry['body'], role: Role): AppealEvent | undefined {
   switch (body.type) {
     case 'appeal-decided':
       return { type: body.type, verdict: body.verdict, role };
@@ -81,7 +81,7 @@ const start = (ruledBy: Role) => initialTransition(machine, ruledBy)[0];
 const STARTS = { floor: start('floor'), appeals: start('appeals'), head: start('head') };
 
 /** Runs a call's entries through the statechart. One that it does not allow changes nothing. */
-export function replayAppeal(ruledBy: Role, entries: readonly Entry[]): Appeal {
+export function replayAppeal(ruledBy: Role, entries: readonly BookEntry[]): Appeal {
   let snapshot = STARTS[ruledBy];
   for (const { body, judge } of entries) {
     const event = appealEvent(body, judge.role);

@@ -1,6 +1,6 @@
 import { groupBy } from '../core/groups';
 import { type Call, readCall } from './call';
-import { type Entry, ofType, type WrittenEntry } from './entry';
+import { type BookEntry, ofType, type WrittenEntry } from './entry';
 import { EVENT_THREADS, type EventState, readEvent } from './event';
 import { namesOf, withTodaysNames } from './people';
 import { readEntry } from './reading';
@@ -9,8 +9,8 @@ import { makeThread } from './thread';
 /** One event's record book: a set of entries, and all that follows from them. */
 export interface Book {
   readonly id: string;
-  readonly entries: ReadonlyMap<string, Entry>;
-  readonly threads: ReadonlyMap<string, readonly Entry[]>;
+  readonly entries: ReadonlyMap<string, BookEntry>;
+  readonly threads: ReadonlyMap<string, readonly BookEntry[]>;
   readonly event: EventState;
   /** In the order in which they happened. */
   readonly calls: ReadonlyMap<string, Call>;
@@ -24,7 +24,7 @@ export const readBook = (id: string, entries: readonly WrittenEntry[]): Book =>
   addEntries(emptyBook(id), entries.map(readEntry));
 
 /** Moves the entries of each joined placeholder into the thread of the call that it stood for. */
-function foldPlaceholders(threads: Map<string, Entry[]>): void {
+function foldPlaceholders(threads: Map<string, BookEntry[]>): void {
   const isJoin = ofType('placeholder-joined');
   for (const [id, entries] of [...threads].filter(([, entries]) => entries.some(isJoin))) {
     const target = threads.get(makeThread(entries).entries.findLast(isJoin)?.body.call ?? id);
@@ -38,7 +38,7 @@ function foldPlaceholders(threads: Map<string, Entry[]>): void {
  * Adds entries to a book. This is also the whole of merging: the result depends only on the set of
  * entries, so order and repetition make no difference. Threads that gained nothing are not read again.
  */
-export function addEntries(book: Book, added: readonly Entry[]): Book {
+export function addEntries(book: Book, added: readonly BookEntry[]): Book {
   const entries = new Map(book.entries);
   for (const entry of added) if (entry.event === book.id && !entries.has(entry.hash)) entries.set(entry.hash, entry);
   if (entries.size === book.entries.size) return book;
@@ -52,7 +52,7 @@ export function addEntries(book: Book, added: readonly Entry[]): Book {
 
   const event = [...EVENT_THREADS].every(isUnchanged) ? book.event : readEvent(threads);
   const hasSameNames = event === book.event || namesOf(event) === namesOf(book.event);
-  const callOf = (id: string, thread: readonly Entry[]): Call | undefined =>
+  const callOf = (id: string, thread: readonly BookEntry[]): Call | undefined =>
     hasSameNames && isUnchanged(id)
       ? book.calls.get(id)
       : readCall(

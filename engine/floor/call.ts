@@ -1,12 +1,12 @@
 import { type Appeal, hearsAppeals, replayAppeal } from './appeal';
-import { type Details, type Entry, type EntryOf, LIMITS, ofType, type Penalty, type Ruling } from './entry';
+import { type BookEntry, type Details, type EntryOf, LIMITS, ofType, type Penalty, type Ruling } from './entry';
 import { makeThread, type Thread } from './thread';
 
 /** A call as it stands now, derived from its entries and never stored. */
 export interface Call {
   readonly id: string;
   /** Every entry in order, those that were corrected or set aside included. */
-  readonly history: readonly Entry[];
+  readonly history: readonly BookEntry[];
   readonly first: EntryOf<'ruling-given' | 'placeholder-logged'>;
   readonly ruledBy: string;
   readonly details: Details;
@@ -16,9 +16,9 @@ export interface Call {
   readonly appeal: Appeal;
   readonly decision: EntryOf<'appeal-decided'> | undefined;
   /** Corrections or decisions made unaware of each other. The first stands until the head judge settles them. */
-  readonly rivals: readonly Entry[];
+  readonly rivals: readonly BookEntry[];
   /** The corrections and decisions that the head judge did not keep. */
-  readonly setAside: readonly Entry[];
+  readonly setAside: readonly BookEntry[];
   /** Penalties that were given and no longer count. */
   readonly lifted: readonly LiftedPenalty[];
 }
@@ -33,26 +33,26 @@ const isVersion = ofType('ruling-given', 'placeholder-logged', 'ruling-amended')
 const isDecision = ofType('appeal-decided');
 const isSettlement = ofType('conflict-settled');
 
-export const rulingIn = ({ body }: Entry): Ruling | null => ('ruling' in body ? body.ruling : null);
+export const rulingIn = ({ body }: BookEntry): Ruling | null => ('ruling' in body ? body.ruling : null);
 
 export const cardsIn = ({ board }: Ruling): string[] => board?.answer.cards ?? [];
 
-const changesRuling = (entry: Entry): boolean => isDecision(entry) && entry.body.verdict !== 'upheld';
+const changesRuling = (entry: BookEntry): boolean => isDecision(entry) && entry.body.verdict !== 'upheld';
 
 /** A decision that upholds a ruling can bring a board that was run again, and nothing else. */
-function rulingAfter(standing: Ruling, entry: Entry): Ruling {
+function rulingAfter(standing: Ruling, entry: BookEntry): Ruling {
   const given = rulingIn(entry);
   if (!given) return standing;
   return isDecision(entry) && !changesRuling(entry) ? { ...standing, board: given.board } : given;
 }
 
-function hasSay(entry: Entry): boolean {
+function hasSay(entry: BookEntry): boolean {
   if (isSettlement(entry)) return entry.judge.role === 'head';
   return isDecision(entry) ? hearsAppeals(entry.judge.role) : isVersion(entry);
 }
 
 /** The last words among some entries: a decision before a correction, and the later before the earlier. */
-function lastWords(thread: Thread, among: readonly Entry[]): Entry[] {
+function lastWords(thread: Thread, among: readonly BookEntry[]): BookEntry[] {
   const unanswered = among.filter((entry) => !among.some((other) => other !== entry && thread.saw(other, entry)));
   const kept = unanswered.flatMap((entry) =>
     isSettlement(entry) ? among.filter(({ hash }) => hash === entry.body.keep) : [entry],
@@ -61,7 +61,7 @@ function lastWords(thread: Thread, among: readonly Entry[]): Entry[] {
 }
 
 /** The chain of rulings, corrections and decisions that leads to `last`, oldest first. */
-function lineage(thread: Thread, words: readonly Entry[], last: Entry): Entry[] {
+function lineage(thread: Thread, words: readonly BookEntry[], last: BookEntry): BookEntry[] {
   const earlier = words.filter((entry) => thread.saw(last, entry));
   const [previous] = lastWords(thread, earlier);
   return previous ? [...lineage(thread, earlier, previous), last] : [last];
@@ -69,7 +69,11 @@ function lineage(thread: Thread, words: readonly Entry[], last: Entry): Entry[] 
 
 const same = (a: Penalty) => (b: Penalty) => a.id === b.id && a.given === b.given;
 
-function liftedPenalties(history: readonly Entry[], standing: Ruling, onAppeal: Ruling | undefined): LiftedPenalty[] {
+function liftedPenalties(
+  history: readonly BookEntry[],
+  standing: Ruling,
+  onAppeal: Ruling | undefined,
+): LiftedPenalty[] {
   const how = (penalty: Penalty): LiftedPenalty['how'] => {
     if (onAppeal?.penalties.some(same(penalty))) return 'overturned';
     return standing.penalties.some(({ id }) => id === penalty.id) ? 'replaced' : 'withdrawn';
@@ -81,14 +85,14 @@ function liftedPenalties(history: readonly Entry[], standing: Ruling, onAppeal: 
 }
 
 /** `entries` holds the call's own, and those of any placeholder joined to it. */
-export function readCall(id: string, entries: readonly Entry[]): Call | undefined {
+export function readCall(id: string, entries: readonly BookEntry[]): Call | undefined {
   const first = entries.filter(isFirst).find((entry) => entry.thread === id);
   if (!first) return undefined;
   // A placeholder stands for the ruling, so whatever was done about it comes after the ruling.
   const thread = makeThread(entries, (entry) => (isFirst(entry) && entry !== first ? [first.hash] : entry.follows));
   const history = thread.entries;
   // Once joined, a placeholder's wording gives way to the ruling's own. Only what was decided carries over.
-  const isNote = (entry: Entry): boolean =>
+  const isNote = (entry: BookEntry): boolean =>
     entry.thread !== id &&
     isVersion(entry) &&
     !history.some((other) => changesRuling(other) && thread.saw(entry, other));
@@ -112,7 +116,7 @@ export function readCall(id: string, entries: readonly Entry[]): Call | undefine
       ? given
       : appealEnd.body.extension + (appealEnd.thread === version.thread ? 0 : given);
   const settlements = words.filter(isSettlement);
-  const isSetAside = (entry: Entry): boolean =>
+  const isSetAside = (entry: BookEntry): boolean =>
     !isSettlement(entry) && !line.includes(entry) && settlements.some((settlement) => thread.saw(settlement, entry));
   const ruler = (first.body.type === 'ruling-given' && first.body.ruledBy) || first.judge;
   const appeal = replayAppeal(history.some(ofType('placeholder-logged')) ? 'floor' : ruler.role, heard);

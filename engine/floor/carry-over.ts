@@ -1,5 +1,5 @@
 import type { Book } from './book';
-import type { Entry } from './entry';
+import type { BookEntry } from './entry';
 import { readEntry } from './reading';
 import { seal } from './seal';
 import { makeThread } from './thread';
@@ -13,8 +13,8 @@ export function hasLooseCalls({ event, calls }: Book): boolean {
  * A book's entries as entries of another event, with their judges and times as they were. The copies
  * depend on nothing else, so carrying them over twice adds them once.
  */
-export function carryOver(book: Book, event: string): Entry[] {
-  const copies = new Map<string, Entry>();
+export function carryOver(book: Book, event: string): BookEntry[] {
+  const copies = new Map<string, BookEntry>();
   const renamed = (hash: string): string => copies.get(hash)?.hash ?? hash;
   for (const thread of book.threads.values()) {
     for (const { hash, body, follows, written } of makeThread(thread).entries) {

@@ -180,14 +180,15 @@ export type Body = z.infer<typeof body>;
 export type WrittenEntry = Readonly<z.infer<typeof written>>;
 
 /** An entry as this version reads it. */
-export interface Entry extends Pick<WrittenEntry, 'id' | 'event' | 'thread' | 'follows' | 'device' | 'at' | 'hash'> {
+export interface BookEntry
+  extends Pick<WrittenEntry, 'id' | 'event' | 'thread' | 'follows' | 'device' | 'at' | 'hash'> {
   readonly judge: Judge;
   readonly body: Body | { readonly type: 'unreadable' };
   readonly written: WrittenEntry;
 }
 
 export type BodyOf<Type extends Body['type']> = Extract<Body, { type: Type }>;
-export type EntryOf<Type extends Body['type']> = Omit<Entry, 'body'> & { readonly body: BodyOf<Type> };
+export type EntryOf<Type extends Body['type']> = Omit<BookEntry, 'body'> & { readonly body: BodyOf<Type> };
 
 /** Signs for a judge who has not yet said who they are. */
 export const UNNAMED_JUDGE: Judge = { id: 'unnamed', name: 'Unnamed judge', role: 'floor' };
@@ -197,6 +198,8 @@ export const judgeSchema: z.ZodType<Judge> = judge;
 export const bodySchema: z.ZodType<Body> = body;
 
 /** A filter that keeps entries of the given types. */
-export function ofType<Type extends Body['type']>(...types: Type[]): (entry: Entry) => entry is Entry & EntryOf<Type> {
-  return (entry): entry is Entry & EntryOf<Type> => (types as string[]).includes(entry.body.type);
+export function ofType<Type extends Body['type']>(
+  ...types: Type[]
+): (entry: BookEntry) => entry is BookEntry & EntryOf<Type> {
+  return (entry): entry is BookEntry & EntryOf<Type> => (types as string[]).includes(entry.body.type);
 }

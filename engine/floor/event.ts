@@ -1,4 +1,4 @@
-import type { Body, BodyOf, Entry, Judge, Pairing, Player, Settings } from './entry';
+import type { Body, BodyOf, BookEntry, Judge, Pairing, Player, Settings } from './entry';
 import { ofType } from './entry';
 import { makeThread } from './thread';
 import type { Time } from './time';
@@ -55,8 +55,8 @@ export function keptId({ aliases }: Pick<EventState, 'aliases'>, id: string): st
   return kept === undefined ? id : keptId({ aliases }, kept);
 }
 
-export function readEvent(threads: ReadonlyMap<string, readonly Entry[]>): EventState {
-  const inOrder = (name: string): readonly Entry[] => makeThread(threads.get(name) ?? []).entries;
+export function readEvent(threads: ReadonlyMap<string, readonly BookEntry[]>): EventState {
+  const inOrder = (name: string): readonly BookEntry[] => makeThread(threads.get(name) ?? []).entries;
   const starts = inOrder('rounds')
     .filter(ofType('round-started'))
     .map(({ body }) => body);
@@ -74,7 +74,7 @@ export function readEvent(threads: ReadonlyMap<string, readonly Entry[]>): Event
 
 export const signerKey = (judge: string, device: string | null): string => (device ? `${judge} ${device}` : judge);
 
-function readJudges(entries: readonly Entry[]): Pick<EventState, 'judges' | 'signers'> {
+function readJudges(entries: readonly BookEntry[]): Pick<EventState, 'judges' | 'signers'> {
   const listed = new Map<string, Judge>();
   const unlisted = new Set<string>();
   /** Whose entries go to whom. A judge who is renamed stands for themselves. */
@@ -103,7 +103,7 @@ function readJudges(entries: readonly Entry[]): Pick<EventState, 'judges' | 'sig
 
 type Roster = Pick<EventState, 'players' | 'aliases' | 'distinct' | 'listedBy' | 'formerNames'>;
 
-function readRoster(entries: readonly Entry[]): Roster {
+function readRoster(entries: readonly BookEntry[]): Roster {
   const players = new Map<string, Player>();
   const removed = new Set<string>();
   const listedBy = new Map<string, string[]>();

@@ -2,7 +2,7 @@ import { groupBy } from '../core/groups';
 import { memoised } from '../core/memoised';
 import { addEntries, type Book } from './book';
 import type { Call } from './call';
-import { type Entry, type Judge, UNNAMED_JUDGE } from './entry';
+import { type BookEntry, type Judge, UNNAMED_JUDGE } from './entry';
 import { findMatters } from './matters';
 import { signerOf } from './people';
 import { isUnreadable } from './reading';
@@ -11,7 +11,7 @@ import { compareTimes, type Time } from './time';
 /** What a file would add to this laptop, to show before adding it. */
 export interface MergePreview {
   readonly merged: Book;
-  readonly entries: readonly Entry[];
+  readonly entries: readonly BookEntry[];
   readonly newCalls: readonly Call[];
   readonly changedCalls: readonly Call[];
   readonly newPlayers: number;
@@ -19,7 +19,7 @@ export interface MergePreview {
   readonly matters: number;
 }
 
-export function previewMerge(book: Book, incoming: readonly Entry[]): MergePreview {
+export function previewMerge(book: Book, incoming: readonly BookEntry[]): MergePreview {
   const merged = addEntries(book, incoming);
   const touched = [...merged.calls.values()].filter(
     ({ id, history }) => history.length !== book.calls.get(id)?.history.length,

@@ -1,6 +1,6 @@
 import { groupBy } from '../core/groups';
 import type { Book } from './book';
-import { type Entry, type Judge, type Person, type Player, UNNAMED_JUDGE } from './entry';
+import { type BookEntry, type Judge, type Person, type Player, UNNAMED_JUDGE } from './entry';
 import { type EventState, keptId, signerKey } from './event';
 import type { Act } from './write';
 
@@ -17,7 +17,7 @@ export function namesOf({ signers, formerNames, players, aliases }: EventState):
   return JSON.stringify([[...signers], [...aliases], [...formerNames.keys()].map((id) => players.get(id)?.name)]);
 }
 
-export function withTodaysNames(event: EventState, entry: Entry): Entry {
+export function withTodaysNames(event: EventState, entry: BookEntry): BookEntry {
   if (event.signers.size + event.formerNames.size === 0) return entry;
   const judge = (one: Judge): Judge => signerOf(event, one, entry.device);
   const person = <One extends Person>(one: One): One => {

@@ -1,4 +1,4 @@
-import { type Body, bodySchema, type Entry, judgeSchema, type WrittenEntry } from './entry';
+import { type Body, type BookEntry, bodySchema, judgeSchema, type WrittenEntry } from './entry';
 import { upgradesOf, versionOf } from './upgrades';
 
 function upgradedBody({ version, body }: WrittenEntry): Body | undefined {
@@ -12,7 +12,7 @@ function upgradedBody({ version, body }: WrittenEntry): Body | undefined {
 }
 
 /** An entry in today's terms. One with a kind, a version, a field or a value that is new here is `unreadable`. */
-export function readEntry(written: WrittenEntry): Entry {
+export function readEntry(written: WrittenEntry): BookEntry {
   const { id, event, thread, follows, device, at, hash } = written;
   const judge = judgeSchema.safeParse(written.judge).data;
   const body = judge && upgradedBody(written);
@@ -23,4 +23,4 @@ export function readEntry(written: WrittenEntry): Entry {
   };
 }
 
-export const isUnreadable = ({ body }: Entry): boolean => body.type === 'unreadable';
+export const isUnreadable = ({ body }: BookEntry): boolean => body.type === 'unreadable';

@@ -1,7 +1,7 @@
 import type { Family, Level, Sanction } from '../core/policy';
 import type { GameResult } from '../scenario/types';
 import type { AppealState } from './appeal';
-import type { AttachedRule, CallKind, Details, Entry, Role, Ruling } from './entry';
+import type { AttachedRule, BookEntry, CallKind, Details, Role, Ruling } from './entry';
 
 /** How stored values read on screen and in reports. */
 
@@ -56,7 +56,7 @@ export const STATUS_WORDS: Words<GameResult['status']> = {
   unsure: 'Unsure',
 };
 
-export const ENTRY_WORDS: Words<Entry['body']['type']> = {
+export const ENTRY_WORDS: Words<BookEntry['body']['type']> = {
   unreadable: 'Needs a newer version of Floorjudge',
   'event-set': 'Event set up',
   'judge-listed': 'Judge listed',
@@ -108,14 +108,14 @@ export const playersWords = ({ players }: Details): string => players.map(({ nam
 export const ruleWords = ({ number, document, version }: AttachedRule): string => `${number} (${document} ${version})`;
 
 /** Why an entry was made, where it says. */
-export function entryNote({ body }: Entry): string {
+export function entryNote({ body }: BookEntry): string {
   if (body.type === 'appeal-made') return [body.by && `By ${body.by.name}`, body.grounds].filter(Boolean).join(': ');
   if (body.type === 'appeal-decided') return `${APPEAL_WORDS[body.verdict]}: ${body.reason}`;
   return 'reason' in body ? body.reason : '';
 }
 
 /** Who an entry is from. A paper slip is its judge's, whoever typed it in. */
-export function entryJudge({ body, judge }: Entry): string {
+export function entryJudge({ body, judge }: BookEntry): string {
   const ruler = body.type === 'ruling-given' ? body.ruledBy : undefined;
   return ruler && ruler.id !== judge.id ? `${ruler.name}, typed in by ${judge.name}` : judge.name;
 }

@@ -1,7 +1,7 @@
 import { appealEvent, hearsAppeals, isPending } from './appeal';
 import { addEntries, type Book } from './book';
 import { type Call, isPlaceholder } from './call';
-import { type Body, bodySchema, type Entry, type Judge, judgeSchema, type Ruling } from './entry';
+import { type Body, type BookEntry, bodySchema, type Judge, judgeSchema, type Ruling } from './entry';
 import { eventThread } from './event';
 import type { Parsed } from './parsed';
 import { isUnreadable, readEntry } from './reading';
@@ -90,7 +90,7 @@ function refusal(book: Book, judge: Judge, { on, body }: Act): string | undefine
 }
 
 /** Turns acts into sealed entries, each following the last: all of them, or none and the reason. */
-export function write(book: Book, pen: Pen, acts: readonly Act[]): Parsed<Entry[]> {
+export function write(book: Book, pen: Pen, acts: readonly Act[]): Parsed<BookEntry[]> {
   const { device, judge, at } = pen;
   const [act, ...rest] = acts;
   if (!act) return { value: [] };

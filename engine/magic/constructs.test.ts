@@ -2,7 +2,7 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { Catalogue } from '../core/cards/catalogue';
 import { rewrite } from '../core/language/tree';
 import { unmetExpectations } from '../scenario/expectation';
-import { rule } from '../scenario/rule';
+import { ruleOn } from '../scenario/rule';
 import { PERMISSIONS } from './language/abilities';
 import { RULESET } from './ruleset';
 import { scenarioOf } from './testing';
@@ -72,7 +72,7 @@ const USES = SCENARIOS.map((scenario) => {
   const spies = Object.keys(BROKEN_ENTRIES).flatMap((part) =>
     kindsOf(part).map((kind) => [`${part} ${kind}`, vi.spyOn(RULESET[part], kind)]),
   );
-  const cards = JSON.stringify(rule(scenario).cards.map(({ definition }) => definition));
+  const cards = JSON.stringify(ruleOn(scenario).cards.map(({ definition }) => definition));
   const entries = spies.flatMap(([name, spy]) => (spy.mock.calls.length > 0 ? [name] : []));
   vi.restoreAllMocks();
   return { scenario, entries, cards };
@@ -80,7 +80,7 @@ const USES = SCENARIOS.map((scenario) => {
 
 function fails({ scenario }) {
   try {
-    return unmetExpectations(scenario.expect, rule(scenario)).length > 0;
+    return unmetExpectations(scenario.expect, ruleOn(scenario)).length > 0;
   } catch {
     // A crash shows nothing about the result.
     return false;

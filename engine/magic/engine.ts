@@ -1,7 +1,6 @@
 import { asSentence } from '../core/describer/english';
 import type { Engine } from '../core/timing/engine';
 import { CARD_SOURCE } from './cards/source';
-import { typedCard } from './cards/typed';
 import { RULES_VERSION } from './citations';
 import { keywordsOf } from './keywords/meaning';
 import type { Magic } from './language/dialect';
@@ -11,6 +10,7 @@ import { RULESET } from './ruleset';
 import type { MagicScenario } from './scenario';
 import { machine, VERBS } from './timing/machine';
 import { setUp, tableFor } from './timing/setup';
+import { typedCard } from './typed';
 
 function report({ object, traits }: Subject, game: Game): MagicObjectState {
   const { id, card, zone, owner, damage, attachedTo, token, status } = object;
@@ -47,12 +47,20 @@ function report({ object, traits }: Subject, game: Game): MagicObjectState {
   };
 }
 
-function unreported({ table, objects }: State): unknown {
-  const { extraTurns, extraCombats, daytime, monarch, blessed, banished, combat } = table;
+function unreported({ table, objects, players }: State): unknown {
+  const { progress, designations, exiledUntil, combat } = table;
   const marked = [...objects.values()].flatMap(({ id, status: { marks, level, exiledBy } }) =>
     marks.length > 0 || level > 1 || exiledBy ? [[id, marks, level, exiledBy]] : [],
   );
-  return [extraTurns, extraCombats, daytime, monarch, blessed, banished, combat, marked];
+  return [
+    progress.extraTurns,
+    progress.extraCombats,
+    designations,
+    players.map((one) => one.hasCitysBlessing),
+    exiledUntil,
+    combat,
+    marked,
+  ];
 }
 
 export const magic: Engine<Magic, MagicScenario> = {
@@ -63,8 +71,12 @@ export const magic: Engine<Magic, MagicScenario> = {
   verbs: VERBS,
   typedCards: ({ cards = {} }) => Object.entries(cards).map(([name, card]) => typedCard(name, card)),
   table: tableFor,
+  totals: () => ({
+    life: { usual: 20, trials: [1, 10, 100], ask: (who) => `What was ${who}'s life total`, words: (n) => `${n} life` },
+  }),
+  player: (totalOf) => ({ life: totalOf('life'), counters: {} }),
   setUp,
   report,
   unreported,
-  playerCounters: ({ table }, player) => table.playerCounters[player],
+  reportPlayer: ({ life, counters }) => ({ life, ...(Object.keys(counters).length > 0 && { counters }) }),
 };

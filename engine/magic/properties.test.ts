@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ruled } from '../scenario/testing';
-import { BUILT_INS } from './cards/builtIns';
+import { BUILT_INS } from './cards/built-ins';
 import { PERMANENT_TYPES } from './types';
 
 const RUNS = { seed: 613, numRuns: 60 };

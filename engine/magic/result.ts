@@ -15,3 +15,9 @@ export interface MagicObjectState extends BaseObjectState {
   readonly subtypes: readonly string[];
   readonly colors: readonly Color[];
 }
+
+export interface MagicPlayerState {
+  readonly life: number;
+  /** Poison, energy and the like, where the player has any. */
+  readonly counters?: Readonly<Record<string, number>>;
+}

@@ -1,14 +1,17 @@
 import { z } from 'zod';
-import { cardText, count, fields, flag, list, oneWordOf, word, words } from '../core/fields';
+import { cardText, count, fields, flag, list, oneWordOf, signed, word, words } from '../core/fields';
+import type { PlayerSetup } from '../core/scenario';
 import {
   announcementFields,
   type BaseScenario,
   baseFields,
   type CommonStep,
   commonSteps,
+  earlierFields,
   type PlacedObject,
   type PlayStep,
   placedFields,
+  playerFields,
   type StepOptions,
   stepFields,
   stepList,
@@ -82,7 +85,11 @@ export interface MagicTypedFace {
   readonly text?: string;
 }
 
-export interface MagicScenario extends BaseScenario {
+export interface MagicPlayerSetup extends PlayerSetup {
+  readonly life?: number;
+}
+
+export interface MagicScenario extends BaseScenario<MagicPlayerSetup> {
   readonly game: 'magic';
   /** Player to their counters, such as `{poison: 9}`. */
   readonly playerCounters?: Readonly<Record<string, Readonly<Record<string, number>>>>;
@@ -136,11 +143,17 @@ const steps = stepList<MagicStep>({
   combat: fields({ combat: z.literal(true), ...combatChoices }),
 });
 
-export const magicScenario: z.ZodType<MagicScenario> = fields({
-  game: oneWordOf(['magic']),
-  ...baseFields,
-  playerCounters: z.record(z.string(), z.record(z.string(), count)).optional(),
-  cards: z.record(z.string(), typedCard).optional(),
-  board: list(placed).optional(),
-  steps: steps.optional(),
-});
+// The scenario format lets either game name the other's totals.
+const player = fields({ ...playerFields, life: signed.optional() }, ['points', 'xp', 'runes']);
+
+export const magicScenario: z.ZodType<MagicScenario> = fields(
+  {
+    game: oneWordOf(['magic']),
+    ...baseFields(player, fields(earlierFields, ['conquered', 'scored'])),
+    playerCounters: z.record(z.string(), z.record(z.string(), count)).optional(),
+    cards: z.record(z.string(), typedCard).optional(),
+    board: list(placed).optional(),
+    steps: steps.optional(),
+  },
+  ['victoryScore'],
+);

@@ -2,7 +2,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { Catalogue } from '../core/cards/catalogue';
 import { rewrite } from '../core/language/tree';
 import { unmetExpectations } from '../scenario/expectation';
-import { rule } from '../scenario/rule';
+import { ruleOn } from '../scenario/rule';
 import { cards } from './cards/source';
 import { STATES } from './language/phrases';
 import { rules } from './ruleset';
@@ -75,7 +75,7 @@ const EXEMPT = [
 ];
 const owed = (kinds) => kinds.filter((kind) => !EXEMPT.includes(kind));
 
-const fails = (scenario) => unmetExpectations(scenario.expect, rule(scenario)).length > 0;
+const fails = (scenario) => unmetExpectations(scenario.expect, ruleOn(scenario)).length > 0;
 
 /** One run of each example, to learn which are worth trying for a construct. */
 const users = new Map();
@@ -112,7 +112,7 @@ changingCards((node) => {
   for (const [table, [kinds, broken]] of Object.entries(BROKEN_CARDS))
     for (const kind of kinds) if (broken(node, kind)) noteUse(table, kind);
 });
-for (running of cases) rule(running);
+for (running of cases) ruleOn(running);
 vi.restoreAllMocks();
 
 function expectFailure(table, kind) {

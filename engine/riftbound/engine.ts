@@ -1,9 +1,9 @@
-import { asSentence } from '../core/describer/english';
+import { asSentence, counted } from '../core/describer/english';
 import { holds } from '../core/play/evaluate';
+import type { TotalTerms } from '../core/play/facts';
 import { originOf, scopeOf } from '../core/play/scope';
 import type { Engine } from '../core/timing/engine';
 import { cards } from './cards/source';
-import { printedFrom } from './cards/typed';
 import { RULES_VERSION } from './citations';
 import type { Riftbound } from './language/dialect';
 import { keywordNames } from './layers/traits';
@@ -13,8 +13,15 @@ import type { Game, State, Subject } from './play/state';
 import type { RiftboundObjectState } from './result';
 import { rules } from './ruleset';
 import type { RiftboundScenario } from './scenario';
-import { setUp, tableFor } from './setup';
 import { machine, VERBS } from './timing/machine';
+import { setUp, tableFor } from './timing/setup';
+import { printedFrom } from './typed';
+
+const TOTALS: Readonly<Record<Riftbound['total'], TotalTerms>> = {
+  points: { usual: 0, trials: [1, 7], ask: (who) => `How many points had ${who}`, words: (n) => counted(n, 'point') },
+  xp: { usual: 0, trials: [1, 50], ask: (who) => `How much XP had ${who}`, words: (n) => `${n} XP` },
+  runes: { usual: 0, trials: [1, 12], ask: (who) => `How many runes had ${who}`, words: (n) => counted(n, 'rune') },
+};
 
 function report(subject: Subject, game: Game): RiftboundObjectState {
   const { object, traits } = subject;
@@ -56,8 +63,11 @@ export const riftbound: Engine<Riftbound, RiftboundScenario> = {
   verbs: VERBS,
   typedCards: ({ cards: typed = {} }) => Object.entries(typed).map(([name, card]) => printedFrom(name, card)),
   table: tableFor,
+  totals: () => TOTALS,
+  player: (totalOf) => ({ points: totalOf('points'), xp: totalOf('xp'), runes: totalOf('runes') }),
   setUp,
   report,
   unreported,
-  focus: ({ table }) => table.showdown?.focus ?? null,
+  reportPlayer: ({ points, xp, runes }) => ({ points, xp, runes }),
+  reportTable: ({ table }) => ({ focus: table.showdown?.focus ?? null }),
 };

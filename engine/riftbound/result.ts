@@ -14,3 +14,9 @@ export interface RiftboundObjectState extends BaseObjectState {
   readonly energy: number;
   readonly power: number;
 }
+
+export interface RiftboundPlayerState {
+  readonly points: number;
+  readonly xp: number;
+  readonly runes: number;
+}

@@ -1,12 +1,15 @@
 import { z } from 'zod';
-import { cardText, count, fields, flag, list, oneWordOf, signed, word, words } from '../core/fields';
+import { cardText, count, fields, flag, list, oneWordOf, signed, wholeFrom, word, words } from '../core/fields';
+import type { EarlierThisTurn, PlayerSetup } from '../core/scenario';
 import {
   type BaseScenario,
   baseFields,
   type CommonStep,
   commonSteps,
+  earlierFields,
   type PlacedObject,
   placedFields,
+  playerFields,
   type StepOptions,
   stepFields,
   stepList,
@@ -69,8 +72,20 @@ export interface RiftboundTypedCard {
   readonly effectText?: string;
 }
 
-export interface RiftboundScenario extends BaseScenario {
+export interface RiftboundPlayerSetup extends PlayerSetup {
+  readonly points?: number;
+  readonly xp?: number;
+  readonly runes?: number;
+}
+
+export interface RiftboundEarlier extends EarlierThisTurn {
+  readonly conquered?: readonly string[];
+  readonly scored?: readonly string[];
+}
+
+export interface RiftboundScenario extends BaseScenario<RiftboundPlayerSetup, RiftboundEarlier> {
   readonly game: 'riftbound';
+  readonly victoryScore?: number;
   readonly cards?: Readonly<Record<string, RiftboundTypedCard>>;
   readonly battlefields?: readonly PlacedBattlefield[];
   readonly board?: readonly RiftboundPlaced[];
@@ -109,9 +124,15 @@ const steps = stepList<RiftboundStep>({
   combat: fields({ combat: word, assign: z.record(z.string(), count).optional(), ...stepFields }),
 });
 
+// The scenario format lets either game name the other's totals.
+const player = fields({ ...playerFields, points: count.optional(), xp: count.optional(), runes: count.optional() }, [
+  'life',
+]);
+
 export const riftboundScenario: z.ZodType<RiftboundScenario> = fields({
   game: oneWordOf(['riftbound']),
-  ...baseFields,
+  ...baseFields(player, fields({ ...earlierFields, conquered: words.optional(), scored: words.optional() })),
+  victoryScore: wholeFrom(1).optional(),
   cards: z.record(z.string(), typedCard).optional(),
   battlefields: list(fields({ id: word, card: word.optional(), controller: word.nullable().optional() })).optional(),
   board: list(placed).optional(),

@@ -1,4 +1,4 @@
-import type { BoardState } from '../core/result';
+import type { BoardState } from './result';
 import type { GameResult, Scenario } from './types';
 
 export interface Difference {

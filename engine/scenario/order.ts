@@ -1,7 +1,7 @@
 import { listOf } from '../core/describer/english';
 import { differences, distinguishing } from './differences';
 import type { OrderVerdict, OtherOrder } from './explore-types';
-import { rule } from './rule';
+import { ruleOn } from './rule';
 import { labelOf } from './traits';
 import type { GameResult, Scenario, Shelves } from './types';
 
@@ -20,7 +20,7 @@ type Order = readonly Piece[];
 
 /** Tries the other orders of the board's effects and of the steps, and says which question would settle it. */
 export function orderMatters(scenario: Scenario, shelves: Shelves): OrderVerdict {
-  const entered = rule(scenario, shelves);
+  const entered = ruleOn(scenario, shelves);
   if (entered.status === 'invalid')
     return { matters: false, questions: [], orders: [], pieces: [], tried: 0, complete: false, unanswered: false };
   const pieces = [...boardPieces(scenario, entered), ...stepPieces(scenario, entered)];
@@ -28,7 +28,7 @@ export function orderMatters(scenario: Scenario, shelves: Shelves): OrderVerdict
   const resultOf = (order: Order): GameResult | undefined => {
     const key = order.map((piece) => pieces.indexOf(piece)).join();
     if (!results.has(key)) {
-      const result = rule(rearranged(scenario, pieces, order), shelves);
+      const result = ruleOn(rearranged(scenario, pieces, order), shelves);
       // A step cannot come before what it names. One that is merely not allowed there is a difference.
       results.set(key, result.status === 'invalid' ? undefined : result);
     }

@@ -4,7 +4,7 @@ import type { Choice } from '../core/result';
 import type { Answers } from '../core/scenario';
 import { differences, distinguishing } from './differences';
 import type { Outcomes, PossibleOutcome } from './explore-types';
-import { rule } from './rule';
+import { ruleOn } from './rule';
 import type { Scenario, Shelves } from './types';
 
 const MAX_RUNS = 400;
@@ -16,7 +16,7 @@ export function outcomes(start: Scenario, shelves: Shelves): Outcomes {
   let complete = true;
   for (const [runs, { scenario, choices, answered }] of queue.entries()) {
     if (runs >= MAX_RUNS) break;
-    const result = rule(scenario, shelves);
+    const result = ruleOn(scenario, shelves);
     if (result.status === 'invalid') continue;
     const { choice } = result;
     const asked = choice && JSON.stringify([choice.step, choice.key]);

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { holds, scenarioOf } from '../magic/testing';
 import { enemy, example, LEFT } from '../riftbound/testing';
-import { rule } from './rule';
+import { ruleOn } from './rule';
 
-const partial = (yaml) => rule({ ...scenarioOf(yaml), partial: true });
+const partial = (yaml) => ruleOn({ ...scenarioOf(yaml), partial: true });
 const asked = (yaml) => partial(yaml).choice?.key.source;
 const answering = (source, value) =>
   `answers: [{source: "${source}", kind: fact, occurrence: 1, values: ["${value}"]}]`;
@@ -89,5 +89,5 @@ describe('a placed Saga', () => {
 });
 
 test('a whole board names the default that its outcome rests on', () => {
-  expect(rule(scenarioOf('board: [{m: Maro}]')).assumptions).toEqual(['A starts with 0 unnamed cards in hand.']);
+  expect(ruleOn(scenarioOf('board: [{m: Maro}]')).assumptions).toEqual(['A starts with 0 unnamed cards in hand.']);
 });

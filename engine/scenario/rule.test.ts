@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { builtInNames, readCard } from './cards';
 import { explain } from './explain';
 import { parseScenarios } from './file';
-import { rule } from './rule';
+import { ruleOn } from './rule';
 import { ruled } from './testing';
 import { GAMES, NO_LIBRARY } from './types';
 
@@ -19,7 +19,7 @@ test.each([
   [{ game: 'magic', board: [{ ...BEARS, attachedTo: 'bears' }] }, /attached to itself/],
   [{ game: 'riftbound', players: ['A', 'A'] }, /same name/],
 ])('a scenario that makes no sense is invalid (%#)', (scenario, error) => {
-  expect(rule(scenario)).toMatchObject({ status: 'invalid', error: expect.stringMatching(error) });
+  expect(ruleOn(scenario)).toMatchObject({ status: 'invalid', error: expect.stringMatching(error) });
 });
 
 test('an answer is tied to its question, and one that no longer fits is asked again', () => {
@@ -151,7 +151,7 @@ test('one that is not read leaves the built-in card in doubt until the judge con
 });
 
 test('the explanation gives the answer first, then the working and the rules', () => {
-  const text = explain(rule(ANTHEM));
+  const text = explain(ruleOn(ANTHEM));
   expect(text).toMatch(/^Grizzly Bears is 3\/3\.\n/);
   expect(text).toMatch(/Layer 7c, Glorious Anthem .*power from 2 to 3/);
   expect(text).toMatch(/\n {2}613\.4c {2}\S/);
@@ -180,7 +180,7 @@ test.each(GAMES)('no jumble of %s steps crashes the engine', (game) => {
   );
   fc.assert(
     fc.property(board, fc.array(step, { maxLength: 3 }), (placed, steps) => {
-      expect(explain(rule({ game, board: placed, steps }))).not.toMatch(/undefined|NaN|\[object/);
+      expect(explain(ruleOn({ game, board: placed, steps }))).not.toMatch(/undefined|NaN|\[object/);
     }),
     { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 400) },
   );

@@ -1,9 +1,10 @@
 import { Interrupted } from '../core/play/interruptions';
-import type { Outcome } from '../core/result';
 import { gameOf } from '../core/timing/context';
 import { type RunOptions, run } from '../core/timing/driver';
 import { report, reportBoard } from '../core/timing/report';
 import { withScenario } from './games';
+import type { Outcome } from './result';
+import { inEitherGame } from './result';
 import { checkScenario, invalid } from './schema';
 import { summarise } from './summary';
 import { type GameResult, NO_LIBRARY, type Result, type Shelves } from './types';
@@ -12,7 +13,7 @@ import { type GameResult, NO_LIBRARY, type Result, type Shelves } from './types'
 declare const ENGINE_VERSION: string;
 
 /** Rules on a scenario. The same scenario and cards always give the same result. */
-export function rule(input: unknown, shelves: Shelves = NO_LIBRARY, options?: RunOptions): Result {
+export function ruleOn(input: unknown, shelves: Shelves = NO_LIBRARY, options?: RunOptions): Result {
   const checked = checkScenario(input);
   if ('status' in checked) return checked;
   try {
@@ -24,8 +25,8 @@ export function rule(input: unknown, shelves: Shelves = NO_LIBRARY, options?: Ru
         const step = transcript.step.number > 0 ? ['steps', transcript.step.number - 1] : [];
         return invalid(stopped.by.reason, [...step, ...stopped.by.path]);
       }
-      const outcome = report(engine, played);
-      const summary = summarise(outcome, reportBoard(engine, gameOf(played.start)));
+      const outcome = inEitherGame(report(engine, played));
+      const summary = summarise(outcome, inEitherGame(reportBoard(engine, gameOf(played.start))));
       const result: Outcome = { ...outcome, summary, versions: { engine: ENGINE_VERSION, rules: engine.version } };
       return { game: checked.game, ...result } as GameResult;
     });

@@ -1,11 +1,16 @@
 import { capitalised, counted, listOf } from '../core/describer/english';
 import { groupBy } from '../core/groups';
-import type { Total } from '../core/play/facts';
-import { TOTALS } from '../core/play/unstated';
-import type { BoardState, Outcome, PlayerState } from '../core/result';
 import { inPlural, joined } from './predicates';
+import type { BoardState, Outcome, PlayerState } from './result';
 import { type AnyObject, changedTraits, isInPlay, isSpentSpell, labelOf, predicateOf } from './traits';
 
+const TOTALS = ['life', 'points', 'xp', 'runes'] as const;
+const TOTAL_WORDS: Readonly<Record<(typeof TOTALS)[number], (count: number) => string>> = {
+  life: (count) => `${count} life`,
+  points: (count) => counted(count, 'point'),
+  xp: (count) => `${count} XP`,
+  runes: (count) => counted(count, 'rune'),
+};
 const BY_NAME = new Intl.Collator('en', { numeric: true });
 
 type Facts = Omit<Outcome, 'summary' | 'versions'>;
@@ -113,10 +118,7 @@ function playerSentence(
   traits: readonly string[],
 ): string | undefined {
   const words: Readonly<Record<string, string>> = {
-    life: `${now.life} life`,
-    points: counted(now.points, 'point'),
-    xp: `${now.xp} XP`,
-    runes: counted(now.runes, 'rune'),
+    ...Object.fromEntries(TOTALS.map((total) => [total, TOTAL_WORDS[total](now[total])])),
     hand: `${counted(now.hand, 'card')} in hand`,
     counters: listOf(Object.entries(now.counters ?? {}).map(([kind, count]) => counted(count, `${kind} counter`))),
   };
@@ -131,9 +133,9 @@ function playerSentence(
 
 /** Of a total that nobody gave, only the change is known. */
 function shiftOf(trait: string, before: PlayerState, now: PlayerState): string {
-  const total = trait as Exclude<Total, 'deck'>;
+  const total = trait as (typeof TOTALS)[number] | 'hand';
   const size = Math.abs(now[total] - before[total]);
   const isUp = now[total] > before[total];
   if (total === 'hand') return `has ${size} ${isUp ? 'more' : 'fewer'} ${size === 1 ? 'card' : 'cards'} in hand`;
-  return `${isUp ? 'gains' : 'loses'} ${TOTALS[total].words(size)}`;
+  return `${isUp ? 'gains' : 'loses'} ${TOTAL_WORDS[total](size)}`;
 }

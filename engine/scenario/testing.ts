@@ -1,12 +1,12 @@
 import { expect } from 'vitest';
 import { parse } from 'yaml';
 import { unmetExpectations } from './expectation';
-import { rule } from './rule';
+import { ruleOn } from './rule';
 import type { GameResult, Shelves } from './types';
 
 /** Rules on a scenario, given as YAML or as data, and throws if it is invalid. */
 export function ruled(scenario: string | object, shelves?: Shelves): GameResult {
-  const result = rule(typeof scenario === 'string' ? parse(scenario) : scenario, shelves);
+  const result = ruleOn(typeof scenario === 'string' ? parse(scenario) : scenario, shelves);
   if (result.status === 'invalid') throw new Error(result.error);
   return result;
 }
@@ -15,5 +15,5 @@ export function ruled(scenario: string | object, shelves?: Shelves): GameResult 
 export function check(scenario: string | object, shelves?: Shelves): void {
   const input = typeof scenario === 'string' ? parse(scenario) : scenario;
   expect(input.expect, 'the scenario needs an `expect`').toBeDefined();
-  expect(unmetExpectations(input.expect, rule(input, shelves))).toEqual([]);
+  expect(unmetExpectations(input.expect, ruleOn(input, shelves))).toEqual([]);
 }

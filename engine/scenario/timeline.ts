@@ -3,14 +3,15 @@ import { run } from '../core/timing/driver';
 import { reportBoard } from '../core/timing/report';
 import type { TimelineMoment } from './explore-types';
 import { withScenario } from './games';
-import { rule } from './rule';
+import { inEitherGame } from './result';
+import { ruleOn } from './rule';
 import { checkScenario } from './schema';
 import type { Scenario, Shelves } from './types';
 
 /** The board as it was entered, and after each piece of work that the statechart logged. */
 export function timeline(input: Scenario, shelves: Shelves): TimelineMoment[] {
   const checked = checkScenario(input);
-  if ('status' in checked || rule(checked, shelves).status === 'invalid') return [];
+  if ('status' in checked || ruleOn(checked, shelves).status === 'invalid') return [];
   return withScenario(checked, shelves, (engine, scenario, shelf) => {
     const { start, before, end } = run(engine, scenario, shelf);
     const { stopped, setting } = end;
@@ -21,7 +22,7 @@ export function timeline(input: Scenario, shelves: Shelves): TimelineMoment[] {
     return [...moments, { ...start, stage: 'as entered' }].reverse().map(({ stage, state, transcript }) => ({
       seq: transcript.log.length,
       state: stage,
-      ...reportBoard(engine, new Game(setting, state, transcript)),
+      ...inEitherGame(reportBoard(engine, new Game(setting, state, transcript))),
     }));
   });
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { Trail } from '../core/timing/trail';
-import { rule } from './rule';
+import { ruleOn } from './rule';
 import { NO_LIBRARY } from './types';
 
 const GAMES = {
@@ -33,8 +33,8 @@ test.each(Object.entries(GAMES))('%s: edit after edit gives what a run from the 
     let draft = { game, board: objects.slice(0, 4).map((one, at) => ({ id: `o${at}`, ...one })), steps: [] };
     for (const change of edits) {
       draft = change(draft);
-      const result = rule(draft, NO_LIBRARY, { trail });
-      expect(result).toEqual(rule(draft));
+      const result = ruleOn(draft, NO_LIBRARY, { trail });
+      expect(result).toEqual(ruleOn(draft));
       statuses.add(result.status);
     }
   });
@@ -46,10 +46,10 @@ test('earlier steps are not played again, unless the library has changed', () =>
   const spied = () => ({ ...NO_LIBRARY, magic: { ...NO_LIBRARY.magic, find: vi.fn(NO_LIBRARY.magic.find) } });
   const [shelves, later, trail] = [spied(), spied(), new Trail()];
   const steps = [{ play: 'Pyroclasm' }, { play: 'Divination' }];
-  rule({ game: 'magic', steps: steps.slice(0, 1) }, shelves, { trail });
+  ruleOn({ game: 'magic', steps: steps.slice(0, 1) }, shelves, { trail });
   shelves.magic.find.mockClear();
-  rule({ game: 'magic', steps }, shelves, { trail });
+  ruleOn({ game: 'magic', steps }, shelves, { trail });
   expect(new Set(shelves.magic.find.mock.calls.flat())).toEqual(new Set(['Divination']));
-  rule({ game: 'magic', steps }, later, { trail });
+  ruleOn({ game: 'magic', steps }, later, { trail });
   expect(new Set(later.magic.find.mock.calls.flat())).toEqual(new Set(['Pyroclasm', 'Divination']));
 });

@@ -1,8 +1,9 @@
 import { listOf, withArticle } from '../core/describer/english';
 import { withId } from '../core/names';
-import type { BaseObjectState, BoardState, LogEntry } from '../core/result';
+import type { BaseObjectState, LogEntry } from '../core/result';
 import type { MagicObjectState } from '../magic/result';
 import type { RiftboundObjectState } from '../riftbound/result';
+import type { BoardState } from './result';
 
 /** Plain words for an object's state, in either game. */
 

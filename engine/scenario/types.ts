@@ -1,4 +1,4 @@
-import type { Invalid, Outcome } from '../core/result';
+import type { Invalid } from '../core/result';
 import { EMPTY_SHELF, type Shelf } from '../core/shelf';
 import type { MagicPrinted } from '../magic/printed';
 import type { MagicObjectState } from '../magic/result';
@@ -6,6 +6,7 @@ import type { MagicScenario } from '../magic/scenario';
 import type { RiftboundPrinted } from '../riftbound/printed';
 import type { RiftboundObjectState } from '../riftbound/result';
 import type { RiftboundScenario } from '../riftbound/scenario';
+import type { Outcome } from './result';
 
 export const GAMES = ['riftbound', 'magic'] as const;
 export type GameName = (typeof GAMES)[number];

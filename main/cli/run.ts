@@ -3,7 +3,7 @@ import type { Invalid } from '../../engine/core/result';
 import { unmetExpectations } from '../../engine/scenario/expectation';
 import { explain } from '../../engine/scenario/explain';
 import { type FileEntry, parseScenarios } from '../../engine/scenario/file';
-import { rule } from '../../engine/scenario/rule';
+import { ruleOn } from '../../engine/scenario/rule';
 import type { Result, Shelves } from '../../engine/scenario/types';
 import { openShelves } from '../library/shelves';
 
@@ -44,7 +44,7 @@ function runEntry(file: string, entry: FileEntry, shelves: Shelves, { json }: Op
 function resultOf({ scenario, locate }: FileEntry, shelves: Shelves): Result {
   if ('status' in scenario) return scenario;
   try {
-    const result = rule(scenario, shelves);
+    const result = ruleOn(scenario, shelves);
     return result.status === 'invalid' ? locate(result) : result;
   } catch (error) {
     return locate(failure('The engine could not finish', error));

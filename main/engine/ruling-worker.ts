@@ -1,7 +1,7 @@
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
 import type { Progress } from '../../engine/core/timing/players';
 import { Trail } from '../../engine/core/timing/trail';
-import { rule } from '../../engine/scenario/rule';
+import { ruleOn } from '../../engine/scenario/rule';
 import type { Result } from '../../engine/scenario/types';
 import { currentShelves } from '../library/shelves';
 
@@ -30,7 +30,7 @@ parentPort?.on('message', ({ draft, port, cancelled }: RulingRequest) => {
     send({ progress });
   };
   try {
-    send({ result: rule(draft, currentShelves(workerData), { trail, watch }) });
+    send({ result: ruleOn(draft, currentShelves(workerData), { trail, watch }) });
   } catch (error) {
     send({ error: error instanceof Error ? error.message : String(error) });
   }

@@ -5,13 +5,13 @@ import { riftboundPool, strayErrata } from '../../engine/library/riftbound/pool'
 import type { Source } from '../../engine/library/source';
 import { GAME_TITLES } from '../../engine/scenario/titles';
 import type { GameName } from '../../engine/scenario/types';
+import type { NamedRow, RowFile } from './row-file';
 import type { PoolEntries } from './shelves';
-import type { NamedRow, Table } from './table';
 
-type Entry = PoolEntries[GameName];
+type PoolEntry = PoolEntries[GameName];
 
 export interface Pool {
-  readonly rows: readonly NamedRow<Entry>[];
+  readonly rows: readonly NamedRow<PoolEntry>[];
   readonly warnings: readonly string[];
 }
 
@@ -44,10 +44,10 @@ export const MERGE: Record<GameName, (sources: readonly Source[]) => Pool> = {
   magic: mergeMagic,
 };
 
-export function reportPool(game: GameName, old: Table<Entry>, { rows, warnings }: Pool): PoolReport {
+export function reportPool(game: GameName, old: RowFile<PoolEntry>, { rows, warnings }: Pool): PoolReport {
   const known = new Set(old.names);
   const kept = rows.filter(({ name }) => known.has(name));
-  const wording = (entry: Entry | undefined): string => JSON.stringify({ ...entry?.card, oracleId: undefined });
+  const wording = (entry: PoolEntry | undefined): string => JSON.stringify({ ...entry?.card, oracleId: undefined });
   const changed = kept.filter(({ name, row }) => wording(old.find(name)) !== wording(row)).map(({ name }) => name);
   const [added, removed] = [rows.length - kept.length, known.size - kept.length];
   return { game: GAME_TITLES[game], added, changed, removed, total: rows.length, warnings };

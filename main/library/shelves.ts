@@ -9,8 +9,8 @@ import { dataDir } from '../data-dir';
 import { dataFile, type Manifest, MERGING, readManifest, readStored } from './manifest';
 import { MERGE } from './pools';
 import { reopened } from './reopened';
+import { makeTable, parseTable, type RowFile, without } from './row-file';
 import { readSource } from './store';
-import { makeTable, parseTable, type Table, without } from './table';
 
 export function libraryFolder(dataFolder: string): string {
   return join(dataFolder, 'library');
@@ -27,7 +27,10 @@ export interface PoolEntries {
 
 /** Cards that an earlier version merged. Riftbound's are few enough to merge again on opening. */
 const UPDATED: {
-  readonly [Game in GameName]: (stored: Table<PoolEntries[Game]>, sources: () => Source[]) => Table<PoolEntries[Game]>;
+  readonly [Game in GameName]: (
+    stored: RowFile<PoolEntries[Game]>,
+    sources: () => Source[],
+  ) => RowFile<PoolEntries[Game]>;
 } = {
   riftbound: (_, sources) => parseTable(Buffer.from(makeTable(MERGE.riftbound(sources()).rows))),
   magic: (stored) => without(stored, isRebalanced),
@@ -37,7 +40,7 @@ export function openPool<Game extends GameName>(
   folder: string,
   game: Game,
   { pools, sources }: Manifest = readManifest(folder),
-): Table<PoolEntries[Game]> {
+): RowFile<PoolEntries[Game]> {
   const pool = pools[game];
   if (!pool) return { names: [], find: () => undefined, rows: () => [] };
   const stored = readStored(folder, dataFile(folder, pool.id), parseTable<PoolEntries[Game]>);
@@ -47,7 +50,7 @@ export function openPool<Game extends GameName>(
   );
 }
 
-function lazyShelf<Printed>(open: () => Table<{ readonly card: Printed }>): Shelf<Printed> {
+function lazyShelf<Printed>(open: () => RowFile<{ readonly card: Printed }>): Shelf<Printed> {
   let table: ReturnType<typeof open> | undefined;
   const opened = (): ReturnType<typeof open> => {
     table ??= open();

@@ -10,9 +10,9 @@ import { readBytes } from './decoding';
 import { parseBytes } from './files';
 import { LIBRARY_FORMAT, type Manifest, MERGING, readManifest } from './manifest';
 import { MERGE, reportPool } from './pools';
+import { makeTable } from './row-file';
 import { openPool } from './shelves';
 import { keep, readSource, type Staged } from './store';
-import { makeTable } from './table';
 
 /** A source on its way into the library. */
 export interface Incoming extends Parsed {

@@ -3,7 +3,7 @@ import type { Call } from '../../engine/floor/call';
 import type { MisjudgedUpgrade } from '../../engine/floor/matters';
 import { minuteOf } from '../../engine/floor/time';
 import { callPlace, ENTRY_WORDS, entryNote } from '../../engine/floor/words';
-import { VersionView } from '../calls/CallHistory';
+import { VersionView } from '../calls/call-history';
 import { RecordDialog, record } from '../records';
 import { Panel, Segmented, TextField } from '../ui';
 

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { rule } from '../../engine/scenario/rule';
+import { ruleOn } from '../../engine/scenario/rule';
 import { draftRuling } from './draft-ruling';
 import { EXAMPLES } from './examples';
 
 const [ECLIPSE, SMITE, BLOOD_MOON] = EXAMPLES.map(({ scenario }) => scenario);
-const spoken = (scenario) => draftRuling(rule(scenario));
+const spoken = (scenario) => draftRuling(ruleOn(scenario));
 
 test('a layered value is given with the order of its effects', () => {
   expect(spoken(ECLIPSE)).toBe('Mystic Poro has 1 Might. The rules apply Dragon Form, then Eclipse (479.2 and 479.4).');

@@ -1,4 +1,5 @@
 import { navigate } from 'wouter/use-hash-location';
+import { isEmpty } from '../../engine/entry/draft';
 import { saveAnswer, unfinishedResult } from '../../engine/floor/answer';
 import { resultOf } from '../../engine/floor/board';
 import type { Call } from '../../engine/floor/call';
@@ -7,7 +8,8 @@ import { revised } from '../../engine/floor/following';
 import { orThrow } from '../../engine/floor/parsed';
 import { type Finish, finishDraft } from '../../engine/floor/saving';
 import type { Result } from '../../engine/scenario/types';
-import { draftRuling, isEmpty, linesEntered } from '../board';
+import { draftRuling } from '../board/draft-ruling';
+import { linesEntered } from '../board/entry/queue';
 import { ask } from '../bridge';
 import { discardDraft, findDraft, getRecords, now, openLatestEvent, putDraft, record, wholeBook } from '../records';
 

@@ -5,7 +5,7 @@ import type { DocumentFormat } from '../../engine/library/source';
 import type { GameName } from '../../engine/scenario/types';
 import { LookupDialog } from './lookup';
 import { useLibrary } from './overview';
-import { lookUp } from './QuickSearch';
+import { lookUp } from './quick-search';
 
 export interface CitationLinkProps {
   readonly game: GameName;

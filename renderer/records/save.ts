@@ -1,5 +1,5 @@
 import { addEntries } from '../../engine/floor/book';
-import type { Entry, Judge } from '../../engine/floor/entry';
+import type { BookEntry, Judge } from '../../engine/floor/entry';
 import { orThrow } from '../../engine/floor/parsed';
 import { type Act, write } from '../../engine/floor/write';
 import { ask } from '../bridge';
@@ -15,7 +15,7 @@ const BATCH = 200;
  * The one path to the disk, for an entry saved here and for one from anywhere else. The journal checks each and takes
  * it first. It is safe from then on, so a failure of the database only warns.
  */
-export async function keepEntries(event: string, entries: readonly Entry[]): Promise<void> {
+export async function keepEntries(event: string, entries: readonly BookEntry[]): Promise<void> {
   const written = entries.map((entry) => entry.written);
   for (let start = 0; start < written.length; start += BATCH) {
     await ask('journal.append', { event, entries: JSON.stringify(written.slice(start, start + BATCH)) });
@@ -29,7 +29,7 @@ export async function keepEntries(event: string, entries: readonly Entry[]): Pro
 }
 
 /** Puts entries of the open event on disk, and only then on screen. It must have its turn. */
-export async function append(entries: readonly Entry[]): Promise<void> {
+export async function append(entries: readonly BookEntry[]): Promise<void> {
   if (entries.length === 0) return;
   const { book } = getRecords();
   await keepEntries(book.id, entries);

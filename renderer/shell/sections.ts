@@ -1,6 +1,6 @@
 import { BookOpen, CalendarDays, FileText, Gavel, type LucideIcon, Scale, Users } from 'lucide-react';
 import type { ComponentType } from 'react';
-import { CallsScreen } from '../calls/CallsScreen';
+import { CallsScreen } from '../calls/calls-screen';
 import { deferred } from '../deferred';
 
 export interface Section {
@@ -11,11 +11,11 @@ export interface Section {
   readonly screen: ComponentType;
 }
 
-const AppealsScreen = deferred(async () => (await import('../appeals/AppealsScreen')).AppealsScreen);
-const EventScreen = deferred(async () => (await import('../event/EventScreen')).EventScreen);
-const LibraryScreen = deferred(async () => (await import('../library/LibraryScreen')).LibraryScreen);
-const PlayersScreen = deferred(async () => (await import('../players/PlayersScreen')).PlayersScreen);
-const ReportsScreen = deferred(async () => (await import('../reports/ReportsScreen')).ReportsScreen);
+const AppealsScreen = deferred(async () => (await import('../appeals/appeals-screen')).AppealsScreen);
+const EventScreen = deferred(async () => (await import('../event/event-screen')).EventScreen);
+const LibraryScreen = deferred(async () => (await import('../library/library-screen')).LibraryScreen);
+const PlayersScreen = deferred(async () => (await import('../players/players-screen')).PlayersScreen);
+const ReportsScreen = deferred(async () => (await import('../reports/reports-screen')).ReportsScreen);
 
 export const SECTIONS: readonly Section[] = [
   { path: '/calls', label: 'Calls', icon: Gavel, screen: CallsScreen },

@@ -1,7 +1,7 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Checkbox as AriaCheckbox, type CheckboxProps, Radio, RadioGroup } from 'react-aria-components';
-import { fieldProps, Labelled, type LabelProps } from './Labelled';
+import { fieldProps, Labelled, type LabelProps } from './labelled';
 import type { Option } from './options';
 
 export function Checkbox({

@@ -10,7 +10,7 @@ import {
   Input,
   TextArea,
 } from 'react-aria-components';
-import { fieldProps, Labelled, type LabelProps } from './Labelled';
+import { fieldProps, Labelled, type LabelProps } from './labelled';
 
 export interface TextFieldProps extends LabelProps, Omit<AriaTextFieldProps, 'className' | 'children'> {
   /** Makes it a text area of this many lines. */

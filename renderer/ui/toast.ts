@@ -1,5 +1,5 @@
 import { UNSTABLE_ToastQueue as ToastQueue } from 'react-aria-components';
-import type { Tone } from './Notice';
+import type { Tone } from './notice';
 
 export const toastQueue: ToastQueue<{ message: string; tone: Tone }> = new ToastQueue({ maxVisibleToasts: 3 });
 

@@ -1,5 +1,4 @@
-import { nodesOf, unreadIn } from '../../engine/core/language/tree';
-import { printedValues } from '../../engine/magic/cards/typed';
+import { unreadIn } from '../../engine/core/language/tree';
 import { zonesOf } from '../../engine/magic/grammar/text/cues';
 import { readText } from '../../engine/magic/grammar/text/face';
 import { isActivated, isTriggered } from '../../engine/magic/grammar/text/paragraph';
@@ -8,12 +7,13 @@ import { normalised, withoutLabel } from '../../engine/magic/grammar/wording';
 import { meaningOf } from '../../engine/magic/keywords/meaning';
 import type { Permission } from '../../engine/magic/language/abilities';
 import { isInstantOrSorcery } from '../../engine/magic/language/card';
-import type { Change } from '../../engine/magic/language/changes';
 import type { Ability, Pattern, Rule } from '../../engine/magic/language/dialect';
 import type { Verb } from '../../engine/magic/language/patterns';
 import { ZONES } from '../../engine/magic/language/phrases';
+import { nodesOf } from '../../engine/magic/language/searches';
 import { whyNotDefining } from '../../engine/magic/layers/aspects';
 import type { MagicPrinted } from '../../engine/magic/printed';
+import { printedValues } from '../../engine/magic/typed';
 import { ALWAYS, type Line, type Touch } from './touch';
 
 /** Each read line of a permanent, with what it touches and what it would be taken to touch if it were unread. */
@@ -37,7 +37,7 @@ export function magicLines({ name, faces }: MagicPrinted): Line[] {
 
 /** A line under a level or a station symbol is granted in just the same way where it is unread. */
 function grantedBy(ability: Ability): readonly Ability[] {
-  const [grant] = nodesOf<Change & { kind: 'grant' }>(ability, 'grant');
+  const [grant] = nodesOf(ability, 'grant');
   return ability.kind === 'continuous' && ability.affects.kind === 'self' && grant ? grant.abilities : [ability];
 }
 
@@ -96,8 +96,8 @@ function momentsOfRule(rule: Rule): Moment[] {
     case 'asThough':
     case 'tax':
     case 'costs':
-    case 'encore':
-    case 'hush':
+    case 'additionalTrigger':
+    case 'noTrigger':
       return [momentOf(rule.pattern)];
     case 'unclear':
       return rule.on.map(momentOf);

@@ -2,8 +2,8 @@ import { unreadIn } from '../../engine/core/language/tree';
 import { sentencesOf } from '../../engine/core/reader/tokens';
 import { readCard } from '../../engine/riftbound/grammar/card';
 import { unreadAbilities } from '../../engine/riftbound/grammar/unread';
+import { worksIn } from '../../engine/riftbound/keywords/meaning';
 import type { Ability } from '../../engine/riftbound/language/dialect';
-import { worksIn } from '../../engine/riftbound/layers/traits';
 import type { RiftboundPrinted } from '../../engine/riftbound/printed';
 import { ALWAYS, type Line, type Touch } from './touch';
 

@@ -9,7 +9,7 @@ import type { Rewording } from '../scenario';
 import type { Shelf } from '../shelf';
 import { type BuiltIn, type CardSource, fingerprint, type ReadCard, readingOf } from './source';
 
-export interface Entry<D extends Dialect> extends CardReading {
+export interface CatalogueEntry<D extends Dialect> extends CardReading {
   readonly card: D['card'];
   /** Reasons to doubt the card as a whole, until the judge sets them aside. */
   readonly caveats: readonly string[];
@@ -22,8 +22,8 @@ const readCards = new WeakMap<object, unknown>();
 
 /** The cards of one scenario: those typed into it, then the imported and the built-in ones. */
 export class Catalogue<D extends Dialect> {
-  private readonly byName = new Map<string, Entry<D> | undefined>();
-  private readonly byCard = new Map<D['card'], Entry<D>>();
+  private readonly byName = new Map<string, CatalogueEntry<D> | undefined>();
+  private readonly byCard = new Map<D['card'], CatalogueEntry<D>>();
 
   constructor(
     private readonly source: CardSource<D>,
@@ -40,7 +40,7 @@ export class Catalogue<D extends Dialect> {
     return copy;
   }
 
-  find(name: string): Entry<D> | undefined {
+  find(name: string): CatalogueEntry<D> | undefined {
     const key = nameKey(name);
     if (!this.byName.has(key)) this.byName.set(key, this.lookUp(name));
     return this.byName.get(key);
@@ -52,12 +52,12 @@ export class Catalogue<D extends Dialect> {
   }
 
   /** Reads a card that is in no catalogue, such as the spell of an `effect` step. */
-  read(printed: D['printed']): Entry<D> {
+  read(printed: D['printed']): CatalogueEntry<D> {
     return this.enter(this.compile(printed), 'reader', this.source.gaps?.(printed) ?? []);
   }
 
   /** How a card was understood. A token that an effect describes has no wording but the engine's. */
-  entryOf(card: D['card']): Entry<D> {
+  entryOf(card: D['card']): CatalogueEntry<D> {
     return this.byCard.get(card) ?? this.enter({ card, sentences: this.ownWords(card) }, 'built-in', []);
   }
 
@@ -73,7 +73,7 @@ export class Catalogue<D extends Dialect> {
     return this.rewordingsOf(card).flatMap(({ text, as }) => (as === null ? text : []));
   }
 
-  private lookUp(name: string): Entry<D> | undefined {
+  private lookUp(name: string): CatalogueEntry<D> | undefined {
     const typed = this.typed.find((card) => nameKey(card.name) === nameKey(name));
     if (typed) return this.read(typed);
     const printed = this.shelf.find(name) ?? this.shelf.find(this.builtIn(name)?.card.name ?? name);
@@ -83,7 +83,7 @@ export class Catalogue<D extends Dialect> {
   }
 
   /** An imported wording is used if all of it is read. Otherwise the built-in card stays, in doubt unless it knows the wording. */
-  private reconcile({ card, wordings, outdated }: BuiltIn<D>, printed: D['printed']): Entry<D> {
+  private reconcile({ card, wordings, outdated }: BuiltIn<D>, printed: D['printed']): CatalogueEntry<D> {
     const print = fingerprint(this.source.wording(printed));
     if (outdated?.includes(print) || this.source.gaps?.(printed).length) return this.entryOf(card);
     const read = this.compile(printed);
@@ -107,7 +107,11 @@ export class Catalogue<D extends Dialect> {
     return rewordings.length > 0 ? this.source.read(this.source.mapText(printed, reword)) : read;
   }
 
-  private enter({ card, sentences }: ReadCard<D>, by: CardReading['by'], caveats: readonly string[]): Entry<D> {
+  private enter(
+    { card, sentences }: ReadCard<D>,
+    by: CardReading['by'],
+    caveats: readonly string[],
+  ): CatalogueEntry<D> {
     const entry = { name: card.name, by, sentences, card, caveats, rewordings: this.rewordingsOf(card.name) };
     this.byCard.set(card, entry);
     return entry;

@@ -11,26 +11,26 @@ export interface NounPart {
   readonly after?: readonly string[];
 }
 
-type Table<D extends Dialect, N extends { readonly kind: string }, Out = string> = Handlers<N, [Describer<D>], Out>;
+type WordsFor<D extends Dialect, N extends { readonly kind: string }, Out = string> = Handlers<N, [Describer<D>], Out>;
 
 /** How a game words each construct. It spreads core's tables into its own. */
 export interface Wording<D extends Dialect> {
-  readonly refs: Table<D, Ref<D>>;
-  readonly filters: Table<D, Filter<D>, NounPart>;
-  readonly amounts: Table<D, CoreAmount<D> | D['amount']>;
-  readonly conditions: Table<D, Condition<D>>;
+  readonly refs: WordsFor<D, Ref<D>>;
+  readonly filters: WordsFor<D, Filter<D>, NounPart>;
+  readonly amounts: WordsFor<D, CoreAmount<D> | D['amount']>;
+  readonly conditions: WordsFor<D, Condition<D>>;
   /** Instructions: "draw 1". */
-  readonly actions: Table<D, Action<D>>;
+  readonly actions: WordsFor<D, Action<D>>;
   /** "this turn"; empty for no limit. */
-  readonly durations: Table<D, Duration<D>>;
-  readonly revisions: Table<D, Revision<D>>;
-  readonly rules: Table<D, Rule<D>>;
+  readonly durations: WordsFor<D, Duration<D>>;
+  readonly revisions: WordsFor<D, Revision<D>>;
+  readonly rules: WordsFor<D, Rule<D>>;
   /** Bare verb phrases: "have +2 Might", "be a Yordle". */
-  readonly changes: Table<D, D['change']>;
+  readonly changes: WordsFor<D, D['change']>;
   /** Bare verb phrases about the event's subject: "die", "be dealt damage". */
-  readonly occurrences: Table<D, D['occurrence']>;
-  readonly costs: Table<D, D['cost']>;
-  readonly keywords: Table<D, D['keyword']>;
+  readonly occurrences: WordsFor<D, D['occurrence']>;
+  readonly costs: WordsFor<D, D['cost']>;
+  readonly keywords: WordsFor<D, D['keyword']>;
   /** For an event that reads better in the active voice: "an opponent can't play a unit". */
   pattern?(pattern: Pattern<D>, modal: string, say: Describer<D>): string | undefined;
   stat(stat: D['stat']): string;

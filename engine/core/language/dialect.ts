@@ -37,10 +37,15 @@ export interface Dialect {
   readonly status: object;
   /** The game's own state beside the objects and players: a combat, a showdown. */
   readonly table: object;
+  /** What a player has beside their cards. */
+  readonly player: object;
+  /** The numbers among those that a scenario may leave out. */
+  readonly total: string;
   /** What the game remembers of an item on the stack. */
   readonly item: object;
   readonly step: object;
   readonly report: BaseObjectState;
+  readonly playerReport: object;
 }
 
 export interface BaseTraits {

@@ -1,5 +1,6 @@
-import type { Unread } from './abilities';
-import type { Node } from './dialect';
+import type { Ability, Action, Duration, Revision, Rule } from './abilities';
+import type { Dialect, Node } from './dialect';
+import type { Amount, Condition, Filter, Ref } from './phrases';
 
 /** The effect language is plain data, so these work on every construct of either game. */
 
@@ -15,18 +16,67 @@ export function walk(tree: unknown, visit: (node: Node) => boolean | undefined):
   else for (const field in tree) walk(tree[field as keyof typeof tree], visit);
 }
 
-export function nodesOf<N extends Node>(tree: unknown, kind: N['kind']): N[] {
-  const found: N[] = [];
-  walk(tree, (node) => void (node.kind === kind && found.push(node as N)));
-  return found;
+/** Every construct of a game's effect language. */
+export type Construct<D extends Dialect> =
+  | Ref<D>
+  | Filter<D>
+  | Exclude<Amount<D>, number>
+  | Condition<D>
+  | Action<D>
+  | Duration<D>
+  | Revision<D>
+  | Rule<D>
+  | Ability<D>
+  | D['change' | 'occurrence' | 'keyword'];
+
+export type OfKind<N extends Node, K> = N extends Node
+  ? K extends N['kind']
+    ? N & { readonly kind: K }
+    : never
+  : never;
+
+/** Looks for constructs by kind. Each game has its own, so that a misspelt kind does not compile. */
+export interface Searches<N extends Node> {
+  nodesOf<K extends N['kind']>(tree: unknown, kind: K): OfKind<N, K>[];
+  mentions(tree: unknown, ...kinds: readonly N['kind'][]): boolean;
 }
 
-export function mentions(tree: unknown, ...kinds: readonly string[]): boolean {
-  return kinds.some((kind) => nodesOf(tree, kind).length > 0);
+export function searches<N extends Node>(): Searches<N> {
+  return {
+    nodesOf<K extends N['kind']>(tree: unknown, kind: K) {
+      const found: OfKind<N, K>[] = [];
+      walk(tree, (node) => void (node.kind === kind && found.push(node as OfKind<N, K>)));
+      return found;
+    },
+    mentions(tree, ...kinds) {
+      let isFound = false;
+      walk(tree, ({ kind }) => {
+        isFound ||= kinds.includes(kind);
+        return !isFound;
+      });
+      return isFound;
+    },
+  };
 }
+
+type Extension =
+  | 'ref'
+  | 'filter'
+  | 'amount'
+  | 'condition'
+  | 'action'
+  | 'duration'
+  | 'revision'
+  | 'rule'
+  | 'change'
+  | 'occurrence'
+  | 'keyword';
+type CoreOnly = Omit<Dialect, Extension> & Record<Extension, never>;
+
+export const { mentions, nodesOf }: Searches<Construct<CoreOnly>> = searches();
 
 export function unreadIn(tree: unknown): string[] {
-  return [...new Set(nodesOf<Unread>(tree, 'unread').map((node) => node.text))];
+  return [...new Set(nodesOf(tree, 'unread').map((node) => node.text))];
 }
 
 /** Copies a tree, children first, passing each node through `change`. It must keep a node's part of speech. */

@@ -1,4 +1,4 @@
-import type { Entry } from '../cards/catalogue';
+import type { CatalogueEntry } from '../cards/catalogue';
 import type { Dialect } from '../language/dialect';
 import { didYouMean } from '../names';
 import type { Game } from './game';
@@ -18,7 +18,7 @@ export function cardFrom<D extends Dialect>(game: Game<D>, printed: D['printed']
   return admit(game, game.setting.catalogue.read(printed));
 }
 
-function admit<D extends Dialect>(game: Game<D>, { name, card, caveats, rewordings }: Entry<D>): D['card'] {
+function admit<D extends Dialect>(game: Game<D>, { name, card, caveats, rewordings }: CatalogueEntry<D>): D['card'] {
   for (const caveat of caveats) game.doubt(name, caveat);
   for (const rewording of rewordings) game.assumeRewording({ ...rewording, card: name });
   return card;

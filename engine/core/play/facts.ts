@@ -1,6 +1,15 @@
+import type { Dialect } from '../language/dialect';
 import type { Answer, BaseScenario, PlayerSetup } from '../scenario';
 
-export type Total = keyof PlayerSetup;
+export type Total<D extends Dialect> = D['total'] | keyof PlayerSetup;
+
+/** One of a player's numbers: what it usually is, what else to try for it, and how to speak of it. */
+export interface TotalTerms {
+  readonly usual: number;
+  readonly trials: readonly number[];
+  ask(player: string): string;
+  words(count: number): string;
+}
 
 /** Something that the scenario does not say, and that the game has read. */
 export interface Fact {
@@ -38,11 +47,11 @@ export class Facts {
     return new Map([...this.tried, ...given]);
   }
 
-  total(player: string, total: Total): number | undefined {
+  total(player: string, total: string): number | undefined {
     return this.entered(player, total) ?? this.values.get(totalKey(player, total));
   }
 
-  isStated(player: string, total: Total): boolean {
+  isStated(player: string, total: string): boolean {
     return this.entered(player, total) !== undefined || this.isAnswered(totalKey(player, total));
   }
 
@@ -65,9 +74,11 @@ export class Facts {
     this.read.set(fact.key, { ...fact, trials: [...fact.trials, value].sort((a, b) => a - b) });
   }
 
-  private entered(player: string, total: Total): number | undefined {
+  private entered(player: string, total: string): number | undefined {
     const { players } = this.scenario;
-    return players && !isList(players) ? players[player]?.[total] : undefined;
+    const setup = players && !isList(players) ? players[player] : undefined;
+    const value = setup && Reflect.get(setup, total);
+    return typeof value === 'number' ? value : undefined;
   }
 
   private isAnswered(key: string): boolean {
@@ -75,9 +86,9 @@ export class Facts {
   }
 }
 
-export const totalKey = (player: string, total: Total): string => `${player}: ${total}`;
+export const totalKey = (player: string, total: string): string => `${player}: ${total}`;
 
-export function isList(players: NonNullable<BaseScenario['players']>): players is readonly string[] {
+export function isList(players: readonly string[] | object): players is readonly string[] {
   return Array.isArray(players);
 }
 

@@ -2,8 +2,9 @@ import type { Catalogue } from '../cards/catalogue';
 import type { Dialect, Handle } from '../language/dialect';
 import type { Citation } from '../result';
 import type { Rewording } from '../scenario';
-import type { Facts } from './facts';
+import type { Facts, Total, TotalTerms } from './facts';
 import type { Ruleset } from './ruleset';
+import type { Seat } from './state';
 import { type GameObject, isPlayer, type Player, type State } from './state';
 import type { Transcript } from './transcript';
 import { lastKnown, type View } from './view';
@@ -17,6 +18,7 @@ export interface Setting<D extends Dialect> {
   /** Nothing is known of what was not entered. */
   readonly isPartial: boolean;
   readonly facts: Facts;
+  readonly totals: Readonly<Record<Total<D>, TotalTerms>>;
 }
 
 export interface Happening {
@@ -62,6 +64,12 @@ export class Game<D extends Dialect> {
     this.update({ table: { ...this.state.table, ...patch } });
   }
 
+  /** Changes some fields of one part of the table. */
+  updatePart<Part extends keyof D['table']>(part: Part, patch: Partial<D['table'][Part]>): void {
+    const { table } = this.state;
+    this.update({ table: { ...table, [part]: { ...table[part], ...patch } } });
+  }
+
   object(id: string): GameObject<D> {
     const object = this.state.objects.get(id);
     if (!object) throw new Error(`There is no object "${id}".`);
@@ -80,13 +88,13 @@ export class Game<D extends Dialect> {
     this.updateObject(id, { status: { ...this.object(id).status, ...patch } });
   }
 
-  player(name: string): Player {
+  player(name: string): Player<D> {
     const player = this.state.players.find((one) => one.name === name);
     if (!player) throw new Error(`There is no player "${name}".`);
     return player;
   }
 
-  updatePlayer(name: string, patch: Partial<Player>): void {
+  updatePlayer(name: string, patch: Partial<Seat> | Partial<D['player']>): void {
     this.update({ players: this.state.players.map((one) => (one.name === name ? { ...one, ...patch } : one)) });
   }
 

@@ -1,4 +1,4 @@
-import type { Dialect, Node } from '../language/dialect';
+import type { Dialect } from '../language/dialect';
 import { mentions, nodesOf, walk } from '../language/tree';
 import type { MissedTrigger } from '../result';
 import type { Active } from './active';
@@ -16,7 +16,7 @@ export interface Miss extends TriggerNature, Pick<MissedTrigger, 'card' | 'contr
 
 export function noteMiss<D extends Dialect>(active: Active<D, 'triggered'>, game: Game<D>): void {
   const { effect } = active.ability;
-  const parts = nodesOf<Node & { of: readonly Node[] }>(effect, 'sequence')[0]?.of ?? [effect];
+  const parts = nodesOf(effect, 'sequence')[0]?.of ?? [effect];
   const brief = parts.filter((part) => mentions(part, 'thisTurn'));
   let lastsOtherwise = mentions(effect, 'unread');
   walk(effect, (node) => {

@@ -4,7 +4,7 @@ import { nameKey } from '../names';
 import { amountOf, compare, covers, fits, holds, knownOf, matches, resolve, select } from './evaluate';
 import { bind, type Scope, viewOf } from './scope';
 import { chooseAmong } from './selection';
-import { handleKey, handleOf, isPlayer, playerHandle, type Subject, turnOrder } from './state';
+import { handleKey, handleOf, isPlayer, opponentsOf, playerHandle, type Subject, turnOrder } from './state';
 import { comparing, noteHands, uncounted } from './unstated';
 import { lastKnown } from './view';
 
@@ -15,7 +15,7 @@ export function coreRefs<D extends Dialect>(): Handlers<CoreRef<D>, [Scope<D>], 
   return {
     self: (_, scope) => [scope.source],
     you: (_, scope) => [playerHandle(scope.controller)],
-    opponents: (_, scope) => players(scope).filter((player) => player.id !== scope.controller),
+    opponents: (_, scope) => opponentsOf(viewOf(scope).state, scope.controller).map(playerHandle),
     players: (_, scope) => players(scope),
     turnPlayer: (_, scope) => [playerHandle(viewOf(scope).state.turn)],
     each: ({ filter, as }, scope) => {

@@ -1,29 +1,17 @@
 import { digest } from '../digest';
-import { groupBy } from '../groups';
 import type { Action } from '../language/abilities';
 import type { Dialect, Handle } from '../language/dialect';
-import { withId } from '../names';
 import type { Citation } from '../result';
 import type { Answer, QuestionKey, QuestionKind } from '../scenario';
 import type { Game } from './game';
 import { Interrupted } from './interruptions';
+import type { Option } from './options';
+import { oneOfEach, withDistinctValues } from './options';
 import type { Scope } from './scope';
 import { listedFirst, shorthandAnswer } from './shorthand';
 import { keepAnswer, keptAnswers } from './standing-answers';
-import { isPlayer } from './state';
 
 export const JUDGE = 'judge';
-
-export interface Option {
-  readonly value: string;
-  readonly label: string;
-  /** Other words by which `choose` may name it, its source's id first. */
-  readonly aliases?: readonly string[];
-  /** Options with the same mark are interchangeable, so only the first is offered. */
-  readonly alike?: string;
-  /** Options with the same mark are like effects of like sources: an answer may tell them apart, but need not. */
-  readonly like?: string;
-}
 
 export interface Question {
   readonly kind: QuestionKind;
@@ -142,17 +130,6 @@ export function possibleAnswers(question: Question, most: number): string[][] | 
   return extend([], 0) ? found : undefined;
 }
 
-export function optionFor<D extends Dialect>(game: Game<D>, handle: Handle): Option {
-  const name = game.nameOf(handle);
-  const card = isPlayer(handle) ? undefined : game.state.objects.get(handle.id)?.card.name;
-  const hasTwin = [...game.state.objects.values()].some((other) => other.card.name === card && other.id !== handle.id);
-  return {
-    value: handle.id,
-    label: hasTwin ? withId(name, handle.id) : name,
-    aliases: [handle.id, name, card ?? name],
-  };
-}
-
 /** Asks whether a player takes up a "may" or an optional cost. `offer` is an instruction: "draw a card". */
 export function askMay<D extends Dialect>(scope: Scope<D>, by: string, offer: string): boolean {
   const source = scope.via ?? scope.source;
@@ -175,17 +152,4 @@ export function askModes<D extends Dialect>(
   const options = modes.map((mode, index) => ({ value: String(index + 1), label: game.rules.say.action(mode) }));
   const text = `What does ${by} choose for ${game.nameOf(via ?? source)}?`;
   return ask(game, { kind: 'mode', by, source: via ?? source, text, options, min, max }).sort((a, b) => a - b);
-}
-
-function withDistinctValues(options: readonly Option[]): Option[] {
-  const counts = new Map<string, number>();
-  return options.map((option) => {
-    const count = (counts.get(option.value) ?? 0) + 1;
-    counts.set(option.value, count);
-    return count === 1 ? option : { ...option, value: `${option.value} (${count})` };
-  });
-}
-
-function oneOfEach(options: readonly Option[], mark: 'alike' | 'like'): Option[] {
-  return [...groupBy(options, (option) => option[mark] ?? option).values()].map(([first]) => first);
 }

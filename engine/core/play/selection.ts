@@ -1,7 +1,8 @@
 import type { Dialect, Handle } from '../language/dialect';
 import type { Chosen, Selection } from '../language/phrases';
 import { amountOf, playersOf, resolve } from './evaluate';
-import { ask, optionFor, type Question } from './questions';
+import { optionFor } from './options';
+import { ask, type Question } from './questions';
 import { bind, type Scope } from './scope';
 
 export interface Bounds {

@@ -1,22 +1,27 @@
 import { LIMITS } from '../fields';
 import type { Dialect } from '../language/dialect';
+import { nameKey } from '../names';
 import type { BaseScenario, PlacedObject } from '../scenario';
 import { cardNamed } from './cards';
-import { type Facts, isList, type Total } from './facts';
-import type { Game } from './game';
+import { isList, type Total } from './facts';
+import type { Game, Setting } from './game';
 import { reject, within } from './interruptions';
 import { objectOrPlayerNamed, playerNamed } from './objects';
 import type { GameObject, Player, State } from './state';
-import { TOTALS } from './unstated';
 
 /** The position before any object is placed. */
-export function emptyState<D extends Dialect>(scenario: BaseScenario, facts: Facts, table: D['table']): State<D> {
+export function emptyState<D extends Dialect>(
+  scenario: BaseScenario,
+  { facts, totals }: Setting<D>,
+  table: D['table'],
+  own: (totalOf: (total: Total<D>) => number) => D['player'],
+): State<D> {
   const given = scenario.players ?? ['A', 'B'];
   const seats = isList(given) ? given : Object.keys(given);
-  const players = seats.map((name): Player => {
-    const of = (total: Total): number => facts.total(name, total) ?? TOTALS[total].usual;
-    const deck = Array<null>(of('deck')).fill(null);
-    return { name, life: of('life'), points: of('points'), xp: of('xp'), runes: of('runes'), hand: of('hand'), deck };
+  const teams = teamsOf(scenario, seats);
+  const players = seats.map((name): Player<D> => {
+    const of = (total: Total<D>): number => facts.total(name, total) ?? totals[total].usual;
+    return { name, team: teams.get(name), hand: of('hand'), deck: Array<null>(of('deck')).fill(null), ...own(of) };
   });
   const [first] = players;
   if (!first || players.length > LIMITS.players) reject(`A game has 1 to ${LIMITS.players} players.`, 'players');
@@ -38,6 +43,16 @@ export function emptyState<D extends Dialect>(scenario: BaseScenario, facts: Fac
     winner: null,
     table,
   };
+}
+
+function teamsOf({ teams = [] }: BaseScenario, seats: readonly string[]): Map<string, number> {
+  const seatOf = (word: string): string =>
+    seats.find((seat) => nameKey(seat) === nameKey(word)) ?? reject(`No player is called "${word}".`, 'teams');
+  const members = teams.flatMap((team, index) => team.map((word) => [seatOf(word), index] as const));
+  const found = new Map(members);
+  if (teams.length > 0 && (teams.length < 2 || members.length !== seats.length || found.size !== seats.length))
+    reject('There are at least two teams, and each player is on one.', 'teams');
+  return found;
 }
 
 export type PlacedFields<D extends Dialect> = Pick<

@@ -2,7 +2,8 @@ import type { Dialect } from '../language/dialect';
 import { nameKey } from '../names';
 import type { Choose, QuestionKind } from '../scenario';
 import type { Game } from './game';
-import { type Option, optionFor, type Question } from './questions';
+import { type Option, optionFor } from './options';
+import type { Question } from './questions';
 
 /** Reads the answer to a question out of the step's `choose`, if it is there. */
 export function shorthandAnswer<D extends Dialect>(game: Game<D>, question: Question): readonly string[] | undefined {

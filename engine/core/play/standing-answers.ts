@@ -1,6 +1,7 @@
 import type { Dialect } from '../language/dialect';
 import type { Game } from './game';
-import type { Option, Question } from './questions';
+import type { Option } from './options';
+import type { Question } from './questions';
 
 /** An answer that the judge gave for each time that its question comes up in the step. */
 export interface StandingAnswer {

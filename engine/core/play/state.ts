@@ -7,7 +7,7 @@ export interface State<D extends Dialect> {
   /** Last known information, by `handleKey`. */
   readonly past: ReadonlyMap<string, Subject<D>>;
   /** In turn order. */
-  readonly players: readonly Player[];
+  readonly players: readonly Player<D>[];
   readonly turn: string;
   readonly turnNumber: number;
   /** The top item is last. */
@@ -57,12 +57,13 @@ export interface Subject<D extends Dialect> {
   readonly traits: D['traits'];
 }
 
-export interface Player {
+export type Player<D extends Dialect> = Seat & D['player'];
+
+/** What a player is in any game. */
+export interface Seat {
   readonly name: string;
-  readonly life: number;
-  readonly points: number;
-  readonly xp: number;
-  readonly runes: number;
+  /** Teammates have the same number. */
+  readonly team?: number;
   /** Unnamed cards only; named ones are objects in that zone. */
   readonly hand: number;
   /** Top first: an id, or null for an unnamed card. */
@@ -148,4 +149,15 @@ export function turnOrder<D extends Dialect>(state: State<D>, first: string = st
 
 export function playerAfter<D extends Dialect>(state: State<D>, name: string): string {
   return turnOrder(state, name).find((other) => other !== name) ?? name;
+}
+
+/** The player and their teammates, in turn order, whether or not they are still in the game. */
+export function teamOf<D extends Dialect>({ players }: State<D>, name: string): string[] {
+  const team = players.find((one) => one.name === name)?.team;
+  return team === undefined ? [name] : players.flatMap((one) => (one.team === team ? one.name : []));
+}
+
+export function opponentsOf<D extends Dialect>(state: State<D>, name: string): string[] {
+  const team = teamOf(state, name);
+  return turnOrder(state).filter((other) => !team.includes(other));
 }

@@ -4,7 +4,7 @@ import type { Spending } from './budget';
 import type { Miss } from './missed';
 import type { StandingAnswer } from './standing-answers';
 
-export interface Entry extends Omit<LogEntry, 'rules'> {
+export interface TranscriptEntry extends Omit<LogEntry, 'rules'> {
   readonly rules: readonly Citation[];
 }
 
@@ -16,7 +16,7 @@ export interface Doubt {
 
 /** The account of a run, kept apart from the position because no rule may read it. */
 export interface Transcript {
-  readonly log: readonly Entry[];
+  readonly log: readonly TranscriptEntry[];
   readonly assumptions: readonly string[];
   readonly doubts: readonly Doubt[];
   readonly missed: readonly Miss[];

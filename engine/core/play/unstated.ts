@@ -3,24 +3,15 @@ import type { Dialect } from '../language/dialect';
 import type { Ref } from '../language/phrases';
 import { mentions, nodesOf } from '../language/tree';
 import { memoised } from '../memoised';
+import type { PlayerSetup } from '../scenario';
+import type { TotalTerms } from './facts';
 import { type Fact, type Total, totalKey } from './facts';
 import type { Game } from './game';
 import type { Scope } from './scope';
 
 /** Where words read what a scenario may have left out, they say so here. */
 
-interface TotalTerms {
-  readonly usual: number;
-  readonly trials: readonly number[];
-  ask(player: string): string;
-  words(count: number): string;
-}
-
-export const TOTALS: Readonly<Record<Total, TotalTerms>> = {
-  life: { usual: 20, trials: [1, 10, 100], ask: (who) => `What was ${who}'s life total`, words: (n) => `${n} life` },
-  points: { usual: 0, trials: [1, 7], ask: (who) => `How many points had ${who}`, words: (n) => counted(n, 'point') },
-  xp: { usual: 0, trials: [1, 50], ask: (who) => `How much XP had ${who}`, words: (n) => `${n} XP` },
-  runes: { usual: 0, trials: [1, 12], ask: (who) => `How many runes had ${who}`, words: (n) => counted(n, 'rune') },
+export const CARD_TOTALS: Readonly<Record<keyof PlayerSetup, TotalTerms>> = {
   hand: {
     usual: 0,
     trials: [1, 20],
@@ -35,9 +26,13 @@ export const TOTALS: Readonly<Record<Total, TotalTerms>> = {
   },
 };
 
-export function noteTotal<D extends Dialect>({ setting: { facts } }: Game<D>, player: string, total: Total): void {
+export function noteTotal<D extends Dialect>(
+  { setting: { facts, totals } }: Game<D>,
+  player: string,
+  total: Total<D>,
+): void {
   if (facts.isStated(player, total)) return;
-  const { usual, trials, ask, words } = TOTALS[total];
+  const { usual, trials, ask, words } = totals[total];
   facts.note({
     kind: 'total',
     key: totalKey(player, total),
@@ -48,13 +43,11 @@ export function noteTotal<D extends Dialect>({ setting: { facts } }: Game<D>, pl
 }
 
 /** False where only the change in a total can be reported, and nobody can be said to win or lose by it. */
-export function isTotalKnown<D extends Dialect>({ setting }: Game<D>, player: string, total: Total): boolean {
+export function isTotalKnown<D extends Dialect>({ setting }: Game<D>, player: string, total: Total<D>): boolean {
   return !setting.isPartial || setting.facts.isStated(player, total);
 }
 
-const zonesIn = memoised((words: object): string[] =>
-  nodesOf<{ kind: 'zone'; zone: string }>(words, 'zone').map(({ zone }) => zone),
-);
+const zonesIn = memoised((words: object): string[] => nodesOf(words, 'zone').map(({ zone }) => zone));
 
 export function noteHands<D extends Dialect>(filter: object, game: Game<D>): void {
   if (zonesIn(filter).includes('hand')) for (const { name } of game.state.players) noteTotal(game, name, 'hand');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { meaningsOf, oneOf, read, rule } from './grammar';
+import { meaningsOf, oneOf, partOfSpeech, read } from './grammar';
 import { lexicon, number, oneOrMore, phrase } from './phrases';
 import { sentencesOf, withoutReminders } from './tokens';
 
@@ -20,7 +20,7 @@ test.each([
 });
 
 test('text with two meanings is not read', () => {
-  const group = rule(() =>
+  const group = partOfSpeech(() =>
     oneOf(
       animal,
       phrase`small ${group}`.as((of) => ({ small: of })),

@@ -103,7 +103,7 @@ export function oneOf<T>(...alternatives: readonly Phrase<T>[]): Phrase<T> {
 }
 
 /** A named part of speech. It may refer to itself, though not at its very start, and parses each place once. */
-export function rule<T>(define: () => Phrase<T>): Phrase<T> {
+export function partOfSpeech<T>(define: () => Phrase<T>): Phrase<T> {
   const body = once(define);
   return new Phrase(
     (token) => {
@@ -118,6 +118,27 @@ export function rule<T>(define: () => Phrase<T>): Phrase<T> {
     once(() => body().starts()),
   );
 }
+
+/** A part of speech that occurs inside its own parts. They use this, and `define` closes the circle. */
+export function declared<T>(): Phrase<T> & { define(phrase: Phrase<T>): void } {
+  let defined: Phrase<T> | undefined;
+  const body = (): Phrase<T> => {
+    if (!defined) throw new Error('A part of speech was declared, and never defined.');
+    return defined;
+  };
+  const define = (phrase: Phrase<T>): void => {
+    defined = phrase;
+  };
+  return Object.assign(
+    new Phrase<T>(
+      (token) => body().parse(token),
+      () => body().starts(),
+    ),
+    { define },
+  );
+}
+
+export type Declared<T> = ReturnType<typeof declared<T>>;
 
 /** Every distinct meaning of the whole text. */
 export function meaningsOf<T>(grammar: Phrase<T>, text: string): T[] {

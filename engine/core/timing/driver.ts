@@ -2,10 +2,12 @@ import { type AnyMachineSnapshot, initialTransition } from 'xstate';
 import { Catalogue } from '../cards/catalogue';
 import type { Dialect } from '../language/dialect';
 import { Facts } from '../play/facts';
+import type { Setting } from '../play/game';
 import { Game } from '../play/game';
 import { playerNamed } from '../play/objects';
 import { emptyState } from '../play/setup';
 import { BLANK_TRANSCRIPT, beginStep } from '../play/transcript';
+import { CARD_TOTALS } from '../play/unstated';
 import type { Shelf } from '../shelf';
 import { type Play, playOf, takeStep } from './context';
 import type { Engine, ScenarioOf } from './engine';
@@ -78,9 +80,17 @@ function setUp<D extends Dialect, S extends ScenarioOf<D>>(
 ): Play<D> {
   const { rules } = engine;
   const catalogue = new Catalogue(engine.cards, rules.say, shelf, engine.typedCards(scenario), scenario.rewordings);
-  const setting = { rules, catalogue, facts, reservedIds: idsGivenBy(scenario), isPartial: scenario.partial ?? false };
+  const totals = { ...engine.totals(scenario), ...CARD_TOTALS } as Setting<D>['totals'];
+  const setting = {
+    rules,
+    catalogue,
+    facts,
+    totals,
+    reservedIds: idsGivenBy(scenario),
+    isPartial: scenario.partial ?? false,
+  };
   const transcript = { ...BLANK_TRANSCRIPT, step: beginStep(0, scenario) };
-  const game = new Game(setting, emptyState<D>(scenario, facts, engine.table(scenario)), transcript);
+  const game = new Game(setting, emptyState(scenario, setting, engine.table(scenario), engine.player), transcript);
   game.update({ turn: playerNamed(game, scenario.turn, 'turn') });
   engine.setUp(game, scenario);
   return { setting, state: game.state, transcript: game.transcript };

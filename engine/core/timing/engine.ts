@@ -1,9 +1,10 @@
 import type { AnyStateMachine } from 'xstate';
 import type { CardSource } from '../cards/source';
 import type { Dialect } from '../language/dialect';
+import type { TotalTerms } from '../play/facts';
 import type { Game } from '../play/game';
 import type { Ruleset } from '../play/ruleset';
-import type { State, Subject } from '../play/state';
+import type { Player, State, Subject } from '../play/state';
 import type { BaseScenario, PlacedObject } from '../scenario';
 
 export interface ScenarioOf<D extends Dialect> extends BaseScenario {
@@ -23,11 +24,14 @@ export interface Engine<D extends Dialect, Scenario extends ScenarioOf<D>> {
   readonly verbs: readonly string[];
   typedCards(scenario: Scenario): readonly D['printed'][];
   table(scenario: Scenario): D['table'];
+  totals(scenario: Scenario): Readonly<Record<D['total'], TotalTerms>>;
+  player(totalOf: (total: D['total']) => number): D['player'];
   /** Places the board, with no events. */
   setUp(game: Game<D>, scenario: Scenario): void;
   report(subject: Subject<D>, game: Game<D>): D['report'];
   /** What outlasts a step and shows in no report, such as an extra turn. Two endings that differ in it are not alike. */
   unreported(state: State<D>): unknown;
-  focus?(state: State<D>): string | null;
-  playerCounters?(state: State<D>, player: string): Readonly<Record<string, number>> | undefined;
+  reportPlayer(player: Player<D>, game: Game<D>): D['playerReport'];
+  /** Further fields of the result. */
+  reportTable?(state: State<D>): object;
 }

@@ -3,7 +3,7 @@ import type { Fact } from '../play/facts';
 import { Game } from '../play/game';
 import { JUDGE } from '../play/questions';
 import { playerHandle } from '../play/state';
-import type { BaseObjectState, BoardState } from '../result';
+import type { BaseBoard, BaseObjectState } from '../result';
 import { gameOf, type Play } from './context';
 import type { Run } from './driver';
 import type { Engine, ScenarioOf } from './engine';
@@ -65,7 +65,7 @@ function* decidingFacts<D extends Dialect, S extends ScenarioOf<D>>(
 function outcomeOf<D extends Dialect, S extends ScenarioOf<D>>(engine: Engine<D, S>, run: Run<D>): string {
   const { stopped, transcript } = run.end;
   const last = stopped?.by.kind === 'illegal' ? run.before : run.end;
-  const [start, end]: BoardState[] = [run.start, last].map((play) => reportBoard(engine, gameOf(play)));
+  const [start, end]: BaseBoard[] = [run.start, last].map((play) => reportBoard(engine, gameOf(play)));
   const isTelling = ({ id, zone }: BaseObjectState): boolean =>
     zone === engine.rules.inPlay || zone === start?.objects[id]?.zone;
   const objects = Object.values(end?.objects ?? {}).map((object) =>
@@ -73,10 +73,11 @@ function outcomeOf<D extends Dialect, S extends ScenarioOf<D>>(engine: Engine<D,
       ? { ...object, counters: changes(countersOn(start?.objects[object.id]), countersOn(object)) }
       : [object.id, object.zone],
   );
-  const players = Object.entries(end?.players ?? {}).map(([name, { counters, unstated: _, ...totals }]) => [
-    counters,
-    changes({ ...start?.players[name], counters: 0, unstated: 0 }, totals),
-  ]);
+  const players = Object.entries(end?.players ?? {}).map(([name, { unstated: _, ...player }]) =>
+    Object.entries(player).map(([field, value]) =>
+      typeof value === 'number' ? value - Reflect.get(start?.players[name] ?? {}, field) : value,
+    ),
+  );
   const stop = stopped && [transcript.step.number, stopped.by.kind, 'key' in stopped.by && stopped.by.key];
   const lasting = last.state.lasting.map(({ ability }) => ability);
   const { doubts } = (stopped ?? run.end).transcript;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { holds, scenarioOf } from '../../magic/testing';
-import { rule } from '../../scenario/rule';
+import { ruleOn } from '../../scenario/rule';
 import { ruled } from '../../scenario/testing';
 
 const several = (count, card) => Array.from({ length: count }, (_, n) => `{${card}${n}: ${card}}`).join(', ');
@@ -43,6 +43,6 @@ test('a watcher sees each step, and can end the run', () => {
   const watch = ({ step }) => {
     if (seen.add(step).has(2)) throw new Error('Cancelled');
   };
-  expect(() => rule(scenario, undefined, { watch })).toThrow('Cancelled');
+  expect(() => ruleOn(scenario, undefined, { watch })).toThrow('Cancelled');
   expect([...seen]).toEqual([0, 1, 2]);
 });

@@ -1,32 +1,32 @@
-import type { Entry } from '../cards/catalogue';
+import type { CatalogueEntry } from '../cards/catalogue';
 import type { Dialect } from '../language/dialect';
 import { unreadIn } from '../language/tree';
 import { doubtStanding } from '../play/doubts';
-import type { Total } from '../play/facts';
 import { Game } from '../play/game';
 import type { Interruption } from '../play/interruptions';
 import { missedTriggers } from '../play/missed';
 import { type GameObject, handleKey } from '../play/state';
 import { isTotalKnown } from '../play/unstated';
 import { subjectOf } from '../play/view';
-import type { BoardState, Choice, Citation, Outcome, Unread } from '../result';
+import type { BaseBoard, Choice, Citation, Findings, Unread } from '../result';
 import type { Run } from './driver';
 import type { Engine, ScenarioOf } from './engine';
 
-export type Report<D extends Dialect> = Omit<Outcome<D['report']>, 'summary' | 'versions'>;
+export type Report<D extends Dialect> = BaseBoard<D['report'], D['playerReport']> &
+  Omit<Findings, 'summary' | 'versions'>;
 
 export function reportBoard<D extends Dialect, S extends ScenarioOf<D>>(
   engine: Engine<D, S>,
   game: Game<D>,
-): BoardState<D['report']> {
+): BaseBoard<D['report'], D['playerReport']> {
   const { state, view } = game;
   const objects = [...state.objects.values()];
-  const players = state.players.map(({ name, life, points, xp, runes, hand, deck }) => {
+  const players = state.players.map((player) => {
+    const { name, hand, deck } = player;
     const named = objects.filter(({ zone, owner }) => zone === 'hand' && owner === name).length;
-    const counters = engine.playerCounters?.(state, name);
-    const totals = { life, points, xp, runes, hand: hand + named, deck: deck.length };
-    const unstated = (Object.keys(totals) as Total[]).filter((total) => !isTotalKnown(game, name, total));
-    return [name, { ...totals, ...(counters && { counters }), ...(unstated.length > 0 && { unstated }) }];
+    const unstated = Object.keys(game.setting.totals).filter((total) => !isTotalKnown(game, name, total));
+    const cards = { hand: hand + named, deck: deck.length, ...(unstated.length > 0 && { unstated }) };
+    return [name, { ...engine.reportPlayer(player, game), ...cards }];
   });
   const shown = objects.filter((object) => isShown(object, game));
   return {
@@ -34,7 +34,7 @@ export function reportBoard<D extends Dialect, S extends ScenarioOf<D>>(
     players: Object.fromEntries(players),
     winner: state.winner,
     priority: state.priority,
-    focus: engine.focus?.(state) ?? null,
+    ...engine.reportTable?.(state),
     stack: state.stack.map((item) => game.nameOf(item.via ?? item.source)).reverse(),
   };
 }
@@ -95,7 +95,7 @@ export function report<D extends Dialect, S extends ScenarioOf<D>>(engine: Engin
   };
 }
 
-function isQuoted<D extends Dialect>(words: string, cards: readonly Entry<D>[]): boolean {
+function isQuoted<D extends Dialect>(words: string, cards: readonly CatalogueEntry<D>[]): boolean {
   return cards.some(
     ({ card, sentences }) => unreadIn(card).includes(words) || sentences.some(({ text }) => text.includes(words)),
   );
@@ -121,7 +121,10 @@ function doubtSetAside<D extends Dialect>(game: Game<D>, step: object = {}): voi
     game.doubt(card, 'The text that was set aside may be what allows this step.');
 }
 
-function verdictOn(by: Interruption | undefined, step: number): Pick<Outcome, 'status' | 'step' | 'reason' | 'choice'> {
+function verdictOn(
+  by: Interruption | undefined,
+  step: number,
+): Pick<Findings, 'status' | 'step' | 'reason' | 'choice'> {
   if (!by) return { status: 'ruled' };
   if (by.kind !== 'question') return { status: by.kind === 'illegal' ? 'illegal' : 'unsure', step, reason: by.reason };
   const { text, options, min = 1, max = min, open = false, isNumber, orders = 0 } = by.question;

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { infraction, situation } from '../../core/guide';
 import { withStepsBefore } from '../../entry/removal';
 import { scenarioOf } from '../../magic/testing';
-import { rule } from '../../scenario/rule';
+import { ruleOn } from '../../scenario/rule';
 import { POLICIES } from '../policy';
 import { follow } from './follow';
 import { partialFixFor, undoings } from './from-board';
@@ -59,7 +59,7 @@ it.each([
 ])('takes "%s" for %s', (typed, title) => expect(findSituations('magic', typed)[0].title).toBe(title));
 
 describe('a missed trigger is sorted by its own words', () => {
-  const missed = (yaml) => rule(scenarioOf(yaml)).missed[0];
+  const missed = (yaml) => ruleOn(scenarioOf(yaml)).missed[0];
   const entering = (text, ...later) =>
     missed(
       `{cards: {Test: [Creature, 1/1, "When this creature enters, ${text}"]}, steps: [{play: Test, miss: [Test]}, ${later}]}`,
@@ -96,7 +96,7 @@ describe('a missed trigger is sorted by its own words', () => {
 
 describe('a step that happened anyway', () => {
   it('is played on from, and undone last first with the draw flagged', () => {
-    const result = rule(
+    const result = ruleOn(
       scenarioOf(`
       cards: {Test: [Creature, 2/2, Hexproof]}
       board: [{t: Test, controller: B}]
@@ -117,7 +117,7 @@ describe('a step that happened anyway', () => {
   it('has a partial fix only where an object is in the wrong zone', () => {
     const fixFor = (step) => {
       const scenario = scenarioOf(`{board: [{b: Grizzly Bears}], steps: [${step}]}`);
-      return partialFixFor(scenario, rule(withStepsBefore(scenario, 0)), rule(scenario), 0);
+      return partialFixFor(scenario, ruleOn(withStepsBefore(scenario, 0)), ruleOn(scenario), 0);
     };
     expect(fixFor('{kill: [b], anyway: true}')).toMatch(/Put Grizzly Bears back/);
     expect(fixFor('{play: Murder, targets: [b], anyway: true}')).toBeUndefined();
@@ -140,7 +140,7 @@ describe('a step that happened anyway', () => {
       { objects: { p: { at: 'left' } } },
     ],
   ])('goes on in %s', (_, yaml, expected) => {
-    const result = rule(scenarioOf(yaml));
+    const result = ruleOn(scenarioOf(yaml));
     expect(result).toMatchObject({ status: 'ruled', ...expected });
     expect(result.log.map(({ kind }) => kind)).toContain('breach');
   });

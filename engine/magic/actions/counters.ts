@@ -3,12 +3,12 @@ import { amountOf, resolve } from '../../core/play/evaluate';
 import { askValues } from '../../core/play/questions';
 import { handleOf, isPlayer } from '../../core/play/state';
 import { current } from '../../core/play/view';
+import { countOf } from '../play/costs';
 import { causedBy } from '../play/events';
 import { carryOut, happen } from '../play/happening';
 import { take } from '../play/selection';
 import type { Scope, Subject } from '../play/state';
 import { countersOf } from '../play/unstated';
-import { countOf } from './costs';
 import { amountFor } from './damage';
 import type { ActionsOf } from './table';
 

@@ -17,10 +17,10 @@ import { layerOf } from '../layers/aspects';
 import { staticEffects } from '../layers/effects';
 import { fix, withChosenWords } from '../layers/fixing';
 import { changesBetween, LAYER_RULES } from '../layers/working';
-import { askWord, wordsOfKind } from '../play/chosen';
+import { noticeControl } from '../play/control';
+import { askWord, wordsOfKind } from '../play/naming';
 import { isPermanent, present } from '../play/selection';
 import type { Scope, Subject } from '../play/state';
-import { noticeControl } from '../timing/control';
 import type { ActionsOf } from './table';
 
 const LOCKED = bound('these');
@@ -130,7 +130,7 @@ function settled(ability: Ability, scope: Scope): { ability: Ability; scope: Sco
 }
 
 export const EFFECT_ACTIONS: ActionsOf<
-  'apply' | 'lasting' | 'linger' | 'changeText' | 'exchangeControl' | 'regenerate' | 'shield'
+  'apply' | 'lasting' | 'continueEffects' | 'changeText' | 'exchangeControl' | 'regenerate' | 'shield'
 > = {
   apply: ({ to, changes, duration }, scope) => {
     const subjects = present(to, scope);
@@ -148,14 +148,14 @@ export const EFFECT_ACTIONS: ActionsOf<
     const fixed = settled(ability, scope);
     return addLasting(fixed.scope, fixed.ability, duration, uses);
   },
-  linger: (_, { game, source, controller }) => {
+  continueEffects: (_, { game, source, controller }) => {
     const subject = lastKnown(game.view, source);
     // It is the same effect, so it keeps its timestamp.
-    const lingering = (subject ? staticEffects(subject.object, subject.traits) : []).map(
+    const continuing = (subject ? staticEffects(subject.object, subject.traits) : []).map(
       ({ ability, timestamp, memory }) => ({ ability, timestamp, memory, source, controller, duration: THIS_TURN }),
     );
-    game.update({ lasting: [...game.state.lasting, ...lingering] });
-    return lingering.length > 0;
+    game.update({ lasting: [...game.state.lasting, ...continuing] });
+    return continuing.length > 0;
   },
   changeText: ({ what, words, except, duration }, scope) => {
     const subjects = present(what, scope);

@@ -1,5 +1,4 @@
 import { MADE } from '../../core/language/builders';
-import { mentions } from '../../core/language/tree';
 import { amountOf, resolve } from '../../core/play/evaluate';
 import { naming } from '../../core/play/naming';
 import { addObject } from '../../core/play/objects';
@@ -8,13 +7,14 @@ import { bind } from '../../core/play/scope';
 import { playerHandle } from '../../core/play/state';
 import { BLANK_FACE, cardOf } from '../language/card';
 import type { Action } from '../language/dialect';
+import { mentions } from '../language/searches';
+import { canCarryOut } from '../play/costs';
 import { causedBy, type MagicEvent, moving } from '../play/events';
 import { carryOut, happen } from '../play/happening';
 import { forPlayers } from '../play/selection';
 import { FRESH, type Scope } from '../play/state';
 import { copiesOf, tokenCard } from '../play/tokens';
 import { withinLimit } from '../play/unclear';
-import { canCarryOut } from './costs';
 import { entryOf, movesOf } from './moving';
 
 /** What one instruction puts onto the battlefield enters at once, for however many players or objects it is said (608.2f). */

@@ -6,15 +6,15 @@ import { isDoubleFaced } from '../language/card';
 import type { Action } from '../language/dialect';
 import type { Zone } from '../language/phrases';
 import { fix } from '../layers/fixing';
-import { type Entry, type MagicEvent, moving, zoneOf } from '../play/events';
+import { canSacrifice } from '../play/costs';
+import { type Entering, type MagicEvent, moving, zoneOf } from '../play/events';
 import { carryOut } from '../play/happening';
 import { forPlayers, isPermanent, take } from '../play/selection';
 import type { Scope, Subject } from '../play/state';
-import { canSacrifice } from './costs';
 import { stacked } from './library';
 import type { ActionsOf } from './table';
 
-export function entryOf(arrival: Arrival, owner: string | null, player: string, scope: Scope): Entry {
+export function entryOf(arrival: Arrival, owner: string | null, player: string, scope: Scope): Entering {
   const { tapped, attacking, faceDown, position, controller, counters, being, attachedTo } = arrival;
   const counts = counters && { [counters.counter]: amountOf(counters.amount, scope) };
   return {
@@ -52,7 +52,8 @@ export function movesOf(action: Action & { kind: 'move' }, scope: Scope): MagicE
   return forPlayers(action.who, scope, (player) => {
     const objects = take(what, scope, {
       by: player,
-      canTake: (subject) => canMove(subject, to, action) && !game.state.table.arriving?.includes(subject.object.id),
+      canTake: (subject) =>
+        canMove(subject, to, action) && !game.state.table.underWay.arriving?.includes(subject.object.id),
     }).map(({ object }) => object);
     const isOrdered =
       to === 'library' && position !== 'shuffled' && new Set(objects.map(({ owner }) => owner)).size === 1;
@@ -71,12 +72,12 @@ export const MOVING: ActionsOf<'move' | 'destroy' | 'sacrifice' | 'discard'> = {
     const isDone = carryOut(scope, events);
     if (untilSourceLeaves) {
       const exiled = events.filter(({ subject }) => game.object(subject.id).zone === 'exile');
-      const banished = exiled.map(({ subject, from = 'battlefield' }) => ({
+      const exiledUntil = exiled.map(({ subject, from = 'battlefield' }) => ({
         card: handleOf(game.object(subject.id)),
         until: scope.source,
         to: from,
       }));
-      game.updateTable({ banished: [...game.state.table.banished, ...banished] });
+      game.updateTable({ exiledUntil: [...game.state.table.exiledUntil, ...exiledUntil] });
     }
     return isDone;
   },

@@ -5,18 +5,19 @@ import { askPick } from '../../core/play/selection';
 import { handleOf } from '../../core/play/state';
 import { lastKnown } from '../../core/play/view';
 import { RULES } from '../citations';
-import { removeFromCombat } from '../combat/positions';
 import { has } from '../keywords/meaning';
 import { may, move, put } from '../language/actions';
 import { isDoubleFaced, isInstantOrSorcery } from '../language/card';
 import type { Ref } from '../language/dialect';
 import { bound, fitting, ofType, sequence, topOfLibrary } from '../language/phrases';
+import { crewFor, powerOf } from '../play/costs';
 import { causedBy, type MagicEvent } from '../play/events';
-import { carryOut, report } from '../play/happening';
+import { carryOut } from '../play/happening';
+import { removeFromCombat } from '../play/positions';
 import { canBear } from '../play/protection';
 import { isPermanent, take } from '../play/selection';
 import { type Game, PHASED_OUT, type Scope, type Subject } from '../play/state';
-import { crewFor, powerOf } from './costs';
+import { report } from '../play/triggering';
 import type { ActionsOf } from './table';
 
 const toObject = (kind: MagicEvent['kind'], { object }: Subject, scope: Scope): MagicEvent => ({

@@ -14,16 +14,17 @@ import { BLANK_FACE, cardOf } from '../language/card';
 import type { Ability, Amount, Ref } from '../language/dialect';
 import { beginning, combatDamage } from '../language/patterns';
 import { AMOUNT_DONE, controllerOf, creatures } from '../language/phrases';
-import { askNaming, chosenWords } from '../play/chosen';
+import { chosenWords } from '../layers/chosen';
+import { setDaytime } from '../play/daytime';
 import { causedBy, type MagicEvent } from '../play/events';
 import { carryOut, happen } from '../play/happening';
 import { shuffle } from '../play/hidden';
+import { askNaming } from '../play/naming';
 import { forbidden } from '../play/protection';
 import { forPlayers } from '../play/selection';
 import { FRESH, type Scope } from '../play/state';
 import { withinLimit } from '../play/unclear';
 import { countersOf, lifeOf } from '../play/unstated';
-import { setDaytime } from '../timing/daytime';
 import type { ActionsOf } from './table';
 
 const toPlayer = (kind: MagicEvent['kind'], player: string, scope: Scope, amount?: number): MagicEvent => ({
@@ -63,9 +64,9 @@ function askFact(scope: Scope, text: string, values: readonly string[], rule: ty
 }
 
 /** 725.2. */
-const CROWN: readonly Ability[] = [
+const MONARCH_ABILITIES: readonly Ability[] = [
   when(beginning('end', YOU), act('draw', 1)),
-  when(combatDamage(creatures(), YOU), { kind: 'crown', who: controllerOf(AGENT) }),
+  when(combatDamage(creatures(), YOU), { kind: 'becomeMonarch', who: controllerOf(AGENT) }),
 ];
 
 type Kinds =
@@ -80,13 +81,13 @@ type Kinds =
   | 'loseGame'
   | 'extraTurn'
   | 'extraCombat'
-  | 'crown'
+  | 'becomeMonarch'
   | 'proliferate'
   | 'addMana'
   | 'pay'
   | 'name'
   | 'emblem'
-  | 'dawn'
+  | 'dayOrNight'
   | 'flip'
   | 'roll';
 
@@ -133,19 +134,19 @@ export const PLAYER_ACTIONS: ActionsOf<Kinds> = {
     ),
   extraTurn: ({ who }, scope) =>
     forPlayers(who, scope, (player) => {
-      scope.game.updateTable({ extraTurns: [player, ...scope.game.state.table.extraTurns] });
+      scope.game.updatePart('progress', { extraTurns: [player, ...scope.game.state.table.progress.extraTurns] });
       return note(scope, 'effect', `${player} will take an extra turn after this one.`);
     }).length > 0,
   extraCombat: (_, scope) => {
-    scope.game.updateTable({ extraCombats: scope.game.state.table.extraCombats + 1 });
+    scope.game.updatePart('progress', { extraCombats: scope.game.state.table.progress.extraCombats + 1 });
     return note(scope, 'effect', 'This turn has an additional combat phase.');
   },
-  crown: ({ who }, scope) =>
+  becomeMonarch: ({ who }, scope) =>
     forPlayers(who, scope, (monarch) => {
       const { game } = scope;
-      game.updateTable({ monarch });
-      game.update({ lasting: game.state.lasting.filter(({ ability }) => !CROWN.includes(ability)) });
-      for (const ability of CROWN) addLasting(playerScope(game, monarch), ability, FOREVER);
+      game.updatePart('designations', { monarch });
+      game.update({ lasting: game.state.lasting.filter(({ ability }) => !MONARCH_ABILITIES.includes(ability)) });
+      for (const ability of MONARCH_ABILITIES) addLasting(playerScope(game, monarch), ability, FOREVER);
       return note(scope, 'effect', `${monarch} becomes the monarch.`, RULES.monarch);
     }).length > 0,
   proliferate: ({ who }, scope) =>
@@ -211,7 +212,7 @@ export const PLAYER_ACTIONS: ActionsOf<Kinds> = {
       addObject(scope.game, { card, origin: 'hidden', owner, zone: 'command', status: FRESH });
       return note(scope, 'effect', `${owner} gets an emblem.`, RULES.emblem);
     }).length > 0,
-  dawn: ({ becomes }, scope) => setDaytime(scope.game, becomes),
+  dayOrNight: ({ becomes }, scope) => setDaytime(scope.game, becomes),
   flip: (_, scope) =>
     askFact(scope, `Does ${scope.controller} win or lose the coin flip?`, ['win', 'lose'], RULES.coin) === 'win',
   roll: ({ sides }, scope) => {

@@ -1,5 +1,6 @@
 import type { Handle } from '../../core/language/dialect';
-import { ask, optionFor } from '../../core/play/questions';
+import { optionFor } from '../../core/play/options';
+import { ask } from '../../core/play/questions';
 import { bind, scopeOf } from '../../core/play/scope';
 import { askPick } from '../../core/play/selection';
 import { isSame } from '../../core/play/state';
@@ -9,7 +10,7 @@ import type { Action, Target } from '../language/dialect';
 import { isListed } from '../play/shorthand';
 import type { GameObject, Scope } from '../play/state';
 import { itemOf } from '../play/state';
-import { announceTargets, targetWords } from '../timing/stack';
+import { announceTargets, targetWords } from '../stack/items';
 
 /** Puts these in the places of a target's old choices. Each takes over the share that was divided to its place (115.7f). */
 function substitute({ as }: Target, picked: readonly Handle[], scope: Scope): void {

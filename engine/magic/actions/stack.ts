@@ -12,8 +12,8 @@ import { present } from '../play/selection';
 import type { Scope, Subject } from '../play/state';
 import { itemOf } from '../play/state';
 import { withinLimit } from '../play/unclear';
-import { canCast, castSpell } from '../timing/casting';
-import { announceTargets, dismiss, push } from '../timing/stack';
+import { canCast, castSpell } from '../stack/casting';
+import { announceTargets, dismiss, push } from '../stack/items';
 import { changeTargets, chooseNewTargets } from './retargeting';
 import type { ActionsOf } from './table';
 

@@ -1,6 +1,6 @@
 import type { Handlers } from '../../core/language/dialect';
 import { coreActions } from '../../core/play/actions';
-import { holds, perform, playersOf } from '../../core/play/evaluate';
+import { holds, objectsOf, perform, playersOf } from '../../core/play/evaluate';
 import { naming } from '../../core/play/naming';
 import { askMay, askModes } from '../../core/play/questions';
 import { trigger } from '../../core/play/triggers';
@@ -8,9 +8,10 @@ import { RULES } from '../citations';
 import type { Action, Magic } from '../language/dialect';
 import { stateOf } from '../language/patterns';
 import { DID } from '../language/phrases';
+import { canCarryOut, payCost } from '../play/costs';
 import { forPlayers } from '../play/selection';
 import type { Scope } from '../play/state';
-import { canCarryOut, payCost } from './costs';
+import { canCast } from '../stack/casting';
 import { COUNTER_ACTIONS } from './counters';
 import { DAMAGE_ACTIONS } from './damage';
 import { EFFECT_ACTIONS } from './effects';
@@ -24,7 +25,12 @@ import { STACK_ACTIONS } from './stack';
 type Actions = Handlers<Action, [Scope], boolean>;
 export type ActionsOf<Kind extends Action['kind']> = Pick<Actions, Kind>;
 
-const firstOf = (action: Action): Action => (action.kind === 'sequence' ? (action.of[0] ?? action) : action);
+/** An option is on offer if its first step is possible (608.2d). */
+function isOnOffer(action: Action, scope: Scope): boolean {
+  const first = action.kind === 'sequence' ? (action.of[0] ?? action) : action;
+  if (first.kind !== 'castNow' || first.what.kind === 'chosen') return canCarryOut(first, scope);
+  return objectsOf(first.what, scope).some((subject) => canCast(subject, first.mana, scope));
+}
 
 const shared = coreActions<Magic>();
 
@@ -41,18 +47,18 @@ export const ACTIONS: Actions = {
   create: enterTogether,
   together: enterTogether,
   forEach: (action, scope) => (onlyEnters(action) ? enterTogether(action, scope) : shared.forEach(action, scope)),
-  // An option that is impossible is not on offer (608.2d), and one that is taken counts as done however it turns out (118.11).
+  // An option that is taken counts as done however it turns out (118.11).
   may: (option, scope) => {
     const { by = { kind: 'you' }, action } = option;
     if (onlyEnters(action) && playersOf(by, scope).length > 1) return enterTogether(option, scope);
     return forPlayers(by, scope, (player) => {
-      const isTaken = canCarryOut(firstOf(action), scope) && askMay(scope, player, naming(scope).action(action));
+      const isTaken = isOnOffer(action, scope) && askMay(scope, player, naming(scope).action(action));
       return isTaken && (perform(action, scope) || !['search', 'reveal', 'move'].includes(action.kind));
     }).includes(true);
   },
   either: ({ by = { kind: 'you' }, of }, scope) =>
     forPlayers(by, scope, (player) => {
-      const possible = of.filter((action) => canCarryOut(firstOf(action), scope));
+      const possible = of.filter((action) => isOnOffer(action, scope));
       const offered = possible.length === 1 ? possible : of;
       const action = offered[askModes(scope, player, offered, 1, 1)[0] ?? 0];
       return action !== undefined && perform(action, scope);

@@ -240,7 +240,7 @@ export const LAYER_CARDS: readonly Card[] = [
       addTypes({ types: ['Artifact', 'Creature'] }),
       setSize(OWN_VALUE, OWN_VALUE),
     ),
-    replace(leaves(SELF), { kind: 'also', action: { kind: 'linger' } }),
+    replace(leaves(SELF), { kind: 'also', action: { kind: 'continueEffects' } }),
   ),
   enchantment(
     'March of the Machines',

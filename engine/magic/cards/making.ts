@@ -4,7 +4,7 @@ import { type Card, cardOf } from '../language/card';
 import type { Ability, Action, Ref } from '../language/dialect';
 import { keyword } from '../language/keywords';
 import { creatures, target } from '../language/phrases';
-import { printedValues } from './typed';
+import { printedValues } from '../typed';
 
 /** Small builders for the built-in cards. */
 

@@ -11,7 +11,7 @@ import {
   instead,
   PREVENT,
   replace,
-  rule,
+  ruleEffect,
   setAmount,
   when,
   workingIn,
@@ -56,7 +56,7 @@ const DOUBLE_TOKENS = replace(on('create', { subject: YOU }, { byEffect: true })
 const toGraveyard = (subject: Ref) => on('arrive', { subject }, { to: 'graveyard' });
 const shockLand = (name: string, types: string): Card =>
   land(name, `Land ${types}`, asItEnters({ kind: 'offer', cost: act('payLife', 2), otherwise: ENTER_TAPPED }));
-const LEYLINE = rule({ kind: 'pregame', about: 'opening hand' });
+const LEYLINE = ruleEffect({ kind: 'pregame', about: 'opening hand' });
 
 /** The cards behind most questions about replacement effects and "can't". */
 export const REPLACEMENT_CARDS: readonly Card[] = [
@@ -201,11 +201,15 @@ export const REPLACEMENT_CARDS: readonly Card[] = [
       ),
     ),
   ),
-  artifact('Torpor Orb', '2', rule({ kind: 'hush', pattern: enters(creatures()) })),
+  artifact('Torpor Orb', '2', ruleEffect({ kind: 'noTrigger', pattern: enters(creatures()) })),
   artifact(
     'Panharmonicon',
     '4',
-    rule({ kind: 'encore', pattern: enters(permanents(any(ofType('Artifact'), CREATURE))), of: permanents(YOURS) }),
+    ruleEffect({
+      kind: 'additionalTrigger',
+      pattern: enters(permanents(any(ofType('Artifact'), CREATURE))),
+      of: permanents(YOURS),
+    }),
   ),
   card(
     'Thalia, Guardian of Thraben',
@@ -213,7 +217,7 @@ export const REPLACEMENT_CARDS: readonly Card[] = [
     'Legendary Creature Human Soldier',
     '2/1',
     keyword('first strike'),
-    rule({
+    ruleEffect({
       kind: 'costs',
       pattern: on('cast', { subject: spells(not(CREATURE)) }),
       mana: '{1}',

@@ -6,10 +6,10 @@ import { normalised } from '../grammar/wording';
 import type { Magic } from '../language/dialect';
 import { withFace, withLandAbilities } from '../layers/traits';
 import type { MagicPrintedFace } from '../printed';
-import { activatedAbilities } from '../timing/activating';
+import { activatedAbilities } from '../stack/activating';
+import { parseTypeLine } from '../typed';
 import { PERMANENT_TYPES } from '../types';
-import { BUILT_INS } from './builtIns';
-import { parseTypeLine } from './typed';
+import { BUILT_INS } from './built-ins';
 
 /** What is printed on a face, outside its text, that the engine does not work out. */
 function gapsOf({ typeLine, power, toughness, loyalty }: MagicPrintedFace): string[] {

@@ -12,13 +12,13 @@ import { current, subjectOf, subjectsIn } from '../../core/play/view';
 import { RULES } from '../citations';
 import { has } from '../keywords/meaning';
 import type { MagicEvent } from '../play/events';
-import { happen, report } from '../play/happening';
+import { happen } from '../play/happening';
+import { defenders, updateCombat, withCombat } from '../play/positions';
 import { forbidden, permissions } from '../play/protection';
-import { isCreature } from '../play/selection';
+import { isCreature, isSick } from '../play/selection';
 import type { Combat, Game, Subject } from '../play/state';
-import { isSick } from '../timing/activating';
+import { report } from '../play/triggering';
 import { plannedDefender } from './plan';
-import { defenders, updateCombat, withCombat } from './positions';
 
 const attackEvent = (agent: Handle, subject: Handle, game: Game): MagicEvent => ({
   kind: 'attack',
@@ -113,13 +113,14 @@ function checkRequirements(attackers: Attackers, game: Game): void {
     const better = own.flatMap((attack) => bases.map((base) => ({ ...base, ...attack })));
     if (!requirement || !better.some((tried) => met(tried).length > achieved && !objectionToAll(tried, game))) continue;
     const reason = `${subject.traits.name} must attack if able, because of ${game.nameOf(requirement.scope.source)}.`;
-    if (game.state.table.plan || game.state.table.timed) breach(game, reason, RULES.attackRequirements);
+    if (game.state.table.underWay.plan || game.state.table.progress.timed)
+      breach(game, reason, RULES.attackRequirements);
     game.assume(`${reason} Its attack was left out.`);
   }
 }
 
 export function declareAttackers(game: Game): void {
-  const { plan } = game.state.table;
+  const { plan } = game.state.table.underWay;
   const declared = (plan?.attack ?? []).map((handle) => {
     const subject =
       current(game.view, handle) ??

@@ -10,13 +10,13 @@ import { subjectOf, subjectsIn } from '../../core/play/view';
 import { RULES } from '../citations';
 import { keywordRule } from '../keywords/meaning';
 import type { MagicEvent } from '../play/events';
-import { report } from '../play/happening';
+import { playerAttackedBy, updateCombat, withCombat } from '../play/positions';
 import { forbidden, guardAgainst, permissions } from '../play/protection';
 import { isCreature } from '../play/selection';
 import type { Block, Combat, Game } from '../play/state';
+import { report } from '../play/triggering';
 import { doubtAbout } from '../play/unclear';
 import { payTaxes, taxesOn } from './attackers';
-import { playerAttackedBy, updateCombat, withCombat } from './positions';
 
 const distinct = (ids: readonly string[]): string[] => [...new Set(ids)];
 
@@ -154,7 +154,7 @@ function blockWords(blocks: readonly Block[], game: Game): string {
 
 export function declareBlockers(game: Game): void {
   const named = (word: string): string => objectNamed(game, word, 'block').id;
-  const blocks = (game.state.table.plan?.blocks ?? []).map(({ blocker, attacker }) => ({
+  const blocks = (game.state.table.underWay.plan?.blocks ?? []).map(({ blocker, attacker }) => ({
     blocker: named(blocker),
     attacker: named(attacker),
   }));

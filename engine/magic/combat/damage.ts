@@ -2,7 +2,8 @@ import type { Handle } from '../../core/language/dialect';
 import { breach } from '../../core/play/breach';
 import { refuse } from '../../core/play/interruptions';
 import { objectOrPlayerNamed } from '../../core/play/objects';
-import { askMay, askValues, JUDGE, optionFor } from '../../core/play/questions';
+import { optionFor } from '../../core/play/options';
+import { askMay, askValues, JUDGE } from '../../core/play/questions';
 import { originOf, playerScope, scopeOf } from '../../core/play/scope';
 import { askPick } from '../../core/play/selection';
 import { handleOf } from '../../core/play/state';
@@ -11,10 +12,10 @@ import { RULES } from '../citations';
 import { has } from '../keywords/meaning';
 import type { MagicEvent } from '../play/events';
 import { happen } from '../play/happening';
+import { defendingPlayers, playerAttackedBy, updateCombat } from '../play/positions';
 import { permissions } from '../play/protection';
 import { canBeDamaged } from '../play/selection';
 import type { Game, Subject } from '../play/state';
-import { defendingPlayers, playerAttackedBy, updateCombat } from './positions';
 
 const subjectNamed = (id: string, game: Game): Subject => subjectOf(game.view, game.object(id));
 
@@ -59,7 +60,7 @@ function statedDivision(
   game: Game,
 ): string[] | undefined {
   const stated = new Map(
-    Object.entries(game.state.table.plan?.assign ?? {}).map(([word, share]) => [
+    Object.entries(game.state.table.underWay.plan?.assign ?? {}).map(([word, share]) => [
       objectOrPlayerNamed(game, word, 'assign').id,
       share,
     ]),
@@ -150,7 +151,8 @@ function assign(fighter: Subject, earlier: readonly MagicEvent[], game: Game): M
 
 /** Damage that is stated for a defending player needs an attacker that can reach them (510.1c). */
 function checkReach(strikers: readonly Subject[], player: string, game: Game): void {
-  const { combat, plan } = game.state.table;
+  const { combat } = game.state.table;
+  const { plan } = game.state.table.underWay;
   const isStated = Object.entries(plan?.assign ?? {}).some(
     ([word, share]) => share > 0 && objectOrPlayerNamed(game, word, 'assign').id === player,
   );
@@ -190,7 +192,8 @@ function completeBlocks(game: Game): void {
 /** 510. */
 export function dealCombatDamage(game: Game): void {
   completeBlocks(game);
-  const { step, combat } = game.state.table;
+  const { step } = game.state.table.progress;
+  const { combat } = game.state.table;
   const isFirst = step === 'first-strike damage';
   const strikers = isFirst
     ? fightersWithFirstStrike(game)

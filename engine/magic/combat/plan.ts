@@ -6,14 +6,14 @@ import { askPick } from '../../core/play/selection';
 import { handleOf, playerAfter, playerHandle } from '../../core/play/state';
 import { RULES } from '../citations';
 import { STEPS, type Step } from '../language/patterns';
+import { defendingPlayers, isAttackUnderWay, isCombat } from '../play/positions';
 import { type Block, type Game, NO_COMBAT } from '../play/state';
 import type { AttackStep, CombatChoices, CombatStep } from '../scenario';
-import { defendingPlayers, isAttackUnderWay, isCombat } from './positions';
 
 /** The `attack` and `combat` steps say what the players will do, and how far they pass. */
 
 function hasBegun(game: Game, step: Step): boolean {
-  return STEPS.indexOf(game.state.table.step) >= STEPS.indexOf(step);
+  return STEPS.indexOf(game.state.table.progress.step) >= STEPS.indexOf(step);
 }
 
 /** A blocker stays a word, since it may be a token that a trigger has yet to make. */
@@ -29,33 +29,38 @@ function headFor(game: Game, hold: CombatChoices['hold']): void {
     hold === 'attackers' ? 'declare attackers' : hold === 'first strike' ? 'first-strike damage' : 'declare blockers';
   // Once blockers are in, a plain `hold` holds only what the damage triggers.
   const step = !hold || (hold === true && hasBegun(game, stop)) ? 'second main' : stop;
-  game.updateTable({ heading: hasBegun(game, step) ? null : { step, turnNumber: game.state.turnNumber } });
+  game.updatePart('progress', { heading: hasBegun(game, step) ? null : { step, turnNumber: game.state.turnNumber } });
 }
 
 export function planAttack(game: Game, step: AttackStep): void {
-  const { step: now, timed, extraCombats, combat } = game.state.table;
+  const { step: now, timed, extraCombats } = game.state.table.progress;
+  const { combat } = game.state.table;
   const isDue = now === 'second main' && extraCombats > 0;
   const isUndeclared = now === 'declare attackers' && Object.keys(combat.attackers).length === 0;
-  if (isUndeclared) game.updateTable({ step: 'beginning of combat' });
+  if (isUndeclared) game.updatePart('progress', { step: 'beginning of combat' });
   else if (isAttackUnderWay(now)) refuse('Attackers have already been declared in this combat.', RULES.attacking);
   else if (hasBegun(game, 'second main') && !isDue) {
     if (timed) refuse('Attackers can no longer be declared this turn.', RULES.attacking);
     game.assume('The turn had a combat phase for each attack.');
-    game.updateTable({ step: 'first main', combat: NO_COMBAT });
+    game.updateTable({ combat: NO_COMBAT });
+    game.updatePart('progress', { step: 'first main' });
   }
   const at = Object.entries(step.at ?? {}).map(([attacker, word]) => [
     objectNamed(game, attacker, 'at').id,
     objectOrPlayerNamed(game, word, 'at'),
   ]);
   const attack = [...new Set(step.attack.map((word) => objectNamed(game, word, 'attack')))].map(handleOf);
-  game.updateTable({ plan: { attack, at: Object.fromEntries(at), blocks: blocksOf(step), assign: step.assign ?? {} } });
+  game.updatePart('underWay', {
+    plan: { attack, at: Object.fromEntries(at), blocks: blocksOf(step), assign: step.assign ?? {} },
+  });
   const hold = attack.length > 0 && step.hold;
-  if (isDue) game.updateTable({ step: 'first main', extraCombats: extraCombats - 1 });
+  if (isDue) game.updatePart('progress', { step: 'first main', extraCombats: extraCombats - 1 });
   headFor(game, hold);
 }
 
 export function continueCombat(game: Game, step: CombatStep): void {
-  const { step: now, plan } = game.state.table;
+  const { step: now } = game.state.table.progress;
+  const { plan } = game.state.table.underWay;
   if (!isCombat(now)) refuse('There is no combat to finish.', RULES.combatDamage);
   const blocks = blocksOf(step);
   if (blocks.length > 0 && hasBegun(game, 'declare blockers'))
@@ -64,7 +69,7 @@ export function continueCombat(game: Game, step: CombatStep): void {
     objectOrPlayerNamed(game, word, 'assign').id,
     share,
   ]);
-  game.updateTable({
+  game.updatePart('underWay', {
     plan: {
       attack: plan?.attack ?? [],
       at: plan?.at ?? {},
@@ -78,10 +83,10 @@ export function continueCombat(game: Game, step: CombatStep): void {
 /** Only a player who is attacked can block (802.4a), so a block shows whom the scenario means. */
 export function plannedDefender(game: Game, attacker: Handle): Handle {
   const { turn, table } = game.state;
-  const stated = table.plan?.at[attacker.id];
+  const stated = table.underWay.plan?.at[attacker.id];
   if (stated) return stated;
   const opponents = defendingPlayers(game.state);
-  const blocking = (table.plan?.blocks ?? []).flatMap((block) => {
+  const blocking = (table.underWay.plan?.blocks ?? []).flatMap((block) => {
     const blocker = findObject(game, block.attacker)?.id === attacker.id && findObject(game, block.blocker);
     return blocker ? game.view.traitsOf(blocker).controller : [];
   });

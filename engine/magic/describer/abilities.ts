@@ -2,9 +2,8 @@ import { capitalised, listOf } from '../../core/describer/english';
 import type { Terms } from '../language/abilities';
 import type { Ability, Action, Replacement, Triggered } from '../language/dialect';
 import { ZONES } from '../language/phrases';
-import { joinWords, possessed, type Say, stated } from './english';
+import { joinWords, possessed, type Say, sentences, stated } from './english';
 import { zoneWords } from './filters';
-import { sentences } from './instructions';
 import { stepWords } from './patterns';
 
 /** Whole abilities: what sets one off, what it does, and its limits. */

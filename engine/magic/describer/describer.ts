@@ -1,9 +1,9 @@
 import { Describer, type Wording } from '../../core/describer/describer';
-import { nodesOf } from '../../core/language/tree';
 import { memoised } from '../../core/memoised';
 import type { Face } from '../language/card';
 import type { Ability, Magic } from '../language/dialect';
-import { KEYWORDS, type Keyword } from '../language/keywords';
+import { KEYWORDS } from '../language/keywords';
+import { nodesOf } from '../language/searches';
 import { abilityWords, termWords } from './abilities';
 import { ACTION_WORDS } from './actions';
 import { AMOUNT_WORDS } from './amounts';
@@ -70,7 +70,7 @@ export const SAY: Say = new MagicDescriber(PLAIN_SETTING);
 
 /** For one face's own text, where its type line says what "this" is and what it can be attached to. */
 export function sayFor({ types, subtypes, abilities }: Face): Say {
-  const [enchanted] = nodesOf<Keyword>(abilities, 'enchant').flatMap(({ bearer }) => bearer ?? []);
+  const [enchanted] = nodesOf(abilities, 'enchant').flatMap(({ bearer }) => bearer ?? []);
   const bearer = subtypes.includes('Equipment')
     ? 'the equipped creature'
     : enchanted

@@ -1,6 +1,7 @@
 import type { Describer, Wording } from '../../core/describer/describer';
-import { clause, counted, listOf, withArticle } from '../../core/describer/english';
-import type { Amount, Magic, Ref } from '../language/dialect';
+import { capitalised, clause, counted, listOf, withArticle } from '../../core/describer/english';
+import { stepsOf } from '../language/actions';
+import type { Action, Amount, Magic, Ref } from '../language/dialect';
 import { PREVENTED } from '../language/phrases';
 import { labelOf } from './labels';
 
@@ -89,3 +90,16 @@ export function withModal(modal: string, predicate: string): string {
   const [verb = '', ...rest] = predicate.split(' ');
   return ['have', PARTICIPLES[verb] ?? verb.replace(/e?$/, 'ed'), ...rest].join(' ');
 }
+
+/** An ability's own instructions, a sentence each. */
+export function sentences(action: Action, say: Say): string {
+  const steps = stepsOf(action).map((step) => say.action(step));
+  return (
+    steps
+      .map((step, index) => (index === 0 ? step : capitalised(step)))
+      .reduce((text, step) => `${asEnded(text)} ${step}`, '')
+      .slice(2) || 'do nothing'
+  );
+}
+
+export const asEnded = (text: string): string => (text.endsWith('.”') ? text : `${text}.`);

@@ -3,10 +3,11 @@ import { capitalised } from '../../core/describer/english';
 import type { CoreAction } from '../../core/language/abilities';
 import { YOU } from '../../core/language/builders';
 import { canonical } from '../../core/language/tree';
+import { stepsOf } from '../language/actions';
 import type { Action, Magic, Ref } from '../language/dialect';
 import { controllerOf } from '../language/phrases';
 import { abilityWords } from './abilities';
-import { isPlural, joinWords, numberWord, type Say, stated, told, type Words } from './english';
+import { asEnded, isPlural, joinWords, numberWord, type Say, sentences, stated, told, type Words } from './english';
 
 /** How instructions are put together: in order, on a condition, by choice, or later. */
 
@@ -22,21 +23,6 @@ const REACHING: readonly string[] = [
   'unlessPaid',
   'modal',
 ];
-
-const stepsOf = (action: Action): readonly Action[] => (action.kind === 'sequence' ? action.of : [action]);
-
-/** An ability's own instructions, a sentence each. */
-export function sentences(action: Action, say: Say): string {
-  const steps = stepsOf(action).map((step) => say.action(step));
-  return (
-    steps
-      .map((step, index) => (index === 0 ? step : capitalised(step)))
-      .reduce((text, step) => `${asEnded(text)} ${step}`, '')
-      .slice(2) || 'do nothing'
-  );
-}
-
-const asEnded = (text: string): string => (text.endsWith('.”') ? text : `${text}.`);
 
 /** Inside another instruction, brackets show how far each one reaches. */
 function inOrder(steps: readonly Action[], say: Say): string {

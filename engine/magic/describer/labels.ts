@@ -1,7 +1,8 @@
 import type { Node } from '../../core/language/dialect';
-import { isNode, nodesOf } from '../../core/language/tree';
+import { isNode } from '../../core/language/tree';
 import type { Ability, Filter, Pattern, Ref } from '../language/dialect';
 import { CHOSEN, partsOf } from '../language/phrases';
+import { nodesOf } from '../language/searches';
 import { pluralOf } from '../types';
 
 /** Gives each name in an ability the words by which a judge would know it: "that creature", "the token". */
@@ -77,7 +78,7 @@ function bindersOf(tree: unknown, outer: Labels): Labels {
   const labels = new Map(outer);
   for (const kind of ['target', 'chosen', 'each', 'those', 'top', 'atRandom'] as const) {
     const refs = [
-      ...new Map(nodesOf<Ref>(tree, kind).flatMap((ref) => ('as' in ref && ref.as ? [[ref.as, ref] as const] : []))),
+      ...new Map(nodesOf(tree, kind).flatMap((ref) => ('as' in ref && ref.as ? [[ref.as, ref] as const] : []))),
     ];
     for (const [name, ref] of refs.toSorted(([a], [b]) => a.localeCompare(b))) {
       const alike = refs
@@ -160,7 +161,7 @@ export function labelled(ability: Ability, setting: Setting): Ability {
     });
     return Object.fromEntries(fields);
   };
-  const made = nodesOf<Node & { amount: unknown }>(ability, 'create').at(-1);
+  const made = nodesOf(ability, 'create').at(-1);
   const start: Labels = new Map([
     [
       'made',

@@ -65,9 +65,9 @@ export const RULE_WORDS: Words<'rules'> = {
     `${stated(to, say, PERMISSIONS[permission].replaceAll('their', to.kind === 'you' ? 'your' : 'their'))}${by ? ` by ${say.ref(by)}` : ''}`,
   playerKeyword: ({ who, keyword }, say) =>
     stated(who, say, `have ${abilityList([{ kind: 'keyword', keyword }], say)}`),
-  encore: ({ pattern, of }, say) =>
+  additionalTrigger: ({ pattern, of }, say) =>
     `when ${say.pattern(pattern)}, abilities${of ? ` of ${say.ref(of)}` : ''} trigger an additional time`,
-  hush: ({ pattern, of }, say) =>
+  noTrigger: ({ pattern, of }, say) =>
     `when ${say.pattern(pattern)}, abilities${of ? ` of ${say.ref(of)}` : ''} do not trigger`,
   pregame: ({ about }) => `${PREGAME[about]}, which is settled before the game starts`,
   unclear: ({ words }, say) => say.action(words),

@@ -1,10 +1,10 @@
 import { type ReadCard, readingOf } from '../../core/cards/source';
 import type { SentenceReading } from '../../core/result';
-import { printedValues } from '../cards/typed';
 import { sayFor } from '../describer/describer';
 import type { Card, Face } from '../language/card';
 import type { Magic } from '../language/dialect';
 import type { MagicPrinted, MagicPrintedFace } from '../printed';
+import { printedValues } from '../typed';
 import { readText } from './text/face';
 
 /** Reads a whole card: each of its faces, and how they belong together. */

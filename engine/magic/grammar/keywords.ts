@@ -1,5 +1,5 @@
 import { OPPONENTS, PLAYERS } from '../../core/language/builders';
-import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
+import { oneOf, type Phrase, partOfSpeech } from '../../core/reader/grammar';
 import { digits, lexicon, oneOrMore, phrase } from '../../core/reader/phrases';
 import { pay } from '../language/actions';
 import type { Ability, Action, Filter, Ref } from '../language/dialect';
@@ -29,7 +29,7 @@ const names = <Shape extends keyof typeof KEYWORDS>(shape: Shape): Phrase<Keywor
   lexicon(Object.fromEntries(Object.keys(KEYWORDS[shape]).map((name) => [name, name as KeywordName])));
 
 /** A keyword as something to have or to lack. */
-export const keywordName: Phrase<KeywordName> = rule(() =>
+export const keywordName: Phrase<KeywordName> = partOfSpeech(() =>
   oneOf(
     names('plain'),
     names('numbered'),
@@ -38,7 +38,7 @@ export const keywordName: Phrase<KeywordName> = rule(() =>
   ),
 );
 
-const qualities: Phrase<Filter[]> = rule(() =>
+const qualities: Phrase<Filter[]> = partOfSpeech(() =>
   oneOf<Filter[]>(
     adjective.map((filter) => [filter]),
     plurals.map((one) => (one.hasClass && speaksOf(one.filter, 'stack') ? [one.filter] : [sortOf(one)])),
@@ -52,7 +52,7 @@ const qualities: Phrase<Filter[]> = rule(() =>
   ),
 );
 
-const price: Phrase<Action[]> = rule(() =>
+const price: Phrase<Action[]> = partOfSpeech(() =>
   oneOf(
     mana.map((symbols) => [pay(symbols)]),
     phrase`— ${costs}`.as((list) => list),
@@ -69,7 +69,7 @@ const CYCLES = lexicon<Filter>({
   'basic landcycling': all(ofSupertype('Basic'), ofType('Land')),
 });
 
-const bearer: Phrase<Ref> = rule(() =>
+const bearer: Phrase<Ref> = partOfSpeech(() =>
   oneOf(
     singular.map(({ filter }) => (speaksOf(filter, 'battlefield') ? each(filter) : undefined)),
     lexicon<Ref>({ player: PLAYERS, opponent: OPPONENTS }),
@@ -77,7 +77,7 @@ const bearer: Phrase<Ref> = rule(() =>
 );
 
 /** One keyword, which may stand for several abilities: "protection from black and from red". */
-export const keywordAbility: Phrase<Ability[]> = rule(() =>
+export const keywordAbility: Phrase<Ability[]> = partOfSpeech(() =>
   oneOf<Ability[]>(
     names('plain').map((name) => [keyword(name)]),
     phrase`${names('numbered')} ${digits}`.as((name, n) => [keyword(name, { n })]),
@@ -104,14 +104,14 @@ export const keywordAbility: Phrase<Ability[]> = rule(() =>
   ),
 );
 
-export const keywordLine: Phrase<Ability[]> = rule(() =>
+export const keywordLine: Phrase<Ability[]> = partOfSpeech(() =>
   phrase`${keywordAbility} ${phrase`(,|;) ${keywordAbility}`.as((list) => list).many()} (.)?`.as((first, rest) =>
     [first, ...rest].flat(),
   ),
 );
 
 /** Abilities that something has or gains. */
-export const abilities: Phrase<Ability[]> = rule(() =>
+export const abilities: Phrase<Ability[]> = partOfSpeech(() =>
   oneOrMore(
     oneOf(
       keywordAbility,

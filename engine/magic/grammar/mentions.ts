@@ -1,9 +1,10 @@
 import type { Node } from '../../core/language/dialect';
 import type { Comparator } from '../../core/language/phrases';
-import { nodesOf, rewrite } from '../../core/language/tree';
+import { rewrite } from '../../core/language/tree';
 import { oneOf, Phrase } from '../../core/reader/grammar';
 import type { Ability, Action, Amount, Filter, Ref } from '../language/dialect';
 import { bound, is, not, type Zone } from '../language/phrases';
+import { nodesOf } from '../language/searches';
 
 /**
  * What the grammar leaves for linking. A sentence is parsed alone, so a pronoun comes out as a
@@ -86,9 +87,7 @@ export const isPlaced = <T extends object>(node: T): node is T & Placed => 'at' 
 
 /** The pronouns in a phrase, leaving out what "other" stands for. */
 export const pronounsIn = (tree: unknown): Pronoun[] =>
-  nodesOf(tree, 'bound')
-    .filter(isPronoun)
-    .filter(({ sense }) => sense.part !== 'apart');
+  nodesOf(tree, 'bound').flatMap((node) => (isPronoun(node) && node.sense.part !== 'apart' ? [node] : []));
 
 /** "Other" or "another", where it starts the inner phrase. Linking decides what it is other than. */
 export const apartFrom = (word: Phrase<unknown>): Phrase<Filter> =>
@@ -127,8 +126,7 @@ export const withSubject = <T>(tree: T, subject: Ref): T => substitute(tree, WHO
 /** Stands for the n-th quotation of the paragraph, which is read on its own. */
 export const quoted = (index: number): Ability => ({ kind: 'unread', text: `§${index}` });
 
-export const speaksOf = (tree: unknown, zone: Zone): boolean =>
-  nodesOf<Filter & { kind: 'zone' }>(tree, 'zone').some((one) => one.zone === zone);
+export const speaksOf = (tree: unknown, zone: Zone): boolean => nodesOf(tree, 'zone').some((one) => one.zone === zone);
 
 export const isSeveralPlayers = ({ kind }: Ref): boolean =>
   kind === 'players' || kind === 'opponents' || kind === 'both';

@@ -1,5 +1,5 @@
 import { X } from '../../core/language/builders';
-import { oneOf, type Phrase, rule, wordWhere } from '../../core/reader/grammar';
+import { oneOf, type Phrase, partOfSpeech, wordWhere } from '../../core/reader/grammar';
 import { digits, lexicon, number, oneOrMore, phrase } from '../../core/reader/phrases';
 import type { Amount } from '../language/dialect';
 import { COUNTER_KEYWORDS } from '../language/keywords';
@@ -64,7 +64,7 @@ const manaSymbol = phrase`{ ${symbolPart} ${phrase`/ ${symbolPart}`.as((part) =>
 );
 
 /** Takes every symbol in a row, so that a cost has one reading. */
-export const mana: Phrase<string> = rule(() =>
+export const mana: Phrase<string> = partOfSpeech(() =>
   phrase`${manaSymbol} ${manaSymbol.many()}`.as((first, rest) => first + rest.join('')),
 );
 export const energy: Phrase<number> = phrase`{e} ${phrase`{e}`.many()}`.as((rest) => 1 + rest.length);
@@ -82,7 +82,7 @@ const NOT_COUNTERS =
   /^(counters?|a|an|the|that|those|no|more|all|any|each|of|another|additional|many|and|or|then|to|may|x|one|two|three|four|five|same|other|different|rad|defense|ticket)$/;
 
 /** A counter with no rules of its own can have any name (122.1). */
-export const counterKind: Phrase<string> = rule(() =>
+export const counterKind: Phrase<string> = partOfSpeech(() =>
   oneOf(
     phrase`${mark} ${digits} / ${mark} ${digits}`.as((a, power, b, toughness) => `${a}${power}/${b}${toughness}`),
     lexicon(
@@ -99,8 +99,13 @@ export const counters: Phrase<string> = phrase`${counterKind} (counter|counters)
 const capitalWord = wordWhere((_, raw) => (/^\p{Lu}/u.test(raw) ? raw : undefined));
 const nameJoint = lexicon({ 'of the': ' of the ', of: ' of ', the: ' the ', "'s": "'s ", '-': '-' }).or(' ');
 
-export const properName: Phrase<string> = rule(() =>
+export const properName: Phrase<string> = partOfSpeech(() =>
   phrase`${capitalWord} ${phrase`${nameJoint} ${capitalWord}`.as((joint, word) => joint + word).many()}`.as(
     (first, rest) => first + rest.join(''),
   ),
 );
+
+export const conjoined = <T>(item: Phrase<T>): Phrase<T[]> =>
+  phrase`${item} ${phrase`(,|and|, and|, and it|, and they|and it) (also)? ${item}`.as((one) => one).many()}`.as(
+    (first, rest) => [first, ...rest],
+  );

@@ -1,5 +1,5 @@
 import { OPPONENTS, OTHER, PLAYERS, SELF, YOU } from '../../core/language/builders';
-import { afterwards, asLongAs, cant, continuous, replace, rule, when, workingIn } from '../language/abilities';
+import { afterwards, asLongAs, cant, continuous, replace, ruleEffect, when, workingIn } from '../language/abilities';
 import { act, create, doTo, later, move, pay, sacrifice } from '../language/actions';
 import { copyOf, grant, setSize } from '../language/changes';
 import type { Ability, Action, Amount, Filter, Ref } from '../language/dialect';
@@ -30,7 +30,7 @@ import { alternative, castingCost, HASTE, onStack, waited } from './parts';
 function costsLess(mana: string, amount: Amount): Ability {
   return workingIn(
     ['stack'],
-    rule({ kind: 'costs', pattern: on('cast', { subject: SELF }), mana, amount, less: true }),
+    ruleEffect({ kind: 'costs', pattern: on('cast', { subject: SELF }), mana, amount, less: true }),
   );
 }
 

@@ -1,5 +1,5 @@
 import { AFFECTED, AGENT, MADE, OPPONENTS, OTHER, PLAYERS, SELF, SUBJECT, YOU } from '../../core/language/builders';
-import { asLongAs, cant, rule, when } from '../language/abilities';
+import { asLongAs, cant, ruleEffect, when } from '../language/abilities';
 import {
   act,
   addMana,
@@ -71,7 +71,7 @@ export const COMBAT_KEYWORDS: Meanings = {
     cant(on('block', { agent: SELF, subject: each(not(having('shadow'))) })),
   ],
   skulk: () => [notBlockedBy(withStat('power', '>', OWN_POWER))],
-  menace: () => [rule({ kind: 'blockers', attacker: SELF, min: 2 })],
+  menace: () => [ruleEffect({ kind: 'blockers', attacker: SELF, min: 2 })],
   landwalk: ({ quality }) => [
     asLongAs(atLeast(1, lands(quality, controlledBy(DEFENDER))), cant(on('block', { subject: SELF }))),
   ],
@@ -138,7 +138,7 @@ export const COMBAT_KEYWORDS: Meanings = {
       ATTACKS,
       may(
         doTo('untap', target(creatures(controlledBy(DEFENDER)))),
-        lasting(rule({ kind: 'must', pattern: on('block', { agent: targeted(), subject: SELF }) }), {
+        lasting(ruleEffect({ kind: 'must', pattern: on('block', { agent: targeted(), subject: SELF }) }), {
           kind: 'endOfCombat',
         }),
       ),

@@ -1,6 +1,6 @@
 import { SELF } from '../../core/language/builders';
 import type { CastingCost } from '../language/abilities';
-import { EXILE_INSTEAD, replace, rule, workingIn } from '../language/abilities';
+import { EXILE_INSTEAD, replace, ruleEffect, workingIn } from '../language/abilities';
 import type { Change } from '../language/changes';
 import { grant } from '../language/changes';
 import type { Ability, Action, Condition } from '../language/dialect';
@@ -13,7 +13,7 @@ import { all, fitting, marked, not, paid, status, ZONES } from '../language/phra
 /** What the keywords for casting a card are built from. */
 
 export function castingCost(name: string, role: CastingCost['role'], costs: readonly Action[], from?: Zone): Ability {
-  return workingIn(ZONES, rule({ kind: 'casting', name, role, costs, ...(from && { from }) }));
+  return workingIn(ZONES, ruleEffect({ kind: 'casting', name, role, costs, ...(from && { from }) }));
 }
 
 export const onStack = (ability: Ability): Ability => workingIn(['stack'], ability);

@@ -10,7 +10,7 @@ import {
   enterWith,
   instead,
   replace,
-  rule,
+  ruleEffect,
   when,
 } from '../language/abilities';
 import {
@@ -87,7 +87,7 @@ const orElse = (action: Action, otherwise: Action): Action => sequence(action, p
 export const PERMANENT_KEYWORDS: Meanings = {
   changeling: () => [continuous(SELF, addTypes({ subtypes: [EVERY_CREATURE_TYPE] }))],
   devoid: () => [continuous(SELF, setColors())],
-  partner: () => [rule({ kind: 'pregame', about: 'commander' })],
+  partner: () => [ruleEffect({ kind: 'pregame', about: 'commander' })],
 
   equip: ({ costs, quality }) => [
     { ...activated(costs, attach(SELF, target(creatures(quality, YOURS)))), terms: { asSorcery: true, how: 'equip' } },

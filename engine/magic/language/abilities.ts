@@ -119,7 +119,7 @@ export type MagicRule =
   | { readonly kind: 'allow'; readonly permission: Permission; readonly to: Ref; readonly by?: Ref }
   | { readonly kind: 'playerKeyword'; readonly who: Ref; readonly keyword: Keyword }
   /** Abilities of these sources that such an event triggers do so once more, or not at all. */
-  | { readonly kind: 'encore' | 'hush'; readonly pattern: Pattern; readonly of?: Ref }
+  | { readonly kind: 'additionalTrigger' | 'noTrigger'; readonly pattern: Pattern; readonly of?: Ref }
   /** A rule of deck building or of the start of the game, which any board is already past. */
   | { readonly kind: 'pregame'; readonly about: 'opening hand' | 'commander' | 'any number of copies' }
   /** Words that were not understood, and that can matter only when one of these events is about to happen. */
@@ -145,9 +145,9 @@ export const asSorcery = (ability: Activated): Activated => ({
   terms: { ...ability.terms, asSorcery: true },
 });
 export const onResolution = (...effect: readonly Action[]): Ability => ({ kind: 'spell', effect: sequence(...effect) });
-export const rule = (effect: Rule): Ability => ({ kind: 'rule', rule: effect });
-export const cant = (pattern: Pattern): Ability => rule({ kind: 'forbid', pattern });
-export const allow = (permission: Permission, to: Ref): Ability => rule({ kind: 'allow', permission, to });
+export const ruleEffect = (effect: Rule): Ability => ({ kind: 'rule', rule: effect });
+export const cant = (pattern: Pattern): Ability => ruleEffect({ kind: 'forbid', pattern });
+export const allow = (permission: Permission, to: Ref): Ability => ruleEffect({ kind: 'allow', permission, to });
 
 export const several = (...of: readonly Revision[]): Revision =>
   of.length === 1 && of[0] ? of[0] : { kind: 'several', of };

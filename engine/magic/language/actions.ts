@@ -64,7 +64,7 @@ export type Mana = readonly string[] | 'any color' | 'any colors' | 'the chosen 
 /** Where `who` is several players, each acts as the affected one. */
 export type MagicAction =
   | { readonly kind: PlayerVerb; readonly who: Ref; readonly amount: Amount }
-  | { readonly kind: 'shuffle' | 'win' | 'loseGame' | 'extraTurn' | 'crown' | 'proliferate'; readonly who: Ref }
+  | { readonly kind: 'shuffle' | 'win' | 'loseGame' | 'extraTurn' | 'becomeMonarch' | 'proliferate'; readonly who: Ref }
   | { readonly kind: ObjectVerb; readonly what: Ref }
   | { readonly kind: 'sacrifice' | 'discard' | 'reveal' | 'look' | 'search'; readonly who: Ref; readonly what: Ref }
   | { readonly kind: 'destroy'; readonly what: Ref; readonly noRegeneration?: boolean }
@@ -111,7 +111,7 @@ export type MagicAction =
   | { readonly kind: 'pay'; readonly who: Ref; readonly mana: string; readonly amount?: Amount }
   | { readonly kind: 'tapSymbol' | 'untapSymbol' | 'extraCombat' }
   /** The effects of the source's static abilities go on without it until end of turn. */
-  | { readonly kind: 'linger' }
+  | { readonly kind: 'continueEffects' }
   | { readonly kind: 'loyalty' | 'crew'; readonly amount: Amount }
   | Naming
   | {
@@ -132,7 +132,7 @@ export type MagicAction =
       readonly redirect?: Ref;
     }
   | { readonly kind: 'emblem'; readonly who: Ref; readonly abilities: readonly Ability[] }
-  | { readonly kind: 'dawn'; readonly becomes: 'day' | 'night' }
+  | { readonly kind: 'dayOrNight'; readonly becomes: 'day' | 'night' }
   /** `action` happens unless the player carries out `cost`. */
   | { readonly kind: 'unlessPaid'; readonly who: Ref; readonly cost: Action; readonly action: Action }
   /** A self-replacement (614.15). */
@@ -228,3 +228,5 @@ export function creatureToken(
 }
 
 export const TAP: Action = { kind: 'tapSymbol' };
+
+export const stepsOf = (action: Action): readonly Action[] => (action.kind === 'sequence' ? action.of : [action]);

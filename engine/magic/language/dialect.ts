@@ -1,9 +1,9 @@
 import type * as abilities from '../../core/language/abilities';
 import type * as phrases from '../../core/language/phrases';
 import type { MagicEvent } from '../play/events';
-import type { Details, Status, Table } from '../play/state';
+import type { Details, MagicTable, PlayerStatus, Status } from '../play/state';
 import type { MagicPrinted } from '../printed';
-import type { MagicObjectState } from '../result';
+import type { MagicObjectState, MagicPlayerState } from '../result';
 import type { MagicStep } from '../scenario';
 import type { MagicRevision, MagicRule, Terms } from './abilities';
 import type { MagicAction, MagicDuration } from './actions';
@@ -35,10 +35,13 @@ export interface Magic {
   readonly card: Card;
   readonly traits: Traits;
   readonly status: Status;
-  readonly table: Table;
+  readonly table: MagicTable;
+  readonly player: PlayerStatus;
+  readonly total: 'life';
   readonly item: Details;
   readonly step: MagicStep;
   readonly report: MagicObjectState;
+  readonly playerReport: MagicPlayerState;
 }
 
 export type Ref = phrases.Ref<Magic>;

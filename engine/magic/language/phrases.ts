@@ -1,11 +1,11 @@
 import { BEARER, type Builders, builders, OPPONENTS, PLAYERS, SELF, YOU } from '../../core/language/builders';
 import type { Comparator } from '../../core/language/phrases';
-import { nodesOf } from '../../core/language/tree';
 import type { Color } from '../printed';
 import type { CardType, Supertype } from '../types';
 import type { Amount, Chosen, Condition, Filter, Magic, Pattern, Ref } from './dialect';
 import type { KeywordName } from './keywords';
 import type { Step } from './patterns';
+import { nodesOf } from './searches';
 
 /** The parts of Magic's language that only look at the game. */
 
@@ -106,7 +106,7 @@ export type MagicCondition =
   | { readonly kind: 'someone'; readonly among: Ref; readonly condition: Condition }
   | { readonly kind: 'during'; readonly steps: readonly Step[] }
   | { readonly kind: 'daytime'; readonly is: 'day' | 'night' }
-  | { readonly kind: 'blessed' }
+  | { readonly kind: 'citysBlessing' }
   /** It is that player's main phase, and the stack is empty (307.1). */
   | { readonly kind: 'sorceryTime'; readonly of: Ref }
   /** The word chosen for the source as it entered (614.12c). */
@@ -201,7 +201,5 @@ export const paid = (cost: string): Condition => fitting(SELF, castPaying(cost))
 
 /** Whether some words call on what is bound or remembered under this name. */
 export function usesName(tree: unknown, name: string): boolean {
-  return ['bound', 'remembered'].some((kind) =>
-    nodesOf<{ kind: string; name: string }>(tree, kind).some((node) => node.name === name),
-  );
+  return (['bound', 'remembered'] as const).some((kind) => nodesOf(tree, kind).some((node) => node.name === name));
 }

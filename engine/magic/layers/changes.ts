@@ -1,9 +1,10 @@
 import { dispatch, type Handlers } from '../../core/language/dialect';
-import { canonical, nodesOf, rewrite, walk } from '../../core/language/tree';
+import { canonical, rewrite, walk } from '../../core/language/tree';
 import type { Had, Traits, TypeLine } from '../language/card';
 import { type Change, EVERY_CREATURE_TYPE, type TypeWords } from '../language/changes';
 import type { Ability, Action, Amount } from '../language/dialect';
 import type { KeywordName } from '../language/keywords';
+import { nodesOf } from '../language/searches';
 import { COLORS } from '../printed';
 import { fitsTypes, isBasicLandType, SUBTYPES, setOf } from '../types';
 import { withFace, withSize } from './traits';
@@ -77,7 +78,7 @@ export function isManaAbility(ability: Ability): boolean {
 /** Whether an instruction could move a card to or from a library. */
 function usesLibrary(action: Action): boolean {
   if (action.kind !== 'move') return ['draw', 'mill', 'surveil', 'explore', 'search'].includes(action.kind);
-  const places = ['top', 'zone'].flatMap((kind) => nodesOf<{ kind: string; zone: string }>(action.what, kind));
+  const places = (['top', 'zone'] as const).flatMap((kind) => nodesOf(action.what, kind));
   return action.to === 'library' || places.some(({ zone }) => zone === 'library');
 }
 

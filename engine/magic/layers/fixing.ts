@@ -1,5 +1,5 @@
 import { AFFECTED } from '../../core/language/builders';
-import { canonical, mentions, nodesOf, rewrite, walk } from '../../core/language/tree';
+import { canonical, rewrite, walk } from '../../core/language/tree';
 import { memoised } from '../../core/memoised';
 import { amountOf, knownOf, playersOf } from '../../core/play/evaluate';
 import { viewOf } from '../../core/play/scope';
@@ -9,10 +9,11 @@ import type { Face } from '../language/card';
 import type { Change, Copy, CopyException } from '../language/changes';
 import type { Ability, Amount } from '../language/dialect';
 import { CHOSEN } from '../language/phrases';
-import { chosenWords } from '../play/chosen';
+import { mentions, nodesOf } from '../language/searches';
 import type { Scope } from '../play/state';
 import { type Aspect, whyNotDefining, writes } from './aspects';
 import { applyChanges, replaceWord } from './changes';
+import { chosenWords } from './chosen';
 import { withFace } from './traits';
 
 /** Works out what a change does just now: its numbers, its player, its chosen word and what it copies. */
@@ -94,9 +95,7 @@ export function fix(change: Change, scope: Scope, affected?: Face): Change[] {
 function bonusOf(amount: Amount, scope: Scope): number {
   const value = amountOf(amount, scope);
   if (typeof amount === 'number') return value;
-  const isDoubling = nodesOf<Extract<Amount, { kind: 'statOf' }>>(amount, 'statOf').some(
-    ({ of }) => canonical(of) === canonical(AFFECTED),
-  );
+  const isDoubling = nodesOf(amount, 'statOf').some(({ of }) => canonical(of) === canonical(AFFECTED));
   const isMinus = amount.kind === 'product' && amount.of.some((factor) => typeof factor === 'number' && factor < 0);
   return isDoubling ? value : isMinus ? Math.min(0, value) : Math.max(0, value);
 }

@@ -19,7 +19,8 @@ const oldestFirst = (a: Pending, b: Pending): number => byTimestamp(a.effect, b.
 
 /** One pass through the layers, for all objects together (613.1). */
 export function applyLayers(game: Game, state: State, witness?: Witness): Board {
-  const { combatSoFar, ...table } = state.table;
+  const { table } = state;
+  const { combatSoFar } = table.underWay;
   if (!combatSoFar) return passThrough(game, state, witness);
   const board = new Board(state, passThrough(game, { ...state, table: { ...table, combat: combatSoFar } }, witness));
   board.isInProgress = false;

@@ -2,6 +2,7 @@ import { memoised } from '../../core/memoised';
 import { activated } from '../language/abilities';
 import { addMana, TAP } from '../language/actions';
 import type { Card, Face, Had, Traits } from '../language/card';
+import { UNKNOWN_CARD } from '../language/card';
 import type { Ability } from '../language/dialect';
 import { COLOR_SYMBOLS, colorsOf, manaValue } from '../mana';
 import type { GameObject } from '../play/state';
@@ -111,3 +112,5 @@ export function withLandAbilities(traits: Traits): Traits {
     );
   return { ...traits, abilities: [...abilities(true), ...traits.abilities, ...abilities(false)] };
 }
+
+export const isUnknown = ({ card }: GameObject): boolean => card === UNKNOWN_CARD;

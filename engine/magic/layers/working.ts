@@ -5,7 +5,6 @@ import type { Citation, Dependency, TraitChange } from '../../core/result';
 import { RULES } from '../citations';
 import type { Traits } from '../language/card';
 import { LAYERS, type Layer } from '../language/changes';
-import { isUnknown } from '../play/hidden';
 import type { Game, GameObject } from '../play/state';
 import { SUBTYPES } from '../types';
 import { SETTLED_IN } from './aspects';
@@ -14,7 +13,7 @@ import { setsLandType } from './changes';
 import { type Effect, partsOf, staticEffects } from './effects';
 import { applyLayers, type Witness } from './loop';
 import { applyPlan, exists, type Pending, type Plan, scopeFor } from './plan';
-import { printedTraits } from './traits';
+import { isUnknown, printedTraits } from './traits';
 
 export const LAYER_RULES: Readonly<Record<Layer, readonly Citation[]>> = {
   1: [RULES.layer1],

@@ -32,7 +32,7 @@ const VARIETIES: Readonly<Record<Variety, (traits: Traits) => readonly (string |
 
 /** An entering permanent is judged as it would be on the battlefield, but does not count as being there (614.12). */
 function isCounted({ id }: Handle, scope: Scope): boolean {
-  return id !== viewOf(scope).state.table.entering;
+  return id !== viewOf(scope).state.table.underWay.entering;
 }
 
 export function askCount(about: string, most: number, { game, source }: Scope): number {

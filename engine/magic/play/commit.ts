@@ -11,18 +11,17 @@ import { topCards } from './hidden';
 import type { Tell } from './narration';
 import { countersWords, nameIn } from './narration';
 import type { Game, View } from './state';
-import { commitMove } from './zoneChange';
+import { commitMove } from './zone-change';
 
 type Commit = (event: MagicEvent, game: Game, before: View, tell: Tell) => readonly MagicEvent[];
 function changeCounters(sign: 1 | -1): Commit {
   return (event, game, _, tell) => {
     const { subject, counter = '' } = event;
-    const { playerCounters } = game.state.table;
-    const old = (isPlayer(subject) ? playerCounters[subject.id] : game.object(subject.id).status.counters) ?? {};
+    const old = (isPlayer(subject) ? game.player(subject.id) : game.object(subject.id).status).counters;
     const amount = Math.min(event.amount ?? 0, sign > 0 ? Number.POSITIVE_INFINITY : (old[counter] ?? 0));
     if (amount === 0) return [];
     const counters = addedCounts(old, { [counter]: sign * amount });
-    if (isPlayer(subject)) game.updateTable({ playerCounters: { ...playerCounters, [subject.id]: counters } });
+    if (isPlayer(subject)) game.updatePlayer(subject.id, { counters });
     else
       game.updateStatus(subject.id, {
         counters,
@@ -60,7 +59,7 @@ function lose(game: Game, loser: string): void {
   game.updatePlayer(loser, { out: true });
   const left = turnOrder(game.state);
   game.update({ winner: left.length === 1 ? (left[0] ?? null) : null });
-  game.updateTable({ over: left.length <= 1 });
+  game.updatePart('lastCheck', { over: left.length <= 1 });
 }
 
 const COMMITS: Partial<Record<MagicEvent['kind'], Commit>> = {
@@ -77,7 +76,7 @@ const COMMITS: Partial<Record<MagicEvent['kind'], Commit>> = {
     if (current(before, subject)?.traits.types.includes('Creature')) {
       const isMarked = !deals('wither') && !deals('infect');
       game.updateObject(subject.id, { damage: game.object(subject.id).damage + (isMarked ? amount : 0) });
-      if (deals('deathtouch')) game.updateStatus(subject.id, { doomed: true });
+      if (deals('deathtouch')) game.updateStatus(subject.id, { dealtDeathtouch: true });
     }
     const kind = event.how === 'combat' ? 'combat damage' : 'damage';
     tell('damaged', `is dealt ${amount} ${kind}${agent ? ` by ${nameIn(before, agent)}` : ''}`, [RULES.damageSequence]);
@@ -87,7 +86,7 @@ const COMMITS: Partial<Record<MagicEvent['kind'], Commit>> = {
     const player = event.subject.id;
     const [card] = topCards(game, player, 1);
     if (!card) {
-      game.updateTable({ decked: [...game.state.table.decked, player] });
+      game.updatePlayer(player, { drewFromEmptyLibrary: true });
       tell('drew', 'has no card to draw', [RULES.draw]);
       return [];
     }
@@ -130,7 +129,7 @@ const COMMITS: Partial<Record<MagicEvent['kind'], Commit>> = {
   },
   win: (event, game, _, tell) => {
     game.update({ winner: event.subject.id });
-    game.updateTable({ over: true });
+    game.updatePart('lastCheck', { over: true });
     tell('won', 'wins the game', [RULES.winning]);
     return [event];
   },

@@ -4,23 +4,23 @@ import { nameKey } from '../../core/names';
 import { compare, covers, holds, playersOf, resolve } from '../../core/play/evaluate';
 import { coreConditions } from '../../core/play/phrases';
 import { bind, bindEvent, viewOf } from '../../core/play/scope';
-import { isCombat } from '../combat/positions';
 import type { Condition, Magic } from '../language/dialect';
 import type { Occurrence } from '../language/patterns';
+import { chosenWords } from '../layers/chosen';
 import { askCount } from './amounts';
-import { chosenWords } from './chosen';
 import type { MagicEvent } from './events';
 import { fitsCard } from './filters';
+import { isCombat } from './positions';
 import type { Scope, State } from './state';
 
 /** Without a phase, a step is taken to have happened when it was allowed, unless it is a response or in a combat. */
 export function isMomentKnown({ stack, table }: State): boolean {
-  return table.timed || stack.length > 0 || isCombat(table.step);
+  return table.progress.timed || stack.length > 0 || isCombat(table.progress.step);
 }
 
 export function isSorceryTime(state: State, player: string): boolean {
   const { stack, turn, table } = state;
-  return !isMomentKnown(state) || (stack.length === 0 && turn === player && table.step.endsWith('main'));
+  return !isMomentKnown(state) || (stack.length === 0 && turn === player && table.progress.step.endsWith('main'));
 }
 
 export const CONDITIONS: Handlers<Condition, [Scope], boolean> = {
@@ -33,13 +33,13 @@ export const CONDITIONS: Handlers<Condition, [Scope], boolean> = {
     resolve(among, scope).some((player) =>
       holds(condition, { ...scope, memory: bind(scope.memory, AFFECTED.name, [player]) }),
     ),
-  during: ({ steps }, scope) => steps.includes(viewOf(scope).state.table.step),
-  daytime: ({ is }, scope) => viewOf(scope).state.table.daytime === is,
-  blessed: (_, scope) => viewOf(scope).state.table.blessed.includes(scope.controller),
+  during: ({ steps }, scope) => steps.includes(viewOf(scope).state.table.progress.step),
+  daytime: ({ is }, scope) => viewOf(scope).state.table.designations.daytime === is,
+  citysBlessing: (_, scope) => scope.game.player(scope.controller).hasCitysBlessing === true,
   sorceryTime: ({ of }, scope) => playersOf(of, scope).every((player) => isSorceryTime(viewOf(scope).state, player)),
   chose: ({ word }, scope) => chosenWords(scope).all.some((one) => nameKey(one) === nameKey(word)),
   lastTurn: ({ is, than }, scope) => {
-    const known = viewOf(scope).state.table.lastTurnSpells;
+    const known = viewOf(scope).state.table.progress.lastTurnSpells;
     const about = 'spells cast last turn by the player who cast most';
     return compare(known ? Math.max(0, ...Object.values(known)) : askCount(about, 2, scope), is, than);
   },

@@ -10,13 +10,13 @@ import { spellOut } from '../keywords/meaning';
 import { isInstantOrSorcery } from '../language/card';
 import type { Ability, Magic } from '../language/dialect';
 import { applyLayers } from '../layers/loop';
-import type { Entry, MagicEvent } from './events';
+import type { Entering, MagicEvent } from './events';
 import { canBear } from './protection';
 import { FRESH, type Game, type GameObject, type State, type Subject, type View } from './state';
 
 export const isEntering = ({ kind, to }: MagicEvent): boolean => kind === 'move' && to === 'battlefield';
 
-export function withEntry(event: MagicEvent, entry: Entry): MagicEvent {
+export function withEntry(event: MagicEvent, entry: Entering): MagicEvent {
   return { ...event, entry: { ...event.entry, ...entry } };
 }
 
@@ -80,7 +80,11 @@ export function outlook(event: MagicEvent, game: Game): View | undefined {
     ...arrivalOf(object, event),
     timestamp: state.clock + 1,
   });
-  const view = applyLayers(game, { ...state, objects, table: { ...state.table, entering: object.id } });
+  const view = applyLayers(game, {
+    ...state,
+    objects,
+    table: { ...state.table, underWay: { ...state.table.underWay, entering: object.id } },
+  });
   outlooks.set(event, { state, view });
   return view;
 }
@@ -177,7 +181,7 @@ function noteLostReplacements({ object, traits }: Subject, game: Game): void {
 }
 
 /** What it enters attached to: what the instruction names if that is legal, or else an Aura's choice (303.4f-i). */
-function bearerFor(aura: Subject, named: Entry['attachedTo'], game: Game): string | undefined {
+function bearerFor(aura: Subject, named: Entering['attachedTo'], game: Game): string | undefined {
   if (named === null || (named === undefined && !aura.traits.subtypes.includes('Aura'))) return undefined;
   if (named !== undefined)
     return canBear(game.state.objects.get(named) ?? playerHandle(named), aura, game) ? named : undefined;
@@ -201,9 +205,9 @@ export function whileArriving<T>(events: readonly MagicEvent[], game: Game, work
     isEntering(event) && (event.from === 'graveyard' || event.from === 'library') ? [event.subject.id] : [],
   );
   if (ids.length === 0) return work();
-  const { arriving = [] } = game.state.table;
-  game.updateTable({ arriving: [...arriving, ...ids] });
+  const { arriving = [] } = game.state.table.underWay;
+  game.updatePart('underWay', { arriving: [...arriving, ...ids] });
   const done = work();
-  game.updateTable({ arriving });
+  game.updatePart('underWay', { arriving });
   return done;
 }

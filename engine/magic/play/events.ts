@@ -9,7 +9,7 @@ import { ZONES } from '../language/phrases';
 import type { GameObject, Scope, Status, Subject } from './state';
 
 /** How an object will arrive, as its instruction and the replacement effects so far have it. */
-export interface Entry
+export interface Entering
   extends Partial<
     Pick<
       Status,
@@ -48,7 +48,7 @@ export interface MagicEvent extends BaseEvent {
   readonly counter?: string;
   readonly step?: Step;
   readonly mark?: Designation;
-  readonly entry?: Entry;
+  readonly entry?: Entering;
   /** For counters that a permanent is to enter with: its entering (616.1g). */
   readonly within?: MagicEvent;
   readonly token?: Card;
@@ -81,6 +81,6 @@ export function fall({ object, traits }: Subject, text: string, rule: Citation, 
 
 export const zoneOf = ({ zone }: GameObject): Zone | undefined => ZONES.find((one) => one === zone);
 
-export function moving(object: GameObject, to: Zone, scope: Scope, how?: Manner, entry?: Entry): MagicEvent {
+export function moving(object: GameObject, to: Zone, scope: Scope, how?: Manner, entry?: Entering): MagicEvent {
   return { ...causedBy(scope), kind: 'move', subject: handleOf(object), from: zoneOf(object), to, how, entry };
 }

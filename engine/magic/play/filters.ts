@@ -10,9 +10,9 @@ import type { Card, Traits } from '../language/card';
 import type { Filter, Magic } from '../language/dialect';
 import { CHOSEN, type Quality, type Relation, type Standing, type Stat } from '../language/phrases';
 import { Board } from '../layers/board';
+import { chosenWords } from '../layers/chosen';
 import { printedTraits } from '../layers/traits';
 import { setOf } from '../types';
-import { chosenWords } from './chosen';
 import { revealed } from './hidden';
 import type { Combat, Scope, State, Subject } from './state';
 import { FRESH, itemOf } from './state';
@@ -99,7 +99,7 @@ export const FILTERS: Handlers<Filter, [Subject, Scope], boolean> = {
     const { view } = scope;
     const isSettled = view instanceof Board && !view.isInProgress;
     const isLeftBehind =
-      isSettled && view.state.table.entering === subject.object.id && filter.of.some(isOffBattlefield);
+      isSettled && view.state.table.underWay.entering === subject.object.id && filter.of.some(isOffBattlefield);
     return isLeftBehind ? matchesAsItIs(filter, subject, scope) : shared.all(filter, subject, scope);
   },
   is: ({ ref }, { object }, scope) =>

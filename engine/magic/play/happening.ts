@@ -3,20 +3,19 @@ import { canonical } from '../../core/language/tree';
 import { perform } from '../../core/play/evaluate';
 import { occur, replaceAll } from '../../core/play/events';
 import { bind, playerScope, remember, scopeOf } from '../../core/play/scope';
-import { announce } from '../../core/play/triggers';
 import { RULES } from '../citations';
 import type { Magic } from '../language/dialect';
 import { DONE, PREVENTED, usesName } from '../language/phrases';
-import { noticeControl } from '../timing/control';
+import { noticeControl } from './control';
 import { resultsOf, totalsOf } from './damage';
 import { isEntering, settleEntry, whileArriving } from './entering';
 import type { MagicEvent } from './events';
 import { identify } from './hidden';
 import { leaveGame } from './leaving';
 import { spendShields } from './replacing';
-import { type Aftermath, type Game, PHASED_OUT, type Scope, type View } from './state';
+import { type Aftermath, type Game, PHASED_OUT, type Scope } from './state';
 import { inTimestampOrder } from './timestamps';
-import { noticeStates } from './triggering';
+import { noticeStates, report } from './triggering';
 import { doubtAbout } from './unclear';
 
 /**
@@ -34,7 +33,7 @@ export function happen(scope: Scope, proposed: readonly MagicEvent[]): readonly 
     if (event.kind === 'turnUp' || (isEntering(event) && !event.entry?.faceDown)) identify(game, event.subject.id);
     doubtAbout(event, game);
   }
-  const earlier = game.state.table.aftermath.length;
+  const earlier = game.state.table.underWay.aftermath.length;
   const revised = whileArriving(events, game, () =>
     replaceAll<Magic>(
       events.map((event) => ({ event, applied })),
@@ -53,8 +52,9 @@ export function happen(scope: Scope, proposed: readonly MagicEvent[]): readonly 
   happen(scope, gains);
   finishReplacements(scope, earlier);
   happen(scope, others);
-  for (const { kind, subject } of happened) if (kind === 'lose' && !game.state.table.over) leaveGame(game, subject.id);
-  returnBanished(game);
+  for (const { kind, subject } of happened)
+    if (kind === 'lose' && !game.state.table.lastCheck.over) happen(playerScope(game), leaveGame(game, subject.id));
+  returnExiled(game);
   noticeStates(game);
   return happened;
 }
@@ -76,17 +76,11 @@ export function carryOut(scope: Scope, events: readonly MagicEvent[]): boolean {
   return done.length > 0;
 }
 
-/** For events that nothing can replace, such as a cast or the start of a step. */
-export function report(game: Game, events: readonly MagicEvent[], before?: View): void {
-  for (const event of events) doubtAbout(event, game);
-  announce(game, events, before);
-}
-
 /** One effect that met several simultaneous events on one object follows them up once, for their sum. */
 function finishReplacements({ game, memory: { followed }, applied = [] }: Scope, from: number): void {
-  const { aftermath } = game.state.table;
+  const { aftermath } = game.state.table.underWay;
   if (aftermath.length === from) return;
-  game.updateTable({ aftermath: aftermath.slice(0, from) });
+  game.updatePart('underWay', { aftermath: aftermath.slice(0, from) });
   const distinct = new Map<string, Aftermath>();
   for (const one of aftermath.slice(from)) {
     const key = canonical([
@@ -110,12 +104,12 @@ function finishReplacements({ game, memory: { followed }, applied = [] }: Scope,
   }
 }
 
-function returnBanished(game: Game): void {
+function returnExiled(game: Game): void {
   const isThere = ({ id, incarnation }: Handle): boolean => game.state.objects.get(id)?.incarnation === incarnation;
-  const { banished } = game.state.table;
-  const due = banished.filter(({ until }) => !isThere(until));
+  const { exiledUntil } = game.state.table;
+  const due = exiledUntil.filter(({ until }) => !isThere(until));
   if (due.length === 0) return;
-  game.updateTable({ banished: banished.filter((one) => !due.includes(one)) });
+  game.updateTable({ exiledUntil: exiledUntil.filter((one) => !due.includes(one)) });
   const cause = { text: 'now that what exiled it has left', rules: [RULES.untilLeaves] };
   const returning = due.filter(({ card }) => isThere(card) && !game.object(card.id).token);
   happen(

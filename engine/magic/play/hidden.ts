@@ -1,17 +1,16 @@
 import type { Handle } from '../../core/language/dialect';
 import { cardNamed } from '../../core/play/cards';
 import { addObject } from '../../core/play/objects';
-import { askValues, JUDGE, optionFor } from '../../core/play/questions';
+import { optionFor } from '../../core/play/options';
+import { askValues, JUDGE } from '../../core/play/questions';
 import { handleOf, playerHandle } from '../../core/play/state';
 import { current } from '../../core/play/view';
 import { UNKNOWN_CARD } from '../language/card';
 import { Board } from '../layers/board';
-import { printedTraits } from '../layers/traits';
+import { isUnknown, printedTraits } from '../layers/traits';
 import { FRESH, type Game, type GameObject, type Scope, type Subject } from './state';
 
 /** Cards that the judge has not named. Each becomes an object when an effect first touches it. */
-
-export const isUnknown = ({ card }: GameObject): boolean => card === UNKNOWN_CARD;
 
 export function addUnknown(game: Game, owner: string, zone: string): GameObject {
   const id = `unnamed-${game.state.clock}`;
@@ -34,7 +33,7 @@ export function unknownInLibrary(game: Game, player: string, count: number): Han
 
 /** The top cards of a library. Where a named card has been shuffled in, the judge says whether it turns up. */
 export function topCards(game: Game, player: string, count: number): Handle[] {
-  const { arriving = [] } = game.state.table;
+  const { arriving = [] } = game.state.table.underWay;
   const places = game.player(player).deck.flatMap((id, place) => (id !== null && arriving.includes(id) ? [] : [place]));
   return places.slice(0, Math.max(0, count)).map((place) => {
     settlePlace(game, player, place);

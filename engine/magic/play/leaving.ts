@@ -1,22 +1,28 @@
-import { nodesOf } from '../../core/language/tree';
 import { endLasting } from '../../core/play/lasting';
 import { changeZone } from '../../core/play/objects';
 import { playerScope } from '../../core/play/scope';
 import { handleOf } from '../../core/play/state';
 import { subjectsIn } from '../../core/play/view';
 import { RULES } from '../citations';
+import { nodesOf } from '../language/searches';
+import type { MagicEvent } from './events';
 import { moving } from './events';
-import { happen, report } from './happening';
 import type { Game } from './state';
 import { FRESH } from './state';
-/** A player leaves a game that goes on, and takes with them what they own (800.4a). */
-export function leaveGame(game: Game, player: string): void {
+import { report } from './triggering';
+/** A player leaves a game that goes on, and takes with them what they own (800.4a). Returns the exile of what they still control. */
+export function leaveGame(game: Game, player: string): MagicEvent[] {
   const before = game.view;
   const { turn, table, objects, stack } = game.state;
   const isWaitedFor = game.state.lasting.some(
     ({ controller, duration }) => controller === player && /NextTurn/.test(duration.kind),
   );
-  if (isWaitedFor || player === turn || player === table.monarch || Object.keys(table.combat.attackers).length > 0)
+  if (
+    isWaitedFor ||
+    player === turn ||
+    player === table.designations.monarch ||
+    Object.keys(table.combat.attackers).length > 0
+  )
     game.doubt(
       player,
       `The game goes on without ${player}, and what becomes of their turn, combat or crown is not worked out.`,
@@ -32,11 +38,7 @@ export function leaveGame(game: Game, player: string): void {
   for (const { id, attachedTo } of game.state.objects.values())
     if (isOwned(attachedTo)) game.updateObject(id, { attachedTo: null });
   game.update({ stack: stack.filter(({ details }) => !isOwned(details.handle.id)), priority: turn, passes: 0 });
-  endLasting(
-    game,
-    ({ ability }) => nodesOf<{ kind: 'player'; name: string }>(ability, 'player').some(({ name }) => name === player),
-    RULES.leavingGame,
-  );
+  endLasting(game, ({ ability }) => nodesOf(ability, 'player').some(({ name }) => name === player), RULES.leavingGame);
   const permanents = owned.filter(({ zone }) => zone === 'battlefield');
   report(
     game,
@@ -46,8 +48,5 @@ export function leaveGame(game: Game, player: string): void {
   const held = ['battlefield', 'stack']
     .flatMap((zone) => subjectsIn(game.view, zone))
     .filter(({ traits }) => traits.controller === player);
-  happen(
-    playerScope(game),
-    held.map(({ object }) => ({ ...moving(object, 'exile', playerScope(game)), byEffect: false })),
-  );
+  return held.map(({ object }) => ({ ...moving(object, 'exile', playerScope(game)), byEffect: false }));
 }

@@ -1,10 +1,11 @@
-import { mentions, walk } from '../../core/language/tree';
+import { walk } from '../../core/language/tree';
 import type { Active } from '../../core/play/active';
 import type { TriggerNature } from '../../core/play/missed';
 import type { Ruleset } from '../../core/play/ruleset';
 import { lastKnown } from '../../core/play/view';
 import type { Action, Magic, Ref } from '../language/dialect';
 import { STEPS } from '../language/patterns';
+import { mentions } from '../language/searches';
 import type { Game } from './state';
 
 /** Missed triggers, as IPG 2.1 sorts them. */
@@ -63,6 +64,6 @@ const PHASE_STARTS = (['first main', 'beginning of combat', 'second main', 'end'
 
 export const MISSED_TRIGGERS: Pick<Ruleset<Magic>, 'natureOf' | 'phaseOf' | 'isMissTooOld'> = {
   natureOf,
-  phaseOf: ({ table }) => PHASE_STARTS.filter((start) => start <= STEPS.indexOf(table.step)).length,
+  phaseOf: ({ table }) => PHASE_STARTS.filter((start) => start <= STEPS.indexOf(table.progress.step)).length,
   isMissTooOld: (turnsAgo, wasEarlierInTurn) => turnsAgo > 1 || (turnsAgo === 1 && wasEarlierInTurn),
 };

@@ -7,11 +7,12 @@ import { bind, viewOf } from '../../core/play/scope';
 import { askPick } from '../../core/play/selection';
 import { handleKey, handleOf, isPlayer, isSame, playerHandle } from '../../core/play/state';
 import { lastKnown, subjectsIn } from '../../core/play/view';
-import { defendingPlayers, playerAttackedBy } from '../combat/positions';
 import type { Magic, Ref } from '../language/dialect';
 import { DONE } from '../language/phrases';
-import { chosenWords } from './chosen';
-import { isUnknown, topCards } from './hidden';
+import { chosenWords } from '../layers/chosen';
+import { isUnknown } from '../layers/traits';
+import { topCards } from './hidden';
+import { defendingPlayers, playerAttackedBy } from './positions';
 import { choose } from './selection';
 import type { Scope } from './state';
 
@@ -56,7 +57,7 @@ export const REFS: Handlers<Ref, [Scope], readonly Handle[]> = {
   target: ({ as }, scope) => onwards(scope.memory.bound[as] ?? [], scope),
   chosen: (chosen, scope) => choose(chosen, scope),
   player: ({ name }) => [playerHandle(name)],
-  monarch: (_, scope) => [viewOf(scope).state.table.monarch ?? []].flat().map(playerHandle),
+  monarch: (_, scope) => [viewOf(scope).state.table.designations.monarch ?? []].flat().map(playerHandle),
   chosenPlayer: (_, scope) => [chosenWords(scope).player ?? []].flat().map(playerHandle),
   defendingPlayer: (_, scope) => defendingPlayer(scope).map(playerHandle),
   sources: (_, scope) => {

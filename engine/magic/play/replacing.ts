@@ -1,8 +1,9 @@
 import { SELF } from '../../core/language/builders';
-import { canonical, mentions } from '../../core/language/tree';
+import { canonical } from '../../core/language/tree';
 import type { Active } from '../../core/play/active';
 import { updateLasting } from '../../core/play/lasting';
-import { ask, optionFor } from '../../core/play/questions';
+import { optionFor } from '../../core/play/options';
+import { ask } from '../../core/play/questions';
 import { affectedPlayer, askFirstOffer, type Offer } from '../../core/play/replacement';
 import { BLANK_MEMORY, handleKey, isPlayer, isSame, turnOrder } from '../../core/play/state';
 import { current, lastKnown } from '../../core/play/view';
@@ -12,6 +13,7 @@ import { afterwards, CANCEL, EXILE_INSTEAD, PREVENT, replace } from '../language
 import { remove } from '../language/actions';
 import type { Magic, Replacement } from '../language/dialect';
 import { dies, on } from '../language/patterns';
+import { mentions } from '../language/searches';
 import { isEntering, ownReplacements } from './entering';
 import type { MagicEvent } from './events';
 import { forbidden, guardAgainst } from './protection';

@@ -1,6 +1,5 @@
 import { SUBJECT } from '../../core/language/builders';
 import { dispatch, type Handlers } from '../../core/language/dialect';
-import { mentions } from '../../core/language/tree';
 import { coreRevisions } from '../../core/play/actions';
 import { amountOf, perform, playersOf, resolve } from '../../core/play/evaluate';
 import { updateLasting } from '../../core/play/lasting';
@@ -9,15 +8,16 @@ import { ask, askMay } from '../../core/play/questions';
 import { restrictionOn } from '../../core/play/restrictions';
 import { remember } from '../../core/play/scope';
 import { isSame } from '../../core/play/state';
-import { canCarryOut, payCost } from '../actions/costs';
 import { RULES } from '../citations';
 import { doTo } from '../language/actions';
 import type { Magic, Ref, Revision } from '../language/dialect';
 import { PREVENTED, sequence } from '../language/phrases';
+import { mentions } from '../language/searches';
 import { copiedFace, fix, withExceptions } from '../layers/fixing';
-import { askNaming } from './chosen';
+import { canCarryOut, payCost } from './costs';
 import { addedCounts, asItWouldBe, withEntry } from './entering';
 import type { MagicEvent } from './events';
+import { askNaming } from './naming';
 import { canBeDamaged } from './selection';
 import type { Game, Scope } from './state';
 import { tokenCard } from './tokens';
@@ -93,8 +93,8 @@ export const REVISIONS: Handlers<Revision, [MagicEvent, Scope], readonly MagicEv
       [event],
     ),
   afterwards: ({ action }, event, { game, source, controller, memory, via, applied = [] }) => {
-    game.updateTable({
-      aftermath: [...game.state.table.aftermath, { action, source, controller, memory, via, applied }],
+    game.updatePart('underWay', {
+      aftermath: [...game.state.table.underWay.aftermath, { action, source, controller, memory, via, applied }],
     });
     return [event];
   },

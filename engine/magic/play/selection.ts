@@ -6,10 +6,11 @@ import { askPick, boundsOf } from '../../core/play/selection';
 import { handleOf, isPlayer, playerHandle } from '../../core/play/state';
 import { noteShortage } from '../../core/play/unstated';
 import { current } from '../../core/play/view';
+import { has } from '../keywords/meaning';
 import type { Chosen, Filter, Ref } from '../language/dialect';
 import { all, partsOf } from '../language/phrases';
 import { reads } from '../layers/aspects';
-import { isUnknown } from './hidden';
+import { isUnknown } from '../layers/traits';
 import { type Game, PHASED_OUT, type Scope, type Subject } from './state';
 
 export interface Picking {
@@ -108,3 +109,6 @@ export function present(what: Ref, scope: Scope): Subject[] {
     .flatMap((handle) => current(scope.game.view, handle) ?? [])
     .filter(({ object }) => object.zone !== PHASED_OUT && object.zone !== 'gone');
 }
+
+export const isSick = ({ object, traits }: Subject): boolean =>
+  object.status.sick === true && traits.types.includes('Creature') && !has(traits, 'haste');

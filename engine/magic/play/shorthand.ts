@@ -1,6 +1,6 @@
 import type { Handle } from '../../core/language/dialect';
 import { nameKey } from '../../core/names';
-import { optionFor } from '../../core/play/questions';
+import { optionFor } from '../../core/play/options';
 import type { Choose } from '../../core/scenario';
 import type { Game } from './state';
 

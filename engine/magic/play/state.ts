@@ -56,7 +56,7 @@ export interface Status {
   readonly casting?: Casting;
   readonly bestowed?: boolean;
   /** Dealt damage by a source with deathtouch since state-based actions were last checked. */
-  readonly doomed?: boolean;
+  readonly dealtDeathtouch?: boolean;
   readonly exiledBy?: Handle;
   /** A spell's choices, so that it can be copied after it has left the stack. */
   readonly lastItem?: Item;
@@ -115,16 +115,22 @@ export interface Aftermath extends state.Origin {
   readonly applied: readonly string[];
 }
 
-export interface Table {
+/** What a player has beside their cards. */
+export interface PlayerStatus {
+  readonly life: number;
+  readonly counters: Readonly<Record<string, number>>;
+  readonly hasCitysBlessing?: boolean;
+  /** Since state-based actions were last checked (704.5b). */
+  readonly drewFromEmptyLibrary?: boolean;
+}
+
+/** Where the game is in this turn, and which turns are to come. */
+export interface Progress {
   readonly step: Step;
   /** Whether the scenario gave a phase, which turns on every timing rule. */
   readonly timed: boolean;
   /** The step that the players are passing on to, and in which turn. */
   readonly heading: { readonly step: Step; readonly turnNumber: number } | null;
-  readonly combat: Combat;
-  /** While attackers or blockers are only proposed, the combat that the layers still see (508.1c, 509.1b). */
-  readonly combatSoFar?: Combat;
-  readonly plan: CombatPlan | null;
   /** The step was replaced with nothing. */
   readonly skipped: boolean;
   /** Something went on the stack in the cleanup step, so there is another (514.3a). */
@@ -136,26 +142,45 @@ export interface Table {
   readonly extraTurns: readonly string[];
   /** Whose turn it last was, extra turns apart. */
   readonly regularTurn: string;
-  readonly playerCounters: Readonly<Record<string, Readonly<Record<string, number>>>>;
-  readonly blessed: readonly string[];
-  /** Players who have tried to draw from an empty library since state-based actions were last checked. */
-  readonly decked: readonly string[];
-  readonly monarch: string | null;
-  readonly daytime: 'day' | 'night' | null;
   /** How many spells each player cast last turn, if the scenario saw it. */
   readonly lastTurnSpells: Readonly<Record<string, number>> | null;
+}
+
+/** What the game as a whole has, or one player at a time. */
+export interface Designations {
+  readonly monarch?: string;
+  readonly daytime?: 'day' | 'night';
+}
+
+/** What has been begun, and is not yet finished. */
+export interface UnderWay {
+  readonly plan?: CombatPlan;
+  /** While attackers or blockers are only proposed, the combat that the layers still see (508.1c, 509.1b). */
+  readonly combatSoFar?: Combat;
   readonly aftermath: readonly Aftermath[];
-  /** Cards that come back when a permanent leaves (610.3). */
-  readonly banished: readonly { readonly card: Handle; readonly until: Handle; readonly to: Zone }[];
-  /** The last check of state-based actions did something, so there must be another (704.3). */
-  readonly unsettled: boolean;
-  readonly over: boolean;
   /** Cards that are about to enter from a graveyard or library, which no replacement can move elsewhere first (614.13). */
   readonly arriving?: readonly string[];
-  /** The world permanent that the world rule last left standing (704.5k). */
-  readonly world?: Handle;
   /** In the outlook for an entering permanent, its id: it is not there yet to be counted (614.12). */
   readonly entering?: string;
+}
+
+/** What the last check of state-based actions found. */
+export interface LastCheck {
+  /** It did something, so there must be another (704.3). */
+  readonly unsettled: boolean;
+  readonly over: boolean;
+  /** The world permanent that the world rule left standing (704.5k). */
+  readonly world?: Handle;
+}
+
+export interface MagicTable {
+  readonly progress: Progress;
+  readonly combat: Combat;
+  readonly designations: Designations;
+  readonly underWay: UnderWay;
+  readonly lastCheck: LastCheck;
+  /** Cards that come back when a permanent leaves (610.3). */
+  readonly exiledUntil: readonly { readonly card: Handle; readonly until: Handle; readonly to: Zone }[];
 }
 
 /** What Magic remembers of an item on the stack. */

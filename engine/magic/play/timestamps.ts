@@ -1,4 +1,5 @@
-import { ask, optionFor } from '../../core/play/questions';
+import { optionFor } from '../../core/play/options';
+import { ask } from '../../core/play/questions';
 import { playerHandle, turnOrder } from '../../core/play/state';
 import { RULES } from '../citations';
 import { staticEffects } from '../layers/effects';

@@ -1,14 +1,16 @@
-import { canonical, mentions } from '../../core/language/tree';
+import { canonical } from '../../core/language/tree';
 import { type Active, activeAbilities, activeRules, activeScope } from '../../core/play/active';
 import { doubtWithin } from '../../core/play/doubts';
 import { covers, fits, holds } from '../../core/play/evaluate';
 import { isPlayer, isSame, type PastEvent } from '../../core/play/state';
-import { trigger } from '../../core/play/triggers';
+import { announce, trigger } from '../../core/play/triggers';
 import { lastKnown } from '../../core/play/view';
 import { RULES } from '../citations';
 import type { Magic, Pattern } from '../language/dialect';
+import { mentions } from '../language/searches';
 import type { MagicEvent } from './events';
-import type { Game, Scope } from './state';
+import type { Game, Scope, View } from './state';
+import { doubtAbout } from './unclear';
 
 /** 603.10. */
 export function looksBack({ what }: Pattern): boolean {
@@ -40,7 +42,7 @@ export function noticeStates(game: Game): void {
 /** How many times an event makes an ability trigger, under effects that add to or stop that (603.2d). */
 export function timesTriggered(active: Active<Magic, 'triggered'>, event: MagicEvent, { game, view }: Scope): number {
   if (active.key === 'reflexive' || active.ability.terms?.state) return 1;
-  const bearing = (kind: 'encore' | 'hush'): Scope[] =>
+  const bearing = (kind: 'additionalTrigger' | 'noTrigger'): Scope[] =>
     activeRules(game, kind, view).flatMap(({ rule, scope }) => {
       const isOf =
         !rule.of || (active.lasting === undefined && !isPlayer(active.source) && covers(rule.of, active.source, scope));
@@ -58,25 +60,25 @@ export function timesTriggered(active: Active<Magic, 'triggered'>, event: MagicE
       return isOf && [event, ...ends].some((one) => fits(rule.pattern, one, scope)) ? [scope] : [];
     });
   const name = game.nameOf(active.source);
-  const [hushed] = bearing('hush');
-  if (hushed) {
+  const [stopper] = bearing('noTrigger');
+  if (stopper) {
     game.log({
       kind: 'stopped',
-      source: hushed.source,
-      text: `${name} does not trigger, because of ${game.nameOf(hushed.source)}.`,
+      source: stopper.source,
+      text: `${name} does not trigger, because of ${game.nameOf(stopper.source)}.`,
       rules: [RULES.cantWins],
     });
     return 0;
   }
-  const encores = bearing('encore');
-  for (const { source } of encores)
+  const additions = bearing('additionalTrigger');
+  for (const { source } of additions)
     game.log({
       kind: 'effect',
       source,
       text: `${game.nameOf(source)} makes ${name} trigger an additional time.`,
       rules: [RULES.extraTriggers],
     });
-  return 1 + encores.length;
+  return 1 + additions.length;
 }
 
 /** What has happened this turn is judged by the objects as they were then (608.2i). */
@@ -85,4 +87,10 @@ export function recall(events: readonly MagicEvent[], { view }: Game): PastEvent
     const parties = [event.subject, event.agent].flatMap((handle) => (handle && lastKnown(view, handle)) ?? []);
     return parties.length > 0 ? { ...event, parties } : event;
   });
+}
+
+/** For events that nothing can replace, such as a cast or the start of a step. */
+export function report(game: Game, events: readonly MagicEvent[], before?: View): void {
+  for (const event of events) doubtAbout(event, game);
+  announce(game, events, before);
 }

@@ -15,7 +15,7 @@ export function lifeOf(player: string, game: Game): number {
 /** Without a `counter`, the words are about any kind. */
 export function countersOf(handle: Handle, scope: Scope, counter?: string): Readonly<Record<string, number>> {
   const view = viewOf(scope);
-  if (isPlayer(handle)) return view.state.table.playerCounters[handle.id] ?? {};
+  if (isPlayer(handle)) return scope.game.player(handle.id).counters;
   const object = lastKnown(view, handle)?.object;
   if (object) noteCounters(object, counter, scope.game);
   return object?.status.counters ?? {};

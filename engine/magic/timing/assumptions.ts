@@ -1,5 +1,6 @@
-import { mentions, walk } from '../../core/language/tree';
+import { walk } from '../../core/language/tree';
 import { hasAdventure } from '../language/card';
+import { mentions } from '../language/searches';
 import type { Game } from '../play/state';
 import type { MagicPlaced } from '../scenario';
 
@@ -16,7 +17,7 @@ const UNSAID: readonly (readonly [
   [['designated', 'renown'], () => true, 'has not yet become monstrous, renowned or saddled'],
   [['exiled'], () => true, 'has exiled only the cards that are entered as exiled by it'],
   [['monarch'], () => true, 'starts in a game with no monarch'],
-  [['blessed'], () => true, "starts with nobody having the city's blessing from before"],
+  [['citysBlessing'], () => true, "starts with nobody having the city's blessing from before"],
 ];
 
 /** Says what is assumed about a card's past, where its text could make that matter. */

@@ -9,14 +9,14 @@ import type { Magic } from '../language/dialect';
 import { STEPS, type Step } from '../language/patterns';
 import type { Game } from '../play/state';
 import type { MagicStep } from '../scenario';
-import { activateAbility } from './activating';
+import { activateAbility } from '../stack/activating';
+import { stackTriggers } from '../stack/items';
+import { resolveTop } from '../stack/resolving';
 import { completeChoices } from './placing';
-import { resolveTop } from './resolving';
-import { stackTriggers } from './stack';
-import { checkStateBasedActions } from './stateBased';
+import { checkStateBasedActions } from './state-based';
 import { damage, endTurn, enter, kill, leave, play, set, suppose } from './steps';
 import { nextStep, passPriority } from './turn';
-import { advanceSagas, cleanupStep, drawStep, untapStep } from './turnBased';
+import { advanceSagas, cleanupStep, drawStep, untapStep } from './turn-based';
 
 /** A `set` step may hold `damage`, so it comes first. */
 export const VERBS = [
@@ -65,15 +65,17 @@ const work = (stage: string, run: (game: Game, step: MagicStep) => void) =>
 const inStep =
   (...steps: readonly Step[]) =>
   ({ context }: Context): boolean =>
-    !context.state.table.skipped && steps.includes(context.state.table.step);
+    !context.state.table.progress.skipped && steps.includes(context.state.table.progress.step);
 
 /** Players pass to let the stack resolve, or to reach the step that they are heading for. */
 function wantsToPass({ context }: Context): boolean {
   const { stack, table } = context.state;
-  if (stack.length === 0) return table.heading !== null;
+  if (stack.length === 0) return table.progress.heading !== null;
   // A held combat stops where the step says, whatever triggers on the way there.
-  const isBeforeBlocks = table.plan !== null && STEPS.indexOf(table.step) < STEPS.indexOf('declare blockers');
-  const isUnderWay = table.heading !== null && (isBeforeBlocks || table.heading.step === 'first-strike damage');
+  const isBeforeBlocks =
+    table.underWay.plan !== undefined && STEPS.indexOf(table.progress.step) < STEPS.indexOf('declare blockers');
+  const isUnderWay =
+    table.progress.heading !== null && (isBeforeBlocks || table.progress.heading.step === 'first-strike damage');
   return willPass(context) || isUnderWay;
 }
 
@@ -106,17 +108,17 @@ export const machine = setup({
   guards: {
     isStopped: ({ context }) => context.stopped !== undefined,
     isQuestion: ({ context }) => context.stopped?.by.kind === 'question',
-    isOver: ({ context }) => context.state.table.over,
-    isUnsettled: ({ context }) => context.state.table.unsettled,
+    isOver: ({ context }) => context.state.table.lastCheck.over,
+    isUnsettled: ({ context }) => context.state.table.lastCheck.unsettled,
     triggersWait: ({ context }) => context.state.triggers.length > 0,
     isQuietCleanup: ({ context }) =>
-      context.state.table.step === 'cleanup' &&
+      context.state.table.progress.step === 'cleanup' &&
       context.state.stack.length === 0 &&
-      context.state.table.heading !== null,
+      context.state.table.progress.heading !== null,
     wantsToPass,
     someoneHasNotPassed: ({ context }) => context.state.passes < turnOrder(context.state).length,
     stackHoldsSomething: ({ context }) => context.state.stack.length > 0,
-    isSkipped: ({ context }) => context.state.table.skipped && context.state.table.heading !== null,
+    isSkipped: ({ context }) => context.state.table.progress.skipped && context.state.table.progress.heading !== null,
     isUntap: inStep('untap'),
     isDraw: inStep('draw'),
     isFirstMain: inStep('first main'),

@@ -1,4 +1,3 @@
-import { mentions, nodesOf } from '../../core/language/tree';
 import { didYouMean, nameKey } from '../../core/names';
 import { reject } from '../../core/play/interruptions';
 import { addObject, findObject, objectNamed } from '../../core/play/objects';
@@ -7,17 +6,16 @@ import { placedFieldsOf } from '../../core/play/setup';
 import { handleOf } from '../../core/play/state';
 import { subjectOf, subjectsIn } from '../../core/play/view';
 import { plainMarks } from '../../core/reader/tokens';
-import type { MagicRevision } from '../language/abilities';
 import type { Naming } from '../language/actions';
 import type { Card } from '../language/card';
 import { isDoubleFaced } from '../language/card';
 import { copyOf } from '../language/changes';
-import type { Action } from '../language/dialect';
 import type { KeywordName } from '../language/keywords';
-import type { Designation, Zone } from '../language/phrases';
-import { bound } from '../language/phrases';
+import type { Designation } from '../language/phrases';
+import { bound, ZONES } from '../language/phrases';
+import { mentions, nodesOf } from '../language/searches';
 import { copiedFace } from '../layers/fixing';
-import { askNaming, wordsOfKind } from '../play/chosen';
+import { askNaming, wordsOfKind } from '../play/naming';
 import { REVISIONS } from '../play/revisions';
 import type { Game, GameObject, Scope, Status, Subject } from '../play/state';
 import { FRESH } from '../play/state';
@@ -25,7 +23,7 @@ import { answeredCounters } from '../play/unstated';
 import type { MagicPlaced } from '../scenario';
 import { subtypeNamed } from '../types';
 import { stateAssumptions } from './assumptions';
-import { restoreCounters } from './placedCounters';
+import { restoreCounters } from './placed-counters';
 
 export function countersNamed(counters: Readonly<Record<string, number>> = {}): Record<string, number> {
   return Object.fromEntries(
@@ -103,13 +101,13 @@ export function placeObject(game: Game, placed: MagicPlaced): void {
 /** A permanent whose `chosen` names an object entered as a copy of it, with the exceptions of its own ability. */
 export function restoreCopy(game: Game, object: GameObject): void {
   const original = object.status.chosen.map((word) => game.state.objects.get(word)).find(Boolean);
-  const [revision] = nodesOf<MagicRevision & { kind: 'enterAs' }>(object.card, 'enterAs');
+  const [revision] = nodesOf(object.card, 'enterAs');
   const couldCopy = revision !== undefined || object.token || nodesOf(object.card, 'copy').length > 0;
   const copied = original ?? (revision && object.status.chosen.map((word) => findObject(game, word)).find(Boolean));
   if (!copied || !couldCopy) return;
   const subject = subjectOf(game.view, object);
   const scope = scopeOf(game, originOf(game, subject));
-  const except = revision?.copy.except ?? nodesOf<ReturnType<typeof copyOf>>(object.card, 'copy')[0]?.except ?? [];
+  const except = revision?.copy.except ?? nodesOf(object.card, 'copy')[0]?.except ?? [];
   const copying = copiedFace(
     copyOf(bound('copied'), ...except),
     { ...scope, memory: bind(scope.memory, 'copied', [copied]) },
@@ -127,14 +125,15 @@ export function restorePast(game: Game, placed: MagicPlaced): void {
   if (object.zone !== 'exile') reject(`"${object.id}" is not in exile.`, 'exiledBy');
   const exiler = objectNamed(game, placed.exiledBy, 'exiledBy');
   game.updateStatus(object.id, { exiledBy: handleOf(exiler) });
-  const banishing = nodesOf<Extract<Action, { kind: 'move' }>>(exiler.status.copying ?? exiler.card, 'move').find(
+  const exiling = nodesOf(exiler.status.copying ?? exiler.card, 'move').find(
     ({ untilSourceLeaves }) => untilSourceLeaves,
   );
-  if (!banishing) return;
+  if (!exiling) return;
   // It goes back to the zone in which the exiling words look for it.
-  const [{ zone = 'battlefield' } = {}] = nodesOf<{ kind: 'zone'; zone: Zone }>(banishing.what, 'zone');
+  const [named] = nodesOf(exiling.what, 'zone');
+  const zone = ZONES.find((one) => one === named?.zone) ?? 'battlefield';
   game.updateTable({
-    banished: [...game.state.table.banished, { card: handleOf(object), until: handleOf(exiler), to: zone }],
+    exiledUntil: [...game.state.table.exiledUntil, { card: handleOf(object), until: handleOf(exiler), to: zone }],
   });
 }
 
@@ -147,9 +146,7 @@ function checkChoice(word: string, naming: Naming | undefined, scope: Scope): vo
 
 /** A creature that took one of several sizes as it entered. */
 function askSize({ object, traits }: Subject, scope: Scope): void {
-  const choice = nodesOf<MagicRevision & { kind: 'oneOf' }>(traits.copiable, 'oneOf').find((one) =>
-    mentions(one, 'setSize'),
-  );
+  const choice = nodesOf(traits.copiable, 'oneOf').find((one) => mentions(one, 'setSize'));
   if (!choice) return;
   const [entered] = REVISIONS.oneOf(choice, { kind: 'move', subject: handleOf(object) }, scope);
   scope.game.updateStatus(object.id, { copying: entered?.entry?.copying });
@@ -159,7 +156,7 @@ function askSize({ object, traits }: Subject, scope: Scope): void {
 export function completeChoices(game: Game): void {
   for (const subject of subjectsIn(game.view, 'battlefield')) {
     const { id, status } = subject.object;
-    const namings = nodesOf<MagicRevision & { kind: 'enterNaming' }>(subject.traits.copiable, 'enterNaming');
+    const namings = nodesOf(subject.traits.copiable, 'enterNaming');
     const given = status.chosen.filter((word) => !game.state.objects.has(word) || !status.copying);
     const scope = scopeOf(game, originOf(game, subject));
     for (const [index, word] of given.entries()) checkChoice(word, namings[index]?.naming, scope);

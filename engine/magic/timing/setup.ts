@@ -4,11 +4,11 @@ import { changeZone, playerNamed } from '../../core/play/objects';
 import { placeBoard } from '../../core/play/setup';
 import { handleOf, playerAfter, playerHandle } from '../../core/play/state';
 import { subjectsIn } from '../../core/play/view';
-import { isAttackUnderWay } from '../combat/positions';
 import { STEPS, type Step } from '../language/patterns';
 import type { MagicEvent } from '../play/events';
 import { addUnknown } from '../play/hidden';
-import { FRESH, type Game, NO_COMBAT, type Table } from '../play/state';
+import { isAttackUnderWay } from '../play/positions';
+import { FRESH, type Game, type MagicTable, NO_COMBAT } from '../play/state';
 import type { MagicPlaced, MagicScenario } from '../scenario';
 import { countersNamed, placeObject, restoreCopy, restorePast } from './placing';
 import { skipsFirstDraw } from './turn';
@@ -36,29 +36,25 @@ function stepNamed(phase: string): Step {
   return step ?? reject(`No phase or step is called "${phase}".${didYouMean(phase, Object.keys(PHASES))}`, 'phase');
 }
 
-export function tableFor({ phase }: MagicScenario): Table {
+export function tableFor({ phase }: MagicScenario): MagicTable {
   return {
-    step: phase === undefined ? 'first main' : stepNamed(phase),
-    timed: phase !== undefined,
-    heading: null,
+    progress: {
+      step: phase === undefined ? 'first main' : stepNamed(phase),
+      timed: phase !== undefined,
+      heading: null,
+      skipped: false,
+      cleanupAgain: false,
+      turnBegan: 0,
+      extraCombats: 0,
+      extraTurns: [],
+      regularTurn: '',
+      lastTurnSpells: null,
+    },
     combat: NO_COMBAT,
-    plan: null,
-    skipped: false,
-    cleanupAgain: false,
-    turnBegan: 0,
-    extraCombats: 0,
-    extraTurns: [],
-    regularTurn: '',
-    playerCounters: {},
-    blessed: [],
-    decked: [],
-    monarch: null,
-    daytime: null,
-    lastTurnSpells: null,
-    aftermath: [],
-    banished: [],
-    unsettled: false,
-    over: false,
+    designations: {},
+    underWay: { aftermath: [] },
+    lastCheck: { unsettled: false, over: false },
+    exiledUntil: [],
   };
 }
 
@@ -79,14 +75,15 @@ function restoreCombat(game: Game, board: readonly MagicPlaced[]): void {
     blocks,
     blocked: blocks.map(({ attacker }) => attacker),
   };
-  const isInCombat = isAttackUnderWay(game.state.table.step);
-  game.updateTable({ combat, step: isInCombat ? game.state.table.step : 'declare blockers' });
+  const isInCombat = isAttackUnderWay(game.state.table.progress.step);
+  game.updateTable({ combat });
+  game.updatePart('progress', { step: isInCombat ? game.state.table.progress.step : 'declare blockers' });
 }
 
 /** What the scenario says has happened this turn: the draw for the turn, spells cast, and permanents that entered. */
 function restoreHistory(game: Game, { thisTurn = {} }: MagicScenario): void {
   const { turn, table } = game.state;
-  const hasDrawn = !skipsFirstDraw(game.state) && STEPS.indexOf(table.step) >= STEPS.indexOf('draw');
+  const hasDrawn = !skipsFirstDraw(game.state) && STEPS.indexOf(table.progress.step) >= STEPS.indexOf('draw');
   const draw: MagicEvent = { kind: 'draw', subject: playerHandle(turn), player: turn, how: 'turn', amount: 1 };
   const casts = Object.entries(thisTurn).flatMap(([word, { played = 0 }]) => {
     const player = within(['thisTurn'], () => playerNamed(game, word, word));
@@ -113,7 +110,7 @@ export function setUp(game: Game, scenario: MagicScenario): void {
   for (const [index, placed] of board.entries()) within(['board', index], () => restorePast(game, placed));
   for (const [word, counters] of Object.entries(scenario.playerCounters ?? {})) {
     const player = within(['playerCounters'], () => playerNamed(game, word, word));
-    game.updateTable({ playerCounters: { ...game.state.table.playerCounters, [player]: countersNamed(counters) } });
+    game.updatePlayer(player, { counters: countersNamed(counters) });
   }
   const { view } = game;
   game.update({
@@ -125,7 +122,7 @@ export function setUp(game: Game, scenario: MagicScenario): void {
     ),
   });
   restoreHistory(game, scenario);
-  game.updateTable({ regularTurn: game.state.turn });
+  game.updatePart('progress', { regularTurn: game.state.turn });
   game.update({ priority: game.state.turn });
   restoreCombat(game, board);
 }

@@ -6,7 +6,6 @@ import { placedFieldsOf } from '../../core/play/setup';
 import { handleOf } from '../../core/play/state';
 import { subjectOf } from '../../core/play/view';
 import type { DamageStep, EffectStep, EnterStep, KillStep, LeaveStep } from '../../core/scenario';
-import { typedCard } from '../cards/typed';
 import { RULES } from '../citations';
 import type { MagicEvent } from '../play/events';
 import { moving } from '../play/events';
@@ -15,9 +14,10 @@ import { canBeDamaged } from '../play/selection';
 import { withChoices } from '../play/shorthand';
 import { FRESH, type Game, type GameObject } from '../play/state';
 import type { CastStep, MagicPlaced, SetStep } from '../scenario';
-import { castSpell, playLand } from './casting';
+import { castSpell, playLand } from '../stack/casting';
+import { faceToPlay } from '../stack/ways';
+import { typedCard } from '../typed';
 import { checkTwoFaces, countersNamed, isTransformed, placeObject } from './placing';
-import { faceToPlay } from './ways';
 
 /** What the steps of a scenario do, apart from activating and combat. */
 
@@ -173,5 +173,5 @@ export function set(game: Game, step: SetStep): void {
 }
 
 export function endTurn(game: Game): void {
-  game.updateTable({ heading: { step: 'first main', turnNumber: game.state.turnNumber + 1 } });
+  game.updatePart('progress', { heading: { step: 'first main', turnNumber: game.state.turnNumber + 1 } });
 }

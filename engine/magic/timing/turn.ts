@@ -4,15 +4,16 @@ import { playerScope } from '../../core/play/scope';
 import { playerAfter, playerHandle } from '../../core/play/state';
 import { RULES } from '../citations';
 import { fightersWithFirstStrike } from '../combat/damage';
-import { isAttackUnderWay } from '../combat/positions';
 import { STEPS, type Step } from '../language/patterns';
+import { setDaytime } from '../play/daytime';
 import { happen } from '../play/happening';
+import { isAttackUnderWay } from '../play/positions';
 import { type Game, NO_COMBAT, type State } from '../play/state';
-import { setDaytime } from './daytime';
-import { changeAll } from './turnBased';
+import { changeAll } from './turn-based';
 
 function stepAfter(game: Game): Step {
-  const { step, combat, extraCombats, cleanupAgain, skipped } = game.state.table;
+  const { step, extraCombats, cleanupAgain, skipped } = game.state.table.progress;
+  const { combat } = game.state.table;
   // Nothing skips that step but with its whole phase.
   if (step === 'beginning of combat' && skipped) return 'second main';
   if (step === 'cleanup' && cleanupAgain) return step;
@@ -27,10 +28,10 @@ const MAX_SKIPPED = 100;
 /** Whose turn comes next: extra turns go first (500.7), and a skipped turn is passed over (614.10). */
 function nextTurn(game: Game): { turn: string; isExtra: boolean } {
   for (let skipped = 0; skipped < MAX_SKIPPED; skipped++) {
-    const { regularTurn } = game.state.table;
-    const [extra, ...extraTurns] = game.state.table.extraTurns;
+    const { regularTurn } = game.state.table.progress;
+    const [extra, ...extraTurns] = game.state.table.progress.extraTurns;
     const turn = extra ?? playerAfter(game.state, regularTurn);
-    game.updateTable({ extraTurns, regularTurn: extra ? regularTurn : turn });
+    game.updatePart('progress', { extraTurns, regularTurn: extra ? regularTurn : turn });
     if (happen(playerScope(game), [{ kind: 'turn', subject: playerHandle(turn) }]).length > 0)
       return { turn, isExtra: extra !== undefined };
   }
@@ -51,7 +52,7 @@ function beginTurn(game: Game): void {
     status: view.traitsOf(object).controller === turn ? { ...object.status, sick: false } : object.status,
   }));
   game.update({ turn, turnNumber: turnNumber + 1, history: [], used: {} });
-  game.updateTable({
+  game.updatePart('progress', {
     lastTurnSpells,
     turnBegan: game.tick(),
   });
@@ -61,32 +62,35 @@ function beginTurn(game: Game): void {
     ({ duration, controller }) => duration.kind === 'yourNextTurn' && controller === turn,
     RULES.duration,
   );
-  if (table.daytime !== null) game.assume('Nothing happened earlier this turn beyond what was entered.');
+  if (table.designations.daytime !== undefined)
+    game.assume('Nothing happened earlier this turn beyond what was entered.');
   // 502.2.
-  if (table.daytime === 'day' && cast === 0) setDaytime(game, 'night');
-  if (table.daytime === 'night' && cast >= 2) setDaytime(game, 'day');
+  if (table.designations.daytime === 'day' && cast === 0) setDaytime(game, 'night');
+  if (table.designations.daytime === 'night' && cast >= 2) setDaytime(game, 'day');
 }
 
 /** Ends one step and begins the next, unless that is skipped. */
 export function nextStep(game: Game): void {
-  const { step: old, extraCombats, skipped, plan } = game.state.table;
+  const { step: old, extraCombats, skipped } = game.state.table.progress;
+  const { plan } = game.state.table.underWay;
   const step = stepAfter(game);
   if (step === 'second main') {
     if (skipped && plan?.attack.length) refuse('The combat phase is skipped, so nothing can attack.', RULES.skipping);
-    game.updateTable({ combat: NO_COMBAT, plan: null });
+    game.updateTable({ combat: NO_COMBAT });
+    game.updatePart('underWay', { plan: undefined });
     endLasting(game, ({ duration }) => duration.kind === 'endOfCombat', RULES.duration);
   }
   if (step === 'untap') beginTurn(game);
-  const { heading } = game.state.table;
+  const { heading } = game.state.table.progress;
   const hasArrived = heading?.step === step && heading.turnNumber <= game.state.turnNumber;
-  game.updateTable({
+  game.updatePart('progress', {
     step,
     cleanupAgain: false,
     heading: hasArrived ? null : heading,
     extraCombats: old === 'second main' ? Math.max(0, extraCombats - 1) : extraCombats,
   });
   game.update({ priority: game.state.turn, passes: 0 });
-  if (skipped === begins(step, game)) game.updateTable({ skipped: !skipped });
+  if (skipped === begins(step, game)) game.updatePart('progress', { skipped: !skipped });
 }
 
 function begins(step: Step, game: Game): boolean {
@@ -105,10 +109,10 @@ export function passPriority(game: Game): void {
   const { priority, turn, passes, stack, table } = game.state;
   // The step of combat that the players are heading for will not happen, so they stop short of the one after it.
   const isLastChance =
-    table.heading !== null &&
-    isAttackUnderWay(table.heading.step) &&
-    isAttackUnderWay(table.step) &&
-    STEPS.indexOf(stepAfter(game)) > STEPS.indexOf(table.heading.step);
-  if (isLastChance && stack.length === 0) game.updateTable({ heading: null });
+    table.progress.heading !== null &&
+    isAttackUnderWay(table.progress.heading.step) &&
+    isAttackUnderWay(table.progress.step) &&
+    STEPS.indexOf(stepAfter(game)) > STEPS.indexOf(table.progress.heading.step);
+  if (isLastChance && stack.length === 0) game.updatePart('progress', { heading: null });
   else game.update({ priority: playerAfter(game.state, priority ?? turn), passes: passes + 1 });
 }

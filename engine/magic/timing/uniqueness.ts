@@ -18,7 +18,7 @@ const allButNewest = (group: readonly Subject[]): Subject[] =>
 
 /** Of those that became world permanents since the last check, one alone stays, and several all go (704.5k). */
 function outdatedWorlds(worlds: readonly Subject[], game: Game): readonly Subject[] {
-  const { world } = game.state.table;
+  const { world } = game.state.table.lastCheck;
   const newcomers = worlds.filter(({ object }) => !world || !isSame(object, world));
   const isEnteredBoard = game.transcript.step.number === 0;
   const going = isEnteredBoard
@@ -29,7 +29,7 @@ function outdatedWorlds(worlds: readonly Subject[], game: Game): readonly Subjec
         ? worlds.filter((one) => !newcomers.includes(one))
         : [];
   const staying = worlds.find((one) => !going.includes(one));
-  if (staying || world) game.updateTable({ world: staying && handleOf(staying.object) });
+  if (staying || world) game.updatePart('lastCheck', { world: staying && handleOf(staying.object) });
   return going;
 }
 

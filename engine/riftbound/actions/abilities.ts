@@ -1,4 +1,3 @@
-import { mentions } from '../../core/language/tree';
 import type { Active } from '../../core/play/active';
 import { activate, activeRules, activeScope } from '../../core/play/active';
 import { covers, holds, perform, playersOf } from '../../core/play/evaluate';
@@ -8,17 +7,17 @@ import { handleOf, isSame } from '../../core/play/state';
 import { trigger } from '../../core/play/triggers';
 import { lastKnown } from '../../core/play/view';
 import { RULES } from '../citations';
-import type { NamedTrigger } from '../language/abilities';
-import type { AbilityOf, Action, Kind, Pattern, Riftbound } from '../language/dialect';
+import { functioning, isNamedTrigger } from '../keywords/meaning';
+import type { Action, Kind, Riftbound } from '../language/dialect';
+import { mentions } from '../language/searches';
 import { addItem, itemOf, updateItem } from '../play/chain';
 import { canPay, payAll } from '../play/costs';
 import type { GameEvent } from '../play/events';
 import { targetsIn } from '../play/events';
-import { functioning } from '../play/keywords';
 import { locationHandle } from '../play/locations';
 import { readable } from '../play/references';
 import type { Game, Scope } from '../play/state';
-import { announceTargets, makeChoices } from '../timing/choices';
+import { announceTargets, makeChoices } from '../stack/choices';
 import { actedOn, impossible } from './verbs';
 
 export function performPayTo(action: Kind<Action, 'payTo'>, scope: Scope): boolean {
@@ -38,15 +37,6 @@ export function performReflexive({ ability }: Kind<Action, 'reflexive'>, scope: 
   const text = `${game.nameOf(source)} puts a new ability on the chain: ${naming(scope).action(ability.effect)}.`;
   game.log({ kind: 'triggered', source, text, rules: [RULES.reflexive] });
   return true;
-}
-
-/** Whether a triggered ability is a conquer, hold or play effect, or stands for a keyword (383.4). */
-export function isNamedTrigger({ on, terms }: AbilityOf<'triggered'>, which: NamedTrigger): boolean {
-  const isNamed = ({ what, subject }: Pattern): boolean =>
-    which === 'play'
-      ? what.kind === 'played' && subject?.kind === 'self'
-      : what.kind === 'score' && (what.how ?? which) === which;
-  return which === 'Deathknell' || which === 'Temporary' ? terms?.keyword === which : on.some(isNamed);
 }
 
 /** Being chosen twice at once is still only one "first time" (383.1.b). */

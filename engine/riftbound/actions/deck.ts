@@ -3,7 +3,8 @@ import { activeAbilities } from '../../core/play/active';
 import { amountOf, playersOf, resolve } from '../../core/play/evaluate';
 import { occur } from '../../core/play/events';
 import { Interrupted } from '../../core/play/interruptions';
-import { ask, askMay, optionFor } from '../../core/play/questions';
+import { optionFor } from '../../core/play/options';
+import { ask, askMay } from '../../core/play/questions';
 import { bind } from '../../core/play/scope';
 import { askPick } from '../../core/play/selection';
 import { playerHandle, turnOrder } from '../../core/play/state';
@@ -12,11 +13,11 @@ import { RULES } from '../citations';
 import type { Act } from '../language/actions';
 import type { Action, Kind, Ref } from '../language/dialect';
 import { type GameEvent, happen } from '../play/events';
-import { leaderAtVictory } from '../play/scoring';
 import type { Game, GameObject, Scope } from '../play/state';
 import { isUnnamed, matchesOrAsk, topOfDeck } from '../play/unnamed';
-import { zoneEvent } from '../play/zones';
-import { actedOn, eventFor, impossible } from './verbs';
+import { leaderAtVictory } from '../play/victory';
+import { eventFor, zoneEvent } from '../play/zones';
+import { actedOn, impossible } from './verbs';
 
 const MAX_BURN_OUTS = 200;
 

@@ -8,13 +8,12 @@ import { RULES } from '../citations';
 import { priceWords } from '../describer/costs';
 import type { Cost, Counted, CountedVerb } from '../language/actions';
 import type { Action, Kind } from '../language/dialect';
-import { runesOf } from '../play/conditions';
 import { canPay, payAll } from '../play/costs';
 import { happen } from '../play/events';
 import { Bill, priceOf, settle } from '../play/price';
+import { doubtPlacedRunes, RUNES_COUNTED, readyCountedRunes, runesOf } from '../play/runes';
 import type { Scope } from '../play/state';
 import { burnCards, drawCards, predict } from './deck';
-import { doubtPlacedRunes, RUNES_COUNTED, readyCountedRunes } from './runes';
 import { impossible } from './verbs';
 
 const RUNE_DECK = 12;

@@ -3,32 +3,18 @@ import { amountOf, playersOf } from '../../core/play/evaluate';
 import { addObject } from '../../core/play/objects';
 import { bind } from '../../core/play/scope';
 import { handleOf, playerHandle } from '../../core/play/state';
-import { tokenCard } from '../cards/tokens';
 import { RULES } from '../citations';
-import type { Manner } from '../language/actions';
+import { tokenCard } from '../keywords/tokens';
 import type { Action, Card, Kind } from '../language/dialect';
 import { putCardOnChain } from '../play/chain';
 import { type GameEvent, happen } from '../play/events';
 import { isUnit } from '../play/locations';
-import { priceOf } from '../play/price';
-import { locationsOf } from '../play/references';
-import { BLANK_STATUS, type Game, type GameObject, type PlayTerms, type Scope } from '../play/state';
+import { termsOf } from '../play/price';
+import { BLANK_STATUS, type Game, type GameObject, type Scope } from '../play/state';
 import { identify } from '../play/unnamed';
 import { actedOn, impossible } from './verbs';
 
 /** A card that an effect plays waits on the chain, and is finalized once that effect is over (354.3). */
-
-export function termsOf({ to, mayGoTo, less, for: cost, ignoring, afterwards }: Manner, scope: Scope): PlayTerms {
-  return {
-    to: to && locationsOf(to, scope),
-    hiddenAt: scope.memory.bound['hidden at']?.[0]?.id,
-    mayGoTo: mayGoTo && locationsOf(mayGoTo, scope),
-    less: less === undefined ? undefined : amountOf(less, scope) || 0,
-    for: cost && priceOf(cost, scope),
-    ignoring,
-    afterwards,
-  };
-}
 
 export function performPlay(play: Kind<Action, 'play'>, scope: Scope): boolean {
   const { game } = scope;

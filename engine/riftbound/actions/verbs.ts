@@ -1,24 +1,14 @@
-import { amountOf, objectsOf, playersOf } from '../../core/play/evaluate';
+import { amountOf, objectsOf } from '../../core/play/evaluate';
 import { naming } from '../../core/play/naming';
-import { handleOf } from '../../core/play/state';
 import { RULES } from '../citations';
-import type { Act, Verb, ZoneVerb } from '../language/actions';
+import type { Act } from '../language/actions';
 import type { Action, Ref } from '../language/dialect';
 import { chooseFor } from '../play/choosing';
 import { canActOn } from '../play/costs';
-import { type GameEvent, happen } from '../play/events';
-import type { GameObject, Scope, Subject } from '../play/state';
-import { PASSAGES, zoneEvent } from '../play/zones';
-import { readyRunesAmong } from './runes';
-
-export function changesZone(verb: Verb): verb is ZoneVerb {
-  return verb in PASSAGES;
-}
-
-export function eventFor({ verb, to, by }: Act, object: GameObject, scope: Scope): GameEvent {
-  const [player = scope.controller] = by ? playersOf(by, scope) : [];
-  return { ...(changesZone(verb) ? zoneEvent(object, verb, to) : { kind: verb, subject: handleOf(object) }), player };
-}
+import { happen } from '../play/events';
+import { readyRunesAmong } from '../play/runes';
+import type { Scope, Subject } from '../play/state';
+import { eventFor } from '../play/zones';
 
 /** Logs an instruction that has nothing to act on, or lacks information that it needs. Always false. */
 export function impossible(action: Action, scope: Scope): false {

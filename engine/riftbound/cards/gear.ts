@@ -1,4 +1,3 @@
-import type { Ability, Action, Duration } from '../language/dialect';
 import {
   act,
   activated,
@@ -33,7 +32,7 @@ import {
   pump,
   replace,
   rescue,
-  rule,
+  ruleEffect,
   SELF,
   SUBJECT,
   sequence,
@@ -42,7 +41,8 @@ import {
   units,
   when,
   YOU,
-} from './builders';
+} from '../language/card-builders';
+import type { Ability, Action, Duration } from '../language/dialect';
 
 const WHILE_ATTACHED: Duration = {
   kind: 'asLongAs',
@@ -123,12 +123,12 @@ export const BATTLEFIELD_CARDS: readonly BuiltInCard[] = [
   battlefield(
     'Dragon Roost',
     { wording: 'e236ac09ae49' },
-    rule({ kind: 'additionalCost', of: each(tag('Dragon')), costs: [pay(0, 2)], optional: true, to: HERE }),
+    ruleEffect({ kind: 'additionalCost', of: each(tag('Dragon')), costs: [pay(0, 2)], optional: true, to: HERE }),
   ),
   battlefield(
     'Rockfall Path',
     { wording: 'bc801fa17e02' },
-    rule(forbid({ what: { kind: 'finalize', at: HERE }, subject: units() })),
+    ruleEffect(forbid({ what: { kind: 'finalize', at: HERE }, subject: units() })),
   ),
   battlefield(
     'Sunken Temple',
@@ -142,12 +142,12 @@ export const BATTLEFIELD_CARDS: readonly BuiltInCard[] = [
   battlefield(
     "Vilemaw's Lair",
     { wording: 'f05a529a5ddc' },
-    rule(forbid({ what: { kind: 'move', from: HERE, at: BASES }, subject: units() })),
+    ruleEffect(forbid({ what: { kind: 'move', from: HERE, at: BASES }, subject: units() })),
   ),
   battlefield(
     'Void Gate',
     { wording: 'db81f3819a56', outdated: '9c3545f5d8fb' },
-    rule({
+    ruleEffect({
       kind: 'bonusDamage',
       on: { what: { kind: 'damage', cause: ['spell', 'ability'] }, subject: units(IS_HERE) },
       amount: 1,

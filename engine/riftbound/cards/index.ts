@@ -1,13 +1,13 @@
-import type { BuiltInCard } from './builders';
+import { TOKENS } from '../keywords/tokens';
+import type { BuiltInCard } from '../language/card-builders';
 import { BATTLEFIELD_CARDS, GEAR_CARDS } from './gear';
-import { KEYWORD_UNITS } from './keywords';
+import { KEYWORD_UNITS } from './keyword-units';
 import { REACTIONS } from './reactions';
 import { RULE_UNITS } from './restrictions';
 import { SINGULAR_CARDS } from './singular';
 import { SINGULAR_COSTS } from './singular-costs';
 import { SINGULAR_RULES } from './singular-rules';
 import { SPELLS } from './spells';
-import { TOKENS } from './tokens';
 import { ACTIVE_UNITS } from './triggers';
 import { PASSIVE_UNITS } from './units';
 

@@ -39,7 +39,7 @@ import {
   thisTurn,
   UNIT,
   units,
-} from './builders';
+} from '../language/card-builders';
 
 /** Spells with Reaction. */
 export const REACTIONS: readonly BuiltInCard[] = [

@@ -36,7 +36,7 @@ import {
   pump,
   replace,
   rescue,
-  rule,
+  ruleEffect,
   SELF,
   SPELL,
   SUBJECT,
@@ -53,7 +53,7 @@ import {
   whileEmpowered,
   whileSo,
   YOU,
-} from './builders';
+} from '../language/card-builders';
 
 /** Units that change the rules: costs, permissions, restrictions and replacements. */
 export const RULE_UNITS: readonly BuiltInCard[] = [
@@ -74,7 +74,7 @@ export const RULE_UNITS: readonly BuiltInCard[] = [
       tags: ['Annie', 'Noxus'],
       wording: '063ebfe1fdc5',
     },
-    rule({
+    ruleEffect({
       kind: 'bonusDamage',
       on: { what: { kind: 'damage', cause: ['spell', 'ability'] }, player: YOU },
       amount: 1,
@@ -148,14 +148,14 @@ export const RULE_UNITS: readonly BuiltInCard[] = [
       tags: ['Spirit', 'Karthus', 'Shadow Isles'],
       wording: 'ff3c7b294762',
     },
-    rule({ kind: 'triggerTimes', which: 'Deathknell', of: each(FRIENDLY), times: 'again' }),
+    ruleEffect({ kind: 'triggerTimes', which: 'Deathknell', of: each(FRIENDLY), times: 'again' }),
   ),
   unit(
     'Mageseeker Warden',
     { energy: 6, power: 1, might: 5, domains: ['Calm'], tags: ['Demacia'], wording: 'b3fb8a97300b' },
     whileSo(
       iAm(AT_A_BATTLEFIELD),
-      rule(
+      ruleEffect(
         forbid(
           { what: { kind: 'finalize' }, subject: units(), player: OPPONENTS },
           { what: { kind: 'finalize', at: BASES } },
@@ -164,7 +164,9 @@ export const RULE_UNITS: readonly BuiltInCard[] = [
     ),
     whileSo(
       iAm(AT_A_BATTLEFIELD),
-      rule(forbid({ what: { kind: 'ready', cause: ['spell', 'ability'] }, subject: each(ENEMY, any(UNIT, GEAR)) })),
+      ruleEffect(
+        forbid({ what: { kind: 'ready', cause: ['spell', 'ability'] }, subject: each(ENEMY, any(UNIT, GEAR)) }),
+      ),
     ),
   ),
   unit(
@@ -196,7 +198,7 @@ export const RULE_UNITS: readonly BuiltInCard[] = [
     when(PLAYED, draw(1)),
     empower(pay(3)),
     whileEmpowered(
-      rule(
+      ruleEffect(
         forbid({ what: { kind: 'changeZone', how: 'counter' }, subject: each(FRIENDLY, any(SPELL, type('Ability'))) }),
       ),
     ),
@@ -253,7 +255,7 @@ export const RULE_UNITS: readonly BuiltInCard[] = [
       outdated: 'b087c6cf1500',
     },
     summed('Deflect'),
-    whileSo(iAm(AT_A_BATTLEFIELD), rule(forbid({ what: { kind: 'gainPoint' }, subject: OPPONENTS }))),
+    whileSo(iAm(AT_A_BATTLEFIELD), ruleEffect(forbid({ what: { kind: 'gainPoint' }, subject: OPPONENTS }))),
   ),
   unit(
     'Vanguard Attendant',

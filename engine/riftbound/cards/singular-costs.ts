@@ -1,4 +1,3 @@
-import type { Ref } from '../language/dialect';
 import {
   ACTOR,
   ATTACKS,
@@ -30,7 +29,7 @@ import {
   pay,
   picked,
   plain,
-  rule,
+  ruleEffect,
   SELF,
   SPELL,
   statOf,
@@ -42,7 +41,8 @@ import {
   whileSo,
   YOU,
   zone,
-} from './builders';
+} from '../language/card-builders';
+import type { Ref } from '../language/dialect';
 
 /** Cards that change a cost in a way that no other card does. */
 
@@ -75,12 +75,12 @@ export const SINGULAR_COSTS: readonly BuiltInCard[] = [
   unit(
     'Mageseeker Investigator',
     { energy: 4, might: 4, domains: ['Order'], tags: ['Demacia'], wording: '949c0a032dcd' },
-    rule({ kind: 'groupMoveCost', players: OPPONENTS, to: each(BATTLEFIELD, is(HERE)), power: 1 }),
+    ruleEffect({ kind: 'groupMoveCost', players: OPPONENTS, to: each(BATTLEFIELD, is(HERE)), power: 1 }),
   ),
   battlefield(
     'Sandswept Tomb',
     { wording: 'fad162ee26d9' },
-    rule({
+    ruleEffect({
       kind: 'cost',
       of: each(
         SPELL,
@@ -109,7 +109,7 @@ export const SINGULAR_COSTS: readonly BuiltInCard[] = [
   legend(
     'Swift Scout',
     { domains: ['Mind', 'Chaos'], tags: ['Teemo'], aliases: ['Teemo, Swift Scout'], wording: '49fb5f8d041e' },
-    rule({ kind: 'hideCost', energy: 1, power: 0 }),
+    ruleEffect({ kind: 'hideCost', energy: 1, power: 0 }),
     activated(
       [pay(1), act('exhaust', SELF)],
       act('return', aUnit(tag('Teemo'), ownedBy(YOU), any(zone('champion'), zone('board')))),

@@ -28,7 +28,7 @@ import {
   pay,
   plain,
   replace,
-  rule,
+  ruleEffect,
   SELF,
   state,
   statOf,
@@ -41,22 +41,22 @@ import {
   when,
   whileSo,
   YOU,
-} from './builders';
+} from '../language/card-builders';
 
 /** Cards that bend a rule of the game in a way that no other card does. */
 
 export const SINGULAR_RULES: readonly BuiltInCard[] = [
-  battlefield("Aspirant's Climb", { wording: 'd378f64941dd' }, rule({ kind: 'raiseVictoryScore', by: 1 })),
+  battlefield("Aspirant's Climb", { wording: 'd378f64941dd' }, ruleEffect({ kind: 'raiseVictoryScore', by: 1 })),
   unit(
     'Elder Dragon',
     { energy: 12, power: 4, might: 10, domains: ['Body'], tags: ['Dragon', 'Demacia'], wording: 'e3e45632c2c0' },
-    rule({ kind: 'anyDamageKills', units: units(ENEMY) }),
+    ruleEffect({ kind: 'anyDamageKills', units: units(ENEMY) }),
     when(PLAYED, choose(target(units(ENEMY, { kind: 'together', different: 'location' }), 1, 0, null)), deal(1, IT)),
   ),
   battlefield(
     'Forgotten Monument',
     { wording: 'b02ad33a8387' },
-    rule(
+    ruleEffect(
       forbid({
         what: { kind: 'score', at: HERE },
         player: { kind: 'playersWhere', condition: compare(tally('turns', CANDIDATE), '<', 3) },
@@ -87,7 +87,7 @@ export const SINGULAR_RULES: readonly BuiltInCard[] = [
       mightBonus: 2,
       domains: ['Fury'],
       tags: ['Equipment'],
-      effectText: [rule({ kind: 'scoresAlike' })],
+      effectText: [ruleEffect({ kind: 'scoresAlike' })],
       wording: '6291823808e6',
     },
     equip(pay(1, 1)),
@@ -97,7 +97,7 @@ export const SINGULAR_RULES: readonly BuiltInCard[] = [
     { energy: 3, might: 1, domains: ['Chaos'], tags: ['Shadow Isles', 'Spider'], wording: 'a48fc38174b4' },
     HIDDEN,
     passive(SELF, might(count(OTHER, UNIT, FRIENDLY, IS_HERE, { kind: 'sameName', as: SELF }))),
-    rule({ kind: 'anyNumberInDeck' }),
+    ruleEffect({ kind: 'anyNumberInDeck' }),
   ),
   gear(
     'Symbol of the Solari',

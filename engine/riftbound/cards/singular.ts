@@ -1,4 +1,3 @@
-import type { Action, Amount, Condition, Filter, Ref } from '../language/dialect';
 import {
   ACTOR,
   AFFECTED,
@@ -69,7 +68,8 @@ import {
   whileSo,
   YOU,
   zone,
-} from './builders';
+} from '../language/card-builders';
+import type { Action, Amount, Condition, Filter, Ref } from '../language/dialect';
 
 /** Cards with a wording that no other card shares, which the grammar does not stretch to. */
 

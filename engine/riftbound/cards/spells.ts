@@ -1,4 +1,3 @@
-import type { Action, Ref } from '../language/dialect';
 import {
   ACTION,
   ACTOR,
@@ -64,7 +63,8 @@ import {
   when,
   whileSo,
   YOU,
-} from './builders';
+} from '../language/card-builders';
+import type { Action, Ref } from '../language/dialect';
 
 const replay = (more: { readonly to?: Ref }): Action =>
   byEach(ownerOf(IT), { kind: 'play', by: ACTOR, cards: IT, ignoring: 'cost', ...more });

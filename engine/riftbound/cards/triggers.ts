@@ -38,7 +38,7 @@ import {
   plain,
   provided,
   pump,
-  rule,
+  ruleEffect,
   SELF,
   SPELL,
   SUBJECT,
@@ -57,7 +57,7 @@ import {
   when,
   YOU,
   zone,
-} from './builders';
+} from '../language/card-builders';
 
 /** Units with triggered or activated abilities. */
 export const ACTIVE_UNITS: readonly BuiltInCard[] = [
@@ -274,7 +274,7 @@ export const ACTIVE_UNITS: readonly BuiltInCard[] = [
     'Vilemaw',
     { energy: 8, power: 2, might: 8, domains: ['Calm'], tags: ['Shadow Isles', 'Spider'], wording: 'ba29ef6e1222' },
     plain('Ambush'),
-    rule({ kind: 'noCombatDamage', units: units(ENEMY, IS_HERE, WEAKER) }),
+    ruleEffect({ kind: 'noCombatDamage', units: units(ENEMY, IS_HERE, WEAKER) }),
     when(scores('hold'), draw(1)),
   ),
   unit(

@@ -28,7 +28,7 @@ import {
   units,
   whileEmpowered,
   whileSo,
-} from './builders';
+} from '../language/card-builders';
 
 /** Units whose text works through the layers. */
 export const PASSIVE_UNITS: readonly BuiltInCard[] = [

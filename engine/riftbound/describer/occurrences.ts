@@ -1,6 +1,6 @@
 import type { Handlers } from '../../core/language/dialect';
 import type { Occurrence } from '../language/abilities';
-import { PASSAGES } from '../play/zones';
+import { PASSAGES } from '../language/passages';
 import type { Say } from './describer';
 import { where } from './phrases';
 

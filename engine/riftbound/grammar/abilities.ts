@@ -1,11 +1,10 @@
 import { SELF, SUBJECT, THIS_TURN, YOU } from '../../core/language/builders';
-import { mentions, nodesOf } from '../../core/language/tree';
-import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
+import { oneOf, type Phrase, partOfSpeech } from '../../core/reader/grammar';
 import { digits, lexicon, phrase } from '../../core/reader/phrases';
 import type { DependentKeyword } from '../language/abilities';
-import type { Act } from '../language/actions';
 import { and, compare, dies, EVERYWHERE, each, matching, state, tally, UNIT } from '../language/builders';
-import type { Ability, AbilityOf, Action, Condition, Duration, Revision } from '../language/dialect';
+import type { Ability, AbilityOf, Action, Condition, Revision } from '../language/dialect';
+import { mentions, nodesOf } from '../language/searches';
 import { condition, during, numberedTurns } from './conditions';
 import { costDeeds, costList } from './costs';
 import { type Happening, triggerConditions, turnPoint } from './events';
@@ -15,6 +14,7 @@ import { keywordLine } from './keywords';
 import { actor } from './players';
 import { tokenSpec } from './playing';
 import { onlyWhile } from './predicates';
+import type { Replacing } from './recursion';
 import { statement } from './statements';
 import { named, signed, times } from './words';
 import { wouldEvent } from './would';
@@ -53,7 +53,7 @@ export type Frame = (effect: Action) => Ability[];
 
 const speed = named(['Action', 'Reaction']);
 
-const activation: Phrase<Frame> = rule(() =>
+const activation: Phrase<Frame> = partOfSpeech(() =>
   phrase`${phrase`${speed} [>]`.as((one) => one).or(undefined)} ${costList} : ${oneOf(
     phrase`${speed} —`.as((timing) => ({ timing, needs: [] as Dependence[] })),
     phrase`${phrase`${speed} ,`.as((one) => one).or(undefined)} ${dependence} —`.as((timing, one) => ({
@@ -72,7 +72,7 @@ interface Occasion extends Pick<AbilityOf<'triggered'>, 'perTurn' | 'terms' | 'w
   readonly happenings: readonly Happening[];
 }
 
-const whenever: Phrase<Occasion> = rule(() =>
+const whenever: Phrase<Occasion> = partOfSpeech(() =>
   oneOf<Occasion>(
     phrase`${perTurn} ${triggerConditions},`.as((uses, happenings) => ({ happenings, perTurn: uses })),
     phrase`while ${condition}, ${triggerConditions},`.as((so, happenings) => ({ happenings, while: so })),
@@ -85,7 +85,7 @@ const whenever: Phrase<Occasion> = rule(() =>
 );
 
 /** An "if" straight after the trigger condition is part of it (383.2.a.1). */
-const triggering: Phrase<Frame> = rule(() =>
+const triggering: Phrase<Frame> = partOfSpeech(() =>
   phrase`${whenever} ${phrase`if ${condition},`.as((so) => so).or(undefined)}`.as(
     ({ happenings, ...rest }, so) =>
       (effect) =>
@@ -100,25 +100,18 @@ const triggering: Phrase<Frame> = rule(() =>
   ),
 );
 
-export const frame: Phrase<Frame> = rule(() => oneOf(activation, triggering));
-
-export interface Replacing {
-  readonly ability: AbilityOf<'replacement'>;
-  /** For one that an instruction leaves behind. */
-  readonly lasts?: Duration;
-  readonly uses?: number;
-}
+export const frame: Phrase<Frame> = partOfSpeech(() => oneOf(activation, triggering));
 
 type Outcome = Pick<AbilityOf<'replacement'>, 'revision' | 'optional' | 'if' | 'terms'>;
 
-const companion: Phrase<Revision> = rule(() =>
+const companion: Phrase<Revision> = partOfSpeech(() =>
   oneOf<Revision>(
     lexicon({ 'an additional copy (of it)?': { kind: 'doubled' } }),
     phrase`(a|an) ${tokenSpec}`.as((token) => ({ kind: 'joinedBy', token })),
   ),
 );
 
-const outcome: Phrase<Outcome> = rule(() =>
+const outcome: Phrase<Outcome> = partOfSpeech(() =>
   oneOf<Outcome>(
     oneOf(phrase`instead ${chain}`, phrase`${chain} instead`).as((action) =>
       mentions(action, 'may') ? undefined : { revision: { kind: 'instead', action } },
@@ -148,7 +141,7 @@ const outcome: Phrase<Outcome> = rule(() =>
   ),
 );
 
-const circumstance: Phrase<Condition | undefined> = rule(() =>
+const circumstance: Phrase<Condition | undefined> = partOfSpeech(() =>
   oneOf<Condition>(
     during,
     phrase`(while|, if) ${condition}`.as((so) => so),
@@ -157,10 +150,10 @@ const circumstance: Phrase<Condition | undefined> = rule(() =>
 );
 
 function killsItself(revision: Revision): boolean {
-  return nodesOf<Act>(revision, 'act').some(({ verb, on }) => verb === 'kill' && hasPronoun(on, 'this'));
+  return nodesOf(revision, 'act').some(({ verb, on }) => verb === 'kill' && hasPronoun(on, 'this'));
 }
 
-export const replacement: Phrase<Replacing> = rule(() =>
+export const replacement: Phrase<Replacing> = partOfSpeech(() =>
   phrase`${perTurn} ${lexicon({ if: false, 'the next time': true })} ${wouldEvent} ${lexicon({ 'this turn': THIS_TURN }).or(undefined)} ${circumstance}, ${outcome}`.as(
     (uses, isOnce, on, lasts, so, { if: affords, ...rest }) => {
       // With no duration, "the next time" is once only where the source goes in doing it.
@@ -178,7 +171,7 @@ export const replacement: Phrase<Replacing> = rule(() =>
 );
 
 /** "As …" adds an action to an event (370.1.b.1). */
-const accompanying: Phrase<Ability> = rule(() =>
+const accompanying: Phrase<Ability> = partOfSpeech(() =>
   oneOf<Ability>(
     phrase`as you play (me|this), ${chain}`.as((action) =>
       action.kind === 'name'
@@ -207,7 +200,7 @@ const accompanying: Phrase<Ability> = rule(() =>
 );
 
 /** The first sentence of an ability. */
-export const opening: Phrase<Ability[]> = rule(() =>
+export const opening: Phrase<Ability[]> = partOfSpeech(() =>
   phrase`${dependences} ${oneOf<Ability[]>(
     keywordLine,
     statement,
@@ -218,6 +211,6 @@ export const opening: Phrase<Ability[]> = rule(() =>
   )}`.as((needs, abilities) => abilities.map((ability) => dependingOn(needs, ability))),
 );
 
-export const quoted: Phrase<Ability> = rule(() =>
+export const quoted: Phrase<Ability> = partOfSpeech(() =>
   phrase`" ${opening} (.)? "`.as(([ability, ...others]) => (others.length === 0 ? ability : undefined)),
 );

@@ -1,5 +1,5 @@
 import { SELF, YOU } from '../../core/language/builders';
-import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
+import { oneOf, type Phrase, partOfSpeech } from '../../core/reader/grammar';
 import { lexicon, phrase, series } from '../../core/reader/phrases';
 import { all, bound, count, each, FRIENDLY, statOf, tally } from '../language/builders';
 import type { Amount, Filter, Ref } from '../language/dialect';
@@ -8,11 +8,11 @@ import type { Stat } from '../language/phrases';
 import { isOnlyRunes } from './inspection';
 import { nominal, placed } from './nouns';
 import { battlefieldNoun } from './places';
-import { IT, pronoun } from './pronouns';
-import { group, mention } from './things';
+import { IT, mention, pronoun } from './pronouns';
+import { group } from './things';
 import { fromScoring, knownTag } from './words';
 
-export const possessor: Phrase<Ref> = rule(() =>
+export const possessor: Phrase<Ref> = partOfSpeech(() =>
   oneOf(
     lexicon({ my: SELF, its: IT }),
     phrase`${mention} 's`.as((ref) => (ref === IT ? undefined : ref)),
@@ -35,7 +35,7 @@ export const tagsAmong = (filter: Filter, tags: readonly string[]): Amount => ({
 });
 
 /** What follows "for each". */
-const multiplier: Phrase<Amount> = rule(() =>
+const multiplier: Phrase<Amount> = partOfSpeech(() =>
   oneOf<Amount>(
     nominal.map(({ filter, plural }) => (plural || isOnlyRunes(filter) ? undefined : counting(filter))),
     phrase`of your ${nominal}`.as(({ filter }) => counting(all(FRIENDLY, filter))),
@@ -66,7 +66,7 @@ export function counting(filter: Filter): Amount {
 }
 
 /** An amount that is worked out from the game. */
-export const amount: Phrase<Amount> = rule(() =>
+export const amount: Phrase<Amount> = partOfSpeech(() =>
   oneOf<Amount>(
     phrase`${possessor} ${stat}`.as((of, which) => statOf(which, of)),
     phrase`the ${stat} of ${mention}`.as(statOf),
@@ -84,7 +84,7 @@ export const amount: Phrase<Amount> = rule(() =>
 );
 
 /** "for each …", or 1. */
-export const perEach: Phrase<Amount> = rule(() => phrase`for each ${multiplier}`.as((factor) => factor).or(1));
+export const perEach: Phrase<Amount> = partOfSpeech(() => phrase`for each ${multiplier}`.as((factor) => factor).or(1));
 
 /** A number that may be followed by "for each". */
 export function scaled(base: number, factor: Amount): Amount {

@@ -1,5 +1,4 @@
 import { SELF, SUBJECT } from '../../core/language/builders';
-import { nodesOf } from '../../core/language/tree';
 import {
   BATTLEFIELDS,
   both,
@@ -14,7 +13,8 @@ import {
   SEEN,
   zone,
 } from '../language/builders';
-import type { Filter, Kind, Ref } from '../language/dialect';
+import type { Ref } from '../language/dialect';
+import { nodesOf } from '../language/searches';
 import type { Pronoun } from './pronouns';
 
 /** Something that the text has spoken of, and that a later pronoun can stand for. */
@@ -36,15 +36,14 @@ const isObject: Test = ({ role }) => role === 'object';
 
 function isOfType(name: string): Test {
   return (one) => {
-    const types = nodesOf<Kind<Filter, 'type'>>(one.words, 'type').map(({ type }) => type);
-    const isEquipment = nodesOf<Kind<Filter, 'tag'>>(one.words, 'tag').some(({ tag }) => tag === 'Equipment');
+    const types = nodesOf(one.words, 'type').map(({ type }) => type);
+    const isEquipment = nodesOf(one.words, 'tag').some(({ tag }) => tag === 'Equipment');
     return isObject(one) && !one.zone && (isEquipment ? name === 'Gear' : types.length === 0 || types[0] === name);
   };
 }
 
 function isOnSide(players: string): Test {
-  return (one) =>
-    isObject(one) && nodesOf<Kind<Filter, 'controlledBy'>>(one.words, 'controlledBy')[0]?.players.kind === players;
+  return (one) => isObject(one) && nodesOf(one.words, 'controlledBy')[0]?.players.kind === players;
 }
 
 /** What a pronoun stands for, given what has been spoken of, oldest first. */
@@ -111,6 +110,6 @@ export function antecedentOf(word: Pronoun, earlier: readonly Antecedent[]): Ref
 
 /** After players have each chosen some of a kind: all the others of that kind. */
 function restOfKind(chosen: Antecedent | undefined): Ref | undefined {
-  const [kind] = nodesOf<Kind<Filter, 'type'>>(chosen?.words, 'type');
+  const [kind] = nodesOf(chosen?.words, 'type');
   return kind && each(kind, not(is(bound('picked'))));
 }

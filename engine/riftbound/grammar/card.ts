@@ -1,20 +1,33 @@
 import { type ReadCard, readingOf } from '../../core/cards/source';
-import { mentions, nodesOf, rewrite } from '../../core/language/tree';
+import { rewrite } from '../../core/language/tree';
 import { type Phrase, read } from '../../core/reader/grammar';
 import { sentencesOf, withoutReminders } from '../../core/reader/tokens';
 import type { SentenceReading } from '../../core/result';
 import { say } from '../describer/describer';
 import { PAID, sequence, unless } from '../language/builders';
-import type { Ability, Action, Kind, Riftbound } from '../language/dialect';
+import type { Ability, Riftbound } from '../language/dialect';
+import { mentions, nodesOf } from '../language/searches';
 import type { RiftboundPrinted } from '../printed';
-import { dependingOn, opening } from './abilities';
+import { dependingOn, opening, quoted, replacement } from './abilities';
+import { amount } from './amounts';
+import { costList } from './costs';
 import { continued } from './effects';
 import { link } from './link';
 import { paragraphsOf, prepared } from './notation';
+import { locative } from './places';
 import { onlyWhile } from './predicates';
 import { pronounIn } from './pronouns';
+import * as recursion from './recursion';
 import { remark, sequel, supplanting } from './sequels';
+import { anyOf } from './things';
 import { dependencesBefore, goesOn, unreadAbilities } from './unread';
+
+recursion.amount.define(amount);
+recursion.locative.define(locative);
+recursion.anyOf.define(anyOf);
+recursion.costList.define(costList);
+recursion.quoted.define(quoted);
+recursion.replacement.define(replacement);
 
 /** Some sentences in a row, and the abilities that they make. */
 interface Passage {
@@ -125,7 +138,7 @@ class TextReader {
     const effects = modes.flatMap((mode) => mode?.flatMap((one) => (one.kind === 'spell' ? [one.effect] : [])) ?? []);
     const isRead = effects.length === lines.length && mentions(last.abilities, 'modal');
     const abilities = last.abilities?.map((ability) => {
-      const isFresh = nodesOf<Kind<Action, 'modal'>>(ability, 'modal').some(({ min }) => min === 0);
+      const isFresh = nodesOf(ability, 'modal').some(({ min }) => min === 0);
       const filled = rewrite(ability, (node) => (node.kind === 'modal' ? { ...node, min: 1, modes: effects } : node));
       return isFresh ? { ...filled, terms: { ...filled.terms, freshModes: true } } : filled;
     });
@@ -143,8 +156,7 @@ class TextReader {
       (ability) => link(inItsZone(ability), { ...setting, made: made ?? new Map() }) ?? [],
     );
     const isWhole =
-      linked?.length === abilities?.length &&
-      !nodesOf<Kind<Action, 'modal'>>(linked, 'modal').some(({ modes }) => modes.length === 0);
+      linked?.length === abilities?.length && !nodesOf(linked, 'modal').some(({ modes }) => modes.length === 0);
     if (linked && isWhole && !linked.some((one) => one.kind !== 'spell' && mentions(one.while, 'did'))) return linked;
     const frames = unreadAbilities(sentences, printed.name, this.isSpell);
     return frames.map(

@@ -1,15 +1,15 @@
 import { AFFECTED, FOREVER, SELF, THIS_TURN } from '../../core/language/builders';
-import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
+import { oneOf, type Phrase, partOfSpeech } from '../../core/reader/grammar';
 import { digits, lexicon, oneOrMore, phrase } from '../../core/reader/phrases';
 import type { Change } from '../language/abilities';
 import { bound, each, exists, give, grant, is, might, sequence, statOf, times } from '../language/builders';
 import type { Action, Duration, Ref } from '../language/dialect';
-import { quoted } from './abilities';
 import { amount, perEach, possessor, scaled } from './amounts';
 import { keyword } from './keywords';
 import { placed } from './nouns';
-import { DOER, IT } from './pronouns';
-import { group, mention, selection, things } from './things';
+import { DOER, IT, mention } from './pronouns';
+import { quoted } from './recursion';
+import { group, selection, things } from './things';
 import { domain, mightValue, named, pluralTag, signed, singularTag } from './words';
 
 /** What continuous effects do, and the instructions that start them. */
@@ -24,7 +24,7 @@ export const duration: Phrase<Duration> = lexicon<Duration>({
   },
 });
 
-export const limit: Phrase<Partial<Change & { kind: 'might' }>> = rule(() =>
+export const limit: Phrase<Partial<Change & { kind: 'might' }>> = partOfSpeech(() =>
   phrase`(,)? to a ${named(['minimum', 'maximum'])} of ${oneOf(mightValue, digits)}`
     .as((end, value) => ({ [end]: value }))
     .or({}),
@@ -46,7 +46,7 @@ export function qualified(
 }
 
 /** Something that can be had or given. */
-const gift: Phrase<Change> = rule(() =>
+const gift: Phrase<Change> = partOfSpeech(() =>
   oneOf<Change>(
     phrase`(an additional)? ${signed} ([M]|Might)`.as((by) => might(by)),
     phrase`+[M] equal to ${amount}`.as((by) => might(by)),
@@ -59,10 +59,10 @@ const gift: Phrase<Change> = rule(() =>
   ),
 );
 
-export const gifts: Phrase<Change[]> = rule(() => oneOrMore(gift, 'and'));
+export const gifts: Phrase<Change[]> = partOfSpeech(() => oneOrMore(gift, 'and'));
 
 /** What something is or becomes. */
-export const identity: Phrase<Change[]> = rule(() =>
+export const identity: Phrase<Change[]> = partOfSpeech(() =>
   oneOf<Change[]>(
     phrase`(a|an) ${singularTag}`.as((tag) => [{ kind: 'addTag', tag }]),
     pluralTag.map((tag) => [{ kind: 'addTag', tag }]),
@@ -75,7 +75,7 @@ export const identity: Phrase<Change[]> = rule(() =>
   ),
 );
 
-const giving: Phrase<Action> = rule(() =>
+const giving: Phrase<Action> = partOfSpeech(() =>
   phrase`${things} (each)? ${gifts} ${duration.or(FOREVER)} ${perEach} ${limit}`.as(
     (to, changes, lasts, factor, bounds) => {
       const all = qualified(changes, factor, bounds);
@@ -85,16 +85,16 @@ const giving: Phrase<Action> = rule(() =>
 );
 
 /** "a unit's", "my". */
-const owner: Phrase<Ref> = rule(() =>
+const owner: Phrase<Ref> = partOfSpeech(() =>
   oneOf(
     possessor,
     phrase`${selection} 's`.as((ref) => ref),
   ),
 );
 
-const mightOf: Phrase<Ref> = rule(() => phrase`${owner} Might`.as((ref) => ref));
+const mightOf: Phrase<Ref> = partOfSpeech(() => phrase`${owner} Might`.as((ref) => ref));
 
-export const changing: Phrase<Action> = rule(() =>
+export const changing: Phrase<Action> = partOfSpeech(() =>
   oneOf<Action>(
     phrase`give ${oneOrMore(giving, 'and')}`.as((all) => sequence(...all)),
     phrase`give +[M] equal to ${amount} to ${things} ${duration}`.as((by, to, lasts) => ({

@@ -1,5 +1,5 @@
 import { OPPONENTS, SELF, THAT_MUCH, YOU } from '../../core/language/builders';
-import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
+import { oneOf, type Phrase, partOfSpeech } from '../../core/reader/grammar';
 import { lexicon, number, oneOrMore, ordinal, phrase } from '../../core/reader/phrases';
 import {
   all,
@@ -32,14 +32,14 @@ import { isOnlyRunes } from './inspection';
 import { attribute, nominal, OTHER_THAN, playedFrom, quality, something } from './nouns';
 import { battlefieldNoun, locative } from './places';
 import { anyPlayer, whose } from './players';
-import { IT, pronoun, THEM, THIS } from './pronouns';
-import { anyOf, group, mention } from './things';
+import { IT, mention, pronoun, THEM, THIS } from './pronouns';
+import { anyOf, group } from './things';
 import { comparedTo, energy, phase, power, type Quantity, quantity, times } from './words';
 
 const AT_LEAST_ONE: Quantity = { is: '>=', than: 1 };
 
 /** "two or more gear", "another Mech", "a battlefield". */
-const quantified: Phrase<readonly [Quantity, Filter]> = rule(() =>
+const quantified: Phrase<readonly [Quantity, Filter]> = partOfSpeech(() =>
   oneOf<readonly [Quantity, Filter]>(
     phrase`${quantity} ${nominal}`.as((howMany, { filter }) => (isOnlyRunes(filter) ? undefined : [howMany, filter])),
     phrase`${quantity} ${battlefieldNoun}`.as((howMany, filter) => [howMany, filter]),
@@ -53,7 +53,7 @@ function numbering([{ is: comparator, than }, filter]: readonly [Quantity, Filte
   return compare(counting(owner && !isOwned ? all(controlledBy(owner), filter) : filter), comparator, than);
 }
 
-const possession: Phrase<Condition> = rule(() =>
+const possession: Phrase<Condition> = partOfSpeech(() =>
   oneOf<Condition>(
     phrase`${anyPlayer} (control|controls|have|has) ${oneOrMore(quantified, 'and')}`.as((player, wanted) => {
       // Several opponents' objects could not be counted together.
@@ -93,7 +93,7 @@ const subjectIs = lexicon<Ref>({
   'this is': THIS,
 });
 
-const description: Phrase<Condition> = rule(() =>
+const description: Phrase<Condition> = partOfSpeech(() =>
   oneOf<Condition>(
     phrase`${subjectIs} ${quality}`.as(matching),
     phrase`${subjectIs} not ${quality}`.as((ref, filter) => matching(ref, not(filter))),
@@ -125,7 +125,7 @@ export const numberedTurns: Phrase<(player: Ref) => Condition> = phrase`${oneOrM
     and({ kind: 'turnOf', players }, { kind: 'or', of: turns.map((n) => compare(tally('turns', players), '=', n)) }),
 );
 
-const moment: Phrase<Condition> = rule(() =>
+const moment: Phrase<Condition> = partOfSpeech(() =>
   oneOf<Condition>(
     phrase`${whose} turn`.as((players) => ({ kind: 'turnOf', players })),
     phrase`your ${numberedTurns}`.as((isTurn) => isTurn(YOU)),
@@ -139,12 +139,12 @@ const moment: Phrase<Condition> = rule(() =>
 );
 
 /** "on your turn", "during a showdown". */
-export const during: Phrase<Condition> = rule(() => phrase`(on|during) ${moment}`.as((when) => when));
+export const during: Phrase<Condition> = partOfSpeech(() => phrase`(on|during) ${moment}`.as((when) => when));
 
 const byYou = (what: Pattern['what'], subject?: Ref): Pattern => ({ what, subject, player: YOU });
 
 /** Things that have happened, without the words "this turn". */
-const pastEvent: Phrase<Condition> = rule(() =>
+const pastEvent: Phrase<Condition> = partOfSpeech(() =>
   oneOf<Condition>(
     phrase`you've played ${oneOrMore(anyOf, 'and')}`.as((cards) =>
       cards.map((card) => happened(byYou({ kind: 'finalize' }, card))).reduce(and),
@@ -177,7 +177,7 @@ const pastEvent: Phrase<Condition> = rule(() =>
   ),
 );
 
-export const condition: Phrase<Condition> = rule(() =>
+export const condition: Phrase<Condition> = partOfSpeech(() =>
   oneOf<Condition>(
     possession,
     description,

@@ -1,5 +1,5 @@
 import { SELF } from '../../core/language/builders';
-import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
+import { oneOf, type Phrase, partOfSpeech } from '../../core/reader/grammar';
 import { lexicon, oneOrMore, phrase, series } from '../../core/reader/phrases';
 import type { Cost } from '../language/actions';
 import { act, pay } from '../language/builders';
@@ -10,7 +10,7 @@ import { resources } from './words';
 const price: Phrase<Cost> = resources.map(({ energy, power }) => pay(energy, power));
 
 /** A cost that is worded as an instruction. What it is paid with is never a target (355.10.c). */
-export const costDeed: Phrase<Cost> = rule(() =>
+export const costDeed: Phrase<Cost> = partOfSpeech(() =>
   oneOf<Cost>(
     phrase`(pay|pays) ${price}`.as((cost) => cost),
     phrase`pay any amount of ${lexicon({ Energy: 'energy', '[A]': 'power' })}`.as((resource) => ({
@@ -22,9 +22,9 @@ export const costDeed: Phrase<Cost> = rule(() =>
   ),
 );
 
-export const costDeeds: Phrase<Cost[]> = rule(() => oneOrMore(costDeed, 'and'));
+export const costDeeds: Phrase<Cost[]> = partOfSpeech(() => oneOrMore(costDeed, 'and'));
 
-const cost: Phrase<Cost> = rule(() =>
+const cost: Phrase<Cost> = partOfSpeech(() =>
   oneOf<Cost>(
     price,
     lexicon({ '[E]': act('exhaust', SELF) }),
@@ -34,6 +34,6 @@ const cost: Phrase<Cost> = rule(() =>
 );
 
 /** The costs before a colon, or after a keyword. */
-export const costList: Phrase<Cost[]> = rule(() =>
+export const costList: Phrase<Cost[]> = partOfSpeech(() =>
   phrase`${cost} ${phrase`, ${cost}`.as((one) => one).many()}`.as((first, rest) => [first, ...rest]),
 );

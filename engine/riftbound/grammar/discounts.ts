@@ -1,5 +1,5 @@
 import { SELF } from '../../core/language/builders';
-import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
+import { oneOf, type Phrase, partOfSpeech } from '../../core/reader/grammar';
 import { lexicon, phrase } from '../../core/reader/phrases';
 import type { CostPart } from '../language/abilities';
 import { each, FRIENDLY, happened, matching, statOf, unless } from '../language/builders';
@@ -12,7 +12,7 @@ import { resources } from './words';
 
 /** Statements that change what cards and abilities cost. */
 
-const reduction: Phrase<Omit<CostShift, 'direction'>> = rule(() =>
+const reduction: Phrase<Omit<CostShift, 'direction'>> = partOfSpeech(() =>
   oneOf<Omit<CostShift, 'direction'>>(
     phrase`${resources} ${perEach} ${floor}`.as((price, factor, minimum) => ({
       energy: scaled(price.energy, factor),
@@ -23,7 +23,7 @@ const reduction: Phrase<Omit<CostShift, 'direction'>> = rule(() =>
   ),
 );
 
-const whoseCost: Phrase<Ref> = rule(() =>
+const whoseCost: Phrase<Ref> = partOfSpeech(() =>
   oneOf<Ref>(
     lexicon({ "(my|this spell's) (Energy)? cost": SELF }),
     phrase`${group} ' Energy costs`.as((filter) => each(filter)),
@@ -38,7 +38,7 @@ const partOf = (part: CostPart, of: Ref, shift: CostShift): Ability =>
 const isFirst = (subject: Ref, ability?: boolean): Condition =>
   unless(happened({ what: { kind: 'finalize', ability }, subject }));
 
-export const aboutCosts: Phrase<Ability> = rule(() =>
+export const aboutCosts: Phrase<Ability> = partOfSpeech(() =>
   oneOf<Ability>(
     phrase`reduce ${whoseCost} by ${reduction}`.as((of, by) => costing(of, { direction: 'less', ...by })),
     phrase`${whoseCost} (is|are) reduced by ${reduction}`.as((of, by) => costing(of, { direction: 'less', ...by })),

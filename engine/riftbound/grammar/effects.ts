@@ -1,7 +1,8 @@
 import type { Node } from '../../core/language/dialect';
-import { mentions, nodesOf, rewrite, walk } from '../../core/language/tree';
+import { rewrite, walk } from '../../core/language/tree';
 import { all, any, bound, each, PAID, sequence, unless, where } from '../language/builders';
-import type { Ability, Action, Condition, Kind, Ref } from '../language/dialect';
+import type { Ability, Action, Condition, Ref } from '../language/dialect';
+import { mentions, nodesOf } from '../language/searches';
 import { pronounIn } from './pronouns';
 import type { Sequel } from './sequels';
 
@@ -22,7 +23,7 @@ function amended(effect: Action, what: string, patch: object): Action | undefine
 
 function playsItself(action: Action | undefined): boolean {
   const isThis = (node: Node): boolean => pronounIn(node) === 'this';
-  return nodesOf<Kind<Action, 'play'>>(action, 'play').some(
+  return nodesOf(action, 'play').some(
     ({ cards }) => mentions(cards, 'self', 'thisCard') || nodesOf(cards, 'bound').some(isThis),
   );
 }

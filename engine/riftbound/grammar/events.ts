@@ -1,6 +1,6 @@
 import { PLAYERS, SELF, SUBJECT, YOU } from '../../core/language/builders';
 import { rewrite } from '../../core/language/tree';
-import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
+import { oneOf, type Phrase, partOfSpeech } from '../../core/reader/grammar';
 import { digits, lexicon, oneOrMore, ordinal, phrase } from '../../core/reader/phrases';
 import type { Occurrence } from '../language/abilities';
 import { all, and, each, FRIENDLY, HERE, matching, ownedBy, state, UNIT, zone } from '../language/builders';
@@ -22,7 +22,7 @@ export interface Happening {
   readonly batched?: boolean | undefined;
 }
 
-const where: Phrase<Ref> = rule(() =>
+const where: Phrase<Ref> = partOfSpeech(() =>
   oneOf(
     lexicon({ here: HERE }),
     phrase`(at|to) ${place}`.as((location) => location),
@@ -30,7 +30,7 @@ const where: Phrase<Ref> = rule(() =>
 );
 
 /** What an object does, or has done to it. */
-const intransitive: Phrase<Occurrence> = rule(() =>
+const intransitive: Phrase<Occurrence> = partOfSpeech(() =>
   oneOf<Occurrence>(
     lexicon({
       '(die|dies|is killed|killed)': { kind: 'changeZone', how: 'kill' },
@@ -78,7 +78,7 @@ const manner = lexicon<Filter>({
   'in combat': state('in combat'),
 });
 
-const objectEvent: Phrase<Happening> = rule(() =>
+const objectEvent: Phrase<Happening> = partOfSpeech(() =>
   oneOf<Happening>(
     phrase`${anyOf} ${oneOrMore(intransitive, 'or')} ${manner.or(undefined)}`.as((subject, whats, how) => ({
       on: whats.map((what) => about(inPlay(subject, what), what)),
@@ -114,7 +114,7 @@ const transitive = lexicon<Occurrence>({
   '(burn|burns)': { kind: 'changeZone', how: 'burn' },
 });
 
-const anyOfSeveral: Phrase<Ref[]> = rule(() =>
+const anyOfSeveral: Phrase<Ref[]> = partOfSpeech(() =>
   oneOf(
     anyOf.map((one) => [one]),
     phrase`me or ${anyOf}`.as((other) => [SELF, other]),
@@ -127,7 +127,7 @@ function inPlay(subject: Ref, what: Occurrence): Ref {
 }
 
 /** What a player does, without the player. */
-const deed: Phrase<Happening> = rule(() =>
+const deed: Phrase<Happening> = partOfSpeech(() =>
   oneOf<Happening>(
     phrase`(play|plays) ${anyOfSeveral} ${playedFrom.or(undefined)} ${phrase`to ${place}`.as((at) => at).or(undefined)}`.as(
       (cards, from, at) => ({
@@ -209,7 +209,7 @@ function doneBy(player: Ref, pattern: Pattern): Pattern {
   return { what: { ...what, friendly: true }, subject: each(...parts.filter((part) => part !== FRIENDLY)), player };
 }
 
-export const bareEvent: Phrase<Happening> = rule(() =>
+export const bareEvent: Phrase<Happening> = partOfSpeech(() =>
   oneOf(
     objectEvent,
     phrase`${anyPlayer} ${deed}`.as((player, done) => ({
@@ -219,14 +219,14 @@ export const bareEvent: Phrase<Happening> = rule(() =>
   ).map(batching),
 );
 
-const event: Phrase<Happening> = rule(() =>
+const event: Phrase<Happening> = partOfSpeech(() =>
   phrase`${bareEvent} ${oneOf(
     during,
     phrase`while ${condition}`.as((so) => so),
   ).or(undefined)}`.as((happening, also) => (also ? { ...happening, if: and(happening.if, also) } : happening)),
 );
 
-export const turnPoint: Phrase<Happening> = rule(() =>
+export const turnPoint: Phrase<Happening> = partOfSpeech(() =>
   oneOf<Happening>(
     phrase`at (the)? start of ${whose} ${phase}`.as((subject, name) => ({
       on: [{ what: { kind: 'phase', phase: name }, subject }],
@@ -241,7 +241,7 @@ export const turnPoint: Phrase<Happening> = rule(() =>
   ),
 );
 
-const singleTrigger: Phrase<Happening> = rule(() =>
+const singleTrigger: Phrase<Happening> = partOfSpeech(() =>
   oneOf<Happening>(
     phrase`(when|whenever) ${event}`.as((happening) => happening),
     turnPoint,
@@ -258,7 +258,7 @@ const singleTrigger: Phrase<Happening> = rule(() =>
 );
 
 /** A trigger condition, or several that share an effect. Each alternative becomes an ability of its own if they differ in terms. */
-export const triggerConditions: Phrase<Happening[]> = rule(() =>
+export const triggerConditions: Phrase<Happening[]> = partOfSpeech(() =>
   oneOf(
     singleTrigger.map((one) => [one]),
     phrase`${singleTrigger} or ${oneOf(

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { withoutReminders } from '../../core/reader/tokens';
 import { ruled } from '../../scenario/testing';
-import { printedFrom } from '../cards/typed';
 import { enemy, scenarioOf, unit } from '../testing';
+import { printedFrom } from '../typed';
 import { readCard } from './card';
 
 const SENTENCES = [

@@ -1,5 +1,5 @@
-import { nodesOf } from '../../core/language/tree';
 import { typesIn } from '../language/inspection';
+import { nodesOf } from '../language/searches';
 import { type Pronoun, pronounIn } from './pronouns';
 
 /** Questions that the grammar asks of a phrase that it has parsed. */

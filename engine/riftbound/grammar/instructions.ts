@@ -1,6 +1,6 @@
 import { ACTOR, AFFECTED, FOREVER, SELF, THIS_TURN, YOU } from '../../core/language/builders';
-import { mentions, rewrite } from '../../core/language/tree';
-import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
+import { rewrite } from '../../core/language/tree';
+import { oneOf, type Phrase, partOfSpeech } from '../../core/reader/grammar';
 import { digits, lexicon, oneOrMore, phrase } from '../../core/reader/phrases';
 import {
   bound,
@@ -19,7 +19,7 @@ import {
 } from '../language/builders';
 import type { Ability, Action, Duration, Filter, Pattern, Ref } from '../language/dialect';
 import { zonesNamed } from '../language/inspection';
-import { replacement } from './abilities';
+import { mentions } from '../language/searches';
 import { changing, duration, gifts } from './changes';
 import { condition } from './conditions';
 import { costDeed, costDeeds } from './costs';
@@ -28,9 +28,10 @@ import { nominal } from './nouns';
 import { actor } from './players';
 import { costManner, playing } from './playing';
 import { isSource, predicate } from './predicates';
-import { DOER, IT, pronounIn, THAT_PLAYER, THEM } from './pronouns';
+import { DOER, IT, mention, pronounIn, THAT_PLAYER, THEM } from './pronouns';
+import { replacement } from './recursion';
 import { fact } from './statements';
-import { group, mention, selection, things, untargeted } from './things';
+import { group, selection, things, untargeted } from './things';
 import { gameAction } from './verbs';
 import { fromScoring, optional, phase, signed, times } from './words';
 import { wouldEvent } from './would';
@@ -61,12 +62,14 @@ function forAWhile(abilities: readonly Ability[], lasts: Duration): Action | und
   return sequence(...abilities.map(begin));
 }
 
-const next: Phrase<Filter> = rule(() => phrase`(the|your) next ${nominal} this turn`.as(({ filter }) => filter));
+const next: Phrase<Filter> = partOfSpeech(() =>
+  phrase`(the|your) next ${nominal} this turn`.as(({ filter }) => filter),
+);
 const awaiting = (ability: Ability, filter: Filter): Action =>
   lasting({ ...ability, terms: { next: filter } }, THIS_TURN);
 const END_OF_TURN: Happening = { on: [{ what: { kind: 'phase', phase: 'ending' } }] };
 
-const laterPoint: Phrase<readonly [Happening, Duration]> = rule(() =>
+const laterPoint: Phrase<readonly [Happening, Duration]> = partOfSpeech(() =>
   oneOf<readonly [Happening, Duration]>(
     lexicon({ 'at (the)? end of (this)? turn': [END_OF_TURN, THIS_TURN] }),
     phrase`at the start of your next ${phase}`.as((name) => [
@@ -92,7 +95,7 @@ const skipping = (on: readonly Pattern[]): Action =>
   lasting({ kind: 'replacement', on, revision: { kind: 'instead', action: sequence() } }, THIS_TURN, 1);
 
 /** Instructions that leave an effect behind. */
-const leaving: Phrase<Action> = rule(() =>
+const leaving: Phrase<Action> = partOfSpeech(() =>
   oneOf<Action>(
     phrase`${fact} ${duration}`.as(forAWhile),
     phrase`${selection} ${oneOrMore(predicate, 'and')} ${duration}`.as((one, said, lasts) => {
@@ -138,9 +141,9 @@ const leaving: Phrase<Action> = rule(() =>
   ),
 );
 
-const simple: Phrase<Action> = rule(() => oneOf(gameAction, changing, playing, leaving));
+const simple: Phrase<Action> = partOfSpeech(() => oneOf(gameAction, changing, playing, leaving));
 
-const clause: Phrase<Action> = rule(() =>
+const clause: Phrase<Action> = partOfSpeech(() =>
   oneOf<Action>(
     simple,
     phrase`${simple} if ${condition}`.as((so, test): Action => ({ kind: 'if', so, condition: test })),
@@ -176,11 +179,11 @@ function doneBy(who: Ref, action: Action, isCompelled: boolean): Action {
   return { kind: 'forEach', of: who, as: 'player', action: done };
 }
 
-const paying: Phrase<Action> = rule(() =>
+const paying: Phrase<Action> = partOfSpeech(() =>
   phrase`${costDeeds} to ${chain}`.as((costs, effect) => ({ kind: 'payTo', by: DOER, costs, effect })),
 );
 
-const optionally: Phrase<Action> = rule(() =>
+const optionally: Phrase<Action> = partOfSpeech(() =>
   phrase`may ${oneOf(
     chain,
     paying,
@@ -189,7 +192,7 @@ const optionally: Phrase<Action> = rule(() =>
 );
 
 /** Instructions with one doer. An "if" reaches to the end of the sentence (135.2.b.5.b). */
-const deeds: Phrase<Action> = rule(() =>
+const deeds: Phrase<Action> = partOfSpeech(() =>
   oneOf<Action>(
     clause,
     phrase`${clause} ${joint} ${oneOf(deeds, conditional)}`.as((first, _, rest) =>
@@ -199,7 +202,7 @@ const deeds: Phrase<Action> = rule(() =>
   ),
 );
 
-const withSubject: Phrase<Action> = rule(() =>
+const withSubject: Phrase<Action> = partOfSpeech(() =>
   oneOf<Action>(
     phrase`${actor} ${optional('must')} ${deeds} ${phrase`${joint} ${withSubject}`.as((_, more) => [more]).or([])}`.as(
       (who, must, action, more) => sequence(doneBy(who, action, must), ...more),
@@ -209,7 +212,7 @@ const withSubject: Phrase<Action> = rule(() =>
 );
 
 /** Instructions in a row. A subject lasts until the next, and a "may" to the end of the sentence. */
-export const chain: Phrase<Action> = rule(() =>
+export const chain: Phrase<Action> = partOfSpeech(() =>
   oneOf<Action>(
     deeds,
     withSubject,
@@ -219,7 +222,7 @@ export const chain: Phrase<Action> = rule(() =>
   ),
 );
 
-const conditional: Phrase<Action> = rule(() =>
+const conditional: Phrase<Action> = partOfSpeech(() =>
   phrase`if ${condition}, ${unconditional}`.as((test, so) => provided(test, so)),
 );
 
@@ -230,7 +233,7 @@ const killedByThis = (subject: Ref, effect: Action): Action =>
   );
 
 /** What a whole sentence can be, short of beginning with "if". */
-export const unconditional: Phrase<Action> = rule(() =>
+export const unconditional: Phrase<Action> = partOfSpeech(() =>
   oneOf<Action>(
     chain,
     paying,
@@ -281,4 +284,4 @@ export const unconditional: Phrase<Action> = rule(() =>
   ),
 );
 
-export const instruction: Phrase<Action> = rule(() => oneOf(unconditional, conditional));
+export const instruction: Phrase<Action> = partOfSpeech(() => oneOf(unconditional, conditional));

@@ -1,5 +1,5 @@
 import { AFFECTED } from '../../core/language/builders';
-import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
+import { oneOf, type Phrase, partOfSpeech } from '../../core/reader/grammar';
 import { digits, lexicon, phrase } from '../../core/reader/phrases';
 import { PLAIN_KEYWORDS, SUMMED_KEYWORDS } from '../language/abilities';
 import {
@@ -18,7 +18,7 @@ import {
 import type { Ability } from '../language/dialect';
 import { partsOf } from '../language/inspection';
 import { amount } from './amounts';
-import { costList } from './costs';
+import { costList } from './recursion';
 import { selection, untargeted } from './things';
 import { named, resources } from './words';
 
@@ -26,7 +26,7 @@ const ITS_COST = pay(statOf('energy', AFFECTED), statOf('power', AFFECTED));
 const costed = named(['Repeat', 'Flow']);
 
 /** A keyword that can be printed or given. */
-export const keyword: Phrase<Ability> = rule(() =>
+export const keyword: Phrase<Ability> = partOfSpeech(() =>
   oneOf<Ability>(
     named(PLAIN_KEYWORDS).map(plain),
     phrase`${named(SUMMED_KEYWORDS)} ${digits.or(1)}`.as(summed),
@@ -39,7 +39,7 @@ export const keyword: Phrase<Ability> = rule(() =>
 );
 
 /** A line of printed keywords. */
-export const keywordLine: Phrase<Ability[]> = rule(() =>
+export const keywordLine: Phrase<Ability[]> = partOfSpeech(() =>
   oneOf<Ability[]>(
     phrase`${keyword} ${phrase`(,)? ${keyword}`.as((one) => one).many()}`.as((first, rest) => {
       const all = [first, ...rest];

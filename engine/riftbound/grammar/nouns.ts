@@ -1,5 +1,5 @@
 import { SELF, YOU } from '../../core/language/builders';
-import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
+import { oneOf, type Phrase, partOfSpeech } from '../../core/reader/grammar';
 import { digits, lexicon, oneOrMore, phrase, series } from '../../core/reader/phrases';
 import {
   all,
@@ -29,12 +29,10 @@ import {
 import type { Filter, Kind } from '../language/dialect';
 import { partsOf } from '../language/inspection';
 import type { Stat, StateName } from '../language/phrases';
-import { amount } from './amounts';
 import { hasPronoun } from './inspection';
-import { locative } from './places';
 import { whose } from './players';
-import { pronoun, THAT_PLAYER } from './pronouns';
-import { anyOf, mention } from './things';
+import { mention, pronoun, THAT_PLAYER } from './pronouns';
+import { amount, anyOf, locative } from './recursion';
 import {
   comparedTo,
   domain,
@@ -155,7 +153,7 @@ const priceLimit = oneOf(
 );
 
 /** What follows "with" or "has". */
-export const attribute: Phrase<Filter> = rule(() =>
+export const attribute: Phrase<Filter> = partOfSpeech(() =>
   oneOf<Filter>(
     keywordName.map((keyword) => ({ kind: 'hasKeyword', keyword })),
     phrase`${mightValue} ${orMoreOrLess}`.as((than, comparator) => statIs('might', comparator, than)),
@@ -184,7 +182,7 @@ export const attribute: Phrase<Filter> = rule(() =>
 );
 
 /** Where a card is, off the board. */
-export const zonePhrase: Phrase<Filter> = rule(() =>
+export const zonePhrase: Phrase<Filter> = partOfSpeech(() =>
   oneOf<Filter>(
     phrase`(in|from) ${whose} ${lexicon({ '(trash|trashes)': 'trash', '(hand|hands)': 'hand' })}`.as((owner, name) =>
       all(zone(name), ownedBy(owner)),
@@ -208,7 +206,7 @@ export const playedFrom: Phrase<Filter> = lexicon<Filter>({
 });
 
 /** What follows "is". */
-export const quality: Phrase<Filter> = rule(() =>
+export const quality: Phrase<Filter> = partOfSpeech(() =>
   oneOf<Filter>(
     stateAdjective,
     locative,
@@ -224,7 +222,7 @@ export const quality: Phrase<Filter> = rule(() =>
   ),
 );
 
-const modifier: Phrase<Filter> = rule(() =>
+const modifier: Phrase<Filter> = partOfSpeech(() =>
   oneOf<Filter>(
     locative,
     zonePhrase,
@@ -257,7 +255,7 @@ const modifier: Phrase<Filter> = rule(() =>
   ),
 );
 
-export const nominal: Phrase<Nominal> = rule(() =>
+export const nominal: Phrase<Nominal> = partOfSpeech(() =>
   phrase`${adjective.many()} ${heads} ${modifier.many()}`.as((before, { filter, plural }, after) => {
     const parts = [...before, filter, ...after].flatMap((part) => partsOf(part));
     // Nothing but a card is ever off the board, so the word adds nothing there.
@@ -267,7 +265,7 @@ export const nominal: Phrase<Nominal> = rule(() =>
 );
 
 /** "Something" is a permanent or a legend. */
-export const something: Phrase<Filter> = rule(() =>
+export const something: Phrase<Filter> = partOfSpeech(() =>
   phrase`something ${lexicon({ else: OTHER_THAN }).or(all())} ${modifier.many()}`.as((other, after) =>
     all(other, any(UNIT, GEAR, type('Rune'), type('Legend')), ...after),
   ),

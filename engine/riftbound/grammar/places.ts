@@ -1,5 +1,5 @@
 import { AFFECTED, SELF, YOU } from '../../core/language/builders';
-import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
+import { oneOf, type Phrase, partOfSpeech } from '../../core/reader/grammar';
 import { lexicon, phrase } from '../../core/reader/phrases';
 import {
   all,
@@ -29,8 +29,7 @@ import {
 } from '../language/builders';
 import type { Filter, Ref } from '../language/dialect';
 import { nominal } from './nouns';
-import { IT, pronoun, THAT_PLAYER, THERE } from './pronouns';
-import { mention } from './things';
+import { IT, mention, pronoun, THAT_PLAYER, THERE } from './pronouns';
 import { quantity } from './words';
 
 const battlefieldAt = (location: Ref): Ref => each(BATTLEFIELD, is(location));
@@ -46,7 +45,7 @@ const battlefieldAdjective = lexicon<Filter>({
   '(other|different)': not(is(locationOf(pronoun('other')))),
 });
 
-const battlefieldModifier: Phrase<Filter> = rule(() =>
+const battlefieldModifier: Phrase<Filter> = partOfSpeech(() =>
   oneOf<Filter>(
     lexicon({
       'you (or allies)? control': FRIENDLY,
@@ -70,14 +69,14 @@ const battlefieldModifier: Phrase<Filter> = rule(() =>
   ),
 );
 
-export const battlefieldNoun: Phrase<Filter> = rule(() =>
+export const battlefieldNoun: Phrase<Filter> = partOfSpeech(() =>
   phrase`${battlefieldAdjective.many()} (battlefield|battlefields) ${battlefieldModifier.many()}`.as((before, after) =>
     all(...before, BATTLEFIELD, ...after),
   ),
 );
 
 /** One location that the text has in mind. */
-const definitePlace: Phrase<Ref> = rule(() =>
+const definitePlace: Phrase<Ref> = partOfSpeech(() =>
   oneOf<Ref>(
     lexicon({
       '(here|my location)': HERE,
@@ -97,17 +96,17 @@ const definitePlace: Phrase<Ref> = rule(() =>
 );
 
 /** Any of the locations of some kind. */
-const indefinitePlace: Phrase<Ref> = rule(() =>
+const indefinitePlace: Phrase<Ref> = partOfSpeech(() =>
   oneOf<Ref>(
     phrase`(a|an|any)? ${battlefieldNoun}`.as((filter) => each(filter)),
     lexicon({ '(a base|base|bases)': BASES, '(a|a single) location': LOCATIONS }),
   ),
 );
 
-export const place: Phrase<Ref> = rule(() => oneOf(definitePlace, indefinitePlace));
+export const place: Phrase<Ref> = partOfSpeech(() => oneOf(definitePlace, indefinitePlace));
 
 /** Where a permanent is. */
-export const locative: Phrase<Filter> = rule(() =>
+export const locative: Phrase<Filter> = partOfSpeech(() =>
   oneOf<Filter>(
     lexicon({
       '(here|from here|where I was)': at(HERE),
@@ -126,7 +125,7 @@ function isPlainly(location: Ref, kind: Ref): boolean {
 }
 
 /** Where a move goes. A kind of location leaves a choice. */
-export const destination: Phrase<Ref> = rule(() =>
+export const destination: Phrase<Ref> = partOfSpeech(() =>
   oneOf<Ref>(
     lexicon({ here: HERE, there: THERE }),
     phrase`to (its|their)? base`.as(() => baseOf(AFFECTED)),
@@ -141,7 +140,7 @@ export function chosenFrom(among: Ref): Ref {
 }
 
 /** Where a card or token is played to. */
-export const playedTo: Phrase<Ref> = rule(() =>
+export const playedTo: Phrase<Ref> = partOfSpeech(() =>
   oneOf<Ref>(
     lexicon({
       here: HERE,

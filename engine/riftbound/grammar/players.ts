@@ -1,5 +1,5 @@
 import { OPPONENTS, PLAYERS, YOU } from '../../core/language/builders';
-import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
+import { oneOf, type Phrase, partOfSpeech } from '../../core/reader/grammar';
 import { lexicon, phrase } from '../../core/reader/phrases';
 import { both, controllerOf, ownerOf, target } from '../language/builders';
 import type { Ref } from '../language/dialect';
@@ -29,7 +29,7 @@ const side = lexicon<Ref>({
 });
 
 /** Who carries out an instruction. */
-export const actor: Phrase<Ref> = rule(() =>
+export const actor: Phrase<Ref> = partOfSpeech(() =>
   oneOf<Ref>(
     chosenPlayer,
     lexicon({

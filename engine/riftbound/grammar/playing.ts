@@ -1,7 +1,7 @@
 import { canonical } from '../../core/language/tree';
-import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
+import { oneOf, type Phrase, partOfSpeech } from '../../core/reader/grammar';
 import { lexicon, number, phrase } from '../../core/reader/phrases';
-import { TOKENS } from '../cards/tokens';
+import { TOKENS } from '../keywords/tokens';
 import type { Manner, TokenSpec } from '../language/actions';
 import { each, ownedBy, zone } from '../language/builders';
 import type { Action, Card, Ref } from '../language/dialect';
@@ -16,7 +16,7 @@ import { energy, knownTag, mightValue, named, optional, resources } from './word
 
 /** Instructions that play a card or a token. */
 
-export const costManner: Phrase<Manner> = rule(() =>
+export const costManner: Phrase<Manner> = partOfSpeech(() =>
   oneOf<Manner>(
     lexicon({
       '(,)? ignoring (its|their)? (cost|costs)': { ignoring: 'cost' },
@@ -47,12 +47,12 @@ function isToken(cards: Ref): boolean {
 
 const tokenCard: Phrase<Card> = lexicon(Object.fromEntries(TOKENS.map((card) => [card.name, card])));
 
-export const battlefieldToken: Phrase<string> = rule(() =>
+export const battlefieldToken: Phrase<string> = partOfSpeech(() =>
   tokenCard.map(({ name, types }) => (types.includes('Battlefield') ? name : undefined)),
 );
 
 /** A token's description may only repeat what the rules say of it (187), apart from its Might. */
-export const tokenSpec: Phrase<TokenSpec> = rule(() =>
+export const tokenSpec: Phrase<TokenSpec> = partOfSpeech(() =>
   phrase`${optional('ready')} ${mightValue.or(undefined)} ${tokenCard} ${named(['Unit', 'Gear']).or(undefined)} (token|tokens) ${phrase`with ${keyword}`.as((one) => one).or(undefined)} ${phrase`from ${knownTag}`.as((tag) => tag).or(undefined)}`.as(
     (ready, might, card, type, ability, tag) => {
       const isAsListed =
@@ -64,7 +64,7 @@ export const tokenSpec: Phrase<TokenSpec> = rule(() =>
   ),
 );
 
-export const playing: Phrase<Action> = rule(() =>
+export const playing: Phrase<Action> = partOfSpeech(() =>
   oneOf<Action>(
     phrase`(play|plays) ${things} ${playedTo.or(undefined)} ${costManner.or({})}`.as((cards, to, manner) =>
       isToken(cards) ? undefined : { kind: 'play', by: DOER, cards: playable(cards), to, ...manner },

@@ -1,6 +1,6 @@
 import { OPPONENTS, SELF, SUBJECT } from '../../core/language/builders';
 import { rewrite } from '../../core/language/tree';
-import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
+import { oneOf, type Phrase, partOfSpeech } from '../../core/reader/grammar';
 import { digits, lexicon, number, oneOrMore, phrase } from '../../core/reader/phrases';
 import type { Change, CostChange, Occurrence } from '../language/abilities';
 import { at, baseOf, EVERYWHERE, each, HERE, unless } from '../language/builders';
@@ -33,7 +33,7 @@ export function continuous(subject: Ref, changes: readonly Change[]): Ability {
   return { kind: 'continuous', affects: subject.kind === 'each' ? each(placed(subject.filter)) : subject, changes };
 }
 
-const having: Phrase<Predicate> = rule(() =>
+const having: Phrase<Predicate> = partOfSpeech(() =>
   oneOf<Predicate>(
     phrase`(have|has|get|gets|gain|gains) ${gifts} ${perEach} ${limit} ${optional('here')}`.as(
       (changes, factor, bounds, isHere) => {
@@ -77,7 +77,7 @@ export const floor: Phrase<number | undefined> = phrase`(,)? to a minimum of ${e
   .or(undefined);
 
 /** "[1] less for each …, to a minimum of [1]". */
-export const costShift: Phrase<CostShift> = rule(() =>
+export const costShift: Phrase<CostShift> = partOfSpeech(() =>
   oneOf<CostShift>(
     phrase`${resources} ${named(['less', 'more'])} (to play)? ${perEach} ${floor}`.as(
       (price, direction, factor, minimum) => ({
@@ -103,7 +103,7 @@ export function costing(subject: Ref, shift: CostShift): Ability {
 }
 
 /** What cannot happen to something. */
-const prohibited: Phrase<Pattern> = rule(() =>
+const prohibited: Phrase<Pattern> = partOfSpeech(() =>
   oneOf<Pattern>(
     phrase`be chosen by enemy spells (and|or) abilities`.as(() => ({ what: { kind: 'choose' }, player: OPPONENTS })),
     phrase`be moved by enemy spells (and|or) abilities`.as(() => ({
@@ -132,7 +132,7 @@ const prohibited: Phrase<Pattern> = rule(() =>
   ),
 );
 
-const limiting: Phrase<Predicate> = rule(() =>
+const limiting: Phrase<Predicate> = partOfSpeech(() =>
   oneOf<Predicate>(
     phrase`(can't|don't|doesn't) ${prohibited}`.as(({ what, player }) => (subject) => {
       const ability = forbid({ what, subject, player });
@@ -167,7 +167,7 @@ export function onlyWhile(ability: Ability, so: Condition): Ability {
   return { ...ability, while: ability.while ? { kind: 'and', of: [so, ability.while] } : so };
 }
 
-const simple: Phrase<Predicate> = rule(() =>
+const simple: Phrase<Predicate> = partOfSpeech(() =>
   oneOf<Predicate>(
     having,
     limiting,
@@ -188,7 +188,7 @@ const simple: Phrase<Predicate> = rule(() =>
 );
 
 /** "Unless" belongs to the predicate that it follows. */
-export const predicate: Phrase<Predicate> = rule(() =>
+export const predicate: Phrase<Predicate> = partOfSpeech(() =>
   oneOf<Predicate>(
     simple,
     phrase`${simple} unless ${condition}`.as((said, so) => (subject) => onlyWhile(said(subject), unless(so))),

@@ -1,3 +1,6 @@
+import { SELF } from '../../core/language/builders';
+import type { Phrase } from '../../core/reader/grammar';
+import { lexicon } from '../../core/reader/phrases';
 import { bound } from '../language/builders';
 import type { Ref } from '../language/dialect';
 
@@ -44,3 +47,24 @@ export const THIS: Ref = pronoun('this');
 export const THERE: Ref = pronoun('there');
 export const DOER: Ref = pronoun('doer');
 export const THAT_PLAYER: Ref = pronoun('that player');
+
+/** Something that has been spoken of already. */
+export const mention: Phrase<Ref> = lexicon<Ref>({
+  '(me|I)': SELF,
+  'this (spell|gear|unit|Equipment|card)?': THIS,
+  it: IT,
+  them: THEM,
+  '(that|the chosen) unit': pronoun('that Unit'),
+  'that (gear|Equipment)': pronoun('that Gear'),
+  'that spell': pronoun('that Spell'),
+  '(that|the discarded) card': pronoun('that card'),
+  'the burned card': bound('seen'),
+  '(the friendly unit|your unit)': pronoun('that friendly'),
+  '(the|that) enemy unit': pronoun('that enemy'),
+  '(the killed unit|killed unit|the unit you recycled|the unit you exhausted to pay for this ability)':
+    pronoun('paid with'),
+  '(the rest|rest|the other|the remaining cards|the revealed cards)': pronoun('rest'),
+  "(any you didn't banish|those you don't)": pronoun('rest'),
+  'those units': bound('picked'),
+  'the equipped unit': bound('bearer'),
+});

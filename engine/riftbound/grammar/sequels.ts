@@ -1,4 +1,4 @@
-import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
+import { oneOf, type Phrase, partOfSpeech } from '../../core/reader/grammar';
 import { digits, lexicon, phrase } from '../../core/reader/phrases';
 import type { Terms } from '../language/abilities';
 import { HERE, provided } from '../language/builders';
@@ -40,12 +40,12 @@ const spending: Phrase<string> = oneOf(
   lexicon({ 'during showdowns': 'in showdowns' }),
 );
 
-const elliptical: Phrase<Action> = rule(() =>
+const elliptical: Phrase<Action> = partOfSpeech(() =>
   phrase`deal ${digits}`.as((damage): Action => ({ kind: 'deal', amount: damage, to: IT })),
 );
 
 /** A sentence that says more of the ability or of its last instruction. */
-export const remark: Phrase<Sequel> = rule(() =>
+export const remark: Phrase<Sequel> = partOfSpeech(() =>
   oneOf<Sequel>(
     phrase`use (this ability)? only (if|while) ${condition} ${lexicon({ 'and only once each turn': 1 }).or(undefined)}`.as(
       (only, perTurn) => ({ kind: 'terms', terms: { only }, perTurn }),
@@ -73,7 +73,7 @@ function discount(energy: Amount, power: Amount): Sequel {
   return { kind: 'terms', terms: { discount: { energy, power } } };
 }
 
-export const sequel: Phrase<Sequel> = rule(() =>
+export const sequel: Phrase<Sequel> = partOfSpeech(() =>
   oneOf<Sequel>(
     phrase`${dependences} (then|then,)? ${instruction}`.as((needs, action) => ({
       kind: 'then',
@@ -88,7 +88,7 @@ export const sequel: Phrase<Sequel> = rule(() =>
 );
 
 /** A passive that takes the place of the one before it, while its own condition holds. */
-export const supplanting: Phrase<Ability[]> = rule(() =>
+export const supplanting: Phrase<Ability[]> = partOfSpeech(() =>
   oneOf(
     phrase`${dependences} ${fact} instead`.as((needs, abilities) =>
       needs.length > 0 ? abilities.map((ability) => dependingOn(needs, ability)) : undefined,

@@ -1,5 +1,5 @@
 import { AFFECTED, OPPONENTS, SELF, YOU } from '../../core/language/builders';
-import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
+import { oneOf, type Phrase, partOfSpeech } from '../../core/reader/grammar';
 import { digits, lexicon, number, oneOrMore, phrase } from '../../core/reader/phrases';
 import type { Change, NamedTrigger } from '../language/abilities';
 import type { Cost } from '../language/actions';
@@ -32,15 +32,15 @@ import { nominal } from './nouns';
 import { place } from './places';
 import { anyPlayer, whose } from './players';
 import { aboutPlaying, continuous, forbid, onlyWhile, predicate, ruleAbility } from './predicates';
-import { THIS } from './pronouns';
-import { anyOf, group, mention, topic } from './things';
+import { mention, THIS } from './pronouns';
+import { anyOf, group, topic } from './things';
 import { mightValue, named, optional, phase, resources, times } from './words';
 
 /** Passive abilities: statements of fact (364.2). */
 
 const me = lexicon<Ref>({ me: SELF, this: THIS });
 
-const aboutObjects: Phrase<Ability[]> = rule(() =>
+const aboutObjects: Phrase<Ability[]> = partOfSpeech(() =>
   oneOf<Ability[]>(
     phrase`${topic} ${oneOrMore(predicate, 'and')}`.as((subject, said) => said.map((one) => one(subject))),
     phrase`I'm ${identity}`.as((changes) => [continuous(SELF, changes)]),
@@ -93,7 +93,7 @@ function perAttached(change: Change, filter: Filter): Change {
 const extra = (of: Ref, costs: readonly Cost[], isOptional: boolean): Ability =>
   aboutPlaying(of, ruleAbility({ kind: 'additionalCost', of, costs, optional: isOptional }));
 
-const aboutPlays: Phrase<Ability> = rule(() =>
+const aboutPlays: Phrase<Ability> = partOfSpeech(() =>
   oneOf<Ability>(
     phrase`as an additional cost to play ${me}, ${optional('you may')} ${costDeeds}`.as((of, isOptional, costs) =>
       extra(of, costs, isOptional),
@@ -131,14 +131,14 @@ const aboutPlays: Phrase<Ability> = rule(() =>
 );
 
 /** The spell that is being paid for, or what it chooses. */
-const paidFor: Phrase<Ref> = rule(() =>
+const paidFor: Phrase<Ref> = partOfSpeech(() =>
   oneOf<Ref>(
     lexicon({ "this spell's (cost|costs)": SELF }),
     phrase`for spells and abilities choosing ${anyOf}`.as((chosen) => (chosen.kind === 'each' ? chosen : undefined)),
   ),
 );
 
-const aboutPlayers: Phrase<Ability> = rule(() =>
+const aboutPlayers: Phrase<Ability> = partOfSpeech(() =>
   oneOf<Ability>(
     phrase`${anyPlayer} can't play ${group}`.as((player, filter) =>
       forbid({ what: { kind: 'finalize' }, subject: each(filter), player }),
@@ -182,7 +182,7 @@ const bySpellsAndAbilities = (player: Ref | null, subject?: Ref): Pattern => ({
   player: player ?? undefined,
 });
 
-const aboutEffects: Phrase<Ability> = rule(() =>
+const aboutEffects: Phrase<Ability> = partOfSpeech(() =>
   oneOf<Ability>(
     phrase`${sources} deal ${number} Bonus Damage ${phrase`to ${topic}`.as((units) => units).or(undefined)}`.as(
       (player, bonus, units) =>
@@ -228,7 +228,7 @@ const aboutEffects: Phrase<Ability> = rule(() =>
 const damageRevision = lexicon<Revision>({ 'prevent all': { kind: 'prevent' }, 'double all': { kind: 'doubled' } });
 
 /** A statement with no condition. */
-export const fact: Phrase<Ability[]> = rule(() =>
+export const fact: Phrase<Ability[]> = partOfSpeech(() =>
   oneOf(
     aboutObjects,
     oneOf(aboutCosts, aboutPlays, aboutPlayers, aboutEffects).map((ability) => [ability]),
@@ -238,7 +238,7 @@ export const fact: Phrase<Ability[]> = rule(() =>
 const provided = (abilities: readonly Ability[], so: Condition): Ability[] =>
   abilities.map((ability) => onlyWhile(ability, so));
 
-export const statement: Phrase<Ability[]> = rule(() =>
+export const statement: Phrase<Ability[]> = partOfSpeech(() =>
   oneOf<Ability[]>(
     fact,
     // A passive's condition has no "there" to speak of; such words belong to a place in the statement.

@@ -1,6 +1,5 @@
-import { SELF } from '../../core/language/builders';
 import { rewrite } from '../../core/language/tree';
-import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
+import { oneOf, type Phrase, partOfSpeech } from '../../core/reader/grammar';
 import { lexicon, number, oneOrMore, phrase, series } from '../../core/reader/phrases';
 import {
   all,
@@ -8,7 +7,6 @@ import {
   at,
   BATTLEFIELDS,
   both,
-  bound,
   controlledBy,
   each,
   FRIENDLY,
@@ -24,30 +22,9 @@ import { hasPronoun } from './inspection';
 import { nominal, OTHER_THAN, placed, something } from './nouns';
 import { battlefieldNoun } from './places';
 import { whose } from './players';
-import { DOER, IT, type Pronoun, pronoun, THEM, THIS } from './pronouns';
+import { DOER, IT, mention, type Pronoun, pronoun, THEM } from './pronouns';
 
 /** Whole noun phrases: what an instruction acts on, what a statement is about, what an event happens to. */
-
-/** Something that has been spoken of already. */
-export const mention: Phrase<Ref> = lexicon<Ref>({
-  '(me|I)': SELF,
-  'this (spell|gear|unit|Equipment|card)?': THIS,
-  it: IT,
-  them: THEM,
-  '(that|the chosen) unit': pronoun('that Unit'),
-  'that (gear|Equipment)': pronoun('that Gear'),
-  'that spell': pronoun('that Spell'),
-  '(that|the discarded) card': pronoun('that card'),
-  'the burned card': bound('seen'),
-  '(the friendly unit|your unit)': pronoun('that friendly'),
-  '(the|that) enemy unit': pronoun('that enemy'),
-  '(the killed unit|killed unit|the unit you recycled|the unit you exhausted to pay for this ability)':
-    pronoun('paid with'),
-  '(the rest|rest|the other|the remaining cards|the revealed cards)': pronoun('rest'),
-  "(any you didn't banish|those you don't)": pronoun('rest'),
-  'those units': bound('picked'),
-  'the equipped unit': bound('bearer'),
-});
 
 /** The source, where the text says that it is in the trash. Such an ability works there (385.2). */
 const fromTrash: Phrase<Ref> = lexicon({ '(me|this) from your trash': each(is({ kind: 'thisCard' }), zone('trash')) });
@@ -79,7 +56,7 @@ export function untargeted<T>(tree: T, by?: Ref): T {
 
 type Bounds = readonly [min: number, max: number | null];
 
-const howMany: Phrase<Bounds> = rule(() =>
+const howMany: Phrase<Bounds> = partOfSpeech(() =>
   oneOf<Bounds>(
     number.map((count) => [count, count]),
     phrase`(each of)? up to ${number}`.as((most) => [0, most]),
@@ -87,16 +64,18 @@ const howMany: Phrase<Bounds> = rule(() =>
   ),
 );
 
-const singular: Phrase<Filter> = rule(() => nominal.map(({ filter, plural }) => (plural ? undefined : filter)));
-const plural: Phrase<Filter> = rule(() => nominal.map((noun) => (noun.plural === false ? undefined : noun.filter)));
+const singular: Phrase<Filter> = partOfSpeech(() => nominal.map(({ filter, plural }) => (plural ? undefined : filter)));
+const plural: Phrase<Filter> = partOfSpeech(() =>
+  nominal.map((noun) => (noun.plural === false ? undefined : noun.filter)),
+);
 
 /** "your units", "their gear". */
-const owned: Phrase<Filter> = rule(() =>
+const owned: Phrase<Filter> = partOfSpeech(() =>
   phrase`${whose} ${plural}`.as((owner, filter) => all(controlledBy(owner), filter)),
 );
 
 /** "a unit", "another friendly unit": the filter alone. */
-const aSingle: Phrase<Filter> = rule(() =>
+const aSingle: Phrase<Filter> = partOfSpeech(() =>
   oneOf(
     phrase`(a|an|any) ${singular}`.as((filter) => filter),
     phrase`another ${singular}`.as((filter) => all(OTHER_THAN, filter)),
@@ -105,7 +84,7 @@ const aSingle: Phrase<Filter> = rule(() =>
   ),
 );
 
-export const selection: Phrase<Ref> = rule(() =>
+export const selection: Phrase<Ref> = partOfSpeech(() =>
   oneOf<Ref>(
     aSingle.map((filter) => selected(filter)),
     phrase`${aSingle} or ${aSingle}`.as((one, other) => selected(any(one, other))),
@@ -122,7 +101,7 @@ export const selection: Phrase<Ref> = rule(() =>
 );
 
 /** Everything of a kind, as a filter. */
-export const group: Phrase<Filter> = rule(() =>
+export const group: Phrase<Filter> = partOfSpeech(() =>
   oneOf(
     phrase`(all|all of)? ${oneOf(plural, owned)}`.as((filter) => filter),
     phrase`each ${singular}`.as((filter) => filter),
@@ -133,7 +112,7 @@ export const group: Phrase<Filter> = rule(() =>
 const wholeZone = lexicon({ hand: 'hand', trash: 'trash' });
 
 /** "All units at a battlefield" targets the battlefield (355.10.b). */
-const everything: Phrase<Ref> = rule(() =>
+const everything: Phrase<Ref> = partOfSpeech(() =>
   oneOf(
     group.map((filter) => each(placed(settle(filter, 'a battlefield', at(target(BATTLEFIELDS, 0)))))),
     phrase`${whose} ${oneOrMore(wholeZone, 'and')}`.as((owner, zones) => each(any(...zones.map(zone)), ownedBy(owner))),
@@ -142,7 +121,7 @@ const everything: Phrase<Ref> = rule(() =>
 
 export const deckOwner: Phrase<Ref> = lexicon({ '(your|their)? (Main)? Deck': DOER });
 
-const topCards: Phrase<Ref> = rule(() =>
+const topCards: Phrase<Ref> = partOfSpeech(() =>
   phrase`(the)? top ${number.or(1)} (card|cards) of ${deckOwner}`.as((count, of) => ({
     kind: 'topCards',
     count,
@@ -150,7 +129,7 @@ const topCards: Phrase<Ref> = rule(() =>
   })),
 );
 
-const thing: Phrase<Ref> = rule(() => oneOf(mention, fromTrash, selection, everything, topCards));
+const thing: Phrase<Ref> = partOfSpeech(() => oneOf(mention, fromTrash, selection, everything, topCards));
 
 /** In "a … and a … at the same battlefield", the two targets are a group, of which neither comes first (355.11). */
 function paired(refs: readonly Ref[]): readonly Ref[] {
@@ -167,7 +146,7 @@ function paired(refs: readonly Ref[]): readonly Ref[] {
 }
 
 /** What an instruction acts on. */
-export const things: Phrase<Ref> = rule(() =>
+export const things: Phrase<Ref> = partOfSpeech(() =>
   oneOf(
     thing,
     series(oneOf(mention, selection), 'and').map((refs) => both(...paired(refs))),
@@ -175,7 +154,7 @@ export const things: Phrase<Ref> = rule(() =>
 );
 
 /** Any one of a kind, in whatever zone it is: the subject of an event. */
-export const anyOf: Phrase<Ref> = rule(() =>
+export const anyOf: Phrase<Ref> = partOfSpeech(() =>
   oneOf(
     mention,
     aSingle.map((filter) => each(filter)),
@@ -184,7 +163,7 @@ export const anyOf: Phrase<Ref> = rule(() =>
 );
 
 /** What a standing statement is about. */
-export const topic: Phrase<Ref> = rule(() =>
+export const topic: Phrase<Ref> = partOfSpeech(() =>
   oneOf(
     mention,
     lexicon({ 'they (each)?': THEM }),

@@ -1,5 +1,5 @@
 import { SELF, THAT_MUCH } from '../../core/language/builders';
-import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
+import { oneOf, type Phrase, partOfSpeech } from '../../core/reader/grammar';
 import { digits, lexicon, number, oneOrMore, phrase, series } from '../../core/reader/phrases';
 import type { Act, Counted, CountedVerb, Verb } from '../language/actions';
 import {
@@ -26,8 +26,8 @@ import { nominal, zonePhrase } from './nouns';
 import { chosenFrom, destination } from './places';
 import { chosenPlayer, theirOwners } from './players';
 import { battlefieldToken } from './playing';
-import { DOER, IT, pronoun, THEM, THIS } from './pronouns';
-import { deckOwner, group, mention, selected, selection, things, untargeted } from './things';
+import { DOER, IT, mention, pronoun, THEM, THIS } from './pronouns';
+import { deckOwner, group, selected, selection, things, untargeted } from './things';
 import { knownTag, named, optional, resources } from './words';
 
 /** The game actions that are one verb and its complement. Each takes the bare form or the third person. */
@@ -59,7 +59,7 @@ function fromHand(ref: Ref): Ref {
   return { ...ref, among: each(...parts.filter(({ kind }) => kind !== 'zone' && kind !== 'not'), OWN_HAND) };
 }
 
-export const objectDeed: Phrase<Act> = rule(() =>
+export const objectDeed: Phrase<Act> = partOfSpeech(() =>
   oneOf<Act>(
     phrase`${plainVerb} ${things}`.as((verb, on) => {
       if (
@@ -96,7 +96,7 @@ export const objectDeed: Phrase<Act> = rule(() =>
 
 const deed = (verb: CountedVerb, howMuch: Amount): Counted => counted(verb, howMuch, DOER);
 
-export const countedDeed: Phrase<Counted> = rule(() =>
+export const countedDeed: Phrase<Counted> = partOfSpeech(() =>
   oneOf<Counted>(
     phrase`(draw|draws) ${oneOf(digits, lexicon({ 'a card': 1 }))} ${perEach}`.as((count, factor) =>
       deed('draw', scaled(count, factor)),
@@ -119,7 +119,7 @@ export const countedDeed: Phrase<Counted> = rule(() =>
 
 const asUnit = (ref: Ref): Ref => (ref === IT ? pronoun('that Unit') : ref);
 
-const damage: Phrase<Amount> = rule(() =>
+const damage: Phrase<Amount> = partOfSpeech(() =>
   oneOf<Amount>(
     phrase`${number} (damage)?`.as((count) => count),
     phrase`damage equal to ${amount}`.as((howMuch) => howMuch),
@@ -136,14 +136,14 @@ function splitAmong(total: Amount, units: Ref, dealer?: Ref): Action | undefined
   return { kind: 'deal', by: dealer, amount: total, to, split: true };
 }
 
-const blow: Phrase<Action> = rule(() =>
+const blow: Phrase<Action> = partOfSpeech(() =>
   phrase`${damage} to ${things} ${perEach}`.as((howMuch, to, factor): Action | undefined => {
     if (factor === 1) return { kind: 'deal', amount: howMuch, to };
     return typeof howMuch === 'number' ? { kind: 'deal', to, amount: scaled(howMuch, factor) } : undefined;
   }),
 );
 
-const dealing: Phrase<Action> = rule(() =>
+const dealing: Phrase<Action> = partOfSpeech(() =>
   oneOf<Action>(
     phrase`deal ${oneOrMore(blow, 'and')}`.as((blows) => sequence(...blows)),
     phrase`deal damage to ${things} equal to ${amount}`.as((to, howMuch) => ({ kind: 'deal', to, amount: howMuch })),
@@ -163,7 +163,7 @@ const dealing: Phrase<Action> = rule(() =>
   ),
 );
 
-const moving: Phrase<Action> = rule(() =>
+const moving: Phrase<Action> = partOfSpeech(() =>
   oneOf<Action>(
     phrase`(move|moves) ${things} ${destination.or(chosenFrom(LOCATIONS))}`.as((units, to) => ({
       kind: 'move',
@@ -180,7 +180,7 @@ const moving: Phrase<Action> = rule(() =>
   ),
 );
 
-const looking: Phrase<Action> = rule(() =>
+const looking: Phrase<Action> = partOfSpeech(() =>
   oneOf<Action>(
     phrase`${lexicon({ '(look at|looks at)': false, '(reveal|reveals)': true })} ${things}`.as((reveal, cards) => ({
       kind: 'look',
@@ -200,7 +200,7 @@ const looking: Phrase<Action> = rule(() =>
   ),
 );
 
-const choosing: Phrase<Action> = rule(() =>
+const choosing: Phrase<Action> = partOfSpeech(() =>
   oneOf<Action>(
     phrase`(choose|chooses) ${oneOf(things, chosenPlayer)}`.as((ref) =>
       ref.kind === 'bound' || ref.kind === 'each' ? undefined : choose(ref),
@@ -213,7 +213,7 @@ const choosing: Phrase<Action> = rule(() =>
 
 const effectName = named(['conquer', 'hold', 'play']);
 
-export const gameAction: Phrase<Action> = rule(() =>
+export const gameAction: Phrase<Action> = partOfSpeech(() =>
   oneOf<Action>(
     objectDeed,
     countedDeed,

@@ -1,4 +1,4 @@
-import { oneOf, type Phrase, rule } from '../../core/reader/grammar';
+import { oneOf, type Phrase, partOfSpeech } from '../../core/reader/grammar';
 import { lexicon, oneOrMore, phrase } from '../../core/reader/phrases';
 import type { Occurrence } from '../language/abilities';
 import { each, ownedBy, zone } from '../language/builders';
@@ -9,7 +9,7 @@ import { anyOf } from './things';
 import { fromScoring, optional } from './words';
 
 /** Events as a replacement speaks of them. */
-export const wouldEvent: Phrase<Pattern[]> = rule(() =>
+export const wouldEvent: Phrase<Pattern[]> = partOfSpeech(() =>
   oneOf<Pattern[]>(
     phrase`${anyOf} would ${lexicon<Occurrence>({
       '(die|be killed)': { kind: 'changeZone', how: 'kill' },

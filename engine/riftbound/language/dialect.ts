@@ -2,9 +2,9 @@ import type * as abilities from '../../core/language/abilities';
 import type { Dialect } from '../../core/language/dialect';
 import type * as phrases from '../../core/language/phrases';
 import type { GameEvent } from '../play/events';
-import type { ItemDetails, Status, Table, Traits } from '../play/state';
+import type { ItemDetails, RiftboundTable, Status, Tallies, Traits } from '../play/state';
 import type { RiftboundPrinted } from '../printed';
-import type { RiftboundObjectState } from '../result';
+import type { RiftboundObjectState, RiftboundPlayerState } from '../result';
 import type { RiftboundStep } from '../scenario';
 import type { Change, Keyword, Occurrence, RiftboundRevision, RiftboundRule, Terms } from './abilities';
 import type { Cost, RiftboundAction } from './actions';
@@ -31,10 +31,13 @@ export interface Riftbound extends Dialect {
   readonly card: Card;
   readonly traits: Traits;
   readonly status: Status;
-  readonly table: Table;
+  readonly table: RiftboundTable;
+  readonly player: Tallies;
+  readonly total: 'points' | 'xp' | 'runes';
   readonly item: ItemDetails;
   readonly step: RiftboundStep;
   readonly report: RiftboundObjectState;
+  readonly playerReport: RiftboundPlayerState;
 }
 
 /** The copyable traits (479.1.b.1). */

@@ -1,5 +1,5 @@
-import { nodesOf } from '../../core/language/tree';
-import type { Filter, Kind } from './dialect';
+import type { Filter } from './dialect';
+import { nodesOf } from './searches';
 
 /** Questions about the words themselves, with no game at hand. */
 
@@ -8,9 +8,9 @@ export function partsOf(filter: Filter): readonly Filter[] {
 }
 
 export function typesIn(tree: unknown): string[] {
-  return nodesOf<Kind<Filter, 'type'>>(tree, 'type').map(({ type }) => type);
+  return nodesOf(tree, 'type').map(({ type }) => type);
 }
 
 export function zonesNamed(tree: unknown): string[] {
-  return nodesOf<Kind<Filter, 'zone'>>(tree, 'zone').map(({ zone }) => zone);
+  return nodesOf(tree, 'zone').map(({ zone }) => zone);
 }

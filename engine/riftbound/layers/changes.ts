@@ -2,11 +2,12 @@ import { dispatch, type Handlers } from '../../core/language/dialect';
 import { amountOf, knownOf, playersOf } from '../../core/play/evaluate';
 import { viewOf } from '../../core/play/scope';
 import { lastKnown } from '../../core/play/view';
+import { keywordValue } from '../keywords/meaning';
 import type { Change, Keyword } from '../language/abilities';
 import type { Ability, Amount, Kind } from '../language/dialect';
-import { doubtNamedTag } from '../play/naming';
 import type { GameObject, Scope, Traits } from '../play/state';
-import { bearsKeyword, keywordValue, type Layer, TRAITS, type Trait, traitsFrom } from './traits';
+import { doubtNamedTag } from './naming';
+import { bearsKeyword, type Layer, TRAITS, type Trait, traitsFrom } from './traits';
 
 export type ArithmeticChange = Kind<Change, 'might' | 'raiseMight' | 'doubleMight'>;
 export type OtherChange = Exclude<Change, ArithmeticChange>;

@@ -1,14 +1,15 @@
 import type { Handle } from '../../core/language/dialect';
-import { nodesOf } from '../../core/language/tree';
 import { memoised } from '../../core/memoised';
 import { namesZone } from '../../core/play/evaluate';
 import { BLANK_MEMORY, handleOf, type Memory } from '../../core/play/state';
+import { worksIn } from '../keywords/meaning';
 import type { Change } from '../language/abilities';
 import type { AbilityOf } from '../language/dialect';
+import { nodesOf } from '../language/searches';
 import type { GameObject, Held, State } from '../play/state';
 import { layerOf, traitsWritten } from './changes';
 import { timestampOf } from './timestamps';
-import { type Layer, printedTraits, type Trait, worksIn } from './traits';
+import { type Layer, printedTraits, type Trait } from './traits';
 
 /** One change that a passive ability or a resolved effect makes, within one layer. */
 export interface Effect {
@@ -125,7 +126,7 @@ export class Survey {
 
   /** A passive that is yet to be given could end up anywhere. */
   private noteNested(tree: unknown): void {
-    for (const ability of nodesOf<AbilityOf<'continuous'>>(tree, 'continuous')) {
+    for (const ability of nodesOf(tree, 'continuous')) {
       this.widen(ability);
       for (const change of ability.changes) this.note(change, undefined);
     }

@@ -1,9 +1,9 @@
 import { canonical } from '../../core/language/tree';
 import { BLANK_TRANSCRIPT } from '../../core/play/transcript';
 import type { Working } from '../../core/play/view';
-import { onlooker } from '../play/naming';
 import type { Game, GameObject, Held, Scope, State, Traits, View } from '../play/state';
 import { type Effect, Survey } from './effects';
+import { onlooker } from './naming';
 import { Notes, workingFrom } from './notes';
 import { Pass } from './pass';
 import { printedTraits, type Trait } from './traits';

@@ -3,13 +3,13 @@ import type { Arrow } from '../../core/play/ordering';
 import type { WorkedLine, Working } from '../../core/play/view';
 import type { Citation, Dependency, TraitChange } from '../../core/result';
 import { RULES } from '../citations';
+import { KEYWORD_RULES, keywordRules, keywordValue } from '../keywords/meaning';
 import { SUMMED_KEYWORDS, type SummedKeyword } from '../language/abilities';
-import { KEYWORD_RULES, keywordRules } from '../play/keywords';
 import type { Game, GameObject, Traits } from '../play/state';
 import type { Witness } from './arithmetic';
 import type { Effect } from './effects';
 import type { Application, MightStep } from './pass';
-import { keywordNames, keywordValue, type Layer, printedTraits } from './traits';
+import { keywordNames, type Layer, printedTraits } from './traits';
 
 export const LAYER_RULES: Readonly<Record<Layer, Citation>> = {
   copy: RULES.copyLayer,

@@ -3,22 +3,14 @@ import { covers, holds } from '../../core/play/evaluate';
 import { type Arrow, applyInOrder } from '../../core/play/ordering';
 import { bind } from '../../core/play/scope';
 import { handleOf } from '../../core/play/state';
+import { keywordValue } from '../keywords/meaning';
 import type { GameObject, Scope, Traits } from '../play/state';
 import { type Adjustment, adjust } from './arithmetic';
 import { type ArithmeticChange, edit, isArithmetic, numberFor, traitsWritten } from './changes';
 import { type Effect, passiveEffects } from './effects';
 import type { Evaluation } from './evaluation';
 import type { Notes } from './notes';
-import {
-  heldAbilities,
-  keywordsAmong,
-  keywordValue,
-  LAYER_OF,
-  LAYERS,
-  type Layer,
-  printedTraits,
-  type Trait,
-} from './traits';
+import { heldAbilities, keywordsAmong, LAYER_OF, LAYERS, type Layer, printedTraits, type Trait } from './traits';
 
 /** An effect on one object. */
 export interface Application {

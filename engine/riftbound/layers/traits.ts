@@ -1,4 +1,5 @@
 import { memoised } from '../../core/memoised';
+import { keywordValue } from '../keywords/meaning';
 import type { Keyword, KeywordName } from '../language/abilities';
 import type { Ability, Card } from '../language/dialect';
 import type { GameObject, Held, Traits } from '../play/state';
@@ -68,15 +69,6 @@ export function keywordsAmong(abilities: readonly Ability[]): Keyword[] {
   return abilities.flatMap((ability) => (ability.kind === 'keyword' ? [ability.keyword] : []));
 }
 
-/** The summed value of a keyword, or how many instances there are of one that has no value. */
-export function keywordValue({ keywords }: Pick<Traits, 'keywords'>, name: KeywordName): number {
-  let total = 0;
-  for (const keyword of keywords) {
-    if (keyword.kind === name) total += 'value' in keyword && typeof keyword.value === 'number' ? keyword.value : 1;
-  }
-  return total;
-}
-
 /** Whether an ability is this keyword, spells it out, or depends on it. */
 export function bearsKeyword(ability: Ability, name: KeywordName): boolean {
   if (ability.kind === 'keyword') return ability.keyword.kind === name;
@@ -89,9 +81,4 @@ export function keywordNames(traits: Pick<Traits, 'keywords'>): string[] {
     const value = 'value' in keyword ? keywordValue(traits, keyword.kind) : 1;
     return value > 1 ? `${keyword.kind} ${value}` : keyword.kind;
   });
-}
-
-/** Whether an ability of an object works in the zone where the object is (365, 366). */
-export function worksIn(ability: Ability, zone: string): boolean {
-  return ability.zones ? ability.zones.includes(zone) : zone === 'board' || zone === 'legend';
 }

@@ -4,9 +4,13 @@ import { updateLasting } from '../../core/play/lasting';
 import { addObject, changeZone } from '../../core/play/objects';
 import { bind, scopeOf } from '../../core/play/scope';
 import { BLANK_MEMORY, handleOf, isSame, type Origin } from '../../core/play/state';
+import { keywordValue } from '../keywords/meaning';
+import type { KeywordName } from '../language/abilities';
 import { each, sequence } from '../language/builders';
 import type { Action } from '../language/dialect';
 import { type EventOf, targetsIn } from './events';
+import { isBase, playersAt } from './locations';
+import type { Subject, View } from './state';
 import { BLANK_STATUS, type Game, type GameObject, type Item, type ItemDetails, type State } from './state';
 import { UNNAMED_CARD } from './unnamed';
 
@@ -110,4 +114,13 @@ export function embodyAbilities(game: Game): void {
     const fields = { id: `${source.id}-ability-${id}`, card, owner: controller, zone: 'stack', status: BLANK_STATUS };
     updateItem(game, id, {}, { body: addObject(game, { ...fields, origin: 'hidden' }).id });
   }
+}
+
+/** A card has Reaction through Quick-Draw (819.1.b), facedown (811.6), and while it ambushes (822.1.b). */
+export function hasReaction({ object, traits }: Subject, view: View): boolean {
+  const has = (keyword: KeywordName): boolean => keywordValue(traits, keyword) > 0;
+  const isHidden = object.zone === 'facedown' || (object.zone === 'stack' && !!object.status.play?.hiddenAt);
+  const to = itemOf(view.state, object)?.details.location;
+  const isAmongFriends = !!to && !isBase(view.state, to) && playersAt(view, to).includes(traits.controller ?? '');
+  return has('Reaction') || has('Quick-Draw') || isHidden || (has('Ambush') && isAmongFriends);
 }

@@ -1,5 +1,4 @@
 import type { Handle } from '../../core/language/dialect';
-import { nodesOf } from '../../core/language/tree';
 import { amountOf, playersOf, resolve, select } from '../../core/play/evaluate';
 import { bind, remember } from '../../core/play/scope';
 import { askPick, boundsOf } from '../../core/play/selection';
@@ -7,8 +6,9 @@ import { handleOf, isPlayer } from '../../core/play/state';
 import { noteShortage } from '../../core/play/unstated';
 import { RULES } from '../citations';
 import type { Act } from '../language/actions';
-import type { Chosen, Filter, Kind, Ref } from '../language/dialect';
+import type { Chosen, Ref } from '../language/dialect';
 import { zonesNamed } from '../language/inspection';
+import { nodesOf } from '../language/searches';
 import type { Scope } from './state';
 import { fitTogether } from './targeting';
 import { isUnnamed, splitFilter, spreadHands } from './unnamed';
@@ -20,7 +20,7 @@ export function candidatesFor({ among }: Chosen, most: number, scope: Scope): Ha
   if (zonesNamed(among).includes('hand')) spreadHands(scope.game, Math.min(most, MOST_SPREAD));
   const isNamed = (handle: Handle): boolean => isPlayer(handle) || !isUnnamed(scope.game.object(handle.id));
   // 359.3.e.12: no card can be compared with information that is gone.
-  const isNull = nodesOf<Kind<Filter, 'stat'>>(among, 'stat').some(({ than }) => Number.isNaN(amountOf(than, scope)));
+  const isNull = nodesOf(among, 'stat').some(({ than }) => Number.isNaN(amountOf(than, scope)));
   const unnamed = among.kind === 'each' && !isNull ? select(splitFilter(among.filter).back, scope) : [];
   return [
     ...resolve(among, scope).filter(isNamed),

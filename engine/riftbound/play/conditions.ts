@@ -4,19 +4,20 @@ import { coreAmounts, coreConditions } from '../../core/play/phrases';
 import { viewOf } from '../../core/play/scope';
 import { isSame, turnOrder } from '../../core/play/state';
 import { noteTotal, uncounted } from '../../core/play/unstated';
-import { lastKnown, subjectsIn } from '../../core/play/view';
-import { withBonus } from '../actions/damage';
+import { lastKnown } from '../../core/play/view';
 import type { Amount, Condition, Ref, Riftbound } from '../language/dialect';
 import type { Tally } from '../language/phrases';
+import { doubtNamedTag } from '../layers/naming';
+import { withBonus } from './bonus-damage';
 import { canPay } from './costs';
 import { statOf } from './filters';
 import { thisTurn } from './history';
 import { locationHandle } from './locations';
-import { doubtNamedTag } from './naming';
 import { playMemory, readable } from './references';
-import { victoryScore } from './scoring';
-import type { Scope, Subject, View } from './state';
+import { runesOf } from './runes';
+import type { Scope, Subject } from './state';
 import { identify, matchesOrAsk, splitFilter } from './unnamed';
+import { victoryScore } from './victory';
 
 const TALLIES: Readonly<Record<Tally, (player: string, scope: Scope) => number>> = {
   points: (player, scope) => playerIn(scope, player, 'points'),
@@ -35,14 +36,6 @@ const TALLIES: Readonly<Record<Tally, (player: string, scope: Scope) => number>>
     return Math.max(0, Math.ceil((state.turnNumber - turnsAgo) / state.players.length));
   },
 };
-
-/** Those that are only counted, and those placed as cards. */
-export function runesOf(player: string, view: View): number {
-  const placed = subjectsIn(view, 'board').filter(
-    ({ object }) => object.owner === player && object.card.types.includes('Rune'),
-  );
-  return placed.length + (view.state.players.find(({ name }) => name === player)?.runes ?? 0);
-}
 
 function playerIn(scope: Scope, name: string, field: 'points' | 'xp' | 'runes' | 'hand'): number {
   noteTotal(scope.game, name, field);

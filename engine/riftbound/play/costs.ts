@@ -7,7 +7,6 @@ import { bind } from '../../core/play/scope';
 import { boundsOf } from '../../core/play/selection';
 import { noteShortage } from '../../core/play/unstated';
 import type { Citation } from '../../core/result';
-import { changesZone, eventFor } from '../actions/verbs';
 import { RULES } from '../citations';
 import type { Act, Cost } from '../language/actions';
 import { bound, each, is, not, tally } from '../language/builders';
@@ -15,6 +14,7 @@ import type { Chosen } from '../language/dialect';
 import { candidatesFor, chooseFor, whileCommitted } from './choosing';
 import { attributed } from './events';
 import type { Scope } from './state';
+import { changesZone, eventFor } from './zones';
 
 /** Whether the action could be completed on this object, as a cost has to be (203.3). */
 export function canActOn(act: Act, handle: Handle, scope: Scope): boolean {

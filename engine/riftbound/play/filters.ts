@@ -4,15 +4,15 @@ import { amountOf, compare, covers, holds, knownOf, resolve } from '../../core/p
 import { coreFilters } from '../../core/play/phrases';
 import { bind, viewOf } from '../../core/play/scope';
 import { isSame } from '../../core/play/state';
+import { keywordValue } from '../keywords/meaning';
 import type { Filter, Riftbound } from '../language/dialect';
 import type { Stat, StateName } from '../language/phrases';
 import { MIGHTY } from '../language/phrases';
-import { bearsKeyword, keywordValue } from '../layers/traits';
-import { itemOf, targetsOfItem } from './chain';
+import { doubtNamedTag, namedFor } from '../layers/naming';
+import { bearsKeyword } from '../layers/traits';
+import { hasReaction, itemOf, targetsOfItem } from './chain';
 import { thisTurn } from './history';
-import { hasReaction } from './keywords';
 import { isUnit, locationHandle, unitsAt } from './locations';
-import { doubtNamedTag, namedFor } from './naming';
 import type { Scope, Subject, View } from './state';
 
 export function statOf({ object, traits }: Subject, stat: Stat): number {

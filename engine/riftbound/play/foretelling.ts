@@ -1,9 +1,9 @@
 import { signed } from '../../core/describer/english';
 import { dispatch, type Handlers } from '../../core/language/dialect';
+import { PASSAGES } from '../language/passages';
 import type { GameEvent } from './events';
 import { locationName } from './locations';
 import type { Game } from './state';
-import { PASSAGES } from './zones';
 
 const to = ({ at }: GameEvent, game: Game): string => (at ? ` to ${locationName(game, at)}` : '');
 

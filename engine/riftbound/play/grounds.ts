@@ -1,4 +1,3 @@
-import { mentions, nodesOf } from '../../core/language/tree';
 import { activeAbilities, activeScope } from '../../core/play/active';
 import { fits, holds } from '../../core/play/evaluate';
 import { bindEvent } from '../../core/play/scope';
@@ -6,11 +5,12 @@ import { isSame } from '../../core/play/state';
 import { current } from '../../core/play/view';
 import type { Citation } from '../../core/result';
 import { RULES } from '../citations';
-import type { Ability, Amount, Kind, Pattern, Ref } from '../language/dialect';
+import { keywordRules } from '../keywords/meaning';
+import type { Ability, Pattern } from '../language/dialect';
 import { MIGHTY } from '../language/phrases';
+import { mentions, nodesOf } from '../language/searches';
 import type { GameEvent } from './events';
 import { fitted } from './history';
-import { keywordRules } from './keywords';
 import type { Game, Item, Scope, Subject, View } from './state';
 
 /** The rules that an ability's outcome rests on, and the reasons why something did not happen. */
@@ -40,11 +40,8 @@ export function looksBack({ what, subject }: Pattern): boolean {
 
 /** For an item that is resolving. */
 export function resolutionRules({ kind, effect }: Item): Citation[] {
-  const referents = [
-    ...nodesOf<Kind<Ref, 'locationOf'>>(effect, 'locationOf'),
-    ...nodesOf<Kind<Amount, 'statOf'>>(effect, 'statOf'),
-  ];
-  const names = nodesOf<Kind<Ref, 'bound'>>(effect, 'bound').map(({ name }) => name);
+  const referents = [...nodesOf(effect, 'locationOf'), ...nodesOf(effect, 'statOf')];
+  const names = nodesOf(effect, 'bound').map(({ name }) => name);
   return cited(
     kind !== 'card' && referents.some(({ of }) => of.kind === 'self') && RULES.referent,
     kind === 'triggered' && names.some((name) => name === 'place' || name === 'origin') && RULES.triggerReferent,

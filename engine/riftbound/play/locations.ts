@@ -1,12 +1,15 @@
 import type { Handle } from '../../core/language/dialect';
 import { didYouMean, nameKey } from '../../core/names';
+import { resolve } from '../../core/play/evaluate';
 import { reject } from '../../core/play/interruptions';
 import { findObject } from '../../core/play/objects';
-import { ask, type Option, optionFor } from '../../core/play/questions';
+import { type Option, optionFor } from '../../core/play/options';
+import { ask } from '../../core/play/questions';
 import { handleOf, playerHandle, turnOrder } from '../../core/play/state';
 import { subjectOf, subjectsIn } from '../../core/play/view';
 import type { Citation } from '../../core/result';
 import { RULES } from '../citations';
+import type { Ref } from '../language/dialect';
 import type { Game, GameObject, Scope, State, Subject, View } from './state';
 
 /** A location is a battlefield's id, or the name of the player whose base it is (198). */
@@ -103,4 +106,9 @@ export function locationNamed(game: Game, word: string, field: string): string {
   return ids.includes(id)
     ? id
     : reject(`No battlefield has the id "${word}".${didYouMean(word, ['base', ...ids])}`, field);
+}
+
+/** The locations that a phrase stands for. */
+export function locationsOf(ref: Ref, scope: Scope): string[] {
+  return resolve(ref, scope).map(({ id }) => id);
 }

@@ -1,14 +1,14 @@
-import { mentions, nodesOf } from '../../core/language/tree';
 import type { Ruleset } from '../../core/play/ruleset';
-import type { Action, Kind, Riftbound } from '../language/dialect';
+import type { Action, Riftbound } from '../language/dialect';
+import { mentions, nodesOf } from '../language/searches';
 
 /** Missed triggers, as TR 702.2 sorts them: by the turn alone. */
 
 const HARMS: readonly string[] = ['kill', 'discard', 'banish', 'recycle', 'exhaust', 'stun', 'burn', 'losePoints'];
 
 function harms(effect: Action): boolean {
-  const acts = nodesOf<Kind<Action, 'act'>>(effect, 'act').filter(({ on }) => mentions(on, 'self', 'you'));
-  const deeds = nodesOf<Kind<Action, 'counted'>>(effect, 'counted').filter(({ by }) => by.kind === 'you');
+  const acts = nodesOf(effect, 'act').filter(({ on }) => mentions(on, 'self', 'you'));
+  const deeds = nodesOf(effect, 'counted').filter(({ by }) => by.kind === 'you');
   return [...acts, ...deeds].some(({ verb }) => HARMS.includes(verb));
 }
 

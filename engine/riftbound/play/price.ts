@@ -8,11 +8,11 @@ import { current } from '../../core/play/view';
 import type { Citation } from '../../core/result';
 import { RULES } from '../citations';
 import { priceWords } from '../describer/costs';
+import { keywordValue } from '../keywords/meaning';
 import type { CostPart } from '../language/abilities';
-import type { Cost, Resources } from '../language/actions';
-import { keywordValue } from '../layers/traits';
+import type { Cost, Manner, Resources } from '../language/actions';
 import { proclaim } from './events';
-import { locationHandle } from './locations';
+import { locationHandle, locationsOf } from './locations';
 import type { PlayTerms, Scope, Subject } from './state';
 
 /** Energy and Power are worked out and logged, and then taken as paid. */
@@ -134,4 +134,16 @@ export function payForGroupMove(scope: Scope, player: string, to: string, units:
       bill.add({ energy: 0, power: rule.power * (units - 1) }, game.nameOf(own.source), RULES.appliedCost);
   }
   settle(bill, { ...scope, controller: player }, 'the move');
+}
+
+export function termsOf({ to, mayGoTo, less, for: cost, ignoring, afterwards }: Manner, scope: Scope): PlayTerms {
+  return {
+    to: to && locationsOf(to, scope),
+    hiddenAt: scope.memory.bound['hidden at']?.[0]?.id,
+    mayGoTo: mayGoTo && locationsOf(mayGoTo, scope),
+    less: less === undefined ? undefined : amountOf(less, scope) || 0,
+    for: cost && priceOf(cost, scope),
+    ignoring,
+    afterwards,
+  };
 }

@@ -2,8 +2,8 @@ import { originOf, scopeOf } from '../../core/play/scope';
 import { subjectOf, type Working } from '../../core/play/view';
 import { RULES } from '../citations';
 import { priceWords } from '../describer/costs';
+import { onlooker } from '../layers/naming';
 import { claimNext } from './chain';
-import { onlooker } from './naming';
 import { applyCostChanges, Bill, basePrice, type Price } from './price';
 import type { Game, Subject } from './state';
 

@@ -44,11 +44,6 @@ function placeOfEvent(name: string, { game: { state, view }, memory }: Scope): H
   return at ? [locationHandle(state, at)] : [];
 }
 
-/** The locations that a phrase stands for. */
-export function locationsOf(ref: Ref, scope: Scope): string[] {
-  return resolve(ref, scope).map(({ id }) => id);
-}
-
 const unique = (names: readonly (string | null)[]): string[] => [...new Set(names.flatMap((name) => name ?? []))];
 const core = coreRefs<Riftbound>();
 

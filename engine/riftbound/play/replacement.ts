@@ -1,7 +1,8 @@
 import { canonical } from '../../core/language/tree';
 import { activeRules, activeScope } from '../../core/play/active';
 import { fits, playersOf } from '../../core/play/evaluate';
-import { ask, optionFor } from '../../core/play/questions';
+import { optionFor } from '../../core/play/options';
+import { ask } from '../../core/play/questions';
 import { affectedPlayer, askFirstOffer, type Offer as CoreOffer } from '../../core/play/replacement';
 import { replacementResemblance } from '../../core/play/resemblance';
 import { bindEvent } from '../../core/play/scope';

@@ -8,13 +8,14 @@ import { updateLasting } from '../../core/play/lasting';
 import { bind } from '../../core/play/scope';
 import { BLANK_MEMORY, handleKey, isSame } from '../../core/play/state';
 import { subjectOf } from '../../core/play/view';
-import { tokenCard } from '../cards/tokens';
+import { keywordValue } from '../keywords/meaning';
+import { tokenCard } from '../keywords/tokens';
 import type { AbilityOf, Revision, Riftbound } from '../language/dialect';
-import { heldAbilities, keywordValue } from '../layers/traits';
-import { updateCombat } from '../timing/showdown';
+import { heldAbilities } from '../layers/traits';
 import { itemOf } from './chain';
 import type { GameEvent } from './events';
-import { locationsOf } from './references';
+import { locationsOf } from './locations';
+import { updateCombat } from './positions';
 import type { Game, GameObject, Scope } from './state';
 
 /** What a replacement makes of an event, and the replacements that no active ability holds. */

@@ -88,6 +88,13 @@ export const BLANK_STATUS: Status = {
   replaced: null,
 };
 
+export interface Tallies {
+  readonly points: number;
+  readonly xp: number;
+  /** Those that are only counted, and not placed as cards. */
+  readonly runes: number;
+}
+
 export interface Combat {
   readonly attacker: string;
   readonly defender: string;
@@ -112,7 +119,7 @@ export interface Showdown {
   readonly combat: Combat | null;
 }
 
-export interface Table {
+export interface RiftboundTable {
   readonly phase: Phase;
   /** Whether every timing rule is enforced, and not only those for a response. */
   readonly strictTiming: boolean;

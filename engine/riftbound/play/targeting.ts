@@ -1,5 +1,5 @@
 import type { Handle } from '../../core/language/dialect';
-import { nodesOf, rewrite, walk } from '../../core/language/tree';
+import { rewrite, walk } from '../../core/language/tree';
 import { objectsOf, resolve } from '../../core/play/evaluate';
 import { refuse } from '../../core/play/interruptions';
 import { restrictionOn } from '../../core/play/restrictions';
@@ -9,16 +9,15 @@ import { askPick } from '../../core/play/selection';
 import { handleOf, isPlayer, isSame } from '../../core/play/state';
 import { recheckTargets, targetsOf } from '../../core/play/targets';
 import { current } from '../../core/play/view';
-import { isNamedTrigger } from '../actions/abilities';
 import { RULES } from '../citations';
+import { isNamedTrigger } from '../keywords/meaning';
 import { all, at, bound } from '../language/builders';
 import type { Action, Filter, Kind, Ref, Target } from '../language/dialect';
 import { partsOf, zonesNamed } from '../language/inspection';
-import type { Together } from '../language/phrases';
+import { nodesOf } from '../language/searches';
 import { itemOf } from './chain';
 import { attributed } from './events';
-import { askLocation, isBase, isClosedTo, isUnit, locationHandle, locationName } from './locations';
-import { locationsOf } from './references';
+import { askLocation, isBase, isClosedTo, isUnit, locationHandle, locationName, locationsOf } from './locations';
 import type { Item, Scope } from './state';
 
 export function untargetable(target: Handle, scope: Scope): Objection | undefined {
@@ -37,7 +36,7 @@ export function fitTogether(among: Ref, handles: readonly Handle[], scope: Scope
   const distinct = (what: 'location' | 'controller' | 'name'): number =>
     new Set(subjects.map(({ object, traits }) => (what === 'location' ? object.status.at : traits[what]))).size;
   const total = subjects.reduce((sum, { traits }) => sum + Math.max(0, traits.might), 0);
-  return nodesOf<Together>(among, 'together').every(
+  return nodesOf(among, 'together').every(
     ({ same, different, totalMight = total }) =>
       (!same || distinct(same) <= 1) && (!different || distinct(different) === subjects.length) && total <= totalMight,
   );
@@ -45,7 +44,7 @@ export function fitTogether(among: Ref, handles: readonly Handle[], scope: Scope
 
 /** The earlier targets that are in one group with this one. */
 function companionsOf(among: Ref): Kind<Ref, 'bound'>[] {
-  return nodesOf<Together>(among, 'together').flatMap((group) => (group.with?.kind === 'bound' ? [group.with] : []));
+  return nodesOf(among, 'together').flatMap((group) => (group.with?.kind === 'bound' ? [group.with] : []));
 }
 
 function groupOf(among: Ref, handles: readonly Handle[], scope: Scope): Handle[] {

@@ -1,14 +1,15 @@
 import type { Handle } from '../../core/language/dialect';
-import { mentions } from '../../core/language/tree';
 import { cardNamed } from '../../core/play/cards';
 import { matches } from '../../core/play/evaluate';
 import { addObject } from '../../core/play/objects';
-import { ask, askValues, JUDGE, optionFor } from '../../core/play/questions';
+import { optionFor } from '../../core/play/options';
+import { ask, askValues, JUDGE } from '../../core/play/questions';
 import { handleOf } from '../../core/play/state';
 import { subjectOf } from '../../core/play/view';
 import { all } from '../language/builders';
 import type { Card, Filter } from '../language/dialect';
 import { partsOf } from '../language/inspection';
+import { mentions } from '../language/searches';
 import { BLANK_STATUS, type Game, type GameObject, type Scope, type Subject } from './state';
 
 /** Cards that the judge only counted. One becomes an object when an effect touches it, and is named if that matters. */

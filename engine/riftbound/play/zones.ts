@@ -1,54 +1,18 @@
 import type { Handle } from '../../core/language/dialect';
+import { playersOf } from '../../core/play/evaluate';
 import { changeZone } from '../../core/play/objects';
 import { handleOf } from '../../core/play/state';
-import type { Citation } from '../../core/result';
 import { RULES } from '../citations';
+import type { Act, Verb, ZoneVerb } from '../language/actions';
+import type { How } from '../language/passages';
+import { PASSAGES } from '../language/passages';
 import { itemOf, removeItem } from './chain';
 import type { EventOf, GameEvent } from './events';
+import type { Scope } from './state';
 import { BLANK_STATUS, type Game, type GameObject, type View } from './state';
 import { isUnnamed } from './unnamed';
 
-type ZoneEvent = EventOf<'changeZone'>;
-export type How = ZoneEvent['how'];
-
-interface Passage {
-  readonly to: string;
-  readonly logged: string;
-  /** Completes "It …" and "It would …". */
-  readonly does: string;
-  readonly would: string;
-  readonly rules: readonly Citation[];
-}
-
-const passage = (to: string, logged: string, participle: string, ...rules: Citation[]): Passage => ({
-  to,
-  logged,
-  does: `is ${participle}`,
-  would: `be ${participle}`,
-  rules,
-});
-
-export const PASSAGES: Readonly<Record<How, Passage>> = {
-  kill: { to: 'trash', logged: 'died', does: 'dies', would: 'die', rules: [RULES.kill] },
-  resolve: {
-    to: 'trash',
-    logged: 'trashed',
-    does: 'leaves the chain',
-    would: 'leave the chain',
-    rules: [RULES.spellTrashed],
-  },
-  banish: passage('banishment', 'banished', 'banished', RULES.banish),
-  return: passage('hand', 'returned', "returned to its owner's hand", RULES.ownersZone),
-  recycle: passage('deck', 'recycled', 'recycled', RULES.recycle),
-  putOnTop: passage('deck', 'recycled', "put on top of its owner's deck"),
-  putOnBottom: passage('deck', 'recycled', "put on the bottom of its owner's deck"),
-  discard: passage('trash', 'discarded', 'discarded', RULES.discard),
-  draw: passage('hand', 'drew', 'drawn', RULES.draw),
-  trash: passage('trash', 'trashed', "put in its owner's trash"),
-  burn: passage('trash', 'burned', 'burned', RULES.burn),
-  counter: passage('trash', 'countered', 'countered', RULES.counter),
-};
-
+export type ZoneEvent = EventOf<'changeZone'>;
 const ZONE_NAMES: Readonly<Record<string, string>> = {
   hand: "its owner's hand",
   trash: "its owner's trash",
@@ -116,4 +80,13 @@ function banisher({ via, agent }: ZoneEvent): Handle | null {
 export function loosen(game: Game, id: string): void {
   game.updateObject(id, { attachedTo: null });
   game.updateStatus(id, { attachedAt: game.tick() });
+}
+
+export function changesZone(verb: Verb): verb is ZoneVerb {
+  return verb in PASSAGES;
+}
+
+export function eventFor({ verb, to, by }: Act, object: GameObject, scope: Scope): GameEvent {
+  const [player = scope.controller] = by ? playersOf(by, scope) : [];
+  return { ...(changesZone(verb) ? zoneEvent(object, verb, to) : { kind: verb, subject: handleOf(object) }), player };
 }

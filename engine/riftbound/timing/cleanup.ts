@@ -1,16 +1,15 @@
-import { activeRules } from '../../core/play/active';
-import { covers } from '../../core/play/evaluate';
 import { endLapsed } from '../../core/play/lasting';
-import { handleOf, turnOrder } from '../../core/play/state';
+import { handleOf } from '../../core/play/state';
 import { subjectsIn } from '../../core/play/view';
 import { RULES } from '../citations';
-import { keywordValue } from '../layers/traits';
+import { designate } from '../combat/showdown';
+import { keywordValue } from '../keywords/meaning';
 import { type GameEvent, happenByRule, noticeLayers } from '../play/events';
+import { hasLethalDamage } from '../play/lethal-damage';
 import { battlefieldsOf, isBase, isUnit, locationName, playersAt, unitsIn } from '../play/locations';
-import { leaderAtVictory } from '../play/scoring';
-import type { Game, State, Subject } from '../play/state';
+import type { Game, State } from '../play/state';
+import { leaderAtVictory } from '../play/victory';
 import { zoneEvent } from '../play/zones';
-import { designate } from './showdown';
 
 /** One cleanup (323). A special cleanup has `inserted` steps after the deaths (324). */
 export function cleanUp(game: Game, inserted?: (game: Game) => void): void {
@@ -42,39 +41,6 @@ function declareWinner(game: Game, winner: string): void {
     text: `${winner} has ${game.player(winner).points} points, and wins.`,
     rules: [RULES.victory],
   });
-}
-
-/** Whether any damage from one of these players is lethal to a unit (142.4.c). */
-export function isFrail({ object }: Subject, players: readonly (string | undefined)[], game: Game): boolean {
-  return activeRules(game, 'anyDamageKills').some(
-    ({ rule, scope }) => players.includes(scope.controller) && covers(rule.units, object, scope),
-  );
-}
-
-function hasLethalDamage(unit: Subject, game: Game): boolean {
-  const { damage, status } = unit.object;
-  if (damage === 0) return false;
-  const known = status.hits.filter(({ player }) => player !== undefined);
-  if (
-    damage >= unit.traits.might ||
-    isFrail(
-      unit,
-      known.map(({ player }) => player),
-      game,
-    )
-  )
-    return true;
-  return known.reduce((sum, { amount = 0 }) => sum + amount, 0) < damage && isFrailToUnknown(unit, game);
-}
-
-/** Damage that the judge only entered was marked by somebody (142.3): an opponent, unless there are several. */
-function isFrailToUnknown(unit: Subject, game: Game): boolean {
-  const opponents = turnOrder(game.state).filter((player) => player !== unit.traits.controller);
-  if (!isFrail(unit, opponents, game)) return false;
-  if (opponents.length > 1)
-    game.doubt(unit.traits.name, 'It matters whose damage is marked on it, and that is not known.');
-  else game.assume(`The damage on ${unit.traits.name} is ${opponents[0]}'s.`);
-  return true;
 }
 
 function killLethallyDamaged(game: Game): void {
@@ -149,12 +115,4 @@ function clearAbandonedContests(game: Game): void {
     if (status.contestedBy === null || game.state.table.showdown?.at === id) continue;
     if (!playersAt(game.view, id).includes(status.contestedBy)) game.updateStatus(id, { contestedBy: null });
   }
-}
-
-export function healAllUnits(game: Game): void {
-  const damaged = unitsIn(game.view).filter(({ object }) => object.damage > 0);
-  happenByRule(
-    game,
-    damaged.map(({ object }) => ({ kind: 'heal', subject: handleOf(object) })),
-  );
 }

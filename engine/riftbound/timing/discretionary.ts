@@ -10,15 +10,15 @@ import { playerScope } from '../../core/play/scope';
 import { handleOf } from '../../core/play/state';
 import { subjectOf } from '../../core/play/view';
 import { RULES } from '../citations';
-import { keywordValue } from '../layers/traits';
+import { keywordValue } from '../keywords/meaning';
 import { type GameEvent, happen, proclaim } from '../play/events';
 import { isBase, isClosedTo, isUnit, locationHandle, locationName, locationNamed } from '../play/locations';
 import { limitOn } from '../play/objections';
 import { Bill, payForGroupMove, priceOf, settle } from '../play/price';
 import { BLANK_STATUS, type Game, type Subject } from '../play/state';
 import type { HideStep, MoveStep } from '../scenario';
-import { bringIn } from './announcing';
-import { checkTiming } from './permission';
+import { bringIn } from '../stack/announcing';
+import { checkTiming } from '../stack/permission';
 
 /** What a player may do without using the chain: the standard move (144) and hiding a card (422). */
 

@@ -9,14 +9,7 @@ import {
   task,
   willPass,
 } from '../../core/timing/context';
-import type { Riftbound } from '../language/dialect';
-import { pendingItem } from '../play/chain';
-import type { CombatStage, Game, TurnStage } from '../play/state';
-import { announceActivation, announceEffect, announcePlay } from './announcing';
-import { cleanUp, isOpenState } from './cleanup';
-import { dealCombatDamage, determineResult, endCombat, takeBattlefield } from './combat';
-import { hide, standardMove } from './discretionary';
-import { finalizeNext, givePriority, immediateItem, resolveImmediate, resolveNewest } from './resolving';
+import { afterCombatDeaths, dealCombatDamage, determineResult, endCombat, takeBattlefield } from '../combat/damage';
 import {
   beginCombat,
   beginShowdown,
@@ -24,7 +17,15 @@ import {
   isCombatStaged,
   refuseClosing,
   stagedBattlefields,
-} from './showdown';
+} from '../combat/showdown';
+import type { Riftbound } from '../language/dialect';
+import { pendingItem } from '../play/chain';
+import type { CombatStage, Game, TurnStage } from '../play/state';
+import { announceActivation, announceEffect, announcePlay } from '../stack/announcing';
+import { finalizeNext, givePriority, immediateItem, resolveImmediate, resolveNewest } from '../stack/resolving';
+import { putTriggersOnChain } from '../stack/triggering';
+import { cleanUp, isOpenState } from './cleanup';
+import { hide, standardMove } from './discretionary';
 import {
   agreeToClose,
   agreeToEndTurn,
@@ -34,7 +35,6 @@ import {
   supposeLeaving,
   supposeSet,
 } from './suppositions';
-import { putTriggersOnChain } from './triggering';
 import {
   awaken,
   beginBeginning,
@@ -156,7 +156,11 @@ export const machine: AnyStateMachine = setup({
     beginCombat: work('combat', beginCombat),
     closeShowdown: work('showdown', closeShowdown),
     refuseClosing: work('showdown', refuseClosing),
-    dealCombatDamage: work('combat damage', dealCombatDamage),
+    // The Combat Cleanup follows with nothing in between (467.3).
+    dealCombatDamage: work('combat damage', (game) => {
+      dealCombatDamage(game);
+      cleanUp(game, afterCombatDeaths);
+    }),
     determineResult: work('combat result', determineResult),
     takeBattlefield: work('control', takeBattlefield),
     endCombat: work('end of combat', endCombat),

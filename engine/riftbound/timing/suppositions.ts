@@ -10,7 +10,7 @@ import { isUnit, locationNamed } from '../play/locations';
 import type { Game, GameObject } from '../play/state';
 import { zoneEvent } from '../play/zones';
 import type { CombatStep, RiftboundPlaced, SetStep } from '../scenario';
-import { place } from '../setup';
+import { place } from './setup';
 
 /** The steps in which the judge says that something happened, with no card behind it. */
 

@@ -4,13 +4,14 @@ import { handleOf, playerAfter, playerHandle } from '../../core/play/state';
 import type { Citation } from '../../core/result';
 import { drawCards } from '../actions/deck';
 import { channel } from '../actions/players';
+import { score } from '../actions/scoring';
 import { RULES } from '../citations';
 import type { Phase } from '../language/phrases';
 import { happenByRule } from '../play/events';
+import { healAllUnits } from '../play/lethal-damage';
 import { battlefieldsOf } from '../play/locations';
-import { score } from '../play/scoring';
 import type { Game, State } from '../play/state';
-import { cleanUp, healAllUnits } from './cleanup';
+import { cleanUp } from './cleanup';
 
 /** The phases of a turn (314-317). */
 

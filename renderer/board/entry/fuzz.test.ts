@@ -5,7 +5,7 @@ import { wordsOf } from '../../../engine/entry/line';
 import { cardPool } from '../../../engine/entry/pool';
 import { rosterOf } from '../../../engine/entry/roster';
 import { suggest } from '../../../engine/entry/suggest';
-import { rule } from '../../../engine/scenario/rule';
+import { ruleOn } from '../../../engine/scenario/rule';
 import { checkScenario } from '../../../engine/scenario/schema';
 import { GAMES, NO_LIBRARY } from '../../../engine/scenario/types';
 import { editText } from '../words';
@@ -41,7 +41,7 @@ test.each(GAMES)('whatever is typed in %s, each suggestion can be worded, added 
     }
     if (found.length === 0) return;
     understood++;
-    expect(() => rule(applyEdit(start, found[0].edit))).not.toThrow();
+    expect(() => ruleOn(applyEdit(start, found[0].edit))).not.toThrow();
   });
   fc.assert(property, { seed: 1, numRuns: 300 });
   expect(understood).toBeGreaterThan(50);

@@ -3,7 +3,7 @@ import { applyEdit } from '../../../engine/entry/edit';
 import { cardPool } from '../../../engine/entry/pool';
 import { rosterOf } from '../../../engine/entry/roster';
 import { suggest } from '../../../engine/entry/suggest';
-import { rule } from '../../../engine/scenario/rule';
+import { ruleOn } from '../../../engine/scenario/rule';
 import { GAMES, NO_LIBRARY } from '../../../engine/scenario/types';
 import { EXAMPLES } from '../examples';
 import { LINES } from './lines';
@@ -14,10 +14,10 @@ test.each(GAMES)('every line in the %s help works before any import', (game) => 
     const [best] = suggest(line, draft, rosterOf(draft), cardPool(game, NO_LIBRARY));
     expect(best, line).toBeDefined();
     draft = applyEdit(draft, best.edit);
-    expect(rule(draft).error, line).toBeUndefined();
+    expect(ruleOn(draft).error, line).toBeUndefined();
   }
 });
 
 test('every example is answered before any import', () => {
-  expect(EXAMPLES.map(({ scenario }) => rule(scenario).status)).toEqual(['ruled', 'needs-choice', 'ruled', 'ruled']);
+  expect(EXAMPLES.map(({ scenario }) => ruleOn(scenario).status)).toEqual(['ruled', 'needs-choice', 'ruled', 'ruled']);
 });

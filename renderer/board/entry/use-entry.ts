@@ -8,7 +8,7 @@ import { useAsk } from '../../use-ask';
 import { useBench } from '../bench';
 import { inTurn } from './queue';
 
-export interface Entry {
+export interface EntryLineState {
   readonly line: string;
   readonly setLine: (line: string) => void;
   readonly suggestions: readonly Suggestion[];
@@ -25,7 +25,7 @@ export interface Entry {
   readonly complete: () => boolean;
 }
 
-export function useEntry(): Entry {
+export function useEntry(): EntryLineState {
   const { draft, roster, result, edit, latest } = useBench();
   const [line, type] = useState('');
   const [highlighted, highlight] = useState(0);

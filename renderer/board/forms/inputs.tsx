@@ -3,7 +3,7 @@ import { LIMITS } from '../../../engine/core/fields';
 import { Button, ComboBox, NumberField, type Option, Select, TextField } from '../../ui';
 import { useAsk } from '../../use-ask';
 import { useBench } from '../bench';
-import { Chip } from '../Chip';
+import { Chip } from '../chip';
 import { plain } from './field';
 
 interface Props<Value> {
@@ -82,9 +82,9 @@ export function Several({ label, options, value = [], onChange }: Props<readonly
   );
 }
 
-type Table<Value> = Readonly<Record<string, Value>>;
+type ByName<Value> = Readonly<Record<string, Value>>;
 
-function withEntry<Value>(table: Table<Value>, key: string, value: Value | undefined): Table<Value> {
+function withEntry<Value>(table: ByName<Value>, key: string, value: Value | undefined): ByName<Value> {
   const { [key]: _old, ...others } = table;
   return value === undefined ? others : { ...table, [key]: value };
 }
@@ -95,7 +95,7 @@ export function Amounts({
   value = {},
   onChange,
   children,
-}: Props<Table<number>> & WithOptions & { readonly children?: ReactNode }): ReactNode {
+}: Props<ByName<number>> & WithOptions & { readonly children?: ReactNode }): ReactNode {
   return (
     <Group label={label}>
       <div className="form-grid">
@@ -115,7 +115,7 @@ export function Amounts({
   );
 }
 
-export function Counters({ value = {}, ...props }: Props<Table<number>>): ReactNode {
+export function Counters({ value = {}, ...props }: Props<ByName<number>>): ReactNode {
   const [kind, setKind] = useState('');
   const kinds = plain([...new Set(['+1/+1', '-1/-1', 'loyalty', ...Object.keys(value)])]);
   const add = (): void => {
@@ -143,7 +143,7 @@ export function Pairs({
   parse,
   value = {},
   onChange,
-}: Props<Table<unknown>> &
+}: Props<ByName<unknown>> &
   WithOptions & { readonly partners: readonly Option[]; readonly parse: (id: string) => unknown }): ReactNode {
   if (options.length === 0 || partners.length === 0) return null;
   return (

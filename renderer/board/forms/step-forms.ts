@@ -2,7 +2,7 @@ import { VOCABULARY } from '../../../engine/entry/vocabulary';
 import type { GameName } from '../../../engine/scenario/types';
 import type { Option } from '../../ui';
 import { type Field, type Offers, plain, type Values } from './field';
-import { objectFields } from './ObjectDialog';
+import { objectFields } from './object-dialog';
 
 export interface StepOffers extends Offers {
   /** The activated abilities of the object that the step activates. */

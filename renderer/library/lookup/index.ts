@@ -1,9 +1,9 @@
 import type { ComponentType } from 'react';
 import { deferred } from '../../deferred';
-import type { LookupProps } from './Lookup';
+import type { LookupProps } from './lookup';
 
 export type { LookupProps };
 
 export const LookupDialog: ComponentType<LookupProps & { readonly onClose: () => void }> = deferred(
-  async () => (await import('./Lookup')).LookupDialog,
+  async () => (await import('./lookup')).LookupDialog,
 );

@@ -1,7 +1,7 @@
 import { OPPONENTS, YOU } from '../../../core/language/builders';
-import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
+import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, number, phrase } from '../../../core/reader/phrases';
-import type { Amount, Condition, Filter } from '../../language/dialect';
+import type { Condition, Filter } from '../../language/dialect';
 import {
   all,
   and,
@@ -26,42 +26,20 @@ import { pastEvent } from '../events/happenings';
 import { keywordName } from '../keywords';
 import { pronoun } from '../mentions';
 import { amount, doneBy } from '../nouns/amounts';
-import { type Noun, noun, singular } from '../nouns/nouns';
-import { another, group } from '../nouns/objects';
+import { numericBound, stat } from '../nouns/bounds';
+import { noun } from '../nouns/nouns';
+import { group } from '../nouns/objects';
 import { anyPlayer } from '../nouns/players';
 import { definite } from '../nouns/pronouns';
-import { type Bound, comparison, numericBound, place, stat } from '../nouns/qualifiers';
+import { comparison, place } from '../nouns/qualifiers';
 import { color, counters, mana } from '../words';
 import { ofObject } from './objects';
 import { aboutPlayer, ofPlayer } from './players';
+import { meets, some, threshold } from './thresholds';
 
 /** What can follow "if", "unless" or "as long as". */
 
-/** How many there must be: "a", "no", "two or more". */
-export const threshold: Phrase<Bound> = rule(() =>
-  oneOf<Bound>(
-    lexicon<Bound>({ '(a|an|any)': { is: '>=', than: 1 }, no: { is: '=', than: 0 } }),
-    numericBound.map((limit) => (limit.is === '=' ? undefined : limit)),
-    phrase`exactly ${number}`.as((than) => ({ is: '=', than })),
-    phrase`(at least)? ${number}`.as((than) => ({ is: '>=', than })),
-    phrase`(fewer|less) than ${number}`.as((than) => ({ is: '<', than })),
-    phrase`more than ${number}`.as((than) => ({ is: '>', than })),
-  ),
-);
-
-export const meets = (value: Amount, { is, than }: Bound): Condition => compare(value, is, than);
-
-export const some: Phrase<readonly [Bound, Noun]> = rule(() =>
-  oneOf<readonly [Bound, Noun]>(
-    phrase`${threshold} ${noun}`,
-    phrase`${another} ${singular}`.as((other, one) => [
-      { is: '>=', than: 1 },
-      { ...one, filter: all(one.filter, other) },
-    ]),
-  ),
-);
-
-const simple: Phrase<Condition> = rule(() =>
+const simple: Phrase<Condition> = partOfSpeech(() =>
   oneOf<Condition>(
     phrase`${anyPlayer} ${ofPlayer}`.as(aboutPlayer),
     ofObject,
@@ -110,7 +88,7 @@ const simple: Phrase<Condition> = rule(() =>
       'no mana was spent to cast it': compare({ kind: 'asked', about: 'mana spent to cast it', most: 20 }, '=', 0),
       "it's day": { kind: 'daytime', is: 'day' },
       "it's night": { kind: 'daytime', is: 'night' },
-      "you have the city's blessing": { kind: 'blessed' },
+      "you have the city's blessing": { kind: 'citysBlessing' },
       "(you're|you are) the monarch": { kind: 'among', ref: YOU, in: { kind: 'monarch' } },
       'no spells were cast last turn': { kind: 'lastTurn', is: '=', than: 0 },
       'a player cast two or more spells last turn': { kind: 'lastTurn', is: '>=', than: 2 },
@@ -119,7 +97,7 @@ const simple: Phrase<Condition> = rule(() =>
   ),
 );
 
-export const condition: Phrase<Condition> = rule(() =>
+export const condition: Phrase<Condition> = partOfSpeech(() =>
   oneOf(simple, phrase`${simple} and ${simple}`.as(and), phrase`${simple} or (if)? ${simple}`.as(or)),
 );
 

@@ -1,5 +1,5 @@
 import { SELF } from '../../../core/language/builders';
-import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
+import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, oneOrMore, phrase } from '../../../core/reader/phrases';
 import type { Condition, Filter } from '../../language/dialect';
 import { KEYWORDS } from '../../language/keywords';
@@ -25,17 +25,18 @@ import {
 import { keywordName } from '../keywords';
 import { saying } from '../mentions';
 import { adjectiveChoice, worn } from '../nouns/adjectives';
+import type { Bound } from '../nouns/bounds';
 import { singular, sortOf } from '../nouns/nouns';
 import { objects } from '../nouns/objects';
 import { definite } from '../nouns/pronouns';
-import { type Bound, comparison } from '../nouns/qualifiers';
+import { comparison } from '../nouns/qualifiers';
 import { counters } from '../words';
-import { meets, threshold } from './conditions';
+import { meets, threshold } from './thresholds';
 
 /** What can be true of an object: "it's a creature", "~ was kicked". */
 
 /** What can be said of an object after "is". */
-export const quality: Phrase<Filter> = rule(() =>
+export const quality: Phrase<Filter> = partOfSpeech(() =>
   oneOf<Filter>(
     adjectiveChoice,
     worn,
@@ -59,10 +60,12 @@ const COSTS = lexicon(
       .map((name) => [name, name]),
   ),
 );
-const subject = rule(() => objects.map((ref) => (['each', 'chosen', 'both'].includes(ref.kind) ? undefined : ref)));
+const subject = partOfSpeech(() =>
+  objects.map((ref) => (['each', 'chosen', 'both'].includes(ref.kind) ? undefined : ref)),
+);
 const IS = lexicon({ "(is|'s|was|are|remains)": true, "(isn't|'s not|is not|wasn't|aren't)": false });
 
-export const ofObject: Phrase<Condition> = rule(() =>
+export const ofObject: Phrase<Condition> = partOfSpeech(() =>
   oneOf<Condition>(
     phrase`${subject} ${IS} ${quality}`.as((ref, is, filter) => {
       // An object that has left is not on the battlefield, whatever it last was.

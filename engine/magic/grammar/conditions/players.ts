@@ -1,6 +1,5 @@
 import { AFFECTED, OPPONENTS, PLAYERS } from '../../../core/language/builders';
-import { mentions } from '../../../core/language/tree';
-import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
+import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, oneOrMore, phrase } from '../../../core/reader/phrases';
 import type { Amount, Condition, Ref } from '../../language/dialect';
 import { on } from '../../language/patterns';
@@ -21,16 +20,17 @@ import {
   ownedBy,
   untrue,
 } from '../../language/phrases';
+import { mentions } from '../../language/searches';
 import { isPlaced, isSeveralPlayers, pronounsIn, saidOf, speaksOf, substitute, WHO } from '../mentions';
 import { noun } from '../nouns/nouns';
 import { anyPlayer } from '../nouns/players';
 import { definite } from '../nouns/pronouns';
 import { counters } from '../words';
-import { meets, some, threshold } from './conditions';
+import { meets, some, threshold } from './thresholds';
 
 /** What can be true of a player: "you control an Island", "an opponent has 10 or less life". */
 
-const controls: Phrase<Condition> = rule(() =>
+const controls: Phrase<Condition> = partOfSpeech(() =>
   some.map(([limit, { filter, located }]) =>
     located ? meets(numberOf(each(filter, controlledBy(WHO))), limit) : undefined,
   ),
@@ -48,7 +48,7 @@ function against(measure: (of: Ref) => Amount, is: '<' | '>', rival: Ref): Condi
     : { kind: 'someone', among, condition: holdsFor };
 }
 
-export const ofPlayer: Phrase<Condition> = rule(() =>
+export const ofPlayer: Phrase<Condition> = partOfSpeech(() =>
   oneOf<Condition>(
     phrase`(control|controls) ${oneOrMore(controls, 'and')}`.as((list) => and(...list)),
     phrase`(control|controls) ${controls} or ${controls}`.as(or),

@@ -1,5 +1,5 @@
 import { YOU } from '../../../core/language/builders';
-import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
+import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, phrase } from '../../../core/reader/phrases';
 import type { Pattern } from '../../language/dialect';
 import { beginning, type Step } from '../../language/patterns';
@@ -18,7 +18,7 @@ const stepName = lexicon<Step>({
 });
 
 /** "The beginning of your upkeep". */
-export const moment: Phrase<Pattern> = rule(() =>
+export const moment: Phrase<Pattern> = partOfSpeech(() =>
   oneOf<Pattern>(
     phrase`the beginning of (each of)? ${playersOwn} ${stepName}`.as((whose, step) => beginning(step, whose)),
     phrase`the beginning of (each|the) ${stepName}`.as((step) => beginning(step)),
@@ -28,7 +28,7 @@ export const moment: Phrase<Pattern> = rule(() =>
   ),
 );
 
-export const nextMoment: Phrase<Pattern> = rule(() =>
+export const nextMoment: Phrase<Pattern> = partOfSpeech(() =>
   oneOf<Pattern>(
     phrase`at the beginning of the next (turn's)? ${stepName}`.as((step) => beginning(step)),
     phrase`at the beginning of your next ${stepName}`.as((step) => beginning(step, YOU)),

@@ -1,6 +1,5 @@
 import { OPPONENTS, SUBJECT, YOU } from '../../../core/language/builders';
-import { mentions } from '../../../core/language/tree';
-import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
+import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, phrase } from '../../../core/reader/phrases';
 import type { Filter, Pattern, Ref } from '../../language/dialect';
 import { attacks, dies, enters, leaves, on, type Qualifiers, qualified } from '../../language/patterns';
@@ -16,11 +15,12 @@ import {
   THEIRS,
   YOURS,
 } from '../../language/phrases';
+import { mentions } from '../../language/searches';
 import { natureOf } from '../linking/natures';
 import { saidOf, speaksOf, WHO } from '../mentions';
 import { anyOf } from '../nouns/objects';
 import { counters } from '../words';
-import { BE, damageSort, type Happening, just, origins } from './happenings';
+import { BE, damageSort, type Happening, just, origins } from './parts';
 
 /** What an object does or undergoes. */
 
@@ -36,7 +36,7 @@ const ALONE = (role: 'attacking' | 'blocking'): Qualifiers => ({
 
 const EXILED = on('leave', { subject: WHO }, { from: 'battlefield', to: 'exile' });
 
-const targeter: Phrase<Omit<Pattern, 'what'>> = rule(() =>
+const targeter: Phrase<Omit<Pattern, 'what'>> = partOfSpeech(() =>
   oneOf<Omit<Pattern, 'what'>>(
     lexicon<Omit<Pattern, 'what'>>({
       'spells or abilities': {},
@@ -52,7 +52,7 @@ const canBeAttacked = (ref: Ref): boolean =>
   saidOf(ref).noun === 'player';
 
 /** What an object does or undergoes. */
-export const objectEvent: Phrase<Happening> = rule(() =>
+export const objectEvent: Phrase<Happening> = partOfSpeech(() =>
   oneOf<Happening>(
     phrase`(enter|enters|entered|entering) ${CONTROL.or(all())} ${origins}`.as((also, zones) => ({
       patterns: zones.map((from) => qualified(enters(WHO), from)),

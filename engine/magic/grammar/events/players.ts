@@ -1,5 +1,5 @@
 import { ACTOR, SELF, SUBJECT } from '../../../core/language/builders';
-import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
+import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, number, ordinal, phrase } from '../../../core/reader/phrases';
 import type { Pattern } from '../../language/dialect';
 import { on, qualified } from '../../language/patterns';
@@ -8,7 +8,7 @@ import { speaksOf, WHO } from '../mentions';
 import { plurals, singular } from '../nouns/nouns';
 import { PLANESWALKERS } from '../nouns/targets';
 import { counters } from '../words';
-import { type Happening, just, origins, several } from './happenings';
+import { type Happening, just, origins, several } from './parts';
 
 /** What a player does or undergoes. */
 
@@ -21,7 +21,7 @@ function nth(pattern: Pattern, n: number): Pattern {
 const DRAW = on('draw', { subject: WHO });
 
 /** What a player does. */
-export const playerEvent: Phrase<Happening> = rule(() =>
+export const playerEvent: Phrase<Happening> = partOfSpeech(() =>
   oneOf<Happening>(
     phrase`(cast|casts) ${several} ${origins}`.as(({ ref, batched, least }, zones) =>
       ref.kind === 'self' || speaksOf(ref, 'stack')

@@ -1,15 +1,16 @@
 import { SELF } from '../../../core/language/builders';
-import { mentions } from '../../../core/language/tree';
-import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
+import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, number, phrase } from '../../../core/reader/phrases';
 import type { Condition, Pattern } from '../../language/dialect';
 import { attacks, qualified } from '../../language/patterns';
 import { atLeast, compare, creatures, each, fitting, status, timesThisTurn } from '../../language/phrases';
+import { mentions } from '../../language/searches';
 import { condition } from '../conditions/conditions';
 import { period } from '../conditions/periods';
 import { pronounsIn, saidOf, speaksOf } from '../mentions';
-import { clauseOf, type Happening } from './happenings';
+import { clauseOf } from './happenings';
 import { moment } from './moments';
+import type { Happening } from './parts';
 
 /** What a triggered ability waits for. */
 
@@ -31,13 +32,13 @@ function inTotal(pattern: Pattern): Pattern {
 const cannotArrive = ({ what, subject }: Pattern): boolean =>
   what.verb === 'arrive' && what.to === 'graveyard' && speaksOf(subject, 'battlefield');
 
-const triggerEvent: Phrase<Happening> = rule(() =>
+const triggerEvent: Phrase<Happening> = partOfSpeech(() =>
   clauseOf(phrase``).map((one) =>
     one.patterns.some(cannotArrive) ? undefined : { ...one, patterns: one.patterns.map(inTotal) },
   ),
 );
 
-const circumstance: Phrase<Condition> = rule(() =>
+const circumstance: Phrase<Condition> = partOfSpeech(() =>
   oneOf(
     period,
     phrase`while ${condition}`.as((test) => test),
@@ -51,7 +52,7 @@ const isOfOne = (pattern: Pattern): boolean =>
     (ref) => !ref || !saidOf(ref).topic || ['self', 'you', 'bearer'].includes(ref.kind),
   ) && !mentions(pattern, 'players', 'opponents');
 
-const oneTrigger: Phrase<Trigger> = rule(() =>
+const oneTrigger: Phrase<Trigger> = partOfSpeech(() =>
   oneOf<Trigger>(
     phrase`(when|whenever) ${triggerEvent} ${circumstance.or(null)}`.as(({ patterns, batched, least }, test) => {
       const [first] = patterns;
@@ -79,7 +80,7 @@ const oneTrigger: Phrase<Trigger> = rule(() =>
   ),
 );
 
-export const trigger: Phrase<Trigger> = rule(() =>
+export const trigger: Phrase<Trigger> = partOfSpeech(() =>
   oneOf(
     oneTrigger,
     phrase`${oneTrigger} (and|or) ${oneTrigger}`.as((first, second) =>

@@ -1,6 +1,6 @@
-import { nodesOf } from '../../../core/language/tree';
 import type { Action, Filter, Ref } from '../../language/dialect';
 import { controllerOf, ownerOf, partsOf } from '../../language/phrases';
+import { nodesOf } from '../../language/searches';
 import { A_PLAYER, type Nature } from './natures';
 import { clauseOf, type Path } from './occurrences';
 
@@ -68,7 +68,7 @@ export function actedOn(thing: Antecedent, paths: readonly Path[]): Antecedent {
 
 /** "A creature an opponent controls" also brings in that player. */
 export function impliedPlayer(phrase: Ref, { ref, plural, event }: Antecedent): Antecedent[] {
-  const [description] = nodesOf<Ref & { kind: 'each' }>(phrase, 'each');
+  const [description] = nodesOf(phrase, 'each');
   const relation = partsOf(description?.filter ?? { kind: 'token' }).find(
     (part): part is Filter & { kind: 'controlledBy' | 'ownedBy' } =>
       'players' in part && (part.players.kind === 'opponents' || part.players.kind === 'players'),

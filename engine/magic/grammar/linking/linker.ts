@@ -1,7 +1,7 @@
 import { AFFECTED, MADE } from '../../../core/language/builders';
-import { mentions, nodesOf } from '../../../core/language/tree';
-import type { Ability, Amount, Pattern, Ref, Replacement } from '../../language/dialect';
+import type { Ability, Amount, Pattern, Ref } from '../../language/dialect';
 import { bound, DONE, type Zone } from '../../language/phrases';
+import { mentions, nodesOf } from '../../language/searches';
 import { isPlaced, isPronoun, isSeveralPlayers, type Pronoun, saidOf } from '../mentions';
 import { type Antecedent, actedOn, impliedPlayer } from './antecedents';
 import { A_CARD, A_SPELL, type Nature, natureOf, natureOfToken } from './natures';
@@ -86,7 +86,7 @@ export class Linker {
       if (isPronoun(node)) this.resolve(node, occurrence);
       else this.introduce(occurrence, names.get(keyOf(node)));
     }
-    const { on = [] } = nodesOf<Replacement>(tree, 'replacement').at(-1) ?? {};
+    const { on = [] } = nodesOf(tree, 'replacement').at(-1) ?? {};
     this.held = { parties: this.partiesTo(on), amount: amountOfEvent(on) };
     this.earlier = this.earlier.filter(({ event }) => !event || !opened.has(event));
     // What was chosen or made for one of several is gone by the next sentence.

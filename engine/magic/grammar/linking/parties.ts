@@ -1,8 +1,8 @@
 import { ACTOR, AGENT, BEARER, SELF, SUBJECT } from '../../../core/language/builders';
-import { mentions } from '../../../core/language/tree';
 import type { Amount, Pattern, Ref } from '../../language/dialect';
 import type { Verb } from '../../language/patterns';
 import { both, bound, each, inZone, is, not, numberOf } from '../../language/phrases';
+import { mentions } from '../../language/searches';
 import { saidOf, substitute, uses } from '../mentions';
 import { type Antecedent, impliedPlayer } from './antecedents';
 import type { Nature } from './natures';

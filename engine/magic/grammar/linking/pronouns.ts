@@ -1,7 +1,7 @@
 import { SELF } from '../../../core/language/builders';
-import { mentions } from '../../../core/language/tree';
 import type { Ref } from '../../language/dialect';
 import { all, DONE, inZone, is, not } from '../../language/phrases';
+import { mentions } from '../../language/searches';
 import type { Sense } from '../mentions';
 import type { Antecedent } from './antecedents';
 import { A_CARD, FIT, fitOf, isOfSort, type Nature, natureOfFilter } from './natures';

@@ -1,4 +1,4 @@
-import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
+import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, phrase, series } from '../../../core/reader/phrases';
 import type { Filter } from '../../language/dialect';
 import {
@@ -38,7 +38,7 @@ const NEGATIONS: Readonly<Record<string, Filter>> = Object.fromEntries(
   ].map(([word, filter]) => [`non${word}`, not(filter)]),
 );
 
-export const adjective: Phrase<Filter> = rule(() =>
+export const adjective: Phrase<Filter> = partOfSpeech(() =>
   oneOf<Filter>(
     color.map(ofColor),
     supertype.map(ofSupertype),
@@ -77,7 +77,7 @@ export const adjective: Phrase<Filter> = rule(() =>
 /** Said of one object, "enchanted" and "equipped" are adjectives. Before a singular noun they mean the bearer. */
 export const worn: Phrase<Filter> = lexicon({ enchanted: wearing('Aura'), equipped: wearing('Equipment') });
 
-export const adjectiveChoice: Phrase<Filter> = rule(() =>
+export const adjectiveChoice: Phrase<Filter> = partOfSpeech(() =>
   oneOf(
     adjective,
     series(adjective, '(or|and/or)').map((list) => any(...list)),
@@ -85,7 +85,7 @@ export const adjectiveChoice: Phrase<Filter> = rule(() =>
 );
 
 /** "Nonartifact, nonblack", "tapped red". */
-export const adjectives: Phrase<Filter[]> = rule(() =>
+export const adjectives: Phrase<Filter[]> = partOfSpeech(() =>
   phrase`${adjectiveChoice} ${phrase`(,)? ${adjectiveChoice}`.as((one) => one).many()}`.as((first, rest) =>
     // A comma before a choice belongs to the choice: "white, blue, or black".
     rest.some(({ kind }) => kind === 'any') && first.kind === 'color' ? undefined : [first, ...rest],

@@ -1,5 +1,5 @@
 import { OPPONENTS, YOU } from '../../../core/language/builders';
-import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
+import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, number, phrase } from '../../../core/reader/phrases';
 import type { Action, Amount, Ref } from '../../language/dialect';
 import { dies, enters, on } from '../../language/patterns';
@@ -18,14 +18,16 @@ import {
   YOURS,
 } from '../../language/phrases';
 import { isPlaced, pronoun, THAT_MANY } from '../mentions';
+import { anyOf } from '../recursion';
 import { colors, counters, numeral } from '../words';
+import { stat } from './bounds';
 import { noun, nounAfterEach, plurals } from './nouns';
-import { anyOf } from './objects';
 import { player, playersOwn } from './players';
 import { definite, objectsOwn } from './pronouns';
-import { stat } from './qualifiers';
 
-const counted: Phrase<Ref> = rule(() => plurals.map(({ filter, located }) => (located ? each(filter) : undefined)));
+const counted: Phrase<Ref> = partOfSpeech(() =>
+  plurals.map(({ filter, located }) => (located ? each(filter) : undefined)),
+);
 
 const VARIETY = lexicon<Variety>({
   'card (type|types)': 'card type',
@@ -47,7 +49,7 @@ export const doneBy: Phrase<readonly Action['kind'][]> = lexicon({
 });
 
 /** "A creature destroyed this way". */
-export const doneTo: Phrase<Ref> = rule(() =>
+export const doneTo: Phrase<Ref> = partOfSpeech(() =>
   phrase`${noun} ${doneBy}`.as(({ filter }, from) => ({
     kind: 'those',
     of: pronoun({ of: 'object', part: 'done', from }),
@@ -95,7 +97,7 @@ function countable(things: Phrase<Ref>): Phrase<Amount> {
   );
 }
 
-export const forEach: Phrase<Amount> = rule(() => {
+export const forEach: Phrase<Amount> = partOfSpeech(() => {
   const counts = countable(nounAfterEach.map((filter) => each(filter)));
   return oneOf(
     phrase`for each ${counts}`.as((count) => count),
@@ -103,14 +105,14 @@ export const forEach: Phrase<Amount> = rule(() => {
   );
 });
 
-export const extreme: Phrase<{ readonly kind: 'greatest' | 'least'; readonly stat: Stat; readonly of: Ref }> = rule(
-  () =>
+export const extreme: Phrase<{ readonly kind: 'greatest' | 'least'; readonly stat: Stat; readonly of: Ref }> =
+  partOfSpeech(() =>
     phrase`the ${lexicon({ '(greatest|highest)': 'greatest', '(least|lowest)': 'least' } as const)} ${stat} among ${counted}`.as(
       (kind, which, of) => ({ kind, stat: which, of }),
     ),
-);
+  );
 
-const term: Phrase<Amount> = rule(() =>
+const term: Phrase<Amount> = partOfSpeech(() =>
   oneOf<Amount>(
     phrase`the (total)? number of ${countable(counted)}`.as((count) => count),
     phrase`${objectsOwn} ${stat}`.as((of, which) => statOf(which, of)),
@@ -139,7 +141,7 @@ export const rounding: Phrase<'up' | 'down'> = lexicon({ '(,)? rounded up': 'up'
 export const factor: Phrase<number> = lexicon({ '(twice|double)': 2, '(three times|triple)': 3 });
 
 /** An amount that is worked out from the game. */
-export const amount: Phrase<Amount> = rule(() =>
+export const amount: Phrase<Amount> = partOfSpeech(() =>
   oneOf<Amount>(
     term,
     numeral,
@@ -151,7 +153,7 @@ export const amount: Phrase<Amount> = rule(() =>
 );
 
 /** An amount before its noun: "two", "that many", "twice X". */
-export const howMuch: Phrase<Amount> = rule(() => {
+export const howMuch: Phrase<Amount> = partOfSpeech(() => {
   const plain = oneOf(numeral, lexicon<Amount>({ 'that (many|much)': THAT_MANY }));
   return oneOf<Amount>(
     plain,

@@ -1,14 +1,14 @@
 import { canonical } from '../../../core/language/tree';
 import { namesZone } from '../../../core/play/evaluate';
-import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
+import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, phrase, series } from '../../../core/reader/phrases';
 import type { Filter } from '../../language/dialect';
 import { all, any, IN_PLAY, inZone, not, ofSubtype, ofType, partsOf, status, TOKEN } from '../../language/phrases';
 import { PERMANENT_TYPES, pluralOf, setOf } from '../../types';
 import { apartFrom } from '../mentions';
+import { qualifiers } from '../recursion';
 import { cardType, type Inflected, subtype } from '../words';
 import { adjectives, OUTLAW, worn } from './adjectives';
-import { qualifiers } from './qualifiers';
 
 /** A description without its article: "nonblack creature you control", "instant or sorcery cards in your graveyard". */
 export interface Noun {
@@ -43,7 +43,7 @@ const nounClass: Phrase<Inflected<Class>> = lexicon(
   ),
 );
 
-const typeWord: Phrase<Inflected<Filter>> = rule(() =>
+const typeWord: Phrase<Inflected<Filter>> = partOfSpeech(() =>
   oneOf<Inflected<Filter>>(
     cardType.map(({ word, plural }) => ({ word: ofType(word), plural })),
     subtype.map(({ word, plural }) => ({ word: ofSubtype(word), plural })),
@@ -52,7 +52,7 @@ const typeWord: Phrase<Inflected<Filter>> = rule(() =>
 );
 
 /** "Goblin creature", "artifact creatures". */
-const typeRun: Phrase<Inflected<Filter>> = rule(() =>
+const typeRun: Phrase<Inflected<Filter>> = partOfSpeech(() =>
   phrase`${typeWord} ${typeWord.many()}`.as((first, rest) => {
     const words = [first, ...rest];
     return words.slice(0, -1).some(({ plural }) => plural)
@@ -88,7 +88,7 @@ function headOf(runs: readonly Inflected<Filter>[], needsPlural: boolean): Head 
     : undefined;
 }
 
-const head: Phrase<Head> = rule(() =>
+const head: Phrase<Head> = partOfSpeech(() =>
   oneOf(
     typeRun.map((run) => headOf([run], false)),
     series(typeRun, '(or|and/or)').map((runs) => headOf(runs, false)),
@@ -158,7 +158,7 @@ const other = apartFrom(phrase`other`)
   .map((filter) => [filter])
   .or([]);
 
-const single: Phrase<Parts> = rule(() =>
+const single: Phrase<Parts> = partOfSpeech(() =>
   phrase`${other} ${worn.map((one) => [one]).or([])} ${adjectives.or([])} ${head.or(null)} ${nounClass.or(null)} ${qualifiers}`.as(
     (apart, wears, before, types, kind, after) => {
       const parts = assemble([...apart, ...wears, ...before], types, kind, after);
@@ -205,7 +205,7 @@ const ABILITIES = lexicon<Filter>({
   'triggered ability': all(inZone('stack'), status('a triggered ability')),
 });
 
-const anyNumber: Phrase<Parts> = rule(() =>
+const anyNumber: Phrase<Parts> = partOfSpeech(() =>
   oneOf(
     single,
     series(single, '(or|and/or)').map((list) => joined(list, false)),
@@ -215,7 +215,7 @@ const anyNumber: Phrase<Parts> = rule(() =>
 
 const bare = ({ filter, plural, located, hasClass }: Noun): Noun => ({ filter, plural, located, hasClass });
 
-export const noun: Phrase<Noun> = rule(() =>
+export const noun: Phrase<Noun> = partOfSpeech(() =>
   oneOf(
     anyNumber.map((parts) => (parts.needsPlural && !parts.plural ? undefined : bare(parts))),
     phrase`${ABILITIES} ${qualifiers}`.as((filter, after) => ({
@@ -228,7 +228,7 @@ export const noun: Phrase<Noun> = rule(() =>
 );
 
 /** After "each", "and" can join singular nouns: "each creature and planeswalker". */
-export const nounAfterEach: Phrase<Filter> = rule(() =>
+export const nounAfterEach: Phrase<Filter> = partOfSpeech(() =>
   oneOf(
     anyNumber,
     series(single, 'and').map((list) => joined(list, true)),
@@ -246,8 +246,8 @@ const couldBePlural = ({ filter, plural }: Noun): boolean => {
   );
 };
 
-export const plurals: Phrase<Noun> = rule(() => noun.map((one) => (couldBePlural(one) ? one : undefined)));
-export const singular: Phrase<Noun> = rule(() => noun.map((one) => (one.plural ? undefined : one)));
+export const plurals: Phrase<Noun> = partOfSpeech(() => noun.map((one) => (couldBePlural(one) ? one : undefined)));
+export const singular: Phrase<Noun> = partOfSpeech(() => noun.map((one) => (one.plural ? undefined : one)));
 
 /** What something is, wherever it is: the noun of "is a Goblin" or "protection from artifacts". */
 export function sortOf({ filter }: Noun): Filter {

@@ -1,5 +1,5 @@
 import { PLAYERS, SELF } from '../../../core/language/builders';
-import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
+import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, phrase } from '../../../core/reader/phrases';
 import type { Amount, Filter, Ref } from '../../language/dialect';
 import { all, both, cardsIn, chosen, each, ofType, ownedBy, permanents } from '../../language/phrases';
@@ -32,7 +32,7 @@ interface Quantity {
 }
 
 /** How many a player picks. */
-export const quantity: Phrase<Quantity> = rule(() =>
+export const quantity: Phrase<Quantity> = partOfSpeech(() =>
   oneOf<Quantity>(
     howManyTargets.map(([min, max]) => ({ min, max })),
     another.map((other) => ({ min: 1, max: 1, other })),
@@ -61,20 +61,20 @@ const those =
   (...filters: readonly Filter[]): Ref => ({ kind: 'those', of, filter: all(...filters) });
 
 /** Every object that fits: "each creature", "creatures you control". */
-export const group: Phrase<Ref> = rule(() =>
+export const group: Phrase<Ref> = partOfSpeech(() =>
   oneOf<Ref>(
     phrase`each ${nounAfterEach}`.as((filter) => saying(each(filter), { each: true })),
     phrase`(all)? ${plurals}`.as(located),
   ),
 );
 
-const harmed: Phrase<Ref> = rule(() =>
+const harmed: Phrase<Ref> = partOfSpeech(() =>
   phrase`(a|an|each)? ${doneTo}`.as((ref) =>
     pronounsIn(ref).some(({ sense }) => sense.from?.includes('damage')) ? ref : undefined,
   ),
 );
 
-const one: Phrase<Ref> = rule(() =>
+const one: Phrase<Ref> = partOfSpeech(() =>
   oneOf<Ref>(
     harmed,
     definite,
@@ -119,14 +119,14 @@ const one: Phrase<Ref> = rule(() =>
 );
 
 /** Two bare plurals joined by "and" are one description, so a later part of a list needs a determiner. */
-const determined: Phrase<Ref> = rule(() =>
+const determined: Phrase<Ref> = partOfSpeech(() =>
   oneOf(
     startingWith(['each', 'all', 'your'], one),
     one.map((ref) => (ref.kind === 'each' ? undefined : ref)),
   ),
 );
 
-export const objects: Phrase<Ref> = rule(() =>
+export const objects: Phrase<Ref> = partOfSpeech(() =>
   oneOf(
     one,
     phrase`${one} ${phrase`, ${determined}`.as((ref) => ref).many()} (,)? and ${determined}`.as(
@@ -139,7 +139,7 @@ export const objects: Phrase<Ref> = rule(() =>
 );
 
 /** What can be dealt damage. */
-export const recipients: Phrase<Ref> = rule(() => {
+export const recipients: Phrase<Ref> = partOfSpeech(() => {
   const either = oneOf(
     one.map((ref) => (isPronoun(ref) && ref.sense.plural && Object.keys(ref.sense).length === 2 ? undefined : ref)),
     actor.map((ref) => (ref.kind === 'both' ? undefined : ref)),
@@ -162,7 +162,7 @@ export const recipients: Phrase<Ref> = rule(() => {
 });
 
 /** In an event or a condition, any object or player that fits: "a creature you control", "you or a planeswalker". */
-export const anyOf: Phrase<Ref> = rule(() => {
+export const anyOf: Phrase<Ref> = partOfSpeech(() => {
   const simple = oneOf<Ref>(
     harmed,
     definite,

@@ -1,5 +1,5 @@
 import { OPPONENTS, PLAYERS, YOU } from '../../../core/language/builders';
-import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
+import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, phrase } from '../../../core/reader/phrases';
 import type { Ref } from '../../language/dialect';
 import { both, controllerOf, DEFENDER, HOST, target } from '../../language/phrases';
@@ -9,7 +9,7 @@ import { howManyTargets } from './targets';
 
 /** Players: "you", "each opponent", "its controller". */
 
-const relative: Phrase<Ref> = rule(() =>
+const relative: Phrase<Ref> = partOfSpeech(() =>
   placed(
     phrase`${objectsOwn} ${lexicon({ controller: 'controllerOf', owner: 'ownerOf' } as const)}`.as(
       (ref, kind): Ref => ({
@@ -24,7 +24,7 @@ const ALL_OPPONENTS = saying(OPPONENTS, { together: true });
 const someone = (): Ref => pronoun({ of: 'player' });
 
 /** One player, or several. Never starts with a noun, so that it can follow one. */
-export const player: Phrase<Ref> = rule(() =>
+export const player: Phrase<Ref> = partOfSpeech(() =>
   oneOf<Ref>(
     placed(
       phrase`${placed(lexicon({ 'that player or that planeswalker': pronoun({ of: 'either' }) }))} 's controller`.as(
@@ -55,7 +55,7 @@ export const player: Phrase<Ref> = rule(() =>
   ),
 );
 
-export const anyPlayer: Phrase<Ref> = rule(() =>
+export const anyPlayer: Phrase<Ref> = partOfSpeech(() =>
   oneOf(
     player,
     relative,
@@ -68,12 +68,12 @@ export const anyPlayer: Phrase<Ref> = rule(() =>
 );
 
 /** A player who does something: not "an opponent", which names nobody in particular. */
-export const actor: Phrase<Ref> = rule(() =>
+export const actor: Phrase<Ref> = partOfSpeech(() =>
   anyPlayer.map((ref) => (isSeveralPlayers(ref) && !isPlaced(ref) ? undefined : ref)),
 );
 
 /** "Your", "their", "target player's". */
-export const playersOwn: Phrase<Ref> = rule(() =>
+export const playersOwn: Phrase<Ref> = partOfSpeech(() =>
   oneOf(
     lexicon<Ref>({ your: YOU, "(your opponents'|opponents')": OPPONENTS }),
     placed(lexicon<Ref>({ their: someone() })),

@@ -1,5 +1,5 @@
 import { SELF } from '../../../core/language/builders';
-import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
+import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, phrase } from '../../../core/reader/phrases';
 import type { Action, Ref } from '../../language/dialect';
 import { HOST } from '../../language/phrases';
@@ -9,7 +9,7 @@ import { targets } from './targets';
 
 /** An object that the reader already knows of: "it", "that creature", "enchanted land". */
 
-const headNoun: Phrase<string> = rule(() =>
+const headNoun: Phrase<string> = partOfSpeech(() =>
   oneOf<string>(
     cardType.map(({ word }) => word),
     subtype.map(({ word }) => word),
@@ -40,7 +40,7 @@ export const it = (sense: Omit<Sense, 'of'> = {}): Ref => pronoun({ of: 'object'
 
 const PERSON = saying(SELF, { personal: true });
 
-export const definite: Phrase<Ref> = rule(() =>
+export const definite: Phrase<Ref> = partOfSpeech(() =>
   placed(
     oneOf<Ref>(
       lexicon<Ref>({
@@ -65,7 +65,7 @@ export const definite: Phrase<Ref> = rule(() =>
 );
 
 /** "Its", "that creature's", "target creature's". */
-export const objectsOwn: Phrase<Ref> = rule(() =>
+export const objectsOwn: Phrase<Ref> = partOfSpeech(() =>
   oneOf(
     placed(lexicon<Ref>({ its: it(), '(his|her)': PERSON })),
     phrase`${oneOf(definite, targets)} 's`.as((ref) => ref),

@@ -1,8 +1,8 @@
 import { OTHER, SELF, YOU } from '../../../core/language/builders';
 import type { Comparator } from '../../../core/language/phrases';
-import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
+import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, oneOrMore, phrase } from '../../../core/reader/phrases';
-import type { Amount, Filter } from '../../language/dialect';
+import type { Filter } from '../../language/dialect';
 import { on } from '../../language/patterns';
 import {
   all,
@@ -20,7 +20,6 @@ import {
   ofSubtype,
   ownedBy,
   related,
-  type Stat,
   statOf,
   status,
   withCounter,
@@ -30,30 +29,16 @@ import {
 } from '../../language/phrases';
 import { keywordName } from '../keywords';
 import { OWN_NAME, type Pronoun, placed, pronoun } from '../mentions';
-import { counters, numeral, properName } from '../words';
+import { counters, properName } from '../words';
 import { adjectiveChoice, worn } from './adjectives';
 import { amount, extreme } from './amounts';
+import { type Bound, numericBound, stat } from './bounds';
 import { plurals, singular, sortOf } from './nouns';
 import { anyOf } from './objects';
 import { player, playersOwn } from './players';
 import { definite } from './pronouns';
 
 /** What follows a noun and narrows it. */
-
-export const stat: Phrase<Stat> = lexicon({ power: 'power', toughness: 'toughness', 'mana value': 'mana value' });
-
-export interface Bound {
-  readonly is: Comparator;
-  readonly than: Amount;
-}
-
-export const numericBound: Phrase<Bound> = rule(() =>
-  oneOf<Bound>(
-    phrase`${numeral} or (less|fewer)`.as((than) => ({ is: '<=', than })),
-    phrase`${numeral} or (greater|more)`.as((than) => ({ is: '>=', than })),
-    phrase`(exactly)? ${numeral}`.as((than) => ({ is: '=', than })),
-  ),
-);
 
 const comparator: Phrase<Comparator> = lexicon({
   '(less|fewer) than': '<',
@@ -66,7 +51,7 @@ const comparator: Phrase<Comparator> = lexicon({
   '(greater|more) than': '>',
 });
 
-export const comparison: Phrase<Bound> = rule(() =>
+export const comparison: Phrase<Bound> = partOfSpeech(() =>
   oneOf(
     numericBound,
     phrase`${comparator} ${amount}`.as((is, than) => ({ is, than })),
@@ -76,7 +61,7 @@ export const comparison: Phrase<Bound> = rule(() =>
 const zoneWord: Phrase<Zone> = lexicon({ '(graveyard|graveyards)': 'graveyard', '(hand|hands)': 'hand' });
 
 /** "your graveyard", "all graveyards". */
-export const place: Phrase<Filter> = rule(() =>
+export const place: Phrase<Filter> = partOfSpeech(() =>
   oneOf(
     phrase`${playersOwn} ${zoneWord}`.as((owner, zone) => all(inZone(zone), ownedBy(owner))),
     lexicon<Filter>({
@@ -94,7 +79,7 @@ const took = (role: 'subject' | 'agent', pattern: ReturnType<typeof on>): Filter
 });
 
 /** Qualifiers with no noun inside them, so that what follows must belong to the outer noun. */
-const closed: Phrase<Filter> = rule(() =>
+const closed: Phrase<Filter> = partOfSpeech(() =>
   oneOf<Filter>(
     phrase`${player} (control|controls)`.as(controlledBy),
     phrase`${player} (own|owns)`.as(ownedBy),
@@ -153,7 +138,7 @@ const QUALITY = lexicon({
 /** "With lesser power" leaves out "than it". */
 const compared = (is: Comparator): Pronoun => pronoun({ of: 'object', compared: is });
 
-const open: Phrase<Filter> = rule(() =>
+const open: Phrase<Filter> = partOfSpeech(() =>
   oneOf<Filter>(
     phrase`with ${stat} ${comparator} ${amount}`.as(withStat),
     phrase`with ${placed(lexicon({ greater: compared('>'), lesser: compared('<') }))} ${stat}`.as((it, which) =>
@@ -176,7 +161,7 @@ const open: Phrase<Filter> = rule(() =>
   ),
 );
 
-export const qualifiers: Phrase<Filter[]> = rule(() =>
+export const qualifiers: Phrase<Filter[]> = partOfSpeech(() =>
   phrase`${closed.many()} ${open.or(null)} ${phrase`from ${place}`.as((where) => where).or(null)}`.as(
     (first, last, where) =>
       !last && where ? undefined : [...first, ...(last ? [last] : []), ...(where ? [where] : [])],

@@ -1,5 +1,5 @@
 import { OPPONENTS, PLAYERS } from '../../../core/language/builders';
-import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
+import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, phrase } from '../../../core/reader/phrases';
 import type { Amount, Filter, Ref } from '../../language/dialect';
 import { ANY_TARGET, both, each, ofType, permanents, target } from '../../language/phrases';
@@ -25,7 +25,7 @@ export const howManyTargets = oneOf<readonly [Amount, Amount | null]>(
 export const located = ({ filter, located: isLocated }: Noun): Ref | undefined =>
   isLocated ? each(filter) : undefined;
 
-const targetable: Phrase<Ref> = rule(() =>
+const targetable: Phrase<Ref> = partOfSpeech(() =>
   oneOf<Ref>(
     noun.map(located),
     lexicon<Ref>({
@@ -41,7 +41,7 @@ const targetable: Phrase<Ref> = rule(() =>
 const apart = (among: Ref, other: Filter | null): Ref | undefined =>
   !other ? among : among.kind === 'each' ? each(among.filter, other) : undefined;
 
-export const targets: Phrase<Ref> = rule(() =>
+export const targets: Phrase<Ref> = partOfSpeech(() =>
   placed(
     oneOf<Ref>(
       phrase`target ${targetable}`.as((among) => target(among)),

@@ -1,4 +1,4 @@
-import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
+import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, phrase } from '../../../core/reader/phrases';
 import { PREDEFINED_TOKENS } from '../../keywords/tokens';
 import type { Arrival, Token } from '../../language/actions';
@@ -12,9 +12,9 @@ import { properName, size } from '../words';
 import { measured } from './amounts';
 import { objects } from './objects';
 
-const named = rule(() => phrase`named ${properName}`.as((name) => ({ name })).or({}));
+const named = partOfSpeech(() => phrase`named ${properName}`.as((name) => ({ name })).or({}));
 
-export const describedToken: Phrase<Token> = rule(() =>
+export const describedToken: Phrase<Token> = partOfSpeech(() =>
   phrase`${lexicon({ legendary: { supertypes: ['Legendary'] } } as const).or({})} ${size.or(null)} ${colorWords} ${typeWords} (token|tokens) ${named} ${phrase`with ${abilities} ${named}`.or<[Ability[], object]>([[], {}])}`.as(
     (legendary, base, colors, words, name, [list, lateName]) =>
       !words.types || words.types.includes('Creature') !== (base !== null)
@@ -36,7 +36,7 @@ interface Made extends Arrival {
   readonly token: Token | Copy;
 }
 
-const made: Phrase<Made> = rule(() =>
+const made: Phrase<Made> = partOfSpeech(() =>
   phrase`${lexicon<Arrival>({ tapped: { tapped: true }, 'tapped and attacking': { tapped: true, attacking: true } }).or({})} ${oneOf<
     Token | Copy
   >(
@@ -49,7 +49,7 @@ const made: Phrase<Made> = rule(() =>
 );
 
 /** What follows "create". */
-export const creation: Phrase<Action> = rule(() =>
+export const creation: Phrase<Action> = partOfSpeech(() =>
   placed(
     oneOf<Action>(
       measured(made).map(([amount, rest]) => ({ kind: 'create', who: WHO, amount, ...rest })),

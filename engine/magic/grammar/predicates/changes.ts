@@ -1,4 +1,4 @@
-import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
+import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, oneOrMore, phrase, series } from '../../../core/reader/phrases';
 import {
   addTypes,
@@ -16,7 +16,7 @@ import { forEach } from '../nouns/amounts';
 import { objects } from '../nouns/objects';
 import { bonus, properName, subtype } from '../words';
 import { exceptions, features, identity, typeWords } from './identity';
-import { changing, type Predicate } from './predicates';
+import { changing, type Predicate } from './parts';
 
 /** What an object gets, has, loses or is, within the layers. */
 
@@ -35,7 +35,7 @@ const losing = (lost: Ability): Change =>
     ? loseKeyword(lost.keyword.kind)
     : { kind: 'lose', abilities: [lost] };
 
-export const change: Phrase<Predicate> = rule(() =>
+export const change: Phrase<Predicate> = partOfSpeech(() =>
   oneOf<Predicate>(
     phrase`(gets|get) (an additional)? ${bonus} ${forEach.or(1)}`.as(([power, toughness], count) =>
       changing(count === 1 ? boost(power, toughness) : boost(times(power, count), times(toughness, count))),

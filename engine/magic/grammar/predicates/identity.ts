@@ -1,4 +1,4 @@
-import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
+import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, number, oneOrMore, phrase } from '../../../core/reader/phrases';
 import {
   addTypes,
@@ -19,7 +19,7 @@ import { cardType, colors, counters, size, subtype, supertype } from '../words';
 
 /** What something is or becomes: its types, colors and size, and the exceptions of a copy. */
 
-export const colorWords: Phrase<readonly ColorWord[]> = rule(() =>
+export const colorWords: Phrase<readonly ColorWord[]> = partOfSpeech(() =>
   oneOf<readonly ColorWord[]>(
     colors,
     lexicon<readonly ColorWord[]>({ colorless: [], 'all colors': COLORS, '(the chosen|that) color': [CHOSEN] }),
@@ -27,7 +27,7 @@ export const colorWords: Phrase<readonly ColorWord[]> = rule(() =>
 );
 
 /** "Forest land", "Phyrexian Blinkmoth artifact creature". */
-export const typeWords: Phrase<TypeWords> = rule(() =>
+export const typeWords: Phrase<TypeWords> = partOfSpeech(() =>
   phrase`${supertype.many()} ${subtype.many()} ${cardType.many()}`.as((supertypes, subtypes, types) =>
     supertypes.length + subtypes.length + types.length === 0
       ? undefined
@@ -39,7 +39,7 @@ export const typeWords: Phrase<TypeWords> = rule(() =>
   ),
 );
 
-const sizing: Phrase<Change> = rule(() =>
+const sizing: Phrase<Change> = partOfSpeech(() =>
   oneOf<Change>(
     phrase`base power and (base)? toughness ${size}`.as(([power, toughness]) => setSize(power, toughness)),
     phrase`(base)? power and (base)? toughness each equal to ${amount}`.as((value) => setSize(value, value)),
@@ -50,7 +50,7 @@ const sizing: Phrase<Change> = rule(() =>
   ),
 );
 
-export const features: Phrase<Change[]> = rule(() =>
+export const features: Phrase<Change[]> = partOfSpeech(() =>
   oneOf<Change[]>(
     sizing.map((change) => [change]),
     abilities.map((list) => [grant(...list)]),
@@ -82,7 +82,7 @@ function retyping(words: TypeWords, isAdded: boolean): Change[] {
   ];
 }
 
-const typeChoice: Phrase<TypeWords> = rule(() =>
+const typeChoice: Phrase<TypeWords> = partOfSpeech(() =>
   oneOf<TypeWords>(
     typeWords,
     phrase`${typeWords} and ${typeWords}`.as((a, b) =>
@@ -98,7 +98,7 @@ const typeChoice: Phrase<TypeWords> = rule(() =>
 );
 
 /** What follows "is" or "becomes". */
-export const identity: Phrase<Change[]> = rule(() =>
+export const identity: Phrase<Change[]> = partOfSpeech(() =>
   phrase`(a|an)? ${lexicon({ legendary: true }).or(false)} ${size.or(null)} ${colorWords.or(null)} ${typeChoice.or(null)} ${phrase`with ${features}`.as((list) => list).or([])} ${keeps.or<Keeps>('nothing')}`.as(
     (isLegendary, base, hues, words, extras, kept) => {
       if ((!base && !hues && !words) || (isLegendary && !base && !hues) || (!words && extras.length > 0))
@@ -114,7 +114,7 @@ export const identity: Phrase<Change[]> = rule(() =>
   ),
 );
 
-const exception: Phrase<CopyException[]> = rule(() =>
+const exception: Phrase<CopyException[]> = partOfSpeech(() =>
   oneOf<CopyException[]>(
     phrase`(it's|it is|they're|the token is|is) ${identity}`.as((changes) => changes),
     phrase`(it|they|the token) (has|have|gains) ${abilities}`.as((list) => [grant(...list)]),
@@ -132,6 +132,6 @@ const exception: Phrase<CopyException[]> = rule(() =>
   ),
 );
 
-export const exceptions: Phrase<CopyException[]> = rule(() =>
+export const exceptions: Phrase<CopyException[]> = partOfSpeech(() =>
   phrase`, except ${oneOrMore(exception, 'and')}`.as((lists) => lists.flat()).or([]),
 );

@@ -1,10 +1,10 @@
 import { FOREVER, THIS_TURN } from '../../../core/language/builders';
 import { rewrite } from '../../../core/language/tree';
-import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
+import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, phrase } from '../../../core/reader/phrases';
 import { allow, cant } from '../../language/abilities';
-import { boost, type Change, copyOf } from '../../language/changes';
-import type { Ability, Condition, Duration } from '../../language/dialect';
+import { boost, copyOf } from '../../language/changes';
+import type { Condition, Duration } from '../../language/dialect';
 import { on } from '../../language/patterns';
 import { atLeast, each, is, not, permanents, times } from '../../language/phrases';
 import { condition } from '../conditions/conditions';
@@ -15,20 +15,12 @@ import { anyOf, objects } from '../nouns/objects';
 import { bonus } from '../words';
 import { change, IS } from './changes';
 import { exceptions } from './identity';
+import { changing, type Predicate, ruling } from './parts';
 import { ATTACK, BLOCK, must, restriction } from './restrictions';
 
 /** What a continuous effect says of its subject, and for how long. */
 
-/** What a continuous effect says of its subject: changes within the layers, and rules outside them. */
-export interface Predicate {
-  readonly changes: readonly Change[];
-  readonly rules: readonly Ability[];
-}
-
-export const changing = (...changes: readonly Change[]): Predicate => ({ changes, rules: [] });
-export const ruling = (...rules: readonly Ability[]): Predicate => ({ changes: [], rules });
-
-export const predicate: Phrase<Predicate> = rule(() => oneOf(change, restriction));
+export const predicate: Phrase<Predicate> = partOfSpeech(() => oneOf(change, restriction));
 
 /** "For as long as ~ remains tapped" is over when it leaves, however it last was. */
 function whilePresent(test: Condition): Condition {
@@ -38,7 +30,7 @@ function whilePresent(test: Condition): Condition {
   });
 }
 
-export const duration: Phrase<Duration> = rule(() =>
+export const duration: Phrase<Duration> = partOfSpeech(() =>
   oneOf<Duration>(
     lexicon<Duration>({
       '(until end of turn|this turn|until the end of turn)': THIS_TURN,
@@ -59,7 +51,7 @@ const timed = (what: Predicate, span: Duration): Timed => ({ ...what, duration: 
 const NEXT_UNTAP: Duration = { kind: 'nextUntap', of: WHO };
 
 /** A predicate with its duration, which some wordings put in the middle. */
-export const timedPredicate: Phrase<Timed> = rule(() =>
+export const timedPredicate: Phrase<Timed> = partOfSpeech(() =>
   oneOf<Timed>(
     phrase`${predicate} ${duration.or(null)}`.as((what, span) => ({ ...what, duration: span })),
     phrase`(gets|get) (an additional)? ${bonus} ${duration} ${forEach}`.as(([power, toughness], span, count) =>

@@ -1,6 +1,6 @@
-import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
+import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, number, oneOrMore, phrase } from '../../../core/reader/phrases';
-import { allow, cant, rule as ruleOf } from '../../language/abilities';
+import { allow, cant, ruleEffect } from '../../language/abilities';
 import type { Ability, Pattern } from '../../language/dialect';
 import { on } from '../../language/patterns';
 import { each, is, not } from '../../language/phrases';
@@ -10,7 +10,7 @@ import { WHO } from '../mentions';
 import { plurals } from '../nouns/nouns';
 import { anyOf } from '../nouns/objects';
 import { mana } from '../words';
-import { type Predicate, ruling } from './predicates';
+import { type Predicate, ruling } from './parts';
 
 /** What an object can, can't or must do. */
 
@@ -25,13 +25,13 @@ function forbidding(patterns: readonly Pattern[]): Ability[] {
 }
 
 const BLOCKERS = (limits: { min?: number; max?: number }): Predicate =>
-  ruling(ruleOf({ kind: 'blockers', attacker: WHO, ...limits }));
+  ruling(ruleEffect({ kind: 'blockers', attacker: WHO, ...limits }));
 export const must = (...patterns: readonly Pattern[]): Predicate =>
-  ruling(...patterns.map((pattern) => ruleOf({ kind: 'must', pattern })));
+  ruling(...patterns.map((pattern) => ruleEffect({ kind: 'must', pattern })));
 export const ATTACK: Pattern = on('attack', { agent: WHO });
 export const BLOCK: Pattern = on('blocks', { agent: WHO });
 
-export const restriction: Phrase<Predicate> = rule(() =>
+export const restriction: Phrase<Predicate> = partOfSpeech(() =>
   oneOf<Predicate>(
     phrase`can't ${oneOrMore(objectEvent, 'or')}`.as((list) =>
       isSplit(list) ? undefined : ruling(...forbidding(patternsOf(WHO, list))),
@@ -49,7 +49,7 @@ export const restriction: Phrase<Predicate> = rule(() =>
       ([list, symbols]) =>
         symbols.includes('X')
           ? undefined
-          : ruling(...patternsOf(WHO, list).map((pattern) => ruleOf({ kind: 'tax', pattern, mana: symbols }))),
+          : ruling(...patternsOf(WHO, list).map((pattern) => ruleEffect({ kind: 'tax', pattern, mana: symbols }))),
     ),
     lexicon<Predicate>({
       "can't be blocked by more than one creature": BLOCKERS({ max: 1 }),

@@ -1,5 +1,5 @@
 import { THAT_MUCH, YOU } from '../../../core/language/builders';
-import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
+import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { number, phrase } from '../../../core/reader/phrases';
 import { PREVENT, replace, setAmount } from '../../language/abilities';
 import type { Condition, Duration, Ref } from '../../language/dialect';
@@ -7,17 +7,17 @@ import { on } from '../../language/patterns';
 import { and, chosen, compare, each, lifeOf, plus, times } from '../../language/phrases';
 import { condition } from '../conditions/conditions';
 import { period } from '../conditions/periods';
-import { damageSort } from '../events/happenings';
+import { damageSort } from '../events/parts';
 import { placed } from '../mentions';
 import { singular } from '../nouns/nouns';
 import { anyOf, recipients } from '../nouns/objects';
 import { duration } from '../predicates/predicates';
-import { type Shield, standing } from './replacements';
+import { type Shield, standing } from './shield';
 
 /** Prevention and redirection: "prevent all damage that would be dealt to …" (615). */
 
 /** "A source of your choice" is picked as the effect begins. */
-const source: Phrase<Ref> = rule(() =>
+const source: Phrase<Ref> = partOfSpeech(() =>
   oneOf(anyOf, placed(phrase`(a|an) ${singular} of your choice`.as(({ filter }): Ref => chosen(each(filter))))),
 );
 
@@ -29,7 +29,7 @@ interface DamageRoles {
 }
 
 /** What follows "damage that would be dealt", in any order. */
-export const damageRoles: Phrase<DamageRoles> = rule(() => {
+export const damageRoles: Phrase<DamageRoles> = partOfSpeech(() => {
   const to = phrase`to ${anyOf}`.as((subject) => ({ subject }));
   const by = phrase`by ${source}`.as((agent) => ({ agent }));
   const span = duration.map((one) => ({ span: one }));
@@ -46,7 +46,7 @@ export const damageRoles: Phrase<DamageRoles> = rule(() => {
     });
 });
 
-export const damageShield: Phrase<Shield> = rule(() =>
+export const damageShield: Phrase<Shield> = partOfSpeech(() =>
   oneOf<Shield>(
     phrase`prevent all ${damageSort} that would be dealt ${damageRoles}`.as((sort, { span, test, ...roles }) =>
       standing({ ...replace(on('damage', roles, sort), PREVENT), ...(test && { while: test }) }, span),

@@ -1,6 +1,5 @@
 import { SELF } from '../../../core/language/builders';
-import { mentions } from '../../../core/language/tree';
-import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
+import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, oneOrMore, phrase, series } from '../../../core/reader/phrases';
 import { asItEnters, ENTER_TAPPED, enterWith, replace, several } from '../../language/abilities';
 import type { Naming } from '../../language/actions';
@@ -8,6 +7,7 @@ import { copyOf, grant } from '../../language/changes';
 import type { Action, Amount, Ref, Replacement, Revision } from '../../language/dialect';
 import { enters } from '../../language/patterns';
 import { all, chosen, each, partsOf, sequence } from '../../language/phrases';
+import { mentions } from '../../language/searches';
 import { abilities } from '../keywords';
 import { pronounsIn } from '../mentions';
 import { measured } from '../nouns/amounts';
@@ -15,13 +15,13 @@ import { singular } from '../nouns/nouns';
 import { anyOf, objects } from '../nouns/objects';
 import { definite } from '../nouns/pronouns';
 import { exceptions, identity } from '../predicates/identity';
-import { instructions } from '../sentences/commands';
+import { instructions } from '../recursion';
 import { costs } from '../verbs/costs';
 import { counterKind, counters, properName } from '../words';
 
 /** How a permanent enters (614.1c, 614.12). */
 
-export const naming: Phrase<Naming> = rule(() =>
+export const naming: Phrase<Naming> = partOfSpeech(() =>
   oneOf<Naming>(
     lexicon<Naming['word']>({
       'a color': 'color',
@@ -40,7 +40,7 @@ export const naming: Phrase<Naming> = rule(() =>
   ),
 );
 
-const withCounters: Phrase<Revision[]> = rule(() => {
+const withCounters: Phrase<Revision[]> = partOfSpeech(() => {
   const counted = oneOf<readonly [Amount, string]>(
     measured(phrase`(additional)? ${counters} (on it|on them)?`.as((kind) => kind)),
   );
@@ -49,7 +49,7 @@ const withCounters: Phrase<Revision[]> = rule(() => {
   );
 });
 
-const manner: Phrase<Revision[]> = rule(() =>
+const manner: Phrase<Revision[]> = partOfSpeech(() =>
   oneOf<Revision[]>(
     phrase`tapped (and)? ${withCounters.or([])}`.as((rest) => [ENTER_TAPPED, ...rest]),
     withCounters,
@@ -63,7 +63,7 @@ const manner: Phrase<Revision[]> = rule(() =>
   ),
 );
 
-const copied: Phrase<Ref> = rule(() =>
+const copied: Phrase<Ref> = partOfSpeech(() =>
   oneOf(
     objects,
     phrase`any ${singular}`.as(({ filter, located }) => (located ? chosen(each(filter)) : undefined)),
@@ -90,7 +90,7 @@ function isDoneOnTheWay(action: Action): boolean {
   );
 }
 
-export const entering: Phrase<Replacement> = rule(() =>
+export const entering: Phrase<Replacement> = partOfSpeech(() =>
   oneOf<Replacement>(
     phrase`${anyOf} (enters|enter) ${manner}`.as((subject, revisions) => replace(enters(subject), ...revisions)),
     phrase`~ escapes ${withCounters}`.as((revisions) => ({

@@ -1,22 +1,22 @@
 import { SELF, THAT_MUCH, YOU } from '../../../core/language/builders';
-import { mentions } from '../../../core/language/tree';
-import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
+import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, number, phrase } from '../../../core/reader/phrases';
 import { afterwards, CANCEL, instead, PREVENT, setAmount, several } from '../../language/abilities';
 import type { Action, Amount, Revision } from '../../language/dialect';
 import type { Verb } from '../../language/patterns';
 import { plus, times } from '../../language/phrases';
+import { mentions } from '../../language/searches';
 import { pronounsIn } from '../mentions';
 import { factor, rounding } from '../nouns/amounts';
 import { recipients } from '../nouns/objects';
-import { instructions } from '../sentences/commands';
+import { instructions } from '../recursion';
 import { destination } from '../verbs/destinations';
 import { counters, numeral } from '../words';
 import { tokensInstead } from './tokens';
 
 /** What happens in place of an event. */
 
-const scaled: Phrase<Amount> = rule(() =>
+const scaled: Phrase<Amount> = partOfSpeech(() =>
   oneOf<Amount>(
     phrase`${factor} that (many|much)?`.as((by) => times(by, THAT_MUCH)),
     phrase`that (many|much) ${lexicon({ plus: 1, minus: -1 })} ${numeral}`.as((sign, by) =>
@@ -44,7 +44,7 @@ const SAME_RECIPIENT = lexicon<Again>({
   'to ~': 'self',
   'to you': 'you',
 }).or<Again>('any');
-const THOSE_COUNTERS = rule(() =>
+const THOSE_COUNTERS = partOfSpeech(() =>
   oneOf<unknown>(counters, phrase`(of those counters|of each of those kinds of counters)`),
 );
 const ON_IT = lexicon<Again>({
@@ -70,7 +70,7 @@ const REGENERATE = about({ kind: 'regenerated' }, 'leave');
 const SHUFFLE_IN: Revision = { kind: 'divert', to: 'library', position: 'shuffled' };
 
 /** What happens in place of the event, without the word "instead". */
-const outcome: Phrase<Outcome> = rule(() =>
+const outcome: Phrase<Outcome> = partOfSpeech(() =>
   oneOf<Outcome>(
     phrase`${DEALER} deals ${resized(phrase`damage`)} ${SAME_RECIPIENT}`.as((agent, value, to) => ({
       ...said(to, about(setAmount(value), 'damage')),
@@ -121,7 +121,7 @@ const outcome: Phrase<Outcome> = rule(() =>
   ),
 );
 
-const prevention: Phrase<Revision> = rule(() =>
+const prevention: Phrase<Revision> = partOfSpeech(() =>
   oneOf<Revision>(
     lexicon({ 'prevent that damage': PREVENT }),
     phrase`prevent ${numeral} of that damage`.as((value) => ({ kind: 'prevent', amount: value })),
@@ -138,7 +138,7 @@ const prevention: Phrase<Revision> = rule(() =>
 
 const followed = (first: Revision, action: Action | null): Revision =>
   action ? several(first, afterwards(action)) : first;
-const sequel = rule(() => phrase`(and|, then) ${instructions}`.as((action) => action).or(null));
+const sequel = partOfSpeech(() => phrase`(and|, then) ${instructions}`.as((action) => action).or(null));
 
 /** An instruction that only restates the event is read as a change to it, above, and never as a fresh event. */
 function restates(action: Action): boolean {
@@ -153,7 +153,7 @@ function restates(action: Action): boolean {
   );
 }
 
-export const consequence: Phrase<Outcome & { optional?: boolean }> = rule(() => {
+export const consequence: Phrase<Outcome & { optional?: boolean }> = partOfSpeech(() => {
   const body = oneOf<Outcome>(
     phrase`${outcome} ${sequel}`.as((one, action) => ({ ...one, revision: followed(one.revision, action) })),
     instructions.map((action) =>

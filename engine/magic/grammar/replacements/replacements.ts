@@ -1,33 +1,27 @@
 import { OPPONENTS, PLAYERS, THAT_MUCH, YOU } from '../../../core/language/builders';
-import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
+import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, oneOrMore, phrase } from '../../../core/reader/phrases';
 import { CANCEL, replace } from '../../language/abilities';
-import type { Condition, Duration, Pattern, Ref, Replacement } from '../../language/dialect';
+import type { Condition, Pattern, Ref, Replacement } from '../../language/dialect';
 import { beginning, enters, on, type Qualifiers } from '../../language/patterns';
 import { and, chosen, compare, each, untrue } from '../../language/phrases';
 import { condition } from '../conditions/conditions';
 import { period } from '../conditions/periods';
-import { damageSort, wouldEvent } from '../events/happenings';
+import { wouldEvent } from '../events/happenings';
+import { damageSort } from '../events/parts';
+import { numericBound } from '../nouns/bounds';
 import { singular } from '../nouns/nouns';
 import { anyOf } from '../nouns/objects';
-import { numericBound, qualifiers } from '../nouns/qualifiers';
+import { qualifiers } from '../nouns/qualifiers';
 import { duration } from '../predicates/predicates';
 import { counterKind } from '../words';
 import { damageShield } from './damage';
 import { entering } from './entering';
 import { consequence, type Outcome } from './outcomes';
+import { type Shield, standing } from './shield';
 import { oneOfEach, tokensForeseen } from './tokens';
 
 /** Replacement effects: "if … would …, … instead" (614). */
-
-/** A replacement effect. It has a duration where a spell or ability makes it. */
-export interface Shield {
-  readonly ability: Replacement;
-  readonly duration: Duration | null;
-  readonly uses?: number;
-}
-
-export const standing = (ability: Replacement, span: Duration | null = null): Shield => ({ ability, duration: span });
 
 const putter = lexicon<Omit<Pattern, 'what'> & Qualifiers>({
   'an effect': { byEffect: true },
@@ -35,7 +29,7 @@ const putter = lexicon<Omit<Pattern, 'what'> & Qualifiers>({
   'an opponent': { player: OPPONENTS },
 });
 
-const foreseen: Phrase<readonly Pattern[]> = rule(() =>
+const foreseen: Phrase<readonly Pattern[]> = partOfSpeech(() =>
   oneOf<readonly Pattern[]>(
     oneOrMore(wouldEvent, 'or').map((list) =>
       list.some(({ least }) => least) ? undefined : list.flatMap(({ patterns }) => patterns),
@@ -82,7 +76,7 @@ const proviso = (ability: Replacement, test: Condition): Replacement => ({
   if: ability.if ? and(test, ability.if) : test,
 });
 
-export const shield: Phrase<Shield> = rule(() =>
+export const shield: Phrase<Shield> = partOfSpeech(() =>
   oneOf<Shield>(
     phrase`if ${foreseen} ${duration.or(null)} ${oneOf(
       phrase`while ${condition}`.as((test) => test),

@@ -1,5 +1,5 @@
 import { THAT_MUCH, YOU } from '../../../core/language/builders';
-import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
+import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, phrase, series } from '../../../core/reader/phrases';
 import { PREDEFINED_TOKENS } from '../../keywords/tokens';
 import { replace } from '../../language/abilities';
@@ -16,7 +16,7 @@ import { cardType, subtype } from '../words';
 const PREDEFINED = lexicon<Token>(PREDEFINED_TOKENS);
 
 /** "Creature tokens", "Treasure tokens" or just "tokens". */
-const sort: Phrase<Qualifiers> = rule(() =>
+const sort: Phrase<Qualifiers> = partOfSpeech(() =>
   oneOf<Filter>(
     cardType.map(({ word }) => ofType(word)),
     subtype.map(({ word }) => ofSubtype(word)),
@@ -25,7 +25,7 @@ const sort: Phrase<Qualifiers> = rule(() =>
     .or({}),
 );
 
-export const tokensForeseen: Phrase<readonly Pattern[]> = rule(() =>
+export const tokensForeseen: Phrase<readonly Pattern[]> = partOfSpeech(() =>
   oneOf<readonly Pattern[]>(
     phrase`one or more ${sort} tokens would be created under your control`.as((which) => [
       on('create', { subject: YOU }, which),
@@ -40,21 +40,21 @@ export const tokensForeseen: Phrase<readonly Pattern[]> = rule(() =>
   ),
 );
 
-const some: Phrase<{ amount: Amount; of: Token[] }> = rule(() =>
+const some: Phrase<{ amount: Amount; of: Token[] }> = partOfSpeech(() =>
   phrase`${lexicon<Amount>({ 'that many': THAT_MUCH, '(a|an) (additional)?': 1 })} ${oneOf(
     describedToken,
     phrase`${PREDEFINED} (token|tokens)`.as((token) => token),
   )}`.as((amount, token) => ({ amount, of: [token] })),
 );
 
-const others: Phrase<Revision> = rule(() =>
+const others: Phrase<Revision> = partOfSpeech(() =>
   oneOf<Revision>(
     phrase`those tokens plus ${some}`.as((tokens) => ({ kind: 'tokens', ...tokens, plus: true })),
     some.map((tokens) => (tokens.amount === 1 ? undefined : { kind: 'tokens', ...tokens })),
   ),
 );
 
-export const tokensInstead: Phrase<Revision> = rule(() =>
+export const tokensInstead: Phrase<Revision> = partOfSpeech(() =>
   oneOf<Revision>(
     phrase`${others} are created`.as((revision) => revision),
     phrase`create ${others}`.as((revision) => (revision.kind === 'tokens' && revision.plus ? revision : undefined)),
@@ -62,7 +62,7 @@ export const tokensInstead: Phrase<Revision> = rule(() =>
 );
 
 /** "If you would create a Clue or Food token, instead create one of each." */
-export const oneOfEach: Phrase<Replacement> = rule(() =>
+export const oneOfEach: Phrase<Replacement> = partOfSpeech(() =>
   phrase`if you would create (a|an) ${series(PREDEFINED, 'or')} token , instead create one of each`.as((of) => {
     const token = any(...of.flatMap(({ subtypes = [] }) => subtypes.map(ofSubtype)));
     return replace(on('create', { subject: YOU }, { token }), { kind: 'tokens', amount: THAT_MUCH, of });

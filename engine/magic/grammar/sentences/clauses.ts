@@ -1,13 +1,13 @@
 import { AFFECTED, FOREVER, SELF, YOU } from '../../../core/language/builders';
-import { mentions } from '../../../core/language/tree';
-import { oneOf, Phrase, rule } from '../../../core/reader/grammar';
+import { oneOf, Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, phrase, series } from '../../../core/reader/phrases';
-import { allow, rule as ruleOf } from '../../language/abilities';
+import { allow, ruleEffect } from '../../language/abilities';
 import { act, apply, lasting, may } from '../../language/actions';
 import { grant } from '../../language/changes';
 import type { Action, Duration, Ref } from '../../language/dialect';
 import { on } from '../../language/patterns';
 import { creatures, not, ofType, sequence } from '../../language/phrases';
+import { mentions } from '../../language/searches';
 import { keywordAbility } from '../keywords';
 import {
   EACH_PLAYER,
@@ -45,8 +45,8 @@ const JOINT = phrase`(,|and|, and|, then|, and then|then)`;
 const chained = <T>(item: Phrase<T>): Phrase<T[]> =>
   phrase`${item} ${phrase`${JOINT} ${item}`.as((_, one) => one).many()}`.as((first, rest) => [first, ...rest]);
 
-const baseVerb = rule(() => inflected(false, playerVerb));
-const thirdVerb = rule(() => inflected(true, playerVerb));
+const baseVerb = partOfSpeech(() => inflected(false, playerVerb));
+const thirdVerb = partOfSpeech(() => inflected(true, playerVerb));
 
 /** An instruction that does not say who acts is carried out by its controller, and so cannot be given to another. */
 export function doneBy(who: Ref, actions: readonly Action[]): Action | undefined {
@@ -86,7 +86,7 @@ const plain = (action: Action | undefined): Clause | undefined => action && { ac
 const optional = (by: Ref, action: Action): Action => ({ kind: 'may', ...(by.kind !== 'you' && { by }), action });
 const inner = (who: Ref): Ref => (isSeveralPlayers(who) ? AFFECTED : who);
 
-export const clause: Phrase<Clause> = rule(() =>
+export const clause: Phrase<Clause> = partOfSpeech(() =>
   oneOf<Clause>(
     // Nobody is made to produce mana, so a payment of it is always a choice (118.3c).
     phrase`(you)? ${baseVerb}`.as((action) => plain(withSubject(action.kind === 'pay' ? may(action) : action, YOU))),
@@ -123,7 +123,7 @@ export const clause: Phrase<Clause> = rule(() =>
       plain(sequence(...rules.map((ability) => lasting(ability, span)))),
     ),
     phrase`all creatures able to block ${objects} this turn do so`.as((subject) =>
-      plain(lasting(ruleOf({ kind: 'must', pattern: on('block', { agent: creatures(), subject }) }))),
+      plain(lasting(ruleEffect({ kind: 'must', pattern: on('block', { agent: creatures(), subject }) }))),
     ),
     // "It enters with …" comes too late for a permanent that the sentence before has already put there.
     shield.map(({ ability, duration: span, uses: times }) =>
@@ -141,8 +141,8 @@ export const clause: Phrase<Clause> = rule(() =>
       plain(act('setLife', total, who)),
     ),
     lexicon<Clause>({
-      'it becomes day': { action: { kind: 'dawn', becomes: 'day' } },
-      'it becomes night': { action: { kind: 'dawn', becomes: 'night' } },
+      'it becomes day': { action: { kind: 'dayOrNight', becomes: 'day' } },
+      'it becomes night': { action: { kind: 'dayOrNight', becomes: 'night' } },
       'after this main phase , there is an additional combat phase followed by an additional main phase': {
         action: { kind: 'extraCombat' },
       },

@@ -1,10 +1,10 @@
-import { canonical, mentions, nodesOf } from '../../../core/language/tree';
-import { oneOf, Phrase, rule } from '../../../core/reader/grammar';
+import { canonical } from '../../../core/language/tree';
+import { oneOf, Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, phrase, series } from '../../../core/reader/phrases';
 import { lasting, later, unlessPaid } from '../../language/actions';
-import type { Copy } from '../../language/changes';
 import type { Action, Duration, Ref } from '../../language/dialect';
 import { each, sequence, untrue } from '../../language/phrases';
+import { mentions, nodesOf } from '../../language/searches';
 import { condition } from '../conditions/conditions';
 import { nextMoment } from '../events/moments';
 import { trigger } from '../events/triggers';
@@ -18,7 +18,7 @@ import { type Clause, clause, doneBy } from './clauses';
 /** The ways in which clauses are joined, and what can go before or after them. */
 
 /** A clause with what can trail it: a condition, a way out, or a later time. */
-const qualifiedClause: Phrase<Clause & { trailed?: boolean }> = rule(() =>
+const qualifiedClause: Phrase<Clause & { trailed?: boolean }> = partOfSpeech(() =>
   oneOf<Clause & { trailed?: boolean }>(
     startingBare(clause),
     phrase`${clause} ${lexicon({ if: true, unless: false })} ${condition}`.as(({ action }, isSo, test) => ({
@@ -47,7 +47,7 @@ function startingBare(whole: Phrase<Clause>): Phrase<Clause> {
   }, whole.starts);
 }
 
-export const instructions: Phrase<Action> = rule(() =>
+export const instructions: Phrase<Action> = partOfSpeech(() =>
   phrase`${qualifiedClause} ${phrase`${lexicon({ '(,|and|, and)': false, '(, then|, and then|then)': true })} ${qualifiedClause}`.many()}`.as(
     (first, rest) => {
       const all = [first, ...rest.map(([, one]) => one)];
@@ -55,9 +55,7 @@ export const instructions: Phrase<Action> = rule(() =>
         const previous = all[index];
         // What follows a copy's exception is a further exception.
         const isException =
-          nodesOf<Copy>(previous, 'copy').some(({ except }) => except.length > 0) &&
-          !isThen &&
-          one.action.kind === 'apply';
+          nodesOf(previous, 'copy').some(({ except }) => except.length > 0) && !isThen && one.action.kind === 'apply';
         if (isException) return true;
         // After "and", nothing says how far back a trailing condition reaches.
         return (previous?.role === 'open' && one.role === 'command') || (one.trailed && !isThen && !previous?.trailed);
@@ -82,7 +80,7 @@ function during(span: Duration, action: Action): Action | undefined {
 }
 
 /** All that a sentence can tell players to do. */
-export const command: Phrase<Action> = rule(() =>
+export const command: Phrase<Action> = partOfSpeech(() =>
   oneOf<Action>(
     instructions,
     phrase`${duration} , ${instructions}`.as(during),

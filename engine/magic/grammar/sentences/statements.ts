@@ -1,4 +1,4 @@
-import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
+import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, oneOrMore, phrase } from '../../../core/reader/phrases';
 import type { Terms } from '../../language/abilities';
 import type { Action, Amount, Condition, Ref } from '../../language/dialect';
@@ -39,7 +39,7 @@ export type Statement =
   | { readonly is: 'limits'; readonly limits: Limits }
   | { readonly is: 'modes'; readonly min: number; readonly max: number | null };
 
-const limit: Phrase<Limits> = rule(() =>
+const limit: Phrase<Limits> = partOfSpeech(() =>
   oneOf<Limits>(
     lexicon<Limits>({
       'as a sorcery': { terms: { asSorcery: true } },
@@ -76,10 +76,10 @@ const MODES = lexicon<readonly [number, number | null]>({
   'any number': [0, null],
 });
 
-const x = rule(() => whereX.or(null));
-const test = rule(() => oneOf(condition, outcome));
+const x = partOfSpeech(() => whereX.or(null));
+const test = partOfSpeech(() => oneOf(condition, outcome));
 
-const body: Phrase<Statement> = rule(() =>
+const body: Phrase<Statement> = partOfSpeech(() =>
   oneOf<Statement>(
     phrase`(then)? ${command} ${x}`.as((action, value) => ({ is: 'instruction', action, x: value })),
     phrase`(then)? if ${test} , ${command} ${x}`.as((proviso, so, value) => ({
@@ -143,4 +143,4 @@ const body: Phrase<Statement> = rule(() =>
   ),
 );
 
-export const statement: Phrase<Statement> = rule(() => phrase`${body} (.)?`.as((one) => one));
+export const statement: Phrase<Statement> = partOfSpeech(() => phrase`${body} (.)?`.as((one) => one));

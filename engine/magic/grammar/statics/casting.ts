@@ -1,8 +1,8 @@
 import { SELF } from '../../../core/language/builders';
-import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
+import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, phrase } from '../../../core/reader/phrases';
 import { castingCost } from '../../keywords/parts';
-import { allow, asLongAs, cant, replace, rule as ruleOf, workingIn } from '../../language/abilities';
+import { allow, asLongAs, cant, replace, ruleEffect, workingIn } from '../../language/abilities';
 import { pay } from '../../language/actions';
 import type { Ability } from '../../language/dialect';
 import { on } from '../../language/patterns';
@@ -14,7 +14,7 @@ import { costs } from '../verbs/costs';
 /** How the card itself is cast, and what it does before the game. */
 
 /** How the card itself is cast. */
-export const casting: Phrase<Ability[]> = rule(() =>
+export const casting: Phrase<Ability[]> = partOfSpeech(() =>
   oneOf<Ability[]>(
     phrase`as an additional cost to cast ~ , ${costs}`.as((list) => [castingCost('additional', 'required', list)]),
     phrase`as an additional cost to cast ~ , you may ${costs}`.as((list) => [
@@ -41,12 +41,14 @@ export const casting: Phrase<Ability[]> = rule(() =>
         ],
       'you may cast ~ without paying its mana cost': [castingCost('alternative', 'alternative', [pay('{0}')])],
       'if ~ is in your opening hand , you may begin the game with it on the battlefield': [
-        ruleOf({ kind: 'pregame', about: 'opening hand' }),
+        ruleEffect({ kind: 'pregame', about: 'opening hand' }),
       ],
       '(~ can be your commander|friends forever|choose a background)': [
-        ruleOf({ kind: 'pregame', about: 'commander' }),
+        ruleEffect({ kind: 'pregame', about: 'commander' }),
       ],
-      'a deck can have any number of cards named (~|@)': [ruleOf({ kind: 'pregame', about: 'any number of copies' })],
+      'a deck can have any number of cards named (~|@)': [
+        ruleEffect({ kind: 'pregame', about: 'any number of copies' }),
+      ],
     }),
   ),
 );

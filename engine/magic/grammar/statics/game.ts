@@ -1,11 +1,11 @@
 import { SELF, YOU } from '../../../core/language/builders';
-import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
+import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, number, oneOrMore, phrase } from '../../../core/reader/phrases';
-import { allow, cant, rule as ruleOf } from '../../language/abilities';
+import { allow, cant, ruleEffect } from '../../language/abilities';
 import type { Ability, Pattern } from '../../language/dialect';
 import { dies, enters, on, qualified } from '../../language/patterns';
 import { compare, creatures, each, numberOf, permanents, status, THEIRS } from '../../language/phrases';
-import { damageSort } from '../events/happenings';
+import { damageSort } from '../events/parts';
 import { uses, WHO, withSubject } from '../mentions';
 import { plurals } from '../nouns/nouns';
 import { anyOf, objects } from '../nouns/objects';
@@ -17,14 +17,14 @@ import { priceRule } from './prices';
 
 /** Rules that are not said of one object. A spell can also set them up for a while. */
 
-const triggeringEvents: Phrase<Pattern[]> = rule(() =>
+const triggeringEvents: Phrase<Pattern[]> = partOfSpeech(() =>
   phrase`${anyOf} ${oneOrMore(lexicon({ entering: enters(WHO), dying: dies(WHO), attacking: on('attack', { agent: WHO }) }), 'or')}`.as(
     (subject, patterns) => withSubject(patterns, subject),
   ),
 );
 
 /** Rules that are not said of one object. */
-export const gameRule: Phrase<Ability[]> = rule(() =>
+export const gameRule: Phrase<Ability[]> = partOfSpeech(() =>
   oneOf<Ability[]>(
     phrase`${anyPlayer} ${ofPlayers}`.as((who, rules) =>
       who.kind === 'you' || uses(rules, WHO) ? withSubject(rules, who) : undefined,
@@ -45,7 +45,7 @@ export const gameRule: Phrase<Ability[]> = rule(() =>
       (manners) => manners.map((how) => cant(on('leave', { player: YOU, agent: each(THEIRS) }, { how }))),
     ),
     phrase`all ${damageSort} is dealt ${phrase`to ${anyOf}`.as((subject) => ({ subject })).or({})} as though its source had ${lexicon({ wither: 'wither', infect: 'infect' } as const)}`.as(
-      (sort, roles, keyword) => [ruleOf({ kind: 'asThough', keyword, pattern: on('damage', roles, sort) })],
+      (sort, roles, keyword) => [ruleEffect({ kind: 'asThough', keyword, pattern: on('damage', roles, sort) })],
     ),
     phrase`${anyOf} can be the (target|targets) of spells and abilities you control as though (it|they) didn't have hexproof`.as(
       (to) => [allow('target despite hexproof', to)],
@@ -58,13 +58,13 @@ export const gameRule: Phrase<Ability[]> = rule(() =>
       definite,
       objects.map((ref) => (ref.kind === 'target' ? ref : undefined)),
     )} ${phrase`(this turn)`.map(() => true).or(false)} do so`.as(({ filter }, subject, isTimed) =>
-      isTimed ? undefined : [ruleOf({ kind: 'must', pattern: on('block', { agent: each(filter), subject }) })],
+      isTimed ? undefined : [ruleEffect({ kind: 'must', pattern: on('block', { agent: each(filter), subject }) })],
     ),
     phrase`${triggeringEvents} don't cause abilities to trigger`.as((patterns) =>
-      patterns.map((pattern) => ruleOf({ kind: 'hush', pattern })),
+      patterns.map((pattern) => ruleEffect({ kind: 'noTrigger', pattern })),
     ),
     phrase`if ${triggeringEvents} causes a triggered ability of ${anyOf} to trigger , that ability triggers an additional time`.as(
-      (patterns, of) => patterns.map((pattern) => ruleOf({ kind: 'encore', pattern, of })),
+      (patterns, of) => patterns.map((pattern) => ruleEffect({ kind: 'additionalTrigger', pattern, of })),
     ),
     phrase`${plurals} in graveyards and libraries can't enter`.as(({ filter }) =>
       (['graveyard', 'library'] as const).map((from) =>

@@ -1,7 +1,7 @@
 import { ACTOR, SUBJECT, YOU } from '../../../core/language/builders';
-import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
+import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, number, oneOrMore, phrase } from '../../../core/reader/phrases';
-import { allow, cant, type Permission, rule as ruleOf } from '../../language/abilities';
+import { allow, cant, type Permission, ruleEffect } from '../../language/abilities';
 import type { Ability, Filter, Pattern } from '../../language/dialect';
 import { on, qualified } from '../../language/patterns';
 import {
@@ -20,7 +20,8 @@ import {
   topOfLibrary,
   untrue,
 } from '../../language/phrases';
-import { type Happening, isSplit, just, patternsOf } from '../events/happenings';
+import { isSplit, patternsOf } from '../events/happenings';
+import { type Happening, just } from '../events/parts';
 import { playerEvent } from '../events/players';
 import { keywordAbility } from '../keywords';
 import { WHO, withSubject } from '../mentions';
@@ -46,7 +47,7 @@ function onceDone(before: Happening, barred: Happening): Ability[] | undefined {
 export function playerKeywords(list: readonly Ability[]): Ability[] | undefined {
   const rules = list.flatMap((one) =>
     one.kind === 'keyword' && ['hexproof', 'shroud', 'protection'].includes(one.keyword.kind)
-      ? [ruleOf({ kind: 'playerKeyword', who: WHO, keyword: one.keyword })]
+      ? [ruleEffect({ kind: 'playerKeyword', who: WHO, keyword: one.keyword })]
       : [],
   );
   return rules.length === list.length ? rules : undefined;
@@ -62,7 +63,7 @@ const PERMISSIONS = lexicon<Permission>({
   '(play|plays) with (your|their) (hand|hands) revealed': 'show hand',
 });
 
-const PLAYABLE = rule(() =>
+const PLAYABLE = partOfSpeech(() =>
   oneOf(
     phrase`play lands`.as(() => ofType('Land')),
     phrase`cast ${plurals}`.as((one) =>
@@ -71,7 +72,7 @@ const PLAYABLE = rule(() =>
   ),
 );
 
-export const ofPlayers: Phrase<Ability[]> = rule(() =>
+export const ofPlayers: Phrase<Ability[]> = partOfSpeech(() =>
   oneOf<Ability[]>(
     phrase`can't ${oneOrMore(playerEvent, 'or')}`.as((list) =>
       list.some(({ least }) => least) || isSplit(list) ? undefined : patternsOf(WHO, list).map(cant),

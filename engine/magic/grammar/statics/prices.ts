@@ -1,13 +1,13 @@
 import { X, YOU } from '../../../core/language/builders';
 import { namesZone } from '../../../core/play/evaluate';
-import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
+import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, ordinal, phrase } from '../../../core/reader/phrases';
-import { rule as ruleOf } from '../../language/abilities';
+import { ruleEffect } from '../../language/abilities';
 import type { Ability, Filter, Pattern, Ref } from '../../language/dialect';
 import { on, qualified } from '../../language/patterns';
 import { compare, each, timesThisTurn } from '../../language/phrases';
 import { period } from '../conditions/periods';
-import { origins } from '../events/happenings';
+import { origins } from '../events/parts';
 import { speaksOf } from '../mentions';
 import { forEach } from '../nouns/amounts';
 import { plurals, singular } from '../nouns/nouns';
@@ -23,14 +23,14 @@ export const spellsOf = (ref: Ref): Ref | undefined =>
 const DIRECTION: Phrase<boolean> = lexicon({ less: true, more: false });
 
 /** "Creature spells", "each instant spell". */
-export const spellKind: Phrase<Filter> = rule(() =>
+export const spellKind: Phrase<Filter> = partOfSpeech(() =>
   oneOf(
     plurals,
     phrase`each ${singular}`.as((one) => one),
   ).map(({ filter }) => (speaksOf(filter, 'stack') ? filter : undefined)),
 );
 
-const priced: Phrase<Pattern[]> = rule(() =>
+const priced: Phrase<Pattern[]> = partOfSpeech(() =>
   oneOf<Pattern[]>(
     anyOf.map((ref) => spellsOf(ref) && [on('cast', { subject: ref })]),
     phrase`${spellKind} ${anyPlayer} (cast|casts) ${qualifiers} ${origins} ${period.or(null)}`.as(
@@ -48,7 +48,7 @@ const priced: Phrase<Pattern[]> = rule(() =>
   ),
 );
 
-const activation: Phrase<Pattern> = rule(() =>
+const activation: Phrase<Pattern> = partOfSpeech(() =>
   oneOf(
     phrase`${lexicon({ equip: 'equip', cycling: 'cycling' } as const)} (abilities you activate|costs you pay)`.as(
       (how) => on('activate', { player: YOU }, { how }),
@@ -57,11 +57,11 @@ const activation: Phrase<Pattern> = rule(() =>
   ),
 );
 
-export const priceRule: Phrase<Ability[]> = rule(() =>
+export const priceRule: Phrase<Ability[]> = partOfSpeech(() =>
   oneOf(
     phrase`${priced} (cost|costs) ${mana} ${DIRECTION} to cast ${forEach.or(1)}`.as((patterns, symbols, less, count) =>
       patterns.map((pattern) =>
-        ruleOf({
+        ruleEffect({
           kind: 'costs',
           pattern,
           less,
@@ -70,7 +70,7 @@ export const priceRule: Phrase<Ability[]> = rule(() =>
       ),
     ),
     phrase`${activation} cost ${mana} ${DIRECTION} (to activate)?`.as((pattern, symbols, less) =>
-      symbols.includes('X') ? undefined : [ruleOf({ kind: 'costs', pattern, mana: symbols, amount: 1, less })],
+      symbols.includes('X') ? undefined : [ruleEffect({ kind: 'costs', pattern, mana: symbols, amount: 1, less })],
     ),
   ),
 );

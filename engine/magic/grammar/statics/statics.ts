@@ -1,6 +1,6 @@
 import { YOU } from '../../../core/language/builders';
 import { namesZone } from '../../../core/play/evaluate';
-import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
+import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { digits, lexicon, number, phrase, series } from '../../../core/reader/phrases';
 import { allow, asLongAs, continuous } from '../../language/abilities';
 import { defineSize, grant, YOU_CONTROL } from '../../language/changes';
@@ -17,19 +17,16 @@ import { objects } from '../nouns/objects';
 import { definite, objectsOwn } from '../nouns/pronouns';
 import { qualifiers } from '../nouns/qualifiers';
 import { joinChanges } from '../predicates/changes';
-import { type Predicate, predicate } from '../predicates/predicates';
+import type { Predicate } from '../predicates/parts';
+import { predicate } from '../predicates/predicates';
 import { shield } from '../replacements/replacements';
+import { conjoined } from '../words';
 import { casting } from './casting';
 import { gameRule } from './game';
 import { playerKeywords } from './players';
 import { spellKind } from './prices';
 
 /** Static abilities, and the conditions on them. */
-
-export const conjoined = <T>(item: Phrase<T>): Phrase<T[]> =>
-  phrase`${item} ${phrase`(,|and|, and|, and it|, and they|and it) (also)? ${item}`.as((one) => one).many()}`.as(
-    (first, rest) => [first, ...rest],
-  );
 
 function abilitiesOf(subject: Ref, predicates: readonly Predicate[]): Ability[] | undefined {
   const changes = joinChanges(predicates.flatMap((one) => one.changes));
@@ -44,7 +41,7 @@ function abilitiesOf(subject: Ref, predicates: readonly Predicate[]): Ability[] 
   );
 }
 
-const definition: Phrase<Ability> = rule(() =>
+const definition: Phrase<Ability> = partOfSpeech(() =>
   oneOf<Ability>(
     phrase`${objectsOwn} power and toughness are each equal to ${amount}`.as((subject, value) =>
       continuous(subject, defineSize(value, value)),
@@ -62,7 +59,7 @@ const definition: Phrase<Ability> = rule(() =>
   ),
 );
 
-const subject: Phrase<Ref> = rule(() =>
+const subject: Phrase<Ref> = partOfSpeech(() =>
   oneOf(
     objects,
     plurals.map(({ filter, located }) =>
@@ -73,7 +70,7 @@ const subject: Phrase<Ref> = rule(() =>
   ),
 );
 
-const statement: Phrase<Ability[]> = rule(() =>
+const statement: Phrase<Ability[]> = partOfSpeech(() =>
   oneOf<Ability[]>(
     phrase`${subject} (also|each)? ${conjoined(predicate)}`.as(abilitiesOf),
     // A copy of a spell is not cast.
@@ -97,7 +94,7 @@ const statement: Phrase<Ability[]> = rule(() =>
   ),
 );
 
-const proviso: Phrase<Condition> = rule(() =>
+const proviso: Phrase<Condition> = partOfSpeech(() =>
   oneOf(
     phrase`as long as ${condition}`.as((test) => test),
     period,
@@ -126,9 +123,9 @@ interface Static {
   readonly x: Amount | null;
 }
 
-export const whereX: Phrase<Amount> = rule(() => phrase`, where x is ${amount}`.as((value) => value));
+export const whereX: Phrase<Amount> = partOfSpeech(() => phrase`, where x is ${amount}`.as((value) => value));
 
-export const staticAbility: Phrase<Static> = rule(() => {
+export const staticAbility: Phrase<Static> = partOfSpeech(() => {
   const plain = oneOf(statement, casting);
   const qualifiedStatement = oneOf<Ability[]>(
     plain,

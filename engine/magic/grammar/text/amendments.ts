@@ -1,12 +1,14 @@
 import { AFFECTED, MADE } from '../../../core/language/builders';
-import { mentions, rewrite } from '../../../core/language/tree';
+import { rewrite } from '../../../core/language/tree';
+import { stepsOf } from '../../language/actions';
 import type { Action, Amount, Condition } from '../../language/dialect';
 import { bound, controllerOf, DONE, sequence } from '../../language/phrases';
+import { mentions } from '../../language/searches';
 import { unreadable } from '../linking/unreadable';
 import { SAME, substitute, uses } from '../mentions';
 import { keepingTypes } from '../predicates/changes';
 import type { Amendment } from '../sentences/statements';
-import { bindersIn, stepsOf } from './sequels';
+import { bindersIn } from './sequels';
 
 /** A sentence that changes the one before. */
 

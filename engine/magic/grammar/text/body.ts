@@ -1,8 +1,8 @@
 import { X } from '../../../core/language/builders';
-import { mentions, nodesOf } from '../../../core/language/tree';
-import { provided } from '../../language/actions';
+import { provided, stepsOf } from '../../language/actions';
 import type { Action, Amount } from '../../language/dialect';
 import { DID, sequence } from '../../language/phrases';
+import { mentions, nodesOf } from '../../language/searches';
 import type { Linker } from '../linking/linker';
 import { attempt, unreadable } from '../linking/unreadable';
 import { pronounsIn, SAME, substitute, uses } from '../mentions';
@@ -10,7 +10,7 @@ import { type Limits, mergedLimits, type Statement, statement } from '../sentenc
 import { withoutLabel } from '../wording';
 import { AMENDMENTS, amend, moreTokens, upgraded } from './amendments';
 import { parse, sentencesIn } from './parsing';
-import { asksOutcome, hasOutcome, merged, putsCountersInExile, stepsOf } from './sequels';
+import { asksOutcome, hasOutcome, merged, putsCountersInExile } from './sequels';
 
 /** The instructions of one ability, built up sentence by sentence. */
 export class Body {

@@ -1,6 +1,16 @@
 import { type Phrase, read } from '../../../core/reader/grammar';
 import { sentencesOf } from '../../../core/reader/tokens';
 import { KEYWORDS } from '../../language/keywords';
+import { anyOf } from '../nouns/objects';
+import { qualifiers } from '../nouns/qualifiers';
+import * as recursion from '../recursion';
+import { instructions } from '../sentences/commands';
+import { playerVerb } from '../verbs/players';
+
+recursion.qualifiers.define(qualifiers);
+recursion.anyOf.define(anyOf);
+recursion.playerVerb.define(playerVerb);
+recursion.instructions.define(instructions);
 
 const parses = new WeakMap<object, Map<string, unknown>>();
 const MAX_REMEMBERED = 50_000;

@@ -1,15 +1,15 @@
 import { MADE } from '../../../core/language/builders';
-import { canonical, mentions, nodesOf } from '../../../core/language/tree';
+import { canonical } from '../../../core/language/tree';
 import { afterwards, several } from '../../language/abilities';
+import { stepsOf } from '../../language/actions';
 import type { Action, Ref } from '../../language/dialect';
 import { bound, DONE, sequence, untrue } from '../../language/phrases';
+import { mentions, nodesOf } from '../../language/searches';
 import { asEarlier, usesRoles } from '../linking/parties';
 import { unreadable } from '../linking/unreadable';
 import { isBound, isSeveralPlayers, uses } from '../mentions';
 
 /** A sentence that only makes sense as part of the one before. */
-
-export const stepsOf = (action: Action): readonly Action[] => (action.kind === 'sequence' ? action.of : [action]);
 
 const withLast = (action: Action, last: Action): Action => sequence(...stepsOf(action).slice(0, -1), last);
 
@@ -45,12 +45,12 @@ function isCostInParts(action: Action): boolean {
 export function putsCountersInExile(effect: Action): boolean {
   const nameOf = (ref: Ref): string => canonical('as' in ref && ref.as !== undefined ? bound(ref.as) : ref);
   const zones = new Map<string, string>();
-  return nodesOf<Action>(effect, 'sequence').some((steps) =>
+  return nodesOf(effect, 'sequence').some((steps) =>
     stepsOf(steps).some((step) => {
-      const isLost = nodesOf<Action>(step, 'addCounters').some(
+      const isLost = nodesOf(step, 'addCounters').some(
         (put) => put.kind === 'addCounters' && zones.get(nameOf(put.to)) === 'exile',
       );
-      for (const move of nodesOf<Action>(step, 'move')) if (move.kind === 'move') zones.set(nameOf(move.what), move.to);
+      for (const move of nodesOf(step, 'move')) if (move.kind === 'move') zones.set(nameOf(move.what), move.to);
       return isLost;
     }),
   );
@@ -108,7 +108,7 @@ function needsWhatItNames(action: Action, skipped: Action): boolean {
 /** The phrases that name what they come to as they are carried out. A target is named beforehand. */
 export function bindersIn(tree: unknown): (Ref & { readonly as: string })[] {
   return (['chosen', 'each', 'those', 'top', 'atRandom'] as const)
-    .flatMap((kind) => nodesOf<Ref>(tree, kind))
+    .flatMap((kind): Ref[] => nodesOf(tree, kind))
     .filter((ref): ref is Ref & { as: string } => 'as' in ref && ref.as !== undefined);
 }
 

@@ -1,5 +1,5 @@
 import { SELF } from '../../../core/language/builders';
-import { rule as ruleOf, workingIn } from '../../language/abilities';
+import { ruleEffect, workingIn } from '../../language/abilities';
 import type { Ability, Action } from '../../language/dialect';
 import { on } from '../../language/patterns';
 import { sequence, ZONES } from '../../language/phrases';
@@ -54,7 +54,7 @@ export function readSpell(paragraphs: readonly Paragraph[], setting: Setting): R
     // Cast from the wrong zone, an unread paragraph could be what allows it.
     const allowing = isRead
       ? []
-      : [workingIn(ZONES, ruleOf({ kind: 'unclear', on: [on('cast', { subject: SELF })], words }))];
+      : [workingIn(ZONES, ruleEffect({ kind: 'unclear', on: [on('cast', { subject: SELF })], words }))];
     const added = body.steps.slice(earlier.length);
     const revised =
       earlier.length > 0 && body.steps[earlier.length - 1] !== earlier.at(-1)

@@ -1,7 +1,7 @@
 import { SELF, X } from '../../../core/language/builders';
-import { canonical, mentions, nodesOf } from '../../../core/language/tree';
+import { canonical } from '../../../core/language/tree';
 import { afterwards, allow, asLongAs, instead, several, workingIn } from '../../language/abilities';
-import type { Ability, Pattern, Ref, Replacement } from '../../language/dialect';
+import type { Ability, Pattern, Replacement } from '../../language/dialect';
 import {
   any,
   count,
@@ -16,6 +16,7 @@ import {
   ZONES,
   type Zone,
 } from '../../language/phrases';
+import { mentions, nodesOf } from '../../language/searches';
 import type { Linker } from '../linking/linker';
 import { unreadable } from '../linking/unreadable';
 import { substitute, uses } from '../mentions';
@@ -66,7 +67,7 @@ function isStatic(ability: Ability): boolean {
     ability.while,
     ability.changes.filter(({ kind }) => kind !== 'grant' && kind !== 'fullText'),
   ];
-  const looksAtLibrary = nodesOf<Ref & { kind: 'top' }>(own, 'top').some(({ zone }) => zone === 'library');
+  const looksAtLibrary = nodesOf(own, 'top').some(({ zone }) => zone === 'library');
   return !mentions(own, 'chosen', 'target', 'asked', 'lastTurn') && !looksAtLibrary;
 }
 

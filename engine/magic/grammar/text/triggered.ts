@@ -1,7 +1,7 @@
-import { mentions } from '../../../core/language/tree';
 import type { Ability, Pattern, Triggered } from '../../language/dialect';
 import { stateOf } from '../../language/patterns';
 import type { Zone } from '../../language/phrases';
+import { mentions } from '../../language/searches';
 import { condition } from '../conditions/conditions';
 import { type Trigger, trigger } from '../events/triggers';
 import { Linker } from '../linking/linker';

@@ -1,6 +1,6 @@
 import type { Unread } from '../../../core/language/abilities';
 import { OTHER, SELF, YOU } from '../../../core/language/builders';
-import { rule, workingIn } from '../../language/abilities';
+import { ruleEffect, workingIn } from '../../language/abilities';
 import type { Ability, Condition, Pattern } from '../../language/dialect';
 import { enters, on, type Verb } from '../../language/patterns';
 import { each, ZONES, type Zone } from '../../language/phrases';
@@ -39,7 +39,7 @@ export const zoned = <T extends Ability>(zones: readonly Zone[] | undefined, abi
   zones && !(zones.length === 1 && zones[0] === 'battlefield') ? workingIn(zones, ability) : ability;
 
 function framed(words: Unread, zones: readonly Zone[], events: readonly Pattern[]): Ability {
-  return workingIn(zones, rule({ kind: 'unclear', on: events, words }));
+  return workingIn(zones, ruleEffect({ kind: 'unclear', on: events, words }));
 }
 
 /** A trigger whose event is not understood. One that starts with "when" may be watching for a state. */

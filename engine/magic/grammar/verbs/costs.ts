@@ -1,11 +1,11 @@
 import { YOU } from '../../../core/language/builders';
-import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
+import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, phrase } from '../../../core/reader/phrases';
 import { pay, TAP } from '../../language/actions';
 import type { Action } from '../../language/dialect';
 import { withSubject } from '../mentions';
+import { playerVerb } from '../recursion';
 import { mana, signedAmount } from '../words';
-import { playerVerb } from './players';
 
 const PAYABLE: ReadonlySet<Action['kind']> = new Set([
   'pay',
@@ -23,7 +23,7 @@ const PAYABLE: ReadonlySet<Action['kind']> = new Set([
   'unattach',
 ]);
 
-const cost: Phrase<Action> = rule(() =>
+const cost: Phrase<Action> = partOfSpeech(() =>
   oneOf<Action>(
     mana.map((symbols) => pay(symbols)),
     lexicon<Action>({ '{t}': TAP, '{q}': { kind: 'untapSymbol' } }),
@@ -31,18 +31,18 @@ const cost: Phrase<Action> = rule(() =>
   ),
 );
 
-const choice: Phrase<Action> = rule(() =>
+const choice: Phrase<Action> = partOfSpeech(() =>
   oneOf(
     cost,
     phrase`${cost} or ${cost}`.as((...of): Action => ({ kind: 'either', of })),
   ),
 );
 
-export const costs: Phrase<Action[]> = rule(() =>
+export const costs: Phrase<Action[]> = partOfSpeech(() =>
   phrase`${choice} ${phrase`(,|and) ${choice}`.as((one) => one).many()}`.as((first, rest) => [first, ...rest]),
 );
 
-export const activationCost: Phrase<Action[]> = rule(() =>
+export const activationCost: Phrase<Action[]> = partOfSpeech(() =>
   oneOf<Action[]>(
     costs,
     oneOf(signedAmount, lexicon({ 0: 0 })).map((amount) => [{ kind: 'loyalty', amount }]),

@@ -1,5 +1,5 @@
 import { YOU } from '../../../core/language/builders';
-import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
+import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, ordinal, phrase } from '../../../core/reader/phrases';
 import type { Arrival } from '../../language/actions';
 import type { Zone } from '../../language/phrases';
@@ -15,7 +15,7 @@ interface Destination extends Arrival {
 export const OWNERS: Phrase<unknown> = phrase`(your|their|its owner's|their owner's|their owners'|his owner's|her owner's|that player's|that)`;
 
 /** How a permanent arrives. */
-export const arrival: Phrase<Arrival> = rule(() =>
+export const arrival: Phrase<Arrival> = partOfSpeech(() =>
   oneOf<Arrival>(
     lexicon<Arrival>({
       '(and)? tapped': { tapped: true },
@@ -36,7 +36,7 @@ export const arrival: Phrase<Arrival> = rule(() =>
 
 const ORDER = lexicon<Arrival>({ 'in any order': {}, 'in a random order': { randomOrder: true } }).or({});
 
-export const destination: Phrase<Destination> = rule(() =>
+export const destination: Phrase<Destination> = partOfSpeech(() =>
   oneOf<Destination>(
     phrase`(to|onto) the battlefield ${arrival}`.as((manner) => ({ to: 'battlefield', ...manner })),
     phrase`(to|into) ${OWNERS} ${lexicon({ '(hand|hands)': 'hand', '(graveyard|graveyards)': 'graveyard' } as const)}`.as(

@@ -1,13 +1,13 @@
 import { AFFECTED, FOREVER, SELF } from '../../../core/language/builders';
-import { mentions } from '../../../core/language/tree';
-import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
+import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, oneOrMore, phrase } from '../../../core/reader/phrases';
 import { apply, attach, destroy, doTo, type ObjectVerb, put, type WordKind } from '../../language/actions';
 import { boost } from '../../language/changes';
 import type { Action, Amount, Duration, Ref } from '../../language/dialect';
 import { on } from '../../language/patterns';
 import { bound, countersOn, sequence, statOf, times } from '../../language/phrases';
-import { damageSort } from '../events/happenings';
+import { mentions } from '../../language/searches';
+import { damageSort } from '../events/parts';
 import { isPlaced, placed, saidOf, speaksOf, WHO } from '../mentions';
 import { amount, forEach, howMuch } from '../nouns/amounts';
 import { group, objects, recipients } from '../nouns/objects';
@@ -38,9 +38,9 @@ const TEXT_WORDS = oneOrMore(
 /** "Each" makes a shield for every one (615.11), where "you and/or creatures" would share one. */
 const isEach = (ref: Ref): boolean =>
   ref.kind === 'both' ? ref.of.some(isEach) : ref.kind === 'each' && isPlaced(ref) && saidOf(ref).each === true;
-const lastingFor = rule(() => duration.or<Duration>(FOREVER));
+const lastingFor = partOfSpeech(() => duration.or<Duration>(FOREVER));
 
-const counterPlacing: Phrase<Action> = rule(() =>
+const counterPlacing: Phrase<Action> = partOfSpeech(() =>
   oneOf<Action>(
     phrase`${oneOrMore(phrase`${howMuch} ${counters}`, 'and')} on ${objects} ${forEach.or(1)}`.as((list, to, each) =>
       sequence(...list.map(([count, kind]) => put(each === 1 ? count : times(count, each), kind, to))),
@@ -50,7 +50,7 @@ const counterPlacing: Phrase<Action> = rule(() =>
   ),
 );
 
-export const handling: Phrase<Action> = rule(() =>
+export const handling: Phrase<Action> = partOfSpeech(() =>
   oneOf<Action>(
     phrase`${SIMPLE} ${objects}`.as(doTo),
     phrase`destroy ${objects}`.as(destroy),

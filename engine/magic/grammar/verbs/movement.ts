@@ -1,4 +1,4 @@
-import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
+import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, oneOrMore, phrase } from '../../../core/reader/phrases';
 import { discard, move, sacrifice } from '../../language/actions';
 import type { Action, Ref } from '../../language/dialect';
@@ -13,7 +13,7 @@ import { destination, OWNERS } from './destinations';
 
 /** How a player moves cards between zones, or looks at them. */
 
-const fromHand: Phrase<Ref> = rule(() =>
+const fromHand: Phrase<Ref> = partOfSpeech(() =>
   oneOf<Ref>(
     objects.map((ref) =>
       ref.kind === 'chosen' && ref.among.kind === 'each' && !speaksOf(ref, 'hand') ? undefined : ref,
@@ -33,11 +33,11 @@ const fromHand: Phrase<Ref> = rule(() =>
   ),
 );
 
-const sending: Phrase<Action> = rule(() =>
+const sending: Phrase<Action> = partOfSpeech(() =>
   phrase`${objects} ${destination}`.as((what, { to, ...arrival }) => move(what, to, arrival, WHO)),
 );
 
-export const movement: Phrase<Action> = rule(() =>
+export const movement: Phrase<Action> = partOfSpeech(() =>
   oneOf<Action>(
     phrase`(put|puts|return|returns) ${oneOrMore(sending, 'and')}`.as((list) => sequence(...list)),
     phrase`(put|puts|return|returns) ${destination} ${objects}`.as(({ to, ...arrival }, what) =>

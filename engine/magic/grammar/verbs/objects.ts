@@ -1,27 +1,26 @@
 import { FOREVER } from '../../../core/language/builders';
-import { nodesOf } from '../../../core/language/tree';
-import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
+import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, oneOrMore, phrase, series } from '../../../core/reader/phrases';
 import { connive, endure } from '../../keywords/actions';
 import { apply, type Blow, doTo, lasting, type WordKind } from '../../language/actions';
 import { type Change, grant, setColors, setTypes } from '../../language/changes';
 import type { Action, Ref } from '../../language/dialect';
 import { keyword } from '../../language/keywords';
-import type { Occurrence } from '../../language/patterns';
 import { bound, CHOSEN, ofColor, partsOf, sequence } from '../../language/phrases';
+import { nodesOf } from '../../language/searches';
 import { keywordAbility } from '../keywords';
 import { EACH_OBJECT, isPronoun, SAME, WHO, withSubject } from '../mentions';
 import { amount, forEach, howMuch } from '../nouns/amounts';
 import { objects, recipients } from '../nouns/objects';
 import { targets } from '../nouns/targets';
 import { joinChanges } from '../predicates/changes';
-import { changing, duration, type Timed, timedPredicate } from '../predicates/predicates';
-import { conjoined } from '../statics/statics';
-import { numeral } from '../words';
+import { changing } from '../predicates/parts';
+import { duration, type Timed, timedPredicate } from '../predicates/predicates';
+import { conjoined, numeral } from '../words';
 
 /** What an object does or becomes, in a spell or an ability. */
 
-const blow: Phrase<Blow> = rule(() =>
+const blow: Phrase<Blow> = partOfSpeech(() =>
   oneOf<Blow>(
     phrase`${howMuch} damage to ${recipients} ${forEach.or(1)}`.as((count, to, each) => ({
       amount: each === 1 ? count : { kind: 'product', of: [count, each] },
@@ -46,7 +45,7 @@ interface Worded extends Timed {
   readonly word?: WordKind;
 }
 
-const ofYourChoice: Phrase<Worded> = rule(() =>
+const ofYourChoice: Phrase<Worded> = partOfSpeech(() =>
   phrase`${lexicon<readonly [WordKind, Change]>({
     '(gains|gain) protection from the color': ['color', grant(keyword('protection', { quality: ofColor(CHOSEN) }))],
     '(becomes|become) the color': ['color', setColors(CHOSEN)],
@@ -55,12 +54,12 @@ const ofYourChoice: Phrase<Worded> = rule(() =>
   })} of your choice ${duration.or(null)}`.as(([word, one], span) => ({ ...changing(one), duration: span, word })),
 );
 
-export const dealing: Phrase<Action> = rule(() =>
+export const dealing: Phrase<Action> = partOfSpeech(() =>
   phrase`(deal|deals) ${oneOrMore(blow, 'and')}`.as((blows) => ({ kind: 'damage', source: WHO, blows })),
 );
 
 /** What an object does. */
-const objectVerb: Phrase<Action> = rule(() =>
+const objectVerb: Phrase<Action> = partOfSpeech(() =>
   oneOf<Action>(
     dealing,
     phrase`(fight|fights) ${objects}`.as((other) => ({ kind: 'fight', what: WHO, with: other })),
@@ -108,8 +107,7 @@ function effectsOf(items: readonly (Worded | Action)[]): Action[] | undefined {
     const span = item.duration ?? FOREVER;
     const changes = joinChanges(run.flatMap((one) => one.changes));
     // "It can't be regenerated" with no duration is a remark on the sentence before.
-    const isRemark =
-      item.duration === null && nodesOf<Occurrence>(item, 'event').some(({ verb }) => verb === 'regenerate');
+    const isRemark = item.duration === null && nodesOf(item, 'event').some(({ verb }) => verb === 'regenerate');
     if (!changes || isRemark || (next && !isTimed(next) && item.duration === null)) return undefined;
     actions.push(
       ...run.flatMap(({ word }): Action[] => (word ? [{ kind: 'name', word }] : [])),
@@ -121,7 +119,7 @@ function effectsOf(items: readonly (Worded | Action)[]): Action[] | undefined {
   return actions;
 }
 
-export const objectClause: Phrase<Action> = rule(() =>
+export const objectClause: Phrase<Action> = partOfSpeech(() =>
   phrase`${objects} (each|also)? ${conjoined(oneOf<Worded | Action>(timedPredicate, ofYourChoice, objectVerb))}`.as(
     (subject, items) => {
       const actions = effectsOf(items);

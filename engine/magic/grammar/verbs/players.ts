@@ -1,5 +1,5 @@
 import { OTHER, SELF } from '../../../core/language/builders';
-import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
+import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, number, phrase } from '../../../core/reader/phrases';
 import {
   adapt,
@@ -26,7 +26,7 @@ import { resources } from './resources';
 
 /** All that a player can be told to do, the keyword actions among it (701). */
 
-const keywordAction: Phrase<Action> = rule(() =>
+const keywordAction: Phrase<Action> = partOfSpeech(() =>
   oneOf<Action>(
     phrase`monstrosity ${numeral}`.as(monstrosity),
     phrase`adapt ${numeral}`.as(adapt),
@@ -47,4 +47,4 @@ const keywordAction: Phrase<Action> = rule(() =>
   ),
 );
 
-export const playerVerb: Phrase<Action> = rule(() => oneOf(resources, movement, handling, keywordAction));
+export const playerVerb: Phrase<Action> = partOfSpeech(() => oneOf(resources, movement, handling, keywordAction));

@@ -1,5 +1,5 @@
 import { FOREVER } from '../../../core/language/builders';
-import { oneOf, type Phrase, rule } from '../../../core/reader/grammar';
+import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, oneOrMore, phrase } from '../../../core/reader/phrases';
 import { PREDEFINED_TOKENS } from '../../keywords/tokens';
 import { CANCEL, replace } from '../../language/abilities';
@@ -24,14 +24,14 @@ const SKIPPED = lexicon<Pattern>({
 
 const CARDS = phrase`(additional)? (card|cards)`;
 
-const life: Phrase<Amount> = rule(() =>
+const life: Phrase<Amount> = partOfSpeech(() =>
   oneOf<Amount>(
     measured(phrase`life`).map(([count]) => count),
     phrase`half (your|their) life ${rounding}`.as((round) => ({ kind: 'half', of: lifeOf(WHO), round })),
   ),
 );
 
-const manaAdded: Phrase<readonly [Mana, Amount]> = rule(() =>
+const manaAdded: Phrase<readonly [Mana, Amount]> = partOfSpeech(() =>
   oneOf<readonly [Mana, Amount]>(
     phrase`(an additional)? ${oneOrMore(mana, 'or')} ${forEach.or(1)}`,
     phrase`an amount of ${mana} equal to ${amount}`.as((symbols, count) => [[symbols], count]),
@@ -42,7 +42,7 @@ const manaAdded: Phrase<readonly [Mana, Amount]> = rule(() =>
   ),
 );
 
-export const resources: Phrase<Action> = rule(() =>
+export const resources: Phrase<Action> = partOfSpeech(() =>
   oneOf<Action>(
     placed(
       phrase`${lexicon({ '(draw|draws)': 'draw', '(mill|mills)': 'mill' } as const)} ${measured(CARDS)}`.as(
@@ -85,7 +85,7 @@ export const resources: Phrase<Action> = rule(() =>
       '(win|wins) the game': { kind: 'win', who: WHO },
       '(lose|loses) the game': { kind: 'loseGame', who: WHO },
       '(take|takes) an extra turn after this one': { kind: 'extraTurn', who: WHO },
-      '(become|becomes) the monarch': { kind: 'crown', who: WHO },
+      '(become|becomes) the monarch': { kind: 'becomeMonarch', who: WHO },
       proliferate: { kind: 'proliferate', who: WHO },
       '(investigate|investigates)': { kind: 'create', who: WHO, amount: 1, token: PREDEFINED_TOKENS.Clue },
       'flip a coin': { kind: 'flip' },

@@ -1,0 +1,29 @@
+import { endLapsed } from '../../core/play/lasting';
+import { subjectsIn } from '../../core/play/view';
+import { RULES } from '../citations';
+import { removeFromCombat } from './positions';
+import type { Game } from './state';
+
+/** A permanent that changes hands is summoning sick (302.6), and leaves combat, as does one that stops being a creature (506.4). */
+export function noticeControl(game: Game): void {
+  endLapsed(game);
+  const { attackers, blockers } = game.state.table.combat;
+  for (const { object, traits } of subjectsIn(game.view, 'battlefield')) {
+    const hasChanged = object.status.heldBy !== traits.controller;
+    if (hasChanged)
+      game.updateStatus(object.id, {
+        heldBy: traits.controller,
+        sick: true,
+        marks: object.status.marks.filter((mark) => mark !== 'echo paid'),
+      });
+    if (!(object.id in attackers || blockers.includes(object.id)) || (!hasChanged && traits.types.includes('Creature')))
+      continue;
+    removeFromCombat(game, object.id);
+    game.log({
+      kind: 'changed',
+      objects: [object],
+      text: `${traits.name} is removed from combat.`,
+      rules: [RULES.removedFromCombat],
+    });
+  }
+}

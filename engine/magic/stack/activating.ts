@@ -1,0 +1,180 @@
+import { SELF } from '../../core/language/builders';
+import { activate, activeScope, hasUsesLeft, spendUse } from '../../core/play/active';
+import { breach } from '../../core/play/breach';
+import { doubtWithin } from '../../core/play/doubts';
+import { holds, perform } from '../../core/play/evaluate';
+import { refuse } from '../../core/play/interruptions';
+import { naming } from '../../core/play/naming';
+import { objectNamed, playerNamed } from '../../core/play/objects';
+import { remember } from '../../core/play/scope';
+import { handleKey, handleOf } from '../../core/play/state';
+import { subjectOf } from '../../core/play/view';
+import type { ActivateStep } from '../../core/scenario';
+import { RULES } from '../citations';
+import { rulesBehind, spellOut } from '../keywords/meaning';
+import { activated } from '../language/abilities';
+import { doTo, pay, put } from '../language/actions';
+import type { Had, Traits } from '../language/card';
+import type { Activated } from '../language/dialect';
+import { FACE_DOWN_KEYWORDS } from '../language/keywords';
+import { mentions } from '../language/searches';
+import { isManaAbility } from '../layers/changes';
+import { worksIn } from '../layers/effects';
+import { applyLayers } from '../layers/loop';
+import { printedFace } from '../layers/traits';
+import { isMomentKnown } from '../play/conditions';
+import type { MagicEvent } from '../play/events';
+import { identify } from '../play/hidden';
+import { isSick } from '../play/selection';
+import type { Game, Scope, Subject } from '../play/state';
+import { report } from '../play/triggering';
+import { announceChoices, announceTargets, push, standIn, targetWords } from './items';
+import { askNumber, needsX, payTotal } from './paying';
+import { checkAllowed, checkTiming } from './permission';
+
+type Usable = Had & { readonly ability: Activated };
+
+/** In the order in which an `activate` step counts them: special actions come last. */
+export function activatedAbilities(traits: Traits): Usable[] {
+  const all = traits.abilities
+    .flatMap((had) => spellOut(had, traits))
+    .filter((had): had is Usable => had.ability.kind === 'activated');
+  return all.toSorted((a, b) => Number(a.ability.terms?.special ?? false) - Number(b.ability.terms?.special ?? false));
+}
+
+/** The special action of turning a face-down permanent up, for the morph cost that it would have face up (702.37e). */
+function unmorphing({ object }: Subject, game: Game): Usable[] {
+  if (!object.status.faceDown) return [];
+  const faceUp = { ...object, status: { ...object.status, faceDown: false } };
+  const objects = new Map(game.state.objects).set(object.id, faceUp);
+  const { abilities } = applyLayers(game, { ...game.state, objects }).traitsOf(faceUp);
+  const morphs = abilities.flatMap(({ ability }) => {
+    if (ability.kind !== 'keyword' || !FACE_DOWN_KEYWORDS.includes(ability.keyword.kind)) return [];
+    const { kind, costs = [] } = ability.keyword;
+    const turnUp = activated(costs, doTo('turnUp', SELF), ...(kind === 'megamorph' ? [put(1, '+1/+1', SELF)] : []));
+    return [{ key: kind, ability: { ...turnUp, terms: { special: true, keyword: kind } } }];
+  });
+  const { types, manaCost } = printedFace(object);
+  if (!object.status.marks.includes('manifested') || !types.includes('Creature') || manaCost === '') return morphs;
+  // 701.40b.
+  return [
+    ...morphs,
+    { key: 'manifest', ability: { ...activated([pay(manaCost)], doTo('turnUp', SELF)), terms: { special: true } } },
+  ];
+}
+
+function abilityNamed(subject: Subject, step: ActivateStep, game: Game): Usable {
+  const { object, traits } = subject;
+  const all = [...activatedAbilities(traits), ...unmorphing(subject, game)];
+  const works = ({ ability }: Usable): boolean => worksIn(ability.zones, object.zone);
+  const had = step.ability === undefined ? (all.find(works) ?? all[0]) : all[step.ability - 1];
+  const name = game.nameOf(object);
+  // An unread line could itself be the ability that is meant, or shift the count.
+  for (const { ability } of traits.abilities) {
+    const words =
+      ability.kind === 'unread'
+        ? ability
+        : ability.kind === 'rule' && ability.rule.kind === 'unclear'
+          ? ability.rule.words
+          : undefined;
+    if (words && (!had || !works(had) || !/[."]$/.test(words.text))) game.doubt(name, words.text);
+  }
+  if (!had)
+    refuse(
+      `${name} has ${all.length === 0 ? 'no' : `only ${all.length}`} activated ${all.length === 1 ? 'ability' : 'abilities'}.`,
+      RULES.activating,
+    );
+  if (!works(had)) breach(game, `That ability of ${name} does not work in the ${object.zone}.`, RULES.activating);
+  return had;
+}
+
+function checkLimits(subject: Subject, had: Usable, scope: Scope): void {
+  const { game, controller: by } = scope;
+  const { object, traits } = subject;
+  const { ability } = had;
+  const cannot = `That ability of ${game.nameOf(object)} cannot be activated`;
+  const active = { ...activate(game, subject, had), ability };
+  if (by !== active.controller && !ability.terms?.anyPlayer)
+    breach(game, `${cannot} by ${by}, who does not control it.`, RULES.activating);
+  if (ability.while && !holds(ability.while, scope)) {
+    if (isMomentKnown(game.state) || !mentions(ability.while, 'during', 'turnOf'))
+      breach(game, `${cannot} unless ${naming(scope).condition(ability.while)}.`, RULES.activationLimits);
+    game.assume(`When ${game.nameOf(object)} was activated, ${naming(scope).condition(ability.while)}.`);
+  }
+  if (!hasUsesLeft(game, active) || object.status.spent?.includes(had.key))
+    breach(game, `${cannot} again.`, RULES.activationLimits);
+  if (mentions(ability.costs, 'tapSymbol', 'untapSymbol') && isSick(subject))
+    breach(game, `${cannot}: ${by} has not controlled it since their turn began.`, RULES.summoningSickness);
+  const isLoyalty = mentions(ability.costs, 'loyalty');
+  checkTiming(
+    isLoyalty || ability.terms?.asSorcery === true,
+    by,
+    cannot,
+    game,
+    isLoyalty ? RULES.loyaltyTiming : RULES.activationLimits,
+  );
+  if (isLoyalty) {
+    const loyalty = { key: `${handleKey(object)}/loyalty`, ability: { perTurn: 1 } };
+    if (!hasUsesLeft(game, loyalty))
+      breach(game, `A loyalty ability of ${traits.name} has already been activated this turn.`, RULES.loyaltyTiming);
+    spendUse(game, loyalty);
+  }
+  spendUse(game, active);
+  if (ability.terms?.once) game.updateStatus(object.id, { spent: [...(object.status.spent ?? []), had.key] });
+}
+
+/** 602.2. A mana ability or a special action takes effect at once. */
+export function activateAbility(game: Game, step: ActivateStep): void {
+  const { id } = objectNamed(game, step.activate, 'activate');
+  identify(game, id);
+  const subject = subjectOf(game.view, game.object(id));
+  const by = playerNamed(game, step.by, 'by');
+  const had = abilityNamed(subject, step, game);
+  const { ability } = had;
+  const { costs, effect, terms } = ability;
+  const scope = { ...activeScope(game, activate(game, subject, had)), controller: by };
+  const source = handleOf(subject.object);
+  const name = game.nameOf(source);
+  doubtWithin(scope, ability);
+  const isMana = isManaAbility(ability);
+  const event: MagicEvent = {
+    kind: 'activate',
+    subject: source,
+    player: by,
+    how: isMana ? 'mana' : mentions(costs, 'loyalty') ? 'loyalty' : terms?.how,
+  };
+  if (!terms?.special) checkAllowed(event, game, RULES.activationLimits);
+  checkLimits(subject, had, scope);
+  if (needsX(costs)) scope.memory = remember(scope.memory, 'x', step.x ?? askNumber(scope, 'X'));
+  game.update({ priority: by, passes: 0 });
+
+  if (isMana || terms?.special) {
+    const text = `${by} ${isMana ? 'activates a mana ability of' : 'takes a special action with'} ${name}, which does not use the stack.`;
+    game.log({
+      kind: 'activated',
+      source,
+      text,
+      rules: [isMana ? RULES.manaAbility : RULES.specialAction, ...rulesBehind(ability)],
+    });
+    payTotal(costs, isMana ? event : { kind: 'turnUp', subject: source }, scope);
+    if (isMana) report(game, [event]);
+    perform(effect, scope);
+    return;
+  }
+  const handle = standIn(scope, 'activated', step.as);
+  if (!announceChoices(effect, scope, step)) refuse(`That ability of ${name} has no legal target.`, RULES.targeting);
+  const item = push(scope, 'activated', effect, handle, ability);
+  const text = `${by} activates ${name}${targetWords(item, game)}: ${naming(scope).action(effect)}.`;
+  game.log({
+    kind: 'activated',
+    source,
+    objects: item.details.targets,
+    text,
+    rules: [RULES.activating, ...rulesBehind(ability)],
+  });
+  const beforeCosts = game.view;
+  payTotal(costs, event, scope);
+  game.update({ stack: game.state.stack.map((one) => (one === item ? { ...one, memory: scope.memory } : one)) });
+  report(game, [event], beforeCosts);
+  announceTargets(item, game);
+}

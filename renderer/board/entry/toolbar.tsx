@@ -1,0 +1,44 @@
+import { Keyboard, Redo2, Undo2 } from 'lucide-react';
+import { type ComponentType, memo } from 'react';
+import type { Draft } from '../../../engine/entry/draft';
+import { IconButton, useShortcut } from '../../ui';
+import { Afterwards } from '../afterwards';
+import { useBenchActions } from '../bench';
+import { ExploreButtons } from '../explore/explore-buttons';
+import { FileMenu } from '../file-menu';
+import type { History } from '../use-history';
+import { EntryLine } from './entry-line';
+import { focusEntryLine, isEmptyEntryLine } from './focus';
+import { KeysDialog } from './keys-dialog';
+
+export interface ToolbarProps extends Pick<History<Draft>, 'undo' | 'redo'> {
+  readonly autoFocus?: boolean;
+}
+
+/** In a field that holds text, Ctrl+Z belongs to the text. */
+function isOutsideText(focused: Element): boolean {
+  return !focused.matches('input[type=text], input:not([type]), textarea') || isEmptyEntryLine(focused);
+}
+
+export const Toolbar: ComponentType<ToolbarProps> = memo(function Toolbar({ undo, redo, autoFocus }: ToolbarProps) {
+  const { show } = useBenchActions();
+  const help = (): void => show(<KeysDialog />);
+  useShortcut('Ctrl+Z', () => undo?.(), isOutsideText);
+  useShortcut('Ctrl+Y', () => redo?.(), isOutsideText);
+  useShortcut('Ctrl+Shift+Z', () => redo?.(), isOutsideText);
+  useShortcut('/', focusEntryLine);
+  useShortcut('?', help);
+
+  return (
+    <div className="row wrap bench-toolbar">
+      <EntryLine autoFocus={autoFocus} onHelp={help} />
+      <ExploreButtons />
+      <IconButton icon={Undo2} label="Undo" isDisabled={!undo} onPress={undo} />
+      <IconButton icon={Redo2} label="Redo" isDisabled={!redo} onPress={redo} />
+      <IconButton icon={Keyboard} label="What to type, and the keys" onPress={help} />
+      <Afterwards>
+        <FileMenu />
+      </Afterwards>
+    </div>
+  );
+});
