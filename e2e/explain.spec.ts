@@ -1,4 +1,5 @@
 import { readFile, writeFile } from 'node:fs/promises';
+import { saveAnswer } from '../engine/floor/answer';
 import { details } from '../engine/floor/testing';
 import { answer, ECLIPSE, entryLine, jot, openBoard, pickFromMenu, SMITE, tile } from './support/board';
 import { beJudge, button, confirm, field, mergeFile, openRuling, panel, saveCall, saveFile } from './support/floor';
@@ -120,7 +121,10 @@ test('a ruling that today’s engine would give otherwise shows the difference, 
   // As an earlier engine might have had it.
   result.objects.bears.power = 7;
   const file = test.info().outputPath('old.fjevent');
-  await writeFile(file, largeEvent(2, 1, 1, [{ scenario, result, enteredAt: [details().openedAt] }]));
+  await writeFile(
+    file,
+    largeEvent(2, 1, 1, [{ scenario, answer: saveAnswer(result), enteredAt: [details().openedAt] }]),
+  );
   await mergeFile(app, file);
   await openRuling(app, 'Ruling 0');
 

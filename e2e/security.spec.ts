@@ -101,10 +101,7 @@ test('a report is printed with scripts off', async ({ app }) => {
     ),
   );
   const text = `<title>Still</title><script>document.title = 'Ran'</script>`;
-  await app.page.evaluate(
-    (text) => window.floorjudge.ask(-1, 'report.save', { title: 'x', format: 'pdf', text }),
-    text,
-  );
+  await app.page.evaluate((text) => window.floorjudge.ask(-1, 'report.pdf', { title: 'x', parts: [text] }), text);
   expect(await app.electron.evaluate(() => globalThis.printed)).toMatchObject({
     title: 'Still',
     javascript: false,

@@ -74,7 +74,7 @@ export function analyseMagic(type: string, text: string): MagicAnalysis {
 }
 
 function spelt(abilities: readonly Ability[]): Ability[] {
-  return abilities.flatMap((ability) => (ability.kind === 'keyword' ? meaningOf(ability.keyword, '') : [ability]));
+  return abilities.flatMap((ability) => (ability.kind === 'keyword' ? meaningOf(ability.keyword) : [ability]));
 }
 
 function layersOf({ changes }: Continuous, isDefining: boolean): [Layer, Change[]][] {

@@ -21,6 +21,8 @@ export interface LogEntry {
   readonly timestamp: number;
   readonly before?: string;
   readonly after?: string;
+  /** How much damage was dealt. */
+  readonly amount?: number;
 }
 
 export interface TraitChange {
@@ -74,6 +76,18 @@ export interface Choice {
   /** The answer goes into this step's `answers`, or for step 0 into the scenario's. */
   readonly step: number;
   readonly key: QuestionKey;
+}
+
+/** The answer to one of a scenario's questions. */
+export interface Reply {
+  /** The question, in words. */
+  readonly question: string;
+  readonly value: unknown;
+  readonly sentence: string;
+  /** The deciding reason, which may be something that did not happen. */
+  readonly because: string;
+  /** The one to three that decide it. */
+  readonly rules: readonly string[];
 }
 
 export interface Unread {
@@ -134,6 +148,9 @@ export interface MissedTrigger {
 export interface BasePlayerState {
   readonly hand: number;
   readonly deck: number;
+  readonly teammates?: readonly string[];
+  /** They have lost. */
+  readonly out?: boolean;
   /** On a partial board, the totals that nobody gave. They count from their defaults, so only their changes are true. */
   readonly unstated?: readonly string[];
 }
@@ -174,6 +191,8 @@ export interface Findings {
   readonly choice?: Choice;
   /** The answer in a few plain sentences, the most telling first. */
   readonly summary: readonly string[];
+  /** Where the scenario has `ask`. */
+  readonly replies?: readonly Reply[];
   readonly log: readonly LogEntry[];
   readonly assumptions: readonly string[];
   readonly rules: readonly string[];

@@ -104,7 +104,12 @@ export interface EndTurnStep extends StepOptions {
   readonly endTurn: true;
 }
 
+export interface GoToStep extends StepOptions {
+  readonly goTo: string;
+}
+
 export type CommonStep<Placed> =
+  | GoToStep
   | PlayStep
   | ActivateStep
   | EffectStep
@@ -252,18 +257,18 @@ export function commonSteps<Placed>(placed: z.ZodType<Placed>): StepSchemas<Comm
     leave: fields({ leave: word, ...stepFields }),
     kill: fields({ kill: words, ...stepFields }),
     damage: fields({ damage: count, to: word, from: word.optional(), ...stepFields }),
+    goTo: fields({ goTo: word, ...stepFields }),
     endTurn: fields({ endTurn: z.literal(true), ...stepFields }),
   };
 }
 
 /** Where a step has several verbs, as `set` with `damage` has, the first of `schemas` decides. */
-export function stepList<Step>(schemas: StepSchemas<Step>): z.ZodType<Step[]> {
+export function stepSchema<Step>(schemas: StepSchemas<Step>, what = 'step'): z.ZodType<Step> {
   const verbs = Object.keys(schemas);
-  const step = chosenBy((input) => {
+  return chosenBy((input) => {
     const given = Object.keys(input).map((field) => spelling(field, verbs));
     const [, schema] = Object.entries(schemas).find(([verb]) => given.includes(verb)) ?? [];
     const hint = given.map((field) => didYouMean(field, verbs)).find(Boolean) ?? '';
-    return schema ?? `A step needs one of ${verbs.join(', ')}.${hint}`;
+    return schema ?? `A ${what} needs one of ${verbs.join(', ')}.${hint}`;
   });
-  return list(step, LIMITS.steps);
 }

@@ -1,4 +1,5 @@
-import type { BaseScenario, CommonStep } from '../core/scenario';
+import type { Ask } from '../core/ask';
+import type { ActivateStep, BaseScenario, CommonStep } from '../core/scenario';
 import type * as Magic from '../magic/scenario';
 import type * as Riftbound from '../riftbound/scenario';
 import type { GameName } from '../scenario/types';
@@ -19,6 +20,9 @@ export type Step =
   | Riftbound.MoveStep
   | Riftbound.CombatStep
   | Magic.CastStep
+  | (ActivateStep & Magic.Paying)
+  | Magic.ConcedeStep
+  | Riftbound.PassStep
   | Magic.AttackStep
   | Magic.CombatStep;
 
@@ -27,6 +31,10 @@ export type PlayerSetup = Riftbound.RiftboundPlayerSetup & Magic.MagicPlayerSetu
 export interface Draft extends BaseScenario<PlayerSetup, Riftbound.RiftboundEarlier> {
   readonly game: GameName;
   readonly victoryScore?: number;
+  readonly format?: Magic.Format;
+  readonly monarch?: string;
+  readonly initiative?: string;
+  readonly ask?: readonly Ask<Step>[];
   readonly cards?: Readonly<Record<string, TypedCard>>;
   readonly battlefields?: readonly Riftbound.PlacedBattlefield[];
   readonly playerCounters?: Magic.MagicScenario['playerCounters'];

@@ -2,9 +2,11 @@ import { STEPS } from '../magic/language/patterns';
 import { ZONES as MAGIC_ZONES } from '../magic/scenario';
 import { ZONES as RIFTBOUND_ZONES } from '../riftbound/scenario';
 import type { GameName } from '../scenario/types';
-import type { Placed } from './draft';
+import type { Placed, SetStep } from './draft';
 
-export type Flag = { [Key in keyof Placed]-?: Placed[Key] extends boolean | undefined ? Key : never }[keyof Placed];
+export type Flag = {
+  [Key in keyof SetStep & keyof Placed]-?: Placed[Key] extends boolean | undefined ? Key : never;
+}[keyof SetStep & keyof Placed];
 
 export interface Status {
   readonly flag: Flag;

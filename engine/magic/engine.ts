@@ -1,14 +1,22 @@
 import { asSentence } from '../core/describer/english';
+import type { Handle } from '../core/language/dialect';
+import { playerScope } from '../core/play/scope';
+import { isPlayer } from '../core/play/state';
+import { current } from '../core/play/view';
 import type { Engine } from '../core/timing/engine';
 import { CARD_SOURCE } from './cards/source';
 import { RULES_VERSION } from './citations';
 import { keywordsOf } from './keywords/meaning';
 import type { Magic } from './language/dialect';
+import { castsOf } from './play/commanders';
+import { decided, makePool, separated } from './play/pool';
 import { type Game, PHASED_OUT, type State, type Subject } from './play/state';
+import { noteCounters } from './play/unstated';
 import type { MagicObjectState } from './result';
 import { RULESET } from './ruleset';
 import type { MagicScenario } from './scenario';
 import { machine, VERBS } from './timing/machine';
+import { totalsFor } from './timing/seating';
 import { setUp, tableFor } from './timing/setup';
 import { typedCard } from './typed';
 
@@ -16,6 +24,7 @@ function report({ object, traits }: Subject, game: Game): MagicObjectState {
   const { id, card, zone, owner, damage, attachedTo, token, status } = object;
   const { name, types, supertypes, subtypes, colors } = traits;
   const { attackers, blockers } = game.state.table.combat;
+  const { commanders } = game.state.table;
   const isPermanent = zone === 'battlefield' || zone === PHASED_OUT;
   const isCreature = types.includes('Creature');
   return {
@@ -40,6 +49,10 @@ function report({ object, traits }: Subject, game: Game): MagicObjectState {
     transformed: isPermanent && status.face === 1,
     counters: status.counters,
     chosen: status.chosen,
+    commander: id in commanders,
+    casts: commanders[id]?.casts ?? 0,
+    ...(status.protector && { protector: status.protector }),
+    ...(id in attackers && { attacking: attackers[id]?.id }),
     power: isCreature ? (traits.power ?? 0) : null,
     toughness: isCreature ? (traits.toughness ?? 0) : null,
     keywords: [...new Set(keywordsOf(traits).map((keyword) => game.rules.say.keyword(keyword)))],
@@ -56,11 +69,22 @@ function unreported({ table, objects, players }: State): unknown {
     progress.extraTurns,
     progress.extraCombats,
     designations,
-    players.map((one) => one.hasCitysBlessing),
+    players.map(({ hasCitysBlessing, room, out }) => [hasCitysBlessing, room, out]),
     exiledUntil,
     combat,
     marked,
   ];
+}
+
+function settle(field: string, handle: Handle, game: Game): void {
+  const { id } = handle;
+  if (!isPlayer(handle)) {
+    if (field === 'counters') noteCounters(game.object(id), undefined, game);
+    if (field === 'casts') castsOf(id, game);
+  } else if (field === 'mana') {
+    const pool = game.player(id).pool.flatMap((mana) => separated(decided(mana, id, playerScope(game, id))));
+    game.updatePlayer(id, { pool });
+  }
 }
 
 export const magic: Engine<Magic, MagicScenario> = {
@@ -71,12 +95,24 @@ export const magic: Engine<Magic, MagicScenario> = {
   verbs: VERBS,
   typedCards: ({ cards = {} }) => Object.entries(cards).map(([name, card]) => typedCard(name, card)),
   table: tableFor,
-  totals: () => ({
-    life: { usual: 20, trials: [1, 10, 100], ask: (who) => `What was ${who}'s life total`, words: (n) => `${n} life` },
-  }),
-  player: (totalOf) => ({ life: totalOf('life'), counters: {} }),
+  totals: totalsFor,
+  player: (totalOf) => ({ life: totalOf('life'), counters: {}, pool: [], commanderDamage: {} }),
   setUp,
   report,
   unreported,
-  reportPlayer: ({ life, counters }) => ({ life, ...(Object.keys(counters).length > 0 && { counters }) }),
+  timed: (table) => ({ ...table, progress: { ...table.progress, timed: true } }),
+  held: (step) =>
+    'assign' in step && step.assign
+      ? step
+      : 'attack' in step && !step.block
+        ? { ...step, hold: 'attackers' }
+        : { ...step, hold: true },
+  askable: (handle, { view }) => ({ ...(!isPlayer(handle) && { manaValue: current(view, handle)?.traits.manaValue }) }),
+  settle,
+  reportPlayer: ({ life, counters, pool, commanderDamage }) => ({
+    life,
+    mana: makePool(pool),
+    commanderDamage,
+    ...(Object.keys(counters).length > 0 && { counters }),
+  }),
 };

@@ -1,8 +1,11 @@
 import { COLORS, type Color } from './printed';
 
-/** Mana is written as it is printed: `{2}{W/U}`. */
+/** Mana and mana costs as values. They are parsed from, and made back into, the printed form: `{2}{W/U}`. */
 
-export const COLOR_SYMBOLS: Readonly<Record<Color, string>> = {
+export const MANA_TYPES = ['W', 'U', 'B', 'R', 'G', 'C'] as const;
+export type ManaType = (typeof MANA_TYPES)[number];
+
+export const COLOR_SYMBOLS: Readonly<Record<Color, ManaType>> = {
   white: 'W',
   blue: 'U',
   black: 'B',
@@ -10,48 +13,115 @@ export const COLOR_SYMBOLS: Readonly<Record<Color, string>> = {
   green: 'G',
 };
 
+/** 107.4. A typed symbol with more than one way to be paid is hybrid or Phyrexian. */
+export type ManaSymbol =
+  | { readonly is: 'generic'; readonly amount: number }
+  | { readonly is: 'variable' | 'snow' }
+  | { readonly is: 'typed'; readonly types: readonly ManaType[]; readonly orGeneric?: number; readonly orLife?: true };
+
+/** Empty where there is no mana cost, which is not `{0}`. */
+export type ManaCost = readonly ManaSymbol[];
+
+export const generic = (amount: number): ManaSymbol => ({ is: 'generic', amount });
+
+function parseSymbol(text: string): ManaSymbol {
+  const parts = text.split('/');
+  const types = parts.flatMap((part) => MANA_TYPES.filter((type) => type === part));
+  const amount = parts.find((part) => /^\d+$/.test(part));
+  if (types.length > 0)
+    return {
+      is: 'typed',
+      types,
+      ...(amount && { orGeneric: Number(amount) }),
+      ...(parts.includes('P') && { orLife: true }),
+    };
+  if (/^[XYZ]$/.test(text)) return { is: 'variable' };
+  return text === 'S' ? { is: 'snow' } : generic(Number(amount ?? 1));
+}
+
 /** Also takes a cost typed without braces, as `2WW`. */
-export function symbolsOf(cost: string): string[] {
-  const typed = cost.toUpperCase();
-  return typed.includes('{')
-    ? Array.from(typed.matchAll(/\{([^}]+)\}/g), ([, symbol = '']) => symbol)
-    : (typed.match(/\d+|[A-Z]/g) ?? []);
+export function parseMana(text: string): ManaCost {
+  const typed = text.toUpperCase();
+  return (typed.match(typed.includes('{') ? /(?<=\{)[^}]+(?=\})/g : /\d+|[A-Z]/g) ?? []).map(parseSymbol);
 }
 
-export function makeCost(symbols: readonly string[]): string {
-  return symbols.map((symbol) => `{${symbol}}`).join('');
+function makeSymbol(symbol: ManaSymbol): string {
+  if (symbol.is === 'generic') return String(symbol.amount);
+  if (symbol.is !== 'typed') return symbol.is === 'snow' ? 'S' : 'X';
+  return [symbol.orGeneric, ...symbol.types, symbol.orLife && 'P'].filter(Boolean).join('/');
 }
 
-const isGeneric = (symbol: string): boolean => /^\d+$/.test(symbol);
-const isVariable = (symbol: string): boolean => /^[XYZ]$/.test(symbol);
+export const makeMana = (cost: ManaCost): string => cost.map((symbol) => `{${makeSymbol(symbol)}}`).join('');
+export const makeTypes = (types: readonly ManaType[]): string => types.map((type) => `{${type}}`).join('');
+
+/** The mana that some symbols stand for, unless one of them is not of a single type. */
+export function typesOf(symbols: ManaCost): ManaType[] | undefined {
+  const types = symbols.flatMap((one) => (one.is === 'typed' && !one.orGeneric && !one.orLife ? one.types : []));
+  return types.length === symbols.length && symbols.every(({ is }) => is === 'typed') ? types : undefined;
+}
+
+/** "Red", "R" or "{R}". */
+export function manaTypeNamed(word: string): ManaType | undefined {
+  const bare = word.replace(/[{}\s]/g, '').toLowerCase();
+  return MANA_TYPES.find((type) => [type.toLowerCase(), nameOfType(type)].includes(bare));
+}
+
+export const nameOfType = (type: ManaType): string =>
+  COLORS.find((color) => COLOR_SYMBOLS[color] === type) ?? 'colorless';
+
+export const hasX = (cost: ManaCost): boolean => cost.some(({ is }) => is === 'variable');
+export const withX = (cost: ManaCost, x: number): ManaCost =>
+  cost.map((one) => (one.is === 'variable' ? generic(x) : one));
+export const repeated = (cost: ManaCost, times: number): ManaCost => Array.from({ length: times }, () => cost).flat();
 
 /** X is 0 anywhere but on the stack (202.3e), and a hybrid symbol counts its larger half (202.3f). */
-export function manaValue(cost: string, x = 0): number {
-  return symbolsOf(cost).reduce(
-    (sum, symbol) => sum + (isVariable(symbol) ? x : Number(/^\d+/.exec(symbol)?.[0] ?? 1)),
-    0,
-  );
+export function manaValue(cost: ManaCost, x = 0): number {
+  const worth = (one: ManaSymbol): number =>
+    one.is === 'generic' ? one.amount : one.is === 'variable' ? x : (one.is === 'typed' && one.orGeneric) || 1;
+  return cost.reduce((sum, symbol) => sum + worth(symbol), 0);
 }
 
 /** How many of a cost's symbols have at least one of these colours (700.5). */
-export function devotionOf(cost: string, colors: readonly Color[]): number {
-  const letters = colors.map((color) => COLOR_SYMBOLS[color]);
-  return symbolsOf(cost).filter((symbol) => symbol.split('/').some((half) => letters.includes(half))).length;
+export function devotionOf(cost: ManaCost, colors: readonly Color[]): number {
+  return cost.filter((one) => one.is === 'typed' && colors.some((color) => one.types.includes(COLOR_SYMBOLS[color])))
+    .length;
 }
 
-export function colorsOf(cost: string): Color[] {
+export function colorsOf(cost: ManaCost): Color[] {
   return COLORS.filter((color) => devotionOf(cost, [color]) > 0);
 }
 
-/** Increases, then reductions; a generic reduction never reaches a coloured symbol (601.2f, 118.7a). */
-export function totalCost(parts: readonly string[], reductions: readonly string[], x: number): string {
-  const symbols = parts.flatMap(symbolsOf).map((symbol) => (isVariable(symbol) ? String(x) : symbol));
-  const colored = symbols.filter((symbol) => !isGeneric(symbol));
-  let generic = symbols.filter(isGeneric).reduce((sum, symbol) => sum + Number(symbol), 0);
-  for (const symbol of reductions.flatMap(symbolsOf)) {
-    if (isGeneric(symbol)) generic -= Number(symbol);
-    else if (colored.includes(symbol)) colored.splice(colored.indexOf(symbol), 1);
-    else generic -= 1;
+/** What effects do to a cost. */
+export interface CostChanges {
+  readonly increase: ManaCost;
+  /** One with `least` leaves at least that much mana. */
+  readonly reductions: readonly { readonly mana: ManaCost; readonly least?: number }[];
+  readonly minimum: number;
+}
+
+export const UNCHANGED: CostChanges = { increase: [], reductions: [], minimum: 0 };
+
+const placeOf = (symbol: ManaSymbol): number =>
+  symbol.is === 'typed' && symbol.types[0] ? MANA_TYPES.indexOf(symbol.types[0]) : MANA_TYPES.length;
+
+/** Increases, then reductions, then any minimum (601.2f). A generic reduction never reaches a coloured symbol (118.7a). */
+export function totalCost(base: ManaCost, { increase, reductions, minimum }: CostChanges = UNCHANGED): ManaCost {
+  const all = [...base, ...increase];
+  const others = all.filter(({ is }) => is !== 'generic');
+  let amount = manaValue(all.filter(({ is }) => is === 'generic'));
+  // Those with a floor save most when they go first.
+  for (const { mana, least = 0 } of reductions.toSorted((a, b) => (b.least ?? 0) - (a.least ?? 0))) {
+    for (const less of mana) {
+      const place = others.findIndex(
+        (one) => less.is === 'typed' && one.is === 'typed' && one.types.some((type) => less.types.includes(type)),
+      );
+      if (place >= 0) others.splice(place, 1);
+      else amount -= Math.max(0, Math.min(manaValue([less]), amount, amount + others.length - least));
+    }
   }
-  return makeCost(generic > 0 || colored.length === 0 ? [String(Math.max(0, generic)), ...colored] : colored);
+  amount = Math.max(amount, minimum - manaValue(others));
+  return [
+    ...(amount > 0 || others.length === 0 ? [generic(amount)] : []),
+    ...others.sort((a, b) => placeOf(a) - placeOf(b)),
+  ];
 }

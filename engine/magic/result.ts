@@ -8,6 +8,12 @@ export interface MagicObjectState extends BaseObjectState {
   readonly phasedOut?: boolean;
   readonly counters: Readonly<Record<string, number>>;
   readonly chosen: readonly string[];
+  readonly commander: boolean;
+  /** How often it has been cast from the command zone. */
+  readonly casts: number;
+  readonly protector?: string;
+  /** The player, planeswalker or battle that it attacks. */
+  readonly attacking?: string;
   /** Null unless it is a creature. */
   readonly power: number | null;
   readonly toughness: number | null;
@@ -18,6 +24,9 @@ export interface MagicObjectState extends BaseObjectState {
 
 export interface MagicPlayerState {
   readonly life: number;
+  /** Their pool, as symbols. */
+  readonly mana: string;
+  readonly commanderDamage: Readonly<Record<string, number>>;
   /** Poison, energy and the like, where the player has any. */
   readonly counters?: Readonly<Record<string, number>>;
 }

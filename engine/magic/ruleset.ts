@@ -1,11 +1,15 @@
+import { groupBy } from '../core/groups';
 import type { Held } from '../core/play/active';
 import type { Ruleset } from '../core/play/ruleset';
+import { teamOf, turnOrder } from '../core/play/state';
 import { ACTIONS } from './actions/table';
 import { RULES } from './citations';
 import { SAY } from './describer/describer';
-import { rulesBehind, spellOut } from './keywords/meaning';
+import { SIEGE } from './keywords/inherent';
+import { isKeyword, keywordRule, rulesBehind, spellOut } from './keywords/meaning';
 import type { Filter, Magic } from './language/dialect';
 import { all, partsOf } from './language/phrases';
+import { nodesOf } from './language/searches';
 import { worksIn } from './layers/effects';
 import { applyLayers } from './layers/loop';
 import { explainLayers } from './layers/working';
@@ -26,7 +30,8 @@ import { looksBack, recall, timesTriggered } from './play/triggering';
 /** Continuous effects are the layers' business, and activated abilities wait to be used. */
 function functioning({ object, traits }: Subject): Held<Magic>[] {
   if (traits.abilities.length === 0) return [];
-  return traits.abilities
+  const intrinsic = traits.subtypes.includes('Siege') ? [{ key: 'siege', ability: SIEGE }] : [];
+  return [...traits.abilities, ...intrinsic]
     .flatMap((had) => spellOut(had, traits))
     .filter(
       ({ ability }) =>
@@ -58,6 +63,9 @@ export const RULESET: Ruleset<Magic> = {
     triggered: RULES.triggering,
     targets: RULES.targeting,
     modes: RULES.modes,
+    leaving: RULES.leavingGame,
+    triggerCondition: RULES.interveningIf,
+    choices: RULES.resolutionChoice,
   },
   say: SAY,
   refs: REFS,
@@ -77,6 +85,9 @@ export const RULESET: Ruleset<Magic> = {
   citeFor: (ability) => [
     ...rulesBehind(ability),
     ...counterRules(ability),
+    ...nodesOf('if' in ability && ability.if, 'wasCast').flatMap(({ paying = '' }) =>
+      isKeyword(paying) ? keywordRule(paying) : [],
+    ),
     ...(ability.terms?.state ? [RULES.stateTrigger] : []),
     ...(ability.kind === 'triggered' && ability.on.some(looksBack) ? [RULES.lookingBack] : []),
     ...(ability.kind === 'triggered' && ability.if ? [RULES.interveningIf] : []),
@@ -88,6 +99,8 @@ export const RULESET: Ruleset<Magic> = {
   recall,
   ...MISSED_TRIGGERS,
   foretell,
+  isAbout: ({ verb }, { kind }) => verb === kind,
   looksBack,
   timesTriggered,
+  sides: (state) => [...groupBy(turnOrder(state), (name) => teamOf(state, name)[0]).values()],
 };

@@ -1,6 +1,8 @@
 import { z } from 'zod';
-import { cardText, count, fields, flag, list, oneWordOf, signed, word, words } from '../core/fields';
-import type { PlayerSetup } from '../core/scenario';
+import type { Ask } from '../core/ask';
+import { askList } from '../core/ask';
+import { cardText, count, fields, flag, LIMITS, list, oneWordOf, signed, wholeFrom, word, words } from '../core/fields';
+import type { ActivateStep, PlayerSetup } from '../core/scenario';
 import {
   announcementFields,
   type BaseScenario,
@@ -14,10 +16,22 @@ import {
   playerFields,
   type StepOptions,
   stepFields,
-  stepList,
+  stepSchema,
 } from '../core/scenario';
 
-export const ZONES = ['battlefield', 'hand', 'library', 'graveyard', 'exile'] as const;
+export const ZONES = ['battlefield', 'hand', 'library', 'graveyard', 'exile', 'command'] as const;
+export const FORMATS = ['commander', 'two-headed giant'] as const;
+export type Format = (typeof FORMATS)[number];
+/** The steps that `goTo` can name. */
+export const STOPS: readonly string[] = [
+  'upkeep',
+  'draw',
+  'first main',
+  'beginning of combat',
+  'end of combat',
+  'second main',
+  'end',
+];
 
 interface Statuses {
   readonly tapped?: boolean;
@@ -37,6 +51,15 @@ export interface MagicPlaced extends PlacedObject, Statuses {
   readonly level?: number;
   /** What turned it face down, where that was not its own morph or disguise. */
   readonly faceDownBy?: 'manifest';
+  /** It is its owner's commander. */
+  readonly commander?: boolean;
+  /** How often it has been cast from the command zone. */
+  readonly casts?: number;
+  /** For an attacker, the player, planeswalker or battle that it attacks. */
+  readonly attacking?: string;
+  readonly goadedBy?: readonly string[];
+  /** A battle's. */
+  readonly protector?: string;
 }
 
 export interface SetStep extends StepOptions, Statuses, Omit<PlacedObject, 'id' | 'card' | 'controller' | 'owner'> {
@@ -60,11 +83,21 @@ export interface AttackStep extends CombatChoices {
 export interface CombatStep extends CombatChoices {
   readonly combat: true;
 }
-export interface CastStep extends PlayStep {
+export interface Paying {
+  /** The sources whose mana abilities are used. Without this, the mana counts as paid. */
+  readonly pay?: readonly string[];
+}
+
+export interface ConcedeStep extends StepOptions {
+  readonly concede: string;
+}
+
+export interface CastStep extends PlayStep, Paying {
   /** A cost such as `evoke` or `kicker`, or the name of the half or face that is played. */
   readonly using?: string;
 }
-export type MagicStep = CommonStep<MagicPlaced> | CastStep | SetStep | AttackStep | CombatStep;
+export type MagicStep =
+  CommonStep<MagicPlaced> | CastStep | (ActivateStep & Paying) | ConcedeStep | SetStep | AttackStep | CombatStep;
 
 const LAYOUTS = ['transform', 'modal', 'split', 'adventure'] as const;
 
@@ -81,16 +114,27 @@ export interface MagicTypedFace {
   readonly power?: string | number;
   readonly toughness?: string | number;
   readonly loyalty?: string | number;
+  readonly defense?: string | number;
   readonly colors?: readonly string[];
   readonly text?: string;
 }
 
 export interface MagicPlayerSetup extends PlayerSetup {
   readonly life?: number;
+  /** Their pool, as symbols. */
+  readonly mana?: string;
+  /** A commander's id to the combat damage that it has dealt them. */
+  readonly commanderDamage?: Readonly<Record<string, number>>;
+  /** The room of Undercity that they are in. */
+  readonly room?: string;
 }
 
 export interface MagicScenario extends BaseScenario<MagicPlayerSetup> {
   readonly game: 'magic';
+  readonly format?: Format;
+  readonly monarch?: string;
+  readonly initiative?: string;
+  readonly ask?: readonly Ask<MagicStep>[];
   /** Player to their counters, such as `{poison: 9}`. */
   readonly playerCounters?: Readonly<Record<string, Readonly<Record<string, number>>>>;
   readonly cards?: Readonly<Record<string, MagicTypedCard>>;
@@ -111,6 +155,11 @@ const placed = fields({
   exiledBy: word.optional(),
   level: count.optional(),
   faceDownBy: oneWordOf(['manifest']).optional(),
+  commander: flag,
+  casts: count.optional(),
+  attacking: word.optional(),
+  goadedBy: words.optional(),
+  protector: word.optional(),
 });
 
 const typedFace = {
@@ -119,6 +168,7 @@ const typedFace = {
   power: word.optional(),
   toughness: word.optional(),
   loyalty: word.optional(),
+  defense: word.optional(),
   colors: words.optional(),
   text: cardText.optional(),
 };
@@ -135,16 +185,27 @@ const combatChoices = {
   hold: z.union([flag, oneWordOf(HOLDS)]).optional(),
 };
 
-const steps = stepList<MagicStep>({
+const step = stepSchema<MagicStep>({
   set: fields({ set: word, damage, attachedTo, token, enteredThisTurn, ...statuses, ...stepFields }),
   ...commonSteps(placed),
-  play: fields({ play: word, using: word.optional(), ...announcementFields }),
+  play: fields({ play: word, using: word.optional(), pay: words.optional(), ...announcementFields }),
+  activate: fields({ activate: word, ability: wholeFrom(1).optional(), pay: words.optional(), ...announcementFields }),
+  concede: fields({ concede: word, ...stepFields }),
   attack: fields({ attack: words, at: z.record(z.string(), word).optional(), ...combatChoices }),
   combat: fields({ combat: z.literal(true), ...combatChoices }),
 });
 
 // The scenario format lets either game name the other's totals.
-const player = fields({ ...playerFields, life: signed.optional() }, ['points', 'xp', 'runes']);
+const player = fields(
+  {
+    ...playerFields,
+    life: signed.optional(),
+    mana: z.string().trim().max(LIMITS.text).optional(),
+    commanderDamage: amounts,
+    room: word.optional(),
+  },
+  ['points', 'xp', 'runes'],
+);
 
 export const magicScenario: z.ZodType<MagicScenario> = fields(
   {
@@ -153,7 +214,11 @@ export const magicScenario: z.ZodType<MagicScenario> = fields(
     playerCounters: z.record(z.string(), z.record(z.string(), count)).optional(),
     cards: z.record(z.string(), typedCard).optional(),
     board: list(placed).optional(),
-    steps: steps.optional(),
+    steps: list(step, LIMITS.steps).optional(),
+    ask: askList(step).optional(),
+    format: oneWordOf(FORMATS).optional(),
+    monarch: word.optional(),
+    initiative: word.optional(),
   },
   ['victoryScore'],
 );

@@ -2,7 +2,7 @@ import { didYouMean, nameKey } from '../core/names';
 import { reject } from '../core/play/interruptions';
 import { plainMarks } from '../core/reader/tokens';
 import type { Face, TypeLine } from './language/card';
-import { COLOR_SYMBOLS, colorsOf, makeCost, symbolsOf } from './mana';
+import { COLOR_SYMBOLS, colorsOf, parseMana } from './mana';
 import { COLORS, type Color, type MagicPrinted, type MagicPrintedFace } from './printed';
 import type { MagicTypedCard, MagicTypedFace } from './scenario';
 import { CARD_TYPES, SUPERTYPES, subtypeNamed } from './types';
@@ -33,7 +33,7 @@ const sizeOf = (printed: string | null): number | null =>
   printed === null ? null : Number(/^[+-]?\d+/.exec(printed)?.[0] ?? 0);
 
 export function printedValues(face: MagicPrintedFace): Omit<Face, 'abilities'> {
-  const manaCost = makeCost(symbolsOf(face.manaCost));
+  const manaCost = parseMana(face.manaCost);
   const colors = COLORS.filter((color) => (face.colors ?? colorsOf(manaCost)).includes(color));
   return {
     name: face.name,
@@ -43,6 +43,7 @@ export function printedValues(face: MagicPrintedFace): Omit<Face, 'abilities'> {
     power: sizeOf(face.power),
     toughness: sizeOf(face.toughness),
     loyalty: sizeOf(face.loyalty),
+    ...(face.defense !== null && { defense: sizeOf(face.defense) ?? 0 }),
   };
 }
 
@@ -54,7 +55,7 @@ function colorNamed(word: string, card: string): Color[] {
 
 function typedFace(
   name: string,
-  { type, cost = '', power, toughness, loyalty, colors, text = '' }: MagicTypedFace,
+  { type, cost = '', power, toughness, loyalty, defense, colors, text = '' }: MagicTypedFace,
 ): MagicPrintedFace {
   if (parseTypeLine(type).types.length === 0)
     reject(
@@ -72,7 +73,7 @@ function typedFace(
     power: shown(power),
     toughness: shown(toughness),
     loyalty: shown(loyalty),
-    defense: null,
+    defense: shown(defense),
     text,
   };
 }

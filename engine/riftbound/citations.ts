@@ -21,6 +21,8 @@ const CITATIONS = {
   standardMoveCost: citation('144.2', 'A unit is exhausted to pay for its standard move.'),
   standardMove: citation('144.4', 'A standard move goes from base to a battlefield, or back.'),
   gearToBase: citation('149.2', "Gear is played to its controller's base unless an effect says otherwise."),
+  runeAbilities: citation('164.2', 'A rune is exhausted for 1 Energy, and recycled for 1 Power of its domain.'),
+  runePool: citation('166.2', 'Costs are paid with the Energy and Power that a player has added to their Rune Pool.'),
   staysInPlace: citation('174.2.b', 'A legend, like a battlefield, stays where it is for the whole game.'),
   tokens: citation('184', 'The effect that makes a token may say how and where it enters.'),
   tokenCeases: citation('186.1', 'A token that leaves the board stops existing.'),
@@ -55,6 +57,7 @@ const CITATIONS = {
   newestResolves: citation('340.1', 'The newest item on the chain resolves first.'),
   showdownBegins: citation('344', 'A contested battlefield gets a showdown once there is no chain or other showdown.'),
   focusPasses: citation('346', "When a showdown's chain ends, focus passes, unless a trigger or an Add began it."),
+  passingFocus: citation('347', 'In a showdown, only the player with focus may play, or pass it on.'),
   showdownCloses: citation('348', 'A showdown closes when everyone passes; a player left alone there takes control.'),
 
   playing: citation('354', 'A card being played goes on the chain, and is then finalized.'),
@@ -220,6 +223,7 @@ const CITATIONS = {
   timestamp: citation('482.3', 'Without a dependency, the effects in a layer apply oldest first.'),
 
   firstTurn: citation('489.7', 'With more than two players, the first does not draw on their first turn.'),
+  teams: citation('491.8', 'Teammates share their points, and cannot score what the other held as the turn began.'),
   buffSpent: citation('702.2.b', "A buff is spent from a unit of one's own that has one."),
   buffMight: citation('703', 'Each buff gives +1 Might.'),
   becomesMighty: citation('709', 'A unit becomes Mighty when its Might goes from under 5 to 5 or more.'),

@@ -9,10 +9,11 @@ import type { Riftbound } from './language/dialect';
 import { keywordNames } from './layers/traits';
 import { isBase, isUnit } from './play/locations';
 import { quote } from './play/quote';
+import { bestOf } from './play/rune-pool';
 import type { Game, State, Subject } from './play/state';
 import type { RiftboundObjectState } from './result';
 import { rules } from './ruleset';
-import type { RiftboundScenario } from './scenario';
+import type { RiftboundScenario, RiftboundStep } from './scenario';
 import { machine, VERBS } from './timing/machine';
 import { setUp, tableFor } from './timing/setup';
 import { printedFrom } from './typed';
@@ -33,6 +34,7 @@ function report(subject: Subject, game: Game): RiftboundObjectState {
     terms?.keyword && holds(when, scope) ? [terms.keyword] : [],
   );
   const keywords = keywordNames(traits);
+  const { energy, power } = quote(subject, game).price;
   return {
     ...{ id, card: object.card.name, name, zone, controller, owner, damage, attachedTo, token, enteredThisTurn },
     at: status.at !== null && isBase(game.state, status.at) ? 'base' : status.at,
@@ -42,7 +44,7 @@ function report(subject: Subject, game: Game): RiftboundObjectState {
     empowered: status.empowered > 0,
     stunned: status.stunned,
     might: isUnit(subject) ? traits.might : null,
-    ...{ types, tags, domains, ...quote(subject, game).price },
+    ...{ types, tags, domains, energy, power },
     keywords: [...new Set([...keywords, ...spelt])],
     abilities: [...keywords, ...written.map((ability) => asSentence(rules.say.ability(ability)))],
   };
@@ -53,6 +55,13 @@ function unreported({ table, objects }: State): unknown {
     named || banishedWith || buffs > 1 ? [[id, named, banishedWith, buffs]] : [],
   );
   return [table.additionalTurns, table.showdown?.at, marked];
+}
+
+function actorOf(step: RiftboundStep, game: Game): string | undefined {
+  const word =
+    'play' in step ? step.play : 'activate' in step ? step.activate : 'move' in step ? step.move[0] : undefined;
+  const object = 'by' in step && step.by !== undefined ? undefined : game.state.objects.get(word ?? '');
+  return (object && game.view.traitsOf(object).controller) ?? undefined;
 }
 
 export const riftbound: Engine<Riftbound, RiftboundScenario> = {
@@ -68,6 +77,17 @@ export const riftbound: Engine<Riftbound, RiftboundScenario> = {
   setUp,
   report,
   unreported,
-  reportPlayer: ({ points, xp, runes }) => ({ points, xp, runes }),
+  timed: (table) => ({ ...table, strictTiming: true }),
+  held: (step) => ({ ...step, hold: true }),
+  actorOf,
+  reportPlayer: ({ points, xp, runes, runeStates = [] }) => {
+    const best = bestOf(runeStates);
+    return {
+      points,
+      xp,
+      runes,
+      ...(best && { readyRunes: best.ready.length, pool: { energy: best.energy, power: best.power.length } }),
+    };
+  },
   reportTable: ({ table }) => ({ focus: table.showdown?.focus ?? null }),
 };

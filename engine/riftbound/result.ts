@@ -19,4 +19,7 @@ export interface RiftboundPlayerState {
   readonly points: number;
   readonly xp: number;
   readonly runes: number;
+  /** Where the scenario says which are ready: the most that can still be, and the Rune Pool that goes with that. */
+  readonly readyRunes?: number;
+  readonly pool?: { readonly energy: number; readonly power: number };
 }

@@ -43,6 +43,8 @@ export const rules: Ruleset<Riftbound> = {
     triggered: RULES.triggered,
     targets: RULES.targetRestrictions,
     modes: RULES.modes,
+    triggerCondition: RULES.triggerCondition,
+    choices: RULES.targetRestrictions,
   },
   say,
   refs: REFS,
@@ -66,6 +68,7 @@ export const rules: Ruleset<Riftbound> = {
   commit,
   ...MISSED_TRIGGERS,
   foretell,
+  isAbout: (what, { kind }) => what.kind === kind,
   looksBack,
   timesTriggered,
 };

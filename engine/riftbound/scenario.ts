@@ -1,5 +1,7 @@
 import { z } from 'zod';
-import { cardText, count, fields, flag, list, oneWordOf, signed, wholeFrom, word, words } from '../core/fields';
+import type { Ask } from '../core/ask';
+import { askList } from '../core/ask';
+import { cardText, count, fields, flag, LIMITS, list, oneWordOf, signed, wholeFrom, word, words } from '../core/fields';
 import type { EarlierThisTurn, PlayerSetup } from '../core/scenario';
 import {
   type BaseScenario,
@@ -12,7 +14,7 @@ import {
   playerFields,
   type StepOptions,
   stepFields,
-  stepList,
+  stepSchema,
 } from '../core/scenario';
 
 export const ZONES = ['board', 'hand', 'deck', 'trash', 'banishment', 'legend', 'facedown', 'champion'] as const;
@@ -51,7 +53,13 @@ export interface HideStep extends StepOptions {
   readonly by?: string;
   readonly as?: string;
 }
-export type RiftboundStep = CommonStep<RiftboundPlaced> | SetStep | MoveStep | CombatStep | HideStep;
+/** The player with focus passes it. Once all have, the showdown closes. */
+export interface PassStep extends StepOptions {
+  readonly passFocus: string;
+  readonly assign?: Readonly<Record<string, number>>;
+}
+
+export type RiftboundStep = CommonStep<RiftboundPlaced> | PassStep | SetStep | MoveStep | CombatStep | HideStep;
 
 export interface PlacedBattlefield {
   readonly id: string;
@@ -76,6 +84,11 @@ export interface RiftboundPlayerSetup extends PlayerSetup {
   readonly points?: number;
   readonly xp?: number;
   readonly runes?: number;
+  /** Runes by domain. With any of these three, the player's costs are checked and no longer count as paid. */
+  readonly ready?: Readonly<Record<string, number>>;
+  readonly exhausted?: Readonly<Record<string, number>>;
+  /** `energy`, and Power by domain or as `any`. */
+  readonly pool?: Readonly<Record<string, number>>;
 }
 
 export interface RiftboundEarlier extends EarlierThisTurn {
@@ -86,6 +99,7 @@ export interface RiftboundEarlier extends EarlierThisTurn {
 export interface RiftboundScenario extends BaseScenario<RiftboundPlayerSetup, RiftboundEarlier> {
   readonly game: 'riftbound';
   readonly victoryScore?: number;
+  readonly ask?: readonly Ask<RiftboundStep>[];
   readonly cards?: Readonly<Record<string, RiftboundTypedCard>>;
   readonly battlefields?: readonly PlacedBattlefield[];
   readonly board?: readonly RiftboundPlaced[];
@@ -116,18 +130,32 @@ const typedCard = fields({
   effectText: cardText.optional(),
 });
 
-const steps = stepList<RiftboundStep>({
+const step = stepSchema<RiftboundStep>({
   set: fields({ set: word, damage, attachedTo, token, enteredThisTurn, ...statuses, ...stepFields }),
   ...commonSteps(placed),
   move: fields({ move: words, to: word, by: word.optional(), ...stepFields }),
   hide: fields({ hide: word, to: word, by: word.optional(), as: word.optional(), ...stepFields }),
+  passFocus: fields({ passFocus: word, assign: z.record(z.string(), count).optional(), ...stepFields }),
   combat: fields({ combat: word, assign: z.record(z.string(), count).optional(), ...stepFields }),
 });
 
+const byDomain = z.record(z.string(), count).optional();
 // The scenario format lets either game name the other's totals.
-const player = fields({ ...playerFields, points: count.optional(), xp: count.optional(), runes: count.optional() }, [
-  'life',
-]);
+const player = fields(
+  {
+    ...playerFields,
+    points: count.optional(),
+    xp: count.optional(),
+    runes: count.optional(),
+    ready: byDomain,
+    exhausted: byDomain,
+    pool: byDomain,
+  },
+  ['life'],
+).transform((setup) => {
+  const given = [setup.ready, setup.exhausted].flatMap((runes) => Object.values(runes ?? {}));
+  return given.length > 0 ? { ...setup, runes: given.reduce((sum, count) => sum + count) } : setup;
+});
 
 export const riftboundScenario: z.ZodType<RiftboundScenario> = fields({
   game: oneWordOf(['riftbound']),
@@ -136,5 +164,6 @@ export const riftboundScenario: z.ZodType<RiftboundScenario> = fields({
   cards: z.record(z.string(), typedCard).optional(),
   battlefields: list(fields({ id: word, card: word.optional(), controller: word.nullable().optional() })).optional(),
   board: list(placed).optional(),
-  steps: steps.optional(),
+  steps: list(step, LIMITS.steps).optional(),
+  ask: askList(step).optional(),
 });

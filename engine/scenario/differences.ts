@@ -12,6 +12,9 @@ export function differences(before: Result, after: Result): Difference[] {
   const verdict = ({ status, winner, stack }: GameResult): object => ({ status, winner, stack: stack.join(', then ') });
   return [
     ...compared('The ruling', verdict(before), verdict(after)),
+    ...(after.replies ?? []).flatMap(({ question, value }, index) =>
+      compared(question, before.replies?.[index] ? { answer: before.replies[index].value } : {}, { answer: value }),
+    ),
     ...Object.entries({ ...before.objects, ...after.objects }).flatMap(([id, object]) => {
       const [was, is] = [before.objects[id], after.objects[id]];
       if (!(was && is) && isSpentSpell(object, (is ? after : before).log)) return [];

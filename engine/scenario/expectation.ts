@@ -1,9 +1,10 @@
 import { isMap } from '../core/fields';
+import type { Reply } from '../core/result';
 import type { Result } from './types';
 
 /** Each way in which a result is not what a scenario's `expect` asks for. */
 export function unmetExpectations(expect: Readonly<Record<string, unknown>>, result: Result): string[] {
-  const { status = 'ruled', rules = [], log = [], count = [], ...rest } = expect;
+  const { status = 'ruled', rules = [], log = [], count = [], replies = [], ...rest } = expect;
   if (result.status !== status) {
     const detail = result.status === 'invalid' ? result.error : result.summary.slice(0, 2).join(' ');
     return [`status: expected ${status}, got ${result.status}. ${detail}`];
@@ -11,6 +12,7 @@ export function unmetExpectations(expect: Readonly<Record<string, unknown>>, res
   if (result.status === 'invalid') return mismatches(rest, result, '');
   return [
     ...unmetRules(rules, result.rules),
+    ...listed(replies).flatMap((wanted, index) => unmetReply(wanted, result.replies?.[index], `reply ${index + 1}`)),
     ...unmetLog(listed(log), result.log),
     ...listed(count).flatMap((wanted) => unmetCount(wanted, Object.values(result.objects))),
     ...mismatches(rest, result, ''),
@@ -26,6 +28,12 @@ function unmetRules(wanted: unknown, cited: readonly string[]): string[] {
     ...listed(has).flatMap((rule) => (isCited(rule) ? [] : `rule ${rule} is not cited`)),
     ...listed(lacks).flatMap((rule) => (isCited(rule) ? `rule ${rule} is cited` : [])),
   ];
+}
+
+function unmetReply(wanted: unknown, reply: Reply | undefined, path: string): string[] {
+  if (!reply || !isMap(wanted)) return [`${path}: there is none`];
+  const { rules = [], ...rest } = wanted;
+  return [...unmetRules(rules, reply.rules).map((fault) => `${path}: ${fault}`), ...mismatches(rest, reply, path)];
 }
 
 function unmetLog(parts: readonly unknown[], log: readonly unknown[]): string[] {

@@ -1,8 +1,9 @@
 import { Interrupted } from '../core/play/interruptions';
-import { gameOf } from '../core/timing/context';
 import { type RunOptions, run } from '../core/timing/driver';
-import { report, reportBoard } from '../core/timing/report';
+import { inRuleOrder, report } from '../core/timing/report';
 import { withScenario } from './games';
+import { backgroundOf, furtherCitations } from './replies/background';
+import { replyTo } from './replies/replies';
 import type { Outcome } from './result';
 import { inEitherGame } from './result';
 import { checkScenario, invalid } from './schema';
@@ -20,14 +21,25 @@ export function ruleOn(input: unknown, shelves: Shelves = NO_LIBRARY, options?: 
     return withScenario(checked, shelves, (engine, scenario, shelf) => {
       const played = run(engine, scenario, shelf, options);
       const { stopped, transcript } = played.end;
+      const isSetUp = transcript.step.number === 0 && !(stopped?.by.kind === 'invalid' && stopped.by.path[0] === 'ask');
       // Unread text may have made the token, or given the cost, that a step names.
-      if (stopped?.by.kind === 'invalid' && (transcript.step.number === 0 || stopped.transcript.doubts.length === 0)) {
+      if (stopped?.by.kind === 'invalid' && (isSetUp || stopped.transcript.doubts.length === 0)) {
         const step = transcript.step.number > 0 ? ['steps', transcript.step.number - 1] : [];
         return invalid(stopped.by.reason, [...step, ...stopped.by.path]);
       }
       const outcome = inEitherGame(report(engine, played));
-      const summary = summarise(outcome, inEitherGame(reportBoard(engine, gameOf(played.start))));
-      const result: Outcome = { ...outcome, summary, versions: { engine: ENGINE_VERSION, rules: engine.version } };
+      const background = backgroundOf(checked.game, engine, played, outcome);
+      const answered = played.answered ?? [];
+      const replies = answered.map((one) => replyTo(one, background));
+      const citations = inRuleOrder([...furtherCitations(background, replies, answered), ...outcome.citations]);
+      const result: Outcome = {
+        ...outcome,
+        summary: summarise(outcome, background, replies),
+        ...(scenario.ask && { replies }),
+        citations,
+        rules: citations.map(({ number }) => number),
+        versions: { engine: ENGINE_VERSION, rules: engine.version },
+      };
       return { game: checked.game, ...result } as GameResult;
     });
   } catch (error) {

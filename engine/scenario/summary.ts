@@ -1,6 +1,9 @@
 import { capitalised, counted, listOf } from '../core/describer/english';
 import { groupBy } from '../core/groups';
+import type { LogEntry, Reply } from '../core/result';
 import { inPlural, joined } from './predicates';
+import type { Background } from './replies/replies';
+import { decidingRules, fateOf } from './replies/replies';
 import type { BoardState, Outcome, PlayerState } from './result';
 import { type AnyObject, changedTraits, isInPlay, isSpentSpell, labelOf, predicateOf } from './traits';
 
@@ -15,8 +18,9 @@ const BY_NAME = new Intl.Collator('en', { numeric: true });
 
 type Facts = Omit<Outcome, 'summary' | 'versions'>;
 
-/** The answer in plain sentences: the verdict, then what the steps and the layers changed. */
-export function summarise(outcome: Facts, start: BoardState): string[] {
+/** The answer in plain sentences: the verdict, the replies or else what was decided, then all that changed. */
+export function summarise(outcome: Facts, background: Background, replies: readonly Reply[]): string[] {
+  const { start } = background;
   const objects = Object.values(outcome.objects).sort(
     (a, b) => interest(b, start, outcome) - interest(a, start, outcome),
   );
@@ -35,9 +39,45 @@ export function summarise(outcome: Facts, start: BoardState): string[] {
     ...players(['xp', 'runes', 'hand']),
     ...(outcome.stack.length > 0 ? [`Still to resolve, from the top: ${listOf(outcome.stack)}.`] : []),
   ];
-  const sentences = [...verdict(outcome), ...changes];
+  const lead =
+    replies.length > 0
+      ? replies.map(({ sentence, because, rules }) => spoken(sentence, because, rules))
+      : decided(objects, background);
+  const sentences = [
+    ...verdict(outcome),
+    ...(outcome.status === 'illegal' || outcome.status === 'needs-choice' ? [] : lead),
+    ...changes,
+  ];
   if (sentences.length > 0) return sentences;
   return [outcome.log.some(({ step }) => step > 0) ? 'The board ends as it began.' : 'Everything is as printed.'];
+}
+
+/** A reply as a judge would say it, with its rules at the end. */
+function spoken(sentence: string, because: string, rules: readonly string[]): string {
+  return `${sentence} ${rules.length > 0 ? `${because.replace(/\.$/, '')} (${rules.join(', ')}).` : because}`;
+}
+
+/** With no question, what a call is most likely about: the last thing to be countered, die, survive, score or fail. */
+function decided(objects: readonly AnyObject[], background: Background): string[] {
+  const { log, start } = background;
+  const last = (...kinds: readonly string[]): LogEntry | undefined =>
+    log.findLast(({ kind, step }) => step > 0 && kinds.includes(kind));
+  const said = (entry: LogEntry | undefined): string[] =>
+    entry ? [spoken('', entry.text, decidingRules(entry)).trim()] : [];
+  const countered = last('countered', 'fizzled');
+  if (countered) return said(countered);
+  const atStake = objects.find(
+    ({ id }) =>
+      start.objects[id] &&
+      isInPlay(start.objects[id]) &&
+      log.some(
+        ({ kind, objects: ids }) =>
+          ['died', 'survived', 'regenerated', 'mistargeted'].includes(kind) && ids.includes(id),
+      ),
+  );
+  if (!atStake) return said(last('stopped', 'scored', 'nothing', 'removed') ?? last('unmet'));
+  const { sentence, reason } = fateOf(atStake, background);
+  return [spoken(sentence, reason.text, decidingRules(reason))];
 }
 
 /** What was targeted comes first, then what the steps touched last. A plain arrival, and a battlefield, are seldom the question. */
@@ -67,7 +107,7 @@ function objectSentences(objects: readonly AnyObject[], start: BoardState, outco
     const before = start.objects[object.id];
     const traits = tellingTraits(object, before, outcome);
     const parts = traits.flatMap((trait) => predicateOf(trait, object, outcome) ?? []);
-    return { object, predicate: joined([...fateOf(object, before, outcome), ...parts]) };
+    return { object, predicate: joined([...mishapsOf(object, before, outcome), ...parts]) };
   });
   return [...groupBy(predicates, ({ predicate }) => predicate)].flatMap(([predicate, alike]) => {
     const subjects = listOf(alike.map(({ object }) => labelOf(object, outcome)).sort(BY_NAME.compare));
@@ -76,7 +116,7 @@ function objectSentences(objects: readonly AnyObject[], start: BoardState, outco
 }
 
 /** What befell an object, where its state at the end does not show it. */
-function fateOf(object: AnyObject, before: AnyObject | undefined, { log }: Facts): string[] {
+function mishapsOf(object: AnyObject, before: AnyObject | undefined, { log }: Facts): string[] {
   const met = (fate: string): boolean => log.some(({ kind, objects }) => kind === fate && objects.includes(object.id));
   if (before && isInPlay(before) && isInPlay(object))
     return met('entered') ? [`${met('died') ? 'died' : 'left'} and came back`] : [];

@@ -16,6 +16,7 @@ const ZONES: Readonly<Record<string, string>> = {
   gone: 'has ceased to exist',
   hand: "is in its owner's hand",
   exile: 'is in exile',
+  command: 'is in the command zone',
   banishment: 'is banished',
   facedown: 'is hidden',
   legend: 'is in the Legend Zone',
@@ -34,9 +35,10 @@ export function isSpentSpell({ id, zone, types }: BaseObjectState, log: readonly
 }
 
 /** The object's card, with its id where two objects share a card. */
-export function labelOf({ id, card, controller, types }: BaseObjectState, board: BoardState): string {
+export function labelOf({ id, card: whole, name, controller, types }: BaseObjectState, board: BoardState): string {
+  const card = whole.split(' // ').includes(name) ? name : whole;
   if (card === id && types.includes('Battlefield')) return `the ${id} battlefield`;
-  const twins = Object.values(board.objects).filter((other) => other.card === card && other.id !== id);
+  const twins = Object.values(board.objects).filter((other) => other.card === whole && other.id !== id);
   if (twins.length === 0) return card;
   return controller && twins.every((twin) => twin.controller !== controller)
     ? `${controller}'s ${card}`

@@ -2,16 +2,18 @@ import type { Invalid } from '../core/result';
 import { EMPTY_SHELF, type Shelf } from '../core/shelf';
 import type { MagicPrinted } from '../magic/printed';
 import type { MagicObjectState } from '../magic/result';
-import type { MagicScenario } from '../magic/scenario';
+import type { MagicScenario, MagicStep } from '../magic/scenario';
 import type { RiftboundPrinted } from '../riftbound/printed';
 import type { RiftboundObjectState } from '../riftbound/result';
-import type { RiftboundScenario } from '../riftbound/scenario';
+import type { RiftboundScenario, RiftboundStep } from '../riftbound/scenario';
 import type { Outcome } from './result';
 
 export const GAMES = ['riftbound', 'magic'] as const;
 export type GameName = (typeof GAMES)[number];
 
 export type Scenario = RiftboundScenario | MagicScenario;
+
+export type AnyStep = RiftboundStep | MagicStep;
 
 export type RiftboundResult = Outcome<RiftboundObjectState> & { readonly game: 'riftbound' };
 export type MagicResult = Outcome<MagicObjectState> & { readonly game: 'magic' };

@@ -83,7 +83,7 @@ const PERMITTED: Readonly<Record<Permission, readonly string[]>> = {
   'ignore the legend rule': [ALWAYS],
   'target despite hexproof': ['target'],
   'stay despite protection': [ALWAYS],
-  'spend any mana': [],
+  'spend any mana': ['cast', 'activate'],
   'see top card': [],
   'show top card': [],
   'show hand': [],
@@ -96,6 +96,7 @@ function momentsOfRule(rule: Rule): Moment[] {
     case 'asThough':
     case 'tax':
     case 'costs':
+    case 'minimumCost':
     case 'additionalTrigger':
     case 'noTrigger':
       return [momentOf(rule.pattern)];

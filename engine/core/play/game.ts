@@ -6,7 +6,7 @@ import type { Facts, Total, TotalTerms } from './facts';
 import type { Ruleset } from './ruleset';
 import type { Seat } from './state';
 import { type GameObject, isPlayer, type Player, type State } from './state';
-import type { Transcript } from './transcript';
+import type { QuotedCost, Transcript, TranscriptEntry } from './transcript';
 import { lastKnown, type View } from './view';
 
 /** What stays the same for a whole run. */
@@ -18,6 +18,8 @@ export interface Setting<D extends Dialect> {
   /** Nothing is known of what was not entered. */
   readonly isPartial: boolean;
   readonly facts: Facts;
+  /** The keys of the words by which the scenario's questions name objects and players. */
+  readonly askedAbout: ReadonlySet<string>;
   readonly totals: Readonly<Record<Total<D>, TotalTerms>>;
 }
 
@@ -29,6 +31,8 @@ export interface Happening {
   readonly rules?: readonly Citation[];
   readonly before?: string;
   readonly after?: string;
+  readonly amount?: number;
+  readonly trigger?: TranscriptEntry['trigger'];
 }
 
 /** The fields of the state that no continuous effect can read, so that changing them keeps the view. */
@@ -46,6 +50,11 @@ export class Game<D extends Dialect> {
     public transcript: Transcript,
   ) {
     this.rules = setting.rules;
+  }
+
+  /** A copy to try something on, and drop. */
+  draft(): Game<D> {
+    return new Game(this.setting, this.state, this.transcript);
   }
 
   /** Layers are derived, never stored: this only remembers the answer for a state that cannot change. */
@@ -146,6 +155,15 @@ export class Game<D extends Dialect> {
     if (this.setting.catalogue.setAsideOn(card).includes(text)) this.assumeRewording({ card, text, as: null });
     else if (!doubts.some((doubt) => doubt.card === card && doubt.text === text))
       this.transcript = { ...this.transcript, doubts: [...doubts, { card, text }] };
+  }
+
+  /** For a step that is only tried, says why something that might have stood in its way does not. */
+  allow(words: () => string, ...rules: readonly Citation[]): void {
+    if (this.transcript.step.triedFor === 'may') this.log({ kind: 'allowed', text: words(), rules });
+  }
+
+  quote(price: QuotedCost): void {
+    if (this.transcript.step.triedFor === 'cost' && !this.transcript.step.price) this.updateStep({ price });
   }
 
   updateStep(patch: Partial<Transcript['step']>): void {

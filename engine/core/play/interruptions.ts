@@ -37,3 +37,14 @@ export function within<T>(path: Path, work: () => T): T {
     return reject(error.interruption.reason, ...path, ...error.interruption.path);
   }
 }
+
+/** Why the rules would refuse this work, if they would. It should be done on a draft. */
+export function refusalOf(work: () => void): (Interruption & { readonly kind: 'illegal' }) | undefined {
+  try {
+    work();
+    return undefined;
+  } catch (error) {
+    if (error instanceof Interrupted && error.interruption.kind === 'illegal') return error.interruption;
+    throw error;
+  }
+}

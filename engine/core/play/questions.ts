@@ -47,6 +47,8 @@ export function ask<D extends Dialect>(game: Game<D>, question: Question): numbe
 export function askValues<D extends Dialect>(game: Game<D>, asked: Question): readonly string[] {
   const question = { ...asked, options: oneOfEach(asked.options, 'alike') };
   const answers = possibleAnswers(question, 1);
+  // A step that is only tried has to account for each of its choices, even a forced one.
+  if (answers && game.transcript.step.triedFor === 'may') shorthandAnswer(game, question);
   if (answers) return answers[0] ?? [];
 
   const { step } = game.transcript;

@@ -5,6 +5,7 @@ import { doubtWithin } from './doubts';
 import { fits, holds } from './evaluate';
 import type { Game } from './game';
 import { naming } from './naming';
+import { noteNearMiss } from './near-misses';
 import { type Option, optionFor } from './options';
 import { ask, askMay } from './questions';
 import { replacementResemblance } from './resemblance';
@@ -38,8 +39,11 @@ export function offersFor<D extends Dialect>(proposal: Proposal<D>, game: Game<D
   return untried
     .filter((active) => {
       const scope = activeScope(game, active, view);
-      if (!active.ability.on.some((pattern) => fits(pattern, event, scope))) return false;
-      return holds(active.ability.if, { ...scope, memory: bindEvent(active.memory, event) });
+      const applies =
+        active.ability.on.some((pattern) => fits(pattern, event, scope)) &&
+        holds(active.ability.if, { ...scope, memory: bindEvent(active.memory, event) });
+      if (!applies) noteNearMiss(active, event, scope);
+      return applies;
     })
     .map((active) => ({ proposal, active, rules: [] }));
 }

@@ -26,7 +26,10 @@ export interface Interpreter<D extends Dialect> {
 
 /** The rules that core's own log entries cite. */
 export type CoreCitations = Readonly<
-  Record<'cant' | 'only' | 'impossible' | 'replacement' | 'triggered' | 'targets' | 'modes', Citation>
+  Record<
+    'cant' | 'only' | 'impossible' | 'replacement' | 'triggered' | 'triggerCondition' | 'targets' | 'modes' | 'choices',
+    Citation
+  > & { leaving?: Citation }
 >;
 
 export interface Objection {
@@ -84,8 +87,12 @@ export interface Ruleset<D extends Dialect> extends Interpreter<D> {
   recall?(events: readonly D['event'][], game: Game<D>): readonly PastEvent<D>[];
   /** A clause about an event that has not happened yet: "Mystic Poro would die". */
   foretell(event: D['event'], game: Game<D>): string;
+  /** Whether some words are about this kind of event, whatever else they ask of it. */
+  isAbout(occurrence: D['occurrence'], event: D['event']): boolean;
   /** Whether a trigger is tested on the game as it was just before the event. */
   looksBack(pattern: Pattern<D>, ability: TriggeredAbility<D>): boolean;
+  /** Those who order their triggers together, in turn order, where that is not each player alone. */
+  sides?(state: State<D>): string[][];
   /** How many times an ability triggers, where an effect can make that other than once. */
   timesTriggered?(active: Active<D, 'triggered'>, event: D['event'], scope: Scope<D>): number;
 }

@@ -12,6 +12,8 @@ export interface Scope<D extends Dialect> extends Origin {
   readonly view?: View<D> | undefined;
   /** Keys of the replacements that led to these instructions, which cannot apply to them again. */
   readonly applied?: readonly string[];
+  /** The instructions are carried out as a cost or by a rule, and are no effect. */
+  readonly isCost?: boolean;
   /** The event being replaced. */
   readonly replacing?: D['event'];
   /** The timestamp of the lasting effect whose words these are. */

@@ -1,3 +1,4 @@
+import { listOf } from '../describer/english';
 import type { Action, Modal, TriggeredAbility } from '../language/abilities';
 import type { Dialect, Handle } from '../language/dialect';
 import type { Target } from '../language/phrases';
@@ -6,12 +7,14 @@ import type { Citation } from '../result';
 import { breach } from './breach';
 import { resolve } from './evaluate';
 import { refuse } from './interruptions';
+import { misfits } from './misfits';
 import { askModes } from './questions';
 import type { Objection } from './ruleset';
 import { bind, type Scope } from './scope';
 import { askPick, boundsOf } from './selection';
-import { isSame } from './state';
+import { isPlayer, isSame } from './state';
 import { noteShortage } from './unstated';
+import { current } from './view';
 
 /** Binds the illegal targets that the players went on with. */
 const ANYWAY = 'taken anyway';
@@ -60,7 +63,7 @@ function targetObjection<D extends Dialect>(target: Target<D>, handle: Handle, s
   const { game } = scope;
   if (resolve(target.among, scope).some((other) => isSame(other, handle)))
     return game.rules.untargetable(handle, scope);
-  const reason = `${game.nameOf(scope.source)} needs ${game.rules.say.ref(target)}, and ${game.nameOf(handle)} does not fit.`;
+  const reason = `${game.nameOf(scope.source)} needs ${game.rules.say.ref(target)}, and ${misfits(target.among, handle, scope).find((clause) => !/^here|not there$/.test(clause)) ?? `${game.nameOf(handle)} does not fit`}.`;
   return { reason, rules: [game.rules.cite.targets] };
 }
 
@@ -97,6 +100,12 @@ export function chooseTargets<D extends Dialect>(
     if (taken.length < min) return undefined;
     const objection = game.rules.targetsTogether?.(target, taken, scope);
     if (objection) refuse(objection.reason, ...objection.rules);
+    if (taken.length > 0)
+      game.allow(
+        () =>
+          `${listOf(taken.map((one) => game.nameOf(one)))} ${taken.length > 1 ? 'are legal choices' : 'is a legal choice'} for “${game.rules.say.ref(target)}”.`,
+        game.rules.cite.targets,
+      );
     scope.memory = bind(scope.memory, target.as, taken);
   }
   // Unread words may have targets of their own.
@@ -145,7 +154,11 @@ export function recheckTargets<D extends Dialect>(
     const chosen = scope.memory.bound[target.as] ?? [];
     const legal = chosen.filter((handle) => isTakenAnyway(handle) || !targetObjection(target, handle, asChosen));
     for (const handle of chosen.filter((one) => !legal.includes(one))) {
-      const text = `${game.nameOf(handle)} is no longer a legal target for ${game.nameOf(scope.source)}.`;
+      const [why] =
+        isPlayer(handle) || current(game.view, handle)
+          ? misfits(target.among, handle, asChosen)
+          : ['it has left its zone'];
+      const text = `${game.nameOf(handle)} is no longer a legal target for ${game.nameOf(scope.source)}${why ? `, as ${why}` : ''}.`;
       game.log({ kind: 'mistargeted', source: scope.source, objects: [handle], text, rules: [rule] });
     }
     scope.memory = bind(scope.memory, target.as, legal);

@@ -6,6 +6,18 @@ import type { StandingAnswer } from './standing-answers';
 
 export interface TranscriptEntry extends Omit<LogEntry, 'rules'> {
   readonly rules: readonly Citation[];
+  /** For an object's own ability that has triggered, and no delayed one: the object's id, and what it waited for. */
+  readonly trigger?: { readonly of: string; readonly when: string };
+}
+
+/** Why something did not happen to, or for, an object that a question is about. */
+export interface NearMiss {
+  readonly about: string;
+  readonly kind: 'trigger' | 'replacement';
+  /** In how many ways it did not fit. */
+  readonly distance: number;
+  readonly text: string;
+  readonly rules: readonly Citation[];
 }
 
 /** Something that the engine could not work out, and that could change the answer. */
@@ -20,6 +32,7 @@ export interface Transcript {
   readonly assumptions: readonly string[];
   readonly doubts: readonly Doubt[];
   readonly missed: readonly Miss[];
+  readonly nearMisses: readonly NearMiss[];
   readonly step: StepProgress;
 }
 
@@ -41,17 +54,31 @@ export interface StepProgress {
   /** How many more items the players will let resolve. */
   readonly toResolve: number;
   readonly used: Spending;
+  /** The step is only being tried, to answer this kind of question. */
+  readonly triedFor?: 'may' | 'cost';
+  /** The total cost of the first thing that the step paid for. */
+  readonly price?: QuotedCost;
+}
+
+export interface QuotedCost {
+  /** As the scenario format gives it. */
+  readonly value: unknown;
+  readonly words: string;
+  /** What it starts from, and each thing that changes it. */
+  readonly working: readonly string[];
+  readonly rules: readonly Citation[];
 }
 
 export function beginStep(
   number: number,
-  options: StepOptions<string> & { readonly resolve?: number | 'all' },
+  options: StepOptions<string> & Pick<StepProgress, 'triedFor'> & { readonly resolve?: number | 'all' },
 ): StepProgress {
   const unlimited = options.resolve === 'all' || (options.resolve === undefined && !options.hold);
   const toResolve = unlimited ? Number.POSITIVE_INFINITY : Number(options.resolve ?? 0);
   return {
     number,
     options,
+    triedFor: options.triedFor,
     answers: options.answers ?? [],
     standing: [],
     asked: {},
@@ -66,5 +93,6 @@ export const BLANK_TRANSCRIPT: Transcript = {
   assumptions: [],
   doubts: [],
   missed: [],
+  nearMisses: [],
   step: beginStep(0, {}),
 };

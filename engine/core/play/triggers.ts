@@ -9,12 +9,17 @@ import { doubtWithin } from './doubts';
 import { fits, holds } from './evaluate';
 import type { Game } from './game';
 import { noteMiss } from './missed';
+import { naming } from './naming';
+import { noteNearMiss } from './near-misses';
 import { type Option, optionFor } from './options';
 import { ask } from './questions';
 import { triggerResemblance } from './resemblance';
 import { bindEvent, type Scope } from './scope';
 import { handleOf, isPlayer, type Memory, playerHandle, type Trigger, turnOrder } from './state';
 import type { View } from './view';
+
+/** The key of an ability that an effect makes and triggers at once. */
+export const REFLEXIVE = 'reflexive';
 
 /** Records events that have happened, and collects the abilities that they trigger. */
 export function announce<D extends Dialect>(
@@ -32,16 +37,26 @@ export function announce<D extends Dialect>(
       const { ability } = active;
       const patterns = ability.on.filter((pattern) => game.rules.looksBack(pattern, ability) === back);
       const scope = activeScope(game, active, view);
-      const causes = events.filter(
+      const fitting = events.filter(
         (event, index) =>
-          !seen.has(`${active.key}@${index}`) &&
-          patterns.some((pattern) => fits(pattern, event, scope)) &&
-          holds(ability.if, { ...scope, memory: bindEvent(active.memory, event) }) &&
-          seen.add(`${active.key}@${index}`),
+          !seen.has(`${active.key}@${index}`) && patterns.some((pattern) => fits(pattern, event, scope)),
       );
+      const causes = fitting.filter((event) =>
+        holds(ability.if, { ...scope, memory: bindEvent(active.memory, event) }),
+      );
+      for (const event of causes) seen.add(`${active.key}@${events.indexOf(event)}`);
+      if (causes.length === 0 && fitting.length > 0) noteUnmet(active, scope);
+      else if (causes.length === 0 && patterns.length > 0)
+        for (const event of events) noteNearMiss(active, event, scope);
       for (const batch of ability.batched ? [causes] : causes.map((event) => [event])) trigger(active, batch, scope);
     }
   }
+}
+
+function noteUnmet<D extends Dialect>({ ability, source, via }: Active<D, 'triggered'>, { game }: Scope<D>): void {
+  if (!ability.if) return;
+  const text = `${game.nameOf(via ?? source)} does not trigger: it would only if ${game.rules.say.condition(ability.if)}.`;
+  game.log({ kind: 'unmet', source: via ?? source, text, rules: [game.rules.cite.triggerCondition] });
 }
 
 /** Makes an ability trigger for these events, unless the players missed it. */
@@ -52,7 +67,13 @@ export function trigger<D extends Dialect>(
 ): void {
   const { game } = scope;
   const [event] = events;
-  if (!event || !hasUsesLeft(game, active)) return;
+  if (!event) return;
+  if (!hasUsesLeft(game, active)) {
+    const text = `${game.nameOf(active.source)} has already triggered as often as it can this turn.`;
+    if (active.lasting === undefined)
+      game.log({ kind: 'unmet', source: active.source, text, rules: [game.rules.cite.triggered] });
+    return;
+  }
   const times = game.rules.timesTriggered?.(active, event, scope) ?? 1;
   if (times === 0) return;
   spendUse(game, active);
@@ -68,9 +89,12 @@ export function trigger<D extends Dialect>(
   }
   doubtWithin(scope, ability.effect);
   const memory = rememberEvents(active.memory, events, game);
+  const isOwn = active.lasting === undefined && active.key !== REFLEXIVE && game.setting.askedAbout.size > 0;
+  const pattern = isOwn && (ability.on.find((one) => fits(one, event, scope)) ?? ability.on[0]);
+  const own = pattern ? { trigger: { of: source.id, when: naming(scope).pattern(pattern) } } : {};
   for (let count = 0; count < times; count++) {
     game.update({ triggers: [...game.state.triggers, { ability, event, source, controller, via, memory }] });
-    game.log({ ...entry, kind: 'triggered', text: `${game.nameOf(named)} triggers: ${words}.` });
+    game.log({ ...entry, ...own, kind: 'triggered', text: `${game.nameOf(named)} triggers: ${words}.` });
   }
 }
 
@@ -98,8 +122,17 @@ export function takeTriggers<D extends Dialect>(game: Game<D>, rule: Citation): 
       "Several abilities triggered: each player puts theirs on in turn order, so the last player's resolve first.";
     game.log({ kind: 'ordered', text, rules: [rule] });
   }
-  return turnOrder(game.state).flatMap((by) => {
-    const waiting = triggers.filter((one) => one.controller === by);
+  for (const { source, controller } of triggers.filter((one) => game.player(one.controller).out))
+    game.log({
+      kind: 'removed',
+      source,
+      text: `The trigger of ${game.nameOf(source)} would be ${controller}'s, who has left the game, so it never happens.`,
+      rules: [game.rules.cite.leaving ?? rule],
+    });
+  const sides = game.rules.sides?.(game.state) ?? turnOrder(game.state).map((name) => [name]);
+  return sides.flatMap((side) => {
+    const waiting = triggers.filter((one) => side.includes(one.controller));
+    const by = waiting[0]?.controller ?? '';
     const ordered: Trigger<D>[] = [];
     if (waiting.length < 2) return waiting;
     const options = waiting.map((one) => triggerOption(one, game));

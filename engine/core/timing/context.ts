@@ -108,3 +108,9 @@ export function task<const Work extends string, const Next extends readonly obje
 ): { readonly entry: Work; readonly always: readonly [typeof ON_INTERRUPTION, ...Next] } {
   return { entry, always: [ON_INTERRUPTION, ...next] };
 }
+
+export function outOfTime<D extends Dialect>(play: Play<D>): Play<D> {
+  const { state, transcript } = play;
+  const reason = state.winner ? `The game is over: ${state.winner} has won.` : 'That cannot happen at this point.';
+  return { ...play, stopped: { state, transcript, by: { kind: 'illegal', reason, rules: [] } } };
+}

@@ -1,15 +1,20 @@
 import { type AnyMachineSnapshot, initialTransition } from 'xstate';
+import type { Ask } from '../ask';
 import { Catalogue } from '../cards/catalogue';
 import type { Dialect } from '../language/dialect';
+import { nameKey } from '../names';
 import { Facts } from '../play/facts';
 import type { Setting } from '../play/game';
 import { Game } from '../play/game';
+import { Interrupted, within } from '../play/interruptions';
 import { playerNamed } from '../play/objects';
 import { emptyState } from '../play/setup';
 import { BLANK_TRANSCRIPT, beginStep } from '../play/transcript';
 import { CARD_TOTALS } from '../play/unstated';
 import type { Shelf } from '../shelf';
-import { type Play, playOf, takeStep } from './context';
+import type { Answered } from './asking';
+import { Asking } from './asking';
+import { outOfTime, type Play, playOf, takeStep } from './context';
 import type { Engine, ScenarioOf } from './engine';
 import { withUnstated } from './materiality';
 import { Players, type Watcher } from './players';
@@ -23,6 +28,8 @@ export interface Run<D extends Dialect> {
   /** Where the last step that was tried began. */
   readonly before: Play<D>;
   readonly end: Play<D>;
+  /** One for each question in `ask`, once the steps have all been taken. */
+  readonly answered?: readonly Answered[];
   readonly effort: number;
 }
 
@@ -69,7 +76,28 @@ function play<D extends Dialect, S extends ScenarioOf<D>>(
     if (!snapshot.can(event)) return { start, before, end: outOfTime(takeStep(before, step)), effort: players.effort };
     snapshot = advance(index + 1, step, () => players.send(snapshot, event));
   }
-  return { start, before, end: playOf(snapshot), effort: players.effort };
+  const end: Play<D> = playOf(snapshot);
+  const asked =
+    scenario.ask?.length &&
+    !end.stopped &&
+    answerAll(new Asking(engine, players, snapshot, scenario), scenario.ask, end);
+  return { start, before, end, ...(asked || {}), effort: players.effort };
+}
+
+function answerAll<D extends Dialect, S extends ScenarioOf<D>>(
+  asking: Asking<D, S>,
+  asks: readonly Ask<D['step']>[],
+  end: Play<D>,
+): Pick<Run<D>, 'end' | 'answered'> {
+  const { game } = asking;
+  try {
+    const answered = asks.map((ask, index) => within(['ask', index], () => asking.find(ask)));
+    return { end: { ...end, state: game.state, transcript: game.transcript }, answered };
+  } catch (error) {
+    if (!(error instanceof Interrupted)) throw error;
+    const { state, transcript } = game;
+    return { end: { ...end, transcript, stopped: { state, transcript, by: error.interruption } } };
+  }
 }
 
 function setUp<D extends Dialect, S extends ScenarioOf<D>>(
@@ -81,11 +109,15 @@ function setUp<D extends Dialect, S extends ScenarioOf<D>>(
   const { rules } = engine;
   const catalogue = new Catalogue(engine.cards, rules.say, shelf, engine.typedCards(scenario), scenario.rewordings);
   const totals = { ...engine.totals(scenario), ...CARD_TOTALS } as Setting<D>['totals'];
+  const named = (scenario.ask ?? []).flatMap((ask) =>
+    'what' in ask ? ask.of : 'fate' in ask ? ask.fate : 'triggers' in ask ? ask.triggers : [],
+  );
   const setting = {
     rules,
     catalogue,
     facts,
     totals,
+    askedAbout: new Set(named.map(nameKey)),
     reservedIds: idsGivenBy(scenario),
     isPartial: scenario.partial ?? false,
   };
@@ -99,10 +131,4 @@ function setUp<D extends Dialect, S extends ScenarioOf<D>>(
 function idsGivenBy<D extends Dialect>({ board = [], steps = [] }: ScenarioOf<D>): Set<string> {
   const later = steps.flatMap((step: { as?: string; enter?: { id: string } }) => step.as ?? step.enter?.id ?? []);
   return new Set([...board.map(({ id }) => id), ...later]);
-}
-
-function outOfTime<D extends Dialect>(play: Play<D>): Play<D> {
-  const { state, transcript } = play;
-  const reason = state.winner ? `The game is over: ${state.winner} has won.` : 'That cannot happen at this point.';
-  return { ...play, stopped: { state, transcript, by: { kind: 'illegal', reason, rules: [] } } };
 }

@@ -1,6 +1,7 @@
 import type { AnyStateMachine } from 'xstate';
+import type { Ask } from '../ask';
 import type { CardSource } from '../cards/source';
-import type { Dialect } from '../language/dialect';
+import type { Dialect, Handle } from '../language/dialect';
 import type { TotalTerms } from '../play/facts';
 import type { Game } from '../play/game';
 import type { Ruleset } from '../play/ruleset';
@@ -10,6 +11,7 @@ import type { BaseScenario, PlacedObject } from '../scenario';
 export interface ScenarioOf<D extends Dialect> extends BaseScenario {
   readonly board?: readonly PlacedObject[];
   readonly steps?: readonly D['step'][];
+  readonly ask?: readonly Ask<D['step']>[];
 }
 
 /** A whole game, ready to rule on its scenarios. */
@@ -32,6 +34,16 @@ export interface Engine<D extends Dialect, Scenario extends ScenarioOf<D>> {
   /** What outlasts a step and shows in no report, such as an extra turn. Two endings that differ in it are not alike. */
   unreported(state: State<D>): unknown;
   reportPlayer(player: Player<D>, game: Game<D>): D['playerReport'];
+  /** The table with every timing rule turned on. */
+  timed(table: D['table']): D['table'];
+  /** The step, going no further than is needed to see that it is allowed. */
+  held(step: D['step']): D['step'];
+  /** Who takes a step, where that is not its `by` or the player whose turn it is. */
+  actorOf?(step: D['step'], game: Game<D>): string | undefined;
+  /** What can be asked of an object or a player beyond their state. */
+  askable?(handle: Handle, game: Game<D>): object;
+  /** Has anything about a field settled that was left open until someone asked. */
+  settle?(field: string, handle: Handle, game: Game<D>): void;
   /** Further fields of the result. */
   reportTable?(state: State<D>): object;
 }

@@ -25,7 +25,7 @@ export function withUnstated<D extends Dialect, S extends ScenarioOf<D>>(
   const facts = decidingFacts(engine, run, replay);
   if (!run.end.setting.isPartial) return { ...run, end: assuming([...facts], run.end) };
   const [fact] = facts;
-  return fact ? { ...run, before: run.start, end: asking(fact, run) } : run;
+  return fact ? { ...run, answered: undefined, before: run.start, end: asking(fact, run) } : run;
 }
 
 function* decidingFacts<D extends Dialect, S extends ScenarioOf<D>>(
@@ -81,7 +81,16 @@ function outcomeOf<D extends Dialect, S extends ScenarioOf<D>>(engine: Engine<D,
   const stop = stopped && [transcript.step.number, stopped.by.kind, 'key' in stopped.by && stopped.by.key];
   const lasting = last.state.lasting.map(({ ability }) => ability);
   const { doubts } = (stopped ?? run.end).transcript;
-  return JSON.stringify([stop, objects, players, end?.winner, end?.stack, lasting, doubts]);
+  return JSON.stringify([
+    stop,
+    objects,
+    players,
+    end?.winner,
+    end?.stack,
+    lasting,
+    doubts,
+    run.answered?.map(({ value }) => value),
+  ]);
 }
 
 type Numbers = Readonly<Partial<Record<string, number>>>;

@@ -5,7 +5,7 @@ import { doubtStanding } from '../play/doubts';
 import { Game } from '../play/game';
 import type { Interruption } from '../play/interruptions';
 import { missedTriggers } from '../play/missed';
-import { type GameObject, handleKey } from '../play/state';
+import { type GameObject, handleKey, teamOf } from '../play/state';
 import { isTotalKnown } from '../play/unstated';
 import { subjectOf } from '../play/view';
 import type { BaseBoard, Choice, Citation, Findings, Unread } from '../result';
@@ -25,7 +25,14 @@ export function reportBoard<D extends Dialect, S extends ScenarioOf<D>>(
     const { name, hand, deck } = player;
     const named = objects.filter(({ zone, owner }) => zone === 'hand' && owner === name).length;
     const unstated = Object.keys(game.setting.totals).filter((total) => !isTotalKnown(game, name, total));
-    const cards = { hand: hand + named, deck: deck.length, ...(unstated.length > 0 && { unstated }) };
+    const teammates = teamOf(state, name).filter((other) => other !== name);
+    const cards = {
+      hand: hand + named,
+      deck: deck.length,
+      ...(teammates.length > 0 && { teammates }),
+      ...(player.out && !state.winner && { out: true }),
+      ...(unstated.length > 0 && { unstated }),
+    };
     return [name, { ...engine.reportPlayer(player, game), ...cards }];
   });
   const shown = objects.filter((object) => isShown(object, game));
@@ -58,7 +65,7 @@ export function report<D extends Dialect, S extends ScenarioOf<D>>(engine: Engin
   const working = engine.rules.explain(game);
   const { log, assumptions, doubts } = game.transcript;
   const lines = Object.keys(board.objects).map((id) => [id, working.lines.get(id) ?? []] as const);
-  const citations = distinct([
+  const citations = inRuleOrder([
     ...log.flatMap((entry) => entry.rules),
     ...lines.flatMap(([, worked]) => worked.flatMap((line) => line.rules)),
     ...working.rules,
@@ -78,7 +85,7 @@ export function report<D extends Dialect, S extends ScenarioOf<D>>(engine: Engin
     ...verdict,
     ...(doubts.length > 0 && { status: 'unsure' }),
     ...board,
-    log: log.map((entry) => ({ ...entry, rules: numbersOf(entry.rules) })),
+    log: log.map(({ trigger: _, ...entry }) => ({ ...entry, rules: numbersOf(entry.rules) })),
     assumptions,
     rules: numbersOf(citations),
     citations,
@@ -146,7 +153,7 @@ function verdictOn(
   return { status: 'needs-choice', step, choice };
 }
 
-function distinct(citations: readonly Citation[]): Citation[] {
+export function inRuleOrder(citations: readonly Citation[]): Citation[] {
   const byNumber = new Map(citations.map((citation) => [citation.number, citation]));
   return [...byNumber.values()].sort((a, b) => RULE_ORDER.compare(a.number, b.number));
 }

@@ -41,6 +41,7 @@ export const COUNTER_ACTIONS: ActionsOf<'addCounters' | 'removeCounters' | 'loya
         subject,
         counter,
         amount: amountFor(subject, amount, divided, scope),
+        measure: amount,
       })),
     );
   },

@@ -33,6 +33,7 @@ function withExcess(event: MagicEvent, beyond: Handle, game: Game): MagicEvent[]
     amount,
     ...(traits.types.includes('Creature') ? [Math.max(0, (traits.toughness ?? 0) - object.damage), ...lethal] : []),
     ...(traits.types.includes('Planeswalker') ? [object.status.counters.loyalty ?? 0] : []),
+    ...(traits.types.includes('Battle') ? [object.status.counters.defense ?? 0] : []),
   );
   const cause = { text: 'as excess damage', rules: [RULES.damageSequence] };
   return [
@@ -57,6 +58,7 @@ export const DAMAGE_ACTIONS: ActionsOf<'damage' | 'fight'> = {
             agent,
             player,
             amount: amountFor(subject, amount, divided, each),
+            measure: amount,
             unpreventable,
             byEffect: true,
           } as const;

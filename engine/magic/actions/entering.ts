@@ -34,6 +34,7 @@ function creationsOf(action: Action & { kind: 'create' }, scope: Scope): MagicEv
       kind: 'create',
       subject: playerHandle(player),
       amount,
+      measure: action.amount,
       token: kind.token,
       entry: { ...entryOf(action, player, player, scope), ...('entry' in kind && kind.entry) },
     }));

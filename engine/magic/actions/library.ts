@@ -1,19 +1,22 @@
 import { listOf } from '../../core/describer/english';
 import { amountOf } from '../../core/play/evaluate';
+import { occur, replaceAll } from '../../core/play/events';
 import { optionFor } from '../../core/play/options';
 import { ask } from '../../core/play/questions';
 import { bind } from '../../core/play/scope';
 import { askPick } from '../../core/play/selection';
 import { playerHandle } from '../../core/play/state';
 import { RULES } from '../citations';
-import type { Chosen } from '../language/dialect';
+import type { Chosen, Magic } from '../language/dialect';
 import { DONE } from '../language/phrases';
 import { isUnknown } from '../layers/traits';
+import type { MagicEvent } from '../play/events';
 import { causedBy, moving } from '../play/events';
 import { carryOut, happen } from '../play/happening';
 import { topCards, unknownInLibrary } from '../play/hidden';
 import { choose, forPlayers, take } from '../play/selection';
 import type { GameObject, Scope, Subject } from '../play/state';
+import { doubtAbout } from '../play/unclear';
 import type { ActionsOf } from './table';
 
 /** The order in which cards are put into a library, first put first. It matters only among named cards. */
@@ -26,11 +29,19 @@ export function stacked(objects: readonly GameObject[], by: string, scope: Scope
   });
 }
 
-/** Looks at the top cards, sends some away and orders the rest (701.22, 701.25). */
-function sort(kind: 'scry' | 'surveil', player: string, count: number, scope: Scope): boolean {
+/** What watches for it triggers only once it is over (701.22d, 701.25d). */
+function lookAndSort(kind: 'scry' | 'surveil', player: string, amount: number, scope: Scope): boolean {
+  const event: MagicEvent = { ...causedBy(scope), kind, subject: playerHandle(player), amount };
+  if (amount <= 0) return false;
+  doubtAbout(event, scope.game);
+  const events = replaceAll<Magic>([{ event, applied: [] }], scope.game).map((proposal) => proposal.event);
+  for (const one of events) sort(kind, player, one.amount ?? amount, scope);
+  return occur(scope, events).length > 0;
+}
+
+/** Looks at the top cards, sends some away and orders the rest. */
+function sort(kind: 'scry' | 'surveil', player: string, count: number, scope: Scope): void {
   const { game } = scope;
-  if (happen(scope, [{ ...causedBy(scope), kind, subject: playerHandle(player), amount: count }]).length === 0)
-    return false;
   game.log({
     kind: 'looked',
     source: scope.source,
@@ -38,7 +49,7 @@ function sort(kind: 'scry' | 'surveil', player: string, count: number, scope: Sc
     rules: [RULES[kind]],
   });
   const { deck } = game.player(player);
-  if (kind === 'scry' && deck.every((id) => id === null || isUnknown(game.object(id)))) return true;
+  if (kind === 'scry' && deck.every((id) => id === null || isUnknown(game.object(id)))) return;
   const cards = topCards(game, player, count);
   const text = `Which cards does ${player} put ${kind === 'scry' ? 'on the bottom of their library' : 'into their graveyard'}?`;
   const away = askPick(scope, cards, { by: player, text, min: 0, max: cards.length }).map(({ id }) => game.object(id));
@@ -55,7 +66,6 @@ function sort(kind: 'scry' | 'surveil', player: string, count: number, scope: Sc
       scope,
       away.map((card) => moving(card, 'graveyard', scope)),
     );
-  return true;
 }
 
 function show(verb: string, player: string, subjects: readonly Subject[], scope: Scope): boolean {
@@ -102,9 +112,9 @@ export const LIBRARY_ACTIONS: ActionsOf<'mill' | 'scry' | 'surveil' | 'reveal' |
     return carryOut(scope, events.flat());
   },
   scry: ({ who, amount }, scope) =>
-    forPlayers(who, scope, (player) => sort('scry', player, amountOf(amount, scope), scope)).includes(true),
+    forPlayers(who, scope, (player) => lookAndSort('scry', player, amountOf(amount, scope), scope)).includes(true),
   surveil: ({ who, amount }, scope) =>
-    forPlayers(who, scope, (player) => sort('surveil', player, amountOf(amount, scope), scope)).includes(true),
+    forPlayers(who, scope, (player) => lookAndSort('surveil', player, amountOf(amount, scope), scope)).includes(true),
   reveal: ({ who, what }, scope) =>
     forPlayers(who, scope, (by) => show('reveals', by, take(what, scope, { by }), scope)).includes(true),
   look: ({ who, what }, scope) =>

@@ -168,6 +168,12 @@ export const PERMANENT_ACTIONS: ActionsOf<Kinds> = {
   explore: ({ what }, scope) =>
     resolve(what, scope).map((explorer) => {
       const controller = lastKnown(scope.game.view, explorer)?.traits.controller ?? scope.controller;
+      scope.game.log({
+        kind: 'explored',
+        objects: [explorer],
+        text: `${scope.game.nameOf(explorer)} explores.`,
+        rules: [RULES.explore],
+      });
       perform(EXPLORE, { ...scope, controller, memory: bind(scope.memory, 'explorer', [explorer]) });
       return report(scope.game, [{ kind: 'explore', subject: explorer }]);
     }).length > 0,

@@ -1,20 +1,16 @@
-import { AGENT, FOREVER, YOU } from '../../core/language/builders';
+import { groupBy } from '../../core/groups';
 import { amountOf, playersOf } from '../../core/play/evaluate';
-import { addLasting } from '../../core/play/lasting';
 import { addObject } from '../../core/play/objects';
 import { askValues, JUDGE } from '../../core/play/questions';
-import { playerScope, remember } from '../../core/play/scope';
+import { remember } from '../../core/play/scope';
 import { askPick } from '../../core/play/selection';
-import { handleOf, playerHandle, turnOrder } from '../../core/play/state';
+import { handleOf, playerHandle, teamOf, turnOrder } from '../../core/play/state';
 import { subjectsIn } from '../../core/play/view';
 import { RULES } from '../citations';
-import { when } from '../language/abilities';
-import { act } from '../language/actions';
+import { workingIn } from '../language/abilities';
 import { BLANK_FACE, cardOf } from '../language/card';
-import type { Ability, Amount, Ref } from '../language/dialect';
-import { beginning, combatDamage } from '../language/patterns';
-import { AMOUNT_DONE, controllerOf, creatures } from '../language/phrases';
-import { chosenWords } from '../layers/chosen';
+import type { Amount, Ref } from '../language/dialect';
+import { AMOUNT_DONE } from '../language/phrases';
 import { setDaytime } from '../play/daytime';
 import { causedBy, type MagicEvent } from '../play/events';
 import { carryOut, happen } from '../play/happening';
@@ -39,7 +35,10 @@ const lifeEvents =
   ({ who, amount }: { readonly who: Ref; readonly amount: Amount }, scope: Scope): boolean =>
     carryOut(
       scope,
-      forPlayers(who, scope, (player) => toPlayer(kind, player, scope, amountOf(amount, scope))),
+      forPlayers(who, scope, (player) => ({
+        ...toPlayer(kind, player, scope, amountOf(amount, scope)),
+        measure: amount,
+      })),
     );
 
 /** Setting a life total is gaining or losing the difference (119.5). */
@@ -63,12 +62,6 @@ function askFact(scope: Scope, text: string, values: readonly string[], rule: ty
   );
 }
 
-/** 725.2. */
-const MONARCH_ABILITIES: readonly Ability[] = [
-  when(beginning('end', YOU), act('draw', 1)),
-  when(combatDamage(creatures(), YOU), { kind: 'becomeMonarch', who: controllerOf(AGENT) }),
-];
-
 type Kinds =
   | 'draw'
   | 'gainLife'
@@ -81,10 +74,7 @@ type Kinds =
   | 'loseGame'
   | 'extraTurn'
   | 'extraCombat'
-  | 'becomeMonarch'
   | 'proliferate'
-  | 'addMana'
-  | 'pay'
   | 'name'
   | 'emblem'
   | 'dayOrNight'
@@ -105,14 +95,26 @@ export const PLAYER_ACTIONS: ActionsOf<Kinds> = {
   gainLife: lifeEvents('gainLife'),
   loseLife: lifeEvents('loseLife'),
   payLife: (action, scope) => lifeEvents('loseLife')(action, scope) || amountOf(action.amount, scope) === 0,
-  setLife: ({ who, amount }, scope) =>
-    carryOut(
+  setLife: ({ who, amount }, scope) => {
+    const events = forPlayers(who, scope, (player) => lifeChange(player, amountOf(amount, scope), scope));
+    const teams = [...groupBy(events, ({ subject }) => teamOf(scope.game.state, subject.id)[0]).values()];
+    // A team chooses which one of its members is affected (810.9d).
+    return carryOut(
       scope,
-      forPlayers(who, scope, (player) => lifeChange(player, amountOf(amount, scope), scope)),
-    ),
+      teams.flatMap((team) => {
+        const by = team[0].subject.id;
+        const [picked] = askPick(
+          scope,
+          team.map(({ subject }) => subject),
+          { by, text: `Whose life total is set for ${by}'s team?`, rules: [RULES.sharedLife] },
+        );
+        return team.filter(({ subject }) => subject === picked);
+      }),
+    );
+  },
   exchangeLife: (action, scope) => {
     const [a, b] = [...playersOf(action.what, scope), ...playersOf(action.with, scope)];
-    if (a === undefined || b === undefined) return false;
+    if (a === undefined || b === undefined || teamOf(scope.game.state, a).includes(b)) return false;
     const events = [lifeChange(a, lifeOf(b, scope.game), scope), lifeChange(b, lifeOf(a, scope.game), scope)];
     if (!events.some((event) => forbidden(event, scope.game))) return carryOut(scope, events);
     return !note(scope, 'stopped', 'One of the life totals cannot change, so neither does.', RULES.exchange);
@@ -141,14 +143,6 @@ export const PLAYER_ACTIONS: ActionsOf<Kinds> = {
     scope.game.updatePart('progress', { extraCombats: scope.game.state.table.progress.extraCombats + 1 });
     return note(scope, 'effect', 'This turn has an additional combat phase.');
   },
-  becomeMonarch: ({ who }, scope) =>
-    forPlayers(who, scope, (monarch) => {
-      const { game } = scope;
-      game.updatePart('designations', { monarch });
-      game.update({ lasting: game.state.lasting.filter(({ ability }) => !MONARCH_ABILITIES.includes(ability)) });
-      for (const ability of MONARCH_ABILITIES) addLasting(playerScope(game, monarch), ability, FOREVER);
-      return note(scope, 'effect', `${monarch} becomes the monarch.`, RULES.monarch);
-    }).length > 0,
   proliferate: ({ who }, scope) =>
     forPlayers(who, scope, (by) => {
       const { game } = scope;
@@ -173,32 +167,6 @@ export const PLAYER_ACTIONS: ActionsOf<Kinds> = {
         ),
       );
     }).length > 0,
-  // No pool is kept, since mana counts as paid. So the colour that a player picks can change nothing.
-  addMana: ({ who, mana, amount, onlyFor }, scope) =>
-    forPlayers(who, scope, (player) => {
-      const count = Math.max(0, amountOf(amount, scope));
-      const kind = mana === 'the chosen color' ? (chosenWords(scope).color ?? mana) : mana;
-      const what =
-        typeof kind === 'string'
-          ? `${count} mana of ${kind}`
-          : kind.map((symbols) => (count === 1 ? symbols : `${count} × ${symbols}`)).join(' or ');
-      return note(
-        scope,
-        'mana',
-        `${player} adds ${what}${onlyFor ? `, to be spent only on ${scope.game.rules.say.kindOf(onlyFor, true)}` : ''}.`,
-        RULES.mana,
-      );
-    }).length > 0,
-  pay: ({ who, mana, amount = 1 }, scope) =>
-    forPlayers(who, scope, (player) => {
-      scope.game.assume('Mana costs were paid.');
-      const times = amountOf(amount, scope);
-      return note(
-        scope,
-        'paid',
-        `${player} pays ${mana.replaceAll('{X}', `{${amountOf({ kind: 'remembered', name: 'x' }, scope)}}`)}${times === 1 ? '' : ` ${times} times`}.`,
-      );
-    }).length > 0,
   name: (naming, scope) => {
     scope.memory = {
       ...scope.memory,
@@ -208,7 +176,11 @@ export const PLAYER_ACTIONS: ActionsOf<Kinds> = {
   },
   emblem: ({ who, abilities }, scope) =>
     forPlayers(who, scope, (owner) => {
-      const card = cardOf({ ...BLANK_FACE, name: `${scope.game.nameOf(scope.source)} emblem`, abilities });
+      const card = cardOf({
+        ...BLANK_FACE,
+        name: `${scope.game.nameOf(scope.source)} emblem`,
+        abilities: abilities.map((one) => workingIn(['command'], one)),
+      });
       addObject(scope.game, { card, origin: 'hidden', owner, zone: 'command', status: FRESH });
       return note(scope, 'effect', `${owner} gets an emblem.`, RULES.emblem);
     }).length > 0,

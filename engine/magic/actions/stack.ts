@@ -12,7 +12,7 @@ import { present } from '../play/selection';
 import type { Scope, Subject } from '../play/state';
 import { itemOf } from '../play/state';
 import { withinLimit } from '../play/unclear';
-import { canCast, castSpell } from '../stack/casting';
+import { canCast, castByEffect } from '../stack/casting';
 import { announceTargets, dismiss, push } from '../stack/items';
 import { changeTargets, chooseNewTargets } from './retargeting';
 import type { ActionsOf } from './table';
@@ -26,7 +26,11 @@ function copy({ object, traits }: Subject, { newTargets, except }: CopySpell, co
   const { card, origin } = object;
   const { casting } = object.status;
   const copying = except ? withExceptions(traits.copiable, except, copier) : object.status.copying;
-  const status = { ...object.status, copying, casting: casting && { ...casting, isCopy: true } };
+  const status = {
+    ...object.status,
+    copying,
+    casting: casting && { ...casting, isCopy: true, spent: { amount: 0, types: [] } },
+  };
   const handle = handleOf(
     addObject(game, {
       card,
@@ -82,11 +86,11 @@ export const STACK_ACTIONS: ActionsOf<'counter' | 'copySpell' | 'retarget' | 'ca
       .flatMap((subject) => Array.from({ length }, () => copy(subject, action, scope)))
       .includes(true);
   },
-  castNow: ({ what, mana }, scope) =>
-    objectsOf(what, scope)
-      .filter((subject) => canCast(subject, mana, scope))
+  castNow: (action, scope) =>
+    objectsOf(action.what, scope)
+      .filter((subject) => canCast(subject, action, scope))
       .map(({ object }) => {
-        const spell = castSpell(scope.game, object, scope.controller, {}, mana);
+        const spell = castByEffect(object, action, scope);
         scope.memory = bind({ ...scope.memory, followed: [...scope.memory.followed, spell] }, MADE.name, [spell]);
         return spell;
       }).length > 0,

@@ -3,7 +3,7 @@ import { coreActions } from '../../core/play/actions';
 import { holds, objectsOf, perform, playersOf } from '../../core/play/evaluate';
 import { naming } from '../../core/play/naming';
 import { askMay, askModes } from '../../core/play/questions';
-import { trigger } from '../../core/play/triggers';
+import { REFLEXIVE, trigger } from '../../core/play/triggers';
 import { RULES } from '../citations';
 import type { Action, Magic } from '../language/dialect';
 import { stateOf } from '../language/patterns';
@@ -17,7 +17,9 @@ import { DAMAGE_ACTIONS } from './damage';
 import { EFFECT_ACTIONS } from './effects';
 import { enterTogether, onlyEnters } from './entering';
 import { LIBRARY_ACTIONS } from './library';
+import { MANA_ACTIONS } from './mana';
 import { MOVING } from './moving';
+import { MULTIPLAYER_ACTIONS } from './multiplayer';
 import { PERMANENT_ACTIONS } from './permanents';
 import { PLAYER_ACTIONS } from './players';
 import { STACK_ACTIONS } from './stack';
@@ -29,7 +31,7 @@ export type ActionsOf<Kind extends Action['kind']> = Pick<Actions, Kind>;
 function isOnOffer(action: Action, scope: Scope): boolean {
   const first = action.kind === 'sequence' ? (action.of[0] ?? action) : action;
   if (first.kind !== 'castNow' || first.what.kind === 'chosen') return canCarryOut(first, scope);
-  return objectsOf(first.what, scope).some((subject) => canCast(subject, first.mana, scope));
+  return objectsOf(first.what, scope).some((subject) => canCast(subject, first, scope));
 }
 
 const shared = coreActions<Magic>();
@@ -41,6 +43,8 @@ export const ACTIONS: Actions = {
   ...DAMAGE_ACTIONS,
   ...COUNTER_ACTIONS,
   ...PLAYER_ACTIONS,
+  ...MANA_ACTIONS,
+  ...MULTIPLAYER_ACTIONS,
   ...PERMANENT_ACTIONS,
   ...EFFECT_ACTIONS,
   ...STACK_ACTIONS,
@@ -69,6 +73,8 @@ export const ACTIONS: Actions = {
       if (isPaid) payCost(cost, scope);
       return !isPaid && perform(action, scope);
     });
+    // A player who has left the game pays nothing (800.4f).
+    if (outcomes.length === 0 && playersOf(who, scope).length > 0) return perform(action, scope);
     return outcomes.includes(true);
   },
   upgrade: ({ usual, condition, instead }, scope) => {
@@ -98,7 +104,7 @@ export const ACTIONS: Actions = {
       amount: memory.numbers.amount,
     } as const;
     trigger(
-      { ability: { ...ability, on: [stateOf(DID)] }, source, controller, memory, via, key: 'reflexive' },
+      { ability: { ...ability, on: [stateOf(DID)] }, source, controller, memory, via, key: REFLEXIVE },
       [event],
       scope,
     );

@@ -70,7 +70,7 @@ const SPELL_OR_PERMANENT = target(each(any(all(inZone('stack'), not(status('an a
 const TOP_OF_GRAVEYARD: Ref = { kind: 'top', zone: 'graveyard', of: YOU, count: 1 };
 const SHED = activated([pay('{2}')], discard(chosen(handOf(YOU))));
 const CARD_TYPES_IN_GRAVEYARDS: Amount = { kind: 'variety', what: 'card type', of: cardsIn('graveyard') };
-const COLORLESS = activated([TAP], addMana(['{C}']));
+const COLORLESS = activated([TAP], addMana([['C']]));
 
 const sized = (size: Amount): Ability => continuous(SELF, defineSize(size, size));
 const cloning = (among: Ref, ...except: readonly CopyException[]): Ability => ({

@@ -47,6 +47,7 @@ import {
   YOURS,
   ZONES,
 } from '../language/phrases';
+import { generic } from '../mana';
 import { artifact, card, creature, enchantment, instant, land } from './making';
 
 const DOUBLE = setAmount(times(2, THAT_MUCH));
@@ -220,7 +221,7 @@ export const REPLACEMENT_CARDS: readonly Card[] = [
     ruleEffect({
       kind: 'costs',
       pattern: on('cast', { subject: spells(not(CREATURE)) }),
-      mana: '{1}',
+      mana: [generic(1)],
       amount: 1,
       less: false,
     }),

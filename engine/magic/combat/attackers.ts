@@ -11,12 +11,16 @@ import { handleOf, isSame } from '../../core/play/state';
 import { current, subjectOf, subjectsIn } from '../../core/play/view';
 import { RULES } from '../citations';
 import { has } from '../keywords/meaning';
+import type { ManaCost } from '../mana';
+import { makeMana } from '../mana';
+import { goadersOf } from '../play/designations';
 import type { MagicEvent } from '../play/events';
 import { happen } from '../play/happening';
 import { defenders, updateCombat, withCombat } from '../play/positions';
 import { forbidden, permissions } from '../play/protection';
 import { isCreature, isSick } from '../play/selection';
 import type { Combat, Game, Subject } from '../play/state';
+import { isActive } from '../play/teams';
 import { report } from '../play/triggering';
 import { plannedDefender } from './plan';
 
@@ -24,7 +28,7 @@ const attackEvent = (agent: Handle, subject: Handle, game: Game): MagicEvent => 
   kind: 'attack',
   agent: handleOf(agent),
   subject,
-  player: game.state.turn,
+  player: game.view.traitsOf(game.object(agent.id)).controller ?? undefined,
   amount: 1,
 });
 
@@ -38,15 +42,16 @@ function objectionTo(subject: Subject, defender: Handle, game: Game): Objection 
   });
   const restriction = forbidden(attackEvent(object, defender, game), game);
   if (!isCreature(subject)) return cannot('it is not a creature on the battlefield');
-  if (traits.controller !== turn) return cannot(`it is ${turn}'s turn, and ${turn} does not control it`);
+  if (!isActive(game.state, traits.controller)) return cannot(`it is ${turn}'s turn, and ${turn} does not control it`);
   if (object.status.tapped) return cannot('it is tapped');
-  if (isSick(subject)) return cannot(`${turn} has not controlled it since the turn began`, RULES.summoningSickness);
+  if (isSick(subject))
+    return cannot(`${traits.controller} has not controlled it since the turn began`, RULES.summoningSickness);
   if (has(traits, 'defender') && permissions('attack with defender', object, game) === 0)
     return cannot('it has defender', RULES.defender);
   return restriction && { ...restriction, rules: [...restriction.rules, RULES.attackRestrictions, RULES.ruleEffects] };
 }
 
-export function taxesOn(event: MagicEvent, game: Game): { mana: string; source: Handle }[] {
+export function taxesOn(event: MagicEvent, game: Game): { mana: ManaCost; source: Handle }[] {
   return activeRules(game, 'tax').flatMap(({ rule, scope }) =>
     fits(rule.pattern, event, scope) ? [{ mana: rule.mana, source: scope.source }] : [],
   );
@@ -59,7 +64,7 @@ export function payTaxes(events: readonly MagicEvent[], game: Game): void {
       game.log({
         kind: 'paid',
         source,
-        text: `${event.player} pays ${mana} for ${game.nameOf(source)}.`,
+        text: `${event.player} pays ${makeMana(mana)} for ${game.nameOf(source)}.`,
         rules: [RULES.ruleEffects],
       });
     }
@@ -79,14 +84,14 @@ function objectionToAll(attackers: Attackers, game: Game): Objection | undefined
 /**
  * No other legal attack may meet more requirements, but nobody has to pay to meet one (508.1d). A creature
  * that is left out is tried with the attackers, with one more companion, and in the place of each attacker.
+ * Each attacker is tried against the other defenders.
  */
 function checkRequirements(attackers: Attackers, game: Game): void {
   const idle = subjectsIn(game.view, 'battlefield').filter(
     (subject) =>
-      isCreature(subject) && subject.traits.controller === game.state.turn && !(subject.object.id in attackers),
+      isCreature(subject) && isActive(game.state, subject.traits.controller) && !(subject.object.id in attackers),
   );
-  if (idle.length === 0) return;
-  for (const { rule, scope } of activeRules(game, 'unclear'))
+  for (const { rule, scope } of idle.length > 0 ? activeRules(game, 'unclear') : [])
     if (/if able/.test(rule.words.text)) doubtText(scope, rule.words.text);
   const requirements = activeRules(game, 'must');
   if (requirements.length === 0) return;
@@ -107,6 +112,22 @@ function checkRequirements(attackers: Attackers, game: Game): void {
     ...standingDown,
   ];
   const achieved = met(attackers).length;
+  for (const [id, defender] of Object.entries(attackers)) {
+    const attacker = subjectOf(game.view, game.object(id));
+    const own = met({ [id]: defender });
+    const better = freeAttacks(attacker).filter(
+      (attack) => met(attack).length > own.length && !objectionToAll({ ...attackers, ...attack }, game),
+    );
+    const unmet = better.flatMap(met).find((one) => !own.includes(one));
+    if (!unmet) continue;
+    const others = listOf(
+      better.flatMap(Object.values).map((one) => game.nameOf(one)),
+      'or',
+    );
+    const isGoaded = goadersOf(attacker.object, game.state).length > 0;
+    const reason = `${attacker.traits.name} must attack ${others} instead, because ${isGoaded ? 'it is goaded' : `of ${game.nameOf(unmet.scope.source)}`}.`;
+    breach(game, reason, RULES.attackRequirements, ...(isGoaded ? [RULES.goad] : []));
+  }
   for (const subject of idle) {
     const own = freeAttacks(subject).filter((attack) => met(attack).length > 0);
     const [requirement] = own.flatMap(met);
@@ -128,7 +149,7 @@ export function declareAttackers(game: Game): void {
     const defender = plannedDefender(game, handle);
     if (!defenders(game).some((one) => isSame(one, defender)))
       refuse(
-        `${game.nameOf(defender)} is neither an opponent of ${game.state.turn} nor an opponent's planeswalker.`,
+        `${game.nameOf(defender)} is not an opponent of ${game.state.turn}, an opponent's planeswalker or a battle that an opponent protects.`,
         RULES.attacking,
       );
     return { subject, defender };
@@ -137,6 +158,13 @@ export function declareAttackers(game: Game): void {
   const objection = declared.length > 0 ? objectionToAll(attackers, game) : undefined;
   if (objection) breach(game, objection.reason, ...objection.rules);
   checkRequirements(attackers, game);
+  game.allow(
+    () =>
+      declared.length > 0
+        ? 'Each attacker is untapped and able to attack, and no requirement is left unmet.'
+        : 'Nothing has to attack, since nobody is made to pay a cost for it.',
+    declared.length > 0 ? RULES.attacking : RULES.attackRequirements,
+  );
   if (declared.length === 0) return;
   updateCombat(game, { attackers });
   const events = declared.map(({ subject, defender }) => attackEvent(subject.object, defender, game));

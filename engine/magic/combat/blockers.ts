@@ -5,7 +5,7 @@ import { breach } from '../../core/play/breach';
 import { covers, fits } from '../../core/play/evaluate';
 import { objectNamed } from '../../core/play/objects';
 import type { Objection } from '../../core/play/ruleset';
-import { handleOf } from '../../core/play/state';
+import { handleOf, teamOf } from '../../core/play/state';
 import { subjectOf, subjectsIn } from '../../core/play/view';
 import { RULES } from '../citations';
 import { keywordRule } from '../keywords/meaning';
@@ -55,10 +55,15 @@ function objectionTo(block: Block, game: Game): Objection | undefined {
     reason: `${game.nameOf(blocker.object)} cannot block ${game.nameOf(attacker)}: ${why}.`,
     rules: [RULES.blocking, ...rules],
   });
-  const event: MagicEvent = { kind: 'block', agent: handleOf(blocker.object), subject: handleOf(attacker), player };
+  const event: MagicEvent = {
+    kind: 'block',
+    agent: handleOf(blocker.object),
+    subject: handleOf(attacker),
+    player: blocker.traits.controller ?? player,
+  };
   const restriction = forbidden(event, game);
   if (!(attacker.id in game.state.table.combat.attackers)) return cannot('that is not attacking');
-  if (!isCreature(blocker) || blocker.traits.controller !== player)
+  if (!isCreature(blocker) || !teamOf(game.state, player ?? '').includes(blocker.traits.controller ?? ''))
     return cannot(`it is not a creature that ${player} controls`);
   if (blocker.object.status.tapped) return cannot('it is tapped');
   const protection = guardAgainst(attacker, 'protection', blocker, game);
@@ -170,6 +175,8 @@ export function declareBlockers(game: Game): void {
   const reason = objectionToAll(blocks, game);
   if (reason) breach(game, reason, RULES.blockRestrictions);
   checkRequirements(blocks, game);
+  if (blocks.length > 0)
+    game.allow(() => 'Each blocker is untapped, and no evasion or restriction stops it.', RULES.blockRestrictions);
   updateCombat(game, { blocks, blockers, blocked });
   const events = eventsOf(blocks, game);
   game.log({

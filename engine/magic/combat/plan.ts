@@ -3,7 +3,7 @@ import { refuse } from '../../core/play/interruptions';
 import { findObject, objectNamed, objectOrPlayerNamed } from '../../core/play/objects';
 import { playerScope } from '../../core/play/scope';
 import { askPick } from '../../core/play/selection';
-import { handleOf, playerAfter, playerHandle } from '../../core/play/state';
+import { handleOf, playerHandle } from '../../core/play/state';
 import { RULES } from '../citations';
 import { STEPS, type Step } from '../language/patterns';
 import { defendingPlayers, isAttackUnderWay, isCombat } from '../play/positions';
@@ -40,7 +40,8 @@ export function planAttack(game: Game, step: AttackStep): void {
   if (isUndeclared) game.updatePart('progress', { step: 'beginning of combat' });
   else if (isAttackUnderWay(now)) refuse('Attackers have already been declared in this combat.', RULES.attacking);
   else if (hasBegun(game, 'second main') && !isDue) {
-    if (timed) refuse('Attackers can no longer be declared this turn.', RULES.attacking);
+    if (timed || game.state.table.progress.isStated)
+      refuse('Attackers can no longer be declared this turn.', RULES.attacking);
     game.assume('The turn had a combat phase for each attack.');
     game.updateTable({ combat: NO_COMBAT });
     game.updatePart('progress', { step: 'first main' });
@@ -92,12 +93,17 @@ export function plannedDefender(game: Game, attacker: Handle): Handle {
   });
   const shown = opponents.find((player) => blocking.includes(player));
   if (shown) return playerHandle(shown);
-  const next = playerHandle(playerAfter(game.state, turn));
-  if (opponents.length < 2) return next;
-  if (!game.setting.isPartial) {
-    game.assume(`${game.nameOf(attacker)} attacks the next player, ${next.id}.`);
-    return next;
-  }
+  if (opponents.length < 2 || !game.setting.isPartial) return usualDefender(game, attacker);
   const question = { by: turn, text: `Whom does ${game.nameOf(attacker)} attack?`, rules: [RULES.attacking] };
-  return askPick({ ...playerScope(game), source: attacker }, opponents.map(playerHandle), question)[0] ?? next;
+  return (
+    askPick({ ...playerScope(game), source: attacker }, opponents.map(playerHandle), question)[0] ??
+    usualDefender(game, attacker)
+  );
+}
+
+/** Whom a creature attacks where nothing says. */
+export function usualDefender(game: Game, attacker: Handle): Handle {
+  const [next = game.state.turn, other] = defendingPlayers(game.state);
+  if (other) game.assume(`${game.nameOf(attacker)} attacks the next player, ${next}.`);
+  return playerHandle(next);
 }

@@ -1,7 +1,8 @@
 import { listOf, withArticle } from '../../core/describer/english';
-import type { Arrival } from '../language/actions';
-import type { Action, Amount, Ref } from '../language/dialect';
+import type { Arrival, ManaTerms } from '../language/actions';
+import type { Action, Amount, Pattern, Ref } from '../language/dialect';
 import type { Zone } from '../language/phrases';
+import { makeMana, makeTypes } from '../mana';
 import { abilityList, changeList, colorWords, copyWords, signedWords, typeWords } from './changes';
 import {
   isNumeral,
@@ -85,7 +86,24 @@ const MANA = {
   'any color': 'of any one color',
   'any colors': 'in any combination of colors',
   'the chosen color': 'of the chosen color',
+  'color identity': "of any color in your commander's color identity",
+  'the type produced': 'of any type that was produced',
 };
+
+export function manaTermsWords({ only, never, uncounterable, untilEndOfCombat }: ManaTerms, say: Say): string {
+  const use = ({ what, subject }: Pattern): string =>
+    what.verb === 'cast'
+      ? `cast ${subject ? say.one(subject) : 'a spell'}`
+      : `activate an ability${subject ? ` of ${say.one(subject)}` : ''}`;
+  const terms = [
+    only && `to be spent only to ${listOf(only.map(use), 'or')}`,
+    never && `not to be spent to ${use(never)}`,
+    uncounterable && "which then can't be countered",
+    untilEndOfCombat && 'kept until end of combat',
+  ];
+  return terms.filter(Boolean).join(', ');
+}
+
 const repeated = (amount: Amount, say: Say): string => (amount === 1 ? '' : ` ${quantity(amount, 'time', say)}`);
 const bare = (amount: Amount, say: Say): string => say.amount(amount);
 const player =
@@ -180,14 +198,18 @@ export const ACTION_WORDS: Words<'actions'> = {
     `copy ${say.ref(what)}${repeated(amount, say)}${except ? `, except that ${changeList(except, say)}` : ''}${newTargets ? ' (you may choose new targets)' : ''}`,
   designate: ({ what, mark }, say) => `mark ${say.ref(what)} as ${mark}`,
   levelUp: ({ level }) => `this Class becomes level ${level}`,
-  addMana: ({ who, mana, amount, onlyFor }, say) => {
+  addMana: ({ who, mana, amount, terms }, say) => {
     const what =
       typeof mana === 'string'
         ? `${measure(amount, 'mana', say)}${isNumeral(amount) ? '' : ','} ${MANA[mana]}`
-        : `${listOf(mana, 'or')}${repeated(amount, say)}`;
-    return say.does(who, `add ${what}${onlyFor ? `, to spend only on ${say.kindOf(onlyFor, true)}` : ''}`);
+        : `${listOf(mana.map(makeTypes), 'or')}${repeated(amount, say)}`;
+    return say.does(who, `add ${what}${terms ? `, ${manaTermsWords(terms, say)}` : ''}`);
   },
-  pay: ({ who, mana, amount }, say) => say.does(who, `pay ${mana}${repeated(amount ?? 1, say)}`),
+  pay: ({ who, mana, amount }, say) => say.does(who, `pay ${makeMana(mana)}${repeated(amount ?? 1, say)}`),
+  takeInitiative: player('take the initiative'),
+  venture: player('venture into Undercity'),
+  goad: object('goad'),
+  vote: ({ options }) => `starting with you, each player votes for ${listOf(options, 'or')}`,
   tapSymbol: () => '{T}',
   untapSymbol: () => '{Q}',
   continueEffects: () => 'the effects of this go on until end of turn',
@@ -215,6 +237,6 @@ export const ACTION_WORDS: Words<'actions'> = {
   dayOrNight: ({ becomes }) => `it becomes ${becomes}`,
   flip: () => 'flip a coin, which counts as done if you win',
   roll: ({ sides }) => `roll a d${sides}`,
-  castNow: ({ what, mana }, say) =>
-    `cast ${say.ref(what)} ${mana === '{0}' ? 'without paying its mana cost' : `for ${mana}`}`,
+  castNow: ({ what, mana, transformed }, say) =>
+    `cast ${say.ref(what)}${transformed ? ' transformed' : ''} ${makeMana(mana) === '{0}' ? 'without paying its mana cost' : `for ${makeMana(mana)}`}`,
 };

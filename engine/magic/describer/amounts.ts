@@ -1,6 +1,7 @@
 import { listOf } from '../../core/describer/english';
 import type { Amount, Ref } from '../language/dialect';
 import { times } from '../language/phrases';
+import { makeTypes } from '../mana';
 import { joinWords, possessed, type Say, type Words } from './english';
 import { sortWords } from './refs';
 
@@ -65,5 +66,12 @@ export const AMOUNT_WORDS: Words<'amounts'> = {
   timesPaid: ({ cost }) => `the number of times its ${cost} cost was paid`,
   startingLife: () => 'the starting life total',
   spellsBefore: () => 'the number of spells cast before it this turn',
-  asked: ({ about }) => `the ${/^(\w+ )?mana/.test(about) ? 'amount' : 'number'} of ${about}`,
+  commanderCasts: () => 'the number of times you have cast a commander from the command zone',
+  manaSpent: ({ on: spell, what }, say) => {
+    const spent = `spent to cast ${say.ref(spell)}`;
+    if (typeof what !== 'string') return `the number of times that ${makeTypes(what)} was among the mana ${spent}`;
+    return what === 'colors'
+      ? `the number of colors of mana ${spent}`
+      : `the amount of ${what === 'amount' ? '' : `${what} `}mana ${spent}`;
+  },
 };

@@ -5,6 +5,7 @@ import type { Copy, CopyException, TypeWords } from '../language/changes';
 import type { Ability, Amount } from '../language/dialect';
 import type { Keyword } from '../language/keywords';
 import { CHOSEN, partsOf } from '../language/phrases';
+import { makeMana } from '../mana';
 import { pluralOf } from '../types';
 import { abilityWords } from './abilities';
 import { signOf } from './amounts';
@@ -142,7 +143,9 @@ export function keywordWords({ kind, n, costs, quality, bearer }: Keyword, say: 
     equip: `equip ${sort}`.trim(),
   };
   const price = costs
-    ?.map((cost, index) => (cost.kind === 'pay' ? cost.mana : `${index === 0 ? '— ' : ''}${say.action(cost)}`))
+    ?.map((cost, index) =>
+      cost.kind === 'pay' ? makeMana(cost.mana) : `${index === 0 ? '— ' : ''}${say.action(cost)}`,
+    )
     .join(', ');
   return capitalised([names[kind] ?? kind, n, price].filter((part) => part !== undefined).join(' '));
 }

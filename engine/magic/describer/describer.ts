@@ -4,6 +4,7 @@ import type { Face } from '../language/card';
 import type { Ability, Magic } from '../language/dialect';
 import { KEYWORDS } from '../language/keywords';
 import { nodesOf } from '../language/searches';
+import { makeMana } from '../mana';
 import { abilityWords, termWords } from './abilities';
 import { ACTION_WORDS } from './actions';
 import { AMOUNT_WORDS } from './amounts';
@@ -31,7 +32,7 @@ const WORDING: Wording<Magic> = {
   rules: RULE_WORDS,
   changes: CHANGE_WORDS,
   occurrences: { event: occurrenceWords },
-  costs: { ...ACTION_WORDS, pay: (cost, say) => (cost.amount === undefined ? cost.mana : say.action(cost)) },
+  costs: { ...ACTION_WORDS, pay: (cost, say) => (cost.amount === undefined ? makeMana(cost.mana) : say.action(cost)) },
   keywords: Object.fromEntries(keywordNames.map((name) => [name, keywordWords])) as Record<
     string,
     typeof keywordWords

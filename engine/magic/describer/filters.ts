@@ -167,6 +167,7 @@ export const FILTER_WORDS: Words<'filters'> = {
   },
   status: ({ status }) => {
     if (status.endsWith('ability')) return { noun: [status.replace(/^an? /, '')] };
+    if (status === 'commander') return { noun: [status] };
     if (status === 'new this turn') return { after: ['that arrived there this turn'] };
     return status.startsWith('with ') ? { after: [status] } : { before: [status.replace(' ', '-')] };
   },

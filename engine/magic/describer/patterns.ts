@@ -60,6 +60,8 @@ export function occurrenceWords(what: Occurrence): string {
     blocks: 'block',
     blocked: 'become blocked',
     unblocked: 'attack without being blocked',
+    addMana: 'add mana',
+    takeInitiative: 'take the initiative',
     draw: joinWords('draw a card', what.notHow && "other than the draw step's own"),
     gainLife: 'gain life',
     loseLife: joinWords('lose life', what.how && 'to damage'),
@@ -86,6 +88,8 @@ function actively({ what, subject, agent, player }: Pattern, say: Say): Telling 
     return [say.one(agent), joinWords(verb === 'attack' ? 'attack' : 'block', object())];
   if (agent && verb === 'damage')
     return [say.one(agent), joinWords(`deal ${sortOf(what, 'damage')}`, subject && `to ${object()}`), player];
+  if (agent && verb === 'addMana')
+    return player ? [say.one(player), `tap ${say.one(agent)} for mana`] : [say.one(agent), 'be tapped for mana'];
   if (!player) return undefined;
   const predicates: Partial<Record<Verb, string | false>> = {
     attack: joinWords('attack', object(), agent && `with ${say.one(agent)}`),

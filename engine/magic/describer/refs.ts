@@ -81,6 +81,7 @@ export const REF_WORDS: Words<'refs'> = {
   defendingPlayer: () => 'the defending player',
   chosenPlayer: () => 'the chosen player',
   monarch: () => 'the monarch',
+  initiative: () => 'the player who has the initiative',
   sources: () => 'the sources of damage',
   exiled: () => 'each card exiled with it',
   top: ({ zone, of, count }, say) => {

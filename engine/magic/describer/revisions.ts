@@ -1,6 +1,7 @@
 import { coreRevisionWords } from '../../core/describer/abilities';
 import { listOf } from '../../core/describer/english';
 import type { Magic } from '../language/dialect';
+import { makeTypes } from '../mana';
 import { destination } from './actions';
 import { changeList, copyWords } from './changes';
 import { possessed, quantity, type Words } from './english';
@@ -28,6 +29,7 @@ export const REVISION_WORDS: Words<'revisions'> = {
   tokens: ({ amount, of, plus }, say) =>
     `${listOf(of.map((token) => say.action({ kind: 'create', who: { kind: 'you' }, amount, token })))} ${plus ? 'as well' : 'instead'}`,
   enterUntapped: () => 'it enters untapped',
+  produce: ({ mana }) => `it produces ${makeTypes(mana)} instead`,
   floor: ({ life }) => `the life total stops at ${life}`,
   redirect: ({ to }, say) => `that damage is dealt to ${say.ref(to)} instead`,
   divert: (divert, say) => `it is put ${destination(divert.to, divert, say)} instead`,

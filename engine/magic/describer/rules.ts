@@ -1,6 +1,7 @@
 import { coreRuleWords } from '../../core/describer/abilities';
 import type { Permission } from '../language/abilities';
 import type { Magic } from '../language/dialect';
+import { makeMana } from '../mana';
 import { abilityList } from './changes';
 import { joinWords, quantity, stated, type Words } from './english';
 import { originWords } from './filters';
@@ -38,7 +39,7 @@ const PREGAME = {
 
 export const RULE_WORDS: Words<'rules'> = {
   ...coreRuleWords<Magic>(),
-  casting: ({ name, role, costs, from }, say) => {
+  casting: ({ name, role, costs, from, afterwards }, say) => {
     const price = costs.map((cost) => say.action(cost)).join(', ') || 'nothing more';
     const roles = {
       required: 'you must also',
@@ -52,15 +53,17 @@ export const RULE_WORDS: Words<'rules'> = {
       roles[role],
       price,
       name !== 'additional' && name !== role && `(${name})`,
+      afterwards && `and it then goes into ${afterwards}`,
     );
   },
   asThough: ({ keyword, pattern }, say) => `when ${say.pattern(pattern)}, that is as though its source had ${keyword}`,
   must: ({ pattern }, say) => `${say.pattern(pattern, 'must')} if able`,
-  tax: ({ pattern, mana }, say) => `${say.pattern(pattern, "can't")} unless ${mana} is paid each time`,
+  tax: ({ pattern, mana }, say) => `${say.pattern(pattern, "can't")} unless ${makeMana(mana)} is paid each time`,
   blockers: ({ attacker, min, max }, say) =>
     `${say.one(attacker)} can't be blocked by ${min ? `fewer than ${quantity(min, 'creature', say)}` : `more than ${quantity(max ?? 0, 'creature', say).replace(/^a /, 'one ')}`}`,
-  costs: ({ pattern, mana, amount, less }, say) =>
-    `${pattern.subject?.kind === 'self' && pattern.what.verb === 'cast' ? 'this spell' : `when ${say.pattern(pattern)}, it`} costs ${mana} ${less ? 'less' : 'more'}${amount === 1 ? '' : `, multiplied by ${say.amount(amount)}`}`,
+  minimumCost: ({ pattern, amount }, say) => `when ${say.pattern(pattern)}, it costs at least ${amount} mana`,
+  costs: ({ pattern, mana, amount, less, least }, say) =>
+    `${pattern.subject?.kind === 'self' && pattern.what.verb === 'cast' ? 'this spell' : `when ${say.pattern(pattern)}, it`} costs ${makeMana(mana)} ${less ? 'less' : 'more'}${amount === 1 ? '' : `, multiplied by ${say.amount(amount)}`}${least ? `, but no less than ${least} mana` : ''}`,
   allow: ({ permission, to, by }, say) =>
     `${stated(to, say, PERMISSIONS[permission].replaceAll('their', to.kind === 'you' ? 'your' : 'their'))}${by ? ` by ${say.ref(by)}` : ''}`,
   playerKeyword: ({ who, keyword }, say) =>

@@ -4,6 +4,8 @@ import { digits, lexicon, number, oneOrMore, phrase } from '../../core/reader/ph
 import type { Amount } from '../language/dialect';
 import { COUNTER_KEYWORDS } from '../language/keywords';
 import { times } from '../language/phrases';
+import type { ManaCost, ManaType } from '../mana';
+import { parseMana, typesOf } from '../mana';
 import { COLORS, type Color } from '../printed';
 import { CARD_TYPES, type CardType, pluralOf, RENAMED_SUBTYPES, SUBTYPES, SUPERTYPES, type Supertype } from '../types';
 
@@ -64,9 +66,11 @@ const manaSymbol = phrase`{ ${symbolPart} ${phrase`/ ${symbolPart}`.as((part) =>
 );
 
 /** Takes every symbol in a row, so that a cost has one reading. */
-export const mana: Phrase<string> = partOfSpeech(() =>
-  phrase`${manaSymbol} ${manaSymbol.many()}`.as((first, rest) => first + rest.join('')),
+export const mana: Phrase<ManaCost> = partOfSpeech(() =>
+  phrase`${manaSymbol} ${manaSymbol.many()}`.as((first, rest) => parseMana(first + rest.join(''))),
 );
+/** Symbols that stand for mana itself. */
+export const manaTypes: Phrase<ManaType[]> = mana.map(typesOf);
 export const energy: Phrase<number> = phrase`{e} ${phrase`{e}`.many()}`.as((rest) => 1 + rest.length);
 
 export const numeral: Phrase<Amount> = oneOf<Amount>(number, lexicon({ x: X }));
@@ -109,3 +113,8 @@ export const conjoined = <T>(item: Phrase<T>): Phrase<T[]> =>
   phrase`${item} ${phrase`(,|and|, and|, and it|, and they|and it) (also)? ${item}`.as((one) => one).many()}`.as(
     (first, rest) => [first, ...rest],
   );
+
+/** What can be voted for is any one plain word. */
+export const voteWord: Phrase<string> = wordWhere((word, raw) =>
+  /^\p{Ll}{3,}$/u.test(raw) && !NOT_COUNTERS.test(word) ? word : undefined,
+);

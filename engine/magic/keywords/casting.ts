@@ -25,12 +25,13 @@ import {
   withStat,
   YOURS,
 } from '../language/phrases';
+import { generic } from '../mana';
 import { alternative, castingCost, HASTE, onStack, waited } from './parts';
 
-function costsLess(mana: string, amount: Amount): Ability {
+function costsLess(amount: Amount): Ability {
   return workingIn(
     ['stack'],
-    ruleEffect({ kind: 'costs', pattern: on('cast', { subject: SELF }), mana, amount, less: true }),
+    ruleEffect({ kind: 'costs', pattern: on('cast', { subject: SELF }), mana: [generic(1)], amount, less: true }),
   );
 }
 
@@ -42,7 +43,7 @@ const copiesOnCast = (amount: Amount): Ability =>
   onStack(when(casts(YOU, SELF), { kind: 'copySpell', what: SELF, amount, newTargets: true }));
 const anyNumberOf = (among: Ref): Ref => chosen(among, 0, null);
 /** Morph and its kin: a way to cast the card face down. Turning it up is worked out from the keyword. */
-const faceDown = (name: KeywordName) => (): Ability[] => [alternative(name, [pay('{3}')])];
+const faceDown = (name: KeywordName) => (): Ability[] => [alternative(name, [pay('{3}')], { face: 'down' })];
 
 /** Set up as the spell resolves, so that it is no ability of the permanent (608.3g). */
 const atNextEndStep = (name: KeywordName, action: Action): Ability => ({
@@ -52,10 +53,10 @@ const atNextEndStep = (name: KeywordName, action: Action): Ability => ({
 
 const UNTAPPED: Filter = not(status('tapped'));
 /** Keywords that change how a card is cast. */
-export const CASTING_KEYWORDS: Meanings = {
+export const CASTING_KEYWORDS = {
   kicker: ({ costs }) => [castingCost('kicker', 'optional', costs)],
   multikicker: ({ costs }) => [castingCost('kicker', 'repeatable', costs)],
-  entwine: ({ costs }) => [castingCost('entwine', 'optional', costs)],
+  entwine: ({ costs }) => [castingCost('entwine', 'optional', costs, { changes: 'every mode' })],
   bargain: () => [
     castingCost('bargain', 'optional', [
       sacrifice(chosen(permanents(any(ofType('Artifact'), ofType('Enchantment'), TOKEN)))),
@@ -82,11 +83,13 @@ export const CASTING_KEYWORDS: Meanings = {
   ],
   storm: () => [copiesOnCast({ kind: 'spellsBefore' })],
 
-  convoke: () => [castingCost('convoke', 'payment', [doTo('tap', anyNumberOf(creatures(UNTAPPED, YOURS)))])],
+  convoke: () => [
+    castingCost('convoke', 'payment', [doTo('tap', anyNumberOf(creatures(UNTAPPED, YOURS)))], { paysColors: true }),
+  ],
   improvise: () => [castingCost('improvise', 'payment', [doTo('tap', anyNumberOf(artifacts(UNTAPPED, YOURS)))])],
   delve: () => [castingCost('delve', 'payment', [move(anyNumberOf(cardsIn('graveyard', ownedBy(YOU))), 'exile')])],
-  affinity: ({ quality }) => [costsLess('{1}', count(quality, YOURS))],
-  undaunted: () => [costsLess('{1}', numberOf(OPPONENTS))],
+  affinity: ({ quality }) => [costsLess(count(quality, YOURS))],
+  undaunted: () => [costsLess(numberOf(OPPONENTS))],
   'split second': () => [
     onStack(cant(casts(PLAYERS, spells(OTHER)))),
     onStack(cant(on('activate', {}, { notHow: 'mana' }))),
@@ -95,8 +98,8 @@ export const CASTING_KEYWORDS: Meanings = {
   morph: faceDown('morph'),
   megamorph: faceDown('megamorph'),
   disguise: faceDown('disguise'),
-  overload: ({ costs }) => [alternative('overload', costs)],
-  bestow: ({ costs }) => [alternative('bestow', costs)],
+  overload: ({ costs }) => [alternative('overload', costs, { changes: 'each for target' })],
+  bestow: ({ costs }) => [alternative('bestow', costs, { changes: 'becomes an Aura' })],
   evoke: ({ costs }) => [
     alternative('evoke', costs),
     ifPaid('evoke', sacrifice(SELF, { kind: 'controllerOf', of: SELF })),
@@ -121,6 +124,6 @@ export const CASTING_KEYWORDS: Meanings = {
       kind: 'sequence',
       of: [move(SELF, 'exile'), { kind: 'designate', what: SELF, mark: 'warped' }],
     }),
-    asLongAs(waited('warped'), castingCost('warped', 'required', [], 'exile')),
+    asLongAs(waited('warped'), castingCost('warped', 'required', [], { from: 'exile' })),
   ],
-};
+} satisfies Meanings;

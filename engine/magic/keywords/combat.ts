@@ -61,7 +61,7 @@ const OWN_POWER = statOf('power', SELF);
 const GROW = put(1, '+1/+1', SELF);
 
 /** Evasion, and the abilities that trigger in combat. */
-export const COMBAT_KEYWORDS: Meanings = {
+export const COMBAT_KEYWORDS = {
   flying: () => [onlyBlockedBy(having('flying'), having('reach'))],
   fear: () => [onlyBlockedBy(ofType('Artifact'), ofColor('black'))],
   intimidate: () => [onlyBlockedBy(ofType('Artifact'), { kind: 'shares', quality: 'color', with: SELF })],
@@ -151,7 +151,7 @@ export const COMBAT_KEYWORDS: Meanings = {
       later(beginning('end'), sacrifice(MADE)),
     ),
   ],
-  firebending: ({ n }) => [when(ATTACKS, addMana(['{R}'], n))],
+  firebending: ({ n }) => [when(ATTACKS, addMana([['R']], n, { untilEndOfCombat: true }))],
 
   poisonous: ({ n }) => [when(HITS_PLAYER, put(n, 'poison', SUBJECT))],
   ingest: () => [when(HITS_PLAYER, move(topOfLibrary(1, SUBJECT), 'exile'))],
@@ -161,4 +161,4 @@ export const COMBAT_KEYWORDS: Meanings = {
       if: fitting(SELF, not(marked('renowned'))),
     },
   ],
-};
+} satisfies Meanings;

@@ -20,6 +20,7 @@ import {
   later,
   may,
   move,
+  NO_MANA,
   pay,
   provided,
   put,
@@ -27,13 +28,11 @@ import {
 } from '../language/actions';
 import type { CopyException } from '../language/changes';
 import { addTypes, copyOf, setColors, setSize } from '../language/changes';
-import type { Ability, Action, Condition, Filter } from '../language/dialect';
+import type { Ability, Action, Condition } from '../language/dialect';
 import type { Meanings } from '../language/keywords';
 import { beginning, leaves, on } from '../language/patterns';
 import {
   any,
-  bound,
-  cardsIn,
   chosen,
   compare,
   creatures,
@@ -44,7 +43,6 @@ import {
   not,
   ofType,
   or,
-  ownedBy,
   statOf,
   status,
   target,
@@ -53,7 +51,7 @@ import {
   YOUR_TURN,
   YOURS,
 } from '../language/phrases';
-import { alternative, castingCost, exiledAfter, HASTE, onStack, waited } from './parts';
+import { alternative, castingCost, HASTE, onStack, tutor, waited } from './parts';
 
 const fromHand = (ability: Ability): Ability => workingIn(['hand'], ability);
 
@@ -69,12 +67,6 @@ function mummy(costs: readonly Action[], ...except: readonly CopyException[]): A
   return [fromGraveyard(asSorcery(activated([...costs, move(SELF, 'exile')], create(1, token))))];
 }
 
-function tutor(filter: Filter): Action[] {
-  const found = bound('choice');
-  const search: Action = { kind: 'search', who: YOU, what: chosen(cardsIn('library', ownedBy(YOU), filter)) };
-  return [search, { kind: 'reveal', who: YOU, what: found }, move(found, 'hand'), { kind: 'shuffle', who: YOU }];
-}
-
 const SUSPENDED: Condition = fitting(SELF, withCounter('time'));
 
 const COULD_CAST: Condition = or(
@@ -82,24 +74,27 @@ const COULD_CAST: Condition = or(
   fitting(SELF, any(ofType('Instant'), having('flash'))),
 );
 
-const castFree: Action = may({ kind: 'castNow', what: SELF, mana: '{0}' });
+const castFree: Action = may({ kind: 'castNow', what: SELF, mana: NO_MANA });
 
 /** Keywords that work from a hand, a graveyard or exile. */
-export const ELSEWHERE_KEYWORDS: Meanings = {
+export const ELSEWHERE_KEYWORDS = {
   'jump-start': () => [
-    castingCost('jump-start', 'required', [discard(chosen(handOf(YOU)))], 'graveyard'),
-    exiledAfter('jump-start'),
+    castingCost('jump-start', 'required', [discard(chosen(handOf(YOU)))], { from: 'graveyard', afterwards: 'exile' }),
   ],
-  flashback: ({ costs }) => [alternative('flashback', costs, 'graveyard'), exiledAfter('flashback')],
-  escape: ({ costs }) => [alternative('escape', costs, 'graveyard')],
-  disturb: ({ costs }) => [alternative('disturb', costs, 'graveyard')],
+  flashback: ({ costs }) => [alternative('flashback', costs, { from: 'graveyard', afterwards: 'exile' })],
+  escape: ({ costs }) => [alternative('escape', costs, { from: 'graveyard' })],
+  disturb: ({ costs }) => [alternative('disturb', costs, { from: 'graveyard', face: 'back' })],
   mayhem: ({ costs }) => [
-    asLongAs(happened(on('arrive', { subject: SELF }, { how: 'discard' })), alternative('mayhem', costs, 'graveyard')),
+    asLongAs(
+      happened(on('arrive', { subject: SELF }, { how: 'discard' })),
+      alternative('mayhem', costs, { from: 'graveyard' }),
+    ),
   ],
-  retrace: () => [castingCost('retrace', 'required', [discard(chosen(handOf(YOU, ofType('Land'))))], 'graveyard')],
+  retrace: () => [
+    castingCost('retrace', 'required', [discard(chosen(handOf(YOU, ofType('Land'))))], { from: 'graveyard' }),
+  ],
   aftermath: () => [
-    castingCost('aftermath', 'required', [], 'graveyard'),
-    exiledAfter('aftermath'),
+    castingCost('aftermath', 'required', [], { from: 'graveyard', afterwards: 'exile' }),
     onStack(cant(on('cast', { subject: SELF }, { from: 'hand' }))),
   ],
   rebound: () => [
@@ -113,7 +108,7 @@ export const ELSEWHERE_KEYWORDS: Meanings = {
     }),
   ],
   madness: ({ costs }) => {
-    const mana = costs.flatMap((cost) => (cost.kind === 'pay' ? [cost.mana] : [])).join('');
+    const mana = costs.flatMap((cost) => (cost.kind === 'pay' ? cost.mana : []));
     const effect: Action = {
       kind: 'sequence',
       of: [
@@ -135,14 +130,14 @@ export const ELSEWHERE_KEYWORDS: Meanings = {
         special([pay('{2}')], move(SELF, 'exile'), { kind: 'designate', what: SELF, mark: 'foretold' }),
       ),
     ),
-    asLongAs(waited('foretold'), alternative('foretell', costs, 'exile')),
+    asLongAs(waited('foretold'), alternative('foretell', costs, { from: 'exile' })),
   ],
   plot: ({ costs }) => [
     fromHand({
       ...activated(costs, move(SELF, 'exile'), { kind: 'designate', what: SELF, mark: 'plotted' }),
       terms: { special: true, asSorcery: true },
     }),
-    asLongAs(waited('plotted'), alternative('plot', [pay('{0}')], 'exile')),
+    asLongAs(waited('plotted'), alternative('plot', [pay(NO_MANA)], { from: 'exile', timing: 'sorcery' })),
   ],
   suspend: ({ n, costs }) => [
     fromHand(asLongAs(COULD_CAST, special(costs, move(SELF, 'exile', { counters: { counter: 'time', amount: n } })))),
@@ -152,7 +147,7 @@ export const ELSEWHERE_KEYWORDS: Meanings = {
       when(
         on('removeCounters', { subject: SELF }, { counter: 'time', while: { kind: 'unless', condition: SUSPENDED } }),
         may(
-          { kind: 'castNow', what: SELF, mana: '{0}' },
+          { kind: 'castNow', what: SELF, mana: NO_MANA },
           provided(
             fitting(MADE, ofType('Creature')),
             apply(MADE, { kind: 'asLongAs', condition: fitting(MADE, YOURS) }, HASTE),
@@ -217,4 +212,4 @@ export const ELSEWHERE_KEYWORDS: Meanings = {
       ),
     ),
   ],
-};
+} satisfies Meanings;

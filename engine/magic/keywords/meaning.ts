@@ -1,22 +1,54 @@
 import { capitalised } from '../../core/describer/english';
 import type { Citation } from '../../core/result';
-import { RULES_VERSION } from '../citations';
+import { RULES, RULES_VERSION } from '../citations';
 import { SAY } from '../describer/describer';
 import { pay } from '../language/actions';
 import type { Had, Traits } from '../language/card';
 import type { Ability } from '../language/dialect';
+import type { Meaning } from '../language/keywords';
 import { KEYWORDS, type Keyword, type KeywordName, type Meanings } from '../language/keywords';
 import { all } from '../language/phrases';
+import type { ManaCost } from '../mana';
 import { CASTING_KEYWORDS } from './casting';
 import { COMBAT_KEYWORDS } from './combat';
 import { ELSEWHERE_KEYWORDS } from './elsewhere';
 import { PERMANENT_KEYWORDS } from './permanents';
 
-/** The rest are part of the rules themselves, and the engine looks for them by name. */
-const MEANINGS: Meanings = { ...COMBAT_KEYWORDS, ...PERMANENT_KEYWORDS, ...CASTING_KEYWORDS, ...ELSEWHERE_KEYWORDS };
+/** These stand for no other ability. They are part of the rules themselves, which look for them by name. */
+const IN_THE_RULES = [
+  'deathtouch',
+  'defender',
+  'double strike',
+  'first strike',
+  'flash',
+  'haste',
+  'hexproof',
+  'indestructible',
+  'lifelink',
+  'reach',
+  'shroud',
+  'trample',
+  'vigilance',
+  'phasing',
+  'wither',
+  'infect',
+  'ascend',
+  'nightbound',
+  'toxic',
+  'enchant',
+  'protection',
+] as const satisfies readonly KeywordName[];
+
+/** Total, so that a keyword with no behaviour does not compile. */
+const MEANINGS: Record<Exclude<KeywordName, (typeof IN_THE_RULES)[number]>, Meaning> & Meanings = {
+  ...COMBAT_KEYWORDS,
+  ...PERMANENT_KEYWORDS,
+  ...CASTING_KEYWORDS,
+  ...ELSEWHERE_KEYWORDS,
+};
 
 /** The abilities that a keyword stands for, on a card with this mana cost. */
-export function meaningOf({ kind, n = 0, costs, quality = all() }: Keyword, manaCost = ''): Ability[] {
+export function meaningOf({ kind, n = 0, costs, quality = all() }: Keyword, manaCost: ManaCost = []): Ability[] {
   const abilities = MEANINGS[kind]?.({ n, costs: costs ?? [pay(manaCost)], quality }) ?? [];
   return abilities.map((ability) => ({ ...ability, terms: { ...ability.terms, keyword: kind } }));
 }
@@ -63,7 +95,9 @@ export function keywordRule(name: KeywordName): Citation {
 
 export const keywordRules = (): Citation[] => (Object.keys(NUMBERS) as KeywordName[]).map(keywordRule);
 
-/** The rule behind an ability that a keyword stands for. */
+/** The rule behind an ability that a keyword stands for, or that the rules give. */
 export function rulesBehind({ terms }: Ability): Citation[] {
-  return terms?.keyword ? [keywordRule(terms.keyword)] : [];
+  return terms?.keyword ? [keywordRule(terms.keyword)] : terms?.inherent ? [RULES[terms.inherent]] : [];
 }
+
+export const isKeyword = (name: string): name is KeywordName => name in NUMBERS;

@@ -84,7 +84,7 @@ const bringsBearer = (token: Token): Ability => when(ENTERS, create(1, token), a
 const orElse = (action: Action, otherwise: Action): Action => sequence(action, provided(untrue(DID), otherwise));
 
 /** Keywords that work on a permanent, outside combat. */
-export const PERMANENT_KEYWORDS: Meanings = {
+export const PERMANENT_KEYWORDS = {
   changeling: () => [continuous(SELF, addTypes({ subtypes: [EVERY_CREATURE_TYPE] }))],
   devoid: () => [continuous(SELF, setColors())],
   partner: () => [ruleEffect({ kind: 'pregame', about: 'commander' })],
@@ -196,7 +196,7 @@ export const PERMANENT_KEYWORDS: Meanings = {
     }),
   ],
   sunburst: () => {
-    const colors = { kind: 'asked', about: 'colors of mana spent to cast it', most: 5 } as const;
+    const colors = { kind: 'manaSpent', on: SELF, what: 'colors' } as const;
     const isCreature = fitting(SELF, CREATURE);
     return [
       { ...asItEnters(enterWith(colors, '+1/+1')), if: isCreature },
@@ -242,4 +242,4 @@ export const PERMANENT_KEYWORDS: Meanings = {
       unlessPaid(sacrifice(SELF), { kind: 'repeat', times: countersOn(SELF, 'age'), action: sequence(...costs) }),
     ),
   ],
-};
+} satisfies Meanings;

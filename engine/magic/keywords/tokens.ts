@@ -4,7 +4,7 @@ import { act, addMana, discard, doTo, move, pay, put, sacrifice, TAP, type Token
 import { boost, type Change, grant, setSize } from '../language/changes';
 import type { Ability, Action } from '../language/dialect';
 import { keyword } from '../language/keywords';
-import { attacks, dies } from '../language/patterns';
+import { attacks, dies, on } from '../language/patterns';
 import {
   bound,
   cardsIn,
@@ -12,8 +12,10 @@ import {
   compare,
   count,
   creatures,
+  each,
   HOST,
   handOf,
+  not,
   ofSupertype,
   ofType,
   ownedBy,
@@ -47,7 +49,10 @@ export const PREDEFINED_TOKENS = {
   Gold: artifact('Gold', spent([], addMana('any color'))),
   Clue: artifact('Clue', spent([pay('{2}')], act('draw', 1))),
   Blood: artifact('Blood', spent([pay('{1}'), TAP, discard(chosen(handOf(YOU)))], act('draw', 1))),
-  Powerstone: artifact('Powerstone', activated([TAP], addMana(['{C}']))),
+  Powerstone: artifact(
+    'Powerstone',
+    activated([TAP], addMana([['C']], 1, { never: on('cast', { subject: each(not(ofType('Artifact'))) }) })),
+  ),
   Map: artifact('Map', asSorcery(spent([pay('{1}'), TAP], doTo('explore', target(creatures(YOURS)))))),
   Mutagen: artifact('Mutagen', asSorcery(spent([pay('{1}'), TAP], put(1, '+1/+1', target(creatures()))))),
   Lander: artifact(

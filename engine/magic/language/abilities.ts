@@ -1,5 +1,6 @@
 import type { Unread } from '../../core/language/abilities';
 import { SELF } from '../../core/language/builders';
+import type { ManaCost, ManaType } from '../mana';
 import type { Arrival, Naming, Token } from './actions';
 import type { Change, Copy } from './changes';
 import type {
@@ -23,6 +24,8 @@ import { and, sequence, type Zone } from './phrases';
 /** What Magic says of an ability beyond its shared frame. */
 export interface Terms {
   readonly asSorcery?: boolean;
+  /** A mana ability that needs priority, and so cannot be used in the middle of a payment (602.5e). */
+  readonly asInstant?: boolean;
   /** It can be activated only once by this object. */
   readonly once?: boolean;
   readonly anyPlayer?: boolean;
@@ -32,6 +35,8 @@ export interface Terms {
   /** The state that a state trigger watches for (603.8). */
   readonly state?: Condition;
   readonly chapter?: number;
+  /** The rule of the game that gives it, where no card does. */
+  readonly inherent?: 'monarch' | 'initiative' | 'room' | 'siege' | 'goad' | 'commanderInstead';
   /** The keyword that this ability spells out. */
   readonly keyword?: KeywordName;
 }
@@ -41,6 +46,8 @@ export type MagicRevision =
   /** So many tokens of each of these kinds are created: with `plus` as well as the others, and otherwise in their place. */
   | { readonly kind: 'tokens'; readonly amount: Amount; readonly of: readonly Token[]; readonly plus?: boolean }
   | { readonly kind: 'setAmount'; readonly amount: Amount }
+  /** This mana is produced in place of any other type and amount. */
+  | { readonly kind: 'produce'; readonly mana: readonly ManaType[] }
   /** Without `amount`, all of it. */
   | { readonly kind: 'prevent'; readonly amount?: Amount }
   /** Uses up a shield that has this much left. With `redirect`, that damage is moved and not prevented. */
@@ -83,15 +90,26 @@ export const PERMISSIONS = [
 ] as const;
 export type Permission = (typeof PERMISSIONS)[number];
 
-/** A cost of casting other than the mana cost. */
+/** What casting a spell in some way does to it. */
+export type SpellChange = 'becomes an Aura' | 'each for target' | 'every mode';
+
+/** A way of casting a card, or a further cost of casting it. */
 export interface CastingCost {
   readonly kind: 'casting';
-  readonly name: string;
-  /** A `payment` is a way to pay mana, such as convoke. */
+  readonly name: KeywordName | 'usual' | 'free' | 'effect' | 'additional' | 'alternative' | 'warped';
+  /** A `payment` stands in for mana, as convoke does. */
   readonly role: 'required' | 'optional' | 'repeatable' | 'alternative' | 'payment';
   readonly costs: readonly Action[];
   /** The zone that it lets the card be cast from. */
   readonly from?: Zone;
+  readonly face?: 'back' | 'down';
+  /** Whatever the card's own timing. */
+  readonly timing?: 'sorcery';
+  readonly changes?: SpellChange;
+  /** Where the card goes in place of anywhere else, when it leaves the stack. */
+  readonly afterwards?: 'exile';
+  /** What a `payment` uses can pay for mana of its own colours, and not only for generic mana. */
+  readonly paysColors?: boolean;
 }
 
 /** Effects on players and on the rules of the game (613.10, 613.11). */
@@ -105,16 +123,19 @@ export type MagicRule =
       readonly pattern: Pattern;
     }
   /** The event is allowed only for this much mana. */
-  | { readonly kind: 'tax'; readonly pattern: Pattern; readonly mana: string }
+  | { readonly kind: 'tax'; readonly pattern: Pattern; readonly mana: ManaCost }
   /** How many creatures may block each of these attackers, if any does. */
   | { readonly kind: 'blockers'; readonly attacker: Ref; readonly min?: number; readonly max?: number }
   | {
       readonly kind: 'costs';
       readonly pattern: Pattern;
-      readonly mana: string;
+      readonly mana: ManaCost;
       readonly amount: Amount;
       readonly less: boolean;
+      /** The reduction leaves at least this much mana. */
+      readonly least?: number;
     }
+  | { readonly kind: 'minimumCost'; readonly pattern: Pattern; readonly amount: number }
   /** `to` is the objects or players that it is about; `by` is who may play a card. */
   | { readonly kind: 'allow'; readonly permission: Permission; readonly to: Ref; readonly by?: Ref }
   | { readonly kind: 'playerKeyword'; readonly who: Ref; readonly keyword: Keyword }

@@ -1,4 +1,6 @@
 import { THIS_TURN, YOU } from '../../core/language/builders';
+import type { ManaCost, ManaType } from '../mana';
+import { generic, parseMana } from '../mana';
 import type { Color } from '../printed';
 import type { Change, Copy, TypeWords } from './changes';
 import type { Ability, Action, Amount, Condition, Duration, Filter, Pattern, Ref } from './dialect';
@@ -48,7 +50,8 @@ export type ObjectVerb =
   | 'unattach'
   | 'removeFromCombat'
   | 'heal'
-  | 'explore';
+  | 'explore'
+  | 'goad';
 
 export interface Blow {
   readonly amount: Amount;
@@ -58,13 +61,40 @@ export interface Blow {
   readonly excess?: Ref;
 }
 
-/** Sets of symbols, of which the player picks one, or mana of any colour. */
-export type Mana = readonly string[] | 'any color' | 'any colors' | 'the chosen color';
+/** Sets of mana, of which the player picks one, or words that stand for such sets. */
+export type Mana =
+  | readonly (readonly ManaType[])[]
+  | 'any color'
+  | 'any colors'
+  | 'the chosen color'
+  | 'color identity'
+  | 'the type produced';
+
+/** What comes with some mana (106.6). */
+export interface ManaTerms {
+  /** It can be spent only on such a cast or activation. */
+  readonly only?: readonly Pattern[];
+  readonly never?: Pattern;
+  /** A spell that it is spent on can't be countered. */
+  readonly uncounterable?: boolean;
+  readonly untilEndOfCombat?: boolean;
+}
 
 /** Where `who` is several players, each acts as the affected one. */
 export type MagicAction =
   | { readonly kind: PlayerVerb; readonly who: Ref; readonly amount: Amount }
-  | { readonly kind: 'shuffle' | 'win' | 'loseGame' | 'extraTurn' | 'becomeMonarch' | 'proliferate'; readonly who: Ref }
+  | {
+      readonly kind:
+        | 'shuffle'
+        | 'win'
+        | 'loseGame'
+        | 'extraTurn'
+        | 'becomeMonarch'
+        | 'takeInitiative'
+        | 'venture'
+        | 'proliferate';
+      readonly who: Ref;
+    }
   | { readonly kind: ObjectVerb; readonly what: Ref }
   | { readonly kind: 'sacrifice' | 'discard' | 'reveal' | 'look' | 'search'; readonly who: Ref; readonly what: Ref }
   | { readonly kind: 'destroy'; readonly what: Ref; readonly noRegeneration?: boolean }
@@ -106,9 +136,9 @@ export type MagicAction =
       readonly who: Ref;
       readonly mana: Mana;
       readonly amount: Amount;
-      readonly onlyFor?: Ref;
+      readonly terms?: ManaTerms;
     }
-  | { readonly kind: 'pay'; readonly who: Ref; readonly mana: string; readonly amount?: Amount }
+  | { readonly kind: 'pay'; readonly who: Ref; readonly mana: ManaCost; readonly amount?: Amount }
   | { readonly kind: 'tapSymbol' | 'untapSymbol' | 'extraCombat' }
   /** The effects of the source's static abilities go on without it until end of turn. */
   | { readonly kind: 'continueEffects' }
@@ -139,12 +169,14 @@ export type MagicAction =
   | { readonly kind: 'upgrade'; readonly usual: Action; readonly condition: Condition; readonly instead: Action }
   /** "When you do": the ability triggers at once (603.12). */
   | { readonly kind: 'reflexive'; readonly ability: Ability }
+  /** Each player votes for one of these words, starting with you (701.38). The counts are remembered by `votesFor`. */
+  | { readonly kind: 'vote'; readonly options: readonly string[] }
   /** Counts as done if the flip is won. */
   | { readonly kind: 'flip' }
   /** The result is "that much". */
   | { readonly kind: 'roll'; readonly sides: number }
   /** Casts a card in the middle of a resolution, for `mana` in place of its mana cost (608.2g). */
-  | { readonly kind: 'castNow'; readonly what: Ref; readonly mana: string };
+  | { readonly kind: 'castNow'; readonly what: Ref; readonly mana: ManaCost; readonly transformed?: boolean };
 
 export interface Naming {
   readonly kind: 'name';
@@ -179,8 +211,18 @@ export const remove = (amount: Amount, counter: string, from: Ref): Action => ({
   from,
 });
 export const attach = (what: Ref, to: Ref): Action => ({ kind: 'attach', what, with: to });
-export const pay = (mana: string, who: Ref = YOU): Action => ({ kind: 'pay', who, mana });
-export const addMana = (mana: Mana, amount: Amount = 1): Action => ({ kind: 'addMana', who: YOU, mana, amount });
+export const pay = (mana: ManaCost | string, who: Ref = YOU): Action => ({
+  kind: 'pay',
+  who,
+  mana: typeof mana === 'string' ? parseMana(mana) : mana,
+});
+export const addMana = (mana: Mana, amount: Amount = 1, terms?: ManaTerms): Action => ({
+  kind: 'addMana',
+  who: YOU,
+  mana,
+  amount,
+  ...(terms && { terms }),
+});
 export const may = (...actions: readonly Action[]): Action => ({ kind: 'may', action: sequence(...actions) });
 export const provided = (condition: Condition, ...so: readonly Action[]): Action => ({
   kind: 'if',
@@ -230,3 +272,14 @@ export function creatureToken(
 export const TAP: Action = { kind: 'tapSymbol' };
 
 export const stepsOf = (action: Action): readonly Action[] => (action.kind === 'sequence' ? action.of : [action]);
+
+export const NO_MANA: ManaCost = [generic(0)];
+export const votesFor = (option: string): Amount & { readonly name: string } => ({
+  kind: 'remembered',
+  name: `${option} votes`,
+});
+/** How many more votes it has than the best of the others. */
+export const leadOf = (option: string): Amount & { readonly name: string } => ({
+  kind: 'remembered',
+  name: `lead of ${option} in votes`,
+});

@@ -1,4 +1,5 @@
 import type { Held } from '../../core/play/active';
+import type { ManaCost } from '../mana';
 import type { Color } from '../printed';
 import type { CardType, Supertype } from '../types';
 import type { Ability, Magic } from './dialect';
@@ -13,12 +14,13 @@ export interface TypeLine {
 /** The characteristics that are printed on one face, and so the ones that can be copied (707.2). */
 export interface Face extends TypeLine {
   readonly name: string;
-  readonly manaCost: string;
+  readonly manaCost: ManaCost;
   readonly colors: readonly Color[];
   /** A star counts as 0 until an ability defines it (208.2a). */
   readonly power: number | null;
   readonly toughness: number | null;
   readonly loyalty: number | null;
+  readonly defense?: number;
   readonly abilities: readonly Ability[];
 }
 
@@ -35,7 +37,7 @@ export interface Had extends Held<Magic> {
   readonly granted?: number;
 }
 
-export interface Traits extends Omit<Face, 'abilities'> {
+export interface Traits extends Omit<Face, 'abilities' | 'defense'> {
   readonly controller: string | null;
   readonly manaValue: number;
   readonly abilities: readonly Had[];
@@ -47,7 +49,7 @@ export interface Traits extends Omit<Face, 'abilities'> {
 
 export const BLANK_FACE: Face = {
   name: '',
-  manaCost: '',
+  manaCost: [],
   colors: [],
   supertypes: [],
   types: [],

@@ -158,9 +158,8 @@ export function keyword(kind: KeywordName, details: Omit<Keyword, 'kind'> = {}):
 export const keywords = (...names: readonly KeywordName[]): Ability[] => names.map((name) => keyword(name));
 
 /** What a keyword stands for, given as other abilities. */
-export type Meanings = Partial<
-  Record<KeywordName, (keyword: Required<Pick<Keyword, 'n' | 'costs' | 'quality'>>) => readonly Ability[]>
->;
+export type Meaning = (keyword: Required<Pick<Keyword, 'n' | 'costs' | 'quality'>>) => readonly Ability[];
+export type Meanings = Partial<Record<KeywordName, Meaning>>;
 
 /** 122.1b. */
 export const COUNTER_KEYWORDS: readonly KeywordName[] = [

@@ -51,6 +51,9 @@ export type Verb =
   | 'blocks'
   | 'blocked'
   | 'unblocked'
+  // The agent is the source, and the manner `mana` says that it was tapped for mana (106.12).
+  | 'addMana'
+  | 'takeInitiative'
   | 'draw'
   | 'gainLife'
   | 'loseLife'

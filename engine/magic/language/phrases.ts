@@ -1,5 +1,6 @@
 import { BEARER, type Builders, builders, OPPONENTS, PLAYERS, SELF, YOU } from '../../core/language/builders';
 import type { Comparator } from '../../core/language/phrases';
+import type { ManaType } from '../mana';
 import type { Color } from '../printed';
 import type { CardType, Supertype } from '../types';
 import type { Amount, Chosen, Condition, Filter, Magic, Pattern, Ref } from './dialect';
@@ -19,7 +20,7 @@ export type ColorWord = Color | typeof CHOSEN;
 export type Stat = 'power' | 'toughness' | 'mana value' | 'number of colors' | 'level';
 
 export type MagicRef =
-  | { readonly kind: 'defendingPlayer' | 'chosenPlayer' | 'monarch' }
+  | { readonly kind: 'defendingPlayer' | 'chosenPlayer' | 'monarch' | 'initiative' }
   | { readonly kind: 'player'; readonly name: string }
   /** Whatever can be chosen as a source of damage (609.7a). */
   | { readonly kind: 'sources' }
@@ -43,6 +44,8 @@ export type Standing =
   | 'blocking'
   | 'blocked'
   | 'face down'
+  | 'commander'
+  | 'goaded'
   | 'new this turn'
   | 'with a single target'
   | 'an ability'
@@ -95,8 +98,9 @@ export type MagicAmount =
   /** The spells cast this turn before this one. */
   | { readonly kind: 'spellsBefore' }
   | { readonly kind: 'startingLife' }
-  /** A number about the mana spent on a spell, which only the table knows. */
-  | { readonly kind: 'asked'; readonly about: string; readonly most: number }
+  /** Of the mana spent on a spell: how much, how many colours, how much of one colour, or 1 if it included these. */
+  | { readonly kind: 'manaSpent'; readonly on: Ref; readonly what: 'amount' | 'colors' | Color | readonly ManaType[] }
+  | { readonly kind: 'commanderCasts' }
   | { readonly kind: 'half'; readonly of: Amount; readonly round: 'up' | 'down' };
 
 export type MagicCondition =

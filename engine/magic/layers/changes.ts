@@ -2,9 +2,9 @@ import { dispatch, type Handlers } from '../../core/language/dialect';
 import { canonical, rewrite, walk } from '../../core/language/tree';
 import type { Had, Traits, TypeLine } from '../language/card';
 import { type Change, EVERY_CREATURE_TYPE, type TypeWords } from '../language/changes';
-import type { Ability, Action, Amount } from '../language/dialect';
+import type { Ability, Action, Amount, Triggered } from '../language/dialect';
 import type { KeywordName } from '../language/keywords';
-import { nodesOf } from '../language/searches';
+import { mentions, nodesOf } from '../language/searches';
 import { COLORS } from '../printed';
 import { fitsTypes, isBasicLandType, SUBTYPES, setOf } from '../types';
 import { withFace, withSize } from './traits';
@@ -73,6 +73,12 @@ export function isManaAbility(ability: Ability): boolean {
     return kinds.add(node.kind) && !['activated', 'triggered'].includes(node.kind);
   });
   return kinds.has('addMana') && !kinds.has('target') && !kinds.has('loyalty') && !movesLibraryCard;
+}
+
+/** 605.1b. */
+export function isTriggeredManaAbility({ on, effect }: Triggered): boolean {
+  const isOfMana = on.length > 0 && on.every(({ what }) => what.verb === 'addMana' || what.how === 'mana');
+  return isOfMana && mentions(effect, 'addMana') && !mentions(effect, 'target');
 }
 
 /** Whether an instruction could move a card to or from a library. */

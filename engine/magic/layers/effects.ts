@@ -76,7 +76,7 @@ export function byTimestamp(a: Effect, b: Effect): number {
 
 /** Abilities work on the battlefield unless they say otherwise (113.6), and an emblem's in the command zone. */
 export function worksIn(zones: readonly string[] | undefined, zone: string): boolean {
-  return zones ? zones.includes(zone) : zone === 'battlefield' || zone === 'command';
+  return zones ? zones.includes(zone) : zone === 'battlefield';
 }
 
 /** The effects of an object's static abilities. */

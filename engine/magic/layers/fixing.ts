@@ -117,7 +117,7 @@ function withException(face: Face, exception: CopyException, scope: Scope, own: 
     case 'keepName':
       return { ...face, name: own.name };
     case 'noManaCost':
-      return { ...face, manaCost: '' };
+      return { ...face, manaCost: [] };
     case 'keepColor':
       return { ...undefining(face, 'color'), colors: own.colors };
     case 'keepAbility':

@@ -13,7 +13,7 @@ const union = <T>(lists: readonly (readonly T[])[]): T[] => [...new Set(lists.fl
 
 /** Off the stack, a split card is both of its halves at once (709.4). */
 function bothHalves({ name, faces }: Card): Face {
-  const manaCost = faces.map((face) => face.manaCost).join('');
+  const manaCost = faces.flatMap((face) => face.manaCost);
   return {
     ...faces[0],
     name,
@@ -99,7 +99,7 @@ export const printedTraits: (object: GameObject) => Traits = memoised((object) =
 const LAND_ABILITIES: ReadonlyMap<string, Had> = new Map(
   COLORS.map((color, index) => {
     const type = BASIC_LAND_TYPES[index] ?? '';
-    return [type, { key: type, ability: activated([TAP], addMana([`{${COLOR_SYMBOLS[color]}}`])) }];
+    return [type, { key: type, ability: activated([TAP], addMana([[COLOR_SYMBOLS[color]]])) }];
   }),
 );
 

@@ -8,10 +8,12 @@ import { noteTotal, uncounted } from '../../core/play/unstated';
 import { lastKnown, subjectsIn } from '../../core/play/view';
 import type { Traits } from '../language/card';
 import type { Amount, Magic } from '../language/dialect';
-import type { Variety } from '../language/phrases';
+import type { MagicAmount, Variety } from '../language/phrases';
 import { each, YOURS } from '../language/phrases';
-import { devotionOf } from '../mana';
+import type { ManaType } from '../mana';
+import { COLOR_SYMBOLS, devotionOf, makeTypes } from '../mana';
 import { isBasicLandType } from '../types';
+import { castsOf } from './commanders';
 import { namesOf, statOf } from './filters';
 import { revealed } from './hidden';
 import type { Scope } from './state';
@@ -39,6 +41,22 @@ export function askCount(about: string, most: number, { game, source }: Scope): 
   const options = Array.from({ length: most + 1 }, (_, n) => ({ value: String(n), label: String(n) }));
   const text = `For ${game.nameOf(source)}, what is the number of ${about}?`;
   return Number(askValues(game, { kind: 'fact', by: JUDGE, source, text, options })[0]);
+}
+
+/** Where the step did not say how the spell was paid for, only the table knows. */
+function manaSpent({ on: spell, what }: MagicAmount & { kind: 'manaSpent' }, scope: Scope): number {
+  const spent = knownOf(spell, scope)[0]?.object.status.casting?.spent;
+  const types = spent?.types;
+  const count = (among: readonly ManaType[], type: ManaType): number => among.filter((one) => one === type).length;
+  if (what === 'amount') return spent?.amount ?? askCount('mana spent to cast it', 20, scope);
+  if (what === 'colors')
+    return types
+      ? new Set(types.filter((type) => type !== 'C')).size
+      : askCount('colors of mana spent to cast it', 5, scope);
+  if (typeof what === 'string')
+    return types ? count(types, COLOR_SYMBOLS[what]) : askCount(`${what} mana spent to cast it`, 20, scope);
+  if (!types) return askCount(`times that ${makeTypes(what)} was among the mana spent`, 1, scope);
+  return Number(what.every((type) => count(types, type) >= count(what, type)));
 }
 
 export const AMOUNTS: Handlers<Exclude<Amount, number>, [Scope], number> = {
@@ -94,17 +112,20 @@ export const AMOUNTS: Handlers<Exclude<Amount, number>, [Scope], number> = {
         .findIndex(({ subject }) => isSame(subject, scope.source)),
     );
   },
-  startingLife: (_, scope) => {
-    if (scope.game.state.players.length === 2) scope.game.assume('The starting life total was 20.');
-    else
-      scope.game.doubt(scope.game.nameOf(scope.source), 'The starting life total of a multiplayer game is not known.');
-    return 20;
+  startingLife: (_, { game, source }) => {
+    const { usual } = game.setting.totals.life;
+    if (game.state.table.format) return usual;
+    if (game.state.players.length === 2) game.assume(`The starting life total was ${usual}.`);
+    else game.doubt(game.nameOf(source), 'The starting life total of a multiplayer game is not known.');
+    return usual;
   },
+  commanderCasts: (_, { game, controller }) =>
+    sum(
+      Object.keys(game.state.table.commanders).map((id) =>
+        game.object(id).owner === controller ? castsOf(id, game) : 0,
+      ),
+    ),
   timesPaid: ({ cost }, scope) => lastKnown(viewOf(scope), scope.source)?.object.status.casting?.paid[cost] ?? 0,
-  asked: ({ about, most }, scope) => {
-    const source = lastKnown(viewOf(scope), scope.source)?.object;
-    // No mana is spent on a copy of a spell (707.10).
-    return source?.zone === 'stack' && source.status.casting?.isCopy ? 0 : askCount(about, most, scope);
-  },
+  manaSpent,
   half: ({ of, round }, scope) => (round === 'up' ? Math.ceil : Math.floor)(amountOf(of, scope) / 2),
 };

@@ -1,16 +1,20 @@
 import { changeZone } from '../../core/play/objects';
-import { isPlayer, turnOrder } from '../../core/play/state';
+import { isPlayer, opponentsOf, turnOrder } from '../../core/play/state';
 import { isTotalKnown } from '../../core/play/unstated';
 import { current } from '../../core/play/view';
 import { RULES } from '../citations';
+import { manaTermsWords } from '../describer/actions';
 import type { KeywordName } from '../language/keywords';
+import { isCommander, tallyCommanderDamage } from './commanders';
 import { isDealtWith } from './damage';
 import { addedCounts, arrivalOf } from './entering';
 import type { MagicEvent } from './events';
 import { topCards } from './hidden';
 import type { Tell } from './narration';
 import { countersWords, nameIn } from './narration';
+import { addToPool, manaOf, optionWords } from './pool';
 import type { Game, View } from './state';
+import { isTwoHeaded, updateTeam } from './teams';
 import { commitMove } from './zone-change';
 
 type Commit = (event: MagicEvent, game: Game, before: View, tell: Tell) => readonly MagicEvent[];
@@ -21,7 +25,9 @@ function changeCounters(sign: 1 | -1): Commit {
     const amount = Math.min(event.amount ?? 0, sign > 0 ? Number.POSITIVE_INFINITY : (old[counter] ?? 0));
     if (amount === 0) return [];
     const counters = addedCounts(old, { [counter]: sign * amount });
-    if (isPlayer(subject)) game.updatePlayer(subject.id, { counters });
+    if (isPlayer(subject) && counter === 'poison')
+      updateTeam(game, subject.id, (one) => ({ counters: addedCounts(one.counters, { poison: sign * amount }) }));
+    else if (isPlayer(subject)) game.updatePlayer(subject.id, { counters });
     else
       game.updateStatus(subject.id, {
         counters,
@@ -37,8 +43,12 @@ function changeLife(sign: 1 | -1): Commit {
   return (event, game, _, tell) => {
     const { life } = game.player(event.subject.id);
     const after = life + sign * (event.amount ?? 0);
-    game.updatePlayer(event.subject.id, { life: after });
-    const rule = event.how === 'damage' ? RULES.damageResults : RULES.lifeChange;
+    updateTeam(game, event.subject.id, () => ({ life: after }));
+    const rule = isTwoHeaded(game.state)
+      ? RULES.sharedLife
+      : event.how === 'damage'
+        ? RULES.damageResults
+        : RULES.lifeChange;
     const change = `${sign > 0 ? 'gains' : 'loses'} ${event.amount} life`;
     if (isTotalKnown(game, event.subject.id, 'life'))
       tell('life', `${change} and is at ${after}`, [rule], { before: String(life), after: String(after) });
@@ -56,10 +66,11 @@ function turn(tapped: boolean): Commit {
 }
 
 function lose(game: Game, loser: string): void {
-  game.updatePlayer(loser, { out: true });
-  const left = turnOrder(game.state);
-  game.update({ winner: left.length === 1 ? (left[0] ?? null) : null });
-  game.updatePart('lastCheck', { over: left.length <= 1 });
+  updateTeam(game, loser, () => ({ out: true }));
+  const [first] = turnOrder(game.state);
+  const over = first === undefined || opponentsOf(game.state, first).length === 0;
+  game.update({ winner: over ? (first ?? null) : null });
+  game.updatePart('lastCheck', { over });
 }
 
 const COMMITS: Partial<Record<MagicEvent['kind'], Commit>> = {
@@ -76,10 +87,26 @@ const COMMITS: Partial<Record<MagicEvent['kind'], Commit>> = {
     if (current(before, subject)?.traits.types.includes('Creature')) {
       const isMarked = !deals('wither') && !deals('infect');
       game.updateObject(subject.id, { damage: game.object(subject.id).damage + (isMarked ? amount : 0) });
+      const toughness = current(before, subject)?.traits.toughness ?? 0;
+      if (game.object(subject.id).damage >= toughness)
+        game.updateStatus(subject.id, { lethalAt: game.transcript.log.length });
       if (deals('deathtouch')) game.updateStatus(subject.id, { dealtDeathtouch: true });
     }
     const kind = event.how === 'combat' ? 'combat damage' : 'damage';
-    tell('damaged', `is dealt ${amount} ${kind}${agent ? ` by ${nameIn(before, agent)}` : ''}`, [RULES.damageSequence]);
+    tell(
+      'damaged',
+      `is dealt ${amount} ${kind}${agent ? ` by ${nameIn(before, agent)}` : ''}`,
+      [RULES.damageSequence],
+      { amount },
+    );
+    tallyCommanderDamage(event, game);
+    return [event];
+  },
+  addMana: (event, game, _, tell) => {
+    const mana = manaOf(event, game);
+    const limit = event.mana?.terms && manaTermsWords(event.mana.terms, game.rules.say);
+    addToPool(game, event.subject.id, mana);
+    tell('mana', `adds ${mana.map(optionWords).join(' and ')}${limit ? `, ${limit}` : ''}`, [RULES.mana]);
     return [event];
   },
   draw: (event, game, before, tell) => {
@@ -90,6 +117,8 @@ const COMMITS: Partial<Record<MagicEvent['kind'], Commit>> = {
       tell('drew', 'has no card to draw', [RULES.draw]);
       return [];
     }
+    if (isCommander(card, game.state))
+      game.doubt(game.nameOf(card), 'A commander that is drawn may go to the command zone, which is not worked out.');
     changeZone(game, card.id, arrivalOf(game.object(card.id), { ...event, to: 'hand' }), before);
     tell('drew', 'draws a card', [RULES.draw]);
     return [event];
@@ -110,7 +139,8 @@ const COMMITS: Partial<Record<MagicEvent['kind'], Commit>> = {
     const { id, status } = game.object(event.subject.id);
     if (!event.mark || status.marks.includes(event.mark)) return [];
     game.updateStatus(id, { marks: [...status.marks, event.mark] });
-    if (event.mark !== 'echo paid') tell('designated', `becomes ${event.mark}`, []);
+    if (event.mark !== 'echo paid')
+      tell('designated', `becomes ${event.mark}`, event.mark === 'monstrous' ? [RULES.monstrosity] : []);
     return [event];
   },
   attach: (event, game, before, tell) => {

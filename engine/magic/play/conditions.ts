@@ -12,19 +12,23 @@ import type { MagicEvent } from './events';
 import { fitsCard } from './filters';
 import { isCombat } from './positions';
 import type { Scope, State } from './state';
+import { isActive } from './teams';
 
 /** Without a phase, a step is taken to have happened when it was allowed, unless it is a response or in a combat. */
 export function isMomentKnown({ stack, table }: State): boolean {
-  return table.progress.timed || stack.length > 0 || isCombat(table.progress.step);
+  return table.progress.timed || table.progress.isStated === true || stack.length > 0 || isCombat(table.progress.step);
 }
 
 export function isSorceryTime(state: State, player: string): boolean {
-  const { stack, turn, table } = state;
-  return !isMomentKnown(state) || (stack.length === 0 && turn === player && table.progress.step.endsWith('main'));
+  const { stack, table } = state;
+  return (
+    !isMomentKnown(state) || (stack.length === 0 && isActive(state, player) && table.progress.step.endsWith('main'))
+  );
 }
 
 export const CONDITIONS: Handlers<Condition, [Scope], boolean> = {
   ...coreConditions<Magic>(),
+  turnOf: ({ players }, scope) => playersOf(players, scope).some((player) => isActive(viewOf(scope).state, player)),
   among: (condition, scope) => {
     const handles = resolve(condition.ref, scope);
     return handles.length > 0 && handles.every((handle) => covers(condition.in, handle, scope));

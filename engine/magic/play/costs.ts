@@ -3,7 +3,6 @@ import { breach } from '../../core/play/breach';
 import { amountOf, perform, playersOf, resolve } from '../../core/play/evaluate';
 import { naming } from '../../core/play/naming';
 import { restrictionOn } from '../../core/play/restrictions';
-import { remember } from '../../core/play/scope';
 import { handleOf, playerHandle } from '../../core/play/state';
 import { noteShortage } from '../../core/play/unstated';
 import { current } from '../../core/play/view';
@@ -137,9 +136,9 @@ function multiplied(what: Ref, times: number, scope: Scope): Ref {
 }
 
 /** Carries out a cost, or refuses the step where it cannot be paid. A cost is not an effect. */
-export function payCost(cost: Action, scope: Scope): void {
+export function payCost(cost: Action, payer: Scope): void {
+  const scope = { ...payer, isCost: true };
   const { game } = scope;
-  scope.memory = remember(scope.memory, 'paying', 1);
   for (const part of cost.kind === 'sequence' ? cost.of : [cost]) {
     if (!canCarryOut(part, scope)) {
       const rule = part.kind === 'loyalty' ? RULES.loyaltyCost : RULES.costs;
@@ -150,5 +149,5 @@ export function payCost(cost: Action, scope: Scope): void {
       );
     } else perform(part, scope);
   }
-  scope.memory = remember(scope.memory, 'paying', 0);
+  payer.memory = scope.memory;
 }

@@ -60,6 +60,7 @@ export function resultsOf(
     return [
       ...(withers ? [{ ...base, kind: 'addCounters', counter: '-1/-1', cause: infect } as const] : []),
       ...(types.includes('Planeswalker') ? [{ ...base, kind: 'removeCounters', counter: 'loyalty' } as const] : []),
+      ...(types.includes('Battle') ? [{ ...base, kind: 'removeCounters', counter: 'defense' } as const] : []),
     ];
   });
   return {

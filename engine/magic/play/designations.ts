@@ -1,6 +1,13 @@
+import { FOREVER } from '../../core/language/builders';
+import type { Handle } from '../../core/language/dialect';
+import { bind } from '../../core/play/scope';
+import { BLANK_MEMORY, isSame, playerHandle } from '../../core/play/state';
 import { subjectsIn } from '../../core/play/view';
+import { RULES } from '../citations';
+import { DESIGNATED, GOADED } from '../keywords/inherent';
 import { keywordRule } from '../keywords/meaning';
-import type { Game } from './state';
+import type { Game, Lasting, Scope, State } from './state';
+import { report } from './triggering';
 
 /** 702.131. */
 export function ascend(game: Game, player: string): void {
@@ -11,4 +18,51 @@ export function ascend(game: Game, player: string): void {
     return;
   game.updatePlayer(player, { hasCitysBlessing: true });
   game.log({ kind: 'effect', text: `${player} gets the city's blessing.`, rules: [keywordRule('ascend')] });
+}
+
+/** Gives one player the monarchy or the initiative, with its abilities, and takes it from whoever had it. */
+export function designate(game: Game, designation: 'monarch' | 'initiative', player: string): void {
+  const abilities = DESIGNATED[designation];
+  game.updatePart('designations', { [designation]: player });
+  const origin = { source: playerHandle(player), controller: player, memory: BLANK_MEMORY };
+  const given = abilities.map((ability) => ({ ...origin, ability, duration: FOREVER, timestamp: game.tick() }));
+  game.update({ lasting: [...game.state.lasting.filter(({ ability }) => !abilities.includes(ability)), ...given] });
+}
+
+export function becomeMonarch(game: Game, player: string): void {
+  designate(game, 'monarch', player);
+  game.log({
+    kind: 'effect',
+    objects: [playerHandle(player)],
+    text: `${player} becomes the monarch.`,
+    rules: [RULES.monarch],
+  });
+}
+
+export function takeInitiative(game: Game, player: string): void {
+  designate(game, 'initiative', player);
+  game.log({
+    kind: 'effect',
+    objects: [playerHandle(player)],
+    text: `${player} takes the initiative.`,
+    rules: [RULES.initiative],
+  });
+  report(game, [{ kind: 'takeInitiative', subject: playerHandle(player), player }]);
+}
+
+/** The players who have goaded this creature. */
+export function goadersOf(creature: Handle, { lasting }: State): string[] {
+  return lasting.flatMap(({ ability, controller, memory }) =>
+    ability === GOADED[0] && memory.bound.these?.some((one) => isSame(one, creature)) ? controller : [],
+  );
+}
+
+/** A second goading by one player adds no requirement (701.15d). */
+export function goad(creature: Handle, { game, source, controller }: Scope): void {
+  if (goadersOf(creature, game.state).includes(controller)) return;
+  const origin = { source, controller, memory: bind(BLANK_MEMORY, 'these', [creature]) };
+  const requirements = GOADED.map(
+    (ability): Lasting => ({ ...origin, ability, duration: { kind: 'yourNextTurn' }, timestamp: game.tick() }),
+  );
+  game.update({ lasting: [...game.state.lasting, ...requirements] });
 }

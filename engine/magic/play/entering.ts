@@ -11,6 +11,7 @@ import { isInstantOrSorcery } from '../language/card';
 import type { Ability, Magic } from '../language/dialect';
 import { applyLayers } from '../layers/loop';
 import type { Entering, MagicEvent } from './events';
+import { askProtector } from './positions';
 import { canBear } from './protection';
 import { FRESH, type Game, type GameObject, type State, type Subject, type View } from './state';
 
@@ -131,6 +132,7 @@ export function settleEntry(event: MagicEvent, game: Game): MagicEvent[] {
   }
   const intrinsic = {
     loyalty: traits.types.includes('Planeswalker') ? (event.entry?.loyalty ?? traits.loyalty ?? 0) : 0,
+    defense: traits.types.includes('Battle') ? (traits.copiable.defense ?? 0) : 0,
     lore: traits.subtypes.includes('Saga') ? 1 : 0,
   };
   const bare = withEntry(event, { counters: {}, copyCounters: {} });
@@ -150,7 +152,8 @@ export function settleEntry(event: MagicEvent, game: Game): MagicEvent[] {
   const counters = addedCounts(
     ...replaceAll<Magic>(allowed, game).map(({ event: { counter = '', amount = 0 } }) => ({ [counter]: amount })),
   );
-  return [withEntry(bare, { counters, attachedTo })];
+  const protector = traits.types.includes('Battle') ? askProtector(subject, game) : undefined;
+  return [withEntry(bare, { counters, attachedTo, ...(protector && { protector }) })];
 }
 
 /** An entering permanent's own "can't" counts where it affects that permanent alone (614.17d). */

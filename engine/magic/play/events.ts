@@ -3,10 +3,11 @@ import { handleOf } from '../../core/play/state';
 import type { Citation } from '../../core/result';
 import type { Arrival } from '../language/actions';
 import type { Card } from '../language/card';
+import type { Amount } from '../language/dialect';
 import type { Manner, Step, Verb } from '../language/patterns';
 import type { Designation, Zone } from '../language/phrases';
 import { ZONES } from '../language/phrases';
-import type { GameObject, Scope, Status, Subject } from './state';
+import type { GameObject, ManaInPool, Scope, Status, Subject } from './state';
 
 /** How an object will arrive, as its instruction and the replacement effects so far have it. */
 export interface Entering
@@ -24,6 +25,7 @@ export interface Entering
       | 'bestowed'
       | 'exiledBy'
       | 'marks'
+      | 'protector'
     >
   > {
   readonly controller?: string;
@@ -52,6 +54,10 @@ export interface MagicEvent extends BaseEvent {
   /** For counters that a permanent is to enter with: its entering (616.1g). */
   readonly within?: MagicEvent;
   readonly token?: Card;
+  /** The words that its amount was worked out from. */
+  readonly measure?: Amount;
+  /** One share of the mana that is added. There are as many as make up the amount. */
+  readonly mana?: ManaInPool & { readonly isOneChoice: boolean };
   readonly unpreventable?: boolean;
   readonly noRegeneration?: boolean;
   /** Why the rules themselves make it happen. */
@@ -61,7 +67,7 @@ export interface MagicEvent extends BaseEvent {
 /** The roles that every event of an instruction shares. Costs and the rules are not effects (614.16). */
 export function causedBy(scope: Scope): { agent?: Handle; player: string; byEffect: boolean } {
   const hasSource = scope.source.incarnation > 0;
-  const byEffect = scope.memory.numbers.paying !== 1;
+  const byEffect = !scope.isCost;
   return { ...(hasSource && { agent: scope.source }), player: scope.controller, byEffect };
 }
 

@@ -3,7 +3,7 @@ import { nameKey } from '../../core/names';
 import { covers, fits, knownOf, locate, matches, resolve } from '../../core/play/evaluate';
 import { coreFilters } from '../../core/play/phrases';
 import { viewOf } from '../../core/play/scope';
-import { isSame } from '../../core/play/state';
+import { isPlayer, isSame } from '../../core/play/state';
 import { lastKnown, subjectOf } from '../../core/play/view';
 import { has } from '../keywords/meaning';
 import type { Card, Traits } from '../language/card';
@@ -12,7 +12,10 @@ import { CHOSEN, type Quality, type Relation, type Standing, type Stat } from '.
 import { Board } from '../layers/board';
 import { chosenWords } from '../layers/chosen';
 import { printedTraits } from '../layers/traits';
+import { hasX } from '../mana';
 import { setOf } from '../types';
+import { isCommander } from './commanders';
+import { goadersOf } from './designations';
 import { revealed } from './hidden';
 import type { Combat, Scope, State, Subject } from './state';
 import { FRESH, itemOf } from './state';
@@ -46,6 +49,8 @@ function combatOf({ object }: Subject, state: State): Combat {
 
 const STANDINGS: Readonly<Record<Standing, (subject: Subject, state: State) => boolean>> = {
   tapped: ({ object }) => object.status.tapped,
+  commander: ({ object }, state) => isCommander(object, state),
+  goaded: ({ object }, state) => goadersOf(object, state).length > 0,
   'face down': ({ object }) => object.status.faceDown,
   'new this turn': ({ object }) => object.enteredThisTurn,
   'with a single target': ({ object }, state) => itemOf(state, object)?.details.targets.length === 1,
@@ -58,7 +63,11 @@ const STANDINGS: Readonly<Record<Standing, (subject: Subject, state: State) => b
 
 const RELATIONS: Readonly<Record<Relation, (subject: Subject, state: State) => readonly Handle[]>> = {
   bearing: ({ object }, state) => [...state.objects.values()].filter(({ attachedTo }) => attachedTo === object.id),
-  targeting: ({ object }, state) => itemOf(state, object)?.details.targets ?? [],
+  // A target that has left its zone no longer counts (115.9b).
+  targeting: ({ object }, state) =>
+    (itemOf(state, object)?.details.targets ?? []).filter(
+      (one) => isPlayer(one) || state.objects.get(one.id)?.incarnation === one.incarnation,
+    ),
   attacking: (subject, state) => [combatOf(subject, state).attackers[subject.object.id] ?? []].flat(),
   blocking: (subject, state) =>
     combatOf(subject, state).blocks.flatMap(
@@ -120,7 +129,7 @@ export const FILTERS: Handlers<Filter, [Subject, Scope], boolean> = {
   having: ({ keyword }, subject, scope) => has(traitsOf(subject, scope), keyword),
   manaCost: ({ is }, subject, scope) => {
     const { manaCost, manaValue } = traitsOf(subject, scope);
-    return is === 'variable' ? manaCost.includes('{X}') : manaValue % 2 === Number(is === 'odd');
+    return is === 'variable' ? hasX(manaCost) : manaValue % 2 === Number(is === 'odd');
   },
   vanilla: (_, subject, scope) => traitsOf(subject, scope).abilities.length === 0,
   shares: (filter, subject, scope) => {

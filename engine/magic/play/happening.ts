@@ -2,7 +2,9 @@ import type { Handle } from '../../core/language/dialect';
 import { canonical } from '../../core/language/tree';
 import { perform } from '../../core/play/evaluate';
 import { occur, replaceAll } from '../../core/play/events';
+import { naming } from '../../core/play/naming';
 import { bind, playerScope, remember, scopeOf } from '../../core/play/scope';
+import { isPlayer, teamOf } from '../../core/play/state';
 import { RULES } from '../citations';
 import type { Magic } from '../language/dialect';
 import { DONE, PREVENTED, usesName } from '../language/phrases';
@@ -12,6 +14,7 @@ import { isEntering, settleEntry, whileArriving } from './entering';
 import type { MagicEvent } from './events';
 import { identify } from './hidden';
 import { leaveGame } from './leaving';
+import { foretell } from './narration';
 import { spendShields } from './replacing';
 import { type Aftermath, type Game, PHASED_OUT, type Scope } from './state';
 import { inTimestampOrder } from './timestamps';
@@ -24,10 +27,7 @@ import { doubtAbout } from './unclear';
  */
 export function happen(scope: Scope, proposed: readonly MagicEvent[]): readonly MagicEvent[] {
   const { game, applied = [] } = scope;
-  // A phased-out permanent is treated as not existing (702.26b).
-  const events = proposed.filter(
-    ({ amount = 1, subject }) => amount > 0 && game.state.objects.get(subject.id)?.zone !== PHASED_OUT,
-  );
+  const events = proposed.filter((event) => canHappen(event, scope));
   if (events.length === 0) return [];
   for (const event of events) {
     if (event.kind === 'turnUp' || (isEntering(event) && !event.entry?.faceDown)) identify(game, event.subject.id);
@@ -52,11 +52,36 @@ export function happen(scope: Scope, proposed: readonly MagicEvent[]): readonly 
   happen(scope, gains);
   finishReplacements(scope, earlier);
   happen(scope, others);
-  for (const { kind, subject } of happened)
-    if (kind === 'lose' && !game.state.table.lastCheck.over) happen(playerScope(game), leaveGame(game, subject.id));
+  seeOut(game, happened);
   returnExiled(game);
-  noticeStates(game);
+  // What is done as a permanent enters is one event with its entering, with no state in between.
+  if (!(scope.replacing && isEntering(scope.replacing))) noticeStates(game);
   return happened;
+}
+
+/** Nothing happens to a phased-out permanent (702.26b), or to or under a player who has left the game (800.4b). */
+function canHappen(event: MagicEvent, scope: Scope): boolean {
+  const { game, source } = scope;
+  const { kind, amount = 1, subject, entry, measure } = event;
+  if (amount <= 0 && measure !== undefined && typeof measure !== 'number') {
+    const text = `${foretell({ ...event, amount: 0 }, game)}, as ${naming(scope).amount(measure)} comes to that, so nothing happens.`;
+    game.log({
+      kind: 'nothing',
+      source,
+      objects: [subject],
+      text,
+      rules: [RULES.lastKnown, ...(kind === 'damage' ? [RULES.noDamage] : [])],
+    });
+  }
+  const player = isPlayer(subject) && kind !== 'step' ? subject.id : isEntering(event) ? entry?.controller : undefined;
+  return amount > 0 && game.state.objects.get(subject.id)?.zone !== PHASED_OUT && !(player && game.player(player).out);
+}
+
+/** Those who have just lost leave a game that goes on. */
+export function seeOut(game: Game, happened: readonly MagicEvent[]): void {
+  const losers = happened.flatMap(({ kind, subject }) => (kind === 'lose' ? teamOf(game.state, subject.id) : []));
+  if (!game.state.table.lastCheck.over)
+    for (const player of new Set(losers)) happen(playerScope(game), leaveGame(game, player));
 }
 
 /** As `happen`, for an instruction: it notes what was done "this way", and says whether anything was. */

@@ -1,5 +1,6 @@
 import { capitalised, counted, listOf, withArticle } from '../../core/describer/english';
 import type { Handle } from '../../core/language/dialect';
+import type { Happening } from '../../core/play/game';
 import { isPlayer } from '../../core/play/state';
 import { lastKnown } from '../../core/play/view';
 import type { Citation } from '../../core/result';
@@ -91,6 +92,7 @@ export function foretell(event: MagicEvent, game: Game): string {
     removeCounters: `${subject} would lose ${countersWords(amount, counter)}`,
     gainLife: `${subject} would gain ${amount} life`,
     loseLife: `${subject} would lose ${amount} life`,
+    addMana: `${agent} would produce ${amount} mana`,
     draw: `${subject} would draw a card`,
     create: `${subject} would create ${counted(amount, `${event.token?.name} token`)}`,
     step: `${subject} would begin their ${event.step} step`,
@@ -115,5 +117,5 @@ export type Tell = (
   kind: string,
   predicate: string,
   rules: readonly Citation[],
-  change?: { before: string; after: string },
+  change?: Pick<Happening, 'before' | 'after' | 'amount'>,
 ) => void;

@@ -1,11 +1,12 @@
 import type { Handle } from '../../core/language/dialect';
 import { playerScope } from '../../core/play/scope';
 import { askPick } from '../../core/play/selection';
-import { handleOf, isPlayer, isSame, playerHandle, turnOrder } from '../../core/play/state';
+import { handleOf, isSame, opponentsOf, playerHandle } from '../../core/play/state';
 import { lastKnown, subjectsIn } from '../../core/play/view';
 import { RULES } from '../citations';
 import type { Step } from '../language/patterns';
-import type { Combat, Game, State, View } from './state';
+import type { Combat, Game, State, Subject, View } from './state';
+import { isActive } from './teams';
 
 export function updateCombat(game: Game, patch: Partial<Combat>): void {
   game.updatePart('combat', patch);
@@ -29,14 +30,16 @@ export const isCombat = (step: Step): boolean => step === 'beginning of combat' 
 export const isAttackUnderWay = (step: Step): boolean => /declare|damage|end of combat/.test(step);
 
 /** Every opponent of the attacking player defends (802.2). */
-export const defendingPlayers = (state: State): string[] => turnOrder(state).filter((name) => name !== state.turn);
+export const defendingPlayers = (state: State): string[] => opponentsOf(state, state.turn);
 
-/** The defending players, and the planeswalkers that they control. */
-export function defenders(game: Game): Handle[] {
-  const walkers = subjectsIn(game.view, 'battlefield').filter(({ traits }) => traits.types.includes('Planeswalker'));
-  return defendingPlayers(game.state).flatMap((player) => [
+/** The defending players, their planeswalkers, and the battles that they protect. */
+export function defenders({ state, view }: Game): Handle[] {
+  const permanents = subjectsIn(view, 'battlefield').filter(({ traits }) =>
+    traits.types.some((type) => type === 'Planeswalker' || type === 'Battle'),
+  );
+  return defendingPlayers(state).flatMap((player) => [
     playerHandle(player),
-    ...walkers.flatMap(({ object, traits }) => (traits.controller === player ? handleOf(object) : [])),
+    ...permanents.flatMap(({ object }) => (defenderOf(object, view) === player ? handleOf(object) : [])),
   ]);
 }
 
@@ -47,15 +50,14 @@ export function playerAttackedBy(view: View, attacker: Handle): string | undefin
   const declared = (): Handle | undefined =>
     history.findLast(({ kind, agent }) => kind === 'attack' && agent && isSame(agent, attacker))?.subject;
   const defender = attackers[attacker.id] ?? declared();
-  if (!defender || isPlayer(defender)) return defender?.id;
-  return lastKnown(view, defender)?.traits.controller ?? undefined;
+  return defender && defenderOf(defender, view);
 }
 
 /** Only a creature of the attacking player's can enter attacking (506.3, 508.4). */
 export function joinAttack(game: Game, source: Handle): void {
-  const { turn: by, table } = game.state;
-  const { controller, types } = game.view.traitsOf(game.object(source.id));
-  if (controller !== by || !types.includes('Creature') || !isAttackUnderWay(table.progress.step)) return;
+  const { table } = game.state;
+  const { controller: by, types } = game.view.traitsOf(game.object(source.id));
+  if (!by || !isActive(game.state, by) || !types.includes('Creature') || !isAttackUnderWay(table.progress.step)) return;
   const text = `What does ${by} have ${game.nameOf(source)} attack?`;
   const [defender] = askPick({ ...playerScope(game), source }, defenders(game), {
     by,
@@ -73,4 +75,27 @@ export function withCombat<T>(game: Game, patch: Partial<Combat>, look: (game: G
   const seen = look(game);
   game.state = state;
   return seen;
+}
+
+/** Those who could protect a battle: for a Siege its controller's opponents, and otherwise its controller (310.9a). */
+export function possibleProtectors({ traits }: Subject, state: State): string[] {
+  const controller = traits.controller ?? state.turn;
+  return traits.subtypes.includes('Siege') ? opponentsOf(state, controller) : [controller];
+}
+
+export function askProtector(battle: Subject, game: Game): string | undefined {
+  const by = battle.traits.controller ?? game.state.turn;
+  const question = { by, text: `Whom does ${by} choose to protect ${battle.traits.name}?`, rules: [RULES.protector] };
+  return askPick(
+    { ...playerScope(game, by), source: handleOf(battle.object) },
+    possibleProtectors(battle, game.state).map(playerHandle),
+    question,
+  )[0]?.id;
+}
+
+/** The player who defends this: its protector, its controller, or the player themself (508.5, 310.9d). */
+export function defenderOf(attacked: Handle, view: View): string | undefined {
+  const known = lastKnown(view, attacked);
+  if (!known) return attacked.id;
+  return known.traits.types.includes('Battle') ? known.object.status.protector : (known.traits.controller ?? undefined);
 }

@@ -12,6 +12,7 @@ import type { Permission } from '../language/abilities';
 import type { Keyword, KeywordName } from '../language/keywords';
 import type { MagicEvent } from './events';
 import type { Game, Scope, Subject } from './state';
+import { teamRestriction } from './teams';
 import { doubtAbout } from './unclear';
 
 /** The keywords that keep things away from a permanent or a player. */
@@ -105,7 +106,7 @@ export function canBear(bearer: Handle, attachment: Subject, game: Game): boolea
 
 export function objection(event: MagicEvent, game: Game): Objection | undefined {
   const subject = event.kind === 'move' && event.how === 'destroy' ? current(game.view, event.subject) : undefined;
-  if (!subject || !has(subject.traits, 'indestructible')) return undefined;
+  if (!subject || !has(subject.traits, 'indestructible')) return teamRestriction(event, game);
   return {
     reason: `${subject.traits.name} is indestructible, so it is not destroyed.`,
     rules: [RULES.indestructible],

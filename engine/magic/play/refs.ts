@@ -15,6 +15,7 @@ import { topCards } from './hidden';
 import { defendingPlayers, playerAttackedBy } from './positions';
 import { choose } from './selection';
 import type { Scope } from './state';
+import { activePlayers } from './teams';
 
 function kept(scope: Scope, as: string | undefined, handles: readonly Handle[]): readonly Handle[] {
   if (as !== undefined) scope.memory = bind(scope.memory, as, handles);
@@ -58,6 +59,12 @@ export const REFS: Handlers<Ref, [Scope], readonly Handle[]> = {
   chosen: (chosen, scope) => choose(chosen, scope),
   player: ({ name }) => [playerHandle(name)],
   monarch: (_, scope) => [viewOf(scope).state.table.designations.monarch ?? []].flat().map(playerHandle),
+  initiative: (_, scope) => [viewOf(scope).state.table.designations.initiative ?? []].flat().map(playerHandle),
+  turnPlayer: (_, scope) => {
+    const active = activePlayers(viewOf(scope).state);
+    if (active.length > 1) doubtText(scope, 'Which of the active players it means is a choice that is not worked out.');
+    return active.slice(0, 1).map(playerHandle);
+  },
   chosenPlayer: (_, scope) => [chosenWords(scope).player ?? []].flat().map(playerHandle),
   defendingPlayer: (_, scope) => defendingPlayer(scope).map(playerHandle),
   sources: (_, scope) => {

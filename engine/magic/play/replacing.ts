@@ -9,16 +9,19 @@ import { BLANK_MEMORY, handleKey, isPlayer, isSame, turnOrder } from '../../core
 import { current, lastKnown } from '../../core/play/view';
 import type { Citation } from '../../core/result';
 import { RULES } from '../citations';
+import { COMMAND_ZONE_INSTEAD } from '../keywords/inherent';
+import { isKeyword } from '../keywords/meaning';
 import { afterwards, CANCEL, EXILE_INSTEAD, PREVENT, replace } from '../language/abilities';
 import { remove } from '../language/actions';
 import type { Magic, Replacement } from '../language/dialect';
 import { dies, on } from '../language/patterns';
 import { mentions } from '../language/searches';
+import { isCommander } from './commanders';
 import { isEntering, ownReplacements } from './entering';
 import type { MagicEvent } from './events';
 import { forbidden, guardAgainst } from './protection';
 import { isUnpreventable } from './revisions';
-import type { Game } from './state';
+import type { Game, GameObject } from './state';
 
 const spend = (counter: string) => afterwards(remove(1, counter, SELF));
 
@@ -43,6 +46,17 @@ export function counterRules(ability: unknown): Citation[] {
   return BY_COUNTER.flatMap(([, replacement, rule]) => (replacement === ability ? [rule] : []));
 }
 
+function exiledAfterwards({ status }: GameObject): Replacement[] {
+  return (status.casting?.ways ?? []).flatMap(({ name, afterwards: to }): Replacement | Replacement[] =>
+    to && isKeyword(name)
+      ? {
+          ...replace(on('leave', { subject: SELF }, { from: 'stack' }), { kind: 'divert', to }),
+          terms: { keyword: name },
+        }
+      : [],
+  );
+}
+
 export function extraReplacements(event: MagicEvent, game: Game): Active<Magic, 'replacement'>[] {
   if (isEntering(event)) return ownReplacements(event, game);
   const { subject: source, agent } = event;
@@ -50,11 +64,15 @@ export function extraReplacements(event: MagicEvent, game: Game): Active<Magic, 
     (isPlayer(source) || event.within ? undefined : current(game.view, source))?.object.status.counters ?? {};
   const isProtected =
     event.kind === 'damage' && guardAgainst(source, 'protection', agent && lastKnown(game.view, agent), game);
+  const isGoingHome =
+    event.kind === 'move' && (event.to === 'hand' || event.to === 'library') && isCommander(source, game.state);
   const abilities = [
     ...BY_COUNTER.flatMap(([counter, ability]) => (counters[counter] ? [ability] : [])),
     ...(isProtected ? [PROTECTION] : []),
+    ...(event.kind === 'move' && event.from === 'stack' ? exiledAfterwards(game.object(source.id)) : []),
+    ...(isGoingHome ? [COMMAND_ZONE_INSTEAD] : []),
   ];
-  const controller = affectedPlayer(event, game);
+  const controller = (isGoingHome && game.object(source.id).owner) || affectedPlayer(event, game);
   return abilities.map((ability) => ({
     ability,
     source,

@@ -110,6 +110,9 @@ export const REVISIONS: Handlers<Revision, [MagicEvent, Scope], readonly MagicEv
     return [];
   },
   setAmount: ({ amount }, event, scope) => withAmount(asEffect(event), amountOf(amount, scope)),
+  produce: ({ mana }, event) => [
+    { ...event, amount: mana.length, mana: { ...event.mana, options: [mana], isOneChoice: true } },
+  ],
   floor: ({ life }, event, { game }) => withAmount(event, lifeOf(event.subject.id, game) - life),
   prevent: ({ amount }, event, scope) =>
     prevent(amount === undefined ? Number.POSITIVE_INFINITY : amountOf(amount, scope), event, scope),

@@ -55,7 +55,7 @@ export function choose(chosen: Chosen, scope: Scope, picking: Picking = {}): Han
   const named = candidates.filter((handle) => !isHidden(handle));
   const unnamed = candidates.filter(isHidden).slice(0, bounds.max);
   // An unnamed card may not fit the description, so nobody is made to take one.
-  const isDescribed = 'filter' in chosen.among && needsFace(chosen.among.filter) && scope.memory.numbers.paying !== 1;
+  const isDescribed = 'filter' in chosen.among && needsFace(chosen.among.filter) && !scope.isCost;
   const min = isDescribed ? Math.min(bounds.min, picking.isSearch ? 0 : named.length) : bounds.min;
   const text = `What does ${by} choose for ${game.nameOf(scope.via ?? scope.source)}: ${game.rules.say.ref(chosen)}?`;
   // Unnamed cards are all alike, so only the first few can be taken.
@@ -82,10 +82,12 @@ export function take(what: Ref, scope: Scope, picking: Picking = {}): Subject[] 
 /** Does something for each of these players in turn order, each as the affected one. */
 export function forPlayers<T>(who: Ref, scope: Scope, work: (player: string) => T): T[] {
   const isSeveral = ['players', 'opponents', 'both'].includes(who.kind);
-  return playersOf(who, scope).map((player) => {
-    if (isSeveral) scope.memory = bind(scope.memory, AFFECTED.name, [playerHandle(player)]);
-    return work(player);
-  });
+  return playersOf(who, scope)
+    .filter((player) => !scope.game.player(player).out)
+    .map((player) => {
+      if (isSeveral) scope.memory = bind(scope.memory, AFFECTED.name, [playerHandle(player)]);
+      return work(player);
+    });
 }
 
 export const isPermanent = ({ object }: Subject): boolean => object.zone === 'battlefield';
@@ -96,7 +98,7 @@ export const isCreature = (subject: Subject): boolean =>
 export function canBeDamaged(handle: Handle, game: Game): boolean {
   const subject = isPlayer(handle) ? undefined : current(game.view, handle);
   return (
-    isPlayer(handle) ||
+    (isPlayer(handle) && !game.player(handle.id).out) ||
     (subject !== undefined &&
       isPermanent(subject) &&
       subject.traits.types.some((type) => ['Creature', 'Planeswalker', 'Battle'].includes(type)))

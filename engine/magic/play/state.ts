@@ -3,11 +3,17 @@ import type * as game from '../../core/play/game';
 import type * as scope from '../../core/play/scope';
 import type * as state from '../../core/play/state';
 import type * as view from '../../core/play/view';
+import type { Citation } from '../../core/result';
+import type { CastingCost } from '../language/abilities';
+import type { ManaTerms } from '../language/actions';
 import type { Face } from '../language/card';
 import type { Change } from '../language/changes';
 import type { Ability, Action, Magic } from '../language/dialect';
 import type { Step } from '../language/patterns';
 import type { Designation, Zone } from '../language/phrases';
+import type { CostChanges, ManaCost, ManaType } from '../mana';
+import type { Format } from '../scenario';
+import type { MagicEvent } from './events';
 
 export type Game = game.Game<Magic>;
 export type Scope = scope.Scope<Magic>;
@@ -21,12 +27,52 @@ export type View = view.View<Magic>;
 /** Where a phased-out permanent waits, so that nothing finds it. It is not a zone of the game (702.26d). */
 export const PHASED_OUT = 'phased out';
 
+/** Mana in a pool. Its player has yet to say which of several `options` it is, until something depends on that. */
+export interface ManaInPool {
+  readonly options: readonly (readonly ManaType[])[];
+  readonly isSnow?: boolean;
+  readonly terms?: ManaTerms & { readonly origin: state.Origin };
+}
+
+export interface ManaSpent {
+  readonly amount: number;
+  /** Left out where the player never had to say. */
+  readonly types?: readonly ManaType[];
+}
+
+/** A total cost that has been locked in, and what happens once it is paid (601.2f-i). */
+export interface Payment extends state.Origin {
+  /** The cast, activation or special action. */
+  readonly event: MagicEvent;
+  /** Before `changes`, since the total can depend on how a hybrid or Phyrexian symbol is paid. */
+  readonly mana: ManaCost;
+  readonly changes: CostChanges;
+  /** What changed the total, in words. */
+  readonly working: readonly string[];
+  readonly rules: readonly Citation[];
+  readonly otherCosts: readonly Action[];
+  /** Whose mana abilities to use. Without this, the mana counts as paid. */
+  readonly sources?: readonly Handle[];
+  /** What stands in for one mana each, with the colours that it can pay for. */
+  readonly standIns: readonly (readonly ManaType[])[];
+  /** The item on the stack, or else the effect of what does not use the stack. */
+  readonly outcome: { readonly item: number } | { readonly effect: Action };
+  /** For a spell, its card leaving the zone that it was in. */
+  readonly leaving?: MagicEvent;
+  /** The game as abilities that look back are to see it. */
+  readonly before: View;
+}
+
 /** How a spell was cast. The permanent that it becomes remembers this (400.7d). */
 export interface Casting {
   readonly from: Zone;
   readonly x: number;
   /** How many times each optional or alternative cost was paid. */
   readonly paid: Readonly<Record<string, number>>;
+  /** The way of casting and the further costs that were used. */
+  readonly ways?: readonly CastingCost[];
+  /** Known only where the step said how it was paid for. */
+  readonly spent?: ManaSpent;
   /** A copy of a spell has the original's choices, but was not cast (707.10). */
   readonly isCopy?: boolean;
 }
@@ -57,7 +103,13 @@ export interface Status {
   readonly bestowed?: boolean;
   /** Dealt damage by a source with deathtouch since state-based actions were last checked. */
   readonly dealtDeathtouch?: boolean;
+  /** It has had lethal damage since that check: how long the log then was. */
+  readonly lethalAt?: number;
   readonly exiledBy?: Handle;
+  /** A commander whose owner has left it in this graveyard or in exile (903.9a). */
+  readonly staysInZone?: boolean;
+  /** A battle's (310.9). */
+  readonly protector?: string;
   /** A spell's choices, so that it can be copied after it has left the stack. */
   readonly lastItem?: Item;
   /** In last known information, the combat as the object left it. */
@@ -119,6 +171,11 @@ export interface Aftermath extends state.Origin {
 export interface PlayerStatus {
   readonly life: number;
   readonly counters: Readonly<Record<string, number>>;
+  readonly pool: readonly ManaInPool[];
+  /** Combat damage so far from each commander, by its id (903.10a). */
+  readonly commanderDamage: Readonly<Record<string, number>>;
+  /** The room of Undercity that their venture marker is on: null for none, and left out where nobody has said. */
+  readonly room?: string | null;
   readonly hasCitysBlessing?: boolean;
   /** Since state-based actions were last checked (704.5b). */
   readonly drewFromEmptyLibrary?: boolean;
@@ -130,7 +187,9 @@ export interface Progress {
   /** Whether the scenario gave a phase, which turns on every timing rule. */
   readonly timed: boolean;
   /** The step that the players are passing on to, and in which turn. */
-  readonly heading: { readonly step: Step; readonly turnNumber: number } | null;
+  readonly heading: { readonly step: Step; readonly turnNumber: number; readonly isGoTo?: boolean } | null;
+  /** A `goTo` has led to this step, so its timing is enforced. */
+  readonly isStated?: boolean;
   /** The step was replaced with nothing. */
   readonly skipped: boolean;
   /** Something went on the stack in the cleanup step, so there is another (514.3a). */
@@ -149,12 +208,14 @@ export interface Progress {
 /** What the game as a whole has, or one player at a time. */
 export interface Designations {
   readonly monarch?: string;
+  readonly initiative?: string;
   readonly daytime?: 'day' | 'night';
 }
 
 /** What has been begun, and is not yet finished. */
 export interface UnderWay {
   readonly plan?: CombatPlan;
+  readonly payment?: Payment;
   /** While attackers or blockers are only proposed, the combat that the layers still see (508.1c, 509.1b). */
   readonly combatSoFar?: Combat;
   readonly aftermath: readonly Aftermath[];
@@ -174,6 +235,9 @@ export interface LastCheck {
 }
 
 export interface MagicTable {
+  readonly format?: Format;
+  /** Each commander's id, with how often it has been cast from the command zone. */
+  readonly commanders: Readonly<Record<string, { readonly casts: number; readonly isStated: boolean }>>;
   readonly progress: Progress;
   readonly combat: Combat;
   readonly designations: Designations;

@@ -2,11 +2,12 @@ import { canonical } from '../../core/language/tree';
 import { type Active, activeAbilities, activeRules, activeScope } from '../../core/play/active';
 import { doubtWithin } from '../../core/play/doubts';
 import { covers, fits, holds } from '../../core/play/evaluate';
-import { isPlayer, isSame, type PastEvent } from '../../core/play/state';
-import { announce, trigger } from '../../core/play/triggers';
+import { isPlayer, isSame, type PastEvent, playerHandle } from '../../core/play/state';
+import { announce, REFLEXIVE, trigger } from '../../core/play/triggers';
 import { lastKnown } from '../../core/play/view';
 import { RULES } from '../citations';
-import type { Magic, Pattern } from '../language/dialect';
+import type { Magic, Pattern, Triggered } from '../language/dialect';
+import { usesName } from '../language/phrases';
 import { mentions } from '../language/searches';
 import type { MagicEvent } from './events';
 import type { Game, Scope, View } from './state';
@@ -39,9 +40,19 @@ export function noticeStates(game: Game): void {
   }
 }
 
+/** A team's step triggers an ability once, unless that speaks of the player whose step it is (805.4d). */
+function isSharedStep(ability: Triggered, event: MagicEvent, scope: Scope): boolean {
+  const { turn } = scope.game.state;
+  if (event.kind !== 'step' || event.subject.id === turn || usesName(ability, 'subject') || usesName(ability, 'player'))
+    return false;
+  return ability.on.some((pattern) => fits(pattern, { ...event, subject: playerHandle(turn), player: turn }, scope));
+}
+
 /** How many times an event makes an ability trigger, under effects that add to or stop that (603.2d). */
-export function timesTriggered(active: Active<Magic, 'triggered'>, event: MagicEvent, { game, view }: Scope): number {
-  if (active.key === 'reflexive' || active.ability.terms?.state) return 1;
+export function timesTriggered(active: Active<Magic, 'triggered'>, event: MagicEvent, own: Scope): number {
+  const { game, view } = own;
+  if (active.key === REFLEXIVE || active.ability.terms?.state) return 1;
+  if (isSharedStep(active.ability, event, own)) return 0;
   const bearing = (kind: 'additionalTrigger' | 'noTrigger'): Scope[] =>
     activeRules(game, kind, view).flatMap(({ rule, scope }) => {
       const isOf =

@@ -2,14 +2,14 @@ import { SELF } from '../../core/language/builders';
 import { activate, activeScope, hasUsesLeft, spendUse } from '../../core/play/active';
 import { breach } from '../../core/play/breach';
 import { doubtWithin } from '../../core/play/doubts';
-import { holds, perform } from '../../core/play/evaluate';
+import { holds } from '../../core/play/evaluate';
 import { refuse } from '../../core/play/interruptions';
 import { naming } from '../../core/play/naming';
 import { objectNamed, playerNamed } from '../../core/play/objects';
-import { remember } from '../../core/play/scope';
+import { bind, remember } from '../../core/play/scope';
 import { handleKey, handleOf } from '../../core/play/state';
 import { subjectOf } from '../../core/play/view';
-import type { ActivateStep } from '../../core/scenario';
+import type { ActivateStep, Announcement } from '../../core/scenario';
 import { RULES } from '../citations';
 import { rulesBehind, spellOut } from '../keywords/meaning';
 import { activated } from '../language/abilities';
@@ -25,14 +25,15 @@ import { printedFace } from '../layers/traits';
 import { isMomentKnown } from '../play/conditions';
 import type { MagicEvent } from '../play/events';
 import { identify } from '../play/hidden';
+import { TAPPED_FOR_MANA } from '../play/pool';
 import { isSick } from '../play/selection';
-import type { Game, Scope, Subject } from '../play/state';
-import { report } from '../play/triggering';
-import { announceChoices, announceTargets, push, standIn, targetWords } from './items';
-import { askNumber, needsX, payTotal } from './paying';
+import type { Game, Payment, Scope, Subject } from '../play/state';
+import type { Paying } from '../scenario';
+import { announceChoices, push, standIn, targetWords } from './items';
 import { checkAllowed, checkTiming } from './permission';
+import { askNumber, lockIn, needsX, sourcesOf } from './total-cost';
 
-type Usable = Had & { readonly ability: Activated };
+export type Usable = Had & { readonly ability: Activated };
 
 /** In the order in which an `activate` step counts them: special actions come last. */
 export function activatedAbilities(traits: Traits): Usable[] {
@@ -55,7 +56,8 @@ function unmorphing({ object }: Subject, game: Game): Usable[] {
     return [{ key: kind, ability: { ...turnUp, terms: { special: true, keyword: kind } } }];
   });
   const { types, manaCost } = printedFace(object);
-  if (!object.status.marks.includes('manifested') || !types.includes('Creature') || manaCost === '') return morphs;
+  if (!object.status.marks.includes('manifested') || !types.includes('Creature') || manaCost.length === 0)
+    return morphs;
   // 701.40b.
   return [
     ...morphs,
@@ -123,13 +125,17 @@ function checkLimits(subject: Subject, had: Usable, scope: Scope): void {
   if (ability.terms?.once) game.updateStatus(object.id, { spent: [...(object.status.spent ?? []), had.key] });
 }
 
-/** 602.2. A mana ability or a special action takes effect at once. */
-export function activateAbility(game: Game, step: ActivateStep): void {
+/** The `activate` step, up to its total cost. */
+export function proposeAbility(game: Game, step: ActivateStep & Paying): Payment {
   const { id } = objectNamed(game, step.activate, 'activate');
   identify(game, id);
   const subject = subjectOf(game.view, game.object(id));
+  return proposeActivation(subject, abilityNamed(subject, step, game), step, game);
+}
+
+/** 602.2. A mana ability or a special action takes effect as soon as it is paid for. */
+export function proposeActivation(subject: Subject, had: Usable, step: Announcement & Paying, game: Game): Payment {
   const by = playerNamed(game, step.by, 'by');
-  const had = abilityNamed(subject, step, game);
   const { ability } = had;
   const { costs, effect, terms } = ability;
   const scope = { ...activeScope(game, activate(game, subject, had)), controller: by };
@@ -137,17 +143,15 @@ export function activateAbility(game: Game, step: ActivateStep): void {
   const name = game.nameOf(source);
   doubtWithin(scope, ability);
   const isMana = isManaAbility(ability);
-  const event: MagicEvent = {
-    kind: 'activate',
-    subject: source,
-    player: by,
-    how: isMana ? 'mana' : mentions(costs, 'loyalty') ? 'loyalty' : terms?.how,
-  };
+  const how = isMana ? 'mana' : mentions(costs, 'loyalty') ? 'loyalty' : terms?.how;
+  const event: MagicEvent = terms?.special
+    ? { kind: 'turnUp', subject: source }
+    : { kind: 'activate', subject: source, player: by, how };
   if (!terms?.special) checkAllowed(event, game, RULES.activationLimits);
   checkLimits(subject, had, scope);
   if (needsX(costs)) scope.memory = remember(scope.memory, 'x', step.x ?? askNumber(scope, 'X'));
   game.update({ priority: by, passes: 0 });
-
+  const sources = sourcesOf(step, game);
   if (isMana || terms?.special) {
     const text = `${by} ${isMana ? 'activates a mana ability of' : 'takes a special action with'} ${name}, which does not use the stack.`;
     game.log({
@@ -156,13 +160,12 @@ export function activateAbility(game: Game, step: ActivateStep): void {
       text,
       rules: [isMana ? RULES.manaAbility : RULES.specialAction, ...rulesBehind(ability)],
     });
-    payTotal(costs, isMana ? event : { kind: 'turnUp', subject: source }, scope);
-    if (isMana) report(game, [event]);
-    perform(effect, scope);
-    return;
+    if (mentions(costs, 'tapSymbol')) scope.memory = bind(scope.memory, TAPPED_FOR_MANA, [source]);
+    return lockIn({ costs, event, outcome: { effect }, before: game.view, sources }, scope);
   }
   const handle = standIn(scope, 'activated', step.as);
-  if (!announceChoices(effect, scope, step)) refuse(`That ability of ${name} has no legal target.`, RULES.targeting);
+  if (!announceChoices(effect, scope, step) && game.transcript.step.triedFor !== 'cost')
+    refuse(`That ability of ${name} has no legal target.`, RULES.targeting);
   const item = push(scope, 'activated', effect, handle, ability);
   const text = `${by} activates ${name}${targetWords(item, game)}: ${naming(scope).action(effect)}.`;
   game.log({
@@ -172,9 +175,5 @@ export function activateAbility(game: Game, step: ActivateStep): void {
     text,
     rules: [RULES.activating, ...rulesBehind(ability)],
   });
-  const beforeCosts = game.view;
-  payTotal(costs, event, scope);
-  game.update({ stack: game.state.stack.map((one) => (one === item ? { ...one, memory: scope.memory } : one)) });
-  report(game, [event], beforeCosts);
-  announceTargets(item, game);
+  return lockIn({ costs, event, outcome: { item: item.id }, before: game.view, sources }, scope);
 }

@@ -3,7 +3,6 @@ import { rewrite } from '../../core/language/tree';
 import { breach } from '../../core/play/breach';
 import { doubtWithin } from '../../core/play/doubts';
 import { holds } from '../../core/play/evaluate';
-import { Game as Draft } from '../../core/play/game';
 import { Interrupted, refuse } from '../../core/play/interruptions';
 import { changeZone } from '../../core/play/objects';
 import { bind, originOf, playerScope, remember, scopeOf } from '../../core/play/scope';
@@ -12,25 +11,31 @@ import { targetsOf } from '../../core/play/targets';
 import { subjectOf } from '../../core/play/view';
 import { RULES } from '../citations';
 import { has, keywordsOf } from '../keywords/meaning';
-import type { CastingCost } from '../language/abilities';
-import { grant } from '../language/changes';
+import type { CastingCost, SpellChange } from '../language/abilities';
+import { pay } from '../language/actions';
+import { isDoubleFaced } from '../language/card';
 import type { Action, Target } from '../language/dialect';
-import { FACE_DOWN_KEYWORDS, keyword } from '../language/keywords';
-import { sequence, target, ZONES } from '../language/phrases';
+import { sequence, target } from '../language/phrases';
 import { mentions, nodesOf } from '../language/searches';
+import { hasX } from '../mana';
 import { addedCounts } from '../play/entering';
 import type { MagicEvent } from '../play/events';
-import { moving } from '../play/events';
+import { moving, zoneOf } from '../play/events';
 import { happen } from '../play/happening';
 import { forbidden, permissions } from '../play/protection';
 import { withChoices } from '../play/shorthand';
+import type { Payment } from '../play/state';
 import { FRESH, type Game, type GameObject, type Scope, type Subject } from '../play/state';
-import { report } from '../play/triggering';
 import { doubtAbout } from '../play/unclear';
-import { announceChoices, announceTargets, inModes, push, targetWords } from './items';
-import { askNumber, needsX, payTotal, timesPaid } from './paying';
+import { announceChoices, inModes, push, targetWords } from './items';
+import { payTotal } from './paying';
 import { checkAllowed, checkTiming } from './permission';
+import type { Purchase } from './total-cost';
+import { askNumber, lockIn, needsX, sourcesOf, timesPaid } from './total-cost';
 import { castingCosts, faceToPlay, type Proposal, wayToPlay } from './ways';
+
+const isChanged = ({ status }: GameObject, change: SpellChange): boolean =>
+  status.casting?.ways?.some(({ changes }) => changes === change) ?? false;
 
 /** What a spell will do, as its text now reads and with the costs that were paid for it. */
 export function effectOf({ object, traits }: Subject, scope: Scope): Action {
@@ -41,7 +46,7 @@ export function effectOf({ object, traits }: Subject, scope: Scope): Action {
   );
   return rewrite(effect, (node) => {
     const action = node as Action | Target;
-    if (action.kind === 'target' && object.status.casting?.paid.overload) return { ...action.among, as: action.as };
+    if (action.kind === 'target' && isChanged(object, 'each for target')) return { ...action.among, as: action.as };
     // A part that depends on an optional cost needs its targets only if that was paid (601.2c).
     const isSettled =
       action.kind === 'if' &&
@@ -75,109 +80,130 @@ export function playLand(game: Game, object: GameObject, by: string, step: Propo
   happen(scope, [event]);
 }
 
-/** 601.2. With `mana`, an effect is having it cast for that cost, whatever the time. */
-export function castSpell(game: Game, card: GameObject, by: string, step: Proposal, mana?: string): Handle {
-  const before = game.view;
-  const from = ZONES.find((zone) => zone === card.zone) ?? 'hand';
-  const chosenFace = faceToPlay(card, by, step, game);
-  forbidden({ kind: 'cast', subject: handleOf(card), player: by, from }, game);
-  const way: CastingCost =
-    mana === undefined
-      ? wayToPlay(card, chosenFace, by, step, game)
-      : { kind: 'casting', name: 'effect', role: 'alternative', costs: [{ kind: 'pay', who: { kind: 'you' }, mana }] };
-  const paid: Record<string, number> = way.name === 'usual' ? {} : { [way.name]: 1 };
-  const face = way.name === 'disturb' ? 1 : chosenFace;
+/** An effect is having the card cast, whatever the time, and for this in place of its mana cost. */
+export type ByEffect = Pick<Action & { kind: 'castNow' }, 'mana' | 'transformed'>;
+
+const wayOf = ({ mana, transformed }: ByEffect): CastingCost => ({
+  kind: 'casting',
+  name: 'effect',
+  role: 'alternative',
+  costs: [pay(mana)],
+  ...(transformed && { face: 'back' }),
+});
+
+/** 601.2a. */
+function putOnStack(card: GameObject, face: number, way: CastingCost, by: string, game: Game): GameObject {
+  const casting = {
+    from: zoneOf(card) ?? 'hand',
+    x: 0,
+    paid: way.name === 'usual' ? {} : { [way.name]: 1 },
+    ways: [way],
+  };
   const status = {
     ...FRESH,
-    face,
-    faceDown: FACE_DOWN_KEYWORDS.includes(way.name),
-    bestowed: way.name === 'bestow',
-    // The flashback that an effect gave it goes with it onto the stack (400.7g).
-    being:
-      way.name === 'flashback' && !mentions(card.card, 'flashback')
-        ? [{ label: 'Flashback', changes: [grant(keyword('flashback'))] }]
-        : [],
-    casting: { from, x: 0, paid },
+    face: way.face === 'back' ? 1 : face,
+    faceDown: way.face === 'down',
+    bestowed: way.changes === 'becomes an Aura',
+    casting,
   };
-  const spell = changeZone(game, card.id, { zone: 'stack', controller: by, status });
+  return changeZone(game, card.id, { zone: 'stack', controller: by, status });
+}
+
+/** Announces the further costs and X, and gives all that is to be paid (601.2b). */
+function announceCosts(
+  spell: Subject,
+  way: CastingCost,
+  step: Proposal,
+  scope: Scope,
+): Pick<Purchase, 'costs' | 'ways'> {
+  const { game } = scope;
+  const { object, traits } = spell;
+  const extras = castingCosts(object, game).flatMap((cost) =>
+    Array<CastingCost>(timesPaid(cost, object, step, scope)).fill(cost),
+  );
+  // A typed card may simply have had its cost left out.
+  if (way.role !== 'alternative' && traits.manaCost.length === 0 && has(traits, 'suspend'))
+    breach(game, `${traits.name} has no mana cost to pay.`, RULES.unpayable);
+  const costs = [
+    ...(way.role === 'alternative' ? [] : [pay(traits.manaCost)]),
+    ...[way, ...extras].flatMap((one) => one.costs),
+  ];
+  if (step.x && hasX(traits.manaCost) && !needsX(costs))
+    breach(game, `${traits.name} is cast without paying its mana cost, so X must be 0.`, RULES.freeX);
+  const x = needsX(costs) ? (step.x ?? askNumber(scope, 'X')) : 0;
+  const ways = [...new Set([way, ...extras])];
+  const { from = 'hand', paid } = object.status.casting ?? {};
+  game.updateStatus(object.id, {
+    casting: { from, x, ways, paid: addedCounts(paid, ...extras.map(({ name }) => ({ [name]: 1 }))) },
+  });
+  scope.memory = remember(scope.memory, 'x', x);
+  return { costs, ways };
+}
+
+/** 601.2c-d. */
+function announceEffect({ object, traits }: Subject, effect: Action, step: Proposal, scope: Scope): void {
+  const { game } = scope;
+  if (isChanged(object, 'every mode'))
+    scope.memory = { ...scope.memory, modes: nodesOf(effect, 'modal')[0]?.modes.map((_, index) => index) ?? [] };
+  // Targets given for a permanent that has none are for the ability that triggers as it enters.
+  const areForLater =
+    step.targets !== undefined && targetsOf(effect, [0]).length === 0 && mentions(traits.copiable, 'triggered');
+  if (areForLater) withChoices(game, { pick: step.targets });
+  if (!announceChoices(effect, scope, areForLater ? {} : step) && game.transcript.step.triedFor !== 'cost')
+    refuse(`${game.nameOf(object)} has no legal target.`, RULES.targeting);
+}
+
+/** Everything up to the total cost (601.2a-f). */
+export function proposeSpell(game: Game, card: GameObject, by: string, step: Proposal, byEffect?: ByEffect): Payment {
+  const before = game.view;
+  const from = zoneOf(card) ?? 'hand';
+  const face = faceToPlay(card, by, step, game);
+  forbidden({ kind: 'cast', subject: handleOf(card), player: by, from }, game);
+  const way = byEffect ? wayOf(byEffect) : wayToPlay(card, face, by, step, game);
+  const spell = handleOf(putOnStack(card, face, way, by, game));
   const look = (): Subject => subjectOf(game.view, game.object(spell.id));
   const scope = scopeOf(game, originOf(game, look()));
   scope.memory = bind(scope.memory, 'item', [spell]);
   const { traits } = look();
   const name = game.nameOf(spell);
+  const { costs, ways = [] } = announceCosts(look(), way, step, scope);
 
-  const extras = castingCosts(spell, game)
-    .map((cost) => ({ cost, count: timesPaid(cost, spell, step, scope) }))
-    .filter(({ count }) => count > 0);
-  // A typed card may simply have had its cost left out.
-  if (way.role !== 'alternative' && traits.manaCost === '' && has(traits, 'suspend'))
-    breach(game, `${name} has no mana cost to pay.`, RULES.unpayable);
-  const base =
-    way.role === 'alternative' ? [] : [{ kind: 'pay', who: { kind: 'you' }, mana: traits.manaCost } as const];
-  const costs = [
-    ...base,
-    ...way.costs,
-    ...extras.flatMap(({ cost, count }) => Array.from({ length: count }, () => cost.costs).flat()),
-  ];
-  const x = needsX(costs) ? (step.x ?? askNumber(scope, 'X')) : 0;
-  const allPaid = addedCounts(paid, ...extras.map(({ cost, count }) => ({ [cost.name]: count })));
-  game.updateStatus(spell.id, { casting: { from, x, paid: allPaid } });
-  scope.memory = remember(scope.memory, 'x', x);
-
-  const event: MagicEvent = { kind: 'cast', subject: handleOf(spell), player: by, from, amount: 1 };
+  const event: MagicEvent = { kind: 'cast', subject: spell, player: by, from, amount: 1 };
   const effect = effectOf(look(), scope);
   doubtWithin(scope, [inModes(effect, []), costs]);
   checkAllowed(event, game, RULES.permission);
-  const isFast =
-    way.name !== 'plot' &&
-    (traits.types.includes('Instant') || has(traits, 'flash') || permissions('flash', spell, game) > 0);
-  if (mana === undefined) checkTiming(!isFast, by, `${name} cannot be cast`, game);
-  if (allPaid.entwine)
-    scope.memory = {
-      ...scope.memory,
-      modes: nodesOf(effect, 'modal')[0]?.modes.map((_, index) => index) ?? [],
-    };
-  // Targets given for a permanent that has none are for the ability that triggers as it enters.
-  const areForLater =
-    step.targets !== undefined && targetsOf(effect, [0]).length === 0 && mentions(traits.copiable, 'triggered');
-  if (areForLater) withChoices(game, { pick: step.targets });
-  if (!announceChoices(effect, scope, areForLater ? {} : step)) refuse(`${name} has no legal target.`, RULES.targeting);
+  const isFast = traits.types.includes('Instant') || has(traits, 'flash') || permissions('flash', spell, game) > 0;
+  if (!byEffect) checkTiming(way.timing === 'sorcery' || !isFast, by, `${name} cannot be cast`, game);
+  announceEffect(look(), effect, step, scope);
 
-  const item = push(scope, 'card', effect, handleOf(spell));
-  const manner = Object.keys(allPaid)
-    .filter((cost) => cost !== 'effect' && cost !== 'additional')
-    .map((cost) => ` with ${cost}`)
-    .join('');
-  game.log({
-    kind: 'played',
-    source: spell,
-    objects: item.details.targets,
-    text: `${by} casts ${name}${manner}${targetWords(item, game)}.`,
-    rules: [RULES.casting],
-  });
-  payTotal(
-    costs.filter((cost) => cost.kind !== 'pay' || cost.mana !== ''),
-    event,
+  const item = push(scope, 'card', effect, spell);
+  const manner = ways.flatMap((one) =>
+    ['usual', 'effect', 'additional'].includes(one.name) ? [] : ` with ${one.name}`,
+  );
+  const text = `${by} casts ${name}${manner.join('')}${targetWords(item, game)}.`;
+  const rules = [RULES.casting, ...(from === 'command' ? [RULES.commanderTax] : [])];
+  game.log({ kind: 'played', source: spell, objects: item.details.targets, text, rules });
+  const leaving: MagicEvent = { kind: 'leave', subject: handleOf(card), from, to: 'stack', amount: 1 };
+  return lockIn(
+    { costs, ways, event, outcome: { item: item.id }, leaving, before, sources: sourcesOf(step, game) },
     scope,
   );
-  game.update({ stack: game.state.stack.map((one) => (one === item ? { ...one, memory: scope.memory } : one)) });
-  report(game, [{ kind: 'leave', subject: handleOf(card), from, to: 'stack', amount: 1 }], before);
-  report(game, [event]);
-  announceTargets(item, game);
-  return handleOf(spell);
 }
 
-/** Whether an effect could have this card cast now. It is tried on a draft, as far as its first question (608.2g). */
-export function canCast({ object, traits }: Subject, mana: string, { game, controller }: Scope): boolean {
-  if (
-    traits.types.includes('Land') ||
-    object.zone === 'battlefield' ||
-    object.zone === 'stack' ||
-    object.zone === 'gone'
-  )
-    return false;
+/** The whole of a cast, in the middle of a resolution (608.2g). */
+export function castByEffect(card: GameObject, how: ByEffect, { game, controller }: Scope): Handle {
+  const payment = proposeSpell(game, card, controller, {}, how);
+  payTotal(payment, game);
+  return payment.event.subject;
+}
+
+/** Whether an effect could have this card cast now. It is tried on a draft, as far as its first question. */
+export function canCast({ object, traits }: Subject, how: ByEffect, scope: Scope): boolean {
+  const { game } = scope;
+  if (traits.types.includes('Land') || ['battlefield', 'stack', 'gone'].includes(object.zone)) return false;
+  if (how.transformed && !isDoubleFaced(object.card)) return false;
   try {
-    castSpell(new Draft(game.setting, game.state, game.transcript), object, controller, {}, mana);
+    castByEffect(object, how, { ...scope, game: game.draft() });
     return true;
   } catch (error) {
     if (!(error instanceof Interrupted)) throw error;

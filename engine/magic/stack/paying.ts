@@ -1,86 +1,170 @@
-import { nameKey } from '../../core/names';
-import { activeRules } from '../../core/play/active';
-import { amountOf, fits } from '../../core/play/evaluate';
-import { askMay, askValues } from '../../core/play/questions';
-import { bindEvent } from '../../core/play/scope';
+import { listOf } from '../../core/describer/english';
+import { THIS_TURN } from '../../core/language/builders';
+import { breach } from '../../core/play/breach';
+import { fits, perform } from '../../core/play/evaluate';
+import { addLasting } from '../../core/play/lasting';
+import { ask } from '../../core/play/questions';
+import { bind, scopeOf } from '../../core/play/scope';
+import { playerHandle } from '../../core/play/state';
+import { current, subjectsIn } from '../../core/play/view';
 import { RULES } from '../citations';
-import type { CastingCost } from '../language/abilities';
-import type { Action } from '../language/dialect';
-import { sequence, usesName } from '../language/phrases';
+import { spellOut } from '../keywords/meaning';
+import { cant } from '../language/abilities';
+import { act } from '../language/actions';
+import type { Pattern } from '../language/dialect';
+import { on } from '../language/patterns';
+import { bound, sequence } from '../language/phrases';
 import { nodesOf } from '../language/searches';
-import { totalCost } from '../mana';
-import { canCarryOut, payCost } from '../play/costs';
+import { isTriggeredManaAbility } from '../layers/changes';
+import { makeMana, totalCost } from '../mana';
+import { countCast } from '../play/commanders';
+import { payCost } from '../play/costs';
 import type { MagicEvent } from '../play/events';
-import { isListed } from '../play/shorthand';
-import type { GameObject, Scope } from '../play/state';
-import type { Proposal } from './ways';
+import { aliasesOf, isUndecided, makePool } from '../play/pool';
+import { permissions } from '../play/protection';
+import type { Game, ManaInPool, Payment, Scope } from '../play/state';
+import { report } from '../play/triggering';
+import { announceTargets } from './items';
+import type { Spending } from './spending';
+import { spendings } from './spending';
 
-export function askNumber(scope: Scope, what: string): number {
-  const { game, controller: by, source } = scope;
-  const text = `What does ${by} choose for ${what} of ${game.nameOf(source)}?`;
-  const allows = ([value = '']: readonly string[]): boolean => /^\d{1,4}$/.test(value);
-  return Number(
-    askValues(game, {
-      kind: 'name',
-      by,
-      source,
-      text,
-      options: [],
-      open: true,
-      allows,
-      constraint: 'It must be a whole number from 0 to 9999.',
-      rules: [RULES.modes],
-    })[0],
+/** Paying a total cost, and what follows at once (601.2h-i, 602.2b, 605.3b). */
+
+function canSpend({ terms }: ManaInPool, event: MagicEvent, game: Game): boolean {
+  if (!terms) return true;
+  const scope = scopeOf(game, terms.origin);
+  const isFor = (pattern: Pattern): boolean => fits(pattern, event, scope);
+  return (terms.only?.some(isFor) ?? true) && !(terms.never && isFor(terms.never));
+}
+
+/** Whether anything could go on to ask which types of mana were spent. */
+function areTypesTelling({ event }: Payment, { view }: Game): boolean {
+  const spell = event.kind === 'cast' ? current(view, event.subject) : undefined;
+  const abilities = (spell ? [spell, ...subjectsIn(view, 'battlefield')] : []).flatMap(({ traits }) =>
+    traits.abilities.flatMap((had) => spellOut(had, traits)),
+  );
+  return nodesOf(abilities, 'manaSpent').some(({ what }) => what !== 'amount');
+}
+
+export function waysToPay(payment: Payment, game: Game): Spending[] {
+  const { controller, event, mana, changes, standIns } = payment;
+  const { pool } = game.player(controller);
+  const usable = pool.filter((one) => canSpend(one, event, game));
+  const asAnyColor = permissions('spend any mana', playerHandle(controller), game) > 0;
+  const means = { pool: usable, standIns, asAnyColor, areTypesTelling: areTypesTelling(payment, game) };
+  const kept = pool.filter((one) => !usable.includes(one));
+  return spendings(mana, changes, means).map((way) => ({ ...way, left: [...kept, ...way.left] }));
+}
+
+function fallShort(payment: Payment, game: Game): void {
+  const { controller, event, source, mana, changes, standIns, working, rules } = payment;
+  const { pool } = game.player(controller);
+  const total = totalCost(mana, changes);
+  const barred = pool.filter((one) => !canSpend(one, event, game));
+  const means = [
+    pool.length > 0 ? makePool(pool) : 'no mana',
+    ...(standIns.length > 0 ? [`${standIns.length} that stand in for mana`] : []),
+  ];
+  const why = barred.length > 0 ? `, since ${makePool(barred)} cannot be spent on it` : '';
+  const reason = `${controller} cannot pay ${makeMana(total)}${working.length > 0 ? ` (${working.join(', ')})` : ''} for ${game.nameOf(source)} with ${listOf(means)}${why}.`;
+  const particular = [
+    ...(barred.length > 0 ? [RULES.manaRestrictions] : []),
+    ...(total.some(({ is }) => is === 'snow') ? [RULES.snowMana] : []),
+  ];
+  breach(
+    game,
+    reason,
+    ...particular,
+    RULES.payingCosts,
+    ...(working.length + standIns.length > 0 ? rules.toReversed() : []),
   );
 }
 
-export const needsX = (costs: readonly Action[]): boolean =>
-  usesName(costs, 'x') || nodesOf(costs, 'pay').some(({ mana }) => mana.includes('{X}'));
+function askSpending(ways: readonly Spending[], { game, controller: by, source }: Scope): Spending | undefined {
+  const options = ways.map(({ spent, left }) => ({
+    value: makePool(spent),
+    label: `${makePool(spent)}, leaving ${makePool(left) || 'nothing'}`,
+    aliases: spent
+      .flatMap(({ options }) => options.flatMap(aliasesOf))
+      .filter((word) => ways.some((way) => !way.spent.some((one) => one.options.flatMap(aliasesOf).includes(word)))),
+  }));
+  const text = `Which mana does ${by} spend on ${game.nameOf(source)}?`;
+  return ways[ask(game, { kind: 'name', by, source, text, options, rules: [RULES.payingCosts] })[0] ?? 0];
+}
 
-/** Works out the mana, logs it, and carries out the rest of the cost (601.2f-h). */
-export function payTotal(costs: readonly Action[], event: MagicEvent, scope: Scope): void {
-  const { game } = scope;
-  const mana = costs.flatMap((cost) =>
-    cost.kind === 'pay' ? Array<string>(Math.max(0, amountOf(cost.amount ?? 1, scope))).fill(cost.mana) : [],
-  );
-  const modifiers = activeRules(game, 'costs').flatMap(({ rule, scope: own }) => {
-    if (!fits(rule.pattern, event, own)) return [];
-    const count = Math.max(0, amountOf(rule.amount, { ...own, memory: bindEvent(own.memory, event) }));
-    return count > 0 ? [{ less: rule.less, mana: rule.mana.repeat(count), name: game.nameOf(own.source) }] : [];
-  });
-  if (mana.length + modifiers.length > 0) {
-    const side = (less: boolean): string[] => modifiers.filter((one) => one.less === less).map((one) => one.mana);
-    const total = totalCost([...mana, ...side(false)], side(true), scope.memory.numbers.x ?? 0);
-    const reasons = modifiers
-      .map((one) => `${totalCost([one.mana], [], 0)} ${one.less ? 'less' : 'more'} for ${one.name}`)
-      .join(', ');
-    game.assume('Mana costs were paid.');
+function spend({ spent, left, symbolsByLife }: Spending, { event }: Payment, scope: Scope): void {
+  const { game, controller } = scope;
+  game.updatePlayer(controller, { pool: left });
+  if (symbolsByLife > 0) payCost(act('payLife', 2 * symbolsByLife), scope);
+  const casting = event.kind === 'cast' ? game.object(event.subject.id).status.casting : undefined;
+  if (!casting) return;
+  const types = spent.some(isUndecided) ? undefined : spent.flatMap(({ options }) => options.flat());
+  game.updateStatus(event.subject.id, { casting: { ...casting, spent: { amount: spent.length, types } } });
+  const rider = spent.find(({ terms }) => terms?.uncounterable)?.terms?.origin;
+  if (rider)
+    addLasting(
+      { game, ...rider, memory: bind(rider.memory, 'these', [event.subject]) },
+      cant(on('counter', { subject: bound('these') })),
+      THIS_TURN,
+    );
+}
+
+function payMana(payment: Payment, scope: Scope, given?: Spending): void {
+  const { game, source, controller } = scope;
+  const { mana, changes, working, sources, rules } = payment;
+  const ways = given ? [given] : sources && waysToPay(payment, game);
+  if (ways?.length === 0) fallShort(payment, game);
+  const spending = ways?.length ? askSpending(ways, scope) : undefined;
+  if (mana.length + working.length > 0) {
+    if (!sources) game.assume('Mana costs were paid.');
+    const total = makeMana(spending?.total ?? totalCost(mana, changes));
+    const others = [
+      payment.standIns.length > 0 && `${payment.standIns.length} of it without mana`,
+      spending?.symbolsByLife && 'part of it with life',
+    ];
+    const spent = others
+      .filter(Boolean)
+      .map((words) => `, ${words}`)
+      .join('');
+    const text = `${controller} pays ${total}${working.length > 0 ? ` (${working.join(', ')})` : ''}${spent}.`;
     game.log({
       kind: 'paid',
-      source: scope.source,
-      text: `${scope.controller} pays ${total}${reasons && ` (${reasons})`}.`,
-      rules: reasons ? [RULES.totalCost] : [],
+      source,
+      text,
+      rules: [...(working.length > 0 || sources ? rules : []), ...(sources ? [RULES.payingCosts] : [])],
     });
   }
-  payCost(sequence(...costs.filter(({ kind }) => kind !== 'pay')), scope);
+  if (spending) spend(spending, payment, scope);
 }
 
-/** How many times each optional cost is paid. A way of paying mana is used only where the step asks for it. */
-export function timesPaid(cost: CastingCost, spell: GameObject, { using = '' }: Proposal, scope: Scope): number {
-  const { game, controller } = scope;
-  const isNamed = nameKey(using) === nameKey(cost.name);
-  if (cost.role === 'required') return cost.from ? 0 : 1;
-  if (cost.role === 'alternative') return 0;
-  if (cost.role === 'payment') {
-    if (isNamed || isListed('accept', spell, game)) return 1;
-    game.assume(`${game.nameOf(spell)} was paid for without ${cost.name}.`);
-    return 0;
+/** They resolve straight after the mana ability that triggered them (605.4a). */
+function resolveManaTriggers(game: Game): void {
+  for (;;) {
+    const next = game.state.triggers.find(({ ability }) => isTriggeredManaAbility(ability));
+    if (!next) return;
+    game.update({ triggers: game.state.triggers.filter((one) => one !== next) });
+    const text = `The mana ability of ${game.nameOf(next.source)} resolves at once, without the stack.`;
+    game.log({ kind: 'resolved', source: next.source, text, rules: [RULES.triggeredMana] });
+    perform(next.ability.effect, scopeOf(game, next));
   }
-  const action = sequence(...cost.costs);
-  const isTaken =
-    isNamed ||
-    (canCarryOut(action, scope) && askMay(scope, controller, `${game.rules.say.action(action)} for ${cost.name}`));
-  return isTaken && cost.role === 'repeatable'
-    ? askNumber(scope, `the number of ${cost.name} payments`)
-    : Number(isTaken);
+}
+
+/** Pays, with the `given` mana if that has been settled. The spell is then cast, or the ability activated. */
+export function payTotal(payment: Payment, game: Game, given?: Spending): void {
+  const { event, outcome, leaving, before, otherCosts } = payment;
+  const scope = scopeOf(game, payment);
+  payMana(payment, scope, given);
+  payCost(sequence(...otherCosts), scope);
+  if ('effect' in outcome) {
+    if (event.kind === 'activate') report(game, [event]);
+    perform(outcome.effect, scope);
+    resolveManaTriggers(game);
+    return;
+  }
+  const item = game.state.stack.find(({ id }) => id === outcome.item);
+  game.update({ stack: game.state.stack.map((one) => (one === item ? { ...one, memory: scope.memory } : one)) });
+  if (event.from === 'command') countCast(event.subject.id, game);
+  if (leaving) report(game, [leaving], before);
+  report(game, [event], leaving ? undefined : before);
+  if (item) announceTargets(item, game);
 }

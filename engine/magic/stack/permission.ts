@@ -14,6 +14,11 @@ export function checkTiming(isSlow: boolean, by: string, what: string, game: Gam
     const when = stack.length > 0 ? 'while something is on the stack' : outOfTurn;
     breach(game, `${what} ${when}.`, rule);
   }
+  game.allow(
+    () =>
+      isSlow ? `It is ${by}'s main phase, and the stack is empty.` : `It can be done whenever ${by} has priority.`,
+    rule,
+  );
   if (!isMomentKnown(game.state)) game.assume('Each step on an empty stack happened at a moment when it was allowed.');
 }
 

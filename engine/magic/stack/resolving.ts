@@ -2,6 +2,7 @@ import { doubtWithin } from '../../core/play/doubts';
 import { holds, perform } from '../../core/play/evaluate';
 import { naming } from '../../core/play/naming';
 import { scopeOf } from '../../core/play/scope';
+import { turnOrder } from '../../core/play/state';
 import { recheckTargets } from '../../core/play/targets';
 import { current } from '../../core/play/view';
 import { countResolved } from '../../core/timing/context';
@@ -26,7 +27,7 @@ export function resolveTop(game: Game): void {
   const scope = scopeOf(game, { ...item, controller: spell?.traits.controller ?? item.controller });
   if (spell) resolveSpell(spell, scope);
   else resolveAbility(item, scope);
-  game.update({ priority: game.state.turn, passes: 0 });
+  game.update({ priority: turnOrder(game.state)[0] ?? null, passes: 0 });
 }
 
 function say(scope: Scope, kind: string, text: string, ...rules: readonly (typeof RULES.resolving)[]): void {

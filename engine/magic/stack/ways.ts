@@ -8,12 +8,13 @@ import { ask } from '../../core/play/questions';
 import { isSame, playerHandle } from '../../core/play/state';
 import type { EffectStep } from '../../core/scenario';
 import { RULES } from '../citations';
+import { isKeyword } from '../keywords/meaning';
 import type { CastingCost } from '../language/abilities';
 import { pay } from '../language/actions';
 import { hasAdventure } from '../language/card';
-import { FACE_DOWN_KEYWORDS } from '../language/keywords';
-import { mentions } from '../language/searches';
+import { mentions, nodesOf } from '../language/searches';
 import { applyLayers } from '../layers/loop';
+import { isCommander } from '../play/commanders';
 import { zoneOf } from '../play/events';
 import { isListed } from '../play/shorthand';
 import type { Game, GameObject, Status } from '../play/state';
@@ -59,7 +60,7 @@ export function faceToPlay(
   );
 }
 
-const way = (name: string, role: CastingCost['role'], ...costs: CastingCost['costs']): CastingCost => ({
+const way = (name: CastingCost['name'], role: CastingCost['role'], ...costs: CastingCost['costs']): CastingCost => ({
   kind: 'casting',
   name,
   role,
@@ -70,7 +71,9 @@ const FREE = way('free', 'alternative', pay('{0}'));
 
 /** The permissions that cover the card as it would be played: as that face or half, or face down (601.3e). */
 function permitted(object: GameObject, as: Pick<Status, 'face' | 'faceDown'>, by: string, game: Game): CastingCost[] {
-  const isOwn = object.owner === by && (object.zone === 'hand' || (isOnAdventure(object) && as.face === 0));
+  const isInCommand = object.zone === 'command' && isCommander(object, game.state);
+  const isOwn =
+    object.owner === by && (object.zone === 'hand' || isInCommand || (isOnAdventure(object) && as.face === 0));
   const allowances = activeRules(game, 'allow').filter(
     ({ rule, scope }) => rule.permission.startsWith('play') && covers(rule.by ?? YOU, playerHandle(by), scope),
   );
@@ -82,9 +85,17 @@ function permitted(object: GameObject, as: Pick<Status, 'face' | 'faceDown'>, by
   });
   const view = applyLayers(game, { ...game.state, objects });
   const granted = allowances.flatMap(({ rule, scope }) =>
-    covers(rule.to, object, { ...scope, view }) ? [rule.permission === 'play' ? USUAL : FREE] : [],
+    covers(rule.to, object, { ...scope, view })
+      ? [{ way: rule.permission === 'play' ? USUAL : FREE, source: scope.source }]
+      : [],
   );
-  return [...new Set([...(isOwn ? [USUAL] : []), ...granted])];
+  for (const { source } of isOwn ? [] : granted)
+    game.allow(
+      () => `${game.nameOf(source)} lets ${by} play it from there, and has only to do so as the play begins.`,
+      RULES.permission,
+      RULES.casting,
+    );
+  return [...new Set([...(isOwn ? [USUAL] : []), ...granted.map(({ way }) => way)])];
 }
 
 /** What lets this player play the card from where it is. An alternative cost is used only where the step asks for it. */
@@ -92,10 +103,8 @@ export function wayToPlay(object: GameObject, face: number, by: string, step: Pr
   const own = castingCosts(object, game);
   const faceUp = permitted(object, { face, faceDown: false }, by, game);
   const base = [...faceUp, ...own.filter(({ from }) => object.owner === by && from === object.zone)];
-  const isPermitted = ({ name }: CastingCost): boolean =>
-    (FACE_DOWN_KEYWORDS.includes(name) ? permitted(object, { face, faceDown: true }, by, game) : faceUp).includes(
-      USUAL,
-    );
+  const isPermitted = (one: CastingCost): boolean =>
+    (one.face === 'down' ? permitted(object, { face, faceDown: true }, by, game) : faceUp).includes(USUAL);
   const fromAnywhere = own.filter(({ role, from }) => role === 'alternative' && !from);
   const alternatives = fromAnywhere.filter(isPermitted);
   const ways = [...base, ...alternatives];
@@ -118,14 +127,21 @@ export function wayToPlay(object: GameObject, face: number, by: string, step: Pr
   }
   const hasTargets = (step.targets?.length ?? 0) > 0;
   const implied = alternatives.find(
-    (one) => (one.name === 'bestow' && hasTargets) || (one.name === 'overload' && step.targets?.length === 0),
+    (one) =>
+      (one.changes === 'becomes an Aura' && hasTargets) ||
+      (one.changes === 'each for target' && step.targets?.length === 0),
   );
   if (implied) return implied;
-  const isWanted =
-    isListed('accept', object, game) &&
-    !own.some(({ role }) => role === 'optional') &&
-    !object.card.faces.some(hasOtherOptions);
-  const offered = isWanted && alternatives.length > 0 ? alternatives : base.includes(USUAL) ? [USUAL] : base;
+  const isFreeTaken = activeRules(game, 'allow').some(
+    ({ rule, scope }) => rule.permission === 'play free' && isListed('accept', scope.source, game),
+  );
+  if (isFreeTaken && base.includes(FREE)) return FREE;
+  // A keyword's cost is not worded as a "may", so `accept` means it only where the card has no other option.
+  const hasOthers = own.some(({ role }) => role === 'optional') || object.card.faces.some(hasOtherOptions);
+  const wanted = isListed('accept', object, game)
+    ? alternatives.filter((one) => !hasOthers || !isKeyword(one.name))
+    : [];
+  const offered = wanted.length > 0 ? wanted : base.includes(USUAL) ? [USUAL] : base;
   if (offered[0] === USUAL && ways.length > 1)
     game.assume(`${name} was cast for its mana cost, and not for an alternative cost.`);
   const options = offered.map((one, index) => ({ value: String(index + 1), label: one.name }));
@@ -143,7 +159,6 @@ export function wayToPlay(object: GameObject, face: number, by: string, step: Pr
   );
 }
 
-/** Where a card has a "may" of its own, `accept` could be meant for that. */
 function hasOtherOptions({ abilities }: GameObject['card']['faces'][number]): boolean {
-  return /"kind":"may"|"optional":true/.test(JSON.stringify(abilities));
+  return mentions(abilities, 'may') || nodesOf(abilities, 'replacement').some(({ optional }) => optional);
 }

@@ -1,12 +1,14 @@
+import type { Construct } from '../../core/language/tree';
 import { walk } from '../../core/language/tree';
 import { hasAdventure } from '../language/card';
+import type { Magic } from '../language/dialect';
 import { mentions } from '../language/searches';
 import type { Game } from '../play/state';
 import type { MagicPlaced } from '../scenario';
 
 /** What a permanent's text makes matter and a board may leave unsaid: the construct, and what is taken for granted. */
 const UNSAID: readonly (readonly [
-  kinds: readonly string[],
+  kinds: readonly Construct<Magic>['kind'][],
   isUnsaid: (placed: MagicPlaced) => boolean,
   predicate: string,
 ])[] = [
@@ -16,7 +18,6 @@ const UNSAID: readonly (readonly [
   [['echo'], ({ enteredThisTurn }) => !enteredThisTurn, 'has had its echo cost paid'],
   [['designated', 'renown'], () => true, 'has not yet become monstrous, renowned or saddled'],
   [['exiled'], () => true, 'has exiled only the cards that are entered as exiled by it'],
-  [['monarch'], () => true, 'starts in a game with no monarch'],
   [['citysBlessing'], () => true, "starts with nobody having the city's blessing from before"],
 ];
 
@@ -30,8 +31,11 @@ export function stateAssumptions(game: Game, placed: MagicPlaced): void {
   if (zone !== 'battlefield') return;
   if (status.faceDown && !placed.faceDownBy) say('was not manifested or cloaked');
   if (status.faceDown) return;
-  const used = new Set<string>();
-  walk(card, ({ kind }) => void used.add(kind));
+  for (const designation of ['monarch', 'initiative'] as const)
+    if (mentions(card, designation) && !game.state.table.designations[designation])
+      say(`starts in a game with no ${designation}`);
+  const used = new Set<Construct<Magic>['kind']>();
+  walk(card, ({ kind }) => void used.add(kind as Construct<Magic>['kind']));
   for (const [kinds, isUnsaid, predicate] of UNSAID)
     if (isUnsaid({ ...placed, counters: status.counters }) && kinds.some((kind) => used.has(kind))) say(predicate);
 }

@@ -9,12 +9,14 @@ import type { Magic } from '../language/dialect';
 import { STEPS, type Step } from '../language/patterns';
 import type { Game } from '../play/state';
 import type { MagicStep } from '../scenario';
-import { activateAbility } from '../stack/activating';
+import { proposeAbility } from '../stack/activating';
 import { stackTriggers } from '../stack/items';
+import { activateManaAbilities } from '../stack/mana-abilities';
+import { payTotal } from '../stack/paying';
 import { resolveTop } from '../stack/resolving';
 import { completeChoices } from './placing';
 import { checkStateBasedActions } from './state-based';
-import { damage, endTurn, enter, kill, leave, play, set, suppose } from './steps';
+import { concede, damage, endTurn, enter, goTo, kill, leave, play, set, suppose } from './steps';
 import { nextStep, passPriority } from './turn';
 import { advanceSagas, cleanupStep, drawStep, untapStep } from './turn-based';
 
@@ -32,15 +34,34 @@ export const VERBS = [
   'attack',
   'combat',
   'endTurn',
+  'goTo',
+  'concede',
 ] as const;
 
 type Context = { readonly context: Play<Magic> };
 type Event = TimingEvent<Magic, (typeof VERBS)[number]>;
 
-function act(game: Game, step: MagicStep): void {
-  if ('play' in step) play(game, step);
-  else if ('effect' in step) suppose(game, step);
-  else if ('activate' in step) activateAbility(game, step);
+function propose(game: Game, step: MagicStep): void {
+  const payment =
+    'play' in step
+      ? play(game, step)
+      : 'effect' in step
+        ? suppose(game, step)
+        : 'activate' in step
+          ? proposeAbility(game, step)
+          : undefined;
+  game.updatePart('underWay', { payment });
+}
+
+function useSources(game: Game): void {
+  const { payment } = game.state.table.underWay;
+  if (payment) activateManaAbilities(payment, game);
+}
+
+function pay(game: Game): void {
+  const { payment } = game.state.table.underWay;
+  game.updatePart('underWay', { payment: undefined });
+  if (payment) payTotal(payment, game);
 }
 
 function intervene(game: Game, step: MagicStep): void {
@@ -49,12 +70,14 @@ function intervene(game: Game, step: MagicStep): void {
   else if ('leave' in step) leave(game, step);
   else if ('kill' in step) kill(game, step);
   else if ('damage' in step) damage(game, step);
+  else if ('concede' in step) concede(game, step);
 }
 
 function setCourse(game: Game, step: MagicStep): void {
   if ('attack' in step) planAttack(game, step);
   else if ('combat' in step) continueCombat(game, step);
   else if ('endTurn' in step) endTurn(game);
+  else if ('goTo' in step) goTo(game, step);
 }
 
 const work = (stage: string, run: (game: Game, step: MagicStep) => void) =>
@@ -75,8 +98,9 @@ function wantsToPass({ context }: Context): boolean {
   const isBeforeBlocks =
     table.underWay.plan !== undefined && STEPS.indexOf(table.progress.step) < STEPS.indexOf('declare blockers');
   const isUnderWay =
-    table.progress.heading !== null && (isBeforeBlocks || table.progress.heading.step === 'first-strike damage');
-  return willPass(context) || isUnderWay;
+    table.progress.heading !== null &&
+    (isBeforeBlocks || table.progress.heading.isGoTo || table.progress.heading.step === 'first-strike damage');
+  return willPass(context) || Boolean(isUnderWay);
 }
 
 const CHECK = { target: 'checkingStateBasedActions' } as const;
@@ -91,7 +115,9 @@ export const machine = setup({
     completeChoices: work('completingTheBoard', completeChoices),
     checkStateBasedActions: work('checkingStateBasedActions', checkStateBasedActions),
     stackTriggers: work('stackingTriggers', stackTriggers),
-    act: work('castingOrActivating', act),
+    propose: work('castingOrActivating', propose),
+    useSources: work('activatingManaAbilities', useSources),
+    pay: work('paying', pay),
     intervene: work('intervening', intervene),
     setCourse: work('settingCourse', setCourse),
     passPriority: work('passing', passPriority),
@@ -110,6 +136,8 @@ export const machine = setup({
     isQuestion: ({ context }) => context.stopped?.by.kind === 'question',
     isOver: ({ context }) => context.state.table.lastCheck.over,
     isUnsettled: ({ context }) => context.state.table.lastCheck.unsettled,
+    isUnpaid: ({ context }) => context.state.table.underWay.payment !== undefined,
+    hasManaSources: ({ context }) => Boolean(context.state.table.underWay.payment?.sources?.length),
     triggersWait: ({ context }) => context.state.triggers.length > 0,
     isQuietCleanup: ({ context }) =>
       context.state.table.progress.step === 'cleanup' &&
@@ -162,9 +190,18 @@ export const machine = setup({
             attack: taking('settingCourse'),
             combat: taking('settingCourse'),
             endTurn: taking('settingCourse'),
+            goTo: taking('settingCourse'),
+            concede: taking('intervening'),
           },
         },
-        castingOrActivating: task('act', CHECK),
+        castingOrActivating: task(
+          'propose',
+          { guard: 'hasManaSources', target: 'activatingManaAbilities' },
+          { guard: 'isUnpaid', target: 'paying' },
+          CHECK,
+        ),
+        activatingManaAbilities: task('useSources', { target: 'paying' }),
+        paying: task('pay', CHECK),
         intervening: task('intervene', CHECK),
         settingCourse: task('setCourse', { target: 'priority' }),
         passing: task(

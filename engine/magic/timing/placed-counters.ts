@@ -9,14 +9,19 @@ import type { Game, GameObject } from '../play/state';
 import { answeredCounters, noteCounters } from '../play/unstated';
 import type { MagicPlaced } from '../scenario';
 
-/** A planeswalker, a Saga and a 0/0 are what their counters make them, whether or not any text reads those. */
+/** A planeswalker, a battle, a Saga and a 0/0 are what their counters make them, whether or not any text reads those. */
 export function restoreCounters(game: Game, object: GameObject, placed: MagicPlaced): void {
   const face = object.status.copying ?? printedFace(object);
-  const { name, loyalty } = face;
-  if (loyalty !== null && (placed.counters?.loyalty ?? answeredCounters(object.id, game).loyalty) === undefined) {
-    noteCounters(object, 'loyalty', game);
-    game.assume(`${name} has its printed loyalty.`);
-    game.updateStatus(object.id, { counters: addedCounts(object.status.counters, { loyalty }) });
+  for (const counter of ['loyalty', 'defense'] as const) {
+    const printed = face[counter] ?? undefined;
+    if (
+      printed === undefined ||
+      (placed.counters?.[counter] ?? answeredCounters(object.id, game)[counter]) !== undefined
+    )
+      continue;
+    noteCounters(object, counter, game);
+    game.assume(`${face.name} has its printed ${counter}.`);
+    game.updateStatus(object.id, { counters: addedCounts(object.status.counters, { [counter]: printed }) });
   }
   const { traits } = subjectOf(game.view, game.object(object.id));
   const isBare = face.toughness === 0 && traits.types.includes('Creature') && (traits.toughness ?? 0) <= 0;

@@ -1,7 +1,7 @@
 import { didYouMean, nameKey } from '../../core/names';
 import { reject } from '../../core/play/interruptions';
-import { addObject, findObject, objectNamed } from '../../core/play/objects';
-import { bind, originOf, scopeOf } from '../../core/play/scope';
+import { addObject, findObject, objectNamed, playerNamed } from '../../core/play/objects';
+import { bind, originOf, playerScope, scopeOf } from '../../core/play/scope';
 import { placedFieldsOf } from '../../core/play/setup';
 import { handleOf } from '../../core/play/state';
 import { subjectOf, subjectsIn } from '../../core/play/view';
@@ -15,6 +15,8 @@ import type { Designation } from '../language/phrases';
 import { bound, ZONES } from '../language/phrases';
 import { mentions, nodesOf } from '../language/searches';
 import { copiedFace } from '../layers/fixing';
+import { answeredCasts } from '../play/commanders';
+import { goad } from '../play/designations';
 import { askNaming, wordsOfKind } from '../play/naming';
 import { REVISIONS } from '../play/revisions';
 import type { Game, GameObject, Scope, Status, Subject } from '../play/state';
@@ -47,6 +49,13 @@ export function isTransformed(card: Card, { card: name, transformed }: MagicPlac
   const isCalledByBack = nameKey(name) === back && back !== front && (isDoubleFaced(card) || card.layout === 'flip');
   if (transformed ?? isCalledByBack) checkTwoFaces(card);
   return transformed ?? isCalledByBack;
+}
+
+/** A card in the command zone is a commander, whether or not that is said. */
+export function noteCommander(game: Game, { id, zone, commander = zone === 'command', casts }: MagicPlaced): void {
+  if (!commander) return;
+  const isStated = casts !== undefined;
+  game.updatePart('commanders', { [id]: { casts: casts ?? answeredCasts(id, game) ?? 0, isStated } });
 }
 
 export function placeObject(game: Game, placed: MagicPlaced): void {
@@ -83,6 +92,8 @@ export function placeObject(game: Game, placed: MagicPlaced): void {
     marks,
     level,
     sick: enteredThisTurn,
+    ...(placed.commander && { staysInZone: true }),
+    ...(placed.protector && { protector: playerNamed(game, placed.protector, 'protector') }),
     bestowed: Boolean(placed.attachedTo) && hasKeyword('bestow'),
     ...(faceDown &&
       !manifested &&
@@ -94,6 +105,8 @@ export function placeObject(game: Game, placed: MagicPlaced): void {
     zone,
     status,
   });
+  noteCommander(game, placed);
+  for (const word of placed.goadedBy ?? []) goad(object, playerScope(game, playerNamed(game, word, 'goadedBy')));
   if (zone === 'library' && object.owner && game.transcript.step.number > 0)
     game.updatePlayer(object.owner, { deck: [object.id, ...game.player(object.owner).deck] });
 }

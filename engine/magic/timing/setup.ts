@@ -1,43 +1,27 @@
-import { didYouMean, nameKey } from '../../core/names';
-import { reject, within } from '../../core/play/interruptions';
-import { changeZone, playerNamed } from '../../core/play/objects';
+import type { Handle } from '../../core/language/dialect';
+import { within } from '../../core/play/interruptions';
+import { changeZone, objectOrPlayerNamed, playerNamed } from '../../core/play/objects';
 import { placeBoard } from '../../core/play/setup';
-import { handleOf, playerAfter, playerHandle } from '../../core/play/state';
+import { handleOf, playerHandle } from '../../core/play/state';
 import { subjectsIn } from '../../core/play/view';
-import { STEPS, type Step } from '../language/patterns';
+import { usualDefender } from '../combat/plan';
+import { STEPS } from '../language/patterns';
+import { designate } from '../play/designations';
 import type { MagicEvent } from '../play/events';
 import { addUnknown } from '../play/hidden';
 import { isAttackUnderWay } from '../play/positions';
 import { FRESH, type Game, type MagicTable, NO_COMBAT } from '../play/state';
+import { activePlayers } from '../play/teams';
 import type { MagicPlaced, MagicScenario } from '../scenario';
-import { countersNamed, placeObject, restoreCopy, restorePast } from './placing';
+import { placeObject, restoreCopy, restorePast } from './placing';
+import { formTeams, restorePlayers } from './seating';
+import { stepNamed } from './step-names';
 import { skipsFirstDraw } from './turn';
 
-const PHASES: Readonly<Record<string, Step>> = {
-  ...Object.fromEntries(STEPS.map((step) => [step, step])),
-  main: 'first main',
-  'main 1': 'first main',
-  'precombat main': 'first main',
-  'main 2': 'second main',
-  'postcombat main': 'second main',
-  beginning: 'upkeep',
-  combat: 'beginning of combat',
-  'begin combat': 'beginning of combat',
-  attackers: 'declare attackers',
-  blockers: 'declare blockers',
-  damage: 'combat damage',
-  ending: 'end',
-  'end of turn': 'end',
-};
-
-function stepNamed(phase: string): Step {
-  const key = nameKey(phase).replace(/(step|phase)$/, '');
-  const step = Object.entries(PHASES).find(([name]) => nameKey(name) === key)?.[1];
-  return step ?? reject(`No phase or step is called "${phase}".${didYouMean(phase, Object.keys(PHASES))}`, 'phase');
-}
-
-export function tableFor({ phase }: MagicScenario): MagicTable {
+export function tableFor({ phase, format }: MagicScenario): MagicTable {
   return {
+    format,
+    commanders: {},
     progress: {
       step: phase === undefined ? 'first main' : stepNamed(phase),
       timed: phase !== undefined,
@@ -60,17 +44,20 @@ export function tableFor({ phase }: MagicScenario): MagicTable {
 
 function restoreCombat(game: Game, board: readonly MagicPlaced[]): void {
   const inRole = (role: MagicPlaced['combat']): string[] =>
-    board.filter(({ combat }) => combat === role).map(({ id }) => id);
+    board.filter(({ attacking, combat = attacking && 'attacker' }) => combat === role).map(({ id }) => id);
   const [attacking, blockers] = [inRole('attacker'), inRole('blocker')];
   if (attacking.length + blockers.length === 0) return;
-  const blocking = blockers.map((id) => game.view.traitsOf(game.object(id)).controller);
-  const defender = playerHandle(blocking[0] ?? playerAfter(game.state, game.state.turn));
-  if (blockers.length === 0 && game.state.players.length > 2) game.assume(`The attackers attack ${defender.id}.`);
+  const [blocking] = blockers.map((id) => game.view.traitsOf(game.object(id)).controller);
+  const defenderFor = (id: string): Handle => {
+    const stated = board.find((placed) => placed.id === id)?.attacking;
+    if (stated) return within(['board'], () => objectOrPlayerNamed(game, stated, 'attacking'));
+    return blocking ? playerHandle(blocking) : usualDefender(game, game.object(id));
+  };
   const [only] = attacking.length === 1 ? attacking : [];
   const blocks = only === undefined ? [] : blockers.map((blocker) => ({ blocker, attacker: only }));
   const combat = {
     ...NO_COMBAT,
-    attackers: Object.fromEntries(attacking.map((id) => [id, defender])),
+    attackers: Object.fromEntries(attacking.map((id) => [id, defenderFor(id)])),
     blockers,
     blocks,
     blocked: blocks.map(({ attacker }) => attacker),
@@ -82,9 +69,11 @@ function restoreCombat(game: Game, board: readonly MagicPlaced[]): void {
 
 /** What the scenario says has happened this turn: the draw for the turn, spells cast, and permanents that entered. */
 function restoreHistory(game: Game, { thisTurn = {} }: MagicScenario): void {
-  const { turn, table } = game.state;
+  const { table } = game.state;
   const hasDrawn = !skipsFirstDraw(game.state) && STEPS.indexOf(table.progress.step) >= STEPS.indexOf('draw');
-  const draw: MagicEvent = { kind: 'draw', subject: playerHandle(turn), player: turn, how: 'turn', amount: 1 };
+  const draws = activePlayers(game.state).map(
+    (player): MagicEvent => ({ kind: 'draw', subject: playerHandle(player), player, how: 'turn', amount: 1 }),
+  );
   const casts = Object.entries(thisTurn).flatMap(([word, { played = 0 }]) => {
     const player = within(['thisTurn'], () => playerNamed(game, word, word));
     return Array.from({ length: played }, (): MagicEvent => {
@@ -96,11 +85,14 @@ function restoreHistory(game: Game, { thisTurn = {} }: MagicScenario): void {
   const arrivals = subjectsIn(game.view, 'battlefield')
     .filter(({ object }) => object.enteredThisTurn)
     .map(({ object }): MagicEvent => ({ kind: 'arrive', subject: handleOf(object), to: 'battlefield', amount: 1 }));
-  game.update({ history: [...(hasDrawn ? [draw] : []), ...casts, ...arrivals] });
+  game.update({ history: [...(hasDrawn ? draws : []), ...casts, ...arrivals] });
 }
 
 export function setUp(game: Game, scenario: MagicScenario): void {
   const { board = [] } = scenario;
+  formTeams(game, scenario);
+  for (const designation of ['monarch', 'initiative'] as const)
+    if (scenario[designation]) designate(game, designation, playerNamed(game, scenario[designation], designation));
   placeBoard(game, board, (placed) => placeObject(game, placed));
   for (const { name, hand } of game.state.players) {
     for (let count = 0; count < hand; count++) addUnknown(game, name, 'hand');
@@ -108,10 +100,7 @@ export function setUp(game: Game, scenario: MagicScenario): void {
   }
   for (const { id } of board) if (game.object(id).status.chosen.length > 0) restoreCopy(game, game.object(id));
   for (const [index, placed] of board.entries()) within(['board', index], () => restorePast(game, placed));
-  for (const [word, counters] of Object.entries(scenario.playerCounters ?? {})) {
-    const player = within(['playerCounters'], () => playerNamed(game, word, word));
-    game.updatePlayer(player, { counters: countersNamed(counters) });
-  }
+  restorePlayers(game, scenario);
   const { view } = game;
   game.update({
     objects: new Map(

@@ -1,3 +1,4 @@
+import type { Handle } from '../../core/language/dialect';
 import { changeZone } from '../../core/play/objects';
 import { restrictionOn } from '../../core/play/restrictions';
 import { playerScope } from '../../core/play/scope';
@@ -7,7 +8,9 @@ import { subjectsIn } from '../../core/play/view';
 import type { Citation } from '../../core/result';
 import { RULES } from '../citations';
 import { has, keywordRule } from '../keywords/meaning';
+import type { Ability } from '../language/dialect';
 import { Board } from '../layers/board';
+import { returnsToCommandZone } from '../play/commanders';
 import { noticeControl } from '../play/control';
 import { keepTime } from '../play/daytime';
 import { ascend } from '../play/designations';
@@ -16,20 +19,32 @@ import type { MagicEvent } from '../play/events';
 import { fall } from '../play/events';
 import { happen } from '../play/happening';
 import { identify } from '../play/hidden';
+import { askProtector, possibleProtectors } from '../play/positions';
 import { canBear } from '../play/protection';
 import type { Game, Subject } from '../play/state';
+import { doubtTeamWords, isTwoHeaded } from '../play/teams';
 import { noticeStates } from '../play/triggering';
 import { duplicates } from './uniqueness';
 
 function losses(game: Game): MagicEvent[] {
+  const lethalPoison = isTwoHeaded(game.state) ? 15 : 10;
   return turnOrder(game.state).flatMap((name) => {
-    const { life, counters, drewFromEmptyLibrary } = game.player(name);
+    const { life, counters, drewFromEmptyLibrary, commanderDamage } = game.player(name);
     const isOutOfLife = life <= 0 && isTotalKnown(game, name, 'life');
     if (isOutOfLife) noteTotal(game, name, 'life');
     const reasons = [
       [isOutOfLife, 'having no life left', RULES.noLife],
       [drewFromEmptyLibrary, 'having had to draw from an empty library', RULES.emptyLibrary],
-      [(counters.poison ?? 0) >= 10, 'having ten poison counters', RULES.poison],
+      [
+        (counters.poison ?? 0) >= lethalPoison,
+        `having ${lethalPoison} poison counters`,
+        lethalPoison === 10 ? RULES.poison : RULES.teamLoses,
+      ],
+      [
+        Object.values(commanderDamage).some((dealt) => dealt >= 21),
+        'having been dealt 21 combat damage by one commander',
+        RULES.commanderDamage,
+      ],
     ] as const;
 
     return reasons.flatMap(([holds, text, rule]): MagicEvent[] =>
@@ -64,11 +79,15 @@ function isFinishedSaga({ object, traits }: Subject, game: Game): boolean {
     (object.status.counters.lore ?? 0) < Math.max(...chapters)
   )
     return false;
-  const underWay = [
-    ...game.state.triggers,
-    ...game.state.stack.map(({ source, details }) => ({ source, ability: details.ability })),
-  ];
-  return !underWay.some(({ source, ability }) => isSame(source, object) && ability?.terms?.chapter);
+  return !abilitiesUnderWay(object, game).some(({ terms }) => terms?.chapter);
+}
+
+/** An object's abilities that have triggered, and have not yet left the stack. */
+function abilitiesUnderWay(object: Handle, { state }: Game): Ability[] {
+  const stacked = state.stack.flatMap(({ kind, source, details: { ability } }) =>
+    kind === 'triggered' && ability ? { source, ability } : [],
+  );
+  return [...state.triggers, ...stacked].flatMap(({ source, ability }) => (isSame(source, object) ? ability : []));
 }
 
 function fateOf(subject: Subject): MagicEvent | undefined {
@@ -89,6 +108,14 @@ function otherFate(subject: Subject, game: Game): MagicEvent | undefined {
   const { object, traits } = subject;
   if (traits.types.includes('Planeswalker') && !object.status.counters.loyalty)
     return fall(subject, 'having no loyalty', RULES.noLoyalty);
+  if (
+    traits.types.includes('Battle') &&
+    !object.status.counters.defense &&
+    !(traits.subtypes.includes('Siege') && abilitiesUnderWay(object, game).length > 0)
+  )
+    return fall(subject, 'having no defense', RULES.noDefense);
+  if (traits.controller && game.player(traits.controller).out)
+    return { ...fall(subject, 'its controller having left the game', RULES.controllerLeft), to: 'exile' };
   if (traits.subtypes.includes('Aura') && !object.status.bestowed && !isBorne(subject, game))
     return fall(subject, 'not being legally attached', RULES.illegalAura);
   return isFinishedSaga(subject, game)
@@ -164,12 +191,42 @@ function doubtRivalMoves(events: readonly MagicEvent[], game: Game): void {
   }
 }
 
+/** Says so where damage that was lethal as it was dealt is no longer lethal when the game looks. */
+function noteSurvival(subject: Subject, game: Game): void {
+  const { object, traits } = subject;
+  const { lethalAt } = object.status;
+  if (lethalAt === undefined) return;
+  game.updateStatus(object.id, { lethalAt: undefined });
+  if (fateOf(subject) || !traits.types.includes('Creature')) return;
+  const since = game.transcript.log
+    .slice(lethalAt + 1)
+    .findLast(({ kind }) => ['moved', 'died', 'exiled', 'entered', 'effect', 'counters', 'life'].includes(kind));
+  const first = since
+    ? `${since.text.replace(/\.$/, '')} before damage is checked. By then`
+    : 'By the time that damage is checked,';
+  const text = `${first} ${traits.name} is ${traits.power}/${traits.toughness}, so its ${object.damage} damage is no longer lethal.`;
+  game.log({ kind: 'survived', objects: [object], text, rules: [RULES.stateBased] });
+}
+
+/** 704.5x, 704.5y. */
+function renewProtectors(game: Game): void {
+  const attacked = Object.values(game.state.table.combat.attackers);
+  for (const battle of subjectsIn(game.view, 'battlefield')) {
+    const { id, status } = battle.object;
+    if (!battle.traits.types.includes('Battle') || attacked.some((one) => one.id === id)) continue;
+    if (!possibleProtectors(battle, game.state).includes(status.protector ?? ''))
+      game.updateStatus(id, { protector: askProtector(battle, game) });
+  }
+}
+
 /** One check of the state-based actions, which all happen at once (704.3). */
 export function checkStateBasedActions(game: Game): void {
   const { view } = game;
   if (view instanceof Board) for (const id of view.blindSpots) identify(game, id);
   noticeControl(game);
   keepTime(game);
+  doubtTeamWords(game);
+  renewProtectors(game);
   for (const { traits } of subjectsIn(game.view, 'battlefield'))
     if (traits.controller && has(traits, 'ascend')) ascend(game, traits.controller);
   noticeStates(game);
@@ -178,8 +235,9 @@ export function checkStateBasedActions(game: Game): void {
   const fates = permanents.flatMap((subject) =>
     [fateOf(subject), otherFate(subject, game)].filter((one) => one !== undefined),
   );
-  const possible = [...losses(game), ...duplicates(permanents, game), ...fates].filter((event) =>
-    isPossible(event, game),
+  for (const subject of permanents) noteSurvival(subject, game);
+  const possible = [...losses(game), ...duplicates(permanents, game), ...fates, ...returnsToCommandZone(game)].filter(
+    (event) => isPossible(event, game),
   );
   // One event for each object; being put into the graveyard outranks being destroyed, which could be replaced.
   const events = [

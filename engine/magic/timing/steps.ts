@@ -1,27 +1,34 @@
+import { listOf } from '../../core/describer/english';
+import { nameKey } from '../../core/names';
 import { cardFrom, cardNamed } from '../../core/play/cards';
+import { occur } from '../../core/play/events';
 import { refuse, reject, within } from '../../core/play/interruptions';
 import { addObject, findObject, objectNamed, objectOrPlayerNamed, playerNamed } from '../../core/play/objects';
 import { playerScope } from '../../core/play/scope';
 import { placedFieldsOf } from '../../core/play/setup';
-import { handleOf } from '../../core/play/state';
+import { handleOf, playerHandle } from '../../core/play/state';
 import { subjectOf } from '../../core/play/view';
-import type { DamageStep, EffectStep, EnterStep, KillStep, LeaveStep } from '../../core/scenario';
+import type { DamageStep, EffectStep, EnterStep, GoToStep, KillStep, LeaveStep } from '../../core/scenario';
 import { RULES } from '../citations';
 import type { MagicEvent } from '../play/events';
 import { moving } from '../play/events';
-import { happen } from '../play/happening';
+import { happen, seeOut } from '../play/happening';
 import { canBeDamaged } from '../play/selection';
 import { withChoices } from '../play/shorthand';
+import type { Payment } from '../play/state';
 import { FRESH, type Game, type GameObject } from '../play/state';
-import type { CastStep, MagicPlaced, SetStep } from '../scenario';
-import { castSpell, playLand } from '../stack/casting';
-import { faceToPlay } from '../stack/ways';
+import type { CastStep, ConcedeStep, MagicPlaced, SetStep } from '../scenario';
+import { STOPS } from '../scenario';
+import { playLand, proposeSpell } from '../stack/casting';
+import { castingCosts, faceToPlay } from '../stack/ways';
 import { typedCard } from '../typed';
-import { checkTwoFaces, countersNamed, isTransformed, placeObject } from './placing';
+import { checkTwoFaces, countersNamed, isTransformed, noteCommander, placeObject } from './placing';
+import { stepNamed } from './step-names';
 
 /** What the steps of a scenario do, apart from activating and combat. */
 
-export function play(game: Game, step: CastStep): void {
+/** A land is played at once. A spell has yet to be paid for. */
+export function play(game: Game, step: CastStep): Payment | undefined {
   const by = playerNamed(game, step.by, 'by');
   const known =
     game.state.objects.get(step.play) ??
@@ -40,19 +47,22 @@ export function play(game: Game, step: CastStep): void {
   game.update({ priority: by, passes: 0 });
   const isModal = card.card.layout === 'modal' || card.card.layout === 'adventure';
   const face = isModal ? faceToPlay(card, by, step, game) : 0;
-  if (card.card.faces[face]?.types.includes('Land') && !/morph|disguise/i.test(step.using ?? ''))
-    playLand(game, card, by, step, face);
-  else castSpell(game, card, by, step);
+  const isFaceDown = castingCosts(card, game).some(
+    (way) => way.face === 'down' && nameKey(way.name) === nameKey(step.using ?? ''),
+  );
+  if (isFaceDown || !card.card.faces[face]?.types.includes('Land')) return proposeSpell(game, card, by, step);
+  playLand(game, card, by, step, face);
+  return undefined;
 }
 
-export function suppose(game: Game, step: EffectStep): void {
+export function suppose(game: Game, step: EffectStep): Payment {
   const by = playerNamed(game, step.by, 'by');
   const card = cardFrom(
     game,
     typedCard('The effect', { type: 'Instant', text: step.effect, ...(step.x !== undefined && { cost: '{X}' }) }),
   );
   game.update({ priority: by, passes: 0 });
-  castSpell(
+  return proposeSpell(
     game,
     addObject(game, {
       id: step.as,
@@ -75,6 +85,7 @@ export function enter(game: Game, { enter: placed }: EnterStep<MagicPlaced>): vo
       game.state.objects.get(placed.id) ??
       addObject(game, { ...fields, zone: fields.token ? 'gone' : 'hand', status: FRESH });
     if (object.zone === 'battlefield') reject(`"${placed.id}" is already on the battlefield.`, 'id');
+    noteCommander(game, placed);
     const { tapped = false, faceDown = false, attachedTo, combat } = placed;
 
     const bearer = attachedTo ? objectOrPlayerNamed(game, attachedTo, 'attachedTo').id : undefined;
@@ -174,4 +185,19 @@ export function set(game: Game, step: SetStep): void {
 
 export function endTurn(game: Game): void {
   game.updatePart('progress', { heading: { step: 'first main', turnNumber: game.state.turnNumber + 1 } });
+}
+
+export function goTo(game: Game, step: GoToStep): void {
+  const target = stepNamed(step.goTo, 'goTo');
+  if (!STOPS.includes(target))
+    reject(`The game can be sent on to ${listOf(STOPS, 'or')}. An attack step says where combat stops.`, 'goTo');
+  game.updatePart('progress', { heading: { step: target, turnNumber: game.state.turnNumber, isGoTo: true } });
+}
+
+/** Nothing can stop or replace it (104.3a). */
+export function concede(game: Game, step: ConcedeStep): void {
+  const player = playerNamed(game, step.concede, 'concede');
+  if (game.player(player).out) refuse(`${player} has already left the game.`, RULES.conceding);
+  const cause = { text: 'by conceding', rules: [RULES.conceding] };
+  seeOut(game, occur(playerScope(game), [{ kind: 'lose', subject: playerHandle(player), cause }]));
 }

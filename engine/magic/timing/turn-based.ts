@@ -2,7 +2,7 @@ import type { Handle } from '../../core/language/dialect';
 import { knownOf, perform } from '../../core/play/evaluate';
 import { endLasting, updateLasting } from '../../core/play/lasting';
 import { askMay } from '../../core/play/questions';
-import { bind, originOf, playerScope, remember, scopeOf } from '../../core/play/scope';
+import { bind, originOf, playerScope, scopeOf } from '../../core/play/scope';
 import { handleOf, playerHandle } from '../../core/play/state';
 import { subjectsIn } from '../../core/play/view';
 import { phaseOut } from '../actions/permanents';
@@ -16,6 +16,7 @@ import { happen } from '../play/happening';
 import { permissions } from '../play/protection';
 import type { Game, GameObject, Lasting, Subject } from '../play/state';
 import { PHASED_OUT } from '../play/state';
+import { activePlayers, isActive } from '../play/teams';
 
 const HAND_SIZE = 7;
 
@@ -24,7 +25,7 @@ export function changeAll(game: Game, change: (object: GameObject) => GameObject
 }
 
 const activePermanents = (game: Game): Subject[] =>
-  subjectsIn(game.view, 'battlefield').filter(({ traits }) => traits.controller === game.state.turn);
+  subjectsIn(game.view, 'battlefield').filter(({ traits }) => isActive(game.state, traits.controller));
 
 const byRule = (kind: MagicEvent['kind'], { object }: Subject): MagicEvent => ({
   kind,
@@ -35,9 +36,9 @@ const byRule = (kind: MagicEvent['kind'], { object }: Subject): MagicEvent => ({
 
 /** 502. */
 export function untapStep(game: Game): void {
-  const { turn } = game.state;
+  const isTheirs = (player: string | null = null): boolean => isActive(game.state, player);
   const returning = [...game.state.objects.values()].filter(
-    ({ zone, status }) => zone === PHASED_OUT && status.phasesInFor === turn,
+    ({ zone, status }) => zone === PHASED_OUT && isTheirs(status.phasesInFor),
   );
   const phasing = activePermanents(game).filter(({ traits }) => has(traits, 'phasing'));
   for (const subject of phasing) phaseOut(subject, game);
@@ -56,11 +57,11 @@ export function untapStep(game: Game): void {
     });
 
   const staysTapped = (subject: Subject): boolean =>
-    subject.traits.controller === turn &&
+    isTheirs(subject.traits.controller) &&
     permissions('stay tapped', subject.object, game) > 0 &&
-    askMay(scopeOf(game, originOf(game, subject)), turn, 'leave it tapped');
+    askMay(scopeOf(game, originOf(game, subject)), subject.traits.controller ?? game.state.turn, 'leave it tapped');
   const untapsNow = ({ object, traits }: Subject): boolean =>
-    traits.controller === turn || permissions('untap every turn', object, game) > 0;
+    isTheirs(traits.controller) || permissions('untap every turn', object, game) > 0;
   const tapped = subjectsIn(game.view, 'battlefield')
     .filter(untapsNow)
     .filter((subject) => subject.object.status.tapped && !staysTapped(subject));
@@ -69,7 +70,7 @@ export function untapStep(game: Game): void {
     tapped.map((subject) => ({
       ...byRule('untap', subject),
       // "Doesn't untap" speaks of its controller's own untap step.
-      ...(subject.traits.controller !== turn && { how: undefined }),
+      ...(!isTheirs(subject.traits.controller) && { how: undefined }),
       cause: { text: 'in the untap step', rules: [RULES.untapStep] },
     })),
   );
@@ -80,7 +81,7 @@ export function untapStep(game: Game): void {
 function passUntapStep(game: Game): void {
   const waiting = (lasting: Lasting, of: Ref): Handle[] =>
     knownOf(of, scopeOf(game, lasting)).flatMap(({ object, traits }) =>
-      traits.controller === game.state.turn ? [] : [object],
+      isActive(game.state, traits.controller) ? [] : [object],
     );
   endLasting(
     game,
@@ -94,17 +95,11 @@ function passUntapStep(game: Game): void {
 }
 
 export function drawStep(game: Game): void {
-  const { turn } = game.state;
-  happen(playerScope(game), [
-    {
-      kind: 'draw',
-      subject: playerHandle(turn),
-      player: turn,
-      amount: 1,
-      how: 'turn',
-      cause: { text: 'for the turn', rules: [RULES.drawStep] },
-    },
-  ]);
+  const cause = { text: 'for the turn', rules: [RULES.drawStep] };
+  for (const player of activePlayers(game.state))
+    happen(playerScope(game, player), [
+      { kind: 'draw', subject: playerHandle(player), player, amount: 1, how: 'turn', cause },
+    ]);
 }
 
 /** 714.3c. */
@@ -117,7 +112,7 @@ export function advanceSagas(game: Game): void {
     playerScope(game),
     sagas.map((saga) => ({
       ...byRule('addCounters', saga),
-      player: game.state.turn,
+      player: saga.traits.controller ?? undefined,
       counter: 'lore',
       amount: 1,
       cause,
@@ -125,18 +120,17 @@ export function advanceSagas(game: Game): void {
   );
 }
 
+function discardDown(game: Game, player: string): void {
+  const excess = subjectsIn(game.view, 'hand').filter(({ object }) => object.owner === player).length - HAND_SIZE;
+  if (excess <= 0 || permissions('any hand size', playerHandle(player), game) > 0) return;
+  game.log({ kind: 'turn', text: `${player} must discard down to ${HAND_SIZE} cards.`, rules: [RULES.handSize] });
+  perform(discard(chosen(handOf({ kind: 'you' }), excess)), { ...playerScope(game, player), isCost: true });
+}
+
 /** 514. */
 export function cleanupStep(game: Game): void {
-  const { turn, table } = game.state;
-  const excess = subjectsIn(game.view, 'hand').filter(({ object }) => object.owner === turn).length - HAND_SIZE;
-  if (excess > 0 && permissions('any hand size', playerHandle(turn), game) === 0) {
-    const scope = playerScope(game);
-    game.log({ kind: 'turn', text: `${turn} must discard down to ${HAND_SIZE} cards.`, rules: [RULES.handSize] });
-    perform(discard(chosen(handOf({ kind: 'you' }), excess)), {
-      ...scope,
-      memory: remember(scope.memory, 'paying', 1),
-    });
-  }
+  const { table } = game.state;
+  for (const player of activePlayers(game.state)) discardDown(game, player);
   if ([...game.state.objects.values()].some(({ damage }) => damage > 0))
     game.log({ kind: 'turn', text: 'Damage wears off.', rules: [RULES.cleanup] });
   changeAll(game, (object) => ({
@@ -149,7 +143,7 @@ export function cleanupStep(game: Game): void {
     ({ duration: { kind }, controller, timestamp }) =>
       kind === 'thisTurn' ||
       kind === 'endOfCombat' ||
-      (kind === 'endOfYourNextTurn' && controller === turn && timestamp < table.progress.turnBegan),
+      (kind === 'endOfYourNextTurn' && isActive(game.state, controller) && timestamp < table.progress.turnBegan),
     RULES.cleanup,
   );
 }

@@ -1,14 +1,19 @@
+import { listOf } from '../../core/describer/english';
 import { Interrupted, refuse } from '../../core/play/interruptions';
 import { endLasting } from '../../core/play/lasting';
 import { playerScope } from '../../core/play/scope';
-import { playerAfter, playerHandle } from '../../core/play/state';
+import { playerAfter, playerHandle, teamOf, turnOrder } from '../../core/play/state';
 import { RULES } from '../citations';
 import { fightersWithFirstStrike } from '../combat/damage';
 import { STEPS, type Step } from '../language/patterns';
 import { setDaytime } from '../play/daytime';
+import type { MagicEvent } from '../play/events';
 import { happen } from '../play/happening';
-import { isAttackUnderWay } from '../play/positions';
+import { emptyPools } from '../play/pool';
+import { isAttackUnderWay, isCombat } from '../play/positions';
+import type { Lasting } from '../play/state';
 import { type Game, NO_COMBAT, type State } from '../play/state';
+import { isTwoHeaded } from '../play/teams';
 import { changeAll } from './turn-based';
 
 function stepAfter(game: Game): Step {
@@ -25,15 +30,30 @@ function stepAfter(game: Game): Step {
 
 const MAX_SKIPPED = 100;
 
+/** What lasts until the next turn of a player who has left ends when that turn would have begun (800.4m). */
+function sideAfter(game: Game, last: string): string[] {
+  const seats = game.state.players.map(({ name }) => name);
+  const start = seats.indexOf(last);
+  const later = [...seats.slice(start), ...seats.slice(0, start)].filter(
+    (name) => !teamOf(game.state, last).includes(name),
+  );
+  const place = later.findIndex((name) => !game.player(name).out);
+  const passed = later.slice(0, Math.max(0, place));
+  const isWaiting = ({ duration: { kind }, controller }: Lasting): boolean =>
+    passed.includes(controller) && (kind === 'yourNextTurn' || kind === 'endOfYourNextTurn');
+  endLasting(game, isWaiting, RULES.leavingGame);
+  return teamOf(game.state, later[place] ?? last);
+}
+
 /** Whose turn comes next: extra turns go first (500.7), and a skipped turn is passed over (614.10). */
 function nextTurn(game: Game): { turn: string; isExtra: boolean } {
   for (let skipped = 0; skipped < MAX_SKIPPED; skipped++) {
     const { regularTurn } = game.state.table.progress;
-    const [extra, ...extraTurns] = game.state.table.progress.extraTurns;
-    const turn = extra ?? playerAfter(game.state, regularTurn);
+    const [extra, ...extraTurns] = game.state.table.progress.extraTurns.filter((name) => !game.player(name).out);
+    const [turn = regularTurn] = extra ? teamOf(game.state, extra) : sideAfter(game, regularTurn);
     game.updatePart('progress', { extraTurns, regularTurn: extra ? regularTurn : turn });
-    if (happen(playerScope(game), [{ kind: 'turn', subject: playerHandle(turn) }]).length > 0)
-      return { turn, isExtra: extra !== undefined };
+    const team = teamOf(game.state, turn).map((name): MagicEvent => ({ kind: 'turn', subject: playerHandle(name) }));
+    if (happen(playerScope(game), team).length === team.length) return { turn, isExtra: extra !== undefined };
   }
   throw new Interrupted({ kind: 'endless', reason: 'Every turn is skipped.' });
 }
@@ -44,22 +64,27 @@ function beginTurn(game: Game): void {
   const spellsBy = (name: string): number =>
     history.filter(({ kind, player }) => kind === 'cast' && player === name).length;
   const lastTurnSpells = Object.fromEntries(players.map(({ name }) => [name, spellsBy(name)]));
-  const cast = spellsBy(last);
+  const cast = Math.max(...teamOf(game.state, last).map(spellsBy));
   const { view } = game;
+  const team = teamOf(game.state, turn);
   changeAll(game, (object) => ({
     ...object,
     enteredThisTurn: false,
-    status: view.traitsOf(object).controller === turn ? { ...object.status, sick: false } : object.status,
+    status: team.includes(view.traitsOf(object).controller ?? '') ? { ...object.status, sick: false } : object.status,
   }));
   game.update({ turn, turnNumber: turnNumber + 1, history: [], used: {} });
   game.updatePart('progress', {
     lastTurnSpells,
     turnBegan: game.tick(),
   });
-  game.log({ kind: 'turn', text: `${turn}'s ${isExtra ? 'extra ' : ''}turn begins.`, rules: [RULES.steps] });
+  game.log({
+    kind: 'turn',
+    text: `${listOf(team)}'s ${isExtra ? 'extra ' : ''}turn begins.`,
+    rules: [team.length > 1 ? RULES.teamTurns : RULES.steps],
+  });
   endLasting(
     game,
-    ({ duration, controller }) => duration.kind === 'yourNextTurn' && controller === turn,
+    ({ duration, controller }) => duration.kind === 'yourNextTurn' && team.includes(controller),
     RULES.duration,
   );
   if (table.designations.daytime !== undefined)
@@ -80,17 +105,22 @@ export function nextStep(game: Game): void {
     game.updatePart('underWay', { plan: undefined });
     endLasting(game, ({ duration }) => duration.kind === 'endOfCombat', RULES.duration);
   }
+  emptyPools(game, isCombat(step));
   if (step === 'untap') beginTurn(game);
   const { heading } = game.state.table.progress;
   const hasArrived = heading?.step === step && heading.turnNumber <= game.state.turnNumber;
   game.updatePart('progress', {
     step,
     cleanupAgain: false,
+    isStated: hasArrived && heading.isGoTo,
     heading: hasArrived ? null : heading,
     extraCombats: old === 'second main' ? Math.max(0, extraCombats - 1) : extraCombats,
   });
-  game.update({ priority: game.state.turn, passes: 0 });
-  if (skipped === begins(step, game)) game.updatePart('progress', { skipped: !skipped });
+  game.update({ priority: turnOrder(game.state)[0] ?? null, passes: 0 });
+  const hasBegun = begins(step, game);
+  // A step that is skipped has not begun, so `goTo` goes on to the next of its kind.
+  if (!hasBegun && heading?.isGoTo) game.updatePart('progress', { heading });
+  if (skipped === hasBegun) game.updatePart('progress', { skipped: !skipped });
 }
 
 function begins(step: Step, game: Game): boolean {
@@ -99,10 +129,18 @@ function begins(step: Step, game: Game): boolean {
     game.log({ kind: 'turn', text: `${turn} goes first, and so skips the draw step.`, rules: [RULES.firstDraw] });
     return false;
   }
-  return happen(playerScope(game), [{ kind: 'step', step, subject: playerHandle(turn), player: turn }]).length > 0;
+  const events = teamOf(game.state, turn).map(
+    (player): MagicEvent => ({ kind: 'step', step, subject: playerHandle(player), player }),
+  );
+  const begun = happen(playerScope(game), events).length;
+  // What one teammate skips, both do (805.8).
+  if (begun > 0 && begun < events.length && game.state.triggers.length > 0)
+    game.doubt(turn, 'A step that one teammate skips is not worked out for the other’s triggers.');
+  return begun === events.length;
 }
 
-export const skipsFirstDraw = ({ turnNumber, players }: State): boolean => turnNumber === 1 && players.length === 2;
+export const skipsFirstDraw = (state: State): boolean =>
+  state.turnNumber === 1 && (state.players.length === 2 || isTwoHeaded(state));
 
 /** 117.3d. */
 export function passPriority(game: Game): void {

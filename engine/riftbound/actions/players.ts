@@ -2,7 +2,7 @@ import { activeRules } from '../../core/play/active';
 import { amountOf, covers, playersOf } from '../../core/play/evaluate';
 import { askModes, askValues } from '../../core/play/questions';
 import { remember } from '../../core/play/scope';
-import { playerHandle } from '../../core/play/state';
+import { playerHandle, teamOf } from '../../core/play/state';
 import { isTotalKnown, noteTotal } from '../../core/play/unstated';
 import { RULES } from '../citations';
 import { priceWords } from '../describer/costs';
@@ -10,28 +10,36 @@ import type { Cost, Counted, CountedVerb } from '../language/actions';
 import type { Action, Kind } from '../language/dialect';
 import { canPay, payAll } from '../play/costs';
 import { happen } from '../play/events';
-import { Bill, priceOf, settle } from '../play/price';
+import { anyPower, Bill, priceOf, resourcesIn, settle } from '../play/price';
+import { addToPool, RUNE_DECK } from '../play/rune-pool';
+import { DOMAINS, UNSEEN } from '../play/rune-states';
 import { doubtPlacedRunes, RUNES_COUNTED, readyCountedRunes, runesOf } from '../play/runes';
 import type { Scope } from '../play/state';
 import { burnCards, drawCards, predict } from './deck';
 import { impossible } from './verbs';
 
-const RUNE_DECK = 12;
 const MOST_PAID = 24;
 
 type Deed = (scope: Scope, player: string, amount: number) => boolean;
 
 const gain =
-  (kind: 'gainXp' | 'gainPoint' | 'channel' | 'recycleRune'): Deed =>
+  (kind: 'gainXp' | 'gainPoint' | 'recycleRune'): Deed =>
   (scope, player, amount) =>
     amount > 0 && happen(scope, [{ kind, subject: playerHandle(player), player, amount }]).length > 0;
 
-export const channel: Deed = (scope, player, amount) => {
+export function channel(scope: Scope, player: string, amount: number, exhausted = false): boolean {
   // Runes that nobody counted are taken to leave room, since every turn channels some.
   const isCounted = isTotalKnown(scope.game, player, 'runes');
   const room = isCounted ? RUNE_DECK - runesOf(player, scope.game.view) : amount;
-  return gain('channel')(scope, player, Math.min(amount, room)) && amount <= room;
-};
+  const event = {
+    kind: 'channel',
+    subject: playerHandle(player),
+    player,
+    amount: Math.min(amount, room),
+    exhausted,
+  } as const;
+  return event.amount > 0 && happen(scope, [event]).length > 0 && amount <= room;
+}
 
 /** Each says whether it was done in full. */
 const DEEDS: Readonly<Record<CountedVerb, Deed>> = {
@@ -39,7 +47,7 @@ const DEEDS: Readonly<Record<CountedVerb, Deed>> = {
   burn: burnCards,
   predict,
   channel,
-  channelExhausted: channel,
+  channelExhausted: (scope, player, amount) => channel(scope, player, amount, true),
   gainXp: gain('gainXp'),
   gainPoints: gain('gainPoint'),
   recycleRunes: (scope, player, amount) => {
@@ -54,7 +62,7 @@ const DEEDS: Readonly<Record<CountedVerb, Deed>> = {
     noteTotal(game, player, 'points');
     const had = game.player(player).points;
     const points = Math.max(0, had - amount);
-    game.updatePlayer(player, { points });
+    for (const name of teamOf(game.state, player)) game.updatePlayer(name, { points });
     const text = `${player} loses ${had - points} of their points, and now has ${points}.`;
     game.log({ kind: 'points', source, text, rules: [RULES.noNegativePoints] });
     return had >= amount;
@@ -77,7 +85,7 @@ export function performCounted(action: Counted, scope: Scope): boolean {
 }
 
 export function performPay(pay: Kind<Cost, 'pay'>, scope: Scope): boolean {
-  settle(new Bill(priceOf(pay, scope)), scope);
+  settle(new Bill(resourcesIn([pay], scope)), scope);
   return true;
 }
 
@@ -87,7 +95,10 @@ export function performPayAny({ resource }: Kind<Cost, 'payAny'>, scope: Scope):
   const text = `How much ${resource === 'energy' ? 'Energy' : 'Power'} does ${by} pay for ${game.nameOf(source)}?`;
   const amount = scope.memory.numbers.x ?? Number(askValues(game, { kind: 'name', by, source, text, options })[0]);
   scope.memory = remember(scope.memory, 'amount', amount);
-  settle(new Bill({ energy: 0, power: 0, [resource]: amount }), scope);
+  settle(
+    new Bill({ energy: 0, power: 0, [resource]: amount, needs: resource === 'power' ? anyPower(amount) : [] }),
+    scope,
+  );
   return true;
 }
 
@@ -100,12 +111,22 @@ export function performPayEither({ of }: Kind<Cost, 'payEither'>, scope: Scope):
 
 export function performAdd(add: Kind<Action, 'add'>, scope: Scope): boolean {
   const { game, source } = scope;
-  game.assume(RUNES_COUNTED);
   const extras = activeRules(game, 'addsMore').filter(({ rule, scope: own }) => covers(rule.of, source, own));
   const total = new Bill(priceOf(add, scope));
   for (const { rule, scope: own } of extras) total.add(priceOf(rule, own), game.nameOf(own.source));
   const working = total.notes.length > 0 ? ` (${total.notes.join(', ')})` : '';
   for (const player of add.by ? playersOf(add.by, scope) : [scope.controller]) {
+    const { energy, needs = [] } = total.price;
+    const power = needs.map(
+      (need) =>
+        DOMAINS.find((domain) => need?.length === 1 && need[0] === domain) ?? (need?.length === 0 ? 'any' : UNSEEN),
+    );
+    if (!addToPool(game, player, energy, power)) game.assume(RUNES_COUNTED);
+    else if (add.only)
+      game.doubt(
+        game.nameOf(source),
+        'What it adds can be spent only in some ways, which the Rune Pool does not keep apart.',
+      );
     const text = `${player} adds ${priceWords(total.price)}${working}${add.only ? `, to be spent only ${add.only}` : ''}.`;
     game.log({ kind: 'added', source, text, rules: [RULES.add] });
   }

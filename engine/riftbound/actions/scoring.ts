@@ -1,6 +1,6 @@
 import { restrictionOn } from '../../core/play/restrictions';
 import { playerScope } from '../../core/play/scope';
-import { handleOf, playerHandle } from '../../core/play/state';
+import { handleOf, playerHandle, teamOf } from '../../core/play/state';
 import { isTotalKnown } from '../../core/play/unstated';
 import { RULES } from '../citations';
 import { type EventOf, happen, proclaim } from '../play/events';
@@ -14,6 +14,17 @@ type Score = EventOf<'score'>;
 
 function hasScored({ state }: Game, player: string, at: string): boolean {
   return state.history.some((event) => event.kind === 'score' && event.player === player && event.at === at);
+}
+
+const isTeammates = ({ state }: Game, player: string, at: string): boolean =>
+  teamOf(state, state.turn).includes(player) && state.table.heldByTeammates.includes(at);
+
+/** Notes the battlefields that the turn player's team cannot score this turn. */
+export function noteTeammatesBattlefields(game: Game): void {
+  const { state } = game;
+  const teammates = teamOf(state, state.turn).filter((name) => name !== state.turn);
+  const held = battlefieldsOf(state).filter(({ controller }) => teammates.includes(controller ?? ''));
+  game.updateTable({ heldByTeammates: held.map(({ id }) => id) });
 }
 
 /** Conquers or holds battlefields: a point for each, and then their triggers (473). */
@@ -30,7 +41,12 @@ export function score(
     const name = locationName(game, at);
     const objection = hasScored(game, player, at)
       ? { reason: `${player} has already scored ${name} this turn.`, rules: [RULES.scoreOnce] }
-      : restrictionOn(event, game);
+      : isTeammates(game, player, at)
+        ? {
+            reason: `${name} was a teammate's as this turn began, so ${player}'s team cannot score it.`,
+            rules: [RULES.teams],
+          }
+        : restrictionOn(event, game);
     const text = objection?.reason ?? `${player} ${how}s ${name}.`;
     game.log({
       kind: objection ? 'stopped' : 'scored',
@@ -41,7 +57,7 @@ export function score(
     if (objection) return [];
     if (how === 'conquer' && isShortOfFinalPoint(game, player, at)) {
       const reason = `${player} has not scored every battlefield this turn, so draws a card in place of the final point.`;
-      game.log({ kind: 'stopped', text: reason, rules: [RULES.finalPoint] });
+      game.log({ kind: 'stopped', objects: [playerHandle(player)], text: reason, rules: [RULES.finalPoint] });
       drawCards(scope, player, 1);
     } else happen(scope, [{ kind: 'gainPoint', subject: playerHandle(player), player, amount: 1, how }]);
     return [event];
@@ -53,7 +69,9 @@ function isShortOfFinalPoint(game: Game, player: string, at: string): boolean {
   if (!isTotalKnown(game, player, 'points')) game.assume(`${player} is not one point short of winning.`);
   if (game.player(player).points < victoryScore(game, game.view) - 1) return false;
   assumeNothingEarlier(game);
-  return battlefieldsOf(game.state).some(({ id }) => id !== at && !hasScored(game, player, id));
+  return battlefieldsOf(game.state).some(
+    ({ id }) => id !== at && !hasScored(game, player, id) && !isTeammates(game, player, id),
+  );
 }
 
 /** A player left alone at a battlefield takes it, and conquers if it was not theirs (348.2, 468.5). */

@@ -1,3 +1,4 @@
+import { YOURS } from '../language/builders';
 import {
   AT_A_BATTLEFIELD,
   act,
@@ -61,7 +62,7 @@ export const RULE_UNITS: readonly BuiltInCard[] = [
     'Alpha Wildclaw',
     { energy: 6, power: 2, might: 7, domains: ['Calm'], tags: ['Cat', 'Freljord'], wording: '66830b7314e1' },
     plain('Tank'),
-    untargetable(units(FRIENDLY, IS_HERE, WEAKER)),
+    untargetable(units(YOURS, IS_HERE, WEAKER)),
   ),
   unit(
     'Annie, Fiery',
@@ -148,7 +149,7 @@ export const RULE_UNITS: readonly BuiltInCard[] = [
       tags: ['Spirit', 'Karthus', 'Shadow Isles'],
       wording: 'ff3c7b294762',
     },
-    ruleEffect({ kind: 'triggerTimes', which: 'Deathknell', of: each(FRIENDLY), times: 'again' }),
+    ruleEffect({ kind: 'triggerTimes', which: 'Deathknell', of: each(YOURS), times: 'again' }),
   ),
   unit(
     'Mageseeker Warden',
@@ -199,7 +200,7 @@ export const RULE_UNITS: readonly BuiltInCard[] = [
     empower(pay(3)),
     whileEmpowered(
       ruleEffect(
-        forbid({ what: { kind: 'changeZone', how: 'counter' }, subject: each(FRIENDLY, any(SPELL, type('Ability'))) }),
+        forbid({ what: { kind: 'changeZone', how: 'counter' }, subject: each(YOURS, any(SPELL, type('Ability'))) }),
       ),
     ),
     whileEmpowered(

@@ -1,3 +1,4 @@
+import { YOURS } from '../language/builders';
 import {
   ACTOR,
   ATTACKS,
@@ -103,7 +104,7 @@ export const SINGULAR_COSTS: readonly BuiltInCard[] = [
       outdated: 'dc60b2fb7ac5',
     },
     plain('Ambush'),
-    alsoCosts(act('kill', picked(each(any(...['Bird', 'Cat', 'Dog', 'Poro'].map(tag)), FRIENDLY), 'cost 1'))),
+    alsoCosts(act('kill', picked(each(any(...['Bird', 'Cat', 'Dog', 'Poro'].map(tag)), YOURS), 'cost 1'))),
     ownRule({ kind: 'mayPlayTo', cards: SELF, to: each(BATTLEFIELD, is(locationOf(PAID_WITH))), ambush: true }),
   ),
   legend(

@@ -1,3 +1,4 @@
+import { YOURS } from '../language/builders';
 import {
   AT_A_BATTLEFIELD,
   act,
@@ -11,7 +12,6 @@ import {
   ENEMY,
   each,
   equip,
-  FRIENDLY,
   forbid,
   gear,
   HERE,
@@ -96,7 +96,7 @@ export const SINGULAR_RULES: readonly BuiltInCard[] = [
     'Spiderling',
     { energy: 3, might: 1, domains: ['Chaos'], tags: ['Shadow Isles', 'Spider'], wording: 'a48fc38174b4' },
     HIDDEN,
-    passive(SELF, might(count(OTHER, UNIT, FRIENDLY, IS_HERE, { kind: 'sameName', as: SELF }))),
+    passive(SELF, might(count(OTHER, UNIT, YOURS, IS_HERE, { kind: 'sameName', as: SELF }))),
     ruleEffect({ kind: 'anyNumberInDeck' }),
   ),
   gear(

@@ -1,3 +1,4 @@
+import { YOURS } from '../language/builders';
 import {
   ACTION,
   ACTOR,
@@ -207,7 +208,7 @@ export const SPELLS: readonly BuiltInCard[] = [
   spell(
     'Production Surge',
     { energy: 4, power: 1, domains: ['Mind'], wording: '2a0490975376' },
-    whileSo(exists(tag('Mech'), FRIENDLY), ownRule({ kind: 'cost', of: SELF, direction: 'less', energy: 2, power: 0 })),
+    whileSo(exists(tag('Mech'), YOURS), ownRule({ kind: 'cost', of: SELF, direction: 'less', energy: 2, power: 0 })),
     does(token('Mech', 3, { to: baseOf(YOU) }), draw(1)),
   ),
   spell(

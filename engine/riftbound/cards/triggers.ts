@@ -1,3 +1,4 @@
+import { YOURS } from '../language/builders';
 import {
   ATTACKS,
   act,
@@ -125,7 +126,7 @@ export const ACTIVE_UNITS: readonly BuiltInCard[] = [
       wording: '78ec52dd7feb',
     },
     when(
-      { what: { kind: 'reachMight', might: 5 }, subject: units(FRIENDLY) },
+      { what: { kind: 'reachMight', might: 5 }, subject: units(YOURS) },
       may({ kind: 'payTo', costs: [pay(0, 1)], effect: act('ready', SUBJECT) }),
     ),
   ),
@@ -214,7 +215,7 @@ export const ACTIVE_UNITS: readonly BuiltInCard[] = [
       tags: ['Mech', 'Yordle', 'Rumble', 'Bandle City'],
       wording: '244952489f4c',
     },
-    passive(each(FRIENDLY, tag('Mech')), might(1)),
+    passive(each(YOURS, tag('Mech')), might(1)),
     when(scores('hold'), token('Mech', 3, { to: baseOf(YOU) })),
   ),
   unit(

@@ -1,3 +1,4 @@
+import { YOURS } from '../language/builders';
 import {
   AT_A_BATTLEFIELD,
   and,
@@ -7,7 +8,6 @@ import {
   ENEMY,
   ENTERS_READY,
   empower,
-  FRIENDLY,
   gains,
   gainsValue,
   HIDDEN,
@@ -43,7 +43,7 @@ export const PASSIVE_UNITS: readonly BuiltInCard[] = [
     { energy: 2, might: 1, domains: ['Order'], tags: ['Ionia'], wording: '2161198dccb8' },
     HIDDEN,
     whileSo(
-      and(iAm(AT_A_BATTLEFIELD), compare(count(UNIT, OTHER, FRIENDLY, IS_HERE), '=', 1)),
+      and(iAm(AT_A_BATTLEFIELD), compare(count(UNIT, OTHER, YOURS, IS_HERE), '=', 1)),
       passive(SELF, gainsValue('Shield', 3)),
     ),
   ),

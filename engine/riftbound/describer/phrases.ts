@@ -33,6 +33,7 @@ export const REF_WORDS: Words['refs'] = {
   ...coreRefs,
   each: (node, say) => myBattlefield(node, say) ?? coreRefs.each(node, say),
   chosen: (node, say) => coreRefs.chosen(node.by?.kind === 'bound' ? { ...node, by: undefined } : node, say),
+  team: () => 'your team',
   thisCard: () => 'this card',
   bound: (node, say) => BOUND[node.name] ?? coreRefs.bound(node, say),
   locationOf: ({ of }, say) => (of.kind === 'self' ? 'this location' : `the location of ${say.ref(of)}`),
@@ -131,7 +132,7 @@ export const FILTER_WORDS: Words['filters'] = {
   }),
   zone: ({ zone }) => ZONE_WORDS[zone] ?? { after: [`in a ${zone}`] },
   controlledBy: (node, say) => {
-    const side = { you: 'friendly', opponents: 'enemy' }[node.players.kind as string];
+    const side = { team: 'friendly', opponents: 'enemy' }[node.players.kind as string];
     return side ? { before: [side] } : coreFilters.controlledBy(node, say);
   },
   not: (node, say) =>

@@ -1,7 +1,7 @@
 import { SELF, YOU } from '../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../core/reader/grammar';
 import { lexicon, phrase, series } from '../../core/reader/phrases';
-import { all, bound, count, each, FRIENDLY, statOf, tally } from '../language/builders';
+import { all, bound, count, each, statOf, tally, YOURS } from '../language/builders';
 import type { Amount, Filter, Ref } from '../language/dialect';
 import { partsOf } from '../language/inspection';
 import type { Stat } from '../language/phrases';
@@ -38,7 +38,7 @@ export const tagsAmong = (filter: Filter, tags: readonly string[]): Amount => ({
 const multiplier: Phrase<Amount> = partOfSpeech(() =>
   oneOf<Amount>(
     nominal.map(({ filter, plural }) => (plural || isOnlyRunes(filter) ? undefined : counting(filter))),
-    phrase`of your ${nominal}`.as(({ filter }) => counting(all(FRIENDLY, filter))),
+    phrase`of your ${nominal}`.as(({ filter }) => counting(all(YOURS, filter))),
     battlefieldNoun.map((filter) => count(filter)),
     phrase`of the following tags among ${group} — ${tagList}`.as(tagsAmong),
     phrase`point you scored ${fromScoring} this turn`.as((how) => ({

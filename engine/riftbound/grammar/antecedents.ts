@@ -98,7 +98,7 @@ export function antecedentOf(word: Pronoun, earlier: readonly Antecedent[]): Ref
     case 'that card':
       return last((one) => isObject(one) && !one.plural);
     case 'that friendly':
-      return last(isOnSide('you'));
+      return last((one) => isOnSide('team')(one) || isOnSide('you')(one));
     case 'that enemy':
       return last(isOnSide('opponents'));
     case 'a battlefield':

@@ -13,7 +13,6 @@ import {
   dies,
   each,
   exists,
-  FRIENDLY,
   HERE,
   happened,
   matching,
@@ -24,6 +23,7 @@ import {
   statOf,
   tally,
   unless,
+  YOURS,
 } from '../language/builders';
 import type { Condition, Filter, Pattern, Ref } from '../language/dialect';
 import { partsOf } from '../language/inspection';
@@ -82,7 +82,7 @@ const possession: Phrase<Condition> = partOfSpeech(() =>
     phrase`there are ${number} ${nominal}`.as((than, { filter }) => numbering([{ is: '>=', than }, filter])),
     lexicon({
       'you control fewer runes than an opponent': compare(tally('runes'), '<', tally('runes', OPPONENTS)),
-      'you control this battlefield': matching(pronoun('this battlefield'), FRIENDLY),
+      'you control this battlefield': matching(pronoun('this battlefield'), YOURS),
     }),
   ),
 );
@@ -107,7 +107,7 @@ const description: Phrase<Condition> = partOfSpeech(() =>
     phrase`I'm attacking with ${quantified}`.as(([howMany, filter]) =>
       and(matching(SELF, state('attacking')), numbering([howMany, all(filter, state('attacking'))])),
     ),
-    phrase`${subjectIs} the only unit you control there`.as((ref) => matching(ref, FRIENDLY, state('alone'))),
+    phrase`${subjectIs} the only unit you control there`.as((ref) => matching(ref, YOURS, state('alone'))),
     phrase`you played ${mention} ${playedFrom}`.as(matching),
     phrase`I'm Empowered ${times}`.as((least) => compare(statOf('empowered', SELF), '>=', least)),
     phrase`${amount} is ${comparedTo} ${amount}`.as(compare),

@@ -7,7 +7,7 @@ import { untargeted } from './things';
 import { countedDeed, objectDeed } from './verbs';
 import { resources } from './words';
 
-const price: Phrase<Cost> = resources.map(({ energy, power }) => pay(energy, power));
+const price: Phrase<Cost> = resources.map(({ energy, power, domains }) => pay(energy, power, domains));
 
 /** A cost that is worded as an instruction. What it is paid with is never a target (355.10.c). */
 export const costDeed: Phrase<Cost> = partOfSpeech(() =>

@@ -2,6 +2,7 @@ import { SELF } from '../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../core/reader/grammar';
 import { lexicon, phrase } from '../../core/reader/phrases';
 import type { CostPart } from '../language/abilities';
+import type { Resources } from '../language/actions';
 import { each, FRIENDLY, happened, matching, statOf, unless } from '../language/builders';
 import type { Ability, Condition, Ref } from '../language/dialect';
 import { amount, perEach, scaled } from './amounts';
@@ -61,7 +62,7 @@ export const aboutCosts: Phrase<Ability> = partOfSpeech(() =>
       onlyWhile(partOf('ability', each(filter), shift), isFirst(each(filter), true)),
     ),
     phrase`you (can|may) hide cards ${oneOf(
-      lexicon({ 'ignoring (their)? costs': { energy: 0, power: 0 } }),
+      lexicon<Resources>({ 'ignoring (their)? costs': { energy: 0, power: 0 } }),
       phrase`for ${resources}`.as((price) => price),
     )}`.as((price) => ruleAbility({ kind: 'hideCost', ...price })),
   ),

@@ -7,12 +7,12 @@ import {
   any,
   empower,
   equip,
-  FRIENDLY,
   keywordAbility,
   pay,
   plain,
   statOf,
   summed,
+  YOURS,
   zone,
 } from '../language/builders';
 import type { Ability } from '../language/dialect';
@@ -31,8 +31,8 @@ export const keyword: Phrase<Ability> = partOfSpeech(() =>
     named(PLAIN_KEYWORDS).map(plain),
     phrase`${named(SUMMED_KEYWORDS)} ${digits.or(1)}`.as(summed),
     phrase`${named(SUMMED_KEYWORDS)} equal to ${amount}`.as(summed),
-    phrase`${costed} ${resources}`.as((kind, { energy, power }) =>
-      keywordAbility({ kind, costs: [pay(energy, power)] }),
+    phrase`${costed} ${resources}`.as((kind, { energy, power, domains }) =>
+      keywordAbility({ kind, costs: [pay(energy, power, domains)] }),
     ),
     phrase`${costed} equal to its (base)? cost`.as((kind) => keywordAbility({ kind, costs: [ITS_COST] })),
   ),
@@ -56,7 +56,7 @@ export const keywordLine: Phrase<Ability[]> = partOfSpeech(() =>
     phrase`Show Off ${selection}`.as((chosen) => {
       if (chosen.kind !== 'target' || chosen.among.kind !== 'each') return undefined;
       const parts = partsOf(chosen.among.filter);
-      const filter = all(...parts.filter(({ kind }) => kind !== 'zone'), FRIENDLY, any(zone('hand'), zone('board')));
+      const filter = all(...parts.filter(({ kind }) => kind !== 'zone'), YOURS, any(zone('hand'), zone('board')));
       return [keywordAbility({ kind: 'Show Off', shown: untargeted({ ...chosen, among: { kind: 'each', filter } }) })];
     }),
   ),

@@ -24,6 +24,7 @@ import {
   type,
   UNIT,
   where,
+  YOURS,
   zone,
 } from '../language/builders';
 import type { Filter, Kind } from '../language/dialect';
@@ -227,8 +228,8 @@ const modifier: Phrase<Filter> = partOfSpeech(() =>
     locative,
     zonePhrase,
     lexicon({
-      'you (control|play)': FRIENDLY,
-      "you don't control": not(FRIENDLY),
+      'you (control|play)': YOURS,
+      "you don't control": not(YOURS),
       'you own': ownedBy(YOU),
       'they control': controlledBy(THAT_PLAYER),
       "they don't control": not(controlledBy(THAT_PLAYER)),

@@ -26,6 +26,7 @@ import {
   state,
   UNIT,
   where,
+  YOURS,
 } from '../language/builders';
 import type { Filter, Ref } from '../language/dialect';
 import { nominal } from './nouns';
@@ -48,7 +49,8 @@ const battlefieldAdjective = lexicon<Filter>({
 const battlefieldModifier: Phrase<Filter> = partOfSpeech(() =>
   oneOf<Filter>(
     lexicon({
-      'you (or allies)? control': FRIENDLY,
+      'you control': YOURS,
+      'you or allies control': FRIENDLY,
       'you conquered this turn': { kind: 'conqueredBy', players: YOU },
       "you're attacking": where({
         kind: 'and',
@@ -60,7 +62,7 @@ const battlefieldModifier: Phrase<Filter> = partOfSpeech(() =>
       'other than mine': not(is(HERE)),
       'I moved to or from': any(is(PLACE), is(ORIGIN)),
     }),
-    phrase`where you (have|control) ${nominal}`.as(({ filter }) => where(exists(filter, FRIENDLY, THERE_TOO))),
+    phrase`where you (have|control) ${nominal}`.as(({ filter }) => where(exists(filter, YOURS, THERE_TOO))),
     phrase`where there (are|is a|is an|'s a|'s an) ${nominal}`.as(({ filter }) => where(exists(filter, THERE_TOO))),
     phrase`with ${quantity} units there`.as(({ is: comparator, than }) =>
       where(compare(count(UNIT, THERE_TOO), comparator, than)),

@@ -7,7 +7,6 @@ import {
   BASES,
   count,
   each,
-  FRIENDLY,
   grant,
   HERE,
   matching,
@@ -20,6 +19,7 @@ import {
   summed,
   UNIT,
   unless,
+  YOURS,
 } from '../language/builders';
 import type { Ability, Condition, Filter, Pattern, Ref, Revision } from '../language/dialect';
 import { amount } from './amounts';
@@ -217,7 +217,7 @@ const aboutEffects: Phrase<Ability> = partOfSpeech(() =>
       phrase`at ${place}`.as((location) => location),
     ).or(undefined)} ${lexicon({ 'trigger an additional time': 'again', "don't trigger": 'never' })}`.as(
       (which, location, often) =>
-        ruleAbility({ kind: 'triggerTimes', which, of: each(FRIENDLY), at: location, times: often }),
+        ruleAbility({ kind: 'triggerTimes', which, of: each(YOURS), at: location, times: often }),
     ),
     phrase`use my abilities only (while|if) ${condition}`.as((so) =>
       onlyWhile(forbid({ what: { kind: 'finalize', ability: true }, subject: SELF }), unless(so)),

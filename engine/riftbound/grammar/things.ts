@@ -9,11 +9,11 @@ import {
   both,
   controlledBy,
   each,
-  FRIENDLY,
   is,
   ownedBy,
   target,
   type,
+  YOURS,
   zone,
 } from '../language/builders';
 import type { Amount, Filter, Ref } from '../language/dialect';
@@ -96,7 +96,7 @@ export const selection: Phrase<Ref> = partOfSpeech(() =>
       untargeted(selected(all(filter, { kind: 'attachedTo', ref: pronoun('that Unit') }))),
     ),
     phrase`(a|an) ${battlefieldNoun}`.as((filter) => selected(filter)),
-    lexicon({ 'your legend': untargeted(selected(all(FRIENDLY, type('Legend')))) }),
+    lexicon({ 'your legend': untargeted(selected(all(YOURS, type('Legend')))) }),
   ),
 );
 

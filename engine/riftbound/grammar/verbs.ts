@@ -8,7 +8,6 @@ import {
   choose,
   counted,
   each,
-  FRIENDLY,
   is,
   LOCATIONS,
   ownedBy,
@@ -16,6 +15,7 @@ import {
   state,
   target,
   UNIT,
+  YOURS,
   zone,
 } from '../language/builders';
 import type { Action, Amount, Ref } from '../language/dialect';
@@ -89,7 +89,7 @@ export const objectDeed: Phrase<Act> = partOfSpeech(() =>
     ),
     phrase`spend ${lexicon({ my: SELF, its: IT })} buff`.as((on) => by('spendBuff', on)),
     phrase`spend ${lexicon({ 'a buff': [1, 1], 'any number of buffs': [0, null] })}`.as(([min, max]) =>
-      by('spendBuff', untargeted(selected(all(FRIENDLY, state('buffed'), UNIT), min, max))),
+      by('spendBuff', untargeted(selected(all(YOURS, state('buffed'), UNIT), min, max))),
     ),
   ),
 );

@@ -2,6 +2,7 @@ import type { Comparator } from '../../core/language/phrases';
 import { oneOf, type Phrase, wordWhere } from '../../core/reader/grammar';
 import { digits, lexicon, number, oneOrMore, phrase } from '../../core/reader/phrases';
 import { type KeywordName, PLAIN_KEYWORDS, SUMMED_KEYWORDS } from '../language/abilities';
+import type { Resources } from '../language/actions';
 import type { Phase } from '../language/phrases';
 import type { Price } from '../play/price';
 
@@ -18,12 +19,27 @@ export function optional(words: string): Phrase<boolean> {
 }
 
 export const energy: Phrase<number> = phrase`[${digits}]`.as((amount) => amount);
-const powerSymbol = lexicon({ '[ (A|C|R|G|B|O|P|Y) ]': 1 });
-export const power: Phrase<number> = phrase`${powerSymbol} ${powerSymbol.many()}`.as((_, more) => 1 + more.length);
+const powerSymbol = lexicon({
+  '[A]': 'any',
+  '[C]': 'own',
+  '[R]': 'Fury',
+  '[G]': 'Calm',
+  '[B]': 'Mind',
+  '[O]': 'Body',
+  '[P]': 'Chaos',
+  '[Y]': 'Order',
+});
+const powerSymbols: Phrase<string[]> = phrase`${powerSymbol} ${powerSymbol.many()}`.as((first, rest) => [
+  first,
+  ...rest,
+]);
+export const power: Phrase<number> = powerSymbols.map(({ length }) => length);
 
-export const resources: Phrase<Price> = oneOf(
-  phrase`${energy} ${power.or(0)}`.as((amount, symbols) => ({ energy: amount, power: symbols })),
-  power.map((symbols) => ({ energy: 0, power: symbols })),
+type Printed = Price & Pick<Resources, 'domains'>;
+
+export const resources: Phrase<Printed> = oneOf<Printed>(
+  energy.map((amount) => ({ energy: amount, power: 0 })),
+  phrase`${energy.or(0)} ${powerSymbols}`.as((amount, domains) => ({ energy: amount, power: domains.length, domains })),
 );
 
 export const signed: Phrase<number> = phrase`${lexicon({ '+': 1, '-': -1 })} ${digits}`.as(

@@ -12,7 +12,6 @@ import {
   counted,
   ENEMY,
   each,
-  FRIENDLY,
   give,
   HERE,
   may,
@@ -22,6 +21,7 @@ import {
   tag,
   target,
   UNIT,
+  YOURS,
 } from '../language/builders';
 import type { Ability, AbilityOf, Action, Pattern } from '../language/dialect';
 import type { Held, Subject, Traits } from '../play/state';
@@ -73,10 +73,8 @@ const when = (on: readonly Pattern[], effect: Action): Ability => ({ kind: 'trig
 const SPELT_OUT: Partial<Record<KeywordName, (value: number) => readonly Ability[]>> = {
   Vision: (instances) => Array(instances).fill(when([PLAYED], counted('predict', 1))),
   Weaponmaster: (instances) =>
-    Array(instances).fill(
-      when([PLAYED], may({ kind: 'equipCheaply', gear: target(each(FRIENDLY, tag('Equipment'))) })),
-    ),
-  'Quick-Draw': () => [when([PLAYED], { kind: 'attach', gear: SELF, to: target(each(FRIENDLY, UNIT)) })],
+    Array(instances).fill(when([PLAYED], may({ kind: 'equipCheaply', gear: target(each(YOURS, tag('Equipment'))) }))),
+  'Quick-Draw': () => [when([PLAYED], { kind: 'attach', gear: SELF, to: target(each(YOURS, UNIT)) })],
   Temporary: () => [when([{ what: { kind: 'phase', phase: 'beginning' }, subject: YOU }], act('kill', SELF))],
   Hunt: (value) => [when([scores('conquer'), scores('hold')], counted('gainXp', value))],
   Disarm: (value) => [when([ATTACKS], give(target(each(ENEMY, UNIT, at(HERE))), [might(-value)]))],

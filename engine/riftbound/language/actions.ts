@@ -39,10 +39,11 @@ export interface Counted {
   readonly amount: Amount;
 }
 
-/** Power is counted without its domain, since costs are worked out and then taken as paid. */
 export interface Resources {
   readonly energy: Amount;
   readonly power: Amount;
+  /** For each Power: a domain, `any`, or the card's `own`. Left out where the words give only an amount. */
+  readonly domains?: readonly string[];
 }
 
 export type Cost =

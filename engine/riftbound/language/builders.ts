@@ -31,7 +31,9 @@ export const SPELL: Filter = type('Spell');
 export const BATTLEFIELD: Filter = type('Battlefield');
 /** Card text means a Main Deck card by "card" (052), and a token is none (185). */
 export const CARD: Filter = not({ kind: 'token' });
-export const FRIENDLY: Filter = controlledBy(YOU);
+export const YOURS: Filter = controlledBy(YOU);
+/** 740.1.a. */
+export const FRIENDLY: Filter = controlledBy({ kind: 'team' });
 export const ENEMY: Filter = controlledBy(OPPONENTS);
 export const HERE: Ref = locationOf(SELF);
 export const BATTLEFIELDS: Ref = each(BATTLEFIELD);
@@ -85,7 +87,12 @@ export const counted = (verb: CountedVerb, amount: Amount, by: Ref = YOU): Count
   verb,
   amount,
 });
-export const pay = (energy: Amount, power: Amount = 0): Cost => ({ kind: 'pay', energy, power });
+export const pay = (energy: Amount, power: Amount = 0, domains?: readonly string[]): Cost => ({
+  kind: 'pay',
+  energy,
+  power,
+  ...(domains && { domains }),
+});
 export const deal = (amount: Amount, to: Ref): Action => ({ kind: 'deal', amount, to });
 export const may = (action: Action): Action => ({ kind: 'may', action });
 export const choose = (ref: Ref): Action => ({ kind: 'choose', ref });
@@ -134,7 +141,7 @@ export const deathknell = (effect: Action): Ability => ({
 export const equip = (...costs: readonly Cost[]): Ability => ({
   kind: 'activated',
   costs,
-  effect: { kind: 'attach', gear: SELF, to: target(each(FRIENDLY, UNIT)) },
+  effect: { kind: 'attach', gear: SELF, to: target(each(YOURS, UNIT)) },
   terms: { keyword: 'Equip' },
 });
 export const empower = (...costs: readonly Cost[]): Ability => ({

@@ -5,6 +5,8 @@ import type { Amount, Condition, Filter, Pattern, Ref } from './dialect';
 /** Riftbound's words for looking at the game. A location is a battlefield, or a player standing for their base. */
 
 export type RiftboundRef =
+  /** You and your teammates. */
+  | { readonly kind: 'team' }
   | { readonly kind: 'locationOf'; readonly of: Ref }
   /** The base of these players, or of whoever controls these objects. */
   | { readonly kind: 'baseOf'; readonly of: Ref }

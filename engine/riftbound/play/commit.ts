@@ -4,7 +4,7 @@ import { dispatch, type Handlers } from '../../core/language/dialect';
 import { addLasting } from '../../core/play/lasting';
 import { changeZone } from '../../core/play/objects';
 import { bind } from '../../core/play/scope';
-import { handleOf, playerHandle } from '../../core/play/state';
+import { handleOf, playerHandle, teamOf } from '../../core/play/state';
 import { isTotalKnown } from '../../core/play/unstated';
 import type { Citation } from '../../core/result';
 import { RULES } from '../citations';
@@ -13,6 +13,7 @@ import { limited } from '../layers/arithmetic';
 import { putTokenOnChain } from './chain';
 import type { EventOf, GameEvent } from './events';
 import { locationName, relocate } from './locations';
+import { changeRunes } from './rune-pool';
 import type { Game, Status, View } from './state';
 import { commitZoneChange, loosen } from './zones';
 
@@ -20,7 +21,8 @@ type Commit<E> = (event: E, game: Game, before: View) => readonly GameEvent[];
 
 function record(event: GameEvent, game: Game, kind: string, words: string, ...rules: readonly Citation[]): GameEvent[] {
   const text = `${game.nameOf(event.subject)} ${words}.`;
-  game.log({ kind, source: event.via ?? event.agent, objects: [event.subject], text, rules });
+  const size = event.kind === 'damage' && { amount: event.amount };
+  game.log({ kind, source: event.via ?? event.agent, objects: [event.subject], text, rules, ...size });
   return [event];
 }
 
@@ -47,7 +49,9 @@ function adds(
   return (event, game) => {
     const { subject, amount = 0 } = event;
     const total = game.player(subject.id)[field] + sign * amount;
-    game.updatePlayer(subject.id, { [field]: total });
+    for (const name of field === 'points' ? teamOf(game.state, subject.id) : [subject.id])
+      game.updatePlayer(name, { [field]: total });
+    if (field === 'runes') changeRunes(game, subject.id, event);
     const now = isTotalKnown(game, subject.id, field) ? `, and now has ${total}` : '';
     return record(event, game, field, `${words(amount)}${now}`, rule);
   };

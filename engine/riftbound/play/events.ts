@@ -10,7 +10,7 @@ import type { Card, Duration } from '../language/dialect';
 import type { Phase, Role } from '../language/phrases';
 import { adoptAccount } from '../layers/evaluation';
 import { renewTimestamps } from '../layers/timestamps';
-import { noteUnmet, noteUnseen } from './grounds';
+import { noteUnseen } from './grounds';
 import { markContested, unitsIn } from './locations';
 import type { Game, PlayTerms, Scope, View } from './state';
 
@@ -64,7 +64,8 @@ export type GameEvent = Circumstances &
         readonly duration: Duration;
         readonly memory: Memory;
       }
-    | { readonly kind: StatusVerb | Exclude<PlainHappening, 'giveMight'> }
+    | { readonly kind: 'channel'; readonly exhausted?: boolean }
+    | { readonly kind: StatusVerb | Exclude<PlainHappening, 'giveMight' | 'channel'> }
   );
 
 export type EventOf<K extends GameEvent['kind']> = GameEvent & { readonly kind: K };
@@ -95,7 +96,6 @@ export function happen(scope: Scope, events: readonly GameEvent[]): readonly Gam
     events.map((event) => ({ moment, ...attributed(scope, event) })),
   );
   noteUnseen(happened, scope.game, before);
-  noteUnmet(happened, scope.game, before);
   noticeLayers(scope.game);
   return happened;
 }
@@ -110,7 +110,6 @@ export function proclaim(scope: Scope, events: readonly GameEvent[]): void {
   const moment = scope.game.tick();
   const stamped = events.map((event) => ({ moment, ...attributed(scope, event) }));
   announce(scope.game, stamped);
-  noteUnmet(stamped, scope.game, scope.game.view);
 }
 
 /** Turns what the layers have changed into events: Might rises (709), control changes, attached gear becomes a unit. */

@@ -1,6 +1,4 @@
 import { activeAbilities, activeScope } from '../../core/play/active';
-import { fits, holds } from '../../core/play/evaluate';
-import { bindEvent } from '../../core/play/scope';
 import { isSame } from '../../core/play/state';
 import { current } from '../../core/play/view';
 import type { Citation } from '../../core/result';
@@ -73,28 +71,6 @@ export function noteUnseen(events: readonly GameEvent[], game: Game, before: Vie
       continue;
     const text = `${game.nameOf(source)} leaves at the same moment, so its ability does not trigger.`;
     game.log({ kind: 'unseen', source, text, rules: [RULES.leftTogether] });
-  }
-}
-
-/** Says why an ability whose event happened did not trigger (383.2.a.1). */
-export function noteUnmet(events: readonly GameEvent[], game: Game, before: View): void {
-  if (events.length === 0) return;
-  for (const [view, isBack] of [
-    [before, true],
-    [game.view, false],
-  ] as const) {
-    for (const active of activeAbilities(game, 'triggered', view)) {
-      const { on, if: condition } = active.ability;
-      if (!condition) continue;
-      const scope = activeScope(game, active, view);
-      const causes = events.filter((event) => on.some((one) => looksBack(one) === isBack && fits(one, event, scope)));
-      const isMet = (event: GameEvent): boolean =>
-        holds(condition, { ...scope, memory: bindEvent(active.memory, event) });
-      if (causes.length === 0 || causes.some(isMet)) continue;
-      const source = active.via ?? active.source;
-      const text = `${game.nameOf(source)} does not trigger: it would only if ${game.rules.say.condition(condition)}.`;
-      game.log({ kind: 'unmet', source, text, rules: [RULES.triggerCondition] });
-    }
   }
 }
 

@@ -5,7 +5,7 @@ import { reject } from '../../core/play/interruptions';
 import { findObject } from '../../core/play/objects';
 import { type Option, optionFor } from '../../core/play/options';
 import { ask } from '../../core/play/questions';
-import { handleOf, playerHandle, turnOrder } from '../../core/play/state';
+import { handleOf, playerHandle, teamOf, turnOrder } from '../../core/play/state';
 import { subjectOf, subjectsIn } from '../../core/play/view';
 import type { Citation } from '../../core/result';
 import { RULES } from '../citations';
@@ -52,13 +52,14 @@ export function playersAt(view: View, location: string): string[] {
   return [...new Set(unitsAt(view, location).flatMap(({ traits }) => traits.controller ?? []))];
 }
 
-/** Whether a player's unit would be a third party at a battlefield (449.2, 464.2). */
+/** Whether a player's unit would be a third party at a battlefield, or join a teammate's (449.2, 464.2). */
 export function isClosedTo(view: View, location: string, player: string): boolean {
   if (isBase(view.state, location)) return location !== player;
   const { showdown } = view.state.table;
   const fighting =
     showdown?.at === location && showdown.combat ? [showdown.combat.attacker, showdown.combat.defender] : [];
-  return new Set([...playersAt(view, location), ...fighting].filter((other) => other !== player)).size >= 2;
+  const others = new Set([...playersAt(view, location), ...fighting].filter((other) => other !== player));
+  return others.size >= 2 || teamOf(view.state, player).some((name) => others.has(name));
 }
 
 /** A unit contests a battlefield that its player does not control, unless another got there first (190.3.a). */

@@ -1,6 +1,7 @@
 import type { Handlers } from '../../core/language/dialect';
 import { compare, covers } from '../../core/play/evaluate';
 import { viewOf } from '../../core/play/scope';
+import { teamOf } from '../../core/play/state';
 import { lastKnown } from '../../core/play/view';
 import type { Occurrence } from '../language/abilities';
 import type { Ref } from '../language/dialect';
@@ -27,7 +28,10 @@ function whenever<O extends Occurrence>(
       agrees(chosen, event.chosen ?? false) &&
       (!size || compare(amount, size.is, size.than)) &&
       agrees(during, event.during ?? viewOf(scope).state.table.phase) &&
-      (!friendly || lastKnown(viewOf(scope), event.subject)?.traits.controller === event.player) &&
+      (!friendly ||
+        teamOf(scope.game.state, event.player ?? '').includes(
+          lastKnown(viewOf(scope), event.subject)?.traits.controller ?? '',
+        )) &&
       (!through || (!!event.through && covers(through, event.through, scope))) &&
       isAt(at, event.at, scope) &&
       test(occurrence, event as EventOf<O['kind']>, scope)

@@ -1,10 +1,12 @@
+import { counted } from '../../core/describer/english';
 import type { Handle } from '../../core/language/dialect';
+import { nameKey } from '../../core/names';
 import { activeRules } from '../../core/play/active';
 import { amountOf, covers, playersOf } from '../../core/play/evaluate';
 import { askValues } from '../../core/play/questions';
-import { bind } from '../../core/play/scope';
-import { playerHandle } from '../../core/play/state';
-import { current } from '../../core/play/view';
+import { bind, playerScope, viewOf } from '../../core/play/scope';
+import { playerHandle, teamOf } from '../../core/play/state';
+import { current, lastKnown } from '../../core/play/view';
 import type { Citation } from '../../core/result';
 import { RULES } from '../citations';
 import { priceWords } from '../describer/costs';
@@ -13,25 +15,43 @@ import type { CostPart } from '../language/abilities';
 import type { Cost, Manner, Resources } from '../language/actions';
 import { proclaim } from './events';
 import { locationHandle, locationsOf } from './locations';
+import { spendRunes } from './rune-pool';
+import type { PowerNeed } from './rune-states';
+import { DOMAINS } from './rune-states';
 import type { PlayTerms, Scope, Subject } from './state';
-
-/** Energy and Power are worked out and logged, and then taken as paid. */
 
 export interface Price {
   readonly energy: number;
   readonly power: number;
+  /** What each Power before any discount has to be, where that is known. */
+  readonly needs?: readonly (PowerNeed | undefined)[];
 }
+
+export const anyPower = (amount: number): PowerNeed[] => Array.from({ length: amount }, () => []);
+const needsOf = ({ power, needs }: Price): readonly (PowerNeed | undefined)[] =>
+  needs ?? Array.from({ length: power }, () => undefined);
 
 /** A total cost being worked out (356), with a note of each thing that changed it. */
 export class Bill {
   readonly notes: string[] = [];
+  /** The discounts that met their minimum. */
+  readonly limits: string[] = [];
   readonly rules: Citation[] = [RULES.totalCost];
 
-  constructor(public price: Price) {}
+  readonly base: Price;
 
-  add({ energy, power }: Price, note: string, ...rules: readonly Citation[]): void {
+  constructor(public price: Price) {
+    this.base = price;
+  }
+
+  add(more: Price, note: string, ...rules: readonly Citation[]): void {
+    const { energy, power } = more;
     if (energy === 0 && power === 0) return;
-    this.price = { energy: this.price.energy + energy, power: this.price.power + power };
+    this.price = {
+      energy: this.price.energy + energy,
+      power: this.price.power + power,
+      needs: [...needsOf(this.price), ...needsOf(more)],
+    };
     this.notes.push(`${priceWords({ energy, power })} more for ${note}`);
     this.rules.push(...rules);
   }
@@ -42,27 +62,44 @@ export class Bill {
       energy: Math.max(0, Math.min(energy, this.price.energy - minimum)),
       power: Math.min(power, this.price.power),
     };
+    if (minimum > 0 && saved.energy < energy) this.limits.push(`${note} stopping at ${minimum} Energy`);
     if (saved.energy === 0 && saved.power === 0) return;
-    this.price = { energy: this.price.energy - saved.energy, power: this.price.power - saved.power };
+    this.price = {
+      energy: this.price.energy - saved.energy,
+      power: this.price.power - saved.power,
+      needs: needsOf(this.price),
+    };
     this.notes.push(`${priceWords(saved)} less for ${note}`);
     this.rules.push(RULES.discount);
   }
 }
 
-export function priceOf({ energy, power }: Resources, scope: Scope): Price {
-  return { energy: amountOf(energy, scope) || 0, power: amountOf(power, scope) || 0 };
+export function priceOf({ energy, power, domains }: Resources, scope: Scope): Price {
+  const amount = amountOf(power, scope) || 0;
+  const own = (): PowerNeed =>
+    lastKnown(viewOf(scope), scope.via ?? scope.source)?.traits.domains.filter((one) =>
+      DOMAINS.some((domain) => domain === one),
+    ) ?? [];
+  const needs =
+    domains?.length === amount
+      ? domains.map((word) => (word === 'any' ? [] : word === 'own' ? own() : [word]))
+      : undefined;
+  return { energy: amountOf(energy, scope) || 0, power: amount, ...(needs && { needs }) };
 }
 
 /** The Energy and Power in some costs. */
 export function resourcesIn(costs: readonly Cost[], scope: Scope): Price {
   const prices = costs.flatMap((cost) => (cost.kind === 'pay' ? [priceOf(cost, scope)] : []));
-  const sum = (part: keyof Price): number => prices.reduce((total, price) => total + price[part], 0);
-  return { energy: sum('energy'), power: sum('power') };
+  const sum = (part: 'energy' | 'power'): number => prices.reduce((total, price) => total + price[part], 0);
+  return { energy: sum('energy'), power: sum('power'), needs: prices.flatMap(needsOf) };
 }
 
 export function basePrice({ traits }: Subject, { ignoring, for: alternative }: PlayTerms = {}): Price {
   const { energy, power } = alternative ?? traits;
-  return { energy: ignoring ? 0 : energy, power: ignoring && ignoring !== 'energy' ? 0 : power };
+  const owed = ignoring && ignoring !== 'energy' ? 0 : power;
+  const own = traits.domains.filter((one) => DOMAINS.some((domain) => domain === one));
+  const needs = alternative ? needsOf(alternative).slice(0, owed) : Array.from({ length: owed }, () => own);
+  return { energy: ignoring ? 0 : energy, power: owed, needs };
 }
 
 /** Applies the increases and then the discounts for these parts of what `payer` is paying for. */
@@ -77,12 +114,19 @@ export function applyCostChanges(
     if (!parts.includes(rule.part) || !covers(rule.of, source, scope)) return [];
     // A card's own discount can speak of what was chosen to pay for it.
     const memory = bind(scope.source.id === source.id ? payer.memory : scope.memory, 'affected', [source]);
-    return [{ rule, name: game.nameOf(scope.source), price: priceOf(rule, { ...scope, memory }) }];
+    return [
+      { rule, source: scope.source, name: game.nameOf(scope.source), price: priceOf(rule, { ...scope, memory }) },
+    ];
   });
   for (const { rule, name, price } of changes) if (rule.direction === 'more') bill.add(price, name, RULES.costIncrease);
-  // Discounts go in any order (356.4.d.1), and those with a minimum save most when they go first.
+  // Discounts go in any order (356.4.d.1). Unless the step gives one, those with a minimum go first, which saves most.
   const discounts = changes.filter(({ rule }) => rule.direction === 'less');
-  for (const { rule, name, price } of discounts.sort((a, b) => (b.rule.minimum ?? 0) - (a.rule.minimum ?? 0))) {
+  const order = (game.transcript.step.options.choose?.order ?? []).map(nameKey);
+  const placeOf = ({ source: { id }, name }: (typeof discounts)[number]): number =>
+    [...order, nameKey(id)].findIndex((word) => word === nameKey(id) || word === nameKey(name));
+  for (const { rule, name, price } of discounts.sort(
+    (a, b) => placeOf(a) - placeOf(b) || (b.rule.minimum ?? 0) - (a.rule.minimum ?? 0),
+  )) {
     const hasChoice = rule.either && bill.price.energy > 0 && bill.price.power > 0;
     bill.reduce(hasChoice ? halfOf(price, payer) : price, name, rule.minimum);
   }
@@ -108,21 +152,39 @@ export function addDeflect(bill: Bill, targets: readonly Handle[], { game, sourc
   );
   for (const target of targets) {
     const traits = current(game.view, target)?.traits;
-    const power = traits && traits.controller !== controller ? keywordValue(traits, 'Deflect') : 0;
-    if (!isIgnored) bill.add({ energy: 0, power }, `the Deflect of ${game.nameOf(target)}`, RULES.deflect);
+    const power =
+      traits && !teamOf(game.state, controller).includes(traits.controller ?? '') ? keywordValue(traits, 'Deflect') : 0;
+    if (!isIgnored)
+      bill.add({ energy: 0, power, needs: anyPower(power) }, `the Deflect of ${game.nameOf(target)}`, RULES.deflect);
     else if (power > 0) bill.rules.push(RULES.ignoring);
   }
 }
 
-export function settle(bill: Bill, scope: Scope, what?: string): void {
+/** Pays from the player's runes where those are known. Otherwise it counts as paid. */
+export function settle(bill: Bill, scope: Scope, what: string = scope.game.nameOf(scope.via ?? scope.source)): void {
   const { game, source, via, controller } = scope;
   const { energy, power } = bill.price;
+  game.quote({
+    value: { energy, power },
+    words: priceWords(bill.price),
+    working: [priceWords(bill.base), ...bill.notes, ...bill.limits],
+    rules: bill.rules,
+  });
   if (energy + power === 0 && bill.notes.length === 0) return;
-  game.assume('Energy and Power costs were paid.');
+  const recycled = spendRunes(bill.price, needsOf(bill.price), what, scope);
+  if (recycled === undefined) game.assume('Energy and Power costs were paid.');
   const working = bill.notes.length > 0 ? ` (${bill.notes.join(', ')})` : '';
-  const text = `${controller} pays ${priceWords(bill.price)} for ${what ?? game.nameOf(via ?? source)}${working}.`;
-  game.log({ kind: 'paid', source: via ?? source, text, rules: bill.rules });
-  if (power > 0) proclaim(scope, [{ kind: 'payPower', subject: playerHandle(controller), amount: power }]);
+  const text = `${controller} pays ${priceWords(bill.price)} for ${what}${working}${recycled ? `, recycling ${counted(recycled, 'rune')}` : ''}.`;
+  game.log({
+    kind: 'paid',
+    source: via ?? source,
+    text,
+    rules: [...bill.rules, ...(recycled === undefined ? [] : [RULES.runePool])],
+  });
+  const subject = playerHandle(controller);
+  if (recycled)
+    proclaim(playerScope(game, controller), [{ kind: 'recycleRune', subject, player: controller, amount: recycled }]);
+  if (power > 0) proclaim(scope, [{ kind: 'payPower', subject, amount: power }]);
 }
 
 /** The applied costs of moving several units to one place, by any means (204.4). */
@@ -131,7 +193,11 @@ export function payForGroupMove(scope: Scope, player: string, to: string, units:
   const bill = new Bill({ energy: 0, power: 0 });
   for (const { rule, scope: own } of activeRules(game, 'groupMoveCost')) {
     if (playersOf(rule.players, own).includes(player) && covers(rule.to, locationHandle(game.state, to), own))
-      bill.add({ energy: 0, power: rule.power * (units - 1) }, game.nameOf(own.source), RULES.appliedCost);
+      bill.add(
+        { energy: 0, power: rule.power * (units - 1), needs: anyPower(rule.power * (units - 1)) },
+        game.nameOf(own.source),
+        RULES.appliedCost,
+      );
   }
   settle(bill, { ...scope, controller: player }, 'the move');
 }

@@ -1,9 +1,10 @@
+import { YOU } from '../../core/language/builders';
 import type { Handle, Handlers } from '../../core/language/dialect';
 import { amountOf, holds, playersOf, resolve } from '../../core/play/evaluate';
 import { coreRefs } from '../../core/play/phrases';
 import { bind, viewOf } from '../../core/play/scope';
 import type { Memory } from '../../core/play/state';
-import { handleOf, isPlayer, isSame, playerAfter, playerHandle, turnOrder } from '../../core/play/state';
+import { handleOf, isPlayer, isSame, playerAfter, playerHandle, teamOf, turnOrder } from '../../core/play/state';
 import { current, lastKnown } from '../../core/play/view';
 import { BATTLEFIELDS, baseOf } from '../language/builders';
 import type { Ref, Riftbound } from '../language/dialect';
@@ -56,6 +57,7 @@ export const REFS: Handlers<Ref, [Scope], readonly Handle[]> = {
     const isUncontrolled = object?.controller === null && object.status.at === object.id;
     return isUncontrolled || scope.memory.numbers.uncontrolled ? [] : core.you(node, scope);
   },
+  team: (_, scope) => playersOf(YOU, scope).flatMap((name) => teamOf(viewOf(scope).state, name).map(playerHandle)),
   each: (node, scope) => {
     if (!scope.view && zonesNamed(node.filter).includes('hand')) spreadHands(scope.game, Number.POSITIVE_INFINITY);
     return core.each(node, scope);

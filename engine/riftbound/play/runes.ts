@@ -6,6 +6,7 @@ import { RULES } from '../citations';
 import type { Action, Kind, Ref } from '../language/dialect';
 import { typesIn } from '../language/inspection';
 import { mentions } from '../language/searches';
+import { readyRunes } from './rune-pool';
 import type { Scope, View } from './state';
 
 /** A player's runes are a number, so only one that was placed as a card can be picked out. */
@@ -24,7 +25,7 @@ export function doubtPlacedRunes(scope: Scope, player: string): void {
 }
 
 export function readyCountedRunes({ game, source }: Scope, player: string, amount: number): true {
-  game.assume(RUNES_COUNTED);
+  if (!readyRunes(game, player, amount)) game.assume(RUNES_COUNTED);
   game.log({
     kind: 'readied',
     source,

@@ -11,6 +11,7 @@ import type { Cost, Manner } from '../language/actions';
 import type { AbilityOf, Card, Riftbound } from '../language/dialect';
 import type { Phase, Role } from '../language/phrases';
 import type { GameEvent } from './events';
+import type { RuneState } from './rune-states';
 
 export type Game = game.Game<Riftbound>;
 export type Scope = scope.Scope<Riftbound>;
@@ -93,6 +94,8 @@ export interface Tallies {
   readonly xp: number;
   /** Those that are only counted, and not placed as cards. */
   readonly runes: number;
+  /** Each way in which their runes could now stand. Without this, their costs count as paid. */
+  readonly runeStates?: readonly RuneState[];
 }
 
 export interface Combat {
@@ -114,6 +117,8 @@ export interface Showdown {
   readonly at: string;
   /** Null once everyone has passed. */
   readonly focus: string | null;
+  /** How many players have passed focus in a row, once the steps say when they do. */
+  readonly passes?: number;
   /** The last step of a combat to have been carried out. */
   readonly stage: CombatStage;
   readonly combat: Combat | null;
@@ -135,6 +140,10 @@ export interface RiftboundTable {
   readonly chainPassesFocus: boolean;
   /** The time of the last cleanup that found new damage. */
   readonly cleanedAt: number;
+  /** The battlefields that a teammate controlled in this turn's Scoring Step. */
+  readonly heldByTeammates: readonly string[];
+  /** The phase that a `goTo` step is passing on to. */
+  readonly goingTo: { readonly phase: Phase; readonly hasBegun: boolean } | null;
   readonly additionalTurns: readonly string[];
   /** During an additional turn, the player whose ordinary turn came last (737). */
   readonly lastOrdinaryTurn: string | null;

@@ -1,5 +1,6 @@
 import { holds } from '../../core/play/evaluate';
 import { originOf, scopeOf } from '../../core/play/scope';
+import { opponentsOf } from '../../core/play/state';
 import { isTotalKnown } from '../../core/play/unstated';
 import { subjectsIn } from '../../core/play/view';
 import type { Game, View } from './state';
@@ -18,7 +19,9 @@ export function victoryScore(game: Game, view: View): number {
 /** The player who has reached the Victory Score and leads every opponent (474). */
 export function leaderAtVictory(game: Game): string | undefined {
   const { players } = game.state;
-  const leader = players.find((one) => players.every((other) => other === one || other.points < one.points));
+  const leader = players.find((one) =>
+    opponentsOf(game.state, one.name).every((other) => game.player(other).points < one.points),
+  );
   if (!leader || !isTotalKnown(game, leader.name, 'points')) return undefined;
   return leader.points > 0 && leader.points >= victoryScore(game, game.view) ? leader.name : undefined;
 }

@@ -30,9 +30,15 @@ function memoryOf(game: Game, { x, to }: Announcement): Memory {
 }
 
 /** Whoever starts a showdown's chain had focus, and it passes when that chain ends (346). */
-function startChain(game: Game, player: string, passesFocus: boolean): void {
-  if (game.state.stack.length > 0 || !game.state.table.showdown?.focus) return;
-  updateShowdown(game, { focus: player });
+function startChain(game: Game, player: string, passesFocus: boolean, isAnyTime = false): void {
+  const { focus, passes } = game.state.table.showdown ?? {};
+  if (game.state.stack.length > 0 || !focus) return;
+  const isFocusKnown = passes !== undefined || game.transcript.step.triedFor === 'may';
+  if (focus !== player && !isAnyTime) {
+    if (isFocusKnown) breach(game, `${focus} has focus, so ${player} has to wait.`, RULES.passingFocus);
+    game.assume('In a showdown, focus was passed to each player who acted.');
+  }
+  updateShowdown(game, { focus: player, passes: passes && 0 });
   game.updateTable({ chainPassesFocus: passesFocus });
 }
 
@@ -46,7 +52,7 @@ function announceCard(game: Game, object: GameObject, by: string, way: Way, step
     const objection = restrictionOn({ kind: 'reveal', subject: object, player: by, at: hiddenAt }, game);
     if (objection) breach(game, objection.reason, ...objection.rules);
   }
-  startChain(game, by, true);
+  startChain(game, by, true, way.terms.anyTime);
   const details = {
     announced: passingOnTargets(game, object.card, step),
     to: memory.words.to,

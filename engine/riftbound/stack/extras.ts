@@ -38,7 +38,7 @@ function extrasOf({ object, traits }: Subject, scope: Scope): Extra[] {
       ? [
           {
             name: 'Accelerate',
-            costs: [pay(1, 1)],
+            costs: [pay(1, 1, ['own'])],
             parts: ['optional'],
             gives: 'Accelerate',
             rule: RULES.accelerate,

@@ -101,8 +101,9 @@ function playCard(game: Game, item: Item): void {
     announced: details.announced,
     freshModes,
   });
-  if (!repeats) refuse(`${name} has no valid choice for one of its targets or destinations.`, RULES.targetsNeeded);
-  const memories = [scope.memory, ...repeats];
+  if (!repeats && game.transcript.step.triedFor !== 'cost')
+    refuse(`${name} has no valid choice for one of its targets or destinations.`, RULES.targetsNeeded);
+  const memories = [scope.memory, ...(repeats ?? [])];
   updateItem(game, item.id, { effect, memory: scope.memory }, { repeats, location });
 
   logPlay(scope, memories, location, item);

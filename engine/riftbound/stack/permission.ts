@@ -1,3 +1,4 @@
+import { withArticle } from '../../core/describer/english';
 import { activeRules } from '../../core/play/active';
 import { breach } from '../../core/play/breach';
 import { covers } from '../../core/play/evaluate';
@@ -5,6 +6,7 @@ import { refuse } from '../../core/play/interruptions';
 import { updateLasting } from '../../core/play/lasting';
 import { askMay } from '../../core/play/questions';
 import { bind, originOf, scopeOf } from '../../core/play/scope';
+import { teamOf } from '../../core/play/state';
 import { subjectOf } from '../../core/play/view';
 import type { Citation } from '../../core/result';
 import { RULES } from '../citations';
@@ -30,6 +32,15 @@ export function checkTiming(game: Game, what: string, player: string, speed: Spe
       RULES.closedChain,
     );
   }
+  const moment = isResponse
+    ? 'in answer to the chain'
+    : table.showdown
+      ? 'in a showdown'
+      : `in ${turn}'s Main Phase, with no chain`;
+  game.allow(
+    () => `${what} ${speed ? `is ${withArticle(speed)}, and ` : ''}can be played ${moment}.`,
+    isResponse ? RULES.closedTiming : table.showdown ? RULES.showdownTiming : RULES.neutralTiming,
+  );
   if (isResponse) return;
   if (table.showdown) {
     if (!speed)
@@ -39,10 +50,9 @@ export function checkTiming(game: Game, what: string, player: string, speed: Spe
         RULES.showdownTiming,
         RULES.timingCheck,
       );
-    if (table.showdown.focus !== player) game.assume('In a showdown, focus was passed to each player who acted.');
-  } else if (!table.strictTiming) {
+  } else if (!table.strictTiming && table.phase === 'main') {
     game.assume('Each step on an empty chain happened at a moment when it was allowed.');
-  } else if (player !== turn || table.phase !== 'main') {
+  } else if (!teamOf(game.state, turn).includes(player) || table.phase !== 'main') {
     breach(
       game,
       `With no chain and no showdown, only ${turn} may act, in the Main Phase.`,

@@ -7,18 +7,20 @@ import { changeZone, objectNamed, playerNamed } from '../../core/play/objects';
 import { askMay } from '../../core/play/questions';
 import { restrictionOn } from '../../core/play/restrictions';
 import { playerScope } from '../../core/play/scope';
-import { handleOf } from '../../core/play/state';
+import { handleOf, playerAfter, turnOrder } from '../../core/play/state';
 import { subjectOf } from '../../core/play/view';
 import { RULES } from '../citations';
 import { keywordValue } from '../keywords/meaning';
 import { type GameEvent, happen, proclaim } from '../play/events';
-import { isBase, isClosedTo, isUnit, locationHandle, locationName, locationNamed } from '../play/locations';
+import { isBase, isClosedTo, isUnit, locationHandle, locationName, locationNamed, playersAt } from '../play/locations';
 import { limitOn } from '../play/objections';
-import { Bill, payForGroupMove, priceOf, settle } from '../play/price';
+import { updateShowdown } from '../play/positions';
+import { anyPower, Bill, payForGroupMove, priceOf, settle } from '../play/price';
 import { BLANK_STATUS, type Game, type Subject } from '../play/state';
-import type { HideStep, MoveStep } from '../scenario';
+import type { HideStep, MoveStep, PassStep } from '../scenario';
 import { bringIn } from '../stack/announcing';
 import { checkTiming } from '../stack/permission';
+import { agreeToClose } from './suppositions';
 
 /** What a player may do without using the chain: the standard move (144) and hiding a card (422). */
 
@@ -31,7 +33,7 @@ export function standardMove(game: Game, step: MoveStep): void {
   const to = word === 'base' ? player : word;
   const { stack, table, turn } = game.state;
   if (units.length === 0) reject('A move needs at least one unit.', 'move');
-  if (stack.length > 0 || table.showdown || (table.strictTiming && (table.phase !== 'main' || player !== turn))) {
+  if (stack.length > 0 || table.showdown || table.phase !== 'main' || (table.strictTiming && player !== turn)) {
     refuse(
       "A standard move is made in its player's Main Phase, with no chain and no showdown.",
       RULES.standardMoveTiming,
@@ -78,7 +80,11 @@ function checkedMove(unit: Subject, to: string, player: string, game: Game): Gam
     );
   }
   if (isClosedTo(view, to, player))
-    breach(game, `Two other players have units at ${locationName(game, to)}.`, RULES.thirdPlayer);
+    breach(
+      game,
+      `${playersAt(view, to).length > 1 ? 'Two other players have' : 'A teammate has'} units at ${locationName(game, to)}.`,
+      RULES.thirdPlayer,
+    );
   const move: GameEvent = { kind: 'move', subject: handleOf(object), from, at: to, player };
   const objection = restrictionOn(move, game);
   if (objection) breach(game, objection.reason, ...objection.rules);
@@ -117,6 +123,29 @@ export function hide(game: Game, step: HideStep): void {
     text: `${player} hides ${card.card.name} at ${game.nameOf(battlefield)}.`,
     rules: [RULES.hide],
   });
-  settle(new Bill(offer ? priceOf(offer.rule, offer.scope) : { energy: 0, power: 1 }), scope, 'hiding it');
+  settle(
+    new Bill(offer ? priceOf(offer.rule, offer.scope) : { energy: 0, power: 1, needs: anyPower(1) }),
+    scope,
+    'hiding it',
+  );
   proclaim(scope, [{ kind: 'hide', subject, player }]);
+}
+
+/** 347.2. */
+export function passFocus(game: Game, step: PassStep): void {
+  const player = playerNamed(game, step.passFocus, 'passFocus');
+  const { stack, table } = game.state;
+  const { at, focus, passes = 0 } = table.showdown ?? {};
+  if (!at || !focus) refuse('There is no showdown in which to pass focus.', RULES.passingFocus);
+  if (stack.length > 0) refuse('Focus cannot be passed until the chain has resolved.', RULES.passingFocus);
+  if (focus !== player) refuse(`${focus} has focus, and ${player} does not.`, RULES.passingFocus);
+  const next = playerAfter(game.state, player);
+  const isLast = passes + 1 >= turnOrder(game.state).length;
+  game.log({
+    kind: 'focus',
+    text: `${player} passes${isLast ? '' : ` focus to ${next}`}.`,
+    rules: [RULES.passingFocus],
+  });
+  updateShowdown(game, { focus: next, passes: passes + 1 });
+  if (isLast) agreeToClose(game, { ...step, combat: at });
 }

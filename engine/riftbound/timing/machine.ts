@@ -25,7 +25,7 @@ import { announceActivation, announceEffect, announcePlay } from '../stack/annou
 import { finalizeNext, givePriority, immediateItem, resolveImmediate, resolveNewest } from '../stack/resolving';
 import { putTriggersOnChain } from '../stack/triggering';
 import { cleanUp, isOpenState } from './cleanup';
-import { hide, standardMove } from './discretionary';
+import { hide, passFocus, standardMove } from './discretionary';
 import {
   agreeToClose,
   agreeToEndTurn,
@@ -43,6 +43,7 @@ import {
   channelRunes,
   drawForTurn,
   expire,
+  goTo,
   hasLeftovers,
   hold,
 } from './turn';
@@ -62,6 +63,8 @@ export const VERBS = [
   'hide',
   'combat',
   'endTurn',
+  'goTo',
+  'passFocus',
 ] as const;
 type Verb = (typeof VERBS)[number];
 type StepWith<V extends Verb> = Extract<Riftbound['step'], Record<V, unknown>>;
@@ -99,7 +102,8 @@ export const machine: AnyStateMachine = setup({
     hasPendingItem: ({ context }) => pendingItem(context.state) !== undefined,
     hasImmediateItem: ({ context }) => immediateItem(gameOf(context)) !== undefined,
     hasChain: ({ context }) => context.state.stack.length > 0,
-    playersPass: ({ context }) => willPass(context),
+    // What triggers on the way to a phase resolves, whatever the step holds there.
+    playersPass: ({ context }) => willPass(context) || context.state.table.goingTo?.hasBegun === false,
     isCombatStaged: ({ context }) => isCombatStaged(gameOf(context)),
     opensCombat: ({ context }) => isOpenState(context.state) && isCombatStaged(gameOf(context)),
     opensShowdown: ({ context: { state } }) =>
@@ -113,7 +117,7 @@ export const machine: AnyStateMachine = setup({
       context: {
         state: { table },
       },
-    }) => table.closing !== null || table.ending !== null,
+    }) => table.closing !== null || table.ending !== null || table.goingTo !== null,
     combatIsAt: ({ context }, stage: CombatStage) => context.state.table.showdown?.stage === stage,
     turnMovesOnFrom: (
       {
@@ -122,7 +126,7 @@ export const machine: AnyStateMachine = setup({
         },
       },
       stage: TurnStage,
-    ) => table.ending !== null && table.stage === stage,
+    ) => (table.ending !== null || table.goingTo !== null) && table.stage === stage,
     expiresAgain: ({ context: { state } }) => state.table.stage === 'expiration' && hasLeftovers(state),
   },
   actions: {
@@ -140,6 +144,8 @@ export const machine: AnyStateMachine = setup({
     set: stepWork('set', supposeSet),
     combat: stepWork('combat', agreeToClose),
     endTurn: stepWork('endTurn', agreeToEndTurn),
+    goTo: stepWork('goTo', goTo),
+    passFocus: stepWork('passFocus', passFocus),
     cleanUp: assign(({ context }) => {
       const next = attempt(context, 'cleanup', cleanUp);
       return {
@@ -219,6 +225,8 @@ export const machine: AnyStateMachine = setup({
             set: stepTo('step.set'),
             combat: stepTo('step.combat'),
             endTurn: stepTo('step.endTurn'),
+            goTo: stepTo('step.goTo'),
+            passFocus: stepTo('step.passFocus'),
             resolve: stepTo('cleanup'),
           },
           states: {
@@ -260,6 +268,8 @@ export const machine: AnyStateMachine = setup({
             set: task('set', THEN_CLEANUP),
             combat: task('combat', THEN_CLEANUP),
             endTurn: task('endTurn', THEN_CLEANUP),
+            goTo: task('goTo', THEN_CLEANUP),
+            passFocus: task('passFocus', THEN_CLEANUP),
           },
         },
         chain: {

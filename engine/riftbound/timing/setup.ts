@@ -2,23 +2,26 @@ import type { Handle } from '../../core/language/dialect';
 import { nameKey } from '../../core/names';
 import { cardNamed } from '../../core/play/cards';
 import { perform } from '../../core/play/evaluate';
+import { isList } from '../../core/play/facts';
 import { reject, within } from '../../core/play/interruptions';
 import { addObject, playerNamed } from '../../core/play/objects';
 import { bind, originOf, scopeOf } from '../../core/play/scope';
 import { placeBoard, placedFieldsOf } from '../../core/play/setup';
-import { handleOf } from '../../core/play/state';
+import { handleOf, teamOf } from '../../core/play/state';
 import { subjectOf } from '../../core/play/view';
 import { addBattlefield } from '../actions/playing';
+import { noteTeammatesBattlefields } from '../actions/scoring';
 import { newCombat } from '../combat/showdown';
 import type { Phase } from '../language/phrases';
 import { mentions } from '../language/searches';
 import { recallEarlier } from '../play/earlier';
 import { locationNamed, playersAt, relocate, unitsAt, unitsIn } from '../play/locations';
+import { runeStateOf } from '../play/rune-pool';
 import { BLANK_STATUS, type Game, type GameObject, type RiftboundTable, type TurnStage } from '../play/state';
 import { UNNAMED_CARD } from '../play/unnamed';
 import type { PlacedBattlefield, RiftboundPlaced, RiftboundScenario } from '../scenario';
 
-const STAGES: Readonly<Record<string, readonly [TurnStage, Phase]>> = {
+export const STAGES: Readonly<Record<string, readonly [TurnStage, Phase]>> = {
   awaken: ['awaken', 'awaken'],
   beginning: ['beginning', 'beginning'],
   scoring: ['scoring', 'beginning'],
@@ -31,7 +34,11 @@ const STAGES: Readonly<Record<string, readonly [TurnStage, Phase]>> = {
   expiration: ['expiration', 'ending'],
 };
 
-export function tableFor({ phase: word, victoryScore = 8 }: RiftboundScenario): RiftboundTable {
+export function tableFor({
+  phase: word,
+  teams,
+  victoryScore = teams?.length ? 11 : 8,
+}: RiftboundScenario): RiftboundTable {
   const key = nameKey(word ?? 'main').replace(/(phase|step)$/, '');
   const names = Object.keys(STAGES);
   const [stage, phase] =
@@ -41,6 +48,8 @@ export function tableFor({ phase: word, victoryScore = 8 }: RiftboundScenario): 
     phase,
     strictTiming: word !== undefined,
     ending: null,
+    goingTo: null,
+    heldByTeammates: [],
     additionalTurns: [],
     lastOrdinaryTurn: null,
   };
@@ -109,7 +118,9 @@ export function setUp(game: Game, scenario: RiftboundScenario): void {
   for (const object of game.state.objects.values())
     if (object.attachedTo) replayAttaching(game, object, object.attachedTo);
   recallEarlier(game, scenario);
-  if (game.state.players.length === 4) assumeNoTeams(game);
+  restoreRunes(game, scenario);
+  if (scenario.teams?.length) shareTeamPoints(game);
+  else if (game.state.players.length === 4) assumeNoTeams(game);
 }
 
 /** What Equipment did as it was attached is done again, unless that took a choice which the engine did not see. */
@@ -127,11 +138,32 @@ function replayAttaching(game: Game, object: GameObject, bearer: string): void {
   }
 }
 
+function shareTeamPoints(game: Game): void {
+  for (const { name } of game.state.players) {
+    const team = teamOf(game.state, name);
+    const given = team.flatMap((member) => game.setting.facts.total(member, 'points') ?? []);
+    if (new Set(given).size > 1 && team.every((member) => game.setting.facts.isStated(member, 'points')))
+      reject('Teammates have the same points.', 'players', name, 'points');
+    game.updatePlayer(name, { points: Math.max(0, ...given) });
+  }
+  noteTeammatesBattlefields(game);
+  if (game.state.table.heldByTeammates.length > 0)
+    game.assume("The teammate's battlefields were already theirs as this turn began.");
+}
+
+function restoreRunes(game: Game, { players = [] }: RiftboundScenario): void {
+  for (const [name, setup] of isList(players) ? [] : Object.entries(players)) {
+    if (!setup || !(setup.ready || setup.exhausted || setup.pool)) continue;
+    const state = within(['players', name], () => runeStateOf(setup));
+    game.updatePlayer(name, { runeStates: [state], runes: state.ready.length + state.exhausted.length });
+  }
+}
+
 /** Only the team mode is played to 11 (491.3). */
 function assumeNoTeams(game: Game): void {
   game.assume('The four players are not in teams.');
   if (game.state.table.victoryScore === 11)
-    game.doubt('This game', 'It looks like a game of teams, which are not modelled.');
+    game.doubt('This game', 'It looks like a game of teams. Say who is on which.');
 }
 
 function placeBattlefield(game: Game, { id, card: name, controller }: PlacedBattlefield): void {

@@ -1,26 +1,38 @@
+import { listOf } from '../../core/describer/english';
+import { nameKey } from '../../core/names';
+import { reject } from '../../core/play/interruptions';
 import { endLasting } from '../../core/play/lasting';
 import { playerScope } from '../../core/play/scope';
 import { handleOf, playerAfter, playerHandle } from '../../core/play/state';
 import type { Citation } from '../../core/result';
+import type { GoToStep } from '../../core/scenario';
 import { drawCards } from '../actions/deck';
 import { channel } from '../actions/players';
-import { score } from '../actions/scoring';
+import { noteTeammatesBattlefields, score } from '../actions/scoring';
 import { RULES } from '../citations';
 import type { Phase } from '../language/phrases';
 import { happenByRule } from '../play/events';
 import { healAllUnits } from '../play/lethal-damage';
 import { battlefieldsOf } from '../play/locations';
+import { emptyPools, RUNE_DECK, readyRunes } from '../play/rune-pool';
 import type { Game, State } from '../play/state';
 import { cleanUp } from './cleanup';
+import { STAGES } from './setup';
 
 /** The phases of a turn (314-317). */
+
+const STOPS = ['beginning', 'main', 'ending'] as const;
 
 /** Says whether the phase takes place: it is an event, and so can be skipped (444). */
 function begin(game: Game, phase: Phase, rule: Citation): boolean {
   const { turn: player } = game.state;
   game.updateTable({ phase, stage: phase });
   game.log({ kind: 'phase', text: `${player}'s ${phase} phase begins.`, rules: [rule] });
-  return happenByRule(game, [{ kind: 'phase', subject: playerHandle(player), player, phase }]).length > 0;
+  const hasBegun = happenByRule(game, [{ kind: 'phase', subject: playerHandle(player), player, phase }]).length > 0;
+  // The Beginning Phase goes on to its Scoring Step.
+  if (hasBegun && game.state.table.goingTo?.phase === phase)
+    game.updateTable({ goingTo: phase === 'beginning' ? { phase, hasBegun } : null });
+  return hasBegun;
 }
 
 export function beginEnding(game: Game): void {
@@ -37,6 +49,7 @@ export function hasLeftovers({ objects, lasting }: State): boolean {
 
 export function expire(game: Game): void {
   game.updateTable({ stage: 'expiration' });
+  emptyPools(game);
   cleanUp(game, () => {
     healAllUnits(game);
     for (const object of game.state.objects.values()) {
@@ -77,6 +90,7 @@ export function awaken(game: Game): void {
   passTurn(game);
   if (!begin(game, 'awaken', RULES.awaken)) return;
   const { turn: player, objects } = game.state;
+  readyRunes(game, player, RUNE_DECK);
   const spent = [...objects.values()].filter(
     (one) => one.status.exhausted && game.view.traitsOf(one).controller === player,
   );
@@ -92,7 +106,8 @@ export function beginBeginning(game: Game): void {
 
 export function hold(game: Game): void {
   const { turn } = game.state;
-  game.updateTable({ stage: 'scoring' });
+  game.updateTable({ stage: 'scoring', ...(game.state.table.goingTo?.hasBegun && { goingTo: null }) });
+  noteTeammatesBattlefields(game);
   const held = battlefieldsOf(game.state).filter(({ controller }) => controller === turn);
   score(
     game,
@@ -119,5 +134,12 @@ export function drawForTurn(game: Game): void {
 export function beginMain(game: Game): void {
   const { turnNumber, table } = game.state;
   if (table.ending !== turnNumber) game.updateTable({ ending: null });
+  emptyPools(game);
   begin(game, 'main', RULES.mainPhase);
+}
+
+export function goTo(game: Game, step: GoToStep): void {
+  const phase = STOPS.find((one) => one === STAGES[nameKey(step.goTo).replace(/(phase|step)$/, '')]?.[1]);
+  if (!phase) reject(`The game can be sent on to ${listOf(STOPS, 'or')}.`, 'goTo');
+  game.updateTable({ goingTo: { phase, hasBegun: false } });
 }

@@ -1,6 +1,7 @@
 import { OPPONENTS, YOU } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, number, phrase } from '../../../core/reader/phrases';
+import { leadOf } from '../../language/actions';
 import type { Condition, Filter } from '../../language/dialect';
 import {
   all,
@@ -32,7 +33,7 @@ import { group } from '../nouns/objects';
 import { anyPlayer } from '../nouns/players';
 import { definite } from '../nouns/pronouns';
 import { comparison, place } from '../nouns/qualifiers';
-import { color, counters, mana } from '../words';
+import { color, counters, manaTypes, voteWord } from '../words';
 import { ofObject } from './objects';
 import { aboutPlayer, ofPlayer } from './players';
 import { meets, some, threshold } from './thresholds';
@@ -72,11 +73,17 @@ const simple: Phrase<Condition> = partOfSpeech(() =>
       const [first, ...rest] = patterns.map(timesThisTurn);
       return compare(rest.reduce(plus, first ?? 0), negated ? '<' : '>=', least);
     }),
-    phrase`at least ${number} ${color} mana was spent to cast (it|~)`.as((least, hue) =>
-      compare({ kind: 'asked', about: `${hue} mana spent to cast it`, most: 20 }, '>=', least),
+    phrase`at least ${number} ${color.or('amount' as const)} mana was spent to cast ${definite}`.as(
+      (least, what, spell) => compare({ kind: 'manaSpent', on: spell, what }, '>=', least),
     ),
-    phrase`${mana} was spent to cast (it|~)`.as((symbols) =>
-      compare({ kind: 'asked', about: `times that ${symbols} was among the mana spent`, most: 1 }, '>=', 1),
+    phrase`${manaTypes} was spent to cast ${definite}`.as((what, spell) =>
+      compare({ kind: 'manaSpent', on: spell, what }, '>=', 1),
+    ),
+    phrase`no mana was spent to cast ${definite}`.as((spell) =>
+      compare({ kind: 'manaSpent', on: spell, what: 'amount' }, '=', 0),
+    ),
+    phrase`${voteWord} gets more votes ${lexicon({ 'or the vote is tied': '>=' } as const).or('>' as const)}`.as(
+      (option, is) => compare(leadOf(option), is, 0),
     ),
     lexicon<Condition>({
       "(it's|it is) your turn": YOUR_TURN,
@@ -85,11 +92,11 @@ const simple: Phrase<Condition> = partOfSpeech(() =>
       "it's your main phase": and(YOUR_TURN, { kind: 'during', steps: ['first main', 'second main'] }),
       'damage is prevented this way': compare(PREVENTED, '>', 0),
       'you have two or more opponents': atLeast(2, OPPONENTS),
-      'no mana was spent to cast it': compare({ kind: 'asked', about: 'mana spent to cast it', most: 20 }, '=', 0),
       "it's day": { kind: 'daytime', is: 'day' },
       "it's night": { kind: 'daytime', is: 'night' },
       "you have the city's blessing": { kind: 'citysBlessing' },
       "(you're|you are) the monarch": { kind: 'among', ref: YOU, in: { kind: 'monarch' } },
+      'you have the initiative': { kind: 'among', ref: YOU, in: { kind: 'initiative' } },
       'no spells were cast last turn': { kind: 'lastTurn', is: '=', than: 0 },
       'a player cast two or more spells last turn': { kind: 'lastTurn', is: '>=', than: 2 },
       'your library has no cards in it': compare({ kind: 'librarySize', of: YOU }, '=', 0),

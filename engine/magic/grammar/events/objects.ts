@@ -1,6 +1,6 @@
-import { OPPONENTS, SUBJECT, YOU } from '../../../core/language/builders';
+import { OPPONENTS, SUBJECT, THAT_MUCH, YOU } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
-import { lexicon, phrase } from '../../../core/reader/phrases';
+import { lexicon, number, phrase } from '../../../core/reader/phrases';
 import type { Filter, Pattern, Ref } from '../../language/dialect';
 import { attacks, dies, enters, leaves, on, type Qualifiers, qualified } from '../../language/patterns';
 import {
@@ -82,6 +82,9 @@ export const objectEvent: Phrase<Happening> = partOfSpeech(() =>
     phrase`(become|becomes|be) the (target|targets) of ${targeter}`.as((roles) =>
       just(on('target', { subject: WHO, ...roles })),
     ),
+    phrase`${BE} tapped for ${number} or more mana`.as((_, least) =>
+      just(on('addMana', { agent: WHO }, { how: 'mana', while: compare(THAT_MUCH, '>=', least) })),
+    ),
     phrase`have ${counters} put on (it|them)`.as((counter) => just(on('addCounters', { subject: WHO }, { counter }))),
     lexicon<Happening>({
       '(die|dies|died|dying)': just(dies(WHO)),
@@ -99,6 +102,7 @@ export const objectEvent: Phrase<Happening> = partOfSpeech(() =>
       '(block|blocks|blocked)': just(on('blocks', { agent: WHO })),
       '(become|becomes|be) blocked': just(on('blocked', { subject: WHO })),
       '(become|becomes) tapped': just(on('tap', { subject: WHO })),
+      'is tapped for mana': just(on('addMana', { agent: WHO }, { how: 'mana' })),
       '(become|becomes) untapped': just(on('untap', { subject: WHO })),
       '(is|be|are) turned face up': just(on('turnUp', { subject: WHO })),
       'transforms into ~': just(on('transform', { subject: WHO })),

@@ -6,6 +6,7 @@ import { on, qualified } from '../../language/patterns';
 import { compare, each, timesThisTurn } from '../../language/phrases';
 import { speaksOf, WHO } from '../mentions';
 import { plurals, singular } from '../nouns/nouns';
+import { anyOf } from '../nouns/objects';
 import { PLANESWALKERS } from '../nouns/targets';
 import { counters } from '../words';
 import { type Happening, just, origins, several } from './parts';
@@ -52,6 +53,7 @@ export const playerEvent: Phrase<Happening> = partOfSpeech(() =>
       batched,
       least,
     })),
+    phrase`(tap|taps) ${anyOf} for mana`.as((agent) => just(on('addMana', { player: WHO, agent }, { how: 'mana' }))),
     phrase`activate abilities of ${plurals}`.as(({ filter }) =>
       just(on('activate', { player: WHO, subject: each(filter) })),
     ),

@@ -62,6 +62,7 @@ export const adjective: Phrase<Filter> = partOfSpeech(() =>
       'face - down': status('face down'),
       'face down': status('face down'),
       'face - up': not(status('face down')),
+      goaded: status('goaded'),
       monstrous: marked('monstrous'),
       renowned: marked('renowned'),
       saddled: marked('saddled'),

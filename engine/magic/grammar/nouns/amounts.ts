@@ -1,6 +1,7 @@
 import { OPPONENTS, YOU } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, number, phrase } from '../../../core/reader/phrases';
+import { votesFor } from '../../language/actions';
 import type { Action, Amount, Ref } from '../../language/dialect';
 import { dies, enters, on } from '../../language/patterns';
 import {
@@ -19,7 +20,7 @@ import {
 } from '../../language/phrases';
 import { isPlaced, pronoun, THAT_MANY } from '../mentions';
 import { anyOf } from '../recursion';
-import { colors, counters, numeral } from '../words';
+import { colors, counters, numeral, voteWord } from '../words';
 import { stat } from './bounds';
 import { noun, nounAfterEach, plurals } from './nouns';
 import { player, playersOwn } from './players';
@@ -79,6 +80,12 @@ function countable(things: Phrase<Ref>): Phrase<Amount> {
     phrase`${noun} you've cast this turn`.as(({ filter }) =>
       timesThisTurn(on('cast', { subject: each(filter), player: YOU })),
     ),
+    phrase`(color|colors) of mana spent to cast ${definite}`.as((spell) => ({
+      kind: 'manaSpent',
+      on: spell,
+      what: 'colors',
+    })),
+    phrase`${voteWord} (vote|votes)`.as(votesFor),
     phrase`of ${objectsOwn} colors`.as((of) => statOf('number of colors', of)),
     lexicon<Amount>({
       '(opponent|opponents) (you have)?': numberOf(OPPONENTS),
@@ -86,11 +93,7 @@ function countable(things: Phrase<Ref>): Phrase<Amount> {
       '(card|cards) exiled with (~|it)': numberOf({ kind: 'exiled' }),
       '(card|cards) drawn this way': outcome('draw'),
       '(time|times) (it|~) was kicked': { kind: 'timesPaid', cost: 'kicker' },
-      '(color|colors) of mana spent to cast (it|~)': {
-        kind: 'asked',
-        about: 'colors of mana spent to cast it',
-        most: 5,
-      },
+      "(time|times) you've cast (your|a) commander from the command zone this game": { kind: 'commanderCasts' },
       '1 (life lost|damage dealt) this way': outcome('loseLife', 'damage'),
       '1 damage prevented this way': PREVENTED,
     }),
@@ -119,6 +122,11 @@ const term: Phrase<Amount> = partOfSpeech(() =>
     phrase`the ${stat} of ${definite}`.as(statOf),
     phrase`the total ${stat} of ${oneOf(counted, definite)}`.as(statOf),
     extreme,
+    phrase`the amount of mana spent to cast ${definite}`.as((spell) => ({
+      kind: 'manaSpent',
+      on: spell,
+      what: 'amount',
+    })),
     phrase`${playersOwn} (life total|life)`.as((of) =>
       of.kind === 'opponents' && !isPlaced(of) ? undefined : lifeOf(of),
     ),
@@ -132,7 +140,6 @@ const term: Phrase<Amount> = partOfSpeech(() =>
       '(that much|that many|that damage)': THAT_MANY,
       'your starting life total': { kind: 'startingLife' },
       'the result': outcome('roll'),
-      'the amount of mana spent to cast (it|~|that spell)': { kind: 'asked', about: 'mana spent to cast it', most: 20 },
     }),
   ),
 );

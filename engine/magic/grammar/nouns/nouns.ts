@@ -48,6 +48,10 @@ const typeWord: Phrase<Inflected<Filter>> = partOfSpeech(() =>
     cardType.map(({ word, plural }) => ({ word: ofType(word), plural })),
     subtype.map(({ word, plural }) => ({ word: ofSubtype(word), plural })),
     lexicon({ outlaw: { word: OUTLAW, plural: false }, outlaws: { word: OUTLAW, plural: true } }),
+    lexicon({
+      commander: { word: status('commander'), plural: false },
+      commanders: { word: status('commander'), plural: true },
+    }),
   ),
 );
 

@@ -50,6 +50,7 @@ export const player: Phrase<Ref> = partOfSpeech(() =>
         'the chosen (player|opponent)': { kind: 'chosenPlayer' },
         'enchanted (player|opponent)': saying(HOST, { noun: 'player' }),
         'the monarch': { kind: 'monarch' },
+        'the player who has the initiative': { kind: 'initiative' },
       }),
     ),
   ),

@@ -4,6 +4,7 @@ import { allow, cant, ruleEffect } from '../../language/abilities';
 import type { Ability, Pattern } from '../../language/dialect';
 import { on } from '../../language/patterns';
 import { each, is, not } from '../../language/phrases';
+import { hasX } from '../../mana';
 import { isSplit, patternsOf } from '../events/happenings';
 import { objectEvent } from '../events/objects';
 import { WHO } from '../mentions';
@@ -47,7 +48,7 @@ export const restriction: Phrase<Predicate> = partOfSpeech(() =>
     phrase`can't be blocked except by ${number} or more creatures`.as((min) => BLOCKERS({ min })),
     phrase`can't ${oneOrMore(objectEvent, 'or')} unless (their controller|its controller|you) (pays|pay) ${mana} ${lexicon({ "for each (of those creatures|creature they control that's attacking you)": true }).or(false)}`.map(
       ([list, symbols]) =>
-        symbols.includes('X')
+        hasX(symbols)
           ? undefined
           : ruling(...patternsOf(WHO, list).map((pattern) => ruleEffect({ kind: 'tax', pattern, mana: symbols }))),
     ),

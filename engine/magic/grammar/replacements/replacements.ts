@@ -1,20 +1,21 @@
 import { OPPONENTS, PLAYERS, THAT_MUCH, YOU } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, oneOrMore, phrase } from '../../../core/reader/phrases';
-import { CANCEL, replace } from '../../language/abilities';
-import type { Condition, Pattern, Ref, Replacement } from '../../language/dialect';
+import { CANCEL, replace, setAmount } from '../../language/abilities';
+import type { Condition, Pattern, Ref, Replacement, Revision } from '../../language/dialect';
 import { beginning, enters, on, type Qualifiers } from '../../language/patterns';
-import { and, chosen, compare, each, untrue } from '../../language/phrases';
+import { and, chosen, compare, each, times, untrue } from '../../language/phrases';
 import { condition } from '../conditions/conditions';
 import { period } from '../conditions/periods';
-import { wouldEvent } from '../events/happenings';
+import { clauseOf, wouldEvent } from '../events/happenings';
 import { damageSort } from '../events/parts';
+import { factor } from '../nouns/amounts';
 import { numericBound } from '../nouns/bounds';
 import { singular } from '../nouns/nouns';
 import { anyOf } from '../nouns/objects';
 import { qualifiers } from '../nouns/qualifiers';
 import { duration } from '../predicates/predicates';
-import { counterKind } from '../words';
+import { counterKind, manaTypes } from '../words';
 import { damageShield } from './damage';
 import { entering } from './entering';
 import { consequence, type Outcome } from './outcomes';
@@ -76,6 +77,15 @@ const proviso = (ability: Replacement, test: Condition): Replacement => ({
   if: ability.if ? and(test, ability.if) : test,
 });
 
+/** Mana is replaced with no "would" (106.12b). */
+const present = partOfSpeech(() => clauseOf(phrase``));
+const production: Phrase<Revision> = partOfSpeech(() =>
+  oneOf<Revision>(
+    phrase`${factor} as much of that mana instead`.as((by) => setAmount(times(by, THAT_MUCH))),
+    phrase`${manaTypes} instead of any other type and amount`.as((mana) => ({ kind: 'produce', mana })),
+  ),
+);
+
 export const shield: Phrase<Shield> = partOfSpeech(() =>
   oneOf<Shield>(
     phrase`if ${foreseen} ${duration.or(null)} ${oneOf(
@@ -89,6 +99,11 @@ export const shield: Phrase<Shield> = partOfSpeech(() =>
       const ability = replacing(patterns, result, null);
       return ability && { ability, duration: span, uses: 1 };
     }),
+    phrase`if ${present} , (it|that land|that permanent) produces ${production}`.as(({ patterns }, revision) =>
+      patterns.every(({ what }) => what.verb === 'addMana')
+        ? standing({ kind: 'replacement', on: patterns, revision })
+        : undefined,
+    ),
     damageShield,
     oneOfEach.map((ability) => standing(ability)),
     entering.map((ability) => standing(ability)),

@@ -1,13 +1,15 @@
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, oneOrMore, phrase } from '../../../core/reader/phrases';
 import type { Terms } from '../../language/abilities';
-import type { Action, Amount, Condition, Ref } from '../../language/dialect';
+import type { ManaTerms } from '../../language/actions';
+import type { Action, Amount, Condition, Pattern } from '../../language/dialect';
+import { on } from '../../language/patterns';
 import { and } from '../../language/phrases';
 import { condition, outcome } from '../conditions/conditions';
 import { period } from '../conditions/periods';
 import { anyOf } from '../nouns/objects';
 import { whereX } from '../statics/statics';
-import { numeral, subtype } from '../words';
+import { numeral, subtype, voteWord } from '../words';
 import { command } from './commands';
 
 /** One sentence of a spell or ability: an instruction, or a remark on what came before. */
@@ -34,7 +36,7 @@ export type Statement =
   | { readonly is: 'instead'; readonly condition: Condition; readonly action: Action; readonly x: Amount | null }
   | { readonly is: 'more tokens'; readonly condition: Condition; readonly amount: Amount }
   | { readonly is: 'amendment'; readonly what: Amendment }
-  | { readonly is: 'mana limit'; readonly onlyFor: Ref }
+  | { readonly is: 'mana limit'; readonly terms: ManaTerms }
   | { readonly is: 'word limit'; readonly except: string }
   | { readonly is: 'limits'; readonly limits: Limits }
   | { readonly is: 'modes'; readonly min: number; readonly max: number | null };
@@ -42,6 +44,7 @@ export type Statement =
 const limit: Phrase<Limits> = partOfSpeech(() =>
   oneOf<Limits>(
     lexicon<Limits>({
+      'as an instant': { terms: { asInstant: true } },
       'as a sorcery': { terms: { asSorcery: true } },
       'once each turn': { perTurn: 1 },
       'twice each turn': { perTurn: 2 },
@@ -78,6 +81,27 @@ const MODES = lexicon<readonly [number, number | null]>({
 
 const x = partOfSpeech(() => whereX.or(null));
 const test = partOfSpeech(() => oneOf(condition, outcome));
+
+const spending: Phrase<Pattern> = partOfSpeech(() =>
+  oneOf(
+    phrase`cast ${anyOf}`.as((subject) => on('cast', { subject })),
+    phrase`activate (an ability|abilities) of ${anyOf}`.as((subject) => on('activate', { subject })),
+    lexicon({ 'activate (an ability|abilities)': on('activate') }),
+  ),
+);
+
+/** 106.6. */
+const manaTerms: Phrase<ManaTerms> = partOfSpeech(() =>
+  oneOf<ManaTerms>(
+    phrase`spend this mana only to ${spending} ${phrase`(or|and) (to)? ${spending}`.as((one) => one).many()} ${lexicon({ ", and that spell can't be countered": { uncounterable: true } }).or({})}`.as(
+      (first, rest, rider) => ({ only: [first, ...rest], ...rider }),
+    ),
+    phrase`this mana can't be spent to ${spending}`.as((never) => ({ never })),
+    lexicon({
+      "until end of combat , you don't lose this mana as steps (and phases)? end": { untilEndOfCombat: true },
+    }),
+  ),
+);
 
 const body: Phrase<Statement> = partOfSpeech(() =>
   oneOf<Statement>(
@@ -117,7 +141,12 @@ const body: Phrase<Statement> = partOfSpeech(() =>
       phrase`only ${limit}`.as((one) => one),
       'and',
     )}`.as((list) => ({ is: 'limits', limits: mergedLimits(list) })),
-    phrase`spend this mana only to cast ${anyOf}`.as((onlyFor) => ({ is: 'mana limit', onlyFor })),
+    manaTerms.map((terms) => ({ is: 'mana limit', terms })),
+    phrase`starting with you , each player votes for ${voteWord} or ${voteWord}`.as((...options) => ({
+      is: 'instruction',
+      action: { kind: 'vote', options },
+      x: null,
+    })),
     phrase`the new creature type can't be ${subtype}`.as(({ word }) => ({ is: 'word limit', except: word })),
     phrase`choose ${MODES} —`.as(([min, max]) => ({ is: 'modes', min, max })),
     lexicon<Limits>({

@@ -108,6 +108,12 @@ export const ofPlayers: Phrase<Ability[]> = partOfSpeech(() =>
     phrase`may ${oneOrMore(PLAYABLE, 'and')} from ${lexicon({ 'your graveyard': all(inZone('graveyard'), ownedBy(YOU)), 'the top of your library': all(inZone('library'), is(topOfLibrary(1))) })}`.as(
       (sorts, where) => [allow('play', each(where, any(...sorts)))],
     ),
+    phrase`may cast ${plurals} from your hand without paying their mana costs`.as(
+      (one) =>
+        spellsOf(each(one.filter)) && [
+          allow('play free', each(inZone('hand'), ownedBy(YOU), sortOf(one), not(ofType('Land')))),
+        ],
+    ),
     PERMISSIONS.map((permission) => [allow(permission, WHO)]),
   ),
 );

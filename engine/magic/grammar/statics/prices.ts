@@ -1,11 +1,12 @@
-import { X, YOU } from '../../../core/language/builders';
+import { ACTOR, X, YOU } from '../../../core/language/builders';
 import { namesZone } from '../../../core/play/evaluate';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
-import { lexicon, ordinal, phrase } from '../../../core/reader/phrases';
+import { lexicon, number, ordinal, phrase } from '../../../core/reader/phrases';
 import { ruleEffect } from '../../language/abilities';
 import type { Ability, Filter, Pattern, Ref } from '../../language/dialect';
 import { on, qualified } from '../../language/patterns';
 import { compare, each, timesThisTurn } from '../../language/phrases';
+import { generic, hasX, makeMana } from '../../mana';
 import { period } from '../conditions/periods';
 import { origins } from '../events/parts';
 import { speaksOf } from '../mentions';
@@ -57,20 +58,38 @@ const activation: Phrase<Pattern> = partOfSpeech(() =>
   ),
 );
 
+export const reductionFloor: Phrase<number> =
+  phrase`this effect can't reduce the mana in that cost to less than ${number} mana (.)?`.as((least) => least);
+
 export const priceRule: Phrase<Ability[]> = partOfSpeech(() =>
   oneOf(
+    phrase`each spell a player casts costs ${mana} more to cast for each other spell that player has cast this turn`.as(
+      (symbols) => [
+        ruleEffect({
+          kind: 'costs',
+          pattern: on('cast'),
+          less: false,
+          mana: symbols,
+          amount: timesThisTurn(on('cast', { player: ACTOR })),
+        }),
+      ],
+    ),
     phrase`${priced} (cost|costs) ${mana} ${DIRECTION} to cast ${forEach.or(1)}`.as((patterns, symbols, less, count) =>
       patterns.map((pattern) =>
         ruleEffect({
           kind: 'costs',
           pattern,
           less,
-          ...(symbols === '{X}' ? { mana: '{1}', amount: X } : { mana: symbols, amount: count }),
+          ...(makeMana(symbols) === '{X}' ? { mana: [generic(1)], amount: X } : { mana: symbols, amount: count }),
         }),
       ),
     ),
+    phrase`each spell that would cost less than ${number} mana to cast costs ${number} mana to cast`.as(
+      (below, amount) =>
+        below === amount ? [ruleEffect({ kind: 'minimumCost', pattern: on('cast'), amount })] : undefined,
+    ),
     phrase`${activation} cost ${mana} ${DIRECTION} (to activate)?`.as((pattern, symbols, less) =>
-      symbols.includes('X') ? undefined : [ruleEffect({ kind: 'costs', pattern, mana: symbols, amount: 1, less })],
+      hasX(symbols) ? undefined : [ruleEffect({ kind: 'costs', pattern, mana: symbols, amount: 1, less })],
     ),
   ),
 );

@@ -108,7 +108,12 @@ export class Body {
       case 'amendment':
         return [AMENDMENTS[one.what](previous)];
       case 'mana limit':
-        return [amend(previous, 'addMana', (action) => ({ ...action, onlyFor: linker.link(one.onlyFor) }))];
+        return [
+          amend(previous, 'addMana', (action) => ({
+            ...action,
+            terms: { ...action.terms, ...linker.link(one.terms) },
+          })),
+        ];
       case 'word limit':
         return [amend(previous, 'changeText', (action) => ({ ...action, except: one.except }))];
       case 'more tokens':

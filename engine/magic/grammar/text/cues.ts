@@ -42,6 +42,8 @@ const CUES: Readonly<Record<Exclude<Verb, 'state'>, RegExp>> = {
   blocks: COMBAT,
   blocked: COMBAT,
   unblocked: COMBAT,
+  addMana: /\b(mana\b(?! (value|cost))|tap)/,
+  takeInitiative: /\binitiative/,
   draw: /\bdr[ae]w/,
   gainLife: LIFE,
   loseLife: LIFE,

@@ -1,5 +1,6 @@
 import { withoutReminders } from '../../../core/reader/tokens';
 import type { Face } from '../../language/card';
+import { hasX } from '../../mana';
 import type { MagicPrintedFace } from '../../printed';
 import { A_SPELL, ANYTHING } from '../linking/natures';
 import { normalised } from '../wording';
@@ -36,7 +37,7 @@ function paragraphsOf(face: MagicPrintedFace): Paragraph[] {
 export function readText(printed: MagicPrintedFace, values: Omit<Face, 'abilities'>): Read[] {
   const isSpell = values.types.includes('Instant') || values.types.includes('Sorcery');
   const self = isSpell ? A_SPELL : { ...ANYTHING, words: [...values.types, ...values.subtypes], isPermanent: true };
-  const setting = { name: printed.name, self, hasX: values.manaCost.includes('X'), isOwn: true };
+  const setting = { name: printed.name, self, hasX: hasX(values.manaCost), isOwn: true };
   const paragraphs = paragraphsOf(printed);
   return isSpell ? readSpell(paragraphs, setting) : readPermanent(paragraphs, values, setting);
 }

@@ -22,6 +22,7 @@ import { unreadable } from '../linking/unreadable';
 import { substitute, uses } from '../mentions';
 import { keepingTypes } from '../predicates/changes';
 import { statement } from '../sentences/statements';
+import { reductionFloor } from '../statics/prices';
 import { staticAbility } from '../statics/statics';
 import { Body } from './body';
 import { parse, sentencesIn } from './parsing';
@@ -68,7 +69,7 @@ function isStatic(ability: Ability): boolean {
     ability.changes.filter(({ kind }) => kind !== 'grant' && kind !== 'fullText'),
   ];
   const looksAtLibrary = nodesOf(own, 'top').some(({ zone }) => zone === 'library');
-  return !mentions(own, 'chosen', 'target', 'asked', 'lastTurn') && !looksAtLibrary;
+  return !mentions(own, 'chosen', 'target', 'manaSpent', 'lastTurn') && !looksAtLibrary;
 }
 
 const ELSEWHERE =
@@ -91,6 +92,9 @@ function extended(abilities: readonly Ability[], sentence: string, linker: Linke
   }
   if (last?.kind === 'continuous' && mentions(last, 'protection') && /^This effect doesn't remove ~\.$/.test(sentence))
     return [...abilities, allow('stay despite protection', SELF)];
+  const least = parse(reductionFloor, sentence);
+  if (least && last?.kind === 'rule' && last.rule.kind === 'costs' && last.rule.less)
+    return [...before, { ...last, rule: { ...last.rule, least } }];
   const otherwise = sentence.startsWith('Otherwise, ')
     ? parse(staticAbility, sentence.slice('Otherwise, '.length))
     : undefined;

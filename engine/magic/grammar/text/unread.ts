@@ -114,6 +114,10 @@ const FRAMES: readonly Frame[] = [
     events: ({ main }) => [...anyOf(['cast', 'activate', ...verbsIn(main)]), on('arrive', {}, { how: 'play' })],
   },
   {
+    fits: ({ text, isOneSentence }) => isOneSentence && /^If [^,]* for [^,]*mana[^,]*, /.test(text),
+    events: () => anyOf(['addMana']),
+  },
+  {
     fits: ({ text, isOneSentence }) => isOneSentence && foreseenIn(text).length > 0,
     events: ({ text }) => anyOf(foreseenIn(text)),
   },

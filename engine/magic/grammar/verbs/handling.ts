@@ -28,6 +28,7 @@ const SIMPLE = lexicon<ObjectVerb>({
   regenerate: 'regenerate',
   transform: 'transform',
   unattach: 'unattach',
+  goad: 'goad',
 });
 const TEXT_WORDS = oneOrMore(
   phrase`one ${lexicon<WordKind>({ 'color word': 'color', 'basic land type': 'basic land type', 'creature type': 'creature type' })} with another`.as(

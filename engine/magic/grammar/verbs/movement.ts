@@ -1,6 +1,6 @@
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, oneOrMore, phrase } from '../../../core/reader/phrases';
-import { discard, move, sacrifice } from '../../language/actions';
+import { discard, move, NO_MANA, sacrifice } from '../../language/actions';
 import type { Action, Ref } from '../../language/dialect';
 import { cardsIn, each, handOf, inZone, ownedBy, sequence } from '../../language/phrases';
 import { placed, speaksOf, WHO } from '../mentions';
@@ -77,7 +77,7 @@ export const movement: Phrase<Action> = partOfSpeech(() =>
     ),
     placed(
       phrase`cast ${objects} without paying its mana cost`.as(
-        (what): Action => ({ kind: 'castNow', what, mana: '{0}' }),
+        (what): Action => ({ kind: 'castNow', what, mana: NO_MANA }),
       ),
     ),
   ),

@@ -11,7 +11,7 @@ import { abilities } from '../keywords';
 import { placed, WHO } from '../mentions';
 import { amount, forEach, howMuch, measured, rounding } from '../nouns/amounts';
 import { creation } from '../nouns/tokens';
-import { counters, energy, mana, numeral } from '../words';
+import { counters, energy, mana, manaTypes, numeral } from '../words';
 
 /** What a player draws, gains, pays, adds or creates. `WHO` stands for that player. */
 
@@ -31,14 +31,20 @@ const life: Phrase<Amount> = partOfSpeech(() =>
   ),
 );
 
+const MANA = lexicon<Mana>({
+  'of any (one)? color': 'any color',
+  'in any combination of colors': 'any colors',
+  'of (the chosen|that) color': 'the chosen color',
+  "of any color in your commander's color identity": 'color identity',
+  'of any type that (land|permanent) produced': 'the type produced',
+});
+
 const manaAdded: Phrase<readonly [Mana, Amount]> = partOfSpeech(() =>
   oneOf<readonly [Mana, Amount]>(
-    phrase`(an additional)? ${oneOrMore(mana, 'or')} ${forEach.or(1)}`,
-    phrase`an amount of ${mana} equal to ${amount}`.as((symbols, count) => [[symbols], count]),
-    phrase`${howMuch} ${mana}`.as((count, symbols) => [[symbols], count]),
-    phrase`${howMuch} mana ${lexicon<Mana>({ 'of any (one)? color': 'any color', 'in any combination of colors': 'any colors', 'of (the chosen|that) color': 'the chosen color' })}`.as(
-      (count, kind) => [kind, count],
-    ),
+    phrase`(an additional)? ${oneOrMore(manaTypes, 'or')} ${forEach.or(1)}`,
+    phrase`an amount of ${manaTypes} equal to ${amount}`.as((symbols, count) => [[symbols], count]),
+    phrase`${howMuch} ${manaTypes}`.as((count, symbols) => [[symbols], count]),
+    phrase`(an additional)? ${howMuch} mana ${MANA}`.as((count, kind) => [kind, count]),
   ),
 );
 
@@ -86,6 +92,7 @@ export const resources: Phrase<Action> = partOfSpeech(() =>
       '(lose|loses) the game': { kind: 'loseGame', who: WHO },
       '(take|takes) an extra turn after this one': { kind: 'extraTurn', who: WHO },
       '(become|becomes) the monarch': { kind: 'becomeMonarch', who: WHO },
+      '(take|takes) the initiative': { kind: 'takeInitiative', who: WHO },
       proliferate: { kind: 'proliferate', who: WHO },
       '(investigate|investigates)': { kind: 'create', who: WHO, amount: 1, token: PREDEFINED_TOKENS.Clue },
       'flip a coin': { kind: 'flip' },

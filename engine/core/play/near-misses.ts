@@ -1,0 +1,54 @@
+import type { ReplacementAbility, TriggeredAbility } from '../language/abilities';
+import type { Dialect, Handle } from '../language/dialect';
+import { dispatch } from '../language/dialect';
+import { nameKey } from '../names';
+import type { Active } from './active';
+import { fits } from './evaluate';
+import type { Game } from './game';
+import { misfitsIn } from './misfits';
+import { naming } from './naming';
+import type { Scope } from './scope';
+
+/** Records why an ability let an event go by. It is looked for only where a question is about the object. */
+
+function isAskedAbout<D extends Dialect>({ id }: Handle, { setting: { askedAbout }, state }: Game<D>): boolean {
+  return (
+    askedAbout.size > 0 && [id, state.objects.get(id)?.card.name ?? id].some((word) => askedAbout.has(nameKey(word)))
+  );
+}
+
+/** For an event of the right kind that a pattern, or the condition on it, did not fit. */
+export function noteNearMiss<D extends Dialect>(
+  active: Active<D, 'triggered'> | Active<D, 'replacement'>,
+  event: D['event'],
+  scope: Scope<D>,
+): void {
+  const { game } = scope;
+  const { kind, on, if: condition } = active.ability as TriggeredAbility<D> | ReplacementAbility<D>;
+  const source = active.via ?? active.source;
+  const about = kind === 'triggered' ? source : event.subject;
+  if (!isAskedAbout(about, game)) return;
+  const pattern = on.find(
+    (one) => one.subject?.kind !== 'self' && dispatch(game.rules.occurrences, one.what, event, scope),
+  );
+  const isFitting = on.some((one) => fits(one, event, scope));
+  if (!isFitting && !pattern) return;
+  const say = naming(scope);
+  const does =
+    kind === 'triggered' ? `${game.nameOf(source)} triggers only` : `The effect of ${game.nameOf(source)} applies only`;
+  const misfits = pattern && !isFitting ? misfitsIn(pattern, event, scope) : [];
+  const text =
+    isFitting && condition
+      ? `${does} if ${say.condition(condition)}, and that is not so.`
+      : pattern && misfits.length > 0 && `${does} when ${say.pattern(pattern)}, and ${misfits[0]}.`;
+  if (!text) return;
+  const rules = [...(game.rules.citeFor?.(active.ability) ?? []), game.rules.cite[kind]];
+  const miss = {
+    about: about.id,
+    kind: kind === 'triggered' ? 'trigger' : kind,
+    text,
+    rules,
+    distance: misfits.length,
+  } as const;
+  game.transcript = { ...game.transcript, nearMisses: [...game.transcript.nearMisses, miss] };
+}

@@ -1,0 +1,184 @@
+import { listOf } from '../../core/describer/english';
+import type { Handle } from '../../core/language/dialect';
+import { nameKey } from '../../core/names';
+import { activeRules } from '../../core/play/active';
+import { amountOf, fits } from '../../core/play/evaluate';
+import { objectNamed } from '../../core/play/objects';
+import { askMay, askValues } from '../../core/play/questions';
+import { bind, bindEvent } from '../../core/play/scope';
+import { handleOf } from '../../core/play/state';
+import type { Citation } from '../../core/result';
+import { RULES } from '../citations';
+import { isKeyword, keywordRule } from '../keywords/meaning';
+import type { CastingCost } from '../language/abilities';
+import type { Action } from '../language/dialect';
+import { bound, sequence, usesName } from '../language/phrases';
+import { nodesOf } from '../language/searches';
+import type { CostChanges, ManaType } from '../mana';
+import { COLOR_SYMBOLS, generic, hasX, makeMana, repeated, totalCost, withX } from '../mana';
+import { castsOf } from '../play/commanders';
+import { canCarryOut } from '../play/costs';
+import type { MagicEvent } from '../play/events';
+import { take } from '../play/selection';
+import { isListed } from '../play/shorthand';
+import type { Game, GameObject, Payment, Scope } from '../play/state';
+import type { Paying } from '../scenario';
+import type { Proposal } from './ways';
+
+export function askNumber(scope: Scope, what: string): number {
+  const { game, controller: by, source } = scope;
+  const text = `What does ${by} choose for ${what} of ${game.nameOf(source)}?`;
+  const allows = ([value = '']: readonly string[]): boolean => /^\d{1,4}$/.test(value);
+  return Number(
+    askValues(game, {
+      kind: 'name',
+      by,
+      source,
+      text,
+      options: [],
+      open: true,
+      allows,
+      constraint: 'It must be a whole number from 0 to 9999.',
+      rules: [RULES.modes],
+    })[0],
+  );
+}
+
+export const needsX = (costs: readonly Action[]): boolean =>
+  usesName(costs, 'x') || nodesOf(costs, 'pay').some(({ mana }) => hasX(mana));
+
+/** How many times each optional cost is paid. A way of paying mana is used only where the step asks for it. */
+export function timesPaid(cost: CastingCost, spell: GameObject, { using = '' }: Proposal, scope: Scope): number {
+  const { game, controller } = scope;
+  const isNamed = nameKey(using) === nameKey(cost.name);
+  if (cost.role === 'required') return cost.from ? 0 : 1;
+  if (cost.role === 'alternative') return 0;
+  if (cost.role === 'payment') {
+    if (isNamed || isListed('accept', spell, game)) return 1;
+    game.assume(`${game.nameOf(spell)} was paid for without ${cost.name}.`);
+    return 0;
+  }
+  const action = sequence(...cost.costs);
+  const isTaken =
+    isNamed ||
+    (canCarryOut(action, scope) && askMay(scope, controller, `${game.rules.say.action(action)} for ${cost.name}`));
+  return isTaken && cost.role === 'repeatable'
+    ? askNumber(scope, `the number of ${cost.name} payments`)
+    : Number(isTaken);
+}
+
+/** What a player proposes to pay for. */
+export interface Purchase extends Pick<Payment, 'event' | 'outcome' | 'before' | 'leaving' | 'sources'> {
+  readonly costs: readonly Action[];
+  readonly ways?: readonly CastingCost[];
+}
+
+interface Modifier {
+  readonly changes: Partial<CostChanges>;
+  readonly words: string;
+  readonly rules?: readonly Citation[];
+}
+
+function modifiersOf(event: MagicEvent, game: Game): Modifier[] {
+  const tax = event.kind === 'cast' && event.from === 'command' ? 2 * castsOf(event.subject.id, game) : 0;
+  const taxes =
+    tax > 0
+      ? [
+          {
+            changes: { increase: [generic(tax)] },
+            words: `{${tax}} more in commander tax`,
+            rules: [RULES.commanderTax],
+          },
+        ]
+      : [];
+  const effects = activeRules(game, 'costs').flatMap(
+    ({ rule: { pattern, amount, less, least, mana: each }, scope }) => {
+      if (!fits(pattern, event, scope)) return [];
+      const mana = repeated(each, Math.max(0, amountOf(amount, { ...scope, memory: bindEvent(scope.memory, event) })));
+      const words = `${makeMana(totalCost(mana))} ${less ? 'less' : 'more'} for ${game.nameOf(scope.source)}`;
+      return mana.length === 0
+        ? []
+        : {
+            changes: less ? { reductions: [{ mana, least }] } : { increase: mana },
+            words,
+            rules: less ? [RULES.reductions] : [],
+          };
+    },
+  );
+  const minimums = activeRules(game, 'minimumCost').flatMap(({ rule: { pattern, amount }, scope }) =>
+    fits(pattern, event, scope)
+      ? { changes: { minimum: amount }, words: `at least ${amount} mana for ${game.nameOf(scope.source)}` }
+      : [],
+  );
+  return [...taxes, ...effects, ...minimums];
+}
+
+/** What convoke and its like will use is chosen now, since that decides how much mana is needed. */
+function chooseStandIns(
+  ways: readonly CastingCost[],
+  scope: Scope,
+): { readonly costs: Map<Action, Action>; readonly types: ManaType[][] } {
+  const costs = new Map<Action, Action>();
+  const types = ways.flatMap(({ role, name, costs: [cost], paysColors }) => {
+    if (role !== 'payment' || !cost || !('what' in cost)) return [];
+    const used = take(cost.what, scope);
+    scope.memory = bind(
+      scope.memory,
+      name,
+      used.map(({ object }) => object),
+    );
+    if (used.length > 0) costs.set(cost, { ...cost, what: bound(name) });
+    return used.map(({ traits }) => (paysColors ? traits.colors.map((color) => COLOR_SYMBOLS[color]) : []));
+  });
+  return { costs, types };
+}
+
+/** Works out the total cost, and locks it in (601.2f). */
+export function lockIn({ costs, ways = [], ...purchase }: Purchase, scope: Scope): Payment {
+  const { game, source, controller, via } = scope;
+  const parts = costs.flatMap((cost) =>
+    cost.kind === 'pay' ? repeated(cost.mana, Math.max(0, amountOf(cost.amount ?? 1, scope))) : [],
+  );
+  const mana = withX(parts, scope.memory.numbers.x ?? 0);
+  const modifiers = modifiersOf(purchase.event, game);
+  const changes = {
+    increase: modifiers.flatMap((one) => one.changes.increase ?? []),
+    reductions: modifiers.flatMap((one) => one.changes.reductions ?? []),
+    minimum: Math.max(0, ...modifiers.map((one) => one.changes.minimum ?? 0)),
+  };
+  const working = modifiers.map(({ words }) => words);
+  const rules = [RULES.totalCost, ...modifiers.flatMap((one) => one.rules ?? [])];
+  const total = makeMana(totalCost(mana, changes));
+  const named = ways.flatMap(({ name, role }) => (isKeyword(name) && role !== 'payment' ? name : []));
+  const start = `${makeMana(totalCost(mana))}${named.length > 0 ? ` with ${listOf(named)}` : ''}`;
+  game.quote({ value: total, words: total, working: [start, ...working], rules });
+  if (
+    game.transcript.step.triedFor === 'cost' &&
+    changes.minimum > 0 &&
+    mana.some((one) => one.is === 'typed' && (one.orLife || one.orGeneric))
+  )
+    game.doubt(game.nameOf(source), 'Its total depends on how its hybrid or Phyrexian symbols are to be paid.');
+
+  const standIns = chooseStandIns(purchase.sources ? ways : [], scope);
+  const unused = (cost: Action): boolean =>
+    purchase.sources !== undefined && ways.some((way) => way.role === 'payment' && way.costs.includes(cost));
+  const otherCosts = costs.flatMap(
+    (cost) => standIns.costs.get(cost) ?? (cost.kind === 'pay' || unused(cost) ? [] : cost),
+  );
+  const payment = { ...purchase, source, controller, via, memory: scope.memory, mana, changes, working, otherCosts };
+  return {
+    ...payment,
+    rules: [
+      ...rules,
+      ...ways.flatMap(({ name, role }) => (role === 'payment' && isKeyword(name) ? keywordRule(name) : [])),
+    ],
+    standIns: standIns.types,
+  };
+}
+
+/** The sources that a step's `pay` names. */
+export function sourcesOf({ pay }: Paying, game: Game): Handle[] | undefined {
+  return game.transcript.step.triedFor === 'cost'
+    ? undefined
+    : pay?.map((word) => handleOf(objectNamed(game, word, 'pay')));
+}

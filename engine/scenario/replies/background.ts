@@ -1,0 +1,77 @@
+import type { Dialect } from '../../core/language/dialect';
+import { nameKey } from '../../core/names';
+import { naming } from '../../core/play/naming';
+import { findObject } from '../../core/play/objects';
+import { originOf, scopeOf } from '../../core/play/scope';
+import { subjectOf } from '../../core/play/view';
+import type { Citation, Reply } from '../../core/result';
+import type { Answered } from '../../core/timing/asking';
+import { gameOf } from '../../core/timing/context';
+import type { Run } from '../../core/timing/driver';
+import type { Engine, ScenarioOf } from '../../core/timing/engine';
+import { reportBoard } from '../../core/timing/report';
+import { RULES as MAGIC } from '../../magic/citations';
+import { RULES as RIFTBOUND } from '../../riftbound/citations';
+import { inEitherGame } from '../result';
+import type { AnyObject } from '../traits';
+import { labelOf } from '../traits';
+import type { GameName } from '../types';
+import type { RunRecord } from './reasons';
+import type { Background } from './replies';
+
+export function backgroundOf<D extends Dialect, S extends ScenarioOf<D>>(
+  game: GameName,
+  engine: Engine<D, S>,
+  run: Run<D>,
+  record: RunRecord,
+): Background {
+  const end = gameOf(run.end);
+  const objectOf = (id: string): AnyObject =>
+    record.objects[id] ?? engine.report(subjectOf(end.view, end.object(id)), end);
+  return {
+    ...record,
+    game,
+    start: inEitherGame(reportBoard(engine, gameOf(run.start))),
+    turn: end.state.turn,
+    nearMisses: end.transcript.nearMisses,
+    objectOf,
+    triggered: (id) => end.transcript.log.filter(({ trigger }) => trigger?.of === id),
+    triggersOf(id) {
+      const subject = subjectOf(end.view, end.object(id));
+      const inPlay = { ...subject, object: { ...subject.object, zone: engine.rules.inPlay } };
+      const abilities = [subject, inPlay].flatMap((one) =>
+        engine.rules.functioning(one, end.view).map(({ ability }) => ability),
+      );
+      const say = naming(scopeOf(end, originOf(end, subject)));
+      return [
+        ...new Set(
+          abilities.flatMap((ability) =>
+            ability.kind === 'triggered' ? ability.on.map((pattern) => say.pattern(pattern)) : [],
+          ),
+        ),
+      ];
+    },
+    nameOf(word) {
+      const object = end.state.objects.get(word) ?? findObject(end, word);
+      const isNamedByCard = object && object.id !== word && nameKey(object.card.name) === nameKey(word);
+      return object && !isNamedByCard ? labelOf(objectOf(object.id), record) : (object?.card.name ?? word);
+    },
+  };
+}
+
+/** The rules that the replies cite and the log does not. */
+export function furtherCitations(
+  { game, nearMisses }: Background,
+  replies: readonly Reply[],
+  answered: readonly Answered[],
+): Citation[] {
+  const met = answered.flatMap(({ refusal, price, log = [] }) =>
+    [refusal, price, ...log].flatMap((one) => one?.rules ?? []),
+  );
+  const known = [
+    ...met,
+    ...nearMisses.flatMap(({ rules }) => rules),
+    ...Object.values(game === 'magic' ? MAGIC : RIFTBOUND),
+  ];
+  return replies.flatMap(({ rules }) => rules.flatMap((number) => known.find((one) => one.number === number) ?? []));
+}
