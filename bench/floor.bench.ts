@@ -39,7 +39,7 @@ const TARGETS: Readonly<Record<string, string>> = {
 /** Boards of 10 to 20 built-in cards, as the real engine rules on them. */
 function boards(at: Time): Board[] {
   const cards = builtInNames('magic').filter((card) =>
-    cardFacts('magic', card, NO_LIBRARY)?.types.includes('Creature'),
+    cardFacts('magic', card, NO_LIBRARY)?.typeLine.includes('Creature'),
   );
   return [10, 12, 15, 17, 20, 14, 16].map((size, place) => {
     const board = cards

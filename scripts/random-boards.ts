@@ -21,7 +21,7 @@ const shelves = openShelves(values.library);
 function permanentsOf(game: GameName): string[] {
   return shelves[game].names().filter((name) => {
     const facts = cardFacts(game, name, shelves);
-    return facts?.isPermanent && !facts.types.some((type) => ['Legend', 'Battlefield', 'Rune'].includes(type));
+    return facts !== undefined && !/\b(Legend|Battlefield|Rune|Spell|Instant|Sorcery)\b/.test(facts.typeLine);
   });
 }
 
@@ -29,7 +29,7 @@ function boardsOf(game: GameName): fc.Arbitrary<object> {
   const names = permanentsOf(game);
   const card = fc.nat(names.length - 1).map((index) => names[index] ?? '');
   const takesDamage = (name: string): boolean =>
-    cardFacts(game, name, shelves)?.types.some((type) => ['Unit', 'Creature', 'Planeswalker'].includes(type)) ?? false;
+    /\b(Unit|Creature|Planeswalker)\b/.test(cardFacts(game, name, shelves)?.typeLine ?? '');
   const cards = fc.array(card, { minLength: 6, maxLength: 6 });
   return fc.tuple(cards, card, fc.constantFrom('kill', 'damage', 'enter')).map(([placed, newcomer, event]) => {
     const board = placed.map((name, index) => ({ id: `card-${index + 1}`, card: name, controller: 'AB'[index % 2] }));

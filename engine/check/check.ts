@@ -10,7 +10,10 @@ import { type Analysis, type CardCheck, type CardDesign, DESIGN_NAME, type Findi
 import { otherWordings } from './wordings';
 
 /** Checks a new card's text against the layers. */
-export function checkCard(design: CardDesign): CardCheck | Invalid {
+export function checkCard({ name = '', ...named }: CardDesign): CardCheck | Invalid {
+  // A legend is also called by the part of its name before the comma.
+  const names = [name.trim(), name.split(',')[0]?.trim() ?? ''].filter(Boolean);
+  const design = { ...named, text: names.reduce((text, one) => text.replaceAll(one, DESIGN_NAME), named.text) };
   const board = boardWith(design);
   const placed = ruleOn(board);
   if (placed.status === 'invalid') return { status: 'invalid', error: placed.error.replace(/^cards, [^:]*: /, '') };

@@ -3,6 +3,8 @@ import type { GameName, Scenario } from '../scenario/types';
 
 export interface CardDesign {
   readonly game: GameName;
+  /** Only needed where its text names it. */
+  readonly name?: string;
   /** The type line. */
   readonly type: string;
   readonly text: string;

@@ -1,22 +1,33 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import { fields, list, word } from './fields';
 import { stepSchema } from './scenario';
 
 /** What the players want to know. Each is answered on the state that the steps leave, and changes nothing. */
 export type Ask<Step> =
-  | { readonly what: string; readonly of: string }
-  | { readonly fate: string }
-  | { readonly triggers: string }
+  | ({ readonly what: string; readonly of: string } & Whether)
+  | ({ readonly fate: string } & Whether)
+  | ({ readonly triggers: string } & Whether)
+  | ({ readonly who: string } & Whether)
   | { readonly may: Step }
   | { readonly cost: Step };
+
+/** Puts the question as one of yes or no: whether it `dies`, has `Flying`, or is `B`. The value stays as it was. */
+interface Whether {
+  readonly whether?: string;
+}
+
+/** What can be asked of an object's fate, besides a zone. */
+export const FATES = ['dies', 'survives', 'resolves', 'fizzles', 'countered', 'returns'] as const;
 
 export const MAX_ASKS = 40;
 
 export function askList<Step>(step: z.ZodType<Step>): z.ZodType<Ask<Step>[]> {
+  const whether = z.union([word, z.boolean().transform(String)]).optional();
   const forms = {
-    what: fields({ what: word, of: word }),
-    fate: fields({ fate: word }),
-    triggers: fields({ triggers: word }),
+    what: fields({ what: word, of: word, whether }),
+    fate: fields({ fate: word, whether }),
+    triggers: fields({ triggers: word, whether }),
+    who: fields({ who: word, whether }),
     may: fields({ may: step }),
     cost: fields({ cost: step }),
   };

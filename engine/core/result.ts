@@ -21,7 +21,7 @@ export interface LogEntry {
   readonly timestamp: number;
   readonly before?: string;
   readonly after?: string;
-  /** How much damage was dealt. */
+  /** How much damage was dealt, or how many points were gained. */
   readonly amount?: number;
 }
 
@@ -79,15 +79,19 @@ export interface Choice {
 }
 
 /** The answer to one of a scenario's questions. */
-export interface Reply {
-  /** The question, in words. */
-  readonly question: string;
-  readonly value: unknown;
+/** What a judge can say. */
+export interface Verdict {
   readonly sentence: string;
   /** The deciding reason, which may be something that did not happen. */
   readonly because: string;
   /** The one to three that decide it. */
   readonly rules: readonly string[];
+}
+
+export interface Reply extends Verdict {
+  /** The question, in words. */
+  readonly question: string;
+  readonly value: unknown;
 }
 
 export interface Unread {
@@ -193,6 +197,8 @@ export interface Findings {
   readonly summary: readonly string[];
   /** Where the scenario has `ask`. */
   readonly replies?: readonly Reply[];
+  /** With no question: what the call is likeliest to be about, and its cause. */
+  readonly decided?: Verdict;
   readonly log: readonly LogEntry[];
   readonly assumptions: readonly string[];
   readonly rules: readonly string[];

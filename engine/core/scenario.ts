@@ -19,7 +19,7 @@ import { didYouMean } from './names';
 
 const ordinal = wholeFrom(1);
 
-const QUESTION_KINDS = ['order', 'pick', 'may', 'name', 'mode', 'divide', 'fact'] as const;
+export const QUESTION_KINDS = ['order', 'pick', 'may', 'name', 'mode', 'divide', 'fact'] as const;
 export type QuestionKind = (typeof QUESTION_KINDS)[number];
 
 /** Ties an answer to its question: the n-th of that kind from that source within a step. */
@@ -83,6 +83,12 @@ export interface ActivateStep extends Announcement {
 export interface EffectStep extends Announcement {
   readonly effect: string;
 }
+/** It is carried out at once, with no spell behind it. */
+export interface InstructionStep extends StepOptions {
+  readonly instruction: string;
+  readonly by?: string;
+  readonly targets?: readonly string[];
+}
 export interface ResolveStep extends StepOptions {
   readonly resolve: number | 'all';
 }
@@ -113,6 +119,7 @@ export type CommonStep<Placed> =
   | PlayStep
   | ActivateStep
   | EffectStep
+  | InstructionStep
   | ResolveStep
   | EnterStep<Placed>
   | LeaveStep
@@ -252,6 +259,12 @@ export function commonSteps<Placed>(placed: z.ZodType<Placed>): StepSchemas<Comm
     play: fields({ play: word, ...announcementFields }),
     activate: fields({ activate: word, ability: ordinal.optional(), ...announcementFields }),
     effect: fields({ effect: cardText.min(1), ...announcementFields }),
+    instruction: fields({
+      instruction: cardText.min(1),
+      by: word.optional(),
+      targets: words.optional(),
+      ...stepFields,
+    }),
     resolve: fields({ resolve: z.union([ordinal, oneWordOf(['all'])]), ...stepFields }),
     enter: fields({ enter: placed, ...stepFields }),
     leave: fields({ leave: word, ...stepFields }),

@@ -1,31 +1,51 @@
+import type { Ask } from '../core/ask';
 import type { Choice } from '../core/result';
 import type { Answer, Answers, Rewording } from '../core/scenario';
 import type { PlacedBattlefield } from '../riftbound/scenario';
 import type { PlayerSetup } from './draft';
-import { battlefieldsOf, type Draft, type Placed, type Step, setupsOf, type TypedCard } from './draft';
+import { battlefieldsOf, type Draft, type Placed, type Step, setupsOf, type TypedCard, withSeat } from './draft';
 
 /** What one line of entry adds to a draft, with any card that it defines. */
 export type Edit = { readonly cards?: Readonly<Record<string, TypedCard>> } & (
   | { readonly kind: 'place'; readonly objects: readonly Placed[] }
-  | { readonly kind: 'step'; readonly step: Step; readonly isResponse?: boolean; readonly turn?: string }
+  | {
+      readonly kind: 'step';
+      readonly step: Step;
+      readonly isResponse?: boolean;
+      /** It goes before every other step, as part of how things stood. */
+      readonly isFirst?: boolean;
+      readonly turn?: string;
+    }
   | { readonly kind: 'amend'; readonly index: number; readonly step: Step }
   | { readonly kind: 'battlefield'; readonly battlefield: PlacedBattlefield }
   | { readonly kind: 'player'; readonly player: string; readonly setup: PlayerSetup }
-  | { readonly kind: 'turn'; readonly player: string }
+  | { readonly kind: 'restate'; readonly id: string; readonly state: Partial<Placed> }
+  | { readonly kind: 'seat'; readonly player: string }
+  | { readonly kind: 'setting'; readonly fields: Partial<Draft>; readonly words: string }
+  /** Takes the last step back, to ask about it instead. */
+  | { readonly kind: 'retract' }
+  | { readonly kind: 'answer'; readonly choice: Choice; readonly values: readonly string[] }
+  | { readonly kind: 'ask'; readonly ask: Ask<Step>; readonly isResponse?: boolean }
 );
 
+export function applyEdits(draft: Draft, edits: readonly Edit[]): Draft {
+  return edits.reduce(applyEdit, draft);
+}
+
 export function applyEdit(before: Draft, edit: Edit): Draft {
-  const draft = edit.cards ? { ...before, cards: { ...before.cards, ...edit.cards } } : before;
+  const defined = edit.cards ? { ...before, cards: { ...before.cards, ...edit.cards } } : before;
+  const last = 'isResponse' in edit && edit.isResponse ? (before.steps?.length ?? 0) - 1 : -1;
+  const draft = last < 0 ? defined : changeStep(defined, last, (step) => (step.hold ? step : { ...step, hold: true }));
   const steps = draft.steps ?? [];
   switch (edit.kind) {
     case 'place':
       return { ...draft, board: [...(draft.board ?? []), ...edit.objects] };
-    case 'step': {
-      const held = edit.isResponse
-        ? changeStep(draft, steps.length - 1, (step) => (step.hold ? step : { ...step, hold: true }))
-        : draft;
-      return { ...draft, ...(edit.turn && { turn: edit.turn }), steps: [...(held.steps ?? []), edit.step] };
-    }
+    case 'step':
+      return {
+        ...draft,
+        ...(edit.turn && { turn: edit.turn }),
+        steps: edit.isFirst ? [edit.step, ...steps] : [...steps, edit.step],
+      };
     case 'amend':
       return changeStep(draft, edit.index, () => edit.step);
     case 'battlefield': {
@@ -37,8 +57,20 @@ export function applyEdit(before: Draft, edit: Edit): Draft {
       const setups = setupsOf(draft);
       return { ...draft, players: { ...setups, [edit.player]: { ...setups[edit.player], ...edit.setup } } };
     }
-    case 'turn':
-      return { ...draft, turn: edit.player };
+    case 'restate':
+      return { ...draft, board: draft.board?.map((each) => (each.id === edit.id ? { ...each, ...edit.state } : each)) };
+    case 'seat':
+      return withSeat(draft, edit.player);
+    case 'setting':
+      return { ...draft, ...edit.fields };
+    case 'answer':
+      return withAnswer(draft, edit.choice, edit.values);
+    case 'retract':
+      return { ...draft, steps: steps.slice(0, -1) };
+    case 'ask': {
+      const others = draft.ask?.filter((each) => JSON.stringify(each) !== JSON.stringify(edit.ask)) ?? [];
+      return { ...draft, ask: [...others, edit.ask] };
+    }
   }
 }
 

@@ -13,7 +13,7 @@ export function withoutStep(draft: Draft, index: number): Draft {
 }
 
 export function withStepsBefore(draft: Draft, index: number): Draft {
-  return withoutIdleRewordings(draft, { ...draft, steps: draft.steps?.slice(0, index) });
+  return without(draft, new Set(), (at) => at >= index);
 }
 
 function without(draft: Draft, gone: Set<string>, isDropped: (index: number) => boolean): Draft {
@@ -24,7 +24,11 @@ function without(draft: Draft, gone: Set<string>, isDropped: (index: number) => 
     if (!kept && brought !== undefined) gone.add(brought);
     return kept ?? [];
   });
-  return withoutIdleRewordings(draft, { ...draft, board, steps });
+  const ask = draft.ask?.filter((one) => {
+    const step = 'may' in one ? one.may : 'cost' in one && one.cost;
+    return step ? remainderOf(step, gone) === step : !Object.values(one).some((word) => gone.has(word));
+  });
+  return withoutIdleRewordings(draft, { ...draft, board, steps, ...(ask && { ask }) });
 }
 
 /** What was said of a card's text goes with the card. */
@@ -58,7 +62,7 @@ function remainderOf(step: Step, gone: ReadonlySet<string>): Step | undefined {
     else if (field === 'enter') changes.enter = detached(value, gone);
     else if (TABLES.has(field)) {
       changes[field] = Object.fromEntries(Object.entries(value).filter((pair) => !pair.flat().some(isGone)));
-    } else if (field === 'miss' || (GROUPS.has(field) && !ids.every(isGone))) {
+    } else if (field === 'miss' || field === 'pay' || (GROUPS.has(field) && !ids.every(isGone))) {
       changes[field] = ids.filter((id) => !isGone(id));
     } else return undefined;
   }

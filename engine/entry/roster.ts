@@ -1,6 +1,7 @@
 import { freshId } from '../core/names';
 import type { BaseObjectState } from '../core/result';
-import { battlefieldsOf, type Draft, firstPlayer, turnPlayer } from './draft';
+import type { AnyObject } from '../scenario/traits';
+import { battlefieldsOf, type Draft, firstPlayer, type Placed, turnPlayer } from './draft';
 import { VOCABULARY } from './vocabulary';
 
 /** An object that a step can name. */
@@ -14,18 +15,40 @@ export interface Member {
   readonly controller: string | null;
   readonly zone: string;
   readonly isBattlefield: boolean;
+  /** Riftbound: `base` or a battlefield. */
+  readonly at?: string;
+  /** Its types and its state now, in lower case: `creature`, `token`, `attacker`, `tapped`. */
+  readonly marks: readonly string[];
 }
 
 export type Roster = readonly Member[];
 
-type Objects = Readonly<Record<string, BaseObjectState>>;
+type Objects = Readonly<Record<string, BaseObjectState & Partial<Pick<AnyObject, 'subtypes' | 'tags' | 'at'>>>>;
+
+const MARKS = ['token', 'commander', 'tapped', 'exhausted', 'stunned', 'buffed'] as const;
+
+function marksOf(
+  state: Partial<Record<(typeof MARKS)[number], boolean>> & { readonly combat?: string | null },
+): string[] {
+  return [...MARKS.filter((mark) => state[mark]), ...(state.combat ? [state.combat] : [])];
+}
 
 /** The objects that the scenario names, as the result has them now, and those that its effects made. */
 export function rosterOf(draft: Draft, objects: Objects = {}): Roster {
   const members = new Map(named(draft).map((member) => [member.id, member]));
-  for (const { id, card, controller, zone, types } of Object.values(objects)) {
+  for (const object of Object.values(objects)) {
+    const { id, card, controller, zone, types, subtypes = [], tags = [], at } = object;
     const isBattlefield = members.get(id)?.isBattlefield ?? types.includes('Battlefield');
-    members.set(id, { id, card: members.get(id)?.card ?? card, controller, zone, isBattlefield });
+    const marks = [...[...types, ...subtypes, ...tags].map((type) => type.toLowerCase()), ...marksOf(object)];
+    members.set(id, {
+      id,
+      card: members.get(id)?.card ?? card,
+      controller,
+      zone,
+      isBattlefield,
+      at: at ?? undefined,
+      marks,
+    });
   }
   return labelled([...members.values()]);
 }
@@ -40,10 +63,16 @@ function named(draft: Draft): Unlabelled[] {
     controller,
     zone,
     isBattlefield: false,
+    marks: [],
   });
-  const onBoard = (draft.board ?? []).map(({ id, card, controller, zone }) => member(id, card, controller, zone));
+  const placed = (object: Placed): Unlabelled => ({
+    ...member(object.id, object.card, object.controller, object.zone),
+    at: object.at,
+    marks: marksOf(object),
+  });
+  const onBoard = (draft.board ?? []).map(placed);
   const brought = (draft.steps ?? []).flatMap((step, index) => {
-    if ('enter' in step) return member(step.enter.id, step.enter.card, step.enter.controller, step.enter.zone);
+    if ('enter' in step) return placed(step.enter);
     if (!('as' in step) || step.as === undefined) return [];
     const word = 'play' in step ? step.play : 'hide' in step ? step.hide : 'The effect';
     const card = onBoard.find(({ id }) => id === word)?.card ?? word;
@@ -81,9 +110,14 @@ export function labelOf(roster: Roster, id: string): string {
   return roster.find((member) => member.id === id)?.label ?? id;
 }
 
+/** The roster with objects that have just been placed. */
+export function withPlaced(roster: Roster, draft: Draft, objects: readonly Placed[]): Roster {
+  return [...roster, ...rosterOf({ ...draft, board: objects, steps: [], battlefields: [] })];
+}
+
 export function newIds(roster: Roster, card: string, count: number): string[] {
   // A card named `Base` or `A` must not take the name of a place or a player.
-  const taken = new Set(['base', 'a', 'b', ...roster.map(({ id }) => id)]);
+  const taken = new Set(['base', 'a', 'b', 'c', 'd', ...roster.map(({ id }) => id)]);
   return Array.from({ length: count }, () => {
     const id = freshId(card, (candidate) => taken.has(candidate));
     taken.add(id);

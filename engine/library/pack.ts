@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { COLORS } from '../magic/printed';
+import { COLORS, DECK_FORMATS, LEGALITIES } from '../magic/printed';
 import { GAMES } from '../scenario/types';
 import type { Arrival } from './catalogue';
 import { Refusal } from './refusal';
@@ -36,6 +36,8 @@ const riftboundSource = z.object({
       mightBonus: amount,
       text,
       effectText: text,
+      codes: words.optional(),
+      bans: z.array(z.object({ format: text, date: optionalText })).optional(),
     }),
   ),
   errata: z.array(
@@ -73,6 +75,9 @@ const magicSource = z.object({
       faces: z.tuple([face], face),
       oracleId: text.optional(),
       funny: z.boolean().optional(),
+      otherNames: words.optional(),
+      rank: z.number().optional(),
+      legalities: z.partialRecord(z.enum(DECK_FORMATS), z.enum(LEGALITIES)).optional(),
     }),
   ),
   rulings: z.array(z.object({ oracleId: optionalText, card: optionalText, date: text, text, official: z.boolean() })),

@@ -12,7 +12,7 @@ import { scenarioOf } from './testing';
  * scenarios of the engine's tests, breaks one construct at a time, and expects one of them to fail.
  */
 
-const SOURCES = import.meta.glob('./{actions,combat,keywords,layers,play,timing}/*.test.ts', {
+const SOURCES = import.meta.glob('./{actions,combat,keywords,layers,play,stack,timing}/*.test.ts', {
   query: '?raw',
   import: 'default',
   eager: true,

@@ -1,5 +1,6 @@
 import { asSentence } from '../core/describer/english';
 import type { Handle } from '../core/language/dialect';
+import { commonDeeds } from '../core/play/deeds';
 import { playerScope } from '../core/play/scope';
 import { isPlayer } from '../core/play/state';
 import { current } from '../core/play/view';
@@ -107,6 +108,7 @@ export const magic: Engine<Magic, MagicScenario> = {
       : 'attack' in step && !step.block
         ? { ...step, hold: 'attackers' }
         : { ...step, hold: true },
+  deeds: commonDeeds('life'),
   askable: (handle, { view }) => ({ ...(!isPlayer(handle) && { manaValue: current(view, handle)?.traits.manaValue }) }),
   settle,
   reportPlayer: ({ life, counters, pool, commanderDamage }) => ({

@@ -1,6 +1,22 @@
 export const COLORS = ['white', 'blue', 'black', 'red', 'green'] as const;
 export type Color = (typeof COLORS)[number];
 
+/** The formats whose card pools are kept, by the card files' own keys. */
+export const DECK_FORMATS = [
+  'standard',
+  'pioneer',
+  'modern',
+  'legacy',
+  'vintage',
+  'pauper',
+  'premodern',
+  'commander',
+  'duel',
+] as const;
+export type DeckFormat = (typeof DECK_FORMATS)[number];
+export const LEGALITIES = ['legal', 'restricted', 'banned'] as const;
+export type Legality = (typeof LEGALITIES)[number];
+
 export interface MagicPrintedFace {
   readonly name: string;
   readonly typeLine: string;
@@ -27,4 +43,10 @@ export interface MagicPrinted {
   readonly oracleId?: string;
   /** A playtest card or another novelty, which gives way to a tournament card of the same name. */
   readonly funny?: boolean;
+  /** Names in other languages, and collector numbers as `APC 1`. */
+  readonly otherNames?: readonly string[];
+  /** Its place among the most played cards, 1 being the first. */
+  readonly rank?: number;
+  /** Its standing in each format that it is part of, where the file says. */
+  readonly legalities?: Readonly<Partial<Record<DeckFormat, Legality>>>;
 }

@@ -29,8 +29,8 @@ import { looksBack, recall, timesTriggered } from './play/triggering';
 
 /** Continuous effects are the layers' business, and activated abilities wait to be used. */
 function functioning({ object, traits }: Subject): Held<Magic>[] {
-  if (traits.abilities.length === 0) return [];
   const intrinsic = traits.subtypes.includes('Siege') ? [{ key: 'siege', ability: SIEGE }] : [];
+  if (traits.abilities.length + intrinsic.length === 0) return [];
   return [...traits.abilities, ...intrinsic]
     .flatMap((had) => spellOut(had, traits))
     .filter(

@@ -56,6 +56,7 @@ const CITATIONS = {
   resolvesAtOnce: citation('337.2', 'A unit, a gear or an ability that adds resources resolves once finalized.'),
   newestResolves: citation('340.1', 'The newest item on the chain resolves first.'),
   showdownBegins: citation('344', 'A contested battlefield gets a showdown once there is no chain or other showdown.'),
+  priority: citation('312', 'At most one player has priority, and only they may act.'),
   focusPasses: citation('346', "When a showdown's chain ends, focus passes, unless a trigger or an Add began it."),
   passingFocus: citation('347', 'In a showdown, only the player with focus may play, or pass it on.'),
   showdownCloses: citation('348', 'A showdown closes when everyone passes; a player left alone there takes control.'),

@@ -14,7 +14,9 @@ vi.mock('./testing', async (original) => {
   const testing = await original();
   return { ...testing, example: (_, ...given) => cases.push(testing.caseOf(...given)) };
 });
-import.meta.glob(['./{actions,grammar,layers,play,timing}/*.test.ts', '!**/fuzz.test.ts'], { eager: true });
+import.meta.glob(['./{actions,combat,grammar,layers,play,stack,timing}/*.test.ts', '!**/fuzz.test.ts'], {
+  eager: true,
+});
 
 /** What each table of the interpreter gives when it is broken. */
 const BROKEN_RESULTS = {

@@ -1,4 +1,5 @@
 import { asSentence, counted } from '../core/describer/english';
+import { commonDeeds, playersLogged } from '../core/play/deeds';
 import { holds } from '../core/play/evaluate';
 import type { TotalTerms } from '../core/play/facts';
 import { originOf, scopeOf } from '../core/play/scope';
@@ -80,6 +81,11 @@ export const riftbound: Engine<Riftbound, RiftboundScenario> = {
   timed: (table) => ({ ...table, strictTiming: true }),
   held: (step) => ({ ...step, hold: true }),
   actorOf,
+  deeds: {
+    ...commonDeeds('points'),
+    scores: (game) => playersLogged(game, 'points'),
+    focus: ({ state }) => (state.table.showdown?.focus ? [state.table.showdown.focus] : []),
+  },
   reportPlayer: ({ points, xp, runes, runeStates = [] }) => {
     const best = bestOf(runeStates);
     return {

@@ -17,6 +17,10 @@ export interface RiftboundPrinted {
   readonly effectText: string;
   /** Other names that find it: a legend with its champion's name, `Yi, Honed` for `Master Yi, Honed`. */
   readonly aliases?: readonly string[];
+  /** The set and collector number of each printing, as `OGN-027`. */
+  readonly codes?: readonly string[];
+  /** Empty where the file lists bans and has none for it. */
+  readonly bans?: readonly { readonly format: string; readonly date: string | null }[];
   /** The wording as printed, where errata have changed it. */
   readonly beforeErrata?: { readonly text: string; readonly effectText: string };
   /** Why this may not be the whole current card, a sentence each. A result that rests on it is unsure. */

@@ -7,7 +7,7 @@ export function explain(result: Result): string {
   if (result.status === 'invalid') return `This scenario cannot be run. ${result.error}`;
   const { choice, log, dependencies, unread, assumptions, citations, versions } = result;
   const sections = [
-    result.summary.join('\n'),
+    result.summary.map((line) => withQuestion(line, result)).join('\n'),
     section('The options', choice?.options.map((option) => choice.labels[option] ?? option) ?? []),
     section('What happened', log.map(logLine)),
     ...derivations(result),
@@ -28,6 +28,11 @@ export function explain(result: Result): string {
     ),
   ];
   return sections.filter(Boolean).join('\n\n');
+}
+
+function withQuestion(line: string, { replies = [] }: GameResult): string {
+  const question = replies.find(({ sentence }) => sentence === line)?.question;
+  return question ? `${question}\n${line}` : line;
 }
 
 function section(title: string, lines: readonly string[]): string {

@@ -25,7 +25,7 @@ export function outcomes(start: Scenario, shelves: Shelves): Outcomes {
     const answers = choice && answersTo(choice);
     if (choice && answers) {
       for (const values of answers) {
-        const said = `${choice.question} ${values.map((value) => choice.labels[value]).join(', ') || 'None'}.`;
+        const said = `${choice.question} ${answerText(choice, values)}.`;
         queue.push({ scenario: withAnswer(scenario, choice, values), choices: [...choices, said], answered: asked });
       }
     } else if (choice) {
@@ -39,6 +39,11 @@ export function outcomes(start: Scenario, shelves: Shelves): Outcomes {
     outcomes: found.map((outcome) => ({ ...outcome, differences: distinguishing(outcome.result, results) })),
     complete: complete && queue.length <= MAX_RUNS,
   };
+}
+
+function answerText({ key, labels, options }: Choice, values: readonly string[]): string {
+  const shares = options.map((option) => `${values.filter((value) => value === option).length} to ${labels[option]}`);
+  return (key.kind === 'divide' ? shares : values.map((value) => labels[value])).join(', ') || 'None';
 }
 
 function answersTo({ key, by, question, options, min, max, open }: Choice): string[][] | undefined {

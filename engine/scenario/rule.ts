@@ -34,7 +34,7 @@ export function ruleOn(input: unknown, shelves: Shelves = NO_LIBRARY, options?: 
       const citations = inRuleOrder([...furtherCitations(background, replies, answered), ...outcome.citations]);
       const result: Outcome = {
         ...outcome,
-        summary: summarise(outcome, background, replies),
+        ...summarise(outcome, background, replies),
         ...(scenario.ask && { replies }),
         citations,
         rules: citations.map(({ number }) => number),

@@ -1,9 +1,10 @@
 import { capitalised, counted, listOf } from '../core/describer/english';
+import { spoken } from '../core/describer/spoken';
 import { groupBy } from '../core/groups';
-import type { LogEntry, Reply } from '../core/result';
+import type { Reply } from '../core/result';
 import { inPlural, joined } from './predicates';
-import type { Background } from './replies/replies';
-import { decidingRules, fateOf } from './replies/replies';
+import { decided } from './replies/decided';
+import type { Background } from './replies/finding';
 import type { BoardState, Outcome, PlayerState } from './result';
 import { type AnyObject, changedTraits, isInPlay, isSpentSpell, labelOf, predicateOf } from './traits';
 
@@ -18,8 +19,12 @@ const BY_NAME = new Intl.Collator('en', { numeric: true });
 
 type Facts = Omit<Outcome, 'summary' | 'versions'>;
 
-/** The answer in plain sentences: the verdict, the replies or else what was decided, then all that changed. */
-export function summarise(outcome: Facts, background: Background, replies: readonly Reply[]): string[] {
+/** The answer in plain sentences: the status, the replies or else what was decided, then all that changed. */
+export function summarise(
+  outcome: Facts,
+  background: Background,
+  replies: readonly Reply[],
+): Pick<Outcome, 'summary' | 'decided'> {
   const { start } = background;
   const objects = Object.values(outcome.objects).sort(
     (a, b) => interest(b, start, outcome) - interest(a, start, outcome),
@@ -39,45 +44,15 @@ export function summarise(outcome: Facts, background: Background, replies: reado
     ...players(['xp', 'runes', 'hand']),
     ...(outcome.stack.length > 0 ? [`Still to resolve, from the top: ${listOf(outcome.stack)}.`] : []),
   ];
-  const lead =
-    replies.length > 0
-      ? replies.map(({ sentence, because, rules }) => spoken(sentence, because, rules))
-      : decided(objects, background);
-  const sentences = [
-    ...verdict(outcome),
-    ...(outcome.status === 'illegal' || outcome.status === 'needs-choice' ? [] : lead),
-    ...changes,
-  ];
-  if (sentences.length > 0) return sentences;
-  return [outcome.log.some(({ step }) => step > 0) ? 'The board ends as it began.' : 'Everything is as printed.'];
-}
-
-/** A reply as a judge would say it, with its rules at the end. */
-function spoken(sentence: string, because: string, rules: readonly string[]): string {
-  return `${sentence} ${rules.length > 0 ? `${because.replace(/\.$/, '')} (${rules.join(', ')}).` : because}`;
-}
-
-/** With no question, what a call is most likely about: the last thing to be countered, die, survive, score or fail. */
-function decided(objects: readonly AnyObject[], background: Background): string[] {
-  const { log, start } = background;
-  const last = (...kinds: readonly string[]): LogEntry | undefined =>
-    log.findLast(({ kind, step }) => step > 0 && kinds.includes(kind));
-  const said = (entry: LogEntry | undefined): string[] =>
-    entry ? [spoken('', entry.text, decidingRules(entry)).trim()] : [];
-  const countered = last('countered', 'fizzled');
-  if (countered) return said(countered);
-  const atStake = objects.find(
-    ({ id }) =>
-      start.objects[id] &&
-      isInPlay(start.objects[id]) &&
-      log.some(
-        ({ kind, objects: ids }) =>
-          ['died', 'survived', 'regenerated', 'mistargeted'].includes(kind) && ids.includes(id),
-      ),
-  );
-  if (!atStake) return said(last('stopped', 'scored', 'nothing', 'removed') ?? last('unmet'));
-  const { sentence, reason } = fateOf(atStake, background);
-  return [spoken(sentence, reason.text, decidingRules(reason))];
+  const isFinished = outcome.status !== 'illegal' && outcome.status !== 'needs-choice';
+  const lead = isFinished && replies.length === 0 ? decided(objects, background) : undefined;
+  const said = (isFinished ? [...replies, ...(lead ? [lead] : [])] : []).flatMap(spoken);
+  // "X dies." has said that X is in the graveyard.
+  const isSaid = (sentence: string): boolean =>
+    said.includes(sentence) || said.includes(sentence.replace(/ is in the (graveyard|trash)\.$/, ' dies.'));
+  const summary = [...caution(outcome), ...said, ...changes.filter((sentence) => !isSaid(sentence))];
+  const idle = outcome.log.some(({ step }) => step > 0) ? 'The board ends as it began.' : 'Everything is as printed.';
+  return { summary: summary.length > 0 ? summary : [idle], ...(lead && { decided: lead }) };
 }
 
 /** What was targeted comes first, then what the steps touched last. A plain arrival, and a battlefield, are seldom the question. */
@@ -90,7 +65,7 @@ function interest({ id, types }: AnyObject, start: BoardState, { log, derivation
   return (mentions.at(-1)?.seq ?? 0) + (isTargeted ? log.length : 0);
 }
 
-function verdict({ status, step, reason, choice, unread }: Facts): string[] {
+function caution({ status, step, reason, choice, unread }: Facts): string[] {
   if (status === 'illegal') return [`Step ${step} is not allowed.`, reason ?? ''];
   if (status === 'needs-choice') return [choice?.question ?? ''];
   if (status === 'ruled') return [];

@@ -29,6 +29,7 @@ program
   .command('lint')
   .description("check a new card's text against the layers")
   .addArgument(new Argument('<game>').choices(GAMES))
+  .option('--name <name>', 'its name, where its text uses it')
   .requiredOption('--type <type>', 'the type line')
   .requiredOption('--text <text>', 'the rules text')
   .option('--json', 'print one JSON object')

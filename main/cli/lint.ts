@@ -4,14 +4,15 @@ import { makeScenarioFile } from '../../engine/scenario/file';
 import type { GameName } from '../../engine/scenario/types';
 
 interface Options {
+  readonly name?: string;
   readonly type: string;
   readonly text: string;
   readonly json?: boolean;
 }
 
-export function lintCard(game: GameName, { type, text, json }: Options): void {
+export function lintCard(game: GameName, { name, type, text, json }: Options): void {
   // A shell passes a typed \n as two characters.
-  const check = checkCard({ game, type, text: text.replaceAll('\\n', '\n') });
+  const check = checkCard({ game, name, type, text: text.replaceAll('\\n', '\n') });
   if ('status' in check) throw new Error(check.error);
   console.log(json ? JSON.stringify(check) : inWords(check));
   process.exitCode = check.problems.length > 0 ? 1 : 0;

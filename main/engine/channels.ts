@@ -1,7 +1,7 @@
 import type { Progress } from '../../engine/core/timing/players';
 import type { Draft } from '../../engine/entry/draft';
-import type { Roster } from '../../engine/entry/roster';
-import type { Suggestion } from '../../engine/entry/suggest';
+import type { Situation } from '../../engine/entry/situation';
+import type { Suggestions } from '../../engine/entry/suggest';
 import type { OrderVerdict, Outcomes, TimelineMoment } from '../../engine/scenario/explore-types';
 import type { GameName, Result, Scenario } from '../../engine/scenario/types';
 import type { Channel } from '../bridge/channel';
@@ -17,7 +17,7 @@ export interface EngineChannels {
   /** Loads the engine and indexes the game's card names, while the judge reaches for the first key. */
   'engine.prepare': Channel<GameName, void>;
   'engine.rule': Channel<Draft, Result, Progress>;
-  'engine.suggest': Channel<{ line: string; draft: Draft; roster: Roster }, Suggestion[]>;
+  'engine.suggest': Channel<{ line: string; situation: Situation }, Suggestions>;
   /** The activated abilities of a card, in order. */
   'engine.abilities': Channel<{ game: GameName; card: string }, readonly string[]>;
 

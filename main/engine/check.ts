@@ -11,7 +11,7 @@ export interface CheckChannels {
 
 export const checkHandlers: Handlers<CheckChannels> = {
   'engine.check': {
-    schema: z.object({ game: z.enum(GAMES), type: cardText, text: cardText }),
+    schema: z.object({ game: z.enum(GAMES), name: cardText.optional(), type: cardText, text: cardText }),
     handle: async (design) => (await import('../../engine/check/check')).checkCard(design),
   },
 };

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { LIMITS } from '../../engine/core/fields';
 import { LINE_LIMITS } from '../../engine/entry/line';
 import { scenarioSchema } from '../../engine/scenario/schema';
 import { GAMES, type Shelves } from '../../engine/scenario/types';
@@ -9,20 +8,12 @@ import { currentShelves, libraryFolder } from '../library/shelves';
 import type { EngineChannels } from './channels';
 import { RulingThread } from './ruling-thread';
 import { search } from './search';
+import { situationSchema } from './situation-schema';
 
 const entry = () => import('./entry');
 const files = () => import('./scenario-files');
 
 const game = z.enum(GAMES);
-const member = z.object({
-  id: z.string(),
-  card: z.string(),
-  label: z.string(),
-  controller: z.string().nullable(),
-  zone: z.string(),
-  isBattlefield: z.boolean(),
-});
-
 export function engineHandlers({ dataDir, window }: Host): Handlers<EngineChannels> {
   const folder = libraryFolder(dataDir);
   const shelves = (): Shelves => currentShelves(folder);
@@ -41,12 +32,8 @@ export function engineHandlers({ dataDir, window }: Host): Handlers<EngineChanne
       handle: (draft, context) => rulings.rule(draft, context),
     },
     'engine.suggest': {
-      schema: z.object({
-        line: z.string().max(LINE_LIMITS.characters),
-        draft: scenarioSchema,
-        roster: z.array(member).max(LIMITS.number),
-      }),
-      handle: async ({ line, draft, roster }) => (await entry()).suggestions(line, draft, roster, shelves()),
+      schema: z.object({ line: z.string().max(LINE_LIMITS.pasted), situation: situationSchema }),
+      handle: async ({ line, situation }) => (await entry()).suggestions(line, situation, shelves()),
     },
     'engine.abilities': {
       schema: z.object({ game, card: z.string() }),

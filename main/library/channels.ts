@@ -4,11 +4,13 @@ import type { FaceView } from '../../engine/library/card-view';
 import type { SourceSummary } from '../../engine/library/catalogue';
 import type { CitedRule, FoundRule } from '../../engine/library/citation';
 import type { RuleChange } from '../../engine/library/documents/compare';
+import type { OfficialRuling } from '../../engine/library/relevance';
 import type { ImportReport, Progress } from '../../engine/library/report';
 import type { OpenDocument } from '../../engine/library/rule-search';
 import type { CardRuling, Erratum, Section } from '../../engine/library/source';
 import type { GameName } from '../../engine/scenario/types';
 import type { Channel } from '../bridge/channel';
+import type { RulingsWanted } from './rulings';
 
 export interface Overview {
   /** Newest first. */
@@ -83,6 +85,7 @@ export interface LibraryChannels extends LibraryChanges {
   'library.cardsNamed': Channel<{ game: GameName; text: string }, readonly string[]>;
   'library.cardsInTexts': Channel<{ game: GameName; text: string }[], readonly string[]>;
   'library.card': Channel<CardName, CardPage | null>;
+  'library.rulings': Channel<RulingsWanted, readonly OfficialRuling[]>;
   'library.document': Channel<string, OpenDocument>;
   'library.cited': Channel<CitedRule, FoundRule | null>;
   'library.compare': Channel<{ older: string; newer: string }, readonly RuleChange[]>;

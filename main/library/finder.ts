@@ -1,4 +1,5 @@
 import { nameKey } from '../../engine/core/names';
+import { cardPool } from '../../engine/entry/names/pool';
 import {
   type CardFilter,
   type CardSearch,
@@ -14,6 +15,7 @@ import { GAMES, type GameName } from '../../engine/scenario/types';
 import type { CardResult, RuleResult, Search } from './channels';
 import { openDocument } from './documents';
 import { readManifest } from './manifest';
+import { cardsMeant, rulesMeant } from './meant';
 import { reopened } from './reopened';
 import { currentShelves, openPool } from './shelves';
 
@@ -94,14 +96,35 @@ export class Finder {
     const wanted = (document: SourceSummary): boolean =>
       (document.game === null || games.includes(document.game)) &&
       (scope === 'all' || POLICY.includes(document.format) === (scope === 'policy'));
-    return interleave(query, cards, scope === 'cards' || isFiltered ? [] : this.rules(query, wanted));
+    const wantsRules = scope !== 'cards' && !isFiltered;
+    const found = interleave(query, cards, wantsRules ? this.rules(query, wanted) : []);
+    const rulesFirst = (wantsRules ? games : []).flatMap((each) =>
+      rulesMeant(each, query).flatMap((number) =>
+        this.rules(number, (document) => document.game === each && wanted(document)).slice(0, 1),
+      ),
+    );
+    const cardsFirst = (wantsCards && !isFiltered ? games : []).flatMap((each) => this.meant(each, query));
+    const isHeaded = (one: CardResult | RuleResult): boolean =>
+      one.kind === 'rule' && nameKey(one.section.heading ?? '') === nameKey(query);
+    const isNamed = (one: CardResult): boolean => nameKey(one.name) === nameKey(query);
+    const all = [...rulesFirst, ...cardsFirst.filter(isNamed), ...found.filter(isHeaded), ...cardsFirst, ...found];
+    return [
+      ...new Map(
+        all.map((one) => [one.kind === 'card' ? one.game + one.name : one.document.id + one.section.id, one]),
+      ).values(),
+    ].slice(0, MOST_RESULTS);
+  }
+
+  private meant(game: GameName, query: string): CardResult[] {
+    const names = cardsMeant(game, query, cardPool(game, currentShelves(this.folder)));
+    return names.flatMap((name) => this.cards(game, name, {}, 1).filter(({ match }) => match === 'name'));
   }
 
   cardNames(game: GameName, query: string, limit: number): CardResult[] {
     if (nameKey(query) === '') return [];
-    return this.cards(game, query, {}, limit).filter(
-      ({ name, match }) => isOnPaper(name) && match !== 'text' && match !== 'ruling',
-    );
+    const found = [...this.meant(game, query), ...this.cards(game, query, {}, limit)];
+    const named = found.filter(({ name, match }) => isOnPaper(name) && match !== 'text' && match !== 'ruling');
+    return [...new Map(named.map((one) => [one.name, one])).values()].slice(0, limit);
   }
 
   /** Needs no search index, so that taking a call never waits for one to be built. */

@@ -54,6 +54,14 @@ export function libraryHandlers(host: Host): Handlers<LibraryChannels> {
       // It brings the engine with it, which start-up does without.
       handle: async (card) => (await import('./card-page')).cardPage(folder, card),
     },
+    'library.rulings': {
+      schema: z.object({
+        game,
+        cards: z.array(words).max(1000),
+        about: z.string().transform((text) => text.slice(0, 2000)),
+      }),
+      handle: (wanted) => librarian.run('rulings', wanted),
+    },
     'library.document': { schema: z.string(), handle: (id) => openDocumentById(folder, id) },
     'library.cited': {
       schema: z.object({ game, book: z.enum(DOCUMENT_FORMATS), version: words, number: words }),

@@ -25,7 +25,11 @@ function mergeRiftbound(all: readonly Source[]): Pool {
   );
   const stray = strayErrata(sources, entries).map(({ card }) => card);
   return {
-    rows: entries.map((row) => ({ name: row.card.name, aliases: row.card.aliases ?? [], row })),
+    rows: entries.map((row) => ({
+      name: row.card.name,
+      aliases: [...(row.card.aliases ?? []), ...(row.card.codes ?? [])],
+      row,
+    })),
     warnings: stray.length > 0 ? [...doubts, `Errata wait for cards that are not imported: ${someOf(stray)}.`] : doubts,
   };
 }
@@ -33,8 +37,9 @@ function mergeRiftbound(all: readonly Source[]): Pool {
 function mergeMagic(all: readonly Source[]): Pool {
   const entries = magicPool(all.filter((source) => source.holds === 'magic'));
   const rows = entries.map((row) => {
-    const { name, faces } = row.card;
-    return { name, aliases: faces.length > 1 ? faces.map((face) => face.name) : [], row };
+    const { otherNames = [], ...card } = row.card;
+    const faceNames = card.faces.length > 1 ? card.faces.map((face) => face.name) : [];
+    return { name: card.name, aliases: [...faceNames, ...otherNames], row: { ...row, card } };
   });
   return { rows, warnings: [] };
 }
@@ -44,10 +49,12 @@ export const MERGE: Record<GameName, (sources: readonly Source[]) => Pool> = {
   magic: mergeMagic,
 };
 
+const NOT_WORDING = { oracleId: undefined, rank: undefined, legalities: undefined, codes: undefined, bans: undefined };
+
 export function reportPool(game: GameName, old: RowFile<PoolEntry>, { rows, warnings }: Pool): PoolReport {
   const known = new Set(old.names);
   const kept = rows.filter(({ name }) => known.has(name));
-  const wording = (entry: PoolEntry | undefined): string => JSON.stringify({ ...entry?.card, oracleId: undefined });
+  const wording = (entry: PoolEntry | undefined): string => JSON.stringify({ ...entry?.card, ...NOT_WORDING });
   const changed = kept.filter(({ name, row }) => wording(old.find(name)) !== wording(row)).map(({ name }) => name);
   const [added, removed] = [rows.length - kept.length, known.size - kept.length];
   return { game: GAME_TITLES[game], added, changed, removed, total: rows.length, warnings };

@@ -1,12 +1,15 @@
 import { type CitedRule, type FoundRule, findCited } from '../../engine/library/citation';
 import { compareVersions, type RuleChange } from '../../engine/library/documents/compare';
+import type { OfficialRuling } from '../../engine/library/relevance';
 import type { GameName } from '../../engine/scenario/types';
 import type { CardResult, RuleResult, Search } from './channels';
 import { openDocument, openDocumentById } from './documents';
 import { stageDownload } from './download';
-import { Finder } from './finder';
+import type { Finder } from './finder';
 import { readManifest } from './manifest';
 import { writePack } from './packs';
+import type { RulingsWanted } from './rulings';
+import { officialRulings } from './rulings';
 import { type ImportedFile, type OnProgress, type StagedImport, stageFiles, stageRemoval } from './staging';
 
 /** Everything that would hold up the main process, and so the window. Each takes one request. */
@@ -15,6 +18,7 @@ export interface Tasks {
   search(search: Search): Promise<(CardResult | RuleResult)[]>;
   cardNames(request: { game: GameName; query: string }): Promise<CardResult[]>;
   cardsNamed(ruling: { game: GameName; text: string }): Promise<string[]>;
+  rulings(wanted: RulingsWanted): OfficialRuling[];
   cited(rule: CitedRule): FoundRule | null;
   compare(ids: { older: string; newer: string }): RuleChange[];
   files(files: readonly ImportedFile[], onProgress: OnProgress): Promise<StagedImport>;
@@ -25,9 +29,9 @@ export interface Tasks {
 
 const MOST_NAMES = 12;
 
-/** A search finds the built-in cards too. Naming them loads the engine, which an import does without. */
+/** A search knows the built-in cards and the entry line's names. That loads the engine, which an import does without. */
 async function openFinder(folder: string): Promise<Finder> {
-  const { builtInNames } = await import('../../engine/scenario/cards');
+  const [{ Finder }, { builtInNames }] = await Promise.all([import('./finder'), import('../../engine/scenario/cards')]);
   return new Finder(folder, { riftbound: builtInNames('riftbound'), magic: builtInNames('magic') });
 }
 
@@ -42,6 +46,7 @@ export function tasksOn(folder: string): Tasks {
     search: async (search) => (await finder()).search(search),
     cardNames: async ({ game, query }) => (await finder()).cardNames(game, query, MOST_NAMES),
     cardsNamed: async ({ game, text }) => (await finder()).cardsNamed(game, text),
+    rulings: (wanted) => officialRulings(folder, wanted),
     cited: (rule) => findCited(rule, readManifest(folder).sources, (edition) => openDocument(folder, edition).sections),
     compare: ({ older, newer }) =>
       compareVersions(openDocumentById(folder, older).sections, openDocumentById(folder, newer).sections),

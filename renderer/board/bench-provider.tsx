@@ -10,7 +10,7 @@ export interface BenchProviderProps {
   readonly draft: Draft;
   readonly result?: Result;
   readonly error?: string;
-  readonly playerNames?: Bench['playerNames'];
+  readonly seating?: Bench['seating'];
   /** Left out, the bench is read-only. */
   readonly editor?: Pick<BenchActions, 'edit' | 'latest' | 'chooseRemedy'>;
   readonly children: ReactNode;
@@ -37,14 +37,14 @@ export function BenchProvider(props: BenchProviderProps): ReactNode {
     [isEditable],
   );
 
-  const names = JSON.stringify(props.playerNames ?? {});
+  const seating = JSON.stringify(props.seating ?? {});
   const bench = useMemo((): Bench => {
     const result = given?.status === 'invalid' ? undefined : given;
     const roster = rosterOf(draft, result?.objects);
     const failure = given?.status === 'invalid' ? given.error : error;
     const selected = roster.some(({ id }) => id === chosen) ? chosen : result && subjectOf(result);
-    return { ...actions, draft, result, failure, roster, selected, playerNames: JSON.parse(names) };
-  }, [actions, draft, given, error, chosen, names]);
+    return { ...actions, draft, result, failure, roster, selected, seating: JSON.parse(seating) };
+  }, [actions, draft, given, error, chosen, seating]);
 
   return (
     <ActionsContext value={actions}>

@@ -1,6 +1,7 @@
 import { type Context, createContext, type ReactNode, useContext } from 'react';
 import type { Draft } from '../../engine/entry/draft';
 import type { Roster } from '../../engine/entry/roster';
+import type { Seating } from '../../engine/entry/situation';
 import type { Ruling } from '../../engine/floor/entry';
 import type { GameResult } from '../../engine/scenario/types';
 
@@ -28,7 +29,7 @@ export interface Bench extends BenchActions {
   /** Why there is no result: the scenario is invalid, or the engine failed. */
   readonly failure?: string;
   readonly roster: Roster;
-  readonly playerNames: Readonly<Record<string, string>>;
+  readonly seating: Seating;
   /** The object whose working is shown. */
   readonly selected?: string;
 }

@@ -15,7 +15,7 @@ export interface SavedBoardProps {
 
 export function SavedBoard({ scenario, result, playerNames }: SavedBoardProps): ReactNode {
   return (
-    <BenchProvider draft={scenario} result={result} playerNames={playerNames}>
+    <BenchProvider draft={scenario} result={result} seating={{ playerNames }}>
       <div className="bench">
         <div className="row wrap bench-toolbar">
           <span className="grow muted">The board and the answer, as they were saved.</span>

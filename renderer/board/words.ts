@@ -1,7 +1,6 @@
-import { capitalised, listOf } from '../../engine/core/describer/english';
+import { capitalised, counted, listOf } from '../../engine/core/describer/english';
 import type { Announcement } from '../../engine/core/scenario';
 import { type Draft, firstPlayer, type Placed, type SetStep, type Step, turnPlayer } from '../../engine/entry/draft';
-import { applyEdit, type Edit } from '../../engine/entry/edit';
 import { labelOf, type Roster, rosterOf } from '../../engine/entry/roster';
 import { VOCABULARY } from '../../engine/entry/vocabulary';
 
@@ -15,6 +14,8 @@ export function spaced(field: string): string {
 const ZONE_NAMES: Readonly<Record<string, string>> = {
   facedown: 'Hidden',
   champion: 'Champion Zone',
+  command: 'Command zone',
+  legend: 'Legend Zone',
   gone: 'Ceased to exist',
 };
 
@@ -53,6 +54,10 @@ export function placedText(object: Placed, draft: Draft, roster: Roster = roster
     at && `at ${labelOf(roster, at)}`,
     attachedTo && `attached to ${labelOf(roster, attachedTo)}`,
     object.exiledBy && `exiled by ${labelOf(roster, object.exiledBy)}`,
+    object.commander && 'commander',
+    object.casts && `cast ${counted(object.casts, 'time')} before`,
+    object.goadedBy && `goaded by ${listOf(object.goadedBy)}`,
+    object.attacking && `at ${labelOf(roster, object.attacking)}`,
     object.level && `level ${object.level}`,
     object.faceDownBy && `by ${object.faceDownBy}`,
     ...marksOf(object, draft),
@@ -68,12 +73,13 @@ export function stepText(step: Step, draft: Draft, roster: Roster = rosterOf(dra
   const names = (ids: readonly string[]): string => listOf(ids.map(name));
   const index = draft.steps?.indexOf(step) ?? -1;
   const by = ('by' in step && step.by) || turnPlayer(draft, index < 0 ? undefined : index);
-  const details = ({ targets = [], to, x, mode }: Announcement): string =>
+  const details = ({ targets = [], to, x, mode, pay }: Announcement & { pay?: readonly string[] }): string =>
     [
       targets.length > 0 ? ` on ${names(targets)}` : '',
       to ? ` to ${name(to)}` : '',
       x === undefined ? '' : `, X = ${x}`,
       mode === undefined ? '' : `, mode ${listOf([mode].flat().map(String))}`,
+      pay === undefined ? '' : `, paying with ${names(pay) || 'the pool'}`,
     ].join('');
   const assigned = (assign: Readonly<Record<string, number>> = {}): string =>
     Object.entries(assign)
@@ -96,6 +102,12 @@ export function stepText(step: Step, draft: Draft, roster: Roster = rosterOf(dra
     return `${by} activates ${name(step.activate)}${step.ability ? ` (ability ${step.ability})` : ''}${details(step)}`;
   }
   if ('effect' in step) return `${by}’s effect “${step.effect}”${details(step)}`;
+  if ('instruction' in step)
+    return `${by}: ${instructionText(step.instruction, (step.targets ?? step.choose?.pick ?? []).map(name))}`;
+  if ('goTo' in step)
+    return `On to ${turnPlayer(draft, index < 0 ? undefined : index + 1)}’s ${step.goTo} ${/main|beginning$|ending/.test(step.goTo) ? 'phase' : 'step'}`;
+  if ('concede' in step) return `${step.concede} concedes`;
+  if ('passFocus' in step) return `${step.passFocus} passes focus`;
   if ('resolve' in step) {
     if (step.resolve === 'all') return `The whole ${vocabulary.stack.toLowerCase()} resolves`;
     return step.resolve === 1 ? 'The top item resolves' : `The top ${step.resolve} items resolve`;
@@ -121,6 +133,17 @@ export function stepText(step: Step, draft: Draft, roster: Roster = rosterOf(dra
   return 'The turn ends';
 }
 
+/** With the objects' names where its words have "target permanent" or "a unit". */
+function instructionText(instruction: string, names: readonly string[]): string {
+  const places = /(another )?target \w+( from a graveyard)?|\ba unit\b/gi;
+  const count = instruction.match(places)?.length ?? 0;
+  const left = [...names];
+  const filled = instruction
+    .replace(/\.$/, '')
+    .replace(places, (words) => (count === 1 ? listOf(left.splice(0)) : left.shift()) || words);
+  return left.length > 0 ? `${filled} (${listOf(left)})` : filled;
+}
+
 function changesOf(step: SetStep, draft: Draft, roster: Roster): string[] {
   const cleared = VOCABULARY[draft.game].statuses.filter(({ flag }) => step[flag] === false);
   const emptied = Object.entries(step.counters ?? {}).filter(([, count]) => count === 0);
@@ -133,37 +156,4 @@ function changesOf(step: SetStep, draft: Draft, roster: Roster): string[] {
       ? []
       : [step.attachedTo ? `attached to ${labelOf(roster, step.attachedTo)}` : 'unattached']),
   ];
-}
-
-/** What a suggestion would add, for the judge to check before pressing Enter. */
-export function editText(edit: Edit, draft: Draft, roster: Roster): string {
-  switch (edit.kind) {
-    case 'place': {
-      const [first] = edit.objects;
-      const copies = edit.objects.length > 1 ? `${edit.objects.length} × ` : '';
-      return first ? copies + placedText(first, draft, roster) : '';
-    }
-    case 'step':
-      return (
-        stepText(edit.step, applyEdit(draft, edit), roster) +
-        (edit.isResponse ? ', in response' : '') +
-        (edit.turn ? `, on ${edit.turn}’s turn` : '')
-      );
-    case 'amend': {
-      const missed = listOf(edit.step.miss?.map((id) => labelOf(roster, id)) ?? []);
-      return (
-        stepText(edit.step, applyEdit(draft, edit), roster) +
-        (missed && `; missed: ${missed}`) +
-        (edit.step.anyway ? '; a mistake' : '')
-      );
-    }
-    case 'battlefield': {
-      const { id, card, controller } = edit.battlefield;
-      return card ? `${card} as the battlefield “${id}”` : `${controller} controls ${labelOf(roster, id)}`;
-    }
-    case 'player':
-      return `${edit.player} starts with ${listOf(Object.entries(edit.setup).map(([field, value]) => `${field}: ${value}`))}`;
-    case 'turn':
-      return `It is ${edit.player}’s turn`;
-  }
 }

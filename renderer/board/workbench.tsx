@@ -1,6 +1,7 @@
 import { type ReactNode, startTransition, useEffect, useEffectEvent } from 'react';
 import { counted } from '../../engine/core/describer/english';
 import { type Draft, isEmpty } from '../../engine/entry/draft';
+import type { Seating } from '../../engine/entry/situation';
 import type { Result, Scenario } from '../../engine/scenario/types';
 import { Notice } from '../ui';
 import { useAsk } from '../use-ask';
@@ -17,8 +18,7 @@ export interface WorkbenchProps {
   /** Called once the engine has answered an edit. The result is undefined for an empty board or a failure. */
   readonly onResult?: (result: Result | undefined, scenario: Scenario) => void;
   readonly onRemedy?: (remedy: BoardRemedy) => void;
-  /** Scenario player to the name on the pairings. */
-  readonly playerNames?: Readonly<Record<string, string>>;
+  readonly seating?: Seating;
   readonly autoFocus?: boolean;
 }
 
@@ -26,14 +26,7 @@ export interface WorkbenchProps {
 const asScenario = (draft: Draft): Scenario => draft as Scenario;
 
 /** Where a judge rebuilds a board and reads what the rules make of it. */
-export function Workbench({
-  scenario,
-  onChange,
-  onResult,
-  onRemedy,
-  playerNames,
-  autoFocus,
-}: WorkbenchProps): ReactNode {
+export function Workbench({ scenario, onChange, onResult, onRemedy, seating, autoFocus }: WorkbenchProps): ReactNode {
   const history = useHistory<Draft>(scenario, (draft) => onChange(asScenario(draft)));
   const draft = history.value;
   const { reply, answered = draft, error, isPending, progress } = useAsk('engine.rule', isEmpty(draft) ? null : draft);
@@ -53,11 +46,11 @@ export function Workbench({
       draft={answered}
       result={reply}
       error={error}
-      playerNames={playerNames}
+      seating={seating}
       editor={{ edit, latest: history.latest, chooseRemedy: onRemedy }}
     >
       <div className="bench" aria-busy={isPending}>
-        <Toolbar undo={history.undo} redo={history.redo} autoFocus={autoFocus} />
+        <Toolbar game={draft.game} undo={history.undo} redo={history.redo} autoFocus={autoFocus} />
         {progress && (
           <Notice tone="info">
             Working out step {progress.step}: {counted(progress.logged, 'thing')} so far. You can go on typing.

@@ -1,4 +1,6 @@
+import { UserPlus } from 'lucide-react';
 import type { KeyboardEvent, ReactNode } from 'react';
+import { playersOf, SEATS } from '../../engine/entry/draft';
 import type { Draft } from '../../engine/floor/draft';
 import type { CallKind } from '../../engine/floor/entry';
 import { LIMITS, type Person } from '../../engine/floor/entry';
@@ -9,7 +11,7 @@ import { GAME_TITLES } from '../../engine/scenario/titles';
 import { isEmpty } from '../board';
 import { PlayerField } from '../players/player-field';
 import { CountField, changeDraft, optionsOf, RoundField, useBook, useJudge } from '../records';
-import { Segmented, Select, TextField } from '../ui';
+import { IconButton, Segmented, Select, TextField } from '../ui';
 import type { SegmentedProps } from '../ui/choices';
 
 /** A row of large targets where there is room, and a list above a board. */
@@ -35,7 +37,10 @@ export function CallFields({
   const change = (changes: Partial<Draft>): void => changeDraft(draft.id, changes);
 
   function seat(index: number, person: Person): void {
-    const [first = NOBODY, second = NOBODY, ...others] = draft.players;
+    const seated = Array.from(
+      { length: Math.max(2, index + 1, draft.players.length) },
+      (_, at) => draft.players[at] ?? NOBODY,
+    );
     // Mending the spelling of a typed name mends it on that player's penalties too.
     const previous = draft.players[index]?.id ?? '';
     const isRespelt = person.name.trim() && !event.players.has(previous) && !event.players.has(person.id);
@@ -43,7 +48,7 @@ export function CallFields({
     const penalties = draft.penalties.map((given) =>
       isRespelt && given.offender.id === previous ? { ...given, offender } : given,
     );
-    change({ players: [first, second, ...others].with(index, person), penalties });
+    change({ players: seated.with(index, person), penalties });
   }
 
   function enter(pressed: KeyboardEvent): void {
@@ -52,6 +57,10 @@ export function CallFields({
     onTableEntered();
   }
 
+  const seats = SEATS.slice(
+    0,
+    Math.max(2, draft.players.length, draft.board ? playersOf(draft.board.scenario).length : 0),
+  );
   const days = Math.max(event.settings?.days ?? 1, draft.day);
   const isGameOpen = !event.settings && draft.purpose === 'rule';
   const isGameFixed = draft.penalties.length > 0 || (draft.board !== null && !isEmpty(draft.board.scenario));
@@ -66,8 +75,17 @@ export function CallFields({
         onKeyDown={enter}
       />
       {draft.board && <Select {...kindField(draft)} className="call-kind" />}
-      <PlayerField label="Player A" value={draft.players[0]} onChange={(person) => seat(0, person)} />
-      <PlayerField label="Player B" value={draft.players[1]} onChange={(person) => seat(1, person)} />
+      {seats.map((letter, index) => (
+        <PlayerField
+          key={letter}
+          label={`Player ${letter}`}
+          value={draft.players[index]}
+          onChange={(person) => seat(index, person)}
+        />
+      ))}
+      {seats.length < SEATS.length && (
+        <IconButton icon={UserPlus} label="Add a seat" excludeFromTabOrder onPress={() => seat(seats.length, NOBODY)} />
+      )}
       <RoundField value={draft.round} onChange={(round) => change({ round })} />
       {days > 1 && <CountField label="Day" max={LIMITS.day} value={draft.day} onChange={(day) => change({ day })} />}
       {draft.fromSlip && (

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { SEATS } from '../../engine/entry/draft';
 import { retime, type TimedScenario } from '../../engine/floor/board';
 import type { Draft } from '../../engine/floor/draft';
 import type { Person } from '../../engine/floor/entry';
@@ -7,13 +8,16 @@ import { Workbench } from '../board';
 import { changeDraft, findDraft, now, useJudge } from '../records';
 import { ErrorBoundary } from '../ui';
 
-/** A scenario calls its players A and B, and holds no names. */
-export function seatNames([a, b]: readonly Person[]): Record<string, string> {
-  return { ...(a?.name && { A: a.name }), ...(b?.name && { B: b.name }) };
+/** A scenario calls its players A to D, and holds no names. */
+export function seatNames(players: readonly Person[]): Record<string, string> {
+  return Object.fromEntries(
+    SEATS.flatMap((seat, index) => (players[index]?.name ? [[seat, players[index].name]] : [])),
+  );
 }
 
-export function addBoard({ id, game, board }: Draft): void {
-  if (!board) changeDraft(id, { board: retime(null, { game }, now()) });
+export function addBoard({ id, game, board, players }: Draft): void {
+  const seats = players.length > 2 && { players: SEATS.slice(0, players.length) };
+  if (!board) changeDraft(id, { board: retime(null, { game, ...seats }, now()) });
 }
 
 interface Props {
@@ -30,7 +34,7 @@ export function DraftBoard({ draft: { id, game, players }, board, onResult }: Pr
         key={game}
         autoFocus
         scenario={board.scenario}
-        playerNames={seatNames(players)}
+        seating={{ playerNames: seatNames(players) }}
         onChange={(scenario) => changeDraft(id, { board: retime(findDraft(id)?.board ?? null, scenario, now()) })}
         onRemedy={(remedy) =>
           changeDraft(id, {

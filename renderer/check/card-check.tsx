@@ -48,6 +48,12 @@ export function CardCheck(): ReactNode {
             value={design.game}
             onChange={(game) => edit({ game, type: USUAL_TYPE[game] })}
           />
+          <TextField
+            label="Name, if its text uses it"
+            value={design.name ?? ''}
+            maxLength={200}
+            onChange={(name) => edit({ name })}
+          />
           <TextField label="Type line" value={design.type} maxLength={200} onChange={(type) => edit({ type })} />
           <TextField
             label="Rules text"

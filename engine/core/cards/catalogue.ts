@@ -1,5 +1,6 @@
 import type { Describer } from '../describer/describer';
 import { asSentence } from '../describer/english';
+import type { Ability } from '../language/abilities';
 import type { Dialect } from '../language/dialect';
 import { unreadIn } from '../language/tree';
 import { nameKey } from '../names';
@@ -59,6 +60,10 @@ export class Catalogue<D extends Dialect> {
   /** How a card was understood. A token that an effect describes has no wording but the engine's. */
   entryOf(card: D['card']): CatalogueEntry<D> {
     return this.byCard.get(card) ?? this.enter({ card, sentences: this.ownWords(card) }, 'built-in', []);
+  }
+
+  abilitiesOf(card: D['card']): readonly Ability<D>[] {
+    return this.source.abilitiesOf(card);
   }
 
   /** The name of the one card on which these unread words are printed, whichever object has them now. */

@@ -26,9 +26,7 @@ export interface ReadCard<D extends Dialect> {
 
 /** What the call screen needs to know of a card before it is on a board. */
 export interface CardFacts {
-  readonly name: string;
-  readonly types: readonly string[];
-  readonly isPermanent: boolean;
+  readonly typeLine: string;
   /** Its activated abilities, in the order in which an `activate` step counts them. */
   readonly abilities: readonly string[];
 }

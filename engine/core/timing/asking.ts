@@ -12,7 +12,7 @@ import { isPlayer } from '../play/state';
 import type { QuotedCost, Transcript, TranscriptEntry } from '../play/transcript';
 import { beginStep } from '../play/transcript';
 import { noteTotal } from '../play/unstated';
-import { subjectOf } from '../play/view';
+import { subjectOf, subjectsIn } from '../play/view';
 import type { Announcement, Answers } from '../scenario';
 import type { Play } from './context';
 import { gameOf, outOfTime, playOf } from './context';
@@ -28,7 +28,7 @@ export interface Answered {
   readonly value: unknown;
   /** The id of the object, or the name of the player, that it is about. */
   readonly about?: string;
-  /** For `what`, the field as it is rightly spelt. */
+  /** For `what` and `who`, the word as it is rightly spelt. */
   readonly field?: string;
   /** For a step that was tried: what it did, or why it could not. */
   readonly log?: readonly TranscriptEntry[];
@@ -85,6 +85,7 @@ export class Asking<D extends Dialect, S extends ScenarioOf<D>> {
     const { game } = this;
     if ('may' in ask) return { ask, ...within(['may'], () => this.may(ask.may)) };
     if ('cost' in ask) return { ask, ...within(['cost'], () => this.cost(ask.cost)) };
+    if ('who' in ask) return { ask, ...this.who(ask.who) };
     if ('what' in ask) return { ask, ...this.what(ask.what, objectOrPlayerNamed(game, ask.of, 'of')) };
     const object = 'fate' in ask ? objectNamed(game, ask.fate, 'fate') : objectNamed(game, ask.triggers, 'triggers');
     if ('fate' in ask)
@@ -93,13 +94,21 @@ export class Asking<D extends Dialect, S extends ScenarioOf<D>> {
     return { ask, about: object.id, value };
   }
 
+  private who(word: string): Omit<Answered, 'ask'> {
+    const { deeds } = this.engine;
+    const known = Object.keys(deeds);
+    const field = spelling(word, known);
+    const doers = deeds[field] ?? reject(`Expected ${known.join(', ')}.${didYouMean(word, known)}`, 'who');
+    return { field, value: [...new Set(doers(this.game))] };
+  }
+
   private what(word: string, handle: Handle): Omit<Answered, 'ask'> {
     const { game, engine } = this;
     const dealt = game.transcript.log.filter(({ kind, objects }) => kind === 'damaged' && objects.includes(handle.id));
     const state = (): object => ({
       damageDealt: dealt.reduce((sum, { amount = 0 }) => sum + amount, 0),
       ...(isPlayer(handle)
-        ? reportBoard(engine, game).players[handle.id]
+        ? { ...reportBoard(engine, game).players[handle.id], tokens: tokensOf(game, handle.id) }
         : engine.report(subjectOf(game.view, game.object(handle.id)), game)),
       ...engine.askable?.(handle, game),
     });
@@ -167,6 +176,11 @@ export class Asking<D extends Dialect, S extends ScenarioOf<D>> {
       trial.play.stopped?.by ?? { kind: 'endless', reason: 'There are too many ways to take that step.' },
     );
   }
+}
+
+function tokensOf<D extends Dialect>({ view, rules }: Game<D>, player: string): number {
+  return subjectsIn(view, rules.inPlay).filter(({ object, traits }) => object.token && traits.controller === player)
+    .length;
 }
 
 function refusalIn<D extends Dialect>({ stopped }: Play<D>): Objection | undefined {

@@ -2,6 +2,7 @@ import type { AnyStateMachine } from 'xstate';
 import type { Ask } from '../ask';
 import type { CardSource } from '../cards/source';
 import type { Dialect, Handle } from '../language/dialect';
+import type { Deeds } from '../play/deeds';
 import type { TotalTerms } from '../play/facts';
 import type { Game } from '../play/game';
 import type { Ruleset } from '../play/ruleset';
@@ -40,6 +41,7 @@ export interface Engine<D extends Dialect, Scenario extends ScenarioOf<D>> {
   held(step: D['step']): D['step'];
   /** Who takes a step, where that is not its `by` or the player whose turn it is. */
   actorOf?(step: D['step'], game: Game<D>): string | undefined;
+  readonly deeds: Deeds<D>;
   /** What can be asked of an object or a player beyond their state. */
   askable?(handle: Handle, game: Game<D>): object;
   /** Has anything about a field settled that was left open until someone asked. */

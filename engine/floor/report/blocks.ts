@@ -33,7 +33,11 @@ function table(title: Block, headings: string[], rows: Cell[][]): Block[] {
 function boardBlocks(board: BoardRecord, title: string): Block[] {
   return [
     heading(4, `${title}: ${board.status.toLowerCase()}`),
-    { kind: 'text', text: board.answer.join(' ') },
+    ...board.questions.map(({ question, reply }): Block => ({ kind: 'text', text: `Asked: ${question} ${reply}` })),
+    {
+      kind: 'text',
+      text: board.answer.filter((line) => !board.questions.some(({ reply }) => reply.includes(line))).join(' '),
+    },
     ...board.caveats.map((text): Block => ({ kind: text.startsWith('Assumed') ? 'note' : 'warning', text })),
     ...table(
       heading(4, `Board, entered ${datedSecond(board.enteredAt)}`),

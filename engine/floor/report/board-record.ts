@@ -1,3 +1,4 @@
+import { spoken } from '../../core/describer/spoken';
 import type { DerivationLine } from '../../core/result';
 import type { GameResult, Scenario } from '../../scenario/types';
 import { type Board, resultOf, timedLog } from '../board';
@@ -8,6 +9,8 @@ import { STATUS_WORDS } from '../words';
 export interface BoardRecord {
   readonly status: string;
   readonly enteredAt: Time;
+  /** What the players asked. A question has no reply where the engine could not give one. */
+  readonly questions: readonly Readonly<Record<'question' | 'reply', string>>[];
   readonly answer: readonly string[];
   readonly objects: readonly Readonly<Record<'name' | 'controller' | 'before' | 'after', string>>[];
   readonly log: readonly {
@@ -90,6 +93,10 @@ export function boardRecord(board: Board, redact: (text: string) => string): Boa
   return {
     status: STATUS_WORDS[result.status],
     enteredAt: board.enteredAt[0] ?? '',
+    questions: (result.replies ?? []).map((reply) => ({
+      question: redact(reply.question),
+      reply: result.status === 'ruled' ? redact(spoken(reply).join(' ')) : '',
+    })),
     answer: [...new Set([...(result.reason ? [result.reason] : []), ...result.summary])].map(redact),
     objects: states
       .filter((state) => !isBlankBattlefield(state))

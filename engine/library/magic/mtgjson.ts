@@ -5,7 +5,7 @@ import { dayOf } from '../dates';
 import { tidyLines } from '../markup';
 import { isRecord, readRows } from '../rows';
 import type { CardRuling, MagicSource, Parsed, Skipped } from '../source';
-import { colorLetters, foldPrintings, withoutDigital } from './printings';
+import { colorLetters, foldPrintings, standingOf, withoutDigital } from './printings';
 
 const optionalText = z.string().nullish();
 
@@ -26,6 +26,10 @@ const mtgjsonFace = z.object({
   isFunny: z.boolean().nullish(),
   isOnlineOnly: z.boolean().nullish(),
   legalities: z.record(z.string(), optionalText).nullish(),
+  edhrecRank: z.number().nullish(),
+  setCode: optionalText,
+  number: optionalText,
+  foreignData: z.array(z.object({ name: optionalText, faceName: optionalText })).nullish(),
   identifiers: z.object({ scryfallOracleId: optionalText }).nullish(),
   rulings: z.array(z.object({ date: z.iso.date(), text: z.string() })).nullish(),
 });
@@ -58,6 +62,13 @@ function nameOf(row: Row): string {
   return row.layout === 'meld' ? (row.faceName ?? row.name) : row.name;
 }
 
+function otherNamesOf({ foreignData, setCode, number }: Row): (string | null | undefined)[] {
+  return [
+    ...(foreignData ?? []).map(({ name, faceName }) => faceName ?? name),
+    setCode && number && `${setCode} ${number}`,
+  ];
+}
+
 function cardOf(rows: readonly [Row, ...Row[]]): MagicPrinted {
   const sides = Array.from(groupBy(rows, ({ side }) => side ?? 'a')).sort(([a], [b]) => a.localeCompare(b));
   const [front = rows[0], ...others] = sides.map(([, [row]]) => row);
@@ -68,6 +79,7 @@ function cardOf(rows: readonly [Row, ...Row[]]): MagicPrinted {
     faces: [faceOf(front), ...others.map(faceOf)],
     ...(oracleId && { oracleId }),
     ...(isFunny(front) && { funny: true }),
+    ...standingOf(rows.flatMap(otherNamesOf), front.edhrecRank, front.legalities),
   };
 }
 

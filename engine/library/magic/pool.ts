@@ -1,7 +1,7 @@
 import { groupBy } from '../../core/groups';
 import type { MagicPrinted } from '../../magic/printed';
 import type { CardRuling, MagicSource } from '../source';
-import { foremost, isRebalanced, isToken } from './printings';
+import { foremost, isRebalanced, isToken, standingOf } from './printings';
 
 export interface MagicEntry {
   readonly card: MagicPrinted;
@@ -33,7 +33,10 @@ export function magicPool(sources: readonly MagicSource[]): MagicEntry[] {
     const newest = foremost(group);
     const alike = group.filter((version) => !isToken(version) && version.funny === newest.funny);
     const oracleId = newest.oracleId ?? alike.find((version) => version.oracleId)?.oracleId;
-    const card = { ...newest, ...(oracleId && { oracleId }) };
+    const { rank } = alike.find((version) => version.rank) ?? {};
+    const { legalities } = alike.find((version) => version.legalities) ?? {};
+    const otherNames = alike.flatMap((version) => version.otherNames ?? []);
+    const card = { ...newest, ...(oracleId && { oracleId }), ...standingOf(otherNames, rank, legalities) };
     return { card, rulings: lookups.map((lookup) => lookup(card)).find((found) => found.length > 0) ?? [] };
   });
 }

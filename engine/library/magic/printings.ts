@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { groupBy } from '../../core/groups';
 import type { Color, MagicPrinted } from '../../magic/printed';
+import { DECK_FORMATS, LEGALITIES } from '../../magic/printed';
+import { unique } from '../rows';
 import type { Skipped } from '../source';
 
 const CARD_LAYOUTS = new Set(
@@ -17,6 +19,23 @@ export const colorLetters: z.ZodType<Color[]> = z
       letters.some((each) => each === letter) ? [color] : [],
     ),
   );
+
+/** What a file says of a card beyond its text. */
+export function standingOf(
+  otherNames: readonly (string | null | undefined | false)[],
+  rank: number | null | undefined,
+  stated: Readonly<Record<string, string | null | undefined>> | null | undefined,
+): Pick<MagicPrinted, 'otherNames' | 'rank' | 'legalities'> {
+  const names = unique(otherNames.filter((name) => typeof name === 'string'));
+  const legalities = DECK_FORMATS.flatMap((format) =>
+    LEGALITIES.flatMap((legality) => (legality === stated?.[format]?.toLowerCase() ? [[format, legality]] : [])),
+  );
+  return {
+    ...(names.length > 0 && { otherNames: names }),
+    ...(rank && { rank }),
+    ...(stated && { legalities: Object.fromEntries(legalities) }),
+  };
+}
 
 export function isToken({ layout }: MagicPrinted): boolean {
   return TOKEN_LAYOUTS.has(layout);
@@ -75,7 +94,15 @@ export function foldPrintings(printings: readonly MagicPrinted[], skipped: Skipp
     const card = foremost(group);
     const why = CARD_LAYOUTS.has(card.layout) ? undefined : whyNot(group);
     if (why) skipped.push({ name, why });
-    else cards.push(card);
+    else
+      cards.push({
+        ...card,
+        ...standingOf(
+          group.flatMap(({ otherNames = [] }) => otherNames),
+          undefined,
+          undefined,
+        ),
+      });
   }
   return cards;
 }

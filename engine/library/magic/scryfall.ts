@@ -4,7 +4,7 @@ import { latest } from '../dates';
 import { tidyLines } from '../markup';
 import { readRows } from '../rows';
 import type { CardRuling, MagicSource, Parsed, Skipped } from '../source';
-import { colorLetters, foldPrintings, withoutDigital } from './printings';
+import { colorLetters, foldPrintings, standingOf, withoutDigital } from './printings';
 
 const optionalText = z.string().nullish();
 
@@ -29,7 +29,11 @@ const scryfallCard = scryfallFace
     set_type: optionalText,
     promo_types: z.array(z.string()).nullish(),
     digital: z.boolean().nullish(),
-    legalities: z.object({ vintage: optionalText }).nullish(),
+    legalities: z.record(z.string(), optionalText).nullish(),
+    edhrec_rank: z.number().nullish(),
+    set: optionalText,
+    collector_number: optionalText,
+    printed_name: optionalText,
     card_faces: z.array(scryfallFace).nullish(),
   })
   .refine((card) => card.type_line || card.card_faces?.length, { path: ['type_line'], error: 'missing' });
@@ -91,6 +95,11 @@ function printingOf(card: Row): MagicPrinted {
     faces: [front, ...others],
     ...(oracleId && { oracleId }),
     ...(isFunny(card) && { funny: true }),
+    ...standingOf(
+      [card.printed_name, card.set && card.collector_number && `${card.set} ${card.collector_number}`],
+      card.edhrec_rank,
+      card.legalities,
+    ),
   };
 }
 

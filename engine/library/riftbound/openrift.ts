@@ -42,6 +42,14 @@ const catalogueCard = z.object({
   might: amount,
   mightBonus: amount,
   errata: correction.nullish(),
+  bans: z
+    .array(
+      z
+        .object({ formatName: z.string(), bannedAt: z.string().nullish() })
+        .transform(({ formatName, bannedAt }) => ({ format: formatName, date: dayOf(bannedAt) })),
+    )
+    .optional()
+    .catch(undefined),
 });
 
 const side = z.object({

@@ -45,6 +45,7 @@ function tidy(printing: Printing): Printing {
     types,
     supertypes: printing.supertypes.map(keyword),
     domains: printing.domains.map(keyword).filter((domain) => domain !== 'Colorless'),
+    codes: /^[a-z]+-\w*\d/i.test(printing.code) ? [printing.code.replace(/\/.*|\*/, '').toUpperCase()] : [],
     text: rulesText(printing.text),
     effectText: rulesText(printing.effectText),
   };
@@ -57,6 +58,8 @@ export function mergeVersions(versions: readonly [RiftboundPrinted, ...Riftbound
     versions.find((version) => version[field] !== null)?.[field] ?? null;
   const text = (field: 'text' | 'effectText'): string => versions.find((version) => version[field])?.[field] ?? '';
   const all = (field: 'supertypes' | 'tags'): string[] => unique(versions.flatMap((each) => each[field]));
+  const codes = unique(versions.flatMap((each) => each.codes ?? []));
+  const { bans } = versions.find((version) => version.bans) ?? {};
   const wellTyped = versions.filter(isWellTyped);
   return {
     name: best.name,
@@ -70,6 +73,8 @@ export function mergeVersions(versions: readonly [RiftboundPrinted, ...Riftbound
     mightBonus: number('mightBonus'),
     text: text('text'),
     effectText: text('effectText'),
+    ...(codes.length > 0 && { codes }),
+    ...(bans && { bans }),
   };
 }
 

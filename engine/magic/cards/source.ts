@@ -8,13 +8,13 @@ import { withFace, withLandAbilities } from '../layers/traits';
 import type { MagicPrintedFace } from '../printed';
 import { activatedAbilities } from '../stack/activating';
 import { parseTypeLine } from '../typed';
-import { PERMANENT_TYPES } from '../types';
 import { BUILT_INS } from './built-ins';
 
 /** What is printed on a face, outside its text, that the engine does not work out. */
 function gapsOf({ typeLine, power, toughness, loyalty }: MagicPrintedFace): string[] {
   const { types, subtypes } = parseTypeLine(typeLine);
-  const isOddType = types.length === 0 || types.includes('Battle') || subtypes.includes('Room');
+  const isOddType =
+    types.length === 0 || (types.includes('Battle') && !subtypes.includes('Siege')) || subtypes.includes('Room');
   const oddSizes = [power, toughness, loyalty].filter((size) => size !== null && !/^[\d*+-]+$/.test(size));
   return [
     ...(isOddType ? [`Cards of the type "${typeLine}" are not worked out.`] : []),
@@ -32,14 +32,9 @@ export const CARD_SOURCE: CardSource<Magic> = {
   }),
   gaps: ({ faces }) => faces.flatMap(gapsOf),
   abilitiesOf: ({ faces }) => faces.flatMap(({ abilities }) => abilities),
-  facts: ({ name, faces: [face] }) => {
+  facts: ({ faces: [face] }) => {
     const traits = withLandAbilities(withFace({ controller: null, barred: [], copiable: face }, face));
     const abilities = activatedAbilities(traits).map(({ ability }) => asSentence(SAY.ability(ability)));
-    return {
-      name,
-      types: face.types,
-      isPermanent: face.types.some((type) => PERMANENT_TYPES.includes(type)),
-      abilities,
-    };
+    return { typeLine: [...face.supertypes, ...face.types, ...face.subtypes].join(' '), abilities };
   },
 };

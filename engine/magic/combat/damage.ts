@@ -1,3 +1,4 @@
+import { listOf } from '../../core/describer/english';
 import type { Handle } from '../../core/language/dialect';
 import { breach } from '../../core/play/breach';
 import { refuse } from '../../core/play/interruptions';
@@ -125,7 +126,8 @@ function assign(fighter: Subject, earlier: readonly MagicEvent[], game: Game): M
       ...rules,
     );
   }
-  const text = `How does ${by} divide the ${total} combat damage of ${name}?`;
+  const least = beyond && listOf(creatures.map((one) => `${Math.max(0, lethalTo(one))} to ${game.nameOf(one.object)}`));
+  const text = `How does ${by} divide the ${total} combat damage of ${name}?${least ? ` At least ${least} must come before any goes past.` : ''}`;
   const ids = isLegal
     ? stated
     : askValues(game, {

@@ -114,7 +114,7 @@ const COMMITS: Partial<Record<MagicEvent['kind'], Commit>> = {
     const [card] = topCards(game, player, 1);
     if (!card) {
       game.updatePlayer(player, { drewFromEmptyLibrary: true });
-      tell('drew', 'has no card to draw', [RULES.draw]);
+      tell('stopped', 'has no card to draw', [RULES.draw]);
       return [];
     }
     if (isCommander(card, game.state))

@@ -16,7 +16,7 @@ import { payTotal } from '../stack/paying';
 import { resolveTop } from '../stack/resolving';
 import { completeChoices } from './placing';
 import { checkStateBasedActions } from './state-based';
-import { concede, damage, endTurn, enter, goTo, kill, leave, play, set, suppose } from './steps';
+import { concede, damage, endTurn, enter, goTo, instruct, kill, leave, play, set, suppose } from './steps';
 import { nextStep, passPriority } from './turn';
 import { advanceSagas, cleanupStep, drawStep, untapStep } from './turn-based';
 
@@ -25,6 +25,7 @@ export const VERBS = [
   'set',
   'play',
   'effect',
+  'instruction',
   'activate',
   'resolve',
   'enter',
@@ -70,6 +71,7 @@ function intervene(game: Game, step: MagicStep): void {
   else if ('leave' in step) leave(game, step);
   else if ('kill' in step) kill(game, step);
   else if ('damage' in step) damage(game, step);
+  else if ('instruction' in step) instruct(game, step);
   else if ('concede' in step) concede(game, step);
 }
 
@@ -182,6 +184,7 @@ export const machine = setup({
             play: taking('castingOrActivating'),
             effect: taking('castingOrActivating'),
             activate: taking('castingOrActivating'),
+            instruction: taking('intervening'),
             set: taking('intervening'),
             enter: taking('intervening'),
             leave: taking('intervening'),

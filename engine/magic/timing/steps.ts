@@ -2,13 +2,22 @@ import { listOf } from '../../core/describer/english';
 import { nameKey } from '../../core/names';
 import { cardFrom, cardNamed } from '../../core/play/cards';
 import { occur } from '../../core/play/events';
+import { followInstruction } from '../../core/play/instruction';
 import { refuse, reject, within } from '../../core/play/interruptions';
 import { addObject, findObject, objectNamed, objectOrPlayerNamed, playerNamed } from '../../core/play/objects';
 import { playerScope } from '../../core/play/scope';
 import { placedFieldsOf } from '../../core/play/setup';
 import { handleOf, playerHandle } from '../../core/play/state';
 import { subjectOf } from '../../core/play/view';
-import type { DamageStep, EffectStep, EnterStep, GoToStep, KillStep, LeaveStep } from '../../core/scenario';
+import type {
+  DamageStep,
+  EffectStep,
+  EnterStep,
+  GoToStep,
+  InstructionStep,
+  KillStep,
+  LeaveStep,
+} from '../../core/scenario';
 import { RULES } from '../citations';
 import type { MagicEvent } from '../play/events';
 import { moving } from '../play/events';
@@ -75,6 +84,10 @@ export function suppose(game: Game, step: EffectStep): Payment {
     by,
     step,
   );
+}
+
+export function instruct(game: Game, step: InstructionStep): void {
+  followInstruction(game, step, typedCard('The effect', { type: 'Instant', text: step.instruction }), FRESH);
 }
 
 export function enter(game: Game, { enter: placed }: EnterStep<MagicPlaced>): void {

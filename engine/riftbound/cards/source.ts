@@ -17,10 +17,8 @@ export const cards: CardSource<Riftbound> = {
   mapText: (printed, change) => ({ ...printed, text: change(printed.text), effectText: change(printed.effectText) }),
   gaps: ({ doubts = [] }) => doubts,
   abilitiesOf: ({ abilities, effectText }) => [...abilities, ...effectText],
-  facts: ({ name, types, abilities }) => ({
-    name,
-    types,
-    isPermanent: !types.includes('Spell'),
+  facts: ({ supertypes, types, tags, abilities }) => ({
+    typeLine: [...supertypes, ...types, ...tags].join(' '),
     abilities: abilities.flatMap((ability) => (ability.kind === 'activated' ? [asSentence(say.ability(ability))] : [])),
   }),
 };

@@ -21,7 +21,7 @@ type Commit<E> = (event: E, game: Game, before: View) => readonly GameEvent[];
 
 function record(event: GameEvent, game: Game, kind: string, words: string, ...rules: readonly Citation[]): GameEvent[] {
   const text = `${game.nameOf(event.subject)} ${words}.`;
-  const size = event.kind === 'damage' && { amount: event.amount };
+  const size = (event.kind === 'damage' || event.kind === 'gainPoint') && { amount: event.amount };
   game.log({ kind, source: event.via ?? event.agent, objects: [event.subject], text, rules, ...size });
   return [event];
 }

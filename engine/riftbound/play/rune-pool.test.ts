@@ -7,7 +7,7 @@ example(
   'a rune can be exhausted for Energy and then recycled for Power (164.2)',
   [bolt('s', { energy: 2, power: 1 })],
   [{ play: 's' }],
-  { players: { A: { runes: 1, readyRunes: 0 } }, rules: ['164.2'] },
+  { players: { A: { runes: 1, readyRunes: 0 } }, rules: ['166.2'] },
   holding({ ready: { Fury: 1, Calm: 1 } }),
 );
 

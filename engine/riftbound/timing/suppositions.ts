@@ -1,15 +1,18 @@
+import { followInstruction } from '../../core/play/instruction';
 import { reject, within } from '../../core/play/interruptions';
 import { objectNamed } from '../../core/play/objects';
 import { playerScope } from '../../core/play/scope';
 import { handleOf } from '../../core/play/state';
 import { subjectOf } from '../../core/play/view';
-import type { DamageStep, EnterStep, KillStep, LeaveStep } from '../../core/scenario';
+import type { DamageStep, EnterStep, InstructionStep, KillStep, LeaveStep } from '../../core/scenario';
 import { boosted, dealtBy } from '../actions/damage';
 import { type GameEvent, happenByRule, noticeLayers, proclaim } from '../play/events';
 import { isUnit, locationNamed } from '../play/locations';
 import type { Game, GameObject } from '../play/state';
+import { BLANK_STATUS } from '../play/state';
 import { zoneEvent } from '../play/zones';
 import type { CombatStep, RiftboundPlaced, SetStep } from '../scenario';
+import { printedFrom } from '../typed';
 import { place } from './setup';
 
 /** The steps in which the judge says that something happened, with no card behind it. */
@@ -34,6 +37,10 @@ export function supposeEntering(game: Game, { enter: placed }: EnterStep<Riftbou
   if (!entered) return;
   game.assume(`${object.card.name} entered by being played, with no cost or restriction checked.`);
   proclaim(playerScope(game), [{ kind: 'played', subject, player: controller ?? undefined, at: entered.at }]);
+}
+
+export function supposeInstruction(game: Game, step: InstructionStep): void {
+  followInstruction(game, step, printedFrom('The effect', { type: 'Spell', text: step.instruction }), BLANK_STATUS);
 }
 
 export function supposeLeaving(game: Game, step: LeaveStep): void {

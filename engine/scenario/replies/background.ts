@@ -16,8 +16,8 @@ import { inEitherGame } from '../result';
 import type { AnyObject } from '../traits';
 import { labelOf } from '../traits';
 import type { GameName } from '../types';
+import type { Background } from './finding';
 import type { RunRecord } from './reasons';
-import type { Background } from './replies';
 
 export function backgroundOf<D extends Dialect, S extends ScenarioOf<D>>(
   game: GameName,

@@ -98,7 +98,7 @@ function withCause(entry: LogEntry, times: number, record: RunRecord): string {
     source && !record.objects[source]?.card.includes(' // ') ? record.objects[source]?.name || source : undefined;
   const counted = times > 1 ? `${text.replace(/\.$/, '')}, ${times === 2 ? 'twice' : `${times} times`}.` : text;
   if (!cause || text.includes(cause) || objects.length === 0) return counted;
-  return `Because of ${cause}, ${counted.replace(/^(The|That|An|A(?= \p{Ll}+-))\b/u, (word) => word.toLowerCase())}`;
+  return `Because of ${cause.replace(/^The effect$/, 'the effect')}, ${counted.replace(/^(The|That|An|A(?= \p{Ll}+-))\b/u, (word) => word.toLowerCase())}`;
 }
 
 const about = (id: string, kinds: readonly string[], { log }: RunRecord): LogEntry[] =>
@@ -147,6 +147,9 @@ export function whyThere({ id, zone }: AnyObject, record: RunRecord): Reason | u
   const unreturned = record.log.filter(
     ({ kind, seq, source }) => FAILURES.includes(kind) && seq > last.seq && source === cause,
   );
+  const inStead = record.log.filter(
+    ({ kind, source, seq }) => kind === 'replaced' && source === id && seq === last.seq - 1,
+  );
   const death = moves.findLast((one) => one !== last && one.kind === 'died');
   return told(
     [
@@ -154,7 +157,7 @@ export function whyThere({ id, zone }: AnyObject, record: RunRecord): Reason | u
       ...(death ? [death] : []),
       ...(isLethal ? harm : []),
       ...met,
-      ...(isSaid ? [] : [last]),
+      ...(isSaid || inStead.length > 0 ? inStead : [last]),
       ...unreturned.slice(0, 1),
     ],
     record,
@@ -238,3 +241,40 @@ export function whyTriggersDiffer(
 
 export const lastCountered = (record: RunRecord): Reason | undefined =>
   told(record.log.filter(({ kind }) => kind === 'countered').slice(-1), record);
+
+/** What might have kept a spell from resolving, and did not. */
+export function whyResolved(id: string, record: RunRecord): Reason {
+  const resolved = record.log.find(({ kind, source }) => kind === 'resolved' && source === id);
+  const isBefore = ({ seq }: LogEntry): boolean => seq < (resolved?.seq ?? Infinity);
+  const spared = [...about(id, HINDRANCES, record), ...failuresAgainst(id, record)].filter(isBefore);
+  const lapsed = record.log.filter((entry) => isBefore(entry) && [...FAILURES, 'mistargeted'].includes(entry.kind));
+  return (
+    told(spared.length > 0 ? spared : lapsed.slice(-2), record) ?? {
+      text: 'Nothing counters it, and no target of it has become illegal.',
+      rules: resolved?.rules ?? [],
+    }
+  );
+}
+
+export function whyTokens(player: string, record: RunRecord): Reason | undefined {
+  const isOwnToken = (id: string): boolean => record.objects[id]?.token === true && record.objects[id].owner === player;
+  const made = record.log.filter(({ kind, objects }) => kind === 'entered' && objects.some(isOwnToken));
+  const altered = record.log.filter(({ kind, text }) => HINDRANCES.includes(kind) && /token/.test(text));
+  const causes = [...groupBy(made, (entry) => causeOf(entry, record))].map(
+    ([cause = '', { length }]) => `${record.objects[cause]?.name || cause || 'The effect'} makes ${length}`,
+  );
+  const changes = told(altered, record);
+  const text = [changes?.text, causes.length > 0 && `${listOf(causes)}.`].filter(Boolean).join(' ');
+  return text ? { text, rules: [...(changes?.rules ?? []), ...made.flatMap(({ rules }) => rules)] } : undefined;
+}
+
+/** The entries of these kinds, or else the last things that came to nothing. */
+export function whyDone(kinds: readonly string[], record: RunRecord): Reason | undefined {
+  const done = record.log.filter(({ kind }) => kinds.includes(kind));
+  const hindered = record.log.filter(
+    ({ kind, objects }) =>
+      ['stopped', 'replaced'].includes(kind) &&
+      objects.some((id) => id in record.players || record.objects[id]?.types.includes('Battlefield')),
+  );
+  return told([...hindered.slice(-2), ...done.slice(-2)], record) ?? lastFailure(record);
+}

@@ -11,7 +11,7 @@ test('a creature that outgrows lethal damage before it is checked survives, and 
     replies:
       - question: What happens to Digger?
         value: battlefield
-        sentence: Digger survives, and stays on the battlefield.
+        sentence: Digger survives.
         because: Lightning Bolt is put into the graveyard before damage is checked. By then Digger is 0/4, so its 3 damage is no longer lethal.
         rules: ['704.3']`));
 
@@ -21,7 +21,7 @@ test('a trigger that let an event go by says what did not fit', () =>
   board: [{scout: Scout}]
   steps: [{play: Grizzly Bears}]
   ask: [{triggers: scout}]
-  expect: {replies: [{value: 0, because: "Scout triggers only when a creature with power 3 or greater enters, and Grizzly Bears's power is 2."}]}`));
+  expect: {replies: [{value: 0, because: "It triggers only when a creature with power 3 or greater enters, and Grizzly Bears's power is 2."}]}`));
 
 test('a trigger whose condition failed says so (603.4)', () =>
   holds(`

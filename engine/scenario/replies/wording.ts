@@ -1,6 +1,7 @@
 import type { Ask } from '../../core/ask';
-import { listOf } from '../../core/describer/english';
-import type { AnyStep } from '../types';
+import { FATES } from '../../core/ask';
+import { listOf, withArticle } from '../../core/describer/english';
+import type { AnyStep, GameName } from '../types';
 
 /** A step as the rest of "may A …?". */
 export function deedOf(step: AnyStep, name: (word: string) => string, isMagic: boolean): string {
@@ -42,13 +43,51 @@ const FIELD_NAMES: Readonly<Partial<Record<string, string>>> = {
 
 /** A question as a player would put it. `who` takes the step of a `may`. */
 export function questionOf(ask: Ask<AnyStep>, name: (word: string) => string, who: string, isMagic: boolean): string {
-  if ('fate' in ask) return `What happens to ${name(ask.fate)}?`;
-  if ('triggers' in ask) return `How many times does ${name(ask.triggers)} trigger?`;
+  if ('fate' in ask)
+    return ask.whether ? fateQuestion(name(ask.fate), ask.whether) : `What happens to ${name(ask.fate)}?`;
+  if ('triggers' in ask) return `${ask.whether ? 'Does' : 'How many times does'} ${name(ask.triggers)} trigger?`;
+  if ('who' in ask) {
+    const isHeld = !ask.who.endsWith('s') || ask.who === 'focus';
+    return ask.whether
+      ? `Does ${ask.whether} ${isHeld ? `have ${ask.who}` : ask.who.slice(0, -1)}?`
+      : `Who ${isHeld ? 'has ' : ''}${ask.who}?`;
+  }
   if ('may' in ask) return `May ${who} ${deedOf(ask.may, name, isMagic)}?`;
   if ('cost' in ask) return `What does it cost to ${deedOf(ask.cost, name, isMagic)}?`;
-  if (ask.what === 'damageDealt') return `How much damage is dealt to ${name(ask.of)}?`;
+  if (ask.what === 'damageDealt')
+    return `${ask.whether ? 'Is any' : 'How much'} damage ${ask.whether ? '' : 'is '}dealt to ${name(ask.of)}?`;
+  if (ask.what === 'tokens') return `How many tokens has ${name(ask.of)}?`;
+  if (ask.what === 'controller' && !ask.whether) return `Who controls ${name(ask.of)}?`;
+  if (ask.whether === 'false') return `Is ${name(ask.of)} not ${spaced(ask.what)}?`;
+  if (ask.whether && ask.whether !== 'true') {
+    if (ask.what === 'controller') return `Does ${ask.whether} control ${name(ask.of)}?`;
+    if (/keywords|abilities/.test(ask.what)) return `Does ${name(ask.of)} have ${ask.whether}?`;
+    return `Is ${name(ask.of)} ${/^(sub)?types|tags/.test(ask.what) ? withArticle(ask.whether) : ask.whether}?`;
+  }
+  if (ask.what === 'toughness' || (ask.what === 'power' && isMagic))
+    return `What are the power and toughness of ${name(ask.of)}?`;
   if (/^(tapped|exhausted|buffed|stunned|empowered|faceDown|transformed|phasedOut)$/.test(ask.what))
     return `Is ${name(ask.of)} ${spaced(ask.what)}?`;
   const field = FIELD_NAMES[ask.what] ?? spaced(ask.what);
   return `What ${/(types|colors|keywords|abilities|counters|points|runes|tags|domains)$/.test(field) ? 'are' : 'is'} ${name(ask.of)}'s ${field}?`;
+}
+
+function fateQuestion(name: string, whether: string): string {
+  if (whether === 'countered') return `Is ${name} countered?`;
+  return FATES.some((fate) => fate === whether)
+    ? `Does ${name} ${whether.slice(0, -1)}?`
+    : `Does ${name} end up in ${whether}?`;
+}
+
+/** Who takes a step: whoever it names, or else the controller of what acts. */
+export function takerOf(
+  step: AnyStep,
+  game: GameName,
+  turn: string,
+  controllerOf: (id: string) => string | null | undefined,
+): string {
+  const [blocker] = 'block' in step ? Object.keys(step.block ?? {}) : [];
+  const actor =
+    blocker ?? ('move' in step ? step.move[0] : game === 'riftbound' && 'play' in step ? step.play : undefined);
+  return ('by' in step && step.by) || controllerOf(actor ?? '') || turn;
 }

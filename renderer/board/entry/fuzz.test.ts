@@ -1,14 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { applyEdit } from '../../../engine/entry/edit';
+import { applyEdits } from '../../../engine/entry/edit';
 import { wordsOf } from '../../../engine/entry/line';
-import { cardPool } from '../../../engine/entry/pool';
-import { rosterOf } from '../../../engine/entry/roster';
+import { cardPool } from '../../../engine/entry/names/pool';
+import { situationOf } from '../../../engine/entry/situation';
 import { suggest } from '../../../engine/entry/suggest';
+import { jotted } from '../../../engine/entry/testing';
 import { ruleOn } from '../../../engine/scenario/rule';
 import { checkScenario } from '../../../engine/scenario/schema';
 import { GAMES, NO_LIBRARY } from '../../../engine/scenario/types';
-import { editText } from '../words';
+import { editsText } from '../edit-words';
 import { LINES } from './lines';
 
 const ODD = ['0', '9999', '"', '""', '“ ”', 'x=0', 'hold', 'constructor', '__proto__', 'base', '(', '0/0', 'copying'];
@@ -28,20 +29,18 @@ function mangled(lines) {
 test.each(GAMES)('whatever is typed in %s, each suggestion can be worded, added and ruled on', (game) => {
   const pool = cardPool(game, NO_LIBRARY);
   const lines = LINES[game].map(({ line }) => line);
-  const start = lines
-    .slice(0, -3)
-    .reduce((draft, line) => applyEdit(draft, suggest(line, draft, rosterOf(draft), pool)[0].edit), { game });
-  const roster = rosterOf(start);
+  const start = jotted({ game }, lines.slice(0, -3));
+  const situation = situationOf(start, ruleOn(start));
   let understood = 0;
-  const property = fc.property(mangled(lines.map(wordsOf)), (line) => {
-    const found = suggest(line, start, roster, pool);
-    for (const { edit } of found) {
-      expect(editText(edit, start, roster)).not.toMatch(/^$|undefined|\[object/);
-      expect(checkScenario(applyEdit(start, edit)).error).toBeUndefined();
+  const property = fc.property(mangled(lines.map((line) => wordsOf(line).map(({ text }) => text))), (line) => {
+    const { suggestions, fault } = suggest(line, situation, pool);
+    for (const { edits } of suggestions) {
+      expect(editsText(edits, start, situation.roster)).not.toMatch(/^$|undefined|\[object/);
+      expect(checkScenario(applyEdits(start, edits)).error).toBeUndefined();
     }
-    if (found.length === 0) return;
+    if (fault || suggestions.length === 0) return;
     understood++;
-    expect(() => ruleOn(applyEdit(start, found[0].edit))).not.toThrow();
+    expect(() => ruleOn(applyEdits(start, suggestions[0].edits))).not.toThrow();
   });
   fc.assert(property, { seed: 1, numRuns: 300 });
   expect(understood).toBeGreaterThan(50);

@@ -5,8 +5,11 @@ import { LINES } from './lines';
 
 const KEYS: readonly Key[] = [
   ['/', 'Go to the entry line'],
-  ['Enter', 'Add the highlighted suggestion'],
+  ['Enter', 'Add the line, or ask which reading you mean'],
   ['Tab', 'Write the suggestion out, and go on'],
+  ['Alt+S', 'Swap the card that a short name found'],
+  ['Alt+1…4', 'Put one of the likely questions'],
+  ['Alt+C', 'Commander, with four seats'],
   ['Ctrl+Z', 'Undo'],
   ['Ctrl+Y', 'Redo'],
   ['Alt+Q', 'Go to the question; then 1…9 answers it'],
@@ -23,8 +26,8 @@ export function KeysDialog(): ReactNode {
   return (
     <Dialog title="What to type, and the keys" size="large" onClose={() => show(null)}>
       <p className="muted">
-        Start with the player, A or B. The first letters of a name are enough. Add cards oldest first: their order is
-        their timestamps.
+        Say it as you would at the table. A player is A to D, a name, ap or nap, and a nickname or part of a card’s name
+        will do. Add cards oldest first: their order is their timestamps.
       </p>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: lets the keyboard scroll the help */}
       <div className="entry-help" tabIndex={0}>

@@ -7,11 +7,13 @@ import { useBenchActions } from '../bench';
 import { ExploreButtons } from '../explore/explore-buttons';
 import { FileMenu } from '../file-menu';
 import type { History } from '../use-history';
+import { CommanderButton } from './commander-button';
 import { EntryLine } from './entry-line';
 import { focusEntryLine, isEmptyEntryLine } from './focus';
 import { KeysDialog } from './keys-dialog';
 
 export interface ToolbarProps extends Pick<History<Draft>, 'undo' | 'redo'> {
+  readonly game: Draft['game'];
   readonly autoFocus?: boolean;
 }
 
@@ -20,7 +22,12 @@ function isOutsideText(focused: Element): boolean {
   return !focused.matches('input[type=text], input:not([type]), textarea') || isEmptyEntryLine(focused);
 }
 
-export const Toolbar: ComponentType<ToolbarProps> = memo(function Toolbar({ undo, redo, autoFocus }: ToolbarProps) {
+export const Toolbar: ComponentType<ToolbarProps> = memo(function Toolbar({
+  undo,
+  redo,
+  game,
+  autoFocus,
+}: ToolbarProps) {
   const { show } = useBenchActions();
   const help = (): void => show(<KeysDialog />);
   useShortcut('Ctrl+Z', () => undo?.(), isOutsideText);
@@ -32,6 +39,7 @@ export const Toolbar: ComponentType<ToolbarProps> = memo(function Toolbar({ undo
   return (
     <div className="row wrap bench-toolbar">
       <EntryLine autoFocus={autoFocus} onHelp={help} />
+      {game === 'magic' && <CommanderButton />}
       <ExploreButtons />
       <IconButton icon={Undo2} label="Undo" isDisabled={!undo} onPress={undo} />
       <IconButton icon={Redo2} label="Redo" isDisabled={!redo} onPress={redo} />

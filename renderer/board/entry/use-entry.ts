@@ -1,77 +1,137 @@
 import { useState } from 'react';
-import { applyEdit } from '../../../engine/entry/edit';
+import type { Draft } from '../../../engine/entry/draft';
+import { applyEdits } from '../../../engine/entry/edit';
 import { excessOf } from '../../../engine/entry/line';
-import { rosterOf } from '../../../engine/entry/roster';
-import type { Suggestion } from '../../../engine/entry/suggest';
+import type { Suggestion } from '../../../engine/entry/readings';
+import { type Situation, situationOf } from '../../../engine/entry/situation';
+import type { Suggestions } from '../../../engine/entry/suggest';
 import { ask } from '../../bridge';
 import { useAsk } from '../../use-ask';
 import { useBench } from '../bench';
 import { inTurn } from './queue';
 
-export interface EntryLineState {
-  readonly line: string;
-  readonly setLine: (line: string) => void;
-  readonly suggestions: readonly Suggestion[];
-  /** True once the line is known to mean nothing. */
-  readonly isUnknown: boolean;
-  readonly error?: string;
-  readonly highlighted: number;
-  readonly highlight: (index: number) => void;
-  /** Adds this suggestion, or the highlighted one. */
-  readonly commit: (index?: number) => void;
-  /** Adds the best reading of each line. Those that have none are left in the line. */
-  readonly commitAll: (lines: readonly string[]) => void;
-  /** Writes the highlighted suggestion out. False where that would change nothing. */
-  readonly complete: () => boolean;
+/** A line whose card was found by less than its name, and what else it could have meant. */
+export interface Taken {
+  readonly suggestion: Suggestion;
+  readonly others: readonly Suggestion[];
+  readonly before: Draft;
+  readonly after: Draft;
 }
 
+export interface EntryLineState extends Pick<Suggestions, 'suggestions' | 'fault' | 'rest'> {
+  readonly line: string;
+  readonly setLine: (line: string) => void;
+  /** Enter was pressed on a line with no clear reading, so the judge is to say which. */
+  readonly isAsking: boolean;
+  readonly error?: string;
+  readonly highlighted: number;
+  /** `isChosen` where the judge went to it with the keys, and so Enter takes it. */
+  readonly highlight: (index: number, isChosen?: boolean) => void;
+  /** Adds this suggestion, or else the highlighted one if that is safe. */
+  readonly commit: (index?: number) => void;
+  /** Adds each line, as far as the first that has no clear reading. */
+  readonly commitAll: (lines: string) => void;
+  /** Writes the highlighted suggestion out. False where that would change nothing. */
+  readonly complete: () => boolean;
+  readonly taken?: Taken;
+  /** Puts the next likeliest card in place of the one that was taken. */
+  readonly swap: () => void;
+}
+
+const NOTHING: Suggestions = { suggestions: [], isClear: false, rest: '' };
+const cardsOf = ({ shortNames }: Suggestion): string => shortNames.map(({ card }) => card).join();
+
 export function useEntry(): EntryLineState {
-  const { draft, roster, result, edit, latest } = useBench();
+  const { draft, result, seating, edit, latest } = useBench();
   const [line, type] = useState('');
-  const [highlighted, highlight] = useState(0);
+  const [{ highlighted, isChosen }, setHighlight] = useState({ highlighted: 0, isChosen: false });
+  const [asked, setAsked] = useState<string>();
+  const [taken, setTaken] = useState<Taken>();
   const excess = excessOf(line);
-  const isAsked = line.trim() !== '' && !excess;
-  const { reply, error, isPending } = useAsk('engine.suggest', isAsked ? { line, draft, roster } : null);
-  const suggestions = isAsked ? (reply ?? []) : [];
+  const isTyped = line.trim() !== '' && !excess;
+  const { reply, answered, error, isPending } = useAsk(
+    'engine.suggest',
+    isTyped ? { line, situation: situationOf(draft, result, seating) } : null,
+  );
+  const found = (isTyped && reply) || NOTHING;
+  const isAsking = asked === line && answered?.line === line && !found.fault && found.suggestions.length > 0;
 
   const setLine = (text: string): void => {
     type(text);
-    highlight(0);
+    setHighlight({ highlighted: 0, isChosen: false });
   };
-  const add = (suggestion: Suggestion): void => edit((before) => applyEdit(before, suggestion.edit));
 
-  /** A quick typist presses Enter before the suggestions for the whole line are back. */
-  const commitUnseen = async (text: string): Promise<void> => {
-    const request = { line: text, draft: latest(), roster: rosterOf(latest(), result?.objects) };
-    // A line that fails goes back to the judge, and there says why.
-    const [best] = await ask('engine.suggest', request).catch(() => []);
-    if (best) add(best);
-    else type((since) => (since ? `${text}; ${since}` : text));
-  };
+  function add(suggestion: Suggestion, rivals: readonly Suggestion[]): void {
+    const before = latest();
+    edit((now) => applyEdits(now, suggestion.edits));
+    const others = rivals.filter(
+      (one, index) =>
+        cardsOf(one) !== cardsOf(suggestion) && rivals.findIndex((other) => cardsOf(other) === cardsOf(one)) === index,
+    );
+    setTaken(suggestion.shortNames.length > 0 ? { suggestion, others, before, after: latest() } : undefined);
+  }
+
+  /** A line may name what the one before it made, so the engine has to have ruled on that. */
+  async function situationNow(): Promise<Situation> {
+    const now = latest();
+    const ruled = now === draft ? result : await ask('engine.rule', now).catch(() => undefined);
+    return situationOf(now, ruled?.status === 'invalid' ? undefined : ruled, seating);
+  }
+
+  /** For lines whose suggestions the judge has not seen. One that is unclear goes back to them, with the rest. */
+  async function enter(lines: string): Promise<void> {
+    for (let left = lines; left.trim() !== ''; ) {
+      const request = { line: left, situation: await situationNow() };
+      const { suggestions, isClear, rest } = await ask('engine.suggest', request).catch(() => NOTHING);
+      if (!isClear || !suggestions[0]) {
+        const text = left;
+        setAsked(text);
+        return type((since) => (since ? `${text}; ${since}` : text));
+      }
+      add(suggestions[0], suggestions);
+      left = rest;
+    }
+  }
+
+  function commit(index?: number): void {
+    if (!isTyped) return;
+    const isStale = index === undefined && (isPending || draft !== latest());
+    const seen = isStale ? undefined : found.suggestions[index ?? highlighted];
+    const isSafe = index !== undefined || isChosen || isAsking || (found.isClear && highlighted === 0);
+    const isTaken = isStale || (seen !== undefined && isSafe);
+    setAsked(isTaken ? undefined : line);
+    if (!isTaken) return;
+    setLine('');
+    inTurn(() => {
+      if (seen) add(seen, found.suggestions);
+      return enter(seen ? found.rest : line);
+    });
+  }
 
   return {
+    ...found,
+    fault: answered?.line === line ? found.fault : undefined,
     line,
     setLine,
-    suggestions,
-    isUnknown: !isPending && reply?.length === 0,
+    isAsking,
     error: excess ?? error,
     highlighted,
-    highlight,
-    commit: (index) => {
-      const isStale = index === undefined && (isPending || draft !== latest());
-      const seen = isStale ? undefined : suggestions[index ?? highlighted];
-      if (!isAsked || (!seen && !isStale)) return;
-      setLine('');
-      inTurn(() => (seen ? add(seen) : commitUnseen(line)));
-    },
-    commitAll: (lines) => {
-      for (const each of lines) inTurn(() => commitUnseen(each));
-    },
+    highlight: (index, isChosen = false) => setHighlight({ highlighted: index, isChosen }),
+    commit,
+    commitAll: (lines) => (excessOf(lines) ? setLine(lines) : inTurn(() => enter(lines))),
     complete: () => {
-      const full = suggestions[highlighted]?.line;
-      if (full === undefined || `${full} ` === line) return false;
-      setLine(`${full} `);
+      const full = found.suggestions[highlighted]?.line;
+      const written = found.rest ? `${full}; ${found.rest}` : `${full} `;
+      if (full === undefined || written === line) return false;
+      setLine(written);
       return true;
+    },
+    taken: taken?.after === latest() ? taken : undefined,
+    swap: () => {
+      const [next, ...others] = taken?.others ?? [];
+      if (!taken || !next || taken.after !== latest()) return;
+      edit(() => applyEdits(taken.before, next.edits));
+      setTaken({ ...taken, suggestion: next, others: [...others, taken.suggestion], after: latest() });
     },
   };
 }

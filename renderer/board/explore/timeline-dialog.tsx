@@ -27,18 +27,13 @@ function Timeline({ moments }: { readonly moments: readonly TimelineMoment[] }):
   const moment = moments[at];
   if (!moment || !result) return <p>This board cannot be run on today’s cards.</p>;
 
+  // The buttons stay enabled at the ends, since a disabled one would drop the focus.
   const last = moments.length - 1;
   const entries = result.log.slice(moments[at - 1]?.seq ?? 0, moment.seq);
   return (
     <>
       <div className="row">
-        <IconButton
-          icon={ChevronLeft}
-          variant="secondary"
-          label="Earlier"
-          isDisabled={at === 0}
-          onPress={() => setAt(at - 1)}
-        />
+        <IconButton icon={ChevronLeft} variant="secondary" label="Earlier" onPress={() => setAt(Math.max(0, at - 1))} />
         <Slider
           aria-label="Moment"
           className="timeline-slider grow"
@@ -55,8 +50,7 @@ function Timeline({ moments }: { readonly moments: readonly TimelineMoment[] }):
           icon={ChevronRight}
           variant="secondary"
           label="Later"
-          isDisabled={at === last}
-          onPress={() => setAt(at + 1)}
+          onPress={() => setAt(Math.min(last, at + 1))}
         />
         <span className="muted numeric">
           {at + 1} of {moments.length}

@@ -19,6 +19,15 @@ export function objectFields(game: GameName, offers: Offers, values: Values): Fi
             ? [{ key: 'exiledBy', label: 'Exiled by', type: 'one', options: others } as const]
             : []),
           { key: 'level', label: 'Level, for a Class', type: 'number', min: 1 },
+          { key: 'commander', label: 'It is its owner’s commander', type: 'flag' },
+          ...(values.commander
+            ? [{ key: 'casts', label: 'Times cast from the command zone', type: 'number' } as const]
+            : []),
+          ...(values.combat === 'attacker'
+            ? [{ key: 'attacking', label: 'Attacking', type: 'one', options: [...offers.players, ...others] } as const]
+            : []),
+          { key: 'protector', label: 'Protector, for a battle', type: 'one', options: offers.players },
+          { key: 'goadedBy', label: 'Goaded by', type: 'several', options: offers.players },
           { key: 'counters', label: 'Counters', type: 'counters' },
         ]
       : [{ key: 'named', label: 'Tag or spell named for it', type: 'text' }];

@@ -26,7 +26,9 @@ export function StepDialog({ index, verb: newVerb, start }: StepDialogProps): Re
 
   const player = turnPlayer(draft, index);
   const whose =
-    verb === 'enter' ? { controller: player } : ['play', 'hide', 'activate', 'effect'].includes(verb) && { by: player };
+    verb === 'enter'
+      ? { controller: player }
+      : ['play', 'hide', 'activate', 'effect', 'instruction'].includes(verb) && { by: player };
   const initial: Values = { ...whose, ...(step ? flattened(step) : { ...form?.start, ...start }) };
   const [source, setSource] = useState(initial.activate);
   const card = roster.find(({ id }) => id === source)?.card;

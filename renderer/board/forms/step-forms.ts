@@ -1,3 +1,4 @@
+import { stopsOf } from '../../../engine/entry/draft';
 import { VOCABULARY } from '../../../engine/entry/vocabulary';
 import type { GameName } from '../../../engine/scenario/types';
 import type { Option } from '../../ui';
@@ -53,6 +54,9 @@ export function stepForms(game: GameName): Readonly<Record<string, StepForm>> {
     },
     { key: 'x', label: 'X', type: 'number' },
     { key: 'mode', label: 'Modes, counting from the first printed', type: 'several', options: MODES, parse: Number },
+    ...(game === 'magic'
+      ? [{ key: 'pay', label: 'Paid with, to check the mana', type: 'several', options: objects } as const]
+      : []),
   ];
   const yesOrNo = [
     { id: 'true', label: 'yes' },
@@ -82,7 +86,20 @@ export function stepForms(game: GameName): Readonly<Record<string, StepForm>> {
       title: 'Suppose an effect',
       fields: (offers) => [
         { key: 'effect', label: 'What it says', type: 'paragraph', isRequired: true },
-        ...announcing(offers),
+        ...announcing(offers).filter(({ key }) => key !== 'pay'),
+      ],
+    },
+    instruction: {
+      title: 'Carry out an instruction',
+      fields: ({ players, objects }) => [
+        { key: 'instruction', label: 'What is done, with no spell behind it', type: 'paragraph', isRequired: true },
+        one('by', 'By', players),
+        {
+          key: 'targets',
+          label: 'Done to, in the order of the text',
+          type: 'several',
+          options: [...objects, ...players],
+        },
       ],
     },
     enter: { title: 'A card enters', fields: (offers, values) => objectFields(game, offers, values) },
@@ -136,6 +153,7 @@ export function stepForms(game: GameName): Readonly<Record<string, StepForm>> {
         },
       ],
     },
+    goTo: { title: 'Go on to a step', fields: () => [one('goTo', 'The next', plain(stopsOf({ game })))] },
     endTurn: { title: 'End the turn', start: { endTurn: true }, fields: () => [] },
   };
 }
@@ -153,6 +171,7 @@ const RIFTBOUND_FORMS: Readonly<Record<string, StepForm>> = {
     title: 'Move units',
     fields: ({ objects, locations }) => [several('move', 'Units', objects), one('to', 'To', locations)],
   },
+  passFocus: { title: 'Pass focus', fields: ({ players }) => [one('passFocus', 'By', players)] },
   combat: {
     title: 'Combat',
     fields: ({ objects, battlefields }) => [one('combat', 'At', battlefields), assign(objects)],
@@ -169,10 +188,10 @@ const MAGIC_FORMS: Readonly<Record<string, StepForm>> = {
         several('attack', 'Attackers', objects),
         {
           key: 'at',
-          label: 'A planeswalker that each attacks',
+          label: 'Whom or what each attacks',
           type: 'pairs',
           options: objects.filter(attacks),
-          partners: others,
+          partners: [...players, ...others],
         },
         { key: 'block', label: 'What each blocks', type: 'pairs', options: others, partners: objects.filter(attacks) },
         {
@@ -187,6 +206,7 @@ const MAGIC_FORMS: Readonly<Record<string, StepForm>> = {
       ];
     },
   },
+  concede: { title: 'Concede', fields: ({ players }) => [one('concede', 'Player', players)] },
   combat: {
     title: 'Deal combat damage',
     start: { combat: true },

@@ -24,6 +24,10 @@ function standingOf(state: PlayerState, game: GameName): string {
   };
   return [
     ...Object.entries(totals).map(([total, words]) => !unstated.includes(total) && words),
+    state.mana && `${state.mana} in pool`,
+    state.readyRunes !== undefined && `${state.readyRunes} ready`,
+    ...Object.values(state.commanderDamage ?? {}).map((damage) => `${damage} commander damage`),
+    state.out && 'has left the game',
     ...Object.entries(counters).map(([kind, count]) => `${count} ${kind}`),
   ]
     .filter(Boolean)
@@ -36,12 +40,12 @@ export interface SideHeadProps {
 }
 
 export function SideHead({ player, board }: SideHeadProps): ReactNode {
-  const { draft, result, playerNames } = useBench();
+  const { draft, result, seating } = useBench();
   const state = board?.players[player];
   return (
     <div className="row small">
       <span className="side-letter">{player}</span>
-      <strong className="side-name">{playerNames[player]}</strong>
+      <strong className="side-name">{seating.playerNames?.[player]}</strong>
       {board === result && turnPlayer(draft, result?.step && result.step - 1) === player && (
         <span className="muted">their turn</span>
       )}

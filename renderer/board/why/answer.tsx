@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { spoken } from '../../../engine/core/describer/spoken';
 import type { GameResult } from '../../../engine/scenario/types';
 import { Notice, type Tone } from '../../ui';
 import { TONE_ICONS } from '../../ui/notice';
@@ -6,6 +7,7 @@ import { useBench } from '../bench';
 import { Mistake } from './mistake';
 import { OpenCombat } from './open-combat';
 import { Question } from './question';
+import { LikelyQuestions, Replies, Said } from './replies';
 import { Harmless, Rewordings, UnreadText } from './unread';
 
 export const STATUSES: Readonly<Record<GameResult['status'], { readonly tone: Tone; readonly label: string }>> = {
@@ -14,6 +16,8 @@ export const STATUSES: Readonly<Record<GameResult['status'], { readonly tone: To
   'needs-choice': { tone: 'info', label: 'A choice is needed' },
   unsure: { tone: 'warning', label: 'Unsure: check this yourself' },
 };
+
+const ANSWERED = { tone: 'success', label: 'Answered' } as const;
 
 /** The answer, with all that qualifies it: the open question, the unread text and the assumptions. */
 export function Answer(): ReactNode {
@@ -28,13 +32,19 @@ export function Answer(): ReactNode {
   }
   if (!result) return null;
 
-  const { tone, label } = STATUSES[result.status];
+  const { replies = [], decided, status } = result;
+  const isAsked = Boolean(draft.ask?.length);
+  // Green means that the question was answered.
+  const { tone, label } =
+    status !== 'ruled' ? STATUSES[status] : isAsked ? ANSWERED : { ...STATUSES.ruled, tone: 'neutral' as const };
   const Icon = TONE_ICONS[tone];
   // The summary opens with the question or the unread text, and each of those is shown in its own way below.
   const hasDoubts = result.unread.some(({ matters }) => matters);
-  const isGuess = result.status === 'unsure' && hasDoubts;
-  const sentences = result.summary.slice(isGuess || result.status === 'needs-choice' ? 1 : 0);
+  const isGuess = status === 'unsure' && hasDoubts;
   const isTentative = isGuess || result.choice !== undefined;
+  const verdicts = status === 'ruled' ? [...replies, ...(decided ? [decided] : [])] : [];
+  const sentences = result.summary.slice(isGuess || status === 'needs-choice' ? 1 : verdicts.flatMap(spoken).length);
+  const hasLead = !isTentative && verdicts.length === 0;
   // A rewording has its own line, with the means to take it back.
   const assumptions = result.assumptions.filter((one) => !draft.rewordings?.some(({ text }) => one.includes(text)));
   return (
@@ -46,12 +56,19 @@ export function Answer(): ReactNode {
         </p>
         <UnreadText unread={result.unread} />
         {result.choice && <Question key={JSON.stringify(result.choice)} choice={result.choice} />}
+        {hasLead && <p className="answer-first">{sentences[0]}</p>}
+        {status === 'ruled' && decided && <Said {...decided} />}
+        {status !== 'illegal' && <Replies isSure={status === 'ruled'} />}
         {isTentative && sentences.length > 0 && <p className="label">{isGuess ? 'Leaving that text out' : 'So far'}</p>}
-        {!isTentative && <p className="answer-first">{sentences[0]}</p>}
-        <Sentences sentences={isTentative ? sentences : sentences.slice(1)} />
+        <Sentences
+          sentences={hasLead ? sentences.slice(1) : sentences}
+          shown={replies.length > 0 && !isTentative ? 0 : SHOWN_AT_FIRST}
+        />
+        {status === 'illegal' && <Replies isSure={false} />}
       </div>
       <OpenCombat />
       <Mistake />
+      <LikelyQuestions />
       <Rewordings />
       <Harmless unread={result.unread} />
       {assumptions.length > 0 && (
@@ -65,17 +82,17 @@ export function Answer(): ReactNode {
 
 const SHOWN_AT_FIRST = 3;
 
-function Sentences({ sentences }: { readonly sentences: readonly string[] }): ReactNode {
+function Sentences({ sentences, shown }: { readonly sentences: readonly string[]; readonly shown: number }): ReactNode {
   const [showsAll, setShowsAll] = useState(false);
-  const hidden = sentences.length - SHOWN_AT_FIRST;
+  const hidden = sentences.length - shown;
   return (
     <div>
-      {[...new Set(showsAll ? sentences : sentences.slice(0, SHOWN_AT_FIRST))].map((sentence) => (
+      {[...new Set(showsAll ? sentences : sentences.slice(0, shown))].map((sentence) => (
         <p key={sentence}>{sentence}</p>
       ))}
       {hidden > 0 && (
         <button type="button" className="link small" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
-          {showsAll ? 'Show less' : `Show ${hidden} more`}
+          {showsAll ? 'Show less' : shown === 0 ? 'Show what else changed' : `Show ${hidden} more`}
         </button>
       )}
     </div>

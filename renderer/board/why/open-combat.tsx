@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { isCombatOpen } from '../../../engine/entry/combat-lines';
+import { isCombatOpen } from '../../../engine/entry/draft';
 import { withStepsBefore } from '../../../engine/entry/removal';
 import { Button, useShortcut } from '../../ui';
 import { useBench } from '../bench';

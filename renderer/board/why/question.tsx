@@ -112,7 +112,15 @@ function Count({ onAnswer }: ControlProps): ReactNode {
 
 function Word({ choice, options, onAnswer }: ControlProps): ReactNode {
   const [text, setText] = useState('');
-  const listed = options.find(({ label }) => label.toLowerCase() === text.trim().toLowerCase())?.id;
+  const typed = text.trim().toLowerCase();
+  const spellings = [
+    typed,
+    typed.replace(/s$/, ''),
+    typed.replace(/es$/, ''),
+    typed.replace(/ves$/, 'f'),
+    typed.replace(/ies$/, 'y'),
+  ];
+  const listed = spellings.map((one) => options.find(({ label }) => label.toLowerCase() === one)?.id).find(Boolean);
   const value = listed ?? (choice.open ? text.trim() : '');
   return (
     <>

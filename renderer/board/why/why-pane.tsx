@@ -1,3 +1,4 @@
+import { OfficialRulings } from './official-rulings';
 import './why.css';
 import { Lightbulb } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -28,25 +29,28 @@ function Explanation(): ReactNode {
   if (!result) {
     return (
       <EmptyState icon={Lightbulb} title="The answer appears here">
-        Add the cards that matter. The answer and its working follow as you type.
+        Type the cards that matter, what happened, and the players’ question.
       </EmptyState>
     );
   }
   const { dependencies } = result;
   return (
-    <Tabs
-      label="Explanation"
-      tabs={[
-        { id: 'working', label: 'Working', content: <Working result={result} /> },
-        { id: 'log', label: 'Log', content: <Log entries={result.log} /> },
-        {
-          id: 'graph',
-          label: `Dependencies${dependencies.length > 0 ? ` (${dependencies.length})` : ''}`,
-          content: <Graph dependencies={dependencies} />,
-        },
-        { id: 'cards', label: 'Cards', content: <Cards cards={result.cards} /> },
-        { id: 'rules', label: 'Rules', content: <Rules result={result} /> },
-      ]}
-    />
+    <>
+      <OfficialRulings result={result} />
+      <Tabs
+        label="Explanation"
+        tabs={[
+          { id: 'working', label: 'Working', content: <Working result={result} /> },
+          { id: 'log', label: 'Log', content: <Log entries={result.log} /> },
+          {
+            id: 'graph',
+            label: `Dependencies${dependencies.length > 0 ? ` (${dependencies.length})` : ''}`,
+            content: <Graph dependencies={dependencies} />,
+          },
+          { id: 'cards', label: 'Cards', content: <Cards cards={result.cards} /> },
+          { id: 'rules', label: 'Rules', content: <Rules result={result} /> },
+        ]}
+      />
+    </>
   );
 }

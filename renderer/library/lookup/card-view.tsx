@@ -51,8 +51,8 @@ export function CardView({ game, name }: CardName): ReactNode {
           <Notice>This card is built in. Download or import {GAME_TITLES[game]} cards to see its official text.</Notice>
         )}
         <Errata {...page} />
-        {page.reading && <Reading {...page.reading} />}
         <Rulings {...page} />
+        {page.reading && <Reading {...page.reading} />}
       </Scroller>
     </View>
   );

@@ -5,6 +5,7 @@ import { GAME_TITLES } from '../../../engine/scenario/titles';
 import { GAMES, type GameName } from '../../../engine/scenario/types';
 import type { Search } from '../../../main/library/channels';
 import { ask } from '../../bridge';
+import { useBook } from '../../records';
 import { type Option, Segmented, Select, TextField } from '../../ui';
 import type { Row } from './rows';
 import { useResults, useShelf } from './use-rows';
@@ -21,9 +22,10 @@ const GAME_OPTIONS: readonly Option<GameName | 'both'>[] = [
 ];
 
 export function SearchPane({ game: startGame }: { readonly game?: GameName }): ReactNode {
+  const eventGame = useBook().event.settings?.game;
   const [query, setQuery] = useState('');
   const [scope, setScope] = useState<Search['scope']>('all');
-  const [game, setGame] = useState(startGame);
+  const [game, setGame] = useState(startGame ?? eventGame);
   const [filter, setFilter] = useState({ type: '', text: '' });
   // A failure here comes again, and is shown, with the first search.
   useEffect(() => void ask('library.prepare').catch(() => {}), []);

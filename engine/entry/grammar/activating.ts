@@ -1,0 +1,189 @@
+import type { Edit } from '../edit';
+import { isType } from '../names/hints';
+import { announced, type Details, detailsOf, response } from './details';
+import { isNew, MARGIN, type Meaning, type Proposal, type Scene, type State, UNLIKELY } from './meaning';
+import type { Nouns } from './nouns';
+import { ordinal } from './numbers';
+import {
+  after,
+  anyOf,
+  costing,
+  keyword,
+  map,
+  matching,
+  maybe,
+  merged,
+  optional,
+  type Phrase,
+  sequence,
+  shared,
+  verb,
+} from './phrase';
+
+/** The lines that activate an ability. Where a card has several, the verb says which. */
+
+interface Wanted {
+  /** What the ability says, in the engine's words. */
+  readonly words?: RegExp;
+  readonly number?: number | 'last';
+  /** Where a newcomer has to be, for that ability to work. */
+  readonly zone?: State['zone'];
+}
+
+const MAKES_MANA = /^[^:]*: add /i;
+const SACRIFICES_ITSELF = /^[^:]*(sacrifice|kill) this/i;
+
+const VERBS: Readonly<Record<string, Wanted>> = {
+  equip: { words: /\battach this/i },
+  crew: { words: /total power/i },
+  crack: { words: SACRIFICES_ITSELF },
+  pop: { words: SACRIFICES_ITSELF },
+  empower: { words: /empower/i },
+  'level up': { words: /level/i },
+  ult: { number: 'last' },
+  ultimate: { number: 'last' },
+  plus: { words: /^(.*understood: )?\+\d/ },
+  minus: { words: /^(.*understood: )?−[\dX]/ },
+  cycle: { words: /discard this card/i, zone: 'hand' },
+  channel: { words: /discard this card/i, zone: 'hand' },
+  plot: { words: /plotted/, zone: 'hand' },
+  foretell: { words: /foretold/, zone: 'hand' },
+  suspend: { words: /time counter/, zone: 'hand' },
+  ninjutsu: { words: /nonblocked/, zone: 'hand' },
+  unearth: { words: /works in a graveyard/, zone: 'graveyard' },
+};
+
+const loyalty: Phrase<Wanted> = map(matching(/^([+-])(\d\d?|x)(?:'?s)?$/i), ([, sign, size = '']) => ({
+  words: new RegExp(`^(.*understood: )?${sign === '+' ? '\\+' : '−'}${size.toUpperCase()}\\b`),
+}));
+
+export function activate(
+  player: string | undefined,
+  id: string,
+  wanted: Wanted,
+  details: Details,
+  scene: Scene,
+): Proposal[] {
+  const [member, abilities] = [scene.member(id), scene.abilities(id)];
+  const by = player ?? member?.controller;
+  if (!member || !by || details.way || details.from) return [];
+  const isOthers = member.controller !== by;
+  if (isOthers && isNew(id, scene)) return [];
+  // An ability that an effect gave is in no card's text.
+  const offered = abilities.length > 0 || wanted.words || isNew(id, scene) ? abilities : ['target'];
+  const hasAim = Boolean(details.targets ?? details.chosen);
+  return offered.flatMap((text, index) => {
+    const number = wanted.number === 'last' ? offered.length : wanted.number;
+    if ((number ?? index + 1) !== index + 1 || wanted.words?.test(text) === false) return [];
+    const said = announced(details, { typeLine: '', text }, by, scene);
+    if (!said) return [];
+    const { pay, choose } = said.fields;
+    const step = { activate: id, by, ...(index > 0 && { ability: index + 1 }), ...said.fields };
+    const edit: Edit = { kind: 'step', step, ...(said.isResponse && { isResponse: true }) };
+    const isUnasked = offered.length > 1 && !wanted.words && number === undefined;
+    const isMisfit =
+      isUnasked &&
+      (MAKES_MANA.test(text) ||
+        (hasAim && !/target/.test(text)) ||
+        /works in a/.test(text) === ['battlefield', 'board', 'legend'].includes(member.zone));
+    const cost =
+      (said.cost ?? 0) +
+      (isMisfit ? UNLIKELY : 0) +
+      (isOthers ? 3 : 0) +
+      (abilities.length === 0 ? 2 : 0) +
+      (pay && choose ? MARGIN : 0);
+    const arrivals = { ...said.arrivals, ...(wanted.zone && { [id]: { zone: wanted.zone } }) };
+    return [{ edits: [edit], cost, arrivals, detail: offered.length > 1 ? text : undefined }];
+  });
+}
+
+export function activatingLines(nouns: Nouns): Phrase<Meaning> {
+  const { actor, object, objects, targets } = nouns;
+  const details = detailsOf(nouns);
+  const lead = map(
+    sequence(
+      optional(response),
+      actor,
+      optional(
+        anyOf(
+          response,
+          map(sequence(verb('respond'), keyword('by', 'with')), (): Details => ({ isResponse: true })),
+        ),
+      ),
+    ),
+    ([first, by, second]) => ({ by, said: { ...first, ...second } }),
+  );
+  const how = shared(
+    anyOf<Wanted>(
+      map(verb('activate', 'use'), () => ({})),
+      ...Object.entries(VERBS).map(([word, wanted]) => map(verb(word), () => wanted)),
+      loyalty,
+    ),
+  );
+  const which = anyOf<Wanted>(
+    map(maybe('ability', "'s ability"), () => ({})),
+    map(after(keyword('ability'), ordinal), (number) => ({ number })),
+    loyalty,
+    map(keyword('for mana'), () => ({ words: MAKES_MANA })),
+  );
+  const aimed = anyOf(
+    details,
+    costing(
+      0.4,
+      map(sequence(targets, details), ([targets, rest]) => merged<Details>({ targets }, rest)),
+    ),
+  );
+  const isEquipment = (id: string, scene: Scene): boolean => isType(scene.hints(id), 'equipment|gear|artifact');
+  const paidWith = (ids: readonly string[]): Details => ({ spent: ids.map((id) => [id] as const) });
+  return anyOf<Meaning>(
+    map(
+      sequence(lead, how, object, which, aimed),
+      ([{ by, said }, wanted, id, more, details]) =>
+        (scene) =>
+          activate(by, id, { ...wanted, ...more }, { ...said, ...details }, scene),
+    ),
+    map(
+      sequence(
+        actor,
+        object,
+        anyOf(
+          loyalty,
+          map(verb('ult'), (): Wanted => ({ number: 'last' })),
+          map(verb('activate'), () => ({})),
+          map(keyword('ability'), () => ({})),
+        ),
+        details,
+      ),
+      ([by, id, wanted, details]) =>
+        (scene) =>
+          activate(by, id, wanted, details, scene),
+    ),
+    // Tapping something is an activation once the line says what for.
+    map(
+      sequence(lead, verb('tap', 'exhaust', 'sac', 'sacrifice', 'respond with'), object, which, details),
+      ([{ by, said }, , id, wanted, details]) =>
+        (scene) =>
+          Object.keys({ ...wanted, ...details }).length > 0
+            ? activate(by, id, wanted, { ...said, ...details }, scene)
+            : [],
+    ),
+    map(
+      sequence(lead, verb('sac', 'sacrifice'), objects, keyword('to', 'for', 'with'), object, details),
+      ([{ by, said }, , ids, , id, details]) =>
+        (scene) =>
+          activate(by, id, { words: /^[^:]*(sacrifice|kill)/i }, { ...said, ...paidWith(ids), ...details }, scene),
+    ),
+    map(
+      sequence(actor, verb('crew'), object, keyword('with', 'w/'), objects),
+      ([by, , id, , ids]) =>
+        (scene) =>
+          activate(by, id, VERBS.crew ?? {}, paidWith(ids), scene),
+    ),
+    map(
+      sequence(actor, verb('equip'), object, keyword('with', 'w/'), object),
+      ([by, , bearer, , id]) =>
+        (scene) =>
+          isEquipment(id, scene) ? activate(by, id, VERBS.equip ?? {}, { targets: [bearer] }, scene) : [],
+    ),
+  );
+}

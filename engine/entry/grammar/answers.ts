@@ -1,0 +1,64 @@
+import { NameIndex } from '../names/name-index';
+import { doing, type Meaning } from './meaning';
+import { name } from './names';
+import type { Nouns } from './nouns';
+import { number } from './numbers';
+import {
+  anyOf,
+  costing,
+  keyword,
+  lexicon,
+  map,
+  maybe,
+  only,
+  optional,
+  type Phrase,
+  sequence,
+  series,
+  verb,
+} from './phrase';
+import { namedChoice } from './states';
+
+/** The lines that answer the question which the engine has put: `yes`, `7`, `bears`, `that's all`. */
+export function answerLines(nouns: Nouns): Phrase<Meaning> {
+  const { choice, entered, player, location } = nouns;
+  if (!choice || choice.key.kind === 'divide') return anyOf();
+  const { options, labels, min, max, open, isNumber } = choice;
+  const index = new NameIndex(options.map((option) => [labels[option] ?? option, option] as const));
+  const labelled = name(
+    (text) => index.find(text).map(({ value, cost }) => ({ value, cost: cost / 2 })),
+    (option) => labels[option] ?? option,
+  );
+  const said = anyOf(
+    entered,
+    player,
+    location,
+    lexicon({ 'yes|y|yeah|accept|pay|pays': 'yes', 'no|n|nope|decline|declines': 'no' }),
+    ...(choice.key.kind === 'fact'
+      ? [lexicon({ "that's all|thats all|that is all|no|nothing|nothing else|none|done|ok": '0' })]
+      : []),
+  );
+  const listed = only(anyOf(labelled, said), (value) => options.includes(value));
+  const byNumber = map(number, (place) => (isNumber ? String(place) : (options[place - 1] ?? '')));
+  const free = open && !isNumber ? [costing(0.2, namedChoice(nouns))] : [];
+  const none = min === 0 ? [map(keyword('none', 'nothing', 'no'), (): string[] => [])] : [];
+  const values = anyOf(
+    series(
+      anyOf(
+        listed,
+        only(byNumber, (value) => value !== ''),
+        ...free,
+      ),
+    ),
+    ...none,
+  );
+  const lead = optional(sequence(optional(player), verb('choose', 'pick', 'name', 'target', 'say')));
+  return map(
+    sequence(lead, values, maybe('first')),
+    ([, values]) =>
+      () =>
+        values.length >= min && values.length <= max
+          ? doing({ kind: 'answer', choice, values }).map((one) => ({ ...one, cost: -0.5 }))
+          : [],
+  );
+}

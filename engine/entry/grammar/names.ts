@@ -1,0 +1,127 @@
+import { nameKey } from '../../core/names';
+import { isGameWord } from '../names/game-words';
+import { type CardHints, isType } from '../names/hints';
+import { NameIndex, type NameMatch } from '../names/name-index';
+import type { CardPool } from '../names/pool';
+import type { Situation } from '../situation';
+import type { NamedCard, Note } from './meaning';
+import { anyOf, lexicon, map, only, type Phrase, sequence, shared } from './phrase';
+
+const LONGEST_NAME = 8;
+const MOST_CARDS = 10;
+/** What a card gains by being on the board, or on a decklist. */
+const AT_HAND = 0.45;
+
+type Found<Value> = NameMatch<Value> & { readonly notes?: readonly Note[] };
+
+/** A name of one or more words. */
+export function name<Value>(
+  find: (text: string) => readonly Found<Value>[],
+  spell: (value: Value) => string,
+): Phrase<Value> {
+  const found = new Map<string, readonly Found<Value>[]>();
+  return shared((words, at) => {
+    const ends = Array.from({ length: Math.min(LONGEST_NAME, words.length - at) }, (_, index) => at + index + 1);
+    return ends.flatMap((next) => {
+      const taken = words.slice(at, next).map(({ text }) => text);
+      // The empty word that stands for "what could come next" begins a name, and never ends one.
+      if ((taken.at(-1) === '' && taken.length > 1) || taken.some((text) => /^["“]/.test(text))) return [];
+      const text = taken.join(' ');
+      const matches = found.get(text) ?? find(text);
+      found.set(text, matches);
+      return matches.map(({ value, cost, notes = [] }) => ({ value, next, cost, spelt: [spell(value)], notes }));
+    });
+  });
+}
+
+export interface CardNames {
+  /** A card of which this is true, by any of its names. */
+  card(fits?: (card: CardHints) => boolean): Phrase<NamedCard>;
+  /** A spell's name used as a verb: `bolts`, `defies`. */
+  cardAsVerb(fits: (card: CardHints) => boolean): Phrase<NamedCard>;
+  hintsOf(card: NamedCard): CardHints;
+}
+
+const DOMAINS = {
+  'red|fury': 'Fury',
+  'green|calm': 'Calm',
+  'blue|mind': 'Mind',
+  'orange|body': 'Body',
+  'purple|chaos': 'Chaos',
+  'yellow|order': 'Order',
+};
+
+export function cardNamesIn(
+  { draft, listed = [], format }: Situation,
+  pool: CardPool,
+  allowsTypos: boolean,
+): CardNames {
+  const entered = [
+    ...(draft.board ?? []).map(({ card }) => card),
+    ...(draft.steps ?? []).flatMap((step) => ('play' in step && step.as ? step.play : [])),
+  ];
+  const typed = Object.keys(draft.cards ?? {}).filter((card) => !/^\d/.test(card));
+  const atHand = new NameIndex(
+    Array.from(
+      new Set([
+        ...typed,
+        ...entered.filter((card) => !draft.cards?.[card]),
+        ...listed.map((card) => card.split(' // ')[0] ?? card),
+      ]),
+      (card) => [card, card] as const,
+    ),
+  );
+
+  const hintsOf = ({ name, definition = draft.cards?.[name] }: NamedCard): CardHints =>
+    definition && !pool.tokens[name] ? { typeLine: definition.type, text: definition.text ?? '' } : pool.hintsOf(name);
+
+  function named(name: string): NamedCard {
+    const hints = hintsOf({ name });
+    if (pool.tokens[name]) return { name, definition: pool.tokens[name], state: { token: true } };
+    return isType(hints, 'token') ? { name, state: { token: true } } : { name };
+  }
+
+  function find(text: string, fits: (card: CardHints) => boolean): Found<NamedCard>[] {
+    if (text === '') return [];
+    const near = atHand.find(text).map(({ value, cost }) => ({ value, cost: Math.max(0, cost - AT_HAND) }));
+    const slips = allowsTypos ? pool.findMisspelt(text) : [];
+    const all = [...near, ...pool.find(text, format ?? draft.format), ...slips].sort((a, b) => a.cost - b.cost);
+    return all
+      .filter(
+        ({ value }, index) =>
+          all.findIndex((other) => other.value === value) === index && fits(hintsOf({ name: value })),
+      )
+      .slice(0, MOST_CARDS)
+      .map((match) => {
+        const isShort = nameKey(match.value) !== nameKey(text);
+        const note = {
+          shortName: { typed: text, card: match.value },
+          isGuess: slips.includes(match) || text.length < 3,
+        };
+        return { value: named(match.value), cost: match.cost, notes: isShort ? [note] : [] };
+      });
+  }
+
+  const spell = ({ name }: NamedCard): string => name;
+  const domain = draft.game === 'riftbound' ? lexicon(DOMAINS) : anyOf<string>();
+  return {
+    hintsOf,
+    card(fits = () => true) {
+      const card = name((text) => find(text, fits), spell);
+      const coloured = only(sequence(domain, card), ([one, card]) => hintsOf(card).domains?.includes(one) ?? false);
+      return shared(
+        anyOf(
+          card,
+          map(coloured, ([, card]) => card),
+        ),
+      );
+    },
+    cardAsVerb: (fits) =>
+      name((text) => {
+        const stems = [/ies$|ied$/, /e?s$/, /s$/, /e?d$/, /d$/].flatMap((ending, index) =>
+          ending.test(text) ? text.replace(ending, index === 0 ? 'y' : '') : [],
+        );
+        return [...new Set(stems)].flatMap((stem) => (stem.length > 2 && !isGameWord(stem) ? find(stem, fits) : []));
+      }, spell),
+  };
+}

@@ -1,0 +1,89 @@
+import type { CardPool } from '../names/pool';
+import type { Situation } from '../situation';
+import type { NamedCard } from './meaning';
+import { type CardNames, cardNamesIn } from './names';
+import { type Objects, objectsIn } from './objects';
+import {
+  after,
+  and,
+  anyOf,
+  branch,
+  costing,
+  keyword,
+  many,
+  map,
+  nothing,
+  optional,
+  type Phrase,
+  sequence,
+  shared,
+} from './phrase';
+import { type Places, placesIn } from './places';
+import { type Players, playersIn } from './players';
+import { standIn } from './stand-in';
+
+/** The things that a line can name in this situation. */
+export interface Nouns extends Situation, Players, Places, Objects {
+  readonly cards: CardNames;
+  /** A card by its name or by a description. */
+  readonly card: Phrase<NamedCard>;
+  /** The player who begins a line, if one does. */
+  readonly actor: Phrase<string | undefined>;
+  /** Objects, players and battlefields. */
+  readonly targets: Phrase<string[]>;
+}
+
+/** Stand for players who are known only once it is known who acts. */
+export const [OPPONENT, SELF] = ['the opponent', 'themself'];
+
+/** A line that starts with a player is about that player: `a blood artist` is not the card "A-Blood Artist". */
+function actorOf({ player, possessor }: Players): Phrase<string | undefined> {
+  const unnamed = nothing(undefined);
+  const overlooked = anyOf(player, costing(0.2, unnamed));
+  return shared((words, at) => (possessor(words, at).length > 0 ? overlooked : unnamed)(words, at));
+}
+
+export function nounsOf(situation: Situation, pool: CardPool, allowsTypos: boolean): Nouns {
+  const players = playersIn(situation);
+  const cards = cardNamesIn(situation, pool, allowsTypos);
+  const places = placesIn(situation, players, cards);
+  const asToken = branch<[NamedCard, string | undefined], NamedCard>(
+    sequence(cards.card(), optional(keyword('token', 'tokens'))),
+    ([card, noun]) => [
+      noun ? { value: { ...card, state: { token: true } }, cost: card.state?.token ? 0 : 1 } : { value: card },
+    ],
+  );
+  const card = shared(anyOf<NamedCard>(asToken, standIn(situation.draft)));
+  const objects = objectsIn(situation, players, places, cards, card);
+  const person = anyOf(
+    costing(0.1, targetedPlayer(players)),
+    map(keyword('face', 'opp', 'opponent', 'the opponent', 'the face'), () => OPPONENT),
+    map(keyword('self', 'themself', 'themselves', 'himself', 'herself', 'myself'), () => SELF),
+  );
+  const target = shared(
+    anyOf(
+      objects.objects,
+      map(anyOf(person, costing(0.2, places.battlefield)), (id) => [id]),
+    ),
+  );
+  const targets = map(sequence(target, many(after(and, target))), ([first, rest]) => [first, ...rest].flat());
+  return {
+    ...situation,
+    ...players,
+    ...places,
+    ...objects,
+    cards,
+    card,
+    actor: actorOf(players),
+    targets: shared(targets),
+  };
+}
+
+/** As a target, `opp` is the opponent of whoever acts. */
+function targetedPlayer({ player, possessor }: Players): Phrase<string> {
+  const seated: Phrase<string> = (words, at) => player(words, at).filter(({ spelt }) => !/opp/.test(spelt.join()));
+  return anyOf(
+    seated,
+    map(sequence(possessor, keyword('face')), ([seat]) => seat),
+  );
+}

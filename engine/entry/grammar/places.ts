@@ -1,0 +1,96 @@
+import { battlefieldsOf } from '../draft';
+import { isType } from '../names/hints';
+import { NameIndex } from '../names/name-index';
+import type { Situation } from '../situation';
+import { type CardNames, name } from './names';
+import { after, anyOf, branch, keyword, lexicon, maybe, type Phrase, shared } from './phrase';
+import type { Players } from './players';
+
+/** Riftbound's locations, and both games' zones. */
+
+const ZONES = {
+  magic: {
+    'graveyard|gy|yard|grave|bin|graveyards': 'graveyard',
+    hand: 'hand',
+    'exile|exiled': 'exile',
+    'library|deck|top of library|top of deck|top': 'library',
+    'command zone|cz|command': 'command',
+  },
+  riftbound: {
+    'trash|gy|graveyard|discard pile': 'trash',
+    hand: 'hand',
+    'banishment|banished|exile': 'banishment',
+    'deck|top of deck|top': 'deck',
+    'legend zone': 'legend',
+    'hidden|facedown|face down|hiding': 'facedown',
+    'champion zone|cz|chosen champion|champion': 'champion',
+  },
+} as const;
+
+export type Zone = {
+  [Game in keyof typeof ZONES]: (typeof ZONES)[Game][keyof (typeof ZONES)[Game]];
+}[keyof typeof ZONES];
+
+export interface Places {
+  readonly zone: Phrase<Zone>;
+  readonly battlefield: Phrase<string>;
+  /** `base` or a battlefield. */
+  readonly location: Phrase<string>;
+}
+
+const ORDINALS = ['first', 'second', 'third', 'fourth'];
+const NEW_BATTLEFIELD = 1.5;
+
+/** Where the fight is, or else where units stand, or else the first. */
+export function likeliestBattlefields({ draft, roster }: Situation): string[] {
+  const ids = battlefieldsOf(draft).map(({ id }) => id);
+  const moved =
+    draft.steps?.flatMap((step) => ('move' in step && ids.includes(step.to) ? step.to : [])).slice(-1) ?? [];
+  const fought = ids.filter((id) => roster.some(({ at, marks }) => at === id && marks.includes('attacker')));
+  const occupied = ids.filter((id) => roster.some(({ at, isBattlefield }) => at === id && !isBattlefield));
+  const named = battlefieldsOf(draft).flatMap(({ id, card }) => (card ? id : []));
+  return [fought, moved, occupied, named].find(({ length }) => length > 0) ?? ids.slice(0, 1);
+}
+
+export function placesIn(situation: Situation, { possessor }: Players, cards: CardNames): Places {
+  const { draft, roster } = situation;
+  const zone = shared(lexicon<Zone>(ZONES[draft.game]));
+  if (draft.game !== 'riftbound') return { zone, battlefield: anyOf(), location: anyOf() };
+  const battlefields = roster.filter(({ isBattlefield }) => isBattlefield);
+  const numbered = battlefields.map(({ id }, index) => {
+    const [n, nth] = [index + 1, ORDINALS[index]];
+    const nouns = ['battlefield', 'bf'];
+    return keyword(
+      id,
+      `bf${n}`,
+      `b${n}`,
+      `battlefield${n}`,
+      ...nouns.flatMap((noun) => [`${noun} ${n}`, `${nth} ${noun}`, `${id} ${noun}`]),
+    );
+  });
+  const known = new NameIndex(battlefields.flatMap(({ id, card }) => (id === card ? [] : [[card, id] as const])));
+  const likeliest = likeliestBattlefields(situation);
+  const some = branch(
+    keyword('battlefield', 'a battlefield', 'bf', 'a bf', 'that battlefield', 'same battlefield', 'there', 'here'),
+    () => likeliest.map((value) => ({ value, cost: 0.1 })),
+  );
+  const other = branch(keyword('other battlefield', 'other bf', 'another battlefield'), () =>
+    battlefields.flatMap(({ id }) => (likeliest.includes(id) ? [] : { value: id })),
+  );
+  const blanks = battlefieldsOf(draft).filter(({ card }) => !card);
+  const blank = blanks.find(({ id }) => likeliest.includes(id)) ?? blanks[0];
+  const fresh = branch(
+    cards.card((card) => isType(card, 'battlefield')),
+    ({ name: card }) =>
+      blank && !battlefields.some((one) => one.card === card)
+        ? [{ value: blank.id, cost: NEW_BATTLEFIELD, notes: [{ battlefield: { id: blank.id, card } }] }]
+        : [],
+  );
+  const byCard = name(
+    (text) => known.find(text).map(({ value, cost }) => ({ value, cost: cost / 4 })),
+    (id) => battlefields.find((one) => one.id === id)?.card ?? id,
+  );
+  const battlefield = shared(after(maybe('the'), anyOf(...numbered, byCard, some, other, fresh)));
+  const base = after(anyOf<unknown>(maybe('the', 'its', 'their'), possessor), keyword('base', 'home'));
+  return { zone, battlefield, location: shared(anyOf(battlefield, base)) };
+}

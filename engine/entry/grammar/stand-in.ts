@@ -1,0 +1,196 @@
+import { capitalised } from '../../core/describer/english';
+import { nameKey } from '../../core/names';
+import { COLORS } from '../../magic/printed';
+import { SUBTYPES } from '../../magic/types';
+import type { Draft, TypedCard } from '../draft';
+import { VOCABULARY } from '../vocabulary';
+import { abilityList, freeWord } from './abilities';
+import type { NamedCard } from './meaning';
+import { number, quoted } from './numbers';
+import {
+  after,
+  anyOf,
+  before,
+  branch,
+  clauses,
+  keyword,
+  map,
+  matching,
+  maybe,
+  optional,
+  type Phrase,
+  sequence,
+  shared,
+} from './phrase';
+
+/** A card that is described instead of named: a plain stand-in, or one typed in by its text. */
+
+interface Description {
+  readonly colors?: readonly string[];
+  readonly supertypes?: readonly string[];
+  readonly types?: readonly string[];
+  readonly subtypes?: readonly string[];
+  readonly keywords?: readonly string[];
+  readonly isToken?: boolean;
+  readonly energy?: number;
+}
+
+const CREATURE_TYPES: ReadonlyMap<string, string> = new Map(
+  SUBTYPES.creature.map((type) => [type.toLowerCase(), type]),
+);
+
+/** In the singular, as a card spells it. */
+export function creatureTypeOf(word: string): string | undefined {
+  const typed = word.toLowerCase();
+  const singulars = [
+    typed,
+    typed.replace(/s$/, ''),
+    typed.replace(/es$/, ''),
+    typed.replace(/ves$/, 'f'),
+    typed.replace(/ies$/, 'y'),
+  ];
+  return singulars.map((one) => CREATURE_TYPES.get(one)).find(Boolean);
+}
+
+const creatureType: Phrase<string> = branch(matching(/^[\p{L}'-]+$/u), ([word]) => {
+  const value = creatureTypeOf(word);
+  return value ? [{ value }] : [];
+});
+
+const isToken = map(keyword('token', 'tokens'), (): Description => ({ isToken: true }));
+const plain = map(keyword('vanilla', 'plain', 'card', 'cards', 'guy', 'dude'), (): Description => ({}));
+
+function cardType({ game }: Draft): Phrase<Description> {
+  const spellings = (type: string): string[] => [`${type}s`, type.replace(/y$/, 'ies')];
+  return anyOf(
+    ...VOCABULARY[game].cardTypes.map((type) => map(keyword(type, ...spellings(type)), () => ({ types: [type] }))),
+  );
+}
+
+function keywordsIn(draft: Draft): Phrase<Description> {
+  const known = abilityList(draft.game, 'known');
+  return map(anyOf(known, after(keyword('with', 'w/', 'that has'), abilityList(draft.game, 'any'))), (keywords) => ({
+    keywords,
+  }));
+}
+
+/** `2/2`, `flying 2/2 red goblin`, `enchantment "Creatures get +1/+1."` */
+function magicCard(draft: Draft): Phrase<NamedCard> {
+  const size = matching(/^(\d{1,4})\/(\d{1,4})(?:'?s)?$/);
+  const color = anyOf(...COLORS.map((color) => map(keyword(color), (): Description => ({ colors: [color] }))));
+  const adjective = anyOf(
+    color,
+    map(keyword('Legendary'), (type) => ({ supertypes: [type] })),
+    map(keyword('colorless', 'nonbasic'), () => ({})),
+  );
+  const subtype = map(creatureType, (type) => ({ subtypes: [type] }));
+  const lead = clauses<Description>(
+    adjective,
+    map(abilityList('magic', 'known'), (keywords) => ({ keywords })),
+    plain,
+  );
+  const rest = clauses<Description>(adjective, cardType(draft), subtype, keywordsIn(draft), isToken, plain);
+  const head = anyOf<Description & { readonly stats?: Pick<TypedCard, 'power' | 'toughness'> }>(
+    map(size, ([, power, toughness]) => ({ stats: { power, toughness }, types: ['Creature'] })),
+    cardType(draft),
+    map(sequence(subtype, isToken), ([a, b]) => ({ ...a, ...b, types: ['Creature'] })),
+  );
+  return map(sequence(lead, head, rest, optional(quoted)), ([first, middle, last, text]) => {
+    const all = (field: 'colors' | 'supertypes' | 'types' | 'subtypes' | 'keywords'): string[] => [
+      ...new Set([first, middle, last].flatMap((part) => part[field] ?? [])),
+    ];
+    const [colors, subtypes] = [all('colors'), all('subtypes')];
+    const types = all('types').sort((a, b) => Number(a === 'Creature') - Number(b === 'Creature'));
+    const stats = middle.stats ?? (types.includes('Creature') ? { power: '1', toughness: '1' } : undefined);
+    const words = [
+      stats && `${stats.power}/${stats.toughness}`,
+      ...colors,
+      subtypes.join(' ') || types.join(' ').toLowerCase(),
+    ];
+    return {
+      name: capitalised(words.filter(Boolean).join(' ')),
+      definition: {
+        type: [[...all('supertypes'), ...types].join(' '), subtypes.join(' ')].filter(Boolean).join(' — '),
+        ...stats,
+        ...(colors.length > 0 && { colors }),
+        text: [...all('keywords'), text].filter(Boolean).join('\n'),
+      },
+      ...((middle.isToken || last.isToken) && { state: { token: true } }),
+    };
+  });
+}
+
+/** `3 might`, `3m unit tagged yordle with tank`, `2 cost spell`, `gear "Friendly units have +1 [M]."` */
+function riftboundCard(draft: Draft): Phrase<NamedCard> {
+  const might = anyOf(
+    map(matching(/^(\d{1,4})-?(?:m|might|mt)s?$/i), ([, digits]) => Number(digits)),
+    before(number, keyword('might', 'm', 'mights')),
+  );
+  const cost = map(
+    anyOf(
+      before(number, keyword('cost', 'energy', 'drop')),
+      map(matching(/^(\d\d?)-(?:cost|energy|drop)$/i), ([, digits]) => Number(digits)),
+    ),
+    (energy) => ({ energy }),
+  );
+  const tag = map(after(keyword('tagged'), freeWord), (tag) => ({ subtypes: [tag] }));
+  const lead = clauses<Description>(
+    cost,
+    map(abilityList('riftbound', 'known'), (keywords) => ({ keywords })),
+    plain,
+  );
+  const rest = clauses<Description>(
+    map(keyword('Unit', 'units'), () => ({})),
+    tag,
+    cost,
+    keywordsIn(draft),
+    isToken,
+    plain,
+  );
+  const head = anyOf<Description & { readonly might?: number }>(
+    map(might, (might) => ({ might, types: ['Unit'] })),
+    map(sequence(keyword('Unit', 'units'), maybe('with', 'w/', 'of'), might), ([, , might]) => ({
+      might,
+      types: ['Unit'],
+    })),
+    cardType(draft),
+  );
+  return map(
+    sequence(lead, head, rest, optional(quoted)),
+    ([first, { types: [type = 'Unit'] = [], ...middle }, last, text]) => {
+      const { might = type === 'Unit' ? 1 : undefined } = middle;
+      const energy = first.energy ?? last.energy;
+      const keywords = [first, last].flatMap((part) => part.keywords ?? []).map((each) => `[${each}]`);
+      return {
+        name: might === undefined ? type : `${might}-Might ${last.subtypes?.[0] ?? 'unit'}`,
+        definition: {
+          type,
+          ...(might !== undefined && { might }),
+          ...(energy !== undefined && { energy }),
+          ...(last.subtypes && { tags: last.subtypes }),
+          text: [...keywords, text].filter(Boolean).join('\n'),
+        },
+        ...(last.isToken && { state: { token: true } }),
+      };
+    },
+  );
+}
+
+/** A name of its own, unless the draft already has this very card. */
+export function distinct(cards: Draft['cards'] = {}, card: NamedCard): NamedCard {
+  const clashes = (candidate: string): boolean =>
+    Object.entries(cards).some(
+      ([other, definition]) =>
+        nameKey(other) === nameKey(candidate) &&
+        (other !== candidate || JSON.stringify(definition) !== JSON.stringify(card.definition)),
+    );
+  let name = card.name;
+  for (let n = 2; card.definition && clashes(name); n++) name = `${card.name} (${n})`;
+  return { ...card, name };
+}
+
+export function standIn(draft: Draft): Phrase<NamedCard> {
+  return shared(
+    map(draft.game === 'magic' ? magicCard(draft) : riftboundCard(draft), (card) => distinct(draft.cards, card)),
+  );
+}

@@ -1,0 +1,187 @@
+import { counted } from '../../core/describer/english';
+import { type PlayerSetup, setupsOf } from '../draft';
+import type { Edit } from '../edit';
+import { doing, type Meaning, type Scene, setting } from './meaning';
+import type { Nouns } from './nouns';
+import { amount, number } from './numbers';
+import {
+  after,
+  and,
+  anyOf,
+  before,
+  costing,
+  keyword,
+  lexicon,
+  many,
+  map,
+  matching,
+  maybe,
+  optional,
+  type Phrase,
+  sequence,
+} from './phrase';
+
+/** The lines that say how the players stand, and what is being played. */
+
+type Standing = (player: string, scene: Scene) => Edit;
+
+const setup =
+  (fields: PlayerSetup): Standing =>
+  (player) => ({ kind: 'player', player, setup: fields });
+
+const TOTALS = {
+  magic: {
+    'life|hp': 'life',
+    'cards in hand|card in hand|in hand|cards|hand': 'hand',
+    'cards in library|card in library|in library|cards in deck|library|cards left': 'deck',
+  },
+  riftbound: {
+    'points|point|pts|score': 'points',
+    xp: 'xp',
+    'runes|rune': 'runes',
+    'cards in hand|card in hand|in hand|cards|hand': 'hand',
+    'cards in deck|card in deck|in deck|deck|cards left': 'deck',
+  },
+} as const;
+const DOMAINS = {
+  'fury|red': 'Fury',
+  'calm|green': 'Calm',
+  'mind|blue': 'Mind',
+  'body|orange': 'Body',
+  'chaos|purple': 'Chaos',
+  'order|yellow': 'Order',
+};
+
+function ofMagic({ object }: Nouns): Phrase<Standing> {
+  const pool = anyOf(
+    map(matching(/^(\{\w\})+$/), ([symbols]) => symbols.toUpperCase()),
+    map(matching(/^[wubrgc]+$/i), ([letters]) => letters.toUpperCase().replace(/./g, '{$&}')),
+  );
+  return anyOf<Standing>(
+    map(
+      sequence(
+        number,
+        anyOf(keyword('poison'), keyword('energy'), keyword('experience')),
+        maybe('counters', 'counter'),
+      ),
+      ([count, kind]) =>
+        (player, { draft: { playerCounters = {} } }) =>
+          setting(
+            { playerCounters: { ...playerCounters, [player]: { ...playerCounters[player], [kind]: count } } },
+            `${player} has ${counted(count, `${kind} counter`)}`,
+          ),
+    ),
+    map(
+      after(maybe('the'), keyword('monarch', 'monarchy')),
+      () => (monarch) => setting({ monarch }, `${monarch} is the monarch`),
+    ),
+    map(
+      after(maybe('the'), keyword('initiative')),
+      () => (initiative) => setting({ initiative }, `${initiative} has the initiative`),
+    ),
+    map(
+      anyOf(before(pool, keyword('floating', 'in pool', 'mana')), after(keyword('floating', 'floats'), pool)),
+      (mana) => setup({ mana }),
+    ),
+    map(
+      sequence(
+        maybe('taken'),
+        number,
+        keyword('commander damage', 'cmdr damage', 'commander dmg'),
+        keyword('from'),
+        object,
+      ),
+      ([, damage, , , id]) =>
+        (player, { draft }) => ({
+          kind: 'player',
+          player,
+          setup: { commanderDamage: { ...setupsOf(draft)[player]?.commanderDamage, [id]: damage } },
+        }),
+    ),
+  );
+}
+
+function runes(): Phrase<Standing> {
+  const state = optional(lexicon({ 'ready|untapped|open': 'ready', 'exhausted|tapped': 'exhausted' } as const));
+  const some = sequence(number, state, lexicon(DOMAINS), maybe('runes', 'rune'), state);
+  return map(sequence(some, many(after(optional(and), some))), ([first, rest]) => (player, { draft }) => {
+    const groups = [first, ...rest];
+    const held = { ready: { ...setupsOf(draft)[player]?.ready }, exhausted: { ...setupsOf(draft)[player]?.exhausted } };
+    for (const [count, before, domain, , after] of groups) held[before ?? after ?? 'ready'][domain] = count;
+    return { kind: 'player', player, setup: held };
+  });
+}
+
+export function standingLines(nouns: Nouns): Phrase<Meaning> {
+  const { possessor, draft } = nouns;
+  const isMagic = draft.game === 'magic';
+  const total = lexicon<string>(TOTALS[draft.game]);
+  const standing = anyOf<Standing>(
+    map(sequence(number, total), ([value, field]) => setup({ [field]: value })),
+    map(sequence(total, maybe('is', 'total', 'total is', 'of', '='), number), ([field, , value]) =>
+      setup({ [field]: value }),
+    ),
+    costing(
+      0.3,
+      map(number, (value) => setup(isMagic ? { life: value } : { points: value })),
+    ),
+    map(anyOf(after(keyword('empty', 'an empty'), total), before(total, keyword('is empty', 'empty'))), (field) =>
+      setup({ [field]: 0 }),
+    ),
+    map(
+      sequence(
+        maybe('already'),
+        keyword('played', 'cast'),
+        amount,
+        keyword('cards', 'card', 'spells', 'spell'),
+        keyword('this turn', 'already', 'earlier'),
+      ),
+      ([, , played]) =>
+        (player) =>
+          setting(
+            { thisTurn: { ...draft.thisTurn, [player]: { ...draft.thisTurn?.[player], played } } },
+            `${player} has already played ${counted(played, 'card')} this turn`,
+          ),
+    ),
+    isMagic ? ofMagic(nouns) : runes(),
+  );
+  const is = maybe('has', 'at', 'is at', 'is on', 'on', 'is', 'have', 'am at', 'with', 'starts with', 'had');
+  const formats = isMagic
+    ? lexicon<Edit[]>({
+        'commander|edh|commander game|format commander': [setting({ format: 'commander' }, 'Commander')],
+        'two-headed giant|2hg|two headed giant': [
+          { kind: 'seat', player: 'D' },
+          setting({ format: 'two-headed giant' }, 'Two-Headed Giant: A and B against C and D'),
+        ],
+      })
+    : lexicon<Edit[]>({
+        '2v2|teams': [
+          { kind: 'seat', player: 'D' },
+          setting(
+            {
+              teams: [
+                ['A', 'C'],
+                ['B', 'D'],
+              ],
+            },
+            'Teams: A and C against B and D',
+          ),
+        ],
+      });
+  const seats = lexicon({ '3 players|three players': 'C', '4 players|four players': 'D' });
+  const one = sequence(possessor, is, standing, many(after(sequence(optional(and), is), standing)));
+  return anyOf<Meaning>(
+    map(
+      sequence(one, many(after(optional(and), one))),
+      ([first, rest]) =>
+        (scene) =>
+          doing(
+            ...[first, ...rest].flatMap(([player, , standing, more]) =>
+              [standing, ...more].map((each) => each(player, scene)),
+            ),
+          ),
+    ),
+    map(formats, (edits) => () => doing(...edits)),
+    map(seats, (player) => () => doing({ kind: 'seat', player })),
+  );
+}

@@ -1,0 +1,188 @@
+import type { Draft } from '../draft';
+import { VOCABULARY } from '../vocabulary';
+import type { State } from './meaning';
+import type { Nouns } from './nouns';
+import { amount, number } from './numbers';
+import {
+  after,
+  anyOf,
+  before,
+  branch,
+  costing,
+  keyword,
+  lexicon,
+  map,
+  matching,
+  maybe,
+  optional,
+  type Phrase,
+  sequence,
+  shared,
+} from './phrase';
+import { creatureTypeOf } from './stand-in';
+
+/** What can be said of an object as it stands. */
+
+const SYNONYMS: Readonly<Record<string, readonly string[]>> = {
+  enteredThisTurn: [
+    'new',
+    'summoning sick',
+    'just played',
+    'just cast',
+    'played this turn',
+    'cast this turn',
+    'entered this turn',
+    'with summoning sickness',
+  ],
+  faceDown: ['facedown', 'face-down', 'morphed'],
+  transformed: ['flipped', 'back face'],
+  exhausted: ['tapped'],
+  buffed: ['with a buff', 'with buff', 'buff'],
+  token: ['tokens'],
+};
+const USUAL = { magic: { untapped: { tapped: false } }, riftbound: { 'ready|untapped': { exhausted: false } } };
+
+export function statuses({ game }: Draft): Phrase<State> {
+  const flags = VOCABULARY[game].statuses.map(({ flag, word }) =>
+    map(keyword(word, ...(SYNONYMS[flag] ?? [])), (): State => ({ [flag]: true })),
+  );
+  return shared(anyOf(...flags, costing(0.6, lexicon<State>(USUAL[game]))));
+}
+
+export function combatRoles({ game }: Draft): Phrase<State> {
+  return anyOf(
+    ...VOCABULARY[game].combatRoles.map(({ role, word }) => map(keyword(word, role), () => ({ combat: role }))),
+  );
+}
+
+/** `2 +1/+1 counters`, `a shield counter`, `3 loyalty`. */
+export const counters: Phrase<Record<string, number>> = (() => {
+  const noun = keyword('counters', 'counter', 'ctrs', 'ctr');
+  const size = map(matching(/^[+-]\d\/[+-]\d$/), ([text]) => text);
+  // Any word can name a kind of counter, so there the noun must be typed in full.
+  const named = map(matching(/^\p{L}{2,}$/u), ([word]) => word.toLowerCase());
+  const kind = anyOf(
+    before(anyOf(size, keyword('loyalty'), keyword('lore'), keyword('defense')), optional(noun)),
+    costing(0.5, before(named, matching(/^counters?$/i))),
+  );
+  return shared(
+    anyOf(
+      branch(sequence(optional(amount), kind), ([count = 1, name]) =>
+        /^(an?|with|no|one|two|three|has)$/.test(name) ? [] : [{ value: { [name]: count } }],
+      ),
+      map(sequence(keyword('loyalty'), number), ([name, count]) => ({ [name]: count })),
+      map(after(keyword('chapter', 'on chapter', 'at chapter'), number), (lore) => ({ lore })),
+    ),
+  );
+})();
+
+/** Counters whose kind the line leaves to the card: `with 2 counters`, `on 1`. */
+export const UNNAMED_COUNTER = 'unnamed';
+
+/** What a `set` step can change: `tapped`, `2 damage`, `2 +1/+1 counters`, `on bears`. */
+export function changeable(nouns: Nouns): Phrase<State> {
+  const having = maybe('with', 'and', 'has', 'at', 'on', 'w/');
+  const marked = maybe('on it', 'marked', 'marked on it', 'already');
+  const damage = map(sequence(having, number, keyword('damage', 'dmg'), marked), ([, damage]) => ({ damage }));
+  const attached = map(
+    after(keyword('on', 'attached to', 'equipped to', 'enchanting', 'equipping'), nouns.object),
+    (attachedTo) => ({ attachedTo }),
+  );
+  const unnamed = map(
+    anyOf(after(having, before(amount, keyword('counters', 'counter'))), after(keyword('on', 'at'), number)),
+    (count) => ({ [UNNAMED_COUNTER]: count }),
+  );
+  const counted = map(before(anyOf(after(having, counters), costing(0.1, unnamed)), marked), (counters) => ({
+    counters,
+  }));
+  return shared(
+    anyOf<State>(
+      after(maybe('and'), statuses(nouns.draft)),
+      damage,
+      attached,
+      ...(nouns.draft.game === 'magic' ? [counted] : []),
+    ),
+  );
+}
+
+/** A type, a colour or a card's name, as it is rightly spelt. */
+export function namedChoice({ cards, draft }: Nouns): Phrase<string> {
+  const word = branch(matching(/^\p{L}+$/u), ([word]) => {
+    const known =
+      (draft.game === 'magic' && creatureTypeOf(word)) ||
+      /^(white|blue|black|red|green|odd|even|artifact|creature|enchantment|instant|sorcery|land|planeswalker)$/i.exec(
+        word,
+      )?.[0];
+    return [{ value: known || word, cost: known ? -0.5 : draft.game === 'magic' ? 2 : 0.3 }];
+  });
+  return anyOf(
+    word,
+    map(cards.card(), ({ name }) => name),
+    map(number, String),
+  );
+}
+
+const TIMES = { once: 1, twice: 2 };
+
+/** Everything that can be said of an object as it is placed. */
+export function placement(nouns: Nouns): Phrase<State> {
+  const { draft, possessor, player } = nouns;
+  const whose = anyOf<string | undefined>(
+    map(maybe('the', 'their', 'his', 'her'), () => undefined),
+    possessor,
+  );
+  const at = map(after(maybe('at', 'in', 'on', '@'), nouns.location), (at) => ({ at }));
+  const zone = map(sequence(maybe('in', 'on', 'is in'), whose, nouns.zone), ([, controller, zone]) => ({
+    zone,
+    ...(controller && { controller }),
+  }));
+  const inPlay = map(
+    keyword(
+      'in play',
+      'out',
+      'on board',
+      'on the board',
+      ...(draft.game === 'magic' ? ['on the battlefield', 'on battlefield'] : []),
+    ),
+    () => ({}),
+  );
+  const side = anyOf(
+    after(keyword('for', 'controlled by', 'under'), player),
+    after(keyword('on', 'under'), before(possessor, keyword('side', 'control', 'board'))),
+    costing(0.4, player),
+  );
+  const chosen = anyOf(
+    after(keyword('naming', 'choosing', 'named', 'set to', 'chose', 'on'), namedChoice(nouns)),
+    after(keyword('copying', 'as a copy of', 'copy of'), nouns.object),
+  );
+  const isNaming: Phrase<string> = (words, at) =>
+    chosen(words, at).filter(({ cost }) => words[at]?.text !== 'on' || cost < 0);
+  const times = anyOf(lexicon(TIMES), before(number, keyword('times', 'time')));
+  const ofMagic = [
+    map(keyword('commander', 'as commander', 'as their commander', 'general'), () => ({ commander: true })),
+    map(sequence(maybe('already'), keyword('cast'), times, maybe('before', 'already')), ([, , casts]) => ({
+      commander: true,
+      casts,
+    })),
+    map(after(keyword('goaded by'), player), (by) => ({ goadedBy: [by] })),
+    map(after(keyword('attacking'), player), (attacking): State => ({ combat: 'attacker', attacking })),
+    map(
+      after(keyword('exiled by', 'exiled with', 'under'), nouns.object),
+      (exiledBy): State => ({ zone: 'exile', exiledBy }),
+    ),
+    map(after(keyword('level', 'at level'), number), (level) => ({ level })),
+  ];
+  return shared(
+    anyOf<State>(
+      at,
+      changeable(nouns),
+      zone,
+      inPlay,
+      combatRoles(draft),
+      map(after(keyword('owned by', 'stolen from'), player), (owner) => ({ owner })),
+      map(side, (controller) => ({ controller })),
+      map(isNaming, (word) => (draft.game === 'magic' ? { chosen: [word] } : { named: word })),
+      ...(draft.game === 'magic' ? ofMagic : [map(keyword('legend', 'as legend'), (): State => ({ zone: 'legend' }))]),
+    ),
+  );
+}

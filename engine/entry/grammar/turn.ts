@@ -1,0 +1,182 @@
+import { momentAfter, opponentsOf, playersOf, stopsOf, turnPlayer } from '../draft';
+import { applyEdits, type Edit } from '../edit';
+import { momentOf } from '../names/hints';
+import { finishing } from '../situation';
+import { doing, type Meaning, type Scene, setting, stepping, UNLIKELY } from './meaning';
+import type { Nouns } from './nouns';
+import { ordinal } from './numbers';
+import { after, anyOf, before, keyword, lexicon, map, maybe, optional, type Phrase, sequence, verb } from './phrase';
+
+/** The lines that move the game on, and that say what the players got wrong on the way. */
+
+const STOPS = {
+  magic: {
+    'upkeep|untap': 'upkeep',
+    'draw step|draws for turn|draw for turn': 'draw',
+    'main phase|first main|main 1|precombat main|main': 'first main',
+    'beginning of combat|combat|begin combat|start of combat': 'beginning of combat',
+    'end of combat|combat ends': 'end of combat',
+    'second main|main 2|postcombat main': 'second main',
+    'end step|eot|end of turn': 'end',
+  },
+  riftbound: {
+    'beginning|start of turn|turn starts|starts turn|starts their turn|awaken|scoring': 'beginning',
+    'main|action': 'main',
+    'ending|end step|end of turn|eot': 'ending',
+  },
+} as const;
+
+/** Goes on to that step of that player's turn. Before any step, the board is taken to be from the start of that turn. */
+export function goingTo(
+  stop: string,
+  player: string | undefined,
+  { draft }: Pick<Scene, 'draft'>,
+  isFromStart = false,
+): Edit[] {
+  const stops = stopsOf(draft);
+  const isEarly = isFromStart || stops.indexOf(stop) <= stops.findIndex((one) => one.endsWith('main'));
+  const step: Edit = { kind: 'step', step: { goTo: stop } };
+  if (!draft.steps?.some((one) => !('instruction' in one)) && (isEarly || player)) {
+    const turn = player ?? turnPlayer(draft);
+    const phase = isEarly ? { phase: draft.game === 'magic' ? 'untap' : 'awaken' } : {};
+    return [setting({ turn, ...phase }, `On ${turn}’s turn`), step];
+  }
+  const edits = [step];
+  while (player && edits.length < playersOf(draft).length + 1 && momentAfter(applyEdits(draft, edits)).turn !== player)
+    edits.push(step);
+  return edits;
+}
+
+function passing({ actor, draft }: Nouns): Phrase<Meaning> {
+  const howMany = anyOf<number | 'all'>(ordinal, lexicon({ 'all|everything|the stack|the chain': 'all' } as const));
+  const ends = keyword(
+    'end turn',
+    'ends turn',
+    'next turn',
+    'ends their turn',
+    'ends the turn',
+    'passes turn',
+    'pass turn',
+    'passes the turn',
+    'pass the turn',
+    'turn ends',
+    'cleanup',
+  );
+  return anyOf<Meaning>(
+    map(
+      after(keyword('resolve', 'resolves', 'it resolves', 'that resolves', 'let it resolve'), optional(howMany)),
+      (resolve = 1) =>
+        () =>
+          stepping({ resolve }),
+    ),
+    map(after(actor, ends), () => () => stepping({ endTurn: true })),
+    map(sequence(actor, verb('pass'), optional(keyword('priority', 'focus'))), ([player, , what]) => (scene) => {
+      const { waiting, focus } = scene;
+      if (waiting) return stepping({ resolve: 1 });
+      const [open] = finishing(scene);
+      if (draft.game === 'riftbound' && open) return stepping({ passFocus: player ?? focus ?? turnPlayer(draft) });
+      // With nothing held, what was played has resolved already, and the pass changes nothing.
+      const last = draft.steps?.at(-1);
+      const nothing = last ? doing({ kind: 'amend', index: (draft.steps?.length ?? 0) - 1, step: last }) : [];
+      const isOthers = open !== undefined || what !== undefined || (player ?? turnPlayer(draft)) !== turnPlayer(draft);
+      return isOthers ? nothing : [...stepping({ endTurn: true }), ...nothing];
+    }),
+  );
+}
+
+function moments({ actor, possessor, draft }: Nouns): Phrase<Meaning> {
+  const stop = before(lexicon<string>(STOPS[draft.game]), maybe('step', 'phase'));
+  const lead = maybe(
+    'go to',
+    'goes to',
+    'move to',
+    'moves to',
+    'to',
+    'at',
+    'in',
+    'on',
+    'during',
+    "it's",
+    'it is',
+    'pass to',
+    'passes to',
+    'start of',
+    'at the',
+    'in the',
+  );
+  return anyOf<Meaning>(
+    map(
+      sequence(actor, lead, maybe('next', 'their', 'the'), optional(possessor), maybe('next'), stop),
+      ([first, , , second, , stop]) =>
+        (scene) =>
+          // In a combat, `combat` means its damage.
+          stop === 'beginning of combat' && finishing(scene).length > 0
+            ? []
+            : doing(...goingTo(stop, second ?? first, scene)),
+    ),
+    map(sequence(maybe("it's", 'it is', 'on', 'during'), possessor, keyword('turn')), ([, player]) => () => {
+      const said = doing(setting({ turn: player }, `It is ${player}’s turn`));
+      const hasBegun = draft.steps?.some(
+        (step) =>
+          'attack' in step ||
+          'move' in step ||
+          'endTurn' in step ||
+          'goTo' in step ||
+          ('by' in step && step.by === turnPlayer(draft)),
+      );
+      const isNext = hasBegun && opponentsOf(draft, turnPlayer(draft))[0] === player;
+      return isNext ? [...stepping({ endTurn: true }), ...said] : said;
+    }),
+  );
+}
+
+function mistakes({ actor, objects, draft }: Nouns): Phrase<Meaning> {
+  const { steps = [] } = draft;
+  const [index, last] = [steps.length - 1, steps.at(-1)];
+  const missed = anyOf(verb('miss', 'forget'), keyword('forgot'));
+  const trigger = maybe('trigger', 'triggers');
+  const miss =
+    (ids: readonly string[], player: string | undefined): Meaning =>
+    (scene) => {
+      const [first = ''] = ids;
+      const controller = scene.member(first)?.controller ?? undefined;
+      const stop = momentOf(scene.hints(first), draft.game === 'magic');
+      if (player && controller !== player) return [];
+      const amended = last
+        ? doing({ kind: 'amend', index, step: { ...last, miss: [...new Set([...(last.miss ?? []), ...ids])] } })
+        : [];
+      const isThere = last && ('goTo' in last || 'endTurn' in last);
+      const edits =
+        stop && !isThere ? goingTo(stop, controller, scene, draft.game === 'riftbound' && stop === 'main') : [];
+      const reached = edits.map((edit, at) =>
+        edit.kind === 'step' && at === edits.length - 1 ? { ...edit, step: { ...edit.step, miss: ids } } : edit,
+      );
+      return [
+        ...amended,
+        ...(reached.length > 0
+          ? [{ edits: reached, cost: !player && controller !== turnPlayer(draft) ? UNLIKELY : 0 }]
+          : []),
+      ];
+    };
+  const anyway = keyword(
+    'happened anyway',
+    'anyway',
+    'that was illegal',
+    'that was a mistake',
+    'back up',
+    'backup',
+    'rewind',
+  );
+  return anyOf<Meaning>(
+    map(
+      sequence(actor, missed, maybe('the trigger of', 'trigger on', 'trigger from'), objects, trigger),
+      ([by, , , ids]) => miss(ids, by),
+    ),
+    map(sequence(objects, trigger, maybe('was', 'is'), keyword('missed')), ([ids]) => miss(ids, undefined)),
+    map(anyway, () => () => (last ? doing({ kind: 'amend', index, step: { ...last, anyway: true } }) : [])),
+  );
+}
+
+export function turnLines(nouns: Nouns): Phrase<Meaning> {
+  return anyOf(passing(nouns), moments(nouns), mistakes(nouns));
+}

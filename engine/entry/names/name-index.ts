@@ -1,0 +1,154 @@
+import { distance } from 'fastest-levenshtein';
+import { nameKey } from '../../core/names';
+import { isGameWord } from './game-words';
+
+export interface NameMatch<Value> {
+  readonly value: Value;
+  /** Zero for the whole name, and more for each guess. */
+  readonly cost: number;
+}
+
+interface IndexedName<Value> {
+  readonly value: Value;
+  readonly parts: readonly string[];
+  readonly key: string;
+  readonly obscurity: number;
+}
+
+const MAX_MATCHES = 40;
+const MAX_REMEMBERED = 2000;
+const COST = {
+  plural: 0.1,
+  partial: 0.6,
+  lateStart: 0.1,
+  unfinishedWord: 0.4,
+  inWord: 0.6,
+  wordLeftOut: 0.01,
+  slip: 1.5,
+};
+/** The fewest letters that are looked for inside a word: `goyf`. */
+const INSIDE = 4;
+
+function partsOf(name: string): string[] {
+  return name
+    .split(/[\s-]+/)
+    .map(nameKey)
+    .filter(Boolean);
+}
+
+/** What a word might be the plural of. */
+function singulars(word: string): string[] {
+  const endings = [/s$/, /es$/].map((ending) => word.replace(ending, ''));
+  return [...endings, word.replace(/ies$/, 'y'), word.replace(/ves$/, 'f')].filter(
+    (one) => one !== word && one.length > 2,
+  );
+}
+
+/** Finds names by their words, in order: `myst`, `poro`, `poros` and `my po` all find Mystic Poro. */
+export class NameIndex<Value> {
+  private readonly entries: readonly IndexedName<Value>[];
+  /** By the first letter of each of their words, which spares a search most of a large library. */
+  private readonly byInitial = new Map<string, IndexedName<Value>[]>();
+  /** Each keystroke asks again about every earlier part of the line. */
+  private readonly remembered = new Map<string, NameMatch<Value>[]>();
+
+  /** `obscurity` is added to the cost of a name that is not typed whole. */
+  constructor(named: Iterable<readonly [name: string, value: Value]>, obscurity: (name: string) => number = () => 0) {
+    this.entries = Array.from(named, ([name, value]) => {
+      const parts = partsOf(name);
+      return { value, parts, key: parts.join(''), obscurity: obscurity(name) };
+    });
+    for (const entry of this.entries) {
+      for (const initial of new Set(entry.parts.map((part) => part.charAt(0)))) {
+        if (!this.byInitial.get(initial)?.push(entry)) this.byInitial.set(initial, [entry]);
+      }
+    }
+  }
+
+  /** The best matches first. Empty text matches every name. */
+  find(text: string): NameMatch<Value>[] {
+    const typed = partsOf(text);
+    if (typed.length === 0 && text.trim() !== '') return [];
+    const matches = this.remembered.get(text) ?? this.search(typed);
+    if (this.remembered.size >= MAX_REMEMBERED) this.remembered.clear();
+    this.remembered.set(text, matches);
+    return matches;
+  }
+
+  /** Names that the text, or whose words it, is a slip of the finger away from. */
+  findMisspelt(text: string): NameMatch<Value>[] {
+    const typed = nameKey(text);
+    const allowed = partsOf(text).some(isGameWord) ? 0 : Math.min(3, Math.floor(typed.length / 3));
+    const slipsTo = (key: string): number =>
+      key[0] !== typed[0] || Math.abs(key.length - typed.length) > allowed ? Infinity : distance(key, typed);
+    return ranked(allowed === 0 ? [] : (this.byInitial.get(typed.charAt(0)) ?? []), ({ key, parts, obscurity }) => {
+      const slips = Math.min(slipsTo(key), ...parts.map((part) => slipsTo(part) + 0.5));
+      return slips >= 1 && slips <= allowed + 0.5 ? COST.partial + slips * COST.slip + obscurity : undefined;
+    });
+  }
+
+  private search(typed: readonly string[]): NameMatch<Value>[] {
+    const key = typed.join('');
+    const [first = ''] = typed;
+    const looksInside = typed.length === 1 && first.length >= INSIDE;
+    const candidates = key === '' || looksInside ? this.entries : (this.byInitial.get(key.charAt(0)) ?? []);
+    const wholes = singulars(key);
+    const wanted = typed.map((word) => ({ word, forms: singulars(word), isFixed: isGameWord(word) }));
+    // A game's own word is never taken for part of a card's name, unless more of the name comes with it.
+    const isNameless = wanted.length > 0 && wanted.every(({ isFixed }) => isFixed);
+    return ranked(candidates, (entry) => {
+      if (entry.key === key) return 0;
+      if (isNameless) return undefined;
+      return wholes.includes(entry.key) ? COST.plural : costOf(wanted, entry, looksInside);
+    });
+  }
+}
+
+function ranked<Value>(
+  entries: readonly IndexedName<Value>[],
+  price: (entry: IndexedName<Value>) => number | undefined,
+): NameMatch<Value>[] {
+  const matches: NameMatch<Value>[] = [];
+  for (const entry of entries) {
+    const cost = price(entry);
+    if (cost !== undefined) matches.push({ value: entry.value, cost });
+  }
+  return matches.sort((a, b) => a.cost - b.cost).slice(0, MAX_MATCHES);
+}
+
+interface Wanted {
+  readonly word: string;
+  readonly forms: readonly string[];
+  /** It has to be a whole word of the name. */
+  readonly isFixed: boolean;
+}
+
+function wordCost({ word, forms, isFixed }: Wanted, part: string, looksInside: boolean): number | undefined {
+  if (part === word) return 0;
+  if (isFixed) return undefined;
+  if (forms.includes(part) || part === `${word}s`) return COST.plural;
+  if (part.startsWith(word)) return COST.unfinishedWord;
+  return looksInside && part.includes(word) ? COST.inWord : undefined;
+}
+
+function costOf(
+  wanted: readonly Wanted[],
+  { parts, obscurity }: IndexedName<unknown>,
+  looksInside: boolean,
+): number | undefined {
+  const from = (index: number, at: number): number => {
+    const word = wanted[index];
+    if (!word) return 0;
+    let least = Infinity;
+    for (let place = at; place < parts.length; place++) {
+      const cost = wordCost(word, parts[place] ?? '', looksInside);
+      if (cost === undefined) continue;
+      least = Math.min(least, cost + (index === 0 && place > 0 ? COST.lateStart : 0) + from(index + 1, place + 1));
+    }
+    return least;
+  };
+  const cost = from(0, 0);
+  return cost === Infinity
+    ? undefined
+    : COST.partial + cost + (parts.length - wanted.length) * COST.wordLeftOut + obscurity;
+}

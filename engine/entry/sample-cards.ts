@@ -1,0 +1,82 @@
+import { nameKey } from '../core/names';
+import type { Shelf } from '../core/shelf';
+import type { MagicPrinted } from '../magic/printed';
+import { typedCard } from '../magic/typed';
+import type { RiftboundPrinted } from '../riftbound/printed';
+import { printedFrom } from '../riftbound/typed';
+import type { Shelves } from '../scenario/types';
+
+/** For tests: a small library. Where a name is a real card's, the wording is still invented. */
+
+function shelfOf<Card extends { readonly name: string }>(
+  cards: readonly Card[],
+  otherNames: (card: Card) => readonly string[],
+): Shelf<Card> {
+  const isCalled = (name: string) => (card: Card) =>
+    [card.name, ...otherNames(card)].some((one) => nameKey(one) === nameKey(name));
+  return { names: () => cards.map(({ name }) => name), find: (name) => cards.find(isCalled(name)) };
+}
+
+const creature = (text = ''): Parameters<typeof typedCard>[1] => ({
+  type: 'Creature',
+  cost: '{2}',
+  power: 2,
+  toughness: 2,
+  text,
+});
+
+const MAGIC: readonly MagicPrinted[] = [
+  typedCard('Tarmogoyf', creature()),
+  typedCard('Chimney Goyf', creature()),
+  typedCard('Aerie Bowmasters', creature()),
+  typedCard('Orcish Bowmasters', creature('Whenever an opponent draws a card, you gain 1 life.')),
+  typedCard('Damage Control Crew', creature()),
+  typedCard('Sample Artist', creature()),
+  typedCard('Sample Herald', creature('At the beginning of your upkeep, you gain 1 life.')),
+  { ...typedCard('Sample Rider', creature('Dash {1}')), otherNames: ['Musterreiter', 'SMP 12'] },
+  { ...typedCard('Sample Gull', creature()), rank: 12 },
+  typedCard('Harbour Gull', creature()),
+  typedCard('Sample Queen', { ...creature(), type: 'Legendary Creature' }),
+  typedCard('Shock', { type: 'Instant', cost: '{R}', text: 'This spell deals 2 damage to any target.' }),
+  typedCard('Sample Purge', {
+    type: 'Sorcery',
+    cost: '{B}',
+    text: 'Choose a creature type. Destroy all creatures of the chosen type.',
+  }),
+  typedCard('Sample Walker', {
+    type: 'Planeswalker',
+    cost: '{3}',
+    loyalty: 3,
+    text: '+1: You gain 1 life.\n−2: Tap target creature.',
+  }),
+  typedCard('Sample Ford', {
+    type: 'Land',
+    text: '{T}, Sacrifice this land: Search your library for a land card, put it onto the battlefield, then shuffle.',
+  }),
+];
+
+const RIFTBOUND: readonly RiftboundPrinted[] = [
+  { ...printedFrom('Sample Sailor', { type: 'Legend', tags: ['Marlo'] }), aliases: ['Marlo, Sample Sailor'] },
+  { ...printedFrom('Marlo, Deckhand', { type: 'Unit', might: 3, domains: ['Fury'] }), codes: ['SMP-027'] },
+  printedFrom('Marlo, Captain', { type: 'Unit', might: 5, domains: ['Order'] }),
+  printedFrom('Sample Blade', {
+    type: 'Gear',
+    tags: ['Equipment'],
+    domains: ['Fury'],
+    mightBonus: 1,
+    text: '[Equip] [1]',
+  }),
+  printedFrom('Sudden Blade', {
+    type: 'Spell',
+    domains: ['Order'],
+    text: '[Hidden]\n[Action]\nKill a unit at a battlefield.',
+  }),
+  printedFrom('Deny', { type: 'Spell', domains: ['Calm'], text: '[Reaction]\nCounter a spell.' }),
+  printedFrom('Sample Spark', { type: 'Spell', domains: ['Mind'], text: '[Action]\n[Repeat] [1]\nDeal 1 to a unit.' }),
+  printedFrom('Sample Roost', { type: 'Battlefield' }),
+];
+
+export const SHELVES: Shelves = {
+  magic: shelfOf(MAGIC, ({ otherNames = [] }) => otherNames),
+  riftbound: shelfOf(RIFTBOUND, ({ aliases = [], codes = [] }) => [...aliases, ...codes]),
+};

@@ -1,0 +1,51 @@
+import type { Choice } from '../core/result';
+import type { CombatStep as MagicCombat } from '../magic/scenario';
+import type { CombatStep as RiftboundCombat } from '../riftbound/scenario';
+import type { GameResult } from '../scenario/types';
+import type { Draft } from './draft';
+import { battlefieldsOf, isCombatOpen } from './draft';
+import { type Roster, rosterOf } from './roster';
+
+/** What the call and its event say about the players and their cards. */
+export interface Seating {
+  /** Seat to the name on the pairings. */
+  readonly playerNames?: Readonly<Record<string, string>>;
+  /** The cards on these players' decklists. */
+  readonly listed?: readonly string[];
+  readonly format?: string;
+}
+
+/** All that a line is read against. */
+export interface Situation extends Seating {
+  readonly draft: Draft;
+  readonly roster: Roster;
+  readonly focus?: string | null;
+  /** How many things wait to resolve. */
+  readonly waiting?: number;
+  /** The question that the engine has put. */
+  readonly choice?: Choice;
+}
+
+export function situationOf(draft: Draft, result?: GameResult, seating: Seating = {}): Situation {
+  const standing = result && { focus: result.focus, waiting: result.stack.length, choice: result.choice };
+  return { ...seating, draft, roster: rosterOf(draft, result?.objects), ...standing };
+}
+
+/** The steps that would finish a combat or a showdown that is still open. */
+export function finishing({ draft, roster, focus }: Situation): (MagicCombat | RiftboundCombat)[] {
+  if (draft.game === 'magic') return isCombatOpen(draft) ? [{ combat: true }] : [];
+  const fought = roster.find(({ marks, at }) => at && marks.includes('attacker'))?.at;
+  const battlefields = battlefieldsOf(draft).map(({ id }) => id);
+  const contested = battlefields.find((id) =>
+    roster.some(
+      ({ at, controller, isBattlefield }) =>
+        at === id && !isBattlefield && controller !== roster.find((one) => one.id === id)?.controller,
+    ),
+  );
+  const last = draft.steps?.findLast((step) => 'move' in step || 'combat' in step || 'endTurn' in step);
+  const moved = last && 'move' in last && battlefields.includes(last.to) ? last.to : undefined;
+  // Until the engine has answered, nobody is known to have focus.
+  const at =
+    focus === null ? undefined : focus ? (fought ?? contested ?? moved) : (moved ?? (last ? undefined : fought));
+  return at ? [{ combat: at }] : [];
+}

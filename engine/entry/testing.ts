@@ -1,0 +1,24 @@
+import { ruleOn } from '../scenario/rule';
+import { NO_LIBRARY, type Shelves } from '../scenario/types';
+import type { Draft } from './draft';
+import { applyEdits } from './edit';
+import { cardPool } from './names/pool';
+import { type Seating, situationOf } from './situation';
+import { type Suggestions, suggest } from './suggest';
+
+/** For tests: the entry line as the call screen drives it, with the engine ruling after each line. */
+
+export function suggested(draft: Draft, line: string, shelves: Shelves = NO_LIBRARY, seating?: Seating): Suggestions {
+  const result = ruleOn(draft, shelves);
+  const situation = situationOf(draft, result.status === 'invalid' ? undefined : result, seating);
+  return suggest(line, situation, cardPool(draft.game, shelves));
+}
+
+/** Throws on a line that Enter would not take. */
+export function jotted(start: Draft, lines: readonly string[], shelves: Shelves = NO_LIBRARY): Draft {
+  return lines.reduce((draft, line) => {
+    const { suggestions, isClear, rest } = suggested(draft, line, shelves);
+    if (!isClear || !suggestions[0]) throw new Error(`"${line}" has ${suggestions.length} readings, none clear.`);
+    return jotted(applyEdits(draft, suggestions[0].edits), rest ? [rest] : [], shelves);
+  }, start);
+}

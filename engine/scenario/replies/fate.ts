@@ -1,0 +1,74 @@
+import { FATES } from '../../core/ask';
+import { capitalised } from '../../core/describer/english';
+import { RULES as MAGIC } from '../../magic/citations';
+import { RULES as RIFTBOUND } from '../../riftbound/citations';
+import type { AnyObject } from '../traits';
+import { isInPlay, isSpentSpell, labelOf, predicateOf } from '../traits';
+import type { Background, Finding } from './finding';
+import { missed, plain, together } from './finding';
+import type { Reason } from './reasons';
+import { hasMoved, lastFailure, wasThreatened, whyLayered, whyResolved, whyThere } from './reasons';
+
+/** Damage that was not enough. */
+function endured(object: AnyObject, background: Background): Reason | undefined {
+  const { damage, might, toughness } = object;
+  const size = might ?? toughness;
+  if (damage === 0 || typeof size !== 'number' || damage >= size) return undefined;
+  const own =
+    might === undefined
+      ? plain(`Its ${damage} damage is less than its toughness of ${size}.`, MAGIC.lethalDamage)
+      : plain(`Its ${damage} damage is less than its ${size} Might.`, RIFTBOUND.lethalDamage);
+  return together(own, whyLayered(object, might === undefined ? 'toughness' : 'might', background));
+}
+
+/** `whether` is one of `FATES`, or a zone. */
+export function fateOf(object: AnyObject, background: Background, whether?: string): Finding {
+  const { id, zone } = object;
+  const before = background.start.objects[id];
+  const met = (kind: string): boolean =>
+    background.log.some(
+      (entry) =>
+        entry.kind === kind &&
+        (['resolved', 'fizzled'].includes(kind) ? entry.source === id : entry.objects.includes(id)),
+    );
+  const where = predicateOf('zone', object, background) ?? '';
+  const hasStayed = before?.zone === zone && !met('entered');
+  const wasCast =
+    !(before && isInPlay(before)) && background.log.some(({ kind, source }) => kind === 'played' && source === id);
+  const isStopped =
+    wasCast &&
+    !isInPlay(object) &&
+    (met('countered') ||
+      background.log.some(
+        ({ kind, source, text }) => kind === 'fizzled' && source === id && !text.startsWith('The ability'),
+      ));
+  const facts: Readonly<Record<(typeof FATES)[number], boolean>> = {
+    dies: met('died'),
+    survives: isInPlay(object) && !met('died'),
+    resolves: wasCast && !isStopped && (met('resolved') || met('entered')),
+    fizzles: isStopped && !met('countered'),
+    countered: isStopped && met('countered'),
+    returns: isInPlay(object) && met('entered'),
+  };
+  const fate = FATES.find((one) => one === whether);
+  const isOfSpell = fate === 'resolves' || fate === 'countered' || fate === 'fizzles';
+  const predicate = (): string => {
+    if (isStopped) return met('countered') ? 'is countered' : 'does not resolve';
+    if (facts.resolves && (isOfSpell || isSpentSpell(object, background.log)))
+      return fate || zone === 'graveyard' || zone === 'trash' ? 'resolves' : `resolves, and ${where}`;
+    if (isInPlay(object) && (facts.dies || (before && isInPlay(before) && !hasStayed)))
+      return `${facts.dies ? 'dies' : 'leaves'}, and comes back`;
+    if (facts.dies) return ['graveyard', 'trash', 'gone'].includes(zone) ? 'dies' : `dies, and then ${where}`;
+    const wasAtRisk = wasThreatened(id, background) && (met('damaged') || !met('mistargeted'));
+    if (facts.survives && (fate === 'dies' || fate === 'survives' || (hasStayed && wasAtRisk))) return 'survives';
+    return hasStayed ? where.replace(/^is /, 'stays ') : where;
+  };
+  const sentence = `${capitalised(labelOf(object, background))} ${predicate()}.`;
+  const isSo = whether === undefined ? undefined : fate ? facts[fate] : whether === zone;
+  if (facts.resolves && isOfSpell) return { sentence, isSo, reason: whyResolved(id, background) };
+  const recorded = whyThere(object, background);
+  const reason = hasMoved(id, background)
+    ? together(recorded, met('replaced') || !met('died') ? undefined : missed(id, 'replacement', background))
+    : (recorded ?? endured(object, background) ?? lastFailure(background));
+  return { sentence, isSo, reason: reason ?? plain('Nothing that happens is aimed at it, and nothing moves it.') };
+}

@@ -1,0 +1,48 @@
+import type { NearMiss, TranscriptEntry } from '../../core/play/transcript';
+import type { Citation } from '../../core/result';
+import type { BoardState } from '../result';
+import type { AnyObject } from '../traits';
+import type { GameName } from '../types';
+import type { Reason, RunRecord } from './reasons';
+
+/** What every kind of reply is made from. */
+
+/** What a reply can draw on. */
+export interface Background extends RunRecord {
+  readonly game: GameName;
+  readonly start: BoardState;
+  readonly turn: string;
+  readonly nearMisses: readonly NearMiss[];
+  /** Any object, even one that the result leaves out. */
+  objectOf(id: string): AnyObject;
+  /** Each time that one of its abilities triggered. */
+  triggered(id: string): readonly TranscriptEntry[];
+  /** What its triggered abilities wait for, in words. */
+  triggersOf(id: string): readonly string[];
+  /** The name of what a step's word means. */
+  nameOf(word: string): string;
+}
+
+export interface Finding {
+  readonly sentence: string;
+  readonly reason: Reason;
+  /** The answer, where the question was one of yes or no. */
+  readonly isSo?: boolean;
+}
+
+const numbers = (citations: readonly Citation[] = []): string[] => citations.map(({ number }) => number);
+export const plain = (text: string, ...rules: readonly Citation[]): Reason => ({ text, rules: numbers(rules) });
+
+export function missed(id: string, kind: NearMiss['kind'], { nearMisses }: Background): Reason | undefined {
+  const miss = nearMisses
+    .filter((one) => one.about === id && one.kind === kind)
+    .sort((a, b) => a.distance - b.distance)[0];
+  return miss && plain(miss.text, ...miss.rules);
+}
+
+export function together(...reasons: readonly (Reason | undefined)[]): Reason | undefined {
+  const given = reasons.filter((reason) => reason !== undefined);
+  return given.length > 0
+    ? { text: given.map(({ text }) => text).join(' '), rules: given.flatMap(({ rules }) => rules) }
+    : undefined;
+}

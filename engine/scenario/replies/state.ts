@@ -1,0 +1,106 @@
+import { capitalised, counted, listOf } from '../../core/describer/english';
+import { isMap } from '../../core/fields';
+import { nameKey } from '../../core/names';
+import { RULES as MAGIC } from '../../magic/citations';
+import type { AnyObject } from '../traits';
+import { labelOf, predicateOf } from '../traits';
+import { fateOf } from './fate';
+import type { Background, Finding } from './finding';
+import { missed, plain } from './finding';
+import { hasMoved, lastFailure, wasThreatened, whyChanged, whyLayered, whyTokens } from './reasons';
+import { spaced } from './wording';
+
+function shown(value: unknown): string {
+  if (Array.isArray(value)) return listOf(value.map(String)) || 'none';
+  if (isMap(value)) return listOf(Object.entries(value).map(([kind, count]) => `${count} ${kind}`)) || 'none';
+  return value === null || value === '' ? 'none' : String(value);
+}
+
+export function ofPlayer(player: string, field: string, value: unknown, background: Background): Finding {
+  const words: Readonly<Partial<Record<string, string>>> = {
+    life: `is at ${value} life`,
+    points: `has ${counted(Number(value), 'point')}`,
+    xp: `has ${value} XP`,
+    runes: `has ${counted(Number(value), 'rune')}`,
+    readyRunes: `can have ${counted(Number(value), 'rune')} ready`,
+    hand: `has ${counted(Number(value), 'card')} in hand`,
+    deck: `has ${counted(Number(value), 'card')} left to draw`,
+    mana: value ? `has ${value} in their mana pool` : 'has no mana',
+    damageDealt: `is dealt ${value || 'no'} damage`,
+    tokens: `has ${value ? counted(Number(value), 'token') : 'no tokens'}`,
+  };
+  const sentence = words[field] ? `${player} ${words[field]}.` : `${player}'s ${spaced(field)}: ${shown(value)}.`;
+  const reason =
+    (field === 'tokens' ? whyTokens(player, background) : whyChanged(player, field, background)) ??
+    lastFailure(background) ??
+    missed(player, 'replacement', background);
+  return { sentence, reason: reason ?? plain('Nothing that happens changes it.') };
+}
+
+export function ofObject(object: AnyObject, field: string, value: unknown, background: Background): Finding {
+  const name = capitalised(labelOf(object, background));
+  if (field === 'zone') return fateOf(object, background);
+  if (field === 'manaValue') {
+    const x = object.zone === 'stack' ? ', with any X as it was chosen' : ', with any X as 0';
+    return {
+      sentence: `${name} has mana value ${value}.`,
+      reason: plain(`That is the amount of mana in its mana cost${x}, whatever was paid for it.`, MAGIC.manaValue),
+    };
+  }
+  const isListed = field === 'abilities' && object.abilities.length > 0;
+  const predicate =
+    field === 'damageDealt'
+      ? `is dealt ${value || 'no'} damage`
+      : isListed
+        ? `has ${listOf(object.abilities.map((one) => `“${one}”`))}`
+        : predicateOf(field, object, background);
+  const sentence = predicate
+    ? `${name} ${predicate}.`
+    : typeof value === 'boolean'
+      ? `${name} is ${value ? '' : 'not '}${spaced(field)}.`
+      : `${name}'s ${spaced(field)}: ${shown(value)}.`;
+  const isPrinted = [
+    'name',
+    'power',
+    'toughness',
+    'might',
+    'types',
+    'subtypes',
+    'supertypes',
+    'colors',
+    'keywords',
+    'abilities',
+    'tags',
+    'domains',
+    'energy',
+  ].includes(field);
+  const layered = whyLayered(object, field, background);
+  const isUnaltered = background.log.every(
+    ({ kind, objects }) => !objects.includes(object.id) || ['played', 'entered', 'triggered'].includes(kind),
+  );
+  const reason =
+    layered ??
+    (isUnaltered && ['counters', 'tapped', 'exhausted'].includes(field)
+      ? missed(object.id, 'replacement', background)
+      : undefined) ??
+    (isPrinted && !hasMoved(object.id, background) && !wasThreatened(object.id, background)
+      ? undefined
+      : whyChanged(object.id, field, background)) ??
+    (wasThreatened(object.id, background) ? whyLayered(object, 'types', background) : undefined) ??
+    lastFailure(background);
+  return {
+    sentence,
+    reason:
+      reason ?? plain(isPrinted ? 'That is as printed, and no effect changes it.' : 'Nothing that happens changes it.'),
+  };
+}
+
+/** Whether a value is, or includes, what a question of yes or no names. Any number but 0 is `true`. */
+export function bearsOut(value: unknown, whether: string): boolean {
+  if (whether === 'true' || whether === 'false')
+    return Boolean(isMap(value) ? Object.keys(value).length : value) === (whether === 'true');
+  const words = Array.isArray(value) ? value : isMap(value) ? Object.keys(value) : [value];
+  return words.some((word) =>
+    [String(word), String(word).replace(/ \d+$| from .*/, '')].some((one) => nameKey(one) === nameKey(whether)),
+  );
+}

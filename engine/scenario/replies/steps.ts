@@ -1,0 +1,58 @@
+import { listOf } from '../../core/describer/english';
+import type { Answered } from '../../core/timing/asking';
+import type { AnyStep } from '../types';
+import type { Background, Finding } from './finding';
+import { plain } from './finding';
+import { deedOf } from './wording';
+export function ofStep(
+  { ask, value, refusal, price, log = [] }: Answered,
+  who: string,
+  background: Background,
+): Finding {
+  const deed = deedOf(
+    ('may' in ask ? ask.may : 'cost' in ask && ask.cost) as AnyStep,
+    background.nameOf,
+    background.game === 'magic',
+  );
+  const refused = refusal && plain(refusal.reason, ...refusal.rules);
+  if ('cost' in ask) {
+    if (!price)
+      return { sentence: `There is no mana or rune cost to ${deed}.`, reason: refused ?? plain('It is not paid for.') };
+    const [start, ...changes] = price.working;
+    const remarks = log.filter(({ kind }) => kind === 'effect').slice(0, 1);
+    const text =
+      changes.length > 0
+        ? `It starts at ${start}, with ${listOf(changes)}.`
+        : `It starts at ${start}, and nothing changes that.`;
+    return {
+      sentence: `It costs ${price.words} to ${deed}.`,
+      reason: plain([text, ...remarks.map((one) => one.text)].join(' '), ...price.rules),
+    };
+  }
+  if (!value || !('may' in ask))
+    return { sentence: `No, ${who} may not ${deed}.`, reason: refused ?? plain('The rules do not allow it.') };
+  const allowed = [
+    ...new Map(log.filter(({ kind }) => kind === 'allowed').map((entry) => [entry.text, entry])).values(),
+  ];
+  const paid =
+    'pay' in ask.may && ask.may.pay
+      ? log.filter(({ kind }) => kind === 'mana' || kind === 'paid')
+      : log.filter(({ text }) => /, recycling/.test(text));
+  const telling = [
+    ...allowed.filter(({ text }) => paid.length === 0 || /lets|says only/.test(text)).slice(-3),
+    ...paid.slice(-3),
+  ];
+  const text = telling.map((entry) => entry.text).join(' ') || 'Nothing forbids it, and its timing is right.';
+  const done = log.filter(({ kind }) =>
+    ['played', 'activated', 'attacked', 'blocked', 'standardMove', 'hid'].includes(kind),
+  );
+  return {
+    sentence: `Yes, ${who} may ${deed}.`,
+    reason: plain(
+      text,
+      ...[...telling.filter(({ text }) => /lets/.test(text)), ...telling.toReversed(), ...done].flatMap(
+        ({ rules }) => rules,
+      ),
+    ),
+  };
+}

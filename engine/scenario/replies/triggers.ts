@@ -1,0 +1,49 @@
+import { capitalised, listOf } from '../../core/describer/english';
+import { groupBy } from '../../core/groups';
+import { RULES as MAGIC } from '../../magic/citations';
+import { RULES as RIFTBOUND } from '../../riftbound/citations';
+import type { AnyObject } from '../traits';
+import { labelOf } from '../traits';
+import type { Background, Finding } from './finding';
+import { missed, plain, together } from './finding';
+import type { Reason } from './reasons';
+import { lastCountered, whyLayered, whyTriggersDiffer } from './reasons';
+export function triggersOf(object: AnyObject, times: number, background: Background): Finding {
+  const name = capitalised(labelOf(object, background));
+  const sentence = `${name} ${times === 0 ? 'does not trigger' : `triggers ${['once', 'twice'][times - 1] ?? `${times} times`}`}.`;
+  const differing = whyTriggersDiffer([object.id, object.card], times > 0, background);
+  if (times > 0) return { sentence, reason: together(...causesOf(object.id, background), differing) ?? plain('') };
+  const waits = background.triggersOf(object.id);
+  const rule = background.game === 'magic' ? MAGIC.triggering : RIFTBOUND.triggered;
+  const idle = plain(
+    waits.length > 0
+      ? `It triggers only when ${listOf(waits, 'or')}, and it never sees that happen.`
+      : 'Nothing happens that its text triggers on.',
+    rule,
+  );
+  const lost = waits.length === 0 ? whyLayered(object, 'abilities', background) : undefined;
+  const countered = lastCountered(background);
+  return {
+    sentence,
+    reason:
+      differing ?? lost ?? (countered && together(idle, countered)) ?? missed(object.id, 'trigger', background) ?? idle,
+  };
+}
+
+function causesOf(id: string, background: Background): Reason[] {
+  return [...groupBy(background.triggered(id), ({ trigger }) => trigger?.when)].map(([when, entries]) => {
+    const causes = [...new Set(entries.flatMap(({ objects }) => objects))].filter(
+      (one) => one !== id && !(one in background.players),
+    );
+    const atOnce = entries.some(({ objects }) => objects.length > 1) ? ', all at once' : '';
+    const times =
+      entries.length > 1 && entries.length !== causes.length
+        ? ` ${entries.length === 2 ? 'twice' : `${entries.length} times`}`
+        : '';
+    const happens =
+      causes.length > 0
+        ? `happens${times} with ${listOf(causes.map(background.nameOf))}${atOnce}`
+        : `happens${times || ' once'}`;
+    return plain(`It triggers when ${when}, which ${happens}.`, ...entries.flatMap(({ rules }) => rules));
+  });
+}

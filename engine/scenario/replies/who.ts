@@ -1,0 +1,65 @@
+import { counted } from '../../core/describer/english';
+import { nameKey } from '../../core/names';
+import type { LogEntry } from '../../core/result';
+import { RULES as MAGIC } from '../../magic/citations';
+import { RULES as RIFTBOUND } from '../../riftbound/citations';
+import type { Background, Finding } from './finding';
+import { plain } from './finding';
+import type { Reason } from './reasons';
+import { whyDone } from './reasons';
+
+/** Replies to "who scores?" and its like. */
+
+/** The kinds of log entry that explain each deed, and that explain its not being done. */
+const TELLING: Readonly<Partial<Record<string, readonly [done: readonly string[], undone: readonly string[]]>>> = {
+  scores: [['scored'], ['control', 'recalled', 'combat']],
+  draws: [['drew'], []],
+  wins: [
+    ['won', 'lost'],
+    ['points', 'life'],
+  ],
+  loses: [
+    ['won', 'lost'],
+    ['points', 'life'],
+  ],
+};
+
+function predicateFor(deed: string, player: string, { log }: Background): string {
+  const entries = (kind: string): LogEntry[] =>
+    log.filter((entry) => entry.kind === kind && entry.objects.includes(player));
+  if (deed === 'draws') return `draws ${counted(entries('drew').length, 'card')}`;
+  if (deed === 'scores')
+    return `scores ${counted(
+      entries('points').reduce((sum, { amount = 1 }) => sum + amount, 0),
+      'point',
+    )}`;
+  return deed === 'wins' || deed === 'loses' ? deed : `has ${deed}`;
+}
+
+export function whoDoes(deed: string, players: readonly string[], background: Background, whether?: string): Finding {
+  const asked =
+    whether && (Object.keys(background.players).find((name) => nameKey(name) === nameKey(whether)) ?? whether);
+  const [does, lacks] = TELLING[deed]
+    ? [deed, `does not ${deed.slice(0, -1)}`]
+    : [`has ${deed}`, `does not have ${deed}`];
+  const doers = players.map((player) => `${player} ${predicateFor(deed, player, background)}`);
+  const clauses = [...(asked && !players.includes(asked) ? [`${asked} ${lacks}`] : []), ...doers];
+  const sentence = `${clauses.join(', and ') || `Nobody ${does}`}.`;
+  const isSo = asked === undefined ? undefined : players.includes(asked);
+  const kinds = TELLING[deed]?.[players.length > 0 ? 0 : 1];
+  return {
+    sentence,
+    isSo,
+    reason: kinds
+      ? (whyDone(kinds, background) ?? plain('Nothing that happens leads to that.'))
+      : whyNow(deed, background),
+  };
+}
+
+function whyNow(deed: string, { game, log, stack }: Background): Reason {
+  const top = stack[0] ? `${stack[0]} is waiting to resolve.` : 'Nothing is waiting to resolve.';
+  const moved = log.findLast(({ text }) => text.includes(deed));
+  return moved
+    ? { text: moved.text, rules: moved.rules }
+    : plain(top, game === 'magic' ? MAGIC.priority : RIFTBOUND.priority);
+}

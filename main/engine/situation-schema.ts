@@ -1,0 +1,48 @@
+import { z } from 'zod';
+import { LIMITS } from '../../engine/core/fields';
+import { QUESTION_KINDS } from '../../engine/core/scenario';
+import type { Situation } from '../../engine/entry/situation';
+import { scenarioSchema } from '../../engine/scenario/schema';
+
+const words = z.array(z.string()).max(LIMITS.number);
+
+const member = z.object({
+  id: z.string(),
+  card: z.string(),
+  label: z.string(),
+  ordinal: z.number().optional(),
+  controller: z.string().nullable(),
+  zone: z.string(),
+  isBattlefield: z.boolean(),
+  at: z.string().optional(),
+  marks: words,
+});
+
+const choice = z.object({
+  by: z.string(),
+  question: z.string(),
+  options: words,
+  labels: z.record(z.string(), z.string()),
+  min: z.number(),
+  max: z.number(),
+  open: z.boolean(),
+  isNumber: z.boolean().optional(),
+  step: z.number(),
+  key: z.object({
+    source: z.string(),
+    kind: z.enum(QUESTION_KINDS),
+    occurrence: z.number(),
+    fingerprint: z.string().optional(),
+  }),
+});
+
+export const situationSchema: z.ZodType<Situation> = z.object({
+  draft: scenarioSchema,
+  roster: z.array(member).max(LIMITS.number),
+  focus: z.string().nullish(),
+  waiting: z.number().optional(),
+  choice: choice.optional(),
+  playerNames: z.record(z.string(), z.string()).optional(),
+  listed: words.optional(),
+  format: z.string().optional(),
+});
