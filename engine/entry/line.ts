@@ -33,7 +33,7 @@ export function wordsOf(line: string): Word[] {
 /** The first of several lines that were typed or pasted as one, and the rest. */
 export function firstOf(lines: string): readonly [first: string, rest: string] {
   const unquoted = lines.replace(/["“][^"”]*["”]?/g, (quote) => '"'.repeat(quote.length));
-  const end = /(?<=\S.*)(?:[;\n]+|(?<=\p{L}{3}|\d)\. |(?<=\?) |,? (?:and )?then )/iu.exec(unquoted);
+  const end = /(?<=\S.*)(?:[;\n]+|(?<=\p{L}{3}|\d)\. |(?<=\?) |(?<=\S \S+),? (?:and )?then )/iu.exec(unquoted);
   const rest = end ? lines.slice(end.index + end[0].length).replace(/^[\s;]+/, '') : '';
   return [end ? lines.slice(0, end.index) : lines, rest];
 }

@@ -1,4 +1,6 @@
 import { capitalised } from '../core/describer/english';
+import { groupBy } from '../core/groups';
+import { canonical } from '../core/language/tree';
 import { applyEdits, type Edit } from './edit';
 import { actionLines } from './grammar/actions';
 import { activatingLines } from './grammar/activating';
@@ -11,7 +13,9 @@ import { type Phrase, type Reading, shared } from './grammar/phrase';
 import { placingLines } from './grammar/placing';
 import { playingLines } from './grammar/playing';
 import { questionLines } from './grammar/questions';
+import { remarkLines } from './grammar/remarks';
 import { showdownLines } from './grammar/showdowns';
+import { spottedAnswers, spottedQuestions } from './grammar/spotting';
 import { standingLines } from './grammar/standings';
 import { turnLines } from './grammar/turn';
 import type { Word } from './line';
@@ -29,13 +33,27 @@ export interface Suggestion {
   readonly detail?: string;
   /** The cards that it found by less than their names. */
   readonly shortNames: readonly NonNullable<Note['shortName']>[];
+  /** The player whom the line begins with, and whom `she` or `he` will next mean. */
+  readonly subject?: string;
   readonly cost: number;
   /** It rests on a slip of the finger or an unknown word. */
   readonly isGuess: boolean;
 }
 
-/** Every word is accounted for in each suggestion. The likeliest come first. */
-export type Reader = (words: readonly Word[], hasQuestionMark: boolean) => Suggestion[];
+export interface Reader {
+  /** Every word is accounted for in each suggestion, or is idle. The likeliest come first. */
+  read(words: readonly Word[], hasQuestionMark: boolean): Suggestion[];
+  /** From a few telling words alone. */
+  guess(words: readonly Word[], isQuestion: boolean): Suggestion[];
+  beginsWithPlayer(words: readonly Word[]): boolean;
+}
+
+/** Words that a judge puts in while telling a story, and that change nothing. */
+const IDLE =
+  /^(now|just|only|still|already|also|then|again|currently|actually|really|basically|sitting|basic|so|far|anyway|instead|even|ok|okay|yet|alone|too)$/i;
+
+const IDLE_OPENING =
+  /^(same turn|after (that|they resolve|it resolves|that resolves)|(in|during) (the )?(showdown|combat))\b/i;
 
 const MOST_READINGS = 150;
 /** A reading that costs this much more than the best is not worth working out. */
@@ -43,7 +61,7 @@ const OUT_OF_REACH = 2.5;
 
 function linesOf(nouns: Nouns): Phrase<Meaning>[] {
   const fighting = nouns.draft.game === 'magic' ? combatLines(nouns) : showdownLines(nouns);
-  const steps = [playingLines(nouns), activatingLines(nouns), fighting].map(shared);
+  const steps = [playingLines(nouns), activatingLines(nouns), fighting, assignments(nouns)].map(shared);
   const all: Phrase<Meaning> = shared((words, at) => steps.flatMap((phrase) => phrase(words, at)));
   return [
     answerLines(nouns),
@@ -52,41 +70,61 @@ function linesOf(nouns: Nouns): Phrase<Meaning>[] {
     ...steps,
     placingLines(nouns),
     actionLines(nouns),
-    assignments(nouns),
     turnLines(nouns),
     standingLines(nouns),
+    remarkLines(nouns),
   ];
 }
 
 export function readerOf(situation: Situation, pool: CardPool, allowsTypos: boolean): Reader {
   const nouns = nounsOf(situation, pool, allowsTypos);
   const phrases = linesOf(nouns);
-  return (words, hasQuestionMark) => {
-    const tone = {
-      hasQuestionMark,
-      beginsWithPlayer: nouns.player(words, 0).some(({ next, cost }) => cost < 0.5 && next < words.length),
-      saysAgain: words.some(({ text }) => /^(again|another|second)$/i.test(text)),
-    };
-    const readings = phrases.flatMap((phrase) => phrase(words, 0)).filter(({ next }) => next === words.length);
+  const subjectOf = (words: readonly Word[]): string | undefined =>
+    nouns
+      .possessor(words, 0)
+      .filter(({ next, cost }) => cost < 0.5 && next < words.length)
+      .sort((a, b) => a.cost - b.cost)[0]?.value;
+  const readingsOf = (words: readonly Word[]): Reading<Meaning>[] =>
+    words.length === 0 ? [] : phrases.flatMap((phrase) => phrase(words, 0)).filter(({ next }) => next === words.length);
+
+  function suggested(readings: Reading<Meaning>[], words: readonly Word[], hasQuestionMark: boolean): Suggestion[] {
+    const subject = subjectOf(words);
+    const saysAgain = words.some(({ text }) => /^(again|another|second)$/i.test(text));
+    const setting = { ...nouns, hasQuestionMark, beginsWithPlayer: subject !== undefined, saysAgain };
     const found: Suggestion[] = [];
     let least = Infinity;
     for (const reading of readings.sort((a, b) => a.cost - b.cost).slice(0, MOST_READINGS)) {
       if (reading.cost > least + OUT_OF_REACH) break;
-      const suggestions = suggestionsOf(reading, { ...nouns, ...tone }, pool);
       // A question mark makes it a question.
-      found.push(...suggestions.filter(({ edits }) => !hasQuestionMark || edits.some(({ kind }) => kind === 'ask')));
+      found.push(
+        ...suggestionsOf(reading, setting, pool).filter(
+          ({ edits }) => !hasQuestionMark || edits.some(({ kind }) => kind === 'ask'),
+        ),
+      );
       least = Math.min(least, ...found.map(({ cost }) => cost));
     }
-    const byEdits = new Map<string, Suggestion>();
-    for (const one of found.sort((a, b) => a.cost - b.cost)) {
-      const key = JSON.stringify(applyEdits(situation.draft, one.edits), (_, value) =>
-        value?.constructor === Object
-          ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => a.localeCompare(b)))
-          : value,
+    const near = found.filter(({ cost }) => cost <= least + OUT_OF_REACH).sort((a, b) => a.cost - b.cost);
+    const byOutcome = groupBy(near, ({ edits }) => canonical(applyEdits(situation.draft, edits)));
+    return Array.from(byOutcome.values(), ([first]) => ({ ...first, subject }));
+  }
+
+  return {
+    beginsWithPlayer: (words) => subjectOf(words) !== undefined,
+    read(words, hasQuestionMark) {
+      const start = IDLE_OPENING.exec(words.map(({ text }) => text).join(' '))?.[0].split(' ').length ?? 0;
+      const told = words.slice(start).filter(({ text }) => !IDLE.test(text));
+      const plain = told.length < words.length ? readingsOf(told).map((one) => ({ ...one, cost: one.cost + 0.1 })) : [];
+      return suggested(
+        [...readingsOf(words), ...plain],
+        told.length > 0 && IDLE.test(words[0]?.text ?? '') ? told : words,
+        hasQuestionMark,
       );
-      if (!byEdits.has(key)) byEdits.set(key, one);
-    }
-    return [...byEdits.values()];
+    },
+    guess(words, isQuestion) {
+      const value = isQuestion ? spottedQuestions(words, nouns) : spottedAnswers(words, nouns);
+      const spelt = words.map(({ text }) => text);
+      return suggested([{ value, next: words.length, cost: 0, spelt, notes: [{ isGuess: true }] }], words, false);
+    },
   };
 }
 

@@ -13,6 +13,8 @@ export interface Seating {
   /** The cards on these players' decklists. */
   readonly listed?: readonly string[];
   readonly format?: string;
+  /** The player whom the last line was about. */
+  readonly subject?: string;
 }
 
 /** All that a line is read against. */

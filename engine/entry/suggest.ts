@@ -1,10 +1,9 @@
-import { applyEdits } from './edit';
 import { MARGIN } from './grammar/meaning';
 import { excessOf, firstOf, type Word, wordsOf } from './line';
 import { isGameWord } from './names/game-words';
 import type { CardPool } from './names/pool';
-import { type Reader, readerOf, type Suggestion } from './readings';
-import { type Situation, situationOf } from './situation';
+import { readerOf, type Suggestion } from './readings';
+import type { Situation } from './situation';
 
 /** What the first of the lines that a judge has jotted could mean. */
 export interface Suggestions {
@@ -20,106 +19,95 @@ export interface Suggestions {
 
 const MOST_SUGGESTIONS = 7;
 const LONGEST_FAULT = 3;
-/** How many statements are looked for in a line that has no full stops. */
-const MOST_PARTS = 4;
 const NEXT_WORD: Word = { text: '', from: 0, to: 0, followsComma: false, isOpen: true };
+const ASKS = /^(does|do|did|can|may|could|how|what|what's|whats|who|which|where|is|are|will|would|should)$/i;
 
-function judged(found: readonly Suggestion[], rest: string): Suggestions {
+const isSure = (found: readonly Suggestion[]): boolean => found.some(({ isGuess }) => !isGuess);
+
+function judged(found: readonly Suggestion[], ...rest: readonly string[]): Suggestions {
   const [best, second] = found;
   const isClear = best !== undefined && !best.isGuess && (second === undefined || second.cost - best.cost >= MARGIN);
-  return { suggestions: found.slice(0, MOST_SUGGESTIONS), isClear, rest };
+  return { suggestions: found.slice(0, MOST_SUGGESTIONS), isClear, rest: rest.filter(Boolean).join('; ') };
 }
 
 export function suggest(lines: string, situation: Situation, pool: CardPool): Suggestions {
   const [line, rest] = firstOf(lines);
   const words = wordsOf(line);
   if (words.length === 0 || excessOf(lines)) return judged([], rest);
-  const isQuestion = /\?\s*$/.test(line);
-  const read = readerOf(situation, pool, false);
-  const whole = read(words, isQuestion);
-  const isSure = whole.some(({ isGuess }) => !isGuess);
-  const parted = !isSure && firstPart(line, words, read, situation, pool, MOST_PARTS);
-  if (parted) return { ...parted, rest: [parted.rest, rest].filter(Boolean).join('; ') };
+  const hasMark = /\?\s*$/.test(line);
+  const reader = readerOf(situation, pool, false);
+  const isQuestion = (some: readonly Word[]): boolean =>
+    (hasMark && some.at(-1) === words.at(-1)) || ASKS.test(some[0]?.text ?? '');
+  const read = (some: readonly Word[]): Suggestion[] => reader.read(some, hasMark && some.at(-1) === words.at(-1));
 
-  // An empty last word matches any keyword or object, which offers what could come next.
-  const continued =
-    whole.length === 0 && !isQuestion
-      ? read([...words, NEXT_WORD], false).map((one) => ({ ...one, isGuess: true }))
-      : [];
-  const found =
-    whole.length + continued.length > 0 ? [...whole, ...continued] : readerOf(situation, pool, true)(words, isQuestion);
-  return found.length > 0 ? judged(found, rest) : { ...refusal(words, isQuestion, read), isClear: false, rest };
-}
-
-const STARTS_A_PART = /^(does|do|can|how|what|what's|who|is|will|[a-d]|ap|nap|opp)$/i;
-
-/** `b bolts goyf, does it die?` is two lines. The first is as long as leaves the rest readable. */
-function firstPart(
-  line: string,
-  words: readonly Word[],
-  read: Reader,
-  situation: Situation,
-  pool: CardPool,
-  parts: number,
-): Suggestions | undefined {
-  for (let at = words.length - 1; at > 0 && parts > 1; at--) {
-    const word = words[at];
-    const isJoined = /^(and|but|so)$/i.test(word?.text ?? '');
-    if (!word || !(word.followsComma || isJoined || STARTS_A_PART.test(word.text))) continue;
-    const found = read(words.slice(0, at), false).filter(({ isGuess }) => !isGuess);
-    const [best] = found;
-    if (!best) continue;
-    const next = {
-      ...situationOf(applyEdits(situation.draft, best.edits), undefined, situation),
-      focus: undefined,
-      choice: undefined,
-    };
-    const readNext = readerOf(
-      {
-        ...next,
-        roster: [
-          ...situation.roster,
-          ...next.roster.filter(({ id }) => !situation.roster.some((one) => one.id === id)),
-        ],
-      },
-      pool,
-      false,
-    );
-    const said = line.slice(isJoined ? word.to : word.from).trim();
+  // `b bolts goyf, does it die?` is two lines. A comma before a player or a question always ends one.
+  const opens = (at: number): boolean => ASKS.test(words[at]?.text ?? '') || reader.beginsWithPlayer(words.slice(at));
+  const isJoined = (at: number): boolean => /^(and|but|so|with)$/i.test(words[at]?.text ?? '');
+  const stop = words.findIndex((word, at) => at > 0 && word.followsComma && opens(at) && !/^an?$/.test(word.text));
+  const breaks = words.flatMap((word, at) =>
+    at > 0 && (stop < 0 || at < stop) && (word.followsComma || isJoined(at) || opens(at)) ? at : [],
+  );
+  const ends = [...(stop > 0 ? [stop] : [words.length]), ...breaks.toReversed()];
+  const remainder = (end: number, { subject }: Suggestion): string => {
+    const next = isJoined(end) ? end + 1 : end;
+    const said = line.slice(words[next]?.from ?? line.length);
     // `a casts bears and attacks` has one subject.
-    const subject =
-      /^[a-d]$/i.test(words[0]?.text ?? '') && !STARTS_A_PART.test(wordsOf(said)[0]?.text ?? '')
-        ? [`${words[0]?.text} ${said}`]
-        : [];
-    for (const rest of [...subject, said]) {
-      const left = wordsOf(rest);
-      const isReadable =
-        readNext(left, /\?\s*$/.test(rest)).some(({ isGuess }) => !isGuess) ||
-        firstPart(rest, left, readNext, next, pool, parts - 1);
-      if (isReadable) return judged(found, rest);
-    }
+    return said && subject && !opens(next) && isSure(read(wordsOf(`${subject} ${said.split(',')[0]}`)))
+      ? `${subject.toLowerCase()} ${said}`
+      : said;
+  };
+  for (const end of ends) {
+    const found = read(words.slice(0, end));
+    // Without a comma or an `and`, a line is cut only where the rest makes sense too.
+    const isWhole =
+      end === words.length ||
+      words[end]?.followsComma ||
+      (isJoined(end) && words[end]?.text !== 'with' && !isQuestion(words)) ||
+      isSure(read(words.slice(isJoined(end) ? end + 1 : end)));
+    // `b at 2 life with wurmcoil` is the one kind of line that `with` cuts.
+    const isCut = words[end]?.text !== 'with' || found[0]?.edits.every(({ kind }) => kind === 'player');
+    if (found[0] && isSure(found) && isWhole && isCut) return judged(found, remainder(end, found[0]), rest);
   }
-  return undefined;
+
+  const first = words.slice(0, ends[0]);
+  const after = line.slice(words[first.length]?.from ?? line.length);
+  // `3 cards in hand` goes on from the line before.
+  const elided = situation.subject && !isQuestion(first) ? read([...wordsOf(`${situation.subject} `), ...first]) : [];
+  if (isSure(elided)) return judged(elided, after, rest);
+  const guesses = [
+    () => read(first),
+    // An empty last word matches any keyword or object, which offers what could come next.
+    () => (hasMark || after ? [] : reader.read([...first, NEXT_WORD], false)),
+    () => readerOf(situation, pool, true).read(first, hasMark && !after),
+  ];
+  const spotted = isQuestion(first) || situation.choice ? reader.guess(first, isQuestion(first)) : [];
+  const guessed = guesses.reduce<Suggestion[]>(
+    (found, next) => (found.length > 0 ? found : next()),
+    hasMark ? spotted : [],
+  );
+  const found = [...guessed, ...(hasMark ? [] : spotted)].map((one) => ({ ...one, isGuess: true }));
+  return found.length > 0 ? judged(found, after, rest) : { ...judged([], after, rest), ...refusal(first, read) };
 }
 
 /** Finds the fewest words without which the line can be read, or else how far it can be read. */
 function refusal(
   words: readonly Word[],
-  isQuestion: boolean,
-  read: Reader,
+  read: (words: readonly Word[]) => Suggestion[],
 ): Pick<Suggestions, 'suggestions' | 'fault'> {
   const spanOf = (first: number, last: number): Suggestions['fault'] => ({
     from: words[first]?.from ?? 0,
     to: words[last]?.to ?? 0,
   });
   const sure = (some: readonly Word[]): Suggestion[] =>
-    some.length > 0 ? read(some, isQuestion).filter(({ isGuess }) => !isGuess) : [];
+    some.length > 0 ? read(some).filter(({ isGuess, edits }) => !isGuess && edits.length > 0) : [];
   for (let length = 1; length <= LONGEST_FAULT; length++) {
     const tries = words.slice(0, words.length - length + 1).flatMap((_, at) => {
-      const found = sure(words.toSpliced(at, length));
+      // Each try reads the whole line again, so a longer span is tried only where it ends in a word that we do not know.
+      const found =
+        length === 1 || !isGameWord(words[at + length - 1]?.text ?? '') ? sure(words.toSpliced(at, length)) : [];
       // A word of the games is the less likely to be at fault.
       const known = words.slice(at, at + length).filter(({ text }) => isGameWord(text)).length;
-      return found[0] ? { at, found, cost: found[0].cost + 2 * known } : [];
+      return found[0] ? { at, found, cost: found[0].cost + known + (at === 0 ? 2 : 0) } : [];
     });
     const [best] = tries.sort((a, b) => a.cost - b.cost);
     if (best) return { suggestions: best.found.slice(0, 3), fault: spanOf(best.at, best.at + length - 1) };

@@ -44,5 +44,6 @@ export const situationSchema: z.ZodType<Situation> = z.object({
   choice: choice.optional(),
   playerNames: z.record(z.string(), z.string()).optional(),
   listed: words.optional(),
+  subject: z.string().optional(),
   format: z.string().optional(),
 });

@@ -31,7 +31,9 @@ function choicesText(step: Step, roster: Roster): string {
   const { choose: { pick, name, accept, decline } = {}, miss, anyway } = step;
   const names = (ids: readonly string[]): string => listOf(ids.map((id) => labelOf(roster, id)));
   return [
-    pick && !('instruction' in step) && `, choosing ${names(pick)}`,
+    pick &&
+      !('instruction' in step) &&
+      `, choosing ${pick.length > 6 ? `${names([...new Set(pick)])} each time` : names(pick)}`,
     name && `, naming ${listOf(name)}`,
     accept && ', with its optional cost',
     decline && ', without its optional cost',
@@ -91,5 +93,5 @@ export function editsText(edits: readonly Edit[], draft: Draft, roster: Roster):
     ...roster,
   ];
   const texts = edits.map((edit, index) => editText(edit, applyEdits(draft, edits.slice(0, index)), known));
-  return texts.filter(Boolean).join(' · ');
+  return texts.filter(Boolean).join(' · ') || 'Noted. That changes nothing.';
 }

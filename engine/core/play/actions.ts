@@ -6,6 +6,7 @@ import { doubtText } from './doubts';
 import { amountOf, holds, perform, playersOf, resolve } from './evaluate';
 import { addLasting } from './lasting';
 import { naming } from './naming';
+import { noteUnmet } from './near-misses';
 import { askMay, askModes } from './questions';
 import { bind, remember, type Scope } from './scope';
 
@@ -16,6 +17,7 @@ export function coreActions<D extends Dialect>(): Handlers<CoreAction<D>, [Scope
     sequence: ({ of }, scope) => performAll(of, scope),
     if: ({ condition, so, otherwise }, scope) => {
       const action = holds(condition, scope) ? so : otherwise;
+      if (!action) noteUnmet(condition, scope);
       return action !== undefined && perform(action, scope);
     },
     may: ({ by, action }, scope) => {

@@ -1,6 +1,7 @@
 import type { ReplacementAbility, TriggeredAbility } from '../language/abilities';
 import type { Dialect, Handle } from '../language/dialect';
 import { dispatch } from '../language/dialect';
+import type { Condition } from '../language/phrases';
 import { nameKey } from '../names';
 import type { Active } from './active';
 import { fits } from './evaluate';
@@ -51,4 +52,21 @@ export function noteNearMiss<D extends Dialect>(
     distance: misfits.length,
   } as const;
   game.transcript = { ...game.transcript, nearMisses: [...game.transcript.nearMisses, miss] };
+}
+
+/** For an instruction that was skipped because its condition failed, and so spared the things that it targets. */
+export function noteUnmet<D extends Dialect>(condition: Condition<D>, scope: Scope<D>): void {
+  const { game, memory, source } = scope;
+  const targets = Object.entries(memory.bound).flatMap(([name, handles]) => (name.startsWith('target') ? handles : []));
+  const misses = targets
+    .filter((one) => isAskedAbout(one, game))
+    .map(({ id }) => ({
+      about: id,
+      kind: 'condition' as const,
+      text: `${game.nameOf(source)} does that only if ${naming(scope).condition(condition)}, and that is not so.`,
+      rules: [game.rules.cite.choices],
+      distance: 0,
+    }));
+  if (misses.length > 0)
+    game.transcript = { ...game.transcript, nearMisses: [...game.transcript.nearMisses, ...misses] };
 }

@@ -13,7 +13,7 @@ export interface TranscriptEntry extends Omit<LogEntry, 'rules'> {
 /** Why something did not happen to, or for, an object that a question is about. */
 export interface NearMiss {
   readonly about: string;
-  readonly kind: 'trigger' | 'replacement';
+  readonly kind: 'trigger' | 'replacement' | 'condition';
   /** In how many ways it did not fit. */
   readonly distance: number;
   readonly text: string;

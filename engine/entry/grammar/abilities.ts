@@ -50,7 +50,7 @@ const quality = anyOf(
   ),
 );
 const protection = anyOf(
-  after(keyword('protection from', 'pro', 'prot', 'pro from', 'prot from', 'protection'), quality),
+  after(keyword('protection from|pro|prot|pro from|prot from|protection'), quality),
   map(matching(new RegExp(`^prot?-?(${COLORS.join('|')})$`, 'i')), ([, color = '']) => color.toLowerCase()),
 );
 

@@ -122,12 +122,10 @@ function toObjects(nouns: Nouns): Phrase<Meaning> {
   const byVerb = Object.entries(ACTIONS[draft.game]).flatMap(([words, action]) => [
     costing(
       0.35,
-      map(sequence(actor, verb(...words.split('|')), objects, maybe('to hand')), ([by, , ids]) =>
-        act(words, action)(by, ids),
-      ),
+      map(sequence(actor, verb(words), objects, maybe('to hand')), ([by, , ids]) => act(words, action)(by, ids)),
     ),
     map(
-      sequence(objects, keyword('is', 'are', 'gets', 'get', 'was'), verb(...words.split('|'))),
+      sequence(objects, keyword('is|are|gets|get|was'), verb(words)),
       ([ids]) =>
         (scene: Scene) =>
           /buff|stun/.test(words) && !draft.steps?.length
@@ -160,7 +158,7 @@ function toObjects(nouns: Nouns): Phrase<Meaning> {
     ),
   );
   const sacrifice = map(
-    sequence(actor, verb('sac', 'sacrifice'), objects),
+    sequence(actor, verb('sac|sacrifice'), objects),
     ([player, , ids]): Meaning =>
       (scene) => {
         const by = controllerOf(ids, scene, player);
@@ -177,7 +175,7 @@ function toObjects(nouns: Nouns): Phrase<Meaning> {
       },
   );
   const discard = map(
-    sequence(actor, verb('discard', 'pitch'), objects),
+    sequence(actor, verb('discard|pitch'), objects),
     ([player, , pick]): Meaning =>
       (scene) => {
         const by = controllerOf(pick, scene, player);
@@ -193,16 +191,16 @@ function toObjects(nouns: Nouns): Phrase<Meaning> {
     ...byStatus,
     sacrifice,
     discard,
-    map(before(objects, anyOf(keyword('dies', 'die', 'died'))), (ids) => act('', killing)(undefined, ids)),
-    map(before(objects, keyword('leaves', 'leave', 'leaves play')), (ids) => act('', bouncing)(undefined, ids)),
+    map(before(objects, anyOf(keyword('dies|die|died'))), (ids) => act('', killing)(undefined, ids)),
+    map(before(objects, keyword('leaves|leave|leaves play')), (ids) => act('', bouncing)(undefined, ids)),
     map(
-      sequence(actor, verb('attach'), object, keyword('to', 'on'), object),
+      sequence(actor, verb('attach'), object, keyword('to|on'), object),
       ([by, , set, , attachedTo]) =>
         (scene) =>
           sided([{ set, attachedTo }], [set, attachedTo], by, false, scene),
     ),
     map(
-      after(sequence(actor, verb('detach', 'unattach')), nouns.entered),
+      after(sequence(actor, verb('detach|unattach')), nouns.entered),
       (set) => () => stepping({ set, attachedTo: null }),
     ),
     map(
@@ -217,8 +215,8 @@ function toObjects(nouns: Nouns): Phrase<Meaning> {
 }
 
 function damage({ actor, object, targets, draft }: Nouns): Phrase<Meaning> {
-  const noun = keyword('damage', 'dmg');
-  const from = optional(after(keyword('from', 'with'), object));
+  const noun = keyword('damage|dmg');
+  const from = optional(after(keyword('from|with'), object));
   const dealt =
     (damage: number, ids: readonly string[], from: string | undefined, player?: string): Meaning =>
     (scene) => {
@@ -233,8 +231,8 @@ function damage({ actor, object, targets, draft }: Nouns): Phrase<Meaning> {
         scene,
       );
     };
-  const deals = verb('deal', 'do');
-  const to = after(keyword('to', 'on', 'at'), targets);
+  const deals = verb('deal|do');
+  const to = after(keyword('to|on|at'), targets);
   return anyOf(
     map(sequence(actor, deals, number, optional(noun), to, from), ([by, , size, , ids, from]) =>
       dealt(size, ids, from, by),
@@ -242,7 +240,13 @@ function damage({ actor, object, targets, draft }: Nouns): Phrase<Meaning> {
     map(sequence(number, noun, to, from), ([size, , ids, from]) => dealt(size, ids, from)),
     map(sequence(object, deals, number, optional(noun), to), ([from, , size, , ids]) => dealt(size, ids, from)),
     map(
-      sequence(targets, keyword('takes', 'take', 'is dealt', 'took'), number, optional(noun), from),
+      sequence(
+        targets,
+        anyOf(keyword('takes|take|is dealt'), costing(0.5, keyword('took'))),
+        number,
+        optional(noun),
+        from,
+      ),
       ([ids, , size, , from]) => dealt(size, ids, from),
     ),
   );
@@ -281,22 +285,21 @@ const OF_PLAYERS: Readonly<Record<'magic' | 'riftbound', readonly Counted[]>> = 
 
 function ofPlayers({ actor, draft, player }: Nouns): Phrase<Meaning> {
   const lines = OF_PLAYERS[draft.game].map(([verbs, nouns, instruction]) => {
-    const [first = '', ...others] = nouns.split('|');
-    const noun = first === '' ? anyOf<string>() : keyword(first, ...others);
+    const noun = nouns === '' ? anyOf<string>() : keyword(nouns);
     const needsNoun = /^(sac|get|gain\|get)/.test(verbs) || (verbs.includes('gain') && draft.game === 'riftbound');
     const count = anyOf(
       before(amount, needsNoun ? noun : optional(noun)),
       map(needsNoun || /gain|lose|pay/.test(verbs) ? noun : optional(noun), () => 1),
     );
     return map(
-      sequence(actor, verb(...verbs.split('|')), count),
+      sequence(actor, verb(verbs), count),
       ([by = turnPlayer(draft), , n]): Meaning =>
         () =>
           stepping({ instruction: instruction(n), by }),
     );
   });
   const concedes = map(
-    before(player, verb('concede', 'scoop', 'leave the game')),
+    before(player, verb('concede|scoop|leave the game')),
     (concede): Meaning =>
       () =>
         draft.game === 'magic' ? stepping({ concede }) : [],
@@ -321,15 +324,14 @@ function giving(nouns: Nouns): Phrase<Meaning> {
   const named: Phrase<Record<string, number>> = (words, at) =>
     isMagic ? counters(words, at).filter(({ spelt }) => spelt.some((word) => /^(counter|ctr)/.test(word))) : [];
   return anyOf(
-    map(sequence(object, anyOf(verb('get', 'gain'), keyword('has')), grant(nouns)), ([id, , one]) =>
+    map(sequence(object, anyOf(verb('get|gain'), keyword('has')), grant(nouns)), ([id, , one]) =>
       given(id, (by) => granting(id, one, by, isMagic)),
     ),
-    map(sequence(actor, verb('give', 'pump'), object, grant(nouns)), ([player, , id, one]) =>
+    map(sequence(actor, verb('give|pump'), object, grant(nouns)), ([player, , id, one]) =>
       given(id, (by) => granting(id, one, by, isMagic), player),
     ),
-    map(
-      sequence(actor, optional(verb('put', 'add')), named, keyword('on', 'to', 'onto'), object),
-      ([player, , added, , id]) => given(id, counting(id, added), player),
+    map(sequence(actor, optional(verb('put|add')), named, keyword('on|to|onto'), object), ([player, , added, , id]) =>
+      given(id, counting(id, added), player),
     ),
     map(sequence(object, verb('get'), named), ([id, , added]) => given(id, counting(id, added))),
   );
@@ -353,10 +355,10 @@ function tokenWords({ name, definition }: NamedCard, count: number): string | un
 }
 
 function creating({ actor, card, draft, object, cards }: Nouns): Phrase<Meaning> {
-  const makes = sequence(actor, verb('create', 'make', 'get'), optional(amount));
+  const makes = sequence(actor, verb('create|make|get'), optional(amount));
   const predefined = anyOf(
     ...Object.keys(PREDEFINED_TOKENS).map((name) =>
-      map(before(keyword(name, `${name}s`), maybe('token', 'tokens')), (): NamedCard => ({ name })),
+      map(before(keyword(name, `${name}s`), maybe('token|tokens')), (): NamedCard => ({ name })),
     ),
   );
   if (draft.game === 'riftbound') {
@@ -364,7 +366,7 @@ function creating({ actor, card, draft, object, cards }: Nouns): Phrase<Meaning>
       sequence(
         makes,
         cards.card((one) => isType(one, 'token')),
-        maybe('token', 'tokens'),
+        maybe('token|tokens'),
       ),
       ([[by = turnPlayer(draft), , count = 1], { name }]): Meaning =>
         (scene) =>

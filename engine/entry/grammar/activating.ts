@@ -3,16 +3,19 @@ import { isType } from '../names/hints';
 import { announced, type Details, detailsOf, response } from './details';
 import { isNew, MARGIN, type Meaning, type Proposal, type Scene, type State, UNLIKELY } from './meaning';
 import type { Nouns } from './nouns';
-import { ordinal } from './numbers';
+import { amount, ordinal } from './numbers';
 import {
   after,
   anyOf,
+  before,
   costing,
   keyword,
+  lexicon,
   map,
   matching,
   maybe,
   merged,
+  only,
   optional,
   type Phrase,
   sequence,
@@ -93,7 +96,7 @@ export function activate(
       (abilities.length === 0 ? 2 : 0) +
       (pay && choose ? MARGIN : 0);
     const arrivals = { ...said.arrivals, ...(wanted.zone && { [id]: { zone: wanted.zone } }) };
-    return [{ edits: [edit], cost, arrivals, detail: offered.length > 1 ? text : undefined }];
+    return [{ edits: [...said.first, edit], cost, arrivals, detail: offered.length > 1 ? text : undefined }];
   });
 }
 
@@ -107,7 +110,7 @@ export function activatingLines(nouns: Nouns): Phrase<Meaning> {
       optional(
         anyOf(
           response,
-          map(sequence(verb('respond'), keyword('by', 'with')), (): Details => ({ isResponse: true })),
+          map(sequence(verb('respond'), keyword('by|with')), (): Details => ({ isResponse: true })),
         ),
       ),
     ),
@@ -115,16 +118,20 @@ export function activatingLines(nouns: Nouns): Phrase<Meaning> {
   );
   const how = shared(
     anyOf<Wanted>(
-      map(verb('activate', 'use'), () => ({})),
+      map(verb('activate|use'), () => ({})),
       ...Object.entries(VERBS).map(([word, wanted]) => map(verb(word), () => wanted)),
       loyalty,
     ),
   );
   const which = anyOf<Wanted>(
-    map(maybe('ability', "'s ability"), () => ({})),
+    map(maybe("ability|'s ability"), () => ({})),
     map(after(keyword('ability'), ordinal), (number) => ({ number })),
     loyalty,
     map(keyword('for mana'), () => ({ words: MAKES_MANA })),
+    map(
+      after(keyword('for'), lexicon({ 'white|w': 'W', 'blue|u': 'U', 'black|b': 'B', 'red|r': 'R', 'green|g': 'G' })),
+      (symbol) => ({ words: new RegExp(`^[^:]*: Add .*({${symbol}}|color)`) }),
+    ),
   );
   const aimed = anyOf(
     details,
@@ -158,9 +165,37 @@ export function activatingLines(nouns: Nouns): Phrase<Meaning> {
         (scene) =>
           activate(by, id, wanted, details, scene),
     ),
+    // `b boseiju on binding`, `ballista pings bears`: a target says that its ability is meant.
+    costing(
+      0.6,
+      map(
+        sequence(
+          lead,
+          anyOf<string>(object),
+          maybe('pings|ping|shoots'),
+          only(aimed, ({ targets }) => targets !== undefined),
+        ),
+        ([{ by, said }, id, , details]) =>
+          (scene) => {
+            const isFromHand = scene
+              .abilities(id)
+              .some((text) => /^[^:]*(: \[not understood: [^:]*)?discard this card.*target/i.test(text));
+            const isAttached = isType(scene.hints(id), 'aura|equipment') || (isNew(id, scene) && !isFromHand);
+            return isAttached
+              ? []
+              : activate(
+                  by,
+                  id,
+                  { words: /target/i, ...(isFromHand && { zone: 'hand' }) },
+                  { ...said, ...details },
+                  scene,
+                );
+          },
+      ),
+    ),
     // Tapping something is an activation once the line says what for.
     map(
-      sequence(lead, verb('tap', 'exhaust', 'sac', 'sacrifice', 'respond with'), object, which, details),
+      sequence(lead, verb('tap|exhaust|sac|sacrifice|respond with'), object, which, details),
       ([{ by, said }, , id, wanted, details]) =>
         (scene) =>
           Object.keys({ ...wanted, ...details }).length > 0
@@ -168,19 +203,36 @@ export function activatingLines(nouns: Nouns): Phrase<Meaning> {
             : [],
     ),
     map(
-      sequence(lead, verb('sac', 'sacrifice'), objects, keyword('to', 'for', 'with'), object, details),
+      sequence(lead, verb('sac|sacrifice'), objects, keyword('to|for|with'), object, details),
       ([{ by, said }, , ids, , id, details]) =>
         (scene) =>
           activate(by, id, { words: /^[^:]*(sacrifice|kill)/i }, { ...said, ...paidWith(ids), ...details }, scene),
     ),
     map(
-      sequence(actor, verb('crew'), object, keyword('with', 'w/'), objects),
+      sequence(
+        lead,
+        verb('discard|pitch'),
+        anyOf<string[] | number>(objects, before(amount, keyword('cards|card'))),
+        keyword('to|for'),
+        object,
+        details,
+      ),
+      ([{ by, said }, , cards, , id, details]) =>
+        (scene) => {
+          const spent = typeof cards === 'number' ? {} : { spent: cards.map((card) => [card, 'hand'] as const) };
+          const once = activate(by, id, { words: /^[^:]*discard/i }, { ...said, ...spent, ...details }, scene);
+          const times = typeof cards === 'number' ? Math.min(cards, 7) : 1;
+          return once.map((one) => ({ ...one, edits: Array.from({ length: times }, () => one.edits).flat() }));
+        },
+    ),
+    map(
+      sequence(actor, verb('crew'), object, keyword('with|w/|w'), objects),
       ([by, , id, , ids]) =>
         (scene) =>
           activate(by, id, VERBS.crew ?? {}, paidWith(ids), scene),
     ),
     map(
-      sequence(actor, verb('equip'), object, keyword('with', 'w/'), object),
+      sequence(actor, verb('equip'), object, keyword('with|w/|w'), object),
       ([by, , bearer, , id]) =>
         (scene) =>
           isEquipment(id, scene) ? activate(by, id, VERBS.equip ?? {}, { targets: [bearer] }, scene) : [],

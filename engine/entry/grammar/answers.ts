@@ -41,7 +41,7 @@ export function answerLines(nouns: Nouns): Phrase<Meaning> {
   const listed = only(anyOf(labelled, said), (value) => options.includes(value));
   const byNumber = map(number, (place) => (isNumber ? String(place) : (options[place - 1] ?? '')));
   const free = open && !isNumber ? [costing(0.2, namedChoice(nouns))] : [];
-  const none = min === 0 ? [map(keyword('none', 'nothing', 'no'), (): string[] => [])] : [];
+  const none = min === 0 ? [map(keyword('none|nothing|no'), (): string[] => [])] : [];
   const values = anyOf(
     series(
       anyOf(
@@ -52,7 +52,7 @@ export function answerLines(nouns: Nouns): Phrase<Meaning> {
     ),
     ...none,
   );
-  const lead = optional(sequence(optional(player), verb('choose', 'pick', 'name', 'target', 'say')));
+  const lead = optional(sequence(optional(player), verb('choose|pick|name|target|say')));
   return map(
     sequence(lead, values, maybe('first')),
     ([, values]) =>

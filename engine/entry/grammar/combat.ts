@@ -21,6 +21,7 @@ import {
   and,
   anyOf,
   before,
+  costing,
   keyword,
   lexicon,
   many,
@@ -102,16 +103,16 @@ function attack(player: string | undefined, groups: readonly Attack[], scene: Sc
 }
 
 function attacks({ actor, player, object, objects }: Nouns): Phrase<Meaning> {
-  const attacksWith = verb('attack', 'swing', 'swing in');
-  const whom = after(maybe('at', 'into'), anyOf(player, object));
+  const attacksWith = verb('attack|swing|swing in|hit|send');
+  const whom = after(maybe('at|into'), anyOf(player, object));
   const attackers = anyOf<Attack[0]>(
     objects,
     lexicon({ 'everything|everyone|all|the team|all creatures': 'all' } as const),
   );
   const group = anyOf<Attack>(
-    map(sequence(optional(whom), keyword('with', 'w/'), attackers), ([at, , ids]) => [ids, at]),
+    map(sequence(optional(whom), keyword('with|w/|w'), attackers), ([at, , ids]) => [ids, at]),
     map(
-      sequence(maybe('with', 'w/'), attackers, optional(after(keyword('at', 'into'), anyOf(player, object)))),
+      sequence(maybe('with|w/|w'), attackers, optional(after(keyword('at|into'), anyOf(player, object)))),
       ([, ids, at]) => [ids, at],
     ),
   );
@@ -223,8 +224,8 @@ function block(
 }
 
 function blocks({ actor, objects }: Nouns): Phrase<Meaning> {
-  const blocksWith = after(maybe('double', 'chump', 'gang', 'triple'), verb('block', 'chump', 'double-block'));
-  const withWord = keyword('with', 'w/');
+  const blocksWith = after(maybe('double|chump|gang|triple'), verb('block|chump|double-block'));
+  const withWord = keyword('with|w/|w');
   return anyOf<Meaning>(
     map(
       sequence(objects, blocksWith, optional(objects)),
@@ -239,7 +240,7 @@ function blocks({ actor, objects }: Nouns): Phrase<Meaning> {
           block(by, blockers, attackers, scene),
     ),
     map(
-      sequence(objects, maybe('is', 'gets', 'be'), keyword('blocked by'), objects),
+      sequence(objects, maybe('is|gets|be'), keyword('blocked by'), objects),
       ([attackers, , , blockers]) =>
         (scene) =>
           block(undefined, blockers, attackers, scene),
@@ -250,45 +251,43 @@ function blocks({ actor, objects }: Nouns): Phrase<Meaning> {
 /** The damage that is assigned in either game's combat: `assign 2 to bears and 3 to b`. */
 export function assignments({ actor, player, entered, draft }: Nouns): Phrase<Meaning> {
   const share = map(
-    sequence(number, maybe('damage', 'dmg'), keyword('to', 'on'), anyOf(entered, player)),
+    sequence(number, maybe('damage|dmg'), keyword('to|on'), anyOf(entered, player)),
     ([amount, , , id]) => [id, amount] as const,
   );
   const shares = sequence(share, many(after(optional(and), share)));
-  return map(after(sequence(anyOf<unknown>(actor, entered), verb('assign')), shares), ([first, rest]) => (scene) => {
-    const assign = Object.fromEntries([first, ...rest]);
-    const [closing] = finishing(scene);
-    if (closing) return stepping({ ...closing, assign });
-    const { steps = [] } = draft;
-    const index = steps.findLastIndex((step) => 'attack' in step || 'combat' in step);
-    const step = steps[index];
-    return step && ('attack' in step || 'combat' in step)
-      ? doing({ kind: 'amend', index, step: { ...step, assign: { ...step.assign, ...assign } } })
-      : [];
-  });
+  return map(
+    after(sequence(anyOf<unknown>(actor, entered), anyOf(verb('assign'), costing(1, verb('put|deal|split')))), shares),
+    ([first, rest]) =>
+      (scene) => {
+        const assign = Object.fromEntries([first, ...rest]);
+        const [closing] = finishing(scene);
+        if (closing) return stepping({ ...closing, assign });
+        const { steps = [] } = draft;
+        const index = steps.findLastIndex((step) => 'attack' in step || 'combat' in step);
+        const step = steps[index];
+        return step && ('attack' in step || 'combat' in step)
+          ? doing({ kind: 'amend', index, step: { ...step, assign: { ...step.assign, ...assign } } })
+          : [];
+      },
+  );
 }
 
 function damage({ draft, actor }: Nouns): Phrase<Meaning> {
-  const goOn = maybe('go to', 'to', 'move to', 'deal', 'then');
+  const goOn = maybe('go to|to|move to|deal|then');
   const steps = anyOf<CombatStep>(
     map(
       after(
         goOn,
-        before(
-          keyword('combat damage', 'damage', 'combat', 'dmg', 'regular damage'),
-          maybe('is dealt', 'happens', 'step', 'resolves'),
-        ),
+        before(keyword('combat damage|damage|combat|dmg|regular damage'), maybe('is dealt|happens|step|resolves')),
       ),
       () => ({ combat: true }),
     ),
-    map(after(goOn, keyword('first strike damage', 'first strike', 'first-strike damage')), () => ({
+    map(after(goOn, keyword('first strike damage|first strike|first-strike damage')), () => ({
       combat: true,
       hold: 'first strike',
     })),
     map(
-      after(
-        actor,
-        keyword('no blocks', 'no block', 'no blockers', 'unblocked', "doesn't block", 'does not block', 'takes it'),
-      ),
+      after(actor, keyword("no blocks|no block|no blockers|unblocked|doesn't block|does not block|takes it")),
       () => ({ combat: true, block: {}, hold: true }),
     ),
   );

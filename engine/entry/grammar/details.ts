@@ -1,8 +1,9 @@
 import type { Announcement, Choose } from '../../core/scenario';
 import { idFrom, opponentsOf, turnPlayer } from '../draft';
+import type { Edit } from '../edit';
 import { answersSpells, type CardHints, isFighter, isSpell, isType, leaning, says } from '../names/hints';
 import { isNew, type Proposal, type Scene, type State, UNLIKELY } from './meaning';
-import { type Nouns, OPPONENT, SELF } from './nouns';
+import { aTrigger, type Nouns, OPPONENT, SELF } from './nouns';
 import { number, ordinal } from './numbers';
 import {
   after,
@@ -20,6 +21,7 @@ import {
   optional,
   type Phrase,
   sequence,
+  series,
 } from './phrase';
 import { likeliestBattlefields, type Zone } from './places';
 import { namedChoice } from './states';
@@ -27,11 +29,15 @@ import { namedChoice } from './states';
 /** What can be said of a card or ability as it goes on the stack: `on poro`, `to left`, `x=3`, `in response`. */
 export interface Details extends Pick<Announcement, 'targets' | 'to' | 'x' | 'mode' | 'hold'> {
   readonly isResponse?: boolean;
+  /** It answers the trigger of the last card played, and so comes once that card has resolved. */
+  readonly awaitsTrigger?: boolean;
   /** An alternative or added cost, by the word for it in the card's text. */
   readonly way?: string;
   /** It was said with `using`, and so need not be a word of the card. */
   readonly isWayNamed?: boolean;
   readonly declines?: boolean;
+  /** `x` is life that was paid, which for some cards is their alternative cost. */
+  readonly paysLife?: boolean;
   readonly pay?: readonly string[];
   /** Chosen, and perhaps not as targets. */
   readonly chosen?: readonly string[];
@@ -57,25 +63,45 @@ const WAYS = {
 };
 /** Stands for whatever optional cost the card has. */
 export const ANY_COST = 'cost';
+export const LAST_PLAYED = 'the last card played';
 
 export const response: Phrase<Details> = map(
-  keyword('in response', 'in resp', 'in reaction', 'as a response', 'as a reaction', 'responding'),
+  keyword(
+    'in response|in resp|in reaction|in response to that|in response to it|as a response|as a reaction',
+    'responding',
+  ),
   () => ({ isResponse: true }),
 );
 
+const resource = anyOf<unknown>(
+  matching(/^\d?[wubrgc]{1,4}$/i),
+  costing(0.5, number),
+  sequence(number, keyword('energy|power|mana|runes|rune')),
+  keyword('deflect|the deflect|for deflect|ward|the tax|for it'),
+);
+/** Costs count as paid, so what they were paid with changes nothing. */
+export const payment: Phrase<unknown> = sequence(keyword('paying|pays|paid'), series(resource), maybe('for it'));
+
 export function detailsOf(nouns: Nouns): Phrase<Details> {
-  const { targets, objects, draft } = nouns;
+  const { targets, objects, object, draft } = nouns;
+  const trigger = aTrigger(nouns);
+  const twice = anyOf(
+    after(keyword('both on|both at|twice on|both hits on'), object),
+    before(after(keyword('on|picks|choosing|targeting'), object), keyword('twice|both times')),
+  );
+  const waits = anyOf<unknown>(
+    sequence(keyword('with|w/|w|while'), trigger, maybe('is'), keyword('on the stack|on stack|on the chain|on chain')),
+    sequence(keyword('in response to|in resp to|responding to'), trigger),
+    sequence(keyword('before'), trigger, keyword('resolves')),
+  );
   const x = anyOf(
     map(matching(/^x=(\d{1,4})$/i), ([, digits]) => Number(digits)),
-    after(keyword('x', 'for', 'x =', 'x is', 'x equals', 'x of'), number),
+    after(keyword('x|for|paying|x =|x is|x equals|x of'), number),
   );
   const word = map(matching(/^\p{L}[\p{L}-]{2,}$/u), ([word]) => word.toLowerCase());
-  const extraCost = map(
-    sequence(maybe('additional', 'extra', 'alternate', 'alternative', 'alt'), keyword('cost')),
-    () => ANY_COST,
-  );
-  const way = anyOf(before(word, maybe('cost', 'paid')), extraCost);
-  const paying = keyword('with', 'w/', 'paying', 'paid', 'via', 'for', 'and pays', 'by');
+  const extraCost = map(sequence(maybe('additional|extra|alternate|alternative|alt'), keyword('cost')), () => ANY_COST);
+  const way = anyOf(before(word, maybe('cost|paid|once')), extraCost);
+  const paying = keyword('with|w/|w|paying|pays|paid|via|for|and pays|by');
   const modes = sequence(ordinal, many(after(optional(and), ordinal)));
   const spent = (zone: Zone | undefined, ...verbs: [string, ...string[]]): Phrase<Details> =>
     map(after(sequence(maybe('by'), keyword(...verbs)), objects), (ids) => ({
@@ -85,73 +111,85 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
     map(
       after(
         keyword(
-          'on',
-          'targeting',
-          'at',
-          '>',
-          '->',
-          'onto',
-          'against',
-          'to kill',
-          'killing',
-          'hitting',
-          'countering',
-          'to counter',
-          'to',
-          '@',
-          'and targets',
-          'targets',
+          'on|targeting|at|>|->|onto|against|to kill|killing|hitting|picks|to stun|to save|to bounce|to pump',
+          'countering|to counter|to|@|and targets|targets',
         ),
         targets,
       ),
       (targets) => ({ targets }),
     ),
-    map(
-      after(keyword('choosing', 'picking', 'copying', 'and chooses', 'getting', 'returning', 'taking'), targets),
-      (chosen) => ({ chosen }),
-    ),
-    map(after(keyword('naming', 'calling', 'choosing', 'and names'), namedChoice(nouns)), (name) => ({
+    map(after(keyword('choosing|picking|copying|and chooses|getting|returning|taking'), targets), (chosen) => ({
+      chosen,
+    })),
+    map(after(keyword('naming|calling|choosing|and names'), namedChoice(nouns)), (name) => ({
       named: [name],
     })),
     costing(
       -0.3,
-      map(after(maybe('to', 'at', 'into', 'moving it to', 'move to'), nouns.location), (to) => ({ to })),
+      map(after(maybe('to|at|into|in|back to|moving it to|move to'), nouns.location), (to) => ({
+        to,
+      })),
     ),
     costing(
       -0.2,
-      map(sequence(keyword('moving'), objects, keyword('to'), nouns.location), ([, targets, , to]) => ({
+      map(sequence(keyword('moving|moves|and moves'), objects, keyword('to'), nouns.location), ([, targets, , to]) => ({
         targets,
         to,
       })),
     ),
-    map(after(maybe('with', 'w/', 'for', 'where'), x), (x) => ({ x })),
-    map(after(sequence(maybe('choosing', 'with'), keyword('mode', 'modes')), modes), ([first, rest]) => ({
+    map(after(maybe('with|w/|w|for|where'), x), (x) => ({ x })),
+    map(after(sequence(maybe('choosing|with'), keyword('mode|modes')), modes), ([first, rest]) => ({
       mode: rest.length > 0 ? [first, ...rest] : first,
     })),
     response,
-    map(keyword('hold', 'holding priority', 'and holds priority'), () => ({ hold: true })),
+    map(waits, () => ({ isResponse: true, awaitsTrigger: true })),
+    map(after(keyword('in response to|in resp to'), nouns.entered), () => ({ isResponse: true })),
+    costing(
+      -0.1,
+      map(payment, () => ({})),
+    ),
+    map(sequence(keyword('paying|pays'), number, keyword('life')), ([, x]) => ({ x, paysLife: true })),
+    map(after(keyword('bargains|bargaining'), objects), (ids) => ({
+      way: 'bargain',
+      spent: ids.map((id) => [id] as const),
+    })),
+    map(twice, (id) => ({ targets: [id, id] })),
+    map(after(keyword('on|targeting|at|countering'), trigger), (id) => ({
+      targets: [id ?? LAST_PLAYED],
+      isResponse: true,
+      awaitsTrigger: true,
+    })),
+    map(sequence(trigger, keyword('on|at|targets|targeting|hits'), targets), ([, , chosen]) => ({
+      chosen,
+    })),
+    map(
+      keyword(
+        'before damage|after blocks|after blockers|during combat|in combat|in the showdown|in showdown',
+        'on their turn|on his turn|on her turn|in|main phase|in main phase',
+      ),
+      () => ({}),
+    ),
+    map(keyword('hold|holding priority|and holds priority'), () => ({ hold: true })),
     map(after(keyword('using'), word), (way) => ({ way, isWayNamed: true })),
-    map(after(sequence(paying, maybe('its', 'the', 'an')), way), (way) => ({ way })),
+    map(after(sequence(paying, maybe('its|the|an')), way), (way) => ({ way })),
     costing(
       0.2,
-      map(anyOf(lexicon(WAYS), costing(0.3, word)), (way) => ({ way })),
+      map(anyOf(lexicon(WAYS), costing(0.3, before(word, maybe('once')))), (way) => ({ way })),
     ),
-    map(anyOf<unknown>(after(keyword('without', 'no', 'not'), word), keyword('unkicked')), () => ({ declines: true })),
+    map(anyOf<unknown>(after(keyword('without|no|not'), word), keyword('unkicked')), () => ({ declines: true })),
     map(
-      sequence(
-        keyword('from', 'off', 'out of'),
-        anyOf<unknown>(maybe('the', 'their', 'his', 'her'), nouns.possessor),
-        nouns.zone,
-      ),
+      sequence(keyword('from|off|out of'), anyOf<unknown>(maybe('the|their|his|her'), nouns.possessor), nouns.zone),
       ([, , from]) => ({ from }),
     ),
     spent(undefined, 'sacrificing', 'saccing', 'sacing', 'sac', 'spending'),
-    spent('hand', 'discarding', 'pitching'),
+    spent('hand', 'discarding', 'pitching', 'pitch', 'pitches', 'exiling from hand'),
     ...(draft.game === 'magic'
       ? [
           costing(
             0.2,
-            map(after(keyword('with', 'w/', 'paying with', 'tapping', 'off', 'using'), objects), (pay) => ({ pay })),
+            map(after(keyword('with|w/|w|paying with|tapping|off|using'), objects), (pay) => ({
+              pay,
+            })),
           ),
           spent('graveyard', 'exiling', 'delving'),
         ]
@@ -169,6 +207,8 @@ export function responder({ draft }: Scene): string {
 export interface Announced extends Pick<Proposal, 'cost' | 'arrivals'> {
   readonly fields: Announcement & { readonly pay?: readonly string[] };
   readonly isResponse: boolean;
+  /** What has to happen before it. */
+  readonly first: readonly Edit[];
 }
 
 const makesMana = (card: CardHints): boolean => isType(card, 'land') || /\badd\b/i.test(card.text);
@@ -180,7 +220,23 @@ export function announced(details: Details, card: CardHints, by: string, scene: 
   const opponents = opponentsOf(draft, by);
   const said = [...(details.targets ?? []), ...chosen];
   if (said.includes(OPPONENT) && opponents.length !== 1) return undefined;
-  const aimed = said.map((id) => (id === OPPONENT ? (opponents[0] ?? id) : id === SELF ? by : id));
+  const last = draft.steps?.at(-1);
+  const lastPlayed =
+    last &&
+    ('play' in last
+      ? (idFrom(last) ?? last.play)
+      : 'activate' in last
+        ? last.activate
+        : 'attack' in last
+          ? last.attack[0]
+          : undefined);
+  if (said.includes(LAST_PLAYED) && !lastPlayed) return undefined;
+  const meant: Readonly<Record<string, string | undefined>> = {
+    [OPPONENT]: opponents[0],
+    [SELF]: by,
+    [LAST_PLAYED]: lastPlayed,
+  };
+  const aimed = said.map((id) => (Object.hasOwn(meant, id) && meant[id]) || id);
   const isMagic = draft.game === 'magic';
   const isAura = isType(card, 'aura') || details.way === 'bestow';
   // A permanent's targets are those of its triggers, which are chosen later.
@@ -191,14 +247,13 @@ export function announced(details: Details, card: CardHints, by: string, scene: 
   const own = [...(pay ?? []), ...spent.map(([id]) => id)];
   if (own.some((id) => scene.member(id)?.controller !== by) || pay?.some((id) => !makesMana(scene.hints(id))))
     return undefined;
+  // `for 3` may only repeat what the card says.
+  const hasX = /\bX\b/.test(card.text) || !new RegExp(`\\b${x}\\b`).test(card.text);
   if (to && isMagic) return undefined;
 
   const arrivals: Record<string, State | 'played'> = Object.fromEntries(
     spent.flatMap(([id, zone]) => (zone ? [[id, { zone }]] : [])),
   );
-  const last = draft.steps?.at(-1);
-  const lastPlayed =
-    last && ('play' in last ? (idFrom(last) ?? last.play) : 'activate' in last ? last.activate : undefined);
   const answers = answersSpells(card);
   let cost = named && !says(card, 'name|type|colou?r|number|tag|odd') ? 3 : 0;
   for (const id of aimed) {
@@ -234,11 +289,16 @@ export function announced(details: Details, card: CardHints, by: string, scene: 
   const fields = {
     ...(targets.length > 0 && { targets }),
     ...(to && { to }),
-    ...(x !== undefined && { x }),
+    ...(x !== undefined && hasX && { x }),
     ...(mode && { mode }),
     ...(hold && { hold }),
     ...(pay && { pay }),
     ...(Object.keys(choose).length > 0 && { choose }),
   };
-  return { fields, isResponse: Boolean(details.isResponse || isAnswer), cost, arrivals };
+  const isResponse = Boolean(details.isResponse || isAnswer);
+  // A permanent is no target until it has resolved, so a response that aims at it answers its trigger.
+  const isAfterEntering = details.awaitsTrigger || (isResponse && !answers && aimed.some((id) => id === lastPlayed));
+  const mustResolve = isMagic && isAfterEntering && last && 'play' in last && !isSpell(scene.hints(lastPlayed ?? ''));
+  const first: Edit[] = mustResolve ? [{ kind: 'step', step: { resolve: 1 }, isResponse: true }] : [];
+  return { fields, isResponse: isResponse && !mustResolve, first, cost, arrivals };
 }

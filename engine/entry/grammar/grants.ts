@@ -12,7 +12,7 @@ export interface Grant {
 
 export function boost({ draft }: Nouns): Phrase<Grant> {
   const size = map(matching(/^[+-]\d{1,3}\/[+-]\d{1,3}$/), ([boost]) => ({ boost }));
-  const might = map(before(matching(/^([+-]\d{1,3})m?$/), maybe('might', 'm')), ([, digits]) => ({
+  const might = map(before(matching(/^([+-]\d{1,3})m?$/), maybe('might|m')), ([, digits]) => ({
     boost: `${digits} [M]`,
   }));
   return draft.game === 'magic' ? size : might;
@@ -21,10 +21,7 @@ export function boost({ draft }: Nouns): Phrase<Grant> {
 export function grant(nouns: Nouns): Phrase<Grant> {
   const keywords = map(abilityList(nouns.draft.game, 'known'), (keywords) => ({ keywords }));
   const both = map(sequence(boost(nouns), maybe('and'), keywords), ([a, , b]) => ({ ...a, ...b }));
-  return before(
-    anyOf<Grant>(keywords, boost(nouns), both),
-    maybe('until end of turn', 'this turn', 'until eot', 'eot', 'ueot'),
-  );
+  return before(anyOf<Grant>(keywords, boost(nouns), both), maybe('until end of turn|this turn|until eot|eot|ueot'));
 }
 
 /** It lasts for the turn, which is as long as a call needs it. */

@@ -1,5 +1,4 @@
 import { nameKey } from '../../core/names';
-import { isGameWord } from '../names/game-words';
 import { type CardHints, isType } from '../names/hints';
 import { NameIndex, type NameMatch } from '../names/name-index';
 import type { CardPool } from '../names/pool';
@@ -11,6 +10,8 @@ const LONGEST_NAME = 8;
 const MOST_CARDS = 10;
 /** What a card gains by being on the board, or on a decklist. */
 const AT_HAND = 0.45;
+/** A name that costs more is a card that few play, found by a few of its letters. */
+const FAR_FETCHED = 1.6;
 
 type Found<Value> = NameMatch<Value> & { readonly notes?: readonly Note[] };
 
@@ -96,7 +97,7 @@ export function cardNamesIn(
         const isShort = nameKey(match.value) !== nameKey(text);
         const note = {
           shortName: { typed: text, card: match.value },
-          isGuess: slips.includes(match) || text.length < 3,
+          isGuess: slips.includes(match) || text.length < 3 || match.cost > FAR_FETCHED,
         };
         return { value: named(match.value), cost: match.cost, notes: isShort ? [note] : [] };
       });
@@ -121,7 +122,9 @@ export function cardNamesIn(
         const stems = [/ies$|ied$/, /e?s$/, /s$/, /e?d$/, /d$/].flatMap((ending, index) =>
           ending.test(text) ? text.replace(ending, index === 0 ? 'y' : '') : [],
         );
-        return [...new Set(stems)].flatMap((stem) => (stem.length > 2 && !isGameWord(stem) ? find(stem, fits) : []));
+        return [...new Set(stems)].flatMap((stem) =>
+          stem.length > 2 ? find(stem, fits).filter(({ cost }) => cost < 1.2) : [],
+        );
       }, spell),
   };
 }

@@ -12,6 +12,7 @@ import {
   keyword,
   many,
   map,
+  maybe,
   nothing,
   optional,
   type Phrase,
@@ -48,7 +49,7 @@ export function nounsOf(situation: Situation, pool: CardPool, allowsTypos: boole
   const cards = cardNamesIn(situation, pool, allowsTypos);
   const places = placesIn(situation, players, cards);
   const asToken = branch<[NamedCard, string | undefined], NamedCard>(
-    sequence(cards.card(), optional(keyword('token', 'tokens'))),
+    sequence(cards.card(), optional(keyword('token|tokens'))),
     ([card, noun]) => [
       noun ? { value: { ...card, state: { token: true } }, cost: card.state?.token ? 0 : 1 } : { value: card },
     ],
@@ -57,8 +58,8 @@ export function nounsOf(situation: Situation, pool: CardPool, allowsTypos: boole
   const objects = objectsIn(situation, players, places, cards, card);
   const person = anyOf(
     costing(0.1, targetedPlayer(players)),
-    map(keyword('face', 'opp', 'opponent', 'the opponent', 'the face'), () => OPPONENT),
-    map(keyword('self', 'themself', 'themselves', 'himself', 'herself', 'myself'), () => SELF),
+    map(keyword('face|opp|opponent|the opponent|the face'), () => OPPONENT),
+    map(keyword('self|themself|themselves|himself|herself|myself'), () => SELF),
   );
   const target = shared(
     anyOf(
@@ -86,4 +87,24 @@ function targetedPlayer({ player, possessor }: Players): Phrase<string> {
     seated,
     map(sequence(possessor, keyword('face')), ([seat]) => seat),
   );
+}
+
+const TRIGGER_NOUNS = [
+  'trigger',
+  'triggers',
+  'etb',
+  'etbs',
+  'ability',
+  'ping',
+  'pings',
+  'copy',
+  'copies',
+  'deathknell',
+] as const;
+
+/** `the trigger`, `2nd etb`, `dmg trigger`, `vi's trigger`. */
+export function aTrigger({ entered }: Nouns): Phrase<string | undefined> {
+  const lead = maybe('the|its|first|second|1st|2nd|that|his|her|their|own');
+  const kind = maybe('dmg|damage|sac|sacrifice|etb|attack|cast|death|exile|draw|play|evoke|upkeep|conquer');
+  return map(sequence(lead, optional(entered), kind, keyword(...TRIGGER_NOUNS)), ([, id]) => id);
 }

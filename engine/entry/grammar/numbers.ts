@@ -26,7 +26,7 @@ export const amount: Phrase<number> = anyOf(
   number,
   costing(
     0.05,
-    map(keyword('a', 'an', 'another'), () => 1),
+    map(keyword('a|an|another'), () => 1),
   ),
 );
 /** Of copies of a card: `2`, `2x`, `x2`, `two`. */

@@ -1,7 +1,7 @@
 import { groupBy } from '../../core/groups';
 import { nameKey } from '../../core/names';
 import { idFrom, playersOf, type Step } from '../draft';
-import { isSpell, isType, says } from '../names/hints';
+import { isFighter, isSpell, isType, says } from '../names/hints';
 import { NameIndex } from '../names/name-index';
 import { NICKNAMES } from '../names/nicknames';
 import { type Member, newIds } from '../roster';
@@ -109,15 +109,29 @@ function idsIn(step: Step): string[] {
 
 /** What "it" can mean: the things that the last step or question names, or else the last card placed. */
 export function lastNamed({ draft: { steps = [], board = [] }, roster }: Situation): string[] {
+  const met = (step: Step): string[] =>
+    'move' in step ? roster.flatMap(({ id, at }) => (at === step.to && at !== 'base' ? id : [])) : [];
   const named = steps.map((step) =>
-    idsIn(step).filter((id) => roster.some((one) => one.id === id && !one.isBattlefield)),
+    [...new Set([...idsIn(step), ...met(step)])].filter((id) =>
+      roster.some((one) => one.id === id && !one.isBattlefield),
+    ),
   );
   return named.findLast(({ length }) => length > 0) ?? board.slice(-1).map(({ id }) => id);
 }
 
+/** The objects that the steps are about, the latest first, or with no steps those that were placed. */
+export function involved({ draft: { steps = [], board = [] }, roster }: Situation): string[] {
+  const fought = roster.filter(({ marks }) => marks.some((mark) => /^(attacker|blocker|defender)$/.test(mark)));
+  const places = steps.flatMap((step) => ('move' in step && step.to !== 'base' ? step.to : []));
+  const standing = board.filter(({ at }) => at && places.includes(at));
+  const named = [...steps.toReversed().flatMap(idsIn), ...[...fought, ...standing].map(({ id }) => id)];
+  const placed = board.flatMap(({ id, zone }) => (zone ? [] : id)).toReversed();
+  return [...new Set([...named, ...placed])].filter((id) => roster.some((one) => one.id === id && !one.isBattlefield));
+}
+
 export function objectsIn(
   situation: Situation,
-  { possessor }: Players,
+  { possessor, player }: Players,
   places: Places,
   cards: CardNames,
   card: Phrase<NamedCard>,
@@ -175,7 +189,7 @@ export function objectsIn(
       ...KINDS.map((kind) => map(keyword(kind, `${kind}s`), () => pieces.filter((member) => isKind(member, kind)))),
     ),
   );
-  const noun = optional(keyword('token', 'tokens'));
+  const noun = optional(keyword('token|tokens'));
   const members = anyOf(
     map(sequence(byName, noun), ([found]) => found),
     byKind,
@@ -183,12 +197,13 @@ export function objectsIn(
 
   const lead = clauses<Qualities>(
     map(possessor, (controller) => ({ controller })),
+    (words, at) => {
+      const controller = player(words, 0).toSorted((a, b) => a.cost - b.cost)[0]?.value ?? situation.subject;
+      return map(keyword('own|friendly|his|her|their own'), () => (controller ? { controller } : {}))(words, at);
+    },
     costing(
       0.1,
-      map(
-        keyword('the', 'a', 'an', 'that', 'their', 'his', 'her', 'its', 'own', 'enemy', 'friendly', 'new', 'another'),
-        () => ({}),
-      ),
+      map(keyword('the|a|an|that|their|his|her|its|enemy|new|another|ready|untapped'), () => ({})),
     ),
     map(lexicon(MARKS), (mark) => ({ marks: [mark] })),
     map(lexicon(PLACES), (place) => ({ place })),
@@ -197,10 +212,10 @@ export function objectsIn(
     nothing({}),
     costing(
       -0.02,
-      map(after(keyword('at', 'in', 'on', '@'), places.location), (at) => ({ at })),
+      map(after(keyword('at|in|on|@'), places.location), (at) => ({ at })),
     ),
     map(
-      sequence(keyword('in', 'from'), optional(possessor), optional(keyword('the')), places.zone),
+      sequence(keyword('in|from'), optional(possessor), optional(keyword('the')), places.zone),
       ([, controller, , zone]) => ({ zone, ...(controller && { controller }) }),
     ),
   );
@@ -245,8 +260,15 @@ export function objectsIn(
     })),
   );
   const recent = lastNamed(situation);
-  const it = branch(keyword('it', 'that', 'him', 'her', 'this'), () => recent.map((value) => ({ value })));
-  const entered = shared(anyOf(one, it));
+  const it = branch(keyword('it|that|that one|this|them|him|her|she|he'), () => recent.map((value) => ({ value })));
+  const entered = shared(
+    anyOf(one, (words, at) => {
+      const isPersonal = /^(him|her|s?he)$/i.test(words[at]?.text ?? '');
+      return it(words, at).filter(
+        ({ value }) => !isPersonal || pieces.some((member) => member.id === value && isFighter(hintsOf(member))),
+      );
+    }),
+  );
 
   const newcomers = (count: Phrase<number>): Phrase<string[]> =>
     branch(sequence(lead, count, card, tail), ([first, count, named, last]) => {
@@ -281,7 +303,7 @@ export function objectsIn(
     ),
   );
 
-  const all = map(keyword('both', 'all', 'all of', 'both of', 'every', 'each', 'all the'), () => Infinity);
+  const all = map(keyword('both|all|all of|both of|every|each|all the'), () => Infinity);
   const several = branch(sequence(optional(keyword('the')), anyOf(copies, all), described), ([, count, { fitting }]) =>
     [
       ...groupBy(
@@ -307,11 +329,29 @@ export function objectsIn(
         (KINDS.includes(last.slice(0, -1)) || last === 'tokens' || !spelt.join(' ').toLowerCase().includes(last))
       );
     });
+  const fighters = involved(situation).filter((id) =>
+    pieces.some((member) => member.id === id && isFighter(hintsOf(member))),
+  );
+  const them = branch(
+    sequence(
+      anyOf<unknown>(
+        keyword('them|they|both|all|the two of them|all of them|both of them|them both'),
+        sequence(keyword('the|all'), copies),
+      ),
+    ),
+    ([said]) => {
+      const count = Array.isArray(said) ? Number(said[1]) : undefined;
+      return fighters.length > 1 && (count ?? fighters.length) === fighters.length
+        ? [{ value: fighters, cost: 0.3 }]
+        : [];
+    },
+  );
   const group = shared(
     anyOf(
       map(object, (id) => [id]),
       several,
       plural,
+      them,
       newcomers(copies),
     ),
   );

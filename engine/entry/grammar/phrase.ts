@@ -1,5 +1,7 @@
 import { distance } from 'fastest-levenshtein';
+import { groupBy } from '../../core/groups';
 import type { Word } from '../line';
+import { isGameWord } from '../names/game-words';
 import type { Note } from './meaning';
 
 /**
@@ -49,21 +51,36 @@ function isSlip(typed: string, wanted: string): boolean {
   return slips === 1 || (slips === 2 && [...typed].sort().join() === [...wanted].sort().join());
 }
 
-/** Fixed words, the first spelling being their value. The line's last word may be unfinished. */
-export function keyword<const Spelling extends string>(spelling: Spelling, ...synonyms: string[]): Phrase<Spelling> {
-  const spellings = [spelling, ...synonyms].map((each) => {
-    const full = each.toLowerCase();
-    return { full, length: full.split(' ').length };
-  });
+/** The grammar is built again for each line, from much the same words. */
+const KEYWORDS = new Map<string, Phrase<string>>();
+const MOST_KEYWORDS = 5000;
+
+/** Fixed words, with `|` between spellings. The first is their value. The line's last word may be unfinished. */
+export function keyword(...lists: readonly string[]): Phrase<string> {
+  const key = lists.join('|');
+  const phrase = KEYWORDS.get(key) ?? spelling(key.split('|'));
+  // Players' names are keywords too, so there is no end to them.
+  if (KEYWORDS.size > MOST_KEYWORDS) KEYWORDS.clear();
+  KEYWORDS.set(key, phrase);
+  return phrase;
+}
+
+function spelling(all: readonly string[]): Phrase<string> {
+  const [value = ''] = all;
+  const spellings = all.map((each) => ({ full: each.toLowerCase(), length: each.split(' ').length }));
+  const byInitial = groupBy(spellings, ({ full }) => full.charAt(0));
   return (words, at) => {
     const initial = words[at]?.text.charAt(0).toLowerCase();
-    if (initial === undefined) return NONE;
-    const readings = spellings.flatMap(({ full, length }) => {
-      if (!full.startsWith(initial)) return NONE;
+    const candidates = initial === '' ? spellings : initial && byInitial.get(initial);
+    if (!candidates) return NONE;
+    const readings = candidates.flatMap(({ full, length }) => {
       const typed = words.slice(at, at + length);
       const next = at + typed.length;
       const text = typed.map((word) => word.text.toLowerCase()).join(' ');
-      const isUnfinished = words[next - 1]?.isOpen === true && full.startsWith(text);
+      const isUnfinished =
+        words[next - 1]?.isOpen === true &&
+        full.startsWith(text) &&
+        (full[text.length] === ' ' || !isGameWord(words[next - 1]?.text ?? ''));
       const cost =
         text === full
           ? 0
@@ -73,7 +90,7 @@ export function keyword<const Spelling extends string>(spelling: Spelling, ...sy
               ? SLIP
               : undefined;
       if (cost === undefined) return NONE;
-      return { value: spelling, next, cost, spelt: [full], notes: cost > UNFINISHED_WORD ? [{ isGuess: true }] : NONE };
+      return { value, next, cost, spelt: [full], notes: cost > UNFINISHED_WORD ? [{ isGuess: true }] : NONE };
     });
     // Only the first synonym that could finish a word is worth offering.
     return readings.filter(({ next, cost }, index) =>
@@ -84,23 +101,20 @@ export function keyword<const Spelling extends string>(spelling: Spelling, ...sy
 
 /** Regular verbs in each form that a judge might use: `casts`, `cast`, `casting`. Of several words, the first bends. */
 export function verb(...verbs: readonly string[]): Phrase<unknown> {
-  const [first = '', ...others] = verbs.flatMap((each) => {
-    const [word = '', ...rest] = each.split(' ');
-    const stem = word.replace(/e$/, '').replace(/^([^aeiou]+[aeiou])([bgmnpt])$|^(equi)(p)$/, '$1$2$2$3$4$4');
-    const third = /(s|x|z|sh|ch|o)$/.test(word) ? `${word}es` : word.replace(/([^aeiou])y$/, '$1ie').concat('s');
-    return [third, word, `${stem}ed`, `${stem}ing`, `is ${stem}ing`].map((form) => [form, ...rest].join(' '));
-  });
-  return keyword(first, ...others);
+  const bent = verbs
+    .flatMap((list) => list.split('|'))
+    .flatMap((each) => {
+      const [word = '', ...rest] = each.split(' ');
+      const stem = word.replace(/e$/, '').replace(/^([^aeiou]+[aeiou])([bgmnpt])$|^(equi)(p)$/, '$1$2$2$3$4$4');
+      const third = /(s|x|z|sh|ch|o)$/.test(word) ? `${word}es` : word.replace(/([^aeiou])y$/, '$1ie').concat('s');
+      return [third, word, `${stem}ed`, `${stem}ing`, `is ${stem}ing`].map((form) => [form, ...rest].join(' '));
+    });
+  return keyword(...bent);
 }
 
 /** Each key of the table, in any of its `|`-separated spellings, stands for its value. */
 export function lexicon<Value>(table: Readonly<Record<string, Value>>): Phrase<Value> {
-  return anyOf(
-    ...Object.entries(table).map(([spellings, value]) => {
-      const [first = '', ...others] = spellings.split('|');
-      return map(keyword(first, ...others), () => value);
-    }),
-  );
+  return anyOf(...Object.entries(table).map(([spellings, value]) => map(keyword(spellings), () => value)));
 }
 
 /** One word that matches the pattern. */
@@ -154,7 +168,11 @@ export function shared<Value>(phrase: Phrase<Value>): Phrase<Value> {
 }
 
 export function anyOf<Value>(...phrases: Phrase<Value>[]): Phrase<Value> {
-  return (words, at) => best(phrases.flatMap((phrase) => phrase(words, at)));
+  return (words, at) => {
+    const readings: Reading<Value>[] = [];
+    for (const phrase of phrases) readings.push(...phrase(words, at));
+    return best(readings);
+  };
 }
 
 export function optional<Value>(phrase: Phrase<Value>): Phrase<Value | undefined> {
@@ -162,8 +180,8 @@ export function optional<Value>(phrase: Phrase<Value>): Phrase<Value | undefined
 }
 
 /** Words that may be there, and mean nothing. */
-export function maybe(word: string, ...synonyms: string[]): Phrase<unknown> {
-  const filler = keyword(word, ...synonyms);
+export function maybe(...lists: readonly string[]): Phrase<unknown> {
+  const filler = keyword(...lists);
   return optional((words, at) => filler(words, at).filter(({ cost }) => cost < SLIP));
 }
 
@@ -222,7 +240,7 @@ export function many<Item>(phrase: Phrase<Item>): Phrase<Item[]> {
   };
 }
 
-export const and: Phrase<unknown> = anyOf<unknown>(keyword('and', '&', '+', 'plus'), comma);
+export const and: Phrase<unknown> = anyOf<unknown>(keyword('and|&|+|plus'), comma);
 
 /** One or more, with `and` or a comma between them. */
 export function series<Item>(item: Phrase<Item>): Phrase<Item[]> {

@@ -10,7 +10,7 @@ import type { Players } from './players';
 
 const ZONES = {
   magic: {
-    'graveyard|gy|yard|grave|bin|graveyards': 'graveyard',
+    'graveyard|gy|yard|grave|bin|graveyards|yards|gys': 'graveyard',
     hand: 'hand',
     'exile|exiled': 'exile',
     'library|deck|top of library|top of deck|top': 'library',
@@ -70,11 +70,10 @@ export function placesIn(situation: Situation, { possessor }: Players, cards: Ca
   });
   const known = new NameIndex(battlefields.flatMap(({ id, card }) => (id === card ? [] : [[card, id] as const])));
   const likeliest = likeliestBattlefields(situation);
-  const some = branch(
-    keyword('battlefield', 'a battlefield', 'bf', 'a bf', 'that battlefield', 'same battlefield', 'there', 'here'),
-    () => likeliest.map((value) => ({ value, cost: 0.1 })),
+  const some = branch(keyword('battlefield|a battlefield|bf|a bf|that battlefield|same battlefield|there|here'), () =>
+    likeliest.map((value) => ({ value, cost: 0.1 })),
   );
-  const other = branch(keyword('other battlefield', 'other bf', 'another battlefield'), () =>
+  const other = branch(keyword('other battlefield|other bf|another battlefield'), () =>
     battlefields.flatMap(({ id }) => (likeliest.includes(id) ? [] : { value: id })),
   );
   const blanks = battlefieldsOf(draft).filter(({ card }) => !card);
@@ -90,7 +89,9 @@ export function placesIn(situation: Situation, { possessor }: Players, cards: Ca
     (text) => known.find(text).map(({ value, cost }) => ({ value, cost: cost / 4 })),
     (id) => battlefields.find((one) => one.id === id)?.card ?? id,
   );
-  const battlefield = shared(after(maybe('the'), anyOf(...numbered, byCard, some, other, fresh)));
-  const base = after(anyOf<unknown>(maybe('the', 'its', 'their'), possessor), keyword('base', 'home'));
+  const battlefield = shared(
+    after(maybe('the|empty|open|an empty|an open|the empty'), anyOf(...numbered, byCard, some, other, fresh)),
+  );
+  const base = after(anyOf<unknown>(maybe('the|its|their'), possessor), keyword('base|home'));
   return { zone, battlefield, location: shared(anyOf(battlefield, base)) };
 }

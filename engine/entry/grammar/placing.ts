@@ -168,7 +168,8 @@ function placeAll(items: readonly Item[], player: string | undefined, isHeld: bo
       cost += UNLIKELY;
     if (state.attachedTo && isNew(state.attachedTo, scene) && !player && controller !== firstPlayer(draft))
       cost += UNLIKELY;
-    if (state.attachedTo && !isType(hints, 'aura|equipment|gear|fortification')) cost += 2 * UNLIKELY;
+    if (state.attachedTo && !isType(hints, 'aura|equipment|gear|fortification')) cost += 4 * UNLIKELY;
+    if (state.counters && state.zone) cost += 4 * UNLIKELY;
     for (const { id } of put(card, count, controller, state)) {
       for (const borne of bearing)
         put(
@@ -193,6 +194,7 @@ function placeAll(items: readonly Item[], player: string | undefined, isHeld: bo
       }
     }
     if ((state.chosen || state.named) && !says(hints, 'choose|name|copy')) cost += 3;
+    if (state.zone === 'hand' && !own.zone && !zone) cost += UNLIKELY;
     if (grants.length > 0 && card.definition) cost += UNLIKELY;
     if (
       (state.commander || state.zone === 'command') &&
@@ -212,29 +214,29 @@ function item(nouns: Nouns): Phrase<Item> {
   );
   const article = costing(
     0.1,
-    map(keyword('a', 'an', 'another', 'the'), () => ({})),
+    map(keyword('a|an|another|the'), () => ({})),
   );
   const role =
     draft.game === 'magic'
-      ? map(keyword('commander', 'commander is', 'general'), () => ({ commander: true }))
-      : map(keyword('legend', 'legend is'), (): State => ({ zone: 'legend' }));
+      ? map(keyword('commander|commander is|general'), () => ({ commander: true }))
+      : map(keyword('legend|legend is'), (): State => ({ zone: 'legend' }));
   const hidden =
-    draft.game === 'riftbound' ? [map(keyword('hidden', 'facedown'), (): State => ({ zone: 'facedown' }))] : [];
+    draft.game === 'riftbound' ? [map(keyword('hidden|facedown'), (): State => ({ zone: 'facedown' }))] : [];
   const lead = clauses<State & Extras>(counted, article, statuses(draft), combatRoles(draft), role, ...hidden);
   const attachment = after(
-    maybe('a', 'an'),
+    maybe('a|an'),
     cards.card((one) => isType(one, 'aura|equipment') || (isType(one, 'gear') && !one.domains)),
   );
   const bearing = after(
-    keyword('with', 'w/', 'equipped with', 'enchanted with', 'enchanted by', 'wearing', 'holding', 'carrying'),
-    before(series(attachment), maybe('attached', 'equipped', 'on it')),
+    keyword('with|w/|w|equipped with|enchanted with|enchanted by|wearing|holding|carrying'),
+    before(series(attachment), maybe('attached|equipped|on it')),
   );
   const rest = clauses<State & Extras>(
     placement(nouns),
     (words, at) => costing(/x/i.test(words[at]?.text ?? '') ? 0 : 1, counted)(words, at),
     costing(
       0.2,
-      map(after(maybe('with', 'w/', 'and', 'has'), grant(nouns)), (one) => ({ grants: [one] })),
+      map(after(maybe('with|w/|w|and|has'), grant(nouns)), (one) => ({ grants: [one] })),
     ),
     costing(
       0.2,
@@ -249,25 +251,15 @@ export function placingLines(nouns: Nouns): Phrase<Meaning> {
   const one = item(nouns);
   const items = shared(series(one));
   const having = keyword(
-    'has',
-    'have',
-    'controls',
-    'control',
-    'with',
-    'has got',
-    'had',
-    'also has',
-    'is on',
-    'is playing as',
-    'board',
+    'has|have|creature is|unit is|creatures are|units are|controls|control|with|has got|had|also has|is on|is playing as|board',
   );
   const whose = anyOf<string | undefined>(actor, possessor);
   const where = anyOf<State>(
     map(after(maybe('in'), zone), (zone) => ({ zone })),
-    map(after(maybe('at', 'in', 'on'), location), (at) => ({ at })),
+    map(sequence(maybe('unit|units'), maybe('at|in|on'), location), ([, , at]) => ({ at })),
   );
   const isBattlefield = cards.card((card) => isType(card, 'battlefield'));
-  const enters = anyOf(verb('enter', 'enter the battlefield'), keyword('etb', 'etbs', 'comes in', 'comes into play'));
+  const enters = anyOf(verb('enter|enter the battlefield'), keyword('etb|etbs|comes in|comes into play'));
   const entering =
     (player: string | undefined, { card, count = 1, grants, bearing, ...state }: Item, hold: unknown): Meaning =>
     (scene) => {
@@ -294,7 +286,7 @@ export function placingLines(nouns: Nouns): Phrase<Meaning> {
           placeAll(items, player, has !== undefined, scene),
     ),
     map(
-      sequence(whose, optional(having), where, maybe('has', 'is', 'contains'), items),
+      sequence(whose, optional(having), where, maybe('has|is|contains|=|are'), items),
       ([player, , place, , items]) =>
         (scene) =>
           placeAll(
@@ -305,7 +297,7 @@ export function placingLines(nouns: Nouns): Phrase<Meaning> {
           ).map((one) => ({ ...one, cost: (one.cost ?? 0) + (player || place.at ? 0 : 1) })),
     ),
     map(
-      sequence(keyword('battlefield', 'bf', 'battlefields'), maybe('is', 'are'), series(isBattlefield)),
+      sequence(keyword('battlefield|bf|battlefields'), maybe('is|are'), series(isBattlefield)),
       ([, , named]) =>
         (scene) =>
           placeAll(
@@ -316,7 +308,7 @@ export function placingLines(nouns: Nouns): Phrase<Meaning> {
           ).map((proposal) => ({ ...proposal, cost: -UNLIKELY })),
     ),
     map(
-      sequence(isBattlefield, keyword('is', 'as'), battlefield),
+      sequence(isBattlefield, keyword('is|as'), battlefield),
       ([card, , at]) =>
         (scene) =>
           placeAll([{ card, at }], undefined, false, scene),
@@ -325,15 +317,24 @@ export function placingLines(nouns: Nouns): Phrase<Meaning> {
       entering(player, { ...item, ...more }, hold),
     ),
     map(
+      sequence(actor, verb('put|fetch|cheat in'), one, maybe('onto the battlefield|into play|in'), state, hold),
+      ([player, , item, , more, hold]) => entering(player, { ...item, ...more }, hold),
+    ),
+    map(
       sequence(
         actor,
-        verb('put', 'fetch', 'cheat in'),
-        one,
-        maybe('onto the battlefield', 'into play', 'in'),
-        state,
-        hold,
+        maybe('cascade|discover'),
+        anyOf(verb('hit|reveal|cascade into|discover into|flip')),
+        cards.card(),
       ),
-      ([player, , item, , more, hold]) => entering(player, { ...item, ...more }, hold),
+      ([by, , , card]) =>
+        (scene) =>
+          scene.draft.game === 'magic'
+            ? placeAll([{ card, zone: 'library' }], by ?? scene.subject, false, scene).map((one) => ({
+                ...one,
+                cost: 2 * UNLIKELY,
+              }))
+            : [],
     ),
     restating(nouns),
   );
@@ -342,18 +343,22 @@ export function placingLines(nouns: Nouns): Phrase<Meaning> {
 /** `bears is tapped`, `goyf has 2 damage`: a correction of the board, or once there are steps, a step. */
 function restating(nouns: Nouns): Phrase<Meaning> {
   const { entered, draft } = nouns;
-  const is = anyOf(keyword('is', 'has', 'was', 'had', 'are', 'is now', 'now has'), costing(0.35, nothing('')));
+  const is = anyOf(keyword('is|has|was|had|are|is now|now has'), costing(0.35, nothing('')));
   const some = (clause: Phrase<State>): Phrase<State> =>
     map(sequence(clause, clauses<State>(clause)), ([first, rest]) => merged(first, rest));
 
+  const latest = draft.board?.at(-1)?.id;
+  // `tapped`, on a line of its own, is said of the card that was placed last.
+  const subject = anyOf(entered, latest && !draft.steps?.length ? costing(0.5, nothing(latest)) : anyOf<string>());
   const corrected = map(
-    sequence(entered, is, some(placement(nouns))),
+    sequence(subject, is, some(placement(nouns))),
     ([id, is, stated]): Meaning =>
       (scene) => {
         const before = draft.board?.find((one) => one.id === id);
         const state = withNamedCounters(stated, scene.hints(id));
         if (
           !before ||
+          (is === '' && state.controller) ||
           !fitsState(scene.hints(id), { zone: before.zone, ...state }) ||
           (state.combat && !isFighter(scene.hints(id)))
         )
@@ -361,14 +366,20 @@ function restating(nouns: Nouns): Phrase<Meaning> {
         // With a player before it and no verb, the line places another copy.
         return [
           {
-            edits: [{ kind: 'restate', id, state: merged({ counters: before.counters } as State, state) }],
+            edits: [
+              {
+                kind: 'restate',
+                id,
+                state: merged<State>(before.counters ? { counters: before.counters } : {}, state),
+              },
+            ],
             cost: is === '' && scene.beginsWithPlayer ? 2 : 0,
           },
         ];
       },
   );
   const changed = map(
-    sequence(optional(keyword('set')), entered, maybe('is', 'has', 'to', 'is now', 'now has'), some(changeable(nouns))),
+    sequence(optional(keyword('set')), entered, maybe('is|has|to|is now|now has'), some(changeable(nouns))),
     ([set, id, , state]): Meaning =>
       (scene) => {
         const isPlaced = draft.board?.some((one) => one.id === id);

@@ -42,10 +42,25 @@ export function playersIn(situation: Situation): Players {
         seated.includes(seat) ? { value: seat } : { value: seat, cost: 0.1, notes: [{ seat }] },
       ]),
     );
-  const player = named((seat) => [...spellings(seat), ...(seat === first ? ['i', 'me'] : [])]);
+  const { subject } = situation;
+  // Nothing says who is "she", so once both players have acted the judge is asked.
+  const isAlone = [
+    ...(draft.steps ?? []).map((step) => ('by' in step ? step.by : undefined)),
+    ...(draft.board ?? []).map(({ controller }) => controller),
+  ].every((one) => (one ?? subject) === subject);
+  const pronoun = (...forms: [string, ...string[]]): Phrase<string> =>
+    branch(keyword(...forms), () =>
+      subject ? seated.map((value) => ({ value, cost: value === subject ? 0.05 : isAlone ? 0.45 : 0.2 })) : [],
+    );
+  const player = shared(
+    anyOf(
+      named((seat) => [...spellings(seat), ...(seat === first ? ['i', 'me'] : [])]),
+      pronoun('she|he'),
+    ),
+  );
   const marked = named((seat) => [
     ...spellings(seat).flatMap((name) => [`${name}'s`, ...(name.length > 2 || name === 'B' ? [`${name}s`] : [])]),
     ...(seat === first ? ['my'] : []),
   ]);
-  return { player, possessor: shared(anyOf(marked, costing(0.05, player))) };
+  return { player, possessor: shared(anyOf(marked, pronoun("she's|he's"), costing(0.05, player))) };
 }

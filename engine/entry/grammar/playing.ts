@@ -3,9 +3,11 @@ import type { Edit } from '../edit';
 import { isGameWord } from '../names/game-words';
 import { answersSpells, type CardHints, isFighter, isSpell, isType, says } from '../names/hints';
 import { newId } from '../roster';
-import { ANY_COST, announced, type Details, detailsOf, responder, response } from './details';
+import { finishing } from '../situation';
+import { ANY_COST, announced, type Details, detailsOf, LAST_PLAYED, responder, response } from './details';
 import { defining, doing, type Meaning, type NamedCard, type Proposal, type Scene, setting, UNLIKELY } from './meaning';
 import type { Nouns } from './nouns';
+import { aTrigger } from './nouns';
 import { quoted } from './numbers';
 import {
   after,
@@ -49,7 +51,10 @@ export function play(player: string | undefined, played: Played, details: Detail
   const member = 'id' in played ? scene.member(played.id) : undefined;
   const card = scene.hints('id' in played ? played.id : played.card);
   const isAnswer = details.isResponse || (answersSpells(card) && isSpell(card) && draft.steps?.length);
-  const by = player ?? member?.controller ?? (isAnswer ? responder(scene) : turnPlayer(draft));
+  const by =
+    player ??
+    member?.controller ??
+    (isAnswer ? responder(scene) : (draft.steps?.length && scene.subject) || turnPlayer(draft));
   const said = announced(details, card, by, scene);
   if (!said || !hasWay(card, details) || (!isMagic && isType(card, 'legend|battlefield|rune'))) return [];
   const way =
@@ -58,6 +63,13 @@ export function play(player: string | undefined, played: Played, details: Detail
   let cost =
     (said.cost ?? 0) +
     (details.to && isFighter(card) === false && !says(card, 'move|battlefield|location|here|play') ? UNLIKELY : 0);
+  if (member?.marks.includes('commander') && member.zone === 'battlefield' && scene.isAsked && !draft.steps?.length) {
+    // What it costs to cast a commander is asked of it in the command zone.
+    return doing(
+      { kind: 'restate', id: member.id, state: { zone: 'command' } },
+      { kind: 'step', step: { play: member.id, by } },
+    );
+  }
   if (member) {
     const isHidden =
       draft.steps?.some((step) => 'hide' in step && step.as === member.id) &&
@@ -104,37 +116,57 @@ export function play(player: string | undefined, played: Played, details: Detail
   }
   const decision = details.declines
     ? { decline: [id] }
-    : way && !isNamedWay(way, isMagic) && !FROM_GRAVEYARD.includes(way)
+    : (details.paysLife && says(card, 'rather than')) ||
+        (way && !isNamedWay(way, isMagic) && !FROM_GRAVEYARD.includes(way))
       ? { accept: [id] }
       : undefined;
   const step: Step = {
     ...('card' in played && !isPlacedFirst ? { play: played.card.name, by, as: id } : { play: id, by }),
+    ...(!isMagic && says(card, 'ambush') && finishing(scene).map(({ combat }) => ({ to: String(combat) }))[0]),
     ...said.fields,
     ...(way && isNamedWay(way, isMagic) && { using: way }),
     ...(decision && { choose: { ...said.fields.choose, ...decision } }),
   };
-  edits.push({
+  edits.push(...said.first, {
     kind: 'step',
     step,
     ...(said.isResponse && { isResponse: true }),
     ...('card' in played && defining(played.card)),
   });
-  return [{ edits, cost, arrivals: said.arrivals }];
+  const proposal = { edits, cost, arrivals: said.arrivals };
+  // A trick on what the other player has just aimed at is likelier to be a response than not.
+  const last = draft.steps?.at(-1);
+  const isTrick =
+    !said.isResponse &&
+    !scene.isAsked &&
+    said.first.length === 0 &&
+    last &&
+    'play' in last &&
+    last.by !== by &&
+    !last.hold &&
+    isType(card, 'instant|spell') &&
+    last.targets?.some((one) => scene.member(one)?.controller === by && said.fields.targets?.includes(one));
+  const responding = edits.map((edit) => (edit.kind === 'step' ? { ...edit, isResponse: true } : edit));
+  return isTrick
+    ? [
+        { ...proposal, edits: responding },
+        { ...proposal, cost: cost + 0.1 },
+      ]
+    : [proposal];
 }
 
 function playVerb({ draft }: Nouns): Phrase<Details> {
   const plain = map(
     anyOf(
-      verb('play', 'cast', 'resolve', 'flash in', 'hardcast', 'recast'),
-      costing(0.6, verb('use')),
-      keyword('tries to cast', 'tries to play', 'wants to cast', 'wants to play', 'drops'),
+      verb('play|cast|resolve|flash in|ambush in|ambush|hardcast|recast|slam|quickdraw|quick-draw|drop|fire off'),
+      costing(0.6, verb('use|flash')),
     ),
     (): Details => ({}),
   );
   const responds = sequence(
-    anyOf(verb('respond', 'react', 'answer'), costing(0.4, verb('counter'))),
-    maybe('it', 'to that'),
-    maybe('with', 'w/', 'by casting', 'by playing'),
+    anyOf(verb('respond|react|answer'), costing(0.4, verb('counter'))),
+    maybe('it|to that'),
+    maybe('with|w/|w|by casting|by playing'),
   );
   const ways =
     draft.game === 'magic'
@@ -156,7 +188,7 @@ function playVerb({ draft }: Nouns): Phrase<Details> {
     draft.game === 'riftbound'
       ? [
           map(
-            anyOf(verb('reveal', 'flip', 'unhide'), keyword('plays hidden', 'play hidden')),
+            anyOf(verb('reveal|flip|unhide'), keyword('plays hidden|play hidden')),
             (): Details => ({ from: 'facedown' }),
           ),
         ]
@@ -166,7 +198,7 @@ function playVerb({ draft }: Nouns): Phrase<Details> {
       plain,
       map(responds, () => ({ isResponse: true })),
       ...hidden,
-      ...Object.entries(ways).map(([word, way]) => map(verb(word), () => ({ way }))),
+      ...Object.entries(ways).map(([word, way]) => map(sequence(verb(word), maybe('in')), () => ({ way }))),
     ),
   );
 }
@@ -174,7 +206,7 @@ function playVerb({ draft }: Nouns): Phrase<Details> {
 export function playingLines(nouns: Nouns): Phrase<Meaning> {
   const { actor, entered, targets, cards, location } = nouns;
   const details = detailsOf(nouns);
-  const card = after(optional(costing(0.05, keyword('a', 'an', 'another', 'their', 'the', 'a second'))), nouns.card);
+  const card = after(optional(costing(0.05, keyword('a|an|another|their|the|a second'))), nouns.card);
   const played = shared(
     anyOf<Played>(
       map(card, (card) => ({ card })),
@@ -183,24 +215,39 @@ export function playingLines(nouns: Nouns): Phrase<Meaning> {
   );
   const spell = anyOf<Played>(
     map(
-      only(cards.card(isSpell), ({ name }) => !isGameWord(name)),
+      after(
+        maybe('another'),
+        only(cards.card(isSpell), ({ name }) => !isGameWord(name)),
+      ),
       (card) => ({ card }),
     ),
     map(entered, (id) => ({ id })),
   );
   const asVerb = map(cards.cardAsVerb(isSpell), (card): Played => ({ card }));
+  const bare = anyOf<Details>(
+    map(targets, (targets) => ({ targets })),
+    map(aTrigger(nouns), (id) => ({ targets: [id ?? LAST_PLAYED], isResponse: true, awaitsTrigger: true })),
+    map(keyword('the original'), () => ({ targets: [LAST_PLAYED] })),
+  );
   // Straight after the card, its targets need no `on`.
   const aimed = shared(
     anyOf(
       details,
       costing(
         0.4,
-        map(sequence(targets, details), ([targets, rest]) => merged<Details>({ targets }, rest)),
+        map(sequence(bare, details), ([first, rest]) => merged(first, rest)),
       ),
     ),
   );
+  const timing = optional(
+    anyOf(
+      response,
+      map(keyword('main phase|in main phase|same turn|next|first|later'), (): Details => ({})),
+      only(details, ({ awaitsTrigger, targets }) => Boolean(awaitsTrigger && !targets)),
+    ),
+  );
   const lead = shared(
-    map(sequence(optional(response), actor, optional(response)), ([first, by, second]) => ({
+    map(sequence(timing, actor, timing), ([first, by, second]) => ({
       by,
       details: { ...first, ...second },
     })),
@@ -210,13 +257,13 @@ export function playingLines(nouns: Nouns): Phrase<Meaning> {
     actor,
     verb('hide'),
     after(
-      maybe('a', 'an'),
+      maybe('a|an'),
       anyOf(
         cards.card((card) => says(card, 'hidden')),
         costing(1.5, nouns.card),
       ),
     ),
-    optional(after(maybe('at', 'in', 'on', 'to'), location)),
+    optional(after(maybe('at|in|on|to'), location)),
   );
   return anyOf<Meaning>(
     map(
@@ -224,6 +271,27 @@ export function playingLines(nouns: Nouns): Phrase<Meaning> {
       ([{ by, details }, how, one, more]) =>
         (scene) =>
           play(by, one, { ...details, ...how, ...more }, scene),
+    ),
+    // Nor does a permanent, once the line says how it was played.
+    costing(
+      0.3,
+      map(
+        sequence(
+          lead,
+          played,
+          only(details, ({ x, way, isResponse, chosen, targets }) =>
+            [x, way, isResponse, chosen, targets].some((one) => one !== undefined),
+          ),
+        ),
+        ([{ by, details }, one, more]) =>
+          (scene) => {
+            const card = scene.hints('id' in one ? one.id : one.card);
+            const isPlaced =
+              (more.targets && !/(enters|play me|cast)[^.]*(target|unit|choose)/i.test(card.text)) ||
+              (more.x !== undefined && !/\bX\b/.test(card.text));
+            return 'id' in one || isSpell(card) || isPlaced ? [] : play(by, one, { ...details, ...more }, scene);
+          },
+      ),
     ),
     // A spell needs no verb, since it cannot be on the board.
     map(
@@ -235,9 +303,9 @@ export function playingLines(nouns: Nouns): Phrase<Meaning> {
     map(
       sequence(
         lead,
-        verb('counter', 'kill', 'target', 'destroy', 'exile', 'bounce', 'hit', 'stun', 'pump', 'save'),
+        verb('counter|kill|target|destroy|exile|bounce|hit|stun|pump|save'),
         targets,
-        keyword('with', 'w/'),
+        keyword('with|w/|w'),
         played,
         details,
       ),

@@ -6,9 +6,11 @@ import { isFighter, isSpell } from '../names/hints';
 import { finishing } from '../situation';
 import { VOCABULARY } from '../vocabulary';
 import { ability } from './abilities';
+import type { NamedCard } from './meaning';
 import { isNew, type Meaning, type Proposal, type Scene, UNLIKELY } from './meaning';
 import type { Nouns } from './nouns';
 import { amount } from './numbers';
+import { involved, lastNamed } from './objects';
 import {
   after,
   anyOf,
@@ -20,6 +22,7 @@ import {
   map,
   matching,
   maybe,
+  only,
   optional,
   type Phrase,
   sequence,
@@ -27,6 +30,7 @@ import {
   verb,
 } from './phrase';
 import { creatureTypeOf } from './stand-in';
+import { goingTo } from './turn';
 
 /** The questions about how things end up, as players put them. */
 
@@ -46,31 +50,16 @@ export function asking(asks: readonly Question[], scene: Scene, isOfOutcome = tr
   ];
 }
 
-const does = keyword('does', 'do', 'did', 'will', 'would', 'is', 'are', 'was', 'should', "doesn't", 'has');
-const still = maybe('still', 'now', 'get', 'be', 'just', 'also', 'even', 'actually', 'then', 'going to', 'gonna');
+const does = keyword("does|do|did|will|would|is|are|was|should|doesn't|has");
+const still = maybe('still|now|get|be|just|also|even|actually|then|going to|gonna');
 export const afterwards: Phrase<unknown> = maybe(
-  'now',
-  'here',
-  'then',
-  'after',
-  'afterwards',
-  'after that',
-  'after combat',
-  'in combat',
-  'this turn',
-  'or not',
-  'anyway',
-  'again',
-  'at the end',
-  'in total',
-  'total',
-  'left',
-  'too',
+  'now|here|then|after|afterwards|after that|after combat|in combat|this turn|or not|anyway|again',
+  'at the end|in total|total|left|too',
 );
 
 const FATES = {
   'die|dies|dead|destroyed|killed|die to it|die from it|die from that|die to that': 'dies',
-  'survive|survives|live|lives|alive|stay|saved|stick around|stay in play|stay on the battlefield': 'survives',
+  'survive|survives|live|lives|alive|stay|stays|saved|stick around|stay in play|stay on the battlefield': 'survives',
   'resolve|resolves|work|works|go through': 'resolves',
   'fizzle|fizzles': 'fizzles',
   countered: 'countered',
@@ -81,7 +70,8 @@ function fates(nouns: Nouns): Phrase<Meaning> {
   const { objects, zone, draft } = nouns;
   const whether = anyOf<string>(
     lexicon(FATES),
-    after(maybe('go to', 'end up in', 'in', 'go to the', 'in the', 'go back to', 'return to'), zone),
+    lexicon({ 'bounced|back to hand|returned to hand': 'hand' }),
+    after(maybe('go to|end up in|in|go to the|in the|go back to|return to'), zone),
   );
   const ask =
     (ids: readonly string[], whether?: string): Meaning =>
@@ -101,20 +91,8 @@ function fates(nouns: Nouns): Phrase<Meaning> {
         !isOfSpell,
       ).map((one) => ({ ...one, cost: (one.cost ?? 0) + (ids.some(isOfAnswer) ? UNLIKELY : 0) }));
     };
-  const fighters = (scene: Scene): string[] =>
-    scene.roster
-      .filter(
-        ({ id, marks }) =>
-          marks.some((mark) => /^(attacker|blocker|defender)$/.test(mark)) ||
-          draft.steps?.some((step) => 'targets' in step && step.targets?.includes(id) && isFighter(scene.hints(id))),
-      )
-      .map(({ id }) => id);
   const everyone: Meaning = (scene) => {
-    const involved = fighters(scene);
-    const ids =
-      involved.length > 0
-        ? involved
-        : (draft.board ?? []).filter(({ id, zone }) => !zone && isFighter(scene.hints(id))).map(({ id }) => id);
+    const ids = involved(scene).filter((id) => isFighter(scene.hints(id)));
     return ids.length > 0 && ids.length <= 8
       ? asking(
           ids.map((fate) => ({ fate })),
@@ -124,8 +102,21 @@ function fates(nouns: Nouns): Phrase<Meaning> {
   };
   return anyOf<Meaning>(
     map(
-      sequence(does, objects, still, whether, optional(after(keyword('to', 'from', 'by'), nouns.entered))),
+      sequence(does, objects, still, whether, optional(after(keyword('to|from|by'), nouns.entered))),
       ([, ids, , whether]) => ask(ids, whether),
+    ),
+    // `dead?` is asked of whatever was last spoken of.
+    costing(
+      0.1,
+      map(
+        sequence(
+          maybe('enough to'),
+          anyOf(whether, lexicon({ 'kill|kill it|does that kill it|does it kill': 'dies' })),
+        ),
+        ([, whether]) =>
+          (scene) =>
+            scene.hasQuestionMark ? lastNamed(scene).flatMap((id) => ask([id], whether)(scene)) : [],
+      ),
     ),
     map(
       sequence(objects, still, whether),
@@ -134,29 +125,15 @@ function fates(nouns: Nouns): Phrase<Meaning> {
           scene.hasQuestionMark ? ask(ids, whether)(scene) : [],
     ),
     map(
-      after(
-        keyword('what happens to', 'what happened to', 'what about', 'where is', 'what happens with', 'fate of'),
-        objects,
-      ),
+      after(keyword('what happens to|what happened to|what about|where is|what happens with|fate of'), objects),
       (ids) => ask(ids),
     ),
-    map(sequence(keyword('where does', 'where do', 'where will'), objects, keyword('go', 'end up')), ([, ids]) =>
-      ask(ids),
-    ),
+    map(sequence(keyword('where does|where do|where will'), objects, keyword('go|end up')), ([, ids]) => ask(ids)),
     map(
       keyword(
-        'what dies',
-        'who dies',
-        'what survives',
-        'who survives',
-        'what happens',
-        'who wins combat',
-        'who wins the combat',
-        'who wins the fight',
-        'does anything die',
-        'which units die',
-        'which creatures die',
-        'why',
+        'what dies|who dies|what survives|who survives|what happens|who wins combat|who wins the combat',
+        'who wins the fight|does anything die|which units die|which creatures die|why|result',
+        "what is the result|what's the result|which ones die|which die|what happens in combat|who lives",
       ),
       () => everyone,
     ),
@@ -164,8 +141,8 @@ function fates(nouns: Nouns): Phrase<Meaning> {
 }
 
 function triggers({ objects, entered }: Nouns): Phrase<Meaning> {
-  const noun = keyword('trigger', 'triggers', 'go off', 'fire', 'etb', 'ability', 'deathknell');
-  const cause = optional(after(keyword('on', 'from', 'off', 'for', 'off of'), entered));
+  const noun = keyword('trigger|triggers|go off|fire|etb|ability|deathknell');
+  const cause = optional(after(keyword('on|from|off|for|off of'), entered));
   const ask =
     (ids: readonly string[], whether?: string): Meaning =>
     (scene) =>
@@ -173,11 +150,11 @@ function triggers({ objects, entered }: Nouns): Phrase<Meaning> {
         ids.map((triggers) => ({ triggers, ...(whether && { whether }) })),
         scene,
       );
-  const often = keyword('how many times', 'how often');
-  const triggering = sequence(optional(keyword('etb', 'deathknell', 'ability')), still, noun, cause);
+  const often = keyword('how many times|how often');
+  const triggering = sequence(optional(keyword('etb|deathknell|ability')), still, noun, cause);
   return anyOf(
     map(sequence(does, objects, triggering), ([, ids]) => ask(ids, 'true')),
-    map(sequence(does, objects, triggering, keyword('twice', 'once or twice')), ([, ids]) => ask(ids)),
+    map(sequence(does, objects, triggering, keyword('twice|once or twice')), ([, ids]) => ask(ids)),
     map(
       sequence(objects, noun),
       ([ids]): Meaning =>
@@ -185,16 +162,9 @@ function triggers({ objects, entered }: Nouns): Phrase<Meaning> {
           scene.hasQuestionMark ? ask(ids)(scene) : [],
     ),
     map(sequence(often, optional(does), objects, triggering), ([, , ids]) => ask(ids)),
-    map(sequence(keyword('how many'), objects, keyword('triggers'), maybe('are there', 'happen')), ([, ids]) =>
-      ask(ids),
-    ),
+    map(sequence(keyword('how many'), objects, keyword('triggers'), maybe('are there|happen')), ([, ids]) => ask(ids)),
     map(
-      sequence(
-        keyword('how many triggers'),
-        maybe('does', 'from', 'for', 'on', 'off'),
-        objects,
-        maybe('get', 'make', 'have'),
-      ),
+      sequence(keyword('how many triggers'), maybe('does|from|for|on|off'), objects, maybe('get|make|have')),
       ([, , ids]) => ask(ids),
     ),
   );
@@ -257,11 +227,11 @@ function traits(nouns: Nouns): Phrase<Meaning> {
     subtype,
     map(ability(draft.game), (name) => ['keywords', name] as const),
   );
-  const whatIs = keyword('what is', "what's", 'whats', 'what are', 'what', 'what will be');
-  const how = keyword('how much', 'how many', 'what', 'which');
+  const whatIs = keyword("what is|what's|whats|what are|what|what will be");
+  const how = keyword('how much|how many|what|which');
   return anyOf<Meaning>(
     map(
-      sequence(keyword('how big', 'how large', 'how strong', 'what size'), optional(does), objects, maybe('get', 'be')),
+      sequence(keyword('how big|how large|how strong|what size'), optional(does), objects, maybe('get|be')),
       ([, , ids]) => ask(ids, size),
     ),
     map(
@@ -270,7 +240,7 @@ function traits(nouns: Nouns): Phrase<Meaning> {
         (scene) =>
           lead || scene.hasQuestionMark ? ask(ids, what)(scene) : [],
     ),
-    map(sequence(optional(whatIs), maybe('the'), field, keyword('of', 'on', 'for'), objects), ([, , what, , ids]) =>
+    map(sequence(optional(whatIs), maybe('the'), field, keyword('of|on|for'), objects), ([, , what, , ids]) =>
       ask(ids, what),
     ),
     map(
@@ -278,11 +248,20 @@ function traits(nouns: Nouns): Phrase<Meaning> {
         how,
         field,
         optional(does),
-        maybe('on', 'for'),
+        maybe('on|for'),
         objects,
-        maybe('have', 'get', 'take', 'enter with', 'come in with', 'at', 'end up with', 'keep', 'has'),
+        maybe('have|get|take|enter with|come in with|at|end up with|keep|has'),
       ),
       ([, what, , , ids]) => ask(ids, what),
+    ),
+    map(
+      after(anyOf<unknown>(how, sequence(optional(whatIs), maybe('its|his|her'))), field),
+      (what) => (scene) =>
+        lastNamed(scene).flatMap((id) =>
+          isSpell(scene.hints(id)) || !scene.hasQuestionMark || (what === size && !isFighter(scene.hints(id)))
+            ? []
+            : ask([id], what)(scene),
+        ),
     ),
     map(
       sequence(whatIs, objects),
@@ -291,13 +270,7 @@ function traits(nouns: Nouns): Phrase<Meaning> {
           (ids.every((id) => isFighter(scene.hints(id))) ? ask(ids, size) : ask(ids, 'types'))(scene),
     ),
     map(
-      sequence(
-        does,
-        objects,
-        still,
-        maybe('a', 'an', 'have', 'keep', 'gain', 'enter', 'come in', 'stay', 'enter the battlefield'),
-        quality,
-      ),
+      sequence(does, objects, still, maybe('a|an|have|keep|gain|enter|come in|stay|enter the battlefield'), quality),
       ([, ids, , , [what, whether]]) => ask(ids, what, whether),
     ),
     map(
@@ -305,18 +278,18 @@ function traits(nouns: Nouns): Phrase<Meaning> {
         does,
         objects,
         still,
-        keyword('have', 'keep', 'lose', 'get'),
-        maybe('its', 'any', 'a', 'the'),
+        keyword('have|keep|lose|get'),
+        maybe('its|any|a|the'),
         anyOf(field, lexicon({ counter: 'counters', buff: 'buffed' })),
       ),
       ([, ids, , , , what]) => ask(ids, what),
     ),
-    map(sequence(does, objects, still, keyword('take damage', 'dealt damage', 'take any damage')), ([, ids]) =>
+    map(sequence(does, objects, still, keyword('take damage|dealt damage|take any damage')), ([, ids]) =>
       ask(ids, 'damageDealt', 'true'),
     ),
     map(
       after(
-        keyword('who controls', 'who has', 'who gets', 'who keeps'),
+        keyword('who controls|who has|who gets|who keeps|who ends up with|who holds|who takes'),
         anyOf(
           objects,
           map(battlefield, (id) => [id]),
@@ -329,7 +302,7 @@ function traits(nouns: Nouns): Phrase<Meaning> {
         does,
         player,
         still,
-        keyword('control', 'keep'),
+        keyword('control|keep'),
         anyOf(
           objects,
           map(battlefield, (id) => [id]),
@@ -386,29 +359,50 @@ function ofPlayers(nouns: Nouns): Phrase<Meaning> {
       );
   const who =
     (who: string, whether?: string): Meaning =>
-    (scene) =>
-      asking([{ who, ...(whether && { whether }) }], scene, who !== 'priority' && who !== 'focus');
+    (scene) => {
+      const asked = asking([{ who, ...(whether && { whether }) }], scene, who !== 'priority' && who !== 'focus');
+      // With nothing played, a question of scoring is about holding as the next turn begins.
+      const isOfHolding =
+        draft.game === 'riftbound' &&
+        ['scores', 'wins'].includes(who) &&
+        !draft.steps?.length &&
+        finishing(scene).length === 0;
+      const holder =
+        whether ?? scene.roster.find(({ isBattlefield, controller }) => isBattlefield && controller)?.controller;
+      return isOfHolding && holder
+        ? asked.map((one) => ({ ...one, edits: [...goingTo('main', holder, scene, true), ...one.edits] }))
+        : asked;
+    };
   const deed = lexicon({
     'wins|win|win the game|wins the game|won': 'wins',
-    'loses|lose|lose the game|loses the game|die|dead': 'loses',
+    'loses|lose the game|loses the game|die|dead|out|lose': 'loses',
     'draws|draw|draw a card|draws a card|draw cards': 'draws',
     'has priority|have priority|gets priority|get priority': 'priority',
     ...(draft.game === 'riftbound' && {
-      'scores|score|conquers|conquer|hold|holds|get a point|get the point|gets the point|score a point|gets a point':
+      'scores|score|conquers|conquer|hold|holds|get a point|get the point|get the hold point|get another point|score again|gets the point|score a point|gets a point':
         'scores',
       'has focus|have focus|gets focus|get focus': 'focus',
     }),
   });
-  const how = keyword('how much', 'how many', 'what');
-  const from = optional(after(keyword('from', 'off', 'with', 'for'), entered));
-  const changed = verb('gain', 'lose', 'score', 'get');
+  const how = keyword('how much|how many|what');
+  const from = optional(after(keyword('from|off|with|for'), entered));
+  const isToken = (one: NamedCard): boolean => one.state?.token === true;
+  const creatureType = only(matching(/^\p{L}+$/u), ([word]) => creatureTypeOf(word) !== undefined);
+  const token = anyOf<unknown>(
+    keyword('tokens|token'),
+    only(card, isToken),
+    before(creatureType, maybe('tokens|token')),
+  );
+  const changed = verb('gain|lose|score|get');
   return anyOf<Meaning>(
     map(sequence(keyword('who'), deed, optional(battlefield)), ([, deed]) => who(deed)),
     map(
-      sequence(optional(does), player, still, deed, optional(battlefield), from),
-      ([lead, by, , deed]) =>
-        (scene) =>
-          lead || scene.hasQuestionMark ? who(deed, by)(scene) : [],
+      sequence(optional(does), player, still, deed, optional(anyOf<unknown>(battlefield, amount, keyword('it'))), from),
+      ([lead, by, , deed, more]) =>
+        (scene) => {
+          if (!lead && !scene.hasQuestionMark) return [];
+          return deed === 'loses' && typeof more === 'number' ? what('life', [by])(scene) : who(deed, by)(scene);
+        },
     ),
     map(sequence(how, optional(keyword('cards')), does, player, keyword('draw'), from), ([, , , by]) =>
       who('draws', by),
@@ -419,65 +413,89 @@ function ofPlayers(nouns: Nouns): Phrase<Meaning> {
         total,
         optional(does),
         player,
-        optional(
-          anyOf(
-            changed,
-            keyword('have', 'take', 'at', 'on', 'end up with', 'end at', 'make', 'create', 'has', 'takes'),
-          ),
-        ),
+        optional(anyOf(changed, keyword('have|take|at|on|end up with|end at|make|create|has|takes'))),
         from,
       ),
       ([, field, , by, verb]) =>
         field === 'points' && /score|get|gain/.test(String(verb)) ? who('scores', by) : what(field, [by]),
     ),
     map(
-      sequence(optional(keyword('what is', "what's", 'whats')), possessor, total),
+      sequence(optional(keyword("what is|what's|whats")), possessor, total),
       ([lead, by, field]) =>
         (scene) =>
           lead || scene.hasQuestionMark ? what(field, [by])(scene) : [],
     ),
-    map(sequence(keyword('what is', "what's", 'what does'), player, keyword('at', 'on', 'go to', 'end at')), ([, by]) =>
+    map(sequence(keyword("what is|what's|what does"), player, keyword('at|on|go to|end at')), ([, by]) =>
       what(draft.game === 'magic' ? 'life' : 'points', [by]),
     ),
     map(sequence(how, does, player, keyword('take')), ([, , by]) => what('damageDealt', [by])),
     map(
-      sequence(does, player, still, keyword('take', 'dealt'), optional(amount), keyword('damage', 'any damage')),
+      sequence(does, player, still, keyword('take|dealt'), optional(amount), keyword('damage|any damage')),
       ([, by]) => what('damageDealt', [by], 'true'),
     ),
     map(
-      sequence(does, player, still, keyword('gain', 'lose'), optional(amount), maybe('any'), total, from),
+      sequence(does, player, still, keyword('gain|lose'), optional(amount), maybe('any'), total, from),
       ([, by, , , , , field]) => what(field, [by]),
     ),
     map(
       sequence(
         how,
-        maybe('damage', 'dmg'),
-        keyword('tramples over', 'tramples through', 'gets through', 'goes through', 'trample damage', 'tramples'),
+        maybe('damage|dmg'),
+        keyword('tramples over|can trample over|tramples through|gets through|goes through|trample damage|tramples'),
       ),
       () => what('damageDealt', defenders),
     ),
     map(
       sequence(
         keyword('how many'),
-        anyOf<unknown>(keyword('tokens'), before(card, maybe('tokens'))),
-        optional(sequence(does, player)),
-        maybe('get', 'make', 'create', 'have', 'are made', 'are created'),
+        token,
+        optional(sequence(anyOf(does, keyword('for')), player)),
+        maybe('get|make|create|have|are made|are created'),
       ),
-      ([, kind, named]) =>
+      ([, , named]) =>
         (scene) => {
-          const isToken = typeof kind === 'string' || scene.roster.some(({ marks }) => marks.includes('token'));
           const makers = playersOf(draft).filter((name) =>
             scene.roster.some(({ controller, marks }) => controller === name && marks.includes('token')),
           );
-          return isToken
-            ? what(
-                'tokens',
-                named ? [named[1]] : makers.length > 0 ? makers : [turnPlayer(draft)],
-              )(scene).map((one) => ({ ...one, cost: typeof kind === 'string' ? 0 : UNLIKELY }))
-            : [];
+          return what('tokens', named ? [named[1]] : makers.length > 0 ? makers : [turnPlayer(draft)])(scene);
         },
     ),
-    map(keyword('life totals', 'what are the life totals', 'what is the score', "what's the score"), () =>
+    map(
+      sequence(
+        how,
+        keyword('damage|dmg'),
+        anyOf<unknown>(sequence(keyword('from|off'), entered), sequence(does, entered, keyword('deal|do|hit for'))),
+      ),
+      () => (scene) => {
+        const victims = [
+          ...scene.roster
+            .filter(({ marks }) => marks.includes('blocker') || marks.includes('defender'))
+            .map(({ id }) => id),
+          ...(draft.steps ?? [])
+            .flatMap((step) => ('targets' in step && !finishing(scene).length ? (step.targets ?? []) : []))
+            .slice(-1),
+        ];
+        return what('damageDealt', victims.length > 0 ? victims : defenders)(scene);
+      },
+    ),
+    map(keyword('is that game|game|game over|is the game over|gg'), () => who('wins')),
+    map(
+      keyword('another point|point|points'),
+      () => (scene) => (scene.hasQuestionMark && draft.game === 'riftbound' ? who('scores')(scene) : []),
+    ),
+    map(
+      sequence(
+        does,
+        player,
+        still,
+        keyword('get|make|create'),
+        maybe('the|a|any|her|his|their'),
+        optional(amount),
+        token,
+      ),
+      ([, by]) => what('tokens', [by], 'true'),
+    ),
+    map(keyword("life totals|what are the life totals|what is the score|what's the score"), () =>
       what(draft.game === 'magic' ? 'life' : 'points', playersOf(draft)),
     ),
   );
@@ -485,7 +503,7 @@ function ofPlayers(nouns: Nouns): Phrase<Meaning> {
 
 export function questionLines(nouns: Nouns): Phrase<Meaning> {
   return after(
-    maybe('so', 'and', 'but', 'q'),
+    maybe('so|and|but|q'),
     before(anyOf(fates(nouns), triggers(nouns), traits(nouns), ofPlayers(nouns)), afterwards),
   );
 }

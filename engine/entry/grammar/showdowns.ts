@@ -6,7 +6,6 @@ import { finishing } from '../situation';
 import { fighterCost } from './combat';
 import {
   controllerOf,
-  doing,
   isNew,
   type Meaning,
   type Proposal,
@@ -17,10 +16,22 @@ import {
   UNLIKELY,
 } from './meaning';
 import type { Nouns } from './nouns';
-import { after, anyOf, before, keyword, lexicon, map, maybe, optional, type Phrase, sequence, verb } from './phrase';
+import {
+  after,
+  anyOf,
+  before,
+  costing,
+  keyword,
+  lexicon,
+  map,
+  maybe,
+  optional,
+  type Phrase,
+  sequence,
+  verb,
+} from './phrase';
 import { likeliestBattlefields } from './places';
 import { distinct } from './stand-in';
-import { goingTo } from './turn';
 
 /** Riftbound's moves, showdowns and scoring. */
 
@@ -44,7 +55,7 @@ function move(
   const { draft, roster } = scene;
   const named = typeof movers === 'object' ? movers : undefined;
   const by = named ? controllerOf(named, scene, player) : (player ?? turnPlayer(draft));
-  if (!by) return [];
+  if (!by || (named && player && by !== player)) return [];
   const ready = roster.filter(
     ({ id, controller, zone, at = 'base', marks }) =>
       controller === by &&
@@ -95,12 +106,15 @@ function moves({ actor, objects, location, battlefield }: Nouns): Phrase<Meaning
   const movers = anyOf<Movers>(objects, lexicon({ 'everything|everyone|all|all units': 'all' } as const));
   const from = optional(after(keyword('from'), location));
   const to = anyOf(
-    after(maybe('to', 'into', 'onto', 'in to', 'back to', '>', '->'), location),
+    after(maybe('to|into|onto|in to|back to|>|->'), location),
     map(keyword('back'), () => 'base'),
   );
-  const [goes, attacks] = [verb('move', 'walk', 'gank', 'send'), anyOf(verb('attack', 'contest', 'move in', 'swing'))];
-  const withMovers = optional(after(keyword('with', 'w/'), movers));
-  const at = optional(after(maybe('at', 'into', 'on', 'to'), battlefield));
+  const [goes, attacks] = [
+    verb('move|walk|gank|send'),
+    anyOf(verb('attack|contest|move in|swing|swing in|go in|attack it|attack there')),
+  ];
+  const withMovers = optional(after(keyword('with|w/|w'), movers));
+  const at = optional(after(maybe('at|into|on|to'), battlefield));
   const leaving =
     (origin: string | undefined, meaning: Meaning, ids: Movers): Meaning =>
     (scene) => {
@@ -109,7 +123,7 @@ function moves({ actor, objects, location, battlefield }: Nouns): Phrase<Meaning
       const arrivals = origin ? Object.fromEntries(named.map((id) => [id, { at: origin }])) : {};
       return meaning(scene).map((one) => ({ ...one, arrivals: { ...one.arrivals, ...arrivals } }));
     };
-  const conquers = verb('conquer', 'take');
+  const conquers = verb('conquer|take');
   return anyOf<Meaning>(
     map(sequence(actor, goes, movers, from, to), ([by, , ids, from, to]) =>
       leaving(from, (scene) => move(by, ids, to, false, scene), ids),
@@ -122,6 +136,27 @@ function moves({ actor, objects, location, battlefield }: Nouns): Phrase<Meaning
       ([by, , to, ids]) =>
         (scene) =>
           move(by, ids, to, false, scene),
+    ),
+    costing(
+      0.5,
+      map(
+        sequence(actor, objects, keyword('to|into'), location),
+        ([by, ids, , to]) =>
+          (scene) =>
+            move(by, ids, to, false, scene),
+      ),
+    ),
+    map(
+      sequence(actor, goes, keyword('in'), movers),
+      ([by, , , ids]) =>
+        (scene) =>
+          move(by, ids, undefined, false, scene),
+    ),
+    map(
+      sequence(actor, goes, movers, keyword('in')),
+      ([by, , ids]) =>
+        (scene) =>
+          move(by, ids, undefined, false, scene),
     ),
     map(
       sequence(actor, verb('retreat'), objects),
@@ -183,7 +218,7 @@ function against(player: string | undefined, movers: Movers, defenders: readonly
 }
 
 function standing({ actor, player, objects, battlefield, draft }: Nouns): Phrase<Meaning> {
-  const withUnits = optional(after(keyword('with', 'w/'), objects));
+  const withUnits = optional(after(keyword('with|w/|w'), objects));
   const there = (
     by: string,
     ids: readonly string[],
@@ -201,7 +236,12 @@ function standing({ actor, player, objects, battlefield, draft }: Nouns): Phrase
   const controls = (id: string, controller: string): Edit => ({ kind: 'battlefield', battlefield: { id, controller } });
   return anyOf<Meaning>(
     map(
-      sequence(player, anyOf(verb('control', 'own'), keyword('has', 'is holding')), battlefield, withUnits),
+      sequence(
+        player,
+        anyOf(verb('control|own'), keyword('has|holds|hold|is holding|holding')),
+        battlefield,
+        withUnits,
+      ),
       ([by, , id, ids = []]) =>
         (scene) => {
           const units = there(by, ids, id, scene);
@@ -209,32 +249,7 @@ function standing({ actor, player, objects, battlefield, draft }: Nouns): Phrase
         },
     ),
     map(
-      sequence(player, keyword('holds', 'hold', 'scores', 'held'), battlefield, withUnits),
-      ([by, , id, ids = []]) =>
-        (scene) => {
-          const units = there(by, ids, id, scene);
-          const isHeld =
-            ids.length > 0 || scene.roster.some((one) => one.at === id && one.controller === by && !one.isBattlefield);
-          const card = distinct(draft.cards, {
-            name: '1-Might unit',
-            definition: { type: 'Unit', might: 1, text: '' },
-          });
-          const holder: Edit[] = isHeld
-            ? []
-            : [
-                {
-                  kind: 'place',
-                  objects: [{ id: newId(scene.roster, card.name), card: card.name, controller: by, at: id }],
-                  cards: { [card.name]: card.definition ?? { type: 'Unit' } },
-                },
-              ];
-          return units
-            ? [{ ...units, edits: [...holder, ...units.edits, controls(id, by), ...goingTo('main', by, scene, true)] }]
-            : [];
-        },
-    ),
-    map(
-      sequence(actor, verb('defend'), optional(after(maybe('at'), battlefield)), keyword('with', 'w/'), objects),
+      sequence(actor, verb('defend'), optional(after(maybe('at'), battlefield)), keyword('with|w/|w'), objects),
       ([by, , at, , ids]) =>
         (scene) => {
           const defender = by ?? opponentsOf(draft, turnPlayer(draft))[0] ?? '';
@@ -245,23 +260,27 @@ function standing({ actor, player, objects, battlefield, draft }: Nouns): Phrase
     map(
       sequence(
         player,
-        maybe('has', 'had'),
+        maybe('has|had'),
         maybe('already'),
-        keyword('conquered', 'scored'),
+        keyword('conquered|scored|held'),
         battlefield,
-        keyword('this turn', 'already', 'earlier', 'earlier this turn'),
+        maybe('this turn|earlier|earlier this turn'),
+        withUnits,
       ),
-      ([by, , , how, id]) =>
-        () => {
+      ([by, , , how, id, , ids = []]) =>
+        (scene) => {
+          const units = there(by, ids, id, scene);
           const earlier = draft.thisTurn?.[by];
           const scored = {
             ...earlier,
             scored: [...(earlier?.scored ?? []), id],
             ...(how === 'conquered' && { conquered: [...(earlier?.conquered ?? []), id] }),
           };
-          return doing(
-            setting({ thisTurn: { ...draft.thisTurn, [by]: scored } }, `${by} has already scored ${id} this turn`),
+          const said = setting(
+            { thisTurn: { ...draft.thisTurn, [by]: scored }, turn: by },
+            `${by} has already scored ${id} this turn`,
           );
+          return units ? [{ ...units, edits: [...units.edits, said] }] : [];
         },
     ),
   );
@@ -271,15 +290,15 @@ function closing({ battlefield, player }: Nouns): Phrase<Meaning> {
   const fight = anyOf<unknown>(
     before(
       after(
-        maybe('go to', 'resolve', 'deal', 'close', 'close the', 'end', 'finish'),
-        keyword('combat', 'fight', 'showdown', 'damage', 'combat damage'),
+        maybe('go to|resolve|deal|close|close the|end|finish'),
+        keyword('combat|fight|showdown|damage|combat damage'),
       ),
-      maybe('ends', 'resolves', 'closes', 'happens'),
+      maybe('ends|resolves|closes|happens'),
     ),
-    keyword('both pass', 'all pass', 'everyone passes', 'both players pass'),
-    before(player, keyword('wins combat', 'wins the combat')),
+    keyword('both pass|they fight|both deal damage|both pass focus|all pass|everyone passes|both players pass'),
+    before(player, keyword('wins combat|wins the combat')),
   );
-  return map(after(fight, optional(after(maybe('at', 'on'), battlefield))), (at) => (scene) => {
+  return map(after(fight, optional(after(maybe('at|on'), battlefield))), (at) => (scene) => {
     const [open] = finishing(scene);
     return at ? stepping({ combat: at }) : open ? stepping(open) : [];
   });

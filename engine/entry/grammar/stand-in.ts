@@ -57,8 +57,8 @@ const creatureType: Phrase<string> = branch(matching(/^[\p{L}'-]+$/u), ([word]) 
   return value ? [{ value }] : [];
 });
 
-const isToken = map(keyword('token', 'tokens'), (): Description => ({ isToken: true }));
-const plain = map(keyword('vanilla', 'plain', 'card', 'cards', 'guy', 'dude'), (): Description => ({}));
+const isToken = map(keyword('token|tokens'), (): Description => ({ isToken: true }));
+const plain = map(keyword('vanilla|plain|card|cards|guy|dude'), (): Description => ({}));
 
 function cardType({ game }: Draft): Phrase<Description> {
   const spellings = (type: string): string[] => [`${type}s`, type.replace(/y$/, 'ies')];
@@ -69,7 +69,7 @@ function cardType({ game }: Draft): Phrase<Description> {
 
 function keywordsIn(draft: Draft): Phrase<Description> {
   const known = abilityList(draft.game, 'known');
-  return map(anyOf(known, after(keyword('with', 'w/', 'that has'), abilityList(draft.game, 'any'))), (keywords) => ({
+  return map(anyOf(known, after(keyword('with|w/|w|that has'), abilityList(draft.game, 'any'))), (keywords) => ({
     keywords,
   }));
 }
@@ -81,7 +81,7 @@ function magicCard(draft: Draft): Phrase<NamedCard> {
   const adjective = anyOf(
     color,
     map(keyword('Legendary'), (type) => ({ supertypes: [type] })),
-    map(keyword('colorless', 'nonbasic'), () => ({})),
+    map(keyword('colorless|nonbasic'), () => ({})),
   );
   const subtype = map(creatureType, (type) => ({ subtypes: [type] }));
   const lead = clauses<Description>(
@@ -124,11 +124,11 @@ function magicCard(draft: Draft): Phrase<NamedCard> {
 function riftboundCard(draft: Draft): Phrase<NamedCard> {
   const might = anyOf(
     map(matching(/^(\d{1,4})-?(?:m|might|mt)s?$/i), ([, digits]) => Number(digits)),
-    before(number, keyword('might', 'm', 'mights')),
+    before(number, keyword('might|m|mights')),
   );
   const cost = map(
     anyOf(
-      before(number, keyword('cost', 'energy', 'drop')),
+      before(number, keyword('cost|energy|drop')),
       map(matching(/^(\d\d?)-(?:cost|energy|drop)$/i), ([, digits]) => Number(digits)),
     ),
     (energy) => ({ energy }),
@@ -140,7 +140,7 @@ function riftboundCard(draft: Draft): Phrase<NamedCard> {
     plain,
   );
   const rest = clauses<Description>(
-    map(keyword('Unit', 'units'), () => ({})),
+    map(keyword('Unit|units'), () => ({})),
     tag,
     cost,
     keywordsIn(draft),
@@ -149,7 +149,7 @@ function riftboundCard(draft: Draft): Phrase<NamedCard> {
   );
   const head = anyOf<Description & { readonly might?: number }>(
     map(might, (might) => ({ might, types: ['Unit'] })),
-    map(sequence(keyword('Unit', 'units'), maybe('with', 'w/', 'of'), might), ([, , might]) => ({
+    map(sequence(keyword('Unit|units'), maybe('with|w/|w|of'), might), ([, , might]) => ({
       might,
       types: ['Unit'],
     })),

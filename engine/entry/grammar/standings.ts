@@ -1,6 +1,7 @@
 import { counted } from '../../core/describer/english';
-import { type PlayerSetup, setupsOf } from '../draft';
+import { type PlayerSetup, playersOf, setupsOf } from '../draft';
 import type { Edit } from '../edit';
+import type { Proposal } from './meaning';
 import { doing, type Meaning, type Scene, setting } from './meaning';
 import type { Nouns } from './nouns';
 import { amount, number } from './numbers';
@@ -23,7 +24,7 @@ import {
 
 /** The lines that say how the players stand, and what is being played. */
 
-type Standing = (player: string, scene: Scene) => Edit;
+type Standing = (player: string, scene: Scene) => Edit | readonly Edit[];
 
 const setup =
   (fields: PlayerSetup): Standing =>
@@ -32,14 +33,14 @@ const setup =
 const TOTALS = {
   magic: {
     'life|hp': 'life',
-    'cards in hand|card in hand|in hand|cards|hand': 'hand',
+    'cards in hand|card in hand|other cards in hand|in hand|cards|hand': 'hand',
     'cards in library|card in library|in library|cards in deck|library|cards left': 'deck',
   },
   riftbound: {
     'points|point|pts|score': 'points',
     xp: 'xp',
     'runes|rune': 'runes',
-    'cards in hand|card in hand|in hand|cards|hand': 'hand',
+    'cards in hand|card in hand|other cards in hand|in hand|cards|hand': 'hand',
     'cards in deck|card in deck|in deck|deck|cards left': 'deck',
   },
 } as const;
@@ -58,12 +59,9 @@ function ofMagic({ object }: Nouns): Phrase<Standing> {
     map(matching(/^[wubrgc]+$/i), ([letters]) => letters.toUpperCase().replace(/./g, '{$&}')),
   );
   return anyOf<Standing>(
+    map(keyword('tapped out|no mana|no untapped lands'), () => setup({ mana: '' })),
     map(
-      sequence(
-        number,
-        anyOf(keyword('poison'), keyword('energy'), keyword('experience')),
-        maybe('counters', 'counter'),
-      ),
+      sequence(number, anyOf(keyword('poison'), keyword('energy'), keyword('experience')), maybe('counters|counter')),
       ([count, kind]) =>
         (player, { draft: { playerCounters = {} } }) =>
           setting(
@@ -72,38 +70,44 @@ function ofMagic({ object }: Nouns): Phrase<Standing> {
           ),
     ),
     map(
-      after(maybe('the'), keyword('monarch', 'monarchy')),
+      after(maybe('the'), keyword('monarch|monarchy')),
       () => (monarch) => setting({ monarch }, `${monarch} is the monarch`),
     ),
     map(
       after(maybe('the'), keyword('initiative')),
       () => (initiative) => setting({ initiative }, `${initiative} has the initiative`),
     ),
-    map(
-      anyOf(before(pool, keyword('floating', 'in pool', 'mana')), after(keyword('floating', 'floats'), pool)),
-      (mana) => setup({ mana }),
+    map(anyOf(before(pool, keyword('floating|in pool|mana')), after(keyword('floating|floats'), pool)), (mana) =>
+      setup({ mana }),
     ),
     map(
       sequence(
         maybe('taken'),
         number,
-        keyword('commander damage', 'cmdr damage', 'commander dmg'),
+        maybe('commander damage|cmdr damage|commander dmg|cmdr dmg|cmd dmg'),
         keyword('from'),
         object,
       ),
-      ([, damage, , , id]) =>
-        (player, { draft }) => ({
-          kind: 'player',
-          player,
-          setup: { commanderDamage: { ...setupsOf(draft)[player]?.commanderDamage, [id]: damage } },
-        }),
+      ([, damage, named, , id]) =>
+        (player, { draft, member }) =>
+          !named && !member(id)?.marks.includes('commander')
+            ? []
+            : [
+                { kind: 'restate', id, state: { commander: true } },
+                setting({ format: 'commander' }, ''),
+                {
+                  kind: 'player',
+                  player,
+                  setup: { commanderDamage: { ...setupsOf(draft)[player]?.commanderDamage, [id]: damage } },
+                },
+              ],
     ),
   );
 }
 
 function runes(): Phrase<Standing> {
   const state = optional(lexicon({ 'ready|untapped|open': 'ready', 'exhausted|tapped': 'exhausted' } as const));
-  const some = sequence(number, state, lexicon(DOMAINS), maybe('runes', 'rune'), state);
+  const some = sequence(number, state, lexicon(DOMAINS), maybe('runes|rune'), state);
   return map(sequence(some, many(after(optional(and), some))), ([first, rest]) => (player, { draft }) => {
     const groups = [first, ...rest];
     const held = { ready: { ...setupsOf(draft)[player]?.ready }, exhausted: { ...setupsOf(draft)[player]?.exhausted } };
@@ -118,23 +122,21 @@ export function standingLines(nouns: Nouns): Phrase<Meaning> {
   const total = lexicon<string>(TOTALS[draft.game]);
   const standing = anyOf<Standing>(
     map(sequence(number, total), ([value, field]) => setup({ [field]: value })),
-    map(sequence(total, maybe('is', 'total', 'total is', 'of', '='), number), ([field, , value]) =>
-      setup({ [field]: value }),
-    ),
+    map(sequence(total, maybe('is|total|total is|of|='), number), ([field, , value]) => setup({ [field]: value })),
     costing(
       0.3,
       map(number, (value) => setup(isMagic ? { life: value } : { points: value })),
     ),
-    map(anyOf(after(keyword('empty', 'an empty'), total), before(total, keyword('is empty', 'empty'))), (field) =>
+    map(anyOf(after(keyword('empty|an empty'), total), before(total, keyword('is empty|empty'))), (field) =>
       setup({ [field]: 0 }),
     ),
     map(
       sequence(
         maybe('already'),
-        keyword('played', 'cast'),
+        keyword('played|cast'),
         amount,
-        keyword('cards', 'card', 'spells', 'spell'),
-        keyword('this turn', 'already', 'earlier'),
+        keyword('cards|card|spells|spell'),
+        keyword('this turn|already|earlier'),
       ),
       ([, , played]) =>
         (player) =>
@@ -145,7 +147,7 @@ export function standingLines(nouns: Nouns): Phrase<Meaning> {
     ),
     isMagic ? ofMagic(nouns) : runes(),
   );
-  const is = maybe('has', 'at', 'is at', 'is on', 'on', 'is', 'have', 'am at', 'with', 'starts with', 'had');
+  const is = maybe('has|at|was at|was on|took|is at|is on|on|is|have|am at|with|starts with|had|went to|has got');
   const formats = isMagic
     ? lexicon<Edit[]>({
         'commander|edh|commander game|format commander': [setting({ format: 'commander' }, 'Commander')],
@@ -168,20 +170,40 @@ export function standingLines(nouns: Nouns): Phrase<Meaning> {
           ),
         ],
       });
-  const seats = lexicon({ '3 players|three players': 'C', '4 players|four players': 'D' });
+  const seats = lexicon({
+    '3 players|three players': 'C',
+    '4 players|four players|4 player|4p|pod|4 player pod|four player pod': 'D',
+  });
   const one = sequence(possessor, is, standing, many(after(sequence(optional(and), is), standing)));
+  const stated = (edits: readonly (Edit | readonly Edit[])[]): Proposal[] =>
+    edits.some((one) => Array.isArray(one) && one.length === 0) ? [] : doing(...edits.flat());
   return anyOf<Meaning>(
     map(
-      sequence(one, many(after(optional(and), one))),
+      sequence(after(maybe('score|score is|life|life totals|points'), one), many(after(optional(and), one))),
       ([first, rest]) =>
         (scene) =>
-          doing(
-            ...[first, ...rest].flatMap(([player, , standing, more]) =>
+          stated(
+            [first, ...rest].flatMap(([player, , standing, more]) =>
               [standing, ...more].map((each) => each(player, scene)),
             ),
           ),
     ),
-    map(formats, (edits) => () => doing(...edits)),
+    map(
+      sequence(formats, optional(seats)),
+      ([edits, player]) =>
+        () =>
+          doing(...edits, ...(player ? [{ kind: 'seat', player } as const] : [])),
+    ),
+    map(
+      after(maybe('score|score is|points|life'), matching(/^(\d{1,3})-(\d{1,3})$/)),
+      ([, ...totals]) =>
+        (scene) =>
+          doing(
+            ...playersOf(draft)
+              .slice(0, 2)
+              .flatMap((player, seat) => setup({ [isMagic ? 'life' : 'points']: Number(totals[seat]) })(player, scene)),
+          ),
+    ),
     map(seats, (player) => () => doing({ kind: 'seat', player })),
   );
 }

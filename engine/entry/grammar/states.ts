@@ -57,8 +57,12 @@ export function combatRoles({ game }: Draft): Phrase<State> {
 
 /** `2 +1/+1 counters`, `a shield counter`, `3 loyalty`. */
 export const counters: Phrase<Record<string, number>> = (() => {
-  const noun = keyword('counters', 'counter', 'ctrs', 'ctr');
-  const size = map(matching(/^[+-]\d\/[+-]\d$/), ([text]) => text);
+  const noun = keyword('counters|counter|ctrs|ctr');
+  const size = anyOf(
+    map(matching(/^[+-]\d\/[+-]\d$/), ([text]) => text),
+    (words, at) =>
+      /^c/.test(words[at + 1]?.text ?? '') ? map(matching(/^[+-]1$/), ([text]) => `${text}/${text}`)(words, at) : [],
+  );
   // Any word can name a kind of counter, so there the noun must be typed in full.
   const named = map(matching(/^\p{L}{2,}$/u), ([word]) => word.toLowerCase());
   const kind = anyOf(
@@ -68,10 +72,10 @@ export const counters: Phrase<Record<string, number>> = (() => {
   return shared(
     anyOf(
       branch(sequence(optional(amount), kind), ([count = 1, name]) =>
-        /^(an?|with|no|one|two|three|has)$/.test(name) ? [] : [{ value: { [name]: count } }],
+        /^(an?|with|no|one|two|three|has|many|most|the)$/.test(name) ? [] : [{ value: { [name]: count } }],
       ),
       map(sequence(keyword('loyalty'), number), ([name, count]) => ({ [name]: count })),
-      map(after(keyword('chapter', 'on chapter', 'at chapter'), number), (lore) => ({ lore })),
+      map(after(keyword('chapter|on chapter|at chapter'), number), (lore) => ({ lore })),
     ),
   );
 })();
@@ -81,15 +85,15 @@ export const UNNAMED_COUNTER = 'unnamed';
 
 /** What a `set` step can change: `tapped`, `2 damage`, `2 +1/+1 counters`, `on bears`. */
 export function changeable(nouns: Nouns): Phrase<State> {
-  const having = maybe('with', 'and', 'has', 'at', 'on', 'w/');
-  const marked = maybe('on it', 'marked', 'marked on it', 'already');
-  const damage = map(sequence(having, number, keyword('damage', 'dmg'), marked), ([, damage]) => ({ damage }));
+  const having = maybe('with|and|has|at|on|w/');
+  const marked = maybe('on it|marked|marked on it|already');
+  const damage = map(sequence(having, number, keyword('damage|dmg'), marked), ([, damage]) => ({ damage }));
   const attached = map(
-    after(keyword('on', 'attached to', 'equipped to', 'enchanting', 'equipping'), nouns.object),
+    after(keyword('on|attached to|equipped to|enchanting|equipping'), nouns.object),
     (attachedTo) => ({ attachedTo }),
   );
   const unnamed = map(
-    anyOf(after(having, before(amount, keyword('counters', 'counter'))), after(keyword('on', 'at'), number)),
+    anyOf(after(having, before(amount, keyword('counters|counter'))), after(keyword('on|at'), number)),
     (count) => ({ [UNNAMED_COUNTER]: count }),
   );
   const counted = map(before(anyOf(after(having, counters), costing(0.1, unnamed)), marked), (counters) => ({
@@ -128,49 +132,71 @@ const TIMES = { once: 1, twice: 2 };
 export function placement(nouns: Nouns): Phrase<State> {
   const { draft, possessor, player } = nouns;
   const whose = anyOf<string | undefined>(
-    map(maybe('the', 'their', 'his', 'her'), () => undefined),
+    map(maybe('the|their|his|her'), () => undefined),
     possessor,
   );
-  const at = map(after(maybe('at', 'in', 'on', '@'), nouns.location), (at) => ({ at }));
-  const zone = map(sequence(maybe('in', 'on', 'is in'), whose, nouns.zone), ([, controller, zone]) => ({
-    zone,
-    ...(controller && { controller }),
-  }));
+  const at = map(
+    after(
+      maybe('at|in|on|@|holds|holding|is|is at|is on|is in|all at|both at|all in|both in|alone at'),
+      nouns.location,
+    ),
+    (at) => ({ at }),
+  );
+  const zone = map(
+    sequence(maybe('in|on|is in|back in|all in|both in'), whose, nouns.zone),
+    ([, controller, zone]) => ({
+      zone,
+      ...(controller && { controller }),
+    }),
+  );
   const inPlay = map(
     keyword(
       'in play',
+      'face up',
       'out',
       'on board',
       'on the board',
-      ...(draft.game === 'magic' ? ['on the battlefield', 'on battlefield'] : []),
+      ...(draft.game === 'magic' ? ['on the battlefield', 'on battlefield', 'on the field'] : []),
     ),
     () => ({}),
   );
   const side = anyOf(
-    after(keyword('for', 'controlled by', 'under'), player),
-    after(keyword('on', 'under'), before(possessor, keyword('side', 'control', 'board'))),
-    costing(0.4, player),
+    after(keyword('for|controlled by|under'), player),
+    after(keyword('on|under'), before(possessor, keyword('side|control|board'))),
+    costing(0.4, (words, at) => (at === words.length - 1 ? player(words, at) : [])),
   );
   const chosen = anyOf(
-    after(keyword('naming', 'choosing', 'named', 'set to', 'chose', 'on'), namedChoice(nouns)),
-    after(keyword('copying', 'as a copy of', 'copy of'), nouns.object),
+    after(keyword('naming|choosing|named|set to|chose|on'), namedChoice(nouns)),
+    after(keyword('copying|as a copy of|copy of'), nouns.object),
   );
   const isNaming: Phrase<string> = (words, at) =>
     chosen(words, at).filter(({ cost }) => words[at]?.text !== 'on' || cost < 0);
-  const times = anyOf(lexicon(TIMES), before(number, keyword('times', 'time')));
+  const times = anyOf(lexicon(TIMES), before(number, keyword('times|time')));
   const ofMagic = [
-    map(keyword('commander', 'as commander', 'as their commander', 'general'), () => ({ commander: true })),
-    map(sequence(maybe('already'), keyword('cast'), times, maybe('before', 'already')), ([, , casts]) => ({
+    map(keyword('commander|as commander|as their commander|general'), () => ({ commander: true })),
+    map(
+      sequence(
+        maybe('has been|was'),
+        keyword('cast|cast from cz|cast from the command zone'),
+        times,
+        maybe('before|already'),
+      ),
+      ([, , casts]) => ({
+        commander: true,
+        casts,
+      }),
+    ),
+    map(sequence(keyword('is'), possessor, keyword('commander')), ([, controller]) => ({
+      controller,
       commander: true,
-      casts,
     })),
     map(after(keyword('goaded by'), player), (by) => ({ goadedBy: [by] })),
     map(after(keyword('attacking'), player), (attacking): State => ({ combat: 'attacker', attacking })),
     map(
-      after(keyword('exiled by', 'exiled with', 'under'), nouns.object),
+      after(keyword('exiled by|exiled with|under'), nouns.object),
       (exiledBy): State => ({ zone: 'exile', exiledBy }),
     ),
-    map(after(keyword('level', 'at level'), number), (level) => ({ level })),
+    map(after(keyword('level|at level'), number), (level) => ({ level })),
   ];
   return shared(
     anyOf<State>(
@@ -179,10 +205,10 @@ export function placement(nouns: Nouns): Phrase<State> {
       zone,
       inPlay,
       combatRoles(draft),
-      map(after(keyword('owned by', 'stolen from'), player), (owner) => ({ owner })),
+      map(after(keyword('owned by|stolen from'), player), (owner) => ({ owner })),
       map(side, (controller) => ({ controller })),
       map(isNaming, (word) => (draft.game === 'magic' ? { chosen: [word] } : { named: word })),
-      ...(draft.game === 'magic' ? ofMagic : [map(keyword('legend', 'as legend'), (): State => ({ zone: 'legend' }))]),
+      ...(draft.game === 'magic' ? ofMagic : [map(keyword('legend|as legend'), (): State => ({ zone: 'legend' }))]),
     ),
   );
 }

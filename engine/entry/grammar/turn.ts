@@ -12,7 +12,7 @@ import { after, anyOf, before, keyword, lexicon, map, maybe, optional, type Phra
 const STOPS = {
   magic: {
     'upkeep|untap': 'upkeep',
-    'draw step|draws for turn|draw for turn': 'draw',
+    'draw step|draws for turn|draw for turn|drew for turn|drew for the turn': 'draw',
     'main phase|first main|main 1|precombat main|main': 'first main',
     'beginning of combat|combat|begin combat|start of combat': 'beginning of combat',
     'end of combat|combat ends': 'end of combat',
@@ -50,27 +50,21 @@ export function goingTo(
 function passing({ actor, draft }: Nouns): Phrase<Meaning> {
   const howMany = anyOf<number | 'all'>(ordinal, lexicon({ 'all|everything|the stack|the chain': 'all' } as const));
   const ends = keyword(
-    'end turn',
-    'ends turn',
-    'next turn',
-    'ends their turn',
-    'ends the turn',
-    'passes turn',
-    'pass turn',
-    'passes the turn',
-    'pass the turn',
-    'turn ends',
-    'cleanup',
+    'end turn|ends turn|next turn|ends their turn|ends the turn|passes turn|pass turn|passes the turn',
+    'pass the turn|turn ends|cleanup',
   );
   return anyOf<Meaning>(
     map(
-      after(keyword('resolve', 'resolves', 'it resolves', 'that resolves', 'let it resolve'), optional(howMany)),
+      after(keyword('resolve|resolves|it resolves|that resolves|let it resolve'), optional(howMany)),
       (resolve = 1) =>
-        () =>
-          stepping({ resolve }),
+        (scene) => {
+          const isHeld = scene.waiting !== 0 && !scene.choice;
+          const { steps = [] } = draft;
+          return isHeld ? stepping({ resolve }) : steps.length === 0 ? [] : [{ edits: [] }];
+        },
     ),
     map(after(actor, ends), () => () => stepping({ endTurn: true })),
-    map(sequence(actor, verb('pass'), optional(keyword('priority', 'focus'))), ([player, , what]) => (scene) => {
+    map(sequence(actor, verb('pass'), optional(keyword('priority|focus'))), ([player, , what]) => (scene) => {
       const { waiting, focus } = scene;
       if (waiting) return stepping({ resolve: 1 });
       const [open] = finishing(scene);
@@ -85,28 +79,13 @@ function passing({ actor, draft }: Nouns): Phrase<Meaning> {
 }
 
 function moments({ actor, possessor, draft }: Nouns): Phrase<Meaning> {
-  const stop = before(lexicon<string>(STOPS[draft.game]), maybe('step', 'phase'));
+  const stop = before(lexicon<string>(STOPS[draft.game]), maybe('step|phase'));
   const lead = maybe(
-    'go to',
-    'goes to',
-    'move to',
-    'moves to',
-    'to',
-    'at',
-    'in',
-    'on',
-    'during',
-    "it's",
-    'it is',
-    'pass to',
-    'passes to',
-    'start of',
-    'at the',
-    'in the',
+    "go to|goes to|move to|moves to|to|at|in|on|during|it's|it is|pass to|passes to|start of|at the|in the",
   );
   return anyOf<Meaning>(
     map(
-      sequence(actor, lead, maybe('next', 'their', 'the'), optional(possessor), maybe('next'), stop),
+      sequence(actor, lead, maybe('next|their|the'), optional(possessor), maybe('next'), stop),
       ([first, , , second, , stop]) =>
         (scene) =>
           // In a combat, `combat` means its damage.
@@ -114,7 +93,7 @@ function moments({ actor, possessor, draft }: Nouns): Phrase<Meaning> {
             ? []
             : doing(...goingTo(stop, second ?? first, scene)),
     ),
-    map(sequence(maybe("it's", 'it is', 'on', 'during'), possessor, keyword('turn')), ([, player]) => () => {
+    map(sequence(maybe("it's|it is|on|during"), possessor, keyword('turn')), ([, player]) => () => {
       const said = doing(setting({ turn: player }, `It is ${player}’s turn`));
       const hasBegun = draft.steps?.some(
         (step) =>
@@ -133,8 +112,8 @@ function moments({ actor, possessor, draft }: Nouns): Phrase<Meaning> {
 function mistakes({ actor, objects, draft }: Nouns): Phrase<Meaning> {
   const { steps = [] } = draft;
   const [index, last] = [steps.length - 1, steps.at(-1)];
-  const missed = anyOf(verb('miss', 'forget'), keyword('forgot'));
-  const trigger = maybe('trigger', 'triggers');
+  const missed = anyOf(verb('miss|forget'), keyword('forgot'));
+  const trigger = maybe('trigger|triggers');
   const miss =
     (ids: readonly string[], player: string | undefined): Meaning =>
     (scene) => {
@@ -158,21 +137,12 @@ function mistakes({ actor, objects, draft }: Nouns): Phrase<Meaning> {
           : []),
       ];
     };
-  const anyway = keyword(
-    'happened anyway',
-    'anyway',
-    'that was illegal',
-    'that was a mistake',
-    'back up',
-    'backup',
-    'rewind',
-  );
+  const anyway = keyword('happened anyway|anyway|that was illegal|that was a mistake|back up|backup|rewind');
   return anyOf<Meaning>(
-    map(
-      sequence(actor, missed, maybe('the trigger of', 'trigger on', 'trigger from'), objects, trigger),
-      ([by, , , ids]) => miss(ids, by),
+    map(sequence(actor, missed, maybe('the trigger of|trigger on|trigger from'), objects, trigger), ([by, , , ids]) =>
+      miss(ids, by),
     ),
-    map(sequence(objects, trigger, maybe('was', 'is'), keyword('missed')), ([ids]) => miss(ids, undefined)),
+    map(sequence(objects, trigger, maybe('was|is'), keyword('missed')), ([ids]) => miss(ids, undefined)),
     map(anyway, () => () => (last ? doing({ kind: 'amend', index, step: { ...last, anyway: true } }) : [])),
   );
 }

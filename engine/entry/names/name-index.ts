@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import { nameKey } from '../../core/names';
-import { isGameWord } from './game-words';
+import { isEverydayWord, isGameWord } from './game-words';
 
 export interface NameMatch<Value> {
   readonly value: Value;
@@ -24,6 +24,7 @@ const COST = {
   unfinishedWord: 0.4,
   inWord: 0.6,
   wordLeftOut: 0.01,
+  initials: 0.9,
   slip: 1.5,
 };
 /** The fewest letters that are looked for inside a word: `goyf`. */
@@ -78,7 +79,10 @@ export class NameIndex<Value> {
   /** Names that the text, or whose words it, is a slip of the finger away from. */
   findMisspelt(text: string): NameMatch<Value>[] {
     const typed = nameKey(text);
-    const allowed = partsOf(text).some(isGameWord) ? 0 : Math.min(3, Math.floor(typed.length / 3));
+    const allowed =
+      partsOf(text).some(isGameWord) || partsOf(text).every(isEverydayWord)
+        ? 0
+        : Math.min(3, Math.floor(typed.length / 3));
     const slipsTo = (key: string): number =>
       key[0] !== typed[0] || Math.abs(key.length - typed.length) > allowed ? Infinity : distance(key, typed);
     return ranked(allowed === 0 ? [] : (this.byInitial.get(typed.charAt(0)) ?? []), ({ key, parts, obscurity }) => {
@@ -93,12 +97,29 @@ export class NameIndex<Value> {
     const looksInside = typed.length === 1 && first.length >= INSIDE;
     const candidates = key === '' || looksInside ? this.entries : (this.byInitial.get(key.charAt(0)) ?? []);
     const wholes = singulars(key);
-    const wanted = typed.map((word) => ({ word, forms: singulars(word), isFixed: isGameWord(word) }));
+    const isAlone = typed.filter((word) => !isGameWord(word)).length < 2;
+    const wanted = typed.map((word) => ({
+      word,
+      forms: singulars(word),
+      isFixed: isGameWord(word),
+      isWhole: isAlone && isEverydayWord(word),
+    }));
     // A game's own word is never taken for part of a card's name, unless more of the name comes with it.
     const isNameless = wanted.length > 0 && wanted.every(({ isFixed }) => isFixed);
+    // Whatever its ending, a name that matches holds the start of every word.
+    const stems = typed.map((word) => word.slice(0, Math.max(2, word.length - 3)));
     return ranked(candidates, (entry) => {
-      if (entry.key === key) return 0;
+      if (entry.parts.length !== key.length && !stems.every((stem) => entry.key.includes(stem))) return undefined;
+      // `spellstutter` is a word of one card before it is the two words of another.
+      if (entry.key === key) return typed.length === 1 && entry.parts.length > 1 ? COST.partial : 0;
       if (isNameless) return undefined;
+      if (
+        key.length > 2 &&
+        entry.parts.length === key.length &&
+        !wanted[0]?.isWhole &&
+        entry.parts.every((part, at) => part[0] === key[at])
+      )
+        return COST.initials + entry.obscurity;
       return wholes.includes(entry.key) ? COST.plural : costOf(wanted, entry, looksInside);
     });
   }
@@ -119,15 +140,18 @@ function ranked<Value>(
 interface Wanted {
   readonly word: string;
   readonly forms: readonly string[];
-  /** It has to be a whole word of the name. */
+  /** It has to be a word of the name, as it stands. */
   readonly isFixed: boolean;
+  /** It has to be a word of the name, or its plural. */
+  readonly isWhole: boolean;
 }
 
-function wordCost({ word, forms, isFixed }: Wanted, part: string, looksInside: boolean): number | undefined {
+function wordCost({ word, forms, isFixed, isWhole }: Wanted, part: string, looksInside: boolean): number | undefined {
   if (part === word) return 0;
   if (isFixed) return undefined;
-  if (forms.includes(part) || part === `${word}s`) return COST.plural;
-  if (part.startsWith(word)) return COST.unfinishedWord;
+  if (forms.includes(part) || part === `${word}s` || part === word.replace(/f$/, 'ves')) return COST.plural;
+  if (isWhole) return undefined;
+  if (part.startsWith(word.length > 4 ? word.replace(/(y|ie|s)$/, '') : word)) return COST.unfinishedWord;
   return looksInside && part.includes(word) ? COST.inWord : undefined;
 }
 
@@ -147,7 +171,9 @@ function costOf(
     }
     return least;
   };
-  const cost = from(0, 0);
+  // `poro plundering` has its two words the other way round.
+  const [one, other] = wanted.length === 2 ? wanted.map(({ word }) => parts.indexOf(word)) : [];
+  const cost = one !== undefined && other !== undefined && other >= 0 && one > other ? COST.unfinishedWord : from(0, 0);
   return cost === Infinity
     ? undefined
     : COST.partial + cost + (parts.length - wanted.length) * COST.wordLeftOut + obscurity;

@@ -24,7 +24,15 @@ export interface CardPool {
   readonly tokens: Readonly<Record<string, TypedCard>>;
 }
 
-const OBSCURITY = { builtIn: 0.4, unknown: 0.8, ranked: -0.45, outsideFormat: 0.6, funny: 0.6, laterFace: 0.4 };
+const OBSCURITY = {
+  builtIn: 0.4,
+  unknown: 0.8,
+  ranked: -0.45,
+  outsideFormat: 0.6,
+  funny: 0.6,
+  laterFace: 0.4,
+  half: 0.7,
+};
 /** A card file ranks every card. Only the first few thousand are much played. */
 const WELL_RANKED = 2000;
 
@@ -110,7 +118,9 @@ function magicPool(shelves: Shelves): CardPool {
   const standing = ({ value, cost }: NameMatch<string>, format: string | undefined): number => {
     const card = shelf.find(value);
     const deckFormat = DECK_FORMATS.find((one) => one === format);
-    if (!card || cost === 0) return 0;
+    if (!card || value in TOKENS) return 0;
+    // Half of a split card is seldom what its name alone means.
+    if (cost === 0) return card.layout === 'split' ? OBSCURITY.half : 0;
     return (
       (card.funny ? OBSCURITY.funny : 0) +
       (card.faces[0].name === value ? 0 : OBSCURITY.laterFace) +
@@ -125,11 +135,18 @@ function magicPool(shelves: Shelves): CardPool {
         .map((one) => nicknames.get(one))
         .find((card) => card && known.has(card));
       const found = names.find(text).map((match) => ({ ...match, cost: match.cost + standing(match, format) }));
-      const isNamed = found.some(({ cost }) => cost === 0);
+      const hasStaple = found.some(({ value, cost }) => cost > 0 && cost < 0.8 && staples.has(value));
+      // An old card may be called what a much played one is known by: `terror`.
+      const ranked = found.map((one) =>
+        hasStaple && one.cost === 0 && !staples.has(one.value) && !builtIns.has(one.value) && !(one.value in TOKENS)
+          ? { ...one, cost: 0.6 }
+          : one,
+      );
+      const isNamed = found.some(({ value }) => nameKey(value) === key);
       // A nickname outranks even a card of that very name: `push` is Fatal Push, and not half of Push // Pull.
       if (nicknamed)
         return distinct([{ value: nicknamed, cost: 0.05 }, ...found.map((one) => ({ ...one, cost: one.cost + 0.4 }))]);
-      return distinct([...byOtherName(isNamed ? undefined : wholeOrFront(shelf.find(text), key)), ...found]);
+      return distinct([...byOtherName(isNamed ? undefined : wholeOrFront(shelf.find(text), key)), ...ranked]);
     },
     findMisspelt: (text) => names.findMisspelt(text),
     tokens: TOKENS,

@@ -76,7 +76,19 @@ export const STAPLE_NAMES: readonly string[] = `
   Vorinclex, Monstrous Raider | Wall of Omens | Wasteland | Watery Grave | Wheel of Fortune | White Knight |
   Wild Nacatl | Windswept Heath | Winter Orb | Wooded Foothills | Wrath of the Skies | Wurmcoil Engine |
   Yavimaya, Cradle of Growth | Yawgmoth, Thran Physician | Yorion, Sky Nomad | Yuriko, the Tiger's Shadow |
-  Zulaport Cutthroat
+  Zulaport Cutthroat |
+  Badlands | Bayou | Plateau | Savannah | Scrubland | Taiga | Tropical Island | Tundra | Underground Sea |
+  Volcanic Island | Tendrils of Agony | Empty the Warrens | Cabal Ritual | Infernal Tutor | Goblin Charbelcher |
+  Kappa Cannoneer | Thought Monitor | Tamiyo's Safekeeping | Snakeskin Veil | Kaervek, the Spiteful | Myr Enforcer |
+  Kor Skyfisher | Glint Hawk | Ichor Wellspring | Deadly Dispute | Writhing Chrysalis | Krark-Clan Shaman |
+  Fiery Temper | Sneaky Snacker | Guardian of the Guildpact | Prismatic Strands | Cast Down | Chainer's Edict |
+  Crypt Rats | Armadillo Cloak | Ethereal Armor | Gladecover Scout | Priest of Titania | Timberwatch Elf |
+  Emberheart Challenger | Manifold Mouse | Mosswood Dreadknight | Caustic Bronco | Preacher of the Schism |
+  Archfiend of the Dross | Unholy Annex | Greasefang, Okiba Boss | Parhelion II | Lotus Field | Cauldron Familiar |
+  Witch's Oven | Three Steps Ahead | Floodpits Drowner | Spyglass Siren | Overlord of the Hauntwoods |
+  Sheltered by Ghosts | Turn Inside Out | Ouroboroid | Mossborn Hydra | Authority of the Consuls | Ghost Vacuum |
+  Pestilence | Glissa Sunslayer | Shock | Opt | Duress | Negate | Fury | Grief | Daze | Ponder | Endurance |
+  Solitude | Subtlety | Fireblast | Kessig Flamebreather | Guttersnipe | Thermo-Alchemist | Murmuring Mystic
 `
   .split('|')
   .map((name) => name.trim());

@@ -24,7 +24,9 @@ export function locationHandle(state: State, location: string): Handle {
 }
 
 export function locationName(game: Game, location: string): string {
-  return isBase(game.state, location) ? `${location}'s base` : game.nameOf(game.object(location));
+  if (isBase(game.state, location)) return `${location}'s base`;
+  const name = game.nameOf(game.object(location));
+  return name === location ? `the ${name} battlefield` : name;
 }
 
 /** A battlefield is the one kind of object that is at its own location (199). */

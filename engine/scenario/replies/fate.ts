@@ -7,11 +7,25 @@ import { isInPlay, isSpentSpell, labelOf, predicateOf } from '../traits';
 import type { Background, Finding } from './finding';
 import { missed, plain, together } from './finding';
 import type { Reason } from './reasons';
-import { hasMoved, lastFailure, wasThreatened, whyLayered, whyResolved, whyThere } from './reasons';
+import {
+  hasMoved,
+  lastFailure,
+  wasThreatened,
+  whyChanged,
+  whyLayered,
+  whyResolved,
+  whyThere,
+  whyUnhurt,
+} from './reasons';
 
 /** Damage that was not enough. */
 function endured(object: AnyObject, background: Background): Reason | undefined {
-  const { damage, might, toughness } = object;
+  const { might, toughness } = object;
+  // Damage is healed as a combat ends.
+  const blows = background.log.filter(({ kind, objects }) => kind === 'damaged' && objects.includes(object.id));
+  const damage =
+    object.damage ||
+    (blows.every(({ step }) => step === blows[0]?.step) ? blows.reduce((sum, { amount = 0 }) => sum + amount, 0) : 0);
   const size = might ?? toughness;
   if (damage === 0 || typeof size !== 'number' || damage >= size) return undefined;
   const own =
@@ -59,6 +73,8 @@ export function fateOf(object: AnyObject, background: Background, whether?: stri
     if (isInPlay(object) && (facts.dies || (before && isInPlay(before) && !hasStayed)))
       return `${facts.dies ? 'dies' : 'leaves'}, and comes back`;
     if (facts.dies) return ['graveyard', 'trash', 'gone'].includes(zone) ? 'dies' : `dies, and then ${where}`;
+    if (facts.survives && met('recalled'))
+      return `${fate || met('replaced') ? 'survives, and ' : ''}is recalled to base`;
     const wasAtRisk = wasThreatened(id, background) && (met('damaged') || !met('mistargeted'));
     if (facts.survives && (fate === 'dies' || fate === 'survives' || (hasStayed && wasAtRisk))) return 'survives';
     return hasStayed ? where.replace(/^is /, 'stays ') : where;
@@ -69,6 +85,11 @@ export function fateOf(object: AnyObject, background: Background, whether?: stri
   const recorded = whyThere(object, background);
   const reason = hasMoved(id, background)
     ? together(recorded, met('replaced') || !met('died') ? undefined : missed(id, 'replacement', background))
-    : (recorded ?? endured(object, background) ?? lastFailure(background));
+    : (recorded ??
+      endured(object, background) ??
+      whyUnhurt(id, background) ??
+      missed(id, 'condition', background) ??
+      (met('recalled') ? whyChanged(id, 'at', background) : undefined) ??
+      lastFailure(background));
   return { sentence, isSo, reason: reason ?? plain('Nothing that happens is aimed at it, and nothing moves it.') };
 }

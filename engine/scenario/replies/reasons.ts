@@ -1,4 +1,4 @@
-import { listOf } from '../../core/describer/english';
+import { listOf, withArticle } from '../../core/describer/english';
 import { groupBy } from '../../core/groups';
 import type { DerivationLine, Findings, LogEntry, TraitChange } from '../../core/result';
 import type { BoardState } from '../result';
@@ -12,7 +12,7 @@ export interface Reason {
   readonly rules: readonly string[];
 }
 
-export type RunRecord = BoardState & Pick<Findings, 'log' | 'derivations'>;
+export type RunRecord = BoardState & Pick<Findings, 'log' | 'derivations' | 'dependencies'>;
 
 const MOVES = [
   'died',
@@ -63,7 +63,8 @@ const TRAITS: Readonly<Partial<Record<string, readonly string[]>>> = {
   subtypes: ['types'],
   supertypes: ['types'],
   keywords: ['abilities', 'keywords'],
-  abilities: ['abilities', 'keywords'],
+  // A land's types bring abilities with them.
+  abilities: ['abilities', 'keywords', 'types'],
 };
 
 const MOST_SENTENCES = 3;
@@ -98,8 +99,17 @@ function withCause(entry: LogEntry, times: number, record: RunRecord): string {
     source && !record.objects[source]?.card.includes(' // ') ? record.objects[source]?.name || source : undefined;
   const counted = times > 1 ? `${text.replace(/\.$/, '')}, ${times === 2 ? 'twice' : `${times} times`}.` : text;
   if (!cause || text.includes(cause) || objects.length === 0) return counted;
-  return `Because of ${cause.replace(/^The effect$/, 'the effect')}, ${counted.replace(/^(The|That|An|A(?= \p{Ll}+-))\b/u, (word) => word.toLowerCase())}`;
+  const doer = cause.replace(/^The effect$/, 'the effect');
+  if (/ is dealt \d+ damage\.$/.test(counted)) return counted.replace(/\.$/, ` by ${doer}.`);
+  if (/ dies\.$/.test(counted)) return counted.replace(/ dies\.$/, ` is killed by ${doer}.`);
+  return `Because of ${doer}, ${counted.replace(/^(The|That|An|A(?= \p{Ll}+-))\b/u, (word) => word.toLowerCase())}`;
 }
+
+/** The entries in which it changed zone. A Riftbound unit that moves or is recalled stays on the board. */
+const movesOf = (id: string, record: RunRecord): LogEntry[] =>
+  about(id, MOVES, record).filter(
+    ({ kind }) => !('might' in (record.objects[id] ?? {})) || !['moved', 'recalled'].includes(kind),
+  );
 
 const about = (id: string, kinds: readonly string[], { log }: RunRecord): LogEntry[] =>
   log.filter(({ kind, objects }) => kinds.includes(kind) && objects.includes(id));
@@ -115,7 +125,7 @@ function failuresAgainst(id: string, { log }: RunRecord): LogEntry[] {
   );
 }
 
-export const hasMoved = (id: string, record: RunRecord): boolean => about(id, MOVES, record).length > 0;
+export const hasMoved = (id: string, record: RunRecord): boolean => movesOf(id, record).length > 0;
 export const wasThreatened = (id: string, record: RunRecord): boolean =>
   about(id, [...HINDRANCES, 'damaged'], record).length + failuresAgainst(id, record).length > 0;
 
@@ -123,11 +133,56 @@ export const wasThreatened = (id: string, record: RunRecord): boolean =>
 export const lastFailure = (record: RunRecord): Reason | undefined =>
   told(record.log.filter(({ kind }) => FAILURES.includes(kind)).slice(-2), record);
 
+/** Where no record is nearer: what last turned events from their course, or else the last thing of note. */
+export function whyNothing(record: RunRecord): Reason | undefined {
+  const turned = record.log.filter(({ kind }) => [...FAILURES, ...HINDRANCES].includes(kind));
+  const silenced = Object.values(record.objects).flatMap((object) =>
+    record.derivations[object.id]?.some(
+      ({ layer, changes }) =>
+        layer !== 'printed' &&
+        changes.some(({ trait, before, after }) => trait === 'abilities' && (before?.length ?? 0) > after.length),
+    )
+      ? (whyLayered(object, 'abilities', record, true) ?? [])
+      : [],
+  );
+  const notable = record.log.filter(
+    ({ kind, step }) => step > 0 && MOVES.includes(kind) && !['drew', 'moved', 'trashed', 'tidied'].includes(kind),
+  );
+  return told(turned.slice(-2), record) ?? silenced[0] ?? told(notable.slice(-1), record);
+}
+
+/** Why nothing dealt damage to something that fought. */
+export function whyUnhurt(id: string, record: RunRecord): Reason | undefined {
+  const fought = record.log.some(
+    ({ kind, objects, source }) =>
+      ['attacked', 'blocked', 'standardMove', 'combat', 'designated'].includes(kind) &&
+      (objects.includes(id) || source === id),
+  );
+  const side = record.objects[id]?.controller;
+  const isFoe = (other: string): boolean => other in record.objects && record.objects[other]?.controller !== side;
+  const spared = record.log.filter(
+    ({ kind, objects }) =>
+      ['died', 'exiled', 'returned', 'stunned', 'banished', 'prevented', 'stopped', 'nothing'].includes(kind) &&
+      objects.some(isFoe),
+  );
+  const reason =
+    fought && about(id, ['damaged'], record).length === 0
+      ? told([...spared.slice(-1), ...about(id, ['recalled'], record)], record)
+      : undefined;
+  return reason && { ...reason, text: `It is dealt no damage. ${reason.text}` };
+}
+
 export function whyThere({ id, zone }: AnyObject, record: RunRecord): Reason | undefined {
-  const moves = about(id, MOVES, record);
+  const moves = movesOf(id, record);
   const last = moves.at(-1);
-  const hindrances = [...about(id, HINDRANCES, record), ...failuresAgainst(id, record)];
+  const own = record.log.filter(({ kind, source }) => kind === 'fizzled' && source === id && zone !== 'battlefield');
+  // What became of a spell that had lost it as a target says nothing of how it left.
+  const hindrances = [...about(id, HINDRANCES, record), ...failuresAgainst(id, record), ...own].filter(
+    ({ seq }) => !last || seq <= last.seq || zone === 'battlefield' || zone === 'board',
+  );
   if (!last) return told(hindrances, record);
+  if (own.length > 0)
+    return told([...record.log.filter(({ kind, source }) => kind === 'mistargeted' && source === id), ...own], record);
   const countered = moves.findLast(({ kind, step }) => kind === 'countered' && step === last.step);
   const earlier = moves.at(-2)?.seq ?? 0;
   const isSince = ({ seq }: LogEntry): boolean => seq > earlier;
@@ -157,19 +212,32 @@ export function whyThere({ id, zone }: AnyObject, record: RunRecord): Reason | u
       ...(death ? [death] : []),
       ...(isLethal ? harm : []),
       ...met,
-      ...(isSaid || inStead.length > 0 ? inStead : [last]),
+      ...(isSaid || inStead.length > 0 || (isLethal && harm.at(-1)?.kind === 'lethal') ? inStead : [last]),
       ...unreturned.slice(0, 1),
     ],
     record,
   );
 }
 
+function changeWords({ trait, before, after }: TraitChange, it: string): string {
+  if (trait === 'controller') return `gives ${after} control of ${it}`;
+  if (trait === 'types') return `makes ${it} ${withArticle(after)}`;
+  if (trait === 'colors') return `makes ${it} ${after || 'colorless'}`;
+  if (trait !== 'abilities' && trait !== 'keywords') return `makes its ${trait} ${after || 'none'}`;
+  const [had = [], has = []] = [before, after].map((list) => (list ? list.split(', ') : []));
+  const [gained, lost] = [has.filter((one) => !had.includes(one)), had.filter((one) => !has.includes(one))];
+  if (has.length === 0) return `removes all ${it === 'it' ? 'its abilities' : `the abilities of ${it}`}`;
+  return gained.length > 0 ? `gives ${it} ${gained.join(', ')}` : `makes ${it} lose ${lost.join(', ')}`;
+}
+
 /** The effects in the layers that gave a field its value, or failed to. */
 export function whyLayered(
   { id, card, name }: AnyObject,
   field: string,
-  { derivations }: RunRecord,
+  { derivations, dependencies }: RunRecord,
+  isNamed = false,
 ): Reason | undefined {
+  const it = isNamed ? name : 'it';
   const traits = TRAITS[field] ?? [field];
   const [printed, ...lines] = derivations[id] ?? [];
   const changesIn = ({ changes }: DerivationLine): readonly TraitChange[] =>
@@ -188,16 +256,30 @@ export function whyLayered(
         ? `makes it ${size()}`
         : change.trait === 'might'
           ? `takes it from ${change.before} to ${change.after} Might`
-          : `makes its ${change.trait} ${change.after || 'none'}`;
+          : changeWords(change, it);
     const source =
       line.source === card || line.source === name
         ? `Its own ability${line.layer === '7a' ? `, “${line.effect.replace(/\.$/, '')}”,` : ''}`
         : line.source;
-    return telling.includes(line) ? [`${source} ${result}.`, line.note ?? []].flat() : [];
+    return telling.includes(line)
+      ? [
+          `${source} ${/^[2-9]\d* .*counters$/.test(source) ? result.replace(/^(\w+)s /, '$1 ') : result}.`,
+          line.note ?? [],
+        ].flat()
+      : [];
   });
+  const sources = lines.map(({ source }) => source);
+  const waited = dependencies.find(
+    ({ loop, effect, on }) => !loop && sources.includes(effect) && telling.some(({ source }) => source === on),
+  );
   // A line's last rules are those that settle its order, and its first only name its layer.
   return {
-    text: sentences.join(' '),
+    text: [
+      ...sentences,
+      ...(waited && !telling.some(({ note }) => note)
+        ? [`The effect of ${waited.effect} depends on that of ${waited.on}, so ${waited.on} applies first.`]
+        : []),
+    ].join(' '),
     rules: telling.toReversed().flatMap(({ rules }) => rules.toReversed()),
   };
 }
@@ -260,9 +342,12 @@ export function whyTokens(player: string, record: RunRecord): Reason | undefined
   const isOwnToken = (id: string): boolean => record.objects[id]?.token === true && record.objects[id].owner === player;
   const made = record.log.filter(({ kind, objects }) => kind === 'entered' && objects.some(isOwnToken));
   const altered = record.log.filter(({ kind, text }) => HINDRANCES.includes(kind) && /token/.test(text));
-  const causes = [...groupBy(made, (entry) => causeOf(entry, record))].map(
-    ([cause = '', { length }]) => `${record.objects[cause]?.name || cause || 'The effect'} makes ${length}`,
-  );
+  const causes = [
+    ...groupBy(
+      made,
+      ({ seq }) => record.log.findLast((one) => one.seq < seq && one.kind === 'resolved')?.source ?? undefined,
+    ),
+  ].map(([cause = '', { length }]) => `${record.objects[cause]?.name || cause || 'The effect'} makes ${length}`);
   const changes = told(altered, record);
   const text = [changes?.text, causes.length > 0 && `${listOf(causes)}.`].filter(Boolean).join(' ');
   return text ? { text, rules: [...(changes?.rules ?? []), ...made.flatMap(({ rules }) => rules)] } : undefined;
@@ -276,5 +361,5 @@ export function whyDone(kinds: readonly string[], record: RunRecord): Reason | u
       ['stopped', 'replaced'].includes(kind) &&
       objects.some((id) => id in record.players || record.objects[id]?.types.includes('Battlefield')),
   );
-  return told([...hindered.slice(-2), ...done.slice(-2)], record) ?? lastFailure(record);
+  return told([...hindered.slice(-2), ...done.slice(-2)], record) ?? whyNothing(record);
 }

@@ -57,7 +57,12 @@ export function worded(
     isSo === undefined
       ? sentence
       : `${isSo ? 'Yes' : 'No'}, ${sentence.replace(/^(The|Nobody) /, (word) => word.toLowerCase())}`;
-  const because = about ? withPronouns(reason.text, background.nameOf(about)) : reason.text;
+  const because = about
+    ? [background.nameOf(about), background.objectOf(about).name].reduce(
+        (text, name, index) => (index === 0 || text === reason.text ? withPronouns(text, name) : text),
+        reason.text,
+      )
+    : reason.text;
   return { sentence: opening, because, rules: decidingRules(reason) };
 }
 

@@ -7,7 +7,7 @@ import { labelOf, predicateOf } from '../traits';
 import { fateOf } from './fate';
 import type { Background, Finding } from './finding';
 import { missed, plain } from './finding';
-import { hasMoved, lastFailure, wasThreatened, whyChanged, whyLayered, whyTokens } from './reasons';
+import { hasMoved, lastFailure, wasThreatened, whyChanged, whyLayered, whyNothing, whyTokens } from './reasons';
 import { spaced } from './wording';
 
 function shown(value: unknown): string {
@@ -33,7 +33,8 @@ export function ofPlayer(player: string, field: string, value: unknown, backgrou
   const reason =
     (field === 'tokens' ? whyTokens(player, background) : whyChanged(player, field, background)) ??
     lastFailure(background) ??
-    missed(player, 'replacement', background);
+    missed(player, 'replacement', background) ??
+    (field === 'tokens' ? whyNothing(background) : undefined);
   return { sentence, reason: reason ?? plain('Nothing that happens changes it.') };
 }
 
@@ -52,7 +53,7 @@ export function ofObject(object: AnyObject, field: string, value: unknown, backg
     field === 'damageDealt'
       ? `is dealt ${value || 'no'} damage`
       : isListed
-        ? `has ${listOf(object.abilities.map((one) => `“${one}”`))}`
+        ? `has ${listOf(object.abilities.map((one) => `“${one.replace(/\.$/, '')}”`))}`
         : predicateOf(field, object, background);
   const sentence = predicate
     ? `${name} ${predicate}.`

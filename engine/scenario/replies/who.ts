@@ -12,7 +12,7 @@ import { whyDone } from './reasons';
 
 /** The kinds of log entry that explain each deed, and that explain its not being done. */
 const TELLING: Readonly<Partial<Record<string, readonly [done: readonly string[], undone: readonly string[]]>>> = {
-  scores: [['scored'], ['control', 'recalled', 'combat']],
+  scores: [['scored'], ['died', 'recalled']],
   draws: [['drew'], []],
   wins: [
     ['won', 'lost'],

@@ -56,7 +56,8 @@ export function questionOf(ask: Ask<AnyStep>, name: (word: string) => string, wh
   if ('cost' in ask) return `What does it cost to ${deedOf(ask.cost, name, isMagic)}?`;
   if (ask.what === 'damageDealt')
     return `${ask.whether ? 'Is any' : 'How much'} damage ${ask.whether ? '' : 'is '}dealt to ${name(ask.of)}?`;
-  if (ask.what === 'tokens') return `How many tokens has ${name(ask.of)}?`;
+  if (ask.what === 'tokens')
+    return ask.whether ? `Does ${name(ask.of)} have any tokens?` : `How many tokens does ${name(ask.of)} have?`;
   if (ask.what === 'controller' && !ask.whether) return `Who controls ${name(ask.of)}?`;
   if (ask.whether === 'false') return `Is ${name(ask.of)} not ${spaced(ask.what)}?`;
   if (ask.whether && ask.whether !== 'true') {

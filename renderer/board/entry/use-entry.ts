@@ -1,10 +1,11 @@
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import type { Draft } from '../../../engine/entry/draft';
 import { applyEdits } from '../../../engine/entry/edit';
 import { excessOf } from '../../../engine/entry/line';
 import type { Suggestion } from '../../../engine/entry/readings';
 import { type Situation, situationOf } from '../../../engine/entry/situation';
 import type { Suggestions } from '../../../engine/entry/suggest';
+import type { GameResult } from '../../../engine/scenario/types';
 import { ask } from '../../bridge';
 import { useAsk } from '../../use-ask';
 import { useBench } from '../bench';
@@ -43,6 +44,9 @@ const cardsOf = ({ shortNames }: Suggestion): string => shortNames.map(({ card }
 
 export function useEntry(): EntryLineState {
   const { draft, result, seating, edit, latest } = useBench();
+  const subject = useRef<string>(undefined);
+  const situationFrom = (now: Draft, ruled?: GameResult): Situation =>
+    situationOf(now, ruled, { ...seating, subject: subject.current });
   const [line, type] = useState('');
   const [{ highlighted, isChosen }, setHighlight] = useState({ highlighted: 0, isChosen: false });
   const [asked, setAsked] = useState<string>();
@@ -51,7 +55,7 @@ export function useEntry(): EntryLineState {
   const isTyped = line.trim() !== '' && !excess;
   const { reply, answered, error, isPending } = useAsk(
     'engine.suggest',
-    isTyped ? { line, situation: situationOf(draft, result, seating) } : null,
+    isTyped ? { line, situation: situationFrom(draft, result) } : null,
   );
   const found = (isTyped && reply) || NOTHING;
   const isAsking = asked === line && answered?.line === line && !found.fault && found.suggestions.length > 0;
@@ -63,6 +67,7 @@ export function useEntry(): EntryLineState {
 
   function add(suggestion: Suggestion, rivals: readonly Suggestion[]): void {
     const before = latest();
+    subject.current = suggestion.subject ?? subject.current;
     edit((now) => applyEdits(now, suggestion.edits));
     const others = rivals.filter(
       (one, index) =>
@@ -75,7 +80,7 @@ export function useEntry(): EntryLineState {
   async function situationNow(): Promise<Situation> {
     const now = latest();
     const ruled = now === draft ? result : await ask('engine.rule', now).catch(() => undefined);
-    return situationOf(now, ruled?.status === 'invalid' ? undefined : ruled, seating);
+    return situationFrom(now, ruled?.status === 'invalid' ? undefined : ruled);
   }
 
   /** For lines whose suggestions the judge has not seen. One that is unclear goes back to them, with the rest. */

@@ -1,0 +1,239 @@
+import type { Choose } from '../../core/scenario';
+import { idFrom, opponentsOf, type Step, turnPlayer } from '../draft';
+import type { Edit } from '../edit';
+import { isSpell, says } from '../names/hints';
+import { newId } from '../roster';
+import { type Details, detailsOf, payment } from './details';
+import { doing, isNew, type Meaning, type Proposal, type Scene, UNLIKELY } from './meaning';
+import { aTrigger, type Nouns, OPPONENT, SELF } from './nouns';
+import { after, anyOf, costing, keyword, map, maybe, only, optional, type Phrase, sequence, verb } from './phrase';
+import { play } from './playing';
+
+/** The lines that add to the last step, or that only confirm what the engine takes for granted. */
+
+function choosing(more: Choose, { draft: { steps = [] } }: Scene): Proposal[] {
+  const index = steps.length - 1;
+  const step = steps[index];
+  const lists = Object.entries(more).map(([key, words]) => [
+    key,
+    [...(Reflect.get(step?.choose ?? {}, key) ?? []), ...words],
+  ]);
+  return step
+    ? doing({ kind: 'amend', index, step: { ...step, choose: { ...step.choose, ...Object.fromEntries(lists) } } })
+    : [];
+}
+
+/** As many times as a step is likely to ask. */
+const EVERY_TIME = 12;
+
+function triggerChoices(nouns: Nouns): Phrase<Meaning> {
+  const { actor, targets, entered, draft } = nouns;
+  const aim = anyOf<unknown>(
+    keyword('at|on|to|goes at|go at|on to'),
+    verb('target|hit|choose|pick|exile|kill|stun|take|name'),
+  );
+  const every = optional(keyword('all|both|every|each|all the'));
+  const last = draft.steps?.at(-1);
+  const aimed =
+    (player: string | undefined, ids: readonly string[], isEvery: boolean): Meaning =>
+    (scene) => {
+      const by = player ?? ((last && 'by' in last && last.by) || turnPlayer(draft));
+      const pick = ids.map((id) => (id === OPPONENT ? (opponentsOf(draft, by)[0] ?? id) : id === SELF ? by : id));
+      const isOwnNewcomer = pick.some((id) => isNew(id, scene) && scene.member(id)?.controller === by);
+      return choosing({ pick: isEvery ? Array(EVERY_TIME).fill(pick).flat() : pick }, scene).map((one) => ({
+        ...one,
+        cost: isOwnNewcomer ? UNLIKELY : 0,
+      }));
+    };
+  // `stuns it`, straight after a card that says so, is that card's doing.
+  const deeds = ['stun', 'exile', 'kill', 'destroy', 'buff', 'banish', 'tap', 'return'].map((word) =>
+    map(
+      sequence(actor, verb(word), targets),
+      ([by, , ids]): Meaning =>
+        (scene) => {
+          const source = last && ('move' in last ? last.move[0] : sourceOf(undefined, { ...scene, choice: undefined }));
+          const isItsDoing =
+            source && !ids.includes(source) && !isSpell(scene.hints(source)) && says(scene.hints(source), word);
+          return isItsDoing ? aimed(by, ids, false)(scene).map((one) => ({ ...one, cost: (one.cost ?? 0) - 0.1 })) : [];
+        },
+    ),
+  );
+  const found = map(
+    sequence(actor, verb('get|fetch|find|search for|tutor|tutor for'), after(maybe('a|an'), nouns.cards.card())),
+    ([by, , card]): Meaning =>
+      (scene) => {
+        const source = last && ('activate' in last ? last.activate : sourceOf(undefined, scene));
+        const controller = by ?? scene.member(source ?? '')?.controller;
+        if (!source || !controller || !says(scene.hints(source), 'search')) return [];
+        const object = { id: newId(scene.roster, card.name), card: card.name, controller, zone: 'library' } as const;
+        return choosing({ pick: [object.id], accept: [source] }, scene).map((one) => ({
+          edits: [{ kind: 'place', objects: [object] }, ...one.edits],
+          cost: -UNLIKELY,
+        }));
+      },
+  );
+  const sourceOf = (named: string | undefined, scene: Scene): string | undefined =>
+    (named || undefined) ??
+    scene.choice?.key.source ??
+    (last && ('play' in last ? (idFrom(last) ?? last.play) : 'attack' in last ? last.attack[0] : undefined));
+  const what = anyOf<string | undefined>(
+    aTrigger(nouns),
+    entered,
+    map(after(maybe('the|to'), keyword('search|draw|cost|it|pay|life|any|any of them|ward')), () => ''),
+  );
+  const declines = anyOf(
+    verb('decline|skip'),
+    keyword(
+      "doesn't|does not|doesnt|doesn't pay|does not pay|doesn't pay for|does not pay for|doesn't use|can't pay|doesnt pay|nobody pays|no one pays|cant pay|no",
+    ),
+  );
+  const accepts = anyOf(verb('accept|pay for|pay'), keyword('says yes to|yes to'));
+  const deciding =
+    (key: 'accept' | 'decline', named: string | undefined): Meaning =>
+    (scene) => {
+      const source = sourceOf(named, scene);
+      return source ? choosing({ [key]: [source] }, scene) : [];
+    };
+  return anyOf<Meaning>(
+    ...deeds,
+    found,
+    map(sequence(actor, verb('point|aim'), aTrigger(nouns), keyword('at'), targets), ([by, , , , ids]) =>
+      aimed(by, ids, false),
+    ),
+    map(sequence(actor, every, aTrigger(nouns), aim, targets), ([by, all, , , ids]) =>
+      aimed(by, ids, all !== undefined),
+    ),
+    map(sequence(actor, keyword('all|both|everything'), aim, targets), ([by, , , ids]) => aimed(by, ids, true)),
+    costing(
+      0.5,
+      map(sequence(actor, verb('ping|point it at|aim at|choose|pick'), targets), ([by, , ids]) =>
+        aimed(by, ids, false),
+      ),
+    ),
+    costing(
+      0.3,
+      map(
+        sequence(actor, declines, optional(what)),
+        ([, , named]) =>
+          (scene) =>
+            scene.choice || named !== undefined ? deciding('decline', named)(scene) : [],
+      ),
+    ),
+    costing(
+      0.3,
+      map(
+        sequence(actor, accepts, optional(what), optional(sequence(keyword('to save|to keep'), entered))),
+        ([, , named]) =>
+          (scene) =>
+            scene.choice || named !== undefined ? deciding('accept', named)(scene) : [],
+      ),
+    ),
+  );
+}
+
+/** `x=3`, `pitching brainstorm`, `kicked`: the last play is said again, with that added. */
+function furtherDetails(nouns: Nouns): Phrase<Meaning> {
+  const { actor, draft } = nouns;
+  const { steps = [] } = draft;
+  const last = steps.at(-1);
+  const details = only(detailsOf(nouns), (said) => Object.keys(said).length > 0 && !said.isResponse && !said.from);
+  return costing(
+    0.6,
+    map(
+      sequence(actor, details),
+      ([by, said]: [string | undefined, Details]): Meaning =>
+        (scene) => {
+          if (!last || !('play' in last) || (by && by !== last.by)) return [];
+          const roster = scene.roster.filter(({ id }) => id !== last.as);
+          const before: Scene = { ...scene, roster, draft: { ...scene.draft, steps: steps.slice(0, -1) } };
+          return play(last.by, { card: { name: scene.member(last.play)?.card ?? last.play } }, said, before).flatMap(
+            (proposal) => {
+              const edit = proposal.edits.at(-1);
+              if (edit?.kind !== 'step' || !('play' in edit.step) || (edit.step.targets && last.targets)) return [];
+              const { play: _, as: __, choose, ...fields } = edit.step;
+              const own = (ids?: readonly string[]): string[] | undefined => ids && [last.as ?? last.play];
+              const choices = {
+                ...last.choose,
+                ...choose,
+                ...(choose?.pick && { pick: [...(last.choose?.pick ?? []), ...choose.pick] }),
+                ...(choose?.accept && { accept: own(choose.accept) }),
+                ...(choose?.decline && { decline: own(choose.decline) }),
+              };
+              const step: Step = { ...last, ...fields, ...(Object.keys(choices).length > 0 && { choose: choices }) };
+              const amended: Edit = { kind: 'amend', index: steps.length - 1, step };
+              return [{ ...proposal, edits: [amended] }];
+            },
+          );
+        },
+    ),
+  );
+}
+
+/** What needs no saying: the engine lets things resolve, and takes the board to be as it was entered. */
+function confirmations(nouns: Nouns): Phrase<Meaning> {
+  const { actor, entered, battlefield, draft } = nouns;
+  const resolves = keyword('resolves|resolve|resolved|has resolved');
+  const subject = anyOf<unknown>(
+    maybe('both|all|everything|it all|they|that'),
+    after(maybe('both|all'), aTrigger(nouns)),
+    entered,
+  );
+  const quiet = keyword(
+    'no tricks|no response|no responses|nobody responds|no one responds|nothing else|no reactions',
+    "doesn't respond|does nothing|no other cards|no other units|no other creatures|1v1|no counters",
+    'no damage on it|none|nobody there|held nothing this turn|scored nothing this turn',
+  );
+  const paid = sequence(
+    maybe('has'),
+    anyOf<unknown>(keyword('runes up|mana up|enough runes|enough mana|runes open|mana open'), payment),
+  );
+  const unscored = sequence(
+    keyword("hasn't|hasnt|has not|not|nothing|didn't|didnt|did not"),
+    keyword('scored|conquered|held|score|hold|conquer|played anything|cast anything'),
+    maybe('this turn|yet|anything this turn'),
+  );
+  const free = keyword('open|empty|uncontrolled|free');
+  const nothing: Meaning = () => [{ edits: [] }];
+  const last = draft.steps?.at(-1);
+  const waits = sequence(
+    maybe('with|while'),
+    aTrigger(nouns),
+    maybe('is|goes'),
+    keyword('on the stack|on stack|on the chain|on chain'),
+  );
+  const waiting: Meaning = (scene) => {
+    if (!last) return [];
+    const held: Edit = {
+      kind: 'amend',
+      index: (draft.steps?.length ?? 0) - 1,
+      step: { ...last, hold: last.hold || true } as Step,
+    };
+    const isPermanent = 'play' in last && draft.game === 'magic' && !isSpell(scene.hints(last.as ?? last.play));
+    return doing(held, ...(isPermanent ? [{ kind: 'step', step: { resolve: 1 } } as const] : []));
+  };
+  return anyOf<Meaning>(
+    map(waits, () => waiting),
+    map(
+      sequence(actor, subject, resolves),
+      () => (scene) =>
+        scene.waiting && !scene.choice
+          ? doing({ kind: 'step', step: { resolve: 'all' } }).map((one) => ({ ...one, cost: UNLIKELY }))
+          : draft.steps?.length
+            ? nothing(scene)
+            : [],
+    ),
+    map(sequence(actor, anyOf<unknown>(quiet, paid, unscored, keyword('no buff|not buffed|unbuffed'))), () => nothing),
+    map(
+      sequence(optional(battlefield), maybe('is'), free),
+      ([at]) =>
+        (scene) =>
+          scene.roster.some((one) => at && one.at === at && !one.isBattlefield) || draft.game === 'magic'
+            ? []
+            : nothing(scene),
+    ),
+  );
+}
+
+export function remarkLines(nouns: Nouns): Phrase<Meaning> {
+  return anyOf(triggerChoices(nouns), furtherDetails(nouns), confirmations(nouns));
+}
