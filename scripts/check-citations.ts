@@ -100,6 +100,9 @@ function sectionsCitedIn(value: unknown): string[] {
   ];
 }
 
+/** The Tournament Rules of October, which the policy cites, moved two subrules of the edition that is checked against. */
+const asInJuly = (number: string): string => number.replace(/^(702\.13|703\.4)\.c/, '$1.b');
+
 const MAGIC_CITATIONS = [...Object.values(MAGIC_RULES), ...keywordRules()];
 for (const { number, summary } of MAGIC_CITATIONS) {
   check(`Magic ${number}`, summary, withSubrules(COMPREHENSIVE, number), 'in the Comprehensive Rules');
@@ -108,7 +111,13 @@ for (const { number, summary } of Object.values(RIFTBOUND_RULES)) checkCoreRule(
 for (const cited of unique(sectionsCitedIn([MAGIC_POLICY, RIFTBOUND_POLICY]))) {
   const [book = '', number = ''] = cited.split(' ');
   // Judging at Regular has no numbers to check.
-  if (!book.startsWith('JAR')) check(cited, null, withSubrules(POLICIES[book] ?? [], number), 'in its policy document');
+  if (!book.startsWith('JAR'))
+    check(
+      cited,
+      null,
+      withSubrules(POLICIES[book] ?? [], book === 'TR' ? asInJuly(number) : number),
+      'in its policy document',
+    );
 }
 
 const MAGIC_WORDINGS = COMPREHENSIVE.filter(({ number }) => number !== null).map(fingerprint);

@@ -80,7 +80,7 @@ describe('steps', () => {
     ],
     [RIFTBOUND, 'combat left', { combat: 'left' }],
     [RIFTBOUND, 'ready yi', { set: 'master-yi-honed', exhausted: false }],
-    [RIFTBOUND, 'resolve all', { resolve: 'all' }],
+    [jot('riftbound', 'a mystic poro', 'a dragon form on poro hold'), 'resolve all', { resolve: 'all' }],
     [RIFTBOUND, 'end turn', { endTurn: true }],
     [MAGIC, 'b casts shock on a', { play: 'Shock', by: 'B', as: 'shock', targets: ['A'] }],
     [MAGIC, 'equip wings on bears', { activate: 'cobbled-wings', by: 'A', targets: ['grizzly-bears'] }],

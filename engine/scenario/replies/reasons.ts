@@ -224,7 +224,7 @@ function changeWords({ trait, before, after }: TraitChange, it: string): string 
   if (trait === 'types') return `makes ${it} ${withArticle(after)}`;
   if (trait === 'colors') return `makes ${it} ${after || 'colorless'}`;
   if (trait !== 'abilities' && trait !== 'keywords') return `makes its ${trait} ${after || 'none'}`;
-  const [had = [], has = []] = [before, after].map((list) => (list ? list.split(', ') : []));
+  const [had = [], has = []] = [before, after].map((list) => (list && list !== 'none' ? list.split(', ') : []));
   const [gained, lost] = [has.filter((one) => !had.includes(one)), had.filter((one) => !has.includes(one))];
   if (has.length === 0) return `removes all ${it === 'it' ? 'its abilities' : `the abilities of ${it}`}`;
   return gained.length > 0 ? `gives ${it} ${gained.join(', ')}` : `makes ${it} lose ${lost.join(', ')}`;
