@@ -4,7 +4,7 @@ import { act, create, doTo, later, move, pay, sacrifice } from '../language/acti
 import { copyOf, grant, setSize } from '../language/changes';
 import type { Ability, Action, Amount, Filter, Ref } from '../language/dialect';
 import { type KeywordName, keyword, type Meanings } from '../language/keywords';
-import { beginning, casts, dies, enters, on } from '../language/patterns';
+import { beginning, casts, combatDamage, dies, enters, on } from '../language/patterns';
 import {
   any,
   artifacts,
@@ -15,6 +15,7 @@ import {
   happened,
   not,
   numberOf,
+  ofSubtype,
   ofType,
   ownedBy,
   paid,
@@ -107,6 +108,12 @@ export const CASTING_KEYWORDS = {
   surge: ({ costs }) => [asLongAs(happened(on('cast', { player: YOU })), alternative('surge', costs))],
   spectacle: ({ costs }) => [
     asLongAs(happened(on('loseLife', { subject: OPPONENTS })), alternative('spectacle', costs)),
+  ],
+  freerunning: ({ costs }) => [
+    asLongAs(
+      happened(combatDamage(creatures(any(ofSubtype('Assassin'), status('commander')), YOURS), PLAYERS)),
+      alternative('freerunning', costs),
+    ),
   ],
   dash: ({ costs }) => [
     alternative('dash', costs),

@@ -223,3 +223,15 @@ test("a creature that can't be tapped cannot pay {T} (614.17b)", () =>
     steps: [{activate: e}]
     expect: {status: illegal}
   `));
+
+test.each([
+  ['Assassin', 'ruled'],
+  ['Rogue', 'invalid'],
+])('freerunning is open once an Assassin has hit a player: %s (702.173)', (type, status) =>
+  holds(`
+    cards: {Knife: [Creature — ${type}, 1/1], Leap: [Sorcery, 'Freerunning {B}', You gain 1 life.]}
+    board: [{knife: Knife}]
+    steps: [{attack: [knife]}, {play: Leap, using: freerunning}]
+    expect: {status: ${status}}
+  `),
+);

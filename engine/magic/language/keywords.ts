@@ -122,6 +122,7 @@ export const KEYWORDS = {
     embalm: 128,
     eternalize: 129,
     spectacle: 137,
+    freerunning: 173,
     escape: 138,
     foretell: 143,
     disturb: 146,
