@@ -60,13 +60,21 @@ export function amass(n: Amount, subtype: string): Action {
   );
 }
 
+const DISCARDED_NONLAND = atLeast(1, { kind: 'those', of: DONE, filter: not(ofType('Land')) });
+
+/** 701.70. */
+export const RECRUIT: Action = sequence(
+  act('draw', 1),
+  discard(chosen(handOf(YOU))),
+  provided(DISCARDED_NONLAND, create(1, creatureToken([1, 1], ['white'], ['Human', 'Soldier']))),
+);
+
 export function connive(conniver: Ref): Action {
   const player = controllerOf(conniver);
-  const wasNonland = atLeast(1, { kind: 'those', of: DONE, filter: not(ofType('Land')) });
   return sequence(
     act('draw', 1, player),
     discard(chosen(handOf(player)), player),
-    provided(wasNonland, put(1, GROWTH, conniver)),
+    provided(DISCARDED_NONLAND, put(1, GROWTH, conniver)),
   );
 }
 

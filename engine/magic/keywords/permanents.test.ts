@@ -317,3 +317,10 @@ test('an exerted creature misses an untap step (701.43a)', () =>
     steps: [{activate: t}, {endTurn: true}, {endTurn: true}]
     expect: {objects: {t: {tapped: true}}}
   `));
+
+test('recruit makes a Soldier only for a nonland discard (701.70)', () =>
+  holds(`
+    board: [{bears: Grizzly Bears, zone: library}, {forest: Forest, zone: library}]
+    steps: [{effect: Recruit.}, {effect: Recruit.}]
+    expect: {objects: {forest: {zone: graveyard}}, count: [{where: {token: true}, is: 1}]}
+  `));

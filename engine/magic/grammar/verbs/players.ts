@@ -12,6 +12,7 @@ import {
   manifest,
   monstrosity,
   POPULATE,
+  RECRUIT,
 } from '../../keywords/actions';
 import { put } from '../../language/actions';
 import type { Action, Ref } from '../../language/dialect';
@@ -43,7 +44,7 @@ const keywordAction: Phrase<Action> = partOfSpeech(() =>
       what.kind === 'top' && what.count === 1 ? manifest(what, WHO) : undefined,
     ),
     phrase`detain ${targets}`.as(detain),
-    lexicon({ populate: POPULATE, 'exert ~': exert(SELF) }),
+    lexicon({ populate: POPULATE, recruit: RECRUIT, 'exert ~': exert(SELF) }),
   ),
 );
 
