@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 
 const ORDER = [
   'language',
-  'keywords',
   'describer',
+  'keywords',
   'layers',
   'play',
   'stack',
