@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { answer, entryLine, jot, openBoard, tile } from './support/board';
-import { beJudge, button, field, saveCall, saveFile } from './support/floor';
+import { beJudge, button, confirm, field, saveCall, saveFile } from './support/floor';
 import { importFiles } from './support/library';
 import { look } from './support/look';
 import { expect, pdfText, test } from './support/test';
@@ -71,7 +71,7 @@ test('a short name is named and swapped, an unclear one is asked about, and a ba
     ['Tarmogoyf', 'Chimney Goyf', 'Harbour Gull', 'Sample Gull'].map(card),
     ['It has nothing to do with sailing.', 'Damage stays on it until the turn ends.'].map(ruling),
   );
-  await page.keyboard.press('Escape');
+  await confirm(page, 'Done');
   await beJudge(page, 'Flo Floorsample', 'Floor judge');
   await openBoard(page, 'Magic');
 

@@ -90,7 +90,7 @@ test('a card that does not exist gets a message, and the rest of the board is ke
   await openBoard(page, 'Magic');
   await jot(page, 'a grizzly bears', 'b zzyzx');
   await expect(entryLine(page)).toHaveValue('b zzyzx');
-  await expect(page.getByText('No card or step matches')).toBeVisible();
+  await expect(page.locator('.entry-note u')).toHaveText('zzyzx');
 
   await pickFromMenu(page, 'Add to the board', 'Card by name');
   await field(page, 'Card').fill('Hil Gient');

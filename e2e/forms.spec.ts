@@ -85,8 +85,10 @@ test('pasted lines are added one by one, and none is lost or cut short', async (
   await app.electron.evaluate(({ clipboard }) => clipboard.writeText('a grizzly bears\r\n\r\nb zzyzx\r\nB Hill Giant'));
   await page.keyboard.press('Control+V');
   await expect(tile(page, 'Grizzly Bears')).toBeVisible();
+  await expect(entryLine(page)).toHaveValue(/^b zzyzx; B Hill Giant$/);
+  await entryLine(page).fill('b forest; B Hill Giant');
+  await page.keyboard.press('Enter');
   await expect(tile(page, 'Hill Giant')).toBeVisible();
-  await expect(entryLine(page)).toHaveValue('b zzyzx');
 
   const long = `a artifact "${'Draw a card. '.repeat(50)}"`;
   await entryLine(page).fill(long);

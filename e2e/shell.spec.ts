@@ -22,7 +22,7 @@ test('axe finds nothing serious on the workbench or its dialogs, in either theme
   };
   await openBoard(page, 'Riftbound');
   await check('empty');
-  await jot(page, 'a poro buffed exhausted 1 damage', 'a gear "Units hum."', ...SMITE);
+  await jot(page, 'a mystic poro buffed exhausted 1 damage', 'a gear "Units hum."', ...SMITE);
   await expect(answer(page)).toContainText(/Unsure.*Which replacement/);
   await page.getByText('Everything about it now').click();
   for (const tab of ['Working', 'Log', 'Cards', 'Rules']) {

@@ -18,7 +18,7 @@ test('a combat trick comes after blocks and before damage', async ({ app: { page
   await expect(answer(page)).toContainText('Grizzly Bears is 5/5');
   await expect(answer(page)).toContainText('Combat damage has not been dealt yet');
   await page.keyboard.press('Alt+D');
-  await expect(answer(page)).toContainText(/Hill Giant is in .*graveyard/);
+  await expect(answer(page)).toContainText('Hill Giant dies.');
 });
 
 test('a creature that is cast in response to an attack blocks', async ({ app: { page } }) => {

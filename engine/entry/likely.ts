@@ -42,7 +42,7 @@ export function likelyQuestions(situation: Situation, result: GameResult): Edit[
     ...(isFought
       ? isMagic
         ? opponentsOf(draft, turnPlayer(draft))
-            .slice(0, 1)
+            .filter((_, __, all) => all.length === 1)
             .map((of) => ({ what: 'damageDealt', of }))
         : [{ who: 'scores' }]
       : []),

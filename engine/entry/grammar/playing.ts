@@ -144,7 +144,7 @@ export function play(player: string | undefined, played: Played, details: Detail
     'play' in last &&
     last.by !== by &&
     !last.hold &&
-    isType(card, 'instant|spell') &&
+    (isMagic ? isType(card, 'instant') : says(card, 'reaction')) &&
     last.targets?.some((one) => scene.member(one)?.controller === by && said.fields.targets?.includes(one));
   const responding = edits.map((edit) => (edit.kind === 'step' ? { ...edit, isResponse: true } : edit));
   return isTrick

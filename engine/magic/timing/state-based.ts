@@ -42,7 +42,7 @@ function losses(game: Game): MagicEvent[] {
       ],
       [
         Object.values(commanderDamage).some((dealt) => dealt >= 21),
-        'having been dealt 21 combat damage by one commander',
+        'having been dealt 21 or more combat damage by one commander',
         RULES.commanderDamage,
       ],
     ] as const;

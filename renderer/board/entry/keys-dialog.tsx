@@ -8,7 +8,7 @@ const KEYS: readonly Key[] = [
   ['Enter', 'Add the line, or ask which reading you mean'],
   ['Tab', 'Write the suggestion out, and go on'],
   ['Alt+S', 'Swap the card that a short name found'],
-  ['Alt+1…4', 'Put one of the likely questions'],
+  ['Ctrl+1…4', 'Put one of the likely questions'],
   ['Alt+C', 'Commander, with four seats'],
   ['Ctrl+Z', 'Undo'],
   ['Ctrl+Y', 'Redo'],

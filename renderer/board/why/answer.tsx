@@ -45,6 +45,7 @@ export function Answer(): ReactNode {
   const verdicts = status === 'ruled' ? [...replies, ...(decided ? [decided] : [])] : [];
   const sentences = result.summary.slice(isGuess || status === 'needs-choice' ? 1 : verdicts.flatMap(spoken).length);
   const hasLead = !isTentative && verdicts.length === 0;
+  const broken = result.log.findLast(({ kind }) => kind === 'illegal')?.rules ?? [];
   // A rewording has its own line, with the means to take it back.
   const assumptions = result.assumptions.filter((one) => !draft.rewordings?.some(({ text }) => one.includes(text)));
   return (
@@ -56,7 +57,7 @@ export function Answer(): ReactNode {
         </p>
         <UnreadText unread={result.unread} />
         {result.choice && <Question key={JSON.stringify(result.choice)} choice={result.choice} />}
-        {hasLead && <p className="answer-first">{sentences[0]}</p>}
+        {hasLead && <Said sentence={sentences[0] ?? ''} because="" rules={broken} />}
         {status === 'ruled' && decided && <Said {...decided} />}
         {status !== 'illegal' && <Replies isSure={status === 'ruled'} />}
         {isTentative && sentences.length > 0 && <p className="label">{isGuess ? 'Leaving that text out' : 'So far'}</p>}

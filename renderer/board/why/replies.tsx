@@ -64,7 +64,7 @@ export function LikelyQuestions(): ReactNode {
           <Likely
             key={label}
             label={label}
-            keys={`Alt+${index + 1}`}
+            keys={`Ctrl+${index + 1}`}
             onAsk={() => edit((before) => applyEdits(before, edits))}
           />
         ))}
