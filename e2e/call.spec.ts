@@ -91,6 +91,7 @@ test('a card that does not exist gets a message, and the rest of the board is ke
   await jot(page, 'a grizzly bears', 'b zzyzx');
   await expect(entryLine(page)).toHaveValue('b zzyzx');
   await expect(page.locator('.entry-note u')).toHaveText('zzyzx');
+  await entryLine(page).clear();
 
   await pickFromMenu(page, 'Add to the board', 'Card by name');
   await field(page, 'Card').fill('Hil Gient');

@@ -1,22 +1,10 @@
 import type { Page } from '@playwright/test';
-import type { App } from './support/app';
 import { answer, jot } from './support/board';
-import { beJudge, button, confirm, field, panel, saveFile } from './support/floor';
+import { button, field, panel, saveFile, setUpEvent } from './support/floor';
 import { look } from './support/look';
 import { expect, pdfText, test } from './support/test';
 
-async function setUp(app: App, game: 'Magic' | 'Riftbound') {
-  const { page } = app;
-  await beJudge(page, 'Hana Headsample', 'Head judge');
-  await app.goTo('Event');
-  await field(page, 'Event name').fill('Sample Open');
-  await page.getByRole('radiogroup', { name: 'Game' }).getByText(game).click();
-  await button(page, 'Save event').click();
-  await app.goTo('Players');
-  await button(page, 'Import players or pairings').click();
-  await field(page, 'Paste a list').fill('Table,Player,Opponent\n4,Ada Example,Bo Specimen');
-  await confirm(page, 'Import');
-}
+const setUp = (app, game) => setUpEvent(app, game, '4,Ada Example,Bo Specimen');
 
 /** Takes a call at table 4 through the guide, by keys alone, and counts them. */
 async function guided(page: Page, words: string, answers: string, outcome: RegExp): Promise<number> {

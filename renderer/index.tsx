@@ -1,3 +1,4 @@
+import { deferred } from './deferred';
 import './zod-config';
 import '@fontsource-variable/inter/wght.css';
 import './ui/styles.css';
@@ -14,14 +15,16 @@ import { toastError } from './ui/toast';
 applySavedTheme();
 window.addEventListener('unhandledrejection', ({ reason }) => toastError(reason));
 
-await startRecords().catch(toastError);
-void idle().then(() => Promise.all([loadDeferred(), startLibrary()]));
+const Clock = deferred(async () => (await import('./round/large-clock')).LargeClock);
+const isClock = location.search === '?clock';
+if (!isClock) {
+  await startRecords().catch(toastError);
+  void idle().then(() =>
+    Promise.all([loadDeferred(), startLibrary(), import('./round/clock-feed').then(({ feedClock }) => feedClock())]),
+  );
+}
 
 const root = document.getElementById('root');
 if (root) {
-  createRoot(root).render(
-    <StrictMode>
-      <App />
-    </StrictMode>,
-  );
+  createRoot(root).render(<StrictMode>{isClock ? <Clock /> : <App />}</StrictMode>);
 }

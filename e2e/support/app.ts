@@ -48,7 +48,9 @@ export class App {
     return this.start();
   }
 
-  async goTo(section: 'Calls' | 'Appeals' | 'Players' | 'Rules & cards' | 'Reports' | 'Event'): Promise<void> {
+  async goTo(
+    section: 'Calls' | 'Appeals' | 'Players' | 'Rules & cards' | 'Reports' | 'Event' | 'Round',
+  ): Promise<void> {
     await this.page.getByRole('navigation', { name: 'Sections' }).getByRole('link', { name: section }).click();
   }
 

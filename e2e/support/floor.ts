@@ -108,3 +108,26 @@ export async function mergeFile(app: App, file: string): Promise<void> {
   await openEventFile(app, file);
   await confirm(app.page, 'Merge');
 }
+
+/** With the head judge at the laptop, and these pairings for round 1. */
+export async function setUpEvent(app: App, game: 'Magic' | 'Riftbound', pairings: string): Promise<void> {
+  const { page } = app;
+  await beJudge(page, 'Hana Headsample', 'Head judge');
+  await app.goTo('Event');
+  await field(page, 'Event name').fill('Sample Open');
+  await page.getByRole('radiogroup', { name: 'Game' }).getByText(game).click();
+  await button(page, 'Save event').click();
+  await app.goTo('Players');
+  await button(page, 'Import players or pairings').click();
+  await field(page, 'Paste a list').fill(`Table,Player,Opponent\n${pairings}`);
+  await confirm(page, 'Import');
+}
+
+export const openTab = (page: Page, name: string): Promise<void> => page.getByRole('tab', { name }).click();
+
+/** Presses a button that opens the system's file chooser from the page itself. */
+export async function chooseFiles(page: Page, name: string, files: string | string[]): Promise<void> {
+  const chooser = page.waitForEvent('filechooser');
+  await button(page, name).click();
+  await (await chooser).setFiles(files);
+}

@@ -1,9 +1,11 @@
 import { groupBy } from '../core/groups';
+import { memoised } from '../core/memoised';
 import { type Call, readCall } from './call';
 import { type BookEntry, ofType, type WrittenEntry } from './entry';
 import { EVENT_THREADS, type EventState, readEvent } from './event';
 import { namesOf, withTodaysNames } from './people';
 import { readEntry } from './reading';
+import type { Thread } from './thread';
 import { makeThread } from './thread';
 
 /** One event's record book: a set of entries, and all that follows from them. */
@@ -45,11 +47,13 @@ export function addEntries(book: Book, added: readonly BookEntry[]): Book {
 
   const threads = groupBy(entries.values(), (entry) => entry.thread);
   foldPlaceholders(threads);
-  const isUnchanged = (id: string): boolean => {
-    const [before = [], after = []] = [book.threads.get(id), threads.get(id)];
-    return before.length === after.length && before.every((entry, index) => entry === after[index]);
-  };
-
+  for (const [id, after] of threads) {
+    const before = book.threads.get(id);
+    // What is derived from one thread is remembered by its identity.
+    if (before?.length === after.length && before.every((entry, index) => entry === after[index]))
+      threads.set(id, before as typeof after);
+  }
+  const isUnchanged = (id: string): boolean => book.threads.get(id) === threads.get(id);
   const event = [...EVENT_THREADS].every(isUnchanged) ? book.event : readEvent(threads);
   const hasSameNames = event === book.event || namesOf(event) === namesOf(book.event);
   const callOf = (id: string, thread: readonly BookEntry[]): Call | undefined =>
@@ -71,4 +75,12 @@ export function addEntries(book: Book, added: readonly BookEntry[]): Book {
     event,
     calls: new Map(calls.map(({ call }) => [call.id, call])),
   };
+}
+
+const NO_ENTRIES: readonly BookEntry[] = [];
+
+/** Reads one thread of any book, again only when that thread has changed. */
+export function fromThread<Value>(read: (thread: Thread) => Value): (book: Book, id: string) => Value {
+  const remembered = memoised((entries: readonly BookEntry[]) => read(makeThread(entries)));
+  return ({ threads }, id) => remembered(threads.get(id) ?? NO_ENTRIES);
 }

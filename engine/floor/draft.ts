@@ -4,6 +4,7 @@ import type { Book } from './book';
 import type { Call } from './call';
 import type { Details, Judge, Person, Ruling, Verdict } from './entry';
 import { bySeat, currentRound } from './roster/seats';
+import type { DeckCount } from './round/deck-checks';
 import { dayAt } from './schedule';
 import type { Time } from './time';
 
@@ -33,6 +34,8 @@ export interface Draft extends Omit<Details, 'extension' | 'players'>, Omit<Ruli
   readonly strays?: readonly string[];
   /** The engine's ruling as it was when the judge last worded her own. */
   readonly wordedFor?: string;
+  /** In a deck check, what has been counted of each deck, and the line of the ruling that says so. */
+  readonly counting?: Readonly<Record<string, { readonly count: DeckCount; readonly line: string }>>;
   /** What a guide has added to the ruling, for another to replace. */
   readonly guided?: { readonly text: string; readonly penalties: readonly string[] };
 }

@@ -1,5 +1,8 @@
 import { z } from 'zod';
+import type { DeckLine } from '../core/decks';
+import { DECK_PARTS } from '../core/decks';
 import { LEVELS, SANCTIONS } from '../core/policy';
+import { DECK_LIMITS } from '../decks/formats';
 import { GAMES } from '../scenario/types';
 import { storedBoard } from './board';
 
@@ -21,6 +24,7 @@ export const LIMITS = {
 export const ROLES = ['floor', 'appeals', 'head'] as const;
 const CALL_KINDS = ['rules', 'game-play', 'tournament', 'conduct', 'deck-check', 'other'] as const;
 const REMEDIES = ['none', 'partial-fix', 'back-up'] as const;
+export const TABLE_STATES = ['playing', 'watched', 'in'] as const;
 export const VERDICTS = ['upheld', 'upheld-with-changes', 'overturned'] as const;
 
 const id = z.string().min(1).max(100);
@@ -119,6 +123,20 @@ const ruling = z.strictObject({
   board: storedBoard(time).nullable(),
 });
 
+const deckLines = z
+  .array(z.strictObject({ part: z.enum(DECK_PARTS), count: z.int().min(1).max(DECK_LIMITS.count), name }))
+  .max(DECK_LIMITS.lines);
+
+/** A penalty or an extension, as it was typed into the organiser's software. */
+const entered = z.strictObject({
+  key: name,
+  round: round.nullable(),
+  table,
+  /** Equal for as long as nothing that the scorekeeper typed has changed. */
+  facts: text,
+  words: text,
+});
+
 const of = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
   z.strictObject({ type: z.literal(type), ...shape });
 
@@ -143,6 +161,17 @@ const body = z.discriminatedUnion('type', [
   of('appeal-decided', { verdict: z.enum(VERDICTS), reason, extension: minutes, ruling: ruling.nullable() }),
   of('conflict-settled', { keep: hash, reason }),
   of('upgrade-waived', { penalty: id, reason }),
+  of('format-set', { format: id, date: z.iso.date() }),
+  // Null leaves the card to the card files again.
+  of('ban-set', { card: name, isBanned: z.boolean().nullable() }),
+  // A list with no cards withdraws the player's.
+  of('decklists-listed', { lists: z.array(z.strictObject({ player: id, cards: deckLines })).max(LIMITS.players) }),
+  of('tables-marked', { round, tables: z.array(table).max(LIMITS.players), state: z.enum(TABLE_STATES) }),
+  // `removed` are the keys of what is no longer in the organiser's software.
+  of('scorekeeper-ticked', {
+    entered: z.array(entered).max(LIMITS.players),
+    removed: z.array(name).max(LIMITS.players),
+  }),
 ]);
 
 /** What every entry has, in every version. It is all that a laptop needs in order to keep one and pass it on. */
@@ -174,6 +203,8 @@ export type Details = z.infer<typeof details>;
 export type Penalty = z.infer<typeof penalty>;
 export type AttachedRule = z.infer<typeof attachedRule>;
 export type Ruling = z.infer<typeof ruling>;
+export type TableState = (typeof TABLE_STATES)[number];
+export type Entered = z.infer<typeof entered>;
 export type Body = z.infer<typeof body>;
 
 /** An entry as it was written, by whatever version. This alone is hashed, stored and passed on. */
@@ -195,6 +226,7 @@ export const UNNAMED_JUDGE: Judge = { id: 'unnamed', name: 'Unnamed judge', role
 
 export const writtenSchema: z.ZodType<WrittenEntry> = written;
 export const judgeSchema: z.ZodType<Judge> = judge;
+export const deckLinesSchema: z.ZodType<readonly DeckLine[]> = deckLines;
 export const bodySchema: z.ZodType<Body> = body;
 
 /** A filter that keeps entries of the given types. */

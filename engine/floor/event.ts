@@ -44,8 +44,20 @@ export const EVENT_THREADS: ReadonlySet<string> = new Set(Object.values(THREADS)
 /** Those that do not grow with the number of players. */
 export const SHORT_THREADS: readonly string[] = ['settings', 'judges', 'rounds'];
 
+/** These are read by the screens that need them, and are no part of `EventState`. */
+const OTHER_THREADS: Partial<Record<Body['type'], string>> = {
+  'format-set': 'format',
+  'ban-set': 'format',
+  'decklists-listed': 'decklists',
+  'scorekeeper-ticked': 'scorekeeper',
+};
+
+export const tablesThread = (round: number): string => `tables ${round}`;
+
 /** Undefined for an entry about a call, whose thread is the call's id. */
-export const eventThread = (body: Body): string | undefined => THREADS[body.type];
+export function eventThread(body: Body): string | undefined {
+  return body.type === 'tables-marked' ? tablesThread(body.round) : (THREADS[body.type] ?? OTHER_THREADS[body.type]);
+}
 
 export const pairKey = (a: string, b: string): string => [a, b].sort().join(' ');
 

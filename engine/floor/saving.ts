@@ -12,7 +12,7 @@ import type { Time } from './time';
 import type { Act } from './write';
 
 /** Lists anyone whose name was typed in, so that their history can be found later. */
-function listNewcomers({ event }: Book, people: readonly Person[]): Parsed<Act[]> {
+export function listNewcomers({ event }: Book, people: readonly Person[]): Parsed<Act[]> {
   const newcomers = [...new Map(people.map((person) => [person.id, person])).values()].filter(
     ({ id }) => !event.players.has(keptId(event, id)),
   );

@@ -76,6 +76,11 @@ export const ENTRY_WORDS: Words<BookEntry['body']['type']> = {
   'appeal-decided': 'Appeal decided',
   'conflict-settled': 'Conflict settled',
   'upgrade-waived': 'Upgrade waived',
+  'format-set': 'Format set',
+  'ban-set': 'Ban set',
+  'decklists-listed': 'Decklists listed',
+  'tables-marked': 'Tables marked',
+  'scorekeeper-ticked': 'Ticked off by the scorekeeper',
 };
 
 export function counted(count: number, one: string, many = `${one}s`): string {

@@ -63,6 +63,7 @@ function refusal(book: Book, judge: Judge, { on, body }: Act): string | undefine
     const unchanged = sameThresholds(body.settings.thresholds, book.event.settings?.thresholds ?? {});
     return unchanged ? undefined : headOnly('change the thresholds');
   }
+  if (body.type === 'ban-set') return headOnly('add or lift a ban');
   if (body.type === 'players-compared') return headOnly('settle whether two records are one player');
   if (body.type === 'player-removed' && callsOf(book, body.player).length > 0)
     return 'This player is in a call. Correct the call, or join them to the right player.';

@@ -17,6 +17,8 @@ export interface SourceSummary {
   readonly downloaded: boolean;
   readonly importedAt: string;
   readonly counts: Counts;
+  /** It says where its cards are legal or banned. */
+  readonly hasLegality?: boolean;
 }
 
 const COUNTED = ['cards', 'errata', 'rulings', 'rules', 'passages'] as const;
@@ -34,7 +36,21 @@ export function summarise(id: string, source: Source, arrival: Arrival): SourceS
   const { holds, format, title, date } = source;
   const { game, version, partial } =
     source.holds === 'document' ? source : { game: source.holds, version: null, partial: null };
-  return { id, holds, format, game, title, version, date, partial, ...arrival, counts: countsOf(source) };
+  const hasLegality =
+    source.holds !== 'document' && source.cards.some((card) => 'legalities' in card || 'bans' in card);
+  return {
+    id,
+    holds,
+    format,
+    game,
+    title,
+    version,
+    date,
+    partial,
+    ...arrival,
+    counts: countsOf(source),
+    ...(hasLegality && { hasLegality }),
+  };
 }
 
 const SINGULAR = { cards: 'card', errata: 'erratum', rulings: 'ruling', rules: 'rule', passages: 'passage' } as const;

@@ -1,8 +1,16 @@
+import type { DeckChannels } from '../decks/channels';
 import type { EngineChannels } from '../engine/channels';
 import type { CheckChannels } from '../engine/check';
 import type { LibraryChannels } from '../library/channels';
 import type { OpenedFileChannels } from '../opened-files/channels';
 import type { RecordsChannels } from '../records/channels';
+import type { WindowChannels } from '../window/channels';
 
 /** Everything that the renderer can ask of the main process. Each feature declares its own part. */
-export type Channels = CheckChannels & EngineChannels & LibraryChannels & OpenedFileChannels & RecordsChannels;
+export type Channels = CheckChannels &
+  DeckChannels &
+  EngineChannels &
+  LibraryChannels &
+  OpenedFileChannels &
+  RecordsChannels &
+  WindowChannels;

@@ -36,6 +36,17 @@ program
   .addOption(libraryOption())
   .action(async (game, options) => (await import('./lint')).lintCard(game, options));
 
+program
+  .command('decks')
+  .description('check decklists against a format')
+  .addArgument(new Argument('<game>').choices(GAMES))
+  .argument('<files...>', 'text files, exports or zip archives')
+  .requiredOption('--format <format>', 'such as standard, modern or commander')
+  .option('--date <date>', "the event's, as 2026-11-07; today's if left out")
+  .option('--json', 'print one list a line')
+  .addOption(libraryOption())
+  .action(async (game, files, options) => (await import('./decks')).checkFiles(game, files, options));
+
 program.addCommand(importCommand()).addCommand(ruleCommand());
 
 // A reader that stops early, such as `head`, is no fault.

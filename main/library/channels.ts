@@ -57,6 +57,8 @@ export interface CardPage {
   readonly faces: readonly FaceView[];
   readonly beforeErrata: string | null;
   readonly doubts: readonly string[];
+  /** Where it is banned or restricted, a phrase for each. */
+  readonly bans: readonly string[];
   readonly errata: readonly Erratum[];
   readonly rulings: readonly CardRuling[];
   readonly reading: CardReading | null;

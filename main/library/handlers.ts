@@ -6,7 +6,7 @@ import type { Host } from '../host';
 import { changeHandlers } from './changes';
 import { type LibraryChannels, type Overview, SCOPES } from './channels';
 import { openDocumentById } from './documents';
-import { Librarian } from './librarian';
+import type { Librarian } from './librarian';
 import { readManifest } from './manifest';
 import { libraryFolder } from './shelves';
 
@@ -18,9 +18,8 @@ function overview(folder: string): Overview {
   return { sources, cards: { riftbound: pools.riftbound?.cards ?? 0, magic: pools.magic?.cards ?? 0 } };
 }
 
-export function libraryHandlers(host: Host): Handlers<LibraryChannels> {
+export function libraryHandlers(host: Host, librarian: Librarian): Handlers<LibraryChannels> {
   const folder = libraryFolder(host.dataDir);
-  const librarian = new Librarian(folder);
   return {
     ...changeHandlers(host),
     'library.overview': { schema: z.void(), handle: () => overview(folder) },

@@ -1,7 +1,9 @@
+import type { CheckedLists, Pile } from '../../engine/decks/types';
 import { type CitedRule, type FoundRule, findCited } from '../../engine/library/citation';
 import { compareVersions, type RuleChange } from '../../engine/library/documents/compare';
 import type { OfficialRuling } from '../../engine/library/relevance';
 import type { GameName } from '../../engine/scenario/types';
+import type { DeckChannels } from '../decks/channels';
 import type { CardResult, RuleResult, Search } from './channels';
 import { openDocument, openDocumentById } from './documents';
 import { stageDownload } from './download';
@@ -25,9 +27,14 @@ export interface Tasks {
   download(game: GameName, onProgress: OnProgress): Promise<StagedImport>;
   remove(id: string): StagedImport;
   pack(path: string): void;
+  readDecklists(request: DeckChannels['decks.read']['request']): Promise<string>;
+  checkDecklists(request: DeckChannels['decks.check']['request']): Promise<CheckedLists>;
+  layOut(request: DeckChannels['decks.layOut']['request']): Promise<Pile[]>;
 }
 
 const MOST_NAMES = 12;
+
+const decks = () => import('../decks/work');
 
 /** A search knows the built-in cards and the entry line's names. That loads the engine, which an import does without. */
 async function openFinder(folder: string): Promise<Finder> {
@@ -54,5 +61,9 @@ export function tasksOn(folder: string): Tasks {
     download: (game, onProgress) => stageDownload(folder, game, { mirror: process.env.FLOORJUDGE_MIRROR }, onProgress),
     remove: (id) => stageRemoval(folder, id),
     pack: (path) => writePack(folder, path),
+    readDecklists: async ({ terms, files }) =>
+      JSON.stringify(await (await decks()).readDecklists(folder, terms, files)),
+    checkDecklists: async ({ terms, lists }) => (await decks()).checkDecklists(folder, terms, JSON.parse(lists)),
+    layOut: async ({ terms, cards }) => (await decks()).layOut(folder, terms, cards),
   };
 }

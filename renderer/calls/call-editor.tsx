@@ -5,6 +5,7 @@ import { oddTime } from '../../engine/floor/schedule';
 import { counted } from '../../engine/floor/words';
 import type { GameResult } from '../../engine/scenario/types';
 import { draftRuling, focusEntryLine } from '../board';
+import { deferred } from '../deferred';
 import { changeDraft, now, RecordDialog, useBook } from '../records';
 import { Button, Dialog, Notice, Panel, Segmented, TextField, useShortcut } from '../ui';
 import { CallClock } from './call-clock';
@@ -18,6 +19,7 @@ import { Attachments, ExtensionField, GuideButton, PenaltyButton, RemedyFields, 
 import { SeatedHistory } from './seated-history';
 import { useSave } from './use-save';
 
+const DeckCheck = deferred(async () => (await import('../decks/deck-check')).DeckCheck);
 const Fields = inFrame(CallFields);
 const Outcome = inFrame(({ draft }) => (
   <>
@@ -42,11 +44,14 @@ export function CallEditor({ draft }: { readonly draft: Draft }): ReactNode {
   const { save, notice } = useSave(draft, isCorrection ? 'Correction saved' : 'Ruling saved');
   useShortcut('Ctrl+B', () => (board ? focusEntryLine() : addBoard(draft)));
 
+  const isDeckCheck = !board && draft.kind === 'deck-check' && draft.purpose === 'rule' && !draft.fromSlip;
+  const isFull = Boolean(board) || isDeckCheck;
+
   const ruling = (
     <TextField
       label="Ruling"
-      className={board ? 'grow' : 'call-ruling'}
-      rows={board ? 2 : 5}
+      className={isFull ? 'grow' : 'call-ruling'}
+      rows={isFull ? 2 : 5}
       inputRef={rulingField}
       placeholder="What happened, and what you ruled"
       value={draft.text ?? (board && result ? draftRuling(result) : '')}
@@ -70,6 +75,8 @@ export function CallEditor({ draft }: { readonly draft: Draft }): ReactNode {
       {oddity && <Notice tone="warning">{oddity}</Notice>}
       {board ? (
         <DraftBoard draft={draft} board={board} onResult={setResult} />
+      ) : isDeckCheck ? (
+        <DeckCheck draft={draft} />
       ) : (
         <div className="with-aside">
           <Panel
@@ -95,9 +102,9 @@ export function CallEditor({ draft }: { readonly draft: Draft }): ReactNode {
       )}
 
       {notice}
-      {board && <Attachments draft={draft} />}
+      {isFull && <Attachments draft={draft} />}
       <div className="call-foot">
-        {board && ruling}
+        {isFull && ruling}
         {isCorrection && (
           <TextField
             label="Reason for the correction"

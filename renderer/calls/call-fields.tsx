@@ -74,7 +74,7 @@ export function CallFields({
         onChange={(table) => change({ table })}
         onKeyDown={enter}
       />
-      {draft.board && <Select {...kindField(draft)} className="call-kind" />}
+      {(draft.board || draft.kind === 'deck-check') && <Select {...kindField(draft)} className="call-kind" />}
       {seats.map((letter, index) => (
         <PlayerField
           key={letter}

@@ -3,9 +3,11 @@ import { SEATS } from '../../engine/entry/draft';
 import { retime, type TimedScenario } from '../../engine/floor/board';
 import type { Draft } from '../../engine/floor/draft';
 import type { Person } from '../../engine/floor/entry';
+import { decklistOf, deckTerms } from '../../engine/floor/round/decklists';
 import type { GameResult } from '../../engine/scenario/types';
 import { Workbench } from '../board';
 import { changeDraft, findDraft, now, useJudge } from '../records';
+import { useBook } from '../records/store';
 import { ErrorBoundary } from '../ui';
 
 /** A scenario calls its players A to D, and holds no names. */
@@ -28,13 +30,15 @@ interface Props {
 
 export function DraftBoard({ draft: { id, game, players }, board, onResult }: Props): ReactNode {
   const judge = useJudge();
+  const book = useBook();
+  const listed = [...new Set(players.flatMap((player) => decklistOf(book, player.id) ?? []).map(({ name }) => name))];
   return (
     <ErrorBoundary>
       <Workbench
         key={game}
         autoFocus
         scenario={board.scenario}
-        seating={{ playerNames: seatNames(players) }}
+        seating={{ playerNames: seatNames(players), listed, format: deckTerms(book)?.format }}
         onChange={(scenario) => changeDraft(id, { board: retime(findDraft(id)?.board ?? null, scenario, now()) })}
         onRemedy={(remedy) =>
           changeDraft(id, {

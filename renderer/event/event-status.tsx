@@ -1,3 +1,4 @@
+import { countdown } from '../round/countdown';
 import './event.css';
 import { UserRound } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -7,7 +8,6 @@ import { UNNAMED_JUDGE } from '../../engine/floor/entry';
 import type { Round } from '../../engine/floor/event';
 import { roundEnd } from '../../engine/floor/extension';
 import { unreadableIn } from '../../engine/floor/merge';
-import { compareTimes, MINUTE, stopwatch } from '../../engine/floor/time';
 import { openCall } from '../calls';
 import { chooseEventFile, type Incoming, openLatestEvent, useJudge, useNow, useRecords } from '../records';
 import { Badge, Button, useShortcut } from '../ui';
@@ -16,10 +16,10 @@ import { JudgeDialog } from './judge-dialog';
 import { MergeDialog } from './merge-dialog';
 
 export function RoundClock({ round }: { readonly round: Round }): ReactNode {
-  const left = compareTimes(roundEnd(round), useNow());
+  const left = countdown(roundEnd(round), useNow());
   return (
-    <strong role="timer" aria-label="Round clock" className={left < 0 ? 'numeric event-overtime' : 'numeric'}>
-      {left < -60 * MINUTE ? 'ended' : `${left < 0 ? '+' : ''}${stopwatch(left)}`}
+    <strong role="timer" aria-label="Round clock" className={/^\d/.test(left) ? 'numeric' : 'numeric event-overtime'}>
+      {left}
     </strong>
   );
 }

@@ -30,7 +30,6 @@ export function RoundPanel({ settings }: { readonly settings: Settings }): React
   const book = useBook();
   const { round } = book.event;
   const [start, setStart] = useState<Start>();
-  const next = nextRound(settings, book);
   const adjust = ({ round, day, minutes, startedAt }: Round): void =>
     setStart({ round, day, minutes, played: Math.min(minutes, Math.floor(elapsed(startedAt, now()) / MINUTE)) });
   return (
@@ -56,12 +55,27 @@ export function RoundPanel({ settings }: { readonly settings: Settings }): React
             Adjust
           </Button>
         )}
-        <Button icon={Play} onPress={() => setStart(next)}>
-          Start round {next.round}
-        </Button>
+        <StartRound />
       </div>
-      {start && <StartDialog start={start} days={Math.max(settings.days, next.day)} onChange={setStart} />}
+      {start && <StartDialog start={start} days={Math.max(settings.days, dayAt(book, now()))} onChange={setStart} />}
     </Panel>
+  );
+}
+
+/** Nothing until the event is set up. */
+export function StartRound(): ReactNode {
+  const book = useBook();
+  const { settings } = book.event;
+  const [start, setStart] = useState<Start>();
+  if (!settings) return null;
+  const next = nextRound(settings, book);
+  return (
+    <>
+      <Button icon={Play} onPress={() => setStart(nextRound(settings, book))}>
+        Start round {next.round}
+      </Button>
+      {start && <StartDialog start={start} days={Math.max(settings.days, next.day)} onChange={setStart} />}
+    </>
   );
 }
 

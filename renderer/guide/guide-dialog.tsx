@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from 'react';
-import type { Situation } from '../../engine/core/guide';
 import type { MissedTrigger } from '../../engine/core/result';
 import type { Draft } from '../../engine/floor/draft';
 import { follow } from '../../engine/floor/guide/follow';
 import { answersFor, remarksOn } from '../../engine/floor/guide/from-board';
-import { guidedChanges, guidedRuling, named, type Parties } from '../../engine/floor/guide/verdict';
+import { findSituations } from '../../engine/floor/guide/situations';
+import { guidedChanges, guidedRuling, named } from '../../engine/floor/guide/verdict';
 import { enforcement } from '../../engine/floor/penalty';
 import { POLICIES } from '../../engine/floor/policy';
 import { LEVEL_WORDS } from '../../engine/floor/words';
@@ -20,18 +20,22 @@ interface Props {
   readonly draft: Draft;
   /** The trigger that the board shows as missed, if any. */
   readonly missed?: MissedTrigger;
+  /** In a deck check, the seat whose deck has a problem. */
+  readonly deckOf?: number;
   readonly onClose: () => void;
 }
 
 type Answers = readonly (readonly [id: string, answer: boolean])[];
 
 /** From what happened, through a few questions, to the penalty and the fix. */
-export function GuideDialog({ draft, missed, onClose }: Props): ReactNode {
+export function GuideDialog({ draft, missed, deckOf, onClose }: Props): ReactNode {
   const book = useBook();
   const judge = useJudge();
   const { level } = enforcement(book, draft.game);
-  const [situation, setSituation] = useState<Situation>();
-  const [chosen, setParties] = useState<Parties>();
+  const [situation, setSituation] = useState(
+    deckOf === undefined ? undefined : findSituations(draft.game, 'deck or decklist is wrong')[0],
+  );
+  const [chosen, setParties] = useState(deckOf === undefined ? undefined : partiesAt(draft, deckOf));
   const [answers, setAnswers] = useState<Answers>([]);
   const [usesBoard, setUsesBoard] = useState(true);
 

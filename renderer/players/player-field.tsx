@@ -11,7 +11,14 @@ interface Props {
   readonly value: Person | undefined;
   readonly onChange: (person: Person) => void;
   readonly autoFocus?: boolean;
+  readonly hideLabel?: boolean;
 }
+
+/** One name typed twice on a laptop is one player. Typed on two laptops, it is for the head judge to say. */
+export const typedPlayer = (name: string): Person => ({
+  id: derivedId(`typed ${getRecords().device} ${personKey(name)}`),
+  name,
+});
 
 /** Takes a player from the roster, or any name, which joins the roster when the call is saved. */
 export function PlayerField({ value, onChange, ...field }: Props): ReactNode {
@@ -26,9 +33,7 @@ export function PlayerField({ value, onChange, ...field }: Props): ReactNode {
 
   function type(typed: string): void {
     const [only, another] = typed.trim() ? namesakes(typed) : [];
-    // One name typed twice on a laptop is one player. Typed on two laptops, it is for the head judge to say.
-    const newcomer = derivedId(`typed ${getRecords().device} ${personKey(typed)}`);
-    onChange({ id: only && !another ? only.id : newcomer, name: typed });
+    onChange(only && !another ? { id: only.id, name: typed } : typedPlayer(typed));
   }
   function choose(id: unknown): void {
     const chosen = roster.find((player) => player.id === id);

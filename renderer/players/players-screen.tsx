@@ -1,3 +1,4 @@
+import { checksByPlayer } from '../../engine/floor/round/deck-checks';
 import './players.css';
 import { Upload, Users } from 'lucide-react';
 import { type ComponentType, type ReactNode, useMemo, useState } from 'react';
@@ -22,6 +23,7 @@ function Players(): ReactNode {
   const [typed, setTyped] = useState('');
   const [isImporting, setImporting] = useState(false);
   const offences = offencesByPerson(book);
+  const checks = useMemo(() => checksByPlayer(book), [book]);
   const round = currentRound(book.event);
   const tables = useMemo(
     () =>
@@ -41,8 +43,17 @@ function Players(): ReactNode {
 
   const columns: TableColumn<RosterRow>[] = [
     { heading: 'Name', cell: (player) => <Link href={href(player)}>{player.label}</Link> },
-    { heading: 'Id', width: 170, cell: ({ vendorId }) => vendorId },
+    { heading: 'Id', width: 130, cell: ({ vendorId }) => vendorId },
     { heading: `Round ${round} table`, width: 130, cell: ({ id }) => tables.get(id) },
+    {
+      heading: 'Deck checked',
+      width: 120,
+      cell: ({ id }) =>
+        checks
+          .get(id)
+          ?.map(({ details }) => (details.round ? `R${details.round}` : 'Yes'))
+          .join(', '),
+    },
     {
       heading: 'Penalties',
       cell: ({ id }) =>

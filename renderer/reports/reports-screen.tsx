@@ -34,7 +34,7 @@ function Reports(): ReactNode {
   const { review, button } = useReview(book, audience === 'teaching' ? scope : null);
   const report = useMemo(() => makeReport(book, scope, audience, now(), review), [book, scope, audience, review]);
   const { save, print, progress } = useExport(scope, audience, review);
-  const isEmpty = report.calls.length === 0;
+  const isEmpty = report.calls.length + report.rounds.length === 0;
 
   function choose(chosen: Audience): void {
     setAudience(chosen);

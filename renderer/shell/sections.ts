@@ -1,4 +1,4 @@
-import { BookOpen, CalendarDays, FileText, Gavel, type LucideIcon, Scale, Users } from 'lucide-react';
+import { BookOpen, CalendarDays, FileText, Gavel, type LucideIcon, Scale, Timer, Users } from 'lucide-react';
 import type { ComponentType } from 'react';
 import { CallsScreen } from '../calls/calls-screen';
 import { deferred } from '../deferred';
@@ -16,6 +16,7 @@ const EventScreen = deferred(async () => (await import('../event/event-screen'))
 const LibraryScreen = deferred(async () => (await import('../library/library-screen')).LibraryScreen);
 const PlayersScreen = deferred(async () => (await import('../players/players-screen')).PlayersScreen);
 const ReportsScreen = deferred(async () => (await import('../reports/reports-screen')).ReportsScreen);
+const RoundScreen = deferred(async () => (await import('../round/round-screen')).RoundScreen);
 
 export const SECTIONS: readonly Section[] = [
   { path: '/calls', label: 'Calls', icon: Gavel, screen: CallsScreen },
@@ -24,4 +25,5 @@ export const SECTIONS: readonly Section[] = [
   { path: '/library', label: 'Rules & cards', icon: BookOpen, screen: LibraryScreen },
   { path: '/reports', label: 'Reports', icon: FileText, screen: ReportsScreen },
   { path: '/event', label: 'Event', icon: CalendarDays, screen: EventScreen },
+  { path: '/round', label: 'Round', icon: Timer, screen: RoundScreen },
 ];

@@ -9,7 +9,7 @@ const EVERYWHERE: readonly Key[] = [
   ['Ctrl+S', 'Save the ruling'],
   ['Ctrl+K', 'Search rules and cards'],
   ['Ctrl+J', 'Change the judge at the laptop'],
-  ['Alt+1…6', 'Go to a section'],
+  ['Alt+1…7', 'Go to a section'],
   ['Ctrl+= −', 'Zoom'],
   ['?', 'This help'],
 ];

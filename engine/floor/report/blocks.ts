@@ -132,7 +132,7 @@ function tally(words: readonly string[]): string {
   return parts.length > 0 ? `${words.length} (${parts.sort().join(', ')})` : '0';
 }
 
-function summaryBlocks({ calls, laptops }: Report): Block[] {
+function summaryBlocks({ calls, laptops, rounds }: Report): Block[] {
   const penalties = calls.flatMap((call) =>
     call.penalties.flatMap((penalty) => (penalty.isAnothers ? [] : { call, penalty })),
   );
@@ -153,6 +153,23 @@ function summaryBlocks({ calls, laptops }: Report): Block[] {
       ),
       'Records from': laptops.join('; '),
     }),
+    ...table(
+      heading(2, 'Rounds'),
+      ['Round', 'Day', 'Started', 'On the clock', 'Took', 'Held up by'],
+      rounds.map(({ round, day, startedAt, minutes, length, heldUpBy }) => [
+        round,
+        day,
+        minuteOf(startedAt),
+        `${minutes} min`,
+        length === null ? 'Not known' : `${length} min`,
+        heldUpBy
+          .map(
+            ({ table, minutesOver, extension }) =>
+              `Table ${table}, ${minutesOver} min over${extension ? ` (${extension} extended)` : ''}`,
+          )
+          .join('; '),
+      ]),
+    ),
     ...table(
       heading(2, 'Penalties'),
       ['Call', 'Day', 'Round', 'Table', 'Person', 'Infraction', 'What happened', 'Penalty', 'Judge'],

@@ -4,6 +4,8 @@ import type { Call } from '../call';
 import { keptId } from '../event';
 import { findMatters } from '../matters';
 import { laptopName, laptopsIn, unreadableIn } from '../merge';
+import type { RoundRecord } from '../round/tables';
+import { roundRecord } from '../round/tables';
 import { callsOf } from '../search';
 import type { Time } from '../time';
 import { LEVEL_WORDS, tableWords } from '../words';
@@ -35,6 +37,8 @@ export interface Report {
   readonly unsettled: number;
   /** How many entries in the event need a newer version, and so are left out. */
   readonly unreadable: number;
+  /** Those that an official report of an event or a round covers. */
+  readonly rounds: readonly RoundRecord[];
   readonly calls: readonly CallRecord[];
 }
 
@@ -124,6 +128,13 @@ export function makeReport(
       .sort(),
     unsettled: findMatters(book).length,
     unreadable: unreadableIn(book),
+    rounds: [...book.event.rounds.values()]
+      .filter(
+        ({ round }) =>
+          audience === 'official' && (scope.of === 'event' || (scope.of === 'round' && scope.round === round)),
+      )
+      .sort((a, b) => a.round - b.round)
+      .map((round) => roundRecord(book, round)),
     calls: calls.map(
       audience === 'teaching' ? teachingRecord(book, review, isAnother) : officialRecord(book, isAnother),
     ),

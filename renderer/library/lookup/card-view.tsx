@@ -1,9 +1,11 @@
 import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { CardReading } from '../../../engine/core/result';
+import { deckTerms } from '../../../engine/floor/round/decklists';
 import { type FaceView, inRulesNotation } from '../../../engine/library/card-view';
 import { GAME_TITLES } from '../../../engine/scenario/titles';
 import type { CardName, CardPage } from '../../../main/library/channels';
+import { useBook } from '../../records/store';
 import { Badge, EmptyState, Notice } from '../../ui';
 import { useAsk } from '../../use-ask';
 import { LargeType } from './large-type';
@@ -50,6 +52,7 @@ export function CardView({ game, name }: CardName): ReactNode {
         ) : (
           <Notice>This card is built in. Download or import {GAME_TITLES[game]} cards to see its official text.</Notice>
         )}
+        <Bans {...page} />
         <Errata {...page} />
         <Rulings {...page} />
         {page.reading && <Reading {...page.reading} />}
@@ -78,6 +81,18 @@ function Part({ title, children }: { readonly title: string; readonly children: 
       <h3>{title}</h3>
       {children}
     </section>
+  );
+}
+
+function Bans({ name, bans }: CardPage): ReactNode {
+  const own = deckTerms(useBook())?.bans.find(({ card }) => card === name);
+  const all = own ? [...bans, `${own.isBanned ? 'Banned' : 'Allowed'} at this event by the head judge`] : bans;
+  return (
+    all.length > 0 && (
+      <Part title="Bans">
+        <p>{all.join('. ')}.</p>
+      </Part>
+    )
   );
 }
 

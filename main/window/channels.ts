@@ -1,0 +1,5 @@
+import type { Channel } from '../bridge/channel';
+
+export interface WindowChannels {
+  'clock.open': Channel<void, void>;
+}
