@@ -72,7 +72,7 @@ for (const [game, { cards, format, list, typo, banned, short, turns }] of Object
       );
       await app.goTo('Round');
       await openTab(page, 'Decklists');
-      await select(page, 'Format', format);
+      await select(page, 'Format', new RegExp(`^${format}`));
       await button(page, 'Import decklists').click();
       await (game === 'Magic'
         ? chooseFiles(page, 'Choose a folder', out('lists'))
@@ -144,7 +144,7 @@ for (const [game, { cards, format, list, typo, banned, short, turns }] of Object
       await page.keyboard.type('3\n5-40\n2 +4\n');
       await expect(page.getByText('23 of 60 tables still out')).toBeVisible();
       await page.keyboard.type('99\n');
-      await expect(page.getByRole('alert')).toContainText('There is no table 99');
+      await expect(page.getByText('There is no table 99')).toBeVisible();
       await field(page, 'Tables').clear();
       await app.electron.evaluate(({ clipboard }) => clipboard.writeText('Table 41\r\nTable 42\r\n'));
       await page.keyboard.press('Control+V');
@@ -209,7 +209,7 @@ test('a pasted list puts its cards first on the entry line, and a card’s page 
   await setUpEvent(app, 'Magic', '14,Ada Example,Bo Specimen');
   await app.goTo('Round');
   await openTab(page, 'Decklists');
-  await select(page, 'Format', 'Modern');
+  await select(page, 'Format', /^Modern/);
   await button(page, 'Import decklists').click();
   await field(page, 'Paste a list').fill('Player: Bo Specimen\n4 Bosun Sample\n56 Forest');
   await confirm(page, 'Import 1 list');

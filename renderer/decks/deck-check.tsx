@@ -29,11 +29,16 @@ function Deck({ draft, seat }: { readonly draft: Draft; readonly seat: number })
   const [isGuided, setGuided] = useState(false);
   const { id = '', name = '' } = draft.players[seat] ?? {};
   const title = name || `Player ${seatLetter(seat)}`;
-  const { piles, findings } = useList(decklistOf(useBook(), id));
-  const list = decklistOf(useBook(), id) && piles.flatMap(({ cards }) => cards);
+  const listed = decklistOf(useBook(), id);
+  const { piles, findings } = useList(listed);
+  const list = listed && piles.flatMap(({ cards }) => cards);
   const key = `${seat} ${id}`;
   const count = draft.counting?.[key]?.count ?? NOTHING_COUNTED;
   const said = countWords(list, count);
+  const found = [
+    ...findings.filter(({ isFault }) => isFault).map(({ text }) => text),
+    ...(/Missing|Extra/.test(said) || !list ? [said] : []),
+  ].join(' ');
 
   function change(counted: DeckCount): void {
     const { counting, text } = findDraft(draft.id) ?? draft;
@@ -65,7 +70,7 @@ function Deck({ draft, seat }: { readonly draft: Draft; readonly seat: number })
       ) : (
         <Counter game={draft.game} count={count} onChange={change} />
       )}
-      {isGuided && <GuideDialog draft={draft} deckOf={seat} onClose={() => setGuided(false)} />}
+      {isGuided && <GuideDialog draft={draft} deck={{ seat, found }} onClose={() => setGuided(false)} />}
     </Panel>
   );
 }

@@ -67,6 +67,7 @@ function BansDialog({
           className="grow"
           autoFocus
           allowsCustomValue
+          allowsEmptyCollection
           isFiltered
           isDisabled={!isHead}
           options={found.map(({ name }) => ({ id: name, label: name }))}

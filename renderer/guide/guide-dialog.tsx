@@ -20,22 +20,20 @@ interface Props {
   readonly draft: Draft;
   /** The trigger that the board shows as missed, if any. */
   readonly missed?: MissedTrigger;
-  /** In a deck check, the seat whose deck has a problem. */
-  readonly deckOf?: number;
+  /** In a deck check, the seat whose deck has a problem, and what was found. */
+  readonly deck?: { readonly seat: number; readonly found: string };
   readonly onClose: () => void;
 }
 
 type Answers = readonly (readonly [id: string, answer: boolean])[];
 
 /** From what happened, through a few questions, to the penalty and the fix. */
-export function GuideDialog({ draft, missed, deckOf, onClose }: Props): ReactNode {
+export function GuideDialog({ draft, missed, deck, onClose }: Props): ReactNode {
   const book = useBook();
   const judge = useJudge();
   const { level } = enforcement(book, draft.game);
-  const [situation, setSituation] = useState(
-    deckOf === undefined ? undefined : findSituations(draft.game, 'deck or decklist is wrong')[0],
-  );
-  const [chosen, setParties] = useState(deckOf === undefined ? undefined : partiesAt(draft, deckOf));
+  const [situation, setSituation] = useState(deck && findSituations(draft.game, 'deck or decklist is wrong')[0]);
+  const [chosen, setParties] = useState(deck && partiesAt(draft, deck.seat));
   const [answers, setAnswers] = useState<Answers>([]);
   const [usesBoard, setUsesBoard] = useState(true);
 
@@ -62,7 +60,8 @@ export function GuideDialog({ draft, missed, deckOf, onClose }: Props): ReactNod
 
   function apply(): void {
     if (!ruling) return;
-    changeDraft(draft.id, guidedChanges(draft, situation, progress, ruling, parties, judge));
+    const penalties = ruling.penalties.map((penalty) => ({ ...penalty, comment: deck?.found || penalty.comment }));
+    changeDraft(draft.id, guidedChanges(draft, situation, progress, { ...ruling, penalties }, parties, judge));
     onClose();
   }
 

@@ -1,6 +1,5 @@
 import { escapeUTF8 as escapeHtml } from 'entities/escape';
 import type { Book } from '../book';
-import { POLICIES } from '../policy';
 import { scorekeeperItems } from '../round/scorekeeper';
 import { inFull, type Time } from '../time';
 import { SANCTION_WORDS } from '../words';
@@ -67,7 +66,7 @@ export function blankSlips({ event: { settings } }: Book): PrintedSheet {
   const sanctions = Object.values(SANCTION_WORDS)
     .slice(1)
     .map((word) => `☐\u00A0${word}`);
-  const heading = `<h1>${escapeHtml(settings ? `${settings.name} · ${POLICIES[settings.game].edition}` : 'Penalty slip')}</h1>`;
+  const heading = `<h1>${escapeHtml(settings?.name ?? 'Penalty slip')}</h1>`;
   const slip = [
     heading,
     blanks('Round', 'Table', 'Time'),

@@ -70,7 +70,7 @@ function dueFor({ event }: Book, call: Call): Due[] {
 function urgency({ state, sanction = 'none' }: ScorekeeperItem): number {
   const harshness = SANCTIONS.indexOf(sanction);
   if (harshness >= SANCTIONS.indexOf('game-loss')) return harshness + 1;
-  return state === 'changed' || state === 'lifted' ? 2 : Number(sanction === 'none');
+  return Number(state === 'changed' || state === 'lifted');
 }
 
 /** Everything that the organiser's software should hold or lose, the most urgent first and then the oldest. */
