@@ -1,6 +1,5 @@
 import { Parser } from 'htmlparser2';
 import Papa from 'papaparse';
-import { z } from 'zod';
 import { groupBy } from '../core/groups';
 import { nestsTooDeep } from '../core/json';
 import { nameKey } from '../core/names';
@@ -46,22 +45,37 @@ function rowOf(fields: readonly (readonly [string, unknown])[]): Row {
 const ownersIn = ({ id, player, first, last }: Row, name?: string): string[] =>
   [id, first && last && `${first} ${last}`, player, name].flatMap((one) => one || []);
 
+/** NaN unless it is a whole number, however a spreadsheet has written that. */
+function countIn(cell = ''): number {
+  const count = Number.parseFloat(cell.replace(',', '.'));
+  return Number.isInteger(count) && /^[\d.,]+(e\+\d+)? ?x?$/i.test(cell) ? count : Number.NaN;
+}
+
 function cardLine(count: string | undefined, name: string, part = ''): ListLine {
   const heading = /^(true|yes|1)$/i.test(part) ? 'side' : headingOf(part);
   if (heading === 'ignored') return { is: 'remark' };
-  const [line = { is: 'remark' }] = linesOf(`${count || 1} ${name}`);
+  const [line = { is: 'remark' }] = linesOf(`${countIn(count)} ${name}`);
   return line.is === 'card' ? { ...line, part: heading === 'group' ? 'main' : (heading ?? 'main') } : line;
 }
 
-function fromRows(rows: readonly Row[]): OwnedLines[] {
-  if (!rows.some(({ count }) => count)) {
+function fromRows(rows: readonly Row[]): Parsed<OwnedLines[]> {
+  const cards = rows.filter((row) => row.count !== undefined && (row.card || row.name));
+  const uncounted = cards.find(({ count }) => !(countIn(count) >= 0));
+  if (uncounted)
+    return {
+      problem: `The count of “${uncounted.card || uncounted.name}” is ${uncounted.count ? `“${uncounted.count}”` : 'empty'}. It must be a whole number.`,
+    };
+  if (cards.length === 0) {
     // A row for each player. Its second list, if any, is the sideboard.
-    return rows
+    const value = rows
       .filter(({ list }) => list)
       .map((row) => ({
         owners: ownersIn(row, row.name),
         lines: linesOf(row.part?.match(/^\d+x? /) ? `${row.list}\nSideboard\n${row.part}` : (row.list ?? '')),
       }));
+    return value.length > 0
+      ? { value }
+      : { problem: 'No row has a card with its count, or a player with their decklist.' };
   }
   // A spreadsheet often names a player only on their first row.
   let owners: string[] = [];
@@ -71,10 +85,11 @@ function fromRows(rows: readonly Row[]): OwnedLines[] {
     const name = row.card || row.name;
     return name ? { owners, line: cardLine(row.count, name, row.part) } : [];
   });
-  return Array.from(groupBy(owned, ({ owners }) => owners.join('\n')).values(), (same) => ({
+  const value = Array.from(groupBy(owned, ({ owners }) => owners.join('\n')).values(), (same) => ({
     owners: same[0].owners,
     lines: same.map(({ line }) => line),
   }));
+  return { value };
 }
 
 function isHeadingRow(cells: readonly string[]): boolean {
@@ -105,27 +120,32 @@ function fromSheet(text: string): Parsed<OwnedLines[]> | undefined {
     return {
       problem: `The row “${wide.join(', ').slice(0, 60)}” has more cells than there are headings. Put quotation marks round a name that holds a comma.`,
     };
-  return { value: fromRows(body.map((cells) => rowOf(headings.map((heading, index) => [heading, cells[index]])))) };
+  return fromRows(body.map((cells) => rowOf(headings.map((heading, index) => [heading, cells[index] ?? '']))));
 }
 
-const SIDEBOARD_CATEGORY = 99;
-/** Melee's: a name, a subtitle, a quantity and a category. */
-const meleeRecords = z.array(
-  z.object({ n: z.string(), s: z.string().nullish(), q: z.number(), c: z.number().nullish() }),
-);
+/** Melee's records have a name `n`, a subtitle `s`, a quantity `q` and a category `c`. */
+const SIDEBOARD_CATEGORY = '99';
 
 function fromJson(text: string): Parsed<OwnedLines[]> {
   const data = nestsTooDeep(text) ? undefined : parseJson(text);
-  if (data === undefined) return { problem: 'It looks like JSON, but is damaged or cut short.' };
+  if (data === undefined)
+    return { problem: 'It looks like JSON, but is damaged, cut short or edited by hand. Export it again.' };
   const items = (isRecord(data) && Array.isArray(data.Content) ? data.Content : [data].flat()).filter(isRecord);
-  const rows = items.map((item) => rowOf(Object.entries(item)));
-  const melee = items.flatMap(({ Records }, at) => {
-    const lines = meleeRecords
-      .safeParse(Records)
-      .data?.map(({ n, s, q, c }) => cardLine(`${q}`, s ? `${n}, ${s}` : n, c === SIDEBOARD_CATEGORY ? 'side' : ''));
-    return lines ? { owners: ownersIn(rows[at] ?? {}), lines } : [];
-  });
-  return { value: melee.length > 0 ? melee : fromRows(rows) };
+  return fromRows(
+    items.flatMap((item) => {
+      const row = rowOf(Object.entries(item));
+      if (!Array.isArray(item.Records)) return row;
+      return item.Records.filter(isRecord).map(
+        ({ n, s, q, c }): Row => ({
+          ...row,
+          name: undefined,
+          card: [n, s].filter(Boolean).join(', '),
+          count: `${q ?? ''}`,
+          part: `${c}` === SIDEBOARD_CATEGORY ? 'side' : 'main',
+        }),
+      );
+    }),
+  );
 }
 
 /** Magic Online's `.dek`. */
@@ -155,11 +175,13 @@ export function listsIn(written: string): Parsed<OwnedLines[]> {
   if (/[\0\uFFFD]|^%PDF/.test(written))
     return { problem: 'It is not text. Save the list as a text file, or paste it.' };
   const text = written
-    .normalize()
+    .normalize('NFKC')
     .replace(/^\uFEFF/, '')
     .replace(/\r\n?/g, '\n')
-    .replace(/[\u00A0\u202F]/g, ' ');
-  if (/^\s*(\{|\[\s*[{\]])/.test(text)) return fromJson(text);
+    .replace(/^```.*$/gm, '');
+  if (/^\s*(\{\s*"|\[\s*[{\]])/m.test(text)) return fromJson(text);
   if (/^\s*<(\?xml|Deck\b)/.test(text)) return { value: fromXml(text) };
-  return fromSheet(text) ?? { value: fromText(text) };
+  const isHalfHeaded = /^"?(player|count|qty|quantity|card)[\w ]*"?[,;\t|]"?[a-z]/i.test(text);
+  const problem = 'Its headings need a count and a card, or a player and a decklist.';
+  return fromSheet(text) ?? (isHalfHeaded ? { problem } : { value: fromText(text) });
 }

@@ -23,7 +23,7 @@ describe('every usual shape gives the same list', () => {
         'Harbour Gull\n\n60 Lands\n4 Skerry, the Far Rock\n56 Island\n2 Sideboard\n2 Ebb\nMaybeboard\n4 Tide Heron',
       'an empty line within the deck': '4 Skerry, the Far Rock\n\n56 Island\n\n2 Ebb',
       'double spacing': '4 Skerry, the Far Rock\n\n20 Island\n\n20 Island\n\n16 Island\n\n\n\n2 Ebb',
-      'a spreadsheet': 'My deck;;\nQty;Card Name;Board\n4;Skerry, the Far Rock;main\n;;\n56;Island;\n2;Ebb;Sideboard',
+      'a spreadsheet': 'My deck;;\nQty;Card Name;Board\n4;Skerry, the Far Rock;main\n;;\n５６;Island;\n2;Ebb;Sideboard',
       '.dek':
         '<?xml version="1.0"?><Deck><Cards Quantity="4" Sideboard="false" Name="Skerry, the Far Rock"/><Cards Quantity="56" Sideboard="false" Name="Island"/><Cards Quantity="2" Sideboard="true" Name="Ebb/Flood"/></Deck>',
     }),
@@ -102,6 +102,8 @@ test('a guess at the sideboard is said, and where there is none to make the list
 test.each([
   ['%PDF-1.7', /not text/],
   ['Dear judge, see you on Saturday.', /no cards/],
+  ['Count,Name\n#REF!,Island', /count of “Island” is “#REF!”/],
+  ['Player,Card\nAda Example,Island', /need a count/],
   ['9999 Island', /may have 250/],
   ['[{"Records": [', /damaged or cut short/],
   ['Count,Name\n4,Skerry, the Far Rock', /quotation marks round a name/],
