@@ -10,15 +10,16 @@ import { APP_ORIGIN, declareScheme, serveFiles } from './window/scheme';
 import { bringForward, createWindow } from './window/window';
 
 const OUT_DIR = join(import.meta.dirname, '..');
+const PAGES = join(OUT_DIR, 'renderer');
 
 function open(openedFiles: OpenedFiles): void {
-  serveFiles(join(OUT_DIR, 'renderer'));
+  serveFiles(PAGES);
   const window = createWindow(OUT_DIR);
   app.on('second-instance', () => bringForward(window));
   window.on('closed', () => app.quit());
   serve(window.webContents, async () => {
     const { featureHandlers } = await import('./features');
-    return featureHandlers({ dataDir: dataDir(), window, openedFiles });
+    return featureHandlers({ dataDir: dataDir(), pagesFolder: PAGES, window, openedFiles });
   });
   void window.loadURL(`${APP_ORIGIN}/`);
 }

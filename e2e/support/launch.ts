@@ -24,6 +24,7 @@ function command(dataDir: string, { env, flags = [], packaged, launcher, folder 
       ...(process.env as Record<string, string>),
       FLOORJUDGE_DATA_DIR: dataDir,
       FLOORJUDGE_MIRROR: 'about:blank',
+      FLOORJUDGE_HALL_ADDRESS: '127.0.0.1',
       ...env,
     },
   };

@@ -105,7 +105,7 @@ test.each([
   ['Count,Name\n#REF!,Island', /count of “Island” is “#REF!”/],
   ['Player,Card\nAda Example,Island', /need a count/],
   ['9999 Island', /may have 250/],
-  ['[{"Records": [', /damaged or cut short/],
+  ['[{"Records": [', /damaged, cut short/],
   ['Count,Name\n4,Skerry, the Far Rock', /quotation marks round a name/],
   ['1 Island\n'.repeat(3000), /more than 2000 lines/],
 ])('bad input is refused with its cause (%#)', (text, why) => {

@@ -56,7 +56,7 @@ function sameThresholds(a: Record<string, number>, b: Record<string, number>): b
 }
 
 /** Why a judge may not record something, or undefined where they may. */
-function refusal(book: Book, judge: Judge, { on, body }: Act): string | undefined {
+export function refusal(book: Book, judge: Judge, { on, body }: Act): string | undefined {
   const headOnly = (what: string): string | undefined =>
     judge.role === 'head' ? undefined : `Only the head judge may ${what}.`;
   if (body.type === 'event-set') {

@@ -1,6 +1,7 @@
 import type { DeckChannels } from '../decks/channels';
 import type { EngineChannels } from '../engine/channels';
 import type { CheckChannels } from '../engine/check';
+import type { HallChannels } from '../hall/channels';
 import type { LibraryChannels } from '../library/channels';
 import type { OpenedFileChannels } from '../opened-files/channels';
 import type { RecordsChannels } from '../records/channels';
@@ -10,6 +11,7 @@ import type { WindowChannels } from '../window/channels';
 export type Channels = CheckChannels &
   DeckChannels &
   EngineChannels &
+  HallChannels &
   LibraryChannels &
   OpenedFileChannels &
   RecordsChannels &

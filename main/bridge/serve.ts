@@ -1,14 +1,16 @@
 import { type IpcMainEvent, type IpcMainInvokeEvent, ipcMain, type WebContents } from 'electron';
 import { APP_ORIGIN } from '../window/scheme';
-import type { Handler, Handlers, Outcome } from './channel';
+import type { Handlers, Outcome } from './channel';
 import type { Channels } from './channels';
+import type { Dispatch } from './dispatch';
+import { dispatchTo } from './dispatch';
 
 /**
  * The one door into the main process: checks the sender, the channel and the request, in that order.
  * The handlers are loaded at the first request, so that they do not hold up the page's own files.
  */
 export function serve(page: WebContents, load: () => Promise<Handlers<Channels>>): void {
-  let byName: Promise<Map<unknown, Handler<unknown, unknown, never>>> | undefined;
+  let dispatch: Promise<Dispatch> | undefined;
   const running = new Map<unknown, AbortController>();
 
   const isOurPage = ({ sender, senderFrame }: IpcMainEvent | IpcMainInvokeEvent): boolean =>
@@ -16,22 +18,14 @@ export function serve(page: WebContents, load: () => Promise<Handlers<Channels>>
 
   async function answer(event: IpcMainInvokeEvent, id: unknown, name: unknown, request: unknown): Promise<unknown> {
     if (!isOurPage(event)) throw new Error('The request did not come from Floorjudge’s own window.');
-    byName ??= load().then((handlers) => new Map(Object.entries(handlers)));
-    const handler = (await byName).get(name);
-    if (!handler) throw new Error(`There is no channel "${name}".`);
-    const { data, error } = handler.schema.safeParse(request);
-    if (error) {
-      const faults = error.issues.map(({ path, message }) => [path.join('.'), message].filter(Boolean).join(': '));
-      throw new Error(`The request to ${name} is malformed. ${faults.join('; ')}`);
-    }
-
+    dispatch ??= load().then(dispatchTo);
     const controller = new AbortController();
     const progress = (update: unknown): void => {
       if (!page.isDestroyed() && !controller.signal.aborted) page.send('progress', id, update);
     };
     running.set(id, controller);
     try {
-      return await handler.handle(data, { progress, signal: controller.signal });
+      return await (await dispatch)(name, request, { progress, signal: controller.signal });
     } finally {
       if (running.get(id) === controller) running.delete(id);
     }

@@ -9,7 +9,7 @@ import { openDocument, openDocumentById } from './documents';
 import { stageDownload } from './download';
 import type { Finder } from './finder';
 import { readManifest } from './manifest';
-import { writePack } from './packs';
+import { packOf, writePack } from './packs';
 import type { RulingsWanted } from './rulings';
 import { officialRulings } from './rulings';
 import { type ImportedFile, type OnProgress, type StagedImport, stageFiles, stageRemoval } from './staging';
@@ -27,6 +27,7 @@ export interface Tasks {
   download(game: GameName, onProgress: OnProgress): Promise<StagedImport>;
   remove(id: string): StagedImport;
   pack(path: string): void;
+  packed(): Uint8Array<ArrayBuffer>;
   readDecklists(request: DeckChannels['decks.read']['request']): Promise<string>;
   checkDecklists(request: DeckChannels['decks.check']['request']): Promise<CheckedLists>;
   layOut(request: DeckChannels['decks.layOut']['request']): Promise<Pile[]>;
@@ -61,6 +62,7 @@ export function tasksOn(folder: string): Tasks {
     download: (game, onProgress) => stageDownload(folder, game, { mirror: process.env.FLOORJUDGE_MIRROR }, onProgress),
     remove: (id) => stageRemoval(folder, id),
     pack: (path) => writePack(folder, path),
+    packed: () => packOf(folder),
     readDecklists: async ({ terms, files }) =>
       JSON.stringify(await (await decks()).readDecklists(folder, terms, files)),
     checkDecklists: async ({ terms, lists }) => (await decks()).checkDecklists(folder, terms, JSON.parse(lists)),

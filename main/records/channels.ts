@@ -39,7 +39,7 @@ export interface RecordsChannels {
   'journal.device': Channel<void, string>;
   'journal.inventory': Channel<void, Inventory>;
   'journal.read': Channel<{ event: string }, Json>;
-  /** The one way in for an entry, wherever it comes from. It takes all of them, or none. */
+  /** It takes all of them, or none. */
   'journal.append': Channel<{ event: string; entries: Json }, void>;
   'journal.delete': Channel<{ event: string }, void>;
   /** Removes IndexedDB's files, for the renderer to fill again from the journal. */

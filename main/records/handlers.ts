@@ -6,19 +6,17 @@ import { EVENT_FILE_EXTENSION } from '../../engine/core/extensions';
 import { EVENT_FILE_BYTES, EVENT_TOO_LARGE, type EventFile, parseEventFile } from '../../engine/floor/event-file';
 import { orThrow, parseJson } from '../../engine/floor/parsed';
 import { FORMAT_WORDS, FORMATS } from '../../engine/floor/report/formats';
-import { checkEntry } from '../../engine/floor/seal';
 import type { Handlers } from '../bridge/channel';
+import type { Hall } from '../hall/hall';
 import type { Host } from '../host';
 import { needLock } from '../instance';
+import type { Archive } from './archive';
 import { withinLimit } from './backup-file';
-import { writeInThread } from './backup-thread';
-import { Backups } from './backups';
 import type { RecordsChannels } from './channels';
 import { choosePath, chooseSaveFile, type FileKind } from './dialogs';
 import { explainDisk } from './disk';
 import { DraftCopies, filedDraft } from './draft-copies';
 import { Exports } from './exports';
-import { Journal } from './journal';
 import { makePdf, print } from './print';
 
 const ofEvent = z.object({ event: z.uuid() });
@@ -30,9 +28,12 @@ async function readEventFile(path: string): Promise<EventFile> {
   return orThrow(parseEventFile(await readFile(path, 'utf8')));
 }
 
-export function recordsHandlers({ dataDir, window, openedFiles }: Host): Handlers<RecordsChannels> {
-  const journal = new Journal(join(dataDir, 'journal'));
-  const backups = new Backups(journal, join(dataDir, 'backups.json'), writeInThread);
+export function recordsHandlers(
+  { dataDir, window, openedFiles }: Host,
+  archive: Archive,
+  hall: Hall,
+): Handlers<RecordsChannels> {
+  const { journal, backups } = archive;
   const exports = new Exports(join(dataDir, 'export-under-way'));
   const saveAs = async (
     title: string,
@@ -43,14 +44,6 @@ export function recordsHandlers({ dataDir, window, openedFiles }: Host): Handler
     return file === undefined ? null : exports.write(file, await make());
   };
   const drafts = new DraftCopies(join(dataDir, 'open-calls'));
-
-  async function append(event: string, json: string): Promise<void> {
-    const entries = z.array(z.unknown()).parse(parseJson(json)).map(checkEntry).map(orThrow);
-    if (entries.some((entry) => entry.event !== event)) throw new Error('An entry belongs to another event.');
-    needLock();
-    await journal.append(event, entries).catch(explainDisk);
-    backups.schedule();
-  }
 
   void exports.clearUp();
   app.once('will-quit', (quitting) => {
@@ -64,12 +57,13 @@ export function recordsHandlers({ dataDir, window, openedFiles }: Host): Handler
     'journal.read': { schema: ofEvent, handle: ({ event }) => journal.read(event) },
     'journal.append': {
       schema: ofEvent.extend({ entries: z.string() }),
-      handle: ({ event, entries }) => append(event, entries),
+      handle: ({ event, entries }) => archive.append(event, entries).then(() => hall.kept(event, entries)),
     },
     'journal.delete': {
       schema: ofEvent,
       async handle({ event }) {
         needLock();
+        await hall.forget(event).catch(explainDisk);
         await backups.forget(event).catch(explainDisk);
         await drafts.forget(event).catch(explainDisk);
         await journal.delete(event).catch(explainDisk);

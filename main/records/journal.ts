@@ -103,6 +103,10 @@ export class Journal {
     });
   }
 
+  async has(event: string): Promise<boolean> {
+    return (await this.files()).some((file) => file.event === event);
+  }
+
   /** A JSON list of the entries. Each was checked when it was appended, and its line's checksum vouches for it since. */
   read(event: string): Promise<string> {
     return this.inTurn(async () => {

@@ -1,5 +1,6 @@
 import { join, sep } from 'node:path';
 import { net, protocol } from 'electron';
+import { CONTENT_SECURITY_POLICY } from './policy';
 
 /** IndexedDB is keyed by origin: changing this would orphan every judge's records. */
 export const APP_ORIGIN = 'floorjudge://app';
@@ -7,18 +8,6 @@ export const APP_ORIGIN = 'floorjudge://app';
 export const DEV_SERVER: string | undefined = import.meta.env.DEV ? process.env.ELECTRON_RENDERER_URL : undefined;
 
 const SCHEME = 'floorjudge';
-
-const CONTENT_SECURITY_POLICY = [
-  "default-src 'none'",
-  "script-src 'self'",
-  // The hash is of the one rule that React Aria injects, which sets `touch-action` on buttons.
-  "style-src 'self' 'sha256-38RhXrc7EdReTKsOm23ZPOCUgniTUUcjky8QOOrQx6o='",
-  "img-src 'self' data:",
-  "font-src 'self'",
-  "base-uri 'none'",
-  "form-action 'none'",
-  "frame-ancestors 'none'",
-].join('; ');
 
 const HEADERS = { 'Content-Security-Policy': CONTENT_SECURITY_POLICY, 'X-Content-Type-Options': 'nosniff' };
 /** In Chromium's list of network errors. */
