@@ -32,8 +32,16 @@ export default defineConfig({
       cssCodeSplit: false,
       rolldownOptions: {
         input: resolve('renderer/index.html'),
-        // Two files: what the first frame needs, and all that `deferred` asks for after it.
-        output: { codeSplitting: { groups: [{ name: 'first', tags: ['$initial'] }, { name: 'rest' }] } },
+        // Three files: what the first frame needs, what a phone's needs too, and all that `deferred` asks for after it.
+        output: {
+          codeSplitting: {
+            groups: [
+              { name: 'first', tags: ['$initial'] },
+              { name: 'phone', test: /renderer[\\/]phone[\\/]/ },
+              { name: 'rest' },
+            ],
+          },
+        },
       },
     },
   },

@@ -1,4 +1,6 @@
+import type { ReactNode } from 'react';
 import { deferred } from './deferred';
+import { IS_PHONE } from './device';
 import './zod-config';
 import '@fontsource-variable/inter/wght.css';
 import './ui/styles.css';
@@ -12,19 +14,32 @@ import { App } from './shell/app';
 import { applySavedTheme } from './shell/theme';
 import { toastError } from './ui/toast';
 
+const Clock = deferred(async () => (await import('./round/large-clock')).LargeClock);
+
+async function startLaptop(): Promise<ReactNode> {
+  await startRecords().catch(toastError);
+  void idle().then(async () => {
+    const [{ feedClock }, { watchHall }] = await Promise.all([
+      import('./round/clock-feed'),
+      import('./hall/watch'),
+      loadDeferred(),
+    ]);
+    feedClock();
+    watchHall();
+    await startLibrary();
+  });
+  return <App />;
+}
+
+/** One build is the laptop's window, the large clock's, and a phone's page. */
+async function start(): Promise<ReactNode> {
+  if (IS_PHONE) return (await import('./phone/start')).startPhone();
+  return location.search === '?clock' ? <Clock /> : startLaptop();
+}
+
 applySavedTheme();
 window.addEventListener('unhandledrejection', ({ reason }) => toastError(reason));
-
-const Clock = deferred(async () => (await import('./round/large-clock')).LargeClock);
-const isClock = location.search === '?clock';
-if (!isClock) {
-  await startRecords().catch(toastError);
-  void idle().then(() =>
-    Promise.all([loadDeferred(), startLibrary(), import('./round/clock-feed').then(({ feedClock }) => feedClock())]),
-  );
-}
-
-const root = document.getElementById('root');
-if (root) {
-  createRoot(root).render(<StrictMode>{isClock ? <Clock /> : <App />}</StrictMode>);
-}
+void start().then((page) => {
+  const root = document.getElementById('root');
+  if (root) createRoot(root).render(<StrictMode>{page}</StrictMode>);
+});

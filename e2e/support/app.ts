@@ -68,22 +68,26 @@ export class App {
     }, files);
   }
 
-  /** What axe finds serious or critical on the screen as it is, in both themes: a line for each element. */
-  async accessibilityFaults(): Promise<string[]> {
-    // Electron cannot open the blank page that axe's default mode needs.
-    const axe = (): AxeBuilder => new AxeBuilder({ page: this.page }).setLegacyMode();
-    const switchTheme = (): Promise<void> =>
-      this.page.evaluate(() => {
-        const { dataset } = document.documentElement;
-        dataset.theme = dataset.theme === 'dark' ? 'light' : 'dark';
-      });
-    const inThisTheme = await axe().analyze();
-    await switchTheme();
-    // A theme changes colours alone.
-    const inTheOther = await axe().withTags('cat.color').disableRules('color-contrast-enhanced').analyze();
-    await switchTheme();
-    return [...inThisTheme.violations, ...inTheOther.violations]
-      .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-      .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`));
+  accessibilityFaults(): Promise<string[]> {
+    return accessibilityFaults(this.page);
   }
+}
+
+/** What axe finds serious or critical on the screen as it is, in both themes: a line for each element. */
+export async function accessibilityFaults(page: Page): Promise<string[]> {
+  // Electron cannot open the blank page that axe's default mode needs.
+  const axe = (): AxeBuilder => new AxeBuilder({ page }).setLegacyMode();
+  const switchTheme = (): Promise<void> =>
+    page.evaluate(() => {
+      const { dataset } = document.documentElement;
+      dataset.theme = dataset.theme === 'dark' ? 'light' : 'dark';
+    });
+  const inThisTheme = await axe().analyze();
+  await switchTheme();
+  // A theme changes colours alone.
+  const inTheOther = await axe().withTags('cat.color').disableRules('color-contrast-enhanced').analyze();
+  await switchTheme();
+  return [...inThisTheme.violations, ...inTheOther.violations]
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`));
 }

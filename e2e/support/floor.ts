@@ -11,9 +11,10 @@ export const field = (scope: Page | Locator, name: string): Locator =>
 export const panel = (page: Page, name: string | RegExp): Locator =>
   page.getByRole('region', { name, exact: typeof name === 'string' });
 
-export async function select(page: Page, label: string, option: string | RegExp): Promise<void> {
-  await page.getByRole('button', { name: new RegExp(`${label}$`) }).click();
-  await page.getByRole('option', { name: option }).click();
+export async function select(scope: Page | Locator, label: string, option: string | RegExp): Promise<void> {
+  const opener = scope.getByRole('button', { name: new RegExp(`${label}$`) });
+  await opener.click();
+  await opener.page().getByRole('option', { name: option }).click();
 }
 
 /** Presses a dialog's main button, and waits for it to close. */

@@ -99,8 +99,8 @@ export interface HallRoutes {
   admission: Channel<object, boolean>;
   pulse: Channel<{ now: number }, Pulse>;
   library: Channel<object, Uint8Array<ArrayBuffer>>;
-  /** Replies once there is something past the cursor, or after a few seconds. */
-  changes: Channel<{ now: number; epoch?: string; cursor: number }, Changes>;
+  /** Unless it is urgent, it replies once there is something past the cursor, or after a few seconds. */
+  changes: Channel<{ now: number; epoch?: string; cursor: number; isUrgent?: boolean }, Changes>;
   history: Channel<object, readonly WrittenEntry[]>;
   /** Replies once the entry is in the host's journal. */
   entry: Channel<{ entry: unknown }, null>;

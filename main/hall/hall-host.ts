@@ -3,7 +3,7 @@ import { type EventEmitter, once } from 'node:events';
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
 import { LIMITS } from '../../engine/floor/entry';
-import { HALL_LIMITS } from '../../engine/floor/hall/limits';
+import { HALL_LIMITS, HallRefusal } from '../../engine/floor/hall/limits';
 import { makeLink, USUAL_PORT } from '../../engine/floor/hall/link';
 import { judgeNow } from '../../engine/floor/hall/phone-writes';
 import { MINUTE } from '../../engine/floor/time';
@@ -172,14 +172,26 @@ export class HallHost {
           return this.pulse(device);
         },
       },
-      library: { for: 'laptop', schema: nothing, handle: () => this.laptop.packLibrary() },
+      library: {
+        for: 'laptop',
+        schema: nothing,
+        handle: () =>
+          this.laptop
+            .packLibrary()
+            .catch(() => Promise.reject(new HallRefusal(404, 'The host has no library to give.'))),
+      },
       changes: {
         for: 'phone',
-        schema: timed.extend({ epoch: z.string().optional(), cursor: z.int().min(0) }),
-        handle: async ({ now, epoch, cursor }, { device, signal }) => {
+        schema: timed.extend({
+          epoch: z.string().optional(),
+          cursor: z.int().min(0),
+          isUrgent: z.boolean().optional(),
+        }),
+        handle: async ({ now, epoch, cursor, isUrgent }, { device, signal }) => {
           this.hear(device, now);
           const known = epoch === this.epoch ? cursor : undefined;
-          if (known === holdings.log.length) await firstOf(signal, [holdings, 'added'], [admissions, 'changed']);
+          if (known === holdings.log.length && !isUrgent)
+            await firstOf(signal, [holdings, 'added'], [admissions, 'changed']);
           return { ...this.pulse(device), ...desk.since(known) };
         },
       },

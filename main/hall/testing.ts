@@ -66,6 +66,7 @@ export class Cable {
   received = 0;
   private readonly sockets = new Set<Socket>();
   private readonly server = createServer((near) => {
+    if (this.isCut) return void near.destroy();
     const far = connect(this.hostPort, LOOPBACK);
     for (const socket of [near, far]) {
       this.sockets.add(socket.setNoDelay().on('error', () => {}));
@@ -75,7 +76,6 @@ export class Cable {
         far.destroy();
       });
     }
-    if (this.isCut) near.destroy();
     near.pipe(far);
     far.on('data', (bytes) => {
       this.received += bytes.length;
@@ -85,9 +85,9 @@ export class Cable {
 
   private constructor(private readonly hostPort: number) {}
 
-  static async to(address: string): Promise<Cable> {
+  static async to(address: string, port = 0): Promise<Cable> {
     const cable = new Cable(Number(address.split(':')[1]));
-    await once(cable.server.listen(0, LOOPBACK).unref(), 'listening');
+    await once(cable.server.listen(port, LOOPBACK).unref(), 'listening');
     return cable;
   }
 

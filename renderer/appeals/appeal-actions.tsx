@@ -6,6 +6,7 @@ import { type Judge, LIMITS } from '../../engine/floor/entry';
 import { appealExtension, appealedAt } from '../../engine/floor/extension';
 import { reopenCall } from '../calls/actions';
 import { CallClock } from '../calls/call-clock';
+import { IS_PHONE } from '../device';
 import { JudgeDialog } from '../event/judge-dialog';
 import { CountField, discardDraft, getRecords, now, RecordDialog, record, useJudge } from '../records';
 import { Button, Segmented, TextField, toastError } from '../ui';
@@ -40,9 +41,11 @@ export function AppealActions({ call }: Props): ReactNode {
           <Button icon={Undo2} onPress={() => setDialog('withdraw')}>
             Withdraw appeal
           </Button>
-          <Button icon={Scale} onPress={() => hearAs(judge)}>
-            Hear appeal
-          </Button>
+          {(!IS_PHONE || hearsAppeals(judge.role)) && (
+            <Button icon={Scale} onPress={() => hearAs(judge)}>
+              Hear appeal
+            </Button>
+          )}
         </>
       )}
       {dialog === 'appeal' && <AppealDialog call={call} onClose={close} />}

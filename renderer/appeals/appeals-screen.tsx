@@ -1,3 +1,4 @@
+import { IS_PHONE } from '../device';
 import './appeals.css';
 import { Plus } from 'lucide-react';
 import { type ComponentType, type ReactNode, useMemo, useState } from 'react';
@@ -24,8 +25,8 @@ const WHERE: TableColumn<Call> = { heading: 'Call', width: 180, cell: (call) => 
 const HEARD: readonly TableColumn<Call>[] = [
   WHERE,
   { heading: 'Outcome', width: 170, cell: (call) => <AppealBadge call={call} /> },
-  { heading: 'Reason', cell: ({ decision }) => decision?.body.reason },
-  { heading: 'Decided by', width: 150, cell: ({ decision }) => decision?.judge.name },
+  { heading: 'Reason', isMinor: true, cell: ({ decision }) => decision?.body.reason },
+  { heading: 'Decided by', isMinor: true, width: 150, cell: ({ decision }) => decision?.judge.name },
 ];
 const SEVERE: readonly TableColumn<Call>[] = [
   WHERE,
@@ -38,7 +39,7 @@ const SEVERE: readonly TableColumn<Call>[] = [
         </span>
       )),
   },
-  { heading: 'Judge', width: 150, cell: ({ ruledBy }) => ruledBy },
+  { heading: 'Judge', isMinor: true, width: 150, cell: ({ ruledBy }) => ruledBy },
 ];
 
 export const AppealsScreen: ComponentType = whenOpen(Appeals);
@@ -54,7 +55,7 @@ function Appeals(): ReactNode {
 function Queue(): ReactNode {
   const book = useBook();
   const [isLogging, setLogging] = useState(false);
-  const matters = useMemo(() => findMatters(book), [book]);
+  const matters = useMemo(() => (IS_PHONE ? [] : findMatters(book)), [book]);
   const calls = [...book.calls.values()];
   const waiting = calls.filter(({ appeal }) => isPending(appeal));
   const heard = calls.filter(({ appeal }) => appeal.state !== 'ruled' && !isPending(appeal)).reverse();
@@ -64,9 +65,11 @@ function Queue(): ReactNode {
     <Page
       title="Appeals"
       actions={
-        <Button icon={Plus} onPress={() => setLogging(true)}>
-          Appeal from another laptop
-        </Button>
+        !IS_PHONE && (
+          <Button icon={Plus} onPress={() => setLogging(true)}>
+            Appeal from another laptop
+          </Button>
+        )
       }
     >
       <div className="with-aside appeal-queue">
@@ -97,9 +100,11 @@ function Queue(): ReactNode {
             />
           </div>
         </div>
-        <Panel title={`To settle (${matters.length})`}>
-          <Matters matters={matters} />
-        </Panel>
+        {!IS_PHONE && (
+          <Panel title={`To settle (${matters.length})`}>
+            <Matters matters={matters} />
+          </Panel>
+        )}
       </div>
       {isLogging && <PlaceholderDialog onClose={() => setLogging(false)} />}
     </Page>

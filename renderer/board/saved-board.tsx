@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Result, Scenario } from '../../engine/scenario/types';
+import { IS_PHONE } from '../device';
 import { BenchProvider } from './bench-provider';
 import { ExploreButtons } from './explore/explore-buttons';
 import { RunAgainButton } from './explore/run-again';
@@ -21,7 +22,7 @@ export function SavedBoard({ scenario, result, playerNames }: SavedBoardProps): 
           <span className="grow muted">The board and the answer, as they were saved.</span>
           <RunAgainButton />
           <ExploreButtons />
-          <FileMenu />
+          {!IS_PHONE && <FileMenu />}
         </div>
         <Panes />
       </div>

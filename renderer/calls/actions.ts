@@ -11,6 +11,7 @@ import type { Result } from '../../engine/scenario/types';
 import { draftRuling } from '../board/draft-ruling';
 import { linesEntered } from '../board/entry/queue';
 import { ask } from '../bridge';
+import { IS_PHONE } from '../device';
 import { discardDraft, findDraft, getRecords, now, openLatestEvent, putDraft, record, wholeBook } from '../records';
 
 export const showCall = (id: string): void => navigate(`/calls/${id}`);
@@ -50,7 +51,9 @@ async function answerFor({ id, game, board, wordedFor }: Draft, hurry: AbortSign
   const hurried = new Promise<Result>((resolve) =>
     hurry.addEventListener('abort', () => resolve(unfinishedResult(game))),
   );
-  const result = await Promise.race([hurried, ask('engine.rule', board.scenario, { signal: hurry })]);
+  const asked = ask('engine.rule', board.scenario, { signal: hurry });
+  // Out of range, a phone saves the board without its answer.
+  const result = await Promise.race([hurried, IS_PHONE ? asked.catch(() => unfinishedResult(game)) : asked]);
   if (result.status === 'invalid') throw new Error(`Mend or remove the board first. ${result.error}`);
   return { saved: saveAnswer(result), text: draftRuling(result) };
 }

@@ -2,6 +2,7 @@ import { Gavel, GraduationCap, Lock, Plus, StickyNote } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { GAME_TITLES } from '../../engine/scenario/titles';
 import { EXAMPLES } from '../board';
+import { IS_PHONE } from '../device';
 import { Opening, useBook, useIsOpening, useRecords } from '../records';
 import { Button, EmptyState, Menu, Page } from '../ui';
 import { openCall } from './actions';
@@ -23,14 +24,18 @@ export function CallList(): ReactNode {
     );
   const actions = (
     <>
-      <Menu actions={EXAMPLES.map((example) => ({ label: example.title, onAction: () => openExample(example) }))}>
-        <Button variant="quiet" icon={GraduationCap}>
-          Examples
-        </Button>
-      </Menu>
-      <Button icon={StickyNote} onPress={() => openCall({ fromSlip: true })}>
-        Enter a paper slip
-      </Button>
+      {!IS_PHONE && (
+        <>
+          <Menu actions={EXAMPLES.map((example) => ({ label: example.title, onAction: () => openExample(example) }))}>
+            <Button variant="quiet" icon={GraduationCap}>
+              Examples
+            </Button>
+          </Menu>
+          <Button icon={StickyNote} onPress={() => openCall({ fromSlip: true })}>
+            Enter a paper slip
+          </Button>
+        </>
+      )}
       <Button variant="primary" icon={Plus} keys="N" onPress={() => openCall()}>
         New call
       </Button>
@@ -44,7 +49,7 @@ export function CallList(): ReactNode {
       {book.calls.size > 0 && (
         <div className={round ? 'with-aside call-list' : 'call-list'}>
           <CallSearch />
-          {round && <ExtensionsPanel round={round} />}
+          {round && !IS_PHONE && <ExtensionsPanel round={round} />}
         </div>
       )}
     </Page>
@@ -52,6 +57,7 @@ export function CallList(): ReactNode {
 }
 
 function NoCalls(): ReactNode {
+  if (IS_PHONE) return <EmptyState icon={Gavel} title="No rulings yet" />;
   return (
     <div className="call-welcome">
       <EmptyState icon={Gavel} title="No rulings yet">

@@ -5,10 +5,11 @@ import { type Call, isPlaceholder } from '../../engine/floor/call';
 import { type CallQuery, findCalls } from '../../engine/floor/search';
 import { minuteOf } from '../../engine/floor/time';
 import { counted, playersWords, tableWords } from '../../engine/floor/words';
+import { IS_PHONE } from '../device';
 import { SanctionBadge } from '../penalties/penalty-list';
 import { type TableColumn, useBook, VirtualTable } from '../records';
 import { Badge, Button, EmptyState, Panel, TextField } from '../ui';
-import { AppealBadge } from './call-link';
+import { AppealBadge, UnsentBadge } from './call-link';
 
 const FILTERS = {
   player: 'Player',
@@ -25,6 +26,7 @@ const COLUMNS: readonly TableColumn<Call>[] = [
   { heading: 'Table', width: 90, cell: (call) => <Link href={href(call)}>{tableWords(call.details.table)}</Link> },
   {
     heading: 'When',
+    isMinor: true,
     width: 112,
     cell: ({ details }) => (
       <span className="numeric">
@@ -33,17 +35,18 @@ const COLUMNS: readonly TableColumn<Call>[] = [
       </span>
     ),
   },
-  { heading: 'Players', width: '22%', cell: ({ details }) => playersWords(details) },
+  { heading: 'Players', isMinor: true, width: '22%', cell: ({ details }) => playersWords(details) },
   {
     heading: 'Ruling',
     cell: ({ ruling }) => ruling.text || ruling.penalties.map(({ infraction }) => infraction.name).join(', '),
   },
-  { heading: 'Judge', width: '12%', cell: ({ ruledBy }) => ruledBy },
+  { heading: 'Judge', isMinor: true, width: '12%', cell: ({ ruledBy }) => ruledBy },
   {
     heading: 'Outcome',
     width: '17%',
     cell: (call) => (
       <>
+        <UnsentBadge call={call} />
         {call.rivals.length > 0 && <Badge tone="danger">Conflict</Badge>}
         {isPlaceholder(call) && <Badge>Placeholder</Badge>}
         <AppealBadge call={call} />
@@ -78,12 +81,14 @@ export function CallSearch(): ReactNode {
         placeholder="Search names, cards, rules and text"
         {...field('text')}
       />
-      <Button icon={ListFilter} aria-expanded={isFiltering} onPress={toggleFilters}>
-        {isFiltering ? 'Clear filters' : 'Filter'}
-      </Button>
+      {!IS_PHONE && (
+        <Button icon={ListFilter} aria-expanded={isFiltering} onPress={toggleFilters}>
+          {isFiltering ? 'Clear filters' : 'Filter'}
+        </Button>
+      )}
     </>
   );
-  const total = counted(book.calls.size, 'ruling');
+  const total = counted(book.calls.size, IS_PHONE ? 'recent or penalised call' : 'ruling');
   return (
     <Panel
       title={calls.length < book.calls.size ? `${calls.length.toLocaleString('en')} of ${total}` : total}

@@ -11,33 +11,37 @@ import { callPlace, counted, KIND_WORDS, playersWords } from '../../engine/floor
 import { GAME_TITLES } from '../../engine/scenario/titles';
 import { AppealActions } from '../appeals/appeal-actions';
 import { SavedBoard } from '../board';
+import { IS_PHONE } from '../device';
 import { Facts, Unreadable, useJudge } from '../records';
 import { useExport } from '../reports/use-export';
 import { Button, ErrorBoundary, Notice, Page, Panel } from '../ui';
 import { openCall, reopenCall } from './actions';
 import { CallHistory } from './call-history';
-import { AppealBadge } from './call-link';
+import { AppealBadge, UnsentBadge } from './call-link';
 import { seatNames } from './draft-board';
 import { EffectLog } from './effect-log';
 import { RulingView } from './ruling-view';
 
 export function SavedCall({ call }: { readonly call: Call }): ReactNode {
   const { details, ruling, first } = call;
-  const { role } = useJudge();
+  const { id: judge, role } = useJudge();
+  const mayCorrect = !IS_PHONE || role !== 'floor' || first.judge.id === judge;
   const result = useMemo(() => ruling.board && resultOf(ruling.board), [ruling.board]);
   const exporting = useExport({ of: 'calls', calls: [call.id] }, 'official');
 
   const actions = (
     <>
       <AppealActions call={call} />
-      {call.appeal.allows({ type: 'ruling-amended', role }) && (
+      {mayCorrect && call.appeal.allows({ type: 'ruling-amended', role }) && (
         <Button icon={Pencil} onPress={() => reopenCall(call, 'correct')}>
           Correct
         </Button>
       )}
-      <Button icon={FileDown} onPress={() => exporting.save('pdf')}>
-        Export PDF
-      </Button>
+      {!IS_PHONE && (
+        <Button icon={FileDown} onPress={() => exporting.save('pdf')}>
+          Export PDF
+        </Button>
+      )}
       <Button variant="primary" icon={Plus} keys="N" onPress={() => openCall()}>
         New call
       </Button>
@@ -69,7 +73,12 @@ export function SavedCall({ call }: { readonly call: Call }): ReactNode {
       <div className="with-aside">
         <Panel
           title={call.decision && call.appeal.state !== 'upheld' ? 'Ruling on appeal' : 'Ruling'}
-          actions={<AppealBadge call={call} />}
+          actions={
+            <>
+              <UnsentBadge call={call} />
+              <AppealBadge call={call} />
+            </>
+          }
         >
           <RulingView ruling={ruling} lifted={call.lifted} signer={(penalty) => givenBy(call, penalty)} />
           {details.extension > 0 && (

@@ -19,6 +19,7 @@ const COLUMNS: readonly TableColumn<Call>[] = [
   { heading: 'Players', cell: ({ details }) => playersWords(details) },
   {
     heading: 'Found',
+    isMinor: true,
     cell: ({ ruling }) => (
       <>
         {ruling.penalties.map(({ id, given }) => (

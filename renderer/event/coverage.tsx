@@ -1,6 +1,9 @@
 import { type ReactNode, useMemo } from 'react';
 import { laptopName, laptopsIn, unreadableIn } from '../../engine/floor/merge';
 import { compareTimes, dateOf, minuteOf, type Time } from '../../engine/floor/time';
+import { IS_PHONE } from '../device';
+import { Freshness } from '../hall/freshness';
+import { useHallOf } from '../hall/status';
 import { now, Unreadable, useBook, useRecords } from '../records';
 
 /** More laptops than this are folded away. */
@@ -18,13 +21,17 @@ export function Coverage(): ReactNode {
   const others = laptops.filter((laptop) => laptop.device !== device);
   const silent = book.event.judges.filter(({ name }) => !laptops.some(({ judges }) => judges.includes(name)));
   const merges = others.flatMap((other) => mergedAt[other.device] ?? []).sort(compareTimes);
+  const status = useHallOf(book.id);
+  if (IS_PHONE && status.mode !== 'off') return <Freshness status={status} />;
+  const isLive = status.mode === 'hosting' || (status.mode === 'joined' && status.link === 'live');
   const oldest = merges.length === others.length && merges[0];
   return (
     <section aria-label="Laptops covered" className="event-coverage">
+      {status.mode !== 'off' && <Freshness status={status} />}
       {others.length === 0 ? (
-        <p>Covers this laptop only. No other has been merged.</p>
+        !isLive && <p>Covers this laptop only. No other has been merged.</p>
       ) : (
-        <details open={others.length <= LISTED}>
+        <details open={others.length <= LISTED && !isLive}>
           <summary>
             Covers this laptop and {others.length} more{oldest && `, all merged at ${when(oldest)} or later`}.
           </summary>
@@ -42,7 +49,7 @@ export function Coverage(): ReactNode {
                   <td>
                     {judges.join(', ')} <span className="muted">({laptopName(other)})</span>
                   </td>
-                  <td className="numeric">{mergedAt[other] ? when(mergedAt[other]) : 'Unknown'}</td>
+                  <td className="numeric">{mergedAt[other] ? when(mergedAt[other]) : 'Not by file'}</td>
                   <td className="numeric">{when(lastEntryAt)}</td>
                 </tr>
               ))}
@@ -50,7 +57,7 @@ export function Coverage(): ReactNode {
           </table>
         </details>
       )}
-      {silent.length > 0 && <p>Nothing yet from {silent.map(({ name }) => name).join(', ')}.</p>}
+      {silent.length > 0 && !isLive && <p>Nothing yet from {silent.map(({ name }) => name).join(', ')}.</p>}
       <Unreadable count={unreadableIn(book)} of="this event" />
     </section>
   );

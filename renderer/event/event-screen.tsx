@@ -1,6 +1,7 @@
 import { ArrowLeftRight, Plus, Trash2 } from 'lucide-react';
 import { type ComponentType, type ReactNode, useEffect, useState } from 'react';
 import { callPlace, counted } from '../../engine/floor/words';
+import { HallPanel } from '../hall/hall-panel';
 import {
   deleteOpenEvent,
   type EventSummary,
@@ -57,6 +58,7 @@ function EventPage(): ReactNode {
       <div className="halves">
         <div className="stack">
           <SettingsPanel key={book.id} />
+          <HallPanel />
         </div>
         <div className="stack">
           {settings && <RoundPanel settings={settings} />}

@@ -1,3 +1,4 @@
+import { HallBadge } from '../hall/hall-badge';
 import { countdown } from '../round/countdown';
 import './event.css';
 import { UserRound } from 'lucide-react';
@@ -52,6 +53,7 @@ export function EventStatus(): ReactNode {
         <Link href="/event" className="event-status">
           <span className="event-name">{settings?.name ?? 'No event'}</span>
           {isOutdated && <Badge tone="warning">Update needed</Badge>}
+          <HallBadge />
           {round && (
             <span className="event-round">
               R{round.round} · <RoundClock round={round} />

@@ -7,7 +7,8 @@ import { Notice } from '../ui';
 export function Outcome({ ruling, section }: { readonly ruling: GuidedRuling; readonly section: string }): ReactNode {
   const { say, steps, penalties, headJudge, extension } = ruling;
   return (
-    <section aria-label="Outcome" className="stack">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: on a phone its dialog scrolls
+    <section tabIndex={0} aria-label="Outcome" className="stack">
       <p className="guide-question">“{say}”</p>
       <ol aria-label="The fix" className="fix-steps">
         {steps.map((step) => (

@@ -19,8 +19,6 @@ export function lookUp(request: Request = {}): void {
 }
 
 export function QuickSearch(): ReactNode {
-  const request = useShared(requested);
-  const attach = useAttachRule();
   const [, navigate] = useLocation();
   useShortcut('Ctrl+K', () => lookUp());
   useOpenedFile(PACK_EXTENSION, () => {
@@ -32,7 +30,13 @@ export function QuickSearch(): ReactNode {
       <Button icon={Search} keys="Ctrl+K" size="small" onPress={() => lookUp()}>
         Look up
       </Button>
-      {request && <LookupDialog {...request} onAttach={attach} onClose={() => requested.set(null)} />}
+      <RequestedLookup />
     </>
   );
+}
+
+export function RequestedLookup(): ReactNode {
+  const request = useShared(requested);
+  const attach = useAttachRule();
+  return request && <LookupDialog {...request} onAttach={attach} onClose={() => requested.set(null)} />;
 }

@@ -38,7 +38,7 @@ export async function chooseEventFile(): Promise<Incoming | null> {
 }
 
 /** Copies an event's calls, saved and open, into the one now on screen. The first keeps its saved calls too. */
-async function bringAlong({ book: loose, drafts, desk }: Records): Promise<void> {
+export async function bringAlong({ book: loose, drafts, desk }: Records): Promise<void> {
   const { book } = getRecords();
   await append(carryOver(loose, book.id).filter(({ hash }) => !book.entries.has(hash)));
   for (const draft of drafts) putDraft({ ...draft, event: book.id });

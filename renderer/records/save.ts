@@ -1,5 +1,5 @@
 import { addEntries } from '../../engine/floor/book';
-import type { BookEntry, Judge } from '../../engine/floor/entry';
+import type { BookEntry, Judge, WrittenEntry } from '../../engine/floor/entry';
 import { orThrow } from '../../engine/floor/parsed';
 import { type Act, write } from '../../engine/floor/write';
 import { ask } from '../bridge';
@@ -20,6 +20,11 @@ export async function keepEntries(event: string, entries: readonly BookEntry[]):
   for (let start = 0; start < written.length; start += BATCH) {
     await ask('journal.append', { event, entries: JSON.stringify(written.slice(start, start + BATCH)) });
   }
+  await copyToDatabase(written);
+}
+
+/** For entries that are in the journal. */
+export async function copyToDatabase(written: readonly WrittenEntry[]): Promise<void> {
   await database.entries.bulkPut(written).catch(() => {
     toast(
       'This is safe in the journal, but the database could not take it. It will be copied at the next start.',
@@ -28,12 +33,18 @@ export async function keepEntries(event: string, entries: readonly BookEntry[]):
   });
 }
 
+let keep = keepEntries;
+
+/** A phone has no journal, and keeps what it saves in its outbox. */
+export function keepWith(keeper: typeof keepEntries): void {
+  keep = keeper;
+}
+
 /** Puts entries of the open event on disk, and only then on screen. It must have its turn. */
 export async function append(entries: readonly BookEntry[]): Promise<void> {
   if (entries.length === 0) return;
-  const { book } = getRecords();
-  await keepEntries(book.id, entries);
-  setRecords({ book: addEntries(book, entries) });
+  await keep(getRecords().book.id, entries);
+  setRecords({ book: addEntries(getRecords().book, entries) });
 }
 
 /** Resolves once the acts are on disk. Otherwise it rejects with the reason, and nothing has changed. */

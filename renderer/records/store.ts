@@ -1,6 +1,7 @@
 import { useSyncExternalStore } from 'react';
 import { type Book, emptyBook } from '../../engine/floor/book';
 import type { Draft } from '../../engine/floor/draft';
+import type { BookEntry } from '../../engine/floor/entry';
 import { type Judge, UNNAMED_JUDGE } from '../../engine/floor/entry';
 import { takeTurns } from '../../engine/floor/turns';
 import { sharedState } from '../shared-state';
@@ -14,6 +15,8 @@ export interface Records {
   readonly drafts: readonly Draft[];
   /** True for a moment at start, while `book` holds the event's set-up and none of its calls. */
   readonly isOpening: boolean;
+  /** On a phone, what the host has yet to take. */
+  readonly unsent?: readonly { readonly entry: BookEntry; readonly refusal?: string }[];
   /** Why the records must be left alone, where they must. */
   readonly locked?: string;
 }

@@ -1,3 +1,4 @@
+import { IS_PHONE } from '../device';
 import './records.css';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { type ReactNode, useRef } from 'react';
@@ -7,6 +8,8 @@ export interface TableColumn<Row> {
   readonly heading: string;
   /** In pixels, or as a share. Columns without one share what is left. */
   readonly width?: number | `${number}%`;
+  /** Left out on a phone. */
+  readonly isMinor?: boolean;
   readonly cell: (row: Row) => ReactNode;
 }
 
@@ -21,7 +24,8 @@ interface Props<Row> {
 const ROW_HEIGHT = 40;
 
 /** Draws only the rows in view, so that thousands open as fast as ten. */
-export function VirtualTable<Row>({ label, columns, rows, href }: Props<Row>): ReactNode {
+export function VirtualTable<Row>({ label, columns: all, rows, href }: Props<Row>): ReactNode {
+  const columns = IS_PHONE ? all.filter(({ isMinor }) => !isMinor) : all;
   const scroller = useRef<HTMLDivElement>(null);
   const [location, navigate] = useLocation();
   const virtual = useVirtualizer({
@@ -42,7 +46,7 @@ export function VirtualTable<Row>({ label, columns, rows, href }: Props<Row>): R
           <thead>
             <tr>
               {columns.map(({ heading, width }) => (
-                <th key={heading} style={{ width }}>
+                <th key={heading} style={IS_PHONE ? undefined : { width }}>
                   {heading}
                 </th>
               ))}

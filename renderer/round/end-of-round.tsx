@@ -1,3 +1,4 @@
+import { IS_PHONE } from '../device';
 import './round.css';
 import { Grid3x3 } from 'lucide-react';
 import { type ClipboardEvent, type ReactNode, useMemo, useState } from 'react';
@@ -96,7 +97,7 @@ export function EndOfRound({ children }: { readonly children?: ReactNode }): Rea
         <TextField
           label="Tables"
           className="round-tables"
-          autoFocus
+          autoFocus={!IS_PHONE}
           placeholder="14, or 3 7 20-25, or 14 +5 to extend"
           value={typed}
           onChange={setTyped}

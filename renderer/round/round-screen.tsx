@@ -4,6 +4,7 @@ import { Redirect, useLocation } from 'wouter';
 import { ask } from '../bridge';
 import { DeckChecks } from '../decks/deck-checks';
 import { Decklists } from '../decks/decklists';
+import { IS_PHONE } from '../device';
 import { StartRound } from '../event/round-panel';
 import { whenOpen } from '../records';
 import { Button, Tabs } from '../ui';
@@ -16,18 +17,22 @@ const TABS = [
     label: 'End of round',
     content: (
       <EndOfRound>
-        <span className="grow" />
-        <StartRound />
-        <Button icon={Monitor} onPress={() => ask('clock.open')}>
-          Large clock
-        </Button>
+        {!IS_PHONE && (
+          <>
+            <span className="grow" />
+            <StartRound />
+            <Button icon={Monitor} onPress={() => ask('clock.open')}>
+              Large clock
+            </Button>
+          </>
+        )}
       </EndOfRound>
     ),
   },
   { id: '/round/checks', label: 'Deck checks', content: <DeckChecks /> },
   { id: '/round/lists', label: 'Decklists', content: <Decklists /> },
   { id: '/round/scorekeeper', label: 'Scorekeeper', content: <Scorekeeper /> },
-];
+].slice(0, IS_PHONE ? 2 : undefined);
 
 export const RoundScreen: ComponentType = whenOpen(Round);
 

@@ -1,9 +1,12 @@
 import { Moon, Sun } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useMemo } from 'react';
 import { Link, useLocation } from 'wouter';
 import logo from '../../assets/icon.svg';
+import { isPending } from '../../engine/floor/appeal';
 import { EventStatus } from '../event/event-status';
 import { QuickSearch } from '../library/quick-search';
+import { useBook } from '../records';
 import { IconButton, useShortcut } from '../ui';
 import { SECTIONS, type Section } from './sections';
 import { useTheme } from './theme';
@@ -47,6 +50,13 @@ function SectionLink({ section, keys }: { readonly section: Section; readonly ke
     >
       <section.icon aria-hidden size={17} />
       <span>{section.label}</span>
+      {section.path === '/appeals' && <WaitingAppeals />}
     </Link>
   );
+}
+
+export function WaitingAppeals(): ReactNode {
+  const book = useBook();
+  const count = useMemo(() => [...book.calls.values()].filter(({ appeal }) => isPending(appeal)).length, [book]);
+  return count > 0 && <b className="badge tone-info">{count}</b>;
 }

@@ -1,9 +1,15 @@
 import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { electronRuntime } from './electron.js';
-import { fail, IS_ROOT_USER, isOnPath, ROOT, run, say, setUp } from './run.js';
+import { fail, findOnPath, IS_ROOT_USER, isOnPath, ROOT, run, say, setUp } from './run.js';
 
 const LIBRARIES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1', 'fonts-dejavu-core'];
 const VIRTUAL_DISPLAY = ['xvfb', 'xauth'];
+
+const CHROME = [
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  `${process.env.ProgramFiles}\\Google\\Chrome\\Application\\chrome.exe`,
+];
 
 const IS_LINUX = process.platform === 'linux';
 const NEEDS_DISPLAY = IS_LINUX && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY;
@@ -18,6 +24,15 @@ export function prepareDesktop() {
     ]);
   }
   return runtime;
+}
+
+/** The browser that stands in for a phone in tests. @returns {string} */
+export function prepareBrowser() {
+  const find = () =>
+    process.env.FLOORJUDGE_CHROMIUM ??
+    [...['chromium', 'google-chrome'].map(findOnPath), ...CHROME].find((path) => path && existsSync(path));
+  if (!find() && IS_LINUX) installSystemPackages(['chromium']);
+  return find() ?? fail('install Chrome or Chromium, or name its executable in FLOORJUDGE_CHROMIUM');
 }
 
 /** Runs a command that opens windows, under Xvfb where there is no display.
@@ -45,7 +60,7 @@ function installSystemPackages(packages) {
   if (packages.length === 0) return;
   const install = ['apt-get', 'install', '--yes', '--no-install-recommends', ...packages];
   if (!IS_ROOT_USER || !isOnPath('apt-get')) {
-    fail(`Electron needs system packages. On Debian or Ubuntu, run:\n  sudo ${install.join(' ')}`);
+    fail(`system packages are missing. On Debian or Ubuntu, run:\n  sudo ${install.join(' ')}`);
   }
   say(`installing ${packages.join(', ')}`);
   setUp(['apt-get', 'update', '-qq']);

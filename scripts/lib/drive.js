@@ -1,9 +1,13 @@
 import { buildApp } from './build.js';
-import { prepareDesktop, runOnDesktop } from './desktop.js';
+import { prepareBrowser, prepareDesktop, runOnDesktop } from './desktop.js';
 
 /** Runs a command that drives the built app through e2e/support/launch.ts. @param {string[]} command */
 export function driveApp(command) {
   const { executable, flags } = prepareDesktop();
   buildApp();
-  runOnDesktop(command, { FLOORJUDGE_ELECTRON: executable, FLOORJUDGE_ELECTRON_FLAGS: flags.join(' ') });
+  runOnDesktop(command, {
+    FLOORJUDGE_CHROMIUM: prepareBrowser(),
+    FLOORJUDGE_ELECTRON: executable,
+    FLOORJUDGE_ELECTRON_FLAGS: flags.join(' '),
+  });
 }

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
@@ -31,10 +31,15 @@ export function setUp(command) {
   run(command, { stdio: ['ignore', 2, 2] });
 }
 
-/** @param {string} program */
-export function isOnPath(program) {
-  return spawnSync('sh', ['-c', 'command -v "$0"', program]).status === 0;
+/** @param {string} program @returns {string | undefined} */
+export function findOnPath(program) {
+  return process.env.PATH?.split(delimiter)
+    .map((folder) => join(folder, program))
+    .find(existsSync);
 }
+
+/** @param {string} program */
+export const isOnPath = (program) => findOnPath(program) !== undefined;
 
 /** The command that runs an installed package's program, with no shell, on any platform.
  * @param {string} name @param {string} [program] @returns {string[]} */

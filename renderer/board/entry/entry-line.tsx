@@ -51,6 +51,8 @@ export function EntryLine({ autoFocus, onHelp }: EntryLineProps): ReactNode {
         // biome-ignore lint/a11y/noAutofocus: a call is opened in order to type here
         autoFocus={autoFocus}
         role="combobox"
+        autoCapitalize="none"
+        autoCorrect="off"
         aria-label="Add a card or step"
         aria-autocomplete="list"
         aria-invalid={entry.fault !== undefined}

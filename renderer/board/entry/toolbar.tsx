@@ -1,6 +1,7 @@
 import { Keyboard, Redo2, Undo2 } from 'lucide-react';
 import { type ComponentType, memo } from 'react';
 import type { Draft } from '../../../engine/entry/draft';
+import { IS_PHONE } from '../../device';
 import { IconButton, useShortcut } from '../../ui';
 import { Afterwards } from '../afterwards';
 import { useBenchActions } from '../bench';
@@ -44,9 +45,7 @@ export const Toolbar: ComponentType<ToolbarProps> = memo(function Toolbar({
       <IconButton icon={Undo2} label="Undo" isDisabled={!undo} onPress={undo} />
       <IconButton icon={Redo2} label="Redo" isDisabled={!redo} onPress={redo} />
       <IconButton icon={Keyboard} label="What to type, and the keys" onPress={help} />
-      <Afterwards>
-        <FileMenu />
-      </Afterwards>
+      <Afterwards>{!IS_PHONE && <FileMenu />}</Afterwards>
     </div>
   );
 });

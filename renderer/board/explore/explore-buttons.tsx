@@ -1,3 +1,4 @@
+import { IS_PHONE } from '../../device';
 import './explore.css';
 import { ArrowUpDown, GitBranch, ListVideo, Split } from 'lucide-react';
 import { type ComponentType, memo, type ReactNode } from 'react';
@@ -17,7 +18,7 @@ const EXPLORATIONS = [
 
 export function ExploreButtons(): ReactNode {
   const isDisabled = !useBench().result;
-  return EXPLORATIONS.map((each) => <ExploreButton key={each.label} {...each} isDisabled={isDisabled} />);
+  return !IS_PHONE && EXPLORATIONS.map((each) => <ExploreButton key={each.label} {...each} isDisabled={isDisabled} />);
 }
 
 type Props = (typeof EXPLORATIONS)[number] & { readonly isDisabled: boolean };

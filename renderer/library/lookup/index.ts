@@ -7,3 +7,5 @@ export type { LookupProps };
 export const LookupDialog: ComponentType<LookupProps & { readonly onClose: () => void }> = deferred(
   async () => (await import('./lookup')).LookupDialog,
 );
+
+export const LookupPage: ComponentType<LookupProps> = deferred(async () => (await import('./lookup')).Lookup);

@@ -1,3 +1,5 @@
+import { IS_PHONE } from '../../device';
+import { Button } from '../../ui';
 import './lookup.css';
 import { BookOpen } from 'lucide-react';
 import type { KeyboardEvent, ReactNode } from 'react';
@@ -52,8 +54,9 @@ export function Lookup({ start, game, onAttach = null, onClose }: LookupProps): 
   };
   return (
     <LookupContext value={{ ...trail, attach: onAttach, close: onClose }}>
-      <div className="lookup" onKeyDownCapture={onKeyDown}>
+      <div className={trail.place ? 'lookup' : 'lookup unopened'} onKeyDownCapture={onKeyDown}>
         <SearchPane game={game} />
+        {IS_PHONE && onClose && !trail.place && <Button onPress={onClose}>Close</Button>}
         <Shown place={trail.place} />
       </div>
     </LookupContext>
