@@ -1,3 +1,4 @@
+import { sampleBoards } from '../e2e/support/large-event';
 /** Times a large event in the real app, and one a tenth of its size. */
 
 import { mkdirSync, mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
@@ -18,13 +19,7 @@ import {
 } from '../e2e/support/floor';
 import { largeEvent } from '../e2e/support/large-event';
 import { median, painted, timed } from '../e2e/support/timing';
-import { saveAnswer } from '../engine/floor/answer';
-import type { Board } from '../engine/floor/board';
-import { details, uuid } from '../engine/floor/testing';
-import type { Time } from '../engine/floor/time';
-import { builtInNames, cardFacts } from '../engine/scenario/cards';
-import { ruleOn } from '../engine/scenario/rule';
-import { NO_LIBRARY } from '../engine/scenario/types';
+import { uuid } from '../engine/floor/testing';
 
 const RUNS = 9;
 const TARGETS: Readonly<Record<string, string>> = {
@@ -35,22 +30,6 @@ const TARGETS: Readonly<Record<string, string>> = {
   Save: '100',
   PDF: '20,000',
 };
-
-/** Boards of 10 to 20 built-in cards, as the real engine rules on them. */
-function boards(at: Time): Board[] {
-  const cards = builtInNames('magic').filter((card) =>
-    cardFacts('magic', card, NO_LIBRARY)?.typeLine.includes('Creature'),
-  );
-  return [10, 12, 15, 17, 20, 14, 16].map((size, place) => {
-    const board = cards
-      .slice(place * 5, place * 5 + size)
-      .map((card, index) => ({ id: `card-${index}`, card, controller: index % 2 ? 'B' : 'A' }));
-    const scenario = { game: 'magic', board, steps: [{ play: 'Glorious Anthem' }, { play: 'Pyroclasm' }] } as const;
-    const result = ruleOn(scenario);
-    if (result.status === 'invalid') throw new Error(result.error);
-    return { scenario, answer: saveAnswer(result), enteredAt: [at, at, at] };
-  });
-}
 
 /** All of the app's processes, in megabytes. */
 const memory = (app: App): Promise<number> =>
@@ -93,7 +72,7 @@ async function deleteOneOf(count: number, folder: string): Promise<string> {
     await app.start();
     for (let event = 0; event < count; event++) {
       const file = join(folder, 'one.fjevent');
-      writeFileSync(file, largeEvent(200, 500, 100, boards(details().openedAt), uuid(`event ${event}`)));
+      writeFileSync(file, largeEvent(200, 500, 100, sampleBoards(), uuid(`event ${event}`)));
       await mergeFile(app, file);
     }
     await button(app.page, 'Delete event').click();
@@ -117,7 +96,7 @@ async function measure(
   perRound: number,
 ): Promise<Record<string, string>> {
   const file = join(folder, `${rulings}.fjevent`);
-  writeFileSync(file, largeEvent(players, rulings, perRound, boards(details().openedAt)));
+  writeFileSync(file, largeEvent(players, rulings, perRound, sampleBoards()));
   const app = new App(join(folder, `laptop-${rulings}`));
   const figures: Record<string, string> = { 'Event file, MB': (statSync(file).size / 1e6).toFixed(1) };
   try {

@@ -112,11 +112,15 @@ test('two laptops and a phone work one event, through a cut link and a lost host
 
   await test.step('the link is cut in mid-save, and mended', async () => {
     await phone.typeCall('5', 'Sent, and never acknowledged.');
-    phoneCable.isDeaf = true;
+    const loseReply = async (route) => {
+      await route.fetch();
+      phoneCable.cut();
+      await route.abort();
+    };
+    await phone.page.route('**/hall/entry', loseReply, { times: 1 });
     await phone.save();
     await host.goTo('Calls');
     await expect(host.page.getByText('Sent, and never acknowledged.')).toBeVisible();
-    phoneCable.cut();
     laptopCable.cut();
     await phone.shows('No host · 1 not sent');
     await phone.typeCall('5', 'Taken out of range.');
@@ -183,9 +187,9 @@ test('two laptops and a phone work one event, through a cut link and a lost host
     expect(all).toEqual([...new Set(all)]);
     for (const read of [() => journalled(host), () => stored(host), () => stored(other)])
       await expect.poll(read).toEqual(all);
-    await expect(panel(host.page, '8 rulings')).toBeVisible();
+    await expect(panel(host.page, '7 rulings')).toBeVisible();
     await phone.goTo('Calls');
-    await expect(panel(phone.page, /^8 /)).toBeVisible();
+    await expect(panel(phone.page, /^7 /)).toBeVisible();
     expect(await stored(phone)).toEqual([]);
   });
 });
@@ -393,8 +397,8 @@ test('a phone does a judge’s work in one hand, and a laptop fetches the host�
   await page.getByRole('option', { name: /Rogue Wave/ }).tap();
   await expect(panel(page, 'Bans')).toBeVisible();
   await see('17-card');
-  await field(page, 'Search cards, rules, policy and rulings').fill('100');
-  await page.getByRole('option', { name: /^100/ }).first().tap();
+  await field(page, 'Search cards, rules, policy and rulings').fill('neap');
+  await page.getByRole('option', { name: /neap/i }).first().tap();
   await page.locator('.reader').waitFor();
   await see('18-rule');
 

@@ -6,11 +6,12 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { groupBy } from '../engine/core/groups';
 import type { BookEntry } from '../engine/floor/entry';
+import { soakHall } from './soak-hall';
 import { App } from './support/app';
 import { button, field, recordsOpened } from './support/floor';
 import { journalFile, storedRows } from './support/stores';
 
-const KILLS = Number(process.argv[2] ?? 200);
+const [KILLS = 200, HALL_TURNS = 100] = process.argv.slice(2).map(Number);
 /** About twice as long as a save takes, so that kills fall before, inside and after it. */
 const WINDOW = 120;
 
@@ -69,4 +70,5 @@ try {
 } finally {
   await app.quit();
 }
+console.log(await soakHall(app.dataDir, HALL_TURNS));
 rmSync(app.dataDir, { recursive: true });

@@ -1,3 +1,4 @@
+import { saveAnswer } from '../../engine/floor/answer';
 import type { Board } from '../../engine/floor/board';
 import { addEntries, emptyBook } from '../../engine/floor/book';
 import type { Body, BookEntry, Judge, Ruling } from '../../engine/floor/entry';
@@ -7,6 +8,9 @@ import { defaultSettings, POLICIES } from '../../engine/floor/policy';
 import { details, EVENT, FLOOR, HEAD, penalty, ruling, uuid } from '../../engine/floor/testing';
 import { addMinutes, type Time } from '../../engine/floor/time';
 import { write } from '../../engine/floor/write';
+import { builtInNames, cardFacts } from '../../engine/scenario/cards';
+import { ruleOn } from '../../engine/scenario/rule';
+import { NO_LIBRARY } from '../../engine/scenario/types';
 
 const LAPTOPS = 8;
 const START = details().openedAt;
@@ -93,5 +97,21 @@ export function largeEvent(
     device: uuid('laptop 0'),
     exportedAt: START,
     entries: entries.map(({ written }) => written),
+  });
+}
+
+/** Boards of 10 to 20 built-in cards, as the real engine rules on them. */
+export function sampleBoards(): Board[] {
+  const cards = builtInNames('magic').filter((card) =>
+    cardFacts('magic', card, NO_LIBRARY)?.typeLine.includes('Creature'),
+  );
+  return [10, 12, 15, 17, 20, 14, 16].map((size, place) => {
+    const board = cards
+      .slice(place * 5, place * 5 + size)
+      .map((card, index) => ({ id: `card-${index}`, card, controller: index % 2 ? 'B' : 'A' }));
+    const scenario = { game: 'magic', board, steps: [{ play: 'Glorious Anthem' }, { play: 'Pyroclasm' }] } as const;
+    const result = ruleOn(scenario);
+    if (result.status === 'invalid') throw new Error(result.error);
+    return { scenario, answer: saveAnswer(result), enteredAt: [START, START, START] };
   });
 }

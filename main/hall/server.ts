@@ -67,6 +67,7 @@ export class HallServer {
       handshakeTimeout: PATIENCE,
       headersTimeout: PATIENCE,
       requestTimeout: 2 * PATIENCE,
+      keepAliveTimeout: 6 * PATIENCE,
       connectionsCheckingInterval: 2000,
     };
     const laptops = new WebSocketServer({ noServer: true, maxPayload: EVENT_FILE_BYTES });

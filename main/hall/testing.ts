@@ -60,8 +60,6 @@ export async function applicant(
 /** A way to a host that can be cut. */
 export class Cable {
   isCut = false;
-  /** The host's replies are lost, while requests still reach it. */
-  isDeaf = false;
   /** Bytes from the host. */
   received = 0;
   private readonly sockets = new Set<Socket>();
@@ -76,10 +74,9 @@ export class Cable {
         far.destroy();
       });
     }
-    near.pipe(far);
+    near.pipe(far).pipe(near);
     far.on('data', (bytes) => {
       this.received += bytes.length;
-      if (!this.isDeaf) near.write(bytes);
     });
   });
 
@@ -101,6 +98,6 @@ export class Cable {
   }
 
   mend(): void {
-    [this.isCut, this.isDeaf] = [false, false];
+    this.isCut = false;
   }
 }

@@ -6,6 +6,7 @@ import { counted } from '../../engine/floor/words';
 import type { GameResult } from '../../engine/scenario/types';
 import { draftRuling, focusEntryLine } from '../board';
 import { deferred } from '../deferred';
+import { IS_PHONE } from '../device';
 import { changeDraft, now, RecordDialog, useBook } from '../records';
 import { Button, Dialog, Notice, Panel, Segmented, TextField, useShortcut } from '../ui';
 import { CallClock } from './call-clock';
@@ -87,7 +88,7 @@ export function CallEditor({ draft }: { readonly draft: Draft }): ReactNode {
               </Button>
             }
           >
-            <Segmented {...kindField(draft)} />
+            {!IS_PHONE && <Segmented {...kindField(draft)} />}
             {ruling}
             <Attachments draft={draft} />
           </Panel>

@@ -9,6 +9,7 @@ import { localTime } from '../../engine/floor/time';
 import { KIND_WORDS } from '../../engine/floor/words';
 import { GAME_TITLES } from '../../engine/scenario/titles';
 import { isEmpty } from '../board';
+import { IS_PHONE } from '../device';
 import { PlayerField } from '../players/player-field';
 import { CountField, changeDraft, optionsOf, RoundField, useBook, useJudge } from '../records';
 import { IconButton, Segmented, Select, TextField } from '../ui';
@@ -74,7 +75,9 @@ export function CallFields({
         onChange={(table) => change({ table })}
         onKeyDown={enter}
       />
-      {(draft.board || draft.kind === 'deck-check') && <Select {...kindField(draft)} className="call-kind" />}
+      {(IS_PHONE || draft.board || draft.kind === 'deck-check') && (
+        <Select {...kindField(draft)} className="call-kind" />
+      )}
       {seats.map((letter, index) => (
         <PlayerField
           key={letter}

@@ -25,7 +25,7 @@ const Tile = memo(({ table, state, left, extension, extraTurns, watcher }: TileP
       type="button"
       tabIndex={-1}
       value={table}
-      className={`table-tile ${state}`}
+      className={`table-tile ${state}${extraTurns > 0 ? ' wide' : ''}`}
       title={watcher}
       aria-label={[`Table ${table}`, STATE_WORDS[state], watcher, state !== 'in' && extra].filter(Boolean).join(', ')}
     >

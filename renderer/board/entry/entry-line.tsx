@@ -1,3 +1,4 @@
+import { IS_PHONE } from '../../device';
 import './entry.css';
 import { Plus } from 'lucide-react';
 import { type ClipboardEvent, type KeyboardEvent, type ReactNode, useId } from 'react';
@@ -64,6 +65,8 @@ export function EntryLine({ autoFocus, onHelp }: EntryLineProps): ReactNode {
         onChange={({ target }) => entry.setLine(target.value)}
         onKeyDown={onKeyDown}
         onPaste={onPaste}
+        // On a phone, that leaves the room between the line and the keyboard to the answer.
+        onFocus={({ target }) => IS_PHONE && target.parentElement?.scrollIntoView()}
       />
       <Swap {...entry} />
       <SuggestionList id={listId} entry={entry} />

@@ -1,3 +1,4 @@
+import { useState } from 'react';
 import { IS_PHONE } from '../../device';
 import { Button } from '../../ui';
 import './lookup.css';
@@ -45,6 +46,8 @@ function Shown({ place }: { readonly place: Place | undefined }): ReactNode {
 /** The search beside whatever it has opened. */
 export function Lookup({ start, game, onAttach = null, onClose }: LookupProps): ReactNode {
   const trail = useTrail(start);
+  // A phone has room for the results or for what they open, and shows whichever changed last.
+  const [searchedFrom, setSearchedFrom] = useState<Place>();
   const onKeyDown = (event: KeyboardEvent): void => {
     const step = { ArrowLeft: trail.back, ArrowRight: trail.forward }[event.key];
     if (!event.altKey || !step) return;
@@ -54,9 +57,13 @@ export function Lookup({ start, game, onAttach = null, onClose }: LookupProps): 
   };
   return (
     <LookupContext value={{ ...trail, attach: onAttach, close: onClose }}>
-      <div className={trail.place ? 'lookup' : 'lookup unopened'} onKeyDownCapture={onKeyDown}>
+      <div
+        className={searchedFrom === trail.place ? 'lookup searching' : 'lookup'}
+        onInput={() => setSearchedFrom(trail.place)}
+        onKeyDownCapture={onKeyDown}
+      >
         <SearchPane game={game} />
-        {IS_PHONE && onClose && !trail.place && <Button onPress={onClose}>Close</Button>}
+        {IS_PHONE && onClose && searchedFrom === trail.place && <Button onPress={onClose}>Close</Button>}
         <Shown place={trail.place} />
       </div>
     </LookupContext>

@@ -5,7 +5,6 @@ import { GAME_TITLES } from '../../../engine/scenario/titles';
 import { GAMES, type GameName } from '../../../engine/scenario/types';
 import type { Search } from '../../../main/library/channels';
 import { ask } from '../../bridge';
-import { IS_PHONE } from '../../device';
 import { useBook } from '../../records';
 import { type Option, Segmented, Select, TextField } from '../../ui';
 import type { Row } from './rows';
@@ -91,13 +90,8 @@ export function SearchPane({ game: startGame }: { readonly game?: GameName }): R
 }
 
 function RowItem({ id, icon: Icon, title, detail, excerpt, open }: Row): ReactNode {
-  function choose(): void {
-    // A phone shows the results while the box has the focus, and then what they open.
-    if (IS_PHONE && document.activeElement instanceof HTMLElement) document.activeElement.blur();
-    open();
-  }
   return (
-    <ListBoxItem id={id} textValue={title} onAction={choose} className="option lookup-row">
+    <ListBoxItem id={id} textValue={title} onAction={open} className="option lookup-row">
       <Icon aria-hidden size={16} />
       <div className="grow">
         <Text slot="label">
