@@ -5,6 +5,7 @@ import type { Body, BookEntry, Judge, Ruling } from '../../engine/floor/entry';
 import { makeEventFile } from '../../engine/floor/event-file';
 import { orThrow } from '../../engine/floor/parsed';
 import { defaultSettings, POLICIES } from '../../engine/floor/policy';
+import { derivedId } from '../../engine/floor/seal';
 import { details, EVENT, FLOOR, HEAD, penalty, ruling, uuid } from '../../engine/floor/testing';
 import { addMinutes, type Time } from '../../engine/floor/time';
 import { write } from '../../engine/floor/write';
@@ -47,7 +48,7 @@ export function largeEvent(
   };
 
   const players = Array.from({ length: playerCount }, (_, n) => ({
-    id: `player-${n}`,
+    id: derivedId(`player ${n}`),
     name: `Sample Player${n}`,
     vendorId: `${100_000 + n}`,
   }));
