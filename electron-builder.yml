@@ -28,11 +28,15 @@ electronFuses:
   enableEmbeddedAsarIntegrityValidation: true
   onlyLoadAppFromAsar: true
   grantFileProtocolExtraPrivileges: false
+  # Flipping a fuse breaks the signature, and Apple Silicon kills a program that has none.
+  resetAdHocDarwinSignature: true
 
 win:
   target: [nsis, portable]
 nsis:
   oneClick: false
+  # File associations need it. The portable build needs no administrator.
+  perMachine: true
   allowToChangeInstallationDirectory: true
   # A judge's records must outlive the program.
   deleteAppDataOnUninstall: false
@@ -44,8 +48,12 @@ mac:
     - target: dmg
       arch: universal
   category: public.app-category.reference
+  extendInfo:
+    NSLocalNetworkUsageDescription: Floorjudge shares an event with other judges' devices when you ask it to.
 
 linux:
-  target: [AppImage, tar.gz]
+  # No AppImage: its launcher turns the sandbox off where Ubuntu blocks it. The deb sets the sandbox up.
+  target: [deb, tar.gz]
+  maintainer: The Floorjudge contributors
   executableName: floorjudge
   category: Utility

@@ -131,7 +131,7 @@ async function measure(
     });
     figures['Save a ruling'] = await repeated(async (run) => {
       await typeCall(page, `${run + 1}`, 'Timed');
-      return painted(page, 'keydown', 'h2', 'History', () => page.keyboard.press('Control+S'));
+      return painted(page, 'keydown', 'h2', 'History', () => page.keyboard.press('ControlOrMeta+S'));
     });
 
     figures['Backup: longest wait'] = await backUp(app, join(folder, `stick-${rulings}`));

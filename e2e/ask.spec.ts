@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { answer, entryLine, jot, openBoard, tile } from './support/board';
 import { beJudge, button, confirm, field, saveCall, saveFile } from './support/floor';
+import { ALT } from './support/keys';
 import { importFiles } from './support/library';
 import { look } from './support/look';
 import { expect, pdfText, test } from './support/test';
@@ -78,9 +79,9 @@ test('a short name is named and swapped, an unclear one is asked about, and a ba
   await jot(page, 'a goyf');
   await expect(page.getByText('“goyf” is Tarmogoyf.')).toBeVisible();
   await look(app, 'taken');
-  await page.keyboard.press('Alt+S');
+  await page.keyboard.press(`${ALT}+S`);
   await expect(tile(page, 'Chimney Goyf')).toBeVisible();
-  await page.keyboard.press('Alt+S');
+  await page.keyboard.press(`${ALT}+S`);
   await expect(tile(page, 'Tarmogoyf')).toBeVisible();
 
   await jot(page, 'b gull; b bolts goyf');
@@ -105,7 +106,7 @@ test('Commander is one key, and seats four', async ({ app }) => {
   const { page } = app;
   await beJudge(page, 'Flo Floorsample', 'Floor judge');
   await openBoard(page, 'Magic');
-  await page.keyboard.press('Alt+C');
+  await page.keyboard.press(`${ALT}+C`);
   await field(page, 'Player D').fill('Dee Sample');
   await jot(
     page,

@@ -82,7 +82,7 @@ test('a board is built by mouse alone, the engine asks for the target, and edits
 
   await button(page, 'Undo').click();
   await expect(answer(page)).toContainText('A choice is needed');
-  await entryLine(page).press('Control+Y');
+  await entryLine(page).press('ControlOrMeta+Y');
   await expect(answer(page)).toContainText('Mystic Poro has 5 Might');
 });
 

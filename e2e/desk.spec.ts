@@ -75,7 +75,7 @@ test('a list comes from a file, and the judge says which of two namesakes is at 
   await expect(panel(page, '3 players')).toBeVisible();
 
   await typeCall(page, '1', 'Asked about a token');
-  await page.keyboard.press('Control+S');
+  await page.keyboard.press('ControlOrMeta+S');
   await expect(page.getByText('Not saved. Which Sample, Sam is this?')).toBeVisible();
   await field(page, 'Player A').press('ArrowDown');
   await page.getByRole('option', { name: 'Sample, Sam (1002)' }).click();

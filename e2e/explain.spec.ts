@@ -3,6 +3,7 @@ import { saveAnswer } from '../engine/floor/answer';
 import { details } from '../engine/floor/testing';
 import { answer, ECLIPSE, entryLine, jot, openBoard, pickFromMenu, SMITE, tile } from './support/board';
 import { beJudge, button, confirm, field, mergeFile, openRuling, panel, saveCall, saveFile } from './support/floor';
+import { ALT } from './support/keys';
 import { largeEvent } from './support/large-event';
 import { expect, pdfText, test } from './support/test';
 
@@ -30,10 +31,10 @@ for (const { game, lines, ruled } of AT_THE_TABLE) {
       window.keystrokes = 0;
       window.addEventListener('keyup', () => window.keystrokes++, true);
     });
-    await page.keyboard.press('Control+N');
+    await page.keyboard.press('ControlOrMeta+N');
     await expect(field(page, 'Table')).toBeFocused();
     await page.keyboard.type('14');
-    await page.keyboard.press('Control+B');
+    await page.keyboard.press('ControlOrMeta+B');
     await expect(entryLine(page)).toBeFocused();
     await page.keyboard.type(lines.map((line) => `${line}\n`).join(''));
     await expect(answer(page)).toContainText(ruled);
@@ -54,7 +55,7 @@ test('Smite against Zhonya’s Hourglass has two outcomes, and neither is chosen
   await jot(page, ...SMITE);
   await expect(answer(page)).toContainText(/A choice is needed.*\bB\b/);
 
-  await page.keyboard.press('Alt+E');
+  await page.keyboard.press(`${ALT}+E`);
   const outcomes = page.getByRole('list', { name: 'Outcomes' }).locator('> li');
   await expect(outcomes).toHaveCount(2);
   const banished = outcomes.filter({ hasText: 'Shipyard Skulker is banished' });
@@ -218,7 +219,9 @@ test('steps are reordered by dragging', async ({ app: { page } }) => {
   await expect(steps).toHaveText([/Dragon Form/, /Eclipse/]);
 });
 
-test('a scenario is saved as a file and opened again, and its explanation is copied', async ({ app }) => {
+test('a scenario is saved as a file and opened again, and its explanation is copied', { lock: 'clipboard' }, async ({
+  app,
+}) => {
   const { page } = app;
   const file = test.info().outputPath('eclipse.yaml');
   await openBoard(page, 'Riftbound');

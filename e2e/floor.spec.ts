@@ -69,7 +69,7 @@ async function correct(app: App, from: string, to: string) {
   await saveCall(app.page);
 }
 
-test('two laptops work one event, and hand over one record', async ({ launch }) => {
+test('two laptops work one event, and hand over one record', { lock: 'clipboard' }, async ({ launch }) => {
   test.setTimeout(600_000);
   const head = await launch('head');
   const floor = await launch('floor');
@@ -287,7 +287,7 @@ test('on the second day, a call follows its time, its table and the people who a
     await violate('1', 'He will not untap under Blood Moon, says Moon.');
     await expect(field(page, 'Day')).toHaveValue('2');
     await field(page, 'Table').fill('2');
-    await page.keyboard.press('Control+S');
+    await page.keyboard.press('ControlOrMeta+S');
     await expect(page.getByText('Not saved. Ada Example is no longer in this call')).toBeVisible();
     await look(app, 'stray');
     await button(page, 'Will Moon').click();
@@ -338,7 +338,7 @@ test('a ruling that its board has outrun is not saved unseen', async ({ app: { p
   await expect(field(page, 'Ruling')).toHaveValue(/graveyard/);
   await field(page, 'Ruling').fill('The Bears die.');
   await jot(page, 'a giant growth on bears in response');
-  await page.keyboard.press('Control+S');
+  await page.keyboard.press('ControlOrMeta+S');
   await expect(page.getByText(/Your ruling: .*The Bears die/)).toBeVisible();
   await button(page, 'Save the board’s answer').click();
   await expect(panel(page, 'Ruling')).toContainText('5/5');
@@ -353,6 +353,6 @@ test('a list in Excel’s own encoding keeps its accents, and a namesake is not 
   await expect(page.getByRole('table', { name: 'Preview' })).toContainText('René Dummy');
   await confirm(page, 'Import');
   await typeCall(page, '1', 'Which of them?');
-  await page.keyboard.press('Control+P');
+  await page.keyboard.press('ControlOrMeta+P');
   await expect(page.getByRole('radio', { name: 'René Dummy' })).not.toBeChecked();
 });

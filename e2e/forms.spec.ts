@@ -1,5 +1,6 @@
 import { answer, entryLine, jot, openBoard, pickFromMenu, tile } from './support/board';
 import { button, confirm, field, panel, select } from './support/floor';
+import { ALT } from './support/keys';
 import { expect, test } from './support/test';
 
 test('a card is typed in by its text, placed, and corrected', async ({ app: { page } }) => {
@@ -72,18 +73,18 @@ test('a question with many answers is answered by keyboard, and its search says 
     ['bear', 'Chose: Goblin; Bear'],
   ]) {
     await expect(field(page, 'Their answer')).toHaveValue('');
-    await page.keyboard.press('Alt+Q');
+    await page.keyboard.press(`${ALT}+Q`);
     await page.keyboard.type(`${word}\n`);
     await expect(panel(page, 'What happened')).toContainText(then);
   }
   await expect(tile(page, 'Grizzly Bears')).toContainText('Bear Zombie');
 });
 
-test('pasted lines are added one by one, and none is lost or cut short', async ({ app }) => {
+test('pasted lines are added one by one, and none is lost or cut short', { lock: 'clipboard' }, async ({ app }) => {
   const { page } = app;
   await openBoard(page, 'Magic');
   await app.electron.evaluate(({ clipboard }) => clipboard.writeText('a grizzly bears\r\n\r\nb zzyzx\r\nB Hill Giant'));
-  await page.keyboard.press('Control+V');
+  await page.keyboard.press('ControlOrMeta+V');
   await expect(tile(page, 'Grizzly Bears')).toBeVisible();
   await expect(entryLine(page)).toHaveValue(/^b zzyzx; B Hill Giant$/);
   await entryLine(page).fill('b forest; B Hill Giant');
@@ -110,9 +111,9 @@ test('a choice, a division and unread text are each settled by keys', async ({ a
     'combat damage',
   );
   await expect(answer(page)).toContainText(/Unsure.*divide/);
-  await page.keyboard.press('Alt+A');
+  await page.keyboard.press(`${ALT}+A`);
   await expect(answer(page)).toContainText('A choice is needed');
-  await page.keyboard.press('Alt+Q');
+  await page.keyboard.press(`${ALT}+Q`);
   for (const key of ['1', 'Tab', '2', 'Tab', 'Enter']) await page.keyboard.press(key);
   await expect(panel(page, 'A’s side')).toContainText('18 life');
   await expect(panel(page, 'What happened')).toContainText('Chose: 1 to 1/1 creature, 2 to A');
@@ -120,7 +121,7 @@ test('a choice, a division and unread text are each settled by keys', async ({ a
   await jot(page, 'b "Target player loses 3 life."');
   await expect(button(answer(page), 'A')).toBeVisible();
   const number = await button(answer(page), 'A').locator('kbd').innerText();
-  await page.keyboard.press('Alt+Q');
+  await page.keyboard.press(`${ALT}+Q`);
   await page.keyboard.press(number);
   await expect(panel(page, 'A’s side')).toContainText('15 life');
   await expect(entryLine(page)).toHaveValue('');

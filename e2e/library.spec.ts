@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { readdir } from 'node:fs/promises';
+import { createServer, get } from 'node:http';
 import { join } from 'node:path';
 import type { Locator, Page } from '@playwright/test';
 import { errataList, flatCard } from '../engine/library/testing/cards';
@@ -20,6 +22,7 @@ import {
   typeCall,
 } from './support/floor';
 import { importFiles, openSources, writeFiles } from './support/library';
+import { look } from './support/look';
 import { test as base, expect } from './support/test';
 
 const test = base.extend<{ services: Services; online: App }>({
@@ -47,7 +50,7 @@ async function expectReport(page: Page, ...lines: string[]): Promise<void> {
 
 /** Opens the first result by keys alone, once it is the expected one. */
 async function lookUp(page: Page, query: string, first: string): Promise<void> {
-  if (!(await lookup(page).isVisible())) await page.keyboard.press('Control+K');
+  if (!(await lookup(page).isVisible())) await page.keyboard.press('ControlOrMeta+K');
   await field(lookup(page), 'Search cards, rules, policy and rulings').fill(query);
   await expect(page.getByRole('listbox', { name: 'Results' }).getByRole('option').first()).toContainText(first);
   await page.keyboard.press('Enter');
@@ -195,7 +198,7 @@ test('dropped rules can be read, compared and bookmarked', async ({ app }) => {
   await expect(lookup(app.page).locator('del, ins')).toHaveText(['twice', 'thrice']);
 
   const page = await app.restart();
-  await page.keyboard.press('Control+K');
+  await page.keyboard.press('ControlOrMeta+K');
   await page.getByRole('option', { name: /^101 / }).click();
   await expect(selectedRule(page)).toContainText('Tides');
   await page.keyboard.press('Escape');
@@ -222,4 +225,41 @@ test('a call with no board finds earlier rulings on its cards, and a penalty ope
   await dialog.getByText('More than 2 minutes late').click();
   await confirm(page, 'Add penalty');
   await expect(page.getByRole('list', { name: 'Penalties' })).toContainText(/Game Loss.*TR 703\.8\.b/);
+});
+
+test('Download goes through the system’s proxy', async ({ launch, services }) => {
+  const relayed = [];
+  const proxy = createServer(({ url, headers }, response) => {
+    relayed.push(url);
+    if (url.startsWith(services.mirror))
+      get(url, { headers }, (reply) => reply.pipe(response.writeHead(reply.statusCode, reply.headers)));
+    else response.writeHead(403).end();
+  });
+  await once(proxy.listen(0, '127.0.0.1'), 'listening');
+  const flags = [`--proxy-server=127.0.0.1:${proxy.address().port}`, '--proxy-bypass-list=<-loopback>'];
+  const app = await launch('proxied', { flags, env: { FLOORJUDGE_MIRROR: services.mirror } });
+  await openSources(app);
+  await button(app.page, /Download Magic/).click();
+  await expectReport(app.page, 'Scryfall cards', 'Magic Comprehensive Rules');
+  expect(relayed).toEqual(services.requests.map(({ address }) => `${services.mirror}/${address}`));
+  proxy.closeAllConnections();
+  proxy.close();
+});
+
+test('a first start leads to a filled library and a first ruling, and an event says what it lacks', async ({
+  online: app,
+}) => {
+  const { page } = app;
+  await look(app, 'first-start');
+  await button(page, 'Get Magic').click();
+  await expectReport(page, 'Scryfall cards');
+  await app.goTo('Calls');
+  await expect(button(page, 'Get Magic')).toBeHidden();
+  await page.getByRole('list', { name: 'Example calls' }).getByRole('button').first().click();
+  await saveCall(page);
+  await button(page, 'Leave examples').click();
+  await app.goTo('Event');
+  await field(page, 'Event name').fill('Sample Open');
+  await button(page, 'Save event').click();
+  await expect(page.getByText('Missing: Riftbound cards')).toBeVisible();
 });

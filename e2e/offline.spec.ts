@@ -26,7 +26,7 @@ test('a working day makes no network request', async ({ launch }) => {
   await button(page, 'Hear appeal').click();
   await decide(page, 'Upheld', 'As ruled.');
   await saveFile(app, 'Export PDF', path('call.pdf'));
-  await page.keyboard.press('Control+K');
+  await page.keyboard.press('ControlOrMeta+K');
   await page.keyboard.type('poro');
   await expect(page.getByRole('dialog')).toContainText('Mystic Poro');
   await page.mouse.click(5, 760);

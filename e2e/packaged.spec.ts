@@ -3,7 +3,8 @@ import { readFile, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { answer, ECLIPSE, jot, openBoard } from './support/board';
-import { beJudge, button, openRuling, saveCall, saveFile } from './support/floor';
+import { beJudge, button, openRuling, saveCall, saveFile, setUpEvent } from './support/floor';
+import { invite, launchBrowser, Phone } from './support/hall';
 import { expect, pdfText, test } from './support/test';
 
 test.skip(process.platform !== 'linux', 'Builds the unpacked Linux app.');
@@ -38,7 +39,7 @@ test('a release build carries its notices, and cannot be turned into Node, debug
   expect([...off, ...on].filter(isOn)).toEqual(on);
 });
 
-test('the packaged app rules on a call, keeps it and prints it', async ({ launch }) => {
+test('the packaged app rules on a call, keeps it, prints it and serves a phone', async ({ launch }) => {
   // Playwright attaches through the inspector, so this build differs from a release in that one fuse.
   const app = await launch('laptop', { packaged: packaged('-c.electronFuses.enableNodeCliInspectArguments=true') });
   expect(await app.electron.evaluate(({ app }) => app.getAppPath())).toMatch(/app\.asar$/);
@@ -54,5 +55,13 @@ test('the packaged app rules on a call, keeps it and prints it', async ({ launch
   await app.restart();
   await openRuling(app, 'Mystic Poro has 1 Might');
   expect(await pdfText(await saveFile(app, 'Export PDF', test.info().outputPath('call.pdf')))).toContain('479.4');
+
+  await setUpEvent(app, 'Riftbound', '4,Ada Example,Bo Specimen');
+  const browser = await launchBrowser();
+  const phone = await Phone.open(browser, await invite(app, 'Host this event'));
+  await phone.apply('Pat Phonesample');
+  await phone.admitted(app, 'Floor judge');
+  await expect(phone.page.getByText('Mystic Poro has 1 Might')).toBeVisible();
+  await browser.close();
   await app.quit();
 });

@@ -112,7 +112,7 @@ test('a save is not announced before it is flushed, and a kill then leaves it th
   await takeCall(app.page, '1', 'First ruling');
   await typeCall(app.page, '2', 'Second ruling');
   const flushBegun = await stallNextFlush(app);
-  await app.page.keyboard.press('Control+S');
+  await app.page.keyboard.press('ControlOrMeta+S');
   await flushBegun();
   await expect(field(app.page, 'Ruling')).toHaveValue('Second ruling');
   expect(await storedRows(app.page, 'entries')).toHaveLength(1);
@@ -132,7 +132,7 @@ test('a call taken while the records are still opening is saved after them', asy
   await expect(app.page.getByText('Opening the records')).toBeVisible();
   await typeCall(app.page, '1', 'An early ruling');
   await expect(field(app.page, 'Player A')).toHaveValue(/Sample Player/);
-  await app.page.keyboard.press('Control+S');
+  await app.page.keyboard.press('ControlOrMeta+S');
   await release();
   await expect(panel(app.page, 'History')).toBeVisible();
   await app.quit();
@@ -212,7 +212,7 @@ for (const [code, message] of [
     await takeCall(app.page, '1', 'First ruling');
     await typeCall(app.page, '2', 'Second ruling');
     await failNextAppend(app, code);
-    await app.page.keyboard.press('Control+S');
+    await app.page.keyboard.press('ControlOrMeta+S');
     await expect(app.page.getByText(`Not saved. ${message}`)).toBeVisible();
     await expect(field(app.page, 'Ruling')).toHaveValue('Second ruling');
     await saveCall(app.page);
@@ -245,7 +245,7 @@ test.describe('on a real disk', () => {
       await expect.poll(() => disk.holds('open-calls', 'Second ruling')).toBe(true);
       const mend = disk[cause]();
       const expectRefusal = async () => {
-        await app.page.keyboard.press('Control+S');
+        await app.page.keyboard.press('ControlOrMeta+S');
         await expect(app.page.getByText(`Not saved. The disk is ${state}`)).toBeVisible();
         await expect(field(app.page, 'Ruling')).toHaveValue(long);
       };
@@ -340,7 +340,7 @@ test('records from a newer version are refused, and left as they were', async ({
   await writeFile(file, newer);
   await app.start();
   await typeCall(app.page, '3', 'Third ruling');
-  await app.page.keyboard.press('Control+S');
+  await app.page.keyboard.press('ControlOrMeta+S');
   await expect(app.page.getByText('Not saved. These records were written by a newer version')).toBeVisible();
   await app.quit();
   expect(await readFile(file, 'utf8')).toBe(newer);

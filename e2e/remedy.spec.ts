@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { answer, jot } from './support/board';
 import { button, field, panel, saveFile, setUpEvent } from './support/floor';
+import { ALT } from './support/keys';
 import { look } from './support/look';
 import { expect, pdfText, test } from './support/test';
 
@@ -13,9 +14,9 @@ async function guided(page: Page, words: string, answers: string, outcome: RegEx
     for (const key of keys) await page.keyboard.press(key);
     count += keys.length;
   };
-  await press('Control+N');
+  await press('ControlOrMeta+N');
   await expect(field(page, 'Table')).toBeFocused();
-  await press('4', 'Control+G');
+  await press('4', 'ControlOrMeta+G');
   await expect(field(page, 'What happened')).toBeFocused();
   await press(...words, 'Enter');
   for (const key of answers) {
@@ -25,7 +26,7 @@ async function guided(page: Page, words: string, answers: string, outcome: RegEx
   await expect(panel(page, 'Outcome')).toContainText(outcome);
   await press('Enter');
   await expect(page.getByRole('dialog')).toBeHidden();
-  await press('Control+S');
+  await press('ControlOrMeta+S');
   await expect(panel(page, 'History')).toBeVisible();
   return count;
 }
@@ -60,12 +61,12 @@ test('a forgotten point is put right', async ({ app }) => {
 test('a board answers for its missed trigger, and an answer can be taken back', async ({ app }) => {
   const { page } = app;
   await setUp(app, 'Magic');
-  await page.keyboard.press('Control+N');
+  await page.keyboard.press('ControlOrMeta+N');
   await field(page, 'Table').fill('4');
-  await page.keyboard.press('Control+B');
+  await page.keyboard.press('ControlOrMeta+B');
   await jot(page, 'b soul warden', 'a casts grizzly bears', 'miss warden');
   await expect(panel(page, 'What happened')).toContainText('Missed');
-  await page.keyboard.press('Control+G');
+  await page.keyboard.press('ControlOrMeta+G');
   await field(page, 'What happened').press('Enter');
   await button(page, /^Yes/).press('y');
   await expect(panel(page, 'Outcome')).toContainText('no penalty');
@@ -84,15 +85,15 @@ test('a board answers for its missed trigger, and an answer can be taken back', 
 test('a game is backed up across a draw', async ({ app }) => {
   const { page } = app;
   await setUp(app, 'Magic');
-  await page.keyboard.press('Control+N');
+  await page.keyboard.press('ControlOrMeta+N');
   await field(page, 'Table').fill('4');
-  await page.keyboard.press('Control+B');
+  await page.keyboard.press('ControlOrMeta+B');
   await jot(page, 'b 2/2 creature with hexproof', 'a shock on 2/2');
   await expect(answer(page)).toContainText('Not allowed');
-  await page.keyboard.press('Alt+B');
+  await page.keyboard.press(`${ALT}+B`);
   await jot(page, 'a divination');
   await expect(answer(page)).toContainText(/2 more cards in hand.*It happened anyway/);
-  await page.keyboard.press('Alt+B');
+  await page.keyboard.press(`${ALT}+B`);
   await expect(panel(page, 'Back up')).toContainText(
     /draws.*at random.*Divination.*Shock.*The board is then.*2\/2 creature/,
   );
@@ -101,7 +102,7 @@ test('a game is backed up across a draw', async ({ app }) => {
   await button(page, 'Back up').press('Enter');
   await expect(page.getByRole('dialog')).toBeHidden();
   await look(app, 'back-up-chosen');
-  await page.keyboard.press('Control+S');
+  await page.keyboard.press('ControlOrMeta+S');
   await expect(panel(page, 'Ruling')).toContainText('Back-up, approved by Hana Headsample');
   await expect(panel(page, 'Effect log')).toContainText(/FixUndo: .*Shock/);
 });

@@ -50,7 +50,10 @@ const GAMES = {
 };
 
 for (const [game, { cards, format, list, typo, banned, short, turns }] of Object.entries(GAMES)) {
-  test(`a ${game} round goes from the lists to the scorekeeper’s sheet`, async ({ app, launch }) => {
+  test(`a ${game} round goes from the lists to the scorekeeper’s sheet`, { lock: 'clipboard' }, async ({
+    app,
+    launch,
+  }) => {
     const { page } = app;
     const out = (name) => test.info().outputPath(name);
     await importFiles(app, cards);
@@ -147,7 +150,7 @@ for (const [game, { cards, format, list, typo, banned, short, turns }] of Object
       await expect(page.getByText('There is no table 99')).toBeVisible();
       await field(page, 'Tables').clear();
       await app.electron.evaluate(({ clipboard }) => clipboard.writeText('Table 41\r\nTable 42\r\n'));
-      await page.keyboard.press('Control+V');
+      await page.keyboard.press('ControlOrMeta+V');
       await page.keyboard.press('Enter');
       await page.getByText('Judge watching').click();
       await button(page, /^Table 1, Playing, \+7 min/).click();
@@ -217,7 +220,7 @@ test('a pasted list puts its cards first on the entry line, and a card’s page 
   await jot(page, 'b sample');
   await expect(tile(page, 'Bosun Sample')).toBeVisible();
 
-  await page.keyboard.press('Control+K');
+  await page.keyboard.press('ControlOrMeta+K');
   await page.keyboard.type('rogue wave');
   await page.getByRole('option', { name: /Rogue Wave/ }).click();
   await expect(panel(page, 'Bans')).toContainText('Banned in Modern. Restricted in Vintage.');

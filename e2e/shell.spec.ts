@@ -85,3 +85,15 @@ test('first start offers examples of both games', async ({ app: { page } }) => {
   await examples.first().click();
   await expect(answer(page)).toContainText('Mystic Poro has 1 Might');
 });
+
+test('a Mac is shown Cmd, and Option is left to type with', async ({ app: { page } }) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, 'platform', { value: 'MacIntel' }));
+  await page.reload();
+  await expect(button(page, 'Look up')).toContainText('Cmd+K');
+  await page.keyboard.press('Meta+N');
+  await expect(button(page, 'Save ruling')).toContainText('Cmd+S');
+  await page.keyboard.press('Alt+3');
+  await expect(button(page, 'Save ruling')).toBeVisible();
+  await page.keyboard.press('Control+3');
+  await expect(page.getByRole('heading', { name: 'Players' })).toBeVisible();
+});

@@ -77,7 +77,7 @@ export async function soakHall(folder: string, turns: number): Promise<string> {
         await field(page(), 'Ruling').fill(texts[at] ?? '');
       }
       const saves = writers.map(async ({ page }, at) => {
-        await page().keyboard.press('Control+S');
+        await page().keyboard.press('ControlOrMeta+S');
         await page().locator('.call-saved', { hasText: texts[at] }).waitFor();
         acknowledged.push(texts[at] ?? '');
       });

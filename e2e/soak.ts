@@ -21,7 +21,7 @@ let unacknowledged = 0;
 
 async function startSaving(text: string): Promise<{ saved: Promise<void> }> {
   const { page } = app;
-  await page.keyboard.press('Control+N');
+  await page.keyboard.press('ControlOrMeta+N');
   await field(page, 'Ruling').fill(text);
   const shown = page.waitForFunction(
     (ruling) => document.querySelector('.call-saved')?.textContent?.includes(ruling),
@@ -31,7 +31,7 @@ async function startSaving(text: string): Promise<{ saved: Promise<void> }> {
     () => void acknowledged.push(text),
     () => void unacknowledged++,
   );
-  page.keyboard.press('Control+S').catch(() => {});
+  page.keyboard.press('ControlOrMeta+S').catch(() => {});
   return { saved };
 }
 

@@ -1,6 +1,7 @@
 import { answer, jot, openBoard } from './support/board';
 import { button, field } from './support/floor';
 import { test } from './support/full-library';
+import { ALT } from './support/keys';
 import { expect } from './support/test';
 
 /** Calls as they come up at a table, with the real cards. */
@@ -17,7 +18,7 @@ test('a combat trick comes after blocks and before damage', async ({ app: { page
   );
   await expect(answer(page)).toContainText('Grizzly Bears is 5/5');
   await expect(answer(page)).toContainText('Combat damage has not been dealt yet');
-  await page.keyboard.press('Alt+D');
+  await page.keyboard.press(`${ALT}+D`);
   await expect(answer(page)).toContainText('Hill Giant dies.');
 });
 
@@ -52,7 +53,7 @@ test('a hand that nobody gave is asked for', async ({ app: { page } }) => {
   await openBoard(page, 'Magic');
   await jot(page, 'a hill giant', 'b ensnaring bridge', 'a attacks with giant', 'combat damage');
   await expect(answer(page)).toContainText('how many cards had B in hand');
-  await page.keyboard.press('Alt+Q');
+  await page.keyboard.press(`${ALT}+Q`);
   await page.keyboard.type('3\n');
   await expect(answer(page)).toContainText('B loses 3 life');
   await jot(page, 'b 2 cards in hand');

@@ -5,5 +5,5 @@ if (process.argv.length > 2) {
   await import(new URL('../out/cli/index.js', import.meta.url).href);
 } else {
   const { openApp } = await import('./lib/desktop.js');
-  openApp([]);
+  openApp([], { mayInstall: false });
 }

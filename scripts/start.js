@@ -3,4 +3,4 @@ import { openApp } from './lib/desktop.js';
 
 installPackages();
 buildApp();
-openApp(process.argv.slice(2));
+openApp(process.argv.slice(2), { mayInstall: true });

@@ -13,10 +13,10 @@ export const tile = (page: Page, name: string): Locator =>
 
 /** At an event, the game is the event's. */
 export async function openBoard(page: Page, game?: 'Riftbound' | 'Magic', table = '14'): Promise<void> {
-  await page.keyboard.press('Control+N');
+  await page.keyboard.press('ControlOrMeta+N');
   await field(page, 'Table').fill(table);
   if (game) await page.getByRole('radiogroup', { name: 'Game' }).getByText(game).click();
-  await page.keyboard.press('Control+B');
+  await page.keyboard.press('ControlOrMeta+B');
   await expect(entryLine(page)).toBeFocused();
 }
 

@@ -29,7 +29,7 @@ export const recordsOpened = (page: Page): Promise<void> =>
 
 /** Puts a judge at the laptop. With a role, it lists them first. */
 export async function beJudge(page: Page, name: string, role?: string): Promise<void> {
-  await page.keyboard.press('Control+J');
+  await page.keyboard.press('ControlOrMeta+J');
   const dialog = page.getByRole('dialog');
   if (role) {
     await dialog.getByRole('textbox').fill(name);
@@ -42,14 +42,14 @@ export async function beJudge(page: Page, name: string, role?: string): Promise<
 
 /** Opens a call and types its table and ruling, by keys alone. */
 export async function typeCall(page: Page, table: string, text: string): Promise<void> {
-  await page.keyboard.press('Control+N');
+  await page.keyboard.press('ControlOrMeta+N');
   await expect(field(page, 'Table')).toBeFocused();
   await page.keyboard.type(`${table}\n`);
   await page.keyboard.insertText(text);
 }
 
 export async function saveCall(page: Page): Promise<void> {
-  await page.keyboard.press('Control+S');
+  await page.keyboard.press('ControlOrMeta+S');
   await expect(panel(page, 'History')).toBeVisible();
 }
 
@@ -60,7 +60,7 @@ export async function takeCall(page: Page, table: string, text: string): Promise
 
 /** Leaves the penalty dialog open on its suggestion. */
 export async function chooseInfraction(page: Page, infraction: string): Promise<Locator> {
-  await page.keyboard.press('Control+P');
+  await page.keyboard.press('ControlOrMeta+P');
   await field(page, 'Infraction').pressSequentially(infraction.slice(0, 9));
   await page.getByRole('option', { name: new RegExp(`^${infraction}`) }).click();
   return page.getByRole('dialog');

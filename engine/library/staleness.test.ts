@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { shortcomings } from './readiness';
 import { staleness } from './staleness';
 
 const NOW = Date.parse('2027-01-01');
@@ -23,4 +24,26 @@ test.each([
   ],
 ])('%s', (_, fields, expected) => {
   expect(staleness({ ...cards, ...fields }, NOW)).toEqual(expected);
+});
+
+test('before an event, what is missing or old for its game is named', () => {
+  const source = (holds, format, importedAt) => ({
+    holds,
+    game: 'riftbound',
+    format,
+    title: '',
+    version: '2026-10-09',
+    date: '2026-10-09',
+    downloaded: true,
+    importedAt,
+    counts: { cards: 1 },
+  });
+  const [old, fresh] = ['2026-01-01T00:00:00Z', '2026-12-01T00:00:00Z'];
+  const lacking = (...sources) => shortcomings(sources, 'riftbound', Date.parse(fresh));
+  const books = [source('document', 'rules', fresh), source('document', 'tournament', fresh)];
+  expect(lacking(books[0])).toEqual(['Missing: Riftbound cards, Riftbound Tournament Rules.']);
+  expect(lacking(...books, source('riftbound', 'openrift', old))).toEqual([
+    'The cards may be stale. Downloaded 11 months ago.',
+  ]);
+  expect(lacking(...books, source('riftbound', 'openrift', old), source('riftbound', 'gallery', fresh))).toEqual([]);
 });

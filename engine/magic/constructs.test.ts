@@ -5,21 +5,19 @@ import { unmetExpectations } from '../scenario/expectation';
 import { ruleOn } from '../scenario/rule';
 import { PERMISSIONS } from './language/abilities';
 import { RULESET } from './ruleset';
-import { scenarioOf } from './testing';
 
 /**
  * Every construct of the effect language has a scenario whose result it changes. This takes the
  * scenarios of the engine's tests, breaks one construct at a time, and expects one of them to fail.
  */
 
-const SOURCES = import.meta.glob('./{actions,combat,keywords,layers,play,stack,timing}/*.test.ts', {
-  query: '?raw',
-  import: 'default',
-  eager: true,
+const { SCENARIOS } = vi.hoisted(() => ({ SCENARIOS: [] }));
+vi.mock('./testing', async (original) => {
+  const testing = await original();
+  return { ...testing, example: (_, yaml) => SCENARIOS.push(testing.scenarioOf(yaml)) };
 });
-const SCENARIOS = Object.values(SOURCES).flatMap((source) =>
-  Array.from(source.matchAll(/holds\(`([^`]*)`\)/g), ([, yaml]) => scenarioOf(yaml.replaceAll('\\\\', '\\'))),
-);
+import.meta.glob('./{actions,combat,keywords,layers,play,stack,timing}/*.test.ts', { eager: true });
+
 const { wording } = RULESET.say;
 
 /** What the interpreter's entry for a broken construct does instead: nothing, or else the opposite. */

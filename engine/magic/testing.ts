@@ -1,3 +1,4 @@
+import { test } from 'vitest';
 import { parse } from 'yaml';
 // biome-ignore lint/style/noRestrictedImports: only tests use this file
 import { check } from '../scenario/testing';
@@ -32,4 +33,7 @@ export function scenarioOf(yaml: string): object {
   return { game: 'magic', cards: Object.fromEntries(typed), board: placed, ...rest };
 }
 
-export const holds = (yaml: string): void => check(scenarioOf(yaml));
+/** A test that a scenario meets its `expect`. */
+export function example(title: string, yaml: string): void {
+  test(title, () => check(scenarioOf(yaml)));
+}

@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
-import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
 import { judgeSchema } from '../../engine/floor/entry';
 import { parseJson } from '../../engine/floor/parsed';
+import { writeWhole } from '../write-whole';
 
 const hosting = z.object({ mode: z.literal('hosting'), event: z.uuid(), address: z.string(), since: z.number() });
 const joined = z.object({
@@ -49,7 +49,7 @@ export async function readSaved(file: string): Promise<SavedHall> {
 
 /** It holds private keys, so only its owner may read it. */
 export const writeSaved = (file: string, hall: SavedHall): Promise<void> =>
-  writeFileAtomic(file, JSON.stringify(hall), { mode: 0o600 });
+  writeWhole(file, JSON.stringify(hall), { mode: 0o600 });
 
 export function withoutEvent(hall: SavedHall, event: string): SavedHall {
   const { [event]: _, ...identities } = hall.identities;

@@ -1,5 +1,4 @@
 import { basename } from 'node:path';
-import { dialog } from 'electron';
 import { z } from 'zod';
 import { PACK_EXTENSION } from '../../engine/core/extensions';
 import { Refusal } from '../../engine/library/refusal';
@@ -7,7 +6,7 @@ import type { ImportReport } from '../../engine/library/report';
 import { GAMES } from '../../engine/scenario/types';
 import type { Handlers } from '../bridge/channel';
 import type { Host } from '../host';
-import { chooseSaveFile } from '../records/dialogs';
+import { choosePaths, chooseSaveFile } from '../records/dialogs';
 import type { LibraryChanges } from './channels';
 import { Librarian } from './librarian';
 import { libraryFolder } from './shelves';
@@ -52,7 +51,7 @@ export function changeHandlers({ dataDir, window, openedFiles }: Host): Handlers
     const opened = openedFiles.take(PACK_EXTENSION);
     if (opened) return [opened];
     const title = 'Import cards, errata, rulings, rules or a pack';
-    return (await dialog.showOpenDialog(window, { title, properties: ['openFile', 'multiSelections'] })).filePaths;
+    return choosePaths(window, { title, properties: ['openFile', 'multiSelections'] });
   }
 
   return {

@@ -1,4 +1,5 @@
 import { MessageChannel, type Worker } from 'node:worker_threads';
+import { fetchForThread } from './download/network';
 import type { OnProgress } from './staging';
 import type { Tasks } from './tasks';
 import type { TaskMessage, TaskRequest } from './worker';
@@ -35,6 +36,7 @@ export class Librarian {
 
   private started(): Worker {
     this.worker ??= createWorker({ workerData: this.folder })
+      .on('message', fetchForThread)
       .on('error', (error) => console.error('The library thread failed.', error))
       .on('exit', () => {
         this.worker = undefined;

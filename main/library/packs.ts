@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
-import writeFileAtomic from 'write-file-atomic';
 import { makePack } from '../../engine/library/pack';
 import { Refusal } from '../../engine/library/refusal';
+import { writeWholeSync } from '../write-whole';
 import { readManifest } from './manifest';
 import { readSource } from './store';
 
@@ -17,5 +17,5 @@ export function packOf(folder: string): Uint8Array<ArrayBuffer> {
 }
 
 export function writePack(folder: string, path: string): void {
-  writeFileAtomic.sync(path, Buffer.from(packOf(folder)));
+  writeWholeSync(path, Buffer.from(packOf(folder)));
 }

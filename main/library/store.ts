@@ -2,9 +2,9 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import writeFileAtomic from 'write-file-atomic';
 import { Refusal } from '../../engine/library/refusal';
 import type { Source } from '../../engine/library/source';
+import { writeWholeSync } from '../write-whole';
 import { dataFile, idsIn, MANIFEST_FILE, type Manifest, readManifest, readStored } from './manifest';
 
 /** A change whose files are on disk, but which no reader sees until it is committed. */
@@ -17,7 +17,7 @@ export interface Staged {
 export function keep(folder: string, text: string): string {
   const id = createHash('sha256').update(text).digest('hex').slice(0, 32);
   mkdirSync(folder, { recursive: true });
-  writeFileAtomic.sync(dataFile(folder, id), text);
+  writeWholeSync(dataFile(folder, id), text);
   return id;
 }
 
@@ -43,7 +43,7 @@ export function commit(folder: string, { before, after }: Staged): void {
     if (!isIntact || !isDeepStrictEqual(readManifest(folder), before)) {
       throw new Refusal('Another program changed the library at the same time. Try again.');
     }
-    writeFileAtomic.sync(join(folder, MANIFEST_FILE), `${JSON.stringify(after, null, 2)}\n`);
+    writeWholeSync(join(folder, MANIFEST_FILE), `${JSON.stringify(after, null, 2)}\n`);
   }
   sweep(folder);
 }

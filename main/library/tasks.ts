@@ -7,6 +7,7 @@ import type { DeckChannels } from '../decks/channels';
 import type { CardResult, RuleResult, Search } from './channels';
 import { openDocument, openDocumentById } from './documents';
 import { stageDownload } from './download';
+import { threadFetch } from './download/thread-fetch';
 import type { Finder } from './finder';
 import { readManifest } from './manifest';
 import { packOf, writePack } from './packs';
@@ -59,7 +60,8 @@ export function tasksOn(folder: string): Tasks {
     compare: ({ older, newer }) =>
       compareVersions(openDocumentById(folder, older).sections, openDocumentById(folder, newer).sections),
     files: (files, onProgress) => stageFiles(folder, files, onProgress),
-    download: (game, onProgress) => stageDownload(folder, game, { mirror: process.env.FLOORJUDGE_MIRROR }, onProgress),
+    download: (game, onProgress) =>
+      stageDownload(folder, game, { fetch: threadFetch, mirror: process.env.FLOORJUDGE_MIRROR }, onProgress),
     remove: (id) => stageRemoval(folder, id),
     pack: (path) => writePack(folder, path),
     packed: () => packOf(folder),

@@ -1,11 +1,11 @@
 import { mkdir, readdir, readFile, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
 import { EVENT_FILE_EXTENSION } from '../../engine/core/extensions';
 import { parseJson } from '../../engine/floor/parsed';
 import { localTime, MINUTE } from '../../engine/floor/time';
 import { type InTurn, takeTurns } from '../../engine/floor/turns';
+import { writeWhole } from '../write-whole';
 import type { BackupJob } from './backup-file';
 import type { BackupStatus } from './channels';
 import { explainDisk } from './disk';
@@ -87,7 +87,7 @@ export class Backups {
   }
 
   private keep(changed: Ledger): Promise<void> {
-    return writeFileAtomic(this.ledgerFile, JSON.stringify(changed));
+    return writeWhole(this.ledgerFile, JSON.stringify(changed));
   }
 
   private async shelf(folder: string, event: string): Promise<string> {

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { mkdir, readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
 import { parseJson } from '../../engine/floor/parsed';
 import { type InTurn, takeTurns } from '../../engine/floor/turns';
+import { writeWhole } from '../write-whole';
 import type { CopiedDrafts } from './channels';
 
 const FORMAT = 'floorjudge-open-call';
@@ -57,7 +57,7 @@ export class DraftCopies {
   put(draft: FiledDraft): Promise<void> {
     return this.queue(async () => {
       await mkdir(this.folder, { recursive: true });
-      await writeFileAtomic(this.path(draft.id), JSON.stringify({ format: FORMAT, version: VERSION, draft }));
+      await writeWhole(this.path(draft.id), JSON.stringify({ format: FORMAT, version: VERSION, draft }));
     });
   }
 

@@ -1,6 +1,6 @@
 import { readFile, rm, writeFile } from 'node:fs/promises';
 import { basename } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
+import { writeWhole } from '../write-whole';
 import { explainDisk } from './disk';
 
 /** Writes a file whole or not at all. A kill leaves its temporary file, so that is noted for the next start to remove. */
@@ -11,7 +11,7 @@ export class Exports {
   async write(file: string, contents: string | Buffer): Promise<string> {
     // The laptop's own disk may be full, and the export is then the way out.
     const tmpfileCreated = (temporary: string): Promise<void> => writeFile(this.note, temporary).catch(() => {});
-    await writeFileAtomic(file, contents, { tmpfileCreated })
+    await writeWhole(file, contents, { tmpfileCreated })
       .catch(explainDisk)
       .finally(() => rm(this.note, { force: true }).catch(() => {}));
     return basename(file);

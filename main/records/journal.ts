@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { copyFile, mkdir, readdir, readFile, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
 import type { WrittenEntry } from '../../engine/floor/entry';
 import { type InTurn, takeTurns } from '../../engine/floor/turns';
+import { writeWhole } from '../write-whole';
 import type { Inventory } from './channels';
 import { appendJournal, HEADER, makeLine, readJournal } from './journal-file';
 
@@ -43,7 +43,7 @@ export class Journal {
     );
     const device = isId(stored) && [here, ''].includes(madeAt) ? stored : randomUUID();
     if (device !== stored || here !== madeAt)
-      await this.inTurn(() => writeFileAtomic(file, device).then(() => writeFileAtomic(home, here))).catch(() => {});
+      await this.inTurn(() => writeWhole(file, device).then(() => writeWhole(home, here))).catch(() => {});
     return device;
   }
 
@@ -62,7 +62,7 @@ export class Journal {
   private async mend(event: string, entries: ReadonlyMap<string, Buffer>): Promise<void> {
     await copyFile(this.path(event, 'journal'), this.path(event, 'damaged'));
     const lines = [...entries].map(([hash, json]) => makeLine(hash, json.toString()));
-    await writeFileAtomic(this.path(event, 'journal'), HEADER + lines.join(''));
+    await writeWhole(this.path(event, 'journal'), HEADER + lines.join(''));
   }
 
   private async purge(event: string): Promise<void> {
@@ -126,7 +126,7 @@ export class Journal {
   /** The tombstone goes first, so that a crash halfway cannot let the database restore the event. */
   delete(event: string): Promise<void> {
     return this.inTurn(async () => {
-      await writeFileAtomic(this.path(event, 'deleted'), '');
+      await writeWhole(this.path(event, 'deleted'), '');
       await this.purge(event);
     });
   }

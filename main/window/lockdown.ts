@@ -21,7 +21,7 @@ function confineSession(session: Session): void {
   // The spell checker downloads a dictionary for each of its languages.
   session.setSpellCheckerLanguages([]);
   session.setSpellCheckerEnabled(false);
-  // The library's Download button uses Node's own fetch, which passes through no session.
+  // The library's Download button lifts this for a session of its own.
   if (!DEV_SERVER)
     session.webRequest.onBeforeRequest({ urls: NETWORK }, (_request, decide) => decide({ cancel: true }));
 }

@@ -8,7 +8,7 @@ import { counted, SANCTION_WORDS } from '../../engine/floor/words';
 import type { Act } from '../../engine/floor/write';
 import { CallLink } from '../calls/call-link';
 import { record, useJudge } from '../records';
-import { Button, Notice, toastError } from '../ui';
+import { Button, keyWords, Notice, toastError } from '../ui';
 import { RivalsDialog, WaiveDialog } from './settling';
 
 const SHOWN = 30;
@@ -35,7 +35,7 @@ export function Matters({ matters }: { readonly matters: readonly Matter[] }): R
     <>
       {!isHead && (
         <Notice>
-          These are for the head judge. Press <kbd>Ctrl+J</kbd> to change who is at the laptop.
+          These are for the head judge. Press <kbd>{keyWords('Ctrl+J')}</kbd> to change who is at the laptop.
         </Notice>
       )}
       {plain.length > 1 && (

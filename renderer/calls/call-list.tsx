@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { GAME_TITLES } from '../../engine/scenario/titles';
 import { EXAMPLES } from '../board';
 import { IS_PHONE } from '../device';
+import { Readiness } from '../library/readiness';
 import { Opening, useBook, useIsOpening, useRecords } from '../records';
 import { Button, EmptyState, Menu, Page } from '../ui';
 import { openCall } from './actions';
@@ -57,9 +58,11 @@ export function CallList(): ReactNode {
 }
 
 function NoCalls(): ReactNode {
+  const game = useBook().event.settings?.game;
   if (IS_PHONE) return <EmptyState icon={Gavel} title="No rulings yet" />;
   return (
     <div className="call-welcome">
+      <Readiness game={game} />
       <EmptyState icon={Gavel} title="No rulings yet">
         Press <kbd>N</kbd> to take a call; no event needs setting up first. Or try an example, which stays apart from
         real records.

@@ -2,6 +2,7 @@ import { ArrowLeftRight, Plus, Trash2 } from 'lucide-react';
 import { type ComponentType, type ReactNode, useEffect, useState } from 'react';
 import { callPlace, counted } from '../../engine/floor/words';
 import { HallPanel } from '../hall/hall-panel';
+import { Readiness } from '../library/readiness';
 import {
   deleteOpenEvent,
   type EventSummary,
@@ -55,6 +56,7 @@ function EventPage(): ReactNode {
   );
   return (
     <Page title={settings?.name ?? 'Event'} actions={actions}>
+      {settings && !settings.practice && <Readiness game={settings.game} />}
       <div className="halves">
         <div className="stack">
           <SettingsPanel key={book.id} />

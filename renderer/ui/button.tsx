@@ -6,6 +6,7 @@ import {
   Tooltip,
   TooltipTrigger,
 } from 'react-aria-components';
+import { keyWords } from './shortcuts';
 
 interface BaseProps extends Omit<AriaButtonProps, 'children' | 'className'> {
   readonly variant?: 'primary' | 'secondary' | 'quiet' | 'danger';
@@ -32,7 +33,7 @@ export function Button({
     <AriaButton {...props} className={`button ${variant} ${size}`}>
       {Icon && <Icon aria-hidden size={16} />}
       {children}
-      {keys && <kbd aria-hidden>{keys}</kbd>}
+      {keys && <kbd aria-hidden>{keyWords(keys)}</kbd>}
     </AriaButton>
   );
 }

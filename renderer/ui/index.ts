@@ -11,6 +11,7 @@ export { Menu } from './menu';
 export { Badge, Notice, type Tone } from './notice';
 export type { Option } from './options';
 export { Select } from './select';
+export { IS_MAC, keyWords } from './shortcuts';
 export { Tabs } from './tabs';
 export { messageOf, toast, toastError } from './toast';
 export { useShortcut } from './use-shortcut';

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { keyWords } from './shortcuts';
 
 export type Key = readonly [keys: string, does: string];
 
@@ -21,7 +22,7 @@ export function KeyList({ here = [] }: { readonly here?: readonly Key[] }): Reac
       {[...here, ...EVERYWHERE].map(([keys, does]) => (
         <div key={keys}>
           <dt>
-            <kbd>{keys}</kbd>
+            <kbd>{keyWords(keys)}</kbd>
           </dt>
           <dd>{does}</dd>
         </div>

@@ -1,8 +1,9 @@
 import { useEffect, useEffectEvent } from 'react';
+import { isShortcut } from './shortcuts';
 
 /**
- * Binds keys such as `Ctrl+Shift+Z`, `Alt+1` or `?` while the component is shown. Ctrl also means
- * Command. Nothing fires from inside a dialog, and a bare character never fires while the judge types.
+ * Binds keys such as `Ctrl+Shift+Z`, `Alt+1` or `?` while the component is shown.
+ * Nothing fires from inside a dialog, and a bare character never fires while the judge types.
  */
 export function useShortcut(
   keys: string,
@@ -10,7 +11,7 @@ export function useShortcut(
   appliesIn: (focused: Element) => boolean = () => true,
 ): void {
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
-    if (!matches(keys, event) || !(event.target instanceof Element)) return;
+    if (!isShortcut(keys, event) || !(event.target instanceof Element)) return;
     const ignoredIn =
       keys.length === 1 ? '[role=dialog], [role=listbox], [role=menu], input, textarea' : '[role=dialog]';
     if (event.target.closest(ignoredIn) || !appliesIn(event.target)) return;
@@ -24,18 +25,4 @@ export function useShortcut(
     window.addEventListener('keydown', listener, true);
     return () => window.removeEventListener('keydown', listener, true);
   }, []);
-}
-
-function matches(keys: string, event: KeyboardEvent): boolean {
-  const parts = keys.toLowerCase().split('+');
-  const key = parts.at(-1) ?? '';
-  // On a Mac, Alt changes the character that a key types.
-  const pressed = event.altKey ? event.code.replace(/^(Key|Digit)/, '') : event.key;
-  const isSymbol = /^\W$/.test(key);
-  return (
-    pressed?.toLowerCase() === key &&
-    (event.ctrlKey || event.metaKey) === parts.includes('ctrl') &&
-    event.altKey === parts.includes('alt') &&
-    (isSymbol || event.shiftKey === parts.includes('shift'))
-  );
 }

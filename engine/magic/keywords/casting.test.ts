@@ -1,172 +1,215 @@
-import { test } from 'vitest';
-import { holds } from '../testing';
+import { example } from '../testing';
 
-test('kicker is asked about', () =>
-  holds(`
+example(
+  'kicker is asked about',
+  `
     cards: {Test: [Instant, "Kicker {1}", "You gain 1 life. If this spell was kicked, you gain 4 life instead."]}
     steps: [{play: Test}]
     expect: {status: needs-choice}
-  `));
+  `,
+);
 
-test('a kicked spell does more', () =>
-  holds(`
+example(
+  'a kicked spell does more',
+  `
     cards: {Test: [Instant, "Kicker {1}", "You gain 1 life. If this spell was kicked, you gain 4 life instead."]}
     steps: [{play: Test, choose: {accept: [Test]}}]
     expect: {players: {A: {life: 24}}}
-  `));
+  `,
+);
 
-test('flashback exiles the card, even when it is countered', () =>
-  holds(`
+example(
+  'flashback exiles the card, even when it is countered',
+  `
     cards: {Test: [Instant, You gain 1 life., "Flashback {1}"]}
     board: [{t: Test, zone: graveyard}]
     steps: [{play: t, hold: true}, {play: Counterspell, by: B, targets: [t]}]
     expect: {objects: {t: {zone: exile}}}
-  `));
+  `,
+);
 
-test('granted flashback goes with the card onto the stack', () =>
-  holds(`
+example(
+  'granted flashback goes with the card onto the stack',
+  `
     cards: {Test: [Instant, You gain 1 life.]}
     board: [{t: Test, zone: graveyard}]
     steps:
       - {effect: Target instant card in your graveyard gains flashback until end of turn. The flashback cost is equal to that card's mana cost., targets: [t]}
       - {play: t}
     expect: {objects: {t: {zone: exile}}, players: {A: {life: 21}}}
-  `));
+  `,
+);
 
-test('a card in the graveyard cannot simply be cast', () =>
-  holds(`
+example(
+  'a card in the graveyard cannot simply be cast',
+  `
     cards: {Test: [Instant, You gain 1 life.]}
     board: [{t: Test, zone: graveyard}]
     steps: [{play: t}]
     expect: {status: illegal, rules: ["601.3"]}
-  `));
+  `,
+);
 
-test('buyback returns the card', () =>
-  holds(`
+example(
+  'buyback returns the card',
+  `
     cards: {Test: [Instant, "Buyback {3}", You gain 1 life.]}
     steps: [{play: Test, as: t, using: buyback}]
     expect: {objects: {t: {zone: hand}}}
-  `));
+  `,
+);
 
-test('an evoked creature is sacrificed', () =>
-  holds(`
+example(
+  'an evoked creature is sacrificed',
+  `
     cards: {Test: [Creature, 2/2, "Evoke {1}"]}
     steps: [{play: Test, as: t, using: evoke}]
     expect: {objects: {t: {zone: graveyard}}}
-  `));
+  `,
+);
 
-test('a dashed creature has haste and goes back', () =>
-  holds(`
+example(
+  'a dashed creature has haste and goes back',
+  `
     cards: {Test: [Creature, 2/2, "Dash {1}"]}
     steps: [{play: Test, as: t, using: dash}, {attack: [t]}, {endTurn: true}]
     expect: {objects: {t: {zone: hand}}, players: {B: {life: 18}}}
-  `));
+  `,
+);
 
-test('overload turns a target into each', () =>
-  holds(`
+example(
+  'overload turns a target into each',
+  `
     cards: {Test: [Instant, Tap target creature., "Overload {4}"]}
     board: [{a: Archetype of Endurance, controller: B}, {b: Grizzly Bears}]
     steps: [{play: Test, using: overload}]
     expect: {objects: {a: {tapped: true}, b: {tapped: true}}}
-  `));
+  `,
+);
 
-test('a bestowed Aura becomes a creature when its bearer dies', () =>
-  holds(`
+example(
+  'a bestowed Aura becomes a creature when its bearer dies',
+  `
     cards: {Test: [Enchantment Creature, 1/1, "Bestow {3}", Enchanted creature gets +1/+1.]}
     board: [{b: Grizzly Bears}]
     steps: [{play: Test, as: t, targets: [b]}, {attack: [b]}, {kill: [b]}]
     expect: {objects: {t: {zone: battlefield, power: 1}}, players: {B: {life: 17}}}
-  `));
+  `,
+);
 
-test('a megamorph is cast face down and turns up with a counter', () =>
-  holds(`
+example(
+  'a megamorph is cast face down and turns up with a counter',
+  `
     cards: {Test: [Creature, 4/4, "Megamorph {1}"]}
     steps: [{play: Test, as: t, using: megamorph}, {activate: t}]
     expect: {objects: {t: {power: 5}}}
-  `));
+  `,
+);
 
-test('storm copies for each earlier spell', () =>
-  holds(`
+example(
+  'storm copies for each earlier spell',
+  `
     cards: {Test: [Sorcery, You gain 1 life., Storm]}
     steps: [{play: Divination}, {play: Fog, by: B}, {play: Test}]
     expect: {players: {A: {life: 23}}}
-  `));
+  `,
+);
 
-test('convoke taps the chosen creatures', () =>
-  holds(`
+example(
+  'convoke taps the chosen creatures',
+  `
     cards: {Test: [Instant, Convoke, You gain 1 life.]}
     board: [{b: Grizzly Bears}]
     steps: [{play: Test, using: convoke, choose: {pick: [b]}}]
     expect: {objects: {b: {tapped: true}}}
-  `));
+  `,
+);
 
-test('cycling draws, and sets off its trigger', () =>
-  holds(`
+example(
+  'cycling draws, and sets off its trigger',
+  `
     cards: {Test: [Creature, 1/1, "Cycling {2}", "When you cycle this card, you gain 2 life."]}
     board: [{t: Test, zone: hand}]
     steps: [{activate: t}]
     expect: {objects: {t: {zone: graveyard}}, players: {A: {hand: 1, life: 22}}}
-  `));
+  `,
+);
 
-test('madness casts a discarded card', () =>
-  holds(`
+example(
+  'madness casts a discarded card',
+  `
     cards: {Test: [Creature, 1/1, "Madness {1}"]}
     board: [{t: Test, zone: hand}]
     steps: [{effect: Discard a card., choose: {accept: [t]}}]
     expect: {objects: {t: {zone: battlefield}}}
-  `));
+  `,
+);
 
-test('rebound casts the spell again', () =>
-  holds(`
+example(
+  'rebound casts the spell again',
+  `
     cards: {Test: [Instant, You gain 1 life., Rebound]}
     steps: [{play: Test, as: t}, {endTurn: true}, {endTurn: true, choose: {accept: [t]}}]
     expect: {objects: {t: {zone: graveyard}}, players: {A: {life: 22}}}
-  `));
+  `,
+);
 
-test('suspend casts the card with haste', () =>
-  holds(`
+example(
+  'suspend casts the card with haste',
+  `
     cards: {Test: [Creature, 2/2, "Suspend 1—{1}"]}
     board: [{t: Test, zone: hand}]
     steps: [{activate: t}, {endTurn: true}, {endTurn: true, choose: {accept: [t]}}]
     expect: {objects: {t: {zone: battlefield, keywords: {has: [Haste]}}}}
-  `));
+  `,
+);
 
-test('a foretold card waits for a later turn', () =>
-  holds(`
+example(
+  'a foretold card waits for a later turn',
+  `
     cards: {Test: [Instant, You gain 1 life., "Foretell {1}"]}
     board: [{t: Test, zone: hand}]
     steps: [{activate: t}, {play: t}]
     expect: {status: illegal, step: 2}
-  `));
+  `,
+);
 
-test('an unearthed creature is exiled if it would leave', () =>
-  holds(`
+example(
+  'an unearthed creature is exiled if it would leave',
+  `
     cards: {Test: [Creature, 2/2, "Unearth {1}"]}
     board: [{t: Test, zone: graveyard}]
     steps: [{activate: t}, {play: Unsummon, targets: [t]}]
     expect: {objects: {t: {zone: exile}}}
-  `));
+  `,
+);
 
-test('eternalize makes a black 4/4 Zombie copy', () =>
-  holds(`
+example(
+  'eternalize makes a black 4/4 Zombie copy',
+  `
     cards: {Test: [Creature Cat, 1/1, "Eternalize {1}"]}
     board: [{t: Test, zone: graveyard}]
     steps: [{activate: t}]
     expect: {count: [{where: {token: true, power: 4, colors: [black], subtypes: [Cat, Zombie]}, is: 1}]}
-  `));
+  `,
+);
 
-test('dredge replaces a draw', () =>
-  holds(`
+example(
+  'dredge replaces a draw',
+  `
     cards: {Test: [Creature, 1/1, Dredge 3]}
     board: [{t: Test, zone: graveyard}]
     steps: [{effect: Draw a card., choose: {accept: [t]}}]
     expect: {objects: {t: {zone: hand}}, players: {A: {deck: 27}}}
-  `));
+  `,
+);
 
-test('ninjutsu swaps an unblocked attacker', () =>
-  holds(`
+example(
+  'ninjutsu swaps an unblocked attacker',
+  `
     cards: {Test: [Creature, 3/3, "Ninjutsu {1}"]}
     board: [{t: Test, zone: hand}, {b: Grizzly Bears}]
     steps: [{attack: [b], hold: true}, {activate: t}, {combat: true}]
     expect: {objects: {b: {zone: hand}}, players: {B: {life: 17}}}
-  `));
+  `,
+);

@@ -1,138 +1,171 @@
-import { test } from 'vitest';
-import { holds } from '../testing';
+import { example } from '../testing';
 
-test('intimidate needs a shared colour or an artifact (702.13)', () =>
-  holds(`
+example(
+  'intimidate needs a shared colour or an artifact (702.13)',
+  `
     cards: {Test: [Creature, 2/2, Intimidate]}
     board: [{t: Test}, {b: Grizzly Bears, controller: B}]
     steps: [{attack: [t], block: {b: t}}]
     expect: {status: illegal}
-  `));
+  `,
+);
 
-test('fear needs a black creature or an artifact (702.36)', () =>
-  holds(`
+example(
+  'fear needs a black creature or an artifact (702.36)',
+  `
     cards: {Test: [Creature, 2/2, Fear]}
     board: [{t: Test}, {b: Hill Giant, controller: B}]
     steps: [{attack: [t], block: {b: t}}]
     expect: {status: illegal}
-  `));
+  `,
+);
 
-test('a creature with shadow blocks only its like (702.28)', () =>
-  holds(`
+example(
+  'a creature with shadow blocks only its like (702.28)',
+  `
     cards: {Test: [Creature, 2/2, Shadow]}
     board: [{b: Grizzly Bears}, {t: Test, controller: B}]
     steps: [{attack: [b], block: {t: b}}]
     expect: {status: illegal}
-  `));
+  `,
+);
 
-test('flying does not stop horsemanship (702.31)', () =>
-  holds(`
+example(
+  'flying does not stop horsemanship (702.31)',
+  `
     cards: {Test: [Creature, 2/2, Horsemanship]}
     board: [{t: Test}, {s: Serra Angel, controller: B}]
     steps: [{attack: [t], block: {s: t}}]
     expect: {status: illegal}
-  `));
+  `,
+);
 
-test('skulk slips past a stronger creature (702.118)', () =>
-  holds(`
+example(
+  'skulk slips past a stronger creature (702.118)',
+  `
     cards: {Test: [Creature, 2/2, Skulk]}
     board: [{t: Test}, {b: Hill Giant, controller: B}]
     steps: [{attack: [t], block: {b: t}}]
     expect: {status: illegal}
-  `));
+  `,
+);
 
-test('provoke untaps a creature and has it block (702.39)', () =>
-  holds(`
+example(
+  'provoke untaps a creature and has it block (702.39)',
+  `
     cards: {Test: [Creature, 2/2, Provoke]}
     board: [{t: Test}, {b: Hill Giant, controller: B, tapped: true}]
     steps: [{attack: [t], choose: {accept: [t]}}]
     expect: {status: illegal}
-  `));
+  `,
+);
 
-test('rampage counts the blockers after the first (702.23)', () =>
-  holds(`
+example(
+  'rampage counts the blockers after the first (702.23)',
+  `
     cards: {Test: [Creature, 1/5, Rampage 3]}
     board: [{t: Test}, {a: Ornithopter, controller: B}, {b: Ornithopter, controller: B}]
     steps: [{attack: [t], block: {a: t, b: t}, assign: {a: 2, b: 2}}]
     expect: {objects: {t: {power: 4}}}
-  `));
+  `,
+);
 
-test('battle cry helps the other attackers (702.91)', () =>
-  holds(`
+example(
+  'battle cry helps the other attackers (702.91)',
+  `
     cards: {Test: [Creature, 2/2, Battle cry]}
     board: [{t: Test}, {b: Grizzly Bears}]
     steps: [{attack: [t, b]}]
     expect: {players: {B: {life: 15}}}
-  `));
+  `,
+);
 
-test('dethrone grows against the player with most life (702.105)', () =>
-  holds(`
+example(
+  'dethrone grows against the player with most life (702.105)',
+  `
     cards: {Test: [Creature, 2/2, Dethrone]}
     board: [{t: Test}]
     steps: [{attack: [t]}]
     expect: {players: {B: {life: 17}}}
-  `));
+  `,
+);
 
-test('melee counts the opponent attacked (702.121)', () =>
-  holds(`
+example(
+  'melee counts the opponent attacked (702.121)',
+  `
     cards: {Test: [Creature, 2/2, Melee]}
     board: [{t: Test}]
     steps: [{attack: [t]}]
     expect: {players: {B: {life: 17}}}
-  `));
+  `,
+);
 
-test('mentor and training each add a counter to the weaker attacker (702.134, 702.149)', () =>
-  holds(`
+example(
+  'mentor and training each add a counter to the weaker attacker (702.134, 702.149)',
+  `
     cards: {Elder: [Creature, 4/4, Mentor], Pupil: [Creature, 1/1, Training]}
     board: [{e: Elder}, {p: Pupil}]
     steps: [{attack: [e, p]}]
     expect: {objects: {p: {power: 3}}}
-  `));
+  `,
+);
 
-test('afflict costs life when it is blocked (702.130)', () =>
-  holds(`
+example(
+  'afflict costs life when it is blocked (702.130)',
+  `
     cards: {Test: [Creature, 2/2, Afflict 3]}
     board: [{t: Test}, {o: Ornithopter, controller: B}]
     steps: [{attack: [t], block: {o: t}}]
     expect: {players: {B: {life: 17}}}
-  `));
+  `,
+);
 
-test('ingest and poisonous follow a hit (702.115, 702.70)', () =>
-  holds(`
+example(
+  'ingest and poisonous follow a hit (702.115, 702.70)',
+  `
     cards: {Test: [Creature, 2/2, Ingest, Poisonous 3]}
     board: [{t: Test}]
     steps: [{attack: [t]}]
     expect: {players: {B: {deck: 29, counters: {poison: 3}}}}
-  `));
+  `,
+);
 
-test('a decayed attacker is sacrificed after combat (702.147)', () =>
-  holds(`
+example(
+  'a decayed attacker is sacrificed after combat (702.147)',
+  `
     cards: {Test: [Creature, 2/2, Decayed]}
     board: [{t: Test}]
     steps: [{attack: [t]}]
     expect: {objects: {t: {zone: graveyard}}, players: {B: {life: 18}}}
-  `));
+  `,
+);
 
-test('mobilize brings attackers for the turn (702.181)', () =>
-  holds(`
+example(
+  'mobilize brings attackers for the turn (702.181)',
+  `
     cards: {Test: [Creature, 2/2, Mobilize 2]}
     board: [{t: Test}]
     steps: [{attack: [t]}, {endTurn: true}]
     expect: {players: {B: {life: 16}}, count: [{where: {token: true, zone: gone}, is: 2}]}
-  `));
+  `,
+);
 
-test('firebending adds mana on an attack (702.189)', () =>
-  holds(`
+example(
+  'firebending adds mana on an attack (702.189)',
+  `
     cards: {Test: [Creature, 2/2, Firebending 2]}
     board: [{t: Test}]
     steps: [{attack: [t]}]
     expect: {log: [{kind: mana}]}
-  `));
+  `,
+);
 
-test('a saddled Mount does more (702.171)', () =>
-  holds(`
+example(
+  'a saddled Mount does more (702.171)',
+  `
     cards: {Test: [Creature Mount, 2/2, Saddle 2, "Whenever Test attacks while saddled, you gain 5 life."]}
     board: [{t: Test}, {b: Grizzly Bears}]
     steps: [{activate: t}, {attack: [t]}]
     expect: {players: {A: {life: 25}}, objects: {b: {tapped: true}}}
-  `));
+  `,
+);

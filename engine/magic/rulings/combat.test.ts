@@ -1,8 +1,8 @@
-import { test } from 'vitest';
-import { holds } from '../testing';
+import { example } from '../testing';
 
-test('first strike that hangs on a condition is there for the damage (702.7b)', () =>
-  holds(`
+example(
+  'first strike that hangs on a condition is there for the damage (702.7b)',
+  `
     cards:
       Grim Duelist:
         - Creature — Soldier
@@ -15,18 +15,22 @@ test('first strike that hangs on a condition is there for the damage (702.7b)', 
       - {giant: Hill Giant, controller: B}
     steps: [{attack: [duelist], block: {giant: duelist}}]
     expect: {objects: {duelist: {zone: battlefield, damage: 0}, giant: {zone: graveyard}}}
-  `));
+  `,
+);
 
-test('nonbasic landwalk sees a land with basic land types (702.14c)', () =>
-  holds(`
+example(
+  'nonbasic landwalk sees a land with basic land types (702.14c)',
+  `
     cards: {Road Scout: [Creature — Scout, 1/1, Nonbasic landwalk]}
     board: [{scout: Road Scout}, {taiga: Taiga, controller: B}, {bears: Grizzly Bears, controller: B}]
     steps: [{attack: [scout], block: {bears: scout}}]
     expect: {status: illegal, step: 1}
-  `));
+  `,
+);
 
-test('a counter for life gained in combat comes too late to save a blocker (510.3)', () =>
-  holds(`
+example(
+  'a counter for life gained in combat comes too late to save a blocker (510.3)',
+  `
     cards:
       Hungry Hedge: [Creature — Plant, 0/3, "Whenever you gain life, put five +1/+1 counters on Hungry Hedge."]
     board:
@@ -36,24 +40,29 @@ test('a counter for life gained in combat comes too late to save a blocker (510.
       - {hawk: Vampire Nighthawk, controller: B}
     steps: [{attack: [giant, bears], block: {hedge: giant, hawk: bears}}]
     expect: {objects: {hedge: {zone: graveyard}}, players: {B: {life: 22}}}
-  `));
+  `,
+);
 
-test('a ban on blocking reaches a creature that enters later (611.2c)', () =>
-  holds(`
+example(
+  'a ban on blocking reaches a creature that enters later (611.2c)',
+  `
     board: [{giant: Hill Giant}]
     steps:
       - {effect: Bears your opponents control can't block this turn.}
       - {enter: {id: bears, card: Grizzly Bears, controller: B}}
       - {attack: [giant], block: {bears: giant}}
     expect: {status: illegal, step: 3}
-  `));
+  `,
+);
 
-test('where only one may attack, it is the one that must (508.1d)', () =>
-  holds(`
+example(
+  'where only one may attack, it is the one that must (508.1d)',
+  `
     cards:
       Mad Bull: [Creature — Ox, 3/1, Mad Bull attacks each combat if able.]
       Narrow Pass: [Enchantment, No more than one creature can attack each combat.]
     board: [{bull: Mad Bull}, {bears: Grizzly Bears}, {pass: Narrow Pass, controller: B}]
     steps: [{attack: [bears]}]
     expect: {status: illegal, step: 1}
-  `));
+  `,
+);

@@ -1,8 +1,8 @@
-import { test } from 'vitest';
-import { holds } from '../testing';
+import { example } from '../testing';
 
-test('an Aura that sets a size overwrites an older setting, and yields to a newer one (613.4b, 613.7)', () =>
-  holds(`
+example(
+  'an Aura that sets a size overwrites an older setting, and yields to a newer one (613.4b, 613.7)',
+  `
     cards:
       Bark Prison: [Enchantment — Aura, Enchant creature, Enchanted creature has base power and toughness 0/5.]
     board: [{bears: Grizzly Bears}, {giant: Hill Giant}]
@@ -12,19 +12,23 @@ test('an Aura that sets a size overwrites an older setting, and yields to a newe
       - {play: Bark Prison, targets: [giant]}
       - {play: Turn to Frog, targets: [giant]}
     expect: {objects: {bears: {power: 0, toughness: 5}, giant: {power: 1, toughness: 1}}}
-  `));
+  `,
+);
 
-test('an older boost, counter and switch all apply on top of a new base size (613.4)', () =>
-  holds(`
+example(
+  'an older boost, counter and switch all apply on top of a new base size (613.4)',
+  `
     board: [{angel: Serra Angel, counters: {"+1/+1": 1}}, {anthem: Glorious Anthem}]
     steps:
       - {play: Twisted Image, targets: [angel]}
       - {effect: "Until end of turn, creatures target player controls have base power and toughness 0/3.", targets: [A]}
     expect: {objects: {angel: {power: 5, toughness: 2}}}
-  `));
+  `,
+);
 
-test('a creature that drops its own abilities keeps the one that the same effect gives (613.1f)', () =>
-  holds(`
+example(
+  'a creature that drops its own abilities keeps the one that the same effect gives (613.1f)',
+  `
     cards:
       Shy Drake:
         - Creature — Drake
@@ -36,25 +40,31 @@ test('a creature that drops its own abilities keeps the one that the same effect
       - {effect: Target creature has base power and toughness 6/6 until end of turn., targets: [drake]}
       - {activate: drake}
     expect: {objects: {drake: {power: 1, toughness: 2, keywords: [Shroud], subtypes: [Bird]}}}
-  `));
+  `,
+);
 
-test('a land creature given a basic land type keeps its size and creature type (305.7)', () =>
-  holds(`
+example(
+  'a land creature given a basic land type keeps its size and creature type (305.7)',
+  `
     cards: {Drifting Reef: [Land Creature — Island Crab, 2/5, Vigilance]}
     board: [{reef: Drifting Reef}, {moon: Blood Moon}]
     expect: {objects: {reef: {power: 2, toughness: 5, subtypes: [Mountain, Crab], keywords: {lacks: [Vigilance]}}}}
-  `));
+  `,
+);
 
-test('an ability given to first strikers reaches one that gains first strike later (613.8a)', () =>
-  holds(`
+example(
+  'an ability given to first strikers reaches one that gains first strike later (613.8a)',
+  `
     cards: {Drillmaster: [Creature — Soldier, 1/1, Creatures you control with first strike have vigilance.]}
     board: [{master: Drillmaster}, {bears: Grizzly Bears}]
     steps: [{play: Knighthood}]
     expect: {objects: {bears: {keywords: {has: [Vigilance]}}}}
-  `));
+  `,
+);
 
-test('the opponent chosen as it entered still counts once they control it (607.2d)', () =>
-  holds(`
+example(
+  'the opponent chosen as it entered still counts once they control it (607.2d)',
+  `
     cards:
       Envious Shade:
         - Creature — Shade
@@ -64,37 +74,46 @@ test('the opponent chosen as it entered still counts once they control it (607.2
     players: {A: {hand: 1}, B: {hand: 3}}
     steps: [{play: Envious Shade, as: shade}, {play: Control Magic, targets: [shade], by: B}]
     expect: {objects: {shade: {controller: B, power: 3, toughness: 6}}}
-  `));
+  `,
+);
 
-test('a card in a graveyard has the toughness that its ability defines (604.3)', () =>
-  holds(`
+example(
+  'a card in a graveyard has the toughness that its ability defines (604.3)',
+  `
     players: {A: {}, B: {hand: 3}}
     board: [{maro: Maro, controller: B, zone: graveyard}]
     steps:
       - {effect: Exile target creature card from a graveyard. You gain life equal to its toughness., targets: [maro]}
     expect: {players: {A: {life: 23}}}
-  `));
+  `,
+);
 
-test('a boost by a negative power is no boost (107.1b)', () =>
-  holds(`
+example(
+  'a boost by a negative power is no boost (107.1b)',
+  `
     cards:
       Swelling Toad: [Creature — Frog, 3/3, "{1}: Swelling Toad gets +X/+X until end of turn, where X is its power."]
     board: [{toad: Swelling Toad}]
     steps: [{effect: Target Frog gets -5/-0 until end of turn., targets: [toad]}, {activate: toad}]
     expect: {objects: {toad: {power: -2, toughness: 3}}}
-  `));
+  `,
+);
 
-test('a penalty by a negative life total is no penalty (107.1b)', () =>
-  holds(`
+example(
+  'a penalty by a negative life total is no penalty (107.1b)',
+  `
     players: {A: {life: -2}, B: {}}
     board: [{angel: Platinum Angel}, {shadow: Death's Shadow}]
     expect: {objects: {shadow: {power: 13, toughness: 13}}}
-  `));
+  `,
+);
 
-test('each creature leaves itself out when it counts the others (613.4c)', () =>
-  holds(`
+example(
+  'each creature leaves itself out when it counts the others (613.4c)',
+  `
     cards:
       Clan Banner: [Artifact, Each creature gets +1/+0 for each other creature that shares a creature type with it.]
     board: [{banner: Clan Banner}, {bears: Grizzly Bears}, {cub: Grizzly Bears, controller: B}, {giant: Hill Giant}]
     expect: {objects: {bears: {power: 3, toughness: 2}, giant: {power: 3, toughness: 3}}}
-  `));
+  `,
+);

@@ -1,41 +1,49 @@
-import { test } from 'vitest';
-import { holds } from '../testing';
+import { example } from '../testing';
 
-test('a creature that stops entry triggers stops those of what enters with it (603.6b)', () =>
-  holds(`
+example(
+  'a creature that stops entry triggers stops those of what enters with it (603.6b)',
+  `
     cards: {Hush Owl: [Creature — Bird, 1/1, Creatures entering don't cause abilities to trigger.]}
     board: [{owl: Hush Owl, zone: graveyard}, {finks: Kitchen Finks, zone: graveyard}, {warden: Soul Warden}]
     steps: [{effect: Return all nonblack creature cards from your graveyard to the battlefield.}]
     expect: {objects: {finks: {zone: battlefield}}, players: {A: {life: 20}}}
-  `));
+  `,
+);
 
-test('permanents that enter together see each other (603.6a)', () =>
-  holds(`
+example(
+  'permanents that enter together see each other (603.6a)',
+  `
     board:
       - {warden: Soul Warden, zone: graveyard}
       - {bears: Grizzly Bears, zone: graveyard}
       - {giant: Hill Giant, zone: graveyard}
     steps: [{effect: Return all nonblack creature cards from your graveyard to the battlefield.}]
     expect: {players: {A: {life: 22}}}
-  `));
+  `,
+);
 
-test('a trigger for itself or another fires for each that enters with it (603.6a)', () =>
-  holds(`
+example(
+  'a trigger for itself or another fires for each that enters with it (603.6a)',
+  `
     cards: {Tool Rack: [Artifact, "Whenever Tool Rack or another artifact you control enters, you gain 1 life."]}
     board: [{rack: Tool Rack, zone: graveyard}, {ring: Sol Ring, zone: graveyard}]
     steps: [{effect: Return all noncreature artifact cards from your graveyard to the battlefield.}]
     expect: {players: {A: {life: 22}}}
-  `));
+  `,
+);
 
-test('a doubler of triggers doubles those of what enters with it (603.2d)', () =>
-  holds(`
+example(
+  'a doubler of triggers doubles those of what enters with it (603.2d)',
+  `
     board: [{organ: Panharmonicon, zone: graveyard}, {finks: Kitchen Finks, zone: graveyard}]
     steps: [{effect: Return all permanent cards from your graveyard to the battlefield.}]
     expect: {players: {A: {life: 24}}}
-  `));
+  `,
+);
 
-test('an Aura that dies with its creature sees both go (603.10a)', () =>
-  holds(`
+example(
+  'an Aura that dies with its creature sees both go (603.10a)',
+  `
     cards:
       Lingering Oath:
         - Enchantment — Aura
@@ -45,18 +53,22 @@ test('an Aura that dies with its creature sees both go (603.10a)', () =>
     board: [{bears: Grizzly Bears}, {oath: Lingering Oath, attachedTo: bears}]
     steps: [{kill: [bears, oath]}]
     expect: {players: {A: {life: 22, hand: 4}}}
-  `));
+  `,
+);
 
-test('a trigger on cards reaching a graveyard from anywhere does not look back (603.6c)', () =>
-  holds(`
+example(
+  'a trigger on cards reaching a graveyard from anywhere does not look back (603.6c)',
+  `
     cards: {Ash Pit: [Enchantment, "Whenever a card is put into a graveyard from anywhere, you gain 1 life."]}
     board: [{pit: Ash Pit}, {bears: Grizzly Bears}]
     steps: [{kill: [pit, bears]}]
     expect: {players: {A: {life: 20}}}
-  `));
+  `,
+);
 
-test('each death triggers apart, so each costs a sacrifice (603.2c)', () =>
-  holds(`
+example(
+  'each death triggers apart, so each costs a sacrifice (603.2c)',
+  `
     cards: {Spite Altar: [Artifact, "Whenever a creature you control dies, each opponent sacrifices a land."]}
     board:
       - {altar: Spite Altar}
@@ -66,18 +78,22 @@ test('each death triggers apart, so each costs a sacrifice (603.2c)', () =>
       - {island: Island, controller: B}
     steps: [{kill: [bears, giant], choose: {pick: [forest, island]}}]
     expect: {objects: {forest: {zone: graveyard}, island: {zone: graveyard}}}
-  `));
+  `,
+);
 
-test("the opponents' sacrifices happen at once (101.4)", () =>
-  holds(`
+example(
+  "the opponents' sacrifices happen at once (101.4)",
+  `
     players: [A, B, C]
     board: [{bears: Grizzly Bears, controller: B}, {artist: Blood Artist, controller: C}]
     steps: [{effect: Each opponent sacrifices a creature., choose: {pick: [A, A]}}]
     expect: {players: {A: {life: 18}, C: {life: 22}}}
-  `));
+  `,
+);
 
-test('a trigger on one or more creatures fires once for their damage (603.2c)', () =>
-  holds(`
+example(
+  'a trigger on one or more creatures fires once for their damage (603.2c)',
+  `
     cards:
       War Drum:
         - Artifact
@@ -85,10 +101,12 @@ test('a trigger on one or more creatures fires once for their damage (603.2c)', 
     board: [{drum: War Drum}, {bears: Grizzly Bears}, {giant: Hill Giant}]
     steps: [{attack: [bears, giant]}]
     expect: {players: {A: {hand: 1}}}
-  `));
+  `,
+);
 
-test('deaths are counted as the trigger resolves (608.2h)', () =>
-  holds(`
+example(
+  'deaths are counted as the trigger resolves (608.2h)',
+  `
     cards:
       Old Seer:
         - Creature — Wizard
@@ -97,10 +115,12 @@ test('deaths are counted as the trigger resolves (608.2h)', () =>
     board: [{seer: Old Seer}, {bears: Grizzly Bears}, {giant: Hill Giant, controller: B}]
     steps: [{kill: [seer, bears], hold: true}, {play: Murder, targets: [giant]}]
     expect: {players: {A: {life: 25}}}
-  `));
+  `,
+);
 
-test('a trigger uses the power that its source last had (608.2h)', () =>
-  holds(`
+example(
+  'a trigger uses the power that its source last had (608.2h)',
+  `
     cards:
       Standard Bearer Ox:
         - Creature — Ox
@@ -109,19 +129,23 @@ test('a trigger uses the power that its source last had (608.2h)', () =>
     board: [{ox: Standard Bearer Ox, counters: {"+1/+1": 1}}]
     steps: [{enter: {id: bears, card: Grizzly Bears}, hold: true}, {play: Murder, targets: [ox], by: B}]
     expect: {objects: {bears: {power: 5, toughness: 2}}}
-  `));
+  `,
+);
 
-test('a creature put onto the battlefield was not cast from the hand (603.4)', () =>
-  holds(`
+example(
+  'a creature put onto the battlefield was not cast from the hand (603.4)',
+  `
     cards:
       Vain Demon: [Creature — Demon, 5/5, "When Vain Demon enters, if you cast it from your hand, you gain 5 life."]
     board: [{demon: Vain Demon, zone: hand}]
     steps: [{effect: Put a creature card from your hand onto the battlefield.}]
     expect: {objects: {demon: {zone: battlefield}}, players: {A: {life: 20}}}
-  `));
+  `,
+);
 
-test('the other lands are those besides the one that entered (603.4)', () =>
-  holds(`
+example(
+  'the other lands are those besides the one that entered (603.4)',
+  `
     cards:
       Grove Bell:
         - Artifact
@@ -129,10 +153,12 @@ test('the other lands are those besides the one that entered (603.4)', () =>
     board: [{bell: Grove Bell}, {forest: Forest}]
     steps: [{play: Forest}]
     expect: {players: {A: {life: 20}}}
-  `));
+  `,
+);
 
-test('a delayed trigger remembers what the first trigger was about (603.7c)', () =>
-  holds(`
+example(
+  'a delayed trigger remembers what the first trigger was about (603.7c)',
+  `
     cards:
       Slow Adder:
         - Creature — Snake
@@ -141,20 +167,24 @@ test('a delayed trigger remembers what the first trigger was about (603.7c)', ()
     board: [{bears: Grizzly Bears}, {adder: Slow Adder, controller: B}]
     steps: [{attack: [bears], block: {adder: bears}}]
     expect: {objects: {bears: {zone: exile}}}
-  `));
+  `,
+);
 
-test('a delayed trigger finds a permanent that is no longer a creature (603.7c)', () =>
-  holds(`
+example(
+  'a delayed trigger finds a permanent that is no longer a creature (603.7c)',
+  `
     board: [{bears: Grizzly Bears}]
     steps:
       - {effect: Tap target creature. Exile that creature at the beginning of the next upkeep., targets: [bears]}
       - {play: Song of the Dryads, targets: [bears]}
       - {endTurn: true}
     expect: {objects: {bears: {zone: exile}}}
-  `));
+  `,
+);
 
-test('naming a source does not order two triggers of that source (603.3b)', () =>
-  holds(`
+example(
+  'naming a source does not order two triggers of that source (603.3b)',
+  `
     cards:
       Rally Captain:
         - Creature — Soldier
@@ -164,12 +194,15 @@ test('naming a source does not order two triggers of that source (603.3b)', () =
     board: [{captain: Rally Captain}]
     steps: [{attack: [captain], choose: {order: [captain]}}]
     expect: {status: needs-choice, choice: {by: A}}
-  `));
+  `,
+);
 
-test('a payment that a trigger demands may be refused (118.12)', () =>
-  holds(`
+example(
+  'a payment that a trigger demands may be refused (118.12)',
+  `
     cards: {Toll Gate: [Artifact, "At the beginning of your upkeep, pay {2}. If you don't, you lose 3 life."]}
     board: [{gate: Toll Gate, controller: B}]
     steps: [{endTurn: true, choose: {decline: [gate]}}]
     expect: {players: {B: {life: 17}}}
-  `));
+  `,
+);

@@ -1,63 +1,77 @@
-import { test } from 'vitest';
-import { holds } from '../testing';
+import { example } from '../testing';
 
-test("the other player's trigger resolves first (603.3b)", () =>
-  holds(`
+example(
+  "the other player's trigger resolves first (603.3b)",
+  `
     board: [{a: Soul Warden}, {b: Soul Warden, controller: B}]
     steps: [{enter: {id: x, card: Grizzly Bears}, hold: true}, {resolve: 1}]
     expect: {players: {A: {life: 20}, B: {life: 21}}}
-  `));
+  `,
+);
 
-test('an intervening "if" is checked again on resolution (603.4)', () =>
-  holds(`
+example(
+  'an intervening "if" is checked again on resolution (603.4)',
+  `
     cards: {Shrine: [Enchantment, "When this enchantment enters, if you control a creature, you gain 5 life."]}
     board: [{b: Grizzly Bears}]
     steps: [{enter: {id: s, card: Shrine}, hold: true}, {kill: [b]}]
     expect: {players: {A: {life: 20}}, rules: ["603.4"]}
-  `));
+  `,
+);
 
-test('a death trigger sees what dies with it (603.10a)', () =>
-  holds(`
+example(
+  'a death trigger sees what dies with it (603.10a)',
+  `
     board: [{a: Blood Artist}, {b: Grizzly Bears}]
     steps: [{play: Day of Judgment, choose: {pick: [B, B]}}]
     expect: {players: {B: {life: 18}}, rules: [603.10a]}
-  `));
+  `,
+);
 
-test('a delayed trigger brings the card back at the end step (603.7)', () =>
-  holds(`
+example(
+  'a delayed trigger brings the card back at the end step (603.7)',
+  `
     board: [{b: Grizzly Bears, counters: {+1/+1: 1}}]
     steps:
       - {effect: Exile target nonblue creature. Put that card onto the battlefield under its owner's control at the beginning of the next end step., targets: [b]}
       - {endTurn: true}
     expect: {objects: {b: {zone: battlefield, counters: {}}}}
-  `));
+  `,
+);
 
-test('"if you don\'t" belongs to the delayed trigger before it', () =>
-  holds(`
+example(
+  '"if you don\'t" belongs to the delayed trigger before it',
+  `
     board: [{b: Grizzly Bears}]
     steps:
       - {effect: "Tap target creature. At the beginning of the next end step, you may pay {1}. If you don't, destroy that creature.", targets: [b]}
     expect: {objects: {b: {zone: battlefield}}}
-  `));
+  `,
+);
 
-test('a reflexive trigger chooses its target afterwards (603.12)', () =>
-  holds(`
+example(
+  'a reflexive trigger chooses its target afterwards (603.12)',
+  `
     board: [{b: Grizzly Bears}, {w: Craw Wurm, controller: B}]
     steps:
       - {effect: "You may sacrifice a creature. When you do, destroy target creature.", as: e, choose: {accept: [e]}}
     expect: {objects: {b: {zone: graveyard}, w: {zone: graveyard}}}
-  `));
+  `,
+);
 
-test('a state trigger fires once (603.8)', () =>
-  holds(`
+example(
+  'a state trigger fires once (603.8)',
+  `
     cards: {Eel: [Creature, 3/3, "When you control no Islands, sacrifice this creature."]}
     board: [{e: Eel}, {i: Island}]
     steps: [{kill: [i], hold: true}]
     expect: {stack: [Eel], rules: ["603.8"]}
-  `));
+  `,
+);
 
-test('nothing is exiled "until" something that has already left (610.3)', () =>
-  holds(`
+example(
+  'nothing is exiled "until" something that has already left (610.3)',
+  `
     cards:
       Cell: [Enchantment, "When this enchantment enters, exile target creature until this enchantment leaves the battlefield."]
     board: [{b: Grizzly Bears}, {g: Hill Giant}]
@@ -67,135 +81,170 @@ test('nothing is exiled "until" something that has already left (610.3)', () =>
       - {enter: {id: two, card: Cell}, choose: {pick: [g]}}
       - {kill: [two]}
     expect: {objects: {b: {enteredThisTurn: false}, g: {zone: battlefield, enteredThisTurn: true}}}
-  `));
+  `,
+);
 
-test('an effect can add a trigger, and another stop them all (603.2d)', () =>
-  holds(`
+example(
+  'an effect can add a trigger, and another stop them all (603.2d)',
+  `
     board: [{p: Panharmonicon}]
     steps: [{play: Kitchen Finks}, {play: Torpor Orb}, {play: Kitchen Finks}]
     expect: {players: {A: {life: 24}}}
-  `));
+  `,
+);
 
-test('a missed trigger does nothing', () =>
-  holds(`
+example(
+  'a missed trigger does nothing',
+  `
     steps: [{play: Kitchen Finks, as: f, miss: [f]}]
     expect: {players: {A: {life: 20}}}
-  `));
+  `,
+);
 
-test('undying sees both kinds of counter (704.8)', () =>
-  holds(`
+example(
+  'undying sees both kinds of counter (704.8)',
+  `
     board: [{w: Young Wolf, counters: {+1/+1: 1}}]
     steps: [{effect: Put three -1/-1 counters on target creature., targets: [w]}]
     expect: {objects: {w: {zone: graveyard}}}
-  `));
+  `,
+);
 
-test('the legend rule asks which one stays (704.5j)', () =>
-  holds(`
+example(
+  'the legend rule asks which one stays (704.5j)',
+  `
     board: [{a: "Thalia, Guardian of Thraben"}]
     steps: [{play: "Thalia, Guardian of Thraben", as: b, choose: {pick: [b]}}]
     expect: {objects: {a: {zone: graveyard}, b: {zone: battlefield}}}
-  `));
+  `,
+);
 
-test("a player who can't lose stays in the game", () =>
-  holds(`
+example(
+  "a player who can't lose stays in the game",
+  `
     players: {A: {life: 2}, B: {}}
     board: [{p: Platinum Angel}]
     steps: [{play: Shock, targets: [A]}]
     expect: {winner: null, players: {A: {life: 0}}}
-  `));
+  `,
+);
 
-test('a loop of triggers that never ends is named', () =>
-  holds(`
+example(
+  'a loop of triggers that never ends is named',
+  `
     cards: {Echo: [Enchantment, "Whenever you gain life, you gain 1 life."]}
     board: [{e: Echo}]
     steps: [{effect: You gain 1 life.}]
     expect: {status: unsure}
-  `));
+  `,
+);
 
-test('damage from two sources at once is one event for the creature dealt it (603.2c)', () =>
-  holds(`
+example(
+  'damage from two sources at once is one event for the creature dealt it (603.2c)',
+  `
     cards: {Brute: [Creature, 0/9, "Whenever this creature is dealt damage, you gain 1 life."]}
     board: [{x: Brute}, {b: Grizzly Bears, controller: B}, {o: Gray Ogre, controller: B}]
     steps: [{attack: [x], block: {b: x, o: x}}]
     expect: {players: {A: {life: 21}}}
-  `));
+  `,
+);
 
-test('targets given with a creature go to its trigger', () =>
-  holds(`
+example(
+  'targets given with a creature go to its trigger',
+  `
     board: [{b: Grizzly Bears}, {o: Gray Ogre}]
     steps: [{play: Fiend Hunter, targets: [o], choose: {accept: [Fiend Hunter]}}]
     expect: {objects: {o: {zone: exile}}}
-  `));
+  `,
+);
 
-test('a trigger cannot take a mode that has no target (603.3c)', () =>
-  holds(`
+example(
+  'a trigger cannot take a mode that has no target (603.3c)',
+  `
     cards: {Test: [Creature, 2/2, "When Test enters, choose one —", • Destroy target artifact., • You gain 3 life.]}
     steps: [{play: Test}]
     expect: {players: {A: {life: 23}}}
-  `));
+  `,
+);
 
-test('a card entered as exiled comes back when its jailer leaves (610.3)', () =>
-  holds(`
+example(
+  'a card entered as exiled comes back when its jailer leaves (610.3)',
+  `
     cards: {Test: [Enchantment, "When Test enters, exile target creature until Test leaves the battlefield."]}
     board: [{t: Test}, {s: Serra Angel, controller: B, zone: exile, exiledBy: t}]
     steps: [{kill: [t]}]
     expect: {objects: {s: {zone: battlefield, controller: B}}}
-  `));
+  `,
+);
 
-test('a newer world permanent ends the older (704.5k)', () =>
-  holds(`
+example(
+  'a newer world permanent ends the older (704.5k)',
+  `
     board: [{a: Gravity Sphere}]
     steps: [{play: Gravity Sphere, as: b}]
     expect: {objects: {a: {zone: graveyard}, b: {zone: battlefield}}}
-  `));
+  `,
+);
 
-test('world permanents that enter together all go (704.5k)', () =>
-  holds(`
+example(
+  'world permanents that enter together all go (704.5k)',
+  `
     cards: {Realm: [World Enchantment]}
     board: [{a: Realm, zone: graveyard}, {b: Realm, zone: graveyard}]
     steps: [{effect: Return all enchantment cards from your graveyard to the battlefield.}]
     expect: {objects: {a: {zone: graveyard}, b: {zone: graveyard}}, rules: [704.5k]}
-  `));
+  `,
+);
 
-test('a state trigger stops once its "if" is false (603.4, 603.8)', () =>
-  holds(`
+example(
+  'a state trigger stops once its "if" is false (603.4, 603.8)',
+  `
     cards:
       Test: [Enchantment, "When you control no lands, if Test is an enchantment, it becomes a 3/3 Crab creature."]
     board: [{t: Test}]
     expect: {objects: {t: {types: [Creature]}}}
-  `));
+  `,
+);
 
-test('a permanent that one event would put in two zones is in doubt (400.6)', () =>
-  holds(`
+example(
+  'a permanent that one event would put in two zones is in doubt (400.6)',
+  `
     players: {A: {}, B: {life: 30}}
     cards: {Test: [Creature, 2/2, "If you would lose the game, instead exile Test and your life total becomes 7."]}
     board: [{t: Test}]
     steps: [{effect: The effect deals 20 damage to each creature and each player.}]
     expect: {status: unsure}
-  `));
+  `,
+);
 
-test('the legend rule does not ask between like tokens (704.5j)', () =>
-  holds(`
+example(
+  'the legend rule does not ask between like tokens (704.5j)',
+  `
     cards: {Test: [Legendary Creature, 2/2, "When Test enters, you gain 1 life."]}
     board: [{t: Test, controller: B}]
     steps:
       - {effect: Create five tokens that are copies of target creature., targets: [t], choose: {order: [test, test-2, test-3, test-4]}}
     expect: {players: {A: {life: 25}}, count: [{where: {token: true, zone: battlefield}, is: 1}]}
-  `));
+  `,
+);
 
-test('an enchanted permanent that is put into a graveyard dies (603.10a)', () =>
-  holds(`
+example(
+  'an enchanted permanent that is put into a graveyard dies (603.10a)',
+  `
     cards: {Test: [Enchantment — Aura, Enchant land, "When enchanted land is put into a graveyard, you gain 2 life."]}
     board: [{f: Forest}, {t: Test, attachedTo: f}]
     steps: [{kill: [f]}]
     expect: {players: {A: {life: 22}}}
-  `));
+  `,
+);
 
-test('the first player skips the first draw step (103.8a)', () =>
-  holds(`
+example(
+  'the first player skips the first draw step (103.8a)',
+  `
     turnNumber: 1
     phase: upkeep
     board: [{b: Grizzly Bears}]
     steps: [{attack: [b]}]
     expect: {players: {A: {hand: 0}}, rules: ["103.8a"]}
-  `));
+  `,
+);

@@ -11,7 +11,13 @@ const USUAL_PAUSE_MS = 100;
 const USUAL_RETRY_SECONDS = 30;
 const LONGEST_RETRY_SECONDS = 60;
 
+export type Fetch = (
+  url: string,
+  options: { headers: Record<string, string>; signal: AbortSignal },
+) => Promise<Response>;
+
 export interface ClientOptions {
+  readonly fetch: Fetch;
   /** Where this is set, `https://host/path` is fetched from `mirror/host/path`, and no service is contacted. */
   readonly mirror?: string;
   readonly silenceMs?: number;
@@ -49,7 +55,7 @@ export class Client {
 
   /** The body, or the seconds to wait where the service has had too many requests. */
   private async request({ host, href, pathname, search }: URL): Promise<Buffer | number> {
-    const { mirror, silenceMs = 30_000, onStatus } = this.options;
+    const { fetch, mirror, silenceMs = 30_000, onStatus } = this.options;
     const controller = new AbortController();
     const silence = setTimeout(() => controller.abort(), silenceMs);
     let failure = `${host} could not be reached. Check the network connection.`;

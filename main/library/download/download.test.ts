@@ -14,7 +14,7 @@ beforeEach(async () => {
 afterEach(() => services.close());
 
 async function download(folder, game, options) {
-  const staged = await stageDownload(folder, game, { mirror: services.mirror, ...options });
+  const staged = await stageDownload(folder, game, { fetch, mirror: services.mirror, ...options });
   commit(folder, staged);
   return staged.report;
 }

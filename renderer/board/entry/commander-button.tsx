@@ -1,7 +1,7 @@
 import { Crown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { SEATS, withSeat } from '../../../engine/entry/draft';
-import { IconButton, useShortcut } from '../../ui';
+import { IconButton, keyWords, useShortcut } from '../../ui';
 import { useBench } from '../bench';
 
 /** Turns Commander on, with four seats unless the call has named fewer players, or off again. */
@@ -21,7 +21,7 @@ export function CommanderButton(): ReactNode {
       variant={isOn ? 'primary' : 'quiet'}
       label="Commander"
       aria-pressed={isOn}
-      aria-keyshortcuts="Alt+C"
+      aria-keyshortcuts={keyWords('Alt+C')}
       onPress={toggle}
     />
   );

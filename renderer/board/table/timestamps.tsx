@@ -2,7 +2,7 @@ import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { movedObject } from '../../../engine/entry/edit';
 import { withoutObject } from '../../../engine/entry/removal';
-import { IconButton } from '../../ui';
+import { IconButton, keyWords } from '../../ui';
 import { useBench } from '../bench';
 import { ObjectDialog } from '../forms/object-dialog';
 import { Reorderable } from '../reorderable';
@@ -32,7 +32,8 @@ export function Timestamps(): ReactNode {
   return (
     <>
       <p className="muted small">
-        The board before any step, oldest first.{isEditable && ' Drag a card, or press Alt+↑ or Alt+↓, to move it.'}
+        The board before any step, oldest first.
+        {isEditable && keyWords(' Drag a card, or press Alt+↑ or Alt+↓, to move it.')}
       </p>
       <Reorderable label="Timestamps" rows={rows} actions={isEditable ? actions : undefined} />
     </>

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { spoken } from '../../../engine/core/describer/spoken';
 import type { GameResult } from '../../../engine/scenario/types';
-import { Notice, type Tone } from '../../ui';
+import { keyWords, Notice, type Tone } from '../../ui';
 import { TONE_ICONS } from '../../ui/notice';
 import { useBench } from '../bench';
 import { Mistake } from './mistake';
@@ -53,7 +53,7 @@ export function Answer(): ReactNode {
       <div aria-live="polite" className="answer-words">
         <p className="answer-status">
           <Icon aria-hidden size={15} /> {label}
-          {result.choice && isEditable && <kbd aria-hidden>Alt+Q</kbd>}
+          {result.choice && isEditable && <kbd aria-hidden>{keyWords('Alt+Q')}</kbd>}
         </p>
         <UnreadText unread={result.unread} />
         {result.choice && <Question key={JSON.stringify(result.choice)} choice={result.choice} />}

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { IS_PHONE } from '../../device';
-import { Button } from '../../ui';
+import { Button, IS_MAC, keyWords } from '../../ui';
 import './lookup.css';
 import { BookOpen } from 'lucide-react';
 import type { KeyboardEvent, ReactNode } from 'react';
@@ -37,7 +37,7 @@ function Shown({ place }: { readonly place: Place | undefined }): ReactNode {
       return (
         <EmptyState icon={BookOpen} title="Look anything up">
           Type part of a card’s name, a rule’s number or a few words; spelling need not be exact. <kbd>Enter</kbd> opens
-          the first result, and <kbd>Alt+←</kbd> goes back.
+          the first result, and <kbd>{keyWords('Alt+←')}</kbd> goes back.
         </EmptyState>
       );
   }
@@ -50,7 +50,8 @@ export function Lookup({ start, game, onAttach = null, onClose }: LookupProps): 
   const [searchedFrom, setSearchedFrom] = useState<Place>();
   const onKeyDown = (event: KeyboardEvent): void => {
     const step = { ArrowLeft: trail.back, ArrowRight: trail.forward }[event.key];
-    if (!event.altKey || !step) return;
+    // In a Mac's text, those keys move by a word.
+    if (!event.altKey || !step || (IS_MAC && event.target instanceof HTMLInputElement && event.target.value)) return;
     event.preventDefault();
     event.stopPropagation();
     step();
