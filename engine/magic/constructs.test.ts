@@ -70,7 +70,7 @@ const USES = SCENARIOS.map((scenario) => {
   const spies = Object.keys(BROKEN_ENTRIES).flatMap((part) =>
     kindsOf(part).map((kind) => [`${part} ${kind}`, vi.spyOn(RULESET[part], kind)]),
   );
-  const cards = JSON.stringify(ruleOn(scenario).cards.map(({ definition }) => definition));
+  const cards = JSON.stringify(ruleOn(scenario).cards?.map(({ definition }) => definition) ?? []);
   const entries = spies.flatMap(([name, spy]) => (spy.mock.calls.length > 0 ? [name] : []));
   vi.restoreAllMocks();
   return { scenario, entries, cards };

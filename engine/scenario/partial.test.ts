@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { holds, scenarioOf } from '../magic/testing';
+import { example as magicExample, scenarioOf } from '../magic/testing';
 import { enemy, example, LEFT } from '../riftbound/testing';
 import { ruleOn } from './rule';
 
@@ -78,10 +78,10 @@ describe('a placed Saga', () => {
   const SAGA =
     'cards: {Test: [Enchantment — Saga, I — This Saga gains hexproof., II — You gain 1 life., III — You gain 2 life.]}';
 
-  test('has what its earlier chapters gave it', () =>
-    holds(
-      `${SAGA}\nboard: [{t: Test, counters: {lore: 2}}]\nexpect: {objects: {t: {keywords: [Hexproof]}}, players: {A: {life: 20}}}`,
-    ));
+  magicExample(
+    'has what its earlier chapters gave it',
+    `${SAGA}\nboard: [{t: Test, counters: {lore: 2}}]\nexpect: {objects: {t: {keywords: [Hexproof]}}, players: {A: {life: 20}}}`,
+  );
 
   test('is asked for its chapter on a partial board', () => {
     expect(asked(`${SAGA}\nboard: [{t: Test}]`)).toBe('t: lore counters');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { holds, scenarioOf } from '../../magic/testing';
+import { example, scenarioOf } from '../../magic/testing';
 import { ruleOn } from '../../scenario/rule';
 import { ruled } from '../../scenario/testing';
 
@@ -10,18 +10,22 @@ const WATCHERS = `
     Healer: [Creature, 1/1, 'Whenever another creature enters, you gain 1 life.']
     Doubler: [Creature, 1/1, 'Whenever another creature enters, you gain life equal to your life total.']`;
 
-test('like triggers of like sources need no order', () =>
-  holds(`${WATCHERS}
+example(
+  'like triggers of like sources need no order',
+  `${WATCHERS}
   board: [${several(12, 'Healer')}]
   steps: [{effect: Create three 1/1 red Goblin creature tokens.}]
-  expect: {players: {A: {life: 56}}}`));
+  expect: {players: {A: {life: 56}}}`,
+);
 
-test('like replacements need no order', () =>
-  holds(`
+example(
+  'like replacements need no order',
+  `
   cards: {Void: [Enchantment, 'If a creature would die, exile it instead.']}
   board: [${several(8, 'Void')}, {bears: Grizzly Bears}]
   steps: [{kill: [bears]}]
-  expect: {objects: {bears: {zone: exile}}}`));
+  expect: {objects: {bears: {zone: exile}}}`,
+);
 
 const mixed = scenarioOf(`${WATCHERS}
   board: [${several(6, 'Healer')}, ${several(2, 'Doubler')}]

@@ -1,8 +1,8 @@
-import { test } from 'vitest';
-import { holds } from '../../magic/testing';
+import { example } from '../../magic/testing';
 
-test('a creature that outgrows lethal damage before it is checked survives, and the reason says so', () =>
-  holds(`
+example(
+  'a creature that outgrows lethal damage before it is checked survives, and the reason says so',
+  `
   cards: {Digger: [Creature, 0/3, This creature gets +0/+1 for each instant card in your graveyard.]}
   board: [{digger: Digger}]
   steps: [{play: Lightning Bolt, targets: [digger]}]
@@ -13,79 +13,102 @@ test('a creature that outgrows lethal damage before it is checked survives, and 
         value: battlefield
         sentence: Digger survives.
         because: Lightning Bolt is put into the graveyard before damage is checked. By then Digger is 0/4, so its 3 damage is no longer lethal.
-        rules: ['704.3']`));
+        rules: ['704.3']`,
+);
 
-test('a trigger that let an event go by says what did not fit', () =>
-  holds(`
+example(
+  'a trigger that let an event go by says what did not fit',
+  `
   cards: {Scout: [Creature, 1/1, 'Whenever a creature with power 3 or greater enters, draw a card.']}
   board: [{scout: Scout}]
   steps: [{play: Grizzly Bears}]
   ask: [{triggers: scout}]
-  expect: {replies: [{value: 0, because: "It triggers only when a creature with power 3 or greater enters, and Grizzly Bears's power is 2."}]}`));
+  expect: {replies: [{value: 0, because: "It triggers only when a creature with power 3 or greater enters, and Grizzly Bears's power is 2."}]}`,
+);
 
-test('a trigger whose condition failed says so (603.4)', () =>
-  holds(`
+example(
+  'a trigger whose condition failed says so (603.4)',
+  `
   cards: {Seer: [Creature, 1/1, 'When this creature enters, if you control an Island, draw a card.']}
   steps: [{play: Seer, as: seer}]
   ask: [{triggers: seer}]
-  expect: {replies: [{value: 0, rules: ['603.4']}], log: [{kind: unmet}]}`));
+  expect: {replies: [{value: 0, rules: ['603.4']}], log: [{kind: unmet}]}`,
+);
 
-test('delayed triggers are not counted, and granted ones are', () =>
-  holds(`
+example(
+  'delayed triggers are not counted, and granted ones are',
+  `
   board: [{bears: Grizzly Bears}]
   cards: {Gift: [Enchantment, 'Creatures you control have "Whenever this creature attacks, you gain 1 life at the beginning of the next end step."']}
   steps: [{play: Gift}, {attack: [bears]}, {goTo: end}]
   ask: [{triggers: bears}]
-  expect: {replies: [{value: 1}], players: {A: {life: 21}}}`));
+  expect: {replies: [{value: 1}], players: {A: {life: 21}}}`,
+);
 
-test('an amount that came to nothing is the reason why nothing changed', () =>
-  holds(`
+example(
+  'an amount that came to nothing is the reason why nothing changed',
+  `
   steps: [{effect: Target player loses life equal to the number of Elves you control., targets: [B]}]
   ask: [{what: life, of: B}, {what: damageDealt, of: B}]
-  expect: {replies: [{value: 20, rules: [608.2h]}, {value: 0}]}`));
+  expect: {replies: [{value: 20, rules: [608.2h]}, {value: 0}]}`,
+);
 
-test('a step with no targets given is allowed if any are legal, and changes nothing', () =>
-  holds(`
+example(
+  'a step with no targets given is allowed if any are legal, and changes nothing',
+  `
   cards: {Smash: [Instant, Destroy target artifact.]}
   board: [{a: Grizzly Bears}, {b: Hill Giant}]
   ask: [{may: {play: Lightning Bolt, by: B}}, {may: {play: Smash}}, {may: {play: Grizzly Bears, by: B}}]
-  expect: {replies: [{value: true}, {value: false, rules: [601.2c]}, {value: false, sentence: 'No, B may not play Grizzly Bears.'}], stack: []}`));
+  expect: {replies: [{value: true}, {value: false, rules: [601.2c]}, {value: false, sentence: 'No, B may not play Grizzly Bears.'}], stack: []}`,
+);
 
-test('a choice for the resolution must be a legal one', () =>
-  holds(`
+example(
+  'a choice for the resolution must be a legal one',
+  `
   cards: {Mimic: [Creature, 0/0, You may have this creature enter as a copy of any creature on the battlefield.]}
   board: [{bears: Grizzly Bears}, {giant: Hill Giant}, {ring: Sol Ring}]
   ask: [{may: {play: Mimic, choose: {pick: [bears]}}}, {may: {play: Mimic, choose: {pick: [ring]}}}]
-  expect: {replies: [{value: true}, {value: false, because: Sol Ring is not a legal choice for it.}]}`));
+  expect: {replies: [{value: true}, {value: false, because: Sol Ring is not a legal choice for it.}]}`,
+);
 
-test('a cost that depends on a choice asks for it', () =>
-  holds(`
+example(
+  'a cost that depends on a choice asks for it',
+  `
   cards: {Burst: [Instant, 'Kicker {2}', Draw a card.]}
   ask: [{cost: {play: Burst}}]
-  expect: {status: needs-choice, choice: {by: A, step: 0}}`));
+  expect: {status: needs-choice, choice: {by: A, step: 0}}`,
+);
 
-test("the scenario's own answers settle what a question raises", () =>
-  holds(`
+example(
+  "the scenario's own answers settle what a question raises",
+  `
   cards: {Burst: [Instant, 'Kicker {2}', Counter target spell.]}
   answers: [{source: Burst, kind: may, occurrence: 1, values: ['yes']}]
   ask: [{cost: {play: Burst}}]
-  expect: {replies: [{value: '{3}{R}'}]}`));
+  expect: {replies: [{value: '{3}{R}'}]}`,
+);
 
-test('on a partial board, a total that is asked for must be given', () =>
-  holds(`
+example(
+  'on a partial board, a total that is asked for must be given',
+  `
   partial: true
   steps: [{play: Lightning Bolt, targets: [B]}]
   ask: [{what: life, of: B}]
-  expect: {status: needs-choice, choice: {by: judge}}`));
+  expect: {status: needs-choice, choice: {by: judge}}`,
+);
 
-test('unread text on the card that is asked about makes the answer unsure', () =>
-  holds(`
+example(
+  'unread text on the card that is asked about makes the answer unsure',
+  `
   cards: {Riddle: [Sorcery, You may cast this spell whenever the moon allows.]}
   ask: [{may: {play: Riddle, by: B}}]
-  expect: {status: unsure}`));
+  expect: {status: unsure}`,
+);
 
-test('a field that nothing has is refused by name', () =>
-  holds(`
+example(
+  'a field that nothing has is refused by name',
+  `
   board: [{bears: Grizzly Bears}]
   ask: [{what: powr, of: bears}]
-  expect: {status: invalid, error: 'ask 1, what: Grizzly Bears has no "powr". Did you mean "power"?'}`));
+  expect: {status: invalid, error: 'ask 1, what: Grizzly Bears has no "powr". Did you mean "power"?'}`,
+);
