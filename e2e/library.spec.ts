@@ -7,7 +7,7 @@ import { errataList, flatCard } from '../engine/library/testing/cards';
 import { CORE_RULES, comprehensiveRules } from '../engine/library/testing/documents';
 import { CATALOGUE, type Services, startServices } from '../main/library/testing/services';
 import type { App } from './support/app';
-import { jot, openBoard, tile } from './support/board';
+import { answer, jot, openBoard, tile } from './support/board';
 import {
   beJudge,
   button,
@@ -250,12 +250,14 @@ test('a first start leads to a filled library and a first ruling, and an event s
   online: app,
 }) => {
   const { page } = app;
+  await button(page, 'Get Magic').waitFor();
   await look(app, 'first-start');
   await button(page, 'Get Magic').click();
   await expectReport(page, 'Scryfall cards');
   await app.goTo('Calls');
   await expect(button(page, 'Get Magic')).toBeHidden();
   await page.getByRole('list', { name: 'Example calls' }).getByRole('button').first().click();
+  await expect(answer(page)).toContainText('Answered');
   await saveCall(page);
   await button(page, 'Leave examples').click();
   await app.goTo('Event');

@@ -89,5 +89,7 @@ export async function accessibilityFaults(page: Page): Promise<string[]> {
   await switchTheme();
   return [...inThisTheme.violations, ...inTheOther.violations]
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`));
+    .flatMap(({ id, nodes }) =>
+      nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 200)} ${failureSummary}`),
+    );
 }

@@ -18,6 +18,7 @@ export const EXAMPLES: readonly Example[] = [
         { play: 'Eclipse', by: 'B', targets: ['poro'] },
         { play: 'Dragon Form', by: 'A', targets: ['poro'] },
       ],
+      ask: [{ what: 'might', of: 'poro' }],
     },
   },
   {
@@ -30,11 +31,12 @@ export const EXAMPLES: readonly Example[] = [
         { id: 'skulker', card: 'Shipyard Skulker', controller: 'B', at: 'left' },
       ],
       steps: [{ play: 'Smite', by: 'A', targets: ['skulker'] }],
+      ask: [{ fate: 'skulker' }],
     },
   },
   {
     title: 'Blood Moon and Urborg',
-    question: 'With both on the battlefield, does a Forest tap for black mana?',
+    question: 'With both on the battlefield, is a Forest also a Swamp?',
     scenario: {
       game: 'magic',
       board: [
@@ -42,6 +44,7 @@ export const EXAMPLES: readonly Example[] = [
         { id: 'forest', card: 'Forest', controller: 'A' },
         { id: 'moon', card: 'Blood Moon', controller: 'B' },
       ],
+      ask: [{ what: 'subtypes', of: 'forest', whether: 'Swamp' }],
     },
   },
   {

@@ -9,7 +9,6 @@ import type { Place } from './place';
 
 /** A line in the look-up's list. */
 export interface Row {
-  readonly id: string;
   readonly icon: LucideIcon;
   readonly title: string;
   readonly detail: string;
@@ -34,7 +33,6 @@ export function resultRow(result: CardResult | RuleResult, query: string, go: Go
   if (result.kind === 'card') {
     const { game, name, detail, text } = result;
     return {
-      id: `card ${game} ${name}`,
       icon: RectangleVertical,
       title: name,
       detail: `${GAME_TITLES[game]} · ${detail}`,
@@ -44,7 +42,6 @@ export function resultRow(result: CardResult | RuleResult, query: string, go: Go
   }
   const { document, section } = result;
   return {
-    id: `rule ${document.id} ${section.id}`,
     icon: iconOf(document),
     title: [section.number, section.heading].filter(Boolean).join(' ') || section.id,
     detail: fullTitle(document),
@@ -55,7 +52,6 @@ export function resultRow(result: CardResult | RuleResult, query: string, go: Go
 
 export function rulingRow({ id, details, ruling, ruledBy }: Call, query: string, open: (id: string) => void): Row {
   return {
-    id: `ruling ${id}`,
     icon: Gavel,
     title: callPlace(details),
     detail: `Ruled by ${ruledBy}`,
@@ -66,7 +62,6 @@ export function rulingRow({ id, details, ruling, ruledBy }: Call, query: string,
 
 export function documentRow(document: SourceSummary, go: Go): Row {
   return {
-    id: `document ${document.id}`,
     icon: iconOf(document),
     title: fullTitle({ ...document, version: null }),
     detail: `${document.version ?? document.origin}${document.partial ? ' · partial' : ''}`,
@@ -81,7 +76,6 @@ export function bookmarkRows(bookmarks: readonly Bookmark[], documents: readonly
     if (!edition) return [];
     const open = (): void => go({ kind: 'rule', document: edition.id, section });
     return {
-      id: `bookmark ${document} ${section}`,
       icon: BookmarkIcon,
       title: section,
       detail: document,

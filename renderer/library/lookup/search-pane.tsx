@@ -34,7 +34,8 @@ export function SearchPane({ game: startGame }: { readonly game?: GameName }): R
   const search = isSearching ? { query, game, scope, ...(scope === 'cards' && filter) } : null;
   const { rows: results, error, isPending } = useResults(search);
   const shelf = useShelf(game);
-  const rows = isSearching ? results : shelf;
+  // Keyed by place: results arrive after the typing that highlights the first, and must keep the highlight.
+  const rows = (isSearching ? results : shelf).map((row, place) => ({ ...row, id: place }));
   const idle = 'Rules and policy that you download or import are listed here.';
   const nothing = error ?? (isSearching ? (isPending ? 'Searching…' : 'Nothing matches.') : idle);
 
@@ -89,7 +90,7 @@ export function SearchPane({ game: startGame }: { readonly game?: GameName }): R
   );
 }
 
-function RowItem({ id, icon: Icon, title, detail, excerpt, open }: Row): ReactNode {
+function RowItem({ id, icon: Icon, title, detail, excerpt, open }: Row & { readonly id: number }): ReactNode {
   return (
     <ListBoxItem id={id} textValue={title} onAction={open} className="option lookup-row">
       <Icon aria-hidden size={16} />
