@@ -7,20 +7,11 @@ import { pipeline } from 'node:stream/promises';
 import { createGzip, gunzipSync } from 'node:zlib';
 import { Finder } from '../main/library/finder';
 import { openShelves } from '../main/library/shelves';
+import { percentile, timed } from './timing';
 
 const DATA = '../shared/data';
 const CLI = 'out/cli/index.js';
 const PRINT_PEAK = 'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
-
-function timed(work: () => void): number {
-  const start = performance.now();
-  work();
-  return performance.now() - start;
-}
-
-function percentile(times: readonly number[], share: number): number {
-  return times.toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1] ?? Number.NaN;
-}
 
 function report(what: string, figure: string, target = ''): void {
   console.log(`${what.padEnd(58)}${figure.padEnd(22)}${target && `target: ${target}`}`);
@@ -78,12 +69,12 @@ async function benchmark(root: string): Promise<void> {
     'Imports and `run` are whole processes, with their peak memory. Searches cover both games’ cards, rulings, rules and policy.',
   );
   const folder = join(root, 'library');
-  timeImport('Import the Magic card file (29,073 cards)', `${DATA}/magic/oracle-cards.json.gz`, folder);
+  timeImport('Import the Magic card file', `${DATA}/magic/oracle-cards.json.gz`, folder);
   timeImport("Import it padded to Scryfall's size (38,400 lines)", await fullSizeBulkFile(root), join(root, 'padded'));
 
   const rest = ['riftbound', 'magic/rules', 'magic/policy'].flatMap((path) =>
     readdirSync(`${DATA}/${path}`)
-      .filter((name) => /\.(json|txt|pdf)$/.test(name) && !name.includes('columns'))
+      .filter((name) => /\.(json|txt|pdf)$/.test(name) && !/columns|ban-list|mock-/.test(name))
       .map((name) => `${DATA}/${path}/${name}`),
   );
   execFileSync(process.execPath, [CLI, 'import', ...rest, `${DATA}/magic/rulings.json.gz`, '--library', folder]);

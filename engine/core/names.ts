@@ -2,6 +2,8 @@ import { closest, distance } from 'fastest-levenshtein';
 
 /** Names match whatever their case, accents, quote marks or the separator before a subtitle. */
 export function nameKey(name: string): string {
+  // Most words have nothing to fold, and indexing a library asks about a hundred thousand.
+  if (/^[a-z]*$/i.test(name)) return name.toLowerCase();
   return name
     .normalize('NFKD')
     .toLowerCase()

@@ -1,7 +1,7 @@
 import MiniSearch from 'minisearch';
 import { nameKey } from '../core/names';
 import { type Haystack, haystack } from './haystack';
-import { forgiving, searchTerm } from './terms';
+import { bestFirst, everyWord, type Scores, searchTerm, wordsIn } from './terms';
 
 export interface SearchableCard {
   readonly name: string;
@@ -58,9 +58,13 @@ export function cardSearch(pool: readonly SearchableCard[]): CardSearch {
   const inTypes = haystack(cards.map(({ card }) => folded(card.typeLine)));
   const inTexts = haystack(cards.map(({ excerpt }) => folded(excerpt)));
   const inRulings = haystack(rulings.map(({ excerpt }) => folded(excerpt)));
-  const tokenize = (text: string): string[] => text.split(/[\s,/-]+/);
-  const index = new MiniSearch({ fields: ['names'], processTerm: searchTerm, tokenize });
+  const index = new MiniSearch({ fields: ['names'], processTerm: searchTerm, tokenize: wordsIn });
   index.addAll(cards.map((each, id) => ({ id, names: namesOf(each).join(' ') })));
+
+  const byWords = everyWord(index, 6);
+  // Two swapped letters count as two slips, which is otherwise too loose for a short word.
+  const byGuess = everyWord(index, 4);
+  const cardsOf = (scores: Scores): Candidate[] => bestFirst(scores).flatMap((id) => cards[id] ?? []);
 
   function filterOf({ type = '', text = '' }: CardFilter): (card: SearchableCard) => boolean {
     const [first = '', ...others] = folded(type).split(/\s+/);
@@ -78,18 +82,16 @@ export function cardSearch(pool: readonly SearchableCard[]): CardSearch {
     // The longest word is likely the rarest.
     const [longest = '', ...shorter] = phrase.split(/\s+/).sort((a, b) => b.length - a.length);
     const names = [...inNames(key)];
-    const named = (part: string): Candidate[] =>
-      names.flatMap(({ at, text }) => (text.includes(part) && cards[at]) || []);
-    const resembling = (longWord?: number): Candidate[] =>
-      index.search(query, forgiving(longWord)).flatMap(({ id }) => cards[id] ?? []);
+    function* named(part: string): Generator<Candidate> {
+      for (const { at, text } of names) if (text.includes(part) && cards[at]) yield cards[at];
+    }
     const candidates: Record<Match, () => Iterable<Candidate>> = {
       name: () => named(`|${key}|`),
       start: () => named(`|${key}`),
       part: () => named(key),
-      words: () => resembling(),
+      words: () => cardsOf(byWords(query)),
       text: () => (phrase.length < 4 ? [] : holding(cards, inTexts, phrase)),
-      // Two swapped letters count as two slips, which is otherwise too loose for a short word.
-      guess: () => resembling(4),
+      guess: () => cardsOf(byGuess(query)),
       ruling: () => (shorter.length === 0 ? [] : holding(rulings, inRulings, longest, shorter)),
     };
     const hits = new Map<SearchableCard, CardHit>();

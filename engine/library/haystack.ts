@@ -2,6 +2,7 @@
 export type Haystack = (phrase: string) => Generator<{ at: number; text: string }>;
 
 const SEPARATOR = '\0';
+const FEW = 2000;
 
 /** One pass over one long string is several times quicker than a pass over each of thousands. */
 export function haystack(texts: readonly string[]): Haystack {
@@ -11,18 +12,26 @@ export function haystack(texts: readonly string[]): Haystack {
     end += length + SEPARATOR.length;
     return end;
   });
-  // A judge types a letter at a time, and what holds a phrase that is nowhere is nowhere either.
-  let absent = SEPARATOR;
-  return function* (phrase) {
-    if (phrase.includes(absent)) return;
-    let at = 0;
-    while (at < ends.length) {
+  const textAt = (at: number): string => whole.slice(ends[at - 1] ?? 0, (ends[at] ?? 0) - SEPARATOR.length);
+
+  function* scan(phrase: string): Generator<number> {
+    for (let at = 0; at < ends.length; at++) {
       const found = whole.indexOf(phrase, ends[at - 1] ?? 0);
-      if (found < 0 && at === 0) absent = phrase;
       if (found < 0) return;
       while ((ends[at] ?? Number.POSITIVE_INFINITY) <= found) at++;
-      yield { at, text: whole.slice(ends[at - 1] ?? 0, (ends[at] ?? 0) - SEPARATOR.length) };
-      at++;
+      yield at;
     }
+  }
+
+  // A judge types a letter at a time, and only the texts that held the last phrase can hold a longer one.
+  let last = { phrase: SEPARATOR, places: [] as number[] };
+  return function* (phrase) {
+    const isNarrower = phrase.includes(last.phrase) && last.places.length <= FEW;
+    const places: number[] = [];
+    for (const at of isNarrower ? last.places.filter((at) => textAt(at).includes(phrase)) : scan(phrase)) {
+      places.push(at);
+      yield { at, text: textAt(at) };
+    }
+    last = { phrase, places };
   };
 }

@@ -1,8 +1,8 @@
-import MiniSearch, { type SearchOptions, type SearchResult } from 'minisearch';
+import MiniSearch from 'minisearch';
 import type { SourceSummary } from './catalogue';
 import { wordingOf } from './documents/sections';
 import type { DocumentFormat, Section } from './source';
-import { forgiving, searchTerm } from './terms';
+import { bestFirst, everyWord, searchTerm } from './terms';
 
 export interface OpenDocument {
   readonly summary: SourceSummary;
@@ -51,11 +51,18 @@ function byNumber(hits: readonly NumberedHit[], query: string): RuleHit[] {
   return under.sort((a, b) => Number(b.levels === levels) - Number(a.levels === levels)).map(({ hit }) => hit);
 }
 
-function byWords(index: MiniSearch, query: string, options: SearchOptions): SearchResult[] {
-  const results = index.search(query, { ...forgiving(), ...options });
-  const words = query.split(/\s+/).filter(searchTerm).length;
-  if (results.length > 0 || words < 4) return results;
-  return index.search(query, options).filter(({ queryTerms }) => queryTerms.length >= words * ENOUGH_WORDS);
+function byWords(index: MiniSearch): (query: string, weightOf: (id: number) => number) => number[] {
+  const options = { boost: { heading: 3 } };
+  const withEveryWord = everyWord(index, 6, options);
+  return (query, weightOf) => {
+    const weighed = (scores: Iterable<[number, number]>): number[] =>
+      bestFirst(Array.from(scores, ([id, score]) => [id, score * weightOf(id)] as const).filter(([, score]) => score));
+    const found = weighed(withEveryWord(query));
+    const words = query.split(/\s+/).filter(searchTerm).length;
+    if (found.length > 0 || words < 4) return found;
+    const near = index.search(query, options).filter(({ queryTerms }) => queryTerms.length >= words * ENOUGH_WORDS);
+    return weighed(near.map(({ id, score }) => [id, score]));
+  };
 }
 
 /** Where a partial edition is searched beside an older whole one, what they share is found once, in the newer. */
@@ -80,15 +87,16 @@ export function ruleSearch(documents: readonly OpenDocument[]): RuleSearch {
     sections.map((section) => ({ document: summary, section })),
   );
   const numbered = hits.flatMap((hit) => (hit.section.number ? { hit, levels: levelsOf(hit.section.number) } : []));
-  let index: MiniSearch | undefined;
+  let search: ReturnType<typeof byWords> | undefined;
   return (query, wanted, limit) => {
     const isWanted = (hit: RuleHit | undefined): hit is RuleHit => hit !== undefined && wanted(hit.document);
     if (isRuleNumber(query)) return byNumber(numbered, query).filter(isWanted).slice(0, limit);
-    index ??= indexOf(hits);
+    search ??= byWords(indexOf(hits));
     // A numbered rule outranks the glossary entry that points to it.
-    const boostDocument = (id: number): number =>
+    const weightOf = (id: number): number =>
       isWanted(hits[id]) ? 1 + Number(hits[id].section.number !== null) / 2 : 0;
-    const results = byWords(index, query, { boost: { heading: 3 }, boostDocument });
-    return results.slice(0, limit).flatMap(({ id }) => hits[id] ?? []);
+    return search(query, weightOf)
+      .slice(0, limit)
+      .flatMap((id) => hits[id] ?? []);
   };
 }

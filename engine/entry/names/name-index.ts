@@ -1,5 +1,7 @@
 import { distance } from 'fastest-levenshtein';
+import { groupBy } from '../../core/groups';
 import { nameKey } from '../../core/names';
+import { type Haystack, haystack } from '../../library/haystack';
 import { isEverydayWord, isGameWord } from './game-words';
 
 export interface NameMatch<Value> {
@@ -10,6 +12,7 @@ export interface NameMatch<Value> {
 
 interface IndexedName<Value> {
   readonly value: Value;
+  readonly place: number;
   readonly parts: readonly string[];
   readonly key: string;
   readonly obscurity: number;
@@ -29,6 +32,7 @@ const COST = {
 };
 /** The fewest letters that are looked for inside a word: `goyf`. */
 const INSIDE = 4;
+const FEWEST_INITIALS = 3;
 
 function partsOf(name: string): string[] {
   return name
@@ -50,15 +54,22 @@ export class NameIndex<Value> {
   private readonly entries: readonly IndexedName<Value>[];
   /** By the first letter of each of their words, which spares a search most of a large library. */
   private readonly byInitial = new Map<string, IndexedName<Value>[]>();
+  private readonly byInitials: ReadonlyMap<string, readonly IndexedName<Value>[]>;
+  private readonly inKeys: Haystack;
   /** Each keystroke asks again about every earlier part of the line. */
   private readonly remembered = new Map<string, NameMatch<Value>[]>();
 
   /** `obscurity` is added to the cost of a name that is not typed whole. */
   constructor(named: Iterable<readonly [name: string, value: Value]>, obscurity: (name: string) => number = () => 0) {
-    this.entries = Array.from(named, ([name, value]) => {
+    this.entries = Array.from(named, ([name, value], place) => {
       const parts = partsOf(name);
-      return { value, parts, key: parts.join(''), obscurity: obscurity(name) };
+      return { value, place, parts, key: parts.join(''), obscurity: obscurity(name) };
     });
+    this.inKeys = haystack(this.entries.map(({ key }) => key));
+    this.byInitials = groupBy(
+      this.entries.filter(({ parts }) => parts.length >= FEWEST_INITIALS),
+      ({ parts }) => parts.map((part) => part[0]).join(''),
+    );
     for (const entry of this.entries) {
       for (const initial of new Set(entry.parts.map((part) => part.charAt(0)))) {
         if (!this.byInitial.get(initial)?.push(entry)) this.byInitial.set(initial, [entry]);
@@ -86,16 +97,27 @@ export class NameIndex<Value> {
     const slipsTo = (key: string): number =>
       key[0] !== typed[0] || Math.abs(key.length - typed.length) > allowed ? Infinity : distance(key, typed);
     return ranked(allowed === 0 ? [] : (this.byInitial.get(typed.charAt(0)) ?? []), ({ key, parts, obscurity }) => {
-      const slips = Math.min(slipsTo(key), ...parts.map((part) => slipsTo(part) + 0.5));
+      const slips = parts.reduce((fewest, part) => Math.min(fewest, slipsTo(part) + 0.5), slipsTo(key));
       return slips >= 1 && slips <= allowed + 0.5 ? COST.partial + slips * COST.slip + obscurity : undefined;
     });
+  }
+
+  /** Whatever its ending, a name that matches holds the start of every word. */
+  private holdingStems(typed: readonly string[]): readonly IndexedName<Value>[] {
+    const stems = typed.map((word) => word.replace(/(?<=..)(ies|ves|es|ie|[syf])$/, ''));
+    const [longest] = stems.toSorted((a, b) => b.length - a.length);
+    if (!longest) return this.entries;
+    const found =
+      longest.length > 1 ? Array.from(this.inKeys(longest), ({ at }) => this.entries[at]) : this.byInitial.get(longest);
+    return (found ?? []).filter((entry): entry is IndexedName<Value> =>
+      stems.every((stem) => entry?.key.includes(stem)),
+    );
   }
 
   private search(typed: readonly string[]): NameMatch<Value>[] {
     const key = typed.join('');
     const [first = ''] = typed;
     const looksInside = typed.length === 1 && first.length >= INSIDE;
-    const candidates = key === '' || looksInside ? this.entries : (this.byInitial.get(key.charAt(0)) ?? []);
     const wholes = singulars(key);
     const isAlone = typed.filter((word) => !isGameWord(word)).length < 2;
     const wanted = typed.map((word) => ({
@@ -106,35 +128,32 @@ export class NameIndex<Value> {
     }));
     // A game's own word is never taken for part of a card's name, unless more of the name comes with it.
     const isNameless = wanted.length > 0 && wanted.every(({ isFixed }) => isFixed);
-    // Whatever its ending, a name that matches holds the start of every word.
-    const stems = typed.map((word) => word.slice(0, Math.max(2, word.length - 3)));
+    const initialled = wanted[0]?.isWhole ? [] : (this.byInitials.get(key) ?? []);
+    const candidates = new Set([...this.holdingStems(typed), ...initialled]);
     return ranked(candidates, (entry) => {
-      if (entry.parts.length !== key.length && !stems.every((stem) => entry.key.includes(stem))) return undefined;
+      if (!looksInside && !entry.parts.some((part) => part.startsWith(key.charAt(0)))) return undefined;
       // `spellstutter` is a word of one card before it is the two words of another.
       if (entry.key === key) return typed.length === 1 && entry.parts.length > 1 ? COST.partial : 0;
       if (isNameless) return undefined;
-      if (
-        key.length > 2 &&
-        entry.parts.length === key.length &&
-        !wanted[0]?.isWhole &&
-        entry.parts.every((part, at) => part[0] === key[at])
-      )
-        return COST.initials + entry.obscurity;
+      if (initialled.includes(entry)) return COST.initials + entry.obscurity;
       return wholes.includes(entry.key) ? COST.plural : costOf(wanted, entry, looksInside);
     });
   }
 }
 
 function ranked<Value>(
-  entries: readonly IndexedName<Value>[],
+  entries: Iterable<IndexedName<Value>>,
   price: (entry: IndexedName<Value>) => number | undefined,
 ): NameMatch<Value>[] {
-  const matches: NameMatch<Value>[] = [];
+  const matches: [IndexedName<Value>, number][] = [];
   for (const entry of entries) {
     const cost = price(entry);
-    if (cost !== undefined) matches.push({ value: entry.value, cost });
+    if (cost !== undefined) matches.push([entry, cost]);
   }
-  return matches.sort((a, b) => a.cost - b.cost).slice(0, MAX_MATCHES);
+  return matches
+    .sort(([one, cost], [other, otherCost]) => cost - otherCost || one.place - other.place)
+    .slice(0, MAX_MATCHES)
+    .map(([{ value }, cost]) => ({ value, cost }));
 }
 
 interface Wanted {

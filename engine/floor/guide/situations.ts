@@ -35,19 +35,34 @@ const SMALL_WORDS = new Set([
   'player',
 ]);
 
-/** What the judge may mean, likeliest first. With nothing typed, it is the short list. */
-export function findSituations(game: GameName, typed: string): readonly Situation[] {
-  const { situations } = GUIDES[game];
-  if (!typed.trim()) return situations;
+interface SituationIndex {
+  /** One for each infraction, by its name. */
+  readonly named: readonly Situation[];
+  readonly all: readonly Situation[];
+  readonly index: MiniSearch;
+}
+
+const indexes: Partial<Record<GameName, SituationIndex>> = {};
+
+function indexOf(game: GameName): SituationIndex {
   const named = POLICIES[game].infractions.map(({ id, name }) =>
     situation(name, initialsOf(name).join(' '), infraction(id)),
   );
-  const all = [...situations, ...named];
+  const all = [...GUIDES[game].situations, ...named];
   const index = new MiniSearch({
     fields: ['title', 'words'],
     processTerm: (term) => (SMALL_WORDS.has(term.toLowerCase()) ? null : term.toLowerCase()),
   });
   index.addAll(all.map(({ title, words }, id) => ({ id, title, words })));
+  return { named, all, index };
+}
+
+/** What the judge may mean, likeliest first. With nothing typed, it is the short list. */
+export function findSituations(game: GameName, typed: string): readonly Situation[] {
+  const { situations } = GUIDES[game];
+  if (!typed.trim()) return situations;
+  indexes[game] ??= indexOf(game);
+  const { named, all, index } = indexes[game];
   // What happened comes before a name that shares its words, since its questions tell the infractions apart.
   const boostDocument = (id: number): number => (id < situations.length ? 2 : 1);
   const found = index

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { groupBy } from '../../core/groups';
-import type { Color, MagicPrinted } from '../../magic/printed';
+import type { Color, DeckFormat, Legality, MagicPrinted } from '../../magic/printed';
 import { DECK_FORMATS, LEGALITIES } from '../../magic/printed';
 import { unique } from '../rows';
 import type { Skipped } from '../source';
@@ -20,20 +20,29 @@ export const colorLetters: z.ZodType<Color[]> = z
     ),
   );
 
+type Stated = Readonly<Record<string, string | null | undefined>>;
+
+function legalitiesOf(stated: Stated): NonNullable<MagicPrinted['legalities']> {
+  const legalities: Partial<Record<DeckFormat, Legality>> = {};
+  for (const format of DECK_FORMATS) {
+    const word = stated[format]?.toLowerCase();
+    const legality = LEGALITIES.find((one) => one === word);
+    if (legality) legalities[format] = legality;
+  }
+  return legalities;
+}
+
 /** What a file says of a card beyond its text. */
 export function standingOf(
   otherNames: readonly (string | null | undefined | false)[],
-  rank: number | null | undefined,
-  stated: Readonly<Record<string, string | null | undefined>> | null | undefined,
+  rank?: number | null,
+  stated?: Stated | null,
 ): Pick<MagicPrinted, 'otherNames' | 'rank' | 'legalities'> {
   const names = unique(otherNames.filter((name) => typeof name === 'string'));
-  const legalities = DECK_FORMATS.flatMap((format) =>
-    LEGALITIES.flatMap((legality) => (legality === stated?.[format]?.toLowerCase() ? [[format, legality]] : [])),
-  );
   return {
     ...(names.length > 0 && { otherNames: names }),
     ...(rank && { rank }),
-    ...(stated && { legalities: Object.fromEntries(legalities) }),
+    ...(stated && { legalities: legalitiesOf(stated) }),
   };
 }
 
@@ -94,15 +103,7 @@ export function foldPrintings(printings: readonly MagicPrinted[], skipped: Skipp
     const card = foremost(group);
     const why = CARD_LAYOUTS.has(card.layout) ? undefined : whyNot(group);
     if (why) skipped.push({ name, why });
-    else
-      cards.push({
-        ...card,
-        ...standingOf(
-          group.flatMap(({ otherNames = [] }) => otherNames),
-          undefined,
-          undefined,
-        ),
-      });
+    else cards.push(group.length > 1 ? { ...card, ...standingOf(group.flatMap((one) => one.otherNames ?? [])) } : card);
   }
   return cards;
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { MagicPrinted, MagicPrintedFace } from '../../magic/printed';
+import { DECK_FORMATS } from '../../magic/printed';
 import { latest } from '../dates';
 import { tidyLines } from '../markup';
 import { readRows } from '../rows';
@@ -29,7 +30,7 @@ const scryfallCard = scryfallFace
     set_type: optionalText,
     promo_types: z.array(z.string()).nullish(),
     digital: z.boolean().nullish(),
-    legalities: z.record(z.string(), optionalText).nullish(),
+    legalities: z.object(Object.fromEntries(DECK_FORMATS.map((format) => [format, optionalText]))).nullish(),
     edhrec_rank: z.number().nullish(),
     set: optionalText,
     collector_number: optionalText,

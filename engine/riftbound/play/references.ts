@@ -57,7 +57,10 @@ export const REFS: Handlers<Ref, [Scope], readonly Handle[]> = {
     const isUncontrolled = object?.controller === null && object.status.at === object.id;
     return isUncontrolled || scope.memory.numbers.uncontrolled ? [] : core.you(node, scope);
   },
-  team: (_, scope) => playersOf(YOU, scope).flatMap((name) => teamOf(viewOf(scope).state, name).map(playerHandle)),
+  team: (_, scope) => {
+    const [you] = resolve(YOU, scope);
+    return you ? teamOf(viewOf(scope).state, you.id).map(playerHandle) : [];
+  },
   each: (node, scope) => {
     if (!scope.view && zonesNamed(node.filter).includes('hand')) spreadHands(scope.game, Number.POSITIVE_INFINITY);
     return core.each(node, scope);
