@@ -10,8 +10,13 @@ import { dayAt, roundAt } from './schedule';
 
 /** Until a call is saved, its round, day, players and penalties follow its time, its table and the record. */
 
+/** These change at every key, and nothing follows them. */
+const TYPED = ['board', 'text', 'wordedFor', 'reason'];
+
 /** Applies what the judge has changed, or with no changes what the record has gained. */
 export function revised(book: Book, before: Draft, changes: Partial<Draft> = {}): Draft {
+  const changed = Object.keys(changes);
+  if (changed.length > 0 && changed.every((field) => TYPED.includes(field))) return { ...before, ...changes };
   const isMoved = (['table', 'round', 'openedAt'] as const).some(
     (field) => field in changes && changes[field] !== before[field],
   );
@@ -37,7 +42,7 @@ export function revised(book: Book, before: Draft, changes: Partial<Draft> = {})
 
   const after = { ...moved, ...straysOf(book, before, moved) };
   const draft = { ...after, penalties: suggestedAgain(book, after) };
-  const isSame = Object.keys(changes).length === 0 && JSON.stringify(draft) === JSON.stringify(before);
+  const isSame = changed.length === 0 && JSON.stringify(draft) === JSON.stringify(before);
   return isSame ? before : draft;
 }
 

@@ -107,9 +107,9 @@ export function useEntry(): EntryLineState {
     setAsked(isTaken ? undefined : line);
     if (!isTaken) return;
     setLine('');
-    inTurn(() => {
+    inTurn(async () => {
       if (seen) add(seen, found.suggestions);
-      return enter(seen ? found.rest : line);
+      await enter(seen ? found.rest : line);
     });
   }
 
