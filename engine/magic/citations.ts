@@ -84,6 +84,12 @@ export const RULES = {
   steps: citation('500.1', 'A turn goes through its phases and steps in a fixed order.'),
   poolEmpties: citation('500.5', 'Unspent mana is lost as each step and phase ends.'),
   untapStep: citation('502.3', 'The active player untaps their permanents as the turn starts.'),
+  outside: citation('400.11', 'A card that is in none of the game’s zones is outside the game.'),
+  unlocking: citation('709.5e', 'As a sorcery could be cast, a player may pay a locked half’s mana cost to unlock it.'),
+  prepared: citation(
+    '722.3c',
+    'The controller of a prepared permanent may cast a copy of its prepare spell, and it is then unprepared.',
+  ),
   firstDraw: citation('103.8a', 'With two players, whoever goes first has no draw step in their first turn.'),
   drawStep: citation('504.1', 'The active player draws a card as the draw step starts.'),
   removedFromCombat: citation(

@@ -57,8 +57,8 @@ const INERT = [
   'permissions show hand',
 ];
 
-/** Unread words raise their doubt as their ability is used, before they are reached. */
-const FORESTALLED = ['actions unread'];
+/** Unread words raise their doubt, and a mode's cost is paid, before the instruction is reached. */
+const FORESTALLED = ['actions unread', 'actions modeCost'];
 
 const kindsOf = (part) =>
   (part === 'permissions' ? PERMISSIONS : Object.keys(wording[part])).filter(

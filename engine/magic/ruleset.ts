@@ -8,7 +8,7 @@ import { SAY } from './describer/describer';
 import { SIEGE } from './keywords/inherent';
 import { isKeyword, keywordRule, rulesBehind, spellOut } from './keywords/meaning';
 import type { Filter, Magic } from './language/dialect';
-import { all, partsOf } from './language/phrases';
+import { all, jointly, partsOf } from './language/phrases';
 import { nodesOf } from './language/searches';
 import { worksIn } from './layers/effects';
 import { applyLayers } from './layers/loop';
@@ -24,6 +24,7 @@ import { objection, untargetable } from './play/protection';
 import { REFS } from './play/refs';
 import { counterRules, extraReplacements, nextReplacement } from './play/replacing';
 import { REVISIONS } from './play/revisions';
+import { unmetJointly } from './play/selection';
 import type { Subject } from './play/state';
 import { looksBack, recall, timesTriggered } from './play/triggering';
 
@@ -82,6 +83,11 @@ export const RULESET: Ruleset<Magic> = {
   functioning,
   objection,
   untargetable,
+  targetsTogether: ({ among }, targets, scope) => {
+    const unmet = unmetJointly(among, targets, scope);
+    const reason = unmet && `The targets of ${scope.game.nameOf(scope.source)} must be ${SAY.quality(jointly(unmet))}.`;
+    return reason ? { reason, rules: [RULES.targeting] } : undefined;
+  },
   citeFor: (ability) => [
     ...rulesBehind(ability),
     ...counterRules(ability),

@@ -47,6 +47,10 @@ export interface MagicPlaced extends PlacedObject, Statuses {
   readonly chosen?: readonly string[];
   /** For a card in exile, the id of the permanent that exiled it. */
   readonly exiledBy?: string;
+  /** The names of a Room's unlocked doors. */
+  readonly unlocked?: readonly string[];
+  readonly prepared?: boolean;
+  readonly solved?: boolean;
   /** A Class's level. */
   readonly level?: number;
   /** What turned it face down, where that was not its own morph or disguise. */
@@ -99,7 +103,7 @@ export interface CastStep extends PlayStep, Paying {
 export type MagicStep =
   CommonStep<MagicPlaced> | CastStep | (ActivateStep & Paying) | ConcedeStep | SetStep | AttackStep | CombatStep;
 
-const LAYOUTS = ['transform', 'modal', 'split', 'adventure'] as const;
+const LAYOUTS = ['transform', 'modal', 'split', 'adventure', 'prepare'] as const;
 
 /** A card typed into a scenario. */
 export interface MagicTypedCard extends MagicTypedFace {
@@ -154,6 +158,9 @@ const placed = fields({
   chosen: words.optional(),
   exiledBy: word.optional(),
   level: count.optional(),
+  unlocked: words.optional(),
+  prepared: flag,
+  solved: flag,
   faceDownBy: oneWordOf(['manifest']).optional(),
   commander: flag,
   casts: count.optional(),

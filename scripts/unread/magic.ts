@@ -44,8 +44,8 @@ function grantedBy(ability: Ability): readonly Ability[] {
 function guessAt(text: string): Ability[] {
   const words = { kind: 'unread', text } as const;
   const outside = text.replace(/"[^"]+"/g, '');
-  // A chapter, a level or a station keeps its frame whatever its body.
-  if (/^([IV, ]+ —|LEVEL |\d+\+ \||•|\S+: Level \d$)/.test(text)) return [{ ...words, zones: ZONES }];
+  // A chapter, a level, a station or a solved Case keeps its frame whatever its body.
+  if (/^([IV, ]+ —|Solved —|LEVEL |\d+\+ \||•|\S+: Level \d$)/.test(text)) return [{ ...words, zones: ZONES }];
   if (isTriggered(outside)) return unreadTrigger(text, words);
   if (!isActivated(outside)) return unreadStatic(text, words);
   return [zoned(zonesOf(text, ['battlefield']), { kind: 'activated', costs: [], effect: words })];
@@ -80,6 +80,8 @@ const PERMITTED: Readonly<Record<Permission, readonly string[]>> = {
   'assign as unblocked': ['attack'],
   play: ['cast'],
   'play free': ['cast'],
+  'activate as though with haste': ['activate'],
+  'activate loyalty abilities any time': ['activate'],
   'ignore the legend rule': [ALWAYS],
   'target despite hexproof': ['target'],
   'stay despite protection': [ALWAYS],

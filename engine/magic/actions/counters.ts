@@ -3,6 +3,7 @@ import { amountOf, resolve } from '../../core/play/evaluate';
 import { askValues } from '../../core/play/questions';
 import { handleOf, isPlayer } from '../../core/play/state';
 import { current } from '../../core/play/view';
+import type { Ref } from '../language/dialect';
 import { countOf } from '../play/costs';
 import { causedBy } from '../play/events';
 import { carryOut, happen } from '../play/happening';
@@ -30,6 +31,14 @@ function kindsToRemove(holder: Handle, count: number, scope: Scope): readonly st
   });
 }
 
+function askHowMany(counter: string | undefined, from: Ref, scope: Scope): number {
+  const { game, controller: by, source } = scope;
+  const most = amountOf({ kind: 'countersOn', counter, of: from }, scope);
+  const options = Array.from({ length: most + 1 }, (_, count) => ({ value: String(count), label: String(count) }));
+  const text = `How many ${counter} counters does ${by} use for ${game.nameOf(source)}?`;
+  return Number(askValues(game, { kind: 'name', by, source, text, options })[0]);
+}
+
 export const COUNTER_ACTIONS: ActionsOf<'addCounters' | 'removeCounters' | 'loyalty'> = {
   addCounters: ({ counter, amount, to, divided }, scope) => {
     const takers = resolve(to, scope).filter((handle) => isPlayer(handle) || current(scope.game.view, handle));
@@ -45,8 +54,9 @@ export const COUNTER_ACTIONS: ActionsOf<'addCounters' | 'removeCounters' | 'loya
       })),
     );
   },
-  removeCounters: ({ counter, amount, from }, scope) => {
-    const needed = amount === undefined ? Number.POSITIVE_INFINITY : amountOf(amount, scope);
+  removeCounters: ({ counter, amount, from, anyNumber }, scope) => {
+    const stated = amount === undefined ? Number.POSITIVE_INFINITY : amountOf(amount, scope);
+    const needed = anyNumber ? askHowMany(counter, from, scope) : stated;
     const canTake = ({ object }: Subject): boolean => countOf(countersOf(object, scope, counter), counter) > 0;
     const holders =
       from.kind === 'chosen'

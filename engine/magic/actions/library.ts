@@ -101,7 +101,7 @@ function search(player: string, wanted: Chosen, scope: Scope): boolean {
 }
 
 export const LIBRARY_ACTIONS: ActionsOf<'mill' | 'scry' | 'surveil' | 'reveal' | 'look' | 'search'> = {
-  mill: ({ who, amount }, scope) => {
+  mill: ({ who, amount, as }, scope) => {
     const { game } = scope;
     const events = forPlayers(who, scope, (player) =>
       topCards(game, player, amountOf(amount, scope)).map(({ id }) => ({
@@ -109,6 +109,12 @@ export const LIBRARY_ACTIONS: ActionsOf<'mill' | 'scry' | 'surveil' | 'reveal' |
         player,
       })),
     );
+    if (as)
+      scope.memory = bind(
+        scope.memory,
+        as,
+        events.flat().map(({ subject }) => subject),
+      );
     return carryOut(scope, events.flat());
   },
   scry: ({ who, amount }, scope) =>

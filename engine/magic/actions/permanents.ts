@@ -10,8 +10,9 @@ import { may, move, put } from '../language/actions';
 import { isDoubleFaced, isInstantOrSorcery } from '../language/card';
 import type { Ref } from '../language/dialect';
 import { bound, fitting, ofType, sequence, topOfLibrary } from '../language/phrases';
+import { doorsOf } from '../layers/traits';
 import { crewFor, powerOf } from '../play/costs';
-import { causedBy, type MagicEvent } from '../play/events';
+import { causedBy, type MagicEvent, unlocking } from '../play/events';
 import { carryOut } from '../play/happening';
 import { removeFromCombat } from '../play/positions';
 import { canBear } from '../play/protection';
@@ -100,6 +101,7 @@ type Kinds =
   | 'explore'
   | 'designate'
   | 'levelUp'
+  | 'unlock'
   | 'attach';
 
 export const PERMANENT_ACTIONS: ActionsOf<Kinds> = {
@@ -183,10 +185,19 @@ export const PERMANENT_ACTIONS: ActionsOf<Kinds> = {
       objectsOf(what, scope).map((subject) => ({ ...toObject('designate', subject, scope), mark })),
     ),
   levelUp: ({ level }, scope) =>
-    eachPermanent(`becomes level ${level}`, ({ object }, game) => game.updateStatus(object.id, { level }))(
-      { what: SELF },
-      scope,
-    ),
+    eachPermanent(`becomes level ${level}`, ({ object }, game) => {
+      game.updateStatus(object.id, { level });
+      report(game, [{ kind: 'levelUp', subject: handleOf(object), amount: level }]);
+    })({ what: SELF }, scope),
+  unlock: ({ door }, scope) =>
+    eachPermanent(
+      `has ${scope.game.object(scope.source.id).card.faces[door]?.name} unlocked`,
+      ({ object }, game) => {
+        game.updateStatus(object.id, { unlocked: [...doorsOf(object), door] });
+        report(game, [{ ...unlocking(object, door), player: scope.controller }]);
+      },
+      RULES.unlocking,
+    )({ what: SELF }, scope),
   attach: (action, scope) => {
     const attachments = take(action.what, scope, { canTake: isPermanent });
     const [bearer] = resolve(action.with, scope);

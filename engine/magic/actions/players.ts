@@ -1,3 +1,4 @@
+import { withArticle } from '../../core/describer/english';
 import { groupBy } from '../../core/groups';
 import { amountOf, playersOf } from '../../core/play/evaluate';
 import { addObject } from '../../core/play/objects';
@@ -10,17 +11,17 @@ import { RULES } from '../citations';
 import { workingIn } from '../language/abilities';
 import { BLANK_FACE, cardOf } from '../language/card';
 import type { Amount, Ref } from '../language/dialect';
-import { AMOUNT_DONE } from '../language/phrases';
+import { AMOUNT_DONE, all, not, TOKEN } from '../language/phrases';
 import { setDaytime } from '../play/daytime';
 import { causedBy, type MagicEvent } from '../play/events';
 import { carryOut, happen } from '../play/happening';
-import { shuffle } from '../play/hidden';
+import { addUnknown, shuffle } from '../play/hidden';
 import { askNaming } from '../play/naming';
 import { forbidden } from '../play/protection';
 import { forPlayers } from '../play/selection';
 import { FRESH, type Scope } from '../play/state';
-import { withinLimit } from '../play/unclear';
 import { countersOf, lifeOf } from '../play/unstated';
+import { drawCards } from './drawing';
 import type { ActionsOf } from './table';
 
 const toPlayer = (kind: MagicEvent['kind'], player: string, scope: Scope, amount?: number): MagicEvent => ({
@@ -77,6 +78,7 @@ type Kinds =
   | 'proliferate'
   | 'name'
   | 'emblem'
+  | 'fromOutside'
   | 'dayOrNight'
   | 'flip'
   | 'roll';
@@ -84,10 +86,8 @@ type Kinds =
 export const PLAYER_ACTIONS: ActionsOf<Kinds> = {
   draw: ({ who, amount }, scope) => {
     const drawn = forPlayers(who, scope, (player) =>
-      Array.from({ length: withinLimit(amountOf(amount, scope), 'draws', scope) }, () =>
-        happen(scope, [toPlayer('draw', player, scope, 1)]),
-      ),
-    ).flat(2);
+      drawCards(toPlayer('draw', player, scope, amountOf(amount, scope)), scope),
+    ).flat();
     scope.memory = remember(scope.memory, AMOUNT_DONE.name, drawn.length);
     // Choosing to draw counts as done even where the draw is replaced (118.11).
     return true;
@@ -183,6 +183,12 @@ export const PLAYER_ACTIONS: ActionsOf<Kinds> = {
       });
       addObject(scope.game, { card, origin: 'hidden', owner, zone: 'command', status: FRESH });
       return note(scope, 'effect', `${owner} gets an emblem.`, RULES.emblem);
+    }).length > 0,
+  fromOutside: ({ who, sort }, scope) =>
+    forPlayers(who, scope, (player) => {
+      addUnknown(scope.game, player, 'hand');
+      const card = withArticle(scope.game.rules.say.noun(all(not(TOKEN), sort)));
+      return note(scope, 'moved', `${player} puts ${card} from outside the game into their hand.`, RULES.outside);
     }).length > 0,
   dayOrNight: ({ becomes }, scope) => setDaytime(scope.game, becomes),
   flip: (_, scope) =>

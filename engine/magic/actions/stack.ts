@@ -11,6 +11,7 @@ import { happen } from '../play/happening';
 import { present } from '../play/selection';
 import type { Scope, Subject } from '../play/state';
 import { itemOf } from '../play/state';
+import { report } from '../play/triggering';
 import { withinLimit } from '../play/unclear';
 import { canCast, castByEffect } from '../stack/casting';
 import { announceTargets, dismiss, push } from '../stack/items';
@@ -51,6 +52,7 @@ function copy({ object, traits }: Subject, { newTargets, except }: CopySpell, co
   game.log({ kind: 'copied', source, objects: [handle], text, rules: [RULES.spellCopy] });
   if (newTargets) chooseNewTargets(original.effect, scope, copier);
   announceTargets(push(scope, original.kind, original.effect, handle, original.details.ability), game);
+  if (original.kind === 'card') report(game, [{ kind: 'copy', subject: handle, player: controller }]);
   return true;
 }
 

@@ -5,10 +5,14 @@ import { naming } from '../../core/play/naming';
 import { askMay, askModes } from '../../core/play/questions';
 import { REFLEXIVE, trigger } from '../../core/play/triggers';
 import { RULES } from '../citations';
+import { AFFECTING } from '../language/actions';
 import type { Action, Magic } from '../language/dialect';
 import { stateOf } from '../language/patterns';
 import { DID } from '../language/phrases';
+import { mentions } from '../language/searches';
+import { onceKey } from '../play/conditions';
 import { canCarryOut, payCost } from '../play/costs';
+import { carryOut } from '../play/happening';
 import { forPlayers } from '../play/selection';
 import type { Scope } from '../play/state';
 import { canCast } from '../stack/casting';
@@ -57,8 +61,17 @@ export const ACTIONS: Actions = {
     if (onlyEnters(action) && playersOf(by, scope).length > 1) return enterTogether(option, scope);
     return forPlayers(by, scope, (player) => {
       const isTaken = isOnOffer(action, scope) && askMay(scope, player, naming(scope).action(action));
+      // What is turned down leaves nothing for "this way".
+      if (!isTaken && mentions(action, ...AFFECTING)) carryOut(scope, []);
       return isTaken && (perform(action, scope) || !['search', 'reveal', 'move'].includes(action.kind));
     }).includes(true);
+  },
+  modeCost: () => false,
+  onceEachTurn: ({ action }, scope) => {
+    const { game } = scope;
+    const isDone = !holds({ kind: 'doneThisTurn' }, scope) && perform(action, scope);
+    if (isDone) game.update({ used: { ...game.state.used, [onceKey(scope)]: 1 } });
+    return isDone;
   },
   either: ({ by = { kind: 'you' }, of }, scope) =>
     forPlayers(by, scope, (player) => {

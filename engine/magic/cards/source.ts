@@ -13,8 +13,7 @@ import { BUILT_INS } from './built-ins';
 /** What is printed on a face, outside its text, that the engine does not work out. */
 function gapsOf({ typeLine, power, toughness, loyalty }: MagicPrintedFace): string[] {
   const { types, subtypes } = parseTypeLine(typeLine);
-  const isOddType =
-    types.length === 0 || (types.includes('Battle') && !subtypes.includes('Siege')) || subtypes.includes('Room');
+  const isOddType = types.length === 0 || (types.includes('Battle') && !subtypes.includes('Siege'));
   const oddSizes = [power, toughness, loyalty].filter((size) => size !== null && !/^[\d*+-]+$/.test(size));
   return [
     ...(isOddType ? [`Cards of the type "${typeLine}" are not worked out.`] : []),

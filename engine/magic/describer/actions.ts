@@ -2,6 +2,7 @@ import { listOf, withArticle } from '../../core/describer/english';
 import type { Arrival, ManaTerms } from '../language/actions';
 import type { Action, Amount, Pattern, Ref } from '../language/dialect';
 import type { Zone } from '../language/phrases';
+import { all, not, TOKEN } from '../language/phrases';
 import { makeMana, makeTypes } from '../mana';
 import { abilityList, changeList, colorWords, copyWords, signedWords, typeWords } from './changes';
 import {
@@ -187,8 +188,9 @@ export const ACTION_WORDS: Words<'actions'> = {
     to.kind === 'you'
       ? `you get ${quantity(amount, `${counter} counter`, say)}`
       : `put ${quantity(amount, `${counter} counter`, say)} ${divided ? 'divided among' : 'on'} ${say.ref(to)}`,
-  removeCounters: ({ counter, amount, from }, say) => {
+  removeCounters: ({ counter, amount, from, anyNumber }, say) => {
     const noun = `${counter ? `${counter} ` : ''}counter`;
+    if (anyNumber) return `remove any number of ${noun}s from ${say.ref(from)}`;
     return `remove ${amount === undefined ? `every ${noun}` : quantity(amount, noun, say)} from ${say.ref(from)}`;
   },
   counter: ({ what, to }, say) => `counter ${say.ref(what)}${to ? ` (putting it ${destination(to, {}, say)})` : ''}`,
@@ -202,13 +204,20 @@ export const ACTION_WORDS: Words<'actions'> = {
     const what =
       typeof mana === 'string'
         ? `${measure(amount, 'mana', say)}${isNumeral(amount) ? '' : ','} ${MANA[mana]}`
-        : `${listOf(mana.map(makeTypes), 'or')}${repeated(amount, say)}`;
+        : 'colorsOf' in mana
+          ? `${measure(amount, 'mana', say)} of any color of ${say.ref(mana.colorsOf)}`
+          : `${listOf(mana.map(makeTypes), 'or')}${repeated(amount, say)}`;
     return say.does(who, `add ${what}${terms ? `, ${manaTermsWords(terms, say)}` : ''}`);
   },
   pay: ({ who, mana, amount }, say) => say.does(who, `pay ${makeMana(mana)}${repeated(amount ?? 1, say)}`),
   takeInitiative: player('take the initiative'),
   venture: player('venture into Undercity'),
   goad: object('goad'),
+  fromOutside: ({ who, sort }, say) =>
+    told(who, `take ${withArticle(say.noun(all(not(TOKEN), sort)))} from outside the game`, say),
+  modeCost: ({ costs }, say) => `for ${listOf(costs.map((cost) => say.cost(cost)))} more`,
+  unlock: ({ door }) => `unlock the ${door === 0 ? 'left' : 'right'} door`,
+  onceEachTurn: ({ action }, say) => `${say.action(action)} (done only once each turn)`,
   vote: ({ options }) => `starting with you, each player votes for ${listOf(options, 'or')}`,
   tapSymbol: () => '{T}',
   untapSymbol: () => '{Q}',

@@ -22,11 +22,12 @@ export function signOf(amount: Amount): readonly [isNegative: boolean, size: Amo
 const REMEMBERED: Readonly<Record<string, string>> = {
   amount: 'that much',
   done: 'that many',
+  resolutions: 'the number of times this has resolved this turn',
   prevented: 'the damage prevented',
 };
 
 const allOf = (ref: Ref, say: Say): string =>
-  ['each', 'those', 'opponents', 'players'].includes(ref.kind)
+  ['each', 'those', 'opponents', 'players', 'playersWho'].includes(ref.kind)
     ? sortWords(ref, true, say)
     : say.ref(ref).replace(/^each card/, 'cards');
 

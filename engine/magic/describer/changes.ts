@@ -123,7 +123,7 @@ export const CHANGE_WORDS: Words<'changes'> = {
 };
 
 /** As a card would print it: "Protection from red", "Islandwalk", "Equip {2}". */
-export function keywordWords({ kind, n, costs, quality, bearer }: Keyword, say: Say): string {
+export function keywordWords({ kind, n, costs, quality, bearer, size, effect }: Keyword, say: Say): string {
   const isAnything = quality !== undefined && partsOf(quality).length === 0;
   const { before = [], noun = [], after = [] } = quality ? say.part(quality) : {};
   const sort = [...before, ...noun, ...after].join(' ');
@@ -147,5 +147,9 @@ export function keywordWords({ kind, n, costs, quality, bearer }: Keyword, say: 
       cost.kind === 'pay' ? makeMana(cost.mana) : `${index === 0 ? '— ' : ''}${say.action(cost)}`,
     )
     .join(', ');
-  return capitalised([names[kind] ?? kind, n, price].filter((part) => part !== undefined).join(' '));
+  return capitalised(
+    [names[kind] ?? kind, n, price, size?.join('/'), effect && `(${say.action(effect)})`]
+      .filter((part) => part !== undefined)
+      .join(' '),
+  );
 }

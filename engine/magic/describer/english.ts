@@ -73,6 +73,7 @@ const PARTICIPLES: Readonly<Record<string, string>> = {
   become: 'become',
   begin: 'begun',
   cast: 'cast',
+  commit: 'committed',
   deal: 'dealt',
   draw: 'drawn',
   get: 'got',

@@ -3,8 +3,10 @@ import { clause, listOf, withArticle } from '../../core/describer/english';
 import { coreFilterWords } from '../../core/describer/phrases';
 import type { Comparator } from '../../core/language/phrases';
 import { canonical } from '../../core/language/tree';
-import type { Amount, Filter, Magic } from '../language/dialect';
+import type { Amount, Condition, Filter, Magic } from '../language/dialect';
 import { CHOSEN, OFF_BATTLEFIELD, type Relation, ZONES } from '../language/phrases';
+import { mentions } from '../language/searches';
+import { makeMana } from '../mana';
 import { PERMANENT_TYPES } from '../types';
 import { isNumeral, joinWords, possessed, type Say, type Words } from './english';
 
@@ -65,7 +67,7 @@ function conjunction(of: readonly Filter[], say: Say): NounPart {
   const place =
     owner && zone
       ? `in ${possessed(owner.players, zone, say, say.one(owner.players))}`
-      : isCard && zone && zoneWords(zone);
+      : isCard && zone && !mentions(parts, 'exiled') && zoneWords(zone);
   return {
     before: [...before, ...(!isCard && of.some(isNoToken) ? ['nontoken'] : [])].toSorted(
       (a, b) => Number(b === 'other') - Number(a === 'other'),
@@ -100,7 +102,7 @@ function disjunction(of: readonly Filter[], say: Say): NounPart {
           : of.length === OFF_BATTLEFIELD.length
             ? 'not on the battlefield'
             : listOf(
-                of.map((one) => say.quality(one)),
+                of.flatMap((one) => (one.kind === 'zone' ? zoneWords(one.zone) : [])),
                 'or',
               ),
       ],
@@ -152,12 +154,25 @@ function negation(filter: Filter, say: Say): NounPart {
   };
 }
 
+function jointWords(condition: Condition, say: Say): string {
+  if (condition.kind !== 'compare' || typeof condition.amount === 'number')
+    return `such that ${say.condition(condition)}`;
+  const { amount, is, than } = condition;
+  const limit = limitWords(is, than, say);
+  if (amount.kind === 'statOf') return `with total ${amount.stat} ${limit}`;
+  if (amount.kind === 'variety') return `with ${limit} ${amount.what}s among them`;
+  return amount.kind === 'count' && amount.of.kind === 'ownerOf'
+    ? 'of one owner'
+    : `such that ${say.condition(condition)}`;
+}
+
 export const FILTER_WORDS: Words<'filters'> = {
   ...shared,
   all: ({ of }, say) => conjunction(of, say),
   any: ({ of }, say) => disjunction(of, say),
   not: ({ filter }, say) => negation(filter, say),
   token: () => ({ noun: ['token'] }),
+  is: (filter, say) => (filter.ref.kind === 'exiled' ? { after: ['exiled with it'] } : shared.is(filter, say)),
   zone: (filter, say) => conjunction([filter], say),
   controlledBy: ({ players }, say) => ({ after: [clause(say.one(players), 'control')] }),
   ownedBy: ({ players }, say) => ({ after: [clause(say.one(players), 'own')] }),
@@ -176,7 +191,16 @@ export const FILTER_WORDS: Words<'filters'> = {
   subtype: ({ subtype }) => (subtype === CHOSEN ? { after: ['of the chosen type'] } : { noun: [subtype] }),
   color: ({ color }) => (color === CHOSEN ? { after: ['of the chosen color'] } : { before: [color] }),
   having: ({ keyword }) => ({ after: [`with ${keyword}`] }),
-  manaCost: ({ is }) => ({ after: [is === 'variable' ? 'with {X} in its mana cost' : `with an ${is} mana value`] }),
+  jointly: ({ condition }, say) => ({ after: [jointWords(condition, say)] }),
+  manaCost: ({ is }) => ({
+    after: [
+      typeof is !== 'string'
+        ? `with mana cost ${makeMana(is)}`
+        : is === 'variable'
+          ? 'with {X} in its mana cost'
+          : `with an ${is} mana value`,
+    ],
+  }),
   vanilla: () => ({ after: ['with no abilities'] }),
   chosenName: () => ({ after: ['with the chosen name'] }),
   counters: ({ counter }) => ({ after: [`with ${withArticle(joinWords(counter, 'counter'))}`] }),

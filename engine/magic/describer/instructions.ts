@@ -85,13 +85,14 @@ export const INSTRUCTION_WORDS: Pick<Words<'actions'>, Kinds> = {
   upgrade: ({ usual, condition, instead }, say) =>
     `${say.action(usual)}; but if ${say.condition(condition)}, instead ${say.action(instead)}`,
   reflexive: ({ ability }, say) =>
-    `then, as a new triggered ability, ${ability.kind === 'triggered' ? say.action(ability.effect) : say.ability(ability)}`,
+    `then, as a new triggered ability, ${ability.kind === 'triggered' ? joinWords(ability.if && `if ${say.condition(ability.if)},`, say.action(ability.effect)) : say.ability(ability)}`,
 };
 
 export const DURATION_WORDS: Words<'durations'> = {
   ...coreDurationWords<Magic>(),
   thisTurn: () => 'until end of turn',
   endOfCombat: () => 'until end of combat',
+  yourNextEndStep: () => 'until your next end step',
   yourNextTurn: () => 'until your next turn',
   endOfYourNextTurn: () => 'until the end of your next turn',
   nextUntap: ({ of }, say) => `through the next untap step of ${say.ref(controllerOf(of))}`,

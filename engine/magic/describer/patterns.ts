@@ -42,6 +42,11 @@ export function occurrenceWords(what: Occurrence): string {
     transform: 'transform',
     turnUp: 'be turned face up',
     designate: 'gain a designation',
+    levelUp: 'gain a level',
+    unlock: `have ${what.door ?? 'a door'} unlocked`,
+    copy: 'be made as a copy',
+    crime: 'commit a crime',
+    drawCards: 'draw one or more cards',
     counter: 'be countered',
     regenerate: 'be regenerated',
     cast: joinWords('be cast', what.from && originWords(what.from)),
@@ -96,6 +101,8 @@ function actively({ what, subject, agent, player }: Pattern, say: Say): Telling 
     cast: joinWords('cast', object('a spell'), from && originWords(from)),
     activate: joinWords('activate', withArticle(sortOf(what, 'ability')), subject && `of ${object()}`),
     addCounters: `put ${joinWords(what.counter, 'counters')} on ${object('anything')}`,
+    copy: `copy ${object('a spell')}`,
+    unlock: `unlock ${what.door ?? 'a door'}`,
     arrive: how === 'play' && `play ${object('a land')}`,
     leave:
       (how === 'discard' && `discard ${object('a card')}`) ||

@@ -3,7 +3,7 @@ import { coreRefWords } from '../../core/describer/phrases';
 import { canonical } from '../../core/language/tree';
 import { namesZone } from '../../core/play/evaluate';
 import type { Chosen, Magic, Ref, Target } from '../language/dialect';
-import { ANY_TARGET, all, chosen, IN_PLAY, not, ofType, partsOf, TOKEN } from '../language/phrases';
+import { ANY_TARGET, all, chosen, FOUND, IN_PLAY, not, ofType, partsOf, TOKEN } from '../language/phrases';
 import { isNumeral, isOnePlayer, joinWords, numberWord, possessed, quantity, type Say, type Words } from './english';
 import { labelOf, type Setting } from './labels';
 
@@ -16,6 +16,10 @@ const NAMES: Readonly<Record<string, string>> = {
   choice: 'the chosen one',
   group: 'those',
   dealer: 'itself',
+  selected: 'all those picked',
+  found: 'the card that fits',
+  seen: 'those cards',
+  milled: 'what was milled',
   agent: 'the source',
   made: 'the token',
   'each player': 'that player',
@@ -32,6 +36,8 @@ export function sortWords(among: Ref, plural: boolean, say: Say): string {
       'or',
     );
   if (among.kind === 'each') return say.noun({ kind: 'all', of: partsOf(among.filter) }, plural);
+  if (among.kind === 'playersWho')
+    return `${say.kindOf(among.among, plural)} ${`where ${say.condition(among.condition)}`.replace(/^where (that player|it) (?!is not true)/, 'who ')}`;
   if (among.kind !== 'those') return say.kindOf(among, plural);
   const parts = partsOf(among.filter).filter(({ kind }) => kind !== 'zone');
   const isOfCards = among.of.kind !== 'both' && !partsOf(among.filter).includes(IN_PLAY);
@@ -52,6 +58,7 @@ function selection({ among, min, max }: Target | Chosen, prefix: string, say: Sa
 
 function those(ref: Ref & { kind: 'those' }, say: Say): string {
   const { of, filter } = ref;
+  if (of.kind === 'bound' && of.name === FOUND.name) return say.ref(of);
   if (of.kind === 'both' && filter.kind === 'not') return 'the other creature';
   if (canonical(filter) === canonical(not(ofType('Land')))) return `${say.ref(of)} (but no land)`;
   const isRest = partsOf(filter).some((part) => part.kind === 'zone' && part.zone === 'library');
@@ -84,8 +91,11 @@ export const REF_WORDS: Words<'refs'> = {
   initiative: () => 'the player who has the initiative',
   sources: () => 'the sources of damage',
   exiled: () => 'each card exiled with it',
-  top: ({ zone, of, count }, say) => {
+  playersWho: (ref, say) => `each ${sortWords(ref, false, say)}`,
+  top: ({ zone, of, count, only, until }, say) => {
     const place = possessed(of, zone, say);
+    if (until) return `cards from the top of ${place}, down to the first ${say.noun(all(not(TOKEN), until))}`;
+    if (only) return `the top ${say.noun(only)} of ${place}`;
     if (count === 1) return `the top card of ${place}`;
     return isNumeral(count)
       ? `the top ${quantity(count, 'card', say)} of ${place}`.replace(

@@ -28,6 +28,8 @@ export const REVISION_WORDS: Words<'revisions'> = {
       : `prevent up to ${left} of that damage`,
   tokens: ({ amount, of, plus }, say) =>
     `${listOf(of.map((token) => say.action({ kind: 'create', who: { kind: 'you' }, amount, token })))} ${plus ? 'as well' : 'instead'}`,
+  enterAttacking: () => 'it enters attacking',
+  enterPrepared: () => 'it enters prepared',
   enterUntapped: () => 'it enters untapped',
   produce: ({ mana }) => `it produces ${makeTypes(mana)} instead`,
   floor: ({ life }) => `the life total stops at ${life}`,

@@ -25,6 +25,8 @@ const PERMISSIONS: Readonly<Record<Permission, string>> = {
   play: 'may be played',
   'play free': 'may be played without paying its mana cost',
   'ignore the legend rule': 'ignore the legend rule',
+  'activate as though with haste': 'may use abilities as though with haste',
+  'activate loyalty abilities any time': 'may use loyalty abilities whenever an instant could be cast',
   'spend any mana': 'may spend mana as though it were of any color',
   'see top card': 'may look at the top card of their library',
   'show top card': 'play with the top card of their library revealed',
@@ -47,6 +49,7 @@ export const RULE_WORDS: Words<'rules'> = {
       repeatable: 'you may, any number of times,',
       alternative: 'you may, in place of its mana cost,',
       payment: 'you may pay mana if you',
+      'for each further mode': 'you must, for each mode after the first,',
     };
     return joinWords(
       `to cast this spell${from ? ` ${originWords(from)}` : ''},`,

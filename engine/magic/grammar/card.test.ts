@@ -150,7 +150,7 @@ test.each([
   ['both parties fit the noun', 'Whenever a red creature blocks a white creature, tap that creature.'],
   ['"it" has another role in each event', 'Whenever a Frog enters or attacks, it gains reach until end of turn.'],
   ['"other" could be other than either', 'Whenever a Frog attacks, tap all other Frogs.'],
-  ['a drawn card has no name', "When this creature enters, mill a card. If it's a land card, you gain 7 life."],
+  ['a drawn card has no name', "When this creature enters, draw a card. If it's a land card, you gain 7 life."],
   ['a filter has no name for what it tests', 'Frogs with toughness greater than their power have reach.'],
   [
     'the player is not the one in the event',

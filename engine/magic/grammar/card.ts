@@ -31,7 +31,10 @@ export function readCard({ name, layout, faces: [first, ...others] }: MagicPrint
   const card: Card = {
     name,
     layout: backs.length > 0 ? (LAYOUTS[layout] ?? (layout === 'saga' ? 'transform' : 'normal')) : 'normal',
-    faces: [front.face, ...backs.map(({ face }) => face)],
+    faces: [
+      layout === 'prepare' ? { ...front.face, prepareSpell: backs[0]?.face } : front.face,
+      ...backs.map(({ face }) => face),
+    ],
   };
   return { card, sentences: [front, ...backs].flatMap(({ sentences }) => sentences) };
 }

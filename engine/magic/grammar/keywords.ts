@@ -1,21 +1,11 @@
 import { OPPONENTS, PLAYERS } from '../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../core/reader/grammar';
 import { digits, lexicon, oneOrMore, phrase } from '../../core/reader/phrases';
-import { pay } from '../language/actions';
+import { PREDEFINED_TOKENS } from '../keywords/tokens';
+import { type Arrival, act, creatureToken, pay, type Token } from '../language/actions';
 import type { Ability, Action, Filter, Ref } from '../language/dialect';
 import { KEYWORDS, type KeywordName, keyword } from '../language/keywords';
-import {
-  all,
-  CHOSEN,
-  controlledBy,
-  each,
-  inZone,
-  ofColor,
-  ofSubtype,
-  ofSupertype,
-  ofType,
-  withStat,
-} from '../language/phrases';
+import { all, CHOSEN, controlledBy, each, ofColor, ofSubtype, ofSupertype, ofType } from '../language/phrases';
 import { COLORS } from '../printed';
 import { BASIC_LAND_TYPES, SUBTYPES } from '../types';
 import { natureOfFilter } from './linking/natures';
@@ -45,9 +35,8 @@ const qualities: Phrase<Filter[]> = partOfSpeech(() =>
     lexicon<Filter[]>({
       everything: [all()],
       'the chosen player': [controlledBy({ kind: 'chosenPlayer' })],
-      'spells that are one or more colors': [all(inZone('stack'), withStat('number of colors', '>=', 1))],
       '(all colors|each color)': COLORS.map(ofColor),
-      'the chosen color': [ofColor(CHOSEN)],
+      '(the chosen|that) color': [ofColor(CHOSEN)],
     }),
   ),
 );
@@ -69,6 +58,25 @@ const CYCLES = lexicon<Filter>({
   'basic landcycling': all(ofSupertype('Basic'), ofType('Land')),
 });
 
+const RECIPIENT: Ref = { kind: 'chosenPlayer' };
+const given = (token: Token, arrival?: Arrival): Action => ({
+  kind: 'create',
+  who: RECIPIENT,
+  amount: 1,
+  token,
+  ...arrival,
+});
+
+/** 702.174d-i. */
+const GIFTS = lexicon<Action>({
+  card: act('draw', 1, RECIPIENT),
+  'extra turn': { kind: 'extraTurn', who: RECIPIENT },
+  food: given(PREDEFINED_TOKENS.Food),
+  treasure: given(PREDEFINED_TOKENS.Treasure),
+  'tapped fish': given(creatureToken([1, 1], ['blue'], ['Fish']), { tapped: true }),
+  octopus: given(creatureToken([8, 8], ['blue'], ['Octopus'])),
+});
+
 const bearer: Phrase<Ref> = partOfSpeech(() =>
   oneOf(
     singular.map(({ filter }) => (speaksOf(filter, 'battlefield') ? each(filter) : undefined)),
@@ -84,7 +92,7 @@ export const keywordAbility: Phrase<Ability[]> = partOfSpeech(() =>
     phrase`${names('costed')} ${price}`.as((name, list) =>
       name === 'madness' && list.some(({ kind }) => kind !== 'pay') ? undefined : [keyword(name, { costs: list })],
     ),
-    phrase`${lexicon({ suspend: 'suspend', reinforce: 'reinforce' } as const)} ${digits} — ${mana}`.as(
+    phrase`${lexicon({ suspend: 'suspend', reinforce: 'reinforce', awaken: 'awaken', impending: 'impending' } as const)} ${digits} — ${mana}`.as(
       (name, n, symbols) => [keyword(name, { n, costs: [pay(symbols)] })],
     ),
     phrase`${lexicon({ protection: 'protection', hexproof: 'hexproof' } as const)} ${oneOrMore(
@@ -100,6 +108,10 @@ export const keywordAbility: Phrase<Ability[]> = partOfSpeech(() =>
         ? undefined
         : [keyword('equip', { quality: sortOf(one), costs: [pay(symbols)] })],
     ),
+    phrase`prototype ${mana} — ${digits} / ${digits}`.as((symbols, ...size) => [
+      keyword('prototype', { costs: [pay(symbols)], size }),
+    ]),
+    phrase`gift (a|an) ${GIFTS}`.as((effect) => [keyword('gift', { effect })]),
     phrase`enchant ${bearer}`.as((ref) => [keyword('enchant', { bearer: ref })]),
   ),
 );

@@ -129,4 +129,4 @@ export const quoted = (index: number): Ability => ({ kind: 'unread', text: `§${
 export const speaksOf = (tree: unknown, zone: Zone): boolean => nodesOf(tree, 'zone').some((one) => one.zone === zone);
 
 export const isSeveralPlayers = ({ kind }: Ref): boolean =>
-  kind === 'players' || kind === 'opponents' || kind === 'both';
+  kind === 'players' || kind === 'opponents' || kind === 'both' || kind === 'playersWho';

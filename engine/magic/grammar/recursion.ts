@@ -1,5 +1,5 @@
 import { type Declared, declared } from '../../core/reader/grammar';
-import type { Action, Filter, Ref } from '../language/dialect';
+import type { Action, Condition, Filter, Ref } from '../language/dialect';
 
 /** Each place where the grammar refers to itself. `text/parsing.ts` defines these, so that imports point one way. */
 
@@ -11,3 +11,6 @@ export const anyOf: Declared<Ref> = declared();
 export const playerVerb: Declared<Action> = declared();
 /** Within a replacement: "the next time you would draw, instead …". */
 export const instructions: Declared<Action> = declared();
+
+/** Within a player: "each opponent who controls an artifact". It is said of the affected one. */
+export const whoClause: Declared<Condition> = declared();

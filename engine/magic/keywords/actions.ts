@@ -1,25 +1,50 @@
 import { FOREVER, SELF, YOU } from '../../core/language/builders';
 import { cant, when } from '../language/abilities';
-import { act, apply, create, creatureToken, discard, lasting, move, provided, put } from '../language/actions';
+import {
+  act,
+  apply,
+  create,
+  creatureToken,
+  discard,
+  lasting,
+  may,
+  move,
+  NO_MANA,
+  provided,
+  put,
+} from '../language/actions';
 import { addTypes, copyOf, grant, setSize } from '../language/changes';
-import type { Action, Amount, Ref } from '../language/dialect';
+import type { Action, Amount, Filter, Ref } from '../language/dialect';
 import { keyword } from '../language/keywords';
 import { on } from '../language/patterns';
 import {
+  all,
   atLeast,
   bound,
+  cardsIn,
   chosen,
+  compare,
   controllerOf,
   creatures,
+  DID,
   DONE,
+  FOUND,
   fitting,
   handOf,
+  inZone,
+  jointly,
   marked,
   not,
   ofSubtype,
   ofType,
+  ownedBy,
+  SELECTED,
   sequence,
+  statOf,
   TOKEN,
+  those,
+  topOfLibrary,
+  topUntil,
   untrue,
   withCounter,
   withStat,
@@ -113,3 +138,48 @@ export const exert = (what: Ref): Action =>
 /** 701.40. */
 export const manifest = (what: Ref, who: Ref = YOU): Action =>
   sequence(move(what, 'battlefield', { faceDown: true }, who), { kind: 'designate', what: DONE, mark: 'manifested' });
+
+const SEEN = bound('seen');
+const seen = (ref: Ref): Ref => Object.assign({}, ref, { as: 'seen' });
+
+/** 701.62a. */
+export const MANIFEST_DREAD: Action = sequence(
+  { kind: 'look', who: YOU, what: seen(topOfLibrary(2)) },
+  manifest(chosen(those(SEEN))),
+  move(those(SEEN, inZone('library')), 'graveyard'),
+);
+
+/** 701.48a. */
+export const LEARN: Action = sequence(may(discard(chosen(handOf(YOU)))), {
+  kind: 'if',
+  condition: DID,
+  so: act('draw', 1),
+  otherwise: may({ kind: 'fromOutside', who: YOU, sort: ofSubtype('Lesson') }),
+});
+
+/** Exiles down to a nonland card that fits, which may be cast. The others go to the bottom. */
+const digAndCast = (limit: Filter, ...ifNotCast: Action[]): Action =>
+  sequence(
+    move(seen(topUntil(all(not(ofType('Land')), limit))), 'exile'),
+    may({ kind: 'castNow', what: FOUND, mana: NO_MANA }),
+    ...ifNotCast,
+    move(those(SEEN, inZone('exile')), 'library', { position: 'bottom', randomOrder: true }),
+  );
+
+/** 702.85a. */
+export const CASCADE: Action = digAndCast(withStat('mana value', '<', statOf('mana value', SELF)));
+
+/** 701.57a. */
+export const discover = (n: Amount): Action =>
+  digAndCast(withStat('mana value', '<=', n), move(those(FOUND, inZone('exile')), 'hand'));
+
+/** 701.59a. */
+export const collectEvidence = (n: Amount): Action =>
+  move(
+    chosen(cardsIn('graveyard', ownedBy(YOU), jointly(compare(statOf('mana value', SELECTED), '>=', n))), 0, null),
+    'exile',
+  );
+
+/** 701.65a. */
+export const airbend = (what: Ref): Action =>
+  sequence(move(what, 'exile'), { kind: 'designate', what: those(DONE, not(TOKEN)), mark: 'airbent' });

@@ -1,33 +1,37 @@
 import { OPPONENTS, OTHER, PLAYERS, SELF, YOU } from '../../core/language/builders';
-import { afterwards, asLongAs, cant, continuous, replace, ruleEffect, when, workingIn } from '../language/abilities';
-import { act, create, doTo, later, move, pay, sacrifice } from '../language/actions';
-import { copyOf, grant, setSize } from '../language/changes';
-import type { Ability, Action, Amount, Filter, Ref } from '../language/dialect';
-import { type KeywordName, keyword, type Meanings } from '../language/keywords';
-import { beginning, casts, combatDamage, dies, enters, on } from '../language/patterns';
+import { asLongAs, cant, onResolution, replace, ruleEffect, when, workingIn } from '../language/abilities';
+import { create, doTo, move, provided, sacrifice } from '../language/actions';
+import { copyOf, setSize } from '../language/changes';
+import type { Ability, Amount, Filter, Ref } from '../language/dialect';
+import type { Meanings } from '../language/keywords';
+import { casts, on } from '../language/patterns';
 import {
   any,
   artifacts,
   cardsIn,
   chosen,
+  compare,
   count,
   creatures,
-  happened,
+  jointly,
   not,
   numberOf,
-  ofSubtype,
   ofType,
   ownedBy,
   paid,
   permanents,
+  SELECTED,
+  sequence,
   spells,
+  statOf,
   status,
   TOKEN,
   withStat,
   YOURS,
 } from '../language/phrases';
 import { generic } from '../mana';
-import { alternative, castingCost, HASTE, onStack, waited } from './parts';
+import { CASCADE } from './actions';
+import { castingCost, ifPaid, onStack } from './parts';
 
 function costsLess(amount: Amount): Ability {
   return workingIn(
@@ -36,24 +40,11 @@ function costsLess(amount: Amount): Ability {
   );
 }
 
-const ifPaid = (name: KeywordName, ...effect: readonly Action[]): Ability => ({
-  ...when(enters(SELF), ...effect),
-  if: paid(name),
-});
 const copiesOnCast = (amount: Amount): Ability =>
   onStack(when(casts(YOU, SELF), { kind: 'copySpell', what: SELF, amount, newTargets: true }));
 const anyNumberOf = (among: Ref): Ref => chosen(among, 0, null);
-/** Morph and its kin: a way to cast the card face down. Turning it up is worked out from the keyword. */
-const faceDown = (name: KeywordName) => (): Ability[] => [alternative(name, [pay('{3}')], { face: 'down' })];
-
-/** Set up as the spell resolves, so that it is no ability of the permanent (608.3g). */
-const atNextEndStep = (name: KeywordName, action: Action): Ability => ({
-  ...replace(enters(SELF), afterwards(later(beginning('end'), action))),
-  if: paid(name),
-});
-
 const UNTAPPED: Filter = not(status('tapped'));
-/** Keywords that change how a card is cast. */
+/** Keywords that add to what a spell costs, reduce it, or work as it is cast. */
 export const CASTING_KEYWORDS = {
   kicker: ({ costs }) => [castingCost('kicker', 'optional', costs)],
   multikicker: ({ costs }) => [castingCost('kicker', 'repeatable', costs)],
@@ -82,6 +73,27 @@ export const CASTING_KEYWORDS = {
     castingCost('casualty', 'optional', [sacrifice(chosen(creatures(withStat('power', '>=', n))))]),
     asLongAs(paid('casualty'), copiesOnCast(1)),
   ],
+  escalate: ({ costs }) => [castingCost('escalate', 'for each further mode', costs)],
+  squad: ({ costs }) => [
+    castingCost('squad', 'repeatable', costs),
+    ifPaid('squad', create({ kind: 'timesPaid', cost: 'squad' }, copyOf(SELF))),
+  ],
+  conspire: () => [
+    castingCost('conspire', 'optional', [
+      doTo('tap', chosen(creatures(UNTAPPED, YOURS, { kind: 'shares', quality: 'color', with: SELF }), 2)),
+    ]),
+    asLongAs(paid('conspire'), copiesOnCast(1)),
+  ],
+  teamwork: ({ n }) => [
+    castingCost('teamwork', 'optional', [
+      doTo('tap', anyNumberOf(creatures(UNTAPPED, YOURS, jointly(compare(statOf('power', SELECTED), '>=', n))))),
+    ]),
+  ],
+  // The opponent is asked for only once the gift is given, which nothing before then can tell.
+  gift: ({ effect = sequence() }) => {
+    const given = sequence({ kind: 'name', word: 'opponent' }, effect);
+    return [castingCost('gift', 'optional', []), onResolution(provided(paid('gift'), given)), ifPaid('gift', given)];
+  },
   storm: () => [copiesOnCast({ kind: 'spellsBefore' })],
 
   convoke: () => [
@@ -96,41 +108,5 @@ export const CASTING_KEYWORDS = {
     onStack(cant(on('activate', {}, { notHow: 'mana' }))),
   ],
 
-  morph: faceDown('morph'),
-  megamorph: faceDown('megamorph'),
-  disguise: faceDown('disguise'),
-  overload: ({ costs }) => [alternative('overload', costs, { changes: 'each for target' })],
-  bestow: ({ costs }) => [alternative('bestow', costs, { changes: 'becomes an Aura' })],
-  evoke: ({ costs }) => [
-    alternative('evoke', costs),
-    ifPaid('evoke', sacrifice(SELF, { kind: 'controllerOf', of: SELF })),
-  ],
-  surge: ({ costs }) => [asLongAs(happened(on('cast', { player: YOU })), alternative('surge', costs))],
-  spectacle: ({ costs }) => [
-    asLongAs(happened(on('loseLife', { subject: OPPONENTS })), alternative('spectacle', costs)),
-  ],
-  freerunning: ({ costs }) => [
-    asLongAs(
-      happened(combatDamage(creatures(any(ofSubtype('Assassin'), status('commander')), YOURS), PLAYERS)),
-      alternative('freerunning', costs),
-    ),
-  ],
-  dash: ({ costs }) => [
-    alternative('dash', costs),
-    asLongAs(paid('dash'), continuous(SELF, HASTE)),
-    atNextEndStep('dash', move(SELF, 'hand')),
-  ],
-  blitz: ({ costs }) => [
-    alternative('blitz', costs),
-    asLongAs(paid('blitz'), continuous(SELF, grant(keyword('haste'), when(dies(SELF), act('draw', 1))))),
-    atNextEndStep('blitz', sacrifice(SELF)),
-  ],
-  warp: ({ costs }) => [
-    alternative('warp', costs),
-    atNextEndStep('warp', {
-      kind: 'sequence',
-      of: [move(SELF, 'exile'), { kind: 'designate', what: SELF, mark: 'warped' }],
-    }),
-    asLongAs(waited('warped'), castingCost('warped', 'required', [], { from: 'exile' })),
-  ],
+  cascade: () => [onStack(when(casts(YOU, SELF), CASCADE))],
 } satisfies Meanings;

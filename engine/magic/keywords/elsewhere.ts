@@ -16,6 +16,7 @@ import {
   apply,
   create,
   discard,
+  doTo,
   lasting,
   later,
   may,
@@ -82,6 +83,13 @@ export const ELSEWHERE_KEYWORDS = {
     castingCost('jump-start', 'required', [discard(chosen(handOf(YOU)))], { from: 'graveyard', afterwards: 'exile' }),
   ],
   flashback: ({ costs }) => [alternative('flashback', costs, { from: 'graveyard', afterwards: 'exile' })],
+  harmonize: ({ costs }) => [
+    alternative('harmonize', [...costs, doTo('tap', chosen(creatures(not(status('tapped')), YOURS), 0, 1))], {
+      from: 'graveyard',
+      afterwards: 'exile',
+      lessBy: 'power',
+    }),
+  ],
   escape: ({ costs }) => [alternative('escape', costs, { from: 'graveyard' })],
   disturb: ({ costs }) => [alternative('disturb', costs, { from: 'graveyard', face: 'back' })],
   mayhem: ({ costs }) => [
@@ -137,7 +145,6 @@ export const ELSEWHERE_KEYWORDS = {
       ...activated(costs, move(SELF, 'exile'), { kind: 'designate', what: SELF, mark: 'plotted' }),
       terms: { special: true, asSorcery: true },
     }),
-    asLongAs(waited('plotted'), alternative('plot', [pay(NO_MANA)], { from: 'exile', timing: 'sorcery' })),
   ],
   suspend: ({ n, costs }) => [
     fromHand(asLongAs(COULD_CAST, special(costs, move(SELF, 'exile', { counters: { counter: 'time', amount: n } })))),

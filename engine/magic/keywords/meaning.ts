@@ -9,6 +9,7 @@ import type { Meaning } from '../language/keywords';
 import { KEYWORDS, type Keyword, type KeywordName, type Meanings } from '../language/keywords';
 import { all } from '../language/phrases';
 import type { ManaCost } from '../mana';
+import { ALTERNATIVE_KEYWORDS } from './alternatives';
 import { CASTING_KEYWORDS } from './casting';
 import { COMBAT_KEYWORDS } from './combat';
 import { ELSEWHERE_KEYWORDS } from './elsewhere';
@@ -44,12 +45,14 @@ const MEANINGS: Record<Exclude<KeywordName, (typeof IN_THE_RULES)[number]>, Mean
   ...COMBAT_KEYWORDS,
   ...PERMANENT_KEYWORDS,
   ...CASTING_KEYWORDS,
+  ...ALTERNATIVE_KEYWORDS,
   ...ELSEWHERE_KEYWORDS,
 };
 
 /** The abilities that a keyword stands for, on a card with this mana cost. */
-export function meaningOf({ kind, n = 0, costs, quality = all() }: Keyword, manaCost: ManaCost = []): Ability[] {
-  const abilities = MEANINGS[kind]?.({ n, costs: costs ?? [pay(manaCost)], quality }) ?? [];
+export function meaningOf(keyword: Keyword, manaCost: ManaCost = []): Ability[] {
+  const { kind, n = 0, costs = [pay(manaCost)], quality = all() } = keyword;
+  const abilities = MEANINGS[kind]?.({ ...keyword, n, costs, quality }) ?? [];
   return abilities.map((ability) => ({ ...ability, terms: { ...ability.terms, keyword: kind } }));
 }
 

@@ -1,14 +1,15 @@
 import { SELF, YOU } from '../../core/language/builders';
 import type { CastingCost } from '../language/abilities';
-import { ruleEffect, workingIn } from '../language/abilities';
+import { ruleEffect, when, workingIn } from '../language/abilities';
 import { move } from '../language/actions';
 import type { Change } from '../language/changes';
 import { grant } from '../language/changes';
 import type { Ability, Action, Condition, Filter } from '../language/dialect';
 import type { KeywordName } from '../language/keywords';
 import { keyword } from '../language/keywords';
+import { enters } from '../language/patterns';
 import type { Designation } from '../language/phrases';
-import { all, bound, cardsIn, chosen, fitting, marked, not, ownedBy, status, ZONES } from '../language/phrases';
+import { all, bound, cardsIn, chosen, fitting, marked, not, ownedBy, paid, status, ZONES } from '../language/phrases';
 
 /** What the keywords for casting a card are built from. */
 
@@ -36,3 +37,8 @@ export function tutor(filter: Filter): Action[] {
   const search: Action = { kind: 'search', who: YOU, what: chosen(cardsIn('library', ownedBy(YOU), filter)) };
   return [search, { kind: 'reveal', who: YOU, what: found }, move(found, 'hand'), { kind: 'shuffle', who: YOU }];
 }
+
+export const ifPaid = (name: KeywordName, ...effect: Action[]): Ability => ({
+  ...when(enters(SELF), ...effect),
+  if: paid(name),
+});

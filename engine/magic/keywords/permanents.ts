@@ -38,6 +38,7 @@ import { keyword, type Meanings } from '../language/keywords';
 import { beginning, casts, destroyed, dies, enters, on } from '../language/patterns';
 import {
   AMOUNT_DONE,
+  and,
   artifacts,
   atLeast,
   bound,
@@ -134,6 +135,16 @@ export const PERMANENT_KEYWORDS = {
   extort: () => [
     when(casts(YOU, spells()), may(pay('{W/B}'), act('loseLife', 1, OPPONENTS), act('gainLife', AMOUNT_DONE))),
   ],
+  increment: () => {
+    const isMore = (stat: 'power' | 'toughness') =>
+      compare({ kind: 'manaSpent', on: SUBJECT, what: 'amount' }, '>', statOf(stat, SELF));
+    return [
+      {
+        ...when(casts(YOU, spells()), put(1, '+1/+1', SELF)),
+        if: and(fitting(SELF, CREATURE), or(isMore('power'), isMore('toughness'))),
+      },
+    ];
+  },
   evolve: () => {
     const isBigger = (stat: 'power' | 'toughness') => compare(statOf(stat, SUBJECT), '>', statOf(stat, SELF));
     return [

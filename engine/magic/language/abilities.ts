@@ -2,6 +2,7 @@ import type { Unread } from '../../core/language/abilities';
 import { SELF } from '../../core/language/builders';
 import type { ManaCost, ManaType } from '../mana';
 import type { Arrival, Naming, Token } from './actions';
+import type { Face } from './card';
 import type { Change, Copy } from './changes';
 import type {
   Ability,
@@ -19,7 +20,7 @@ import type {
 } from './dialect';
 import type { Keyword, KeywordName } from './keywords';
 import { enters, type Manner } from './patterns';
-import { and, sequence, type Zone } from './phrases';
+import { and, type Stat, sequence, type Zone } from './phrases';
 
 /** What Magic says of an ability beyond its shared frame. */
 export interface Terms {
@@ -42,7 +43,16 @@ export interface Terms {
 }
 
 export type MagicRevision =
-  | { readonly kind: 'cancel' | 'regenerated' | 'enterTapped' | 'enterUntapped' | 'enterTransformed' }
+  | {
+      readonly kind:
+        | 'cancel'
+        | 'regenerated'
+        | 'enterTapped'
+        | 'enterUntapped'
+        | 'enterTransformed'
+        | 'enterAttacking'
+        | 'enterPrepared';
+    }
   /** So many tokens of each of these kinds are created: with `plus` as well as the others, and otherwise in their place. */
   | { readonly kind: 'tokens'; readonly amount: Amount; readonly of: readonly Token[]; readonly plus?: boolean }
   | { readonly kind: 'setAmount'; readonly amount: Amount }
@@ -81,6 +91,8 @@ export const PERMISSIONS = [
   'play',
   'play free',
   'ignore the legend rule',
+  'activate as though with haste',
+  'activate loyalty abilities any time',
   'target despite hexproof',
   'stay despite protection',
   'spend any mana',
@@ -96,15 +108,28 @@ export type SpellChange = 'becomes an Aura' | 'each for target' | 'every mode';
 /** A way of casting a card, or a further cost of casting it. */
 export interface CastingCost {
   readonly kind: 'casting';
-  readonly name: KeywordName | 'usual' | 'free' | 'effect' | 'additional' | 'alternative' | 'warped';
+  readonly name:
+    | KeywordName
+    | 'usual'
+    | 'free'
+    | 'effect'
+    | 'additional'
+    | 'alternative'
+    | 'warped'
+    | 'airbend'
+    | 'prepared';
   /** A `payment` stands in for mana, as convoke does. */
-  readonly role: 'required' | 'optional' | 'repeatable' | 'alternative' | 'payment';
+  readonly role: 'required' | 'optional' | 'repeatable' | 'alternative' | 'payment' | 'for each further mode';
   readonly costs: readonly Action[];
   /** The zone that it lets the card be cast from. */
   readonly from?: Zone;
   readonly face?: 'back' | 'down';
   /** Whatever the card's own timing. */
-  readonly timing?: 'sorcery';
+  readonly timing?: 'sorcery' | 'instant';
+  /** The total is reduced by this value of the permanent that the last cost uses. */
+  readonly lessBy?: Stat;
+  /** What the spell has in place of its printed values (718.3). */
+  readonly prototype?: Pick<Face, 'manaCost' | 'colors' | 'power' | 'toughness'>;
   readonly changes?: SpellChange;
   /** Where the card goes in place of anywhere else, when it leaves the stack. */
   readonly afterwards?: 'exile';

@@ -7,7 +7,7 @@ import type { Ability, Action, Amount, Condition, Duration, Filter, Pattern, Ref
 import { type ColorWord, type Designation, sequence, type Zone } from './phrases';
 
 export type MagicDuration =
-  | { readonly kind: 'endOfCombat' | 'yourNextTurn' | 'endOfYourNextTurn' }
+  | { readonly kind: 'endOfCombat' | 'yourNextTurn' | 'endOfYourNextTurn' | 'yourNextEndStep' }
   /** Through the next untap step of this object's controller. */
   | { readonly kind: 'nextUntap'; readonly of: Ref };
 
@@ -68,7 +68,8 @@ export type Mana =
   | 'any colors'
   | 'the chosen color'
   | 'color identity'
-  | 'the type produced';
+  | 'the type produced'
+  | { readonly colorsOf: Ref };
 
 /** What comes with some mana (106.6). */
 export interface ManaTerms {
@@ -82,7 +83,15 @@ export interface ManaTerms {
 
 /** Where `who` is several players, each acts as the affected one. */
 export type MagicAction =
-  | { readonly kind: PlayerVerb; readonly who: Ref; readonly amount: Amount }
+  /** `as` names the cards that are milled. */
+  | { readonly kind: PlayerVerb; readonly who: Ref; readonly amount: Amount; readonly as?: string }
+  /** Puts a card that the player owns from outside the game into their hand (400.11). */
+  | { readonly kind: 'fromOutside'; readonly who: Ref; readonly sort: Filter }
+  /** Does nothing: these are paid where its mode is chosen (700.2h). */
+  | { readonly kind: 'modeCost'; readonly costs: readonly Action[] }
+  | { readonly kind: 'unlock'; readonly door: number }
+  /** An option that is taken at most once each turn (603.2h). */
+  | { readonly kind: 'onceEachTurn'; readonly action: Action }
   | {
       readonly kind:
         | 'shuffle'
@@ -118,7 +127,14 @@ export type MagicAction =
       readonly divided?: boolean;
     }
   /** Without `counter`, of any kind; without `amount`, all of them. */
-  | { readonly kind: 'removeCounters'; readonly counter?: string; readonly amount?: Amount; readonly from: Ref }
+  | {
+      readonly kind: 'removeCounters';
+      readonly counter?: string;
+      readonly amount?: Amount;
+      readonly from: Ref;
+      /** As many as the player likes. */
+      readonly anyNumber?: boolean;
+    }
   | { readonly kind: 'counter'; readonly what: Ref; readonly to?: Zone }
   | {
       readonly kind: 'copySpell';
@@ -283,3 +299,10 @@ export const leadOf = (option: string): Amount & { readonly name: string } => ({
   kind: 'remembered',
   name: `lead of ${option} in votes`,
 });
+
+/** The instructions that leave objects or players for "this way" to speak of. */
+export const AFFECTING: readonly Action['kind'][] = [
+  ...(['move', 'destroy', 'sacrifice', 'discard', 'mill', 'reveal', 'look'] as const),
+  ...(['tap', 'untap', 'transform', 'attach', 'damage', 'fight', 'addCounters', 'removeCounters'] as const),
+  ...(['loseLife', 'gainLife', 'payLife', 'setLife'] as const),
+];

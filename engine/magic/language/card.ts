@@ -21,6 +21,8 @@ export interface Face extends TypeLine {
   readonly toughness: number | null;
   readonly loyalty: number | null;
   readonly defense?: number;
+  /** The inset frame of a preparation card (722.2). */
+  readonly prepareSpell?: Face;
   readonly abilities: readonly Ability[];
 }
 

@@ -67,6 +67,9 @@ export const KEYWORDS = {
     bargain: 166,
     'job select': 182,
     station: 184,
+    cascade: 85,
+    conspire: 78,
+    increment: 191,
   },
   numbered: {
     rampage: 23,
@@ -92,6 +95,7 @@ export const KEYWORDS = {
     saddle: 171,
     mobilize: 181,
     firebending: 189,
+    teamwork: 194,
   },
   costed: {
     equip: 6,
@@ -133,9 +137,28 @@ export const KEYWORDS = {
     offspring: 175,
     warp: 185,
     mayhem: 187,
+    prowl: 76,
+    emerge: 119,
+    escalate: 120,
+    cleave: 148,
+    squad: 157,
+    harmonize: 180,
+    'web-slinging': 188,
+    sneak: 190,
   },
   /** These take a quality, or a number and a cost. */
-  special: { enchant: 5, landwalk: 14, protection: 16, affinity: 41, suspend: 62, reinforce: 77 },
+  special: {
+    enchant: 5,
+    landwalk: 14,
+    protection: 16,
+    affinity: 41,
+    suspend: 62,
+    reinforce: 77,
+    awaken: 113,
+    prototype: 160,
+    gift: 174,
+    impending: 176,
+  },
 } as const;
 
 type Shapes = typeof KEYWORDS;
@@ -150,6 +173,10 @@ export interface Keyword {
   readonly quality?: Filter;
   /** What an Aura can enchant. */
   readonly bearer?: Ref;
+  /** A prototype's power and toughness. */
+  readonly size?: readonly [number, number];
+  /** What a gift does for the chosen player. */
+  readonly effect?: Action;
 }
 
 export function keyword(kind: KeywordName, details: Omit<Keyword, 'kind'> = {}): Ability {
@@ -159,7 +186,7 @@ export function keyword(kind: KeywordName, details: Omit<Keyword, 'kind'> = {}):
 export const keywords = (...names: readonly KeywordName[]): Ability[] => names.map((name) => keyword(name));
 
 /** What a keyword stands for, given as other abilities. */
-export type Meaning = (keyword: Required<Pick<Keyword, 'n' | 'costs' | 'quality'>>) => readonly Ability[];
+export type Meaning = (keyword: Keyword & Required<Pick<Keyword, 'n' | 'costs' | 'quality'>>) => readonly Ability[];
 export type Meanings = Partial<Record<KeywordName, Meaning>>;
 
 /** 122.1b. */

@@ -31,6 +31,10 @@ export type Verb =
   | 'transform'
   | 'turnUp'
   | 'designate'
+  | 'levelUp'
+  | 'unlock'
+  | 'copy'
+  | 'crime'
   | 'counter'
   | 'regenerate'
   | 'cast'
@@ -54,6 +58,8 @@ export type Verb =
   // The agent is the source, and the manner `mana` says that it was tapped for mana (106.12).
   | 'addMana'
   | 'takeInitiative'
+  // A whole instruction to draw, which only a replacement sees (121.2a).
+  | 'drawCards'
   | 'draw'
   | 'gainLife'
   | 'loseLife'
@@ -96,6 +102,8 @@ export interface Qualifiers {
   readonly byEffect?: boolean;
   readonly counter?: string;
   readonly step?: Step;
+  /** The name of a Room's half. */
+  readonly door?: string;
   /** What the tokens that are being created must be. */
   readonly token?: Filter;
   /** Part of the event's description, tested with its roles bound, and only as it happens. */

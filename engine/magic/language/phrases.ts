@@ -1,6 +1,6 @@
 import { BEARER, type Builders, builders, OPPONENTS, PLAYERS, SELF, YOU } from '../../core/language/builders';
 import type { Comparator } from '../../core/language/phrases';
-import type { ManaType } from '../mana';
+import type { ManaCost, ManaType } from '../mana';
 import type { Color } from '../printed';
 import type { CardType, Supertype } from '../types';
 import type { Amount, Chosen, Condition, Filter, Magic, Pattern, Ref } from './dialect';
@@ -17,11 +17,13 @@ export type Zone = (typeof ZONES)[number];
 export const CHOSEN = 'chosen';
 export type ColorWord = Color | typeof CHOSEN;
 
-export type Stat = 'power' | 'toughness' | 'mana value' | 'number of colors' | 'level';
+export type Stat = 'power' | 'toughness' | 'mana value' | 'number of colors' | 'level' | 'total power and toughness';
 
 export type MagicRef =
   | { readonly kind: 'defendingPlayer' | 'chosenPlayer' | 'monarch' | 'initiative' }
   | { readonly kind: 'player'; readonly name: string }
+  /** Those players of whom this is true, each taken as the affected one. */
+  | { readonly kind: 'playersWho'; readonly among: Ref; readonly condition: Condition }
   /** Whatever can be chosen as a source of damage (609.7a). */
   | { readonly kind: 'sources' }
   /** The cards that the source has exiled (607.2a). */
@@ -32,6 +34,10 @@ export type MagicRef =
       readonly of: Ref;
       readonly count: Amount;
       readonly as?: string;
+      /** In a graveyard, only such cards are counted. */
+      readonly only?: Filter;
+      /** In place of a count: down to the first such card, which is then `FOUND`. */
+      readonly until?: Filter;
     }
   /** Those among some objects that fit, in whatever zone they are. */
   | { readonly kind: 'those'; readonly of: Ref; readonly filter: Filter; readonly as?: string }
@@ -48,6 +54,8 @@ export type Standing =
   | 'goaded'
   | 'new this turn'
   | 'with a single target'
+  | 'with an Adventure'
+  | 'fully unlocked'
   | 'an ability'
   | 'a triggered ability';
 
@@ -61,7 +69,11 @@ export type Designation =
   | 'warped'
   | 'on an adventure'
   | 'manifested'
-  | 'echo paid';
+  | 'echo paid'
+  | 'airbent'
+  | 'prepared'
+  | 'prepare spell'
+  | 'solved';
 export type Quality = 'color' | 'creature type' | 'card type' | 'name';
 export type Relation = 'bearing' | 'targeting' | 'attacking' | 'blocking' | 'blockedBy';
 
@@ -73,8 +85,8 @@ export type MagicFilter =
   | { readonly kind: 'color'; readonly color: ColorWord }
   | { readonly kind: 'having'; readonly keyword: KeywordName }
   | { readonly kind: 'vanilla' | 'chosenName' }
-  /** Its mana value is odd or even, or its mana cost has {X}. */
-  | { readonly kind: 'manaCost'; readonly is: 'odd' | 'even' | 'variable' }
+  /** Its mana value is odd or even, or its mana cost has {X} or is this one. */
+  | { readonly kind: 'manaCost'; readonly is: 'odd' | 'even' | 'variable' | ManaCost }
   | { readonly kind: 'counters'; readonly counter?: string }
   | { readonly kind: 'shares'; readonly quality: Quality; readonly with: Ref }
   | { readonly kind: 'related'; readonly how: Relation; readonly ref: Ref }
@@ -82,6 +94,8 @@ export type MagicFilter =
   | { readonly kind: 'involved'; readonly role: 'subject' | 'agent'; readonly pattern: Pattern }
   /** As a spell, it was cast from that zone or with that cost. With neither: it was cast at all. */
   | { readonly kind: 'wasCast'; readonly from?: Zone; readonly paying?: string }
+  /** Anything passes alone, but this must hold of all that is targeted or chosen, as `SELECTED`. */
+  | { readonly kind: 'jointly'; readonly condition: Condition }
   /** An entering card as it is in its old zone, and not as it would be on the battlefield. */
   | { readonly kind: 'asItIs'; readonly filter: Filter };
 
@@ -113,6 +127,8 @@ export type MagicCondition =
   | { readonly kind: 'citysBlessing' }
   /** It is that player's main phase, and the stack is empty (307.1). */
   | { readonly kind: 'sorceryTime'; readonly of: Ref }
+  /** The source has done this turn what it may do only once (603.2h). */
+  | { readonly kind: 'doneThisTurn' }
   /** The word chosen for the source as it entered (614.12c). */
   | { readonly kind: 'chose'; readonly word: string }
   /** Last turn, the player who cast most spells cast this many. */
@@ -162,6 +178,8 @@ export const controllerOf = (of: Ref): Ref => ({ kind: 'controllerOf', of });
 export const ownerOf = (of: Ref): Ref => ({ kind: 'ownerOf', of });
 export const topOfLibrary = (cards: Amount, of: Ref = YOU): Ref => ({ kind: 'top', zone: 'library', of, count: cards });
 
+export const topUntil = (until: Filter, of: Ref = YOU): Ref => ({ kind: 'top', zone: 'library', of, count: 0, until });
+
 export function chosen(among: Ref, min: Amount = 1, max: Amount | null = min): Chosen {
   return { kind: 'chosen', among, min, max, as: 'choice' };
 }
@@ -172,10 +190,17 @@ export const AMOUNT_DONE = { kind: 'remembered', name: 'done' } as const;
 
 /** The damage that a prevention effect really stopped. "That much" is what it tried to (615.12). */
 export const PREVENTED = { kind: 'remembered', name: 'prevented' } as const;
+export const SELECTED = { kind: 'bound', name: 'selected' } as const;
+export const FOUND = { kind: 'bound', name: 'found' } as const;
+/** How often this ability has resolved this turn, this time included. */
+export const RESOLUTIONS = { kind: 'remembered', name: 'resolutions' } as const;
+export const jointly = (condition: Condition): Filter => ({ kind: 'jointly', condition });
+export const those = (of: Ref, ...filters: readonly Filter[]): Ref => ({ kind: 'those', of, filter: all(...filters) });
 export const HOST: Ref = BEARER;
 export const DEFENDER: Ref = { kind: 'defendingPlayer' };
+export const DAMAGEABLE: Filter = any(CREATURE, ofType('Planeswalker'), ofType('Battle'));
 /** 115.4. */
-export const ANY_TARGET: Ref = both(PLAYERS, permanents(any(CREATURE, ofType('Planeswalker'), ofType('Battle'))));
+export const ANY_TARGET: Ref = both(PLAYERS, permanents(DAMAGEABLE));
 
 export const numberOf = (of: Ref): Amount => ({ kind: 'count', of });
 export const statOf = (stat: Stat, of: Ref): Amount => ({ kind: 'statOf', stat, of });

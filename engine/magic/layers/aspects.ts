@@ -68,6 +68,7 @@ const MEASURED: Readonly<Record<Stat | Quality | Variety, readonly Aspect[]>> = 
   'mana value': ['mana cost'],
   'number of colors': ['color'],
   level: [],
+  'total power and toughness': ['size'],
   color: ['color'],
   name: ['name'],
   'creature type': ['types'],

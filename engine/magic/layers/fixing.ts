@@ -1,6 +1,7 @@
 import { AFFECTED } from '../../core/language/builders';
 import { canonical, rewrite, walk } from '../../core/language/tree';
 import { memoised } from '../../core/memoised';
+import { doubtText } from '../../core/play/doubts';
 import { amountOf, knownOf, playersOf } from '../../core/play/evaluate';
 import { viewOf } from '../../core/play/scope';
 import { lastKnown } from '../../core/play/view';
@@ -103,6 +104,7 @@ function bonusOf(amount: Amount, scope: Scope): number {
 /** The copiable values that a copy effect gives, exceptions and all (707.2, 707.9). `own` is the copier's. */
 export function copiedFace({ of, except }: Copy, scope: Scope, own?: Face): Face | undefined {
   const [original] = knownOf(of, scope);
+  if (original?.traits.subtypes.includes('Room')) doubtText(scope, 'The doors of a copy of a Room are not worked out.');
   return original && withExceptions(original.traits.copiable, except, scope, own);
 }
 

@@ -2,7 +2,7 @@ import { memoised } from '../../core/memoised';
 import { activated } from '../language/abilities';
 import { addMana, TAP } from '../language/actions';
 import type { Card, Face, Had, Traits } from '../language/card';
-import { UNKNOWN_CARD } from '../language/card';
+import { BLANK_FACE, UNKNOWN_CARD } from '../language/card';
 import type { Ability } from '../language/dialect';
 import { COLOR_SYMBOLS, colorsOf, manaValue } from '../mana';
 import type { GameObject } from '../play/state';
@@ -25,7 +25,25 @@ function bothHalves({ name, faces }: Card): Face {
   };
 }
 
-export function printedFace({ card, zone, status }: GameObject): Face {
+export const isRoom = ({ faces }: Card): boolean => faces[0].subtypes.includes('Room');
+
+/** The halves of a Room that are unlocked. */
+export function doorsOf({ status: { unlocked, casting, face } }: GameObject): readonly number[] {
+  return unlocked ?? (casting && !casting.isCopy ? [face] : []);
+}
+
+/** A locked half gives a Room no name, mana cost or text (709.5). */
+function roomFace(room: GameObject): Face {
+  const { types, subtypes } = room.card.faces[0];
+  const [first = { ...BLANK_FACE, types, subtypes }, ...others] = room.card.faces.filter((_, door) =>
+    doorsOf(room).includes(door),
+  );
+  return others.length > 0 ? bothHalves(room.card) : first;
+}
+
+export function printedFace(object: GameObject): Face {
+  const { card, zone, status } = object;
+  if (card.layout === 'split' && zone === 'battlefield' && isRoom(card)) return roomFace(object);
   if (card.layout === 'split' && zone !== 'stack' && !status.casting) return bothHalves(card);
   return card.faces[status.face] ?? card.faces[0];
 }

@@ -4,6 +4,7 @@ import { nameKey } from '../../core/names';
 import { compare, covers, holds, playersOf, resolve } from '../../core/play/evaluate';
 import { coreConditions } from '../../core/play/phrases';
 import { bind, bindEvent, viewOf } from '../../core/play/scope';
+import { handleKey } from '../../core/play/state';
 import type { Condition, Magic } from '../language/dialect';
 import type { Occurrence } from '../language/patterns';
 import { chosenWords } from '../layers/chosen';
@@ -26,6 +27,9 @@ export function isSorceryTime(state: State, player: string): boolean {
   );
 }
 
+/** Under which the state notes that this source has done what it may do once each turn. */
+export const onceKey = ({ source }: Scope): string => `${handleKey(source)}/once`;
+
 export const CONDITIONS: Handlers<Condition, [Scope], boolean> = {
   ...coreConditions<Magic>(),
   turnOf: ({ players }, scope) => playersOf(players, scope).some((player) => isActive(viewOf(scope).state, player)),
@@ -39,6 +43,7 @@ export const CONDITIONS: Handlers<Condition, [Scope], boolean> = {
     ),
   during: ({ steps }, scope) => steps.includes(viewOf(scope).state.table.progress.step),
   daytime: ({ is }, scope) => viewOf(scope).state.table.designations.daytime === is,
+  doneThisTurn: (_, scope) => onceKey(scope) in viewOf(scope).state.used,
   citysBlessing: (_, scope) => scope.game.player(scope.controller).hasCitysBlessing === true,
   sorceryTime: ({ of }, scope) => playersOf(of, scope).every((player) => isSorceryTime(viewOf(scope).state, player)),
   chose: ({ word }, scope) => chosenWords(scope).all.some((one) => nameKey(one) === nameKey(word)),
@@ -52,7 +57,7 @@ export const CONDITIONS: Handlers<Condition, [Scope], boolean> = {
 export function occurs(wanted: Occurrence, event: MagicEvent, scope: Scope): boolean {
   const isMove = event.kind === 'move' && (wanted.verb === 'leave' || wanted.verb === 'arrive');
   if (wanted.verb !== event.kind && !isMove) return false;
-  const fields = ['from', 'to', 'how', 'byEffect', 'counter', 'step'] as const;
+  const fields = ['from', 'to', 'how', 'byEffect', 'counter', 'step', 'door'] as const;
   if (fields.some((field) => wanted[field] !== undefined && wanted[field] !== event[field])) return false;
   if (wanted.notHow !== undefined && wanted.notHow === event.how) return false;
   if (wanted.token && !(event.token && fitsCard(wanted.token, event.token, true, scope))) return false;

@@ -11,7 +11,7 @@ import type { Action, Ref } from '../language/dialect';
 import { creatures, YOURS } from '../language/phrases';
 import type { MagicEvent } from './events';
 import { causedBy, moving } from './events';
-import { candidatesFor, isPermanent, take } from './selection';
+import { candidatesFor, isPermanent, take, unmetJointly } from './selection';
 import type { Scope, Subject } from './state';
 import { countersOf, lifeOf } from './unstated';
 
@@ -50,7 +50,11 @@ function hasEnough(what: Ref, scope: Scope, canTake: (subject: Subject) => boole
       (player) => what.zone !== 'library' || scope.game.player(player).deck.length >= amountOf(what.count, scope),
     );
   if (what.kind !== 'chosen') return take(what, scope, { canTake }).length > 0;
-  const isEnough = candidatesFor(what.among, scope, { canTake }).length >= amountOf(what.min, scope);
+  const candidates = candidatesFor(what.among, scope, { canTake });
+  const least = amountOf(what.min, scope);
+  const isEnough =
+    candidates.length >= least &&
+    [candidates, candidates.slice(0, least)].some((some) => !unmetJointly(what.among, some, scope));
   if (!isEnough) noteShortage(what.among, scope);
   return isEnough;
 }

@@ -49,6 +49,7 @@ export interface MagicEvent extends BaseEvent {
   readonly byEffect?: boolean;
   readonly counter?: string;
   readonly step?: Step;
+  readonly door?: string;
   readonly mark?: Designation;
   readonly entry?: Entering;
   /** For counters that a permanent is to enter with: its entering (616.1g). */
@@ -89,4 +90,13 @@ export const zoneOf = ({ zone }: GameObject): Zone | undefined => ZONES.find((on
 
 export function moving(object: GameObject, to: Zone, scope: Scope, how?: Manner, entry?: Entering): MagicEvent {
   return { ...causedBy(scope), kind: 'move', subject: handleOf(object), from: zoneOf(object), to, how, entry };
+}
+
+export function unlocking(room: GameObject, door: number): MagicEvent {
+  return {
+    kind: 'unlock',
+    subject: handleOf(room),
+    player: room.controller ?? undefined,
+    door: room.card.faces[door]?.name,
+  };
 }

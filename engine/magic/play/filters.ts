@@ -7,12 +7,13 @@ import { isPlayer, isSame } from '../../core/play/state';
 import { lastKnown, subjectOf } from '../../core/play/view';
 import { has } from '../keywords/meaning';
 import type { Card, Traits } from '../language/card';
+import { hasAdventure } from '../language/card';
 import type { Filter, Magic } from '../language/dialect';
 import { CHOSEN, type Quality, type Relation, type Standing, type Stat } from '../language/phrases';
 import { Board } from '../layers/board';
 import { chosenWords } from '../layers/chosen';
-import { printedTraits } from '../layers/traits';
-import { hasX } from '../mana';
+import { doorsOf, printedTraits } from '../layers/traits';
+import { hasX, makeMana } from '../mana';
 import { setOf } from '../types';
 import { isCommander } from './commanders';
 import { goadersOf } from './designations';
@@ -23,6 +24,8 @@ import { noteCounters } from './unstated';
 
 export function statOf(subject: Subject, stat: Stat, scope: Scope): number {
   const { object, traits } = revealed(subject, scope);
+  if (stat === 'total power and toughness')
+    return statOf(subject, 'power', scope) + statOf(subject, 'toughness', scope);
   if (stat === 'level') return object.status.level;
   if (stat === 'mana value') return traits.manaValue;
   if (stat === 'number of colors') return traits.colors.length;
@@ -54,6 +57,8 @@ const STANDINGS: Readonly<Record<Standing, (subject: Subject, state: State) => b
   'face down': ({ object }) => object.status.faceDown,
   'new this turn': ({ object }) => object.enteredThisTurn,
   'with a single target': ({ object }, state) => itemOf(state, object)?.details.targets.length === 1,
+  'with an Adventure': ({ object }) => hasAdventure(object.card) && !object.status.faceDown,
+  'fully unlocked': ({ object }) => doorsOf(object).length > 1,
   'an ability': ({ object }) => object.status.standsFor !== undefined,
   'a triggered ability': ({ object }) => object.status.standsFor?.kind === 'triggered',
   attacking: (subject, state) => subject.object.id in combatOf(subject, state).attackers,
@@ -129,6 +134,7 @@ export const FILTERS: Handlers<Filter, [Subject, Scope], boolean> = {
   having: ({ keyword }, subject, scope) => has(traitsOf(subject, scope), keyword),
   manaCost: ({ is }, subject, scope) => {
     const { manaCost, manaValue } = traitsOf(subject, scope);
+    if (typeof is !== 'string') return manaCost.length > 0 && makeMana(manaCost) === makeMana(is);
     return is === 'variable' ? hasX(manaCost) : manaValue % 2 === Number(is === 'odd');
   },
   vanilla: (_, subject, scope) => traitsOf(subject, scope).abilities.length === 0,
@@ -145,7 +151,9 @@ export const FILTERS: Handlers<Filter, [Subject, Scope], boolean> = {
       id !== null && (players.kind === 'you' ? id === scope.controller : covers(players, { id, incarnation: 0 }, scope))
     );
   },
-  status: ({ status }, subject, scope) => STANDINGS[status](subject, viewOf(scope).state),
+  status: ({ status }, subject, scope) =>
+    STANDINGS[status](status === 'with an Adventure' ? revealed(subject, scope) : subject, viewOf(scope).state),
+  jointly: () => true,
   designated: ({ mark }, { object }) => object.status.marks.includes(mark),
   counters: ({ counter }, { object }, { game }) => {
     noteCounters(object, counter, game);

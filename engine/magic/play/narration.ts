@@ -94,6 +94,7 @@ export function foretell(event: MagicEvent, game: Game): string {
     loseLife: `${subject} would lose ${amount} life`,
     addMana: `${agent} would produce ${amount} mana`,
     draw: `${subject} would draw a card`,
+    drawCards: `${subject} would draw ${counted(amount, 'card')}`,
     create: `${subject} would create ${counted(amount, `${event.token?.name} token`)}`,
     step: `${subject} would begin their ${event.step} step`,
     turn: `${subject} would begin a turn`,

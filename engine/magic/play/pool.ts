@@ -1,12 +1,15 @@
 import { listOf } from '../../core/describer/english';
 import type { Handle } from '../../core/language/dialect';
 import { doubtText } from '../../core/play/doubts';
+import { knownOf } from '../../core/play/evaluate';
 import { askValues, type Question } from '../../core/play/questions';
 import { playerScope } from '../../core/play/scope';
 import { shorthandAnswer } from '../../core/play/shorthand';
 import { playerHandle } from '../../core/play/state';
+import { noteShortage } from '../../core/play/unstated';
 import { RULES } from '../citations';
 import type { Mana } from '../language/actions';
+import { cardsIn } from '../language/phrases';
 import { chosenWords } from '../layers/chosen';
 import type { ManaType } from '../mana';
 import { COLOR_SYMBOLS, MANA_TYPES, makeTypes, nameOfType } from '../mana';
@@ -14,6 +17,7 @@ import type { Color } from '../printed';
 import { COLORS } from '../printed';
 import { commanderColors } from './commanders';
 import type { MagicEvent } from './events';
+import { revealed } from './hidden';
 import type { Game, ManaInPool, Scope } from './state';
 
 /** A player's mana pool (106.4). */
@@ -86,6 +90,11 @@ export const TAPPED_FOR_MANA = 'tapped for mana';
 /** The sets of mana that some words let a player choose from. */
 export function manaOptions(mana: Mana, scope: Scope): ManaType[][] {
   const each = (colors: readonly Color[]): ManaType[][] => colors.map((color) => [COLOR_SYMBOLS[color]]);
+  if (typeof mana !== 'string' && 'colorsOf' in mana) {
+    const sources = knownOf(mana.colorsOf, scope).map((one) => revealed(one, scope));
+    if (sources.length === 0) noteShortage(mana.colorsOf.kind === 'exiled' ? cardsIn('exile') : mana.colorsOf, scope);
+    return each(COLORS.filter((color) => sources.some(({ traits }) => traits.colors.includes(color))));
+  }
   if (typeof mana !== 'string') return mana.map((types) => [...types]);
   if (mana === 'the chosen color') return each([chosenWords(scope).color ?? []].flat());
   if (mana === 'color identity') return each(commanderColors(scope));

@@ -1,20 +1,22 @@
+import { AFFECTED } from '../../core/language/builders';
 import type { Handle, Handlers } from '../../core/language/dialect';
 import { doubtText } from '../../core/play/doubts';
-import { amountOf, knownOf, matches, objectsOf, playersOf, resolve } from '../../core/play/evaluate';
+import { amountOf, holds, knownOf, matches, objectsOf, playersOf, resolve } from '../../core/play/evaluate';
 import { coreRefs } from '../../core/play/phrases';
 import { JUDGE } from '../../core/play/questions';
 import { bind, viewOf } from '../../core/play/scope';
 import { askPick } from '../../core/play/selection';
 import { handleKey, handleOf, isPlayer, isSame, playerHandle } from '../../core/play/state';
-import { lastKnown, subjectsIn } from '../../core/play/view';
-import type { Magic, Ref } from '../language/dialect';
-import { DONE } from '../language/phrases';
+import { lastKnown, subjectOf, subjectsIn } from '../../core/play/view';
+import type { Filter, Magic, Ref } from '../language/dialect';
+import { all, DONE, FOUND } from '../language/phrases';
 import { chosenWords } from '../layers/chosen';
 import { isUnknown } from '../layers/traits';
 import { topCards } from './hidden';
 import { defendingPlayers, playerAttackedBy } from './positions';
 import { choose } from './selection';
 import type { Scope } from './state';
+import { type GameObject, itemOf, type State } from './state';
 import { activePlayers } from './teams';
 
 function kept(scope: Scope, as: string | undefined, handles: readonly Handle[]): readonly Handle[] {
@@ -51,6 +53,25 @@ function defendingPlayer(scope: Scope): string[] {
   return first ? [first] : opponents.slice(0, 1);
 }
 
+/** The judge is asked for each unnamed card on the way, and can name the one that fits at once. */
+function topCardsUntil(until: Filter, player: string, scope: Scope): Handle[] {
+  const { game } = scope;
+  const size = game.player(player).deck.length;
+  for (let count = 1; count <= size; count++) {
+    const cards = topCards(game, player, count);
+    const last = cards.slice(-1);
+    if (!last.some(({ id }) => matches(until, subjectOf(game.view, game.object(id)), scope))) continue;
+    kept(scope, FOUND.name, last);
+    return cards;
+  }
+  kept(scope, FOUND.name, []);
+  return topCards(game, player, size);
+}
+
+/** Whether a cast may begin is judged with the card where it was, so it counts as there until it is announced (601.3). */
+const isStillExiled = (card: GameObject, state: State): boolean =>
+  card.zone === 'exile' || (card.zone === 'stack' && !itemOf(state, card));
+
 export const REFS: Handlers<Ref, [Scope], readonly Handle[]> = {
   ...coreRefs<Magic>(),
   self: (_, scope) => onwards([scope.source], scope),
@@ -81,16 +102,30 @@ export const REFS: Handlers<Ref, [Scope], readonly Handle[]> = {
   exiled: (_, scope) =>
     [...viewOf(scope).state.objects.values()]
       .filter(
-        ({ zone, status }) => zone === 'exile' && status.exiledBy && isSame(status.exiledBy, scope.via ?? scope.source),
+        (card) =>
+          isStillExiled(card, viewOf(scope).state) &&
+          card.status.exiledBy &&
+          isSame(card.status.exiledBy, scope.via ?? scope.source),
       )
       .map(handleOf),
-  top: ({ zone, of, count, as }, scope) => {
+  playersWho: ({ among, condition }, scope) =>
+    resolve(among, scope).filter((player) =>
+      holds(condition, { ...scope, memory: bind(scope.memory, AFFECTED.name, [player]) }),
+    ),
+  top: ({ zone, of, count, as, only = all(), until }, scope) => {
+    if (until)
+      return kept(
+        scope,
+        as,
+        playersOf(of, scope).flatMap((player) => topCardsUntil(until, player, scope)),
+      );
     const size = amountOf(count, scope);
     const cards = playersOf(of, scope).flatMap((player) => {
       if (zone === 'library') return topCards(scope.game, player, size);
       const graveyard = subjectsIn(viewOf(scope), 'graveyard')
+        .filter((card) => card.object.owner === player && matches(only, card, scope))
         .map(({ object }) => object)
-        .filter(({ owner, token }) => owner === player && !token);
+        .filter(({ token }) => !token);
       return graveyard
         .sort((a, b) => b.timestamp - a.timestamp)
         .slice(0, size)

@@ -153,6 +153,8 @@ export const REVISIONS: Handlers<Revision, [MagicEvent, Scope], readonly MagicEv
     ];
   },
   enterTapped: (_, event) => [withEntry(event, { tapped: true })],
+  enterAttacking: (_, event) => [withEntry(event, { attacking: true })],
+  enterPrepared: (_, event) => [withEntry(event, { marks: [...(event.entry?.marks ?? []), 'prepared'] })],
   enterUntapped: (_, event) => [withEntry(event, { tapped: false })],
   tokens: ({ amount, of, plus }, event, scope) => [
     ...(plus ? [event] : []),

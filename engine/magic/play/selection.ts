@@ -1,16 +1,18 @@
 import { AFFECTED } from '../../core/language/builders';
 import type { Handle } from '../../core/language/dialect';
-import { knownOf, matches, objectsOf, playersOf, resolve } from '../../core/play/evaluate';
+import { holds, knownOf, matches, objectsOf, playersOf, resolve } from '../../core/play/evaluate';
 import { bind } from '../../core/play/scope';
 import { askPick, boundsOf } from '../../core/play/selection';
 import { handleOf, isPlayer, playerHandle } from '../../core/play/state';
 import { noteShortage } from '../../core/play/unstated';
 import { current } from '../../core/play/view';
 import { has } from '../keywords/meaning';
-import type { Chosen, Filter, Ref } from '../language/dialect';
-import { all, partsOf } from '../language/phrases';
+import type { Chosen, Condition, Filter, Ref } from '../language/dialect';
+import { all, partsOf, SELECTED } from '../language/phrases';
+import { nodesOf } from '../language/searches';
 import { reads } from '../layers/aspects';
 import { isUnknown } from '../layers/traits';
+import { identify } from './hidden';
 import { type Game, PHASED_OUT, type Scope, type Subject } from './state';
 
 export interface Picking {
@@ -22,7 +24,9 @@ export interface Picking {
   readonly isSearch?: boolean;
 }
 
-const needsFace = (filter: Filter): boolean => [...reads(filter)].some((aspect) => aspect !== 'controller');
+const needsFace = (filter: Filter): boolean =>
+  (filter.kind === 'status' && filter.status === 'with an Adventure') ||
+  [...reads(filter)].some((aspect) => aspect !== 'controller');
 
 /** What could be picked. An unnamed card is on offer wherever it lies in the right place, since it might fit. */
 export function candidatesFor(among: Ref, scope: Scope, { canTake }: Picking = {}): Handle[] {
@@ -44,12 +48,22 @@ export function candidatesFor(among: Ref, scope: Scope, { canTake }: Picking = {
     .filter(takes);
 }
 
+/** What these fail of the words that speak of a selection as a whole: "with total power 4 or less". */
+export function unmetJointly(among: Ref, picked: readonly Handle[], scope: Scope): Condition | undefined {
+  const parts = 'filter' in among ? partsOf(among.filter) : [];
+  return parts
+    .flatMap((part) => (part.kind === 'jointly' ? part.condition : []))
+    .find((condition) => !holds(condition, { ...scope, memory: bind(scope.memory, SELECTED.name, picked) }));
+}
+
 /** Makes and binds a selection on resolution. */
 export function choose(chosen: Chosen, scope: Scope, picking: Picking = {}): Handle[] {
   const { game } = scope;
   const by = chosen.by ? playersOf(chosen.by, scope)[0] : (picking.by ?? scope.controller);
   const bounds = boundsOf(chosen, scope);
   const candidates = by === undefined ? [] : candidatesFor(chosen.among, scope, picking);
+  const [joint] = nodesOf(chosen.among, 'jointly');
+  if (joint) for (const { id } of candidates) identify(game, id);
   if (candidates.length < Math.max(1, bounds.min)) noteShortage(chosen.among, scope);
   const isHidden = (handle: Handle): boolean => !isPlayer(handle) && isUnknown(game.object(handle.id));
   const named = candidates.filter((handle) => !isHidden(handle));
@@ -60,6 +74,11 @@ export function choose(chosen: Chosen, scope: Scope, picking: Picking = {}): Han
   const text = `What does ${by} choose for ${game.nameOf(scope.via ?? scope.source)}: ${game.rules.say.ref(chosen)}?`;
   // Unnamed cards are all alike, so only the first few can be taken.
   const allows = (ids: readonly string[]): boolean =>
+    !unmetJointly(
+      chosen.among,
+      candidates.filter(({ id }) => ids.includes(id)),
+      scope,
+    ) &&
     unnamed.every(({ id }, place) => !ids.includes(id) || place === 0 || ids.includes(unnamed[place - 1]?.id ?? ''));
   const picked = askPick(scope, [...named, ...unnamed], {
     by: by ?? scope.controller,
@@ -67,6 +86,7 @@ export function choose(chosen: Chosen, scope: Scope, picking: Picking = {}): Han
     min,
     max: bounds.max,
     allows,
+    ...(joint && { constraint: `They must be ${game.rules.say.quality(joint)}.` }),
   });
   scope.memory = bind(scope.memory, chosen.as, picked);
   return picked;
@@ -81,7 +101,7 @@ export function take(what: Ref, scope: Scope, picking: Picking = {}): Subject[] 
 
 /** Does something for each of these players in turn order, each as the affected one. */
 export function forPlayers<T>(who: Ref, scope: Scope, work: (player: string) => T): T[] {
-  const isSeveral = ['players', 'opponents', 'both'].includes(who.kind);
+  const isSeveral = ['players', 'opponents', 'both', 'playersWho'].includes(who.kind);
   return playersOf(who, scope)
     .filter((player) => !scope.game.player(player).out)
     .map((player) => {

@@ -88,6 +88,8 @@ export interface Status {
   readonly countersAt: Readonly<Record<string, number>>;
   /** It was placed on a partial board with nothing said of its counters. */
   readonly areCountersUnstated?: boolean;
+  /** Likewise of its doors, or of whether it is prepared or solved. */
+  readonly isDesignationUnstated?: boolean;
   readonly chosen: readonly string[];
   readonly marks: readonly Designation[];
   readonly level: number;
@@ -108,6 +110,8 @@ export interface Status {
   readonly exiledBy?: Handle;
   /** A commander whose owner has left it in this graveyard or in exile (903.9a). */
   readonly staysInZone?: boolean;
+  /** A Room's unlocked halves. Until another is unlocked, that is the one that was cast (709.5d). */
+  readonly unlocked?: readonly number[];
   /** A battle's (310.9). */
   readonly protector?: string;
   /** A spell's choices, so that it can be copied after it has left the stack. */

@@ -1,8 +1,10 @@
 import type { Handle } from '../../core/language/dialect';
 import { changeZone } from '../../core/play/objects';
 import { handleKey, handleOf, isSame } from '../../core/play/state';
+import { doorsOf, isRoom } from '../layers/traits';
 import { arrivalOf } from './entering';
 import type { MagicEvent } from './events';
+import { unlocking } from './events';
 import { shuffle } from './hidden';
 import type { Tell } from './narration';
 import { moveWords } from './narration';
@@ -45,6 +47,9 @@ export function commitMove(event: MagicEvent, game: Game, before: View, tell: Te
   return [
     { ...event, kind: 'leave', amount: 1 },
     { ...event, kind: 'arrive', amount: 1, subject: arrived },
+    ...(to === 'battlefield' && isRoom(old.card) ? doorsOf(game.object(old.id)) : []).map((door) =>
+      unlocking(game.object(old.id), door),
+    ),
     ...counters.map(
       ([counter, amount]): MagicEvent => ({
         kind: 'addCounters',

@@ -21,11 +21,12 @@ import { mentions } from '../language/searches';
 import { isManaAbility } from '../layers/changes';
 import { worksIn } from '../layers/effects';
 import { applyLayers } from '../layers/loop';
-import { printedFace } from '../layers/traits';
+import { doorsOf, isRoom, printedFace } from '../layers/traits';
 import { isMomentKnown } from '../play/conditions';
 import type { MagicEvent } from '../play/events';
 import { identify } from '../play/hidden';
 import { TAPPED_FOR_MANA } from '../play/pool';
+import { permissions } from '../play/protection';
 import { isSick } from '../play/selection';
 import type { Game, Payment, Scope, Subject } from '../play/state';
 import type { Paying } from '../scenario';
@@ -65,9 +66,21 @@ function unmorphing({ object }: Subject, game: Game): Usable[] {
   ];
 }
 
+/** The special actions of unlocking a Room's doors (709.5e). */
+function unlockings({ object }: Subject): Usable[] {
+  if (object.zone !== 'battlefield' || !isRoom(object.card)) return [];
+  return object.card.faces.flatMap(({ name, manaCost }, door) => {
+    const ability = {
+      ...activated([pay(manaCost)], { kind: 'unlock', door }),
+      terms: { special: true, asSorcery: true },
+    };
+    return doorsOf(object).includes(door) ? [] : { key: name, ability };
+  });
+}
+
 function abilityNamed(subject: Subject, step: ActivateStep, game: Game): Usable {
   const { object, traits } = subject;
-  const all = [...activatedAbilities(traits), ...unmorphing(subject, game)];
+  const all = [...activatedAbilities(traits), ...unmorphing(subject, game), ...unlockings(subject)];
   const works = ({ ability }: Usable): boolean => worksIn(ability.zones, object.zone);
   const had = step.ability === undefined ? (all.find(works) ?? all[0]) : all[step.ability - 1];
   const name = game.nameOf(object);
@@ -105,11 +118,16 @@ function checkLimits(subject: Subject, had: Usable, scope: Scope): void {
   }
   if (!hasUsesLeft(game, active) || object.status.spent?.includes(had.key))
     breach(game, `${cannot} again.`, RULES.activationLimits);
-  if (mentions(ability.costs, 'tapSymbol', 'untapSymbol') && isSick(subject))
+  if (
+    mentions(ability.costs, 'tapSymbol', 'untapSymbol') &&
+    isSick(subject) &&
+    permissions('activate as though with haste', object, game) === 0
+  )
     breach(game, `${cannot}: ${by} has not controlled it since their turn began.`, RULES.summoningSickness);
   const isLoyalty = mentions(ability.costs, 'loyalty');
   checkTiming(
-    isLoyalty || ability.terms?.asSorcery === true,
+    (isLoyalty && permissions('activate loyalty abilities any time', object, game) === 0) ||
+      ability.terms?.asSorcery === true,
     by,
     cannot,
     game,

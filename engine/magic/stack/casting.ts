@@ -10,10 +10,10 @@ import { handleOf, playerHandle } from '../../core/play/state';
 import { targetsOf } from '../../core/play/targets';
 import { subjectOf } from '../../core/play/view';
 import { RULES } from '../citations';
-import { has, keywordsOf } from '../keywords/meaning';
+import { has, keywordsOf, spellOut } from '../keywords/meaning';
 import type { CastingCost, SpellChange } from '../language/abilities';
 import { pay } from '../language/actions';
-import { isDoubleFaced } from '../language/card';
+import { isDoubleFaced, isInstantOrSorcery } from '../language/card';
 import type { Action, Target } from '../language/dialect';
 import { sequence, target } from '../language/phrases';
 import { mentions, nodesOf } from '../language/searches';
@@ -42,7 +42,9 @@ export function effectOf({ object, traits }: Subject, scope: Scope): Action {
   const bearer = traits.subtypes.includes('Aura') ? keywordsOf(traits, 'enchant')[0]?.bearer : undefined;
   if (bearer) return { kind: 'choose', ref: target(bearer) };
   const effect = sequence(
-    ...traits.abilities.flatMap(({ ability }) => (ability.kind === 'spell' ? [ability.effect] : [])),
+    ...traits.abilities
+      .flatMap((had) => spellOut(had, traits))
+      .flatMap(({ ability }) => (ability.kind === 'spell' && isInstantOrSorcery(traits) ? [ability.effect] : [])),
   );
   return rewrite(effect, (node) => {
     const action = node as Action | Target;
@@ -50,8 +52,8 @@ export function effectOf({ object, traits }: Subject, scope: Scope): Action {
     // A part that depends on an optional cost needs its targets only if that was paid (601.2c).
     const isSettled =
       action.kind === 'if' &&
-      mentions(action.condition, 'wasCast') &&
-      !mentions(action.condition, 'bound', 'and', 'or');
+      (action.so.kind === 'modal' ||
+        (mentions(action.condition, 'wasCast') && !mentions(action.condition, 'bound', 'and', 'or')));
     if (!isSettled) return node;
     return (holds(action.condition, scope) ? action.so : action.otherwise) ?? sequence();
   });
@@ -103,7 +105,9 @@ function putOnStack(card: GameObject, face: number, way: CastingCost, by: string
     ...FRESH,
     face: way.face === 'back' ? 1 : face,
     faceDown: way.face === 'down',
+    exiledBy: card.status.exiledBy,
     bestowed: way.changes === 'becomes an Aura',
+    copying: way.prototype && { ...card.card.faces[0], ...way.prototype },
     casting,
   };
   return changeZone(game, card.id, { zone: 'stack', controller: by, status });
@@ -153,6 +157,14 @@ function announceEffect({ object, traits }: Subject, effect: Action, step: Propo
     refuse(`${game.nameOf(object)} has no legal target.`, RULES.targeting);
 }
 
+/** What the chosen modes add: their own costs, and escalate's (700.2h, 702.120a). */
+function costsOfModes({ object }: Subject, effect: Action, { game, memory: { modes } }: Scope): Action[] {
+  const further = castingCosts(object, game).filter(({ role }) => role === 'for each further mode');
+  return [...nodesOf(inModes(effect, modes), 'modeCost'), ...modes.slice(1).flatMap(() => further)].flatMap(
+    ({ costs }) => costs,
+  );
+}
+
 /** Everything up to the total cost (601.2a-f). */
 export function proposeSpell(game: Game, card: GameObject, by: string, step: Proposal, byEffect?: ByEffect): Payment {
   const before = game.view;
@@ -172,7 +184,11 @@ export function proposeSpell(game: Game, card: GameObject, by: string, step: Pro
   const effect = effectOf(look(), scope);
   doubtWithin(scope, [inModes(effect, []), costs]);
   checkAllowed(event, game, RULES.permission);
-  const isFast = traits.types.includes('Instant') || has(traits, 'flash') || permissions('flash', spell, game) > 0;
+  const isFast =
+    way.timing === 'instant' ||
+    traits.types.includes('Instant') ||
+    has(traits, 'flash') ||
+    permissions('flash', spell, game) > 0;
   if (!byEffect) checkTiming(way.timing === 'sorcery' || !isFast, by, `${name} cannot be cast`, game);
   announceEffect(look(), effect, step, scope);
 
@@ -185,7 +201,15 @@ export function proposeSpell(game: Game, card: GameObject, by: string, step: Pro
   game.log({ kind: 'played', source: spell, objects: item.details.targets, text, rules });
   const leaving: MagicEvent = { kind: 'leave', subject: handleOf(card), from, to: 'stack', amount: 1 };
   return lockIn(
-    { costs, ways, event, outcome: { item: item.id }, leaving, before, sources: sourcesOf(step, game) },
+    {
+      costs: [...costs, ...costsOfModes(look(), effect, scope)],
+      ways,
+      event,
+      outcome: { item: item.id },
+      leaving,
+      before,
+      sources: sourcesOf(step, game),
+    },
     scope,
   );
 }

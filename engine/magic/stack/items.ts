@@ -1,4 +1,5 @@
 import { listOf } from '../../core/describer/english';
+import { OPPONENTS } from '../../core/language/builders';
 import type { Handle } from '../../core/language/dialect';
 import { doubtWithin } from '../../core/play/doubts';
 import { amountOf, covers } from '../../core/play/evaluate';
@@ -6,8 +7,8 @@ import { refuse } from '../../core/play/interruptions';
 import { addObject, objectOrPlayerNamed } from '../../core/play/objects';
 import { optionFor } from '../../core/play/options';
 import { askValues } from '../../core/play/questions';
-import { bind, remember, scopeOf } from '../../core/play/scope';
-import { handleKey, handleOf, isSame } from '../../core/play/state';
+import { bind, playerScope, remember, scopeOf } from '../../core/play/scope';
+import { handleKey, handleOf, isPlayer, isSame, playerHandle } from '../../core/play/state';
 import { chooseModes, chooseTargets, legalTargets, targetsOf } from '../../core/play/targets';
 import { takeTriggers } from '../../core/play/triggers';
 import { lastKnown } from '../../core/play/view';
@@ -15,8 +16,8 @@ import type { Announcement } from '../../core/scenario';
 import { RULES } from '../citations';
 import type { Blow } from '../language/actions';
 import { BLANK_FACE, cardOf } from '../language/card';
-import type { Ability, Action, Amount, Ref } from '../language/dialect';
-import { sequence } from '../language/phrases';
+import type { Ability, Action, Amount, Ref, Target } from '../language/dialect';
+import { any, both, each, IN_PLAY, inZone, sequence, THEIRS } from '../language/phrases';
 import { nodesOf } from '../language/searches';
 import { FRESH, type Game, type Item, type Scope } from '../play/state';
 import { report } from '../play/triggering';
@@ -72,6 +73,13 @@ export function announceTargets({ details: { handle, targets }, controller }: It
   );
 }
 
+/** 700.13. A copy or a changed target is no crime. */
+export function announceCrime({ details: { handle, targets }, controller }: Item, game: Game): void {
+  const theirs = both(OPPONENTS, each(THEIRS, any(IN_PLAY, inZone('stack'), inZone('graveyard'))));
+  if (targets.some((target) => covers(theirs, target, playerScope(game, controller))))
+    report(game, [{ kind: 'crime', subject: playerHandle(controller), agent: handle, player: controller }]);
+}
+
 export function targetWords({ details: { targets } }: Item, game: Game): string {
   return targets.length > 0 ? `, targeting ${listOf(targets.map((one) => game.nameOf(one)))}` : '';
 }
@@ -87,6 +95,17 @@ function targetNamed(word: string, effect: Action, scope: Scope): Handle {
   return ability && isWanted(ability) && !isWanted(named) ? ability : named;
 }
 
+/** Players and objects may be named in either order, where each target can be only the one or the other. */
+function inTextOrder(named: readonly Handle[], targets: readonly Target[]): readonly Handle[] {
+  const [players, objects] = [named.filter(isPlayer), named.filter((one) => !isPlayer(one))];
+  const isOfObject = ({ among }: Target): boolean => among.kind === 'each';
+  const fits =
+    named.length === targets.length &&
+    targets.every(({ min, max }) => min === 1 && max === 1) &&
+    targets.filter(isOfObject).length === objects.length;
+  return fits ? targets.flatMap((target) => (isOfObject(target) ? objects : players).shift() ?? []) : named;
+}
+
 /** An effect with only these of its modes, since the words of the others cannot matter. */
 export function inModes(effect: Action, modes: readonly number[]): Action {
   if (effect.kind === 'sequence') return sequence(...effect.of.map((part) => inModes(part, modes)));
@@ -97,7 +116,8 @@ export function inModes(effect: Action, modes: readonly number[]): Action {
 export function announceChoices(effect: Action, scope: Scope, step: Announcement): boolean {
   if (scope.memory.modes.length === 0) chooseModes(effect, scope, step.mode);
   doubtWithin(scope, inModes(effect, scope.memory.modes));
-  const given = step.targets?.map((word) => targetNamed(word, effect, scope));
+  const named = step.targets?.map((word) => targetNamed(word, effect, scope));
+  const given = named && inTextOrder(named, targetsOf(effect, scope.memory.modes));
   if (!chooseTargets(effect, scope, given)) return false;
   const blows = nodesOf(effect, 'damage').flatMap((action): readonly Blow[] => action.blows);
   const counters = nodesOf(effect, 'addCounters');
@@ -174,6 +194,7 @@ export function stackTriggers(game: Game): void {
     const text = `${scope.controller} puts the trigger of ${game.nameOf(named)} on the stack${targetWords(item, game)}.`;
     game.log({ kind: 'stacked', source: named, objects: item.details.targets, text, rules: [RULES.stackingTriggers] });
     announceTargets(item, game);
+    announceCrime(item, game);
   }
   if (game.state.table.progress.step === 'cleanup') game.updatePart('progress', { cleanupAgain: true });
 }

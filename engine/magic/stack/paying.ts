@@ -24,7 +24,7 @@ import { aliasesOf, isUndecided, makePool } from '../play/pool';
 import { permissions } from '../play/protection';
 import type { Game, ManaInPool, Payment, Scope } from '../play/state';
 import { report } from '../play/triggering';
-import { announceTargets } from './items';
+import { announceCrime, announceTargets } from './items';
 import type { Spending } from './spending';
 import { spendings } from './spending';
 
@@ -166,5 +166,7 @@ export function payTotal(payment: Payment, game: Game, given?: Spending): void {
   if (event.from === 'command') countCast(event.subject.id, game);
   if (leaving) report(game, [leaving], before);
   report(game, [event], leaving ? undefined : before);
-  if (item) announceTargets(item, game);
+  if (!item) return;
+  announceTargets(item, game);
+  announceCrime(item, game);
 }

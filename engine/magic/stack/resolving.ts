@@ -1,8 +1,9 @@
+import { canonical } from '../../core/language/tree';
 import { doubtWithin } from '../../core/play/doubts';
 import { holds, perform } from '../../core/play/evaluate';
 import { naming } from '../../core/play/naming';
-import { scopeOf } from '../../core/play/scope';
-import { turnOrder } from '../../core/play/state';
+import { remember, scopeOf } from '../../core/play/scope';
+import { handleKey, turnOrder } from '../../core/play/state';
 import { recheckTargets } from '../../core/play/targets';
 import { current } from '../../core/play/view';
 import { countResolved } from '../../core/timing/context';
@@ -10,6 +11,7 @@ import { RULES } from '../citations';
 import { has } from '../keywords/meaning';
 import { hasAdventure } from '../language/card';
 import type { Zone } from '../language/phrases';
+import { RESOLUTIONS, usesName } from '../language/phrases';
 import { ascend } from '../play/designations';
 import { type MagicEvent, moving } from '../play/events';
 import { happen } from '../play/happening';
@@ -40,6 +42,15 @@ function hasTargetsLeft(effect: Item['effect'], scope: Scope): boolean {
   return chosen === 0 || legal > 0;
 }
 
+function countResolution(effect: Item['effect'], scope: Scope): void {
+  const { game, source } = scope;
+  const key = `${handleKey(source)}/${canonical(effect)}`;
+  const times = (game.state.used[key] ?? 0) + 1;
+  game.assume('Nothing happened earlier this turn beyond what was entered.');
+  game.update({ used: { ...game.state.used, [key]: times } });
+  scope.memory = remember(scope.memory, RESOLUTIONS.name, times);
+}
+
 function resolveAbility({ effect, details: { ability, handle } }: Item, scope: Scope): void {
   const { game } = scope;
   const name = `The ability of ${game.nameOf(scope.via ?? scope.source)}`;
@@ -60,6 +71,7 @@ function resolveAbility({ effect, details: { ability, handle } }: Item, scope: S
       RULES.resolving,
       ...(condition ? [RULES.interveningIf] : []),
     );
+    if (usesName(effect, RESOLUTIONS.name)) countResolution(effect, scope);
     perform(effect, scope);
   } else {
     say(scope, 'fizzled', `${name} has no legal target left, so it does nothing.`, RULES.illegalTargets);

@@ -19,6 +19,7 @@ import { COLOR_SYMBOLS, generic, hasX, makeMana, repeated, totalCost, withX } fr
 import { castsOf } from '../play/commanders';
 import { canCarryOut } from '../play/costs';
 import type { MagicEvent } from '../play/events';
+import { statOf } from '../play/filters';
 import { take } from '../play/selection';
 import { isListed } from '../play/shorthand';
 import type { Game, GameObject, Payment, Scope } from '../play/state';
@@ -52,16 +53,15 @@ export function timesPaid(cost: CastingCost, spell: GameObject, { using = '' }: 
   const { game, controller } = scope;
   const isNamed = nameKey(using) === nameKey(cost.name);
   if (cost.role === 'required') return cost.from ? 0 : 1;
-  if (cost.role === 'alternative') return 0;
+  if (cost.role === 'alternative' || cost.role === 'for each further mode') return 0;
   if (cost.role === 'payment') {
     if (isNamed || isListed('accept', spell, game)) return 1;
     game.assume(`${game.nameOf(spell)} was paid for without ${cost.name}.`);
     return 0;
   }
   const action = sequence(...cost.costs);
-  const isTaken =
-    isNamed ||
-    (canCarryOut(action, scope) && askMay(scope, controller, `${game.rules.say.action(action)} for ${cost.name}`));
+  const words = cost.name === 'gift' ? 'promise a gift' : `${game.rules.say.action(action)} for ${cost.name}`;
+  const isTaken = isNamed || (canCarryOut(action, scope) && askMay(scope, controller, words));
   return isTaken && cost.role === 'repeatable'
     ? askNumber(scope, `the number of ${cost.name} payments`)
     : Number(isTaken);
@@ -133,14 +133,34 @@ function chooseStandIns(
   return { costs, types };
 }
 
+/** The permanent that harmonize or emerge will use is chosen now, and reduces the total (702.119c, 702.180b). */
+function withDiscount(
+  costs: readonly Action[],
+  ways: readonly CastingCost[],
+  scope: Scope,
+): [readonly Action[], Modifier[]] {
+  const way = ways.find(({ lessBy }) => lessBy);
+  const cost = way?.costs.at(-1);
+  if (!way?.lessBy || !cost || !('what' in cost)) return [costs, []];
+  const [used] = take(cost.what, scope);
+  if (!used) return [canCarryOut(cost, scope) ? costs.filter((one) => one !== cost) : costs, []];
+  scope.memory = bind(scope.memory, way.name, [used.object]);
+  const less = Math.max(0, statOf(used, way.lessBy, scope));
+  return [
+    costs.map((one) => (one === cost ? { ...cost, what: bound(way.name) } : one)),
+    [{ changes: { reductions: [{ mana: [generic(less)] }] }, words: `{${less}} less for ${used.traits.name}` }],
+  ];
+}
+
 /** Works out the total cost, and locks it in (601.2f). */
-export function lockIn({ costs, ways = [], ...purchase }: Purchase, scope: Scope): Payment {
+export function lockIn({ costs: announced, ways = [], ...purchase }: Purchase, scope: Scope): Payment {
+  const [costs, discounts] = withDiscount(announced, ways, scope);
   const { game, source, controller, via } = scope;
   const parts = costs.flatMap((cost) =>
     cost.kind === 'pay' ? repeated(cost.mana, Math.max(0, amountOf(cost.amount ?? 1, scope))) : [],
   );
   const mana = withX(parts, scope.memory.numbers.x ?? 0);
-  const modifiers = modifiersOf(purchase.event, game);
+  const modifiers = [...modifiersOf(purchase.event, game), ...discounts];
   const changes = {
     increase: modifiers.flatMap((one) => one.changes.increase ?? []),
     reductions: modifiers.flatMap((one) => one.changes.reductions ?? []),

@@ -8,6 +8,7 @@ import { ask } from '../../core/play/questions';
 import { isSame, playerHandle } from '../../core/play/state';
 import type { EffectStep } from '../../core/scenario';
 import { RULES } from '../citations';
+import { WAYS_FROM_EXILE } from '../keywords/alternatives';
 import { isKeyword } from '../keywords/meaning';
 import type { CastingCost } from '../language/abilities';
 import { pay } from '../language/actions';
@@ -25,7 +26,13 @@ import type { CastStep } from '../scenario';
 export type Proposal = Partial<CastStep & EffectStep>;
 
 export function castingCosts(object: GameObject, game: Game): CastingCost[] {
-  return activeRules(game, 'casting').flatMap(({ rule, scope }) => (isSame(scope.source, object) ? [rule] : []));
+  const marks = object.status.marks.filter(
+    (mark) => object.zone === 'exile' && !(mark === 'plotted' && object.enteredThisTurn),
+  );
+  return [
+    ...activeRules(game, 'casting').flatMap(({ rule, scope }) => (isSame(scope.source, object) ? [rule] : [])),
+    ...marks.flatMap((mark) => WAYS_FROM_EXILE[mark] ?? []),
+  ];
 }
 
 const isOnAdventure = ({ zone, card, status }: GameObject): boolean =>

@@ -26,6 +26,7 @@ import type { MagicPlaced } from '../scenario';
 import { subtypeNamed } from '../types';
 import { stateAssumptions } from './assumptions';
 import { restoreCounters } from './placed-counters';
+import { askDesignations, restoreDesignations } from './placed-designations';
 
 export function countersNamed(counters: Readonly<Record<string, number>> = {}): Record<string, number> {
   return Object.fromEntries(
@@ -36,7 +37,7 @@ export function countersNamed(counters: Readonly<Record<string, number>> = {}): 
 }
 
 /** A card that starts in exile got there by whatever would let it be cast. */
-const EXILED: readonly Designation[] = ['foretold', 'plotted', 'warped', 'on an adventure'];
+const EXILED: readonly Designation[] = ['foretold', 'warped', 'on an adventure'];
 
 export function checkTwoFaces(card: Card): void {
   if (!isDoubleFaced(card))
@@ -76,8 +77,15 @@ export function placeObject(game: Game, placed: MagicPlaced): void {
   const hasKeyword = (name: KeywordName): boolean =>
     face.abilities.some((one) => one.kind === 'keyword' && one.keyword.kind === name);
   const marks: readonly Designation[] = [
-    ...(zone === 'exile' ? (placed.exiledBy ? [] : EXILED) : enteredThisTurn ? [] : ['echo paid' as const]),
+    ...(zone === 'exile'
+      ? placed.exiledBy
+        ? []
+        : [...EXILED, ...(hasKeyword('plot') ? ['plotted' as const] : [])]
+      : enteredThisTurn
+        ? []
+        : ['echo paid' as const]),
     ...(manifested ? ['manifested' as const] : []),
+    ...(['prepared', 'solved'] as const).filter((mark) => placed[mark]),
   ];
   const areCountersUnstated =
     game.setting.isPartial && !placed.counters && zone === 'battlefield' && game.transcript.step.number === 0;
@@ -94,6 +102,8 @@ export function placeObject(game: Game, placed: MagicPlaced): void {
     sick: enteredThisTurn,
     ...(placed.commander && { staysInZone: true }),
     ...(placed.protector && { protector: playerNamed(game, placed.protector, 'protector') }),
+    ...(hasKeyword('impending') &&
+      countersNamed(placed.counters).time && { casting: { from: 'hand', x: 0, paid: { impending: 1 } } }),
     bestowed: Boolean(placed.attachedTo) && hasKeyword('bestow'),
     ...(faceDown &&
       !manifested &&
@@ -133,6 +143,8 @@ export function restoreCopy(game: Game, object: GameObject): void {
 export function restorePast(game: Game, placed: MagicPlaced): void {
   const object = game.object(placed.id);
   if (object.zone === 'battlefield' && !object.status.faceDown) restoreCounters(game, object, placed);
+  if (object.zone === 'battlefield' && !object.status.faceDown)
+    restoreDesignations(game, game.object(placed.id), placed);
   stateAssumptions(game, placed);
   if (placed.exiledBy === undefined) return;
   if (object.zone !== 'exile') reject(`"${object.id}" is not in exile.`, 'exiledBy');
@@ -176,5 +188,6 @@ export function completeChoices(game: Game): void {
     const words = namings.slice(given.length).map(({ naming }) => askNaming(naming, scope));
     if (words.length > 0) game.updateStatus(id, { chosen: [...status.chosen, ...words] });
     if (!status.copying) askSize(subject, scope);
+    askDesignations(game, subject.object);
   }
 }

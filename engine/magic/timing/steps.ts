@@ -29,6 +29,7 @@ import { FRESH, type Game, type GameObject } from '../play/state';
 import type { CastStep, ConcedeStep, MagicPlaced, SetStep } from '../scenario';
 import { STOPS } from '../scenario';
 import { playLand, proposeSpell } from '../stack/casting';
+import { prepareSpellFor } from '../stack/prepared';
 import { castingCosts, faceToPlay } from '../stack/ways';
 import { typedCard } from '../typed';
 import { checkTwoFaces, countersNamed, isTransformed, noteCommander, placeObject } from './placing';
@@ -40,6 +41,7 @@ import { stepNamed } from './step-names';
 export function play(game: Game, step: CastStep): Payment | undefined {
   const by = playerNamed(game, step.by, 'by');
   const known =
+    prepareSpellFor(step, by, game) ??
     game.state.objects.get(step.play) ??
     (game.setting.catalogue.find(step.play) ? undefined : findObject(game, step.play));
   const origin = step.as === undefined ? 'unnamed' : 'placed';

@@ -5,6 +5,7 @@ import { askMay } from '../../core/play/questions';
 import { bind, originOf, playerScope, scopeOf } from '../../core/play/scope';
 import { handleOf, playerHandle } from '../../core/play/state';
 import { subjectsIn } from '../../core/play/view';
+import { drawCards } from '../actions/drawing';
 import { phaseOut } from '../actions/permanents';
 import { RULES } from '../citations';
 import { has } from '../keywords/meaning';
@@ -97,9 +98,10 @@ function passUntapStep(game: Game): void {
 export function drawStep(game: Game): void {
   const cause = { text: 'for the turn', rules: [RULES.drawStep] };
   for (const player of activePlayers(game.state))
-    happen(playerScope(game, player), [
+    drawCards(
       { kind: 'draw', subject: playerHandle(player), player, amount: 1, how: 'turn', cause },
-    ]);
+      playerScope(game, player),
+    );
 }
 
 /** 714.3c. */

@@ -13,7 +13,7 @@ import { emptyPools } from '../play/pool';
 import { isAttackUnderWay, isCombat } from '../play/positions';
 import type { Lasting } from '../play/state';
 import { type Game, NO_COMBAT, type State } from '../play/state';
-import { isTwoHeaded } from '../play/teams';
+import { isActive, isTwoHeaded } from '../play/teams';
 import { changeAll } from './turn-based';
 
 function stepAfter(game: Game): Step {
@@ -107,6 +107,12 @@ export function nextStep(game: Game): void {
   }
   emptyPools(game, isCombat(step));
   if (step === 'untap') beginTurn(game);
+  if (step === 'end')
+    endLasting(
+      game,
+      ({ duration, controller }) => duration.kind === 'yourNextEndStep' && isActive(game.state, controller),
+      RULES.duration,
+    );
   const { heading } = game.state.table.progress;
   const hasArrived = heading?.step === step && heading.turnNumber <= game.state.turnNumber;
   game.updatePart('progress', {

@@ -1,8 +1,9 @@
-import { OPPONENTS, YOU } from '../../../core/language/builders';
+import { AFFECTED, OPPONENTS, PLAYERS, YOU } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
-import { lexicon, number, phrase } from '../../../core/reader/phrases';
+import { lexicon, number, ordinal, phrase } from '../../../core/reader/phrases';
 import { leadOf } from '../../language/actions';
-import type { Condition, Filter } from '../../language/dialect';
+import type { Action, Condition, Filter } from '../../language/dialect';
+import { on } from '../../language/patterns';
 import {
   all,
   and,
@@ -16,29 +17,50 @@ import {
   numberOf,
   or,
   PREVENTED,
+  paid,
   plus,
+  RESOLUTIONS,
   statOf,
   status,
+  those,
   timesThisTurn,
   untrue,
   YOUR_TURN,
+  YOURS,
 } from '../../language/phrases';
 import { pastEvent } from '../events/happenings';
 import { keywordName } from '../keywords';
-import { pronoun } from '../mentions';
+import { placed, pronoun, saying, withSubject } from '../mentions';
 import { amount, doneBy } from '../nouns/amounts';
 import { numericBound, stat } from '../nouns/bounds';
-import { noun } from '../nouns/nouns';
+import { noun, singular, sortOf } from '../nouns/nouns';
 import { group } from '../nouns/objects';
+import { place } from '../nouns/places';
 import { anyPlayer } from '../nouns/players';
 import { definite } from '../nouns/pronouns';
-import { comparison, place } from '../nouns/qualifiers';
+import { comparison } from '../nouns/qualifiers';
+import { destination } from '../verbs/destinations';
 import { color, counters, manaTypes, voteWord } from '../words';
 import { ofObject } from './objects';
-import { aboutPlayer, ofPlayer } from './players';
+import { aboutPlayer, lifeChanged, ofPlayer } from './players';
 import { meets, some, threshold } from './thresholds';
 
 /** What can follow "if", "unless" or "as long as". */
+
+const DID_TO = lexicon<Action['kind'][]>({
+  '(put|return|returned|exile|exiled)': ['move'],
+  '(discard|discarded)': ['discard'],
+  '(sacrifice|sacrificed)': ['sacrifice'],
+});
+
+const HARMED = saying(
+  {
+    kind: 'playersWho',
+    among: PLAYERS,
+    condition: { kind: 'among', ref: AFFECTED, in: pronoun({ of: 'object', part: 'done', from: ['damage'] }) },
+  },
+  { plural: false },
+);
 
 const simple: Phrase<Condition> = partOfSpeech(() =>
   oneOf<Condition>(
@@ -46,6 +68,30 @@ const simple: Phrase<Condition> = partOfSpeech(() =>
     ofObject,
     phrase`there (is|are|'s) ${some}`.as(([limit, { filter, located }]) =>
       located ? meets(numberOf(each(filter)), limit) : undefined,
+    ),
+    phrase`there (is|'s) (a|an) ${singular} and (a|an) ${singular} in ${place}`.as((first, second, where) =>
+      first.located || second.located
+        ? undefined
+        : and(...[first, second].map(({ filter }) => atLeast(1, each(where, filter)))),
+    ),
+    phrase`${placed(lexicon({ 'a player': HARMED }))} is dealt damage this way`.as((player) => atLeast(1, player)),
+    phrase`you've ${lifeChanged}`.as((test) => withSubject(test, YOU)),
+    phrase`you ${DID_TO} ${some} ${destination.or(null)} this way`.as((from, [limit, { filter, located }], where) =>
+      from.includes('move') || !where
+        ? meets(
+            numberOf(
+              those(
+                pronoun({ of: 'object', part: 'done', from }),
+                located ? sortOf({ filter }) : filter,
+                ...(from.includes('move') ? [] : [YOURS]),
+              ),
+            ),
+            limit,
+          )
+        : undefined,
+    ),
+    phrase`(this is|it's) the ${ordinal} time (this ability has resolved this turn)?`.as((n) =>
+      compare(RESOLUTIONS, '=', n),
     ),
     phrase`${some} (has|have) ${keywordName}`.as(([limit, { filter, located }], name) =>
       located ? meets(count(filter, having(name)), limit) : undefined,
@@ -73,7 +119,7 @@ const simple: Phrase<Condition> = partOfSpeech(() =>
       const [first, ...rest] = patterns.map(timesThisTurn);
       return compare(rest.reduce(plus, first ?? 0), negated ? '<' : '>=', least);
     }),
-    phrase`at least ${number} ${color.or('amount' as const)} mana was spent to cast ${definite}`.as(
+    phrase`${oneOf(phrase`at least ${number}`, phrase`${number} or more`).as((least) => least)} ${color.or('amount' as const)} mana was spent to cast ${definite}`.as(
       (least, what, spell) => compare({ kind: 'manaSpent', on: spell, what }, '>=', least),
     ),
     phrase`${manaTypes} was spent to cast ${definite}`.as((what, spell) =>
@@ -90,6 +136,11 @@ const simple: Phrase<Condition> = partOfSpeech(() =>
       "(it's not|it isn't) your turn": untrue(YOUR_TURN),
       "it's an opponent's turn": untrue(YOUR_TURN),
       "it's your main phase": and(YOUR_TURN, { kind: 'during', steps: ['first main', 'second main'] }),
+      "(~'s additional cost was paid|evidence was collected)": paid('additional'),
+      'the gift was promised': paid('gift'),
+      "the gift wasn't promised": untrue(paid('gift')),
+      '~ was cast using teamwork': paid('teamwork'),
+      "you've drawn more than one card this turn": compare(timesThisTurn(on('draw', { subject: YOU })), '>', 1),
       'damage is prevented this way': compare(PREVENTED, '>', 0),
       'you have two or more opponents': atLeast(2, OPPONENTS),
       "it's day": { kind: 'daytime', is: 'day' },

@@ -1,9 +1,11 @@
-import { SELF } from '../../../core/language/builders';
+import { SELF, YOU } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, oneOrMore, phrase } from '../../../core/reader/phrases';
 import type { Condition, Filter } from '../../language/dialect';
 import { KEYWORDS } from '../../language/keywords';
+import { on } from '../../language/patterns';
 import {
+  all,
   and,
   any,
   atLeast,
@@ -18,6 +20,7 @@ import {
   inZone,
   not,
   numberOf,
+  ownedBy,
   paid,
   statOf,
   status,
@@ -26,10 +29,11 @@ import { keywordName } from '../keywords';
 import { saying } from '../mentions';
 import { adjectiveChoice, worn } from '../nouns/adjectives';
 import type { Bound } from '../nouns/bounds';
+import { stat } from '../nouns/bounds';
 import { singular, sortOf } from '../nouns/nouns';
 import { objects } from '../nouns/objects';
-import { definite } from '../nouns/pronouns';
-import { comparison } from '../nouns/qualifiers';
+import { definite, objectsOwn } from '../nouns/pronouns';
+import { comparator, comparison } from '../nouns/qualifiers';
 import { counters } from '../words';
 import { meets, threshold } from './thresholds';
 
@@ -97,6 +101,23 @@ export const ofObject: Phrase<Condition> = partOfSpeech(() =>
     ),
     phrase`${definite} was cast from ${lexicon({ '(a|your) graveyard': 'graveyard', exile: 'exile', 'your hand': 'hand' } as const)}`.as(
       (ref, from) => fitting(ref, { kind: 'wasCast', from }),
+    ),
+    phrase`${definite} was cast for its ${COSTS} cost`.as((ref, cost) => fitting(ref, castPaying(cost))),
+    phrase`${definite} entered from your graveyard`.as((ref) =>
+      fitting(
+        ref,
+        all(ownedBy(YOU), {
+          kind: 'involved',
+          role: 'subject',
+          pattern: on('arrive', {}, { from: 'graveyard', to: 'battlefield' }),
+        }),
+      ),
+    ),
+    phrase`you cast ${definite} from your graveyard`.as((ref) =>
+      fitting(ref, all(ownedBy(YOU), { kind: 'wasCast', from: 'graveyard' })),
+    ),
+    phrase`${objectsOwn} ${stat} is ${comparator} ${objectsOwn}`.as((one, which, is, other) =>
+      compare(statOf(which, one), is, statOf(which, other)),
     ),
     phrase`${definite} escaped`.as((ref) => fitting(ref, castPaying('escape'))),
     phrase`(its|~'s) ${COSTS} cost was paid`.as(paid),

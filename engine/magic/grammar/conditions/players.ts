@@ -8,10 +8,13 @@ import {
   atLeast,
   compare,
   controlledBy,
+  controllerOf,
   count,
   countersOn,
   each,
+  fitting,
   handOf,
+  happened,
   IN_PLAY,
   inZone,
   lifeOf,
@@ -21,7 +24,18 @@ import {
   untrue,
 } from '../../language/phrases';
 import { mentions } from '../../language/searches';
-import { isPlaced, isSeveralPlayers, pronounsIn, saidOf, speaksOf, substitute, WHO } from '../mentions';
+import { playerEvent } from '../events/players';
+import {
+  isPlaced,
+  isSeveralPlayers,
+  pronoun,
+  pronounsIn,
+  saidOf,
+  speaksOf,
+  substitute,
+  WHO,
+  withSubject,
+} from '../mentions';
 import { noun } from '../nouns/nouns';
 import { anyPlayer } from '../nouns/players';
 import { definite } from '../nouns/pronouns';
@@ -48,6 +62,19 @@ function against(measure: (of: Ref) => Amount, is: '<' | '>', rival: Ref): Condi
     : { kind: 'someone', among, condition: holdsFor };
 }
 
+const CHANGED = lexicon({ gained: 'gainLife', lost: 'loseLife' } as const);
+
+export const lifeChanged: Phrase<Condition> = partOfSpeech(() =>
+  oneOf(
+    phrase`${CHANGED} ${threshold} life this turn`.as((verb, limit) =>
+      meets({ kind: 'sumThisTurn', pattern: on(verb, { subject: WHO }) }, limit),
+    ),
+    phrase`${CHANGED} ${lexicon({ and, or })} ${CHANGED} life this turn`.as((first, join, second) =>
+      join(...[first, second].map((verb) => happened(on(verb, { subject: WHO })))),
+    ),
+  ),
+);
+
 export const ofPlayer: Phrase<Condition> = partOfSpeech(() =>
   oneOf<Condition>(
     phrase`(control|controls) ${oneOrMore(controls, 'and')}`.as((list) => and(...list)),
@@ -72,9 +99,11 @@ export const ofPlayer: Phrase<Condition> = partOfSpeech(() =>
         : undefined,
     ),
     phrase`(have|has) ${threshold} ${counters}`.as((limit, kind) => meets(countersOn(WHO, kind), limit)),
-    phrase`(have|has)? ${lexicon({ gained: 'gainLife', lost: 'loseLife' } as const)} ${threshold} life this turn`.as(
-      (verb, limit) => meets({ kind: 'sumThisTurn', pattern: on(verb, { subject: WHO }) }, limit),
+    phrase`(have|has)? ${lifeChanged}`.as((test) => test),
+    phrase`(have|has) ${some} in (your|their)? hand`.as(([limit, { filter, located }]) =>
+      located || filter.kind === 'not' ? undefined : meets(numberOf(handOf(WHO, filter)), limit),
     ),
+    phrase`controlled ${definite}`.as((ref) => fitting(ref, controlledBy(WHO))),
   ),
 );
 
@@ -85,3 +114,20 @@ export function aboutPlayer(who: Ref, condition: Condition): Condition | undefin
   if (isPlaced(who)) return undefined;
   return { kind: 'someone', among: who, condition: substitute(condition, WHO, AFFECTED) };
 }
+
+/** What follows "each player who". */
+export const whoClause: Phrase<Condition> = partOfSpeech(() =>
+  oneOf<Condition>(
+    ofPlayer.map((test) => (mentions(test, 'someone') ? undefined : substitute(test, WHO, AFFECTED))),
+    phrase`(has|have)? ${playerEvent} this turn`.as(({ patterns, least }) =>
+      least ? undefined : or(...withSubject(patterns, AFFECTED).map(happened)),
+    ),
+    lexicon<Condition>({
+      "can't": untrue({
+        kind: 'among',
+        ref: AFFECTED,
+        in: controllerOf(pronoun({ of: 'object', part: 'done', from: ['sacrifice', 'discard'] })),
+      }),
+    }),
+  ),
+);

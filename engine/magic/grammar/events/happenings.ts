@@ -1,8 +1,8 @@
-import { SUBJECT, YOU } from '../../../core/language/builders';
+import { OTHER, SUBJECT, YOU } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
-import { oneOrMore, phrase } from '../../../core/reader/phrases';
+import { lexicon, oneOrMore, phrase } from '../../../core/reader/phrases';
 import type { Filter, Pattern, Ref } from '../../language/dialect';
-import { dies, leaves, on, qualified } from '../../language/patterns';
+import { dies, enters, leaves, on, qualified } from '../../language/patterns';
 import { all, both, each, fitting, YOURS } from '../../language/phrases';
 import { saying, speaksOf, withSubject } from '../mentions';
 import { singular } from '../nouns/nouns';
@@ -77,6 +77,8 @@ export function isSplit(list: readonly Happening[]): boolean {
   });
 }
 
+const ARTICLE = lexicon({ '(a|an)': all(), another: OTHER });
+
 export const wouldEvent: Phrase<Happening> = partOfSpeech(() => clauseOf(phrase`would`));
 
 export const pastEvent: Phrase<{ patterns: readonly Pattern[]; least: number; negated: boolean }> = partOfSpeech(() => {
@@ -90,8 +92,11 @@ export const pastEvent: Phrase<{ patterns: readonly Pattern[]; least: number; ne
     phrase`(a|an) ${singular} (you controlled left the battlefield|left the battlefield under your control)`.as(
       ({ filter }) => looked(false)(just(leaves(each(filter, YOURS)))),
     ),
-    phrase`(a|an) ${singular} died under your control`.as(({ filter }) =>
-      looked(false)(just(dies(each(filter, YOURS)))),
+    phrase`${ARTICLE} ${singular} died under your control`.as((apart, { filter }) =>
+      looked(false)(just(dies(each(filter, apart, YOURS)))),
+    ),
+    phrase`you had ${ARTICLE} ${singular} enter under your control`.as((apart, { filter }) =>
+      looked(false)(just(enters(each(filter, apart, YOURS)))),
     ),
   );
 });

@@ -9,6 +9,7 @@ import {
   creatures,
   each,
   fitting,
+  not,
   numberOf,
   ownedBy,
   status,
@@ -59,6 +60,16 @@ export const objectEvent: Phrase<Happening> = partOfSpeech(() =>
       also,
     })),
     phrase`${BE} put into ${graveyardOf} from the battlefield`.as((_, also) => ({ patterns: [dies(WHO)], also })),
+    phrase`${BE} put into ${graveyardOf} from (your|a) library`.as((_, also) => ({
+      patterns: [on('arrive', { subject: WHO }, { from: 'library', to: 'graveyard' })],
+      also,
+    })),
+    phrase`becomes level ${number}`.as((level) =>
+      just(on('levelUp', { subject: WHO }, { while: compare(THAT_MUCH, '=', level) })),
+    ),
+    phrase`exploits ${anyOf}`.as((subject) =>
+      just(on('leave', { agent: WHO, subject }, { how: 'sacrifice', byEffect: true })),
+    ),
     phrase`${BE} put into ${graveyardOf} (from anywhere)?`.as((_, also) => ({
       patterns: [on('arrive', { subject: WHO }, { to: 'graveyard' })],
       also,
@@ -92,6 +103,8 @@ export const objectEvent: Phrase<Happening> = partOfSpeech(() =>
       '(is|be) (put into exile|exiled) from the battlefield': just(EXILED),
       'dies or is put into exile': just(dies(WHO), EXILED),
       '(attack|attacks|attacked)': just(attacks(WHO)),
+      'enters tapped': { patterns: [enters(WHO)], also: status('tapped') },
+      'enters untapped': { patterns: [enters(WHO)], also: not(status('tapped')) },
       'enters tapped and under your control': { patterns: [enters(WHO)], also: all(status('tapped'), YOURS) },
       '(attack|attacks) alone': just(qualified(attacks(WHO), ALONE('attacking'))),
       'attack or block alone': just(

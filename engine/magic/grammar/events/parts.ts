@@ -46,6 +46,7 @@ const ELSEWHERE = (['graveyard', 'exile', 'library', 'command'] as const).map((f
 /** Where a card comes from: each of these, or anywhere. */
 export const origins: Phrase<readonly Qualifiers[]> = oneOf<readonly Qualifiers[]>(
   oneOrMore(fromZone, 'or'),
+  lexicon<Qualifiers[]>({ 'from graveyards or exile': [{ from: 'graveyard' }, { from: 'exile' }] }),
   lexicon({ 'from anywhere other than (your hand|their hand|their hands)': ELSEWHERE }),
 ).or([{}]);
 

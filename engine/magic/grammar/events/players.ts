@@ -1,10 +1,10 @@
-import { ACTOR, SELF, SUBJECT } from '../../../core/language/builders';
+import { ACTOR, OTHER, SELF, SUBJECT } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, number, ordinal, phrase } from '../../../core/reader/phrases';
 import type { Pattern } from '../../language/dialect';
 import { on, qualified } from '../../language/patterns';
-import { compare, each, timesThisTurn } from '../../language/phrases';
-import { speaksOf, WHO } from '../mentions';
+import { compare, each, fitting, status, timesThisTurn } from '../../language/phrases';
+import { OWN_NAME, speaksOf, WHO } from '../mentions';
 import { plurals, singular } from '../nouns/nouns';
 import { anyOf } from '../nouns/objects';
 import { PLANESWALKERS } from '../nouns/targets';
@@ -39,7 +39,12 @@ export const playerEvent: Phrase<Happening> = partOfSpeech(() =>
     phrase`(cast|casts) (your|their) ${ordinal} ${singular} each turn`.as((n, { filter }) =>
       just(nth(on('cast', { player: WHO, subject: each(filter) }), n)),
     ),
-    phrase`(draw|draws) (your|their) ${ordinal} card each turn`.as((n) => just(nth(DRAW, n))),
+    phrase`(draw|draws) (your|their) ${ordinal} card (each turn|in a turn)`.as((n) => just(nth(DRAW, n))),
+    phrase`(cast or copy|casts or copies) ${anyOf}`.as((subject) =>
+      speaksOf(subject, 'stack')
+        ? just(on('cast', { player: WHO, subject }), on('copy', { player: WHO, subject }))
+        : undefined,
+    ),
     phrase`drawn ${number} or more cards`.as((least) => ({ patterns: [DRAW], least })),
     phrase`${lexicon({ '(discard|discards|discarded)': 'discard', '(sacrifice|sacrifices|sacrificed)': 'sacrifice' } as const)} ${several}`.as(
       (how, { ref, batched, least }) => ({
@@ -71,6 +76,10 @@ export const playerEvent: Phrase<Happening> = partOfSpeech(() =>
       '(cycle|cycles) ~': just(on('activate', { player: WHO, subject: SELF }, { how: 'cycling' })),
       '(cycle|cycles) (a card|cards)': just(on('activate', { player: WHO }, { how: 'cycling' })),
       '(cycle or discard) a card': just(on('leave', { player: WHO }, { how: 'discard' })),
+      '(cycle or discard) another card': just(on('leave', { player: WHO, subject: each(OTHER) }, { how: 'discard' })),
+      '(commit|commits|committed) a crime': just(on('crime', { subject: WHO })),
+      'unlock this door': just(on('unlock', { player: WHO, subject: SELF }, { door: OWN_NAME })),
+      'fully unlock a room': just(on('unlock', { player: WHO }, { while: fitting(SUBJECT, status('fully unlocked')) })),
       '(play|plays|played) (a land|lands)': just(on('arrive', { player: WHO }, { to: 'battlefield', how: 'play' })),
       '(scry|scries)': just(on('scry', { subject: WHO })),
       '(surveil|surveils)': just(on('surveil', { subject: WHO })),

@@ -1,8 +1,8 @@
-import { SELF } from '../../../core/language/builders';
+import { SELF, YOU } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, number, phrase } from '../../../core/reader/phrases';
 import type { Condition, Pattern } from '../../language/dialect';
-import { attacks, qualified } from '../../language/patterns';
+import { attacks, on, qualified } from '../../language/patterns';
 import { atLeast, compare, creatures, each, fitting, status, timesThisTurn } from '../../language/phrases';
 import { mentions } from '../../language/searches';
 import { condition } from '../conditions/conditions';
@@ -11,6 +11,7 @@ import { pronounsIn, saidOf, speaksOf } from '../mentions';
 import { clauseOf } from './happenings';
 import { moment } from './moments';
 import type { Happening } from './parts';
+import { damageSort } from './parts';
 
 /** What a triggered ability waits for. */
 
@@ -73,6 +74,7 @@ const oneTrigger: Phrase<Trigger> = partOfSpeech(() =>
     phrase`whenever ~ and at least ${number} other creatures attack`.as((others) => ({
       on: [qualified(attacks(SELF), { while: atLeast(others + 1, creatures(status('attacking'))) })],
     })),
+    phrase`whenever you're dealt ${damageSort}`.as((sort) => ({ on: [on('dealt', { subject: YOU }, sort)] })),
     phrase`at ${moment}`.as((pattern) => ({ on: [pattern] })),
     phrase`when ${condition}`.as((state) =>
       mentions(state, 'timesThisTurn', 'wasCast') || pronounsIn(state).length > 0 ? undefined : { on: [], state },

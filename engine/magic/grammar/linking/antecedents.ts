@@ -28,6 +28,8 @@ export interface Antecedent {
   readonly isLost?: boolean;
   readonly isPile?: boolean;
   readonly isExiled?: boolean;
+  /** It has been moved, and not into a library. */
+  readonly hasLeft?: boolean;
 }
 
 const TO_GRAVEYARD: readonly string[] = ['destroy', 'sacrifice', 'discard', 'counter'];
@@ -63,6 +65,7 @@ export function actedOn(thing: Antecedent, paths: readonly Path[]): Antecedent {
     clauses: links.map(({ outer }) => outer),
     spread: [...(thing.spread ?? []), ...(thing.plural ? paths.flatMap(spreaderOf) : [])],
     isExiled: thing.isExiled || to === 'exile',
+    hasLeft: to !== undefined && to !== 'library',
   };
 }
 

@@ -1,11 +1,12 @@
 import { AFFECTED, MADE } from '../../../core/language/builders';
+import { isNode } from '../../../core/language/tree';
 import type { Ability, Amount, Pattern, Ref } from '../../language/dialect';
 import { bound, DONE, type Zone } from '../../language/phrases';
 import { mentions, nodesOf } from '../../language/searches';
-import { isPlaced, isPronoun, isSeveralPlayers, type Pronoun, saidOf } from '../mentions';
+import { isPlaced, isPronoun, isSeveralPlayers, type Pronoun, pronounsIn, saidOf } from '../mentions';
 import { type Antecedent, actedOn, impliedPlayer } from './antecedents';
 import { A_CARD, A_SPELL, type Nature, natureOf, natureOfToken } from './natures';
-import { clauseOf, keyOf, type Occurrence, occurrencesIn, type Path, passes } from './occurrences';
+import { clauseOf, isInside, keyOf, type Occurrence, occurrencesIn, type Path, passes } from './occurrences';
 import { amountOfEvent, asEarlier, partiesTo } from './parties';
 import { antecedentOf } from './pronouns';
 import { Rebuilder, type Surroundings } from './rebuilder';
@@ -18,6 +19,7 @@ const NAMES: Readonly<Record<string, string>> = {
   those: 'group',
   top: 'group',
   atRandom: 'group',
+  mill: 'milled',
 };
 
 const DESCRIPTIONS = ['each', 'target', 'chosen', 'those'];
@@ -67,6 +69,11 @@ export class Linker {
   /** Links what may happen in place of the sentence before. Later words cannot tell whose choices they mean. */
   alternative<T>(tree: T): T {
     const known = new Set(this.earlier.map(({ ref }) => ref));
+    // What the usual instruction would have taken from a pile is still among them.
+    const taken = pronounsIn(tree).some(({ sense }) => sense.part === 'pile')
+      ? this.earlier.filter(({ kind, from }) => kind === 'chosen' && from === 'move')
+      : [];
+    this.earlier = this.earlier.filter((one) => !taken.includes(one));
     const linked = this.link(tree);
     this.lose(({ ref, kind }) => !known.has(ref) && kind !== 'create' && ref.kind === 'bound');
     return linked;
@@ -124,6 +131,12 @@ export class Linker {
   }
 
   private introduce({ node, path, paths }: Occurrence, name: Ref | undefined): void {
+    if (node.kind === 'mill' && name && !isSeveralPlayers(node.who)) {
+      const milled = { ref: name, nature: A_CARD, kind: 'draw', plural: node.amount !== 1, isPile: true };
+      this.settled.set(keyOf(node), milled);
+      this.add(milled);
+      return;
+    }
     if (node.kind === 'draw' || node.kind === 'mill') {
       this.add({ ref: DONE, nature: A_CARD, kind: 'draw', plural: false, isLost: true });
       return;
@@ -180,7 +193,11 @@ export class Linker {
       : antecedentOf(sense, path, { earlier: this.earlier, self: this.surroundings.self, hasMilled });
     const spreader =
       sense.plural && found.nature.of === 'object' && !isStaticPath(path) ? undefined : spreaderAround(found, path);
-    if (!spreader && (found.isLost || (found.plural && found.nature.of === 'player'))) unreadable();
+    // In "each opponent and each creature they control", it is all one whose creature it is.
+    const isAnyOfThem =
+      path.at(-1)?.kind === 'controlledBy' &&
+      found.clauses?.some((one) => isInside(path, one) && isNode(one) && one.kind === 'damage');
+    if (!spreader && (found.isLost || (found.plural && found.nature.of === 'player' && !isAnyOfThem))) unreadable();
     const ref = spreader ?? seenFrom(path, found);
     this.settled.set(keyOf(node), { ...found, ref });
     if (sense.part === 'apart' || sense.part === 'pile') return;
@@ -196,7 +213,7 @@ const isStaticPath = (path: Path): boolean => passes(path, ['continuous']);
 function isPlural(ref: Ref): boolean {
   if (ref.kind === 'target' || ref.kind === 'chosen') return ref.max !== 1;
   if (ref.kind === 'top' || ref.kind === 'atRandom') return ref.count !== 1;
-  return ref.kind === 'each' || ref.kind === 'those' || isSeveralPlayers(ref);
+  return ref.kind === 'each' || ref.kind === 'those' || (isSeveralPlayers(ref) && saidOf(ref).plural !== false);
 }
 
 /** Inside another description, or as a measure. What a condition tests is its subject, and so not in passing. */

@@ -1,7 +1,8 @@
 import { walk } from '../../../core/language/tree';
 import type { Filter, Ref } from '../../language/dialect';
+import { FOUND } from '../../language/phrases';
 import { CARD_TYPES, type CardType, fitsTypes } from '../../types';
-import { saidOf } from '../mentions';
+import { isBound, saidOf } from '../mentions';
 
 /** What is known of the thing that a phrase stands for, so that "that creature" can find it. */
 export interface Nature {
@@ -77,7 +78,7 @@ export function natureOf(ref: Ref, known: (pronoun: Ref) => Nature | undefined):
     case 'self':
     case 'sources':
     case 'bound':
-      return known(ref) ?? ANYTHING;
+      return known(ref) ?? (isBound(ref, FOUND) ? A_CARD : ANYTHING);
     default:
       return A_PLAYER;
   }

@@ -1,5 +1,5 @@
 import { isNode } from '../../../core/language/tree';
-import type { Action, Ref } from '../../language/dialect';
+import type { Action, Amount, Ref } from '../../language/dialect';
 import { isPlaced, type Placed } from '../mentions';
 
 /** One step down a tree: an object, and the field of it that was taken. */
@@ -13,7 +13,13 @@ interface Link {
 export type Path = readonly Link[];
 
 /** A phrase that a pronoun could stand for, or a pronoun. An instruction is one for what it makes, casts, draws or mills. */
-type Mention = (Ref | Making | { readonly kind: 'draw' } | { readonly kind: 'mill' }) & Placed;
+type Mention = (
+  | Ref
+  | Making
+  | { readonly kind: 'draw' }
+  | { readonly kind: 'mill'; readonly who: Ref; readonly amount: Amount }
+) &
+  Placed;
 type Making = Action & { readonly kind: 'create' | 'castNow' };
 
 /** A subject with several verbs is one mention in several places. */

@@ -47,6 +47,8 @@ function suits(thing: Antecedent, path: Path, noun: string | undefined): boolean
   const isOfCard =
     ON_CARDS.includes(kind) || passes(path, ['allow']) || (kind === 'matches' && mentions(outer, 'token'));
   if (thing.kind === 'draw') return isOfCard || noun === 'card';
+  // "Any target" may be a player, who has no power and cannot be sacrificed.
+  if (thing.nature.of === 'either' && !noun && (kind === 'statOf' || kind === 'sacrifice')) return false;
   if (kind === 'unattach') return fitOf(thing.nature, 'Equipment') > FIT.no;
   if (kind === 'copySpell') return thing.nature.isSpell === true || thing.nature.isCard === true;
   if (ON_PERMANENTS.includes(kind) && path.at(-1)?.kind !== 'copy')
@@ -125,9 +127,12 @@ function fromPile({ part, from }: Sense, { earlier, hasMilled }: Discourse): Ant
   // What has been moved is no longer among them, and what has only been chosen is not among the rest.
   const taken = earlier
     .slice(0, index)
-    .filter((one) => one.kind === 'chosen' && (part === 'rest' || one.from === 'move'));
+    .filter((one) => one.kind === 'chosen' && (part === 'rest' ? !one.hasLeft : one.from === 'move'));
   if (part === 'pile' && taken.length === 0) return pile;
-  if ([pile, ...taken].some(({ isLost }) => isLost) || (part === 'rest' && (pile.kind === 'each' || pile.isExiled)))
+  if (
+    [pile, ...taken].some(({ isLost }) => isLost) ||
+    (part === 'rest' && (pile.kind === 'each' || pile.kind === 'draw' || pile.isExiled))
+  )
     unreadable();
   const others = [...new Set(taken.toReversed().map(({ ref }) => ref))].map((ref) => not(is(ref)));
   const filter = all(...(part === 'rest' ? [inZone('library')] : []), ...others);
@@ -147,5 +152,8 @@ export function antecedentOf(sense: Sense, path: Path, discourse: Discourse): An
   const things = earlier.filter(
     (one) => agrees(sense, one, path) && suits(one, path, noun) && !isOtherPart(one, earlier, path),
   );
+  // The card may have been named inside a fixed phrase, such as "exiled with ~".
+  if (!noun && !sense.plural && earlier.length === 0 && passes(path, ['continuous'], ['affects']))
+    return standing(SELF, discourse.self, false);
   return (noun ? byNoun(noun, things) : bare(sense, things, path)) ?? unreadable();
 }

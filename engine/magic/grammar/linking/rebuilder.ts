@@ -1,6 +1,7 @@
 import { SELF } from '../../../core/language/builders';
 import type { Node } from '../../../core/language/dialect';
 import { isNode } from '../../../core/language/tree';
+import { AFFECTING } from '../../language/actions';
 import type { Ability, Action, Amount, Ref } from '../../language/dialect';
 import { AMOUNT_DONE, bound, DONE, type Zone } from '../../language/phrases';
 import { isBound, isPlaced, isPronoun, NAMESAKE, OWN_NAME, saidOf, substitute, THAT_MANY, uses } from '../mentions';
@@ -23,12 +24,9 @@ export interface Surroundings {
 
 type Settled = ReadonlyMap<string, Antecedent>;
 
-/** The instructions that leave something for "this way" to speak of. */
-const DOING: ReadonlySet<string> = new Set<Action['kind']>([
-  ...(['move', 'destroy', 'sacrifice', 'discard', 'mill', 'reveal', 'look', 'draw', 'roll'] as const),
-  ...(['tap', 'untap', 'transform', 'attach', 'damage', 'fight', 'addCounters', 'removeCounters'] as const),
-  ...(['loseLife', 'gainLife', 'payLife', 'setLife'] as const),
-]);
+/** The instructions that leave a number for "this way" to speak of. */
+const DOING: ReadonlySet<string> = new Set<Action['kind']>([...AFFECTING, 'draw', 'roll']);
+
 /** After one of these, "that many" is how many it came to. */
 const COUNTED: readonly string[] = ['discard', 'sacrifice', 'removeCounters', 'move'];
 /** These come out differently each time, so a subject with several verbs is worked out only for the first. */
@@ -41,6 +39,8 @@ export class Rebuilder {
   eventAmount: Amount | undefined;
   /** The last instruction that did something. */
   private done: { readonly action: Action; readonly usedMany: boolean } | undefined;
+  /** The last that acted on objects or players. */
+  private affecting: string | undefined;
   private made = new Set<string>();
 
   get last(): string | undefined {
@@ -54,9 +54,9 @@ export class Rebuilder {
   }
 
   apart<T>(work: () => T): T {
-    const { done } = this;
+    const { done, affecting } = this;
     const result = work();
-    this.done = done;
+    Object.assign(this, { done, affecting });
     return result;
   }
 
@@ -89,6 +89,9 @@ export class Rebuilder {
     }
     if (!isNode(tree)) return copy;
     if (DOING.has(tree.kind)) this.done = { action: copy as Action, usedMany: uses(tree, THAT_MANY) };
+    if (AFFECTING.some((kind) => kind === tree.kind)) this.affecting = tree.kind;
+    if (tree.kind === 'jointly' && !passes(path, ['target', 'chosen'], ['among'])) unreadable();
+    if (copy.door === OWN_NAME) return { ...copy, door: surroundings.name };
     if (tree.kind === 'named' && copy.name === OWN_NAME) return { ...copy, name: surroundings.name };
     const own = isPlaced(tree) ? settled.get(keyOf(tree)) : undefined;
     if (own?.ref.kind !== 'bound' || own.isLost || tree.kind === 'create' || tree.kind === 'castNow') return copy;
@@ -103,7 +106,8 @@ export class Rebuilder {
   private placeholder(node: Node, path: Path, settled: Settled, { isOwn }: Surroundings): Ref | Amount | undefined {
     const isLast = (kinds: readonly string[] = []): boolean => kinds.includes(this.last ?? '');
     this.zone = saidOf(node).zone ?? this.zone;
-    if (isPronoun(node) && node.sense.part === 'done') return isLast(node.sense.from) ? DONE : unreadable();
+    if (isPronoun(node) && node.sense.part === 'done')
+      return node.sense.from?.some((kind) => kind === this.affecting) ? DONE : unreadable();
     if (isPronoun(node)) return (isPlaced(node) && settled.get(keyOf(node))?.ref) || unreadable();
     if (node.kind === 'remembered' && 'from' in node)
       return isLast(node.from as readonly string[]) ? AMOUNT_DONE : unreadable();

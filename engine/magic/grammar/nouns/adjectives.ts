@@ -66,6 +66,7 @@ export const adjective: Phrase<Filter> = partOfSpeech(() =>
       monstrous: marked('monstrous'),
       renowned: marked('renowned'),
       saddled: marked('saddled'),
+      prepared: marked('prepared'),
       kicked: castPaying('kicker'),
       bargained: castPaying('bargain'),
       historic: any(ofType('Artifact'), ofSupertype('Legendary'), ofSubtype('Saga')),

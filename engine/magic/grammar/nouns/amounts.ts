@@ -3,7 +3,7 @@ import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, number, phrase } from '../../../core/reader/phrases';
 import { votesFor } from '../../language/actions';
 import type { Action, Amount, Ref } from '../../language/dialect';
-import { dies, enters, on } from '../../language/patterns';
+import { dies, enters, leaves, on } from '../../language/patterns';
 import {
   AMOUNT_DONE,
   each,
@@ -18,12 +18,12 @@ import {
   type Variety,
   YOURS,
 } from '../../language/phrases';
-import { isPlaced, pronoun, THAT_MANY } from '../mentions';
+import { isPlaced, placed, pronoun, THAT_MANY } from '../mentions';
 import { anyOf } from '../recursion';
 import { colors, counters, numeral, voteWord } from '../words';
 import { stat } from './bounds';
 import { noun, nounAfterEach, plurals } from './nouns';
-import { player, playersOwn } from './players';
+import { player, playersOwn, playersWho } from './players';
 import { definite, objectsOwn } from './pronouns';
 
 const counted: Phrase<Ref> = partOfSpeech(() =>
@@ -74,12 +74,13 @@ function countable(things: Phrase<Ref>): Phrase<Amount> {
     phrase`${noun} that died this turn`.as(({ filter }) =>
       timesThisTurn(on('leave', { subject: each(filter) }, { from: 'battlefield', to: 'graveyard' })),
     ),
-    phrase`${noun} that ${lexicon({ died: dies, entered: enters })} under your control this turn`.as(
+    phrase`${noun} that ${lexicon({ died: dies, entered: enters, 'left the battlefield': leaves })} under your control this turn`.as(
       ({ filter }, event) => timesThisTurn(event(each(filter, YOURS))),
     ),
-    phrase`${noun} you've cast this turn`.as(({ filter }) =>
-      timesThisTurn(on('cast', { subject: each(filter), player: YOU })),
+    phrase`${noun} ${oneOf(lexicon<Ref>({ "you've": YOU }), placed(lexicon<Ref>({ "they've": pronoun({ of: 'player' }) })))} cast this turn`.as(
+      ({ filter }, player) => timesThisTurn(on('cast', { subject: each(filter), player })),
     ),
+    playersWho.map(numberOf),
     phrase`(color|colors) of mana spent to cast ${definite}`.as((spell) => ({
       kind: 'manaSpent',
       on: spell,
@@ -90,7 +91,7 @@ function countable(things: Phrase<Ref>): Phrase<Amount> {
     lexicon<Amount>({
       '(opponent|opponents) (you have)?': numberOf(OPPONENTS),
       "(card|cards) you've drawn this turn": timesThisTurn(on('draw', { subject: YOU })),
-      '(card|cards) exiled with (~|it)': numberOf({ kind: 'exiled' }),
+
       '(card|cards) drawn this way': outcome('draw'),
       '(time|times) (it|~) was kicked': { kind: 'timesPaid', cost: 'kicker' },
       "(time|times) you've cast (your|a) commander from the command zone this game": { kind: 'commanderCasts' },
@@ -110,7 +111,7 @@ export const forEach: Phrase<Amount> = partOfSpeech(() => {
 
 export const extreme: Phrase<{ readonly kind: 'greatest' | 'least'; readonly stat: Stat; readonly of: Ref }> =
   partOfSpeech(() =>
-    phrase`the ${lexicon({ '(greatest|highest)': 'greatest', '(least|lowest)': 'least' } as const)} ${stat} among ${counted}`.as(
+    phrase`the ${lexicon({ '(greatest|highest)': 'greatest', '(least|lowest)': 'least' } as const)} ${stat} among ${oneOf(counted, doneTo)}`.as(
       (kind, which, of) => ({ kind, stat: which, of }),
     ),
   );
@@ -140,6 +141,7 @@ const term: Phrase<Amount> = partOfSpeech(() =>
       '(that much|that many|that damage)': THAT_MANY,
       'your starting life total': { kind: 'startingLife' },
       'the result': outcome('roll'),
+      'the amount of {e} paid this way': outcome('removeCounters'),
     }),
   ),
 );
@@ -177,6 +179,7 @@ export function measured<T>(thing: Phrase<T>): Phrase<readonly [Amount, T]> {
       each === 1 ? count : times(count, each),
       what,
     ]),
+    phrase`half ${numeral} ${thing} ${rounding}`.as((of, what, round) => [{ kind: 'half', of, round }, what]),
     phrase`(a number of|an amount of)? ${thing} equal to ${amount}`.as((what, count) => [count, what]),
     phrase`that (many|much) ${thing} ${lexicon({ plus: 1, minus: -1 })} ${number}`.as((what, sign, more) => [
       plus(THAT_MANY, sign * more),

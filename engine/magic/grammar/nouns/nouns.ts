@@ -4,8 +4,9 @@ import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, phrase, series } from '../../../core/reader/phrases';
 import type { Filter } from '../../language/dialect';
 import { all, any, IN_PLAY, inZone, not, ofSubtype, ofType, partsOf, status, TOKEN } from '../../language/phrases';
+import { mentions } from '../../language/searches';
 import { PERMANENT_TYPES, pluralOf, setOf } from '../../types';
-import { apartFrom } from '../mentions';
+import { apartFrom, speaksOf } from '../mentions';
 import { qualifiers } from '../recursion';
 import { cardType, type Inflected, subtype } from '../words';
 import { adjectives, OUTLAW, worn } from './adjectives';
@@ -23,12 +24,13 @@ export interface Noun {
 type Class = 'permanent' | 'card' | 'permanent card' | 'spell' | 'permanent spell' | 'token' | 'source';
 
 const IS_PERMANENT = any(...PERMANENT_TYPES.map(ofType));
+const A_CARD = not(TOKEN);
 const SPELL = [inZone('stack'), not(status('an ability'))];
 const CLASSES: Readonly<Record<Class, readonly Filter[]>> = {
   permanent: [IN_PLAY],
   token: [IN_PLAY, TOKEN],
-  card: [not(TOKEN)],
-  'permanent card': [not(TOKEN), IS_PERMANENT],
+  card: [A_CARD],
+  'permanent card': [A_CARD, IS_PERMANENT],
   spell: SPELL,
   'permanent spell': [...SPELL, IS_PERMANENT],
   source: [],
@@ -163,9 +165,9 @@ const other = apartFrom(phrase`other`)
   .or([]);
 
 const single: Phrase<Parts> = partOfSpeech(() =>
-  phrase`${other} ${worn.map((one) => [one]).or([])} ${adjectives.or([])} ${head.or(null)} ${nounClass.or(null)} ${qualifiers}`.as(
-    (apart, wears, before, types, kind, after) => {
-      const parts = assemble([...apart, ...wears, ...before], types, kind, after);
+  phrase`${other} ${lexicon({ exiled: [inZone('exile')] }).or([])} ${worn.map((one) => [one]).or([])} ${adjectives.or([])} ${head.or(null)} ${nounClass.or(null)} ${qualifiers}`.as(
+    (apart, exiled, wears, before, types, kind, after) => {
+      const parts = assemble([...apart, ...wears, ...before], types, kind, [...exiled, ...after]);
       return wears.length > 0 && !parts?.plural && after.length === 0 ? undefined : parts;
     },
   ),
@@ -194,19 +196,35 @@ function joined(list: readonly Parts[], needsPlural: boolean): Parts | undefined
     return undefined;
   const isShared = earlier.every(({ after }) => after.length === 0);
   // What comes after a shared "you control" is shared too.
+  const areBare = list.every(({ before, filter }) => before.length === 0 && !mentions(filter, 'type', 'subtype'));
   const isAllShared =
-    last.after.slice(0, 1).every(isControl) && !last.after.some(isOfCreature) && !last.after.some(namesZone);
+    (areBare || last.after.slice(0, 1).every(isControl)) &&
+    !last.after.some(isOfCreature) &&
+    !last.after.some(namesZone);
   if (isShared && !isAllShared && !last.after.every(isOfCreature)) return undefined;
   const shared = isShared && isAllShared ? last.after : [];
   return { ...last, filter: any(...earlier.map(({ filter }) => all(filter, ...shared)), last.filter), needsPlural };
 }
 
-const ABILITIES = lexicon<Filter>({
-  'spell or ability': inZone('stack'),
-  'spell , activated ability , or triggered ability': inZone('stack'),
-  'activated or triggered ability': all(inZone('stack'), status('an ability')),
-  'activated ability': all(inZone('stack'), status('an ability'), not(status('a triggered ability'))),
-  'triggered ability': all(inZone('stack'), status('a triggered ability')),
+const ON_STACK = inZone('stack');
+const abilityWord = lexicon<Filter>({
+  'activated or triggered ability': all(ON_STACK, status('an ability')),
+  'activated ability': all(ON_STACK, status('an ability'), not(status('a triggered ability'))),
+  'triggered ability': all(ON_STACK, status('a triggered ability')),
+});
+
+/** An ability, or a choice of abilities and spells: "triggered ability or colorless spell". */
+const abilities: Phrase<Filter> = partOfSpeech(() => {
+  const spell = single.map(({ filter, after, plural, hasClass }) =>
+    hasClass && !plural && after.length === 0 && speaksOf(filter, 'stack') ? filter : undefined,
+  );
+  return oneOf(
+    lexicon({ 'spell or ability': ON_STACK }),
+    abilityWord,
+    series(oneOf(abilityWord, spell), 'or').map((list) =>
+      list.some((one) => partsOf(one).some(({ kind }) => kind === 'status')) ? any(...list) : undefined,
+    ),
+  );
 });
 
 const anyNumber: Phrase<Parts> = partOfSpeech(() =>
@@ -222,12 +240,27 @@ const bare = ({ filter, plural, located, hasClass }: Noun): Noun => ({ filter, p
 export const noun: Phrase<Noun> = partOfSpeech(() =>
   oneOf(
     anyNumber.map((parts) => (parts.needsPlural && !parts.plural ? undefined : bare(parts))),
-    phrase`${ABILITIES} ${qualifiers}`.as((filter, after) => ({
+    phrase`${abilities} ${qualifiers}`.as((filter, after) => ({
       filter: all(filter, ...after),
       plural: false,
       located: true,
       hasClass: true,
     })),
+  ),
+);
+
+/** What a player picks, after its article: a noun, or "basic land card or a Gate card", where a zone is for both. */
+export const pickable: Phrase<Noun> = partOfSpeech(() =>
+  oneOf(
+    noun,
+    phrase`${single} or (a|an) ${single}`.as((first, last) => {
+      const isCard = ({ filter, plural, hasClass }: Parts): boolean =>
+        hasClass && !plural && partsOf(filter).includes(A_CARD);
+      if (!isCard(first) || !isCard(last) || first.located) return undefined;
+      const shared = [A_CARD, ...last.after.filter(namesZone).flatMap(partsOf)];
+      const own = ({ filter }: Parts): Filter => all(...partsOf(filter).filter((part) => !shared.includes(part)));
+      return { ...bare(last), filter: all(...shared, any(own(first), own(last))) };
+    }),
   ),
 );
 
@@ -254,7 +287,7 @@ export const plurals: Phrase<Noun> = partOfSpeech(() => noun.map((one) => (could
 export const singular: Phrase<Noun> = partOfSpeech(() => noun.map((one) => (one.plural ? undefined : one)));
 
 /** What something is, wherever it is: the noun of "is a Goblin" or "protection from artifacts". */
-export function sortOf({ filter }: Noun): Filter {
+export function sortOf({ filter }: Pick<Noun, 'filter'>): Filter {
   return all(
     ...partsOf(filter).filter(
       (part) =>

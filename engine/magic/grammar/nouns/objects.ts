@@ -2,7 +2,19 @@ import { PLAYERS, SELF } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, phrase } from '../../../core/reader/phrases';
 import type { Amount, Filter, Ref } from '../../language/dialect';
-import { all, both, cardsIn, chosen, each, ofType, ownedBy, permanents } from '../../language/phrases';
+import {
+  all,
+  both,
+  cardsIn,
+  chosen,
+  each,
+  not,
+  ofType,
+  ownedBy,
+  permanents,
+  TOKEN,
+  withStat,
+} from '../../language/phrases';
 import {
   apartFrom,
   isPronoun,
@@ -15,8 +27,10 @@ import {
   THAT_MANY,
 } from '../mentions';
 import { numeral } from '../words';
-import { doneTo } from './amounts';
-import { noun, nounAfterEach, plurals, singular } from './nouns';
+import { doneTo, howMuch } from './amounts';
+import { numericBound, stat } from './bounds';
+import { nounAfterEach, pickable, plurals, singular } from './nouns';
+import { place } from './places';
 import { actor, anyPlayer, playersOwn } from './players';
 import { definite, it } from './pronouns';
 import { howManyTargets, located, PLANESWALKERS, targets } from './targets';
@@ -45,10 +59,10 @@ export const quantity: Phrase<Quantity> = partOfSpeech(() =>
 
 export function picked(
   { min, max, other }: Quantity,
-  among: (...filters: readonly Filter[]) => Ref,
+  from: (...filters: readonly Filter[]) => Ref,
   filter: Filter,
 ): Ref {
-  return chosen(among(filter, ...(other ? [other] : [])), min, max);
+  return chosen(from(filter, ...(other ? [other] : [])), min, max);
 }
 
 const PILE = it({ plural: true, part: 'pile' });
@@ -56,7 +70,7 @@ const REVEALED = it({ plural: true, part: 'pile', from: ['reveal'] });
 const pile = placed(
   lexicon({ '(them|those cards|it|the milled cards|the cards milled this way)': PILE, 'the revealed cards': REVEALED }),
 );
-const those =
+const among =
   (of: Ref) =>
   (...filters: readonly Filter[]): Ref => ({ kind: 'those', of, filter: all(...filters) });
 
@@ -82,16 +96,28 @@ const one: Phrase<Ref> = partOfSpeech(() =>
     placed(
       oneOf<Ref>(
         group,
-        phrase`${quantity} ${noun} (of their choice|of your choice)?`.as((count, { filter, located: isLocated }) =>
+        phrase`${quantity} ${pickable} (of their choice|of your choice)?`.as((count, { filter, located: isLocated }) =>
           isLocated ? picked(count, each, filter) : undefined,
         ),
-        phrase`${quantity} ${noun} from (among)? ${pile}`.as((count, { filter, located: isLocated }, of) =>
-          isLocated ? undefined : picked(count, those(of), filter),
+        phrase`${quantity} ${pickable} from (among)? ${pile} ${phrase`with ${stat} ${numericBound}`.as((which, { is, than }) => withStat(which, is, than)).or(all())}`.as(
+          (count, { filter, located: isLocated }, of, limit) =>
+            isLocated ? undefined : picked(count, among(of), all(filter, limit)),
         ),
-        placed(lexicon({ one: PILE })).map((of) => chosen(those(of)())),
-        phrase`${quantity} of ${pile}`.as((count, of) => picked(count, those(of), all())),
+        phrase`${howMuch} (card|cards) at random (in|from) ${place}`.as((count, where) => ({
+          kind: 'atRandom',
+          among: each(where, not(TOKEN)),
+          count,
+        })),
+        phrase`all the cards (in|from) ${place}`.as((where) => each(where, not(TOKEN))),
+        phrase`the top ${singular} of ${playersOwn} graveyard`.as(({ filter, located: isLocated }, of) =>
+          isLocated || filter.kind === 'not'
+            ? undefined
+            : { kind: 'top', zone: 'graveyard', of, count: 1, only: filter },
+        ),
+        placed(lexicon({ one: PILE })).map((of) => chosen(among(of)())),
+        phrase`${quantity} of ${pile}`.as((count, of) => picked(count, among(of), all())),
         phrase`all ${plurals} ${placed(lexicon({ 'from among them': PILE, 'revealed this way': REVEALED }))}`.as(
-          ({ filter, located: isLocated }, of) => (isLocated ? undefined : those(of)(filter)),
+          ({ filter, located: isLocated }, of) => (isLocated ? undefined : among(of)(filter)),
         ),
         phrase`the top ${oneOf<Amount>(
           lexicon({ card: 1 }),
@@ -105,8 +131,8 @@ const one: Phrase<Ref> = partOfSpeech(() =>
           of,
           count: THAT_MANY,
         })),
-        phrase`${playersOwn} ${lexicon({ hand: 'hand', graveyard: 'graveyard' } as const)}`.as((owner, zone) =>
-          cardsIn(zone, ownedBy(owner)),
+        phrase`${playersOwn} ${lexicon({ hand: 'hand', '(graveyard|graveyards)': 'graveyard' } as const)}`.as(
+          (owner, zone) => cardsIn(zone, ownedBy(owner)),
         ),
         lexicon<Ref>({
           'all graveyards': cardsIn('graveyard'),
@@ -121,7 +147,7 @@ const one: Phrase<Ref> = partOfSpeech(() =>
 /** Two bare plurals joined by "and" are one description, so a later part of a list needs a determiner. */
 const determined: Phrase<Ref> = partOfSpeech(() =>
   oneOf(
-    startingWith(['each', 'all', 'your'], one),
+    startingWith(['each', 'all', 'your', 'their'], one),
     one.map((ref) => (ref.kind === 'each' ? undefined : ref)),
   ),
 );

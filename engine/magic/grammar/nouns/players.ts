@@ -4,24 +4,37 @@ import { lexicon, phrase } from '../../../core/reader/phrases';
 import type { Ref } from '../../language/dialect';
 import { both, controllerOf, DEFENDER, HOST, target } from '../../language/phrases';
 import { isPlaced, isPronoun, isSeveralPlayers, placed, pronoun, saying } from '../mentions';
+import { whoClause } from '../recursion';
 import { objectsOwn } from './pronouns';
-import { howManyTargets } from './targets';
+import { howManyTargets, targets } from './targets';
 
 /** Players: "you", "each opponent", "its controller". */
 
+const RELATION = lexicon({ controller: 'controllerOf', owner: 'ownerOf' } as const);
+
 const relative: Phrase<Ref> = partOfSpeech(() =>
   placed(
-    phrase`${objectsOwn} ${lexicon({ controller: 'controllerOf', owner: 'ownerOf' } as const)}`.as(
-      (ref, kind): Ref => ({
-        kind,
-        of: isPronoun(ref) ? Object.assign({}, ref, { sense: { ...ref.sense, other: true } }) : ref,
-      }),
+    oneOf(
+      phrase`the ${RELATION} of ${targets}`.as((kind, of): Ref => ({ kind, of })),
+      phrase`${objectsOwn} ${RELATION}`.as(
+        (ref, kind): Ref => ({
+          kind,
+          of: isPronoun(ref) ? Object.assign({}, ref, { sense: { ...ref.sense, other: true } }) : ref,
+        }),
+      ),
     ),
   ),
 );
 
 const ALL_OPPONENTS = saying(OPPONENTS, { together: true });
 const someone = (): Ref => pronoun({ of: 'player' });
+
+/** "Opponents who control an artifact". */
+export const playersWho: Phrase<Ref> = partOfSpeech(() =>
+  phrase`${lexicon<Ref>({ '(player|players)': PLAYERS, '(opponent|opponents)': OPPONENTS })} who ${whoClause}`.as(
+    (among, condition): Ref => ({ kind: 'playersWho', among, condition }),
+  ),
+);
 
 /** One player, or several. Never starts with a noun, so that it can follow one. */
 export const player: Phrase<Ref> = partOfSpeech(() =>
@@ -70,7 +83,10 @@ export const anyPlayer: Phrase<Ref> = partOfSpeech(() =>
 
 /** A player who does something: not "an opponent", which names nobody in particular. */
 export const actor: Phrase<Ref> = partOfSpeech(() =>
-  anyPlayer.map((ref) => (isSeveralPlayers(ref) && !isPlaced(ref) ? undefined : ref)),
+  oneOf(
+    anyPlayer.map((ref) => (isSeveralPlayers(ref) && !isPlaced(ref) ? undefined : ref)),
+    placed(phrase`each ${playersWho}`.as((ref) => ref)),
+  ),
 );
 
 /** "Your", "their", "target player's". */
@@ -79,5 +95,6 @@ export const playersOwn: Phrase<Ref> = partOfSpeech(() =>
     lexicon<Ref>({ your: YOU, "(your opponents'|opponents')": OPPONENTS }),
     placed(lexicon<Ref>({ their: someone() })),
     phrase`${anyPlayer} 's`.as((ref) => ref),
+    phrase`${anyPlayer} '`.as((ref) => (ref.kind === 'target' && ref.max !== 1 ? ref : undefined)),
   ),
 );

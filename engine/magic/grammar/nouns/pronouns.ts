@@ -50,8 +50,8 @@ export const definite: Phrase<Ref> = partOfSpeech(() =>
         it: it(),
         '(them|they|each of them|both creatures)': it({ plural: true }),
         'the (rest|other)': it({ plural: true, part: 'rest' }),
-        'the exiled (card|cards|creature card)': it({ part: 'exiled' }),
-        '(all cards|each card|the cards|the card) exiled with ~': { kind: 'exiled' },
+        '(the exiled card|the exiled cards|the exiled creature card|cards exiled this way)': it({ part: 'exiled' }),
+        '(the cards|the card) exiled with ~': { kind: 'exiled' },
       }),
       phrase`(enchanted|equipped|fortified) ${oneOf<string>(
         oneOf<Inflected<string>>(cardType, subtype).map(({ word, plural }) => (plural ? undefined : word)),

@@ -8,39 +8,42 @@ import {
   all,
   any,
   CHOSEN,
+  compare,
   controlledBy,
   each,
   having,
   IN_PLAY,
   inZone,
   is,
+  jointly,
   not,
   OFF_BATTLEFIELD,
   ofColor,
   ofSubtype,
   ownedBy,
   related,
+  SELECTED,
   statOf,
   status,
   withCounter,
   withStat,
   YOURS,
-  type Zone,
 } from '../../language/phrases';
 import { keywordName } from '../keywords';
 import { OWN_NAME, type Pronoun, placed, pronoun } from '../mentions';
-import { counters, properName } from '../words';
+import { counters, mana, properName } from '../words';
 import { adjectiveChoice, worn } from './adjectives';
 import { amount, extreme } from './amounts';
 import { type Bound, numericBound, stat } from './bounds';
 import { plurals, singular, sortOf } from './nouns';
 import { anyOf } from './objects';
-import { player, playersOwn } from './players';
+import { place } from './places';
+import { player } from './players';
 import { definite } from './pronouns';
 
 /** What follows a noun and narrows it. */
 
-const comparator: Phrase<Comparator> = lexicon({
+export const comparator: Phrase<Comparator> = lexicon({
   '(less|fewer) than': '<',
   'less than or equal to': '<=',
   'equal to or less than': '<=',
@@ -55,20 +58,6 @@ export const comparison: Phrase<Bound> = partOfSpeech(() =>
   oneOf(
     numericBound,
     phrase`${comparator} ${amount}`.as((is, than) => ({ is, than })),
-  ),
-);
-
-const zoneWord: Phrase<Zone> = lexicon({ '(graveyard|graveyards)': 'graveyard', '(hand|hands)': 'hand' });
-
-/** "your graveyard", "all graveyards". */
-export const place: Phrase<Filter> = partOfSpeech(() =>
-  oneOf(
-    phrase`${playersOwn} ${zoneWord}`.as((owner, zone) => all(inZone(zone), ownedBy(owner))),
-    lexicon<Filter>({
-      '(a|any) graveyard': inZone('graveyard'),
-      '(all)? graveyards': inZone('graveyard'),
-      exile: inZone('exile'),
-    }),
   ),
 );
 
@@ -90,6 +79,18 @@ const closed: Phrase<Filter> = partOfSpeech(() =>
       any(...stats.map((one) => withStat(one, is, than))),
     ),
     phrase`with (a|an|one or more)? ${counters} on (it|them)`.as(withCounter),
+    phrase`with total power and toughness ${numericBound}`.as(({ is, than }) =>
+      withStat('total power and toughness', is, than),
+    ),
+    phrase`with total ${stat} ${numericBound}`.as((which, { is, than }) =>
+      jointly(compare(statOf(which, SELECTED), is, than)),
+    ),
+    phrase`with ${numericBound} card types among them`.as(({ is, than }) =>
+      jointly(compare({ kind: 'variety', what: 'card type', of: SELECTED }, is, than)),
+    ),
+    phrase`with mana cost ${oneOrMore(mana, 'or')}`.as((costs) =>
+      any(...costs.map((is): Filter => ({ kind: 'manaCost', is }))),
+    ),
     phrase`(with no|without a|without an) ${counters} on (it|them)`.as((kind) => not(withCounter(kind))),
     phrase`named ${oneOf(properName, lexicon({ '(~|@)': OWN_NAME }))}`.as((name) => ({ kind: 'named', name })),
     phrase`(that's|that are|that is) ${oneOf(adjectiveChoice, worn)}`.as((filter) => filter),
@@ -107,7 +108,12 @@ const closed: Phrase<Filter> = partOfSpeech(() =>
       'with (an even mana value|even mana values)': { kind: 'manaCost', is: 'even' },
       'with {x} in (its mana cost|their mana costs)': { kind: 'manaCost', is: 'variable' },
       'with no abilities': { kind: 'vanilla' },
-      'with the chosen name': { kind: 'chosenName' },
+      'exiled with (~|it)': all(inZone('exile'), is({ kind: 'exiled' })),
+      "(that's|that are) one or more colors": withStat('number of colors', '>=', 1),
+      'that (has|have) an adventure': status('with an Adventure'),
+      "that wasn't cast from its owner's hand": not({ kind: 'wasCast', from: 'hand' }),
+      'you own and control': all(YOURS, ownedBy(YOU)),
+      'with (the chosen|that) name': { kind: 'chosenName' },
       'of (the chosen|that) color': ofColor(CHOSEN),
       'of (the chosen|that) (creature)? type': ofSubtype(CHOSEN),
       "that (aren't|isn't) of the chosen type": not(ofSubtype(CHOSEN)),
@@ -122,7 +128,7 @@ const closed: Phrase<Filter> = partOfSpeech(() =>
       'that blocked this turn': took('agent', on('blocks')),
       'that dealt damage this turn': took('agent', on('damage')),
       'that (was|were) dealt damage this turn': took('subject', on('damage')),
-      'dealt damage by ~ this turn': took('subject', on('damage', { agent: SELF })),
+      'dealt damage by ~ (this turn)?': took('subject', on('damage', { agent: SELF })),
       'that (was|were) put there this turn': status('new this turn'),
       "(that's)? attacking you": related('attacking', YOU),
     }),
@@ -147,6 +153,7 @@ const open: Phrase<Filter> = partOfSpeech(() =>
     phrase`with ${extreme}`.as((most) => withStat(most.stat, '=', most)),
     phrase`(that's)? attacking ${player}`.as((ref) => (ref.kind === 'you' ? undefined : related('attacking', ref))),
     phrase`that are ${plurals}`.as(sortOf),
+    phrase`other than (a|an) ${singular}`.as((one) => not(sortOf(one))),
     phrase`other than ${plurals}`.as((one) => not(sortOf(one))),
     phrase`attached to ${anyOf}`.as((ref) => ({ kind: 'attachedTo', ref })),
     phrase`(that's)? blocking ${definite}`.as((ref) => related('blocking', ref)),

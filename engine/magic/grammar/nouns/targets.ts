@@ -2,7 +2,7 @@ import { OPPONENTS, PLAYERS } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, phrase } from '../../../core/reader/phrases';
 import type { Amount, Filter, Ref } from '../../language/dialect';
-import { ANY_TARGET, both, each, ofType, permanents, target } from '../../language/phrases';
+import { ANY_TARGET, both, DAMAGEABLE, each, ofType, permanents, target } from '../../language/phrases';
 import { apartFrom, placed, THAT_MANY } from '../mentions';
 import { numeral } from '../words';
 import { type Noun, noun } from './nouns';
@@ -56,6 +56,9 @@ export const targets: Phrase<Ref> = partOfSpeech(() =>
         },
       ),
       lexicon<Ref>({ 'any target': target(ANY_TARGET) }),
+      phrase`any ${apartFrom(phrase`other`)} target`.as((other) =>
+        target(both(PLAYERS, permanents(DAMAGEABLE, other))),
+      ),
       phrase`(each of)? ${howManyTargets} (target|targets)`.as(([min, max]) =>
         max === 1 && min === 1 ? undefined : target(ANY_TARGET, 1, min, max),
       ),

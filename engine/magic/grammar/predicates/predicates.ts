@@ -35,6 +35,7 @@ export const duration: Phrase<Duration> = partOfSpeech(() =>
     lexicon<Duration>({
       '(until end of turn|this turn|until the end of turn)': THIS_TURN,
       '(until end of combat|this combat)': { kind: 'endOfCombat' },
+      'until your next end step': { kind: 'yourNextEndStep' },
       'until your next turn': { kind: 'yourNextTurn' },
       'until the end of your next turn': { kind: 'endOfYourNextTurn' },
       'for the rest of the game': FOREVER,

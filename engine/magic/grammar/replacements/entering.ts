@@ -58,7 +58,7 @@ const manner: Phrase<Revision[]> = partOfSpeech(() =>
       phrase`(a|an)? ${counterKind} (counter)?`.as((kind) => kind),
       'or',
     )} on it`.as((kinds) => [{ kind: 'oneOf', of: kinds.map((kind) => enterWith(1, kind)) }]),
-    lexicon<Revision[]>({ untapped: [{ kind: 'enterUntapped' }] }),
+    lexicon<Revision[]>({ untapped: [{ kind: 'enterUntapped' }], prepared: [{ kind: 'enterPrepared' }] }),
     phrase`as a copy of ${definite}`.as((of) => [{ kind: 'enterAs', copy: copyOf(of) }]),
   ),
 );

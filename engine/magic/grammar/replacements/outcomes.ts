@@ -91,6 +91,9 @@ const outcome: Phrase<Outcome> = partOfSpeech(() =>
     phrase`(it puts|put|they put) ${resized(THOSE_COUNTERS)} ${ON_IT}`.as((value, to) =>
       said(to, about(setAmount(value), 'addCounters')),
     ),
+    phrase`${PLAYER} (draw|draws) ${resized(phrase`cards`)}`.as((who, value) =>
+      said(who, about(setAmount(value), 'drawCards')),
+    ),
     phrase`you get ${resized(THOSE_COUNTERS)}`.as((value) => about(setAmount(value), 'addCounters')),
     phrase`(it creates|create|you create) ${resized(phrase`of those tokens`)}`.as((value) =>
       about(setAmount(value), 'create'),

@@ -13,6 +13,7 @@ import { factor } from '../nouns/amounts';
 import { numericBound } from '../nouns/bounds';
 import { singular } from '../nouns/nouns';
 import { anyOf } from '../nouns/objects';
+import { anyPlayer } from '../nouns/players';
 import { qualifiers } from '../nouns/qualifiers';
 import { duration } from '../predicates/predicates';
 import { counterKind, manaTypes } from '../words';
@@ -55,6 +56,7 @@ const foreseen: Phrase<readonly Pattern[]> = partOfSpeech(() =>
     phrase`(a|an) ${singular} of your choice ${qualifiers} would deal ${damageSort} ${phrase`to ${anyOf}`.as((subject) => ({ subject })).or({})}`.as(
       ({ filter }, rest, sort, to) => [on('damage', { agent: chosen(each(filter, ...rest)), ...to }, sort)],
     ),
+    phrase`${anyPlayer} would draw one or more cards`.as((subject) => [on('drawCards', { subject })]),
     tokensForeseen,
   ),
 );
@@ -65,6 +67,7 @@ function replacing(
   test: Condition | null,
 ): Replacement | undefined {
   if (verbs && !patterns.every(({ what }) => verbs.includes(what.verb))) return undefined;
+  if (!verbs && patterns.some(({ what }) => what.verb === 'drawCards')) return undefined;
   const isSame = (again: string, ref: Ref | undefined): boolean => again === 'any' || ref?.kind === again;
   if (!patterns.every((one) => isSame(subject, one.subject) && isSame(agent, one.agent))) return undefined;
   const isRegeneration = revision.kind === 'regenerated';

@@ -6,7 +6,7 @@ import { act, apply, lasting, may } from '../../language/actions';
 import { grant } from '../../language/changes';
 import type { Action, Duration, Ref } from '../../language/dialect';
 import { on } from '../../language/patterns';
-import { creatures, not, ofType, sequence } from '../../language/phrases';
+import { both, creatures, not, ofType, sequence } from '../../language/phrases';
 import { mentions } from '../../language/searches';
 import { keywordAbility } from '../keywords';
 import {
@@ -61,7 +61,8 @@ export function doneBy(who: Ref, actions: readonly Action[]): Action | undefined
     actions.some((action) => !('who' in action) || action.kind === 'search') ||
     uses(actions.slice(1), THAT_MANY) ||
     pronounsIn(actions.slice(1)).some(({ sense }) => sense.of === 'object') ||
-    who.kind === 'target';
+    who.kind === 'target' ||
+    (who.kind === 'playersWho' && actions.length > 1);
   if (isLinked)
     return { kind: 'forEach', of: who, as: EACH_PLAYER.name, action: withSubject(sequence(...actions), EACH_PLAYER) };
   return sequence(...actions.map((action) => ({ ...withSubject(action, AFFECTED), who })));
@@ -83,7 +84,11 @@ export interface Clause {
 }
 
 const plain = (action: Action | undefined): Clause | undefined => action && { action };
-const optional = (by: Ref, action: Action): Action => ({ kind: 'may', ...(by.kind !== 'you' && { by }), action });
+/** To decline "any amount" is to pay none, which later words may then count. */
+const optional = (by: Ref, action: Action): Action =>
+  action.kind === 'removeCounters' && action.anyNumber
+    ? action
+    : { kind: 'may', ...(by.kind !== 'you' && { by }), action };
 const inner = (who: Ref): Ref => (isSeveralPlayers(who) ? AFFECTED : who);
 
 export const clause: Phrase<Clause> = partOfSpeech(() =>
@@ -106,6 +111,9 @@ export const clause: Phrase<Clause> = partOfSpeech(() =>
       const own = doneBy(inner(who), [action]);
       return own && { action: optional(who, own), role: 'open' };
     }),
+    phrase`you and ${actor} each ${baseVerb}`.as((other, action) =>
+      'who' in action ? plain(doneBy(both(YOU, other), [action])) : undefined,
+    ),
     series(baseVerb, 'or').map((of) => plain({ kind: 'either', of: withSubject(of, YOU) })),
     objectClause.map(plain),
     startingWith(['deal'], dealing).map((action) => plain(withSubject(action, SELF))),

@@ -1,16 +1,19 @@
+import { THIS_TURN, YOU } from '../../../core/language/builders';
 import { canonical } from '../../../core/language/tree';
 import { oneOf, Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, phrase, series } from '../../../core/reader/phrases';
 import { lasting, later, unlessPaid } from '../../language/actions';
 import type { Action, Duration, Ref } from '../../language/dialect';
+import { casts } from '../../language/patterns';
 import { each, sequence, untrue } from '../../language/phrases';
 import { mentions, nodesOf } from '../../language/searches';
 import { condition } from '../conditions/conditions';
 import { nextMoment } from '../events/moments';
 import { trigger } from '../events/triggers';
-import { EACH_OBJECT, EACH_PLAYER, isSeveralPlayers, placed, WHO } from '../mentions';
-import { nounAfterEach } from '../nouns/nouns';
-import { actor } from '../nouns/players';
+import { EACH_OBJECT, EACH_PLAYER, isSeveralPlayers, placed, speaksOf, WHO } from '../mentions';
+import { doneTo } from '../nouns/amounts';
+import { nounAfterEach, singular } from '../nouns/nouns';
+import { actor, playersWho } from '../nouns/players';
 import { duration } from '../predicates/predicates';
 import { playerVerb } from '../verbs/players';
 import { type Clause, clause, doneBy } from './clauses';
@@ -88,15 +91,20 @@ export const command: Phrase<Action> = partOfSpeech(() =>
     phrase`for ${placed(
       oneOf(
         phrase`each ${nounAfterEach}`.as((filter) => each(filter)),
+        phrase`each ${oneOf(playersWho, doneTo)}`.as((ref) => ref),
         lexicon<Ref>({ 'each opponent': { kind: 'opponents' }, 'each player': { kind: 'players' } }),
       ),
     )} , ${instructions}`.as((of, action) =>
       mentions(action, 'target')
         ? undefined
-        : { kind: 'forEach', of, as: (of.kind === 'each' ? EACH_OBJECT : EACH_PLAYER).name, action },
+        : { kind: 'forEach', of, as: (isSeveralPlayers(of) ? EACH_PLAYER : EACH_OBJECT).name, action },
     ),
     phrase`${trigger} ${duration} , ${instructions}`.as(({ on: patterns, batched, state }, span, effect) =>
       state ? undefined : lasting({ kind: 'triggered', on: patterns, effect, ...(batched && { batched }) }, span),
+    ),
+    phrase`when you (next cast a|next cast an|cast your next) ${singular} this turn , ${instructions}`.as(
+      ({ filter }, effect) =>
+        speaksOf(filter, 'stack') ? later(casts(YOU, each(filter)), effect, THIS_TURN) : undefined,
     ),
     phrase`${duration} , ${trigger} , ${instructions}`.as((span, { on: patterns, batched, state }, effect) =>
       state ? undefined : lasting({ kind: 'triggered', on: patterns, effect, ...(batched && { batched }) }, span),

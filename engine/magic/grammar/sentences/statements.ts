@@ -29,10 +29,18 @@ export type Amendment =
   | 'exile if countered'
   | 'hand if countered'
   | 'library if countered'
-  | 'mana cost';
+  | 'mana cost'
+  | 'once each turn';
 
 export type Statement =
-  | { readonly is: 'instruction' | 'otherwise' | 'when done'; readonly action: Action; readonly x: Amount | null }
+  | { readonly is: 'instruction' | 'otherwise'; readonly action: Action; readonly x: Amount | null }
+  | {
+      readonly is: 'when done';
+      readonly condition: Condition | null;
+      readonly action: Action;
+      readonly x: Amount | null;
+    }
+  | { readonly is: 'more modes'; readonly condition: Condition; readonly max: number; readonly isOptional: boolean }
   | { readonly is: 'instead'; readonly condition: Condition; readonly action: Action; readonly x: Amount | null }
   | { readonly is: 'more tokens'; readonly condition: Condition; readonly amount: Amount }
   | { readonly is: 'amendment'; readonly what: Amendment }
@@ -111,8 +119,12 @@ const body: Phrase<Statement> = partOfSpeech(() =>
       action: { kind: 'if', condition: proviso, so },
       x: value,
     })),
-    phrase`${lexicon({ otherwise: 'otherwise', 'when you do': 'when done' } as const)} , ${command} ${x}`.as(
-      (is, action, value) => ({ is, action, x: value }),
+    phrase`otherwise , ${command} ${x}`.as((action, value) => ({ is: 'otherwise', action, x: value })),
+    phrase`when you do , ${phrase`if ${condition} ,`.as((proviso) => proviso).or(null)} ${command} ${x}`.as(
+      (proviso, action, value) => ({ is: 'when done', condition: proviso, action, x: value }),
+    ),
+    phrase`if ${condition} (as you cast ~)? , ${lexicon({ 'you may': true }).or(false)} choose (both|two) instead`.as(
+      (proviso, isOptional) => ({ is: 'more modes', condition: proviso, max: 2, isOptional }),
     ),
     phrase`if ${condition} , ${command} instead ${x}`.as((proviso, action, value) => ({
       is: 'instead',
@@ -164,6 +176,7 @@ const body: Phrase<Statement> = partOfSpeech(() =>
       "if that spell is countered this way , put it on top of its owner's library instead of into that player's graveyard":
         'library if countered',
       "the flashback cost is equal to (its|that card's) mana cost": 'mana cost',
+      'do this only once each turn': 'once each turn',
       "the damage can't be prevented": 'unpreventable',
       "excess damage is dealt to that creature's controller instead": 'excess to controller',
       "if that spell is countered this way , exile it instead of putting it into its owner's graveyard":

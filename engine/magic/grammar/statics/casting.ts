@@ -1,15 +1,17 @@
 import { SELF } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
-import { lexicon, phrase } from '../../../core/reader/phrases';
+import { lexicon, oneOrMore, phrase } from '../../../core/reader/phrases';
 import { castingCost } from '../../keywords/parts';
 import { allow, asLongAs, cant, replace, ruleEffect, workingIn } from '../../language/abilities';
 import { pay } from '../../language/actions';
-import type { Ability } from '../../language/dialect';
+import type { Ability, Amount } from '../../language/dialect';
 import { on } from '../../language/patterns';
-import { each, THEIRS, untrue } from '../../language/phrases';
+import { chosen, each, THEIRS, untrue } from '../../language/phrases';
 import { condition } from '../conditions/conditions';
 import { period } from '../conditions/periods';
+import { singular } from '../nouns/nouns';
 import { costs } from '../verbs/costs';
+import { mana } from '../words';
 
 /** How the card itself is cast, and what it does before the game. */
 
@@ -23,7 +25,21 @@ export const casting: Phrase<Ability[]> = partOfSpeech(() =>
     phrase`you may ${costs} rather than pay ~'s mana cost`.as((list) => [
       castingCost('alternative', 'alternative', list),
     ]),
-    phrase`you may cast ~ from your graveyard`.as(() => [workingIn(['graveyard'], allow('play', SELF))]),
+    phrase`you may cast ~ from ${oneOrMore(
+      phrase`(from)? ${lexicon({ 'your graveyard': 'graveyard', exile: 'exile' } as const)}`.as((zone) => zone),
+      'or',
+    )}`.as((zones) => [workingIn(zones, allow('play', SELF))]),
+    phrase`as an additional cost to cast ~ , you may ${costs} . ~ costs ${mana} less to cast for each ${singular} (exiled|sacrificed|discarded|tapped) this way`.map(
+      ([[cost, ...others], symbols]) => {
+        if (!cost || others.length > 0 || !('what' in cost) || cost.what.kind !== 'chosen' || cost.what.max !== null)
+          return undefined;
+        const amount: Amount = { kind: 'timesPaid', cost: 'additional' };
+        return [
+          castingCost('additional', 'repeatable', [{ ...cost, what: chosen(cost.what.among) }]),
+          ruleEffect({ kind: 'costs', pattern: on('cast', { subject: SELF }), mana: symbols, amount, less: true }),
+        ];
+      },
+    ),
     phrase`cast ~ only ${oneOf(
       period,
       phrase`if ${condition}`.as((test) => test),

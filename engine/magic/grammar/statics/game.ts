@@ -50,6 +50,9 @@ export const gameRule: Phrase<Ability[]> = partOfSpeech(() =>
     phrase`${anyOf} can be the (target|targets) of spells and abilities you control as though (it|they) didn't have hexproof`.as(
       (to) => [allow('target despite hexproof', to)],
     ),
+    phrase`you may activate abilities of ${plurals} as though those creatures had haste`.as(({ filter }) => [
+      allow('activate as though with haste', each(filter)),
+    ]),
     phrase`${damageSort} can't be prevented`.as((sort) => [cant(on('prevent', {}, sort))]),
     phrase`${counterKind.or(null)} counters can't be put on ${anyOf}`.as((counter, subject) => [
       cant(on('addCounters', { subject }, counter ? { counter } : {})),
@@ -76,6 +79,9 @@ export const gameRule: Phrase<Ability[]> = partOfSpeech(() =>
     ),
     lexicon<Ability[]>({
       "you don't lose the game for having 0 or less life": [cant(on('lose', { subject: YOU }, { how: 'no life' }))],
+      "you may activate (his|her|~'s) loyalty abilities any time you could cast an instant": [
+        allow('activate loyalty abilities any time', SELF),
+      ],
       "your life total can't change": [cant(on('gainLife', { subject: YOU })), cant(on('loseLife', { subject: YOU }))],
       'you may choose not to untap ~ during your untap step': [allow('stay tapped', SELF)],
       "you may have ~ assign its combat damage as though it weren't blocked": [allow('assign as unblocked', SELF)],

@@ -1,9 +1,9 @@
 import { AFFECTED, MADE } from '../../../core/language/builders';
-import { rewrite } from '../../../core/language/tree';
+import { canonical, rewrite } from '../../../core/language/tree';
 import { stepsOf } from '../../language/actions';
 import type { Action, Amount, Condition } from '../../language/dialect';
 import { bound, controllerOf, DONE, sequence } from '../../language/phrases';
-import { mentions } from '../../language/searches';
+import { mentions, nodesOf } from '../../language/searches';
 import { unreadable } from '../linking/unreadable';
 import { SAME, substitute, uses } from '../mentions';
 import { keepingTypes } from '../predicates/changes';
@@ -33,6 +33,7 @@ export const AMENDMENTS: Readonly<Record<Amendment, (previous: Action) => Action
       ...action,
       blows: action.blows.map((blow) => ({ ...blow, excess: controllerOf(AFFECTED) })),
     })),
+  'once each turn': (previous) => (previous.kind === 'may' ? { kind: 'onceEachTurn', action: previous } : unreadable()),
   'hand if countered': (previous) => amend(previous, 'counter', (action) => ({ ...action, to: 'hand' })),
   'library if countered': (previous) => amend(previous, 'counter', (action) => ({ ...action, to: 'library' })),
   // A keyword without a cost already has the card's mana cost.
@@ -74,5 +75,18 @@ export function upgraded(previous: Action, condition: Condition, instead: Action
 export function moreTokens(usual: Action, condition: Condition, amount: Amount): Action {
   return usual.kind === 'create' && !uses(condition, MADE)
     ? { kind: 'upgrade', usual, condition, instead: { ...usual, amount } }
+    : unreadable();
+}
+
+/** An "instead" with targets of its own. What was paid settles which of the two the spell has (601.2c). */
+export function castOtherwise(previous: Action, condition: Condition, instead: Action): Action {
+  const isOfCost = condition.kind === 'matches' && condition.ref.kind === 'self' && condition.filter.kind === 'wasCast';
+  const sharesNames = [...nodesOf(previous, 'target'), ...bindersIn(previous)].some(({ as }) =>
+    uses(instead, bound(as)),
+  );
+  const isAlike =
+    canonical(stepsOf(previous).map(({ kind }) => kind)) === canonical(stepsOf(instead).map(({ kind }) => kind));
+  return isOfCost && isAlike && !sharesNames
+    ? { kind: 'if', condition, so: instead, otherwise: previous }
     : unreadable();
 }

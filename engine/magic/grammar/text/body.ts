@@ -1,14 +1,14 @@
 import { X } from '../../../core/language/builders';
-import { provided, stepsOf } from '../../language/actions';
-import type { Action, Amount } from '../../language/dialect';
-import { DID, sequence } from '../../language/phrases';
+import { pay, provided, stepsOf } from '../../language/actions';
+import type { Action, Amount, Triggered } from '../../language/dialect';
+import { and, DID, sequence } from '../../language/phrases';
 import { mentions, nodesOf } from '../../language/searches';
 import type { Linker } from '../linking/linker';
 import { attempt, unreadable } from '../linking/unreadable';
 import { pronounsIn, SAME, substitute, uses } from '../mentions';
 import { type Limits, mergedLimits, type Statement, statement } from '../sentences/statements';
 import { withoutLabel } from '../wording';
-import { AMENDMENTS, amend, moreTokens, upgraded } from './amendments';
+import { AMENDMENTS, amend, castOtherwise, moreTokens, upgraded } from './amendments';
 import { parse, sentencesIn } from './parsing';
 import { asksOutcome, hasOutcome, merged, putsCountersInExile } from './sequels';
 
@@ -41,7 +41,9 @@ export class Body {
 
   /** With the bullets as they are `printed`, a mode that is not understood stays unread by itself. */
   add(text: string, bullets: readonly string[] = [], printed: readonly string[] = []): this {
-    const sentences = sentencesIn(text);
+    const sentences = sentencesIn(text).map((one) =>
+      bullets.length > 0 ? one.replace(/^(Choose \w+)\.$/, '$1 —') : one,
+    );
     const statements = sentences.map((sentence) => parse(statement, sentence) ?? unreadable());
     for (const [index, one] of statements.entries()) {
       this.isXSaidAgain = sentences.slice(index + 1).some((later) => /\bX\b/.test(later));
@@ -56,8 +58,10 @@ export class Body {
   private modal(min: number, max: number | null, bullets: readonly string[], printed: readonly string[]): Action {
     if (bullets.length === 0 || this.steps.length > 0) unreadable();
     const modes = bullets.map((bullet, index): Pick<Body, 'effect' | 'wantsX'> => {
-      const words = withoutLabel(bullet).replace(/^\p{Lu}[\p{L}' -]{1,25} — /u, '');
-      const mode = this.linker.apart(() => attempt(() => new Body(this.linker).add(words)));
+      const unlabelled = withoutLabel(bullet).replace(/^\p{Lu}[\p{L}' -]{1,25} — /u, '');
+      const [, cost, words = unlabelled] = /^((?:\{\w+\})+) — (.*)$/.exec(unlabelled) ?? [];
+      const first: Action[] = cost ? [{ kind: 'modeCost', costs: [pay(cost)] }] : [];
+      const mode = this.linker.apart(() => attempt(() => new Body(this.linker, first).add(words)));
       return mode ?? { effect: { kind: 'unread', text: printed[index] ?? unreadable() }, wantsX: false };
     });
     this.isXDefined = modes.every((mode) => !mode.wantsX);
@@ -96,7 +100,7 @@ export class Body {
       linker.resume();
     }
     const action = linker.link(words);
-    const isUnnamed = /\bthat (color|type)\b/.test(text) && !mentions([steps, action], 'name');
+    const isUnnamed = /\bthat (color|type|name)\b/.test(text) && !mentions([steps, action], 'name');
     if (isUnnamed || (asksOutcome(action) && !(previous && hasOutcome(previous)))) unreadable();
     const whole = previous && merged(previous, action, text);
     steps.splice(whole ? -1 : steps.length, 1, whole ?? action);
@@ -116,17 +120,24 @@ export class Body {
         ];
       case 'word limit':
         return [amend(previous, 'changeText', (action) => ({ ...action, except: one.except }))];
+      case 'more modes': {
+        if (previous.kind !== 'modal' || !linker.surroundings.self.isSpell) unreadable();
+        const so = { ...previous, min: one.isOptional ? previous.min : one.max, max: one.max };
+        return [{ kind: 'if', condition: linker.link(one.condition), so, otherwise: previous }];
+      }
       case 'more tokens':
         return [moreTokens(previous, linker.link(one.condition), one.amount)];
       case 'instead': {
         const words = { condition: one.condition, action: this.withX(one.action, one.x) };
         const { condition, action } = linker.alternative(words);
-        return [upgraded(previous, condition, action)];
+        const isRetargeted = linker.surroundings.self.isSpell && mentions(action, 'target');
+        return [isRetargeted ? castOtherwise(previous, condition, action) : upgraded(previous, condition, action)];
       }
       case 'when done': {
-        const effect = linker.link(this.withX(one.action, one.x));
+        const { test, effect } = linker.link({ test: one.condition, effect: this.withX(one.action, one.x) });
         if (previous.kind === 'lasting' || !hasOutcome(previous)) unreadable();
-        return [previous, provided(DID, { kind: 'reflexive', ability: { kind: 'triggered', on: [], effect } })];
+        const ability: Triggered = { kind: 'triggered', on: [], effect, ...(test && { if: test }) };
+        return [previous, provided(test ? and(DID, test) : DID, { kind: 'reflexive', ability })];
       }
       default: {
         // After two conditions, "otherwise" may mean that neither held.

@@ -6,7 +6,14 @@ import { A_SPELL, ANYTHING } from '../linking/natures';
 import { normalised } from '../wording';
 import type { Paragraph, Read } from './paragraph';
 import { readPermanent } from './permanent';
-import { readSpell } from './spell';
+import { readCleaved, readSpell } from './spell';
+
+/** Spree and tiered are each a way to say how many modes are chosen (702.172a, 702.183a). */
+const asModal = (line: string): string =>
+  line
+    .replace(/^Spree$/, 'Choose one or more —')
+    .replace(/^Tiered$/, 'Choose one —')
+    .replace(/^\+ (?=\{)/, '• ');
 
 /** Lines, with the modes of "choose one" kept under theirs. */
 function paragraphsOf(face: MagicPrintedFace): Paragraph[] {
@@ -15,7 +22,7 @@ function paragraphsOf(face: MagicPrintedFace): Paragraph[] {
     .map((line) => line.trim())
     .filter((line) => /[\p{L}\p{N}]/u.test(line));
   return lines.reduce<Paragraph[]>((paragraphs, line) => {
-    const text = normalised(line, face);
+    const text = asModal(normalised(line, face));
     const last = paragraphs.at(-1);
     if (
       !text.startsWith('•') ||
@@ -39,5 +46,6 @@ export function readText(printed: MagicPrintedFace, values: Omit<Face, 'abilitie
   const self = isSpell ? A_SPELL : { ...ANYTHING, words: [...values.types, ...values.subtypes], isPermanent: true };
   const setting = { name: printed.name, self, hasX: hasX(values.manaCost), isOwn: true };
   const paragraphs = paragraphsOf(printed);
+  if (isSpell && /^Cleave /m.test(printed.text)) return readCleaved(paragraphs, setting);
   return isSpell ? readSpell(paragraphs, setting) : readPermanent(paragraphs, values, setting);
 }

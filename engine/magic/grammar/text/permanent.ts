@@ -1,15 +1,17 @@
-import { SELF, THAT_MUCH } from '../../../core/language/builders';
-import { activated, asLongAs, asSorcery, continuous } from '../../language/abilities';
+import { SELF, THAT_MUCH, YOU } from '../../../core/language/builders';
+import { activated, asLongAs, asSorcery, continuous, when } from '../../language/abilities';
 import { pay } from '../../language/actions';
 import type { Face } from '../../language/card';
 import { addTypes, type Change, grant, setSize } from '../../language/changes';
 import type { Ability, Action, Condition } from '../../language/dialect';
-import { on } from '../../language/patterns';
-import { and, compare, countersOn, plus, statOf, times } from '../../language/phrases';
+import { beginning, on } from '../../language/patterns';
+import { and, compare, countersOn, fitting, marked, plus, statOf, times, untrue } from '../../language/phrases';
+import { condition } from '../conditions/conditions';
 import { Linker } from '../linking/linker';
 import { attempt, unreadable } from '../linking/unreadable';
 import { Body } from './body';
 import { type Paragraph, passageOf, type Read, readParagraph, type Setting } from './paragraph';
+import { parse } from './parsing';
 
 const NUMERALS = ['I', 'II', 'III', 'IV', 'V', 'VI'];
 const LORE = countersOn(SELF, 'lore');
@@ -37,6 +39,15 @@ function readChapters(numerals: string, paragraph: Paragraph, setting: Setting):
 const within = (test: Condition, ...changes: readonly Change[]): Ability[] => [
   asLongAs(test, continuous(SELF, ...changes)),
 ];
+const IS_SOLVED = fitting(SELF, marked('solved'));
+
+/** 719.3a. */
+function solving({ text, words }: Paragraph, setting: Setting): Ability[] {
+  const test = attempt(() => new Linker({ ...setting, quotes: [] }).link(parse(condition, text) ?? unreadable()));
+  const effect: Action = test ? { kind: 'designate', what: SELF, mark: 'solved' } : words;
+  return [{ ...when(beginning('end', YOU), effect), if: and(...(test ? [test] : []), untrue(IS_SOLVED)) }];
+}
+
 const LEVEL = statOf('level', SELF);
 
 /** A permanent's paragraphs. A level bar, a class level or a station symbol puts a condition on those under it (711, 716, 721). */
@@ -58,6 +69,10 @@ export function readPermanent(
     const [, anchor, anchored] = /^• (\p{Lu}\p{L}+) — (.+)$/u.exec(text) ?? [];
     if (numerals && verse && face.subtypes.includes('Saga'))
       return readChapters(numerals, rest(verse.replace(/^\p{Lu}[\p{L}!]+ — /u, '')), setting);
+    const [, toSolve] = /^To solve — (.+)\.$/.exec(text) ?? [];
+    const [, solved] = /^Solved — (.+)$/.exec(text) ?? [];
+    if (toSolve) return solving(rest(toSolve), setting);
+    if (solved) return within(IS_SOLVED, grant(...readParagraph(rest(solved), setting)));
     if (anchor && anchored)
       return within({ kind: 'chose', word: anchor }, grant(...readParagraph(rest(anchored), setting)));
     if (low) {

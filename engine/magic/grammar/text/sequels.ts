@@ -14,7 +14,7 @@ import { isBound, isSeveralPlayers, uses } from '../mentions';
 const withLast = (action: Action, last: Action): Action => sequence(...stepsOf(action).slice(0, -1), last);
 
 const IS_STATE =
-  /^(It's|It is|It has|They're|They have|(That|The) \w+ (is|has)|Those \w+ (are|have)|Each of those \w+ (is|has)) /;
+  /^(It's|It is|It has|They're|They have|(That|The) \w+ (is|has)|Those \w+ (are|have)|Each of (them|those \w+) (is|has)) /;
 const LEANS_BACK = /^(It|Its|They|That|Those|The (token|tokens|copy)|(Untap|Sacrifice|Exile) (it|that|them))\b/;
 
 /** "It's a Skeleton" is so as the permanent enters (611.2e), and what a token "has" is its own text (111.3). */
@@ -38,7 +38,7 @@ const PAYMENTS: readonly Action['kind'][] = ['pay', 'sacrifice', 'discard', 'rem
 /** An option is on offer if its first step is possible, which says too little of a cost in two parts (118.12). */
 function isCostInParts(action: Action): boolean {
   const [first, ...rest] = stepsOf(action);
-  return rest.some(({ kind }) => first?.kind === 'pay' || PAYMENTS.includes(kind));
+  return rest.some(({ kind }) => first?.kind === 'pay' || PAYMENTS.includes(kind)) || mentions(rest, 'jointly');
 }
 
 /** Counters follow a card onto the battlefield, but not into exile. */

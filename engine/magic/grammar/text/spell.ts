@@ -1,8 +1,9 @@
 import { SELF } from '../../../core/language/builders';
-import { ruleEffect, workingIn } from '../../language/abilities';
+import { canonical } from '../../../core/language/tree';
+import { onResolution, ruleEffect, workingIn } from '../../language/abilities';
 import type { Ability, Action } from '../../language/dialect';
 import { on } from '../../language/patterns';
-import { sequence, ZONES } from '../../language/phrases';
+import { paid, sequence, ZONES } from '../../language/phrases';
 import { keywordLine } from '../keywords';
 import { Linker } from '../linking/linker';
 import { attempt, unreadable } from '../linking/unreadable';
@@ -78,4 +79,25 @@ export function readSpell(paragraphs: readonly Paragraph[], setting: Setting): R
 function withLast(effect: Action, old: Action | undefined, revised: Action): Action {
   const steps = effect.kind === 'sequence' ? effect.of : [effect];
   return sequence(...steps.slice(0, -(old?.kind === 'sequence' ? old.of.length : 1)), revised);
+}
+
+/** A spell with cleave is read twice: with the words in its brackets, and without them (702.148a). */
+export function readCleaved(paragraphs: readonly Paragraph[], setting: Setting): Read[] {
+  const [whole = [], cleaved = []] = [/[[\]]/g, / ?\[.*?\]/g].map((dropped) =>
+    readSpell(
+      paragraphs.map((one) => ({ ...one, text: one.text.replace(dropped, '').trim() })),
+      setting,
+    ),
+  );
+  const effectOf = ({ abilities: [only, ...others], shown }: Read): Action | undefined =>
+    only?.kind === 'spell' && others.length === 0 && !shown ? only.effect : undefined;
+  const reads = whole.flatMap((read, place): Read[] => {
+    const other = cleaved[place] ?? read;
+    if (canonical(read) === canonical(other)) return [read];
+    const [otherwise, so] = [read, other].map(effectOf);
+    return so && otherwise
+      ? [{ text: read.text, abilities: [onResolution({ kind: 'if', condition: paid('cleave'), so, otherwise })] }]
+      : [];
+  });
+  return reads.length === whole.length ? reads : readSpell(paragraphs, setting);
 }

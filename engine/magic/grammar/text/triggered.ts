@@ -1,6 +1,7 @@
 import type { Ability, Pattern, Triggered } from '../../language/dialect';
-import { stateOf } from '../../language/patterns';
+import { qualified, stateOf } from '../../language/patterns';
 import type { Zone } from '../../language/phrases';
+import { untrue } from '../../language/phrases';
 import { mentions } from '../../language/searches';
 import { condition } from '../conditions/conditions';
 import { type Trigger, trigger } from '../events/triggers';
@@ -56,7 +57,10 @@ function understood(head: Trigger, text: string, { bullets, surroundings }: Pass
       (what.verb === 'leave' || what.verb === 'arrive') && (subject?.kind === 'self' || subject?.kind === 'bearer'),
   );
   const zones = linker.zone && !movesItself ? [linker.zone] : ownZones.length > 0 ? ownZones : undefined;
-  return zoned(zones, { ...frame, ...(test && { if: test }), effect: body.effect, ...body.limit });
+  const on = frame.on.map((one) =>
+    mentions(body.effect, 'onceEachTurn') ? qualified(one, { while: untrue({ kind: 'doneThisTurn' }) }) : one,
+  );
+  return zoned(zones, { ...frame, on, ...(test && { if: test }), effect: body.effect, ...body.limit });
 }
 
 /** A trigger is worth having even with its body unread: until its event happens, it does nothing. */

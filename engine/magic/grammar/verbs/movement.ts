@@ -1,15 +1,15 @@
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, oneOrMore, phrase } from '../../../core/reader/phrases';
-import { discard, move, NO_MANA, sacrifice } from '../../language/actions';
+import { type Arrival, discard, move, NO_MANA, sacrifice } from '../../language/actions';
 import type { Action, Ref } from '../../language/dialect';
 import { cardsIn, each, handOf, inZone, ownedBy, sequence } from '../../language/phrases';
 import { placed, speaksOf, WHO } from '../mentions';
 import { howMuch } from '../nouns/amounts';
-import { noun, plurals } from '../nouns/nouns';
+import { noun, plurals, singular } from '../nouns/nouns';
 import { objects, picked, quantity } from '../nouns/objects';
-import { playersOwn } from '../nouns/players';
 import { counters } from '../words';
 import { destination, OWNERS } from './destinations';
+import { digging, searching } from './library';
 
 /** How a player moves cards between zones, or looks at them. */
 
@@ -27,7 +27,6 @@ const fromHand: Phrase<Ref> = partOfSpeech(() =>
         phrase`all ${plurals}`.as(({ filter, located }) =>
           located ? undefined : each(inZone('hand'), ownedBy(WHO), filter),
         ),
-        lexicon({ 'all the cards in (your|their) hand': handOf(WHO) }),
       ),
     ),
   ),
@@ -36,6 +35,11 @@ const fromHand: Phrase<Ref> = partOfSpeech(() =>
 const sending: Phrase<Action> = partOfSpeech(() =>
   phrase`${objects} ${destination}`.as((what, { to, ...arrival }) => move(what, to, arrival, WHO)),
 );
+
+const ENDS = lexicon<NonNullable<Arrival['position']>[]>({
+  'on (their choice of)? the top or bottom of their library': ['top', 'bottom'],
+  'into their library second from the top or on the bottom': [2, 'bottom'],
+});
 
 export const movement: Phrase<Action> = partOfSpeech(() =>
   oneOf<Action>(
@@ -69,12 +73,17 @@ export const movement: Phrase<Action> = partOfSpeech(() =>
     phrase`${lexicon({ '(reveal|reveals)': 'reveal', '(look|looks) at': 'look' } as const)} ${objects}`.as(
       (kind, what) => ({ kind, who: WHO, what }),
     ),
-    phrase`(search|searches) ${playersOwn} library for ${placed(phrase`${quantity} ${noun}`.as((count, { filter, located }) => (located ? undefined : picked(count, (...filters) => each(inZone('library'), ...filters), filter))))}`.as(
-      (owner, what) =>
-        what.kind === 'chosen' && what.among.kind === 'each'
-          ? { kind: 'search', who: WHO, what: { ...what, among: each(what.among.filter, ownedBy(owner)) } }
-          : undefined,
-    ),
+    searching,
+    digging,
+    phrase`(put|puts) ${objects} ${ENDS}`.as((what, positions) => ({
+      kind: 'either',
+      by: WHO,
+      of: positions.map((position) => move(what, 'library', { position }, WHO)),
+    })),
+    phrase`${oneOf(
+      phrase`reveal (a|an) ${singular} you own from outside the game and put it`,
+      phrase`put (a|an) ${singular} you own from outside the game`,
+    )} into your hand`.as(([one]) => (one.located ? undefined : { kind: 'fromOutside', who: WHO, sort: one.filter })),
     placed(
       phrase`cast ${objects} without paying its mana cost`.as(
         (what): Action => ({ kind: 'castNow', what, mana: NO_MANA }),

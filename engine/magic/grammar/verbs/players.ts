@@ -3,12 +3,17 @@ import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, number, phrase } from '../../../core/reader/phrases';
 import {
   adapt,
+  airbend,
   amass,
   blight,
   bolster,
+  collectEvidence,
   detain,
+  discover,
   earthbend,
   exert,
+  LEARN,
+  MANIFEST_DREAD,
   manifest,
   monstrosity,
   POPULATE,
@@ -44,7 +49,16 @@ const keywordAction: Phrase<Action> = partOfSpeech(() =>
       what.kind === 'top' && what.count === 1 ? manifest(what, WHO) : undefined,
     ),
     phrase`detain ${targets}`.as(detain),
-    lexicon({ populate: POPULATE, recruit: RECRUIT, 'exert ~': exert(SELF) }),
+    phrase`discover ${numeral}`.as(discover),
+    phrase`collect evidence ${numeral}`.as(collectEvidence),
+    phrase`airbend ${objects}`.as(airbend),
+    lexicon({
+      populate: POPULATE,
+      recruit: RECRUIT,
+      learn: LEARN,
+      'manifest dread': MANIFEST_DREAD,
+      'exert ~': exert(SELF),
+    }),
   ),
 );
 

@@ -6,10 +6,12 @@ import { CANCEL, replace } from '../../language/abilities';
 import { act, type Mana, put } from '../../language/actions';
 import type { Action, Amount, Pattern } from '../../language/dialect';
 import { beginning, on } from '../../language/patterns';
-import { lifeOf, sequence } from '../../language/phrases';
+import { each, lifeOf, sequence, times } from '../../language/phrases';
 import { abilities } from '../keywords';
 import { placed, WHO } from '../mentions';
 import { amount, forEach, howMuch, measured, rounding } from '../nouns/amounts';
+import { plurals } from '../nouns/nouns';
+import { objectsOwn } from '../nouns/pronouns';
 import { creation } from '../nouns/tokens';
 import { counters, energy, mana, manaTypes, numeral } from '../words';
 
@@ -31,6 +33,13 @@ const life: Phrase<Amount> = partOfSpeech(() =>
   ),
 );
 
+const ENERGY: Phrase<Amount> = partOfSpeech(() =>
+  oneOf<Amount>(
+    energy,
+    phrase`${howMuch} {e}`.as((count) => count),
+  ),
+);
+
 const MANA = lexicon<Mana>({
   'of any (one)? color': 'any color',
   'in any combination of colors': 'any colors',
@@ -44,6 +53,10 @@ const manaAdded: Phrase<readonly [Mana, Amount]> = partOfSpeech(() =>
     phrase`(an additional)? ${oneOrMore(manaTypes, 'or')} ${forEach.or(1)}`,
     phrase`an amount of ${manaTypes} equal to ${amount}`.as((symbols, count) => [[symbols], count]),
     phrase`${howMuch} ${manaTypes}`.as((count, symbols) => [[symbols], count]),
+    phrase`one mana of any of ${objectsOwn} colors`.as((colorsOf) => [{ colorsOf }, 1]),
+    phrase`one mana of any color among ${plurals}`.as(({ filter, located }) =>
+      located ? [{ colorsOf: each(filter) }, 1] : undefined,
+    ),
     phrase`(an additional)? ${howMuch} mana ${MANA}`.as((count, kind) => [kind, count]),
   ),
 );
@@ -67,13 +80,21 @@ export const resources: Phrase<Action> = partOfSpeech(() =>
       mana: symbols,
       ...(count && { amount: count }),
     })),
-    phrase`(pay|pays) ${energy}`.as((count) => ({
+    phrase`(pay|pays) ${ENERGY}`.as((count) => ({
       kind: 'removeCounters',
       counter: 'energy',
       amount: count,
       from: WHO,
     })),
-    phrase`(get|gets) ${energy}`.as((count) => put(count, 'energy', WHO)),
+    phrase`(pay|pays) any amount of {e}`.as(() => ({
+      kind: 'removeCounters',
+      counter: 'energy',
+      from: WHO,
+      anyNumber: true,
+    })),
+    phrase`(get|gets) ${ENERGY} ${forEach.or(1)}`.as((count, each) =>
+      put(each === 1 ? count : times(count, each), 'energy', WHO),
+    ),
     phrase`(get|gets) ${measured(counters)}`.as(([count, kind]) => put(count, kind, WHO)),
     phrase`(get|gets) an emblem with ${abilities}`.as((list) => ({ kind: 'emblem', who: WHO, abilities: list })),
     phrase`(add|adds) ${manaAdded}`.as(([kind, count]) => ({ kind: 'addMana', who: WHO, mana: kind, amount: count })),
