@@ -90,6 +90,10 @@ export const RULES = {
     '722.3c',
     'The controller of a prepared permanent may cast a copy of its prepare spell, and it is then unprepared.',
   ),
+  speed: citation(
+    '702.179d',
+    'Once in each of your turns, when an opponent loses life, your speed increases by 1, up to 4.',
+  ),
   firstDraw: citation('103.8a', 'With two players, whoever goes first has no draw step in their first turn.'),
   drawStep: citation('504.1', 'The active player draws a card as the draw step starts.'),
   removedFromCombat: citation(

@@ -131,6 +131,7 @@ export interface MagicPlayerSetup extends PlayerSetup {
   readonly commanderDamage?: Readonly<Record<string, number>>;
   /** The room of Undercity that they are in. */
   readonly room?: string;
+  readonly speed?: number;
 }
 
 export interface MagicScenario extends BaseScenario<MagicPlayerSetup> {
@@ -210,6 +211,7 @@ const player = fields(
     mana: z.string().trim().max(LIMITS.text).optional(),
     commanderDamage: amounts,
     room: word.optional(),
+    speed: count.optional(),
   },
   ['points', 'xp', 'runes'],
 );

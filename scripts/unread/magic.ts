@@ -44,8 +44,9 @@ function grantedBy(ability: Ability): readonly Ability[] {
 function guessAt(text: string): Ability[] {
   const words = { kind: 'unread', text } as const;
   const outside = text.replace(/"[^"]+"/g, '');
-  // A chapter, a level, a station or a solved Case keeps its frame whatever its body.
-  if (/^([IV, ]+ —|Solved —|LEVEL |\d+\+ \||•|\S+: Level \d$)/.test(text)) return [{ ...words, zones: ZONES }];
+  // A chapter, a level, a station, a solved Case, max speed or backup keeps its frame whatever its body.
+  if (/^([IV, ]+ —|Solved —|Max speed —|Backup \d$|LEVEL |\d+\+ \||•|\S+: Level \d$)/.test(text))
+    return [{ ...words, zones: ZONES }];
   if (isTriggered(outside)) return unreadTrigger(text, words);
   if (!isActivated(outside)) return unreadStatic(text, words);
   return [zoned(zonesOf(text, ['battlefield']), { kind: 'activated', costs: [], effect: words })];

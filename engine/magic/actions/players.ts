@@ -13,6 +13,7 @@ import { BLANK_FACE, cardOf } from '../language/card';
 import type { Amount, Ref } from '../language/dialect';
 import { AMOUNT_DONE, all, not, TOKEN } from '../language/phrases';
 import { setDaytime } from '../play/daytime';
+import { setSpeed } from '../play/designations';
 import { causedBy, type MagicEvent } from '../play/events';
 import { carryOut, happen } from '../play/happening';
 import { addUnknown, shuffle } from '../play/hidden';
@@ -20,7 +21,7 @@ import { askNaming } from '../play/naming';
 import { forbidden } from '../play/protection';
 import { forPlayers } from '../play/selection';
 import { FRESH, type Scope } from '../play/state';
-import { countersOf, lifeOf } from '../play/unstated';
+import { countersOf, lifeOf, speedOf } from '../play/unstated';
 import { drawCards } from './drawing';
 import type { ActionsOf } from './table';
 
@@ -79,6 +80,7 @@ type Kinds =
   | 'name'
   | 'emblem'
   | 'fromOutside'
+  | 'speedUp'
   | 'dayOrNight'
   | 'flip'
   | 'roll';
@@ -190,6 +192,11 @@ export const PLAYER_ACTIONS: ActionsOf<Kinds> = {
       const card = withArticle(scope.game.rules.say.noun(all(not(TOKEN), sort)));
       return note(scope, 'moved', `${player} puts ${card} from outside the game into their hand.`, RULES.outside);
     }).length > 0,
+  speedUp: (_, scope) => {
+    const { game, controller } = scope;
+    setSpeed(game, controller, speedOf(controller, game) + 1);
+    return note(scope, 'effect', `${controller}'s speed goes up by 1.`, RULES.speed);
+  },
   dayOrNight: ({ becomes }, scope) => setDaytime(scope.game, becomes),
   flip: (_, scope) =>
     askFact(scope, `Does ${scope.controller} win or lose the coin flip?`, ['win', 'lose'], RULES.coin) === 'win',

@@ -2,6 +2,7 @@ import { capitalised, listOf } from '../../core/describer/english';
 import type { Terms } from '../language/abilities';
 import type { Ability, Action, Replacement, Triggered } from '../language/dialect';
 import { ZONES } from '../language/phrases';
+import { makeMana } from '../mana';
 import { joinWords, possessed, type Say, sentences, stated } from './english';
 import { zoneWords } from './filters';
 import { stepWords } from './patterns';
@@ -79,6 +80,11 @@ export function termWords({ asSorcery, once, anyPlayer, special }: Terms): strin
   ].filter((words) => typeof words === 'string');
 }
 
+function discountWords({ mana, amount, if: test }: NonNullable<Terms['discount']>, say: Say): string {
+  const less = `costs ${mana ? makeMana(mana) : 'its own mana cost'} less`;
+  return joinWords(less, amount !== 1 && `multiplied by ${say.amount(amount)}`, test && `if ${say.condition(test)}`);
+}
+
 function limitsOf(ability: Ability, say: Say): string[] {
   const { zones, terms } = ability;
   const perTurn = 'perTurn' in ability ? ability.perTurn : undefined;
@@ -91,6 +97,7 @@ function limitsOf(ability: Ability, say: Say): string[] {
       : [`works ${zones.length === ZONES.length ? 'in every zone' : listOf(zones.map(zoneWords), 'or')}`]),
     ...(perTurn ? [`only ${TIMES[perTurn] ?? `${perTurn} times`} each turn`] : []),
     ...(terms ? termWords(terms) : []),
+    ...(terms?.discount ? [discountWords(terms.discount, say)] : []),
   ];
 }
 

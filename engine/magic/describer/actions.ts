@@ -213,6 +213,7 @@ export const ACTION_WORDS: Words<'actions'> = {
   takeInitiative: player('take the initiative'),
   venture: player('venture into Undercity'),
   goad: object('goad'),
+  speedUp: () => 'your speed increases by 1',
   fromOutside: ({ who, sort }, say) =>
     told(who, `take ${withArticle(say.noun(all(not(TOKEN), sort)))} from outside the game`, say),
   modeCost: ({ costs }, say) => `for ${listOf(costs.map((cost) => say.cost(cost)))} more`,

@@ -65,6 +65,7 @@ export const AMOUNT_WORDS: Words<'amounts'> = {
   sumThisTurn: ({ pattern }, say) =>
     `the amount of life that ${say.pattern(pattern, 'have').replace(/ life$/, '')} this turn`,
   timesPaid: ({ cost }) => `the number of times its ${cost} cost was paid`,
+  speed: () => 'your speed',
   startingLife: () => 'the starting life total',
   spellsBefore: () => 'the number of spells cast before it this turn',
   commanderCasts: () => 'the number of times you have cast a commander from the command zone',

@@ -107,6 +107,7 @@ export const CONDITION_WORDS: Words<'conditions'> = {
     steps.length === COMBAT_STEPS ? 'it is combat' : `it is the ${listOf(steps.map(stepWords), 'or')}`,
   daytime: ({ is }) => `it is ${is}`,
   doneThisTurn: () => 'this has been done this turn',
+  enduringStory: () => 'you have an enduring story',
   citysBlessing: () => "you have the city's blessing",
   sorceryTime: ({ of }, say) => `${say.ref(of)} could cast a sorcery`,
   chose: ({ word }) => `${word} was chosen`,

@@ -87,6 +87,7 @@ export const REF_WORDS: Words<'refs'> = {
   player: ({ name }) => name,
   defendingPlayer: () => 'the defending player',
   chosenPlayer: () => 'the chosen player',
+  targets: () => 'its targets',
   monarch: () => 'the monarch',
   initiative: () => 'the player who has the initiative',
   sources: () => 'the sources of damage',

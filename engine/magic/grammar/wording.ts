@@ -55,10 +55,9 @@ export function normalised(text: string, face: MagicPrintedFace): string {
     .trim();
 }
 
-/** 207.2c. */
+/** Those of 207.2c, and corrupted. */
 const ABILITY_WORDS: ReadonlySet<string> = new Set(
-  `adamant, addendum, alliance, battalion, bloodrush, celebration, channel, chroma, cohort, constellation,
-  converge, council's dilemma, coven, delirium, descend 4, descend 8, disappear, domain, eerie, eminence,
+  `adamant, addendum, alliance, battalion, bloodrush, celebration, channel, chroma, cohort, constellation, converge, corrupted, council's dilemma, coven, delirium, descend 4, descend 8, disappear, domain, eerie, eminence,
   enrage, fateful hour, fathomless descent, ferocious, flurry, formidable, grandeur, hellbent, heroic, imprint,
   infusion, inspired, join forces, kinship, landfall, lieutenant, magecraft, metalcraft, morbid, opus, pack
   tactics, paradox, parley, radiance, raid, rally, renew, repartee, revolt, secret council, spell mastery,

@@ -183,3 +183,10 @@ export const collectEvidence = (n: Amount): Action =>
 /** 701.65a. */
 export const airbend = (what: Ref): Action =>
   sequence(move(what, 'exile'), { kind: 'designate', what: those(DONE, not(TOKEN)), mark: 'airbent' });
+
+/** 701.60c. */
+export const suspect = (what: Ref): Action =>
+  sequence(
+    { kind: 'designate', what, mark: 'suspected' },
+    apply(DONE, FOREVER, grant(keyword('menace'), cant(on('block', { agent: SELF })))),
+  );

@@ -1,4 +1,4 @@
-import { FOREVER, MADE, SELF, YOU } from '../../core/language/builders';
+import { FOREVER, MADE, OPPONENTS, SELF, YOU } from '../../core/language/builders';
 import {
   activated,
   afterwards,
@@ -8,6 +8,7 @@ import {
   EXILE_INSTEAD,
   instead,
   replace,
+  ruleEffect,
   when,
   workingIn,
 } from '../language/abilities';
@@ -26,6 +27,7 @@ import {
   provided,
   put,
   remove,
+  sacrifice,
 } from '../language/actions';
 import type { CopyException } from '../language/changes';
 import { addTypes, copyOf, setColors, setSize } from '../language/changes';
@@ -34,6 +36,7 @@ import type { Meanings } from '../language/keywords';
 import { beginning, leaves, on } from '../language/patterns';
 import {
   any,
+  bound,
   chosen,
   compare,
   creatures,
@@ -44,6 +47,7 @@ import {
   not,
   ofType,
   or,
+  sequence,
   statOf,
   status,
   target,
@@ -204,6 +208,22 @@ export const ELSEWHERE_KEYWORDS = {
       asSorcery(activated([...costs, move(SELF, 'exile')], put(statOf('power', SELF), '+1/+1', target(creatures())))),
     ),
   ],
+  encore: ({ costs }) => {
+    const opponent = bound('each player');
+    const action = sequence(
+      create(1, copyOf(SELF)),
+      lasting(ruleEffect({ kind: 'must', pattern: on('attack', { agent: MADE, subject: opponent }) })),
+      apply(MADE, FOREVER, HASTE),
+      later(beginning('end'), sacrifice(MADE)),
+    );
+    return [
+      fromGraveyard(
+        asSorcery(
+          activated([...costs, move(SELF, 'exile')], { kind: 'forEach', of: OPPONENTS, as: 'each player', action }),
+        ),
+      ),
+    ];
+  },
   embalm: ({ costs }) => mummy(costs, setColors('white')),
   eternalize: ({ costs }) => mummy(costs, setColors('black'), setSize(4, 4)),
   unearth: ({ costs }) => [

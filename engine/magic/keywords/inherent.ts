@@ -4,7 +4,19 @@ import { replace, ruleEffect, when } from '../language/abilities';
 import { act, may, move, NO_MANA } from '../language/actions';
 import type { Ability, Action, Replacement, Triggered } from '../language/dialect';
 import { beginning, combatDamage, on, stateOf } from '../language/patterns';
-import { bound, controllerOf, creatures, DID, fitting, untrue, withCounter } from '../language/phrases';
+import {
+  and,
+  bound,
+  compare,
+  controllerOf,
+  creatures,
+  DID,
+  fitting,
+  MAX_SPEED,
+  untrue,
+  withCounter,
+  YOUR_TURN,
+} from '../language/phrases';
 
 /** Abilities that the rules give, and no card. */
 
@@ -27,6 +39,16 @@ export const DESIGNATED: Readonly<Record<'monarch' | 'initiative', readonly Abil
     when(on('takeInitiative', { subject: YOU }), VENTURE),
   ].map((one) => inherent('initiative', one)),
 };
+
+/** 702.179d. */
+export const SPEEDING_UP: Triggered = inherent('speed', {
+  ...when(on('loseLife', { subject: OPPONENTS }, { while: and(YOUR_TURN, untrue({ kind: 'doneThisTurn' })) }), {
+    kind: 'onceEachTurn',
+    action: { kind: 'speedUp' },
+  }),
+  if: compare({ kind: 'speed' }, '<', MAX_SPEED),
+  batched: true,
+});
 
 export const roomAbility = (effect: Action): Triggered => inherent('room', when(stateOf(DID), effect));
 

@@ -34,6 +34,8 @@ const IN_THE_RULES = [
   'wither',
   'infect',
   'ascend',
+  'storied',
+  'start your engines!',
   'nightbound',
   'toxic',
   'enchant',

@@ -407,3 +407,63 @@ example(
     expect: {objects: {forest: {zone: graveyard}}, count: [{where: {token: true}, is: 1}]}
   `,
 );
+
+example(
+  'ravenous grows by X, and draws from five (702.156a)',
+  `
+  cards: {Glutton: {type: Creature, cost: '{X}{G}', power: 0, toughness: 0, text: Ravenous}}
+  steps: [{play: Glutton, x: 5}]
+  expect: {objects: {glutton: {power: 5}}, players: {A: {hand: 1}}}`,
+);
+
+example(
+  "living metal is a creature on its controller's turn alone (702.161a)",
+  `
+  cards: {Rig: [Artifact — Vehicle, 3/3, Living metal]}
+  board: [{mine: Rig}, {theirs: Rig, controller: B}]
+  expect: {objects: {mine: {types: [Artifact, Creature]}, theirs: {types: [Artifact]}}}`,
+);
+
+example(
+  'backup lends only the abilities that are printed below it (702.165a)',
+  `
+  cards: {Second: [Creature, 1/1, Flash, Backup 2, Trample]}
+  board: [{bears: Grizzly Bears}]
+  steps: [{play: Second, targets: [bears]}]
+  expect: {objects: {bears: {power: 4, keywords: [Trample]}}}`,
+);
+
+example(
+  "encore's copy has haste, and is gone at the end of the turn (702.141a)",
+  `
+  cards: {Act: [Creature, 3/3, 'Encore {2}']}
+  board: [{star: Act, zone: graveyard}]
+  steps: [{activate: star}, {attack: [act]}, {endTurn: true}]
+  expect: {players: {B: {life: 17}}, count: [{where: {name: Act, zone: battlefield}, is: 0}]}`,
+);
+
+example(
+  'a suspected creature has menace and cannot block (701.60c)',
+  `
+  board: [{bears: Grizzly Bears}, {giant: Hill Giant, controller: B}]
+  steps: [{effect: Suspect target creature., targets: [giant]}, {attack: [bears], block: {giant: bears}}]
+  expect: {status: illegal, objects: {giant: {keywords: [Menace]}}}`,
+);
+
+example(
+  'a power-up costs less on the turn that its creature entered (702.193a)',
+  `
+  cards: {Hero: [Creature, 1/1, 'Power-up — {4}{R}: You gain 1 life.']}
+  board: [{new: Hero, enteredThisTurn: true}, {old: Hero}]
+  ask: [{cost: {activate: new}}, {cost: {activate: old}}]
+  expect: {replies: [{value: '{3}'}, {value: '{4}{R}'}]}`,
+);
+
+example(
+  'an ability can reduce its own cost',
+  `
+  cards: {Well: [Land, '{3}{G}: You gain 1 life. This ability costs {1} less to activate for each Bear you control.']}
+  board: [{well: Well}, {one: Grizzly Bears}, {two: Grizzly Bears}]
+  ask: [{cost: {activate: well}}]
+  expect: {replies: [{value: '{1}{G}'}]}`,
+);

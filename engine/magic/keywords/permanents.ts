@@ -1,4 +1,4 @@
-import { ACTOR, AGENT, MADE, OPPONENTS, OTHER, SELF, SUBJECT, YOU } from '../../core/language/builders';
+import { ACTOR, AGENT, MADE, OPPONENTS, OTHER, SELF, SUBJECT, X, YOU } from '../../core/language/builders';
 import { rewrite } from '../../core/language/tree';
 import {
   activated,
@@ -65,10 +65,12 @@ import {
   statOf,
   status,
   target,
+  targeted,
   times,
   untrue,
   withCounter,
   withStat,
+  YOUR_TURN,
   YOURS,
 } from '../language/phrases';
 
@@ -134,6 +136,11 @@ export const PERMANENT_KEYWORDS = {
   prowess: () => [when(casts(YOU, spells(not(CREATURE))), thisTurn(SELF, boost(1, 1)))],
   extort: () => [
     when(casts(YOU, spells()), may(pay('{W/B}'), act('loseLife', 1, OPPONENTS), act('gainLife', AMOUNT_DONE))),
+  ],
+  ravenous: () => [asItEnters(enterWith(X, '+1/+1')), { ...when(ENTERS, act('draw', 1)), if: compare(X, '>=', 5) }],
+  'living metal': () => [asLongAs(YOUR_TURN, continuous(SELF, addTypes({ types: ['Artifact', 'Creature'] })))],
+  backup: ({ n, effect = sequence() }) => [
+    when(ENTERS, put(n, '+1/+1', target(creatures())), provided(fitting(targeted(), OTHER), effect)),
   ],
   increment: () => {
     const isMore = (stat: 'power' | 'toughness') =>

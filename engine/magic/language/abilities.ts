@@ -36,8 +36,10 @@ export interface Terms {
   /** The state that a state trigger watches for (603.8). */
   readonly state?: Condition;
   readonly chapter?: number;
+  /** It costs this much less, so many times over, to activate. Without `mana`, that is its source's mana cost. */
+  readonly discount?: { readonly mana?: ManaCost; readonly amount: Amount; readonly if?: Condition };
   /** The rule of the game that gives it, where no card does. */
-  readonly inherent?: 'monarch' | 'initiative' | 'room' | 'siege' | 'goad' | 'commanderInstead';
+  readonly inherent?: 'monarch' | 'initiative' | 'room' | 'siege' | 'goad' | 'commanderInstead' | 'speed';
   /** The keyword that this ability spells out. */
   readonly keyword?: KeywordName;
 }

@@ -155,7 +155,7 @@ export type MagicAction =
       readonly terms?: ManaTerms;
     }
   | { readonly kind: 'pay'; readonly who: Ref; readonly mana: ManaCost; readonly amount?: Amount }
-  | { readonly kind: 'tapSymbol' | 'untapSymbol' | 'extraCombat' }
+  | { readonly kind: 'tapSymbol' | 'untapSymbol' | 'extraCombat' | 'speedUp' }
   /** The effects of the source's static abilities go on without it until end of turn. */
   | { readonly kind: 'continueEffects' }
   | { readonly kind: 'loyalty' | 'crew'; readonly amount: Amount }

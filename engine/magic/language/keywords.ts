@@ -70,6 +70,10 @@ export const KEYWORDS = {
     cascade: 85,
     conspire: 78,
     increment: 191,
+    ravenous: 156,
+    'living metal': 161,
+    'start your engines!': 179,
+    storied: 195,
   },
   numbered: {
     rampage: 23,
@@ -138,6 +142,7 @@ export const KEYWORDS = {
     warp: 185,
     mayhem: 187,
     prowl: 76,
+    encore: 141,
     emerge: 119,
     escalate: 120,
     cleave: 148,
@@ -155,6 +160,7 @@ export const KEYWORDS = {
     suspend: 62,
     reinforce: 77,
     awaken: 113,
+    backup: 165,
     prototype: 160,
     gift: 174,
     impending: 176,
@@ -175,7 +181,7 @@ export interface Keyword {
   readonly bearer?: Ref;
   /** A prototype's power and toughness. */
   readonly size?: readonly [number, number];
-  /** What a gift does for the chosen player. */
+  /** What a gift does for the chosen player, or backup for another creature. */
   readonly effect?: Action;
 }
 

@@ -24,6 +24,8 @@ export type MagicRef =
   | { readonly kind: 'player'; readonly name: string }
   /** Those players of whom this is true, each taken as the affected one. */
   | { readonly kind: 'playersWho'; readonly among: Ref; readonly condition: Condition }
+  /** The source's targets, each as often as it is targeted. */
+  | { readonly kind: 'targets' }
   /** Whatever can be chosen as a source of damage (609.7a). */
   | { readonly kind: 'sources' }
   /** The cards that the source has exiled (607.2a). */
@@ -55,6 +57,7 @@ export type Standing =
   | 'new this turn'
   | 'with a single target'
   | 'with an Adventure'
+  | 'with only one thing targeted'
   | 'fully unlocked'
   | 'an ability'
   | 'a triggered ability';
@@ -73,7 +76,8 @@ export type Designation =
   | 'airbent'
   | 'prepared'
   | 'prepare spell'
-  | 'solved';
+  | 'solved'
+  | 'suspected';
 export type Quality = 'color' | 'creature type' | 'card type' | 'name';
 export type Relation = 'bearing' | 'targeting' | 'attacking' | 'blocking' | 'blockedBy';
 
@@ -114,7 +118,7 @@ export type MagicAmount =
   | { readonly kind: 'startingLife' }
   /** Of the mana spent on a spell: how much, how many colours, how much of one colour, or 1 if it included these. */
   | { readonly kind: 'manaSpent'; readonly on: Ref; readonly what: 'amount' | 'colors' | Color | readonly ManaType[] }
-  | { readonly kind: 'commanderCasts' }
+  | { readonly kind: 'commanderCasts' | 'speed' }
   | { readonly kind: 'half'; readonly of: Amount; readonly round: 'up' | 'down' };
 
 export type MagicCondition =
@@ -124,7 +128,7 @@ export type MagicCondition =
   | { readonly kind: 'someone'; readonly among: Ref; readonly condition: Condition }
   | { readonly kind: 'during'; readonly steps: readonly Step[] }
   | { readonly kind: 'daytime'; readonly is: 'day' | 'night' }
-  | { readonly kind: 'citysBlessing' }
+  | { readonly kind: 'citysBlessing' | 'enduringStory' }
   /** It is that player's main phase, and the stack is empty (307.1). */
   | { readonly kind: 'sorceryTime'; readonly of: Ref }
   /** The source has done this turn what it may do only once (603.2h). */
@@ -196,6 +200,7 @@ export const FOUND = { kind: 'bound', name: 'found' } as const;
 export const RESOLUTIONS = { kind: 'remembered', name: 'resolutions' } as const;
 export const jointly = (condition: Condition): Filter => ({ kind: 'jointly', condition });
 export const those = (of: Ref, ...filters: readonly Filter[]): Ref => ({ kind: 'those', of, filter: all(...filters) });
+export const MAX_SPEED = 4;
 export const HOST: Ref = BEARER;
 export const DEFENDER: Ref = { kind: 'defendingPlayer' };
 export const DAMAGEABLE: Filter = any(CREATURE, ofType('Planeswalker'), ofType('Battle'));

@@ -17,7 +17,7 @@ import { castsOf } from './commanders';
 import { namesOf, statOf } from './filters';
 import { revealed } from './hidden';
 import type { Scope } from './state';
-import { countersOf, lifeOf } from './unstated';
+import { countersOf, lifeOf, speedOf } from './unstated';
 
 const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
 
@@ -125,6 +125,7 @@ export const AMOUNTS: Handlers<Exclude<Amount, number>, [Scope], number> = {
         game.object(id).owner === controller ? castsOf(id, game) : 0,
       ),
     ),
+  speed: (_, { game, controller }) => speedOf(controller, game),
   timesPaid: ({ cost }, scope) => lastKnown(viewOf(scope), scope.source)?.object.status.casting?.paid[cost] ?? 0,
   manaSpent,
   half: ({ of, round }, scope) => (round === 'up' ? Math.ceil : Math.floor)(amountOf(of, scope) / 2),

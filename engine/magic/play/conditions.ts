@@ -44,6 +44,7 @@ export const CONDITIONS: Handlers<Condition, [Scope], boolean> = {
   during: ({ steps }, scope) => steps.includes(viewOf(scope).state.table.progress.step),
   daytime: ({ is }, scope) => viewOf(scope).state.table.designations.daytime === is,
   doneThisTurn: (_, scope) => onceKey(scope) in viewOf(scope).state.used,
+  enduringStory: (_, scope) => scope.game.player(scope.controller).hasEnduringStory === true,
   citysBlessing: (_, scope) => scope.game.player(scope.controller).hasCitysBlessing === true,
   sorceryTime: ({ of }, scope) => playersOf(of, scope).every((player) => isSorceryTime(viewOf(scope).state, player)),
   chose: ({ word }, scope) => chosenWords(scope).all.some((one) => nameKey(one) === nameKey(word)),

@@ -79,3 +79,39 @@ example(
   steps: [{activate: craft, ability: 1}, {activate: craft, ability: 2}]
   expect: {players: {A: {life: 22}}}`,
 );
+
+example(
+  'speed starts at one, and goes up once in a turn (702.179)',
+  `
+  cards: {Kart: [Creature, 1/1, Start your engines!, Max speed — This creature gets +2/+2.], Gauge: [Sorcery, You gain life equal to your speed.]}
+  steps: [{play: Kart}, {play: Lightning Bolt, targets: [B]}, {play: Lightning Bolt, targets: [B]}, {play: Gauge}]
+  expect: {players: {A: {life: 22}}, objects: {kart: {power: 1}}}`,
+);
+
+example(
+  'max speed is reached from the speed that the board gives (702.178a)',
+  `
+  cards: {Kart: [Creature, 1/1, Start your engines!, Max speed — This creature gets +2/+2.], Gauge: [Sorcery, You gain life equal to your speed.]}
+  players: {A: {speed: 3}, B: {}}
+  board: [{kart: Kart}]
+  steps: [{play: Lightning Bolt, targets: [B]}]
+  expect: {objects: {kart: {power: 3}}}`,
+);
+
+example(
+  'a partial board asks for the speed that decides a size',
+  `
+  cards: {Kart: [Creature, 1/1, Start your engines!, Max speed — This creature gets +2/+2.], Gauge: [Sorcery, You gain life equal to your speed.]}
+  partial: true
+  board: [{kart: Kart}]
+  expect: {status: needs-choice}`,
+);
+
+example(
+  'an enduring story outlasts the permanents that began it (702.195a)',
+  `
+  cards: {Bard: [Legendary Creature, 1/1, Storied, 'As long as you have an enduring story, this creature gets +3/+3.'], Relic: [Artifact]}
+  board: [{bard: Bard}, {one: Relic}, {two: Relic}]
+  steps: [{leave: two}]
+  expect: {objects: {bard: {power: 4}}}`,
+);

@@ -1,11 +1,13 @@
 import { FOREVER } from '../../core/language/builders';
 import type { Handle } from '../../core/language/dialect';
-import { bind } from '../../core/play/scope';
+import { holds } from '../../core/play/evaluate';
+import { bind, playerScope } from '../../core/play/scope';
 import { BLANK_MEMORY, isSame, playerHandle } from '../../core/play/state';
 import { subjectsIn } from '../../core/play/view';
 import { RULES } from '../citations';
-import { DESIGNATED, GOADED } from '../keywords/inherent';
+import { DESIGNATED, GOADED, SPEEDING_UP } from '../keywords/inherent';
 import { keywordRule } from '../keywords/meaning';
+import { any, atLeast, ofSubtype, ofSupertype, ofType, permanents, YOURS } from '../language/phrases';
 import type { Game, Lasting, Scope, State } from './state';
 import { report } from './triggering';
 
@@ -18,6 +20,25 @@ export function ascend(game: Game, player: string): void {
     return;
   game.updatePlayer(player, { hasCitysBlessing: true });
   game.log({ kind: 'effect', text: `${player} gets the city's blessing.`, rules: [keywordRule('ascend')] });
+}
+
+/** 702.195a. */
+export function tellStory(game: Game, player: string): void {
+  const historic = permanents(YOURS, any(ofType('Artifact'), ofSubtype('Saga'), ofSupertype('Legendary')));
+  if (game.player(player).hasEnduringStory || !holds(atLeast(3, historic), playerScope(game, player))) return;
+  game.updatePlayer(player, { hasEnduringStory: true });
+  game.log({ kind: 'effect', text: `${player} has an enduring story.`, rules: [keywordRule('storied')] });
+}
+
+/** A player who first has speed gets the ability that raises it (702.179d). */
+export function setSpeed(game: Game, player: string, speed: number): void {
+  const isFirst = game.player(player).speed === undefined;
+  game.updatePlayer(player, { speed });
+  if (!isFirst) return;
+  const origin = { source: playerHandle(player), controller: player, memory: BLANK_MEMORY };
+  game.update({
+    lasting: [...game.state.lasting, { ...origin, ability: SPEEDING_UP, duration: FOREVER, timestamp: game.tick() }],
+  });
 }
 
 /** Gives one player the monarchy or the initiative, with its abilities, and takes it from whoever had it. */

@@ -3,7 +3,7 @@ import { nameKey } from '../../core/names';
 import { covers, fits, knownOf, locate, matches, resolve } from '../../core/play/evaluate';
 import { coreFilters } from '../../core/play/phrases';
 import { viewOf } from '../../core/play/scope';
-import { isPlayer, isSame } from '../../core/play/state';
+import { handleKey, isPlayer, isSame } from '../../core/play/state';
 import { lastKnown, subjectOf } from '../../core/play/view';
 import { has } from '../keywords/meaning';
 import type { Card, Traits } from '../language/card';
@@ -59,6 +59,8 @@ const STANDINGS: Readonly<Record<Standing, (subject: Subject, state: State) => b
   'with a single target': ({ object }, state) => itemOf(state, object)?.details.targets.length === 1,
   'with an Adventure': ({ object }) => hasAdventure(object.card) && !object.status.faceDown,
   'fully unlocked': ({ object }) => doorsOf(object).length > 1,
+  'with only one thing targeted': ({ object }, state) =>
+    new Set(itemOf(state, object)?.details.targets.map(handleKey)).size === 1,
   'an ability': ({ object }) => object.status.standsFor !== undefined,
   'a triggered ability': ({ object }) => object.status.standsFor?.kind === 'triggered',
   attacking: (subject, state) => subject.object.id in combatOf(subject, state).attackers,

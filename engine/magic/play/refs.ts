@@ -79,6 +79,7 @@ export const REFS: Handlers<Ref, [Scope], readonly Handle[]> = {
   target: ({ as }, scope) => onwards(scope.memory.bound[as] ?? [], scope),
   chosen: (chosen, scope) => choose(chosen, scope),
   player: ({ name }) => [playerHandle(name)],
+  targets: (_, scope) => itemOf(viewOf(scope).state, scope.source)?.details.targets ?? [],
   monarch: (_, scope) => [viewOf(scope).state.table.designations.monarch ?? []].flat().map(playerHandle),
   initiative: (_, scope) => [viewOf(scope).state.table.designations.initiative ?? []].flat().map(playerHandle),
   turnPlayer: (_, scope) => {

@@ -181,6 +181,10 @@ export interface PlayerStatus {
   /** The room of Undercity that their venture marker is on: null for none, and left out where nobody has said. */
   readonly room?: string | null;
   readonly hasCitysBlessing?: boolean;
+  readonly hasEnduringStory?: boolean;
+  /** Left out until they have any (702.179b). */
+  readonly speed?: number;
+  readonly isSpeedStated?: boolean;
   /** Since state-based actions were last checked (704.5b). */
   readonly drewFromEmptyLibrary?: boolean;
 }

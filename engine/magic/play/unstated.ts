@@ -42,3 +42,19 @@ export function answeredCounters(id: string, game: Game): Record<string, number>
     }),
   );
 }
+
+const speedKey = (player: string): string => `${player}: speed`;
+
+export const answeredSpeed = (player: string, game: Game): number | undefined =>
+  game.setting.facts.values.get(speedKey(player));
+
+/** A player with no speed has 0 (702.179f). */
+export function speedOf(player: string, game: Game): number {
+  const { speed = 0, isSpeedStated } = game.player(player);
+  if (isSpeedStated) return speed;
+  const question = `What was ${player}'s speed before the first step?`;
+  if (game.setting.isPartial)
+    game.setting.facts.note({ kind: 'counters', key: speedKey(player), question, trials: [3, 4] });
+  else game.assume(`${player} starts with no speed beyond what their permanents give at once.`);
+  return speed;
+}

@@ -179,7 +179,7 @@ export function proposeActivation(subject: Subject, had: Usable, step: Announcem
       rules: [isMana ? RULES.manaAbility : RULES.specialAction, ...rulesBehind(ability)],
     });
     if (mentions(costs, 'tapSymbol')) scope.memory = bind(scope.memory, TAPPED_FOR_MANA, [source]);
-    return lockIn({ costs, event, outcome: { effect }, before: game.view, sources }, scope);
+    return lockIn({ costs, discount: terms?.discount, event, outcome: { effect }, before: game.view, sources }, scope);
   }
   const handle = standIn(scope, 'activated', step.as);
   if (!announceChoices(effect, scope, step) && game.transcript.step.triedFor !== 'cost')
@@ -193,5 +193,8 @@ export function proposeActivation(subject: Subject, had: Usable, step: Announcem
     text,
     rules: [RULES.activating, ...rulesBehind(ability)],
   });
-  return lockIn({ costs, event, outcome: { item: item.id }, before: game.view, sources }, scope);
+  return lockIn(
+    { costs, discount: terms?.discount, event, outcome: { item: item.id }, before: game.view, sources },
+    scope,
+  );
 }

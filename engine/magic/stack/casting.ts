@@ -151,7 +151,9 @@ function announceEffect({ object, traits }: Subject, effect: Action, step: Propo
     scope.memory = { ...scope.memory, modes: nodesOf(effect, 'modal')[0]?.modes.map((_, index) => index) ?? [] };
   // Targets given for a permanent that has none are for the ability that triggers as it enters.
   const areForLater =
-    step.targets !== undefined && targetsOf(effect, [0]).length === 0 && mentions(traits.copiable, 'triggered');
+    step.targets !== undefined &&
+    targetsOf(effect, [0]).length === 0 &&
+    mentions([traits.copiable, traits.abilities.flatMap((had) => spellOut(had, traits))], 'triggered');
   if (areForLater) withChoices(game, { pick: step.targets });
   if (!announceChoices(effect, scope, areForLater ? {} : step) && game.transcript.step.triedFor !== 'cost')
     refuse(`${game.nameOf(object)} has no legal target.`, RULES.targeting);

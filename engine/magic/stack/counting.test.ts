@@ -70,3 +70,21 @@ example(
   steps: [{play: Grizzly Bears, as: bears, hold: true}, {effect: Counter target activated ability or blue spell., targets: [bears]}]
   expect: {status: illegal}`,
 );
+
+example(
+  'each target beyond the first can add to the cost',
+  `
+  cards: {Rally: [Instant, 'This spell costs {2} more to cast for each target beyond the first.', Tap any number of target creatures.]}
+  board: [{one: Grizzly Bears}, {two: Grizzly Bears}, {three: Grizzly Bears}]
+  ask: [{cost: {play: Rally, targets: [one, two, three]}}]
+  expect: {replies: [{value: '{5}{R}'}]}`,
+);
+
+example(
+  'a spell with another target does not target only one creature',
+  `
+  cards: {Echo: [Enchantment, 'Whenever you cast a spell that targets only a single creature, you gain 1 life.']}
+  board: [{echo: Echo}, {one: Grizzly Bears}, {two: Grizzly Bears}]
+  steps: [{effect: Tap two target creatures., targets: [one, two]}, {play: Giant Growth, targets: [one]}]
+  expect: {players: {A: {life: 21}}}`,
+);

@@ -2,15 +2,16 @@ import { listOf } from '../../core/describer/english';
 import type { Handle } from '../../core/language/dialect';
 import { nameKey } from '../../core/names';
 import { activeRules } from '../../core/play/active';
-import { amountOf, fits } from '../../core/play/evaluate';
+import { amountOf, fits, holds } from '../../core/play/evaluate';
 import { objectNamed } from '../../core/play/objects';
 import { askMay, askValues } from '../../core/play/questions';
 import { bind, bindEvent } from '../../core/play/scope';
 import { handleOf } from '../../core/play/state';
+import { lastKnown } from '../../core/play/view';
 import type { Citation } from '../../core/result';
 import { RULES } from '../citations';
 import { isKeyword, keywordRule } from '../keywords/meaning';
-import type { CastingCost } from '../language/abilities';
+import type { CastingCost, Terms } from '../language/abilities';
 import type { Action } from '../language/dialect';
 import { bound, sequence, usesName } from '../language/phrases';
 import { nodesOf } from '../language/searches';
@@ -71,6 +72,7 @@ export function timesPaid(cost: CastingCost, spell: GameObject, { using = '' }: 
 export interface Purchase extends Pick<Payment, 'event' | 'outcome' | 'before' | 'leaving' | 'sources'> {
   readonly costs: readonly Action[];
   readonly ways?: readonly CastingCost[];
+  readonly discount?: Terms['discount'];
 }
 
 interface Modifier {
@@ -152,15 +154,23 @@ function withDiscount(
   ];
 }
 
+function ownDiscount(discount: Terms['discount'], scope: Scope): Modifier[] {
+  if (!discount || !holds(discount.if, scope)) return [];
+  const each = discount.mana ?? lastKnown(scope.game.view, scope.source)?.traits.manaCost ?? [];
+  const mana = repeated(each, Math.max(0, amountOf(discount.amount, scope)));
+  const words = `${makeMana(totalCost(mana))} less by its own text`;
+  return mana.length === 0 ? [] : [{ changes: { reductions: [{ mana }] }, words, rules: [RULES.reductions] }];
+}
+
 /** Works out the total cost, and locks it in (601.2f). */
-export function lockIn({ costs: announced, ways = [], ...purchase }: Purchase, scope: Scope): Payment {
+export function lockIn({ costs: announced, ways = [], discount, ...purchase }: Purchase, scope: Scope): Payment {
   const [costs, discounts] = withDiscount(announced, ways, scope);
   const { game, source, controller, via } = scope;
   const parts = costs.flatMap((cost) =>
     cost.kind === 'pay' ? repeated(cost.mana, Math.max(0, amountOf(cost.amount ?? 1, scope))) : [],
   );
   const mana = withX(parts, scope.memory.numbers.x ?? 0);
-  const modifiers = [...modifiersOf(purchase.event, game), ...discounts];
+  const modifiers = [...modifiersOf(purchase.event, game), ...discounts, ...ownDiscount(discount, scope)];
   const changes = {
     increase: modifiers.flatMap((one) => one.changes.increase ?? []),
     reductions: modifiers.flatMap((one) => one.changes.reductions ?? []),

@@ -6,11 +6,14 @@ import { objectNamed, playerNamed } from '../../core/play/objects';
 import { teamOf } from '../../core/play/state';
 import { UNDERCITY } from '../keywords/undercity';
 import type { Magic } from '../language/dialect';
+import { MAX_SPEED } from '../language/phrases';
 import { parseMana, typesOf } from '../mana';
 import { isCommander } from '../play/commanders';
+import { setSpeed } from '../play/designations';
 import { addToPool } from '../play/pool';
 import type { Game } from '../play/state';
 import { isTwoHeaded, updateTeam } from '../play/teams';
+import { answeredSpeed } from '../play/unstated';
 import type { Format, MagicPlayerSetup, MagicScenario } from '../scenario';
 import { countersNamed } from './placing';
 
@@ -46,7 +49,13 @@ export function formTeams(game: Game, { teams }: MagicScenario): void {
   }
 }
 
-function restorePlayer(game: Game, name: string, { mana = '', commanderDamage = {}, room }: MagicPlayerSetup): void {
+function restorePlayer(
+  game: Game,
+  name: string,
+  { mana = '', commanderDamage = {}, room, speed }: MagicPlayerSetup,
+): void {
+  if (speed) setSpeed(game, name, Math.min(speed, MAX_SPEED));
+  if (speed !== undefined) game.updatePlayer(name, { isSpeedStated: true });
   const types =
     typesOf(parseMana(mana)) ?? reject(`A mana pool is written with W, U, B, R, G and C alone, as "{R}{C}".`, 'mana');
   addToPool(
@@ -73,6 +82,10 @@ function restorePlayer(game: Game, name: string, { mana = '', commanderDamage = 
 export function restorePlayers(game: Game, { players = [], playerCounters = {} }: MagicScenario): void {
   for (const [name, setup] of isList(players) ? [] : Object.entries(players))
     within(['players', name], () => restorePlayer(game, name, setup ?? {}));
+  for (const { name, isSpeedStated } of game.state.players) {
+    const speed = isSpeedStated ? 0 : answeredSpeed(name, game);
+    if (speed) setSpeed(game, name, Math.min(speed, MAX_SPEED));
+  }
   for (const [word, given] of Object.entries(playerCounters)) {
     const player = within(['playerCounters'], () => playerNamed(game, word, word));
     const { poison, ...own } = countersNamed(given);

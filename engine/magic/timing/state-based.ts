@@ -13,7 +13,7 @@ import { Board } from '../layers/board';
 import { returnsToCommandZone } from '../play/commanders';
 import { noticeControl } from '../play/control';
 import { keepTime } from '../play/daytime';
-import { ascend } from '../play/designations';
+import { ascend, setSpeed, tellStory } from '../play/designations';
 import { addedCounts } from '../play/entering';
 import type { MagicEvent } from '../play/events';
 import { fall } from '../play/events';
@@ -227,8 +227,14 @@ export function checkStateBasedActions(game: Game): void {
   keepTime(game);
   doubtTeamWords(game);
   renewProtectors(game);
-  for (const { traits } of subjectsIn(game.view, 'battlefield'))
-    if (traits.controller && has(traits, 'ascend')) ascend(game, traits.controller);
+  for (const { traits } of subjectsIn(game.view, 'battlefield')) {
+    const { controller } = traits;
+    if (!controller) continue;
+    if (has(traits, 'ascend')) ascend(game, controller);
+    if (has(traits, 'storied')) tellStory(game, controller);
+    if (has(traits, 'start your engines!') && game.player(controller).speed === undefined)
+      setSpeed(game, controller, 1);
+  }
   noticeStates(game);
 
   const permanents = subjectsIn(game.view, 'battlefield');

@@ -1,6 +1,6 @@
 import { AFFECTED, OPPONENTS, PLAYERS } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
-import { lexicon, oneOrMore, phrase } from '../../../core/reader/phrases';
+import { lexicon, number, oneOrMore, phrase } from '../../../core/reader/phrases';
 import type { Amount, Condition, Ref } from '../../language/dialect';
 import { on } from '../../language/patterns';
 import {
@@ -36,7 +36,7 @@ import {
   WHO,
   withSubject,
 } from '../mentions';
-import { noun } from '../nouns/nouns';
+import { noun, plurals } from '../nouns/nouns';
 import { anyPlayer } from '../nouns/players';
 import { definite } from '../nouns/pronouns';
 import { counters } from '../words';
@@ -79,6 +79,10 @@ export const ofPlayer: Phrase<Condition> = partOfSpeech(() =>
   oneOf<Condition>(
     phrase`(control|controls) ${oneOrMore(controls, 'and')}`.as((list) => and(...list)),
     phrase`(control|controls) ${controls} or ${controls}`.as(or),
+    phrase`(control|controls) ${number} or more ${plurals} with different ${lexicon({ powers: 'power', names: 'name' } as const)}`.as(
+      (least, { filter, located }, what) =>
+        located ? compare({ kind: 'variety', what, of: each(filter, controlledBy(WHO)) }, '>=', least) : undefined,
+    ),
     phrase`(don't|doesn't) control ${controls}`.as(untrue),
     phrase`(control|controls) ${definite}`.as((ref) =>
       atLeast(1, each(IN_PLAY, { kind: 'is', ref }, controlledBy(WHO))),

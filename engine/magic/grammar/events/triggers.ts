@@ -7,7 +7,9 @@ import { atLeast, compare, creatures, each, fitting, status, timesThisTurn } fro
 import { mentions } from '../../language/searches';
 import { condition } from '../conditions/conditions';
 import { period } from '../conditions/periods';
-import { pronounsIn, saidOf, speaksOf } from '../mentions';
+import { pronounsIn, saidOf, saying, speaksOf } from '../mentions';
+import { anyOf } from '../recursion';
+import { counters } from '../words';
 import { clauseOf } from './happenings';
 import { moment } from './moments';
 import type { Happening } from './parts';
@@ -75,6 +77,9 @@ const oneTrigger: Phrase<Trigger> = partOfSpeech(() =>
       on: [qualified(attacks(SELF), { while: atLeast(others + 1, creatures(status('attacking'))) })],
     })),
     phrase`whenever you're dealt ${damageSort}`.as((sort) => ({ on: [on('dealt', { subject: YOU }, sort)] })),
+    phrase`whenever you put one or more ${counters} on ${anyOf}`.as((counter, subject) => ({
+      on: [on('addCounters', { player: YOU, subject: saying(subject, { topic: true }) }, { counter })],
+    })),
     phrase`at ${moment}`.as((pattern) => ({ on: [pattern] })),
     phrase`when ${condition}`.as((state) =>
       mentions(state, 'timesThisTurn', 'wasCast') || pronounsIn(state).length > 0 ? undefined : { on: [], state },

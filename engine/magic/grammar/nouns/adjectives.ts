@@ -67,6 +67,7 @@ export const adjective: Phrase<Filter> = partOfSpeech(() =>
       renowned: marked('renowned'),
       saddled: marked('saddled'),
       prepared: marked('prepared'),
+      suspected: marked('suspected'),
       kicked: castPaying('kicker'),
       bargained: castPaying('bargain'),
       historic: any(ofType('Artifact'), ofSupertype('Legendary'), ofSubtype('Saga')),

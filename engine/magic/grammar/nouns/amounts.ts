@@ -139,6 +139,7 @@ const term: Phrase<Amount> = partOfSpeech(() =>
       'the (life lost|damage dealt) this way': outcome('loseLife', 'damage'),
       'the damage prevented this way': PREVENTED,
       '(that much|that many|that damage)': THAT_MANY,
+      'your speed': { kind: 'speed' },
       'your starting life total': { kind: 'startingLife' },
       'the result': outcome('roll'),
       'the amount of {e} paid this way': outcome('removeCounters'),

@@ -129,7 +129,11 @@ const closed: Phrase<Filter> = partOfSpeech(() =>
       'that dealt damage this turn': took('agent', on('damage')),
       'that (was|were) dealt damage this turn': took('subject', on('damage')),
       'dealt damage by ~ (this turn)?': took('subject', on('damage', { agent: SELF })),
-      'that (was|were) put there this turn': status('new this turn'),
+      'that (was|were) put there (from anywhere)? this turn': status('new this turn'),
+      'that (was|were) put there from the battlefield this turn': took(
+        'subject',
+        on('arrive', {}, { from: 'battlefield' }),
+      ),
       "(that's)? attacking you": related('attacking', YOU),
     }),
   ),
@@ -160,6 +164,10 @@ const open: Phrase<Filter> = partOfSpeech(() =>
     phrase`blocked by ${definite}`.as((ref) => related('blockedBy', ref)),
     phrase`blocking or blocked by ${definite}`.as((ref) => any(related('blocking', ref), related('blockedBy', ref))),
     phrase`that (targets|target) ${anyOf}`.as((ref) => related('targeting', ref)),
+    phrase`that targets only ${oneOf(
+      definite,
+      phrase`a single ${singular}`.as(({ filter }) => each(filter)),
+    )}`.as((ref) => all(status('with only one thing targeted'), related('targeting', ref))),
     phrase`that (shares|share) ${QUALITY} with ${anyOf}`.as((quality, ref) => ({ kind: 'shares', quality, with: ref })),
     phrase`with the same name as ${definite}`.as((ref) => ({ kind: 'shares', quality: 'name', with: ref })),
     phrase`other than ${definite}`.as((ref) => (ref.kind === 'self' ? undefined : not(is(ref)))),

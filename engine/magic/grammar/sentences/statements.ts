@@ -5,11 +5,14 @@ import type { ManaTerms } from '../../language/actions';
 import type { Action, Amount, Condition, Pattern } from '../../language/dialect';
 import { on } from '../../language/patterns';
 import { and } from '../../language/phrases';
+import { hasX } from '../../mana';
 import { condition, outcome } from '../conditions/conditions';
 import { period } from '../conditions/periods';
+import { pronounsIn } from '../mentions';
+import { forEach } from '../nouns/amounts';
 import { anyOf } from '../nouns/objects';
 import { whereX } from '../statics/statics';
-import { numeral, subtype, voteWord } from '../words';
+import { mana, numeral, subtype, voteWord } from '../words';
 import { command } from './commands';
 
 /** One sentence of a spell or ability: an instruction, or a remark on what came before. */
@@ -153,6 +156,14 @@ const body: Phrase<Statement> = partOfSpeech(() =>
       phrase`only ${limit}`.as((one) => one),
       'and',
     )}`.as((list) => ({ is: 'limits', limits: mergedLimits(list) })),
+    phrase`this ability costs ${mana} less to activate ${oneOf<{ amount: Amount; if?: Condition }>(
+      forEach.map((amount) => ({ amount })),
+      phrase`if ${condition}`.as((proviso) => ({ amount: 1, if: proviso })),
+    )}`.as((symbols, measure) =>
+      hasX(symbols) || pronounsIn(measure).length > 0
+        ? undefined
+        : { is: 'limits', limits: { terms: { discount: { mana: symbols, ...measure } } } },
+    ),
     manaTerms.map((terms) => ({ is: 'mana limit', terms })),
     phrase`starting with you , each player votes for ${voteWord} or ${voteWord}`.as((...options) => ({
       is: 'instruction',

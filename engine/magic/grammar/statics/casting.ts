@@ -59,9 +59,8 @@ export const casting: Phrase<Ability[]> = partOfSpeech(() =>
       'if ~ is in your opening hand , you may begin the game with it on the battlefield': [
         ruleEffect({ kind: 'pregame', about: 'opening hand' }),
       ],
-      '(~ can be your commander|friends forever|choose a background)': [
-        ruleEffect({ kind: 'pregame', about: 'commander' }),
-      ],
+      "(~ can be your commander|friends forever|choose a background|doctor's companion|partner — friends forever|partner — character select|partner — survivors|partner — father & son)":
+        [ruleEffect({ kind: 'pregame', about: 'commander' })],
       'a deck can have any number of cards named (~|@)': [
         ruleEffect({ kind: 'pregame', about: 'any number of copies' }),
       ],

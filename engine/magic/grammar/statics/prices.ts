@@ -1,11 +1,11 @@
-import { ACTOR, X, YOU } from '../../../core/language/builders';
+import { ACTOR, SELF, X, YOU } from '../../../core/language/builders';
 import { namesZone } from '../../../core/play/evaluate';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, number, ordinal, phrase } from '../../../core/reader/phrases';
 import { ruleEffect } from '../../language/abilities';
 import type { Ability, Filter, Pattern, Ref } from '../../language/dialect';
 import { on, qualified } from '../../language/patterns';
-import { compare, each, timesThisTurn } from '../../language/phrases';
+import { compare, each, numberOf, plus, timesThisTurn } from '../../language/phrases';
 import { generic, hasX, makeMana } from '../../mana';
 import { period } from '../conditions/periods';
 import { origins } from '../events/parts';
@@ -84,6 +84,15 @@ export const priceRule: Phrase<Ability[]> = partOfSpeech(() =>
         }),
       ),
     ),
+    phrase`~ costs ${mana} more to cast for each target beyond the first`.as((symbols) => [
+      ruleEffect({
+        kind: 'costs',
+        pattern: on('cast', { subject: SELF }),
+        less: false,
+        mana: symbols,
+        amount: plus(numberOf({ kind: 'targets' }), -1),
+      }),
+    ]),
     phrase`each spell that would cost less than ${number} mana to cast costs ${number} mana to cast`.as(
       (below, amount) =>
         below === amount ? [ruleEffect({ kind: 'minimumCost', pattern: on('cast'), amount })] : undefined,

@@ -1,7 +1,7 @@
 import { SELF } from '../../../core/language/builders';
 import type { Ability, Activated } from '../../language/dialect';
 import { attacks } from '../../language/patterns';
-import { and, happened } from '../../language/phrases';
+import { and, fitting, happened, status } from '../../language/phrases';
 import { Linker } from '../linking/linker';
 import { attempt, unreadable } from '../linking/unreadable';
 import { activationCost } from '../verbs/costs';
@@ -11,9 +11,13 @@ import type { Passage } from './paragraph';
 import { parse } from './parsing';
 import { zoned } from './unread';
 
-/** Keywords that stand before an activated ability and limit it (702.142, 702.177). */
+/** Keywords that stand before an activated ability and limit it (702.142, 702.177, 702.193). */
 const LIMITED: Readonly<Record<string, (ability: Activated) => Activated>> = {
   Exhaust: (ability) => ({ ...ability, terms: { ...ability.terms, once: true } }),
+  'Power-up': (ability) => ({
+    ...ability,
+    terms: { ...ability.terms, once: true, discount: { amount: 1, if: fitting(SELF, status('new this turn')) } },
+  }),
   Boast: (ability) => ({
     ...ability,
     perTurn: 1,
@@ -34,7 +38,8 @@ function understood(cost: string, text: string, { bullets, surroundings }: Passa
 
 /** An ability that is not understood does nothing until someone activates it. */
 export function readActivated(passage: Passage): Ability {
-  const [, label = '', cost = '', effect = ''] = /^(?:(Exhaust|Boast) — )?(.*?): (.*)$/.exec(passage.text) ?? [];
+  const [, label = '', cost = '', effect = ''] =
+    /^(?:(Exhaust|Boast|Power-up) — )?(.*?): (.*)$/.exec(passage.text) ?? [];
   const ability = attempt(() => understood(cost, effect, passage));
   if (ability) return LIMITED[label]?.(ability) ?? ability;
   return zoned(zonesOf(passage.whole, ['battlefield']), { kind: 'activated', costs: [], effect: passage.words });

@@ -1,11 +1,24 @@
 import { SELF, THAT_MUCH, YOU } from '../../../core/language/builders';
 import { activated, asLongAs, asSorcery, continuous, when } from '../../language/abilities';
-import { pay } from '../../language/actions';
+import { pay, thisTurn } from '../../language/actions';
 import type { Face } from '../../language/card';
 import { addTypes, type Change, grant, setSize } from '../../language/changes';
 import type { Ability, Action, Condition } from '../../language/dialect';
+import { keyword } from '../../language/keywords';
 import { beginning, on } from '../../language/patterns';
-import { and, compare, countersOn, fitting, marked, plus, statOf, times, untrue } from '../../language/phrases';
+import {
+  and,
+  compare,
+  countersOn,
+  fitting,
+  MAX_SPEED,
+  marked,
+  plus,
+  statOf,
+  targeted,
+  times,
+  untrue,
+} from '../../language/phrases';
 import { condition } from '../conditions/conditions';
 import { Linker } from '../linking/linker';
 import { attempt, unreadable } from '../linking/unreadable';
@@ -39,6 +52,12 @@ function readChapters(numerals: string, paragraph: Paragraph, setting: Setting):
 const within = (test: Condition, ...changes: readonly Change[]): Ability[] => [
   asLongAs(test, continuous(SELF, ...changes)),
 ];
+/** It works wherever the ability that it gives would (702.178b). */
+function withMaxSpeed(ability: Ability): Ability[] {
+  const isFastest = compare({ kind: 'speed' }, '>=', MAX_SPEED);
+  return ability.zones ? [asLongAs(isFastest, ability)] : within(isFastest, grant(ability));
+}
+
 const IS_SOLVED = fitting(SELF, marked('solved'));
 
 /** 719.3a. */
@@ -71,6 +90,15 @@ export function readPermanent(
       return readChapters(numerals, rest(verse.replace(/^\p{Lu}[\p{L}!]+ — /u, '')), setting);
     const [, toSolve] = /^To solve — (.+)\.$/.exec(text) ?? [];
     const [, solved] = /^Solved — (.+)$/.exec(text) ?? [];
+    const [, atMaxSpeed] = /^Max speed — (.+)$/.exec(text) ?? [];
+    const [, backup] = /^Backup (\d)$/.exec(text) ?? [];
+    if (atMaxSpeed) return readParagraph(rest(atMaxSpeed), setting).flatMap(withMaxSpeed);
+    if (backup) {
+      const below = paragraphs
+        .slice(paragraphs.indexOf(paragraph) + 1)
+        .flatMap((one) => readParagraph(one, { ...setting, isOwn: false }));
+      return [keyword('backup', { n: Number(backup), effect: thisTurn(targeted(), grant(...below)) })];
+    }
     if (toSolve) return solving(rest(toSolve), setting);
     if (solved) return within(IS_SOLVED, grant(...readParagraph(rest(solved), setting)));
     if (anchor && anchored)

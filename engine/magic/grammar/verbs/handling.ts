@@ -12,7 +12,7 @@ import { isPlaced, placed, saidOf, speaksOf, WHO } from '../mentions';
 import { amount, forEach, howMuch } from '../nouns/amounts';
 import { group, objects, recipients } from '../nouns/objects';
 import { actor } from '../nouns/players';
-import { objectsOwn } from '../nouns/pronouns';
+import { definite, objectsOwn } from '../nouns/pronouns';
 import { targets } from '../nouns/targets';
 import { identity } from '../predicates/identity';
 import { duration } from '../predicates/predicates';
@@ -94,6 +94,12 @@ export const handling: Phrase<Action> = partOfSpeech(() =>
         from,
       }),
     ),
+    phrase`remove any number of ${counters} from ${definite}`.as((counter, from) => ({
+      kind: 'removeCounters',
+      counter,
+      from,
+      anyNumber: true,
+    })),
     phrase`double the number of ${counters} on ${objects}`.as((kind, to) =>
       put(countersOn(bound('affected'), kind), kind, to),
     ),

@@ -18,6 +18,7 @@ import {
   monstrosity,
   POPULATE,
   RECRUIT,
+  suspect,
 } from '../../keywords/actions';
 import { put } from '../../language/actions';
 import type { Action, Ref } from '../../language/dialect';
@@ -52,6 +53,7 @@ const keywordAction: Phrase<Action> = partOfSpeech(() =>
     phrase`discover ${numeral}`.as(discover),
     phrase`collect evidence ${numeral}`.as(collectEvidence),
     phrase`airbend ${objects}`.as(airbend),
+    phrase`suspect ${objects}`.as(suspect),
     lexicon({
       populate: POPULATE,
       recruit: RECRUIT,
