@@ -11,6 +11,10 @@ const CITATIONS = {
   asMuchAsYouCan: citation('055', 'Carry out as much of a card as is possible, and skip the rest.'),
   ownersZone: citation('056', "A card that leaves the board goes to its owner's zone."),
 
+  facedownRoom: citation(
+    '107.3.b.2',
+    'When a Facedown Zone shrinks, its controller puts the cards that no longer fit in the trash.',
+  ),
   newObject: citation('124', 'A card that goes to or from a zone off the board is a new object, with nothing on it.'),
   privateCards: citation('128.6', 'Nobody can be made to act on a private card of a named type or quality.'),
   lethalDamage: citation('142.4.b', "Damage is lethal when it is above zero and at least the unit's Might."),

@@ -11,11 +11,13 @@ import { functioning, isNamedTrigger } from '../keywords/meaning';
 import type { Action, Kind, Riftbound } from '../language/dialect';
 import { mentions } from '../language/searches';
 import { addItem, itemOf, updateItem } from '../play/chain';
-import { canPay, payAll } from '../play/costs';
+import { canPay, declinesToPay, payAll } from '../play/costs';
 import type { GameEvent } from '../play/events';
 import { targetsIn } from '../play/events';
 import { locationHandle } from '../play/locations';
+import { resourcesIn } from '../play/price';
 import { readable } from '../play/references';
+import { canAfford } from '../play/rune-pool';
 import type { Game, Scope } from '../play/state';
 import { announceTargets, makeChoices } from '../stack/choices';
 import { actedOn, impossible } from './verbs';
@@ -24,6 +26,9 @@ export function performPayTo(action: Kind<Action, 'payTo'>, scope: Scope): boole
   const [controller] = action.by ? playersOf(action.by, scope) : [scope.controller];
   const payer = { ...scope, controller: controller ?? '' };
   if (!controller || !canPay(action.costs, payer)) return impossible(action, scope);
+  const price = resourcesIn(action.costs, payer);
+  if (price.energy + price.power > 0 && (!canAfford(price, payer) || declinesToPay(payer)))
+    return impossible(action, scope);
   payAll(action.costs, payer);
   scope.memory = payer.memory;
   perform(action.effect, scope);

@@ -1,5 +1,5 @@
 import type { Handle } from '../../core/language/dialect';
-import { activeAbilities } from '../../core/play/active';
+import { activeAbilities, activeRules } from '../../core/play/active';
 import { amountOf, playersOf, resolve } from '../../core/play/evaluate';
 import { occur } from '../../core/play/events';
 import { Interrupted } from '../../core/play/interruptions';
@@ -12,7 +12,7 @@ import { current, subjectsIn } from '../../core/play/view';
 import { RULES } from '../citations';
 import type { Act } from '../language/actions';
 import type { Action, Kind, Ref } from '../language/dialect';
-import { type GameEvent, happen } from '../play/events';
+import { type GameEvent, happen, proclaim } from '../play/events';
 import type { Game, GameObject, Scope } from '../play/state';
 import { isUnnamed, matchesOrAsk, topOfDeck } from '../play/unnamed';
 import { leaderAtVictory } from '../play/victory';
@@ -55,6 +55,7 @@ export function drawCards(scope: Scope, player: string, count: number): boolean 
     if (scope.game.player(player).deck[0] !== null) topOfDeck(scope, player, 1);
     drawn += happen(scope, [{ kind: 'draw', subject: playerHandle(player), player, amount: 1 }]).length;
   }
+  if (drawn > 0) proclaim(scope, [{ kind: 'drawCards', subject: playerHandle(player), player, amount: drawn }]);
   return drawn === count;
 }
 
@@ -156,7 +157,24 @@ function seenOfOthers(seen: readonly Handle[], { game, memory }: Scope): Handle[
   return stillThere(game, memory.bound.seen ?? []).filter(({ id }) => !owners.includes(game.object(id).owner));
 }
 
+function lookBeforeRevealing(player: string, owner: string, { game }: Scope): void {
+  for (const { scope: held } of activeRules(game, 'looksBeforeRevealing')) {
+    if (held.controller !== player) continue;
+    const scope = { ...held, view: undefined };
+    const top = topOfDeck(scope, owner, 1);
+    see(scope, top, false);
+    const [card] = stillThere(game, top);
+    if (card && askMay(scope, player, `recycle ${game.nameOf(card)}`))
+      happen(scope, [{ ...zoneEvent(game.object(card.id), 'recycle'), player }]);
+  }
+}
+
 export function performLook({ cards, reveal }: Kind<Action, 'look'>, scope: Scope): boolean {
+  if (reveal && cards.kind === 'topCards') {
+    // A player who is named reveals from their own deck; otherwise it is you who reveal.
+    for (const owner of playersOf(cards.of, scope))
+      lookBeforeRevealing(cards.of.kind === 'bound' ? owner : scope.controller, owner, scope);
+  }
   const seen = resolve(cards, scope);
   // A card revealed from among those looked at leaves "the rest" as it was.
   if (cards.kind !== 'chosen') scope.memory = bind(scope.memory, 'seen', [...seenOfOthers(seen, scope), ...seen]);
@@ -167,6 +185,7 @@ export function performLook({ cards, reveal }: Kind<Action, 'look'>, scope: Scop
 export function performRevealUntil({ filter }: Kind<Action, 'revealUntil'>, scope: Scope): boolean {
   const { game, controller } = scope;
   const seen: Handle[] = [];
+  lookBeforeRevealing(controller, controller, scope);
   let found: Handle | undefined;
   for (let count = 1; !found && count <= game.player(controller).deck.length; count++) {
     const card = topOfDeck(scope, controller, count).at(-1);

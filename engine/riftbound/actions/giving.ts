@@ -1,10 +1,12 @@
 import { clause } from '../../core/describer/english';
-import { AFFECTED } from '../../core/language/builders';
-import { amountOf, playersOf } from '../../core/play/evaluate';
+import { AFFECTED, THIS_TURN } from '../../core/language/builders';
+import { activeAbilities, activeScope } from '../../core/play/active';
+import { amountOf, fits, playersOf } from '../../core/play/evaluate';
 import { addLasting, endLasting } from '../../core/play/lasting';
 import { naming } from '../../core/play/naming';
 import { bind } from '../../core/play/scope';
 import { handleOf, isSame } from '../../core/play/state';
+import { current } from '../../core/play/view';
 import { RULES } from '../citations';
 import type { Change } from '../language/abilities';
 import { grant, keywordAbility } from '../language/builders';
@@ -12,7 +14,7 @@ import type { Action, Duration, Kind } from '../language/dialect';
 import { type ArithmeticChange, isArithmetic, layerOf, workedOut } from '../layers/changes';
 import { LAYER_RULES } from '../layers/notes';
 import { itemOf, updateItem } from '../play/chain';
-import { type GameEvent, happen, noticeLayers } from '../play/events';
+import { attributed, type GameEvent, happen, noticeLayers } from '../play/events';
 import { readable } from '../play/references';
 import type { Scope, Subject } from '../play/state';
 import { actedOn, impossible } from './verbs';
@@ -86,7 +88,21 @@ export function performGive(give: Kind<Action, 'give'>, scope: Scope): boolean {
   const others = give.changes.filter((change) => !isArithmetic(change));
   const begun = subjects.filter((subject) => begin(others, subject, duration, about(subject, scope)));
   noticeLayers(game);
+  if (others.length > 0) doubtLoweredMight(subjects, scope);
   return happen(scope, events).length > 0 || begun.length > 0;
+}
+
+/** The rules do not say whether a player "reduces" a Might by changing its base or its abilities. */
+function doubtLoweredMight(before: readonly Subject[], scope: Scope): void {
+  const { game } = scope;
+  for (const { object, traits } of before) {
+    const amount = (current(game.view, object)?.traits.might ?? traits.might) - traits.might;
+    if (amount >= 0) continue;
+    const event = attributed(scope, mightEvent({ object, traits }, amount, THIS_TURN, scope));
+    for (const active of activeAbilities(game, 'triggered'))
+      if (active.ability.on.some((pattern) => fits(pattern, event, activeScope(game, active))))
+        game.doubt(game.nameOf(active.source), 'It may trigger when a Might falls by other means than a decrease.');
+  }
 }
 
 function begin(written: readonly Change[], { object }: Subject, duration: Duration, scope: Scope): boolean {

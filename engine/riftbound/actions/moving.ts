@@ -7,10 +7,11 @@ import { RULES } from '../citations';
 import { bound } from '../language/builders';
 import type { Action, Kind } from '../language/dialect';
 import { chooseNow } from '../play/choosing';
-import { canPay, payAll } from '../play/costs';
+import { canPay, payAll, withEithersChosen } from '../play/costs';
 import { attributed, type GameEvent, happen } from '../play/events';
 import { isClosedTo, isUnit, locationHandle, locationName, locationsOf } from '../play/locations';
-import { Bill, payForGroupMove, priceOf, resourcesIn, settle } from '../play/price';
+import { paidFor } from '../play/move-costs';
+import { Bill, priceOf, resourcesIn, settle } from '../play/price';
 import type { Scope, Subject } from '../play/state';
 import { chooseDestination } from '../play/targeting';
 import { actedOn, impossible } from './verbs';
@@ -66,10 +67,7 @@ export function performMove(move: Kind<Action, 'move'>, scope: Scope): boolean {
     origins.map((at) => locationHandle(scope.game.state, at)),
   );
   if (events.length === 0) return !('min' in move.units && move.units.min === 0) && impossible(move, scope);
-  const destinations = events.flatMap(({ kind, at }) => (kind === 'move' && at ? [at] : []));
-  for (const to of new Set(destinations))
-    payForGroupMove(scope, player, to, destinations.filter((other) => other === to).length);
-  return happen(scope, events).length > 0;
+  return happen(scope, paidFor(events, player, scope)).length > 0;
 }
 
 export function performSwapLocations(swap: Kind<Action, 'swapLocations'>, scope: Scope): boolean {
@@ -77,7 +75,7 @@ export function performSwapLocations(swap: Kind<Action, 'swapLocations'>, scope:
   if (!one || !other) return impossible(swap, scope);
   const trip = (unit: Subject, to: Subject): GameEvent[] =>
     moveEvents(unit, to.object.status.at, scope.controller, scope);
-  return happen(scope, [...trip(one, other), ...trip(other, one)]).length > 0;
+  return happen(scope, paidFor([...trip(one, other), ...trip(other, one)], scope.controller, scope)).length > 0;
 }
 
 export function performAttach(attach: Kind<Action, 'attach'>, scope: Scope): boolean {
@@ -99,12 +97,13 @@ export function performEquipCheaply(action: Kind<Action, 'equipCheaply'>, scope:
   if (!gear || ability?.kind !== 'activated') return impossible(action, scope);
   const payer = { ...scope, source: handleOf(gear.object), memory: bind(scope.memory, 'target 1', [scope.source]) };
   if (!canPay(ability.costs, payer)) return impossible(action, scope);
-  const bill = new Bill(resourcesIn(ability.costs, payer));
+  const costs = withEithersChosen(ability.costs, payer);
+  const bill = new Bill(resourcesIn(costs, payer));
   if (ability.terms?.discount) bill.reduce(priceOf(ability.terms.discount, payer), 'its own text');
   bill.reduce({ energy: 0, power: 1 }, 'Weaponmaster');
   settle(bill, payer);
   payAll(
-    ability.costs.filter(({ kind }) => kind !== 'pay'),
+    costs.filter(({ kind }) => kind !== 'pay'),
     payer,
   );
   return performAttach({ kind: 'attach', gear: action.gear, to: { kind: 'self' } }, scope);

@@ -1,19 +1,19 @@
 import { activeRules } from '../../core/play/active';
 import { amountOf, covers, playersOf } from '../../core/play/evaluate';
-import { askModes, askValues } from '../../core/play/questions';
+import { askValues } from '../../core/play/questions';
 import { remember } from '../../core/play/scope';
 import { playerHandle, teamOf } from '../../core/play/state';
-import { isTotalKnown, noteTotal } from '../../core/play/unstated';
+import { noteTotal } from '../../core/play/unstated';
 import { RULES } from '../citations';
 import { priceWords } from '../describer/costs';
 import type { Cost, Counted, CountedVerb } from '../language/actions';
 import type { Action, Kind } from '../language/dialect';
-import { canPay, payAll } from '../play/costs';
+import { payAll, withEithersChosen } from '../play/costs';
 import { happen } from '../play/events';
 import { anyPower, Bill, priceOf, resourcesIn, settle } from '../play/price';
-import { addToPool, RUNE_DECK } from '../play/rune-pool';
+import { addToPool } from '../play/rune-pool';
 import { DOMAINS, UNSEEN } from '../play/rune-states';
-import { doubtPlacedRunes, RUNES_COUNTED, readyCountedRunes, runesOf } from '../play/runes';
+import { doubtPlacedRunes, RUNES_COUNTED, readyCountedRunes, runesLeft } from '../play/runes';
 import type { Scope } from '../play/state';
 import { burnCards, drawCards, predict } from './deck';
 import { impossible } from './verbs';
@@ -28,9 +28,7 @@ const gain =
     amount > 0 && happen(scope, [{ kind, subject: playerHandle(player), player, amount }]).length > 0;
 
 export function channel(scope: Scope, player: string, amount: number, exhausted = false): boolean {
-  // Runes that nobody counted are taken to leave room, since every turn channels some.
-  const isCounted = isTotalKnown(scope.game, player, 'runes');
-  const room = isCounted ? RUNE_DECK - runesOf(player, scope.game.view) : amount;
+  const room = runesLeft(scope.game, player);
   const event = {
     kind: 'channel',
     subject: playerHandle(player),
@@ -102,9 +100,8 @@ export function performPayAny({ resource }: Kind<Cost, 'payAny'>, scope: Scope):
   return true;
 }
 
-export function performPayEither({ of }: Kind<Cost, 'payEither'>, scope: Scope): boolean {
-  const payable = of.filter((cost) => canPay([cost], scope));
-  const costs = askModes(scope, scope.controller, payable, 1, 1).flatMap((index) => payable[index] ?? []);
+export function performPayEither(cost: Kind<Cost, 'payEither'>, scope: Scope): boolean {
+  const costs = withEithersChosen([cost], scope);
   payAll(costs, scope);
   return costs.length > 0;
 }

@@ -7,6 +7,7 @@ import { RULES } from '../citations';
 import { tokenCard } from '../keywords/tokens';
 import type { Action, Card, Kind } from '../language/dialect';
 import { putCardOnChain } from '../play/chain';
+import { inPlayingOrder } from '../play/choosing';
 import { type GameEvent, happen } from '../play/events';
 import { isUnit } from '../play/locations';
 import { termsOf } from '../play/price';
@@ -21,7 +22,11 @@ export function performPlay(play: Kind<Action, 'play'>, scope: Scope): boolean {
   const cards = actedOn(play.cards, scope).filter(({ object }) => !['board', 'stack'].includes(object.zone));
   const [by] = play.by ? playersOf(play.by, scope) : [scope.controller];
   if (!by || cards.length === 0) return play.cards.kind !== 'chosen' && impossible(play, scope);
-  const made = cards.map((card) => {
+  const ordered = inPlayingOrder(
+    cards.map(({ object }) => object),
+    scope,
+  ).flatMap(({ id }) => cards.filter(({ object }) => object.id === id));
+  const made = ordered.map((card) => {
     const known = identify(scope, card);
     const manner = play.onlyUnits && !isUnit(known) ? { ...play, to: undefined, mayGoTo: undefined } : play;
     return putCardOnChain(game, known.object, by, { terms: termsOf(manner, scope), to: scope.memory.words.to });

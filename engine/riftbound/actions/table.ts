@@ -12,6 +12,7 @@ import type { Scope } from '../play/state';
 import { performActivateTriggers, performNewChoices, performPayTo, performReflexive } from './abilities';
 import { performDeal, performDuel } from './damage';
 import { performLook, performOnTopCards, performRevealUntil, performTopOrBottom, reorder } from './deck';
+import { performAddLegend, performGuessType, performRevealAndRecycleRune } from './facts';
 import { performGive, performLoseControl, performSwapMight } from './giving';
 import { performAttach, performEquipCheaply, performMove, performSwapLocations } from './moving';
 import {
@@ -87,6 +88,9 @@ export const ACTIONS: Handlers<Action, [Scope], boolean> = {
   activateTriggers: performActivateTriggers,
   newChoices: performNewChoices,
   name: performName,
+  guessType: performGuessType,
+  revealAndRecycleRune: performRevealAndRecycleRune,
+  addLegend: performAddLegend,
   win: performWin,
   additionalTurn: performAdditionalTurn,
 };

@@ -1,11 +1,13 @@
 import { amountOf, objectsOf } from '../../core/play/evaluate';
 import { naming } from '../../core/play/naming';
+import { remember } from '../../core/play/scope';
+import { playerHandle } from '../../core/play/state';
 import { RULES } from '../citations';
 import type { Act } from '../language/actions';
 import type { Action, Ref } from '../language/dialect';
 import { chooseFor } from '../play/choosing';
 import { canActOn } from '../play/costs';
-import { happen } from '../play/events';
+import { happen, proclaim } from '../play/events';
 import { readyRunesAmong } from '../play/runes';
 import type { Scope, Subject } from '../play/state';
 import { eventFor } from '../play/zones';
@@ -38,5 +40,13 @@ export function performAct(act: Act, scope: Scope): boolean {
   if (act.verb === 'ready') readyRunesAmong(act.on, scope);
   if (objects.length === 0) return !isOptional && impossible(act, scope);
   const events = objects.map((object) => eventFor(act, object, scope));
-  return happen(scope, events).length > 0;
+  const done = happen(scope, events).length;
+  if ('max' in act.on && act.on.max !== 1) scope.memory = remember(scope.memory, `${act.on.as} done`, done);
+  const player = events[0]?.player;
+  if (act.verb === 'draw' && player && done > 0) {
+    const drawer = { subject: playerHandle(player), player };
+    for (let n = 0; n < done; n++) proclaim(scope, [{ kind: 'draw', ...drawer, amount: 1 }]);
+    proclaim(scope, [{ kind: 'drawCards', ...drawer, amount: done }]);
+  }
+  return done > 0;
 }

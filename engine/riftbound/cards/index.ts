@@ -6,6 +6,7 @@ import { REACTIONS } from './reactions';
 import { RULE_UNITS } from './restrictions';
 import { SINGULAR_CARDS } from './singular';
 import { SINGULAR_COSTS } from './singular-costs';
+import { SINGULAR_FACTS } from './singular-facts';
 import { SINGULAR_RULES } from './singular-rules';
 import { SPELLS } from './spells';
 import { ACTIVE_UNITS } from './triggers';
@@ -28,6 +29,7 @@ export const BUILT_INS: readonly BuiltInCard[] = [
   ...KEYWORD_UNITS,
   ...SINGULAR_CARDS,
   ...SINGULAR_COSTS,
+  ...SINGULAR_FACTS,
   ...SINGULAR_RULES,
   ...ACTIVE_UNITS,
   ...REACTIONS,

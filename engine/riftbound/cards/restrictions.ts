@@ -27,6 +27,7 @@ import {
   matching,
   might,
   OPPONENTS,
+  OTHER,
   otherFriends,
   ownRule,
   PLAYED,
@@ -242,7 +243,7 @@ export const RULE_UNITS: readonly BuiltInCard[] = [
       wording: '7fa1ec320e5a',
     },
     plain('Backline'),
-    { ...replace(dies(otherFriends(IS_HERE)), instead(rescue(SUBJECT))), if: matching(SUBJECT, WEAKER) },
+    { ...replace(dies(units(OTHER, YOURS, IS_HERE)), instead(rescue(SUBJECT))), if: matching(SUBJECT, WEAKER) },
   ),
   unit(
     'Tianna Crownguard',

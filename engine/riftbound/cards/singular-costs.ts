@@ -9,22 +9,27 @@ import {
   aUnit,
   BATTLEFIELD,
   type BuiltInCard,
+  baseOf,
   battlefield,
+  both,
   bound,
   byEach,
   CANDIDATE,
   controlledBy,
   controllerOf,
+  does,
   each,
   FRIENDLY,
   HERE,
   IS_HERE,
+  IT,
   is,
   legend,
   locationOf,
   matching,
   OPPONENTS,
   ownedBy,
+  ownerOf,
   ownRule,
   PAID,
   pay,
@@ -33,13 +38,16 @@ import {
   ruleEffect,
   SELF,
   SPELL,
+  spell,
   statOf,
   tag,
+  target,
   unit,
   units,
   when,
   where,
   whileSo,
+  X,
   YOU,
   zone,
 } from '../language/card-builders';
@@ -48,6 +56,7 @@ import type { Ref } from '../language/dialect';
 /** Cards that change a cost in a way that no other card does. */
 
 const PAID_WITH: Ref = bound('cost 1');
+const ONE: Ref = bound('one');
 
 export const SINGULAR_COSTS: readonly BuiltInCard[] = [
   unit(
@@ -76,7 +85,33 @@ export const SINGULAR_COSTS: readonly BuiltInCard[] = [
   unit(
     'Mageseeker Investigator',
     { energy: 4, might: 4, domains: ['Order'], tags: ['Demacia'], wording: '949c0a032dcd' },
-    ruleEffect({ kind: 'groupMoveCost', players: OPPONENTS, to: each(BATTLEFIELD, is(HERE)), power: 1 }),
+    ruleEffect({
+      kind: 'moveCost',
+      players: OPPONENTS,
+      to: each(BATTLEFIELD, is(HERE)),
+      energy: 0,
+      power: 1,
+      domains: ['any'],
+      beyondFirst: true,
+    }),
+  ),
+  // The Power that is paid and the number of targets have to agree, so the targets settle both.
+  spell(
+    'Chronobreak',
+    { energy: 2, domains: ['Fury', 'Mind'], tags: ['Ekko'], wording: 'f0549b56460a' },
+    alsoCosts(pay(0, { kind: 'count', of: IT })),
+    does(act('banish', target(units(YOURS), 1, X, null)), {
+      kind: 'forEach',
+      of: { kind: 'inChosenOrder', of: IT },
+      as: 'one',
+      action: {
+        kind: 'play',
+        by: ownerOf(ONE),
+        cards: ONE,
+        to: both(locationOf(ONE), baseOf(ownerOf(ONE))),
+        ignoring: 'cost',
+      },
+    }),
   ),
   battlefield(
     'Sandswept Tomb',

@@ -3,6 +3,7 @@ import {
   AFFECTED,
   ATTACKS,
   act,
+  all,
   alsoCosts,
   and,
   any,
@@ -11,6 +12,7 @@ import {
   both,
   bound,
   byEach,
+  choose,
   compare,
   controlledBy,
   controllerOf,
@@ -37,6 +39,7 @@ import {
   matching,
   may,
   might,
+  not,
   OPPONENTS,
   OTHER,
   ownedBy,
@@ -121,6 +124,22 @@ export const SINGULAR_CARDS: readonly BuiltInCard[] = [
     ENTERS_READY,
     ownRule({ kind: 'cost', of: SELF, direction: 'less', energy: PETS, power: 0 }),
     { ...when(ATTACKS, act('stun', aUnit(ENEMY, IS_HERE))), if: compare(PETS, '=', 4) },
+  ),
+  spell(
+    'Divine Judgment',
+    { energy: 7, power: 2, domains: ['Order'], wording: 'ba4e25967360' },
+    does(
+      byEach(
+        PLAYERS,
+        sequence(
+          ...[units(controlledBy(ACTOR)), each(GEAR, controlledBy(ACTOR)), each(zone('hand'), ownedBy(ACTOR))].map(
+            (among, index) => choose({ kind: 'chosen', among, min: 2, max: 2, as: `chosen ${index + 1}`, by: ACTOR }),
+          ),
+        ),
+      ),
+      act('recycle', each(any(all(any(UNIT, GEAR), zone('board')), zone('hand')), not(is(bound('picked'))))),
+      byEach(PLAYERS, counted('recycleRunes', { kind: 'sum', of: [tally('runes', ACTOR), -2] }, ACTOR)),
+    ),
   ),
   // The card files end its text with a stray word, which is no keyword.
   unit(

@@ -29,7 +29,7 @@ import {
   may,
   might,
   not,
-  otherFriends,
+  OTHER,
   ownedBy,
   PAID,
   PLAYED,
@@ -269,7 +269,7 @@ export const ACTIVE_UNITS: readonly BuiltInCard[] = [
       tags: ['Viktor', 'Zaun'],
       wording: 'caa0c5ef2472',
     },
-    when(dies(otherFriends(not(tag('Recruit')))), token('Recruit', 1, { to: baseOf(YOU) })),
+    when(dies(units(OTHER, YOURS, not(tag('Recruit')))), token('Recruit', 1, { to: baseOf(YOU) })),
   ),
   unit(
     'Vilemaw',

@@ -21,7 +21,8 @@ const COUNTED_WORDS: Readonly<Record<CountedVerb, (amount: string) => string>> =
   channel: (amount) => `channel ${counted(amount, 'rune')}`,
   channelExhausted: (amount) => `channel ${counted(amount, 'rune')} exhausted`,
   readyRunes: (amount) => `ready up to ${counted(amount, 'rune')}`,
-  recycleRunes: (amount) => `recycle ${counted(amount, 'rune')}`,
+  recycleRunes: (amount) =>
+    /^\d/.test(amount) ? `recycle ${counted(amount, 'rune')}` : `recycle as many runes as ${amount}`,
   gainXp: (amount) => `gain ${amount} XP`,
   spendXp: (amount) => `spend ${amount} XP`,
   losePoints: (amount) => `lose ${counted(amount, 'point')}`,
@@ -117,6 +118,9 @@ export const ACTION_WORDS: Words['actions'] = {
   activateTriggers: ({ which, of }, say) => `activate the ${which} effects of ${say.ref(of)}`,
   newChoices: ({ item }, say) => `make new choices for ${say.ref(item)}`,
   name: ({ what, among }) => `name ${among ? listOf(among, 'or') : `a ${what}`}`,
+  guessType: ({ by }, say) => say.does(by, 'guess a card type'),
+  revealAndRecycleRune: () => 'reveal the top rune of your Rune Deck, and recycle it',
+  addLegend: () => 'add one of the extra legends that came with your deck, for as long as this is on the board',
   win: () => 'win the game',
   additionalTurn: () => 'take a turn after this one',
 };

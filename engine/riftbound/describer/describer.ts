@@ -27,7 +27,7 @@ const STAT_WORDS: Readonly<Record<Stat, string>> = {
 };
 
 function termWords(
-  { keyword, dependent = [], timing, only, discount, controller, next, freshModes }: Terms,
+  { keyword, dependent = [], timing, only, discount, controller, next, freshModes, outlastsTurn, anyPlayer }: Terms,
   say: Say,
 ): string[] {
   return [
@@ -39,6 +39,8 @@ function termWords(
     controller && `as ${say.ref(controller)} chooses`,
     next && `that card is the next ${say.noun(next)} that you play`,
     freshModes && 'no mode twice in a turn',
+    outlastsTurn && 'it keeps that after this turn',
+    anyPlayer && 'each player may use it on their own turn',
   ].flatMap((words) => words || []);
 }
 
@@ -55,7 +57,12 @@ export const say: Say = new RiftboundDescriber({
   amounts: AMOUNT_WORDS,
   conditions: CONDITION_WORDS,
   actions: ACTION_WORDS,
-  durations: { ...coreDurationWords<Riftbound>(), thisCombat: () => 'this combat' },
+  durations: {
+    ...coreDurationWords<Riftbound>(),
+    thisCombat: () => 'this combat',
+    untilPhase: ({ phase }) => `until your next ${phase} phase begins`,
+    untilAnotherChosen: ({ among }, say) => `until this chooses another ${say.kindOf(among)}`,
+  },
   revisions: REVISION_WORDS,
   rules: RULE_WORDS,
   changes: CHANGE_WORDS,

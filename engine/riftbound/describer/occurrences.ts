@@ -1,3 +1,4 @@
+import { withArticle } from '../../core/describer/english';
 import type { Handlers } from '../../core/language/dialect';
 import type { Occurrence } from '../language/abilities';
 import { PASSAGES } from '../language/passages';
@@ -16,7 +17,7 @@ export function circumstanceWords(occurrence: Occurrence, say: Say): string {
     size && (isPaid ? `for ${COMPARED[size.is]} ${size.than} Energy` : `of ${COMPARED[size.is]} ${size.than}`),
     at && (HAS_DESTINATION.includes(kind) ? `to ${say.one(at)}` : where(at, say)),
     during && `in the ${during} phase`,
-    (cause || chosen) && `through a ${(cause ?? ['spell', 'ability']).join(' or ')}`,
+    (cause || chosen) && `through ${withArticle((cause ?? ['spell', 'ability']).join(' or '))}`,
     chosen && 'that chooses it',
     through && `because of ${say.ref(through)}`,
   ]
@@ -76,6 +77,7 @@ export const OCCURRENCE_WORDS: Handlers<Occurrence, [Say], string> = {
   giveMight: verb('be given a change in Might'),
   choose: verb('be chosen'),
   draw: verb('draw a card'),
+  drawCards: verb('draw one or more cards'),
   channel: verb('channel runes'),
   recycleRune: verb('recycle a rune'),
   gainXp: verb('gain XP'),

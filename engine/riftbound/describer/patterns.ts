@@ -57,13 +57,12 @@ export function patternWords({ what, subject, agent, player }: Pattern, modal: s
     case 'engage':
       return clause(who ?? 'a player', join(modal, what.role === 'attacker' ? 'attack' : 'defend', here));
     case 'winCombat':
+      return who && clause(who, join(modal, 'win a combat', here));
+    case 'drawCards':
     case 'recycleRune':
     case 'gainXp':
     case 'draw':
-      return (
-        who &&
-        clause(who, join(modal, what.kind === 'winCombat' ? 'win a combat' : dispatch(OCCURRENCE_WORDS, what, say)))
-      );
+      return who && clause(who, join(modal, dispatch(OCCURRENCE_WORDS, what, say)));
     case 'showdownBegins':
     case 'combatBegins':
       return join(what.kind === 'combatBegins' ? 'a combat begins' : 'a showdown begins', here);

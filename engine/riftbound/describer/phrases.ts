@@ -23,6 +23,7 @@ const BOUND: Readonly<Record<string, string>> = {
   origin: 'the location that was left',
   'hidden at': 'the battlefield where this was hidden',
   'cost 1': 'what paid the cost',
+  'additional cost': 'what paid the additional cost',
   'destination 1': 'the destination',
   picked: 'those chosen',
   one: 'that one',
@@ -47,11 +48,12 @@ export const REF_WORDS: Words['refs'] = {
   },
   destination: ({ among }, say) => `${say.one(among)}, as chosen`,
   topCards: ({ count, of }, say) =>
-    `the top ${count === 1 ? 'card' : `${say.amount(count)} cards`} of ${whose(of, say)} deck`,
+    `the top ${count === 1 ? 'card' : `${say.amount(count)} cards`} of ${of.kind === 'opponents' ? "each opponent's" : whose(of, say)} deck`,
   equipment: () => 'the Equipment',
   side: ({ role }) => `the ${role}`,
   fromNextPlayer: ({ of }, say) => `${say.ref(of)}, starting with the next`,
   playersWhere: ({ condition }, say) => `a player such that ${say.condition(condition)}`,
+  inChosenOrder: ({ of }, say) => `${say.ref(of)}, in the order that you choose`,
   acrossBase: () => 'a battlefield from its base, or else its base',
 };
 
@@ -128,7 +130,9 @@ export const FILTER_WORDS: Words['filters'] = {
       ? { after: ['in any zone'] }
       : coreFilters.any(node, say),
   is: ({ ref }, say) => ({
-    after: [`${ref.kind === 'bound' && ['seen', 'made'].includes(ref.name) ? 'among' : 'that is'} ${say.one(ref)}`],
+    after: [
+      `${ref.kind === 'bound' && ['seen', 'made', 'subject'].includes(ref.name) ? 'among' : 'that is'} ${say.one(ref)}`,
+    ],
   }),
   zone: ({ zone }) => ZONE_WORDS[zone] ?? { after: [`in a ${zone}`] },
   controlledBy: (node, say) => {
@@ -144,6 +148,7 @@ export const FILTER_WORDS: Words['filters'] = {
           ? { after: [`other than ${say.ref(node.filter.ref)}`] }
           : coreFilters.not(node, say),
   tag: ({ tag }) => ({ noun: [tag] }),
+  supertype: ({ supertype }) => ({ before: [supertype] }),
   domain: ({ domain }) => ({ before: [domain] }),
   hasKeyword: ({ keyword }) => ({ after: [`with ${keyword}`] }),
   state: ({ state }) =>
@@ -153,6 +158,7 @@ export const FILTER_WORDS: Words['filters'] = {
   asNamed: ({ what }) => ({ after: [`with the ${what} that was named`] }),
   chooses: ({ ref }, say) => ({ after: [`that targets ${say.one(ref)}`] }),
   playedFrom: ({ zone }) => ({ after: [`played from ${zone === 'facedown' ? zone : `a ${zone}`}`] }),
+  playedTo: ({ location }, say) => ({ after: [`played to ${say.one(location)}`] }),
   banishedWith: ({ ref }, say) => ({ after: [`banished with ${say.ref(ref)}`] }),
   conqueredBy: ({ players }, say) => ({ after: [`that ${say.ref(players)} conquered this turn`] }),
   where: ({ condition }, say) => ({ after: [`such that ${say.condition(condition)}`] }),
@@ -181,6 +187,7 @@ export const AMOUNT_WORDS: Words['amounts'] = {
       : coreAmounts.statOf(node, say),
   count: (node, say) =>
     node.of.kind === 'bound' ? `the number of things that were ${say.ref(node.of)}` : coreAmounts.count(node, say),
+  remembered: (node, say) => (node.name.endsWith(' done') ? 'that many' : coreAmounts.remembered(node, say)),
   tally: ({ what, of }, say) =>
     `${of.kind === 'opponents' ? 'the highest opposing' : whose(of, say)} ${TALLY_WORDS[what]}`,
   victoryScore: () => 'the Victory Score',
@@ -210,7 +217,10 @@ export const CONDITION_WORDS: Words['conditions'] = {
   legion: () => 'you have played another card this turn',
   during: ({ phase }) => `it is the ${phase} phase`,
   showdown: ({ at, combat }, say) => `there is a ${combat ? 'combat' : 'showdown'}${at ? ` ${where(at, say)}` : ''}`,
-  nthTime: ({ n }) => `that is the ${['first', 'second', 'third'][n - 1] ?? `${n}th`} time this turn`,
+  nthTime: ({ n, perController }) =>
+    `that is the ${['first', 'second', 'third'][n - 1] ?? `${n}th`} time this turn${perController ? ' for its controller' : ''}`,
+  atOnce: ({ least }) => `that happens to at least ${least} at once`,
+  wasSaid: ({ word }) => `it was ${word}`,
   affords: ({ costs }, say) => `it is possible to ${listOf(costs.map((cost) => say.cost(cost)))}`,
   isPlayer: ({ who, among }, say) => clause(say.ref(who), `be ${say.one(among)}`),
   some: ({ ref, filter }, say) => `at least one of ${say.ref(ref)} is ${say.quality(filter) || 'anything'}`,

@@ -1,15 +1,15 @@
 import { SELF, SUBJECT, THIS_TURN, YOU } from '../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../core/reader/grammar';
-import { digits, lexicon, phrase } from '../../core/reader/phrases';
-import type { DependentKeyword } from '../language/abilities';
+import { digits, lexicon, number, phrase } from '../../core/reader/phrases';
+import type { DependentKeyword, Occurrence } from '../language/abilities';
 import { and, compare, dies, EVERYWHERE, each, matching, state, tally, UNIT } from '../language/builders';
 import type { Ability, AbilityOf, Action, Condition, Revision } from '../language/dialect';
 import { mentions, nodesOf } from '../language/searches';
 import { condition, during, numberedTurns } from './conditions';
 import { costDeeds, costList } from './costs';
-import { type Happening, triggerConditions, turnPoint } from './events';
+import { forAnyPlayer, type Happening, triggerConditions, turnPoint } from './events';
 import { hasPronoun } from './inspection';
-import { chain, instruction, unconditional } from './instructions';
+import { chain, END_OF_TURN, instruction, unconditional } from './instructions';
 import { keywordLine } from './keywords';
 import { actor } from './players';
 import { tokenSpec } from './playing';
@@ -75,6 +75,10 @@ interface Occasion extends Pick<AbilityOf<'triggered'>, 'perTurn' | 'terms' | 'w
 const whenever: Phrase<Occasion> = partOfSpeech(() =>
   oneOf<Occasion>(
     phrase`${perTurn} ${triggerConditions},`.as((uses, happenings) => ({ happenings, perTurn: uses })),
+    phrase`for each player, ${triggerConditions},`.as(([only, other]) => {
+      const happening = only && !other && forAnyPlayer(only);
+      return happening ? { happenings: [happening] } : undefined;
+    }),
     phrase`while ${condition}, ${triggerConditions},`.as((so, happenings) => ({ happenings, while: so })),
     phrase`if ${condition} ${turnPoint},`.as((so, point) => ({ happenings: [{ ...point, if: so }] })),
     phrase`Deathknell ([>]|—)`.as(() => ({
@@ -130,6 +134,12 @@ const outcome: Phrase<Outcome> = partOfSpeech(() =>
         ? undefined
         : { revision: { kind: 'instead', action }, optional: true },
     ),
+    phrase`${lexicon({ 'you may': true }).or(undefined)} play (a|an) ${tokenSpec} to that (same)? location instead`.as(
+      (optional, token) => (token.enters ? undefined : { revision: { kind: 'otherToken', token }, optional }),
+    ),
+    phrase`channel that many runes plus ${number} exhausted (rune|runes) instead`.as((amount) => ({
+      revision: { kind: 'plusExhaustedRunes', amount },
+    })),
     phrase`it gives an additional ${signed} [M]`.as((by) => ({ revision: { kind: 'adjusted', by } })),
     phrase`prevent ${digits} of (it|that damage)`.as((amount) => ({
       revision: { kind: 'prevent', amount, per: 'time' },
@@ -149,6 +159,13 @@ const circumstance: Phrase<Condition | undefined> = partOfSpeech(() =>
   ).or(undefined),
 );
 
+/** The revisions that make sense of only one kind of event. */
+const REVISES: Partial<Record<Revision['kind'], Occurrence['kind']>> = {
+  adjusted: 'giveMight',
+  otherToken: 'makeToken',
+  plusExhaustedRunes: 'channel',
+};
+
 function killsItself(revision: Revision): boolean {
   return nodesOf(revision, 'act').some(({ verb, on }) => verb === 'kill' && hasPronoun(on, 'this'));
 }
@@ -158,7 +175,8 @@ export const replacement: Phrase<Replacing> = partOfSpeech(() =>
     (uses, isOnce, on, lasts, so, { if: affords, ...rest }) => {
       // With no duration, "the next time" is once only where the source goes in doing it.
       if (isOnce && !lasts && !killsItself(rest.revision)) return undefined;
-      if (rest.revision.kind === 'adjusted' && on.some(({ what }) => what.kind !== 'giveMight')) return undefined;
+      const needed = REVISES[rest.revision.kind];
+      if (needed && on.some(({ what }) => what.kind !== needed)) return undefined;
 
       const test = affords ? and(so, affords) : so;
       return {
@@ -212,5 +230,9 @@ export const opening: Phrase<Ability[]> = partOfSpeech(() =>
 );
 
 export const quoted: Phrase<Ability> = partOfSpeech(() =>
-  phrase`" ${opening} (.)? "`.as(([ability, ...others]) => (others.length === 0 ? ability : undefined)),
+  oneOf<Ability>(
+    phrase`" ${opening} (.)? "`.as(([ability, ...others]) => (others.length === 0 ? ability : undefined)),
+    // On a spell these words would be a delayed ability, so they are an ability of their own only in quotes.
+    phrase`" ${chain} at (the)? end of turn (.)? "`.as((effect) => ({ kind: 'triggered', on: END_OF_TURN.on, effect })),
+  ),
 );

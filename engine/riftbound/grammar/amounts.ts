@@ -71,6 +71,7 @@ export const amount: Phrase<Amount> = partOfSpeech(() =>
     phrase`${possessor} ${stat}`.as((of, which) => statOf(which, of)),
     phrase`the ${stat} of ${mention}`.as(statOf),
     phrase`the ${stat} of the unit you choose`.as((which) => statOf(which, bound('target 1'))),
+    phrase`the ${stat} of the (unit|gear) you (returned|killed)`.as((which) => statOf(which, pronoun('given up'))),
     phrase`the total Might of ${group}`.as((filter) => statOf('might', each(filter))),
     phrase`the highest ${stat} among ${group}`.as((which, filter) => ({
       kind: 'greatest',

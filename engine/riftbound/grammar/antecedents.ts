@@ -3,6 +3,7 @@ import {
   BATTLEFIELDS,
   both,
   bound,
+  CARD,
   controllerOf,
   each,
   is,
@@ -28,6 +29,7 @@ export interface Antecedent {
   /** For cards that were looked at: where they lie. */
   readonly zone?: string;
   readonly isNew?: boolean;
+  readonly isBanished?: boolean;
 }
 
 type Test = (antecedent: Antecedent) => boolean;
@@ -87,6 +89,18 @@ export function antecedentOf(word: Pronoun, earlier: readonly Antecedent[]): Ref
       return seen ? each(is(SEEN), zone(seen.zone ?? 'deck')) : restOfKind(earlier.findLast(isObject));
     case 'paid with':
       return last(({ role }) => role === 'cost', isOfType('Unit')) ?? bound('cost 1');
+    case 'just banished': {
+      const card = earlier.findLast(isObject);
+      return card?.isBanished && !card.plural ? card.ref : undefined;
+    }
+    case 'banished':
+      // With another object in the same ability, the words could mean that one.
+      return (
+        antecedentOf('just banished', earlier) ??
+        (earlier.some(isObject) ? undefined : each(CARD, zone('banishment'), { kind: 'banishedWith', ref: SELF }))
+      );
+    case 'given up':
+      return last(({ role }) => role === 'cost');
     case 'that player':
       return last(({ role }) => role === 'player');
     case 'that Unit':

@@ -139,7 +139,9 @@ class TextReader {
     const isRead = effects.length === lines.length && mentions(last.abilities, 'modal');
     const abilities = last.abilities?.map((ability) => {
       const isFresh = nodesOf(ability, 'modal').some(({ min }) => min === 0);
-      const filled = rewrite(ability, (node) => (node.kind === 'modal' ? { ...node, min: 1, modes: effects } : node));
+      const filled = rewrite(ability, (node) =>
+        node.kind === 'modal' ? { ...node, ...(isFresh && { min: 1 }), modes: effects } : node,
+      );
       return isFresh ? { ...filled, terms: { ...filled.terms, freshModes: true } } : filled;
     });
     this.passages.push({

@@ -2,19 +2,20 @@ import { AFFECTED, FOREVER, SELF, THIS_TURN } from '../../core/language/builders
 import { oneOf, type Phrase, partOfSpeech } from '../../core/reader/grammar';
 import { digits, lexicon, oneOrMore, phrase } from '../../core/reader/phrases';
 import type { Change } from '../language/abilities';
-import { bound, each, exists, give, grant, is, might, sequence, statOf, times } from '../language/builders';
-import type { Action, Duration, Ref } from '../language/dialect';
+import { SUMMED_KEYWORDS } from '../language/abilities';
+import { bound, each, exists, give, grant, is, might, sequence, statOf, summed, times } from '../language/builders';
+import type { Action, Amount, Duration, Ref } from '../language/dialect';
 import { amount, perEach, possessor, scaled } from './amounts';
 import { keyword } from './keywords';
-import { placed } from './nouns';
+import { nominal, placed } from './nouns';
 import { DOER, IT, mention } from './pronouns';
 import { quoted } from './recursion';
 import { group, selection, things } from './things';
-import { domain, mightValue, named, pluralTag, signed, singularTag } from './words';
+import { domain, mightValue, named, phase, pluralTag, signed, singularTag } from './words';
 
 /** What continuous effects do, and the instructions that start them. */
 
-export const duration: Phrase<Duration> = lexicon<Duration>({
+const fixedDuration = lexicon<Duration>({
   '(this turn|until end of turn)': THIS_TURN,
   'this combat': { kind: 'thisCombat' },
   'until I leave the board': { kind: 'asLongAs', condition: exists(is(SELF)) },
@@ -23,6 +24,21 @@ export const duration: Phrase<Duration> = lexicon<Duration>({
     condition: exists(is(SELF), { kind: 'attachedTo', ref: bound('bearer') }),
   },
 });
+
+export const duration: Phrase<Duration> = partOfSpeech(() =>
+  oneOf<Duration>(
+    fixedDuration,
+    phrase`until your next ${phase}`.as((name) => ({ kind: 'untilPhase', phase: name })),
+  ),
+);
+
+/** Only a change to an object has one that the next choice can be "another" than. */
+export const untilAnotherChosen: Phrase<Duration> = partOfSpeech(() =>
+  phrase`until you choose another ${nominal} with (me|this)`.as(({ filter }) => ({
+    kind: 'untilAnotherChosen',
+    among: each(filter),
+  })),
+);
 
 export const limit: Phrase<Partial<Change & { kind: 'might' }>> = partOfSpeech(() =>
   phrase`(,)? to a ${named(['minimum', 'maximum'])} of ${oneOf(mightValue, digits)}`
@@ -68,19 +84,35 @@ export const identity: Phrase<Change[]> = partOfSpeech(() =>
     pluralTag.map((tag) => [{ kind: 'addTag', tag }]),
     domain.map((name) => [{ kind: 'addDomain', domain: name }]),
     phrase`(a)? (copy|copies) of ${oneOf(mention, selection)}`.as((of) => [{ kind: 'copy', of }]),
-    phrase`(a|an)? ${mightValue} (gear)? (unit|units)`.as((to) => [
+    oneOf<[Amount]>(
+      phrase`(a|an)? ${mightValue} (gear)? (unit|units)`,
+      phrase`a (unit|unit gear|gear unit) with Might equal to ${amount}`,
+    ).as((to) => [
       { kind: 'addType', type: 'Unit' },
       { kind: 'baseMight', to },
     ]),
   ),
 );
 
+/** A gift whose size comes after its duration. */
+const sized: Phrase<(size: Amount) => Change> = partOfSpeech(() =>
+  oneOf<(size: Amount) => Change>(
+    phrase`${lexicon({ '+': 1, '-': -1 })} [M]`.as((sign) => (size) => might(times(sign, size))),
+    named(SUMMED_KEYWORDS).map((name) => (size) => grant(summed(name, size))),
+  ),
+);
+
 const giving: Phrase<Action> = partOfSpeech(() =>
-  phrase`${things} (each)? ${gifts} ${duration.or(FOREVER)} ${perEach} ${limit}`.as(
-    (to, changes, lasts, factor, bounds) => {
-      const all = qualified(changes, factor, bounds);
-      return all && give(to, all, lasts);
-    },
+  oneOf(
+    phrase`${things} (each)? ${gifts} ${duration.or(FOREVER)} ${perEach} ${limit}`.as(
+      (to, changes, lasts, factor, bounds) => {
+        const all = qualified(changes, factor, bounds);
+        return all && give(to, all, lasts);
+      },
+    ),
+    phrase`${things} ${sized} ${duration} equal to ${amount}`.as((to, make, lasts, size) =>
+      give(to, [make(size)], lasts),
+    ),
   ),
 );
 
@@ -105,6 +137,9 @@ export const changing: Phrase<Action> = partOfSpeech(() =>
     })),
     phrase`an additional ${signed} [M] ${duration}`.as((by, lasts) => give(IT, [might(by)], lasts)),
     phrase`double ${mightOf} ${duration.or(FOREVER)}`.as((to, lasts) => give(to, [{ kind: 'doubleMight' }], lasts)),
+    phrase`double the ${named(['Assault', 'Shield'])} of ${things} ${duration.or(FOREVER)}`.as((name, to, lasts) =>
+      give(to, [grant(summed(name, statOf(name, AFFECTED)))], lasts),
+    ),
     phrase`increase ${mightOf} to ${oneOf(
       mightValue,
       digits,
@@ -114,9 +149,11 @@ export const changing: Phrase<Action> = partOfSpeech(() =>
     phrase`decrease ${mightOf} to ${oneOf(mightValue, digits)} ${duration.or(FOREVER)}`.as((unit, least, lasts) =>
       give(unit, [might(times(-1, statOf('might', AFFECTED)), least)], lasts),
     ),
-    phrase`${oneOf(phrase`${owner} base Might becomes`, phrase`set ${owner} base Might to`).as((unit) => unit)} ${oneOf(digits, mightValue)} ${duration.or(FOREVER)}`.as(
-      (unit, to, lasts) => give(unit, [{ kind: 'baseMight', to }], lasts),
-    ),
+    phrase`${oneOf(phrase`${owner} base Might becomes`, phrase`have ${owner} base Might become`, phrase`set ${owner} base Might to`).as((unit) => unit)} ${oneOf<Amount>(
+      digits,
+      mightValue,
+      phrase`equal to ${amount}`.as((size) => size),
+    )} ${duration.or(FOREVER)}`.as((unit, to, lasts) => give(unit, [{ kind: 'baseMight', to }], lasts)),
     phrase`swap the Might of ${things} ${duration}`.as((units, lasts) => ({
       kind: 'swapMight',
       units,

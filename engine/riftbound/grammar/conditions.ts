@@ -4,6 +4,7 @@ import { lexicon, number, oneOrMore, ordinal, phrase } from '../../core/reader/p
 import {
   all,
   and,
+  any,
   at,
   BATTLEFIELDS,
   bound,
@@ -13,6 +14,7 @@ import {
   dies,
   each,
   exists,
+  GEAR,
   HERE,
   happened,
   matching,
@@ -22,15 +24,18 @@ import {
   state,
   statOf,
   tally,
+  UNIT,
   unless,
   YOURS,
+  zone,
 } from '../language/builders';
 import type { Condition, Filter, Pattern, Ref } from '../language/dialect';
 import { partsOf } from '../language/inspection';
+import { RUNE_DECK } from '../play/rune-pool';
 import { amount, counting, tagList, tagsAmong } from './amounts';
 import { isOnlyRunes } from './inspection';
 import { attribute, nominal, OTHER_THAN, playedFrom, quality, something } from './nouns';
-import { battlefieldNoun, locative } from './places';
+import { battlefieldNoun, locative, place } from './places';
 import { anyPlayer, whose } from './players';
 import { IT, mention, pronoun, THEM, THIS } from './pronouns';
 import { anyOf, group } from './things';
@@ -82,6 +87,7 @@ const possession: Phrase<Condition> = partOfSpeech(() =>
     phrase`there are ${number} ${nominal}`.as((than, { filter }) => numbering([{ is: '>=', than }, filter])),
     lexicon({
       'you control fewer runes than an opponent': compare(tally('runes'), '<', tally('runes', OPPONENTS)),
+      'your Rune Deck is empty': compare(tally('runes'), '>=', RUNE_DECK),
       'you control this battlefield': matching(pronoun('this battlefield'), YOURS),
     }),
   ),
@@ -109,6 +115,7 @@ const description: Phrase<Condition> = partOfSpeech(() =>
     ),
     phrase`${subjectIs} the only unit you control there`.as((ref) => matching(ref, YOURS, state('alone'))),
     phrase`you played ${mention} ${playedFrom}`.as(matching),
+    phrase`${subjectIs} played ${playedFrom}`.as(matching),
     phrase`I'm Empowered ${times}`.as((least) => compare(statOf('empowered', SELF), '>=', least)),
     phrase`${amount} is ${comparedTo} ${amount}`.as(compare),
     lexicon({
@@ -149,6 +156,7 @@ const pastEvent: Phrase<Condition> = partOfSpeech(() =>
     phrase`you've played ${oneOrMore(anyOf, 'and')}`.as((cards) =>
       cards.map((card) => happened(byYou({ kind: 'finalize' }, card))).reduce(and),
     ),
+    phrase`you've played ${anyOf} to ${place}`.as((card, to) => happened(byYou({ kind: 'finalize', at: to }, card))),
     phrase`an opponent has played ${anyOf}`.as((subject) =>
       happened({ what: { kind: 'finalize' }, subject, player: OPPONENTS }),
     ),
@@ -177,11 +185,17 @@ const pastEvent: Phrase<Condition> = partOfSpeech(() =>
   ),
 );
 
-export const condition: Phrase<Condition> = partOfSpeech(() =>
+const chooser = lexicon({ spells: SPELL, 'unit abilities': UNIT, 'gear abilities': GEAR });
+
+const singleCondition: Phrase<Condition> = partOfSpeech(() =>
   oneOf<Condition>(
     possession,
     description,
     phrase`it's ${moment}`.as((when) => when),
+    phrase`it's not ${moment}`.as(unless),
+    phrase`you've chosen ${group} ${times} this turn with ${oneOrMore(chooser, 'or')}`.as((filter, least, sources) =>
+      happened({ ...byYou({ kind: 'choose' }, each(filter, zone('board'))), agent: each(any(...sources)) }, least),
+    ),
     phrase`${pastEvent} this turn`.as((fact) => fact),
     phrase`you spent ${energy} or more`.as((least) => compare(THAT_MUCH, '>=', least)),
     phrase`you assigned ${quantity} excess damage (to enemy units)?`.as(({ is: comparator, than }) =>
@@ -201,4 +215,8 @@ export const condition: Phrase<Condition> = partOfSpeech(() =>
       'you paid (additional|the additional|my additional|the) cost': PAID,
     }),
   ),
+);
+
+export const condition: Phrase<Condition> = partOfSpeech(() =>
+  oneOf(singleCondition, phrase`${singleCondition} and ${singleCondition}`.as(and)),
 );

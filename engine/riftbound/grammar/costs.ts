@@ -22,13 +22,21 @@ export const costDeed: Phrase<Cost> = partOfSpeech(() =>
   ),
 );
 
-export const costDeeds: Phrase<Cost[]> = partOfSpeech(() => oneOrMore(costDeed, 'and'));
+/** "Exhaust me and two units" is two costs, each of which has to be payable. */
+function apart(cost: Cost): Cost[] {
+  return cost.kind === 'act' && cost.on.kind === 'both' ? cost.on.of.map((on) => ({ ...cost, on })) : [cost];
+}
+
+export const costDeeds: Phrase<Cost[]> = partOfSpeech(() =>
+  oneOrMore(costDeed, 'and').map((costs) => costs.flatMap(apart)),
+);
 
 const cost: Phrase<Cost> = partOfSpeech(() =>
   oneOf<Cost>(
     price,
     lexicon({ '[E]': act('exhaust', SELF) }),
     series(price, 'or').map((of) => ({ kind: 'payEither', of })),
+    phrase`${price} or ${costDeed}`.as((...of) => ({ kind: 'payEither', of })),
     costDeed,
   ),
 );

@@ -3,13 +3,27 @@ import { oneOf, type Phrase, partOfSpeech } from '../../core/reader/grammar';
 import { lexicon, phrase } from '../../core/reader/phrases';
 import type { CostPart } from '../language/abilities';
 import type { Resources } from '../language/actions';
-import { each, FRIENDLY, happened, matching, statOf, unless } from '../language/builders';
+import {
+  and,
+  CANDIDATE,
+  controllerOf,
+  each,
+  FRIENDLY,
+  HERE,
+  happened,
+  matching,
+  statOf,
+  unless,
+  where,
+  YOURS,
+} from '../language/builders';
 import type { Ability, Condition, Ref } from '../language/dialect';
 import { amount, perEach, scaled } from './amounts';
+import { condition } from './conditions';
 import { nominal, playedFrom } from './nouns';
 import { type CostShift, costing, costShift, floor, isSource, onlyWhile, ruleAbility } from './predicates';
 import { group, topic } from './things';
-import { resources } from './words';
+import { resources, times } from './words';
 
 /** Statements that change what cards and abilities cost. */
 
@@ -60,6 +74,20 @@ export const aboutCosts: Phrase<Ability> = partOfSpeech(() =>
     ),
     phrase`the first ${nominal} activated ability played each turn costs ${costShift}`.as(({ filter }, shift) =>
       onlyWhile(partOf('ability', each(filter), shift), isFirst(each(filter), true)),
+    ),
+    phrase`for each player, the first ${nominal} they play here ${lexicon({ 'on their turn': true, 'each turn': false })} costs ${costShift}`.as(
+      ({ filter }, isOwnTurn, shift) => {
+        const player = controllerOf(CANDIDATE);
+        const isFirst = unless(happened({ what: { kind: 'finalize', at: HERE }, subject: each(filter), player }));
+        const so = and(isOwnTurn ? { kind: 'turnOf', players: player } : undefined, isFirst);
+        return costing(each(filter, { kind: 'playedTo', location: HERE }, where(so)), shift);
+      },
+    ),
+    phrase`${times} each turn, ${phrase`while ${condition},`.as((so) => so).or(undefined)} you may pay ${resources} less to play (a|an) ${nominal}`.as(
+      (timesIfWanted, so, { energy, power }, { filter }) => {
+        const discount = costing(each(filter, YOURS), { direction: 'less', energy, power, timesIfWanted });
+        return so ? onlyWhile(discount, so) : discount;
+      },
     ),
     phrase`you (can|may) hide cards ${oneOf(
       lexicon<Resources>({ 'ignoring (their)? costs': { energy: 0, power: 0 } }),

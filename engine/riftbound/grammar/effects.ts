@@ -1,6 +1,6 @@
 import type { Node } from '../../core/language/dialect';
 import { rewrite, walk } from '../../core/language/tree';
-import { all, any, bound, each, PAID, sequence, unless, where } from '../language/builders';
+import { all, any, bound, each, NEXT, PAID, sequence, unless, where } from '../language/builders';
 import type { Ability, Action, Condition, Ref } from '../language/dialect';
 import { mentions, nodesOf } from '../language/searches';
 import { pronounIn } from './pronouns';
@@ -48,6 +48,20 @@ function extended(effect: Action, next: Sequel): Action | undefined {
         : undefined;
     case 'instead':
       return last && sequence(...earlier, supplanted(last, next));
+    case 'recount': {
+      if (last?.kind !== 'playToken') return undefined;
+      const { condition, count, to = last.to } = next;
+      return sequence(...earlier, supplanted(last, { kind: 'instead', condition, action: { ...last, count, to } }));
+    }
+    case 'whenPlayed': {
+      const awaited = last?.kind === 'lasting' && last.ability.terms?.next;
+      if (!awaited) return undefined;
+      const on = [{ what: { kind: 'played' }, subject: NEXT }] as const;
+      return sequence(effect, {
+        ...last,
+        ability: { kind: 'triggered', on, effect: next.action, terms: { next: awaited } },
+      });
+    }
     case 'amend':
       return amended(effect, next.what, next.patch);
     case 'terms':
@@ -79,6 +93,11 @@ export function continued(ability: Ability, next: Sequel): Ability | undefined {
   if (ability.kind === 'replacement' && 'action' in ability.revision) {
     const action = extended(ability.revision.action, next);
     return action && { ...ability, revision: { ...ability.revision, action } };
+  }
+  if (ability.kind === 'replacement' && ability.revision.kind === 'entering' && ability.optional) {
+    const { action } = next.kind === 'then' ? next : {};
+    if (action?.kind !== 'if' || action.condition.kind !== 'did' || action.so.kind !== 'lasting') return undefined;
+    return { ...ability, revision: { kind: 'several', of: [ability.revision, { kind: 'also', action: action.so }] } };
   }
   const isOpen = 'effect' in ability && ability.terms?.keyword !== 'Equip' && ability.terms?.keyword !== 'Empower';
   const effect = isOpen ? extendedWithin(ability.effect, next) : undefined;

@@ -1,19 +1,35 @@
-import { PLAYERS, SELF, SUBJECT, YOU } from '../../core/language/builders';
+import { ACTOR, PLAYERS, SELF, SUBJECT, THAT_MUCH, YOU } from '../../core/language/builders';
+import type { Node } from '../../core/language/dialect';
 import { rewrite } from '../../core/language/tree';
 import { oneOf, type Phrase, partOfSpeech } from '../../core/reader/grammar';
-import { digits, lexicon, oneOrMore, ordinal, phrase } from '../../core/reader/phrases';
+import { digits, lexicon, number, oneOrMore, ordinal, phrase } from '../../core/reader/phrases';
 import type { Occurrence } from '../language/abilities';
-import { all, and, each, FRIENDLY, HERE, matching, ownedBy, state, UNIT, zone } from '../language/builders';
+import {
+  all,
+  and,
+  compare,
+  each,
+  FRIENDLY,
+  HERE,
+  matching,
+  ownedBy,
+  state,
+  tally,
+  times,
+  UNIT,
+  zone,
+} from '../language/builders';
 import type { Condition, Filter, Pattern, Ref } from '../language/dialect';
 import { partsOf } from '../language/inspection';
 import { MIGHTY } from '../language/phrases';
 import { condition, during } from './conditions';
-import { isOnlyRunes } from './inspection';
+import { hasPronoun, isOnlyRunes } from './inspection';
 import { nominal, playedFrom } from './nouns';
 import { place } from './places';
 import { anyPlayer, whose } from './players';
+import { pronounIn } from './pronouns';
 import { anyOf } from './things';
-import { phase } from './words';
+import { phase, quantity } from './words';
 
 /** Events as a trigger speaks of them. */
 export interface Happening {
@@ -57,10 +73,12 @@ const intransitive: Phrase<Occurrence> = partOfSpeech(() =>
       '(win|wins) a combat': { kind: 'unitWinsCombat' },
       '(become|becomes) Mighty': { kind: 'reachMight', might: MIGHTY },
       '(become|becomes) ready': { kind: 'ready' },
+      '(become|becomes) exhausted': { kind: 'exhaust' },
+      '(die|dies) here': { kind: 'changeZone', how: 'kill', at: HERE },
       '(become|becomes) Empowered': { kind: 'empower' },
       '(take|takes|is dealt|am dealt) damage': { kind: 'damage' },
     }),
-    phrase`attacks ${place}`.as((at) => ({ kind: 'designate', role: 'attacker', at })),
+    phrase`(attack|attacks) ${place}`.as((at) => ({ kind: 'designate', role: 'attacker', at })),
     phrase`(move|moves) ${phrase`from ${place}`.as((from) => from).or(undefined)} ${phrase`to ${place}`.as((to) => to).or(undefined)}`.as(
       (from, at) => ({ kind: 'move', from, at }),
     ),
@@ -145,6 +163,26 @@ const deed: Phrase<Happening> = partOfSpeech(() =>
           ? undefined
           : { on: whats.map((what) => ({ what: { ...what, cause }, subject: inPlay(subject, what) })) },
     ),
+    phrase`play or ${transitive} ${anyOf}`.as((what, subject) => ({
+      on: [
+        { what: { kind: 'played' }, subject },
+        { what, subject: inPlay(subject, what) },
+      ],
+    })),
+    phrase`${transitive} ${number} or more ${nominal} at the same time`.as((what, least, { filter }) => {
+      const on = { what, subject: inPlay(each(filter), what) };
+      return isOnlyRunes(filter) ? undefined : { on: [on], batched: true, if: { kind: 'atOnce', least, pattern: on } };
+    }),
+    phrase`reduce the Might of ${anyOf} by ${number} or more`.as((subject, least) => ({
+      on: [{ what: { kind: 'giveMight', size: { is: '<=', than: -least } }, subject }],
+    })),
+    phrase`draw (one|1) or more cards ${phrase`with ${quantity} other cards in your hand`.as((held) => held).or(undefined)}`.as(
+      (held) => ({
+        on: [{ what: { kind: 'drawCards' } }],
+        if: held && compare({ kind: 'sum', of: [tally('hand', ACTOR), times(-1, THAT_MUCH)] }, held.is, held.than),
+      }),
+    ),
+    phrase`win a combat ${where.or(undefined)}`.as((at) => ({ on: [{ what: { kind: 'winCombat', at } }] })),
     phrase`recycle ${anyOf} to your Main Deck`.as((cards) =>
       cards.kind === 'each'
         ? {
@@ -174,7 +212,6 @@ const deed: Phrase<Happening> = partOfSpeech(() =>
       batched: true,
     })),
     lexicon({
-      'win a combat': { on: [{ what: { kind: 'winCombat' } }] },
       'spend a buff': { on: [{ what: { kind: 'spendBuff' } }] },
       'recycle a rune': { on: [{ what: { kind: 'recycleRune' } }] },
       '(draw|draws) a card': { on: [{ what: { kind: 'draw' } }] },
@@ -246,6 +283,7 @@ const singleTrigger: Phrase<Happening> = partOfSpeech(() =>
     phrase`(when|whenever) ${event}`.as((happening) => happening),
     turnPoint,
     phrase`the ${ordinal} time ${bareEvent} (each turn|in a turn)`.as(nth),
+    phrase`the ${ordinal} time each turn ${bareEvent}`.as(nth),
     phrase`when ${bareEvent} for the ${ordinal} time each turn`.as((happening, n) => nth(n, happening)),
     phrase`the ${ordinal} time ${bareEvent} during your ${phase} each turn`.as((n, { on, ...rest }, name) => {
       const counted = nth(n, {
@@ -267,3 +305,17 @@ export const triggerConditions: Phrase<Happening[]> = partOfSpeech(() =>
     )}`.as((one, other) => (one.if || other.if ? [one, other] : [{ on: [...one.on, ...other.on] }])),
   ),
 );
+
+/** After "for each player": "they" is any player, and each has a count of their own. */
+export function forAnyPlayer(happening: Happening): Happening | undefined {
+  const isThey = (node: Node): boolean => pronounIn(node) === 'that player';
+  const widened = <T>(tree: T): T => rewrite(tree, (node) => (isThey(node) ? PLAYERS : node));
+  const { on, if: count } = happening;
+  if (count?.kind !== 'nthTime' || !hasPronoun(on, 'that player')) return undefined;
+  const { player } = count.pattern;
+  return {
+    ...happening,
+    on: widened(on),
+    if: player && isThey(player) ? count : { ...widened(count), perController: true },
+  };
+}

@@ -1,13 +1,14 @@
 import { ACTOR, AFFECTED, FOREVER, SELF, THIS_TURN, YOU } from '../../core/language/builders';
 import { rewrite } from '../../core/language/tree';
 import { oneOf, type Phrase, partOfSpeech } from '../../core/reader/grammar';
-import { digits, lexicon, oneOrMore, phrase } from '../../core/reader/phrases';
+import { digits, lexicon, number, oneOrMore, phrase } from '../../core/reader/phrases';
 import {
   bound,
   choose,
   counted,
   each,
   give,
+  is,
   might,
   NEXT,
   times as product,
@@ -20,20 +21,22 @@ import {
 import type { Ability, Action, Duration, Filter, Pattern, Ref } from '../language/dialect';
 import { zonesNamed } from '../language/inspection';
 import { mentions } from '../language/searches';
-import { changing, duration, gifts } from './changes';
+import { changing, duration, gifts, untilAnotherChosen } from './changes';
 import { condition } from './conditions';
 import { costDeed, costDeeds } from './costs';
 import { bareEvent, type Happening } from './events';
+import { hasPronoun } from './inspection';
 import { nominal } from './nouns';
+import { place } from './places';
 import { actor } from './players';
 import { costManner, playing } from './playing';
-import { isSource, predicate } from './predicates';
-import { DOER, IT, mention, pronounIn, THAT_PLAYER, THEM } from './pronouns';
+import { costing, isSource, predicate, ruleAbility } from './predicates';
+import { DOER, IT, mention, pronoun, pronounIn, THAT_PLAYER, THEM } from './pronouns';
 import { replacement } from './recursion';
 import { fact } from './statements';
-import { group, selection, things, untargeted } from './things';
+import { group, selected, selection, things, untargeted } from './things';
 import { gameAction } from './verbs';
-import { fromScoring, optional, phase, signed, times } from './words';
+import { fromScoring, optional, phase, resources, signed, times } from './words';
 import { wouldEvent } from './would';
 
 /** Whole instructions: who does what, on what condition, and in what order (135.2.b). */
@@ -67,16 +70,19 @@ const next: Phrase<Filter> = partOfSpeech(() =>
 );
 const awaiting = (ability: Ability, filter: Filter): Action =>
   lasting({ ...ability, terms: { next: filter } }, THIS_TURN);
-const END_OF_TURN: Happening = { on: [{ what: { kind: 'phase', phase: 'ending' } }] };
+export const END_OF_TURN: Happening = { on: [{ what: { kind: 'phase', phase: 'ending' } }] };
 
-const laterPoint: Phrase<readonly [Happening, Duration]> = partOfSpeech(() =>
-  oneOf<readonly [Happening, Duration]>(
+type LaterPoint = readonly [when: Happening, lasts: Duration, uses?: number];
+
+const laterPoint: Phrase<LaterPoint> = partOfSpeech(() =>
+  oneOf<LaterPoint>(
     lexicon({ 'at (the)? end of (this)? turn': [END_OF_TURN, THIS_TURN] }),
     phrase`at the start of your next ${phase}`.as((name) => [
       { on: [{ what: { kind: 'phase', phase: name }, subject: YOU }] },
       FOREVER,
     ]),
     phrase`the next time ${bareEvent} this turn`.as((happening) => [happening, THIS_TURN]),
+    phrase`the next ${times} ${bareEvent} this turn`.as((uses, happening) => [happening, THIS_TURN, uses]),
   ),
 );
 
@@ -98,6 +104,9 @@ const skipping = (on: readonly Pattern[]): Action =>
 const leaving: Phrase<Action> = partOfSpeech(() =>
   oneOf<Action>(
     phrase`${fact} ${duration}`.as(forAWhile),
+    phrase`${fact} ${untilAnotherChosen}`.as((abilities, lasts) =>
+      abilities.every((one) => one.kind === 'continuous' && !one.while) ? forAWhile(abilities, lasts) : undefined,
+    ),
     phrase`${selection} ${oneOrMore(predicate, 'and')} ${duration}`.as((one, said, lasts) => {
       const effect = forAWhile(
         said.map((make) => make(IT)),
@@ -125,6 +134,9 @@ const leaving: Phrase<Action> = partOfSpeech(() =>
       plural ? lasting(said(each(filter)), THIS_TURN) : undefined,
     ),
     phrase`${next} ${predicate}`.as((filter, said) => awaiting(said(NEXT), filter)),
+    phrase`${next}, even from (face down|facedown), can be played to ${place}`.as((filter, to) =>
+      awaiting(ruleAbility({ kind: 'mayPlayTo', cards: NEXT, to, evenFacedown: true }), filter),
+    ),
     phrase`give ${next} ${gifts}`.as((filter, changes) =>
       awaiting({ kind: 'continuous', affects: NEXT, changes }, filter),
     ),
@@ -191,12 +203,18 @@ const optionally: Phrase<Action> = partOfSpeech(() =>
   )}`.as((action) => ({ kind: 'may', by: DOER, action })),
 );
 
+/** In "draw 1 and recycle the other", the card is drawn from among those that were looked at. */
+function fromThoseSeen(action: Action): Action {
+  if (action.kind !== 'counted' || action.verb !== 'draw') return action;
+  return { kind: 'act', by: action.by, verb: 'draw', on: selected(is(pronoun('seen')), action.amount) };
+}
+
 /** Instructions with one doer. An "if" reaches to the end of the sentence (135.2.b.5.b). */
 const deeds: Phrase<Action> = partOfSpeech(() =>
   oneOf<Action>(
     clause,
     phrase`${clause} ${joint} ${oneOf(deeds, conditional)}`.as((first, _, rest) =>
-      first.kind === 'if' ? undefined : sequence(first, rest),
+      first.kind === 'if' ? undefined : sequence(hasPronoun(rest, 'rest') ? fromThoseSeen(first) : first, rest),
     ),
     phrase`(then)? do this: ${instruction}`.as(reflexive),
   ),
@@ -232,15 +250,42 @@ const killedByThis = (subject: Ref, effect: Action): Action =>
     THIS_TURN,
   );
 
+/** The modes are on the lines that follow. Until they are filled in, a minimum of 0 marks "not yet chosen". */
+const modes: Phrase<Action> = oneOf<Action>(
+  phrase`choose ${number} —`.as((count) => ({ kind: 'modal', min: count, max: count, modes: [] })),
+  lexicon<Action>({
+    "choose one (that hasn't been chosen this turn|you've not chosen this turn|you haven't already chosen) —": {
+      kind: 'modal',
+      min: 0,
+      max: 1,
+      modes: [],
+    },
+  }),
+);
+
 /** What a whole sentence can be, short of beginning with "if". */
 export const unconditional: Phrase<Action> = partOfSpeech(() =>
   oneOf<Action>(
     chain,
     paying,
     phrase`this turn, ${chain}`.as((action) => rewrite(action, (node) => (node.kind === 'forever' ? THIS_TURN : node))),
-    phrase`${chain} ${laterPoint}`.as((effect, [when, lasts]) => lasting(delayed(when, effect), lasts, 1)),
-    phrase`${laterPoint}, ${chain}`.as(([when, lasts], effect) => lasting(delayed(when, effect), lasts, 1)),
+    phrase`${chain} ${laterPoint}`.as((effect, [when, lasts, uses = 1]) => lasting(delayed(when, effect), lasts, uses)),
+    phrase`${laterPoint}, ${chain}`.as(([when, lasts, uses = 1], effect) =>
+      lasting(delayed(when, effect), lasts, uses),
+    ),
     phrase`when ${bareEvent} this turn, ${chain}`.as((when, effect) => lasting(delayed(when, effect), THIS_TURN)),
+    phrase`reduce the cost of ${next} by ${resources} ${phrase`and give it ${gifts}`.as((changes) => [changes]).or([])}`.as(
+      (filter, { energy, power }, given) =>
+        sequence(
+          awaiting(costing(NEXT, { direction: 'less', energy, power }), filter),
+          ...given.map((changes) =>
+            lasting(
+              { kind: 'continuous', affects: NEXT, changes, terms: { next: filter, outlastsTurn: true } },
+              THIS_TURN,
+            ),
+          ),
+        ),
+    ),
     phrase`when they hold, ${chain}`.as((effect) =>
       lasting(delayed({ on: [{ what: { kind: 'score', how: 'hold' }, player: THAT_PLAYER }] }, effect), FOREVER, 1),
     ),
@@ -272,15 +317,13 @@ export const unconditional: Phrase<Action> = partOfSpeech(() =>
         : undefined,
     ),
     replacement.map(({ ability, lasts, uses }) => lasts && lasting(ability, lasts, uses)),
-    lexicon<Action>({
-      'choose one —': { kind: 'modal', min: 1, max: 1, modes: [] },
-      "choose one (that hasn't been chosen this turn|you've not chosen this turn|you haven't already chosen) —": {
-        kind: 'modal',
-        min: 0,
-        max: 1,
-        modes: [],
-      },
-    }),
+    phrase`${duration}, you may play (that card|it)`.as((lasts) =>
+      lasting(ruleAbility({ kind: 'mayPlay', cards: pronoun('just banished'), from: 'banishment' }), lasts),
+    ),
+    modes,
+    phrase`${clause}, then ${modes}`.as((first, modal) =>
+      first.kind === 'choose' ? sequence(first, modal) : undefined,
+    ),
   ),
 );
 

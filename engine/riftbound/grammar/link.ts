@@ -2,7 +2,19 @@ import { ACTOR, MADE, SELF, SUBJECT, THAT_MUCH, YOU } from '../../core/language/
 import type { Node } from '../../core/language/dialect';
 import { isNode } from '../../core/language/tree';
 import type { Change } from '../language/abilities';
-import { all, bound, EQUIPMENT, HERE, is, ORIGIN, PLACE, SEEN, zone } from '../language/builders';
+import {
+  ADDITIONAL_COST,
+  all,
+  bound,
+  controllerOf,
+  EQUIPMENT,
+  HERE,
+  is,
+  ORIGIN,
+  PLACE,
+  SEEN,
+  zone,
+} from '../language/builders';
 import type {
   Ability,
   Action,
@@ -16,6 +28,7 @@ import type {
   Target,
 } from '../language/dialect';
 import { partsOf, zonesNamed } from '../language/inspection';
+import { mentions, nodesOf } from '../language/searches';
 import { type Antecedent, antecedentOf } from './antecedents';
 import { type Pronoun, pronounIn } from './pronouns';
 
@@ -58,6 +71,9 @@ class Linker {
   private mode: Mode = {};
   /** The last number that the text spoke of. */
   private thatMuch: Amount | undefined;
+  /** How many objects the last instruction with several was done to. */
+  private thatMany: Amount | undefined;
+  private speaksOfAdditionalCost = false;
 
   constructor(private readonly setting: Setting) {
     this.earlier = [...(setting.given ?? [])];
@@ -139,9 +155,11 @@ class Linker {
         this.earlier = this.earlier.filter((one, index) => index < before || !one.isNew);
         return linked;
       }
-      case 'remembered':
-        if (!this.thatMuch) throw new Unlinked();
-        return this.thatMuch;
+      case 'remembered': {
+        const amount = node.name === 'many' ? this.thatMany : this.thatMuch;
+        if (!amount) throw new Unlinked();
+        return amount;
+      }
       case 'forEach':
         return this.forEach(node);
       case 'move':
@@ -171,7 +189,8 @@ class Linker {
       this.note({ ref, role: 'source' });
       return ref;
     }
-    const ref = antecedentOf(word, this.earlier);
+    const ref =
+      antecedentOf(word, this.earlier) ?? (word === 'given up' && this.speaksOfAdditionalCost && ADDITIONAL_COST);
     if (!ref) throw new Unlinked();
     return ref;
   }
@@ -212,7 +231,8 @@ class Linker {
   private answering(node: Kind<Ability, 'triggered' | 'replacement'>): unknown {
     const { on: patterns, ...rest } = node;
     const on = this.within({ nested: true }, patterns).map(withoutPlayerOfSelf);
-    for (const [index, pattern] of on.entries()) this.noteEvent(pattern, patterns[index]);
+    for (const [index, pattern] of on.entries())
+      this.noteEvent(pattern, patterns[index], node.kind === 'triggered' && node.batched);
     const outer = this.mode;
     const isOffered = node.kind === 'triggered' && node.effect.kind === 'forEach' && node.effect.action.kind === 'may';
     this.mode = { isOffered, delayed: outer.delayed, selects: node.kind === 'replacement' ? 'chosen' : undefined };
@@ -221,13 +241,15 @@ class Linker {
     return linked;
   }
 
-  private noteEvent({ what, subject, player }: Pattern, written: Pattern | undefined): void {
+  private noteEvent({ what, subject, player }: Pattern, written: Pattern | undefined, isBatched?: boolean): void {
     const isPlayers = (ref: Ref | undefined): boolean => ref?.kind === 'players' || ref?.kind === 'opponents';
-    if (what.kind === 'damage' || what.kind === 'played') this.thatMuch = THAT_MUCH;
+    if (what.kind === 'damage' || what.kind === 'played' || what.kind === 'drawCards') this.thatMuch = THAT_MUCH;
     if (isPlayers(player)) this.earlier.push({ ref: ACTOR, role: 'player' });
     if (isPlayers(subject)) this.earlier.push({ ref: SUBJECT, role: 'player' });
     if (subject?.kind === 'each' || subject?.kind === 'bound') {
-      this.earlier.push({ ref: SUBJECT, role: 'object', words: subject });
+      this.earlier.push({ ref: SUBJECT, role: 'object', words: subject, plural: isBatched });
+      if (nodesOf(subject, 'controlledBy').some(({ players }) => players.kind === 'players'))
+        this.earlier.push({ ref: controllerOf(SUBJECT), role: 'player' });
       if (what.kind === 'changeZone' && what.how === 'return')
         this.earlier.push({ ref: { kind: 'ownerOf', of: SUBJECT }, role: 'player' });
     }
@@ -260,6 +282,11 @@ class Linker {
       const known = this.earlier.findLast((one) => one.ref === ref);
       if (known?.role === 'object') this.note(known);
     };
+    if (node.kind === 'paid') this.speaksOfAdditionalCost = true;
+    if (node.kind === 'act' && 'max' in node.on && node.on.max !== 1)
+      this.thatMany = { kind: 'remembered', name: `${node.on.as} done` };
+    if (node.kind === 'act' && node.on.kind === 'each' && isStillSo(node))
+      this.note({ ref: node.on, role: 'object', plural: true, words: node.on });
     if (node.kind === 'payAny') this.thatMuch = THAT_MUCH;
     if (node.kind === 'excessDamage') this.thatMuch = node;
     if (node.kind === 'some' && node.ref.kind === 'bound' && node.ref.name === 'shown')
@@ -269,11 +296,11 @@ class Linker {
     if (node.kind === 'counted' && node.verb === 'burn' && !this.mode.selects)
       this.note({ ref: SEEN, role: 'object', plural: node.amount !== 1 });
     if (node.kind === 'look' && node.cards.kind !== 'chosen') {
-      const isOne = node.cards.kind === 'topCards' && node.cards.count === 1;
+      const isOne = node.cards.kind === 'topCards' && node.cards.count === 1 && node.cards.of.kind !== 'opponents';
       this.note({ ref: SEEN, role: 'object', plural: !isOne, zone: node.cards.kind === 'topCards' ? 'deck' : 'hand' });
     }
     if (node.kind === 'act' && node.on.kind === 'topCards')
-      this.note({ ref: SEEN, role: 'object', plural: node.on.count !== 1 });
+      this.note({ ref: SEEN, role: 'object', plural: node.on.count !== 1, isBanished: node.verb === 'banish' });
     if (node.kind === 'revealUntil')
       this.earlier.push({ ref: SEEN, role: 'object', plural: true, zone: 'deck' }, { ref: MADE, role: 'object' });
     if (node.kind === 'move')
@@ -287,6 +314,14 @@ class Linker {
       this.note({ ref: node.of, role: 'object', plural: true, isNew: true });
     return node;
   }
+}
+
+/** Whether the words for everything that an action was done to still pick out the same objects afterwards. */
+function isStillSo({ verb, on }: Kind<Action, 'act'>): boolean {
+  return (
+    ['ready', 'exhaust', 'stun', 'buff', 'heal'].includes(verb) &&
+    !mentions(on, 'state', 'stat', 'hasKeyword', 'where', 'target')
+  );
 }
 
 /** A delayed ability has an event of its own, so the roles in the one that made it go by other names. */

@@ -56,7 +56,7 @@ export function paragraphsOf(text: string): string[] {
     return isKeyword ? [keyword, ...split(line.slice(keyword.length).trim())] : [line];
   };
   return text
-    .split(/\n|•|\[or\]|(?<=hoose one —)/)
+    .split(/\n|•|\[or\]|(?<=hoose (?:one|two) —)/)
     .map((line) => line.trim())
     .filter((line) => /[\p{L}]/u.test(line) && line !== '[NO TEXT]')
     .flatMap(split);

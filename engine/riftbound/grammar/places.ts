@@ -51,7 +51,7 @@ const battlefieldModifier: Phrase<Filter> = partOfSpeech(() =>
     lexicon({
       'you control': YOURS,
       'you or allies control': FRIENDLY,
-      'you conquered this turn': { kind: 'conqueredBy', players: YOU },
+      "(you|you've) conquered this turn": { kind: 'conqueredBy', players: YOU },
       "you're attacking": where({
         kind: 'and',
         of: [
@@ -150,6 +150,8 @@ export const playedTo: Phrase<Ref> = partOfSpeech(() =>
       '(to|into|in|at) their base': baseOf(THAT_PLAYER),
       '(into|in|at) your base': baseOf(YOU),
     }),
+    // It is no target (355.10.b), and is chosen once for all that is played.
+    lexicon<Ref>({ 'to a single battlefield': { kind: 'chosen', among: BATTLEFIELDS, min: 1, max: 1, as: '' } }),
     phrase`to ${place}`.as((location) => location),
   ),
 );

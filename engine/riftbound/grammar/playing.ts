@@ -3,8 +3,8 @@ import { oneOf, type Phrase, partOfSpeech } from '../../core/reader/grammar';
 import { lexicon, number, phrase } from '../../core/reader/phrases';
 import { TOKENS } from '../keywords/tokens';
 import type { Manner, TokenSpec } from '../language/actions';
-import { each, ownedBy, zone } from '../language/builders';
-import type { Action, Card, Ref } from '../language/dialect';
+import { each, ownedBy, times, zone } from '../language/builders';
+import type { Action, Amount, Card, Ref } from '../language/dialect';
 import { partsOf, zonesNamed } from '../language/inspection';
 import { perEach, scaled } from './amounts';
 import { hasPronoun } from './inspection';
@@ -19,7 +19,7 @@ import { energy, knownTag, mightValue, named, optional, resources } from './word
 export const costManner: Phrase<Manner> = partOfSpeech(() =>
   oneOf<Manner>(
     lexicon({
-      '(,)? ignoring (its|their)? (cost|costs)': { ignoring: 'cost' },
+      '(,)? ignoring (its|their|my)? (cost|costs)': { ignoring: 'cost' },
       '(,)? (ignoring|without paying) (its|their)? Energy (cost|costs)': { ignoring: 'energy' },
       '(,)? ignoring any and all costs': { ignoring: 'everything' },
     }),
@@ -69,12 +69,12 @@ export const playing: Phrase<Action> = partOfSpeech(() =>
     phrase`(play|plays) ${things} ${playedTo.or(undefined)} ${costManner.or({})}`.as((cards, to, manner) =>
       isToken(cards) ? undefined : { kind: 'play', by: DOER, cards: playable(cards), to, ...manner },
     ),
-    phrase`(play|plays) ${oneOf(number, lexicon({ '(a|an)': 1 }))} ${tokenSpec} ${optional('exhausted')} ${playedTo.or(undefined)} ${perEach}`.as(
+    phrase`(play|plays) ${oneOf<Amount>(number, lexicon({ '(a|an)': 1, 'that many': { kind: 'remembered', name: 'many' } }))} ${tokenSpec} ${optional('exhausted')} ${playedTo.or(undefined)} ${perEach}`.as(
       (count, token, exhausted, to, factor) => ({
         kind: 'playToken',
         by: DOER,
         token: exhausted ? { ...token, enters: 'exhausted' } : token,
-        count: scaled(count, factor),
+        count: typeof count === 'number' ? scaled(count, factor) : times(factor, count),
         to,
       }),
     ),

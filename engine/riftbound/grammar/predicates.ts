@@ -115,6 +115,7 @@ const prohibited: Phrase<Pattern> = partOfSpeech(() =>
     ),
     lexicon<Occurrence>({
       'be readied': { kind: 'ready' },
+      'ready during the Awaken Phase': { kind: 'ready', during: 'awaken' },
       'be stunned': { kind: 'stun' },
       'be buffed': { kind: 'buff' },
       'be healed': { kind: 'heal' },
@@ -150,7 +151,7 @@ const limiting: Phrase<Predicate> = partOfSpeech(() =>
   ),
 );
 
-const entering: Phrase<Predicate> = lexicon<Pick<Kind<Revision, 'entering'>, 'exhausted' | 'at'>>({
+export const entering: Phrase<Predicate> = lexicon<Pick<Kind<Revision, 'entering'>, 'exhausted' | 'at'>>({
   '(enter|enters) ready': { exhausted: false },
   '(enter|enters) exhausted': { exhausted: true },
   '(enter|enters) in base': { at: baseOf(SUBJECT) },

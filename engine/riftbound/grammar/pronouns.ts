@@ -29,6 +29,12 @@ const PRONOUNS = [
   'that card',
   'that friendly',
   'that enemy',
+  /** What the same ability has just banished off a deck. */
+  'just banished',
+  /** That, or else whatever the card's other abilities banished (398). */
+  'banished',
+  /** What a cost was paid with, even the card's additional cost in an earlier ability. */
+  'given up',
 ] as const;
 export type Pronoun = (typeof PRONOUNS)[number];
 
@@ -58,6 +64,7 @@ export const mention: Phrase<Ref> = lexicon<Ref>({
   'that (gear|Equipment)': pronoun('that Gear'),
   'that spell': pronoun('that Spell'),
   '(that|the discarded) card': pronoun('that card'),
+  'the banished card': pronoun('banished'),
   'the burned card': bound('seen'),
   '(the friendly unit|your unit)': pronoun('that friendly'),
   '(the|that) enemy unit': pronoun('that enemy'),

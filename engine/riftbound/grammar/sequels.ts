@@ -1,21 +1,27 @@
+import { listOf } from '../../core/describer/english';
 import { oneOf, type Phrase, partOfSpeech } from '../../core/reader/grammar';
-import { digits, lexicon, phrase } from '../../core/reader/phrases';
+import { digits, lexicon, number, phrase, series } from '../../core/reader/phrases';
 import type { Terms } from '../language/abilities';
 import { HERE, provided } from '../language/builders';
-import type { Ability, Action, Amount, Condition, Kind } from '../language/dialect';
+import type { Ability, Action, Amount, Condition, Kind, Ref } from '../language/dialect';
 import { dependences, dependingOn } from './abilities';
 import { amount, perEach, scaled } from './amounts';
 import { condition } from './conditions';
 import { chain, instruction } from './instructions';
+import { playedTo } from './places';
 import { onlyWhile } from './predicates';
 import { IT } from './pronouns';
 import { fact } from './statements';
-import { named, optional, resources } from './words';
+import { named, optional, resources, times } from './words';
 
 /** A sentence that goes on from the one before. */
 export type Sequel =
   | { readonly kind: 'then' | 'otherwise'; readonly action: Action }
   | { readonly kind: 'instead'; readonly condition: Condition; readonly action: Action }
+  /** Another number of the tokens that were just spoken of. */
+  | { readonly kind: 'recount'; readonly condition: Condition; readonly count: number; readonly to: Ref | undefined }
+  /** What happens when the card that an effect waits for is played. */
+  | { readonly kind: 'whenPlayed'; readonly action: Action }
   /** Adds to the last instruction of some kind. */
   | { readonly kind: 'amend'; readonly what: Action['kind']; readonly patch: object }
   | { readonly kind: 'terms'; readonly terms: Terms; readonly perTurn?: number };
@@ -34,6 +40,7 @@ const abilitiesOf = oneOf(phrase`(activated)? abilities of ${cardKind}`, phrase`
 /** What Energy or Power may be spent on. The Rune Pool is not tracked, so this is only said. */
 const spending: Phrase<string> = oneOf(
   phrase`to play ${cardKind}`.as((kind) => `on ${kind}`),
+  phrase`to play ${series(cardKind, 'or')}`.as((kinds) => `on ${listOf(kinds, 'or')}`),
   phrase`to play ${cardKind} or (use)? ${abilitiesOf}`.as((kind, source) =>
     kind === source ? `on ${kind} and their abilities` : undefined,
   ),
@@ -51,6 +58,18 @@ export const remark: Phrase<Sequel> = partOfSpeech(() =>
       (only, perTurn) => ({ kind: 'terms', terms: { only }, perTurn }),
     ),
     phrase`use (this ability)? only once (per|each) turn`.as(() => ({ kind: 'terms', terms: {}, perTurn: 1 })),
+    phrase`each player may use this ability ${times} on their turn`.as((perTurn) => ({
+      kind: 'terms',
+      terms: { anyPlayer: true },
+      perTurn,
+    })),
+    phrase`if ${condition}, play ${number} ${playedTo.or(undefined)} instead`.as((so, count, to) => ({
+      kind: 'recount',
+      condition: so,
+      count,
+      to,
+    })),
+    phrase`when you play it, ${chain}`.as((action) => ({ kind: 'whenPlayed', action })),
     phrase`this ability costs ${resources} less ${perEach}`.as(({ energy, power }, factor) =>
       discount(scaled(energy, factor), scaled(power, factor)),
     ),
@@ -58,7 +77,7 @@ export const remark: Phrase<Sequel> = partOfSpeech(() =>
       discount(scaled(energy, { kind: 'oneIf', condition: so }), scaled(power, { kind: 'oneIf', condition: so })),
     ),
     phrase`this ability's Energy cost is reduced by ${amount}`.as((energy) => discount(energy, 0)),
-    phrase`(spend this Energy|use) only ${spending}`.as((only) => amend('add', { only })),
+    phrase`(spend this Energy|spend this Power|use) only ${spending}`.as((only) => amend('add', { only })),
     phrase`reduce its Energy cost by ${amount}`.as((less) => amend('play', { less })),
     phrase`if (it's|it is|the played card is) a unit, ${optional('you may')} play it here`.as((isOptional) =>
       amend('play', { [isOptional ? 'mayGoTo' : 'to']: HERE, onlyUnits: true }),

@@ -7,6 +7,7 @@ import {
   BASES,
   count,
   each,
+  FRIENDLY,
   grant,
   HERE,
   matching,
@@ -31,14 +32,18 @@ import { hasPronoun } from './inspection';
 import { nominal } from './nouns';
 import { place } from './places';
 import { anyPlayer, whose } from './players';
-import { aboutPlaying, continuous, forbid, onlyWhile, predicate, ruleAbility } from './predicates';
-import { mention, THIS } from './pronouns';
+import { aboutPlaying, continuous, entering, forbid, onlyWhile, predicate, ruleAbility } from './predicates';
+import { mention, pronoun, THIS } from './pronouns';
 import { anyOf, group, topic } from './things';
 import { mightValue, named, optional, phase, resources, times } from './words';
 
 /** Passive abilities: statements of fact (364.2). */
 
 const me = lexicon<Ref>({ me: SELF, this: THIS });
+
+const mayHide: Phrase<Ability> = phrase`may hide ${oneOf(number, lexicon({ an: 1 }))} additional (card|cards) here`.as(
+  (more) => ruleAbility({ kind: 'limit', what: 'facedown', to: 1 + more }),
+);
 
 const aboutObjects: Phrase<Ability[]> = partOfSpeech(() =>
   oneOf<Ability[]>(
@@ -72,9 +77,7 @@ const aboutObjects: Phrase<Ability[]> = partOfSpeech(() =>
       phrase`up to ${number}`.as((most) => most),
       lexicon({ 'any number of': null }),
     )} buffs`.as((to) => [ruleAbility({ kind: 'limit', what: 'buffs', to })]),
-    phrase`you may hide ${oneOf(number, lexicon({ an: 1 }))} additional (card|cards) here`.as((more) => [
-      ruleAbility({ kind: 'limit', what: 'facedown', to: 1 + more }),
-    ]),
+    phrase`you ${mayHide}`.as((more) => [more]),
     phrase`I can be Empowered up to ${times}`.as((to) => [ruleAbility({ kind: 'limit', what: 'empowered', to })]),
   ),
 );
@@ -102,6 +105,14 @@ const aboutPlays: Phrase<Ability> = partOfSpeech(() =>
     phrase`(you|any player) may ${costDeeds} as (an)? additional cost to play ${anyOf}`.as((costs, of) =>
       extra(of, costs, true),
     ),
+    phrase`as an additional cost to play (a|an) ${nominal}, you may ${costDeeds} to reduce (its cost|the cost of that spell|the cost of that unit|the cost of that gear) by ${resources}`.as(
+      ({ filter }, costs, less) =>
+        ruleAbility({ kind: 'additionalCost', of: each(filter, YOURS), costs, optional: true, less }),
+    ),
+    phrase`${group} you play to ${place} ${entering}`.as((filter, location, said) =>
+      said(each(filter, YOURS, { kind: 'playedTo', location })),
+    ),
+    phrase`you may have ${me} ${entering}`.as((subject, said) => ({ ...said(subject), optional: true })),
     phrase`you may play ${me} to ${place}`.as((cards, to) =>
       aboutPlaying(cards, ruleAbility({ kind: 'mayPlayTo', cards, to })),
     ),
@@ -152,6 +163,9 @@ const aboutPlayers: Phrase<Ability> = partOfSpeech(() =>
     phrase`${anyPlayer} can't ${lexicon({ '(gain|score) points': 'gainPoint', 'gain XP': 'gainXp', 'draw (cards)?': 'draw' })}`.as(
       (subject, kind) => forbid({ what: { kind }, subject }),
     ),
+    phrase`${anyPlayer} must pay ${resources} ${lexicon({ 'to move one or more units': false, 'for each unit beyond the first to move multiple units': true })} to ${place} (at the same time)?`.as(
+      (players, price, beyondFirst, to) => ruleAbility({ kind: 'moveCost', players, to, ...price, beyondFirst }),
+    ),
     phrase`${anyPlayer} can't score`.as((player) => forbid({ what: { kind: 'score' }, player })),
     phrase`spells and abilities can't ready ${group}`.as((filter) =>
       forbid({ what: { kind: 'ready', cause: ['spell', 'ability'] }, subject: each(filter) }),
@@ -188,6 +202,13 @@ const aboutEffects: Phrase<Ability> = partOfSpeech(() =>
       (player, bonus, units) =>
         ruleAbility({ kind: 'bonusDamage', on: bySpellsAndAbilities(player, units), amount: bonus }),
     ),
+    phrase`abilities of ${group} deal ${number} Bonus Damage`.as((filter, bonus) =>
+      ruleAbility({
+        kind: 'bonusDamage',
+        on: { what: { kind: 'damage', cause: ['ability'] }, agent: each(filter) },
+        amount: bonus,
+      }),
+    ),
     phrase`prevent all damage that ${sources} would deal to ${topic}`.as((player, units) => ({
       kind: 'replacement',
       on: [bySpellsAndAbilities(player, units)],
@@ -212,12 +233,12 @@ const aboutEffects: Phrase<Ability> = partOfSpeech(() =>
     phrase`${group} (add|adds) an additional ${resources}`.as((filter, more) =>
       ruleAbility({ kind: 'addsMore', of: each(filter), ...more }),
     ),
-    phrase`your ${trigger} effects ${oneOf(
-      phrase`for (conquering|holding) here`.as(() => HERE),
+    phrase`${lexicon({ your: YOURS, friendly: FRIENDLY })} ${trigger} effects ${oneOf(
+      phrase`(for conquering|for holding)? here`.as(() => HERE),
       phrase`at ${place}`.as((location) => location),
     ).or(undefined)} ${lexicon({ 'trigger an additional time': 'again', "don't trigger": 'never' })}`.as(
-      (which, location, often) =>
-        ruleAbility({ kind: 'triggerTimes', which, of: each(YOURS), at: location, times: often }),
+      (side, which, location, often) =>
+        ruleAbility({ kind: 'triggerTimes', which, of: each(side), at: location, times: often }),
     ),
     phrase`use my abilities only (while|if) ${condition}`.as((so) =>
       onlyWhile(forbid({ what: { kind: 'finalize', ability: true }, subject: SELF }), unless(so)),
@@ -241,6 +262,10 @@ const provided = (abilities: readonly Ability[], so: Condition): Ability[] =>
 export const statement: Phrase<Ability[]> = partOfSpeech(() =>
   oneOf<Ability[]>(
     fact,
+    // Only a battlefield's controller can hide a card there.
+    phrase`while you or an ally (control|controls) this battlefield, that player ${mayHide}`.as((more) => [
+      onlyWhile(more, matching(pronoun('this battlefield'), FRIENDLY)),
+    ]),
     // A passive's condition has no "there" to speak of; such words belong to a place in the statement.
     phrase`${fact} (while|if|as long as) ${condition}`.as((abilities, so) =>
       hasPronoun(so, 'there') ? undefined : provided(abilities, so),

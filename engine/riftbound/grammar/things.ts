@@ -1,3 +1,4 @@
+import { OPPONENTS } from '../../core/language/builders';
 import { rewrite } from '../../core/language/tree';
 import { oneOf, type Phrase, partOfSpeech } from '../../core/reader/grammar';
 import { lexicon, number, oneOrMore, phrase, series } from '../../core/reader/phrases';
@@ -119,7 +120,10 @@ const everything: Phrase<Ref> = partOfSpeech(() =>
   ),
 );
 
-export const deckOwner: Phrase<Ref> = lexicon({ '(your|their)? (Main)? Deck': DOER });
+export const deckOwner: Phrase<Ref> = lexicon({
+  '(your|their)? (Main)? Deck': DOER,
+  "each opponent's (Main)? Deck": OPPONENTS,
+});
 
 const topCards: Phrase<Ref> = partOfSpeech(() =>
   phrase`(the)? top ${number.or(1)} (card|cards) of ${deckOwner}`.as((count, of) => ({

@@ -4,6 +4,8 @@ import { digits, lexicon, number, oneOrMore, phrase, series } from '../../core/r
 import type { Act, Counted, CountedVerb, Verb } from '../language/actions';
 import {
   all,
+  at,
+  BATTLEFIELDS,
   both,
   choose,
   counted,
@@ -13,6 +15,7 @@ import {
   ownedBy,
   sequence,
   state,
+  tally,
   target,
   UNIT,
   YOURS,
@@ -104,6 +107,7 @@ export const countedDeed: Phrase<Counted> = partOfSpeech(() =>
     phrase`(draw|draws) ${number} cards`.as((count) => deed('draw', count)),
     phrase`(burn|burns) ${number}`.as((count) => deed('burn', count)),
     phrase`(predict|predicts) ${number.or(1)}`.as((count) => deed('predict', count)),
+    phrase`(predict|predicts) equal to ${amount}`.as((count) => deed('predict', count)),
     phrase`(channel|channels) ${number} (rune|runes) ${optional('exhausted')}`.as((count, exhausted) =>
       deed(exhausted ? 'channelExhausted' : 'channel', count),
     ),
@@ -113,7 +117,9 @@ export const countedDeed: Phrase<Counted> = partOfSpeech(() =>
     phrase`(lose|loses) ${number} (point|points)`.as((count) => deed('losePoints', count)),
     phrase`ready (up to)? ${number} (friendly)? (rune|runes)`.as((count) => deed('readyRunes', count)),
     phrase`recycle ${number} of your runes`.as((count) => deed('recycleRunes', count)),
-    lexicon({ 'ready your runes': deed('readyRunes', { kind: 'tally', what: 'runes', of: DOER }) }),
+    phrase`${lexicon({ ready: 'readyRunes', recycle: 'recycleRunes' })} (all|all of)? your runes`.as((verb) =>
+      deed(verb, tally('runes', DOER)),
+    ),
   ),
 );
 
@@ -148,6 +154,9 @@ const dealing: Phrase<Action> = partOfSpeech(() =>
     phrase`deal ${oneOrMore(blow, 'and')}`.as((blows) => sequence(...blows)),
     phrase`deal damage to ${things} equal to ${amount}`.as((to, howMuch) => ({ kind: 'deal', to, amount: howMuch })),
     phrase`deal ${damage} split among ${things}`.as((total, units) => splitAmong(total, units)),
+    phrase`deal ${damage} split among ${group} at a single battlefield`.as((total, filter) =>
+      splitAmong(total, each(filter, at(BATTLEFIELDS), { kind: 'together', same: 'location' })),
+    ),
     phrase`${mention} (deal|deals) ${damage} to ${things}`.as((dealer, howMuch, to) => ({
       kind: 'deal',
       by: dealer === THIS ? undefined : dealer,
@@ -186,6 +195,11 @@ const looking: Phrase<Action> = partOfSpeech(() =>
       kind: 'look',
       cards,
       reveal,
+    })),
+    phrase`reveal from among them (a|an) ${nominal}`.as(({ filter }) => ({
+      kind: 'look',
+      cards: selected(all(filter, is(pronoun('seen')))),
+      reveal: true,
     })),
     phrase`reveal cards from (the)? top of ${deckOwner} until you reveal (a|an) ${nominal}`.as((_, { filter }) => ({
       kind: 'revealUntil',

@@ -23,8 +23,9 @@ export const wouldEvent: Phrase<Pattern[]> = partOfSpeech(() =>
     phrase`${anyPlayer} would ${lexicon<Occurrence>({
       'draw (a card)?': { kind: 'draw' },
       '(score|gain) (a|1) point': { kind: 'gainPoint' },
+      'channel runes': { kind: 'channel' },
       'play a token': { kind: 'makeToken' },
-      'play a (token unit|unit token)': { kind: 'makeToken', type: 'Unit' },
+      'play a (token unit|unit token) (to a location)?': { kind: 'makeToken', type: 'Unit' },
       'play a (token gear|gear token)': { kind: 'makeToken', type: 'Gear' },
     })}`.as((subject, what) => [{ what, subject }]),
     phrase`a spell or ability that chooses ${anyOf} would ${oneOrMore(harm, 'or')}`.as((subject, whats) =>

@@ -51,6 +51,10 @@ export interface Terms {
   readonly next?: Filter;
   /** A mode cannot be chosen twice in a turn. */
   readonly freshModes?: boolean;
+  /** Once it has found its `next` card, it no longer ends with the turn. */
+  readonly outlastsTurn?: boolean;
+  /** Each player may use it, on their own turn (378.2). */
+  readonly anyPlayer?: boolean;
 }
 
 export type Change =
@@ -126,6 +130,8 @@ export type PlainHappening =
   | 'giveMight'
   | 'choose'
   | 'draw'
+  /** One instruction's draws, taken together. */
+  | 'drawCards'
   | 'channel'
   | 'recycleRune'
   | 'gainXp'
@@ -148,6 +154,8 @@ export type RiftboundRevision =
   | { readonly kind: 'doubled' }
   /** Another token is played with it, and inherits how it is played (375). */
   | { readonly kind: 'joinedBy'; readonly token: TokenSpec }
+  | { readonly kind: 'otherToken'; readonly token: TokenSpec }
+  | { readonly kind: 'plusExhaustedRunes'; readonly amount: number }
   | { readonly kind: 'adjusted'; readonly by: number }
   | { readonly kind: 'capped'; readonly at: number }
   /** The event happens, and then this (370.1.b.1). */
@@ -164,6 +172,8 @@ export interface CostChange extends Resources {
   /** The Energy or the Power, as the player likes. */
   readonly either?: boolean;
   readonly minimum?: number;
+  /** Its controller chooses which payments it applies to, up to this many each turn (386.3.a). */
+  readonly timesIfWanted?: number;
 }
 
 export type RiftboundRule =
@@ -173,14 +183,25 @@ export type RiftboundRule =
       readonly of: Ref;
       readonly costs: readonly Cost[];
       readonly optional: boolean;
+      /** The discount that paying it gives. */
+      readonly less?: Resources;
       /** Where paying it requires the card to be played. */
       readonly to?: Ref;
     }
   | ({ readonly kind: 'mayPlay'; readonly cards: Ref; readonly from: string } & Pick<Manner, 'for' | 'ignoring'>)
-  | { readonly kind: 'mayPlayTo'; readonly cards: Ref; readonly to: Ref; readonly ambush?: boolean }
+  | {
+      readonly kind: 'mayPlayTo';
+      readonly cards: Ref;
+      readonly to: Ref;
+      readonly ambush?: boolean;
+      /** It lifts the requirement to play a facedown card where it was hidden. */
+      readonly evenFacedown?: boolean;
+    }
   | { readonly kind: 'mayMoveTo'; readonly to: Ref }
-  /** Power for each unit beyond the first in one move (204.4). */
-  | { readonly kind: 'groupMoveCost'; readonly players: Ref; readonly to: Ref; readonly power: number }
+  /** Paid once for a move, or for each unit in it beyond the first (204.4). */
+  | ({ readonly kind: 'moveCost'; readonly players: Ref; readonly to: Ref; readonly beyondFirst?: boolean } & Resources)
+  /** You look at a deck's top card, and may recycle it, before you reveal cards from that deck. */
+  | { readonly kind: 'looksBeforeRevealing' }
   | ({ readonly kind: 'hideCost' } & Resources)
   | { readonly kind: 'bonusDamage'; readonly on: Pattern; readonly amount: Amount }
   | { readonly kind: 'unpreventable'; readonly on: Pattern }
@@ -208,3 +229,10 @@ export type RiftboundRule =
   | { readonly kind: 'raiseVictoryScore'; readonly by: number }
   /** A rule of deck building, with no effect in play. */
   | { readonly kind: 'anyNumberInDeck' };
+
+export type RiftboundDuration =
+  | { readonly kind: 'thisCombat' }
+  /** Until that phase of its controller's next begins. */
+  | { readonly kind: 'untilPhase'; readonly phase: Phase }
+  /** Until its source targets one of these that the effect is not on. */
+  | { readonly kind: 'untilAnotherChosen'; readonly among: Ref };

@@ -117,5 +117,10 @@ export type RiftboundAction =
   | { readonly kind: 'activateTriggers'; readonly which: NamedTrigger; readonly of: Ref }
   | { readonly kind: 'newChoices'; readonly item: Ref }
   | { readonly kind: 'name'; readonly what: 'tag' | 'spell'; readonly among?: readonly string[] }
+  /** `wasSaid` can then test the card type that the player guessed, or the domain of the rune. */
+  | { readonly kind: 'guessType'; readonly by: Ref }
+  | { readonly kind: 'revealAndRecycleRune' }
+  /** One of the legends that came with the deck, for as long as the source is on the board. */
+  | { readonly kind: 'addLegend' }
   | { readonly kind: 'win' }
   | { readonly kind: 'additionalTurn' };

@@ -49,6 +49,8 @@ export const CANDIDATE: Ref = bound('candidate');
 export const SEEN: Ref = bound('seen');
 /** The card that a lasting effect has been waiting for. */
 export const NEXT: Ref = bound('next');
+/** What the source's additional cost was paid with, of which only the numbers are kept. */
+export const ADDITIONAL_COST: Ref = bound('additional cost');
 /** Where the event happened, and where a move began. */
 export const PLACE: Ref = bound('place');
 export const ORIGIN: Ref = bound('origin');

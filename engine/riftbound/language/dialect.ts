@@ -6,7 +6,15 @@ import type { ItemDetails, RiftboundTable, Status, Tallies, Traits } from '../pl
 import type { RiftboundPrinted } from '../printed';
 import type { RiftboundObjectState, RiftboundPlayerState } from '../result';
 import type { RiftboundStep } from '../scenario';
-import type { Change, Keyword, Occurrence, RiftboundRevision, RiftboundRule, Terms } from './abilities';
+import type {
+  Change,
+  Keyword,
+  Occurrence,
+  RiftboundDuration,
+  RiftboundRevision,
+  RiftboundRule,
+  Terms,
+} from './abilities';
 import type { Cost, RiftboundAction } from './actions';
 import type { RiftboundAmount, RiftboundCondition, RiftboundFilter, RiftboundRef, Stat } from './phrases';
 
@@ -17,7 +25,7 @@ export interface Riftbound extends Dialect {
   readonly amount: RiftboundAmount;
   readonly condition: RiftboundCondition;
   readonly action: RiftboundAction;
-  readonly duration: { readonly kind: 'thisCombat' };
+  readonly duration: RiftboundDuration;
   readonly revision: RiftboundRevision;
   readonly rule: RiftboundRule;
   readonly change: Change;

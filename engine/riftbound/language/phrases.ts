@@ -22,6 +22,8 @@ export type RiftboundRef =
   | { readonly kind: 'fromNextPlayer'; readonly of: Ref }
   /** The players of whom this is true, each as `CANDIDATE`. */
   | { readonly kind: 'playersWhere'; readonly condition: Condition }
+  /** These cards, in the order that you choose to play them. */
+  | { readonly kind: 'inChosenOrder'; readonly of: Ref }
   /** For a unit in its base, the battlefields; for any other, its base. */
   | { readonly kind: 'acrossBase'; readonly of: Ref };
 
@@ -64,6 +66,7 @@ export interface Together {
 
 export type RiftboundFilter =
   | { readonly kind: 'tag'; readonly tag: string }
+  | { readonly kind: 'supertype'; readonly supertype: string }
   | { readonly kind: 'domain'; readonly domain: string }
   | { readonly kind: 'hasKeyword'; readonly keyword: KeywordName }
   | { readonly kind: 'state'; readonly state: StateName }
@@ -74,6 +77,8 @@ export type RiftboundFilter =
   /** An item on the chain that targets one of these. */
   | { readonly kind: 'chooses'; readonly ref: Ref }
   | { readonly kind: 'playedFrom'; readonly zone: string }
+  /** The location that was chosen for it, wherever it then enters (355.2). */
+  | { readonly kind: 'playedTo'; readonly location: Ref }
   | { readonly kind: 'banishedWith'; readonly ref: Ref }
   | { readonly kind: 'conqueredBy'; readonly players: Ref }
   /** Tests a condition in which `CANDIDATE` is the object. */
@@ -108,8 +113,11 @@ export type RiftboundCondition =
   | { readonly kind: 'attachedThisTurn'; readonly ref: Ref }
   | { readonly kind: 'during'; readonly phase: Phase }
   | { readonly kind: 'showdown'; readonly at?: Ref; readonly combat?: boolean }
-  /** The event in hand is this turn's n-th of its kind. */
-  | { readonly kind: 'nthTime'; readonly n: number; readonly pattern: Pattern }
+  /** The event in hand is this turn's n-th of its kind: with `perController`, among objects of one controller. */
+  | { readonly kind: 'nthTime'; readonly n: number; readonly pattern: Pattern; readonly perController?: boolean }
+  /** The event in hand is one of at least so many simultaneous ones. */
+  | { readonly kind: 'atOnce'; readonly least: number; readonly pattern: Pattern }
+  | { readonly kind: 'wasSaid'; readonly word: string }
   | { readonly kind: 'affords'; readonly costs: readonly Cost[] }
   /** One of these players is among those. */
   | { readonly kind: 'isPlayer'; readonly who: Ref; readonly among: Ref }

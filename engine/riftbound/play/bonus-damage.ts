@@ -17,6 +17,11 @@ export function withBonus(amount: number, victims: readonly Subject[], scope: Sc
 }
 
 export function bonusFor(event: GameEvent, game: Game): number {
-  const bonuses = activeRules(game, 'bonusDamage').filter(({ rule, scope }) => fits(rule.on, event, scope));
+  const bonuses = activeRules(game, 'bonusDamage').filter(({ rule, scope }) => {
+    if (fits(rule.on, event, scope)) return true;
+    if (event.via && fits(rule.on, { ...event, agent: event.via }, scope))
+      game.doubt(game.nameOf(scope.source), "It may count an ability that Equipment gives as the Equipment's own.");
+    return false;
+  });
   return bonuses.reduce((sum, { rule, scope }) => sum + Math.max(0, amountOf(rule.amount, scope) || 0), 0);
 }

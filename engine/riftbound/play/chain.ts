@@ -1,3 +1,4 @@
+import { FOREVER } from '../../core/language/builders';
 import type { Handle } from '../../core/language/dialect';
 import { covers } from '../../core/play/evaluate';
 import { updateLasting } from '../../core/play/lasting';
@@ -102,7 +103,8 @@ export function claimNext(game: Game, card: Handle, player: string): void {
     const next = ability.terms?.next;
     if (!next || memory.bound.next || controller !== player || !covers(each(next), card, scopeOf(game, lasting)))
       continue;
-    updateLasting(game, timestamp, { memory: bind(memory, 'next', [card]) });
+    const duration = ability.terms?.outlastsTurn ? FOREVER : lasting.duration;
+    updateLasting(game, timestamp, { duration, memory: bind(memory, 'next', [card]) });
   }
 }
 

@@ -1,5 +1,7 @@
 import type { Handle } from '../../core/language/dialect';
 import { amountOf, playersOf, resolve, select } from '../../core/play/evaluate';
+import { optionFor } from '../../core/play/options';
+import { ask } from '../../core/play/questions';
 import { bind, remember } from '../../core/play/scope';
 import { askPick, boundsOf } from '../../core/play/selection';
 import { handleOf, isPlayer } from '../../core/play/state';
@@ -71,6 +73,20 @@ export function chooseFor({ verb }: Act, chosen: Chosen, scope: Scope, canTake: 
   if (verb === 'spendBuff' && chosen.max !== 1 && picked.some(({ id }) => game.object(id).status.buffs > 1))
     game.doubt(game.nameOf(source), 'It may spend several buffs from one unit, and only one was spent.');
   return picked;
+}
+
+/** Cards that one effect plays are finalized one by one, so their abilities can tell the order. */
+export function inPlayingOrder(cards: readonly Handle[], { game, source, via, controller: by }: Scope): Handle[] {
+  const left = [...cards];
+  const order: Handle[] = [];
+  const couldTell = ({ id }: Handle): boolean => game.object(id).card.abilities.length > 0;
+  while (left.length > 1 && left.some(couldTell)) {
+    const text = `Which card does ${game.nameOf(via ?? source)} play ${order.length === 0 ? 'first' : 'next'}?`;
+    const options = left.map((card) => optionFor(game, card));
+    const [index = 0] = ask(game, { kind: 'order', by, source: via ?? source, text, options });
+    order.push(...left.splice(index, 1));
+  }
+  return [...order, ...left];
 }
 
 /** A player who has agreed to something cannot then refuse to find the card in their hand that it takes. */

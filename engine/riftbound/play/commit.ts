@@ -173,6 +173,7 @@ const COMMITS: Handlers<GameEvent, [Game, View], readonly GameEvent[]> = {
   finalize: passes,
   played: passes,
   choose: passes,
+  drawCards: passes,
   payPower: passes,
   reachMight: passes,
   designate: passes,

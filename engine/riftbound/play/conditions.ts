@@ -10,8 +10,9 @@ import type { Tally } from '../language/phrases';
 import { doubtNamedTag } from '../layers/naming';
 import { withBonus } from './bonus-damage';
 import { canPay } from './costs';
+import type { GameEvent } from './events';
 import { statOf } from './filters';
-import { thisTurn } from './history';
+import { fitted, shareController, thisTurn } from './history';
 import { locationHandle } from './locations';
 import { playMemory, readable } from './references';
 import { runesOf } from './runes';
@@ -103,9 +104,17 @@ export const CONDITIONS: Handlers<Condition, [Scope], boolean> = {
     if (!showdown || (combat && !showdown.combat)) return false;
     return !at || covers(at, locationHandle(state, showdown.at), scope);
   },
-  nthTime: ({ n, pattern }, scope) => {
-    const nth = thisTurn(pattern, scope)[n - 1];
+  wasSaid: ({ word }, { memory }) => memory.words.said === word,
+  atOnce: ({ least, pattern }, scope) => {
+    const { history } = scope.game.state;
+    const moment = history.at(-1)?.moment;
+    return history.filter((event) => event.moment === moment && fitted(pattern, event, scope)).length >= least;
+  },
+  nthTime: ({ n, pattern, perController }, scope) => {
     const [subject] = scope.memory.bound.subject ?? [];
+    const counts = (event: GameEvent): boolean =>
+      !perController || (!!subject && shareController(event.subject, subject, scope.game.view));
+    const nth = thisTurn(pattern, scope).filter(counts)[n - 1];
     return !!nth && !!subject && nth.moment === scope.game.state.history.at(-1)?.moment && isSame(nth.subject, subject);
   },
   affords: ({ costs }, scope) => canPay(costs, scope),

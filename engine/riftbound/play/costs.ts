@@ -2,9 +2,11 @@ import { dispatch, type Handle, type Handlers } from '../../core/language/dialec
 import { amountOf, locate, objectsOf, perform, playersOf } from '../../core/play/evaluate';
 import { Game } from '../../core/play/game';
 import { findObject } from '../../core/play/objects';
+import { askModes } from '../../core/play/questions';
 import { restrictionOn } from '../../core/play/restrictions';
 import { bind } from '../../core/play/scope';
 import { boundsOf } from '../../core/play/selection';
+import { shorthandAnswer } from '../../core/play/shorthand';
 import { noteShortage } from '../../core/play/unstated';
 import type { Citation } from '../../core/result';
 import { RULES } from '../citations';
@@ -57,6 +59,20 @@ const COST_RULES: Partial<Record<Act['verb'], Citation>> = {
 
 export function unpayableRules(costs: readonly Cost[]): Citation[] {
   return [RULES.unpayableCost, ...costs.flatMap((cost) => (cost.kind === 'act' && COST_RULES[cost.verb]) || [])];
+}
+
+/** Settles each either-or, so that discounts reach whichever half is taken. */
+export function withEithersChosen(costs: readonly Cost[], scope: Scope): Cost[] {
+  return costs.flatMap((cost) => {
+    if (cost.kind !== 'payEither') return [cost];
+    const payable = cost.of.filter((one) => canPay([one], scope));
+    return askModes(scope, scope.controller, payable, 1, 1).flatMap((index) => payable[index] ?? []);
+  });
+}
+
+/** Energy and Power count as paid, unless the step says that the player declined this source's cost. */
+export function declinesToPay({ game, source, via, controller: by }: Scope): boolean {
+  return shorthandAnswer(game, { kind: 'may', by, source: via ?? source, text: '', options: [] })?.[0] === 'no';
 }
 
 /** Chooses what the costs will be paid with, so that targets can speak of it before it is gone. */

@@ -64,7 +64,12 @@ export type GameEvent = Circumstances &
         readonly duration: Duration;
         readonly memory: Memory;
       }
-    | { readonly kind: 'channel'; readonly exhausted?: boolean }
+    | {
+        readonly kind: 'channel';
+        readonly exhausted?: boolean;
+        /** How many of the amount a replacement added, which come exhausted. */
+        readonly added?: number;
+      }
     | { readonly kind: StatusVerb | Exclude<PlainHappening, 'giveMight' | 'channel'> }
   );
 

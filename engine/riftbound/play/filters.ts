@@ -66,6 +66,7 @@ export const FILTERS: Handlers<Filter, [Subject, Scope], boolean> = {
     doubtNamedTag(object, [tag], scope);
     return false;
   },
+  supertype: ({ supertype }, { traits }) => traits.supertypes.includes(supertype),
   domain: ({ domain }, { traits }) => includes(traits.domains, domain),
   hasKeyword: ({ keyword }, subject, scope) => {
     if (keyword === 'Reaction') return hasReaction(subject, viewOf(scope));
@@ -95,6 +96,10 @@ export const FILTERS: Handlers<Filter, [Subject, Scope], boolean> = {
   },
   playedFrom: ({ zone }, { object }) =>
     (object.status.play?.from ?? (object.zone === 'board' ? 'hand' : object.zone)) === zone,
+  playedTo: ({ location }, { object: { status } }, scope) => {
+    const to = status.play ? status.play.to : status.at;
+    return !!to && covers(location, locationHandle(viewOf(scope).state, to), scope);
+  },
   banishedWith: ({ ref }, { object: { status } }, scope) =>
     resolve(ref, scope).some((one) => status.banishedWith !== null && isSame(one, status.banishedWith)),
   conqueredBy: ({ players }, { object }, scope) =>

@@ -37,6 +37,7 @@ const WOULD: Handlers<GameEvent, [Game], string> = {
   disempower: () => 'be disempowered',
   detach: () => 'be detached',
   draw: () => 'draw a card',
+  drawCards: ({ amount }) => `draw ${amount}`,
   channel: ({ amount }) => `channel ${amount}`,
   recycleRune: () => 'recycle a rune',
   gainXp: ({ amount }) => `gain ${amount} XP`,

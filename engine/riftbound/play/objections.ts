@@ -12,9 +12,14 @@ import type { Game, GameObject, Subject } from './state';
 
 /** How many buffs or Empowered statuses an object can have, or how many facedown cards a battlefield. */
 export function limitOn(game: Game, object: GameObject, what: Kind<Rule, 'limit'>['what']): number {
-  const own = activeRules(game, 'limit').filter(
-    ({ rule, scope }) => rule.what === what && isSame(scope.source, object),
-  );
+  const limits = activeRules(game, 'limit').filter(({ rule }) => rule.what === what);
+  // Each effect at a battlefield allows additional facedown cards, so they add up.
+  if (what === 'facedown')
+    return limits.reduce(
+      (sum, { rule, scope }) => sum + (game.object(scope.source.id).status.at === object.id ? (rule.to ?? 1) - 1 : 0),
+      1,
+    );
+  const own = limits.filter(({ scope }) => isSame(scope.source, object));
   return Math.max(1, ...own.map(({ rule }) => rule.to ?? Number.POSITIVE_INFINITY));
 }
 

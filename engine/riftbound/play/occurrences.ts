@@ -76,6 +76,7 @@ export const OCCURRENCES: Handlers<Occurrence, [GameEvent, Scope], boolean> = {
   giveMight: always,
   choose: always,
   draw: always,
+  drawCards: always,
   channel: always,
   recycleRune: always,
   gainXp: always,

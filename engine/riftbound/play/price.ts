@@ -1,11 +1,11 @@
 import { counted } from '../../core/describer/english';
 import type { Handle } from '../../core/language/dialect';
 import { nameKey } from '../../core/names';
-import { activeRules } from '../../core/play/active';
+import { activeRules, hasUsesLeft, spendUse } from '../../core/play/active';
 import { amountOf, covers, playersOf } from '../../core/play/evaluate';
-import { askValues } from '../../core/play/questions';
+import { askMay, askValues } from '../../core/play/questions';
 import { bind, playerScope, viewOf } from '../../core/play/scope';
-import { playerHandle, teamOf } from '../../core/play/state';
+import { handleKey, playerHandle, teamOf } from '../../core/play/state';
 import { current, lastKnown } from '../../core/play/view';
 import type { Citation } from '../../core/result';
 import { RULES } from '../citations';
@@ -14,7 +14,7 @@ import { keywordValue } from '../keywords/meaning';
 import type { CostPart } from '../language/abilities';
 import type { Cost, Manner, Resources } from '../language/actions';
 import { proclaim } from './events';
-import { locationHandle, locationsOf } from './locations';
+import { locationsOf } from './locations';
 import { spendRunes } from './rune-pool';
 import type { PowerNeed } from './rune-states';
 import { DOMAINS } from './rune-states';
@@ -107,7 +107,7 @@ export function applyCostChanges(
   bill: Bill,
   payer: Scope,
   parts: readonly (CostPart | undefined)[],
-  halfOf: (price: Price, payer: Scope) => Price = chosenHalf,
+  isQuote = false,
 ): void {
   const { game, source } = payer;
   const changes = activeRules(game, 'cost').flatMap(({ rule, scope }) => {
@@ -115,7 +115,13 @@ export function applyCostChanges(
     // A card's own discount can speak of what was chosen to pay for it.
     const memory = bind(scope.source.id === source.id ? payer.memory : scope.memory, 'affected', [source]);
     return [
-      { rule, source: scope.source, name: game.nameOf(scope.source), price: priceOf(rule, { ...scope, memory }) },
+      {
+        rule,
+        scope,
+        source: scope.source,
+        name: game.nameOf(scope.source),
+        price: priceOf(rule, { ...scope, memory }),
+      },
     ];
   });
   for (const { rule, name, price } of changes) if (rule.direction === 'more') bill.add(price, name, RULES.costIncrease);
@@ -124,12 +130,26 @@ export function applyCostChanges(
   const order = (game.transcript.step.options.choose?.order ?? []).map(nameKey);
   const placeOf = ({ source: { id }, name }: (typeof discounts)[number]): number =>
     [...order, nameKey(id)].findIndex((word) => word === nameKey(id) || word === nameKey(name));
-  for (const { rule, name, price } of discounts.sort(
+  for (const { rule, scope, name, price } of discounts.sort(
     (a, b) => placeOf(a) - placeOf(b) || (b.rule.minimum ?? 0) - (a.rule.minimum ?? 0),
   )) {
     const hasChoice = rule.either && bill.price.energy > 0 && bill.price.power > 0;
-    bill.reduce(hasChoice ? halfOf(price, payer) : price, name, rule.minimum);
+    // In a quote nobody is paying, so nobody can be asked.
+    if (rule.timesIfWanted && (isQuote || !takesDiscount(rule.timesIfWanted, price, bill, scope))) continue;
+    const taken = !hasChoice ? price : isQuote ? { energy: price.energy, power: 0 } : chosenHalf(price, payer);
+    bill.reduce(taken, name, rule.minimum);
   }
+}
+
+/** A discount that is declined has not been used (386.3.a). */
+function takesDiscount(perTurn: number, price: Price, bill: Bill, scope: Scope): boolean {
+  const { game, source, controller } = scope;
+  const uses = { key: `${handleKey(source)}/discount`, ability: { perTurn } };
+  const saves = Math.min(price.energy, bill.price.energy) + Math.min(price.power, bill.price.power) > 0;
+  if (!saves || !hasUsesLeft(game, uses) || !askMay(scope, controller, `pay ${priceWords(price)} less`)) return false;
+  spendUse(game, uses);
+  bill.rules.push(RULES.onceEachTurn);
+  return true;
 }
 
 function chosenHalf({ energy, power }: Price, { game, source, controller: by }: Scope): Price {
@@ -185,21 +205,6 @@ export function settle(bill: Bill, scope: Scope, what: string = scope.game.nameO
   if (recycled)
     proclaim(playerScope(game, controller), [{ kind: 'recycleRune', subject, player: controller, amount: recycled }]);
   if (power > 0) proclaim(scope, [{ kind: 'payPower', subject, amount: power }]);
-}
-
-/** The applied costs of moving several units to one place, by any means (204.4). */
-export function payForGroupMove(scope: Scope, player: string, to: string, units: number): void {
-  const { game } = scope;
-  const bill = new Bill({ energy: 0, power: 0 });
-  for (const { rule, scope: own } of activeRules(game, 'groupMoveCost')) {
-    if (playersOf(rule.players, own).includes(player) && covers(rule.to, locationHandle(game.state, to), own))
-      bill.add(
-        { energy: 0, power: rule.power * (units - 1), needs: anyPower(rule.power * (units - 1)) },
-        game.nameOf(own.source),
-        RULES.appliedCost,
-      );
-  }
-  settle(bill, { ...scope, controller: player }, 'the move');
 }
 
 export function termsOf({ to, mayGoTo, less, for: cost, ignoring, afterwards }: Manner, scope: Scope): PlayTerms {

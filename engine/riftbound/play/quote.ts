@@ -4,7 +4,7 @@ import { RULES } from '../citations';
 import { priceWords } from '../describer/costs';
 import { onlooker } from '../layers/naming';
 import { claimNext } from './chain';
-import { applyCostChanges, Bill, basePrice, type Price } from './price';
+import { applyCostChanges, Bill, basePrice } from './price';
 import type { Game, Subject } from './state';
 
 const isInPlay = ({ object }: Subject): boolean => object.zone === 'board' || object.zone === 'stack';
@@ -16,8 +16,7 @@ export function quote(subject: Subject, game: Game): Bill {
   const origin = originOf(game, subject);
   const draft = onlooker(game, game.state, game.transcript);
   if (!isInPlay(subject)) claimNext(draft, origin.source, origin.controller);
-  // Nobody is playing it, so nobody can be asked which half of an either-or discount they take.
-  applyCostChanges(bill, scopeOf(draft, origin), [undefined], ({ energy }): Price => ({ energy, power: 0 }));
+  applyCostChanges(bill, scopeOf(draft, origin), [undefined], true);
   game.transcript = draft.transcript;
   return bill;
 }

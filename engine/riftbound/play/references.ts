@@ -9,7 +9,7 @@ import { current, lastKnown } from '../../core/play/view';
 import { BATTLEFIELDS, baseOf } from '../language/builders';
 import type { Ref, Riftbound } from '../language/dialect';
 import { zonesNamed } from '../language/inspection';
-import { chooseNow } from './choosing';
+import { chooseNow, inPlayingOrder } from './choosing';
 import { locationHandle } from './locations';
 import type { Scope, Subject } from './state';
 import { spreadHands, topOfDeck } from './unnamed';
@@ -100,6 +100,7 @@ export const REFS: Handlers<Ref, [Scope], readonly Handle[]> = {
     turnOrder(viewOf(scope).state)
       .map(playerHandle)
       .filter((player) => holds(condition, { ...scope, memory: bind(scope.memory, 'candidate', [player]) })),
+  inChosenOrder: ({ of }, scope) => inPlayingOrder(resolve(of, scope), scope),
   acrossBase: ({ of }, scope) => {
     const isHome = readable(of, scope).every(({ object, traits }) => object.status.at === traits.controller);
     return resolve(isHome ? BATTLEFIELDS : baseOf(of), scope);

@@ -1,7 +1,7 @@
 import { SELF } from '../../core/language/builders';
 import type { Handlers } from '../../core/language/dialect';
 import { coreRevisions } from '../../core/play/actions';
-import { type Active, activate } from '../../core/play/active';
+import { type Active, activate, activeAbilities } from '../../core/play/active';
 import { perform } from '../../core/play/evaluate';
 import { propose } from '../../core/play/events';
 import { updateLasting } from '../../core/play/lasting';
@@ -16,6 +16,7 @@ import { itemOf } from './chain';
 import type { GameEvent } from './events';
 import { locationsOf } from './locations';
 import { updateCombat } from './positions';
+import { runesLeft } from './runes';
 import type { Game, GameObject, Scope } from './state';
 
 /** What a replacement makes of an event, and the replacements that no active ability holds. */
@@ -57,6 +58,18 @@ export const REVISIONS: Handlers<Revision, [GameEvent, Scope], readonly GameEven
   doubled: (_, event) => (event.kind === 'makeToken' ? [event, event] : resized(event, 2 * (event.amount ?? 0))),
   joinedBy: ({ token }, event) =>
     event.kind === 'makeToken' ? [event, { ...event, card: tokenCard(token) }] : [event],
+  otherToken: ({ token }, event) => [event.kind === 'makeToken' ? { ...event, card: tokenCard(token) } : event],
+  plusExhaustedRunes: ({ amount: more }, event, { game, source }) => {
+    if (event.kind !== 'channel') return [event];
+    const { amount = 0, added = 0, during } = event;
+    if (
+      during === 'channel' &&
+      activeAbilities(game, 'replacement').some(({ ability }) => ability.revision.kind === 'capped')
+    )
+      game.doubt(game.nameOf(source), 'Another effect limits how many runes are channeled, and may outrank it.');
+    const extra = Math.min(more, runesLeft(game, event.subject.id) - amount);
+    return [{ ...event, amount: amount + extra, added: added + extra }];
+  },
   adjusted: ({ by }, event) => resized(event, (event.amount ?? 0) + by),
   capped: ({ at }, event) => resized(event, Math.min(event.amount ?? 0, at)),
   andThen: ({ action }, event, scope) => {

@@ -102,6 +102,15 @@ export function spendRunes(
   return runes - left;
 }
 
+/** False only where the player's runes are known, and fall short. */
+export function canAfford({ energy, power, needs = [] }: Price, scope: Scope): boolean {
+  const { runeStates } = scope.game.player(scope.controller);
+  const wanted = Array.from({ length: power }, (_, index) => needs[index] ?? []);
+  if (!runeStates || afterPaying(runeStates, energy, wanted, power).length > 0) return true;
+  doubtOtherSources(scope);
+  return false;
+}
+
 /** An Add ability can be used in the middle of paying, and the steps would have to say so. */
 function doubtOtherSources({ game, controller }: Scope): void {
   for (const { object, traits } of [...subjectsIn(game.view, 'board'), ...subjectsIn(game.view, 'legend')]) {
@@ -131,14 +140,15 @@ export const readyRunes = (game: Game, player: string, amount: number): boolean 
 /** Follows a channeling or a recycling that an effect has done. */
 export function changeRunes(game: Game, player: string, event: GameEvent): void {
   const { amount = 0 } = event;
-  const added = Array<typeof UNSEEN>(amount).fill(UNSEEN);
+  const unseen = (count: number): (typeof UNSEEN)[] => Array<typeof UNSEEN>(count).fill(UNSEEN);
+  const spent = event.kind === 'channel' && !event.exhausted ? (event.added ?? 0) : amount;
   changeStates(game, player, (states) =>
     event.kind === 'channel'
-      ? states.map((one) =>
-          event.exhausted
-            ? { ...one, exhausted: [...one.exhausted, ...added] }
-            : { ...one, ready: [...one.ready, ...added] },
-        )
+      ? states.map((one) => ({
+          ...one,
+          ready: [...one.ready, ...unseen(amount - spent)],
+          exhausted: [...one.exhausted, ...unseen(spent)],
+        }))
       : repeatedly(states, amount, (one) => recycled(one).map(({ rune: _, ...next }) => next)),
   );
 }

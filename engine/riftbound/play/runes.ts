@@ -1,13 +1,14 @@
 import { remember } from '../../core/play/scope';
 import { boundsOf } from '../../core/play/selection';
 import { legalTargets, targetsOf } from '../../core/play/targets';
+import { isTotalKnown } from '../../core/play/unstated';
 import { subjectsIn } from '../../core/play/view';
 import { RULES } from '../citations';
 import type { Action, Kind, Ref } from '../language/dialect';
 import { typesIn } from '../language/inspection';
 import { mentions } from '../language/searches';
-import { readyRunes } from './rune-pool';
-import type { Scope, View } from './state';
+import { RUNE_DECK, readyRunes } from './rune-pool';
+import type { Game, Scope, View } from './state';
 
 /** A player's runes are a number, so only one that was placed as a card can be picked out. */
 
@@ -72,4 +73,9 @@ export function runesOf(player: string, view: View): number {
     ({ object }) => object.owner === player && object.card.types.includes('Rune'),
   );
   return placed.length + (view.state.players.find(({ name }) => name === player)?.runes ?? 0);
+}
+
+/** How many runes are left to channel. Runes that nobody counted are taken to leave room, since every turn channels some. */
+export function runesLeft(game: Game, player: string): number {
+  return isTotalKnown(game, player, 'runes') ? RUNE_DECK - runesOf(player, game.view) : Number.POSITIVE_INFINITY;
 }

@@ -41,6 +41,8 @@ export interface PlayRecord {
   readonly hiddenAt: string | null;
   readonly paid: boolean;
   readonly accelerated: boolean;
+  /** The location that was chosen for a permanent. */
+  readonly to?: string;
   /** What it chose and paid with. */
   readonly memory: state.Memory;
 }
@@ -61,6 +63,8 @@ export interface Status {
   /** Undefined for a permanent that was on the board from the start, where the scenario does not say. */
   readonly named: string | null | undefined;
   readonly banishedWith: Handle | null;
+  /** A legend: the permanent that added it, and with which it goes. */
+  readonly addedBy?: Handle;
   /** The board just before this card left it (383.2.c.3.b). */
   readonly lastSeen: View | null;
   /** In a deck: recycled along with others, so that its place among them is not known (417.5). */

@@ -89,7 +89,7 @@ export function identify({ game, source }: Scope, subject: Subject): Subject {
 export function splitFilter(filter: Filter): { readonly face: readonly Filter[]; readonly back: Filter } {
   const parts = partsOf(filter);
   const needsFace = (part: Filter): boolean =>
-    mentions(part, 'type', 'tag', 'domain', 'hasKeyword', 'stat', 'sameName');
+    mentions(part, 'type', 'supertype', 'tag', 'domain', 'hasKeyword', 'stat', 'sameName');
   return { face: parts.filter(needsFace), back: all(...parts.filter((part) => !needsFace(part))) };
 }
 

@@ -1,11 +1,12 @@
 import type { Handle } from '../../core/language/dialect';
 import { playersOf } from '../../core/play/evaluate';
 import { changeZone } from '../../core/play/objects';
-import { handleOf } from '../../core/play/state';
+import { handleOf, isSame } from '../../core/play/state';
 import { RULES } from '../citations';
 import type { Act, Verb, ZoneVerb } from '../language/actions';
 import type { How } from '../language/passages';
 import { PASSAGES } from '../language/passages';
+import { mentions } from '../language/searches';
 import { itemOf, removeItem } from './chain';
 import type { EventOf, GameEvent } from './events';
 import type { Scope } from './state';
@@ -54,6 +55,7 @@ export function commitZoneChange(event: ZoneEvent, game: Game, before: View): Ga
   for (const attached of game.state.objects.values()) {
     if (attached.attachedTo === object.id) loosen(game, attached.id);
   }
+  if (from === 'board') removeLegendsOf(object, game);
   if (isUnnamed(object) && to === 'trash')
     game.assume('An unnamed card in a trash has no name, type or text that matters.');
 
@@ -70,6 +72,23 @@ export function commitZoneChange(event: ZoneEvent, game: Game, before: View): Ga
   });
   // What leaves the board is remembered as it was there; any other card is known by where it went.
   return [from === 'board' ? event : { ...event, subject: handleOf(moved) }];
+}
+
+function removeLegendsOf(object: GameObject, game: Game): void {
+  if (!mentions(object.card.abilities, 'addLegend')) return;
+  for (const legend of [...game.state.objects.values()].filter(({ zone }) => zone === 'legend')) {
+    const { addedBy } = legend.status;
+    if (!addedBy && !object.status.play && legend.controller === object.controller)
+      game.doubt(object.card.name, 'It was already on the board, so which legend it added is not known.');
+    if (!addedBy || !isSame(addedBy, object)) continue;
+    game.log({
+      kind: 'expired',
+      source: object,
+      objects: [legend],
+      text: `${legend.card.name} leaves the Legend Zone.`,
+    });
+    changeZone(game, legend.id, { zone: 'gone', status: BLANK_STATUS });
+  }
 }
 
 function banisher({ via, agent }: ZoneEvent): Handle | null {

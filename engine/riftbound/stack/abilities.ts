@@ -6,7 +6,6 @@ import { refuse } from '../../core/play/interruptions';
 import { naming } from '../../core/play/naming';
 import { askMay } from '../../core/play/questions';
 import { remember, scopeOf } from '../../core/play/scope';
-import { shorthandAnswer } from '../../core/play/shorthand';
 import { isSame } from '../../core/play/state';
 import { current } from '../../core/play/view';
 import type { Citation } from '../../core/result';
@@ -16,7 +15,7 @@ import type { Cost } from '../language/actions';
 import { opening } from '../language/builders';
 import type { Action } from '../language/dialect';
 import { removeItem, updateItem } from '../play/chain';
-import { canPay, earmark, payAll, unpayableRules } from '../play/costs';
+import { canPay, declinesToPay, earmark, payAll, unpayableRules, withEithersChosen } from '../play/costs';
 import { proclaim, targetsIn } from '../play/events';
 import { addDeflect, applyCostChanges, Bill, priceOf, resourcesIn, settle } from '../play/price';
 import type { Game, Item, Scope } from '../play/state';
@@ -78,13 +77,8 @@ export function finalizeActivated(game: Game, item: Item): void {
     const words = unpayable.map((cost) => game.rules.say.cost(cost));
     breach(game, `${item.controller} cannot ${words.join(' or ')} for ${name}.`, ...unpayableRules(unpayable));
   }
-  if (finalizeAbility(item, item.effect, costs, scope))
+  if (finalizeAbility(item, item.effect, withEithersChosen(costs, scope), scope))
     refuse(`${name} has no valid choice for its ability.`, RULES.targetsNeeded);
-}
-
-/** Deflect counts as paid, like any Power, unless the step says that its player declined (405.2). */
-function declinesDeflect({ game, source, via, controller: by }: Scope): boolean {
-  return shorthandAnswer(game, { kind: 'may', by, source: via ?? source, text: '', options: [] })?.[0] === 'no';
 }
 
 /** Makes the choices and pays, or says why not. */
@@ -110,7 +104,7 @@ function finalizeAbility(item: Item, effect: Action, owed: readonly Cost[], scop
   const base = resourcesIn(owed, scope);
   const bill = new Bill(base);
   addDeflect(bill, targets, scope);
-  if (!isActivated && bill.price.power > base.power && declinesDeflect(scope))
+  if (!isActivated && bill.price.power > base.power && declinesToPay(scope))
     return { why: `${controller} does not pay for Deflect`, rule: RULES.declinedCost };
   if (isActivated && current(game.view, source))
     applyCostChanges(bill, scope, ability?.terms?.keyword === 'Empower' ? ['Empower', 'ability'] : ['ability']);

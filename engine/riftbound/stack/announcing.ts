@@ -96,8 +96,9 @@ export function announceActivation(game: Game, step: ActivateStep): void {
   const object = objectNamed(game, step.activate, 'activate');
   const subject = subjectOf(game.view, object);
   const { name, controller, abilities } = subject.traits;
-  const by = playerNamed(game, step.by ?? controller ?? undefined, 'by');
   const held = abilities.filter(({ ability }) => ability.kind === 'activated')[(step.ability ?? 1) - 1];
+  const isShared = held?.ability.terms?.anyPlayer;
+  const by = playerNamed(game, step.by ?? (isShared ? null : controller) ?? undefined, 'by');
   if (!held && object.attachedTo !== null)
     breach(game, `${name} is attached, so its rules text is inactive.`, RULES.attachedInactive);
   if (!held)
@@ -105,13 +106,15 @@ export function announceActivation(game: Game, step: ActivateStep): void {
       `${name} has no ${step.ability ? `activated ability ${step.ability}` : 'activated ability'}.`,
       RULES.activated,
     );
-  const active = activate(game, subject, held);
+  const active = { ...activate(game, subject, held), ...(isShared && { controller: by }) };
   const ability = held.ability as AbilityOf<'activated'>;
   const scope = activeScope(game, active);
   const { terms } = ability;
   doubtWithin(scope, ability);
   if (!worksIn(ability, object.zone)) refuse(`${name} is not on the board.`, RULES.activationZone);
   if (by !== active.controller) breach(game, `${by} does not control ${name}.`, RULES.activated);
+  if (isShared && by !== game.state.turn)
+    breach(game, `${by} can use ${name} only on their own turn.`, RULES.activationCondition);
   if (!holds(ability.while, scope))
     breach(game, `That ability of ${name} is not active just now.`, RULES.activated, ...keywordRules(ability));
   if (terms?.only && !holds(terms.only, scope)) {

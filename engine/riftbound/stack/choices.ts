@@ -1,7 +1,10 @@
+import type { Handle } from '../../core/language/dialect';
+import { covers } from '../../core/play/evaluate';
 import { refuse } from '../../core/play/interruptions';
+import { endLasting } from '../../core/play/lasting';
 import { askValues } from '../../core/play/questions';
-import { bind } from '../../core/play/scope';
-import { handleKey, type Memory } from '../../core/play/state';
+import { bind, scopeOf } from '../../core/play/scope';
+import { handleKey, isSame, type Memory } from '../../core/play/state';
 import { chooseModes, chooseTargets } from '../../core/play/targets';
 import type { Announcement } from '../../core/scenario';
 import { RULES } from '../citations';
@@ -56,6 +59,14 @@ export function makeChoices(effect: Action, scope: Scope, options: ChoiceOptions
 
 /** Sets off targeting effects, once for each time that something is chosen (383.4.b). */
 export function announceTargets(scope: Scope, memories: readonly Memory[]): void {
+  const { game } = scope;
+  endLasting(game, (lasting) => {
+    const { duration, source, memory } = lasting;
+    if (duration.kind !== 'untilAnotherChosen' || !isSame(source, scope.source)) return false;
+    const isAnother = (one: Handle): boolean =>
+      !memory.bound.affected?.some((kept) => isSame(kept, one)) && covers(duration.among, one, scopeOf(game, lasting));
+    return memories.flatMap(targetsIn).some(isAnother);
+  });
   proclaim(
     scope,
     memories.flatMap(targetsIn).map((subject) => ({ kind: 'choose', subject })),

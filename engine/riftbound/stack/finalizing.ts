@@ -1,5 +1,6 @@
 import { breach } from '../../core/play/breach';
 import { doubtStanding, doubtWithin } from '../../core/play/doubts';
+import { objectsOf } from '../../core/play/evaluate';
 import { Interrupted, refuse } from '../../core/play/interruptions';
 import { restrictionOn } from '../../core/play/restrictions';
 import { bind, scopeOf } from '../../core/play/scope';
@@ -7,7 +8,8 @@ import type { Memory } from '../../core/play/state';
 import { subjectOf } from '../../core/play/view';
 import { RULES } from '../citations';
 import { keywordValue } from '../keywords/meaning';
-import { mentions } from '../language/searches';
+import { bound } from '../language/builders';
+import { mentions, nodesOf } from '../language/searches';
 import { hasReaction, removeItem, updateItem } from '../play/chain';
 import { canPay, earmark, payAll } from '../play/costs';
 import { proclaim, targetsIn } from '../play/events';
@@ -16,8 +18,9 @@ import { locationHandle, locationName } from '../play/locations';
 import { addDeflect, applyCostChanges, Bill, basePrice, resourcesIn, settle } from '../play/price';
 import type { Game, Item, Scope, Subject } from '../play/state';
 import { confined } from '../play/targeting';
+import { identify } from '../play/unnamed';
 import { announceTargets, makeChoices } from './choices';
-import { chooseExtras, type Extra, showOff } from './extras';
+import { chooseExtras, type Extra, noteNumbers, showOff } from './extras';
 import { checkTiming, type Speed } from './permission';
 import { choosePlacement, recheckAmbush } from './placement';
 
@@ -83,6 +86,12 @@ function playCard(game: Game, item: Item): void {
     scope,
     details.announced?.targets,
   );
+  if (nodesOf(card.traits.copyable.abilities, 'bound').some(({ name }) => name === 'additional cost'))
+    noteNumbers(
+      'additional cost',
+      objectsOf(bound('cost 1'), scope).map((one) => identify(scope, one)),
+      scope,
+    );
   const gives = (what: Extra['gives']): number => extras.filter((extra) => extra.gives === what).length;
   const record = play && {
     ...play,
@@ -95,6 +104,7 @@ function playCard(game: Game, item: Item): void {
   const required = extras.flatMap(({ requires }) => (requires ? [requires] : []));
   const location = isPermanentCard(card) ? choosePlacement(card, item, required, scope) : undefined;
 
+  if (record && location) game.updateStatus(source.id, { play: { ...record, to: location } });
   const freshModes = card.traits.copyable.abilities.some(({ kind, terms }) => kind === 'spell' && terms?.freshModes);
   const repeats = makeChoices(effect, scope, {
     executions: 1 + gives('Repeat'),
@@ -156,6 +166,7 @@ function totalCost(
   }
   addDeflect(bill, memories.flatMap(targetsIn), scope);
   applyCostChanges(bill, scope, [undefined]);
+  for (const { less, scope: own } of extras) if (less) bill.reduce(less, scope.game.nameOf(own.source));
   bill.reduce({ energy: details.terms?.less ?? 0, power: 0 }, 'the effect that plays it');
   return bill;
 }

@@ -20,11 +20,11 @@ import type { Item, Scope, Subject } from '../play/state';
 
 /** Where a permanent is played to (355.2, 355.17). */
 
-/** The locations that effects open to a card: all of them, or only those that Ambush does. */
-function grantedLocations(card: Subject, scope: Scope, onlyAmbush = false): string[] {
+/** The locations that effects open to a card: all of them, or only those of one sort. */
+function grantedLocations(card: Subject, scope: Scope, only?: 'ambush' | 'evenFacedown'): string[] {
   const { game, controller } = scope;
   const granted = activeRules(game, 'mayPlayTo').flatMap(({ rule, scope: granter }) => {
-    if ((onlyAmbush && !rule.ambush) || !covers(rule.cards, card.object, granter)) return [];
+    if ((only && !rule[only]) || !covers(rule.cards, card.object, granter)) return [];
     const isOwn = granter.source.id === card.object.id;
     return locationsOf(rule.to, {
       ...granter,
@@ -32,7 +32,10 @@ function grantedLocations(card: Subject, scope: Scope, onlyAmbush = false): stri
     });
   });
   const occupied = battlefieldsOf(game.state).filter(({ id }) => playersAt(game.view, id).includes(controller));
-  return [...granted, ...(keywordValue(card.traits, 'Ambush') > 0 ? occupied.map(({ id }) => id) : [])];
+  return [
+    ...granted,
+    ...(only !== 'evenFacedown' && keywordValue(card.traits, 'Ambush') > 0 ? occupied.map(({ id }) => id) : []),
+  ];
 }
 
 function usualLocations(card: Subject, { game, controller }: Scope): string[] {
@@ -71,7 +74,8 @@ export function choosePlacement(
   const { terms, announced, to } = item.details;
   const { name } = card.traits;
   const hiddenAt = card.object.status.play?.hiddenAt ?? (isUnit(card) ? terms?.hiddenAt : undefined);
-  const requirements = [...required, ...(terms?.to ? [terms.to] : []), ...(hiddenAt ? [[hiddenAt]] : [])];
+  const freed = card.object.status.play?.hiddenAt ? grantedLocations(card, scope, 'evenFacedown') : [];
+  const requirements = [...required, ...(terms?.to ? [terms.to] : []), ...(hiddenAt ? [[hiddenAt, ...freed]] : [])];
   const usual = usualLocations(card, scope);
   const open = [...new Set([...usual, ...grantedLocations(card, scope), ...(terms?.mayGoTo ?? [])])];
   const best = bestMet(requirements);
@@ -135,5 +139,5 @@ export function recheckAmbush(
   ];
   if (!open.includes(at))
     refuse(`${controller} has no unit left at ${locationName(game, at)} to ambush with.`, RULES.ambush);
-  return grantedLocations(card, scope, true).includes(at);
+  return grantedLocations(card, scope, 'ambush').includes(at);
 }

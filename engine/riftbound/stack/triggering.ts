@@ -12,7 +12,7 @@ import type { Riftbound } from '../language/dialect';
 import { mentions, nodesOf } from '../language/searches';
 import { addItem } from '../play/chain';
 import type { GameEvent } from '../play/events';
-import { fitted } from '../play/history';
+import { fitted, shareController } from '../play/history';
 import { locationHandle } from '../play/locations';
 import type { Game } from '../play/state';
 import { confined } from '../play/targeting';
@@ -62,9 +62,11 @@ function rivalEvents(trigger: Trigger, game: Game): GameEvent[] {
   const isNth = mentions(ability.if, 'nthTime');
   if (ability.batched || event.moment === undefined || !(isNth || ability.perTurn === 1)) return [];
   const scope = scopeOf(game, trigger);
+  const isPerController = nodesOf(ability.if, 'nthTime').some(({ perController }) => perController);
   return game.state.history.filter(
     (other) =>
       other.moment === event.moment &&
+      (!isPerController || shareController(other.subject, event.subject, game.view)) &&
       ability.on.some((one) => fitted(one, other, scope) && (!one.player || other.player === event.player)) &&
       (isNth || holds(ability.if, { ...scope, view: game.view, memory: bindEvent(memory, other) })),
   );

@@ -1,4 +1,7 @@
+import { groupBy } from '../../core/groups';
 import { endLapsed } from '../../core/play/lasting';
+import { playerScope } from '../../core/play/scope';
+import { askPick } from '../../core/play/selection';
 import { handleOf } from '../../core/play/state';
 import { subjectsIn } from '../../core/play/view';
 import { RULES } from '../citations';
@@ -7,6 +10,7 @@ import { keywordValue } from '../keywords/meaning';
 import { type GameEvent, happenByRule, noticeLayers } from '../play/events';
 import { hasLethalDamage } from '../play/lethal-damage';
 import { battlefieldsOf, isBase, isUnit, locationName, playersAt, unitsIn } from '../play/locations';
+import { limitOn } from '../play/objections';
 import type { Game, State } from '../play/state';
 import { leaderAtVictory } from '../play/victory';
 import { zoneEvent } from '../play/zones';
@@ -26,6 +30,7 @@ export function cleanUp(game: Game, inserted?: (game: Game) => void): void {
   if (isOpenState(game.state)) loseEmptyBattlefields(game);
   recallStrays(game);
   removeHiddenCards(game);
+  trashExcessFacedown(game);
   clearAbandonedContests(game);
 }
 
@@ -107,6 +112,23 @@ function removeHiddenCards(game: Game): void {
     game,
     lost.map((card) => zoneEvent(card, 'trash')),
   );
+}
+
+/** 107.3.b.2. */
+function trashExcessFacedown(game: Game): void {
+  const facedown = [...game.state.objects.values()].filter(({ zone }) => zone === 'facedown');
+  for (const [at, cards] of groupBy(facedown, ({ status }) => status.at ?? '')) {
+    const battlefield = game.object(at);
+    const excess = cards.length - (cards.length > 1 ? limitOn(game, battlefield, 'facedown') : 1);
+    const by = battlefield.controller;
+    if (excess <= 0 || !by) continue;
+    const text = `There is no longer room for every facedown card at ${locationName(game, at)}. Which does ${by} put in the trash?`;
+    const picked = askPick(playerScope(game, by), cards, { by, text, min: excess, rules: [RULES.facedownRoom] });
+    happenByRule(
+      game,
+      picked.map(({ id }) => zoneEvent(game.object(id), 'trash')),
+    );
+  }
 }
 
 /** 323.10: the next cleanup has whoever is still there contest it afresh. */

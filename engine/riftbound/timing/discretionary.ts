@@ -13,13 +13,15 @@ import { RULES } from '../citations';
 import { keywordValue } from '../keywords/meaning';
 import { type GameEvent, happen, proclaim } from '../play/events';
 import { isBase, isClosedTo, isUnit, locationHandle, locationName, locationNamed, playersAt } from '../play/locations';
+import { payForStandardMove } from '../play/move-costs';
 import { limitOn } from '../play/objections';
 import { updateShowdown } from '../play/positions';
-import { anyPower, Bill, payForGroupMove, priceOf, settle } from '../play/price';
+import { anyPower, Bill, priceOf, settle } from '../play/price';
 import { BLANK_STATUS, type Game, type Subject } from '../play/state';
 import type { HideStep, MoveStep, PassStep } from '../scenario';
 import { bringIn } from '../stack/announcing';
 import { checkTiming } from '../stack/permission';
+import { putTriggersOnChain } from '../stack/triggering';
 import { agreeToClose } from './suppositions';
 
 /** What a player may do without using the chain: the standard move (144) and hiding a card (422). */
@@ -51,11 +53,13 @@ export function standardMove(game: Game, step: MoveStep): void {
     text: `${player} makes a standard move with ${names}.`,
     rules: [RULES.standardMove],
   });
-  payForGroupMove(scope, player, to, units.length);
+  payForStandardMove(scope, to, units.length);
   happen(
     scope,
     objects.map((subject) => ({ kind: 'exhaust', subject, player })),
   );
+  // The cost comes before the move, and so do its triggers (203).
+  if (game.state.triggers.length > 0) putTriggersOnChain(game);
   happen(scope, moves);
 }
 

@@ -28,6 +28,10 @@ function begin(game: Game, phase: Phase, rule: Citation): boolean {
   const { turn: player } = game.state;
   game.updateTable({ phase, stage: phase });
   game.log({ kind: 'phase', text: `${player}'s ${phase} phase begins.`, rules: [rule] });
+  endLasting(
+    game,
+    ({ duration, controller }) => duration.kind === 'untilPhase' && duration.phase === phase && controller === player,
+  );
   const hasBegun = happenByRule(game, [{ kind: 'phase', subject: playerHandle(player), player, phase }]).length > 0;
   // The Beginning Phase goes on to its Scoring Step.
   if (hasBegun && game.state.table.goingTo?.phase === phase)
