@@ -99,7 +99,7 @@ export const SINGULAR_COSTS: readonly BuiltInCard[] = [
   spell(
     'Chronobreak',
     { energy: 2, domains: ['Fury', 'Mind'], tags: ['Ekko'], wording: 'f0549b56460a' },
-    alsoCosts(pay(0, { kind: 'count', of: IT })),
+    alsoCosts(pay(0, { kind: 'count', of: IT }, ['any'])),
     does(act('banish', target(units(YOURS), 1, X, null)), {
       kind: 'forEach',
       of: { kind: 'inChosenOrder', of: IT },

@@ -6,6 +6,7 @@ import {
   activated,
   and,
   aUnit,
+  battlefield,
   byEach,
   deal,
   draw,
@@ -13,10 +14,13 @@ import {
   each,
   exists,
   gear,
+  HERE,
   IS_HERE,
   IT,
+  inTrash,
   is,
   matching,
+  may,
   not,
   OPPONENTS,
   ownedBy,
@@ -50,6 +54,15 @@ const MY_CARD: Ref = revealed(ownedBy(YOU));
 const CHEAPER: Filter = { kind: 'stat', stat: 'energy', is: '<', than: statOf('energy', MY_CARD) };
 
 export const SINGULAR_FACTS: readonly BuiltInCard[] = [
+  battlefield(
+    'Hallowed Tomb',
+    { wording: '0ddec3623f9b' },
+    when(
+      { what: { kind: 'score', how: 'hold', at: HERE }, player: YOU },
+      may({ kind: 'choose', ref: target(inTrash({ kind: 'chosenChampion' })) }),
+      provided(unless(exists(zone('champion'), ownedBy(YOU))), { ...act('return', IT), to: 'champion' }),
+    ),
+  ),
   gear(
     'Mechanical Bandit',
     { energy: 4, power: 1, domains: ['Chaos'], wording: '1b8ab79ac9e5' },

@@ -31,10 +31,13 @@ const COUNTED_WORDS: Readonly<Record<CountedVerb, (amount: string) => string>> =
 
 export const COST_WORDS: Words['costs'] = {
   act: ({ by, verb, on, to }, say) =>
-    say.does(
-      by,
-      (VERB_WORDS[verb]?.(say.ref(on)) ?? `${verb} ${say.ref(on)}`) + (to ? `, putting it in its owner's ${to}` : ''),
-    ),
+    to === 'champion'
+      ? say.does(by, `return ${say.ref(on)} to its Champion Zone`)
+      : say.does(
+          by,
+          (VERB_WORDS[verb]?.(say.ref(on)) ?? `${verb} ${say.ref(on)}`) +
+            (to ? `, putting it in its owner's ${to}` : ''),
+        ),
   counted: ({ by, verb, amount }, say) => say.does(by, COUNTED_WORDS[verb](say.amount(amount))),
   pay: (resources, say) => `pay ${resourceWords(resources, say)}`,
   payAny: ({ resource }) => `pay any amount of ${resource === 'energy' ? 'Energy' : 'Power'}`,

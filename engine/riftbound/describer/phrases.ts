@@ -160,6 +160,7 @@ export const FILTER_WORDS: Words['filters'] = {
   playedFrom: ({ zone }) => ({ after: [`played from ${zone === 'facedown' ? zone : `a ${zone}`}`] }),
   playedTo: ({ location }, say) => ({ after: [`played to ${say.one(location)}`] }),
   banishedWith: ({ ref }, say) => ({ after: [`banished with ${say.ref(ref)}`] }),
+  chosenChampion: () => ({ noun: ['Chosen Champion'] }),
   conqueredBy: ({ players }, say) => ({ after: [`that ${say.ref(players)} conquered this turn`] }),
   where: ({ condition }, say) => ({ after: [`such that ${say.condition(condition)}`] }),
   together: ({ same, different, totalMight, with: other }, say) => ({

@@ -118,7 +118,9 @@ const companion: Phrase<Revision> = partOfSpeech(() =>
 const outcome: Phrase<Outcome> = partOfSpeech(() =>
   oneOf<Outcome>(
     oneOf(phrase`instead ${chain}`, phrase`${chain} instead`).as((action) =>
-      mentions(action, 'may') ? undefined : { revision: { kind: 'instead', action } },
+      mentions(action, 'may') || (action.kind === 'playToken' && hasPronoun(action.to, 'there'))
+        ? undefined
+        : { revision: { kind: 'instead', action } },
     ),
     phrase`${actor} may ${costDeeds} to ${chain} instead`.as((who, costs, effect) => ({
       revision: { kind: 'instead', action: { kind: 'payTo', costs, effect } },

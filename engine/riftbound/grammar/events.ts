@@ -46,7 +46,7 @@ const where: Phrase<Ref> = partOfSpeech(() =>
 );
 
 /** What an object does, or has done to it. */
-const intransitive: Phrase<Occurrence> = partOfSpeech(() =>
+export const intransitive: Phrase<Occurrence> = partOfSpeech(() =>
   oneOf<Occurrence>(
     lexicon({
       '(die|dies|is killed|killed)': { kind: 'changeZone', how: 'kill' },

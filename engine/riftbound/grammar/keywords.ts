@@ -5,13 +5,17 @@ import { PLAIN_KEYWORDS, SUMMED_KEYWORDS } from '../language/abilities';
 import {
   all,
   any,
+  CARD,
   empower,
   equip,
+  GEAR,
   keywordAbility,
   pay,
   plain,
+  SPELL,
   statOf,
   summed,
+  UNIT,
   YOURS,
   zone,
 } from '../language/builders';
@@ -56,7 +60,14 @@ export const keywordLine: Phrase<Ability[]> = partOfSpeech(() =>
     phrase`Show Off ${selection}`.as((chosen) => {
       if (chosen.kind !== 'target' || chosen.among.kind !== 'each') return undefined;
       const parts = partsOf(chosen.among.filter);
-      const filter = all(...parts.filter(({ kind }) => kind !== 'zone'), YOURS, any(zone('hand'), zone('board')));
+      // Battlefields and runes are on the board too, and are no cards (052).
+      const onlyCards = parts.includes(CARD) ? [any(UNIT, GEAR, SPELL)] : [];
+      const filter = all(
+        ...parts.filter(({ kind }) => kind !== 'zone'),
+        ...onlyCards,
+        YOURS,
+        any(zone('hand'), zone('board')),
+      );
       return [keywordAbility({ kind: 'Show Off', shown: untargeted({ ...chosen, among: { kind: 'each', filter } }) })];
     }),
   ),

@@ -1,4 +1,4 @@
-import { example, gear, IN_HAND, spell, unit } from '../testing';
+import { enemy, example, gear, IN_HAND, LEFT, spell, unit } from '../testing';
 
 example('an unknown condition makes a passive unsure', [gear('g', 'Friendly units have +1 [M] while it rains.')], [], {
   status: 'unsure',
@@ -62,5 +62,42 @@ example(
   'an unread trigger keeps every event of a list',
   [unit('u', 1, 'When this is played, discarded, or killed, serenade a unit.')],
   [{ kill: ['u'] }],
+  { status: 'unsure' },
+);
+
+const GLOOMY_ATTACK = unit('u', 1, 'When I attack in the gloom, draw 1.');
+
+example('a trigger with a known verb does not cloud other events', [GLOOMY_ATTACK], [{ effect: 'Buff a unit.' }], {
+  u: { might: 2 },
+});
+
+example('it does cloud events of its kind', [GLOOMY_ATTACK, enemy('e', 1, '', LEFT)], [{ move: ['u'], to: 'left' }], {
+  status: 'unsure',
+});
+
+example(
+  'an unknown adjective leaves a trigger its verb',
+  [unit('u', 1, 'When a gloomy unit dies, draw 1.')],
+  [{ effect: 'Buff a unit.' }],
+  { status: 'ruled' },
+);
+
+example('the gloomy unit may be the source', [unit('u', 1, 'When a gloomy unit dies, draw 1.')], [{ kill: ['u'] }], {
+  status: 'unsure',
+});
+
+example('an "or" may bring in any event', [unit('u', 1, 'When I attack or sulk, draw 1.')], [], { status: 'unsure' });
+
+example(
+  'an unread discount is over once its card is on the board',
+  [unit('u', 1, 'I cost [1] less while it rains.')],
+  [],
+  { status: 'ruled' },
+);
+
+example(
+  'it matters as the card is played',
+  [unit('u', 1, 'I cost [1] less while it rains.', IN_HAND)],
+  [{ play: 'u' }],
   { status: 'unsure' },
 );

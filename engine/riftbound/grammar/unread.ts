@@ -1,9 +1,11 @@
-import { canonical } from '../../core/language/tree';
-import { meaningsOf, type Phrase, wordWhere } from '../../core/reader/grammar';
+import { SELF } from '../../core/language/builders';
+import { canonical, rewrite } from '../../core/language/tree';
+import { meaningsOf, oneOf, type Phrase, wordWhere } from '../../core/reader/grammar';
 import { phrase } from '../../core/reader/phrases';
 import { sequence } from '../language/builders';
-import type { Ability, Action } from '../language/dialect';
+import type { Ability, Action, Pattern } from '../language/dialect';
 import { type Dependence, dependences, dependingOn, frame } from './abilities';
+import { bareEvent, intransitive } from './events';
 import { prepared } from './notation';
 import { wouldEvent } from './would';
 
@@ -41,6 +43,54 @@ function zonesSuggested(text: string): string[] {
   return Object.entries(hints).flatMap(([zone, hint]) => (isAboutItself && hint.test(text) ? [zone] : []));
 }
 
+const anyWord = wordWhere(() => true);
+
+/** An event that is understood but for words after it, or for a few adjectives in its subject. */
+const looseEvent: Phrase<readonly Pattern[]> = oneOf(
+  phrase`(when|whenever) ${bareEvent} ${anything}`.map(([{ on }]) => on),
+  phrase`(when|whenever) (a|an|another) ${anyWord} ${anyWord.or(true)} (unit|gear) ${intransitive}`.as(
+    (_, __, what) => [{ what, subject: SELF }],
+  ),
+);
+
+/** Every event of the kinds that a trigger's verb speaks of. The words that are left can only narrow them. */
+function eventsSuggested(sentence: string): Pattern[] {
+  const [clause = '', next = ''] = sentence.split(', ');
+  if (
+    /\b(or|and|not|no|would|when .* when)\b|n't/.test(clause) ||
+    !next ||
+    /, (or|and) (when|at|I)\b|^[^,]*, (\w+, )*or /.test(sentence)
+  )
+    return [];
+  return meaningsOf(looseEvent, clause)
+    .flat()
+    .flatMap(({ what, subject }): Pattern[] => {
+      const plain = rewrite(what, (node) => ({
+        ...node,
+        at: undefined,
+        from: undefined,
+        with: undefined,
+        to: undefined,
+        after: undefined,
+      }));
+      // An ability about its own source's leaving is looked at before the event, and so needs its own pattern.
+      const own =
+        subject && what.kind === 'changeZone'
+          ? [{ what: { kind: 'changeZone', from: 'board' }, subject: SELF } as const]
+          : [];
+      return [
+        { what: plain },
+        ...own,
+        ...(plain.kind === 'played' ? [{ what: { ...plain, ability: !plain.ability } }] : []),
+      ];
+    });
+}
+
+/** Words about nothing but how the card itself is played have done their work by the time that it is on the board. */
+const isAboutOwnPlay = (sentence: string): boolean =>
+  /^((i|this) (costs?|enters?) |as an additional cost to play (me|this), |play (me|this) only )/i.test(sentence) &&
+  !/\b(and|then|until)\b/.test(sentence);
+
 export function unreadAbilities(sentences: readonly string[], name: string, isSpell: boolean): Ability[] {
   const text = sentences.join(' ');
   const body: Action = sequence(...sentences.map((sentence): Action => ({ kind: 'unread', text: sentence })));
@@ -56,6 +106,8 @@ export function unreadAbilities(sentences: readonly string[], name: string, isSp
   const isWhole = !/^[^,]*, (\w+, )*or /.test(first);
   if (frames && isWhole && !isSpell)
     return frames.map((ability) => (elsewhere.length > 0 ? { ...ability, zones } : ability));
+  const events = isSpell ? [] : eventsSuggested(first);
+  if (events.length > 0) return [{ kind: 'triggered', on: events, effect: body, batched: true, zones }];
   // After ", or" there could be more events than the frame shows.
   const [on] =
     isSpell || /, or /.test(first)
@@ -67,6 +119,6 @@ export function unreadAbilities(sentences: readonly string[], name: string, isSp
   if (on) return [{ kind: 'replacement', on, revision: { kind: 'instead', action: body }, zones }];
   if (!isSpell && /^[^"]*:/.test(first) && !/^(when|at|the|if|while|as)\b/i.test(first))
     return [{ kind: 'activated', costs: [], effect: body, zones }];
-  const anywhere = [...zones, 'stack'];
+  const anywhere = [...(sentences.length === 1 && isAboutOwnPlay(first) ? elsewhere : zones), 'stack'];
   return sentences.map((sentence) => ({ kind: 'unread', text: sentence, zones: anywhere }));
 }

@@ -80,6 +80,8 @@ export type RiftboundFilter =
   /** The location that was chosen for it, wherever it then enters (355.2). */
   | { readonly kind: 'playedTo'; readonly location: Ref }
   | { readonly kind: 'banishedWith'; readonly ref: Ref }
+  /** A champion that fits its owner's legend, and so could be their Chosen Champion. */
+  | { readonly kind: 'chosenChampion' }
   | { readonly kind: 'conqueredBy'; readonly players: Ref }
   /** Tests a condition in which `CANDIDATE` is the object. */
   | { readonly kind: 'where'; readonly condition: Condition }

@@ -1,9 +1,10 @@
-import type { Handlers } from '../../core/language/dialect';
+import type { Handle, Handlers } from '../../core/language/dialect';
 import { nameKey } from '../../core/names';
 import { amountOf, compare, covers, holds, knownOf, resolve } from '../../core/play/evaluate';
 import { coreFilters } from '../../core/play/phrases';
 import { bind, viewOf } from '../../core/play/scope';
 import { isSame } from '../../core/play/state';
+import { subjectsIn } from '../../core/play/view';
 import { keywordValue } from '../keywords/meaning';
 import type { Filter, Riftbound } from '../language/dialect';
 import type { Stat, StateName } from '../language/phrases';
@@ -13,7 +14,7 @@ import { bearsKeyword } from '../layers/traits';
 import { hasReaction, itemOf, targetsOfItem } from './chain';
 import { thisTurn } from './history';
 import { isUnit, locationHandle, unitsAt } from './locations';
-import type { Scope, Subject, View } from './state';
+import type { GameObject, Scope, Subject, View } from './state';
 
 export function statOf({ object, traits }: Subject, stat: Stat): number {
   if (stat === 'Assault' || stat === 'Shield') return keywordValue(traits, stat);
@@ -54,6 +55,20 @@ const STATE_TESTS: Readonly<Record<StateName, (subject: Subject, view: View) => 
 
 const includes = (words: readonly string[], word: string): boolean =>
   words.some((one) => nameKey(one) === nameKey(word));
+
+/** Whether it is still as the scenario placed it, with no step behind it. */
+const wasPlacedSo = ({ id, incarnation }: Handle, { game }: Scope): boolean =>
+  incarnation === 1 && game.state.objects.get(id)?.origin === 'placed';
+
+/** A card that was placed in Banishment may be there because of a placed source, unless a step shows what that banished. */
+function noteUnlinked({ card }: GameObject, sources: readonly Handle[], scope: Scope): void {
+  const { game } = scope;
+  const source = sources.find((one) => wasPlacedSo(one, scope));
+  if (!source) return;
+  const hasBanished = [...game.state.objects.values()].some(({ status }) => status.banishedWith?.id === source.id);
+  if (hasBanished) game.assume(`${card.name} was not banished with ${game.object(source.id).card.name}.`);
+  else game.doubt(card.name, 'It was already in Banishment, so what banished it is not known. Banish it in a step.');
+}
 
 export const FILTERS: Handlers<Filter, [Subject, Scope], boolean> = {
   ...coreFilters<Riftbound>(),
@@ -100,8 +115,22 @@ export const FILTERS: Handlers<Filter, [Subject, Scope], boolean> = {
     const to = status.play ? status.play.to : status.at;
     return !!to && covers(location, locationHandle(viewOf(scope).state, to), scope);
   },
-  banishedWith: ({ ref }, { object: { status } }, scope) =>
-    resolve(ref, scope).some((one) => status.banishedWith !== null && isSame(one, status.banishedWith)),
+  banishedWith: ({ ref }, { object }, scope) => {
+    const { banishedWith } = object.status;
+    const sources = resolve(ref, scope);
+    if (object.zone === 'banishment' && wasPlacedSo(object, scope)) noteUnlinked(object, sources, scope);
+    return sources.some((one) => banishedWith !== null && isSame(one, banishedWith));
+  },
+  chosenChampion: (_, { object, traits }, scope) => {
+    if (!traits.supertypes.includes('Champion')) return false;
+    const legends = subjectsIn(viewOf(scope), 'legend').filter(
+      (one) => one.object.owner === object.owner && !one.object.status.addedBy,
+    );
+    if (legends.length > 0 && !legends.some((one) => one.traits.tags.some((tag) => traits.tags.includes(tag))))
+      return false;
+    scope.game.assume(`A champion that ${object.owner} takes for their Chosen Champion is that card.`);
+    return true;
+  },
   conqueredBy: ({ players }, { object }, scope) =>
     thisTurn({ what: { kind: 'score', how: 'conquer' }, player: players }, scope).some(({ at }) => at === object.id),
   where: ({ condition }, { object }, scope) =>

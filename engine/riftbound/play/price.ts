@@ -80,9 +80,10 @@ export function priceOf({ energy, power, domains }: Resources, scope: Scope): Pr
     lastKnown(viewOf(scope), scope.via ?? scope.source)?.traits.domains.filter((one) =>
       DOMAINS.some((domain) => domain === one),
     ) ?? [];
+  const symbols = typeof power !== 'number' && domains?.[0] ? Array<string>(amount).fill(domains[0]) : domains;
   const needs =
-    domains?.length === amount
-      ? domains.map((word) => (word === 'any' ? [] : word === 'own' ? own() : [word]))
+    symbols?.length === amount
+      ? symbols.map((word) => (word === 'any' ? [] : word === 'own' ? own() : [word]))
       : undefined;
   return { energy: amountOf(energy, scope) || 0, power: amount, ...(needs && { needs }) };
 }

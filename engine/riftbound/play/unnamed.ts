@@ -9,7 +9,7 @@ import { subjectOf } from '../../core/play/view';
 import { all } from '../language/builders';
 import type { Card, Filter } from '../language/dialect';
 import { partsOf } from '../language/inspection';
-import { mentions } from '../language/searches';
+import { mentions, nodesOf } from '../language/searches';
 import { BLANK_STATUS, type Game, type GameObject, type Scope, type Subject } from './state';
 
 /** Cards that the judge only counted. One becomes an object when an effect touches it, and is named if that matters. */
@@ -89,7 +89,8 @@ export function identify({ game, source }: Scope, subject: Subject): Subject {
 export function splitFilter(filter: Filter): { readonly face: readonly Filter[]; readonly back: Filter } {
   const parts = partsOf(filter);
   const needsFace = (part: Filter): boolean =>
-    mentions(part, 'type', 'supertype', 'tag', 'domain', 'hasKeyword', 'stat', 'sameName');
+    mentions(part, 'type', 'supertype', 'tag', 'domain', 'hasKeyword', 'stat', 'sameName') ||
+    nodesOf(part, 'state').some(({ state }) => state === 'mighty');
   return { face: parts.filter(needsFace), back: all(...parts.filter((part) => !needsFace(part))) };
 }
 

@@ -19,6 +19,7 @@ const ZONE_NAMES: Readonly<Record<string, string>> = {
   trash: "its owner's trash",
   deck: "the bottom of its owner's deck",
   banishment: 'Banishment',
+  champion: "its owner's Champion Zone",
 };
 
 export function zoneEvent(object: GameObject, how: How, to: string = PASSAGES[how].to): ZoneEvent {

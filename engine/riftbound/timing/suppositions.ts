@@ -36,7 +36,9 @@ export function supposeEntering(game: Game, { enter: placed }: EnterStep<Riftbou
   if (placed.attachedTo) supposeSet(game, { set: id, attachedTo: placed.attachedTo });
   if (!entered) return;
   game.assume(`${object.card.name} entered by being played, with no cost or restriction checked.`);
-  proclaim(playerScope(game), [{ kind: 'played', subject, player: controller ?? undefined, at: entered.at }]);
+  const player = controller ?? undefined;
+  proclaim(playerScope(game), [{ kind: 'finalize', subject, player, at: status.at }]);
+  proclaim(playerScope(game), [{ kind: 'played', subject, player, at: entered.at }]);
 }
 
 export function supposeInstruction(game: Game, step: InstructionStep): void {
