@@ -10,7 +10,7 @@ import type { Riftbound } from './language/dialect';
 import { keywordNames } from './layers/traits';
 import { isBase, isUnit } from './play/locations';
 import { quote } from './play/quote';
-import { bestOf } from './play/rune-pool';
+import { bestOf, poolOf } from './play/rune-pool';
 import type { Game, State, Subject } from './play/state';
 import type { RiftboundObjectState } from './result';
 import { rules } from './ruleset';
@@ -92,7 +92,7 @@ export const riftbound: Engine<Riftbound, RiftboundScenario> = {
       points,
       xp,
       runes,
-      ...(best && { readyRunes: best.ready.length, pool: { energy: best.energy, power: best.power.length } }),
+      ...(best && { readyRunes: best.ready.length, pool: poolOf(best) }),
     };
   },
   reportTable: ({ table }) => ({ focus: table.showdown?.focus ?? null }),

@@ -81,3 +81,11 @@ example(
   { w: { zone: 'deck' }, e: { zone: 'board' }, players: { A: { hand: 2, runes: 2 } } },
   { players: { A: { hand: 5, runes: 9 }, B: {} } },
 );
+
+example(
+  'a spell that is played again deals more each time',
+  [enemy('e', 9), unit('u', 9), enemy('f', 9)],
+  [{ play: 'Dancing Grenade', as: 's', targets: ['e'], choose: { accept: ['s'], pick: ['u', 'f'] } }],
+  { e: { damage: 2 }, u: { damage: 3 }, f: { damage: 4 }, s: { zone: 'trash', controller: 'A' } },
+  { players: { A: { ready: { Fury: 2 } }, B: { ready: { Calm: 1 } } } },
+);

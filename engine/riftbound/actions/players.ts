@@ -5,7 +5,7 @@ import { remember } from '../../core/play/scope';
 import { playerHandle, teamOf } from '../../core/play/state';
 import { noteTotal } from '../../core/play/unstated';
 import { RULES } from '../citations';
-import { priceWords } from '../describer/costs';
+import { priceWords, spendingWords } from '../describer/costs';
 import type { Cost, Counted, CountedVerb } from '../language/actions';
 import type { Action, Kind } from '../language/dialect';
 import { payAll, withEithersChosen } from '../play/costs';
@@ -118,13 +118,8 @@ export function performAdd(add: Kind<Action, 'add'>, scope: Scope): boolean {
       (need) =>
         DOMAINS.find((domain) => need?.length === 1 && need[0] === domain) ?? (need?.length === 0 ? 'any' : UNSEEN),
     );
-    if (!addToPool(game, player, energy, power)) game.assume(RUNES_COUNTED);
-    else if (add.only)
-      game.doubt(
-        game.nameOf(source),
-        'What it adds can be spent only in some ways, which the Rune Pool does not keep apart.',
-      );
-    const text = `${player} adds ${priceWords(total.price)}${working}${add.only ? `, to be spent only ${add.only}` : ''}.`;
+    if (!addToPool(game, player, energy, power, add.only)) game.assume(RUNES_COUNTED);
+    const text = `${player} adds ${priceWords(total.price)}${working}${spendingWords(add.only)}.`;
     game.log({ kind: 'added', source, text, rules: [RULES.add] });
   }
   return true;

@@ -6,11 +6,12 @@ import { handleOf, playerHandle } from '../../core/play/state';
 import { RULES } from '../citations';
 import { tokenCard } from '../keywords/tokens';
 import type { Action, Card, Kind } from '../language/dialect';
-import { putCardOnChain } from '../play/chain';
+import { itemOf, putCardOnChain, removeItem, updateItem } from '../play/chain';
 import { inPlayingOrder } from '../play/choosing';
 import { type GameEvent, happen } from '../play/events';
 import { isUnit } from '../play/locations';
 import { termsOf } from '../play/price';
+import { canAfford } from '../play/rune-pool';
 import { BLANK_STATUS, type Game, type GameObject, type Scope } from '../play/state';
 import { identify } from '../play/unnamed';
 import { actedOn, impossible } from './verbs';
@@ -32,6 +33,23 @@ export function performPlay(play: Kind<Action, 'play'>, scope: Scope): boolean {
     return putCardOnChain(game, known.object, by, { terms: termsOf(manner, scope), to: scope.memory.words.to });
   });
   scope.memory = { ...bind(scope.memory, 'made', made), followed: [...scope.memory.followed, ...made] };
+  return true;
+}
+
+export function performPlayAgain(play: Kind<Action, 'playAgain'>, scope: Scope): boolean {
+  const { game, source } = scope;
+  const [by] = playersOf(play.by, scope);
+  const item = itemOf(game.state, source);
+  const terms = termsOf(play, scope);
+  if (!by || !item || (terms.for && !canAfford(terms.for, { ...scope, controller: by })))
+    return impossible(play, scope);
+  const card = game.object(source.id);
+  removeItem(game, item);
+  const made = putCardOnChain(game, card, by, { terms });
+  // If it cannot be finalized, it goes where it would have gone on resolving.
+  const was = { ...card, zone: 'trash', controller: card.owner, status: BLANK_STATUS };
+  updateItem(game, itemOf(game.state, made)?.id ?? 0, {}, { was });
+  scope.memory = bind(scope.memory, 'made', [made]);
   return true;
 }
 

@@ -24,7 +24,13 @@ import {
   performPayEither,
   performWin,
 } from './players';
-import { performAddBattlefield, performPlay, performPlayToken, performReplaceBattlefield } from './playing';
+import {
+  performAddBattlefield,
+  performPlay,
+  performPlayAgain,
+  performPlayToken,
+  performReplaceBattlefield,
+} from './playing';
 import { actedOn, performAct } from './verbs';
 
 /** What has to be possible for an optional instruction to be on offer at all. */
@@ -68,6 +74,7 @@ export const ACTIONS: Handlers<Action, [Scope], boolean> = {
   attach: performAttach,
   equipCheaply: performEquipCheaply,
   play: performPlay,
+  playAgain: performPlayAgain,
   playToken: performPlayToken,
   addBattlefield: performAddBattlefield,
   replaceBattlefield: performReplaceBattlefield,

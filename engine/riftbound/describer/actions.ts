@@ -1,9 +1,10 @@
 import { coreActionWords } from '../../core/describer/abilities';
 import type { Wording } from '../../core/describer/describer';
 import { counted, listOf, withArticle } from '../../core/describer/english';
+import { YOU } from '../../core/language/builders';
 import type { CountedVerb, Manner, Verb } from '../language/actions';
 import type { Ref, Riftbound } from '../language/dialect';
-import { resourceWords } from './costs';
+import { resourceWords, spendingWords } from './costs';
 import type { Say } from './describer';
 
 type Words = Wording<Riftbound>;
@@ -77,7 +78,11 @@ export const ACTION_WORDS: Words['actions'] = {
       ? say.action(node.action).replace('that player', say.ref(node.of))
       : core.forEach(node, say),
   may: (node, say) =>
-    isActor(node.by) ? core.may(node, say).replace(/may (\(?)that player (\w+?)s\b/, 'may $1$2') : core.may(node, say),
+    node.action.kind === 'playAgain'
+      ? core.may({ ...node, action: { ...node.action, by: YOU } }, say)
+      : isActor(node.by)
+        ? core.may(node, say).replace(/may (\(?)that player (\w+?)s\b/, 'may $1$2')
+        : core.may(node, say),
   deal: ({ by, amount, to, split }, say) =>
     say.does(
       by,
@@ -104,6 +109,7 @@ export const ACTION_WORDS: Words['actions'] = {
     const tokens = count === 1 ? withArticle(token) : `${token}s (${say.amount(count)} of them)`;
     return say.does(play.by, `play ${tokens}${mannerWords(play, say)}`);
   },
+  playAgain: (play, say) => say.does(play.by, `play this again${mannerWords(play, say)}`),
   addBattlefield: ({ token }) => `add the ${token} battlefield token`,
   replaceBattlefield: ({ battlefield, token }, say) =>
     `replace ${say.ref(battlefield)} with ${token ? `a ${token} token` : 'the battlefield that it replaced'}`,
@@ -113,8 +119,7 @@ export const ACTION_WORDS: Words['actions'] = {
   reorder: ({ cards }, say) => `put ${say.ref(cards)} back in any order`,
   payTo: ({ by, costs, effect }, say) =>
     `${say.does(by, listOf(costs.map((cost) => say.cost(cost))))} in order to ${bare(say.action(effect))}`,
-  add: (add, say) =>
-    say.does(add.by, `add ${resourceWords(add, say)}${add.only ? `, to be spent only ${add.only}` : ''}`),
+  add: (add, say) => say.does(add.by, `add ${resourceWords(add, say)}${spendingWords(add.only)}`),
   unlessPaid: ({ action, by, cost }, say) =>
     `${say.action(action)}, unless ${say.ref(by)} chooses to ${say.action(cost)}`,
   reflexive: ({ ability }, say) => `put this on the chain: (${say.action(ability.effect)})`,

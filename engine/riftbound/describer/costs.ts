@@ -1,3 +1,5 @@
+import { listOf, pluralOf } from '../../core/describer/english';
+import type { Spending } from '../language/actions';
 import type { Amount } from '../language/dialect';
 import type { Say } from './describer';
 
@@ -19,4 +21,11 @@ export function resourceWords(
 ): string {
   const words = (amount: Amount): number | string => (typeof amount === 'number' ? amount : `(${say.amount(amount)})`);
   return priceWords({ energy: words(energy), power: words(power) });
+}
+
+export function spendingWords(only: Spending | undefined): string {
+  if (!only) return '';
+  if (only === 'showdowns') return ', to be spent only in showdowns';
+  const kinds = only.types.map((type) => pluralOf(type.toLowerCase()));
+  return `, to be spent only on ${listOf(kinds, 'or')}${only.abilities ? ' and their abilities' : ''}`;
 }

@@ -36,6 +36,7 @@ export const REF_WORDS: Words['refs'] = {
   chosen: (node, say) => coreRefs.chosen(node.by?.kind === 'bound' ? { ...node, by: undefined } : node, say),
   team: () => 'your team',
   thisCard: () => 'this card',
+  thisCardEver: () => 'this card, as any object',
   bound: (node, say) => BOUND[node.name] ?? coreRefs.bound(node, say),
   locationOf: ({ of }, say) => (of.kind === 'self' ? 'this location' : `the location of ${say.ref(of)}`),
   baseOf: ({ of }, say) => {

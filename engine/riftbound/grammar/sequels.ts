@@ -1,7 +1,7 @@
-import { listOf } from '../../core/describer/english';
 import { oneOf, type Phrase, partOfSpeech } from '../../core/reader/grammar';
-import { digits, lexicon, number, phrase, series } from '../../core/reader/phrases';
+import { digits, lexicon, number, oneOrMore, phrase } from '../../core/reader/phrases';
 import type { Terms } from '../language/abilities';
+import type { Spending } from '../language/actions';
 import { HERE, provided } from '../language/builders';
 import type { Ability, Action, Amount, Condition, Kind, Ref } from '../language/dialect';
 import { dependences, dependingOn } from './abilities';
@@ -32,19 +32,17 @@ const amend = <K extends Action['kind']>(what: K, patch: Partial<Kind<Action, K>
   patch,
 });
 
-const cardKind = lexicon({ spells: 'spells', units: 'units', gear: 'gear' });
+const cardKind = lexicon({ spells: 'Spell', units: 'Unit', gear: 'Gear' });
 const abilitiesOf = oneOf(phrase`(activated)? abilities of ${cardKind}`, phrase`${cardKind} abilities`).as(
   (kind) => kind,
 );
 
-/** What Energy or Power may be spent on. The Rune Pool is not tracked, so this is only said. */
-const spending: Phrase<string> = oneOf(
-  phrase`to play ${cardKind}`.as((kind) => `on ${kind}`),
-  phrase`to play ${series(cardKind, 'or')}`.as((kinds) => `on ${listOf(kinds, 'or')}`),
+const spending: Phrase<Spending> = oneOf<Spending>(
+  phrase`to play ${oneOrMore(cardKind, 'or')}`.as((types) => ({ types })),
   phrase`to play ${cardKind} or (use)? ${abilitiesOf}`.as((kind, source) =>
-    kind === source ? `on ${kind} and their abilities` : undefined,
+    kind === source ? { types: [kind], abilities: true } : undefined,
   ),
-  lexicon({ 'during showdowns': 'in showdowns' }),
+  lexicon({ 'during showdowns': 'showdowns' }),
 );
 
 const elliptical: Phrase<Action> = partOfSpeech(() =>

@@ -77,3 +77,10 @@ example(
   { players: { A: { runes: 0 } } },
   { players: { A: { runes: 12 }, B: {} } },
 );
+
+example(
+  "a step's destination is for its move, and not also for its token",
+  [unit('u', 1)],
+  [{ effect: 'Move a unit, then play a Bomb gear token to a battlefield.', to: 'left' }],
+  { status: 'needs-choice' },
+);

@@ -46,6 +46,9 @@ export interface Resources {
   readonly domains?: readonly string[];
 }
 
+/** What some Energy or Power is kept for: playing cards of these types, and perhaps using their abilities. */
+export type Spending = { readonly types: readonly string[]; readonly abilities?: boolean } | 'showdowns';
+
 export type Cost =
   | Act
   | Counted
@@ -99,6 +102,8 @@ export type RiftboundAction =
       readonly count: Amount;
       readonly to?: Ref;
     }
+  /** The resolving spell starts over on the chain, as a new card that is bound as `MADE`. */
+  | ({ readonly kind: 'playAgain'; readonly by: Ref } & Pick<Manner, 'for'>)
   | { readonly kind: 'addBattlefield'; readonly token: string }
   /** Without a token, swaps back the battlefield that this one replaced. */
   | { readonly kind: 'replaceBattlefield'; readonly battlefield: Ref; readonly token?: string }
@@ -112,7 +117,7 @@ export type RiftboundAction =
   | { readonly kind: 'payTo'; readonly by?: Ref; readonly costs: readonly Cost[]; readonly effect: Action }
   | { readonly kind: 'unlessPaid'; readonly action: Action; readonly by: Ref; readonly cost: Action }
   /** `only` says what the resources may be spent on. */
-  | ({ readonly kind: 'add'; readonly by?: Ref; readonly only?: string } & Resources)
+  | ({ readonly kind: 'add'; readonly by?: Ref; readonly only?: Spending } & Resources)
   | { readonly kind: 'reflexive'; readonly ability: AbilityOf<'triggered'> }
   | { readonly kind: 'activateTriggers'; readonly which: NamedTrigger; readonly of: Ref }
   | { readonly kind: 'newChoices'; readonly item: Ref }

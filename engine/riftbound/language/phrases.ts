@@ -17,6 +17,8 @@ export type RiftboundRef =
   | { readonly kind: 'equipment' }
   /** The source's card, even if it has just left the chain. */
   | { readonly kind: 'thisCard' }
+  /** Every object that the source's card has been. */
+  | { readonly kind: 'thisCardEver' }
   | { readonly kind: 'side'; readonly role: Role }
   /** These players in turn order, starting with the one after you. */
   | { readonly kind: 'fromNextPlayer'; readonly of: Ref }

@@ -87,6 +87,8 @@ export const REFS: Handlers<Ref, [Scope], readonly Handle[]> = {
     const wasOnChain = lastKnown(viewOf(scope), scope.source)?.object.zone === 'stack';
     return card && wasOnChain && card.incarnation === scope.source.incarnation + 1 ? [handleOf(card)] : [scope.source];
   },
+  thisCardEver: (_, { game, source: { id } }) =>
+    Array.from({ length: game.object(id).incarnation }, (_, index) => ({ id, incarnation: index + 1 })),
   equipment: (_, scope) => [scope.via ?? scope.source],
   side: ({ role }, scope) => unique([viewOf(scope).state.table.showdown?.combat?.[role] ?? null]).map(playerHandle),
   fromNextPlayer: ({ of }, scope) => {

@@ -3,9 +3,11 @@ import { groupBy } from '../../core/groups';
 import { didYouMean, nameKey } from '../../core/names';
 import { breach } from '../../core/play/breach';
 import { reject } from '../../core/play/interruptions';
+import { isSame } from '../../core/play/state';
 import { lastKnown, subjectsIn } from '../../core/play/view';
 import { RULES } from '../citations';
-import { priceWords } from '../describer/costs';
+import { priceWords, spendingWords } from '../describer/costs';
+import type { Spending } from '../language/actions';
 import { mentions } from '../language/searches';
 import type { RiftboundPlayerSetup } from '../scenario';
 import type { GameEvent } from './events';
@@ -53,7 +55,7 @@ export function bestOf(states: readonly RuneState[]): RuneState | undefined {
   return states.toSorted((a, b) => b.ready.length - a.ready.length || b.energy - a.energy)[0];
 }
 
-export function holdingsWords({ ready, exhausted, energy, power }: RuneState): string {
+export function holdingsWords({ ready, exhausted, energy, power, restricted = [] }: RuneState): string {
   const tally = (runes: readonly string[]): string =>
     listOf([...groupBy(runes, (rune) => rune)].map(([rune, all]) => `${all.length} ${rune}`));
   const pool = [energy > 0 && `${energy} Energy`, power.length > 0 && `${tally(power)} Power`].filter(
@@ -63,7 +65,26 @@ export function holdingsWords({ ready, exhausted, energy, power }: RuneState): s
     ready.length > 0 ? `${tally(ready)} ready` : 'no ready rune',
     ...(exhausted.length > 0 ? [`${tally(exhausted)} exhausted`] : []),
     ...(pool.length > 0 ? [`${listOf(pool)} in the Rune Pool`] : []),
+    ...new Set(
+      restricted.map(
+        ({ resource, only }) => `some ${resource === 'energy' ? 'Energy' : 'Power'}${spendingWords(only)}`,
+      ),
+    ),
   ]);
+}
+
+/** Whether the payment in hand is one that a restricted resource is for. Only a pending item is being played or used. */
+function isSpentAsAllowed(only: Spending, { game, source }: Scope): boolean {
+  if (only === 'showdowns') return game.state.table.showdown !== null;
+  const item = game.state.stack.find(({ details }) => details.pending);
+  if (
+    !item ||
+    !isSame(item.source, source) ||
+    item.kind === 'triggered' ||
+    (item.kind === 'activated' && !only.abilities)
+  )
+    return false;
+  return only.types.some((type) => lastKnown(game.view, source)?.traits.types.includes(type));
 }
 
 /** Pays from the runes, if they are known, and gives how many that recycled. */
@@ -83,6 +104,7 @@ export function spendRunes(
       price.energy,
       needs.map((need) => need ?? unknown),
       price.power,
+      (only) => isSpentAsAllowed(only, scope),
     );
   const states = paying([]);
   if (states.length === 0) {
@@ -106,7 +128,8 @@ export function spendRunes(
 export function canAfford({ energy, power, needs = [] }: Price, scope: Scope): boolean {
   const { runeStates } = scope.game.player(scope.controller);
   const wanted = Array.from({ length: power }, (_, index) => needs[index] ?? []);
-  if (!runeStates || afterPaying(runeStates, energy, wanted, power).length > 0) return true;
+  if (!runeStates || afterPaying(runeStates, energy, wanted, power, (only) => isSpentAsAllowed(only, scope)).length > 0)
+    return true;
   doubtOtherSources(scope);
   return false;
 }
@@ -122,16 +145,32 @@ function doubtOtherSources({ game, controller }: Scope): void {
   }
 }
 
-export function addToPool(game: Game, player: string, energy: number, power: RuneState['power']): boolean {
-  return changeStates(game, player, (states) =>
-    states.map((one) => ({ ...one, energy: one.energy + energy, power: [...one.power, ...power] })),
-  );
+export function addToPool(
+  game: Game,
+  player: string,
+  energy: number,
+  power: RuneState['power'],
+  only?: Spending,
+): boolean {
+  const added = (one: RuneState): RuneState => {
+    if (!only) return { ...one, energy: one.energy + energy, power: [...one.power, ...power] };
+    const resources = [...Array<'energy'>(energy).fill('energy'), ...power];
+    return { ...one, restricted: [...(one.restricted ?? []), ...resources.map((resource) => ({ resource, only }))] };
+  };
+  return changeStates(game, player, (states) => states.map(added));
+}
+
+export function poolOf({ energy, power, restricted = [] }: RuneState): Pick<Price, 'energy' | 'power'> {
+  const kept = restricted.filter(({ resource }) => resource === 'energy').length;
+  return { energy: energy + kept, power: power.length + restricted.length - kept };
 }
 
 /** 167. */
 export function emptyPools(game: Game): void {
   for (const { name } of game.state.players)
-    changeStates(game, name, (states) => states.map((one) => ({ ...one, energy: 0, power: [] })));
+    changeStates(game, name, (states) =>
+      states.map((one) => ({ ...one, energy: 0, power: [], restricted: undefined })),
+    );
 }
 
 export const readyRunes = (game: Game, player: string, amount: number): boolean =>

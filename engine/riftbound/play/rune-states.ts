@@ -1,4 +1,5 @@
 import { groupBy } from '../../core/groups';
+import type { Spending } from '../../core/play/budget';
 
 /**
  * Which runes are ready, and what is in the Rune Pool (164-167). Nobody is asked which runes they use. Every way is
@@ -14,11 +15,18 @@ type Rune = Domain | typeof UNSEEN;
 /** Power of any domain is Universal (163.2.b). */
 type Power = Rune | 'any';
 
+/** One Energy or Power in the Rune Pool that can be spent only in some ways. */
+export interface Restricted {
+  readonly resource: Power | 'energy';
+  readonly only: Spending;
+}
+
 export interface RuneState {
   readonly ready: readonly Rune[];
   readonly exhausted: readonly Rune[];
   readonly energy: number;
   readonly power: readonly Power[];
+  readonly restricted?: readonly Restricted[];
   /** It holds only if an unseen rune had the domain that was needed. */
   readonly isSupposed?: boolean;
 }
@@ -31,7 +39,14 @@ const kinds = <T>(items: readonly T[]): T[] => [...new Set(items)];
 
 function distinct(states: readonly RuneState[]): RuneState[] {
   const keyOf = (one: RuneState): string =>
-    JSON.stringify([one.ready.toSorted(), one.exhausted.toSorted(), one.energy, one.power.toSorted(), one.isSupposed]);
+    JSON.stringify([
+      one.ready.toSorted(),
+      one.exhausted.toSorted(),
+      one.energy,
+      one.power.toSorted(),
+      one.restricted,
+      one.isSupposed,
+    ]);
   return [...groupBy(states, keyOf).values()].map(([first]) => first);
 }
 
@@ -43,7 +58,17 @@ export function repeatedly(
   return times <= 0 ? [...states] : repeatedly(distinct(states.flatMap(step)), times - 1, step);
 }
 
-function payEnergy(state: RuneState): RuneState[] {
+type Allows = (only: Spending) => boolean;
+
+/** Each way to spend one restricted resource that fits. */
+function lessRestricted(state: RuneState, fits: (one: Restricted) => boolean): RuneState[] {
+  const { restricted = [] } = state;
+  return restricted.filter(fits).map((one) => ({ ...state, restricted: without(restricted, one) }));
+}
+
+function payEnergy(state: RuneState, allows: Allows): RuneState[] {
+  const narrowest = lessRestricted(state, ({ resource, only }) => resource === 'energy' && allows(only));
+  if (narrowest.length > 0) return narrowest;
   if (state.energy > 0) return [{ ...state, energy: state.energy - 1 }];
   return kinds(state.ready).map((rune) => ({
     ...state,
@@ -67,12 +92,13 @@ export function recycled(
   ];
 }
 
-function payPower(need: PowerNeed, state: RuneState): RuneState[] {
+function payPower(need: PowerNeed, state: RuneState, allows: Allows): RuneState[] {
   const fits = (power: Power): boolean =>
     need.length === 0 || power === 'any' || power === UNSEEN || need.includes(power);
   const supposing = (power: Power): Pick<RuneState, 'isSupposed'> =>
     power === UNSEEN && need.length > 0 ? { isSupposed: true } : {};
   return [
+    ...lessRestricted(state, ({ resource, only }) => resource !== 'energy' && fits(resource) && allows(only)),
     ...kinds(state.power)
       .filter(fits)
       .map((power) => ({ ...state, power: without(state.power, power), ...supposing(power) })),
@@ -88,13 +114,21 @@ export function afterPaying(
   energy: number,
   needs: readonly PowerNeed[],
   power: number,
+  allows: Allows,
 ): RuneState[] {
   const paying = (now: RuneState[], [need, ...rest]: readonly PowerNeed[], left: number): RuneState[] => {
     if (left === 0 || !need || now.length === 0) return left === 0 ? now : [];
     const waived = rest.length >= left ? paying(now, rest, left) : [];
-    return distinct([...paying(distinct(now.flatMap((state) => payPower(need, state))), rest, left - 1), ...waived]);
+    return distinct([
+      ...paying(distinct(now.flatMap((state) => payPower(need, state, allows))), rest, left - 1),
+      ...waived,
+    ]);
   };
-  const paid = paying(repeatedly(states, energy, payEnergy), needs, power);
+  const paid = paying(
+    repeatedly(states, energy, (state) => payEnergy(state, allows)),
+    needs,
+    power,
+  );
   const most = Math.max(...paid.map(runesIn));
   return paid.filter((state) => runesIn(state) === most);
 }

@@ -51,6 +51,11 @@ export function makeChoices(effect: Action, scope: Scope, options: ChoiceOptions
     scope.memory = bind(scope.memory, 'targets', targets);
     const to = trailing ?? scope.memory.words.to;
     if (!moves.every((move, index) => chooseDestination(move, scope, index === 0 ? to : undefined))) return undefined;
+    // A move has used the step's `to`, which then says nothing of where the effect plays a card.
+    if (moves.length > 0 && trailing === undefined) {
+      const { to: _, ...words } = scope.memory.words;
+      scope.memory = { ...scope.memory, words };
+    }
     memories.push(scope.memory);
   }
   scope.memory = memories[0] ?? start;

@@ -116,3 +116,46 @@ example(
   [{ play: 's', choose: { accept: ['s'] } }],
   { players: { A: { xp: 0 } } },
 );
+
+const WELL = gear('g', '[E]: [Add] [1][A]. Use only to play units or gear.');
+const PRICED = { energy: 1, power: 1, domains: ['Fury'] };
+
+example(
+  'restricted resources pay for what they are for',
+  [WELL, unit('u', 1, '', { ...PRICED, ...IN_HAND })],
+  [{ activate: 'g' }, { play: 'u' }],
+  { u: { zone: 'board' }, players: { A: { pool: { energy: 0, power: 0 } } } },
+  runes(0),
+);
+
+example(
+  'they pay for nothing else',
+  [WELL, spell('s', 'Draw 1.', PRICED)],
+  [{ activate: 'g' }, { play: 's' }],
+  { status: 'illegal', players: { A: { pool: { energy: 1, power: 1 } } } },
+  runes(0),
+);
+
+example(
+  'not even for an ability of such a card',
+  [WELL, gear('h', '[1]: Draw 1.')],
+  [{ activate: 'g' }, { activate: 'h' }],
+  { status: 'illegal', step: 2 },
+  runes(0),
+);
+
+example(
+  'unless they say so',
+  [gear('g', '[E]: [Add] [1]. Use only to play gear or use gear abilities.'), gear('h', '[1]: Draw 1.')],
+  [{ activate: 'g' }, { activate: 'h' }],
+  { players: { A: { hand: 1 } } },
+  runes(0),
+);
+
+example(
+  'Energy for showdowns is no use outside one',
+  [gear('g', '[E]: [Add] [1]. Spend this Energy only during showdowns.'), inHand('u', 1)],
+  [{ activate: 'g' }, { play: 'u' }],
+  { status: 'illegal', step: 2 },
+  runes(0),
+);
