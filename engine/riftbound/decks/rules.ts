@@ -124,10 +124,11 @@ function legendFindings(cards: Cards): DeckFinding[] {
     ({ part, card }) => part !== 'extra-legend' && card.domains.some((domain) => !legend.domains.includes(domain)),
   );
   const extra = sizeOf(inParts(cards, 'extra-legend'));
-  const allowed = Math.max(
-    0,
-    ...known(cards).map(({ card }) => Number(/choose (\d+) different legends in addition/i.exec(card.text)?.[1] ?? 0)),
-  );
+  const [, isOptional, most = 0] =
+    known(cards)
+      .map(({ card }) => /choose (up to )?(\d+) different legends in addition/i.exec(card.text))
+      .find(Boolean) ?? [];
+  const allowed = Number(most);
   return [
     ...when(
       outside.length > 0,
@@ -136,7 +137,7 @@ function legendFindings(cards: Cards): DeckFinding[] {
     ...championFindings(cards, legend),
     ...signatureFindings(cards, legend),
     ...when(
-      extra !== allowed,
+      extra > allowed || (extra < allowed && !isOptional),
       (extra > allowed ? fault : doubt)(
         `The list has ${extra} additional legends, and its cards call for ${allowed}.`,
         'CR 103.1',

@@ -101,3 +101,7 @@ example(
   [{ play: 'u' }],
   { status: 'unsure' },
 );
+
+example("a noun after the verb may change the verb's sense", [unit('u', 1, 'When I enter a trance, draw 1.')], [], {
+  status: 'unsure',
+});

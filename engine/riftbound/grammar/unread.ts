@@ -47,7 +47,8 @@ const anyWord = wordWhere(() => true);
 
 /** An event that is understood but for words after it, or for a few adjectives in its subject. */
 const looseEvent: Phrase<readonly Pattern[]> = oneOf(
-  phrase`(when|whenever) ${bareEvent} ${anything}`.map(([{ on }]) => on),
+  // A noun could change the verb's sense, as in "enter a combat", so the rest has to begin as a circumstance does.
+  phrase`(when|whenever) ${bareEvent} (in|on|at|with|without|while|during|from|for) ${anything}`.map(([{ on }]) => on),
   phrase`(when|whenever) (a|an|another) ${anyWord} ${anyWord.or(true)} (unit|gear) ${intransitive}`.as(
     (_, __, what) => [{ what, subject: SELF }],
   ),

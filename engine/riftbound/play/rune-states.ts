@@ -1,5 +1,5 @@
 import { groupBy } from '../../core/groups';
-import type { Spending } from '../../core/play/budget';
+import type { Spending } from '../language/actions';
 
 /**
  * Which runes are ready, and what is in the Rune Pool (164-167). Nobody is asked which runes they use. Every way is
