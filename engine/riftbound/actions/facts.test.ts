@@ -89,3 +89,10 @@ example(
   { e: { damage: 2 }, u: { damage: 3 }, f: { damage: 4 }, s: { zone: 'trash', controller: 'A' } },
   { players: { A: { ready: { Fury: 2 } }, B: { ready: { Calm: 1 } } } },
 );
+
+example(
+  'the Power that is paid has to match the number of targets',
+  [unit('u', 1), unit('v', 1)],
+  [{ play: 'Chronobreak', x: 1, targets: ['u', 'v'] }],
+  { status: 'illegal' },
+);

@@ -159,6 +159,12 @@ function totalCost(
   if (details.terms?.ignoring || details.terms?.for) bill.rules.push(RULES.baseCost);
   for (const { name, costs, parts, rule } of extras) {
     const part = new Bill(resourcesIn(costs, scope));
+    const { x = part.price.power } = scope.memory.numbers;
+    if (x !== part.price.power && costs.some((cost) => cost.kind === 'pay' && mentions(cost.power, 'count')))
+      refuse(
+        `These choices for ${card.traits.name} take ${part.price.power} Power, and not ${x}.`,
+        RULES.additionalCost,
+      );
     applyCostChanges(part, scope, parts);
     bill.add(part.price, name);
     bill.notes.push(...part.notes);

@@ -1,6 +1,12 @@
 import { enemy, example, LEFT, spell, unit } from '../testing';
 
-const TEAMS = { players: ['A', 'B', 'C', 'D'], teams: [['A', 'C'], ['B', 'D']] };
+const TEAMS = {
+  players: ['A', 'B', 'C', 'D'],
+  teams: [
+    ['A', 'C'],
+    ['B', 'D'],
+  ],
+};
 
 example(
   'a teammate’s units are friendly, and not enemy units',
