@@ -12,6 +12,7 @@ import type { Scope } from '../play/state';
 import { performActivateTriggers, performNewChoices, performPayTo, performReflexive } from './abilities';
 import { performDeal, performDuel } from './damage';
 import { performLook, performOnTopCards, performRevealUntil, performTopOrBottom, reorder } from './deck';
+import { performAddLegend, performGuessType, performRevealAndRecycleRune } from './facts';
 import { performGive, performLoseControl, performSwapMight } from './giving';
 import { performAttach, performEquipCheaply, performMove, performSwapLocations } from './moving';
 import {
@@ -23,7 +24,13 @@ import {
   performPayEither,
   performWin,
 } from './players';
-import { performAddBattlefield, performPlay, performPlayToken, performReplaceBattlefield } from './playing';
+import {
+  performAddBattlefield,
+  performPlay,
+  performPlayAgain,
+  performPlayToken,
+  performReplaceBattlefield,
+} from './playing';
 import { actedOn, performAct } from './verbs';
 
 /** What has to be possible for an optional instruction to be on offer at all. */
@@ -67,6 +74,7 @@ export const ACTIONS: Handlers<Action, [Scope], boolean> = {
   attach: performAttach,
   equipCheaply: performEquipCheaply,
   play: performPlay,
+  playAgain: performPlayAgain,
   playToken: performPlayToken,
   addBattlefield: performAddBattlefield,
   replaceBattlefield: performReplaceBattlefield,
@@ -87,6 +95,9 @@ export const ACTIONS: Handlers<Action, [Scope], boolean> = {
   activateTriggers: performActivateTriggers,
   newChoices: performNewChoices,
   name: performName,
+  guessType: performGuessType,
+  revealAndRecycleRune: performRevealAndRecycleRune,
+  addLegend: performAddLegend,
   win: performWin,
   additionalTurn: performAdditionalTurn,
 };

@@ -1,9 +1,10 @@
 import { coreActionWords } from '../../core/describer/abilities';
 import type { Wording } from '../../core/describer/describer';
 import { counted, listOf, withArticle } from '../../core/describer/english';
+import { YOU } from '../../core/language/builders';
 import type { CountedVerb, Manner, Verb } from '../language/actions';
 import type { Ref, Riftbound } from '../language/dialect';
-import { resourceWords } from './costs';
+import { resourceWords, spendingWords } from './costs';
 import type { Say } from './describer';
 
 type Words = Wording<Riftbound>;
@@ -21,7 +22,8 @@ const COUNTED_WORDS: Readonly<Record<CountedVerb, (amount: string) => string>> =
   channel: (amount) => `channel ${counted(amount, 'rune')}`,
   channelExhausted: (amount) => `channel ${counted(amount, 'rune')} exhausted`,
   readyRunes: (amount) => `ready up to ${counted(amount, 'rune')}`,
-  recycleRunes: (amount) => `recycle ${counted(amount, 'rune')}`,
+  recycleRunes: (amount) =>
+    /^\d/.test(amount) ? `recycle ${counted(amount, 'rune')}` : `recycle as many runes as ${amount}`,
   gainXp: (amount) => `gain ${amount} XP`,
   spendXp: (amount) => `spend ${amount} XP`,
   losePoints: (amount) => `lose ${counted(amount, 'point')}`,
@@ -30,10 +32,13 @@ const COUNTED_WORDS: Readonly<Record<CountedVerb, (amount: string) => string>> =
 
 export const COST_WORDS: Words['costs'] = {
   act: ({ by, verb, on, to }, say) =>
-    say.does(
-      by,
-      (VERB_WORDS[verb]?.(say.ref(on)) ?? `${verb} ${say.ref(on)}`) + (to ? `, putting it in its owner's ${to}` : ''),
-    ),
+    to === 'champion'
+      ? say.does(by, `return ${say.ref(on)} to its Champion Zone`)
+      : say.does(
+          by,
+          (VERB_WORDS[verb]?.(say.ref(on)) ?? `${verb} ${say.ref(on)}`) +
+            (to ? `, putting it in its owner's ${to}` : ''),
+        ),
   counted: ({ by, verb, amount }, say) => say.does(by, COUNTED_WORDS[verb](say.amount(amount))),
   pay: (resources, say) => `pay ${resourceWords(resources, say)}`,
   payAny: ({ resource }) => `pay any amount of ${resource === 'energy' ? 'Energy' : 'Power'}`,
@@ -73,7 +78,11 @@ export const ACTION_WORDS: Words['actions'] = {
       ? say.action(node.action).replace('that player', say.ref(node.of))
       : core.forEach(node, say),
   may: (node, say) =>
-    isActor(node.by) ? core.may(node, say).replace(/may (\(?)that player (\w+?)s\b/, 'may $1$2') : core.may(node, say),
+    node.action.kind === 'playAgain'
+      ? core.may({ ...node, action: { ...node.action, by: YOU } }, say)
+      : isActor(node.by)
+        ? core.may(node, say).replace(/may (\(?)that player (\w+?)s\b/, 'may $1$2')
+        : core.may(node, say),
   deal: ({ by, amount, to, split }, say) =>
     say.does(
       by,
@@ -100,6 +109,7 @@ export const ACTION_WORDS: Words['actions'] = {
     const tokens = count === 1 ? withArticle(token) : `${token}s (${say.amount(count)} of them)`;
     return say.does(play.by, `play ${tokens}${mannerWords(play, say)}`);
   },
+  playAgain: (play, say) => say.does(play.by, `play this again${mannerWords(play, say)}`),
   addBattlefield: ({ token }) => `add the ${token} battlefield token`,
   replaceBattlefield: ({ battlefield, token }, say) =>
     `replace ${say.ref(battlefield)} with ${token ? `a ${token} token` : 'the battlefield that it replaced'}`,
@@ -109,14 +119,16 @@ export const ACTION_WORDS: Words['actions'] = {
   reorder: ({ cards }, say) => `put ${say.ref(cards)} back in any order`,
   payTo: ({ by, costs, effect }, say) =>
     `${say.does(by, listOf(costs.map((cost) => say.cost(cost))))} in order to ${bare(say.action(effect))}`,
-  add: (add, say) =>
-    say.does(add.by, `add ${resourceWords(add, say)}${add.only ? `, to be spent only ${add.only}` : ''}`),
+  add: (add, say) => say.does(add.by, `add ${resourceWords(add, say)}${spendingWords(add.only)}`),
   unlessPaid: ({ action, by, cost }, say) =>
     `${say.action(action)}, unless ${say.ref(by)} chooses to ${say.action(cost)}`,
   reflexive: ({ ability }, say) => `put this on the chain: (${say.action(ability.effect)})`,
   activateTriggers: ({ which, of }, say) => `activate the ${which} effects of ${say.ref(of)}`,
   newChoices: ({ item }, say) => `make new choices for ${say.ref(item)}`,
   name: ({ what, among }) => `name ${among ? listOf(among, 'or') : `a ${what}`}`,
+  guessType: ({ by }, say) => say.does(by, 'guess a card type'),
+  revealAndRecycleRune: () => 'reveal the top rune of your Rune Deck, and recycle it',
+  addLegend: () => 'add one of the extra legends that came with your deck, for as long as this is on the board',
   win: () => 'win the game',
   additionalTurn: () => 'take a turn after this one',
 };

@@ -9,7 +9,7 @@ import { current, lastKnown } from '../../core/play/view';
 import { BATTLEFIELDS, baseOf } from '../language/builders';
 import type { Ref, Riftbound } from '../language/dialect';
 import { zonesNamed } from '../language/inspection';
-import { chooseNow } from './choosing';
+import { chooseNow, inPlayingOrder } from './choosing';
 import { locationHandle } from './locations';
 import type { Scope, Subject } from './state';
 import { spreadHands, topOfDeck } from './unnamed';
@@ -87,6 +87,8 @@ export const REFS: Handlers<Ref, [Scope], readonly Handle[]> = {
     const wasOnChain = lastKnown(viewOf(scope), scope.source)?.object.zone === 'stack';
     return card && wasOnChain && card.incarnation === scope.source.incarnation + 1 ? [handleOf(card)] : [scope.source];
   },
+  thisCardEver: (_, { game, source: { id } }) =>
+    Array.from({ length: game.object(id).incarnation }, (_, index) => ({ id, incarnation: index + 1 })),
   equipment: (_, scope) => [scope.via ?? scope.source],
   side: ({ role }, scope) => unique([viewOf(scope).state.table.showdown?.combat?.[role] ?? null]).map(playerHandle),
   fromNextPlayer: ({ of }, scope) => {
@@ -100,6 +102,7 @@ export const REFS: Handlers<Ref, [Scope], readonly Handle[]> = {
     turnOrder(viewOf(scope).state)
       .map(playerHandle)
       .filter((player) => holds(condition, { ...scope, memory: bind(scope.memory, 'candidate', [player]) })),
+  inChosenOrder: ({ of }, scope) => inPlayingOrder(resolve(of, scope), scope),
   acrossBase: ({ of }, scope) => {
     const isHome = readable(of, scope).every(({ object, traits }) => object.status.at === traits.controller);
     return resolve(isHome ? BATTLEFIELDS : baseOf(of), scope);

@@ -1,7 +1,10 @@
+import type { Handle } from '../../core/language/dialect';
+import { covers } from '../../core/play/evaluate';
 import { refuse } from '../../core/play/interruptions';
+import { endLasting } from '../../core/play/lasting';
 import { askValues } from '../../core/play/questions';
-import { bind } from '../../core/play/scope';
-import { handleKey, type Memory } from '../../core/play/state';
+import { bind, scopeOf } from '../../core/play/scope';
+import { handleKey, isSame, type Memory } from '../../core/play/state';
 import { chooseModes, chooseTargets } from '../../core/play/targets';
 import type { Announcement } from '../../core/scenario';
 import { RULES } from '../citations';
@@ -48,6 +51,11 @@ export function makeChoices(effect: Action, scope: Scope, options: ChoiceOptions
     scope.memory = bind(scope.memory, 'targets', targets);
     const to = trailing ?? scope.memory.words.to;
     if (!moves.every((move, index) => chooseDestination(move, scope, index === 0 ? to : undefined))) return undefined;
+    // A move has used the step's `to`, which then says nothing of where the effect plays a card.
+    if (moves.length > 0 && trailing === undefined) {
+      const { to: _, ...words } = scope.memory.words;
+      scope.memory = { ...scope.memory, words };
+    }
     memories.push(scope.memory);
   }
   scope.memory = memories[0] ?? start;
@@ -56,6 +64,14 @@ export function makeChoices(effect: Action, scope: Scope, options: ChoiceOptions
 
 /** Sets off targeting effects, once for each time that something is chosen (383.4.b). */
 export function announceTargets(scope: Scope, memories: readonly Memory[]): void {
+  const { game } = scope;
+  endLasting(game, (lasting) => {
+    const { duration, source, memory } = lasting;
+    if (duration.kind !== 'untilAnotherChosen' || !isSame(source, scope.source)) return false;
+    const isAnother = (one: Handle): boolean =>
+      !memory.bound.affected?.some((kept) => isSame(kept, one)) && covers(duration.among, one, scopeOf(game, lasting));
+    return memories.flatMap(targetsIn).some(isAnother);
+  });
   proclaim(
     scope,
     memories.flatMap(targetsIn).map((subject) => ({ kind: 'choose', subject })),
