@@ -17,7 +17,7 @@ import {
   series,
   verb,
 } from './phrase';
-import { namedChoice } from './states';
+import { namedChoice } from './board/states';
 
 /** The lines that answer the question which the engine has put: `yes`, `7`, `bears`, `that's all`. */
 export function answerLines(nouns: Nouns): Phrase<Meaning> {

@@ -24,7 +24,7 @@ import {
   series,
 } from './phrase';
 import { likeliestBattlefields, type Zone } from './places';
-import { namedChoice } from './states';
+import { namedChoice } from './board/states';
 
 /** What can be said of a card or ability as it goes on the stack: `on poro`, `to left`, `x=3`, `in response`. */
 export interface Details extends Pick<Announcement, 'targets' | 'to' | 'x' | 'mode' | 'hold'> {

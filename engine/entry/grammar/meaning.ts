@@ -89,3 +89,6 @@ export function controllerOf(ids: readonly string[], scene: Scene, player?: stri
   ]);
   return controllers.size === 1 ? [...controllers][0] : undefined;
 }
+
+export const dearer = (extra: number, proposals: readonly Proposal[]): Proposal[] =>
+  proposals.map((one) => ({ ...one, cost: (one.cost ?? 0) + extra }));

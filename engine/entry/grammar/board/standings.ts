@@ -1,10 +1,10 @@
-import { counted } from '../../core/describer/english';
-import { type PlayerSetup, playersOf, setupsOf } from '../draft';
-import type { Edit } from '../edit';
-import type { Proposal } from './meaning';
-import { doing, type Meaning, type Scene, setting } from './meaning';
-import type { Nouns } from './nouns';
-import { amount, number } from './numbers';
+import { counted } from '../../../core/describer/english';
+import { type PlayerSetup, playersOf, setupsOf } from '../../draft';
+import type { Edit } from '../../edit';
+import type { Proposal } from '../meaning';
+import { doing, type Meaning, type Scene, setting } from '../meaning';
+import type { Nouns } from '../nouns';
+import { amount, number } from '../numbers';
 import {
   after,
   and,
@@ -20,7 +20,7 @@ import {
   optional,
   type Phrase,
   sequence,
-} from './phrase';
+} from '../phrase';
 
 /** The lines that say how the players stand, and what is being played. */
 

@@ -1,13 +1,13 @@
-import { idFrom, opponentsOf, type Step, setupsOf, turnPlayer } from '../draft';
-import type { Edit } from '../edit';
-import { isSpell } from '../names/hints';
-import { activate } from './activating';
-import { detailsOf } from './details';
-import { doing, type Meaning, type Proposal, type Scene, setting, UNLIKELY } from './meaning';
-import type { Nouns } from './nouns';
-import { after, anyOf, before, keyword, map, maybe, optional, type Phrase, sequence, verb } from './phrase';
-import { type Played, play } from './playing';
-import { afterwards, asking } from './questions';
+import { idFrom, opponentsOf, type Step, setupsOf, turnPlayer } from '../../draft';
+import type { Edit } from '../../edit';
+import { isSpell } from '../../names/hints';
+import { activate } from '../activating';
+import { detailsOf } from '../details';
+import { doing, type Meaning, type Proposal, type Scene, setting, UNLIKELY } from '../meaning';
+import type { Nouns } from '../nouns';
+import { after, anyOf, before, keyword, map, maybe, optional, type Phrase, sequence, verb } from '../phrase';
+import { type Played, play } from '../playing';
+import { afterwards, asking } from './asking';
 
 /** The questions about a step: whether it is allowed, what it costs, and what it would do. */
 

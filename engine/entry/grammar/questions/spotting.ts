@@ -1,15 +1,15 @@
-import type { Ask } from '../../core/ask';
-import { opponentsOf, playersOf, type Step, turnPlayer } from '../draft';
-import type { Word } from '../line';
-import { isFighter, isSpell, isType, says } from '../names/hints';
-import { doing, type Meaning, type Proposal } from './meaning';
-import type { Nouns } from './nouns';
-import { involved } from './objects';
+import type { Ask } from '../../../core/ask';
+import { opponentsOf, playersOf, type Step, turnPlayer } from '../../draft';
+import type { Word } from '../../line';
+import { isFighter, isSpell, isType, says } from '../../names/hints';
+import { doing, type Meaning, type Proposal } from '../meaning';
+import { involved } from '../mentions';
+import type { Nouns } from '../nouns';
+import type { Phrase } from '../phrase';
+import { likeliestBattlefields } from '../places';
+import { play } from '../playing';
+import { asking } from './asking';
 import { lastStep, questioned } from './permissions';
-import type { Phrase } from './phrase';
-import { likeliestBattlefields } from './places';
-import { play } from './playing';
-import { asking } from './questions';
 
 /**
  * For a question that no phrase reads: what it may be about, from the objects, players and telling words in it.

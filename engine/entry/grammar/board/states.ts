@@ -1,8 +1,8 @@
-import type { Draft } from '../draft';
-import { VOCABULARY } from '../vocabulary';
-import type { State } from './meaning';
-import type { Nouns } from './nouns';
-import { amount, number } from './numbers';
+import type { Draft } from '../../draft';
+import { VOCABULARY } from '../../vocabulary';
+import type { State } from '../meaning';
+import type { Nouns } from '../nouns';
+import { amount, number } from '../numbers';
 import {
   after,
   anyOf,
@@ -18,8 +18,8 @@ import {
   type Phrase,
   sequence,
   shared,
-} from './phrase';
-import { creatureTypeOf } from './stand-in';
+} from '../phrase';
+import { creatureTypeOf } from '../stand-in';
 
 /** What can be said of an object as it stands. */
 

@@ -1,0 +1,63 @@
+import { counted } from '../../../core/describer/english';
+import { turnPlayer } from '../../draft';
+import { type Meaning, stepping } from '../meaning';
+import type { Nouns } from '../nouns';
+import { amount } from '../numbers';
+import { anyOf, before, keyword, map, optional, type Phrase, sequence, verb } from '../phrase';
+
+/** What a player does with no object: `a draws 2`, `b concedes`. */
+
+type Counted = readonly [verbs: string, nouns: string, instruction: (count: number) => string];
+
+const OF_PLAYERS: Readonly<Record<'magic' | 'riftbound', readonly Counted[]>> = {
+  magic: [
+    ['draw', 'cards|card', (n) => `Draw ${counted(n, 'card')}.`],
+    ['discard', 'cards|card', (n) => `Discard ${counted(n, 'card')}.`],
+    ['mill', 'cards|card', (n) => `Mill ${counted(n, 'card')}.`],
+    ['scry', '', (n) => `Scry ${n}.`],
+    ['surveil', '', (n) => `Surveil ${n}.`],
+    ['gain', 'life', (n) => `You gain ${n} life.`],
+    ['lose', 'life', (n) => `You lose ${n} life.`],
+    ['pay', 'life', (n) => `Pay ${n} life.`],
+    ['get', 'poison|poison counters|poison counter', (n) => `You get ${counted(n, 'poison counter')}.`],
+    ['sac|sacrifice', 'creature|creatures', (n) => `Sacrifice ${counted(n, 'creature')}.`],
+    ['proliferate', '', () => 'Proliferate.'],
+    [
+      'search|tutor|search their library',
+      '',
+      () => 'Search your library for a card, put it into your hand, then shuffle.',
+    ],
+  ],
+  riftbound: [
+    ['draw', 'cards|card', (n) => `Draw ${n}.`],
+    ['discard', 'cards|card', (n) => `Discard ${n}.`],
+    ['channel', 'runes|rune', (n) => `Channel ${counted(n, 'rune')}.`],
+    ['score|gain', 'points|point', (n) => `You score ${counted(n, 'point')}.`],
+    ['gain|get', 'xp', (n) => `Gain ${n} XP.`],
+    ['burn|mill', 'cards|card', (n) => `[Burn ${n}].`],
+  ],
+};
+
+export function ofPlayers({ actor, draft, player }: Nouns): Phrase<Meaning> {
+  const lines = OF_PLAYERS[draft.game].map(([verbs, nouns, instruction]) => {
+    const noun = nouns === '' ? anyOf<string>() : keyword(nouns);
+    const needsNoun = /^(sac|get|gain\|get)/.test(verbs) || (verbs.includes('gain') && draft.game === 'riftbound');
+    const count = anyOf(
+      before(amount, needsNoun ? noun : optional(noun)),
+      map(needsNoun || /gain|lose|pay/.test(verbs) ? noun : optional(noun), () => 1),
+    );
+    return map(
+      sequence(actor, verb(verbs), count),
+      ([by = turnPlayer(draft), , n]): Meaning =>
+        () =>
+          stepping({ instruction: instruction(n), by }),
+    );
+  });
+  const concedes = map(
+    before(player, verb('concede|scoop|leave the game')),
+    (concede): Meaning =>
+      () =>
+        draft.game === 'magic' ? stepping({ concede }) : [],
+  );
+  return anyOf(...lines, concedes);
+}

@@ -1,0 +1,73 @@
+import { isType } from '../../names/hints';
+import { type Grant, grant } from '../grants';
+import type { NamedCard, State } from '../meaning';
+import type { Nouns } from '../nouns';
+import { copies } from '../numbers';
+import {
+  after,
+  before,
+  clauses,
+  costing,
+  keyword,
+  map,
+  maybe,
+  merged,
+  type Phrase,
+  sequence,
+  series,
+  shared,
+} from '../phrase';
+import { combatRoles, placement, statuses } from './states';
+
+/** A card with all that a line says of it: `2 tapped bears with flying`. */
+
+interface Extras {
+  readonly count?: number;
+  readonly grants?: readonly Grant[];
+  /** The cards that are attached to it. */
+  readonly bearing?: readonly NamedCard[];
+}
+
+export interface Item extends State, Extras {
+  readonly card: NamedCard;
+}
+
+export function item(nouns: Nouns): Phrase<Item> {
+  const { draft, cards, card } = nouns;
+  const counted = costing(
+    0.05,
+    map(copies, (count) => ({ count })),
+  );
+  const article = costing(
+    0.1,
+    map(keyword('a|an|another|the'), () => ({})),
+  );
+  const role =
+    draft.game === 'magic'
+      ? map(keyword('commander|commander is|general'), () => ({ commander: true }))
+      : map(keyword('legend|legend is'), (): State => ({ zone: 'legend' }));
+  const hidden =
+    draft.game === 'riftbound' ? [map(keyword('hidden|facedown'), (): State => ({ zone: 'facedown' }))] : [];
+  const lead = clauses<State & Extras>(counted, article, statuses(draft), combatRoles(draft), role, ...hidden);
+  const attachment = after(
+    maybe('a|an'),
+    cards.card((one) => isType(one, 'aura|equipment') || (isType(one, 'gear') && !one.domains)),
+  );
+  const bearing = after(
+    keyword('with|w/|w|equipped with|enchanted with|enchanted by|wearing|holding|carrying'),
+    before(series(attachment), maybe('attached|equipped|on it')),
+  );
+  const rest = clauses<State & Extras>(
+    placement(nouns),
+    (words, at) => costing(/x/i.test(words[at]?.text ?? '') ? 0 : 1, counted)(words, at),
+    costing(
+      0.2,
+      map(after(maybe('with|w/|w|and|has'), grant(nouns)), (one) => ({ grants: [one] })),
+    ),
+    costing(
+      0.2,
+      map(bearing, (bearing) => ({ bearing })),
+    ),
+  );
+  return shared(map(sequence(lead, card, rest), ([first, card, last]) => ({ ...merged(first, last), card })));
+}

@@ -1,0 +1,170 @@
+import { battlefieldsOf, firstPlayer, opponentsOf, type Placed } from '../../draft';
+import type { Edit } from '../../edit';
+import { type CardHints, isAttachable, isSpell, isType, leaning, says } from '../../names/hints';
+import { newId, newIds, type Roster, withPlaced } from '../../roster';
+import { granting } from '../grants';
+import { defining, isNew, type NamedCard, type Proposal, type Scene, type State, setting, UNLIKELY } from '../meaning';
+import { likeliestBattlefields } from '../places';
+import { distinct } from '../stand-in';
+import type { Item } from './items';
+import { UNNAMED_COUNTER } from './states';
+
+/** Turns the cards that a line lists into objects, with what their own cards imply. */
+
+/** The kind of counter that a card is known for. */
+function counterOf(card: CardHints): string {
+  const kinds = { planeswalker: 'loyalty', saga: 'lore', battle: 'defense' };
+  const own = Object.entries(kinds).find(([type]) => isType(card, type))?.[1];
+  return own ?? /(\S+) counters?\b/.exec(card.text)?.[1] ?? '+1/+1';
+}
+
+export function withNamedCounters<Stated extends State>(state: Stated, card: CardHints): Stated {
+  const { [UNNAMED_COUNTER]: count, ...named } = state.counters ?? {};
+  return count === undefined ? state : { ...state, counters: { ...named, [counterOf(card)]: count } };
+}
+
+export function placed(id: string, card: NamedCard, controller: string, state: State, scene: Scene): Placed {
+  const hints = scene.hints(card);
+  const { faceOf } = hints;
+  const isLegend = scene.draft.game === 'riftbound' && isType(hints, 'legend');
+  const [at] = likeliestBattlefields(scene);
+  const needsBattlefield = scene.draft.game === 'riftbound' && (state.zone === 'facedown' || state.combat);
+  return {
+    id,
+    card: faceOf?.isBack ? faceOf.card : card.name,
+    controller,
+    ...(faceOf?.isBack && !state.zone && { transformed: true }),
+    ...(isLegend && { zone: 'legend' }),
+    ...(needsBattlefield && { at }),
+    ...(state.zone === 'command' && { commander: true }),
+    ...card.state,
+    ...withNamedCounters(state, hints),
+  };
+}
+
+function asBattlefield(
+  card: NamedCard,
+  { at, controller, ...rest }: State,
+  scene: Scene,
+  roster: Roster,
+): Edit[] | undefined {
+  const blanks = battlefieldsOf(scene.draft).filter(
+    (each) => !each.card && !roster.some((one) => one.id === each.id && one.card !== each.id),
+  );
+  const id =
+    at ??
+    (blanks.find((each) => likeliestBattlefields(scene).includes(each.id)) ?? blanks[0])?.id ??
+    newId(roster, card.name);
+  if (id === 'base' || Object.keys(rest).length > 0) return undefined;
+  return [
+    { kind: 'battlefield', battlefield: { id, card: card.name, ...(controller && { controller }) }, ...defining(card) },
+  ];
+}
+
+export function fitsState(card: CardHints, { zone, attachedTo, combat, commander, at }: State): boolean {
+  if (zone === 'legend') return isType(card, 'legend');
+  if (zone === 'facedown') return /\[hidden\]/i.test(card.text) || card.typeLine === '' || !card.domains;
+  if (zone === 'champion' || commander || zone === 'command')
+    return isType(card, 'legendary|champion|unit|creature|planeswalker') && !isType(card, 'legend');
+  if (at && isType(card, 'legend')) return false;
+  return (
+    zone !== undefined || (!isSpell(card) && (!attachedTo || isAttachable(card)) && (!combat || !isType(card, 'gear')))
+  );
+}
+
+/** `isHeld` lets a spell go to the hand, as in `b has bolt`. */
+export function placeAll(
+  items: readonly Item[],
+  player: string | undefined,
+  isHeld: boolean,
+  scene: Scene,
+): Proposal[] {
+  const { draft } = scene;
+  const edits: Edit[] = [];
+  let { roster } = scene;
+  let cards = draft.cards ?? {};
+  let cost = 0;
+  const put = (named: NamedCard, count: number, controller: string, state: State): Placed[] => {
+    const card = distinct(cards, named);
+    const objects = newIds(roster, card.name, count).map((id) => placed(id, card, controller, state, scene));
+    edits.push({ kind: 'place', objects, ...defining(card) });
+    roster = withPlaced(roster, draft, objects);
+    cards = { ...cards, ...defining(card).cards };
+    return objects;
+  };
+  // Where only the last of a list says where it is, that goes for them all.
+  const { zone, at } = items.at(-1) ?? {};
+  const isShared =
+    items.slice(0, -1).every((item) => !item.zone && !item.at) &&
+    !items.some(({ card }) => isType(scene.hints(card), 'legend|battlefield'));
+  for (const { card, count = 1, grants = [], bearing = [], ...own } of items) {
+    const hints = scene.hints(card);
+    const state: State = {
+      ...(isHeld && isSpell(hints) && { zone: 'hand' }),
+      ...(isShared && zone && { zone }),
+      ...(isShared && at && { at }),
+      ...own,
+    };
+    if (isType(hints, 'battlefield') && draft.game === 'riftbound') {
+      const made = count === 1 && asBattlefield(card, state, scene, roster);
+      if (!made) return [];
+      edits.push(...made);
+      roster = roster.map((one) =>
+        made.some((edit) => edit.kind === 'battlefield' && edit.battlefield.id === one.id)
+          ? { ...one, card: card.name }
+          : one,
+      );
+      continue;
+    }
+    if (!fitsState(hints, state) || (state.controller && player && state.controller !== player)) return [];
+    const bearer = state.attachedTo ? scene.member(state.attachedTo)?.controller : undefined;
+    const controller =
+      state.controller ??
+      player ??
+      (bearer && (leaning(hints) === 'opposing' ? opponentsOf(draft, bearer)[0] : bearer)) ??
+      firstPlayer(draft);
+    if (
+      state.attachedTo &&
+      isNew(state.attachedTo, scene) &&
+      (bearer === controller) === (leaning(hints) === 'opposing')
+    )
+      cost += UNLIKELY;
+    if (state.attachedTo && isNew(state.attachedTo, scene) && !player && controller !== firstPlayer(draft))
+      cost += UNLIKELY;
+    if (state.attachedTo && !isType(hints, 'aura|equipment|gear|fortification')) cost += 4 * UNLIKELY;
+    if (state.counters && state.zone) cost += 4 * UNLIKELY;
+    for (const { id } of put(card, count, controller, state)) {
+      for (const borne of bearing)
+        put(
+          borne,
+          1,
+          leaning(scene.hints(borne)) === 'opposing' && isType(scene.hints(borne), 'aura')
+            ? (opponentsOf(draft, controller)[0] ?? controller)
+            : controller,
+          { attachedTo: id, ...(state.at && { at: state.at }) },
+        );
+      for (const one of grants) {
+        // A card that has the keyword printed needs no grant.
+        const keywords = one.keywords?.filter(
+          (word) => !new RegExp(`(^|, |\\[)${word.replace(/[{}]/g, '.')}($|, |\\])`, 'im').test(hints.text),
+        );
+        if (one.boost || keywords?.length)
+          edits.push({
+            kind: 'step',
+            step: granting(id, { ...one, keywords }, controller, draft.game === 'magic'),
+            isFirst: true,
+          });
+      }
+    }
+    if ((state.chosen || state.named) && !says(hints, 'choose|name|copy')) cost += 3;
+    if (state.zone === 'hand' && !own.zone && !zone) cost += UNLIKELY;
+    if (grants.length > 0 && card.definition) cost += UNLIKELY;
+    if (
+      (state.commander || state.zone === 'command') &&
+      draft.format !== 'commander' &&
+      !edits.some(({ kind }) => kind === 'setting')
+    )
+      edits.push(setting({ format: 'commander' }, 'Commander'));
+  }
+  return [{ edits, cost }];
+}

@@ -1,0 +1,120 @@
+import { firstPlayer } from '../../draft';
+import type { Edit } from '../../edit';
+import { isSpell, isType } from '../../names/hints';
+import { newIds } from '../../roster';
+import { defining, doing, type Meaning, type State, UNLIKELY } from '../meaning';
+import type { Nouns } from '../nouns';
+import {
+  after,
+  anyOf,
+  clauses,
+  keyword,
+  map,
+  maybe,
+  optional,
+  type Phrase,
+  sequence,
+  series,
+  shared,
+  verb,
+} from '../phrase';
+import { type Item, item } from './items';
+import { placeAll, placed } from './placed';
+import { restating } from './restating';
+import { placement } from './states';
+
+/** The lines that say what is on the board, and in the other zones. */
+
+export function placingLines(nouns: Nouns): Phrase<Meaning> {
+  const { actor, possessor, zone, location, battlefield, cards } = nouns;
+  const one = item(nouns);
+  const items = shared(series(one));
+  const having = keyword(
+    'has|have|creature is|unit is|creatures are|units are|controls|control|with|has got|had|also has|is on|is playing as|board',
+  );
+  const whose = anyOf<string | undefined>(actor, possessor);
+  const where = anyOf<State>(
+    map(after(maybe('in'), zone), (zone) => ({ zone })),
+    map(sequence(maybe('unit|units'), maybe('at|in|on'), location), ([, , at]) => ({ at })),
+  );
+  const isBattlefield = cards.card((card) => isType(card, 'battlefield'));
+  const enters = anyOf(verb('enter|enter the battlefield'), keyword('etb|etbs|comes in|comes into play'));
+  const entering =
+    (player: string | undefined, { card, count = 1, grants, bearing, ...state }: Item, hold: unknown): Meaning =>
+    (scene) => {
+      if (isSpell(scene.hints(card)) || grants || bearing || state.zone) return [];
+      const objects = newIds(scene.roster, card.name, count).map((id) =>
+        placed(id, card, state.controller ?? player ?? firstPlayer(scene.draft), state, scene),
+      );
+      return doing(
+        ...objects.map(
+          (enter): Edit => ({
+            kind: 'step',
+            step: { enter, ...(hold !== undefined && { hold: true }) },
+            ...defining(card),
+          }),
+        ),
+      );
+    };
+  const [state, hold] = [clauses<State>(placement(nouns)), optional(keyword('hold'))];
+  return anyOf<Meaning>(
+    map(
+      sequence(whose, optional(having), items),
+      ([player, has, items]) =>
+        (scene) =>
+          placeAll(items, player, has !== undefined, scene),
+    ),
+    map(
+      sequence(whose, optional(having), where, maybe('has|is|contains|=|are'), items),
+      ([player, , place, , items]) =>
+        (scene) =>
+          placeAll(
+            items.map((each) => ({ ...place, ...each })),
+            player,
+            false,
+            scene,
+          ).map((one) => ({ ...one, cost: (one.cost ?? 0) + (player || place.at ? 0 : 1) })),
+    ),
+    map(
+      sequence(keyword('battlefield|bf|battlefields'), maybe('is|are'), series(isBattlefield)),
+      ([, , named]) =>
+        (scene) =>
+          placeAll(
+            named.map((card) => ({ card })),
+            undefined,
+            false,
+            scene,
+          ).map((proposal) => ({ ...proposal, cost: -UNLIKELY })),
+    ),
+    map(
+      sequence(isBattlefield, keyword('is|as'), battlefield),
+      ([card, , at]) =>
+        (scene) =>
+          placeAll([{ card, at }], undefined, false, scene),
+    ),
+    map(sequence(whose, one, enters, state, hold), ([player, item, , more, hold]) =>
+      entering(player, { ...item, ...more }, hold),
+    ),
+    map(
+      sequence(actor, verb('put|fetch|cheat in'), one, maybe('onto the battlefield|into play|in'), state, hold),
+      ([player, , item, , more, hold]) => entering(player, { ...item, ...more }, hold),
+    ),
+    map(
+      sequence(
+        actor,
+        maybe('cascade|discover'),
+        anyOf(verb('hit|reveal|cascade into|discover into|flip')),
+        cards.card(),
+      ),
+      ([by, , , card]) =>
+        (scene) =>
+          scene.draft.game === 'magic'
+            ? placeAll([{ card, zone: 'library' }], by ?? scene.subject, false, scene).map((one) => ({
+                ...one,
+                cost: 2 * UNLIKELY,
+              }))
+            : [],
+    ),
+    restating(nouns),
+  );
+}

@@ -1,0 +1,185 @@
+import { groupBy } from '../../core/groups';
+import { nameKey } from '../../core/names';
+import { type CardHints, isSpell, isType, says } from '../names/hints';
+import { NameIndex } from '../names/name-index';
+import { NICKNAMES } from '../names/nicknames';
+import type { Member } from '../roster';
+import type { Situation } from '../situation';
+import { MARGIN } from './meaning';
+import { type CardNames, name } from './names';
+import {
+  after,
+  anyOf,
+  clauses,
+  costing,
+  keyword,
+  lexicon,
+  map,
+  merged,
+  nothing,
+  optional,
+  type Phrase,
+  sequence,
+  shared,
+} from './phrase';
+import type { Places } from './places';
+import type { Players } from './players';
+
+/** The words that pick out entered objects: `b's attacking bears`, `the token at bf1`. */
+
+const BY_TYPE = 0.4;
+/** Among a few objects, even a poor match is telling. */
+const LENIENCY = 5;
+
+/** Words that narrow down which is meant, and so say something of a newcomer. */
+export interface Qualities {
+  readonly controller?: string;
+  readonly marks?: readonly string[];
+  readonly at?: string;
+  readonly zone?: string;
+  readonly place?: number;
+}
+
+const MARKS = {
+  attacking: 'attacker',
+  blocking: 'blocker',
+  defending: 'defender',
+  tapped: 'tapped',
+  exhausted: 'exhausted',
+  stunned: 'stunned',
+  buffed: 'buffed',
+};
+const PLACES = { 'first|1st': 0, 'second|2nd|other|the other': 1, 'third|3rd': 2 };
+export const KINDS: readonly string[] = [
+  'creature',
+  'unit',
+  'gear',
+  'token',
+  'land',
+  'artifact',
+  'enchantment',
+  'planeswalker',
+  'equipment',
+  'aura',
+  'saga',
+  'legend',
+  'commander',
+  'attacker',
+  'blocker',
+  'defender',
+  'spell',
+  'fetch',
+];
+
+export interface Descriptions {
+  /** What comes before a name, and after it. */
+  readonly lead: Phrase<Qualities>;
+  readonly tail: Phrase<Qualities>;
+  readonly described: Phrase<{ readonly qualities: Qualities; readonly fitting: readonly Member[] }>;
+}
+
+export function descriptionsIn(
+  situation: Situation,
+  { possessor, player }: Players,
+  places: Places,
+  cards: CardNames,
+): Descriptions {
+  const pieces = situation.roster.filter(({ isBattlefield }) => !isBattlefield);
+  const hintsOf = (member: Member): CardHints => cards.hintsOf({ name: member.card });
+  const isKind = (member: Member, kind: string): boolean =>
+    member.marks.includes(kind) ||
+    isType(hintsOf(member), kind) ||
+    (kind === 'fetch' && isType(hintsOf(member), 'land') && says(hintsOf(member), 'search your library')) ||
+    (kind === 'spell' && (isSpell(hintsOf(member)) || member.zone === 'stack'));
+
+  const nicknames = groupBy(Object.keys(NICKNAMES), (nickname) => NICKNAMES[nickname]);
+  const index = new NameIndex(
+    pieces.flatMap((member) => {
+      const { card, ordinal } = member;
+      const names = [
+        ...card.split(' // '),
+        ...(nicknames.get(card) ?? []),
+        ...(hintsOf(member).faceOf?.card.split(' // ') ?? []),
+      ];
+      const tags = isType(hintsOf(member), 'legend') ? (hintsOf(member).typeLine.split('— ')[1] ?? '') : '';
+      return [...new Set(tags ? [...names, `${tags} ${card} legend`] : names)]
+        .flatMap((one) => (ordinal ? [one, `${one} ${ordinal}`] : [one]))
+        .map((alias) => [alias, member] as const);
+    }),
+  );
+  const byName = name(
+    (text) => {
+      // `2/2` is no part of `2/2 creature 2`, and `2` is no part of either.
+      const found = /^\d+$/.test(text)
+        ? []
+        : index
+            .find(text)
+            .filter(
+              ({ value }) =>
+                !/^\d+\/\d+/.test(text) ||
+                nameKey(value.card).startsWith(nameKey(text.split(' ')[0] ?? '').replace(/s$/, '')),
+            );
+      return [...groupBy(found, ({ cost }) => Math.round(cost * 2))].flatMap(([, alike]) => [
+        {
+          value: [...new Set(alike.map(({ value }) => value))],
+          cost: alike[0].cost / LENIENCY + (alike[0].cost > 0.95 && text !== '' ? MARGIN : 0),
+        },
+      ]);
+    },
+    ([member]) => member?.card ?? '',
+  );
+  const byKind = costing(
+    BY_TYPE,
+    anyOf(
+      ...KINDS.map((kind) => map(keyword(kind, `${kind}s`), () => pieces.filter((member) => isKind(member, kind)))),
+    ),
+  );
+  const noun = optional(keyword('token|tokens'));
+  const members = anyOf(
+    map(sequence(byName, noun), ([found]) => found),
+    byKind,
+  );
+
+  const lead = clauses<Qualities>(
+    map(possessor, (controller) => ({ controller })),
+    (words, at) => {
+      const controller = player(words, 0).toSorted((a, b) => a.cost - b.cost)[0]?.value ?? situation.subject;
+      return map(keyword('own|friendly|his|her|their own'), () => (controller ? { controller } : {}))(words, at);
+    },
+    costing(
+      0.1,
+      map(keyword('the|a|an|that|their|his|her|its|enemy|new|another|ready|untapped'), () => ({})),
+    ),
+    map(lexicon(MARKS), (mark) => ({ marks: [mark] })),
+    map(lexicon(PLACES), (place) => ({ place })),
+  );
+  const tail = anyOf<Qualities>(
+    nothing({}),
+    costing(
+      -0.02,
+      map(after(keyword('at|in|on|@'), places.location), (at) => ({ at })),
+    ),
+    map(
+      sequence(keyword('in|from'), optional(possessor), optional(keyword('the')), places.zone),
+      ([, controller, , zone]) => ({ zone, ...(controller && { controller }) }),
+    ),
+  );
+  const fits =
+    ({ controller, marks = [], at, zone }: Qualities) =>
+    (member: Member): boolean =>
+      (controller ?? member.controller) === member.controller &&
+      marks.every((mark) => member.marks.includes(mark)) &&
+      (at === undefined || at === (member.at ?? 'base')) &&
+      (zone ?? member.zone) === member.zone;
+  const described = shared(
+    map(sequence(lead, members, tail), ([first, found, last]) => {
+      const qualities = merged(first, last);
+      const fitting = found.filter(fits(qualities));
+      return {
+        qualities,
+        fitting: qualities.place === undefined ? fitting : fitting.slice(qualities.place, qualities.place + 1),
+      };
+    }),
+  );
+  return { lead, tail, described };
+}

@@ -1,0 +1,46 @@
+import { idFrom, type Step } from '../draft';
+import type { Situation } from '../situation';
+
+/** What the steps so far have spoken of, which is what `it` and a question with no subject go by. */
+
+export function idsIn(step: Step): string[] {
+  const aimed = 'targets' in step ? (step.targets ?? []) : [];
+  const blockers = 'block' in step ? Object.keys(step.block ?? {}) : [];
+  const group = 'attack' in step ? step.attack : 'move' in step ? step.move : 'kill' in step ? step.kill : [];
+  const own =
+    idFrom(step) ??
+    ('activate' in step
+      ? step.activate
+      : 'play' in step
+        ? step.play
+        : 'set' in step
+          ? step.set
+          : 'leave' in step
+            ? step.leave
+            : 'damage' in step
+              ? step.to
+              : []);
+  return [...aimed, ...blockers, ...group, own].flat();
+}
+
+/** What "it" can mean: the things that the last step or question names, or else the last card placed. */
+export function lastNamed({ draft: { steps = [], board = [] }, roster }: Situation): string[] {
+  const met = (step: Step): string[] =>
+    'move' in step ? roster.flatMap(({ id, at }) => (at === step.to && at !== 'base' ? id : [])) : [];
+  const named = steps.map((step) =>
+    [...new Set([...idsIn(step), ...met(step)])].filter((id) =>
+      roster.some((one) => one.id === id && !one.isBattlefield),
+    ),
+  );
+  return named.findLast(({ length }) => length > 0) ?? board.slice(-1).map(({ id }) => id);
+}
+
+/** The objects that the steps are about, the latest first, or with no steps those that were placed. */
+export function involved({ draft: { steps = [], board = [] }, roster }: Situation): string[] {
+  const fought = roster.filter(({ marks }) => marks.some((mark) => /^(attacker|blocker|defender)$/.test(mark)));
+  const places = steps.flatMap((step) => ('move' in step && step.to !== 'base' ? step.to : []));
+  const standing = board.filter(({ at }) => at && places.includes(at));
+  const named = [...steps.toReversed().flatMap(idsIn), ...[...fought, ...standing].map(({ id }) => id)];
+  const placed = board.flatMap(({ id, zone }) => (zone ? [] : id)).toReversed();
+  return [...new Set([...named, ...placed])].filter((id) => roster.some((one) => one.id === id && !one.isBattlefield));
+}

@@ -1,0 +1,98 @@
+import type { Ask } from '../../../core/ask';
+import { type Step, turnPlayer } from '../../draft';
+import type { Edit } from '../../edit';
+import { finishing } from '../../situation';
+import { dearer, type Meaning, type Proposal, type Scene, UNLIKELY } from '../meaning';
+import type { Nouns } from '../nouns';
+import { after, anyOf, keyword, map, maybe, optional, type Phrase, sequence, shared } from '../phrase';
+
+/** The forms that a question takes, whatever it is about. */
+
+export type Question = Ask<Step>;
+
+/** A question about an outcome is about the end of the combat that is under way. */
+export function asking(asks: readonly Question[], scene: Scene, isOfOutcome = true): Proposal[] {
+  const finished = isOfOutcome ? finishing(scene).map((step): Edit => ({ kind: 'step', step })) : [];
+  const named = asks.flatMap((ask) => Object.values(ask)).filter((word) => typeof word === 'string');
+  // A card that a question brings in is the turn player's, unless the line says otherwise.
+  const isOthers = scene.newcomers.some(
+    ({ placed, isUnclaimed }) =>
+      isUnclaimed && named.includes(placed.id) && placed.controller !== turnPlayer(scene.draft),
+  );
+  return [
+    { edits: [...finished, ...asks.map((ask): Edit => ({ kind: 'ask', ask }))], cost: isOthers ? UNLIKELY / 2 : 0 },
+  ];
+}
+
+export const does: Phrase<string> = keyword(
+  "does|do|did|will|would|is|are|was|were|should|has|doesn't|don't|didn't|isn't|won't|shouldn't",
+);
+export const still: Phrase<unknown> = maybe(
+  'still|now|get|be|just|also|even|actually|then|going to|gonna|end up|still get|still be',
+);
+export const whatIs: Phrase<string> = keyword("what is|what's|what are|what|what will be");
+export const howMuch: Phrase<string> = keyword('how much|how many|what|which');
+export const afterwards: Phrase<unknown> = maybe(
+  'now|here|then|after|afterwards|after that|after combat|in combat|this turn|or not|anyway|again|right now',
+  'at the end|in total|total|left|too|as well|right away|immediately|from that|from this|off that|right',
+);
+
+/** What is asked, once it is known of whom. */
+export type About<Subject> = (subject: Subject) => Meaning;
+/** Whom a question may be about when it names nobody. With several, the judge is asked. */
+export type Implied<Subject> = (scene: Scene) => readonly Subject[];
+
+/** Words that are a question only with a question mark. */
+export const marked =
+  (meaning: Meaning): Meaning =>
+  (scene) =>
+    scene.hasQuestionMark ? meaning(scene) : [];
+
+export const ofImplied =
+  <Subject>(about: About<Subject>, implied: Implied<Subject>): Meaning =>
+  (scene) =>
+    implied(scene).flatMap((subject) => dearer(0.1, about(subject)(scene)));
+
+/** `does goyf die?`, `goyf dies?`, and where a subject is implied, `dead?`. */
+export function yesOrNo<Subject>(
+  subject: Phrase<Subject>,
+  predicate: Phrase<About<Subject>>,
+  implied?: Implied<Subject>,
+): Phrase<Meaning> {
+  const said = shared(after(still, predicate));
+  const named = map(sequence(optional(does), subject, said), ([lead, one, about]) =>
+    lead ? about(one) : marked(about(one)),
+  );
+  return implied
+    ? anyOf(
+        named,
+        map(said, (about) => marked(ofImplied(about, implied))),
+      )
+    : named;
+}
+
+/** `what is goyf's power?`, `power of goyf?`, `how much power does goyf have?`, `what power?`. */
+export function measured<Subject>(
+  subject: Phrase<Subject>,
+  measure: Phrase<About<Subject>>,
+  implied?: Implied<Subject>,
+): Phrase<Meaning> {
+  const noun = shared(measure);
+  const has = maybe(
+    'have|has|get|gets|take|takes|at|on|keep|gain|gains|lose|loses|make|makes|create|be|end at|end up with',
+    'enter with|come in with|come with|go to|have left',
+  );
+  const unnamed = after(anyOf<unknown>(howMuch, sequence(optional(whatIs), maybe('its|his|her|the'))), noun);
+  return anyOf(
+    map(sequence(optional(whatIs), subject, noun), ([lead, one, about]) => (lead ? about(one) : marked(about(one)))),
+    map(sequence(optional(whatIs), maybe('the'), noun, keyword('of|on|for|to'), subject), ([, , about, , one]) =>
+      about(one),
+    ),
+    map(sequence(howMuch, noun, optional(does), maybe('on|for|to'), subject, has), ([, about, , , one]) => about(one)),
+    ...(implied ? [map(unnamed, (about) => marked(ofImplied(about, implied)))] : []),
+  );
+}
+
+/** The cause that a question may name, which has happened already: `from the bolt`. */
+export const cause = ({ entered }: Nouns): Phrase<unknown> =>
+  optional(after(keyword('to|from|by|on|off|for|off of|with'), entered));

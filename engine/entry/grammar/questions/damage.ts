@@ -1,0 +1,120 @@
+import { idFrom, opponentsOf, turnPlayer } from '../../draft';
+import { isSpell, says } from '../../names/hints';
+import type { Meaning, Scene } from '../meaning';
+import type { Nouns } from '../nouns';
+import { amount } from '../numbers';
+import { after, anyOf, before, keyword, map, maybe, optional, type Phrase, sequence } from '../phrase';
+import { type About, asking, cause, does, howMuch, measured, still, yesOrNo } from './asking';
+
+/** How much damage is dealt, and to whom. */
+
+const ROLES = ['attacker', 'blocker', 'defender'];
+
+const dealt =
+  (whether?: string): About<readonly string[]> =>
+  (ids) =>
+  (scene) =>
+    ids.length === 0 || ids.some((id) => isSpell(scene.hints(id)))
+      ? []
+      : asking(
+          ids.map((of) => ({ what: 'damageDealt', of, ...(whether && { whether }) })),
+          scene,
+        );
+
+/** All whom the source, or with none the last thing that happened, could have dealt damage to. */
+function victimsOf(source: string | undefined, scene: Scene): string[] {
+  const { draft, roster } = scene;
+  const { steps = [] } = draft;
+  const aimed = steps.findLast(
+    (step) =>
+      'targets' in step &&
+      (!source || [idFrom(step), 'play' in step && step.play, 'activate' in step && step.activate].includes(source)),
+  );
+  const targets = aimed && 'targets' in aimed ? [...new Set(aimed.targets)] : [];
+  const fight = steps.findLast((step) => 'attack' in step || 'move' in step);
+  const isFought = fight !== undefined || roster.some(({ marks }) => marks.includes('attacker'));
+  const side = scene.member(source ?? '')?.controller ?? undefined;
+  const defenders = draft.game === 'magic' ? opponentsOf(draft, side ?? turnPlayer(draft)) : [];
+  if (source && targets.length > 0) return targets;
+  if (!isFought) return targets.length > 0 ? targets : defenders;
+  const blocks = steps.flatMap((step) => ('block' in step ? Object.entries(step.block ?? {}).flat() : []));
+  const there = roster.filter(
+    ({ at, marks }) => (fight && 'move' in fight && at === fight.to) || marks.some((mark) => ROLES.includes(mark)),
+  );
+  const fighting =
+    draft.game === 'magic' ? blocks : [...there.map(({ id }) => id), ...(fight && 'move' in fight ? fight.move : [])];
+  const attackers =
+    fight && 'attack' in fight
+      ? fight.attack
+      : there.flatMap(({ id, marks }) => (marks.includes('attacker') ? id : []));
+  const getsThrough = attackers.some(
+    (id) => (source ?? id) === id && (!blocks.includes(id) || says(scene.hints(id), 'trample')),
+  );
+  return [
+    ...new Set(fighting.filter((id) => scene.member(id)?.controller !== side && !scene.member(id)?.isBattlefield)),
+    ...(getsThrough ? defenders : []),
+  ];
+}
+
+export function damage(nouns: Nouns): Phrase<Meaning> {
+  const { objects, player, entered, draft } = nouns;
+  const victim = anyOf(
+    objects,
+    map(player, (name) => [name]),
+  );
+  const noun = keyword('damage|dmg|combat damage');
+  const by =
+    (source?: string): Meaning =>
+    (scene) =>
+      dealt()(victimsOf(source, scene))(scene);
+  const deals = keyword(
+    'deal|do|hit for|deals|deal damage|deal its damage|deal combat damage|deal any damage|do damage',
+  );
+  const through = keyword(
+    'tramples over|can trample over|tramples through|gets through|goes through|trample damage|tramples|trample',
+  );
+  const much = sequence(howMuch, optional(noun));
+  return anyOf<Meaning>(
+    before(
+      measured(
+        victim,
+        map(noun, () => dealt()),
+        (scene) => [victimsOf(undefined, scene)],
+      ),
+      cause(nouns),
+    ),
+    map(sequence(howMuch, optional(does), victim, keyword('take|takes'), cause(nouns)), ([, , ids]) => dealt()(ids)),
+    yesOrNo(
+      victim,
+      map(sequence(keyword('take|takes|dealt'), optional(amount), maybe('any|the'), noun, cause(nouns)), () =>
+        dealt('true'),
+      ),
+    ),
+    yesOrNo(
+      victim,
+      map(sequence(keyword('take'), amount), () => dealt()),
+    ),
+    map(sequence(much, keyword('from|off'), entered), ([, , id]) => by(id)),
+    map(
+      sequence(
+        anyOf<unknown>(sequence(much, optional(does)), does),
+        entered,
+        still,
+        deals,
+        optional(after(keyword('to'), victim)),
+      ),
+      ([, id, , , ids]) => (ids ? dealt()(ids) : by(id)),
+    ),
+    map(sequence(much, through), () => dealt()(opponentsOf(draft, turnPlayer(draft)))),
+    map(
+      sequence(
+        keyword('who|what|which'),
+        keyword('takes|deals|gets|is dealt|is assigned'),
+        maybe('the'),
+        noun,
+        maybe('first|last'),
+      ),
+      () => by(),
+    ),
+  );
+}

@@ -1,0 +1,128 @@
+import { setupsOf, turnPlayer } from '../../draft';
+import { isFighter } from '../../names/hints';
+import { finishing } from '../../situation';
+import { dearer, type Meaning, UNLIKELY } from '../meaning';
+import { lastNamed } from '../mentions';
+import type { Nouns } from '../nouns';
+import { amount } from '../numbers';
+import {
+  after,
+  anyOf,
+  before,
+  costing,
+  keyword,
+  lexicon,
+  map,
+  maybe,
+  only,
+  optional,
+  type Phrase,
+  sequence,
+  shared,
+} from '../phrase';
+import { goingTo } from '../turn';
+import { asking, cause, does, howMuch, marked, yesOrNo } from './asking';
+import { everyFate } from './fates';
+
+/** Who wins, scores, draws or may act. */
+
+const DEEDS = {
+  'wins|win|win the game|wins the game|won': 'wins',
+  'loses|lose the game|loses the game|die|dies|dead|out|lose': 'loses',
+  'has priority|have priority|gets priority|get priority': 'priority',
+};
+
+const who =
+  (who: string, whether?: string): Meaning =>
+  (scene) => {
+    const { draft, roster } = scene;
+    const asked = asking([{ who, ...(whether && { whether }) }], scene, who !== 'priority' && who !== 'focus');
+    // With nothing played, a question of scoring is about holding as the next turn begins.
+    const isOfHolding =
+      draft.game === 'riftbound' &&
+      ['scores', 'wins'].includes(who) &&
+      !draft.steps?.length &&
+      finishing(scene).length === 0;
+    const holder = whether ?? roster.find(({ isBattlefield, controller }) => isBattlefield && controller)?.controller;
+    return isOfHolding && holder
+      ? asked.map((one) => ({ ...one, edits: [...goingTo('main', holder, scene, true), ...one.edits] }))
+      : asked;
+  };
+
+/** After a fight, a bare `who wins?` is about the fight, unless a total has been stated that could end the game. */
+const winning =
+  (game: Meaning): Meaning =>
+  (scene) => {
+    const { draft, roster } = scene;
+    const isFought = roster.some(({ marks }) => marks.includes('blocker') || marks.includes('defender'));
+    const hasTotals = Object.values(setupsOf(draft)).some(({ life, points }) => (life ?? points) !== undefined);
+    return isFought
+      ? [...dearer(hasTotals ? 0 : UNLIKELY, game(scene)), ...dearer(hasTotals ? 0.1 : 0, everyFate(scene))]
+      : game(scene);
+  };
+
+export function deeds(nouns: Nouns): Phrase<Meaning> {
+  const { player, draft, battlefield } = nouns;
+  const isMagic = draft.game === 'magic';
+  const some = anyOf<unknown>(maybe('the|any|the hold|the conquer|the last|the final|the winning|their'), amount);
+  const draws = anyOf<unknown>(
+    sequence(keyword('draws|draw'), some, maybe('card|cards')),
+    sequence(keyword('get|gets'), some, keyword('card|cards|draw')),
+  );
+  const scores = anyOf<unknown>(
+    sequence(keyword('scores|score|conquers|conquer|hold|holds'), anyOf<unknown>(maybe('it|again'), battlefield)),
+    sequence(
+      keyword('get|gets|score|scores|gain'),
+      some,
+      keyword('point|points'),
+      optional(after(keyword('for|from|at'), battlefield)),
+    ),
+  );
+  const deed = shared(
+    before(
+      anyOf(
+        lexicon(DEEDS),
+        map(draws, () => 'draws'),
+        map(keyword('acts first|goes first|acts next|can act|gets to act'), () => (isMagic ? 'priority' : 'focus')),
+        ...(isMagic
+          ? []
+          : [map(scores, () => 'scores'), lexicon({ 'has focus|have focus|gets focus|get focus': 'focus' })]),
+      ),
+      cause(nouns),
+    ),
+  );
+  const counted = anyOf(
+    map(sequence(howMuch, maybe('cards'), optional(does), player, keyword('draw|draws|get to draw')), () => 'draws'),
+    map(keyword('how many cards|how many draws'), () => 'draws'),
+    ...(isMagic
+      ? []
+      : [map(sequence(howMuch, keyword('points'), optional(does), player, keyword('score|get|gain')), () => 'scores')]),
+  );
+  return anyOf<Meaning>(
+    map(
+      after(
+        keyword('who|does anyone|does anybody'),
+        only(deed, (one) => one !== 'loses' && one !== 'wins'),
+      ),
+      (one) => who(one),
+    ),
+    map(sequence(keyword('who'), anyOf(keyword('wins|won'), keyword('loses'))), ([, one]) => winning(who(one))),
+    map(sequence(keyword('who'), anyOf(keyword('wins'), keyword('loses')), keyword('the game')), ([, one]) => who(one)),
+    yesOrNo(
+      player,
+      map(deed, (one) => (by) => who(one, by)),
+    ),
+    costing(
+      -0.2,
+      map(before(counted, cause(nouns)), (one) => who(one)),
+    ),
+    map(keyword('is that game|game|game over|is the game over|gg|is it a draw|is the game a draw'), () => who('wins')),
+    map(keyword('is that lethal|is it lethal|lethal'), () => (scene) => {
+      const [hit] = lastNamed(scene).filter(
+        (id) => isFighter(scene.hints(id)) && scene.member(id)?.controller !== turnPlayer(draft),
+      );
+      return hit ? [...everyFate(scene), ...dearer(0.1, who('loses')(scene))] : who('loses')(scene);
+    }),
+    ...(isMagic ? [] : [map(keyword('another point|point|a point'), () => marked(who('scores')))]),
+  );
+}

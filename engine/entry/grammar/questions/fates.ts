@@ -1,0 +1,104 @@
+import { isFighter, isSpell } from '../../names/hints';
+import { dearer, isNew, type Meaning, type Scene, UNLIKELY } from '../meaning';
+import { involved, lastNamed } from '../mentions';
+import type { Nouns } from '../nouns';
+import { after, anyOf, before, keyword, lexicon, map, maybe, only, type Phrase, sequence, shared } from '../phrase';
+import { type About, asking, cause, does, marked, ofImplied, type Question, still, yesOrNo } from './asking';
+import { triggering } from './triggers';
+
+/** What becomes of an object: `does goyf die?`, `where does it go?`, `who dies?`. */
+
+const FATES = {
+  'die|dies|dead|destroyed|killed|sacrificed|sacced|die to it|die from it|die from that|die to that': 'dies',
+  'survive|survives|live|lives|alive|stay|stays|saved|safe|stick around|stay in play|stay on the battlefield':
+    'survives',
+  'resolve|resolves|work|works|go through': 'resolves',
+  'fizzle|fizzles': 'fizzles',
+  countered: 'countered',
+  'come back|comes back|return|returns|enter|enters|come in|enter the battlefield': 'returns',
+  'bounced|bounce|back to hand|returned to hand': 'hand',
+};
+const MOST_FATES = 8;
+
+export const wasPlayed = (id: string, { draft }: Scene): boolean =>
+  draft.steps?.some((step) => 'play' in step && (step.as ?? step.play) === id) ?? false;
+
+const fate =
+  (whether?: string): About<readonly string[]> =>
+  (ids) =>
+  (scene) => {
+    const isOfSpell = whether === 'resolves' || whether === 'countered' || whether === 'fizzles';
+    const isOdd = (id: string): boolean =>
+      isOfSpell
+        ? !wasPlayed(id, scene)
+        : isSpell(scene.hints(id)) && ['dies', 'survives', 'returns'].includes(whether ?? '');
+    if (ids.length === 0 || ids.length > MOST_FATES || ids.some(isOdd)) return [];
+    const isOfAnswer = !isOfSpell && ids.length === 1 && isSpell(scene.hints(ids[0] ?? ''));
+    const asks = ids.map((fate) => ({ fate, ...(whether && { whether }) }));
+    return dearer(isOfAnswer ? UNLIKELY : 0, asking(asks, scene, !isOfSpell));
+  };
+
+const fighters = (scene: Scene): string[] => involved(scene).filter((id) => isFighter(scene.hints(id)));
+export const everyFate: Meaning = (scene) => fate()(fighters(scene))(scene);
+
+/** `what happens?`: the fighters' fates, the triggers, and who scores by a move. */
+const everything: Meaning = (scene) => {
+  const { steps = [] } = scene.draft;
+  const hasMoved = steps.some((step) => 'move' in step && step.to !== 'base');
+  const fated = fighters(scene).length > 0 ? fighters(scene) : involved(scene);
+  const asks: Question[] = [
+    ...fated.slice(0, MOST_FATES).map((fate) => ({ fate })),
+    ...triggering(scene)
+      .slice(0, steps.length > 0 ? 2 : 0)
+      .map((triggers) => ({ triggers })),
+    ...(hasMoved ? [{ who: 'scores' }] : []),
+  ];
+  return asks.length > 0 ? asking(asks, scene) : [];
+};
+
+export function fates(nouns: Nouns): Phrase<Meaning> {
+  const { objects, zone, possessor } = nouns;
+  const toZone = sequence(
+    maybe('go to|in|go back to|return to|go into|put into|back in'),
+    anyOf<unknown>(maybe('the'), possessor),
+  );
+  const whether = shared(anyOf<string>(lexicon(FATES), after(toZone, zone)));
+  const kills = lexicon({ 'kill|kill it|does that kill it|does it kill|enough to kill|enough to kill it': 'dies' });
+  const last = (scene: Scene): string[][] => lastNamed(scene).map((id) => [id]);
+  const which = keyword('what|who|which|which one|which ones|how many|does anything|does anyone|anything');
+  const dies = only(whether, (one) => one === 'dies' || one === 'survives');
+  return anyOf<Meaning>(
+    yesOrNo(objects, map(before(whether, cause(nouns)), fate), last),
+    map(kills, (one) => marked(ofImplied(fate(one), last))),
+    map(
+      after(keyword("what happens to|what happened to|what about|where is|where's|what happens with|fate of"), objects),
+      fate(),
+    ),
+    map(sequence(keyword('where'), does, objects, keyword('go|end up')), ([, , ids]) => fate()(ids)),
+    map(sequence(which, maybe('units|creatures|of them'), still, dies), () => everyFate),
+    map(
+      sequence(keyword('how many|which'), maybe('of|of the'), objects, still, dies),
+      ([, , ids]) =>
+        (scene) =>
+          dearer(ids.length > 1 ? 0 : UNLIKELY, fate()(ids)(scene)),
+    ),
+    map(
+      sequence(
+        keyword('who wins|who loses|who won|what happens in|result of'),
+        maybe('the|this|that'),
+        keyword('combat|fight|showdown'),
+      ),
+      () => everyFate,
+    ),
+    map(keyword('do they trade|is it a trade|trade|is it a tie|is that a tie'), () => marked(everyFate)),
+    map(
+      keyword(
+        "what happens|what now|now what|what happens next|why|result|outcome|what is the result|what's the result",
+      ),
+      () => everything,
+    ),
+    map(objects, (ids) =>
+      marked((scene) => (ids.some((id) => isNew(id, scene)) ? [] : dearer(0.3, fate()(ids)(scene)))),
+    ),
+  );
+}

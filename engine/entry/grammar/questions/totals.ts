@@ -1,0 +1,102 @@
+import { playersOf, turnPlayer } from '../../draft';
+import { says } from '../../names/hints';
+import type { Member } from '../../roster';
+import type { Meaning, Scene } from '../meaning';
+import type { Nouns } from '../nouns';
+import { amount, number } from '../numbers';
+import {
+  after,
+  anyOf,
+  before,
+  keyword,
+  lexicon,
+  map,
+  matching,
+  maybe,
+  only,
+  optional,
+  type Phrase,
+  sequence,
+  shared,
+} from '../phrase';
+import { creatureTypeOf } from '../stand-in';
+import { type About, asking, cause, does, howMuch, measured, whatIs, yesOrNo } from './asking';
+
+/** A player's totals: `how much life does a gain?`, `does b get xp?`, `how many tokens?`. */
+
+const TOTALS = {
+  magic: {
+    'life|life total|life totals': 'life',
+    'cards in hand|hand size': 'hand',
+    'mana|mana pool': 'mana',
+    'poison|poison counters|energy|experience': 'counters',
+    'commander damage': 'commanderDamage',
+  },
+  riftbound: {
+    'points|score': 'points',
+    xp: 'xp',
+    'runes|rune': 'runes',
+    'ready runes': 'readyRunes',
+    'cards in hand|hand size': 'hand',
+  },
+};
+
+const total =
+  (what: string, whether?: string): About<readonly string[]> =>
+  (players) =>
+  (scene) =>
+    asking(
+      players.map((of) => ({ what, of, ...(whether && { whether }) })),
+      scene,
+    );
+
+/** Those who have tokens, or else a card that makes them. */
+function makers(scene: Scene): string[] {
+  const those = (fits: (member: Member) => boolean): string[] =>
+    playersOf(scene.draft).filter((name) => scene.roster.some((member) => member.controller === name && fits(member)));
+  const found = [those(({ marks }) => marks.includes('token')), those(({ id }) => says(scene.hints(id), 'token'))];
+  return found.find(({ length }) => length > 0) ?? [turnPlayer(scene.draft)];
+}
+
+export function totals(nouns: Nouns): Phrase<Meaning> {
+  const { possessor, draft, card } = nouns;
+  const main = draft.game === 'magic' ? 'life' : 'points';
+  const one = map(possessor, (name) => [name]);
+  const field = shared(map(lexicon<string>(TOTALS[draft.game]), (what) => total(what)));
+  const creatureType = only(matching(/^\p{L}+$/u), ([word]) => creatureTypeOf(word) !== undefined);
+  const token = shared(
+    anyOf<unknown>(
+      keyword('tokens|token'),
+      only(card, ({ state }) => state?.token === true),
+      before(creatureType, maybe('tokens|token')),
+    ),
+  );
+  const some = anyOf<unknown>(maybe('the|any|her|his|their'), amount);
+  return before(
+    anyOf<Meaning>(
+      measured(one, field, () => [playersOf(draft)]),
+      measured(
+        one,
+        map(token, () => total('tokens')),
+      ),
+      map(
+        sequence(keyword('how many'), token, maybe('are made|are created|are there')),
+        () => (scene) => total('tokens')(makers(scene))(scene),
+      ),
+      map(
+        sequence(howMuch, optional(does), one, keyword('gain|lose|at|on|go to|end at|go down to|go up to')),
+        ([, , players]) => total(main)(players),
+      ),
+      map(sequence(whatIs, one, keyword('at|on')), ([, players]) => total(main)(players)),
+      yesOrNo(
+        one,
+        anyOf(
+          after(sequence(keyword('gain|gains|lose|loses|get|gets'), some), field),
+          map(sequence(keyword('gain|lose'), number), () => total(main)),
+          map(sequence(keyword('get|gets|make|makes|create'), some, token), () => total('tokens', 'true')),
+        ),
+      ),
+    ),
+    cause(nouns),
+  );
+}

@@ -1,0 +1,155 @@
+import { COLORS } from '../../../magic/printed';
+import { isFighter, isSpell, says } from '../../names/hints';
+import { VOCABULARY } from '../../vocabulary';
+import { ability } from '../abilities';
+import { boost } from '../grants';
+import type { Meaning, Scene } from '../meaning';
+import { lastNamed } from '../mentions';
+import type { Nouns } from '../nouns';
+import {
+  after,
+  anyOf,
+  branch,
+  keyword,
+  lexicon,
+  map,
+  matching,
+  maybe,
+  optional,
+  type Phrase,
+  sequence,
+  shared,
+} from '../phrase';
+import { creatureTypeOf } from '../stand-in';
+import { type About, asking, does, marked, measured, ofImplied, whatIs, yesOrNo } from './asking';
+
+/** What an object is like by the end: its size, types, abilities, status and controller. */
+
+const FIELDS = {
+  magic: {
+    'power and toughness|p/t|pt|size|power|stats|power/toughness': 'power',
+    toughness: 'toughness',
+    'types|type|creature types|creature type|card types|land types|subtypes': 'types',
+    'color|colors|colour|colours': 'colors',
+    'mana value|cmc|mv': 'manaValue',
+    'counters|counter|loyalty|+1/+1 counters|-1/-1 counters|loyalty counters|lore counters|charge counters': 'counters',
+  },
+  riftbound: { 'might|size': 'might', 'tags|types|type': 'types', location: 'at', 'buffs|buff': 'buffed' },
+};
+const COMMON_FIELDS = {
+  'abilities|text': 'abilities',
+  keywords: 'keywords',
+  controller: 'controller',
+  name: 'name',
+};
+
+/** A combat can change these. A size is asked as it is in the combat. */
+const OF_OUTCOME = ['controller', 'at', 'damage', 'counters', 'buffed'];
+const OF_ANY_CARD = ['types', 'colors', 'manaValue', 'name', 'abilities', 'keywords', 'controller'];
+
+export const trait =
+  (what: string, whether?: string): About<readonly string[]> =>
+  (ids) =>
+  (scene) =>
+    !OF_ANY_CARD.includes(what) && ids.some((id) => isSpell(scene.hints(id)))
+      ? []
+      : asking(
+          ids.map((of) => ({ what, of, ...(whether && { whether }) })),
+          scene,
+          OF_OUTCOME.includes(what),
+        );
+
+type Quality = readonly [what: string, whether?: string];
+
+function qualities({ draft: { game } }: Nouns): Phrase<Quality> {
+  const { statuses, cardTypes } = VOCABULARY[game];
+  const each = (words: readonly string[], what: string): Phrase<Quality>[] =>
+    words.map((word) => map(keyword(word), () => [what, word]));
+  const subtype = branch(matching(/^\p{L}+$/u), ([word]) => {
+    const type = creatureTypeOf(word) ?? /^(plains|island|swamp|mountain|forest)$/i.exec(word)?.[0];
+    return type ? [{ value: ['subtypes', type] as const }] : [];
+  });
+  const ofMagic = lexicon<Quality>({
+    'untapped|untap': ['tapped', 'false'],
+    legendary: ['supertypes', 'Legendary'],
+    'attacking|in combat': ['combat', 'true'],
+    'flip|transform': ['transformed', 'true'],
+    fly: ['keywords', 'Flying'],
+  });
+  const ofRiftbound = lexicon<Quality>({
+    'ready|readied': ['exhausted', 'false'],
+    mighty: ['might'],
+    'heal|healed': ['damage', 'false'],
+    'recalled|sent back|sent home|go back|go home|go back to base|go to base|sent back to base|recalled to base|return to base|in base|at base':
+      ['at', 'base'],
+  });
+  return anyOf<Quality>(
+    ...statuses.map(({ flag, word }) => map(keyword(word), (): Quality => [flag, 'true'])),
+    ...each(cardTypes, 'types'),
+    ...(game === 'magic' ? [...each(COLORS, 'colors'), subtype, ofMagic] : [ofRiftbound]),
+    map(ability(game), (name) => ['keywords', name]),
+  );
+}
+
+export function traits(nouns: Nouns): Phrase<Meaning> {
+  const { objects, draft, player, battlefield } = nouns;
+  const size = draft.game === 'magic' ? 'power' : 'might';
+  const field = shared(lexicon<string>({ ...FIELDS[draft.game], ...COMMON_FIELDS }));
+  const last = (scene: Scene): string[][] => lastNamed(scene).flatMap((id) => (isSpell(scene.hints(id)) ? [] : [[id]]));
+  const sized: About<readonly string[]> = (ids) => (scene) =>
+    ids.every((id) => isFighter(scene.hints(id))) ? trait(size)(ids)(scene) : [];
+  const howBig = keyword("how big|how large|how strong|what size|how big's");
+  const has = sequence(
+    keyword('have|keep|lose|get|gain|enter with|come in with'),
+    maybe('its|any|a|the|another|his|her'),
+  );
+  const becomes = maybe(
+    'a|an|have|has|keep|gain|enter|enters|come in|comes in|stay|become|become a|enter the battlefield|come into play',
+  );
+  const held = anyOf(
+    objects,
+    map(battlefield, (id) => [id]),
+  );
+  const fields = map(field, (what) => trait(what));
+  return anyOf<Meaning>(
+    measured(objects, fields, last),
+    map(sequence(howBig, optional(does), objects, maybe('get|be')), ([, , ids]) => trait(size)(ids)),
+    map(howBig, () => marked(ofImplied(sized, last))),
+    map(after(whatIs, objects), (ids) => (scene) => {
+      const isCopy = ids.some((id) => says(scene.hints(id), 'copy of'));
+      return trait(isCopy ? 'name' : ids.every((id) => isFighter(scene.hints(id))) ? size : 'types')(ids)(scene);
+    }),
+    yesOrNo(
+      objects,
+      anyOf(
+        map(after(becomes, qualities(nouns)), (quality) => trait(...quality)),
+        after(has, fields),
+        map(anyOf<unknown>(sequence(optional(has), boost(nouns)), keyword('bigger|grow|shrink|pumped')), () => sized),
+      ),
+    ),
+    map(
+      after(keyword('who controls|who has|who gets|who keeps|who ends up with|who holds|who takes'), held),
+      trait('controller'),
+    ),
+    yesOrNo(
+      player,
+      map(
+        after(keyword('control|keep|take|keep control of|get control of|gain control of'), held),
+        (ids) => (by) => trait('controller', by)(ids),
+      ),
+    ),
+    yesOrNo(
+      player,
+      map(
+        anyOf(
+          after(keyword('lose control of'), held),
+          after(
+            keyword('lose'),
+            map(battlefield, (id) => [id]),
+          ),
+        ),
+        (ids) => () => trait('controller')(ids),
+      ),
+    ),
+  );
+}

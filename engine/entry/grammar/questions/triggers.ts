@@ -1,0 +1,74 @@
+import { isSpell, says } from '../../names/hints';
+import type { Meaning, Scene } from '../meaning';
+import { involved } from '../mentions';
+import type { Nouns } from '../nouns';
+import { after, anyOf, keyword, map, matching, maybe, optional, type Phrase, sequence, shared } from '../phrase';
+import { type About, asking, cause, does, marked, ofImplied, still, yesOrNo } from './asking';
+
+/** Whether and how often something triggers. */
+
+const TRIGGER_WORDS =
+  'when|at the (beginning|start|end)|deathknell|prowess|ward|cascade|storm|undying|persist|exalted|temporary';
+
+/** The objects that the steps are about and whose text has a trigger. */
+export const triggering = (scene: Scene): string[] =>
+  involved(scene).filter((id) => !isSpell(scene.hints(id)) && says(scene.hints(id), TRIGGER_WORDS));
+
+const times =
+  (whether?: string): About<readonly string[]> =>
+  (ids) =>
+  (scene) =>
+    asking(
+      ids.map((triggers) => ({ triggers, ...(whether && { whether }) })),
+      scene,
+    );
+
+export function triggers(nouns: Nouns): Phrase<Meaning> {
+  const { objects, player } = nouns;
+  const each = (scene: Scene): string[][] => triggering(scene).map((id) => [id]);
+  const kind = maybe('etb|deathknell|ability|trigger|effect');
+  const fires = shared(
+    sequence(kind, still, keyword('trigger|triggers|go off|fire|etb|ability|deathknell|happen|proc'), cause(nouns)),
+  );
+  const often = sequence(keyword('how many times|how often'), optional(does));
+  // `does prowess trigger?` is asked of whatever has it.
+  const byKeyword = map(
+    after(maybe('the'), matching(new RegExp(`^(${TRIGGER_WORDS}|etb|trigger)$`, 'i'))),
+    ([word]) =>
+      (scene: Scene): string[][] =>
+        each(scene).filter(([id = '']) =>
+          says(scene.hints(id), word.replace(/etb/i, 'enters').replace(/trigger/i, '')),
+        ),
+  );
+  const trigger = sequence(maybe('the|a|its'), kind, keyword('trigger|etb|triggers'));
+  return anyOf<Meaning>(
+    yesOrNo(
+      objects,
+      map(fires, () => times('true')),
+    ),
+    yesOrNo(
+      objects,
+      map(sequence(fires, keyword('twice|once or twice')), () => times()),
+    ),
+    map(sequence(optional(does), byKeyword, fires), ([, implied]) => marked(ofImplied(times('true'), implied))),
+    map(sequence(often, objects, fires), ([, ids]) => times()(ids)),
+    map(sequence(often, byKeyword, fires), ([, implied]) => ofImplied(times(), implied)),
+    map(sequence(keyword('how many'), objects, keyword('triggers'), maybe('are there|happen')), ([, ids]) =>
+      times()(ids),
+    ),
+    map(
+      sequence(keyword('how many triggers'), maybe('does|from|for|on|off'), objects, maybe('get|make|have')),
+      ([, , ids]) => times()(ids),
+    ),
+    map(keyword('how many triggers|how many times|does anything trigger|what triggers|any triggers|triggers'), () =>
+      marked(ofImplied(times(), each)),
+    ),
+    map(
+      sequence(anyOf(does, keyword('how many triggers does')), player, still, maybe('get'), optional(trigger)),
+      ([lead, by, , , noun]) =>
+        ofImplied(times(noun && 'true'), (scene) =>
+          noun || lead.startsWith('how') ? each(scene).filter(([id = '']) => scene.member(id)?.controller === by) : [],
+        ),
+    ),
+  );
+}
