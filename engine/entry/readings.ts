@@ -8,10 +8,12 @@ import { answerLines } from './grammar/answers';
 import { placingLines } from './grammar/board/placing';
 import { standingLines } from './grammar/board/standings';
 import { assignments, combatLines } from './grammar/combat';
+import { hidingLines } from './grammar/hiding';
 import type { Meaning, NamedCard, Newcomer, Note, Proposal, Scene } from './grammar/meaning';
 import { type Nouns, nounsOf } from './grammar/nouns';
 import { type Phrase, type Reading, shared } from './grammar/phrase';
 import { playingLines } from './grammar/playing';
+import { costLines } from './grammar/questions/costs';
 import { questionLines } from './grammar/questions/lines';
 import { permissionLines } from './grammar/questions/permissions';
 import { spottedAnswers, spottedQuestions } from './grammar/questions/spotting';
@@ -61,12 +63,15 @@ const OUT_OF_REACH = 2.5;
 
 function linesOf(nouns: Nouns): Phrase<Meaning>[] {
   const fighting = nouns.draft.game === 'magic' ? combatLines(nouns) : showdownLines(nouns);
-  const steps = [playingLines(nouns), activatingLines(nouns), fighting, assignments(nouns)].map(shared);
+  const steps = [playingLines(nouns), hidingLines(nouns), activatingLines(nouns), fighting, assignments(nouns)].map(
+    shared,
+  );
   const all: Phrase<Meaning> = shared((words, at) => steps.flatMap((phrase) => phrase(words, at)));
   return [
     answerLines(nouns),
     questionLines(nouns),
     permissionLines(nouns, all),
+    costLines(nouns, all),
     ...steps,
     placingLines(nouns),
     actionLines(nouns),

@@ -29,7 +29,9 @@ export interface Situation extends Seating {
 }
 
 export function situationOf(draft: Draft, result?: GameResult, seating: Seating = {}): Situation {
-  const standing = result && { focus: result.focus, waiting: result.stack.length, choice: result.choice };
+  // While the engine waits for an answer, a showdown may have yet to begin.
+  const focus = result?.choice ? (result.focus ?? undefined) : result?.focus;
+  const standing = result && { focus, waiting: result.stack.length, choice: result.choice };
   return { ...seating, draft, roster: rosterOf(draft, result?.objects), ...standing };
 }
 
@@ -45,7 +47,13 @@ export function finishing({ draft, roster, focus }: Situation): (MagicCombat | R
     ),
   );
   const last = draft.steps?.findLast((step) => 'move' in step || 'combat' in step || 'endTurn' in step);
-  const moved = last && 'move' in last && battlefields.includes(last.to) ? last.to : undefined;
+  const controllerOf = (id?: string): string | null | undefined => roster.find((one) => one.id === id)?.controller;
+  const isContest =
+    last &&
+    'move' in last &&
+    battlefields.includes(last.to) &&
+    (focus || controllerOf(last.to) !== controllerOf(last.move[0]));
+  const moved = isContest ? last.to : undefined;
   // Until the engine has answered, nobody is known to have focus.
   const at =
     focus === null ? undefined : focus ? (fought ?? contested ?? moved) : (moved ?? (last ? undefined : fought));

@@ -48,13 +48,23 @@ export function suggest(lines: string, situation: Situation, pool: CardPool): Su
     at > 0 && (stop < 0 || at < stop) && (word.followsComma || isJoined(at) || opens(at)) ? at : [],
   );
   const ends = [...(stop > 0 ? [stop] : [words.length]), ...breaks.toReversed()];
-  const remainder = (end: number, { subject }: Suggestion): string => {
-    const next = isJoined(end) ? end + 1 : end;
-    const said = line.slice(words[next]?.from ?? line.length);
-    // `a casts bears and attacks` has one subject.
-    return said && subject && !opens(next) && isSure(read(wordsOf(`${subject} ${said.split(',')[0]}`)))
-      ? `${subject.toLowerCase()} ${said}`
-      : said;
+  /** `a casts bears and attacks` has one subject, and `a plays forest then bears` one verb too. */
+  const carried = (said: string, { subject, edits }: Suggestion): string => {
+    const next = wordsOf(firstOf(said)[0].split(',')[0] ?? '');
+    if (!subject || !next[0] || ASKS.test(next[0].text) || reader.beginsWithPlayer(next)) return said;
+    const last = edits.at(-1);
+    const leads = [...(last?.kind === 'step' && 'play' in last.step ? [`${subject} plays`] : []), subject];
+    const [lead] = leads
+      .map((text) => ({ text, best: read([...wordsOf(`${text} `), ...next])[0] }))
+      .flatMap(({ text, best }, at) => (best && !best.isGuess ? { text, cost: best.cost + at * MARGIN } : []))
+      .sort((a, b) => a.cost - b.cost);
+    return lead ? `${lead.text.toLowerCase()} ${said}` : said;
+  };
+  const remainder = (end: number, first: Suggestion): string[] => {
+    const said = line.slice(words[isJoined(end) ? end + 1 : end]?.from ?? line.length);
+    return said
+      ? [carried(said, first), rest]
+      : [/^,? (and )?then /i.test(lines.slice(line.length)) ? carried(rest, first) : rest];
   };
   for (const end of ends) {
     const found = read(words.slice(0, end));
@@ -66,7 +76,7 @@ export function suggest(lines: string, situation: Situation, pool: CardPool): Su
       isSure(read(words.slice(isJoined(end) ? end + 1 : end)));
     // `b at 2 life with wurmcoil` is the one kind of line that `with` cuts.
     const isCut = words[end]?.text !== 'with' || found[0]?.edits.every(({ kind }) => kind === 'player');
-    if (found[0] && isSure(found) && isWhole && isCut) return judged(found, remainder(end, found[0]), rest);
+    if (found[0] && isSure(found) && isWhole && isCut) return judged(found, ...remainder(end, found[0]));
   }
 
   const first = words.slice(0, ends[0]);

@@ -1,8 +1,10 @@
 import type { Edit } from '../edit';
 import { isType } from '../names/hints';
-import { announced, type Details, detailsOf, response } from './details';
+import { announced, mayRespond } from './announcing';
+import { byMeansOf, type Details, detailsOf, response } from './details';
 import { isNew, MARGIN, type Meaning, type Proposal, type Scene, type State, UNLIKELY } from './meaning';
 import type { Nouns } from './nouns';
+import { aimedAt } from './nouns';
 import { amount, ordinal } from './numbers';
 import {
   after,
@@ -33,7 +35,7 @@ interface Wanted {
   readonly zone?: State['zone'];
 }
 
-const MAKES_MANA = /^[^:]*: add /i;
+export const MAKES_MANA: RegExp = /^[^:]*: add /i;
 const SACRIFICES_ITSELF = /^[^:]*(sacrifice|kill) this/i;
 
 const VERBS: Readonly<Record<string, Wanted>> = {
@@ -69,7 +71,7 @@ export function activate(
 ): Proposal[] {
   const [member, abilities] = [scene.member(id), scene.abilities(id)];
   const by = player ?? member?.controller;
-  if (!member || !by || details.way || details.from) return [];
+  if (!member || !by || details.way || details.from || details.when === 'last turn') return [];
   const isOthers = member.controller !== by;
   if (isOthers && isNew(id, scene)) return [];
   // An ability that an effect gave is in no card's text.
@@ -78,7 +80,7 @@ export function activate(
   return offered.flatMap((text, index) => {
     const number = wanted.number === 'last' ? offered.length : wanted.number;
     if ((number ?? index + 1) !== index + 1 || wanted.words?.test(text) === false) return [];
-    const said = announced(details, { typeLine: '', text }, by, scene);
+    const said = announced(details, { typeLine: '', text }, by, scene, id);
     if (!said) return [];
     const { pay, choose } = said.fields;
     const step = { activate: id, by, ...(index > 0 && { ability: index + 1 }), ...said.fields };
@@ -96,12 +98,14 @@ export function activate(
       (abilities.length === 0 ? 2 : 0) +
       (pay && choose ? MARGIN : 0);
     const arrivals = { ...said.arrivals, ...(wanted.zone && { [id]: { zone: wanted.zone } }) };
-    return [{ edits: [...said.first, edit], cost, arrivals, detail: offered.length > 1 ? text : undefined }];
+    const proposal = { edits: [...said.first, edit], cost, arrivals, detail: offered.length > 1 ? text : undefined };
+    return mayRespond(proposal, by, scene);
   });
 }
 
 export function activatingLines(nouns: Nouns): Phrase<Meaning> {
-  const { actor, object, objects, targets } = nouns;
+  const { actor, object, objects } = nouns;
+  const targets = aimedAt(nouns);
   const details = detailsOf(nouns);
   const lead = map(
     sequence(
@@ -224,6 +228,12 @@ export function activatingLines(nouns: Nouns): Phrase<Meaning> {
           const times = typeof cards === 'number' ? Math.min(cards, 7) : 1;
           return once.map((one) => ({ ...one, edits: Array.from({ length: times }, () => one.edits).flat() }));
         },
+    ),
+    map(
+      sequence(lead, byMeansOf(nouns), object, details),
+      ([{ by, said }, aim, id, details]) =>
+        (scene) =>
+          activate(by, id, { words: /target/i }, { ...said, ...aim, ...details }, scene),
     ),
     map(
       sequence(actor, verb('crew'), object, keyword('with|w/|w'), objects),

@@ -1,8 +1,9 @@
 import type { AttackStep, CombatStep } from '../../magic/scenario';
 import { isCombatOpen, isCombatPart, opponentsOf, playersOf, turnImplied, turnPlayer } from '../draft';
 import type { Edit } from '../edit';
-import { isFighter, isType } from '../names/hints';
+import { isFighter, isSpell, isType } from '../names/hints';
 import { finishing } from '../situation';
+import { bystanders } from './bystanders';
 import {
   controllerOf,
   doing,
@@ -47,7 +48,11 @@ export function fighterCost(ids: readonly string[], scene: Scene): number {
   const odd = ids.filter((id) => !canFight(id, scene));
   return new Set(ids).size < ids.length
     ? Infinity
-    : odd.some((id) => isNew(id, scene) && !isType(scene.hints(id), 'land|vehicle|planeswalker'))
+    : odd.some(
+          (id) =>
+            (isNew(id, scene) || isSpell(scene.hints(id)) || isType(scene.hints(id), 'aura|gear')) &&
+            !isType(scene.hints(id), 'land|vehicle|planeswalker'),
+        )
       ? Infinity
       : odd.length * UNLIKELY;
 }
@@ -157,6 +162,8 @@ function block(
     const others = roster.filter(
       ({ id, controller, zone }) => controller !== defender && zone === 'battlefield' && canFight(id, scene),
     );
+    if (attacking.length + others.length === 0 && scene.isAsked && defender)
+      return blockOfAny(blockers, defender, scene);
     return (attacking.length > 0 ? attacking : others.map(({ id }) => id)).flatMap((id) =>
       block(player, blockers, [id], scene),
     );
@@ -221,6 +228,19 @@ function block(
       cost,
     },
   ];
+}
+
+/** `can it block?`, with nothing on the other side. */
+function blockOfAny(blockers: readonly string[], defender: string, scene: Scene): Proposal[] {
+  const [turn] = opponentsOf(scene.draft, defender);
+  const { ids: attack, edits } = bystanders([{ controller: turn }], scene);
+  const block = Object.fromEntries(blockers.map((id) => [id, attack[0] ?? '']));
+  const cost = fighterCost(blockers, scene);
+  const steps: Edit[] = [
+    { kind: 'step', step: { attack, hold: 'attackers' }, turn },
+    { kind: 'step', step: { combat: true, hold: true, block } },
+  ];
+  return cost === Infinity ? [] : [{ edits: [...edits, ...steps], cost }];
 }
 
 function blocks({ actor, objects }: Nouns): Phrase<Meaning> {

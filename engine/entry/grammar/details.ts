@@ -1,9 +1,7 @@
-import type { Announcement, Choose } from '../../core/scenario';
-import { idFrom, opponentsOf, turnPlayer } from '../draft';
-import type { Edit } from '../edit';
-import { answersSpells, type CardHints, isFighter, isSpell, isType, leaning, says } from '../names/hints';
-import { isNew, type Proposal, type Scene, type State, UNLIKELY } from './meaning';
-import { aTrigger, type Nouns, OPPONENT, SELF } from './nouns';
+import type { Announcement } from '../../core/scenario';
+import { COLORS } from '../../magic/printed';
+import { namedChoice } from './board/states';
+import { aimedAt, aTrigger, type Nouns } from './nouns';
 import { number, ordinal } from './numbers';
 import {
   after,
@@ -22,9 +20,9 @@ import {
   type Phrase,
   sequence,
   series,
+  verb,
 } from './phrase';
-import { likeliestBattlefields, type Zone } from './places';
-import { namedChoice } from './board/states';
+import type { Zone } from './places';
 
 /** What can be said of a card or ability as it goes on the stack: `on poro`, `to left`, `x=3`, `in response`. */
 export interface Details extends Pick<Announcement, 'targets' | 'to' | 'x' | 'mode' | 'hold'> {
@@ -45,6 +43,8 @@ export interface Details extends Pick<Announcement, 'targets' | 'to' | 'x' | 'mo
   readonly spent?: readonly (readonly [id: string, zone?: Zone])[];
   readonly named?: readonly string[];
   readonly from?: Zone;
+  /** It is told as something that happened before the matter in dispute. */
+  readonly when?: 'this turn' | 'last turn';
 }
 
 const WAYS = {
@@ -73,6 +73,16 @@ export const response: Phrase<Details> = map(
   () => ({ isResponse: true }),
 );
 
+export const earlier: Phrase<NonNullable<Details['when']>> = lexicon({
+  'this turn|earlier|earlier this turn|before that|first this turn': 'this turn',
+  'last turn|a turn ago|on an earlier turn|turns ago|previous turn|the turn before': 'last turn',
+} as const);
+
+const color = after(
+  sequence(maybe('for|giving|giving it|to give|to give it|with'), maybe('pro|prot|protection|protection from')),
+  anyOf(...COLORS.map((one) => keyword(one))),
+);
+
 const resource = anyOf<unknown>(
   matching(/^\d?[wubrgc]{1,4}$/i),
   costing(0.5, number),
@@ -83,7 +93,8 @@ const resource = anyOf<unknown>(
 export const payment: Phrase<unknown> = sequence(keyword('paying|pays|paid'), series(resource), maybe('for it'));
 
 export function detailsOf(nouns: Nouns): Phrase<Details> {
-  const { targets, objects, object, draft } = nouns;
+  const { objects, object, draft } = nouns;
+  const targets = aimedAt(nouns);
   const trigger = aTrigger(nouns);
   const twice = anyOf(
     after(keyword('both on|both at|twice on|both hits on'), object),
@@ -165,10 +176,11 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
     map(
       keyword(
         'before damage|after blocks|after blockers|during combat|in combat|in the showdown|in showdown',
-        'on their turn|on his turn|on her turn|in|main phase|in main phase',
+        'from there|on their turn|on his turn|on her turn|in|main phase|in main phase',
       ),
       () => ({}),
     ),
+    map(earlier, (when) => ({ when })),
     map(keyword('hold|holding priority|and holds priority'), () => ({ hold: true })),
     map(after(keyword('using'), word), (way) => ({ way, isWayNamed: true })),
     map(after(sequence(paying, maybe('its|the|an')), way), (way) => ({ way })),
@@ -192,113 +204,20 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
             })),
           ),
           spent('graveyard', 'exiling', 'delving'),
+          map(color, (name) => ({ named: [name] })),
         ]
       : []),
   );
 }
 
-/** Whoever did not act last. */
-export function responder({ draft }: Scene): string {
-  const last = draft.steps?.at(-1);
-  const actor = (last && 'by' in last && last.by) || turnPlayer(draft);
-  return opponentsOf(draft, actor)[0] ?? actor;
-}
-
-export interface Announced extends Pick<Proposal, 'cost' | 'arrivals'> {
-  readonly fields: Announcement & { readonly pay?: readonly string[] };
-  readonly isResponse: boolean;
-  /** What has to happen before it. */
-  readonly first: readonly Edit[];
-}
-
-const makesMana = (card: CardHints): boolean => isType(card, 'land') || /\badd\b/i.test(card.text);
-
-/** Settles what the words leave open: which are targets, whose a newcomer is, and whether it answers the last step. */
-export function announced(details: Details, card: CardHints, by: string, scene: Scene): Announced | undefined {
-  const { draft } = scene;
-  const { to, x, mode, hold, pay, chosen = [], spent = [], named } = details;
-  const opponents = opponentsOf(draft, by);
-  const said = [...(details.targets ?? []), ...chosen];
-  if (said.includes(OPPONENT) && opponents.length !== 1) return undefined;
-  const last = draft.steps?.at(-1);
-  const lastPlayed =
-    last &&
-    ('play' in last
-      ? (idFrom(last) ?? last.play)
-      : 'activate' in last
-        ? last.activate
-        : 'attack' in last
-          ? last.attack[0]
-          : undefined);
-  if (said.includes(LAST_PLAYED) && !lastPlayed) return undefined;
-  const meant: Readonly<Record<string, string | undefined>> = {
-    [OPPONENT]: opponents[0],
-    [SELF]: by,
-    [LAST_PLAYED]: lastPlayed,
-  };
-  const aimed = said.map((id) => (Object.hasOwn(meant, id) && meant[id]) || id);
-  const isMagic = draft.game === 'magic';
-  const isAura = isType(card, 'aura') || details.way === 'bestow';
-  // A permanent's targets are those of its triggers, which are chosen later.
-  const hasTargets =
-    !isMagic || isAura || (says(card, 'target|\\[not understood') && (isSpell(card) || card.typeLine === ''));
-  const targets = hasTargets ? aimed : [];
-  const pick = [...(hasTargets ? [] : aimed), ...spent.map(([id]) => id)];
-  const own = [...(pay ?? []), ...spent.map(([id]) => id)];
-  if (own.some((id) => scene.member(id)?.controller !== by) || pay?.some((id) => !makesMana(scene.hints(id))))
-    return undefined;
-  // `for 3` may only repeat what the card says.
-  const hasX = /\bX\b/.test(card.text) || !new RegExp(`\\b${x}\\b`).test(card.text);
-  if (to && isMagic) return undefined;
-
-  const arrivals: Record<string, State | 'played'> = Object.fromEntries(
-    spent.flatMap(([id, zone]) => (zone ? [[id, { zone }]] : [])),
+/** `kills bears with`, `gives it pro red using`: what was done, before the card that did it. */
+export function byMeansOf({ targets }: Nouns): Phrase<Details> {
+  const does = verb(
+    'counter|kill|target|destroy|exile|bounce|hit|stun|pump|save|steal|blink|flicker|protect|give|ping|shoot|burn',
+    'remove|tap|untap|copy|reanimate|return|banish|buff|ready|shrink|answer|finish off|deal with',
   );
-  const answers = answersSpells(card);
-  let cost = named && !says(card, 'name|type|colou?r|number|tag|odd') ? 3 : 0;
-  for (const id of aimed) {
-    const [member, hints] = [scene.member(id), scene.hints(id)];
-    if (!member) cost += isMagic ? 0 : 2 * UNLIKELY;
-    if (!member || member.isBattlefield) continue;
-    const fromGraveyard = says(card, "(from|in) (a|your|an opponent's) (graveyard|trash)");
-    if (isSpell(hints) && !answers && !fromGraveyard) return undefined;
-    const isWaiting = isNew(id, scene) || id === lastPlayed || member.zone === 'stack';
-    if (answers && !isWaiting && !says(card, 'destroy|return|deals|exile target')) cost += 2 * UNLIKELY;
-    const isOwn = member.controller === by;
-    const lean = answers ? 'opposing' : leaning(card);
-    // Of two cards that the words fit, a helpful spell is likelier to be for its player's.
-    if (lean && aimed.length === 1 && isOwn !== (lean === 'own')) cost += UNLIKELY;
-    if (!isNew(id, scene)) continue;
-    if (answers && (isSpell(hints) || !says(card, 'destroy|return|deals'))) arrivals[id] = 'played';
-    else if (fromGraveyard && !isAura) arrivals[id] = { zone: isMagic ? 'graveyard' : 'trash' };
-    else if (!isMagic && isFighter(hints) && !member.at && says(card, 'at a battlefield|from a battlefield|here'))
-      arrivals[id] = { at: to ?? likeliestBattlefields(scene)[0] };
-    if (
-      aimed.length > 1 &&
-      /friendly.*enemy|you control.*(you don't control|an opponent controls)/is.test(card.text) &&
-      isOwn !== (aimed.indexOf(id) === 0)
-    )
-      cost += UNLIKELY;
-  }
-  const isAnswer =
-    answers &&
-    (aimed.length === 0
-      ? lastPlayed !== undefined && isSpell(card) && last && 'by' in last && last.by !== by
-      : aimed.some((id) => id === lastPlayed || arrivals[id] === 'played'));
-  const choose: Choose = { ...(pick.length > 0 && { pick }), ...(named && { name: named }) };
-  const fields = {
-    ...(targets.length > 0 && { targets }),
-    ...(to && { to }),
-    ...(x !== undefined && hasX && { x }),
-    ...(mode && { mode }),
-    ...(hold && { hold }),
-    ...(pay && { pay }),
-    ...(Object.keys(choose).length > 0 && { choose }),
-  };
-  const isResponse = Boolean(details.isResponse || isAnswer);
-  // A permanent is no target until it has resolved, so a response that aims at it answers its trigger.
-  const isAfterEntering = details.awaitsTrigger || (isResponse && !answers && aimed.some((id) => id === lastPlayed));
-  const mustResolve = isMagic && isAfterEntering && last && 'play' in last && !isSpell(scene.hints(lastPlayed ?? ''));
-  const first: Edit[] = mustResolve ? [{ kind: 'step', step: { resolve: 1 }, isResponse: true }] : [];
-  return { fields, isResponse: isResponse && !mustResolve, first, cost, arrivals };
+  return map(sequence(does, targets, optional(color), keyword('with|w/|w|using')), ([, targets, name]) => ({
+    targets,
+    ...(name && { named: [name] }),
+  }));
 }

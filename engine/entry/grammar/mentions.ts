@@ -32,7 +32,10 @@ export function lastNamed({ draft: { steps = [], board = [] }, roster }: Situati
       roster.some((one) => one.id === id && !one.isBattlefield),
     ),
   );
-  return named.findLast(({ length }) => length > 0) ?? board.slice(-1).map(({ id }) => id);
+  return (
+    named.findLast(({ length }) => length > 0) ??
+    board.slice(-1).flatMap(({ id, attachedTo }) => (attachedTo ? [attachedTo, id] : id))
+  );
 }
 
 /** The objects that the steps are about, the latest first, or with no steps those that were placed. */

@@ -36,6 +36,8 @@ export interface Nouns extends Situation, Players, Places, Objects {
 
 /** Stand for players who are known only once it is known who acts. */
 export const [OPPONENT, SELF] = ['the opponent', 'themself'];
+/** Stands for the object whose ability it is. */
+export const ITSELF = 'its own source';
 
 /** A line that starts with a player is about that player: `a blood artist` is not the card "A-Blood Artist". */
 function actorOf({ player, possessor }: Players): Phrase<string | undefined> {
@@ -88,6 +90,13 @@ function targetedPlayer({ player, possessor }: Players): Phrase<string> {
     map(sequence(possessor, keyword('face')), ([seat]) => seat),
   );
 }
+
+/** What an ability can be aimed at. */
+export const aimedAt = ({ targets }: Nouns): Phrase<string[]> =>
+  anyOf(
+    targets,
+    map(keyword('itself'), () => [ITSELF]),
+  );
 
 const TRIGGER_NOUNS = [
   'trigger',

@@ -45,6 +45,12 @@ export function nothing<Value>(value: Value): Phrase<Value> {
 /** Takes no word, and fits where the judge typed a comma. */
 export const comma: Phrase<undefined> = (words, at) => (words[at]?.followsComma ? nothing(undefined)(words, at) : NONE);
 
+/** Fits only where the judge typed no comma before it. */
+export const unbroken =
+  <Value>(phrase: Phrase<Value>): Phrase<Value> =>
+  (words, at) =>
+    words[at]?.followsComma ? NONE : phrase(words, at);
+
 function isSlip(typed: string, wanted: string): boolean {
   if (typed.length < 5 || typed[0] !== wanted[0] || Math.abs(typed.length - wanted.length) > 1) return false;
   const slips = distance(typed, wanted);
@@ -67,7 +73,9 @@ export function keyword(...lists: readonly string[]): Phrase<string> {
 
 function spelling(all: readonly string[]): Phrase<string> {
   const [value = ''] = all;
-  const spellings = all.map((each) => ({ full: each.toLowerCase(), length: each.split(' ').length }));
+  // A judge in a hurry leaves out the apostrophe of `doesn't` and `what's`.
+  const bare = all.filter((each) => /n't|^(what|where|that|how big)'s/.test(each)).map((each) => each.replace("'", ''));
+  const spellings = [...all, ...bare].map((each) => ({ full: each.toLowerCase(), length: each.split(' ').length }));
   const byInitial = groupBy(spellings, ({ full }) => full.charAt(0));
   return (words, at) => {
     const initial = words[at]?.text.charAt(0).toLowerCase();
@@ -99,7 +107,25 @@ function spelling(all: readonly string[]): Phrase<string> {
   };
 }
 
-/** Regular verbs in each form that a judge might use: `casts`, `cast`, `casting`. Of several words, the first bends. */
+const PAST: Readonly<Record<string, string>> = {
+  choose: 'chose',
+  deal: 'dealt',
+  draw: 'drew',
+  fight: 'fought',
+  find: 'found',
+  get: 'got',
+  give: 'gave',
+  go: 'went',
+  hide: 'hid',
+  lose: 'lost',
+  make: 'made',
+  pay: 'paid',
+  send: 'sent',
+  steal: 'stole',
+  swing: 'swung',
+};
+
+/** Verbs in each form that a judge might use: `casts`, `cast`, `casting`. Of several words, the first bends. */
 export function verb(...verbs: readonly string[]): Phrase<unknown> {
   const bent = verbs
     .flatMap((list) => list.split('|'))
@@ -107,7 +133,9 @@ export function verb(...verbs: readonly string[]): Phrase<unknown> {
       const [word = '', ...rest] = each.split(' ');
       const stem = word.replace(/e$/, '').replace(/^([^aeiou]+[aeiou])([bgmnpt])$|^(equi)(p)$/, '$1$2$2$3$4$4');
       const third = /(s|x|z|sh|ch|o)$/.test(word) ? `${word}es` : word.replace(/([^aeiou])y$/, '$1ie').concat('s');
-      return [third, word, `${stem}ed`, `${stem}ing`, `is ${stem}ing`].map((form) => [form, ...rest].join(' '));
+      return [third, word, PAST[word] ?? `${stem}ed`, `${stem}ing`, `is ${stem}ing`].map((form) =>
+        [form, ...rest].join(' '),
+      );
     });
   return keyword(...bent);
 }

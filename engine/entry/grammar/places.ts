@@ -1,7 +1,9 @@
 import { battlefieldsOf } from '../draft';
+import type { Edit } from '../edit';
 import { isType } from '../names/hints';
 import { NameIndex } from '../names/name-index';
 import type { Situation } from '../situation';
+import type { Scene } from './meaning';
 import { type CardNames, name } from './names';
 import { after, anyOf, branch, keyword, lexicon, maybe, type Phrase, shared } from './phrase';
 import type { Players } from './players';
@@ -50,6 +52,24 @@ export function likeliestBattlefields({ draft, roster }: Situation): string[] {
   const occupied = ids.filter((id) => roster.some(({ at, isBattlefield }) => at === id && !isBattlefield));
   const named = battlefieldsOf(draft).flatMap(({ id, card }) => (card ? id : []));
   return [fought, moved, occupied, named].find(({ length }) => length > 0) ?? ids.slice(0, 1);
+}
+
+/** A Riftbound unit that is in its base only because no line has said where it is. */
+export function isUnplaced(id: string, { draft: { board = [], steps = [] }, roster }: Situation): boolean {
+  return (
+    board.some((one) => one.id === id && !one.at && !one.zone) &&
+    (roster.find((one) => one.id === id)?.at ?? 'base') === 'base' &&
+    !steps.some((step) => 'move' in step && step.move.includes(id))
+  );
+}
+
+/** What was done at a battlefield, and needs control of it, says who controls one of which nothing else is known. */
+export function claiming(id: string, controller: string, { draft, roster, isAsked }: Scene): Edit[] {
+  const isUnknown =
+    battlefieldsOf(draft).some((one) => one.id === id && !one.controller) && !roster.some(({ at }) => at === id);
+  return isUnknown && !isAsked && !draft.steps?.length
+    ? [{ kind: 'battlefield', battlefield: { id, controller } }]
+    : [];
 }
 
 export function placesIn(situation: Situation, { possessor }: Players, cards: CardNames): Places {

@@ -1,11 +1,9 @@
-import { type Step, turnPlayer } from '../draft';
-import type { Edit } from '../edit';
+import { turnPlayer } from '../draft';
 import { isGameWord } from '../names/game-words';
-import { answersSpells, type CardHints, isFighter, isSpell, isType, says } from '../names/hints';
-import { newId } from '../roster';
-import { finishing } from '../situation';
-import { ANY_COST, announced, type Details, detailsOf, LAST_PLAYED, responder, response } from './details';
-import { defining, doing, type Meaning, type NamedCard, type Proposal, type Scene, setting, UNLIKELY } from './meaning';
+import { isSpell } from '../names/hints';
+import { announced } from './announcing';
+import { byMeansOf, type Details, detailsOf, earlier, LAST_PLAYED, response } from './details';
+import type { Meaning, Scene } from './meaning';
 import type { Nouns } from './nouns';
 import { aTrigger } from './nouns';
 import { quoted } from './numbers';
@@ -24,136 +22,9 @@ import {
   shared,
   verb,
 } from './phrase';
-import { likeliestBattlefields } from './places';
+import { type Played, play } from './played';
 
 /** The lines that play a card. */
-
-/** The zones that a card is played from without more being said. */
-const AT_HAND = ['hand', 'command', 'champion', 'facedown'];
-/** Keywords by which a card is played from a graveyard or trash. */
-const FROM_GRAVEYARD = ['flashback', 'escape', 'disturb', 'retrace', 'jump-start', 'harmonize', 'mayhem', 'flow'];
-/** Those that a step names in `using`. Any other optional cost is accepted. */
-const isNamedWay = (way: string, isMagic: boolean): boolean =>
-  isMagic && ![ANY_COST, 'free', 'convoke', 'delve', 'improvise'].includes(way);
-
-function hasWay(card: CardHints, { way, isWayNamed }: Details): boolean {
-  if (way === undefined || isWayNamed || way === 'free' || way === 'flashback') return true;
-  if (way === ANY_COST) return says(card, 'cost|accelerate|repeat|kicker');
-  const words = way === 'morph' ? '(mega)?morph|disguise' : way === 'kicker' ? '(multi)?kicker' : way;
-  return new RegExp(`(^|, |\\[)(${words})\\b`, 'im').test(card.text);
-}
-
-export type Played = { readonly card: NamedCard } | { readonly id: string };
-
-export function play(player: string | undefined, played: Played, details: Details, scene: Scene): Proposal[] {
-  const { draft } = scene;
-  const isMagic = draft.game === 'magic';
-  const member = 'id' in played ? scene.member(played.id) : undefined;
-  const card = scene.hints('id' in played ? played.id : played.card);
-  const isAnswer = details.isResponse || (answersSpells(card) && isSpell(card) && draft.steps?.length);
-  const by =
-    player ??
-    member?.controller ??
-    (isAnswer ? responder(scene) : (draft.steps?.length && scene.subject) || turnPlayer(draft));
-  const said = announced(details, card, by, scene);
-  if (!said || !hasWay(card, details) || (!isMagic && isType(card, 'legend|battlefield|rune'))) return [];
-  const way =
-    details.way === 'morph' ? (/(mega)?morph|disguise/i.exec(card.text)?.[0].toLowerCase() ?? 'morph') : details.way;
-  const from = details.from ?? (FROM_GRAVEYARD.includes(way ?? '') ? (isMagic ? 'graveyard' : 'trash') : undefined);
-  let cost =
-    (said.cost ?? 0) +
-    (details.to && isFighter(card) === false && !says(card, 'move|battlefield|location|here|play') ? UNLIKELY : 0);
-  if (member?.marks.includes('commander') && member.zone === 'battlefield' && scene.isAsked && !draft.steps?.length) {
-    // What it costs to cast a commander is asked of it in the command zone.
-    return doing(
-      { kind: 'restate', id: member.id, state: { zone: 'command' } },
-      { kind: 'step', step: { play: member.id, by } },
-    );
-  }
-  if (member) {
-    const isHidden =
-      draft.steps?.some((step) => 'hide' in step && step.as === member.id) &&
-      !draft.steps.some((step) => 'play' in step && step.play === member.id);
-    const zone = isHidden ? 'facedown' : member.zone;
-    const isPlaced = draft.board?.some(({ id }) => id === member.id) || AT_HAND.includes(zone);
-    if (
-      member.controller !== by ||
-      !isPlaced ||
-      zone === 'battlefield' ||
-      zone === 'board' ||
-      zone === 'stack' ||
-      (from && from !== zone)
-    )
-      return [];
-    // A copy in a graveyard is seldom the one that is played, unless its own text allows that.
-    cost +=
-      from || AT_HAND.includes(zone)
-        ? -1.2
-        : says(card, `${FROM_GRAVEYARD.join('|')}|from your (graveyard|trash)`)
-          ? -1.2
-          : zone === 'exile'
-            ? -0.5
-            : 1;
-  }
-  const id = 'id' in played ? played.id : newId(scene.roster, played.card.name);
-  const isPlacedFirst = 'card' in played && from !== undefined && from !== 'hand';
-  const at =
-    from === 'facedown'
-      ? { at: details.to ?? scene.member(details.targets?.[0] ?? '')?.at?.replace(/^base$/, '') ?? '' }
-      : undefined;
-  const edits: Edit[] = [];
-  if (isPlacedFirst) {
-    const object = {
-      id,
-      card: played.card.name,
-      controller: by,
-      zone: from,
-      ...(at && { at: at.at || likeliestBattlefields(scene)[0] }),
-      ...(from === 'command' && { commander: true }),
-    };
-    edits.push({ kind: 'place', objects: [object], ...defining(played.card) });
-    if (from === 'command' && draft.format !== 'commander') edits.push(setting({ format: 'commander' }, 'Commander'));
-  }
-  const decision = details.declines
-    ? { decline: [id] }
-    : (details.paysLife && says(card, 'rather than')) ||
-        (way && !isNamedWay(way, isMagic) && !FROM_GRAVEYARD.includes(way))
-      ? { accept: [id] }
-      : undefined;
-  const step: Step = {
-    ...('card' in played && !isPlacedFirst ? { play: played.card.name, by, as: id } : { play: id, by }),
-    ...(!isMagic && says(card, 'ambush') && finishing(scene).map(({ combat }) => ({ to: String(combat) }))[0]),
-    ...said.fields,
-    ...(way && isNamedWay(way, isMagic) && { using: way }),
-    ...(decision && { choose: { ...said.fields.choose, ...decision } }),
-  };
-  edits.push(...said.first, {
-    kind: 'step',
-    step,
-    ...(said.isResponse && { isResponse: true }),
-    ...('card' in played && defining(played.card)),
-  });
-  const proposal = { edits, cost, arrivals: said.arrivals };
-  // A trick on what the other player has just aimed at is likelier to be a response than not.
-  const last = draft.steps?.at(-1);
-  const isTrick =
-    !said.isResponse &&
-    !scene.isAsked &&
-    said.first.length === 0 &&
-    last &&
-    'play' in last &&
-    last.by !== by &&
-    !last.hold &&
-    (isMagic ? isType(card, 'instant') : says(card, 'reaction')) &&
-    last.targets?.some((one) => scene.member(one)?.controller === by && said.fields.targets?.includes(one));
-  const responding = edits.map((edit) => (edit.kind === 'step' ? { ...edit, isResponse: true } : edit));
-  return isTrick
-    ? [
-        { ...proposal, edits: responding },
-        { ...proposal, cost: cost + 0.1 },
-      ]
-    : [proposal];
-}
 
 function playVerb({ draft }: Nouns): Phrase<Details> {
   const plain = map(
@@ -204,7 +75,7 @@ function playVerb({ draft }: Nouns): Phrase<Details> {
 }
 
 export function playingLines(nouns: Nouns): Phrase<Meaning> {
-  const { actor, entered, targets, cards, location } = nouns;
+  const { actor, entered, targets, cards } = nouns;
   const details = detailsOf(nouns);
   const card = after(optional(costing(0.05, keyword('a|an|another|their|the|a second'))), nouns.card);
   const played = shared(
@@ -243,6 +114,7 @@ export function playingLines(nouns: Nouns): Phrase<Meaning> {
     anyOf(
       response,
       map(keyword('main phase|in main phase|same turn|next|first|later'), (): Details => ({})),
+      map(earlier, (when): Details => ({ when })),
       only(details, ({ awaitsTrigger, targets }) => Boolean(awaitsTrigger && !targets)),
     ),
   );
@@ -253,21 +125,9 @@ export function playingLines(nouns: Nouns): Phrase<Meaning> {
     })),
   );
   const isSpellToPlay = (one: Played, scene: Scene): boolean => isSpell(scene.hints('id' in one ? one.id : one.card));
-  const hides = sequence(
-    actor,
-    verb('hide'),
-    after(
-      maybe('a|an'),
-      anyOf(
-        cards.card((card) => says(card, 'hidden')),
-        costing(1.5, nouns.card),
-      ),
-    ),
-    optional(after(maybe('at|in|on|to'), location)),
-  );
   return anyOf<Meaning>(
     map(
-      sequence(lead, playVerb(nouns), played, aimed),
+      sequence(lead, after(maybe('has|had'), playVerb(nouns)), played, aimed),
       ([{ by, details }, how, one, more]) =>
         (scene) =>
           play(by, one, { ...details, ...how, ...more }, scene),
@@ -301,17 +161,10 @@ export function playingLines(nouns: Nouns): Phrase<Meaning> {
           isSpellToPlay(one, scene) ? play(by, one, { ...details, ...more }, scene) : [],
     ),
     map(
-      sequence(
-        lead,
-        verb('counter|kill|target|destroy|exile|bounce|hit|stun|pump|save'),
-        targets,
-        keyword('with|w/|w'),
-        played,
-        details,
-      ),
-      ([{ by, details }, , targets, , one, more]) =>
+      sequence(lead, byMeansOf(nouns), played, details),
+      ([{ by, details }, aim, one, more]) =>
         (scene) =>
-          play(by, one, { ...details, targets, ...more }, scene),
+          play(by, one, { ...details, ...aim, ...more }, scene),
     ),
     map(sequence(lead, maybe('effect'), quoted, details), ([{ by, details }, , effect, more]) => (scene) => {
       const player = by ?? turnPlayer(scene.draft);
@@ -320,17 +173,6 @@ export function playingLines(nouns: Nouns): Phrase<Meaning> {
       return said
         ? [{ ...said, edits: [{ kind: 'step', step: { effect, by: player, ...fields }, isResponse: said.isResponse }] }]
         : [];
-    }),
-    map(hides, ([player, , card, to]) => (scene) => {
-      const by = player ?? turnPlayer(scene.draft);
-      const held = scene.roster.find((one) => one.card === card.name && one.zone === 'hand' && one.controller === by);
-      const hidden = held ? { hide: held.id } : { hide: card.name, as: newId(scene.roster, card.name) };
-      const places = to ? [to] : likeliestBattlefields(scene);
-      return places.flatMap((at) =>
-        at === 'base' || scene.draft.game === 'magic'
-          ? []
-          : doing({ kind: 'step', step: { ...hidden, by, to: at }, ...defining(card) }),
-      );
     }),
   );
 }

@@ -4,10 +4,24 @@ import type { Edit } from '../edit';
 import { isSpell, says } from '../names/hints';
 import { newId } from '../roster';
 import { type Details, detailsOf, payment } from './details';
-import { doing, isNew, type Meaning, type Proposal, type Scene, UNLIKELY } from './meaning';
+import { dearer, doing, isNew, MARGIN, type Meaning, type Proposal, type Scene, UNLIKELY } from './meaning';
 import { aTrigger, type Nouns, OPPONENT, SELF } from './nouns';
-import { after, anyOf, costing, keyword, map, maybe, only, optional, type Phrase, sequence, verb } from './phrase';
-import { play } from './playing';
+import { number } from './numbers';
+import {
+  after,
+  anyOf,
+  costing,
+  keyword,
+  map,
+  matching,
+  maybe,
+  only,
+  optional,
+  type Phrase,
+  sequence,
+  verb,
+} from './phrase';
+import { play } from './played';
 
 /** The lines that add to the last step, or that only confirm what the engine takes for granted. */
 
@@ -79,12 +93,13 @@ function triggerChoices(nouns: Nouns): Phrase<Meaning> {
   const what = anyOf<string | undefined>(
     aTrigger(nouns),
     entered,
+    map(after(maybe('the'), anyOf<unknown>(number, matching(/^\d?[wubrgc]{1,3}$/i))), () => ''),
     map(after(maybe('the|to'), keyword('search|draw|cost|it|pay|life|any|any of them|ward')), () => ''),
   );
   const declines = anyOf(
     verb('decline|skip'),
     keyword(
-      "doesn't|does not|doesnt|doesn't pay|does not pay|doesn't pay for|does not pay for|doesn't use|can't pay|doesnt pay|nobody pays|no one pays|cant pay|no",
+      "doesn't|does not|won't|can't|didn't|doesn't pay for|does not pay for|doesn't use|nobody pays|no one pays|no",
     ),
   );
   const accepts = anyOf(verb('accept|pay for|pay'), keyword('says yes to|yes to'));
@@ -92,7 +107,9 @@ function triggerChoices(nouns: Nouns): Phrase<Meaning> {
     (key: 'accept' | 'decline', named: string | undefined): Meaning =>
     (scene) => {
       const source = sourceOf(named, scene);
-      return source ? choosing({ [key]: [source] }, scene) : [];
+      return source
+        ? dearer(says(scene.hints(source), 'unless') ? -MARGIN : 0, choosing({ [key]: [source] }, scene))
+        : [];
     };
   return anyOf<Meaning>(
     ...deeds,

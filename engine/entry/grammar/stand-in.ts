@@ -21,6 +21,7 @@ import {
   type Phrase,
   sequence,
   shared,
+  unbroken,
 } from './phrase';
 
 /** A card that is described instead of named: a plain stand-in, or one typed in by its text. */
@@ -89,7 +90,14 @@ function magicCard(draft: Draft): Phrase<NamedCard> {
     map(abilityList('magic', 'known'), (keywords) => ({ keywords })),
     plain,
   );
-  const rest = clauses<Description>(adjective, cardType(draft), subtype, keywordsIn(draft), isToken, plain);
+  const rest = clauses<Description>(
+    adjective,
+    unbroken(cardType(draft)),
+    unbroken(subtype),
+    keywordsIn(draft),
+    isToken,
+    plain,
+  );
   const head = anyOf<Description & { readonly stats?: Pick<TypedCard, 'power' | 'toughness'> }>(
     map(size, ([, power, toughness]) => ({ stats: { power, toughness }, types: ['Creature'] })),
     cardType(draft),

@@ -10,7 +10,7 @@ import type { TypedCard } from '../draft';
 import { type CardHints, NO_HINTS } from './hints';
 import { NameIndex, type NameMatch } from './name-index';
 import { NICKNAMES } from './nicknames';
-import { STAPLE_NAMES } from './staples';
+import { RIFTBOUND_STAPLES, STAPLE_NAMES } from './staples';
 
 /** The cards of one game, as far as entry needs to know them. */
 export interface CardPool {
@@ -32,6 +32,7 @@ const OBSCURITY = {
   funny: 0.6,
   laterFace: 0.4,
   half: 0.7,
+  riftboundStaple: -0.14,
 };
 /** A card file ranks every card. Only the first few thousand are much played. */
 const WELL_RANKED = 2000;
@@ -83,6 +84,7 @@ function riftboundPool(shelves: Shelves): CardPool {
         alias.endsWith(', Starter') ? [] : [[alias, name] as const],
       ),
     ),
+    (name) => (RIFTBOUND_STAPLES.has(name) ? OBSCURITY.riftboundStaple : 0),
   );
   return {
     find: (text) => distinct([...byOtherName(shelf.find(text)?.name), ...names.find(text)]),

@@ -92,3 +92,17 @@ export const STAPLE_NAMES: readonly string[] = `
 `
   .split('|')
   .map((name) => name.trim());
+
+/** Much played Riftbound cards. They are listed first, and the judge is still asked which was meant. */
+export const RIFTBOUND_STAPLES: ReadonlySet<string> = new Set(
+  `
+  Azir, Sovereign | Back Off | Blood Rush | Darius, Trifarian | Defiant Dance | Evelynn, Entrancing | Ezreal, Prodigy |
+  Falling Star | Ferrous Forerunner | Fiora, Victorious | Fizz, Trickster | Guardian Angel | Hextech Ray | Hidden Blade |
+  Irelia, Fervent | Kai'Sa, Survivor | Kha'Zix, Mutating Horror | Lecturing Yordle | Long Sword | Mystic Poro |
+  Noxus Hopeful | Pit Rookie | Plundering Poro | Pouty Poro | Ravenbloom Student | Rek'Sai, Breacher | Ruin Runner |
+  Scuttle Crab | Sett, Brawler | Smoke Screen | Stalwart Poro | Thousand-Tailed Watcher | Traveling Merchant |
+  Vex, Apathetic | Vi, Peacekeeper | Void Seeker | Watchful Sentry | Yasuo, Remorseful | Zhonya's Hourglass
+`
+    .split('|')
+    .map((name) => name.trim()),
+);

@@ -41,7 +41,7 @@ const OF_PLAYERS: Readonly<Record<'magic' | 'riftbound', readonly Counted[]>> = 
 export function ofPlayers({ actor, draft, player }: Nouns): Phrase<Meaning> {
   const lines = OF_PLAYERS[draft.game].map(([verbs, nouns, instruction]) => {
     const noun = nouns === '' ? anyOf<string>() : keyword(nouns);
-    const needsNoun = /^(sac|get|gain\|get)/.test(verbs) || (verbs.includes('gain') && draft.game === 'riftbound');
+    const needsNoun = /^(sac|get|pay|gain\|get)/.test(verbs) || (verbs.includes('gain') && draft.game === 'riftbound');
     const count = anyOf(
       before(amount, needsNoun ? noun : optional(noun)),
       map(needsNoun || /gain|lose|pay/.test(verbs) ? noun : optional(noun), () => 1),

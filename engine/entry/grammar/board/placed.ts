@@ -132,6 +132,7 @@ export function placeAll(
     if (state.attachedTo && isNew(state.attachedTo, scene) && !player && controller !== firstPlayer(draft))
       cost += UNLIKELY;
     if (state.attachedTo && !isType(hints, 'aura|equipment|gear|fortification')) cost += 4 * UNLIKELY;
+    if (state.at && state.at !== 'base' && !state.zone && !state.attachedTo && isType(hints, 'gear')) cost += UNLIKELY;
     if (state.counters && state.zone) cost += 4 * UNLIKELY;
     for (const { id } of put(card, count, controller, state)) {
       for (const borne of bearing)

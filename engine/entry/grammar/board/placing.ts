@@ -28,7 +28,10 @@ import { placement } from './states';
 export function placingLines(nouns: Nouns): Phrase<Meaning> {
   const { actor, possessor, zone, location, battlefield, cards } = nouns;
   const one = item(nouns);
-  const items = shared(series(one));
+  const ofAll = optional(after(keyword('both|all|each'), clauses<State>(placement(nouns))));
+  const items = shared(
+    map(sequence(series(one), ofAll), ([items, state]) => items.map((each) => ({ ...state, ...each }))),
+  );
   const having = keyword(
     'has|have|creature is|unit is|creatures are|units are|controls|control|with|has got|had|also has|is on|is playing as|board',
   );
@@ -65,7 +68,7 @@ export function placingLines(nouns: Nouns): Phrase<Meaning> {
           placeAll(items, player, has !== undefined, scene),
     ),
     map(
-      sequence(whose, optional(having), where, maybe('has|is|contains|=|are'), items),
+      sequence(whose, optional(having), where, maybe('has|have|is|contains|contain|=|are'), items),
       ([player, , place, , items]) =>
         (scene) =>
           placeAll(

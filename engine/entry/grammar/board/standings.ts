@@ -147,7 +147,9 @@ export function standingLines(nouns: Nouns): Phrase<Meaning> {
     ),
     isMagic ? ofMagic(nouns) : runes(),
   );
-  const is = maybe('has|at|was at|was on|took|is at|is on|on|is|have|am at|with|starts with|had|went to|has got');
+  const is = maybe(
+    'has|at|was at|was on|took|is at|is on|on|is|have|am at|with|starts with|had|went to|goes to|is down to|down to|has got',
+  );
   const formats = isMagic
     ? lexicon<Edit[]>({
         'commander|edh|commander game|format commander': [setting({ format: 'commander' }, 'Commander')],

@@ -24,22 +24,15 @@ import { creatureTypeOf } from '../stand-in';
 /** What can be said of an object as it stands. */
 
 const SYNONYMS: Readonly<Record<string, readonly string[]>> = {
-  enteredThisTurn: [
-    'new',
-    'summoning sick',
-    'just played',
-    'just cast',
-    'played this turn',
-    'cast this turn',
-    'entered this turn',
-    'with summoning sickness',
-  ],
+  enteredThisTurn: ['new', 'summoning sick', 'with summoning sickness'],
   faceDown: ['facedown', 'face-down', 'morphed'],
   transformed: ['flipped', 'back face'],
   exhausted: ['tapped'],
   buffed: ['with a buff', 'with buff', 'buff'],
   token: ['tokens'],
 };
+/** These follow the card. Before it, they would be the verb of a play. */
+const JUST_PLAYED = 'just played|just cast|played this turn|cast this turn|entered this turn|came in this turn';
 const USUAL = { magic: { untapped: { tapped: false } }, riftbound: { 'ready|untapped': { exhausted: false } } };
 
 export function statuses({ game }: Draft): Phrase<State> {
@@ -93,7 +86,7 @@ export function changeable(nouns: Nouns): Phrase<State> {
     (attachedTo) => ({ attachedTo }),
   );
   const unnamed = map(
-    anyOf(after(having, before(amount, keyword('counters|counter'))), after(keyword('on|at'), number)),
+    anyOf(after(having, before(amount, keyword('counters|counter'))), after(keyword('on|at|with'), number)),
     (count) => ({ [UNNAMED_COUNTER]: count }),
   );
   const counted = map(before(anyOf(after(having, counters), costing(0.1, unnamed)), marked), (counters) => ({
@@ -102,6 +95,7 @@ export function changeable(nouns: Nouns): Phrase<State> {
   return shared(
     anyOf<State>(
       after(maybe('and'), statuses(nouns.draft)),
+      map(keyword(JUST_PLAYED), () => ({ enteredThisTurn: true })),
       damage,
       attached,
       ...(nouns.draft.game === 'magic' ? [counted] : []),

@@ -2,6 +2,7 @@ import type { Ask } from '../../../core/ask';
 import { type Step, turnPlayer } from '../../draft';
 import type { Edit } from '../../edit';
 import { finishing } from '../../situation';
+import { keepingControl } from '../bystanders';
 import { dearer, type Meaning, type Proposal, type Scene, UNLIKELY } from '../meaning';
 import type { Nouns } from '../nouns';
 import { after, anyOf, keyword, map, maybe, optional, type Phrase, sequence, shared } from '../phrase';
@@ -20,7 +21,10 @@ export function asking(asks: readonly Question[], scene: Scene, isOfOutcome = tr
       isUnclaimed && named.includes(placed.id) && placed.controller !== turnPlayer(scene.draft),
   );
   return [
-    { edits: [...finished, ...asks.map((ask): Edit => ({ kind: 'ask', ask }))], cost: isOthers ? UNLIKELY / 2 : 0 },
+    {
+      edits: [...keepingControl(scene), ...finished, ...asks.map((ask): Edit => ({ kind: 'ask', ask }))],
+      cost: isOthers ? UNLIKELY / 2 : 0,
+    },
   ];
 }
 

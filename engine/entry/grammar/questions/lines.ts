@@ -1,6 +1,6 @@
 import type { Meaning } from '../meaning';
 import type { Nouns } from '../nouns';
-import { after, anyOf, before, maybe, type Phrase } from '../phrase';
+import { after, anyOf, before, keyword, map, maybe, type Phrase, shared } from '../phrase';
 import { afterwards } from './asking';
 import { damage } from './damage';
 import { deeds } from './deeds';
@@ -12,5 +12,15 @@ import { triggers } from './triggers';
 /** The questions about how things end up, as players put them. */
 export function questionLines(nouns: Nouns): Phrase<Meaning> {
   const kinds = [fates, triggers, traits, damage, totals, deeds].map((kind) => kind(nouns));
-  return after(maybe('so|and|but|q'), before(anyOf(...kinds), afterwards));
+  const question = shared(anyOf(...kinds));
+  const early = map(
+    before(question, keyword('before combat|before damage|before combat damage')),
+    (meaning): Meaning =>
+      (scene) =>
+        meaning(scene).map((one) => ({
+          ...one,
+          edits: one.edits.filter((edit) => edit.kind !== 'step' || !('combat' in edit.step)),
+        })),
+  );
+  return after(maybe('so|and|but|q'), anyOf(before(question, afterwards), early));
 }

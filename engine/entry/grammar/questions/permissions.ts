@@ -1,121 +1,103 @@
-import { idFrom, opponentsOf, type Step, setupsOf, turnPlayer } from '../../draft';
+import { COLORS } from '../../../magic/printed';
+import { opponentsOf, setupsOf, turnPlayer } from '../../draft';
 import type { Edit } from '../../edit';
 import { isSpell } from '../../names/hints';
-import { activate } from '../activating';
-import { detailsOf } from '../details';
-import { doing, type Meaning, type Proposal, type Scene, setting, UNLIKELY } from '../meaning';
+import { activate, MAKES_MANA } from '../activating';
+import { responder } from '../announcing';
+import { dearer, doing, type Meaning, UNLIKELY } from '../meaning';
 import type { Nouns } from '../nouns';
-import { after, anyOf, before, keyword, map, maybe, optional, type Phrase, sequence, verb } from '../phrase';
-import { type Played, play } from '../playing';
-import { afterwards, asking } from './asking';
+import { after, anyOf, before, keyword, lexicon, map, maybe, optional, type Phrase, sequence, verb } from '../phrase';
+import { type Played, play } from '../played';
+import { distinct } from '../stand-in';
+import { afterwards, asking, does, howMuch } from './asking';
+import { wasPlayed } from './fates';
+import { lastStep, playable, questioned } from './questioned';
+import { trait } from './traits';
 
-/** The questions about a step: whether it is allowed, what it costs, and what it would do. */
+/** The questions about a step: whether it is allowed, and what it would do. */
 
-const ASKABLE = ['play', 'activate', 'attack', 'combat', 'move', 'hide'];
-
-const subjectOf = (step: Step): unknown =>
-  'play' in step
-    ? step.play
-    : 'activate' in step
-      ? step.activate
-      : 'hide' in step
-        ? step.hide
-        : 'move' in step
-          ? step.move.join()
-          : undefined;
-
-/** The step as a question holds it: it brings in nothing that another step could name. */
-function bare(step: Step): Step {
-  if (!('play' in step) || step.as === undefined) return step;
-  const { as, hold: _, ...rest } = step;
-  const { accept, decline } = step.choose ?? {};
-  const byName = (ids?: readonly string[]): string[] | undefined => ids?.map((id) => (id === as ? step.play : id));
-  return {
-    ...rest,
-    ...(step.choose && {
-      choose: {
-        ...step.choose,
-        ...(accept && { accept: byName(accept) }),
-        ...(decline && { decline: byName(decline) }),
-      },
-    }),
+/** Paid for with the lands that have been entered, and nothing else. */
+const affording =
+  (player: string, played: Played): Meaning =>
+  (scene) => {
+    const isUnstated = scene.draft.game === 'magic' && setupsOf(scene.draft)[player]?.mana === undefined;
+    const lands = scene.roster.filter(
+      ({ controller, zone, marks }) =>
+        controller === player && zone === 'battlefield' && marks.includes('land') && !marks.includes('tapped'),
+    );
+    return play(player, played, isUnstated && lands.length > 0 ? { pay: lands.map(({ id }) => id) } : {}, scene);
   };
-}
 
-/** Once a player's pool has been stated, their costs are checked against it and their untapped lands. */
-function paid(step: Step, scene: Scene): Step {
-  const by = 'play' in step || 'activate' in step ? step.by : undefined;
-  if (!by || 'pay' in step || setupsOf(scene.draft)[by]?.mana === undefined) return step;
-  const lands = scene.roster.filter(
-    ({ controller, zone, marks }) =>
-      controller === by && zone === 'battlefield' && marks.includes('land') && !marks.includes('tapped'),
-  );
-  return { ...step, pay: lands.map(({ id }) => id) } as Step;
-}
-
-/** Turns a line's last step into a question. If that step has just been entered, it is taken back. */
-export function questioned(form: 'may' | 'cost', meaning: Meaning): Meaning {
-  return (scene) =>
-    meaning({ ...scene, isAsked: true }).flatMap((proposal): Proposal[] => {
-      const edit = proposal.edits.at(-1);
-      if (edit?.kind !== 'step' || !(form === 'may' ? ASKABLE : ASKABLE.slice(0, 2)).some((verb) => verb in edit.step))
-        return [];
-      const { steps = [] } = scene.draft;
-      const last = steps.at(-1);
-      const isSame =
-        last !== undefined &&
-        subjectOf(last) !== undefined &&
-        subjectOf(last) === subjectOf(edit.step) &&
-        ('by' in last && last.by) === ('by' in edit.step && edit.step.by) &&
-        !scene.saysAgain;
-      const step = paid(bare(isSame ? ({ ...last, ...edit.step } as Step) : edit.step), scene);
-      // Where nothing says whose turn it is, the question is not about that.
-      const isUntimed =
-        steps.length === 0 &&
-        scene.draft.turn === undefined &&
-        proposal.edits.every(({ kind }, at) => kind !== 'step' || at === proposal.edits.length - 1);
-      const turn = edit.turn ?? (isUntimed && 'by' in step ? step.by : undefined);
-      const held = edit.isResponse && !isSame && !proposal.edits.some(({ kind }) => kind === 'retract');
-      const edits: Edit[] = [
-        ...proposal.edits.slice(0, -1),
-        ...(isSame ? [{ kind: 'retract' } as const] : []),
-        ...(turn && turn !== turnPlayer(scene.draft) ? [setting({ turn }, `On ${turn}’s turn`)] : []),
-        { kind: 'ask', ask: form === 'may' ? { may: step } : { cost: step }, isResponse: held, cards: edit.cards },
-      ];
-      return [{ ...proposal, edits }];
-    });
-}
-
-export function lastStep(form: 'may' | 'cost'): Meaning {
-  return ({ draft: { steps = [], ask = [] } }) => {
-    const [last, asked] = [steps.at(-1), ask.at(-1)];
-    if (asked && form in asked) return doing({ kind: 'ask', ask: asked });
-    if (!last || !(form === 'may' ? ASKABLE : ASKABLE.slice(0, 2)).some((verb) => verb in last)) return [];
-    return doing(
-      { kind: 'retract' },
-      { kind: 'ask', ask: form === 'may' ? { may: bare(last) } : { cost: bare(last) } },
+/** Any card of the quickest timing will do to ask whether a player can respond at all. */
+const responding =
+  (player: string): Meaning =>
+  (scene) => {
+    const card =
+      scene.draft.game === 'magic'
+        ? { name: 'Instant', definition: { type: 'Instant', text: '' } }
+        : { name: 'Reaction', definition: { type: 'Spell', text: '[Reaction]' } };
+    const last = scene.draft.steps?.at(-1);
+    return play(
+      player,
+      { card: distinct(scene.draft.cards, card) },
+      { isResponse: last !== undefined && !('move' in last) },
+      scene,
     );
   };
+
+/** A spell that can't be countered is still a legal target, so the question is what a counterspell would do. */
+const countering =
+  (id: string): Meaning =>
+  (scene) => {
+    const last = scene.draft.steps?.at(-1);
+    if (!last || !('play' in last) || (last.as ?? last.play) !== id) return [];
+    const effect = scene.draft.game === 'magic' ? 'Counter target spell.' : '[Reaction] Counter a spell.';
+    return doing(
+      { kind: 'step', step: { effect, by: responder(scene), targets: [id] }, isResponse: true },
+      { kind: 'ask', ask: { fate: id, whether: 'countered' } },
+    );
+  };
+
+/** `can it tap for mana?`, `does the ring still work?`, `what does it tap for?`. */
+function ofAbilities({ object, player }: Nouns): Phrase<Meaning> {
+  const using =
+    (id: string, words?: RegExp): Meaning =>
+    (scene) => {
+      const asked = questioned('may', (scene) => activate(undefined, id, { words }, {}, scene))(scene);
+      // Its printed text does not show an ability that an effect gave it.
+      return asked.length > 0 ? asked : trait('abilities')([id])(scene);
+    };
+  const taps = keyword('tap for|taps for|make|add|produce|be tapped for');
+  const kind = anyOf(
+    lexicon({ mana: 'any' }),
+    before(keyword(...COLORS, 'colorless|w|u|b|r|g|c|any color'), maybe('mana')),
+  );
+  const asks = keyword('can|does|could|will');
+  const producing = (id: string, kind: string): Meaning =>
+    kind === 'any' ? using(id, MAKES_MANA) : trait('abilities')([id]);
+  return anyOf<Meaning>(
+    map(sequence(asks, object, taps, kind), ([, id, , kind]) => producing(id, kind)),
+    map(
+      sequence(asks, player, keyword('tap|use'), object, keyword('for'), kind),
+      ([, , , id, , kind]) =>
+        (scene) =>
+          dearer(-UNLIKELY, producing(id, kind)(scene)),
+    ),
+    map(sequence(howMuch, maybe('mana|color|colors'), asks, object, taps), ([, , , id]) => trait('abilities')([id])),
+    map(
+      sequence(does, object, keyword('work|works|do anything')),
+      ([, id]) =>
+        (scene) =>
+          wasPlayed(id, scene) || isSpell(scene.hints(id)) ? [] : using(id)(scene),
+    ),
+  );
 }
 
 /** `steps` are the lines that a question can put. */
 export function permissionLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Meaning> {
-  const { player, object, entered, card, targets, draft, possessor } = nouns;
+  const { player, object, targets, draft, possessor, cards } = nouns;
   const can = keyword("can|may|could|can't|is it legal if|is it ok if");
-  const played = anyOf<Played>(
-    map(after(maybe('a|the'), card), (card) => ({ card })),
-    map(entered, (id) => ({ id })),
-  );
-  const details = detailsOf(nouns);
-  const priced =
-    (by: string | undefined, one: Played, said: Parameters<typeof play>[2]): Meaning =>
-    (scene) => {
-      const last = draft.steps?.at(-1);
-      const isLast = 'id' in one && last && 'play' in last && (idFrom(last) ?? last.play) === one.id;
-      return isLast
-        ? lastStep('cost')(scene).map((proposal) => ({ ...proposal, cost: -UNLIKELY }))
-        : questioned('cost', (asked) => play(by, one, said, asked))(scene);
-    };
+  const played = playable(nouns);
   const aiming =
     (source: Played, ids: string[]): Meaning =>
     (scene) => {
@@ -128,9 +110,12 @@ export function permissionLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Me
       return [...opponentsOf(draft, victim), victim].flatMap((by) => play(by, named, { targets: ids }, scene));
     };
   const whose = optional(possessor);
-  const costs = keyword(
-    "what does|how much does|how much is|how much for|what is the cost of|what's the cost of|cost of",
-    'how much mana is|how much mana for|how much mana does|what would|how much will',
+  const aimedBy = anyOf<Played>(
+    after(
+      keyword('be targeted by|be chosen by|be hit by|be targeted with|a legal target for|a valid target for|legal for'),
+      played,
+    ),
+    map(after(keyword('be'), cards.cardAsVerb(isSpell)), (card) => ({ card })),
   );
   return before(
     anyOf<Meaning>(
@@ -169,9 +154,23 @@ export function permissionLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Me
       map(sequence(can, played, verb('target|hit|choose|counter'), targets), ([, source, , ids]) =>
         questioned('may', aiming(source, ids)),
       ),
-      map(sequence(can, object, keyword('be targeted by|be chosen by|be hit by'), played), ([, id, , source]) =>
-        questioned('may', aiming(source, [id])),
+      map(sequence(anyOf(can, does), targets, maybe('still|even'), aimedBy), ([, ids, , source]) =>
+        questioned('may', aiming(source, ids)),
       ),
+      map(sequence(can, player, keyword('afford|pay for'), played), ([, by, , one]) =>
+        questioned('may', affording(by, one)),
+      ),
+      map(sequence(can, player, verb('respond|react'), optional(after(keyword('to'), nouns.entered))), ([, by]) =>
+        questioned('may', responding(by)),
+      ),
+      map(
+        sequence(
+          can,
+          anyOf(after(player, after(verb('counter'), nouns.entered)), before(nouns.entered, keyword('be countered'))),
+        ),
+        ([, id]) => countering(id),
+      ),
+      ofAbilities(nouns),
       map(
         keyword(
           'is that legal|is this legal|is it legal|legal|allowed|legal target|is that allowed|is that ok|can they do that',
@@ -186,45 +185,6 @@ export function permissionLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Me
             scene.hasQuestionMark ? questioned('may', (asked) => play(undefined, one, {}, asked))(scene) : [],
       ),
       map(sequence(can, player, maybe('do that|do this')), () => lastStep('may')),
-      map(
-        sequence(costs, whose, played, details, maybe('cost'), optional(after(maybe('for'), player)), details),
-        ([, first, one, said, , second, more]) => priced(first ?? second, one, { ...said, ...more }),
-      ),
-      map(sequence(whose, played, keyword('cost|costs')), ([by, one]) => priced(by, one, {})),
-      map(
-        sequence(
-          keyword('what does|how much does|how much'),
-          maybe('it cost'),
-          optional(player),
-          maybe('pay|have to pay'),
-          keyword('for'),
-          played,
-          details,
-        ),
-        ([, , by, , , one, said]) => priced(by, one, said),
-      ),
-      map(
-        sequence(keyword('what does it cost|how much does it cost|how much|how much is it|cost'), keyword('to'), steps),
-        ([, , meaning]) => questioned('cost', meaning),
-      ),
-      map(
-        sequence(costs, maybe('the'), keyword('equip|ability|activation'), maybe('of|on|for'), object, maybe('cost')),
-        ([, , , , id]) => questioned('cost', (scene) => activate(undefined, id, {}, {}, scene)),
-      ),
-      map(
-        sequence(
-          maybe("what is the|what's the|how much is the|how much"),
-          whose,
-          keyword('commander tax|tax|to recast|to recast it|to cast it again'),
-        ),
-        ([, by]) =>
-          (scene) =>
-            scene.roster.flatMap(({ id, marks, controller }) =>
-              marks.includes('commander') && (by ?? controller) === controller
-                ? priced(undefined, { id }, {})(scene)
-                : [],
-            ),
-      ),
       // `does bolt kill goyf?` plays the spell, unless it has been played.
       map(
         sequence(keyword('does|will|would|can'), whose, played, verb('kill|destroy'), object),

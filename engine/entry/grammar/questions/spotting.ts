@@ -7,9 +7,9 @@ import { involved } from '../mentions';
 import type { Nouns } from '../nouns';
 import type { Phrase } from '../phrase';
 import { likeliestBattlefields } from '../places';
-import { play } from '../playing';
+import { play } from '../played';
 import { asking } from './asking';
-import { lastStep, questioned } from './permissions';
+import { lastStep, questioned } from './questioned';
 
 /**
  * For a question that no phrase reads: what it may be about, from the objects, players and telling words in it.

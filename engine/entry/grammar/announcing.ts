@@ -1,0 +1,150 @@
+import type { Announcement, Choose } from '../../core/scenario';
+import { idFrom, opponentsOf, turnPlayer } from '../draft';
+import type { Edit } from '../edit';
+import { answersSpells, type CardHints, isFighter, isSpell, isType, leaning, says } from '../names/hints';
+import { type Details, LAST_PLAYED } from './details';
+import { dearer, isNew, type Proposal, type Scene, type State, UNLIKELY } from './meaning';
+import { ITSELF, OPPONENT, SELF } from './nouns';
+import { isUnplaced, likeliestBattlefields } from './places';
+
+/** Turns what a line says of a card or ability into the fields of its step. */
+
+/** Whoever did not act last. */
+export function responder({ draft }: Scene): string {
+  const last = draft.steps?.at(-1);
+  const actor = (last && 'by' in last && last.by) || turnPlayer(draft);
+  return opponentsOf(draft, actor)[0] ?? actor;
+}
+
+export interface Announced extends Pick<Proposal, 'cost' | 'arrivals'> {
+  readonly fields: Announcement & { readonly pay?: readonly string[] };
+  readonly isResponse: boolean;
+  /** What has to happen before it. */
+  readonly first: readonly Edit[];
+}
+
+const makesMana = (card: CardHints): boolean => isType(card, 'land') || /\badd\b/i.test(card.text);
+
+/** Settles what the words leave open: which are targets, whose a newcomer is, and whether it answers the last step. */
+export function announced(
+  details: Details,
+  card: CardHints,
+  by: string,
+  scene: Scene,
+  source?: string,
+): Announced | undefined {
+  const { draft } = scene;
+  const { to, x, mode, hold, pay, chosen = [], spent = [], named } = details;
+  const opponents = opponentsOf(draft, by);
+  const said = [...(details.targets ?? []), ...chosen];
+  if (said.includes(OPPONENT) && opponents.length !== 1) return undefined;
+  const last = draft.steps?.at(-1);
+  const lastPlayed =
+    last &&
+    ('play' in last
+      ? (idFrom(last) ?? last.play)
+      : 'activate' in last
+        ? last.activate
+        : 'attack' in last
+          ? last.attack[0]
+          : undefined);
+  if ((said.includes(LAST_PLAYED) && !lastPlayed) || (said.includes(ITSELF) && !source)) return undefined;
+  const meant: Readonly<Record<string, string | undefined>> = {
+    [OPPONENT]: opponents[0],
+    // `herself`, said of a permanent that aims at no player, is that permanent.
+    [SELF]: source && !says(card, 'player|opponent|any target') ? source : by,
+    [ITSELF]: source,
+    [LAST_PLAYED]: lastPlayed,
+  };
+  const aimed = said.map((id) => (Object.hasOwn(meant, id) && meant[id]) || id);
+  const isMagic = draft.game === 'magic';
+  const isAura = isType(card, 'aura') || details.way === 'bestow';
+  // A permanent's targets are those of its triggers, which are chosen later.
+  const hasTargets =
+    !isMagic || isAura || (says(card, 'target|\\[not understood') && (isSpell(card) || card.typeLine === ''));
+  const targets = hasTargets ? aimed : [];
+  const pick = [...(hasTargets ? [] : aimed), ...spent.map(([id]) => id)];
+  const own = [...(pay ?? []), ...spent.map(([id]) => id)];
+  if (own.some((id) => scene.member(id)?.controller !== by) || pay?.some((id) => !makesMana(scene.hints(id))))
+    return undefined;
+  // `for 3` may only repeat what the card says.
+  const hasX = /\bX\b/.test(card.text) || !new RegExp(`\\b${x}\\b`).test(card.text);
+  if (to && isMagic) return undefined;
+
+  const arrivals: Record<string, State | 'played'> = Object.fromEntries(
+    spent.flatMap(([id, zone]) => (zone ? [[id, { zone }]] : [])),
+  );
+  const placings: Edit[] = [];
+  const answers = answersSpells(card);
+  let cost = named && !says(card, 'name|type|colou?r|number|tag|odd') ? 3 : 0;
+  for (const id of aimed) {
+    const [member, hints] = [scene.member(id), scene.hints(id)];
+    if (!member) cost += isMagic ? 0 : 2 * UNLIKELY;
+    if (!member || member.isBattlefield) continue;
+    const fromGraveyard = says(card, "(from|in) (a|your|an opponent's) (graveyard|trash)");
+    if (isSpell(hints) && !answers && !fromGraveyard) return undefined;
+    const isWaiting = isNew(id, scene) || id === lastPlayed || member.zone === 'stack';
+    if (answers && !isWaiting && !says(card, 'destroy|return|deals|exile target')) cost += 2 * UNLIKELY;
+    const isOwn = member.controller === by;
+    const lean = answers ? 'opposing' : leaning(card);
+    // Of two cards that the words fit, a helpful spell is likelier to be for its player's.
+    if (lean && aimed.length === 1 && isOwn !== (lean === 'own')) cost += UNLIKELY;
+    if (!isMagic && isUnplaced(id, scene) && isFighter(hints) && says(card, '(at|from) a battlefield'))
+      placings.push({ kind: 'restate', id, state: { at: likeliestBattlefields(scene)[0] } });
+    if (!isNew(id, scene)) continue;
+    if (answers && (isSpell(hints) || !says(card, 'destroy|return|deals'))) arrivals[id] = 'played';
+    else if (fromGraveyard && !isAura) arrivals[id] = { zone: isMagic ? 'graveyard' : 'trash' };
+    else if (!isMagic && isFighter(hints) && !member.at && says(card, 'at a battlefield|from a battlefield|here'))
+      arrivals[id] = { at: to ?? likeliestBattlefields(scene)[0] };
+    if (
+      aimed.length > 1 &&
+      /friendly.*enemy|you control.*(you don't control|an opponent controls)/is.test(card.text) &&
+      isOwn !== (aimed.indexOf(id) === 0)
+    )
+      cost += UNLIKELY;
+  }
+  const isAnswer =
+    answers &&
+    (aimed.length === 0
+      ? lastPlayed !== undefined && isSpell(card) && last && 'by' in last && last.by !== by
+      : aimed.some((id) => id === lastPlayed || arrivals[id] === 'played'));
+  const choose: Choose = { ...(pick.length > 0 && { pick }), ...(named && { name: named }) };
+  const fields = {
+    ...(targets.length > 0 && { targets }),
+    ...(to && { to }),
+    ...(x !== undefined && hasX && { x }),
+    ...(mode && { mode }),
+    ...(hold && { hold }),
+    ...(pay && { pay }),
+    ...(Object.keys(choose).length > 0 && { choose }),
+  };
+  const isResponse = Boolean(details.isResponse || isAnswer);
+  // A permanent is no target until it has resolved, so a response that aims at it answers its trigger.
+  const isAfterEntering = details.awaitsTrigger || (isResponse && !answers && aimed.some((id) => id === lastPlayed));
+  const mustResolve = isMagic && isAfterEntering && last && 'play' in last && !isSpell(scene.hints(lastPlayed ?? ''));
+  const first: Edit[] = mustResolve ? [{ kind: 'step', step: { resolve: 1 }, isResponse: true }] : [];
+  return { fields, isResponse: isResponse && !mustResolve, first: [...placings, ...first], cost, arrivals };
+}
+
+/**
+ * A trick that follows the other player's spell, which is aimed at something of its player's, is likelier to be a
+ * response than not. The judge is asked which it was.
+ */
+export function mayRespond(proposal: Proposal, by: string, scene: Scene): Proposal[] {
+  const [last, edit] = [scene.draft.steps?.at(-1), proposal.edits.at(-1)];
+  if (
+    scene.isAsked ||
+    edit?.kind !== 'step' ||
+    edit.isResponse ||
+    proposal.edits.some((one) => one !== edit && one.kind === 'step')
+  )
+    return [proposal];
+  const isAimed =
+    last &&
+    'play' in last &&
+    last.by !== by &&
+    !last.hold &&
+    last.targets?.some((id) => (scene.member(id)?.controller ?? id) === by);
+  const responding = { ...proposal, edits: proposal.edits.with(-1, { ...edit, isResponse: true }) };
+  return isAimed ? [responding, ...dearer(0.1, [proposal])] : [proposal];
+}

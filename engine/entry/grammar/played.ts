@@ -1,0 +1,146 @@
+import { counted } from '../../core/describer/english';
+import { type Step, turnPlayer } from '../draft';
+import type { Edit } from '../edit';
+import { answersSpells, type CardHints, isFighter, isSpell, isType, says } from '../names/hints';
+import { newId } from '../roster';
+import { finishing } from '../situation';
+import { announced, mayRespond, responder } from './announcing';
+import { placeAll } from './board/placed';
+import { ANY_COST, type Details } from './details';
+import { dearer, defining, doing, type NamedCard, type Proposal, type Scene, setting, UNLIKELY } from './meaning';
+import { claiming, likeliestBattlefields } from './places';
+
+/** What playing a card comes to: which copy, from where, at what cost and when. */
+
+/** The zones that a card is played from without more being said. */
+const AT_HAND = ['hand', 'command', 'champion', 'facedown'];
+/** Keywords by which a card is played from a graveyard or trash. */
+const FROM_GRAVEYARD = ['flashback', 'escape', 'disturb', 'retrace', 'jump-start', 'harmonize', 'mayhem', 'flow'];
+/** Those that a step names in `using`. Any other optional cost is accepted. */
+const isNamedWay = (way: string, isMagic: boolean): boolean =>
+  isMagic && ![ANY_COST, 'free', 'convoke', 'delve', 'improvise'].includes(way);
+
+function hasWay(card: CardHints, { way, isWayNamed }: Details): boolean {
+  if (way === undefined || isWayNamed || way === 'free' || way === 'flashback') return true;
+  if (way === ANY_COST) return says(card, 'cost|accelerate|repeat|kicker');
+  const words = way === 'morph' ? '(mega)?morph|disguise' : way === 'kicker' ? '(multi)?kicker' : way;
+  return new RegExp(`(^|, |\\[)(${words})\\b`, 'im').test(card.text);
+}
+
+export type Played = { readonly card: NamedCard } | { readonly id: string };
+
+export function play(player: string | undefined, played: Played, details: Details, scene: Scene): Proposal[] {
+  const { draft } = scene;
+  const isMagic = draft.game === 'magic';
+  const member = 'id' in played ? scene.member(played.id) : undefined;
+  const card = scene.hints('id' in played ? played.id : played.card);
+  const isAnswer = details.isResponse || (answersSpells(card) && isSpell(card) && draft.steps?.length);
+  const by =
+    player ??
+    member?.controller ??
+    (isAnswer ? responder(scene) : (draft.steps?.length && scene.subject) || turnPlayer(draft));
+  const said = announced(details, card, by, scene);
+  if (!said || !hasWay(card, details) || (!isMagic && isType(card, 'legend|battlefield|rune'))) return [];
+  if (details.when === 'last turn')
+    return 'card' in played
+      ? placeAll([{ card: played.card, ...(details.to && { at: details.to }) }], by, false, scene)
+      : [];
+  const way =
+    details.way === 'morph' ? (/(mega)?morph|disguise/i.exec(card.text)?.[0].toLowerCase() ?? 'morph') : details.way;
+  const from = details.from ?? (FROM_GRAVEYARD.includes(way ?? '') ? (isMagic ? 'graveyard' : 'trash') : undefined);
+  let cost =
+    (said.cost ?? 0) +
+    (details.to && isFighter(card) === false && !says(card, 'move|battlefield|location|here|play') ? UNLIKELY : 0);
+  // One that is in play is likelier to be used, or aimed at, than a second copy is to be played.
+  const isInPlay =
+    'card' in played &&
+    !isSpell(card) &&
+    scene.roster.some(
+      (one) => one.card === played.card.name && one.controller === by && ['battlefield', 'board'].includes(one.zone),
+    );
+  if (isInPlay && details.targets && !scene.saysAgain) cost += UNLIKELY;
+  if (member?.marks.includes('commander') && member.zone === 'battlefield' && scene.isAsked && !draft.steps?.length) {
+    // What it costs to cast a commander is asked of it in the command zone.
+    return doing(
+      { kind: 'restate', id: member.id, state: { zone: 'command' } },
+      { kind: 'step', step: { play: member.id, by } },
+    );
+  }
+  if (member) {
+    const isHidden =
+      draft.steps?.some((step) => 'hide' in step && step.as === member.id) &&
+      !draft.steps.some((step) => 'play' in step && step.play === member.id);
+    const zone = isHidden ? 'facedown' : member.zone;
+    const isPlaced = draft.board?.some(({ id }) => id === member.id) || AT_HAND.includes(zone);
+    if (
+      member.controller !== by ||
+      !isPlaced ||
+      zone === 'battlefield' ||
+      zone === 'board' ||
+      zone === 'stack' ||
+      (from && from !== zone)
+    )
+      return [];
+    // A copy in a graveyard is seldom the one that is played, unless its own text allows that.
+    cost +=
+      from || AT_HAND.includes(zone)
+        ? -1.2
+        : says(card, `${FROM_GRAVEYARD.join('|')}|from your (graveyard|trash)`)
+          ? -1.2
+          : zone === 'exile'
+            ? -0.5
+            : 1;
+  }
+  const id = 'id' in played ? played.id : newId(scene.roster, played.card.name);
+  const isPlacedFirst = 'card' in played && from !== undefined && from !== 'hand';
+  const at =
+    from === 'facedown'
+      ? { at: details.to ?? scene.member(details.targets?.[0] ?? '')?.at?.replace(/^base$/, '') ?? '' }
+      : undefined;
+  const edits: Edit[] = [];
+  if (isPlacedFirst) {
+    if (from === 'facedown' && card.domains && !says(card, 'hidden')) return [];
+    const object = {
+      id,
+      card: played.card.name,
+      controller: by,
+      zone: from,
+      ...(at && { at: at.at || likeliestBattlefields(scene)[0] }),
+      ...(from === 'command' && { commander: true }),
+    };
+    edits.push({ kind: 'place', objects: [object], ...defining(played.card) });
+    if (from === 'command' && draft.format !== 'commander') edits.push(setting({ format: 'commander' }, 'Commander'));
+  }
+  const decision = details.declines
+    ? { decline: [id] }
+    : (details.paysLife && says(card, 'rather than')) ||
+        (way && !isNamedWay(way, isMagic) && !FROM_GRAVEYARD.includes(way))
+      ? { accept: [id] }
+      : undefined;
+  const step: Step = {
+    ...('card' in played && !isPlacedFirst ? { play: played.card.name, by, as: id } : { play: id, by }),
+    ...(!isMagic && says(card, 'ambush') && finishing(scene).map(({ combat }) => ({ to: String(combat) }))[0]),
+    ...said.fields,
+    ...(way && isNamedWay(way, isMagic) && { using: way }),
+    ...(decision && { choose: { ...said.fields.choose, ...decision } }),
+  };
+  if (details.to && isFighter(card) && !says(card, 'ambush|battlefield'))
+    edits.push(...claiming(details.to, by, scene));
+  edits.push(...said.first, {
+    kind: 'step',
+    step,
+    ...(said.isResponse && { isResponse: true }),
+    ...('card' in played && defining(played.card)),
+  });
+  const proposal = { edits, cost, arrivals: said.arrivals };
+  if (details.when === 'this turn' && isSpell(card) && !said.fields.targets && says(card, 'target|an? (\\w+ )?unit')) {
+    // With nothing said of what it did, it may matter only as a card that was played.
+    const played = (draft.thisTurn?.[by]?.played ?? 0) + 1;
+    const thisTurn = { ...draft.thisTurn, [by]: { ...draft.thisTurn?.[by], played } };
+    const counts = setting({ thisTurn }, `${by} has already played ${counted(played, 'card')} this turn`);
+    return [{ edits: [counts], cost }, ...dearer(0.1, [proposal])];
+  }
+  return (isMagic ? isType(card, 'instant') || says(card, 'flash\\b') : says(card, 'reaction'))
+    ? mayRespond(proposal, by, scene)
+    : [proposal];
+}

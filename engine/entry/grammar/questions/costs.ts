@@ -1,0 +1,80 @@
+import { idFrom } from '../../draft';
+import { activate } from '../activating';
+import { detailsOf } from '../details';
+import { dearer, type Meaning, UNLIKELY } from '../meaning';
+import type { Nouns } from '../nouns';
+import { after, anyOf, before, keyword, map, maybe, optional, type Phrase, sequence } from '../phrase';
+import { type Played, play } from '../played';
+import { afterwards, does, marked } from './asking';
+import { lastStep, playable, questioned } from './questioned';
+
+/** What a step costs. `steps` are the lines that a question can put. */
+export function costLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Meaning> {
+  const { player, object, draft, possessor } = nouns;
+  const [played, details, whose] = [playable(nouns), detailsOf(nouns), optional(possessor)];
+  const priced =
+    (by: string | undefined, one: Played, said: Parameters<typeof play>[2]): Meaning =>
+    (scene) => {
+      const last = draft.steps?.at(-1);
+      const isLast = 'id' in one && last && 'play' in last && (idFrom(last) ?? last.play) === one.id;
+      return isLast
+        ? lastStep('cost')(scene).map((proposal) => ({ ...proposal, cost: -UNLIKELY }))
+        : questioned('cost', (asked) => play(by, one, said, asked))(scene);
+    };
+  const costs = keyword(
+    "what does|how much does|how much is|how much for|what is the cost of|what's the cost of|cost of",
+    'how much mana is|how much mana for|how much mana does|what would|how much will',
+  );
+  const extra = after(maybe('the|for|for the|any'), keyword('deflect|extra|more|tax|additional cost'));
+  const ofLast = anyOf<unknown>(
+    sequence(does, player, maybe('have to|need to'), keyword('pay'), extra),
+    sequence(keyword('how much|what'), optional(extra), does, player, maybe('have to|need to'), keyword('pay')),
+    sequence(keyword('how much'), extra),
+    keyword("cost|what is the cost|what's the cost|total cost"),
+  );
+  return before(
+    anyOf<Meaning>(
+      map(ofLast, () => marked((scene) => dearer(0.1, lastStep('cost')(scene)))),
+      map(
+        sequence(costs, whose, played, details, maybe('cost'), optional(after(maybe('for'), player)), details),
+        ([, first, one, said, , second, more]) => priced(first ?? second, one, { ...said, ...more }),
+      ),
+      map(sequence(whose, played, keyword('cost|costs')), ([by, one]) => priced(by, one, {})),
+      map(
+        sequence(
+          keyword('what does|how much does|how much'),
+          maybe('it cost'),
+          optional(player),
+          maybe('pay|have to pay'),
+          keyword('for'),
+          played,
+          details,
+        ),
+        ([, , by, , , one, said]) => priced(by, one, said),
+      ),
+      map(
+        sequence(keyword('what does it cost|how much does it cost|how much|how much is it|cost'), keyword('to'), steps),
+        ([, , meaning]) => questioned('cost', meaning),
+      ),
+      map(
+        sequence(costs, maybe('the'), keyword('equip|ability|activation'), maybe('of|on|for'), object, maybe('cost')),
+        ([, , , , id]) => questioned('cost', (scene) => activate(undefined, id, {}, {}, scene)),
+      ),
+      map(
+        sequence(
+          maybe("what is the|what's the|how much is the|how much"),
+          whose,
+          keyword('commander tax|tax|to recast|to recast it|to cast it again'),
+        ),
+        ([, by]) =>
+          (scene) =>
+            scene.roster.flatMap(({ id, marks, controller }) =>
+              marks.includes('commander') && (by ?? controller) === controller
+                ? priced(undefined, { id }, {})(scene)
+                : [],
+            ),
+      ),
+    ),
+    afterwards,
+  );
+}

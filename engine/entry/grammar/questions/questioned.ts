@@ -1,0 +1,129 @@
+import { type Step, setupsOf, turnPlayer } from '../../draft';
+import type { Edit } from '../../edit';
+import { keepingControl } from '../bystanders';
+import { doing, type Meaning, type Proposal, type Scene, setting } from '../meaning';
+import type { Nouns } from '../nouns';
+import { after, anyOf, map, maybe, type Phrase } from '../phrase';
+import type { Played } from '../played';
+
+/** Turns a step into the question of whether it is allowed, or of what it costs. */
+
+const ASKABLE = ['play', 'activate', 'attack', 'combat', 'move', 'hide'];
+
+const subjectOf = (step: Step): unknown =>
+  'play' in step
+    ? step.play
+    : 'activate' in step
+      ? step.activate
+      : 'hide' in step
+        ? step.hide
+        : 'move' in step
+          ? step.move.join()
+          : undefined;
+
+/** The step as a question holds it: it brings in nothing that another step could name. */
+function bare(step: Step): Step {
+  if (!('play' in step) || step.as === undefined) return step;
+  const { as, hold: _, ...rest } = step;
+  const { accept, decline } = step.choose ?? {};
+  const byName = (ids?: readonly string[]): string[] | undefined => ids?.map((id) => (id === as ? step.play : id));
+  return {
+    ...rest,
+    ...(step.choose && {
+      choose: {
+        ...step.choose,
+        ...(accept && { accept: byName(accept) }),
+        ...(decline && { decline: byName(decline) }),
+      },
+    }),
+  };
+}
+
+/** Once a player's pool has been stated, their costs are checked against it and their untapped lands. */
+function paid(step: Step, scene: Scene): Step {
+  const by = 'play' in step || 'activate' in step ? step.by : undefined;
+  if (!by || 'pay' in step || setupsOf(scene.draft)[by]?.mana === undefined) return step;
+  const lands = scene.roster.filter(
+    ({ controller, zone, marks }) =>
+      controller === by && zone === 'battlefield' && marks.includes('land') && !marks.includes('tapped'),
+  );
+  return { ...step, pay: lands.map(({ id }) => id) } as Step;
+}
+
+/** Runes that were counted with no domain are taken to be ready, and of the card's own, so that its cost is checked. */
+function readied(step: Step, scene: Scene): Edit[] {
+  if (!('play' in step) || !step.by) return [];
+  const { runes, ready, exhausted } = setupsOf(scene.draft)[step.by] ?? {};
+  const [domain] = scene.hints(scene.member(step.play) ? step.play : { name: step.play }).domains ?? [];
+  return runes === undefined ||
+    ready ||
+    exhausted ||
+    !domain ||
+    scene.draft.steps?.some((one) => 'play' in one && one.by === step.by)
+    ? []
+    : [{ kind: 'player', player: step.by, setup: { ready: { [domain]: runes } } }];
+}
+
+/** In a showdown, a player asks what they can do once focus has come to them. */
+function focused(step: Step, { draft, focus, waiting }: Scene): Edit[] {
+  const last = draft.steps?.at(-1);
+  const isOthers = focus && 'by' in step && step.by !== focus && !waiting && !(last && 'passFocus' in last);
+  return isOthers ? [{ kind: 'step', step: { passFocus: focus } }] : [];
+}
+
+/** Turns a line's last step into a question. If that step has just been entered, it is taken back. */
+export function questioned(form: 'may' | 'cost', meaning: Meaning): Meaning {
+  return (scene) =>
+    meaning({ ...scene, isAsked: true }).flatMap((proposal): Proposal[] => {
+      const edit = proposal.edits.at(-1);
+      if (edit?.kind !== 'step' || !(form === 'may' ? ASKABLE : ASKABLE.slice(0, 2)).some((verb) => verb in edit.step))
+        return [];
+      const { steps = [] } = scene.draft;
+      const last = steps.at(-1);
+      const isSame =
+        last !== undefined &&
+        subjectOf(last) !== undefined &&
+        subjectOf(last) === subjectOf(edit.step) &&
+        ('by' in last && last.by) === ('by' in edit.step && edit.step.by) &&
+        !scene.saysAgain;
+      const step = paid(bare(isSame ? ({ ...last, ...edit.step } as Step) : edit.step), scene);
+      // Where nothing says whose turn it is, the question is not about that.
+      const isUntimed =
+        steps.length === 0 &&
+        scene.draft.turn === undefined &&
+        proposal.edits.every(({ kind }, at) => kind !== 'step' || at === proposal.edits.length - 1);
+      const turn = edit.turn ?? (isUntimed && 'by' in step ? step.by : undefined);
+      const held = edit.isResponse && !isSame && !proposal.edits.some(({ kind }) => kind === 'retract');
+      const edits: Edit[] = [
+        ...proposal.edits.slice(0, -1),
+        ...keepingControl(scene),
+        ...(form === 'may' ? readied(step, scene) : []),
+        ...(form === 'may' && !held && !isSame ? focused(step, scene) : []),
+        ...(isSame ? [{ kind: 'retract' } as const] : []),
+        ...(turn && turn !== turnPlayer(scene.draft) ? [setting({ turn }, `On ${turn}’s turn`)] : []),
+        { kind: 'ask', ask: form === 'may' ? { may: step } : { cost: step }, isResponse: held, cards: edit.cards },
+      ];
+      return [{ ...proposal, edits }];
+    });
+}
+
+export function lastStep(form: 'may' | 'cost'): Meaning {
+  return ({ draft: { steps = [], ask = [] } }) => {
+    const [last, asked] = [steps.at(-1), ask.at(-1)];
+    if (asked && form in asked) return doing({ kind: 'ask', ask: asked });
+    if (asked && 'may' in asked && form === 'cost' && ('play' in asked.may || 'activate' in asked.may))
+      return doing({ kind: 'ask', ask: { cost: asked.may } });
+    if (!last || !(form === 'may' ? ASKABLE : ASKABLE.slice(0, 2)).some((verb) => verb in last)) return [];
+    return doing(
+      { kind: 'retract' },
+      { kind: 'ask', ask: form === 'may' ? { may: bare(last) } : { cost: bare(last) } },
+    );
+  };
+}
+
+/** A card that could be played: one by its name, or one that has been entered. */
+export const playable = ({ card, entered }: Nouns): Phrase<Played> =>
+  anyOf<Played>(
+    map(after(maybe('a|the'), card), (card) => ({ card })),
+    map(entered, (id) => ({ id })),
+  );
