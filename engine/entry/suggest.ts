@@ -1,5 +1,5 @@
 import { MARGIN } from './grammar/meaning';
-import { excessOf, firstOf, type Word, wordsOf } from './line';
+import { chronological, excessOf, firstOf, type Word, wordsOf } from './line';
 import { isGameWord } from './names/game-words';
 import type { CardPool } from './names/pool';
 import { readerOf, type Suggestion } from './readings';
@@ -78,6 +78,10 @@ export function suggest(lines: string, situation: Situation, pool: CardPool): Su
     const isCut = words[end]?.text !== 'with' || found[0]?.edits.every(({ kind }) => kind === 'player');
     if (found[0] && isSure(found) && isWhole && isCut) return judged(found, ...remainder(end, found[0]));
   }
+
+  const inOrder = chronological(line);
+  const reordered = inOrder ? suggest([...inOrder, rest].filter(Boolean).join('; '), situation, pool) : undefined;
+  if (reordered && !reordered.fault && isSure(reordered.suggestions)) return reordered;
 
   const first = words.slice(0, ends[0]);
   const after = line.slice(words[first.length]?.from ?? line.length);

@@ -40,6 +40,7 @@ const SACRIFICES_ITSELF = /^[^:]*(sacrifice|kill) this/i;
 
 const VERBS: Readonly<Record<string, Wanted>> = {
   equip: { words: /\battach this/i },
+  animate: { words: /becomes|creature with/i },
   crew: { words: /total power/i },
   crack: { words: SACRIFICES_ITSELF },
   pop: { words: SACRIFICES_ITSELF },
@@ -56,6 +57,16 @@ const VERBS: Readonly<Record<string, Wanted>> = {
   suspend: { words: /time counter/, zone: 'hand' },
   ninjutsu: { words: /nonblocked/, zone: 'hand' },
   unearth: { words: /works in a graveyard/, zone: 'graveyard' },
+};
+
+/** What a permanent may do to itself, and the words by which its ability is known. */
+const DEEDS: Readonly<Record<string, RegExp>> = {
+  'untap|ready': /:.*\b(untap|ready)/i,
+  'pump|grow': /:.*\+\d/,
+  'sac|sacrifice': SACRIFICES_ITSELF,
+  'bounce|return': /:.*owner's hand/i,
+  'regenerate|save|protect': /:.*(regenerate|protection|indestructible|hexproof)/i,
+  'flip|transform': /transform/i,
 };
 
 const loyalty: Phrase<Wanted> = map(matching(/^([+-])(\d\d?|x)(?:'?s)?$/i), ([, sign, size = '']) => ({
@@ -234,6 +245,19 @@ export function activatingLines(nouns: Nouns): Phrase<Meaning> {
       ([{ by, said }, aim, id, details]) =>
         (scene) =>
           activate(by, id, { words: /target/i }, { ...said, ...aim, ...details }, scene),
+    ),
+    map(
+      sequence(
+        lead,
+        anyOf(...Object.entries(DEEDS).map(([word, words]) => map(verb(word), () => words))),
+        object,
+        keyword('with|w/|w|using'),
+        keyword('its|its own|his|her'),
+        keyword('ability'),
+      ),
+      ([{ by, said }, words, id]) =>
+        (scene) =>
+          activate(by, id, { words }, said, scene),
     ),
     map(
       sequence(actor, verb('crew'), object, keyword('with|w/|w'), objects),

@@ -70,6 +70,9 @@ export function announced(
   // `for 3` may only repeat what the card says.
   const hasX = /\bX\b/.test(card.text) || !new RegExp(`\\b${x}\\b`).test(card.text);
   if (to && isMagic) return undefined;
+  // `exiling` a permanent is what the card does, and not its cost.
+  if (spent.some(([id, zone]) => zone === 'graveyard' && !isNew(id, scene) && scene.member(id)?.zone === 'battlefield'))
+    return undefined;
 
   const arrivals: Record<string, State | 'played'> = Object.fromEntries(
     spent.flatMap(([id, zone]) => (zone ? [[id, { zone }]] : [])),
@@ -77,6 +80,11 @@ export function announced(
   const placings: Edit[] = [];
   const answers = answersSpells(card);
   let cost = named && !says(card, 'name|type|colou?r|number|tag|odd') ? 3 : 0;
+  if (
+    spent.some(([, zone]) => zone === 'graveyard') &&
+    !says(card, 'delve|escape|graveyard|evidence|exile an? \\w+ card')
+  )
+    cost += UNLIKELY;
   for (const id of aimed) {
     const [member, hints] = [scene.member(id), scene.hints(id)];
     if (!member) cost += isMagic ? 0 : 2 * UNLIKELY;

@@ -61,6 +61,9 @@ const WAYS = {
   'repeated|repeating|repeating it|twice': 'repeat',
   'for free|free': 'free',
 };
+/** What a card's effect does to an object that is chosen for it. */
+const DOINGS =
+  'buffing|stunning|readying|bouncing|destroying|banishing|blinking|pinging|stealing|pumping|protecting|saving|untapping|fighting|reanimating|to buff|to ready|to destroy|to exile|to ping';
 /** Stands for whatever optional cost the card has. */
 export const ANY_COST = 'cost';
 export const LAST_PLAYED = 'the last card played';
@@ -129,7 +132,7 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
       ),
       (targets) => ({ targets }),
     ),
-    map(after(keyword('choosing|picking|copying|and chooses|getting|returning|taking'), targets), (chosen) => ({
+    map(after(keyword('choosing|picking|copying|and chooses|getting|returning|taking', DOINGS), targets), (chosen) => ({
       chosen,
     })),
     map(after(keyword('naming|calling|choosing|and names'), namedChoice(nouns)), (name) => ({
@@ -204,6 +207,10 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
             })),
           ),
           spent('graveyard', 'exiling', 'delving'),
+          costing(
+            0.1,
+            map(after(keyword('exiling'), objects), (chosen) => ({ chosen })),
+          ),
           map(color, (name) => ({ named: [name] })),
         ]
       : []),

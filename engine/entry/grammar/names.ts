@@ -1,4 +1,5 @@
 import { nameKey } from '../../core/names';
+import { isEverydayWord, isMechanic } from '../names/game-words';
 import { type CardHints, isType } from '../names/hints';
 import { NameIndex, type NameMatch } from '../names/name-index';
 import type { CardPool } from '../names/pool';
@@ -99,6 +100,9 @@ export function cardNamesIn(
           shortName: { typed: text, card: match.value },
           isGuess: slips.includes(match) || text.length < 3 || match.cost > FAR_FETCHED,
         };
+        // `a has delirium` is not about the card of that name, unless the judge says that it is.
+        if (isMechanic(text) && !near.includes(match))
+          return { value: named(match.value), cost: match.cost, notes: [{ ...note, isGuess: true }] };
         return { value: named(match.value), cost: match.cost, notes: isShort ? [note] : [] };
       });
   }
@@ -122,8 +126,15 @@ export function cardNamesIn(
         const stems = [/ies$|ied$/, /e?s$/, /s$/, /e?d$/, /d$/].flatMap((ending, index) =>
           ending.test(text) ? text.replace(ending, index === 0 ? 'y' : '') : [],
         );
+        // A verb of English that is only part of a card's name, as `animates` is, may well mean itself.
+        const isOwnVerb = (stem: string, cost: number): boolean =>
+          draft.game === 'magic' && cost > AT_HAND && isEverydayWord(stem);
         return [...new Set(stems)].flatMap((stem) =>
-          stem.length > 2 ? find(stem, fits).filter(({ cost }) => cost < 1.2) : [],
+          (stem.length > 2 ? find(stem, fits) : [])
+            .filter(({ cost }) => cost < 1.2)
+            .map((one) =>
+              isOwnVerb(stem, one.cost) ? { ...one, notes: [...(one.notes ?? []), { isGuess: true }] } : one,
+            ),
         );
       }, spell),
   };

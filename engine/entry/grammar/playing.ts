@@ -75,7 +75,7 @@ function playVerb({ draft }: Nouns): Phrase<Details> {
 }
 
 export function playingLines(nouns: Nouns): Phrase<Meaning> {
-  const { actor, entered, targets, cards } = nouns;
+  const { actor, possessor, entered, targets, cards } = nouns;
   const details = detailsOf(nouns);
   const card = after(optional(costing(0.05, keyword('a|an|another|their|the|a second'))), nouns.card);
   const played = shared(
@@ -119,7 +119,7 @@ export function playingLines(nouns: Nouns): Phrase<Meaning> {
     ),
   );
   const lead = shared(
-    map(sequence(timing, actor, timing), ([first, by, second]) => ({
+    map(sequence(timing, anyOf(actor, costing(0.1, possessor)), timing), ([first, by, second]) => ({
       by,
       details: { ...first, ...second },
     })),

@@ -28,3 +28,11 @@ export const isGameWord = (word: string): boolean => WORDS.has(nameKey(word));
 
 /** A whole word of English, which is not the start of some longer one. */
 export const isEverydayWord = (word: string): boolean => ENGLISH.has(word) || ENGLISH.has(word.replace(/s$/, ''));
+
+const MECHANICS: ReadonlySet<string> = new Set(
+  `affinity ascend cascade converge delirium descend devotion domain ferocious hellbent landfall legion madness menace
+  metalcraft morbid prowess raid revolt storm threshold undying`.split(/\s+/),
+);
+
+/** The name of a mechanic, which some card may also bear. */
+export const isMechanic = (word: string): boolean => MECHANICS.has(nameKey(word));

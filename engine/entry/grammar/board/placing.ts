@@ -18,6 +18,7 @@ import {
   shared,
   verb,
 } from '../phrase';
+import { abilityWords } from './ability-words';
 import { type Item, item } from './items';
 import { placeAll, placed } from './placed';
 import { restating } from './restating';
@@ -119,5 +120,6 @@ export function placingLines(nouns: Nouns): Phrase<Meaning> {
             : [],
     ),
     restating(nouns),
+    abilityWords(nouns),
   );
 }

@@ -117,7 +117,7 @@ function runes(): Phrase<Standing> {
 }
 
 export function standingLines(nouns: Nouns): Phrase<Meaning> {
-  const { possessor, draft } = nouns;
+  const { player, possessor, draft } = nouns;
   const isMagic = draft.game === 'magic';
   const total = lexicon<string>(TOTALS[draft.game]);
   const standing = anyOf<Standing>(
@@ -179,6 +179,26 @@ export function standingLines(nouns: Nouns): Phrase<Meaning> {
   const one = sequence(possessor, is, standing, many(after(sequence(optional(and), is), standing)));
   const stated = (edits: readonly (Edit | readonly Edit[])[]): Proposal[] =>
     edits.some((one) => Array.isArray(one) && one.length === 0) ? [] : doing(...edits.flat());
+  const score = anyOf(
+    map(matching(/^(\d{1,3})[-:](\d{1,3})$/), ([, ...totals]) => totals.map(Number)),
+    map(sequence(number, keyword('to'), number), ([first, , second]) => [first, second]),
+    map(
+      anyOf(before(number, keyword('all|each')), after(keyword('both at|both on|both are at|tied at'), number)),
+      (total) => [total, total],
+    ),
+  );
+  /** The totals go by seat, unless the line says who is ahead. */
+  const standingAt =
+    (totals: readonly number[], leader?: string): Meaning =>
+    (scene) =>
+      doing(
+        ...playersOf(draft)
+          .slice(0, 2)
+          .flatMap((name, seat) => {
+            const total = leader ? (name === leader ? Math.max(...totals) : Math.min(...totals)) : totals[seat];
+            return setup({ [isMagic ? 'life' : 'points']: total })(name, scene);
+          }),
+      );
   return anyOf<Meaning>(
     map(
       sequence(after(maybe('score|score is|life|life totals|points'), one), many(after(optional(and), one))),
@@ -197,14 +217,15 @@ export function standingLines(nouns: Nouns): Phrase<Meaning> {
           doing(...edits, ...(player ? [{ kind: 'seat', player } as const] : [])),
     ),
     map(
-      after(maybe('score|score is|points|life'), matching(/^(\d{1,3})-(\d{1,3})$/)),
-      ([, ...totals]) =>
-        (scene) =>
-          doing(
-            ...playersOf(draft)
-              .slice(0, 2)
-              .flatMap((player, seat) => setup({ [isMagic ? 'life' : 'points']: Number(totals[seat]) })(player, scene)),
-          ),
+      sequence(
+        maybe("score|score is|points|life|it's|life totals|life totals are"),
+        score,
+        optional(after(keyword('for|to'), player)),
+      ),
+      ([, totals, leader]) => standingAt(totals, leader),
+    ),
+    map(sequence(player, keyword('leads|is up|up|is ahead|is winning'), score), ([leader, , totals]) =>
+      standingAt(totals, leader),
     ),
     map(seats, (player) => () => doing({ kind: 'seat', player })),
   );

@@ -74,7 +74,15 @@ export function fates(nouns: Nouns): Phrase<Meaning> {
       after(keyword("what happens to|what happened to|what about|where is|where's|what happens with|fate of"), objects),
       fate(),
     ),
-    map(sequence(keyword('where'), does, objects, keyword('go|end up')), ([, , ids]) => fate()(ids)),
+    map(
+      sequence(keyword('where'), does, objects, keyword('go|end up')),
+      ([, , ids]) =>
+        (scene) =>
+          asking(
+            ids.map((of) => ({ what: 'zone', of })),
+            scene,
+          ),
+    ),
     map(sequence(which, maybe('units|creatures|of them'), still, dies), () => everyFate),
     map(
       sequence(keyword('how many|which'), maybe('of|of the'), objects, still, dies),

@@ -1,0 +1,39 @@
+import type { Meaning, NamedCard } from '../meaning';
+import type { Nouns } from '../nouns';
+import { number } from '../numbers';
+import { anyOf, keyword, lexicon, map, maybe, type Phrase, sequence } from '../phrase';
+import type { Item } from './items';
+import { placeAll } from './placed';
+
+/** `a has delirium`: the fewest blank cards that make it so. */
+
+const blank = (type: string): NamedCard => ({ name: type, definition: { type, text: '' } });
+const TYPES = ['Land', 'Instant', 'Sorcery', 'Artifact', 'Enchantment', 'Planeswalker'];
+
+const cardTypes = (count: number): Item[] =>
+  TYPES.slice(0, count).map((type) => ({ card: blank(type), zone: 'graveyard' }));
+
+export function abilityWords({ player, draft }: Nouns): Phrase<Meaning> {
+  if (draft.game !== 'magic') return anyOf();
+  const named = lexicon<Item[]>({
+    delirium: cardTypes(4),
+    threshold: [{ card: blank('Land'), count: 7, zone: 'graveyard' }],
+    metalcraft: [{ card: blank('Artifact'), count: 3 }],
+  });
+  const counted = map(
+    sequence(
+      number,
+      keyword('types|card types'),
+      keyword('in'),
+      maybe('the|their'),
+      keyword('graveyard|gy|yard|graveyards'),
+    ),
+    ([count]) => (count <= TYPES.length ? cardTypes(count) : []),
+  );
+  return map(
+    sequence(player, maybe('has|with|has got'), anyOf(named, counted), maybe('on|active')),
+    ([by, , items]) =>
+      (scene) =>
+        items.length > 0 ? placeAll(items, by, false, scene) : [],
+  );
+}
