@@ -17,7 +17,7 @@ import type { AnyObject } from '../traits';
 import { labelOf } from '../traits';
 import type { GameName } from '../types';
 import type { Background } from './finding';
-import type { RunRecord } from './reasons';
+import type { RunRecord } from './telling';
 
 export function backgroundOf<D extends Dialect, S extends ScenarioOf<D>>(
   game: GameName,

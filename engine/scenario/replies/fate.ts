@@ -6,17 +6,10 @@ import type { AnyObject } from '../traits';
 import { isInPlay, isSpentSpell, labelOf, predicateOf } from '../traits';
 import type { Background, Finding } from './finding';
 import { missed, plain, together } from './finding';
-import type { Reason } from './reasons';
-import {
-  hasMoved,
-  lastFailure,
-  wasThreatened,
-  whyChanged,
-  whyLayered,
-  whyResolved,
-  whyThere,
-  whyUnhurt,
-} from './reasons';
+import { whyOutlived, whyUnhurt } from './harm';
+import { whyLayered } from './layered';
+import { hasMoved, lastFailure, wasThreatened, whyChanged, whyResolved, whyThere } from './reasons';
+import type { Reason } from './telling';
 
 /** Damage that was not enough. */
 function endured(object: AnyObject, background: Background): Reason | undefined {
@@ -35,8 +28,13 @@ function endured(object: AnyObject, background: Background): Reason | undefined 
   return together(own, whyLayered(object, might === undefined ? 'toughness' : 'might', background));
 }
 
-/** `whether` is one of `FATES`, or a zone. */
-export function fateOf(object: AnyObject, background: Background, whether?: string): Finding {
+function unhurt(id: string, background: Background): Reason | undefined {
+  const reason = whyUnhurt(id, background);
+  return reason && together(plain('It is dealt no damage.'), reason);
+}
+
+/** `whether` is one of `FATES`, or a zone. With `isOfZone`, the question is where it ends up. */
+export function fateOf(object: AnyObject, background: Background, whether?: string, isOfZone = false): Finding {
   const { id, zone } = object;
   const before = background.start.objects[id];
   const met = (kind: string): boolean =>
@@ -67,7 +65,10 @@ export function fateOf(object: AnyObject, background: Background, whether?: stri
   const fate = FATES.find((one) => one === whether);
   const isOfSpell = fate === 'resolves' || fate === 'countered' || fate === 'fizzles';
   const predicate = (): string => {
-    if (isStopped) return met('countered') ? 'is countered' : 'does not resolve';
+    const then = isOfZone ? `, and ${where}` : '';
+    if (isStopped && met('countered')) return `is countered${then}`;
+    if (isStopped) return fate === 'fizzles' ? 'has no legal target, and does nothing' : `does not resolve${then}`;
+    if (isOfZone && !hasStayed) return where;
     if (facts.resolves && (isOfSpell || isSpentSpell(object, background.log)))
       return fate || zone === 'graveyard' || zone === 'trash' ? 'resolves' : `resolves, and ${where}`;
     if (isInPlay(object) && (facts.dies || (before && isInPlay(before) && !hasStayed)))
@@ -84,12 +85,17 @@ export function fateOf(object: AnyObject, background: Background, whether?: stri
   if (facts.resolves && isOfSpell) return { sentence, isSo, reason: whyResolved(id, background) };
   const recorded = whyThere(object, background);
   const reason = hasMoved(id, background)
-    ? together(recorded, met('replaced') || !met('died') ? undefined : missed(id, 'replacement', background))
+    ? together(
+        recorded,
+        met('replaced') || !met('died') || wasCast ? undefined : missed(id, 'replacement', background),
+        isInPlay(object) && wasCast ? whyLayered(object, 'types', background) : undefined,
+      )
     : (recorded ??
       endured(object, background) ??
-      whyUnhurt(id, background) ??
+      (isInPlay(object) ? whyOutlived(id, background) : undefined) ??
+      unhurt(id, background) ??
       missed(id, 'condition', background) ??
       (met('recalled') ? whyChanged(id, 'at', background) : undefined) ??
       lastFailure(background));
-  return { sentence, isSo, reason: reason ?? plain('Nothing that happens is aimed at it, and nothing moves it.') };
+  return { sentence, isSo, reason: reason ?? plain('Nothing that happens harms it or takes it away.') };
 }

@@ -3,7 +3,8 @@ import type { Citation } from '../../core/result';
 import type { BoardState } from '../result';
 import type { AnyObject } from '../traits';
 import type { GameName } from '../types';
-import type { Reason, RunRecord } from './reasons';
+import { inThirdPerson } from './person';
+import type { Reason, RunRecord } from './telling';
 
 /** What every kind of reply is made from. */
 
@@ -33,11 +34,13 @@ export interface Finding {
 const numbers = (citations: readonly Citation[] = []): string[] => citations.map(({ number }) => number);
 export const plain = (text: string, ...rules: readonly Citation[]): Reason => ({ text, rules: numbers(rules) });
 
-export function missed(id: string, kind: NearMiss['kind'], { nearMisses }: Background): Reason | undefined {
+export function missed(id: string, kind: NearMiss['kind'], { nearMisses, objects }: Background): Reason | undefined {
   const miss = nearMisses
     .filter((one) => one.about === id && one.kind === kind)
     .sort((a, b) => a.distance - b.distance)[0];
-  return miss && plain(miss.text, ...miss.rules);
+  return (
+    miss && plain(kind === 'trigger' ? inThirdPerson(miss.text, objects[id]?.controller) : miss.text, ...miss.rules)
+  );
 }
 
 export function together(...reasons: readonly (Reason | undefined)[]): Reason | undefined {

@@ -1,39 +1,22 @@
-import { listOf, withArticle } from '../../core/describer/english';
+import { listOf } from '../../core/describer/english';
 import { groupBy } from '../../core/groups';
-import type { DerivationLine, Findings, LogEntry, TraitChange } from '../../core/result';
-import type { BoardState } from '../result';
+import type { LogEntry } from '../../core/result';
 import type { AnyObject } from '../traits';
+import { summed, whyAssigned, whyLife, whyThatMuch } from './harm';
+import { whyLayered } from './layered';
+import {
+  about,
+  causeOf,
+  FAILURES,
+  HINDRANCES,
+  MOST_SENTENCES,
+  MOVES,
+  type Reason,
+  type RunRecord,
+  told,
+} from './telling';
 
 /** Finds, in the record of a run, what decided something. Every sentence here comes from that record. */
-
-export interface Reason {
-  readonly text: string;
-  /** The most telling first. */
-  readonly rules: readonly string[];
-}
-
-export type RunRecord = BoardState & Pick<Findings, 'log' | 'derivations' | 'dependencies'>;
-
-const MOVES = [
-  'died',
-  'exiled',
-  'moved',
-  'entered',
-  'countered',
-  'returned',
-  'banished',
-  'recycled',
-  'discarded',
-  'trashed',
-  'burned',
-  'drew',
-  'tidied',
-  'recalled',
-];
-/** What kept something from happening as it would have. */
-const HINDRANCES = ['stopped', 'replaced', 'prevented', 'regenerated', 'mistargeted', 'survived', 'nothing', 'breach'];
-/** A spell or an ability that came to nothing. */
-const FAILURES = ['countered', 'fizzled', 'removed', 'unmet', 'unseen', 'missed', 'ignored', 'stopped', 'nothing'];
 
 /** The kinds of log entry that change each field. */
 const CHANGED_BY: Readonly<Partial<Record<string, readonly string[]>>> = {
@@ -55,64 +38,11 @@ const CHANGED_BY: Readonly<Partial<Record<string, readonly string[]>>> = {
   commanderDamage: ['counted'],
 };
 
-/** The name that the layers' working has for a field. */
-const TRAITS: Readonly<Partial<Record<string, readonly string[]>>> = {
-  power: ['power', 'toughness', 'cost'],
-  toughness: ['power', 'toughness'],
-  energy: ['cost'],
-  subtypes: ['types'],
-  supertypes: ['types'],
-  keywords: ['abilities', 'keywords'],
-  // A land's types bring abilities with them.
-  abilities: ['abilities', 'keywords', 'types'],
-};
-
-const MOST_SENTENCES = 3;
-
-/** The entries in the order in which they happened. The rules of a hindrance come first, then the latest. */
-function told(entries: readonly LogEntry[], record: RunRecord): Reason | undefined {
-  const kept = [
-    ...new Map(entries.toSorted((a, b) => a.seq - b.seq).map((entry) => [entry.text, entry])).values(),
-  ].slice(-MOST_SENTENCES);
-  const ranked = kept
-    .toReversed()
-    .sort((a, b) => Number(HINDRANCES.includes(b.kind)) - Number(HINDRANCES.includes(a.kind)));
-  const times = ({ text }: LogEntry): number => new Set(entries.filter((one) => one.text === text)).size;
-  const text = kept.map((entry) => withCause(entry, times(entry), record)).join(' ');
-  return kept.length > 0 ? { text, rules: ranked.flatMap(({ rules }) => rules) } : undefined;
-}
-
-/** What did it: its source, or for a card that enters, the spell or ability that was resolving. */
-function causeOf({ kind, source, objects, seq, step }: LogEntry, { log, players }: RunRecord): string | undefined {
-  const doer =
-    kind === 'entered'
-      ? log.findLast((one) => one.seq < seq && one.step === step && ['resolved', 'played'].includes(one.kind))?.source
-      : source;
-  return doer && !objects.includes(doer) && !(doer in players) ? doer : undefined;
-}
-
-/** An entry's sentence, with what did it where the sentence does not say. */
-function withCause(entry: LogEntry, times: number, record: RunRecord): string {
-  const { text, objects } = entry;
-  const source = causeOf(entry, record);
-  const cause =
-    source && !record.objects[source]?.card.includes(' // ') ? record.objects[source]?.name || source : undefined;
-  const counted = times > 1 ? `${text.replace(/\.$/, '')}, ${times === 2 ? 'twice' : `${times} times`}.` : text;
-  if (!cause || text.includes(cause) || objects.length === 0) return counted;
-  const doer = cause.replace(/^The effect$/, 'the effect');
-  if (/ is dealt \d+ damage\.$/.test(counted)) return counted.replace(/\.$/, ` by ${doer}.`);
-  if (/ dies\.$/.test(counted)) return counted.replace(/ dies\.$/, ` is killed by ${doer}.`);
-  return `Because of ${doer}, ${counted.replace(/^(The|That|An|A(?= \p{Ll}+-))\b/u, (word) => word.toLowerCase())}`;
-}
-
 /** The entries in which it changed zone. A Riftbound unit that moves or is recalled stays on the board. */
 const movesOf = (id: string, record: RunRecord): LogEntry[] =>
   about(id, MOVES, record).filter(
     ({ kind }) => !('might' in (record.objects[id] ?? {})) || !['moved', 'recalled'].includes(kind),
   );
-
-const about = (id: string, kinds: readonly string[], { log }: RunRecord): LogEntry[] =>
-  log.filter(({ kind, objects }) => kinds.includes(kind) && objects.includes(id));
 
 /** What was aimed at it and came to nothing. */
 function failuresAgainst(id: string, { log }: RunRecord): LogEntry[] {
@@ -151,26 +81,9 @@ export function whyNothing(record: RunRecord): Reason | undefined {
   return told(turned.slice(-2), record) ?? silenced[0] ?? told(notable.slice(-1), record);
 }
 
-/** Why nothing dealt damage to something that fought. */
-export function whyUnhurt(id: string, record: RunRecord): Reason | undefined {
-  const fought = record.log.some(
-    ({ kind, objects, source }) =>
-      ['attacked', 'blocked', 'standardMove', 'combat', 'designated'].includes(kind) &&
-      (objects.includes(id) || source === id),
-  );
-  const side = record.objects[id]?.controller;
-  const isFoe = (other: string): boolean => other in record.objects && record.objects[other]?.controller !== side;
-  const spared = record.log.filter(
-    ({ kind, objects }) =>
-      ['died', 'exiled', 'returned', 'stunned', 'banished', 'prevented', 'stopped', 'nothing'].includes(kind) &&
-      objects.some(isFoe),
-  );
-  const reason =
-    fought && about(id, ['damaged'], record).length === 0
-      ? told([...spared.slice(-1), ...about(id, ['recalled'], record)], record)
-      : undefined;
-  return reason && { ...reason, text: `It is dealt no damage. ${reason.text}` };
-}
+/** A cause is said first, and the rules of what it led to still decide. */
+const inOrder = (cause: Reason | undefined, result: Reason): Reason =>
+  cause ? { text: `${cause.text} ${result.text}`, rules: [...result.rules, ...cause.rules] } : result;
 
 export function whyThere({ id, zone }: AnyObject, record: RunRecord): Reason | undefined {
   const moves = movesOf(id, record);
@@ -206,8 +119,17 @@ export function whyThere({ id, zone }: AnyObject, record: RunRecord): Reason | u
     ({ kind, source, seq }) => kind === 'replaced' && source === id && seq === last.seq - 1,
   );
   const death = moves.findLast((one) => one !== last && one.kind === 'died');
-  return told(
+  const blows = isLethal ? harm.filter(({ kind }) => kind === 'damaged') : [];
+  // What else the spell that brought it in tried, and failed, to do.
+  const beside =
+    last.kind === 'entered' && cause
+      ? record.log
+          .filter(({ kind, seq, step }) => kind === 'replaced' && step === last.step && seq < last.seq)
+          .slice(-1)
+      : [];
+  const story = told(
     [
+      ...beside,
       ...before,
       ...(death ? [death] : []),
       ...(isLethal ? harm : []),
@@ -217,78 +139,7 @@ export function whyThere({ id, zone }: AnyObject, record: RunRecord): Reason | u
     ],
     record,
   );
-}
-
-function changeWords({ trait, before, after }: TraitChange, it: string): string {
-  if (trait === 'controller') return `gives ${after} control of ${it}`;
-  if (trait === 'types') return `makes ${it} ${withArticle(after)}`;
-  if (trait === 'colors') return `makes ${it} ${after || 'colorless'}`;
-  if (trait !== 'abilities' && trait !== 'keywords') return `makes its ${trait} ${after || 'none'}`;
-  const [had = [], has = []] = [before, after].map((list) => (list && list !== 'none' ? list.split(', ') : []));
-  const [gained, lost] = [has.filter((one) => !had.includes(one)), had.filter((one) => !has.includes(one))];
-  if (has.length === 0) return `removes all ${it === 'it' ? 'its abilities' : `the abilities of ${it}`}`;
-  return gained.length > 0 ? `gives ${it} ${gained.join(', ')}` : `makes ${it} lose ${lost.join(', ')}`;
-}
-
-/** The effects in the layers that gave a field its value, or failed to. */
-export function whyLayered(
-  { id, card, name }: AnyObject,
-  field: string,
-  { derivations, dependencies }: RunRecord,
-  isNamed = false,
-): Reason | undefined {
-  const it = isNamed ? name : 'it';
-  const traits = TRAITS[field] ?? [field];
-  const [printed, ...lines] = derivations[id] ?? [];
-  const changesIn = ({ changes }: DerivationLine): readonly TraitChange[] =>
-    changes.filter(({ trait }) => traits.includes(trait));
-  const changing = lines.filter((line) => changesIn(line).length > 0);
-  const telling = (changing.length > 0 ? changing : lines.filter(({ applied }) => !applied)).slice(-MOST_SENTENCES);
-  if (!printed || telling.length === 0) return undefined;
-  const values = new Map(printed.changes.map(({ trait, after }) => [trait, after]));
-  const size = (): string => `${values.get('power') ?? 0}/${values.get('toughness') ?? 0}`;
-  const sentences = lines.flatMap((line) => {
-    for (const { trait, after } of line.changes) values.set(trait, after);
-    const [change] = changesIn(line);
-    const result = !change
-      ? 'does not apply'
-      : /power|toughness/.test(change.trait)
-        ? `makes it ${size()}`
-        : change.trait === 'might'
-          ? `takes it from ${change.before} to ${change.after} Might`
-          : changeWords(change, it);
-    const source =
-      line.source === card || line.source === name
-        ? `Its own ability${line.layer === '7a' ? `, “${line.effect.replace(/\.$/, '')}”,` : ''}`
-        : line.source;
-    return telling.includes(line)
-      ? [
-          `${source} ${/^[2-9]\d* .*counters$/.test(source) ? result.replace(/^(\w+)s /, '$1 ') : result}.`,
-          line.note ?? [],
-        ].flat()
-      : [];
-  });
-  const sources = lines.map(({ source }) => source);
-  const waited = dependencies.find(
-    ({ loop, effect, on }) => !loop && sources.includes(effect) && telling.some(({ source }) => source === on),
-  );
-  // A line's last rules are those that settle its order, and its first only name its layer.
-  return {
-    text: [
-      ...sentences,
-      ...(waited && !telling.some(({ note }) => note)
-        ? [`The effect of ${waited.effect} depends on that of ${waited.on}, so ${waited.on} applies first.`]
-        : []),
-    ].join(' '),
-    rules: telling.toReversed().flatMap(({ rules }) => rules.toReversed()),
-  };
-}
-
-function summed(blows: readonly LogEntry[], { objects }: RunRecord): Reason {
-  const parts = [...groupBy(blows, ({ source }) => objects[source ?? '']?.name || source)].map(
-    ([source, own]) => `${listOf(own.map(({ amount }) => String(amount)))}${source ? ` from ${source}` : ''}`,
-  );
-  return { text: `That is the sum of ${parts.join('; and ')}.`, rules: blows.flatMap(({ rules }) => rules) };
+  return story && inOrder(whyThatMuch(blows, record), story);
 }
 
 export function whyChanged(id: string, field: string, record: RunRecord): Reason | undefined {
@@ -301,8 +152,18 @@ export function whyChanged(id: string, field: string, record: RunRecord): Reason
     /discard|owner's hand/.test(text) && (record.objects[card]?.owner ?? id) === id;
   if (field === 'hand') changes.push(...record.log.filter((entry) => MOVES.includes(entry.kind) && isOfHand(entry)));
   if (field === 'damageDealt' && changes.length > 1) return summed(changes, record);
+  if (field === 'counters' && changes.some(({ kind }) => kind === 'explored'))
+    changes.push(...record.log.filter(({ kind, source }) => kind === 'revealed' && source === id).slice(-1));
+  if (field === 'name')
+    changes.push(
+      ...record.log.filter(({ source, kind }) => source === id && ['exiled', 'played'].includes(kind)).slice(-2),
+    );
   const hindrances = [...about(id, HINDRANCES, record), ...(changes.length === 0 ? failuresAgainst(id, record) : [])];
-  return told([...changes.slice(hindrances.length > 0 ? -2 : -MOST_SENTENCES), ...hindrances.slice(-2)], record);
+  const life = field === 'life' ? whyLife(id, record) : undefined;
+  if (life) return inOrder(told(hindrances.slice(-1), record), life);
+  const story = told([...changes.slice(hindrances.length > 0 ? -2 : -MOST_SENTENCES), ...hindrances.slice(-2)], record);
+  if (field !== 'damageDealt' || !story) return story;
+  return (changes.length > 0 ? whyAssigned(id, record) : undefined) ?? inOrder(whyThatMuch(changes, record), story);
 }
 
 /** What made an object's ability trigger more or less often than its event happened. */
@@ -361,5 +222,10 @@ export function whyDone(kinds: readonly string[], record: RunRecord): Reason | u
       ['stopped', 'replaced'].includes(kind) &&
       objects.some((id) => id in record.players || record.objects[id]?.types.includes('Battlefield')),
   );
-  return told([...hindered.slice(-2), ...done.slice(-2)], record) ?? whyNothing(record);
+  // What led straight to it: the combat that was won, the point that was scored, the life that was lost.
+  const [first] = done;
+  const leads = first && { scored: /is won by/, won: / (holds|conquers) /, lost: / loses \d+ life/ }[first.kind];
+  const lead =
+    leads && record.log.findLast(({ seq, step, text }) => seq < first.seq && step === first.step && leads.test(text));
+  return told([...hindered.slice(-2), ...(lead ? [lead] : []), ...done.slice(-2)], record) ?? whyNothing(record);
 }

@@ -4,9 +4,9 @@ import type { Answered } from '../../core/timing/asking';
 import type { AnyStep } from '../types';
 import { fateOf } from './fate';
 import type { Background, Finding } from './finding';
-import type { Reason } from './reasons';
 import { bearsOut, ofObject, ofPlayer } from './state';
 import { ofStep } from './steps';
+import type { Reason } from './telling';
 import { triggersOf } from './triggers';
 import { whoDoes } from './who';
 import { questionOf, takerOf } from './wording';
@@ -23,7 +23,8 @@ function findingOf(answered: Answered, who: string, background: Background): Fin
   if ('may' in ask || 'cost' in ask) return ofStep(answered, who, background);
   const { whether } = ask;
   if ('who' in ask) return whoDoes(field, value as string[], background, whether);
-  if ('fate' in ask || field === 'zone') return fateOf(background.objectOf(about), background, whether);
+  if ('fate' in ask || field === 'zone')
+    return fateOf(background.objectOf(about), background, whether, field === 'zone');
   const finding =
     'triggers' in ask
       ? triggersOf(background.objectOf(about), Number(value), background)

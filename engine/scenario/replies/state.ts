@@ -7,7 +7,10 @@ import { labelOf, predicateOf } from '../traits';
 import { fateOf } from './fate';
 import type { Background, Finding } from './finding';
 import { missed, plain } from './finding';
-import { hasMoved, lastFailure, wasThreatened, whyChanged, whyLayered, whyNothing, whyTokens } from './reasons';
+import { whyUnhurt } from './harm';
+import { whyLayered } from './layered';
+import { hasMoved, lastFailure, wasThreatened, whyChanged, whyNothing, whyTokens } from './reasons';
+import type { Reason } from './telling';
 import { spaced } from './wording';
 
 function shown(value: unknown): string {
@@ -15,6 +18,9 @@ function shown(value: unknown): string {
   if (isMap(value)) return listOf(Object.entries(value).map(([kind, count]) => `${count} ${kind}`)) || 'none';
   return value === null || value === '' ? 'none' : String(value);
 }
+
+const unchanged = (field: string): Reason =>
+  plain(field === 'damageDealt' ? 'Nothing that happens deals any.' : 'Nothing that happens changes it.');
 
 export function ofPlayer(player: string, field: string, value: unknown, background: Background): Finding {
   const words: Readonly<Partial<Record<string, string>>> = {
@@ -27,6 +33,7 @@ export function ofPlayer(player: string, field: string, value: unknown, backgrou
     deck: `has ${counted(Number(value), 'card')} left to draw`,
     mana: value ? `has ${value} in their mana pool` : 'has no mana',
     damageDealt: `is dealt ${value || 'no'} damage`,
+    counters: `has ${listOf(Object.entries(isMap(value) ? value : {}).map(([kind, n]) => counted(Number(n), `${kind} counter`))) || 'no counters'}`,
     tokens: `has ${value ? counted(Number(value), 'token') : 'no tokens'}`,
   };
   const sentence = words[field] ? `${player} ${words[field]}.` : `${player}'s ${spaced(field)}: ${shown(value)}.`;
@@ -35,12 +42,12 @@ export function ofPlayer(player: string, field: string, value: unknown, backgrou
     lastFailure(background) ??
     missed(player, 'replacement', background) ??
     (field === 'tokens' ? whyNothing(background) : undefined);
-  return { sentence, reason: reason ?? plain('Nothing that happens changes it.') };
+  return { sentence, reason: reason ?? unchanged(field) };
 }
 
 export function ofObject(object: AnyObject, field: string, value: unknown, background: Background): Finding {
   const name = capitalised(labelOf(object, background));
-  if (field === 'zone') return fateOf(object, background);
+  if (field === 'zone' || (field === 'at' && !object.at)) return fateOf(object, background);
   if (field === 'manaValue') {
     const x = object.zone === 'stack' ? ', with any X as it was chosen' : ', with any X as 0';
     return {
@@ -81,6 +88,7 @@ export function ofObject(object: AnyObject, field: string, value: unknown, backg
   );
   const reason =
     layered ??
+    (field === 'damageDealt' && !value ? whyUnhurt(object.id, background) : undefined) ??
     (isUnaltered && ['counters', 'tapped', 'exhausted'].includes(field)
       ? missed(object.id, 'replacement', background)
       : undefined) ??
@@ -91,8 +99,7 @@ export function ofObject(object: AnyObject, field: string, value: unknown, backg
     lastFailure(background);
   return {
     sentence,
-    reason:
-      reason ?? plain(isPrinted ? 'That is as printed, and no effect changes it.' : 'Nothing that happens changes it.'),
+    reason: reason ?? (isPrinted ? plain('That is as printed, and no effect changes it.') : unchanged(field)),
   };
 }
 

@@ -1,8 +1,10 @@
 import { listOf } from '../../core/describer/english';
+import type { TranscriptEntry } from '../../core/play/transcript';
 import type { Answered } from '../../core/timing/asking';
 import type { AnyStep } from '../types';
 import type { Background, Finding } from './finding';
 import { plain } from './finding';
+import { whyLayered } from './layered';
 import { deedOf } from './wording';
 export function ofStep(
   { ask, value, refusal, price, log = [] }: Answered,
@@ -42,7 +44,18 @@ export function ofStep(
     ...allowed.filter(({ text }) => paid.length === 0 || /lets|says only/.test(text)).slice(-3),
     ...paid.slice(-3),
   ];
-  const text = telling.map((entry) => entry.text).join(' ') || 'Nothing forbids it, and its timing is right.';
+  // Which source makes the mana, and what gave it that ability, is the point of asking how it is paid for.
+  const sources = [
+    ...new Set(paid.flatMap(({ kind, source }) => (kind === 'mana' && background.objects[source ?? '']) || [])),
+  ];
+  const granted = sources
+    .flatMap((source) => whyLayered(source, 'abilities', background, true)?.text ?? [])
+    .slice(0, 1);
+  const said = ({ kind, source, text }: TranscriptEntry): string =>
+    kind === 'mana' && background.objects[source ?? '']
+      ? text.replace(/\.$/, ` with ${background.nameOf(source ?? '')}.`)
+      : text;
+  const text = [...granted, ...telling.map(said)].join(' ') || 'Nothing forbids it, and its timing is right.';
   const done = log.filter(({ kind }) =>
     ['played', 'activated', 'attacked', 'blocked', 'standardMove', 'hid'].includes(kind),
   );

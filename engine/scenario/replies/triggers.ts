@@ -6,8 +6,10 @@ import type { AnyObject } from '../traits';
 import { labelOf } from '../traits';
 import type { Background, Finding } from './finding';
 import { missed, plain, together } from './finding';
-import type { Reason } from './reasons';
-import { lastCountered, whyLayered, whyTriggersDiffer } from './reasons';
+import { whyLayered } from './layered';
+import { inThirdPerson } from './person';
+import { lastCountered, whyTriggersDiffer } from './reasons';
+import type { Reason } from './telling';
 export function triggersOf(object: AnyObject, times: number, background: Background): Finding {
   const name = capitalised(labelOf(object, background));
   const sentence = `${name} ${times === 0 ? 'does not trigger' : `triggers ${['once', 'twice'][times - 1] ?? `${times} times`}`}.`;
@@ -17,7 +19,7 @@ export function triggersOf(object: AnyObject, times: number, background: Backgro
   const rule = background.game === 'magic' ? MAGIC.triggering : RIFTBOUND.triggered;
   const idle = plain(
     waits.length > 0
-      ? `It triggers only when ${listOf(waits, 'or')}, and it never sees that happen.`
+      ? `It triggers only when ${inThirdPerson(listOf(waits, 'or'), object.controller)}, and it never sees that happen.`
       : 'Nothing happens that its text triggers on.',
     rule,
   );
@@ -44,6 +46,9 @@ function causesOf(id: string, background: Background): Reason[] {
       causes.length > 0
         ? `happens${times} with ${listOf(causes.map(background.nameOf))}${atOnce}`
         : `happens${times || ' once'}`;
-    return plain(`It triggers when ${when}, which ${happens}.`, ...entries.flatMap(({ rules }) => rules));
+    return plain(
+      `It triggers when ${inThirdPerson(when ?? '', background.objectOf(id).controller)}, which ${happens}.`,
+      ...entries.flatMap(({ rules }) => rules),
+    );
   });
 }

@@ -5,8 +5,8 @@ import { RULES as MAGIC } from '../../magic/citations';
 import { RULES as RIFTBOUND } from '../../riftbound/citations';
 import type { Background, Finding } from './finding';
 import { plain } from './finding';
-import type { Reason } from './reasons';
 import { whyDone } from './reasons';
+import type { Reason } from './telling';
 
 /** Replies to "who scores?" and its like. */
 

@@ -1,0 +1,85 @@
+import { withArticle } from '../../core/describer/english';
+import type { DerivationLine, TraitChange } from '../../core/result';
+import type { AnyObject } from '../traits';
+import { MOST_SENTENCES, type Reason, type RunRecord } from './telling';
+
+/** Reasons that come from the layers' working. */
+
+/** The name that the layers' working has for a field. */
+const TRAITS: Readonly<Partial<Record<string, readonly string[]>>> = {
+  power: ['power', 'toughness', 'cost'],
+  toughness: ['power', 'toughness'],
+  energy: ['cost'],
+  subtypes: ['types'],
+  supertypes: ['types'],
+  keywords: ['abilities', 'keywords'],
+  // A land's types bring abilities with them.
+  abilities: ['abilities', 'keywords', 'types'],
+};
+
+function changeWords({ trait, before, after }: TraitChange, it: string): string {
+  if (trait === 'controller') return `gives ${after} control of ${it}`;
+  if (trait === 'types') return `makes ${it} ${withArticle(after)}`;
+  if (trait === 'colors') return `makes ${it} ${after || 'colorless'}`;
+  if (trait !== 'abilities' && trait !== 'keywords') return `makes its ${trait} ${after || 'none'}`;
+  const [had = [], has = []] = [before, after].map((list) => (list && list !== 'none' ? list.split(', ') : []));
+  const [gained, lost] = [has.filter((one) => !had.includes(one)), had.filter((one) => !has.includes(one))];
+  if (has.length === 0) return `removes all ${it === 'it' ? 'its abilities' : `the abilities of ${it}`}`;
+  return gained.length > 0 ? `gives ${it} ${gained.join(', ')}` : `makes ${it} lose ${lost.join(', ')}`;
+}
+
+/** The effects in the layers that gave a field its value, or failed to. */
+export function whyLayered(
+  { id, card, name }: AnyObject,
+  field: string,
+  { derivations, dependencies }: RunRecord,
+  isNamed = false,
+): Reason | undefined {
+  const it = isNamed ? name : 'it';
+  const traits = TRAITS[field] ?? [field];
+  const [printed, ...lines] = derivations[id] ?? [];
+  const changesIn = ({ changes }: DerivationLine): readonly TraitChange[] =>
+    changes.filter(({ trait }) => traits.includes(trait));
+  const changing = lines.filter((line) => changesIn(line).length > 0);
+  const telling = (changing.length > 0 ? changing : lines.filter(({ applied }) => !applied)).slice(-MOST_SENTENCES);
+  if (!printed || telling.length === 0) return undefined;
+  const values = new Map(printed.changes.map(({ trait, after }) => [trait, after]));
+  const size = (): string => `${values.get('power') ?? 0}/${values.get('toughness') ?? 0}`;
+  const sentences = lines.flatMap((line) => {
+    for (const { trait, after } of line.changes) values.set(trait, after);
+    const [change] = changesIn(line);
+    const result = !change
+      ? 'does not apply'
+      : /power|toughness/.test(change.trait)
+        ? `makes it ${size()}`
+        : change.trait === 'might'
+          ? `takes it from ${change.before} to ${change.after} Might`
+          : change.trait === 'name' && /copy/i.test(line.effect + line.layer)
+            ? `makes ${it} a copy of ${change.after}`
+            : changeWords(change, it);
+    const source =
+      line.source === card || line.source === name
+        ? `Its own ability${line.layer === '7a' ? `, “${line.effect.replace(/\.$/, '')}”,` : ''}`
+        : line.source;
+    return telling.includes(line)
+      ? [
+          `${source} ${/^[2-9]\d* .*counters$/.test(source) ? result.replace(/^(\w+)s /, '$1 ') : result}.`,
+          line.note ?? [],
+        ].flat()
+      : [];
+  });
+  const sources = lines.map(({ source }) => source);
+  const waited = dependencies.find(
+    ({ loop, effect, on }) => !loop && sources.includes(effect) && telling.some(({ source }) => source === on),
+  );
+  // A line's last rules are those that settle its order, and its first only name its layer.
+  return {
+    text: [
+      ...sentences,
+      ...(waited && !telling.some(({ note }) => note)
+        ? [`The effect of ${waited.effect} depends on that of ${waited.on}, so ${waited.on} applies first.`]
+        : []),
+    ].join(' '),
+    rules: telling.toReversed().flatMap(({ rules }) => rules.toReversed()),
+  };
+}

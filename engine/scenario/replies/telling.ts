@@ -1,0 +1,151 @@
+import { groupBy } from '../../core/groups';
+import type { Findings, LogEntry } from '../../core/result';
+import type { BoardState } from '../result';
+import { inThirdPerson } from './person';
+
+/** Puts entries of the log into sentences that can be said to the players. */
+
+export interface Reason {
+  readonly text: string;
+  /** The most telling first. */
+  readonly rules: readonly string[];
+}
+
+export type RunRecord = BoardState & Pick<Findings, 'log' | 'derivations' | 'dependencies'>;
+
+export const MOVES: readonly string[] = [
+  'died',
+  'exiled',
+  'moved',
+  'entered',
+  'countered',
+  'returned',
+  'banished',
+  'recycled',
+  'discarded',
+  'trashed',
+  'burned',
+  'drew',
+  'tidied',
+  'recalled',
+];
+/** What kept something from happening as it would have. */
+export const HINDRANCES: readonly string[] = [
+  'stopped',
+  'replaced',
+  'prevented',
+  'regenerated',
+  'mistargeted',
+  'survived',
+  'nothing',
+  'breach',
+];
+/** A spell or an ability that came to nothing. */
+export const FAILURES: readonly string[] = [
+  'countered',
+  'fizzled',
+  'removed',
+  'unmet',
+  'unseen',
+  'missed',
+  'ignored',
+  'stopped',
+  'nothing',
+];
+
+export const about = (id: string, kinds: readonly string[], { log }: RunRecord): LogEntry[] =>
+  log.filter(({ kind, objects }) => kinds.includes(kind) && objects.includes(id));
+
+export const MOST_SENTENCES = 3;
+
+/** The entries in the order in which they happened. The rules of a hindrance come first, then the latest. */
+export function told(entries: readonly LogEntry[], record: RunRecord): Reason | undefined {
+  const kept = [
+    ...new Map(entries.toSorted((a, b) => a.seq - b.seq).map((entry) => [entry.text, entry])).values(),
+  ].slice(-MOST_SENTENCES);
+  const ranked = kept
+    .toReversed()
+    .sort((a, b) => Number(HINDRANCES.includes(b.kind)) - Number(HINDRANCES.includes(a.kind)));
+  const times = ({ text }: LogEntry): number => new Set(entries.filter((one) => one.text === text)).size;
+  // A replacement may already have told what the next entry does.
+  const text = kept
+    .map((entry) => [entry.text, withCause(entry, times(entry), record)])
+    .reduce((all, [bare = '', said = '']) => (all.includes(bare) ? all : `${all} ${said}`), '');
+  return kept.length > 0 ? { text: withoutRepeats(text), rules: ranked.flatMap(({ rules }) => rules) } : undefined;
+}
+
+const withoutRepeats = (text: string): string => text.trim().replace(/(?<=^|\. )([^.]+ at the time\. )(.*)\1/, '$1$2');
+
+/** What did it: its source, or for a card that enters, the spell or ability that was resolving. */
+export function causeOf(
+  { kind, source, objects, seq, step }: LogEntry,
+  { log, players }: RunRecord,
+): string | undefined {
+  const doer =
+    kind === 'entered'
+      ? log.findLast((one) => one.seq < seq && one.step === step && ['resolved', 'played'].includes(one.kind))?.source
+      : source;
+  return doer && !objects.includes(doer) && !(doer in players) ? doer : undefined;
+}
+
+/** Longer than this, a replacement's own words are harder to follow than what came of it. */
+const LONGEST_REPLACEMENT = 60;
+
+/** `X would … Y applies: …`, with what did happen in place of a long instruction. */
+function replacement({ text, seq, source }: LogEntry, { log }: RunRecord): string {
+  const [, would, by, instead = ''] = /^(.+? would .+?)\. (.+?) applies: (.+)$/.exec(text) ?? [];
+  if (!would || (instead.length <= LONGEST_REPLACEMENT && !/, then /.test(instead))) return text;
+  const later = log.filter((entry) => entry.seq > seq && entry.kind !== 'chose');
+  const end = later.findIndex(
+    (entry) =>
+      entry.kind === 'replaced' ||
+      entry.rules.some((rule) => rule.startsWith('704')) ||
+      (entry.source !== source && !(entry.kind === 'entered' && entry.objects.includes(entry.source ?? ''))),
+  );
+  const results = groupBy(
+    later.slice(0, end < 0 ? undefined : end).filter(({ kind }) => kind !== 'looked'),
+    (entry) => entry.text,
+  );
+  const said = Array.from(results, ([text, { length }]) => repeated(text, length)).slice(0, 2);
+  return said.length > 0 ? [`${would}, but ${by} replaces that.`, ...said].join(' ') : text;
+}
+
+const repeated = (text: string, times: number): string =>
+  times < 2
+    ? text
+    : `${text.replace(/\.$/, '')}${/ would /.test(text) ? '. That happens' : ','} ${times === 2 ? 'twice' : `${times} times`}.`;
+
+/** An object that was face down, or a copy, goes by the name that the reply gives it. */
+function underOwnName({ text, objects: [id = '', ...others] }: LogEntry, { objects }: RunRecord): string {
+  const [, then, rest] = /^(.+?) ((?:is (?:dealt|destroyed|sacrificed)|dies).*)$/.exec(text) ?? [];
+  const name = objects[id]?.name;
+  if (!then || !name || others.length > 0 || then.includes(name)) return text;
+  return `${name} is ${then.replace(/^An? /, (word) => word.toLowerCase())} at the time. ${name} ${rest}`;
+}
+
+/** An entry's sentence, with what did it where the sentence does not say. */
+function withCause(entry: LogEntry, times: number, record: RunRecord): string {
+  const { kind, objects, seq } = entry;
+  const own = kind === 'replaced' ? replacement(entry, record) : underOwnName(entry, record);
+  const text = inThirdPerson(
+    own.replace(/^(.+) makes \1 get /, '$1 gets '),
+    record.objects[entry.source ?? '']?.controller,
+  );
+  const source = causeOf(entry, record);
+  const cause =
+    source && !record.objects[source]?.card.includes(' // ') ? record.objects[source]?.name || source : undefined;
+  const counted = repeated(text, times);
+  const resolving = record.log.findLast((one) => one.seq < seq && one.kind === 'resolved');
+  const isOwnDoing =
+    ['moved', 'exiled', 'returned'].includes(kind) &&
+    entry.source === objects[0] &&
+    resolving?.source === entry.source &&
+    resolving.text.startsWith('The ability');
+  if (isOwnDoing) return `Because of its own ability, ${counted}`;
+  // The source of Bonus Damage's entry is what deals the damage, and not what adds to it.
+  if (!cause || text.includes(cause) || objects.length === 0 || text.includes('Bonus Damage')) return counted;
+  const doer = cause.replace(/^The effect$/, 'the effect');
+  if (/ is dealt \d+ damage\.$/.test(counted)) return counted.replace(/\.$/, ` by ${doer}.`);
+  if (/ dies\.$/.test(counted)) return counted.replace(/ dies\.$/, ` is killed by ${doer}.`);
+  return `Because of ${doer}, ${counted.replace(/^(The|That|An|A(?= \p{Ll}+-))\b/u, (word) => word.toLowerCase())}`;
+}
