@@ -47,18 +47,3 @@ export function excessOf(lines: string): string | undefined {
   if (wordsOf(line).length > words) return `A line holds ${words} words. Put each card or step on a line of its own.`;
   return undefined;
 }
-
-/** `b defies in response to a's ray` tells two things, the later one first. These are its lines as they happened. */
-export function chronological(line: string): readonly [earlier: string, later: string] | undefined {
-  const link = '(?<link>in response to|in resp to|responding to|in reaction to|after)';
-  const {
-    earlier,
-    later,
-    link: word,
-  } = (
-    new RegExp(`^\\s*${link} (?<earlier>[^,]+), *(?<later>.+)$`, 'i').exec(line) ??
-    new RegExp(`^(?<later>.+?),? ${link} (?<earlier>.+)$`, 'i').exec(line)
-  )?.groups ?? {};
-  if (!earlier || !later || line.includes('?')) return undefined;
-  return [earlier, word?.toLowerCase() === 'after' ? later : `${later} in response`];
-}

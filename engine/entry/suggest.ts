@@ -1,8 +1,9 @@
 import { MARGIN } from './grammar/meaning';
-import { chronological, excessOf, firstOf, type Word, wordsOf } from './line';
+import { excessOf, firstOf, type Word, wordsOf } from './line';
 import { isGameWord } from './names/game-words';
 import type { CardPool } from './names/pool';
 import { readerOf, type Suggestion } from './readings';
+import { retellings } from './retelling';
 import type { Situation } from './situation';
 
 /** What the first of the lines that a judge has jotted could mean. */
@@ -30,7 +31,7 @@ function judged(found: readonly Suggestion[], ...rest: readonly string[]): Sugge
   return { suggestions: found.slice(0, MOST_SUGGESTIONS), isClear, rest: rest.filter(Boolean).join('; ') };
 }
 
-export function suggest(lines: string, situation: Situation, pool: CardPool): Suggestions {
+export function suggest(lines: string, situation: Situation, pool: CardPool, isRetold = false): Suggestions {
   const [line, rest] = firstOf(lines);
   const words = wordsOf(line);
   if (words.length === 0 || excessOf(lines)) return judged([], rest);
@@ -79,15 +80,27 @@ export function suggest(lines: string, situation: Situation, pool: CardPool): Su
     if (found[0] && isSure(found) && isWhole && isCut) return judged(found, ...remainder(end, found[0]));
   }
 
-  const inOrder = chronological(line);
-  const reordered = inOrder ? suggest([...inOrder, rest].filter(Boolean).join('; '), situation, pool) : undefined;
-  if (reordered && !reordered.fault && isSure(reordered.suggestions)) return reordered;
+  for (const retold of isRetold ? [] : retellings(line)) {
+    const found = suggest([retold, rest].filter(Boolean).join('; '), situation, pool, true);
+    if (!found.fault && isSure(found.suggestions)) return found;
+  }
 
   const first = words.slice(0, ends[0]);
   const after = line.slice(words[first.length]?.from ?? line.length);
   // `3 cards in hand` goes on from the line before.
   const elided = situation.subject && !isQuestion(first) ? read([...wordsOf(`${situation.subject} `), ...first]) : [];
   if (isSure(elided)) return judged(elided, after, rest);
+  // `a holds bf1 at 6 points` says two things of one player, with nothing between them.
+  const halves = words.flatMap((word, at) =>
+    at > 1 && !isQuestion(words) && /^(at|on|with|holding)$/i.test(word.text) ? at : [],
+  );
+  for (const end of halves) {
+    const found = read(words.slice(0, end));
+    const second = `${found[0]?.subject?.toLowerCase()} ${line.slice(words[end]?.from)}`;
+    const isStanding =
+      found[0]?.subject && isSure(found) && read(wordsOf(second))[0]?.edits.some(({ kind }) => kind === 'player');
+    if (isStanding && isSure(read(wordsOf(second)))) return judged(found, second, rest);
+  }
   const guesses = [
     () => read(first),
     // An empty last word matches any keyword or object, which offers what could come next.

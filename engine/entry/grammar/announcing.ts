@@ -64,6 +64,12 @@ export function announced(
     !isMagic || isAura || (says(card, 'target|\\[not understood') && (isSpell(card) || card.typeLine === ''));
   const targets = hasTargets ? aimed : [];
   const pick = [...(hasTargets ? [] : aimed), ...spent.map(([id]) => id)];
+  // A permanent that chooses nothing, or no player, is not what the line is about.
+  const choices = aimed.some((id) => !scene.member(id))
+    ? 'player|opponent|any target'
+    : 'target|choose|copy|sacrifice|exile|return|search|put';
+  if (!hasTargets && aimed.length > 0 && card.typeLine !== '' && !isSpell(card) && !says(card, choices))
+    return undefined;
   const own = [...(pay ?? []), ...spent.map(([id]) => id)];
   if (own.some((id) => scene.member(id)?.controller !== by) || pay?.some((id) => !makesMana(scene.hints(id))))
     return undefined;
@@ -116,7 +122,11 @@ export function announced(
     (aimed.length === 0
       ? lastPlayed !== undefined && isSpell(card) && last && 'by' in last && last.by !== by
       : aimed.some((id) => id === lastPlayed || arrivals[id] === 'played'));
-  const choose: Choose = { ...(pick.length > 0 && { pick }), ...(named && { name: named }) };
+  const choose: Choose = {
+    ...(pick.length > 0 && { pick }),
+    ...(named && { name: named }),
+    ...(details.divide && says(card, 'divided|split|distribute') && { divide: details.divide }),
+  };
   const fields = {
     ...(targets.length > 0 && { targets }),
     ...(to && { to }),

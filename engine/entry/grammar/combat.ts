@@ -243,7 +243,7 @@ function blockOfAny(blockers: readonly string[], defender: string, scene: Scene)
   return cost === Infinity ? [] : [{ edits: [...edits, ...steps], cost }];
 }
 
-function blocks({ actor, objects }: Nouns): Phrase<Meaning> {
+function blocks({ actor, player, objects }: Nouns): Phrase<Meaning> {
   const blocksWith = after(maybe('double|chump|gang|triple'), verb('block|chump|double-block'));
   const withWord = keyword('with|w/|w');
   return anyOf<Meaning>(
@@ -258,6 +258,13 @@ function blocks({ actor, objects }: Nouns): Phrase<Meaning> {
       ([by, , attackers, , blockers]) =>
         (scene) =>
           block(by, blockers, attackers, scene),
+    ),
+    map(
+      before(player, blocksWith),
+      (by) => (scene) =>
+        scene.roster.flatMap(({ id, controller, zone }) =>
+          controller === by && zone === 'battlefield' && canFight(id, scene) ? block(by, [id], undefined, scene) : [],
+        ),
     ),
     map(
       sequence(objects, maybe('is|gets|be'), keyword('blocked by'), objects),

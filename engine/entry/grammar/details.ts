@@ -43,6 +43,8 @@ export interface Details extends Pick<Announcement, 'targets' | 'to' | 'x' | 'mo
   readonly spent?: readonly (readonly [id: string, zone?: Zone])[];
   readonly named?: readonly string[];
   readonly from?: Zone;
+  /** How much goes to each target. */
+  readonly divide?: Readonly<Record<string, number>>;
   /** It is told as something that happened before the matter in dispute. */
   readonly when?: 'this turn' | 'last turn';
 }
@@ -68,13 +70,17 @@ const DOINGS =
 export const ANY_COST = 'cost';
 export const LAST_PLAYED = 'the last card played';
 
-export const response: Phrase<Details> = map(
+const inResponse: Phrase<Details> = map(
   keyword(
     'in response|in resp|in reaction|in response to that|in response to it|as a response|as a reaction',
     'responding',
   ),
   () => ({ isResponse: true }),
 );
+
+/** Followed by `to`, it says what is answered, and not what is aimed at. */
+export const response: Phrase<Details> = (words, at) =>
+  inResponse(words, at).filter(({ next }) => words[next]?.text !== 'to');
 
 export const earlier: Phrase<NonNullable<Details['when']>> = lexicon({
   'this turn|earlier|earlier this turn|before that|first this turn': 'this turn',
@@ -102,6 +108,10 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
   const twice = anyOf(
     after(keyword('both on|both at|twice on|both hits on'), object),
     before(after(keyword('on|picks|choosing|targeting'), object), keyword('twice|both times')),
+  );
+  const share = map(
+    sequence(number, maybe('damage|dmg'), keyword('on|to|at'), anyOf(object, nouns.player)),
+    ([amount, , , id]) => [id, amount] as const,
   );
   const waits = anyOf<unknown>(
     sequence(keyword('with|w/|w|while'), trigger, maybe('is'), keyword('on the stack|on stack|on the chain|on chain')),
@@ -167,6 +177,7 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
       way: 'bargain',
       spent: ids.map((id) => [id] as const),
     })),
+    map(series(share), (shares) => ({ targets: shares.map(([id]) => id), divide: Object.fromEntries(shares) })),
     map(twice, (id) => ({ targets: [id, id] })),
     map(after(keyword('on|targeting|at|countering'), trigger), (id) => ({
       targets: [id ?? LAST_PLAYED],

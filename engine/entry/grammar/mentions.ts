@@ -20,7 +20,8 @@ export function idsIn(step: Step): string[] {
             : 'damage' in step
               ? step.to
               : []);
-  return [...aimed, ...blockers, ...group, own].flat();
+  const picked = 'choose' in step ? (step.choose?.pick ?? []) : [];
+  return [...aimed, ...picked, ...blockers, ...group, own].flat();
 }
 
 /** What "it" can mean: the things that the last step or question names, or else the last card placed. */

@@ -235,7 +235,7 @@ function against(player: string | undefined, movers: Movers, defenders: readonly
   const [to = likeliestBattlefields(scene)[0], ...others] = new Set(
     defenders.flatMap((id) => scene.member(id)?.at ?? []).filter((at) => at !== 'base'),
   );
-  if (!defender || defender === by || others.length > 0 || fighterCost(defenders, scene) > 0) return [];
+  if (!defender || !by || defender === by || others.length > 0 || fighterCost(defenders, scene) > 0) return [];
   const strays = defenders.filter((id) => !isNew(id, scene) && scene.member(id)?.at !== to);
   if (strays.some((id) => !scene.draft.board?.some((one) => one.id === id && !one.at))) return [];
   const arrivals = Object.fromEntries(defenders.map((id) => [id, { at: to }]));

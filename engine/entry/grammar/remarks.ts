@@ -1,7 +1,7 @@
 import type { Choose } from '../../core/scenario';
 import { idFrom, opponentsOf, type Step, turnPlayer } from '../draft';
 import type { Edit } from '../edit';
-import { isSpell, says } from '../names/hints';
+import { isFighter, isSpell, says } from '../names/hints';
 import { newId } from '../roster';
 import { type Details, detailsOf, payment } from './details';
 import { dearer, doing, isNew, MARGIN, type Meaning, type Proposal, type Scene, UNLIKELY } from './meaning';
@@ -188,7 +188,7 @@ function furtherDetails(nouns: Nouns): Phrase<Meaning> {
 
 /** What needs no saying: the engine lets things resolve, and takes the board to be as it was entered. */
 function confirmations(nouns: Nouns): Phrase<Meaning> {
-  const { actor, entered, battlefield, draft } = nouns;
+  const { actor, player, entered, battlefield, draft } = nouns;
   const resolves = keyword('resolves|resolve|resolved|has resolved');
   const subject = anyOf<unknown>(
     maybe('both|all|everything|it all|they|that'),
@@ -240,6 +240,24 @@ function confirmations(nouns: Nouns): Phrase<Meaning> {
             : [],
     ),
     map(sequence(actor, anyOf<unknown>(quiet, paid, unscored, keyword('no buff|not buffed|unbuffed'))), () => nothing),
+    map(
+      sequence(
+        player,
+        keyword('has'),
+        keyword('nothing|nobody|no one|no units|no creatures|no blockers|no board'),
+        optional(after(maybe('at|on|in'), battlefield)),
+      ),
+      ([by, , , at]) =>
+        (scene) =>
+          scene.roster.some(
+            (one) =>
+              one.controller === by &&
+              isFighter(scene.hints(one.id)) &&
+              (at ? one.at === at : one.zone === 'battlefield' || one.zone === 'board'),
+          )
+            ? []
+            : nothing(scene),
+    ),
     map(
       sequence(optional(battlefield), maybe('is'), free),
       ([at]) =>

@@ -197,8 +197,20 @@ export function distinct(cards: Draft['cards'] = {}, card: NamedCard): NamedCard
   return { ...card, name };
 }
 
+/** A face-down card whose name does not matter, or is not known. */
+export const hiddenCard: Phrase<NamedCard> = map(
+  keyword('hidden card|facedown card|face down card|hidden cards'),
+  () => ({
+    name: 'Hidden card',
+    definition: { type: 'Spell', text: '[Hidden]' },
+    state: { zone: 'facedown' },
+  }),
+);
+
 export function standIn(draft: Draft): Phrase<NamedCard> {
   return shared(
-    map(draft.game === 'magic' ? magicCard(draft) : riftboundCard(draft), (card) => distinct(draft.cards, card)),
+    map(draft.game === 'magic' ? magicCard(draft) : anyOf(riftboundCard(draft), hiddenCard), (card) =>
+      distinct(draft.cards, card),
+    ),
   );
 }

@@ -11,7 +11,7 @@ import { after, anyOf, before, keyword, lexicon, map, maybe, optional, type Phra
 
 const STOPS = {
   magic: {
-    'upkeep|untap': 'upkeep',
+    'upkeep|untap|untaps|turn starts|turn begins|starts turn|start of turn': 'upkeep',
     'draw step|draws for turn|draw for turn|drew for turn|drew for the turn': 'draw',
     'main phase|first main|main 1|precombat main|main': 'first main',
     'beginning of combat|combat|begin combat|start of combat': 'beginning of combat',
@@ -20,7 +20,8 @@ const STOPS = {
     'end step|eot|end of turn': 'end',
   },
   riftbound: {
-    'beginning|start of turn|turn starts|starts turn|starts their turn|awaken|scoring': 'beginning',
+    'beginning|start of turn|turn starts|turn begins|begins turn|begins their turn|starts turn|starts their turn|awaken|scoring':
+      'beginning',
     'main|action': 'main',
     'ending|end step|end of turn|eot': 'ending',
   },
@@ -50,7 +51,7 @@ export function goingTo(
 function passing({ actor, draft }: Nouns): Phrase<Meaning> {
   const howMany = anyOf<number | 'all'>(ordinal, lexicon({ 'all|everything|the stack|the chain': 'all' } as const));
   const ends = keyword(
-    'end turn|ends turn|next turn|ends their turn|ends the turn|passes turn|pass turn|passes the turn',
+    'end turn|ends turn|next turn|turn passes|ends their turn|ends the turn|passes turn|pass turn|passes the turn',
     'pass the turn|turn ends|cleanup',
   );
   return anyOf<Meaning>(

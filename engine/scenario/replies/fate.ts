@@ -68,7 +68,8 @@ export function fateOf(object: AnyObject, background: Background, whether?: stri
     const then = isOfZone ? `, and ${where}` : '';
     if (isStopped && met('countered')) return `is countered${then}`;
     if (isStopped) return fate === 'fizzles' ? 'has no legal target, and does nothing' : `does not resolve${then}`;
-    if (isOfZone && !hasStayed) return where;
+    if (isOfZone && (object.at || !hasStayed))
+      return (isInPlay(object) && predicateOf('at', object, background)) || where;
     if (facts.resolves && (isOfSpell || isSpentSpell(object, background.log)))
       return fate || zone === 'graveyard' || zone === 'trash' ? 'resolves' : `resolves, and ${where}`;
     if (isInPlay(object) && (facts.dies || (before && isInPlay(before) && !hasStayed)))

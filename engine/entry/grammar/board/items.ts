@@ -5,6 +5,7 @@ import type { Nouns } from '../nouns';
 import { copies } from '../numbers';
 import {
   after,
+  anyOf,
   before,
   clauses,
   costing,
@@ -17,6 +18,7 @@ import {
   series,
   shared,
 } from '../phrase';
+import { hiddenCard } from '../stand-in';
 import { combatRoles, placement, statuses } from './states';
 
 /** A card with all that a line says of it: `2 tapped bears with flying`. */
@@ -51,7 +53,10 @@ export function item(nouns: Nouns): Phrase<Item> {
   const lead = clauses<State & Extras>(counted, article, statuses(draft), combatRoles(draft), role, ...hidden);
   const attachment = after(
     maybe('a|an'),
-    cards.card((one) => isType(one, 'aura|equipment') || (isType(one, 'gear') && !one.domains)),
+    anyOf(
+      cards.card((one) => isType(one, 'aura|equipment') || (isType(one, 'gear') && !one.domains)),
+      ...(draft.game === 'riftbound' ? [hiddenCard] : []),
+    ),
   );
   const bearing = after(
     keyword('with|w/|w|equipped with|enchanted with|enchanted by|wearing|holding|carrying'),

@@ -28,7 +28,8 @@ export function placed(id: string, card: NamedCard, controller: string, state: S
   const { faceOf } = hints;
   const isLegend = scene.draft.game === 'riftbound' && isType(hints, 'legend');
   const [at] = likeliestBattlefields(scene);
-  const needsBattlefield = scene.draft.game === 'riftbound' && (state.zone === 'facedown' || state.combat);
+  const needsBattlefield =
+    scene.draft.game === 'riftbound' && ((state.zone ?? card.state?.zone) === 'facedown' || state.combat);
   return {
     id,
     card: faceOf?.isBack ? faceOf.card : card.name,
@@ -62,6 +63,8 @@ function asBattlefield(
 }
 
 export function fitsState(card: CardHints, { zone, attachedTo, combat, commander, at }: State): boolean {
+  // Runes are counted, and not placed.
+  if (card.domains && isType(card, 'rune')) return false;
   if (zone === 'legend') return isType(card, 'legend');
   if (zone === 'facedown') return /\[hidden\]/i.test(card.text) || card.typeLine === '' || !card.domains;
   if (zone === 'champion' || commander || zone === 'command')
@@ -71,6 +74,9 @@ export function fitsState(card: CardHints, { zone, attachedTo, combat, commander
     zone !== undefined || (!isSpell(card) && (!attachedTo || isAttachable(card)) && (!combat || !isType(card, 'gear')))
   );
 }
+
+/** Only an Aura is put on the other side's permanent. */
+export const isHostile = (card: CardHints): boolean => isType(card, 'aura') && leaning(card) === 'opposing';
 
 /** `isHeld` lets a spell go to the hand, as in `b has bolt`. */
 export function placeAll(
@@ -100,7 +106,7 @@ export function placeAll(
   for (const { card, count = 1, grants = [], bearing = [], ...own } of items) {
     const hints = scene.hints(card);
     const state: State = {
-      ...(isHeld && isSpell(hints) && { zone: 'hand' }),
+      ...(isHeld && isSpell(hints) && !card.state?.zone && { zone: 'hand' }),
       ...(isShared && zone && { zone }),
       ...(isShared && at && { at }),
       ...own,
@@ -116,18 +122,15 @@ export function placeAll(
       );
       continue;
     }
-    if (!fitsState(hints, state) || (state.controller && player && state.controller !== player)) return [];
+    if (!fitsState(hints, { ...card.state, ...state }) || (state.controller && player && state.controller !== player))
+      return [];
     const bearer = state.attachedTo ? scene.member(state.attachedTo)?.controller : undefined;
     const controller =
       state.controller ??
       player ??
-      (bearer && (leaning(hints) === 'opposing' ? opponentsOf(draft, bearer)[0] : bearer)) ??
+      (bearer && (isHostile(hints) ? opponentsOf(draft, bearer)[0] : bearer)) ??
       firstPlayer(draft);
-    if (
-      state.attachedTo &&
-      isNew(state.attachedTo, scene) &&
-      (bearer === controller) === (leaning(hints) === 'opposing')
-    )
+    if (state.attachedTo && isNew(state.attachedTo, scene) && (bearer === controller) === isHostile(hints))
       cost += UNLIKELY;
     if (state.attachedTo && isNew(state.attachedTo, scene) && !player && controller !== firstPlayer(draft))
       cost += UNLIKELY;
@@ -136,14 +139,10 @@ export function placeAll(
     if (state.counters && state.zone) cost += 4 * UNLIKELY;
     for (const { id } of put(card, count, controller, state)) {
       for (const borne of bearing)
-        put(
-          borne,
-          1,
-          leaning(scene.hints(borne)) === 'opposing' && isType(scene.hints(borne), 'aura')
-            ? (opponentsOf(draft, controller)[0] ?? controller)
-            : controller,
-          { attachedTo: id, ...(state.at && { at: state.at }) },
-        );
+        put(borne, 1, isHostile(scene.hints(borne)) ? (opponentsOf(draft, controller)[0] ?? controller) : controller, {
+          ...(borne.state?.zone ? {} : { attachedTo: id }),
+          ...(state.at && { at: state.at }),
+        });
       for (const one of grants) {
         // A card that has the keyword printed needs no grant.
         const keywords = one.keywords?.filter(

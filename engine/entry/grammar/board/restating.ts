@@ -1,5 +1,5 @@
-import { isFighter } from '../../names/hints';
-import { type Meaning, type State, stepping } from '../meaning';
+import { isFighter, isType } from '../../names/hints';
+import { isNew, type Meaning, type State, stepping, UNLIKELY } from '../meaning';
 import type { Nouns } from '../nouns';
 import {
   anyOf,
@@ -14,7 +14,7 @@ import {
   type Phrase,
   sequence,
 } from '../phrase';
-import { fitsState, withNamedCounters } from './placed';
+import { fitsState, isHostile, withNamedCounters } from './placed';
 import { changeable, placement } from './states';
 
 /** `bears is tapped`, `goyf has 2 damage`: a correction of the board, or once there are steps, a step. */
@@ -66,5 +66,29 @@ export function restating(nouns: Nouns): Phrase<Meaning> {
         }));
       },
   );
-  return anyOf(corrected, changed);
+  const worn = map(
+    sequence(
+      nouns.object,
+      keyword('is wearing|wears|is equipped with|is holding|is enchanted by|is enchanted with|has'),
+      nouns.object,
+      maybe('on it|attached|equipped'),
+    ),
+    ([attachedTo, , id]): Meaning =>
+      (scene) => {
+        const isBorne = isType(scene.hints(id), 'aura|equipment') && isFighter(scene.hints(attachedTo));
+        const isOdd =
+          (scene.member(id)?.controller === scene.member(attachedTo)?.controller) === isHostile(scene.hints(id));
+        const at = scene.member(attachedTo)?.at;
+        const state = { attachedTo, ...(at && { at }) };
+        if (!isBorne || (!isNew(id, scene) && !draft.board?.some((one) => one.id === id))) return [];
+        return [
+          {
+            edits: isNew(id, scene) ? [] : [{ kind: 'restate', id, state }],
+            arrivals: { [id]: state },
+            cost: isOdd ? UNLIKELY : 0,
+          },
+        ];
+      },
+  );
+  return anyOf(corrected, changed, worn);
 }

@@ -34,14 +34,15 @@ const TOTALS = {
   magic: {
     'life|hp': 'life',
     'cards in hand|card in hand|other cards in hand|in hand|cards|hand': 'hand',
-    'cards in library|card in library|in library|cards in deck|library|cards left': 'deck',
+    'cards in library|card in library|in library|cards in deck|library|cards left|cards left in library|card left in library|cards left in deck':
+      'deck',
   },
   riftbound: {
     'points|point|pts|score': 'points',
     xp: 'xp',
-    'runes|rune': 'runes',
+    'runes|rune|ready runes|runes ready|runes open|open runes|runes up|rune up|untapped runes': 'runes',
     'cards in hand|card in hand|other cards in hand|in hand|cards|hand': 'hand',
-    'cards in deck|card in deck|in deck|deck|cards left': 'deck',
+    'cards in deck|card in deck|in deck|deck|cards left|cards left in deck|card left in deck': 'deck',
   },
 } as const;
 const DOMAINS = {

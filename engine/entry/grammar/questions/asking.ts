@@ -32,13 +32,13 @@ export const does: Phrase<string> = keyword(
   "does|do|did|will|would|is|are|was|were|should|has|doesn't|don't|didn't|isn't|won't|shouldn't",
 );
 export const still: Phrase<unknown> = maybe(
-  'still|now|get|be|just|also|even|actually|then|going to|gonna|end up|still get|still be',
+  'still|now|get|be|just|also|even|actually|then|going to|gonna|end up|still get|still be|get to',
 );
 export const whatIs: Phrase<string> = keyword("what is|what's|what are|what|what will be");
 export const howMuch: Phrase<string> = keyword('how much|how many|what|which');
 export const afterwards: Phrase<unknown> = maybe(
   'now|here|then|after|afterwards|after that|after combat|in combat|this turn|or not|anyway|again|right now',
-  'at the end|in total|total|left|too|as well|right away|immediately|from that|from this|off that|right',
+  'at the end|in total|total|left|too|as well|right away|straight away|at all|first|immediately|from that|from this|off that|right',
 );
 
 /** What is asked, once it is known of whom. */

@@ -29,7 +29,7 @@ export function costLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Meaning>
   const ofLast = anyOf<unknown>(
     sequence(does, player, maybe('have to|need to'), keyword('pay'), extra),
     sequence(keyword('how much|what'), optional(extra), does, player, maybe('have to|need to'), keyword('pay')),
-    sequence(keyword('how much'), extra),
+    sequence(keyword('how much|for how much'), optional(extra)),
     keyword("cost|what is the cost|what's the cost|total cost"),
   );
   return before(

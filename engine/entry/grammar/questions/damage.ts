@@ -92,7 +92,7 @@ export function damage(nouns: Nouns): Phrase<Meaning> {
     ),
     yesOrNo(
       victim,
-      map(sequence(keyword('take'), amount), () => dealt()),
+      map(sequence(keyword('take'), anyOf<unknown>(amount, keyword('any|anything|it'))), () => dealt()),
     ),
     map(sequence(much, keyword('from|off'), entered), ([, , id]) => by(id)),
     map(

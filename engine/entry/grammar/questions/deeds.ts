@@ -70,7 +70,10 @@ export function deeds(nouns: Nouns): Phrase<Meaning> {
     sequence(keyword('get|gets'), some, keyword('card|cards|draw')),
   );
   const scores = anyOf<unknown>(
-    sequence(keyword('scores|score|conquers|conquer|hold|holds'), anyOf<unknown>(maybe('it|again'), battlefield)),
+    sequence(
+      keyword('scores|score|conquers|conquer|hold|holds'),
+      anyOf<unknown>(maybe('it|again|on hold|for holding|by holding'), battlefield),
+    ),
     sequence(
       keyword('get|gets|score|scores|gain'),
       some,

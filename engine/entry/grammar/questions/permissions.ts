@@ -2,6 +2,7 @@ import { COLORS } from '../../../magic/printed';
 import { opponentsOf, setupsOf, turnPlayer } from '../../draft';
 import type { Edit } from '../../edit';
 import { isSpell } from '../../names/hints';
+import { finishing } from '../../situation';
 import { activate, MAKES_MANA } from '../activating';
 import { responder } from '../announcing';
 import { dearer, doing, type Meaning, UNLIKELY } from '../meaning';
@@ -173,7 +174,7 @@ export function permissionLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Me
       ofAbilities(nouns),
       map(
         keyword(
-          'is that legal|is this legal|is it legal|legal|allowed|legal target|is that allowed|is that ok|can they do that',
+          'is that legal|is this legal|is it legal|legal|allowed|legal target|is that allowed|is that ok|can they do that|can they',
           'was that legal|is the block legal|is that block legal',
         ),
         () => lastStep('may'),
@@ -185,6 +186,25 @@ export function permissionLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Me
             scene.hasQuestionMark ? questioned('may', (asked) => play(undefined, one, {}, asked))(scene) : [],
       ),
       map(sequence(can, player, maybe('do that|do this')), () => lastStep('may')),
+      // In a combat, whether a player can kill something is whether it dies.
+      map(
+        sequence(anyOf(can, does), player, verb('kill'), nouns.entered),
+        ([, , , fate]) =>
+          (scene) =>
+            finishing(scene).length > 0 ? asking([{ fate, whether: 'dies' }], scene) : [],
+      ),
+      map(
+        sequence(
+          can,
+          player,
+          keyword('assign|assign damage|put damage|assign combat damage'),
+          keyword('to|on'),
+          nouns.entered,
+        ),
+        ([, , , , of]) =>
+          (scene) =>
+            asking([{ what: 'damageDealt', of, whether: 'true' }], scene),
+      ),
       // `does bolt kill goyf?` plays the spell, unless it has been played.
       map(
         sequence(keyword('does|will|would|can'), whose, played, verb('kill|destroy'), object),

@@ -1,0 +1,40 @@
+/** A line may tell of several things, and not in the order in which they happened. These are its parts, as lines. */
+
+const RESPONDS = 'in response to|in resp to|responding to|in reaction to';
+const SUPPOSES = 'what if|if|when|once|after';
+const ASKS = "does|do|did|can|could|will|would|is|are|who|what|what's|how|where|which";
+const TIMES: Readonly<Partial<Record<string, number>>> = { twice: 2, two: 2, three: 3, four: 4 };
+const MOST_TIMES = 9;
+
+type Parts = Readonly<Partial<Record<string, string>>>;
+
+const FORMS: readonly (readonly [pattern: string, lines: (parts: Parts) => (string | undefined)[]])[] = [
+  [`(?:${RESPONDS}) (?<first>[^,?]+), *(?<next>[^?]+)`, ({ first, next }) => [first, `${next} in response`]],
+  [`(?<next>[^?]+?),? (?:${RESPONDS}) (?<first>[^?]+)`, ({ first, next }) => [first, `${next} in response`]],
+  [`(?:${SUPPOSES}) (?<first>.+?),? (?<next>(?:${ASKS}) .+)`, ({ first, next }) => [first, next]],
+  ['what (?:happens )?(?:if|when) (?<first>[^?]+)\\??', ({ first }) => [first, 'what happens?']],
+  [`(?<next>(?:${ASKS}) .+?),? (?:${SUPPOSES}|while) (?<first>[^?]+)\\??`, ({ first, next }) => [first, `${next}?`]],
+  [
+    `(?<next>(?:${ASKS}) .+?) (?:(?:at|on|in|during|by) (?:the )?)?(?<first>(?:\\S+'s |next )?(?:next turn|upkeep|draw step|end step|end of turn|eot|start of turn|beginning phase))\\??`,
+    ({ first, next }) => [first, `${next}?`],
+  ],
+  ['(?:after|when) (?<first>[^,?]+), *(?<next>[^?]+)', ({ first, next }) => [first, next]],
+  ['(?<next>[^?]+?),? after (?<first>[^?]+)', ({ first, next }) => [first, next]],
+  [
+    '(?<first>[^?]+?) (?:(?<count>\\d|two|three|four) times|twice)',
+    ({ first, count = 'twice' }) =>
+      Array.from({ length: Math.min(TIMES[count.toLowerCase()] ?? Number(count), MOST_TIMES) }, (_, at) =>
+        at === 0 ? first : `${first} again`,
+      ),
+  ],
+];
+
+const PATTERNS = FORMS.map(([pattern, lines]) => [new RegExp(`^${pattern}$`, 'i'), lines] as const);
+
+/** `does it die if b bolts it?`, `b defies in response to a's ray`, `a pings it twice`. */
+export function retellings(line: string): string[] {
+  return PATTERNS.flatMap(([pattern, lines]) => {
+    const parts = pattern.exec(line.trim())?.groups;
+    return parts ? lines(parts).join('; ') : [];
+  });
+}
