@@ -7,6 +7,7 @@ import { activatingLines } from './grammar/activating';
 import { answerLines } from './grammar/answers';
 import { placingLines } from './grammar/board/placing';
 import { standingLines } from './grammar/board/standings';
+import { somethingToAimAt } from './grammar/bystanders';
 import { assignments, combatLines } from './grammar/combat';
 import { hidingLines } from './grammar/hiding';
 import type { Meaning, NamedCard, Newcomer, Note, Proposal, Scene } from './grammar/meaning';
@@ -55,7 +56,7 @@ const IDLE =
   /^(now|just|only|still|already|also|then|again|currently|actually|really|basically|sitting|basic|so|far|anyway|instead|even|ok|okay|yet|alone|too)$/i;
 
 const IDLE_OPENING =
-  /^(same turn|after (that|they resolve|it resolves|that resolves)|(in|during) (the )?(showdown|combat))\b/i;
+  /^(same turn|after (that|they resolve|it resolves|that resolves|block(er)?s)|before damage|(in|during) (the )?(showdown|combat))\b/i;
 
 const MOST_READINGS = 150;
 /** A reading that costs this much more than the best is not worth working out. */
@@ -193,7 +194,7 @@ function suggestionsOf(
     const arrivals = newcomers.map((newcomer) => arrivalOf(newcomer, proposal, scene));
     if (!arrivals.every((edit) => edit !== undefined)) return [];
     return {
-      edits: [...settings, ...arrivals, ...proposal.edits],
+      edits: [...settings, ...arrivals.flat(), ...proposal.edits],
       line: spelt.join(' ') + (nouns.hasQuestionMark ? '?' : ''),
       detail: proposal.detail && capitalised(proposal.detail),
       shortNames: notes.flatMap(({ shortName }) => shortName ?? []),
@@ -203,11 +204,15 @@ function suggestionsOf(
   });
 }
 
-function arrivalOf({ placed, definition }: Newcomer, { arrivals = {} }: Proposal, scene: Scene): Edit | undefined {
+function arrivalOf({ placed, definition }: Newcomer, { arrivals = {} }: Proposal, scene: Scene): Edit[] | undefined {
   const { id, card, controller: by } = placed;
   const arrival = arrivals[id];
   const cards = definition && { cards: { [card]: definition } };
-  if (arrival === 'played') return { kind: 'step', step: { play: card, by, as: id }, ...cards };
+  if (arrival === 'played')
+    return [
+      ...somethingToAimAt(scene.hints(id), by ?? '', scene),
+      { kind: 'step', step: { play: card, by, as: id }, ...cards },
+    ];
   const object = { ...arrival, ...placed };
-  return isSpell(scene.hints(id)) && !object.zone ? undefined : { kind: 'place', objects: [object], ...cards };
+  return isSpell(scene.hints(id)) && !object.zone ? undefined : [{ kind: 'place', objects: [object], ...cards }];
 }

@@ -38,6 +38,19 @@ const MAGIC: readonly MagicPrinted[] = [
   typedCard('Harbour Gull', creature()),
   typedCard('Sample Queen', { ...creature(), type: 'Legendary Creature' }),
   typedCard('Shock', { type: 'Instant', cost: '{R}', text: 'This spell deals 2 damage to any target.' }),
+  typedCard('Sample Tithe', {
+    type: 'Instant',
+    cost: '{U}',
+    text: 'Counter target spell unless its controller pays {3}.',
+  }),
+  typedCard('Sample Doom', { type: 'Instant', cost: '{B}', text: 'Destroy target creature.' }),
+  typedCard('Threshold', { type: 'Instant', cost: '{1}', text: 'You gain 1 life.' }),
+  typedCard('Polish Armour', { type: 'Instant', cost: '{1}', text: 'Untap target creature.' }),
+  typedCard(
+    'Sample Nurse',
+    creature('{T}: Target creature you control gains protection from the color of your choice until end of turn.'),
+  ),
+  typedCard('Sample Tapper', creature('{T}: Add {G}.\nPay 1 life: Untap this creature.')),
   typedCard('Sample Purge', {
     type: 'Sorcery',
     cost: '{B}',
@@ -73,6 +86,14 @@ const RIFTBOUND: readonly RiftboundPrinted[] = [
   }),
   printedFrom('Deny', { type: 'Spell', domains: ['Calm'], text: '[Reaction]\nCounter a spell.' }),
   printedFrom('Sample Spark', { type: 'Spell', domains: ['Mind'], text: '[Action]\n[Repeat] [1]\nDeal 1 to a unit.' }),
+  printedFrom('Sample Porter', {
+    type: 'Unit',
+    energy: 4,
+    might: 2,
+    domains: ['Body'],
+    text: 'When you play me, buff another friendly unit.',
+  }),
+  printedFrom('Sample Rover', { type: 'Unit', might: 2, text: 'When I move, discard 1.' }),
   printedFrom('Sample Roost', { type: 'Battlefield' }),
 ];
 

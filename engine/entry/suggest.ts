@@ -103,6 +103,13 @@ export function suggest(lines: string, situation: Situation, pool: CardPool, isR
   }
   const guesses = [
     () => read(first),
+    // `yi might` lacks only its question mark.
+    () =>
+      hasMark || after
+        ? []
+        : reader
+            .read(first, true)
+            .filter(({ edits }) => edits.every((edit) => edit.kind !== 'ask' || !('may' in edit.ask))),
     // An empty last word matches any keyword or object, which offers what could come next.
     () => (hasMark || after ? [] : reader.read([...first, NEXT_WORD], false)),
     () => readerOf(situation, pool, true).read(first, hasMark && !after),

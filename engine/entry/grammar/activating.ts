@@ -260,6 +260,20 @@ export function activatingLines(nouns: Nouns): Phrase<Meaning> {
           activate(by, id, { words }, said, scene),
     ),
     map(
+      sequence(
+        lead,
+        verb('put|cheat|sneak'),
+        maybe('in'),
+        object,
+        maybe('in|into play|onto the battlefield'),
+        keyword('with|w/|w|using|off'),
+        object,
+      ),
+      ([{ by, said }, , , card, , , id]) =>
+        (scene) =>
+          activate(by, id, { words: /hand onto the battlefield/i }, { ...said, spent: [[card, 'hand']] }, scene),
+    ),
+    map(
       sequence(actor, verb('crew'), object, keyword('with|w/|w'), objects),
       ([by, , id, , ids]) =>
         (scene) =>

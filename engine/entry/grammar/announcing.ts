@@ -94,6 +94,11 @@ export function announced(
   for (const id of aimed) {
     const [member, hints] = [scene.member(id), scene.hints(id)];
     if (!member) cost += isMagic ? 0 : 2 * UNLIKELY;
+    if (
+      (member?.isBattlefield && !says(card, 'choose a battlefield|units at a battlefield')) ||
+      (member?.zone === 'legend' && !says(card, 'legend'))
+    )
+      cost += UNLIKELY;
     if (!member || member.isBattlefield) continue;
     const fromGraveyard = says(card, "(from|in) (a|your|an opponent's) (graveyard|trash)");
     if (isSpell(hints) && !answers && !fromGraveyard) return undefined;

@@ -1,7 +1,9 @@
-import { battlefieldsOf, type Placed } from '../draft';
+import { battlefieldsOf, opponentsOf, type Placed } from '../draft';
 import type { Edit } from '../edit';
-import { newIds } from '../roster';
+import { answersSpells, type CardHints, isFighter, isSpell, leaning, says } from '../names/hints';
+import { type Member, newIds } from '../roster';
 import { defining, type NamedCard, type Scene, type State } from './meaning';
+import { likeliestBattlefields } from './places';
 import { distinct } from './stand-in';
 
 /** Plain fighters that a line needs and does not name. Each shows in the suggestion. */
@@ -29,4 +31,26 @@ export function keepingControl(scene: Scene): Edit[] {
       : [],
   );
   return bystanders(bare, scene).edits;
+}
+
+/** A spell is often named only for what answers it. With no fighter entered, it could not have been played. */
+export function somethingToAimAt(card: CardHints, by: string, scene: Scene): Edit[] {
+  const { draft, roster } = scene;
+  const needsOne =
+    isSpell(card) &&
+    !answersSpells(card) &&
+    says(
+      card,
+      draft.game === 'magic'
+        ? '(?<!up to \\w+ )target (\\w+ )?(creature|permanent)\\b(?! card)'
+        : '(?<!play )an? (enemy |friendly )?unit\\b',
+    );
+  // One that has just died was there for a response.
+  const isThere = ({ id }: Member): boolean =>
+    !draft.board?.find((one) => one.id === id)?.zone &&
+    (isFighter(scene.hints(id)) || (says(card, 'permanent') && !isSpell(scene.hints(id))));
+  if (!needsOne || says(card, 'choose one') || roster.some(isThere)) return [];
+  const controller = leaning(card) === 'own' ? by : opponentsOf(draft, by)[0];
+  const [at] = likeliestBattlefields(scene);
+  return bystanders([{ controller, ...(at && says(card, 'battlefield') && { at }) }], scene).edits;
 }

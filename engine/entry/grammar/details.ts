@@ -43,6 +43,8 @@ export interface Details extends Pick<Announcement, 'targets' | 'to' | 'x' | 'mo
   readonly spent?: readonly (readonly [id: string, zone?: Zone])[];
   readonly named?: readonly string[];
   readonly from?: Zone;
+  /** It comes once the last step has resolved. */
+  readonly isLater?: boolean;
   /** How much goes to each target. */
   readonly divide?: Readonly<Record<string, number>>;
   /** It is told as something that happened before the matter in dispute. */
@@ -65,7 +67,7 @@ const WAYS = {
 };
 /** What a card's effect does to an object that is chosen for it. */
 const DOINGS =
-  'buffing|stunning|readying|bouncing|destroying|banishing|blinking|pinging|stealing|pumping|protecting|saving|untapping|fighting|reanimating|to buff|to ready|to destroy|to exile|to ping';
+  'buffing|stunning|readying|bouncing|destroying|banishing|blinking|pinging|stealing|pumping|protecting|saving|untapping|fighting|reanimating|pulling|swapping with|to buff|to ready|to destroy|to exile|to ping';
 /** Stands for whatever optional cost the card has. */
 export const ANY_COST = 'cost';
 export const LAST_PLAYED = 'the last card played';
@@ -194,6 +196,7 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
       ),
       () => ({}),
     ),
+    map(keyword('after|afterwards|after that|after it resolves'), () => ({ isLater: true })),
     map(earlier, (when) => ({ when })),
     map(keyword('hold|holding priority|and holds priority'), () => ({ hold: true })),
     map(after(keyword('using'), word), (way) => ({ way, isWayNamed: true })),

@@ -1,5 +1,5 @@
 import { groupBy } from '../../core/groups';
-import { isFighter } from '../names/hints';
+import { isFighter, isSpell } from '../names/hints';
 import type { Member } from '../roster';
 import type { Situation } from '../situation';
 import { VOCABULARY } from '../vocabulary';
@@ -22,12 +22,19 @@ export function groupsIn(
   situation: Situation,
   cards: CardNames,
   { described, object, entered, newcomers }: Singles,
+  countsLeavers: boolean,
 ): Phrase<string[]> {
   const { draft, roster } = situation;
   const bySide = (members: readonly Member[]): string[][] =>
     Array.from(
       groupBy(
-        members.filter(({ zone }) => zone === VOCABULARY[draft.game].zones[0]),
+        members.filter(
+          ({ id, zone, card }) =>
+            zone === VOCABULARY[draft.game].zones[0] ||
+            (countsLeavers &&
+              !draft.board?.find((one) => one.id === id)?.zone &&
+              !isSpell(cards.hintsOf({ name: card }))),
+        ),
         ({ controller }) => controller,
       ).values(),
       (own) => own.map(({ id }) => id),
@@ -53,7 +60,7 @@ export function groupsIn(
   const them = branch(
     sequence(
       anyOf<unknown>(
-        keyword('them|they|both|all|the two of them|all of them|both of them|them both'),
+        keyword('them|they|their|both|all|the two of them|all of them|both of them|them both'),
         sequence(keyword('the|all'), copies),
       ),
     ),

@@ -189,6 +189,12 @@ export function moves({ actor, objects, location, battlefield }: Nouns): Phrase<
             : move(subject, ids, to, true, scene);
         },
     ),
+    map(
+      sequence(actor, attacks, at, keyword('with|w/|w'), movers, keyword('vs|versus|against|into'), objects),
+      ([by, , to, , ids, , defenders]) =>
+        (scene) =>
+          against(by, ids, defenders, scene, to),
+    ),
     // `a attacks poro with yi` goes to where the other unit is.
     map(
       sequence(actor, attacks, objects, withMovers),
@@ -229,11 +235,17 @@ function attack(player: string | undefined, movers: Movers, place: string | unde
   });
 }
 
-function against(player: string | undefined, movers: Movers, defenders: readonly string[], scene: Scene): Proposal[] {
+function against(
+  player: string | undefined,
+  movers: Movers,
+  defenders: readonly string[],
+  scene: Scene,
+  place?: string,
+): Proposal[] {
   const defender = controllerOf(defenders, scene);
   const by = typeof movers === 'object' ? controllerOf(movers, scene, player) : (player ?? turnPlayer(scene.draft));
   const [to = likeliestBattlefields(scene)[0], ...others] = new Set(
-    defenders.flatMap((id) => scene.member(id)?.at ?? []).filter((at) => at !== 'base'),
+    [place, ...defenders.map((id) => scene.member(id)?.at)].filter((at) => at && at !== 'base'),
   );
   if (!defender || !by || defender === by || others.length > 0 || fighterCost(defenders, scene) > 0) return [];
   const strays = defenders.filter((id) => !isNew(id, scene) && scene.member(id)?.at !== to);

@@ -1,6 +1,6 @@
 import { nameKey } from '../../core/names';
 import { isEverydayWord, isMechanic } from '../names/game-words';
-import { type CardHints, isType } from '../names/hints';
+import { type CardHints, isSpell, isType } from '../names/hints';
 import { NameIndex, type NameMatch } from '../names/name-index';
 import type { CardPool } from '../names/pool';
 import type { Situation } from '../situation';
@@ -83,7 +83,16 @@ export function cardNamesIn(
     return isType(hints, 'token') ? { name, state: { token: true } } : { name };
   }
 
-  function find(text: string, fits: (card: CardHints) => boolean): Found<NamedCard>[] {
+  /** A verb of English that is only part of a Magic spell's name, as `animates` is, may well mean itself. */
+  const isOwnVerb = (word: string, { value, cost }: NameMatch<string>): boolean =>
+    draft.game === 'magic' &&
+    cost > AT_HAND &&
+    /^\w+(s|ed)$/.test(word) &&
+    !nameKey(value).includes(nameKey(word)) &&
+    [/s$/, /e[sd]$/, /d$/].some((ending) => isEverydayWord(word.replace(ending, ''))) &&
+    isSpell(hintsOf({ name: value }));
+
+  function find(text: string, fits: (card: CardHints) => boolean, typed = text): Found<NamedCard>[] {
     if (text === '') return [];
     const near = atHand.find(text).map(({ value, cost }) => ({ value, cost: Math.max(0, cost - AT_HAND) }));
     const slips = allowsTypos ? pool.findMisspelt(text) : [];
@@ -98,7 +107,7 @@ export function cardNamesIn(
         const isShort = nameKey(match.value) !== nameKey(text);
         const note = {
           shortName: { typed: text, card: match.value },
-          isGuess: slips.includes(match) || text.length < 3 || match.cost > FAR_FETCHED,
+          isGuess: slips.includes(match) || text.length < 3 || match.cost > FAR_FETCHED || isOwnVerb(typed, match),
         };
         // `a has delirium` is not about the card of that name, unless the judge says that it is.
         if (isMechanic(text) && !near.includes(match))
@@ -126,15 +135,8 @@ export function cardNamesIn(
         const stems = [/ies$|ied$/, /e?s$/, /s$/, /e?d$/, /d$/].flatMap((ending, index) =>
           ending.test(text) ? text.replace(ending, index === 0 ? 'y' : '') : [],
         );
-        // A verb of English that is only part of a card's name, as `animates` is, may well mean itself.
-        const isOwnVerb = (stem: string, cost: number): boolean =>
-          draft.game === 'magic' && cost > AT_HAND && isEverydayWord(stem);
         return [...new Set(stems)].flatMap((stem) =>
-          (stem.length > 2 ? find(stem, fits) : [])
-            .filter(({ cost }) => cost < 1.2)
-            .map((one) =>
-              isOwnVerb(stem, one.cost) ? { ...one, notes: [...(one.notes ?? []), { isGuess: true }] } : one,
-            ),
+          stem.length > 2 ? find(stem, fits, text).filter(({ cost }) => cost < 1.2) : [],
         );
       }, spell),
   };

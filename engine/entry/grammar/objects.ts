@@ -20,6 +20,8 @@ export interface Objects {
   readonly entered: Phrase<string>;
   /** `bears and giant`, `both bears`, `three 1/1s`. */
   readonly objects: Phrase<string[]>;
+  /** The same for a question, in which `the soldiers` includes those that have died. */
+  readonly everObjects: Phrase<string[]>;
 }
 
 const OUT_OF_PLAY = 0.5;
@@ -105,5 +107,11 @@ export function objectsIn(
     ),
   );
 
-  return { object, entered, objects: groupsIn(situation, cards, { described, object, entered, newcomers }) };
+  const singles = { described, object, entered, newcomers };
+  return {
+    object,
+    entered,
+    objects: groupsIn(situation, cards, singles, false),
+    everObjects: groupsIn(situation, cards, singles, true),
+  };
 }

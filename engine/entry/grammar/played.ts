@@ -6,6 +6,7 @@ import { newId } from '../roster';
 import { finishing } from '../situation';
 import { announced, mayRespond, responder } from './announcing';
 import { placeAll } from './board/placed';
+import { somethingToAimAt } from './bystanders';
 import { ANY_COST, type Details } from './details';
 import { dearer, defining, doing, type NamedCard, type Proposal, type Scene, setting, UNLIKELY } from './meaning';
 import { claiming, likeliestBattlefields } from './places';
@@ -50,7 +51,7 @@ export function play(player: string | undefined, played: Played, details: Detail
   const from = details.from ?? (FROM_GRAVEYARD.includes(way ?? '') ? (isMagic ? 'graveyard' : 'trash') : undefined);
   let cost =
     (said.cost ?? 0) +
-    (details.to && isFighter(card) === false && !says(card, 'move|location|here|play|hidden') ? UNLIKELY : 0);
+    (details.to && isFighter(card) === false && !says(card, 'move|location|here|play|hidden') ? 2 * UNLIKELY : 0);
   // One that is in play is likelier to be used, or aimed at, than a second copy is to be played.
   const isInPlay =
     'card' in played &&
@@ -70,7 +71,10 @@ export function play(player: string | undefined, played: Played, details: Detail
     const isHidden =
       draft.steps?.some((step) => 'hide' in step && step.as === member.id) &&
       !draft.steps.some((step) => 'play' in step && step.play === member.id);
-    const zone = isHidden ? 'facedown' : member.zone;
+    // A response comes before the last step has resolved, and so before that could move the card.
+    const placedIn = draft.board?.find(({ id }) => id === member.id)?.zone;
+    const isUnplayed = !draft.steps?.some((step) => 'play' in step && step.play === member.id);
+    const zone = isHidden ? 'facedown' : (isAnswer && isUnplayed && placedIn) || member.zone;
     const isPlaced = draft.board?.some(({ id }) => id === member.id) || AT_HAND.includes(zone);
     if (
       member.controller !== by ||
@@ -126,6 +130,7 @@ export function play(player: string | undefined, played: Played, details: Detail
   };
   if (details.to && isFighter(card) && !says(card, 'ambush|battlefield'))
     edits.push(...claiming(details.to, by, scene));
+  if (!said.fields.targets && !scene.isAsked && !details.when) edits.push(...somethingToAimAt(card, by, scene));
   edits.push(...said.first, {
     kind: 'step',
     step,
@@ -140,6 +145,7 @@ export function play(player: string | undefined, played: Played, details: Detail
     const counts = setting({ thisTurn }, `${by} has already played ${counted(played, 'card')} this turn`);
     return [{ edits: [counts], cost }, ...dearer(0.1, [proposal])];
   }
+  if (details.isLater) return [proposal];
   return (isMagic ? isType(card, 'instant') || says(card, 'flash\\b') : says(card, 'reaction'))
     ? mayRespond(proposal, by, scene)
     : [proposal];

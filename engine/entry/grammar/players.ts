@@ -55,7 +55,7 @@ export function playersIn(situation: Situation): Players {
   const player = shared(
     anyOf(
       named((seat) => [...spellings(seat), ...(seat === first ? ['i', 'me'] : [])]),
-      pronoun('she|he'),
+      pronoun('she|he|they'),
     ),
   );
   const marked = named((seat) => [

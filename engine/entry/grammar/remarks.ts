@@ -3,6 +3,7 @@ import { idFrom, opponentsOf, type Step, turnPlayer } from '../draft';
 import type { Edit } from '../edit';
 import { isFighter, isSpell, says } from '../names/hints';
 import { newId } from '../roster';
+import { KINDS } from './descriptions';
 import { type Details, detailsOf, payment } from './details';
 import { dearer, doing, isNew, MARGIN, type Meaning, type Proposal, type Scene, UNLIKELY } from './meaning';
 import { aTrigger, type Nouns, OPPONENT, SELF } from './nouns';
@@ -257,6 +258,14 @@ function confirmations(nouns: Nouns): Phrase<Meaning> {
           )
             ? []
             : nothing(scene),
+    ),
+    map(
+      sequence(player, keyword('has no|controls no'), anyOf(...KINDS.map((kind) => keyword(kind, `${kind}s`)))),
+      ([by, , kind]) =>
+        (scene) =>
+          scene.roster.some(({ controller, marks }) => controller === by && marks.includes(kind))
+            ? []
+            : dearer(0.1, nothing(scene)),
     ),
     map(
       sequence(optional(battlefield), maybe('is'), free),

@@ -102,6 +102,8 @@ function closing({ battlefield, player }: Nouns): Phrase<Meaning> {
   );
   return map(after(fight, optional(after(maybe('at|on'), battlefield))), (at) => (scene) => {
     const [open] = finishing(scene);
+    // Where nothing stands yet, `showdown at bf1` only says where the call is.
+    if (at && !open && !scene.roster.some((one) => one.at === at && !one.isBattlefield)) return doing();
     return at ? stepping({ combat: at }) : open ? stepping(open) : [];
   });
 }

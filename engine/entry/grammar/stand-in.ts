@@ -58,6 +58,10 @@ const creatureType: Phrase<string> = branch(matching(/^[\p{L}'-]+$/u), ([word]) 
   return value ? [{ value }] : [];
 });
 
+/** So that lands which are only counted can pay. */
+const ANY_MANA = '{T}: Add one mana of any color.';
+export const ANY_LAND: NamedCard = { name: 'Land', definition: { type: 'Land', text: ANY_MANA } };
+
 const isToken = map(keyword('token|tokens'), (): Description => ({ isToken: true }));
 const plain = map(keyword('vanilla|plain|card|cards|guy|dude'), (): Description => ({}));
 
@@ -121,7 +125,7 @@ function magicCard(draft: Draft): Phrase<NamedCard> {
         type: [[...all('supertypes'), ...types].join(' '), subtypes.join(' ')].filter(Boolean).join(' — '),
         ...stats,
         ...(colors.length > 0 && { colors }),
-        text: [...all('keywords'), text].filter(Boolean).join('\n'),
+        text: [...all('keywords'), text ?? (types.includes('Land') && ANY_MANA)].filter(Boolean).join('\n'),
       },
       ...((middle.isToken || last.isToken) && { state: { token: true } }),
     };
@@ -157,6 +161,7 @@ function riftboundCard(draft: Draft): Phrase<NamedCard> {
   );
   const head = anyOf<Description & { readonly might?: number }>(
     map(might, (might) => ({ might, types: ['Unit'] })),
+    map(anyOf(keyword('Reaction'), keyword('Action')), (timing) => ({ types: ['Spell'], keywords: [timing] })),
     map(sequence(keyword('Unit|units'), maybe('with|w/|w|of'), might), ([, , might]) => ({
       might,
       types: ['Unit'],
@@ -168,7 +173,7 @@ function riftboundCard(draft: Draft): Phrase<NamedCard> {
     ([first, { types: [type = 'Unit'] = [], ...middle }, last, text]) => {
       const { might = type === 'Unit' ? 1 : undefined } = middle;
       const energy = first.energy ?? last.energy;
-      const keywords = [first, last].flatMap((part) => part.keywords ?? []).map((each) => `[${each}]`);
+      const keywords = [first, middle, last].flatMap((part) => part.keywords ?? []).map((each) => `[${each}]`);
       return {
         name: might === undefined ? type : `${might}-Might ${last.subtypes?.[0] ?? 'unit'}`,
         definition: {

@@ -83,3 +83,11 @@ export function whyLayered(
     rules: telling.toReversed().flatMap(({ rules }) => rules.toReversed()),
   };
 }
+
+export const hasLostAbilities = (id: string, { derivations }: RunRecord): boolean =>
+  (derivations[id] ?? []).some(({ changes }) =>
+    changes.some(
+      ({ trait, before, after }) =>
+        trait === 'abilities' && before && before !== 'none' && !after.includes(before.split(', ')[0] ?? ''),
+    ),
+  );

@@ -4,7 +4,7 @@ import type { Answered } from '../../core/timing/asking';
 import type { AnyStep } from '../types';
 import type { Background, Finding } from './finding';
 import { plain } from './finding';
-import { whyLayered } from './layered';
+import { hasLostAbilities, whyLayered } from './layered';
 import { deedOf } from './wording';
 export function ofStep(
   { ask, value, refusal, price, log = [] }: Answered,
@@ -33,6 +33,18 @@ export function ofStep(
   }
   if (!value || !('may' in ask))
     return { sentence: `No, ${who} may not ${deed}.`, reason: refused ?? plain('The rules do not allow it.') };
+  // Its abilities are counted as they now are, so the one that is allowed may not be the one that was meant.
+  const source = 'activate' in ask.may ? background.objects[String(ask.may.activate)] : undefined;
+  const replaced =
+    source && hasLostAbilities(source.id, background) && whyLayered(source, 'abilities', background, true);
+  if (replaced)
+    return {
+      sentence: `${who} may ${deed} only for ${listOf(
+        source.abilities.map((one) => `“${one.replace(/\.$/, '')}”`),
+        'or',
+      )}.`,
+      reason: replaced,
+    };
   const allowed = [
     ...new Map(log.filter(({ kind }) => kind === 'allowed').map((entry) => [entry.text, entry])).values(),
   ];

@@ -2,12 +2,14 @@ import type { Meaning, NamedCard } from '../meaning';
 import type { Nouns } from '../nouns';
 import { number } from '../numbers';
 import { anyOf, keyword, lexicon, map, maybe, type Phrase, sequence } from '../phrase';
+import { ANY_LAND } from '../stand-in';
 import type { Item } from './items';
 import { placeAll } from './placed';
 
-/** `a has delirium`: the fewest blank cards that make it so. */
+/** `a has delirium`, `b has 2 mana open`: the fewest blank cards that make it so. */
 
 const blank = (type: string): NamedCard => ({ name: type, definition: { type, text: '' } });
+const MOST_LANDS = 20;
 const TYPES = ['Land', 'Instant', 'Sorcery', 'Artifact', 'Enchantment', 'Planeswalker'];
 
 const cardTypes = (count: number): Item[] =>
@@ -30,8 +32,11 @@ export function abilityWords({ player, draft }: Nouns): Phrase<Meaning> {
     ),
     ([count]) => (count <= TYPES.length ? cardTypes(count) : []),
   );
+  const mana = map(sequence(number, keyword('mana|open'), maybe('open|up|available|left|mana')), ([count]): Item[] =>
+    count > 0 && count <= MOST_LANDS ? [{ card: ANY_LAND, count }] : [],
+  );
   return map(
-    sequence(player, maybe('has|with|has got'), anyOf(named, counted), maybe('on|active')),
+    sequence(player, maybe('has|with|has got'), anyOf(named, counted, mana), maybe('on|active')),
     ([by, , items]) =>
       (scene) =>
         items.length > 0 ? placeAll(items, by, false, scene) : [],

@@ -34,7 +34,7 @@ export function placingLines(nouns: Nouns): Phrase<Meaning> {
     map(sequence(series(one), ofAll), ([items, state]) => items.map((each) => ({ ...state, ...each }))),
   );
   const having = keyword(
-    'has|have|creature is|unit is|creatures are|units are|controls|control|with|has got|had|also has|is on|is playing as|board',
+    'has|have|creature is|unit is|creatures are|units are|controls|control|with|has got|had|also has|is on|is playing as|board|units|creatures|side',
   );
   const whose = anyOf<string | undefined>(actor, possessor);
   const where = anyOf<State>(

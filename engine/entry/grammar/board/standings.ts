@@ -184,7 +184,16 @@ export function standingLines(nouns: Nouns): Phrase<Meaning> {
     map(matching(/^(\d{1,3})[-:](\d{1,3})$/), ([, ...totals]) => totals.map(Number)),
     map(sequence(number, keyword('to'), number), ([first, , second]) => [first, second]),
     map(
-      anyOf(before(number, keyword('all|each')), after(keyword('both at|both on|both are at|tied at'), number)),
+      anyOf(
+        before(number, keyword('all|each')),
+        after(
+          sequence(
+            maybe('a and b|players'),
+            keyword('both at|both on|both are at|both are on|are both at|are both on|tied at'),
+          ),
+          number,
+        ),
+      ),
       (total) => [total, total],
     ),
   );

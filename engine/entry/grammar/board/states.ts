@@ -131,7 +131,7 @@ export function placement(nouns: Nouns): Phrase<State> {
   );
   const at = map(
     after(
-      maybe('at|in|on|@|holds|holding|is|is at|is on|is in|all at|both at|all in|both in|alone at'),
+      maybe('at|in|on|@|as|holds|holding|is|is at|is on|is in|all at|both at|all in|both in|alone at'),
       nouns.location,
     ),
     (at) => ({ at }),
@@ -171,7 +171,7 @@ export function placement(nouns: Nouns): Phrase<State> {
     map(
       sequence(
         maybe('has been|was'),
-        keyword('cast|cast from cz|cast from the command zone'),
+        keyword('cast|died|cast from cz|cast from the command zone'),
         times,
         maybe('before|already'),
       ),

@@ -38,7 +38,7 @@ export const whatIs: Phrase<string> = keyword("what is|what's|what are|what|what
 export const howMuch: Phrase<string> = keyword('how much|how many|what|which');
 export const afterwards: Phrase<unknown> = maybe(
   'now|here|then|after|afterwards|after that|after combat|in combat|this turn|or not|anyway|again|right now',
-  'at the end|in total|total|left|too|as well|right away|straight away|at all|first|immediately|from that|from this|off that|right',
+  'at the end|in total|total|left|too|as well|while attacking|while defending|as an attacker|as a defender|in the showdown|right away|straight away|at all|first|immediately|from that|from this|off that|right',
 );
 
 /** What is asked, once it is known of whom. */
@@ -86,7 +86,10 @@ export function measured<Subject>(
     'have|has|get|gets|take|takes|at|on|keep|gain|gains|lose|loses|make|makes|create|be|end at|end up with',
     'enter with|come in with|come with|go to|have left',
   );
-  const unnamed = after(anyOf<unknown>(howMuch, sequence(optional(whatIs), maybe('its|his|her|the'))), noun);
+  const unnamed = after(
+    anyOf<unknown>(howMuch, sequence(optional(whatIs), maybe('its|his|her|the|total|the total'))),
+    noun,
+  );
   return anyOf(
     map(sequence(optional(whatIs), subject, noun), ([lead, one, about]) => (lead ? about(one) : marked(about(one)))),
     map(sequence(optional(whatIs), maybe('the'), noun, keyword('of|on|for|to'), subject), ([, , about, , one]) =>
@@ -99,4 +102,9 @@ export function measured<Subject>(
 
 /** The cause that a question may name, which has happened already: `from the bolt`. */
 export const cause = ({ entered }: Nouns): Phrase<unknown> =>
-  optional(after(keyword('to|from|by|on|off|for|off of|with'), entered));
+  optional(
+    after(
+      keyword('to|from|by|on|off|for|off of|with'),
+      anyOf<unknown>(entered, after(maybe('the'), keyword('draw|attack|cast|death|etb|damage'))),
+    ),
+  );

@@ -1,4 +1,4 @@
-import { isFighter, isSpell } from '../../names/hints';
+import { isFighter, isSpell, says } from '../../names/hints';
 import { dearer, isNew, type Meaning, type Scene, UNLIKELY } from '../meaning';
 import { involved, lastNamed } from '../mentions';
 import type { Nouns } from '../nouns';
@@ -19,6 +19,7 @@ const FATES = {
   'bounced|bounce|back to hand|returned to hand': 'hand',
 };
 const MOST_FATES = 8;
+const ONLY_ON_ENTERING = /^(?!.*(whenever|at the|deathknell|when (?!you play me|[^,]* enters,)))/is;
 
 export const wasPlayed = (id: string, { draft }: Scene): boolean =>
   draft.steps?.some((step) => 'play' in step && (step.as ?? step.play) === id) ?? false;
@@ -38,6 +39,10 @@ const fate =
     return dearer(isOfAnswer ? UNLIKELY : 0, asking(asks, scene, !isOfSpell));
   };
 
+const namesakes = (ids: readonly string[], { roster, member }: Scene): string[] =>
+  roster.flatMap(({ id, card, controller }) =>
+    ids.some((one) => member(one)?.card === card && member(one)?.controller === controller) ? id : [],
+  );
 const fighters = (scene: Scene): string[] => involved(scene).filter((id) => isFighter(scene.hints(id)));
 export const everyFate: Meaning = (scene) => fate()(fighters(scene))(scene);
 
@@ -45,12 +50,19 @@ export const everyFate: Meaning = (scene) => fate()(fighters(scene))(scene);
 const everything: Meaning = (scene) => {
   const { steps = [] } = scene.draft;
   const hasMoved = steps.some((step) => 'move' in step && step.to !== 'base');
-  const fated = fighters(scene).length > 0 ? fighters(scene) : involved(scene);
+  const played = steps.flatMap((step) => ('play' in step ? (step.as ?? step.play) : []));
+  // What triggers only as it enters has no part in the call, unless a step plays it.
+  const firing = triggering(scene)
+    .filter((id) => steps.length > 0 && (played.includes(id) || !ONLY_ON_ENTERING.test(scene.hints(id).text)))
+    .slice(0, 2);
+  const fated = involved(scene).filter(
+    (id) => !isSpell(scene.hints(id)) && (isFighter(scene.hints(id)) || !firing.includes(id)),
+  );
+  const tells = (words: string): string[] => [...firing, ...played].filter((id) => says(scene.hints(id), words));
   const asks: Question[] = [
-    ...fated.slice(0, MOST_FATES).map((fate) => ({ fate })),
-    ...triggering(scene)
-      .slice(0, steps.length > 0 ? 2 : 0)
-      .map((triggers) => ({ triggers })),
+    ...(fated.length + firing.length > 0 ? fated : played).slice(0, MOST_FATES).map((fate) => ({ fate })),
+    ...firing.map((triggers) => ({ triggers })),
+    ...(tells('draw').length > 0 ? [{ who: 'draws' }] : []),
     ...(hasMoved ? [{ who: 'scores' }] : []),
   ];
   return asks.length > 0 ? asking(asks, scene) : [];
@@ -88,7 +100,7 @@ export function fates(nouns: Nouns): Phrase<Meaning> {
       sequence(keyword('how many|which'), maybe('of|of the'), objects, still, dies),
       ([, , ids]) =>
         (scene) =>
-          dearer(ids.length > 1 ? 0 : UNLIKELY, fate()(ids)(scene)),
+          fate()(namesakes(ids, scene))(scene),
     ),
     map(
       sequence(
@@ -101,7 +113,7 @@ export function fates(nouns: Nouns): Phrase<Meaning> {
     map(keyword('do they trade|is it a trade|trade|is it a tie|is that a tie'), () => marked(everyFate)),
     map(
       keyword(
-        "what happens|what now|now what|what happens next|why|result|outcome|what is the result|what's the result",
+        "what happens|what now|now what|what happens next|what's left|what is left|why|result|outcome|what is the result|what's the result",
       ),
       () => everything,
     ),

@@ -11,7 +11,9 @@ import { triggers } from './triggers';
 
 /** The questions about how things end up, as players put them. */
 export function questionLines(nouns: Nouns): Phrase<Meaning> {
-  const kinds = [fates, triggers, traits, damage, totals, deeds].map((kind) => kind(nouns));
+  const kinds = [fates, triggers, traits, damage, totals, deeds].map((kind) =>
+    kind({ ...nouns, objects: nouns.everObjects }),
+  );
   const question = shared(anyOf(...kinds));
   const early = map(
     before(question, keyword('before combat|before damage|before combat damage')),

@@ -1,5 +1,5 @@
 import { COLORS } from '../../../magic/printed';
-import { opponentsOf, setupsOf, turnPlayer } from '../../draft';
+import { opponentsOf, turnPlayer } from '../../draft';
 import type { Edit } from '../../edit';
 import { isSpell } from '../../names/hints';
 import { finishing } from '../../situation';
@@ -10,9 +10,9 @@ import type { Nouns } from '../nouns';
 import { after, anyOf, before, keyword, lexicon, map, maybe, optional, type Phrase, sequence, verb } from '../phrase';
 import { type Played, play } from '../played';
 import { distinct } from '../stand-in';
-import { afterwards, asking, does, howMuch } from './asking';
+import { afterwards, asking, does, howMuch, marked } from './asking';
 import { wasPlayed } from './fates';
-import { lastStep, playable, questioned } from './questioned';
+import { lastStep, playable, questioned, untappedLands } from './questioned';
 import { trait } from './traits';
 
 /** The questions about a step: whether it is allowed, and what it would do. */
@@ -21,12 +21,8 @@ import { trait } from './traits';
 const affording =
   (player: string, played: Played): Meaning =>
   (scene) => {
-    const isUnstated = scene.draft.game === 'magic' && setupsOf(scene.draft)[player]?.mana === undefined;
-    const lands = scene.roster.filter(
-      ({ controller, zone, marks }) =>
-        controller === player && zone === 'battlefield' && marks.includes('land') && !marks.includes('tapped'),
-    );
-    return play(player, played, isUnstated && lands.length > 0 ? { pay: lands.map(({ id }) => id) } : {}, scene);
+    const pay = untappedLands(player, scene);
+    return play(player, played, pay.length > 0 ? { pay } : {}, scene);
   };
 
 /** Any card of the quickest timing will do to ask whether a player can respond at all. */
@@ -174,18 +170,23 @@ export function permissionLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Me
       ofAbilities(nouns),
       map(
         keyword(
-          'is that legal|is this legal|is it legal|legal|allowed|legal target|is that allowed|is that ok|can they do that|can they',
+          'is that legal|is this legal|is it legal|legal|allowed|legal target|is that allowed|is that ok|can they do that|can they|is it ok|is it allowed',
           'was that legal|is the block legal|is that block legal',
         ),
         () => lastStep('may'),
       ),
+      map(keyword('ok|okay'), () => marked(lastStep('may'))),
       map(
         sequence(played, keyword('legal|allowed|ok')),
         ([one]) =>
           (scene) =>
             scene.hasQuestionMark ? questioned('may', (asked) => play(undefined, one, {}, asked))(scene) : [],
       ),
-      map(sequence(can, player, maybe('do that|do this')), () => lastStep('may')),
+      map(sequence(can, player, maybe('do that|do this|pay|pay for it|afford it')), () => lastStep('may')),
+      map(sequence(can, player, verb('target|choose'), nouns.entered), ([, , , id]) => (scene) => {
+        const last = draft.steps?.at(-1);
+        return last && 'targets' in last && last.targets?.includes(id) ? lastStep('may')(scene) : [];
+      }),
       // In a combat, whether a player can kill something is whether it dies.
       map(
         sequence(anyOf(can, does), player, verb('kill'), nouns.entered),

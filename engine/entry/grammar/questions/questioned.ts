@@ -1,5 +1,7 @@
+import type { Ask } from '../../../core/ask';
 import { type Step, setupsOf, turnPlayer } from '../../draft';
 import type { Edit } from '../../edit';
+import { isType } from '../../names/hints';
 import { keepingControl } from '../bystanders';
 import { doing, type Meaning, type Proposal, type Scene, setting } from '../meaning';
 import type { Nouns } from '../nouns';
@@ -39,15 +41,31 @@ function bare(step: Step): Step {
   };
 }
 
-/** Once a player's pool has been stated, their costs are checked against it and their untapped lands. */
-function paid(step: Step, scene: Scene): Step {
-  const by = 'play' in step || 'activate' in step ? step.by : undefined;
-  if (!by || 'pay' in step || setupsOf(scene.draft)[by]?.mana === undefined) return step;
-  const lands = scene.roster.filter(
-    ({ controller, zone, marks }) =>
-      controller === by && zone === 'battlefield' && marks.includes('land') && !marks.includes('tapped'),
+export const untappedLands = (player: string, { roster }: Scene): string[] =>
+  roster.flatMap(({ id, controller, zone, marks }) =>
+    controller === player && zone === 'battlefield' && marks.includes('land') && !marks.includes('tapped') ? id : [],
   );
-  return { ...step, pay: lands.map(({ id }) => id) } as Step;
+
+/**
+ * The step as it may be paid for, the likelier way first. A stated pool is all that there is, with the untapped lands.
+ * So are plain lands, since they have no other reason to be entered. Of other lands, the judge is asked.
+ */
+function payments(step: Step, scene: Scene): Step[] {
+  const by = 'play' in step || 'activate' in step ? step.by : undefined;
+  if (!by || 'pay' in step) return [step];
+  const lands = untappedLands(by, scene);
+  const paid = { ...step, pay: lands } as Step;
+  if (setupsOf(scene.draft)[by]?.mana !== undefined) return [paid];
+  const isLand =
+    'play' in step && isType(scene.hints(scene.member(step.play) ? step.play : { name: step.play }), 'land');
+  if (
+    lands.length === 0 ||
+    !('play' in step) ||
+    isLand ||
+    scene.draft.steps?.some((one) => 'play' in one && one.by === by)
+  )
+    return [step];
+  return lands.every((id) => /^(Basic|Land$)/.test(scene.hints(id).typeLine)) ? [paid] : [paid, step];
 }
 
 /** Runes that were counted with no domain are taken to be ready, and of the card's own, so that its cost is checked. */
@@ -71,6 +89,9 @@ function focused(step: Step, { draft, focus, waiting }: Scene): Edit[] {
   return isOthers ? [{ kind: 'step', step: { passFocus: focus } }] : [];
 }
 
+const asksOf = (form: 'may' | 'cost', step: Step, scene: Scene): Ask<Step>[] =>
+  form === 'may' ? payments(step, scene).map((may) => ({ may })) : [{ cost: step }];
+
 /** Turns a line's last step into a question. If that step has just been entered, it is taken back. */
 export function questioned(form: 'may' | 'cost', meaning: Meaning): Meaning {
   return (scene) =>
@@ -86,7 +107,7 @@ export function questioned(form: 'may' | 'cost', meaning: Meaning): Meaning {
         subjectOf(last) === subjectOf(edit.step) &&
         ('by' in last && last.by) === ('by' in edit.step && edit.step.by) &&
         !scene.saysAgain;
-      const step = paid(bare(isSame ? ({ ...last, ...edit.step } as Step) : edit.step), scene);
+      const step = bare(isSame ? ({ ...last, ...edit.step } as Step) : edit.step);
       // Where nothing says whose turn it is, the question is not about that.
       const isUntimed =
         steps.length === 0 &&
@@ -101,22 +122,26 @@ export function questioned(form: 'may' | 'cost', meaning: Meaning): Meaning {
         ...(form === 'may' && !held && !isSame ? focused(step, scene) : []),
         ...(isSame ? [{ kind: 'retract' } as const] : []),
         ...(turn && turn !== turnPlayer(scene.draft) ? [setting({ turn }, `On ${turn}’s turn`)] : []),
-        { kind: 'ask', ask: form === 'may' ? { may: step } : { cost: step }, isResponse: held, cards: edit.cards },
       ];
-      return [{ ...proposal, edits }];
+      return asksOf(form, step, scene).map((ask) => ({
+        ...proposal,
+        edits: [...edits, { kind: 'ask', ask, isResponse: held, cards: edit.cards }],
+      }));
     });
 }
 
 export function lastStep(form: 'may' | 'cost'): Meaning {
-  return ({ draft: { steps = [], ask = [] } }) => {
+  return (scene) => {
+    const { steps = [], ask = [] } = scene.draft;
     const [last, asked] = [steps.at(-1), ask.at(-1)];
     if (asked && form in asked) return doing({ kind: 'ask', ask: asked });
     if (asked && 'may' in asked && form === 'cost' && ('play' in asked.may || 'activate' in asked.may))
       return doing({ kind: 'ask', ask: { cost: asked.may } });
     if (!last || !(form === 'may' ? ASKABLE : ASKABLE.slice(0, 2)).some((verb) => verb in last)) return [];
-    return doing(
-      { kind: 'retract' },
-      { kind: 'ask', ask: form === 'may' ? { may: bare(last) } : { cost: bare(last) } },
+    const before = { ...scene, draft: { ...scene.draft, steps: steps.slice(0, -1) } };
+    const means = form === 'may' ? [...keepingControl(scene), ...readied(last, before)] : [];
+    return asksOf(form, bare(last), before).flatMap((ask) =>
+      doing({ kind: 'retract' }, ...means, { kind: 'ask', ask }),
     );
   };
 }

@@ -123,7 +123,7 @@ export function spottedQuestions(words: readonly Word[], nouns: Nouns): Meaning 
               .flatMap((of) => asking([{ what: 'abilities', of }], scene)),
           ]
         : []),
-      ...topical.flatMap((ask) => asking([ask], scene)),
+      ...topical.flatMap((ask) => asking([ask], scene, !('what' in ask && /^(might|power)$/.test(ask.what)))),
       ...(involvedFates.length > 0 ? asking(involvedFates, scene) : []),
     ];
     return proposals.map((one, index) => ({ ...one, cost: index / 100 }));

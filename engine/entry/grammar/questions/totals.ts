@@ -1,4 +1,4 @@
-import { playersOf, turnPlayer } from '../../draft';
+import { playersOf, setupsOf, turnPlayer } from '../../draft';
 import { says } from '../../names/hints';
 import type { Member } from '../../roster';
 import type { Meaning, Scene } from '../meaning';
@@ -61,6 +61,10 @@ function makers(scene: Scene): string[] {
 export function totals(nouns: Nouns): Phrase<Meaning> {
   const { possessor, draft, card } = nouns;
   const main = draft.game === 'magic' ? 'life' : 'points';
+  const stated = Object.entries(setupsOf(draft)).flatMap(([name, setup]) =>
+    Object.keys(setup).length > 0 ? name : [],
+  );
+  const concerned = stated.length > 0 ? stated : playersOf(draft);
   const one = map(possessor, (name) => [name]);
   const field = shared(map(lexicon<string>(TOTALS[draft.game]), (what) => total(what)));
   const creatureType = only(matching(/^\p{L}+$/u), ([word]) => creatureTypeOf(word) !== undefined);
@@ -74,7 +78,7 @@ export function totals(nouns: Nouns): Phrase<Meaning> {
   const some = anyOf<unknown>(maybe('the|any|her|his|their'), amount);
   return before(
     anyOf<Meaning>(
-      measured(one, field, () => [playersOf(draft)]),
+      measured(one, field, () => [concerned]),
       measured(
         one,
         map(token, () => total('tokens')),

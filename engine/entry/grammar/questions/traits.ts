@@ -34,7 +34,7 @@ const FIELDS = {
     'mana value|cmc|mv': 'manaValue',
     'counters|counter|loyalty|+1/+1 counters|-1/-1 counters|loyalty counters|lore counters|charge counters': 'counters',
   },
-  riftbound: { 'might|size': 'might', 'tags|types|type': 'types', location: 'at', 'buffs|buff': 'buffed' },
+  riftbound: { 'might|size|mights|sizes': 'might', 'tags|types|type': 'types', location: 'at', 'buffs|buff': 'buffed' },
 };
 const COMMON_FIELDS = {
   'abilities|text': 'abilities',

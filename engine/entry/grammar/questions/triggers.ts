@@ -50,7 +50,9 @@ export function triggers(nouns: Nouns): Phrase<Meaning> {
       objects,
       map(sequence(fires, keyword('twice|once or twice')), () => times()),
     ),
-    map(sequence(optional(does), byKeyword, fires), ([, implied]) => marked(ofImplied(times('true'), implied))),
+    map(sequence(optional(does), byKeyword, optional(fires)), ([, implied]) =>
+      marked(ofImplied(times('true'), implied)),
+    ),
     map(sequence(often, objects, fires), ([, ids]) => times()(ids)),
     map(sequence(often, byKeyword, fires), ([, implied]) => ofImplied(times(), implied)),
     map(sequence(keyword('how many'), objects, keyword('triggers'), maybe('are there|happen')), ([, ids]) =>

@@ -1,0 +1,99 @@
+import { expect, test } from 'vitest';
+import { ruleOn } from '../rule';
+import { inThirdPerson } from './person';
+
+const reply = (scenario) => ruleOn(scenario).replies[0];
+const unit = (might, text = '') => ({ type: 'Unit', might, text });
+const creature = (text) => ({ type: 'Creature', power: 2, toughness: 2, text });
+const fight = (attacker, defenders, ask) =>
+  reply({
+    game: 'riftbound',
+    cards: { Raider: attacker, ...defenders },
+    board: [
+      { id: 'raider', card: 'Raider', controller: 'A' },
+      ...Object.keys(defenders).map((card) => ({ id: card.toLowerCase(), card, controller: 'B', at: 'left' })),
+    ],
+    steps: [{ move: ['raider'], to: 'left' }, { combat: 'left' }],
+    ask: [ask],
+  }).because;
+
+test('a unit that is spared by the order of assignment says so', () => {
+  expect(fight(unit(2), { Wall: unit(2, '[Tank]'), Clerk: unit(1) }, { what: 'damageDealt', of: 'clerk' })).toBe(
+    'Wall has Tank, so it is assigned damage first. A assigns 2 to Wall.',
+  );
+});
+
+test('Assault is named where it killed, and where it saved', () => {
+  expect(fight(unit(1, '[Assault 2]'), { Guard: unit(2) }, { fate: 'guard' })).toMatch(/^Raider has Assault 2/);
+  expect(fight(unit(1, '[Assault 2]'), { Guard: unit(2) }, { fate: 'raider' })).toMatch(
+    /not lethal at the time\. Raider has Assault 2/,
+  );
+});
+
+test('a stunned defender is why an attacker is unhurt', () => {
+  const stunner = unit(3, 'When I attack, stun an enemy unit here.');
+  expect(fight(stunner, { Guard: unit(5) }, { what: 'damageDealt', of: 'raider' })).toMatch(
+    /^Guard is stunned, and deals no combat damage/,
+  );
+});
+
+test('like changes of life are added up', () => {
+  const scenario = {
+    game: 'magic',
+    cards: { Leech: creature('Whenever an opponent draws a card, that player loses 2 life.') },
+    board: [{ id: 'leech', card: 'Leech', controller: 'B' }],
+    steps: [{ instruction: 'Draw three cards.', by: 'A' }],
+    ask: [{ what: 'life', of: 'A' }],
+  };
+  expect(reply(scenario).because).toBe('A loses 6 life because of Leech, 2 at a time.');
+});
+
+test('a long replacement is told by what came of it', () => {
+  const scenario = {
+    game: 'magic',
+    cards: { Sieve: creature('If you would draw a card, instead you gain 1 life, then you mill a card.') },
+    board: [{ id: 'sieve', card: 'Sieve' }],
+    steps: [{ instruction: 'Draw a card.', by: 'A' }],
+    ask: [{ who: 'draws' }],
+  };
+  expect(reply(scenario).because).toMatch(/^A would draw a card, but Sieve replaces that\. A gains 1 life/);
+});
+
+test('a face-down creature goes by the name that the sentence gives it', () => {
+  const scenario = {
+    game: 'magic',
+    board: [{ id: 'giant', card: 'Hill Giant', faceDown: true }],
+    steps: [{ damage: 2, to: 'giant' }],
+    ask: [{ fate: 'giant' }],
+  };
+  expect(reply(scenario).because).toMatch(
+    /^It is a face-down card at the time\. It is dealt 2 damage\. It is destroyed/,
+  );
+});
+
+test('a land that has lost its abilities is not said to have the one that was meant', () => {
+  const scenario = {
+    game: 'magic',
+    cards: { Ford: { type: 'Land', text: '{T}, Sacrifice this land: You gain 1 life.' } },
+    board: [
+      { id: 'ford', card: 'Ford' },
+      { id: 'moon', card: 'Blood Moon' },
+    ],
+    ask: [{ may: { activate: 'ford' } }],
+  };
+  expect(reply(scenario)).toMatchObject({
+    sentence: 'A may activate Ford only for “{T}: Add {R}”.',
+    because: expect.stringContaining('Blood Moon'),
+  });
+});
+
+test.each([
+  ['when you play a spell', 'when B plays a spell'],
+  [
+    'a creature you control deals damage to you while you have no cards in your hand',
+    "a creature B controls deals damage to B while B has no cards in B's hand",
+  ],
+  ['it gains “Creatures you control get +1/+1”', 'it gains “Creatures you control get +1/+1”'],
+])('“%s” is said of the card’s controller', (text, said) => {
+  expect(inThirdPerson(text, 'B')).toBe(said);
+});
