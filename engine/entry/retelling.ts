@@ -18,6 +18,10 @@ const FORMS: readonly (readonly [pattern: string, lines: (parts: Parts) => (stri
     `(?<next>(?:${ASKS}) .+?) (?:(?:at|on|in|during|by) (?:the )?)?(?<first>(?:\\S+'s |next )?(?:next turn|upkeep|draw step|end step|end of turn|eot|start of turn|beginning phase))\\??`,
     ({ first, next }) => [first, `${next}?`],
   ],
+  [
+    '(?:a and b (?:each|both)|both players|each player|both) (?:have|has|control|controls) (?<first>[^?]+)',
+    ({ first }) => [`a has ${first}`, `b has ${first}`],
+  ],
   ['(?:after|when) (?<first>[^,?]+), *(?<next>[^?]+)', ({ first, next }) => [first, next]],
   ['(?<next>[^?]+?),? after (?<first>[^?]+)', ({ first, next }) => [first, next]],
   [

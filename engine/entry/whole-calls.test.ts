@@ -55,6 +55,8 @@ describe.each([
         'a mystic poro | a spark on poro no repeat | b denies | where does spark go?',
         'Sample Spark is countered, and is in the trash.',
       ],
+      ['magic', 'b 3 cards in hand | b discards a card | how many cards does b have?', 'B has 2 cards in hand.'],
+      ['magic', 'a bears | b shocks it | a responds with growth | does it die?', 'No, Grizzly Bears survives.'],
       ['magic', 'a forest | can forest tap for black?', 'Forest has “{T}: Add {G}”.'],
       ['magic', 'b 1 poison | how much poison does b have?', 'B has 1 poison counter.'],
     ],
@@ -126,6 +128,7 @@ describe('the board', () => {
   test.each([
     ['magic', 'a bears and hill giant, both tapped', [{ tapped: true }, { tapped: true }]],
     ['magic', 'a gy: land, creature', [{ card: 'Land' }, { card: '1/1 creature' }]],
+    ['magic', 'a and b each have bears', [{ controller: 'A' }, { controller: 'B' }]],
     ['magic', 'b has threshold', Array(7).fill({ controller: 'B', zone: 'graveyard' })],
     ['riftbound', 'b has sample blade on mystic poro', [{ controller: 'B' }, { controller: 'B' }]],
     ['riftbound', 'a mystic poro at bf2 with a hidden card', [{ at: 'right' }, { at: 'right', zone: 'facedown' }]],

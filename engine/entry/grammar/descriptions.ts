@@ -113,7 +113,7 @@ export function descriptionsIn(
       const found = /^\d+$/.test(text)
         ? []
         : index
-            .find(text)
+            .find(index.find(text).length > 0 ? text : text.replace(/'s$/, ''))
             .filter(
               ({ value }) =>
                 !/^\d+\/\d+/.test(text) ||

@@ -33,6 +33,12 @@ export function lastNamed({ draft: { steps = [], board = [] }, roster }: Situati
       roster.some((one) => one.id === id && !one.isBattlefield),
     ),
   );
+  // A response that names no target leaves `it` for what the last spell was aimed at.
+  const [earlier, last] = [steps.at(-2), steps.at(-1)];
+  const aimed =
+    last && 'play' in last && !last.targets && earlier?.hold && 'targets' in earlier ? (earlier.targets ?? []) : [];
+  if (aimed.some((id) => roster.some((one) => one.id === id)))
+    return [...(named.at(-1) ?? []), ...aimed.filter((id) => roster.some((one) => one.id === id))];
   return (
     named.findLast(({ length }) => length > 0) ??
     board.slice(-1).flatMap(({ id, attachedTo }) => (attachedTo ? [attachedTo, id] : id))

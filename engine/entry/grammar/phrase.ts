@@ -107,6 +107,7 @@ function spelling(all: readonly string[]): Phrase<string> {
   };
 }
 
+const VERBS = new Map<string, Phrase<unknown>>();
 const PAST: Readonly<Record<string, string>> = {
   choose: 'chose',
   deal: 'dealt',
@@ -127,7 +128,14 @@ const PAST: Readonly<Record<string, string>> = {
 
 /** Verbs in each form that a judge might use: `casts`, `cast`, `casting`. Of several words, the first bends. */
 export function verb(...verbs: readonly string[]): Phrase<unknown> {
-  const bent = verbs
+  const key = verbs.join('|');
+  const phrase = VERBS.get(key) ?? keyword(...formsOf(verbs));
+  VERBS.set(key, phrase);
+  return phrase;
+}
+
+function formsOf(verbs: readonly string[]): string[] {
+  return verbs
     .flatMap((list) => list.split('|'))
     .flatMap((each) => {
       const [word = '', ...rest] = each.split(' ');
@@ -137,7 +145,6 @@ export function verb(...verbs: readonly string[]): Phrase<unknown> {
         [form, ...rest].join(' '),
       );
     });
-  return keyword(...bent);
 }
 
 /** Each key of the table, in any of its `|`-separated spellings, stands for its value. */

@@ -75,14 +75,16 @@ export function play(player: string | undefined, played: Played, details: Detail
     const placedIn = draft.board?.find(({ id }) => id === member.id)?.zone;
     const isUnplayed = !draft.steps?.some((step) => 'play' in step && step.play === member.id);
     const zone = isHidden ? 'facedown' : (isAnswer && isUnplayed && placedIn) || member.zone;
-    const isPlaced = draft.board?.some(({ id }) => id === member.id) || AT_HAND.includes(zone);
+    // `can a flash it back?` is asked of the card that was cast, wherever that has ended up.
+    const isSpent = from !== undefined && isSpell(card) && !draft.board?.some(({ id }) => id === member.id);
+    const isPlaced = isSpent || draft.board?.some(({ id }) => id === member.id) || AT_HAND.includes(zone);
     if (
       member.controller !== by ||
       !isPlaced ||
       zone === 'battlefield' ||
       zone === 'board' ||
       zone === 'stack' ||
-      (from && from !== zone)
+      (from && from !== zone && !isSpent)
     )
       return [];
     // A copy in a graveyard is seldom the one that is played, unless its own text allows that.

@@ -32,9 +32,17 @@ export function backgroundOf<D extends Dialect, S extends ScenarioOf<D>>(
     ...record,
     game,
     start: inEitherGame(reportBoard(engine, gameOf(run.start))),
+    startingDerivations: () =>
+      Object.fromEntries(
+        Array.from(engine.rules.explain(gameOf(run.start)).lines, ([id, lines]) => [
+          id,
+          lines.map((line) => ({ ...line, rules: line.rules.map(({ number }) => number) })),
+        ]),
+      ),
     turn: end.state.turn,
     nearMisses: end.transcript.nearMisses,
     objectOf,
+    textOf: (card) => end.setting.catalogue.find(card)?.sentences.map(({ text }) => text) ?? [],
     triggered: (id) => end.transcript.log.filter(({ trigger }) => trigger?.of === id),
     triggersOf(id) {
       const subject = subjectOf(end.view, end.object(id));

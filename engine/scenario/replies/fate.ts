@@ -28,6 +28,17 @@ function endured(object: AnyObject, background: Background): Reason | undefined 
   return together(own, whyLayered(object, might === undefined ? 'toughness' : 'might', background));
 }
 
+/** What left it with no toughness, where it died before anything had happened. */
+function shrunk(object: AnyObject, background: Background): Reason | undefined {
+  const died = background.log.some(
+    ({ kind, step, objects, rules }) =>
+      kind === 'died' && step === 0 && objects.includes(object.id) && rules.includes('704.5f'),
+  );
+  return died
+    ? whyLayered(object, 'toughness', { ...background, derivations: background.startingDerivations() })
+    : undefined;
+}
+
 function unhurt(id: string, background: Background): Reason | undefined {
   const reason = whyUnhurt(id, background);
   return reason && together(plain('It is dealt no damage.'), reason);
@@ -65,7 +76,7 @@ export function fateOf(object: AnyObject, background: Background, whether?: stri
   const fate = FATES.find((one) => one === whether);
   const isOfSpell = fate === 'resolves' || fate === 'countered' || fate === 'fizzles';
   const predicate = (): string => {
-    const then = isOfZone ? `, and ${where}` : '';
+    const then = isOfZone || !['graveyard', 'trash', 'gone'].includes(zone) ? `, and ${where}` : '';
     if (isStopped && met('countered')) return `is countered${then}`;
     if (isStopped) return fate === 'fizzles' ? 'has no legal target, and does nothing' : `does not resolve${then}`;
     if (isOfZone && (object.at || !hasStayed))
@@ -84,7 +95,7 @@ export function fateOf(object: AnyObject, background: Background, whether?: stri
   const sentence = `${capitalised(labelOf(object, background))} ${predicate()}.`;
   const isSo = whether === undefined ? undefined : fate ? facts[fate] : whether === zone;
   if (facts.resolves && isOfSpell) return { sentence, isSo, reason: whyResolved(id, background) };
-  const recorded = whyThere(object, background);
+  const recorded = together(whyThere(object, background), shrunk(object, background));
   const reason = hasMoved(id, background)
     ? together(
         recorded,

@@ -14,6 +14,10 @@ export interface Background extends RunRecord {
   readonly start: BoardState;
   readonly turn: string;
   readonly nearMisses: readonly NearMiss[];
+  /** The layers' working on the board as it was entered. */
+  startingDerivations(): RunRecord['derivations'];
+  /** The sentences of a card's text. */
+  textOf(card: string): readonly string[];
   /** Any object, even one that the result leaves out. */
   objectOf(id: string): AnyObject;
   /** Each time that one of its abilities triggered. */

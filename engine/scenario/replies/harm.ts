@@ -24,10 +24,24 @@ export function whyUnhurt(id: string, record: RunRecord): Reason | undefined {
       objects.some(isFoe),
   );
   const idle = spared.filter(({ text }) => /combat damage/.test(text)).slice(-2);
+  const struckFirst = record.log.filter(
+    ({ kind, text, seq }) =>
+      kind === 'combat' &&
+      /first strike/.test(text) &&
+      spared.some(
+        (one) =>
+          one.kind === 'died' &&
+          one.seq > seq &&
+          !record.log.some((other) => other.kind === 'combat' && other.seq > seq && other.seq < one.seq),
+      ),
+  );
   const reason =
     fought && about(id, ['damaged'], record).length === 0
       ? (whyAssigned(id, record) ??
-        told([...(idle.length > 0 ? idle : spared.slice(-1)), ...about(id, ['recalled'], record)], record))
+        told(
+          [...struckFirst, ...(idle.length > 0 ? idle : spared.slice(-1)), ...about(id, ['recalled'], record)],
+          record,
+        ))
       : undefined;
   return reason;
 }
@@ -79,7 +93,13 @@ export function whyThatMuch(blows: readonly LogEntry[], record: RunRecord): Reas
             : SIZING.test(text) && objects.some((id) => fighters.includes(id))),
       ),
   );
-  return told(altered.slice(-2), record) ?? together(...fighters.map((id) => combatKeyword(id, record)));
+  // Several units' damage has no one source.
+  const shared = blows.flatMap(({ source, objects: [victim = ''], step }) =>
+    source === null ? about(victim, ['assigned'], record).filter((entry) => entry.step === step) : [],
+  );
+  return (
+    told([...altered.slice(-2), ...shared], record) ?? together(...fighters.map((id) => combatKeyword(id, record)))
+  );
 }
 
 const SIZING = /[-−+]\d|Assault|Shield/;

@@ -32,9 +32,10 @@ function changeWords({ trait, before, after }: TraitChange, it: string): string 
 export function whyLayered(
   { id, card, name }: AnyObject,
   field: string,
-  { derivations, dependencies }: RunRecord,
+  record: RunRecord,
   isNamed = false,
 ): Reason | undefined {
+  const { derivations, dependencies, objects } = record;
   const it = isNamed ? name : 'it';
   const traits = TRAITS[field] ?? [field];
   const [printed, ...lines] = derivations[id] ?? [];
@@ -59,7 +60,7 @@ export function whyLayered(
             : changeWords(change, it);
     const source =
       line.source === card || line.source === name
-        ? `Its own ability${line.layer === '7a' ? `, “${line.effect.replace(/\.$/, '')}”,` : ''}`
+        ? `Its own ability${line.layer === '7a' || /\b(as long as|while)\b/i.test(line.effect) ? `, “${line.effect.replace(/\.$/, '')}”,` : ''}`
         : line.source;
     return telling.includes(line)
       ? [
@@ -68,6 +69,16 @@ export function whyLayered(
         ].flat()
       : [];
   });
+  // What took away the ability whose effect does not apply.
+  const silenced = Object.values(objects).filter(
+    (other) =>
+      other.id !== id &&
+      telling.some(({ applied, source }) => !applied && source === other.name) &&
+      hasLostAbilities(other.id, record),
+  );
+  const silencers = isNamed
+    ? []
+    : silenced.slice(0, 1).flatMap((other) => whyLayered(other, 'abilities', record, true)?.text ?? []);
   const sources = lines.map(({ source }) => source);
   const waited = dependencies.find(
     ({ loop, effect, on }) => !loop && sources.includes(effect) && telling.some(({ source }) => source === on),
@@ -76,6 +87,7 @@ export function whyLayered(
   return {
     text: [
       ...sentences,
+      ...silencers,
       ...(waited && !telling.some(({ note }) => note)
         ? [`The effect of ${waited.effect} depends on that of ${waited.on}, so ${waited.on} applies first.`]
         : []),

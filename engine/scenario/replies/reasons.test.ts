@@ -56,7 +56,7 @@ test('a long replacement is told by what came of it', () => {
     steps: [{ instruction: 'Draw a card.', by: 'A' }],
     ask: [{ who: 'draws' }],
   };
-  expect(reply(scenario).because).toMatch(/^A would draw a card, but Sieve replaces that\. A gains 1 life/);
+  expect(reply(scenario).because).toMatch(/^A would draw a card\. Sieve applies instead\. A gains 1 life/);
 });
 
 test('a face-down creature goes by the name that the sentence gives it', () => {
@@ -96,4 +96,46 @@ test.each([
   ['it gains “Creatures you control get +1/+1”', 'it gains “Creatures you control get +1/+1”'],
 ])('“%s” is said of the card’s controller', (text, said) => {
   expect(inThirdPerson(text, 'B')).toBe(said);
+});
+
+const magic = (cards, board, steps, ask) => reply({ game: 'magic', cards, board, steps, ask: [ask] }).because;
+const BEARS = { id: 'bears', card: 'Grizzly Bears', controller: 'B' };
+
+test('a creature that was never big enough to stay says what shrank it', () => {
+  const cards = { Gloom: { type: 'Enchantment', text: 'Creatures get -2/-2.' } };
+  expect(magic(cards, [BEARS, { id: 'gloom', card: 'Gloom' }], [], { fate: 'bears' })).toMatch(
+    /Gloom makes it 0\/0\.$/,
+  );
+});
+
+test('first strike is why a creature is unhurt', () => {
+  const steps = [{ attack: ['fencer'], block: { bears: 'fencer' } }];
+  expect(
+    magic({ Fencer: creature('First strike') }, [BEARS, { id: 'fencer', card: 'Fencer' }], steps, { fate: 'fencer' }),
+  ).toMatch(/first strike.*Grizzly Bears is destroyed/);
+});
+
+test('a card that lowers its own cost is quoted', () => {
+  const text = 'This spell costs {1} less to cast for each creature you control.';
+  const cards = { Throng: { ...creature(text), cost: '{3}' } };
+  expect(magic(cards, [BEARS], [], { cost: { play: 'Throng', by: 'B' } })).toContain(text);
+});
+
+test('an effect that does not apply names what silenced it', () => {
+  const board = ['Blood Moon', 'Urborg, Tomb of Yawgmoth', 'Forest'].map((card, at) => ({ id: `card-${at}`, card }));
+  expect(magic({}, board, [], { what: 'abilities', of: 'card-2' })).toMatch(/does not apply.*Blood Moon/);
+});
+
+test('a spell that does not resolve is followed to where it ends up, if that is not the graveyard', () => {
+  const scenario = {
+    game: 'magic',
+    cards: { Jab: { type: 'Instant', cost: '{R}', text: 'Destroy target creature.\nFlashback {R}' } },
+    board: [BEARS, { id: 'jab', card: 'Jab', zone: 'graveyard' }],
+    steps: [{ play: 'jab', using: 'flashback', targets: ['bears'], hold: true }, { leave: 'bears' }],
+    ask: [{ fate: 'jab' }],
+  };
+  expect(reply(scenario)).toMatchObject({
+    sentence: 'Jab does not resolve, and is in exile.',
+    because: expect.stringContaining('exile'),
+  });
 });

@@ -78,7 +78,17 @@ export function whyNothing(record: RunRecord): Reason | undefined {
   const notable = record.log.filter(
     ({ kind, step }) => step > 0 && MOVES.includes(kind) && !['drew', 'moved', 'trashed', 'tidied'].includes(kind),
   );
-  return told(turned.slice(-2), record) ?? silenced[0] ?? told(notable.slice(-1), record);
+  // An ability that was stopped outright needs no word on the conditions of its others.
+  const isStopped = (source: string | null): boolean =>
+    turned.some(
+      ({ kind, text }) =>
+        kind === 'stopped' && text.startsWith(`${record.objects[source ?? '']?.name} does not trigger`),
+    );
+  return (
+    told(turned.filter(({ kind, source }) => kind !== 'unmet' || !isStopped(source)).slice(-2), record) ??
+    silenced[0] ??
+    told(notable.slice(-1), record)
+  );
 }
 
 /** A cause is said first, and the rules of what it led to still decide. */
@@ -95,7 +105,14 @@ export function whyThere({ id, zone }: AnyObject, record: RunRecord): Reason | u
   );
   if (!last) return told(hindrances, record);
   if (own.length > 0)
-    return told([...record.log.filter(({ kind, source }) => kind === 'mistargeted' && source === id), ...own], record);
+    return told(
+      [
+        ...record.log.filter(({ kind, source }) => kind === 'mistargeted' && source === id),
+        ...own,
+        ...about(id, ['replaced'], record).slice(-1),
+      ],
+      record,
+    );
   const countered = moves.findLast(({ kind, step }) => kind === 'countered' && step === last.step);
   const earlier = moves.at(-2)?.seq ?? 0;
   const isSince = ({ seq }: LogEntry): boolean => seq > earlier;
@@ -127,8 +144,12 @@ export function whyThere({ id, zone }: AnyObject, record: RunRecord): Reason | u
           .filter(({ kind, seq, step }) => kind === 'replaced' && step === last.step && seq < last.seq)
           .slice(-1)
       : [];
+  const rule = record.log.filter(
+    ({ kind, objects, seq }) => kind === 'cleanup' && objects.includes(id) && seq === last.seq - 1,
+  );
   const story = told(
     [
+      ...rule,
       ...beside,
       ...before,
       ...(death ? [death] : []),
@@ -151,7 +172,15 @@ export function whyChanged(id: string, field: string, record: RunRecord): Reason
   const isOfHand = ({ objects: [card = ''], text }: LogEntry): boolean =>
     /discard|owner's hand/.test(text) && (record.objects[card]?.owner ?? id) === id;
   if (field === 'hand') changes.push(...record.log.filter((entry) => MOVES.includes(entry.kind) && isOfHand(entry)));
-  if (field === 'damageDealt' && changes.length > 1) return summed(changes, record);
+  if (field === 'damageDealt' && changes.length > 1)
+    return inOrder(whyThatMuch(changes, record), summed(changes, record));
+  if (field === 'points' && changes.length > 0) {
+    const scored = changes.flatMap((point) =>
+      record.log.filter(({ kind, seq }) => kind === 'scored' && seq === point.seq - 1),
+    );
+    if (scored.length === changes.length)
+      return told([...about(id, HINDRANCES, record).slice(-1), ...scored.slice(-2), ...changes.slice(-1)], record);
+  }
   if (field === 'counters' && changes.some(({ kind }) => kind === 'explored'))
     changes.push(...record.log.filter(({ kind, source }) => kind === 'revealed' && source === id).slice(-1));
   if (field === 'name')
@@ -206,7 +235,11 @@ export function whyTokens(player: string, record: RunRecord): Reason | undefined
   const causes = [
     ...groupBy(
       made,
-      ({ seq }) => record.log.findLast((one) => one.seq < seq && one.kind === 'resolved')?.source ?? undefined,
+      ({ seq }) =>
+        record.log.findLast(
+          (one) =>
+            one.seq < seq && one.kind === 'resolved' && !made.some(({ objects }) => objects.includes(one.source ?? '')),
+        )?.source ?? undefined,
     ),
   ].map(([cause = '', { length }]) => `${record.objects[cause]?.name || cause || 'The effect'} makes ${length}`);
   const changes = told(altered, record);

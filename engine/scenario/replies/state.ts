@@ -6,11 +6,12 @@ import type { AnyObject } from '../traits';
 import { labelOf, predicateOf } from '../traits';
 import { fateOf } from './fate';
 import type { Background, Finding } from './finding';
-import { missed, plain } from './finding';
+import { missed, plain, together } from './finding';
 import { whyUnhurt } from './harm';
 import { whyLayered } from './layered';
 import { hasMoved, lastFailure, wasThreatened, whyChanged, whyNothing, whyTokens } from './reasons';
 import type { Reason } from './telling';
+import { about, told } from './telling';
 import { spaced } from './wording';
 
 function shown(value: unknown): string {
@@ -82,7 +83,19 @@ export function ofObject(object: AnyObject, field: string, value: unknown, backg
     'domains',
     'energy',
   ].includes(field);
-  const layered = whyLayered(object, field, background);
+  const worked = whyLayered(object, field, background);
+  // A second buff, for one, is refused before the layers see it.
+  const layered =
+    worked &&
+    together(
+      worked,
+      field === 'might'
+        ? told(
+            about(object.id, ['stopped'], background).filter(({ source }) => source === null),
+            background,
+          )
+        : undefined,
+    );
   const isUnaltered = background.log.every(
     ({ kind, objects }) => !objects.includes(object.id) || ['played', 'entered', 'triggered'].includes(kind),
   );

@@ -22,13 +22,21 @@ export function ofStep(
       return { sentence: `There is no mana or rune cost to ${deed}.`, reason: refused ?? plain('It is not paid for.') };
     const [start, ...changes] = price.working;
     const remarks = log.filter(({ kind }) => kind === 'effect').slice(0, 1);
+    // A card that changes its own cost says when it does.
+    const name = 'play' in ask.cost ? background.nameOf(String(ask.cost.play)) : '';
+    const own =
+      changes.some((change) => change.endsWith(` for ${name}`)) &&
+      background.textOf(name).find((text) => /\bcosts?\b.* (less|more)|\bcost is reduced/.test(text));
     const text =
       changes.length > 0
         ? `It starts at ${start}, with ${listOf(changes)}.`
         : `It starts at ${start}, and nothing changes that.`;
     return {
       sentence: `It costs ${price.words} to ${deed}.`,
-      reason: plain([text, ...remarks.map((one) => one.text)].join(' '), ...price.rules),
+      reason: plain(
+        [text, ...(own ? [`It says “${own}”`] : []), ...remarks.map((one) => one.text)].join(' '),
+        ...price.rules,
+      ),
     };
   }
   if (!value || !('may' in ask))
@@ -51,7 +59,10 @@ export function ofStep(
   const paid =
     'pay' in ask.may && ask.may.pay
       ? log.filter(({ kind }) => kind === 'mana' || kind === 'paid')
-      : log.filter(({ text }) => /, recycling/.test(text));
+      : log.filter(
+          ({ kind, text }) =>
+            /, recycling/.test(text) || (kind === 'paid' && ('attack' in ask.may || 'block' in ask.may)),
+        );
   const telling = [
     ...allowed.filter(({ text }) => paid.length === 0 || /lets|says only/.test(text)).slice(-3),
     ...paid.slice(-3),

@@ -90,6 +90,7 @@ export function causeOf(
 
 /** Longer than this, a replacement's own words are harder to follow than what came of it. */
 const LONGEST_REPLACEMENT = 60;
+const MOST_RESULTS = 4;
 
 /** `X would … Y applies: …`, with what did happen in place of a long instruction. */
 function replacement({ text, seq, source }: LogEntry, { log }: RunRecord): string {
@@ -106,8 +107,8 @@ function replacement({ text, seq, source }: LogEntry, { log }: RunRecord): strin
     later.slice(0, end < 0 ? undefined : end).filter(({ kind }) => kind !== 'looked'),
     (entry) => entry.text,
   );
-  const said = Array.from(results, ([text, { length }]) => repeated(text, length)).slice(0, 2);
-  return said.length > 0 ? [`${would}, but ${by} replaces that.`, ...said].join(' ') : text;
+  const said = Array.from(results, ([text, { length }]) => repeated(text, length)).slice(0, MOST_RESULTS);
+  return said.length > 0 ? [`${would}. ${by} applies instead.`, ...said].join(' ') : text;
 }
 
 const repeated = (text: string, times: number): string =>
@@ -123,21 +124,25 @@ function underOwnName({ text, objects: [id = '', ...others] }: LogEntry, { objec
   return `${name} is ${then.replace(/^An? /, (word) => word.toLowerCase())} at the time. ${name} ${rest}`;
 }
 
+/** The log's turns of phrase that do not bear reading out. */
+const plainly = (text: string, { source }: LogEntry, { objects }: RunRecord): string =>
+  text
+    .replace(/^(.+) makes \1 get /, '$1 gets ')
+    .replace(/ does not trigger: it would only if (.+)\.$/, ' triggers only if $1, and that is not so.')
+    .replace(/(?<!“[^”]*)\bthis (permanent|card)\b/g, (words) => objects[source ?? '']?.name || words);
+
 /** An entry's sentence, with what did it where the sentence does not say. */
 function withCause(entry: LogEntry, times: number, record: RunRecord): string {
   const { kind, objects, seq } = entry;
   const own = kind === 'replaced' ? replacement(entry, record) : underOwnName(entry, record);
-  const text = inThirdPerson(
-    own.replace(/^(.+) makes \1 get /, '$1 gets '),
-    record.objects[entry.source ?? '']?.controller,
-  );
+  const text = inThirdPerson(plainly(own, entry, record), record.objects[entry.source ?? '']?.controller);
   const source = causeOf(entry, record);
   const cause =
     source && !record.objects[source]?.card.includes(' // ') ? record.objects[source]?.name || source : undefined;
   const counted = repeated(text, times);
   const resolving = record.log.findLast((one) => one.seq < seq && one.kind === 'resolved');
   const isOwnDoing =
-    ['moved', 'exiled', 'returned'].includes(kind) &&
+    ['moved', 'exiled', 'returned', 'entered'].includes(kind) &&
     entry.source === objects[0] &&
     resolving?.source === entry.source &&
     resolving.text.startsWith('The ability');

@@ -70,7 +70,7 @@ export function item(nouns: Nouns): Phrase<Item> {
       map(after(maybe('with|w/|w|and|has'), grant(nouns)), (one) => ({ grants: [one] })),
     ),
     costing(
-      0.2,
+      0.35,
       map(bearing, (bearing) => ({ bearing })),
     ),
   );

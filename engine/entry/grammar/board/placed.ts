@@ -78,6 +78,12 @@ export function fitsState(card: CardHints, { zone, attachedTo, combat, commander
 /** Only an Aura is put on the other side's permanent. */
 export const isHostile = (card: CardHints): boolean => isType(card, 'aura') && leaning(card) === 'opposing';
 
+/** `needle on kiki` names that card, and is not attached to it. */
+function aimedAt({ attachedTo, ...state }: State, card: CardHints, scene: Scene): State {
+  const name = attachedTo && says(card, 'card name') && scene.member(attachedTo)?.card;
+  return name ? { ...state, chosen: [name] } : { ...state, ...(attachedTo && { attachedTo }) };
+}
+
 /** `isHeld` lets a spell go to the hand, as in `b has bolt`. */
 export function placeAll(
   items: readonly Item[],
@@ -109,7 +115,7 @@ export function placeAll(
       ...(isHeld && isSpell(hints) && !card.state?.zone && { zone: 'hand' }),
       ...(isShared && zone && { zone }),
       ...(isShared && at && { at }),
-      ...own,
+      ...aimedAt(own, hints, scene),
     };
     if (isType(hints, 'battlefield') && draft.game === 'riftbound') {
       const made = count === 1 && asBattlefield(card, state, scene, roster);
@@ -134,6 +140,7 @@ export function placeAll(
       cost += UNLIKELY;
     if (state.attachedTo && isNew(state.attachedTo, scene) && !player && controller !== firstPlayer(draft))
       cost += UNLIKELY;
+    if (state.attachedTo && !isType(hints, 'aura|equipment|gear|fortification') && !card.definition) return [];
     if (state.attachedTo && !isType(hints, 'aura|equipment|gear|fortification')) cost += 4 * UNLIKELY;
     if (state.at && state.at !== 'base' && !state.zone && !state.attachedTo && isType(hints, 'gear')) cost += UNLIKELY;
     if (state.counters && state.zone) cost += 4 * UNLIKELY;

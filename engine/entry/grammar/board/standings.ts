@@ -134,10 +134,10 @@ export function standingLines(nouns: Nouns): Phrase<Meaning> {
     map(
       sequence(
         maybe('already'),
-        keyword('played|cast'),
+        keyword('played|cast|has played|has cast'),
         amount,
         keyword('cards|card|spells|spell'),
-        keyword('this turn|already|earlier'),
+        maybe('this turn|already|earlier'),
       ),
       ([, , played]) =>
         (player) =>

@@ -34,6 +34,15 @@ export function costLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Meaning>
   );
   return before(
     anyOf<Meaning>(
+      // `what does it cost a to gust it?` holds the step `a gust it`.
+      map(
+        after(keyword('what does it cost|how much does it cost|how much for|how much is it for'), (words, at) =>
+          words[at + 1]?.text === 'to'
+            ? steps(words.toSpliced(at + 1, 1), at).map((one) => ({ ...one, next: one.next + 1 }))
+            : [],
+        ),
+        (meaning) => questioned('cost', meaning),
+      ),
       map(ofLast, () => marked((scene) => dearer(0.1, lastStep('cost')(scene)))),
       map(
         sequence(costs, whose, played, details, maybe('cost'), optional(after(maybe('for'), player)), details),

@@ -28,7 +28,7 @@ import { everyFate } from './fates';
 
 const DEEDS = {
   'wins|win|win the game|wins the game|won': 'wins',
-  'loses|lose the game|loses the game|die|dies|dead|out|lose': 'loses',
+  'loses|lose the game|loses the game|out|lose': 'loses',
   'has priority|have priority|gets priority|get priority': 'priority',
 };
 
@@ -85,6 +85,7 @@ export function deeds(nouns: Nouns): Phrase<Meaning> {
     before(
       anyOf(
         lexicon(DEEDS),
+        costing(isMagic ? 0.2 : 2 * UNLIKELY, lexicon({ 'die|dies|dead': 'loses' })),
         map(draws, () => 'draws'),
         map(keyword('acts first|goes first|acts next|can act|gets to act'), () => (isMagic ? 'priority' : 'focus')),
         ...(isMagic

@@ -105,6 +105,7 @@ export function questioned(form: 'may' | 'cost', meaning: Meaning): Meaning {
         last !== undefined &&
         subjectOf(last) !== undefined &&
         subjectOf(last) === subjectOf(edit.step) &&
+        (!('using' in edit.step) || ('using' in last && last.using === edit.step.using)) &&
         ('by' in last && last.by) === ('by' in edit.step && edit.step.by) &&
         !scene.saysAgain;
       const step = bare(isSame ? ({ ...last, ...edit.step } as Step) : edit.step);
@@ -140,8 +141,11 @@ export function lastStep(form: 'may' | 'cost'): Meaning {
     if (!last || !(form === 'may' ? ASKABLE : ASKABLE.slice(0, 2)).some((verb) => verb in last)) return [];
     const before = { ...scene, draft: { ...scene.draft, steps: steps.slice(0, -1) } };
     const means = form === 'may' ? [...keepingControl(scene), ...readied(last, before)] : [];
+    // Where nothing says whose turn it is, the question is not about that.
+    const turn = 'by' in last && steps.length === 1 && scene.draft.turn === undefined ? last.by : undefined;
+    const timing = turn && turn !== turnPlayer(scene.draft) ? [setting({ turn }, `On ${turn}’s turn`)] : [];
     return asksOf(form, bare(last), before).flatMap((ask) =>
-      doing({ kind: 'retract' }, ...means, { kind: 'ask', ask }),
+      doing({ kind: 'retract' }, ...timing, ...means, { kind: 'ask', ask }),
     );
   };
 }

@@ -78,6 +78,9 @@ export function totals(nouns: Nouns): Phrase<Meaning> {
   const some = anyOf<unknown>(maybe('the|any|her|his|their'), amount);
   return before(
     anyOf<Meaning>(
+      map(sequence(keyword('how many cards'), does, one, keyword('have|have left|end up with|hold')), ([, , players]) =>
+        total('hand')(players),
+      ),
       measured(one, field, () => [concerned]),
       measured(
         one,

@@ -1,5 +1,5 @@
 import { COLORS } from '../../../magic/printed';
-import { isFighter, isSpell, says } from '../../names/hints';
+import { isFighter, isSpell, isType, says } from '../../names/hints';
 import { VOCABULARY } from '../../vocabulary';
 import { ability } from '../abilities';
 import { boost } from '../grants';
@@ -51,7 +51,11 @@ export const trait =
   (what: string, whether?: string): About<readonly string[]> =>
   (ids) =>
   (scene) =>
-    !OF_ANY_CARD.includes(what) && ids.some((id) => isSpell(scene.hints(id)))
+    ids.some(
+      (id) =>
+        (!OF_ANY_CARD.includes(what) && isSpell(scene.hints(id))) ||
+        (what === 'might' && isType(scene.hints(id), 'gear') && !isFighter(scene.hints(id))),
+    )
       ? []
       : asking(
           ids.map((of) => ({ what, of, ...(whether && { whether }) })),
@@ -124,6 +128,9 @@ export function traits(nouns: Nouns): Phrase<Meaning> {
       anyOf(
         map(after(becomes, qualities(nouns)), (quality) => trait(...quality)),
         after(has, fields),
+        map(sequence(keyword('have|keep'), maybe('its|the|any'), keyword('damage|dmg'), maybe('on it|marked')), () =>
+          trait('damage', 'true'),
+        ),
         map(anyOf<unknown>(sequence(optional(has), boost(nouns)), keyword('bigger|grow|shrink|pumped')), () => sized),
       ),
     ),
@@ -134,7 +141,13 @@ export function traits(nouns: Nouns): Phrase<Meaning> {
     yesOrNo(
       player,
       map(
-        after(keyword('control|keep|take|keep control of|get control of|gain control of'), held),
+        anyOf(
+          after(keyword('control|keep|take|keep control of|get control of|gain control of'), held),
+          after(
+            keyword('get'),
+            map(battlefield, (id) => [id]),
+          ),
+        ),
         (ids) => (by) => trait('controller', by)(ids),
       ),
     ),

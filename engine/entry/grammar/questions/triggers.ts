@@ -26,7 +26,7 @@ const times =
 export function triggers(nouns: Nouns): Phrase<Meaning> {
   const { objects, player } = nouns;
   const each = (scene: Scene): string[][] => triggering(scene).map((id) => [id]);
-  const kind = maybe('etb|deathknell|ability|trigger|effect');
+  const kind = maybe('etb|deathknell|ability|trigger|effect|attack|play|conquer|hold|stun|draw|death');
   const fires = shared(
     sequence(kind, still, keyword('trigger|triggers|go off|fire|etb|ability|deathknell|happen|proc'), cause(nouns)),
   );
