@@ -45,6 +45,7 @@ const MAGIC: readonly MagicPrinted[] = [
   }),
   typedCard('Sample Doom', { type: 'Instant', cost: '{B}', text: 'Destroy target creature.' }),
   typedCard('Threshold', { type: 'Instant', cost: '{1}', text: 'You gain 1 life.' }),
+  typedCard('Rescue', { type: 'Instant', cost: '{1}', text: 'Untap target creature.' }),
   typedCard('Polish Armour', { type: 'Instant', cost: '{1}', text: 'Untap target creature.' }),
   typedCard(
     'Sample Nurse',

@@ -57,6 +57,12 @@ describe.each([
       ],
       ['magic', 'b 3 cards in hand | b discards a card | how many cards does b have?', 'B has 2 cards in hand.'],
       ['magic', 'a bears | b shocks it | a responds with growth | does it die?', 'No, Grizzly Bears survives.'],
+      [
+        'magic',
+        'a 2 bears | b "Destroy all creatures." | do the bears die?',
+        'Yes, Grizzly Bears 1 dies. Yes, Grizzly Bears 2 dies.',
+      ],
+      ['riftbound', 'a has 3 energy | can a play porter?', 'No, A may not play Sample Porter.'],
       ['magic', 'a forest | can forest tap for black?', 'Forest has “{T}: Add {G}”.'],
       ['magic', 'b 1 poison | how much poison does b have?', 'B has 1 poison counter.'],
     ],
@@ -157,6 +163,7 @@ describe('the board', () => {
 
 test.each([
   ['magic', 'a bears', 'a polishes bears'],
+  ['magic', 'a bears', 'a rescues bears'],
   ['magic', 'a bears', 'bears size'],
   ['magic', 'a nurse | b shocks nurse', 'a taps nurse for pro red'],
   ['magic', 'a urborg', 'can a cast serra angel?'],
@@ -165,4 +172,9 @@ test.each([
 ])('%s, after “%s”: “%s” asks', (game, call, line) => {
   const { suggestions, isClear, fault } = suggested(jot(game, call), line, SHELVES);
   expect([suggestions.length > 0, isClear, fault]).toEqual([true, false, undefined]);
+});
+
+test('a spell with one target is not given two', () => {
+  const { isClear } = suggested(jot('magic', 'a bears and hill giant'), 'b casts doom on bears to giant', SHELVES);
+  expect(isClear).toBe(false);
 });

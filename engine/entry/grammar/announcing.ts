@@ -70,6 +70,11 @@ export function announced(
     : 'target|choose|copy|sacrifice|exile|return|search|put';
   if (!hasTargets && aimed.length > 0 && card.typeLine !== '' && !isSpell(card) && !says(card, choices))
     return undefined;
+  const hasOneTarget =
+    isMagic &&
+    card.text.match(/\btarget [a-z]/gi)?.length === 1 &&
+    !/up to|any number|\b(two|three|four|X|other) target|divided|each of/i.test(card.text);
+  if (hasOneTarget && isSpell(card) && (details.targets?.length ?? 0) > 1) return undefined;
   const own = [...(pay ?? []), ...spent.map(([id]) => id)];
   if (own.some((id) => scene.member(id)?.controller !== by) || pay?.some((id) => !makesMana(scene.hints(id))))
     return undefined;

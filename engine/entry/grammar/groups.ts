@@ -51,7 +51,10 @@ export function groupsIn(
       const last = words[next - 1]?.text.toLowerCase() ?? '';
       return (
         last.endsWith('s') &&
-        (KINDS.includes(last.slice(0, -1)) || last === 'tokens' || !spelt.join(' ').toLowerCase().includes(last))
+        (countsLeavers ||
+          KINDS.includes(last.slice(0, -1)) ||
+          last === 'tokens' ||
+          !spelt.join(' ').toLowerCase().includes(last))
       );
     });
   const fighters = involved(situation).filter((id) =>
@@ -66,9 +69,14 @@ export function groupsIn(
     ),
     ([said]) => {
       const count = Array.isArray(said) ? Number(said[1]) : undefined;
-      return fighters.length > 1 && (count ?? fighters.length) === fighters.length
-        ? [{ value: fighters, cost: 0.3 }]
-        : [];
+      // Where all of them make no sense, as in an attack, it is one side's.
+      const sides = bySide(roster.filter(({ id }) => fighters.includes(id))).map((value) => ({
+        value,
+        cost: 0.3 + 2 * MARGIN,
+      }));
+      return [{ value: fighters, cost: 0.3 }, ...sides].filter(
+        ({ value: { length } }) => length > 1 && (count ?? length) === length,
+      );
     },
   );
   const group = shared(

@@ -3,6 +3,7 @@ import { isEverydayWord, isMechanic } from '../names/game-words';
 import { type CardHints, isSpell, isType } from '../names/hints';
 import { NameIndex, type NameMatch } from '../names/name-index';
 import type { CardPool } from '../names/pool';
+import { MUCH_PLAYED } from '../names/staples';
 import type { Situation } from '../situation';
 import type { NamedCard, Note } from './meaning';
 import { anyOf, lexicon, map, only, type Phrase, sequence, shared } from './phrase';
@@ -42,6 +43,8 @@ export interface CardNames {
   /** A spell's name used as a verb: `bolts`, `defies`. */
   cardAsVerb(fits: (card: CardHints) => boolean): Phrase<NamedCard>;
   hintsOf(card: NamedCard): CardHints;
+  /** It is much played, or on the board or a decklist. */
+  isFamiliar(card: NamedCard): boolean;
 }
 
 const DOMAINS = {
@@ -120,6 +123,7 @@ export function cardNamesIn(
   const domain = draft.game === 'riftbound' ? lexicon(DOMAINS) : anyOf<string>();
   return {
     hintsOf,
+    isFamiliar: ({ name }) => MUCH_PLAYED.has(name) || atHand.find(name).length > 0,
     card(fits = () => true) {
       const card = name((text) => find(text, fits), spell);
       const coloured = only(sequence(domain, card), ([one, card]) => hintsOf(card).domains?.includes(one) ?? false);

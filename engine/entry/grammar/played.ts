@@ -51,7 +51,9 @@ export function play(player: string | undefined, played: Played, details: Detail
   const from = details.from ?? (FROM_GRAVEYARD.includes(way ?? '') ? (isMagic ? 'graveyard' : 'trash') : undefined);
   let cost =
     (said.cost ?? 0) +
-    (details.to && isFighter(card) === false && !says(card, 'move|location|here|play|hidden') ? 2 * UNLIKELY : 0);
+    (details.to && isFighter(card) === false && from !== 'facedown' && !says(card, 'move|location|here|play')
+      ? 2 * UNLIKELY
+      : 0);
   // One that is in play is likelier to be used, or aimed at, than a second copy is to be played.
   const isInPlay =
     'card' in played &&

@@ -1,5 +1,5 @@
 import { turnPlayer } from '../draft';
-import { isGameWord } from '../names/game-words';
+import { isEverydayWord, isGameWord } from '../names/game-words';
 import { isSpell } from '../names/hints';
 import { announced } from './announcing';
 import { byMeansOf, type Details, detailsOf, earlier, LAST_PLAYED, response } from './details';
@@ -29,7 +29,9 @@ import { type Played, play } from './played';
 function playVerb({ draft }: Nouns): Phrase<Details> {
   const plain = map(
     anyOf(
-      verb('play|cast|resolve|flash in|ambush in|ambush|hardcast|recast|slam|quickdraw|quick-draw|drop|fire off'),
+      verb(
+        'play|cast|resolve|flash in|ambush in|ambush|hardcast|recast|replay|slam|quickdraw|quick-draw|drop|fire off',
+      ),
       costing(0.6, verb('use|flash')),
     ),
     (): Details => ({}),
@@ -101,15 +103,23 @@ export function playingLines(nouns: Nouns): Phrase<Meaning> {
     map(keyword('the original'), () => ({ targets: [LAST_PLAYED] })),
   );
   // Straight after the card, its targets need no `on`.
-  const aimed = shared(
-    anyOf(
-      details,
-      costing(
-        0.4,
-        map(sequence(bare, details), ([first, rest]) => merged(first, rest)),
-      ),
+  const straight = shared(
+    costing(
+      0.4,
+      map(sequence(bare, details), ([first, rest]) => merged(first, rest)),
     ),
   );
+  const aimed = shared(anyOf(details, straight));
+  const verbless = shared(anyOf(spell, asVerb));
+  // `b redirects it` is likelier to be English than the card of that name, which few play.
+  const transitive: Phrase<Played> = (words, at) =>
+    verbless(words, at).map((one) => {
+      const isWord =
+        nouns.draft.game === 'magic' && one.next === at + 1 && isEverydayWord(words[at]?.text.toLowerCase() ?? '');
+      return isWord && 'card' in one.value && !cards.isFamiliar(one.value.card)
+        ? { ...one, notes: [...one.notes, { isGuess: true }] }
+        : one;
+    });
   const timing = optional(
     anyOf(
       response,
@@ -155,7 +165,7 @@ export function playingLines(nouns: Nouns): Phrase<Meaning> {
     ),
     // A spell needs no verb, since it cannot be on the board.
     map(
-      sequence(lead, anyOf(spell, asVerb), aimed),
+      anyOf(sequence(lead, verbless, details), sequence(lead, transitive, straight)),
       ([{ by, details }, one, more]) =>
         (scene) =>
           isSpellToPlay(one, scene) ? play(by, one, { ...details, ...more }, scene) : [],

@@ -10,7 +10,7 @@ import type { TypedCard } from '../draft';
 import { type CardHints, NO_HINTS } from './hints';
 import { NameIndex, type NameMatch } from './name-index';
 import { NICKNAMES } from './nicknames';
-import { RIFTBOUND_STAPLES, STAPLE_NAMES } from './staples';
+import { MUCH_PLAYED, RIFTBOUND_STAPLES } from './staples';
 
 /** The cards of one game, as far as entry needs to know them. */
 export interface CardPool {
@@ -110,12 +110,11 @@ function magicPool(shelves: Shelves): CardPool {
   const { magic: shelf } = shelves;
   const faces = [...new Set(cardNames('magic', shelves).flatMap((name) => name.split(' // ')))];
   const known = new Set(faces);
-  const staples = new Set([...STAPLE_NAMES, ...Object.values(NICKNAMES)]);
   const builtIns = new Set(builtInNames('magic'));
   const nicknames = new Map(Object.entries(NICKNAMES).map(([nickname, card]) => [nameKey(nickname), card]));
   const names = new NameIndex(
     Array.from(new Set([...faces, ...Object.keys(TOKENS)]), (name) => [name, name]),
-    (name) => (staples.has(name) ? 0 : builtIns.has(name) ? OBSCURITY.builtIn : OBSCURITY.unknown),
+    (name) => (MUCH_PLAYED.has(name) ? 0 : builtIns.has(name) ? OBSCURITY.builtIn : OBSCURITY.unknown),
   );
   const standing = ({ value, cost }: NameMatch<string>, format: string | undefined): number => {
     const card = shelf.find(value);
@@ -126,7 +125,7 @@ function magicPool(shelves: Shelves): CardPool {
     return (
       (card.funny ? OBSCURITY.funny : 0) +
       (card.faces[0].name === value ? 0 : OBSCURITY.laterFace) +
-      (!staples.has(value) && (card.rank ?? Infinity) <= WELL_RANKED ? OBSCURITY.ranked : 0) +
+      (!MUCH_PLAYED.has(value) && (card.rank ?? Infinity) <= WELL_RANKED ? OBSCURITY.ranked : 0) +
       (deckFormat && card.legalities && !card.legalities[deckFormat] ? OBSCURITY.outsideFormat : 0)
     );
   };
@@ -137,10 +136,10 @@ function magicPool(shelves: Shelves): CardPool {
         .map((one) => nicknames.get(one))
         .find((card) => card && known.has(card));
       const found = names.find(text).map((match) => ({ ...match, cost: match.cost + standing(match, format) }));
-      const hasStaple = found.some(({ value, cost }) => cost > 0 && cost < 0.8 && staples.has(value));
+      const hasStaple = found.some(({ value, cost }) => cost > 0 && cost < 0.8 && MUCH_PLAYED.has(value));
       // An old card may be called what a much played one is known by: `terror`.
       const ranked = found.map((one) =>
-        hasStaple && one.cost === 0 && !staples.has(one.value) && !builtIns.has(one.value) && !(one.value in TOKENS)
+        hasStaple && one.cost === 0 && !MUCH_PLAYED.has(one.value) && !builtIns.has(one.value) && !(one.value in TOKENS)
           ? { ...one, cost: 0.6 }
           : one,
       );

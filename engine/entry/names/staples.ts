@@ -1,5 +1,7 @@
+import { NICKNAMES } from './nicknames';
+
 /** Much played Magic cards, which a part of a name finds first. A card file's own ranking adds to these. */
-export const STAPLE_NAMES: readonly string[] = `
+const STAPLE_NAMES: readonly string[] = `
   Abrade | Abrupt Decay | Abhorrent Oculus | Ad Nauseam | Aether Gust | Aetherflux Reservoir |
   Agatha's Soul Cauldron | Ajani, Nacatl Pariah | Allosaurus Shepherd | Amalia Benavides Aguirre | Amped Raptor |
   Amulet of Vigor | Ancient Stirrings | Ancient Tomb | Angel's Grace | Anger of the Gods | Animate Dead |
@@ -88,10 +90,13 @@ export const STAPLE_NAMES: readonly string[] = `
   Witch's Oven | Three Steps Ahead | Floodpits Drowner | Spyglass Siren | Overlord of the Hauntwoods |
   Sheltered by Ghosts | Turn Inside Out | Ouroboroid | Mossborn Hydra | Authority of the Consuls | Ghost Vacuum |
   Pestilence | Glissa Sunslayer | Shock | Opt | Duress | Negate | Fury | Grief | Daze | Ponder | Endurance |
-  Solitude | Subtlety | Fireblast | Kessig Flamebreather | Guttersnipe | Thermo-Alchemist | Murmuring Mystic
+  Solitude | Subtlety | Fireblast | Kessig Flamebreather | Guttersnipe | Thermo-Alchemist | Murmuring Mystic |
+  Dismember | Dispel | Fog | Murder | Remand | Shatter | Stifle | Terminate
 `
   .split('|')
   .map((name) => name.trim());
+
+export const MUCH_PLAYED: ReadonlySet<string> = new Set([...STAPLE_NAMES, ...Object.values(NICKNAMES)]);
 
 /** Much played Riftbound cards. They are listed first, and the judge is still asked which was meant. */
 export const RIFTBOUND_STAPLES: ReadonlySet<string> = new Set(

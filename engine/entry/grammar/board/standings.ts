@@ -146,7 +146,12 @@ export function standingLines(nouns: Nouns): Phrase<Meaning> {
             `${player} has already played ${counted(played, 'card')} this turn`,
           ),
     ),
-    isMagic ? ofMagic(nouns) : runes(),
+    isMagic
+      ? ofMagic(nouns)
+      : anyOf(
+          runes(),
+          map(before(number, keyword('energy|energy floating')), (energy) => setup({ pool: { energy } })),
+        ),
   );
   const is = maybe(
     'has|at|was at|was on|took|is at|is on|on|is|have|am at|with|starts with|had|went to|goes to|is down to|down to|has got',

@@ -99,6 +99,7 @@ export function totals(nouns: Nouns): Phrase<Meaning> {
         one,
         anyOf(
           after(sequence(keyword('gain|gains|lose|loses|get|gets'), some), field),
+          map(sequence(maybe('have to'), keyword('discard'), maybe('a card|down|to hand size')), () => total('hand')),
           map(sequence(keyword('gain|lose'), number), () => total(main)),
           map(sequence(keyword('get|gets|make|makes|create'), some, token), () => total('tokens', 'true')),
         ),
