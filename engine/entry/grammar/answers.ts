@@ -1,4 +1,5 @@
 import { NameIndex } from '../names/name-index';
+import { namedChoice } from './board/states';
 import { doing, type Meaning } from './meaning';
 import { name } from './names';
 import type { Nouns } from './nouns';
@@ -17,7 +18,6 @@ import {
   series,
   verb,
 } from './phrase';
-import { namedChoice } from './board/states';
 
 /** The lines that answer the question which the engine has put: `yes`, `7`, `bears`, `that's all`. */
 export function answerLines(nouns: Nouns): Phrase<Meaning> {

@@ -60,7 +60,7 @@ export function whyLayered(
             : changeWords(change, it);
     const source =
       line.source === card || line.source === name
-        ? `Its own ability${line.layer === '7a' || /\b(as long as|while)\b/i.test(line.effect) ? `, “${line.effect.replace(/\.$/, '')}”,` : ''}`
+        ? `Its own ability${line.layer === '7a' || /^[^“]*\b(as long as|while)\b[^“]*$/i.test(line.effect) ? `, “${line.effect.replace(/\.$/, '')}”,` : ''}`
         : line.source;
     return telling.includes(line)
       ? [
@@ -86,7 +86,7 @@ export function whyLayered(
   // A line's last rules are those that settle its order, and its first only name its layer.
   return {
     text: [
-      ...sentences,
+      ...(changing.length > 0 ? sentences : new Set(sentences)),
       ...silencers,
       ...(waited && !telling.some(({ note }) => note)
         ? [`The effect of ${waited.effect} depends on that of ${waited.on}, so ${waited.on} applies first.`]

@@ -139,3 +139,67 @@ test('a spell that does not resolve is followed to where it ends up, if that is 
     because: expect.stringContaining('exile'),
   });
 });
+
+test('a counterspell that did nothing is part of why its target’s victim dies', () => {
+  const cards = {
+    Rot: { type: 'Instant', cost: '{B}', text: "This spell can't be countered.\nDestroy target creature." },
+  };
+  const steps = [
+    { play: 'Rot', as: 'rot', targets: ['bears'], hold: true },
+    { play: 'Counterspell', by: 'B', targets: ['rot'] },
+  ];
+  expect(magic(cards, [BEARS], steps, { fate: 'bears' })).toMatch(/^Rot would be countered.*destroyed/);
+});
+
+test('a recall is put down to the defenders that remain', () => {
+  expect(
+    fight(unit(3, 'When I attack, stun an enemy unit here.'), { Guard: unit(5) }, { what: 'at', of: 'raider' }),
+  ).toMatch(/^Defenders remain/);
+});
+
+test('Ganking is why a unit may move between battlefields', () => {
+  const scenario = {
+    game: 'riftbound',
+    cards: { Scout: unit(1, '[Ganking]') },
+    board: [{ id: 'scout', card: 'Scout', at: 'left' }],
+    ask: [{ may: { move: ['scout'], to: 'right' } }],
+  };
+  expect(reply(scenario).because).toMatch(/^Scout has Ganking/);
+});
+
+test('what made a target illegal is named', () => {
+  const steps = [
+    { play: 'Lightning Bolt', targets: ['bears'], hold: true },
+    { effect: 'Target creature gains hexproof until end of turn.', by: 'B', targets: ['bears'] },
+  ];
+  expect(magic({}, [BEARS], steps, { fate: 'bears' })).toMatch(/hexproof.*no longer a legal target/);
+});
+
+test('a unit that its own keyword kills says which', () => {
+  const scenario = {
+    game: 'riftbound',
+    cards: { Wisp: unit(1, '[Temporary]') },
+    board: [{ id: 'wisp', card: 'Wisp' }],
+    phase: 'awaken',
+    steps: [{ goTo: 'main' }],
+    ask: [{ fate: 'wisp' }],
+  };
+  expect(reply(scenario).because).toBe('Because of its Temporary, it dies.');
+});
+
+test('a restriction names the player whom its “you” means', () => {
+  const cards = {
+    Truce: {
+      type: 'Enchantment',
+      text: "Creatures with power greater than the number of cards in your hand can't attack.",
+    },
+  };
+  const board = [
+    { id: 'truce', card: 'Truce', controller: 'B' },
+    { id: 'bears', card: 'Grizzly Bears' },
+  ];
+  const because = (hand) =>
+    reply({ game: 'magic', players: { A: {}, B: { hand } }, cards, board, ask: [{ may: { attack: ['bears'] } }] })
+      .because;
+  expect([because(1), because(2)]).toEqual([expect.stringContaining("B's hand"), expect.stringContaining("B's hand")]);
+});

@@ -103,7 +103,12 @@ export function whyThere({ id, zone }: AnyObject, record: RunRecord): Reason | u
   const hindrances = [...about(id, HINDRANCES, record), ...failuresAgainst(id, record), ...own].filter(
     ({ seq }) => !last || seq <= last.seq || zone === 'battlefield' || zone === 'board',
   );
-  if (!last) return told(hindrances, record);
+  // What it was given in answer to the spell, where the log does not say why it is no legal target.
+  const slipped = hindrances.find(({ kind, text }) => kind === 'mistargeted' && !text.includes(', as '));
+  const given = about(id, ['effect'], record).filter(
+    ({ seq, text }) => slipped && seq < slipped.seq && /hexproof|shroud|protection|chosen|choose/.test(text),
+  );
+  if (!last) return told([...given.slice(-1), ...hindrances], record);
   if (own.length > 0)
     return told(
       [
@@ -144,12 +149,21 @@ export function whyThere({ id, zone }: AnyObject, record: RunRecord): Reason | u
           .filter(({ kind, seq, step }) => kind === 'replaced' && step === last.step && seq < last.seq)
           .slice(-1)
       : [];
+  // An attempt to counter the spell that did it, which failed.
+  const unstoppable = record.log.filter(
+    ({ kind, text, seq }) =>
+      kind === 'stopped' &&
+      seq < last.seq &&
+      cause &&
+      text.startsWith(`${record.objects[cause]?.name ?? cause} would be countered`),
+  );
   const rule = record.log.filter(
     ({ kind, objects, seq }) => kind === 'cleanup' && objects.includes(id) && seq === last.seq - 1,
   );
   const story = told(
     [
       ...rule,
+      ...unstoppable,
       ...beside,
       ...before,
       ...(death ? [death] : []),
@@ -168,12 +182,23 @@ export function whyChanged(id: string, field: string, record: RunRecord): Reason
     id,
     CHANGED_BY[field] ?? ['changed', 'designated', 'attached', 'transformed', 'turned', 'entered', field],
     record,
-  );
+  ).filter(({ kind, text }) => kind !== 'entered' || !['stunned', 'empowered'].includes(field) || text.includes(field));
+  if (field === 'at')
+    changes.splice(
+      0,
+      changes.length - 1,
+      ...record.log
+        .filter(({ kind, text }) => kind === 'combat' && changes.at(-1)?.kind === 'recalled' && /recalled/.test(text))
+        .slice(-1),
+    );
   const isOfHand = ({ objects: [card = ''], text }: LogEntry): boolean =>
     /discard|owner's hand/.test(text) && (record.objects[card]?.owner ?? id) === id;
   if (field === 'hand') changes.push(...record.log.filter((entry) => MOVES.includes(entry.kind) && isOfHand(entry)));
   if (field === 'damageDealt' && changes.length > 1)
-    return inOrder(whyThatMuch(changes, record), summed(changes, record));
+    return inOrder(
+      new Set(changes.map(({ source }) => source)).size === 1 ? whyThatMuch(changes, record) : undefined,
+      summed(changes, record),
+    );
   if (field === 'points' && changes.length > 0) {
     const scored = changes.flatMap((point) =>
       record.log.filter(({ kind, seq }) => kind === 'scored' && seq === point.seq - 1),
@@ -260,5 +285,8 @@ export function whyDone(kinds: readonly string[], record: RunRecord): Reason | u
   const leads = first && { scored: /is won by/, won: / (holds|conquers) /, lost: / loses \d+ life/ }[first.kind];
   const lead =
     leads && record.log.findLast(({ seq, step, text }) => seq < first.seq && step === first.step && leads.test(text));
+  const drained = first?.kind === 'lost' && lead ? whyLife(first.objects[0] ?? '', record) : undefined;
+  const ending = told(done.slice(-2), record);
+  if (drained && ending) return inOrder(drained, ending);
   return told([...hindered.slice(-2), ...(lead ? [lead] : []), ...done.slice(-2)], record) ?? whyNothing(record);
 }

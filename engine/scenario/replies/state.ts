@@ -94,7 +94,14 @@ export function ofObject(object: AnyObject, field: string, value: unknown, backg
             about(object.id, ['stopped'], background).filter(({ source }) => source === null),
             background,
           )
-        : undefined,
+        : /counters?\b/.test(worked.text)
+          ? told(
+              about(object.id, ['replaced'], background)
+                .filter(({ text }) => /counter/.test(text))
+                .slice(-1),
+              background,
+            )
+          : undefined,
     );
   const isUnaltered = background.log.every(
     ({ kind, objects }) => !objects.includes(object.id) || ['played', 'entered', 'triggered'].includes(kind),

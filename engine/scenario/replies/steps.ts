@@ -1,10 +1,12 @@
 import { listOf } from '../../core/describer/english';
 import type { TranscriptEntry } from '../../core/play/transcript';
 import type { Answered } from '../../core/timing/asking';
+import type { AnyObject } from '../traits';
 import type { AnyStep } from '../types';
 import type { Background, Finding } from './finding';
 import { plain } from './finding';
 import { hasLostAbilities, whyLayered } from './layered';
+import { inThirdPerson } from './person';
 import { deedOf } from './wording';
 export function ofStep(
   { ask, value, refusal, price, log = [] }: Answered,
@@ -16,7 +18,15 @@ export function ofStep(
     background.nameOf,
     background.game === 'magic',
   );
-  const refused = refusal && plain(refusal.reason, ...refusal.rules);
+  /** A restriction's "you" is the controller of the card that has it. */
+  const ofItsPlayer = (text: string): string =>
+    inThirdPerson(
+      text,
+      Object.values(background.objects).find(
+        ({ name }) => text.includes(`but ${name} forbids it`) || text.startsWith(`${name} says only`),
+      )?.controller,
+    );
+  const refused = refusal && plain(ofItsPlayer(refusal.reason), ...refusal.rules);
   if ('cost' in ask) {
     if (!price)
       return { sentence: `There is no mana or rune cost to ${deed}.`, reason: refused ?? plain('It is not paid for.') };
@@ -77,8 +87,14 @@ export function ofStep(
   const said = ({ kind, source, text }: TranscriptEntry): string =>
     kind === 'mana' && background.objects[source ?? '']
       ? text.replace(/\.$/, ` with ${background.nameOf(source ?? '')}.`)
-      : text;
-  const text = [...granted, ...telling.map(said)].join(' ') || 'Nothing forbids it, and its timing is right.';
+      : ofItsPlayer(text);
+  const ganking = ('move' in ask.may ? (ask.may.move as readonly string[]) : []).flatMap((id) => {
+    const { at = 'base', keywords = [] }: Partial<AnyObject> = background.objects[id] ?? {};
+    const isBetween = at !== 'base' && 'to' in ask.may && ask.may.to !== 'base' && keywords.includes('Ganking');
+    return isBetween ? `${background.nameOf(id)} has Ganking, so it can go from one battlefield to another.` : [];
+  });
+  const text =
+    [...ganking, ...granted, ...telling.map(said)].join(' ') || 'Nothing forbids it, and its timing is right.';
   const done = log.filter(({ kind }) =>
     ['played', 'activated', 'attacked', 'blocked', 'standardMove', 'hid'].includes(kind),
   );

@@ -60,8 +60,14 @@ export const MOST_SENTENCES = 3;
 
 /** The entries in the order in which they happened. The rules of a hindrance come first, then the latest. */
 export function told(entries: readonly LogEntry[], record: RunRecord): Reason | undefined {
+  // How a card's own text changes its entering is plain from how it enters.
+  const isEntering = entries.some(({ kind }) => kind === 'entered');
+  const telling = entries.filter(
+    ({ kind, source, objects, text }) =>
+      !(isEntering && kind === 'replaced' && source === objects[0] && / would enter\./.test(text)),
+  );
   const kept = [
-    ...new Map(entries.toSorted((a, b) => a.seq - b.seq).map((entry) => [entry.text, entry])).values(),
+    ...new Map(telling.toSorted((a, b) => a.seq - b.seq).map((entry) => [entry.text, entry])).values(),
   ].slice(-MOST_SENTENCES);
   const ranked = kept
     .toReversed()
@@ -128,6 +134,7 @@ function underOwnName({ text, objects: [id = '', ...others] }: LogEntry, { objec
 const plainly = (text: string, { source }: LogEntry, { objects }: RunRecord): string =>
   text
     .replace(/^(.+) makes \1 get /, '$1 gets ')
+    .replace(/^(.+) makes \1 have /, '$1 has ')
     .replace(/ does not trigger: it would only if (.+)\.$/, ' triggers only if $1, and that is not so.')
     .replace(/(?<!“[^”]*)\bthis (permanent|card)\b/g, (words) => objects[source ?? '']?.name || words);
 
@@ -142,11 +149,16 @@ function withCause(entry: LogEntry, times: number, record: RunRecord): string {
   const counted = repeated(text, times);
   const resolving = record.log.findLast((one) => one.seq < seq && one.kind === 'resolved');
   const isOwnDoing =
-    ['moved', 'exiled', 'returned', 'entered'].includes(kind) &&
+    (['moved', 'exiled', 'returned', 'entered', 'buffed'].includes(kind) ||
+      (kind === 'died' && resolving?.seq === seq - 1)) &&
     entry.source === objects[0] &&
     resolving?.source === entry.source &&
     resolving.text.startsWith('The ability');
-  if (isOwnDoing) return `Because of its own ability, ${counted}`;
+  const trigger = record.log.findLast(
+    (one) => one.seq < seq && one.kind === 'triggered' && one.source === entry.source,
+  );
+  const keyword = /\((\p{Lu}[\p{L} ]+)\)\.$/u.exec(trigger?.text ?? '')?.[1];
+  if (isOwnDoing) return `Because of its ${keyword ?? 'own ability'}, ${counted}`;
   // The source of Bonus Damage's entry is what deals the damage, and not what adds to it.
   if (!cause || text.includes(cause) || objects.length === 0 || text.includes('Bonus Damage')) return counted;
   const doer = cause.replace(/^The effect$/, 'the effect');

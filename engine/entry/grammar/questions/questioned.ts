@@ -139,8 +139,12 @@ export function lastStep(form: 'may' | 'cost'): Meaning {
     if (asked && 'may' in asked && form === 'cost' && ('play' in asked.may || 'activate' in asked.may))
       return doing({ kind: 'ask', ask: { cost: asked.may } });
     if (!last || !(form === 'may' ? ASKABLE : ASKABLE.slice(0, 2)).some((verb) => verb in last)) return [];
-    const before = { ...scene, draft: { ...scene.draft, steps: steps.slice(0, -1) } };
-    const means = form === 'may' ? [...keepingControl(scene), ...readied(last, before)] : [];
+    // Whoever began a showdown had focus before this step.
+    const prior = steps.at(-2);
+    const focus =
+      scene.focus && prior && 'move' in prior && !prior.hold ? scene.member(prior.move[0] ?? '')?.controller : null;
+    const before = { ...scene, focus, draft: { ...scene.draft, steps: steps.slice(0, -1) } };
+    const means = form === 'may' ? [...keepingControl(scene), ...readied(last, before), ...focused(last, before)] : [];
     // Where nothing says whose turn it is, the question is not about that.
     const turn = 'by' in last && steps.length === 1 && scene.draft.turn === undefined ? last.by : undefined;
     const timing = turn && turn !== turnPlayer(scene.draft) ? [setting({ turn }, `On ${turn}’s turn`)] : [];
