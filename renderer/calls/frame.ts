@@ -1,10 +1,11 @@
 import { memo, type NamedExoticComponent, type ReactNode } from 'react';
+import { playersOf } from '../../engine/entry/draft';
 import type { Draft } from '../../engine/floor/draft';
 import { isEmpty } from '../board';
 
-/** All that the fields round a board show of a draft: not its text, and of its board only whether there is one. */
+/** All that the fields round a board show of a draft: not its text, and of its board only whether there is one, and its seats. */
 function framed({ board, text: _, ...rest }: Draft): unknown[] {
-  return [board && isEmpty(board.scenario), ...Object.values(rest)];
+  return [board && isEmpty(board.scenario), board && playersOf(board.scenario).length, ...Object.values(rest)];
 }
 
 /** Spares a part of the call's frame from being drawn again on each edit to the board or the ruling. */
