@@ -2,21 +2,24 @@ import { capitalised } from '../core/describer/english';
 import { groupBy } from '../core/groups';
 import { canonical } from '../core/language/tree';
 import { applyEdits, type Edit } from './edit';
-import { actionLines } from './grammar/actions';
+import { actionLines } from './grammar/actions/lines';
 import { activatingLines } from './grammar/activating';
 import { answerLines } from './grammar/answers';
+import { placingLines } from './grammar/board/placing';
+import { standingLines } from './grammar/board/standings';
+import { somethingToAimAt } from './grammar/bystanders';
 import { assignments, combatLines } from './grammar/combat';
+import { hidingLines } from './grammar/hiding';
 import type { Meaning, NamedCard, Newcomer, Note, Proposal, Scene } from './grammar/meaning';
 import { type Nouns, nounsOf } from './grammar/nouns';
-import { permissionLines } from './grammar/permissions';
 import { type Phrase, type Reading, shared } from './grammar/phrase';
-import { placingLines } from './grammar/placing';
 import { playingLines } from './grammar/playing';
-import { questionLines } from './grammar/questions';
+import { costLines } from './grammar/questions/costs';
+import { questionLines } from './grammar/questions/lines';
+import { permissionLines } from './grammar/questions/permissions';
+import { spottedAnswers, spottedQuestions } from './grammar/questions/spotting';
 import { remarkLines } from './grammar/remarks';
 import { showdownLines } from './grammar/showdowns';
-import { spottedAnswers, spottedQuestions } from './grammar/spotting';
-import { standingLines } from './grammar/standings';
 import { turnLines } from './grammar/turn';
 import type { Word } from './line';
 import { isSpell, NO_HINTS } from './names/hints';
@@ -53,7 +56,7 @@ const IDLE =
   /^(now|just|only|still|already|also|then|again|currently|actually|really|basically|sitting|basic|so|far|anyway|instead|even|ok|okay|yet|alone|too)$/i;
 
 const IDLE_OPENING =
-  /^(same turn|after (that|they resolve|it resolves|that resolves)|(in|during) (the )?(showdown|combat))\b/i;
+  /^(same turn|after (that|they resolve|it resolves|that resolves|block(er)?s)|before damage|(in|during) (the )?(showdown|combat))\b/i;
 
 const MOST_READINGS = 150;
 /** A reading that costs this much more than the best is not worth working out. */
@@ -61,12 +64,15 @@ const OUT_OF_REACH = 2.5;
 
 function linesOf(nouns: Nouns): Phrase<Meaning>[] {
   const fighting = nouns.draft.game === 'magic' ? combatLines(nouns) : showdownLines(nouns);
-  const steps = [playingLines(nouns), activatingLines(nouns), fighting, assignments(nouns)].map(shared);
+  const steps = [playingLines(nouns), hidingLines(nouns), activatingLines(nouns), fighting, assignments(nouns)].map(
+    shared,
+  );
   const all: Phrase<Meaning> = shared((words, at) => steps.flatMap((phrase) => phrase(words, at)));
   return [
     answerLines(nouns),
     questionLines(nouns),
     permissionLines(nouns, all),
+    costLines(nouns, all),
     ...steps,
     placingLines(nouns),
     actionLines(nouns),
@@ -188,7 +194,7 @@ function suggestionsOf(
     const arrivals = newcomers.map((newcomer) => arrivalOf(newcomer, proposal, scene));
     if (!arrivals.every((edit) => edit !== undefined)) return [];
     return {
-      edits: [...settings, ...arrivals, ...proposal.edits],
+      edits: [...settings, ...arrivals.flat(), ...proposal.edits],
       line: spelt.join(' ') + (nouns.hasQuestionMark ? '?' : ''),
       detail: proposal.detail && capitalised(proposal.detail),
       shortNames: notes.flatMap(({ shortName }) => shortName ?? []),
@@ -198,11 +204,15 @@ function suggestionsOf(
   });
 }
 
-function arrivalOf({ placed, definition }: Newcomer, { arrivals = {} }: Proposal, scene: Scene): Edit | undefined {
+function arrivalOf({ placed, definition }: Newcomer, { arrivals = {} }: Proposal, scene: Scene): Edit[] | undefined {
   const { id, card, controller: by } = placed;
   const arrival = arrivals[id];
   const cards = definition && { cards: { [card]: definition } };
-  if (arrival === 'played') return { kind: 'step', step: { play: card, by, as: id }, ...cards };
+  if (arrival === 'played')
+    return [
+      ...somethingToAimAt(scene.hints(id), by ?? '', scene),
+      { kind: 'step', step: { play: card, by, as: id }, ...cards },
+    ];
   const object = { ...arrival, ...placed };
-  return isSpell(scene.hints(id)) && !object.zone ? undefined : { kind: 'place', objects: [object], ...cards };
+  return isSpell(scene.hints(id)) && !object.zone ? undefined : [{ kind: 'place', objects: [object], ...cards }];
 }

@@ -3,6 +3,7 @@ import { excessOf, firstOf, type Word, wordsOf } from './line';
 import { isGameWord } from './names/game-words';
 import type { CardPool } from './names/pool';
 import { readerOf, type Suggestion } from './readings';
+import { retellings } from './retelling';
 import type { Situation } from './situation';
 
 /** What the first of the lines that a judge has jotted could mean. */
@@ -30,7 +31,7 @@ function judged(found: readonly Suggestion[], ...rest: readonly string[]): Sugge
   return { suggestions: found.slice(0, MOST_SUGGESTIONS), isClear, rest: rest.filter(Boolean).join('; ') };
 }
 
-export function suggest(lines: string, situation: Situation, pool: CardPool): Suggestions {
+export function suggest(lines: string, situation: Situation, pool: CardPool, isRetold = false): Suggestions {
   const [line, rest] = firstOf(lines);
   const words = wordsOf(line);
   if (words.length === 0 || excessOf(lines)) return judged([], rest);
@@ -48,13 +49,23 @@ export function suggest(lines: string, situation: Situation, pool: CardPool): Su
     at > 0 && (stop < 0 || at < stop) && (word.followsComma || isJoined(at) || opens(at)) ? at : [],
   );
   const ends = [...(stop > 0 ? [stop] : [words.length]), ...breaks.toReversed()];
-  const remainder = (end: number, { subject }: Suggestion): string => {
-    const next = isJoined(end) ? end + 1 : end;
-    const said = line.slice(words[next]?.from ?? line.length);
-    // `a casts bears and attacks` has one subject.
-    return said && subject && !opens(next) && isSure(read(wordsOf(`${subject} ${said.split(',')[0]}`)))
-      ? `${subject.toLowerCase()} ${said}`
-      : said;
+  /** `a casts bears and attacks` has one subject, and `a plays forest then bears` one verb too. */
+  const carried = (said: string, { subject, edits }: Suggestion): string => {
+    const next = wordsOf(firstOf(said)[0].split(',')[0] ?? '');
+    if (!subject || !next[0] || ASKS.test(next[0].text) || reader.beginsWithPlayer(next)) return said;
+    const last = edits.at(-1);
+    const leads = [...(last?.kind === 'step' && 'play' in last.step ? [`${subject} plays`] : []), subject];
+    const [lead] = leads
+      .map((text) => ({ text, best: read([...wordsOf(`${text} `), ...next])[0] }))
+      .flatMap(({ text, best }, at) => (best && !best.isGuess ? { text, cost: best.cost + at * MARGIN } : []))
+      .sort((a, b) => a.cost - b.cost);
+    return lead ? `${lead.text.toLowerCase()} ${said}` : said;
+  };
+  const remainder = (end: number, first: Suggestion): string[] => {
+    const said = line.slice(words[isJoined(end) ? end + 1 : end]?.from ?? line.length);
+    return said
+      ? [carried(said, first), rest]
+      : [/^,? (and )?then /i.test(lines.slice(line.length)) ? carried(rest, first) : rest];
   };
   for (const end of ends) {
     const found = read(words.slice(0, end));
@@ -66,7 +77,12 @@ export function suggest(lines: string, situation: Situation, pool: CardPool): Su
       isSure(read(words.slice(isJoined(end) ? end + 1 : end)));
     // `b at 2 life with wurmcoil` is the one kind of line that `with` cuts.
     const isCut = words[end]?.text !== 'with' || found[0]?.edits.every(({ kind }) => kind === 'player');
-    if (found[0] && isSure(found) && isWhole && isCut) return judged(found, remainder(end, found[0]), rest);
+    if (found[0] && isSure(found) && isWhole && isCut) return judged(found, ...remainder(end, found[0]));
+  }
+
+  for (const retold of isRetold ? [] : retellings(line)) {
+    const found = suggest([retold, rest].filter(Boolean).join('; '), situation, pool, true);
+    if (!found.fault && isSure(found.suggestions)) return found;
   }
 
   const first = words.slice(0, ends[0]);
@@ -74,8 +90,26 @@ export function suggest(lines: string, situation: Situation, pool: CardPool): Su
   // `3 cards in hand` goes on from the line before.
   const elided = situation.subject && !isQuestion(first) ? read([...wordsOf(`${situation.subject} `), ...first]) : [];
   if (isSure(elided)) return judged(elided, after, rest);
+  // `a holds bf1 at 6 points` says two things of one player, with nothing between them.
+  const halves = words.flatMap((word, at) =>
+    at > 1 && !isQuestion(words) && /^(at|on|with|holding)$/i.test(word.text) ? at : [],
+  );
+  for (const end of halves) {
+    const found = read(words.slice(0, end));
+    const second = `${found[0]?.subject?.toLowerCase()} ${line.slice(words[end]?.from)}`;
+    const isStanding =
+      found[0]?.subject && isSure(found) && read(wordsOf(second))[0]?.edits.some(({ kind }) => kind === 'player');
+    if (isStanding && isSure(read(wordsOf(second)))) return judged(found, second, rest);
+  }
   const guesses = [
     () => read(first),
+    // `yi might` lacks only its question mark.
+    () =>
+      hasMark || after
+        ? []
+        : reader
+            .read(first, true)
+            .filter(({ edits }) => edits.every((edit) => edit.kind !== 'ask' || !('may' in edit.ask))),
     // An empty last word matches any keyword or object, which offers what could come next.
     () => (hasMark || after ? [] : reader.read([...first, NEXT_WORD], false)),
     () => readerOf(situation, pool, true).read(first, hasMark && !after),

@@ -1,7 +1,9 @@
 import { nameKey } from '../../core/names';
-import { type CardHints, isType } from '../names/hints';
+import { isEverydayWord, isMechanic } from '../names/game-words';
+import { type CardHints, isSpell, isType } from '../names/hints';
 import { NameIndex, type NameMatch } from '../names/name-index';
 import type { CardPool } from '../names/pool';
+import { MUCH_PLAYED } from '../names/staples';
 import type { Situation } from '../situation';
 import type { NamedCard, Note } from './meaning';
 import { anyOf, lexicon, map, only, type Phrase, sequence, shared } from './phrase';
@@ -41,6 +43,8 @@ export interface CardNames {
   /** A spell's name used as a verb: `bolts`, `defies`. */
   cardAsVerb(fits: (card: CardHints) => boolean): Phrase<NamedCard>;
   hintsOf(card: NamedCard): CardHints;
+  /** It is much played, or on the board or a decklist. */
+  isFamiliar(card: NamedCard): boolean;
 }
 
 const DOMAINS = {
@@ -82,7 +86,16 @@ export function cardNamesIn(
     return isType(hints, 'token') ? { name, state: { token: true } } : { name };
   }
 
-  function find(text: string, fits: (card: CardHints) => boolean): Found<NamedCard>[] {
+  /** A verb of English that is only part of a Magic spell's name, as `animates` is, may well mean itself. */
+  const isOwnVerb = (word: string, { value, cost }: NameMatch<string>): boolean =>
+    draft.game === 'magic' &&
+    cost > AT_HAND &&
+    /^\w+(s|ed)$/.test(word) &&
+    !nameKey(value).includes(nameKey(word)) &&
+    [/s$/, /e[sd]$/, /d$/].some((ending) => isEverydayWord(word.replace(ending, ''))) &&
+    isSpell(hintsOf({ name: value }));
+
+  function find(text: string, fits: (card: CardHints) => boolean, typed = text): Found<NamedCard>[] {
     if (text === '') return [];
     const near = atHand.find(text).map(({ value, cost }) => ({ value, cost: Math.max(0, cost - AT_HAND) }));
     const slips = allowsTypos ? pool.findMisspelt(text) : [];
@@ -97,8 +110,11 @@ export function cardNamesIn(
         const isShort = nameKey(match.value) !== nameKey(text);
         const note = {
           shortName: { typed: text, card: match.value },
-          isGuess: slips.includes(match) || text.length < 3 || match.cost > FAR_FETCHED,
+          isGuess: slips.includes(match) || text.length < 3 || match.cost > FAR_FETCHED || isOwnVerb(typed, match),
         };
+        // `a has delirium` is not about the card of that name, unless the judge says that it is.
+        if (isMechanic(text) && !near.includes(match))
+          return { value: named(match.value), cost: match.cost, notes: [{ ...note, isGuess: true }] };
         return { value: named(match.value), cost: match.cost, notes: isShort ? [note] : [] };
       });
   }
@@ -107,6 +123,7 @@ export function cardNamesIn(
   const domain = draft.game === 'riftbound' ? lexicon(DOMAINS) : anyOf<string>();
   return {
     hintsOf,
+    isFamiliar: ({ name }) => MUCH_PLAYED.has(name) || atHand.find(name).length > 0,
     card(fits = () => true) {
       const card = name((text) => find(text, fits), spell);
       const coloured = only(sequence(domain, card), ([one, card]) => hintsOf(card).domains?.includes(one) ?? false);
@@ -123,7 +140,7 @@ export function cardNamesIn(
           ending.test(text) ? text.replace(ending, index === 0 ? 'y' : '') : [],
         );
         return [...new Set(stems)].flatMap((stem) =>
-          stem.length > 2 ? find(stem, fits).filter(({ cost }) => cost < 1.2) : [],
+          stem.length > 2 ? find(stem, fits, text).filter(({ cost }) => cost < 1.2) : [],
         );
       }, spell),
   };

@@ -1,8 +1,12 @@
 import { listOf } from '../../core/describer/english';
+import type { TranscriptEntry } from '../../core/play/transcript';
 import type { Answered } from '../../core/timing/asking';
+import type { AnyObject } from '../traits';
 import type { AnyStep } from '../types';
 import type { Background, Finding } from './finding';
 import { plain } from './finding';
+import { hasLostAbilities, whyLayered } from './layered';
+import { inThirdPerson } from './person';
 import { deedOf } from './wording';
 export function ofStep(
   { ask, value, refusal, price, log = [] }: Answered,
@@ -14,35 +18,83 @@ export function ofStep(
     background.nameOf,
     background.game === 'magic',
   );
-  const refused = refusal && plain(refusal.reason, ...refusal.rules);
+  /** A restriction's "you" is the controller of the card that has it. */
+  const ofItsPlayer = (text: string): string =>
+    inThirdPerson(
+      text,
+      Object.values(background.objects).find(
+        ({ name }) => text.includes(`but ${name} forbids it`) || text.startsWith(`${name} says only`),
+      )?.controller,
+    );
+  const refused = refusal && plain(ofItsPlayer(refusal.reason), ...refusal.rules);
   if ('cost' in ask) {
     if (!price)
       return { sentence: `There is no mana or rune cost to ${deed}.`, reason: refused ?? plain('It is not paid for.') };
     const [start, ...changes] = price.working;
     const remarks = log.filter(({ kind }) => kind === 'effect').slice(0, 1);
+    // A card that changes its own cost says when it does.
+    const name = 'play' in ask.cost ? background.nameOf(String(ask.cost.play)) : '';
+    const own =
+      changes.some((change) => change.endsWith(` for ${name}`)) &&
+      background.textOf(name).find((text) => /\bcosts?\b.* (less|more)|\bcost is reduced/.test(text));
     const text =
       changes.length > 0
         ? `It starts at ${start}, with ${listOf(changes)}.`
         : `It starts at ${start}, and nothing changes that.`;
     return {
       sentence: `It costs ${price.words} to ${deed}.`,
-      reason: plain([text, ...remarks.map((one) => one.text)].join(' '), ...price.rules),
+      reason: plain(
+        [text, ...(own ? [`It says “${own}”`] : []), ...remarks.map((one) => one.text)].join(' '),
+        ...price.rules,
+      ),
     };
   }
   if (!value || !('may' in ask))
     return { sentence: `No, ${who} may not ${deed}.`, reason: refused ?? plain('The rules do not allow it.') };
+  // Its abilities are counted as they now are, so the one that is allowed may not be the one that was meant.
+  const source = 'activate' in ask.may ? background.objects[String(ask.may.activate)] : undefined;
+  const replaced =
+    source && hasLostAbilities(source.id, background) && whyLayered(source, 'abilities', background, true);
+  if (replaced)
+    return {
+      sentence: `${who} may ${deed} only for ${listOf(
+        source.abilities.map((one) => `“${one.replace(/\.$/, '')}”`),
+        'or',
+      )}.`,
+      reason: replaced,
+    };
   const allowed = [
     ...new Map(log.filter(({ kind }) => kind === 'allowed').map((entry) => [entry.text, entry])).values(),
   ];
   const paid =
     'pay' in ask.may && ask.may.pay
       ? log.filter(({ kind }) => kind === 'mana' || kind === 'paid')
-      : log.filter(({ text }) => /, recycling/.test(text));
+      : log.filter(
+          ({ kind, text }) =>
+            /, recycling/.test(text) || (kind === 'paid' && ('attack' in ask.may || 'block' in ask.may)),
+        );
   const telling = [
     ...allowed.filter(({ text }) => paid.length === 0 || /lets|says only/.test(text)).slice(-3),
     ...paid.slice(-3),
   ];
-  const text = telling.map((entry) => entry.text).join(' ') || 'Nothing forbids it, and its timing is right.';
+  // Which source makes the mana, and what gave it that ability, is the point of asking how it is paid for.
+  const sources = [
+    ...new Set(paid.flatMap(({ kind, source }) => (kind === 'mana' && background.objects[source ?? '']) || [])),
+  ];
+  const granted = sources
+    .flatMap((source) => whyLayered(source, 'abilities', background, true)?.text ?? [])
+    .slice(0, 1);
+  const said = ({ kind, source, text }: TranscriptEntry): string =>
+    kind === 'mana' && background.objects[source ?? '']
+      ? text.replace(/\.$/, ` with ${background.nameOf(source ?? '')}.`)
+      : ofItsPlayer(text);
+  const ganking = ('move' in ask.may ? (ask.may.move as readonly string[]) : []).flatMap((id) => {
+    const { at = 'base', keywords = [] }: Partial<AnyObject> = background.objects[id] ?? {};
+    const isBetween = at !== 'base' && 'to' in ask.may && ask.may.to !== 'base' && keywords.includes('Ganking');
+    return isBetween ? `${background.nameOf(id)} has Ganking, so it can go from one battlefield to another.` : [];
+  });
+  const text =
+    [...ganking, ...granted, ...telling.map(said)].join(' ') || 'Nothing forbids it, and its timing is right.';
   const done = log.filter(({ kind }) =>
     ['played', 'activated', 'attacked', 'blocked', 'standardMove', 'hid'].includes(kind),
   );

@@ -1,10 +1,10 @@
-import { counted } from '../../core/describer/english';
-import { type PlayerSetup, playersOf, setupsOf } from '../draft';
-import type { Edit } from '../edit';
-import type { Proposal } from './meaning';
-import { doing, type Meaning, type Scene, setting } from './meaning';
-import type { Nouns } from './nouns';
-import { amount, number } from './numbers';
+import { counted } from '../../../core/describer/english';
+import { type PlayerSetup, playersOf, setupsOf } from '../../draft';
+import type { Edit } from '../../edit';
+import type { Proposal } from '../meaning';
+import { doing, type Meaning, type Scene, setting } from '../meaning';
+import type { Nouns } from '../nouns';
+import { amount, number } from '../numbers';
 import {
   after,
   and,
@@ -20,7 +20,7 @@ import {
   optional,
   type Phrase,
   sequence,
-} from './phrase';
+} from '../phrase';
 
 /** The lines that say how the players stand, and what is being played. */
 
@@ -34,14 +34,15 @@ const TOTALS = {
   magic: {
     'life|hp': 'life',
     'cards in hand|card in hand|other cards in hand|in hand|cards|hand': 'hand',
-    'cards in library|card in library|in library|cards in deck|library|cards left': 'deck',
+    'cards in library|card in library|in library|cards in deck|library|cards left|cards left in library|card left in library|cards left in deck':
+      'deck',
   },
   riftbound: {
     'points|point|pts|score': 'points',
     xp: 'xp',
-    'runes|rune': 'runes',
+    'runes|rune|ready runes|runes ready|runes open|open runes|runes up|rune up|untapped runes': 'runes',
     'cards in hand|card in hand|other cards in hand|in hand|cards|hand': 'hand',
-    'cards in deck|card in deck|in deck|deck|cards left': 'deck',
+    'cards in deck|card in deck|in deck|deck|cards left|cards left in deck|card left in deck': 'deck',
   },
 } as const;
 const DOMAINS = {
@@ -117,7 +118,7 @@ function runes(): Phrase<Standing> {
 }
 
 export function standingLines(nouns: Nouns): Phrase<Meaning> {
-  const { possessor, draft } = nouns;
+  const { player, possessor, draft } = nouns;
   const isMagic = draft.game === 'magic';
   const total = lexicon<string>(TOTALS[draft.game]);
   const standing = anyOf<Standing>(
@@ -133,10 +134,10 @@ export function standingLines(nouns: Nouns): Phrase<Meaning> {
     map(
       sequence(
         maybe('already'),
-        keyword('played|cast'),
+        keyword('played|cast|has played|has cast'),
         amount,
         keyword('cards|card|spells|spell'),
-        keyword('this turn|already|earlier'),
+        maybe('this turn|already|earlier'),
       ),
       ([, , played]) =>
         (player) =>
@@ -145,9 +146,16 @@ export function standingLines(nouns: Nouns): Phrase<Meaning> {
             `${player} has already played ${counted(played, 'card')} this turn`,
           ),
     ),
-    isMagic ? ofMagic(nouns) : runes(),
+    isMagic
+      ? ofMagic(nouns)
+      : anyOf(
+          runes(),
+          map(before(number, keyword('energy|energy floating')), (energy) => setup({ pool: { energy } })),
+        ),
   );
-  const is = maybe('has|at|was at|was on|took|is at|is on|on|is|have|am at|with|starts with|had|went to|has got');
+  const is = maybe(
+    'has|at|was at|was on|took|is at|is on|on|is|have|am at|with|starts with|had|went to|goes to|is down to|down to|has got',
+  );
   const formats = isMagic
     ? lexicon<Edit[]>({
         'commander|edh|commander game|format commander': [setting({ format: 'commander' }, 'Commander')],
@@ -177,6 +185,35 @@ export function standingLines(nouns: Nouns): Phrase<Meaning> {
   const one = sequence(possessor, is, standing, many(after(sequence(optional(and), is), standing)));
   const stated = (edits: readonly (Edit | readonly Edit[])[]): Proposal[] =>
     edits.some((one) => Array.isArray(one) && one.length === 0) ? [] : doing(...edits.flat());
+  const score = anyOf(
+    map(matching(/^(\d{1,3})[-:](\d{1,3})$/), ([, ...totals]) => totals.map(Number)),
+    map(sequence(number, keyword('to'), number), ([first, , second]) => [first, second]),
+    map(
+      anyOf(
+        before(number, keyword('all|each')),
+        after(
+          sequence(
+            maybe('a and b|players'),
+            keyword('both at|both on|both are at|both are on|are both at|are both on|tied at'),
+          ),
+          number,
+        ),
+      ),
+      (total) => [total, total],
+    ),
+  );
+  /** The totals go by seat, unless the line says who is ahead. */
+  const standingAt =
+    (totals: readonly number[], leader?: string): Meaning =>
+    (scene) =>
+      doing(
+        ...playersOf(draft)
+          .slice(0, 2)
+          .flatMap((name, seat) => {
+            const total = leader ? (name === leader ? Math.max(...totals) : Math.min(...totals)) : totals[seat];
+            return setup({ [isMagic ? 'life' : 'points']: total })(name, scene);
+          }),
+      );
   return anyOf<Meaning>(
     map(
       sequence(after(maybe('score|score is|life|life totals|points'), one), many(after(optional(and), one))),
@@ -195,14 +232,15 @@ export function standingLines(nouns: Nouns): Phrase<Meaning> {
           doing(...edits, ...(player ? [{ kind: 'seat', player } as const] : [])),
     ),
     map(
-      after(maybe('score|score is|points|life'), matching(/^(\d{1,3})-(\d{1,3})$/)),
-      ([, ...totals]) =>
-        (scene) =>
-          doing(
-            ...playersOf(draft)
-              .slice(0, 2)
-              .flatMap((player, seat) => setup({ [isMagic ? 'life' : 'points']: Number(totals[seat]) })(player, scene)),
-          ),
+      sequence(
+        maybe("score|score is|points|life|it's|life totals|life totals are"),
+        score,
+        optional(after(keyword('for|to'), player)),
+      ),
+      ([, totals, leader]) => standingAt(totals, leader),
+    ),
+    map(sequence(player, keyword('leads|is up|up|is ahead|is winning'), score), ([leader, , totals]) =>
+      standingAt(totals, leader),
     ),
     map(seats, (player) => () => doing({ kind: 'seat', player })),
   );

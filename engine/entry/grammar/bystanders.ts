@@ -1,0 +1,56 @@
+import { battlefieldsOf, opponentsOf, type Placed } from '../draft';
+import type { Edit } from '../edit';
+import { answersSpells, type CardHints, isFighter, isSpell, leaning, says } from '../names/hints';
+import { type Member, newIds } from '../roster';
+import { defining, type NamedCard, type Scene, type State } from './meaning';
+import { likeliestBattlefields } from './places';
+import { distinct } from './stand-in';
+
+/** Plain fighters that a line needs and does not name. Each shows in the suggestion. */
+
+const PLAIN: Readonly<Record<'magic' | 'riftbound', NamedCard>> = {
+  magic: { name: '1/1 creature', definition: { type: 'Creature', power: '1', toughness: '1', text: '' } },
+  riftbound: { name: '1-Might unit', definition: { type: 'Unit', might: 1, text: '' } },
+};
+
+export function bystanders(states: readonly State[], { draft, roster }: Scene): { ids: string[]; edits: Edit[] } {
+  const card = distinct(draft.cards, PLAIN[draft.game]);
+  const ids = newIds(roster, card.name, states.length);
+  const objects = ids.map((id, index): Placed => ({ id, card: card.name, ...states[index] }));
+  return { ids, edits: objects.map((object) => ({ kind: 'place', objects: [object], ...defining(card) })) };
+}
+
+/** A battlefield stays controlled only with a unit there, so one that was said to be controlled gets one. */
+export function keepingControl(scene: Scene): Edit[] {
+  const { board = [], steps = [] } = scene.draft;
+  const bare = battlefieldsOf(scene.draft).flatMap(({ id: at, controller }) =>
+    controller &&
+    !board.some((one) => one.at === at && !one.zone) &&
+    !steps.some((step) => 'move' in step && step.to === at)
+      ? { at, controller }
+      : [],
+  );
+  return bystanders(bare, scene).edits;
+}
+
+/** A spell is often named only for what answers it. With no fighter entered, it could not have been played. */
+export function somethingToAimAt(card: CardHints, by: string, scene: Scene): Edit[] {
+  const { draft, roster } = scene;
+  const needsOne =
+    isSpell(card) &&
+    !answersSpells(card) &&
+    says(
+      card,
+      draft.game === 'magic'
+        ? '(?<!up to \\w+ )target (\\w+ )?(creature|permanent)\\b(?! card)'
+        : '(?<!play )an? (enemy |friendly )?unit\\b',
+    );
+  // One that has just died was there for a response.
+  const isThere = ({ id }: Member): boolean =>
+    !draft.board?.find((one) => one.id === id)?.zone &&
+    (isFighter(scene.hints(id)) || (says(card, 'permanent') && !isSpell(scene.hints(id))));
+  if (!needsOne || says(card, 'choose one') || roster.some(isThere)) return [];
+  const controller = leaning(card) === 'own' ? by : opponentsOf(draft, by)[0];
+  const [at] = likeliestBattlefields(scene);
+  return bystanders([{ controller, ...(at && says(card, 'battlefield') && { at }) }], scene).edits;
+}

@@ -1,0 +1,227 @@
+import { COLORS } from '../../../magic/printed';
+import { opponentsOf, turnPlayer } from '../../draft';
+import type { Edit } from '../../edit';
+import { isSpell } from '../../names/hints';
+import { finishing } from '../../situation';
+import { activate, MAKES_MANA } from '../activating';
+import { responder } from '../announcing';
+import { dearer, doing, type Meaning, UNLIKELY } from '../meaning';
+import type { Nouns } from '../nouns';
+import { after, anyOf, before, keyword, lexicon, map, maybe, optional, type Phrase, sequence, verb } from '../phrase';
+import { type Played, play } from '../played';
+import { distinct } from '../stand-in';
+import { afterwards, asking, does, howMuch, marked } from './asking';
+import { wasPlayed } from './fates';
+import { lastStep, playable, questioned, untappedLands } from './questioned';
+import { trait } from './traits';
+
+/** The questions about a step: whether it is allowed, and what it would do. */
+
+/** Paid for with the lands that have been entered, and nothing else. */
+const affording =
+  (player: string, played: Played): Meaning =>
+  (scene) => {
+    const pay = untappedLands(player, scene);
+    return play(player, played, pay.length > 0 ? { pay } : {}, scene);
+  };
+
+/** Any card of the quickest timing will do to ask whether a player can respond at all. */
+const responding =
+  (player: string): Meaning =>
+  (scene) => {
+    const card =
+      scene.draft.game === 'magic'
+        ? { name: 'Instant', definition: { type: 'Instant', text: '' } }
+        : { name: 'Reaction', definition: { type: 'Spell', text: '[Reaction]' } };
+    const last = scene.draft.steps?.at(-1);
+    return play(
+      player,
+      { card: distinct(scene.draft.cards, card) },
+      { isResponse: last !== undefined && !('move' in last) },
+      scene,
+    );
+  };
+
+/** A spell that can't be countered is still a legal target, so the question is what a counterspell would do. */
+const countering =
+  (id: string): Meaning =>
+  (scene) => {
+    const last = scene.draft.steps?.at(-1);
+    if (!last || !('play' in last) || (last.as ?? last.play) !== id) return [];
+    const effect = scene.draft.game === 'magic' ? 'Counter target spell.' : '[Reaction] Counter a spell.';
+    return doing(
+      { kind: 'step', step: { effect, by: responder(scene), targets: [id] }, isResponse: true },
+      { kind: 'ask', ask: { fate: id, whether: 'countered' } },
+    );
+  };
+
+/** `can it tap for mana?`, `does the ring still work?`, `what does it tap for?`. */
+function ofAbilities({ object, player }: Nouns): Phrase<Meaning> {
+  const using =
+    (id: string, words?: RegExp): Meaning =>
+    (scene) => {
+      const asked = questioned('may', (scene) => activate(undefined, id, { words }, {}, scene))(scene);
+      // Its printed text does not show an ability that an effect gave it.
+      return asked.length > 0 ? asked : trait('abilities')([id])(scene);
+    };
+  const taps = keyword('tap for|taps for|make|add|produce|be tapped for');
+  const kind = anyOf(
+    lexicon({ mana: 'any' }),
+    before(keyword(...COLORS, 'colorless|w|u|b|r|g|c|any color'), maybe('mana')),
+  );
+  const asks = keyword('can|does|could|will');
+  const producing = (id: string, kind: string): Meaning =>
+    kind === 'any' ? using(id, MAKES_MANA) : trait('abilities')([id]);
+  return anyOf<Meaning>(
+    map(sequence(asks, object, taps, kind), ([, id, , kind]) => producing(id, kind)),
+    map(
+      sequence(asks, player, keyword('tap|use'), object, keyword('for'), kind),
+      ([, , , id, , kind]) =>
+        (scene) =>
+          dearer(-UNLIKELY, producing(id, kind)(scene)),
+    ),
+    map(sequence(howMuch, maybe('mana|color|colors'), asks, object, taps), ([, , , id]) => trait('abilities')([id])),
+    map(
+      sequence(does, object, keyword('work|works|do anything')),
+      ([, id]) =>
+        (scene) =>
+          wasPlayed(id, scene) || isSpell(scene.hints(id)) ? [] : using(id)(scene),
+    ),
+  );
+}
+
+/** `steps` are the lines that a question can put. */
+export function permissionLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Meaning> {
+  const { player, object, targets, draft, possessor, cards } = nouns;
+  const can = keyword("can|may|could|can't|is it legal if|is it ok if");
+  const played = playable(nouns);
+  const aiming =
+    (source: Played, ids: string[]): Meaning =>
+    (scene) => {
+      const victim = scene.member(ids[0] ?? '')?.controller ?? turnPlayer(draft);
+      const isInPlay = 'id' in source && !isSpell(scene.hints(source.id)) && scene.member(source.id)?.zone !== 'hand';
+      if (isInPlay) return activate(undefined, source.id, {}, { targets: ids }, scene);
+      const last = draft.steps?.at(-1);
+      const named =
+        'id' in source && last && 'play' in last && last.as === source.id ? { card: { name: last.play } } : source;
+      return [...opponentsOf(draft, victim), victim].flatMap((by) => play(by, named, { targets: ids }, scene));
+    };
+  const whose = optional(possessor);
+  const aimedBy = anyOf<Played>(
+    after(
+      keyword('be targeted by|be chosen by|be hit by|be targeted with|a legal target for|a valid target for|legal for'),
+      played,
+    ),
+    map(after(keyword('be'), cards.cardAsVerb(isSpell)), (card) => ({ card })),
+  );
+  return before(
+    anyOf<Meaning>(
+      map(after(can, steps), (meaning) => questioned('may', meaning)),
+      // `b wants to defy it` is asked, and not yet done.
+      (words, at) => {
+        const wish = words.findIndex(
+          ({ text }, place) => place > at && /^(wants|tries)$/i.test(text) && words[place + 1]?.text === 'to',
+        );
+        const said = words.toSpliced(wish, 2);
+        return wish < 0
+          ? []
+          : steps(said, at).map((one) => ({ ...one, value: questioned('may', one.value), next: one.next + 2 }));
+      },
+      map(
+        sequence(keyword('is'), player, keyword('allowed to|able to'), steps),
+        ([, by, , meaning]) =>
+          (scene) =>
+            questioned(
+              'may',
+              meaning,
+            )(scene).filter(({ edits }) =>
+              edits.some(
+                (edit) =>
+                  edit.kind === 'ask' && 'may' in edit.ask && (!('by' in edit.ask.may) || edit.ask.may.by === by),
+              ),
+            ),
+      ),
+      map(
+        (words, at) => (words.length > 1 ? steps(words, at) : []),
+        (meaning: Meaning) => (scene) =>
+          scene.hasQuestionMark
+            ? questioned('may', meaning)(scene).map((one) => ({ ...one, cost: (one.cost ?? 0) + UNLIKELY }))
+            : [],
+      ),
+      map(sequence(can, played, verb('target|hit|choose|counter'), targets), ([, source, , ids]) =>
+        questioned('may', aiming(source, ids)),
+      ),
+      map(sequence(anyOf(can, does), targets, maybe('still|even'), aimedBy), ([, ids, , source]) =>
+        questioned('may', aiming(source, ids)),
+      ),
+      map(sequence(can, player, keyword('afford|pay for'), played), ([, by, , one]) =>
+        questioned('may', affording(by, one)),
+      ),
+      map(sequence(can, player, verb('respond|react'), optional(after(keyword('to'), nouns.entered))), ([, by]) =>
+        questioned('may', responding(by)),
+      ),
+      map(
+        sequence(
+          can,
+          anyOf(after(player, after(verb('counter'), nouns.entered)), before(nouns.entered, keyword('be countered'))),
+        ),
+        ([, id]) => countering(id),
+      ),
+      ofAbilities(nouns),
+      map(
+        keyword(
+          'is that legal|is this legal|is it legal|legal|allowed|legal target|is that allowed|is that ok|can they do that|can they|is it ok|is it allowed',
+          'was that legal|is the block legal|is that block legal',
+        ),
+        () => lastStep('may'),
+      ),
+      map(keyword('ok|okay'), () => marked(lastStep('may'))),
+      map(
+        sequence(played, keyword('legal|allowed|ok')),
+        ([one]) =>
+          (scene) =>
+            scene.hasQuestionMark ? questioned('may', (asked) => play(undefined, one, {}, asked))(scene) : [],
+      ),
+      map(sequence(can, player, maybe('do that|do this|pay|pay for it|afford it')), () => lastStep('may')),
+      map(sequence(can, player, verb('target|choose'), nouns.entered), ([, , , id]) => (scene) => {
+        const last = draft.steps?.at(-1);
+        return last && 'targets' in last && last.targets?.includes(id) ? lastStep('may')(scene) : [];
+      }),
+      // In a combat, whether a player can kill something is whether it dies.
+      map(
+        sequence(anyOf(can, does), player, verb('kill'), nouns.entered),
+        ([, , , fate]) =>
+          (scene) =>
+            finishing(scene).length > 0 ? asking([{ fate, whether: 'dies' }], scene) : [],
+      ),
+      map(
+        sequence(
+          can,
+          player,
+          keyword('assign|assign damage|put damage|assign combat damage'),
+          keyword('to|on'),
+          nouns.entered,
+        ),
+        ([, , , , of]) =>
+          (scene) =>
+            asking([{ what: 'damageDealt', of, whether: 'true' }], scene),
+      ),
+      // `does bolt kill goyf?` plays the spell, unless it has been played.
+      map(
+        sequence(keyword('does|will|would|can'), whose, played, verb('kill|destroy'), object),
+        ([, by, source, , id]) =>
+          (scene) => {
+            const ask: Edit = { kind: 'ask', ask: { fate: id, whether: 'dies' } };
+            const isDone =
+              'id' in source && draft.steps?.some((step) => JSON.stringify(step).includes(`"${source.id}"`));
+            const casts = by ? play(by, source, { targets: [id] }, scene) : aiming(source, [id])(scene);
+            if (isDone) return asking([ask.ask], scene).map((one) => ({ ...one, cost: -UNLIKELY }));
+            return isSpell(scene.hints('id' in source ? source.id : source.card))
+              ? casts.map((one) => ({ ...one, edits: [...one.edits, ask] }))
+              : [];
+          },
+      ),
+    ),
+    afterwards,
+  );
+}

@@ -1,0 +1,205 @@
+import { expect, test } from 'vitest';
+import { ruleOn } from '../rule';
+import { inThirdPerson } from './person';
+
+const reply = (scenario) => ruleOn(scenario).replies[0];
+const unit = (might, text = '') => ({ type: 'Unit', might, text });
+const creature = (text) => ({ type: 'Creature', power: 2, toughness: 2, text });
+const fight = (attacker, defenders, ask) =>
+  reply({
+    game: 'riftbound',
+    cards: { Raider: attacker, ...defenders },
+    board: [
+      { id: 'raider', card: 'Raider', controller: 'A' },
+      ...Object.keys(defenders).map((card) => ({ id: card.toLowerCase(), card, controller: 'B', at: 'left' })),
+    ],
+    steps: [{ move: ['raider'], to: 'left' }, { combat: 'left' }],
+    ask: [ask],
+  }).because;
+
+test('a unit that is spared by the order of assignment says so', () => {
+  expect(fight(unit(2), { Wall: unit(2, '[Tank]'), Clerk: unit(1) }, { what: 'damageDealt', of: 'clerk' })).toBe(
+    'Wall has Tank, so it is assigned damage first. A assigns 2 to Wall.',
+  );
+});
+
+test('Assault is named where it killed, and where it saved', () => {
+  expect(fight(unit(1, '[Assault 2]'), { Guard: unit(2) }, { fate: 'guard' })).toMatch(/^Raider has Assault 2/);
+  expect(fight(unit(1, '[Assault 2]'), { Guard: unit(2) }, { fate: 'raider' })).toMatch(
+    /not lethal at the time\. Raider has Assault 2/,
+  );
+});
+
+test('a stunned defender is why an attacker is unhurt', () => {
+  const stunner = unit(3, 'When I attack, stun an enemy unit here.');
+  expect(fight(stunner, { Guard: unit(5) }, { what: 'damageDealt', of: 'raider' })).toMatch(
+    /^Guard is stunned, and deals no combat damage/,
+  );
+});
+
+test('like changes of life are added up', () => {
+  const scenario = {
+    game: 'magic',
+    cards: { Leech: creature('Whenever an opponent draws a card, that player loses 2 life.') },
+    board: [{ id: 'leech', card: 'Leech', controller: 'B' }],
+    steps: [{ instruction: 'Draw three cards.', by: 'A' }],
+    ask: [{ what: 'life', of: 'A' }],
+  };
+  expect(reply(scenario).because).toBe('A loses 6 life because of Leech, 2 at a time.');
+});
+
+test('a long replacement is told by what came of it', () => {
+  const scenario = {
+    game: 'magic',
+    cards: { Sieve: creature('If you would draw a card, instead you gain 1 life, then you mill a card.') },
+    board: [{ id: 'sieve', card: 'Sieve' }],
+    steps: [{ instruction: 'Draw a card.', by: 'A' }],
+    ask: [{ who: 'draws' }],
+  };
+  expect(reply(scenario).because).toMatch(/^A would draw a card\. Sieve applies instead\. A gains 1 life/);
+});
+
+test('a face-down creature goes by the name that the sentence gives it', () => {
+  const scenario = {
+    game: 'magic',
+    board: [{ id: 'giant', card: 'Hill Giant', faceDown: true }],
+    steps: [{ damage: 2, to: 'giant' }],
+    ask: [{ fate: 'giant' }],
+  };
+  expect(reply(scenario).because).toMatch(
+    /^It is a face-down card at the time\. It is dealt 2 damage\. It is destroyed/,
+  );
+});
+
+test('a land that has lost its abilities is not said to have the one that was meant', () => {
+  const scenario = {
+    game: 'magic',
+    cards: { Ford: { type: 'Land', text: '{T}, Sacrifice this land: You gain 1 life.' } },
+    board: [
+      { id: 'ford', card: 'Ford' },
+      { id: 'moon', card: 'Blood Moon' },
+    ],
+    ask: [{ may: { activate: 'ford' } }],
+  };
+  expect(reply(scenario)).toMatchObject({
+    sentence: 'A may activate Ford only for “{T}: Add {R}”.',
+    because: expect.stringContaining('Blood Moon'),
+  });
+});
+
+test.each([
+  ['when you play a spell', 'when B plays a spell'],
+  [
+    'a creature you control deals damage to you while you have no cards in your hand',
+    "a creature B controls deals damage to B while B has no cards in B's hand",
+  ],
+  ['it gains “Creatures you control get +1/+1”', 'it gains “Creatures you control get +1/+1”'],
+])('“%s” is said of the card’s controller', (text, said) => {
+  expect(inThirdPerson(text, 'B')).toBe(said);
+});
+
+const magic = (cards, board, steps, ask) => reply({ game: 'magic', cards, board, steps, ask: [ask] }).because;
+const BEARS = { id: 'bears', card: 'Grizzly Bears', controller: 'B' };
+
+test('a creature that was never big enough to stay says what shrank it', () => {
+  const cards = { Gloom: { type: 'Enchantment', text: 'Creatures get -2/-2.' } };
+  expect(magic(cards, [BEARS, { id: 'gloom', card: 'Gloom' }], [], { fate: 'bears' })).toMatch(
+    /Gloom makes it 0\/0\.$/,
+  );
+});
+
+test('first strike is why a creature is unhurt', () => {
+  const steps = [{ attack: ['fencer'], block: { bears: 'fencer' } }];
+  expect(
+    magic({ Fencer: creature('First strike') }, [BEARS, { id: 'fencer', card: 'Fencer' }], steps, { fate: 'fencer' }),
+  ).toMatch(/first strike.*Grizzly Bears is destroyed/);
+});
+
+test('a card that lowers its own cost is quoted', () => {
+  const text = 'This spell costs {1} less to cast for each creature you control.';
+  const cards = { Throng: { ...creature(text), cost: '{3}' } };
+  expect(magic(cards, [BEARS], [], { cost: { play: 'Throng', by: 'B' } })).toContain(text);
+});
+
+test('an effect that does not apply names what silenced it', () => {
+  const board = ['Blood Moon', 'Urborg, Tomb of Yawgmoth', 'Forest'].map((card, at) => ({ id: `card-${at}`, card }));
+  expect(magic({}, board, [], { what: 'abilities', of: 'card-2' })).toMatch(/does not apply.*Blood Moon/);
+});
+
+test('a spell that does not resolve is followed to where it ends up, if that is not the graveyard', () => {
+  const scenario = {
+    game: 'magic',
+    cards: { Jab: { type: 'Instant', cost: '{R}', text: 'Destroy target creature.\nFlashback {R}' } },
+    board: [BEARS, { id: 'jab', card: 'Jab', zone: 'graveyard' }],
+    steps: [{ play: 'jab', using: 'flashback', targets: ['bears'], hold: true }, { leave: 'bears' }],
+    ask: [{ fate: 'jab' }],
+  };
+  expect(reply(scenario)).toMatchObject({
+    sentence: 'Jab does not resolve, and is in exile.',
+    because: expect.stringContaining('exile'),
+  });
+});
+
+test('a counterspell that did nothing is part of why its target’s victim dies', () => {
+  const cards = {
+    Rot: { type: 'Instant', cost: '{B}', text: "This spell can't be countered.\nDestroy target creature." },
+  };
+  const steps = [
+    { play: 'Rot', as: 'rot', targets: ['bears'], hold: true },
+    { play: 'Counterspell', by: 'B', targets: ['rot'] },
+  ];
+  expect(magic(cards, [BEARS], steps, { fate: 'bears' })).toMatch(/^Rot would be countered.*destroyed/);
+});
+
+test('a recall is put down to the defenders that remain', () => {
+  expect(
+    fight(unit(3, 'When I attack, stun an enemy unit here.'), { Guard: unit(5) }, { what: 'at', of: 'raider' }),
+  ).toMatch(/^Defenders remain/);
+});
+
+test('Ganking is why a unit may move between battlefields', () => {
+  const scenario = {
+    game: 'riftbound',
+    cards: { Scout: unit(1, '[Ganking]') },
+    board: [{ id: 'scout', card: 'Scout', at: 'left' }],
+    ask: [{ may: { move: ['scout'], to: 'right' } }],
+  };
+  expect(reply(scenario).because).toMatch(/^Scout has Ganking/);
+});
+
+test('what made a target illegal is named', () => {
+  const steps = [
+    { play: 'Lightning Bolt', targets: ['bears'], hold: true },
+    { effect: 'Target creature gains hexproof until end of turn.', by: 'B', targets: ['bears'] },
+  ];
+  expect(magic({}, [BEARS], steps, { fate: 'bears' })).toMatch(/hexproof.*no longer a legal target/);
+});
+
+test('a unit that its own keyword kills says which', () => {
+  const scenario = {
+    game: 'riftbound',
+    cards: { Wisp: unit(1, '[Temporary]') },
+    board: [{ id: 'wisp', card: 'Wisp' }],
+    phase: 'awaken',
+    steps: [{ goTo: 'main' }],
+    ask: [{ fate: 'wisp' }],
+  };
+  expect(reply(scenario).because).toBe('Because of its Temporary, it dies.');
+});
+
+test('a restriction names the player whom its “you” means', () => {
+  const cards = {
+    Truce: {
+      type: 'Enchantment',
+      text: "Creatures with power greater than the number of cards in your hand can't attack.",
+    },
+  };
+  const board = [
+    { id: 'truce', card: 'Truce', controller: 'B' },
+    { id: 'bears', card: 'Grizzly Bears' },
+  ];
+  const because = (hand) =>
+    reply({ game: 'magic', players: { A: {}, B: { hand } }, cards, board, ask: [{ may: { attack: ['bears'] } }] })
+      .because;
+  expect([because(1), because(2)]).toEqual([expect.stringContaining("B's hand"), expect.stringContaining("B's hand")]);
+});
