@@ -32,6 +32,7 @@ try {
     'b zhonyas',
     'b eclipse on poro',
     'a dragon form on poro',
+    'what is the might of poro?',
   );
   await expect(answer(page)).toContainText('Mystic Poro has 1 Might');
   await take('call');

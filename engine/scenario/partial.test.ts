@@ -91,3 +91,12 @@ describe('a placed Saga', () => {
 test('a whole board names the default that its outcome rests on', () => {
   expect(ruleOn(scenarioOf('board: [{m: Maro}]')).assumptions).toEqual(['A starts with 0 unnamed cards in hand.']);
 });
+
+test.each([
+  ['magic', { type: 'Instant', text: 'As an additional cost to cast this spell, sacrifice a land.\nYou gain 1 life.' }],
+  ['riftbound', { type: 'Spell', text: 'As an additional cost to play this, kill a friendly gear.\nGain 1 XP.' }],
+])('in %s, a cost that finds nothing in play asks whether it was entered', (game, card) => {
+  const scenario = { game, cards: { Offering: card }, steps: [{ play: 'Offering' }] };
+  expect(ruleOn({ ...scenario, partial: true }).status).toBe('needs-choice');
+  expect(ruleOn(scenario).status).toBe('illegal');
+});

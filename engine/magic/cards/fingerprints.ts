@@ -8,7 +8,6 @@ export const FINGERPRINTS: Readonly<Record<string, string>> = {
   'Archetype of Endurance': 'eb514508ce77',
   'Artificial Evolution': '8e64a333da9c',
   'Ashaya, Soul of the Wild': '1a36ed684afd',
-  'Atraxa, Grand Unifier': '9558281a29d1',
   'Baneslayer Angel': '6d4edae158ed',
   'Blood Artist': 'edec9892696d',
   'Blood Moon': '9734e0cfcb57',

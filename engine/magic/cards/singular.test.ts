@@ -30,15 +30,6 @@ example(
 );
 
 example(
-  'Atraxa takes one card of each type',
-  `
-  players: {A: {deck: 0}, B: {}}
-  board: [{forest: Forest, zone: library}, {island: Island, zone: library}, {bears: Grizzly Bears, zone: library}]
-  steps: [{play: 'Atraxa, Grand Unifier', choose: {pick: [forest, island, bears]}}]
-  expect: {objects: {forest: {zone: hand}, island: {zone: library}, bears: {zone: hand}}}`,
-);
-
-example(
   'Cache Grab makes Food for a Squirrel that it returns',
   `
   cards: {Nib: [Creature — Squirrel, 1/1]}

@@ -22,7 +22,7 @@ import {
 import type { Card } from '../language/card';
 import { boost, grant, loseKeyword } from '../language/changes';
 import type { Ability, Action, Ref } from '../language/dialect';
-import { keyword, keywords } from '../language/keywords';
+import { keyword } from '../language/keywords';
 import { attacks, beginning, dies, enters, leaves, on, qualified } from '../language/patterns';
 import {
   ANY_TARGET,
@@ -167,31 +167,6 @@ export const SINGULAR_CARDS: readonly Card[] = [
     },
     when(qualified(leaves(SELF), { while: fitting(HOST, IN_PLAY) }), sacrifice(HOST, controllerOf(HOST))),
     continuous(HOST, boost(-1, 0)),
-  ),
-  card(
-    'Atraxa, Grand Unifier',
-    '3GWUB',
-    'Legendary Creature Phyrexian Angel',
-    '7/7',
-    ...keywords('flying', 'vigilance', 'deathtouch', 'lifelink'),
-    when(
-      enters(SELF),
-      revealTop(10),
-      ...(
-        [
-          'Artifact',
-          'Battle',
-          'Creature',
-          'Enchantment',
-          'Instant',
-          'Kindred',
-          'Land',
-          'Planeswalker',
-          'Sorcery',
-        ] as const
-      ).map((type) => move(chosen(those(PILE, inZone('library'), ofType(type)), 0, 1), 'hand')),
-      move(REST, 'library', { position: 'bottom', randomOrder: true }),
-    ),
   ),
   instant(
     'Cache Grab',

@@ -55,7 +55,7 @@ function hasEnough(what: Ref, scope: Scope, canTake: (subject: Subject) => boole
   const isEnough =
     candidates.length >= least &&
     [candidates, candidates.slice(0, least)].some((some) => !unmetJointly(what.among, some, scope));
-  if (!isEnough) noteShortage(what.among, scope);
+  if (!isEnough) noteShortage(what.among, scope, scope.isCost);
   return isEnough;
 }
 

@@ -1,3 +1,4 @@
+import { listOf } from '../../core/describer/english';
 import { YOU } from '../../core/language/builders';
 import { didYouMean, nameKey } from '../../core/names';
 import { activeRules } from '../../core/play/active';
@@ -76,6 +77,9 @@ const way = (name: CastingCost['name'], role: CastingCost['role'], ...costs: Cas
 const USUAL = way('usual', 'required');
 const FREE = way('free', 'alternative', pay('{0}'));
 
+const wordsFor = (one: CastingCost): string =>
+  one === FREE ? 'without paying its mana cost' : isKeyword(one.name) ? `with ${one.name}` : 'for an alternative cost';
+
 /** The permissions that cover the card as it would be played: as that face or half, or face down (601.3e). */
 function permitted(object: GameObject, as: Pick<Status, 'face' | 'faceDown'>, by: string, game: Game): CastingCost[] {
   const isInCommand = object.zone === 'command' && isCommander(object, game.state);
@@ -149,8 +153,13 @@ export function wayToPlay(object: GameObject, face: number, by: string, step: Pr
     ? alternatives.filter((one) => !hasOthers || !isKeyword(one.name))
     : [];
   const offered = wanted.length > 0 ? wanted : base.includes(USUAL) ? [USUAL] : base;
-  if (offered[0] === USUAL && ways.length > 1)
+  if (offered[0] === USUAL && ways.length > 1) {
     game.assume(`${name} was cast for its mana cost, and not for an alternative cost.`);
+    if (game.transcript.step.triedFor === 'cost') {
+      const others = ways.filter((one) => one !== USUAL).map(wordsFor);
+      game.log({ kind: 'allowed', text: `${by} may instead cast it ${listOf(others, 'or')}.`, rules: [RULES.modes] });
+    }
+  }
   const options = offered.map((one, index) => ({ value: String(index + 1), label: one.name }));
   return (
     offered[

@@ -32,7 +32,7 @@ const PAYABLE: Handlers<Cost, [Scope], boolean> = {
     }
     const { min } = boundsOf(act.on, scope);
     const isEnough = candidatesFor(act.on, min, scope).filter((one) => canActOn(act, one, scope)).length >= min;
-    if (!isEnough) noteShortage(act.on.among, scope);
+    if (!isEnough) noteShortage(act.on.among, scope, true);
     return isEnough;
   },
   counted: ({ verb, amount, by }, scope) => {

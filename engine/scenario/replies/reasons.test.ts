@@ -203,3 +203,15 @@ test('a restriction names the player whom its “you” means', () => {
       .because;
   expect([because(1), because(2)]).toEqual([expect.stringContaining("B's hand"), expect.stringContaining("B's hand")]);
 });
+
+test('a cost names the other ways to cast the spell', () => {
+  const { because } = reply({
+    game: 'magic',
+    cards: {
+      Boon: { type: 'Enchantment', text: 'You may cast spells from your hand without paying their mana costs.' },
+    },
+    board: [{ id: 'boon', card: 'Boon', controller: 'A' }],
+    ask: [{ cost: { play: 'Grizzly Bears' } }],
+  });
+  expect(because).toContain('A may instead cast it without paying its mana cost.');
+});

@@ -31,7 +31,8 @@ export function ofStep(
     if (!price)
       return { sentence: `There is no mana or rune cost to ${deed}.`, reason: refused ?? plain('It is not paid for.') };
     const [start, ...changes] = price.working;
-    const remarks = log.filter(({ kind }) => kind === 'effect').slice(0, 1);
+    const otherWays = log.filter(({ kind }) => kind === 'allowed');
+    const remarks = [...log.filter(({ kind }) => kind === 'effect').slice(0, 1), ...otherWays];
     // A card that changes its own cost says when it does.
     const name = 'play' in ask.cost ? background.nameOf(String(ask.cost.play)) : '';
     const own =
@@ -40,7 +41,7 @@ export function ofStep(
     const text =
       changes.length > 0
         ? `It starts at ${start}, with ${listOf(changes)}.`
-        : `It starts at ${start}, and nothing changes that.`;
+        : `It starts at ${start}, and nothing raises or lowers that.`;
     return {
       sentence: `It costs ${price.words} to ${deed}.`,
       reason: plain(
