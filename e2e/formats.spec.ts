@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { makeEventFile } from '../engine/floor/event-file';
 import { seal } from '../engine/floor/seal';
 import type { App } from './support/app';
-import { button, exportEvent, mergeFile, openRuling, panel, saveFile } from './support/floor';
+import { button, exportEvent, mergeFile, openRuling, openTab, panel, saveFile } from './support/floor';
 import { storedRows } from './support/stores';
 import { expect, test } from './support/test';
 
@@ -144,6 +144,19 @@ for (const release of ['release-0.1.0', 'release-0.2.0']) {
     await expectAll(app);
   });
 }
+
+test('the decklists, tables and ticks of release-0.2.0 open whole', async ({ app }) => {
+  const file = join(import.meta.dirname, 'fixtures', 'release-0.2.0', 'round.fjevent');
+  await mergeFile(app, file);
+  await app.goTo('Round');
+  await expect(app.page.getByText('21 of 60 tables still out')).toBeVisible();
+  await openTab(app.page, 'Decklists');
+  await expect(app.page.getByRole('link', { name: 'Cy Sample' })).toBeVisible();
+  await openTab(app.page, 'Scorekeeper');
+  await expect(panel(app.page, '2 waiting')).toBeVisible();
+  const exported = await json(await exportEvent(app, test.info().outputPath('again.fjevent')));
+  expect(exported.entries).toEqual((await json(file)).entries);
+});
 
 test('an entry from a later version goes through a merge and an export unharmed', async ({ app }) => {
   const file = await json(EVENT_FILE);
