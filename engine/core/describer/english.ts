@@ -9,6 +9,7 @@ export function withArticle(noun: string): string {
 }
 
 export function pluralOf(noun: string): string {
+  if (noun.includes(' or ')) return noun.split(' or ').map(pluralOf).join(' or ');
   if (/(gear|equipment|s|folk)$/i.test(noun)) return noun;
   if (/[^aeiou]y$/.test(noun)) return `${noun.slice(0, -1)}ies`;
   return noun

@@ -1,3 +1,4 @@
+import { listOf } from '../../core/describer/english';
 import { amountOf } from '../../core/play/evaluate';
 import { optionFor } from '../../core/play/options';
 import { ask } from '../../core/play/questions';
@@ -12,9 +13,9 @@ import { actedOn, impossible } from './verbs';
 
 /** Adds Bonus Damage, which comes before any replacement (715.4.a). */
 export function boosted(event: GameEvent, game: Game): GameEvent {
-  const bonus = bonusFor(event, game);
+  const { amount: bonus, sources } = bonusFor(event, game);
   if (bonus === 0) return event;
-  const text = `The ${event.amount} damage to ${game.nameOf(event.subject)} has ${bonus} Bonus Damage added.`;
+  const text = `The ${event.amount} damage to ${game.nameOf(event.subject)} has ${bonus} Bonus Damage added by ${listOf(sources)}.`;
   game.log({ kind: 'effect', source: event.agent, objects: [event.subject], text, rules: [RULES.bonusDamage] });
   return { ...event, amount: (event.amount ?? 0) + bonus };
 }

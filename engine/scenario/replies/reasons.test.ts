@@ -215,3 +215,21 @@ test('a cost names the other ways to cast the spell', () => {
   });
   expect(because).toContain('A may instead cast it without paying its mana cost.');
 });
+
+test('Bonus Damage names what gave it', () => {
+  const { because } = reply({
+    game: 'riftbound',
+    cards: {
+      Stoker: unit(1, 'Your spells and abilities deal 1 Bonus Damage.'),
+      Wall: unit(9),
+      Spark: { type: 'Spell', text: 'Deal 2 to a unit.' },
+    },
+    board: [
+      { id: 'stoker', card: 'Stoker', controller: 'A' },
+      { id: 'wall', card: 'Wall', controller: 'B' },
+    ],
+    steps: [{ play: 'Spark', targets: ['wall'] }],
+    ask: [{ what: 'damageDealt', of: 'wall' }],
+  });
+  expect(because).toContain('1 Bonus Damage added by Stoker');
+});
