@@ -49,7 +49,7 @@ const MAGIC: readonly MagicPrinted[] = [
   typedCard('Polish Armour', { type: 'Instant', cost: '{1}', text: 'Untap target creature.' }),
   typedCard(
     'Sample Nurse',
-    creature('{T}: Target creature you control gains protection from the color of your choice until end of turn.'),
+    creature('{T}: Target nonland permanent gains protection from the color of your choice until end of turn.'),
   ),
   typedCard('Sample Tapper', creature('{T}: Add {G}.\nPay 1 life: Untap this creature.')),
   typedCard('Sample Purge', {

@@ -19,7 +19,7 @@ example('it ends as your own begins', STASH, [BANISH, { endTurn: true }, { play:
 const ANIMATOR = [
   gear(
     'g',
-    '[1]: Choose another gear. It becomes a unit gear with Might equal to its Energy cost until you choose another gear with this.',
+    '[1]: Choose a friendly gear. It becomes a unit gear with Might equal to its Energy cost until you choose another gear with this.',
   ),
   gear('h', '', { energy: 2 }),
   gear('i', '', { energy: 3 }),

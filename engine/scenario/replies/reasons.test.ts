@@ -191,7 +191,7 @@ test('a restriction names the player whom its “you” means', () => {
   const cards = {
     Truce: {
       type: 'Enchantment',
-      text: "Creatures with power greater than the number of cards in your hand can't attack.",
+      text: "Creatures with toughness greater than the number of cards in your hand can't attack.",
     },
   };
   const board = [
