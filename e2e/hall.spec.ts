@@ -69,7 +69,11 @@ async function givePenalty({ page }, infraction) {
   await page.getByRole('option', { name: new RegExp(`^${infraction}`) }).tap();
 }
 
-test('two laptops and a phone work one event, through a cut link and a lost host', async ({ launch, openPhone }) => {
+// Every host wants the same port, and one that is restarted must find it free.
+test('two laptops and a phone work one event, through a cut link and a lost host', { lock: 'port' }, async ({
+  launch,
+  openPhone,
+}) => {
   test.slow();
   const [host, other] = [await launch('host'), await launch('other')];
   const link = await hosting(host);
@@ -194,7 +198,7 @@ test('two laptops and a phone work one event, through a cut link and a lost host
   });
 });
 
-test('nobody else gets in, and a phone that is removed keeps nothing', async ({ app, openPhone }) => {
+test('nobody else gets in, and a phone that is removed keeps nothing', { lock: 'port' }, async ({ app, openPhone }) => {
   const idle = await listening(app);
   const link = await hosting(app);
   expect(await listening(app)).toBe(idle + 1);
@@ -297,7 +301,7 @@ test('nobody else gets in, and a phone that is removed keeps nothing', async ({ 
   expect(readFileSync(`${app.dataDir}/hall.json`, 'utf8')).not.toMatch(/sample|KEY/i);
 });
 
-test('a phone does a judge’s work in one hand, and a laptop fetches the host’s library', async ({
+test('a phone does a judge’s work in one hand, and a laptop fetches the host’s library', { lock: 'port' }, async ({
   app,
   launch,
   openPhone,

@@ -39,7 +39,9 @@ test('a release build carries its notices, and cannot be turned into Node, debug
   expect([...off, ...on].filter(isOn)).toEqual(on);
 });
 
-test('the packaged app rules on a call, keeps it, prints it and serves a phone', async ({ launch }) => {
+test('the packaged app rules on a call, keeps it, prints it and serves a phone', { lock: 'port' }, async ({
+  launch,
+}) => {
   // Playwright attaches through the inspector, so this build differs from a release in that one fuse.
   const app = await launch('laptop', { packaged: packaged('-c.electronFuses.enableNodeCliInspectArguments=true') });
   expect(await app.electron.evaluate(({ app }) => app.getAppPath())).toMatch(/app\.asar$/);
