@@ -1,3 +1,4 @@
+import { memoised } from '../core/memoised';
 import type { Book } from './book';
 import { LIMITS } from './entry';
 import type { EventState } from './event';
@@ -30,13 +31,19 @@ export function roundAt(event: EventState, time: Time): number | null {
   return ((isOver && next) || begun)?.round ?? null;
 }
 
-export function dayAt({ event, calls }: Book, time: Time): number {
-  const known = [
+/** The moments whose day is known. An open call asks at every edit, and a large event has thousands. */
+const datedMoments = memoised(({ event, calls }: Book) =>
+  [
     ...[...event.rounds.values()].map(({ day, startedAt }) => ({ day, at: startedAt })),
     ...[...calls.values()].map(({ details }) => ({ day: details.day, at: details.openedAt })),
     ...[...event.postedAt].flatMap(([round, at]) => (round === 1 ? { day: 1, at } : [])),
-  ];
-  const distance = ({ at }: { at: Time }): number => Math.abs(compareTimes(time, at));
+  ].map(({ day, at }) => ({ day, at, instant: Date.parse(at) })),
+);
+
+export function dayAt(book: Book, time: Time): number {
+  const known = datedMoments(book);
+  const asked = Date.parse(time);
+  const distance = ({ instant }: { instant: number }): number => Math.abs(asked - instant);
   const [first] = known;
   if (!first) return 1;
   const nearest = known.reduce((a, b) => (distance(b) < distance(a) ? b : a), first);
