@@ -45,6 +45,9 @@ export function EndOfRound({ children }: { readonly children?: ReactNode }): Rea
   const mark = (some: readonly string[], state: TableState): Promise<void> =>
     record({ body: { type: 'tables-marked', round, tables: [...some], state } });
 
+  // A save can finish after the next number has been refused, and must not hide that.
+  const confirm = (done: typeof said): void => say((shown) => (shown?.isProblem ? shown : done));
+
   async function enter(text: string, state: TableState): Promise<void> {
     const [, numbers = text, minutes] = /^(.*?)\s*\+\s*(\d+)\s*$/s.exec(text) ?? [];
     const some = orThrow(parseTables(numbers, isPaired ? tables.map(({ table }) => table) : []));
@@ -54,7 +57,7 @@ export function EndOfRound({ children }: { readonly children?: ReactNode }): Rea
       if (some.length > 1 || Number(minutes) > LIMITS.minutes)
         throw new Error('Extend one table at a time, as in “14 +5”.');
       await extend(round, some.join(), Number(minutes));
-      return say({ text: `${named}: ${counted(Number(minutes), 'more minute')}.` });
+      return confirm({ text: `${named}: ${counted(Number(minutes), 'more minute')}.` });
     }
     const before = (table: string): TableState => tables.find((one) => one.table === table)?.state ?? 'playing';
     await mark(some, state);
@@ -66,12 +69,13 @@ export function EndOfRound({ children }: { readonly children?: ReactNode }): Rea
           was,
         );
     };
-    say({ text: `${named}: ${STATE_WORDS[state].toLowerCase()}.`, undo });
+    confirm({ text: `${named}: ${STATE_WORDS[state].toLowerCase()}.`, undo });
   }
 
   // The field is emptied at once, so that the next number can be typed while this one is saved.
   function submit(text: string, state = tables.length === 0 ? 'playing' : marking): void {
     setTyped('');
+    say((shown) => (shown?.isProblem ? undefined : shown));
     enter(text, state).catch((error) => {
       setTyped((since) => since || text.replace(/\s+/g, ' '));
       say({ text: messageOf(error), isProblem: true });
