@@ -38,12 +38,15 @@ export interface Answer extends QuestionKey {
   readonly standing?: boolean;
 }
 
+/** The source of a "may". With `by`, the answer is for that player alone. */
+export type Offerer = string | { readonly source: string; readonly by: string };
+
 /** Answers in shorthand, for people who write files. */
 export interface Choose {
   readonly order?: readonly string[];
   readonly pick?: readonly string[];
-  readonly accept?: readonly string[];
-  readonly decline?: readonly string[];
+  readonly accept?: readonly Offerer[];
+  readonly decline?: readonly Offerer[];
   readonly name?: readonly string[];
   readonly mode?: readonly number[];
   readonly divide?: Readonly<Record<string, number>>;
@@ -176,12 +179,14 @@ export interface BaseScenario<Setup = PlayerSetup, Earlier = EarlierThisTurn> ex
 /** One schema for each field of `T`, so that a schema cannot drift from its type. */
 export type Fields<T> = { readonly [K in keyof T]-?: z.ZodType<T[K]> };
 
+const offerers = list(z.union([word, fields({ source: word, by: word })]));
+
 const answerFields: Fields<Answers> = {
   choose: fields({
     order: words.optional(),
     pick: words.optional(),
-    accept: words.optional(),
-    decline: words.optional(),
+    accept: offerers.optional(),
+    decline: offerers.optional(),
     name: words.optional(),
     mode: list(ordinal).optional(),
     divide: z.record(z.string(), count).optional(),

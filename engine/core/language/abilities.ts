@@ -101,6 +101,8 @@ export interface TriggeredAbility<D extends Dialect> extends Frame<D> {
   readonly effect: Action<D>;
   /** "One or more": triggers once for simultaneous events. */
   readonly batched?: boolean;
+  /** With `batched`, once for each party that has this role in them. */
+  readonly per?: 'subject' | 'agent';
   readonly perTurn?: number;
 }
 

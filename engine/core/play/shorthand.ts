@@ -1,6 +1,6 @@
-import type { Dialect } from '../language/dialect';
+import type { Dialect, Handle } from '../language/dialect';
 import { nameKey } from '../names';
-import type { Choose, QuestionKind } from '../scenario';
+import type { Choose, Offerer, QuestionKind } from '../scenario';
 import type { Game } from './game';
 import { type Option, optionFor } from './options';
 import type { Question } from './questions';
@@ -8,18 +8,16 @@ import type { Question } from './questions';
 /** Reads the answer to a question out of the step's `choose`, if it is there. */
 export function shorthandAnswer<D extends Dialect>(game: Game<D>, question: Question): readonly string[] | undefined {
   const choose: Choose = game.transcript.step.options.choose ?? {};
-  const lists = (words: readonly string[] = []): boolean =>
-    words.some((word) => isCalled(optionFor(game, question.source), word));
+  const answer = optionAnswer(game, question.source, question.by);
   switch (question.kind) {
     case 'may':
-      if (lists(choose.accept) === lists(choose.decline)) return undefined;
-      return [lists(choose.accept) ? 'yes' : 'no'];
+      return answer && [answer === 'accept' ? 'yes' : 'no'];
     case 'order': {
       const [first, second] = listedFirst(game, question);
       return first && !second ? [first.value] : undefined;
     }
     case 'pick':
-      if (question.min === 0 && (lists(choose.decline) || choose.pick?.length === 0)) return [];
+      if (question.min === 0 && (answer === 'decline' || choose.pick?.length === 0)) return [];
       return takeFrom(choose.pick, 'pick', question, game);
     case 'mode':
       return takeFrom(choose.mode?.map(String), 'mode', question, game);
@@ -35,6 +33,23 @@ export function shorthandAnswer<D extends Dialect>(game: Game<D>, question: Ques
         })
       );
   }
+}
+
+/** What the step says of this source's options. An entry for this player outranks one for anybody. */
+export function optionAnswer<D extends Dialect>(
+  game: Game<D>,
+  source: Handle,
+  by?: string,
+): 'accept' | 'decline' | undefined {
+  const { accept = [], decline = [] } = game.transcript.step.options.choose ?? {};
+  if (accept.length + decline.length === 0) return undefined;
+  const option = optionFor(game, source);
+  const weigh = (entry: Offerer): number =>
+    typeof entry === 'string'
+      ? Number(isCalled(option, entry))
+      : 2 * Number(isCalled(option, entry.source) && nameKey(entry.by) === nameKey(by ?? ''));
+  const lead = Math.max(0, ...accept.map(weigh)) - Math.max(0, ...decline.map(weigh));
+  return lead === 0 ? undefined : lead > 0 ? 'accept' : 'decline';
 }
 
 /** What the earliest source in `order` has on offer. Among several of its own, the player has yet to choose. */

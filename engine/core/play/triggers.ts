@@ -1,4 +1,5 @@
 import { groupBy } from '../groups';
+import type { TriggeredAbility } from '../language/abilities';
 import type { Dialect } from '../language/dialect';
 import { canonical, mentions } from '../language/tree';
 import { nameKey } from '../names';
@@ -48,9 +49,16 @@ export function announce<D extends Dialect>(
       if (causes.length === 0 && fitting.length > 0) noteUnmet(active, scope);
       else if (causes.length === 0 && patterns.length > 0)
         for (const event of events) noteNearMiss(active, event, scope);
-      for (const batch of ability.batched ? [causes] : causes.map((event) => [event])) trigger(active, batch, scope);
+      for (const batch of batchesOf(causes, ability)) trigger(active, batch, scope);
     }
   }
+}
+
+function batchesOf<D extends Dialect>(
+  events: readonly D['event'][],
+  { batched, per }: TriggeredAbility<D>,
+): D['event'][][] {
+  return [...groupBy(events, (event) => (per ? event[per]?.id : batched || event)).values()];
 }
 
 function noteUnmet<D extends Dialect>({ ability, source, via }: Active<D, 'triggered'>, { game }: Scope<D>): void {

@@ -1,12 +1,13 @@
 import { AFFECTED } from '../../core/language/builders';
 import type { Handle } from '../../core/language/dialect';
 import { amountOf, resolve } from '../../core/play/evaluate';
-import { bind } from '../../core/play/scope';
+import { bind, remember } from '../../core/play/scope';
 import { handleOf } from '../../core/play/state';
-import { current, lastKnown } from '../../core/play/view';
+import { lastKnown } from '../../core/play/view';
 import { RULES } from '../citations';
 import type { Amount } from '../language/dialect';
-import { isDealtWith } from '../play/damage';
+import { EXCESS } from '../language/phrases';
+import { excessOf } from '../play/damage';
 import type { MagicEvent } from '../play/events';
 import { carryOut } from '../play/happening';
 import { canBeDamaged, isCreature, present } from '../play/selection';
@@ -25,21 +26,27 @@ export function amountFor(recipient: Handle, amount: Amount, isDivided: boolean 
 /** What is more than lethal, or than a planeswalker's loyalty, goes elsewhere before anything replaces it (120.4a). */
 function withExcess(event: MagicEvent, beyond: Handle, game: Game): MagicEvent[] {
   const { amount = 0 } = event;
-  const subject = current(game.view, event.subject);
-  if (!subject) return [event];
-  const { object, traits } = subject;
-  const lethal = isDealtWith('deathtouch', event, game.view, game) ? [1] : [];
-  const needed = Math.min(
-    amount,
-    ...(traits.types.includes('Creature') ? [Math.max(0, (traits.toughness ?? 0) - object.damage), ...lethal] : []),
-    ...(traits.types.includes('Planeswalker') ? [object.status.counters.loyalty ?? 0] : []),
-    ...(traits.types.includes('Battle') ? [object.status.counters.defense ?? 0] : []),
-  );
+  const needed = amount - excessOf(event.subject, [event], game.view, game);
   const cause = { text: 'as excess damage', rules: [RULES.damageSequence] };
   return [
     { ...event, amount: needed },
     { ...event, subject: beyond, amount: amount - needed, cause },
   ];
+}
+
+/** Also notes the excess, for "excess damage dealt this way". */
+function dealAll(events: readonly MagicEvent[], scope: Scope): boolean {
+  const { game } = scope;
+  const { view, state } = game;
+  const isDone = carryOut(scope, events);
+  const dealt = game.state.history.slice(state.history.length).filter(({ kind }) => kind === 'damage');
+  const recipients = new Map(events.map(({ subject }) => [subject.id, subject])).values();
+  scope.memory = remember(
+    scope.memory,
+    EXCESS.name,
+    [...recipients].reduce((sum, one) => sum + excessOf(one, dealt, view, game), 0),
+  );
+  return isDone;
 }
 
 export const DAMAGE_ACTIONS: ActionsOf<'damage' | 'fight'> = {
@@ -69,7 +76,7 @@ export const DAMAGE_ACTIONS: ActionsOf<'damage' | 'fight'> = {
         });
       });
     });
-    return carryOut(scope, events);
+    return dealAll(events, scope);
   },
   fight: (action, scope) => {
     const [a, b] = [...present(action.what, scope), ...present(action.with, scope)];

@@ -1,6 +1,7 @@
 import { X } from '../../core/language/builders';
 import { activeAbilities } from '../../core/play/active';
 import { amountOf } from '../../core/play/evaluate';
+import { remember } from '../../core/play/scope';
 import { playerHandle } from '../../core/play/state';
 import { lastKnown } from '../../core/play/view';
 import { RULES } from '../citations';
@@ -11,6 +12,7 @@ import { happen } from '../play/happening';
 import { asNamed, decided, manaOptions, sizeOf, TAPPED_FOR_MANA } from '../play/pool';
 import { forPlayers } from '../play/selection';
 import type { Game, Scope } from '../play/state';
+import { askNumber } from '../stack/total-cost';
 import type { ActionsOf } from './table';
 
 /** Adding mana, and paying it in the middle of a resolution. */
@@ -44,7 +46,7 @@ export const MANA_ACTIONS: ActionsOf<'addMana' | 'pay'> = {
         ...(isSnow && { isSnow }),
         ...(terms && { terms: { ...terms, origin: { source, controller, memory } } }),
       };
-      const isOneChoice = mana !== 'any colors';
+      const isOneChoice = mana !== 'any colors' && !(typeof mana === 'object' && 'combining' in mana);
       const how = isTappedForMana(scope) ? 'mana' : undefined;
       const named = isOneChoice ? asNamed(offered, player, scope) : offered;
       const share = how && isOneChoice && isTypeWanted(game) ? decided(named, player, scope) : named;
@@ -54,9 +56,10 @@ export const MANA_ACTIONS: ActionsOf<'addMana' | 'pay'> = {
           .length > 0
       );
     }).includes(true),
-  pay: ({ who, mana, amount = 1 }, scope) =>
+  pay: ({ who, mana, amount = 1, setsX }, scope) =>
     forPlayers(who, scope, (player) => {
       const { game, source } = scope;
+      if (setsX) scope.memory = remember(scope.memory, X.name, askNumber({ ...scope, controller: player }, 'X'));
       const total = totalCost(repeated(withX(mana, amountOf(X, scope)), Math.max(0, amountOf(amount, scope))));
       game.assume('Mana costs were paid.');
       game.log({ kind: 'paid', source, text: `${player} pays ${makeMana(total)}.` });

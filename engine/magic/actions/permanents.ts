@@ -18,7 +18,7 @@ import { removeFromCombat } from '../play/positions';
 import { canBear } from '../play/protection';
 import { isPermanent, take } from '../play/selection';
 import { type Game, PHASED_OUT, type Scope, type Subject } from '../play/state';
-import { report } from '../play/triggering';
+import { report, reportDoing } from '../play/triggering';
 import type { ActionsOf } from './table';
 
 const toObject = (kind: MagicEvent['kind'], { object }: Subject, scope: Scope): MagicEvent => ({
@@ -64,8 +64,10 @@ export function phaseOut(
   game: Game,
   phasesInFor = traits.controller ?? game.state.turn,
 ): void {
+  const before = game.view;
   removeFromCombat(game, object.id);
   game.updateObject(object.id, { zone: PHASED_OUT, status: { ...object.status, phasesInFor } });
+  reportDoing(game, 'phase out', object, undefined, before);
   for (const other of game.state.objects.values()) {
     if (other.attachedTo === object.id && other.zone === 'battlefield')
       phaseOut({ object: other, traits }, game, phasesInFor);
@@ -109,7 +111,7 @@ export const PERMANENT_ACTIONS: ActionsOf<Kinds> = {
   untap,
   tapSymbol: (_, scope) => tap({ what: SELF }, scope),
   untapSymbol: (_, scope) => untap({ what: SELF }, scope),
-  crew: ({ amount }, scope) => {
+  crew: ({ amount, isSaddle }, scope) => {
     const crew = crewFor(scope);
     const needed = amountOf(amount, scope);
     const allows = (ids: readonly string[]): boolean =>
@@ -127,10 +129,12 @@ export const PERMANENT_ACTIONS: ActionsOf<Kinds> = {
         constraint: `Their total power must be at least ${needed}.`,
       },
     );
-    return carryOut(
+    const isDone = carryOut(
       scope,
       picked.map((subject) => ({ ...causedBy(scope), kind: 'tap', subject })),
     );
+    for (const member of picked) reportDoing(scope.game, isSaddle ? 'saddle' : 'crew', member, scope.source);
+    return isDone;
   },
   transform: (action, scope) => {
     // An ability transforms its own permanent only if that has not transformed since it went on the stack (701.27f).

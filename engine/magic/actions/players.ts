@@ -11,6 +11,7 @@ import { RULES } from '../citations';
 import { workingIn } from '../language/abilities';
 import { BLANK_FACE, cardOf } from '../language/card';
 import type { Amount, Ref } from '../language/dialect';
+import type { Manner } from '../language/patterns';
 import { AMOUNT_DONE, all, not, TOKEN } from '../language/phrases';
 import { setDaytime } from '../play/daytime';
 import { setSpeed } from '../play/designations';
@@ -21,6 +22,7 @@ import { askNaming } from '../play/naming';
 import { forbidden } from '../play/protection';
 import { forPlayers } from '../play/selection';
 import { FRESH, type Scope } from '../play/state';
+import { reportDoing } from '../play/triggering';
 import { countersOf, lifeOf, speedOf } from '../play/unstated';
 import { drawCards } from './drawing';
 import type { ActionsOf } from './table';
@@ -33,13 +35,14 @@ const toPlayer = (kind: MagicEvent['kind'], player: string, scope: Scope, amount
 });
 
 const lifeEvents =
-  (kind: 'gainLife' | 'loseLife') =>
+  (kind: 'gainLife' | 'loseLife', how?: Manner) =>
   ({ who, amount }: { readonly who: Ref; readonly amount: Amount }, scope: Scope): boolean =>
     carryOut(
       scope,
       forPlayers(who, scope, (player) => ({
         ...toPlayer(kind, player, scope, amountOf(amount, scope)),
         measure: amount,
+        how,
       })),
     );
 
@@ -96,7 +99,7 @@ export const PLAYER_ACTIONS: ActionsOf<Kinds> = {
   },
   gainLife: lifeEvents('gainLife'),
   loseLife: lifeEvents('loseLife'),
-  payLife: (action, scope) => lifeEvents('loseLife')(action, scope) || amountOf(action.amount, scope) === 0,
+  payLife: (action, scope) => lifeEvents('loseLife', 'payment')(action, scope) || amountOf(action.amount, scope) === 0,
   setLife: ({ who, amount }, scope) => {
     const events = forPlayers(who, scope, (player) => lifeChange(player, amountOf(amount, scope), scope));
     const teams = [...groupBy(events, ({ subject }) => teamOf(scope.game.state, subject.id)[0]).values()];
@@ -124,6 +127,7 @@ export const PLAYER_ACTIONS: ActionsOf<Kinds> = {
   shuffle: ({ who }, scope) =>
     forPlayers(who, scope, (player) => {
       shuffle(scope.game, player);
+      reportDoing(scope.game, 'shuffle', playerHandle(player));
       return note(scope, 'shuffled', `${player} shuffles their library.`, RULES.shuffle);
     }).length > 0,
   win: ({ who }, scope) =>
@@ -198,8 +202,13 @@ export const PLAYER_ACTIONS: ActionsOf<Kinds> = {
     return note(scope, 'effect', `${controller}'s speed goes up by 1.`, RULES.speed);
   },
   dayOrNight: ({ becomes }, scope) => setDaytime(scope.game, becomes),
-  flip: (_, scope) =>
-    askFact(scope, `Does ${scope.controller} win or lose the coin flip?`, ['win', 'lose'], RULES.coin) === 'win',
+  flip: (_, scope) => {
+    const isWon =
+      askFact(scope, `Does ${scope.controller} win or lose the coin flip?`, ['win', 'lose'], RULES.coin) === 'win';
+    for (const doing of ['flip a coin', isWon ? 'win a flip' : 'lose a flip'] as const)
+      reportDoing(scope.game, doing, playerHandle(scope.controller));
+    return isWon;
+  },
   roll: ({ sides }, scope) => {
     const result = askFact(
       scope,
@@ -208,6 +217,7 @@ export const PLAYER_ACTIONS: ActionsOf<Kinds> = {
       RULES.die,
     );
     scope.memory = remember(scope.memory, AMOUNT_DONE.name, Number(result));
+    reportDoing(scope.game, 'roll a die', playerHandle(scope.controller));
     return true;
   },
 };

@@ -28,7 +28,7 @@ function alternatives(target: Target, scope: Scope): Handle[] {
 export function chooseNewTargets(effect: Action, scope: Scope, changer: Scope): void {
   const { game, source } = scope;
   const by = changer.controller;
-  if (isListed('decline', changer.via ?? changer.source, game)) return;
+  if (isListed('decline', changer.via ?? changer.source, by, game)) return;
   for (const target of targetsOf(effect, scope.memory.modes)) {
     const old = scope.memory.bound[target.as] ?? [];
     const text = `What does ${by} choose for ${game.nameOf(source)}: ${game.rules.say.ref(target)}?`;

@@ -8,6 +8,7 @@ import type { Action } from '../language/dialect';
 import { withExceptions } from '../layers/fixing';
 import { causedBy, moving } from '../play/events';
 import { happen } from '../play/happening';
+import { forbidden } from '../play/protection';
 import { present } from '../play/selection';
 import type { Scope, Subject } from '../play/state';
 import { itemOf } from '../play/state';
@@ -24,6 +25,11 @@ function copy({ object, traits }: Subject, { newTargets, except }: CopySpell, co
   const { game, controller, source } = copier;
   const original = itemOf(game.state, object) ?? object.status.lastItem;
   if (!original) return false;
+  const objection = forbidden({ kind: 'copy', subject: handleOf(object), player: controller }, game);
+  if (objection) {
+    game.log({ kind: 'stopped', source: objection.source, text: objection.reason, rules: objection.rules });
+    return false;
+  }
   const { card, origin } = object;
   const { casting } = object.status;
   const copying = except ? withExceptions(traits.copiable, except, copier) : object.status.copying;

@@ -1,6 +1,6 @@
 import type { Handlers } from '../../core/language/dialect';
 import { coreActions } from '../../core/play/actions';
-import { holds, objectsOf, perform, playersOf } from '../../core/play/evaluate';
+import { holds, objectsOf, perform, playersOf, resolve } from '../../core/play/evaluate';
 import { naming } from '../../core/play/naming';
 import { askMay, askModes } from '../../core/play/questions';
 import { REFLEXIVE, trigger } from '../../core/play/triggers';
@@ -15,6 +15,7 @@ import { canCarryOut, payCost } from '../play/costs';
 import { carryOut } from '../play/happening';
 import { forPlayers } from '../play/selection';
 import type { Scope } from '../play/state';
+import { reportDoing } from '../play/triggering';
 import { canCast } from '../stack/casting';
 import { COUNTER_ACTIONS } from './counters';
 import { DAMAGE_ACTIONS } from './damage';
@@ -122,5 +123,11 @@ export const ACTIONS: Actions = {
       scope,
     );
     return true;
+  },
+  perform: ({ doing, doer, action }, scope) => {
+    const doers = resolve(doer, scope);
+    const isDone = perform(action, scope);
+    for (const one of doers) reportDoing(scope.game, doing, one);
+    return isDone;
   },
 };

@@ -33,7 +33,11 @@ function eventWords(ability: Triggered, say: Say, opening?: string): string {
     ability.on.map((pattern) => say.pattern(pattern)),
     'or',
   );
-  return joinWords(opening ?? 'whenever', events, ability.batched && '(once, however many at a time)');
+  return joinWords(
+    opening ?? 'whenever',
+    events,
+    ability.batched && `(once${ability.per ? ' for each' : ''}, however many at a time)`,
+  );
 }
 
 function replacementWords(ability: Replacement, say: Say, opening?: string): string {

@@ -1,5 +1,6 @@
 import { listOf, withArticle } from '../../core/describer/english';
 import type { Arrival, ManaTerms } from '../language/actions';
+import { stepsOf } from '../language/actions';
 import type { Action, Amount, Pattern, Ref } from '../language/dialect';
 import type { Zone } from '../language/phrases';
 import { all, not, TOKEN } from '../language/phrases';
@@ -204,9 +205,13 @@ export const ACTION_WORDS: Words<'actions'> = {
     const what =
       typeof mana === 'string'
         ? `${measure(amount, 'mana', say)}${isNumeral(amount) ? '' : ','} ${MANA[mana]}`
-        : 'colorsOf' in mana
-          ? `${measure(amount, 'mana', say)} of any color of ${say.ref(mana.colorsOf)}`
-          : `${listOf(mana.map(makeTypes), 'or')}${repeated(amount, say)}`;
+        : 'combining' in mana
+          ? `${measure(amount, 'mana', say)} in any combination of ${makeTypes(mana.combining)}`
+          : 'producedBy' in mana
+            ? `${measure(amount, 'mana', say)} of any ${mana.onlyColors ? 'color' : 'type'} that ${say.one(mana.producedBy)} could produce`
+            : 'colorsOf' in mana
+              ? `${measure(amount, 'mana', say)} of any color of ${say.ref(mana.colorsOf)}`
+              : `${listOf(mana.map(makeTypes), 'or')}${repeated(amount, say)}`;
     return say.does(who, `add ${what}${terms ? `, ${manaTermsWords(terms, say)}` : ''}`);
   },
   pay: ({ who, mana, amount }, say) => say.does(who, `pay ${makeMana(mana)}${repeated(amount ?? 1, say)}`),
@@ -249,4 +254,6 @@ export const ACTION_WORDS: Words<'actions'> = {
   roll: ({ sides }) => `roll a d${sides}`,
   castNow: ({ what, mana, transformed }, say) =>
     `cast ${say.ref(what)}${transformed ? ' transformed' : ''} ${makeMana(mana) === '{0}' ? 'without paying its mana cost' : `for ${makeMana(mana)}`}`,
+  perform: ({ doing, doer, action }, say) =>
+    stepsOf(action).length > 0 ? say.action(action) : `that counts as: ${stated(doer, say, doing)}`,
 };

@@ -24,6 +24,8 @@ const REMEMBERED: Readonly<Record<string, string>> = {
   done: 'that many',
   resolutions: 'the number of times this has resolved this turn',
   prevented: 'the damage prevented',
+  excess: 'the excess damage',
+  next: 'the next',
 };
 
 const allOf = (ref: Ref, say: Say): string =>
@@ -62,8 +64,12 @@ export const AMOUNT_WORDS: Words<'amounts'> = {
   devotion: ({ colors }) => `your devotion to ${listOf(colors)}`,
   variety: ({ what, of }, say) => `the number of different ${what}s among ${allOf(of, say)}`,
   timesThisTurn: ({ pattern }, say) => `the number of times ${say.pattern(pattern, 'have')} this turn`,
-  sumThisTurn: ({ pattern }, say) =>
-    `the amount of life that ${say.pattern(pattern, 'have').replace(/ life$/, '')} this turn`,
+  sumThisTurn: ({ pattern, stat }, say) =>
+    stat
+      ? `the total ${stat} with which ${say.pattern(pattern, 'have')} this combat`
+      : /Life$/.test(pattern.what.verb)
+        ? `the amount of life that ${say.pattern(pattern, 'have').replace(/ life$/, '')} this turn`
+        : `the total of when ${say.pattern(pattern, 'have')} this turn`,
   timesPaid: ({ cost }) => `the number of times its ${cost} cost was paid`,
   speed: () => 'your speed',
   startingLife: () => 'the starting life total',
@@ -76,4 +82,14 @@ export const AMOUNT_WORDS: Words<'amounts'> = {
       ? `the number of colors of mana ${spent}`
       : `the amount of ${what === 'amount' ? '' : `${what} `}mana ${spent}`;
   },
+  amongPlayers: ({ is, among, amount }, say) => `the ${is}, among ${say.kindOf(among, true)}, of ${say.amount(amount)}`,
+  greater: ({ of }, say) => `the greater of ${listOf(of.map((one) => say.amount(one)))}`,
+  oneOfEach: ({ of, sorts }, say) =>
+    `the number of ${allOf(of, say)}, counting one each of ${listOf(sorts.map((sort) => say.noun(sort)))}`,
+  inCommon: ({ quality, of }, say) => `the number of ${quality}s shared by ${say.ref(of)}`,
+  manaSymbols: ({ color, of }, say) => `the number of ${color} mana symbols in the cost of ${say.ref(of)}`,
+  xOf: ({ of }, say) => `the X paid for ${say.ref(of)}`,
+  asAnnounced: ({ amount }, say) => `${say.amount(amount)} as this was announced`,
+  chosenNumber: () => 'the chosen number',
+  activations: () => 'the number of times this has been activated this turn',
 };

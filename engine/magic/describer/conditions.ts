@@ -69,6 +69,8 @@ function fitting(ref: Ref, filter: Filter, isSo: boolean, say: Say): string {
   if (filter.kind === 'not') return fitting(ref, filter.filter, !isSo, say);
   if (filter.kind === 'ownedBy') return clause(say.one(filter.players), `${isSo ? '' : 'do not '}own ${say.ref(ref)}`);
   const quality = say.quality(filter);
+  if (quality.startsWith('that arrived '))
+    return `${say.ref(ref)} ${isSo ? 'arrived' : 'did not arrive'} there this turn`;
   if (quality.startsWith('that was '))
     return `${say.ref(ref)} was ${isSo ? '' : 'not '}${quality.slice('that was '.length)}`;
   const [, had] = /^with (.*)/.exec(quality) ?? [];
@@ -104,7 +106,9 @@ export const CONDITION_WORDS: Words<'conditions'> = {
   among: (condition, say) => stated(condition.ref, say, `be ${say.one(condition.in)}`),
   someone: ({ among, condition }, say) => say.condition(condition).replace('that player', say.one(among)),
   during: ({ steps }) =>
-    steps.length === COMBAT_STEPS ? 'it is combat' : `it is the ${listOf(steps.map(stepWords), 'or')}`,
+    steps.length === COMBAT_STEPS && steps[0] === 'beginning of combat'
+      ? 'it is combat'
+      : `it is the ${listOf(steps.map(stepWords), 'or')}`,
   daytime: ({ is }) => `it is ${is}`,
   doneThisTurn: () => 'this has been done this turn',
   enduringStory: () => 'you have an enduring story',

@@ -2,7 +2,7 @@ import type { Describer, Wording } from '../../core/describer/describer';
 import { capitalised, clause, counted, listOf, withArticle } from '../../core/describer/english';
 import { stepsOf } from '../language/actions';
 import type { Action, Amount, Magic, Ref } from '../language/dialect';
-import { PREVENTED } from '../language/phrases';
+import { EXCESS, PREVENTED } from '../language/phrases';
 import { labelOf } from './labels';
 
 /** Number, agreement and possession. */
@@ -19,7 +19,8 @@ export const joinWords = (...parts: readonly (string | false | undefined)[]): st
 
 /** X and "that many" go before their noun, as a number does. */
 export const isNumeral = (amount: Amount): boolean =>
-  typeof amount === 'number' || (amount.kind === 'remembered' && amount.name !== PREVENTED.name);
+  typeof amount === 'number' ||
+  (amount.kind === 'remembered' && amount.name !== PREVENTED.name && amount.name !== EXCESS.name);
 
 /** "a card", "two cards", "a number of cards equal to its power". */
 export function quantity(amount: Amount, noun: string, say: Say, rest = ''): string {
@@ -39,7 +40,7 @@ export function measure(amount: Amount, stuff: string, say: Say): string {
 
 export function isPlural(ref: Ref): boolean {
   if (ref.kind === 'target' || ref.kind === 'chosen') return labelOf(ref)?.plural ?? ref.max !== 1;
-  if (ref.kind === 'top' || ref.kind === 'atRandom') return ref.count !== 1;
+  if (ref.kind === 'top' || ref.kind === 'atRandom') return ref.count !== 1 || 'until' in ref;
   return labelOf(ref)?.plural ?? (ref.kind === 'both' && !isOnePlayer(ref));
 }
 

@@ -6,7 +6,7 @@ import { canonical } from '../../core/language/tree';
 import type { Amount, Condition, Filter, Magic } from '../language/dialect';
 import { CHOSEN, OFF_BATTLEFIELD, type Relation, ZONES } from '../language/phrases';
 import { mentions } from '../language/searches';
-import { makeMana } from '../mana';
+import { makeMana, makeTypes } from '../mana';
 import { PERMANENT_TYPES } from '../types';
 import { isNumeral, joinWords, possessed, type Say, type Words } from './english';
 
@@ -18,6 +18,7 @@ const RELATIONS: Readonly<Record<Relation, string>> = {
   attacking: 'attacking',
   blocking: 'blocking',
   blockedBy: 'blocked by',
+  from: 'from',
 };
 
 const LIMITS: Readonly<Record<Comparator, readonly [string, string]>> = {
@@ -160,6 +161,12 @@ function jointWords(condition: Condition, say: Say): string {
   const { amount, is, than } = condition;
   const limit = limitWords(is, than, say);
   if (amount.kind === 'statOf') return `with total ${amount.stat} ${limit}`;
+  if (amount.kind === 'oneOfEach') return '(at most one of each)';
+  if (amount.kind === 'inCommon') return `that share a ${amount.quality}`;
+  if (amount.kind === 'variety' && typeof than === 'object' && than.kind === 'count')
+    return `with different ${amount.what}s`;
+  if (amount.kind === 'count' && amount.of.kind === 'controllerOf')
+    return than === 1 ? 'of one controller' : 'of different controllers';
   if (amount.kind === 'variety') return `with ${limit} ${amount.what}s among them`;
   return amount.kind === 'count' && amount.of.kind === 'ownerOf'
     ? 'of one owner'
@@ -182,7 +189,7 @@ export const FILTER_WORDS: Words<'filters'> = {
   },
   status: ({ status }) => {
     if (status.endsWith('ability')) return { noun: [status.replace(/^an? /, '')] };
-    if (status === 'commander') return { noun: [status] };
+    if (status === 'commander' || status === 'copy of a spell') return { noun: [status] };
     if (status === 'new this turn') return { after: ['that arrived there this turn'] };
     return status.startsWith('with ') ? { after: [status] } : { before: [status.replace(' ', '-')] };
   },
@@ -198,7 +205,9 @@ export const FILTER_WORDS: Words<'filters'> = {
         ? `with mana cost ${makeMana(is)}`
         : is === 'variable'
           ? 'with {X} in its mana cost'
-          : `with an ${is} mana value`,
+          : is === 'chosen'
+            ? 'with a mana value of the chosen quality'
+            : `with an ${is} mana value`,
     ],
   }),
   vanilla: () => ({ after: ['with no abilities'] }),
@@ -218,6 +227,17 @@ export const FILTER_WORDS: Words<'filters'> = {
     after: [joinWords('that was cast', from && originWords(from), paying && `with its ${paying} cost paid`)],
   }),
   asItIs: ({ filter }, say) => say.part(filter),
+  such: ({ condition }, say) => ({
+    after: [`such that ${say.condition(condition)}`.replace(/^such that it /, 'that ')],
+  }),
+  nth: ({ n }, say) => ({
+    after: [
+      typeof n === 'number'
+        ? `that is number ${say.amount(n)} of those cast this turn`
+        : 'that is the next of those to be cast',
+    ],
+  }),
+  couldProduce: ({ mana }) => ({ after: [`that could produce ${makeTypes(mana)}`] }),
 };
 
 export const originWords = (zone: string): string => zoneWords(zone).replace(/^\w+/, 'from');

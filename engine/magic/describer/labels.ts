@@ -45,6 +45,7 @@ export function nounOf(ref: Ref, labels: Labels = new Map()): string {
     case 'target':
     case 'chosen':
     case 'atRandom':
+    case 'allBut':
       return nounOf(ref.among, labels);
     case 'both':
       return [...new Set(ref.of.map((part) => nounOf(part, labels)))].reduce((a, b) =>
@@ -57,6 +58,7 @@ export function nounOf(ref: Ref, labels: Labels = new Map()): string {
     case 'self':
     case 'bearer':
     case 'sources':
+    case 'grantor':
       return 'permanent';
     case 'bound':
       return labels.get(ref.name)?.words.split(' ').at(-1) ?? 'one';
@@ -86,7 +88,7 @@ function bindersOf(tree: unknown, outer: Labels): Labels {
         .map(([other]) => other)
         .sort();
       const order = alike.length > 1 ? `${ORDINALS[alike.indexOf(name)] ?? 'last'} ` : '';
-      const plural = 'max' in ref ? ref.max !== 1 : !('count' in ref) || ref.count !== 1;
+      const plural = 'max' in ref ? ref.max !== 1 : !('count' in ref) || ref.count !== 1 || 'until' in ref;
       labels.set(
         name,
         labelFor(ref, plural, labels, kind === 'target' ? `${order}target` : kind === 'chosen' ? `${order}chosen` : ''),
@@ -133,7 +135,12 @@ function within(node: Node, labels: Labels, setting: Setting): Labels {
     readonly as?: string;
   };
   if (node.kind === 'forEach' && of && as) return new Map(labels).set(as, labelFor(of, false, labels));
-  if ((who && who.kind !== 'bound') || (node.kind === 'may' && by) || node.kind === 'someone')
+  if (
+    (who && who.kind !== 'bound') ||
+    (node.kind === 'may' && by) ||
+    node.kind === 'someone' ||
+    node.kind === 'amongPlayers'
+  )
     return new Map(labels).set('affected', PLAYER);
   const spread = affects ?? blows?.[0]?.to ?? (node.kind === 'apply' || node.kind === 'addCounters' ? to : undefined);
   return spread ? new Map(labels).set('affected', labelFor(spread, false, labels)) : labels;

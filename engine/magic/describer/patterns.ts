@@ -33,7 +33,7 @@ const sortOf = ({ how, notHow }: Occurrence, noun: string): string =>
 /** What the subject does or undergoes. */
 export function occurrenceWords(what: Occurrence): string {
   const counters = joinWords(what.counter, 'counters');
-  const damage = sortOf(what, 'damage');
+  const damage = joinWords(what.isExcess && 'excess', sortOf(what, 'damage'));
   const words: Readonly<Record<Verb, string>> = {
     leave: zoneChange(what),
     arrive: zoneChange(what),
@@ -41,7 +41,7 @@ export function occurrenceWords(what: Occurrence): string {
     untap: what.how ? "untap during its controller's untap step" : 'become untapped',
     transform: 'transform',
     turnUp: 'be turned face up',
-    designate: 'gain a designation',
+    designate: `become ${what.mark ?? 'designated'}`,
     levelUp: 'gain a level',
     unlock: `have ${what.door ?? 'a door'} unlocked`,
     copy: 'be made as a copy',
@@ -67,9 +67,11 @@ export function occurrenceWords(what: Occurrence): string {
     unblocked: 'attack without being blocked',
     addMana: 'add mana',
     takeInitiative: 'take the initiative',
+    perform: what.doing ?? 'act',
+    expend: 'spend mana on a spell',
     draw: joinWords('draw a card', what.notHow && "other than the draw step's own"),
     gainLife: 'gain life',
-    loseLife: joinWords('lose life', what.how && 'to damage'),
+    loseLife: what.how === 'payment' ? 'pay life' : joinWords('lose life', what.how && 'to damage'),
     create: 'create tokens',
     scry: 'scry',
     surveil: 'surveil',
@@ -93,6 +95,8 @@ function actively({ what, subject, agent, player }: Pattern, say: Say): Telling 
     return [say.one(agent), joinWords(verb === 'attack' ? 'attack' : 'block', object())];
   if (agent && verb === 'damage')
     return [say.one(agent), joinWords(`deal ${sortOf(what, 'damage')}`, subject && `to ${object()}`), player];
+  if (verb === 'perform' && subject) return [say.one(subject), joinWords(what.doing, agent && say.one(agent))];
+  if (verb === 'attach' && agent) return [say.one(agent), joinWords('be attached to', object('something'))];
   if (agent && verb === 'addMana')
     return player ? [say.one(player), `tap ${say.one(agent)} for mana`] : [say.one(agent), 'be tapped for mana'];
   if (!player) return undefined;
@@ -143,6 +147,7 @@ export function patternWords(pattern: Pattern, modal: string, say: Say): string 
     by && `for ${say.one(by)}`,
     what.token && `that are each ${withArticle(say.noun(what.token))}`,
     what.byEffect && 'through an effect',
+    what.oneByOne && '(once for each)',
     what.while && `while ${say.condition(what.while)}`,
   );
 }

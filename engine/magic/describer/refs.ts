@@ -17,6 +17,8 @@ const NAMES: Readonly<Record<string, string>> = {
   group: 'those',
   dealer: 'itself',
   selected: 'all those picked',
+  tested: 'it',
+  copies: 'the copy',
   found: 'the card that fits',
   seen: 'those cards',
   milled: 'what was milled',
@@ -93,8 +95,11 @@ export const REF_WORDS: Words<'refs'> = {
   sources: () => 'the sources of damage',
   exiled: () => 'each card exiled with it',
   playersWho: (ref, say) => `each ${sortWords(ref, false, say)}`,
-  top: ({ zone, of, count, only, until }, say) => {
+  top: ({ zone, of, count, only, until, fromBottom }, say) => {
     const place = possessed(of, zone, say);
+    if (fromBottom) return `${quantity(count, 'card', say)} from the bottom of ${place}`;
+    if (until && count !== 1)
+      return `cards from the top of ${place}, until there are ${quantity(count, say.noun(all(not(TOKEN), until)), say)}`;
     if (until) return `cards from the top of ${place}, down to the first ${say.noun(all(not(TOKEN), until))}`;
     if (only) return `the top ${say.noun(only)} of ${place}`;
     if (count === 1) return `the top card of ${place}`;
@@ -107,4 +112,6 @@ export const REF_WORDS: Words<'refs'> = {
   },
   those,
   atRandom: ({ among, count }, say) => `${selection(chosen(among, count), '', say)} at random`,
+  grantor: () => 'the permanent that gives this ability',
+  allBut: ({ among, kept }, say) => `${say.ref(among)} but ${listOf(kept.map((one) => say.ref(one)))}`,
 };

@@ -24,7 +24,7 @@ export const keywordName: Phrase<KeywordName> = partOfSpeech(() =>
     names('plain'),
     names('numbered'),
     names('costed'),
-    lexicon({ landwalk: 'landwalk', protection: 'protection' } as const),
+    lexicon({ landwalk: 'landwalk', protection: 'protection', suspend: 'suspend' } as const),
   ),
 );
 

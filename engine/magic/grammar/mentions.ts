@@ -2,6 +2,7 @@ import type { Node } from '../../core/language/dialect';
 import type { Comparator } from '../../core/language/phrases';
 import { rewrite } from '../../core/language/tree';
 import { oneOf, Phrase } from '../../core/reader/grammar';
+import type { WordKind } from '../language/actions';
 import type { Ability, Action, Amount, Filter, Ref } from '../language/dialect';
 import { bound, is, not, type Zone } from '../language/phrases';
 import { nodesOf } from '../language/searches';
@@ -130,3 +131,9 @@ export const speaksOf = (tree: unknown, zone: Zone): boolean => nodesOf(tree, 'z
 
 export const isSeveralPlayers = ({ kind }: Ref): boolean =>
   kind === 'players' || kind === 'opponents' || kind === 'both' || kind === 'playersWho';
+
+/** "Of the color of your choice": the word is chosen as its sentence begins. */
+export const toChoose = (word: WordKind, filter: Filter): Filter => Object.assign({}, filter, { toChoose: word });
+
+/** How far apart the two sides of the last comparison are. */
+export const DIFFERENCE: Amount = { kind: 'remembered', name: '?difference' };

@@ -5,6 +5,9 @@ import type { Action, Condition, Filter, Ref } from '../language/dialect';
 
 /** Within a noun: "creature that targets a creature". */
 export const qualifiers: Declared<Filter[]> = declared();
+/** Within a noun: "creature that was blocked by a Wall this turn". */
+export const involvement: Declared<Filter> = declared();
+
 /** Within an amount: "creatures equal to the counters on an artifact". */
 export const anyOf: Declared<Ref> = declared();
 /** Within a cost: "gains ward—Discard a card". */

@@ -37,6 +37,7 @@ const SPELLINGS = [...Object.values(SUBTYPES).flat(), ...Object.keys(RENAMED_SUB
   const isUnchanging = pluralOf(written) === written;
   return [
     { written, word, plural: false },
+    ...(word === 'Food' ? [{ written: 'Foods', word, plural: true }] : []),
     ...(isUnchanging ? [] : [{ written: pluralOf(written), word, plural: true }]),
   ];
 });
@@ -83,7 +84,7 @@ export const bonus: Phrase<Size> = phrase`${signedAmount} / ${signedAmount}`;
 
 const mark = lexicon({ '+': '+', '-': '-' });
 const NOT_COUNTERS =
-  /^(counters?|a|an|the|that|those|no|more|all|any|each|of|another|additional|many|and|or|then|to|may|x|one|two|three|four|five|same|other|different|rad|defense|ticket)$/;
+  /^(counters?|a|an|the|that|those|no|more|all|any|each|of|another|additional|many|and|or|then|to|may|x|one|two|three|four|five|same|other|different|defense|ticket)$/;
 
 /** A counter with no rules of its own can have any name (122.1). */
 export const counterKind: Phrase<string> = partOfSpeech(() =>

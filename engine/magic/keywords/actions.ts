@@ -10,6 +10,7 @@ import {
   may,
   move,
   NO_MANA,
+  performing,
   provided,
   put,
 } from '../language/actions';
@@ -35,6 +36,7 @@ import {
   jointly,
   marked,
   not,
+  numberOf,
   ofSubtype,
   ofType,
   ownedBy,
@@ -94,13 +96,17 @@ export const RECRUIT: Action = sequence(
   provided(DISCARDED_NONLAND, create(1, creatureToken([1, 1], ['white'], ['Human', 'Soldier']))),
 );
 
-export function connive(conniver: Ref): Action {
+/** 701.50. */
+export function connive(conniver: Ref, n: Amount = 1): Action {
   const player = controllerOf(conniver);
-  return sequence(
-    act('draw', 1, player),
-    discard(chosen(handOf(player)), player),
-    provided(DISCARDED_NONLAND, put(1, GROWTH, conniver)),
+  const action = performing(
+    'connive',
+    conniver,
+    act('draw', n, player),
+    discard(chosen(handOf(player), n), player),
+    put(numberOf(those(DONE, not(ofType('Land')))), GROWTH, conniver),
   );
+  return typeof n === 'number' ? action : provided(compare(n, '>', 0), action);
 }
 
 export function endure(n: Amount, what: Ref): Action {
@@ -113,7 +119,9 @@ export function earthbend(n: Amount, land: Ref): Action {
     move(land, 'battlefield', { tapped: true }),
   );
   const orExiled = on('leave', { subject: land }, { from: 'battlefield', to: 'exile' });
-  return sequence(
+  return performing(
+    'earthbend',
+    YOU,
     apply(land, FOREVER, addTypes({ types: ['Creature'] }), setSize(0, 0), grant(keyword('haste'))),
     put(n, GROWTH, land),
     { kind: 'lasting', ability: { ...returns, on: [...returns.on, orExiled] }, duration: FOREVER, uses: 1 },
@@ -133,7 +141,11 @@ export function detain(what: Ref): Action {
 export const POPULATE: Action = create(1, copyOf(chosen(creatures(TOKEN, YOURS))));
 /** It is the untap step of whoever exerted it that it misses, and not a later controller's (701.43a). */
 export const exert = (what: Ref): Action =>
-  lasting(cant(on('untap', { subject: what }, { how: 'turn', while: YOUR_TURN })), { kind: 'endOfYourNextTurn' });
+  performing(
+    'exert',
+    what,
+    lasting(cant(on('untap', { subject: what }, { how: 'turn', while: YOUR_TURN })), { kind: 'endOfYourNextTurn' }),
+  );
 
 /** 701.40. */
 export const manifest = (what: Ref, who: Ref = YOU): Action =>
@@ -143,11 +155,15 @@ const SEEN = bound('seen');
 const seen = (ref: Ref): Ref => Object.assign({}, ref, { as: 'seen' });
 
 /** 701.62a. */
-export const MANIFEST_DREAD: Action = sequence(
-  { kind: 'look', who: YOU, what: seen(topOfLibrary(2)) },
-  manifest(chosen(those(SEEN))),
-  move(those(SEEN, inZone('library')), 'graveyard'),
-);
+export const manifestDread = (who: Ref, picked: Ref): Action =>
+  performing(
+    'manifest dread',
+    who,
+    { kind: 'look', who, what: seen(topOfLibrary(2, who)) },
+    manifest(picked, who),
+    move(those(SEEN, inZone('library')), 'graveyard', {}, who),
+  );
+export const ONE_SEEN: Ref = chosen(those(SEEN));
 
 /** 701.48a. */
 export const LEARN: Action = sequence(may(discard(chosen(handOf(YOU)))), {
@@ -171,18 +187,26 @@ export const CASCADE: Action = digAndCast(withStat('mana value', '<', statOf('ma
 
 /** 701.57a. */
 export const discover = (n: Amount): Action =>
-  digAndCast(withStat('mana value', '<=', n), move(those(FOUND, inZone('exile')), 'hand'));
+  performing('discover', YOU, digAndCast(withStat('mana value', '<=', n), move(those(FOUND, inZone('exile')), 'hand')));
 
 /** 701.59a. */
 export const collectEvidence = (n: Amount): Action =>
-  move(
-    chosen(cardsIn('graveyard', ownedBy(YOU), jointly(compare(statOf('mana value', SELECTED), '>=', n))), 0, null),
-    'exile',
+  performing(
+    'collect evidence',
+    YOU,
+    move(
+      chosen(cardsIn('graveyard', ownedBy(YOU), jointly(compare(statOf('mana value', SELECTED), '>=', n))), 0, null),
+      'exile',
+    ),
   );
 
 /** 701.65a. */
 export const airbend = (what: Ref): Action =>
-  sequence(move(what, 'exile'), { kind: 'designate', what: those(DONE, not(TOKEN)), mark: 'airbent' });
+  performing('airbend', YOU, move(what, 'exile'), {
+    kind: 'designate',
+    what: those(DONE, not(TOKEN)),
+    mark: 'airbent',
+  });
 
 /** 701.60c. */
 export const suspect = (what: Ref): Action =>

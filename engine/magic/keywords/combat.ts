@@ -10,6 +10,8 @@ import {
   later,
   may,
   move,
+  performing,
+  provided,
   put,
   sacrifice,
   thisTurn,
@@ -27,6 +29,7 @@ import {
   count,
   creatures,
   DEFENDER,
+  DID,
   each,
   fitting,
   having,
@@ -131,7 +134,11 @@ export const COMBAT_KEYWORDS = {
   },
   mentor: () => [when(ATTACKS, put(1, '+1/+1', target(creatures(ATTACKING, withStat('power', '<', OWN_POWER)))))],
   training: () => [
-    when(qualified(ATTACKS, { while: atLeast(1, creatures(ATTACKING, withStat('power', '>', OWN_POWER))) }), GROW),
+    when(
+      qualified(ATTACKS, { while: atLeast(1, creatures(ATTACKING, withStat('power', '>', OWN_POWER))) }),
+      GROW,
+      provided(DID, performing('train', SELF)),
+    ),
   ],
   provoke: () => [
     when(

@@ -188,10 +188,13 @@ export const ELSEWHERE_KEYWORDS = {
     };
     return [
       fromHand(
-        asLongAs(
-          blocksAreIn,
-          activated([...costs, move(unblocked, 'hand')], move(SELF, 'battlefield', { tapped: true, attacking: true })),
-        ),
+        asLongAs(blocksAreIn, {
+          ...activated(
+            [...costs, move(unblocked, 'hand')],
+            move(SELF, 'battlefield', { tapped: true, attacking: true }),
+          ),
+          terms: { how: 'ninjutsu' },
+        }),
       ),
     ];
   },

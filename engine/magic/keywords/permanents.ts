@@ -23,6 +23,7 @@ import {
   may,
   move,
   pay,
+  performing,
   provided,
   put,
   remove,
@@ -107,7 +108,9 @@ export const PERMANENT_KEYWORDS = {
     },
   ],
   saddle: ({ n }) => [
-    asSorcery(activated([{ kind: 'crew', amount: n }], { kind: 'designate', what: SELF, mark: 'saddled' })),
+    asSorcery(
+      activated([{ kind: 'crew', amount: n, isSaddle: true }], { kind: 'designate', what: SELF, mark: 'saddled' }),
+    ),
   ],
   station: () => [
     asSorcery(
@@ -155,7 +158,10 @@ export const PERMANENT_KEYWORDS = {
   evolve: () => {
     const isBigger = (stat: 'power' | 'toughness') => compare(statOf(stat, SUBJECT), '>', statOf(stat, SELF));
     return [
-      { ...when(enters(creatures(YOURS)), put(1, '+1/+1', SELF)), if: or(isBigger('power'), isBigger('toughness')) },
+      {
+        ...when(enters(creatures(YOURS)), put(1, '+1/+1', SELF), provided(DID, performing('evolve', SELF))),
+        if: or(isBigger('power'), isBigger('toughness')),
+      },
     ];
   },
 

@@ -4,6 +4,7 @@ import { generic, parseMana } from '../mana';
 import type { Color } from '../printed';
 import type { Change, Copy, TypeWords } from './changes';
 import type { Ability, Action, Amount, Condition, Duration, Filter, Pattern, Ref } from './dialect';
+import type { Doing } from './patterns';
 import { type ColorWord, type Designation, sequence, type Zone } from './phrases';
 
 export type MagicDuration =
@@ -37,7 +38,17 @@ export interface Arrival {
   readonly randomOrder?: boolean;
 }
 
-export type WordKind = 'color' | 'creature type' | 'basic land type' | 'card name' | 'opponent' | 'player';
+export type WordKind =
+  | 'color'
+  | 'creature type'
+  | 'basic land type'
+  | 'card name'
+  | 'opponent'
+  | 'player'
+  | 'land type'
+  | 'planeswalker type'
+  | 'card type'
+  | 'number';
 export type PlayerVerb = 'draw' | 'mill' | 'scry' | 'surveil' | 'gainLife' | 'loseLife' | 'payLife' | 'setLife';
 export type ObjectVerb =
   | 'tap'
@@ -69,7 +80,11 @@ export type Mana =
   | 'the chosen color'
   | 'color identity'
   | 'the type produced'
-  | { readonly colorsOf: Ref };
+  | { readonly colorsOf: Ref }
+  /** What those permanents could produce (106.7): any type of it, or only a color. */
+  | { readonly producedBy: Ref; readonly onlyColors: boolean }
+  /** Each is any of these. */
+  | { readonly combining: readonly ManaType[] };
 
 /** What comes with some mana (106.6). */
 export interface ManaTerms {
@@ -154,11 +169,19 @@ export type MagicAction =
       readonly amount: Amount;
       readonly terms?: ManaTerms;
     }
-  | { readonly kind: 'pay'; readonly who: Ref; readonly mana: ManaCost; readonly amount?: Amount }
+  | {
+      readonly kind: 'pay';
+      readonly who: Ref;
+      readonly mana: ManaCost;
+      readonly amount?: Amount;
+      /** The player chooses its X. */
+      readonly setsX?: boolean;
+    }
   | { readonly kind: 'tapSymbol' | 'untapSymbol' | 'extraCombat' | 'speedUp' }
   /** The effects of the source's static abilities go on without it until end of turn. */
   | { readonly kind: 'continueEffects' }
-  | { readonly kind: 'loyalty' | 'crew'; readonly amount: Amount }
+  | { readonly kind: 'loyalty'; readonly amount: Amount }
+  | { readonly kind: 'crew'; readonly amount: Amount; readonly isSaddle?: boolean }
   | Naming
   | {
       readonly kind: 'changeText';
@@ -192,7 +215,9 @@ export type MagicAction =
   /** The result is "that much". */
   | { readonly kind: 'roll'; readonly sides: number }
   /** Casts a card in the middle of a resolution, for `mana` in place of its mana cost (608.2g). */
-  | { readonly kind: 'castNow'; readonly what: Ref; readonly mana: ManaCost; readonly transformed?: boolean };
+  | { readonly kind: 'castNow'; readonly what: Ref; readonly mana: ManaCost; readonly transformed?: boolean }
+  /** Carries out what a keyword action stands for, and then counts as that (701). */
+  | { readonly kind: 'perform'; readonly doing: Doing; readonly doer: Ref; readonly action: Action };
 
 export interface Naming {
   readonly kind: 'name';
@@ -306,3 +331,12 @@ export const AFFECTING: readonly Action['kind'][] = [
   ...(['tap', 'untap', 'transform', 'attach', 'damage', 'fight', 'addCounters', 'removeCounters'] as const),
   ...(['loseLife', 'gainLife', 'payLife', 'setLife'] as const),
 ];
+
+export const performing = (doing: Doing, doer: Ref, ...actions: Action[]): Action => ({
+  kind: 'perform',
+  doing,
+  doer,
+  action: sequence(...actions),
+});
+export const repeatedly = (action: Action, count: Amount): Action =>
+  count === 1 ? action : { kind: 'repeat', times: count, action };

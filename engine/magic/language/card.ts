@@ -47,6 +47,8 @@ export interface Traits extends Omit<Face, 'abilities' | 'defense'> {
   readonly barred: readonly KeywordName[];
   /** As layer 1 left it. */
   readonly copiable: Face;
+  /** Its power and toughness as layer 7b left them, once a later layer has changed them (208.4b). */
+  readonly base?: readonly [number, number] | undefined;
 }
 
 export const BLANK_FACE: Face = {

@@ -1,5 +1,5 @@
 import type { Condition, Filter, Pattern, Ref } from './dialect';
-import type { Zone } from './phrases';
+import type { Designation, Zone } from './phrases';
 
 export const STEPS = [
   'untap',
@@ -58,6 +58,10 @@ export type Verb =
   // The agent is the source, and the manner `mana` says that it was tapped for mana (106.12).
   | 'addMana'
   | 'takeInitiative'
+  // The subject does what the rules have a word for, to or with the agent.
+  | 'perform'
+  // Mana is spent on a spell (700.14).
+  | 'expend'
   // A whole instruction to draw, which only a replacement sees (121.2a).
   | 'drawCards'
   | 'draw'
@@ -91,7 +95,46 @@ export type Manner =
   | 'combat'
   | 'damage'
   | 'turn'
-  | 'no life';
+  | 'no life'
+  | 'payment'
+  | 'exhaust'
+  | 'boast'
+  | 'ninjutsu'
+  | 'power-up';
+
+/** The keyword actions, and their like, that abilities watch for and that nothing replaces. */
+export const DOINGS = [
+  'airbend',
+  'clash',
+  'collect evidence',
+  'complete a dungeon',
+  'connive',
+  'crew',
+  'discover',
+  'earthbend',
+  'enlist',
+  'evolve',
+  'exert',
+  'flip a coin',
+  'forage',
+  'investigate',
+  'lose a flip',
+  'manifest dread',
+  'mutate',
+  'phase in',
+  'phase out',
+  'proliferate',
+  'roll a die',
+  'saddle',
+  'shuffle',
+  'train',
+  'waterbend',
+  'win a clash',
+  'win a flip',
+  'be tempted by the Ring',
+  'see day and night change',
+] as const;
+export type Doing = (typeof DOINGS)[number];
 
 export interface Qualifiers {
   readonly from?: Zone;
@@ -108,6 +151,12 @@ export interface Qualifiers {
   readonly token?: Filter;
   /** Part of the event's description, tested with its roles bound, and only as it happens. */
   readonly while?: Condition;
+  readonly doing?: Doing;
+  /** More damage than is lethal (120.10). */
+  readonly isExcess?: boolean;
+  /** "A counter", and not "one or more": it triggers for each of them. */
+  readonly oneByOne?: boolean;
+  readonly mark?: Designation;
 }
 
 export interface Occurrence extends Qualifiers {
@@ -136,3 +185,5 @@ export const attacks = (agent: Ref): Pattern => on('attack', { agent });
 export const casts = (player: Ref, subject: Ref): Pattern => on('cast', { player, subject });
 export const combatDamage = (agent: Ref, subject: Ref): Pattern => on('damage', { agent, subject }, { how: 'combat' });
 export const beginning = (step: Step, subject?: Ref): Pattern => on('step', subject && { subject }, { step });
+export const performs = (doing: Doing, subject?: Ref, agent?: Ref): Pattern =>
+  on('perform', { ...(subject && { subject }), ...(agent && { agent }) }, { doing });

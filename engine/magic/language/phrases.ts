@@ -3,6 +3,7 @@ import type { Comparator } from '../../core/language/phrases';
 import type { ManaCost, ManaType } from '../mana';
 import type { Color } from '../printed';
 import type { CardType, Supertype } from '../types';
+import { PERMANENT_TYPES } from '../types';
 import type { Amount, Chosen, Condition, Filter, Magic, Pattern, Ref } from './dialect';
 import type { KeywordName } from './keywords';
 import type { Step } from './patterns';
@@ -17,7 +18,15 @@ export type Zone = (typeof ZONES)[number];
 export const CHOSEN = 'chosen';
 export type ColorWord = Color | typeof CHOSEN;
 
-export type Stat = 'power' | 'toughness' | 'mana value' | 'number of colors' | 'level' | 'total power and toughness';
+export type Stat =
+  | 'power'
+  | 'toughness'
+  | 'mana value'
+  | 'number of colors'
+  | 'level'
+  | 'total power and toughness'
+  | 'base power'
+  | 'base toughness';
 
 export type MagicRef =
   | { readonly kind: 'defendingPlayer' | 'chosenPlayer' | 'monarch' | 'initiative' }
@@ -38,12 +47,17 @@ export type MagicRef =
       readonly as?: string;
       /** In a graveyard, only such cards are counted. */
       readonly only?: Filter;
-      /** In place of a count: down to the first such card, which is then `FOUND`. */
+      readonly fromBottom?: boolean;
+      /** Down to where there are `count` such cards, which are then `FOUND`. */
       readonly until?: Filter;
     }
   /** Those among some objects that fit, in whatever zone they are. */
   | { readonly kind: 'those'; readonly of: Ref; readonly filter: Filter; readonly as?: string }
-  | { readonly kind: 'atRandom'; readonly among: Ref; readonly count: Amount; readonly as?: string };
+  | { readonly kind: 'atRandom'; readonly among: Ref; readonly count: Amount; readonly as?: string }
+  /** The Aura or Equipment that gives the ability. */
+  | { readonly kind: 'grantor' }
+  /** What is left of these once a player has picked what to keep. */
+  | { readonly kind: 'allBut'; readonly among: Ref; readonly kept: readonly Ref[] };
 
 /** What is true of an object outside the layers. */
 export type Standing =
@@ -60,7 +74,10 @@ export type Standing =
   | 'with only one thing targeted'
   | 'fully unlocked'
   | 'an ability'
-  | 'a triggered ability';
+  | 'a triggered ability'
+  | 'transformed'
+  | 'double-faced'
+  | 'copy of a spell';
 
 /** A marker that the rules put on an object, and that abilities look for. */
 export type Designation =
@@ -78,8 +95,8 @@ export type Designation =
   | 'prepare spell'
   | 'solved'
   | 'suspected';
-export type Quality = 'color' | 'creature type' | 'card type' | 'name';
-export type Relation = 'bearing' | 'targeting' | 'attacking' | 'blocking' | 'blockedBy';
+export type Quality = 'color' | 'creature type' | 'card type' | 'name' | 'land type' | 'permanent type' | 'mana value';
+export type Relation = 'bearing' | 'targeting' | 'attacking' | 'blocking' | 'blockedBy' | 'from';
 
 export type MagicFilter =
   | { readonly kind: 'status'; readonly status: Standing }
@@ -90,7 +107,7 @@ export type MagicFilter =
   | { readonly kind: 'having'; readonly keyword: KeywordName }
   | { readonly kind: 'vanilla' | 'chosenName' }
   /** Its mana value is odd or even, or its mana cost has {X} or is this one. */
-  | { readonly kind: 'manaCost'; readonly is: 'odd' | 'even' | 'variable' | ManaCost }
+  | { readonly kind: 'manaCost'; readonly is: 'odd' | 'even' | 'chosen' | 'variable' | ManaCost }
   | { readonly kind: 'counters'; readonly counter?: string }
   | { readonly kind: 'shares'; readonly quality: Quality; readonly with: Ref }
   | { readonly kind: 'related'; readonly how: Relation; readonly ref: Ref }
@@ -101,9 +118,23 @@ export type MagicFilter =
   /** Anything passes alone, but this must hold of all that is targeted or chosen, as `SELECTED`. */
   | { readonly kind: 'jointly'; readonly condition: Condition }
   /** An entering card as it is in its old zone, and not as it would be on the battlefield. */
-  | { readonly kind: 'asItIs'; readonly filter: Filter };
+  | { readonly kind: 'asItIs'; readonly filter: Filter }
+  /** The condition holds of it, as `TESTED`. */
+  | { readonly kind: 'such'; readonly condition: Condition }
+  /** It is, or is about to be, the subject of the n-th such event this turn. */
+  | { readonly kind: 'nth'; readonly pattern: Pattern; readonly n: Amount }
+  | { readonly kind: 'couldProduce'; readonly mana: readonly ManaType[] };
 
-export type Variety = 'card type' | 'basic land type' | 'color' | 'name' | 'power' | 'mana value';
+export type Variety =
+  | 'card type'
+  | 'basic land type'
+  | 'color'
+  | 'name'
+  | 'power'
+  | 'mana value'
+  | 'creature type'
+  | 'permanent type'
+  | 'kind of counter';
 
 export type MagicAmount =
   | { readonly kind: 'least'; readonly stat: Stat; readonly of: Ref }
@@ -111,7 +142,8 @@ export type MagicAmount =
   | { readonly kind: 'life' | 'librarySize'; readonly of: Ref }
   | { readonly kind: 'devotion'; readonly colors: readonly Color[] }
   | { readonly kind: 'variety'; readonly what: Variety; readonly of: Ref }
-  | { readonly kind: 'sumThisTurn'; readonly pattern: Pattern }
+  /** Of the events' amounts, or else of this value of their agents as they then were, in this combat alone. */
+  | { readonly kind: 'sumThisTurn'; readonly pattern: Pattern; readonly stat?: Stat }
   | { readonly kind: 'timesPaid'; readonly cost: string }
   /** The spells cast this turn before this one. */
   | { readonly kind: 'spellsBefore' }
@@ -119,7 +151,19 @@ export type MagicAmount =
   /** Of the mana spent on a spell: how much, how many colours, how much of one colour, or 1 if it included these. */
   | { readonly kind: 'manaSpent'; readonly on: Ref; readonly what: 'amount' | 'colors' | Color | readonly ManaType[] }
   | { readonly kind: 'commanderCasts' | 'speed' }
-  | { readonly kind: 'half'; readonly of: Amount; readonly round: 'up' | 'down' };
+  | { readonly kind: 'half'; readonly of: Amount; readonly round: 'up' | 'down' }
+  /** The most or least that this comes to, with each of these players as the affected one. */
+  | { readonly kind: 'amongPlayers'; readonly is: 'greatest' | 'least'; readonly among: Ref; readonly amount: Amount }
+  | { readonly kind: 'greater'; readonly of: readonly Amount[] }
+  /** How many of these sorts can each have an object of their own, as in a party (700.8). */
+  | { readonly kind: 'oneOfEach'; readonly of: Ref; readonly sorts: readonly Filter[] }
+  | { readonly kind: 'inCommon'; readonly quality: Quality; readonly of: Ref }
+  | { readonly kind: 'manaSymbols'; readonly color: Color; readonly of: Ref }
+  /** The X of a spell, or else of the last ability that the object was paid X for (107.3). */
+  | { readonly kind: 'xOf'; readonly of: Ref; readonly ability?: boolean }
+  /** As it was when the spell was cast or the ability activated. */
+  | { readonly kind: 'asAnnounced'; readonly amount: Amount }
+  | { readonly kind: 'chosenNumber' | 'activations' };
 
 export type MagicCondition =
   /** All of `ref` is among `in`. It serves for players, whom filters do not test. */
@@ -182,7 +226,7 @@ export const controllerOf = (of: Ref): Ref => ({ kind: 'controllerOf', of });
 export const ownerOf = (of: Ref): Ref => ({ kind: 'ownerOf', of });
 export const topOfLibrary = (cards: Amount, of: Ref = YOU): Ref => ({ kind: 'top', zone: 'library', of, count: cards });
 
-export const topUntil = (until: Filter, of: Ref = YOU): Ref => ({ kind: 'top', zone: 'library', of, count: 0, until });
+export const topUntil = (until: Filter, of: Ref = YOU): Ref => ({ kind: 'top', zone: 'library', of, count: 1, until });
 
 export function chosen(among: Ref, min: Amount = 1, max: Amount | null = min): Chosen {
   return { kind: 'chosen', among, min, max, as: 'choice' };
@@ -195,6 +239,12 @@ export const AMOUNT_DONE = { kind: 'remembered', name: 'done' } as const;
 /** The damage that a prevention effect really stopped. "That much" is what it tried to (615.12). */
 export const PREVENTED = { kind: 'remembered', name: 'prevented' } as const;
 export const SELECTED = { kind: 'bound', name: 'selected' } as const;
+/** What the last instruction to copy a spell or a card made. */
+export const COPIES = { kind: 'bound', name: 'copies' } as const;
+export const SEARCHED_LIBRARY = { kind: 'remembered', name: 'searched the library' } as const;
+export const TESTED = { kind: 'bound', name: 'tested' } as const;
+/** What the last damage came to beyond lethal (120.10). */
+export const EXCESS = { kind: 'remembered', name: 'excess' } as const;
 export const FOUND = { kind: 'bound', name: 'found' } as const;
 /** How often this ability has resolved this turn, this time included. */
 export const RESOLUTIONS = { kind: 'remembered', name: 'resolutions' } as const;
@@ -237,3 +287,13 @@ export const paid = (cost: string): Condition => fitting(SELF, castPaying(cost))
 export function usesName(tree: unknown, name: string): boolean {
   return (['bound', 'remembered'] as const).some((kind) => nodesOf(tree, kind).some((node) => node.name === name));
 }
+
+export const such = (condition: Condition): Filter => ({ kind: 'such', condition });
+export const varietyOf = (what: Variety, of: Ref): Amount => ({ kind: 'variety', what, of });
+export const minus = (from: Amount, less: Amount): Amount => plus(from, times(-1, less));
+export const librarySize = (of: Ref): Amount => ({ kind: 'librarySize', of });
+export const PERMANENT_CARD: Filter = all(not(TOKEN), any(...PERMANENT_TYPES.map(ofType)));
+
+/** What is picked must go one to each of these sorts. */
+export const onePer = (sorts: readonly Filter[]): Filter =>
+  all(any(...sorts), jointly(compare({ kind: 'oneOfEach', of: SELECTED, sorts }, '=', numberOf(SELECTED))));

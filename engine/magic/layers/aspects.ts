@@ -74,6 +74,11 @@ const MEASURED: Readonly<Record<Stat | Quality | Variety, readonly Aspect[]>> = 
   'creature type': ['types'],
   'card type': ['types'],
   'basic land type': ['types'],
+  'base power': ['size'],
+  'base toughness': ['size'],
+  'land type': ['types'],
+  'permanent type': ['types'],
+  'kind of counter': [],
 };
 
 const READS: Readonly<Record<string, readonly Aspect[]>> = {
@@ -92,6 +97,8 @@ const READS: Readonly<Record<string, readonly Aspect[]>> = {
   having: ['abilities'],
   vanilla: ['abilities'],
   borrow: ['abilities'],
+  manaSymbols: ['mana cost'],
+  couldProduce: ['abilities', 'types'],
 };
 
 const ABILITY_KINDS: ReadonlySet<string> = new Set([
@@ -107,7 +114,7 @@ const ABILITY_KINDS: ReadonlySet<string> = new Set([
 /** What one construct reads, apart from its parts. Tapped state, counters, zones and life lie outside the layers. */
 function readBy(node: Node): readonly Aspect[] {
   const { stat, quality, what } = node as { stat?: Stat; quality?: Quality; what?: Variety };
-  const measured = node.kind === 'shares' ? quality : node.kind === 'variety' ? what : stat;
+  const measured = node.kind === 'shares' || node.kind === 'inCommon' ? quality : node.kind === 'variety' ? what : stat;
   return measured ? MEASURED[measured] : (READS[node.kind] ?? []);
 }
 

@@ -105,6 +105,8 @@ const resized = (
   traits: Traits,
 ): Traits => withSize(traits, fixed(power, traits.power), fixed(toughness, traits.toughness));
 
+const baseOf = ({ base, power, toughness }: Traits): Traits['base'] => base ?? [power ?? 0, toughness ?? 0];
+
 const CHANGES: Handlers<Change, [Traits, Stamp], Traits> = {
   copy: unfixed,
   borrow: unfixed,
@@ -168,8 +170,9 @@ const CHANGES: Handlers<Change, [Traits, Stamp], Traits> = {
       traits,
       (traits.power ?? 0) + (fixed(power, 0) ?? 0),
       (traits.toughness ?? 0) + (fixed(toughness, 0) ?? 0),
+      baseOf(traits),
     ),
-  switch: (_, traits) => withSize(traits, traits.toughness, traits.power),
+  switch: (_, traits) => withSize(traits, traits.toughness, traits.power, baseOf(traits)),
 };
 
 /** Applies changes whose numbers, players and copied values are fixed. */

@@ -4,7 +4,7 @@ import { isSame } from '../../core/play/state';
 import { lastKnown } from '../../core/play/view';
 import type { Lasting, Scope, State, Subject } from '../play/state';
 import { COLORS, type Color } from '../printed';
-import { subtypeNamed } from '../types';
+import { CARD_TYPES, subtypeNamed } from '../types';
 import { printedFace } from './traits';
 
 export interface ChosenWords {
@@ -33,7 +33,9 @@ export function chosenWords(scope: Scope): ChosenWords {
   return {
     all,
     color: COLORS.find((color) => all.some((word) => nameKey(word) === color)),
-    subtype: all.map(subtypeNamed).find(Boolean),
+    subtype: all
+      .map((word) => subtypeNamed(word) ?? CARD_TYPES.find((type) => nameKey(type) === nameKey(word)))
+      .find(Boolean),
     player: view.state.players.find(({ name }) => all.includes(name))?.name,
   };
 }

@@ -128,11 +128,15 @@ function withException(face: Face, exception: CopyException, scope: Scope, own: 
       const sets = ['setColors', 'setSize', 'setTypes'].includes(exception.kind);
       const base = sets ? writes(exception).reduce(undefining, face) : face;
       const start = withFace({ controller: null, barred: [], copiable: base }, base);
-      const { controller, barred, copiable, manaValue, abilities, ...values } = applyChanges(
-        fix(exception, scope),
-        start,
-        { key: '', timestamp: 0 },
-      );
+      const {
+        controller,
+        barred,
+        copiable,
+        manaValue,
+        abilities,
+        base: _,
+        ...values
+      } = applyChanges(fix(exception, scope), start, { key: '', timestamp: 0 });
       return { ...values, abilities: abilities.map(({ ability }) => ability) };
     }
   }

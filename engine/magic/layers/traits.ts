@@ -69,7 +69,12 @@ export function withFace(traits: Pick<Traits, 'controller' | 'barred' | 'copiabl
 }
 
 /** Every anthem does this to every creature, and a literal is several times faster than a spread. */
-export function withSize(traits: Traits, power: number | null, toughness: number | null): Traits {
+export function withSize(
+  traits: Traits,
+  power: number | null,
+  toughness: number | null,
+  base?: Traits['base'],
+): Traits {
   const {
     name,
     manaCost,
@@ -93,6 +98,7 @@ export function withSize(traits: Traits, power: number | null, toughness: number
     subtypes,
     power,
     toughness,
+    base,
     loyalty,
     manaValue,
     abilities,

@@ -1,29 +1,40 @@
+import { AFFECTED } from '../../core/language/builders';
 import type { Handle, Handlers } from '../../core/language/dialect';
-import { amountOf, fits, knownOf, playersOf, resolve } from '../../core/play/evaluate';
+import { canonical } from '../../core/language/tree';
+import { doubtText } from '../../core/play/doubts';
+import { amountOf, fits, knownOf, matches, playersOf, resolve } from '../../core/play/evaluate';
 import { coreAmounts } from '../../core/play/phrases';
 import { askValues, JUDGE } from '../../core/play/questions';
-import { viewOf } from '../../core/play/scope';
-import { isSame } from '../../core/play/state';
+import { bind, viewOf } from '../../core/play/scope';
+import { handleKey, isSame } from '../../core/play/state';
 import { noteTotal, uncounted } from '../../core/play/unstated';
 import { lastKnown, subjectsIn } from '../../core/play/view';
 import type { Traits } from '../language/card';
 import type { Amount, Magic } from '../language/dialect';
 import type { MagicAmount, Variety } from '../language/phrases';
 import { each, YOURS } from '../language/phrases';
+import { chosenWords } from '../layers/chosen';
+import { isUnknown } from '../layers/traits';
 import type { ManaType } from '../mana';
 import { COLOR_SYMBOLS, devotionOf, makeTypes } from '../mana';
 import { isBasicLandType } from '../types';
 import { castsOf } from './commanders';
-import { namesOf, statOf } from './filters';
+import type { MagicEvent } from './events';
+import { namesOf, QUALITIES, statOf } from './filters';
 import { revealed } from './hidden';
-import type { Scope } from './state';
+import type { GameObject, Scope } from './state';
 import { countersOf, lifeOf, speedOf } from './unstated';
 
 const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
 
 const YOUR_PERMANENTS = each(YOURS);
 
-const VARIETIES: Readonly<Record<Variety, (traits: Traits) => readonly (string | number | null)[]>> = {
+const VARIETIES: Readonly<
+  Record<Variety, (traits: Traits, object: GameObject) => readonly (string | number | null)[]>
+> = {
+  'creature type': QUALITIES['creature type'],
+  'permanent type': QUALITIES['permanent type'],
+  'kind of counter': (_, { status }) => Object.keys(status.counters),
   'card type': ({ types }) => types,
   'basic land type': ({ subtypes }) => subtypes.filter(isBasicLandType),
   color: ({ colors }) => colors,
@@ -58,6 +69,18 @@ function manaSpent({ on: spell, what }: MagicAmount & { kind: 'manaSpent' }, sco
   if (!types) return askCount(`times that ${makeTypes(what)} was among the mana spent`, 1, scope);
   return Number(what.every((type) => count(types, type) >= count(what, type)));
 }
+
+/** The most sorts that can each be given an object that fits them, with no object used twice. */
+function mostMatched([fitting, ...rest]: readonly (readonly string[])[], used: readonly string[] = []): number {
+  if (!fitting) return 0;
+  // One sort need never try more objects than there are sorts to take them from it.
+  const free = fitting.filter((id) => !used.includes(id)).slice(0, rest.length + 1);
+  return Math.max(mostMatched(rest, used), ...free.map((id) => 1 + mostMatched(rest, [...used, id])));
+}
+
+/** Under which an item remembers an amount from when it was announced. */
+export const announcedKey = (amount: Amount): string => `announced ${canonical(amount)}`;
+export const activationsKey = ({ source }: Scope): string => `${handleKey(source)}/activations`;
 
 export const AMOUNTS: Handlers<Exclude<Amount, number>, [Scope], number> = {
   ...coreAmounts<Magic>(),
@@ -97,11 +120,26 @@ export const AMOUNTS: Handlers<Exclude<Amount, number>, [Scope], number> = {
     new Set(
       knownOf(of, scope)
         .filter(({ object }) => isCounted(object, scope))
-        .flatMap((subject) => VARIETIES[what](revealed(subject, scope).traits)),
+        .flatMap((subject) => VARIETIES[what](revealed(subject, scope).traits, subject.object)),
     ).size + uncounted(of, scope),
-  sumThisTurn: ({ pattern }, scope) => {
+  sumThisTurn: ({ pattern, stat }, scope) => {
+    const isUnnamed = ({ kind, subject }: MagicEvent): boolean =>
+      kind === 'cast' && isUnknown(scope.game.object(subject.id));
+    if (pattern.what.verb === 'expend' && scope.game.state.history.some(isUnnamed))
+      doubtText(scope, 'The mana spent on the unnamed spells of this turn is not known.');
     scope.game.assume('Nothing happened earlier this turn beyond what was entered.');
-    return sum(viewOf(scope).state.history.map((event) => (fits(pattern, event, scope) ? (event.amount ?? 0) : 0)));
+    const { history } = viewOf(scope).state;
+    const since = stat ? history.findLastIndex(({ step }) => step === 'beginning of combat') : 0;
+    return sum(
+      history
+        .slice(Math.max(0, since))
+        .filter((event) => fits(pattern, event, scope))
+        .flatMap(({ amount = 0, agent, parties = [] }) =>
+          stat
+            ? parties.filter(({ object }) => object.id === agent?.id).map((one) => statOf(one, stat, scope))
+            : amount,
+        ),
+    );
   },
   spellsBefore: (_, scope) => {
     scope.game.assume('Nothing happened earlier this turn beyond what was entered.');
@@ -129,4 +167,38 @@ export const AMOUNTS: Handlers<Exclude<Amount, number>, [Scope], number> = {
   timesPaid: ({ cost }, scope) => lastKnown(viewOf(scope), scope.source)?.object.status.casting?.paid[cost] ?? 0,
   manaSpent,
   half: ({ of, round }, scope) => (round === 'up' ? Math.ceil : Math.floor)(amountOf(of, scope) / 2),
+  amongPlayers: ({ is, among, amount }, scope) => {
+    const values = resolve(among, scope).map((player) =>
+      amountOf(amount, { ...scope, memory: bind(scope.memory, AFFECTED.name, [player]) }),
+    );
+    return values.length > 0 ? (is === 'greatest' ? Math.max : Math.min)(...values) : 0;
+  },
+  greater: ({ of }, scope) => Math.max(...of.map((one) => amountOf(one, scope))),
+  oneOfEach: ({ of, sorts }, scope) => {
+    const subjects = knownOf(of, scope).filter(({ object }) => isCounted(object, scope));
+    const most = mostMatched(
+      sorts.map((sort) => subjects.flatMap((one) => (matches(sort, one, scope) ? one.object.id : []))),
+    );
+    return Math.min(sorts.length, most + uncounted(of, scope));
+  },
+  inCommon: ({ quality, of }, scope) => {
+    const [first = [], ...rest] = knownOf(of, scope).map((one) => QUALITIES[quality](revealed(one, scope).traits));
+    return rest.length === 0 ? 1 : first.filter((word) => rest.every((words) => words.includes(word))).length;
+  },
+  manaSymbols: ({ color, of }, scope) =>
+    sum(knownOf(of, scope).map((one) => devotionOf(revealed(one, scope).traits.manaCost, [color]))) +
+    uncounted(of, scope),
+  xOf: ({ of, ability }, scope) =>
+    sum(knownOf(of, scope).map(({ object: { status } }) => (ability ? status.lastX : status.casting?.x) ?? 0)),
+  asAnnounced: ({ amount }, scope) => {
+    const known = scope.memory.numbers[announcedKey(amount)];
+    if (known === undefined && scope.memory.bound.item)
+      doubtText(scope, 'How things stood as it was cast is not known.');
+    return known ?? amountOf(amount, scope);
+  },
+  chosenNumber: (_, scope) => Number(chosenWords(scope).all.find((word) => /^\d+$/.test(word)) ?? 0),
+  activations: (_, scope) => {
+    scope.game.assume('Nothing happened earlier this turn beyond what was entered.');
+    return scope.game.state.used[activationsKey(scope)] ?? 0;
+  },
 };

@@ -47,7 +47,9 @@ export function countCast(id: string, game: Game): void {
 /** 903.4. Reminder text is no part of a card here, and unread text still has its symbols. */
 function colorIdentity({ faces }: Card): Color[] {
   const added = nodesOf(faces, 'addMana').flatMap(({ mana }) =>
-    typeof mana === 'string' || 'colorsOf' in mana ? [] : mana.map(makeTypes),
+    typeof mana === 'string' || 'colorsOf' in mana || 'producedBy' in mana
+      ? []
+      : ('combining' in mana ? [mana.combining] : mana).map(makeTypes),
   );
   const written = [...added, ...unreadIn(faces)].flatMap((text) => (text.includes('{') ? parseMana(text) : []));
   const costs = (['pay', 'costs', 'tax'] as const).flatMap((kind) => nodesOf(faces, kind).flatMap(({ mana }) => mana));

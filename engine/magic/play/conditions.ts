@@ -58,7 +58,7 @@ export const CONDITIONS: Handlers<Condition, [Scope], boolean> = {
 export function occurs(wanted: Occurrence, event: MagicEvent, scope: Scope): boolean {
   const isMove = event.kind === 'move' && (wanted.verb === 'leave' || wanted.verb === 'arrive');
   if (wanted.verb !== event.kind && !isMove) return false;
-  const fields = ['from', 'to', 'how', 'byEffect', 'counter', 'step', 'door'] as const;
+  const fields = ['from', 'to', 'how', 'byEffect', 'counter', 'step', 'door', 'doing', 'mark', 'isExcess'] as const;
   if (fields.some((field) => wanted[field] !== undefined && wanted[field] !== event[field])) return false;
   if (wanted.notHow !== undefined && wanted.notHow === event.how) return false;
   if (wanted.token && !(event.token && fitsCard(wanted.token, event.token, true, scope))) return false;

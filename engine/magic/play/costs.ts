@@ -42,7 +42,7 @@ export function canSacrifice(player: string, scope: Scope): (subject: Subject) =
 }
 
 function hasEnough(what: Ref, scope: Scope, canTake: (subject: Subject) => boolean = () => true): boolean {
-  if (what.kind === 'each') return true;
+  if (what.kind === 'each' || what.kind === 'allBut') return true;
   if (what.kind === 'both') return what.of.every((part) => hasEnough(part, scope, canTake));
   if (what.kind === 'atRandom') return resolve(what.among, scope).length >= amountOf(what.count, scope);
   if (what.kind === 'top')
@@ -69,6 +69,8 @@ export function canCarryOut(action: Action, scope: Scope, times = 1): boolean {
       return action.of.every((part) => canCarryOut(part, scope, times));
     case 'either':
       return action.of.some((part) => canCarryOut(part, scope, times));
+    case 'perform':
+      return canCarryOut(action.action, scope, times);
     case 'repeat':
       return canCarryOut(action.action, scope, amountOf(action.times, scope));
     case 'sacrifice':
@@ -127,7 +129,13 @@ export function canCarryOut(action: Action, scope: Scope, times = 1): boolean {
 
 /** 119.4, 119.8. */
 function canPayLife(player: string, amount: number, scope: Scope): boolean {
-  const event = { ...causedBy(scope), kind: 'loseLife', subject: playerHandle(player), amount } as const;
+  const event = {
+    ...causedBy(scope),
+    kind: 'loseLife',
+    how: 'payment',
+    subject: playerHandle(player),
+    amount,
+  } as const;
   return amount <= 0 || (lifeOf(player, scope.game) >= amount && isAllowed(event, scope));
 }
 

@@ -1,6 +1,7 @@
+import type { Handle } from '../../core/language/dialect';
 import { activeRules } from '../../core/play/active';
 import { fits } from '../../core/play/evaluate';
-import { isPlayer, playerHandle } from '../../core/play/state';
+import { isPlayer, isSame, playerHandle } from '../../core/play/state';
 import { current, lastKnown } from '../../core/play/view';
 import { RULES } from '../citations';
 import { has, keywordsOf } from '../keywords/meaning';
@@ -83,11 +84,32 @@ function summed(events: readonly MagicEvent[]): MagicEvent[] {
   return [...totals.values()];
 }
 
-export function totalsOf(damage: readonly MagicEvent[]): MagicEvent[] {
+/** How much of some simultaneous damage to one permanent was more than it took (120.10). `view` is from before it. */
+export function excessOf(recipient: Handle, damage: readonly MagicEvent[], view: View, game: Game): number {
+  const subject = current(view, recipient);
+  if (!subject) return 0;
+  const { object, traits } = subject;
+  const own = damage.filter((event) => isSame(event.subject, recipient));
+  const total = own.reduce((sum, { amount = 0 }) => sum + amount, 0);
+  const lethal = own.some((event) => isDealtWith('deathtouch', event, view, game)) ? [1] : [];
+  return (
+    total -
+    Math.min(
+      total,
+      ...(traits.types.includes('Creature') ? [Math.max(0, (traits.toughness ?? 0) - object.damage), ...lethal] : []),
+      ...(traits.types.includes('Planeswalker') ? [object.status.counters.loyalty ?? 0] : []),
+      ...(traits.types.includes('Battle') ? [object.status.counters.defense ?? 0] : []),
+    )
+  );
+}
+
+export function totalsOf(damage: readonly MagicEvent[], view: View, game: Game): MagicEvent[] {
   return [
     ...summed(
       damage.flatMap((event): MagicEvent[] => (event.agent ? [{ ...event, kind: 'deals', subject: event.agent }] : [])),
     ),
-    ...summed(damage.map((event) => ({ ...event, kind: 'dealt' }))),
+    ...summed(
+      damage.map((event) => ({ ...event, kind: 'dealt', isExcess: excessOf(event.subject, damage, view, game) > 0 })),
+    ),
   ];
 }

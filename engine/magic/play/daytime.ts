@@ -1,15 +1,18 @@
 import { playerScope } from '../../core/play/scope';
-import { handleOf } from '../../core/play/state';
+import { handleOf, playerHandle } from '../../core/play/state';
 import { subjectsIn } from '../../core/play/view';
 import { has, keywordRule } from '../keywords/meaning';
 import { happen } from './happening';
 import type { Game } from './state';
+import { reportDoing } from './triggering';
 
 export function setDaytime(game: Game, daytime: 'day' | 'night'): boolean {
-  if (game.state.table.designations.daytime === daytime) return false;
+  const old = game.state.table.designations.daytime;
+  if (old === daytime) return false;
   game.updatePart('designations', { daytime });
   game.log({ kind: 'effect', text: `It becomes ${daytime}.`, rules: [keywordRule('daybound')] });
   keepTime(game);
+  if (old) reportDoing(game, 'see day and night change', playerHandle(game.state.turn));
   return true;
 }
 

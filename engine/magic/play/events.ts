@@ -4,7 +4,7 @@ import type { Citation } from '../../core/result';
 import type { Arrival } from '../language/actions';
 import type { Card } from '../language/card';
 import type { Amount } from '../language/dialect';
-import type { Manner, Step, Verb } from '../language/patterns';
+import type { Doing, Manner, Step, Verb } from '../language/patterns';
 import type { Designation, Zone } from '../language/phrases';
 import { ZONES } from '../language/phrases';
 import type { GameObject, ManaInPool, Scope, Status, Subject } from './state';
@@ -63,6 +63,8 @@ export interface MagicEvent extends BaseEvent {
   readonly noRegeneration?: boolean;
   /** Why the rules themselves make it happen. */
   readonly cause?: { readonly text: string; readonly rules: readonly Citation[] };
+  readonly doing?: Doing;
+  readonly isExcess?: boolean;
 }
 
 /** The roles that every event of an instruction shares. Costs and the rules are not effects (614.16). */

@@ -1,23 +1,24 @@
 import type { Handle, Handlers } from '../../core/language/dialect';
 import { nameKey } from '../../core/names';
-import { covers, fits, knownOf, locate, matches, resolve } from '../../core/play/evaluate';
+import { amountOf, covers, fits, holds, knownOf, locate, matches, resolve } from '../../core/play/evaluate';
 import { coreFilters } from '../../core/play/phrases';
-import { viewOf } from '../../core/play/scope';
+import { bind, viewOf } from '../../core/play/scope';
 import { handleKey, isPlayer, isSame } from '../../core/play/state';
 import { lastKnown, subjectOf } from '../../core/play/view';
 import { has } from '../keywords/meaning';
 import type { Card, Traits } from '../language/card';
-import { hasAdventure } from '../language/card';
+import { hasAdventure, isDoubleFaced } from '../language/card';
 import type { Filter, Magic } from '../language/dialect';
-import { CHOSEN, type Quality, type Relation, type Standing, type Stat } from '../language/phrases';
+import { CHOSEN, type Quality, type Relation, type Standing, type Stat, TESTED } from '../language/phrases';
 import { Board } from '../layers/board';
 import { chosenWords } from '../layers/chosen';
 import { doorsOf, printedTraits } from '../layers/traits';
 import { hasX, makeMana } from '../mana';
-import { setOf } from '../types';
+import { PERMANENT_TYPES, setOf } from '../types';
 import { isCommander } from './commanders';
 import { goadersOf } from './designations';
 import { revealed } from './hidden';
+import { producibleBy } from './pool';
 import type { Combat, Scope, State, Subject } from './state';
 import { FRESH, itemOf } from './state';
 import { noteCounters } from './unstated';
@@ -26,6 +27,11 @@ export function statOf(subject: Subject, stat: Stat, scope: Scope): number {
   const { object, traits } = revealed(subject, scope);
   if (stat === 'total power and toughness')
     return statOf(subject, 'power', scope) + statOf(subject, 'toughness', scope);
+  if (stat === 'base power' || stat === 'base toughness')
+    return (
+      traits.base?.[Number(stat === 'base toughness')] ??
+      statOf(subject, stat === 'base power' ? 'power' : 'toughness', scope)
+    );
   if (stat === 'level') return object.status.level;
   if (stat === 'mana value') return traits.manaValue;
   if (stat === 'number of colors') return traits.colors.length;
@@ -36,11 +42,14 @@ export function statOf(subject: Subject, stat: Stat, scope: Scope): number {
 /** A split card has both of its names (709.4a). */
 export const namesOf = ({ name }: Traits): string[] => (name ? name.split(' // ').map(nameKey) : []);
 
-const QUALITIES: Readonly<Record<Quality, (traits: Traits) => readonly string[]>> = {
+export const QUALITIES: Readonly<Record<Quality, (traits: Traits) => readonly string[]>> = {
   color: ({ colors }) => colors,
   'card type': ({ types }) => types,
   'creature type': ({ subtypes }) => subtypes.filter((one) => setOf(one) === 'creature'),
   name: namesOf,
+  'land type': ({ subtypes }) => subtypes.filter((one) => setOf(one) === 'land'),
+  'permanent type': ({ types }) => types.filter((one) => PERMANENT_TYPES.includes(one)),
+  'mana value': ({ manaValue }) => [String(manaValue)],
 };
 
 /** An object that has left keeps the place in combat that it last had. */
@@ -66,6 +75,9 @@ const STANDINGS: Readonly<Record<Standing, (subject: Subject, state: State) => b
   attacking: (subject, state) => subject.object.id in combatOf(subject, state).attackers,
   blocking: (subject, state) => combatOf(subject, state).blockers.includes(subject.object.id),
   blocked: (subject, state) => combatOf(subject, state).blocked.includes(subject.object.id),
+  transformed: ({ object }) => object.card.layout === 'transform' && object.status.face === 1,
+  'double-faced': ({ object }) => isDoubleFaced(object.card),
+  'copy of a spell': ({ object }) => object.status.casting?.isCopy === true,
 };
 
 const RELATIONS: Readonly<Record<Relation, (subject: Subject, state: State) => readonly Handle[]>> = {
@@ -84,6 +96,7 @@ const RELATIONS: Readonly<Record<Relation, (subject: Subject, state: State) => r
     combatOf(subject, state).blocks.flatMap(
       ({ blocker, attacker }) => (attacker === subject.object.id && state.objects.get(blocker)) || [],
     ),
+  from: ({ object }) => [object.status.standsFor?.source ?? []].flat(),
 };
 
 /** Whether a creature that is still in combat blocked, or was blocked by, one that has since left (608.2h). */
@@ -108,6 +121,11 @@ function matchesAsItIs(filter: Filter, { object }: Subject, scope: Scope): boole
 const shared = coreFilters<Magic>();
 const traitsOf = (subject: Subject, scope: Scope): Traits => revealed(subject, scope).traits;
 
+const testing = ({ object }: Subject, scope: Scope): Scope => ({
+  ...scope,
+  memory: bind(scope.memory, TESTED.name, [object]),
+});
+
 export const FILTERS: Handlers<Filter, [Subject, Scope], boolean> = {
   ...shared,
   // "Creature cards in graveyards can't enter" speaks of the card where it still is.
@@ -124,8 +142,12 @@ export const FILTERS: Handlers<Filter, [Subject, Scope], boolean> = {
       resolve(ref, scope).some((handle) => handle.id === object.id && locate(handle, scope)?.object === object)),
   type: ({ type }, subject, scope) => traitsOf(subject, scope).types.some((one) => one === type),
   supertype: ({ supertype }, subject, scope) => traitsOf(subject, scope).supertypes.includes(supertype),
-  subtype: ({ subtype }, subject, scope) =>
-    traitsOf(subject, scope).subtypes.includes(subtype === CHOSEN ? (chosenWords(scope).subtype ?? '') : subtype),
+  // "The chosen type" may be a card type.
+  subtype: ({ subtype }, subject, scope) => {
+    const { subtypes, types } = traitsOf(subject, scope);
+    const wanted = subtype === CHOSEN ? (chosenWords(scope).subtype ?? '') : subtype;
+    return subtypes.includes(wanted) || types.some((type) => type === wanted);
+  },
   color: ({ color }, subject, scope) => {
     const wanted = color === CHOSEN ? chosenWords(scope).color : color;
     return wanted !== undefined && traitsOf(subject, scope).colors.includes(wanted);
@@ -137,7 +159,10 @@ export const FILTERS: Handlers<Filter, [Subject, Scope], boolean> = {
   manaCost: ({ is }, subject, scope) => {
     const { manaCost, manaValue } = traitsOf(subject, scope);
     if (typeof is !== 'string') return manaCost.length > 0 && makeMana(manaCost) === makeMana(is);
-    return is === 'variable' ? hasX(manaCost) : manaValue % 2 === Number(is === 'odd');
+    return is === 'variable'
+      ? hasX(manaCost)
+      : manaValue % 2 ===
+          Number(is === 'chosen' ? chosenWords(scope).all.some((word) => nameKey(word) === 'odd') : is === 'odd');
   },
   vanilla: (_, subject, scope) => traitsOf(subject, scope).abilities.length === 0,
   shares: (filter, subject, scope) => {
@@ -185,6 +210,20 @@ export const FILTERS: Handlers<Filter, [Subject, Scope], boolean> = {
     return paying === undefined ? !casting.isCopy : (casting.paid[paying] ?? 0) > 0;
   },
   asItIs: ({ filter }, subject, scope) => matchesAsItIs(filter, subject, scope),
+  stat: (filter, subject, scope) =>
+    shared.stat(filter, subject, typeof filter.than === 'number' ? scope : testing(subject, scope)),
+  such: ({ condition }, subject, scope) => holds(condition, testing(subject, scope)),
+  nth: ({ pattern, n }, { object }, scope) => {
+    scope.game.assume('Nothing happened earlier this turn beyond what was entered.');
+    const { history } = viewOf(scope).state;
+    const events = history.filter((event) => fits(pattern, event, scope));
+    const place = events.findIndex(({ subject }) => isSame(subject, object));
+    const isToCome =
+      !object.status.casting?.isCopy &&
+      !history.some(({ kind, subject }) => kind === 'cast' && isSame(subject, object));
+    return (place >= 0 || isToCome) && (place >= 0 ? place : events.length) + 1 === amountOf(n, scope);
+  },
+  couldProduce: ({ mana }, subject, scope) => producibleBy(subject, scope).some((type) => mana.includes(type)),
 };
 
 /** Tests a card that is not in the game, or not yet: a token to be created, or a card that is named. */

@@ -46,7 +46,7 @@ export function happen(scope: Scope, proposed: readonly MagicEvent[]): readonly 
   for (const event of happened) doubtAbout(event, game);
   if (Object.keys(game.state.table.combat.attackers).length > 0) noticeControl(game);
   const damage = happened.filter(({ kind }) => kind === 'damage');
-  report(game, totalsOf(damage));
+  report(game, totalsOf(damage, before, game));
   // Life is gained first, so that an effect which watches a life total sees the event whole (120.4d).
   const { gains, others } = resultsOf(damage, before, game);
   happen(scope, gains);

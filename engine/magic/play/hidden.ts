@@ -41,6 +41,14 @@ export function topCards(game: Game, player: string, count: number): Handle[] {
   });
 }
 
+export function bottomCards(game: Game, player: string, count: number): Handle[] {
+  const places = [...game.player(player).deck.keys()];
+  return places.slice(Math.max(0, places.length - count)).map((place) => {
+    settlePlace(game, player, place);
+    return cardAt(game, player, place);
+  });
+}
+
 function settlePlace(game: Game, player: string, place: number): void {
   const { deck } = game.player(player);
   const isLoose = (id: string | null): boolean => id === null || game.object(id).status.shuffled === true;

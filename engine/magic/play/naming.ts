@@ -7,7 +7,7 @@ import { RULES } from '../citations';
 import type { Naming, WordKind } from '../language/actions';
 import { cardOf } from '../language/card';
 import { COLORS } from '../printed';
-import { BASIC_LAND_TYPES, SUBTYPES } from '../types';
+import { BASIC_LAND_TYPES, CARD_TYPES, SUBTYPES } from '../types';
 import { fitsCard } from './filters';
 import type { Scope } from './state';
 
@@ -26,6 +26,10 @@ export function wordsOfKind(kind: WordKind, scope: Scope): readonly string[] {
     ],
     opponent: players.filter((name) => name !== scope.controller),
     player: players,
+    'land type': SUBTYPES.land,
+    'planeswalker type': SUBTYPES.planeswalker,
+    'card type': CARD_TYPES,
+    number: Array.from({ length: 21 }, (_, n) => String(n)),
   };
   return words[kind];
 }
@@ -60,6 +64,7 @@ export function askNaming({ word, except, of }: Naming, scope: Scope): string {
     const text = `Which ${word} does ${scope.controller} choose for ${scope.game.nameOf(scope.via ?? scope.source)}?`;
     return askPick(scope, words.map(playerHandle), { by: scope.controller, text })[0]?.id ?? '';
   }
+  if (word === 'number') return askWord(scope, words, word, (one) => /^\d{1,4}$/.test(one));
   if (word !== 'card name') return askWord(scope, words, word);
   // A name that the library does not know is taken on trust.
   const allows = (name: string): boolean => {

@@ -1,15 +1,17 @@
 import { listOf } from '../../core/describer/english';
 import type { Handle } from '../../core/language/dialect';
+import { unreadIn } from '../../core/language/tree';
 import { doubtText } from '../../core/play/doubts';
 import { knownOf } from '../../core/play/evaluate';
 import { askValues, type Question } from '../../core/play/questions';
-import { playerScope } from '../../core/play/scope';
+import { originOf, playerScope, scopeOf } from '../../core/play/scope';
 import { shorthandAnswer } from '../../core/play/shorthand';
 import { playerHandle } from '../../core/play/state';
 import { noteShortage } from '../../core/play/unstated';
 import { RULES } from '../citations';
 import type { Mana } from '../language/actions';
 import { cardsIn } from '../language/phrases';
+import { mentions, nodesOf } from '../language/searches';
 import { chosenWords } from '../layers/chosen';
 import type { ManaType } from '../mana';
 import { COLOR_SYMBOLS, MANA_TYPES, makeTypes, nameOfType } from '../mana';
@@ -18,7 +20,7 @@ import { COLORS } from '../printed';
 import { commanderColors } from './commanders';
 import type { MagicEvent } from './events';
 import { revealed } from './hidden';
-import type { Game, ManaInPool, Scope } from './state';
+import type { Game, ManaInPool, Scope, Subject } from './state';
 
 /** A player's mana pool (106.4). */
 
@@ -87,8 +89,30 @@ export function emptyPools(game: Game, isCombatGoingOn: boolean): void {
 /** Bound, to its source, by a mana ability that has {T} in its cost. */
 export const TAPPED_FOR_MANA = 'tapped for mana';
 
+/** 106.7. Permanents that only wait on each other produce nothing. */
+export function producibleBy(subject: Subject, { game, view }: Scope, asking: readonly string[] = []): ManaType[] {
+  const { object, traits } = subject;
+  if (asking.includes(object.id)) return [];
+  const scope = scopeOf(game, originOf(game, subject), view);
+  for (const text of unreadIn(traits.abilities)) if (/\badds?\b/i.test(text)) doubtText(scope, text);
+  const own = traits.abilities.flatMap(({ ability }) =>
+    ability.kind === 'activated' || ability.kind === 'triggered' ? ability.effect : [],
+  );
+  if (nodesOf(own, 'upgrade').some((one) => mentions(one, 'addMana')))
+    doubtText(scope, 'Which mana it could produce just now is not worked out.');
+  return nodesOf(own, 'addMana').flatMap(({ mana }) => manaOptions(mana, scope, [...asking, object.id]).flat());
+}
+
 /** The sets of mana that some words let a player choose from. */
-export function manaOptions(mana: Mana, scope: Scope): ManaType[][] {
+export function manaOptions(mana: Mana, scope: Scope, asking: readonly string[] = []): ManaType[][] {
+  if (typeof mana !== 'string' && 'combining' in mana) return mana.combining.map((type) => [type]);
+  if (typeof mana !== 'string' && 'producedBy' in mana) {
+    const types = knownOf(mana.producedBy, scope).flatMap((one) => producibleBy(one, scope, asking));
+    if (types.length === 0) noteShortage(mana.producedBy, scope, true);
+    return MANA_TYPES.filter((type) => types.includes(type) && !(mana.onlyColors && type === 'C')).map((type) => [
+      type,
+    ]);
+  }
   const each = (colors: readonly Color[]): ManaType[][] => colors.map((color) => [COLOR_SYMBOLS[color]]);
   if (typeof mana !== 'string' && 'colorsOf' in mana) {
     const sources = knownOf(mana.colorsOf, scope).map((one) => revealed(one, scope));

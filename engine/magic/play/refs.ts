@@ -12,9 +12,9 @@ import type { Filter, Magic, Ref } from '../language/dialect';
 import { all, DONE, FOUND } from '../language/phrases';
 import { chosenWords } from '../layers/chosen';
 import { isUnknown } from '../layers/traits';
-import { topCards } from './hidden';
+import { bottomCards, topCards } from './hidden';
 import { defendingPlayers, playerAttackedBy } from './positions';
-import { choose } from './selection';
+import { choose, take } from './selection';
 import type { Scope } from './state';
 import { type GameObject, itemOf, type State } from './state';
 import { activePlayers } from './teams';
@@ -54,18 +54,19 @@ function defendingPlayer(scope: Scope): string[] {
 }
 
 /** The judge is asked for each unnamed card on the way, and can name the one that fits at once. */
-function topCardsUntil(until: Filter, player: string, scope: Scope): Handle[] {
+function topCardsUntil(until: Filter, wanted: number, player: string, scope: Scope): Handle[] {
   const { game } = scope;
   const size = game.player(player).deck.length;
-  for (let count = 1; count <= size; count++) {
-    const cards = topCards(game, player, count);
-    const last = cards.slice(-1);
-    if (!last.some(({ id }) => matches(until, subjectOf(game.view, game.object(id)), scope))) continue;
-    kept(scope, FOUND.name, last);
-    return cards;
+  const found: Handle[] = [];
+  let cards: Handle[] = [];
+  while (found.length < wanted && cards.length < size) {
+    const more = topCards(game, player, cards.length + 1);
+    if (more.length === cards.length) break;
+    cards = more;
+    found.push(...cards.slice(-1).filter(({ id }) => matches(until, subjectOf(game.view, game.object(id)), scope)));
   }
-  kept(scope, FOUND.name, []);
-  return topCards(game, player, size);
+  kept(scope, FOUND.name, found);
+  return cards;
 }
 
 /** Whether a cast may begin is judged with the card where it was, so it counts as there until it is announced (601.3). */
@@ -113,22 +114,22 @@ export const REFS: Handlers<Ref, [Scope], readonly Handle[]> = {
     resolve(among, scope).filter((player) =>
       holds(condition, { ...scope, memory: bind(scope.memory, AFFECTED.name, [player]) }),
     ),
-  top: ({ zone, of, count, as, only = all(), until }, scope) => {
+  top: ({ zone, of, count, as, only = all(), until, fromBottom }, scope) => {
+    const size = amountOf(count, scope);
     if (until)
       return kept(
         scope,
         as,
-        playersOf(of, scope).flatMap((player) => topCardsUntil(until, player, scope)),
+        playersOf(of, scope).flatMap((player) => topCardsUntil(until, size, player, scope)),
       );
-    const size = amountOf(count, scope);
     const cards = playersOf(of, scope).flatMap((player) => {
-      if (zone === 'library') return topCards(scope.game, player, size);
+      if (zone === 'library') return (fromBottom ? bottomCards : topCards)(scope.game, player, size);
       const graveyard = subjectsIn(viewOf(scope), 'graveyard')
         .filter((card) => card.object.owner === player && matches(only, card, scope))
         .map(({ object }) => object)
         .filter(({ token }) => !token);
       return graveyard
-        .sort((a, b) => b.timestamp - a.timestamp)
+        .sort((a, b) => (b.timestamp - a.timestamp) * (fromBottom ? -1 : 1))
         .slice(0, size)
         .map(handleOf);
     });
@@ -152,4 +153,6 @@ export const REFS: Handlers<Ref, [Scope], readonly Handle[]> = {
     const text = `What does chance pick for ${scope.game.nameOf(scope.source)}?`;
     return kept(scope, as, areAlike ? candidates.slice(0, min) : askPick(scope, candidates, { by: JUDGE, text, min }));
   },
+  grantor: (_, { via }) => (via ? [via] : []),
+  allBut: (ref, scope) => take(ref, scope).map(({ object }) => handleOf(object)),
 };

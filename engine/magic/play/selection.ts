@@ -3,7 +3,7 @@ import type { Handle } from '../../core/language/dialect';
 import { holds, knownOf, matches, objectsOf, playersOf, resolve } from '../../core/play/evaluate';
 import { bind } from '../../core/play/scope';
 import { askPick, boundsOf } from '../../core/play/selection';
-import { handleOf, isPlayer, playerHandle } from '../../core/play/state';
+import { handleOf, isPlayer, isSame, playerHandle } from '../../core/play/state';
 import { noteShortage } from '../../core/play/unstated';
 import { current } from '../../core/play/view';
 import { has } from '../keywords/meaning';
@@ -63,7 +63,7 @@ export function choose(chosen: Chosen, scope: Scope, picking: Picking = {}): Han
   const bounds = boundsOf(chosen, scope);
   const candidates = by === undefined ? [] : candidatesFor(chosen.among, scope, picking);
   const [joint] = nodesOf(chosen.among, 'jointly');
-  if (joint) for (const { id } of candidates) identify(game, id);
+  if (joint && !picking.isSearch) for (const { id } of candidates) identify(game, id);
   if (candidates.length < Math.max(1, bounds.min)) noteShortage(chosen.among, scope);
   const isHidden = (handle: Handle): boolean => !isPlayer(handle) && isUnknown(game.object(handle.id));
   const named = candidates.filter((handle) => !isHidden(handle));
@@ -76,7 +76,7 @@ export function choose(chosen: Chosen, scope: Scope, picking: Picking = {}): Han
   const allows = (ids: readonly string[]): boolean =>
     !unmetJointly(
       chosen.among,
-      candidates.filter(({ id }) => ids.includes(id)),
+      named.filter(({ id }) => ids.includes(id)),
       scope,
     ) &&
     unnamed.every(({ id }, place) => !ids.includes(id) || place === 0 || ids.includes(unnamed[place - 1]?.id ?? ''));
@@ -95,6 +95,10 @@ export function choose(chosen: Chosen, scope: Scope, picking: Picking = {}): Han
 /** The objects that an instruction acts on, having the player pick where its words call for that. */
 export function take(what: Ref, scope: Scope, picking: Picking = {}): Subject[] {
   if (what.kind === 'both') return what.of.flatMap((part) => take(part, scope, picking));
+  if (what.kind === 'allBut') {
+    const kept = what.kept.flatMap((part) => take(part, scope, { by: picking.by }));
+    return take(what.among, scope, picking).filter(({ object }) => !kept.some((one) => isSame(one.object, object)));
+  }
   if (what.kind !== 'chosen') return objectsOf(what, scope).filter(picking.canTake ?? (() => true));
   return choose(what, scope, picking).flatMap((handle) => current(scope.game.view, handle) ?? []);
 }

@@ -1,13 +1,11 @@
 import type { Handle } from '../../core/language/dialect';
-import { nameKey } from '../../core/names';
-import { optionFor } from '../../core/play/options';
+import { optionAnswer } from '../../core/play/shorthand';
 import type { Choose } from '../../core/scenario';
 import type { Game } from './state';
 
 /** Whether the step's shorthand takes up, or turns down, this card's options. */
-export function isListed(list: 'accept' | 'decline', source: Handle, game: Game): boolean {
-  const aliases = (optionFor(game, source).aliases ?? []).map(nameKey);
-  return (game.transcript.step.options.choose?.[list] ?? []).some((word) => aliases.includes(nameKey(word)));
+export function isListed(list: 'accept' | 'decline', source: Handle, by: string, game: Game): boolean {
+  return optionAnswer(game, source, by) === list;
 }
 
 /** Puts further answers ahead of those in the step's `choose`. */

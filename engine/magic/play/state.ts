@@ -126,6 +126,8 @@ export interface Status {
   readonly standsFor?: { readonly kind: 'activated' | 'triggered'; readonly source: Handle };
   /** Keys of the abilities that it can never activate again. */
   readonly spent?: readonly string[];
+  /** The X of the last ability or special action that it was paid one for. */
+  readonly lastX?: number;
 }
 
 export const FRESH: Status = {

@@ -1,21 +1,23 @@
+import type { Handle } from '../../core/language/dialect';
 import { canonical } from '../../core/language/tree';
 import { type Active, activeAbilities, activeRules, activeScope } from '../../core/play/active';
 import { doubtWithin } from '../../core/play/doubts';
 import { covers, fits, holds } from '../../core/play/evaluate';
-import { isPlayer, isSame, type PastEvent, playerHandle } from '../../core/play/state';
+import { handleOf, isPlayer, isSame, type PastEvent, playerHandle } from '../../core/play/state';
 import { announce, REFLEXIVE, trigger } from '../../core/play/triggers';
 import { lastKnown } from '../../core/play/view';
 import { RULES } from '../citations';
 import type { Magic, Pattern, Triggered } from '../language/dialect';
+import type { Doing } from '../language/patterns';
 import { usesName } from '../language/phrases';
 import { mentions } from '../language/searches';
 import type { MagicEvent } from './events';
 import type { Game, Scope, View } from './state';
-import { doubtAbout } from './unclear';
+import { doubtAbout, withinLimit } from './unclear';
 
 /** 603.10. */
 export function looksBack({ what }: Pattern): boolean {
-  return what.verb === 'leave' || what.verb === 'counter' || what.how === 'cycling';
+  return what.verb === 'leave' || what.verb === 'counter' || what.how === 'cycling' || what.doing === 'phase out';
 }
 
 /** A state trigger fires when its state holds, unless it is already waiting or on the stack (603.8). */
@@ -89,7 +91,8 @@ export function timesTriggered(active: Active<Magic, 'triggered'>, event: MagicE
       text: `${game.nameOf(source)} makes ${name} trigger an additional time.`,
       rules: [RULES.extraTriggers],
     });
-  return 1 + additions.length;
+  const isOneByOne = active.ability.on.some(({ what }) => what.oneByOne && what.verb === event.kind);
+  return (1 + additions.length) * (isOneByOne ? withinLimit(event.amount ?? 1, 'triggers', own) : 1);
 }
 
 /** What has happened this turn is judged by the objects as they were then (608.2i). */
@@ -104,4 +107,12 @@ export function recall(events: readonly MagicEvent[], { view }: Game): PastEvent
 export function report(game: Game, events: readonly MagicEvent[], before?: View): void {
   for (const event of events) doubtAbout(event, game);
   announce(game, events, before);
+}
+
+export function reportDoing(game: Game, doing: Doing, subject: Handle, agent?: Handle, before?: View): void {
+  report(
+    game,
+    [{ kind: 'perform', doing, subject: handleOf(subject), agent: agent && handleOf(agent), amount: 1 }],
+    before,
+  );
 }

@@ -22,6 +22,7 @@ import { isManaAbility } from '../layers/changes';
 import { worksIn } from '../layers/effects';
 import { applyLayers } from '../layers/loop';
 import { doorsOf, isRoom, printedFace } from '../layers/traits';
+import { activationsKey } from '../play/amounts';
 import { isMomentKnown } from '../play/conditions';
 import type { MagicEvent } from '../play/events';
 import { identify } from '../play/hidden';
@@ -167,7 +168,15 @@ export function proposeActivation(subject: Subject, had: Usable, step: Announcem
     : { kind: 'activate', subject: source, player: by, how };
   if (!terms?.special) checkAllowed(event, game, RULES.activationLimits);
   checkLimits(subject, had, scope);
-  if (needsX(costs)) scope.memory = remember(scope.memory, 'x', step.x ?? askNumber(scope, 'X'));
+  if (needsX(costs)) {
+    const lastX = step.x ?? askNumber(scope, 'X');
+    scope.memory = remember(scope.memory, 'x', lastX);
+    game.updateStatus(source.id, { lastX });
+  }
+  if (mentions(effect, 'activations'))
+    game.update({
+      used: { ...game.state.used, [activationsKey(scope)]: (game.state.used[activationsKey(scope)] ?? 0) + 1 },
+    });
   game.update({ priority: by, passes: 0 });
   const sources = sourcesOf(step, game);
   if (isMana || terms?.special) {
@@ -194,7 +203,14 @@ export function proposeActivation(subject: Subject, had: Usable, step: Announcem
     rules: [RULES.activating, ...rulesBehind(ability)],
   });
   return lockIn(
-    { costs, discount: terms?.discount, event, outcome: { item: item.id }, before: game.view, sources },
+    {
+      costs,
+      discount: terms?.discount,
+      event: { ...event, agent: handle },
+      outcome: { item: item.id },
+      before: game.view,
+      sources,
+    },
     scope,
   );
 }

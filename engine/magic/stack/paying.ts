@@ -1,10 +1,10 @@
 import { listOf } from '../../core/describer/english';
 import { THIS_TURN } from '../../core/language/builders';
 import { breach } from '../../core/play/breach';
-import { fits, perform } from '../../core/play/evaluate';
+import { amountOf, fits, perform } from '../../core/play/evaluate';
 import { addLasting } from '../../core/play/lasting';
 import { ask } from '../../core/play/questions';
-import { bind, scopeOf } from '../../core/play/scope';
+import { bind, remember, scopeOf } from '../../core/play/scope';
 import { playerHandle } from '../../core/play/state';
 import { current, subjectsIn } from '../../core/play/view';
 import { RULES } from '../citations';
@@ -16,7 +16,8 @@ import { on } from '../language/patterns';
 import { bound, sequence } from '../language/phrases';
 import { nodesOf } from '../language/searches';
 import { isTriggeredManaAbility } from '../layers/changes';
-import { makeMana, totalCost } from '../mana';
+import { makeMana, manaValue, totalCost } from '../mana';
+import { announcedKey } from '../play/amounts';
 import { countCast } from '../play/commanders';
 import { payCost } from '../play/costs';
 import type { MagicEvent } from '../play/events';
@@ -135,6 +136,9 @@ function payMana(payment: Payment, scope: Scope, given?: Spending): void {
     });
   }
   if (spending) spend(spending, payment, scope);
+  if (payment.event.kind !== 'cast') return;
+  const amount = spending?.spent.length ?? manaValue(totalCost(mana, changes));
+  report(game, [{ kind: 'expend', subject: playerHandle(controller), amount }]);
 }
 
 /** They resolve straight after the mana ability that triggered them (605.4a). */
@@ -162,6 +166,8 @@ export function payTotal(payment: Payment, game: Game, given?: Spending): void {
     return;
   }
   const item = game.state.stack.find(({ id }) => id === outcome.item);
+  for (const { amount } of nodesOf(item?.effect, 'asAnnounced'))
+    scope.memory = remember(scope.memory, announcedKey(amount), amountOf(amount, scope));
   game.update({ stack: game.state.stack.map((one) => (one === item ? { ...one, memory: scope.memory } : one)) });
   if (event.from === 'command') countCast(event.subject.id, game);
   if (leaving) report(game, [leaving], before);

@@ -56,7 +56,7 @@ export function timesPaid(cost: CastingCost, spell: GameObject, { using = '' }: 
   if (cost.role === 'required') return cost.from ? 0 : 1;
   if (cost.role === 'alternative' || cost.role === 'for each further mode') return 0;
   if (cost.role === 'payment') {
-    if (isNamed || isListed('accept', spell, game)) return 1;
+    if (isNamed || isListed('accept', spell, controller, game)) return 1;
     game.assume(`${game.nameOf(spell)} was paid for without ${cost.name}.`);
     return 0;
   }

@@ -144,12 +144,12 @@ export function wayToPlay(object: GameObject, face: number, by: string, step: Pr
   );
   if (implied) return implied;
   const isFreeTaken = activeRules(game, 'allow').some(
-    ({ rule, scope }) => rule.permission === 'play free' && isListed('accept', scope.source, game),
+    ({ rule, scope }) => rule.permission === 'play free' && isListed('accept', scope.source, by, game),
   );
   if (isFreeTaken && base.includes(FREE)) return FREE;
   // A keyword's cost is not worded as a "may", so `accept` means it only where the card has no other option.
   const hasOthers = own.some(({ role }) => role === 'optional') || object.card.faces.some(hasOtherOptions);
-  const wanted = isListed('accept', object, game)
+  const wanted = isListed('accept', object, by, game)
     ? alternatives.filter((one) => !hasOthers || !isKeyword(one.name))
     : [];
   const offered = wanted.length > 0 ? wanted : base.includes(USUAL) ? [USUAL] : base;

@@ -18,6 +18,7 @@ import { permissions } from '../play/protection';
 import type { Game, GameObject, Lasting, Subject } from '../play/state';
 import { PHASED_OUT } from '../play/state';
 import { activePlayers, isActive } from '../play/teams';
+import { reportDoing } from '../play/triggering';
 
 const HAND_SIZE = 7;
 
@@ -57,6 +58,7 @@ export function untapStep(game: Game): void {
       rules: [RULES.phasing],
     });
 
+  for (const object of returning) reportDoing(game, 'phase in', object);
   const staysTapped = (subject: Subject): boolean =>
     isTheirs(subject.traits.controller) &&
     permissions('stay tapped', subject.object, game) > 0 &&

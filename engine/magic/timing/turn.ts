@@ -52,7 +52,9 @@ function nextTurn(game: Game): { turn: string; isExtra: boolean } {
     const [extra, ...extraTurns] = game.state.table.progress.extraTurns.filter((name) => !game.player(name).out);
     const [turn = regularTurn] = extra ? teamOf(game.state, extra) : sideAfter(game, regularTurn);
     game.updatePart('progress', { extraTurns, regularTurn: extra ? regularTurn : turn });
-    const team = teamOf(game.state, turn).map((name): MagicEvent => ({ kind: 'turn', subject: playerHandle(name) }));
+    const team = teamOf(game.state, turn).map(
+      (name): MagicEvent => ({ kind: 'turn', subject: playerHandle(name), byEffect: extra !== undefined }),
+    );
     if (happen(playerScope(game), team).length === team.length) return { turn, isExtra: extra !== undefined };
   }
   throw new Interrupted({ kind: 'endless', reason: 'Every turn is skipped.' });

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Button } from 'react-aria-components';
 import { listOf } from '../../../engine/core/describer/english';
 import { groupBy } from '../../../engine/core/groups';
-import type { Answers } from '../../../engine/core/scenario';
+import type { Answers, Offerer } from '../../../engine/core/scenario';
 import type { Step } from '../../../engine/entry/draft';
 import { withoutAnswers } from '../../../engine/entry/edit';
 import { labelOf, type Roster } from '../../../engine/entry/roster';
@@ -34,7 +34,8 @@ export function StepNotes({ step, number }: { readonly step: Step; readonly numb
 export function Chosen({ answers, number }: { readonly answers: Answers; readonly number: number }): ReactNode {
   const { roster, isEditable, edit } = useBench();
   const { divide = {}, decline = [], ...lists } = answers.choose ?? {};
-  const name = (value: string | number): string => labelOf(roster, String(value));
+  const name = (value: Offerer | number): string =>
+    typeof value === 'object' ? `${name(value.source)} (${name(value.by)})` : labelOf(roster, String(value));
   const shares = (points: readonly string[]): string[] =>
     Array.from(groupBy(points, name), ([to, { length }]) => `${length} to ${to}`);
   const values = [

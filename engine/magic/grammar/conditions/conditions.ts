@@ -1,28 +1,33 @@
 import { AFFECTED, OPPONENTS, PLAYERS, YOU } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
-import { lexicon, number, ordinal, phrase } from '../../../core/reader/phrases';
+import { lexicon, number, oneOrMore, ordinal, phrase } from '../../../core/reader/phrases';
 import { leadOf } from '../../language/actions';
-import type { Action, Condition, Filter } from '../../language/dialect';
-import { on } from '../../language/patterns';
+import type { Action, Amount, Condition, Filter } from '../../language/dialect';
+import { beginning, on } from '../../language/patterns';
 import {
   all,
   and,
   atLeast,
+  cardsIn,
   castPaying,
   compare,
   count,
-  countersOn,
   DID,
+  EXCESS,
   each,
   happened,
   having,
+  inZone,
   MAX_SPEED,
   numberOf,
   or,
+  ownedBy,
   PREVENTED,
   paid,
   plus,
   RESOLUTIONS,
+  related,
+  SEARCHED_LIBRARY,
   statOf,
   status,
   those,
@@ -31,19 +36,22 @@ import {
   YOUR_TURN,
   YOURS,
 } from '../../language/phrases';
+import { mentions } from '../../language/searches';
 import { pastEvent } from '../events/happenings';
+import { damageSort } from '../events/parts';
 import { keywordName } from '../keywords';
-import { placed, pronoun, saying, withSubject } from '../mentions';
-import { amount, doneBy } from '../nouns/amounts';
+import { isSeveralPlayers, placed, pronoun, saidOf, saying, withSubject } from '../mentions';
+import { amount, doneBy, VARIETY } from '../nouns/amounts';
 import { numericBound, stat } from '../nouns/bounds';
 import { noun, singular, sortOf } from '../nouns/nouns';
 import { group } from '../nouns/objects';
 import { place } from '../nouns/places';
-import { anyPlayer } from '../nouns/players';
+import { anyPlayer, player, playersOwn } from '../nouns/players';
 import { definite } from '../nouns/pronouns';
 import { comparison } from '../nouns/qualifiers';
+import { anyOf } from '../recursion';
 import { destination } from '../verbs/destinations';
-import { color, counters, manaTypes, voteWord } from '../words';
+import { color, counters, mana, manaTypes, voteWord } from '../words';
 import { ofObject } from './objects';
 import { aboutPlayer, lifeChanged, ofPlayer } from './players';
 import { meets, some, threshold } from './thresholds';
@@ -105,18 +113,18 @@ const simple: Phrase<Condition> = partOfSpeech(() =>
     phrase`${some} (is|are) ${lexicon<Filter>({ 'on the battlefield': all(), attacking: status('attacking') })}`.as(
       ([limit, { filter, located }], state) => (located ? meets(numberOf(each(filter, state)), limit) : undefined),
     ),
-    phrase`there (is|are) ${threshold} ${counters} (on|among) ${oneOf(definite, group)}`.as((limit, kind, ref) =>
-      meets(countersOn(ref, kind), limit),
+    phrase`there (is|are) ${threshold} ${oneOf<string | null>(counters, lexicon({ '(counter|counters)': null }))} (on|among) ${oneOf(definite, group)}`.as(
+      (limit, counter, of) => meets({ kind: 'countersOn', ...(counter && { counter }), of }, limit),
     ),
-    phrase`there are ${threshold} ${lexicon({ 'card types': 'card type', 'basic land types': 'basic land type', 'mana values': 'mana value' } as const)} among ${noun}`.as(
-      (limit, what, { filter }) => meets({ kind: 'variety', what, of: each(filter) }, limit),
+    phrase`there are ${threshold} ${VARIETY} among ${noun}`.as((limit, what, { filter }) =>
+      meets({ kind: 'variety', what, of: each(filter) }, limit),
     ),
     phrase`${noun} have total ${stat} ${numericBound}`.as(({ filter }, which, limit) =>
       meets(statOf(which, each(filter)), limit),
     ),
     phrase`${amount} (is|was) ${comparison}`.as(meets),
-    phrase`${some} (is|was|are|were) ${doneBy}`.as(([limit, { filter }], from) =>
-      meets(numberOf({ kind: 'those', of: pronoun({ of: 'object', part: 'done', from }), filter }), limit),
+    phrase`${some} (is|was|are|were) ${doneBy}`.as(([limit, { filter }], { from, where = all() }) =>
+      meets(numberOf(those(pronoun({ of: 'object', part: 'done', from }), filter, where)), limit),
     ),
     phrase`${pastEvent} this turn`.as(({ patterns, least, negated }) => {
       const [first, ...rest] = patterns.map(timesThisTurn);
@@ -157,7 +165,84 @@ const simple: Phrase<Condition> = partOfSpeech(() =>
       'no spells were cast last turn': { kind: 'lastTurn', is: '=', than: 0 },
       'a player cast two or more spells last turn': { kind: 'lastTurn', is: '>=', than: 2 },
       'your library has no cards in it': compare({ kind: 'librarySize', of: YOU }, '=', 0),
+      "it's the first combat phase of the turn": compare(timesThisTurn(beginning('beginning of combat')), '<=', 1),
+      "you've been attacked this step": happened(on('attack', { subject: YOU })),
+      'there is no monarch': untrue(atLeast(1, { kind: 'monarch' })),
+      "it's neither day nor night": untrue(or({ kind: 'daytime', is: 'day' }, { kind: 'daytime', is: 'night' })),
+      'you (search|searched) your library this way': { kind: 'compare', amount: SEARCHED_LIBRARY, is: '>=', than: 1 },
     }),
+    phrase`no ${lexicon({ opponent: OPPONENTS, player: PLAYERS })} ${ofPlayer}`.as((among, test) =>
+      mentions(test, 'someone')
+        ? undefined
+        : untrue({ kind: 'someone', among, condition: withSubject(test, AFFECTED) }),
+    ),
+    phrase`you ${lexicon({ "(don't|didn't)": false }).or(true)} (put|return) ${definite} ${destination} (this way)?`.as(
+      (isSo, ref, { to }) => (isSo ? undefined : untrue(atLeast(1, those(ref, inZone(to))))),
+    ),
+    phrase`you controlled ${oneOrMore(some, 'or')} as you cast ~`.as((list) =>
+      or(...list.map(([limit, { filter }]) => meets({ kind: 'asAnnounced', amount: count(filter, YOURS) }, limit))),
+    ),
+    phrase`(a|an) ${singular} and (a|an) ${singular} are in ${place}`.as((first, second, where) =>
+      first.located || second.located
+        ? undefined
+        : and(...[first, second].map(({ filter }) => atLeast(1, each(where, filter)))),
+    ),
+    phrase`${some} (is|are) ${lexicon<Filter>({ 'attacking you': related('attacking', YOU), blocking: status('blocking') })}`.as(
+      ([limit, { filter, located }], state) => (located ? meets(count(filter, state), limit) : undefined),
+    ),
+    phrase`${some} (is|are) attached to ${anyOf}`.as(([limit, { filter, located }], ref) =>
+      located ? meets(count(filter, { kind: 'attachedTo', ref }), limit) : undefined,
+    ),
+    phrase`${some} (is|are) exiled with (~|it)`.as(([limit, { filter, located }]) =>
+      located ? undefined : meets(numberOf(those({ kind: 'exiled' }, filter)), limit),
+    ),
+    phrase`a graveyard has ${threshold} cards in it`.as((limit) => ({
+      kind: 'someone',
+      among: PLAYERS,
+      condition: meets(numberOf(cardsIn('graveyard', ownedBy(AFFECTED))), limit),
+    })),
+    phrase`${oneOf(definite, player)} (was|were|has been|have been) dealt ${number} or more ${damageSort} this turn`.as(
+      (subject, least, sort) =>
+        isSeveralPlayers(subject)
+          ? undefined
+          : compare({ kind: 'sumThisTurn', pattern: on('damage', { subject }, sort) }, '>=', least),
+    ),
+    phrase`${anyOf} (has|have)? dealt ${number} or more ${damageSort} this turn`.as((agent, least, sort) =>
+      agent.kind === 'each' && !saidOf(agent).plural
+        ? undefined
+        : compare({ kind: 'sumThisTurn', pattern: on('damage', { agent }, sort) }, '>=', least),
+    ),
+    phrase`you attacked with creatures with total power ${number} or greater this combat`.as((least) =>
+      compare({ kind: 'sumThisTurn', pattern: on('attack', { player: YOU }), stat: 'power' }, '>=', least),
+    ),
+    phrase`this ability has been activated ${number} or more times this turn`.as((least) =>
+      compare({ kind: 'activations' }, '>=', least),
+    ),
+    phrase`you cast ~ during your main phase`.as(() =>
+      compare(
+        {
+          kind: 'asAnnounced',
+          amount: numberOf({
+            kind: 'playersWho',
+            among: YOU,
+            condition: and(YOUR_TURN, { kind: 'during', steps: ['first main', 'second main'] }),
+          }),
+        },
+        '=',
+        1,
+      ),
+    ),
+    phrase`the ${mana} cost was paid`.map(() => paid('alternative')),
+    phrase`excess damage (was|is) dealt (to that creature|to a permanent|to it|to a creature)? this way`.as(() =>
+      compare({ ...EXCESS, from: ['damage'] } as Amount, '>', 0),
+    ),
+    phrase`it's ${lexicon({ not: false }).or(true)} ${playersOwn} turn`.as((isSo, players) =>
+      players.kind === 'you' || players.kind === 'opponents'
+        ? undefined
+        : isSo
+          ? { kind: 'turnOf', players }
+          : untrue({ kind: 'turnOf', players }),
+    ),
   ),
 );
 

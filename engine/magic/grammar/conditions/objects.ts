@@ -9,6 +9,7 @@ import {
   and,
   any,
   atLeast,
+  CHOSEN,
   castPaying,
   compare,
   countersOn,
@@ -18,23 +19,31 @@ import {
   having,
   IN_PLAY,
   inZone,
+  is,
   not,
   numberOf,
+  ofColor,
+  ofSubtype,
+  or,
   ownedBy,
   paid,
+  related,
   statOf,
   status,
+  withCounter,
 } from '../../language/phrases';
+import { makeMana } from '../../mana';
 import { keywordName } from '../keywords';
 import { saying } from '../mentions';
 import { adjectiveChoice, worn } from '../nouns/adjectives';
 import type { Bound } from '../nouns/bounds';
 import { stat } from '../nouns/bounds';
-import { singular, sortOf } from '../nouns/nouns';
+import { plurals, singular, sortOf } from '../nouns/nouns';
 import { objects } from '../nouns/objects';
 import { definite, objectsOwn } from '../nouns/pronouns';
-import { comparator, comparison } from '../nouns/qualifiers';
-import { counters } from '../words';
+import { comparator, comparison, QUALITY } from '../nouns/qualifiers';
+import { anyOf } from '../recursion';
+import { counters, mana } from '../words';
 import { meets, threshold } from './thresholds';
 
 /** What can be true of an object: "it's a creature", "~ was kicked". */
@@ -50,20 +59,17 @@ export const quality: Phrase<Filter> = partOfSpeech(() =>
           (subtype): Filter => ({ kind: 'related', how: 'bearing', ref: each({ kind: 'subtype', subtype }) }),
         ),
       ),
-      'on the battlefield': IN_PLAY,
+      '(still)? on the battlefield': IN_PLAY,
+      'the chosen (type|creature type)': ofSubtype(CHOSEN),
+      '(of)? the chosen color': ofColor(CHOSEN),
+      'your commander': all(status('commander'), ownedBy(YOU)),
     }),
     oneOrMore(phrase`(a|an) ${singular}`.as(sortOf), 'or').map((list) => any(...list)),
     phrase`attached to (a|an) ${singular}`.as(({ filter }) => ({ kind: 'attachedTo', ref: each(filter) })),
   ),
 );
 
-const COSTS = lexicon(
-  Object.fromEntries(
-    Object.keys(KEYWORDS.costed)
-      .filter((name) => name !== 'madness')
-      .map((name) => [name, name]),
-  ),
-);
+const COSTS = lexicon(Object.fromEntries(Object.keys(KEYWORDS.costed).map((name) => [name, name])));
 const subject = partOfSpeech(() =>
   objects.map((ref) => (['each', 'chosen', 'both'].includes(ref.kind) ? undefined : ref)),
 );
@@ -129,6 +135,28 @@ export const ofObject: Phrase<Condition> = partOfSpeech(() =>
         1,
         each(inZone('graveyard'), { kind: 'is', ref: saying(SELF, { zone: 'graveyard' }) }),
       ),
+      '~ is exiled': atLeast(1, each(inZone('exile'), is(saying(SELF, { zone: 'exile' })))),
+      '~ is suspended': atLeast(1, each(inZone('exile'), withCounter('time'), is(saying(SELF, { zone: 'exile' })))),
     }),
+    phrase`${subject} shares ${QUALITY} with ${anyOf}`.as((ref, quality, other) =>
+      fitting(ref, { kind: 'shares', quality, with: other }),
+    ),
+    phrase`${subject} has the same ${lexicon({ name: 'name', 'mana value': 'mana value' } as const)} as ${anyOf}`.as(
+      (ref, quality, other) => fitting(ref, { kind: 'shares', quality, with: other }),
+    ),
+    phrase`${subject} has ${lexicon({ greater: '>', '(less|lesser)': '<' } as const)} ${oneOrMore(stat, 'or')} than ${definite}`.as(
+      (ref, is, stats, other) => or(...stats.map((which) => compare(statOf(which, ref), is, statOf(which, other)))),
+    ),
+    phrase`${subject} has the chosen name`.as((ref) => fitting(ref, { kind: 'chosenName' })),
+    phrase`${subject} doesn't have (a|an) ${counters} on it`.as((ref, kind) => fitting(ref, not(withCounter(kind)))),
+    phrase`${definite} was kicked with its ${mana} kicker`.as((ref, cost) =>
+      fitting(ref, castPaying(`${makeMana(cost)} kicker`)),
+    ),
+    phrase`you cast ${definite} from anywhere other than your hand`.as((ref) =>
+      fitting(ref, all({ kind: 'wasCast' }, not({ kind: 'wasCast', from: 'hand' }))),
+    ),
+    phrase`${definite} targets one or more ${plurals}`.as((ref, { filter }) =>
+      fitting(ref, related('targeting', each(filter))),
+    ),
   ),
 );

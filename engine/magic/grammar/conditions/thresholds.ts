@@ -2,6 +2,7 @@ import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, number, phrase } from '../../../core/reader/phrases';
 import type { Amount, Condition } from '../../language/dialect';
 import { all, compare } from '../../language/phrases';
+import { mentions } from '../../language/searches';
 import { type Bound, numericBound } from '../nouns/bounds';
 import type { Noun } from '../nouns/nouns';
 import { noun, singular } from '../nouns/nouns';
@@ -23,7 +24,7 @@ export const meets = (value: Amount, { is, than }: Bound): Condition => compare(
 
 export const some: Phrase<readonly [Bound, Noun]> = partOfSpeech(() =>
   oneOf<readonly [Bound, Noun]>(
-    phrase`${threshold} ${noun}`,
+    phrase`${threshold} ${noun}`.map((parts) => (mentions(parts, 'jointly') ? undefined : parts)),
     phrase`${another} ${singular}`.as((other, one) => [
       { is: '>=', than: 1 },
       { ...one, filter: all(one.filter, other) },

@@ -1,16 +1,15 @@
 import { OTHER, SUBJECT, YOU } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
-import { lexicon, oneOrMore, phrase } from '../../../core/reader/phrases';
+import { lexicon, number, oneOrMore, phrase } from '../../../core/reader/phrases';
 import type { Filter, Pattern, Ref } from '../../language/dialect';
 import { dies, enters, leaves, on, qualified } from '../../language/patterns';
-import { all, both, each, fitting, YOURS } from '../../language/phrases';
-import { saying, speaksOf, withSubject } from '../mentions';
-import { singular } from '../nouns/nouns';
+import { all, any, both, controlledBy, each, fitting, not, YOURS } from '../../language/phrases';
+import { isSeveralPlayers, saying, speaksOf, WHO, withSubject } from '../mentions';
+import { plurals, singular } from '../nouns/nouns';
 import { anyOf } from '../nouns/objects';
 import { anyPlayer } from '../nouns/players';
-import { counters } from '../words';
 import { objectEvent } from './objects';
-import { BE, damageSort, type Happening, just, several } from './parts';
+import { BE, damageSort, type Happening, just, oneOrMany, several } from './parts';
 import { playerEvent } from './players';
 
 /** Things that happen, in any tense: for triggers, replacements, restrictions and looking back. */
@@ -27,7 +26,11 @@ function narrowed(ref: Ref, also: Filter): Ref {
 function fromItsZone(subject: Ref, pattern: Pattern): Pattern {
   const { verb, to, from } = pattern.what;
   const isPermanent = subject.kind === 'bearer' || (subject.kind === 'each' && speaksOf(subject, 'battlefield'));
-  const isDeath = isPermanent && verb === 'arrive' && to === 'graveyard' && !from;
+  const isDeath =
+    (isPermanent || (subject.kind === 'self' && to === 'exile')) &&
+    verb === 'arrive' &&
+    (to === 'graveyard' || to === 'exile') &&
+    !from;
   return isDeath ? { ...pattern, what: { ...pattern.what, verb: 'leave', from: 'battlefield' } } : pattern;
 }
 
@@ -57,8 +60,8 @@ export function clauseOf(auxiliary: Phrase<unknown>): Phrase<Happening> {
     phrase`${anyPlayer} ${auxiliary} ${oneOrMore(playerEvent, 'or')}`.as((who, _, list) =>
       isSplit(list) ? undefined : join(who, list),
     ),
-    phrase`one or more ${counters.or(null)} (counters)? ${auxiliary} ${BE} put on ${anyOf}`.as(
-      (counter, _, __, subject) => just(on('addCounters', { subject }, counter ? { counter } : {})),
+    phrase`${oneOrMany} ${auxiliary} ${BE} ${lexicon({ 'put on': 'addCounters', 'removed from': 'removeCounters' } as const)} ${anyOf}`.as(
+      (which, _, __, verb, subject) => just(on(verb, { subject }, which)),
     ),
     phrase`${damageSort} ${auxiliary} ${BE} dealt ${phrase`to ${anyOf}`.as((subject) => ({ subject })).or({})} ${phrase`by ${anyOf}`.as((agent) => ({ agent })).or({})}`.as(
       (sort, _, __, to, by) => just(on('damage', { ...to, ...by }, sort)),
@@ -89,14 +92,37 @@ export const pastEvent: Phrase<{ patterns: readonly Pattern[]; least: number; ne
     clauseOf(phrase`(has|have)?`).map(looked(false)),
     clauseOf(phrase`(didn't|haven't|hasn't)`).map(looked(true)),
     phrase`you've ${playerEvent}`.as((one) => looked(false)({ ...one, patterns: patternsOf(YOU, [one]) })),
-    phrase`(a|an) ${singular} (you controlled left the battlefield|left the battlefield under your control)`.as(
-      ({ filter }) => looked(false)(just(leaves(each(filter, YOURS)))),
+    phrase`(a|an) ${singular} left the battlefield under your control`.as(({ filter }) =>
+      looked(false)(just(leaves(each(filter, YOURS)))),
     ),
     phrase`${ARTICLE} ${singular} died under your control`.as((apart, { filter }) =>
       looked(false)(just(dies(each(filter, apart, YOURS)))),
     ),
-    phrase`you had ${ARTICLE} ${singular} enter under your control`.as((apart, { filter }) =>
-      looked(false)(just(enters(each(filter, apart, YOURS)))),
+    phrase`${anyPlayer} had ${oneOf(
+      phrase`${ARTICLE} ${singular}`.as((apart, { filter }) => [1, all(filter, apart)] as const),
+      phrase`${number} or more ${plurals}`.as((least, { filter }) => [least, filter] as const),
+    )} enter under (your|their) control`.as((who, [least, filter]) =>
+      least > 1 && isSeveralPlayers(who)
+        ? undefined
+        : looked(false)({ patterns: [enters(each(filter, controlledBy(who)))], least }),
+    ),
+    phrase`no ${plurals} ${objectEvent}`.as(({ filter }, one) =>
+      looked(true)({ patterns: patternsOf(each(filter), [one]) }),
     ),
   );
 });
+
+/** What an object has done or undergone. One that has changed zones is a new object, so those events are left out. */
+export const involvement: Phrase<Filter> = partOfSpeech(() =>
+  phrase`${lexicon({ "(didn't|hasn't)": false }).or(true)} ${oneOrMore(objectEvent, 'or')}`.as((isSo, list) => {
+    const patterns = list.flatMap((one) => one.patterns);
+    const parts = patterns.flatMap((pattern): Filter | [] => {
+      const role = (['subject', 'agent'] as const).find((one) => pattern[one] === WHO);
+      if (!role || pattern.what.verb === 'leave' || pattern.what.verb === 'arrive' || pattern.what.while) return [];
+      const { [role]: _, ...rest } = pattern;
+      return { kind: 'involved', role, pattern: rest };
+    });
+    if (parts.length < patterns.length || isSplit(list)) return undefined;
+    return isSo ? any(...parts) : not(any(...parts));
+  }),
+);

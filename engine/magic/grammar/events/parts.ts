@@ -7,6 +7,7 @@ import { each, fitting, ownedBy, type Zone } from '../../language/phrases';
 import { saying } from '../mentions';
 import { plurals } from '../nouns/nouns';
 import { anyOf } from '../nouns/objects';
+import { counters } from '../words';
 
 export interface Happening {
   readonly patterns: readonly Pattern[];
@@ -58,4 +59,12 @@ export const several: Phrase<{ ref: Ref; batched: boolean; least?: number }> = p
       least > 1 ? { ref: saying(each(filter), { plural: true }), batched: true, least } : undefined,
     ),
   ),
+);
+
+/** "A +1/+1 counter", or "one or more counters". */
+export const oneOrMany: Phrase<Qualifiers> = partOfSpeech(() =>
+  phrase`${lexicon<Qualifiers>({ '(a|an)': { oneByOne: true }, 'one or more': {} })} ${oneOf<Qualifiers>(
+    counters.map((counter) => ({ counter })),
+    lexicon({ '(counter|counters)': {} }),
+  )}`.as((many, kind) => ({ ...many, ...kind })),
 );

@@ -1,15 +1,35 @@
-import { ACTOR, OTHER, SELF, SUBJECT } from '../../../core/language/builders';
+import { ACTOR, OTHER, SELF, SUBJECT, THAT_MUCH } from '../../../core/language/builders';
+import { canonical } from '../../../core/language/tree';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, number, ordinal, phrase } from '../../../core/reader/phrases';
-import type { Pattern } from '../../language/dialect';
-import { on, qualified } from '../../language/patterns';
-import { compare, each, fitting, status, timesThisTurn } from '../../language/phrases';
-import { OWN_NAME, speaksOf, WHO } from '../mentions';
-import { plurals, singular } from '../nouns/nouns';
+import type { Amount, Pattern } from '../../language/dialect';
+import { type Doing, enters, on, performs, type Qualifiers, qualified } from '../../language/patterns';
+import {
+  all,
+  and,
+  compare,
+  controlledBy,
+  each,
+  fitting,
+  minus,
+  not,
+  ofType,
+  ownedBy,
+  partsOf,
+  status,
+  timesThisTurn,
+  untrue,
+  YOUR_TURN,
+} from '../../language/phrases';
+import { mentions } from '../../language/searches';
+import { setOf } from '../../types';
+import { natureOfFilter } from '../linking/natures';
+import { OWN_NAME, saying, speaksOf, WHO } from '../mentions';
+import { plurals, singular, sortOf } from '../nouns/nouns';
 import { anyOf } from '../nouns/objects';
 import { PLANESWALKERS } from '../nouns/targets';
 import { counters } from '../words';
-import { type Happening, just, origins, several } from './parts';
+import { damageSort, type Happening, just, oneOrMany, origins, several } from './parts';
 
 /** What a player does or undergoes. */
 
@@ -20,6 +40,35 @@ function nth(pattern: Pattern, n: number): Pattern {
 }
 
 const DRAW = on('draw', { subject: WHO });
+
+const ABILITY = lexicon<Qualifiers>({
+  loyalty: { how: 'loyalty' },
+  exhaust: { how: 'exhaust' },
+  boast: { how: 'boast' },
+  ninjutsu: { how: 'ninjutsu' },
+  equip: { how: 'equip' },
+  'power - up': { how: 'power-up' },
+}).or({});
+
+const PERFORMED = lexicon<Doing>({
+  '(collect|collects) evidence': 'collect evidence',
+  '(complete|completes) a dungeon': 'complete a dungeon',
+  '(clash|clashes)': 'clash',
+  'clash and win': 'win a clash',
+  '(discover|discovers)': 'discover',
+  '(forage|forages)': 'forage',
+  '(investigate|investigates)': 'investigate',
+  'manifest dread': 'manifest dread',
+  '(proliferate|proliferates)': 'proliferate',
+  '(flip|flips) a coin': 'flip a coin',
+  '(win|wins) a coin flip': 'win a flip',
+  '(lose|loses) a coin flip': 'lose a flip',
+  '(roll|rolls) (a die|one or more dice)': 'roll a die',
+  '(shuffle|shuffles) (your|their) library': 'shuffle',
+  earthbend: 'earthbend',
+  airbend: 'airbend',
+  waterbend: 'waterbend',
+});
 
 /** What a player does. */
 export const playerEvent: Phrase<Happening> = partOfSpeech(() =>
@@ -36,8 +85,8 @@ export const playerEvent: Phrase<Happening> = partOfSpeech(() =>
     phrase`cast spells from graveyards or libraries`.as(() =>
       just(...(['graveyard', 'library'] as const).map((from) => on('cast', { player: WHO }, { from }))),
     ),
-    phrase`(cast|casts) (your|their) ${ordinal} ${singular} each turn`.as((n, { filter }) =>
-      just(nth(on('cast', { player: WHO, subject: each(filter) }), n)),
+    phrase`(cast|casts) (your|their) ${ordinal} ${singular} ${lexicon<Qualifiers>({ '(each turn|in a turn)': {}, "during each opponent's turn": { while: untrue(YOUR_TURN) }, 'during each of your turns': { while: YOUR_TURN } })}`.as(
+      (n, { filter }, when) => just(qualified(nth(on('cast', { player: WHO, subject: each(filter) }), n), when)),
     ),
     phrase`(draw|draws) (your|their) ${ordinal} card (each turn|in a turn)`.as((n) => just(nth(DRAW, n))),
     phrase`(cast or copy|casts or copies) ${anyOf}`.as((subject) =>
@@ -45,7 +94,7 @@ export const playerEvent: Phrase<Happening> = partOfSpeech(() =>
         ? just(on('cast', { player: WHO, subject }), on('copy', { player: WHO, subject }))
         : undefined,
     ),
-    phrase`drawn ${number} or more cards`.as((least) => ({ patterns: [DRAW], least })),
+    phrase`(drawn|drew) ${number} or more cards`.as((least) => ({ patterns: [DRAW], least })),
     phrase`${lexicon({ '(discard|discards|discarded)': 'discard', '(sacrifice|sacrifices|sacrificed)': 'sacrifice' } as const)} ${several}`.as(
       (how, { ref, batched, least }) => ({
         patterns: [on('leave', { player: WHO, subject: ref }, { how })],
@@ -59,9 +108,81 @@ export const playerEvent: Phrase<Happening> = partOfSpeech(() =>
       least,
     })),
     phrase`(tap|taps) ${anyOf} for mana`.as((agent) => just(on('addMana', { player: WHO, agent }, { how: 'mana' }))),
-    phrase`activate abilities of ${plurals}`.as(({ filter }) =>
-      just(on('activate', { player: WHO, subject: each(filter) })),
+    phrase`(activate|activates|activated) (a|an)? ${ABILITY} (ability|abilities) ${phrase`of ${anyOf}`.as((subject) => ({ subject })).or({})} ${lexicon({ "(that aren't mana abilities|that isn't a mana ability|, if it isn't a mana ability)": { notHow: 'mana' } } as const).or({})}`.as(
+      (how, of, except) => just(on('activate', { player: WHO, ...of }, { ...how, ...except })),
     ),
+    phrase`(play|plays|played) ${anyOf} ${origins}`.as((subject, zones) => {
+      if (subject.kind !== 'each') return undefined;
+      const sort = sortOf(subject);
+      const isLand = natureOfFilter(sort).words.some((word) => word === 'Land' || setOf(word) === 'land');
+      if (!isLand && speaksOf(subject, 'battlefield')) return undefined;
+      const land = on(
+        'arrive',
+        { player: WHO, ...(canonical(sort) !== canonical(ofType('Land')) && { subject: each(sort) }) },
+        { to: 'battlefield', how: 'play' },
+      );
+      return just(
+        ...[land, ...(isLand ? [] : [on('cast', { player: WHO, subject: each(sort) })])].flatMap((one) =>
+          zones.map((from) => qualified(one, from)),
+        ),
+      );
+    }),
+    phrase`(mill|mills|milled) ${several}`.as(({ ref, batched, least }) => ({
+      patterns: [on('arrive', { player: WHO, subject: ref }, { how: 'mill' })],
+      batched,
+      least,
+    })),
+    phrase`(create|creates|created) ${several}`.as(({ ref, batched, least }) =>
+      mentions(ref, 'token') && ref.kind === 'each'
+        ? {
+            patterns: [enters({ ...ref, filter: all(ref.filter, ownedBy(WHO), not(status('copy of a spell'))) })],
+            batched,
+            least,
+          }
+        : undefined,
+    ),
+    phrase`(tap|taps) ${several}`.as(({ ref, batched, least }) =>
+      ref.kind === 'each' && !least
+        ? {
+            patterns: [
+              on('tap', {
+                player: WHO,
+                subject: {
+                  ...ref,
+                  filter: all(
+                    ...partsOf(ref.filter).filter((part) => canonical(part) !== canonical(not(status('tapped')))),
+                  ),
+                },
+              }),
+            ],
+            batched,
+          }
+        : undefined,
+    ),
+    phrase`(block|blocks) with ${anyOf}`.as((agent) => just(on('block', { player: WHO, agent }))),
+    phrase`(attack|attacks|attacked) ${anyOf} ${phrase`with one or more ${plurals}`.as(({ filter }) => ({ agent: saying(each(filter), { plural: true }) })).or({})}`.as(
+      (subject, roles) =>
+        mentions(subject, 'you', 'players', 'opponents')
+          ? { patterns: [on('attack', { player: WHO, subject, ...roles })], batched: true }
+          : undefined,
+    ),
+    phrase`(put|puts) ${oneOrMany} on ${anyOf}`.as((which, subject) =>
+      just(on('addCounters', { player: WHO, subject }, which)),
+    ),
+    phrase`expend ${number}`.as((n) => {
+      const total: Amount = { kind: 'sumThisTurn', pattern: on('expend', { subject: SUBJECT }) };
+      return just(
+        on(
+          'expend',
+          { subject: WHO },
+          { while: and(compare(total, '>=', n), compare(minus(total, THAT_MUCH), '<', n)) },
+        ),
+      );
+    }),
+    phrase`(exert|exerts) ${anyOf}`.as((ref) =>
+      ref.kind === 'each' ? just(performs('exert', each(ref.filter, controlledBy(WHO)))) : undefined,
+    ),
+    PERFORMED.map((doing) => just(performs(doing, WHO))),
     phrase`(get|gets) (one or more)? ${counters}`.as((counter) =>
       just(on('addCounters', { subject: WHO }, { counter })),
     ),
@@ -80,19 +201,37 @@ export const playerEvent: Phrase<Happening> = partOfSpeech(() =>
       '(commit|commits|committed) a crime': just(on('crime', { subject: WHO })),
       'unlock this door': just(on('unlock', { player: WHO, subject: SELF }, { door: OWN_NAME })),
       'fully unlock a room': just(on('unlock', { player: WHO }, { while: fitting(SUBJECT, status('fully unlocked')) })),
-      '(play|plays|played) (a land|lands)': just(on('arrive', { player: WHO }, { to: 'battlefield', how: 'play' })),
+
       '(scry|scries)': just(on('scry', { subject: WHO })),
       '(surveil|surveils)': just(on('surveil', { subject: WHO })),
-      'activate abilities': just(on('activate', { player: WHO })),
-      "activate abilities that aren't mana abilities": just(on('activate', { player: WHO }, { notHow: 'mana' })),
+
       "activate planeswalkers' loyalty abilities": just(
         on('activate', { player: WHO, subject: PLANESWALKERS }, { how: 'loyalty' }),
       ),
-      'search libraries': just(on('search', { subject: WHO })),
+      '(search|searches) (libraries|your library|their library|a library)': just(on('search', { subject: WHO })),
       '(win|wins) the game': just(on('win', { subject: WHO })),
       '(lose|loses) the game': just(on('lose', { subject: WHO })),
       '(get|gets) (one or more)? counters': just(on('addCounters', { subject: WHO })),
       '(is|are|was|were|be|been) dealt damage': just(on('damage', { subject: WHO })),
+      '(cycle|cycles) another card': just(on('activate', { player: WHO, subject: each(OTHER) }, { how: 'cycling' })),
+      'cast or cycle ~': just(
+        on('cast', { player: WHO, subject: SELF }),
+        on('activate', { player: WHO, subject: SELF }, { how: 'cycling' }),
+      ),
+      '(get|gets) one or more {e}': just(on('addCounters', { subject: WHO }, { counter: 'energy' })),
+      '(pay|pays) life': just(on('loseLife', { subject: WHO }, { how: 'payment' })),
+      '(is|are) attacked': { patterns: [on('attack', { subject: WHO })], batched: true },
+      '(gain|gains|gained) or (lose|loses|lost) life': just(
+        on('gainLife', { subject: WHO }),
+        on('loseLife', { subject: WHO }),
+      ),
+      '(is|are|was|were|be|been) dealt combat damage': just(on('damage', { subject: WHO }, { how: 'combat' })),
+      '(is|are|was|were|be|been) dealt noncombat damage': just(on('damage', { subject: WHO }, { notHow: 'combat' })),
+      'begin an extra turn': just(on('turn', { subject: WHO }, { byEffect: true })),
+      'begin your turn': just(on('turn', { subject: WHO })),
     }),
+    phrase`(is|are|was|were) dealt ${damageSort} by ${anyOf}`.as((sort, agent) =>
+      just(on('damage', { subject: WHO, agent }, sort)),
+    ),
   ),
 );

@@ -1,14 +1,29 @@
-import { SELF, YOU } from '../../../core/language/builders';
+import { ACTOR, AGENT, SELF, SUBJECT, THAT_MUCH, YOU } from '../../../core/language/builders';
+import { rewrite } from '../../../core/language/tree';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
-import { lexicon, number, phrase } from '../../../core/reader/phrases';
-import type { Condition, Pattern } from '../../language/dialect';
-import { attacks, on, qualified } from '../../language/patterns';
-import { atLeast, compare, creatures, each, fitting, status, timesThisTurn } from '../../language/phrases';
+import { lexicon, number, ordinal, phrase } from '../../../core/reader/phrases';
+import type { Condition, Pattern, Ref, Triggered } from '../../language/dialect';
+import { attacks, on, performs, qualified } from '../../language/patterns';
+import {
+  and,
+  atLeast,
+  compare,
+  countersOn,
+  creatures,
+  each,
+  fitting,
+  minus,
+  not,
+  status,
+  timesThisTurn,
+  withCounter,
+  YOUR_TURN,
+} from '../../language/phrases';
 import { mentions } from '../../language/searches';
 import { condition } from '../conditions/conditions';
 import { period } from '../conditions/periods';
-import { pronounsIn, saidOf, saying, speaksOf } from '../mentions';
-import { anyOf } from '../recursion';
+import { isPronoun, pronounsIn, saidOf, saying, speaksOf } from '../mentions';
+import { definite } from '../nouns/pronouns';
 import { counters } from '../words';
 import { clauseOf } from './happenings';
 import { moment } from './moments';
@@ -35,8 +50,24 @@ function inTotal(pattern: Pattern): Pattern {
 const cannotArrive = ({ what, subject }: Pattern): boolean =>
   what.verb === 'arrive' && what.to === 'graveyard' && speaksOf(subject, 'battlefield');
 
+const event = partOfSpeech(() => clauseOf(phrase``));
+
+/** In "you cycle ~ or it dies", each half has a subject of its own. */
+const either = partOfSpeech(() =>
+  phrase`${event} or ${event}`.as((first, second): Happening | undefined => {
+    const isOwn = ({ patterns }: Happening): boolean =>
+      patterns.every(({ subject, agent }) => subject?.kind === 'self' || agent?.kind === 'self');
+    const [pronoun, other] = pronounsIn(second);
+    const isBatched = [first, second].some(({ batched }) => batched);
+    if (first.least || second.least || other || (pronoun && !isOwn(first))) return undefined;
+    if (isBatched && ![first, second].every((one) => one.batched || isOwn(one))) return undefined;
+    const patterns = rewrite(second.patterns, (node) => (isPronoun(node) && node.sense.part !== 'apart' ? SELF : node));
+    return { patterns: [...first.patterns, ...patterns], batched: isBatched };
+  }),
+);
+
 const triggerEvent: Phrase<Happening> = partOfSpeech(() =>
-  clauseOf(phrase``).map((one) =>
+  oneOf(event, either).map((one) =>
     one.patterns.some(cannotArrive) ? undefined : { ...one, patterns: one.patterns.map(inTotal) },
   ),
 );
@@ -50,10 +81,13 @@ const circumstance: Phrase<Condition> = partOfSpeech(() =>
 );
 
 /** "For the first time each turn" counts for each object or player apart. */
-const isOfOne = (pattern: Pattern): boolean =>
-  [pattern.subject, pattern.agent, pattern.player].every(
-    (ref) => !ref || !saidOf(ref).topic || ['self', 'you', 'bearer'].includes(ref.kind),
-  ) && !mentions(pattern, 'players', 'opponents');
+function ofTheSame(pattern: Pattern): Pattern {
+  const roles = { subject: SUBJECT, agent: AGENT, player: ACTOR };
+  const role = (['subject', 'agent', 'player'] as const).find((one) => saidOf(pattern[one] ?? {}).topic);
+  return role && mentions(pattern[role], 'each', 'players', 'opponents')
+    ? { ...pattern, [role]: roles[role] }
+    : pattern;
+}
 
 const oneTrigger: Phrase<Trigger> = partOfSpeech(() =>
   oneOf<Trigger>(
@@ -68,18 +102,39 @@ const oneTrigger: Phrase<Trigger> = partOfSpeech(() =>
         ...(batched && { batched }),
       };
     }),
-    phrase`(when|whenever) ${triggerEvent} for the first time each turn`.as(({ patterns: [only, ...others], least }) =>
-      only && others.length === 0 && !least && !only.what.while && isOfOne(only)
-        ? { on: [qualified(only, { while: compare(timesThisTurn(only), '=', 1) })] }
-        : undefined,
+    phrase`(when|whenever) ${triggerEvent} for the first time ${lexicon<Condition[]>({ '(each turn|in a turn)': [], 'during each of your turns': [YOUR_TURN] })}`.as(
+      ({ patterns: [only, ...others], least, batched }, tests) =>
+        only && others.length === 0 && !least && !batched && !only.what.while
+          ? { on: [qualified(only, { while: and(compare(timesThisTurn(ofTheSame(only)), '=', 1), ...tests) })] }
+          : undefined,
     ),
-    phrase`whenever ~ and at least ${number} other creatures attack`.as((others) => ({
-      on: [qualified(attacks(SELF), { while: atLeast(others + 1, creatures(status('attacking'))) })],
+    phrase`whenever ${definite} and at least ${number} other (creature|creatures) attack`.as((attacker, others) => ({
+      on: [
+        qualified(attacks(saying(attacker, { topic: true })), {
+          while: atLeast(others + 1, creatures(status('attacking'))),
+        }),
+      ],
     })),
     phrase`whenever you're dealt ${damageSort}`.as((sort) => ({ on: [on('dealt', { subject: YOU }, sort)] })),
-    phrase`whenever you put one or more ${counters} on ${anyOf}`.as((counter, subject) => ({
-      on: [on('addCounters', { player: YOU, subject: saying(subject, { topic: true }) }, { counter })],
+    phrase`when the ${ordinal} ${counters} is put on ~`.as((n, counter) => {
+      const now = countersOn(SELF, counter);
+      return {
+        on: [
+          on(
+            'addCounters',
+            { subject: SELF },
+            { counter, while: and(compare(now, '>=', n), compare(minus(now, THAT_MUCH), '<', n)) },
+          ),
+        ],
+      };
+    }),
+    phrase`when the last ${counters} is removed from ~`.as((counter) => ({
+      on: [on('removeCounters', { subject: SELF }, { counter, while: fitting(SELF, not(withCounter(counter))) })],
     })),
+    lexicon<Trigger>({
+      'whenever day becomes night or night becomes day': { on: [performs('see day and night change')] },
+      'whenever the ring tempts you': { on: [performs('be tempted by the Ring', YOU)] },
+    }),
     phrase`at ${moment}`.as((pattern) => ({ on: [pattern] })),
     phrase`when ${condition}`.as((state) =>
       mentions(state, 'timesThisTurn', 'wasCast') || pronounsIn(state).length > 0 ? undefined : { on: [], state },
@@ -95,3 +150,11 @@ export const trigger: Phrase<Trigger> = partOfSpeech(() =>
     ),
   ),
 );
+
+/** "One or more creatures deal damage to a player" triggers once for each such player. */
+export function batchingOf(patterns: readonly Pattern[]): Pick<Triggered, 'batched' | 'per'> {
+  const isOneOfMany = (ref: Ref | undefined): boolean =>
+    ref !== undefined && mentions(ref, 'each', 'players', 'opponents') && !saidOf(ref).plural && !saidOf(ref).together;
+  const per = (['subject', 'agent'] as const).find((role) => patterns.every((one) => isOneOfMany(one[role])));
+  return { batched: true, ...(per && { per }) };
+}

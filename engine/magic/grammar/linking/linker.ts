@@ -132,7 +132,7 @@ export class Linker {
 
   private introduce({ node, path, paths }: Occurrence, name: Ref | undefined): void {
     if (node.kind === 'mill' && name && !isSeveralPlayers(node.who)) {
-      const milled = { ref: name, nature: A_CARD, kind: 'draw', plural: node.amount !== 1, isPile: true };
+      const milled = { ref: name, nature: A_CARD, kind: 'draw', from: 'mill', plural: node.amount !== 1, isPile: true };
       this.settled.set(keyOf(node), milled);
       this.add(milled);
       return;
@@ -212,7 +212,7 @@ const isStaticPath = (path: Path): boolean => passes(path, ['continuous']);
 
 function isPlural(ref: Ref): boolean {
   if (ref.kind === 'target' || ref.kind === 'chosen') return ref.max !== 1;
-  if (ref.kind === 'top' || ref.kind === 'atRandom') return ref.count !== 1;
+  if (ref.kind === 'top' || ref.kind === 'atRandom') return ref.count !== 1 || 'until' in ref;
   return ref.kind === 'each' || ref.kind === 'those' || (isSeveralPlayers(ref) && saidOf(ref).plural !== false);
 }
 

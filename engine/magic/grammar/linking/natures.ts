@@ -61,6 +61,7 @@ export function natureOf(ref: Ref, known: (pronoun: Ref) => Nature | undefined):
     case 'target':
     case 'chosen':
     case 'atRandom':
+    case 'allBut':
       return natureOf(ref.among, known);
     case 'each':
       return natureOfFilter(ref.filter);
@@ -77,6 +78,7 @@ export function natureOf(ref: Ref, known: (pronoun: Ref) => Nature | undefined):
       return A_CARD;
     case 'self':
     case 'sources':
+    case 'grantor':
     case 'bound':
       return known(ref) ?? (isBound(ref, FOUND) ? A_CARD : ANYTHING);
     default:

@@ -23,7 +23,10 @@ export const usesRoles = (tree: unknown): boolean =>
 const topicOf = (pattern: Pattern): Role | undefined => ROLE_NAMES.find((role) => saidOf(pattern[role] ?? {}).topic);
 
 function phraseOf(pattern: Pattern, role: Role): Ref | undefined {
-  return pattern[role] ?? (role === 'agent' && pattern.what.verb === 'target' ? each(inZone('stack')) : undefined);
+  return (
+    pattern[role] ??
+    (role === 'agent' && ['target', 'activate'].includes(pattern.what.verb) ? each(inZone('stack')) : undefined)
+  );
 }
 
 function asItIsLeft(nature: Nature, { what }: Pattern, role: Role): Nature {
@@ -87,6 +90,7 @@ const WITH_AMOUNT: readonly Verb[] = [
   'addCounters',
   'removeCounters',
   'create',
+  'drawCards',
 ];
 
 /** What "that many" would be: the event's own amount, or how many "one or more" came to. */

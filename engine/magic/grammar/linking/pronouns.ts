@@ -1,10 +1,10 @@
 import { SELF } from '../../../core/language/builders';
 import type { Ref } from '../../language/dialect';
-import { all, DONE, inZone, is, not } from '../../language/phrases';
+import { all, DONE, inZone, is, not, TESTED } from '../../language/phrases';
 import { mentions } from '../../language/searches';
 import type { Sense } from '../mentions';
 import type { Antecedent } from './antecedents';
-import { A_CARD, FIT, fitOf, isOfSort, type Nature, natureOfFilter } from './natures';
+import { A_CARD, ANYTHING, FIT, fitOf, isOfSort, type Nature, natureOfFilter } from './natures';
 import { clauseOf, isInside, type Path, passes } from './occurrences';
 import { unreadable } from './unreadable';
 
@@ -49,6 +49,10 @@ function suits(thing: Antecedent, path: Path, noun: string | undefined): boolean
   if (thing.kind === 'draw') return isOfCard || noun === 'card';
   // "Any target" may be a player, who has no power and cannot be sacrificed.
   if (thing.nature.of === 'either' && !noun && (kind === 'statOf' || kind === 'sacrifice')) return false;
+  const isOfPermanent =
+    ['addCounters', 'tap', 'untap'].includes(kind) || (kind === 'apply' && mentions(outer, 'boost'));
+  if (isOfPermanent && thing.nature.isSpell && !thing.nature.isPermanent && thing.nature.words.length === 0)
+    return false;
   if (kind === 'unattach') return fitOf(thing.nature, 'Equipment') > FIT.no;
   if (kind === 'copySpell') return thing.nature.isSpell === true || thing.nature.isCard === true;
   if (ON_PERMANENTS.includes(kind) && path.at(-1)?.kind !== 'copy')
@@ -147,8 +151,9 @@ export function antecedentOf(sense: Sense, path: Path, discourse: Discourse): An
   if (part === 'exiled') return earlier.find(({ isExiled }) => isExiled) ?? standing({ kind: 'exiled' }, A_CARD, false);
   if (from)
     return earlier.find((one) => from.some((kind) => kind === one.from) && one.nature.of !== 'player') ?? unreadable();
-  // In "a creature with toughness greater than its power", a filter has no name for what it is testing.
-  if (!noun && !sense.compared && sense.of === 'object' && passes(path, ['stat'])) unreadable();
+  // In "a creature with toughness greater than its power", "its" is what is being tested, unless something else could be meant.
+  if (!noun && !sense.compared && sense.of === 'object' && passes(path, ['stat']))
+    return earlier.some(({ nature }) => nature.of !== 'player') ? unreadable() : standing(TESTED, ANYTHING, false);
   const things = earlier.filter(
     (one) => agrees(sense, one, path) && suits(one, path, noun) && !isOtherPart(one, earlier, path),
   );

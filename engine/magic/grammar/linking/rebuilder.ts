@@ -2,9 +2,20 @@ import { SELF } from '../../../core/language/builders';
 import type { Node } from '../../../core/language/dialect';
 import { isNode } from '../../../core/language/tree';
 import { AFFECTING } from '../../language/actions';
-import type { Ability, Action, Amount, Ref } from '../../language/dialect';
-import { AMOUNT_DONE, bound, DONE, type Zone } from '../../language/phrases';
-import { isBound, isPlaced, isPronoun, NAMESAKE, OWN_NAME, saidOf, substitute, THAT_MANY, uses } from '../mentions';
+import type { Ability, Action, Amount, Condition, Ref } from '../../language/dialect';
+import { AMOUNT_DONE, bound, DONE, EXCESS, minus, type Zone } from '../../language/phrases';
+import {
+  DIFFERENCE,
+  isBound,
+  isPlaced,
+  isPronoun,
+  NAMESAKE,
+  OWN_NAME,
+  saidOf,
+  substitute,
+  THAT_MANY,
+  uses,
+} from '../mentions';
 import type { Antecedent } from './antecedents';
 import type { Nature } from './natures';
 import { keyOf, linkTo, type Path, passes } from './occurrences';
@@ -28,7 +39,17 @@ type Settled = ReadonlyMap<string, Antecedent>;
 const DOING: ReadonlySet<string> = new Set<Action['kind']>([...AFFECTING, 'draw', 'roll']);
 
 /** After one of these, "that many" is how many it came to. */
-const COUNTED: readonly string[] = ['discard', 'sacrifice', 'removeCounters', 'move'];
+const COUNTED: readonly string[] = [
+  'discard',
+  'sacrifice',
+  'removeCounters',
+  'move',
+  'draw',
+  'loseLife',
+  'payLife',
+  'roll',
+  'tap',
+];
 /** These come out differently each time, so a subject with several verbs is worked out only for the first. */
 const ONCE: readonly string[] = ['chosen', 'atRandom'];
 const MARKS: readonly string[] = ['at', 'end', 'said'];
@@ -42,6 +63,7 @@ export class Rebuilder {
   /** The last that acted on objects or players. */
   private affecting: string | undefined;
   private made = new Set<string>();
+  private difference: Amount | undefined;
 
   get last(): string | undefined {
     return this.done?.action.kind;
@@ -90,6 +112,7 @@ export class Rebuilder {
     if (!isNode(tree)) return copy;
     if (DOING.has(tree.kind)) this.done = { action: copy as Action, usedMany: uses(tree, THAT_MANY) };
     if (AFFECTING.some((kind) => kind === tree.kind)) this.affecting = tree.kind;
+    if (tree.kind === 'compare') this.difference = differenceIn(copy as Condition & { kind: 'compare' });
     if (tree.kind === 'jointly' && !passes(path, ['target', 'chosen'], ['among'])) unreadable();
     if (copy.door === OWN_NAME) return { ...copy, door: surroundings.name };
     if (tree.kind === 'named' && copy.name === OWN_NAME) return { ...copy, name: surroundings.name };
@@ -110,7 +133,9 @@ export class Rebuilder {
       return node.sense.from?.some((kind) => kind === this.affecting) ? DONE : unreadable();
     if (isPronoun(node)) return (isPlaced(node) && settled.get(keyOf(node))?.ref) || unreadable();
     if (node.kind === 'remembered' && 'from' in node)
-      return isLast(node.from as readonly string[]) ? AMOUNT_DONE : unreadable();
+      return isLast(node.from as string[]) ? (isBound(node, EXCESS) ? EXCESS : AMOUNT_DONE) : unreadable();
+    if (isBound(node, DIFFERENCE)) return this.difference ?? unreadable();
+    if ('toChoose' in node) unreadable();
     if (isBound(node, NAMESAKE)) return isOwn ? SELF : NAMESAKE;
     return isBound(node, THAT_MANY) ? this.thatMany(path) : undefined;
   }
@@ -124,7 +149,7 @@ export class Rebuilder {
   }
 }
 
-/** The card's own name in a quotation can be settled only where the card gives the ability to itself. */
+/** The card's own name in a quotation can be settled only where the card gives the ability to itself, or to what it is attached to. */
 function quotation(item: unknown, path: Path, { quotes }: Surroundings): readonly Ability[] | undefined {
   if (!isNode(item) || item.kind !== 'unread') return undefined;
   const abilities = quotes[Number((item as Ability & { kind: 'unread' }).text.slice(1))] ?? unreadable();
@@ -133,5 +158,12 @@ function quotation(item: unknown, path: Path, { quotes }: Surroundings): readonl
     ({ outer, kind }) =>
       kind === 'fullText' || ['to', 'affects'].some((field) => Reflect.get(outer, field)?.kind === 'self'),
   );
-  return isSelfGranted ? substitute(abilities, NAMESAKE, SELF) : unreadable();
+  const isWorn = path.some(
+    ({ outer, kind }) => kind === 'continuous' && Reflect.get(outer, 'affects')?.kind === 'bearer',
+  );
+  return isSelfGranted || isWorn ? substitute(abilities, NAMESAKE, isWorn ? { kind: 'grantor' } : SELF) : unreadable();
+}
+
+function differenceIn({ amount, is, than }: Condition & { kind: 'compare' }): Amount | undefined {
+  return is === '<' ? minus(than, amount) : is === '>' ? minus(amount, than) : undefined;
 }

@@ -73,6 +73,11 @@ export const adjective: Phrase<Filter> = partOfSpeech(() =>
       historic: any(ofType('Artifact'), ofSupertype('Legendary'), ofSubtype('Saga')),
       modified: any({ kind: 'counters' }, wearing('Equipment'), wearing('Aura', YOURS)),
       'non - outlaw': not(OUTLAW),
+      foretold: castPaying('foretell'),
+      transformed: status('transformed'),
+      'double - faced': status('double-faced'),
+      noncommander: not(status('commander')),
+      nonhistoric: not(any(ofType('Artifact'), ofSupertype('Legendary'), ofSubtype('Saga'))),
     }),
   ),
 );

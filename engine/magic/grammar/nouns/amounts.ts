@@ -1,61 +1,112 @@
-import { OPPONENTS, YOU } from '../../../core/language/builders';
+import { AFFECTED, OPPONENTS, PLAYERS, YOU } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, number, phrase } from '../../../core/reader/phrases';
 import { votesFor } from '../../language/actions';
-import type { Action, Amount, Ref } from '../../language/dialect';
-import { dies, enters, leaves, on } from '../../language/patterns';
+import type { Action, Amount, Filter, Pattern, Ref } from '../../language/dialect';
+import { dies, enters, leaves, on, type Qualifiers } from '../../language/patterns';
 import {
   AMOUNT_DONE,
+  all,
+  atLeast,
+  compare,
+  count,
+  creatures,
+  EXCESS,
   each,
+  inZone,
   lifeOf,
   numberOf,
+  ofSubtype,
+  ownedBy,
+  PERMANENT_CARD,
   PREVENTED,
+  partsOf,
   plus,
+  related,
   type Stat,
   statOf,
+  such,
+  TESTED,
+  those,
   times,
   timesThisTurn,
   type Variety,
+  varietyOf,
   YOURS,
+  type Zone,
 } from '../../language/phrases';
-import { isPlaced, placed, pronoun, THAT_MANY } from '../mentions';
+import { DIFFERENCE, isPlaced, isPronoun, isSeveralPlayers, placed, pronoun, THAT_MANY } from '../mentions';
 import { anyOf } from '../recursion';
-import { colors, counters, numeral, voteWord } from '../words';
+import { color, colors, counters, numeral, voteWord } from '../words';
 import { stat } from './bounds';
 import { noun, nounAfterEach, plurals } from './nouns';
 import { player, playersOwn, playersWho } from './players';
-import { definite, objectsOwn } from './pronouns';
+import { definite, it, objectsOwn } from './pronouns';
+import { targets } from './targets';
 
 const counted: Phrase<Ref> = partOfSpeech(() =>
   plurals.map(({ filter, located }) => (located ? each(filter) : undefined)),
 );
 
-const VARIETY = lexicon<Variety>({
+/** "Them", "those cards". */
+const several: Phrase<Ref> = partOfSpeech(() =>
+  definite.map((ref) => (isPronoun(ref) && (ref.sense.plural || ref.sense.part) ? ref : undefined)),
+);
+
+export const VARIETY: Phrase<Variety> = lexicon<Variety>({
   'card (type|types)': 'card type',
   'basic land (type|types)': 'basic land type',
   '(color|colors)': 'color',
   'different (mana value|mana values)': 'mana value',
   'different (power|powers)': 'power',
+  'creature (type|types)': 'creature type',
+  'permanent (type|types)': 'permanent type',
+  '(different)? (kind|kinds) of (counter|counters)': 'kind of counter',
+  'different (name|names)': 'name',
+  'mana values': 'mana value',
+  'different colors': 'color',
 });
 
-export const doneBy: Phrase<readonly Action['kind'][]> = lexicon({
-  'destroyed this way': ['destroy'],
-  'sacrificed this way': ['sacrifice'],
-  'discarded this way': ['discard'],
-  '(exiled|returned) this way': ['move'],
-  'tapped this way': ['tap'],
-  'milled this way': ['mill'],
-  'revealed this way': ['reveal'],
-  'dealt damage this way': ['damage'],
-});
+/** 700.8. */
+export const PARTY: Amount = {
+  kind: 'oneOfEach',
+  of: creatures(YOURS),
+  sorts: ['Cleric', 'Rogue', 'Warrior', 'Wizard'].map(ofSubtype),
+};
+
+/** 700.11. */
+export const DESCENDING: Pattern = on('arrive', { subject: each(PERMANENT_CARD, ownedBy(YOU)) }, { to: 'graveyard' });
+
+/** It ended up in that zone, whatever it was before. */
+const sentTo = (to: Zone): Filter => such(compare(numberOf(those(TESTED, inZone(to))), '>=', 1));
+
+/** The kinds of instruction that "… this way" can mean, and where that must have left an object. */
+export const doneBy: Phrase<{ from: readonly Action['kind'][]; where?: Filter }> = phrase`${lexicon<{
+  from: Action['kind'][];
+  where?: Filter;
+}>({
+  destroyed: { from: ['destroy'] },
+  sacrificed: { from: ['sacrifice'] },
+  discarded: { from: ['discard'] },
+  '(exiled|returned)': { from: ['move'] },
+  '(put onto|returned to) the battlefield': { from: ['move'], where: sentTo('battlefield') },
+  "(put into|returned to) (your|their|its owner's) hand": { from: ['move'], where: sentTo('hand') },
+  'put into (your graveyard|their graveyard|a graveyard|graveyards)': {
+    from: ['destroy', 'mill', 'sacrifice', 'move'],
+    where: sentTo('graveyard'),
+  },
+  tapped: { from: ['tap'] },
+  untapped: { from: ['untap'] },
+  milled: { from: ['mill'] },
+  revealed: { from: ['reveal'] },
+  'dealt damage': { from: ['damage'] },
+})} this way`.as((how) => how);
 
 /** "A creature destroyed this way". */
 export const doneTo: Phrase<Ref> = partOfSpeech(() =>
-  phrase`${noun} ${doneBy}`.as(({ filter }, from) => ({
-    kind: 'those',
-    of: pronoun({ of: 'object', part: 'done', from }),
-    filter,
-  })),
+  phrase`${noun} (that was|that were)? ${doneBy}`.as(({ filter }, { from, where }) =>
+    those(pronoun({ of: 'object', part: 'done', from }), filter, ...(where ? [where] : [])),
+  ),
 );
 
 const outcome = (...from: readonly Action['kind'][]): Amount => ({ ...AMOUNT_DONE, from }) as Amount;
@@ -66,10 +117,12 @@ function countable(things: Phrase<Ref>): Phrase<Amount> {
     things.map(numberOf),
     doneTo.map(numberOf),
     phrase`${counters} (on|among) ${anyOf}`.as((counter, of) => ({ kind: 'countersOn', counter, of })),
-    phrase`(counter|counters) on ${anyOf}`.as((of) => ({ kind: 'countersOn', of })),
+    phrase`(counter|counters) (on|among) ${anyOf}`.as((of) => ({ kind: 'countersOn', of })),
     phrase`${counters} ${player} (have|has)`.as((counter, of) => ({ kind: 'countersOn', counter, of })),
-    phrase`${counters} removed this way`.map(() => outcome('removeCounters')),
-    phrase`${VARIETY} among ${counted}`.as((what, of) => ({ kind: 'variety', what, of })),
+    phrase`${oneOf<unknown>(counters, phrase`(counter|counters)`)} removed (this way)?`.map(() =>
+      outcome('removeCounters'),
+    ),
+    phrase`${VARIETY} among ${oneOf(counted, doneTo, several)}`.as((what, of) => ({ kind: 'variety', what, of })),
     phrase`(card|cards) in ${playersOwn} library`.as((of) => ({ kind: 'librarySize', of })),
     phrase`${noun} that died this turn`.as(({ filter }) =>
       timesThisTurn(on('leave', { subject: each(filter) }, { from: 'battlefield', to: 'graveyard' })),
@@ -97,7 +150,38 @@ function countable(things: Phrase<Ref>): Phrase<Amount> {
       "(time|times) you've cast (your|a) commander from the command zone this game": { kind: 'commanderCasts' },
       '1 (life lost|damage dealt) this way': outcome('loseLife', 'damage'),
       '1 damage prevented this way': PREVENTED,
+      '(creature|creatures) in your party': PARTY,
+      '(time|times) you descended this turn': timesThisTurn(DESCENDING),
+      '(time|times) (he|she) was kicked': { kind: 'timesPaid', cost: 'kicker' },
+
+      '(player|players) (in the game)?': numberOf(PLAYERS),
+      '{e} paid this way': outcome('removeCounters'),
+      '(card|cards) (they drew|you drew) this way': outcome('draw'),
+      '(player|players) being attacked': numberOf({
+        kind: 'playersWho',
+        among: PLAYERS,
+        condition: atLeast(1, creatures(related('attacking', AFFECTED))),
+      }),
     }),
+    phrase`differently named ${counted}`.as((of) => varietyOf('name', of)),
+    phrase`(kind|kinds) of (counter|counters) on ${definite}`.as((of) => varietyOf('kind of counter', of)),
+    phrase`${color} mana (symbol|symbols) in ${oneOf(phrase`${objectsOwn} mana cost`, phrase`the mana costs of ${counted}`)}`.as(
+      (which, [of]) => ({ kind: 'manaSymbols', color: which, of }),
+    ),
+    phrase`(color|colors) ${definite} (is|was)`.as((of) => statOf('number of colors', of)),
+    phrase`${noun} ${lexicon({ "you've discarded": 'discard', "you've sacrificed": 'sacrifice' } as const)} this turn`.as(
+      ({ filter }, how) => timesThisTurn(on('leave', { player: YOU, subject: each(filter) }, { how })),
+    ),
+    phrase`${noun} (that was|that were)? put into ${lexicon({ 'your graveyard': ownedBy(YOU), '(a graveyard|graveyards)': all() })} from the battlefield this turn`.as(
+      ({ filter }, whose) => timesThisTurn(dies(each(filter, whose))),
+    ),
+    phrase`${noun} you had enter under your control this turn`.as(({ filter }) =>
+      timesThisTurn(enters(each(filter, YOURS))),
+    ),
+    phrase`${noun} cast this turn`.as(({ filter }) => timesThisTurn(on('cast', { subject: each(filter) }))),
+    phrase`1 life ${player} ${lexicon({ gained: 'gainLife', lost: 'loseLife' } as const)} this turn`.as(
+      (subject, verb) => ({ kind: 'sumThisTurn', pattern: on(verb, { subject }) }),
+    ),
   );
 }
 
@@ -111,7 +195,7 @@ export const forEach: Phrase<Amount> = partOfSpeech(() => {
 
 export const extreme: Phrase<{ readonly kind: 'greatest' | 'least'; readonly stat: Stat; readonly of: Ref }> =
   partOfSpeech(() =>
-    phrase`the ${lexicon({ '(greatest|highest)': 'greatest', '(least|lowest)': 'least' } as const)} ${stat} among ${oneOf(counted, doneTo)}`.as(
+    phrase`the ${lexicon({ '(greatest|highest)': 'greatest', '(least|lowest)': 'least' } as const)} ${stat} among ${oneOf(counted, doneTo, several)}`.as(
       (kind, which, of) => ({ kind, stat: which, of }),
     ),
   );
@@ -120,8 +204,17 @@ const term: Phrase<Amount> = partOfSpeech(() =>
   oneOf<Amount>(
     phrase`the (total)? number of ${countable(counted)}`.as((count) => count),
     phrase`${objectsOwn} ${stat}`.as((of, which) => statOf(which, of)),
-    phrase`the ${stat} of ${definite}`.as(statOf),
-    phrase`the total ${stat} of ${oneOf(counted, definite)}`.as(statOf),
+    phrase`the ${stat} of ${oneOf(
+      definite,
+      targets.map((ref) => (ref.kind === 'target' && ref.max === 1 ? ref : undefined)),
+      phrase`the ${doneTo}`.as((ref) => ref),
+    )}`.as(statOf),
+    phrase`the total ${stat} of (all)? ${oneOf(
+      counted,
+      definite,
+      phrase`(the)? ${doneTo}`.as((ref) => ref),
+    )}`.as(statOf),
+    phrase`${placed(lexicon({ their: it({ plural: true }) }))} total ${stat}`.as((of, which) => statOf(which, of)),
     extreme,
     phrase`the amount of mana spent to cast ${definite}`.as((spell) => ({
       kind: 'manaSpent',
@@ -132,7 +225,7 @@ const term: Phrase<Amount> = partOfSpeech(() =>
       of.kind === 'opponents' && !isPlaced(of) ? undefined : lifeOf(of),
     ),
     phrase`your devotion to ${colors}`.as((list) => ({ kind: 'devotion', colors: list })),
-    phrase`the (amount of)? life ${player} ${lexicon({ gained: 'gainLife', lost: 'loseLife' } as const)} this turn`.as(
+    phrase`the (total)? (amount of)? life ${oneOf(player, lexicon({ "you've": YOU }))} (has|have)? ${lexicon({ gained: 'gainLife', lost: 'loseLife' } as const)} this turn`.as(
       (subject, verb) => ({ kind: 'sumThisTurn', pattern: on(verb, { subject }) }),
     ),
     lexicon<Amount>({
@@ -143,7 +236,33 @@ const term: Phrase<Amount> = partOfSpeech(() =>
       'your starting life total': { kind: 'startingLife' },
       'the result': outcome('roll'),
       'the amount of {e} paid this way': outcome('removeCounters'),
+      'the difference': DIFFERENCE,
+      '(that amount|that number)': THAT_MANY,
+      'that result': outcome('roll'),
+      'the (chosen|last chosen) number': { kind: 'chosenNumber' },
+      'the amount of (life lost|damage dealt|life paid) this way': outcome('loseLife', 'damage', 'payLife'),
+      '(the amount of excess damage|the excess damage|that excess damage) (dealt this way|dealt to that creature this way)?':
+        { ...EXCESS, from: ['damage'] } as Amount,
     }),
+    phrase`the ${lexicon({ '(highest|greatest)': 'greatest', lowest: 'least' } as const)} life total among ${lexicon({ '(all)? players': PLAYERS, '(your)? opponents': OPPONENTS })}`.as(
+      (is, among) => ({ kind: 'amongPlayers', is, among, amount: lifeOf(AFFECTED) }),
+    ),
+    phrase`the greatest number of ${counted}`.as((of) => {
+      const holder =
+        of.kind === 'each'
+          ? partsOf(of.filter).find((part) => 'players' in part && isSeveralPlayers(part.players))
+          : undefined;
+      if (of.kind !== 'each' || !holder || !('players' in holder)) return undefined;
+      const own = partsOf(of.filter).map((part) => (part === holder ? { ...holder, players: AFFECTED } : part));
+      return { kind: 'amongPlayers', is: 'greatest', among: holder.players, amount: count(...own) };
+    }),
+    phrase`the (total)? (amount of)? ${lexicon<Qualifiers>({ damage: {}, 'noncombat damage': { notHow: 'combat' } })} (already)? dealt to ${oneOf(player, definite)} (so far)? this turn`.as(
+      (sort, subject) => ({ kind: 'sumThisTurn', pattern: on('damage', { subject }, sort) }),
+    ),
+    phrase`the total (amount of)? life lost by ${player} this turn`.as((subject) => ({
+      kind: 'sumThisTurn',
+      pattern: on('loseLife', { subject }),
+    })),
   ),
 );
 
@@ -159,12 +278,14 @@ export const amount: Phrase<Amount> = partOfSpeech(() =>
     phrase`half ${oneOf(term, numeral)} ${rounding}`.as((of, round) => ({ kind: 'half', of, round })),
     phrase`${oneOf(term, numeral)} plus ${oneOf(term, numeral)}`.as(plus),
     phrase`${oneOf(term, numeral)} minus ${oneOf(term, numeral)}`.as((from, less) => plus(from, times(-1, less))),
+    phrase`${oneOf(term, numeral)} or ${term} , whichever is greater`.as((...of) => ({ kind: 'greater', of })),
+    phrase`${term} as you (cast ~|activate this ability)`.as((of) => ({ kind: 'asAnnounced', amount: of })),
   ),
 );
 
 /** An amount before its noun: "two", "that many", "twice X". */
 export const howMuch: Phrase<Amount> = partOfSpeech(() => {
-  const plain = oneOf(numeral, lexicon<Amount>({ 'that (many|much)': THAT_MANY }));
+  const plain = oneOf(numeral, lexicon<Amount>({ '(that many|that much|that amount of)': THAT_MANY }));
   return oneOf<Amount>(
     plain,
     lexicon({ '(a|an)': 1 }),
@@ -180,7 +301,9 @@ export function measured<T>(thing: Phrase<T>): Phrase<readonly [Amount, T]> {
       each === 1 ? count : times(count, each),
       what,
     ]),
-    phrase`half ${numeral} ${thing} ${rounding}`.as((of, what, round) => [{ kind: 'half', of, round }, what]),
+    phrase`half ${oneOf(numeral, lexicon({ 'that (many|much)': THAT_MANY }))} ${thing} ${rounding}`.as(
+      (of, what, round) => [{ kind: 'half', of, round }, what],
+    ),
     phrase`(a number of|an amount of)? ${thing} equal to ${amount}`.as((what, count) => [count, what]),
     phrase`that (many|much) ${thing} ${lexicon({ plus: 1, minus: -1 })} ${number}`.as((what, sign, more) => [
       plus(THAT_MANY, sign * more),
@@ -188,3 +311,13 @@ export function measured<T>(thing: Phrase<T>): Phrase<readonly [Amount, T]> {
     ]),
   );
 }
+
+/** "Twice", "X times", "for each Elf", or else once. */
+export const howOften: Phrase<Amount> = partOfSpeech(() =>
+  oneOf<Amount>(
+    lexicon({ twice: 2 }),
+    phrase`${howMuch} times`.as((count) => count),
+    phrase`(once)? ${forEach}`.as((count) => count),
+    phrase`a number of times equal to ${amount}`.as((count) => count),
+  ).or(1),
+);

@@ -5,7 +5,13 @@ import type { Amount } from '../../language/dialect';
 import type { Stat } from '../../language/phrases';
 import { numeral } from '../words';
 
-export const stat: Phrase<Stat> = lexicon({ power: 'power', toughness: 'toughness', 'mana value': 'mana value' });
+export const stat: Phrase<Stat> = lexicon({
+  power: 'power',
+  toughness: 'toughness',
+  'mana value': 'mana value',
+  'base power': 'base power',
+  'base toughness': 'base toughness',
+});
 
 export interface Bound {
   readonly is: Comparator;

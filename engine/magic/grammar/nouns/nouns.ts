@@ -3,7 +3,22 @@ import { namesZone } from '../../../core/play/evaluate';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, phrase, series } from '../../../core/reader/phrases';
 import type { Filter } from '../../language/dialect';
-import { all, any, IN_PLAY, inZone, not, ofSubtype, ofType, partsOf, status, TOKEN } from '../../language/phrases';
+import {
+  all,
+  any,
+  each,
+  having,
+  IN_PLAY,
+  inZone,
+  not,
+  ofSubtype,
+  ofType,
+  partsOf,
+  related,
+  status,
+  TOKEN,
+  withCounter,
+} from '../../language/phrases';
 import { mentions } from '../../language/searches';
 import { PERMANENT_TYPES, pluralOf, setOf } from '../../types';
 import { apartFrom, speaksOf } from '../mentions';
@@ -168,7 +183,10 @@ const single: Phrase<Parts> = partOfSpeech(() =>
   phrase`${other} ${lexicon({ exiled: [inZone('exile')] }).or([])} ${worn.map((one) => [one]).or([])} ${adjectives.or([])} ${head.or(null)} ${nounClass.or(null)} ${qualifiers}`.as(
     (apart, exiled, wears, before, types, kind, after) => {
       const parts = assemble([...apart, ...wears, ...before], types, kind, [...exiled, ...after]);
-      return wears.length > 0 && !parts?.plural && after.length === 0 ? undefined : parts;
+      // "Enchanted Plains" is the bearer, though it could be a plural.
+      return wears.length > 0 && parts && !parts.plural && after.length === 0 && couldBePlural(parts)
+        ? undefined
+        : parts;
     },
   ),
 );
@@ -191,7 +209,9 @@ function joined(list: readonly Parts[], needsPlural: boolean): Parts | undefined
     (!last.hasClass && list.slice(1).some(({ before }) => before.length > 0));
   if (
     !needsJoining ||
-    (first.before.length > 0 && earlier.every(({ after }) => after.length === 0) && last.before.length === 0)
+    (first.before.some((one) => !(first.hasClass && one.kind === 'supertype' && one.supertype === 'Basic')) &&
+      earlier.every(({ after }) => after.length === 0) &&
+      last.before.length === 0)
   )
     return undefined;
   const isShared = earlier.every(({ after }) => after.length === 0);
@@ -240,12 +260,22 @@ const bare = ({ filter, plural, located, hasClass }: Noun): Noun => ({ filter, p
 export const noun: Phrase<Noun> = partOfSpeech(() =>
   oneOf(
     anyNumber.map((parts) => (parts.needsPlural && !parts.plural ? undefined : bare(parts))),
-    phrase`${abilities} ${qualifiers}`.as((filter, after) => ({
-      filter: all(filter, ...after),
-      plural: false,
-      located: true,
-      hasClass: true,
-    })),
+    phrase`${abilities} ${qualifiers} ${phrase`from (a|an) ${single}`.as(({ filter }) => related('from', each(filter))).or(all())}`.as(
+      (filter, after, source) => ({
+        filter: all(filter, ...after, source),
+        plural: false,
+        located: true,
+        hasClass: true,
+      }),
+    ),
+    lexicon<Noun>({
+      'suspended card': {
+        filter: all(inZone('exile'), A_CARD, having('suspend'), withCounter('time')),
+        plural: false,
+        located: true,
+        hasClass: true,
+      },
+    }),
   ),
 );
 
@@ -261,6 +291,14 @@ export const pickable: Phrase<Noun> = partOfSpeech(() =>
       const own = ({ filter }: Parts): Filter => all(...partsOf(filter).filter((part) => !shared.includes(part)));
       return { ...bare(last), filter: all(...shared, any(own(first), own(last))) };
     }),
+    phrase`${single} or (a|an) ${single}`.as((first, last) =>
+      [first, last].every(
+        ({ filter, plural, after }) => !plural && after.every(isControl) && speaksOf(filter, 'battlefield'),
+      ) &&
+      (first.after.length > 0 || last.after.length === 0)
+        ? { ...bare(last), filter: all(IN_PLAY, any(sortOf(first), sortOf(last))) }
+        : undefined,
+    ),
   ),
 );
 

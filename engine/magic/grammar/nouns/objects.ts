@@ -1,6 +1,6 @@
-import { PLAYERS, SELF } from '../../../core/language/builders';
+import { OPPONENTS, PLAYERS, SELF, YOU } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
-import { lexicon, phrase } from '../../../core/reader/phrases';
+import { lexicon, number, phrase, series } from '../../../core/reader/phrases';
 import type { Amount, Filter, Ref } from '../../language/dialect';
 import {
   all,
@@ -8,11 +8,19 @@ import {
   cardsIn,
   chosen,
   each,
+  inZone,
+  librarySize,
+  minus,
   not,
+  numberOf,
   ofType,
+  onePer,
   ownedBy,
   permanents,
+  status,
   TOKEN,
+  those,
+  topOfLibrary,
   withStat,
 } from '../../language/phrases';
 import {
@@ -27,13 +35,13 @@ import {
   THAT_MANY,
 } from '../mentions';
 import { numeral } from '../words';
-import { doneTo, howMuch } from './amounts';
+import { amount, doneTo, forEach, howMuch, rounding } from './amounts';
 import { numericBound, stat } from './bounds';
-import { nounAfterEach, pickable, plurals, singular } from './nouns';
+import { type Noun, noun, nounAfterEach, pickable, plurals, singular } from './nouns';
 import { place } from './places';
 import { actor, anyPlayer, playersOwn } from './players';
 import { definite, it } from './pronouns';
-import { howManyTargets, located, PLANESWALKERS, targets } from './targets';
+import { cardTarget, howManyTargets, located, PLANESWALKERS, targets } from './targets';
 
 /** Whole noun phrases: what an instruction acts on, and what an event happens to. */
 
@@ -65,12 +73,59 @@ export function picked(
   return chosen(from(filter, ...(other ? [other] : [])), min, max);
 }
 
+/** A quantity with its noun, however the number is worded: "two lands", "a card for each Swamp", "half the lands they control". */
+export function picking(from: (...filters: Filter[]) => Ref, isLocated: boolean): Phrase<Ref> {
+  const fits = (one: Noun): Filter | undefined => (one.located === isLocated ? one.filter : undefined);
+  const exactly = (count: Amount, filter: Filter): Ref => chosen(from(filter), count);
+  return oneOf<Ref>(
+    phrase`${quantity} ${pickable.map(fits)} ${chooser}`.as((count, filter, by) => ({
+      ...picked(count, from, filter),
+      ...by,
+    })),
+    phrase`(a|an) ${singular.map(fits)} (of their choice)? ${forEach}`.as((filter, count) => exactly(count, filter)),
+    phrase`(a number of)? ${plurals.map(fits)} (of their choice)? equal to ${amount}`.as((filter, count) =>
+      exactly(count, filter),
+    ),
+    phrase`half the ${plurals.map(fits)} (of their choice)? ${rounding}`.as((filter, round) =>
+      exactly({ kind: 'half', of: numberOf(from(filter)), round }, filter),
+    ),
+    phrase`${howMuch} ${noun.map(fits)} (chosen)? at random`.as((count, filter) => ({
+      kind: 'atRandom',
+      among: from(filter),
+      count,
+    })),
+  );
+}
+
+/** "An opponent", of whom the controller picks one. */
+export const AN_OPPONENT: Ref = chosen(OPPONENTS);
+
+const chooser: Phrase<{ by?: Ref }> = lexicon<{ by?: Ref }>({
+  '(of their choice|of your choice)': {},
+  "of an opponent's choice": { by: AN_OPPONENT },
+}).or({});
+
+/** "A creature card and/or a land card": at most one of each. */
+export const oneOfEachSort: Phrase<{ filter: Filter; count: number; isEach: boolean }> = partOfSpeech(() => {
+  const sort = phrase`(a|an) ${singular}`.as(({ filter, located: isLocated }) => (isLocated ? undefined : filter));
+  return oneOf(
+    ...(['and', 'and/or'] as const).map((word) =>
+      series(sort, word).map((sorts) => ({ filter: onePer(sorts), count: sorts.length, isEach: word === 'and' })),
+    ),
+  );
+});
+
 const PILE = it({ plural: true, part: 'pile' });
 const REVEALED = it({ plural: true, part: 'pile', from: ['reveal'] });
-const pile = placed(
-  lexicon({ '(them|those cards|it|the milled cards|the cards milled this way)': PILE, 'the revealed cards': REVEALED }),
+const EXILED = it({ plural: true, part: 'pile', from: ['move'] });
+export const pile: Phrase<Ref> = placed(
+  lexicon({
+    '(them|those cards|it|the milled cards|the cards milled this way)': PILE,
+    '(the revealed cards|the cards revealed this way)': REVEALED,
+    '(those exiled cards|the cards exiled this way|cards exiled this way)': EXILED,
+  }),
 );
-const among =
+export const among =
   (of: Ref) =>
   (...filters: readonly Filter[]): Ref => ({ kind: 'those', of, filter: all(...filters) });
 
@@ -96,19 +151,50 @@ const one: Phrase<Ref> = partOfSpeech(() =>
     placed(
       oneOf<Ref>(
         group,
-        phrase`${quantity} ${pickable} (of their choice|of your choice)?`.as((count, { filter, located: isLocated }) =>
-          isLocated ? picked(count, each, filter) : undefined,
-        ),
+        picking(each, true),
         phrase`${quantity} ${pickable} from (among)? ${pile} ${phrase`with ${stat} ${numericBound}`.as((which, { is, than }) => withStat(which, is, than)).or(all())}`.as(
           (count, { filter, located: isLocated }, of, limit) =>
             isLocated ? undefined : picked(count, among(of), all(filter, limit)),
         ),
-        phrase`${howMuch} (card|cards) at random (in|from) ${place}`.as((count, where) => ({
-          kind: 'atRandom',
-          among: each(where, not(TOKEN)),
-          count,
+        phrase`${howMuch} ${noun} at random (in|from) ${place}`.as((count, { filter, located: isLocated }, where) =>
+          isLocated ? undefined : { kind: 'atRandom', among: each(where, filter), count },
+        ),
+        phrase`${howMuch} of ${pile} at random`.as((count, of) => ({ kind: 'atRandom', among: of, count })),
+        phrase`${oneOfEachSort} from among ${pile}`.as(({ filter, count, isEach }, of) =>
+          isEach ? undefined : chosen(among(of)(filter), 0, count),
+        ),
+        phrase`all but ${number} of ${pile}`.as((count, of) => ({
+          kind: 'allBut',
+          among: among(of)(),
+          kept: [chosen(among(of)(), count)],
         })),
-        phrase`all the cards (in|from) ${place}`.as((where) => each(where, not(TOKEN))),
+        phrase`${quantity} ${pickable} ${placed(lexicon({ 'revealed this way': REVEALED, 'milled this way': PILE, 'exiled this way': EXILED }))}`.as(
+          (count, { filter, located: isLocated }, of) => (isLocated ? undefined : picked(count, among(of), filter)),
+        ),
+        phrase`the bottom ${oneOf<Amount>(
+          lexicon({ card: 1 }),
+          phrase`${numeral} cards`.as((count) => count),
+        )} of ${playersOwn} ${lexicon({ library: 'library', graveyard: 'graveyard' } as const)}`.as(
+          (count, of, zone) => ({ kind: 'top', zone, of, count, fromBottom: true }),
+        ),
+        phrase`the top half of ${playersOwn} library ${rounding}`.as((of, round) =>
+          topOfLibrary({ kind: 'half', of: librarySize(of), round }, of),
+        ),
+        phrase`all but the bottom ${oneOf<Amount>(
+          lexicon({ card: 1 }),
+          phrase`${numeral} cards`.as((count) => count),
+        )} of ${playersOwn} library`.as((left, of) => topOfLibrary(minus(librarySize(of), left), of)),
+        phrase`(all cards|all the cards) from ${playersOwn} library`.as((of) => topOfLibrary(librarySize(of), of)),
+        phrase`(a number of)? cards from the top of ${playersOwn} library equal to ${amount}`.as((of, count) =>
+          topOfLibrary(count, of),
+        ),
+        phrase`(a number of)? cards equal to ${amount} from the top of ${playersOwn} library`.as(topOfLibrary),
+        lexicon<Ref>({
+          'your commander from the command zone': chosen(each(inZone('command'), status('commander'), ownedBy(YOU))),
+          "all opponents' graveyards": cardsIn('graveyard', ownedBy(OPPONENTS)),
+        }),
+
+        phrase`(all)? the cards (in|from) ${place}`.as((where) => each(where, not(TOKEN))),
         phrase`the top ${singular} of ${playersOwn} graveyard`.as(({ filter, located: isLocated }, of) =>
           isLocated || filter.kind === 'not'
             ? undefined
@@ -116,7 +202,7 @@ const one: Phrase<Ref> = partOfSpeech(() =>
         ),
         placed(lexicon({ one: PILE })).map((of) => chosen(among(of)())),
         phrase`${quantity} of ${pile}`.as((count, of) => picked(count, among(of), all())),
-        phrase`all ${plurals} ${placed(lexicon({ 'from among them': PILE, 'revealed this way': REVEALED }))}`.as(
+        phrase`all ${plurals} ${placed(lexicon({ '(from among them|from among those cards|milled this way)': PILE, '(revealed this way|from among the revealed cards)': REVEALED, 'exiled this way': EXILED }))}`.as(
           ({ filter, located: isLocated }, of) => (isLocated ? undefined : among(of)(filter)),
         ),
         phrase`the top ${oneOf<Amount>(
@@ -138,6 +224,8 @@ const one: Phrase<Ref> = partOfSpeech(() =>
           'all graveyards': cardsIn('graveyard'),
           '~ from your graveyard': saying(SELF, { zone: 'graveyard' }),
           '~ from your hand': saying(SELF, { zone: 'hand' }),
+          "~ from its owner's graveyard": saying(SELF, { zone: 'graveyard' }),
+          '~ from exile': saying(SELF, { zone: 'exile' }),
         }),
       ),
     ),
@@ -161,6 +249,19 @@ export const objects: Phrase<Ref> = partOfSpeech(() =>
         first.kind === 'self' && speaksOf(last, 'graveyard') ? undefined : both(first, ...rest, last),
     ),
     phrase`${definite} and ${placed(plurals.map(located))}`.as((first, rest) => both(first, rest)),
+    phrase`${definite} from (your|their|a|its owner's) graveyard`.as((ref) =>
+      isPronoun(ref) ? those(ref, inZone('graveyard')) : undefined,
+    ),
+    phrase`${series(targets, 'and/or')}`.as((list) =>
+      list.every((ref) => ref.kind === 'target' && ref.min === 0) ? both(...list) : undefined,
+    ),
+    phrase`${series(cardTarget, '(and|and/or)')} from ${place}`.as((list, where) =>
+      both(
+        ...list.map((ref) =>
+          ref.kind === 'target' && ref.among.kind === 'each' ? { ...ref, among: each(where, ref.among.filter) } : ref,
+        ),
+      ),
+    ),
   ),
 );
 
@@ -196,6 +297,7 @@ export const anyOf: Phrase<Ref> = partOfSpeech(() => {
     anyPlayer,
     phrase`(a|an|any|each) ${singular}`.as(({ filter }) => each(filter)),
     phrase`${another} ${singular}`.as((other, { filter }) => each(filter, other)),
+    lexicon<Ref>({ 'your commander': each(status('commander'), ownedBy(YOU)) }),
     phrase`(all)? ${plurals}`.as(({ filter }) => saying(each(filter), { plural: true })),
     lexicon<Ref>({
       'a (permanent or player|player or permanent)': both(permanents(), PLAYERS),

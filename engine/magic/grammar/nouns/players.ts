@@ -5,7 +5,7 @@ import type { Ref } from '../../language/dialect';
 import { both, controllerOf, DEFENDER, HOST, target } from '../../language/phrases';
 import { isPlaced, isPronoun, isSeveralPlayers, placed, pronoun, saying } from '../mentions';
 import { whoClause } from '../recursion';
-import { objectsOwn } from './pronouns';
+import { definite, objectsOwn } from './pronouns';
 import { howManyTargets, targets } from './targets';
 
 /** Players: "you", "each opponent", "its controller". */
@@ -15,7 +15,7 @@ const RELATION = lexicon({ controller: 'controllerOf', owner: 'ownerOf' } as con
 const relative: Phrase<Ref> = partOfSpeech(() =>
   placed(
     oneOf(
-      phrase`the ${RELATION} of ${targets}`.as((kind, of): Ref => ({ kind, of })),
+      phrase`the ${RELATION} of ${oneOf(targets, definite)}`.as((kind, of): Ref => ({ kind, of })),
       phrase`${objectsOwn} ${RELATION}`.as(
         (ref, kind): Ref => ({
           kind,
@@ -31,7 +31,7 @@ const someone = (): Ref => pronoun({ of: 'player' });
 
 /** "Opponents who control an artifact". */
 export const playersWho: Phrase<Ref> = partOfSpeech(() =>
-  phrase`${lexicon<Ref>({ '(player|players)': PLAYERS, '(opponent|opponents)': OPPONENTS })} who ${whoClause}`.as(
+  phrase`${lexicon<Ref>({ '(player|players)': PLAYERS, '(opponent|opponents)': OPPONENTS })} ${whoClause}`.as(
     (among, condition): Ref => ({ kind: 'playersWho', among, condition }),
   ),
 );
@@ -40,7 +40,7 @@ export const playersWho: Phrase<Ref> = partOfSpeech(() =>
 export const player: Phrase<Ref> = partOfSpeech(() =>
   oneOf<Ref>(
     placed(
-      phrase`${placed(lexicon({ 'that player or that planeswalker': pronoun({ of: 'either' }) }))} 's controller`.as(
+      phrase`${placed(lexicon({ 'that player or that (planeswalker|permanent)': pronoun({ of: 'either' }) }))} 's controller`.as(
         (ref) => both(ref, controllerOf(ref)),
       ),
     ),
@@ -55,11 +55,11 @@ export const player: Phrase<Ref> = partOfSpeech(() =>
         'target player': target(PLAYERS),
         'target opponent': target(OPPONENTS),
         'each player': PLAYERS,
-        'each opponent': OPPONENTS,
+        '(each opponent|each of your opponents)': OPPONENTS,
         'each other player': saying(OPPONENTS, { other: true }),
-        '(that player|the player|that opponent|they)': someone(),
+        '(that player|the player|that opponent|that attacking player|they)': someone(),
         '(the)? defending player': DEFENDER,
-        'the active player': { kind: 'turnPlayer' },
+        '(the active player|the attacking player|attacking player)': { kind: 'turnPlayer' },
         'the chosen (player|opponent)': { kind: 'chosenPlayer' },
         'enchanted (player|opponent)': saying(HOST, { noun: 'player' }),
         'the monarch': { kind: 'monarch' },

@@ -2,7 +2,7 @@ import { SELF } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, phrase } from '../../../core/reader/phrases';
 import type { Action, Ref } from '../../language/dialect';
-import { HOST } from '../../language/phrases';
+import { COPIES, HOST } from '../../language/phrases';
 import { NAMESAKE, placed, pronoun, type Sense, saying } from '../mentions';
 import { cardType, type Inflected, subtype } from '../words';
 import { targets } from './targets';
@@ -22,7 +22,9 @@ const headNoun: Phrase<string> = partOfSpeech(() =>
       'spell or ability': 'spell',
       ability: 'spell',
       'creature or planeswalker': 'permanent',
-      '(creature|land) card': 'card',
+      '(creature|land|instant|sorcery|artifact|enchantment|nonland|permanent) (card|cards)': 'card',
+      'artifact or creature': 'permanent',
+      'creature or land': 'permanent',
       'creature token': 'token',
     }),
   ),
@@ -35,6 +37,7 @@ const PARTICIPLES = lexicon<readonly Action['kind'][]>({
   tapped: ['tap'],
   chosen: ['choose'],
   returned: ['move'],
+  milled: ['mill'],
 });
 export const it = (sense: Omit<Sense, 'of'> = {}): Ref => pronoun({ of: 'object', ...sense });
 
@@ -49,8 +52,11 @@ export const definite: Phrase<Ref> = partOfSpeech(() =>
         '@': NAMESAKE,
         it: it(),
         '(them|they|each of them|both creatures)': it({ plural: true }),
-        'the (rest|other)': it({ plural: true, part: 'rest' }),
-        '(the exiled card|the exiled cards|the exiled creature card|cards exiled this way)': it({ part: 'exiled' }),
+        '(the rest|the other|the rest of the revealed cards|the rest of those cards|the rest of the cards revealed this way|the rest of the cards|the other cards)':
+          it({ plural: true, part: 'rest' }),
+        '(the copy|the copies|that copy)': COPIES,
+        '(the exiled card|the exiled cards|the exiled creature card|the exiled creature|those exiled cards|cards exiled this way)':
+          it({ part: 'exiled' }),
         '(the cards|the card) exiled with ~': { kind: 'exiled' },
       }),
       phrase`(enchanted|equipped|fortified) ${oneOf<string>(

@@ -1,7 +1,8 @@
-import { OTHER, SELF, YOU } from '../../../core/language/builders';
+import { OTHER, YOU } from '../../../core/language/builders';
 import type { Comparator } from '../../../core/language/phrases';
+import { namesZone } from '../../../core/play/evaluate';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
-import { lexicon, oneOrMore, phrase } from '../../../core/reader/phrases';
+import { lexicon, number, oneOrMore, phrase, series } from '../../../core/reader/phrases';
 import type { Filter } from '../../language/dialect';
 import { on } from '../../language/patterns';
 import {
@@ -10,6 +11,8 @@ import {
   CHOSEN,
   compare,
   controlledBy,
+  controllerOf,
+  creatures,
   each,
   having,
   IN_PLAY,
@@ -17,29 +20,36 @@ import {
   is,
   jointly,
   not,
+  numberOf,
   OFF_BATTLEFIELD,
   ofColor,
   ofSubtype,
   ownedBy,
+  type Quality,
   related,
   SELECTED,
   statOf,
   status,
+  such,
+  TESTED,
+  varietyOf,
   withCounter,
   withStat,
   YOURS,
 } from '../../language/phrases';
+import { BASIC_LAND_TYPES } from '../../types';
 import { keywordName } from '../keywords';
-import { OWN_NAME, type Pronoun, placed, pronoun } from '../mentions';
-import { counters, mana, properName } from '../words';
+import { OWN_NAME, type Pronoun, placed, pronoun, toChoose } from '../mentions';
+import { involvement } from '../recursion';
+import { color, counters, mana, manaTypes, properName, size } from '../words';
 import { adjectiveChoice, worn } from './adjectives';
 import { amount, extreme } from './amounts';
 import { type Bound, numericBound, stat } from './bounds';
 import { plurals, singular, sortOf } from './nouns';
 import { anyOf } from './objects';
 import { place } from './places';
-import { player } from './players';
-import { definite } from './pronouns';
+import { anyPlayer, player } from './players';
+import { definite, objectsOwn } from './pronouns';
 
 /** What follows a noun and narrows it. */
 
@@ -67,18 +77,33 @@ const took = (role: 'subject' | 'agent', pattern: ReturnType<typeof on>): Filter
   pattern,
 });
 
+export const QUALITY: Phrase<Quality> = lexicon({
+  '(a|at least one) color': 'color',
+  '(a|at least one) creature type': 'creature type',
+  'a card type': 'card type',
+  'a permanent type': 'permanent type',
+  'a land type': 'land type',
+} as const);
+
+export const DIFFERENT_CONTROLLERS: Filter = jointly(
+  compare(numberOf(controllerOf(SELECTED)), '=', numberOf(SELECTED)),
+);
+
 /** Qualifiers with no noun inside them, so that what follows must belong to the outer noun. */
 const closed: Phrase<Filter> = partOfSpeech(() =>
   oneOf<Filter>(
-    phrase`${player} (control|controls)`.as(controlledBy),
-    phrase`${player} (own|owns)`.as(ownedBy),
+    phrase`(that)? ${anyPlayer} (control|controls|controlled)`.as(controlledBy),
+    phrase`${anyPlayer} (own|owns)`.as(ownedBy),
     phrase`(in|from) ${place}`.as((where) => where),
-    phrase`with ${oneOrMore(keywordName, 'or')}`.as((names) => any(...names.map(having))),
-    phrase`without ${oneOrMore(keywordName, 'or')}`.as((names) => not(any(...names.map(having)))),
-    phrase`with ${oneOrMore(stat, 'or')} ${numericBound}`.as((stats, { is, than }) =>
+    phrase`(with|that has|that have) ${oneOrMore(keywordName, 'or')}`.as((names) => any(...names.map(having))),
+    phrase`(with|that has) (a|an) ${keywordName} ability`.as(having),
+    phrase`(without|that doesn't have|that don't have) ${oneOrMore(keywordName, 'or')}`.as((names) =>
+      not(any(...names.map(having))),
+    ),
+    phrase`(each)? with ${oneOrMore(stat, 'or')} ${numericBound}`.as((stats, { is, than }) =>
       any(...stats.map((one) => withStat(one, is, than))),
     ),
-    phrase`with (a|an|one or more)? ${counters} on (it|them)`.as(withCounter),
+    phrase`(with|that has|that have) (a|an|one or more)? ${counters} on (it|them)`.as(withCounter),
     phrase`with total power and toughness ${numericBound}`.as(({ is, than }) =>
       withStat('total power and toughness', is, than),
     ),
@@ -91,7 +116,9 @@ const closed: Phrase<Filter> = partOfSpeech(() =>
     phrase`with mana cost ${oneOrMore(mana, 'or')}`.as((costs) =>
       any(...costs.map((is): Filter => ({ kind: 'manaCost', is }))),
     ),
-    phrase`(with no|without a|without an) ${counters} on (it|them)`.as((kind) => not(withCounter(kind))),
+    phrase`(with no|without a|without an|that doesn't have a) ${counters} on (it|them)`.as((kind) =>
+      not(withCounter(kind)),
+    ),
     phrase`named ${oneOf(properName, lexicon({ '(~|@)': OWN_NAME }))}`.as((name) => ({ kind: 'named', name })),
     phrase`(that's|that are|that is) ${oneOf(adjectiveChoice, worn)}`.as((filter) => filter),
     lexicon<Filter>({
@@ -123,56 +150,120 @@ const closed: Phrase<Filter> = partOfSpeech(() =>
         related('bearing', each(ofSubtype('Equipment'))),
       ),
       'that entered this turn': status('new this turn'),
-      'that attacked this turn': took('agent', on('attack')),
-      "that didn't attack this turn": not(took('agent', on('attack'))),
-      'that blocked this turn': took('agent', on('blocks')),
-      'that dealt damage this turn': took('agent', on('damage')),
-      'that (was|were) dealt damage this turn': took('subject', on('damage')),
-      'dealt damage by ~ (this turn)?': took('subject', on('damage', { agent: SELF })),
+
       'that (was|were) put there (from anywhere)? this turn': status('new this turn'),
       'that (was|were) put there from the battlefield this turn': took(
         'subject',
         on('arrive', {}, { from: 'battlefield' }),
       ),
       "(that's)? attacking you": related('attacking', YOU),
+      "you didn't control": not(YOURS),
+      'with a basic land type': any(...BASIC_LAND_TYPES.map(ofSubtype)),
+      'with a mana cost that contains {x}': { kind: 'manaCost', is: 'variable' },
+      'with mana value of the chosen quality': { kind: 'manaCost', is: 'chosen' },
+      'controlled by the same player': jointly(compare(numberOf(controllerOf(SELECTED)), '<=', 1)),
+      'controlled by different players': DIFFERENT_CONTROLLERS,
+      "that (wasn't|weren't) cast": not({ kind: 'wasCast' }),
+      'that (was|were) cast': { kind: 'wasCast' },
+      'of the creature type of your choice': toChoose('creature type', ofSubtype(CHOSEN)),
+      'of the color of your choice': toChoose('color', ofColor(CHOSEN)),
+      "(that's)? attacking alone": all(
+        status('attacking'),
+        such(compare(numberOf(creatures(status('attacking'))), '=', 1)),
+      ),
+      'with (an aura|one or more auras) attached to it': related('bearing', each(ofSubtype('Aura'))),
+      'with another aura attached to it': related('bearing', each(ofSubtype('Aura'), OTHER)),
+      "that didn't enter this turn": not(status('new this turn')),
+      'that (was|were) put there from (your|their|a) library this turn': took(
+        'subject',
+        on('arrive', {}, { from: 'library' }),
+      ),
+      'that you (cycled or discarded|discarded) this turn': took(
+        'subject',
+        on('arrive', { player: YOU }, { how: 'discard' }),
+      ),
+      'of the chosen (card|land|planeswalker) type': ofSubtype(CHOSEN),
     }),
+    phrase`(that)? ${player} (don't|doesn't|didn't) control`.as((who) =>
+      who.kind === 'you' ? undefined : not(controlledBy(who)),
+    ),
+    phrase`with ${numericBound} ${counters.or(null)} (counter|counters)? on (it|them)`.as(({ is, than }, counter) =>
+      is === '>=' && than === 1
+        ? undefined
+        : such(compare({ kind: 'countersOn', ...(counter && { counter }), of: TESTED }, is, than)),
+    ),
+    phrase`with different ${lexicon({ names: 'name', powers: 'power', 'mana values': 'mana value' } as const)}`.as(
+      (what) => jointly(compare(varietyOf(what, SELECTED), '=', numberOf(SELECTED))),
+    ),
+    phrase`that share ${QUALITY}`.as((quality) =>
+      jointly(compare({ kind: 'inCommon', quality, of: SELECTED }, '>=', 1)),
+    ),
+    phrase`with base power and toughness ${size}`.as(([power, toughness]) =>
+      all(withStat('base power', '=', power), withStat('base toughness', '=', toughness)),
+    ),
+    phrase`with ${stat} ${series(number, 'or')}`.as((which, values) =>
+      any(...values.map((value) => withStat(which, '=', value))),
+    ),
+    phrase`(that's|that are) exactly ${number} colors`.as((count) => withStat('number of colors', '=', count)),
+    phrase`that's both ${color} and ${color}`.as((...both) => all(...both.map(ofColor))),
+    phrase`that could produce ${manaTypes}`.as((types) => ({ kind: 'couldProduce', mana: types })),
+    phrase`(not|that isn't|that aren't) named ${oneOf(properName, lexicon({ '(~|@)': OWN_NAME }))}`.as((name) =>
+      not({ kind: 'named', name }),
+    ),
+    phrase`(that isn't|that aren't|that's not) ${adjectiveChoice}`.as(not),
+    phrase`with one or more ${color} mana symbols in its mana cost`.as((which) =>
+      such(compare({ kind: 'manaSymbols', color: which, of: TESTED }, '>=', 1)),
+    ),
+    phrase`that ${involvement} this turn`.as((filter) => filter),
+    phrase`dealt damage by ${definite} (this turn)?`.as((agent) => took('subject', on('damage', { agent }))),
   ),
 );
-
-const QUALITY = lexicon({
-  '(a|at least one) color': 'color',
-  '(a|at least one) creature type': 'creature type',
-  'a card type': 'card type',
-} as const);
 
 /** "With lesser power" leaves out "than it". */
 const compared = (is: Comparator): Pronoun => pronoun({ of: 'object', compared: is });
 
 const open: Phrase<Filter> = partOfSpeech(() =>
   oneOf<Filter>(
-    phrase`with ${stat} ${comparator} ${amount}`.as(withStat),
-    phrase`with ${placed(lexicon({ greater: compared('>'), lesser: compared('<') }))} ${stat}`.as((it, which) =>
-      withStat(which, it.sense.compared ?? '=', statOf(which, it)),
+    phrase`(each)? with ${oneOrMore(stat, 'or')} ${comparator} ${amount}`.as((stats, is, than) =>
+      any(...stats.map((one) => withStat(one, is, than))),
+    ),
+    phrase`with ${placed(lexicon({ greater: compared('>'), lesser: compared('<'), 'equal or lesser': compared('<='), 'equal or greater': compared('>='), 'the same': compared('=') }))} ${stat}`.as(
+      (it, which) => withStat(which, it.sense.compared ?? '=', statOf(which, it)),
     ),
     phrase`with ${extreme}`.as((most) => withStat(most.stat, '=', most)),
     phrase`(that's)? attacking ${player}`.as((ref) => (ref.kind === 'you' ? undefined : related('attacking', ref))),
     phrase`that are ${plurals}`.as(sortOf),
     phrase`other than (a|an) ${singular}`.as((one) => not(sortOf(one))),
-    phrase`other than ${plurals}`.as((one) => not(sortOf(one))),
-    phrase`attached to ${anyOf}`.as((ref) => ({ kind: 'attachedTo', ref })),
+    phrase`(other than|except for|, except for|that aren't) ${plurals}`.as((one) => not(sortOf(one))),
+    phrase`(that's|that are)? attached to ${anyOf}`.as((ref) => ({ kind: 'attachedTo', ref })),
     phrase`(that's)? blocking ${definite}`.as((ref) => related('blocking', ref)),
     phrase`blocked by ${definite}`.as((ref) => related('blockedBy', ref)),
     phrase`blocking or blocked by ${definite}`.as((ref) => any(related('blocking', ref), related('blockedBy', ref))),
-    phrase`that (targets|target) ${anyOf}`.as((ref) => related('targeting', ref)),
+    phrase`that (targets|target) (one or more)? ${anyOf}`.as((ref) => related('targeting', ref)),
     phrase`that targets only ${oneOf(
       definite,
       phrase`a single ${singular}`.as(({ filter }) => each(filter)),
     )}`.as((ref) => all(status('with only one thing targeted'), related('targeting', ref))),
     phrase`that (shares|share) ${QUALITY} with ${anyOf}`.as((quality, ref) => ({ kind: 'shares', quality, with: ref })),
-    phrase`with the same name as ${definite}`.as((ref) => ({ kind: 'shares', quality: 'name', with: ref })),
+    phrase`${lexicon({ '(with|that has)': true, "that doesn't have": false })} the same ${lexicon({ name: 'name', 'mana value': 'mana value' } as const)} as ${anyOf}`.as(
+      (isSo, quality, ref) => {
+        const filter: Filter = { kind: 'shares', quality, with: ref };
+        return ref.kind === 'each' && !namesZone(ref.filter) ? undefined : isSo ? filter : not(filter);
+      },
+    ),
     phrase`other than ${definite}`.as((ref) => (ref.kind === 'self' ? undefined : not(is(ref)))),
-    phrase`(that's|that is) (a|an) ${singular}`.as(sortOf),
+    phrase`(that's|that is) ${oneOrMore(phrase`(a|an) ${singular}`.as(sortOf), 'or')}`.as((sorts) => any(...sorts)),
     phrase`(that isn't|that's not) (a|an) ${singular}`.as((one) => not(sortOf(one))),
+    phrase`that (doesn't|don't) share ${QUALITY} with ${anyOf}`.as((quality, ref) =>
+      not({ kind: 'shares', quality, with: ref }),
+    ),
+    phrase`with ${objectsOwn} ${stat}`.as((of, which) => withStat(which, '=', statOf(which, of))),
+    phrase`with ${lexicon({ greater: '>', lesser: '<' } as const)} ${stat} than ${definite}`.as((is, which, of) =>
+      withStat(which, is, statOf(which, of)),
+    ),
+    phrase`(that's|that are) enchanted by ${anyOf}`.as((ref) => related('bearing', ref)),
+    phrase`${definite} ('s|is) blocking`.as((ref) => related('blockedBy', ref)),
+    phrase`dealt damage this turn by ${anyOf}`.as((agent) => took('subject', on('damage', { agent }))),
   ),
 );
 

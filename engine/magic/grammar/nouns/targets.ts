@@ -2,7 +2,7 @@ import { OPPONENTS, PLAYERS } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, phrase } from '../../../core/reader/phrases';
 import type { Amount, Filter, Ref } from '../../language/dialect';
-import { ANY_TARGET, both, DAMAGEABLE, each, ofType, permanents, target } from '../../language/phrases';
+import { ANY_TARGET, any, both, DAMAGEABLE, each, ofType, permanents, target } from '../../language/phrases';
 import { apartFrom, placed, THAT_MANY } from '../mentions';
 import { numeral } from '../words';
 import { type Noun, noun } from './nouns';
@@ -31,9 +31,16 @@ const targetable: Phrase<Ref> = partOfSpeech(() =>
     lexicon<Ref>({
       'player or planeswalker': both(PLAYERS, PLANESWALKERS),
       'opponent or planeswalker': both(OPPONENTS, PLANESWALKERS),
+      'opponent or battle': both(OPPONENTS, permanents(ofType('Battle'))),
     }),
     phrase`${noun} (or|and/or) (player|players)`.as(({ filter, located: isLocated }) =>
       isLocated ? both(PLAYERS, each(filter)) : undefined,
+    ),
+    phrase`${noun} or opponent`.as(({ filter, located: isLocated }) =>
+      isLocated ? both(OPPONENTS, each(filter)) : undefined,
+    ),
+    phrase`${noun} from the battlefield (or|and/or) ${noun}`.as((first, second) =>
+      first.located && second.located ? each(any(first.filter, second.filter)) : undefined,
     ),
   ),
 );
@@ -56,12 +63,21 @@ export const targets: Phrase<Ref> = partOfSpeech(() =>
         },
       ),
       lexicon<Ref>({ 'any target': target(ANY_TARGET) }),
-      phrase`any ${apartFrom(phrase`other`)} target`.as((other) =>
+      phrase`${apartFrom(phrase`(any other|another)`)} target`.as((other) =>
         target(both(PLAYERS, permanents(DAMAGEABLE, other))),
       ),
       phrase`(each of)? ${howManyTargets} (target|targets)`.as(([min, max]) =>
         max === 1 && min === 1 ? undefined : target(ANY_TARGET, 1, min, max),
       ),
+    ),
+  ),
+);
+
+/** One of several targets whose zone is said once, after them all. */
+export const cardTarget: Phrase<Ref> = partOfSpeech(() =>
+  placed(
+    phrase`${howManyTargets.or<[Amount, Amount | null]>([1, 1])} target ${noun}`.as(
+      ([min, max], { filter, located: isLocated }) => (isLocated ? undefined : target(each(filter), 1, min, max)),
     ),
   ),
 );

@@ -1,14 +1,14 @@
-import { OPPONENTS, PLAYERS, THAT_MUCH, YOU } from '../../../core/language/builders';
+import { PLAYERS, THAT_MUCH, YOU } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, oneOrMore, phrase } from '../../../core/reader/phrases';
 import { CANCEL, replace, setAmount } from '../../language/abilities';
 import type { Condition, Pattern, Ref, Replacement, Revision } from '../../language/dialect';
-import { beginning, enters, on, type Qualifiers } from '../../language/patterns';
+import { beginning, enters, on } from '../../language/patterns';
 import { and, chosen, compare, each, times, untrue } from '../../language/phrases';
 import { condition } from '../conditions/conditions';
 import { period } from '../conditions/periods';
 import { clauseOf, wouldEvent } from '../events/happenings';
-import { damageSort } from '../events/parts';
+import { damageSort, oneOrMany } from '../events/parts';
 import { factor } from '../nouns/amounts';
 import { numericBound } from '../nouns/bounds';
 import { singular } from '../nouns/nouns';
@@ -16,7 +16,7 @@ import { anyOf } from '../nouns/objects';
 import { anyPlayer } from '../nouns/players';
 import { qualifiers } from '../nouns/qualifiers';
 import { duration } from '../predicates/predicates';
-import { counterKind, manaTypes } from '../words';
+import { manaTypes } from '../words';
 import { damageShield } from './damage';
 import { entering } from './entering';
 import { consequence, type Outcome } from './outcomes';
@@ -25,26 +25,14 @@ import { oneOfEach, tokensForeseen } from './tokens';
 
 /** Replacement effects: "if … would …, … instead" (614). */
 
-const putter = lexicon<Omit<Pattern, 'what'> & Qualifiers>({
-  'an effect': { byEffect: true },
-  you: { player: YOU },
-  'an opponent': { player: OPPONENTS },
-});
-
 const foreseen: Phrase<readonly Pattern[]> = partOfSpeech(() =>
   oneOf<readonly Pattern[]>(
     oneOrMore(wouldEvent, 'or').map((list) =>
       list.some(({ least }) => least) ? undefined : list.flatMap(({ patterns }) => patterns),
     ),
-    phrase`${putter} would put one or more ${counterKind.or(null)} counters on ${anyOf}`.as(
-      ({ player, byEffect }, counter, subject) => [
-        on(
-          'addCounters',
-          { subject, ...(player && { player }) },
-          { ...(byEffect && { byEffect }), ...(counter && { counter }) },
-        ),
-      ],
-    ),
+    phrase`an effect would put ${oneOrMany} on ${anyOf}`.as((which, subject) => [
+      on('addCounters', { subject }, { ...which, byEffect: true }),
+    ]),
     phrase`${anyOf} would deal ${numericBound} damage to ${anyOf}`.as((agent, { is, than }, subject) =>
       is === '=' ? undefined : [on('damage', { agent, subject }, { while: compare(THAT_MUCH, is, than) })],
     ),

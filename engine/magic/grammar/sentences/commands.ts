@@ -9,7 +9,7 @@ import { each, sequence, untrue } from '../../language/phrases';
 import { mentions, nodesOf } from '../../language/searches';
 import { condition } from '../conditions/conditions';
 import { nextMoment } from '../events/moments';
-import { trigger } from '../events/triggers';
+import { batchingOf, trigger } from '../events/triggers';
 import { EACH_OBJECT, EACH_PLAYER, isSeveralPlayers, placed, speaksOf, WHO } from '../mentions';
 import { doneTo } from '../nouns/amounts';
 import { nounAfterEach, singular } from '../nouns/nouns';
@@ -100,14 +100,18 @@ export const command: Phrase<Action> = partOfSpeech(() =>
         : { kind: 'forEach', of, as: (isSeveralPlayers(of) ? EACH_PLAYER : EACH_OBJECT).name, action },
     ),
     phrase`${trigger} ${duration} , ${instructions}`.as(({ on: patterns, batched, state }, span, effect) =>
-      state ? undefined : lasting({ kind: 'triggered', on: patterns, effect, ...(batched && { batched }) }, span),
+      state
+        ? undefined
+        : lasting({ kind: 'triggered', on: patterns, effect, ...(batched && batchingOf(patterns)) }, span),
     ),
     phrase`when you (next cast a|next cast an|cast your next) ${singular} this turn , ${instructions}`.as(
       ({ filter }, effect) =>
         speaksOf(filter, 'stack') ? later(casts(YOU, each(filter)), effect, THIS_TURN) : undefined,
     ),
     phrase`${duration} , ${trigger} , ${instructions}`.as((span, { on: patterns, batched, state }, effect) =>
-      state ? undefined : lasting({ kind: 'triggered', on: patterns, effect, ...(batched && { batched }) }, span),
+      state
+        ? undefined
+        : lasting({ kind: 'triggered', on: patterns, effect, ...(batched && batchingOf(patterns)) }, span),
     ),
   ),
 );

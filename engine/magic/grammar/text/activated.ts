@@ -13,14 +13,20 @@ import { zoned } from './unread';
 
 /** Keywords that stand before an activated ability and limit it (702.142, 702.177, 702.193). */
 const LIMITED: Readonly<Record<string, (ability: Activated) => Activated>> = {
-  Exhaust: (ability) => ({ ...ability, terms: { ...ability.terms, once: true } }),
+  Exhaust: (ability) => ({ ...ability, terms: { ...ability.terms, once: true, how: 'exhaust' } }),
   'Power-up': (ability) => ({
     ...ability,
-    terms: { ...ability.terms, once: true, discount: { amount: 1, if: fitting(SELF, status('new this turn')) } },
+    terms: {
+      ...ability.terms,
+      once: true,
+      how: 'power-up',
+      discount: { amount: 1, if: fitting(SELF, status('new this turn')) },
+    },
   }),
   Boast: (ability) => ({
     ...ability,
     perTurn: 1,
+    terms: { ...ability.terms, how: 'boast' },
     while: and(happened(attacks(SELF)), ...(ability.while ? [ability.while] : [])),
   }),
 };

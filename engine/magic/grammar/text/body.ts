@@ -1,8 +1,10 @@
 import { X } from '../../../core/language/builders';
+import { rewrite } from '../../../core/language/tree';
 import { pay, provided, stepsOf } from '../../language/actions';
 import type { Action, Amount, Triggered } from '../../language/dialect';
 import { and, DID, sequence } from '../../language/phrases';
 import { mentions, nodesOf } from '../../language/searches';
+import { generic, hasX, makeMana } from '../../mana';
 import type { Linker } from '../linking/linker';
 import { attempt, unreadable } from '../linking/unreadable';
 import { pronounsIn, SAME, substitute, uses } from '../mentions';
@@ -32,6 +34,10 @@ export class Body {
 
   get limit(): Limits {
     return mergedLimits(this.limits);
+  }
+
+  get definesX(): boolean {
+    return this.isXDefined || this.isXSpent;
   }
 
   /** Whether it needs an X from a cost. */
@@ -73,7 +79,7 @@ export class Body {
     const isOneAction = !(mentions(action, 'sequence') || this.isXSaidAgain) || pronounsIn(x).length > 0;
     this.isXSpent = isOneAction;
     this.isXDefined = !isOneAction;
-    if (isOneAction) return substitute(action, X, x);
+    if (isOneAction) return substitute(withPaidX(action), X, x);
     // X is worked out when it is first needed (608.2h).
     const steps = stepsOf(action);
     const first = Math.max(
@@ -146,4 +152,15 @@ export class Body {
       }
     }
   }
+}
+
+/** A payment of {X} is {1}, X times over, so that "where X is" reaches it. */
+function withPaidX(action: Action): Action {
+  return rewrite(action, (node) => {
+    const step = node as Action;
+    if (step.kind !== 'pay' || !hasX(step.mana)) return node;
+    return makeMana(step.mana) === '{X}' && step.amount === undefined
+      ? { ...step, mana: [generic(1)], amount: X }
+      : unreadable();
+  });
 }

@@ -48,6 +48,9 @@ const CUES: Readonly<Record<Exclude<Verb, 'state'>, RegExp>> = {
   blocked: COMBAT,
   unblocked: COMBAT,
   addMana: /\b(mana\b(?! (value|cost))|tap)/,
+  expend: /\bexpend/,
+  perform:
+    /\b(bend|\w+bend|clash|collect|complet|conniv|crew|discover|enlist|evolv|exert|flip|forag|investigat|manifest|mutat|phas|proliferat|roll|saddl|shuffl|train|tempt|day\b|night\b)/,
   takeInitiative: /\binitiative/,
   draw: /\bdr[ae]w/,
   gainLife: LIFE,

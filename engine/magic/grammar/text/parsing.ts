@@ -2,6 +2,7 @@ import { type Phrase, read } from '../../../core/reader/grammar';
 import { sentencesOf } from '../../../core/reader/tokens';
 import { KEYWORDS } from '../../language/keywords';
 import { whoClause } from '../conditions/players';
+import { involvement } from '../events/happenings';
 import { anyOf } from '../nouns/objects';
 import { qualifiers } from '../nouns/qualifiers';
 import * as recursion from '../recursion';
@@ -10,6 +11,7 @@ import { playerVerb } from '../verbs/players';
 
 recursion.qualifiers.define(qualifiers);
 recursion.anyOf.define(anyOf);
+recursion.involvement.define(involvement);
 recursion.whoClause.define(whoClause);
 recursion.playerVerb.define(playerVerb);
 recursion.instructions.define(instructions);

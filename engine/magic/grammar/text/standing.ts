@@ -45,7 +45,7 @@ function placeStatic(ability: Ability, said: Zone | undefined, sentence: string)
   if (ability.kind === 'rule') {
     const { rule } = ability;
     const isOfSpell =
-      ('pattern' in rule && isAboutItself(rule.pattern, 'cast', 'counter')) ||
+      ('pattern' in rule && isAboutItself(rule.pattern, 'cast', 'counter', 'copy')) ||
       (rule.kind === 'allow' && rule.permission === 'flash' && rule.to.kind === 'self');
     if (isOfSpell) return workingIn(['stack'], ability);
   }

@@ -1,12 +1,16 @@
-import type { Ability, Pattern, Triggered } from '../../language/dialect';
+import { SUBJECT, X } from '../../../core/language/builders';
+import { rewrite } from '../../../core/language/tree';
+import type { Ability, Action, Pattern, Triggered } from '../../language/dialect';
 import { qualified, stateOf } from '../../language/patterns';
 import type { Zone } from '../../language/phrases';
 import { untrue } from '../../language/phrases';
-import { mentions } from '../../language/searches';
+import { mentions, nodesOf } from '../../language/searches';
+import { hasX } from '../../mana';
 import { condition } from '../conditions/conditions';
-import { type Trigger, trigger } from '../events/triggers';
+import { batchingOf, type Trigger, trigger } from '../events/triggers';
 import { Linker } from '../linking/linker';
 import { attempt, unreadable } from '../linking/unreadable';
+import { substitute, uses } from '../mentions';
 import { Body } from './body';
 import { zonesOf } from './cues';
 import type { Passage } from './paragraph';
@@ -17,7 +21,9 @@ import { unreadTrigger, zoned } from './unread';
 function zoneFor({ what, subject }: Pattern): Zone {
   if (subject?.kind !== 'self') return 'battlefield';
   if (what.verb === 'cast') return 'stack';
+  if (what.mark === 'plotted') return 'exile';
   if (what.how === 'cycling' || what.how === 'discard') return 'hand';
+  if (what.how === 'mill') return 'graveyard';
   return (what.verb === 'arrive' ? what.to : what.verb === 'leave' ? what.from : undefined) ?? 'battlefield';
 }
 
@@ -35,10 +41,34 @@ function triggerFrame({ on, batched, state }: Trigger, linker: Linker): Omit<Tri
   const linked = state && linker.link(state);
   const patterns = linked ? [stateOf(linked)] : linker.event(on);
   if (mentions(patterns, 'target')) unreadable();
-  return { kind: 'triggered', on: patterns, ...(batched && { batched }), ...(linked && { terms: { state: linked } }) };
+  return {
+    kind: 'triggered',
+    on: patterns,
+    ...(batched && batchingOf(on)),
+    ...(linked && { terms: { state: linked } }),
+  };
 }
 
-function understood(head: Trigger, text: string, { bullets, surroundings }: Passage, hasX: boolean): Triggered {
+const isOwnCastOrEntering = ({ what, subject }: Pattern): boolean =>
+  subject?.kind === 'self' && (what.verb === 'cast' || what.to === 'battlefield');
+
+/** A trigger's X is what it has its controller pay, or else what was paid for its event (107.3). */
+function withOwnX(effect: Action, [event, ...others]: readonly Pattern[]): Action {
+  if (nodesOf(effect, 'pay').some(({ mana }) => hasX(mana)))
+    return uses(nodesOf(effect, 'target'), X) && !mentions(effect, 'reflexive')
+      ? unreadable()
+      : rewrite(effect, (node) => (node.kind === 'pay' ? { ...node, setsX: true } : node));
+  if (!event || others.length > 0) return unreadable();
+  const { what, subject } = event;
+  const isOwn =
+    subject?.kind === 'self' && (what.verb === 'turnUp' || what.mark === 'monstrous' || what.how === 'cycling');
+  const isOfSpell = what.verb === 'cast' && nodesOf(subject, 'manaCost').some(({ is }) => is === 'variable');
+  return isOwn || isOfSpell
+    ? substitute(effect, X, { kind: 'xOf', of: SUBJECT, ...(isOwn && { ability: true }) })
+    : unreadable();
+}
+
+function understood(head: Trigger, text: string, { bullets, surroundings }: Passage, hasOwnX: boolean): Triggered {
   const linker = new Linker(surroundings);
   const frame = triggerFrame(head, linker);
   const [intervening] = text.startsWith('if ')
@@ -48,10 +78,12 @@ function understood(head: Trigger, text: string, { bullets, surroundings }: Pass
   const test = intervening && linker.link(intervening[0]);
   const body = new Body(linker).add(intervening?.[1] ?? text, bullets);
   const ownZones = [...new Set(frame.on.map(zoneFor))];
-  const isCastOrEntering = frame.on.every(
-    ({ what, subject }) => subject?.kind === 'self' && (what.verb === 'cast' || what.to === 'battlefield'),
-  );
-  if ((body.wantsX && !(hasX && isCastOrEntering)) || body.limit.terms || body.limit.while) unreadable();
+  const effect =
+    (body.wantsX || (!body.definesX && nodesOf(body.effect, 'pay').some(({ mana }) => hasX(mana)))) &&
+    !(hasOwnX && frame.on.every(isOwnCastOrEntering))
+      ? withOwnX(body.effect, frame.on)
+      : body.effect;
+  if (body.limit.terms || body.limit.while) unreadable();
   const movesItself = frame.on.some(
     ({ what, subject }) =>
       (what.verb === 'leave' || what.verb === 'arrive') && (subject?.kind === 'self' || subject?.kind === 'bearer'),
@@ -60,14 +92,14 @@ function understood(head: Trigger, text: string, { bullets, surroundings }: Pass
   const on = frame.on.map((one) =>
     mentions(body.effect, 'onceEachTurn') ? qualified(one, { while: untrue({ kind: 'doneThisTurn' }) }) : one,
   );
-  return zoned(zones, { ...frame, on, ...(test && { if: test }), effect: body.effect, ...body.limit });
+  return zoned(zones, { ...frame, on, ...(test && { if: test }), effect, ...body.limit });
 }
 
 /** A trigger is worth having even with its body unread: until its event happens, it does nothing. */
-export function readTriggered(passage: Passage, hasX: boolean): Ability[] {
+export function readTriggered(passage: Passage, hasOwnX: boolean): Ability[] {
   const { text, whole, words, surroundings } = passage;
   const heads = splits(text, (head) => parse(trigger, head));
-  const readings = heads.flatMap(([head, rest]) => attempt(() => understood(head, rest, passage, hasX)) ?? []);
+  const readings = heads.flatMap(([head, rest]) => attempt(() => understood(head, rest, passage, hasOwnX)) ?? []);
   if (readings.length === 1) return readings;
   const [only, ...others] = heads;
   // What follows the comma could be more of the event, as in "a Cat, a Dog, or a Rat".

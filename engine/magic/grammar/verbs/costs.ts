@@ -21,6 +21,7 @@ const PAYABLE: ReadonlySet<Action['kind']> = new Set([
   'mill',
   'lasting',
   'unattach',
+  'perform',
 ]);
 
 const cost: Phrase<Action> = partOfSpeech(() =>

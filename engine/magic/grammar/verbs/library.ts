@@ -32,7 +32,7 @@ export const searching: Phrase<Action> = partOfSpeech(() => {
 /** "Reveal cards from the top of your library until you reveal a land card". Later words can speak of that card, or of them all. */
 export const digging: Phrase<Action> = partOfSpeech(() => {
   const verb = lexicon({ '(reveal|reveals)': 'reveal', '(exile|exiles)': 'exile' } as const);
-  const cards = placed(phrase`cards from the top of (your|their) library`.as(() => topOfLibrary(0, WHO)));
+  const cards = placed(phrase`cards from the top of (your|their) library`.as(() => topOfLibrary(1, WHO)));
   const found = placed(
     phrase`(a|an) ${singular}`.as(({ filter, located }) => (located ? undefined : chosen(those(FOUND, filter)))),
   );

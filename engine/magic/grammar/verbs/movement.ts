@@ -5,8 +5,8 @@ import type { Action, Ref } from '../../language/dialect';
 import { cardsIn, each, handOf, inZone, ownedBy, sequence } from '../../language/phrases';
 import { placed, speaksOf, WHO } from '../mentions';
 import { howMuch } from '../nouns/amounts';
-import { noun, plurals, singular } from '../nouns/nouns';
-import { objects, picked, quantity } from '../nouns/objects';
+import { plurals, singular } from '../nouns/nouns';
+import { objects, picking } from '../nouns/objects';
 import { counters } from '../words';
 import { destination, OWNERS } from './destinations';
 import { digging, searching } from './library';
@@ -20,10 +20,7 @@ const fromHand: Phrase<Ref> = partOfSpeech(() =>
     ),
     placed(
       oneOf<Ref>(
-        phrase`${quantity} ${noun}`.as((count, { filter, located }) =>
-          located ? undefined : picked(count, (...filters) => each(inZone('hand'), ownedBy(WHO), ...filters), filter),
-        ),
-        phrase`${howMuch} (card|cards) at random`.as((count) => ({ kind: 'atRandom', among: handOf(WHO), count })),
+        picking((...filters) => each(inZone('hand'), ownedBy(WHO), ...filters), false),
         phrase`all ${plurals}`.as(({ filter, located }) =>
           located ? undefined : each(inZone('hand'), ownedBy(WHO), filter),
         ),

@@ -70,12 +70,13 @@ const objectVerb: Phrase<Action> = partOfSpeech(() =>
     })),
     lexicon<Action>({
       '(explores|explore)': doTo('explore', WHO),
-      '(connives|connive)': connive(WHO),
+
       '(becomes|become) prepared': { kind: 'designate', what: WHO, mark: 'prepared' },
       '(becomes|become) plotted': { kind: 'designate', what: WHO, mark: 'plotted' },
       '(phases|phase) out': doTo('phaseOut', WHO),
       'fight each other': { kind: 'fight', what: WHO, with: bound('nothing') },
     }),
+    phrase`(connives|connive) ${numeral.or(1)}`.as((count) => connive(WHO, count)),
   ),
 );
 

@@ -13,17 +13,20 @@ import {
   earthbend,
   exert,
   LEARN,
-  MANIFEST_DREAD,
   manifest,
+  manifestDread,
   monstrosity,
+  ONE_SEEN,
   POPULATE,
   RECRUIT,
   suspect,
 } from '../../keywords/actions';
-import { put } from '../../language/actions';
+import { PREDEFINED_TOKENS } from '../../keywords/tokens';
+import { performing, put, repeatedly } from '../../language/actions';
 import type { Action, Ref } from '../../language/dialect';
 import { creatures, lands, target, YOURS } from '../../language/phrases';
 import { placed, WHO } from '../mentions';
+import { howOften } from '../nouns/amounts';
 import { objects } from '../nouns/objects';
 import { targets } from '../nouns/targets';
 import { numeral, subtype } from '../words';
@@ -55,12 +58,22 @@ const keywordAction: Phrase<Action> = partOfSpeech(() =>
     phrase`airbend ${objects}`.as(airbend),
     phrase`suspect ${objects}`.as(suspect),
     lexicon({
-      populate: POPULATE,
       recruit: RECRUIT,
       learn: LEARN,
-      'manifest dread': MANIFEST_DREAD,
+
       'exert ~': exert(SELF),
     }),
+    phrase`(manifest|manifests) ${placed(lexicon({ dread: ONE_SEEN }))}`.as((card) => manifestDread(WHO, card)),
+    phrase`${lexicon<Action>({
+      '(investigate|investigates)': performing('investigate', WHO, {
+        kind: 'create',
+        who: WHO,
+        amount: 1,
+        token: PREDEFINED_TOKENS.Clue,
+      }),
+      '(proliferate|proliferates)': performing('proliferate', WHO, { kind: 'proliferate', who: WHO }),
+      populate: POPULATE,
+    })} ${howOften}`.as(repeatedly),
   ),
 );
 

@@ -1,7 +1,6 @@
 import { FOREVER } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, oneOrMore, phrase } from '../../../core/reader/phrases';
-import { PREDEFINED_TOKENS } from '../../keywords/tokens';
 import { CANCEL, replace } from '../../language/abilities';
 import { act, type Mana, put } from '../../language/actions';
 import type { Action, Amount, Pattern } from '../../language/dialect';
@@ -114,8 +113,7 @@ export const resources: Phrase<Action> = partOfSpeech(() =>
       '(take|takes) an extra turn after this one': { kind: 'extraTurn', who: WHO },
       '(become|becomes) the monarch': { kind: 'becomeMonarch', who: WHO },
       '(take|takes) the initiative': { kind: 'takeInitiative', who: WHO },
-      proliferate: { kind: 'proliferate', who: WHO },
-      '(investigate|investigates)': { kind: 'create', who: WHO, amount: 1, token: PREDEFINED_TOKENS.Clue },
+
       'flip a coin': { kind: 'flip' },
       'roll a six - sided die': { kind: 'roll', sides: 6 },
       'roll a d 20': { kind: 'roll', sides: 20 },
