@@ -94,6 +94,23 @@ export const RULES = {
     '702.179d',
     'Once in each of your turns, when an opponent loses life, your speed increases by 1, up to 4.',
   ),
+  cardCopy: citation(
+    '707.12',
+    'A copy of a card is made in the zone where the card is, and is then cast like any card.',
+  ),
+  endingTheTurn: citation(
+    '724.1',
+    'Ending the turn exiles the stack, drops waiting triggers and goes straight to the cleanup step.',
+  ),
+  controllingPlayer: citation(
+    '723.1',
+    'An effect can have one player make all the decisions of another during that player’s next turn.',
+  ),
+  piles: citation('700.3', 'An effect may have objects sorted into piles, each object going into exactly one.'),
+  exerting: citation(
+    '701.43d',
+    'A creature that may be exerted as it attacks is exerted as an optional cost of attacking.',
+  ),
   firstDraw: citation('103.8a', 'With two players, whoever goes first has no draw step in their first turn.'),
   drawStep: citation('504.1', 'The active player draws a card as the draw step starts.'),
   removedFromCombat: citation(

@@ -26,6 +26,7 @@ import { counterRules, extraReplacements, nextReplacement } from './play/replaci
 import { REVISIONS } from './play/revisions';
 import { unmetJointly } from './play/selection';
 import type { Subject } from './play/state';
+import { isActive } from './play/teams';
 import { looksBack, recall, timesTriggered } from './play/triggering';
 
 /** Continuous effects are the layers' business, and activated abilities wait to be used. */
@@ -109,4 +110,5 @@ export const RULESET: Ruleset<Magic> = {
   looksBack,
   timesTriggered,
   sides: (state) => [...groupBy(turnOrder(state), (name) => teamOf(state, name)[0]).values()],
+  deciderFor: (player, state) => (isActive(state, player) ? state.table.progress.controlledBy : undefined),
 };

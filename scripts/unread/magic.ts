@@ -80,7 +80,14 @@ const PERMITTED: Readonly<Record<Permission, readonly string[]>> = {
   'assign no damage': ['attack'],
   'assign as unblocked': ['attack'],
   play: ['cast'],
-  'play free': ['cast'],
+  'pay otherwise': ['cast'],
+  look: [],
+  exert: ['attack'],
+  'equip any time': ['activate'],
+  'be targeted despite hexproof': ['target'],
+  'spend any mana on its abilities': ['activate'],
+  'spend any type of mana': ['cast'],
+  'activate loyalty abilities twice': ['activate'],
   'activate as though with haste': ['activate'],
   'activate loyalty abilities any time': ['activate'],
   'ignore the legend rule': [ALWAYS],
@@ -100,9 +107,18 @@ function momentsOfRule(rule: Rule): Moment[] {
     case 'tax':
     case 'costs':
     case 'minimumCost':
+    case 'extraCost':
+      return [momentOf(rule.pattern)];
     case 'additionalTrigger':
     case 'noTrigger':
-      return [momentOf(rule.pattern)];
+      return rule.pattern ? [momentOf(rule.pattern)] : at(ALWAYS);
+    case 'crewPower':
+      return at('activate');
+    case 'handSize':
+    case 'keepMana':
+      return at('step');
+    case 'untapLimit':
+      return at('untap');
     case 'unclear':
       return rule.on.map(momentOf);
     case 'casting':

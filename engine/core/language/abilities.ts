@@ -28,6 +28,10 @@ export interface Modal<D extends Dialect> {
   readonly min: number;
   readonly max: number;
   readonly modes: readonly Action<D>[];
+  /** A mode can be chosen more than once, so `modes` holds each so many times in a row, with targets of its own. */
+  readonly copies?: number;
+  /** A mode cannot be chosen again within this time. */
+  readonly once?: 'each turn' | 'ever';
 }
 
 /** Words that were not understood, exactly as the card has them once reminders are removed. */

@@ -45,7 +45,9 @@ export function ask<D extends Dialect>(game: Game<D>, question: Question): numbe
 
 /** Puts a question, and gives the chosen values. Unanswered, it interrupts the work: the engine never chooses. */
 export function askValues<D extends Dialect>(game: Game<D>, asked: Question): readonly string[] {
-  const question = { ...asked, options: oneOfEach(asked.options, 'alike') };
+  const decider = game.rules.deciderFor?.(asked.by, game.state);
+  const controlled = decider && { by: decider, text: `${asked.text} ${decider} decides for ${asked.by}.` };
+  const question = { ...asked, ...controlled, options: oneOfEach(asked.options, 'alike') };
   const answers = possibleAnswers(question, 1);
   // A step that is only tried has to account for each of its choices, even a forced one.
   if (answers && game.transcript.step.triedFor === 'may') shorthandAnswer(game, question);

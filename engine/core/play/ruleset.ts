@@ -95,4 +95,6 @@ export interface Ruleset<D extends Dialect> extends Interpreter<D> {
   sides?(state: State<D>): string[][];
   /** How many times an ability triggers, where an effect can make that other than once. */
   timesTriggered?(active: Active<D, 'triggered'>, event: D['event'], scope: Scope<D>): number;
+  /** Who makes a player's decisions, where an effect has someone else do so. */
+  deciderFor?(player: string, state: State<D>): string | undefined;
 }

@@ -47,15 +47,30 @@ export function chooseModes<D extends Dialect>(
 ): void {
   const [modal] = ownNodes<D, Modal<D>>(effect, 'modal', []);
   if (!modal) return;
-  const { min, max } = modal;
-  const stated = given === undefined ? undefined : [...new Set([given].flat())].map((mode) => mode - 1);
+  const { min, max, copies = 1 } = modal;
+  const named = given === undefined ? (copies > 1 ? askRepeatedModes(modal, scope) : undefined) : [given].flat();
+  const stated = named && [
+    ...new Set(
+      named.map(
+        (mode, place) =>
+          (mode - 1) * copies + Math.min(copies - 1, named.slice(0, place).filter((one) => one === mode).length),
+      ),
+    ),
+  ];
   if (stated && (stated.length < min || stated.length > max || stated.some((mode) => !modal.modes[mode]))) {
     const wanted = min === max ? min : `${min} to ${max}`;
     const name = scope.game.nameOf(scope.source);
-    refuse(`${name} takes ${wanted} of its ${modal.modes.length} modes.`, scope.game.rules.cite.modes);
+    refuse(`${name} takes ${wanted} of its ${modal.modes.length / copies} modes.`, scope.game.rules.cite.modes);
   }
   const modes = stated?.sort((a, b) => a - b) ?? askModes(scope, scope.controller, modal.modes, min, max);
   scope.memory = { ...scope.memory, modes };
+}
+
+function askRepeatedModes<D extends Dialect>({ modes, max, copies = 1 }: Modal<D>, scope: Scope<D>): number[] {
+  const distinct = modes.filter((_, place) => place % copies === 0);
+  return Array.from({ length: max }, () => askModes(scope, scope.controller, distinct, 1, 1))
+    .flat()
+    .map((mode) => mode + 1);
 }
 
 /** Why this object or player cannot be this target just now. */

@@ -1,13 +1,20 @@
+import { groupBy } from '../../core/groups';
+import { AFFECTED } from '../../core/language/builders';
 import type { Handle } from '../../core/language/dialect';
-import { amountOf, resolve } from '../../core/play/evaluate';
+import { amountOf, locate, resolve } from '../../core/play/evaluate';
+import { optionFor } from '../../core/play/options';
 import { askValues } from '../../core/play/questions';
+import { bind } from '../../core/play/scope';
 import { handleOf, isPlayer } from '../../core/play/state';
 import { current } from '../../core/play/view';
+import { joinWords } from '../describer/english';
 import type { Ref } from '../language/dialect';
 import { countOf } from '../play/costs';
-import { causedBy } from '../play/events';
+import { causedBy, type MagicEvent } from '../play/events';
 import { carryOut, happen } from '../play/happening';
-import { take } from '../play/selection';
+import { askAmount } from '../play/naming';
+import { forbidden } from '../play/protection';
+import { isPermanent, take } from '../play/selection';
 import type { Scope, Subject } from '../play/state';
 import { countersOf } from '../play/unstated';
 import { amountFor } from './damage';
@@ -32,16 +39,56 @@ function kindsToRemove(holder: Handle, count: number, scope: Scope): readonly st
 }
 
 function askHowMany(counter: string | undefined, from: Ref, scope: Scope): number {
-  const { game, controller: by, source } = scope;
   const most = amountOf({ kind: 'countersOn', counter, of: from }, scope);
-  const options = Array.from({ length: most + 1 }, (_, count) => ({ value: String(count), label: String(count) }));
-  const text = `How many ${counter} counters does ${by} use for ${game.nameOf(source)}?`;
-  return Number(askValues(game, { kind: 'name', by, source, text, options })[0]);
+  const by = scope.controller;
+  return askAmount(
+    `How many ${joinWords(counter, 'counters')} does ${by} use for ${scope.game.nameOf(scope.source)}?`,
+    0,
+    most,
+    by,
+    scope,
+  );
 }
 
-export const COUNTER_ACTIONS: ActionsOf<'addCounters' | 'removeCounters' | 'loyalty'> = {
+/** So many in all, from whichever of these the player likes. */
+function removeAmong(counter: string | undefined, count: number, among: Ref, scope: Scope): boolean {
+  const { game, controller: by, source } = scope;
+  const holders = resolve(among, scope).filter((one) => countOf(countersOf(one, scope, counter), counter) > 0);
+  const shareOf = (ids: readonly string[], { id }: Handle): number => ids.filter((one) => one === id).length;
+  const held = (one: Handle): number => countOf(countersOf(one, scope, counter), counter);
+  const ids = askValues(game, {
+    kind: 'divide',
+    by,
+    source,
+    text: `From what does ${by} remove the counters?`,
+    options: holders.map((one) => optionFor(game, one)),
+    min: Math.min(
+      count,
+      holders.reduce((sum, one) => sum + held(one), 0),
+    ),
+    allows: (picked) => holders.every((one) => shareOf(picked, one) <= held(one)),
+  });
+  return carryOut(
+    scope,
+    holders.flatMap((subject) =>
+      (counter === undefined
+        ? kindsToRemove(subject, shareOf(ids, subject), scope)
+        : Array<string>(shareOf(ids, subject)).fill(counter)
+      ).map((kind): MagicEvent => ({ ...causedBy(scope), kind: 'removeCounters', subject, counter: kind, amount: 1 })),
+    ),
+  );
+}
+
+export const COUNTER_ACTIONS: ActionsOf<
+  'addCounters' | 'removeCounters' | 'moveCounters' | 'addLikeCounters' | 'loyalty'
+> = {
   addCounters: ({ counter, amount, to, divided }, scope) => {
-    const takers = resolve(to, scope).filter((handle) => isPlayer(handle) || current(scope.game.view, handle));
+    // Counters follow a card that the effect has exiled.
+    const takers = resolve(to, scope).flatMap((handle) => {
+      if (isPlayer(handle) || current(scope.game.view, handle)) return handle;
+      const now = locate(handle, scope)?.object;
+      return now?.zone === 'exile' ? handleOf(now) : [];
+    });
     return carryOut(
       scope,
       takers.map((subject) => ({
@@ -54,9 +101,10 @@ export const COUNTER_ACTIONS: ActionsOf<'addCounters' | 'removeCounters' | 'loya
       })),
     );
   },
-  removeCounters: ({ counter, amount, from, anyNumber }, scope) => {
+  removeCounters: ({ counter, amount, from, anyNumber, isAmong }, scope) => {
     const stated = amount === undefined ? Number.POSITIVE_INFINITY : amountOf(amount, scope);
     const needed = anyNumber ? askHowMany(counter, from, scope) : stated;
+    if (from.kind === 'each' && Number.isFinite(needed) && isAmong) return removeAmong(counter, needed, from, scope);
     const canTake = ({ object }: Subject): boolean => countOf(countersOf(object, scope, counter), counter) > 0;
     const holders =
       from.kind === 'chosen'
@@ -85,4 +133,58 @@ export const COUNTER_ACTIONS: ActionsOf<'addCounters' | 'removeCounters' | 'loya
     ]);
     return true;
   },
+  moveCounters: ({ counter, amount, isAll, from, to }, scope) => {
+    const [givers, [taker]] = [take(from, scope, { canTake: isPermanent }), take(to, scope, { canTake: isPermanent })];
+    const moves = givers.flatMap(({ object }) => {
+      if (!taker || taker.object.id === object.id) return [];
+      const held = countOf(countersOf(object, scope, counter), counter);
+      const count = isAll
+        ? held
+        : amount === undefined
+          ? askAmount(
+              `How many counters does ${scope.controller} move from ${scope.game.nameOf(object)}?`,
+              0,
+              held,
+              scope.controller,
+              scope,
+            )
+          : Math.min(held, amountOf(amount, scope));
+      const kinds = counter === undefined ? kindsToRemove(object, count, scope) : Array<string>(count).fill(counter);
+      return [...groupBy(kinds, (kind) => kind)].flatMap(([kind, { length }]): MagicEvent[][] => {
+        const event = { ...causedBy(scope), counter: kind, amount: length };
+        const pair: MagicEvent[] = [
+          { ...event, kind: 'removeCounters', subject: handleOf(object) },
+          { ...event, kind: 'addCounters', subject: handleOf(taker.object) },
+        ];
+        return pair.some((one) => forbidden(one, scope.game)) ? [] : [pair];
+      });
+    });
+    happen(
+      scope,
+      moves.flatMap(([removal]) => removal ?? []),
+    );
+    return carryOut(
+      scope,
+      moves.flatMap(([, placing]) => placing ?? []),
+    );
+  },
+  addLikeCounters: ({ like, to }, scope) =>
+    carryOut(
+      scope,
+      resolve(to, scope)
+        .filter((handle) => isPlayer(handle) || current(scope.game.view, handle))
+        .flatMap((subject) =>
+          resolve(like, { ...scope, memory: bind(scope.memory, AFFECTED.name, [subject]) }).flatMap((model) =>
+            Object.entries(countersOf(model, scope)).map(
+              ([counter, amount]): MagicEvent => ({
+                ...causedBy(scope),
+                kind: 'addCounters',
+                subject,
+                counter,
+                amount,
+              }),
+            ),
+          ),
+        ),
+    ),
 };

@@ -1,14 +1,14 @@
 import { listOf } from '../../core/describer/english';
-import { amountOf } from '../../core/play/evaluate';
+import { amountOf, resolve } from '../../core/play/evaluate';
 import { occur, replaceAll } from '../../core/play/events';
 import { optionFor } from '../../core/play/options';
-import { ask } from '../../core/play/questions';
-import { bind } from '../../core/play/scope';
+import { ask, askMay } from '../../core/play/questions';
+import { bind, remember } from '../../core/play/scope';
 import { askPick } from '../../core/play/selection';
 import { playerHandle } from '../../core/play/state';
 import { RULES } from '../citations';
 import type { Chosen, Magic } from '../language/dialect';
-import { DONE } from '../language/phrases';
+import { DONE, each, inZone, not, SEARCHED_LIBRARY, SEARCHERS } from '../language/phrases';
 import { isUnknown } from '../layers/traits';
 import type { MagicEvent } from '../play/events';
 import { causedBy, moving } from '../play/events';
@@ -19,15 +19,17 @@ import type { GameObject, Scope, Subject } from '../play/state';
 import { doubtAbout } from '../play/unclear';
 import type { ActionsOf } from './table';
 
-/** The order in which cards are put into a library, first put first. It matters only among named cards. */
-export function stacked(objects: readonly GameObject[], by: string, scope: Scope): GameObject[] {
+/** Asks for the order of some cards, first to last. It matters only among named cards. */
+export function ordered(objects: readonly GameObject[], by: string, text: string, scope: Scope): GameObject[] {
   const waiting = [...objects];
-  const text = 'Which card goes into the library first?';
   return objects.flatMap(() => {
     const options = waiting.map((object) => ({ ...optionFor(scope.game, object), alike: object.card.name }));
     return waiting.splice(ask(scope.game, { kind: 'order', by, source: scope.source, text, options })[0] ?? 0, 1);
   });
 }
+
+export const stacked = (objects: readonly GameObject[], by: string, scope: Scope): GameObject[] =>
+  ordered(objects, by, 'Which card goes into the library first?', scope);
 
 /** What watches for it triggers only once it is over (701.22d, 701.25d). */
 function lookAndSort(kind: 'scry' | 'surveil', player: string, amount: number, scope: Scope): boolean {
@@ -84,10 +86,23 @@ function show(verb: string, player: string, subjects: readonly Subject[], scope:
   return subjects.length > 0;
 }
 
-function search(player: string, wanted: Chosen, scope: Scope): boolean {
+function search(player: string, wanted: Chosen, isAnyZone: boolean, scope: Scope): boolean {
   const { game } = scope;
-  scope.memory = bind(scope.memory, wanted.as, []);
-  if (happen(scope, [{ ...causedBy(scope), kind: 'search', subject: playerHandle(player) }]).length === 0) return false;
+  scope.memory = remember(bind(scope.memory, wanted.as, []), SEARCHED_LIBRARY.name, 0);
+  const elsewhere = {
+    ...wanted,
+    among: each(...('filter' in wanted.among ? [wanted.among.filter] : []), not(inZone('library'))),
+  };
+  const couldSkip = isAnyZone && resolve(elsewhere.among, scope).length > 0;
+  if (couldSkip && !askMay(scope, player, 'search the library as well'))
+    return choose(elsewhere, scope, { by: player }).length > 0;
+  if (happen(scope, [{ ...causedBy(scope), kind: 'search', subject: playerHandle(player) }]).length === 0)
+    return choose(elsewhere, scope, { by: player }).length > 0;
+  scope.memory = remember(
+    bind(scope.memory, SEARCHERS.name, [...resolve(SEARCHERS, scope), playerHandle(player)]),
+    SEARCHED_LIBRARY.name,
+    1,
+  );
   for (const { name } of game.state.players)
     unknownInLibrary(game, name, Math.min(amountOf(wanted.max ?? 4, scope), 7));
   game.log({
@@ -125,6 +140,6 @@ export const LIBRARY_ACTIONS: ActionsOf<'mill' | 'scry' | 'surveil' | 'reveal' |
     forPlayers(who, scope, (by) => show('reveals', by, take(what, scope, { by }), scope)).includes(true),
   look: ({ who, what }, scope) =>
     forPlayers(who, scope, (by) => show('looks at', by, take(what, scope, { by }), scope)).includes(true),
-  search: ({ who, what }, scope) =>
-    what.kind === 'chosen' && forPlayers(who, scope, (player) => search(player, what, scope)).includes(true),
+  search: ({ who, what, isAnyZone = false }, scope) =>
+    what.kind === 'chosen' && forPlayers(who, scope, (player) => search(player, what, isAnyZone, scope)).includes(true),
 };

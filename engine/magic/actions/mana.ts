@@ -1,6 +1,6 @@
 import { X } from '../../core/language/builders';
 import { activeAbilities } from '../../core/play/active';
-import { amountOf } from '../../core/play/evaluate';
+import { amountOf, knownOf } from '../../core/play/evaluate';
 import { remember } from '../../core/play/scope';
 import { playerHandle } from '../../core/play/state';
 import { lastKnown } from '../../core/play/view';
@@ -56,9 +56,15 @@ export const MANA_ACTIONS: ActionsOf<'addMana' | 'pay'> = {
           .length > 0
       );
     }).includes(true),
-  pay: ({ who, mana, amount = 1, setsX }, scope) =>
+  pay: ({ who, mana: printed, costOf, amount = 1, setsX }, scope) =>
     forPlayers(who, scope, (player) => {
       const { game, source } = scope;
+      const mana = costOf
+        ? withX(
+            knownOf(costOf, scope).flatMap(({ traits }) => traits.manaCost),
+            0,
+          )
+        : printed;
       if (setsX) scope.memory = remember(scope.memory, X.name, askNumber({ ...scope, controller: player }, 'X'));
       const total = totalCost(repeated(withX(mana, amountOf(X, scope)), Math.max(0, amountOf(amount, scope))));
       game.assume('Mana costs were paid.');

@@ -11,11 +11,11 @@ import { isDoubleFaced, isInstantOrSorcery } from '../language/card';
 import type { Ref } from '../language/dialect';
 import { bound, fitting, ofType, sequence, topOfLibrary } from '../language/phrases';
 import { doorsOf } from '../layers/traits';
-import { crewFor, powerOf } from '../play/costs';
+import { crewFor, crewPowerOf } from '../play/costs';
 import { causedBy, type MagicEvent, unlocking } from '../play/events';
 import { carryOut } from '../play/happening';
-import { removeFromCombat } from '../play/positions';
-import { canBear } from '../play/protection';
+import { removeFromCombat, updateCombat } from '../play/positions';
+import { canBear, forbidden } from '../play/protection';
 import { isPermanent, take } from '../play/selection';
 import { type Game, PHASED_OUT, type Scope, type Subject } from '../play/state';
 import { report, reportDoing } from '../play/triggering';
@@ -64,6 +64,7 @@ export function phaseOut(
   game: Game,
   phasesInFor = traits.controller ?? game.state.turn,
 ): void {
+  if (forbidden({ kind: 'perform', doing: 'phase out', subject: handleOf(object) }, game)) return;
   const before = game.view;
   removeFromCombat(game, object.id);
   game.updateObject(object.id, { zone: PHASED_OUT, status: { ...object.status, phasesInFor } });
@@ -100,6 +101,7 @@ type Kinds =
   | 'unattach'
   | 'removeFromCombat'
   | 'heal'
+  | 'becomeBlocked'
   | 'explore'
   | 'designate'
   | 'levelUp'
@@ -112,10 +114,11 @@ export const PERMANENT_ACTIONS: ActionsOf<Kinds> = {
   tapSymbol: (_, scope) => tap({ what: SELF }, scope),
   untapSymbol: (_, scope) => untap({ what: SELF }, scope),
   crew: ({ amount, isSaddle }, scope) => {
-    const crew = crewFor(scope);
+    const crew = crewFor(isSaddle, scope);
     const needed = amountOf(amount, scope);
     const allows = (ids: readonly string[]): boolean =>
-      powerOf(crew.filter(({ object }) => ids.includes(object.id))) >= needed;
+      crew.reduce((sum, one) => sum + (ids.includes(one.object.id) ? crewPowerOf(one, isSaddle, scope.game) : 0), 0) >=
+      needed;
     const text = `Which creatures with total power ${needed} or more does ${scope.controller} tap for ${scope.game.nameOf(scope.source)}?`;
     const picked = askPick(
       scope,
@@ -148,7 +151,14 @@ export const PERMANENT_ACTIONS: ActionsOf<Kinds> = {
       (object.id !== scope.source.id || object.timestamp < stackedAt);
     return whereTrue('transform', canTurn)(action, scope);
   },
-  turnUp: whereTrue('turnUp', ({ object }) => object.status.faceDown && !isInstantOrSorcery(object.card.faces[0])),
+  turnUp: ({ what }, scope) => {
+    const canTake = ({ object }: Subject): boolean =>
+      object.status.faceDown && (object.zone === 'exile' || !isInstantOrSorcery(object.card.faces[0]));
+    return carryOut(
+      scope,
+      take(what, scope, { canTake }).map((subject) => toObject('turnUp', subject, scope)),
+    );
+  },
   turnDown: eachPermanent(
     'is turned face down, unless it is double-faced',
     ({ object }, game) => {
@@ -216,4 +226,14 @@ export const PERMANENT_ACTIONS: ActionsOf<Kinds> = {
       )
     );
   },
+  becomeBlocked: eachPermanent(
+    'becomes blocked, if it is attacking',
+    ({ object }, game) => {
+      const { attackers, blocked } = game.state.table.combat;
+      if (!(object.id in attackers) || blocked.includes(object.id)) return;
+      updateCombat(game, { blocked: [...blocked, object.id] });
+      report(game, [{ kind: 'blocked', subject: handleOf(object) }]);
+    },
+    RULES.blocking,
+  ),
 };

@@ -1,22 +1,28 @@
+import { YOU } from '../../core/language/builders';
 import type { Handlers } from '../../core/language/dialect';
 import { coreActions } from '../../core/play/actions';
-import { holds, objectsOf, perform, playersOf, resolve } from '../../core/play/evaluate';
+import { amountOf, holds, perform, playersOf, resolve } from '../../core/play/evaluate';
 import { naming } from '../../core/play/naming';
 import { askMay, askModes } from '../../core/play/questions';
+import { bind, remember } from '../../core/play/scope';
+import { askPick } from '../../core/play/selection';
+import { handleOf, playerHandle } from '../../core/play/state';
 import { REFLEXIVE, trigger } from '../../core/play/triggers';
 import { RULES } from '../citations';
-import { AFFECTING } from '../language/actions';
+import { AFFECTING, isPayment, stepsOf } from '../language/actions';
 import type { Action, Magic } from '../language/dialect';
 import { stateOf } from '../language/patterns';
-import { DID } from '../language/phrases';
+import { ACCEPTED, AMOUNT_DONE, DID } from '../language/phrases';
 import { mentions } from '../language/searches';
 import { onceKey } from '../play/conditions';
 import { canCarryOut, payCost } from '../play/costs';
 import { carryOut } from '../play/happening';
-import { forPlayers } from '../play/selection';
+import { askAmount } from '../play/naming';
+import { forPlayers, take } from '../play/selection';
 import type { Scope } from '../play/state';
 import { reportDoing } from '../play/triggering';
-import { canCast } from '../stack/casting';
+import { withinLimit } from '../play/unclear';
+import { canPlay } from '../stack/by-effect';
 import { COUNTER_ACTIONS } from './counters';
 import { DAMAGE_ACTIONS } from './damage';
 import { EFFECT_ACTIONS } from './effects';
@@ -28,6 +34,7 @@ import { MULTIPLAYER_ACTIONS } from './multiplayer';
 import { PERMANENT_ACTIONS } from './permanents';
 import { PLAYER_ACTIONS } from './players';
 import { STACK_ACTIONS } from './stack';
+import { TURN_ACTIONS } from './turns';
 
 type Actions = Handlers<Action, [Scope], boolean>;
 export type ActionsOf<Kind extends Action['kind']> = Pick<Actions, Kind>;
@@ -35,8 +42,11 @@ export type ActionsOf<Kind extends Action['kind']> = Pick<Actions, Kind>;
 /** An option is on offer if its first step is possible (608.2d). */
 function isOnOffer(action: Action, scope: Scope): boolean {
   const first = action.kind === 'sequence' ? (action.of[0] ?? action) : action;
-  if (first.kind !== 'castNow' || first.what.kind === 'chosen') return canCarryOut(first, scope);
-  return objectsOf(first.what, scope).some((subject) => canCast(subject, first, scope));
+  if (first.kind !== 'castNow') return canCarryOut(stepsOf(action).every(isPayment) ? action : first, scope);
+  const caster = { ...scope, controller: playersOf(first.who ?? YOU, scope)[0] ?? scope.controller };
+  return take(first.what.kind === 'chosen' ? first.what.among : first.what, scope).some((card) =>
+    canPlay(card, first, caster),
+  );
 }
 
 const shared = coreActions<Magic>();
@@ -53,6 +63,7 @@ export const ACTIONS: Actions = {
   ...PERMANENT_ACTIONS,
   ...EFFECT_ACTIONS,
   ...STACK_ACTIONS,
+  ...TURN_ACTIONS,
   create: enterTogether,
   together: enterTogether,
   forEach: (action, scope) => (onlyEnters(action) ? enterTogether(action, scope) : shared.forEach(action, scope)),
@@ -60,8 +71,11 @@ export const ACTIONS: Actions = {
   may: (option, scope) => {
     const { by = { kind: 'you' }, action } = option;
     if (onlyEnters(action) && playersOf(by, scope).length > 1) return enterTogether(option, scope);
+    scope.memory = bind(scope.memory, ACCEPTED.name, []);
     return forPlayers(by, scope, (player) => {
       const isTaken = isOnOffer(action, scope) && askMay(scope, player, naming(scope).action(action));
+      if (isTaken)
+        scope.memory = bind(scope.memory, ACCEPTED.name, [...resolve(ACCEPTED, scope), playerHandle(player)]);
       // What is turned down leaves nothing for "this way".
       if (!isTaken && mentions(action, ...AFFECTING)) carryOut(scope, []);
       return isTaken && (perform(action, scope) || !['search', 'reveal', 'move'].includes(action.kind));
@@ -81,10 +95,12 @@ export const ACTIONS: Actions = {
       const action = offered[askModes(scope, player, offered, 1, 1)[0] ?? 0];
       return action !== undefined && perform(action, scope);
     }).includes(true),
-  unlessPaid: ({ who, cost, action }, scope) => {
+  unlessPaid: ({ who, cost, action, ifPaid, isForAll }, scope) => {
+    if (isForAll) return !perform({ kind: 'may', by: who, action: cost }, scope) && perform(action, scope);
     const outcomes = forPlayers(who, scope, (player) => {
       const isPaid = canCarryOut(cost, scope) && askMay(scope, player, naming(scope).action(cost));
       if (isPaid) payCost(cost, scope);
+      if (isPaid && ifPaid) perform(ifPaid, scope);
       return !isPaid && perform(action, scope);
     });
     // A player who has left the game pays nothing (800.4f).
@@ -129,5 +145,45 @@ export const ACTIONS: Actions = {
     const isDone = perform(action, scope);
     for (const one of doers) reportDoing(scope.game, doing, one);
     return isDone;
+  },
+  process: ({ action }, scope) => {
+    let rounds = 0;
+    do {
+      scope.memory = remember(scope.memory, 'again', 0);
+      perform(action, scope);
+    } while (scope.memory.numbers.again === 1 && withinLimit(++rounds, 'repetitions', scope) === rounds);
+    return true;
+  },
+  repeatProcess: (_, scope) => {
+    scope.memory = remember(scope.memory, 'again', 1);
+    return true;
+  },
+  chooseAmount: ({ who, min, max }, scope) =>
+    forPlayers(who, scope, (by) => {
+      const amount = askAmount(
+        `What amount does ${by} choose for ${scope.game.nameOf(scope.source)}?`,
+        min,
+        amountOf(max, scope),
+        by,
+        scope,
+      );
+      scope.memory = remember(scope.memory, AMOUNT_DONE.name, amount);
+    }).length > 0,
+  separate: ({ who, what }, scope) => {
+    const [by = scope.controller] = playersOf(who, scope);
+    const cards = take(what, scope).map(({ object }) => handleOf(object));
+    const first = askPick(scope, cards, {
+      by,
+      text: `What does ${by} put in the first pile?`,
+      min: 0,
+      max: cards.length,
+      rules: [RULES.piles],
+    });
+    scope.memory = bind(
+      bind(scope.memory, 'first pile', first),
+      'second pile',
+      cards.filter((card) => !first.includes(card)),
+    );
+    return true;
   },
 };

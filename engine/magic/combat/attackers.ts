@@ -1,27 +1,32 @@
 import { listOf } from '../../core/describer/english';
+import { SELF } from '../../core/language/builders';
 import type { Handle } from '../../core/language/dialect';
 import { activeRules } from '../../core/play/active';
 import { breach } from '../../core/play/breach';
 import { doubtText } from '../../core/play/doubts';
-import { fits } from '../../core/play/evaluate';
+import { amountOf, fits, perform } from '../../core/play/evaluate';
 import { refuse } from '../../core/play/interruptions';
+import { askMay } from '../../core/play/questions';
 import type { Objection } from '../../core/play/ruleset';
-import { playerScope } from '../../core/play/scope';
+import { bindEvent, originOf, playerScope, scopeOf } from '../../core/play/scope';
 import { handleOf, isSame } from '../../core/play/state';
 import { current, subjectOf, subjectsIn } from '../../core/play/view';
 import { RULES } from '../citations';
-import { has } from '../keywords/meaning';
+import { exert } from '../keywords/actions';
+import { has, keywordsOf } from '../keywords/meaning';
+import { chosen, creatures, not, status, YOURS } from '../language/phrases';
 import type { ManaCost } from '../mana';
-import { makeMana } from '../mana';
+import { makeMana, repeated, totalCost } from '../mana';
 import { goadersOf } from '../play/designations';
 import type { MagicEvent } from '../play/events';
+import { causedBy } from '../play/events';
 import { happen } from '../play/happening';
 import { defenders, updateCombat, withCombat } from '../play/positions';
 import { forbidden, permissions } from '../play/protection';
-import { isCreature, isSick } from '../play/selection';
+import { isCreature, isSick, take } from '../play/selection';
 import type { Combat, Game, Subject } from '../play/state';
 import { isActive } from '../play/teams';
-import { report } from '../play/triggering';
+import { report, reportDoing } from '../play/triggering';
 import { plannedDefender } from './plan';
 
 const attackEvent = (agent: Handle, subject: Handle, game: Game): MagicEvent => ({
@@ -53,7 +58,19 @@ function objectionTo(subject: Subject, defender: Handle, game: Game): Objection 
 
 export function taxesOn(event: MagicEvent, game: Game): { mana: ManaCost; source: Handle }[] {
   return activeRules(game, 'tax').flatMap(({ rule, scope }) =>
-    fits(rule.pattern, event, scope) ? [{ mana: rule.mana, source: scope.source }] : [],
+    fits(rule.pattern, event, scope)
+      ? [
+          {
+            mana: totalCost(
+              repeated(
+                rule.mana,
+                Math.max(0, amountOf(rule.amount ?? 1, { ...scope, memory: bindEvent(scope.memory, event) })),
+              ),
+            ),
+            source: scope.source,
+          },
+        ]
+      : [],
   );
 }
 
@@ -140,6 +157,27 @@ function checkRequirements(attackers: Attackers, game: Game): void {
   }
 }
 
+/** Exerting and enlisting (508.1g). */
+function payOptionalCosts(attacker: Subject, game: Game): void {
+  const scope = { ...scopeOf(game, originOf(game, attacker)), isCost: true };
+  if (permissions('exert', attacker.object, game) > 0 && askMay(scope, scope.controller, 'exert it')) {
+    game.log({
+      kind: 'paid',
+      source: scope.source,
+      text: `${scope.controller} exerts ${attacker.traits.name}.`,
+      rules: [RULES.exerting],
+    });
+    perform(exert(SELF), scope);
+  }
+  for (const _ of keywordsOf(attacker.traits, 'enlist')) {
+    const idle = chosen(creatures(YOURS, not(status('attacking')), not(status('tapped'))), 0, 1);
+    for (const { object } of take(idle, scope, { canTake: (one) => !isSick(one) })) {
+      happen(scope, [{ ...causedBy(scope), kind: 'tap', subject: handleOf(object) }]);
+      reportDoing(game, 'enlist', attacker.object, object);
+    }
+  }
+}
+
 export function declareAttackers(game: Game): void {
   const { plan } = game.state.table.underWay;
   const declared = (plan?.attack ?? []).map((handle) => {
@@ -183,5 +221,6 @@ export function declareAttackers(game: Game): void {
     playerScope(game),
     tapping.map(({ subject }) => ({ kind: 'tap', subject: handleOf(subject.object), how: 'combat' })),
   );
+  for (const { subject } of declared) payOptionalCosts(subject, game);
   report(game, events);
 }

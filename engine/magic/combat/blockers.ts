@@ -163,7 +163,8 @@ export function declareBlockers(game: Game): void {
     blocker: named(blocker),
     attacker: named(attacker),
   }));
-  const { blockers, blocked } = combatWith(blocks);
+  const { blockers, blocked: newly } = combatWith(blocks);
+  const blocked = distinct([...game.state.table.combat.blocked, ...newly]);
   const unblocked = Object.keys(game.state.table.combat.attackers)
     .filter((id) => !blocked.includes(id))
     .map((id): MagicEvent => ({ kind: 'unblocked', subject: handleOf(game.object(id)) }));

@@ -75,12 +75,13 @@ function body(ability: Ability, say: Say, { opening, isInner }: Framing): string
   }
 }
 
-export function termWords({ asSorcery, once, anyPlayer, special }: Terms): string[] {
+export function termWords({ asSorcery, once, anyPlayer, special, leastX }: Terms): string[] {
   return [
     asSorcery && 'only as a sorcery',
     once && 'only once',
     anyPlayer && 'any player may activate it',
     special && 'a special action',
+    leastX && `X is at least ${leastX}`,
   ].filter((words) => typeof words === 'string');
 }
 

@@ -1,9 +1,12 @@
 import { listOf, withArticle } from '../../core/describer/english';
+import { YOU } from '../../core/language/builders';
+import { canonical } from '../../core/language/tree';
+import type { PlayTerms } from '../language/abilities';
 import type { Arrival, ManaTerms } from '../language/actions';
 import { stepsOf } from '../language/actions';
 import type { Action, Amount, Pattern, Ref } from '../language/dialect';
 import type { Zone } from '../language/phrases';
-import { all, not, TOKEN } from '../language/phrases';
+import { all, bound, inZone, not, partsOf, status, TOKEN } from '../language/phrases';
 import { makeMana, makeTypes } from '../mana';
 import { abilityList, changeList, colorWords, copyWords, signedWords, typeWords } from './changes';
 import {
@@ -14,6 +17,7 @@ import {
   possessed,
   quantity,
   type Say,
+  sentences,
   stated,
   told,
   type Words,
@@ -25,15 +29,18 @@ import { INSTRUCTION_WORDS } from './instructions';
 export function destination(to: Zone, arrival: Arrival, say: Say): string {
   const { position = 'top', controller, counters, attachedTo, being } = arrival;
   const library =
-    position === 'shuffled'
-      ? "into its owner's library, shuffled"
-      : typeof position === 'number'
-        ? `into its owner's library at place ${position} from the top`
-        : `on the ${position} of its owner's library`;
+    arrival.beneath !== undefined
+      ? `into its owner's library under ${quantity(arrival.beneath, 'card', say)}`
+      : position === 'shuffled'
+        ? "into its owner's library, shuffled"
+        : typeof position === 'number'
+          ? `into its owner's library at place ${position} from the top`
+          : `on the ${position} of its owner's library`;
   const places: Partial<Record<Zone, string>> = { library, battlefield: 'onto the battlefield', exile: 'into exile' };
   return [
     places[to] ?? `into its owner's ${to}`,
     ...manner(arrival),
+    typeof arrival.attacking === 'object' && say.one(arrival.attacking),
     controller && `under ${controller === 'owner' ? "its owner's control" : possessed(controller, 'control', say)}`,
     attachedTo && `attached to ${say.ref(attachedTo)}`,
     counters && `with ${quantity(counters.amount, `${counters.counter} counter`, say)}`,
@@ -46,10 +53,10 @@ export function destination(to: Zone, arrival: Arrival, say: Say): string {
 function manner({ tapped, attacking, transformed, faceDown, randomOrder }: Arrival): string[] {
   return Object.entries({
     tapped,
-    attacking,
     transformed,
     'face down': faceDown,
     'in a random order': randomOrder,
+    attacking,
   }).flatMap(([word, is]) => (is ? [word] : []));
 }
 
@@ -92,7 +99,7 @@ const MANA = {
   'the type produced': 'of any type that was produced',
 };
 
-export function manaTermsWords({ only, never, uncounterable, untilEndOfCombat }: ManaTerms, say: Say): string {
+export function manaTermsWords({ only, never, uncounterable, until }: ManaTerms, say: Say): string {
   const use = ({ what, subject }: Pattern): string =>
     what.verb === 'cast'
       ? `cast ${subject ? say.one(subject) : 'a spell'}`
@@ -101,7 +108,7 @@ export function manaTermsWords({ only, never, uncounterable, untilEndOfCombat }:
     only && `to be spent only to ${listOf(only.map(use), 'or')}`,
     never && `not to be spent to ${use(never)}`,
     uncounterable && "which then can't be countered",
-    untilEndOfCombat && 'kept until end of combat',
+    until && `kept until ${until}`,
   ];
   return terms.filter(Boolean).join(', ');
 }
@@ -123,7 +130,9 @@ const playerOn =
 const pair =
   (verb: string, link: string) =>
   (action: { readonly what: Ref; readonly with: Ref }, say: Say): string =>
-    `${verb} ${say.ref(action.what)} ${link} ${say.ref(action.with)}`;
+    canonical(action.with) === canonical(bound('nothing'))
+      ? `${verb} ${say.ref(action.what)}${link === 'fight' ? ' fight each other' : ''}`
+      : `${verb} ${say.ref(action.what)} ${link} ${say.ref(action.with)}`;
 
 export const ACTION_WORDS: Words<'actions'> = {
   ...INSTRUCTION_WORDS,
@@ -189,16 +198,17 @@ export const ACTION_WORDS: Words<'actions'> = {
     to.kind === 'you'
       ? `you get ${quantity(amount, `${counter} counter`, say)}`
       : `put ${quantity(amount, `${counter} counter`, say)} ${divided ? 'divided among' : 'on'} ${say.ref(to)}`,
-  removeCounters: ({ counter, amount, from, anyNumber }, say) => {
+  removeCounters: ({ counter, amount, from, anyNumber, isAmong }, say) => {
     const noun = `${counter ? `${counter} ` : ''}counter`;
     if (anyNumber) return `remove any number of ${noun}s from ${say.ref(from)}`;
-    return `remove ${amount === undefined ? `every ${noun}` : quantity(amount, noun, say)} from ${say.ref(from)}`;
+    return `remove ${amount === undefined ? `every ${noun}` : quantity(amount, noun, say)} from ${isAmong ? `among ${say.kindOf(from, true)}` : say.ref(from)}`;
   },
-  counter: ({ what, to }, say) => `counter ${say.ref(what)}${to ? ` (putting it ${destination(to, {}, say)})` : ''}`,
+  counter: ({ what, to, arrival = {} }, say) =>
+    `counter ${say.ref(what)}${to ? ` (putting it ${destination(to, arrival, say)})` : ''}`,
   retarget: ({ what, to, any }, say) =>
     `change ${any ? 'any of the targets' : 'a target'} of ${say.ref(what)}${to ? ` to ${say.ref(to)}` : ''}`,
-  copySpell: ({ what, amount, newTargets, except }, say) =>
-    `copy ${say.ref(what)}${repeated(amount, say)}${except ? `, except that ${changeList(except, say)}` : ''}${newTargets ? ' (you may choose new targets)' : ''}`,
+  copySpell: ({ who = YOU, what, amount, newTargets, except }, say) =>
+    `${told(who, 'copy', say)} ${say.ref(what)}${repeated(amount, say)}${except ? `, except that ${changeList(except, say)}` : ''}${newTargets ? ' (you may choose new targets)' : ''}`,
   designate: ({ what, mark }, say) => `mark ${say.ref(what)} as ${mark}`,
   levelUp: ({ level }) => `this Class becomes level ${level}`,
   addMana: ({ who, mana, amount, terms }, say) => {
@@ -214,7 +224,8 @@ export const ACTION_WORDS: Words<'actions'> = {
               : `${listOf(mana.map(makeTypes), 'or')}${repeated(amount, say)}`;
     return say.does(who, `add ${what}${terms ? `, ${manaTermsWords(terms, say)}` : ''}`);
   },
-  pay: ({ who, mana, amount }, say) => say.does(who, `pay ${makeMana(mana)}${repeated(amount ?? 1, say)}`),
+  pay: ({ who, mana, costOf, amount }, say) =>
+    say.does(who, `pay ${costOf ? possessed(costOf, 'mana cost', say) : makeMana(mana)}${repeated(amount ?? 1, say)}`),
   takeInitiative: player('take the initiative'),
   venture: player('venture into Undercity'),
   goad: object('goad'),
@@ -252,8 +263,45 @@ export const ACTION_WORDS: Words<'actions'> = {
   dayOrNight: ({ becomes }) => `it becomes ${becomes}`,
   flip: () => 'flip a coin, which counts as done if you win',
   roll: ({ sides }) => `roll a d${sides}`,
-  castNow: ({ what, mana, transformed }, say) =>
-    `cast ${say.ref(what)}${transformed ? ' transformed' : ''} ${makeMana(mana) === '{0}' ? 'without paying its mana cost' : `for ${makeMana(mana)}`}`,
+  castNow: ({ what, who = YOU, terms, only, orLand, transformed }, say) =>
+    told(
+      who,
+      `${joinWords(orLand ? 'play' : 'cast', say.ref(what), transformed && 'transformed', only && `as ${withArticle(say.noun(all(...partsOf(only), inZone('stack'), not(status('an ability')))))}`)}${playTermsWords(terms, say)}`,
+      say,
+    ),
   perform: ({ doing, doer, action }, say) =>
     stepsOf(action).length > 0 ? say.action(action) : `that counts as: ${stated(doer, say, doing)}`,
+  moveCounters: ({ counter, amount, isAll, from, to }, say) => {
+    const noun = joinWords(counter, 'counter');
+    return `move ${amount === undefined ? `${isAll ? 'all' : 'any number of'} ${noun}s` : quantity(amount, noun, say)} from ${say.ref(from)} onto ${say.ref(to)}`;
+  },
+  addLikeCounters: ({ like, to }, say) =>
+    `put on ${say.ref(to)} as many counters of each kind as are on ${say.ref(like)}`,
+  separate: ({ who, what }, say) => told(who, `separate ${say.ref(what)} into two piles`, say),
+  chooseAmount: ({ who, min, max }, say) => told(who, `choose an amount from ${min} to ${say.amount(max)}`, say),
+  process: ({ action }, say) => sentences(action, say),
+  repeatProcess: () => 'do all this again',
+  endTurn: () => 'end the turn',
+  combatAfterThis: () => 'another combat phase follows this phase',
+  controlPlayer: ({ who, thenExtraTurn }, say) =>
+    `control ${say.ref(who)} in their next turn${thenExtraTurn ? ', after which they take an extra turn' : ''}`,
+  becomeBlocked: object('have', ' become blocked'),
 };
+
+/** With a space before it, unless it is empty. */
+export function playTermsWords(terms: PlayTerms | undefined, say: Say): string {
+  const { instead, also, anyMana, flash, isExiled, entering, using, onceEachTurn } = terms ?? {};
+  const price = (costs: readonly Action[]): string => listOf(costs.map((cost) => say.cost(cost)));
+  const parts = [
+    instead &&
+      (price(instead) === '{0}' ? 'without paying its mana cost' : `for ${price(instead)} in place of its mana cost`),
+    also && `also costing ${price(also)}`,
+    using && `only with ${using}`,
+    anyMana && `with mana of any ${anyMana}`,
+    flash && 'as though it had flash',
+    isExiled && 'to be exiled if it would go to a graveyard',
+    entering && `so that ${say.revision(entering)}`,
+    onceEachTurn && 'once each turn',
+  ].filter(Boolean);
+  return parts.length > 0 ? ` ${parts.join(', ')}` : '';
+}

@@ -25,7 +25,9 @@ const REMEMBERED: Readonly<Record<string, string>> = {
   resolutions: 'the number of times this has resolved this turn',
   prevented: 'the damage prevented',
   excess: 'the excess damage',
-  next: 'the next',
+  'searched the library': 'the number of libraries searched',
+  'cast before': 'those cast before',
+  result: 'the result',
 };
 
 const allOf = (ref: Ref, say: Say): string =>
@@ -34,7 +36,7 @@ const allOf = (ref: Ref, say: Say): string =>
     : say.ref(ref).replace(/^each card/, 'cards');
 
 export const AMOUNT_WORDS: Words<'amounts'> = {
-  remembered: ({ name }) => REMEMBERED[name] ?? name.toUpperCase(),
+  remembered: ({ name }) => REMEMBERED[name] ?? (name.length > 1 ? `the number of ${name}` : name.toUpperCase()),
   count: ({ of }, say) => `the number of ${allOf(of, say)}`,
   statOf: ({ stat, of }, say) =>
     of.kind === 'each'

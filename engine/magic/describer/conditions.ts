@@ -117,4 +117,5 @@ export const CONDITION_WORDS: Words<'conditions'> = {
   chose: ({ word }) => `${word} was chosen`,
   lastTurn: ({ is, than }, say) =>
     is === '=' ? 'no spells were cast last turn' : `a player cast ${numberWord(than, say)} or more spells last turn`,
+  whenAnnounced: ({ condition }, say) => `${say.condition(condition)} as this is announced`,
 };

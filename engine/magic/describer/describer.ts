@@ -32,7 +32,10 @@ const WORDING: Wording<Magic> = {
   rules: RULE_WORDS,
   changes: CHANGE_WORDS,
   occurrences: { event: occurrenceWords },
-  costs: { ...ACTION_WORDS, pay: (cost, say) => (cost.amount === undefined ? makeMana(cost.mana) : say.action(cost)) },
+  costs: {
+    ...ACTION_WORDS,
+    pay: (cost, say) => (cost.amount === undefined && !cost.costOf ? makeMana(cost.mana) : say.action(cost)),
+  },
   keywords: Object.fromEntries(keywordNames.map((name) => [name, keywordWords])) as Record<
     string,
     typeof keywordWords

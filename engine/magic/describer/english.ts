@@ -2,7 +2,6 @@ import type { Describer, Wording } from '../../core/describer/describer';
 import { capitalised, clause, counted, listOf, withArticle } from '../../core/describer/english';
 import { stepsOf } from '../language/actions';
 import type { Action, Amount, Magic, Ref } from '../language/dialect';
-import { EXCESS, PREVENTED } from '../language/phrases';
 import { labelOf } from './labels';
 
 /** Number, agreement and possession. */
@@ -19,8 +18,7 @@ export const joinWords = (...parts: readonly (string | false | undefined)[]): st
 
 /** X and "that many" go before their noun, as a number does. */
 export const isNumeral = (amount: Amount): boolean =>
-  typeof amount === 'number' ||
-  (amount.kind === 'remembered' && amount.name !== PREVENTED.name && amount.name !== EXCESS.name);
+  typeof amount === 'number' || (amount.kind === 'remembered' && ['x', 'amount', 'done'].includes(amount.name));
 
 /** "a card", "two cards", "a number of cards equal to its power". */
 export function quantity(amount: Amount, noun: string, say: Say, rest = ''): string {

@@ -161,6 +161,7 @@ function jointWords(condition: Condition, say: Say): string {
   const { amount, is, than } = condition;
   const limit = limitWords(is, than, say);
   if (amount.kind === 'statOf') return `with total ${amount.stat} ${limit}`;
+  if (amount.kind === 'count' && amount.of.kind === 'those') return 'including all that are in the graveyard';
   if (amount.kind === 'oneOfEach') return '(at most one of each)';
   if (amount.kind === 'inCommon') return `that share a ${amount.quality}`;
   if (amount.kind === 'variety' && typeof than === 'object' && than.kind === 'count')
@@ -238,6 +239,7 @@ export const FILTER_WORDS: Words<'filters'> = {
     ],
   }),
   couldProduce: ({ mana }) => ({ after: [`that could produce ${makeTypes(mana)}`] }),
+  nowIn: ({ zone }) => ({ after: [`now ${zoneWords(zone)}`] }),
 };
 
 export const originWords = (zone: string): string => zoneWords(zone).replace(/^\w+/, 'from');

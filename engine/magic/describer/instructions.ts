@@ -36,6 +36,7 @@ function inOrder(steps: readonly Action[], say: Say): string {
 function choice(who: Ref, action: Action, say: Say): string {
   const isOwn = (step: Action): boolean =>
     'who' in step &&
+    step.who !== undefined &&
     (canonical(step.who) === canonical(who) || step.who.kind === 'bound' || step.who.kind === who.kind);
   const isBare = (step: Action): boolean =>
     isOwn(step) || (!('who' in step) && !['damage', 'apply', 'lasting', 'forEach', 'if'].includes(step.kind));
@@ -74,14 +75,17 @@ export const INSTRUCTION_WORDS: Pick<Words<'actions'>, Kinds> = {
       : `${stated(by, say, 'choose')}: either ${of.map((action) => say.action(action)).join(', or ')}`,
   forEach: ({ of, action }, say) => `for ${isPlural(of) ? 'each of ' : ''}${say.ref(of)}, ${say.action(action)}`,
   choose: ({ ref }, say) => told(ref.kind === 'chosen' ? (ref.by ?? YOU) : YOU, `choose ${say.ref(ref)}`, say),
-  modal: ({ min, max, modes }, say) => {
+  modal: ({ min, max, modes: all, copies = 1, once }, say) => {
+    const modes = all.filter((_, place) => place % copies === 0);
+    const terms =
+      copies > 1 ? ' (repeats allowed)' : once ? ` (each only once${once === 'ever' ? '' : ' a turn'})` : '';
     const [least, most] = [min, max].map((count) => numberWord(count, say));
     const numbered = modes.map((mode, index) => `(${index + 1}) ${capitalised(sentences(mode, say))}`);
-    return `choose ${min === max ? most : min === 0 ? `up to ${most}` : `${least} to ${most}`}: ${numbered.reduce((text, mode) => `${asEnded(text)} ${mode}`)}`;
+    return `choose ${min === max ? most : min === 0 ? `up to ${most}` : `${least} to ${most}`}${terms}: ${numbered.reduce((text, mode) => `${asEnded(text)} ${mode}`)}`;
   },
   lasting: delayed,
-  unlessPaid: ({ who, cost, action }, say) =>
-    `${say.action(action)} unless ${stated(who, say, choice(who, cost, say).replace(/^either /, ''))}`,
+  unlessPaid: ({ who, cost, action, ifPaid, isForAll }, say) =>
+    `${say.action(action)} unless ${stated(who, say, choice(who, cost, say).replace(/^either /, '')).replace(/^each/, isForAll ? 'any' : 'each')}${ifPaid ? `, in which case ${say.action(ifPaid)}` : ''}`,
   upgrade: ({ usual, condition, instead }, say) =>
     `${say.action(usual)}; but if ${say.condition(condition)}, instead ${say.action(instead)}`,
   reflexive: ({ ability }, say) =>
@@ -96,4 +100,5 @@ export const DURATION_WORDS: Words<'durations'> = {
   yourNextTurn: () => 'until your next turn',
   endOfYourNextTurn: () => 'until the end of your next turn',
   nextUntap: ({ of }, say) => `through the next untap step of ${say.ref(controllerOf(of))}`,
+  yourNextUpkeep: () => 'until your next upkeep',
 };

@@ -1,4 +1,4 @@
-import { listOf, withArticle } from '../../core/describer/english';
+import { clause, listOf, withArticle } from '../../core/describer/english';
 import { coreRefWords } from '../../core/describer/phrases';
 import { canonical } from '../../core/language/tree';
 import { namesZone } from '../../core/play/evaluate';
@@ -19,6 +19,8 @@ const NAMES: Readonly<Record<string, string>> = {
   selected: 'all those picked',
   tested: 'it',
   copies: 'the copy',
+  accepted: 'one who did',
+  searchers: 'one who searched',
   found: 'the card that fits',
   seen: 'those cards',
   milled: 'what was milled',
@@ -114,4 +116,6 @@ export const REF_WORDS: Words<'refs'> = {
   atRandom: ({ among, count }, say) => `${selection(chosen(among, count), '', say)} at random`,
   grantor: () => 'the permanent that gives this ability',
   allBut: ({ among, kept }, say) => `${say.ref(among)} but ${listOf(kept.map((one) => say.ref(one)))}`,
+  attackedBy: ({ of }, say) => `what ${say.ref(of)} is attacking`,
+  pile: ({ is, by }, say) => (by ? `the pile that ${clause(say.ref(by), 'choose')}` : `the ${is} pile`),
 };

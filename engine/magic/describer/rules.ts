@@ -1,9 +1,11 @@
 import { coreRuleWords } from '../../core/describer/abilities';
+import { listOf } from '../../core/describer/english';
 import type { Permission } from '../language/abilities';
-import type { Magic } from '../language/dialect';
-import { makeMana } from '../mana';
-import { abilityList } from './changes';
-import { joinWords, quantity, stated, type Words } from './english';
+import type { Magic, Rule } from '../language/dialect';
+import { makeMana, makeTypes } from '../mana';
+import { playTermsWords } from './actions';
+import { abilityList, signedWords } from './changes';
+import { joinWords, possessed, quantity, type Say, stated, type Words } from './english';
 import { originWords } from './filters';
 
 /** Effects on players and on the rules of the game. */
@@ -23,7 +25,7 @@ const PERMISSIONS: Readonly<Record<Permission, string>> = {
   'assign no damage': 'assign no combat damage',
   'assign as unblocked': 'may assign combat damage as though unblocked',
   play: 'may be played',
-  'play free': 'may be played without paying its mana cost',
+
   'ignore the legend rule': 'ignore the legend rule',
   'activate as though with haste': 'may use abilities as though with haste',
   'activate loyalty abilities any time': 'may use loyalty abilities whenever an instant could be cast',
@@ -31,6 +33,14 @@ const PERMISSIONS: Readonly<Record<Permission, string>> = {
   'see top card': 'may look at the top card of their library',
   'show top card': 'play with the top card of their library revealed',
   'show hand': 'play with their hand revealed',
+  'pay otherwise': 'may be cast',
+  look: 'may be looked at',
+  exert: 'may be exerted as it attacks',
+  'equip any time': 'may activate equip abilities whenever an instant could be cast',
+  'be targeted despite hexproof': 'may be targeted despite hexproof',
+  'spend any mana on its abilities': 'may have its abilities paid for with mana of any color',
+  'spend any type of mana': 'may spend mana as though it were of any type',
+  'activate loyalty abilities twice': 'may use loyalty abilities twice each turn',
 };
 
 const PREGAME = {
@@ -38,6 +48,11 @@ const PREGAME = {
   commander: 'it has a rule for being a commander',
   'any number of copies': 'a deck can have any number of it',
 };
+
+const triggersWords = (
+  { pattern, of, keyword }: Rule & { kind: 'additionalTrigger' | 'noTrigger' },
+  say: Say,
+): string => joinWords(pattern && `when ${say.pattern(pattern)},`, keyword, 'abilities', of && `of ${say.ref(of)}`);
 
 export const RULE_WORDS: Words<'rules'> = {
   ...coreRuleWords<Magic>(),
@@ -61,20 +76,41 @@ export const RULE_WORDS: Words<'rules'> = {
   },
   asThough: ({ keyword, pattern }, say) => `when ${say.pattern(pattern)}, that is as though its source had ${keyword}`,
   must: ({ pattern }, say) => `${say.pattern(pattern, 'must')} if able`,
-  tax: ({ pattern, mana }, say) => `${say.pattern(pattern, "can't")} unless ${makeMana(mana)} is paid each time`,
+  tax: ({ pattern, mana, amount }, say) =>
+    `${say.pattern(pattern, "can't")} unless ${makeMana(mana)}${amount === undefined ? '' : `, multiplied by ${say.amount(amount)},`} is paid each time`,
   blockers: ({ attacker, min, max }, say) =>
     `${say.one(attacker)} can't be blocked by ${min ? `fewer than ${quantity(min, 'creature', say)}` : `more than ${quantity(max ?? 0, 'creature', say).replace(/^a /, 'one ')}`}`,
   minimumCost: ({ pattern, amount }, say) => `when ${say.pattern(pattern)}, it costs at least ${amount} mana`,
   costs: ({ pattern, mana, amount, less, least }, say) =>
     `${pattern.subject?.kind === 'self' && pattern.what.verb === 'cast' ? 'this spell' : `when ${say.pattern(pattern)}, it`} costs ${makeMana(mana)} ${less ? 'less' : 'more'}${amount === 1 ? '' : `, multiplied by ${say.amount(amount)}`}${least ? `, but no less than ${least} mana` : ''}`,
-  allow: ({ permission, to, by }, say) =>
-    `${stated(to, say, PERMISSIONS[permission].replaceAll('their', to.kind === 'you' ? 'your' : 'their'))}${by ? ` by ${say.ref(by)}` : ''}`,
+  allow: ({ permission, to, by, terms }, say) =>
+    `${stated(to, say, PERMISSIONS[permission].replaceAll('their', to.kind === 'you' ? 'your' : 'their'))}${by ? ` by ${say.ref(by)}` : ''}${playTermsWords(terms, say)}`,
   playerKeyword: ({ who, keyword }, say) =>
     stated(who, say, `have ${abilityList([{ kind: 'keyword', keyword }], say)}`),
-  additionalTrigger: ({ pattern, of }, say) =>
-    `when ${say.pattern(pattern)}, abilities${of ? ` of ${say.ref(of)}` : ''} trigger an additional time`,
-  noTrigger: ({ pattern, of }, say) =>
-    `when ${say.pattern(pattern)}, abilities${of ? ` of ${say.ref(of)}` : ''} do not trigger`,
+  additionalTrigger: (rule, say) => `${triggersWords(rule, say)} trigger an additional time`,
+  noTrigger: (rule, say) => `${triggersWords(rule, say)} do not trigger`,
+  extraCost: ({ pattern, costs }, say) =>
+    `when ${say.pattern(pattern)}, that also costs: ${listOf(costs.map((cost) => say.cost(cost)))}`,
+  crewPower: ({ of, saddles, more }, say) =>
+    stated(
+      of,
+      say,
+      `crew${saddles ? ' and can saddle' : ''} ${more === undefined ? 'by toughness' : `with ${more} more power`}`,
+    ),
+  handSize: ({ who, is, amount }, say) =>
+    `${possessed(who, 'maximum hand size', say)} is ${is === 'set' ? say.amount(amount) : `changed by ${signedWords(amount, say)}`}`,
+  untapLimit: ({ who, sort, most }, say) =>
+    stated(
+      who,
+      say,
+      `untap at most ${quantity(most, say.noun(sort), say).replace(/^an? /, 'one ')} in each untap step`,
+    ),
+  keepMana: ({ who, only, becomes }, say) =>
+    stated(
+      who,
+      say,
+      joinWords('keep unspent', only && makeTypes([only]), 'mana', becomes && `as ${makeTypes([becomes])}`),
+    ),
   pregame: ({ about }) => `${PREGAME[about]}, which is settled before the game starts`,
   unclear: ({ words }, say) => say.action(words),
 };

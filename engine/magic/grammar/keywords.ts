@@ -89,9 +89,7 @@ export const keywordAbility: Phrase<Ability[]> = partOfSpeech(() =>
   oneOf<Ability[]>(
     names('plain').map((name) => [keyword(name)]),
     phrase`${names('numbered')} ${digits}`.as((name, n) => [keyword(name, { n })]),
-    phrase`${names('costed')} ${price}`.as((name, list) =>
-      name === 'madness' && list.some(({ kind }) => kind !== 'pay') ? undefined : [keyword(name, { costs: list })],
-    ),
+    phrase`${names('costed')} ${price}`.as((name, list) => [keyword(name, { costs: list })]),
     phrase`${lexicon({ suspend: 'suspend', reinforce: 'reinforce', awaken: 'awaken', impending: 'impending' } as const)} ${digits} — ${mana}`.as(
       (name, n, symbols) => [keyword(name, { n, costs: [pay(symbols)] })],
     ),

@@ -36,6 +36,8 @@ export interface Sense {
    * is left of them; `apart` is what "other" sets aside.
    */
   readonly part?: 'done' | 'pile' | 'rest' | 'exiled' | 'apart';
+  /** Where that instruction must have sent it. */
+  readonly to?: Zone;
 }
 
 export type Pronoun = Ref & { readonly sense: Sense };
@@ -57,10 +59,15 @@ interface Said {
   readonly other?: boolean;
   /** "Return ~ from your graveyard": the ability works there (113.6m). */
   readonly zone?: Zone;
+  /** The verb is "is" or "has", and not "becomes" or "gains". */
+  readonly isState?: boolean;
+  /** "If a player does", as against "if they do". */
+  readonly isOfAnyone?: boolean;
 }
 
 export const saidOf = (node: object): Said => ('said' in node ? (node.said as Said) : {});
-export const saying = (ref: Ref, said: Said): Ref => Object.assign({}, ref, { said: { ...saidOf(ref), ...said } });
+export const saying = <T extends object>(ref: T, said: Said): T =>
+  Object.assign({}, ref, { said: { ...saidOf(ref), ...said } });
 
 /** Marks a phrase with its place. */
 export function placed<T extends object>(inner: Phrase<T>): Phrase<T> {
@@ -137,3 +144,12 @@ export const toChoose = (word: WordKind, filter: Filter): Filter => Object.assig
 
 /** How far apart the two sides of the last comparison are. */
 export const DIFFERENCE: Amount = { kind: 'remembered', name: '?difference' };
+
+/** Whether the next word is one of these. It takes up no word. */
+export function nextIs(words: readonly string[]): Phrase<boolean> {
+  return new Phrase((token) => ({
+    successful: true,
+    error: undefined,
+    candidates: [{ firstToken: token, nextToken: token, result: words.includes(token?.text ?? '') }],
+  }));
+}

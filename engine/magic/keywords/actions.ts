@@ -6,10 +6,10 @@ import {
   create,
   creatureToken,
   discard,
+  FOR_FREE,
   lasting,
   may,
   move,
-  NO_MANA,
   performing,
   provided,
   put,
@@ -177,7 +177,7 @@ export const LEARN: Action = sequence(may(discard(chosen(handOf(YOU)))), {
 const digAndCast = (limit: Filter, ...ifNotCast: Action[]): Action =>
   sequence(
     move(seen(topUntil(all(not(ofType('Land')), limit))), 'exile'),
-    may({ kind: 'castNow', what: FOUND, mana: NO_MANA }),
+    may({ kind: 'castNow', what: FOUND, terms: FOR_FREE, only: limit }),
     ...ifNotCast,
     move(those(SEEN, inZone('exile')), 'library', { position: 'bottom', randomOrder: true }),
   );

@@ -19,7 +19,7 @@ import {
 import { boost } from '../language/changes';
 import type { Ability, Filter, Pattern } from '../language/dialect';
 import type { Meanings } from '../language/keywords';
-import { attacks, beginning, combatDamage, on, qualified } from '../language/patterns';
+import { attacks, beginning, combatDamage, on, performs, qualified } from '../language/patterns';
 import {
   any,
   atLeast,
@@ -158,7 +158,7 @@ export const COMBAT_KEYWORDS = {
       later(beginning('end'), sacrifice(MADE)),
     ),
   ],
-  firebending: ({ n }) => [when(ATTACKS, addMana([['R']], n, { untilEndOfCombat: true }))],
+  firebending: ({ n }) => [when(ATTACKS, addMana([['R']], n, { until: 'end of combat' }))],
 
   poisonous: ({ n }) => [when(HITS_PLAYER, put(n, 'poison', SUBJECT))],
   ingest: () => [when(HITS_PLAYER, move(topOfLibrary(1, SUBJECT), 'exile'))],
@@ -168,4 +168,5 @@ export const COMBAT_KEYWORDS = {
       if: fitting(SELF, not(marked('renowned'))),
     },
   ],
+  enlist: () => [when(performs('enlist', SELF), thisTurn(SELF, boost(statOf('power', AGENT), 0)))],
 } satisfies Meanings;

@@ -18,11 +18,11 @@ import {
   create,
   discard,
   doTo,
+  FOR_FREE,
   lasting,
   later,
   may,
   move,
-  NO_MANA,
   pay,
   provided,
   put,
@@ -79,7 +79,7 @@ const COULD_CAST: Condition = or(
   fitting(SELF, any(ofType('Instant'), having('flash'))),
 );
 
-const castFree: Action = may({ kind: 'castNow', what: SELF, mana: NO_MANA });
+const castFree: Action = may({ kind: 'castNow', what: SELF, terms: FOR_FREE });
 
 /** Keywords that work from a hand, a graveyard or exile. */
 export const ELSEWHERE_KEYWORDS = {
@@ -120,11 +120,10 @@ export const ELSEWHERE_KEYWORDS = {
     }),
   ],
   madness: ({ costs }) => {
-    const mana = costs.flatMap((cost) => (cost.kind === 'pay' ? cost.mana : []));
     const effect: Action = {
       kind: 'sequence',
       of: [
-        may(...costs.filter(({ kind }) => kind !== 'pay'), { kind: 'castNow', what: SELF, mana }),
+        may({ kind: 'castNow', what: SELF, terms: { instead: costs, paidAs: 'madness' } }),
         provided({ kind: 'unless', condition: { kind: 'did' } }, move(SELF, 'graveyard')),
       ],
     };
@@ -158,7 +157,7 @@ export const ELSEWHERE_KEYWORDS = {
       when(
         on('removeCounters', { subject: SELF }, { counter: 'time', while: { kind: 'unless', condition: SUSPENDED } }),
         may(
-          { kind: 'castNow', what: SELF, mana: NO_MANA },
+          { kind: 'castNow', what: SELF, terms: FOR_FREE },
           provided(
             fitting(MADE, ofType('Creature')),
             apply(MADE, { kind: 'asLongAs', condition: fitting(MADE, YOURS) }, HASTE),

@@ -1,8 +1,8 @@
 import { AGENT, OPPONENTS, SELF, YOU } from '../../core/language/builders';
 import type { Terms } from '../language/abilities';
 import { replace, ruleEffect, when } from '../language/abilities';
-import { act, may, move, NO_MANA } from '../language/actions';
-import type { Ability, Action, Replacement, Triggered } from '../language/dialect';
+import { act, FOR_FREE, may, move } from '../language/actions';
+import type { Ability, Action, Ref, Replacement, Triggered } from '../language/dialect';
 import { beginning, combatDamage, on, stateOf } from '../language/patterns';
 import {
   and,
@@ -61,14 +61,17 @@ export const SIEGE: Ability = inherent(
       { counter: 'defense', while: untrue(fitting(SELF, withCounter('defense'))) },
     ),
     move(SELF, 'exile'),
-    may({ kind: 'castNow', what: SELF, mana: NO_MANA, transformed: true }),
+    may({ kind: 'castNow', what: SELF, terms: FOR_FREE, transformed: true }),
   ),
 );
 
-/** The two requirements on a goaded creature, which is bound as `these`. */
-export const GOADED: readonly Ability[] = [{}, { subject: OPPONENTS }].map((whom) =>
-  inherent('goad', ruleEffect({ kind: 'must', pattern: on('attack', { agent: bound('these'), ...whom }) })),
-);
+/** The two requirements on a goaded creature (701.15b). */
+export const goading = (agent: Ref): Ability[] =>
+  [{}, { subject: OPPONENTS }].map((whom) =>
+    inherent('goad', ruleEffect({ kind: 'must', pattern: on('attack', { agent, ...whom }) })),
+  );
+
+export const GOADED: readonly Ability[] = goading(bound('these'));
 
 export const COMMAND_ZONE_INSTEAD: Replacement = inherent('commanderInstead', {
   ...replace(on('leave', { subject: SELF }), { kind: 'divert', to: 'command' }),

@@ -11,6 +11,7 @@ import type {
   Amount,
   Condition,
   Continuous,
+  Filter,
   Pattern,
   Ref,
   Replacement,
@@ -42,6 +43,7 @@ export interface Terms {
   readonly inherent?: 'monarch' | 'initiative' | 'room' | 'siege' | 'goad' | 'commanderInstead' | 'speed';
   /** The keyword that this ability spells out. */
   readonly keyword?: KeywordName;
+  readonly leastX?: number;
 }
 
 export type MagicRevision =
@@ -91,7 +93,7 @@ export const PERMISSIONS = [
   'assign no damage',
   'assign as unblocked',
   'play',
-  'play free',
+
   'ignore the legend rule',
   'activate as though with haste',
   'activate loyalty abilities any time',
@@ -101,11 +103,36 @@ export const PERMISSIONS = [
   'see top card',
   'show top card',
   'show hand',
+  'pay otherwise',
+  'look',
+  'exert',
+  'equip any time',
+  'be targeted despite hexproof',
+  'spend any mana on its abilities',
+  'spend any type of mana',
+  'activate loyalty abilities twice',
 ] as const;
 export type Permission = (typeof PERMISSIONS)[number];
 
 /** What casting a spell in some way does to it. */
 export type SpellChange = 'becomes an Aura' | 'each for target' | 'every mode';
+
+/** What comes with a permission to play a card, or with being told to. */
+export interface PlayTerms {
+  /** Paid in place of its mana cost. */
+  readonly instead?: readonly Action[];
+  readonly also?: readonly Action[];
+  readonly anyMana?: 'color' | 'type';
+  readonly flash?: boolean;
+  /** The spell is exiled where it would go to a graveyard. */
+  readonly isExiled?: boolean;
+  readonly entering?: Revision;
+  /** Only by this keyword's cost. */
+  readonly using?: KeywordName;
+  readonly onceEachTurn?: boolean;
+  /** The keyword whose cost that counts as. */
+  readonly paidAs?: KeywordName;
+}
 
 /** A way of casting a card, or a further cost of casting it. */
 export interface CastingCost {
@@ -119,6 +146,8 @@ export interface CastingCost {
     | 'alternative'
     | 'warped'
     | 'airbend'
+    | 'permission'
+    | `${string} kicker`
     | 'prepared';
   /** A `payment` stands in for mana, as convoke does. */
   readonly role: 'required' | 'optional' | 'repeatable' | 'alternative' | 'payment' | 'for each further mode';
@@ -137,6 +166,7 @@ export interface CastingCost {
   readonly afterwards?: 'exile';
   /** What a `payment` uses can pay for mana of its own colours, and not only for generic mana. */
   readonly paysColors?: boolean;
+  readonly terms?: PlayTerms;
 }
 
 /** Effects on players and on the rules of the game (613.10, 613.11). */
@@ -150,7 +180,7 @@ export type MagicRule =
       readonly pattern: Pattern;
     }
   /** The event is allowed only for this much mana. */
-  | { readonly kind: 'tax'; readonly pattern: Pattern; readonly mana: ManaCost }
+  | { readonly kind: 'tax'; readonly pattern: Pattern; readonly mana: ManaCost; readonly amount?: Amount }
   /** How many creatures may block each of these attackers, if any does. */
   | { readonly kind: 'blockers'; readonly attacker: Ref; readonly min?: number; readonly max?: number }
   | {
@@ -164,14 +194,34 @@ export type MagicRule =
     }
   | { readonly kind: 'minimumCost'; readonly pattern: Pattern; readonly amount: number }
   /** `to` is the objects or players that it is about; `by` is who may play a card. */
-  | { readonly kind: 'allow'; readonly permission: Permission; readonly to: Ref; readonly by?: Ref }
+  | {
+      readonly kind: 'allow';
+      readonly permission: Permission;
+      readonly to: Ref;
+      readonly by?: Ref;
+      readonly terms?: PlayTerms;
+    }
   | { readonly kind: 'playerKeyword'; readonly who: Ref; readonly keyword: Keyword }
   /** Abilities of these sources that such an event triggers do so once more, or not at all. */
-  | { readonly kind: 'additionalTrigger' | 'noTrigger'; readonly pattern: Pattern; readonly of?: Ref }
+  | {
+      readonly kind: 'additionalTrigger' | 'noTrigger';
+      readonly pattern?: Pattern;
+      readonly of?: Ref;
+      readonly keyword?: KeywordName;
+    }
   /** A rule of deck building or of the start of the game, which any board is already past. */
   | { readonly kind: 'pregame'; readonly about: 'opening hand' | 'commander' | 'any number of copies' }
   /** Words that were not understood, and that can matter only when one of these events is about to happen. */
-  | { readonly kind: 'unclear'; readonly on: readonly Pattern[]; readonly words: Unread };
+  | { readonly kind: 'unclear'; readonly on: readonly Pattern[]; readonly words: Unread }
+  /** Such a spell or ability also costs this. */
+  | { readonly kind: 'extraCost'; readonly pattern: Pattern; readonly costs: readonly Action[] }
+  /** They crew, and perhaps saddle, as though their power were `more` greater, or else by their toughness. */
+  | { readonly kind: 'crewPower'; readonly of: Ref; readonly saddles: boolean; readonly more?: number }
+  | { readonly kind: 'handSize'; readonly who: Ref; readonly is: 'set' | 'changed'; readonly amount: Amount }
+  /** A player untaps no more than so many of these in their untap step. */
+  | { readonly kind: 'untapLimit'; readonly who: Ref; readonly sort: Filter; readonly most: number }
+  /** Unspent mana stays in the pool, if it is `only` of that type, or as the type that it `becomes`. */
+  | { readonly kind: 'keepMana'; readonly who: Ref; readonly only?: ManaType; readonly becomes?: ManaType };
 
 export const continuous = (affects: Ref, ...changes: readonly Change[]): Continuous => ({
   kind: 'continuous',

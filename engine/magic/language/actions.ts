@@ -2,13 +2,14 @@ import { THIS_TURN, YOU } from '../../core/language/builders';
 import type { ManaCost, ManaType } from '../mana';
 import { generic, parseMana } from '../mana';
 import type { Color } from '../printed';
+import type { PlayTerms } from './abilities';
 import type { Change, Copy, TypeWords } from './changes';
 import type { Ability, Action, Amount, Condition, Duration, Filter, Pattern, Ref } from './dialect';
 import type { Doing } from './patterns';
 import { type ColorWord, type Designation, sequence, type Zone } from './phrases';
 
 export type MagicDuration =
-  | { readonly kind: 'endOfCombat' | 'yourNextTurn' | 'endOfYourNextTurn' | 'yourNextEndStep' }
+  | { readonly kind: 'endOfCombat' | 'yourNextTurn' | 'endOfYourNextTurn' | 'yourNextEndStep' | 'yourNextUpkeep' }
   /** Through the next untap step of this object's controller. */
   | { readonly kind: 'nextUntap'; readonly of: Ref };
 
@@ -24,7 +25,8 @@ export interface Token extends TypeWords {
 /** How something arrives in its new zone. */
 export interface Arrival {
   readonly tapped?: boolean;
-  readonly attacking?: boolean;
+  /** True leaves open what it attacks. */
+  readonly attacking?: boolean | Ref;
   readonly transformed?: boolean;
   readonly faceDown?: boolean;
   /** Whoever puts it there, where none is named (110.2a). */
@@ -35,6 +37,8 @@ export interface Arrival {
   readonly being?: readonly Change[];
   /** In a library. A number counts from the top. */
   readonly position?: 'top' | 'bottom' | 'shuffled' | number;
+  /** It goes under so many cards. */
+  readonly beneath?: Amount;
   readonly randomOrder?: boolean;
 }
 
@@ -62,7 +66,8 @@ export type ObjectVerb =
   | 'removeFromCombat'
   | 'heal'
   | 'explore'
-  | 'goad';
+  | 'goad'
+  | 'becomeBlocked';
 
 export interface Blow {
   readonly amount: Amount;
@@ -93,7 +98,8 @@ export interface ManaTerms {
   readonly never?: Pattern;
   /** A spell that it is spent on can't be countered. */
   readonly uncounterable?: boolean;
-  readonly untilEndOfCombat?: boolean;
+  /** It is not lost as steps end. */
+  readonly until?: 'end of combat' | 'end of turn';
 }
 
 /** Where `who` is several players, each acts as the affected one. */
@@ -120,7 +126,9 @@ export type MagicAction =
       readonly who: Ref;
     }
   | { readonly kind: ObjectVerb; readonly what: Ref }
-  | { readonly kind: 'sacrifice' | 'discard' | 'reveal' | 'look' | 'search'; readonly who: Ref; readonly what: Ref }
+  | { readonly kind: 'sacrifice' | 'discard' | 'reveal' | 'look'; readonly who: Ref; readonly what: Ref }
+  /** With `isAnyZone`, the player may leave the library out. */
+  | { readonly kind: 'search'; readonly who: Ref; readonly what: Ref; readonly isAnyZone?: boolean }
   | { readonly kind: 'destroy'; readonly what: Ref; readonly noRegeneration?: boolean }
   | ({
       readonly kind: 'move';
@@ -147,12 +155,15 @@ export type MagicAction =
       readonly counter?: string;
       readonly amount?: Amount;
       readonly from: Ref;
+      /** The amount is for them all together. */
+      readonly isAmong?: boolean;
       /** As many as the player likes. */
       readonly anyNumber?: boolean;
     }
-  | { readonly kind: 'counter'; readonly what: Ref; readonly to?: Zone }
+  | { readonly kind: 'counter'; readonly what: Ref; readonly to?: Zone; readonly arrival?: Arrival }
   | {
       readonly kind: 'copySpell';
+      readonly who?: Ref;
       readonly what: Ref;
       readonly amount: Amount;
       readonly newTargets?: boolean;
@@ -174,6 +185,8 @@ export type MagicAction =
       readonly who: Ref;
       readonly mana: ManaCost;
       readonly amount?: Amount;
+      /** In place of `mana`, the mana cost of this. */
+      readonly costOf?: Ref;
       /** The player chooses its X. */
       readonly setsX?: boolean;
     }
@@ -203,7 +216,15 @@ export type MagicAction =
   | { readonly kind: 'emblem'; readonly who: Ref; readonly abilities: readonly Ability[] }
   | { readonly kind: 'dayOrNight'; readonly becomes: 'day' | 'night' }
   /** `action` happens unless the player carries out `cost`. */
-  | { readonly kind: 'unlessPaid'; readonly who: Ref; readonly cost: Action; readonly action: Action }
+  | {
+      readonly kind: 'unlessPaid';
+      readonly who: Ref;
+      readonly cost: Action;
+      readonly action: Action;
+      readonly ifPaid?: Action;
+      /** One payment by any of them is enough. */
+      readonly isForAll?: boolean;
+    }
   /** A self-replacement (614.15). */
   | { readonly kind: 'upgrade'; readonly usual: Action; readonly condition: Condition; readonly instead: Action }
   /** "When you do": the ability triggers at once (603.12). */
@@ -214,10 +235,37 @@ export type MagicAction =
   | { readonly kind: 'flip' }
   /** The result is "that much". */
   | { readonly kind: 'roll'; readonly sides: number }
-  /** Casts a card in the middle of a resolution, for `mana` in place of its mana cost (608.2g). */
-  | { readonly kind: 'castNow'; readonly what: Ref; readonly mana: ManaCost; readonly transformed?: boolean }
+  /** Casts a card in the middle of a resolution (608.2g), if as a spell it is of the sort that is `only` allowed. */
+  | {
+      readonly kind: 'castNow';
+      readonly what: Ref;
+      readonly who?: Ref;
+      readonly terms?: PlayTerms;
+      readonly only?: Filter;
+      readonly orLand?: boolean;
+      readonly transformed?: boolean;
+    }
   /** Carries out what a keyword action stands for, and then counts as that (701). */
-  | { readonly kind: 'perform'; readonly doing: Doing; readonly doer: Ref; readonly action: Action };
+  | { readonly kind: 'perform'; readonly doing: Doing; readonly doer: Ref; readonly action: Action }
+  /** Without `counter`, of any kind; without `amount`, as many as the player likes, or with `isAll` every one (122.5). */
+  | {
+      readonly kind: 'moveCounters';
+      readonly counter?: string;
+      readonly amount?: Amount;
+      readonly isAll?: boolean;
+      readonly from: Ref;
+      readonly to: Ref;
+    }
+  /** As many of each kind as that has, or had. */
+  | { readonly kind: 'addLikeCounters'; readonly like: Ref; readonly to: Ref }
+  | { readonly kind: 'separate'; readonly who: Ref; readonly what: Ref }
+  /** Asks for a number, which is then "that much". */
+  | { readonly kind: 'chooseAmount'; readonly who: Ref; readonly min: number; readonly max: Amount }
+  /** Carries out `action`, and again each time that it reaches `repeatProcess`. */
+  | { readonly kind: 'process'; readonly action: Action }
+  | { readonly kind: 'repeatProcess' | 'endTurn' | 'combatAfterThis' }
+  /** During that player's next turn, after which they may take an extra one (723). */
+  | { readonly kind: 'controlPlayer'; readonly who: Ref; readonly thenExtraTurn?: boolean };
 
 export interface Naming {
   readonly kind: 'name';
@@ -327,7 +375,7 @@ export const leadOf = (option: string): Amount & { readonly name: string } => ({
 
 /** The instructions that leave objects or players for "this way" to speak of. */
 export const AFFECTING: readonly Action['kind'][] = [
-  ...(['move', 'destroy', 'sacrifice', 'discard', 'mill', 'reveal', 'look'] as const),
+  ...(['move', 'destroy', 'sacrifice', 'discard', 'mill', 'reveal', 'look', 'counter'] as const),
   ...(['tap', 'untap', 'transform', 'attach', 'damage', 'fight', 'addCounters', 'removeCounters'] as const),
   ...(['loseLife', 'gainLife', 'payLife', 'setLife'] as const),
 ];
@@ -340,3 +388,15 @@ export const performing = (doing: Doing, doer: Ref, ...actions: Action[]): Actio
 });
 export const repeatedly = (action: Action, count: Amount): Action =>
   count === 1 ? action : { kind: 'repeat', times: count, action };
+
+export const FOR_FREE: PlayTerms = { instead: [pay(NO_MANA)] };
+
+/** A cost in parts is on offer only if every part can be paid (118.12). */
+export const isPayment = ({ kind }: Action): boolean =>
+  ['pay', 'payLife', 'sacrifice', 'discard', 'removeCounters'].includes(kind);
+
+/** "When you do" (603.12). */
+export const reflexively = (effect: Action): Action => ({
+  kind: 'reflexive',
+  ability: { kind: 'triggered', on: [], effect },
+});

@@ -74,6 +74,7 @@ export const KEYWORDS = {
     'living metal': 161,
     'start your engines!': 179,
     storied: 195,
+    enlist: 154,
   },
   numbered: {
     rampage: 23,

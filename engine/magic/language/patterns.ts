@@ -187,3 +187,9 @@ export const combatDamage = (agent: Ref, subject: Ref): Pattern => on('damage', 
 export const beginning = (step: Step, subject?: Ref): Pattern => on('step', subject && { subject }, { step });
 export const performs = (doing: Doing, subject?: Ref, agent?: Ref): Pattern =>
   on('perform', { ...(subject && { subject }), ...(agent && { agent }) }, { doing });
+
+/** Whether the engine asks, before such an event, if anything forbids it. */
+export const canBeForbidden = ({ what }: Pattern): boolean =>
+  what.verb === 'perform'
+    ? ['phase in', 'phase out', 'crew'].includes(what.doing ?? '')
+    : !['expend', 'dealt', 'explore', 'crime'].includes(what.verb);

@@ -57,7 +57,10 @@ export type MagicRef =
   /** The Aura or Equipment that gives the ability. */
   | { readonly kind: 'grantor' }
   /** What is left of these once a player has picked what to keep. */
-  | { readonly kind: 'allBut'; readonly among: Ref; readonly kept: readonly Ref[] };
+  | { readonly kind: 'allBut'; readonly among: Ref; readonly kept: readonly Ref[] }
+  /** Of the piles that were made, the one that a player picks, or the other. */
+  | { readonly kind: 'pile'; readonly is: 'chosen' | 'other'; readonly by?: Ref }
+  | { readonly kind: 'attackedBy'; readonly of: Ref };
 
 /** What is true of an object outside the layers. */
 export type Standing =
@@ -94,7 +97,9 @@ export type Designation =
   | 'prepared'
   | 'prepare spell'
   | 'solved'
-  | 'suspected';
+  | 'suspected'
+  | 'cloaked'
+  | 'harnessed';
 export type Quality = 'color' | 'creature type' | 'card type' | 'name' | 'land type' | 'permanent type' | 'mana value';
 export type Relation = 'bearing' | 'targeting' | 'attacking' | 'blocking' | 'blockedBy' | 'from';
 
@@ -123,7 +128,9 @@ export type MagicFilter =
   | { readonly kind: 'such'; readonly condition: Condition }
   /** It is, or is about to be, the subject of the n-th such event this turn. */
   | { readonly kind: 'nth'; readonly pattern: Pattern; readonly n: Amount }
-  | { readonly kind: 'couldProduce'; readonly mana: readonly ManaType[] };
+  | { readonly kind: 'couldProduce'; readonly mana: readonly ManaType[] }
+  /** Its card is in that zone now, whatever it was before. */
+  | { readonly kind: 'nowIn'; readonly zone: Zone };
 
 export type Variety =
   | 'card type'
@@ -180,7 +187,9 @@ export type MagicCondition =
   /** The word chosen for the source as it entered (614.12c). */
   | { readonly kind: 'chose'; readonly word: string }
   /** Last turn, the player who cast most spells cast this many. */
-  | { readonly kind: 'lastTurn'; readonly is: Comparator; readonly than: number };
+  | { readonly kind: 'lastTurn'; readonly is: Comparator; readonly than: number }
+  /** It held when the spell was cast or the ability activated. */
+  | { readonly kind: 'whenAnnounced'; readonly condition: Condition };
 
 const shared: Builders<Magic> = builders<Magic>();
 export const { all, any, not, each, target, targeted, count, compare, sequence }: Builders<Magic> = shared;
@@ -242,6 +251,10 @@ export const SELECTED = { kind: 'bound', name: 'selected' } as const;
 /** What the last instruction to copy a spell or a card made. */
 export const COPIES = { kind: 'bound', name: 'copies' } as const;
 export const SEARCHED_LIBRARY = { kind: 'remembered', name: 'searched the library' } as const;
+/** The players who took the last option, and those who have searched their libraries. */
+export const ACCEPTED = { kind: 'bound', name: 'accepted' } as const;
+export const SEARCHERS = { kind: 'bound', name: 'searchers' } as const;
+export const CAST_BEFORE = { kind: 'remembered', name: 'cast before' } as const;
 export const TESTED = { kind: 'bound', name: 'tested' } as const;
 /** What the last damage came to beyond lethal (120.10). */
 export const EXCESS = { kind: 'remembered', name: 'excess' } as const;

@@ -5,7 +5,7 @@ import { BLANK_MEMORY, handleKey, handleOf, type Memory } from '../../core/play/
 import { spellOut } from '../keywords/meaning';
 import { continuous } from '../language/abilities';
 import { pay } from '../language/actions';
-import { FACE_DOWN, type Had, type Traits } from '../language/card';
+import { BLANK_FACE, FACE_DOWN, type Had, type Traits } from '../language/card';
 import { boost, type Change, grant, type Layer, setTypes } from '../language/changes';
 import type { Continuous } from '../language/dialect';
 import { COUNTER_KEYWORDS, keyword } from '../language/keywords';
@@ -111,6 +111,9 @@ const BESTOWED = continuous(
   grant(keyword('enchant', { bearer: creatures() })),
 );
 const HIDDEN = continuous(SELF, { kind: 'values', face: FACE_DOWN });
+/** 406.3a. */
+const BLANK = continuous(SELF, { kind: 'values', face: BLANK_FACE });
+
 const DISGUISED = continuous(SELF, {
   kind: 'values',
   face: { ...FACE_DOWN, abilities: [keyword('ward', { costs: [pay('{2}')] })] },
@@ -160,7 +163,17 @@ const effectsOfStatus = memoised((object: GameObject): Effect[] => {
     effects.push(own(object.card.name, continuous(SELF, { kind: 'values', face: status.copying }), 0, 'copy'));
   // Being face down comes after every copy effect (613.2b).
   if (status.faceDown)
-    effects.push(own('Being face down', status.casting?.paid.disguise ? DISGUISED : HIDDEN, Number.POSITIVE_INFINITY));
+    effects.push(
+      own(
+        'Being face down',
+        object.zone === 'exile'
+          ? BLANK
+          : status.casting?.paid.disguise || status.marks.includes('cloaked')
+            ? DISGUISED
+            : HIDDEN,
+        Number.POSITIVE_INFINITY,
+      ),
+    );
   if (status.bestowed) effects.push(own('Bestow', BESTOWED, object.timestamp));
   for (const [index, { label, changes }] of (status.being ?? []).entries())
     effects.push(own(label, continuous(SELF, ...changes), object.timestamp, `being ${index}`));

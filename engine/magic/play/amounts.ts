@@ -10,7 +10,7 @@ import { handleKey, isSame } from '../../core/play/state';
 import { noteTotal, uncounted } from '../../core/play/unstated';
 import { lastKnown, subjectsIn } from '../../core/play/view';
 import type { Traits } from '../language/card';
-import type { Amount, Magic } from '../language/dialect';
+import type { Amount, Condition, Magic } from '../language/dialect';
 import type { MagicAmount, Variety } from '../language/phrases';
 import { each, YOURS } from '../language/phrases';
 import { chosenWords } from '../layers/chosen';
@@ -79,7 +79,14 @@ function mostMatched([fitting, ...rest]: readonly (readonly string[])[], used: r
 }
 
 /** Under which an item remembers an amount from when it was announced. */
-export const announcedKey = (amount: Amount): string => `announced ${canonical(amount)}`;
+export const announcedKey = (words: Amount | Condition): string => `announced ${canonical(words)}`;
+
+export function asAnnounced(words: Amount | Condition, now: () => number, scope: Scope): number {
+  const known = scope.memory.numbers[announcedKey(words)];
+  if (known === undefined && scope.memory.bound.item) doubtText(scope, 'How things stood as it was cast is not known.');
+  return known ?? now();
+}
+
 export const activationsKey = ({ source }: Scope): string => `${handleKey(source)}/activations`;
 
 export const AMOUNTS: Handlers<Exclude<Amount, number>, [Scope], number> = {
@@ -190,12 +197,7 @@ export const AMOUNTS: Handlers<Exclude<Amount, number>, [Scope], number> = {
     uncounted(of, scope),
   xOf: ({ of, ability }, scope) =>
     sum(knownOf(of, scope).map(({ object: { status } }) => (ability ? status.lastX : status.casting?.x) ?? 0)),
-  asAnnounced: ({ amount }, scope) => {
-    const known = scope.memory.numbers[announcedKey(amount)];
-    if (known === undefined && scope.memory.bound.item)
-      doubtText(scope, 'How things stood as it was cast is not known.');
-    return known ?? amountOf(amount, scope);
-  },
+  asAnnounced: ({ amount }, scope) => asAnnounced(amount, () => amountOf(amount, scope), scope),
   chosenNumber: (_, scope) => Number(chosenWords(scope).all.find((word) => /^\d+$/.test(word)) ?? 0),
   activations: (_, scope) => {
     scope.game.assume('Nothing happened earlier this turn beyond what was entered.');

@@ -133,7 +133,7 @@ const COMMITS: Partial<Record<MagicEvent['kind'], Commit>> = {
     const { id, status, card } = game.object(event.subject.id);
     game.updateObject(id, { timestamp: game.tick(), status: { ...status, faceDown: false } });
     tell('turned', `is turned face up, and is ${card.name}`, [RULES.faceDown]);
-    return [event];
+    return game.object(id).zone === 'battlefield' ? [event] : [];
   },
   designate: (event, game, _, tell) => {
     const { id, status } = game.object(event.subject.id);

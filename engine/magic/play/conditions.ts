@@ -8,7 +8,7 @@ import { handleKey } from '../../core/play/state';
 import type { Condition, Magic } from '../language/dialect';
 import type { Occurrence } from '../language/patterns';
 import { chosenWords } from '../layers/chosen';
-import { askCount } from './amounts';
+import { asAnnounced, askCount } from './amounts';
 import type { MagicEvent } from './events';
 import { fitsCard } from './filters';
 import { isCombat } from './positions';
@@ -53,6 +53,7 @@ export const CONDITIONS: Handlers<Condition, [Scope], boolean> = {
     const about = 'spells cast last turn by the player who cast most';
     return compare(known ? Math.max(0, ...Object.values(known)) : askCount(about, 2, scope), is, than);
   },
+  whenAnnounced: ({ condition }, scope) => asAnnounced(condition, () => Number(holds(condition, scope)), scope) === 1,
 };
 
 export function occurs(wanted: Occurrence, event: MagicEvent, scope: Scope): boolean {

@@ -1,6 +1,7 @@
 import { OTHER } from '../../core/language/builders';
+import { activeRules } from '../../core/play/active';
 import { breach } from '../../core/play/breach';
-import { amountOf, perform, playersOf, resolve } from '../../core/play/evaluate';
+import { amountOf, covers, knownOf, perform, playersOf, resolve } from '../../core/play/evaluate';
 import { naming } from '../../core/play/naming';
 import { restrictionOn } from '../../core/play/restrictions';
 import { handleOf, playerHandle } from '../../core/play/state';
@@ -12,7 +13,7 @@ import { creatures, YOURS } from '../language/phrases';
 import type { MagicEvent } from './events';
 import { causedBy, moving } from './events';
 import { candidatesFor, isPermanent, take, unmetJointly } from './selection';
-import type { Scope, Subject } from './state';
+import type { Game, Scope, Subject } from './state';
 import { countersOf, lifeOf } from './unstated';
 
 /** A cost cannot be paid with an event that can't happen (614.17b). */
@@ -27,11 +28,20 @@ function canTurn(kind: 'tap' | 'untap', subject: Subject, scope: Scope): boolean
   );
 }
 
-export const crewFor = (scope: Scope): Subject[] =>
-  take(creatures(OTHER, YOURS), scope, { canTake: (one) => canTurn('tap', one, scope) });
+export function crewFor(isSaddle: boolean | undefined, scope: Scope): Subject[] {
+  const isBarred = ({ object }: Subject): boolean =>
+    !isSaddle && !isAllowed({ kind: 'perform', doing: 'crew', subject: handleOf(object), agent: scope.source }, scope);
+  return take(creatures(OTHER, YOURS), scope, { canTake: (one) => canTurn('tap', one, scope) && !isBarred(one) });
+}
 
-export const powerOf = (subjects: readonly Subject[]): number =>
-  subjects.reduce((sum, { traits }) => sum + (traits.power ?? 0), 0);
+/** What a creature counts for when it crews or saddles. */
+export function crewPowerOf({ object, traits }: Subject, isSaddle: boolean | undefined, game: Game): number {
+  const rules = activeRules(game, 'crewPower').flatMap(({ rule, scope }) =>
+    (rule.saddles || !isSaddle) && covers(rule.of, object, scope) ? rule : [],
+  );
+  const base = rules.some(({ more }) => more === undefined) ? traits.toughness : traits.power;
+  return rules.reduce((sum, { more = 0 }) => sum + more, base ?? 0);
+}
 
 /** A player sacrifices only their own permanents, and none that they can't (701.21a, 614.17b). */
 export function canSacrifice(player: string, scope: Scope): (subject: Subject) => boolean {
@@ -71,6 +81,11 @@ export function canCarryOut(action: Action, scope: Scope, times = 1): boolean {
       return action.of.some((part) => canCarryOut(part, scope, times));
     case 'perform':
       return canCarryOut(action.action, scope, times);
+    case 'chooseAmount':
+      return amountOf(action.max, scope) >= action.min;
+    // No mana cost is an unpayable cost (118.6).
+    case 'pay':
+      return !action.costOf || knownOf(action.costOf, scope).every(({ traits }) => traits.manaCost.length > 0);
     case 'repeat':
       return canCarryOut(action.action, scope, amountOf(action.times, scope));
     case 'sacrifice':
@@ -103,10 +118,20 @@ export function canCarryOut(action: Action, scope: Scope, times = 1): boolean {
     case 'loyalty':
       return (self?.object.status.counters.loyalty ?? 0) + amountOf(action.amount, scope) >= 0;
     case 'crew':
-      return powerOf(crewFor(scope).filter(({ traits }) => (traits.power ?? 0) > 0)) >= amountOf(action.amount, scope);
+      return (
+        crewFor(action.isSaddle, scope).reduce(
+          (sum, one) => sum + Math.max(0, crewPowerOf(one, action.isSaddle, game)),
+          0,
+        ) >= amountOf(action.amount, scope)
+      );
     case 'removeCounters': {
       const holders = action.from.kind === 'chosen' ? resolve(action.from.among, scope) : resolve(action.from, scope);
       const needed = times * amountOf(action.amount ?? 0, scope);
+      if (action.isAmong)
+        return (
+          holders.reduce((sum, one) => sum + countOf(countersOf(one, scope, action.counter), action.counter), 0) >=
+          needed
+        );
       const event = { ...causedBy(scope), kind: 'removeCounters', counter: action.counter, amount: needed } as const;
       return holders.some(
         (subject) =>

@@ -48,7 +48,10 @@ export function arrivalOf(
   const counters = addedCounts(status.counters, copyCounters);
   if (to !== 'battlefield') {
     const { exiledBy, marks = [] } = status;
-    const kept = to === 'exile' ? { exiledBy, marks, counters: exileCounters } : { shuffled: position === 'shuffled' };
+    const kept =
+      to === 'exile'
+        ? { exiledBy, marks, counters: exileCounters, faceDown: status.faceDown ?? false }
+        : { shuffled: position === 'shuffled' };
     return {
       zone: to,
       controller: object.owner,

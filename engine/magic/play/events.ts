@@ -29,7 +29,7 @@ export interface Entering
     >
   > {
   readonly controller?: string;
-  readonly attacking?: boolean;
+  readonly attacking?: boolean | readonly Handle[];
   /** Null where what it was to be attached to has gone. */
   readonly attachedTo?: string | null;
   /** Stands in for its printed loyalty. */

@@ -1,5 +1,6 @@
 import type { Handle, Handlers } from '../../core/language/dialect';
 import { nameKey } from '../../core/names';
+import { activeAbilities, activeScope } from '../../core/play/active';
 import { amountOf, covers, fits, holds, knownOf, locate, matches, resolve } from '../../core/play/evaluate';
 import { coreFilters } from '../../core/play/phrases';
 import { bind, viewOf } from '../../core/play/scope';
@@ -126,6 +127,20 @@ const testing = ({ object }: Subject, scope: Scope): Scope => ({
   memory: bind(scope.memory, TESTED.name, [object]),
 });
 
+function isGoadedByStatic({ object }: Subject, scope: Scope): boolean {
+  const view = viewOf(scope);
+  if (view instanceof Board && view.isInProgress) return false;
+  return activeAbilities(scope.game, 'rule', view).some((active) => {
+    const { rule, terms } = active.ability;
+    return (
+      terms?.inherent === 'goad' &&
+      rule.kind === 'must' &&
+      rule.pattern.agent !== undefined &&
+      covers(rule.pattern.agent, object, activeScope(scope.game, active, view))
+    );
+  });
+}
+
 export const FILTERS: Handlers<Filter, [Subject, Scope], boolean> = {
   ...shared,
   // "Creature cards in graveyards can't enter" speaks of the card where it still is.
@@ -179,6 +194,7 @@ export const FILTERS: Handlers<Filter, [Subject, Scope], boolean> = {
     );
   },
   status: ({ status }, subject, scope) =>
+    (status === 'goaded' && isGoadedByStatic(subject, scope)) ||
     STANDINGS[status](status === 'with an Adventure' ? revealed(subject, scope) : subject, viewOf(scope).state),
   jointly: () => true,
   designated: ({ mark }, { object }) => object.status.marks.includes(mark),
@@ -224,6 +240,7 @@ export const FILTERS: Handlers<Filter, [Subject, Scope], boolean> = {
     return (place >= 0 || isToCome) && (place >= 0 ? place : events.length) + 1 === amountOf(n, scope);
   },
   couldProduce: ({ mana }, subject, scope) => producibleBy(subject, scope).some((type) => mana.includes(type)),
+  nowIn: ({ zone }, { object }, scope) => viewOf(scope).state.objects.get(object.id)?.zone === zone,
 };
 
 /** Tests a card that is not in the game, or not yet: a token to be created, or a card that is named. */

@@ -78,3 +78,11 @@ export function askNaming({ word, except, of }: Naming, scope: Scope): string {
     allows,
   );
 }
+
+export function askAmount(text: string, min: number, max: number, by: string, { game, source }: Scope): number {
+  const options = Array.from({ length: Math.max(0, max - min + 1) }, (_, more) => String(min + more)).map((value) => ({
+    value,
+    label: value,
+  }));
+  return options.length > 0 ? Number(askValues(game, { kind: 'name', by, source, text, options })[0]) : 0;
+}

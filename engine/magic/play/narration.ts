@@ -101,6 +101,7 @@ export function foretell(event: MagicEvent, game: Game): string {
     cast: `${event.player} would cast ${object}`,
     activate: `${event.player} would activate an ability of ${object}`,
     counter: `${subject} would be countered`,
+    perform: `${subject} would ${event.doing}`,
     copy: `${subject} would be copied`,
     attach: `${agent} would be attached to ${object}`,
     target: `${agent} would target ${object}`,

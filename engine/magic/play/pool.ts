@@ -1,8 +1,9 @@
 import { listOf } from '../../core/describer/english';
 import type { Handle } from '../../core/language/dialect';
 import { unreadIn } from '../../core/language/tree';
+import { activeRules } from '../../core/play/active';
 import { doubtText } from '../../core/play/doubts';
-import { knownOf } from '../../core/play/evaluate';
+import { covers, knownOf } from '../../core/play/evaluate';
 import { askValues, type Question } from '../../core/play/questions';
 import { originOf, playerScope, scopeOf } from '../../core/play/scope';
 import { shorthandAnswer } from '../../core/play/shorthand';
@@ -10,6 +11,7 @@ import { playerHandle } from '../../core/play/state';
 import { noteShortage } from '../../core/play/unstated';
 import { RULES } from '../citations';
 import type { Mana } from '../language/actions';
+import type { Step } from '../language/patterns';
 import { cardsIn } from '../language/phrases';
 import { mentions, nodesOf } from '../language/searches';
 import { chosenWords } from '../layers/chosen';
@@ -20,6 +22,7 @@ import { COLORS } from '../printed';
 import { commanderColors } from './commanders';
 import type { MagicEvent } from './events';
 import { revealed } from './hidden';
+import { isCombat } from './positions';
 import type { Game, ManaInPool, Scope, Subject } from './state';
 
 /** A player's mana pool (106.4). */
@@ -75,13 +78,29 @@ export function addToPool(game: Game, player: string, mana: readonly ManaInPool[
   game.updatePlayer(player, { pool: [...game.player(player).pool, ...mana.flatMap(separated)] });
 }
 
-/** 500.5. */
-export function emptyPools(game: Game, isCombatGoingOn: boolean): void {
+/** 500.5. `step` is the one that comes next. */
+export function emptyPools(game: Game, step: Step): void {
   for (const { name, pool } of game.state.players) {
-    const lost = pool.filter(({ terms }) => !(isCombatGoingOn && terms?.untilEndOfCombat));
+    if (pool.length === 0) continue;
+    const keepers = activeRules(game, 'keepMana').flatMap(({ rule, scope }) =>
+      covers(rule.who, playerHandle(name), scope) ? rule : [],
+    );
+    const isKept = ({ terms, options }: ManaInPool): boolean =>
+      (terms?.until === 'end of combat' && isCombat(step)) ||
+      (terms?.until === 'end of turn' && step !== 'untap') ||
+      keepers.some(
+        ({ only, becomes }) => !becomes && options.some((types) => types.every((type) => (only ?? type) === type)),
+      );
+    const lost = pool.filter((mana) => !isKept(mana));
     if (lost.length === 0) continue;
-    game.updatePlayer(name, { pool: pool.filter((mana) => !lost.includes(mana)) });
-    const text = `${name} loses any of ${makePool(lost)} that is unspent, as the step ends.`;
+    const type = keepers.find(({ becomes }) => becomes)?.becomes;
+    const changed = type
+      ? lost.flatMap((mana) => separated({ ...mana, options: [Array<ManaType>(sizeOf(mana)).fill(type)] }))
+      : [];
+    game.updatePlayer(name, { pool: [...pool.filter(isKept), ...changed] });
+    const text = type
+      ? `Any of ${makePool(lost)} that ${name} has not spent becomes ${makeTypes([type])}.`
+      : `${name} loses any of ${makePool(lost)} that is unspent, as the step ends.`;
     game.log({ kind: 'mana', objects: [playerHandle(name)], text, rules: [RULES.poolEmpties] });
   }
 }

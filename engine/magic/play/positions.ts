@@ -54,16 +54,20 @@ export function playerAttackedBy(view: View, attacker: Handle): string | undefin
 }
 
 /** Only a creature of the attacking player's can enter attacking (506.3, 508.4). */
-export function joinAttack(game: Game, source: Handle): void {
+export function joinAttack(game: Game, source: Handle, among: true | readonly Handle[]): void {
   const { table } = game.state;
   const { controller: by, types } = game.view.traitsOf(game.object(source.id));
   if (!by || !isActive(game.state, by) || !types.includes('Creature') || !isAttackUnderWay(table.progress.step)) return;
   const text = `What does ${by} have ${game.nameOf(source)} attack?`;
-  const [defender] = askPick({ ...playerScope(game), source }, defenders(game), {
-    by,
-    text,
-    rules: [RULES.enteringAttacking],
-  });
+  const [defender] = askPick(
+    { ...playerScope(game), source },
+    defenders(game).filter((one) => among === true || among.some((other) => isSame(one, other))),
+    {
+      by,
+      text,
+      rules: [RULES.enteringAttacking],
+    },
+  );
   if (defender) updateCombat(game, { attackers: { ...table.combat.attackers, [source.id]: defender } });
 }
 

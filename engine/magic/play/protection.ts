@@ -49,7 +49,9 @@ export function guardAgainst(
 function ignoresHexproof(player: string, target: Handle, game: Game): boolean {
   return activeRules(game, 'allow').some(
     ({ rule, scope }) =>
-      rule.permission === 'target despite hexproof' && scope.controller === player && covers(rule.to, target, scope),
+      (rule.permission === 'be targeted despite hexproof' ||
+        (rule.permission === 'target despite hexproof' && scope.controller === player)) &&
+      covers(rule.to, target, scope),
   );
 }
 

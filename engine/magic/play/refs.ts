@@ -1,13 +1,15 @@
-import { AFFECTED } from '../../core/language/builders';
+import { listOf } from '../../core/describer/english';
+import { AFFECTED, YOU } from '../../core/language/builders';
 import type { Handle, Handlers } from '../../core/language/dialect';
 import { doubtText } from '../../core/play/doubts';
 import { amountOf, holds, knownOf, matches, objectsOf, playersOf, resolve } from '../../core/play/evaluate';
 import { coreRefs } from '../../core/play/phrases';
-import { JUDGE } from '../../core/play/questions';
-import { bind, viewOf } from '../../core/play/scope';
+import { ask, JUDGE } from '../../core/play/questions';
+import { bind, remember, viewOf } from '../../core/play/scope';
 import { askPick } from '../../core/play/selection';
 import { handleKey, handleOf, isPlayer, isSame, playerHandle } from '../../core/play/state';
 import { lastKnown, subjectOf, subjectsIn } from '../../core/play/view';
+import { RULES } from '../citations';
 import type { Filter, Magic, Ref } from '../language/dialect';
 import { all, DONE, FOUND } from '../language/phrases';
 import { chosenWords } from '../layers/chosen';
@@ -155,4 +157,29 @@ export const REFS: Handlers<Ref, [Scope], readonly Handle[]> = {
   },
   grantor: (_, { via }) => (via ? [via] : []),
   allBut: (ref, scope) => take(ref, scope).map(({ object }) => handleOf(object)),
+  attackedBy: ({ of }, scope) =>
+    knownOf(of, scope).flatMap(
+      ({ object }) => (object.status.lastCombat ?? viewOf(scope).state.table.combat).attackers[object.id] ?? [],
+    ),
+  pile: ({ is, by = YOU }, scope) => {
+    const { game, source, memory } = scope;
+    const piles = [memory.bound['first pile'] ?? [], memory.bound['second pile'] ?? []];
+    if (memory.numbers.pile === undefined) {
+      const [player = scope.controller] = playersOf(by, scope);
+      const options = piles.map((pile, place) => ({
+        value: String(place + 1),
+        label: listOf(pile.map((one) => game.nameOf(one))) || 'Nothing',
+      }));
+      const [place = 0] = ask(game, {
+        kind: 'mode',
+        by: player,
+        source,
+        text: `Which pile does ${player} choose?`,
+        options,
+        rules: [RULES.piles],
+      });
+      scope.memory = remember(scope.memory, 'pile', place);
+    }
+    return piles[Number((scope.memory.numbers.pile === 0) === (is === 'other'))] ?? [];
+  },
 };

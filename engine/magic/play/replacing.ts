@@ -11,10 +11,11 @@ import type { Citation } from '../../core/result';
 import { RULES } from '../citations';
 import { COMMAND_ZONE_INSTEAD } from '../keywords/inherent';
 import { isKeyword } from '../keywords/meaning';
-import { afterwards, CANCEL, EXILE_INSTEAD, PREVENT, replace } from '../language/abilities';
+import { afterwards, asItEnters, CANCEL, EXILE_INSTEAD, PREVENT, replace } from '../language/abilities';
 import { remove } from '../language/actions';
 import type { Magic, Replacement } from '../language/dialect';
 import { dies, on } from '../language/patterns';
+import type { Zone } from '../language/phrases';
 import { mentions } from '../language/searches';
 import { isCommander } from './commanders';
 import { isEntering, ownReplacements } from './entering';
@@ -47,18 +48,31 @@ export function counterRules(ability: unknown): Citation[] {
 }
 
 function exiledAfterwards({ status }: GameObject): Replacement[] {
-  return (status.casting?.ways ?? []).flatMap(({ name, afterwards: to }): Replacement | Replacement[] =>
-    to && isKeyword(name)
+  const leaving = (to?: Zone): Replacement =>
+    replace(on('leave', { subject: SELF }, { from: 'stack', ...(to && { to }) }), EXILE_INSTEAD);
+  return (status.casting?.ways ?? []).flatMap(({ name, afterwards: to, terms }) => [
+    ...(to && isKeyword(name) ? [{ ...leaving(), terms: { keyword: name } }] : []),
+    ...(terms?.isExiled ? [leaving('graveyard')] : []),
+  ]);
+}
+
+/** What the permission that a spell was cast by says of how it enters. */
+function castEntering(event: MagicEvent, game: Game): Active<Magic, 'replacement'>[] {
+  return (event.entry?.casting?.ways ?? []).flatMap(({ terms }) =>
+    terms?.entering
       ? {
-          ...replace(on('leave', { subject: SELF }, { from: 'stack' }), { kind: 'divert', to }),
-          terms: { keyword: name },
+          ability: asItEnters(terms.entering),
+          source: event.subject,
+          controller: affectedPlayer(event, game),
+          memory: BLANK_MEMORY,
+          key: `${handleKey(event.subject)}/cast`,
         }
       : [],
   );
 }
 
 export function extraReplacements(event: MagicEvent, game: Game): Active<Magic, 'replacement'>[] {
-  if (isEntering(event)) return ownReplacements(event, game);
+  if (isEntering(event)) return [...ownReplacements(event, game), ...castEntering(event, game)];
   const { subject: source, agent } = event;
   const counters =
     (isPlayer(source) || event.within ? undefined : current(game.view, source))?.object.status.counters ?? {};

@@ -213,6 +213,12 @@ export interface Progress {
   readonly regularTurn: string;
   /** How many spells each player cast last turn, if the scenario saw it. */
   readonly lastTurnSpells: Readonly<Record<string, number>> | null;
+  /** Combat phases that come straight after this one. */
+  readonly combatsNext: number;
+  /** Who will control each of these players in their next turn. */
+  readonly toControl: Readonly<Record<string, { readonly by: string; readonly thenExtraTurn?: boolean }>>;
+  /** Who controls the active player. */
+  readonly controlledBy?: string;
 }
 
 /** What the game as a whole has, or one player at a time. */

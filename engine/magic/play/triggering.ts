@@ -57,6 +57,7 @@ export function timesTriggered(active: Active<Magic, 'triggered'>, event: MagicE
   if (isSharedStep(active.ability, event, own)) return 0;
   const bearing = (kind: 'additionalTrigger' | 'noTrigger'): Scope[] =>
     activeRules(game, kind, view).flatMap(({ rule, scope }) => {
+      if (rule.keyword && active.ability.terms?.keyword !== rule.keyword) return [];
       const isOf =
         !rule.of || (active.lasting === undefined && !isPlayer(active.source) && covers(rule.of, active.source, scope));
       // An ability that watches either end of a zone change is caused by that one change.
@@ -70,7 +71,7 @@ export function timesTriggered(active: Active<Magic, 'triggered'>, event: MagicE
               } as const,
             ]
           : [];
-      return isOf && [event, ...ends].some((one) => fits(rule.pattern, one, scope)) ? [scope] : [];
+      return isOf && [event, ...ends].some((one) => !rule.pattern || fits(rule.pattern, one, scope)) ? [scope] : [];
     });
   const name = game.nameOf(active.source);
   const [stopper] = bearing('noTrigger');

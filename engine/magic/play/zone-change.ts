@@ -40,7 +40,7 @@ export function commitMove(event: MagicEvent, game: Game, before: View, tell: Te
   if (to === 'library' && position === 'shuffled' && old.owner) shuffle(game, old.owner);
   // A face-down permanent is shown, though nobody has named its card.
   if (to === 'battlefield' && old.origin === 'hidden') game.updateObject(old.id, { origin: 'made' });
-  if (to === 'battlefield' && entry.attacking) joinAttack(game, arrived);
+  if (to === 'battlefield' && entry.attacking) joinAttack(game, arrived, entry.attacking);
   const { kind, predicate, rules } = moveWords(event, before);
   tell(kind, predicate, rules);
   const counters = Object.entries(to === 'battlefield' ? (entry.counters ?? {}) : {});

@@ -7,7 +7,7 @@ import { refuse } from '../../core/play/interruptions';
 import { naming } from '../../core/play/naming';
 import { objectNamed, playerNamed } from '../../core/play/objects';
 import { bind, remember } from '../../core/play/scope';
-import { handleKey, handleOf } from '../../core/play/state';
+import { handleKey, handleOf, playerHandle } from '../../core/play/state';
 import { subjectOf } from '../../core/play/view';
 import type { ActivateStep, Announcement } from '../../core/scenario';
 import { RULES } from '../citations';
@@ -128,14 +128,18 @@ function checkLimits(subject: Subject, had: Usable, scope: Scope): void {
   const isLoyalty = mentions(ability.costs, 'loyalty');
   checkTiming(
     (isLoyalty && permissions('activate loyalty abilities any time', object, game) === 0) ||
-      ability.terms?.asSorcery === true,
+      (ability.terms?.asSorcery === true &&
+        !(ability.terms.how === 'equip' && permissions('equip any time', playerHandle(by), game) > 0)),
     by,
     cannot,
     game,
     isLoyalty ? RULES.loyaltyTiming : RULES.activationLimits,
   );
   if (isLoyalty) {
-    const loyalty = { key: `${handleKey(object)}/loyalty`, ability: { perTurn: 1 } };
+    const loyalty = {
+      key: `${handleKey(object)}/loyalty`,
+      ability: { perTurn: permissions('activate loyalty abilities twice', object, game) > 0 ? 2 : 1 },
+    };
     if (!hasUsesLeft(game, loyalty))
       breach(game, `A loyalty ability of ${traits.name} has already been activated this turn.`, RULES.loyaltyTiming);
     spendUse(game, loyalty);
@@ -172,6 +176,8 @@ export function proposeActivation(subject: Subject, had: Usable, step: Announcem
     const lastX = step.x ?? askNumber(scope, 'X');
     scope.memory = remember(scope.memory, 'x', lastX);
     game.updateStatus(source.id, { lastX });
+    if (lastX < (terms?.leastX ?? 0))
+      breach(game, `X must be at least ${terms?.leastX} for that ability of ${name}.`, RULES.activationLimits);
   }
   if (mentions(effect, 'activations'))
     game.update({

@@ -1,9 +1,8 @@
-import type { Handle } from '../../core/language/dialect';
 import { rewrite } from '../../core/language/tree';
 import { breach } from '../../core/play/breach';
 import { doubtWithin } from '../../core/play/doubts';
 import { holds } from '../../core/play/evaluate';
-import { Interrupted, refuse } from '../../core/play/interruptions';
+import { refuse } from '../../core/play/interruptions';
 import { changeZone } from '../../core/play/objects';
 import { bind, originOf, playerScope, remember, scopeOf } from '../../core/play/scope';
 import { handleOf, playerHandle } from '../../core/play/state';
@@ -13,7 +12,7 @@ import { RULES } from '../citations';
 import { has, keywordsOf, spellOut } from '../keywords/meaning';
 import type { CastingCost, SpellChange } from '../language/abilities';
 import { pay } from '../language/actions';
-import { isDoubleFaced, isInstantOrSorcery } from '../language/card';
+import { isInstantOrSorcery } from '../language/card';
 import type { Action, Target } from '../language/dialect';
 import { sequence, target } from '../language/phrases';
 import { mentions, nodesOf } from '../language/searches';
@@ -26,13 +25,13 @@ import { forbidden, permissions } from '../play/protection';
 import { withChoices } from '../play/shorthand';
 import type { Payment } from '../play/state';
 import { FRESH, type Game, type GameObject, type Scope, type Subject } from '../play/state';
+import { isActive } from '../play/teams';
 import { doubtAbout } from '../play/unclear';
 import { announceChoices, inModes, push, targetWords } from './items';
-import { payTotal } from './paying';
 import { checkAllowed, checkTiming } from './permission';
 import type { Purchase } from './total-cost';
 import { askNumber, lockIn, needsX, sourcesOf, timesPaid } from './total-cost';
-import { castingCosts, faceToPlay, type Proposal, wayToPlay } from './ways';
+import { castingCosts, faceToPlay, onTerms, type Proposal, spendWay, type Way, wayToPlay } from './ways';
 
 const isChanged = ({ status }: GameObject, change: SpellChange): boolean =>
   status.casting?.ways?.some(({ changes }) => changes === change) ?? false;
@@ -59,13 +58,22 @@ export function effectOf({ object, traits }: Subject, scope: Scope): Action {
   });
 }
 
-export function playLand(game: Game, object: GameObject, by: string, step: Proposal, face: number): void {
+export function playLand(
+  game: Game,
+  object: GameObject,
+  by: string,
+  step: Proposal,
+  face: number,
+  isByEffect = false,
+): void {
   const { name } = object.card.faces[face] ?? object.card;
   const scope = playerScope(game, by);
   const event = { ...moving(object, 'battlefield', scope, 'play', { controller: by, face }), byEffect: false };
   doubtAbout(event, game);
-  wayToPlay(object, face, by, step, game);
-  checkTiming(true, by, `${name} cannot be played`, game, RULES.specialAction);
+  if (!isByEffect) {
+    spendWay(wayToPlay(object, face, by, step, game), game);
+    checkTiming(true, by, `${name} cannot be played`, game, RULES.specialAction);
+  } else if (!isActive(game.state, by)) refuse(`${by} cannot play a land in another player's turn.`, RULES.landPlay);
   const played = game.state.history.filter(
     ({ kind, how, player }) => kind === 'arrive' && how === 'play' && player === by,
   ).length;
@@ -82,14 +90,12 @@ export function playLand(game: Game, object: GameObject, by: string, step: Propo
   happen(scope, [event]);
 }
 
-/** An effect is having the card cast, whatever the time, and for this in place of its mana cost. */
-export type ByEffect = Pick<Action & { kind: 'castNow' }, 'mana' | 'transformed'>;
+/** An effect is having the card played, whatever the time. */
+export type ByEffect = Omit<Action & { kind: 'castNow' }, 'kind' | 'what'>;
 
-const wayOf = ({ mana, transformed }: ByEffect): CastingCost => ({
-  kind: 'casting',
+const wayOf = ({ terms = {}, transformed }: ByEffect): CastingCost => ({
+  ...onTerms(terms),
   name: 'effect',
-  role: 'alternative',
-  costs: [pay(mana)],
   ...(transformed && { face: 'back' }),
 });
 
@@ -98,7 +104,7 @@ function putOnStack(card: GameObject, face: number, way: CastingCost, by: string
   const casting = {
     from: zoneOf(card) ?? 'hand',
     x: 0,
-    paid: way.name === 'usual' ? {} : { [way.name]: 1 },
+    paid: way.name === 'usual' ? {} : { [way.terms?.paidAs ?? way.name]: 1 },
     ways: [way],
   };
   const status = {
@@ -173,7 +179,8 @@ export function proposeSpell(game: Game, card: GameObject, by: string, step: Pro
   const from = zoneOf(card) ?? 'hand';
   const face = faceToPlay(card, by, step, game);
   forbidden({ kind: 'cast', subject: handleOf(card), player: by, from }, game);
-  const way = byEffect ? wayOf(byEffect) : wayToPlay(card, face, by, step, game);
+  const { grant, ...way }: Way = byEffect ? wayOf(byEffect) : wayToPlay(card, face, by, step, game);
+  spendWay({ ...way, grant }, game);
   const spell = handleOf(putOnStack(card, face, way, by, game));
   const look = (): Subject => subjectOf(game.view, game.object(spell.id));
   const scope = scopeOf(game, originOf(game, look()));
@@ -187,7 +194,7 @@ export function proposeSpell(game: Game, card: GameObject, by: string, step: Pro
   doubtWithin(scope, [inModes(effect, []), costs]);
   checkAllowed(event, game, RULES.permission);
   const isFast =
-    way.timing === 'instant' ||
+    ways.some(({ timing }) => timing === 'instant') ||
     traits.types.includes('Instant') ||
     has(traits, 'flash') ||
     permissions('flash', spell, game) > 0;
@@ -196,7 +203,7 @@ export function proposeSpell(game: Game, card: GameObject, by: string, step: Pro
 
   const item = push(scope, 'card', effect, spell);
   const manner = ways.flatMap((one) =>
-    ['usual', 'effect', 'additional'].includes(one.name) ? [] : ` with ${one.name}`,
+    ['usual', 'effect', 'additional', 'permission'].includes(one.name) ? [] : ` with ${one.name}`,
   );
   const text = `${by} casts ${name}${manner.join('')}${targetWords(item, game)}.`;
   const rules = [RULES.casting, ...(from === 'command' ? [RULES.commanderTax] : [])];
@@ -214,28 +221,4 @@ export function proposeSpell(game: Game, card: GameObject, by: string, step: Pro
     },
     scope,
   );
-}
-
-/** The whole of a cast, in the middle of a resolution (608.2g). */
-export function castByEffect(card: GameObject, how: ByEffect, { game, controller }: Scope): Handle {
-  const payment = proposeSpell(game, card, controller, {}, how);
-  payTotal(payment, game);
-  return payment.event.subject;
-}
-
-/** Whether an effect could have this card cast now. It is tried on a draft, as far as its first question. */
-export function canCast({ object, traits }: Subject, how: ByEffect, scope: Scope): boolean {
-  const { game } = scope;
-  if (traits.types.includes('Land') || ['battlefield', 'stack', 'gone'].includes(object.zone)) return false;
-  if (how.transformed && !isDoubleFaced(object.card)) return false;
-  try {
-    castByEffect(object, how, { ...scope, game: game.draft() });
-    return true;
-  } catch (error) {
-    if (!(error instanceof Interrupted)) throw error;
-    const { interruption } = error;
-    if (interruption.kind !== 'illegal') return true;
-    game.log({ kind: 'stopped', source: object, text: interruption.reason, rules: interruption.rules });
-    return false;
-  }
 }

@@ -1,6 +1,7 @@
 import { listOf } from '../../core/describer/english';
 import { OPPONENTS } from '../../core/language/builders';
 import type { Handle } from '../../core/language/dialect';
+import { breach } from '../../core/play/breach';
 import { doubtWithin } from '../../core/play/doubts';
 import { amountOf, covers } from '../../core/play/evaluate';
 import { refuse } from '../../core/play/interruptions';
@@ -11,7 +12,7 @@ import { bind, playerScope, remember, scopeOf } from '../../core/play/scope';
 import { handleKey, handleOf, isPlayer, isSame, playerHandle } from '../../core/play/state';
 import { chooseModes, chooseTargets, legalTargets, targetsOf } from '../../core/play/targets';
 import { takeTriggers } from '../../core/play/triggers';
-import { lastKnown } from '../../core/play/view';
+import { current, lastKnown } from '../../core/play/view';
 import type { Announcement } from '../../core/scenario';
 import { RULES } from '../citations';
 import type { Blow } from '../language/actions';
@@ -112,9 +113,30 @@ export function inModes(effect: Action, modes: readonly number[]): Action {
   return effect.kind === 'modal' ? sequence(...modes.flatMap((mode) => effect.modes[mode] ?? [])) : effect;
 }
 
+const modeKey = (mode: number, { source }: Scope): string => `${handleKey(source)}/mode ${mode}`;
+
+function wasChosen({ once }: Action & { kind: 'modal' }, mode: number, scope: Scope): boolean {
+  const { game, source } = scope;
+  if (once) game.assume(`No mode of ${game.nameOf(source)} had been chosen before the first step.`);
+  return once === 'ever'
+    ? (lastKnown(game.view, source)?.object.status.spent ?? []).includes(modeKey(mode, scope))
+    : once !== undefined && modeKey(mode, scope) in game.state.used;
+}
+
+function noteModes(modal: Action & { kind: 'modal' }, scope: Scope): void {
+  const { game, source, memory } = scope;
+  if (memory.modes.some((mode) => wasChosen(modal, mode, scope)))
+    breach(game, `That mode of ${game.nameOf(source)} has already been chosen.`, RULES.modes);
+  const keys = memory.modes.map((mode) => modeKey(mode, scope));
+  game.update({ used: { ...game.state.used, ...Object.fromEntries(keys.map((key) => [key, 1])) } });
+  const now = current(game.view, source)?.object;
+  if (now) game.updateStatus(now.id, { spent: [...(now.status.spent ?? []), ...keys] });
+}
+
 /** Modes, targets and divisions (601.2b-d). Says whether enough legal targets were found. */
 export function announceChoices(effect: Action, scope: Scope, step: Announcement): boolean {
   if (scope.memory.modes.length === 0) chooseModes(effect, scope, step.mode);
+  if (effect.kind === 'modal' && effect.once) noteModes(effect, scope);
   doubtWithin(scope, inModes(effect, scope.memory.modes));
   const named = step.targets?.map((word) => targetNamed(word, effect, scope));
   const given = named && inTextOrder(named, targetsOf(effect, scope.memory.modes));
@@ -153,12 +175,13 @@ function divide(amount: Amount, among: Ref, scope: Scope): void {
 
 /** A trigger's mode that has no legal target cannot be chosen (603.3c). Says whether enough are left. */
 function chooseLegalModes(effect: Action, scope: Scope): boolean {
-  if (effect.kind !== 'modal') return true;
+  if (effect.kind !== 'modal' || effect.copies) return true;
   const { game, controller: by } = scope;
   const source = scope.via ?? scope.source;
   const options = effect.modes.flatMap((mode, index) => {
     const [first] = targetsOf(mode, []);
-    const isLegal = !first || legalTargets(first, scope).length >= amountOf(first.min, scope);
+    const isLegal =
+      !wasChosen(effect, index, scope) && (!first || legalTargets(first, scope).length >= amountOf(first.min, scope));
     return isLegal ? [{ value: String(index + 1), label: game.rules.say.action(mode) }] : [];
   });
   if (options.length < effect.min) return false;

@@ -1,7 +1,7 @@
 import { listOf } from '../../core/describer/english';
 import { THIS_TURN } from '../../core/language/builders';
 import { breach } from '../../core/play/breach';
-import { amountOf, fits, perform } from '../../core/play/evaluate';
+import { amountOf, fits, holds, perform } from '../../core/play/evaluate';
 import { addLasting } from '../../core/play/lasting';
 import { ask } from '../../core/play/questions';
 import { bind, remember, scopeOf } from '../../core/play/scope';
@@ -16,7 +16,7 @@ import { on } from '../language/patterns';
 import { bound, sequence } from '../language/phrases';
 import { nodesOf } from '../language/searches';
 import { isTriggeredManaAbility } from '../layers/changes';
-import { makeMana, manaValue, totalCost } from '../mana';
+import { MANA_TYPES, makeMana, manaValue, totalCost } from '../mana';
 import { announcedKey } from '../play/amounts';
 import { countCast } from '../play/commanders';
 import { payCost } from '../play/costs';
@@ -51,8 +51,16 @@ export function waysToPay(payment: Payment, game: Game): Spending[] {
   const { controller, event, mana, changes, standIns } = payment;
   const { pool } = game.player(controller);
   const usable = pool.filter((one) => canSpend(one, event, game));
-  const asAnyColor = permissions('spend any mana', playerHandle(controller), game) > 0;
-  const means = { pool: usable, standIns, asAnyColor, areTypesTelling: areTypesTelling(payment, game) };
+  const loosened = game
+    .object(event.subject.id)
+    .status.casting?.ways?.find(({ terms }) => terms?.anyMana && event.kind === 'cast')?.terms?.anyMana;
+  const asAnyType = loosened === 'type' || permissions('spend any type of mana', playerHandle(controller), game) > 0;
+  const asAnyColor =
+    loosened === 'color' ||
+    permissions('spend any mana', playerHandle(controller), game) > 0 ||
+    (event.kind === 'activate' && permissions('spend any mana on its abilities', event.subject, game) > 0);
+  const alsoAs = MANA_TYPES.filter((type) => asAnyType || (asAnyColor && type !== 'C'));
+  const means = { pool: usable, standIns, alsoAs, areTypesTelling: areTypesTelling(payment, game) };
   const kept = pool.filter((one) => !usable.includes(one));
   return spendings(mana, changes, means).map((way) => ({ ...way, left: [...kept, ...way.left] }));
 }
@@ -166,6 +174,8 @@ export function payTotal(payment: Payment, game: Game, given?: Spending): void {
     return;
   }
   const item = game.state.stack.find(({ id }) => id === outcome.item);
+  for (const { condition } of nodesOf(item?.effect, 'whenAnnounced'))
+    scope.memory = remember(scope.memory, announcedKey(condition), Number(holds(condition, scope)));
   for (const { amount } of nodesOf(item?.effect, 'asAnnounced'))
     scope.memory = remember(scope.memory, announcedKey(amount), amountOf(amount, scope));
   game.update({ stack: game.state.stack.map((one) => (one === item ? { ...one, memory: scope.memory } : one)) });

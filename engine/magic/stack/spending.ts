@@ -1,7 +1,7 @@
 import { groupBy } from '../../core/groups';
 import { canonical } from '../../core/language/tree';
 import type { CostChanges, ManaCost, ManaSymbol, ManaType } from '../mana';
-import { generic, MANA_TYPES, makeMana, manaValue, totalCost } from '../mana';
+import { generic, makeMana, manaValue, totalCost } from '../mana';
 import { isUndecided, separated, sizeOf } from '../play/pool';
 import type { ManaInPool } from '../play/state';
 
@@ -19,7 +19,8 @@ export interface Means {
   readonly pool: readonly ManaInPool[];
   /** Each must be used, for generic mana or for one of its types. */
   readonly standIns: readonly (readonly ManaType[])[];
-  readonly asAnyColor: boolean;
+  /** The types that any mana can be spent as. */
+  readonly alsoAs: readonly ManaType[];
   /** Something will ask which types were spent, so each mana has to be of a known one. */
   readonly areTypesTelling: boolean;
 }
@@ -100,13 +101,11 @@ function covers(symbols: ManaCost, payers: readonly Payer[]): boolean {
   return symbols.every((symbol) => symbol.is === 'generic' || place(symbol, new Set()));
 }
 
-const COLORED = MANA_TYPES.filter((type) => type !== 'C');
-
 /** Life pays only for the Phyrexian symbols that mana cannot cover. Ways that leave the same are given once. */
 export function spendings(base: ManaCost, changes: CostChanges, means: Means): Spending[] {
-  const { standIns, asAnyColor, areTypesTelling } = means;
+  const { standIns, alsoAs, areTypesTelling } = means;
   const payerOf = ({ options, isSnow }: ManaInPool): Payer => ({
-    types: [...options.flat(), ...(asAnyColor ? COLORED : [])],
+    types: [...options.flat(), ...alsoAs],
     isSnow,
   });
   const isReady = (mana: ManaInPool): boolean => sizeOf(mana) === 1 && !(areTypesTelling && isUndecided(mana));

@@ -2,7 +2,7 @@ import { listOf } from '../../core/describer/english';
 import type { Handle } from '../../core/language/dialect';
 import { nameKey } from '../../core/names';
 import { activeRules } from '../../core/play/active';
-import { amountOf, fits, holds } from '../../core/play/evaluate';
+import { amountOf, fits, holds, knownOf } from '../../core/play/evaluate';
 import { objectNamed } from '../../core/play/objects';
 import { askMay, askValues } from '../../core/play/questions';
 import { bind, bindEvent } from '../../core/play/scope';
@@ -164,10 +164,18 @@ function ownDiscount(discount: Terms['discount'], scope: Scope): Modifier[] {
 
 /** Works out the total cost, and locks it in (601.2f). */
 export function lockIn({ costs: announced, ways = [], discount, ...purchase }: Purchase, scope: Scope): Payment {
-  const [costs, discounts] = withDiscount(announced, ways, scope);
+  const extra = activeRules(scope.game, 'extraCost').flatMap(({ rule, scope: own }) =>
+    fits(rule.pattern, purchase.event, own) ? rule.costs : [],
+  );
+  const [costs, discounts] = withDiscount([...announced, ...extra], ways, scope);
   const { game, source, controller, via } = scope;
   const parts = costs.flatMap((cost) =>
-    cost.kind === 'pay' ? repeated(cost.mana, Math.max(0, amountOf(cost.amount ?? 1, scope))) : [],
+    cost.kind === 'pay'
+      ? repeated(
+          cost.costOf ? knownOf(cost.costOf, scope).flatMap(({ traits }) => traits.manaCost) : cost.mana,
+          Math.max(0, amountOf(cost.amount ?? 1, scope)),
+        )
+      : [],
   );
   const mana = withX(parts, scope.memory.numbers.x ?? 0);
   const modifiers = [...modifiersOf(purchase.event, game), ...discounts, ...ownDiscount(discount, scope)];

@@ -1,7 +1,9 @@
 import { listOf } from '../../core/describer/english';
+import { groupBy } from '../../core/groups';
 import { YOU } from '../../core/language/builders';
+import { canonical } from '../../core/language/tree';
 import { didYouMean, nameKey } from '../../core/names';
-import { activeRules } from '../../core/play/active';
+import { type Active, activeAbilities, activeRules, activeScope, hasUsesLeft, spendUse } from '../../core/play/active';
 import { breach } from '../../core/play/breach';
 import { covers } from '../../core/play/evaluate';
 import { reject } from '../../core/play/interruptions';
@@ -10,13 +12,15 @@ import { isSame, playerHandle } from '../../core/play/state';
 import type { EffectStep } from '../../core/scenario';
 import { RULES } from '../citations';
 import { WAYS_FROM_EXILE } from '../keywords/alternatives';
-import { isKeyword } from '../keywords/meaning';
-import type { CastingCost } from '../language/abilities';
-import { pay } from '../language/actions';
+import { has, isKeyword, keywordRule, keywordsOf } from '../keywords/meaning';
+import type { CastingCost, Permission, PlayTerms } from '../language/abilities';
+import { FOR_FREE } from '../language/actions';
 import { hasAdventure } from '../language/card';
+import type { Magic } from '../language/dialect';
 import { mentions, nodesOf } from '../language/searches';
 import { applyLayers } from '../layers/loop';
 import { isCommander } from '../play/commanders';
+import { isSorceryTime } from '../play/conditions';
 import { zoneOf } from '../play/events';
 import { isListed } from '../play/shorthand';
 import type { Game, GameObject, Status } from '../play/state';
@@ -54,7 +58,9 @@ export function faceToPlay(
     .find((index) => index >= 0);
   if (named !== undefined) return named;
   if (!isAway && typeof mode === 'number' && faces[mode - 1] && !mentions(faces, 'modal')) return mode - 1;
-  if (layout !== 'split') return 0;
+  // A step that names the card means its main face, but an effect leaves the choice open.
+  const isOpen = play === '' && !isAway && faces.every(({ types }) => !types.includes('Land'));
+  if (layout !== 'split' && !isOpen) return 0;
   if (object.zone === 'graveyard' && castingCosts(object, game).some(({ name }) => name === 'aftermath')) return 1;
   const options = faces.map(({ name }, index) => ({ value: String(index + 1), label: name }));
   return (
@@ -75,19 +81,60 @@ const way = (name: CastingCost['name'], role: CastingCost['role'], ...costs: Cas
   costs,
 });
 const USUAL = way('usual', 'required');
-const FREE = way('free', 'alternative', pay('{0}'));
+
+const TO_PLAY: readonly Permission[] = ['play', 'pay otherwise'];
 
 const wordsFor = (one: CastingCost): string =>
-  one === FREE ? 'without paying its mana cost' : isKeyword(one.name) ? `with ${one.name}` : 'for an alternative cost';
+  one.name === 'free'
+    ? 'without paying its mana cost'
+    : isKeyword(one.name)
+      ? `with ${one.name}`
+      : 'for an alternative cost';
+
+/** A way of casting, with the effect that allows it. */
+export interface Way extends CastingCost {
+  readonly grant?: Active<Magic, 'rule'>;
+}
+
+/** A way with the terms of an effect. A card's own alternative cost, if one is used, comes as `own`. */
+export function onTerms(terms: PlayTerms, own: CastingCost = USUAL): CastingCost {
+  const { instead, also = [], flash } = terms;
+  return {
+    ...own,
+    ...(own === USUAL && { name: canonical(instead ?? null) === canonical(FOR_FREE.instead) ? 'free' : 'permission' }),
+    ...(instead && { role: 'alternative' }),
+    ...(flash && { timing: 'instant' }),
+    costs: [...(instead ?? own.costs), ...also],
+    terms,
+  };
+}
+
+const limitOf = ({ key, lasting }: Active<Magic, 'rule'>, terms?: PlayTerms): Parameters<typeof spendUse>[1] => ({
+  key,
+  lasting,
+  ability: { perTurn: terms?.onceEachTurn ? 1 : undefined },
+});
+
+/** Counts the play against "once each turn" and "one of those cards". */
+export function spendWay({ grant, terms }: Way, game: Game): void {
+  if (grant) spendUse(game, limitOf(grant, terms));
+}
 
 /** The permissions that cover the card as it would be played: as that face or half, or face down (601.3e). */
-function permitted(object: GameObject, as: Pick<Status, 'face' | 'faceDown'>, by: string, game: Game): CastingCost[] {
+function permitted(object: GameObject, as: Pick<Status, 'face' | 'faceDown'>, by: string, game: Game): Way[] {
   const isInCommand = object.zone === 'command' && isCommander(object, game.state);
   const isOwn =
     object.owner === by && (object.zone === 'hand' || isInCommand || (isOnAdventure(object) && as.face === 0));
-  const allowances = activeRules(game, 'allow').filter(
-    ({ rule, scope }) => rule.permission.startsWith('play') && covers(rule.by ?? YOU, playerHandle(by), scope),
-  );
+  const allowances = activeAbilities(game, 'rule').flatMap((grant) => {
+    const { rule } = grant.ability;
+    const scope = activeScope(game, grant);
+    return rule.kind === 'allow' &&
+      TO_PLAY.includes(rule.permission) &&
+      covers(rule.by ?? YOU, playerHandle(by), scope) &&
+      hasUsesLeft(game, limitOf(grant, rule.terms))
+      ? { rule, scope, grant }
+      : [];
+  });
   if (allowances.length === 0) return isOwn ? [USUAL] : [];
   const casting = { from: zoneOf(object) ?? 'hand', x: 0, paid: {} };
   const objects = new Map(game.state.objects).set(object.id, {
@@ -95,33 +142,50 @@ function permitted(object: GameObject, as: Pick<Status, 'face' | 'faceDown'>, by
     status: { ...object.status, ...as, casting },
   });
   const view = applyLayers(game, { ...game.state, objects });
-  const granted = allowances.flatMap(({ rule, scope }) =>
-    covers(rule.to, object, { ...scope, view })
-      ? [{ way: rule.permission === 'play' ? USUAL : FREE, source: scope.source }]
-      : [],
-  );
-  for (const { source } of isOwn ? [] : granted)
+  const fitting = allowances.filter(({ rule, scope }) => covers(rule.to, object, { ...scope, view }));
+  const leave = fitting.filter(({ rule }) => rule.permission !== 'pay otherwise');
+  for (const { scope } of isOwn ? [] : leave)
     game.allow(
-      () => `${game.nameOf(source)} lets ${by} play it from there, and has only to do so as the play begins.`,
+      () => `${game.nameOf(scope.source)} lets ${by} play it from there, and has only to do so as the play begins.`,
       RULES.permission,
       RULES.casting,
     );
-  return [...new Set([...(isOwn ? [USUAL] : []), ...granted.map(({ way }) => way)])];
+  const canPayOtherwise = isOwn || leave.some(({ rule }) => rule.permission === 'play' && !rule.terms?.instead);
+  const ways = (canPayOtherwise ? fitting : leave).map(({ rule: { permission, terms }, grant }): Way => {
+    const isUnlimited = game.state.lasting.find(({ timestamp }) => timestamp === grant.lasting)?.uses === undefined;
+    if (permission === 'play' && !terms && isUnlimited) return USUAL;
+    return { ...onTerms({ ...terms }), grant };
+  });
+  const distinct = groupBy([...(isOwn ? [USUAL] : []), ...ways], (one) =>
+    one.terms?.onceEachTurn ? one : canonical([one.name, one.terms]),
+  );
+  return [...distinct.values()].map(([first]) => first);
 }
 
 /** What lets this player play the card from where it is. An alternative cost is used only where the step asks for it. */
-export function wayToPlay(object: GameObject, face: number, by: string, step: Proposal, game: Game): CastingCost {
+export function wayToPlay(object: GameObject, face: number, by: string, step: Proposal, game: Game): Way {
   const own = castingCosts(object, game);
   const faceUp = permitted(object, { face, faceDown: false }, by, game);
-  const base = [...faceUp, ...own.filter(({ from }) => object.owner === by && from === object.zone)];
-  const isPermitted = (one: CastingCost): boolean =>
-    (one.face === 'down' ? permitted(object, { face, faceDown: true }, by, game) : faceUp).includes(USUAL);
   const fromAnywhere = own.filter(({ role, from }) => role === 'alternative' && !from);
-  const alternatives = fromAnywhere.filter(isPermitted);
+  // Only one alternative cost can apply (118.9a).
+  const allowing = (one: CastingCost): Way[] => {
+    const open = (one.face === 'down' ? permitted(object, { face, faceDown: true }, by, game) : faceUp).filter(
+      ({ role, terms }) => role === 'required' && (terms?.using ?? one.name) === one.name,
+    );
+    return open.includes(USUAL)
+      ? [one]
+      : open.slice(0, 1).map(({ terms = {}, grant }) => ({ ...onTerms(terms, one), grant }));
+  };
+  const alternatives = fromAnywhere.flatMap(allowing);
+  const base: Way[] = [
+    ...faceUp.filter(({ terms }) => !terms?.using),
+    ...own.filter(({ from }) => object.owner === by && from === object.zone),
+  ];
+  if (base.length === 0) base.push(...alternatives.filter(({ terms }) => terms?.using));
   const ways = [...base, ...alternatives];
   const name = object.card.name;
   const isAskedFor = (one: CastingCost): boolean => nameKey(one.name) === nameKey(step.using ?? '');
-  const barred = fromAnywhere.find((one) => isAskedFor(one) && !ways.includes(one));
+  const barred = fromAnywhere.find((one) => isAskedFor(one) && !ways.some(isAskedFor));
   if (barred || (base.length === 0 && !ways.some(isAskedFor))) {
     const what = barred ? `${name} with ${barred.name}` : (object.card.faces[face]?.name ?? name);
     const rules = barred || face > 0 ? [RULES.permission, RULES.proposedCast] : [RULES.permission];
@@ -133,7 +197,17 @@ export function wayToPlay(object: GameObject, face: number, by: string, step: Pr
     const known = [...ways, ...own].map((one) => one.name);
     const named = ways.find(isAskedFor);
     if (named) return named;
-    if (!known.some((one) => nameKey(one) === nameKey(using)))
+    const keyword = keywordsOf(game.view.traitsOf(object)).find(
+      ({ kind, costs }) => costs && nameKey(kind) === nameKey(using),
+    );
+    const isKnown = known.some((one) => nameKey(one) === nameKey(using));
+    if (keyword && !isKnown)
+      breach(
+        game,
+        `${name} cannot be cast with ${keyword.kind} now: its condition is not met.`,
+        keywordRule(keyword.kind),
+      );
+    else if (!isKnown)
       reject(`${name} has no cost called "${using}" that applies now.${didYouMean(using, known)}`, 'using');
   }
   const hasTargets = (step.targets?.length ?? 0) > 0;
@@ -143,16 +217,19 @@ export function wayToPlay(object: GameObject, face: number, by: string, step: Pr
       (one.changes === 'each for target' && step.targets?.length === 0),
   );
   if (implied) return implied;
-  const isFreeTaken = activeRules(game, 'allow').some(
-    ({ rule, scope }) => rule.permission === 'play free' && isListed('accept', scope.source, by, game),
-  );
-  if (isFreeTaken && base.includes(FREE)) return FREE;
+  const taken = base.filter(({ grant }) => grant && isListed('accept', grant.source, by, game));
+  if (taken.length === 1 && taken[0]) return taken[0];
+  const { types } = object.card.faces[face] ?? object.card.faces[0];
+  const isLate =
+    !isSorceryTime(game.state, by) && !types.includes('Instant') && !has(game.view.traitsOf(object), 'flash');
+  const fast = isLate ? base.filter(({ timing }) => timing === 'instant') : [];
   // A keyword's cost is not worded as a "may", so `accept` means it only where the card has no other option.
   const hasOthers = own.some(({ role }) => role === 'optional') || object.card.faces.some(hasOtherOptions);
   const wanted = isListed('accept', object, by, game)
     ? alternatives.filter((one) => !hasOthers || !isKeyword(one.name))
     : [];
-  const offered = wanted.length > 0 ? wanted : base.includes(USUAL) ? [USUAL] : base;
+  const offered: readonly Way[] =
+    [wanted, fast, base.filter((one) => one === USUAL)].find(({ length }) => length > 0) ?? base;
   if (offered[0] === USUAL && ways.length > 1) {
     game.assume(`${name} was cast for its mana cost, and not for an alternative cost.`);
     if (game.transcript.step.triedFor === 'cost') {
@@ -160,7 +237,10 @@ export function wayToPlay(object: GameObject, face: number, by: string, step: Pr
       game.log({ kind: 'allowed', text: `${by} may instead cast it ${listOf(others, 'or')}.`, rules: [RULES.modes] });
     }
   }
-  const options = offered.map((one, index) => ({ value: String(index + 1), label: one.name }));
+  const options = offered.map((one, index) => ({
+    value: String(index + 1),
+    label: one.grant ? `${game.nameOf(one.grant.source)}: ${game.rules.say.rule(one.grant.ability.rule)}` : one.name,
+  }));
   return (
     offered[
       ask(game, {

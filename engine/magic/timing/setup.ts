@@ -30,6 +30,8 @@ export function tableFor({ phase, format }: MagicScenario): MagicTable {
       cleanupAgain: false,
       turnBegan: 0,
       extraCombats: 0,
+      combatsNext: 0,
+      toControl: {},
       extraTurns: [],
       regularTurn: '',
       lastTurnSpells: null,

@@ -1,8 +1,10 @@
 import type { Handle } from '../../core/language/dialect';
-import { knownOf, perform } from '../../core/play/evaluate';
+import { activeRules } from '../../core/play/active';
+import { amountOf, covers, knownOf, matches, perform } from '../../core/play/evaluate';
 import { endLasting, updateLasting } from '../../core/play/lasting';
 import { askMay } from '../../core/play/questions';
 import { bind, originOf, playerScope, scopeOf } from '../../core/play/scope';
+import { askPick } from '../../core/play/selection';
 import { handleOf, playerHandle } from '../../core/play/state';
 import { subjectsIn } from '../../core/play/view';
 import { drawCards } from '../actions/drawing';
@@ -14,9 +16,9 @@ import type { Ref } from '../language/dialect';
 import { chosen, handOf } from '../language/phrases';
 import type { MagicEvent } from '../play/events';
 import { happen } from '../play/happening';
-import { permissions } from '../play/protection';
+import { forbidden, permissions } from '../play/protection';
 import type { Game, GameObject, Lasting, Subject } from '../play/state';
-import { PHASED_OUT } from '../play/state';
+import { PHASED_OUT, type Scope } from '../play/state';
 import { activePlayers, isActive } from '../play/teams';
 import { reportDoing } from '../play/triggering';
 
@@ -40,9 +42,15 @@ const byRule = (kind: MagicEvent['kind'], { object }: Subject): MagicEvent => ({
 export function untapStep(game: Game): void {
   const isTheirs = (player: string | null = null): boolean => isActive(game.state, player);
   const returning = [...game.state.objects.values()].filter(
-    ({ zone, status }) => zone === PHASED_OUT && isTheirs(status.phasesInFor),
+    (object) =>
+      object.zone === PHASED_OUT &&
+      isTheirs(object.status.phasesInFor) &&
+      !forbidden({ kind: 'perform', doing: 'phase in', subject: handleOf(object) }, game),
   );
-  const phasing = activePermanents(game).filter(({ traits }) => has(traits, 'phasing'));
+  const phasing = activePermanents(game).filter(
+    ({ object, traits }) =>
+      has(traits, 'phasing') && !forbidden({ kind: 'perform', doing: 'phase out', subject: handleOf(object) }, game),
+  );
   for (const subject of phasing) phaseOut(subject, game);
   for (const { id, status } of returning)
     game.updateObject(id, { zone: 'battlefield', status: { ...status, sick: false } });
@@ -70,7 +78,7 @@ export function untapStep(game: Game): void {
     .filter((subject) => subject.object.status.tapped && !staysTapped(subject));
   happen(
     playerScope(game),
-    tapped.map((subject) => ({
+    withinLimits(tapped, game).map((subject) => ({
       ...byRule('untap', subject),
       // "Doesn't untap" speaks of its controller's own untap step.
       ...(!isTheirs(subject.traits.controller) && { how: undefined }),
@@ -78,6 +86,44 @@ export function untapStep(game: Game): void {
     })),
   );
   passUntapStep(game);
+}
+
+/** Under a limit, the active player chooses what untaps (502.3), and must untap as much as the limits allow. */
+function withinLimits(tapped: readonly Subject[], game: Game): readonly Subject[] {
+  const by = game.state.turn;
+  const limits = activeRules(game, 'untapLimit')
+    .filter(({ rule, scope }) => covers(rule.who, playerHandle(by), scope))
+    .map(({ rule, scope }) => ({
+      ...rule,
+      scope,
+      ids: tapped.flatMap((one) =>
+        one.traits.controller === by && matches(rule.sort, one, scope) && !forbidden(byRule('untap', one), game)
+          ? one.object.id
+          : [],
+      ),
+    }))
+    .filter(({ ids, most }) => ids.length > most);
+  const [first] = limits;
+  if (!first) return tapped;
+  const limited = tapped
+    .filter(({ object }) => limits.some(({ ids }) => ids.includes(object.id)))
+    .map(({ object }) => handleOf(object));
+  const isWithin = (picked: readonly string[]): boolean =>
+    limits.every(({ ids, most }) => ids.filter((id) => picked.includes(id)).length <= most);
+  const allows = (picked: readonly string[]): boolean =>
+    isWithin(picked) && limited.every(({ id }) => picked.includes(id) || !isWithin([...picked, id]));
+  const max = limits.reduce((sum, { most }) => sum + most, 0);
+  const picked = askPick(first.scope, limited, {
+    by,
+    text: `What does ${by} untap?`,
+    min: 1,
+    max,
+    allows,
+    rules: [RULES.untapStep],
+  });
+  return tapped.filter(
+    ({ object }) => picked.some(({ id }) => id === object.id) || !limited.some(({ id }) => id === object.id),
+  );
 }
 
 /** An effect for a permanent's next untap step is over for the active player's, and goes on for the others. */
@@ -124,10 +170,32 @@ export function advanceSagas(game: Game): void {
   );
 }
 
+/** Effects on it apply in timestamp order (613.11). */
+function handSizeOf(player: string, game: Game): number {
+  const timeOf = ({ lasting, source }: Scope): number => lasting ?? game.state.objects.get(source.id)?.timestamp ?? 0;
+  const unlimited = activeRules(game, 'allow').flatMap(({ rule, scope }) =>
+    rule.permission === 'any hand size' && covers(rule.to, playerHandle(player), scope)
+      ? { scope, change: () => Number.POSITIVE_INFINITY }
+      : [],
+  );
+  const limits = activeRules(game, 'handSize').flatMap(({ rule, scope }) =>
+    covers(rule.who, playerHandle(player), scope)
+      ? { scope, change: (size: number) => amountOf(rule.amount, scope) + (rule.is === 'set' ? 0 : size) }
+      : [],
+  );
+  return Math.max(
+    0,
+    [...unlimited, ...limits]
+      .sort((a, b) => timeOf(a.scope) - timeOf(b.scope))
+      .reduce((size, { change }) => change(size), HAND_SIZE),
+  );
+}
+
 function discardDown(game: Game, player: string): void {
-  const excess = subjectsIn(game.view, 'hand').filter(({ object }) => object.owner === player).length - HAND_SIZE;
-  if (excess <= 0 || permissions('any hand size', playerHandle(player), game) > 0) return;
-  game.log({ kind: 'turn', text: `${player} must discard down to ${HAND_SIZE} cards.`, rules: [RULES.handSize] });
+  const handSize = handSizeOf(player, game);
+  const excess = subjectsIn(game.view, 'hand').filter(({ object }) => object.owner === player).length - handSize;
+  if (excess <= 0) return;
+  game.log({ kind: 'turn', text: `${player} must discard down to ${handSize} cards.`, rules: [RULES.handSize] });
   perform(discard(chosen(handOf({ kind: 'you' }), excess)), { ...playerScope(game, player), isCost: true });
 }
 

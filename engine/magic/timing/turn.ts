@@ -10,7 +10,7 @@ import { setDaytime } from '../play/daytime';
 import type { MagicEvent } from '../play/events';
 import { happen } from '../play/happening';
 import { emptyPools } from '../play/pool';
-import { isAttackUnderWay, isCombat } from '../play/positions';
+import { isAttackUnderWay } from '../play/positions';
 import type { Lasting } from '../play/state';
 import { type Game, NO_COMBAT, type State } from '../play/state';
 import { isActive, isTwoHeaded } from '../play/teams';
@@ -21,6 +21,7 @@ function stepAfter(game: Game): Step {
   const { combat } = game.state.table;
   // Nothing skips that step but with its whole phase.
   if (step === 'beginning of combat' && skipped) return 'second main';
+  if (step === 'end of combat' && game.state.table.progress.combatsNext > 0) return 'beginning of combat';
   if (step === 'cleanup' && cleanupAgain) return step;
   if (step === 'second main' && extraCombats > 0) return 'beginning of combat';
   if (step === 'declare attackers' && Object.keys(combat.attackers).length === 0) return 'end of combat';
@@ -75,9 +76,15 @@ function beginTurn(game: Game): void {
     status: team.includes(view.traitsOf(object).controller ?? '') ? { ...object.status, sick: false } : object.status,
   }));
   game.update({ turn, turnNumber: turnNumber + 1, history: [], used: {} });
+  const { [turn]: control, ...toControl } = table.progress.toControl;
+  const extraTurns = [...(control?.thenExtraTurn ? [turn] : []), ...game.state.table.progress.extraTurns];
   game.updatePart('progress', {
     lastTurnSpells,
     turnBegan: game.tick(),
+    toControl,
+    controlledBy: control?.by,
+    extraTurns,
+    combatsNext: 0,
   });
   game.log({
     kind: 'turn',
@@ -101,13 +108,21 @@ export function nextStep(game: Game): void {
   const { step: old, extraCombats, skipped } = game.state.table.progress;
   const { plan } = game.state.table.underWay;
   const step = stepAfter(game);
-  if (step === 'second main') {
+  const isAnotherCombat = old === 'end of combat' && step === 'beginning of combat';
+  if (isAnotherCombat) stopForAnotherCombat(game);
+  if (step === 'second main' || isAnotherCombat) {
     if (skipped && plan?.attack.length) refuse('The combat phase is skipped, so nothing can attack.', RULES.skipping);
     game.updateTable({ combat: NO_COMBAT });
     game.updatePart('underWay', { plan: undefined });
     endLasting(game, ({ duration }) => duration.kind === 'endOfCombat', RULES.duration);
   }
-  emptyPools(game, isCombat(step));
+  emptyPools(game, step);
+  if (step === 'upkeep')
+    endLasting(
+      game,
+      ({ duration, controller }) => duration.kind === 'yourNextUpkeep' && isActive(game.state, controller),
+      RULES.duration,
+    );
   if (step === 'untap') beginTurn(game);
   if (step === 'end')
     endLasting(
@@ -129,6 +144,16 @@ export function nextStep(game: Game): void {
   // A step that is skipped has not begun, so `goTo` goes on to the next of its kind.
   if (!hasBegun && heading?.isGoTo) game.updatePart('progress', { heading });
   if (skipped === hasBegun) game.updatePart('progress', { skipped: !skipped });
+}
+
+/** An attack step ends where the next attack could be declared. */
+function stopForAnotherCombat(game: Game): void {
+  const { combatsNext, heading } = game.state.table.progress;
+  const isAttacking = heading?.step === 'second main' && !heading.isGoTo;
+  game.updatePart('progress', {
+    combatsNext: combatsNext - 1,
+    heading: isAttacking ? { ...heading, step: 'beginning of combat' } : heading,
+  });
 }
 
 function begins(step: Step, game: Game): boolean {

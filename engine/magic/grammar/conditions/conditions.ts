@@ -1,8 +1,8 @@
-import { AFFECTED, OPPONENTS, PLAYERS, YOU } from '../../../core/language/builders';
+import { AFFECTED, AGENT, MADE, OPPONENTS, PLAYERS, YOU } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, number, oneOrMore, ordinal, phrase } from '../../../core/reader/phrases';
 import { leadOf } from '../../language/actions';
-import type { Action, Amount, Condition, Filter } from '../../language/dialect';
+import type { Action, Amount, Condition, Filter, Ref } from '../../language/dialect';
 import { beginning, on } from '../../language/patterns';
 import {
   all,
@@ -15,6 +15,7 @@ import {
   DID,
   EXCESS,
   each,
+  fitting,
   happened,
   having,
   inZone,
@@ -41,7 +42,7 @@ import { pastEvent } from '../events/happenings';
 import { damageSort } from '../events/parts';
 import { keywordName } from '../keywords';
 import { isSeveralPlayers, placed, pronoun, saidOf, saying, withSubject } from '../mentions';
-import { amount, doneBy, VARIETY } from '../nouns/amounts';
+import { amount, doneBy, doneThus, VARIETY } from '../nouns/amounts';
 import { numericBound, stat } from '../nouns/bounds';
 import { noun, singular, sortOf } from '../nouns/nouns';
 import { group } from '../nouns/objects';
@@ -53,6 +54,7 @@ import { anyOf } from '../recursion';
 import { destination } from '../verbs/destinations';
 import { color, counters, mana, manaTypes, voteWord } from '../words';
 import { ofObject } from './objects';
+import { period } from './periods';
 import { aboutPlayer, lifeChanged, ofPlayer } from './players';
 import { meets, some, threshold } from './thresholds';
 
@@ -64,7 +66,7 @@ const DID_TO = lexicon<Action['kind'][]>({
   '(sacrifice|sacrificed)': ['sacrifice'],
 });
 
-const HARMED = saying(
+const HARMED = saying<Ref>(
   {
     kind: 'playersWho',
     among: PLAYERS,
@@ -123,8 +125,8 @@ const simple: Phrase<Condition> = partOfSpeech(() =>
       meets(statOf(which, each(filter)), limit),
     ),
     phrase`${amount} (is|was) ${comparison}`.as(meets),
-    phrase`${some} (is|was|are|were) ${doneBy}`.as(([limit, { filter }], { from, where = all() }) =>
-      meets(numberOf(those(pronoun({ of: 'object', part: 'done', from }), filter, where)), limit),
+    phrase`${some} (is|was|are|were) ${doneBy}`.as(([limit, { filter }], how) =>
+      meets(numberOf(doneThus(filter, how)), limit),
     ),
     phrase`${pastEvent} this turn`.as(({ patterns, least, negated }) => {
       const [first, ...rest] = patterns.map(timesThisTurn);
@@ -179,9 +181,10 @@ const simple: Phrase<Condition> = partOfSpeech(() =>
     phrase`you ${lexicon({ "(don't|didn't)": false }).or(true)} (put|return) ${definite} ${destination} (this way)?`.as(
       (isSo, ref, { to }) => (isSo ? undefined : untrue(atLeast(1, those(ref, inZone(to))))),
     ),
-    phrase`you controlled ${oneOrMore(some, 'or')} as you cast ~`.as((list) =>
-      or(...list.map(([limit, { filter }]) => meets({ kind: 'asAnnounced', amount: count(filter, YOURS) }, limit))),
-    ),
+    phrase`you controlled ${oneOrMore(some, 'or')} as you cast ~`.as((list) => ({
+      kind: 'whenAnnounced',
+      condition: or(...list.map(([limit, { filter }]) => meets(count(filter, YOURS), limit))),
+    })),
     phrase`(a|an) ${singular} and (a|an) ${singular} are in ${place}`.as((first, second, where) =>
       first.located || second.located
         ? undefined
@@ -218,20 +221,7 @@ const simple: Phrase<Condition> = partOfSpeech(() =>
     phrase`this ability has been activated ${number} or more times this turn`.as((least) =>
       compare({ kind: 'activations' }, '>=', least),
     ),
-    phrase`you cast ~ during your main phase`.as(() =>
-      compare(
-        {
-          kind: 'asAnnounced',
-          amount: numberOf({
-            kind: 'playersWho',
-            among: YOU,
-            condition: and(YOUR_TURN, { kind: 'during', steps: ['first main', 'second main'] }),
-          }),
-        },
-        '=',
-        1,
-      ),
-    ),
+    phrase`you cast ~ ${period}`.as((test) => ({ kind: 'whenAnnounced', condition: test })),
     phrase`the ${mana} cost was paid`.map(() => paid('alternative')),
     phrase`excess damage (was|is) dealt (to that creature|to a permanent|to it|to a creature)? this way`.as(() =>
       compare({ ...EXCESS, from: ['damage'] } as Amount, '>', 0),
@@ -243,6 +233,10 @@ const simple: Phrase<Condition> = partOfSpeech(() =>
           ? { kind: 'turnOf', players }
           : untrue({ kind: 'turnOf', players }),
     ),
+    phrase`damage from (a|an) ${singular} is prevented this way`.as(({ filter }) =>
+      and(compare(PREVENTED, '>', 0), fitting(AGENT, filter)),
+    ),
+    phrase`you didn't create a token this way`.as(() => untrue(atLeast(1, MADE))),
   ),
 );
 
@@ -258,4 +252,7 @@ export const outcome: Phrase<Condition> = lexicon({
   "(you|they) (don't|can't)": untrue(DID),
   "(that player|the player) (doesn't|can't)": untrue(DID),
   'you lose the flip': untrue(DID),
+  'a player does': saying(DID, { isOfAnyone: true }),
+  '(no one|no player) does': untrue(saying(DID, { isOfAnyone: true })),
+  'you (win|pay)': DID,
 });

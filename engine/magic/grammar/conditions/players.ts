@@ -4,6 +4,7 @@ import { lexicon, number, oneOrMore, phrase, series } from '../../../core/reader
 import type { Action, Amount, Condition, Ref } from '../../language/dialect';
 import { on } from '../../language/patterns';
 import {
+  ACCEPTED,
   and,
   atLeast,
   compare,
@@ -25,6 +26,7 @@ import {
   ownedBy,
   permanents,
   plus,
+  SEARCHERS,
   status,
   those,
   untrue,
@@ -192,6 +194,9 @@ export const whoClause: Phrase<Condition> = partOfSpeech(() =>
       least ? undefined : or(...withSubject(patterns, AFFECTED).map(happened)),
     ),
     lexicon<Condition>({
+      'who does': { kind: 'among', ref: AFFECTED, in: ACCEPTED },
+      "who doesn't": untrue({ kind: 'among', ref: AFFECTED, in: ACCEPTED }),
+      'who searched (their|a) library this way': { kind: 'among', ref: AFFECTED, in: SEARCHERS },
       "who can't": untrue({
         kind: 'among',
         ref: AFFECTED,

@@ -3,6 +3,7 @@ import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, phrase } from '../../../core/reader/phrases';
 import type { Pattern } from '../../language/dialect';
 import { beginning, type Step } from '../../language/patterns';
+import { isSeveralPlayers } from '../mentions';
 import { anyPlayer, playersOwn } from '../nouns/players';
 
 /** Moments of a turn: "the beginning of your upkeep", "at end of combat". */
@@ -24,14 +25,19 @@ export const moment: Phrase<Pattern> = partOfSpeech(() =>
     phrase`the beginning of (each|the) ${stepName}`.as((step) => beginning(step)),
     phrase`the beginning of the ${stepName} of ${anyPlayer}`.as((step, whose) => beginning(step, whose)),
     phrase`the beginning of combat on ${playersOwn} turn`.as((whose) => beginning('beginning of combat', whose)),
-    lexicon<Pattern>({ '(the)? end of combat': beginning('end of combat') }),
+    lexicon<Pattern>({
+      '(the)? end of combat': beginning('end of combat'),
+      'end of combat on your turn': beginning('end of combat', YOU),
+    }),
   ),
 );
 
 export const nextMoment: Phrase<Pattern> = partOfSpeech(() =>
   oneOf<Pattern>(
     phrase`at the beginning of the next (turn's)? ${stepName}`.as((step) => beginning(step)),
-    phrase`at the beginning of your next ${stepName}`.as((step) => beginning(step, YOU)),
+    phrase`at the beginning of ${playersOwn} next ${stepName}`.as((whose, step) =>
+      isSeveralPlayers(whose) ? undefined : beginning(step, whose),
+    ),
     lexicon<Pattern>({ 'at (the)? end of combat': beginning('end of combat') }),
   ),
 );

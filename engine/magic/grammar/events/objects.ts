@@ -5,13 +5,16 @@ import type { Filter, Pattern, Ref } from '../../language/dialect';
 import { attacks, dies, enters, leaves, on, performs, type Qualifiers, qualified } from '../../language/patterns';
 import {
   all,
+  both,
   compare,
   creatures,
   each,
+  inZone,
   not,
   numberOf,
   OFF_BATTLEFIELD,
   ownedBy,
+  related,
   status,
   THEIRS,
   YOURS,
@@ -19,8 +22,10 @@ import {
 import { mentions } from '../../language/searches';
 import { natureOf } from '../linking/natures';
 import { saidOf, speaksOf, WHO } from '../mentions';
+import { plurals } from '../nouns/nouns';
 import { anyOf } from '../nouns/objects';
 import { anyPlayer } from '../nouns/players';
+import { qualifiers } from '../nouns/qualifiers';
 import { counters } from '../words';
 import { BE, damageSort, type Happening, just, origins, several } from './parts';
 
@@ -59,6 +64,15 @@ const targeter: Phrase<Omit<Pattern, 'what'>> = partOfSpeech(() =>
       'spells or abilities your opponents control': { player: OPPONENTS },
     }),
     anyOf.map((agent) => (agent.kind === 'each' && speaksOf(agent, 'stack') ? { agent } : undefined)),
+    phrase`${phrase`${anyOf} (or|and)`.as((spell) => [spell]).or<Ref[]>([])} abilities from ${plurals}`.as(
+      (spells, { filter }) =>
+        spells.every((one) => speaksOf(one, 'stack'))
+          ? { agent: both(...spells, each(inZone('stack'), related('from', each(filter)))) }
+          : undefined,
+    ),
+    phrase`(an ability|abilities) ${qualifiers}`.as((rest) => ({
+      agent: each(inZone('stack'), status('an ability'), ...rest),
+    })),
   ),
 );
 

@@ -41,14 +41,15 @@ function nth(pattern: Pattern, n: number): Pattern {
 
 const DRAW = on('draw', { subject: WHO });
 
-const ABILITY = lexicon<Qualifiers>({
+export const abilityKind: Phrase<Qualifiers> = lexicon<Qualifiers>({
+  cycling: { how: 'cycling' },
   loyalty: { how: 'loyalty' },
   exhaust: { how: 'exhaust' },
   boast: { how: 'boast' },
   ninjutsu: { how: 'ninjutsu' },
   equip: { how: 'equip' },
   'power - up': { how: 'power-up' },
-}).or({});
+});
 
 const PERFORMED = lexicon<Doing>({
   '(collect|collects) evidence': 'collect evidence',
@@ -108,7 +109,7 @@ export const playerEvent: Phrase<Happening> = partOfSpeech(() =>
       least,
     })),
     phrase`(tap|taps) ${anyOf} for mana`.as((agent) => just(on('addMana', { player: WHO, agent }, { how: 'mana' }))),
-    phrase`(activate|activates|activated) (a|an)? ${ABILITY} (ability|abilities) ${phrase`of ${anyOf}`.as((subject) => ({ subject })).or({})} ${lexicon({ "(that aren't mana abilities|that isn't a mana ability|, if it isn't a mana ability)": { notHow: 'mana' } } as const).or({})}`.as(
+    phrase`(activate|activates|activated) (a|an)? ${abilityKind.or({})} (ability|abilities) ${phrase`of ${anyOf}`.as((subject) => ({ subject })).or({})} ${lexicon({ "(that aren't mana abilities|that isn't a mana ability|, if it isn't a mana ability)": { notHow: 'mana' } } as const).or({})}`.as(
       (how, of, except) => just(on('activate', { player: WHO, ...of }, { ...how, ...except })),
     ),
     phrase`(play|plays|played) ${anyOf} ${origins}`.as((subject, zones) => {
@@ -221,10 +222,7 @@ export const playerEvent: Phrase<Happening> = partOfSpeech(() =>
       '(get|gets) one or more {e}': just(on('addCounters', { subject: WHO }, { counter: 'energy' })),
       '(pay|pays) life': just(on('loseLife', { subject: WHO }, { how: 'payment' })),
       '(is|are) attacked': { patterns: [on('attack', { subject: WHO })], batched: true },
-      '(gain|gains|gained) or (lose|loses|lost) life': just(
-        on('gainLife', { subject: WHO }),
-        on('loseLife', { subject: WHO }),
-      ),
+      '(gain|gains) or (lose|loses) life': just(on('gainLife', { subject: WHO }), on('loseLife', { subject: WHO })),
       '(is|are|was|were|be|been) dealt combat damage': just(on('damage', { subject: WHO }, { how: 'combat' })),
       '(is|are|was|were|be|been) dealt noncombat damage': just(on('damage', { subject: WHO }, { notHow: 'combat' })),
       'begin an extra turn': just(on('turn', { subject: WHO }, { byEffect: true })),

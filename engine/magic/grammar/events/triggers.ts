@@ -3,7 +3,7 @@ import { rewrite } from '../../../core/language/tree';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, number, ordinal, phrase } from '../../../core/reader/phrases';
 import type { Condition, Pattern, Ref, Triggered } from '../../language/dialect';
-import { attacks, on, performs, qualified } from '../../language/patterns';
+import { attacks, beginning, on, performs, qualified } from '../../language/patterns';
 import {
   and,
   atLeast,
@@ -136,6 +136,9 @@ const oneTrigger: Phrase<Trigger> = partOfSpeech(() =>
       'whenever the ring tempts you': { on: [performs('be tempted by the Ring', YOU)] },
     }),
     phrase`at ${moment}`.as((pattern) => ({ on: [pattern] })),
+    phrase`at the beginning of each of your main phases`.as(() => ({
+      on: [beginning('first main', YOU), beginning('second main', YOU)],
+    })),
     phrase`when ${condition}`.as((state) =>
       mentions(state, 'timesThisTurn', 'wasCast') || pronounsIn(state).length > 0 ? undefined : { on: [], state },
     ),

@@ -155,6 +155,14 @@ export class Linker {
     const looksBack =
       (other || node.kind === 'chosenPlayer') &&
       this.earlier.some(({ nature, kind }) => nature.of === 'player' && kind !== node.kind);
+    const meant =
+      node.kind === 'chosenPlayer'
+        ? this.earlier.find(({ nature, from }) => nature.of === 'player' && from === 'choose')
+        : undefined;
+    if (meant) {
+      this.settled.set(keyOf(node), meant);
+      return;
+    }
     if (looksBack || (personal && this.surroundings.self.isSpell)) unreadable();
     // A static ability remembers nothing, so its later words say the same again.
 

@@ -75,12 +75,15 @@ export function natureOf(ref: Ref, known: (pronoun: Ref) => Nature | undefined):
         : { ...ANYTHING, isPermanent: true, words: noun && noun !== 'permanent' ? [noun] : [] };
     case 'top':
     case 'exiled':
+    case 'pile':
       return A_CARD;
     case 'self':
     case 'sources':
     case 'grantor':
     case 'bound':
       return known(ref) ?? (isBound(ref, FOUND) ? A_CARD : ANYTHING);
+    case 'attackedBy':
+      return { of: 'either', words: [] };
     default:
       return A_PLAYER;
   }

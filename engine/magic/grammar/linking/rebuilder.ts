@@ -2,7 +2,8 @@ import { SELF } from '../../../core/language/builders';
 import type { Node } from '../../../core/language/dialect';
 import { isNode } from '../../../core/language/tree';
 import { AFFECTING } from '../../language/actions';
-import type { Ability, Action, Amount, Condition, Ref } from '../../language/dialect';
+import type { Ability, Action, Amount, Condition, Pattern, Ref } from '../../language/dialect';
+import { canBeForbidden } from '../../language/patterns';
 import { AMOUNT_DONE, bound, DONE, EXCESS, minus, type Zone } from '../../language/phrases';
 import {
   DIFFERENCE,
@@ -11,6 +12,7 @@ import {
   isPronoun,
   NAMESAKE,
   OWN_NAME,
+  type Sense,
   saidOf,
   substitute,
   THAT_MANY,
@@ -36,7 +38,7 @@ export interface Surroundings {
 type Settled = ReadonlyMap<string, Antecedent>;
 
 /** The instructions that leave a number for "this way" to speak of. */
-const DOING: ReadonlySet<string> = new Set<Action['kind']>([...AFFECTING, 'draw', 'roll']);
+const DOING: ReadonlySet<string> = new Set<Action['kind']>([...AFFECTING, 'draw', 'roll', 'chooseAmount']);
 
 /** After one of these, "that many" is how many it came to. */
 const COUNTED: readonly string[] = [
@@ -61,7 +63,7 @@ export class Rebuilder {
   /** The last instruction that did something. */
   private done: { readonly action: Action; readonly usedMany: boolean } | undefined;
   /** The last that acted on objects or players. */
-  private affecting: string | undefined;
+  private affecting: Action | undefined;
   private made = new Set<string>();
   private difference: Amount | undefined;
 
@@ -111,7 +113,8 @@ export class Rebuilder {
     }
     if (!isNode(tree)) return copy;
     if (DOING.has(tree.kind)) this.done = { action: copy as Action, usedMany: uses(tree, THAT_MANY) };
-    if (AFFECTING.some((kind) => kind === tree.kind)) this.affecting = tree.kind;
+    if (AFFECTING.some((kind) => kind === tree.kind)) this.affecting = copy as Action;
+    if (tree.kind === 'forbid' && !canBeForbidden(copy.pattern as Pattern)) unreadable();
     if (tree.kind === 'compare') this.difference = differenceIn(copy as Condition & { kind: 'compare' });
     if (tree.kind === 'jointly' && !passes(path, ['target', 'chosen'], ['among'])) unreadable();
     if (copy.door === OWN_NAME) return { ...copy, door: surroundings.name };
@@ -130,7 +133,9 @@ export class Rebuilder {
     const isLast = (kinds: readonly string[] = []): boolean => kinds.includes(this.last ?? '');
     this.zone = saidOf(node).zone ?? this.zone;
     if (isPronoun(node) && node.sense.part === 'done')
-      return node.sense.from?.some((kind) => kind === this.affecting) ? DONE : unreadable();
+      return isDoneBy(node.sense, this.affecting) ? DONE : unreadable();
+    if (node.kind === 'chosenPlayer' && isPlaced(node) && settled.get(keyOf(node))?.ref.kind === 'bound')
+      return settled.get(keyOf(node))?.ref;
     if (isPronoun(node)) return (isPlaced(node) && settled.get(keyOf(node))?.ref) || unreadable();
     if (node.kind === 'remembered' && 'from' in node)
       return isLast(node.from as string[]) ? (isBound(node, EXCESS) ? EXCESS : AMOUNT_DONE) : unreadable();
@@ -143,6 +148,7 @@ export class Rebuilder {
   private thatMany(path: Path): Amount {
     const inner = path.findLast(({ kind }) => kind === 'replacement' || kind === 'triggered')?.outer;
     if (inner) return amountOfEvent((inner as Ability & { kind: 'triggered' }).on) ?? unreadable();
+    if (this.last === 'chooseAmount') return AMOUNT_DONE;
     const isCounted = COUNTED.includes(this.last ?? '') && !(this.eventAmount && this.done?.usedMany);
     if (isCounted && (!this.eventAmount || this.last === 'discard')) return AMOUNT_DONE;
     return this.eventAmount ?? unreadable();
@@ -166,4 +172,8 @@ function quotation(item: unknown, path: Path, { quotes }: Surroundings): readonl
 
 function differenceIn({ amount, is, than }: Condition & { kind: 'compare' }): Amount | undefined {
   return is === '<' ? minus(than, amount) : is === '>' ? minus(amount, than) : undefined;
+}
+
+function isDoneBy({ from = [], to }: Sense, action: Action | undefined): boolean {
+  return action !== undefined && from.includes(action.kind) && !(to && action.kind === 'move' && action.to !== to);
 }

@@ -8,12 +8,10 @@ import {
   AMOUNT_DONE,
   all,
   atLeast,
-  compare,
   count,
   creatures,
   EXCESS,
   each,
-  inZone,
   lifeOf,
   numberOf,
   ofSubtype,
@@ -25,8 +23,6 @@ import {
   related,
   type Stat,
   statOf,
-  such,
-  TESTED,
   those,
   times,
   timesThisTurn,
@@ -35,7 +31,7 @@ import {
   YOURS,
   type Zone,
 } from '../../language/phrases';
-import { DIFFERENCE, isPlaced, isPronoun, isSeveralPlayers, placed, pronoun, THAT_MANY } from '../mentions';
+import { DIFFERENCE, isPlaced, isPronoun, isSeveralPlayers, placed, pronoun, type Sense, THAT_MANY } from '../mentions';
 import { anyOf } from '../recursion';
 import { color, colors, counters, numeral, voteWord } from '../words';
 import { stat } from './bounds';
@@ -50,7 +46,7 @@ const counted: Phrase<Ref> = partOfSpeech(() =>
 
 /** "Them", "those cards". */
 const several: Phrase<Ref> = partOfSpeech(() =>
-  definite.map((ref) => (isPronoun(ref) && (ref.sense.plural || ref.sense.part) ? ref : undefined)),
+  definite.map((ref) => (isPronoun(ref) && ref.sense.plural ? ref : undefined)),
 );
 
 export const VARIETY: Phrase<Variety> = lexicon<Variety>({
@@ -77,36 +73,37 @@ export const PARTY: Amount = {
 /** 700.11. */
 export const DESCENDING: Pattern = on('arrive', { subject: each(PERMANENT_CARD, ownedBy(YOU)) }, { to: 'graveyard' });
 
-/** It ended up in that zone, whatever it was before. */
-const sentTo = (to: Zone): Filter => such(compare(numberOf(those(TESTED, inZone(to))), '>=', 1));
-
 /** The kinds of instruction that "… this way" can mean, and where that must have left an object. */
-export const doneBy: Phrase<{ from: readonly Action['kind'][]; where?: Filter }> = phrase`${lexicon<{
+export const doneBy: Phrase<{ from: readonly Action['kind'][]; to?: Zone }> = phrase`${lexicon<{
   from: Action['kind'][];
-  where?: Filter;
+  to?: Zone;
 }>({
   destroyed: { from: ['destroy'] },
   sacrificed: { from: ['sacrifice'] },
   discarded: { from: ['discard'] },
-  '(exiled|returned)': { from: ['move'] },
-  '(put onto|returned to) the battlefield': { from: ['move'], where: sentTo('battlefield') },
-  "(put into|returned to) (your|their|its owner's) hand": { from: ['move'], where: sentTo('hand') },
+  returned: { from: ['move'] },
+  exiled: { from: ['move'], to: 'exile' },
+  '(put onto|returned to) the battlefield': { from: ['move'], to: 'battlefield' },
+  "(put into|returned to) (your|their|its owner's) hand": { from: ['move'], to: 'hand' },
   'put into (your graveyard|their graveyard|a graveyard|graveyards)': {
     from: ['destroy', 'mill', 'sacrifice', 'move'],
-    where: sentTo('graveyard'),
+    to: 'graveyard',
   },
   tapped: { from: ['tap'] },
   untapped: { from: ['untap'] },
+  countered: { from: ['counter'] },
   milled: { from: ['mill'] },
   revealed: { from: ['reveal'] },
   'dealt damage': { from: ['damage'] },
 })} this way`.as((how) => how);
 
+/** Those of a sort that the last instruction, which must be of this kind, acted on. */
+export const doneThus = (sort: Filter, { from, to }: Pick<Sense, 'from' | 'to'>): Ref =>
+  those(pronoun({ of: 'object', part: 'done', from, to }), sort, ...(to ? [{ kind: 'nowIn', zone: to } as const] : []));
+
 /** "A creature destroyed this way". */
 export const doneTo: Phrase<Ref> = partOfSpeech(() =>
-  phrase`${noun} (that was|that were)? ${doneBy}`.as(({ filter }, { from, where }) =>
-    those(pronoun({ of: 'object', part: 'done', from }), filter, ...(where ? [where] : [])),
-  ),
+  phrase`${noun} (that was|that were)? ${doneBy}`.as(({ filter }, how) => doneThus(filter, how)),
 );
 
 const outcome = (...from: readonly Action['kind'][]): Amount => ({ ...AMOUNT_DONE, from }) as Amount;

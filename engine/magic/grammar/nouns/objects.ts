@@ -1,4 +1,4 @@
-import { OPPONENTS, PLAYERS, SELF, YOU } from '../../../core/language/builders';
+import { AFFECTED, OPPONENTS, PLAYERS, SELF, YOU } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, number, phrase, series } from '../../../core/reader/phrases';
 import type { Amount, Filter, Ref } from '../../language/dialect';
@@ -21,6 +21,7 @@ import {
   TOKEN,
   those,
   topOfLibrary,
+  untrue,
   withStat,
 } from '../../language/phrases';
 import {
@@ -267,7 +268,7 @@ export const objects: Phrase<Ref> = partOfSpeech(() =>
 
 /** What can be dealt damage. */
 export const recipients: Phrase<Ref> = partOfSpeech(() => {
-  const either = oneOf(
+  const either = oneOf<Ref>(
     one.map((ref) => (isPronoun(ref) && ref.sense.plural && Object.keys(ref.sense).length === 2 ? undefined : ref)),
     actor.map((ref) => (ref.kind === 'both' ? undefined : ref)),
     placed(
@@ -277,6 +278,12 @@ export const recipients: Phrase<Ref> = partOfSpeech(() => {
         '(them|each of them)': pronoun({ of: 'them' }),
       }),
     ),
+    phrase`each ${placed(lexicon({ 'other opponent': pronoun({ of: 'player' }) }))}`.as((ref) => ({
+      kind: 'playersWho',
+      among: OPPONENTS,
+      condition: untrue({ kind: 'among', ref: AFFECTED, in: ref }),
+    })),
+    phrase`the player or planeswalker ${definite} ('s|is) attacking`.as((of) => ({ kind: 'attackedBy', of })),
   );
   const further = oneOf(
     determined,

@@ -3,7 +3,7 @@ import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, phrase } from '../../../core/reader/phrases';
 import type { Action, Ref } from '../../language/dialect';
 import { COPIES, HOST } from '../../language/phrases';
-import { NAMESAKE, placed, pronoun, type Sense, saying } from '../mentions';
+import { NAMESAKE, placed, pronoun, type Sense, saying, WHO } from '../mentions';
 import { cardType, type Inflected, subtype } from '../words';
 import { targets } from './targets';
 
@@ -58,6 +58,11 @@ export const definite: Phrase<Ref> = partOfSpeech(() =>
         '(the exiled card|the exiled cards|the exiled creature card|the exiled creature|those exiled cards|cards exiled this way)':
           it({ part: 'exiled' }),
         '(the cards|the card) exiled with ~': { kind: 'exiled' },
+        'all (permanents|cards|creatures) (in|from) the pile of (your|their) choice': {
+          kind: 'pile',
+          is: 'chosen',
+          by: WHO,
+        },
       }),
       phrase`(enchanted|equipped|fortified) ${oneOf<string>(
         oneOf<Inflected<string>>(cardType, subtype).map(({ word, plural }) => (plural ? undefined : word)),

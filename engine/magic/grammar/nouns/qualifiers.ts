@@ -37,6 +37,7 @@ import {
   withStat,
   YOURS,
 } from '../../language/phrases';
+import { mentions } from '../../language/searches';
 import { BASIC_LAND_TYPES } from '../../types';
 import { keywordName } from '../keywords';
 import { OWN_NAME, type Pronoun, placed, pronoun, toChoose } from '../mentions';
@@ -248,7 +249,12 @@ const open: Phrase<Filter> = partOfSpeech(() =>
     phrase`${lexicon({ '(with|that has)': true, "that doesn't have": false })} the same ${lexicon({ name: 'name', 'mana value': 'mana value' } as const)} as ${anyOf}`.as(
       (isSo, quality, ref) => {
         const filter: Filter = { kind: 'shares', quality, with: ref };
-        return ref.kind === 'each' && !namesZone(ref.filter) ? undefined : isSo ? filter : not(filter);
+        // "Another" would be other than what is being tested.
+        return ref.kind === 'each' && (!namesZone(ref.filter) || (mentions(ref, 'is') && !mentions(ref, 'exiled')))
+          ? undefined
+          : isSo
+            ? filter
+            : not(filter);
       },
     ),
     phrase`other than ${definite}`.as((ref) => (ref.kind === 'self' ? undefined : not(is(ref)))),

@@ -17,7 +17,7 @@ const named = partOfSpeech(() => phrase`named ${properName}`.as((name) => ({ nam
 export const describedToken: Phrase<Token> = partOfSpeech(() =>
   phrase`${lexicon({ legendary: { supertypes: ['Legendary'] } } as const).or({})} ${size.or(null)} ${colorWords} ${typeWords} (token|tokens) ${named} ${phrase`with ${abilities} ${named}`.or<[Ability[], object]>([[], {}])}`.as(
     (legendary, base, colors, words, name, [list, lateName]) =>
-      !words.types || words.types.includes('Creature') !== (base !== null)
+      !words.types || (base !== null && !words.types.includes('Creature') && !words.subtypes?.includes('Vehicle'))
         ? undefined
         : {
             kind: 'newToken',

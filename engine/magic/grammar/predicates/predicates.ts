@@ -1,4 +1,4 @@
-import { FOREVER, THIS_TURN } from '../../../core/language/builders';
+import { FOREVER, SELF, THIS_TURN } from '../../../core/language/builders';
 import { rewrite } from '../../../core/language/tree';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, phrase } from '../../../core/reader/phrases';
@@ -12,6 +12,7 @@ import { WHO } from '../mentions';
 import { forEach } from '../nouns/amounts';
 import { plurals } from '../nouns/nouns';
 import { anyOf, objects } from '../nouns/objects';
+import { anyPlayer } from '../nouns/players';
 import { bonus } from '../words';
 import { change, IS } from './changes';
 import { exceptions } from './identity';
@@ -39,6 +40,8 @@ export const duration: Phrase<Duration> = partOfSpeech(() =>
       'until your next turn': { kind: 'yourNextTurn' },
       'until the end of your next turn': { kind: 'endOfYourNextTurn' },
       'for the rest of the game': FOREVER,
+      'until (the beginning of)? your next upkeep': { kind: 'yourNextUpkeep' },
+      'until ~ leaves the battlefield': { kind: 'asLongAs', condition: atLeast(1, permanents(is(SELF))) },
     }),
     phrase`for as long as ${condition}`.as((test) => ({ kind: 'asLongAs', condition: whilePresent(test) })),
   ),
@@ -63,6 +66,9 @@ export const timedPredicate: Phrase<Timed> = partOfSpeech(() =>
     ),
     phrase`can't be blocked this turn except by ${plurals}`.as(({ filter }) =>
       timed(ruling(cant(on('block', { subject: WHO, agent: each(not(filter)) }))), THIS_TURN),
+    ),
+    phrase`(attacks|attack) ${anyPlayer} ${duration} if able`.as((subject, span) =>
+      timed(must(on('attack', { agent: WHO, subject })), span),
     ),
     phrase`(blocks|block) ${anyOf} ${duration} if able`.as((subject, span) =>
       timed(must(on('block', { agent: WHO, subject })), span),

@@ -1,13 +1,16 @@
+import { X } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, number, oneOrMore, phrase } from '../../../core/reader/phrases';
+import { goading } from '../../keywords/inherent';
 import { allow, cant, ruleEffect } from '../../language/abilities';
 import type { Ability, Pattern } from '../../language/dialect';
 import { on } from '../../language/patterns';
-import { each, is, not } from '../../language/phrases';
-import { hasX } from '../../mana';
+import { atLeast, creatures, each, is, not, status } from '../../language/phrases';
+import { generic, hasX, makeMana } from '../../mana';
 import { isSplit, patternsOf } from '../events/happenings';
 import { objectEvent } from '../events/objects';
-import { WHO } from '../mentions';
+import { pronounsIn, WHO } from '../mentions';
+import { forEach } from '../nouns/amounts';
 import { plurals } from '../nouns/nouns';
 import { anyOf } from '../nouns/objects';
 import { mana } from '../words';
@@ -46,11 +49,16 @@ export const restriction: Phrase<Predicate> = partOfSpeech(() =>
       ruling(cant(on('block', { agent: WHO, subject: each(not(filter)) }))),
     ),
     phrase`can't be blocked except by ${number} or more creatures`.as((min) => BLOCKERS({ min })),
-    phrase`can't ${oneOrMore(objectEvent, 'or')} unless (their controller|its controller|you) (pays|pay) ${mana} ${lexicon({ "for each (of those creatures|creature they control that's attacking you)": true }).or(false)}`.map(
-      ([list, symbols]) =>
-        hasX(symbols)
+    phrase`can't ${oneOrMore(objectEvent, 'or')} unless (their controller|its controller|you) (pays|pay) ${mana} ${lexicon({ "for each (of those creatures|creature they control that's attacking you)": true }).or(false)} ${forEach.or(null)}`.map(
+      ([list, symbols, , count]) => {
+        const price =
+          makeMana(symbols) === '{X}'
+            ? { mana: [generic(1)], amount: X }
+            : { mana: symbols, ...(count && { amount: count }) };
+        return hasX(price.mana) || pronounsIn(count).length > 0
           ? undefined
-          : ruling(...patternsOf(WHO, list).map((pattern) => ruleEffect({ kind: 'tax', pattern, mana: symbols }))),
+          : ruling(...patternsOf(WHO, list).map((pattern) => ruleEffect({ kind: 'tax', pattern, ...price })));
+      },
     ),
     lexicon<Predicate>({
       "can't be blocked by more than one creature": BLOCKERS({ max: 1 }),
@@ -72,6 +80,16 @@ export const restriction: Phrase<Predicate> = partOfSpeech(() =>
       "(its|their) activated abilities can't be activated unless they're mana abilities": ruling(
         cant(on('activate', { subject: WHO }, { notHow: 'mana' })),
       ),
+      '(is|are) goaded': ruling(...goading(WHO)),
+      'can only attack alone': ruling(
+        cant(on('attack', { agent: WHO }, { while: atLeast(2, creatures(status('attacking'))) })),
+      ),
     }),
+    phrase`${lexicon({ 'saddles mounts and crews vehicles': true, '(crews|crew) vehicles': false })} ${oneOf<{
+      more?: number;
+    }>(
+      phrase`as though (its|their) power were ${number} greater`.as((more) => ({ more })),
+      lexicon({ 'using (its|their) toughness rather than (its|their) power': {} }),
+    )}`.as((saddles, how) => ruling(ruleEffect({ kind: 'crewPower', of: WHO, saddles, ...how }))),
   ),
 );

@@ -1,23 +1,23 @@
-import { SELF } from '../../../core/language/builders';
+import { SELF, YOU } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
-import { lexicon, oneOrMore, phrase, series } from '../../../core/reader/phrases';
-import { asItEnters, ENTER_TAPPED, enterWith, replace, several } from '../../language/abilities';
+import { lexicon, number, oneOrMore, phrase, series } from '../../../core/reader/phrases';
+import { afterwards, asItEnters, ENTER_TAPPED, enterWith, replace, several } from '../../language/abilities';
 import type { Naming } from '../../language/actions';
 import { copyOf, grant } from '../../language/changes';
 import type { Action, Amount, Ref, Replacement, Revision } from '../../language/dialect';
-import { enters } from '../../language/patterns';
-import { all, chosen, each, partsOf, sequence } from '../../language/phrases';
+import { enters, on } from '../../language/patterns';
+import { all, bound, chosen, each, handOf, not, partsOf, sequence } from '../../language/phrases';
 import { mentions } from '../../language/searches';
 import { abilities } from '../keywords';
 import { pronounsIn } from '../mentions';
 import { measured } from '../nouns/amounts';
 import { singular } from '../nouns/nouns';
-import { anyOf, objects } from '../nouns/objects';
+import { AN_OPPONENT, anyOf, objects } from '../nouns/objects';
 import { definite } from '../nouns/pronouns';
 import { exceptions, identity } from '../predicates/identity';
 import { instructions } from '../recursion';
 import { costs } from '../verbs/costs';
-import { counterKind, counters, properName } from '../words';
+import { color, counterKind, counters, numeral, properName, subtype } from '../words';
 
 /** How a permanent enters (614.1c, 614.12). */
 
@@ -30,6 +30,11 @@ export const naming: Phrase<Naming> = partOfSpeech(() =>
       'an opponent': 'opponent',
       'a player': 'player',
       'a card name': 'card name',
+      'a land type': 'land type',
+      'a planeswalker type': 'planeswalker type',
+      'a card type': 'card type',
+      'a number': 'number',
+      'any card name': 'card name',
     }).map((word) => ({ kind: 'name', word })),
     phrase`(a|an) ${singular} name`.as((one) =>
       one.located || partsOf(one.filter).length < 2
@@ -37,6 +42,22 @@ export const naming: Phrase<Naming> = partOfSpeech(() =>
         : { kind: 'name', word: 'card name', of: all(...partsOf(one.filter).slice(1)) },
     ),
     series(properName, 'or').map((word) => ({ kind: 'name', word })),
+    phrase`a color other than ${color}`.as((except) => ({ kind: 'name', word: 'color', except })),
+    phrase`a creature type other than ${subtype}`.as(({ word }) => ({
+      kind: 'name',
+      word: 'creature type',
+      except: word,
+    })),
+    phrase`a card name other than (a|an) ${singular} name`.as((one) => ({
+      kind: 'name',
+      word: 'card name',
+      of: not(all(...partsOf(one.filter).slice(1))),
+    })),
+    phrase`a number between ${number} and ${number}`.as((low, high) => ({
+      kind: 'name',
+      word: Array.from({ length: high - low + 1 }, (_, more) => String(low + more)),
+    })),
+    lexicon<Naming>({ 'odd or even': { kind: 'name', word: ['odd', 'even'] } }),
   ),
 );
 
@@ -49,7 +70,7 @@ const withCounters: Phrase<Revision[]> = partOfSpeech(() => {
   );
 });
 
-const manner: Phrase<Revision[]> = partOfSpeech(() =>
+export const enteringManner: Phrase<Revision[]> = partOfSpeech(() =>
   oneOf<Revision[]>(
     phrase`tapped (and)? ${withCounters.or([])}`.as((rest) => [ENTER_TAPPED, ...rest]),
     withCounters,
@@ -60,6 +81,11 @@ const manner: Phrase<Revision[]> = partOfSpeech(() =>
     )} on it`.as((kinds) => [{ kind: 'oneOf', of: kinds.map((kind) => enterWith(1, kind)) }]),
     lexicon<Revision[]>({ untapped: [{ kind: 'enterUntapped' }], prepared: [{ kind: 'enterPrepared' }] }),
     phrase`as a copy of ${definite}`.as((of) => [{ kind: 'enterAs', copy: copyOf(of) }]),
+    lexicon<Revision[]>({
+      'tapped and attacking': [ENTER_TAPPED, { kind: 'enterAttacking' }],
+      'under the control of an opponent of your choice': [{ kind: 'enterUnder', to: AN_OPPONENT }],
+    }),
+    phrase`with an additional ${numeral} ${counters} on it`.as((count, kind) => [enterWith(count, kind)]),
   ),
 );
 
@@ -83,7 +109,8 @@ const DONE_ON_THE_WAY: readonly Action['kind'][] = [
 /** The permanent is not there yet, so the instruction can do nothing to it, and leaves nothing for it to remember. */
 function isDoneOnTheWay(action: Action): boolean {
   return (
-    DONE_ON_THE_WAY.includes(action.kind) &&
+    DONE_ON_THE_WAY.includes(action.kind === 'may' ? action.action.kind : action.kind) &&
+    !mentions(action.kind === 'may' && action, 'self') &&
     !('what' in action && action.what.kind === 'self') &&
     pronounsIn(action).length === 0 &&
     !mentions(action, 'target')
@@ -92,7 +119,9 @@ function isDoneOnTheWay(action: Action): boolean {
 
 export const entering: Phrase<Replacement> = partOfSpeech(() =>
   oneOf<Replacement>(
-    phrase`${anyOf} (enters|enter) ${manner}`.as((subject, revisions) => replace(enters(subject), ...revisions)),
+    phrase`${anyOf} (enters|enter) ${enteringManner}`.as((subject, revisions) =>
+      replace(enters(subject), ...revisions),
+    ),
     phrase`~ escapes ${withCounters}`.as((revisions) => ({
       ...asItEnters(...revisions),
       if: { kind: 'matches', ref: SELF, filter: { kind: 'wasCast', paying: 'escape' } },
@@ -115,8 +144,33 @@ export const entering: Phrase<Replacement> = partOfSpeech(() =>
     phrase`as (~|it) enters , choose ${oneOrMore(naming, 'and')}`.as((list) =>
       asItEnters(...list.map((one): Revision => ({ kind: 'enterNaming', naming: one }))),
     ),
-    phrase`as ~ enters , you may ${costs} . if you don't , (it|~) enters ${manner}`.as(([cost, ...more], revisions) =>
-      cost && more.length === 0 ? asItEnters({ kind: 'offer', cost, otherwise: several(...revisions) }) : undefined,
+    phrase`as ~ enters , choose ${naming} . then you may ${costs} . if you don't , it enters tapped`.as((one, list) =>
+      asItEnters(
+        { kind: 'enterNaming', naming: one },
+        { kind: 'offer', cost: sequence(...list), otherwise: ENTER_TAPPED },
+      ),
+    ),
+    phrase`as ~ enters , you may ${costs} . if you don't , (it|~) enters ${enteringManner}`.as(
+      ([cost, ...more], revisions) =>
+        cost && more.length === 0 ? asItEnters({ kind: 'offer', cost, otherwise: several(...revisions) }) : undefined,
+    ),
+    phrase`as ~ is turned face up , ${instructions}`.as((action) =>
+      mentions(action, 'target') ? undefined : replace(on('turnUp', { subject: SELF }), afterwards(action)),
+    ),
+    phrase`it becomes day as ~ enters`.as(() =>
+      asItEnters({ kind: 'also', action: { kind: 'dayOrNight', becomes: 'day' } }),
+    ),
+    phrase`as ~ enters , look at an opponent's hand , then choose ${naming}`.as((one) =>
+      asItEnters(
+        {
+          kind: 'also',
+          action: sequence(
+            { kind: 'choose', ref: AN_OPPONENT },
+            { kind: 'look', who: YOU, what: handOf(bound('choice')) },
+          ),
+        },
+        { kind: 'enterNaming', naming: one },
+      ),
     ),
   ),
 );

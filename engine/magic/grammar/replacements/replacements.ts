@@ -3,8 +3,9 @@ import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, oneOrMore, phrase } from '../../../core/reader/phrases';
 import { CANCEL, replace, setAmount } from '../../language/abilities';
 import type { Condition, Pattern, Ref, Replacement, Revision } from '../../language/dialect';
-import { beginning, enters, on } from '../../language/patterns';
+import { beginning, enters, on, type Verb } from '../../language/patterns';
 import { and, chosen, compare, each, times, untrue } from '../../language/phrases';
+import { nodesOf } from '../../language/searches';
 import { condition } from '../conditions/conditions';
 import { period } from '../conditions/periods';
 import { clauseOf, wouldEvent } from '../events/happenings';
@@ -28,7 +29,7 @@ import { oneOfEach, tokensForeseen } from './tokens';
 const foreseen: Phrase<readonly Pattern[]> = partOfSpeech(() =>
   oneOf<readonly Pattern[]>(
     oneOrMore(wouldEvent, 'or').map((list) =>
-      list.some(({ least }) => least) ? undefined : list.flatMap(({ patterns }) => patterns),
+      list.some(({ least, batched }) => least || batched) ? undefined : list.flatMap(({ patterns }) => patterns),
     ),
     phrase`an effect would put ${oneOrMany} on ${anyOf}`.as((which, subject) => [
       on('addCounters', { subject }, { ...which, byEffect: true }),
@@ -49,11 +50,30 @@ const foreseen: Phrase<readonly Pattern[]> = partOfSpeech(() =>
   ),
 );
 
+/** These are only announced, once they have happened. */
+const NEVER_REPLACED: readonly Verb[] = [
+  'perform',
+  'expend',
+  'dealt',
+  'cast',
+  'copy',
+  'activate',
+  'target',
+  'attack',
+  'block',
+  'blocks',
+  'blocked',
+  'explore',
+  'crime',
+];
+
 function replacing(
   patterns: readonly Pattern[],
   { revision, verbs, subject = 'any', agent = 'any', optional }: Outcome & { optional?: boolean },
   test: Condition | null,
 ): Replacement | undefined {
+  if (patterns.some(({ what }) => NEVER_REPLACED.includes(what.verb))) return undefined;
+  if (nodesOf(patterns, 'status').some(({ status }) => status === 'copy of a spell')) return undefined;
   if (verbs && !patterns.every(({ what }) => verbs.includes(what.verb))) return undefined;
   if (!verbs && patterns.some(({ what }) => what.verb === 'drawCards')) return undefined;
   const isSame = (again: string, ref: Ref | undefined): boolean => again === 'any' || ref?.kind === again;

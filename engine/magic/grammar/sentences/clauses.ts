@@ -1,18 +1,30 @@
-import { AFFECTED, FOREVER, SELF, YOU } from '../../../core/language/builders';
+import { AFFECTED, FOREVER, OPPONENTS, PLAYERS, SELF, YOU } from '../../../core/language/builders';
 import { oneOf, Phrase, partOfSpeech } from '../../../core/reader/grammar';
-import { lexicon, phrase, series } from '../../../core/reader/phrases';
-import { allow, ruleEffect } from '../../language/abilities';
+import { lexicon, oneOrMore, phrase, series } from '../../../core/reader/phrases';
+import { allow, type PlayTerms, ruleEffect } from '../../language/abilities';
 import { act, apply, lasting, may } from '../../language/actions';
-import { grant } from '../../language/changes';
+import { grant, setSize } from '../../language/changes';
 import type { Action, Duration, Ref } from '../../language/dialect';
-import { on } from '../../language/patterns';
-import { both, creatures, not, ofType, sequence } from '../../language/phrases';
+import { casts, on } from '../../language/patterns';
+import {
+  both,
+  bound,
+  CAST_BEFORE,
+  creatures,
+  each,
+  plus,
+  sequence,
+  timesThisTurn,
+  YOURS,
+} from '../../language/phrases';
 import { mentions } from '../../language/searches';
 import { keywordAbility } from '../keywords';
 import {
   EACH_PLAYER,
   isSeveralPlayers,
+  placed,
   pronounsIn,
+  speaksOf,
   startingWith,
   THAT_MANY,
   uses,
@@ -20,15 +32,21 @@ import {
   withSubject,
 } from '../mentions';
 import { amount } from '../nouns/amounts';
-import { objects } from '../nouns/objects';
+import { singular } from '../nouns/nouns';
+import { AN_OPPONENT, objects } from '../nouns/objects';
 import { actor, playersOwn } from '../nouns/players';
-import { objectsOwn } from '../nouns/pronouns';
+import { definite, objectsOwn } from '../nouns/pronouns';
 import { duration } from '../predicates/predicates';
+import { instructions as recursiveInstructions } from '../recursion';
 import { shield } from '../replacements/replacements';
 import { gameRule } from '../statics/game';
 import { playerKeywords } from '../statics/players';
+import { spellKind } from '../statics/prices';
+import { ofSpell } from '../statics/spells';
 import { dealing, objectClause } from '../verbs/objects';
 import { playerVerb } from '../verbs/players';
+import { anyMana, type Playable, permission, playable, playTerms } from '../verbs/playing';
+import { size } from '../words';
 
 /** A subject with its verbs. */
 
@@ -52,13 +70,25 @@ const thirdVerb = partOfSpeech(() => inflected(true, playerVerb));
 export function doneBy(who: Ref, actions: readonly Action[]): Action | undefined {
   const isPersonal = (action: Action): boolean =>
     uses(action, WHO) ||
-    !mentions(action, 'chosen', 'name', 'flip', 'roll', 'castNow', 'copySpell', 'either', 'create');
+    !mentions(
+      action,
+      'chosen',
+      'name',
+      'flip',
+      'roll',
+      'castNow',
+      'copySpell',
+      'either',
+      'create',
+      'moveCounters',
+      'separate',
+    );
   if (who.kind !== 'you' && !actions.every(isPersonal)) return undefined;
   if (!isSeveralPlayers(who) && !(who.kind === 'target' && who.max !== 1))
     return withSubject(sequence(...actions), who);
   // Several players do each thing together, unless what one chooses is needed again.
   const isLinked =
-    actions.some((action) => !('who' in action) || action.kind === 'search') ||
+    actions.some((action) => !('who' in action) || action.kind === 'search' || action.kind === 'castNow') ||
     uses(actions.slice(1), THAT_MANY) ||
     pronounsIn(actions.slice(1)).some(({ sense }) => sense.of === 'object') ||
     who.kind === 'target' ||
@@ -68,13 +98,35 @@ export function doneBy(who: Ref, actions: readonly Action[]): Action | undefined
   return sequence(...actions.map((action) => ({ ...withSubject(action, AFFECTED), who })));
 }
 
-const PLAY = lexicon({ play: false, cast: true });
-const FREE = lexicon({ 'without paying (its|their) mana (cost|costs)': 'play free' } as const).or('play' as const);
-const WHILE_EXILED = lexicon<Duration>({ 'for as long as (it remains|they remain) exiled': FOREVER });
+const playSpan: Phrase<Duration> = partOfSpeech(() =>
+  oneOf(
+    duration,
+    lexicon<Duration>({
+      'for as long as (it remains|they remain|that card remains|those cards remain) exiled': FOREVER,
+    }),
+  ),
+);
 
-function permit(isCast: boolean, what: Ref, permission: 'play' | 'play free', span: Duration): Action | undefined {
-  const to: Ref = isCast ? { kind: 'those', of: what, filter: not(ofType('Land')) } : what;
-  return what.kind === 'chosen' || what.kind === 'each' ? undefined : lasting(allow(permission, to), span);
+const rider = partOfSpeech(() => phrase`(,)? and ${anyMana}`.as((terms) => terms).or({}));
+
+/** Whoever may play a card may look at it (406.3b). */
+const mayPlay = partOfSpeech(() => phrase`${actor} may (look at and)? ${playable} ${playTerms}`);
+
+function permit(
+  [who, what, terms]: [Ref, Playable, PlayTerms],
+  span: Duration,
+  ...more: PlayTerms[]
+): Clause | undefined {
+  const uses = what.count?.max ?? undefined;
+  if (typeof uses === 'object' || (isSeveralPlayers(who) && (uses || pronounsIn(what).length > 0))) return undefined;
+  return {
+    action: {
+      kind: 'lasting',
+      ability: permission(who, what, Object.assign({}, terms, ...more)),
+      duration: span,
+      ...(uses && { uses }),
+    },
+  };
 }
 
 export interface Clause {
@@ -91,6 +143,34 @@ const optional = (by: Ref, action: Action): Action =>
     : { kind: 'may', ...(by.kind !== 'you' && { by }), action };
 const inner = (who: Ref): Ref => (isSeveralPlayers(who) ? AFFECTED : who);
 
+/** A number that is set. */
+const becoming: Phrase<Action> = partOfSpeech(() =>
+  oneOf<Action>(
+    phrase`${objectsOwn} base ${lexicon({ power: 'power', toughness: 'toughness' } as const)} (become|becomes) (equal to)? ${amount} ${duration.or<Duration>(FOREVER)}`.as(
+      (whose, stat, value, span) => apply(whose, span, { kind: 'setSize', [stat]: value }),
+    ),
+    phrase`${playersOwn} life total (become|becomes) (equal to)? ${amount}`.as((who, total) =>
+      act('setLife', total, who),
+    ),
+    phrase`${objectsOwn} base power and toughness (become|becomes) ${size} ${duration.or<Duration>(FOREVER)}`.as(
+      (whose, [power, toughness], span) => apply(whose, span, setSize(power, toughness)),
+    ),
+  ),
+);
+
+/** What follows "may". */
+const optionOf: Phrase<Action> = partOfSpeech(() =>
+  oneOf(
+    chained(baseVerb).map((list) => sequence(...list)),
+    series(baseVerb, 'or').map((of): Action => ({ kind: 'either', by: WHO, of })),
+    phrase`have ${oneOf(
+      objectClause,
+      phrase`${actor} ${baseVerb}`.as((who, action) => doneBy(who, [action])),
+      becoming,
+    )}`.as((action) => action),
+  ),
+);
+
 export const clause: Phrase<Clause> = partOfSpeech(() =>
   oneOf<Clause>(
     // Nobody is made to produce mana, so a payment of it is always a choice (118.3c).
@@ -100,14 +180,7 @@ export const clause: Phrase<Clause> = partOfSpeech(() =>
       const action = who.kind === 'you' ? undefined : doneBy(who, actions);
       return action && { action, role: 'open' };
     }),
-    phrase`${actor} may ${oneOf(
-      chained(baseVerb).map((list) => sequence(...list)),
-      series(baseVerb, 'or').map((of): Action => ({ kind: 'either', by: WHO, of })),
-      phrase`have ${oneOf(
-        objectClause,
-        phrase`${actor} ${baseVerb}`.as((who, action) => doneBy(who, [action])),
-      )}`.as((action) => action),
-    )}`.as((who, action) => {
+    phrase`${actor} may ${optionOf}`.as((who, action) => {
       const own = doneBy(inner(who), [action]);
       return own && { action: optional(who, own), role: 'open' };
     }),
@@ -117,9 +190,6 @@ export const clause: Phrase<Clause> = partOfSpeech(() =>
     series(baseVerb, 'or').map((of) => plain({ kind: 'either', of: withSubject(of, YOU) })),
     objectClause.map(plain),
     startingWith(['deal'], dealing).map((action) => plain(withSubject(action, SELF))),
-    phrase`${objectsOwn} base ${lexicon({ power: 'power', toughness: 'toughness' } as const)} becomes ${amount} ${duration.or<Duration>(FOREVER)}`.as(
-      (whose, stat, value, span) => plain(apply(whose, span, { kind: 'setSize', [stat]: value })),
-    ),
     phrase`you and ${objects} gain ${keywordAbility} ${duration}`.as((whom, list, span) => {
       const own = playerKeywords(list);
       return (
@@ -133,26 +203,73 @@ export const clause: Phrase<Clause> = partOfSpeech(() =>
     phrase`all creatures able to block ${objects} this turn do so`.as((subject) =>
       plain(lasting(ruleEffect({ kind: 'must', pattern: on('block', { agent: creatures(), subject }) }))),
     ),
-    // "It enters with …" comes too late for a permanent that the sentence before has already put there.
+
     shield.map(({ ability, duration: span, uses: times }) =>
-      ability.on.some(({ what, subject }) => what.to === 'battlefield' && subject?.kind !== 'each')
-        ? undefined
-        : plain({ kind: 'lasting', ability, duration: span ?? FOREVER, ...(times && { uses: times }) }),
+      plain({ kind: 'lasting', ability, duration: span ?? FOREVER, ...(times && { uses: times }) }),
     ),
-    phrase`you may ${PLAY} ${objects} ${oneOf(duration, WHILE_EXILED)} ${FREE}`.as((isCast, what, span, permission) =>
-      plain(permit(isCast, what, permission, span)),
+    phrase`${mayPlay} ${playSpan} ${playTerms} ${rider}`.as(permit),
+    phrase`${playSpan} , ${mayPlay} ${rider}`.as((span, what, terms) => permit(what, span, terms)),
+    phrase`you may look at ${definite} (any time)? ${playSpan}`.as((what, span) =>
+      plain(lasting(allow('look', what), span)),
     ),
-    phrase`${oneOf(duration, WHILE_EXILED)} , you may ${PLAY} ${objects} ${FREE}`.as((span, isCast, what, permission) =>
-      plain(permit(isCast, what, permission, span)),
+    phrase`you may cast ${spellKind} ${duration} as though they had flash`.as((filter, span) =>
+      plain(lasting(allow('flash', each(filter, YOURS)), span)),
     ),
-    phrase`${playersOwn} life total becomes (equal to)? ${amount}`.as((who, total) =>
-      plain(act('setLife', total, who)),
+    phrase`the next ${singular} you cast this turn ${oneOrMore(ofSpell, 'and')}`.as(({ filter }, lists) => {
+      const pattern = casts(YOU, each(filter));
+      const next = each(filter, YOURS, { kind: 'nth', pattern, n: plus(CAST_BEFORE, 1) });
+      const effects = withSubject(lists.flat(), next).map((ability) => lasting(ability));
+      return speaksOf(filter, 'stack')
+        ? plain(sequence({ kind: 'remember', name: CAST_BEFORE.name, amount: timesThisTurn(pattern) }, ...effects))
+        : undefined;
+    }),
+    phrase`${placed(lexicon({ 'an opponent': AN_OPPONENT }))} ${chained(thirdVerb)}`.as((who, actions) => {
+      const action = doneBy(who, actions);
+      return action && plain(sequence({ kind: 'choose', ref: who }, action));
+    }),
+    phrase`${placed(lexicon({ 'any player': PLAYERS, '(any opponent|any other player)': OPPONENTS }))} may ${optionOf}`.as(
+      (who, action) => {
+        const own = doneBy(AFFECTED, [action]);
+        return own && { action: optional(who, own), role: 'open' };
+      },
     ),
+
+    phrase`${actor} faces a villainous choice — ${recursiveInstructions} , or ${recursiveInstructions}`.as(
+      (who, ...of) =>
+        mentions(of, 'target')
+          ? undefined
+          : plain(
+              isSeveralPlayers(who)
+                ? { kind: 'forEach', of: who, as: EACH_PLAYER.name, action: { kind: 'either', by: EACH_PLAYER, of } }
+                : { kind: 'either', by: who, of },
+            ),
+    ),
+    phrase`you (gain control of|control) ${actor} during (that player's|their) next turn`.as((who) =>
+      plain({ kind: 'controlPlayer', who }),
+    ),
+    phrase`${actor} exchange life totals`.as((what) =>
+      what.kind === 'target' && what.min === 2
+        ? plain({ kind: 'exchangeLife', what, with: bound('nothing') })
+        : undefined,
+    ),
+    becoming.map(plain),
     lexicon<Clause>({
       'it becomes day': { action: { kind: 'dayOrNight', becomes: 'day' } },
       'it becomes night': { action: { kind: 'dayOrNight', becomes: 'night' } },
       'after this main phase , there is an additional combat phase followed by an additional main phase': {
         action: { kind: 'extraCombat' },
+      },
+      '(after this phase|after this combat phase) , there is an additional combat phase': {
+        action: { kind: 'combatAfterThis' },
+      },
+      'there is an additional combat phase after this (phase|one)': { action: { kind: 'combatAfterThis' } },
+      'after this phase , there is an additional combat phase followed by an additional main phase': {
+        action: { kind: 'extraCombat' },
+      },
+      'end the turn': { action: { kind: 'endTurn' } },
+      'repeat this process': { action: { kind: 'repeatProcess' } },
+      'you may repeat this process (any number of times|as many times as you choose)': {
+        action: may({ kind: 'repeatProcess' }),
       },
     }),
   ),

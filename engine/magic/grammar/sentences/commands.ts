@@ -1,19 +1,34 @@
-import { THIS_TURN, YOU } from '../../../core/language/builders';
-import { canonical } from '../../../core/language/tree';
+import { AFFECTED, FOREVER, OPPONENTS, PLAYERS, THIS_TURN, YOU } from '../../../core/language/builders';
+import type { Node } from '../../../core/language/dialect';
+import { canonical, rewrite } from '../../../core/language/tree';
 import { oneOf, Phrase, partOfSpeech } from '../../../core/reader/grammar';
-import { lexicon, phrase, series } from '../../../core/reader/phrases';
-import { lasting, later, unlessPaid } from '../../language/actions';
-import type { Action, Duration, Ref } from '../../language/dialect';
-import { casts } from '../../language/patterns';
-import { each, sequence, untrue } from '../../language/phrases';
+import { lexicon, oneOrMore, phrase, series } from '../../../core/reader/phrases';
+import { lasting, later, provided, repeatedly, stepsOf, unlessPaid, type WordKind } from '../../language/actions';
+import type { Action, Amount, Duration, Ref } from '../../language/dialect';
+import { beginning, casts } from '../../language/patterns';
+import { each, sequence, those, times, untrue } from '../../language/phrases';
 import { mentions, nodesOf } from '../../language/searches';
 import { condition } from '../conditions/conditions';
+import { patternsOf } from '../events/happenings';
 import { nextMoment } from '../events/moments';
+import { playerEvent } from '../events/players';
 import { batchingOf, trigger } from '../events/triggers';
-import { EACH_OBJECT, EACH_PLAYER, isSeveralPlayers, placed, speaksOf, WHO } from '../mentions';
-import { doneTo } from '../nouns/amounts';
+import {
+  EACH_OBJECT,
+  EACH_PLAYER,
+  isPronoun,
+  isSeveralPlayers,
+  placed,
+  pronounsIn,
+  speaksOf,
+  startingWith,
+  WHO,
+} from '../mentions';
+import { doneTo, forEach } from '../nouns/amounts';
 import { nounAfterEach, singular } from '../nouns/nouns';
 import { actor, playersWho } from '../nouns/players';
+import { definite } from '../nouns/pronouns';
+import { DIFFERENT_CONTROLLERS } from '../nouns/qualifiers';
 import { duration } from '../predicates/predicates';
 import { playerVerb } from '../verbs/players';
 import { type Clause, clause, doneBy } from './clauses';
@@ -32,9 +47,25 @@ const qualifiedClause: Phrase<Clause & { trailed?: boolean }> = partOfSpeech(() 
       playerVerb,
       series(playerVerb, 'or').map((of): Action => ({ kind: 'either', by: WHO, of })),
     )}`.as(({ action }, who, cost) => {
+      if (isPronoun(who) && 'who' in action && action.who && isSeveralPlayers(action.who)) {
+        const own = doneBy(AFFECTED, [cost]);
+        return own && { action: unlessPaid({ ...action, who: AFFECTED }, own, action.who), trailed: true };
+      }
       const paying = doneBy(who, [cost]);
       return paying && !isSeveralPlayers(who) ? { action: unlessPaid(action, paying, who), trailed: true } : undefined;
     }),
+    phrase`${clause} unless ${lexicon({ 'any player': PLAYERS, '(an opponent|any opponent)': OPPONENTS })} ${playerVerb}`.as(
+      ({ action }, who, cost) => {
+        const own = doneBy(AFFECTED, [cost]);
+        return own && { action: { kind: 'unlessPaid', who, cost: own, action, isForAll: true }, trailed: true };
+      },
+    ),
+    phrase`${clause} ${nextMoment} ${lexicon({ if: true, unless: false })} ${condition}`.as(
+      ({ action }, moment, isSo, test) =>
+        mentions(action, 'target')
+          ? undefined
+          : { action: later(moment, provided(isSo ? test : untrue(test), action)), trailed: true },
+    ),
     // A target here is chosen now, and not when the delayed trigger fires.
     phrase`${clause} ${nextMoment}`.as(({ action }, moment) =>
       mentions(action, 'target') ? undefined : { action: later(moment, action), trailed: true },
@@ -50,6 +81,50 @@ function startingBare(whole: Phrase<Clause>): Phrase<Clause> {
   }, whole.starts);
 }
 
+/** A word "of your choice" is chosen before anything else is done, unless a target depends on it. */
+function withChoicesFirst(action: Action): Action {
+  const words = new Set<WordKind>();
+  const plain = rewrite(action, (node) => {
+    const { toChoose, ...rest } = node as Node & { toChoose?: WordKind };
+    if (toChoose) words.add(toChoose);
+    return rest;
+  });
+  return words.size === 0 || mentions(nodesOf(action, 'target'), 'color', 'subtype')
+    ? action
+    : sequence(...[...words].map((word): Action => ({ kind: 'name', word })), plain);
+}
+
+/** "For each opponent, destroy up to one target creature that player controls" has one word "target", for them all. */
+function onePerPlayer(players: Ref, action: Action): Action | undefined {
+  const [first, ...others] = nodesOf(action, 'target');
+  const isTheirs = (tree: unknown): number => pronounsIn(tree).filter(({ sense }) => sense.of === 'player').length;
+  if (
+    !first ||
+    others.some((one) => canonical(one) !== canonical(first)) ||
+    first.min !== 0 ||
+    first.max !== 1 ||
+    first.among.kind !== 'each'
+  )
+    return undefined;
+  if (isTheirs(first) !== 1 || isTheirs(action) !== 1 + others.length || action.kind === 'sequence') return undefined;
+  const among = each(
+    rewrite(first.among.filter, (node) => (isPronoun(node) && node.sense.of === 'player' ? players : node)),
+    DIFFERENT_CONTROLLERS,
+  );
+  return rewrite(action, (node) => (node.kind === 'target' ? { ...node, among, max: null } : node));
+}
+
+/** Counters and tokens "for each" of something come all at once, and anything else once for each. */
+function scaled(count: Amount, action: Action): Action | undefined {
+  if (mentions(action, 'target') || (pronounsIn(count).length > 0 && action.kind === 'sequence')) return undefined;
+  return (action.kind === 'addCounters' && action.to.kind !== 'chosen') ||
+    action.kind === 'create' ||
+    action.kind === 'gainLife' ||
+    action.kind === 'loseLife'
+    ? { ...action, amount: times(action.amount, count) }
+    : repeatedly(action, count);
+}
+
 export const instructions: Phrase<Action> = partOfSpeech(() =>
   phrase`${qualifiedClause} ${phrase`${lexicon({ '(,|and|, and)': false, '(, then|, and then|then)': true })} ${qualifiedClause}`.many()}`.as(
     (first, rest) => {
@@ -63,7 +138,7 @@ export const instructions: Phrase<Action> = partOfSpeech(() =>
         // After "and", nothing says how far back a trailing condition reaches.
         return (previous?.role === 'open' && one.role === 'command') || (one.trailed && !isThen && !previous?.trailed);
       });
-      return isMisjoined ? undefined : sequence(...all.map(({ action }) => action));
+      return isMisjoined ? undefined : withChoicesFirst(sequence(...all.map(({ action }) => action)));
     },
   ),
 );
@@ -79,7 +154,10 @@ function during(span: Duration, action: Action): Action | undefined {
           ? { ...one, duration: span }
           : one;
   const result = timed(action);
-  return canonical(result) === canonical(action) ? undefined : result;
+  return canonical(result) === canonical(action) ||
+    stepsOf(action).some((step) => step.kind === 'may' && mentions(step, 'castNow'))
+    ? undefined
+    : result;
 }
 
 /** All that a sentence can tell players to do. */
@@ -92,11 +170,16 @@ export const command: Phrase<Action> = partOfSpeech(() =>
       oneOf(
         phrase`each ${nounAfterEach}`.as((filter) => each(filter)),
         phrase`each ${oneOf(playersWho, doneTo)}`.as((ref) => ref),
+        phrase`${definite}`.as((ref) =>
+          isPronoun(ref) && ref.sense.plural && !ref.sense.part ? those(ref) : undefined,
+        ),
         lexicon<Ref>({ 'each opponent': { kind: 'opponents' }, 'each player': { kind: 'players' } }),
       ),
     )} , ${instructions}`.as((of, action) =>
       mentions(action, 'target')
-        ? undefined
+        ? of.kind === 'opponents' || of.kind === 'players'
+          ? onePerPlayer({ kind: of.kind }, action)
+          : undefined
         : { kind: 'forEach', of, as: (isSeveralPlayers(of) ? EACH_PLAYER : EACH_OBJECT).name, action },
     ),
     phrase`${trigger} ${duration} , ${instructions}`.as(({ on: patterns, batched, state }, span, effect) =>
@@ -112,6 +195,37 @@ export const command: Phrase<Action> = partOfSpeech(() =>
       state
         ? undefined
         : lasting({ kind: 'triggered', on: patterns, effect, ...(batched && batchingOf(patterns)) }, span),
+    ),
+    phrase`${forEach} , ${instructions}`.as((count, action) =>
+      count && typeof count === 'object' && count.kind !== 'count' ? scaled(count, action) : undefined,
+    ),
+    phrase`${startingWith(['when'], trigger)} , ${instructions}`.as(({ on: patterns, state, batched }, effect) =>
+      state || batched || mentions(patterns, 'each')
+        ? undefined
+        : { kind: 'lasting', ability: { kind: 'triggered', on: patterns, effect }, duration: FOREVER, uses: 1 },
+    ),
+    phrase`when you next ${oneOrMore(playerEvent, 'or')} this turn , ${instructions}`.as((list, effect) =>
+      list.some(({ least }) => least) || (list.length === 1 && list[0]?.patterns[0]?.what.verb === 'cast')
+        ? undefined
+        : {
+            kind: 'lasting',
+            ability: {
+              kind: 'triggered',
+              on: patternsOf(YOU, list),
+              effect,
+              ...(list.some(({ batched }) => batched) && { batched: true }),
+            },
+            duration: THIS_TURN,
+            uses: 1,
+          },
+    ),
+    phrase`at the beginning of your next main phase ${lexicon<Duration>({ 'this turn': THIS_TURN }).or(FOREVER)} , ${instructions}`.as(
+      (span, effect) => ({
+        kind: 'lasting',
+        ability: { kind: 'triggered', on: [beginning('first main', YOU), beginning('second main', YOU)], effect },
+        duration: span,
+        uses: 1,
+      }),
     ),
   ),
 );

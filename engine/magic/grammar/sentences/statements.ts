@@ -1,18 +1,25 @@
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, oneOrMore, phrase } from '../../../core/reader/phrases';
-import type { Terms } from '../../language/abilities';
+import type { PlayTerms, Terms } from '../../language/abilities';
 import type { ManaTerms } from '../../language/actions';
+import { type Arrival, unlessPaid } from '../../language/actions';
 import type { Action, Amount, Condition, Pattern } from '../../language/dialect';
 import { on } from '../../language/patterns';
-import { and } from '../../language/phrases';
-import { hasX } from '../../mana';
+import { and, PREVENTED, sequence, type Zone } from '../../language/phrases';
+import { mentions } from '../../language/searches';
+import { generic, hasX } from '../../mana';
 import { condition, outcome } from '../conditions/conditions';
 import { period } from '../conditions/periods';
-import { pronounsIn } from '../mentions';
-import { forEach } from '../nouns/amounts';
+import { isSeveralPlayers, pronounsIn, uses } from '../mentions';
+import { forEach, howMuch } from '../nouns/amounts';
 import { anyOf } from '../nouns/objects';
+import { actor } from '../nouns/players';
 import { whereX } from '../statics/statics';
-import { mana, numeral, subtype, voteWord } from '../words';
+import { destination } from '../verbs/destinations';
+import { playerVerb } from '../verbs/players';
+import { furtherTerms } from '../verbs/playing';
+import { counters, mana, numeral, subtype, voteWord } from '../words';
+import { doneBy } from './clauses';
 import { command } from './commands';
 
 /** One sentence of a spell or ability: an instruction, or a remark on what came before. */
@@ -29,9 +36,7 @@ export type Amendment =
   | 'new targets'
   | 'unpreventable'
   | 'excess to controller'
-  | 'exile if countered'
-  | 'hand if countered'
-  | 'library if countered'
+  | 'extra turn after'
   | 'mana cost'
   | 'once each turn';
 
@@ -39,18 +44,34 @@ export type Statement =
   | { readonly is: 'instruction' | 'otherwise'; readonly action: Action; readonly x: Amount | null }
   | {
       readonly is: 'when done';
+      /** What must have been done, where the words are not just "when you do". */
+      readonly outcome?: Condition;
       readonly condition: Condition | null;
       readonly action: Action;
       readonly x: Amount | null;
     }
-  | { readonly is: 'more modes'; readonly condition: Condition; readonly max: number; readonly isOptional: boolean }
+  | {
+      readonly is: 'more modes';
+      readonly condition: Condition;
+      readonly max: number | null;
+      readonly isOptional: boolean;
+    }
   | { readonly is: 'instead'; readonly condition: Condition; readonly action: Action; readonly x: Amount | null }
   | { readonly is: 'more tokens'; readonly condition: Condition; readonly amount: Amount }
   | { readonly is: 'amendment'; readonly what: Amendment }
   | { readonly is: 'mana limit'; readonly terms: ManaTerms }
   | { readonly is: 'word limit'; readonly except: string }
   | { readonly is: 'limits'; readonly limits: Limits }
-  | { readonly is: 'modes'; readonly min: number; readonly max: number | null };
+  | {
+      readonly is: 'modes';
+      readonly min: number;
+      readonly max: number | null;
+      readonly once?: 'each turn' | 'ever';
+      readonly isReflexive?: boolean;
+    }
+  | { readonly is: 'play terms'; readonly terms: PlayTerms }
+  | { readonly is: 'if countered'; readonly to: Zone; readonly arrival: Arrival }
+  | { readonly is: 'repeated modes' };
 
 const limit: Phrase<Limits> = partOfSpeech(() =>
   oneOf<Limits>(
@@ -108,9 +129,9 @@ const manaTerms: Phrase<ManaTerms> = partOfSpeech(() =>
       (first, rest, rider) => ({ only: [first, ...rest], ...rider }),
     ),
     phrase`this mana can't be spent to ${spending}`.as((never) => ({ never })),
-    lexicon({
-      "until end of combat , you don't lose this mana as steps (and phases)? end": { untilEndOfCombat: true },
-    }),
+    phrase`until ${lexicon({ 'end of combat': 'end of combat', 'end of turn': 'end of turn' } as const)} , (you|they) don't lose this mana as steps (and phases)? end`.as(
+      (until) => ({ until }),
+    ),
   ),
 );
 
@@ -126,8 +147,13 @@ const body: Phrase<Statement> = partOfSpeech(() =>
     phrase`when you do , ${phrase`if ${condition} ,`.as((proviso) => proviso).or(null)} ${command} ${x}`.as(
       (proviso, action, value) => ({ is: 'when done', condition: proviso, action, x: value }),
     ),
-    phrase`if ${condition} (as you cast ~)? , ${lexicon({ 'you may': true }).or(false)} choose (both|two) instead`.as(
-      (proviso, isOptional) => ({ is: 'more modes', condition: proviso, max: 2, isOptional }),
+    phrase`if ${condition} (as you cast ~)? , ${lexicon({ 'you may': true }).or(false)} choose ${lexicon({ '(both|two)': 2, '(any number|one or more)': null })} (instead)?`.as(
+      (proviso, isOptional, max) => ({
+        is: 'more modes',
+        condition: proviso,
+        max,
+        isOptional: isOptional || max === null,
+      }),
     ),
     phrase`if ${condition} , ${command} instead ${x}`.as((proviso, action, value) => ({
       is: 'instead',
@@ -156,6 +182,11 @@ const body: Phrase<Statement> = partOfSpeech(() =>
       phrase`only ${limit}`.as((one) => one),
       'and',
     )}`.as((list) => ({ is: 'limits', limits: mergedLimits(list) })),
+    phrase`this ability costs {x} less to activate ${whereX}`.as((amount) =>
+      pronounsIn(amount).length > 0
+        ? undefined
+        : { is: 'limits', limits: { terms: { discount: { mana: [generic(1)], amount } } } },
+    ),
     phrase`this ability costs ${mana} less to activate ${oneOf<{ amount: Amount; if?: Condition }>(
       forEach.map((amount) => ({ amount })),
       phrase`if ${condition}`.as((proviso) => ({ amount: 1, if: proviso })),
@@ -171,28 +202,60 @@ const body: Phrase<Statement> = partOfSpeech(() =>
       x: null,
     })),
     phrase`the new creature type can't be ${subtype}`.as(({ word }) => ({ is: 'word limit', except: word })),
-    phrase`choose ${MODES} —`.as(([min, max]) => ({ is: 'modes', min, max })),
+    phrase`${lexicon({ 'when you do ,': { isReflexive: true } }).or({})} choose ${MODES} ${lexicon({ "that hasn't been chosen": { once: 'ever' }, "that hasn't been chosen this turn": { once: 'each turn' } } as const).or({})} —`.as(
+      (when, [min, max], once) => ({ is: 'modes', min, max, ...when, ...once }),
+    ),
+    phrase`you may choose the same mode more than once`.as(() => ({ is: 'repeated modes' })),
+    furtherTerms.map((terms) => ({ is: 'play terms', terms })),
+    phrase`if (that|the|a) spell is countered this way , ${oneOf<Arrival & { to: Zone }>(
+      phrase`exile it ${phrase`with ${howMuch} ${counters} on it`.as((count, counter) => ({ counters: { counter, amount: count } })).or({})}`.as(
+        (marks) => ({ to: 'exile', ...marks }),
+      ),
+      phrase`put (it|that card) ${destination}`.as((where) => where),
+    )} instead of (putting it)? into (that player's|its owner's|their) graveyard`.as(({ to, ...arrival }) => ({
+      is: 'if countered',
+      to,
+      arrival,
+    })),
+    phrase`when ${condition} , ${command} ${x}`.as((done, action, value) =>
+      pronounsIn(done).some(({ sense }) => sense.part === 'done') || uses(done, PREVENTED)
+        ? { is: 'when done', outcome: done, condition: null, action, x: value }
+        : undefined,
+    ),
+    phrase`(then)? ${command} ${whereX} , (then|and)? ${command}`.as((first, value, second) => ({
+      is: 'instruction',
+      action: sequence(first, second),
+      x: value,
+    })),
+    phrase`(then)? unless ${actor} ${playerVerb} , ${command}`.as((who, cost, action) => {
+      const paying = isSeveralPlayers(who) ? undefined : doneBy(who, [cost]);
+      return paying && { is: 'instruction', action: unlessPaid(action, paying, who), x: null };
+    }),
     lexicon<Limits>({
       'this ability triggers only once each turn': { perTurn: 1 },
+      'this ability triggers only twice each turn': { perTurn: 2 },
+      "x can't be 0": { terms: { leastX: 1 } },
+      'activate no more than twice each turn': { perTurn: 2 },
+      'activate no more than three times each turn': { perTurn: 3 },
       'any player may activate this ability': { terms: { anyPlayer: true } },
-      'any player may activate this ability but only as a sorcery': { terms: { anyPlayer: true, asSorcery: true } },
     }).map((limits) => ({ is: 'limits', limits })),
     lexicon<Amendment>({
       "(it|they|that creature|a creature destroyed this way|creatures destroyed this way) can't be regenerated":
         'no regeneration',
       "(it's|they're|he's|she's) still (a land|lands|an enchantment|an artifact|a planeswalker)": 'keeps its types',
-      'you may choose new targets for the (copy|copies)': 'new targets',
-      "if that spell is countered this way , put it into its owner's hand instead of into that player's graveyard":
-        'hand if countered',
-      "if that spell is countered this way , put it on top of its owner's library instead of into that player's graveyard":
-        'library if countered',
+      '(you|they|that player|each of those players) may choose (new targets|a new target) for (the copy|the copies|that copy|their copy)':
+        'new targets',
+      'after that turn , that player takes an extra turn': 'extra turn after',
       "the flashback cost is equal to (its|that card's) mana cost": 'mana cost',
       'do this only once each turn': 'once each turn',
       "the damage can't be prevented": 'unpreventable',
       "excess damage is dealt to that creature's controller instead": 'excess to controller',
-      "if that spell is countered this way , exile it instead of putting it into its owner's graveyard":
-        'exile if countered',
     }).map((what) => ({ is: 'amendment', what })),
+    phrase`any player may activate this ability but only ${limit}`.as((one) =>
+      one.while && mentions(one.while, 'you')
+        ? undefined
+        : { is: 'limits', limits: mergedLimits([one, { terms: { anyPlayer: true } }]) },
+    ),
   ),
 );
 

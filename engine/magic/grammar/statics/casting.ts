@@ -6,7 +6,7 @@ import { allow, asLongAs, cant, replace, ruleEffect, workingIn } from '../../lan
 import { pay } from '../../language/actions';
 import type { Ability, Amount } from '../../language/dialect';
 import { on } from '../../language/patterns';
-import { chosen, each, THEIRS, untrue } from '../../language/phrases';
+import { and, chosen, compare, each, THEIRS, untrue } from '../../language/phrases';
 import { condition } from '../conditions/conditions';
 import { period } from '../conditions/periods';
 import { singular } from '../nouns/nouns';
@@ -28,7 +28,7 @@ export const casting: Phrase<Ability[]> = partOfSpeech(() =>
     phrase`you may cast ~ from ${oneOrMore(
       phrase`(from)? ${lexicon({ 'your graveyard': 'graveyard', exile: 'exile' } as const)}`.as((zone) => zone),
       'or',
-    )}`.as((zones) => [workingIn(zones, allow('play', SELF))]),
+    )}`.as((zones) => (zones.length > 1 ? [workingIn(zones, allow('play', SELF))] : undefined)),
     phrase`as an additional cost to cast ~ , you may ${costs} . ~ costs ${mana} less to cast for each ${singular} (exiled|sacrificed|discarded|tapped) this way`.map(
       ([[cost, ...others], symbols]) => {
         if (!cost || others.length > 0 || !('what' in cost) || cost.what.kind !== 'chosen' || cost.what.max !== null)
@@ -40,10 +40,13 @@ export const casting: Phrase<Ability[]> = partOfSpeech(() =>
         ];
       },
     ),
-    phrase`cast ~ only ${oneOf(
-      period,
-      phrase`if ${condition}`.as((test) => test),
-    )}`.as((test) => [asLongAs(untrue(test), cant(on('cast', { subject: SELF })))]),
+    phrase`cast ~ ${oneOrMore(
+      phrase`only ${oneOf(
+        period,
+        phrase`if ${condition}`.as((test) => test),
+      )}`.as((test) => test),
+      'and',
+    )}`.as((tests) => [asLongAs(untrue(and(...tests)), cant(on('cast', { subject: SELF })))]),
     lexicon<Ability[]>({
       'if a spell or ability an opponent controls causes you to discard ~ , put it onto the battlefield instead of putting it into your graveyard':
         [
@@ -65,5 +68,14 @@ export const casting: Phrase<Ability[]> = partOfSpeech(() =>
         ruleEffect({ kind: 'pregame', about: 'any number of copies' }),
       ],
     }),
+    phrase`rather than pay ~'s mana cost , you may ${costs}`.as((list) => [
+      castingCost('alternative', 'alternative', list),
+    ]),
+    phrase`you may cast ~ as though it had flash if you pay ${mana} more to cast it`.as((symbols) => [
+      castingCost('additional', 'optional', [pay(symbols)], { timing: 'instant' }),
+    ]),
+    phrase`x can't be 0`.as(() => [
+      cant(on('cast', { subject: SELF }, { while: compare({ kind: 'xOf', of: SELF }, '=', 0) })),
+    ]),
   ),
 );

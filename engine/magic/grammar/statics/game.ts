@@ -1,17 +1,19 @@
-import { SELF, YOU } from '../../../core/language/builders';
+import { ACTOR, OPPONENTS, SELF, SUBJECT, YOU } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, number, oneOrMore, phrase } from '../../../core/reader/phrases';
 import { allow, cant, ruleEffect } from '../../language/abilities';
 import type { Ability, Pattern } from '../../language/dialect';
 import { dies, enters, on, qualified } from '../../language/patterns';
-import { compare, creatures, each, numberOf, permanents, status, THEIRS } from '../../language/phrases';
+import { compare, creatures, each, numberOf, permanents, related, status, THEIRS } from '../../language/phrases';
+import { COLOR_SYMBOLS, type ManaType } from '../../mana';
 import { damageSort } from '../events/parts';
-import { uses, WHO, withSubject } from '../mentions';
+import { keywordName } from '../keywords';
+import { isPlaced, isPronoun, uses, WHO, withSubject } from '../mentions';
 import { plurals } from '../nouns/nouns';
 import { anyOf, objects } from '../nouns/objects';
-import { anyPlayer } from '../nouns/players';
-import { definite } from '../nouns/pronouns';
-import { counterKind } from '../words';
+import { anyPlayer, playersOwn } from '../nouns/players';
+import { definite, objectsOwn } from '../nouns/pronouns';
+import { color, counterKind } from '../words';
 import { ofPlayers } from './players';
 import { priceRule } from './prices';
 
@@ -33,7 +35,6 @@ export const gameRule: Phrase<Ability[]> = partOfSpeech(() =>
     phrase`activated abilities of ${anyOf} can't be activated ${lexicon({ "unless they're mana abilities": { notHow: 'mana' } } as const).or({})}`.as(
       (subject, except) => [cant(on('activate', { subject }, except))],
     ),
-    phrase`${definite} 's activated abilities can't be activated`.as((subject) => [cant(on('activate', { subject }))]),
 
     phrase`${damageSort} that would be dealt by ${anyOf} can't be prevented`.as((sort, agent) => [
       cant(on('prevent', { agent }, sort)),
@@ -66,6 +67,32 @@ export const gameRule: Phrase<Ability[]> = partOfSpeech(() =>
     phrase`${triggeringEvents} don't cause abilities to trigger`.as((patterns) =>
       patterns.map((pattern) => ruleEffect({ kind: 'noTrigger', pattern })),
     ),
+    phrase`if a triggered ability of ${anyOf} triggers , (that ability|it) triggers an additional time`.as((of) => [
+      ruleEffect({ kind: 'additionalTrigger', of }),
+    ]),
+    phrase`${keywordName} abilities of ${anyOf} don't trigger`.as((keyword, of) => [
+      ruleEffect({ kind: 'noTrigger', of, keyword }),
+    ]),
+    phrase`${anyOf} can be the (target|targets) of spells and abilities as though (it|they) didn't have hexproof`.as(
+      (to) => [allow('be targeted despite hexproof', to)],
+    ),
+    phrase`${playersOwn} maximum hand size is ${lexicon({ 'increased by': 1, 'reduced by': -1 }).or(0)} ${number}`.as(
+      (who, sign, count) => [
+        ruleEffect({ kind: 'handSize', who, is: sign === 0 ? 'set' : 'changed', amount: (sign || 1) * count }),
+      ],
+    ),
+    phrase`if you would lose unspent mana , that mana becomes ${oneOf<ManaType>(
+      color.map((one) => COLOR_SYMBOLS[one]),
+      lexicon({ colorless: 'C' } as const),
+    )} instead`.as((becomes) => [ruleEffect({ kind: 'keepMana', who: YOU, becomes })]),
+    phrase`you may activate (the)? loyalty abilities of ${anyOf} twice each turn rather than only once`.as((to) => [
+      allow('activate loyalty abilities twice', to),
+    ]),
+    phrase`no more than ${number} (creature|creatures) can attack you each combat`.as((most) => [
+      cant(
+        on('attack', { subject: YOU }, { while: compare(numberOf(creatures(related('attacking', YOU))), '>', most) }),
+      ),
+    ]),
     phrase`if ${triggeringEvents} causes a triggered ability of ${anyOf} to trigger , that ability triggers an additional time`.as(
       (patterns, of) => patterns.map((pattern) => ruleEffect({ kind: 'additionalTrigger', pattern, of })),
     ),
@@ -85,6 +112,23 @@ export const gameRule: Phrase<Ability[]> = partOfSpeech(() =>
       "your life total can't change": [cant(on('gainLife', { subject: YOU })), cant(on('loseLife', { subject: YOU }))],
       'you may choose not to untap ~ during your untap step': [allow('stay tapped', SELF)],
       "you may have ~ assign its combat damage as though it weren't blocked": [allow('assign as unblocked', SELF)],
+      'play with the top card of your library revealed': [allow('show top card', YOU)],
+      'play with your hand revealed': [allow('show hand', YOU)],
+      "spells and abilities can't be countered": [cant(on('counter'))],
+      "spells and abilities your opponents control can't cause their controller to search their library": [
+        cant(
+          on(
+            'search',
+            { subject: OPPONENTS, player: OPPONENTS },
+            { while: { kind: 'among', ref: SUBJECT, in: ACTOR } },
+          ),
+        ),
+      ],
     }),
+    phrase`${objectsOwn} activated abilities can't be activated`.as((subject) =>
+      isPronoun(subject) && subject.sense.noun === undefined && isPlaced(subject) && subject.at > 0
+        ? undefined
+        : [cant(on('activate', { subject }))],
+    ),
   ),
 );

@@ -1,32 +1,19 @@
-import { ACTOR, SUBJECT, YOU } from '../../../core/language/builders';
+import { ACTOR, SUBJECT } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, number, oneOrMore, phrase } from '../../../core/reader/phrases';
 import { allow, cant, type Permission, ruleEffect } from '../../language/abilities';
 import type { Ability, Filter, Pattern } from '../../language/dialect';
 import { on, qualified } from '../../language/patterns';
-import {
-  all,
-  any,
-  compare,
-  each,
-  happened,
-  inZone,
-  is,
-  not,
-  ofType,
-  or,
-  ownedBy,
-  timesThisTurn,
-  topOfLibrary,
-  untrue,
-} from '../../language/phrases';
+import { compare, each, happened, or, timesThisTurn, untrue } from '../../language/phrases';
+import { COLOR_SYMBOLS } from '../../mana';
 import { isSplit, patternsOf } from '../events/happenings';
 import { type Happening, just } from '../events/parts';
 import { playerEvent } from '../events/players';
 import { keywordAbility } from '../keywords';
 import { WHO, withSubject } from '../mentions';
-import { noun, plurals, singular, sortOf } from '../nouns/nouns';
+import { noun, plurals, singular } from '../nouns/nouns';
 import { anyOf } from '../nouns/objects';
+import { color } from '../words';
 import { spellsOf } from './prices';
 
 /** What players can or can't do. */
@@ -61,16 +48,9 @@ const PERMISSIONS = lexicon<Permission>({
   'may look at the top card of your library any time': 'see top card',
   '(play|plays) with the top card of (your|their) (library|libraries) revealed': 'show top card',
   '(play|plays) with (your|their) (hand|hands) revealed': 'show hand',
+  'may activate equip abilities any time you could cast an instant': 'equip any time',
+  'may spend mana as though it were mana of any type': 'spend any type of mana',
 });
-
-const PLAYABLE = partOfSpeech(() =>
-  oneOf(
-    phrase`play lands`.as(() => ofType('Land')),
-    phrase`cast ${plurals}`.as((one) =>
-      spellsOf(each(one.filter)) ? all(sortOf(one), not(ofType('Land'))) : undefined,
-    ),
-  ),
-);
 
 export const ofPlayers: Phrase<Ability[]> = partOfSpeech(() =>
   oneOf<Ability[]>(
@@ -105,14 +85,14 @@ export const ofPlayers: Phrase<Ability[]> = partOfSpeech(() =>
           ? [allow('flash', each(ref.filter, { kind: 'controlledBy', players: WHO }))]
           : undefined,
     ),
-    phrase`may ${oneOrMore(PLAYABLE, 'and')} from ${lexicon({ 'your graveyard': all(inZone('graveyard'), ownedBy(YOU)), 'the top of your library': all(inZone('library'), is(topOfLibrary(1))) })}`.as(
-      (sorts, where) => [allow('play', each(where, any(...sorts)))],
+    phrase`(don't|doesn't) lose unspent ${color.map((one) => ({ only: COLOR_SYMBOLS[one] })).or({})} mana as steps and phases end`.as(
+      (only) => [ruleEffect({ kind: 'keepMana', who: WHO, ...only })],
     ),
-    phrase`may cast ${plurals} from your hand without paying their mana costs`.as(
-      (one) =>
-        spellsOf(each(one.filter)) && [
-          allow('play free', each(inZone('hand'), ownedBy(YOU), sortOf(one), not(ofType('Land')))),
-        ],
+    phrase`can't untap more than ${number} ${noun} during (your|their) untap (step|steps)`.as((most, { filter }) => [
+      ruleEffect({ kind: 'untapLimit', who: WHO, sort: filter, most }),
+    ]),
+    phrase`may play ${lexicon({ '(up to)? two': 2, '(up to)? three': 3 })} additional lands (on each of your turns)?`.as(
+      (count) => Array<Ability>(count).fill(allow('extra land', WHO)),
     ),
     PERMISSIONS.map((permission) => [allow(permission, WHO)]),
   ),

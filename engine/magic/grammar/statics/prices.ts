@@ -1,14 +1,17 @@
 import { ACTOR, SELF, X, YOU } from '../../../core/language/builders';
 import { namesZone } from '../../../core/play/evaluate';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
-import { lexicon, number, ordinal, phrase } from '../../../core/reader/phrases';
-import { ruleEffect } from '../../language/abilities';
-import type { Ability, Filter, Pattern, Ref } from '../../language/dialect';
+import { lexicon, number, phrase } from '../../../core/reader/phrases';
+import { asLongAs, ruleEffect } from '../../language/abilities';
+import { act } from '../../language/actions';
+import type { Ability, Amount, Filter, Pattern, Ref } from '../../language/dialect';
 import { on, qualified } from '../../language/patterns';
-import { compare, each, numberOf, plus, timesThisTurn } from '../../language/phrases';
-import { generic, hasX, makeMana } from '../../mana';
+import { each, inZone, numberOf, plus, related, timesThisTurn, untrue } from '../../language/phrases';
+import { generic, type ManaCost, makeMana } from '../../mana';
+import { condition } from '../conditions/conditions';
 import { period } from '../conditions/periods';
 import { origins } from '../events/parts';
+import { abilityKind } from '../events/players';
 import { speaksOf } from '../mentions';
 import { forEach } from '../nouns/amounts';
 import { plurals, singular } from '../nouns/nouns';
@@ -42,24 +45,33 @@ const priced: Phrase<Pattern[]> = partOfSpeech(() =>
               qualified(on('cast', { subject: each(filter, ...rest), player }, from), test ? { while: test } : {}),
             ),
     ),
-    phrase`the ${ordinal} ${singular} you cast each turn`.as((n, { filter }) => {
-      const pattern = on('cast', { subject: each(filter), player: YOU });
-      return [qualified(pattern, { while: compare(timesThisTurn(pattern), '=', n - 1) })];
-    }),
   ),
 );
 
 const activation: Phrase<Pattern> = partOfSpeech(() =>
   oneOf(
-    phrase`${lexicon({ equip: 'equip', cycling: 'cycling' } as const)} (abilities you activate|costs you pay)`.as(
-      (how) => on('activate', { player: YOU }, { how }),
+    phrase`${lexicon({ equip: 'equip', cycling: 'cycling' } as const)} costs you pay`.as((how) =>
+      on('activate', { player: YOU }, { how }),
     ),
-    phrase`activated abilities of ${anyOf}`.as((subject) => on('activate', { subject })),
+    phrase`${oneOf(lexicon({ activated: {} }), abilityKind)} abilities of ${anyOf}`.as((how, subject) =>
+      on('activate', { subject }, how),
+    ),
+    phrase`${abilityKind.or({})} abilities ${anyPlayer} activate ${phrase`that target ${anyOf}`.as((ref) => ({ agent: each(inZone('stack'), related('targeting', ref)) })).or({})}`.as(
+      (how, player, roles) => on('activate', { player, ...roles }, how),
+    ),
   ),
 );
 
 export const reductionFloor: Phrase<number> =
   phrase`this effect can't reduce the mana in that cost to less than ${number} mana (.)?`.as((least) => least);
+
+export const costing = (pattern: Pattern, symbols: ManaCost, less: boolean, count: Amount): Ability =>
+  ruleEffect({
+    kind: 'costs',
+    pattern,
+    less,
+    ...(makeMana(symbols) === '{X}' ? { mana: [generic(1)], amount: X } : { mana: symbols, amount: count }),
+  });
 
 export const priceRule: Phrase<Ability[]> = partOfSpeech(() =>
   oneOf(
@@ -75,14 +87,7 @@ export const priceRule: Phrase<Ability[]> = partOfSpeech(() =>
       ],
     ),
     phrase`${priced} (cost|costs) ${mana} ${DIRECTION} to cast ${forEach.or(1)}`.as((patterns, symbols, less, count) =>
-      patterns.map((pattern) =>
-        ruleEffect({
-          kind: 'costs',
-          pattern,
-          less,
-          ...(makeMana(symbols) === '{X}' ? { mana: [generic(1)], amount: X } : { mana: symbols, amount: count }),
-        }),
-      ),
+      patterns.map((pattern) => costing(pattern, symbols, less, count)),
     ),
     phrase`~ costs ${mana} more to cast for each target beyond the first`.as((symbols) => [
       ruleEffect({
@@ -97,8 +102,22 @@ export const priceRule: Phrase<Ability[]> = partOfSpeech(() =>
       (below, amount) =>
         below === amount ? [ruleEffect({ kind: 'minimumCost', pattern: on('cast'), amount })] : undefined,
     ),
-    phrase`${activation} cost ${mana} ${DIRECTION} (to activate)?`.as((pattern, symbols, less) =>
-      hasX(symbols) ? undefined : [ruleEffect({ kind: 'costs', pattern, mana: symbols, amount: 1, less })],
+    phrase`${activation} cost ${mana} ${DIRECTION} (to activate)? ${lexicon({ "unless they're mana abilities": { notHow: 'mana' } } as const).or({})} ${forEach.or(1)}`.as(
+      (pattern, symbols, less, except, count) => [costing(qualified(pattern, except), symbols, less, count)],
+    ),
+    phrase`${priced} (cost|costs) an additional ${number} life to cast`.as((patterns, life) =>
+      patterns.map((pattern) => ruleEffect({ kind: 'extraCost', pattern, costs: [act('payLife', life)] })),
+    ),
+    phrase`${priced} (cost|costs) ${mana} more to cast except during its controller's turn`.as((patterns, symbols) =>
+      patterns.map((pattern) =>
+        costing(qualified(pattern, { while: untrue({ kind: 'turnOf', players: ACTOR }) }), symbols, false, 1),
+      ),
+    ),
+    phrase`~ costs ${mana} less to cast if ${condition} and ${mana} less to cast if ${condition}`.as(
+      (first, one, second, other) => [
+        asLongAs(one, costing(on('cast', { subject: SELF }), first, true, 1)),
+        asLongAs(other, costing(on('cast', { subject: SELF }), second, true, 1)),
+      ],
     ),
   ),
 );

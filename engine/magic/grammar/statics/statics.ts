@@ -1,11 +1,10 @@
 import { YOU } from '../../../core/language/builders';
-import { namesZone } from '../../../core/play/evaluate';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { digits, lexicon, number, phrase, series } from '../../../core/reader/phrases';
 import { allow, asLongAs, continuous } from '../../language/abilities';
 import { defineSize, grant, YOU_CONTROL } from '../../language/changes';
 import type { Ability, Amount, Condition, Ref } from '../../language/dialect';
-import { all, and, each, not, partsOf, plus, TOKEN, untrue, YOURS } from '../../language/phrases';
+import { all, and, each, partsOf, plus, TOKEN, untrue } from '../../language/phrases';
 import { condition } from '../conditions/conditions';
 import { quality } from '../conditions/objects';
 import { period } from '../conditions/periods';
@@ -15,7 +14,6 @@ import { amount } from '../nouns/amounts';
 import { plurals } from '../nouns/nouns';
 import { objects } from '../nouns/objects';
 import { definite, objectsOwn } from '../nouns/pronouns';
-import { qualifiers } from '../nouns/qualifiers';
 import { joinChanges } from '../predicates/changes';
 import type { Predicate } from '../predicates/parts';
 import { predicate } from '../predicates/predicates';
@@ -23,8 +21,9 @@ import { shield } from '../replacements/replacements';
 import { conjoined } from '../words';
 import { casting } from './casting';
 import { gameRule } from './game';
+import { playRule } from './permissions';
 import { playerKeywords } from './players';
-import { spellKind } from './prices';
+import { spellRule } from './spells';
 
 /** Static abilities, and the conditions on them. */
 
@@ -73,10 +72,7 @@ const subject: Phrase<Ref> = partOfSpeech(() =>
 const statement: Phrase<Ability[]> = partOfSpeech(() =>
   oneOf<Ability[]>(
     phrase`${subject} (also|each)? ${conjoined(predicate)}`.as(abilitiesOf),
-    // A copy of a spell is not cast.
-    phrase`${spellKind} you cast ${qualifiers} (has|have) ${keywordAbility}`.as((filter, rest, list) =>
-      rest.some(namesZone) ? undefined : [continuous(each(filter, ...rest, YOURS, not(TOKEN)), grant(...list))],
-    ),
+    spellRule,
     phrase`${subject} (has|have) ${series(phrase`${keywordAbility} if it's ${quality}`, 'and')}`.as((whom, list) =>
       whom.kind === 'each'
         ? list.map(([granted, test]) => continuous(each(whom.filter, test), grant(...granted)))
@@ -89,8 +85,12 @@ const statement: Phrase<Ability[]> = partOfSpeech(() =>
     gameRule,
     phrase`${gameRule} (,)? and ${gameRule}`.as((first, second) => [...first, ...second]),
     definition.map((ability) => [ability]),
+    playRule,
     phrase`untap ${objects} during each other player's untap step`.as((to) => [allow('untap every turn', to)]),
     shield.map(({ ability, duration: span }) => (span ? undefined : [ability])),
+    phrase`you may exert ${definite} as (it|he|she) attacks`.as((ref) =>
+      ref.kind === 'self' ? [allow('exert', ref)] : undefined,
+    ),
   ),
 );
 

@@ -34,11 +34,9 @@ export const AMENDMENTS: Readonly<Record<Amendment, (previous: Action) => Action
       blows: action.blows.map((blow) => ({ ...blow, excess: controllerOf(AFFECTED) })),
     })),
   'once each turn': (previous) => (previous.kind === 'may' ? { kind: 'onceEachTurn', action: previous } : unreadable()),
-  'hand if countered': (previous) => amend(previous, 'counter', (action) => ({ ...action, to: 'hand' })),
-  'library if countered': (previous) => amend(previous, 'counter', (action) => ({ ...action, to: 'library' })),
   // A keyword without a cost already has the card's mana cost.
   'mana cost': (previous) => (mentions(previous, 'flashback') ? previous : unreadable()),
-  'exile if countered': (previous) => amend(previous, 'counter', (action) => ({ ...action, to: 'exile' })),
+  'extra turn after': (previous) => amend(previous, 'controlPlayer', (action) => ({ ...action, thenExtraTurn: true })),
 };
 
 /** What the usual instruction would have named must be worked out by whatever takes its place. */

@@ -1,18 +1,24 @@
 import { X } from '../../../core/language/builders';
 import { rewrite } from '../../../core/language/tree';
-import { pay, provided, stepsOf } from '../../language/actions';
+import { pay, provided, reflexively, stepsOf } from '../../language/actions';
 import type { Action, Amount, Triggered } from '../../language/dialect';
-import { and, DID, sequence } from '../../language/phrases';
+import { AMOUNT_DONE, and, compare, DID, PREVENTED, sequence } from '../../language/phrases';
 import { mentions, nodesOf } from '../../language/searches';
 import { generic, hasX, makeMana } from '../../mana';
 import type { Linker } from '../linking/linker';
 import { attempt, unreadable } from '../linking/unreadable';
 import { pronounsIn, SAME, substitute, uses } from '../mentions';
 import { type Limits, mergedLimits, type Statement, statement } from '../sentences/statements';
+import { withFurtherTerms } from '../verbs/playing';
 import { withoutLabel } from '../wording';
 import { AMENDMENTS, amend, castOtherwise, moreTokens, upgraded } from './amendments';
+import { cohesionOf } from './cohesion';
 import { parse, sentencesIn } from './parsing';
-import { asksOutcome, hasOutcome, merged, putsCountersInExile } from './sequels';
+import { asksOutcome, hasOutcome, merged } from './sequels';
+import { checkWhole } from './wholeness';
+
+/** A row in a table of a die's results (706.3). */
+export const RESULTS: RegExp = /^(\d+)(?:[—-](\d+)|(\+))? \| (.+)$/;
 
 /** The instructions of one ability, built up sentence by sentence. */
 export class Body {
@@ -47,31 +53,82 @@ export class Body {
 
   /** With the bullets as they are `printed`, a mode that is not understood stays unread by itself. */
   add(text: string, bullets: readonly string[] = [], printed: readonly string[] = []): this {
+    const start = this.steps.length;
+    const isTable = bullets.length > 0 && bullets.every((bullet) => RESULTS.test(bullet));
     const sentences = sentencesIn(text).map((one) =>
-      bullets.length > 0 ? one.replace(/^(Choose \w+)\.$/, '$1 —') : one,
+      bullets.length > 0 ? one.replace(/^(choose [a-z' ]+)\.$/i, '$1 —') : one,
     );
     const statements = sentences.map((sentence) => parse(statement, sentence) ?? unreadable());
     for (const [index, one] of statements.entries()) {
       this.isXSaidAgain = sentences.slice(index + 1).some((later) => /\bX\b/.test(later));
-      if (one.is === 'modes') this.steps.push(this.modal(one.min, one.max, bullets, printed));
-      else this.take(one, sentences[index] ?? '');
+      if (one.is === 'modes')
+        this.steps.push(
+          this.modal(
+            one,
+            statements.some(({ is }) => is === 'repeated modes'),
+            bullets,
+            printed,
+          ),
+        );
+      else if (one.is !== 'repeated modes') this.take(one, sentences[index] ?? '');
     }
-    if ((bullets.length > 0 && !mentions(this.steps, 'modal')) || uses(this.steps, SAME)) unreadable();
-    if (/\bcounters? on\b/.test(text) && putsCountersInExile(this.effect)) unreadable();
+    if (isTable) this.steps.push(...this.results(bullets));
+    else if (bullets.length > 0 && !mentions(this.steps, 'modal')) unreadable();
+    if (uses(this.steps, SAME)) unreadable();
+    if (mentions(this.steps.slice(start), 'repeatProcess'))
+      this.steps.push({ kind: 'process', action: sequence(...this.steps.splice(start)) });
+    checkWhole(this.effect);
     return this;
   }
 
-  private modal(min: number, max: number | null, bullets: readonly string[], printed: readonly string[]): Action {
-    if (bullets.length === 0 || this.steps.length > 0) unreadable();
-    const modes = bullets.map((bullet, index): Pick<Body, 'effect' | 'wantsX'> => {
-      const unlabelled = withoutLabel(bullet).replace(/^\p{Lu}[\p{L}' -]{1,25} — /u, '');
-      const [, cost, words = unlabelled] = /^((?:\{\w+\})+) — (.*)$/.exec(unlabelled) ?? [];
-      const first: Action[] = cost ? [{ kind: 'modeCost', costs: [pay(cost)] }] : [];
-      const mode = this.linker.apart(() => attempt(() => new Body(this.linker, first).add(words)));
-      return mode ?? { effect: { kind: 'unread', text: printed[index] ?? unreadable() }, wantsX: false };
+  private results(rows: readonly string[]): Action[] {
+    if (this.steps.at(-1)?.kind !== 'roll') unreadable();
+    const table = rows.map((row) => {
+      const [, low, high = low, isOpen, words = ''] = RESULTS.exec(row) ?? [];
+      const { effect, wantsX } = this.linker.apart(() => new Body(this.linker).add(withoutLabel(words)));
+      if (wantsX || mentions(effect, 'target')) unreadable();
+      return {
+        condition: and(
+          compare(AMOUNT_DONE, '>=', Number(low)),
+          ...(isOpen ? [] : [compare(AMOUNT_DONE, '<=', Number(high))]),
+        ),
+        so: effect,
+      };
     });
+    return table.reduceRight<Action[]>(
+      ([otherwise], row) => [{ kind: 'if', ...row, ...(otherwise && { otherwise }) }],
+      [],
+    );
+  }
+
+  private modal(
+    { min, max, once, isReflexive }: Statement & { is: 'modes' },
+    isRepeated: boolean,
+    bullets: readonly string[],
+    printed: readonly string[],
+  ): Action {
+    const previous = this.steps.at(-1);
+    if (bullets.length === 0 || (isReflexive ? !previous || !hasOutcome(previous) : previous)) unreadable();
+    const copies = isRepeated ? (max ?? unreadable()) : 1;
+    const modes = bullets
+      .flatMap((bullet, index) => Array.from({ length: copies }, () => [bullet, index] as const))
+      .map(([bullet, index]): Pick<Body, 'effect' | 'wantsX'> => {
+        const unlabelled = withoutLabel(bullet).replace(/^\p{Lu}[\p{L}' -]{1,25} — /u, '');
+        const [, cost, words = unlabelled] = /^((?:\{\w+\})+) — (.*)$/.exec(unlabelled) ?? [];
+        const first: Action[] = cost ? [{ kind: 'modeCost', costs: [pay(cost)] }] : [];
+        const mode = this.linker.apart(() => attempt(() => new Body(this.linker, first).add(words)));
+        return mode ?? { effect: { kind: 'unread', text: printed[index] ?? unreadable() }, wantsX: false };
+      });
     this.isXDefined = modes.every((mode) => !mode.wantsX);
-    return { kind: 'modal', min, max: max ?? bullets.length, modes: modes.map(({ effect }) => effect) };
+    const effect: Action = {
+      kind: 'modal',
+      min,
+      max: max ?? bullets.length,
+      modes: modes.map((mode) => mode.effect),
+      ...(isRepeated && { copies }),
+      ...(once && { once }),
+    };
+    return isReflexive ? provided(DID, reflexively(effect)) : effect;
   }
 
   private withX(action: Action, x: Amount | null): Action {
@@ -91,28 +148,31 @@ export class Body {
       : sequence(...steps.toSpliced(first, 0, { kind: 'remember', name: X.name, amount: x }));
   }
 
-  private take(one: Exclude<Statement, { is: 'modes' }>, text: string): void {
+  private take(one: Exclude<Statement, { is: 'modes' | 'repeated modes' }>, text: string): void {
     const { linker, steps } = this;
     if (one.is === 'limits') this.limits.push(linker.link(one.limits));
     else if (one.is === 'instruction') this.follow(this.withX(one.action, one.x), text);
+    else if (one.is === 'when done' && one.outcome && uses(one.outcome, PREVENTED))
+      this.follow(provided(one.outcome, reflexively(this.withX(one.action, one.x))), text);
     else steps.push(...this.revised(steps.pop() ?? unreadable(), one));
   }
 
   private follow(words: Action, text: string): void {
     const { linker, steps } = this;
     const previous = steps.at(-1);
-    if (previous && /prevented this way/.test(text)) {
+    const tie = cohesionOf(words);
+    if (previous && tie.isOfPrevention) {
       if (previous.kind !== 'lasting' || !mentions(previous, 'prevent')) unreadable();
       linker.resume();
     }
     const action = linker.link(words);
     const isUnnamed = /\bthat (color|type|name)\b/.test(text) && !mentions([steps, action], 'name');
-    if (isUnnamed || (asksOutcome(action) && !(previous && hasOutcome(previous)))) unreadable();
-    const whole = previous && merged(previous, action, text);
+    if (isUnnamed || (asksOutcome(action) && !(previous && hasOutcome(previous, tie.isOfAnyone)))) unreadable();
+    const whole = previous && merged(previous, action, tie);
     steps.splice(whole ? -1 : steps.length, 1, whole ?? action);
   }
 
-  private revised(previous: Action, one: Exclude<Statement, { is: 'modes' | 'limits' }>): Action[] {
+  private revised(previous: Action, one: Exclude<Statement, { is: 'modes' | 'repeated modes' | 'limits' }>): Action[] {
     const { linker } = this;
     switch (one.is) {
       case 'amendment':
@@ -124,11 +184,16 @@ export class Body {
             terms: { ...action.terms, ...linker.link(one.terms) },
           })),
         ];
+      case 'play terms':
+        return [withFurtherTerms(previous, one.terms) ?? unreadable()];
+      case 'if countered':
+        return [amend(previous, 'counter', (action) => ({ ...action, to: one.to, arrival: one.arrival }))];
       case 'word limit':
         return [amend(previous, 'changeText', (action) => ({ ...action, except: one.except }))];
       case 'more modes': {
         if (previous.kind !== 'modal' || !linker.surroundings.self.isSpell) unreadable();
-        const so = { ...previous, min: one.isOptional ? previous.min : one.max, max: one.max };
+        const max = one.max ?? previous.modes.length;
+        const so = { ...previous, min: one.isOptional ? previous.min : max, max };
         return [{ kind: 'if', condition: linker.link(one.condition), so, otherwise: previous }];
       }
       case 'more tokens':
@@ -140,10 +205,15 @@ export class Body {
         return [isRetargeted ? castOtherwise(previous, condition, action) : upgraded(previous, condition, action)];
       }
       case 'when done': {
-        const { test, effect } = linker.link({ test: one.condition, effect: this.withX(one.action, one.x) });
-        if (previous.kind === 'lasting' || !hasOutcome(previous)) unreadable();
+        const {
+          done = DID,
+          test,
+          effect,
+        } = linker.link({ done: one.outcome, test: one.condition, effect: this.withX(one.action, one.x) });
+        if (previous.kind === 'lasting' || !(one.outcome || hasOutcome(previous)) || previous.kind === 'unlessPaid')
+          unreadable();
         const ability: Triggered = { kind: 'triggered', on: [], effect, ...(test && { if: test }) };
-        return [previous, provided(test ? and(DID, test) : DID, { kind: 'reflexive', ability })];
+        return [previous, provided(test ? and(done, test) : done, { kind: 'reflexive', ability })];
       }
       default: {
         // After two conditions, "otherwise" may mean that neither held.

@@ -4,6 +4,7 @@ import { hasX } from '../../mana';
 import type { MagicPrintedFace } from '../../printed';
 import { A_SPELL, ANYTHING } from '../linking/natures';
 import { normalised } from '../wording';
+import { RESULTS } from './body';
 import type { Paragraph, Read } from './paragraph';
 import { readPermanent } from './permanent';
 import { readCleaved, readSpell } from './spell';
@@ -24,13 +25,10 @@ function paragraphsOf(face: MagicPrintedFace): Paragraph[] {
   return lines.reduce<Paragraph[]>((paragraphs, line) => {
     const text = asModal(normalised(line, face));
     const last = paragraphs.at(-1);
-    if (
-      !text.startsWith('•') ||
-      !last ||
-      !/(—|\.)$/.test(last.text) ||
-      !/[Cc]hoose/.test(last.text) ||
-      /^As ~ enters/.test(last.text)
-    )
+    const isResult = RESULTS.test(text) && /[Rr]oll a d\d+/.test(last?.text ?? '');
+    const isMode =
+      text.startsWith('•') && /[Cc]hoose.*(—|\.)$/.test(last?.text ?? '') && !last?.text.startsWith('As ~ enters');
+    if (!last || !(isResult || isMode))
       return paragraphs.concat({ text, bullets: [], words: { kind: 'unread', text: line } });
     return paragraphs.with(-1, {
       ...last,

@@ -1,25 +1,48 @@
 import { MADE } from '../../../core/language/builders';
 import { canonical } from '../../../core/language/tree';
 import { afterwards, several } from '../../language/abilities';
-import { stepsOf } from '../../language/actions';
+import { type Arrival, isPayment, stepsOf } from '../../language/actions';
 import type { Action, Ref } from '../../language/dialect';
 import { bound, DONE, sequence, untrue } from '../../language/phrases';
 import { mentions, nodesOf } from '../../language/searches';
 import { asEarlier, usesRoles } from '../linking/parties';
 import { unreadable } from '../linking/unreadable';
 import { isBound, isSeveralPlayers, uses } from '../mentions';
+import type { Cohesion } from './cohesion';
 
 /** A sentence that only makes sense as part of the one before. */
 
 const withLast = (action: Action, last: Action): Action => sequence(...stepsOf(action).slice(0, -1), last);
 
-const IS_STATE =
-  /^(It's|It is|It has|They're|They have|(That|The) \w+ (is|has)|Those \w+ (are|have)|Each of (them|those \w+) (is|has)) /;
-const LEANS_BACK = /^(It|Its|They|That|Those|The (token|tokens|copy)|(Untap|Sacrifice|Exile) (it|that|them))\b/;
+/** What "it enters tapped" says, as part of the instruction that puts it there. */
+function arrivalIn(action: Action): Arrival | undefined {
+  if (!entersLater(action) || action.ability.kind !== 'replacement' || action.ability.if) return undefined;
+  const { revision } = action.ability;
+  const parts = (revision.kind === 'several' ? revision.of : [revision]).map(
+    (one): Arrival =>
+      one.kind === 'enterTapped'
+        ? { tapped: true }
+        : one.kind === 'enterAttacking'
+          ? { attacking: true }
+          : one.kind === 'enterWith'
+            ? { counters: { counter: one.counter, amount: one.amount } }
+            : unreadable(),
+  );
+  return parts.filter(({ counters }) => counters).length > 1 ? unreadable() : Object.assign({}, ...parts);
+}
+
+/** It says how something that has been spoken of is to enter. */
+export const entersLater = (action: Action): action is Action & { kind: 'lasting' } =>
+  action.kind === 'lasting' &&
+  action.ability.kind === 'replacement' &&
+  action.ability.on.some(({ what, subject }) => what.to === 'battlefield' && subject?.kind !== 'each');
 
 /** "It's a Skeleton" is so as the permanent enters (611.2e), and what a token "has" is its own text (111.3). */
-function asItEnters(last: Action, action: Action, text: string): Action | undefined {
-  if (!IS_STATE.test(text) || action.kind !== 'apply' || action.duration.kind !== 'forever') return undefined;
+function asItEnters(last: Action, action: Action, tie: Cohesion): Action | undefined {
+  const arrival = arrivalIn(action);
+  if (arrival && (last.kind === 'create' || (last.kind === 'move' && last.to === 'battlefield')))
+    return last.counters && arrival.counters ? unreadable() : { ...last, ...arrival };
+  if (!tie.isState || action.kind !== 'apply' || action.duration.kind !== 'forever') return undefined;
   if (last.kind === 'move' && last.to === 'battlefield') return { ...last, being: action.changes };
   if (last.kind !== 'create' || !isBound(action.to, MADE)) return undefined;
   const { token } = last;
@@ -33,41 +56,29 @@ function asItEnters(last: Action, action: Action, text: string): Action | undefi
 export const asksOutcome = (action: Action): action is Action & { kind: 'if' } =>
   action.kind === 'if' && mentions(action.condition, 'did');
 
-const PAYMENTS: readonly Action['kind'][] = ['pay', 'sacrifice', 'discard', 'removeCounters'];
-
-/** An option is on offer if its first step is possible, which says too little of a cost in two parts (118.12). */
+/** An option is on offer if its first step is possible, which says too little where only some later steps are costs (118.12). */
 function isCostInParts(action: Action): boolean {
   const [first, ...rest] = stepsOf(action);
-  return rest.some(({ kind }) => first?.kind === 'pay' || PAYMENTS.includes(kind)) || mentions(rest, 'jointly');
-}
-
-/** Counters follow a card onto the battlefield, but not into exile. */
-export function putsCountersInExile(effect: Action): boolean {
-  const nameOf = (ref: Ref): string => canonical('as' in ref && ref.as !== undefined ? bound(ref.as) : ref);
-  const zones = new Map<string, string>();
-  return nodesOf(effect, 'sequence').some((steps) =>
-    stepsOf(steps).some((step) => {
-      const isLost = nodesOf(step, 'addCounters').some(
-        (put) => put.kind === 'addCounters' && zones.get(nameOf(put.to)) === 'exile',
-      );
-      for (const move of nodesOf(step, 'move')) if (move.kind === 'move') zones.set(nameOf(move.what), move.to);
-      return isLost;
-    }),
+  return (
+    !stepsOf(action).every(isPayment) &&
+    (rest.some((step) => first?.kind === 'pay' || isPayment(step)) || mentions(rest, 'jointly'))
   );
 }
 
 /** Whether "if you do" has a plain answer. An instruction that is carried out in part counts as done. */
-export function hasOutcome(previous: Action): boolean {
+export function hasOutcome(previous: Action, isOfAnyone = false): boolean {
   const last = stepsOf(previous).at(-1) ?? previous;
-  if (last.kind === 'may') return !(last.by && isSeveralPlayers(last.by)) && !isCostInParts(last.action);
+  if (last.kind === 'may')
+    return isOfAnyone === (last.by !== undefined && isSeveralPlayers(last.by)) && !isCostInParts(last.action);
+  if (isOfAnyone) return false;
   if (last.kind === 'removeCounters') return last.amount === undefined || last.amount === 1;
   const isSeveral = 'what' in last && last.what.kind === 'chosen' && last.what.min !== 0 && last.what.min !== 1;
-  return last.kind !== 'unlessPaid' && last.kind !== 'forEach' && !isSeveral;
+  return (last.kind !== 'unlessPaid' || last.action.kind === 'counter') && last.kind !== 'forEach' && !isSeveral;
 }
 
-function afterLasting(last: Action & { kind: 'lasting' }, action: Action, text: string): Action | undefined {
+function afterLasting(last: Action & { kind: 'lasting' }, action: Action, tie: Cohesion): Action | undefined {
   const { ability } = last;
-  if (ability.kind === 'replacement' && /prevented this way/.test(text))
+  if (ability.kind === 'replacement' && tie.isOfPrevention)
     return { ...last, ability: { ...ability, revision: several(ability.revision, afterwards(action)) } };
   const isAtMoment = ability.kind === 'triggered' && ability.on.every(({ what }) => what.verb === 'step');
   if (asksOutcome(action)) {
@@ -80,21 +91,21 @@ function afterLasting(last: Action & { kind: 'lasting' }, action: Action, text: 
   }
   // Nothing says whether this happens now or then.
   const isOfEvent = !isAtMoment && 'on' in ability && usesRoles(action);
-  const leansBack = ability.kind === 'triggered' && /^(It|Its|That|They|If (it|that))\b/.test(text);
+  const leansBack = ability.kind === 'triggered' && (tie.leansBack || tie.testsPronoun);
   return isOfEvent || (leansBack && !mentions(action, 'triggered', 'replacement')) ? unreadable() : undefined;
 }
 
-function afterCondition(last: Action & { kind: 'if' }, action: Action, text: string): Action | undefined {
+function afterCondition(last: Action & { kind: 'if' }, action: Action, tie: Cohesion): Action | undefined {
   const { so, condition, otherwise } = last;
   // "When you do" goes on to the end of the paragraph.
   if (so.kind === 'reflexive' && so.ability.kind === 'triggered')
-    return { ...last, so: { ...so, ability: { ...so.ability, effect: joined(so.ability.effect, action, text) } } };
-  if (otherwise) return LEANS_BACK.test(text) ? unreadable() : undefined;
+    return { ...last, so: { ...so, ability: { ...so.ability, effect: joined(so.ability.effect, action, tie) } } };
+  if (otherwise) return tie.leansBack ? unreadable() : undefined;
   const isOpposite = asksOutcome(action) && canonical(action.condition) === canonical(untrue(condition));
   if (isOpposite && stepsOf(so).at(-1)?.kind !== 'may') return { ...last, otherwise: action.so };
-  const isOfThose = uses(condition, DONE) && /^If (that|it) /.test(text);
-  const isPartOfIt = asksOutcome(action) || LEANS_BACK.test(text) || isOfThose || needsWhatItNames(action, so);
-  return isPartOfIt ? { ...last, so: joined(so, action, text) } : undefined;
+  const isOfThose = uses(condition, DONE) && tie.testsPronoun;
+  const isPartOfIt = asksOutcome(action) || tie.leansBack || isOfThose || needsWhatItNames(action, so);
+  return isPartOfIt ? { ...last, so: joined(so, action, tie) } : undefined;
 }
 
 /** What an instruction chooses, looks at or makes is not there to be spoken of if it is skipped. */
@@ -113,18 +124,24 @@ export function bindersIn(tree: unknown): (Ref & { readonly as: string })[] {
 }
 
 /** The instruction before, with this one inside it; or nothing, where this one stands alone. */
-export function merged(previous: Action, action: Action, text: string): Action | undefined {
+export function merged(previous: Action, action: Action, tie: Cohesion): Action | undefined {
   const last = stepsOf(previous).at(-1) ?? previous;
+  if (last.kind === 'unlessPaid' && asksOutcome(action) && action.condition.kind !== 'did') unreadable();
   const whole =
     last.kind === 'lasting'
-      ? afterLasting(last, action, text)
+      ? afterLasting(last, action, tie)
       : last.kind === 'if'
-        ? afterCondition(last, action, text)
-        : last.kind === 'may' && IS_STATE.test(text)
-          ? { ...last, action: joined(last.action, action, text) }
-          : asItEnters(last, action, text);
+        ? afterCondition(last, action, tie)
+        : last.kind === 'unlessPaid' &&
+            last.action.kind === 'counter' &&
+            action.kind === 'if' &&
+            action.condition.kind === 'did'
+          ? { ...last, ifPaid: action.so }
+          : last.kind === 'may' && (tie.isState || entersLater(action))
+            ? { ...last, action: joined(last.action, action, tie) }
+            : asItEnters(last, action, tie);
   return whole && withLast(previous, whole);
 }
 
-const joined = (previous: Action, action: Action, text: string): Action =>
-  merged(previous, action, text) ?? sequence(previous, action);
+const joined = (previous: Action, action: Action, tie: Cohesion): Action =>
+  merged(previous, action, tie) ?? sequence(previous, action);

@@ -1,7 +1,9 @@
 import { SELF, X } from '../../../core/language/builders';
 import { canonical } from '../../../core/language/tree';
-import { afterwards, allow, asLongAs, instead, several, workingIn } from '../../language/abilities';
+import { afterwards, allow, asLongAs, instead, several, when, workingIn } from '../../language/abilities';
+import { stepsOf } from '../../language/actions';
 import type { Ability, Pattern, Replacement } from '../../language/dialect';
+import { performs } from '../../language/patterns';
 import {
   any,
   count,
@@ -24,9 +26,11 @@ import { keepingTypes } from '../predicates/changes';
 import { statement } from '../sentences/statements';
 import { reductionFloor } from '../statics/prices';
 import { staticAbility } from '../statics/statics';
+import { furtherTerms, withFurtherTerms } from '../verbs/playing';
 import { Body } from './body';
 import { parse, sentencesIn } from './parsing';
 import { zoned } from './unread';
+import { isSizeless } from './wholeness';
 
 /** Static abilities: where they work, and how a later sentence adds to one. */
 
@@ -45,7 +49,7 @@ function placeStatic(ability: Ability, said: Zone | undefined, sentence: string)
   if (ability.kind === 'rule') {
     const { rule } = ability;
     const isOfSpell =
-      ('pattern' in rule && isAboutItself(rule.pattern, 'cast', 'counter', 'copy')) ||
+      ('pattern' in rule && rule.pattern && isAboutItself(rule.pattern, 'cast', 'counter', 'copy')) ||
       (rule.kind === 'allow' && rule.permission === 'flash' && rule.to.kind === 'self');
     if (isOfSpell) return workingIn(['stack'], ability);
   }
@@ -92,6 +96,22 @@ function extended(abilities: readonly Ability[], sentence: string, linker: Linke
   }
   if (last?.kind === 'continuous' && mentions(last, 'protection') && /^This effect doesn't remove ~\.$/.test(sentence))
     return [...abilities, allow('stay despite protection', SELF)];
+  const further = parse(
+    furtherTerms,
+    sentence.replace(/\.$/, '').replace(/^If you do, it enters/, 'If you cast a spell this way, it enters'),
+  );
+  if (further) return withFurtherTerms([...abilities], further);
+  if (
+    sentence.startsWith('When you do, ') &&
+    last?.kind === 'rule' &&
+    last.rule.kind === 'allow' &&
+    last.rule.permission === 'exert'
+  ) {
+    const { effect } = new Body(linker).add(sentence.slice('When you do, '.length));
+    return [...abilities, when(performs('exert', SELF), effect)];
+  }
+  if (last?.kind === 'triggered')
+    return [...before, { ...last, effect: new Body(linker, [...stepsOf(last.effect)]).add(sentence).effect }];
   const least = parse(reductionFloor, sentence);
   if (least && last?.kind === 'rule' && last.rule.kind === 'costs' && last.rule.less)
     return [...before, { ...last, rule: { ...last.rule, least } }];
@@ -120,23 +140,33 @@ function goingOn(ability: Replacement, sentence: string, linker: Linker): Replac
   return { ...ability, revision: isInstead ? instead(body.effect) : several(revision, afterwards(body.effect)) };
 }
 
+/** What was done as it entered is known only to that replacement, so the next sentence must be part of it. */
+function enteringFurther([first, ...others]: readonly Ability[], [next, ...more]: readonly Ability[]): Replacement {
+  const isOwn = (one: Ability | undefined): one is Replacement =>
+    one?.kind === 'replacement' && !one.if && one.on.every((pattern) => isAboutItself(pattern, 'arrive'));
+  return isOwn(first) && isOwn(next) && others.length + more.length === 0
+    ? { ...first, revision: several(first.revision, next.revision) }
+    : unreadable();
+}
+
 export function readStatic(text: string, linker: Linker, hasX: boolean): Ability[] {
   const whole = parse(staticAbility, text);
   const sentences = whole ? [text] : sentencesIn(text);
   const abilities = sentences.reduce<Ability[]>((earlier, sentence) => {
-    const found = parse(staticAbility, sentence);
-    // What was done as it entered is forgotten by the next sentence.
-    if (mentions(earlier, 'also')) unreadable();
+    const found = earlier.at(-1)?.kind === 'triggered' ? undefined : parse(staticAbility, sentence);
+    if (mentions(earlier, 'also') && !found) unreadable();
     if (!found) return extended(earlier, sentence, linker) ?? unreadable();
     // A later sentence that leans on a condition in the first cannot be taken by itself.
     if (earlier.some((one) => one.while) && !found.abilities.every((one) => one.while)) unreadable();
     const linked = linker.link(found.x === null ? found.abilities : substitute(found.abilities, X, found.x));
+    if (mentions(earlier, 'also')) return [enteringFurther(earlier, linked)];
     return earlier.concat(linked.map((ability) => placeStatic(ability, linker.zone, sentence)));
   }, []);
   const needsX = (ability: Ability): boolean =>
     uses(ability.kind === 'continuous' ? ability.changes.filter(({ kind }) => kind !== 'grant') : ability, X);
   const mayUseX = (ability: Ability): boolean =>
     (ability.kind === 'replacement' && hasX) || (ability.kind === 'rule' && ability.rule.kind === 'casting');
+  if (nodesOf(abilities, 'newToken').some(isSizeless)) unreadable();
   return abilities.every((ability) => isStatic(ability) && (!needsX(ability) || mayUseX(ability)))
     ? abilities
     : unreadable();

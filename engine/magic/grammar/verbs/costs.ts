@@ -1,9 +1,10 @@
-import { YOU } from '../../../core/language/builders';
+import { OPPONENTS, YOU } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
-import { lexicon, phrase } from '../../../core/reader/phrases';
-import { pay, TAP } from '../../language/actions';
-import type { Action } from '../../language/dialect';
+import { lexicon, number, phrase } from '../../../core/reader/phrases';
+import { act, pay, stepsOf, TAP } from '../../language/actions';
+import type { Action, Ref } from '../../language/dialect';
 import { withSubject } from '../mentions';
+import { AN_OPPONENT } from '../nouns/objects';
 import { playerVerb } from '../recursion';
 import { mana, signedAmount } from '../words';
 
@@ -22,13 +23,22 @@ const PAYABLE: ReadonlySet<Action['kind']> = new Set([
   'lasting',
   'unattach',
   'perform',
+  'chooseAmount',
 ]);
 
 const cost: Phrase<Action> = partOfSpeech(() =>
   oneOf<Action>(
     mana.map((symbols) => pay(symbols)),
     lexicon<Action>({ '{t}': TAP, '{q}': { kind: 'untapSymbol' } }),
-    playerVerb.map((action) => (PAYABLE.has(action.kind) ? withSubject(action, YOU) : undefined)),
+    playerVerb.map((action) =>
+      stepsOf(action).every(({ kind }) => PAYABLE.has(kind)) &&
+      (action.kind !== 'sequence' || stepsOf(action)[0]?.kind === 'chooseAmount')
+        ? withSubject(action, YOU)
+        : undefined,
+    ),
+    phrase`have ${lexicon<Ref>({ 'an opponent': AN_OPPONENT, '(each other player|each opponent)': OPPONENTS })} gain ${number} life`.as(
+      (who, life) => act('gainLife', life, who),
+    ),
   ),
 );
 

@@ -3,9 +3,12 @@ import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, ordinal, phrase } from '../../../core/reader/phrases';
 import type { Arrival } from '../../language/actions';
 import type { Zone } from '../../language/phrases';
-import { howMuch } from '../nouns/amounts';
+import { both, controlledBy, ofType, permanents } from '../../language/phrases';
+import { isSeveralPlayers } from '../mentions';
+import { measured } from '../nouns/amounts';
 import { objects } from '../nouns/objects';
-import { counters } from '../words';
+import { player, playersOwn } from '../nouns/players';
+import { counters, numeral } from '../words';
 
 interface Destination extends Arrival {
   readonly to: Zone;
@@ -24,11 +27,26 @@ export const arrival: Phrase<Arrival> = partOfSpeech(() =>
       '(and)? transformed': { transformed: true },
       'under your control': { controller: YOU },
       "under (its owner's|their owner's|their owners'|his owner's|her owner's) control": { controller: 'owner' },
+      'face down': { faceDown: true },
     }),
-    phrase`with ${howMuch} (additional)? ${counters} on (it|them|each of them)`.as((amount, counter) => ({
-      counters: { counter, amount },
-    })),
+    phrase`with ${measured(phrase`(additional)? ${counters} on (it|them|each of them)`.as((kind) => kind))}`.as(
+      ([amount, counter]) => ({
+        counters: { counter, amount },
+      }),
+    ),
     phrase`attached to ${objects}`.as((attachedTo) => ({ attachedTo })),
+    phrase`(and|that's|that are) attacking ${player} ${lexicon({ 'or a planeswalker they control': true }).or(false)}`.as(
+      (whom, orWalker) =>
+        isSeveralPlayers(whom)
+          ? undefined
+          : { attacking: orWalker ? both(whom, permanents(ofType('Planeswalker'), controlledBy(whom))) : whom },
+    ),
+    phrase`under ${playersOwn} control`.as((controller) =>
+      controller.kind === 'you' || controller.kind === 'ownerOf' || isSeveralPlayers(controller)
+        ? undefined
+        : { controller },
+    ),
+    phrase`attached to ${player}`.as((attachedTo) => (isSeveralPlayers(attachedTo) ? undefined : { attachedTo })),
   )
     .many()
     .map((parts): Arrival => Object.assign({}, ...parts)),
@@ -47,5 +65,9 @@ export const destination: Phrase<Destination> = partOfSpeech(() =>
     ),
     phrase`into ${OWNERS} library ${ordinal} from the top`.as((_, position) => ({ to: 'library', position })),
     lexicon<Destination>({ 'back (in any order)?': { to: 'library', position: 'top' } }),
+    phrase`into ${OWNERS} library just beneath the top ${numeral} cards of that library`.as((_, beneath) => ({
+      to: 'library',
+      beneath,
+    })),
   ),
 );

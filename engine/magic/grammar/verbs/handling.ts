@@ -1,24 +1,24 @@
-import { AFFECTED, FOREVER, SELF } from '../../../core/language/builders';
+import { AFFECTED, FOREVER, OPPONENTS, PLAYERS, SELF, YOU } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
-import { lexicon, oneOrMore, phrase } from '../../../core/reader/phrases';
-import { apply, attach, destroy, doTo, type ObjectVerb, put, type WordKind } from '../../language/actions';
-import { boost } from '../../language/changes';
+import { lexicon, oneOrMore, phrase, series } from '../../../core/reader/phrases';
+import { act, apply, attach, destroy, doTo, type ObjectVerb, put, type WordKind } from '../../language/actions';
+import { boost, type Change } from '../../language/changes';
 import type { Action, Amount, Duration, Ref } from '../../language/dialect';
 import { on } from '../../language/patterns';
-import { bound, countersOn, sequence, statOf, times } from '../../language/phrases';
+import { AMOUNT_DONE, bound, chosen, countersOn, lifeOf, sequence, statOf, times } from '../../language/phrases';
 import { mentions } from '../../language/searches';
 import { damageSort } from '../events/parts';
-import { isPlaced, placed, saidOf, speaksOf, WHO } from '../mentions';
-import { amount, forEach, howMuch } from '../nouns/amounts';
-import { group, objects, recipients } from '../nouns/objects';
-import { actor } from '../nouns/players';
+import { isPlaced, isSeveralPlayers, placed, saidOf, speaksOf, WHO } from '../mentions';
+import { amount, forEach, howMuch, howOften } from '../nouns/amounts';
+import { AN_OPPONENT, group, objects, recipients } from '../nouns/objects';
+import { actor, playersOwn, playersWho } from '../nouns/players';
 import { definite, objectsOwn } from '../nouns/pronouns';
 import { targets } from '../nouns/targets';
-import { identity } from '../predicates/identity';
+import { exceptions } from '../predicates/identity';
 import { duration } from '../predicates/predicates';
 import { damageRoles } from '../replacements/damage';
 import { naming } from '../replacements/entering';
-import { counters, numeral } from '../words';
+import { counterKind, counters, numeral } from '../words';
 
 /** What a player does to a permanent or a spell where it is. */
 
@@ -26,7 +26,7 @@ const SIMPLE = lexicon<ObjectVerb>({
   '(tap|taps)': 'tap',
   '(untap|untaps)': 'untap',
   regenerate: 'regenerate',
-  transform: 'transform',
+  '(transform|convert)': 'transform',
   unattach: 'unattach',
   goad: 'goad',
 });
@@ -41,10 +41,22 @@ const isEach = (ref: Ref): boolean =>
   ref.kind === 'both' ? ref.of.some(isEach) : ref.kind === 'each' && isPlaced(ref) && saidOf(ref).each === true;
 const lastingFor = partOfSpeech(() => duration.or<Duration>(FOREVER));
 
+const NEW_TARGETS = lexicon({
+  '(,)? and (you)? may choose (new targets|a new target) for (the|that) (copy|copies)': { newTargets: true },
+}).or({});
+
+const anyCounters: Phrase<{ counter?: string }> = partOfSpeech(() =>
+  oneOf<{ counter?: string }>(
+    counters.map((counter) => ({ counter })),
+    lexicon({ '(counter|counters)': {} }),
+  ),
+);
+
 const counterPlacing: Phrase<Action> = partOfSpeech(() =>
   oneOf<Action>(
-    phrase`${oneOrMore(phrase`${howMuch} ${counters}`, 'and')} on ${objects} ${forEach.or(1)}`.as((list, to, each) =>
-      sequence(...list.map(([count, kind]) => put(each === 1 ? count : times(count, each), kind, to))),
+    phrase`${oneOrMore(phrase`${oneOf(howMuch, lexicon({ another: 1 }))} (additional)? ${counters}`, 'and')} on ${objects} ${forEach.or(1)}`.as(
+      (list, to, each) =>
+        sequence(...list.map(([count, kind]) => put(each === 1 ? count : times(count, each), kind, to))),
     ),
     phrase`(a number of)? ${counters} on ${objects} equal to ${amount}`.as((kind, to, count) => put(count, kind, to)),
     phrase`a number of ${counters} equal to ${amount} on ${objects}`.as((kind, count, to) => put(count, kind, to)),
@@ -54,19 +66,82 @@ const counterPlacing: Phrase<Action> = partOfSpeech(() =>
 export const handling: Phrase<Action> = partOfSpeech(() =>
   oneOf<Action>(
     phrase`${SIMPLE} ${objects}`.as(doTo),
-    phrase`destroy ${objects}`.as(destroy),
+    phrase`(destroy|destroys) ${objects}`.as(destroy),
     phrase`tap or untap ${objects}`.as((what) => ({ kind: 'either', of: [doTo('tap', what), doTo('untap', what)] })),
     phrase`turn ${objects} face ${lexicon({ up: 'turnUp', down: 'turnDown' } as const)}`.as((what, kind) =>
       doTo(kind, what),
     ),
     phrase`remove ${objects} from combat`.as((what) => doTo('removeFromCombat', what)),
     phrase`counter ${objects}`.as((what) => ({ kind: 'counter', what })),
-    phrase`copy ${objects} ${lexicon({ twice: 2 }).or(1)} ${phrase`, except (that)? the copy is ${identity}`.as((except) => ({ except })).or({})}`.as(
-      (what, count, changed) =>
-        what.kind === 'target' && !speaksOf(what, 'stack')
-          ? undefined
-          : { kind: 'copySpell', what, amount: count, ...changed },
+    phrase`(copy|copies) ${objects} ${howOften} ${exceptions} ${NEW_TARGETS}`.as((what, count, except, targeting) =>
+      speaksOf(what, 'battlefield') || except.some(({ kind }) => /^(keep|no|extra)/.test(kind))
+        ? undefined
+        : {
+            kind: 'copySpell',
+            who: WHO,
+            what,
+            amount: count,
+            ...(except.length > 0 && { except: except as Change[] }),
+            ...targeting,
+          },
     ),
+    phrase`move ${oneOf<{ amount?: Amount; isAll?: boolean }>(
+      howMuch.map((count) => ({ amount: count })),
+      lexicon({ 'any number of': {}, all: { isAll: true } }),
+    )} ${anyCounters} from ${objects} onto ${objects}`.as((many, kind, from, to) =>
+      to.kind === 'each' || (to.kind === 'target' && to.max !== 1)
+        ? undefined
+        : { kind: 'moveCounters', ...many, ...kind, from, to },
+    ),
+    phrase`put ${objectsOwn} counters on ${objects}`.as((like, to) => ({ kind: 'addLikeCounters', like, to })),
+    phrase`double the number of each kind of counter ${oneOf(
+      phrase`on ${objects}`.as((to) => to),
+      lexicon<Ref>({ 'you have': YOU }),
+    )}`.as((to) => ({ kind: 'addLikeCounters', like: AFFECTED, to })),
+    phrase`double ${playersOwn} life total`.as((who) =>
+      isSeveralPlayers(who) ? undefined : act('setLife', times(2, lifeOf(who)), who),
+    ),
+    phrase`(remove|removing) ${howMuch} ${anyCounters} from among ${group}`.as((count, kind, from) => ({
+      kind: 'removeCounters',
+      ...kind,
+      amount: count,
+      from,
+      isAmong: true,
+    })),
+    phrase`remove ${oneOf<[number, Amount | null]>(
+      phrase`up to ${numeral}`.as((most) => [0, most]),
+      lexicon<[number, null]>({ 'one or more': [1, null] }),
+    )} ${anyCounters} from ${oneOf(definite, targets)}`.as(([min, most], kind, from) => {
+      const held: Amount = { kind: 'countersOn', ...kind, of: from };
+      return sequence(
+        { kind: 'chooseAmount', who: WHO, min, max: most ?? held },
+        { kind: 'removeCounters', ...kind, amount: AMOUNT_DONE, from },
+      );
+    }),
+    phrase`put your choice of ${series(
+      phrase`(a|an)? ${counterKind} (counter)?`.as((kind) => kind),
+      'or',
+    )} on ${objects}`.as((kinds, to) => ({ kind: 'either', of: kinds.map((kind) => put(1, kind, to)) })),
+    phrase`put ${series(
+      phrase`(a|an) ${counters}`.as((kind) => kind),
+      'or',
+    )} on ${objects}`.as((kinds, to) => ({ kind: 'either', of: kinds.map((kind) => put(1, kind, to)) })),
+    phrase`(separate|separates) ${objects} into (two piles|a face - down pile and a face - up pile)`.as((what) => ({
+      kind: 'separate',
+      who: WHO,
+      what,
+    })),
+    phrase`(choose|chooses) (one of those piles|a pile|one of the piles)`.as(() => ({
+      kind: 'choose',
+      ref: { kind: 'pile', is: 'chosen', by: WHO },
+    })),
+    phrase`choose ${placed(lexicon<Ref>({ 'an opponent': AN_OPPONENT, 'a player': chosen(PLAYERS), 'an opponent at random': { kind: 'atRandom', among: OPPONENTS, count: 1 }, 'a player at random': { kind: 'atRandom', among: PLAYERS, count: 1 } }))}`.as(
+      (ref) => ({ kind: 'choose', ref }),
+    ),
+    phrase`choose ${placed(phrase`(a|an) ${playersWho}`.as((ref): Ref => chosen(ref)))}`.as((ref) => ({
+      kind: 'choose',
+      ref,
+    })),
     phrase`change (the|a) target of ${targets} ${lexicon<{ to: Ref }>({ 'to ~': { to: SELF } }).or({})}`.as(
       (what, to) => ({ kind: 'retarget', what, ...to }),
     ),
@@ -86,17 +161,12 @@ export const handling: Phrase<Action> = partOfSpeech(() =>
       to,
       divided: true,
     })),
-    phrase`(remove|removes) ${oneOf<Amount | null>(howMuch, lexicon({ all: null }))} ${oneOf<string | null>(counters, lexicon({ '(counter|counters)': null }))} from ${objects}`.as(
-      (count, counter, from) => ({
-        kind: 'removeCounters',
-        ...(counter && { counter }),
-        ...(count !== null && { amount: count }),
-        from,
-      }),
+    phrase`(remove|removes|removing) ${oneOf<Amount | null>(howMuch, lexicon({ all: null }))} ${anyCounters} from ${objects}`.as(
+      (count, kind, from) => ({ kind: 'removeCounters', ...kind, ...(count !== null && { amount: count }), from }),
     ),
-    phrase`remove any number of ${counters} from ${definite}`.as((counter, from) => ({
+    phrase`remove any number of ${anyCounters} from ${definite}`.as((kind, from) => ({
       kind: 'removeCounters',
-      counter,
+      ...kind,
       from,
       anyNumber: true,
     })),
@@ -147,10 +217,16 @@ export const handling: Phrase<Action> = partOfSpeech(() =>
     )}`.as((ref) =>
       ref.kind === 'chosen'
         ? { kind: 'choose', ref: { ...ref, by: WHO } }
-        : ref.kind === 'target' || ref.kind === 'both'
+        : ref.kind === 'target' || ref.kind === 'both' || ref.kind === 'atRandom'
           ? { kind: 'choose', ref }
           : undefined,
     ),
-    phrase`choose ${naming}`.as((action) => (typeof action.word === 'string' ? action : undefined)),
+    phrase`choose ${naming}`.as((action) =>
+      action.word === 'opponent' ||
+      action.word === 'player' ||
+      (typeof action.word !== 'string' && action.word.some((word) => /^\p{Lu}/u.test(word)))
+        ? undefined
+        : action,
+    ),
   ),
 );

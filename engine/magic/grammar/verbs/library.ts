@@ -1,32 +1,71 @@
-import { type Phrase, partOfSpeech } from '../../../core/reader/grammar';
-import { lexicon, phrase } from '../../../core/reader/phrases';
+import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
+import { lexicon, oneOrMore, phrase, series } from '../../../core/reader/phrases';
 import { move } from '../../language/actions';
-import type { Action, Filter } from '../../language/dialect';
-import { any, chosen, each, FOUND, inZone, ownedBy, sequence, those, topOfLibrary } from '../../language/phrases';
+import type { Action, Ref } from '../../language/dialect';
+import {
+  all,
+  any,
+  chosen,
+  compare,
+  count,
+  each,
+  FOUND,
+  inZone,
+  jointly,
+  numberOf,
+  ownedBy,
+  SELECTED,
+  sequence,
+  those,
+  topOfLibrary,
+  type Zone,
+} from '../../language/phrases';
 import { placed, WHO } from '../mentions';
-import { pickable, singular } from '../nouns/nouns';
-import { picked, quantity } from '../nouns/objects';
+import { howMuch } from '../nouns/amounts';
+import { pickable, plurals } from '../nouns/nouns';
+import { oneOfEachSort, picked, quantity } from '../nouns/objects';
 import { playersOwn } from '../nouns/players';
 
 /** Going through a library. */
 
-const searched = lexicon<Filter>({
-  library: inZone('library'),
-  'graveyard , hand , and library': any(inZone('graveyard'), inZone('hand'), inZone('library')),
+const searched: Phrase<{ zones: readonly Zone[]; isAnyZone?: boolean }> = partOfSpeech(() => {
+  const zone = lexicon({ library: 'library', graveyard: 'graveyard', hand: 'hand' } as const);
+  return oneOf<{ zones: readonly Zone[]; isAnyZone?: boolean }>(
+    oneOrMore(zone, 'and').map((zones) => ({ zones })),
+    series(zone, 'and/or').map((zones) => ({ zones, isAnyZone: true })),
+  ).map((places) => (places.zones.includes('library') ? places : undefined));
 });
+
+const EVERY_ONE = Number.MAX_SAFE_INTEGER;
 
 export const searching: Phrase<Action> = partOfSpeech(() => {
   const sought = placed(
-    phrase`${quantity} ${pickable}`.as((count, { filter, located }) =>
-      located ? undefined : picked(count, each, filter),
+    oneOf<Ref>(
+      phrase`${quantity} ${pickable}`.as((count, { filter, located }) =>
+        located ? undefined : picked(count, each, filter),
+      ),
+      oneOfEachSort.map(({ filter, count }) => chosen(each(filter), 0, count)),
+      phrase`all ${plurals}`.as(({ filter, located }) => (located ? undefined : chosen(each(filter), EVERY_ONE, null))),
     ),
   );
-  return phrase`(search|searches) ${playersOwn} ${searched} for ${sought}`.as((owner, zones, what) =>
-    // A card in a graveyard is in plain sight, so a search there can fail only where the words allow for none.
-    what.kind === 'chosen' && what.among.kind === 'each' && (zones.kind === 'zone' || what.min === 0)
-      ? { kind: 'search', who: WHO, what: { ...what, among: each(zones, what.among.filter, ownedBy(owner)) } }
-      : undefined,
-  );
+  return phrase`(search|searches) ${playersOwn} ${searched} for ${sought}`.as((owner, { zones, isAnyZone }, what) => {
+    if (what.kind !== 'chosen' || what.among.kind !== 'each') return undefined;
+    const sort = all(what.among.filter, ownedBy(owner));
+    // A card in a graveyard is in plain sight, so the search cannot fail to find it (701.23b).
+    const inSight = zones.includes('graveyard') && !isAnyZone && what.min !== 0;
+    const isEvery = what.min === EVERY_ONE;
+    if (inSight && !isEvery) return undefined;
+    const found = jointly(
+      compare(numberOf(those(SELECTED, inZone('graveyard'))), '=', count(inZone('graveyard'), sort)),
+    );
+    const among = each(any(...zones.map(inZone)), sort, ...(inSight ? [found] : []));
+    return {
+      kind: 'search',
+      who: WHO,
+      what: { ...what, among, ...(isEvery && { min: 0 }) },
+      ...(isAnyZone && { isAnyZone }),
+    };
+  });
 });
 
 /** "Reveal cards from the top of your library until you reveal a land card". Later words can speak of that card, or of them all. */
@@ -34,11 +73,13 @@ export const digging: Phrase<Action> = partOfSpeech(() => {
   const verb = lexicon({ '(reveal|reveals)': 'reveal', '(exile|exiles)': 'exile' } as const);
   const cards = placed(phrase`cards from the top of (your|their) library`.as(() => topOfLibrary(1, WHO)));
   const found = placed(
-    phrase`(a|an) ${singular}`.as(({ filter, located }) => (located ? undefined : chosen(those(FOUND, filter)))),
+    phrase`${howMuch} ${pickable}`.as((wanted, { filter, located }) =>
+      located ? undefined : chosen(those(FOUND, filter), wanted),
+    ),
   );
   return phrase`${verb} ${cards} until (you|they) ${verb} ${found}`.as((how, top, again, last) => {
     if (how !== again || top.kind !== 'top' || last.among.kind !== 'those') return undefined;
-    const what = { ...top, until: last.among.filter };
+    const what = { ...top, until: last.among.filter, count: last.min };
     return sequence(how === 'exile' ? move(what, 'exile', {}, WHO) : { kind: 'reveal', who: WHO, what }, {
       kind: 'choose',
       ref: last,

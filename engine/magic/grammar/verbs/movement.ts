@@ -1,15 +1,18 @@
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
-import { lexicon, oneOrMore, phrase } from '../../../core/reader/phrases';
-import { type Arrival, discard, move, NO_MANA, sacrifice } from '../../language/actions';
-import type { Action, Ref } from '../../language/dialect';
-import { cardsIn, each, handOf, inZone, ownedBy, sequence } from '../../language/phrases';
+import { lexicon, oneOrMore, phrase, series } from '../../../core/reader/phrases';
+import { type Arrival, discard, move, sacrifice } from '../../language/actions';
+import type { Action, Filter, Ref } from '../../language/dialect';
+import { cardsIn, chosen, each, handOf, inZone, ownedBy, sequence, topOfLibrary } from '../../language/phrases';
 import { placed, speaksOf, WHO } from '../mentions';
 import { howMuch } from '../nouns/amounts';
-import { plurals, singular } from '../nouns/nouns';
+import { plurals, singular, sortOf } from '../nouns/nouns';
 import { objects, picking } from '../nouns/objects';
+import { definite } from '../nouns/pronouns';
+import { located } from '../nouns/targets';
 import { counters } from '../words';
 import { destination, OWNERS } from './destinations';
 import { digging, searching } from './library';
+import { playingNow } from './playing';
 
 /** How a player moves cards between zones, or looks at them. */
 
@@ -34,8 +37,25 @@ const sending: Phrase<Action> = partOfSpeech(() =>
 );
 
 const ENDS = lexicon<NonNullable<Arrival['position']>[]>({
-  'on (their choice of)? the top or bottom of their library': ['top', 'bottom'],
+  "on (their choice of|your choice of)? the top or bottom of (their|your|its owner's) library": ['top', 'bottom'],
   'into their library second from the top or on the bottom': [2, 'bottom'],
+});
+
+/** What is left once a player has chosen: "two creatures they control", "from among the lands they control a Plains and a Swamp". */
+const keeping: Phrase<Ref> = partOfSpeech(() => {
+  const sorts = series(phrase`(a|an) ${singular}`.as(sortOf), 'and');
+  const pool = phrase`from among (the)? ${plurals}`.as(located);
+  const oneEach = (of: Ref, list: readonly Filter[]): Ref | undefined =>
+    of.kind === 'each'
+      ? { kind: 'allBut', among: of, kept: list.map((sort) => chosen(each(of.filter, sort))) }
+      : undefined;
+  return oneOf<Ref>(
+    picking(each, true).map((kept) =>
+      kept.kind === 'chosen' ? { kind: 'allBut', among: kept.among, kept: [kept] } : undefined,
+    ),
+    phrase`${pool} ${sorts}`.as(oneEach),
+    phrase`${sorts} ${pool}`.as((list, of) => oneEach(of, list)),
+  );
 });
 
 export const movement: Phrase<Action> = partOfSpeech(() =>
@@ -44,10 +64,11 @@ export const movement: Phrase<Action> = partOfSpeech(() =>
     phrase`(put|puts|return|returns) ${destination} ${objects}`.as(({ to, ...arrival }, what) =>
       move(what, to, arrival, WHO),
     ),
-    phrase`(exile|exiles) ${objects} ${phrase`with ${howMuch} ${counters} on it`.as((count, counter) => ({ counters: { counter, amount: count } })).or({})}`.as(
+    phrase`(exile|exiles|exiling) ${objects} ${phrase`with ${howMuch} ${counters} on (it|them|each of them)`.as((count, counter) => ({ counters: { counter, amount: count } })).or({})}`.as(
       (what, marks) => move(what, 'exile', marks, WHO),
     ),
-    phrase`exile ${objects} until ~ leaves the battlefield`.as((what) => ({
+    phrase`(exile|exiles) ${objects} face down`.as((what) => move(what, 'exile', { faceDown: true }, WHO)),
+    phrase`(exile|exiles) ${objects} until ~ leaves the battlefield`.as((what) => ({
       kind: 'move',
       who: WHO,
       what,
@@ -65,8 +86,8 @@ export const movement: Phrase<Action> = partOfSpeech(() =>
         WHO,
       ),
     ),
-    phrase`(sacrifice|sacrifices) ${objects}`.as((what) => sacrifice(what, WHO)),
-    phrase`(discard|discards) ${fromHand}`.as((what) => discard(what, WHO)),
+    phrase`(sacrifice|sacrifices|sacrificing) ${objects}`.as((what) => sacrifice(what, WHO)),
+    phrase`(discard|discards|discarding) ${fromHand}`.as((what) => discard(what, WHO)),
     phrase`${lexicon({ '(reveal|reveals)': 'reveal', '(look|looks) at': 'look' } as const)} ${objects}`.as(
       (kind, what) => ({ kind, who: WHO, what }),
     ),
@@ -81,10 +102,33 @@ export const movement: Phrase<Action> = partOfSpeech(() =>
       phrase`reveal (a|an) ${singular} you own from outside the game and put it`,
       phrase`put (a|an) ${singular} you own from outside the game`,
     )} into your hand`.as(([one]) => (one.located ? undefined : { kind: 'fromOutside', who: WHO, sort: one.filter })),
-    placed(
-      phrase`cast ${objects} without paying its mana cost`.as(
-        (what): Action => ({ kind: 'castNow', what, mana: NO_MANA }),
-      ),
+    playingNow,
+    phrase`(put|puts) ${objects} ${series(destination, 'or')}`.as((what, places) =>
+      what.kind === 'chosen'
+        ? undefined
+        : { kind: 'either', by: WHO, of: places.map(({ to, ...arrival }) => move(what, to, arrival, WHO)) },
+    ),
+    phrase`put ${definite} into your hand or graveyard`.as((what) => ({
+      kind: 'either',
+      by: WHO,
+      of: [move(what, 'hand', {}, WHO), move(what, 'graveyard', {}, WHO)],
+    })),
+    phrase`(put|puts) ${lexicon<{ by?: Ref }>({ 'one pile': { by: WHO }, '(that|the chosen) pile': {} })} ${destination} and the other (pile)? ${destination}`.as(
+      (by, first, second) =>
+        sequence(
+          move({ kind: 'pile', is: 'chosen', ...by }, first.to, first, WHO),
+          move({ kind: 'pile', is: 'other' }, second.to, second, WHO),
+        ),
+    ),
+    phrase`(choose|chooses) ${keeping} (,)? (then|and) ${lexicon({ '(sacrifice|sacrifices)': 'sacrifice', '(discard|discards)': 'discard' } as const)} the rest`.as(
+      (what, kind) => ({ kind, who: WHO, what }),
+    ),
+    phrase`(shuffle|shuffles) (your|their) library , then ${lexicon({ '(reveal|reveals)': 'reveal', '(exile|exiles)': 'exile' } as const)} ${placed(lexicon({ 'the top card': topOfLibrary(1, WHO) }))}`.as(
+      (verb, what) =>
+        sequence(
+          { kind: 'shuffle', who: WHO },
+          verb === 'exile' ? move(what, 'exile', {}, WHO) : { kind: 'reveal', who: WHO, what },
+        ),
     ),
   ),
 );

@@ -3,20 +3,33 @@ import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, oneOrMore, phrase, series } from '../../../core/reader/phrases';
 import { connive, endure } from '../../keywords/actions';
 import { apply, type Blow, doTo, lasting, type WordKind } from '../../language/actions';
-import { type Change, grant, setColors, setTypes } from '../../language/changes';
-import type { Action, Ref } from '../../language/dialect';
+import { boost, type Change, grant, setColors, setTypes } from '../../language/changes';
+import type { Action, Duration, Ref } from '../../language/dialect';
 import { keyword } from '../../language/keywords';
-import { bound, CHOSEN, ofColor, partsOf, sequence } from '../../language/phrases';
+import {
+  bound,
+  CHOSEN,
+  inZone,
+  ofColor,
+  ofType,
+  partsOf,
+  sequence,
+  statOf,
+  those,
+  withStat,
+} from '../../language/phrases';
 import { nodesOf } from '../../language/searches';
+import { COLORS } from '../../printed';
 import { keywordAbility } from '../keywords';
-import { EACH_OBJECT, isPronoun, SAME, WHO, withSubject } from '../mentions';
+import { EACH_OBJECT, isPronoun, nextIs, SAME, saying, WHO, withSubject } from '../mentions';
 import { amount, forEach, howMuch } from '../nouns/amounts';
+import { stat } from '../nouns/bounds';
 import { objects, recipients } from '../nouns/objects';
 import { targets } from '../nouns/targets';
 import { joinChanges } from '../predicates/changes';
 import { changing } from '../predicates/parts';
 import { duration, type Timed, timedPredicate } from '../predicates/predicates';
-import { conjoined, numeral } from '../words';
+import { bonus, conjoined, numeral } from '../words';
 
 /** What an object does or becomes, in a spell or an ability. */
 
@@ -25,6 +38,15 @@ const blow: Phrase<Blow> = partOfSpeech(() =>
     phrase`${howMuch} damage to ${recipients} ${forEach.or(1)}`.as((count, to, each) => ({
       amount: each === 1 ? count : { kind: 'product', of: [count, each] },
       to,
+    })),
+    phrase`damage equal to their ${stat} to ${recipients}`.as((which, to) => ({
+      amount: statOf(which, bound('dealer')),
+      to,
+    })),
+    phrase`damage equal to ${amount} divided as you choose among ${targets}`.as((count, to) => ({
+      amount: count,
+      to,
+      divided: true,
     })),
     phrase`damage equal to ${amount} to ${recipients}`.as((count, to) => ({ amount: count, to })),
     phrase`damage to ${recipients} equal to ${amount}`.as((to, count) => ({ amount: count, to })),
@@ -64,10 +86,24 @@ const objectVerb: Phrase<Action> = partOfSpeech(() =>
     dealing,
     phrase`(fight|fights) ${objects}`.as((other) => ({ kind: 'fight', what: WHO, with: other })),
     phrase`(endures|endure) ${numeral}`.as((count) => endure(count, WHO)),
-    phrase`(gains|gain) your choice of ${series(keywordAbility, 'or')} ${duration}`.as((lists, span) => ({
+    phrase`(gets|get) ${bonus} or ${bonus} ${duration.or<Duration>(FOREVER)}`.as((first, second, span) => ({
       kind: 'either',
-      of: lists.map((list) => apply(WHO, span, grant(...list))),
+      of: [first, second].map((one) => apply(WHO, span, boost(...one))),
     })),
+    phrase`(gains|gain) protection from ${lexicon({ artifacts: ofType('Artifact'), colorless: withStat('number of colors', '=', 0) })} or from the color of your choice ${duration}`.as(
+      (first, span) => ({
+        kind: 'either',
+        of: [first, ...COLORS.map(ofColor)].map((quality) =>
+          apply(WHO, span, grant(keyword('protection', { quality }))),
+        ),
+      }),
+    ),
+    phrase`(gains|gain) your choice of ${series(keywordAbility, 'or')} ${duration.or<Duration>(FOREVER)}`.as(
+      (lists, span) => ({
+        kind: 'either',
+        of: lists.map((list) => apply(WHO, span, grant(...list))),
+      }),
+    ),
     lexicon<Action>({
       '(explores|explore)': doTo('explore', WHO),
 
@@ -75,6 +111,9 @@ const objectVerb: Phrase<Action> = partOfSpeech(() =>
       '(becomes|become) plotted': { kind: 'designate', what: WHO, mark: 'plotted' },
       '(phases|phase) out': doTo('phaseOut', WHO),
       'fight each other': { kind: 'fight', what: WHO, with: bound('nothing') },
+      '(becomes|become) blocked': doTo('becomeBlocked', WHO),
+      '(gains|gain) suspend': apply(those(WHO, inZone('exile')), FOREVER, grant(keyword('suspend'))),
+      '(becomes|become) saddled (until end of turn)?': { kind: 'designate', what: WHO, mark: 'saddled' },
     }),
     phrase`(connives|connive) ${numeral.or(1)}`.as((count) => connive(WHO, count)),
   ),
@@ -123,9 +162,11 @@ function effectsOf(items: readonly (Worded | Action)[]): Action[] | undefined {
 }
 
 export const objectClause: Phrase<Action> = partOfSpeech(() =>
-  phrase`${objects} (each|also)? ${conjoined(oneOf<Worded | Action>(timedPredicate, ofYourChoice, objectVerb))}`.as(
-    (subject, items) => {
-      const actions = effectsOf(items);
+  phrase`${objects} (each|also)? ${nextIs(['is', 'are', "'s", 'has', 'have'])} ${conjoined(oneOf<Worded | Action>(timedPredicate, ofYourChoice, objectVerb))}`.as(
+    (subject, isState, items) => {
+      const actions = effectsOf(items)?.map((one) =>
+        isState && one.kind === 'apply' ? saying(one, { isState }) : one,
+      );
       return actions && !(subject.kind === 'chosen' && actions.length > 1)
         ? withSubject(sequence(...actions.map((one) => forEachOwn(one, subject))), subject)
         : undefined;

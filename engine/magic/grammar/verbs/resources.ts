@@ -1,23 +1,27 @@
 import { FOREVER } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
-import { lexicon, oneOrMore, phrase } from '../../../core/reader/phrases';
+import { lexicon, number, oneOrMore, phrase, series } from '../../../core/reader/phrases';
 import { CANCEL, replace } from '../../language/abilities';
-import { act, type Mana, put } from '../../language/actions';
+import { act, addMana, type Mana, pay, put, remove, repeatedly } from '../../language/actions';
 import type { Action, Amount, Pattern } from '../../language/dialect';
 import { beginning, on } from '../../language/patterns';
-import { each, lifeOf, sequence, times } from '../../language/phrases';
+import { AMOUNT_DONE, countersOn, each, librarySize, lifeOf, sequence, times } from '../../language/phrases';
+import { COLOR_SYMBOLS } from '../../mana';
+import { COLORS } from '../../printed';
 import { abilities } from '../keywords';
 import { placed, WHO } from '../mentions';
 import { amount, forEach, howMuch, measured, rounding } from '../nouns/amounts';
 import { plurals } from '../nouns/nouns';
 import { objectsOwn } from '../nouns/pronouns';
 import { creation } from '../nouns/tokens';
+import { anyOf } from '../recursion';
 import { counters, energy, mana, manaTypes, numeral } from '../words';
 
 /** What a player draws, gains, pays, adds or creates. `WHO` stands for that player. */
 
 const SKIPPED = lexicon<Pattern>({
   'draw step': beginning('draw', WHO),
+  'upkeep step': beginning('upkeep', WHO),
   'untap step': beginning('untap', WHO),
   'combat phase': beginning('beginning of combat', WHO),
   turn: on('turn', { subject: WHO }),
@@ -36,6 +40,7 @@ const ENERGY: Phrase<Amount> = partOfSpeech(() =>
   oneOf<Amount>(
     energy,
     phrase`${howMuch} {e}`.as((count) => count),
+    phrase`an amount of {e} equal to ${amount}`.as((count) => count),
   ),
 );
 
@@ -57,6 +62,23 @@ const manaAdded: Phrase<readonly [Mana, Amount]> = partOfSpeech(() =>
       located ? [{ colorsOf: each(filter) }, 1] : undefined,
     ),
     phrase`(an additional)? ${howMuch} mana ${MANA}`.as((count, kind) => [kind, count]),
+    phrase`one mana of any ${lexicon({ color: true, type: false })} that ${anyOf} could produce`.as(
+      (onlyColors, producedBy) => [{ producedBy, onlyColors }, 1],
+    ),
+    phrase`${howMuch} mana in any combination of ${series(manaTypes, 'and/or')}`.as((count, types) => [
+      { combining: types.flat() },
+      count,
+    ]),
+    phrase`an amount of mana ${MANA} equal to ${amount}`,
+    phrase`one mana ${MANA} ${forEach}`.as((kind, count) => (kind === 'any color' ? undefined : [kind, count])),
+    lexicon<[Mana, Amount]>({
+      'two mana of different colors': [
+        COLORS.flatMap((first, place) =>
+          COLORS.slice(place + 1).map((second) => [COLOR_SYMBOLS[first], COLOR_SYMBOLS[second]]),
+        ),
+        1,
+      ],
+    }),
   ),
 );
 
@@ -70,22 +92,59 @@ export const resources: Phrase<Action> = partOfSpeech(() =>
     phrase`${lexicon({ '(scry|scries)': 'scry', '(surveil|surveils)': 'surveil' } as const)} ${numeral}`.as(
       (kind, count) => act(kind, count, WHO),
     ),
-    phrase`${lexicon({ '(gain|gains)': 'gainLife', '(lose|loses)': 'loseLife', '(pay|pays)': 'payLife' } as const)} ${life}`.as(
+    phrase`${lexicon({ '(gain|gains)': 'gainLife', '(lose|loses)': 'loseLife', '(pay|pays|paying)': 'payLife' } as const)} ${life}`.as(
       (kind, count) => act(kind, count, WHO),
     ),
-    phrase`(pay|pays) ${mana} ${forEach.or(null)}`.as((symbols, count) => ({
+    phrase`(pay|pays|paying) ${mana} ${forEach.or(null)}`.as((symbols, count) => ({
       kind: 'pay',
       who: WHO,
       mana: symbols,
       ...(count && { amount: count }),
     })),
-    phrase`(pay|pays) ${ENERGY}`.as((count) => ({
+    phrase`(pay|pays) ${objectsOwn} mana cost`.as((costOf) => ({ kind: 'pay', who: WHO, mana: [], costOf })),
+    phrase`(pay|pays) ${mana} ${lexicon({ and: 'sequence', or: 'either' } as const)} ${number} life`.as(
+      (symbols, kind, count) => ({
+        kind,
+        ...(kind === 'either' && { by: WHO }),
+        of: [pay(symbols, WHO), act('payLife', count, WHO)],
+      }),
+    ),
+    phrase`(pay|pays) any amount of life`.as(() =>
+      sequence({ kind: 'chooseAmount', who: WHO, min: 0, max: lifeOf(WHO) }, act('payLife', AMOUNT_DONE, WHO)),
+    ),
+    phrase`(pay|pays) one or more {e}`.as(() =>
+      sequence(
+        { kind: 'chooseAmount', who: WHO, min: 1, max: countersOn(WHO, 'energy') },
+        remove(AMOUNT_DONE, 'energy', WHO),
+      ),
+    ),
+    phrase`(draw|draws) up to ${numeral} cards`.as((max) =>
+      sequence({ kind: 'chooseAmount', who: WHO, min: 0, max }, act('draw', AMOUNT_DONE, WHO)),
+    ),
+    placed(
+      phrase`(mill|mills) half (your|their) library ${rounding}`.as((round) =>
+        act('mill', { kind: 'half', of: librarySize(WHO), round }, WHO),
+      ),
+    ),
+    phrase`(take|takes) ${number} extra turns after this one`.as((count) =>
+      repeatedly({ kind: 'extraTurn', who: WHO }, count),
+    ),
+    phrase`(skip|skips) (your|their) next ${number} turns`.as((uses) => ({
+      kind: 'lasting',
+      ability: replace(on('turn', { subject: WHO }), CANCEL),
+      duration: FOREVER,
+      uses,
+    })),
+    phrase`(create|creates) ${series(creation, 'or')}`.as((of) => ({ kind: 'either', by: WHO, of })),
+    phrase`roll a d ${number}`.as((sides) => ({ kind: 'roll', sides })),
+    phrase`roll a ${number} - sided die`.as((sides) => ({ kind: 'roll', sides })),
+    phrase`(pay|pays|paying) ${ENERGY}`.as((count) => ({
       kind: 'removeCounters',
       counter: 'energy',
       amount: count,
       from: WHO,
     })),
-    phrase`(pay|pays) any amount of {e}`.as(() => ({
+    phrase`(pay|pays|paying) any amount of {e}`.as(() => ({
       kind: 'removeCounters',
       counter: 'energy',
       from: WHO,
@@ -96,6 +155,11 @@ export const resources: Phrase<Action> = partOfSpeech(() =>
     ),
     phrase`(get|gets) ${measured(counters)}`.as(([count, kind]) => put(count, kind, WHO)),
     phrase`(get|gets) an emblem with ${abilities}`.as((list) => ({ kind: 'emblem', who: WHO, abilities: list })),
+    phrase`add ${manaTypes} or one mana of the chosen color`.as((types) => ({
+      kind: 'either',
+      by: WHO,
+      of: [addMana([types]), addMana('the chosen color')],
+    })),
     phrase`(add|adds) ${manaAdded}`.as(([kind, count]) => ({ kind: 'addMana', who: WHO, mana: kind, amount: count })),
     phrase`(create|creates) ${oneOrMore(creation, 'and')}`.as((of) =>
       of.length > 1 ? { kind: 'together', of } : sequence(...of),
@@ -115,8 +179,8 @@ export const resources: Phrase<Action> = partOfSpeech(() =>
       '(take|takes) the initiative': { kind: 'takeInitiative', who: WHO },
 
       'flip a coin': { kind: 'flip' },
-      'roll a six - sided die': { kind: 'roll', sides: 6 },
-      'roll a d 20': { kind: 'roll', sides: 20 },
+      '(lose|loses) all counters': { kind: 'removeCounters', from: WHO },
+      '(draw|draws) another card': act('draw', 1, WHO),
     }),
   ),
 );

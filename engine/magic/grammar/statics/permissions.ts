@@ -1,0 +1,76 @@
+import { YOU } from '../../../core/language/builders';
+import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
+import { lexicon, phrase } from '../../../core/reader/phrases';
+import { allow, asLongAs, type PlayTerms, ruleEffect } from '../../language/abilities';
+import type { Ability, Condition, Filter, Ref } from '../../language/dialect';
+import { all, each, inZone, not, ofType, ownedBy, YOUR_TURN } from '../../language/phrases';
+import { type CardType, PERMANENT_TYPES } from '../../types';
+import { pronounsIn, saidOf } from '../mentions';
+import { anyOf, objects } from '../nouns/objects';
+import { anyPlayer } from '../nouns/players';
+import { qualifiers } from '../nouns/qualifiers';
+import { anyMana, permission, playable, playTerms, priceOfSpell, spellSort } from '../verbs/playing';
+
+/** Static abilities that let a player play cards, or pay for them in another way. */
+
+const ONCE = lexicon<Condition[]>({ 'once each turn ,': [], 'once during each of your turns ,': [YOUR_TURN] });
+
+const rider = partOfSpeech(() => phrase`(,)? and ${anyMana}`.as((terms) => terms).or({}));
+
+const otherwise = (by: Ref, sort: Filter, terms: PlayTerms): Ability =>
+  ruleEffect({
+    kind: 'allow',
+    permission: 'pay otherwise',
+    to: each(sort, not(ofType('Land'))),
+    ...(by.kind !== 'you' && { by }),
+    terms,
+  });
+
+/** `isOne` where the words are for one card, which needs a limit such as "once each turn". */
+const granted: Phrase<{ ability: Ability; isOne: boolean }> = partOfSpeech(() =>
+  oneOf(
+    phrase`${anyPlayer} may (look at and)? ${playable} ${playTerms} ${rider}`.as((who, what, terms, mana) =>
+      (what.pool.kind === 'self' && !saidOf(what.pool).zone) ||
+      (what.count && what.count.max !== 1) ||
+      pronounsIn(what).some(({ sense }) => sense.of === 'player')
+        ? undefined
+        : { ability: permission(who, what, { ...terms, ...mana }), isOne: what.count !== undefined },
+    ),
+    phrase`you may ${priceOfSpell} rather than pay the mana cost for ${lexicon({ '(a|an)': true }).or(false)} ${spellSort} (that)? you cast ${qualifiers}`.as(
+      (instead, isOne, sort, rest) => ({
+        ability: otherwise(YOU, all(sort, ...rest), { instead }),
+        isOne,
+      }),
+    ),
+    phrase`${anyPlayer} may cast ${spellSort} ${playTerms}`.as((who, sort, terms) =>
+      terms.instead ? { ability: otherwise(who, sort, terms), isOne: false } : undefined,
+    ),
+  ),
+);
+
+const withOnce = (ability: Ability): Ability =>
+  ability.kind === 'rule' && ability.rule.kind === 'allow'
+    ? { ...ability, rule: { ...ability.rule, terms: { ...ability.rule.terms, onceEachTurn: true } } }
+    : ability;
+
+const fromGraveyard = (type: CardType): Ability =>
+  withOnce(
+    permission(YOU, { pool: each(inZone('graveyard'), ownedBy(YOU)), sort: ofType(type), orLand: type === 'Land' }, {}),
+  );
+
+export const playRule: Phrase<Ability[]> = partOfSpeech(() =>
+  oneOf<Ability[]>(
+    granted.map(({ ability, isOne }) => (isOne ? undefined : [ability])),
+    phrase`${ONCE} ${granted}`.as((tests, { ability }) => [
+      tests.reduce((now, test) => asLongAs(test, now), withOnce(ability)),
+    ]),
+    phrase`you may look at ${objects} (any time)?`.as((to) => (to.kind === 'top' ? undefined : [allow('look', to)])),
+    phrase`you may spend mana as though it were mana of any color to activate abilities of ${anyOf}`.as((to) => [
+      allow('spend any mana on its abilities', to),
+    ]),
+    lexicon({
+      'you may play a land and cast a permanent spell of each permanent type from your graveyard':
+        PERMANENT_TYPES.map(fromGraveyard),
+    }),
+  ),
+);
