@@ -1,3 +1,4 @@
+import { look } from './support/look';
 import { expect, test } from './support/test';
 
 test('a designer learns why a card fails, and sees it fail on a board', async ({ app }) => {
@@ -25,4 +26,19 @@ test('a Riftbound card may read a later layer, and goes on a board with one clic
 
   await page.getByRole('button', { name: 'Put it on a board' }).click();
   await expect(page.getByRole('region', { name: 'Board' })).toContainText('New card');
+});
+
+test('text that is not understood is marked where reading stopped, or shown with both its meanings', async ({
+  app,
+}) => {
+  const { page } = app;
+  await app.goTo('Rules & cards');
+  await page.getByRole('tab', { name: 'Card check' }).click();
+  await page.getByText('Riftbound', { exact: true }).click();
+  await page
+    .getByLabel('Rules text')
+    .fill('When I move, give me +2 [M] until dawn.\nWhen I conquer, kill a spell that chooses a unit with Tank.');
+  await expect(page.locator('mark').first()).toHaveText('dawn.');
+  await expect(page.getByText('more than one way')).toBeVisible();
+  await look(app, 'obstacles');
 });

@@ -175,6 +175,7 @@ test('a sentence that is not understood is reworded, recorded, and kept for the 
   await expect(field(page, 'Ruling')).toHaveValue('');
 
   await button(page, 'Reword…').click();
+  await expect(panel(page, 'How it is read').locator('mark')).toHaveText('stand a little taller.');
   await page.getByRole('dialog').getByRole('textbox').fill('Friendly units have +1 [M].');
   await expect(panel(page, 'How it is read')).toContainText('+1');
   await expect(panel(page, 'How it is read')).not.toContainText('Not understood');

@@ -85,3 +85,10 @@ test('text that is not understood is reported, and a bad type line is refused', 
     error: expect.stringContaining('Did you mean "Creature"?'),
   });
 });
+
+test('the check says where reading stopped', () => {
+  const text = 'When I move, draw 1. Then give me +2 :rb_might: until dawn.';
+  expect(checkCard({ game: 'riftbound', type: 'Unit', text }).sentences).toMatchObject([
+    { text, reading: null, obstacle: { kind: 'stopped', rest: 'dawn.' } },
+  ]);
+});

@@ -1,8 +1,9 @@
 import { canonical } from '../core/language/tree';
 import type { Invalid } from '../core/result';
 import type { MagicTypedCard } from '../magic/scenario';
+import { explainCard } from '../scenario/cards';
 import { ruleOn } from '../scenario/rule';
-import type { Scenario } from '../scenario/types';
+import { NO_LIBRARY, type Scenario } from '../scenario/types';
 import { demonstrate } from './demonstration';
 import { analyseMagic, type MagicProblem } from './magic';
 import { analyseRiftbound } from './riftbound';
@@ -18,7 +19,8 @@ export function checkCard({ name = '', ...named }: CardDesign): CardCheck | Inva
   const placed = ruleOn(board);
   if (placed.status === 'invalid') return { status: 'invalid', error: placed.error.replace(/^cards, [^:]*: /, '') };
   const analysis = design.game === 'magic' ? withAdvice(design) : analyseRiftbound(design.type, design.text);
-  return { layers: [...new Set(analysis.parts.map(({ layer }) => layer))], ...analysis, board };
+  const sentences = explainCard(board, DESIGN_NAME, NO_LIBRARY)?.sentences ?? [];
+  return { layers: [...new Set(analysis.parts.map(({ layer }) => layer))], ...analysis, sentences, board };
 }
 
 function withAdvice({ type, text }: CardDesign): Analysis {

@@ -1,4 +1,4 @@
-import type { Citation } from '../core/result';
+import type { Citation, SentenceReading } from '../core/result';
 import type { GameName, Scenario } from '../scenario/types';
 
 export interface CardDesign {
@@ -47,6 +47,8 @@ export interface Analysis {
 
 export interface CardCheck extends Analysis {
   readonly layers: readonly string[];
+  /** How its text is read, with the obstacle in each sentence that is not. */
+  readonly sentences: readonly SentenceReading[];
   /** A board that holds the card and nothing else. */
   readonly board: Scenario;
 }

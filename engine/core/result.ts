@@ -114,11 +114,21 @@ const SENTENCE_KINDS = [
 ] as const;
 export type SentenceKind = (typeof SENTENCE_KINDS)[number];
 
+/** What kept text from being read. */
+export type Obstacle = { readonly message: string } & (
+  | { readonly kind: 'incomplete' | 'unconnected' }
+  /** `rest` is the end of the text, from the first word that no parse got past. */
+  | { readonly kind: 'stopped'; readonly rest: string }
+  | { readonly kind: 'ambiguous'; readonly meanings: readonly string[] }
+);
+
 export interface SentenceReading {
   readonly text: string;
   /** The engine's own wording, or null where the sentence was not understood. */
   readonly reading: string | null;
   readonly kinds: readonly SentenceKind[];
+  /** Worked out when a card is looked at, and never in a ruling. */
+  readonly obstacle?: Obstacle;
 }
 
 export interface CardReading {

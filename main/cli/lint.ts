@@ -2,6 +2,7 @@ import { checkCard } from '../../engine/check/check';
 import type { CardCheck, Finding, LayerPart } from '../../engine/check/types';
 import { makeScenarioFile } from '../../engine/scenario/file';
 import type { GameName } from '../../engine/scenario/types';
+import { obstacleLines } from './read';
 
 interface Options {
   readonly name?: string;
@@ -18,9 +19,11 @@ export function lintCard(game: GameName, { name, type, text, json }: Options): v
   process.exitCode = check.problems.length > 0 ? 1 : 0;
 }
 
-function inWords({ parts, problems, remarks, unread, characteristicDefining, notDefining }: CardCheck): string {
+function inWords({ parts, problems, remarks, sentences, characteristicDefining, notDefining }: CardCheck): string {
   return [
-    ...unread.map((text) => `Not understood, and so not checked: “${text}”`),
+    ...sentences.flatMap(({ text, obstacle }) =>
+      obstacle ? [`Not understood, and so not checked: “${text}”`, ...obstacleLines(obstacle)] : [],
+    ),
     ...(parts.length > 0 ? parts.map(partLine) : ['Nothing that was understood acts in the layers.']),
     ...(characteristicDefining ? ['It has a characteristic-defining ability.'] : []),
     ...notDefining,

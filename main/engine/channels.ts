@@ -1,3 +1,4 @@
+import type { CardReading } from '../../engine/core/result';
 import type { Progress } from '../../engine/core/timing/players';
 import type { Draft } from '../../engine/entry/draft';
 import type { Situation } from '../../engine/entry/situation';
@@ -20,6 +21,8 @@ export interface EngineChannels {
   'engine.suggest': Channel<{ line: string; situation: Situation }, Suggestions>;
   /** The activated abilities of a card, in order. */
   'engine.abilities': Channel<{ game: GameName; card: string }, readonly string[]>;
+  /** A card as the draft words it, with the obstacle in each unread sentence. */
+  'engine.reading': Channel<{ draft: Draft; card: string }, CardReading | null>;
 
   /** These three run in a thread of their own, which cancelling ends. */
   'engine.outcomes': Channel<Draft, Outcomes>;

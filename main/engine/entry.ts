@@ -5,7 +5,7 @@ import type { GameName, Shelves } from '../../engine/scenario/types';
 
 /** What the entry line asks of the cards. It is loaded when the first board is opened. */
 
-export { cardFacts } from '../../engine/scenario/cards';
+export { cardFacts, explainCard } from '../../engine/scenario/cards';
 
 export function suggestions(line: string, situation: Situation, shelves: Shelves): Suggestions {
   return suggest(line, situation, cardPool(situation.draft.game, shelves));

@@ -39,6 +39,11 @@ export function engineHandlers({ dataDir, window }: Host): Handlers<EngineChanne
       schema: z.object({ game, card: z.string() }),
       handle: async ({ game, card }) => (await entry()).cardFacts(game, card, shelves())?.abilities ?? [],
     },
+    'engine.reading': {
+      schema: z.object({ draft: scenarioSchema, card: z.string() }),
+      handle: async ({ draft, card }) =>
+        (await entry()).explainCard(scenarioSchema.parse(draft), card, shelves()) ?? null,
+    },
 
     'engine.outcomes': {
       schema: scenarioSchema,

@@ -1,7 +1,7 @@
 import { magicFaces, riftboundFaces, riftboundWording } from '../../engine/library/card-view';
 import { MAGIC_FORMATS } from '../../engine/magic/decks/formats';
 import type { MagicPrinted } from '../../engine/magic/printed';
-import { readCard } from '../../engine/scenario/cards';
+import { explainCard } from '../../engine/scenario/cards';
 import type { CardName, CardPage } from './channels';
 import { currentShelves, openPool } from './shelves';
 
@@ -45,7 +45,7 @@ function imported(folder: string, { game, name }: CardName): Omit<CardPage, 'rea
 }
 
 export function cardPage(folder: string, card: CardName): CardPage | null {
-  const reading = readCard(card.game, card.name, currentShelves(folder));
+  const reading = explainCard({ game: card.game }, card.name, currentShelves(folder));
   const page = imported(folder, card) ?? (reading && { ...BLANK, name: reading.name });
   return page ? { ...page, reading: reading ?? null } : null;
 }

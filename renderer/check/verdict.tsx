@@ -3,6 +3,7 @@ import type { CardCheck, Finding, LayerPart } from '../../engine/check/types';
 import { capitalised } from '../../engine/core/describer/english';
 import type { GameName, Scenario } from '../../engine/scenario/types';
 import { CitationLink } from '../library/links';
+import { ObstacleNote, UnreadWords } from '../obstacle';
 import { Button, Notice } from '../ui';
 
 interface Props {
@@ -12,12 +13,14 @@ interface Props {
 }
 
 export function Verdict(props: Props): ReactNode {
-  const { parts, problems, remarks, unread, characteristicDefining, notDefining } = props.check;
+  const { parts, problems, remarks, sentences, characteristicDefining, notDefining } = props.check;
+  const unread = sentences.filter(({ reading }) => reading === null);
   return (
     <div className="stack">
-      {unread.map((text) => (
+      {unread.map(({ text, obstacle }) => (
         <Notice key={text} tone="warning">
-          Not understood, and so not checked: “{text}”
+          Not understood, and so not checked: <UnreadWords text={text} obstacle={obstacle} />
+          <ObstacleNote obstacle={obstacle} />
         </Notice>
       ))}
       {problems.map((problem) => (

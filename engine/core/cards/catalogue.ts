@@ -4,6 +4,7 @@ import type { Ability } from '../language/abilities';
 import type { Dialect } from '../language/dialect';
 import { unreadIn } from '../language/tree';
 import { nameKey } from '../names';
+import { withObstacles } from '../reader/obstacles';
 import { withoutReminders } from '../reader/tokens';
 import type { CardReading, SentenceReading } from '../result';
 import type { Rewording } from '../scenario';
@@ -47,6 +48,16 @@ export class Catalogue<D extends Dialect> {
     return this.byName.get(key);
   }
 
+  /** How a card is understood, and what is in the way of the text that is not. */
+  explain(name: string): CardReading | undefined {
+    const entry = this.find(name);
+    if (!entry) return undefined;
+    const printed = this.typedCard(name) ?? this.importedCard(name);
+    const reread = (): readonly SentenceReading[] =>
+      printed ? this.source.read(this.reworded(printed)).sentences : [];
+    return { name: entry.name, by: entry.by, sentences: withObstacles(entry.sentences, reread) };
+  }
+
   names(): string[] {
     const own = [...this.typed, ...this.source.builtIns.map(({ card }) => card)].map(({ name }) => name);
     return [...new Map([...this.shelf.names(), ...own].map((name) => [nameKey(name), name])).values()];
@@ -78,10 +89,18 @@ export class Catalogue<D extends Dialect> {
     return this.rewordingsOf(card).flatMap(({ text, as }) => (as === null ? text : []));
   }
 
+  private typedCard(name: string): D['printed'] | undefined {
+    return this.typed.find((card) => nameKey(card.name) === nameKey(name));
+  }
+
+  private importedCard(name: string): D['printed'] | undefined {
+    return this.shelf.find(name) ?? this.shelf.find(this.builtIn(name)?.card.name ?? name);
+  }
+
   private lookUp(name: string): CatalogueEntry<D> | undefined {
-    const typed = this.typed.find((card) => nameKey(card.name) === nameKey(name));
+    const typed = this.typedCard(name);
     if (typed) return this.read(typed);
-    const printed = this.shelf.find(name) ?? this.shelf.find(this.builtIn(name)?.card.name ?? name);
+    const printed = this.importedCard(name);
     const builtIn = this.builtIn(printed?.name ?? name) ?? this.builtIn(name);
     if (!builtIn) return printed && this.read(printed);
     return printed ? this.reconcile(builtIn, printed) : this.entryOf(builtIn.card);
@@ -101,15 +120,23 @@ export class Catalogue<D extends Dialect> {
   }
 
   private compile(printed: D['printed']): ReadCard<D> {
+    const reworded = this.reworded(printed);
+    return reworded === printed ? this.asPrinted(printed) : this.source.read(reworded);
+  }
+
+  private asPrinted(printed: D['printed']): ReadCard<D> {
     if (!readCards.has(printed)) readCards.set(printed, this.source.read(printed));
-    const read = readCards.get(printed) as ReadCard<D>;
+    return readCards.get(printed) as ReadCard<D>;
+  }
+
+  private reworded(printed: D['printed']): D['printed'] {
     // Unread words that are set aside stay, and do nothing: they may still take targets, or count as an ability.
     const rewordings = this.rewordingsOf(printed.name).filter(
-      ({ text, as }) => as !== null || !unreadIn(read.card).includes(text),
+      ({ text, as }) => as !== null || !unreadIn(this.asPrinted(printed).card).includes(text),
     );
     const reword = (text: string): string =>
       rewordings.reduce((now, one) => now.replace(one.text, () => one.as ?? ''), withoutReminders(text));
-    return rewordings.length > 0 ? this.source.read(this.source.mapText(printed, reword)) : read;
+    return rewordings.length > 0 ? this.source.mapText(printed, reword) : printed;
   }
 
   private enter(

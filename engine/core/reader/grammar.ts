@@ -1,6 +1,7 @@
 import { alt, apply, expectEOF, type Parser, type ParserOutput, rep, seq } from 'typescript-parsec';
 import { canonical } from '../language/tree';
-import { isAhead, tokenize, type Word, wordsOf } from './tokens';
+import { outcomeOf } from './listener';
+import { isAhead, tokenize, tokenizeWatched, type Word, wordsOf } from './tokens';
 
 /**
  * Typed combinators over typescript-parsec, which keeps every parse rather than the first. English
@@ -14,6 +15,7 @@ type Starts = ReadonlySet<string> | undefined;
 const NO_MATCH: Output<never> = { successful: false, error: { kind: 'Error', pos: undefined, message: 'No match.' } };
 const MAX_WORDS = 200;
 const MAX_PARSES = 400;
+const MAX_REMEMBERED = 50_000;
 /** Looking ahead for more words than this costs more than it saves. */
 const MAX_LOOKED_FOR = 6;
 
@@ -156,8 +158,32 @@ export function meaningsOf<T>(grammar: Phrase<T>, text: string): T[] {
 
 /** The text's meaning, where every word is accounted for and there is exactly one. It must be plain data. */
 export function read<T>(grammar: Phrase<T>, text: string): T | undefined {
-  const meanings = meaningsOf(grammar, text);
-  return meanings.length === 1 ? meanings[0] : undefined;
+  return outcomeOf(grammar, text, meaningsOf(grammar, text));
+}
+
+const remembered = new WeakMap<object, Map<string, readonly unknown[]>>();
+
+/** `read`, for text that is on many cards and so is parsed once. Its meaning is shared, and must not be changed. */
+export function readOnce<T>(grammar: Phrase<T>, text: string): T | undefined {
+  const known = remembered.get(grammar) ?? new Map<string, readonly unknown[]>();
+  if (known.size > MAX_REMEMBERED) known.clear();
+  const meanings = known.get(text) ?? meaningsOf(grammar, text);
+  remembered.set(grammar, known.set(text, meanings));
+  return outcomeOf(grammar, text, meanings as readonly T[]);
+}
+
+/** How many of the text's words the grammar gets past, by whichever parse gets furthest. */
+export function reachOf(grammar: Phrase<unknown>, text: string): number {
+  let reach = 0;
+  const first = tokenizeWatched(wordsOf(text).slice(0, MAX_WORDS), (index) => {
+    reach = Math.max(reach, index + 1);
+  });
+  try {
+    grammar.parse(first);
+  } catch (error) {
+    if (!(error instanceof TooAmbiguous)) throw error;
+  }
+  return reach;
 }
 
 type Token = Parameters<Parser<'word', unknown>['parse']>[0];

@@ -7,7 +7,7 @@ export interface Word extends Token<'word'> {
   /** What each named rule made of the text from here on. */
   readonly memo: Map<object, unknown>;
   /** Where each word of the whole text last occurs. */
-  readonly lastPlaces: ReadonlyMap<string, number>;
+  readonly lastPlaces: Pick<ReadonlyMap<string, number>, 'get'>;
 }
 
 /** "can't" is one word, while the `'s` of "owner's" or "it's" is a word of its own. */
@@ -25,12 +25,35 @@ export function wordsOf(text: string): string[] {
   return plainMarks(text).match(WORD) ?? [];
 }
 
+/** The same words, each with its place in the text. */
+export function wordsIn(text: string): RegExpExecArray[] {
+  return [...text.replace(/[‘’]/g, "'").matchAll(WORD)];
+}
+
 export function tokenize(words: readonly string[]): Word | undefined {
   const lastPlaces = new Map(words.map((word, index) => [word.toLowerCase(), index]));
   return words.reduceRight<Word | undefined>((next, raw, index) => {
     const pos = { index, rowBegin: 1, rowEnd: 1, columnBegin: index, columnEnd: index + 1 };
     return { kind: 'word', text: raw.toLowerCase(), raw, pos, next, memo: new Map(), lastPlaces };
   }, undefined);
+}
+
+/** Words that report being passed. Any word may lie ahead of them, so that no phrase gives up before it fails. */
+export function tokenizeWatched(words: readonly string[], onPassing: (index: number) => void): Word | undefined {
+  const watched = (word: Word | undefined): Word | undefined => {
+    const next = word && watched(word.next);
+    return (
+      word && {
+        ...word,
+        lastPlaces: { get: () => words.length },
+        get next() {
+          onPassing(word.pos.index);
+          return next;
+        },
+      }
+    );
+  };
+  return watched(tokenize(words));
 }
 
 /** Whether any of these words comes here or later. */

@@ -4,6 +4,7 @@ import { Button } from 'react-aria-components';
 import type { CardReading, SentenceReading } from '../../../engine/core/result';
 import { inRulesNotation } from '../../../engine/library/card-view';
 import { lookUpCard } from '../../library';
+import { ObstacleNote, UnreadWords } from '../../obstacle';
 import { Badge } from '../../ui';
 import { useBench } from '../bench';
 
@@ -35,14 +36,15 @@ export function Sentences({ sentences }: { readonly sentences: readonly Sentence
   if (sentences.length === 0) return <p className="muted small">No rules text.</p>;
   return (
     <ul className="sentences plain-list">
-      {sentences.map(({ text, reading }, index) => (
+      {sentences.map(({ text, reading, obstacle }, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a card may repeat a sentence, and never reorders them
         <li key={index} className={reading === null ? 'tone-warning' : 'tone-success'}>
           {reading === null ? <CircleHelp aria-hidden size={15} /> : <Check aria-hidden size={15} />}
           <div>
             {reading ?? (
               <>
-                Not understood: <mark>{inRulesNotation(text)}</mark>
+                Not understood: <UnreadWords text={text} obstacle={obstacle} />
+                <ObstacleNote obstacle={obstacle} />
               </>
             )}
             {reading !== null && reading !== inRulesNotation(text) && (

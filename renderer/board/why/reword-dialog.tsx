@@ -13,9 +13,10 @@ export function RewordDialog({ card, text }: { readonly card: string; readonly t
   const [wording, setWording] = useState(shown);
   const [keeps, setKeeps] = useState(() => isKept(draft, { card, text }));
   const rewording = { card, text, as: wording.trim() };
-  const { reply, error } = useAsk('engine.rule', rewording.as ? withRewording(draft, rewording) : null);
-  const reading = reply?.status === 'invalid' ? undefined : reply?.cards.find(({ name }) => name === card);
+  const reworded = rewording.as ? withRewording(draft, rewording) : null;
+  const { reply, error } = useAsk('engine.rule', reworded);
   const failure = reply?.status === 'invalid' ? reply.error : error;
+  const { reply: reading } = useAsk('engine.reading', reworded && { draft: reworded, card });
 
   const close = (): void => show(null);
   const use = (): void => {

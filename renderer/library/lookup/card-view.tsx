@@ -5,6 +5,7 @@ import { deckTerms } from '../../../engine/floor/round/decklists';
 import { type FaceView, inRulesNotation } from '../../../engine/library/card-view';
 import { GAME_TITLES } from '../../../engine/scenario/titles';
 import type { CardName, CardPage } from '../../../main/library/channels';
+import { ObstacleNote, UnreadWords } from '../../obstacle';
 import { useBook } from '../../records/store';
 import { Badge, EmptyState, Notice } from '../../ui';
 import { useAsk } from '../../use-ask';
@@ -122,7 +123,7 @@ function Reading({ by, sentences }: CardReading): ReactNode {
     <Part title="How Floorjudge understands it">
       {by === 'built-in' && <p className="muted">From a built-in definition.</p>}
       <ul className="plain-list card-lines">
-        {sentences.map(({ text, reading, kinds }, at) => (
+        {sentences.map(({ text, reading, kinds, obstacle }, at) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: a card can repeat a sentence
           <li key={at}>
             <span>
@@ -133,8 +134,12 @@ function Reading({ by, sentences }: CardReading): ReactNode {
               )}
             </span>
             <div>
-              <p className={reading === null ? undefined : 'muted'}>{inRulesNotation(text)}</p>
-              {reading !== null && <p>{reading}</p>}
+              {reading === null ? (
+                <UnreadWords text={text} obstacle={obstacle} />
+              ) : (
+                <p className="muted">{inRulesNotation(text)}</p>
+              )}
+              {reading === null ? <ObstacleNote obstacle={obstacle} /> : <p>{reading}</p>}
             </div>
           </li>
         ))}
