@@ -9,7 +9,7 @@ import { ROOT, run, setUp, tool } from './run.js';
 export function runProgram(source, args = []) {
   const name = basename(source, '.ts');
   const outDir = `out/programs/${name}`;
-  setUp([...tool('vite'), 'build', '--ssr', source, '--outDir', outDir, '--logLevel', 'warn']);
+  setUp([...tool('vite'), 'build', '--ssr', source, '--outDir', outDir, '--sourcemap', '--logLevel', 'warn']);
   const opensApp = readFileSync(join(ROOT, source), 'utf8').includes('/support/');
-  (opensApp ? driveApp : run)([process.execPath, `${outDir}/${name}.js`, ...args]);
+  (opensApp ? driveApp : run)([process.execPath, '--enable-source-maps', `${outDir}/${name}.js`, ...args]);
 }

@@ -3,6 +3,16 @@ import { wordsOf } from './tokens';
 
 type Meanings<Slots> = { -readonly [K in keyof Slots]: Slots[K] extends Phrase<infer T> ? T : never };
 
+/** Stands in for a rule: a template, or an entry of a lexicon. `wording` has `…` for each slot. */
+export type RuleWrapper = <T>(rule: Phrase<T>, wording: string) => Phrase<T>;
+
+let wrapped: RuleWrapper = (rule) => rule;
+
+/** For studying a grammar. It holds for the rules that are made from now on. */
+export function wrapRules(wrapper: RuleWrapper): void {
+  wrapped = wrapper;
+}
+
 /**
  * Fixed words around slots: phrase`put ${count} (counter|counters) on ${object}`. `(a|b c)` is a choice
  * of wordings and `(a|b)?` may be left out; neither can hold a slot. It means the list of its slots' meanings.
@@ -18,12 +28,20 @@ export function phrase<const Slots extends readonly Phrase<unknown>[]>(
     const slot = slots[index];
     if (slot) places.push(parts.push(slot) - 1);
   }
-  return inOrder(parts).map((values) => places.map((place) => values[place]) as Meanings<Slots>);
+  const rule = inOrder(parts).map((values) => places.map((place) => values[place]) as Meanings<Slots>);
+  return wrapped(rule, template.join('…'));
 }
 
 /** Wordings with fixed meanings, written as in `phrase`: `{ 'to (its|their) hand': 'hand' }`. */
 export function lexicon<const T>(entries: Readonly<Record<string, T>>): Phrase<T> {
-  return oneOf(...Object.entries(entries).map(([text, meaning]) => inOrder(fixedWords(text)).map(() => meaning)));
+  return oneOf(
+    ...Object.entries(entries).map(([text, meaning]) =>
+      wrapped(
+        inOrder(fixedWords(text)).map(() => meaning),
+        text,
+      ),
+    ),
+  );
 }
 
 /** Two or more, joined by commas and a last conjunction: "a and b", "a, b, and c". */
