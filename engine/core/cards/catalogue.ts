@@ -107,14 +107,15 @@ export class Catalogue<D extends Dialect> {
   }
 
   /** An imported wording is used if all of it is read. Otherwise the built-in card stays, in doubt unless it knows the wording. */
-  private reconcile({ card, wordings, outdated }: BuiltIn<D>, printed: D['printed']): CatalogueEntry<D> {
+  private reconcile({ card, wordings, outdated, isInRules }: BuiltIn<D>, printed: D['printed']): CatalogueEntry<D> {
     const print = fingerprint(this.source.wording(printed));
     if (outdated?.includes(print) || this.source.gaps?.(printed).length) return this.entryOf(card);
     const read = this.compile(printed);
     const unread = unreadIn(read.card);
-    if (unread.length === 0) return this.enter(read, 'reader', []);
+    const isKnown = wordings.includes(print);
+    if (unread.length === 0) return this.enter(isInRules && isKnown ? { ...read, card } : read, 'reader', []);
     const own = this.ownWords(card);
-    if (wordings.includes(print)) return this.enter({ card, sentences: paired(read.sentences, own) }, 'built-in', []);
+    if (isKnown) return this.enter({ card, sentences: paired(read.sentences, own) }, 'built-in', []);
     const caveat = `The imported wording is not the one that the built-in card stands for: ${unread.join(' ')}`;
     return this.enter({ card, sentences: read.sentences }, 'built-in', [caveat]);
   }

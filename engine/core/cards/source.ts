@@ -15,6 +15,8 @@ export interface BuiltIn<D extends Dialect> {
   readonly wordings: readonly string[];
   /** Fingerprints of wordings that errata have outdated, which never displace it. */
   readonly outdated?: readonly string[];
+  /** The rules define it, as they do a token, so a printing of it gives only the words that are shown. */
+  readonly isInRules?: boolean;
 }
 
 export interface ReadCard<D extends Dialect> {

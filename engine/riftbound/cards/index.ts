@@ -12,7 +12,7 @@ import { SPELLS } from './spells';
 import { ACTIVE_UNITS } from './triggers';
 import { PASSIVE_UNITS } from './units';
 
-/** Card files print some tokens. The rules define them (187), so no printing displaces ours. */
+/** Card files print some of the tokens that the rules define (187). */
 const TOKEN_PRINTINGS: Readonly<Record<string, readonly string[]>> = {
   Recruit: ['e3b0c44298fc'],
   Sprite: ['58e620d19e34'],
@@ -36,5 +36,5 @@ export const BUILT_INS: readonly BuiltInCard[] = [
   ...SPELLS,
   ...GEAR_CARDS,
   ...BATTLEFIELD_CARDS,
-  ...TOKENS.map((card) => ({ card, wordings: [], outdated: TOKEN_PRINTINGS[card.name] })),
+  ...TOKENS.map((card) => ({ card, wordings: TOKEN_PRINTINGS[card.name] ?? [], isInRules: true })),
 ];

@@ -2,17 +2,19 @@ import { YOURS } from '../language/builders';
 import {
   AT_A_BATTLEFIELD,
   act,
+  activated,
+  BATTLEFIELD,
   type BuiltInCard,
   battlefield,
-  CANDIDATE,
   choose,
-  compare,
   count,
   deal,
+  draw,
   ENEMY,
+  EQUIPMENT,
   each,
   equip,
-  forbid,
+  FRIENDLY,
   gear,
   HERE,
   HIDDEN,
@@ -20,6 +22,8 @@ import {
   IT,
   iAm,
   instead,
+  is,
+  matching,
   might,
   OTHER,
   PLAYED,
@@ -33,7 +37,6 @@ import {
   state,
   statOf,
   tag,
-  tally,
   target,
   UNIT,
   unit,
@@ -47,21 +50,35 @@ import {
 
 export const SINGULAR_RULES: readonly BuiltInCard[] = [
   battlefield("Aspirant's Climb", { wording: 'd378f64941dd' }, ruleEffect({ kind: 'raiseVictoryScore', by: 1 })),
+  battlefield(
+    'Black Market',
+    { wording: 'e5ac2dfc47ba' },
+    { ...activated([pay(0, 2, ['any', 'any'])], draw(1)), perTurn: 1, terms: { anyPlayer: true } },
+  ),
+  gear(
+    'Brutalizer',
+    {
+      energy: 2,
+      mightBonus: 1,
+      domains: ['Calm'],
+      tags: ['Equipment'],
+      effectText: [whileSo({ kind: 'attachedThisTurn', ref: EQUIPMENT }, passive(SELF, might(2)))],
+      wording: '502b7fcd7e5e',
+    },
+    equip(pay(0, 1, ['Calm'])),
+  ),
+  gear(
+    'Bushwhack Trap',
+    { energy: 1, domains: ['Chaos'], wording: 'b9f3d6f35474' },
+    plain('Deploy'),
+    // Only a battlefield's controller can hide a card there.
+    whileSo(matching(each(BATTLEFIELD, is(HERE)), FRIENDLY), ruleEffect({ kind: 'limit', what: 'facedown', to: 2 })),
+  ),
   unit(
     'Elder Dragon',
     { energy: 12, power: 4, might: 10, domains: ['Body'], tags: ['Dragon', 'Demacia'], wording: 'e3e45632c2c0' },
     ruleEffect({ kind: 'anyDamageKills', units: units(ENEMY) }),
     when(PLAYED, choose(target(units(ENEMY, { kind: 'together', different: 'location' }), 1, 0, null)), deal(1, IT)),
-  ),
-  battlefield(
-    'Forgotten Monument',
-    { wording: 'b02ad33a8387' },
-    ruleEffect(
-      forbid({
-        what: { kind: 'score', at: HERE },
-        player: { kind: 'playersWhere', condition: compare(tally('turns', CANDIDATE), '<', 3) },
-      }),
-    ),
   ),
   unit(
     'Gearhead',
@@ -79,6 +96,11 @@ export const SINGULAR_RULES: readonly BuiltInCard[] = [
         { kind: 'capped', at: 1 },
       ),
     ),
+  ),
+  unit(
+    'Seraphic Wyvern',
+    { energy: 7, might: 7, domains: ['Body'], tags: ['Mount Targon', 'Dragon'], wording: 'fe0d23c9b76f' },
+    replace({ what: { kind: 'channel' }, subject: YOU }, { kind: 'plusExhaustedRunes', amount: 1 }),
   ),
   gear(
     'Skyfall of Areion',

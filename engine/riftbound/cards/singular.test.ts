@@ -75,30 +75,6 @@ ruling(
 );
 
 ruling(
-  'Virtuoso pays out on the fourth spell',
-  `
-  cards: {Flourish: {type: Spell, energy: 4, text: Gain 1 XP.}}
-  board: [{id: jhin, card: Virtuoso}]
-  steps:
-    - {play: Flourish, as: first, choose: {accept: [jhin]}}
-    - {play: Flourish, choose: {accept: [jhin]}}
-    - {play: Flourish, choose: {accept: [jhin]}}
-    - {play: Flourish, choose: {accept: [jhin]}}
-  expect: {objects: {first: {zone: trash}}, players: {A: {runes: 4, hand: 1}}}
-`,
-);
-
-ruling(
-  'Atakhan is cheaper by what the killed unit costs',
-  `
-  cards: {Offering: {type: Unit, might: 1, energy: 4, power: 1}}
-  board: [{id: offering, card: Offering}]
-  steps: [{play: Atakhan, choose: {accept: [Atakhan]}}]
-  expect: {objects: {offering: {zone: trash}}, log: [{text: A pays 6 Energy and 2 Power for Atakhan (4 Energy and 1 Power less for Atakhan).}]}
-`,
-);
-
-ruling(
   'Stalking Wolf can go to where its prey was alone',
   `
   board: [{id: prey, card: Pouty Poro, at: left}]
@@ -112,15 +88,6 @@ ruling(
   `
   board: [{id: head, card: Gearhead}, {id: bow, card: Skyfall of Areion, attachedTo: head}]
   expect: {objects: {head: {might: 7}}}
-`,
-);
-
-ruling(
-  'Temptation moves a unit to another of its side',
-  `
-  board: [{id: lured, card: Mega-Mech, controller: B}, {id: bait, card: Pouty Poro, controller: B, at: right}]
-  steps: [{play: Temptation, targets: [lured], choose: {decline: [Temptation]}}]
-  expect: {objects: {lured: {at: right}}}
 `,
 );
 
@@ -160,5 +127,14 @@ ruling(
   `
   board: [{id: one, card: Spiderling}, {id: two, card: Spiderling}, {id: far, card: Spiderling, at: left}]
   expect: {objects: {one: {might: 2}, far: {might: 1}}}
+`,
+);
+
+ruling(
+  'Stand United makes each buff worth more',
+  `
+  board: [{id: one, card: Mega-Mech}, {id: other, card: Mega-Mech, buffed: true}, {id: bare, card: Mega-Mech}]
+  steps: [{play: Stand United, targets: [one]}]
+  expect: {objects: {one: {might: 10}, other: {might: 10}, bare: {might: 8}}}
 `,
 );

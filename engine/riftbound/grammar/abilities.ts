@@ -1,13 +1,13 @@
 import { SELF, SUBJECT, THIS_TURN, YOU } from '../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../core/reader/grammar';
-import { digits, lexicon, number, phrase } from '../../core/reader/phrases';
+import { digits, lexicon, phrase } from '../../core/reader/phrases';
 import type { DependentKeyword, Occurrence } from '../language/abilities';
-import { and, compare, dies, EVERYWHERE, each, matching, state, tally, UNIT } from '../language/builders';
+import { and, compare, dies, EVERYWHERE, matching, state, tally } from '../language/builders';
 import type { Ability, AbilityOf, Action, Condition, Revision } from '../language/dialect';
 import { mentions, nodesOf } from '../language/searches';
 import { condition, during, numberedTurns } from './conditions';
 import { costDeeds, costList } from './costs';
-import { forAnyPlayer, type Happening, triggerConditions, turnPoint } from './events';
+import { forAnyPlayer, type Happening, intransitive, triggerConditions, turnPoint } from './events';
 import { hasPronoun } from './inspection';
 import { chain, END_OF_TURN, instruction, unconditional } from './instructions';
 import { keywordLine } from './keywords';
@@ -139,9 +139,6 @@ const outcome: Phrase<Outcome> = partOfSpeech(() =>
     phrase`${lexicon({ 'you may': true }).or(undefined)} play (a|an) ${tokenSpec} to that (same)? location instead`.as(
       (optional, token) => (token.enters ? undefined : { revision: { kind: 'otherToken', token }, optional }),
     ),
-    phrase`channel that many runes plus ${number} exhausted (rune|runes) instead`.as((amount) => ({
-      revision: { kind: 'plusExhaustedRunes', amount },
-    })),
     phrase`it gives an additional ${signed} [M]`.as((by) => ({ revision: { kind: 'adjusted', by } })),
     phrase`prevent ${digits} of (it|that damage)`.as((amount) => ({
       revision: { kind: 'prevent', amount, per: 'time' },
@@ -165,7 +162,6 @@ const circumstance: Phrase<Condition | undefined> = partOfSpeech(() =>
 const REVISES: Partial<Record<Revision['kind'], Occurrence['kind']>> = {
   adjusted: 'giveMight',
   otherToken: 'makeToken',
-  plusExhaustedRunes: 'channel',
 };
 
 function killsItself(revision: Revision): boolean {
@@ -203,11 +199,11 @@ const accompanying: Phrase<Ability> = partOfSpeech(() =>
           }
         : undefined,
     ),
-    phrase`as this is attached to a unit, ${chain}`.as((action) => ({
-      kind: 'replacement',
-      on: [{ what: { kind: 'attach', to: each(UNIT) }, subject: SELF }],
-      revision: { kind: 'andThen', action },
-    })),
+    phrase`as this ${intransitive}, ${chain}`.as((what, action) =>
+      what.kind === 'attach'
+        ? { kind: 'replacement', on: [{ what, subject: SELF }], revision: { kind: 'andThen', action } }
+        : undefined,
+    ),
     phrase`as ${lexicon({ "I'm revealed": ['reveal'], 'you look at or reveal me': ['look', 'reveal'] })} from (the top of|top of)? (your)? deck, ${chain}`.as(
       (kinds, action) => ({
         kind: 'replacement',

@@ -1,7 +1,7 @@
 import { SELF, YOU } from '../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../core/reader/grammar';
 import { lexicon, phrase, series } from '../../core/reader/phrases';
-import { all, bound, count, each, statOf, tally, YOURS } from '../language/builders';
+import { all, count, each, statOf, tally, YOURS } from '../language/builders';
 import type { Amount, Filter, Ref } from '../language/dialect';
 import { partsOf } from '../language/inspection';
 import type { Stat } from '../language/phrases';
@@ -10,7 +10,7 @@ import { nominal, placed } from './nouns';
 import { battlefieldNoun } from './places';
 import { IT, mention, pronoun } from './pronouns';
 import { group } from './things';
-import { fromScoring, knownTag } from './words';
+import { fromScoring, knownTag, resource } from './words';
 
 export const possessor: Phrase<Ref> = partOfSpeech(() =>
   oneOf(
@@ -27,6 +27,7 @@ const stat = lexicon<Stat>({
   Shield: 'Shield',
 });
 
+export const followingTags: Phrase<true> = lexicon({ 'of (the following|these) tags': true });
 export const tagList: Phrase<string[]> = series(knownTag, 'and');
 export const tagsAmong = (filter: Filter, tags: readonly string[]): Amount => ({
   kind: 'tagsAmong',
@@ -40,7 +41,8 @@ const multiplier: Phrase<Amount> = partOfSpeech(() =>
     nominal.map(({ filter, plural }) => (plural || isOnlyRunes(filter) ? undefined : counting(filter))),
     phrase`of your ${nominal}`.as(({ filter }) => counting(all(YOURS, filter))),
     battlefieldNoun.map((filter) => count(filter)),
-    phrase`of the following tags among ${group} — ${tagList}`.as(tagsAmong),
+    phrase`${followingTags} among ${group} — ${tagList}`.as((_, filter, tags) => tagsAmong(filter, tags)),
+    phrase`${resource} ${mention} costs`.as(statOf),
     phrase`point you scored ${fromScoring} this turn`.as((how) => ({
       kind: 'totalThisTurn',
       pattern: { what: { kind: 'gainPoint', how }, subject: YOU },
@@ -70,7 +72,7 @@ export const amount: Phrase<Amount> = partOfSpeech(() =>
   oneOf<Amount>(
     phrase`${possessor} ${stat}`.as((of, which) => statOf(which, of)),
     phrase`the ${stat} of ${mention}`.as(statOf),
-    phrase`the ${stat} of the unit you choose`.as((which) => statOf(which, bound('target 1'))),
+    phrase`the ${stat} of the unit you choose`.as((which) => statOf(which, pronoun('that Unit'))),
     phrase`the ${stat} of the (unit|gear) you (returned|killed)`.as((which) => statOf(which, pronoun('given up'))),
     phrase`the total Might of ${group}`.as((filter) => statOf('might', each(filter))),
     phrase`the highest ${stat} among ${group}`.as((which, filter) => ({

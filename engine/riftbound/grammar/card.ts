@@ -1,10 +1,11 @@
 import { type ReadCard, readingOf } from '../../core/cards/source';
 import { rewrite } from '../../core/language/tree';
 import { type Phrase, read } from '../../core/reader/grammar';
+import { theOnly } from '../../core/reader/listener';
 import { sentencesOf, withoutReminders } from '../../core/reader/tokens';
 import type { SentenceReading } from '../../core/result';
 import { say } from '../describer/describer';
-import { PAID, sequence, unless } from '../language/builders';
+import { sequence, unless } from '../language/builders';
 import type { Ability, Riftbound } from '../language/dialect';
 import { mentions, nodesOf } from '../language/searches';
 import type { RiftboundPrinted } from '../printed';
@@ -61,9 +62,9 @@ class TextReader {
       if (modes.length > 0) this.takeModes(modes);
     }
     const made = new Map<string, number>();
-    const linked = this.passages.map((passage) =>
-      this.finish(passage, passage.abilities?.[0]?.kind === 'spell' ? made : undefined),
-    );
+    const linked: Ability[][] = [];
+    for (const passage of this.passages)
+      linked.push(this.finish(passage, linked.flat(), passage.abilities?.[0]?.kind === 'spell' ? made : undefined));
     return {
       abilities: linked.flat(),
       sentences: this.passages.map(({ sentences }, index) => readingOf(sentences.join(' '), linked[index] ?? [], say)),
@@ -88,7 +89,8 @@ class TextReader {
     const begun = extended ? undefined : (this.supplant(sentence) ?? this.begin(sentence));
     const abilities = extended ?? (begun && last?.paragraph === paragraph ? this.depending(begun, paragraph) : begun);
     const isPartOfLast =
-      !!extended || (!abilities && last?.paragraph === paragraph && hasEffect(last) && goesOn(sentence));
+      !!extended ||
+      (!abilities && last?.paragraph === paragraph && hasEffect(last) && goesOn(prepared(sentence, this.printed.name)));
     if (isPartOfLast) this.passages.pop();
     const joined = isPartOfLast ? [...(last?.sentences ?? []), sentence] : [sentence];
     this.passages.push({ sentences: joined, abilities: isPartOfLast ? extended : abilities, paragraph });
@@ -102,10 +104,7 @@ class TextReader {
   }
 
   private begin(sentence: string): Ability[] | undefined {
-    const abilities = this.meaning(opening, sentence);
-    // In a passive, "if you do" can only speak of the additional cost before it.
-    const paid = abilities?.map((one) => (one.while?.kind === 'did' ? { ...one, while: PAID } : one));
-    return paid ?? (this.isSpell ? this.extend([NO_INSTRUCTIONS], sentence) : undefined);
+    return this.meaning(opening, sentence) ?? (this.isSpell ? this.extend([NO_INSTRUCTIONS], sentence) : undefined);
   }
 
   /** "… instead" after a passive: that one now applies only while this one does not. */
@@ -151,15 +150,20 @@ class TextReader {
     });
   }
 
-  private finish({ sentences, abilities }: Passage, made: Map<string, number> | undefined): Ability[] {
+  private finish(
+    { sentences, abilities }: Passage,
+    earlier: readonly Ability[],
+    made: Map<string, number> | undefined,
+  ): Ability[] {
     const { isEffectText, printed } = this;
-    const setting = { isEffectText, isBattlefield: printed.types.includes('Battlefield') };
+    const additionalCost = theOnly(nodesOf(earlier, 'additionalCost').filter(({ of }) => of.kind === 'self'));
+    const setting = { additionalCost, isEffectText, isBattlefield: printed.types.includes('Battlefield') };
     const linked = abilities?.flatMap(
       (ability) => link(inItsZone(ability), { ...setting, made: made ?? new Map() }) ?? [],
     );
     const isWhole =
       linked?.length === abilities?.length && !nodesOf(linked, 'modal').some(({ modes }) => modes.length === 0);
-    if (linked && isWhole && !linked.some((one) => one.kind !== 'spell' && mentions(one.while, 'did'))) return linked;
+    if (linked && isWhole) return linked;
     const frames = unreadAbilities(sentences, printed.name, this.isSpell);
     return frames.map(
       (ability) =>

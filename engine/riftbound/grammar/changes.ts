@@ -3,11 +3,11 @@ import { oneOf, type Phrase, partOfSpeech } from '../../core/reader/grammar';
 import { digits, lexicon, oneOrMore, phrase } from '../../core/reader/phrases';
 import type { Change } from '../language/abilities';
 import { SUMMED_KEYWORDS } from '../language/abilities';
-import { bound, each, exists, give, grant, is, might, sequence, statOf, summed, times } from '../language/builders';
+import { each, exists, give, grant, is, might, sequence, statOf, summed, times } from '../language/builders';
 import type { Action, Amount, Duration, Ref } from '../language/dialect';
 import { amount, perEach, possessor, scaled } from './amounts';
 import { keyword } from './keywords';
-import { nominal, placed } from './nouns';
+import { nominal, placed, quality } from './nouns';
 import { DOER, IT, mention } from './pronouns';
 import { quoted } from './recursion';
 import { group, selection, things } from './things';
@@ -19,15 +19,15 @@ const fixedDuration = lexicon<Duration>({
   '(this turn|until end of turn)': THIS_TURN,
   'this combat': { kind: 'thisCombat' },
   'until I leave the board': { kind: 'asLongAs', condition: exists(is(SELF)) },
-  'for as long as this is attached to it': {
-    kind: 'asLongAs',
-    condition: exists(is(SELF), { kind: 'attachedTo', ref: bound('bearer') }),
-  },
 });
 
 export const duration: Phrase<Duration> = partOfSpeech(() =>
   oneOf<Duration>(
     fixedDuration,
+    phrase`for as long as (this is|I'm|I am) ${quality}`.as((so) => ({
+      kind: 'asLongAs',
+      condition: exists(is(SELF), so),
+    })),
     phrase`until your next ${phase}`.as((name) => ({ kind: 'untilPhase', phase: name })),
   ),
 );

@@ -32,12 +32,12 @@ import {
 import type { Condition, Filter, Pattern, Ref } from '../language/dialect';
 import { partsOf } from '../language/inspection';
 import { RUNE_DECK } from '../play/rune-pool';
-import { amount, counting, tagList, tagsAmong } from './amounts';
+import { amount, counting, followingTags, tagList, tagsAmong } from './amounts';
 import { isOnlyRunes } from './inspection';
 import { attribute, nominal, OTHER_THAN, playedFrom, quality, something } from './nouns';
 import { battlefieldNoun, locative, place } from './places';
 import { anyPlayer, whose } from './players';
-import { IT, mention, pronoun, THEM, THIS } from './pronouns';
+import { doneThisWay, IT, mention, pronoun, THEM, THIS } from './pronouns';
 import { anyOf, group } from './things';
 import { comparedTo, energy, phase, power, type Quantity, quantity, times } from './words';
 
@@ -77,8 +77,8 @@ const possession: Phrase<Condition> = partOfSpeech(() =>
     phrase`${group} have total Might ${quantity}`.as((filter, { is: comparator, than }) =>
       compare(statOf('might', each(filter)), comparator, than),
     ),
-    phrase`${group} have all of the following tags among them — ${tagList}`.as((filter, tags) =>
-      compare(tagsAmong(filter, tags), '=', tags.length),
+    phrase`${group} have ${oneOf<Quantity | null>(quantity, lexicon({ all: null }))} ${followingTags} among them — ${tagList}`.as(
+      (filter, howMany, _, tags) => compare(tagsAmong(filter, tags), howMany?.is ?? '=', howMany?.than ?? tags.length),
     ),
     phrase`${whose} score is ${lexicon({ not: '<' }).or('>=' as const)} within ${number} points of the Victory Score`.as(
       (player, comparator, gap) =>
@@ -121,7 +121,6 @@ const description: Phrase<Condition> = partOfSpeech(() =>
     lexicon({
       'I died alone': matching(SELF, state('alone')),
       "I didn't die alone": matching(SELF, not(state('alone'))),
-      'this was attached to me this turn': { kind: 'attachedThisTurn', ref: THIS },
     }),
   ),
 );
@@ -202,7 +201,7 @@ const singleCondition: Phrase<Condition> = partOfSpeech(() =>
       compare({ kind: 'excessDamage' }, comparator, than),
     ),
     phrase`you choose ${anyOf}`.as((ref) => matching(SELF, { kind: 'chooses', ref })),
-    phrase`you couldn't channel ${number} (rune|runes) this way`.map(() => unless(DID)),
+    phrase`you couldn't channel ${number} (rune|runes) this way`.map(() => unless(doneThisWay('channel'))),
     phrase`you showed off (a|an)? ${nominal.or(undefined)}`.as((noun) => ({
       kind: 'some',
       ref: bound('shown'),
@@ -211,7 +210,7 @@ const singleCondition: Phrase<Condition> = partOfSpeech(() =>
     lexicon({
       '(you|they) do': DID,
       "(you|they) (don't|can't)": unless(DID),
-      'it was buffed this way': DID,
+      'it was buffed this way': doneThisWay('buff'),
       'you paid (additional|the additional|my additional|the) cost': PAID,
     }),
   ),

@@ -4,6 +4,7 @@ import { lexicon, phrase } from '../../core/reader/phrases';
 import type { CostPart } from '../language/abilities';
 import type { Resources } from '../language/actions';
 import {
+  all,
   and,
   CANDIDATE,
   controllerOf,
@@ -17,17 +18,16 @@ import {
   where,
   YOURS,
 } from '../language/builders';
-import type { Ability, Condition, Ref } from '../language/dialect';
+import type { Ability, Condition, Filter, Ref } from '../language/dialect';
 import { amount, perEach, scaled } from './amounts';
-import { condition } from './conditions';
 import { nominal, playedFrom } from './nouns';
 import { type CostShift, costing, costShift, floor, isSource, onlyWhile, ruleAbility } from './predicates';
 import { group, topic } from './things';
-import { resources, times } from './words';
+import { optional, resources } from './words';
 
 /** Statements that change what cards and abilities cost. */
 
-const reduction: Phrase<Omit<CostShift, 'direction'>> = partOfSpeech(() =>
+export const reduction: Phrase<Omit<CostShift, 'direction'>> = partOfSpeech(() =>
   oneOf<Omit<CostShift, 'direction'>>(
     phrase`${resources} ${perEach} ${floor}`.as((price, factor, minimum) => ({
       energy: scaled(price.energy, factor),
@@ -49,9 +49,34 @@ const whoseCost: Phrase<Ref> = partOfSpeech(() =>
 const partOf = (part: CostPart, of: Ref, shift: CostShift): Ability =>
   ruleAbility({ kind: 'cost', of, part, ...shift });
 
-/** Nothing of the kind has been played yet this turn. */
-const isFirst = (subject: Ref, ability?: boolean): Condition =>
-  unless(happened({ what: { kind: 'finalize', ability }, subject }));
+const playedBy = lexicon({ played: 'anyone', 'you play': 'you', 'they play': 'they' });
+const period = lexicon({ 'each turn': false, 'on their turn': true });
+
+/** A kind of play, of which only a turn's first has its cost changed. */
+interface First {
+  readonly filter: Filter;
+  readonly isAbility: boolean;
+  readonly isHere: boolean;
+}
+
+function noneYet({ filter, isAbility, isHere }: First, player?: Ref): Condition {
+  const what = { kind: 'finalize', ability: isAbility || undefined, at: isHere ? HERE : undefined } as const;
+  return unless(happened({ what, subject: each(filter), player }));
+}
+
+const beingPlayed = ({ filter, isHere }: First): Filter[] =>
+  isHere ? [filter, { kind: 'playedTo', location: HERE }] : [filter];
+
+function firstOfTheTurn(first: First, shift: CostShift): Ability {
+  const of = each(...beingPlayed(first));
+  return onlyWhile(first.isAbility ? partOf('ability', of, shift) : costing(of, shift), noneYet(first));
+}
+
+function firstOfEachPlayer(first: First, isOwnTurn: boolean, shift: CostShift): Ability {
+  const player = controllerOf(CANDIDATE);
+  const so = and(isOwnTurn ? { kind: 'turnOf', players: player } : undefined, noneYet(first, player));
+  return costing(each(...beingPlayed(first), where(so)), shift);
+}
 
 export const aboutCosts: Phrase<Ability> = partOfSpeech(() =>
   oneOf<Ability>(
@@ -69,24 +94,12 @@ export const aboutCosts: Phrase<Ability> = partOfSpeech(() =>
     ),
     phrase`friendly Repeat costs cost ${costShift}`.as((shift) => partOf('Repeat', each(FRIENDLY), shift)),
     phrase`Empower costs of ${group} cost ${costShift}`.as((filter, shift) => partOf('Empower', each(filter), shift)),
-    phrase`the first ${nominal} played each turn costs ${costShift}`.as(({ filter }, shift) =>
-      onlyWhile(costing(each(filter), shift), isFirst(each(filter))),
-    ),
-    phrase`the first ${nominal} activated ability played each turn costs ${costShift}`.as(({ filter }, shift) =>
-      onlyWhile(partOf('ability', each(filter), shift), isFirst(each(filter), true)),
-    ),
-    phrase`for each player, the first ${nominal} they play here ${lexicon({ 'on their turn': true, 'each turn': false })} costs ${costShift}`.as(
-      ({ filter }, isOwnTurn, shift) => {
-        const player = controllerOf(CANDIDATE);
-        const isFirst = unless(happened({ what: { kind: 'finalize', at: HERE }, subject: each(filter), player }));
-        const so = and(isOwnTurn ? { kind: 'turnOf', players: player } : undefined, isFirst);
-        return costing(each(filter, { kind: 'playedTo', location: HERE }, where(so)), shift);
-      },
-    ),
-    phrase`${times} each turn, ${phrase`while ${condition},`.as((so) => so).or(undefined)} you may pay ${resources} less to play (a|an) ${nominal}`.as(
-      (timesIfWanted, so, { energy, power }, { filter }) => {
-        const discount = costing(each(filter, YOURS), { direction: 'less', energy, power, timesIfWanted });
-        return so ? onlyWhile(discount, so) : discount;
+    phrase`${optional('for each player,')} the first ${nominal} ${optional('activated ability')} ${playedBy} ${optional('here')} ${period} costs ${costShift}`.as(
+      (isPerPlayer, { filter }, isAbility, player, isHere, isOwnTurn, shift) => {
+        if (isPerPlayer !== (player === 'they') || (isAbility && (isHere || player !== 'anyone'))) return undefined;
+        const first = { filter: player === 'you' ? all(filter, YOURS) : filter, isAbility, isHere };
+        if (isPerPlayer) return firstOfEachPlayer(first, isOwnTurn, shift);
+        return isOwnTurn ? undefined : firstOfTheTurn(first, shift);
       },
     ),
     phrase`you (can|may) hide cards ${oneOf(

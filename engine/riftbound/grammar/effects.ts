@@ -1,6 +1,6 @@
 import type { Node } from '../../core/language/dialect';
 import { rewrite, walk } from '../../core/language/tree';
-import { all, any, bound, each, NEXT, PAID, sequence, unless, where } from '../language/builders';
+import { all, any, bound, each, NEXT, sequence, unless, where } from '../language/builders';
 import type { Ability, Action, Condition, Ref } from '../language/dialect';
 import { mentions, nodesOf } from '../language/searches';
 import { pronounIn } from './pronouns';
@@ -39,8 +39,7 @@ function extended(effect: Action, next: Sequel): Action | undefined {
         (action.verb === 'recycle' || action.verb === 'banish');
       // 391.3.a: "then recycle it" after playing a card is about how that card leaves the chain.
       if (isDisposal && mentions(last, 'play')) return amended(effect, 'play', { afterwards: action.verb });
-      // With nothing before it, "if you do" speaks of the additional cost.
-      return sequence(effect, last ? action : rewrite(action, (node) => (node.kind === 'did' ? PAID : node)));
+      return sequence(effect, action);
     }
     case 'otherwise':
       return last?.kind === 'if' && !last.otherwise
@@ -62,6 +61,10 @@ function extended(effect: Action, next: Sequel): Action | undefined {
         ability: { kind: 'triggered', on, effect: next.action, terms: { next: awaited } },
       });
     }
+    case 'divert':
+      return last?.kind === 'act' && last.verb === 'counter'
+        ? sequence(...earlier, { ...last, to: next.to })
+        : undefined;
     case 'amend':
       return amended(effect, next.what, next.patch);
     case 'terms':

@@ -78,6 +78,7 @@ export const intransitive: Phrase<Occurrence> = partOfSpeech(() =>
       '(become|becomes) Empowered': { kind: 'empower' },
       '(take|takes|is dealt|am dealt) damage': { kind: 'damage' },
     }),
+    phrase`(is|becomes) attached to ${anyOf}`.as((to) => ({ kind: 'attach', to })),
     phrase`(attack|attacks) ${place}`.as((at) => ({ kind: 'designate', role: 'attacker', at })),
     phrase`(move|moves) ${phrase`from ${place}`.as((from) => from).or(undefined)} ${phrase`to ${place}`.as((to) => to).or(undefined)}`.as(
       (from, at) => ({ kind: 'move', from, at }),
@@ -173,9 +174,11 @@ const deed: Phrase<Happening> = partOfSpeech(() =>
       const on = { what, subject: inPlay(each(filter), what) };
       return isOnlyRunes(filter) ? undefined : { on: [on], batched: true, if: { kind: 'atOnce', least, pattern: on } };
     }),
-    phrase`reduce the Might of ${anyOf} by ${number} or more`.as((subject, least) => ({
-      on: [{ what: { kind: 'giveMight', size: { is: '<=', than: -least } }, subject }],
-    })),
+    phrase`(reduce|reduces) the Might of ${anyOf} ${phrase`by ${number} or more`.as((least) => least).or(1)}`.as(
+      (subject, least) => ({
+        on: [{ what: { kind: 'giveMight', size: { is: '<=', than: -least } }, subject }],
+      }),
+    ),
     phrase`draw (one|1) or more cards ${phrase`with ${quantity} other cards in your hand`.as((held) => held).or(undefined)}`.as(
       (held) => ({
         on: [{ what: { kind: 'drawCards' } }],

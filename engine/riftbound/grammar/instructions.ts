@@ -1,23 +1,8 @@
-import { ACTOR, AFFECTED, FOREVER, SELF, THIS_TURN, YOU } from '../../core/language/builders';
+import { ACTOR, FOREVER, SELF, THIS_TURN, YOU } from '../../core/language/builders';
 import { rewrite } from '../../core/language/tree';
 import { oneOf, type Phrase, partOfSpeech } from '../../core/reader/grammar';
 import { digits, lexicon, number, oneOrMore, phrase } from '../../core/reader/phrases';
-import {
-  bound,
-  choose,
-  counted,
-  each,
-  give,
-  is,
-  might,
-  NEXT,
-  times as product,
-  provided,
-  reflexive,
-  sequence,
-  state,
-  statOf,
-} from '../language/builders';
+import { bound, choose, counted, each, give, is, NEXT, provided, reflexive, sequence } from '../language/builders';
 import type { Ability, Action, Duration, Filter, Pattern, Ref } from '../language/dialect';
 import { zonesNamed } from '../language/inspection';
 import { mentions } from '../language/searches';
@@ -27,7 +12,6 @@ import { costDeed, costDeeds } from './costs';
 import { bareEvent, type Happening } from './events';
 import { hasPronoun } from './inspection';
 import { nominal } from './nouns';
-import { place } from './places';
 import { actor } from './players';
 import { costManner, playing } from './playing';
 import { costing, isSource, predicate, ruleAbility } from './predicates';
@@ -36,7 +20,7 @@ import { replacement } from './recursion';
 import { fact } from './statements';
 import { group, selected, selection, things, untargeted } from './things';
 import { gameAction } from './verbs';
-import { fromScoring, optional, phase, resources, signed, times } from './words';
+import { fromScoring, optional, phase, resources, times } from './words';
 import { wouldEvent } from './would';
 
 /** Whole instructions: who does what, on what condition, and in what order (135.2.b). */
@@ -134,21 +118,8 @@ const leaving: Phrase<Action> = partOfSpeech(() =>
       plural ? lasting(said(each(filter)), THIS_TURN) : undefined,
     ),
     phrase`${next} ${predicate}`.as((filter, said) => awaiting(said(NEXT), filter)),
-    phrase`${next}, even from (face down|facedown), can be played to ${place}`.as((filter, to) =>
-      awaiting(ruleAbility({ kind: 'mayPlayTo', cards: NEXT, to, evenFacedown: true }), filter),
-    ),
     phrase`give ${next} ${gifts}`.as((filter, changes) =>
       awaiting({ kind: 'continuous', affects: NEXT, changes }, filter),
-    ),
-    phrase`buffs give an additional ${signed} [M] to ${nominal} this turn`.as((by, { filter }) =>
-      lasting(
-        {
-          kind: 'continuous',
-          affects: each(filter, state('buffed')),
-          changes: [might(product(by, statOf('buffs', AFFECTED)))],
-        },
-        THIS_TURN,
-      ),
     ),
   ),
 );
@@ -290,7 +261,7 @@ export const unconditional: Phrase<Action> = partOfSpeech(() =>
       lasting(delayed({ on: [{ what: { kind: 'score', how: 'hold' }, player: THAT_PLAYER }] }, effect), FOREVER, 1),
     ),
     phrase`when you burn (a|an) ${nominal} this way, ${chain}`.as(({ filter }, effect) =>
-      provided({ kind: 'matches', ref: bound('seen'), filter }, effect),
+      provided({ kind: 'matches', ref: pronoun('burned'), filter }, effect),
     ),
     phrase`if this kills ${mention}, (do this:)? ${clause}`.as(killedByThis),
     phrase`for each ${nominal} this kills, (do this:)? ${clause}`.as(({ filter }, effect) =>

@@ -1,16 +1,18 @@
-import { ACTOR, MADE, SELF, SUBJECT, THAT_MUCH, YOU } from '../../core/language/builders';
+import { ACTOR, SELF, THAT_MUCH, YOU } from '../../core/language/builders';
 import type { Node } from '../../core/language/dialect';
 import { isNode } from '../../core/language/tree';
+import { theOnly } from '../../core/reader/listener';
 import type { Change } from '../language/abilities';
 import {
   ADDITIONAL_COST,
   all,
   bound,
-  controllerOf,
+  DID,
   EQUIPMENT,
   HERE,
   is,
-  ORIGIN,
+  PAID,
+  PICKED,
   PLACE,
   SEEN,
   zone,
@@ -25,12 +27,14 @@ import type {
   Kind,
   Pattern,
   Ref,
+  Rule,
   Target,
 } from '../language/dialect';
 import { partsOf, zonesNamed } from '../language/inspection';
-import { mentions, nodesOf } from '../language/searches';
+import { nodesOf } from '../language/searches';
 import { type Antecedent, antecedentOf } from './antecedents';
-import { type Pronoun, pronounIn } from './pronouns';
+import { introducedBy, introducedByEvent, isPlayers, nameOf, type Part } from './introductions';
+import { type Pronoun, pronounIn, verbOf } from './pronouns';
 
 /** Where on a card the text stands. */
 export interface Setting {
@@ -38,18 +42,20 @@ export interface Setting {
   readonly isBattlefield: boolean;
   /** How many selections of each kind the card's earlier instructions have made. */
   readonly made: Map<string, number>;
-  /** Antecedents from an earlier ability of the card. */
-  readonly given?: readonly Antecedent[];
+  /** The card's own additional cost, where an earlier ability has given it one. */
+  readonly additionalCost: Kind<Rule, 'additionalCost'> | undefined;
 }
-
-type Part = Ref | Filter | Condition | Exclude<Amount, number> | Action | Change | Ability;
 
 class Unlinked extends Error {}
 
-/** Settles an ability's pronouns and names its selections. Undefined if a pronoun has nothing to stand for. */
+function unlinked(): never {
+  throw new Unlinked();
+}
+
+/** Settles an ability's references and names its selections. Undefined if one has no antecedent, or several. */
 export function link(ability: Ability, setting: Setting): Ability | undefined {
   try {
-    return new Linker(setting).visit(ability);
+    return new Linker(setting, ability.kind).visit(ability);
   } catch (error) {
     if (error instanceof Unlinked) return undefined;
     throw error;
@@ -63,21 +69,21 @@ interface Mode {
   readonly delayed?: boolean;
   /** In a trigger that begins by offering another player something. */
   readonly isOffered?: boolean;
+  /** The instruction that "if you do" and "this way" speak of. */
+  readonly previous?: Action | undefined;
 }
 
 /** Walks an ability in the order of its fields, which the grammar keeps in the order of the text. */
 class Linker {
-  private earlier: Antecedent[];
+  private earlier: Antecedent[] = [];
   private mode: Mode = {};
-  /** The last number that the text spoke of. */
-  private thatMuch: Amount | undefined;
-  /** How many objects the last instruction with several was done to. */
-  private thatMany: Amount | undefined;
-  private speaksOfAdditionalCost = false;
+  /** The numbers that the text has spoken of. */
+  private readonly amounts = { much: new Set<Amount>(), many: new Set<Amount>() };
 
-  constructor(private readonly setting: Setting) {
-    this.earlier = [...(setting.given ?? [])];
-  }
+  constructor(
+    private readonly setting: Setting,
+    private readonly abilityKind: Ability['kind'],
+  ) {}
 
   visit<T>(tree: T): T {
     if (typeof tree !== 'object' || tree === null) return tree;
@@ -108,8 +114,8 @@ class Linker {
     return linked;
   }
 
-  private note(antecedent: Antecedent): void {
-    if (!this.mode.nested) this.earlier.push(antecedent);
+  private note(...antecedents: readonly Antecedent[]): void {
+    if (!this.mode.nested) this.earlier.push(...antecedents);
   }
 
   private node(node: Part): unknown {
@@ -117,8 +123,7 @@ class Linker {
     if (word) return this.pronoun(word);
     switch (node.kind) {
       case 'bound':
-        if (node.name.startsWith('?')) throw new Unlinked();
-        return node;
+        return node.name.startsWith('?') ? unlinked() : node;
       case 'you':
         return YOU;
       case 'self':
@@ -145,27 +150,33 @@ class Linker {
         return this.aside(() => this.fields(node));
       case 'lasting':
         return this.aside(() => {
-          if ('on' in node.ability) this.earlier = this.earlier.map((one) => ({ ...one, ref: outlasting(one.ref) }));
+          if ('on' in node.ability) this.earlier = this.earlier.map(outlasting);
           return { ...node, ability: this.within({ delayed: true }, node.ability) };
         });
       case 'if': {
         // What a branch may or may not have made is not what a later "it" means.
         const before = this.earlier.length;
         const linked = this.fields(node);
-        this.earlier = this.earlier.filter((one, index) => index < before || !one.isNew);
+        this.earlier = this.earlier.filter((one, index) => index < before || !(one.isNew || one.isInPassing));
         return linked;
       }
-      case 'remembered': {
-        const amount = node.name === 'many' ? this.thatMany : this.thatMuch;
-        if (!amount) throw new Unlinked();
-        return amount;
-      }
+      case 'sequence':
+        return {
+          ...node,
+          of: node.of.map((one, index) => this.within({ previous: node.of[index - 1] ?? this.mode.previous }, one)),
+        };
+      case 'did':
+        return this.done(verbOf(node));
+      case 'remembered':
+        return theOnly([...this.amounts[node.name === 'many' ? 'many' : 'much']]) ?? unlinked();
+      case 'copy':
+        return this.copy(node);
       case 'forEach':
         return this.forEach(node);
       case 'move':
-        return this.noting(node, this.move(node));
+        return this.noting(this.move(node));
       default:
-        return this.noting(node, this.fields(node));
+        return this.noting(this.fields(node));
     }
   }
 
@@ -180,6 +191,7 @@ class Linker {
   private pronoun(word: Pronoun): Ref {
     const { isEffectText, isBattlefield } = this.setting;
     if (word === 'doer') return YOU;
+    if (word === 'already chosen') return PICKED;
     // 359.3.f.3.b: in a delayed ability, it is the battlefield of the event that made it.
     if (word === 'this battlefield' && isBattlefield) return SELF;
     if (word === 'this battlefield')
@@ -189,10 +201,32 @@ class Linker {
       this.note({ ref, role: 'source' });
       return ref;
     }
-    const ref =
-      antecedentOf(word, this.earlier) ?? (word === 'given up' && this.speaksOfAdditionalCost && ADDITIONAL_COST);
-    if (!ref) throw new Unlinked();
-    return ref;
+    return antecedentOf(word, this.earlier) ?? this.paidWith(word) ?? unlinked();
+  }
+
+  /** Words with no antecedent in their own ability can mean what paid the card's additional cost. */
+  private paidWith(word: Pronoun): Ref | undefined {
+    const paid = theOnly(nodesOf(this.setting.additionalCost, 'chosen'));
+    if (!paid || this.earlier.some(({ role }) => role === 'object' || role === 'cost')) return undefined;
+    // An ability that goes on the chain has costs of its own.
+    const isLater = this.abilityKind === 'triggered' || this.abilityKind === 'activated';
+    if (word === 'given up' || word === 'paid with') return isLater ? ADDITIONAL_COST : nameOf(paid);
+    return word === 'it' && this.abilityKind === 'rule' ? nameOf(paid) : undefined;
+  }
+
+  /** With no instruction before it, "if you do" speaks of an optional additional cost. */
+  private done(verb: string | undefined): Condition {
+    const { previous } = this.mode;
+    if (!previous) return !verb && this.setting.additionalCost?.optional ? PAID : unlinked();
+    const deeds = [...nodesOf(previous, 'act'), ...nodesOf(previous, 'counted')];
+    return !verb || deeds.some((deed) => deed.verb.startsWith(verb)) ? DID : unlinked();
+  }
+
+  private copy(node: Kind<Change, 'copy'>): Change {
+    const before = this.earlier.length;
+    const linked = this.fields(node);
+    this.earlier = this.earlier.map((one, index) => (index < before ? one : { ...one, isInPassing: true }));
+    return linked;
   }
 
   /** "Of them", where they are cards that were looked at, says which zone to look in. */
@@ -227,106 +261,76 @@ class Linker {
     return { kind, among, min, max, as, ...(by && by !== YOU && kind === 'chosen' && { by }) };
   }
 
-  /** A trigger or replacement can speak of its event's subject, player and place. */
   private answering(node: Kind<Ability, 'triggered' | 'replacement'>): unknown {
     const { on: patterns, ...rest } = node;
     const on = this.within({ nested: true }, patterns).map(withoutPlayerOfSelf);
-    for (const [index, pattern] of on.entries())
-      this.noteEvent(pattern, patterns[index], node.kind === 'triggered' && node.batched);
+    for (const [index, pattern] of on.entries()) {
+      const { what, subject } = pattern;
+      const written = patterns[index]?.subject;
+      if (['damage', 'played', 'drawCards'].includes(what.kind)) this.amounts.much.add(THAT_MUCH);
+      this.earlier.push(...introducedByEvent(pattern, node.kind === 'triggered' && node.batched));
+      if (subject && written && pronounIn(written) === 'this') this.earlier.push({ ref: subject, role: 'source' });
+    }
     const outer = this.mode;
     const isOffered = node.kind === 'triggered' && node.effect.kind === 'forEach' && node.effect.action.kind === 'may';
-    this.mode = { isOffered, delayed: outer.delayed, selects: node.kind === 'replacement' ? 'chosen' : undefined };
+    this.mode = {
+      isOffered,
+      delayed: outer.delayed,
+      previous: outer.previous,
+      selects: node.kind === 'replacement' ? 'chosen' : undefined,
+    };
     const linked = { ...this.fields(rest), on };
     this.mode = outer;
     return linked;
   }
 
-  private noteEvent({ what, subject, player }: Pattern, written: Pattern | undefined, isBatched?: boolean): void {
-    const isPlayers = (ref: Ref | undefined): boolean => ref?.kind === 'players' || ref?.kind === 'opponents';
-    if (what.kind === 'damage' || what.kind === 'played' || what.kind === 'drawCards') this.thatMuch = THAT_MUCH;
-    if (isPlayers(player)) this.earlier.push({ ref: ACTOR, role: 'player' });
-    if (isPlayers(subject)) this.earlier.push({ ref: SUBJECT, role: 'player' });
-    if (subject?.kind === 'each' || subject?.kind === 'bound') {
-      this.earlier.push({ ref: SUBJECT, role: 'object', words: subject, plural: isBatched });
-      if (nodesOf(subject, 'controlledBy').some(({ players }) => players.kind === 'players'))
-        this.earlier.push({ ref: controllerOf(SUBJECT), role: 'player' });
-      if (what.kind === 'changeZone' && what.how === 'return')
-        this.earlier.push({ ref: { kind: 'ownerOf', of: SUBJECT }, role: 'player' });
-    }
-    if (written?.subject && pronounIn(written.subject) === 'this' && subject)
-      this.earlier.push({ ref: subject, role: 'source' });
-    if (what.kind === 'attach' && subject?.kind === 'self') this.earlier.push({ ref: bound('bearer'), role: 'object' });
-    if (what.kind === 'move' && what.from && !what.at) this.earlier.push({ ref: ORIGIN, role: 'place' });
-    else if (what.at || what.kind === 'score') this.earlier.push({ ref: PLACE, role: 'place' });
-  }
-
   /** Nothing moves to where it already is, so "there" looks past the units that move. */
   private move(node: Kind<Action, 'move'>): Action {
-    const isThere = pronounIn(node.to) === 'there';
-    const to = isThere ? antecedentOf('there', this.earlier) : undefined;
-    if (isThere && !to) throw new Unlinked();
-    return to ? { ...this.fields({ ...node, to: YOU }), to } : this.fields(node);
+    if (pronounIn(node.to) !== 'there') return this.fields(node);
+    const to = antecedentOf('there', this.earlier) ?? unlinked();
+    return { ...this.fields({ ...node, to: YOU }), to };
   }
 
   private forEach(node: Kind<Action, 'forEach'>): Action {
     const of = this.visit(node.of);
-    this.earlier.push({ ref: bound(node.as), role: node.as === 'player' ? 'player' : 'object', words: of });
+    const role = node.as === 'player' ? 'player' : 'object';
+    this.earlier.push({ ref: bound(node.as), role, words: of, formerly: nameOf(of) });
+    const before = this.earlier.length;
     const action = this.visit(node.action);
+    if (isPlayers(of) || ['fromNextPlayer', 'both', 'each'].includes(of.kind)) this.gather(before);
     const isSame = of === ACTOR || (of.kind === 'bound' && of.name === node.as);
     return isSame ? action : { ...node, of, action };
   }
 
-  /** What an instruction makes, shows or puts in the foreground can be spoken of afterwards. */
-  private noting(written: Part, node: Part): unknown {
-    const again = (ref: Ref | undefined): void => {
-      const known = this.earlier.findLast((one) => one.ref === ref);
-      if (known?.role === 'object') this.note(known);
-    };
-    if (node.kind === 'paid') this.speaksOfAdditionalCost = true;
+  /** What was selected or seen once for each of several can only be spoken of as a whole. */
+  private gather(from: number): void {
+    const isSelected = ({ ref }: Antecedent): boolean => ref.kind === 'bound' && SELECTION_NAME.test(ref.name);
+    const within = this.earlier.splice(from);
+    const selected = within.find(isSelected);
+    for (const one of within)
+      if (!isSelected(one)) this.earlier.push(one.ref === SEEN ? { ...one, plural: true } : one);
+    if (selected && this.setting.made.get('chosen') === 1 && !this.setting.made.has('cost'))
+      this.earlier.push({ ...selected, ref: PICKED, plural: true });
+  }
+
+  private noting(node: Part): Part {
     if (node.kind === 'act' && 'max' in node.on && node.on.max !== 1)
-      this.thatMany = { kind: 'remembered', name: `${node.on.as} done` };
-    if (node.kind === 'act' && node.on.kind === 'each' && isStillSo(node))
-      this.note({ ref: node.on, role: 'object', plural: true, words: node.on });
-    if (node.kind === 'payAny') this.thatMuch = THAT_MUCH;
-    if (node.kind === 'excessDamage') this.thatMuch = node;
-    if (node.kind === 'some' && node.ref.kind === 'bound' && node.ref.name === 'shown')
-      this.note({ ref: node.ref, role: 'object', words: node.filter });
-    if (node.kind === 'playToken') this.note({ ref: MADE, role: 'object', plural: node.count !== 1, isNew: true });
-    if (node.kind === 'play') this.note({ ref: MADE, role: 'object', isNew: true });
-    if (node.kind === 'counted' && node.verb === 'burn' && !this.mode.selects)
-      this.note({ ref: SEEN, role: 'object', plural: node.amount !== 1 });
-    if (node.kind === 'look' && node.cards.kind !== 'chosen') {
-      const isOne = node.cards.kind === 'topCards' && node.cards.count === 1 && node.cards.of.kind !== 'opponents';
-      this.note({ ref: SEEN, role: 'object', plural: !isOne, zone: node.cards.kind === 'topCards' ? 'deck' : 'hand' });
-    }
-    if (node.kind === 'act' && node.on.kind === 'topCards')
-      this.note({ ref: SEEN, role: 'object', plural: node.on.count !== 1, isBanished: node.verb === 'banish' });
-    if (node.kind === 'revealUntil')
-      this.earlier.push({ ref: SEEN, role: 'object', plural: true, zone: 'deck' }, { ref: MADE, role: 'object' });
-    if (node.kind === 'move')
-      this.note({
-        ref: node.to.kind === 'baseOf' ? ORIGIN : node.to.kind === 'destination' ? bound(node.to.as) : node.to,
-        role: 'place',
-      });
-    if (node.kind === 'deal') again(node.by);
-    if (node.kind === 'give' && written.kind === 'give' && pronounIn(written.to)) again(node.to);
-    if (node.kind === 'count' && node.of.kind === 'each')
-      this.note({ ref: node.of, role: 'object', plural: true, isNew: true });
+      this.amounts.many.add({ kind: 'remembered', name: `${node.on.as} done` });
+    if (node.kind === 'payAny') this.amounts.much.add(THAT_MUCH);
+    if (node.kind === 'excessDamage') this.amounts.much.add(node);
+    // What a cost burns is not looked at.
+    if (!(node.kind === 'counted' && this.mode.selects)) this.note(...introducedBy(node));
     return node;
   }
 }
 
-/** Whether the words for everything that an action was done to still pick out the same objects afterwards. */
-function isStillSo({ verb, on }: Kind<Action, 'act'>): boolean {
-  return (
-    ['ready', 'exhaust', 'stun', 'buff', 'heal'].includes(verb) &&
-    !mentions(on, 'state', 'stat', 'hasKeyword', 'where', 'target')
-  );
-}
+const SELECTION_NAME = /^(chosen|target) \d/;
 
 /** A delayed ability has an event of its own, so the roles in the one that made it go by other names. */
-function outlasting(ref: Ref): Ref {
-  return ref.kind === 'bound' && ['subject', 'player'].includes(ref.name) ? bound(`earlier ${ref.name}`) : ref;
+function outlasting(antecedent: Antecedent): Antecedent {
+  const { ref } = antecedent;
+  const isOfEvent = ref.kind === 'bound' && ['subject', 'player'].includes(ref.name);
+  return isOfEvent ? { ...antecedent, ref: bound(`earlier ${ref.name}`) } : antecedent;
 }
 
 /** "When you play me" is about the card's being played, whoever controls it by then (383.4.a). */

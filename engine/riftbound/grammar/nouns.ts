@@ -4,7 +4,6 @@ import { digits, lexicon, oneOrMore, phrase, series } from '../../core/reader/ph
 import {
   all,
   any,
-  bound,
   CANDIDATE,
   CARD,
   controlledBy,
@@ -34,7 +33,7 @@ import { partsOf } from '../language/inspection';
 import type { Stat, StateName } from '../language/phrases';
 import { hasPronoun } from './inspection';
 import { whose } from './players';
-import { mention, pronoun, THAT_PLAYER } from './pronouns';
+import { IT, mention, pronoun, THAT_PLAYER } from './pronouns';
 import { amount, anyOf, locative } from './recursion';
 import {
   comparedTo,
@@ -47,6 +46,7 @@ import {
   orMoreOrLess,
   pluralTag,
   power,
+  resource,
   singularTag,
 } from './words';
 
@@ -156,13 +156,15 @@ const priceLimit = oneOf(
   power.map((most) => statIs('power', '<=', most)),
 );
 
+const comparative = lexicon({ less: '<', more: '>', 'no more': '<=', 'no less': '>=' });
+
 /** What follows "with" or "has". */
 export const attribute: Phrase<Filter> = partOfSpeech(() =>
   oneOf<Filter>(
     keywordName.map((keyword) => ({ kind: 'hasKeyword', keyword })),
     phrase`${mightValue} ${orMoreOrLess}`.as((than, comparator) => statIs('might', comparator, than)),
     phrase`Might ${digits} ${orMoreOrLess}`.as((than, comparator) => statIs('might', comparator, than)),
-    phrase`${lexicon({ less: '<', more: '>', 'no more': '<=' })} Might than ${oneOf(
+    phrase`${comparative} Might than ${oneOf(
       mention,
       phrase`${mention} had`.as((ref) => ref),
     )}`.as((comparator, other) => statIs('might', comparator, statOf('might', other))),
@@ -213,6 +215,11 @@ export const playedFrom: Phrase<Filter> = lexicon<Filter>({
   "from anywhere other than (your|a player's) hand": not({ kind: 'playedFrom', zone: 'hand' }),
 });
 
+const attachedTo: Phrase<Filter> = phrase`attached to ${mention}`.as((ref) => ({
+  kind: 'attachedTo',
+  ref: ref === IT ? pronoun('it, a bearer') : ref,
+}));
+
 /** What follows "is". */
 export const quality: Phrase<Filter> = partOfSpeech(() =>
   oneOf<Filter>(
@@ -221,6 +228,7 @@ export const quality: Phrase<Filter> = partOfSpeech(() =>
     named(['in combat', 'in a showdown', 'alone']).map(state),
     phrase`${series(stateAdjective, 'or')}`.as((states) => any(...states)),
     phrase`(a|an) ${nominal}`.as(({ filter }) => filter),
+    attachedTo,
     phrase`in combat with ${anyOf}`.as((foe) =>
       foe.kind === 'each' ? all(state('in combat'), where(exists(foe.filter, state('in combat')))) : undefined,
     ),
@@ -246,7 +254,7 @@ const modifier: Phrase<Filter> = partOfSpeech(() =>
       attacking: state('attacking'),
       'that (has)? moved this turn': where(happened({ what: { kind: 'move' }, subject: CANDIDATE })),
       'besides me': not(is(SELF)),
-      "that hasn't been chosen for this spell": not(is(bound('picked'))),
+      "that (hasn't|haven't) (already)? been chosen (for this spell|this way)?": not(is(pronoun('already chosen'))),
     }),
     phrase`(each|, each)? with ${oneOrMore(attribute, 'and (with)?')}`.as((filters) => all(...filters)),
     phrase`played ${playedFrom}`.as((from) => all(zone('stack'), from)),
@@ -255,8 +263,11 @@ const modifier: Phrase<Filter> = partOfSpeech(() =>
     phrase`that 's ${quality} or that 's ${quality}`.as(any),
     phrase`that has ${attribute}`.as((filter) => filter),
     phrase`(with cost|costing|that costs) no more than ${priceLimit} and no more than ${priceLimit}`.as(all),
+    phrase`that costs ${oneOrMore(phrase`${comparative} ${resource}`, 'and')} than ${mention}`.as((limits, other) =>
+      all(...limits.map(([comparator, stat]) => statIs(stat, comparator, statOf(stat, other)))),
+    ),
     phrase`that costs ${energy} ${orMoreOrLess}`.as((than, comparator) => statIs('energy', comparator, than)),
-    phrase`attached to ${mention}`.as((ref) => ({ kind: 'attachedTo', ref })),
+    attachedTo,
     phrase`that (chooses|choose) ${anyOf}`.as((ref) => ({ kind: 'chooses', ref })),
     phrase`that chooses ${mention} and no other ${nominal}`.as((ref, { filter }) =>
       all({ kind: 'chooses', ref }, not({ kind: 'chooses', ref: each(filter, not(is(ref))) })),

@@ -101,6 +101,7 @@ const definitePlace: Phrase<Ref> = partOfSpeech(() =>
 const indefinitePlace: Phrase<Ref> = partOfSpeech(() =>
   oneOf<Ref>(
     phrase`(a|an|any)? ${battlefieldNoun}`.as((filter) => each(filter)),
+    phrase`a location where there ('s a|'s an|is a|is an|are) ${nominal}`.as(({ filter }) => locationOf(each(filter))),
     lexicon({ '(a base|base|bases)': BASES, '(a|a single) location': LOCATIONS }),
   ),
 );
@@ -114,6 +115,7 @@ export const locative: Phrase<Filter> = partOfSpeech(() =>
       '(here|from here|where I was)': at(HERE),
       there: at(THERE),
       '(at|from) a battlefield': at(pronoun('a battlefield')),
+      'at a single battlefield': at(pronoun('a single battlefield')),
       'at (another|a different) location': not(at(locationOf(pronoun('elsewhere')))),
       anywhere: all(),
     }),

@@ -10,7 +10,7 @@ import { perEach, scaled } from './amounts';
 import { hasPronoun } from './inspection';
 import { keyword } from './keywords';
 import { playedTo } from './places';
-import { DOER } from './pronouns';
+import { DOER, IT, pronoun } from './pronouns';
 import { things } from './things';
 import { energy, knownTag, mightValue, named, optional, resources } from './words';
 
@@ -30,6 +30,7 @@ export const costManner: Phrase<Manner> = partOfSpeech(() =>
 
 /** A card is played from the hand unless the text names another zone (420.1.a). */
 function playable(cards: Ref): Ref {
+  if (cards === IT) return pronoun('it, a card');
   if (cards.kind !== 'target' || cards.among.kind !== 'each') return cards;
   const { filter } = cards.among;
   const isPlaced = zonesNamed(filter).some((name) => name !== 'stack') || hasPronoun(filter, 'seen', 'them');

@@ -87,6 +87,12 @@ export const costShift: Phrase<CostShift> = partOfSpeech(() =>
         minimum,
       }),
     ),
+    phrase`${energy} less ${perEach} and ${power} less ${perEach}`.as((amount, first, symbols, second) =>
+      // A single "for each" could be for both.
+      first === 1 && second !== 1
+        ? undefined
+        : { direction: 'less', energy: scaled(amount, first), power: scaled(symbols, second) },
+    ),
     phrase`${energy} or ${power} less`.as((amount, symbols) => ({
       direction: 'less',
       energy: amount,
@@ -102,12 +108,14 @@ export function costing(subject: Ref, shift: CostShift): Ability {
   return aboutPlaying(subject, ruleAbility({ kind: 'cost', of, ...shift }));
 }
 
+const participle = lexicon({ chosen: 'choose', moved: 'move', stunned: 'stun', readied: 'ready' });
+
 /** What cannot happen to something. */
 const prohibited: Phrase<Pattern> = partOfSpeech(() =>
   oneOf<Pattern>(
-    phrase`be chosen by enemy spells (and|or) abilities`.as(() => ({ what: { kind: 'choose' }, player: OPPONENTS })),
-    phrase`be moved by enemy spells (and|or) abilities`.as(() => ({
-      what: { kind: 'move', cause: ['spell', 'ability'] },
+    phrase`be ${participle} by enemy spells (and|or) abilities`.as((kind) => ({
+      // Nothing else chooses.
+      what: kind === 'choose' ? { kind } : { kind, cause: ['spell', 'ability'] },
       player: OPPONENTS,
     })),
     phrase`move ${phrase`from ${place}`.as((from) => from).or(undefined)} ${phrase`to ${place}`.as((to) => to).or(undefined)}`.as(
@@ -133,6 +141,12 @@ const prohibited: Phrase<Pattern> = partOfSpeech(() =>
   ),
 );
 
+export const ambushing: Phrase<Predicate> = partOfSpeech(() =>
+  phrase`to ${place} (, even if you don't have units there|, even if you don't have other units there)?`.as(
+    (to) => (cards) => aboutPlaying(cards, ruleAbility({ kind: 'mayPlayTo', cards, to, ambush: true })),
+  ),
+);
+
 const limiting: Phrase<Predicate> = partOfSpeech(() =>
   oneOf<Predicate>(
     phrase`(can't|don't|doesn't) ${prohibited}`.as(({ what, player }) => (subject) => {
@@ -142,12 +156,10 @@ const limiting: Phrase<Predicate> = partOfSpeech(() =>
         : ability;
     }),
     phrase`(don't|doesn't) deal combat damage`.as(() => (units) => ruleAbility({ kind: 'noCombatDamage', units })),
-    phrase`(can|may) be played to ${place}`.as(
-      (to) => (cards) => aboutPlaying(cards, ruleAbility({ kind: 'mayPlayTo', cards, to })),
+    phrase`${lexicon({ ', even from (face down|facedown),': true }).or(undefined)} (can|may) be played to ${place}`.as(
+      (evenFacedown, to) => (cards) => aboutPlaying(cards, ruleAbility({ kind: 'mayPlayTo', cards, to, evenFacedown })),
     ),
-    phrase`can Ambush to ${place} (, even if you don't have units there)?`.as(
-      (to) => (cards) => aboutPlaying(cards, ruleAbility({ kind: 'mayPlayTo', cards, to, ambush: true })),
-    ),
+    phrase`can Ambush ${ambushing}`.as((said) => said),
   ),
 );
 

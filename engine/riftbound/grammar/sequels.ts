@@ -1,18 +1,20 @@
 import { oneOf, type Phrase, partOfSpeech } from '../../core/reader/grammar';
 import { digits, lexicon, number, oneOrMore, phrase } from '../../core/reader/phrases';
 import type { Terms } from '../language/abilities';
-import type { Spending } from '../language/actions';
+import type { Spending, Verb } from '../language/actions';
 import { HERE, provided } from '../language/builders';
 import type { Ability, Action, Amount, Condition, Kind, Ref } from '../language/dialect';
 import { dependences, dependingOn } from './abilities';
 import { amount, perEach, scaled } from './amounts';
 import { condition } from './conditions';
+import { reduction } from './discounts';
 import { chain, instruction } from './instructions';
 import { playedTo } from './places';
 import { onlyWhile } from './predicates';
 import { IT } from './pronouns';
 import { fact } from './statements';
-import { named, optional, resources, times } from './words';
+import { intoTrash, objectDeed } from './verbs';
+import { named, optional, resources } from './words';
 
 /** A sentence that goes on from the one before. */
 export type Sequel =
@@ -22,6 +24,8 @@ export type Sequel =
   | { readonly kind: 'recount'; readonly condition: Condition; readonly count: number; readonly to: Ref | undefined }
   /** What happens when the card that an effect waits for is played. */
   | { readonly kind: 'whenPlayed'; readonly action: Action }
+  /** The zone that a card which was just countered goes to. */
+  | { readonly kind: 'divert'; readonly to: string }
   /** Adds to the last instruction of some kind. */
   | { readonly kind: 'amend'; readonly what: Action['kind']; readonly patch: object }
   | { readonly kind: 'terms'; readonly terms: Terms; readonly perTurn?: number };
@@ -45,6 +49,8 @@ const spending: Phrase<Spending> = oneOf<Spending>(
   lexicon({ 'during showdowns': 'showdowns' }),
 );
 
+const DESTINATIONS: Partial<Record<Verb, string>> = { return: 'hand', banish: 'banishment' };
+
 const elliptical: Phrase<Action> = partOfSpeech(() =>
   phrase`deal ${digits}`.as((damage): Action => ({ kind: 'deal', amount: damage, to: IT })),
 );
@@ -56,17 +62,16 @@ export const remark: Phrase<Sequel> = partOfSpeech(() =>
       (only, perTurn) => ({ kind: 'terms', terms: { only }, perTurn }),
     ),
     phrase`use (this ability)? only once (per|each) turn`.as(() => ({ kind: 'terms', terms: {}, perTurn: 1 })),
-    phrase`each player may use this ability ${times} on their turn`.as((perTurn) => ({
-      kind: 'terms',
-      terms: { anyPlayer: true },
-      perTurn,
-    })),
     phrase`if ${condition}, play ${number} ${playedTo.or(undefined)} instead`.as((so, count, to) => ({
       kind: 'recount',
       condition: so,
       count,
       to,
     })),
+    phrase`${objectDeed} instead of putting it ${intoTrash}`.map(([{ verb, on }]) => {
+      const to = DESTINATIONS[verb];
+      return to && on === IT ? { kind: 'divert', to } : undefined;
+    }),
     phrase`when you play it, ${chain}`.as((action) => ({ kind: 'whenPlayed', action })),
     phrase`this ability costs ${resources} less ${perEach}`.as(({ energy, power }, factor) =>
       discount(scaled(energy, factor), scaled(power, factor)),
@@ -74,7 +79,9 @@ export const remark: Phrase<Sequel> = partOfSpeech(() =>
     phrase`this ability costs ${resources} less if ${condition}`.as(({ energy, power }, so) =>
       discount(scaled(energy, { kind: 'oneIf', condition: so }), scaled(power, { kind: 'oneIf', condition: so })),
     ),
-    phrase`this ability's Energy cost is reduced by ${amount}`.as((energy) => discount(energy, 0)),
+    phrase`this ability's (Energy)? cost is reduced by ${reduction}`.as(({ energy, power, minimum }) =>
+      minimum === undefined ? discount(energy, power) : undefined,
+    ),
     phrase`(spend this Energy|spend this Power|use) only ${spending}`.as((only) => amend('add', { only })),
     phrase`reduce its Energy cost by ${amount}`.as((less) => amend('play', { less })),
     phrase`if (it's|it is|the played card is) a unit, ${optional('you may')} play it here`.as((isOptional) =>

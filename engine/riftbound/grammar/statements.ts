@@ -1,10 +1,13 @@
 import { AFFECTED, OPPONENTS, SELF, YOU } from '../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../core/reader/grammar';
-import { digits, lexicon, number, oneOrMore, phrase } from '../../core/reader/phrases';
+import { digits, lexicon, number, oneOrMore, ordinal, phrase } from '../../core/reader/phrases';
 import type { Change, NamedTrigger } from '../language/abilities';
-import type { Cost } from '../language/actions';
+import type { Cost, Resources } from '../language/actions';
 import {
   BASES,
+  BATTLEFIELDS,
+  CANDIDATE,
+  compare,
   count,
   each,
   FRIENDLY,
@@ -18,11 +21,12 @@ import {
   sequence,
   state,
   summed,
+  tally,
   UNIT,
   unless,
   YOURS,
 } from '../language/builders';
-import type { Ability, Condition, Filter, Pattern, Ref, Revision } from '../language/dialect';
+import type { Ability, Condition, Filter, Kind, Pattern, Ref, Revision, Rule } from '../language/dialect';
 import { amount } from './amounts';
 import { gifts, identity } from './changes';
 import { condition, during } from './conditions';
@@ -32,18 +36,24 @@ import { hasPronoun } from './inspection';
 import { nominal } from './nouns';
 import { place } from './places';
 import { anyPlayer, whose } from './players';
-import { aboutPlaying, continuous, entering, forbid, onlyWhile, predicate, ruleAbility } from './predicates';
-import { mention, pronoun, THIS } from './pronouns';
+import {
+  aboutPlaying,
+  ambushing,
+  continuous,
+  entering,
+  forbid,
+  isSource,
+  onlyWhile,
+  predicate,
+  ruleAbility,
+} from './predicates';
+import { mention, THIS } from './pronouns';
 import { anyOf, group, topic } from './things';
 import { mightValue, named, optional, phase, resources, times } from './words';
 
 /** Passive abilities: statements of fact (364.2). */
 
 const me = lexicon<Ref>({ me: SELF, this: THIS });
-
-const mayHide: Phrase<Ability> = phrase`may hide ${oneOf(number, lexicon({ an: 1 }))} additional (card|cards) here`.as(
-  (more) => ruleAbility({ kind: 'limit', what: 'facedown', to: 1 + more }),
-);
 
 const aboutObjects: Phrase<Ability[]> = partOfSpeech(() =>
   oneOf<Ability[]>(
@@ -77,7 +87,9 @@ const aboutObjects: Phrase<Ability[]> = partOfSpeech(() =>
       phrase`up to ${number}`.as((most) => most),
       lexicon({ 'any number of': null }),
     )} buffs`.as((to) => [ruleAbility({ kind: 'limit', what: 'buffs', to })]),
-    phrase`you ${mayHide}`.as((more) => [more]),
+    phrase`you may hide ${oneOf(number, lexicon({ an: 1 }))} additional (card|cards) here`.as((more) => [
+      ruleAbility({ kind: 'limit', what: 'facedown', to: 1 + more }),
+    ]),
     phrase`I can be Empowered up to ${times}`.as((to) => [ruleAbility({ kind: 'limit', what: 'empowered', to })]),
   ),
 );
@@ -93,25 +105,29 @@ function perAttached(change: Change, filter: Filter): Change {
   return grant(summed(kind, product(value, count(filter, { kind: 'attachedTo', ref: AFFECTED }))));
 }
 
-const extra = (of: Ref, costs: readonly Cost[], isOptional: boolean): Ability =>
-  aboutPlaying(of, ruleAbility({ kind: 'additionalCost', of, costs, optional: isOptional }));
+const extra = (of: Ref, costs: readonly Cost[], isOptional: boolean, less?: Resources): Ability =>
+  aboutPlaying(of, ruleAbility({ kind: 'additionalCost', of, costs, optional: isOptional, less }));
+
+const oneOfYours: Phrase<Ref> = phrase`(a|an) ${nominal}`.as(({ filter }) => each(filter, YOURS));
+const rebate: Phrase<Resources> =
+  phrase`to reduce (my cost|its cost|the cost of that spell|the cost of that unit|the cost of that gear) by ${resources}`.as(
+    (less) => less,
+  );
 
 const aboutPlays: Phrase<Ability> = partOfSpeech(() =>
   oneOf<Ability>(
-    phrase`as an additional cost to play ${me}, ${optional('you may')} ${costDeeds}`.as((of, isOptional, costs) =>
-      extra(of, costs, isOptional),
+    phrase`as an additional cost to play ${oneOf(me, oneOfYours)}, ${optional('you may')} ${costDeeds} ${rebate.or(undefined)}`.as(
+      (of, isOptional, costs, less) =>
+        isOptional || (isSource(of) && !less) ? extra(of, costs, isOptional, less) : undefined,
     ),
     phrase`as you play ${me}, you may ${costDeeds} as (an)? additional cost`.as((of, costs) => extra(of, costs, true)),
     phrase`(you|any player) may ${costDeeds} as (an)? additional cost to play ${anyOf}`.as((costs, of) =>
       extra(of, costs, true),
     ),
-    phrase`as an additional cost to play (a|an) ${nominal}, you may ${costDeeds} to reduce (its cost|the cost of that spell|the cost of that unit|the cost of that gear) by ${resources}`.as(
-      ({ filter }, costs, less) =>
-        ruleAbility({ kind: 'additionalCost', of: each(filter, YOURS), costs, optional: true, less }),
-    ),
     phrase`${group} you play to ${place} ${entering}`.as((filter, location, said) =>
       said(each(filter, YOURS, { kind: 'playedTo', location })),
     ),
+    phrase`you may Ambush ${me} ${ambushing}`.as((cards, said) => said(cards)),
     phrase`you may have ${me} ${entering}`.as((subject, said) => ({ ...said(subject), optional: true })),
     phrase`you may play ${me} to ${place}`.as((cards, to) =>
       aboutPlaying(cards, ruleAbility({ kind: 'mayPlayTo', cards, to })),
@@ -131,23 +147,33 @@ const aboutPlays: Phrase<Ability> = partOfSpeech(() =>
     phrase`I can't be played ${during}`.as((so) =>
       onlyWhile(aboutPlaying(SELF, forbid({ what: { kind: 'finalize' }, subject: SELF })), so),
     ),
-    phrase`if you play me to ${place}, I enter ${lexicon({ ready: false, exhausted: true })}`.as((to, exhausted) =>
-      aboutPlaying(SELF, {
-        kind: 'replacement',
-        on: [{ what: { kind: 'enter', at: to }, subject: SELF }],
-        revision: { kind: 'entering', exhausted },
-      }),
+    phrase`if you play ${oneOf(me, oneOfYours)} to ${place}, (I|it) ${entering}`.as((subject, location, said) => {
+      const ability = said(subject);
+      return ability.kind === 'replacement'
+        ? { ...ability, on: ability.on.map((one) => ({ ...one, what: { ...one.what, at: location } })) }
+        : undefined;
+    }),
+  ),
+);
+
+/** When a keyword is ignored, and for what: the spell that is being paid for, what it chooses, or a battlefield. */
+const ignoring: Phrase<readonly [Kind<Rule, 'ignore'>['keyword'][], Ref]> = partOfSpeech(() =>
+  oneOf<readonly [Kind<Rule, 'ignore'>['keyword'][], Ref]>(
+    lexicon({
+      "paying this spell's (cost|costs)": [['Deflect'], SELF],
+      'assigning combat damage here': [['Tank', 'Backline'], HERE],
+      'assigning combat damage': [['Tank', 'Backline'], BATTLEFIELDS],
+    }),
+    phrase`paying for spells and abilities choosing ${anyOf}`.as((chosen) =>
+      chosen.kind === 'each' ? [['Deflect'], chosen] : undefined,
     ),
   ),
 );
 
-/** The spell that is being paid for, or what it chooses. */
-const paidFor: Phrase<Ref> = partOfSpeech(() =>
-  oneOf<Ref>(
-    lexicon({ "this spell's (cost|costs)": SELF }),
-    phrase`for spells and abilities choosing ${anyOf}`.as((chosen) => (chosen.kind === 'each' ? chosen : undefined)),
-  ),
-);
+const scoring: Phrase<Pattern['what']> = lexicon({
+  score: { kind: 'score' },
+  'score here': { kind: 'score', at: HERE },
+});
 
 const aboutPlayers: Phrase<Ability> = partOfSpeech(() =>
   oneOf<Ability>(
@@ -163,18 +189,21 @@ const aboutPlayers: Phrase<Ability> = partOfSpeech(() =>
     phrase`${anyPlayer} can't ${lexicon({ '(gain|score) points': 'gainPoint', 'gain XP': 'gainXp', 'draw (cards)?': 'draw' })}`.as(
       (subject, kind) => forbid({ what: { kind }, subject }),
     ),
-    phrase`${anyPlayer} must pay ${resources} ${lexicon({ 'to move one or more units': false, 'for each unit beyond the first to move multiple units': true })} to ${place} (at the same time)?`.as(
-      (players, price, beyondFirst, to) => ruleAbility({ kind: 'moveCost', players, to, ...price, beyondFirst }),
+    phrase`${anyPlayer} must pay ${resources} to move (one or more)? units to ${place} (at the same time)?`.as(
+      (players, price, to) => ruleAbility({ kind: 'moveCost', players, to, ...price }),
     ),
-    phrase`${anyPlayer} can't score`.as((player) => forbid({ what: { kind: 'score' }, player })),
+    phrase`${anyPlayer} can't ${scoring}`.as((player, what) => forbid({ what, player })),
+    phrase`players can't ${scoring} until their ${ordinal} turn`.as((what, n) =>
+      forbid({ what, player: { kind: 'playersWhere', condition: compare(tally('turns', CANDIDATE), '<', n) } }),
+    ),
     phrase`spells and abilities can't ready ${group}`.as((filter) =>
       forbid({ what: { kind: 'ready', cause: ['spell', 'ability'] }, subject: each(filter) }),
     ),
-    phrase`you ignore ${named(['Tank', 'Backline'])} while assigning combat damage here`.as((keyword) =>
-      ruleAbility({ kind: 'ignore', keyword, players: YOU, for: HERE }),
-    ),
-    phrase`${anyPlayer.or(YOU)} ignore Deflect while paying ${paidFor}`.as((players, what) =>
-      aboutPlaying(what, ruleAbility({ kind: 'ignore', keyword: 'Deflect', players, for: what })),
+    phrase`${anyPlayer.or(YOU)} ignore ${named(['Deflect', 'Tank', 'Backline'])} while ${ignoring}`.as(
+      (players, keyword, [keywords, what]) =>
+        keywords.includes(keyword)
+          ? aboutPlaying(what, ruleAbility({ kind: 'ignore', keyword, players, for: what }))
+          : undefined,
     ),
     phrase`skip ${whose} ${phase}`.as((subject, name) => ({
       kind: 'replacement',
@@ -209,10 +238,10 @@ const aboutEffects: Phrase<Ability> = partOfSpeech(() =>
         amount: bonus,
       }),
     ),
-    phrase`prevent all damage that ${sources} would deal to ${topic}`.as((player, units) => ({
+    phrase`${damageRevision} damage that ${sources} would deal to ${topic}`.as((revision, player, units) => ({
       kind: 'replacement',
       on: [bySpellsAndAbilities(player, units)],
-      revision: { kind: 'prevent' },
+      revision,
     })),
     phrase`${damageRevision} ${optional('spell and ability')} damage ${phrase`that would be dealt to ${topic}`.as((units) => units).or(undefined)}`.as(
       (revision, isByEffects, subject) => ({
@@ -262,10 +291,6 @@ const provided = (abilities: readonly Ability[], so: Condition): Ability[] =>
 export const statement: Phrase<Ability[]> = partOfSpeech(() =>
   oneOf<Ability[]>(
     fact,
-    // Only a battlefield's controller can hide a card there.
-    phrase`while you or an ally (control|controls) this battlefield, that player ${mayHide}`.as((more) => [
-      onlyWhile(more, matching(pronoun('this battlefield'), FRIENDLY)),
-    ]),
     // A passive's condition has no "there" to speak of; such words belong to a place in the statement.
     phrase`${fact} (while|if|as long as) ${condition}`.as((abilities, so) =>
       hasPronoun(so, 'there') ? undefined : provided(abilities, so),

@@ -39,10 +39,14 @@ function settle(filter: Filter, word: Pronoun, meaning: Filter): Filter {
   return all(...partsOf(filter).map(settled));
 }
 
+function atOneBattlefield(filter: Filter, meaning: Filter): Filter {
+  return settle(settle(filter, 'a battlefield', meaning), 'a single battlefield', meaning);
+}
+
 /** In a selection of several, "at a battlefield" and "the same" speak of the group (355.11). */
 function asGroup(filter: Filter): Filter {
   const together: Filter = { kind: 'together', same: 'location' };
-  const located = settle(settle(filter, 'a battlefield', all(at(BATTLEFIELDS), together)), 'same location', together);
+  const located = settle(atOneBattlefield(filter, all(at(BATTLEFIELDS), together)), 'same location', together);
   return settle(located, 'same controller', { kind: 'together', same: 'controller' });
 }
 
@@ -115,7 +119,7 @@ const wholeZone = lexicon({ hand: 'hand', trash: 'trash' });
 /** "All units at a battlefield" targets the battlefield (355.10.b). */
 const everything: Phrase<Ref> = partOfSpeech(() =>
   oneOf(
-    group.map((filter) => each(placed(settle(filter, 'a battlefield', at(target(BATTLEFIELDS, 0)))))),
+    group.map((filter) => each(placed(atOneBattlefield(filter, at(target(BATTLEFIELDS, 0)))))),
     phrase`${whose} ${oneOrMore(wholeZone, 'and')}`.as((owner, zones) => each(any(...zones.map(zone)), ownedBy(owner))),
   ),
 );

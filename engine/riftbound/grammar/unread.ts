@@ -1,7 +1,7 @@
 import { SELF } from '../../core/language/builders';
 import { canonical, rewrite } from '../../core/language/tree';
 import { meaningsOf, oneOf, type Phrase, wordWhere } from '../../core/reader/grammar';
-import { phrase } from '../../core/reader/phrases';
+import { lexicon, phrase } from '../../core/reader/phrases';
 import { sequence } from '../language/builders';
 import type { Ability, Action, Pattern } from '../language/dialect';
 import { type Dependence, dependences, dependingOn, frame } from './abilities';
@@ -11,14 +11,22 @@ import { wouldEvent } from './would';
 
 /** What can still be known of text that the grammar cannot read: its frame, and the zones where it could work. */
 
+const anyWord = wordWhere(() => true);
+const anything: Phrase<unknown> = anyWord.many();
+
+const continuation: Phrase<unknown> = phrase`${oneOf<unknown>(
+  lexicon({
+    '(if you do|if they do|if it|then|otherwise|do|for each)': true,
+    '(it|its|they|that|those)': true,
+    '(use|spend this|this ability)': true,
+  }),
+  phrase`you may ${anyWord} (it|them)`,
+)} ${anything}`.map(() => true);
+
 /** Whether a sentence is plainly more of the instruction before it, and not a passive of its own. */
 export function goesOn(sentence: string): boolean {
-  return /^(If (you|they) do|If it|Then|Otherwise|It\b|Its|They|That|Those|Do |For each|You may \w+ (it|them)\b|Use |Spend this|This ability)/.test(
-    sentence,
-  );
+  return meaningsOf(continuation, sentence).length > 0;
 }
-
-const anything: Phrase<unknown> = wordWhere(() => true).many();
 
 /** The dependent keywords that a sentence begins with. */
 export function dependencesBefore(sentence: string): Dependence[] {
@@ -42,8 +50,6 @@ function zonesSuggested(text: string): string[] {
   };
   return Object.entries(hints).flatMap(([zone, hint]) => (isAboutItself && hint.test(text) ? [zone] : []));
 }
-
-const anyWord = wordWhere(() => true);
 
 /** An event that is understood but for words after it, or for a few adjectives in its subject. */
 const looseEvent: Phrase<readonly Pattern[]> = oneOf(

@@ -4,8 +4,6 @@ import { digits, lexicon, number, oneOrMore, phrase, series } from '../../core/r
 import type { Act, Counted, CountedVerb, Verb } from '../language/actions';
 import {
   all,
-  at,
-  BATTLEFIELDS,
   both,
   choose,
   counted,
@@ -30,7 +28,7 @@ import { chosenFrom, destination } from './places';
 import { chosenPlayer, theirOwners } from './players';
 import { battlefieldToken } from './playing';
 import { DOER, IT, mention, pronoun, THEM, THIS } from './pronouns';
-import { deckOwner, group, selected, selection, things, untargeted } from './things';
+import { anyOf, deckOwner, group, selected, selection, things, untargeted } from './things';
 import { knownTag, named, optional, resources } from './words';
 
 /** The game actions that are one verb and its complement. Each takes the bare form or the third person. */
@@ -62,6 +60,9 @@ function fromHand(ref: Ref): Ref {
   return { ...ref, among: each(...parts.filter(({ kind }) => kind !== 'zone' && kind !== 'not'), OWN_HAND) };
 }
 
+/** A card only ever goes to its owner's trash. */
+export const intoTrash: Phrase<true> = lexicon({ "(in|into) (your|its|their|its owner's) trash": true });
+
 export const objectDeed: Phrase<Act> = partOfSpeech(() =>
   oneOf<Act>(
     phrase`${plainVerb} ${things}`.as((verb, on) => {
@@ -83,9 +84,9 @@ export const objectDeed: Phrase<Act> = partOfSpeech(() =>
       by('draw', on),
     ),
     phrase`put ${things} (in|into) your hand`.as((on) => by('return', on)),
-    phrase`put ${things} (in|into) (your|its) trash`.as((on) => by('trash', on)),
+    phrase`put ${oneOf(things, lexicon({ each: THEM }))} ${intoTrash}`.map(([on]) => by('trash', on)),
     phrase`detach (a|an) ${nominal} from it`.as(({ filter }) =>
-      by('detach', untargeted(selected(all(filter, { kind: 'attachedTo', ref: IT })))),
+      by('detach', untargeted(selected(all(filter, { kind: 'attachedTo', ref: pronoun('it, a bearer') })))),
     ),
     phrase`detach ${mention} from ${mention}`.as((gear, bearer) =>
       by('detach', each(is(gear), { kind: 'attachedTo', ref: bearer })),
@@ -142,6 +143,13 @@ function splitAmong(total: Amount, units: Ref, dealer?: Ref): Action | undefined
   return { kind: 'deal', by: dealer, amount: total, to, split: true };
 }
 
+const sharers: Phrase<Ref> = partOfSpeech(() =>
+  oneOf(
+    selection,
+    group.map((filter) => selected(filter, 0, null)),
+  ),
+);
+
 const blow: Phrase<Action> = partOfSpeech(() =>
   phrase`${damage} to ${things} ${perEach}`.as((howMuch, to, factor): Action | undefined => {
     if (factor === 1) return { kind: 'deal', amount: howMuch, to };
@@ -153,17 +161,14 @@ const dealing: Phrase<Action> = partOfSpeech(() =>
   oneOf<Action>(
     phrase`deal ${oneOrMore(blow, 'and')}`.as((blows) => sequence(...blows)),
     phrase`deal damage to ${things} equal to ${amount}`.as((to, howMuch) => ({ kind: 'deal', to, amount: howMuch })),
-    phrase`deal ${damage} split among ${things}`.as((total, units) => splitAmong(total, units)),
-    phrase`deal ${damage} split among ${group} at a single battlefield`.as((total, filter) =>
-      splitAmong(total, each(filter, at(BATTLEFIELDS), { kind: 'together', same: 'location' })),
-    ),
+    phrase`deal ${damage} split among ${sharers}`.as((total, units) => splitAmong(total, units)),
     phrase`${mention} (deal|deals) ${damage} to ${things}`.as((dealer, howMuch, to) => ({
       kind: 'deal',
       by: dealer === THIS ? undefined : dealer,
       amount: howMuch,
       to,
     })),
-    phrase`${mention} deals ${damage} split among ${things}`.as((dealer, total, units) =>
+    phrase`${mention} deals ${damage} split among ${sharers}`.as((dealer, total, units) =>
       splitAmong(total, units, dealer),
     ),
     phrase`${lexicon({ they: pronoun('pair'), we: both(SELF, IT) })} deal damage equal to (their|our) Mights to each other`.as(
@@ -201,10 +206,11 @@ const looking: Phrase<Action> = partOfSpeech(() =>
       cards: selected(all(filter, is(pronoun('seen')))),
       reveal: true,
     })),
-    phrase`reveal cards from (the)? top of ${deckOwner} until you reveal (a|an) ${nominal}`.as((_, { filter }) => ({
-      kind: 'revealUntil',
-      filter,
-    })),
+    phrase`reveal cards from (the top of|top of)? ${deckOwner} until you reveal ${anyOf}`.as((owner, card) =>
+      owner === DOER && card.kind === 'each' && !('several' in card)
+        ? { kind: 'revealUntil', filter: card.filter }
+        : undefined,
+    ),
     phrase`(put|puts|place|places) ${things} on the top or bottom of (your|their) Main Deck`.as((cards) => ({
       kind: 'topOrBottom',
       by: DOER,

@@ -35,6 +35,8 @@ const powerSymbols: Phrase<string[]> = phrase`${powerSymbol} ${powerSymbol.many(
 ]);
 export const power: Phrase<number> = powerSymbols.map(({ length }) => length);
 
+export const resource: Phrase<'energy' | 'power'> = named(['energy', 'power']);
+
 type Printed = Price & Pick<Resources, 'domains'>;
 
 export const resources: Phrase<Printed> = oneOf<Printed>(

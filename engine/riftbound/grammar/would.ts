@@ -5,6 +5,7 @@ import { each, ownedBy, zone } from '../language/builders';
 import type { Kind, Pattern, Ref } from '../language/dialect';
 import { MIGHTY } from '../language/phrases';
 import { anyPlayer, whose } from './players';
+import { IT } from './pronouns';
 import { anyOf } from './things';
 import { fromScoring, optional } from './words';
 
@@ -28,13 +29,14 @@ export const wouldEvent: Phrase<Pattern[]> = partOfSpeech(() =>
       'play a (token unit|unit token) (to a location)?': { kind: 'makeToken', type: 'Unit' },
       'play a (token gear|gear token)': { kind: 'makeToken', type: 'Gear' },
     })}`.as((subject, what) => [{ what, subject }]),
-    phrase`a spell or ability that chooses ${anyOf} would ${oneOrMore(harm, 'or')}`.as((subject, whats) =>
-      whats.map((what) => ({ what: { ...what, chosen: true }, subject })),
-    ),
-    phrase`a spell or ability ${anyPlayer} (control|controls) would give ${lexicon({ '-': '<', '+': '>' })} [M] to ${anyOf} ${optional('it chooses')}`.as(
-      (player, is, subject, isChosen) => {
-        const how = isChosen ? ({ chosen: true } as const) : ({ cause: ['spell', 'ability'] } as const);
-        return [{ what: { kind: 'giveMight', size: { is, than: 0 }, ...how }, subject, player }];
+    phrase`a spell or ability ${phrase`${anyPlayer} (control|controls)`.as((player) => player).or(undefined)} ${phrase`that chooses ${anyOf}`.as((chosen) => chosen).or(undefined)} would ${oneOrMore(deed, 'or')}`.as(
+      (player, chosen, deeds) => {
+        if (chosen && deeds.some(({ victim }) => victim.ref !== IT && victim.ref !== chosen)) return undefined;
+        return deeds.map(({ what, victim }) => ({
+          what: chosen || victim.isChosen ? { ...what, chosen: true } : { ...what, cause: ['spell', 'ability'] },
+          subject: chosen ?? victim.ref,
+          player,
+        }));
       },
     ),
     phrase`${anyPlayer} would reveal cards from a deck`.as((player) => [
@@ -62,10 +64,28 @@ function trashing(cards: Ref, owner: Ref, from: Origin): Pattern[] | undefined {
   return [{ what: { kind: 'changeZone', ...from, to: 'trash' }, subject: each(cards.filter, ownedBy(owner)) }];
 }
 
+interface Victim {
+  readonly ref: Ref;
+  readonly isChosen: boolean;
+}
+
+const victim: Phrase<Victim> = phrase`${anyOf} ${optional('it chooses')}`.as((ref, isChosen) => ({ ref, isChosen }));
+
+const mightGiven: Phrase<Occurrence> = phrase`${lexicon({ '-': '<', '+': '>' })} [M]`.as((is) => ({
+  kind: 'giveMight',
+  size: { is, than: 0 },
+}));
+
 const harm = lexicon<Occurrence>({
-  'stun (me|it)': { kind: 'stun' },
-  'kill (me|it)': { kind: 'changeZone', how: 'kill' },
-  'move (me|it)': { kind: 'move' },
-  'give (me|it) -[M]': { kind: 'giveMight', size: { is: '<', than: 0 } },
-  'return (me|it) to hand': { kind: 'changeZone', how: 'return' },
+  stun: { kind: 'stun' },
+  kill: { kind: 'changeZone', how: 'kill' },
+  move: { kind: 'move' },
 });
+
+/** What a spell or ability would do to an object. */
+const deed = oneOf<{ readonly what: Occurrence; readonly victim: Victim }>(
+  phrase`${harm} ${victim}`.as((what, one) => ({ what, victim: one })),
+  phrase`give ${victim} ${mightGiven}`.as((one, what) => ({ what, victim: one })),
+  phrase`give ${mightGiven} to ${victim}`.as((what, one) => ({ what, victim: one })),
+  phrase`return ${victim} to hand`.as((one) => ({ what: { kind: 'changeZone', how: 'return' }, victim: one })),
+);

@@ -47,6 +47,10 @@ export const DID: Condition = { kind: 'did' };
 export const CANDIDATE: Ref = bound('candidate');
 /** The cards that the effect has looked at or revealed. */
 export const SEEN: Ref = bound('seen');
+/** All that has been chosen as the ability resolves. */
+export const PICKED: Ref = bound('picked');
+/** The unit to which the event attached the source. */
+export const EQUIPPED: Ref = bound('bearer');
 /** The card that a lasting effect has been waiting for. */
 export const NEXT: Ref = bound('next');
 /** What the source's additional cost was paid with, of which only the numbers are kept. */

@@ -73,9 +73,9 @@ example(
 
 example(
   'text can ask whether the Equipment was attached this turn',
-  [unit('u', 1), gear('g', '[Equip] [1]', { effectText: 'If this was attached to me this turn, I have [Tank].' })],
+  [unit('u', 1), builtIn('g', 'Brutalizer')],
   [{ activate: 'g' }],
-  { u: { keywords: ['Tank'] } },
+  { u: { might: 4 } },
 );
 
 example(

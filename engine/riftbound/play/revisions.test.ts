@@ -1,10 +1,10 @@
-import { enemy, example, gear, IN_HAND, LEFT, unit } from '../testing';
+import { builtIn, enemy, example, gear, IN_HAND, LEFT, unit } from '../testing';
 
-const BOUNTY = 'If you would channel runes, channel that many runes plus 1 exhausted rune instead.';
+const wyvern = (id) => builtIn(id, 'Seraphic Wyvern');
 
 example(
   'each effect adds its own rune, exhausted',
-  [gear('g', BOUNTY), gear('h', BOUNTY)],
+  [wyvern('g'), wyvern('h')],
   [{ effect: 'Channel 1 rune.' }],
   { players: { A: { runes: 4, readyRunes: 2 } } },
   { players: { A: { ready: { Calm: 1 } }, B: {} } },
@@ -12,7 +12,7 @@ example(
 
 example(
   'an added rune that is not there does not fail the channeling (359.3.e.14.c)',
-  [gear('g', BOUNTY)],
+  [wyvern('g')],
   [{ effect: "Channel 1 rune. If you can't, gain 1 XP." }],
   { players: { A: { runes: 12, xp: 0 } } },
   { players: { A: { runes: 11 }, B: {} } },

@@ -1,17 +1,20 @@
-import { battlefield, example, gear, IN_HAND, LEFT, spell, unit } from '../testing';
+import { battlefield, builtIn, example, gear, IN_HAND, LEFT, spell, unit } from '../testing';
 
 const runes = (count) => ({ players: { A: { ready: { Calm: count } }, B: {} } });
 const inHand = (id, energy) => unit(id, 1, '', { energy, ...IN_HAND });
 
 example(
   'an optional discount waits for the payment that its player wants (386.3.a)',
-  [gear('g', 'Once each turn, you may pay [2] less to play a unit.'), inHand('u', 1), inHand('v', 2), inHand('w', 2)],
+  [
+    builtIn('g', 'Orianna, Mechanical Marvel', LEFT),
+    ...['u', 'v', 'w'].map((id) => gear(id, '', { energy: 1, ...IN_HAND })),
+  ],
   [
     { play: 'u', choose: { decline: ['g'] } },
     { play: 'v', choose: { accept: ['g'] } },
     { play: 'w', choose: { accept: ['g'] } },
   ],
-  { players: { A: { readyRunes: 2 } } },
+  { players: { A: { readyRunes: 3 } } },
   runes(5),
 );
 

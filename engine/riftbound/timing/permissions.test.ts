@@ -1,4 +1,4 @@
-import { battlefield, enemy, example, gear, IN_HAND, LEFT, spell, unit } from '../testing';
+import { battlefield, builtIn, enemy, example, gear, IN_HAND, LEFT, spell, unit } from '../testing';
 
 const STASH = [unit('top', 1, '', { zone: 'deck' })];
 const BANISH = { effect: 'Banish the top card of your Main Deck. Until your next Ending Phase, you may play it.' };
@@ -45,10 +45,10 @@ example(
   { h: { types: ['Gear'] }, i: { types: ['Gear'] } },
 );
 
-const WELL = battlefield('left', '[1]: Gain 1 XP. Each player may use this ability once on their turn.');
+const WELL = builtIn('left', 'Black Market');
 
 example('an ability that anyone may use is theirs (378.2)', [WELL, enemy('e', 1, '', LEFT)], [{ activate: 'left' }], {
-  players: { A: { xp: 1 }, B: { xp: 0 } },
+  players: { A: { hand: 1 }, B: { hand: 0 } },
 });
 
 example(
@@ -73,11 +73,7 @@ example(
   { v: { at: 'right', exhausted: false } },
 );
 
-const NOOK = gear(
-  'g',
-  '[Deploy]\nWhile you or an ally controls this battlefield, that player may hide an additional card here.',
-  LEFT,
-);
+const NOOK = builtIn('g', 'Bushwhack Trap', LEFT);
 const TWO_HIDDEN = [unit('u', 1, '', LEFT), spell('s', '[Hidden]', HIDDEN_HERE), spell('t', '[Hidden]', HIDDEN_HERE)];
 
 example(

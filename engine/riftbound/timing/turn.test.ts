@@ -1,4 +1,4 @@
-import { builtIn, enemy, example, gear, LEFT, unit } from '../testing';
+import { battlefield, builtIn, enemy, example, gear, LEFT, unit } from '../testing';
 
 example(
   'a turn begins with readying, holding, channelling and drawing',
@@ -62,7 +62,7 @@ example(
 
 example(
   'scoring can be forbidden until a later turn',
-  [builtIn('left', 'Forgotten Monument'), enemy('e', 1, '[Hunt]', LEFT)],
+  [battlefield('left', "Players can't score here until their fourth turn."), enemy('e', 1, '[Hunt]', LEFT)],
   [{ endTurn: true }],
   { players: { B: { points: 0, xp: 0 } } },
   { turnNumber: 3 },
