@@ -28,7 +28,12 @@ const gain =
     amount > 0 && happen(scope, [{ kind, subject: playerHandle(player), player, amount }]).length > 0;
 
 export function channel(scope: Scope, player: string, amount: number, exhausted = false): boolean {
-  const room = runesLeft(scope.game, player);
+  const { game, source } = scope;
+  const room = runesLeft(game, player);
+  if (room <= 0 && amount > 0) {
+    const text = `${player} has no rune left to channel.`;
+    game.log({ kind: 'nothing', source, objects: [playerHandle(player)], text, rules: [RULES.channel] });
+  }
   const event = {
     kind: 'channel',
     subject: playerHandle(player),

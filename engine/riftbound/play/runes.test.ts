@@ -40,3 +40,11 @@ example(
 );
 
 example('with no runes, the only target is taken', [NUDGE], [{ move: ['w'], to: 'left' }], { w: { exhausted: false } });
+
+example(
+  'the log says why nothing is channelled',
+  [],
+  [{ effect: 'Channel 1 rune.' }],
+  { players: { A: { runes: 12 } }, log: [{ kind: 'nothing', objects: ['A'] }] },
+  { players: { A: { runes: 12 }, B: {} } },
+);
