@@ -54,7 +54,7 @@ const multiplier: Phrase<Amount> = partOfSpeech(() =>
         pattern: { what: { kind: 'finalize' }, subject: each({ kind: 'not', filter: { kind: 'token' } }), player: YOU },
       },
       "time I'm Empowered": statOf('empowered', SELF),
-      '(killed this way|buff you spend|buff spent)': { kind: 'count', of: pronoun('paid with') },
+      '(killed this way|buff you spend|buff spent)': { kind: 'count', of: pronoun('given up') },
     }),
   ),
 );

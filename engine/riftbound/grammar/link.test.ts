@@ -97,6 +97,7 @@ test.each([
   'Each player chooses a unit. Kill it.',
   'Each player reveals the top card of their Main Deck. Banish it.',
   'Kill those units.',
+  'Stun up to two units. Draw 1 for each killed this way.',
   'Banish the burned card.',
   'Stun a unit. If it was buffed this way, draw 1.',
   "Draw 1. Deal damage equal to the killed unit's Might to all enemy units.",
