@@ -37,8 +37,10 @@ test('text that is not understood is marked where reading stopped, or shown with
   await page.getByText('Riftbound', { exact: true }).click();
   await page
     .getByLabel('Rules text')
-    .fill('When I move, give me +2 [M] until dawn.\nWhen I conquer, kill a spell that chooses a unit with Tank.');
+    .fill(
+      'When I move, give me +2 [M] until dawn.\nWhen I conquer, choose a friendly unit and an enemy unit. Stun it.',
+    );
   await expect(page.locator('mark').first()).toHaveText('dawn.');
-  await expect(page.getByText('more than one way')).toBeVisible();
+  await expect(page.getByRole('listitem').filter({ hasText: 'When this conquers' })).toHaveCount(2);
   await look(app, 'obstacles');
 });

@@ -1,4 +1,5 @@
 import { diffArrays } from 'diff';
+import { groupBy } from '../groups';
 import type { Obstacle, SentenceReading } from '../result';
 import { reachOf } from './grammar';
 import { type Attempt, listening } from './listener';
@@ -21,10 +22,7 @@ export function withObstacles(
   const guesses = Array.from({ length: Math.min(forks, MAX_GUESSES) }, (_, index) =>
     listening({ choose: (count) => Math.min(index, count - 1) }, read),
   );
-  const tried = attemptsOn(
-    sentences.flatMap(({ text }) => partsOf(text)),
-    attempts,
-  );
+  const tried = attemptsOn([...new Set(sentences.flatMap(({ text }) => partsOf(text)))], attempts);
   return sentences.map((one) =>
     one.reading === null ? { ...one, obstacle: ambiguity(one.text, guesses) ?? stop(one.text, tried) } : one,
   );
@@ -83,13 +81,14 @@ const isWord = (token: string): boolean => /[\p{L}\d]/u.test(token);
 /** Each attempt goes to the sentences that have the most of its words. */
 function attemptsOn(parts: readonly string[], attempts: readonly Attempt[]): Map<string, Attempt[]> {
   const tried = new Map(parts.map((part): [string, Attempt[]] => [part, []]));
-  for (const attempt of attempts) {
-    const words = lowered(attempt.text).filter(isWord);
-    const shared = parts.map(
-      (part) => diffArrays(lowered(part), words).flatMap((run) => (run.added || run.removed ? [] : run.value)).length,
+  const wordsOfParts = parts.map(lowered);
+  for (const [text, same] of groupBy(attempts, (attempt) => attempt.text)) {
+    const words = lowered(text).filter(isWord);
+    const shared = wordsOfParts.map(
+      (own) => diffArrays(own, words).flatMap((run) => (run.added || run.removed ? [] : run.value)).length,
     );
     const needed = Math.max(...shared, LEAST_SHARED * words.length, 1);
-    for (const [index, part] of parts.entries()) if (shared[index] === needed) tried.get(part)?.push(attempt);
+    for (const [index, part] of parts.entries()) if (shared[index] === needed) tried.get(part)?.push(...same);
   }
   return tried;
 }
