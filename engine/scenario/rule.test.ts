@@ -150,6 +150,16 @@ test('one that is not read leaves the built-in card in doubt until the judge con
   });
 });
 
+test("a token's printing gives its words, and the rules its facts", () => {
+  const facts = { types: ['Unit'], supertypes: [], tags: [], domains: [], energy: null, power: null, mightBonus: null };
+  const printed = { ...facts, name: 'Bird', might: 1, text: '[Deflect]', effectText: '' };
+  const shelves = { ...NO_LIBRARY, riftbound: { names: () => ['Bird'], find: () => printed } };
+  expect(readCard('riftbound', 'Bird', shelves)).toMatchObject({ by: 'reader', sentences: [{ text: '[Deflect]' }] });
+  expect(ruled({ game: 'riftbound', board: [{ id: 'bird', card: 'Bird' }] }, shelves).objects.bird.tags).toEqual([
+    'Bird',
+  ]);
+});
+
 test('the explanation gives the answer first, then the working and the rules', () => {
   const text = explain(ruleOn(ANTHEM));
   expect(text).toMatch(/^Grizzly Bears is 3\/3\.\n/);
