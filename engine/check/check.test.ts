@@ -92,3 +92,9 @@ test('the check says where reading stopped', () => {
     { text, reading: null, obstacle: { kind: 'stopped', rest: 'dawn.' } },
   ]);
 });
+
+test('it says so for Magic too, whose sentences are parsed once', () => {
+  expect(magic('When this enchantment enters, draw a card. Then gain 2 life softly.').sentences).toMatchObject([
+    { obstacle: { kind: 'stopped', rest: 'softly.' } },
+  ]);
+});

@@ -1,4 +1,3 @@
-import { type Phrase, read } from '../../../core/reader/grammar';
 import { sentencesOf } from '../../../core/reader/tokens';
 import { KEYWORDS } from '../../language/keywords';
 import { whoClause } from '../conditions/players';
@@ -16,17 +15,7 @@ recursion.whoClause.define(whoClause);
 recursion.playerVerb.define(playerVerb);
 recursion.instructions.define(instructions);
 
-const parses = new WeakMap<object, Map<string, unknown>>();
-const MAX_REMEMBERED = 50_000;
-
-/** The same sentence is on many cards, so it is parsed once. */
-export function parse<T>(grammar: Phrase<T>, text: string): T | undefined {
-  const known = parses.get(grammar) ?? new Map<string, unknown>();
-  if (known.size > MAX_REMEMBERED) known.clear();
-  parses.set(grammar, known);
-  if (!known.has(text)) known.set(text, read(grammar, text));
-  return known.get(text) as T | undefined;
-}
+export { readOnce as parse } from '../../../core/reader/grammar';
 
 const KEYWORD = new RegExp(`\\b(${Object.keys(KEYWORDS.plain).join('|')})\\b`, 'g');
 
