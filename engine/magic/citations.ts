@@ -111,6 +111,40 @@ export const RULES = {
     '701.43d',
     'A creature that may be exerted as it attacks is exerted as an optional cost of attacking.',
   ),
+  merging: citation(
+    '730.2',
+    'A merged permanent is the same object as before, with the characteristics of its top component.',
+  ),
+  separating: citation(
+    '730.3',
+    'When a merged permanent leaves the battlefield, each of its components goes to the new zone.',
+  ),
+  meld: citation('701.42a', 'The two cards of a meld pair return together, as one permanent made of their back faces.'),
+  flipping: citation('710.2', 'A flipped permanent has the name, text, types and size of its lower half.'),
+  ring: citation(
+    '701.54a',
+    'Each time the Ring tempts a player, it gains its next ability and they choose a Ring-bearer.',
+  ),
+  clash: citation(
+    '701.30d',
+    'Each clashing player reveals their top card, and the one with the highest mana value wins.',
+  ),
+  radiation: citation(
+    '728.1',
+    'As their first main phase begins, a player mills a card for each rad counter. Each nonland card costs 1 life and a counter.',
+  ),
+  dungeonCompleted: citation(
+    '309.6',
+    'Once the last room’s ability has left the stack, the dungeon leaves the game and is completed.',
+  ),
+  waterbend: citation(
+    '701.67a',
+    'An untapped artifact or creature may be tapped in place of each generic mana of a waterbend cost.',
+  ),
+  negativeNumbers: citation(
+    '107.1b',
+    'Where a calculation for an effect comes to less than zero, zero is used, unless it sets or doubles a value.',
+  ),
   firstDraw: citation('103.8a', 'With two players, whoever goes first has no draw step in their first turn.'),
   drawStep: citation('504.1', 'The active player draws a card as the draw step starts.'),
   removedFromCombat: citation(

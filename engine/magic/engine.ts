@@ -63,19 +63,26 @@ function report({ object, traits }: Subject, game: Game): MagicObjectState {
 
 function unreported({ table, objects, players }: State): unknown {
   const { progress, designations, exiledUntil, combat } = table;
-  const marked = [...objects.values()].flatMap(({ id, status: { marks, level, exiledBy } }) =>
-    marks.length > 0 || level > 1 || exiledBy ? [[id, marks, level, exiledBy]] : [],
+  const marked = [...objects.values()].flatMap(
+    ({ id, status: { marks: all, level, exiledBy, pairedWith, haunting } }) => {
+      const marks = all.filter((mark) => mark !== 'drawn');
+      return marks.length > 0 || level > 1 || exiledBy || pairedWith || haunting
+        ? [[id, marks, level, exiledBy, pairedWith, haunting]]
+        : [];
+    },
   );
   return [
     progress.extraTurns,
     progress.extraCombats,
     designations,
-    players.map(({ hasCitysBlessing, hasEnduringStory, speed, room, out }) => [
+    players.map(({ hasCitysBlessing, hasEnduringStory, speed, room, out, completed, temptations }) => [
       hasCitysBlessing,
       hasEnduringStory,
       speed,
       room,
       out,
+      completed,
+      temptations,
     ]),
     exiledUntil,
     combat,

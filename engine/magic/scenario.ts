@@ -51,6 +51,10 @@ export interface MagicPlaced extends PlacedObject, Statuses {
   readonly unlocked?: readonly string[];
   readonly prepared?: boolean;
   readonly solved?: boolean;
+  readonly harnessed?: boolean;
+  readonly ringBearer?: boolean;
+  /** The id of the creature that soulbond has paired it with. */
+  readonly pairedWith?: string;
   /** A Class's level. */
   readonly level?: number;
   /** What turned it face down, where that was not its own morph or disguise. */
@@ -103,7 +107,7 @@ export interface CastStep extends PlayStep, Paying {
 export type MagicStep =
   CommonStep<MagicPlaced> | CastStep | (ActivateStep & Paying) | ConcedeStep | SetStep | AttackStep | CombatStep;
 
-const LAYOUTS = ['transform', 'modal', 'split', 'adventure', 'prepare'] as const;
+const LAYOUTS = ['transform', 'modal', 'split', 'adventure', 'prepare', 'flip'] as const;
 
 /** A card typed into a scenario. */
 export interface MagicTypedCard extends MagicTypedFace {
@@ -129,9 +133,11 @@ export interface MagicPlayerSetup extends PlayerSetup {
   readonly mana?: string;
   /** A commander's id to the combat damage that it has dealt them. */
   readonly commanderDamage?: Readonly<Record<string, number>>;
-  /** The room of Undercity that they are in. */
+  /** The dungeon room that they are in. */
   readonly room?: string;
   readonly speed?: number;
+  /** How often the Ring has tempted them. */
+  readonly temptations?: number;
 }
 
 export interface MagicScenario extends BaseScenario<MagicPlayerSetup> {
@@ -162,6 +168,9 @@ const placed = fields({
   unlocked: words.optional(),
   prepared: flag,
   solved: flag,
+  harnessed: flag,
+  ringBearer: flag,
+  pairedWith: word.optional(),
   faceDownBy: oneWordOf(['manifest']).optional(),
   commander: flag,
   casts: count.optional(),
@@ -212,6 +221,7 @@ const player = fields(
     commanderDamage: amounts,
     room: word.optional(),
     speed: count.optional(),
+    temptations: count.optional(),
   },
   ['points', 'xp', 'runes'],
 );

@@ -1,9 +1,10 @@
 import { unreadIn } from '../../engine/core/language/tree';
+import { withoutLabel } from '../../engine/magic/grammar/labels';
 import { zonesOf } from '../../engine/magic/grammar/text/cues';
 import { readText } from '../../engine/magic/grammar/text/face';
 import { isActivated, isTriggered } from '../../engine/magic/grammar/text/paragraph';
 import { unreadStatic, unreadTrigger, zoned } from '../../engine/magic/grammar/text/unread';
-import { normalised, withoutLabel } from '../../engine/magic/grammar/wording';
+import { normalised } from '../../engine/magic/grammar/wording';
 import { meaningOf } from '../../engine/magic/keywords/meaning';
 import type { Permission } from '../../engine/magic/language/abilities';
 import { isInstantOrSorcery } from '../../engine/magic/language/card';
@@ -112,6 +113,8 @@ function momentsOfRule(rule: Rule): Moment[] {
     case 'additionalTrigger':
     case 'noTrigger':
       return rule.pattern ? [momentOf(rule.pattern)] : at(ALWAYS);
+    case 'searchControl':
+      return at('search');
     case 'crewPower':
       return at('activate');
     case 'handSize':

@@ -97,4 +97,6 @@ export interface Ruleset<D extends Dialect> extends Interpreter<D> {
   timesTriggered?(active: Active<D, 'triggered'>, event: D['event'], scope: Scope<D>): number;
   /** Who makes a player's decisions, where an effect has someone else do so. */
   deciderFor?(player: string, state: State<D>): string | undefined;
+  /** The sources of the effects that have given an object abilities. A step may name its options by them. */
+  giversOf?(object: Handle, state: State<D>): Handle[];
 }

@@ -8,7 +8,8 @@ import type { Question } from './questions';
 /** Reads the answer to a question out of the step's `choose`, if it is there. */
 export function shorthandAnswer<D extends Dialect>(game: Game<D>, question: Question): readonly string[] | undefined {
   const choose: Choose = game.transcript.step.options.choose ?? {};
-  const answer = optionAnswer(game, question.source, question.by);
+  const sources = [question.source, ...(game.rules.giversOf?.(question.source, game.state) ?? [])];
+  const answer = sources.map((source) => optionAnswer(game, source, question.by)).find(Boolean);
   switch (question.kind) {
     case 'may':
       return answer && [answer === 'accept' ? 'yes' : 'no'];

@@ -12,7 +12,8 @@ import { continuous, replace } from '../language/abilities';
 import type { Change } from '../language/changes';
 import type { Ability, Duration, Filter } from '../language/dialect';
 import { destroyed } from '../language/patterns';
-import { all, bound, each, is, usesName } from '../language/phrases';
+import { all, bound, DONE, each, is, usesName } from '../language/phrases';
+import { mentions } from '../language/searches';
 import { layerOf } from '../layers/aspects';
 import { staticEffects } from '../layers/effects';
 import { fix, withChosenWords } from '../layers/fixing';
@@ -118,7 +119,12 @@ function settled(ability: Ability, scope: Scope): { ability: Ability; scope: Sco
   });
   const now = (handle: Handle): Handle =>
     isPlayer(handle) ? handle : handleOf(locate(handle, scope)?.object ?? handle);
-  const names = Object.entries(scope.memory.bound).map(([name, handles]) => [name, handles.map(now)]);
+  const names = Object.entries(scope.memory.bound).map(([name, handles]) => [
+    name,
+    name.startsWith(DONE.name) && ability.kind === 'replacement' && mentions(ability.revision, 'enterWith')
+      ? handles
+      : handles.map(now),
+  ]);
   return {
     ability: fixed,
     scope: {

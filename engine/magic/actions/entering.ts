@@ -15,7 +15,7 @@ import { forPlayers } from '../play/selection';
 import { FRESH, type Scope } from '../play/state';
 import { copiesOf, tokenCard } from '../play/tokens';
 import { withinLimit } from '../play/unclear';
-import { entryOf, movesOf } from './moving';
+import { entryOf, movesOf, sacrificesOf } from './moving';
 
 /** What one instruction puts onto the battlefield enters at once, for however many players or objects it is said (608.2f). */
 
@@ -47,6 +47,8 @@ function eventsOf(action: Action, scope: Scope): MagicEvent[] {
       return creationsOf(action, scope);
     case 'move':
       return movesOf(action, scope);
+    case 'sacrifice':
+      return sacrificesOf(action, scope);
     case 'together':
       return action.of.flatMap((part) => eventsOf(part, scope));
     case 'forEach':

@@ -1,21 +1,33 @@
 import { listOf } from '../../core/describer/english';
-import { amountOf, resolve } from '../../core/play/evaluate';
+import { activeRules } from '../../core/play/active';
+import { amountOf, covers, perform, playersOf, resolve } from '../../core/play/evaluate';
 import { occur, replaceAll } from '../../core/play/events';
 import { optionFor } from '../../core/play/options';
 import { ask, askMay } from '../../core/play/questions';
 import { bind, remember } from '../../core/play/scope';
 import { askPick } from '../../core/play/selection';
-import { playerHandle } from '../../core/play/state';
+import { playerHandle, turnOrder } from '../../core/play/state';
 import { RULES } from '../citations';
-import type { Chosen, Magic } from '../language/dialect';
-import { DONE, each, inZone, not, SEARCHED_LIBRARY, SEARCHERS } from '../language/phrases';
+import type { Action, Chosen, Magic, Ref } from '../language/dialect';
+import {
+  AMOUNT_DONE,
+  DONE,
+  each,
+  FOUND,
+  inZone,
+  not,
+  SEARCHED_LIBRARY,
+  SEARCHERS,
+  topOfLibrary,
+} from '../language/phrases';
 import { isUnknown } from '../layers/traits';
 import type { MagicEvent } from '../play/events';
 import { causedBy, moving } from '../play/events';
 import { carryOut, happen } from '../play/happening';
-import { topCards, unknownInLibrary } from '../play/hidden';
+import { revealed, topCards, unknownInLibrary } from '../play/hidden';
 import { choose, forPlayers, take } from '../play/selection';
 import type { GameObject, Scope, Subject } from '../play/state';
+import { reportDoing } from '../play/triggering';
 import { doubtAbout } from '../play/unclear';
 import type { ActionsOf } from './table';
 
@@ -63,6 +75,7 @@ function sort(kind: 'scry' | 'surveil', player: string, count: number, scope: Sc
   const rest = game.player(player).deck.slice(cards.length);
   const ids = (objects: readonly GameObject[]): string[] => objects.map(({ id }) => id);
   game.updatePlayer(player, { deck: [...ids(kept), ...rest, ...ids(away)] });
+  scope.memory = remember(scope.memory, AMOUNT_DONE.name, kept.length);
   if (kind === 'surveil')
     happen(
       scope,
@@ -70,7 +83,7 @@ function sort(kind: 'scry' | 'surveil', player: string, count: number, scope: Sc
     );
 }
 
-function show(verb: string, player: string, subjects: readonly Subject[], scope: Scope): boolean {
+function show(verb: string, player: string, subjects: readonly Subject[], scope: Scope): readonly Subject[] {
   const names = listOf(subjects.map(({ object }) => object.card.name)) || 'no cards';
   scope.game.log({
     kind: 'revealed',
@@ -78,13 +91,20 @@ function show(verb: string, player: string, subjects: readonly Subject[], scope:
     text: `${player} ${verb} ${names}.`,
     rules: verb === 'reveals' ? [RULES.reveal] : [],
   });
-  scope.memory = bind(
-    scope.memory,
-    DONE.name,
-    subjects.map(({ object }) => object),
-  );
-  return subjects.length > 0;
+  return subjects;
 }
+
+const showing =
+  (verb: string) =>
+  ({ who, what }: { readonly who: Ref; readonly what: Ref }, scope: Scope): boolean => {
+    const shown = forPlayers(who, scope, (by) => show(verb, by, take(what, scope, { by }), scope)).flat();
+    scope.memory = bind(
+      scope.memory,
+      DONE.name,
+      shown.map(({ object }) => object),
+    );
+    return shown.length > 0;
+  };
 
 function search(player: string, wanted: Chosen, isAnyZone: boolean, scope: Scope): boolean {
   const { game } = scope;
@@ -111,11 +131,44 @@ function search(player: string, wanted: Chosen, isAnyZone: boolean, scope: Scope
     text: `${player} searches for ${game.rules.say.ref(wanted)}.`,
     rules: [RULES.search],
   });
-  choose(wanted, scope, { by: player, isSearch: true });
+  const control = activeRules(game, 'searchControl').findLast((one) =>
+    covers(one.rule.who, playerHandle(player), one.scope),
+  );
+  const found = choose(wanted, scope, { by: control?.scope.controller ?? player, isSearch: true });
+  if (control && found.every(({ id }) => game.object(id).owner === player)) {
+    perform(control.rule.action, { ...control.scope, memory: bind(control.scope.memory, FOUND.name, found) });
+    scope.memory = bind(scope.memory, wanted.as, []);
+  }
   return true;
 }
 
-export const LIBRARY_ACTIONS: ActionsOf<'mill' | 'scry' | 'surveil' | 'reveal' | 'look' | 'search'> = {
+function clash({ with: rival }: Action & { kind: 'clash' }, scope: Scope): boolean {
+  const { game, controller, source } = scope;
+  const clashing = [controller, ...playersOf(rival, scope)];
+  const players = turnOrder(game.state).filter((player) => clashing.includes(player));
+  const values = players.map((player) => {
+    const [card] = show(
+      'reveals',
+      player,
+      take(topOfLibrary(1), { ...scope, controller: player }).map((one) => revealed(one, scope)),
+      scope,
+    );
+    return card?.traits.manaValue ?? -1;
+  });
+  const [winner, tied] = players.filter((_, place) => values[place] === Math.max(...values));
+  for (const player of players) {
+    const [top, ...rest] = game.player(player).deck;
+    if (top && askMay(scope, player, 'put the revealed card on the bottom'))
+      game.updatePlayer(player, { deck: [...rest, top] });
+    reportDoing(game, 'clash', playerHandle(player));
+  }
+  game.log({ kind: 'effect', source, text: `${tied ? 'Nobody' : winner} wins the clash.`, rules: [RULES.clash] });
+  if (winner && !tied) reportDoing(game, 'win a clash', playerHandle(winner));
+  return winner === controller && !tied;
+}
+
+export const LIBRARY_ACTIONS: ActionsOf<'mill' | 'scry' | 'surveil' | 'reveal' | 'look' | 'search' | 'clash'> = {
+  clash,
   mill: ({ who, amount, as }, scope) => {
     const { game } = scope;
     const events = forPlayers(who, scope, (player) =>
@@ -136,10 +189,8 @@ export const LIBRARY_ACTIONS: ActionsOf<'mill' | 'scry' | 'surveil' | 'reveal' |
     forPlayers(who, scope, (player) => lookAndSort('scry', player, amountOf(amount, scope), scope)).includes(true),
   surveil: ({ who, amount }, scope) =>
     forPlayers(who, scope, (player) => lookAndSort('surveil', player, amountOf(amount, scope), scope)).includes(true),
-  reveal: ({ who, what }, scope) =>
-    forPlayers(who, scope, (by) => show('reveals', by, take(what, scope, { by }), scope)).includes(true),
-  look: ({ who, what }, scope) =>
-    forPlayers(who, scope, (by) => show('looks at', by, take(what, scope, { by }), scope)).includes(true),
+  reveal: showing('reveals'),
+  look: showing('looks at'),
   search: ({ who, what, isAnyZone = false }, scope) =>
     what.kind === 'chosen' && forPlayers(who, scope, (player) => search(player, what, isAnyZone, scope)).includes(true),
 };

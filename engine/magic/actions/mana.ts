@@ -1,17 +1,18 @@
 import { X } from '../../core/language/builders';
 import { activeAbilities } from '../../core/play/active';
-import { amountOf, knownOf } from '../../core/play/evaluate';
+import { amountOf, knownOf, perform } from '../../core/play/evaluate';
 import { remember } from '../../core/play/scope';
 import { playerHandle } from '../../core/play/state';
 import { lastKnown } from '../../core/play/view';
 import { RULES } from '../citations';
 import { nodesOf } from '../language/searches';
-import { makeMana, repeated, totalCost, withX } from '../mana';
+import { makeMana, repeated, totalCost, UNCHANGED, withX } from '../mana';
 import { causedBy } from '../play/events';
 import { happen } from '../play/happening';
 import { asNamed, decided, manaOptions, sizeOf, TAPPED_FOR_MANA } from '../play/pool';
 import { forPlayers } from '../play/selection';
 import type { Game, Scope } from '../play/state';
+import { waterbending } from '../play/waterbending';
 import { askNumber } from '../stack/total-cost';
 import type { ActionsOf } from './table';
 
@@ -56,7 +57,7 @@ export const MANA_ACTIONS: ActionsOf<'addMana' | 'pay'> = {
           .length > 0
       );
     }).includes(true),
-  pay: ({ who, mana: printed, costOf, amount = 1, setsX }, scope) =>
+  pay: ({ who, mana: printed, costOf, amount = 1, setsX, less = [], isWaterbend }, scope) =>
     forPlayers(who, scope, (player) => {
       const { game, source } = scope;
       const mana = costOf
@@ -66,7 +67,12 @@ export const MANA_ACTIONS: ActionsOf<'addMana' | 'pay'> = {
           )
         : printed;
       if (setsX) scope.memory = remember(scope.memory, X.name, askNumber({ ...scope, controller: player }, 'X'));
-      const total = totalCost(repeated(withX(mana, amountOf(X, scope)), Math.max(0, amountOf(amount, scope))));
+      const total = totalCost(repeated(withX(mana, amountOf(X, scope)), Math.max(0, amountOf(amount, scope))), {
+        ...UNCHANGED,
+        reductions: [{ mana: less }],
+      });
+      const payer = { ...scope, controller: player };
+      if (isWaterbend) perform(waterbending(total, payer).action, payer);
       game.assume('Mana costs were paid.');
       game.log({ kind: 'paid', source, text: `${player} pays ${makeMana(total)}.` });
     }).length > 0,

@@ -1,9 +1,9 @@
 import { amountOf, playersOf, resolve } from '../../core/play/evaluate';
-import { handleOf } from '../../core/play/state';
+import { handleOf, playerHandle } from '../../core/play/state';
 import { current } from '../../core/play/view';
 import type { Arrival } from '../language/actions';
 import { isDoubleFaced } from '../language/card';
-import type { Action } from '../language/dialect';
+import type { Action, Ref } from '../language/dialect';
 import type { Zone } from '../language/phrases';
 import { fix } from '../layers/fixing';
 import { canSacrifice } from '../play/costs';
@@ -63,20 +63,39 @@ export function movesOf(action: Action & { kind: 'move' }, scope: Scope): MagicE
   }).flat();
 }
 
+export function sacrificesOf({ who, what }: { readonly who: Ref; readonly what: Ref }, scope: Scope): MagicEvent[] {
+  return forPlayers(who, scope, (player) => {
+    const canTake = canSacrifice(player, scope);
+    const picked = take(what, scope, { by: player, canTake });
+    // Where a "can't" leaves nothing to choose, the attempt still goes in the log.
+    const barred =
+      picked.length > 0
+        ? []
+        : take(what.kind === 'chosen' ? what.among : what, scope).filter(
+            (one) => isPermanent(one) && one.traits.controller === player && !canTake(one),
+          );
+    return [...picked, ...barred.slice(0, 1)].map(({ object }) => ({
+      ...moving(object, 'graveyard', scope, 'sacrifice'),
+      player,
+    }));
+  }).flat();
+}
+
 export const MOVING: ActionsOf<'move' | 'destroy' | 'sacrifice' | 'discard'> = {
   move: (action, scope) => {
     const { game } = scope;
-    const { untilSourceLeaves } = action;
+    const { untilSourceLeaves, untilDethroned } = action;
     if (untilSourceLeaves && current(game.view, scope.source)?.object.zone !== 'battlefield') return false;
     const events = movesOf(action, scope);
     const isDone = carryOut(scope, events);
-    if (untilSourceLeaves) {
-      const exiled = events.filter(({ subject }) => game.object(subject.id).zone === 'exile');
-      const exiledUntil = exiled.map(({ subject, from = 'battlefield' }) => ({
-        card: handleOf(game.object(subject.id)),
-        until: scope.source,
-        to: from,
-      }));
+    if (untilSourceLeaves || untilDethroned) {
+      const until = untilDethroned ? playerHandle(scope.controller) : scope.source;
+      const exiledUntil = events.flatMap(({ subject, from: to = 'battlefield' }) => {
+        const card = game.object(subject.id);
+        return card.zone === 'exile'
+          ? [handleOf(card), ...(card.status.leftWith ?? [])].map((one) => ({ card: one, until, to }))
+          : [];
+      });
       game.updateTable({ exiledUntil: [...game.state.table.exiledUntil, ...exiledUntil] });
     }
     return isDone;
@@ -89,24 +108,7 @@ export const MOVING: ActionsOf<'move' | 'destroy' | 'sacrifice' | 'discard'> = {
         noRegeneration,
       })),
     ),
-  sacrifice: ({ who, what }, scope) => {
-    const events = forPlayers(who, scope, (player) => {
-      const canTake = canSacrifice(player, scope);
-      const picked = take(what, scope, { by: player, canTake });
-      // Where a "can't" leaves nothing to choose, the attempt still goes in the log.
-      const barred =
-        picked.length > 0
-          ? []
-          : take(what.kind === 'chosen' ? what.among : what, scope).filter(
-              (one) => isPermanent(one) && one.traits.controller === player && !canTake(one),
-            );
-      return [...picked, ...barred.slice(0, 1)].map(({ object }) => ({
-        ...moving(object, 'graveyard', scope, 'sacrifice'),
-        player,
-      }));
-    });
-    return carryOut(scope, events.flat());
-  },
+  sacrifice: (action, scope) => carryOut(scope, sacrificesOf(action, scope)),
   discard: ({ who, what }, scope) => {
     const events = forPlayers(who, scope, (player) =>
       take(what, scope, { by: player, canTake: ({ object }) => object.zone === 'hand' && object.owner === player }).map(

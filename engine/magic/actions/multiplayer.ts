@@ -1,72 +1,22 @@
-import { askValues, JUDGE } from '../../core/play/questions';
-import { playerScope, remember } from '../../core/play/scope';
-import { BLANK_MEMORY, playerHandle, turnOrder } from '../../core/play/state';
-import { REFLEXIVE, trigger } from '../../core/play/triggers';
+import { askValues } from '../../core/play/questions';
+import { remember } from '../../core/play/scope';
+import { turnOrder } from '../../core/play/state';
 import { RULES } from '../citations';
-import { roomAbility } from '../keywords/inherent';
-import { ENTRANCE, UNDERCITY } from '../keywords/undercity';
 import { leadOf, votesFor } from '../language/actions';
-import { sequence } from '../language/phrases';
 import { becomeMonarch, goad, takeInitiative } from '../play/designations';
+import { returnExiled } from '../play/happening';
 import { forPlayers, isCreature, take } from '../play/selection';
-import type { Scope } from '../play/state';
 import type { ActionsOf } from './table';
 
 /** The instructions that were made for games of several players. */
 
-function roomOf(player: string, { game, source }: Scope): string | null {
-  const { room } = game.player(player);
-  if (room !== undefined) return room;
-  if (!game.setting.isPartial) {
-    game.assume(`${player} was not in a dungeon at the start.`);
-    return null;
-  }
-  const options = ['none', ...Object.keys(UNDERCITY)].map((value) => ({
-    value,
-    label: value === 'none' ? 'None' : value,
-  }));
-  const [answer = ''] = askValues(game, {
-    kind: 'fact',
-    by: JUDGE,
-    source,
-    text: `Which room of Undercity is ${player} in?`,
-    options,
-  });
-  return answer in UNDERCITY ? answer : null;
-}
-
-/** 701.49. */
-function venture(player: string, scope: Scope): void {
-  const { game } = scope;
-  const source = playerHandle(player);
-  const next = UNDERCITY[roomOf(player, scope) ?? '']?.leadsTo ?? [ENTRANCE];
-  const options = next.map((value) => ({ value, label: value }));
-  const [room = ENTRANCE] = askValues(game, {
-    kind: 'name',
-    by: player,
-    source,
-    text: `Which room does ${player} go on to?`,
-    options,
-  });
-  game.updatePlayer(player, { room });
-  game.log({
-    kind: 'effect',
-    objects: [source],
-    text: `${player} ventures into ${room}, in Undercity.`,
-    rules: [RULES.room],
-  });
-  const ability = roomAbility(UNDERCITY[room]?.effect ?? sequence());
-  trigger(
-    { ability, source, controller: player, memory: BLANK_MEMORY, key: REFLEXIVE },
-    [{ kind: 'step', subject: source }],
-    playerScope(game, player),
-  );
-}
-
-export const MULTIPLAYER_ACTIONS: ActionsOf<'becomeMonarch' | 'takeInitiative' | 'venture' | 'goad' | 'vote'> = {
-  becomeMonarch: ({ who }, scope) => forPlayers(who, scope, (player) => becomeMonarch(scope.game, player)).length > 0,
+export const MULTIPLAYER_ACTIONS: ActionsOf<'becomeMonarch' | 'takeInitiative' | 'goad' | 'vote'> = {
+  becomeMonarch: ({ who }, scope) =>
+    forPlayers(who, scope, (player) => {
+      becomeMonarch(scope.game, player);
+      returnExiled(scope.game);
+    }).length > 0,
   takeInitiative: ({ who }, scope) => forPlayers(who, scope, (player) => takeInitiative(scope.game, player)).length > 0,
-  venture: ({ who }, scope) => forPlayers(who, scope, (player) => venture(player, scope)).length > 0,
   goad: ({ what }, scope) =>
     take(what, scope, { canTake: isCreature }).map(({ object, traits }) => {
       const { game, source, controller } = scope;

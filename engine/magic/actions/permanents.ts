@@ -14,7 +14,7 @@ import { doorsOf } from '../layers/traits';
 import { crewFor, crewPowerOf } from '../play/costs';
 import { causedBy, type MagicEvent, unlocking } from '../play/events';
 import { carryOut } from '../play/happening';
-import { removeFromCombat, updateCombat } from '../play/positions';
+import { bandOf, removeFromCombat, updateCombat } from '../play/positions';
 import { canBear, forbidden } from '../play/protection';
 import { isPermanent, take } from '../play/selection';
 import { type Game, PHASED_OUT, type Scope, type Subject } from '../play/state';
@@ -102,6 +102,7 @@ type Kinds =
   | 'removeFromCombat'
   | 'heal'
   | 'becomeBlocked'
+  | 'flipOver'
   | 'explore'
   | 'designate'
   | 'levelUp'
@@ -167,6 +168,13 @@ export const PERMANENT_ACTIONS: ActionsOf<Kinds> = {
     },
     RULES.faceDown,
   ),
+  flipOver: eachPermanent(
+    'flips, if it is a flip card',
+    ({ object }, game) => {
+      if (object.card.layout === 'flip') game.updateStatus(object.id, { face: 1 });
+    },
+    RULES.flipping,
+  ),
   phaseOut: eachPermanent('phases out', phaseOut, RULES.phasing),
   unattach: eachPermanent(
     'becomes unattached',
@@ -231,8 +239,12 @@ export const PERMANENT_ACTIONS: ActionsOf<Kinds> = {
     ({ object }, game) => {
       const { attackers, blocked } = game.state.table.combat;
       if (!(object.id in attackers) || blocked.includes(object.id)) return;
-      updateCombat(game, { blocked: [...blocked, object.id] });
-      report(game, [{ kind: 'blocked', subject: handleOf(object) }]);
+      const band = bandOf(object.id, game.state.table.combat).filter((id) => !blocked.includes(id));
+      updateCombat(game, { blocked: [...blocked, ...band] });
+      report(
+        game,
+        band.map((id) => ({ kind: 'blocked', subject: handleOf(game.object(id)) })),
+      );
     },
     RULES.blocking,
   ),

@@ -1,18 +1,20 @@
 import { withArticle } from '../../core/describer/english';
 import { groupBy } from '../../core/groups';
+import { doubtText } from '../../core/play/doubts';
 import { amountOf, playersOf } from '../../core/play/evaluate';
 import { addObject } from '../../core/play/objects';
 import { askValues, JUDGE } from '../../core/play/questions';
-import { remember } from '../../core/play/scope';
+import { bind, remember } from '../../core/play/scope';
 import { askPick } from '../../core/play/selection';
 import { handleOf, playerHandle, teamOf, turnOrder } from '../../core/play/state';
 import { subjectsIn } from '../../core/play/view';
 import { RULES } from '../citations';
 import { workingIn } from '../language/abilities';
+import { stepsOf } from '../language/actions';
 import { BLANK_FACE, cardOf } from '../language/card';
 import type { Amount, Ref } from '../language/dialect';
 import type { Manner } from '../language/patterns';
-import { AMOUNT_DONE, all, not, TOKEN } from '../language/phrases';
+import { AMOUNT_DONE, all, DRAWN, not, sequence, TOKEN, usesName } from '../language/phrases';
 import { setDaytime } from '../play/daytime';
 import { setSpeed } from '../play/designations';
 import { causedBy, type MagicEvent } from '../play/events';
@@ -90,10 +92,20 @@ type Kinds =
 
 export const PLAYER_ACTIONS: ActionsOf<Kinds> = {
   draw: ({ who, amount }, scope) => {
+    const { game } = scope;
+    const start = game.transcript.log.length;
     const drawn = forPlayers(who, scope, (player) =>
       drawCards(toPlayer('draw', player, scope, amountOf(amount, scope)), scope),
     ).flat();
-    scope.memory = remember(scope.memory, AMOUNT_DONE.name, drawn.length);
+    scope.memory = bind(
+      remember(scope.memory, AMOUNT_DONE.name, drawn.length),
+      DRAWN.name,
+      drawn.flatMap(({ card }) => card ?? []),
+    );
+    const steps = stepsOf(game.state.stack.at(-1)?.effect ?? sequence());
+    const isCounted = steps.some((step, place) => step.kind === 'draw' && usesName(steps[place + 1], AMOUNT_DONE.name));
+    if (isCounted && game.transcript.log.slice(start).some(({ kind }) => kind === 'replaced'))
+      doubtText(scope, 'Whether a replaced draw counts as drawn this way is not worked out.');
     // Choosing to draw counts as done even where the draw is replaced (118.11).
     return true;
   },

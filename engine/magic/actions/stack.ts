@@ -3,7 +3,7 @@ import type { Handle } from '../../core/language/dialect';
 import { amountOf, knownOf, resolve } from '../../core/play/evaluate';
 import { addObject } from '../../core/play/objects';
 import { bind, scopeOf } from '../../core/play/scope';
-import { handleOf } from '../../core/play/state';
+import { handleOf, type Memory } from '../../core/play/state';
 import { subjectOf } from '../../core/play/view';
 import { RULES } from '../citations';
 import type { Action } from '../language/dialect';
@@ -26,6 +26,15 @@ import { changeTargets, chooseNewTargets } from './retargeting';
 import type { ActionsOf } from './table';
 
 type CopySpell = Extract<Action, { kind: 'copySpell' }>;
+
+/** A copy was not cast, so nothing was so "as you cast this spell". */
+function asNeverCast(memory: Memory): Memory {
+  const numbers = Object.entries(memory.numbers).map(([name, value]) => [
+    name,
+    name.startsWith('announced ') ? 0 : value,
+  ]);
+  return { ...memory, numbers: Object.fromEntries(numbers) };
+}
 
 function copy({ object, traits }: Subject, { newTargets, except }: CopySpell, copier: Scope): Handle[] {
   const { game, controller, source } = copier;
@@ -57,7 +66,7 @@ function copy({ object, traits }: Subject, { newTargets, except }: CopySpell, co
   const scope = scopeOf(game, {
     source: original.kind === 'card' ? handle : original.source,
     controller,
-    memory: bind(original.memory, 'item', [handle]),
+    memory: bind(original.kind === 'card' ? asNeverCast(original.memory) : original.memory, 'item', [handle]),
     via: original.via,
   });
   const text = `${controller} puts a copy of ${game.nameOf(original.source)} on the stack.`;
@@ -69,10 +78,10 @@ function copy({ object, traits }: Subject, { newTargets, except }: CopySpell, co
 }
 
 /** The copy is made where the card is, and ceases to exist unless it is cast (707.12). */
-function copyCard({ object: { id } }: Subject, owner: string, { game, source }: Scope): Handle[] {
+function copyCard({ object: { id, zone } }: Subject, owner: string, { game, source }: Scope): Handle[] {
   identify(game, id);
-  const { card, zone } = game.object(id);
-  if (zone === 'battlefield' || zone === 'gone') return [];
+  const { card, zone: now } = game.object(id);
+  if (zone !== 'stack' && (now === 'battlefield' || now === 'gone')) return [];
   game.log({
     kind: 'copied',
     source,
@@ -85,7 +94,7 @@ function copyCard({ object: { id } }: Subject, owner: string, { game, source }: 
         card,
         origin: 'unnamed',
         owner,
-        zone: zone === 'graveyard' || zone === 'hand' ? zone : 'exile',
+        zone: zone !== 'stack' && (now === 'graveyard' || now === 'hand') ? now : 'exile',
         token: true,
         status: FRESH,
       }),
@@ -133,7 +142,7 @@ export const STACK_ACTIONS: ActionsOf<'counter' | 'copySpell' | 'retarget' | 'ca
     const copies = forPlayers(action.who ?? YOU, scope, (controller) =>
       knownOf(action.what, scope).flatMap((subject) =>
         Array.from({ length }, () =>
-          subject.object.zone === 'stack'
+          subject.object.zone === 'stack' && !action.ofCard
             ? copy(subject, action, { ...scope, controller })
             : copyCard(subject, controller, scope),
         ).flat(),

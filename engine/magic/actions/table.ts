@@ -1,5 +1,6 @@
 import { YOU } from '../../core/language/builders';
 import type { Handlers } from '../../core/language/dialect';
+import { dispatch } from '../../core/language/dialect';
 import { coreActions } from '../../core/play/actions';
 import { amountOf, holds, perform, playersOf, resolve } from '../../core/play/evaluate';
 import { naming } from '../../core/play/naming';
@@ -9,14 +10,15 @@ import { askPick } from '../../core/play/selection';
 import { handleOf, playerHandle } from '../../core/play/state';
 import { REFLEXIVE, trigger } from '../../core/play/triggers';
 import { RULES } from '../citations';
-import { AFFECTING, isPayment, stepsOf } from '../language/actions';
+import { AFFECTING, doneName, isPayment, stepsOf } from '../language/actions';
 import type { Action, Magic } from '../language/dialect';
 import { stateOf } from '../language/patterns';
-import { ACCEPTED, AMOUNT_DONE, DID } from '../language/phrases';
+import { ACCEPTED, AMOUNT_DONE, DID, DONE } from '../language/phrases';
 import { mentions } from '../language/searches';
 import { onceKey } from '../play/conditions';
 import { canCarryOut, payCost } from '../play/costs';
 import { carryOut } from '../play/happening';
+import { meld } from '../play/merging';
 import { askAmount } from '../play/naming';
 import { forPlayers, take } from '../play/selection';
 import type { Scope } from '../play/state';
@@ -25,6 +27,7 @@ import { withinLimit } from '../play/unclear';
 import { canPlay } from '../stack/by-effect';
 import { COUNTER_ACTIONS } from './counters';
 import { DAMAGE_ACTIONS } from './damage';
+import { DESIGNATING } from './designations';
 import { EFFECT_ACTIONS } from './effects';
 import { enterTogether, onlyEnters } from './entering';
 import { LIBRARY_ACTIONS } from './library';
@@ -51,7 +54,7 @@ function isOnOffer(action: Action, scope: Scope): boolean {
 
 const shared = coreActions<Magic>();
 
-export const ACTIONS: Actions = {
+const HANDLERS: Actions = {
   ...shared,
   ...MOVING,
   ...LIBRARY_ACTIONS,
@@ -64,6 +67,8 @@ export const ACTIONS: Actions = {
   ...EFFECT_ACTIONS,
   ...STACK_ACTIONS,
   ...TURN_ACTIONS,
+  ...DESIGNATING,
+  meld,
   create: enterTogether,
   together: enterTogether,
   forEach: (action, scope) => (onlyEnters(action) ? enterTogether(action, scope) : shared.forEach(action, scope)),
@@ -187,3 +192,12 @@ export const ACTIONS: Actions = {
     return true;
   },
 };
+
+/** "Exiled this way" may speak of an instruction before the last, so each kind keeps what it acted on. */
+function keeping(action: Action, scope: Scope): boolean {
+  const isDone = dispatch<Action, [Scope], boolean>(HANDLERS, action, scope);
+  scope.memory = bind(scope.memory, doneName(action), scope.memory.bound[DONE.name] ?? []);
+  return isDone;
+}
+
+export const ACTIONS: Actions = { ...HANDLERS, ...Object.fromEntries(AFFECTING.map((kind) => [kind, keeping])) };

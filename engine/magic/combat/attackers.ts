@@ -27,6 +27,7 @@ import { isCreature, isSick, take } from '../play/selection';
 import type { Combat, Game, Subject } from '../play/state';
 import { isActive } from '../play/teams';
 import { report, reportDoing } from '../play/triggering';
+import { declareBands } from './bands';
 import { plannedDefender } from './plan';
 
 const attackEvent = (agent: Handle, subject: Handle, game: Game): MagicEvent => ({
@@ -222,5 +223,9 @@ export function declareAttackers(game: Game): void {
     tapping.map(({ subject }) => ({ kind: 'tap', subject: handleOf(subject.object), how: 'combat' })),
   );
   for (const { subject } of declared) payOptionalCosts(subject, game);
+  declareBands(
+    declared.map(({ subject }) => subject),
+    game,
+  );
   report(game, events);
 }

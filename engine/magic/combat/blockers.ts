@@ -17,6 +17,7 @@ import type { Block, Combat, Game } from '../play/state';
 import { report } from '../play/triggering';
 import { doubtAbout } from '../play/unclear';
 import { payTaxes, taxesOn } from './attackers';
+import { withBands } from './bands';
 
 const distinct = (ids: readonly string[]): string[] => [...new Set(ids)];
 
@@ -163,7 +164,8 @@ export function declareBlockers(game: Game): void {
     blocker: named(blocker),
     attacker: named(attacker),
   }));
-  const { blockers, blocked: newly } = combatWith(blocks);
+  const banded = withBands(blocks, game);
+  const { blockers, blocked: newly } = combatWith(banded);
   const blocked = distinct([...game.state.table.combat.blocked, ...newly]);
   const unblocked = Object.keys(game.state.table.combat.attackers)
     .filter((id) => !blocked.includes(id))
@@ -178,12 +180,12 @@ export function declareBlockers(game: Game): void {
   checkRequirements(blocks, game);
   if (blocks.length > 0)
     game.allow(() => 'Each blocker is untapped, and no evasion or restriction stops it.', RULES.blockRestrictions);
-  updateCombat(game, { blocks, blockers, blocked });
-  const events = eventsOf(blocks, game);
+  updateCombat(game, { blocks: banded, blockers, blocked });
+  const events = eventsOf(banded, game);
   game.log({
     kind: 'blocked',
     objects: blockers.map((id) => game.object(id)),
-    text: `${blockWords(blocks, game) || 'Nothing blocks'}.`,
+    text: `${blockWords(banded, game) || 'Nothing blocks'}.`,
     rules: [RULES.blocking],
   });
   payTaxes(events, game);

@@ -85,13 +85,15 @@ function assign(fighter: Subject, earlier: readonly MagicEvent[], game: Game): M
   const { creatures, beyond } = recipientsOf(fighter, game);
   const recipients = [...creatures.map(({ object }) => handleOf(object)), ...(beyond ? [beyond] : [])];
   const agent = handleOf(fighter.object);
-  const by = fighter.traits.controller ?? game.state.turn;
+  const player = fighter.traits.controller ?? game.state.turn;
+  // 702.22j-k.
+  const by = creatures.find(({ traits }) => has(traits, 'banding'))?.traits.controller ?? player;
   const blow = (subject: Handle, amount: number): MagicEvent => ({
     kind: 'damage',
     how: 'combat',
     agent,
     subject,
-    player: by,
+    player,
     amount,
     byEffect: false,
   });

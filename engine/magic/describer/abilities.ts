@@ -75,11 +75,12 @@ function body(ability: Ability, say: Say, { opening, isInner }: Framing): string
   }
 }
 
-export function termWords({ asSorcery, once, anyPlayer, special, leastX }: Terms): string[] {
+export function termWords({ asSorcery, once, anyPlayer, special, leastX, xMana }: Terms): string[] {
   return [
     asSorcery && 'only as a sorcery',
     once && 'only once',
-    anyPlayer && 'any player may activate it',
+    anyPlayer && `${anyPlayer === true ? 'any player' : 'only opponents'} may activate it`,
+    xMana && `X is paid only with {${xMana}}`,
     special && 'a special action',
     leastX && `X is at least ${leastX}`,
   ].filter((words) => typeof words === 'string');
@@ -102,6 +103,7 @@ function limitsOf(ability: Ability, say: Say): string[] {
       : [`works ${zones.length === ZONES.length ? 'in every zone' : listOf(zones.map(zoneWords), 'or')}`]),
     ...(perTurn ? [`only ${TIMES[perTurn] ?? `${perTurn} times`} each turn`] : []),
     ...(terms ? termWords(terms) : []),
+    ...(terms?.x === undefined ? [] : [`X is ${say.amount(terms.x)}`]),
     ...(terms?.discount ? [discountWords(terms.discount, say)] : []),
   ];
 }

@@ -22,6 +22,7 @@ import {
   told,
   type Words,
 } from './english';
+import { originWords } from './filters';
 import { INSTRUCTION_WORDS } from './instructions';
 
 /** What each instruction tells a player to do. */
@@ -63,7 +64,7 @@ function manner({ tapped, attacking, transformed, faceDown, randomOrder }: Arriv
 function tokenWords({ amount, token }: Action & { kind: 'create' }, say: Say): string {
   if (token.kind === 'copy')
     return quantity(amount, 'token', say, `that ${amount === 1 ? 'is' : 'are each'} ${copyWords(token, say)}`);
-  const { name, power, toughness, colors, abilities, ...types } = token;
+  const { name, power, toughness, colors, abilities, back: _, ...types } = token;
   const stats = power === undefined ? [] : [power, toughness ?? 0];
   const size = stats.map((one) => (isNumeral(one) ? say.amount(one) : `(${say.amount(one)})`)).join('/');
   const rest = joinWords(name && `named ${name}`, abilities.length > 0 && `with ${abilityList(abilities, say)}`);
@@ -99,16 +100,17 @@ const MANA = {
   'the type produced': 'of any type that was produced',
 };
 
-export function manaTermsWords({ only, never, uncounterable, until }: ManaTerms, say: Say): string {
+export function manaTermsWords({ only, never, uncounterable, until, rider }: ManaTerms, say: Say): string {
   const use = ({ what, subject }: Pattern): string =>
     what.verb === 'cast'
-      ? `cast ${subject ? say.one(subject) : 'a spell'}`
+      ? joinWords('cast', subject ? say.one(subject) : 'a spell', what.from && originWords(what.from))
       : `activate an ability${subject ? ` of ${say.one(subject)}` : ''}`;
   const terms = [
     only && `to be spent only to ${listOf(only.map(use), 'or')}`,
     never && `not to be spent to ${use(never)}`,
     uncounterable && "which then can't be countered",
     until && `kept until ${until}`,
+    rider && `and if it is spent to ${listOf(rider.ability.on.map(use), 'or')}, ${say.action(rider.ability.effect)}`,
   ];
   return terms.filter(Boolean).join(', ');
 }
@@ -180,7 +182,15 @@ export const ACTION_WORDS: Words<'actions'> = {
       say.ref(what),
       isPlural(what) ? place.replace("its owner's", "their owner's") : place,
     );
-    return told(who, joinWords(words, untilSourceLeaves && 'until this permanent leaves the battlefield'), say);
+    return told(
+      who,
+      joinWords(
+        words,
+        untilSourceLeaves && 'until this permanent leaves the battlefield',
+        action.untilDethroned && 'until an opponent becomes the monarch',
+      ),
+      say,
+    );
   },
   create: (action, say) => {
     const arrival = destination('battlefield', action, say).replace('onto the battlefield', '').trim();
@@ -220,14 +230,24 @@ export const ACTION_WORDS: Words<'actions'> = {
           : 'producedBy' in mana
             ? `${measure(amount, 'mana', say)} of any ${mana.onlyColors ? 'color' : 'type'} that ${say.one(mana.producedBy)} could produce`
             : 'colorsOf' in mana
-              ? `${measure(amount, 'mana', say)} of any color of ${say.ref(mana.colorsOf)}`
+              ? `${measure(amount, 'mana', say)} of ${mana.isEach ? 'each' : 'any'} color of ${say.ref(mana.colorsOf)}`
               : `${listOf(mana.map(makeTypes), 'or')}${repeated(amount, say)}`;
     return say.does(who, `add ${what}${terms ? `, ${manaTermsWords(terms, say)}` : ''}`);
   },
-  pay: ({ who, mana, costOf, amount }, say) =>
-    say.does(who, `pay ${costOf ? possessed(costOf, 'mana cost', say) : makeMana(mana)}${repeated(amount ?? 1, say)}`),
+  pay: ({ who, mana, costOf, amount, less, isWaterbend }, say) =>
+    say.does(
+      who,
+      `${isWaterbend ? 'waterbend' : 'pay'} ${costOf ? possessed(costOf, 'mana cost', say) : makeMana(mana)}${less ? ` less ${makeMana(less)}` : ''}${repeated(amount ?? 1, say)}`,
+    ),
   takeInitiative: player('take the initiative'),
-  venture: player('venture into Undercity'),
+  venture: ({ who, dungeon = 'the dungeon' }, say) => told(who, `venture into ${dungeon}`, say),
+  tempt: ({ who }, say) => `the Ring tempts ${say.ref(who)}`,
+  clash: (action, say) => `clash with ${say.ref(action.with)}, which counts as done if you win`,
+  meld: (action, say) => `exile this and ${say.one(action.with)}, and meld them into ${action.into}`,
+  flipOver: object('flip'),
+  pair: object('pair this with'),
+  haunt: object('exile this, haunting'),
+  encode: object('exile this, encoded on'),
   goad: object('goad'),
   speedUp: () => 'your speed increases by 1',
   fromOutside: ({ who, sort }, say) =>

@@ -58,13 +58,13 @@ export const AMOUNT_WORDS: Words<'amounts'> = {
       .join(' times ')
       .replace(/^2 times/, 'twice')
       .replace(/^-1 times/, 'minus'),
-  half: ({ of, round }, say) => `half of ${say.amount(of)} (rounded ${round})`,
+  half: ({ of, round }, say) => `half of ${say.amount(of)}${round === 'exact' ? '' : ` (rounded ${round})`}`,
   countersOn: ({ counter, of }, say) =>
     joinWords('the number of', counter, 'counters on', of.kind === 'each' ? allOf(of, say) : say.ref(of)),
   life: ({ of }, say) => possessed(of, 'life total', say),
   librarySize: ({ of }, say) => `the number of cards in ${possessed(of, 'library', say)}`,
   devotion: ({ colors }) => `your devotion to ${listOf(colors)}`,
-  variety: ({ what, of }, say) => `the number of different ${what}s among ${allOf(of, say)}`,
+  variety: ({ what, of }, say) => `the number of different ${what.replace(/( of |$)/, 's$1')} among ${allOf(of, say)}`,
   timesThisTurn: ({ pattern }, say) => `the number of times ${say.pattern(pattern, 'have')} this turn`,
   sumThisTurn: ({ pattern, stat }, say) =>
     stat
@@ -94,4 +94,7 @@ export const AMOUNT_WORDS: Words<'amounts'> = {
   asAnnounced: ({ amount }, say) => `${say.amount(amount)} as this was announced`,
   chosenNumber: () => 'the chosen number',
   activations: () => 'the number of times this has been activated this turn',
+  temptations: () => 'the number of times the Ring has tempted you',
+  mutations: () => 'the number of times this has mutated',
+  spellsThisGame: () => 'the number of spells you have cast this game',
 };

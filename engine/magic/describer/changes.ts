@@ -123,7 +123,7 @@ export const CHANGE_WORDS: Words<'changes'> = {
 };
 
 /** As a card would print it: "Protection from red", "Islandwalk", "Equip {2}". */
-export function keywordWords({ kind, n, costs, quality, bearer, size, effect }: Keyword, say: Say): string {
+export function keywordWords({ kind, n, name, costs, quality, bearer, size, effect }: Keyword, say: Say): string {
   const isAnything = quality !== undefined && partsOf(quality).length === 0;
   const { before = [], noun = [], after = [] } = quality ? say.part(quality) : {};
   const sort = [...before, ...noun, ...after].join(' ');
@@ -141,14 +141,25 @@ export function keywordWords({ kind, n, costs, quality, bearer, size, effect }: 
     affinity: `affinity for ${from}`,
     enchant: `enchant ${bearer ? say.kindOf(bearer) : ''}`,
     equip: `equip ${sort}`.trim(),
+    splice: `splice onto ${sort}`,
+    champion: `champion ${withArticle(sort)}`,
+    offering: `${sort} offering`,
+    devour: `devour ${sort}`.trim(),
+    'partner with': `partner with ${name}`,
   };
   const price = costs
     ?.map((cost, index) =>
-      cost.kind === 'pay' ? makeMana(cost.mana) : `${index === 0 ? '— ' : ''}${say.action(cost)}`,
+      cost.kind === 'pay' && !cost.isWaterbend ? makeMana(cost.mana) : `${index === 0 ? '— ' : ''}${say.action(cost)}`,
     )
     .join(', ');
   return capitalised(
-    [names[kind] ?? kind, n, price, size?.join('/'), effect && `(${say.action(effect)})`]
+    [
+      names[kind] ?? kind,
+      n === undefined ? n : say.amount(n),
+      price,
+      size?.join('/'),
+      effect && `(${say.action(effect)})`,
+    ]
       .filter((part) => part !== undefined)
       .join(' '),
   );

@@ -118,4 +118,10 @@ export const CONDITION_WORDS: Words<'conditions'> = {
   lastTurn: ({ is, than }, say) =>
     is === '=' ? 'no spells were cast last turn' : `a player cast ${numberWord(than, say)} or more spells last turn`,
   whenAnnounced: ({ condition }, say) => `${say.condition(condition)} as this is announced`,
+  completed: ({ dungeon = 'a dungeon' }) => `you have completed ${dungeon}`,
+  firstResolution: () => 'no other spell of yours with this name has resolved this game',
+  thatTurn: () => 'it is that extra turn',
+  earlyTurn: ({ most }, say) => `it is one of your first ${numberWord(most, say)} turns`,
+  gameBegins: () => 'the game is about to begin',
+  paying: ({ exceptMana }) => `that is to cast a spell or activate ${exceptMana ? 'a nonmana' : 'an'} ability`,
 };

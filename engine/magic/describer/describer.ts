@@ -34,7 +34,8 @@ const WORDING: Wording<Magic> = {
   occurrences: { event: occurrenceWords },
   costs: {
     ...ACTION_WORDS,
-    pay: (cost, say) => (cost.amount === undefined && !cost.costOf ? makeMana(cost.mana) : say.action(cost)),
+    pay: (cost, say) =>
+      cost.amount === undefined && !cost.costOf && !cost.isWaterbend ? makeMana(cost.mana) : say.action(cost),
   },
   keywords: Object.fromEntries(keywordNames.map((name) => [name, keywordWords])) as Record<
     string,

@@ -2,6 +2,7 @@ import type { Describer, Wording } from '../../core/describer/describer';
 import { capitalised, clause, counted, listOf, withArticle } from '../../core/describer/english';
 import { stepsOf } from '../language/actions';
 import type { Action, Amount, Magic, Ref } from '../language/dialect';
+import { isOnePlayer } from '../language/phrases';
 import { labelOf } from './labels';
 
 /** Number, agreement and possession. */
@@ -41,14 +42,6 @@ export function isPlural(ref: Ref): boolean {
   if (ref.kind === 'top' || ref.kind === 'atRandom') return ref.count !== 1 || 'until' in ref;
   return labelOf(ref)?.plural ?? (ref.kind === 'both' && !isOnePlayer(ref));
 }
-
-/** "That player or that planeswalker's controller" is one or the other. */
-export const isOnePlayer = (ref: Ref & { kind: 'both' }): boolean =>
-  ref.of.length === 2 &&
-  ref.of[0]?.kind === 'bound' &&
-  ref.of[1]?.kind === 'controllerOf' &&
-  ref.of[1].of.kind === 'bound' &&
-  ref.of[1].of.name === ref.of[0].name;
 
 /** A subject with verb phrases in their bare form: "two target creatures get …", "it gets … and has …". */
 export function stated(subject: Ref, say: Say, ...predicates: readonly string[]): string {

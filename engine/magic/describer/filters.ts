@@ -4,7 +4,7 @@ import { coreFilterWords } from '../../core/describer/phrases';
 import type { Comparator } from '../../core/language/phrases';
 import { canonical } from '../../core/language/tree';
 import type { Amount, Condition, Filter, Magic } from '../language/dialect';
-import { CHOSEN, OFF_BATTLEFIELD, type Relation, ZONES } from '../language/phrases';
+import { CHOSEN, OFF_BATTLEFIELD, OUT_OF_TURN, type Relation, ZONES } from '../language/phrases';
 import { mentions } from '../language/searches';
 import { makeMana, makeTypes } from '../mana';
 import { PERMANENT_TYPES } from '../types';
@@ -194,7 +194,7 @@ export const FILTER_WORDS: Words<'filters'> = {
     if (status === 'new this turn') return { after: ['that arrived there this turn'] };
     return status.startsWith('with ') ? { after: [status] } : { before: [status.replace(' ', '-')] };
   },
-  designated: ({ mark }) => ({ before: [mark] }),
+  designated: ({ mark }) => (mark === 'paid tribute' ? { after: ['with tribute paid'] } : { before: [mark] }),
   supertype: ({ supertype }) => ({ before: [supertype.toLowerCase()] }),
   subtype: ({ subtype }) => (subtype === CHOSEN ? { after: ['of the chosen type'] } : { noun: [subtype] }),
   color: ({ color }) => (color === CHOSEN ? { after: ['of the chosen color'] } : { before: [color] }),
@@ -225,7 +225,13 @@ export const FILTER_WORDS: Words<'filters'> = {
     ],
   }),
   wasCast: ({ from, paying }) => ({
-    after: [joinWords('that was cast', from && originWords(from), paying && `with its ${paying} cost paid`)],
+    after: [
+      joinWords(
+        'that was cast',
+        from && originWords(from),
+        paying && (paying === OUT_OF_TURN ? 'when a sorcery could not have been' : `with its ${paying} cost paid`),
+      ),
+    ],
   }),
   asItIs: ({ filter }, say) => say.part(filter),
   such: ({ condition }, say) => ({

@@ -59,6 +59,9 @@ export function nounOf(ref: Ref, labels: Labels = new Map()): string {
     case 'bearer':
     case 'sources':
     case 'grantor':
+    case 'paired':
+    case 'haunted':
+    case 'sourceOf':
       return 'permanent';
     case 'bound':
       return labels.get(ref.name)?.words.split(' ').at(-1) ?? 'one';

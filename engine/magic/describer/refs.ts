@@ -3,8 +3,8 @@ import { coreRefWords } from '../../core/describer/phrases';
 import { canonical } from '../../core/language/tree';
 import { namesZone } from '../../core/play/evaluate';
 import type { Chosen, Magic, Ref, Target } from '../language/dialect';
-import { ANY_TARGET, all, chosen, FOUND, IN_PLAY, not, ofType, partsOf, TOKEN } from '../language/phrases';
-import { isNumeral, isOnePlayer, joinWords, numberWord, possessed, quantity, type Say, type Words } from './english';
+import { ANY_TARGET, all, chosen, FOUND, IN_PLAY, isOnePlayer, not, ofType, partsOf, TOKEN } from '../language/phrases';
+import { isNumeral, joinWords, numberWord, possessed, quantity, type Say, type Words } from './english';
 import { labelOf, type Setting } from './labels';
 
 /** Noun phrases. */
@@ -23,6 +23,7 @@ const NAMES: Readonly<Record<string, string>> = {
   searchers: 'one who searched',
   found: 'the card that fits',
   seen: 'those cards',
+  drawn: 'what was drawn',
   milled: 'what was milled',
   agent: 'the source',
   made: 'the token',
@@ -75,7 +76,7 @@ export const REF_WORDS: Words<'refs'> = {
   ...shared,
   self: (ref) => labelOf(ref)?.words ?? PLAIN_SETTING.self,
   bearer: (ref) => labelOf(ref)?.words ?? PLAIN_SETTING.bearer,
-  bound: (ref, say) => labelOf(ref)?.words ?? NAMES[ref.name.replace(/ \d+$/, '')] ?? shared.bound(ref, say),
+  bound: (ref, say) => labelOf(ref)?.words ?? NAMES[ref.name.replace(/ (\d+|by .*)$/, '')] ?? shared.bound(ref, say),
   target: (ref, say) => labelOf(ref)?.words ?? selection(ref, 'target ', say),
   // A source of damage is the only thing that is picked without a zone being named.
   chosen: (ref, say) =>
@@ -97,8 +98,10 @@ export const REF_WORDS: Words<'refs'> = {
   sources: () => 'the sources of damage',
   exiled: () => 'each card exiled with it',
   playersWho: (ref, say) => `each ${sortWords(ref, false, say)}`,
-  top: ({ zone, of, count, only, until, fromBottom }, say) => {
+  top: ({ zone, of, count, only, until, fromBottom, byManaValue }, say) => {
     const place = possessed(of, zone, say);
+    if (byManaValue)
+      return `cards from the top of ${place}, until their total mana value is ${say.amount(count)} or more`;
     if (fromBottom) return `${quantity(count, 'card', say)} from the bottom of ${place}`;
     if (until && count !== 1)
       return `cards from the top of ${place}, until there are ${quantity(count, say.noun(all(not(TOKEN), until)), say)}`;
@@ -118,4 +121,9 @@ export const REF_WORDS: Words<'refs'> = {
   allBut: ({ among, kept }, say) => `${say.ref(among)} but ${listOf(kept.map((one) => say.ref(one)))}`,
   attackedBy: ({ of }, say) => `what ${say.ref(of)} is attacking`,
   pile: ({ is, by }, say) => (by ? `the pile that ${clause(say.ref(by), 'choose')}` : `the ${is} pile`),
+  paired: () => 'the creature that it is paired with',
+  haunted: () => 'the creature that it haunts',
+  card: () => 'the encoded card',
+  sourceOf: ({ of }, say) => `the source of ${say.ref(of)}`,
+  asSpell: () => 'the casting of this',
 };

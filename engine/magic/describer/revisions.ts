@@ -1,5 +1,6 @@
 import { coreRevisionWords } from '../../core/describer/abilities';
 import { listOf } from '../../core/describer/english';
+import { YOU } from '../../core/language/builders';
 import type { Magic } from '../language/dialect';
 import { makeTypes } from '../mana';
 import { destination } from './actions';
@@ -29,7 +30,7 @@ export const REVISION_WORDS: Words<'revisions'> = {
   tokens: ({ amount, of, plus }, say) =>
     `${listOf(of.map((token) => say.action({ kind: 'create', who: { kind: 'you' }, amount, token })))} ${plus ? 'as well' : 'instead'}`,
   enterAttacking: () => 'it enters attacking',
-  enterPrepared: () => 'it enters prepared',
+  enterMarked: ({ mark }) => `it enters ${mark === 'paid tribute' ? 'with tribute paid' : mark}`,
   enterUntapped: () => 'it enters untapped',
   produce: ({ mana }) => `it produces ${makeTypes(mana)} instead`,
   floor: ({ life }) => `the life total stops at ${life}`,
@@ -42,9 +43,9 @@ export const REVISION_WORDS: Words<'revisions'> = {
   enterAs: ({ copy }, say) => `it enters as ${copyWords(copy, say)}`,
   enterBeing: ({ changes }, say) => `as it enters, ${changeList(changes, say)}`,
   enterNaming: ({ naming }, say) => say.action(naming),
-  offer: ({ cost, so, otherwise }, say) =>
+  offer: ({ cost, so, otherwise, by = YOU, isForced }, say) =>
     [
-      cost ? `you may ${say.action(cost)}` : 'you may choose so',
+      `${say.ref(by)} ${isForced ? 'must, if able,' : 'may'} ${cost ? say.action(cost) : 'choose so'}`,
       so && `if you do, ${say.revision(so)}`,
       otherwise && `if you don't, ${say.revision(otherwise)}`,
     ]

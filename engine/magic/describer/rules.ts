@@ -47,6 +47,7 @@ const PREGAME = {
   'opening hand': 'it may begin the game on the battlefield',
   commander: 'it has a rule for being a commander',
   'any number of copies': 'a deck can have any number of it',
+  companion: 'it can be a companion, on a condition about the starting deck',
 };
 
 const triggersWords = (
@@ -113,4 +114,6 @@ export const RULE_WORDS: Words<'rules'> = {
     ),
   pregame: ({ about }) => `${PREGAME[about]}, which is settled before the game starts`,
   unclear: ({ words }, say) => say.action(words),
+  searchControl: ({ who, action }, say) =>
+    `you decide for ${say.ref(who)} as they search their library, and then ${say.action(action)}`,
 };

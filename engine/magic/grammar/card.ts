@@ -33,7 +33,10 @@ export function readCard({ name, layout, faces: [first, ...others] }: MagicPrint
     layout: backs.length > 0 ? (LAYOUTS[layout] ?? (layout === 'saga' ? 'transform' : 'normal')) : 'normal',
     faces: [
       layout === 'prepare' ? { ...front.face, prepareSpell: backs[0]?.face } : front.face,
-      ...backs.map(({ face }) => face),
+      // A flipped card keeps its cost and its colors (710.1c).
+      ...backs.map(({ face }) =>
+        layout === 'flip' ? { ...face, manaCost: front.face.manaCost, colors: front.face.colors } : face,
+      ),
     ],
   };
   return { card, sentences: [front, ...backs].flatMap(({ sentences }) => sentences) };

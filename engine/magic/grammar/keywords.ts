@@ -1,19 +1,40 @@
-import { OPPONENTS, PLAYERS } from '../../core/language/builders';
+import { OPPONENTS, OTHER, PLAYERS, SELF, X, YOU } from '../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../core/reader/grammar';
-import { digits, lexicon, oneOrMore, phrase } from '../../core/reader/phrases';
+import { digits, lexicon, number, oneOrMore, phrase } from '../../core/reader/phrases';
 import { PREDEFINED_TOKENS } from '../keywords/tokens';
-import { type Arrival, act, creatureToken, pay, type Token } from '../language/actions';
-import type { Ability, Action, Filter, Ref } from '../language/dialect';
+import { type Arrival, act, creatureToken, move, pay, type Token } from '../language/actions';
+import type { Ability, Action, Amount, Filter, Ref } from '../language/dialect';
 import { KEYWORDS, type KeywordName, keyword } from '../language/keywords';
-import { all, CHOSEN, controlledBy, each, ofColor, ofSubtype, ofSupertype, ofType } from '../language/phrases';
+import { on } from '../language/patterns';
+import {
+  all,
+  any,
+  CHOSEN,
+  chosen,
+  controlledBy,
+  each,
+  IN_PLAY,
+  inZone,
+  ofColor,
+  ofSubtype,
+  ofSupertype,
+  ofType,
+  ownedBy,
+  THEIRS,
+  withStat,
+  YOURS,
+} from '../language/phrases';
+import { makeMana } from '../mana';
 import { COLORS } from '../printed';
 import { BASIC_LAND_TYPES, SUBTYPES } from '../types';
 import { natureOfFilter } from './linking/natures';
-import { quoted, speaksOf } from './mentions';
+import { quoted, speaksOf, substitute } from './mentions';
 import { adjective } from './nouns/adjectives';
-import { plurals, singular, sortOf } from './nouns/nouns';
+import { amount } from './nouns/amounts';
+import { numericBound } from './nouns/bounds';
+import { noun, plurals, singular, sortOf } from './nouns/nouns';
 import { costs } from './verbs/costs';
-import { mana } from './words';
+import { fullName, mana } from './words';
 
 const names = <Shape extends keyof typeof KEYWORDS>(shape: Shape): Phrase<KeywordName> =>
   lexicon(Object.fromEntries(Object.keys(KEYWORDS[shape]).map((name) => [name, name as KeywordName])));
@@ -31,20 +52,26 @@ export const keywordName: Phrase<KeywordName> = partOfSpeech(() =>
 const qualities: Phrase<Filter[]> = partOfSpeech(() =>
   oneOf<Filter[]>(
     adjective.map((filter) => [filter]),
+    phrase`mana value ${numericBound}`.as(({ is, than }) => [withStat('mana value', is, than)]),
     plurals.map((one) => (one.hasClass && speaksOf(one.filter, 'stack') ? [one.filter] : [sortOf(one)])),
     lexicon<Filter[]>({
       everything: [all()],
       'the chosen player': [controlledBy({ kind: 'chosenPlayer' })],
       '(all colors|each color)': COLORS.map(ofColor),
       '(the chosen|that) color': [ofColor(CHOSEN)],
+      'the chosen card name': [{ kind: 'chosenName' }],
+      '(the chosen|that) (card|creature)? type': [ofSubtype(CHOSEN)],
+      'each of your opponents': [THEIRS],
+      "each of the exiled card's card types": [{ kind: 'shares', quality: 'card type', with: { kind: 'exiled' } }],
     }),
   ),
 );
 
 const price: Phrase<Action[]> = partOfSpeech(() =>
-  oneOf(
+  oneOf<Action[]>(
     mana.map((symbols) => [pay(symbols)]),
     phrase`— ${costs}`.as((list) => list),
+    phrase`${mana} or ${mana}`.as((...options) => [{ kind: 'either', of: options.map((symbols) => pay(symbols)) }]),
   ),
 );
 
@@ -54,8 +81,11 @@ const WALKS = lexicon(
   ),
 );
 const CYCLES = lexicon<Filter>({
-  ...Object.fromEntries([...BASIC_LAND_TYPES, 'Sliver', 'Wizard'].map((type) => [`${type}cycling`, ofSubtype(type)])),
+  ...Object.fromEntries(
+    [...BASIC_LAND_TYPES, 'Sliver', 'Wizard', 'Halfling'].map((type) => [`${type}cycling`, ofSubtype(type)]),
+  ),
   'basic landcycling': all(ofSupertype('Basic'), ofType('Land')),
+  'artifact landcycling': all(ofType('Artifact'), ofType('Land')),
 });
 
 const RECIPIENT: Ref = { kind: 'chosenPlayer' };
@@ -84,6 +114,23 @@ const bearer: Phrase<Ref> = partOfSpeech(() =>
   ),
 );
 
+/** 702.167b. */
+const materials: Phrase<Ref> = partOfSpeech(() =>
+  phrase`${oneOf<[Amount, Amount | null]>(
+    number.map((count) => [count, count]),
+    phrase`${number} or more`.as((least) => [least, null]),
+  ).or<[Amount, Amount | null]>([1, 1])} ${noun.or(null)}`.as(([min, max], sort) => {
+    const inGraveyard = all(inZone('graveyard'), ownedBy(YOU));
+    const place = sort?.hasClass && !sort.located ? inGraveyard : any(all(IN_PLAY, YOURS), inGraveyard);
+    return sort || max !== 1 ? chosen(each(place, OTHER, ...(sort ? [sortOf(sort)] : [])), min, max) : undefined;
+  }),
+);
+
+const spellWord: Phrase<Filter> = lexicon({
+  arcane: ofSubtype('Arcane'),
+  'instant or sorcery': any(ofType('Instant'), ofType('Sorcery')),
+});
+
 /** One keyword, which may stand for several abilities: "protection from black and from red". */
 export const keywordAbility: Phrase<Ability[]> = partOfSpeech(() =>
   oneOf<Ability[]>(
@@ -110,22 +157,63 @@ export const keywordAbility: Phrase<Ability[]> = partOfSpeech(() =>
       keyword('prototype', { costs: [pay(symbols)], size }),
     ]),
     phrase`gift (a|an) ${GIFTS}`.as((effect) => [keyword('gift', { effect })]),
+    phrase`${lexicon({ firebending: 'firebending', mobilize: 'mobilize', annihilator: 'annihilator' } as const)} x`.as(
+      (name) => [keyword(name, { n: X })],
+    ),
+    lexicon({
+      'bloodthirst x': [
+        keyword('bloodthirst', { n: { kind: 'sumThisTurn', pattern: on('damage', { subject: OPPONENTS }) } }),
+      ],
+    }),
+    phrase`reinforce x — ${mana}`.as((symbols) => [keyword('reinforce', { n: X, costs: [pay(symbols)] })]),
+    phrase`kicker ${mana} and/or ${mana}`.as((...both) =>
+      both.map((symbols) => keyword('kicker', { name: makeMana(symbols), costs: [pay(symbols)] })),
+    ),
+    phrase`splice onto ${spellWord} ${price}`.as((quality, list) => [keyword('splice', { quality, costs: list })]),
+    phrase`champion (a|an) ${singular}`.as((one) => [keyword('champion', { quality: sortOf(one) })]),
+    phrase`${singular} offering`.as((one) => [keyword('offering', { quality: sortOf(one) })]),
+    phrase`devour ${singular} ${digits}`.as((one, n) => [keyword('devour', { n, quality: sortOf(one) })]),
+    phrase`partner with ${fullName}`.as((name) => [keyword('partner with', { name })]),
+    phrase`craft with ${materials} ${mana}`.as((what, symbols) => [
+      keyword('craft', { costs: [pay(symbols), move(SELF, 'exile'), move(what, 'exile')] }),
+    ]),
     phrase`enchant ${bearer}`.as((ref) => [keyword('enchant', { bearer: ref })]),
   ),
 );
 
 export const keywordLine: Phrase<Ability[]> = partOfSpeech(() =>
-  phrase`${keywordAbility} ${phrase`(,|;) ${keywordAbility}`.as((list) => list).many()} (.)?`.as((first, rest) =>
-    [first, ...rest].flat(),
+  phrase`${keywordAbility} ${phrase`(,|;) ${keywordAbility}`.as((list) => list).many()} ${phrase`, where x is ${amount}`.as((x) => x).or(null)} (.)?`.as(
+    (first, rest, x) => {
+      const list = [first, ...rest].flat();
+      return x === null ? list : substitute(list, X, x);
+    },
   ),
 );
+
+/** These can be given with no cost, which a later sentence then says is the card's mana cost. */
+export const AT_MANA_COST = [
+  'flashback',
+  'madness',
+  'replicate',
+  'emerge',
+  'miracle',
+  'scavenge',
+  'encore',
+  'embalm',
+  'blitz',
+  'harmonize',
+  'mayhem',
+  'plot',
+  'unearth',
+] as const;
+export const atManaCost: Phrase<KeywordName> = lexicon(Object.fromEntries(AT_MANA_COST.map((name) => [name, name])));
 
 /** Abilities that something has or gains. */
 export const abilities: Phrase<Ability[]> = partOfSpeech(() =>
   oneOrMore(
     oneOf(
       keywordAbility,
-      lexicon<Ability[]>({ flashback: [keyword('flashback')] }),
+      atManaCost.map((name) => [keyword(name)]),
       phrase`§ ${digits}`.as((index) => [quoted(index)]),
     ),
     'and',

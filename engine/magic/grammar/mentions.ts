@@ -4,7 +4,7 @@ import { rewrite } from '../../core/language/tree';
 import { oneOf, Phrase } from '../../core/reader/grammar';
 import type { WordKind } from '../language/actions';
 import type { Ability, Action, Amount, Filter, Ref } from '../language/dialect';
-import { bound, is, not, type Zone } from '../language/phrases';
+import { bound, is, isOnePlayer, not, type Zone } from '../language/phrases';
 import { nodesOf } from '../language/searches';
 
 /**
@@ -25,6 +25,8 @@ export interface Sense {
   readonly plural?: boolean;
   /** The noun of "that creature". */
   readonly noun?: string;
+  /** "The creature you control", or the one that you don't. */
+  readonly isYours?: boolean;
   /** It is what "greater" or "lesser" compares with. */
   readonly compared?: Comparator;
   /** It is not the card itself, if anything else will do. */
@@ -63,6 +65,7 @@ interface Said {
   readonly isState?: boolean;
   /** "If a player does", as against "if they do". */
   readonly isOfAnyone?: boolean;
+  readonly isOfThoseCounters?: boolean;
 }
 
 export const saidOf = (node: object): Said => ('said' in node ? (node.said as Said) : {});
@@ -136,8 +139,8 @@ export const quoted = (index: number): Ability => ({ kind: 'unread', text: `§${
 
 export const speaksOf = (tree: unknown, zone: Zone): boolean => nodesOf(tree, 'zone').some((one) => one.zone === zone);
 
-export const isSeveralPlayers = ({ kind }: Ref): boolean =>
-  kind === 'players' || kind === 'opponents' || kind === 'both' || kind === 'playersWho';
+export const isSeveralPlayers = (ref: Ref): boolean =>
+  ['players', 'opponents', 'both', 'playersWho'].includes(ref.kind) && !isOnePlayer(ref);
 
 /** "Of the color of your choice": the word is chosen as its sentence begins. */
 export const toChoose = (word: WordKind, filter: Filter): Filter => Object.assign({}, filter, { toChoose: word });
@@ -153,3 +156,6 @@ export function nextIs(words: readonly string[]): Phrase<boolean> {
     candidates: [{ firstToken: token, nextToken: token, result: words.includes(token?.text ?? '') }],
   }));
 }
+
+/** The instruction is about the counters that the last condition counted. */
+export const ofThoseCounters = (action: Action): Action => saying(action, { isOfThoseCounters: true });

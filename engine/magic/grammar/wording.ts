@@ -1,4 +1,3 @@
-import { nameKey } from '../../core/names';
 import { plainMarks, withoutReminders } from '../../core/reader/tokens';
 import type { MagicPrintedFace } from '../printed';
 import { SUBTYPES } from '../types';
@@ -15,10 +14,11 @@ const RENAMED: readonly (readonly [RegExp, string])[] = [
   [/\bconverted mana cost/g, 'mana value'],
   [/\b([Tt])otem armor/g, 'umbra armor'],
   [/\btribal\b/g, 'kindred'],
+  [/\bThey're (?!still)/g, 'They are '],
   [/\bprecombat main/g, 'first main'],
   [/\bpostcombat main/g, 'second main'],
   [
-    /\bthis (creature|artifact|enchantment|land|planeswalker|permanent|spell|card|token|Aura|Equipment|Vehicle|Saga|Class|Case|Spacecraft|Mount|Siege|Room)\b/gi,
+    /\bthis (creature|artifact|enchantment|land|planeswalker|permanent|spell|card|token|Aura|Equipment|Vehicle|Saga|Class|Case|Spacecraft|Mount|Siege|Room|emblem)\b/gi,
     '~',
   ],
 ];
@@ -37,7 +37,10 @@ const NOT_AFTER_A_NAME = /^([\p{L}-]| \p{Lu})/u;
 
 function withoutName(text: string, name: string, mark: string): string {
   return text.replaceAll(name, (_, at: number) =>
-    NOT_BEFORE_A_NAME.test(text.slice(Math.max(0, at - 13), at)) || NOT_AFTER_A_NAME.test(text.slice(at + name.length))
+    NOT_BEFORE_A_NAME.test(text.slice(Math.max(0, at - 13), at)) ||
+    // A token may be named after the card: "named Ajani's Pridemate".
+    (text.endsWith('named ', at) && text.startsWith("'s ", at + name.length)) ||
+    NOT_AFTER_A_NAME.test(text.slice(at + name.length))
       ? name
       : mark,
   );
@@ -53,23 +56,4 @@ export function normalised(text: string, face: MagicPrintedFace): string {
   return RENAMED.reduce((now, [old, current]) => now.replace(old, current), named)
     .replace(/[^\S\n]+/g, ' ')
     .trim();
-}
-
-/** Those of 207.2c, and corrupted. */
-const ABILITY_WORDS: ReadonlySet<string> = new Set(
-  `adamant, addendum, alliance, battalion, bloodrush, celebration, channel, chroma, cohort, constellation, converge, corrupted, council's dilemma, coven, delirium, descend 4, descend 8, disappear, domain, eerie, eminence,
-  enrage, fateful hour, fathomless descent, ferocious, flurry, formidable, grandeur, hellbent, heroic, imprint,
-  infusion, inspired, join forces, kinship, landfall, lieutenant, magecraft, metalcraft, morbid, opus, pack
-  tactics, paradox, parley, radiance, raid, rally, renew, repartee, revolt, secret council, spell mastery,
-  strive, survival, sweep, tempting offer, threshold, undergrowth, valiant, vivid, void, will of the council`
-    .split(',')
-    .map(nameKey),
-);
-
-/** Drops an ability word, or a flavor word in title case. Neither has a rules meaning (207.2c, 207.2d). */
-export function withoutLabel(paragraph: string): string {
-  const [, label = '', rest = paragraph] = /^([^—.:"]{2,40}) — (.+)$/.exec(paragraph) ?? [];
-  const isFlavor =
-    /^\p{Lu}[\p{Ll}'-]+(,? (\p{Lu}[\p{L}'-]*|of|the|and|a|to|in|from))+[!?]?$/u.test(label) && / \p{Lu}/u.test(label);
-  return ABILITY_WORDS.has(nameKey(label)) || isFlavor ? rest : paragraph;
 }

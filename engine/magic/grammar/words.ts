@@ -102,7 +102,9 @@ export const counterKind: Phrase<string> = partOfSpeech(() =>
 export const counters: Phrase<string> = phrase`${counterKind} (counter|counters)`.as((kind) => kind);
 
 const capitalWord = wordWhere((_, raw) => (/^\p{Lu}/u.test(raw) ? raw : undefined));
-const nameJoint = lexicon({ 'of the': ' of the ', of: ' of ', the: ' the ', "'s": "'s ", '-': '-' }).or(' ');
+const nameJoint = lexicon({ 'of the': ' of the ', of: ' of ', the: ' the ', to: ' to ', "'s": "'s ", '-': '-' }).or(
+  ' ',
+);
 
 export const properName: Phrase<string> = partOfSpeech(() =>
   phrase`${capitalWord} ${phrase`${nameJoint} ${capitalWord}`.as((joint, word) => joint + word).many()}`.as(
@@ -118,4 +120,11 @@ export const conjoined = <T>(item: Phrase<T>): Phrase<T[]> =>
 /** What can be voted for is any one plain word. */
 export const voteWord: Phrase<string> = wordWhere((word, raw) =>
   /^\p{Ll}{3,}$/u.test(raw) && !NOT_COUNTERS.test(word) ? word : undefined,
+);
+
+/** A name that may have a title: "Bruna, the Fading Light". */
+export const fullName: Phrase<string> = partOfSpeech(() =>
+  phrase`${properName} ${phrase`, ${lexicon({ the: 'the ' }).or('')} ${properName}`.as((the, title) => `, ${the}${title}`).or('')}`.as(
+    (name, title) => name + title,
+  ),
 );

@@ -1,4 +1,4 @@
-import { FOREVER, SELF, YOU } from '../../core/language/builders';
+import { FOREVER, OPPONENTS, SELF, YOU } from '../../core/language/builders';
 import { cant, when } from '../language/abilities';
 import {
   act,
@@ -13,6 +13,8 @@ import {
   performing,
   provided,
   put,
+  remove,
+  sacrifice,
 } from '../language/actions';
 import { addTypes, copyOf, grant, setSize } from '../language/changes';
 import type { Action, Amount, Filter, Ref } from '../language/dialect';
@@ -20,6 +22,7 @@ import { keyword } from '../language/keywords';
 import { on } from '../language/patterns';
 import {
   all,
+  any,
   atLeast,
   bound,
   cardsIn,
@@ -27,12 +30,17 @@ import {
   compare,
   controllerOf,
   creatures,
+  type Designation,
   DID,
   DONE,
+  each,
   FOUND,
   fitting,
   handOf,
+  having,
+  IN_PLAY,
   inZone,
+  is,
   jointly,
   marked,
   not,
@@ -40,6 +48,7 @@ import {
   ofSubtype,
   ofType,
   ownedBy,
+  permanents,
   SELECTED,
   sequence,
   statOf,
@@ -147,9 +156,9 @@ export const exert = (what: Ref): Action =>
     lasting(cant(on('untap', { subject: what }, { how: 'turn', while: YOUR_TURN })), { kind: 'endOfYourNextTurn' }),
   );
 
-/** 701.40. */
-export const manifest = (what: Ref, who: Ref = YOU): Action =>
-  sequence(move(what, 'battlefield', { faceDown: true }, who), { kind: 'designate', what: DONE, mark: 'manifested' });
+/** 701.40, 701.58. */
+export const manifest = (what: Ref, who: Ref = YOU, mark: Designation = 'manifested'): Action =>
+  sequence(move(what, 'battlefield', { faceDown: true }, who), { kind: 'designate', what: DONE, mark });
 
 const SEEN = bound('seen');
 const seen = (ref: Ref): Ref => Object.assign({}, ref, { as: 'seen' });
@@ -214,3 +223,59 @@ export const suspect = (what: Ref): Action =>
     { kind: 'designate', what, mark: 'suspected' },
     apply(DONE, FOREVER, grant(keyword('menace'), cant(on('block', { agent: SELF })))),
   );
+
+const restToBottom = (randomOrder: boolean): Action =>
+  move(those(SEEN, inZone('library')), 'library', { position: 'bottom', randomOrder });
+
+/** 702.75a. */
+export const hideaway = (n: Amount): Action =>
+  sequence(
+    { kind: 'look', who: YOU, what: seen(topOfLibrary(n)) },
+    move(ONE_SEEN, 'exile', { faceDown: true }),
+    restToBottom(true),
+  );
+
+/** 702.60a. */
+export const ripple = (n: Amount): Action =>
+  may(
+    { kind: 'reveal', who: YOU, what: seen(topOfLibrary(n)) },
+    {
+      kind: 'castNow',
+      what: chosen(those(SEEN, { kind: 'shares', quality: 'name', with: SELF }), 0, null),
+      terms: FOR_FREE,
+    },
+    restToBottom(false),
+  );
+
+/** 701.29a. */
+export const fateseal = (n: Amount): Action =>
+  sequence(
+    { kind: 'look', who: YOU, what: seen(topOfLibrary(n, { ...chosen(OPPONENTS), as: 'opponent' })) },
+    move(chosen(those(SEEN), 0, null), 'library', { position: 'bottom' }),
+    move(those(SEEN, not(is(bound('choice')))), 'library', { position: 'top' }),
+  );
+
+/** 701.4a. A permanent that is beheld is pointed out, as a card is. */
+export const beheld = (sort: Filter, count: Amount): Ref =>
+  chosen(each(any(all(inZone('hand'), ownedBy(YOU)), all(IN_PLAY, YOURS)), sort), count);
+export const behold = (what: Ref): Action => performing('behold', YOU, { kind: 'reveal', who: YOU, what });
+
+/** 701.61a. */
+export const FORAGE: Action = performing('forage', YOU, {
+  kind: 'either',
+  of: [move(chosen(cardsIn('graveyard', ownedBy(YOU)), 3), 'exile'), sacrifice(chosen(permanents(ofSubtype('Food'))))],
+});
+
+const TRAVELLER = bound('each object');
+
+/** 701.56a. */
+export const TIME_TRAVEL: Action = {
+  kind: 'forEach',
+  of: chosen(
+    each(any(all(IN_PLAY, YOURS), all(inZone('exile'), ownedBy(YOU), having('suspend'))), withCounter('time')),
+    0,
+    null,
+  ),
+  as: 'each object',
+  action: { kind: 'either', of: [put(1, 'time', TRAVELLER), remove(1, 'time', TRAVELLER)] },
+};

@@ -139,6 +139,8 @@ export const ALTERNATIVE_KEYWORDS = {
       { ...when(beginning('end', YOU), remove(1, 'time', SELF)), if: isImpending },
     ];
   },
+  mutate: ({ costs }) => [alternative('mutate', costs, { changes: 'mutates' })],
+  'more than meets the eye': ({ costs }) => [alternative('more than meets the eye', costs, { face: 'back' })],
 } satisfies Meanings;
 
 /** What lets a card be cast from exile, by how it got there (701.65a, 702.170d, 722.3c). */

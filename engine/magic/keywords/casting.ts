@@ -1,18 +1,22 @@
-import { OPPONENTS, OTHER, PLAYERS, SELF, YOU } from '../../core/language/builders';
+import { FOREVER, OPPONENTS, OTHER, PLAYERS, SELF, YOU } from '../../core/language/builders';
 import { asLongAs, cant, onResolution, replace, ruleEffect, when, workingIn } from '../language/abilities';
-import { create, doTo, move, provided, sacrifice } from '../language/actions';
-import { copyOf, setSize } from '../language/changes';
+import { create, doTo, FOR_FREE, lasting, may, move, provided, sacrifice } from '../language/actions';
+import { copyOf, loseKeyword, setSize } from '../language/changes';
 import type { Ability, Amount, Filter, Ref } from '../language/dialect';
 import type { Meanings } from '../language/keywords';
-import { casts, on } from '../language/patterns';
+import { beginning, casts, dies, on } from '../language/patterns';
 import {
+  and,
   any,
   artifacts,
+  atLeast,
+  COPIES,
   cardsIn,
   chosen,
   compare,
   count,
   creatures,
+  fitting,
   jointly,
   not,
   numberOf,
@@ -26,11 +30,12 @@ import {
   statOf,
   status,
   TOKEN,
+  timesThisTurn,
   withStat,
   YOURS,
 } from '../language/phrases';
 import { generic } from '../mana';
-import { CASCADE } from './actions';
+import { CASCADE, ripple } from './actions';
 import { castingCost, ifPaid, onStack } from './parts';
 
 function costsLess(amount: Amount): Ability {
@@ -46,7 +51,7 @@ const anyNumberOf = (among: Ref): Ref => chosen(among, 0, null);
 const UNTAPPED: Filter = not(status('tapped'));
 /** Keywords that add to what a spell costs, reduce it, or work as it is cast. */
 export const CASTING_KEYWORDS = {
-  kicker: ({ costs }) => [castingCost('kicker', 'optional', costs)],
+  kicker: ({ costs, name }) => [castingCost(name ? `${name} kicker` : 'kicker', 'optional', costs)],
   multikicker: ({ costs }) => [castingCost('kicker', 'repeatable', costs)],
   entwine: ({ costs }) => [castingCost('entwine', 'optional', costs, { changes: 'every mode' })],
   bargain: () => [
@@ -109,4 +114,47 @@ export const CASTING_KEYWORDS = {
   ],
 
   cascade: () => [onStack(when(casts(YOU, SELF), CASCADE))],
+  offering: ({ quality }) => [
+    castingCost('offering', 'optional', [sacrifice(chosen(permanents(quality)))], {
+      timing: 'instant',
+      lessBy: 'mana cost',
+    }),
+  ],
+  gravestorm: () => [copiesOnCast(timesThisTurn(dies(permanents())))],
+  demonstrate: () => {
+    const copy = { kind: 'copySpell', what: SELF, amount: 1, newTargets: true } as const;
+    return [onStack(when(casts(YOU, SELF), may(copy, { ...copy, who: chosen(OPPONENTS) })))];
+  },
+  ripple: ({ n }) => [onStack(when(casts(YOU, SELF), ripple(n)))],
+  cipher: () => [
+    onResolution(
+      provided(
+        and(fitting(SELF, not(TOKEN)), atLeast(1, creatures(YOURS))),
+        may({ kind: 'encode', what: chosen(creatures(YOURS)) }),
+      ),
+    ),
+  ],
+  epic: () => [
+    onResolution(
+      lasting(cant(on('cast', { player: YOU })), FOREVER),
+      lasting(
+        when(beginning('upkeep', YOU), {
+          kind: 'copySpell',
+          what: SELF,
+          amount: 1,
+          newTargets: true,
+          except: [loseKeyword('epic')],
+        }),
+        FOREVER,
+      ),
+    ),
+  ],
+  paradigm: () => {
+    const again = when(
+      beginning('first main', YOU),
+      { kind: 'copySpell', what: SELF, amount: 1, ofCard: true },
+      may({ kind: 'castNow', what: COPIES, terms: FOR_FREE }),
+    );
+    return [onResolution(provided({ kind: 'firstResolution' }, lasting(again, FOREVER)), move(SELF, 'exile'))];
+  },
 } satisfies Meanings;

@@ -16,13 +16,15 @@ import {
   sacrifice,
   thisTurn,
 } from '../language/actions';
-import { boost } from '../language/changes';
-import type { Ability, Filter, Pattern } from '../language/dialect';
+import { boost, copyOf } from '../language/changes';
+import type { Ability, Filter, Pattern, Ref } from '../language/dialect';
 import type { Meanings } from '../language/keywords';
 import { attacks, beginning, combatDamage, on, performs, qualified } from '../language/patterns';
 import {
   any,
   atLeast,
+  both,
+  bound,
   chosen,
   compare,
   controlledBy,
@@ -169,4 +171,26 @@ export const COMBAT_KEYWORDS = {
     },
   ],
   enlist: () => [when(performs('enlist', SELF), thisTurn(SELF, boost(statOf('power', AGENT), 0)))],
+  frenzy: ({ n }) => [when(on('unblocked', { subject: SELF }), thisTurn(SELF, boost(n, 0)))],
+  myriad: () => {
+    const opponent = bound('each player');
+    const others: Ref = {
+      kind: 'playersWho',
+      among: OPPONENTS,
+      condition: untrue({ kind: 'among', ref: AFFECTED, in: DEFENDER }),
+    };
+    const attacking = both(opponent, permanents(ofType('Planeswalker'), controlledBy(opponent)));
+    return [
+      when(
+        ATTACKS,
+        {
+          kind: 'forEach',
+          of: others,
+          as: 'each player',
+          action: may(create(1, copyOf(SELF), { tapped: true, attacking })),
+        },
+        provided(DID, later(beginning('end of combat'), move(MADE, 'exile'))),
+      ),
+    ];
+  },
 } satisfies Meanings;

@@ -33,24 +33,30 @@ import type { CopyException } from '../language/changes';
 import { addTypes, copyOf, setColors, setSize } from '../language/changes';
 import type { Ability, Action, Condition } from '../language/dialect';
 import type { Meanings } from '../language/keywords';
-import { beginning, leaves, on } from '../language/patterns';
+import { beginning, dies, leaves, on } from '../language/patterns';
 import {
+  all,
+  and,
   any,
   bound,
   chosen,
   compare,
   creatures,
+  DID,
   fitting,
   handOf,
   happened,
   having,
+  marked,
   not,
   ofType,
   or,
+  ownedBy,
   sequence,
   statOf,
   status,
   target,
+  timesThisTurn,
   withCounter,
   withStat,
   YOUR_TURN,
@@ -241,4 +247,36 @@ export const ELSEWHERE_KEYWORDS = {
       ),
     ),
   ],
+  // Revealing the card is left to the choice of casting it.
+  miracle: ({ costs }) => {
+    const isFirst = and(
+      fitting(SELF, all(marked('drawn'), status('new this turn'))),
+      compare(timesThisTurn(on('draw', { subject: YOU })), '=', 1),
+    );
+    return [
+      fromHand(
+        when(
+          on('draw', { subject: YOU }, { while: isFirst }),
+          may({ kind: 'castNow', what: SELF, terms: { instead: costs, paidAs: 'miracle' } }),
+        ),
+      ),
+    ];
+  },
+  recover: ({ costs }) => [
+    fromGraveyard(
+      when(dies(creatures(ownedBy(YOU))), may(...costs), {
+        kind: 'if',
+        condition: DID,
+        so: move(SELF, 'hand'),
+        otherwise: move(SELF, 'exile'),
+      }),
+    ),
+  ],
+  haunt: () => {
+    const effect: Action = { kind: 'haunt', what: target(creatures()) };
+    return [
+      when(dies(SELF), effect),
+      fromGraveyard(when(on('arrive', { subject: SELF }, { how: 'resolve', to: 'graveyard' }), effect)),
+    ];
+  },
 } satisfies Meanings;

@@ -1,18 +1,29 @@
-import { AGENT, OPPONENTS, SELF, YOU } from '../../core/language/builders';
+import { AGENT, OPPONENTS, PLAYERS, SELF, SUBJECT, YOU } from '../../core/language/builders';
 import type { Terms } from '../language/abilities';
-import { replace, ruleEffect, when } from '../language/abilities';
-import { act, FOR_FREE, may, move } from '../language/actions';
+import { asLongAs, cant, continuous, replace, ruleEffect, when, workingIn } from '../language/abilities';
+import { act, discard, FOR_FREE, later, may, move, remove, sacrifice } from '../language/actions';
+import { addTypes } from '../language/changes';
 import type { Ability, Action, Ref, Replacement, Triggered } from '../language/dialect';
-import { beginning, combatDamage, on, stateOf } from '../language/patterns';
+import { attacks, beginning, combatDamage, on, stateOf } from '../language/patterns';
 import {
   and,
   bound,
+  chosen,
   compare,
   controllerOf,
+  countersOn,
   creatures,
   DID,
+  DONE,
   fitting,
+  handOf,
   MAX_SPEED,
+  not,
+  numberOf,
+  ofType,
+  RING_BEARER,
+  statOf,
+  those,
   untrue,
   withCounter,
   YOUR_TURN,
@@ -25,7 +36,7 @@ const inherent = <T extends Ability>(rule: NonNullable<Terms['inherent']>, abili
   terms: { inherent: rule },
 });
 const HITS_YOU = combatDamage(creatures(), YOU);
-const VENTURE: Action = { kind: 'venture', who: YOU };
+const VENTURE: Action = { kind: 'venture', who: YOU, dungeon: 'Undercity' };
 
 /** 725.2, 726.2. */
 export const DESIGNATED: Readonly<Record<'monarch' | 'initiative', readonly Ability[]>> = {
@@ -77,3 +88,38 @@ export const COMMAND_ZONE_INSTEAD: Replacement = inherent('commanderInstead', {
   ...replace(on('leave', { subject: SELF }), { kind: 'divert', to: 'command' }),
   optional: true,
 });
+
+const RAD = countersOn(YOU, 'rad');
+const IRRADIATED = { kind: 'remembered', name: 'nonland cards milled' } as const;
+
+export const RADIATION: Triggered = inherent('radiation', {
+  ...when(
+    stateOf(DID),
+    act('mill', RAD),
+    { kind: 'remember', name: IRRADIATED.name, amount: numberOf(those(DONE, not(ofType('Land')))) },
+    act('loseLife', IRRADIATED),
+    remove(IRRADIATED, 'rad', YOU),
+  ),
+  if: compare(RAD, '>=', 1),
+});
+
+const tempted = (least: number, ability: Ability): Ability =>
+  asLongAs(compare({ kind: 'temptations' }, '>=', least), ability);
+const BLOCKER = bound('earlier agent');
+
+/** The abilities of the emblem (701.54c). */
+export const THE_RING: readonly Ability[] = [
+  continuous(RING_BEARER, addTypes({ supertypes: ['Legendary'] })),
+  cant(
+    on('block', { subject: RING_BEARER }, { while: compare(statOf('power', AGENT), '>', statOf('power', SUBJECT)) }),
+  ),
+  tempted(2, when(attacks(RING_BEARER), act('draw', 1), discard(chosen(handOf(YOU))))),
+  tempted(
+    3,
+    when(
+      on('block', { subject: RING_BEARER, agent: creatures() }),
+      later(beginning('end of combat'), sacrifice(BLOCKER, controllerOf(BLOCKER))),
+    ),
+  ),
+  tempted(4, when(combatDamage(RING_BEARER, PLAYERS), act('loseLife', 3, OPPONENTS))),
+].map((one) => workingIn(['command'], inherent('ring', one)));

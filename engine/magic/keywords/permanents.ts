@@ -1,4 +1,4 @@
-import { ACTOR, AGENT, MADE, OPPONENTS, OTHER, SELF, SUBJECT, X, YOU } from '../../core/language/builders';
+import { ACTOR, AGENT, MADE, OPPONENTS, OTHER, PLAYERS, SELF, SUBJECT, X, YOU } from '../../core/language/builders';
 import { rewrite } from '../../core/language/tree';
 import {
   activated,
@@ -11,6 +11,7 @@ import {
   instead,
   replace,
   ruleEffect,
+  several,
   when,
 } from '../language/abilities';
 import {
@@ -34,11 +35,12 @@ import {
   unlessPaid,
 } from '../language/actions';
 import { addTypes, boost, EVERY_CREATURE_TYPE, grant, setColors } from '../language/changes';
-import type { Ability, Action, Pattern } from '../language/dialect';
+import type { Ability, Action, Pattern, Ref } from '../language/dialect';
 import { keyword, type Meanings } from '../language/keywords';
-import { beginning, casts, destroyed, dies, enters, on } from '../language/patterns';
+import { beginning, casts, destroyed, dies, enters, leaves, on } from '../language/patterns';
 import {
   AMOUNT_DONE,
+  all,
   and,
   artifacts,
   atLeast,
@@ -52,14 +54,17 @@ import {
   DID,
   fitting,
   HOST,
+  handOf,
   happened,
   is,
+  lands,
   marked,
   not,
   numberOf,
   ofSubtype,
   or,
   ownedBy,
+  partsOf,
   permanents,
   sequence,
   spells,
@@ -74,6 +79,7 @@ import {
   YOUR_TURN,
   YOURS,
 } from '../language/phrases';
+import { hideaway } from './actions';
 
 const UPKEEP: Pattern = beginning('upkeep', YOU);
 const ENTERS: Pattern = enters(SELF);
@@ -212,10 +218,10 @@ export const PERMANENT_KEYWORDS = {
   bloodthirst: ({ n }) => [
     { ...asItEnters(enterWith(n, '+1/+1')), if: happened(on('damage', { subject: OPPONENTS })) },
   ],
-  devour: ({ n }) => [
+  devour: ({ n, quality }) => [
     asItEnters({
       kind: 'offer',
-      cost: sacrifice(chosen(creatures(), 1, null)),
+      cost: sacrifice(chosen(partsOf(quality).length > 0 ? permanents(quality) : creatures(), 1, null)),
       so: enterWith(times(n, numberOf(CHOICE)), '+1/+1'),
     }),
   ],
@@ -264,6 +270,89 @@ export const PERMANENT_KEYWORDS = {
       UPKEEP,
       put(1, 'age', SELF),
       unlessPaid(sacrifice(SELF), { kind: 'repeat', times: countersOn(SELF, 'age'), action: sequence(...costs) }),
+    ),
+  ],
+  'partner with': ({ name = '' }) => {
+    const player = targeted();
+    const search: Action = {
+      kind: 'search',
+      who: player,
+      what: chosen(cardsIn('library', ownedBy(player), { kind: 'named', name })),
+    };
+    const action = sequence(search, { kind: 'reveal', who: player, what: CHOICE }, move(CHOICE, 'hand', {}, player), {
+      kind: 'shuffle',
+      who: player,
+    });
+    return [
+      ruleEffect({ kind: 'pregame', about: 'commander' }),
+      when(ENTERS, { kind: 'may', by: target(PLAYERS), action }),
+    ];
+  },
+  soulbond: () => {
+    const isFree = all(CREATURE, YOURS, not(status('paired')));
+    const pairing = (pattern: Pattern, among: Ref, what: Ref): Ability => ({
+      ...when(pattern, may({ kind: 'pair', what })),
+      if: and(atLeast(1, permanents(is(SELF), isFree)), atLeast(1, among)),
+    });
+    return [
+      pairing(ENTERS, permanents(OTHER, isFree), chosen(permanents(OTHER, isFree))),
+      pairing(enters(creatures(OTHER, YOURS)), permanents(is(SUBJECT), isFree), SUBJECT),
+    ];
+  },
+  champion: ({ quality }) => [
+    when(
+      ENTERS,
+      unlessPaid(
+        sacrifice(SELF),
+        performing('champion', SELF, move(chosen(permanents(quality, OTHER, YOURS)), 'exile')),
+      ),
+    ),
+    when(leaves(SELF), move({ kind: 'exiled' }, 'battlefield', { controller: 'owner' })),
+  ],
+  hideaway: ({ n }) => [when(ENTERS, hideaway(n))],
+  amplify: ({ n }) => [
+    asItEnters({
+      kind: 'offer',
+      cost: {
+        kind: 'reveal',
+        who: YOU,
+        what: chosen(handOf(YOU, OTHER, { kind: 'shares', quality: 'creature type', with: SELF }), 1, null),
+      },
+      so: enterWith(times(n, numberOf(CHOICE)), '+1/+1'),
+    }),
+  ],
+  tribute: ({ n }) => [
+    asItEnters({
+      kind: 'offer',
+      by: chosen(OPPONENTS),
+      so: several(enterWith(n, '+1/+1'), { kind: 'enterMarked', mark: 'paid tribute' }),
+    }),
+  ],
+  craft: ({ costs }) => [
+    asSorcery(activated(costs, move(SELF, 'battlefield', { transformed: true, controller: 'owner' }))),
+  ],
+  fortify: ({ costs }) => [asSorcery(activated(costs, attach(SELF, target(lands(YOURS)))))],
+  transfigure: ({ costs }) => {
+    const what = chosen(
+      cardsIn('library', ownedBy(YOU), CREATURE, withStat('mana value', '=', statOf('mana value', SELF))),
+    );
+    return [
+      asSorcery(
+        activated([...costs, sacrifice(SELF)], { kind: 'search', who: YOU, what }, move(CHOICE, 'battlefield'), {
+          kind: 'shuffle',
+          who: YOU,
+        }),
+      ),
+    ];
+  },
+  'aura swap': ({ costs }) => [
+    activated(
+      costs,
+      provided(
+        atLeast(1, permanents(is(SELF), ownedBy(YOU))),
+        may(move(chosen(handOf(YOU, ofSubtype('Aura'))), 'battlefield', { attachedTo: HOST })),
+        provided(DID, move(SELF, 'hand')),
+      ),
     ),
   ],
 } satisfies Meanings;

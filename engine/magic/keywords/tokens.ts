@@ -1,6 +1,19 @@
 import { OPPONENTS, SELF, YOU } from '../../core/language/builders';
-import { activated, asSorcery, continuous, when } from '../language/abilities';
-import { act, addMana, discard, doTo, move, pay, put, sacrifice, TAP, type Token } from '../language/actions';
+import { activated, allow, asSorcery, continuous, when } from '../language/abilities';
+import {
+  act,
+  addMana,
+  creatureToken,
+  discard,
+  doTo,
+  lasting,
+  move,
+  pay,
+  put,
+  sacrifice,
+  TAP,
+  type Token,
+} from '../language/actions';
 import { boost, type Change, grant, setSize } from '../language/changes';
 import type { Ability, Action } from '../language/dialect';
 import { keyword } from '../language/keywords';
@@ -12,6 +25,7 @@ import {
   compare,
   count,
   creatures,
+  DONE,
   each,
   HOST,
   handOf,
@@ -21,15 +35,16 @@ import {
   ownedBy,
   statOf,
   target,
+  topOfLibrary,
   YOURS,
 } from '../language/phrases';
 
-const artifact = (subtype: string, ability: Ability): Token => ({
+const artifact = (subtype: string, ...abilities: readonly Ability[]): Token => ({
   kind: 'newToken',
   types: ['Artifact'],
   subtypes: [subtype],
   colors: [],
-  abilities: [ability],
+  abilities,
 });
 const spent = (costs: readonly Action[], ...effect: readonly Action[]) =>
   activated([...costs, sacrifice(SELF)], ...effect);
@@ -40,6 +55,10 @@ function role(name: string, changes: readonly Change[], ...more: readonly Abilit
 }
 
 const BASIC_LAND = chosen(cardsIn('library', ownedBy(YOU), ofType('Land'), ofSupertype('Basic')));
+const MANA_FOR_ARTIFACTS = activated(
+  [TAP],
+  addMana([['C']], 1, { never: on('cast', { subject: each(not(ofType('Artifact'))) }) }),
+);
 const ENCHANTMENTS = count(ofType('Enchantment'), YOURS);
 
 /** 111.10. */
@@ -49,10 +68,15 @@ export const PREDEFINED_TOKENS = {
   Gold: artifact('Gold', spent([], addMana('any color'))),
   Clue: artifact('Clue', spent([pay('{2}')], act('draw', 1))),
   Blood: artifact('Blood', spent([pay('{1}'), TAP, discard(chosen(handOf(YOU)))], act('draw', 1))),
-  Powerstone: artifact(
-    'Powerstone',
-    activated([TAP], addMana([['C']], 1, { never: on('cast', { subject: each(not(ofType('Artifact'))) }) })),
-  ),
+  Powerstone: artifact('Powerstone', MANA_FOR_ARTIFACTS),
+  Vibranium: artifact('Vibranium', keyword('indestructible'), MANA_FOR_ARTIFACTS),
+  Junk: artifact('Junk', asSorcery(spent([TAP], move(topOfLibrary(1), 'exile'), lasting(allow('play', DONE))))),
+  Shard: { ...artifact('Shard', spent([pay('{2}')], act('scry', 1), act('draw', 1))), types: ['Enchantment'] },
+  Walker: { ...creatureToken([2, 2], ['black'], ['Zombie']), name: 'Walker' },
+  Incubator: {
+    ...artifact('Incubator', activated([pay('{2}')], doTo('transform', SELF))),
+    back: { ...creatureToken([0, 0], [], ['Phyrexian']), types: ['Artifact', 'Creature'] },
+  },
   Map: artifact('Map', asSorcery(spent([pay('{1}'), TAP], doTo('explore', target(creatures(YOURS)))))),
   Mutagen: artifact('Mutagen', asSorcery(spent([pay('{1}'), TAP], put(1, '+1/+1', target(creatures()))))),
   Lander: artifact(

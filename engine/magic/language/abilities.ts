@@ -21,7 +21,7 @@ import type {
 } from './dialect';
 import type { Keyword, KeywordName } from './keywords';
 import { enters, type Manner } from './patterns';
-import { and, type Stat, sequence, type Zone } from './phrases';
+import { and, type Designation, type Stat, sequence, type Zone } from './phrases';
 
 /** What Magic says of an ability beyond its shared frame. */
 export interface Terms {
@@ -30,7 +30,7 @@ export interface Terms {
   readonly asInstant?: boolean;
   /** It can be activated only once by this object. */
   readonly once?: boolean;
-  readonly anyPlayer?: boolean;
+  readonly anyPlayer?: boolean | 'opponents';
   /** A special action, which does not use the stack (116.2). */
   readonly special?: boolean;
   readonly how?: Manner;
@@ -40,23 +40,30 @@ export interface Terms {
   /** It costs this much less, so many times over, to activate. Without `mana`, that is its source's mana cost. */
   readonly discount?: { readonly mana?: ManaCost; readonly amount: Amount; readonly if?: Condition };
   /** The rule of the game that gives it, where no card does. */
-  readonly inherent?: 'monarch' | 'initiative' | 'room' | 'siege' | 'goad' | 'commanderInstead' | 'speed';
+  readonly inherent?:
+    | 'monarch'
+    | 'initiative'
+    | 'room'
+    | 'siege'
+    | 'goad'
+    | 'commanderInstead'
+    | 'speed'
+    | 'radiation'
+    | 'ring';
   /** The keyword that this ability spells out. */
   readonly keyword?: KeywordName;
   readonly leastX?: number;
+  /** Its text says what X is. */
+  readonly x?: Amount;
+  /** The only mana that can be spent on X. */
+  readonly xMana?: ManaType;
 }
 
 export type MagicRevision =
   | {
-      readonly kind:
-        | 'cancel'
-        | 'regenerated'
-        | 'enterTapped'
-        | 'enterUntapped'
-        | 'enterTransformed'
-        | 'enterAttacking'
-        | 'enterPrepared';
+      readonly kind: 'cancel' | 'regenerated' | 'enterTapped' | 'enterUntapped' | 'enterTransformed' | 'enterAttacking';
     }
+  | { readonly kind: 'enterMarked'; readonly mark: Designation }
   /** So many tokens of each of these kinds are created: with `plus` as well as the others, and otherwise in their place. */
   | { readonly kind: 'tokens'; readonly amount: Amount; readonly of: readonly Token[]; readonly plus?: boolean }
   | { readonly kind: 'setAmount'; readonly amount: Amount }
@@ -75,7 +82,14 @@ export type MagicRevision =
   | { readonly kind: 'enterBeing'; readonly changes: readonly Change[] }
   | { readonly kind: 'enterNaming'; readonly naming: Naming }
   /** The player may carry out `cost`, or with none simply take `so`, and one revision or the other follows. */
-  | { readonly kind: 'offer'; readonly cost?: Action; readonly so?: Revision; readonly otherwise?: Revision }
+  | {
+      readonly kind: 'offer';
+      readonly by?: Ref;
+      readonly isForced?: boolean;
+      readonly cost?: Action;
+      readonly so?: Revision;
+      readonly otherwise?: Revision;
+    }
   | { readonly kind: 'oneOf'; readonly of: readonly Revision[] }
   /** Happens just after what is left of the event (615.5). */
   | { readonly kind: 'afterwards'; readonly action: Action };
@@ -115,14 +129,14 @@ export const PERMISSIONS = [
 export type Permission = (typeof PERMISSIONS)[number];
 
 /** What casting a spell in some way does to it. */
-export type SpellChange = 'becomes an Aura' | 'each for target' | 'every mode';
+export type SpellChange = 'becomes an Aura' | 'each for target' | 'every mode' | 'mutates';
 
 /** What comes with a permission to play a card, or with being told to. */
 export interface PlayTerms {
   /** Paid in place of its mana cost. */
   readonly instead?: readonly Action[];
   readonly also?: readonly Action[];
-  readonly anyMana?: 'color' | 'type';
+  readonly anyMana?: 'color' | 'type' | 'color, if it is snow mana';
   readonly flash?: boolean;
   /** The spell is exiled where it would go to a graveyard. */
   readonly isExiled?: boolean;
@@ -158,7 +172,7 @@ export interface CastingCost {
   /** Whatever the card's own timing. */
   readonly timing?: 'sorcery' | 'instant';
   /** The total is reduced by this value of the permanent that the last cost uses. */
-  readonly lessBy?: Stat;
+  readonly lessBy?: Stat | 'mana cost';
   /** What the spell has in place of its printed values (718.3). */
   readonly prototype?: Pick<Face, 'manaCost' | 'colors' | 'power' | 'toughness'>;
   readonly changes?: SpellChange;
@@ -210,7 +224,7 @@ export type MagicRule =
       readonly keyword?: KeywordName;
     }
   /** A rule of deck building or of the start of the game, which any board is already past. */
-  | { readonly kind: 'pregame'; readonly about: 'opening hand' | 'commander' | 'any number of copies' }
+  | { readonly kind: 'pregame'; readonly about: 'opening hand' | 'commander' | 'any number of copies' | 'companion' }
   /** Words that were not understood, and that can matter only when one of these events is about to happen. */
   | { readonly kind: 'unclear'; readonly on: readonly Pattern[]; readonly words: Unread }
   /** Such a spell or ability also costs this. */
@@ -221,7 +235,9 @@ export type MagicRule =
   /** A player untaps no more than so many of these in their untap step. */
   | { readonly kind: 'untapLimit'; readonly who: Ref; readonly sort: Filter; readonly most: number }
   /** Unspent mana stays in the pool, if it is `only` of that type, or as the type that it `becomes`. */
-  | { readonly kind: 'keepMana'; readonly who: Ref; readonly only?: ManaType; readonly becomes?: ManaType };
+  | { readonly kind: 'keepMana'; readonly who: Ref; readonly only?: ManaType; readonly becomes?: ManaType }
+  /** You decide for these players as they search their libraries, and `action` takes what is `FOUND`. */
+  | { readonly kind: 'searchControl'; readonly who: Ref; readonly action: Action };
 
 export const continuous = (affects: Ref, ...changes: readonly Change[]): Continuous => ({
   kind: 'continuous',

@@ -4,7 +4,7 @@ import { generic, parseMana } from '../mana';
 import type { Color } from '../printed';
 import type { PlayTerms } from './abilities';
 import type { Change, Copy, TypeWords } from './changes';
-import type { Ability, Action, Amount, Condition, Duration, Filter, Pattern, Ref } from './dialect';
+import type { Ability, Action, Amount, Condition, Duration, Filter, Pattern, Ref, Triggered } from './dialect';
 import type { Doing } from './patterns';
 import { type ColorWord, type Designation, sequence, type Zone } from './phrases';
 
@@ -20,6 +20,7 @@ export interface Token extends TypeWords {
   readonly power?: Amount;
   readonly toughness?: Amount;
   readonly abilities: readonly Ability[];
+  readonly back?: Token;
 }
 
 /** How something arrives in its new zone. */
@@ -67,7 +68,11 @@ export type ObjectVerb =
   | 'heal'
   | 'explore'
   | 'goad'
-  | 'becomeBlocked';
+  | 'becomeBlocked'
+  | 'flipOver'
+  | 'pair'
+  | 'haunt'
+  | 'encode';
 
 export interface Blow {
   readonly amount: Amount;
@@ -85,7 +90,7 @@ export type Mana =
   | 'the chosen color'
   | 'color identity'
   | 'the type produced'
-  | { readonly colorsOf: Ref }
+  | { readonly colorsOf: Ref /** One of each, and not a choice of one. */; readonly isEach?: boolean }
   /** What those permanents could produce (106.7): any type of it, or only a color. */
   | { readonly producedBy: Ref; readonly onlyColors: boolean }
   /** Each is any of these. */
@@ -100,6 +105,8 @@ export interface ManaTerms {
   readonly uncounterable?: boolean;
   /** It is not lost as steps end. */
   readonly until?: 'end of combat' | 'end of turn';
+  /** What follows from spending it on a spell: a trigger, or with `isAtOnce` no more than its effect. */
+  readonly rider?: { readonly ability: Triggered; readonly isAtOnce?: boolean };
 }
 
 /** Where `who` is several players, each acts as the affected one. */
@@ -121,7 +128,7 @@ export type MagicAction =
         | 'extraTurn'
         | 'becomeMonarch'
         | 'takeInitiative'
-        | 'venture'
+        | 'tempt'
         | 'proliferate';
       readonly who: Ref;
     }
@@ -136,9 +143,11 @@ export type MagicAction =
       readonly what: Ref;
       readonly to: Zone;
       readonly untilSourceLeaves?: boolean;
+      /** It comes back when an opponent becomes the monarch. */
+      readonly untilDethroned?: boolean;
     } & Arrival)
   | ({ readonly kind: 'create'; readonly who: Ref; readonly amount: Amount; readonly token: Token | Copy } & Arrival)
-  /** Tokens of several kinds, which enter at once. */
+  /** Tokens of several kinds that enter at once, or zone changes that are simultaneous. */
   | { readonly kind: 'together'; readonly of: readonly Action[] }
   | { readonly kind: 'damage'; readonly source: Ref; readonly blows: readonly Blow[]; readonly unpreventable?: boolean }
   | { readonly kind: 'fight' | 'exchangeControl' | 'exchangeLife' | 'attach'; readonly what: Ref; readonly with: Ref }
@@ -168,6 +177,8 @@ export type MagicAction =
       readonly amount: Amount;
       readonly newTargets?: boolean;
       readonly except?: readonly Change[];
+      /** A copy of the card, though it was last a spell. */
+      readonly ofCard?: boolean;
     }
   /** Changes one target of a spell or ability, to `to` or else as its changer likes; with `any`, as many as they like (115.7). */
   | { readonly kind: 'retarget'; readonly what: Ref; readonly to?: Ref; readonly any?: boolean }
@@ -189,6 +200,9 @@ export type MagicAction =
       readonly costOf?: Ref;
       /** The player chooses its X. */
       readonly setsX?: boolean;
+      /** Taken off `costOf`. */
+      readonly less?: ManaCost;
+      readonly isWaterbend?: boolean;
     }
   | { readonly kind: 'tapSymbol' | 'untapSymbol' | 'extraCombat' | 'speedUp' }
   /** The effects of the source's static abilities go on without it until end of turn. */
@@ -265,7 +279,12 @@ export type MagicAction =
   | { readonly kind: 'process'; readonly action: Action }
   | { readonly kind: 'repeatProcess' | 'endTurn' | 'combatAfterThis' }
   /** During that player's next turn, after which they may take an extra one (723). */
-  | { readonly kind: 'controlPlayer'; readonly who: Ref; readonly thenExtraTurn?: boolean };
+  | { readonly kind: 'controlPlayer'; readonly who: Ref; readonly thenExtraTurn?: boolean }
+  | { readonly kind: 'venture'; readonly who: Ref; readonly dungeon?: string }
+  /** Counts as done if it is won (701.30). */
+  | { readonly kind: 'clash'; readonly with: Ref }
+  /** Exiles the source and one of these, and brings them back as one card (701.42). */
+  | { readonly kind: 'meld'; readonly with: Ref; readonly into: string };
 
 export interface Naming {
   readonly kind: 'name';
@@ -400,3 +419,7 @@ export const reflexively = (effect: Action): Action => ({
   kind: 'reflexive',
   ability: { kind: 'triggered', on: [], effect },
 });
+
+/** The name under which the last instruction of this kind leaves what it acted on. */
+export const doneName = (action: Action): string =>
+  `done by ${action.kind}${action.kind === 'move' ? ` to ${action.to}` : ''}`;

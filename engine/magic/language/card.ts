@@ -23,6 +23,8 @@ export interface Face extends TypeLine {
   readonly defense?: number;
   /** The inset frame of a preparation card (722.2). */
   readonly prepareSpell?: Face;
+  /** The mana value of the two cards that are melded into it, which a copy does not have (712.8g). */
+  readonly meldValue?: number | undefined;
   readonly abilities: readonly Ability[];
 }
 

@@ -37,7 +37,8 @@ export type Change =
   | { readonly kind: 'loseAll'; readonly exceptMana?: boolean }
   /** `defineSize` is the wording of a characteristic-defining ability; on any other it acts as `setSize`. */
   | { readonly kind: 'defineSize' | 'setSize'; readonly power?: Amount; readonly toughness?: Amount }
-  | { readonly kind: 'boost'; readonly power: Amount; readonly toughness: Amount }
+  /** With `isCut`, it came to less than nothing (107.1b). */
+  | { readonly kind: 'boost'; readonly power: Amount; readonly toughness: Amount; readonly isCut?: boolean }
   | { readonly kind: 'switch' };
 
 export interface Copy {

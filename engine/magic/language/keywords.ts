@@ -1,4 +1,4 @@
-import type { Ability, Action, Filter, Ref } from './dialect';
+import type { Ability, Action, Amount, Filter, Ref } from './dialect';
 
 /** Each keyword, by what is written after it, with the number of its rule under 702. */
 export const KEYWORDS = {
@@ -75,6 +75,19 @@ export const KEYWORDS = {
     'start your engines!': 179,
     storied: 195,
     enlist: 154,
+    myriad: 116,
+    fuse: 102,
+    soulbond: 95,
+    cipher: 99,
+    assist: 132,
+    banding: 22,
+    'read ahead': 155,
+    demonstrate: 144,
+    epic: 50,
+    paradigm: 192,
+    compleated: 150,
+    haunt: 55,
+    gravestorm: 69,
   },
   numbered: {
     rampage: 23,
@@ -101,6 +114,11 @@ export const KEYWORDS = {
     mobilize: 181,
     firebending: 189,
     teamwork: 194,
+    hideaway: 75,
+    ripple: 60,
+    amplify: 38,
+    tribute: 104,
+    frenzy: 68,
   },
   costed: {
     equip: 6,
@@ -151,6 +169,13 @@ export const KEYWORDS = {
     harmonize: 180,
     'web-slinging': 188,
     sneak: 190,
+    miracle: 94,
+    mutate: 140,
+    recover: 59,
+    'more than meets the eye': 162,
+    transfigure: 71,
+    fortify: 67,
+    'aura swap': 65,
   },
   /** These take a quality, or a number and a cost. */
   special: {
@@ -165,6 +190,11 @@ export const KEYWORDS = {
     prototype: 160,
     gift: 174,
     impending: 176,
+    splice: 47,
+    champion: 72,
+    craft: 167,
+    offering: 48,
+    'partner with': 124,
   },
 } as const;
 
@@ -173,7 +203,9 @@ export type KeywordName = { [Shape in keyof Shapes]: keyof Shapes[Shape] }[keyof
 
 export interface Keyword {
   readonly kind: KeywordName;
-  readonly n?: number;
+  readonly n?: Amount;
+  /** The card that it is a partner with, or what tells one of several kickers from the others. */
+  readonly name?: string;
   /** Left out where it is the card's mana cost. */
   readonly costs?: readonly Action[];
   /** What protection or hexproof is from, or the sort of land to walk, card to cycle for or creature to equip. */

@@ -105,6 +105,9 @@ export type Manner =
 /** The keyword actions, and their like, that abilities watch for and that nothing replaces. */
 export const DOINGS = [
   'airbend',
+  'become the monarch',
+  'behold',
+  'champion',
   'clash',
   'collect evidence',
   'complete a dungeon',

@@ -50,6 +50,8 @@ export type MagicRef =
       readonly fromBottom?: boolean;
       /** Down to where there are `count` such cards, which are then `FOUND`. */
       readonly until?: Filter;
+      /** With `until`, their mana values are counted, and not the cards. */
+      readonly byManaValue?: boolean;
     }
   /** Those among some objects that fit, in whatever zone they are. */
   | { readonly kind: 'those'; readonly of: Ref; readonly filter: Filter; readonly as?: string }
@@ -60,7 +62,15 @@ export type MagicRef =
   | { readonly kind: 'allBut'; readonly among: Ref; readonly kept: readonly Ref[] }
   /** Of the piles that were made, the one that a player picks, or the other. */
   | { readonly kind: 'pile'; readonly is: 'chosen' | 'other'; readonly by?: Ref }
-  | { readonly kind: 'attackedBy'; readonly of: Ref };
+  | { readonly kind: 'attackedBy'; readonly of: Ref }
+  /** The creature that the source is paired with, or haunts. */
+  | { readonly kind: 'paired' | 'haunted' }
+  /** One card, for as long as it stays where it is. */
+  | { readonly kind: 'card'; readonly id: string; readonly incarnation: number }
+  /** The source of an ability on the stack. */
+  | { readonly kind: 'sourceOf'; readonly of: Ref }
+  /** The source as the spell that it is or was. */
+  | { readonly kind: 'asSpell' };
 
 /** What is true of an object outside the layers. */
 export type Standing =
@@ -80,7 +90,8 @@ export type Standing =
   | 'a triggered ability'
   | 'transformed'
   | 'double-faced'
-  | 'copy of a spell';
+  | 'copy of a spell'
+  | 'paired';
 
 /** A marker that the rules put on an object, and that abilities look for. */
 export type Designation =
@@ -99,7 +110,10 @@ export type Designation =
   | 'solved'
   | 'suspected'
   | 'cloaked'
-  | 'harnessed';
+  | 'harnessed'
+  | 'drawn'
+  | 'paid tribute'
+  | 'Ring-bearer';
 export type Quality = 'color' | 'creature type' | 'card type' | 'name' | 'land type' | 'permanent type' | 'mana value';
 export type Relation = 'bearing' | 'targeting' | 'attacking' | 'blocking' | 'blockedBy' | 'from';
 
@@ -141,7 +155,8 @@ export type Variety =
   | 'mana value'
   | 'creature type'
   | 'permanent type'
-  | 'kind of counter';
+  | 'kind of counter'
+  | 'type of any kind';
 
 export type MagicAmount =
   | { readonly kind: 'least'; readonly stat: Stat; readonly of: Ref }
@@ -158,7 +173,7 @@ export type MagicAmount =
   /** Of the mana spent on a spell: how much, how many colours, how much of one colour, or 1 if it included these. */
   | { readonly kind: 'manaSpent'; readonly on: Ref; readonly what: 'amount' | 'colors' | Color | readonly ManaType[] }
   | { readonly kind: 'commanderCasts' | 'speed' }
-  | { readonly kind: 'half'; readonly of: Amount; readonly round: 'up' | 'down' }
+  | { readonly kind: 'half'; readonly of: Amount; readonly round: 'up' | 'down' | 'exact' }
   /** The most or least that this comes to, with each of these players as the affected one. */
   | { readonly kind: 'amongPlayers'; readonly is: 'greatest' | 'least'; readonly among: Ref; readonly amount: Amount }
   | { readonly kind: 'greater'; readonly of: readonly Amount[] }
@@ -170,7 +185,8 @@ export type MagicAmount =
   | { readonly kind: 'xOf'; readonly of: Ref; readonly ability?: boolean }
   /** As it was when the spell was cast or the ability activated. */
   | { readonly kind: 'asAnnounced'; readonly amount: Amount }
-  | { readonly kind: 'chosenNumber' | 'activations' };
+  | { readonly kind: 'chosenNumber' | 'activations' }
+  | { readonly kind: 'temptations' | 'mutations' | 'spellsThisGame' };
 
 export type MagicCondition =
   /** All of `ref` is among `in`. It serves for players, whom filters do not test. */
@@ -189,7 +205,18 @@ export type MagicCondition =
   /** Last turn, the player who cast most spells cast this many. */
   | { readonly kind: 'lastTurn'; readonly is: Comparator; readonly than: number }
   /** It held when the spell was cast or the ability activated. */
-  | { readonly kind: 'whenAnnounced'; readonly condition: Condition };
+  | { readonly kind: 'whenAnnounced'; readonly condition: Condition }
+  /** You have completed this dungeon, or any. */
+  | { readonly kind: 'completed'; readonly dungeon?: string }
+  /** No other spell of yours with this name has resolved this game (702.192a). */
+  | { readonly kind: 'firstResolution' }
+  /** It is an extra turn that began after this effect did. */
+  | { readonly kind: 'thatTurn' }
+  /** It is one of your first so many turns. */
+  | { readonly kind: 'earlyTurn'; readonly most: number }
+  | { readonly kind: 'gameBegins' }
+  /** A spell or an activated ability is being paid for. */
+  | { readonly kind: 'paying'; readonly exceptMana?: boolean };
 
 const shared: Builders<Magic> = builders<Magic>();
 export const { all, any, not, each, target, targeted, count, compare, sequence }: Builders<Magic> = shared;
@@ -310,3 +337,20 @@ export const PERMANENT_CARD: Filter = all(not(TOKEN), any(...PERMANENT_TYPES.map
 /** What is picked must go one to each of these sorts. */
 export const onePer = (sorts: readonly Filter[]): Filter =>
   all(any(...sorts), jointly(compare({ kind: 'oneOfEach', of: SELECTED, sorts }, '=', numberOf(SELECTED))));
+
+export const DRAWN = { kind: 'bound', name: 'drawn' } as const;
+export const RING_BEARER: Ref = permanents(YOURS, marked('Ring-bearer'));
+/** Counts as a cost that was paid, of a spell that was cast when a sorcery could not have been. */
+export const OUT_OF_TURN = 'instant timing';
+
+/** "That player or that planeswalker's controller" is one or the other. */
+export function isOnePlayer(ref: Ref): boolean {
+  const [first, second, third] = ref.kind === 'both' ? ref.of : [];
+  return (
+    first?.kind === 'bound' &&
+    second?.kind === 'controllerOf' &&
+    second.of.kind === 'bound' &&
+    second.of.name === first.name &&
+    !third
+  );
+}

@@ -1,6 +1,19 @@
-import { type Construct, type Searches, searches } from '../../core/language/tree';
+import { type Construct, rewrite, type Searches, searches } from '../../core/language/tree';
 import type { Token } from './actions';
 import type { CopyException } from './changes';
-import type { Magic } from './dialect';
+import type { Magic, Ref } from './dialect';
 
 export const { mentions, nodesOf }: Searches<Construct<Magic> | Token | CopyException> = searches();
+
+/** Numbers the targets of some text after those of `place` other texts in the same spell. */
+export function withOwnTargets<T>(tree: T, place: number): T {
+  const later = (name: string): string => name.replace(/^target (\d+)$/, (_, n) => `target ${Number(n) + 100 * place}`);
+  return rewrite(tree, (node) => {
+    const ref = node as Ref;
+    return ref.kind === 'target'
+      ? { ...ref, as: later(ref.as) }
+      : ref.kind === 'bound'
+        ? { ...ref, name: later(ref.name) }
+        : node;
+  });
+}

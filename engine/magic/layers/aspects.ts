@@ -79,6 +79,7 @@ const MEASURED: Readonly<Record<Stat | Quality | Variety, readonly Aspect[]>> = 
   'land type': ['types'],
   'permanent type': ['types'],
   'kind of counter': [],
+  'type of any kind': ['types'],
 };
 
 const READS: Readonly<Record<string, readonly Aspect[]>> = {

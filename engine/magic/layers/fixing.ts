@@ -80,8 +80,11 @@ export function fix(change: Change, scope: Scope, affected?: Face): Change[] {
         },
       ];
     }
-    case 'boost':
-      return [{ kind: 'boost', power: bonusOf(change.power, scope), toughness: bonusOf(change.toughness, scope) }];
+    case 'boost': {
+      const [power, toughness] = [bonusOf(change.power, scope), bonusOf(change.toughness, scope)];
+      const isCut = power === 0 && amountOf(change.power, scope) !== 0;
+      return [{ kind: 'boost', power, toughness, ...(isCut && { isCut }) }];
+    }
     case 'defineSize':
     case 'setSize':
       return [{ kind: change.kind, power: number(change.power), toughness: number(change.toughness) }];
@@ -105,11 +108,15 @@ function bonusOf(amount: Amount, scope: Scope): number {
 export function copiedFace({ of, except }: Copy, scope: Scope, own?: Face): Face | undefined {
   const [original] = knownOf(of, scope);
   if (original?.traits.subtypes.includes('Room')) doubtText(scope, 'The doors of a copy of a Room are not worked out.');
+  if (original?.object.card.layout === 'flip') doubtText(scope, 'A copy of a flip card is not worked out.');
   return original && withExceptions(original.traits.copiable, except, scope, own);
 }
 
 export function withExceptions(face: Face, except: readonly CopyException[], scope: Scope, own?: Face): Face {
-  return except.reduce((changed, exception) => withException(changed, exception, scope, own), face);
+  return except.reduce(
+    (changed, exception) => withException(changed, exception, scope, own),
+    face.meldValue === undefined ? face : { ...face, meldValue: undefined },
+  );
 }
 
 function withException(face: Face, exception: CopyException, scope: Scope, own: Face = face): Face {

@@ -4,6 +4,7 @@ import { addMana, TAP } from '../language/actions';
 import type { Card, Face, Had, Traits } from '../language/card';
 import { BLANK_FACE, UNKNOWN_CARD } from '../language/card';
 import type { Ability } from '../language/dialect';
+import { withOwnTargets } from '../language/searches';
 import { COLOR_SYMBOLS, colorsOf, manaValue } from '../mana';
 import type { GameObject } from '../play/state';
 import { COLORS } from '../printed';
@@ -25,11 +26,22 @@ function bothHalves({ name, faces }: Card): Face {
   };
 }
 
+/** The face of a split card that is cast as both of its halves. */
+export const FUSED = 2;
+
+/** 702.102b. */
+const fused = memoised(
+  (card: Card): Face => ({
+    ...bothHalves(card),
+    abilities: card.faces.flatMap((face, place) => withOwnTargets(face.abilities, place)),
+  }),
+);
+
 export const isRoom = ({ faces }: Card): boolean => faces[0].subtypes.includes('Room');
 
 /** The halves of a Room that are unlocked. */
 export function doorsOf({ status: { unlocked, casting, face } }: GameObject): readonly number[] {
-  return unlocked ?? (casting && !casting.isCopy ? [face] : []);
+  return unlocked ?? (casting ? [face] : []);
 }
 
 /** A locked half gives a Room no name, mana cost or text (709.5). */
@@ -45,7 +57,7 @@ export function printedFace(object: GameObject): Face {
   const { card, zone, status } = object;
   if (card.layout === 'split' && zone === 'battlefield' && isRoom(card)) return roomFace(object);
   if (card.layout === 'split' && zone !== 'stack' && !status.casting) return bothHalves(card);
-  return card.faces[status.face] ?? card.faces[0];
+  return card.faces[status.face] ?? (card.layout === 'split' ? fused(card) : card.faces[0]);
 }
 
 const held = new WeakMap<readonly Ability[], readonly Had[]>();
@@ -64,7 +76,13 @@ function textOf({ name, abilities }: Face): readonly Had[] {
 export function withFace(traits: Pick<Traits, 'controller' | 'barred' | 'copiable'>, face: Face, x = 0): Traits {
   const { controller, barred, copiable } = traits;
   const { name, manaCost, colors, supertypes, types, subtypes, power, toughness, loyalty } = face;
-  const rest = { manaValue: manaValue(manaCost, x), abilities: textOf(face), controller, barred, copiable };
+  const rest = {
+    manaValue: face.meldValue ?? manaValue(manaCost, x),
+    abilities: textOf(face),
+    controller,
+    barred,
+    copiable,
+  };
   return { name, manaCost, colors, supertypes, types, subtypes, power, toughness, loyalty, ...rest };
 }
 

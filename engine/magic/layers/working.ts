@@ -204,6 +204,7 @@ function rulesOf({ effect, begun }: Pending, plan: Plan, layer: Layer, traits: T
     [changes.some((change) => change.kind === 'setTypes' && setsLandType(change, traits)), RULES.landTypes],
     [changes.some(({ kind }) => kind === 'setTypes'), RULES.settingTypes],
     [changes.some(({ kind }) => kind === 'cantHave'), RULES.cantHave],
+    [changes.some((change) => change.kind === 'boost' && change.isCut === true), RULES.negativeNumbers],
   ];
   return candidates.flatMap(([applies, rule]) => (applies ? [rule] : []));
 }

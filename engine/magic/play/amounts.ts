@@ -1,18 +1,18 @@
-import { AFFECTED } from '../../core/language/builders';
+import { AFFECTED, YOU } from '../../core/language/builders';
 import type { Handle, Handlers } from '../../core/language/dialect';
 import { canonical } from '../../core/language/tree';
 import { doubtText } from '../../core/play/doubts';
-import { amountOf, fits, knownOf, matches, playersOf, resolve } from '../../core/play/evaluate';
+import { amountOf, covers, fits, knownOf, matches, playersOf, resolve } from '../../core/play/evaluate';
 import { coreAmounts } from '../../core/play/phrases';
-import { askValues, JUDGE } from '../../core/play/questions';
 import { bind, viewOf } from '../../core/play/scope';
 import { handleKey, isSame } from '../../core/play/state';
 import { noteTotal, uncounted } from '../../core/play/unstated';
 import { lastKnown, subjectsIn } from '../../core/play/view';
 import type { Traits } from '../language/card';
 import type { Amount, Condition, Magic } from '../language/dialect';
+import { on } from '../language/patterns';
 import type { MagicAmount, Variety } from '../language/phrases';
-import { each, YOURS } from '../language/phrases';
+import { each, partsOf, timesThisTurn, YOURS } from '../language/phrases';
 import { chosenWords } from '../layers/chosen';
 import { isUnknown } from '../layers/traits';
 import type { ManaType } from '../mana';
@@ -20,10 +20,11 @@ import { COLOR_SYMBOLS, devotionOf, makeTypes } from '../mana';
 import { isBasicLandType } from '../types';
 import { castsOf } from './commanders';
 import type { MagicEvent } from './events';
-import { namesOf, QUALITIES, statOf } from './filters';
+import { lastAttachedTo, namesOf, QUALITIES, statOf, timesPaidFor } from './filters';
 import { revealed } from './hidden';
+import { askCount } from './naming';
 import type { GameObject, Scope } from './state';
-import { countersOf, lifeOf, speedOf } from './unstated';
+import { countersOf, fromBefore, lifeOf, speedOf } from './unstated';
 
 const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
 
@@ -36,6 +37,7 @@ const VARIETIES: Readonly<
   'permanent type': QUALITIES['permanent type'],
   'kind of counter': (_, { status }) => Object.keys(status.counters),
   'card type': ({ types }) => types,
+  'type of any kind': ({ supertypes, types, subtypes }) => [...supertypes, ...types, ...subtypes],
   'basic land type': ({ subtypes }) => subtypes.filter(isBasicLandType),
   color: ({ colors }) => colors,
   name: namesOf,
@@ -46,12 +48,6 @@ const VARIETIES: Readonly<
 /** An entering permanent is judged as it would be on the battlefield, but does not count as being there (614.12). */
 function isCounted({ id }: Handle, scope: Scope): boolean {
   return id !== viewOf(scope).state.table.underWay.entering;
-}
-
-export function askCount(about: string, most: number, { game, source }: Scope): number {
-  const options = Array.from({ length: most + 1 }, (_, n) => ({ value: String(n), label: String(n) }));
-  const text = `For ${game.nameOf(source)}, what is the number of ${about}?`;
-  return Number(askValues(game, { kind: 'fact', by: JUDGE, source, text, options })[0]);
 }
 
 /** Where the step did not say how the spell was paid for, only the table knows. */
@@ -91,8 +87,13 @@ export const activationsKey = ({ source }: Scope): string => `${handleKey(source
 
 export const AMOUNTS: Handlers<Exclude<Amount, number>, [Scope], number> = {
   ...coreAmounts<Magic>(),
-  count: ({ of }, scope) =>
-    resolve(of, scope).filter((handle) => of.kind !== 'each' || isCounted(handle, scope)).length + uncounted(of, scope),
+  count: ({ of }, scope) => {
+    const left = (of.kind === 'each' ? partsOf(of.filter) : []).flatMap((part) =>
+      part.kind === 'attachedTo' ? lastAttachedTo(part.ref, scope) : [],
+    );
+    const handles = left.length > 0 ? left.filter((one) => covers(of, one, scope)) : resolve(of, scope);
+    return handles.filter((handle) => of.kind !== 'each' || isCounted(handle, scope)).length + uncounted(of, scope);
+  },
   // A permanent's abilities can use the X that it was cast with (107.3m).
   remembered: ({ name }, scope) =>
     scope.memory.numbers[name] ??
@@ -171,9 +172,10 @@ export const AMOUNTS: Handlers<Exclude<Amount, number>, [Scope], number> = {
       ),
     ),
   speed: (_, { game, controller }) => speedOf(controller, game),
-  timesPaid: ({ cost }, scope) => lastKnown(viewOf(scope), scope.source)?.object.status.casting?.paid[cost] ?? 0,
+  timesPaid: ({ cost }, scope) =>
+    timesPaidFor(cost, lastKnown(viewOf(scope), scope.source)?.object.status.casting ?? { paid: {} }),
   manaSpent,
-  half: ({ of, round }, scope) => (round === 'up' ? Math.ceil : Math.floor)(amountOf(of, scope) / 2),
+  half: ({ of, round }, scope) => ({ up: Math.ceil, down: Math.floor, exact: Number })[round](amountOf(of, scope) / 2),
   amongPlayers: ({ is, among, amount }, scope) => {
     const values = resolve(among, scope).map((player) =>
       amountOf(amount, { ...scope, memory: bind(scope.memory, AFFECTED.name, [player]) }),
@@ -202,5 +204,31 @@ export const AMOUNTS: Handlers<Exclude<Amount, number>, [Scope], number> = {
   activations: (_, scope) => {
     scope.game.assume('Nothing happened earlier this turn beyond what was entered.');
     return scope.game.state.used[activationsKey(scope)] ?? 0;
+  },
+  mutations: (_, scope) => lastKnown(viewOf(scope), scope.source)?.object.status.mutations ?? 0,
+  temptations: (_, { game, controller }) => {
+    const { temptations = 0, areTemptationsStated } = game.player(controller);
+    const question = `Beyond what was entered, how many times had the Ring tempted ${controller}?`;
+    return (
+      temptations +
+      (areTemptationsStated
+        ? 0
+        : fromBefore(
+            game,
+            `${controller}: temptations`,
+            question,
+            `The Ring had tempted ${controller} no more often than was entered.`,
+            [1, 2, 3],
+          ))
+    );
+  },
+  spellsThisGame: (_, scope) => {
+    const { game, controller } = scope;
+    const seen =
+      (game.player(controller).spellsEarlier ?? 0) + amountOf(timesThisTurn(on('cast', { player: YOU })), scope);
+    const question = `How many spells had ${controller} cast in turns before the first step?`;
+    return seen > 0 || game.state.turnNumber === 1
+      ? seen
+      : fromBefore(game, `${controller}: spells`, question, `${controller} had cast no spell in an earlier turn.`);
   },
 };

@@ -1,5 +1,5 @@
 import { changeZone } from '../../core/play/objects';
-import { isPlayer, opponentsOf, turnOrder } from '../../core/play/state';
+import { handleOf, isPlayer, opponentsOf, turnOrder } from '../../core/play/state';
 import { isTotalKnown } from '../../core/play/unstated';
 import { current } from '../../core/play/view';
 import { RULES } from '../citations';
@@ -119,9 +119,10 @@ const COMMITS: Partial<Record<MagicEvent['kind'], Commit>> = {
     }
     if (isCommander(card, game.state))
       game.doubt(game.nameOf(card), 'A commander that is drawn may go to the command zone, which is not worked out.');
-    changeZone(game, card.id, arrivalOf(game.object(card.id), { ...event, to: 'hand' }), before);
+    const arrival = arrivalOf(game.object(card.id), { ...event, to: 'hand' });
+    const drawn = changeZone(game, card.id, { ...arrival, status: { ...arrival.status, marks: ['drawn'] } }, before);
     tell('drew', 'draws a card', [RULES.draw]);
-    return [event];
+    return [{ ...event, card: handleOf(drawn) }];
   },
   transform: (event, game, _, tell) => {
     const { id, status } = game.object(event.subject.id);

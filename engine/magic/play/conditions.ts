@@ -8,9 +8,11 @@ import { handleKey } from '../../core/play/state';
 import type { Condition, Magic } from '../language/dialect';
 import type { Occurrence } from '../language/patterns';
 import { chosenWords } from '../layers/chosen';
-import { asAnnounced, askCount } from './amounts';
+import { asAnnounced } from './amounts';
+import { hasCompleted } from './dungeons';
 import type { MagicEvent } from './events';
 import { fitsCard } from './filters';
+import { askCount } from './naming';
 import { isCombat } from './positions';
 import type { Scope, State } from './state';
 import { isActive } from './teams';
@@ -54,6 +56,30 @@ export const CONDITIONS: Handlers<Condition, [Scope], boolean> = {
     return compare(known ? Math.max(0, ...Object.values(known)) : askCount(about, 2, scope), is, than);
   },
   whenAnnounced: ({ condition }, scope) => asAnnounced(condition, () => Number(holds(condition, scope)), scope) === 1,
+  completed: ({ dungeon }, { game, controller }) => hasCompleted(controller, dungeon, game),
+  firstResolution: (_, { game, source, controller }) => {
+    const name = game.nameOf(source);
+    game.assume(`No ${name} of ${controller}'s had resolved before the first step.`);
+    return !game.state.lasting.some(
+      (one) => one.controller === controller && one.duration.kind === 'forever' && game.nameOf(one.source) === name,
+    );
+  },
+  thatTurn: (_, { game, lasting = 0 }) =>
+    game.state.table.progress.isExtra === true && game.state.table.progress.turnBegan > lasting,
+  earlyTurn: ({ most }, scope) => {
+    const { state } = scope.game;
+    const rounds = state.turnNumber / state.players.length;
+    if (!isActive(state, scope.controller) || rounds > most) return false;
+    return (
+      rounds <= most - 1 ||
+      askCount(`turns that ${scope.controller} has begun (${most + 1} for any more)`, most + 1, scope) <= most
+    );
+  },
+  gameBegins: (_, { game: { state } }) => state.turnNumber === 1 && state.table.progress.step === 'untap',
+  paying: ({ exceptMana }, { game }) => {
+    const { kind, how } = game.state.table.underWay.payingFor ?? {};
+    return kind === 'cast' || (kind === 'activate' && !(exceptMana && how === 'mana'));
+  },
 };
 
 export function occurs(wanted: Occurrence, event: MagicEvent, scope: Scope): boolean {

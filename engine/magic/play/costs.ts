@@ -113,6 +113,11 @@ export function canCarryOut(action: Action, scope: Scope, times = 1): boolean {
       return self !== undefined && canTurn(action.kind === 'tapSymbol' ? 'tap' : 'untap', self, scope);
     case 'payLife':
       return all(action.who, (player) => canPayLife(player, times * amountOf(action.amount, scope), scope));
+    // 119.7.
+    case 'gainLife':
+      return resolve(action.who.kind === 'chosen' ? action.who.among : action.who, scope).some((subject) =>
+        isAllowed({ ...causedBy(scope), kind: 'gainLife', subject, amount: 1 }, scope),
+      );
     case 'mill':
       return all(action.who, (player) => game.player(player).deck.length >= times * amountOf(action.amount, scope));
     case 'loyalty':

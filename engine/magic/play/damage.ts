@@ -49,7 +49,9 @@ export function resultsOf(
     };
     if (isPlayer(subject)) {
       const toxic =
-        how === 'combat' && source ? keywordsOf(source.traits, 'toxic').reduce((sum, { n = 0 }) => sum + n, 0) : 0;
+        how === 'combat' && source
+          ? keywordsOf(source.traits, 'toxic').reduce((sum, { n = 0 }) => sum + Number(n), 0)
+          : 0;
       const poison: MagicEvent = { ...base, kind: 'addCounters', counter: 'poison', cause: infect };
       return [
         deals('infect') ? poison : { ...base, kind: 'loseLife' },

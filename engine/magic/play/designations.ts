@@ -1,15 +1,18 @@
 import { FOREVER } from '../../core/language/builders';
 import type { Handle } from '../../core/language/dialect';
 import { holds } from '../../core/play/evaluate';
+import { addObject } from '../../core/play/objects';
 import { bind, playerScope } from '../../core/play/scope';
-import { BLANK_MEMORY, isSame, playerHandle } from '../../core/play/state';
+import { BLANK_MEMORY, handleOf, isPlayer, isSame, playerHandle, teamOf } from '../../core/play/state';
 import { subjectsIn } from '../../core/play/view';
 import { RULES } from '../citations';
-import { DESIGNATED, GOADED, SPEEDING_UP } from '../keywords/inherent';
+import { DESIGNATED, GOADED, SPEEDING_UP, THE_RING } from '../keywords/inherent';
 import { keywordRule } from '../keywords/meaning';
+import { BLANK_FACE, cardOf } from '../language/card';
 import { any, atLeast, ofSubtype, ofSupertype, ofType, permanents, YOURS } from '../language/phrases';
 import type { Game, Lasting, Scope, State } from './state';
-import { report } from './triggering';
+import { type Exiled, FRESH } from './state';
+import { report, reportDoing } from './triggering';
 
 /** 702.131. */
 export function ascend(game: Game, player: string): void {
@@ -51,13 +54,19 @@ export function designate(game: Game, designation: 'monarch' | 'initiative', pla
 }
 
 export function becomeMonarch(game: Game, player: string): void {
+  if (game.state.table.designations.monarch === player) return;
   designate(game, 'monarch', player);
+  const isDethroned = ({ until }: Exiled): boolean => isPlayer(until) && !teamOf(game.state, until.id).includes(player);
+  game.updateTable({
+    exiledUntil: game.state.table.exiledUntil.map((one) => (isDethroned(one) ? { ...one, isDue: true } : one)),
+  });
   game.log({
     kind: 'effect',
     objects: [playerHandle(player)],
     text: `${player} becomes the monarch.`,
     rules: [RULES.monarch],
   });
+  reportDoing(game, 'become the monarch', playerHandle(player));
 }
 
 export function takeInitiative(game: Game, player: string): void {
@@ -86,4 +95,18 @@ export function goad(creature: Handle, { game, source, controller }: Scope): voi
     (ability): Lasting => ({ ...origin, ability, duration: { kind: 'yourNextTurn' }, timestamp: game.tick() }),
   );
   game.update({ lasting: [...game.state.lasting, ...requirements] });
+}
+
+/** Notes that the Ring has tempted a player at least so often, and gives them its emblem if they have none. */
+export function giveRing(game: Game, owner: string, least: number): void {
+  const { temptations = 0 } = game.player(owner);
+  game.updatePlayer(owner, { temptations: Math.max(least, temptations) });
+  if (temptations > 0) return;
+  const card = cardOf({ ...BLANK_FACE, name: 'The Ring', abilities: THE_RING });
+  addObject(game, { card, origin: 'hidden', owner, zone: 'command', status: FRESH });
+}
+
+export function pair(game: Game, one: Handle, other: Handle): void {
+  game.updateStatus(one.id, { pairedWith: handleOf(other) });
+  game.updateStatus(other.id, { pairedWith: handleOf(one) });
 }

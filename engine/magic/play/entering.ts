@@ -1,4 +1,4 @@
-import { type Active, activate } from '../../core/play/active';
+import { type Active, activate, activeAbilities } from '../../core/play/active';
 import { fits, holds } from '../../core/play/evaluate';
 import { replaceAll } from '../../core/play/events';
 import { originOf, playerScope, scopeOf } from '../../core/play/scope';
@@ -6,11 +6,12 @@ import { askPick } from '../../core/play/selection';
 import { handleOf, playerHandle, turnOrder } from '../../core/play/state';
 import { subjectOf, subjectsIn } from '../../core/play/view';
 import { RULES } from '../citations';
-import { spellOut } from '../keywords/meaning';
+import { has, spellOut } from '../keywords/meaning';
 import { isInstantOrSorcery } from '../language/card';
 import type { Ability, Magic } from '../language/dialect';
 import { applyLayers } from '../layers/loop';
 import type { Entering, MagicEvent } from './events';
+import { askAmount, askCount } from './naming';
 import { askProtector } from './positions';
 import { canBear } from './protection';
 import { FRESH, type Game, type GameObject, type State, type Subject, type View } from './state';
@@ -134,9 +135,11 @@ export function settleEntry(event: MagicEvent, game: Game): MagicEvent[] {
     return [];
   }
   const intrinsic = {
-    loyalty: traits.types.includes('Planeswalker') ? (event.entry?.loyalty ?? traits.loyalty ?? 0) : 0,
+    loyalty: traits.types.includes('Planeswalker')
+      ? (event.entry?.loyalty ?? (traits.loyalty ?? 0) - loyaltyPaidAway(subject, game))
+      : 0,
     defense: traits.types.includes('Battle') ? (traits.copiable.defense ?? 0) : 0,
-    lore: traits.subtypes.includes('Saga') ? 1 : 0,
+    lore: traits.subtypes.includes('Saga') ? firstChapter(subject, game) : 0,
   };
   const bare = withEntry(event, { counters: {}, copyCounters: {} });
   const proposals = Object.entries(addedCounts(object.status.counters, intrinsic)).map(([counter, amount]) => ({
@@ -216,4 +219,47 @@ export function whileArriving<T>(events: readonly MagicEvent[], game: Game, work
   const done = work();
   game.updatePart('underWay', { arriving });
   return done;
+}
+
+/** A face-down permanent as it would be face up (708.11). */
+export function asFaceUp(object: GameObject, game: Game): Subject {
+  const faceUp = { ...object, status: { ...object.status, faceDown: false } };
+  const objects = new Map(game.state.objects).set(object.id, faceUp);
+  return subjectOf(applyLayers(game, { ...game.state, objects }), faceUp);
+}
+
+/** 702.155b. */
+function firstChapter({ object, traits }: Subject, game: Game): number {
+  if (!has(traits, 'read ahead')) return 1;
+  const scope = scopeOf(game, originOf(game, { object, traits }));
+  const last = Math.max(...traits.abilities.map(({ ability }) => ability.terms?.chapter ?? 1));
+  return askAmount(
+    `Which chapter does ${scope.controller} choose for ${traits.name}?`,
+    1,
+    last,
+    scope.controller,
+    scope,
+  );
+}
+
+/** 702.150a. */
+function loyaltyPaidAway({ object, traits }: Subject, game: Game): number {
+  const { casting } = object.status;
+  if (
+    !has(traits, 'compleated') ||
+    !casting ||
+    casting.isCopy ||
+    casting.ways?.some(({ role }) => role === 'alternative')
+  )
+    return 0;
+  const most = traits.manaCost.filter((one) => one.is === 'typed' && one.orLife).length;
+  const symbols =
+    casting.spent?.symbolsByLife ??
+    askCount('Phyrexian symbols paid with life', most, scopeOf(game, originOf(game, { object, traits })));
+  const isContested = activeAbilities(game, 'replacement').some(({ ability }) =>
+    ability.on.some(({ what }) => what.verb === 'addCounters'),
+  );
+  if (symbols > 0 && isContested)
+    game.doubt(traits.name, 'The order of compleated and other effects on its counters is not worked out.');
+  return 2 * symbols;
 }

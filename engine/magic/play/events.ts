@@ -65,6 +65,8 @@ export interface MagicEvent extends BaseEvent {
   readonly cause?: { readonly text: string; readonly rules: readonly Citation[] };
   readonly doing?: Doing;
   readonly isExcess?: boolean;
+  /** What was drawn. */
+  readonly card?: Handle;
 }
 
 /** The roles that every event of an instruction shares. Costs and the rules are not effects (614.16). */

@@ -9,7 +9,7 @@ import { lastKnown, subjectOf } from '../../core/play/view';
 import { has } from '../keywords/meaning';
 import type { Card, Traits } from '../language/card';
 import { hasAdventure, isDoubleFaced } from '../language/card';
-import type { Filter, Magic } from '../language/dialect';
+import type { Filter, Magic, Ref } from '../language/dialect';
 import { CHOSEN, type Quality, type Relation, type Standing, type Stat, TESTED } from '../language/phrases';
 import { Board } from '../layers/board';
 import { chosenWords } from '../layers/chosen';
@@ -21,7 +21,7 @@ import { goadersOf } from './designations';
 import { revealed } from './hidden';
 import { producibleBy } from './pool';
 import type { Combat, Scope, State, Subject } from './state';
-import { FRESH, itemOf } from './state';
+import { type Casting, FRESH, itemOf } from './state';
 import { noteCounters } from './unstated';
 
 export function statOf(subject: Subject, stat: Stat, scope: Scope): number {
@@ -78,11 +78,20 @@ const STANDINGS: Readonly<Record<Standing, (subject: Subject, state: State) => b
   blocked: (subject, state) => combatOf(subject, state).blocked.includes(subject.object.id),
   transformed: ({ object }) => object.card.layout === 'transform' && object.status.face === 1,
   'double-faced': ({ object }) => isDoubleFaced(object.card),
+  paired: (
+    {
+      object: {
+        status: { pairedWith },
+      },
+    },
+    { objects },
+  ) => pairedWith !== undefined && objects.get(pairedWith.id)?.incarnation === pairedWith.incarnation,
   'copy of a spell': ({ object }) => object.status.casting?.isCopy === true,
 };
 
 const RELATIONS: Readonly<Record<Relation, (subject: Subject, state: State) => readonly Handle[]>> = {
-  bearing: ({ object }, state) => [...state.objects.values()].filter(({ attachedTo }) => attachedTo === object.id),
+  bearing: ({ object }, state) =>
+    object.status.lastAttached ?? [...state.objects.values()].filter(({ attachedTo }) => attachedTo === object.id),
   // A target that has left its zone no longer counts (115.9b).
   targeting: ({ object }, state) =>
     (itemOf(state, object)?.details.targets ?? []).filter(
@@ -106,6 +115,18 @@ function wereInBlock(how: 'blocking' | 'blockedBy', { object }: Subject, gone: S
   const isInCombat = object.id in table.combat.attackers || table.combat.blockers.includes(object.id);
   const blocks = gone.object.status.lastCombat?.blocks ?? [];
   return isInCombat && blocks.some((block) => block.blocker === blocker && block.attacker === attacker);
+}
+
+/** What was attached to an object that has left the battlefield (608.2h). */
+export const lastAttachedTo = (ref: Ref, scope: Scope): Handle[] =>
+  ref.kind === 'each' ? [] : knownOf(ref, scope).flatMap(({ object }) => object.status.lastAttached ?? []);
+
+/** Each of several kickers is a kicker (702.33f). */
+export function timesPaidFor(cost: string, { paid }: Pick<Casting, 'paid'>): number {
+  return Object.entries(paid).reduce(
+    (sum, [name, times]) => sum + (name === cost || name.endsWith(` ${cost}`) ? times : 0),
+    0,
+  );
 }
 
 function isOffBattlefield(filter: Filter): boolean {
@@ -207,7 +228,10 @@ export const FILTERS: Handlers<Filter, [Subject, Scope], boolean> = {
       object.attachedTo === null
         ? undefined
         : (viewOf(scope).state.objects.get(object.attachedTo) ?? { id: object.attachedTo, incarnation: 0 });
-    return bearer !== undefined && covers(ref, bearer, scope);
+    return (
+      (bearer !== undefined && covers(ref, bearer, scope)) ||
+      lastAttachedTo(ref, scope).some((one) => isSame(one, object))
+    );
   },
   related: ({ how, ref }, subject, scope) =>
     RELATIONS[how](subject, viewOf(scope).state).some((other) => covers(ref, other, scope)) ||
@@ -223,7 +247,7 @@ export const FILTERS: Handlers<Filter, [Subject, Scope], boolean> = {
   wasCast: ({ from, paying }, { object }) => {
     const { casting } = object.status;
     if (!casting || (from ?? casting.from) !== casting.from) return false;
-    return paying === undefined ? !casting.isCopy : (casting.paid[paying] ?? 0) > 0;
+    return paying === undefined ? !casting.isCopy : timesPaidFor(paying, casting) > 0;
   },
   asItIs: ({ filter }, subject, scope) => matchesAsItIs(filter, subject, scope),
   stat: (filter, subject, scope) =>

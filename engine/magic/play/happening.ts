@@ -129,13 +129,13 @@ function finishReplacements({ game, memory: { followed }, applied = [] }: Scope,
   }
 }
 
-function returnExiled(game: Game): void {
+export function returnExiled(game: Game): void {
   const isThere = ({ id, incarnation }: Handle): boolean => game.state.objects.get(id)?.incarnation === incarnation;
   const { exiledUntil } = game.state.table;
-  const due = exiledUntil.filter(({ until }) => !isThere(until));
+  const due = exiledUntil.filter(({ until, isDue }) => (isPlayer(until) ? isDue : !isThere(until)));
   if (due.length === 0) return;
   game.updateTable({ exiledUntil: exiledUntil.filter((one) => !due.includes(one)) });
-  const cause = { text: 'now that what exiled it has left', rules: [RULES.untilLeaves] };
+  const cause = { text: 'now that its time in exile is over', rules: [RULES.untilLeaves] };
   const returning = due.filter(({ card }) => isThere(card) && !game.object(card.id).token);
   happen(
     playerScope(game),

@@ -1,6 +1,6 @@
 import { withArticle } from '../../core/describer/english';
 import type { Option } from '../../core/play/options';
-import { askValues } from '../../core/play/questions';
+import { askValues, JUDGE } from '../../core/play/questions';
 import { askPick } from '../../core/play/selection';
 import { playerHandle, turnOrder } from '../../core/play/state';
 import { RULES } from '../citations';
@@ -85,4 +85,10 @@ export function askAmount(text: string, min: number, max: number, by: string, { 
     label: value,
   }));
   return options.length > 0 ? Number(askValues(game, { kind: 'name', by, source, text, options })[0]) : 0;
+}
+
+export function askCount(about: string, most: number, { game, source }: Scope): number {
+  const options = Array.from({ length: most + 1 }, (_, n) => ({ value: String(n), label: String(n) }));
+  const text = `For ${game.nameOf(source)}, what is the number of ${about}?`;
+  return Number(askValues(game, { kind: 'fact', by: JUDGE, source, text, options })[0]);
 }

@@ -136,7 +136,8 @@ export function manaOptions(mana: Mana, scope: Scope, asking: readonly string[] 
   if (typeof mana !== 'string' && 'colorsOf' in mana) {
     const sources = knownOf(mana.colorsOf, scope).map((one) => revealed(one, scope));
     if (sources.length === 0) noteShortage(mana.colorsOf.kind === 'exiled' ? cardsIn('exile') : mana.colorsOf, scope);
-    return each(COLORS.filter((color) => sources.some(({ traits }) => traits.colors.includes(color))));
+    const options = each(COLORS.filter((color) => sources.some(({ traits }) => traits.colors.includes(color))));
+    return mana.isEach && options.length > 0 ? [options.flat()] : options;
   }
   if (typeof mana !== 'string') return mana.map((types) => [...types]);
   if (mana === 'the chosen color') return each([chosenWords(scope).color ?? []].flat());

@@ -103,3 +103,8 @@ export function defenderOf(attacked: Handle, view: View): string | undefined {
   if (!known) return attacked.id;
   return known.traits.types.includes('Battle') ? known.object.status.protector : (known.traits.controller ?? undefined);
 }
+
+/** An attacker, with any others in its band. */
+export function bandOf(attacker: string, { bands = [], attackers }: Combat): readonly string[] {
+  return bands.find((band) => band.includes(attacker))?.filter((id) => id in attackers) ?? [attacker];
+}

@@ -1,5 +1,5 @@
 import { listOf } from '../../core/describer/english';
-import { AFFECTED, YOU } from '../../core/language/builders';
+import { AFFECTED, SELF, YOU } from '../../core/language/builders';
 import type { Handle, Handlers } from '../../core/language/dialect';
 import { doubtText } from '../../core/play/doubts';
 import { amountOf, holds, knownOf, matches, objectsOf, playersOf, resolve } from '../../core/play/evaluate';
@@ -8,12 +8,13 @@ import { ask, JUDGE } from '../../core/play/questions';
 import { bind, remember, viewOf } from '../../core/play/scope';
 import { askPick } from '../../core/play/selection';
 import { handleKey, handleOf, isPlayer, isSame, playerHandle } from '../../core/play/state';
-import { lastKnown, subjectOf, subjectsIn } from '../../core/play/view';
+import { current, lastKnown, subjectOf, subjectsIn } from '../../core/play/view';
 import { RULES } from '../citations';
 import type { Filter, Magic, Ref } from '../language/dialect';
 import { all, DONE, FOUND } from '../language/phrases';
 import { chosenWords } from '../layers/chosen';
 import { isUnknown } from '../layers/traits';
+import { statOf } from './filters';
 import { bottomCards, topCards } from './hidden';
 import { defendingPlayers, playerAttackedBy } from './positions';
 import { choose, take } from './selection';
@@ -56,12 +57,16 @@ function defendingPlayer(scope: Scope): string[] {
 }
 
 /** The judge is asked for each unnamed card on the way, and can name the one that fits at once. */
-function topCardsUntil(until: Filter, wanted: number, player: string, scope: Scope): Handle[] {
+function topCardsUntil(until: Filter, wanted: number, player: string, scope: Scope, byManaValue = false): Handle[] {
   const { game } = scope;
   const size = game.player(player).deck.length;
   const found: Handle[] = [];
   let cards: Handle[] = [];
-  while (found.length < wanted && cards.length < size) {
+  const total = (): number =>
+    byManaValue
+      ? found.reduce((sum, { id }) => sum + statOf(subjectOf(game.view, game.object(id)), 'mana value', scope), 0)
+      : found.length;
+  while (total() < wanted && cards.length < size) {
     const more = topCards(game, player, cards.length + 1);
     if (more.length === cards.length) break;
     cards = more;
@@ -116,13 +121,13 @@ export const REFS: Handlers<Ref, [Scope], readonly Handle[]> = {
     resolve(among, scope).filter((player) =>
       holds(condition, { ...scope, memory: bind(scope.memory, AFFECTED.name, [player]) }),
     ),
-  top: ({ zone, of, count, as, only = all(), until, fromBottom }, scope) => {
+  top: ({ zone, of, count, as, only = all(), until, fromBottom, byManaValue }, scope) => {
     const size = amountOf(count, scope);
     if (until)
       return kept(
         scope,
         as,
-        playersOf(of, scope).flatMap((player) => topCardsUntil(until, size, player, scope)),
+        playersOf(of, scope).flatMap((player) => topCardsUntil(until, size, player, scope, byManaValue)),
       );
     const cards = playersOf(of, scope).flatMap((player) => {
       if (zone === 'library') return (fromBottom ? bottomCards : topCards)(scope.game, player, size);
@@ -141,7 +146,7 @@ export const REFS: Handlers<Ref, [Scope], readonly Handle[]> = {
   those: ({ of, filter, as }, scope) => {
     const fitsNow = objectsOf(of, scope).filter((subject) => matches(filter, subject, scope));
     const fitted =
-      of.kind === 'bound' && of.name === DONE.name
+      of.kind === 'bound' && of.name.startsWith(DONE.name)
         ? knownOf(of, scope).filter((subject) => matches(filter, subject, scope))
         : [];
     return kept(scope, as, [
@@ -182,4 +187,12 @@ export const REFS: Handlers<Ref, [Scope], readonly Handle[]> = {
     }
     return piles[Number((scope.memory.numbers.pile === 0) === (is === 'other'))] ?? [];
   },
+  paired: (_, scope) => [lastKnown(viewOf(scope), scope.source)?.object.status.pairedWith ?? []].flat(),
+  haunted: (_, scope) => [lastKnown(viewOf(scope), scope.source)?.object.status.haunting ?? []].flat(),
+  card: (card, scope) => (current(viewOf(scope), card) ? [handleOf(card)] : []),
+  sourceOf: ({ of }, scope) => knownOf(of, scope).flatMap(({ object }) => object.status.standsFor?.source ?? []),
+  asSpell: (_, scope) =>
+    knownOf(SELF, scope).flatMap(({ object }) =>
+      object.status.casting ? { id: object.id, incarnation: object.incarnation - Number(object.zone !== 'stack') } : [],
+    ),
 };

@@ -1,6 +1,7 @@
 import { SELF } from '../../core/language/builders';
 import { canonical } from '../../core/language/tree';
 import type { Active } from '../../core/play/active';
+import { activate } from '../../core/play/active';
 import { updateLasting } from '../../core/play/lasting';
 import { optionFor } from '../../core/play/options';
 import { ask } from '../../core/play/questions';
@@ -18,7 +19,7 @@ import { dies, on } from '../language/patterns';
 import type { Zone } from '../language/phrases';
 import { mentions } from '../language/searches';
 import { isCommander } from './commanders';
-import { isEntering, ownReplacements } from './entering';
+import { asFaceUp, isEntering, ownReplacements } from './entering';
 import type { MagicEvent } from './events';
 import { forbidden, guardAgainst } from './protection';
 import { isUnpreventable } from './revisions';
@@ -71,8 +72,19 @@ function castEntering(event: MagicEvent, game: Game): Active<Magic, 'replacement
   );
 }
 
+/** "As this is turned face up" is on the face that is not yet up. */
+function turningUp({ subject }: MagicEvent, game: Game): Active<Magic, 'replacement'>[] {
+  const faceUp = asFaceUp(game.object(subject.id), game);
+  return faceUp.traits.abilities.flatMap((had) =>
+    had.ability.kind === 'replacement' && had.ability.on.some((one) => one.subject?.kind === 'self')
+      ? { ...activate(game, faceUp, had), ability: had.ability }
+      : [],
+  );
+}
+
 export function extraReplacements(event: MagicEvent, game: Game): Active<Magic, 'replacement'>[] {
   if (isEntering(event)) return [...ownReplacements(event, game), ...castEntering(event, game)];
+  if (event.kind === 'turnUp') return turningUp(event, game);
   const { subject: source, agent } = event;
   const counters =
     (isPlayer(source) || event.within ? undefined : current(game.view, source))?.object.status.counters ?? {};

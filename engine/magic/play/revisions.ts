@@ -1,4 +1,4 @@
-import { SUBJECT } from '../../core/language/builders';
+import { SUBJECT, YOU } from '../../core/language/builders';
 import { dispatch, type Handlers } from '../../core/language/dialect';
 import { coreRevisions } from '../../core/play/actions';
 import { amountOf, perform, playersOf, resolve } from '../../core/play/evaluate';
@@ -154,7 +154,7 @@ export const REVISIONS: Handlers<Revision, [MagicEvent, Scope], readonly MagicEv
   },
   enterTapped: (_, event) => [withEntry(event, { tapped: true })],
   enterAttacking: (_, event) => [withEntry(event, { attacking: true })],
-  enterPrepared: (_, event) => [withEntry(event, { marks: [...(event.entry?.marks ?? []), 'prepared'] })],
+  enterMarked: ({ mark }, event) => [withEntry(event, { marks: [...(event.entry?.marks ?? []), mark] })],
   enterUntapped: (_, event) => [withEntry(event, { tapped: false })],
   tokens: ({ amount, of, plus }, event, scope) => [
     ...(plus ? [event] : []),
@@ -194,11 +194,12 @@ export const REVISIONS: Handlers<Revision, [MagicEvent, Scope], readonly MagicEv
     );
     return [withEntry(event, { copying, copyCounters: addedCounts(...extras) })];
   },
-  offer: ({ cost, so, otherwise }, event, scope) => {
+  offer: ({ cost, so, otherwise, by = YOU, isForced }, event, scope) => {
+    const [player = scope.controller] = playersOf(by, scope);
     const say = naming(scope);
     const isOpen = cost ? canCarryOut(cost, scope) : so !== undefined && isPossible(so, event, scope.game);
     const words = cost ? say.action(cost) : so ? say.revision(so) : '';
-    const isTaken = isOpen && askMay(scope, scope.controller, words);
+    const isTaken = isOpen && (isForced || askMay(scope, player, words));
     if (isTaken && cost) payCost(cost, scope);
     return revise(isTaken ? so : otherwise, event, scope);
   },

@@ -1,7 +1,7 @@
 import { AFFECTED } from '../../core/language/builders';
 import type { Handle } from '../../core/language/dialect';
-import { holds, knownOf, matches, objectsOf, playersOf, resolve } from '../../core/play/evaluate';
-import { bind } from '../../core/play/scope';
+import { holds, knownOf, locate, matches, objectsOf, playersOf, resolve } from '../../core/play/evaluate';
+import { bind, viewOf } from '../../core/play/scope';
 import { askPick, boundsOf } from '../../core/play/selection';
 import { handleOf, isPlayer, isSame, playerHandle } from '../../core/play/state';
 import { noteShortage } from '../../core/play/unstated';
@@ -9,7 +9,7 @@ import { current } from '../../core/play/view';
 import { has } from '../keywords/meaning';
 import type { Chosen, Condition, Filter, Ref } from '../language/dialect';
 import { all, partsOf, SELECTED } from '../language/phrases';
-import { nodesOf } from '../language/searches';
+import { mentions, nodesOf } from '../language/searches';
 import { reads } from '../layers/aspects';
 import { isUnknown } from '../layers/traits';
 import { identify } from './hidden';
@@ -63,7 +63,7 @@ export function choose(chosen: Chosen, scope: Scope, picking: Picking = {}): Han
   const bounds = boundsOf(chosen, scope);
   const candidates = by === undefined ? [] : candidatesFor(chosen.among, scope, picking);
   const [joint] = nodesOf(chosen.among, 'jointly');
-  if (joint && !picking.isSearch) for (const { id } of candidates) identify(game, id);
+  if (joint && !picking.isSearch && !mentions(joint, 'oneOfEach')) for (const { id } of candidates) identify(game, id);
   if (candidates.length < Math.max(1, bounds.min)) noteShortage(chosen.among, scope);
   const isHidden = (handle: Handle): boolean => !isPlayer(handle) && isUnknown(game.object(handle.id));
   const named = candidates.filter((handle) => !isHidden(handle));
@@ -92,6 +92,15 @@ export function choose(chosen: Chosen, scope: Scope, picking: Picking = {}): Han
   return picked;
 }
 
+/** An effect that follows a merged permanent finds all of its cards (730.3c). */
+function foundBy(what: Ref, scope: Scope): Subject[] {
+  return resolve(what, scope).flatMap((handle) => {
+    const found = locate(handle, scope);
+    const others = found && !isSame(found.object, handle) ? (found.object.status.leftWith ?? []) : [];
+    return found ? [found, ...others.flatMap((card) => current(viewOf(scope), card) ?? [])] : [];
+  });
+}
+
 /** The objects that an instruction acts on, having the player pick where its words call for that. */
 export function take(what: Ref, scope: Scope, picking: Picking = {}): Subject[] {
   if (what.kind === 'both') return what.of.flatMap((part) => take(part, scope, picking));
@@ -99,7 +108,7 @@ export function take(what: Ref, scope: Scope, picking: Picking = {}): Subject[] 
     const kept = what.kept.flatMap((part) => take(part, scope, { by: picking.by }));
     return take(what.among, scope, picking).filter(({ object }) => !kept.some((one) => isSame(one.object, object)));
   }
-  if (what.kind !== 'chosen') return objectsOf(what, scope).filter(picking.canTake ?? (() => true));
+  if (what.kind !== 'chosen') return foundBy(what, scope).filter(picking.canTake ?? (() => true));
   return choose(what, scope, picking).flatMap((handle) => current(scope.game.view, handle) ?? []);
 }
 

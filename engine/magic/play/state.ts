@@ -27,6 +27,9 @@ export type View = view.View<Magic>;
 /** Where a phased-out permanent waits, so that nothing finds it. It is not a zone of the game (702.26d). */
 export const PHASED_OUT = 'phased out';
 
+/** Where a card waits while it is part of another's permanent (730.2). */
+export const MERGED = 'merged';
+
 /** Mana in a pool. Its player has yet to say which of several `options` it is, until something depends on that. */
 export interface ManaInPool {
   readonly options: readonly (readonly ManaType[])[];
@@ -38,6 +41,8 @@ export interface ManaSpent {
   readonly amount: number;
   /** Left out where the player never had to say. */
   readonly types?: readonly ManaType[];
+  /** How many Phyrexian symbols were paid with life. */
+  readonly symbolsByLife?: number;
 }
 
 /** A total cost that has been locked in, and what happens once it is paid (601.2f-i). */
@@ -128,6 +133,21 @@ export interface Status {
   readonly spent?: readonly string[];
   /** The X of the last ability or special action that it was paid one for. */
   readonly lastX?: number;
+  /** The other cards that make up this permanent, by id. */
+  readonly components?: readonly string[];
+  /** A card is on top of this token, so it is no token for now (730.2d). */
+  readonly isTokenBeneath?: boolean;
+  readonly mutations?: number;
+  /** The cards that were one permanent with it, and are found along with it (730.3c). */
+  readonly leftWith?: readonly Handle[];
+  readonly pairedWith?: Handle | undefined;
+  readonly haunting?: Handle;
+  /** In last known information, what was attached to it. */
+  readonly lastAttached?: readonly Handle[];
+  /** Who may play it from exile after its Adventure (715.3d). */
+  readonly adventurer?: string;
+  /** What has been spliced onto this spell. */
+  readonly spliced?: readonly Action[];
 }
 
 export const FRESH: Status = {
@@ -155,6 +175,7 @@ export interface Combat {
   readonly blocked: readonly string[];
   /** Those that had first strike or double strike as the first damage step began. */
   readonly struckFirst: readonly string[];
+  readonly bands?: readonly (readonly string[])[];
 }
 
 export const NO_COMBAT: Combat = { attackers: {}, blockers: [], blocks: [], blocked: [], struckFirst: [] };
@@ -180,7 +201,7 @@ export interface PlayerStatus {
   readonly pool: readonly ManaInPool[];
   /** Combat damage so far from each commander, by its id (903.10a). */
   readonly commanderDamage: Readonly<Record<string, number>>;
-  /** The room of Undercity that their venture marker is on: null for none, and left out where nobody has said. */
+  /** The dungeon room that their venture marker is on: null for none, and left out where nobody has said. */
   readonly room?: string | null;
   readonly hasCitysBlessing?: boolean;
   readonly hasEnduringStory?: boolean;
@@ -189,6 +210,13 @@ export interface PlayerStatus {
   readonly isSpeedStated?: boolean;
   /** Since state-based actions were last checked (704.5b). */
   readonly drewFromEmptyLibrary?: boolean;
+  /** The dungeons that they have completed since the first step. */
+  readonly completed?: readonly string[];
+  /** How often the Ring has tempted them, as far as is known. */
+  readonly temptations?: number;
+  readonly areTemptationsStated?: boolean;
+  /** How many spells they have cast in earlier turns since the first step. */
+  readonly spellsEarlier?: number;
 }
 
 /** Where the game is in this turn, and which turns are to come. */
@@ -219,6 +247,7 @@ export interface Progress {
   readonly toControl: Readonly<Record<string, { readonly by: string; readonly thenExtraTurn?: boolean }>>;
   /** Who controls the active player. */
   readonly controlledBy?: string;
+  readonly isExtra?: boolean;
 }
 
 /** What the game as a whole has, or one player at a time. */
@@ -239,6 +268,8 @@ export interface UnderWay {
   readonly arriving?: readonly string[];
   /** In the outlook for an entering permanent, its id: it is not there yet to be counted (614.12). */
   readonly entering?: string;
+  /** The cast or activation whose costs are being carried out. */
+  readonly payingFor?: MagicEvent | undefined;
 }
 
 /** What the last check of state-based actions found. */
@@ -250,6 +281,14 @@ export interface LastCheck {
   readonly world?: Handle;
 }
 
+export interface Exiled {
+  readonly card: Handle;
+  /** A permanent that is to leave, or a player whose opponent is to become the monarch. */
+  readonly until: Handle;
+  readonly isDue?: boolean;
+  readonly to: Zone;
+}
+
 export interface MagicTable {
   readonly format?: Format;
   /** Each commander's id, with how often it has been cast from the command zone. */
@@ -259,8 +298,8 @@ export interface MagicTable {
   readonly designations: Designations;
   readonly underWay: UnderWay;
   readonly lastCheck: LastCheck;
-  /** Cards that come back when a permanent leaves (610.3). */
-  readonly exiledUntil: readonly { readonly card: Handle; readonly until: Handle; readonly to: Zone }[];
+  /** Cards that are exiled until something happens (610.3). */
+  readonly exiledUntil: readonly Exiled[];
 }
 
 /** What Magic remembers of an item on the stack. */

@@ -3,14 +3,20 @@ import type { Token } from '../language/actions';
 import type { Card, Face } from '../language/card';
 import { BLANK_FACE, cardOf, isDoubleFaced } from '../language/card';
 import type { Copy } from '../language/changes';
+import { EVERY_CREATURE_TYPE } from '../language/changes';
 import { withChosenWords, withExceptions } from '../layers/fixing';
 import { printedFace } from '../layers/traits';
 import { COLORS } from '../printed';
+import { SUBTYPES } from '../types';
 import type { MagicEvent } from './events';
 import { revealed } from './hidden';
 import type { Scope } from './state';
 
-export function tokenCard(token: Token, scope: Scope): Card {
+export function tokenCard({ back, ...token }: Token, scope: Scope): Card {
+  if (back) {
+    const [front] = tokenCard(token, scope).faces;
+    return { name: front.name, layout: 'transform', faces: [front, ...tokenCard(back, scope).faces] };
+  }
   const {
     name,
     supertypes = [],
@@ -27,7 +33,7 @@ export function tokenCard(token: Token, scope: Scope): Card {
     name: name ?? (subtypes.join(' ') || 'Token'),
     supertypes,
     types,
-    subtypes,
+    subtypes: subtypes.flatMap((one) => (one === EVERY_CREATURE_TYPE ? SUBTYPES.creature : one)),
     colors: COLORS.filter((one) => colors.includes(one)),
     abilities,
     ...size,

@@ -3,10 +3,12 @@ import { canonical } from '../../core/language/tree';
 import { type Active, activeAbilities, activeRules, activeScope } from '../../core/play/active';
 import { doubtWithin } from '../../core/play/doubts';
 import { covers, fits, holds } from '../../core/play/evaluate';
-import { handleOf, isPlayer, isSame, type PastEvent, playerHandle } from '../../core/play/state';
+import { playerScope } from '../../core/play/scope';
+import { BLANK_MEMORY, handleOf, isPlayer, isSame, type PastEvent, playerHandle } from '../../core/play/state';
 import { announce, REFLEXIVE, trigger } from '../../core/play/triggers';
-import { lastKnown } from '../../core/play/view';
+import { current, lastKnown } from '../../core/play/view';
 import { RULES } from '../citations';
+import { has } from '../keywords/meaning';
 import type { Magic, Pattern, Triggered } from '../language/dialect';
 import type { Doing } from '../language/patterns';
 import { usesName } from '../language/phrases';
@@ -50,11 +52,22 @@ function isSharedStep(ability: Triggered, event: MagicEvent, scope: Scope): bool
   return ability.on.some((pattern) => fits(pattern, { ...event, subject: playerHandle(turn), player: turn }, scope));
 }
 
+/** 702.155a. */
+function isSkippedChapter({ ability, source }: Active<Magic, 'triggered'>, { game }: Scope): boolean {
+  const saga = ability.terms?.chapter ? current(game.view, source) : undefined;
+  return (
+    saga !== undefined &&
+    has(saga.traits, 'read ahead') &&
+    saga.object.enteredThisTurn &&
+    saga.object.status.counters.lore !== ability.terms?.chapter
+  );
+}
+
 /** How many times an event makes an ability trigger, under effects that add to or stop that (603.2d). */
 export function timesTriggered(active: Active<Magic, 'triggered'>, event: MagicEvent, own: Scope): number {
   const { game, view } = own;
   if (active.key === REFLEXIVE || active.ability.terms?.state) return 1;
-  if (isSharedStep(active.ability, event, own)) return 0;
+  if (isSharedStep(active.ability, event, own) || isSkippedChapter(active, own)) return 0;
   const bearing = (kind: 'additionalTrigger' | 'noTrigger'): Scope[] =>
     activeRules(game, kind, view).flatMap(({ rule, scope }) => {
       if (rule.keyword && active.ability.terms?.keyword !== rule.keyword) return [];
@@ -115,5 +128,15 @@ export function reportDoing(game: Game, doing: Doing, subject: Handle, agent?: H
     game,
     [{ kind: 'perform', doing, subject: handleOf(subject), agent: agent && handleOf(agent), amount: 1 }],
     before,
+  );
+}
+
+/** For an ability that has no source, such as a room's. */
+export function triggerByRule(ability: Triggered, controller: string, game: Game): void {
+  const source = playerHandle(controller);
+  trigger(
+    { ability, source, controller, memory: BLANK_MEMORY, key: REFLEXIVE },
+    [{ kind: 'step', subject: source }],
+    playerScope(game, controller),
   );
 }

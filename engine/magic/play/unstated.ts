@@ -58,3 +58,16 @@ export function speedOf(player: string, game: Game): number {
   else game.assume(`${player} starts with no speed beyond what their permanents give at once.`);
   return speed;
 }
+
+/** A number from before the first step that only the table knows. It is asked for only where it could change the result. */
+export function fromBefore(
+  game: Game,
+  key: string,
+  question: string,
+  assumption: string,
+  trials: readonly number[] = [1],
+): number {
+  const { facts } = game.setting;
+  facts.note({ kind: 'total', key, question, assumption, trials });
+  return facts.values.get(key) ?? 0;
+}

@@ -1,6 +1,7 @@
 import type { Handle } from '../../core/language/dialect';
 import { changeZone } from '../../core/play/objects';
 import { handleKey, handleOf, isSame } from '../../core/play/state';
+import { RULES } from '../citations';
 import { doorsOf, isRoom } from '../layers/traits';
 import { arrivalOf } from './entering';
 import type { MagicEvent } from './events';
@@ -9,31 +10,27 @@ import { shuffle } from './hidden';
 import type { Tell } from './narration';
 import { moveWords } from './narration';
 import { joinAttack, removeFromCombat } from './positions';
-import type { Game, View } from './state';
+import type { Game, GameObject, View } from './state';
 
 export function commitMove(event: MagicEvent, game: Game, before: View, tell: Tell): MagicEvent[] {
   const { subject, entry = {}, to, from } = event;
   const old = game.object(subject.id);
   if (old.incarnation !== subject.incarnation) return [];
-  const { combat } = game.state.table;
+
   const { position = 'top' } = entry;
   const depth = position === 'top' ? 0 : typeof position === 'number' ? position - 1 : Number.POSITIVE_INFINITY;
   const arrived = handleOf(changeZone(game, old.id, arrivalOf(old, event), before, depth));
-  if (from === 'battlefield') {
-    const known = game.state.past.get(handleKey(old));
-    const lastCombat = before.state.table.combat;
-    if (known && combat.blockers.length + Object.keys(lastCombat.attackers).length > 0) {
-      game.update({
-        past: new Map(game.state.past).set(handleKey(old), {
-          ...known,
-          object: { ...known.object, status: { ...known.object.status, lastCombat } },
-        }),
-      });
-    }
-    removeFromCombat(game, old.id);
-    for (const { id, attachedTo } of game.state.objects.values())
-      if (attachedTo === old.id) game.updateObject(id, { attachedTo: null });
-  }
+  if (from === 'battlefield') leaveBattlefield(old, before, game);
+  const others = (old.status.components ?? []).map((id) =>
+    handleOf(changeZone(game, id, arrivalOf(game.object(id), event), before, depth)),
+  );
+  if (others.length > 0)
+    game.updateObject(old.id, {
+      token: old.status.isTokenBeneath === true,
+      status: { ...game.object(old.id).status, leftWith: others },
+    });
+  const isCrafted = game.state.stack.at(-1)?.details.ability?.terms?.keyword === 'craft' && old.status.exiledBy;
+  if (to === 'battlefield' && isCrafted) keepExiles(game, isCrafted, arrived);
   if (to === 'battlefield') keepExiles(game, subject, arrived);
   if (from === 'stack')
     leaveStack(game, subject, to === 'battlefield' && event.how === 'resolve' ? arrived : undefined);
@@ -42,11 +39,11 @@ export function commitMove(event: MagicEvent, game: Game, before: View, tell: Te
   if (to === 'battlefield' && old.origin === 'hidden') game.updateObject(old.id, { origin: 'made' });
   if (to === 'battlefield' && entry.attacking) joinAttack(game, arrived, entry.attacking);
   const { kind, predicate, rules } = moveWords(event, before);
-  tell(kind, predicate, rules);
+  tell(kind, predicate, [...rules, ...(others.length > 0 ? [RULES.separating] : [])]);
   const counters = Object.entries(to === 'battlefield' ? (entry.counters ?? {}) : {});
   return [
     { ...event, kind: 'leave', amount: 1 },
-    { ...event, kind: 'arrive', amount: 1, subject: arrived },
+    ...[arrived, ...others].map((card): MagicEvent => ({ ...event, kind: 'arrive', amount: 1, subject: card })),
     ...(to === 'battlefield' && isRoom(old.card) ? doorsOf(game.object(old.id)) : []).map((door) =>
       unlocking(game.object(old.id), door),
     ),
@@ -63,7 +60,7 @@ export function commitMove(event: MagicEvent, game: Game, before: View, tell: Te
 }
 
 /** Effects on a permanent spell go on applying to the permanent that it becomes (400.7a, 400.7c). */
-function leaveStack(game: Game, spell: Handle, permanent: Handle | undefined): void {
+export function leaveStack(game: Game, spell: Handle, permanent: Handle | undefined): void {
   const carried = (handles: readonly Handle[]): Handle[] =>
     handles.map((one) => (permanent && isSame(one, spell) ? permanent : one));
   game.update({
@@ -82,4 +79,23 @@ function leaveStack(game: Game, spell: Handle, permanent: Handle | undefined): v
 function keepExiles(game: Game, card: Handle, permanent: Handle): void {
   for (const { id, status } of game.state.objects.values())
     if (status.exiledBy && isSame(status.exiledBy, card)) game.updateStatus(id, { exiledBy: permanent });
+}
+
+/** Its last known information keeps its place in combat, and what was attached to it. */
+function leaveBattlefield(old: GameObject, before: View, game: Game): void {
+  const known = game.state.past.get(handleKey(old));
+  const { combat } = before.state.table;
+  const isInCombat = combat.blockers.length + Object.keys(combat.attackers).length > 0;
+  const lastAttached = [...before.state.objects.values()]
+    .filter(({ attachedTo }) => attachedTo === old.id)
+    .map(handleOf);
+  if (known && (isInCombat || lastAttached.length > 0)) {
+    const status = { ...known.object.status, lastAttached, ...(isInCombat && { lastCombat: combat }) };
+    game.update({
+      past: new Map(game.state.past).set(handleKey(old), { ...known, object: { ...known.object, status } }),
+    });
+  }
+  removeFromCombat(game, old.id);
+  for (const { id, attachedTo } of game.state.objects.values())
+    if (attachedTo === old.id) game.updateObject(id, { attachedTo: null });
 }

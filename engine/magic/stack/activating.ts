@@ -2,12 +2,12 @@ import { SELF } from '../../core/language/builders';
 import { activate, activeScope, hasUsesLeft, spendUse } from '../../core/play/active';
 import { breach } from '../../core/play/breach';
 import { doubtWithin } from '../../core/play/doubts';
-import { holds } from '../../core/play/evaluate';
+import { amountOf, holds } from '../../core/play/evaluate';
 import { refuse } from '../../core/play/interruptions';
 import { naming } from '../../core/play/naming';
 import { objectNamed, playerNamed } from '../../core/play/objects';
 import { bind, remember } from '../../core/play/scope';
-import { handleKey, handleOf, playerHandle } from '../../core/play/state';
+import { handleKey, handleOf, opponentsOf, playerHandle } from '../../core/play/state';
 import { subjectOf } from '../../core/play/view';
 import type { ActivateStep, Announcement } from '../../core/scenario';
 import { RULES } from '../citations';
@@ -20,10 +20,10 @@ import { FACE_DOWN_KEYWORDS } from '../language/keywords';
 import { mentions } from '../language/searches';
 import { isManaAbility } from '../layers/changes';
 import { worksIn } from '../layers/effects';
-import { applyLayers } from '../layers/loop';
 import { doorsOf, isRoom, printedFace } from '../layers/traits';
 import { activationsKey } from '../play/amounts';
 import { isMomentKnown } from '../play/conditions';
+import { asFaceUp } from '../play/entering';
 import type { MagicEvent } from '../play/events';
 import { identify } from '../play/hidden';
 import { TAPPED_FOR_MANA } from '../play/pool';
@@ -48,9 +48,7 @@ export function activatedAbilities(traits: Traits): Usable[] {
 /** The special action of turning a face-down permanent up, for the morph cost that it would have face up (702.37e). */
 function unmorphing({ object }: Subject, game: Game): Usable[] {
   if (!object.status.faceDown) return [];
-  const faceUp = { ...object, status: { ...object.status, faceDown: false } };
-  const objects = new Map(game.state.objects).set(object.id, faceUp);
-  const { abilities } = applyLayers(game, { ...game.state, objects }).traitsOf(faceUp);
+  const { abilities } = asFaceUp(object, game).traits;
   const morphs = abilities.flatMap(({ ability }) => {
     if (ability.kind !== 'keyword' || !FACE_DOWN_KEYWORDS.includes(ability.keyword.kind)) return [];
     const { kind, costs = [] } = ability.keyword;
@@ -58,7 +56,11 @@ function unmorphing({ object }: Subject, game: Game): Usable[] {
     return [{ key: kind, ability: { ...turnUp, terms: { special: true, keyword: kind } } }];
   });
   const { types, manaCost } = printedFace(object);
-  if (!object.status.marks.includes('manifested') || !types.includes('Creature') || manaCost.length === 0)
+  if (
+    !object.status.marks.some((mark) => mark === 'manifested' || mark === 'cloaked') ||
+    !types.includes('Creature') ||
+    manaCost.length === 0
+  )
     return morphs;
   // 701.40b.
   return [
@@ -110,6 +112,8 @@ function checkLimits(subject: Subject, had: Usable, scope: Scope): void {
   const { ability } = had;
   const cannot = `That ability of ${game.nameOf(object)} cannot be activated`;
   const active = { ...activate(game, subject, had), ability };
+  if (ability.terms?.anyPlayer === 'opponents' && !opponentsOf(game.state, active.controller).includes(by))
+    breach(game, `${cannot} by ${by}, but only by an opponent.`, RULES.activating);
   if (by !== active.controller && !ability.terms?.anyPlayer)
     breach(game, `${cannot} by ${by}, who does not control it.`, RULES.activating);
   if (ability.while && !holds(ability.while, scope)) {
@@ -173,7 +177,7 @@ export function proposeActivation(subject: Subject, had: Usable, step: Announcem
   if (!terms?.special) checkAllowed(event, game, RULES.activationLimits);
   checkLimits(subject, had, scope);
   if (needsX(costs)) {
-    const lastX = step.x ?? askNumber(scope, 'X');
+    const lastX = terms?.x === undefined ? (step.x ?? askNumber(scope, 'X')) : amountOf(terms.x, scope);
     scope.memory = remember(scope.memory, 'x', lastX);
     game.updateStatus(source.id, { lastX });
     if (lastX < (terms?.leastX ?? 0))
@@ -194,7 +198,10 @@ export function proposeActivation(subject: Subject, had: Usable, step: Announcem
       rules: [isMana ? RULES.manaAbility : RULES.specialAction, ...rulesBehind(ability)],
     });
     if (mentions(costs, 'tapSymbol')) scope.memory = bind(scope.memory, TAPPED_FOR_MANA, [source]);
-    return lockIn({ costs, discount: terms?.discount, event, outcome: { effect }, before: game.view, sources }, scope);
+    return lockIn(
+      { costs, discount: terms?.discount, xMana: terms?.xMana, event, outcome: { effect }, before: game.view, sources },
+      scope,
+    );
   }
   const handle = standIn(scope, 'activated', step.as);
   if (!announceChoices(effect, scope, step) && game.transcript.step.triedFor !== 'cost')
@@ -212,6 +219,7 @@ export function proposeActivation(subject: Subject, had: Usable, step: Announcem
     {
       costs,
       discount: terms?.discount,
+      xMana: terms?.xMana,
       event: { ...event, agent: handle },
       outcome: { item: item.id },
       before: game.view,

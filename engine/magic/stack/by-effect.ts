@@ -22,7 +22,7 @@ export function playByEffect(card: Subject, how: ByEffect, scope: Scope): Handle
     playLand(game, card.object, controller, {}, 0, true);
     return [];
   }
-  const payment = proposeSpell(game, card.object, controller, {}, how);
+  const payment = proposeSpell(game, card.object, controller, {}, { ...how, faces: facesFitting(card, how, scope) });
   const { subject } = payment.event;
   if (how.only && !covers(each(how.only), subject, scope))
     refuse(`${game.nameOf(subject)} is not a spell that this lets ${controller} cast.`, RULES.permission);
@@ -30,11 +30,10 @@ export function playByEffect(card: Subject, how: ByEffect, scope: Scope): Handle
   return [subject];
 }
 
-/** Whether any of its faces is of the sort. An unnamed card may be. */
-function mayFit({ object }: Subject, { only }: ByEffect, scope: Scope): boolean {
+function facesFitting({ object }: Subject, { only }: ByEffect, scope: Scope): number[] {
   const { faces, layout } = object.card;
   const castable = ['split', 'modal', 'adventure'].includes(layout) ? faces : faces.slice(0, 1);
-  return !only || isUnknown(object) || castable.some((face) => fitsCard(only, cardOf(face), false, scope));
+  return castable.flatMap((face, place) => (!only || fitsCard(only, cardOf(face), false, scope) ? place : []));
 }
 
 /** Whether an effect could have this card played now. It is tried on a draft, as far as its first question. */
@@ -45,7 +44,7 @@ export function canPlay(card: Subject, how: ByEffect, scope: Scope): boolean {
   if (
     (isLand(card) && !how.orLand) ||
     ['battlefield', 'stack', 'gone'].includes(object.zone) ||
-    !mayFit(card, how, scope)
+    facesFitting(card, how, scope).length === 0
   )
     return false;
   if (how.transformed && !isDoubleFaced(object.card)) return false;

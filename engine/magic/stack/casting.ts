@@ -1,4 +1,6 @@
+import { SELF } from '../../core/language/builders';
 import { rewrite } from '../../core/language/tree';
+import { nameKey } from '../../core/names';
 import { breach } from '../../core/play/breach';
 import { doubtWithin } from '../../core/play/doubts';
 import { holds } from '../../core/play/evaluate';
@@ -14,9 +16,10 @@ import type { CastingCost, SpellChange } from '../language/abilities';
 import { pay } from '../language/actions';
 import { isInstantOrSorcery } from '../language/card';
 import type { Action, Target } from '../language/dialect';
-import { sequence, target } from '../language/phrases';
+import { creatures, not, OUT_OF_TURN, ofSubtype, ownedBy, ownerOf, sequence, target } from '../language/phrases';
 import { mentions, nodesOf } from '../language/searches';
 import { hasX } from '../mana';
+import { isSorceryTime } from '../play/conditions';
 import { addedCounts } from '../play/entering';
 import type { MagicEvent } from '../play/events';
 import { moving, zoneOf } from '../play/events';
@@ -29,21 +32,25 @@ import { isActive } from '../play/teams';
 import { doubtAbout } from '../play/unclear';
 import { announceChoices, inModes, push, targetWords } from './items';
 import { checkAllowed, checkTiming } from './permission';
+import { spliceOnto } from './splicing';
 import type { Purchase } from './total-cost';
 import { askNumber, lockIn, needsX, sourcesOf, timesPaid } from './total-cost';
 import { castingCosts, faceToPlay, onTerms, type Proposal, spendWay, type Way, wayToPlay } from './ways';
 
-const isChanged = ({ status }: GameObject, change: SpellChange): boolean =>
+export const isChanged = ({ status }: GameObject, change: SpellChange): boolean =>
   status.casting?.ways?.some(({ changes }) => changes === change) ?? false;
 
 /** What a spell will do, as its text now reads and with the costs that were paid for it. */
 export function effectOf({ object, traits }: Subject, scope: Scope): Action {
   const bearer = traits.subtypes.includes('Aura') ? keywordsOf(traits, 'enchant')[0]?.bearer : undefined;
   if (bearer) return { kind: 'choose', ref: target(bearer) };
+  if (isChanged(object, 'mutates'))
+    return { kind: 'choose', ref: target(creatures(not(ofSubtype('Human')), ownedBy(ownerOf(SELF)))) };
   const effect = sequence(
     ...traits.abilities
       .flatMap((had) => spellOut(had, traits))
       .flatMap(({ ability }) => (ability.kind === 'spell' && isInstantOrSorcery(traits) ? [ability.effect] : [])),
+    ...(object.status.spliced ?? []),
   );
   return rewrite(effect, (node) => {
     const action = node as Action | Target;
@@ -91,7 +98,10 @@ export function playLand(
 }
 
 /** An effect is having the card played, whatever the time. */
-export type ByEffect = Omit<Action & { kind: 'castNow' }, 'kind' | 'what'>;
+export type ByEffect = Omit<Action & { kind: 'castNow' }, 'kind' | 'what'> & {
+  /** The faces that fit what it allows. */
+  readonly faces?: readonly number[];
+};
 
 const wayOf = ({ terms = {}, transformed }: ByEffect): CastingCost => ({
   ...onTerms(terms),
@@ -104,7 +114,10 @@ function putOnStack(card: GameObject, face: number, way: CastingCost, by: string
   const casting = {
     from: zoneOf(card) ?? 'hand',
     x: 0,
-    paid: way.name === 'usual' ? {} : { [way.terms?.paidAs ?? way.name]: 1 },
+    paid: {
+      ...(way.name !== 'usual' && { [way.terms?.paidAs ?? way.name]: 1 }),
+      ...(!isSorceryTime(game.state, by) && { [OUT_OF_TURN]: 1 }),
+    },
     ways: [way],
   };
   const status = {
@@ -128,6 +141,7 @@ function announceCosts(
 ): Pick<Purchase, 'costs' | 'ways'> {
   const { game } = scope;
   const { object, traits } = spell;
+  const spliceCosts = spliceOnto(spell, nameKey(step.using ?? '') === 'splice', scope);
   const extras = castingCosts(object, game).flatMap((cost) =>
     Array<CastingCost>(timesPaid(cost, object, step, scope)).fill(cost),
   );
@@ -137,6 +151,7 @@ function announceCosts(
   const costs = [
     ...(way.role === 'alternative' ? [] : [pay(traits.manaCost)]),
     ...[way, ...extras].flatMap((one) => one.costs),
+    ...spliceCosts,
   ];
   if (step.x && hasX(traits.manaCost) && !needsX(costs))
     breach(game, `${traits.name} is cast without paying its mana cost, so X must be 0.`, RULES.freeX);
@@ -177,7 +192,7 @@ function costsOfModes({ object }: Subject, effect: Action, { game, memory: { mod
 export function proposeSpell(game: Game, card: GameObject, by: string, step: Proposal, byEffect?: ByEffect): Payment {
   const before = game.view;
   const from = zoneOf(card) ?? 'hand';
-  const face = faceToPlay(card, by, step, game);
+  const face = faceToPlay(card, by, step, game, byEffect?.faces);
   forbidden({ kind: 'cast', subject: handleOf(card), player: by, from }, game);
   const { grant, ...way }: Way = byEffect ? wayOf(byEffect) : wayToPlay(card, face, by, step, game);
   spendWay({ ...way, grant }, game);

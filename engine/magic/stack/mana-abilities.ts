@@ -6,11 +6,12 @@ import { ask } from '../../core/play/questions';
 import { originOf, scopeOf } from '../../core/play/scope';
 import { current } from '../../core/play/view';
 import { RULES } from '../citations';
+import { has, keywordRule } from '../keywords/meaning';
 import { mentions } from '../language/searches';
 import { isManaAbility } from '../layers/changes';
 import { worksIn } from '../layers/effects';
 import type { ManaType } from '../mana';
-import { aliasesOf, makePool, manaOptions } from '../play/pool';
+import { aliasesOf, makePool, manaOptions, sizeOf } from '../play/pool';
 import type { Game, Payment, Scope } from '../play/state';
 import type { Usable } from './activating';
 import { activatedAbilities, proposeActivation } from './activating';
@@ -130,4 +131,34 @@ export function activateManaAbilities(payment: Payment, game: Game): void {
     const [place = 0] = ask(game, { kind: 'name', by, source, text, options, rules: [RULES.manaInCasting] });
     offered[place]?.use.run(game);
   }
+}
+
+/** Another player's sources pay generic mana for a spell with assist (702.132a). */
+export function withAssistance(payment: Payment, game: Game): Payment {
+  const { sources = [], controller, source } = payment;
+  const controllerOf = (one: Handle): string | null | undefined => current(game.view, one)?.traits.controller;
+  const helper = sources.map(controllerOf).find((player) => player && player !== controller);
+  const spell = current(game.view, source);
+  if (!helper || !spell || !has(spell.traits, 'assist')) return payment;
+  const { pool } = game.player(helper);
+  activateManaAbilities(
+    { ...payment, controller: helper, sources: sources.filter((one) => controllerOf(one) === helper) },
+    game,
+  );
+  const given = game
+    .player(helper)
+    .pool.slice(pool.length)
+    .flatMap((mana) => Array.from({ length: sizeOf(mana) }, () => []));
+  game.updatePlayer(helper, { pool });
+  game.log({
+    kind: 'paid',
+    source,
+    text: `${helper} assists with ${given.length} mana.`,
+    rules: [keywordRule('assist')],
+  });
+  return {
+    ...payment,
+    sources: sources.filter((one) => controllerOf(one) !== helper),
+    standIns: [...payment.standIns, ...given],
+  };
 }

@@ -1,20 +1,21 @@
 import { listOf } from '../../core/describer/english';
 import { THIS_TURN } from '../../core/language/builders';
+import { activeRules } from '../../core/play/active';
 import { breach } from '../../core/play/breach';
 import { amountOf, fits, holds, perform } from '../../core/play/evaluate';
 import { addLasting } from '../../core/play/lasting';
 import { ask } from '../../core/play/questions';
-import { bind, remember, scopeOf } from '../../core/play/scope';
+import { bind, bindEvent, remember, scopeOf } from '../../core/play/scope';
 import { playerHandle } from '../../core/play/state';
 import { current, subjectsIn } from '../../core/play/view';
 import { RULES } from '../citations';
 import { spellOut } from '../keywords/meaning';
 import { cant } from '../language/abilities';
-import { act } from '../language/actions';
+import { act, type ManaTerms } from '../language/actions';
 import type { Pattern } from '../language/dialect';
 import { on } from '../language/patterns';
 import { bound, sequence } from '../language/phrases';
-import { nodesOf } from '../language/searches';
+import { mentions, nodesOf } from '../language/searches';
 import { isTriggeredManaAbility } from '../layers/changes';
 import { MANA_TYPES, makeMana, manaValue, totalCost } from '../mana';
 import { announcedKey } from '../play/amounts';
@@ -60,7 +61,8 @@ export function waysToPay(payment: Payment, game: Game): Spending[] {
     permissions('spend any mana', playerHandle(controller), game) > 0 ||
     (event.kind === 'activate' && permissions('spend any mana on its abilities', event.subject, game) > 0);
   const alsoAs = MANA_TYPES.filter((type) => asAnyType || (asAnyColor && type !== 'C'));
-  const means = { pool: usable, standIns, alsoAs, areTypesTelling: areTypesTelling(payment, game) };
+  const isSnowLoosened = loosened === 'color, if it is snow mana';
+  const means = { pool: usable, standIns, alsoAs, isSnowLoosened, areTypesTelling: areTypesTelling(payment, game) };
   const kept = pool.filter((one) => !usable.includes(one));
   return spendings(mana, changes, means).map((way) => ({ ...way, left: [...kept, ...way.left] }));
 }
@@ -101,6 +103,13 @@ function askSpending(ways: readonly Spending[], { game, controller: by, source }
   return ways[ask(game, { kind: 'name', by, source, text, options, rules: [RULES.payingCosts] })[0] ?? 0];
 }
 
+/** What each mana does for the spell that it is spent on (106.6). */
+function ride({ ability, isAtOnce }: NonNullable<ManaTerms['rider']>, cast: MagicEvent, scope: Scope): void {
+  if (!ability.on.some((pattern) => fits(pattern, cast, scope))) return;
+  if (isAtOnce) perform(ability.effect, { ...scope, memory: bindEvent(scope.memory, cast) });
+  else addLasting(scope, ability, THIS_TURN, 1);
+}
+
 function spend({ spent, left, symbolsByLife }: Spending, { event }: Payment, scope: Scope): void {
   const { game, controller } = scope;
   game.updatePlayer(controller, { pool: left });
@@ -108,7 +117,10 @@ function spend({ spent, left, symbolsByLife }: Spending, { event }: Payment, sco
   const casting = event.kind === 'cast' ? game.object(event.subject.id).status.casting : undefined;
   if (!casting) return;
   const types = spent.some(isUndecided) ? undefined : spent.flatMap(({ options }) => options.flat());
-  game.updateStatus(event.subject.id, { casting: { ...casting, spent: { amount: spent.length, types } } });
+  game.updateStatus(event.subject.id, {
+    casting: { ...casting, spent: { amount: spent.length, types, symbolsByLife } },
+  });
+  for (const { terms } of spent) if (terms?.rider) ride(terms.rider, event, scopeOf(game, terms.origin));
   const rider = spent.find(({ terms }) => terms?.uncounterable)?.terms?.origin;
   if (rider)
     addLasting(
@@ -165,8 +177,12 @@ function resolveManaTriggers(game: Game): void {
 export function payTotal(payment: Payment, game: Game, given?: Spending): void {
   const { event, outcome, leaving, before, otherCosts } = payment;
   const scope = scopeOf(game, payment);
+  const { payingFor } = game.state.table.underWay;
+  const isWatched = activeRules(game, 'forbid').some(({ rule }) => mentions(rule, 'paying'));
+  if (isWatched) game.updatePart('underWay', { payingFor: event });
   payMana(payment, scope, given);
   payCost(sequence(...otherCosts), scope);
+  if (isWatched) game.updatePart('underWay', { payingFor });
   if ('effect' in outcome) {
     if (event.kind === 'activate') report(game, [event]);
     perform(outcome.effect, scope);

@@ -10,14 +10,17 @@ import { countResolved } from '../../core/timing/context';
 import { RULES } from '../citations';
 import { has } from '../keywords/meaning';
 import { hasAdventure } from '../language/card';
+import { grant } from '../language/changes';
 import type { Zone } from '../language/phrases';
-import { RESOLUTIONS, usesName } from '../language/phrases';
+import { RESOLUTIONS, targeted, usesName } from '../language/phrases';
 import { ascend } from '../play/designations';
 import { type MagicEvent, moving } from '../play/events';
 import { happen } from '../play/happening';
-import type { Game, Item, Scope, Subject } from '../play/state';
+import { mutate } from '../play/merging';
+import { present } from '../play/selection';
+import type { Game, Item, Scope, Status, Subject } from '../play/state';
 import { PERMANENT_TYPES } from '../types';
-import { effectOf } from './casting';
+import { effectOf, isChanged } from './casting';
 import { dismiss, inModes } from './items';
 
 /** Resolves the top of the stack (608). */
@@ -93,6 +96,16 @@ const OMEN: Destination = {
   cause: { text: 'shuffled in as an Omen', rules: [RULES.omen] },
 };
 
+/** A keyword that the spell was given, and whose cost was paid, stays with the permanent (400.7b). */
+function givenAsCast({ object, traits }: Subject): Status['being'] {
+  const kept = traits.abilities.flatMap(({ ability, granted }) =>
+    granted !== undefined && ability.kind === 'keyword' && object.status.casting?.paid[ability.keyword.kind]
+      ? ability
+      : [],
+  );
+  return kept.length > 0 ? [{ label: 'How it was cast', changes: [grant(...kept)] }] : undefined;
+}
+
 function resolveSpell(spell: Subject, scope: Scope): void {
   const { game, controller } = scope;
   const { object, traits } = spell;
@@ -101,13 +114,16 @@ function resolveSpell(spell: Subject, scope: Scope): void {
   doubtWithin(scope, inModes(effect, scope.memory.modes));
   const isOnTarget = hasTargetsLeft(effect, scope);
   const isPermanent = traits.types.some((type) => PERMANENT_TYPES.includes(type));
-  const resolves = isOnTarget || object.status.bestowed === true;
+  const isMutating = isChanged(object, 'mutates');
+  const resolves = isOnTarget || isMutating || object.status.bestowed === true;
   if (!resolves)
     say(scope, 'fizzled', `${name} has no legal target left, so it does not resolve.`, RULES.illegalTargets);
   else
     say(scope, 'resolved', `${name} resolves.`, RULES.stackOrder, isPermanent ? RULES.permanentSpell : RULES.resolving);
 
-  if (resolves && isPermanent) {
+  const [host] = isMutating && isOnTarget ? present(targeted(), scope) : [];
+  if (host) mutate(spell, host, scope);
+  else if (resolves && isPermanent) {
     const { face, faceDown, casting, bestowed, copying } = object.status;
     const attachedTo = scope.memory.bound['target 1']?.[0]?.id;
     const entry = {
@@ -118,6 +134,7 @@ function resolveSpell(spell: Subject, scope: Scope): void {
       copying,
       bestowed: bestowed && isOnTarget,
       attachedTo,
+      being: givenAsCast(spell),
     };
     happen(scope, [{ ...moving(object, 'battlefield', scope, 'resolve', entry), agent: undefined }]);
   } else if (resolves) {
@@ -129,4 +146,5 @@ function resolveSpell(spell: Subject, scope: Scope): void {
   const { to, entry, cause } = isInset ? (hasAdventure(object.card) ? ADVENTURE : OMEN) : SPENT;
   const leaving = moving(object, to, scope, resolves ? 'resolve' : undefined, entry);
   happen(scope, [{ ...leaving, cause, agent: undefined, byEffect: false }]);
+  if (isInset && game.object(object.id).zone === 'exile') game.updateStatus(object.id, { adventurer: controller });
 }

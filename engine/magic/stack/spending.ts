@@ -1,7 +1,7 @@
 import { groupBy } from '../../core/groups';
 import { canonical } from '../../core/language/tree';
 import type { CostChanges, ManaCost, ManaSymbol, ManaType } from '../mana';
-import { generic, makeMana, manaValue, totalCost } from '../mana';
+import { COLOR_SYMBOLS, generic, makeMana, manaValue, totalCost } from '../mana';
 import { isUndecided, separated, sizeOf } from '../play/pool';
 import type { ManaInPool } from '../play/state';
 
@@ -21,6 +21,8 @@ export interface Means {
   readonly standIns: readonly (readonly ManaType[])[];
   /** The types that any mana can be spent as. */
   readonly alsoAs: readonly ManaType[];
+  /** Snow mana can be spent as any color. */
+  readonly isSnowLoosened?: boolean;
   /** Something will ask which types were spent, so each mana has to be of a known one. */
   readonly areTypesTelling: boolean;
 }
@@ -105,7 +107,7 @@ function covers(symbols: ManaCost, payers: readonly Payer[]): boolean {
 export function spendings(base: ManaCost, changes: CostChanges, means: Means): Spending[] {
   const { standIns, alsoAs, areTypesTelling } = means;
   const payerOf = ({ options, isSnow }: ManaInPool): Payer => ({
-    types: [...options.flat(), ...alsoAs],
+    types: [...options.flat(), ...alsoAs, ...(isSnow && means.isSnowLoosened ? Object.values(COLOR_SYMBOLS) : [])],
     isSnow,
   });
   const isReady = (mana: ManaInPool): boolean => sizeOf(mana) === 1 && !(areTypesTelling && isUndecided(mana));

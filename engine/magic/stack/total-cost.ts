@@ -1,4 +1,5 @@
 import { listOf } from '../../core/describer/english';
+import { OTHER } from '../../core/language/builders';
 import type { Handle } from '../../core/language/dialect';
 import { nameKey } from '../../core/names';
 import { activeRules } from '../../core/play/active';
@@ -14,7 +15,7 @@ import { isKeyword, keywordRule } from '../keywords/meaning';
 import type { CastingCost, Terms } from '../language/abilities';
 import type { Action } from '../language/dialect';
 import { bound, sequence, usesName } from '../language/phrases';
-import { nodesOf } from '../language/searches';
+import { mentions, nodesOf } from '../language/searches';
 import type { CostChanges, ManaType } from '../mana';
 import { COLOR_SYMBOLS, generic, hasX, makeMana, repeated, totalCost, withX } from '../mana';
 import { castsOf } from '../play/commanders';
@@ -24,6 +25,7 @@ import { statOf } from '../play/filters';
 import { take } from '../play/selection';
 import { isListed } from '../play/shorthand';
 import type { Game, GameObject, Payment, Scope } from '../play/state';
+import { waterbending } from '../play/waterbending';
 import type { Paying } from '../scenario';
 import type { Proposal } from './ways';
 
@@ -73,6 +75,7 @@ export interface Purchase extends Pick<Payment, 'event' | 'outcome' | 'before' |
   readonly costs: readonly Action[];
   readonly ways?: readonly CastingCost[];
   readonly discount?: Terms['discount'];
+  readonly xMana?: Terms['xMana'];
 }
 
 interface Modifier {
@@ -147,10 +150,13 @@ function withDiscount(
   const [used] = take(cost.what, scope);
   if (!used) return [canCarryOut(cost, scope) ? costs.filter((one) => one !== cost) : costs, []];
   scope.memory = bind(scope.memory, way.name, [used.object]);
-  const less = Math.max(0, statOf(used, way.lessBy, scope));
+  const mana =
+    way.lessBy === 'mana cost'
+      ? withX(used.traits.manaCost, 0)
+      : [generic(Math.max(0, statOf(used, way.lessBy, scope)))];
   return [
     costs.map((one) => (one === cost ? { ...cost, what: bound(way.name) } : one)),
-    [{ changes: { reductions: [{ mana: [generic(less)] }] }, words: `{${less}} less for ${used.traits.name}` }],
+    [{ changes: { reductions: [{ mana }] }, words: `${makeMana(totalCost(mana))} less for ${used.traits.name}` }],
   ];
 }
 
@@ -163,7 +169,7 @@ function ownDiscount(discount: Terms['discount'], scope: Scope): Modifier[] {
 }
 
 /** Works out the total cost, and locks it in (601.2f). */
-export function lockIn({ costs: announced, ways = [], discount, ...purchase }: Purchase, scope: Scope): Payment {
+export function lockIn({ costs: announced, ways = [], discount, xMana, ...purchase }: Purchase, scope: Scope): Payment {
   const extra = activeRules(scope.game, 'extraCost').flatMap(({ rule, scope: own }) =>
     fits(rule.pattern, purchase.event, own) ? rule.costs : [],
   );
@@ -177,7 +183,10 @@ export function lockIn({ costs: announced, ways = [], discount, ...purchase }: P
         )
       : [],
   );
-  const mana = withX(parts, scope.memory.numbers.x ?? 0);
+  const { x = 0 } = scope.memory.numbers;
+  const mana = xMana
+    ? parts.flatMap((one) => (one.is === 'variable' ? repeated([{ is: 'typed', types: [xMana] }], x) : one))
+    : withX(parts, x);
   const modifiers = [...modifiersOf(purchase.event, game), ...discounts, ...ownDiscount(discount, scope)];
   const changes = {
     increase: modifiers.flatMap((one) => one.changes.increase ?? []),
@@ -203,6 +212,13 @@ export function lockIn({ costs: announced, ways = [], discount, ...purchase }: P
   const otherCosts = costs.flatMap(
     (cost) => standIns.costs.get(cost) ?? (cost.kind === 'pay' || unused(cost) ? [] : cost),
   );
+  const bendings = costs.flatMap((cost) =>
+    cost.kind === 'pay' && cost.isWaterbend
+      ? waterbending(withX(cost.mana, x), scope, ...(mentions(costs, 'tapSymbol') ? [OTHER] : []))
+      : [],
+  );
+  otherCosts.unshift(...bendings.map(({ action }) => action));
+  standIns.types.push(...bendings.flatMap(({ saved }) => Array.from({ length: saved }, () => [])));
   const payment = { ...purchase, source, controller, via, memory: scope.memory, mana, changes, working, otherCosts };
   return {
     ...payment,

@@ -7,6 +7,7 @@ import { type Active, activeAbilities, activeRules, activeScope, hasUsesLeft, sp
 import { breach } from '../../core/play/breach';
 import { covers } from '../../core/play/evaluate';
 import { reject } from '../../core/play/interruptions';
+import { changeZone } from '../../core/play/objects';
 import { ask } from '../../core/play/questions';
 import { isSame, playerHandle } from '../../core/play/state';
 import type { EffectStep } from '../../core/scenario';
@@ -19,11 +20,13 @@ import { hasAdventure } from '../language/card';
 import type { Magic } from '../language/dialect';
 import { mentions, nodesOf } from '../language/searches';
 import { applyLayers } from '../layers/loop';
+import { FUSED } from '../layers/traits';
 import { isCommander } from '../play/commanders';
 import { isSorceryTime } from '../play/conditions';
 import { zoneOf } from '../play/events';
 import { isListed } from '../play/shorthand';
 import type { Game, GameObject, Status } from '../play/state';
+import { FRESH } from '../play/state';
 import type { CastStep } from '../scenario';
 
 /** Which part of a card is played, and by what permission. */
@@ -40,6 +43,20 @@ export function castingCosts(object: GameObject, game: Game): CastingCost[] {
   ];
 }
 
+/** The alternative costs that the card would be given once it was a spell (601.3e). */
+function givenToSpell(object: GameObject, face: number, by: string, game: Game): CastingCost[] {
+  const givesToSpells = ({ ability }: Active<Magic, 'continuous'>): boolean =>
+    nodesOf(ability.affects, 'zone').some(({ zone }) => zone === 'stack');
+  if (!activeAbilities(game, 'continuous').some(givesToSpells)) return [];
+  const draft = game.draft();
+  const status = { ...FRESH, face, casting: { from: zoneOf(object) ?? 'hand', x: 0, paid: {} } };
+  const spell = changeZone(draft, object.id, { zone: 'stack', controller: by, status });
+  const own = castingCosts(object, game).map(canonical);
+  return castingCosts(spell, draft).filter(
+    (one) => one.role === 'alternative' && !one.from && !own.includes(canonical(one)),
+  );
+}
+
 const isOnAdventure = ({ zone, card, status }: GameObject): boolean =>
   zone === 'exile' && hasAdventure(card) && status.marks.includes('on an adventure');
 
@@ -49,9 +66,15 @@ export function faceToPlay(
   by: string,
   { play = '', using = '', mode }: Proposal,
   game: Game,
+  allowed?: readonly number[],
 ): number {
   const { faces, layout } = object.card;
   if (layout !== 'split' && layout !== 'modal' && layout !== 'adventure') return 0;
+  const canFuse = object.zone === 'hand' && !allowed && has(game.view.traitsOf(object), 'fuse');
+  if (nameKey(using) === 'fuse' && !canFuse)
+    breach(game, `${object.card.name} can be fused only if it has fuse and is cast from a hand.`, keywordRule('fuse'));
+  if (nameKey(using) === 'fuse') return FUSED;
+  if (allowed?.length === 1) return allowed[0] ?? 0;
   const isAway = isOnAdventure(object);
   const named = (isAway ? [using] : [using, play])
     .map((word) => faces.findIndex(({ name }) => nameKey(name) === nameKey(word)))
@@ -62,7 +85,8 @@ export function faceToPlay(
   const isOpen = play === '' && !isAway && faces.every(({ types }) => !types.includes('Land'));
   if (layout !== 'split' && !isOpen) return 0;
   if (object.zone === 'graveyard' && castingCosts(object, game).some(({ name }) => name === 'aftermath')) return 1;
-  const options = faces.map(({ name }, index) => ({ value: String(index + 1), label: name }));
+  const names = [...faces.map(({ name }) => name), ...(canFuse ? ['Both, fused'] : [])];
+  const options = names.map((label, index) => ({ value: String(index + 1), label }));
   return (
     ask(game, {
       kind: 'mode',
@@ -123,8 +147,9 @@ export function spendWay({ grant, terms }: Way, game: Game): void {
 /** The permissions that cover the card as it would be played: as that face or half, or face down (601.3e). */
 function permitted(object: GameObject, as: Pick<Status, 'face' | 'faceDown'>, by: string, game: Game): Way[] {
   const isInCommand = object.zone === 'command' && isCommander(object, game.state);
-  const isOwn =
-    object.owner === by && (object.zone === 'hand' || isInCommand || (isOnAdventure(object) && as.face === 0));
+  const isOwn = isOnAdventure(object)
+    ? as.face === 0 && (object.status.adventurer ?? object.owner) === by
+    : object.owner === by && (object.zone === 'hand' || isInCommand);
   const allowances = activeAbilities(game, 'rule').flatMap((grant) => {
     const { rule } = grant.ability;
     const scope = activeScope(game, grant);
@@ -164,7 +189,7 @@ function permitted(object: GameObject, as: Pick<Status, 'face' | 'faceDown'>, by
 
 /** What lets this player play the card from where it is. An alternative cost is used only where the step asks for it. */
 export function wayToPlay(object: GameObject, face: number, by: string, step: Proposal, game: Game): Way {
-  const own = castingCosts(object, game);
+  const own = [...castingCosts(object, game), ...givenToSpell(object, face, by, game)];
   const faceUp = permitted(object, { face, faceDown: false }, by, game);
   const fromAnywhere = own.filter(({ role, from }) => role === 'alternative' && !from);
   // Only one alternative cost can apply (118.9a).
@@ -194,7 +219,11 @@ export function wayToPlay(object: GameObject, face: number, by: string, step: Pr
   }
   const { using } = step;
   if (using !== undefined && !object.card.faces.some((face) => nameKey(face.name) === nameKey(using))) {
-    const known = [...ways, ...own].map((one) => one.name);
+    const known = [
+      ...[...ways, ...own].flatMap(({ name }) => (name.endsWith(' kicker') ? [name, 'kicker'] : name)),
+      'fuse',
+      'splice',
+    ];
     const named = ways.find(isAskedFor);
     if (named) return named;
     const keyword = keywordsOf(game.view.traitsOf(object)).find(
@@ -213,7 +242,7 @@ export function wayToPlay(object: GameObject, face: number, by: string, step: Pr
   const hasTargets = (step.targets?.length ?? 0) > 0;
   const implied = alternatives.find(
     (one) =>
-      (one.changes === 'becomes an Aura' && hasTargets) ||
+      ((one.changes === 'becomes an Aura' || one.changes === 'mutates') && hasTargets) ||
       (one.changes === 'each for target' && step.targets?.length === 0),
   );
   if (implied) return implied;

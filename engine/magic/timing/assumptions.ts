@@ -16,7 +16,17 @@ const UNSAID: readonly (readonly [
   [['enterWith'], ({ counters }) => Object.keys(counters ?? {}).length === 0, 'has no counters left'],
   [['levelUp'], ({ level }) => level === undefined, 'is at level 1'],
   [['echo'], ({ enteredThisTurn }) => !enteredThisTurn, 'has had its echo cost paid'],
-  [['designated', 'renown'], () => true, 'has not yet become monstrous, renowned, saddled or suspected'],
+  [
+    ['designated', 'renown'],
+    ({ harnessed }) => !harnessed,
+    'has not yet become monstrous, renowned, saddled, suspected or harnessed',
+  ],
+  [
+    ['soulbond'],
+    ({ pairedWith }) => !pairedWith,
+    'starts unpaired, unless another creature is entered as paired with it',
+  ],
+  [['mutate'], () => true, 'has not mutated'],
   [['exiled'], () => true, 'has exiled only the cards that are entered as exiled by it'],
   [['enduringStory'], () => true, 'starts with nobody having an enduring story from before'],
   [['citysBlessing'], () => true, "starts with nobody having the city's blessing from before"],

@@ -11,7 +11,7 @@ import type { Game } from '../play/state';
 import type { MagicStep } from '../scenario';
 import { proposeAbility } from '../stack/activating';
 import { stackTriggers } from '../stack/items';
-import { activateManaAbilities } from '../stack/mana-abilities';
+import { activateManaAbilities, withAssistance } from '../stack/mana-abilities';
 import { payTotal } from '../stack/paying';
 import { resolveTop } from '../stack/resolving';
 import { completeChoices } from './placing';
@@ -51,7 +51,7 @@ function propose(game: Game, step: MagicStep): void {
         : 'activate' in step
           ? proposeAbility(game, step)
           : undefined;
-  game.updatePart('underWay', { payment });
+  game.updatePart('underWay', { payment: payment && withAssistance(payment, game) });
 }
 
 function useSources(game: Game): void {

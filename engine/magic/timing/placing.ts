@@ -3,7 +3,7 @@ import { reject } from '../../core/play/interruptions';
 import { addObject, findObject, objectNamed, playerNamed } from '../../core/play/objects';
 import { bind, originOf, playerScope, scopeOf } from '../../core/play/scope';
 import { placedFieldsOf } from '../../core/play/setup';
-import { handleOf } from '../../core/play/state';
+import { handleOf, playerHandle } from '../../core/play/state';
 import { subjectOf, subjectsIn } from '../../core/play/view';
 import { plainMarks } from '../../core/reader/tokens';
 import type { Naming } from '../language/actions';
@@ -16,7 +16,7 @@ import { bound, ZONES } from '../language/phrases';
 import { mentions, nodesOf } from '../language/searches';
 import { copiedFace } from '../layers/fixing';
 import { answeredCasts } from '../play/commanders';
-import { goad } from '../play/designations';
+import { giveRing, goad, pair } from '../play/designations';
 import { askNaming, wordsOfKind } from '../play/naming';
 import { REVISIONS } from '../play/revisions';
 import type { Game, GameObject, Scope, Status, Subject } from '../play/state';
@@ -40,7 +40,7 @@ export function countersNamed(counters: Readonly<Record<string, number>> = {}): 
 const EXILED: readonly Designation[] = ['foretold', 'warped', 'on an adventure'];
 
 export function checkTwoFaces(card: Card): void {
-  if (!isDoubleFaced(card))
+  if (!isDoubleFaced(card) && card.layout !== 'flip')
     reject(`${card.name} is not a double-faced card, so it cannot have another face up.`, 'transformed');
 }
 
@@ -85,7 +85,8 @@ export function placeObject(game: Game, placed: MagicPlaced): void {
         ? []
         : ['echo paid' as const]),
     ...(manifested ? ['manifested' as const] : []),
-    ...(['prepared', 'solved'] as const).filter((mark) => placed[mark]),
+    ...(['prepared', 'solved', 'harnessed'] as const).filter((mark) => placed[mark]),
+    ...(placed.ringBearer ? ['Ring-bearer' as const] : []),
   ];
   const areCountersUnstated =
     game.setting.isPartial && !placed.counters && zone === 'battlefield' && game.transcript.step.number === 0;
@@ -146,19 +147,28 @@ export function restorePast(game: Game, placed: MagicPlaced): void {
   if (object.zone === 'battlefield' && !object.status.faceDown)
     restoreDesignations(game, game.object(placed.id), placed);
   stateAssumptions(game, placed);
+  if (placed.ringBearer && object.controller) giveRing(game, object.controller, 1);
+  if (placed.pairedWith) pair(game, object, objectNamed(game, placed.pairedWith, 'pairedWith'));
   if (placed.exiledBy === undefined) return;
   if (object.zone !== 'exile') reject(`"${object.id}" is not in exile.`, 'exiledBy');
   const exiler = objectNamed(game, placed.exiledBy, 'exiledBy');
   game.updateStatus(object.id, { exiledBy: handleOf(exiler) });
   const exiling = nodesOf(exiler.status.copying ?? exiler.card, 'move').find(
-    ({ untilSourceLeaves }) => untilSourceLeaves,
+    ({ untilSourceLeaves, untilDethroned }) => untilSourceLeaves || untilDethroned,
   );
   if (!exiling) return;
   // It goes back to the zone in which the exiling words look for it.
   const [named] = nodesOf(exiling.what, 'zone');
   const zone = ZONES.find((one) => one === named?.zone) ?? 'battlefield';
   game.updateTable({
-    exiledUntil: [...game.state.table.exiledUntil, { card: handleOf(object), until: handleOf(exiler), to: zone }],
+    exiledUntil: [
+      ...game.state.table.exiledUntil,
+      {
+        card: handleOf(object),
+        until: exiling.untilDethroned ? playerHandle(exiler.controller ?? '') : handleOf(exiler),
+        to: zone,
+      },
+    ],
   });
 }
 

@@ -4,12 +4,12 @@ import { isList } from '../../core/play/facts';
 import { reject, within } from '../../core/play/interruptions';
 import { objectNamed, playerNamed } from '../../core/play/objects';
 import { teamOf } from '../../core/play/state';
-import { UNDERCITY } from '../keywords/undercity';
+import { ROOMS } from '../keywords/dungeons';
 import type { Magic } from '../language/dialect';
 import { MAX_SPEED } from '../language/phrases';
 import { parseMana, typesOf } from '../mana';
 import { isCommander } from '../play/commanders';
-import { setSpeed } from '../play/designations';
+import { giveRing, setSpeed } from '../play/designations';
 import { addToPool } from '../play/pool';
 import type { Game } from '../play/state';
 import { isTwoHeaded, updateTeam } from '../play/teams';
@@ -52,10 +52,12 @@ export function formTeams(game: Game, { teams }: MagicScenario): void {
 function restorePlayer(
   game: Game,
   name: string,
-  { mana = '', commanderDamage = {}, room, speed }: MagicPlayerSetup,
+  { mana = '', commanderDamage = {}, room, speed, temptations }: MagicPlayerSetup,
 ): void {
   if (speed) setSpeed(game, name, Math.min(speed, MAX_SPEED));
   if (speed !== undefined) game.updatePlayer(name, { isSpeedStated: true });
+  if (temptations) giveRing(game, name, temptations);
+  if (temptations !== undefined) game.updatePlayer(name, { areTemptationsStated: true });
   const types =
     typesOf(parseMana(mana)) ?? reject(`A mana pool is written with W, U, B, R, G and C alone, as "{R}{C}".`, 'mana');
   addToPool(
@@ -71,11 +73,11 @@ function restorePlayer(
   });
   game.updatePlayer(name, { commanderDamage: Object.fromEntries(dealt) });
   if (room === undefined) return;
-  const rooms = Object.keys(UNDERCITY);
+  const rooms = Object.keys(ROOMS);
   game.updatePlayer(name, {
     room:
       rooms.find((one) => nameKey(one) === nameKey(room)) ??
-      reject(`Undercity has no room "${room}".${didYouMean(room, rooms)}`, 'room'),
+      reject(`No dungeon has the room "${room}".${didYouMean(room, rooms)}`, 'room'),
   });
 }
 

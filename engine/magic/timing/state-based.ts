@@ -14,6 +14,7 @@ import { returnsToCommandZone } from '../play/commanders';
 import { noticeControl } from '../play/control';
 import { keepTime } from '../play/daytime';
 import { ascend, setSpeed, tellStory } from '../play/designations';
+import { completeDungeons } from '../play/dungeons';
 import { addedCounts } from '../play/entering';
 import type { MagicEvent } from '../play/events';
 import { fall } from '../play/events';
@@ -227,6 +228,7 @@ export function checkStateBasedActions(game: Game): void {
   keepTime(game);
   doubtTeamWords(game);
   renewProtectors(game);
+  completeDungeons(game);
   for (const { traits } of subjectsIn(game.view, 'battlefield')) {
     const { controller } = traits;
     if (!controller) continue;

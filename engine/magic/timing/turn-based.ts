@@ -10,6 +10,7 @@ import { subjectsIn } from '../../core/play/view';
 import { drawCards } from '../actions/drawing';
 import { phaseOut } from '../actions/permanents';
 import { RULES } from '../citations';
+import { RADIATION } from '../keywords/inherent';
 import { has } from '../keywords/meaning';
 import { discard } from '../language/actions';
 import type { Ref } from '../language/dialect';
@@ -20,7 +21,7 @@ import { forbidden, permissions } from '../play/protection';
 import type { Game, GameObject, Lasting, Subject } from '../play/state';
 import { PHASED_OUT, type Scope } from '../play/state';
 import { activePlayers, isActive } from '../play/teams';
-import { reportDoing } from '../play/triggering';
+import { reportDoing, triggerByRule } from '../play/triggering';
 
 const HAND_SIZE = 7;
 
@@ -152,8 +153,10 @@ export function drawStep(game: Game): void {
     );
 }
 
-/** 714.3c. */
+/** 714.3c, 728.1. */
 export function advanceSagas(game: Game): void {
+  for (const player of activePlayers(game.state))
+    if (game.player(player).counters.rad) triggerByRule(RADIATION, player, game);
   const sagas = activePermanents(game).filter(
     ({ traits }) => traits.subtypes.includes('Saga') && traits.abilities.some(({ ability }) => ability.terms?.chapter),
   );

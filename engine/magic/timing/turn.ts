@@ -76,6 +76,8 @@ function beginTurn(game: Game): void {
     status: team.includes(view.traitsOf(object).controller ?? '') ? { ...object.status, sick: false } : object.status,
   }));
   game.update({ turn, turnNumber: turnNumber + 1, history: [], used: {} });
+  for (const { name, spellsEarlier = 0 } of players)
+    if (spellsBy(name) > 0) game.updatePlayer(name, { spellsEarlier: spellsEarlier + spellsBy(name) });
   const { [turn]: control, ...toControl } = table.progress.toControl;
   const extraTurns = [...(control?.thenExtraTurn ? [turn] : []), ...game.state.table.progress.extraTurns];
   game.updatePart('progress', {
@@ -83,6 +85,7 @@ function beginTurn(game: Game): void {
     turnBegan: game.tick(),
     toControl,
     controlledBy: control?.by,
+    isExtra,
     extraTurns,
     combatsNext: 0,
   });

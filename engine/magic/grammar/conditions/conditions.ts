@@ -1,6 +1,7 @@
-import { AFFECTED, AGENT, MADE, OPPONENTS, PLAYERS, YOU } from '../../../core/language/builders';
+import { AFFECTED, AGENT, MADE, OPPONENTS, OTHER, PLAYERS, SELF, YOU } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, number, oneOrMore, ordinal, phrase } from '../../../core/reader/phrases';
+import { DUNGEONS } from '../../keywords/dungeons';
 import { leadOf } from '../../language/actions';
 import type { Action, Amount, Condition, Filter, Ref } from '../../language/dialect';
 import { beginning, on } from '../../language/patterns';
@@ -19,12 +20,16 @@ import {
   happened,
   having,
   inZone,
+  is,
   MAX_SPEED,
+  marked,
+  not,
   numberOf,
   or,
   ownedBy,
   PREVENTED,
   paid,
+  permanents,
   plus,
   RESOLUTIONS,
   related,
@@ -36,6 +41,7 @@ import {
   untrue,
   YOUR_TURN,
   YOURS,
+  type Zone,
 } from '../../language/phrases';
 import { mentions } from '../../language/searches';
 import { pastEvent } from '../events/happenings';
@@ -49,7 +55,7 @@ import { group } from '../nouns/objects';
 import { place } from '../nouns/places';
 import { anyPlayer, player, playersOwn } from '../nouns/players';
 import { definite } from '../nouns/pronouns';
-import { comparison } from '../nouns/qualifiers';
+import { comparison, QUALITY } from '../nouns/qualifiers';
 import { anyOf } from '../recursion';
 import { destination } from '../verbs/destinations';
 import { color, counters, mana, manaTypes, voteWord } from '../words';
@@ -60,10 +66,11 @@ import { meets, some, threshold } from './thresholds';
 
 /** What can follow "if", "unless" or "as long as". */
 
-const DID_TO = lexicon<Action['kind'][]>({
-  '(put|return|returned|exile|exiled)': ['move'],
-  '(discard|discarded)': ['discard'],
-  '(sacrifice|sacrificed)': ['sacrifice'],
+const DID_TO = lexicon<{ from: Action['kind'][]; to?: Zone }>({
+  '(put|return|returned)': { from: ['move'] },
+  '(exile|exiled)': { from: ['move'], to: 'exile' },
+  '(discard|discarded)': { from: ['discard'] },
+  '(sacrifice|sacrificed)': { from: ['sacrifice'] },
 });
 
 const HARMED = saying<Ref>(
@@ -89,19 +96,33 @@ const simple: Phrase<Condition> = partOfSpeech(() =>
     ),
     phrase`${placed(lexicon({ 'a player': HARMED }))} is dealt damage this way`.as((player) => atLeast(1, player)),
     phrase`you've ${lifeChanged}`.as((test) => withSubject(test, YOU)),
-    phrase`you ${DID_TO} ${some} ${destination.or(null)} this way`.as((from, [limit, { filter, located }], where) =>
-      from.includes('move') || !where
-        ? meets(
-            numberOf(
-              those(
-                pronoun({ of: 'object', part: 'done', from }),
-                located ? sortOf({ filter }) : filter,
-                ...(from.includes('move') ? [] : [YOURS]),
-              ),
-            ),
-            limit,
-          )
-        : undefined,
+    phrase`you ${lexicon({ "(didn't|don't)": untrue }).or((test: Condition) => test)} ${DID_TO} ${some} ${destination.or(null)} this way`.as(
+      (sense, how, [limit, { filter, located }], where) => {
+        const isMove = how.from.includes('move');
+        const sort = all(located ? sortOf({ filter }) : filter, ...(isMove ? [] : [YOURS]));
+        return isMove || !where
+          ? sense(meets(numberOf(doneThus(sort, { ...how, ...(where && { to: where.to }) })), limit))
+          : undefined;
+      },
+    ),
+    phrase`you both own and control ~ and ${placed(phrase`(a|an) ${singular}`.as(({ filter }) => each(filter, YOURS, ownedBy(YOU))))}`.as(
+      (partners) => and(atLeast(1, permanents(is(SELF), YOURS, ownedBy(YOU))), atLeast(1, partners)),
+    ),
+    phrase`${lexicon({ "(you've|you have)": true, "you haven't": false })} completed ${lexicon<{ dungeon?: string }>({ 'a dungeon': {}, ...Object.fromEntries(Object.keys(DUNGEONS).map((dungeon) => [dungeon, { dungeon }])) })}`.as(
+      (isSo, which) => (isSo ? { kind: 'completed', ...which } : untrue({ kind: 'completed', ...which })),
+    ),
+    phrase`(a|an) ${singular} was beheld`.map(() => paid('additional')),
+    phrase`you revealed (a|an) ${singular} or controlled ${some} as you cast ~`.as((_, [limit, { filter }]) =>
+      or(paid('additional'), { kind: 'whenAnnounced', condition: meets(count(filter, YOURS), limit) }),
+    ),
+    phrase`two cards that share ${QUALITY} were ${doneBy}`.as((quality, how) =>
+      and(atLeast(2, doneThus(all(), how)), compare({ kind: 'inCommon', quality, of: doneThus(all(), how) }, '>=', 1)),
+    ),
+    phrase`the ring has tempted you ${number} or more times this game`.as((least) =>
+      compare({ kind: 'temptations' }, '>=', least),
+    ),
+    phrase`${number} or more ${damageSort} (was|has been) dealt to ${oneOf(definite, lexicon({ you: YOU }))} this turn`.as(
+      (least, sort, subject) => compare({ kind: 'sumThisTurn', pattern: on('damage', { subject }, sort) }, '>=', least),
     ),
     phrase`(this is|it's) the ${ordinal} time (this ability has resolved this turn)?`.as((n) =>
       compare(RESOLUTIONS, '=', n),
@@ -154,6 +175,12 @@ const simple: Phrase<Condition> = partOfSpeech(() =>
       'you have max speed': compare({ kind: 'speed' }, '>=', MAX_SPEED),
       'a spell was warped this turn': happened(on('cast', { subject: each(castPaying('warp')) })),
       'the gift was promised': paid('gift'),
+      "tribute wasn't paid": fitting(SELF, not(marked('paid tribute'))),
+      'you chose a creature other than ~ as your ring - bearer': atLeast(
+        1,
+        permanents(YOURS, marked('Ring-bearer'), OTHER),
+      ),
+      "~ is the first spell you've cast this game": compare({ kind: 'spellsThisGame' }, '=', 0),
       "the gift wasn't promised": untrue(paid('gift')),
       '~ was cast using teamwork': paid('teamwork'),
       "you've drawn more than one card this turn": compare(timesThisTurn(on('draw', { subject: YOU })), '>', 1),
@@ -255,4 +282,5 @@ export const outcome: Phrase<Condition> = lexicon({
   'a player does': saying(DID, { isOfAnyone: true }),
   '(no one|no player) does': untrue(saying(DID, { isOfAnyone: true })),
   'you (win|pay)': DID,
+  "you don't cast (it|that card) (this way)?": untrue(DID),
 });

@@ -3,7 +3,7 @@ import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, oneOrMore, phrase } from '../../../core/reader/phrases';
 import type { Condition, Filter } from '../../language/dialect';
 import { KEYWORDS } from '../../language/keywords';
-import { on } from '../../language/patterns';
+import { beginning, on } from '../../language/patterns';
 import {
   all,
   and,
@@ -20,6 +20,7 @@ import {
   IN_PLAY,
   inZone,
   is,
+  marked,
   not,
   numberOf,
   ofColor,
@@ -30,7 +31,9 @@ import {
   related,
   statOf,
   status,
+  timesThisTurn,
   withCounter,
+  YOURS,
 } from '../../language/phrases';
 import { makeMana } from '../../mana';
 import { keywordName } from '../keywords';
@@ -41,7 +44,7 @@ import { stat } from '../nouns/bounds';
 import { plurals, singular, sortOf } from '../nouns/nouns';
 import { objects } from '../nouns/objects';
 import { definite, objectsOwn } from '../nouns/pronouns';
-import { comparator, comparison, QUALITY } from '../nouns/qualifiers';
+import { comparator, comparison, nthSpell, QUALITY } from '../nouns/qualifiers';
 import { anyOf } from '../recursion';
 import { counters, mana } from '../words';
 import { meets, threshold } from './thresholds';
@@ -53,6 +56,7 @@ export const quality: Phrase<Filter> = partOfSpeech(() =>
   oneOf<Filter>(
     adjectiveChoice,
     worn,
+    nthSpell,
     lexicon<Filter>({
       'enchanted or equipped': any(
         ...['Aura', 'Equipment'].map(
@@ -63,6 +67,7 @@ export const quality: Phrase<Filter> = partOfSpeech(() =>
       'the chosen (type|creature type)': ofSubtype(CHOSEN),
       '(of)? the chosen color': ofColor(CHOSEN),
       'your commander': all(status('commander'), ownedBy(YOU)),
+      'your ring - bearer': all(YOURS, marked('Ring-bearer')),
     }),
     oneOrMore(phrase`(a|an) ${singular}`.as(sortOf), 'or').map((list) => any(...list)),
     phrase`attached to (a|an) ${singular}`.as(({ filter }) => ({ kind: 'attachedTo', ref: each(filter) })),
@@ -125,6 +130,25 @@ export const ofObject: Phrase<Condition> = partOfSpeech(() =>
     phrase`${objectsOwn} ${stat} is ${comparator} ${objectsOwn}`.as((one, which, is, other) =>
       compare(statOf(which, one), is, statOf(which, other)),
     ),
+    phrase`${definite} attacked or blocked this combat`.as((ref) =>
+      and(
+        fitting(
+          ref,
+          any(
+            ...(['attack', 'block'] as const).map(
+              (verb): Filter => ({ kind: 'involved', role: 'agent', pattern: on(verb) }),
+            ),
+          ),
+        ),
+        or(
+          compare(timesThisTurn(beginning('beginning of combat')), '<=', 1),
+          fitting(ref, any(status('attacking'), status('blocking'))),
+        ),
+      ),
+    ),
+    phrase`${definite} was cast from anywhere other than your hand`.as((ref) =>
+      fitting(ref, all({ kind: 'wasCast' }, not({ kind: 'wasCast', from: 'hand' }))),
+    ),
     phrase`${definite} escaped`.as((ref) => fitting(ref, castPaying('escape'))),
     phrase`(its|~'s) ${COSTS} cost was paid`.as(paid),
     phrase`${definite} targets (a|an) ${singular}`.as((ref, { filter }) =>
@@ -135,7 +159,12 @@ export const ofObject: Phrase<Condition> = partOfSpeech(() =>
         1,
         each(inZone('graveyard'), { kind: 'is', ref: saying(SELF, { zone: 'graveyard' }) }),
       ),
-      '~ is exiled': atLeast(1, each(inZone('exile'), is(saying(SELF, { zone: 'exile' })))),
+      '~ is in the command zone': atLeast(1, each(inZone('command'), is(saying(SELF, { zone: 'command' })))),
+      '~ is in the command zone or on the battlefield': atLeast(
+        1,
+        each(any(inZone('command'), IN_PLAY), is(saying(SELF, { zone: 'command' }))),
+      ),
+      "(~ is|it's) exiled": atLeast(1, each(inZone('exile'), is(saying(SELF, { zone: 'exile' })))),
       '~ is suspended': atLeast(1, each(inZone('exile'), withCounter('time'), is(saying(SELF, { zone: 'exile' })))),
     }),
     phrase`${subject} shares ${QUALITY} with ${anyOf}`.as((ref, quality, other) =>

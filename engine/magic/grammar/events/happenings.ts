@@ -75,7 +75,7 @@ export function isSplit(list: readonly Happening[]): boolean {
     const next = list[index + 1]?.patterns[0]?.what;
     return (
       (first?.what.verb === 'blocks' && next?.verb === 'block') ||
-      (first?.what.how === 'play' && next?.from !== undefined)
+      (first?.what.how === 'play' && first.what.from === undefined && next?.from !== undefined)
     );
   });
 }

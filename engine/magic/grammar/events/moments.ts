@@ -2,7 +2,7 @@ import { YOU } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, phrase } from '../../../core/reader/phrases';
 import type { Pattern } from '../../language/dialect';
-import { beginning, type Step } from '../../language/patterns';
+import { beginning, qualified, type Step } from '../../language/patterns';
 import { isSeveralPlayers } from '../mentions';
 import { anyPlayer, playersOwn } from '../nouns/players';
 
@@ -38,6 +38,12 @@ export const nextMoment: Phrase<Pattern> = partOfSpeech(() =>
     phrase`at the beginning of ${playersOwn} next ${stepName}`.as((whose, step) =>
       isSeveralPlayers(whose) ? undefined : beginning(step, whose),
     ),
-    lexicon<Pattern>({ 'at (the)? end of combat': beginning('end of combat') }),
+    lexicon<Pattern>({
+      "at (the|this turn's next)? end of combat": beginning('end of combat'),
+      'at the beginning of the first upkeep': beginning('upkeep'),
+      'at the beginning of your first upkeep': beginning('upkeep', YOU),
+      'at the beginning of your first main phase of the game': beginning('first main', YOU),
+      "at the beginning of that turn's end step": qualified(beginning('end', YOU), { while: { kind: 'thatTurn' } }),
+    }),
   ),
 );

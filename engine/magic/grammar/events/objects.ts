@@ -1,4 +1,4 @@
-import { OPPONENTS, THAT_MUCH, YOU } from '../../../core/language/builders';
+import { AFFECTED, OPPONENTS, PLAYERS, SUBJECT, THAT_MUCH, YOU } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, number, oneOrMore, phrase } from '../../../core/reader/phrases';
 import type { Filter, Pattern, Ref } from '../../language/dialect';
@@ -9,7 +9,9 @@ import {
   compare,
   creatures,
   each,
+  fitting,
   inZone,
+  lifeOf,
   not,
   numberOf,
   OFF_BATTLEFIELD,
@@ -32,7 +34,7 @@ import { BE, damageSort, type Happening, just, origins, several } from './parts'
 /** What an object does or undergoes. */
 
 const graveyardOf = lexicon<Filter>({
-  'a graveyard': all(),
+  '(a graveyard|graveyards)': all(),
   'your graveyard': ownedBy(YOU),
   "an opponent's graveyard": ownedBy(OPPONENTS),
 });
@@ -45,6 +47,9 @@ const SOURCE_ZONE = lexicon<Qualifiers>({
   '(graveyards|a graveyard)': { from: 'graveyard' },
   'the battlefield': { from: 'battlefield' },
   anywhere: {},
+  'your library': { from: 'library', while: fitting(SUBJECT, ownedBy(YOU)) },
+  'your graveyard': { from: 'graveyard', while: fitting(SUBJECT, ownedBy(YOU)) },
+  'your hand': { from: 'hand', while: fitting(SUBJECT, ownedBy(YOU)) },
 });
 
 /** "A creature", or "one or more creatures". */
@@ -110,6 +115,30 @@ export const objectEvent: Phrase<Happening> = partOfSpeech(() =>
     phrase`(attack|attacks|attacked) ${anyOf}`.as((subject) =>
       canBeAttacked(subject) ? just(on('attack', { agent: WHO, subject })) : undefined,
     ),
+    phrase`attacks the player with the most life or tied for most life`.as(() =>
+      just(
+        on(
+          'attack',
+          { agent: WHO, subject: PLAYERS },
+          {
+            while: compare(lifeOf(SUBJECT), '=', {
+              kind: 'amongPlayers',
+              is: 'greatest',
+              among: PLAYERS,
+              amount: lifeOf(AFFECTED),
+            }),
+          },
+        ),
+      ),
+    ),
+    phrase`${BE} put into ${handOf} from your graveyard`.as((_, also) => ({
+      patterns: [on('leave', { subject: WHO }, { from: 'graveyard', to: 'hand' })],
+      also,
+    })),
+    phrase`(enter|enters|entered) face down ${CONTROL.or(all())}`.as((whose) => ({
+      patterns: [enters(WHO)],
+      also: all(status('face down'), whose),
+    })),
     phrase`(block|blocks|blocked) ${anyOf}`.as((subject) => just(on('block', { agent: WHO, subject }))),
     phrase`(become|becomes|be|was|were) blocked by ${oneOrSome}`.as(({ ref, batched }) => ({
       patterns: [on('block', { agent: ref, subject: WHO })],
@@ -219,7 +248,6 @@ export const objectEvent: Phrase<Happening> = partOfSpeech(() =>
         ...(['exile', 'hand', 'library', 'command'] as const).map((to) => qualified(leaves(WHO), { to })),
       ),
       'enters transformed': { patterns: [enters(WHO)], also: status('transformed') },
-      '(enter|enters) face down': { patterns: [enters(WHO)], also: status('face down') },
       '(enter|enters) attacking': { patterns: [enters(WHO)], also: status('attacking') },
     }),
   ),

@@ -1,4 +1,4 @@
-import { ACTOR, OPPONENTS, SUBJECT, YOU } from '../../../core/language/builders';
+import { ACTOR, OPPONENTS, PLAYERS, SUBJECT, YOU } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, number, oneOrMore, phrase } from '../../../core/reader/phrases';
 import type { Filter, Pattern, Ref } from '../../language/dialect';
@@ -54,6 +54,10 @@ export const origins: Phrase<readonly Qualifiers[]> = oneOf<readonly Qualifiers[
 export const several: Phrase<{ ref: Ref; batched: boolean; least?: number }> = partOfSpeech(() =>
   oneOf<{ ref: Ref; batched: boolean; least?: number }>(
     anyOf.map((ref) => ({ ref, batched: false })),
+    phrase`one or more ${lexicon({ players: PLAYERS, '(of your)? opponents': OPPONENTS })}`.as((ref) => ({
+      ref: saying(ref, { plural: true }),
+      batched: true,
+    })),
     phrase`one or more ${plurals}`.as(({ filter }) => ({ ref: saying(each(filter), { plural: true }), batched: true })),
     phrase`${number} or more ${plurals}`.as((least, { filter }) =>
       least > 1 ? { ref: saying(each(filter), { plural: true }), batched: true, least } : undefined,

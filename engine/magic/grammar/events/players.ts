@@ -1,5 +1,6 @@
 import { ACTOR, OTHER, SELF, SUBJECT, THAT_MUCH } from '../../../core/language/builders';
 import { canonical } from '../../../core/language/tree';
+import { namesZone } from '../../../core/play/evaluate';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, number, ordinal, phrase } from '../../../core/reader/phrases';
 import type { Amount, Pattern } from '../../language/dialect';
@@ -58,6 +59,7 @@ const PERFORMED = lexicon<Doing>({
   'clash and win': 'win a clash',
   '(discover|discovers)': 'discover',
   '(forage|forages)': 'forage',
+  '(become|becomes) the monarch': 'become the monarch',
   '(investigate|investigates)': 'investigate',
   'manifest dread': 'manifest dread',
   '(proliferate|proliferates)': 'proliferate',
@@ -116,7 +118,11 @@ export const playerEvent: Phrase<Happening> = partOfSpeech(() =>
       if (subject.kind !== 'each') return undefined;
       const sort = sortOf(subject);
       const isLand = natureOfFilter(sort).words.some((word) => word === 'Land' || setOf(word) === 'land');
-      if (!isLand && speaksOf(subject, 'battlefield')) return undefined;
+      if (
+        (!isLand && speaksOf(subject, 'battlefield')) ||
+        (namesZone(subject.filter) && !speaksOf(subject, 'battlefield'))
+      )
+        return undefined;
       const land = on(
         'arrive',
         { player: WHO, ...(canonical(sort) !== canonical(ofType('Land')) && { subject: each(sort) }) },
@@ -159,6 +165,12 @@ export const playerEvent: Phrase<Happening> = partOfSpeech(() =>
             batched,
           }
         : undefined,
+    ),
+    phrase`(turn|turns|turned) ${anyOf} face up`.as((ref) =>
+      ref.kind === 'each' ? just(on('turnUp', { subject: each(ref.filter, controlledBy(WHO)) })) : undefined,
+    ),
+    phrase`(copy|copies) ${anyOf}`.as((subject) =>
+      speaksOf(subject, 'stack') ? just(on('copy', { player: WHO, subject })) : undefined,
     ),
     phrase`(block|blocks) with ${anyOf}`.as((agent) => just(on('block', { player: WHO, agent }))),
     phrase`(attack|attacks|attacked) ${anyOf} ${phrase`with one or more ${plurals}`.as(({ filter }) => ({ agent: saying(each(filter), { plural: true }) })).or({})}`.as(
@@ -209,7 +221,9 @@ export const playerEvent: Phrase<Happening> = partOfSpeech(() =>
       "activate planeswalkers' loyalty abilities": just(
         on('activate', { player: WHO, subject: PLANESWALKERS }, { how: 'loyalty' }),
       ),
-      '(search|searches) (libraries|your library|their library|a library)': just(on('search', { subject: WHO })),
+      '(search|searches|searched) (libraries|your library|their library|a library)': just(
+        on('search', { subject: WHO }),
+      ),
       '(win|wins) the game': just(on('win', { subject: WHO })),
       '(lose|loses) the game': just(on('lose', { subject: WHO })),
       '(get|gets) (one or more)? counters': just(on('addCounters', { subject: WHO })),

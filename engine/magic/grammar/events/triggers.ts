@@ -23,6 +23,7 @@ import { mentions } from '../../language/searches';
 import { condition } from '../conditions/conditions';
 import { period } from '../conditions/periods';
 import { isPronoun, pronounsIn, saidOf, saying, speaksOf } from '../mentions';
+import { singular } from '../nouns/nouns';
 import { definite } from '../nouns/pronouns';
 import { counters } from '../words';
 import { clauseOf } from './happenings';
@@ -128,9 +129,18 @@ const oneTrigger: Phrase<Trigger> = partOfSpeech(() =>
         ],
       };
     }),
-    phrase`when the last ${counters} is removed from ~`.as((counter) => ({
-      on: [on('removeCounters', { subject: SELF }, { counter, while: fitting(SELF, not(withCounter(counter))) })],
-    })),
+    phrase`when the last ${counters} is removed from ~ ${circumstance.map((test) => [test]).or([])}`.as(
+      (counter, tests) => ({
+        on: [
+          on(
+            'removeCounters',
+            { subject: SELF },
+            { counter, while: and(fitting(SELF, not(withCounter(counter))), ...tests) },
+          ),
+        ],
+      }),
+    ),
+    phrase`when (a|an) ${singular} is championed with ~`.map(() => ({ on: [performs('champion', SELF)] })),
     lexicon<Trigger>({
       'whenever day becomes night or night becomes day': { on: [performs('see day and night change')] },
       'whenever the ring tempts you': { on: [performs('be tempted by the Ring', YOU)] },

@@ -1,6 +1,6 @@
 import type { Action, Filter, Ref } from '../../language/dialect';
-import { controllerOf, ownerOf, partsOf } from '../../language/phrases';
-import { nodesOf } from '../../language/searches';
+import { controllerOf, ownerOf, partsOf, TOKEN } from '../../language/phrases';
+import { mentions, nodesOf } from '../../language/searches';
 import { A_PLAYER, type Nature } from './natures';
 import { clauseOf, type Path } from './occurrences';
 
@@ -72,7 +72,10 @@ export function actedOn(thing: Antecedent, paths: readonly Path[]): Antecedent {
 /** "A creature an opponent controls" also brings in that player. */
 export function impliedPlayer(phrase: Ref, { ref, plural, event }: Antecedent): Antecedent[] {
   const [description] = nodesOf(phrase, 'each');
-  const relation = partsOf(description?.filter ?? { kind: 'token' }).find(
+  const [only, ...others] = partsOf(description?.filter ?? TOKEN);
+  // Joined descriptions each have their shared "an opponent controls".
+  const options = only?.kind === 'any' && others.length === 0 ? only.of : [description?.filter ?? TOKEN];
+  const relation = (options.every((one) => mentions(one, 'opponents', 'players')) ? options.flatMap(partsOf) : []).find(
     (part): part is Filter & { kind: 'controlledBy' | 'ownedBy' } =>
       'players' in part && (part.players.kind === 'opponents' || part.players.kind === 'players'),
   );

@@ -1,7 +1,7 @@
-import { AFFECTED, MADE } from '../../../core/language/builders';
+import { AFFECTED, MADE, PLAYERS } from '../../../core/language/builders';
 import { isNode } from '../../../core/language/tree';
 import type { Ability, Amount, Pattern, Ref } from '../../language/dialect';
-import { bound, DONE, type Zone } from '../../language/phrases';
+import { bound, DONE, DRAWN, untrue, type Zone } from '../../language/phrases';
 import { mentions, nodesOf } from '../../language/searches';
 import { isPlaced, isPronoun, isSeveralPlayers, type Pronoun, pronounsIn, saidOf } from '../mentions';
 import { type Antecedent, actedOn, impliedPlayer } from './antecedents';
@@ -137,6 +137,10 @@ export class Linker {
       this.add(milled);
       return;
     }
+    if (node.kind === 'draw' && !isSeveralPlayers(node.who) && !passes(path, ['forEach'])) {
+      this.add({ ref: { ...DRAWN }, nature: A_CARD, kind: 'draw', plural: node.amount !== 1 });
+      return;
+    }
     if (node.kind === 'draw' || node.kind === 'mill') {
       this.add({ ref: DONE, nature: A_CARD, kind: 'draw', plural: false, isLost: true });
       return;
@@ -163,6 +167,16 @@ export class Linker {
       this.settled.set(keyOf(node), meant);
       return;
     }
+    const [player, another] = this.earlier.filter(({ nature }) => nature.of === 'player');
+    if (other && player && !another && !player.plural && !player.isLost) {
+      const ref: Ref = {
+        kind: 'playersWho',
+        among: PLAYERS,
+        condition: untrue({ kind: 'among', ref: AFFECTED, in: player.ref }),
+      };
+      this.settled.set(keyOf(node), { ref, nature: player.nature, plural: true });
+      return;
+    }
     if (looksBack || (personal && this.surroundings.self.isSpell)) unreadable();
     // A static ability remembers nothing, so its later words say the same again.
 
@@ -178,7 +192,10 @@ export class Linker {
         plural: isPlural(node),
         isPile:
           node.kind === 'top' ||
-          (passes(path, ['search']) && node.kind === 'chosen' && isPlural(node)) ||
+          ('among' in node &&
+            node.among.kind === 'each' &&
+            isPlural(node) &&
+            passes(path, ['search', 'reveal', 'move'])) ||
           (node.kind === 'each' && this.natureOf(node).isCard),
         isLost: node.kind === 'each' && passes(path, STATICS),
         isAside: isInPassing(path),

@@ -14,6 +14,7 @@ export interface Nature {
   readonly isCard?: boolean;
   readonly isSpell?: boolean;
   readonly isToken?: boolean;
+  readonly isYours?: boolean;
   /** It has just been put onto the battlefield, so a noun is likelier to mean it. */
   readonly hasArrived?: boolean;
 }
@@ -43,6 +44,13 @@ export function natureOfFilter(filter: Filter): Nature {
       return { ...ANYTHING, words: [filter.subtype] };
     case 'token':
       return { ...ANYTHING, isToken: true };
+    case 'controlledBy':
+      return {
+        ...ANYTHING,
+        ...(['you', 'opponents'].includes(filter.players.kind) && { isYours: filter.players.kind === 'you' }),
+      };
+    case 'not':
+      return natureOfFilter(filter.filter).isYours ? { ...ANYTHING, isYours: false } : ANYTHING;
     case 'zone':
       return filter.zone === 'battlefield'
         ? { ...ANYTHING, isPermanent: true }
@@ -82,6 +90,9 @@ export function natureOf(ref: Ref, known: (pronoun: Ref) => Nature | undefined):
     case 'grantor':
     case 'bound':
       return known(ref) ?? (isBound(ref, FOUND) ? A_CARD : ANYTHING);
+    case 'paired':
+    case 'haunted':
+      return { ...ANYTHING, isPermanent: true, words: ['Creature'] };
     case 'attackedBy':
       return { of: 'either', words: [] };
     default:
@@ -111,7 +122,7 @@ export function fitOf(nature: Nature, noun: string): number {
   if (noun === 'token') return isToken ? FIT.said : FIT.no;
   if (noun === 'card') return isCard && !isToken ? FIT.said : isPermanent ? FIT.no : FIT.maybe;
   if (noun === 'source') return isPermanent || isCard || words.length > 0 ? FIT.maybe : FIT.said;
-  if (isSpell && !isPermanent) return FIT.no;
+  if (isSpell && !isPermanent) return noun === 'Creature' && words.join() === noun ? FIT.maybe : FIT.no;
   if (noun === 'permanent') return isPermanent ? FIT.said : isCard ? FIT.no : FIT.maybe;
   const isImplied = isCardType(noun) && words.some((word) => !isCardType(word) && fitsTypes(word, [noun]));
   if (words.includes(noun) || isImplied)

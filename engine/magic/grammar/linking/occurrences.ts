@@ -16,8 +16,7 @@ export type Path = readonly Link[];
 type Mention = (
   | Ref
   | Making
-  | { readonly kind: 'draw' }
-  | { readonly kind: 'mill'; readonly who: Ref; readonly amount: Amount }
+  | ({ readonly who: Ref; readonly amount: Amount } & ({ readonly kind: 'draw' } | { readonly kind: 'mill' }))
 ) &
   Placed;
 type Making = Action & { readonly kind: 'create' | 'castNow' };

@@ -1,11 +1,12 @@
 import { ACTOR, AGENT, BEARER, SELF, SUBJECT } from '../../../core/language/builders';
 import type { Amount, Pattern, Ref } from '../../language/dialect';
 import type { Verb } from '../../language/patterns';
-import { both, bound, each, inZone, is, not, numberOf } from '../../language/phrases';
+import { both, bound, each, inZone, is, not, numberOf, those } from '../../language/phrases';
 import { mentions } from '../../language/searches';
 import { saidOf, substitute, uses } from '../mentions';
 import { type Antecedent, impliedPlayer } from './antecedents';
 import type { Nature } from './natures';
+import { A_SPELL } from './natures';
 
 /** Those who take part in the event that a trigger or replacement answers, as later words speak of them. */
 
@@ -60,6 +61,12 @@ export function partiesTo(patterns: readonly Pattern[], natureOf: (ref: Ref) => 
   const isOneTopic = patterns.every((one) => one[topicOf(one) ?? 'subject']?.kind === topic?.kind);
   if (topic && isOneTopic && main !== 'player' && patterns.some((one) => topicOf(one) !== main))
     return mirrored(patterns, topic, natureOf);
+  if (
+    patterns.some(({ what }) => what.verb === 'activate') &&
+    patterns.some(({ what }) => what.verb === 'cast') &&
+    patterns.every(({ player }) => player?.kind === 'you')
+  )
+    return [{ ref: those(both(SUBJECT, AGENT), inZone('stack')), nature: A_SPELL, plural: false, event: patterns }];
   const isAboutObject = topic !== undefined && natureOf(topic).of === 'object';
   return ROLE_NAMES.toSorted((a, b) => Number(a === main) - Number(b === main)).flatMap((role) => {
     const phrases = patterns.map((one) => phraseOf(one, role));

@@ -23,8 +23,11 @@ const isSelf = ({ ref }: Antecedent): boolean => ref.kind === 'self';
 const isSpread = ({ spread = [] }: Antecedent, path: Path): boolean => spread.some((whole) => isInside(path, whole));
 const standing = (ref: Ref, nature: Nature, plural: boolean): Antecedent => ({ ref, nature, plural });
 
-function agrees({ of, plural = false }: Sense, thing: Antecedent, path: Path): boolean {
+function agrees({ of, plural = false, isYours, noun }: Sense, thing: Antecedent, path: Path): boolean {
   const sort = thing.nature.of;
+  if (isYours !== undefined && isYours !== thing.nature.isYours) return false;
+  // A Curse is attached to "them".
+  if (plural && !noun && sort === 'player' && path.at(-1)?.kind === 'attachedTo') return true;
   if (of === 'player' || of === 'either') return sort !== 'object';
   if (of === 'them') return sort !== 'object' || thing.plural;
   return sort !== 'player' && (thing.plural === plural || thing.isLost === true || isSpread(thing, path));

@@ -1,10 +1,11 @@
 import { SELF } from '../../../core/language/builders';
 import type { Node } from '../../../core/language/dialect';
 import { isNode } from '../../../core/language/tree';
-import { AFFECTING } from '../../language/actions';
+import { AFFECTING, doneName } from '../../language/actions';
 import type { Ability, Action, Amount, Condition, Pattern, Ref } from '../../language/dialect';
 import { canBeForbidden } from '../../language/patterns';
-import { AMOUNT_DONE, bound, DONE, EXCESS, minus, type Zone } from '../../language/phrases';
+import { AMOUNT_DONE, bound, DONE, EXCESS, type MagicAmount, minus, type Zone } from '../../language/phrases';
+import { mentions } from '../../language/searches';
 import {
   DIFFERENCE,
   isBound,
@@ -38,7 +39,7 @@ export interface Surroundings {
 type Settled = ReadonlyMap<string, Antecedent>;
 
 /** The instructions that leave a number for "this way" to speak of. */
-const DOING: ReadonlySet<string> = new Set<Action['kind']>([...AFFECTING, 'draw', 'roll', 'chooseAmount']);
+const DOING: ReadonlySet<string> = new Set<Action['kind']>([...AFFECTING, 'draw', 'roll', 'chooseAmount', 'surveil']);
 
 /** After one of these, "that many" is how many it came to. */
 const COUNTED: readonly string[] = [
@@ -62,8 +63,9 @@ export class Rebuilder {
   eventAmount: Amount | undefined;
   /** The last instruction that did something. */
   private done: { readonly action: Action; readonly usedMany: boolean } | undefined;
-  /** The last that acted on objects or players. */
-  private affecting: Action | undefined;
+  /** Those that acted on objects or players. */
+  private affecting: readonly Action[] = [];
+  private counted: (MagicAmount & { kind: 'countersOn' }) | undefined;
   private made = new Set<string>();
   private difference: Amount | undefined;
 
@@ -113,7 +115,10 @@ export class Rebuilder {
     }
     if (!isNode(tree)) return copy;
     if (DOING.has(tree.kind)) this.done = { action: copy as Action, usedMany: uses(tree, THAT_MANY) };
-    if (AFFECTING.some((kind) => kind === tree.kind)) this.affecting = copy as Action;
+    if (AFFECTING.some((kind) => kind === tree.kind)) this.affecting = [...this.affecting, copy as Action];
+    if (tree.kind === 'countersOn' && passes(path, ['compare']))
+      this.counted = copy as MagicAmount & { kind: 'countersOn' };
+    if (saidOf(tree).isOfThoseCounters) return this.ofThoseCounters(copy as Action);
     if (tree.kind === 'forbid' && !canBeForbidden(copy.pattern as Pattern)) unreadable();
     if (tree.kind === 'compare') this.difference = differenceIn(copy as Condition & { kind: 'compare' });
     if (tree.kind === 'jointly' && !passes(path, ['target', 'chosen'], ['among'])) unreadable();
@@ -132,8 +137,9 @@ export class Rebuilder {
   private placeholder(node: Node, path: Path, settled: Settled, { isOwn }: Surroundings): Ref | Amount | undefined {
     const isLast = (kinds: readonly string[] = []): boolean => kinds.includes(this.last ?? '');
     this.zone = saidOf(node).zone ?? this.zone;
-    if (isPronoun(node) && node.sense.part === 'done')
-      return isDoneBy(node.sense, this.affecting) ? DONE : unreadable();
+    if (isPronoun(node) && node.sense.part === 'done') return this.doneThus(node.sense);
+    if (saidOf(node).other && isPlaced(node) && settled.get(keyOf(node))?.ref.kind === 'playersWho')
+      return settled.get(keyOf(node))?.ref;
     if (node.kind === 'chosenPlayer' && isPlaced(node) && settled.get(keyOf(node))?.ref.kind === 'bound')
       return settled.get(keyOf(node))?.ref;
     if (isPronoun(node)) return (isPlaced(node) && settled.get(keyOf(node))?.ref) || unreadable();
@@ -145,8 +151,26 @@ export class Rebuilder {
     return isBound(node, THAT_MANY) ? this.thatMany(path) : undefined;
   }
 
+  private doneThus(sense: Sense): Ref {
+    const action = this.affecting.findLast((one) => isDoneBy(sense, one)) ?? unreadable();
+    if (action === this.affecting.at(-1)) return DONE;
+    const isOnly =
+      this.affecting.filter((one) => doneName(one) === doneName(action) || (!sense.to && isDoneBy(sense, one)))
+        .length === 1;
+    return isOnly ? bound(doneName(action)) : unreadable();
+  }
+
+  private ofThoseCounters(action: Action): Action {
+    const { counter, of } = this.counted ?? unreadable();
+    if (action.kind === 'addLikeCounters') return counter ? unreadable() : { ...action, like: of };
+    return { kind: 'removeCounters', ...(counter && { counter }), from: of };
+  }
+
   private thatMany(path: Path): Amount {
-    const inner = path.findLast(({ kind }) => kind === 'replacement' || kind === 'triggered')?.outer;
+    // A reflexive trigger has no event of its own.
+    const inner = path.findLast(
+      ({ kind, outer }) => (kind === 'replacement' || kind === 'triggered') && Reflect.get(outer, 'on').length > 0,
+    )?.outer;
     if (inner) return amountOfEvent((inner as Ability & { kind: 'triggered' }).on) ?? unreadable();
     if (this.last === 'chooseAmount') return AMOUNT_DONE;
     const isCounted = COUNTED.includes(this.last ?? '') && !(this.eventAmount && this.done?.usedMany);
@@ -162,7 +186,11 @@ function quotation(item: unknown, path: Path, { quotes }: Surroundings): readonl
   if (!uses(abilities, NAMESAKE)) return abilities;
   const isSelfGranted = path.some(
     ({ outer, kind }) =>
-      kind === 'fullText' || ['to', 'affects'].some((field) => Reflect.get(outer, field)?.kind === 'self'),
+      kind === 'fullText' ||
+      (kind === 'replacement' &&
+        mentions(Reflect.get(outer, 'on'), 'self') &&
+        passes(path, ['enterBeing', 'enterAs'])) ||
+      ['to', 'affects'].some((field) => Reflect.get(outer, field)?.kind === 'self'),
   );
   const isWorn = path.some(
     ({ outer, kind }) => kind === 'continuous' && Reflect.get(outer, 'affects')?.kind === 'bearer',

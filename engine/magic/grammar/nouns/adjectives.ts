@@ -63,6 +63,7 @@ export const adjective: Phrase<Filter> = partOfSpeech(() =>
       'face down': status('face down'),
       'face - up': not(status('face down')),
       goaded: status('goaded'),
+      paired: status('paired'),
       monstrous: marked('monstrous'),
       renowned: marked('renowned'),
       saddled: marked('saddled'),

@@ -12,7 +12,10 @@ import {
   creatures,
   EXCESS,
   each,
+  inZone,
   lifeOf,
+  minus,
+  not,
   numberOf,
   ofSubtype,
   ownedBy,
@@ -23,6 +26,7 @@ import {
   related,
   type Stat,
   statOf,
+  status,
   those,
   times,
   timesThisTurn,
@@ -35,7 +39,7 @@ import { DIFFERENCE, isPlaced, isPronoun, isSeveralPlayers, placed, pronoun, typ
 import { anyOf } from '../recursion';
 import { color, colors, counters, numeral, voteWord } from '../words';
 import { stat } from './bounds';
-import { noun, nounAfterEach, plurals } from './nouns';
+import { countedNoun, noun, nounAfterEach, plurals } from './nouns';
 import { player, playersOwn, playersWho } from './players';
 import { definite, it, objectsOwn } from './pronouns';
 import { targets } from './targets';
@@ -73,16 +77,16 @@ export const PARTY: Amount = {
 /** 700.11. */
 export const DESCENDING: Pattern = on('arrive', { subject: each(PERMANENT_CARD, ownedBy(YOU)) }, { to: 'graveyard' });
 
+type Outcome = Pick<Sense, 'to'> & { readonly from: Action['kind'][]; readonly origin?: Zone };
+
 /** The kinds of instruction that "… this way" can mean, and where that must have left an object. */
-export const doneBy: Phrase<{ from: readonly Action['kind'][]; to?: Zone }> = phrase`${lexicon<{
-  from: Action['kind'][];
-  to?: Zone;
-}>({
+export const doneBy: Phrase<Outcome> = phrase`${lexicon<Outcome>({
   destroyed: { from: ['destroy'] },
   sacrificed: { from: ['sacrifice'] },
   discarded: { from: ['discard'] },
   returned: { from: ['move'] },
   exiled: { from: ['move'], to: 'exile' },
+  'exiled from their hand': { from: ['move'], to: 'exile', origin: 'hand' },
   '(put onto|returned to) the battlefield': { from: ['move'], to: 'battlefield' },
   "(put into|returned to) (your|their|its owner's) hand": { from: ['move'], to: 'hand' },
   'put into (your graveyard|their graveyard|a graveyard|graveyards)': {
@@ -98,8 +102,13 @@ export const doneBy: Phrase<{ from: readonly Action['kind'][]; to?: Zone }> = ph
 })} this way`.as((how) => how);
 
 /** Those of a sort that the last instruction, which must be of this kind, acted on. */
-export const doneThus = (sort: Filter, { from, to }: Pick<Sense, 'from' | 'to'>): Ref =>
-  those(pronoun({ of: 'object', part: 'done', from, to }), sort, ...(to ? [{ kind: 'nowIn', zone: to } as const] : []));
+export const doneThus = (sort: Filter, { from, to, origin }: Outcome): Ref =>
+  those(
+    pronoun({ of: 'object', part: 'done', from, to }),
+    sort,
+    ...(origin ? [inZone(origin)] : []),
+    ...(to ? [{ kind: 'nowIn', zone: to } as const] : []),
+  );
 
 /** "A creature destroyed this way". */
 export const doneTo: Phrase<Ref> = partOfSpeech(() =>
@@ -121,13 +130,13 @@ function countable(things: Phrase<Ref>): Phrase<Amount> {
     ),
     phrase`${VARIETY} among ${oneOf(counted, doneTo, several)}`.as((what, of) => ({ kind: 'variety', what, of })),
     phrase`(card|cards) in ${playersOwn} library`.as((of) => ({ kind: 'librarySize', of })),
-    phrase`${noun} that died this turn`.as(({ filter }) =>
+    phrase`${countedNoun} that died this turn`.as(({ filter }) =>
       timesThisTurn(on('leave', { subject: each(filter) }, { from: 'battlefield', to: 'graveyard' })),
     ),
-    phrase`${noun} that ${lexicon({ died: dies, entered: enters, 'left the battlefield': leaves })} under your control this turn`.as(
+    phrase`${countedNoun} that ${lexicon({ died: dies, entered: enters, 'left the battlefield': leaves })} under your control this turn`.as(
       ({ filter }, event) => timesThisTurn(event(each(filter, YOURS))),
     ),
-    phrase`${noun} ${oneOf(lexicon<Ref>({ "you've": YOU }), placed(lexicon<Ref>({ "they've": pronoun({ of: 'player' }) })))} cast this turn`.as(
+    phrase`${countedNoun} ${oneOf(lexicon<Ref>({ "you've": YOU }), placed(lexicon<Ref>({ "they've": pronoun({ of: 'player' }) })))} cast this turn`.as(
       ({ filter }, player) => timesThisTurn(on('cast', { subject: each(filter), player })),
     ),
     playersWho.map(numberOf),
@@ -153,6 +162,9 @@ function countable(things: Phrase<Ref>): Phrase<Amount> {
 
       '(player|players) (in the game)?': numberOf(PLAYERS),
       '{e} paid this way': outcome('removeCounters'),
+      '(time|times) (~|it) has mutated': { kind: 'mutations' },
+      '(card|cards) you put on top of your library': outcome('surveil'),
+      '1 (life you gained|life you lost|damage dealt to them|damage dealt to you)': THAT_MANY,
       '(card|cards) (they drew|you drew) this way': outcome('draw'),
       '(player|players) being attacked': numberOf({
         kind: 'playersWho',
@@ -160,22 +172,29 @@ function countable(things: Phrase<Ref>): Phrase<Amount> {
         condition: atLeast(1, creatures(related('attacking', AFFECTED))),
       }),
     }),
+    phrase`${countedNoun} you attacked with this turn`.as(({ filter }) =>
+      timesThisTurn(on('attack', { player: YOU, agent: each(filter) })),
+    ),
+    phrase`${countedNoun} you created this turn`.as(({ filter }) =>
+      timesThisTurn(enters(each(filter, ownedBy(YOU), not(status('copy of a spell'))))),
+    ),
+    phrase`supertype , card type , and subtype ${definite} has`.as((of) => varietyOf('type of any kind', of)),
     phrase`differently named ${counted}`.as((of) => varietyOf('name', of)),
     phrase`(kind|kinds) of (counter|counters) on ${definite}`.as((of) => varietyOf('kind of counter', of)),
     phrase`${color} mana (symbol|symbols) in ${oneOf(phrase`${objectsOwn} mana cost`, phrase`the mana costs of ${counted}`)}`.as(
       (which, [of]) => ({ kind: 'manaSymbols', color: which, of }),
     ),
     phrase`(color|colors) ${definite} (is|was)`.as((of) => statOf('number of colors', of)),
-    phrase`${noun} ${lexicon({ "you've discarded": 'discard', "you've sacrificed": 'sacrifice' } as const)} this turn`.as(
+    phrase`${countedNoun} ${lexicon({ "you've (cycled or)? discarded": 'discard', "you've sacrificed": 'sacrifice' } as const)} this turn`.as(
       ({ filter }, how) => timesThisTurn(on('leave', { player: YOU, subject: each(filter) }, { how })),
     ),
-    phrase`${noun} (that was|that were)? put into ${lexicon({ 'your graveyard': ownedBy(YOU), '(a graveyard|graveyards)': all() })} from the battlefield this turn`.as(
+    phrase`${countedNoun} (that was|that were)? put into ${lexicon({ 'your graveyard': ownedBy(YOU), '(a graveyard|graveyards)': all() })} from the battlefield this turn`.as(
       ({ filter }, whose) => timesThisTurn(dies(each(filter, whose))),
     ),
-    phrase`${noun} you had enter under your control this turn`.as(({ filter }) =>
+    phrase`${countedNoun} you had enter under your control this turn`.as(({ filter }) =>
       timesThisTurn(enters(each(filter, YOURS))),
     ),
-    phrase`${noun} cast this turn`.as(({ filter }) => timesThisTurn(on('cast', { subject: each(filter) }))),
+    phrase`${countedNoun} cast this turn`.as(({ filter }) => timesThisTurn(on('cast', { subject: each(filter) }))),
     phrase`1 life ${player} ${lexicon({ gained: 'gainLife', lost: 'loseLife' } as const)} this turn`.as(
       (subject, verb) => ({ kind: 'sumThisTurn', pattern: on(verb, { subject }) }),
     ),
@@ -221,6 +240,10 @@ const term: Phrase<Amount> = partOfSpeech(() =>
     phrase`${playersOwn} (life total|life)`.as((of) =>
       of.kind === 'opponents' && !isPlaced(of) ? undefined : lifeOf(of),
     ),
+    phrase`the difference between ${objectsOwn} power and (its)? toughness`.as((of) => ({
+      kind: 'greater',
+      of: [minus(statOf('power', of), statOf('toughness', of)), minus(statOf('toughness', of), statOf('power', of))],
+    })),
     phrase`your devotion to ${colors}`.as((list) => ({ kind: 'devotion', colors: list })),
     phrase`the (total)? (amount of)? life ${oneOf(player, lexicon({ "you've": YOU }))} (has|have)? ${lexicon({ gained: 'gainLife', lost: 'loseLife' } as const)} this turn`.as(
       (subject, verb) => ({ kind: 'sumThisTurn', pattern: on(verb, { subject }) }),
@@ -234,6 +257,7 @@ const term: Phrase<Amount> = partOfSpeech(() =>
       'the result': outcome('roll'),
       'the amount of {e} paid this way': outcome('removeCounters'),
       'the difference': DIFFERENCE,
+      'the amount of (life you gained|damage it dealt to that player)': THAT_MANY,
       '(that amount|that number)': THAT_MANY,
       'that result': outcome('roll'),
       'the (chosen|last chosen) number': { kind: 'chosenNumber' },
@@ -263,8 +287,12 @@ const term: Phrase<Amount> = partOfSpeech(() =>
   ),
 );
 
-export const rounding: Phrase<'up' | 'down'> = lexicon({ '(,)? rounded up': 'up', '(,)? rounded down': 'down' });
-export const factor: Phrase<number> = lexicon({ '(twice|double)': 2, '(three times|triple)': 3 });
+/** A later sentence may say how an exact half is rounded. */
+export const rounding: Phrase<'up' | 'down' | 'exact'> = lexicon({
+  '(,)? rounded up': 'up',
+  '(,)? rounded down': 'down',
+} as const).or('exact');
+export const factor: Phrase<number> = lexicon({ '(twice|double|two times)': 2, '(three times|triple)': 3 });
 
 /** An amount that is worked out from the game. */
 export const amount: Phrase<Amount> = partOfSpeech(() =>

@@ -40,6 +40,7 @@ type Class = 'permanent' | 'card' | 'permanent card' | 'spell' | 'permanent spel
 
 const IS_PERMANENT = any(...PERMANENT_TYPES.map(ofType));
 const A_CARD = not(TOKEN);
+export const SUSPENDED: Filter = all(inZone('exile'), A_CARD, having('suspend'), withCounter('time'));
 const SPELL = [inZone('stack'), not(status('an ability'))];
 const CLASSES: Readonly<Record<Class, readonly Filter[]>> = {
   permanent: [IN_PLAY],
@@ -193,6 +194,13 @@ const single: Phrase<Parts> = partOfSpeech(() =>
 
 const isControl = ({ kind }: Filter): boolean => kind === 'controlledBy' || kind === 'ownedBy';
 
+/** In "creature or spell" the first is a permanent, where in "creature or artifact spell" it is not. */
+const isBareSpell = (last: Parts, first: Parts): boolean =>
+  last.hasClass &&
+  speaksOf(last.filter, 'stack') &&
+  !mentions(last.filter, 'type', 'subtype') &&
+  speaksOf(first.filter, 'battlefield');
+
 /** Whole descriptions joined: "spell or permanent", "artifact or tapped creature you control". */
 function joined(list: readonly Parts[], needsPlural: boolean): Parts | undefined {
   const [first, last] = [list[0], list.at(-1)];
@@ -206,7 +214,8 @@ function joined(list: readonly Parts[], needsPlural: boolean): Parts | undefined
     return undefined;
   const needsJoining =
     earlier.every(({ hasClass, after }) => hasClass || after.length > 0) ||
-    (!last.hasClass && list.slice(1).some(({ before }) => before.length > 0));
+    (!last.hasClass && list.slice(1).some(({ before }) => before.length > 0)) ||
+    isBareSpell(last, first);
   if (
     !needsJoining ||
     (first.before.some((one) => !(first.hasClass && one.kind === 'supertype' && one.supertype === 'Basic')) &&
@@ -270,7 +279,7 @@ export const noun: Phrase<Noun> = partOfSpeech(() =>
     ),
     lexicon<Noun>({
       'suspended card': {
-        filter: all(inZone('exile'), A_CARD, having('suspend'), withCounter('time')),
+        filter: SUSPENDED,
         plural: false,
         located: true,
         hasClass: true,
@@ -334,3 +343,6 @@ export function sortOf({ filter }: Pick<Noun, 'filter'>): Filter {
     ),
   );
 }
+
+/** What is counted: "instant and sorcery spell" as well as "instant and sorcery spells". */
+export const countedNoun: Phrase<Noun> = partOfSpeech(() => anyNumber.map(bare));

@@ -5,6 +5,7 @@ import type { Amount, Filter, Ref } from '../../language/dialect';
 import {
   all,
   both,
+  COPIES,
   cardsIn,
   chosen,
   each,
@@ -26,6 +27,7 @@ import {
 } from '../../language/phrases';
 import {
   apartFrom,
+  isBound,
   isPronoun,
   placed,
   pronoun,
@@ -40,7 +42,7 @@ import { amount, doneTo, forEach, howMuch, rounding } from './amounts';
 import { numericBound, stat } from './bounds';
 import { type Noun, noun, nounAfterEach, pickable, plurals, singular } from './nouns';
 import { place } from './places';
-import { actor, anyPlayer, playersOwn } from './players';
+import { actor, anyPlayer, playersOwn, playersWho } from './players';
 import { definite, it } from './pronouns';
 import { cardTarget, howManyTargets, located, PLANESWALKERS, targets } from './targets';
 
@@ -153,7 +155,7 @@ const one: Phrase<Ref> = partOfSpeech(() =>
       oneOf<Ref>(
         group,
         picking(each, true),
-        phrase`${quantity} ${pickable} from (among)? ${pile} ${phrase`with ${stat} ${numericBound}`.as((which, { is, than }) => withStat(which, is, than)).or(all())}`.as(
+        phrase`${quantity} ${pickable} (from|from among|in) ${pile} ${phrase`with ${stat} ${numericBound}`.as((which, { is, than }) => withStat(which, is, than)).or(all())}`.as(
           (count, { filter, located: isLocated }, of, limit) =>
             isLocated ? undefined : picked(count, among(of), all(filter, limit)),
         ),
@@ -200,6 +202,23 @@ const one: Phrase<Ref> = partOfSpeech(() =>
           isLocated || filter.kind === 'not'
             ? undefined
             : { kind: 'top', zone: 'graveyard', of, count: 1, only: filter },
+        ),
+        phrase`${quantity} ${pickable} of an opponent's choice from ${place}`.as(
+          (count, { filter, located: isLocated }, where) =>
+            isLocated ? undefined : { ...picked(count, each, all(where, filter)), by: AN_OPPONENT },
+        ),
+        phrase`${quantity} of ${definite}`.as((count, of) =>
+          isBound(of, COPIES) ||
+          (isPronoun(of) &&
+            (of.sense.part === 'exiled' || (of.sense.plural && of.sense.noun && of.sense.noun !== 'card')))
+            ? picked(count, among(of), all())
+            : undefined,
+        ),
+        phrase`${placed(lexicon({ '(all|the) (cards revealed this way|revealed cards)': REVEALED }))} (that weren't put onto the battlefield|that weren't cast|not cast) (this way)?`.as(
+          (of) => those(of, inZone('library')),
+        ),
+        phrase`${placed(lexicon({ '(the exiled cards|all cards exiled this way)': EXILED }))} (that weren't cast|not cast) (this way)?`.as(
+          (of) => those(of, inZone('exile')),
         ),
         placed(lexicon({ one: PILE })).map((of) => chosen(among(of)())),
         phrase`${quantity} of ${pile}`.as((count, of) => picked(count, among(of), all())),
@@ -320,5 +339,7 @@ export const anyOf: Phrase<Ref> = partOfSpeech(() => {
     simple,
     phrase`${unlike} (or|and|and/or) ${simple}`.as(both),
     phrase`${articled} or ${oneOf(articled, unlike)}`.as(both),
+    phrase`${articled} or on yourself`.as((ref) => both(ref, YOU)),
+    phrase`(the|a|an) ${playersWho}`.as((ref) => ref),
   );
 });

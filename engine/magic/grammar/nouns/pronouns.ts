@@ -2,7 +2,7 @@ import { SELF } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, phrase } from '../../../core/reader/phrases';
 import type { Action, Ref } from '../../language/dialect';
-import { COPIES, HOST } from '../../language/phrases';
+import { COPIES, HOST, RING_BEARER } from '../../language/phrases';
 import { NAMESAKE, placed, pronoun, type Sense, saying, WHO } from '../mentions';
 import { cardType, type Inflected, subtype } from '../words';
 import { targets } from './targets';
@@ -58,6 +58,9 @@ export const definite: Phrase<Ref> = partOfSpeech(() =>
         '(the exiled card|the exiled cards|the exiled creature card|the exiled creature|those exiled cards|cards exiled this way)':
           it({ part: 'exiled' }),
         '(the cards|the card) exiled with ~': { kind: 'exiled' },
+        'the creature (it|~) haunts': { kind: 'haunted' },
+        'the exiled (card|cards) used to craft it': { kind: 'exiled' },
+        'your ring - bearer': RING_BEARER,
         'all (permanents|cards|creatures) (in|from) the pile of (your|their) choice': {
           kind: 'pile',
           is: 'chosen',
@@ -70,6 +73,9 @@ export const definite: Phrase<Ref> = partOfSpeech(() =>
       )}`.as((word) => saying(HOST, { noun: word })),
       phrase`(that|the) ${headNoun}`.as((word) => it({ noun: word, other: true })),
       phrase`(those|each of those) ${headNoun}`.as((word) => it({ noun: word, plural: true, other: true })),
+      phrase`the ${headNoun} ${lexicon({ 'you control': true, "(you don't control|an opponent controls)": false })}`.as(
+        (word, isYours) => it({ noun: word, isYours }),
+      ),
       phrase`the ${PARTICIPLES} ${headNoun}`.map(([from]) => it({ from })),
     ),
   ),

@@ -2,7 +2,7 @@ import { OTHER, YOU } from '../../../core/language/builders';
 import type { Comparator } from '../../../core/language/phrases';
 import { namesZone } from '../../../core/play/evaluate';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
-import { lexicon, number, oneOrMore, phrase, series } from '../../../core/reader/phrases';
+import { lexicon, number, oneOrMore, ordinal, phrase, series } from '../../../core/reader/phrases';
 import type { Filter } from '../../language/dialect';
 import { on } from '../../language/patterns';
 import {
@@ -19,11 +19,13 @@ import {
   inZone,
   is,
   jointly,
+  marked,
   not,
   numberOf,
   OFF_BATTLEFIELD,
   ofColor,
   ofSubtype,
+  ofType,
   ownedBy,
   type Quality,
   related,
@@ -42,8 +44,8 @@ import { BASIC_LAND_TYPES } from '../../types';
 import { keywordName } from '../keywords';
 import { OWN_NAME, type Pronoun, placed, pronoun, toChoose } from '../mentions';
 import { involvement } from '../recursion';
-import { color, counters, mana, manaTypes, properName, size } from '../words';
-import { adjectiveChoice, worn } from './adjectives';
+import { cardType, color, counters, fullName, mana, manaTypes, size } from '../words';
+import { adjective, adjectiveChoice, worn } from './adjectives';
 import { amount, extreme } from './amounts';
 import { type Bound, numericBound, stat } from './bounds';
 import { plurals, singular, sortOf } from './nouns';
@@ -90,6 +92,18 @@ export const DIFFERENT_CONTROLLERS: Filter = jointly(
   compare(numberOf(controllerOf(SELECTED)), '=', numberOf(SELECTED)),
 );
 
+/** "The second creature spell you cast this turn". */
+export const nthSpell: Phrase<Filter> = partOfSpeech(() =>
+  phrase`the ${ordinal} ${oneOf(
+    cardType.map(({ word }) => ofType(word)),
+    adjective,
+  ).or(all())} spell ${lexicon({ "(you|you've)": { player: YOU } }).or({})} cast this turn`.as((n, sort, by) => ({
+    kind: 'nth',
+    pattern: on('cast', { subject: each(sort), ...by }),
+    n,
+  })),
+);
+
 /** Qualifiers with no noun inside them, so that what follows must belong to the outer noun. */
 const closed: Phrase<Filter> = partOfSpeech(() =>
   oneOf<Filter>(
@@ -120,7 +134,7 @@ const closed: Phrase<Filter> = partOfSpeech(() =>
     phrase`(with no|without a|without an|that doesn't have a) ${counters} on (it|them)`.as((kind) =>
       not(withCounter(kind)),
     ),
-    phrase`named ${oneOf(properName, lexicon({ '(~|@)': OWN_NAME }))}`.as((name) => ({ kind: 'named', name })),
+    phrase`named ${oneOf(fullName, lexicon({ '(~|@)': OWN_NAME }))}`.as((name) => ({ kind: 'named', name })),
     phrase`(that's|that are|that is) ${oneOf(adjectiveChoice, worn)}`.as((filter) => filter),
     lexicon<Filter>({
       "you don't control": not(YOURS),
@@ -136,6 +150,15 @@ const closed: Phrase<Filter> = partOfSpeech(() =>
       'with (an even mana value|even mana values)': { kind: 'manaCost', is: 'even' },
       'with {x} in (its mana cost|their mana costs)': { kind: 'manaCost', is: 'variable' },
       'with no abilities': { kind: 'vanilla' },
+      'that are instant cards , sorcery cards , and/or have an adventure': any(
+        ofType('Instant'),
+        ofType('Sorcery'),
+        status('with an Adventure'),
+      ),
+      'that convoked (~|it)': took('subject', on('tap', { agent: { kind: 'asSpell' } })),
+      'drawn this turn': all(marked('drawn'), status('new this turn')),
+      'used to craft it': is({ kind: 'exiled' }),
+      'with the same name': jointly(compare({ kind: 'inCommon', quality: 'name', of: SELECTED }, '>=', 1)),
       'exiled with (~|it)': all(inZone('exile'), is({ kind: 'exiled' })),
       "(that's|that are) one or more colors": withStat('number of colors', '>=', 1),
       'that (has|have) an adventure': status('with an Adventure'),
@@ -207,8 +230,12 @@ const closed: Phrase<Filter> = partOfSpeech(() =>
     ),
     phrase`(that's|that are) exactly ${number} colors`.as((count) => withStat('number of colors', '=', count)),
     phrase`that's both ${color} and ${color}`.as((...both) => all(...both.map(ofColor))),
+    phrase`that is ${adjective} or could produce ${manaTypes}`.as((sort, types) =>
+      any(sort, { kind: 'couldProduce', mana: types }),
+    ),
+    phrase`that's ${nthSpell}`.as((filter) => filter),
     phrase`that could produce ${manaTypes}`.as((types) => ({ kind: 'couldProduce', mana: types })),
-    phrase`(not|that isn't|that aren't) named ${oneOf(properName, lexicon({ '(~|@)': OWN_NAME }))}`.as((name) =>
+    phrase`(not|that isn't|that aren't) named ${oneOf(fullName, lexicon({ '(~|@)': OWN_NAME }))}`.as((name) =>
       not({ kind: 'named', name }),
     ),
     phrase`(that isn't|that aren't|that's not) ${adjectiveChoice}`.as(not),
@@ -228,7 +255,7 @@ const open: Phrase<Filter> = partOfSpeech(() =>
     phrase`(each)? with ${oneOrMore(stat, 'or')} ${comparator} ${amount}`.as((stats, is, than) =>
       any(...stats.map((one) => withStat(one, is, than))),
     ),
-    phrase`with ${placed(lexicon({ greater: compared('>'), lesser: compared('<'), 'equal or lesser': compared('<='), 'equal or greater': compared('>='), 'the same': compared('=') }))} ${stat}`.as(
+    phrase`with ${placed(lexicon({ greater: compared('>'), lesser: compared('<'), 'equal or lesser': compared('<='), 'equal or greater': compared('>='), 'the same': compared('=') }))} ${oneOf(stat, lexicon({ 'total power and toughness': 'total power and toughness' } as const))}`.as(
       (it, which) => withStat(which, it.sense.compared ?? '=', statOf(which, it)),
     ),
     phrase`with ${extreme}`.as((most) => withStat(most.stat, '=', most)),

@@ -5,7 +5,7 @@ import type { Amount, Filter, Ref } from '../../language/dialect';
 import { ANY_TARGET, any, both, DAMAGEABLE, each, ofType, permanents, target } from '../../language/phrases';
 import { apartFrom, placed, THAT_MANY } from '../mentions';
 import { numeral } from '../words';
-import { type Noun, noun } from './nouns';
+import { type Noun, noun, SUSPENDED } from './nouns';
 
 /** Targets: "target creature", "up to two other target lands". */
 
@@ -35,6 +35,9 @@ const targetable: Phrase<Ref> = partOfSpeech(() =>
     }),
     phrase`${noun} (or|and/or) (player|players)`.as(({ filter, located: isLocated }) =>
       isLocated ? both(PLAYERS, each(filter)) : undefined,
+    ),
+    phrase`${noun} or suspended card`.as(({ filter, located: isLocated }) =>
+      isLocated ? each(any(filter, SUSPENDED)) : undefined,
     ),
     phrase`${noun} or opponent`.as(({ filter, located: isLocated }) =>
       isLocated ? both(OPPONENTS, each(filter)) : undefined,

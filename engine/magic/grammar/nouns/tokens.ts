@@ -4,31 +4,45 @@ import { PREDEFINED_TOKENS } from '../../keywords/tokens';
 import type { Arrival, Token } from '../../language/actions';
 import { type Copy, copyOf } from '../../language/changes';
 import type { Ability, Action } from '../../language/dialect';
+import { COLORS } from '../../printed';
+import { BASIC_LAND_TYPES } from '../../types';
 import { abilities } from '../keywords';
 import { placed, WHO } from '../mentions';
 import { colorWords, exceptions, typeWords } from '../predicates/identity';
 import { arrival } from '../verbs/destinations';
-import { properName, size } from '../words';
+import { fullName, size } from '../words';
 import { measured } from './amounts';
 import { objects } from './objects';
 
-const named = partOfSpeech(() => phrase`named ${properName}`.as((name) => ({ name })).or({}));
+const named = partOfSpeech(() => phrase`named ${fullName}`.as((name) => ({ name })).or({}));
+
+type Extra = Partial<Pick<Token, 'colors' | 'subtypes'>>;
+
+const extra = lexicon<Extra>({
+  "(that's|that are) all colors": { colors: COLORS },
+  'that is every basic land type': { subtypes: BASIC_LAND_TYPES },
+}).or<Extra>({});
 
 export const describedToken: Phrase<Token> = partOfSpeech(() =>
-  phrase`${lexicon({ legendary: { supertypes: ['Legendary'] } } as const).or({})} ${size.or(null)} ${colorWords} ${typeWords} (token|tokens) ${named} ${phrase`with ${abilities} ${named}`.or<[Ability[], object]>([[], {}])}`.as(
-    (legendary, base, colors, words, name, [list, lateName]) =>
-      !words.types || (base !== null && !words.types.includes('Creature') && !words.subtypes?.includes('Vehicle'))
+  phrase`${lexicon({ legendary: { supertypes: ['Legendary'] } } as const).or({})} ${size.or(null)} ${colorWords.or(null)} ${typeWords} (token|tokens) ${named} ${extra} ${phrase`with ${abilities} ${named}`.or<[Ability[], object]>([[], {}])}`.as(
+    (legendary, base, hues, words, name, more, [list, lateName]) => {
+      const colors = more.colors ?? hues;
+      return !colors ||
+        !words.types ||
+        (base !== null && !words.types.includes('Creature') && !words.subtypes?.includes('Vehicle'))
         ? undefined
         : {
             kind: 'newToken',
             ...legendary,
             ...words,
             colors,
+            ...more,
             ...(base && { power: base[0], toughness: base[1] }),
             abilities: list,
             ...name,
             ...lateName,
-          },
+          };
+    },
   ),
 );
 
@@ -53,7 +67,7 @@ export const creation: Phrase<Action> = partOfSpeech(() =>
   placed(
     oneOf<Action>(
       measured(made).map(([amount, rest]) => ({ kind: 'create', who: WHO, amount, ...rest })),
-      phrase`${properName} , (a|an) ${describedToken}`.as((name, token) => ({
+      phrase`${fullName} , (a|an) ${describedToken}`.as((name, token) => ({
         kind: 'create',
         who: WHO,
         amount: 1,

@@ -12,7 +12,7 @@ import {
 } from '../../language/changes';
 import { CHOSEN, type ColorWord } from '../../language/phrases';
 import { COLORS } from '../../printed';
-import { BASIC_LAND_TYPES } from '../../types';
+import { BASIC_LAND_TYPES, isBasicLandType, SUBTYPES } from '../../types';
 import { abilities } from '../keywords';
 import { amount, howMuch } from '../nouns/amounts';
 import { cardType, colors, counters, size, subtype, supertype } from '../words';
@@ -93,6 +93,8 @@ const typeChoice: Phrase<TypeWords> = partOfSpeech(() =>
     lexicon<TypeWords>({
       '(the chosen|that) (creature)? type': { subtypes: [CHOSEN] },
       'every basic land type': { subtypes: BASIC_LAND_TYPES },
+      'every nonbasic land type': { subtypes: SUBTYPES.land.filter((type) => !isBasicLandType(type)) },
+      'every land type': { subtypes: SUBTYPES.land },
     }),
   ),
 );
@@ -116,13 +118,15 @@ export const identity: Phrase<Change[]> = partOfSpeech(() =>
 
 const exception: Phrase<CopyException[]> = partOfSpeech(() =>
   oneOf<CopyException[]>(
-    phrase`(it's|it is|they're|the token is|is) ${identity}`.as((changes) => changes),
-    phrase`(it|they|the token) (has|have|gains) ${abilities}`.as((list) => [grant(...list)]),
+    phrase`(it's|it is|he's|she's|they're|the token is|the copy is|is) ${identity}`.as((changes) => changes),
+    phrase`(it|he|she|they|the token)? (has|have|gains) ${abilities} ${lexicon<CopyException[]>({ 'and this ability': [{ kind: 'keepAbility' }] }).or([])}`.as(
+      (list, own) => [grant(...list), ...own],
+    ),
     phrase`it enters with ${howMuch} additional ${counters} on it ${phrase`if it's a ${cardType}`.as(({ word }) => ({ ifType: word })).or({})}`.as(
       (count, counter, proviso) => [{ kind: 'extraCounters', counter, amount: count, ...proviso }],
     ),
     lexicon<CopyException[]>({
-      "(it isn't|it's not|they're not|the token isn't|the token is not) legendary (if that permanent is legendary|if that creature is legendary)?":
+      "(it isn't|it's not|they're not|the token isn't|the token is not|the copy isn't) legendary (if that permanent is legendary|if that creature is legendary)?":
         [{ kind: 'removeTypes', supertypes: ['Legendary'] }],
       '(it has|it gains) this ability': [{ kind: 'keepAbility' }],
       "it doesn't copy that creature's color": [{ kind: 'keepColor' }],
@@ -133,5 +137,5 @@ const exception: Phrase<CopyException[]> = partOfSpeech(() =>
 );
 
 export const exceptions: Phrase<CopyException[]> = partOfSpeech(() =>
-  phrase`, except ${oneOrMore(exception, 'and')}`.as((lists) => lists.flat()).or([]),
+  phrase`, except (that)? ${oneOrMore(exception, 'and')}`.as((lists) => lists.flat()).or([]),
 );

@@ -17,7 +17,7 @@ import { definite } from '../nouns/pronouns';
 import { exceptions, identity } from '../predicates/identity';
 import { instructions } from '../recursion';
 import { costs } from '../verbs/costs';
-import { color, counterKind, counters, numeral, properName, subtype } from '../words';
+import { cardType, color, counterKind, counters, numeral, properName, subtype } from '../words';
 
 /** How a permanent enters (614.1c, 614.12). */
 
@@ -43,6 +43,7 @@ export const naming: Phrase<Naming> = partOfSpeech(() =>
     ),
     series(properName, 'or').map((word) => ({ kind: 'name', word })),
     phrase`a color other than ${color}`.as((except) => ({ kind: 'name', word: 'color', except })),
+    phrase`a card type other than ${cardType}`.as(({ word }) => ({ kind: 'name', word: 'card type', except: word })),
     phrase`a creature type other than ${subtype}`.as(({ word }) => ({
       kind: 'name',
       word: 'creature type',
@@ -79,7 +80,10 @@ export const enteringManner: Phrase<Revision[]> = partOfSpeech(() =>
       phrase`(a|an)? ${counterKind} (counter)?`.as((kind) => kind),
       'or',
     )} on it`.as((kinds) => [{ kind: 'oneOf', of: kinds.map((kind) => enterWith(1, kind)) }]),
-    lexicon<Revision[]>({ untapped: [{ kind: 'enterUntapped' }], prepared: [{ kind: 'enterPrepared' }] }),
+    lexicon<Revision[]>({
+      untapped: [{ kind: 'enterUntapped' }],
+      prepared: [{ kind: 'enterMarked', mark: 'prepared' }],
+    }),
     phrase`as a copy of ${definite}`.as((of) => [{ kind: 'enterAs', copy: copyOf(of) }]),
     lexicon<Revision[]>({
       'tapped and attacking': [ENTER_TAPPED, { kind: 'enterAttacking' }],
@@ -138,8 +142,14 @@ export const entering: Phrase<Replacement> = partOfSpeech(() =>
     phrase`as ~ enters , ${instructions}`.as((action) =>
       isDoneOnTheWay(action) ? asItEnters({ kind: 'also', action }) : undefined,
     ),
-    phrase`if ~ would enter , you may ${costs} instead . if you do , put ~ onto the battlefield . if you don't , put it into its owner's graveyard`.as(
-      (list) => asItEnters({ kind: 'offer', cost: sequence(...list), otherwise: { kind: 'divert', to: 'graveyard' } }),
+    phrase`if ~ would enter , ${lexicon({ 'you may': {} }).or({ isForced: true })} ${costs} instead . if you do , put ~ onto the battlefield . if you don't , put it into its owner's graveyard`.as(
+      (choice, list) =>
+        asItEnters({
+          kind: 'offer',
+          ...choice,
+          cost: sequence(...list),
+          otherwise: { kind: 'divert', to: 'graveyard' },
+        }),
     ),
     phrase`as (~|it) enters , choose ${oneOrMore(naming, 'and')}`.as((list) =>
       asItEnters(...list.map((one): Revision => ({ kind: 'enterNaming', naming: one }))),

@@ -7,7 +7,7 @@ import type { Verb } from '../../language/patterns';
 import { plus, times } from '../../language/phrases';
 import { mentions } from '../../language/searches';
 import { pronounsIn } from '../mentions';
-import { factor, rounding } from '../nouns/amounts';
+import { amount, factor, rounding } from '../nouns/amounts';
 import { recipients } from '../nouns/objects';
 import { instructions } from '../recursion';
 import { destination } from '../verbs/destinations';
@@ -32,7 +32,9 @@ function resized(thing: Phrase<unknown>): Phrase<Amount> {
     phrase`that (many|much) ${thing} ${lexicon({ plus: 1, minus: -1 })} ${numeral}`.as((_, sign, by) =>
       plus(THAT_MUCH, times(sign, by)),
     ),
-    phrase`half that (many|much)? ${thing} ${rounding} (,)?`.as((_, round) => ({ kind: 'half', of: THAT_MUCH, round })),
+    phrase`half that (many|much)? ${thing} ${rounding} (,)?`.as((_, round) =>
+      round === 'exact' ? undefined : { kind: 'half', of: THAT_MUCH, round },
+    ),
   );
 }
 
@@ -76,9 +78,10 @@ const outcome: Phrase<Outcome> = partOfSpeech(() =>
       ...said(to, about(setAmount(value), 'damage')),
       agent,
     })),
-    phrase`(it|that source) deals ${number} damage ${SAME_RECIPIENT}`.as((value, to) =>
-      said(to, about(setAmount(value), 'damage')),
-    ),
+    phrase`(it|that source) deals ${oneOf<Amount>(
+      phrase`${number} damage`.as((value) => value),
+      phrase`damage equal to ${amount}`.as((value) => value),
+    )} ${SAME_RECIPIENT}`.as((value, to) => said(to, about(setAmount(value), 'damage'))),
     phrase`(that damage is dealt|it is dealt|it's dealt|it deals that damage|that source deals that damage) to ${recipients}`.as(
       (to) => about({ kind: 'redirect', to }, 'damage'),
     ),
@@ -94,7 +97,9 @@ const outcome: Phrase<Outcome> = partOfSpeech(() =>
     phrase`${PLAYER} (draw|draws) ${resized(phrase`cards`)}`.as((who, value) =>
       said(who, about(setAmount(value), 'drawCards')),
     ),
-    phrase`you get ${resized(THOSE_COUNTERS)}`.as((value) => about(setAmount(value), 'addCounters')),
+    phrase`you get ${resized(oneOf(THOSE_COUNTERS, phrase`{e}`))}`.as((value) =>
+      about(setAmount(value), 'addCounters'),
+    ),
     phrase`(it creates|create|you create) ${resized(phrase`of those tokens`)}`.as((value) =>
       about(setAmount(value), 'create'),
     ),
@@ -118,6 +123,7 @@ const outcome: Phrase<Outcome> = partOfSpeech(() =>
       ),
       'it enters under your control': about({ kind: 'enterUnder', to: YOU }, 'arrive'),
       '(that player skips|skip|you skip) that draw': about(CANCEL, 'draw'),
+      '(that player skips|skip|you skip) that turn': about(CANCEL, 'turn'),
       'that player gains no life': about(CANCEL, 'gainLife'),
       'regenerate it': REGENERATE,
     }),

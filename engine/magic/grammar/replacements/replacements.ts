@@ -1,6 +1,6 @@
 import { PLAYERS, THAT_MUCH, YOU } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
-import { lexicon, oneOrMore, phrase } from '../../../core/reader/phrases';
+import { lexicon, number, oneOrMore, phrase } from '../../../core/reader/phrases';
 import { CANCEL, replace, setAmount } from '../../language/abilities';
 import type { Condition, Pattern, Ref, Replacement, Revision } from '../../language/dialect';
 import { beginning, enters, on, type Verb } from '../../language/patterns';
@@ -10,12 +10,12 @@ import { condition } from '../conditions/conditions';
 import { period } from '../conditions/periods';
 import { clauseOf, wouldEvent } from '../events/happenings';
 import { damageSort, oneOrMany } from '../events/parts';
-import { factor } from '../nouns/amounts';
+import { amount, factor } from '../nouns/amounts';
 import { numericBound } from '../nouns/bounds';
 import { singular } from '../nouns/nouns';
 import { anyOf } from '../nouns/objects';
 import { anyPlayer } from '../nouns/players';
-import { qualifiers } from '../nouns/qualifiers';
+import { comparator, qualifiers } from '../nouns/qualifiers';
 import { duration } from '../predicates/predicates';
 import { manaTypes } from '../words';
 import { damageShield } from './damage';
@@ -45,7 +45,14 @@ const foreseen: Phrase<readonly Pattern[]> = partOfSpeech(() =>
     phrase`(a|an) ${singular} of your choice ${qualifiers} would deal ${damageSort} ${phrase`to ${anyOf}`.as((subject) => ({ subject })).or({})}`.as(
       ({ filter }, rest, sort, to) => [on('damage', { agent: chosen(each(filter, ...rest)), ...to }, sort)],
     ),
-    phrase`${anyPlayer} would draw one or more cards`.as((subject) => [on('drawCards', { subject })]),
+    phrase`${anyPlayer} would draw ${number} or more cards`.as((subject, least) => [
+      on('drawCards', { subject }, least > 1 ? { while: compare(THAT_MUCH, '>=', least) } : {}),
+    ]),
+    phrase`${anyOf} would deal an amount of ${damageSort} ${comparator} ${amount} to ${anyOf}`.as(
+      (agent, sort, is, than, subject) => [
+        on('damage', { agent, subject }, { ...sort, while: compare(THAT_MUCH, is, than) }),
+      ],
+    ),
     tokensForeseen,
   ),
 );
@@ -75,7 +82,7 @@ function replacing(
   if (patterns.some(({ what }) => NEVER_REPLACED.includes(what.verb))) return undefined;
   if (nodesOf(patterns, 'status').some(({ status }) => status === 'copy of a spell')) return undefined;
   if (verbs && !patterns.every(({ what }) => verbs.includes(what.verb))) return undefined;
-  if (!verbs && patterns.some(({ what }) => what.verb === 'drawCards')) return undefined;
+  if (!verbs && patterns.some(({ what }) => what.verb === 'drawCards' && !what.while)) return undefined;
   const isSame = (again: string, ref: Ref | undefined): boolean => again === 'any' || ref?.kind === again;
   if (!patterns.every((one) => isSame(subject, one.subject) && isSame(agent, one.agent))) return undefined;
   const isRegeneration = revision.kind === 'regenerated';

@@ -1,4 +1,5 @@
 import { AFFECTED, FOREVER, OPPONENTS, PLAYERS, SELF, YOU } from '../../../core/language/builders';
+import { rewrite } from '../../../core/language/tree';
 import { oneOf, Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, oneOrMore, phrase, series } from '../../../core/reader/phrases';
 import { allow, type PlayTerms, ruleEffect } from '../../language/abilities';
@@ -10,6 +11,7 @@ import {
   both,
   bound,
   CAST_BEFORE,
+  controlledBy,
   creatures,
   each,
   plus,
@@ -34,7 +36,7 @@ import {
 import { amount } from '../nouns/amounts';
 import { singular } from '../nouns/nouns';
 import { AN_OPPONENT, objects } from '../nouns/objects';
-import { actor, playersOwn } from '../nouns/players';
+import { actor, anyPlayer, playersOwn } from '../nouns/players';
 import { definite, objectsOwn } from '../nouns/pronouns';
 import { duration } from '../predicates/predicates';
 import { instructions as recursiveInstructions } from '../recursion';
@@ -66,8 +68,18 @@ const chained = <T>(item: Phrase<T>): Phrase<T[]> =>
 const baseVerb = partOfSpeech(() => inflected(false, playerVerb));
 const thirdVerb = partOfSpeech(() => inflected(true, playerVerb));
 
+const HANDLING: readonly Action['kind'][] = ['tap', 'untap', 'addCounters', 'removeCounters', 'destroy'];
+
+/** A player who is told to tap "a land they control" picks it. */
+function withOwnChoices(action: Action): Action {
+  return HANDLING.includes(action.kind)
+    ? rewrite(action, (node) => (node.kind === 'chosen' ? { by: WHO, ...node } : node))
+    : action;
+}
+
 /** An instruction that does not say who acts is carried out by its controller, and so cannot be given to another. */
-export function doneBy(who: Ref, actions: readonly Action[]): Action | undefined {
+export function doneBy(who: Ref, said: readonly Action[]): Action | undefined {
+  const actions = who.kind === 'you' ? said : said.map(withOwnChoices);
   const isPersonal = (action: Action): boolean =>
     uses(action, WHO) ||
     !mentions(
@@ -136,11 +148,17 @@ export interface Clause {
 }
 
 const plain = (action: Action | undefined): Clause | undefined => action && { action };
+/** Whoever takes up "cast any number of" casts something. */
+const atLeastOne = (action: Action): Action =>
+  action.kind === 'castNow' && action.what.kind === 'chosen' && action.what.min === 0
+    ? { ...action, what: { ...action.what, min: 1 } }
+    : action;
+
 /** To decline "any amount" is to pay none, which later words may then count. */
 const optional = (by: Ref, action: Action): Action =>
   action.kind === 'removeCounters' && action.anyNumber
     ? action
-    : { kind: 'may', ...(by.kind !== 'you' && { by }), action };
+    : { kind: 'may', ...(by.kind !== 'you' && { by }), action: atLeastOne(action) };
 const inner = (who: Ref): Ref => (isSeveralPlayers(who) ? AFFECTED : who);
 
 /** A number that is set. */
@@ -215,6 +233,9 @@ export const clause: Phrase<Clause> = partOfSpeech(() =>
     phrase`you may cast ${spellKind} ${duration} as though they had flash`.as((filter, span) =>
       plain(lasting(allow('flash', each(filter, YOURS)), span)),
     ),
+    phrase`${spellKind} ${anyPlayer} (cast|casts) this turn ${oneOrMore(ofSpell, 'and')}`.as((filter, who, lists) =>
+      plain(sequence(...withSubject(lists.flat(), each(filter, controlledBy(who))).map((ability) => lasting(ability)))),
+    ),
     phrase`the next ${singular} you cast this turn ${oneOrMore(ofSpell, 'and')}`.as(({ filter }, lists) => {
       const pattern = casts(YOU, each(filter));
       const next = each(filter, YOURS, { kind: 'nth', pattern, n: plus(CAST_BEFORE, 1) });
@@ -267,6 +288,7 @@ export const clause: Phrase<Clause> = partOfSpeech(() =>
         action: { kind: 'extraCombat' },
       },
       'end the turn': { action: { kind: 'endTurn' } },
+      'the ring tempts you': { action: { kind: 'tempt', who: YOU } },
       'repeat this process': { action: { kind: 'repeatProcess' } },
       'you may repeat this process (any number of times|as many times as you choose)': {
         action: may({ kind: 'repeatProcess' }),

@@ -3,11 +3,22 @@ import type { Node } from '../../../core/language/dialect';
 import { canonical, rewrite } from '../../../core/language/tree';
 import { oneOf, Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, oneOrMore, phrase, series } from '../../../core/reader/phrases';
-import { lasting, later, provided, repeatedly, stepsOf, unlessPaid, type WordKind } from '../../language/actions';
+import {
+  addMana,
+  lasting,
+  later,
+  move,
+  provided,
+  repeatedly,
+  stepsOf,
+  unlessPaid,
+  type WordKind,
+} from '../../language/actions';
 import type { Action, Amount, Duration, Ref } from '../../language/dialect';
 import { beginning, casts } from '../../language/patterns';
-import { each, sequence, those, times, untrue } from '../../language/phrases';
+import { chosen, each, ofType, onePer, sequence, those, times, untrue } from '../../language/phrases';
 import { mentions, nodesOf } from '../../language/searches';
+import { CARD_TYPES } from '../../types';
 import { condition } from '../conditions/conditions';
 import { patternsOf } from '../events/happenings';
 import { nextMoment } from '../events/moments';
@@ -25,11 +36,13 @@ import {
   WHO,
 } from '../mentions';
 import { doneTo, forEach } from '../nouns/amounts';
-import { nounAfterEach, singular } from '../nouns/nouns';
+import { nounAfterEach, plurals, singular } from '../nouns/nouns';
+import { among, pile } from '../nouns/objects';
 import { actor, playersWho } from '../nouns/players';
 import { definite } from '../nouns/pronouns';
 import { DIFFERENT_CONTROLLERS } from '../nouns/qualifiers';
 import { duration } from '../predicates/predicates';
+import { destination } from '../verbs/destinations';
 import { playerVerb } from '../verbs/players';
 import { type Clause, clause, doneBy } from './clauses';
 
@@ -54,7 +67,7 @@ const qualifiedClause: Phrase<Clause & { trailed?: boolean }> = partOfSpeech(() 
       const paying = doneBy(who, [cost]);
       return paying && !isSeveralPlayers(who) ? { action: unlessPaid(action, paying, who), trailed: true } : undefined;
     }),
-    phrase`${clause} unless ${lexicon({ 'any player': PLAYERS, '(an opponent|any opponent)': OPPONENTS })} ${playerVerb}`.as(
+    phrase`${clause} unless ${lexicon({ '(any|a) player': PLAYERS, '(an opponent|any opponent)': OPPONENTS })} ${playerVerb}`.as(
       ({ action }, who, cost) => {
         const own = doneBy(AFFECTED, [cost]);
         return own && { action: { kind: 'unlessPaid', who, cost: own, action, isForAll: true }, trailed: true };
@@ -160,6 +173,14 @@ function during(span: Duration, action: Action): Action | undefined {
     : result;
 }
 
+const ofEachType: Phrase<Ref> = partOfSpeech(() =>
+  placed(
+    phrase`a card of that type from among ${pile}`.as(
+      (of): Ref => chosen(among(of)(onePer(CARD_TYPES.map(ofType))), 0, null),
+    ),
+  ),
+);
+
 /** All that a sentence can tell players to do. */
 export const command: Phrase<Action> = partOfSpeech(() =>
   oneOf<Action>(
@@ -195,6 +216,13 @@ export const command: Phrase<Action> = partOfSpeech(() =>
       state
         ? undefined
         : lasting({ kind: 'triggered', on: patterns, effect, ...(batched && batchingOf(patterns)) }, span),
+    ),
+    phrase`for each card type , you may ${oneOf(
+      phrase`put ${ofEachType} ${destination}`.as((what, { to, ...arrival }) => move(what, to, arrival)),
+      phrase`exile ${ofEachType}`.as((what) => move(what, 'exile')),
+    )}`.as((action) => action),
+    phrase`for each color among ${plurals} , add one mana of that color`.as(({ filter }) =>
+      addMana({ colorsOf: each(filter), isEach: true }),
     ),
     phrase`${forEach} , ${instructions}`.as((count, action) =>
       count && typeof count === 'object' && count.kind !== 'count' ? scaled(count, action) : undefined,

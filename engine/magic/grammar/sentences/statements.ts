@@ -1,24 +1,29 @@
+import { YOU } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
-import { lexicon, oneOrMore, phrase } from '../../../core/reader/phrases';
+import { lexicon, number, oneOrMore, phrase } from '../../../core/reader/phrases';
 import type { PlayTerms, Terms } from '../../language/abilities';
+import { when } from '../../language/abilities';
 import type { ManaTerms } from '../../language/actions';
-import { type Arrival, unlessPaid } from '../../language/actions';
-import type { Action, Amount, Condition, Pattern } from '../../language/dialect';
-import { on } from '../../language/patterns';
+import { type Arrival, provided, unlessPaid } from '../../language/actions';
+import type { Action, Amount, Condition, Pattern, Ref } from '../../language/dialect';
+import { casts, on } from '../../language/patterns';
 import { and, PREVENTED, sequence, type Zone } from '../../language/phrases';
 import { mentions } from '../../language/searches';
-import { generic, hasX } from '../../mana';
+import { COLOR_SYMBOLS, generic, hasX } from '../../mana';
 import { condition, outcome } from '../conditions/conditions';
 import { period } from '../conditions/periods';
-import { isSeveralPlayers, pronounsIn, uses } from '../mentions';
-import { forEach, howMuch } from '../nouns/amounts';
+import { origins } from '../events/parts';
+import { atManaCost } from '../keywords';
+import { isSeveralPlayers, pronounsIn, saying, speaksOf, uses } from '../mentions';
+import { amount, forEach, howMuch } from '../nouns/amounts';
 import { anyOf } from '../nouns/objects';
 import { actor } from '../nouns/players';
+import { definite } from '../nouns/pronouns';
 import { whereX } from '../statics/statics';
 import { destination } from '../verbs/destinations';
 import { playerVerb } from '../verbs/players';
 import { furtherTerms } from '../verbs/playing';
-import { counters, mana, numeral, subtype, voteWord } from '../words';
+import { color, counters, fullName, mana, numeral, subtype, voteWord } from '../words';
 import { doneBy } from './clauses';
 import { command } from './commands';
 
@@ -38,6 +43,8 @@ export type Amendment =
   | 'excess to controller'
   | 'extra turn after'
   | 'mana cost'
+  | 'round up'
+  | 'round down'
   | 'once each turn';
 
 export type Statement =
@@ -100,23 +107,20 @@ export function mergedLimits(list: readonly Limits[]): Limits {
   };
 }
 
-const MODES = lexicon<readonly [number, number | null]>({
-  one: [1, 1],
-  two: [2, 2],
-  three: [3, 3],
-  'one or both': [1, 2],
-  'one or more': [1, null],
-  'up to one': [0, 1],
-  'up to two': [0, 2],
-  'any number': [0, null],
-});
+const MODES = oneOf<[number, number | null]>(
+  number.map((count) => [count, count]),
+  phrase`up to ${number}`.as((most) => [0, most]),
+  lexicon<[number, number | null]>({ 'one or both': [1, 2], 'one or more': [1, null], 'any number': [0, null] }),
+);
 
 const x = partOfSpeech(() => whereX.or(null));
 const test = partOfSpeech(() => oneOf(condition, outcome));
 
 const spending: Phrase<Pattern> = partOfSpeech(() =>
   oneOf(
-    phrase`cast ${anyOf}`.as((subject) => on('cast', { subject })),
+    phrase`cast ${anyOf} ${origins}`.as((subject, [from, other]) =>
+      other ? undefined : on('cast', { subject }, from),
+    ),
     phrase`activate (an ability|abilities) of ${anyOf}`.as((subject) => on('activate', { subject })),
     lexicon({ 'activate (an ability|abilities)': on('activate') }),
   ),
@@ -144,7 +148,7 @@ const body: Phrase<Statement> = partOfSpeech(() =>
       x: value,
     })),
     phrase`otherwise , ${command} ${x}`.as((action, value) => ({ is: 'otherwise', action, x: value })),
-    phrase`when you do , ${phrase`if ${condition} ,`.as((proviso) => proviso).or(null)} ${command} ${x}`.as(
+    phrase`when you (do|pay this cost one or more times) , ${phrase`if ${condition} ,`.as((proviso) => proviso).or(null)} ${command} ${x}`.as(
       (proviso, action, value) => ({ is: 'when done', condition: proviso, action, x: value }),
     ),
     phrase`if ${condition} (as you cast ~)? , ${lexicon({ 'you may': true }).or(false)} choose ${lexicon({ '(both|two)': 2, '(any number|one or more)': null })} (instead)?`.as(
@@ -205,6 +209,41 @@ const body: Phrase<Statement> = partOfSpeech(() =>
     phrase`${lexicon({ 'when you do ,': { isReflexive: true } }).or({})} choose ${MODES} ${lexicon({ "that hasn't been chosen": { once: 'ever' }, "that hasn't been chosen this turn": { once: 'each turn' } } as const).or({})} —`.as(
       (when, [min, max], once) => ({ is: 'modes', min, max, ...when, ...once }),
     ),
+    phrase`(the|its) ${atManaCost} cost is equal to (its|that card's) mana cost`.map(() => ({
+      is: 'amendment',
+      what: 'mana cost',
+    })),
+    phrase`round ${lexicon({ up: 'round up', down: 'round down' } as const)} each time`.as((what) => ({
+      is: 'amendment',
+      what,
+    })),
+    phrase`x is ${amount}`.as((x) =>
+      mentions(x, 'opponents') ? undefined : { is: 'limits', limits: { terms: { x } } },
+    ),
+    phrase`spend only ${color} mana on x`.as((one) => ({
+      is: 'limits',
+      limits: { terms: { xMana: COLOR_SYMBOLS[one] } },
+    })),
+    phrase`only your opponents may activate this ability ${phrase`and only ${limit}`.as((one) => one).or<Limits>({})}`.as(
+      (one) =>
+        one.while ? undefined : { is: 'limits', limits: mergedLimits([one, { terms: { anyPlayer: 'opponents' } }]) },
+    ),
+    phrase`${oneOf<readonly [Ref, boolean]>(
+      phrase`when you spend this mana to cast ${anyOf}`.as((spell) => [spell, false] as const),
+      phrase`if (that|this) mana is spent (on|to cast) ${anyOf}`.as((spell) => [spell, true] as const),
+    )} , ${command}`.as(([spell, isAtOnce], effect) =>
+      speaksOf(spell, 'stack') && !(isAtOnce && mentions(effect, 'target'))
+        ? {
+            is: 'mana limit',
+            terms: {
+              rider: {
+                ability: when(casts(YOU, saying(spell, { topic: true })), effect),
+                ...(isAtOnce && { isAtOnce }),
+              },
+            },
+          }
+        : undefined,
+    ),
     phrase`you may choose the same mode more than once`.as(() => ({ is: 'repeated modes' })),
     furtherTerms.map((terms) => ({ is: 'play terms', terms })),
     phrase`if (that|the|a) spell is countered this way , ${oneOf<Arrival & { to: Zone }>(
@@ -227,6 +266,16 @@ const body: Phrase<Statement> = partOfSpeech(() =>
       action: sequence(first, second),
       x: value,
     })),
+    phrase`exile ${definite} , then meld them into ${fullName}`.as((partners, into) => ({
+      is: 'instruction',
+      action: { kind: 'meld', with: partners, into },
+      x: null,
+    })),
+    phrase`if ${condition} , exile ${definite} , then meld them into ${fullName}`.as((proviso, partners, into) => ({
+      is: 'instruction',
+      action: provided(proviso, { kind: 'meld', with: partners, into }),
+      x: null,
+    })),
     phrase`(then)? unless ${actor} ${playerVerb} , ${command}`.as((who, cost, action) => {
       const paying = isSeveralPlayers(who) ? undefined : doneBy(who, [cost]);
       return paying && { is: 'instruction', action: unlessPaid(action, paying, who), x: null };
@@ -246,7 +295,6 @@ const body: Phrase<Statement> = partOfSpeech(() =>
       '(you|they|that player|each of those players) may choose (new targets|a new target) for (the copy|the copies|that copy|their copy)':
         'new targets',
       'after that turn , that player takes an extra turn': 'extra turn after',
-      "the flashback cost is equal to (its|that card's) mana cost": 'mana cost',
       'do this only once each turn': 'once each turn',
       "the damage can't be prevented": 'unpreventable',
       "excess damage is dealt to that creature's controller instead": 'excess to controller',

@@ -74,6 +74,9 @@ export const casting: Phrase<Ability[]> = partOfSpeech(() =>
     phrase`you may cast ~ as though it had flash if you pay ${mana} more to cast it`.as((symbols) => [
       castingCost('additional', 'optional', [pay(symbols)], { timing: 'instant' }),
     ]),
+    phrase`you can't cast ~ during your first , second , or third turns of the game`.as(() => [
+      cant(on('cast', { subject: SELF }, { while: { kind: 'earlyTurn', most: 3 } })),
+    ]),
     phrase`x can't be 0`.as(() => [
       cant(on('cast', { subject: SELF }, { while: compare({ kind: 'xOf', of: SELF }, '=', 0) })),
     ]),

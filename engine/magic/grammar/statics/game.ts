@@ -64,8 +64,8 @@ export const gameRule: Phrase<Ability[]> = partOfSpeech(() =>
     )} ${phrase`(this turn)`.map(() => true).or(false)} do so`.as(({ filter }, subject, isTimed) =>
       isTimed ? undefined : [ruleEffect({ kind: 'must', pattern: on('block', { agent: each(filter), subject }) })],
     ),
-    phrase`${triggeringEvents} don't cause abilities to trigger`.as((patterns) =>
-      patterns.map((pattern) => ruleEffect({ kind: 'noTrigger', pattern })),
+    phrase`${triggeringEvents} don't cause abilities ${phrase`of ${anyOf}`.as((of) => ({ of })).or({})} to trigger`.as(
+      (patterns, whose) => patterns.map((pattern) => ruleEffect({ kind: 'noTrigger', pattern, ...whose })),
     ),
     phrase`if a triggered ability of ${anyOf} triggers , (that ability|it) triggers an additional time`.as((of) => [
       ruleEffect({ kind: 'additionalTrigger', of }),

@@ -74,6 +74,12 @@ export const ofPlayers: Phrase<Ability[]> = partOfSpeech(() =>
     phrase`can't draw more than ${number} (card|cards) each turn`.as((most) => [
       limited(on('draw', { subject: WHO }), on('draw', { subject: SUBJECT }), most),
     ]),
+    phrase`can't pay life ${phrase`or sacrifice ${plurals}`.as(({ filter }) => [on('leave', { player: WHO, subject: each(filter) }, { how: 'sacrifice' })]).or([])} to cast spells or (to)? activate abilities ${lexicon({ "that aren't mana abilities": { exceptMana: true } }).or({})}`.as(
+      (others, except) =>
+        [on('loseLife', { subject: WHO }, { how: 'payment' }), ...others].map((one) =>
+          cant(qualified(one, { byEffect: false, while: { kind: 'paying', ...except } })),
+        ),
+    ),
     phrase`can cast spells only any time they could cast a sorcery`.as(() => [
       cant(on('cast', { player: WHO }, { while: untrue({ kind: 'sorceryTime', of: ACTOR }) })),
     ]),

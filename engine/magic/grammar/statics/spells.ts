@@ -10,7 +10,7 @@ import { casts, on, type Qualifiers } from '../../language/patterns';
 import { all, any, each, not, partsOf, TOKEN, untrue, YOUR_TURN, YOURS } from '../../language/phrases';
 import { mentions, nodesOf } from '../../language/searches';
 import { origins } from '../events/parts';
-import { keywordAbility } from '../keywords';
+import { abilities } from '../keywords';
 import { speaksOf, WHO, withSubject } from '../mentions';
 import { forEach } from '../nouns/amounts';
 import { singular } from '../nouns/nouns';
@@ -29,7 +29,7 @@ const priceChange: Phrase<Ability[]> = partOfSpeech(() =>
 export const ofSpell: Phrase<Ability[]> = partOfSpeech(() =>
   oneOf<Ability[]>(
     priceChange,
-    phrase`(has|have) ${keywordAbility}`.as((list) =>
+    phrase`(has|have|gain) ${abilities} (as you cast them)?`.as((list) =>
       isChosenBeforeCasting(list) ? undefined : [continuous(WHO, grant(...list))],
     ),
     lexicon<Ability[]>({
@@ -39,12 +39,11 @@ export const ofSpell: Phrase<Ability[]> = partOfSpeech(() =>
   ),
 );
 
-/** A way of casting is picked before the card is a spell, and so before a spell could be given it. */
+/** Where a card is cast from, and with which face up, is settled before a spell could be given anything. */
 const isChosenBeforeCasting = (list: readonly Ability[]): boolean =>
   list.some(
     (one) =>
-      one.kind === 'keyword' &&
-      nodesOf(meaningOf(one.keyword), 'casting').some(({ role, from }) => role === 'alternative' || from),
+      one.kind === 'keyword' && nodesOf(meaningOf(one.keyword), 'casting').some(({ from, face }) => from || face),
   );
 
 const EACH_TURN = lexicon<Condition[]>({

@@ -1,22 +1,37 @@
-import { YOU } from '../../../core/language/builders';
+import { SELF, YOU } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { digits, lexicon, number, phrase, series } from '../../../core/reader/phrases';
-import { allow, asLongAs, continuous } from '../../language/abilities';
+import { allow, asItEnters, asLongAs, continuous, ENTER_TAPPED } from '../../language/abilities';
 import { defineSize, grant, YOU_CONTROL } from '../../language/changes';
 import type { Ability, Amount, Condition, Ref } from '../../language/dialect';
-import { all, and, each, partsOf, plus, TOKEN, untrue } from '../../language/phrases';
+import {
+  all,
+  and,
+  both,
+  compare,
+  count,
+  each,
+  fitting,
+  partsOf,
+  plus,
+  status,
+  TOKEN,
+  untrue,
+  YOURS,
+} from '../../language/phrases';
 import { condition } from '../conditions/conditions';
 import { quality } from '../conditions/objects';
 import { period } from '../conditions/periods';
 import { keywordAbility } from '../keywords';
-import { isPlaced, isPronoun, quoted, withSubject } from '../mentions';
+import { isPlaced, isPronoun, pronounsIn, quoted, withSubject } from '../mentions';
 import { amount } from '../nouns/amounts';
-import { plurals } from '../nouns/nouns';
+import { plurals, singular } from '../nouns/nouns';
 import { objects } from '../nouns/objects';
 import { definite, objectsOwn } from '../nouns/pronouns';
 import { joinChanges } from '../predicates/changes';
 import type { Predicate } from '../predicates/parts';
 import { predicate } from '../predicates/predicates';
+import { restriction } from '../predicates/restrictions';
 import { shield } from '../replacements/replacements';
 import { conjoined } from '../words';
 import { casting } from './casting';
@@ -73,6 +88,24 @@ const statement: Phrase<Ability[]> = partOfSpeech(() =>
   oneOf<Ability[]>(
     phrase`${subject} (also|each)? ${conjoined(predicate)}`.as(abilitiesOf),
     spellRule,
+    phrase`as long as ~ is paired with another creature , (both creatures|each of those creatures) ${conjoined(predicate)}`.as(
+      (predicates) =>
+        abilitiesOf(both(SELF, { kind: 'paired' }), predicates)?.map((one) =>
+          asLongAs(fitting(SELF, status('paired')), one),
+        ),
+    ),
+    phrase`as long as you control exactly one ${singular} , that creature ${conjoined(predicate)}`.as(
+      ({ filter }, predicates) =>
+        abilitiesOf(each(filter, YOURS), predicates)?.map((one) =>
+          asLongAs(compare(count(filter, YOURS), '=', 1), one),
+        ),
+    ),
+    phrase`${gameRule} (,)? and ${playRule}`.as((first, second) => [...first, ...second]),
+    phrase`~ enters tapped and ${restriction}`.as(({ rules }) => [
+      asItEnters(ENTER_TAPPED),
+      ...withSubject(rules, SELF),
+    ]),
+
     phrase`${subject} (has|have) ${series(phrase`${keywordAbility} if it's ${quality}`, 'and')}`.as((whom, list) =>
       whom.kind === 'each'
         ? list.map(([granted, test]) => continuous(each(whom.filter, test), grant(...granted)))
@@ -129,10 +162,18 @@ export const staticAbility: Phrase<Static> = partOfSpeech(() => {
   const plain = oneOf(statement, casting);
   const qualifiedStatement = oneOf<Ability[]>(
     plain,
-    phrase`${proviso} , ${plain}`.as(whenever),
+    phrase`${proviso} , ${plain}`.as((test, list) =>
+      test.kind === 'compare' && test.is === '=' && test.than === 1 && pronounsIn(list).some(({ sense }) => sense.noun)
+        ? undefined
+        : whenever(test, list),
+    ),
     phrase`${proviso} , ${proviso} , ${plain}`.as((first, second, list) => whenever(and(first, second), list)),
     phrase`${plain} ${proviso}`.as((list, test) =>
-      list.some(({ kind }) => kind === 'replacement' && test.kind === 'turnOf') ? undefined : whenever(test, list),
+      list.some(
+        (one) => (one.kind === 'replacement' && test.kind === 'turnOf') || (test.kind === 'during' && one.while),
+      )
+        ? undefined
+        : whenever(test, list),
     ),
     phrase`${plain} ${lexicon({ if: true, unless: false })} ${condition}`.as((list, isSo, test) =>
       isLive(list) ? whenever(isSo ? test : untrue(test), list) : undefined,

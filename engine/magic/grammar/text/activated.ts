@@ -1,7 +1,7 @@
 import { SELF } from '../../../core/language/builders';
 import type { Ability, Activated } from '../../language/dialect';
 import { attacks } from '../../language/patterns';
-import { and, fitting, happened, status } from '../../language/phrases';
+import { and, fitting, happened, status, YOUR_TURN } from '../../language/phrases';
 import { Linker } from '../linking/linker';
 import { attempt, unreadable } from '../linking/unreadable';
 import { activationCost } from '../verbs/costs';
@@ -11,7 +11,7 @@ import type { Passage } from './paragraph';
 import { parse } from './parsing';
 import { zoned } from './unread';
 
-/** Keywords that stand before an activated ability and limit it (702.142, 702.177, 702.193). */
+/** Keywords that stand before an activated ability and limit it (702.57, 702.142, 702.177, 702.193). */
 const LIMITED: Readonly<Record<string, (ability: Activated) => Activated>> = {
   Exhaust: (ability) => ({ ...ability, terms: { ...ability.terms, once: true, how: 'exhaust' } }),
   'Power-up': (ability) => ({
@@ -23,6 +23,7 @@ const LIMITED: Readonly<Record<string, (ability: Activated) => Activated>> = {
       discount: { amount: 1, if: fitting(SELF, status('new this turn')) },
     },
   }),
+  Forecast: (ability) => ({ ...ability, perTurn: 1, while: and(YOUR_TURN, { kind: 'during', steps: ['upkeep'] }) }),
   Boast: (ability) => ({
     ...ability,
     perTurn: 1,
@@ -45,7 +46,7 @@ function understood(cost: string, text: string, { bullets, surroundings }: Passa
 /** An ability that is not understood does nothing until someone activates it. */
 export function readActivated(passage: Passage): Ability {
   const [, label = '', cost = '', effect = ''] =
-    /^(?:(Exhaust|Boast|Power-up) — )?(.*?): (.*)$/.exec(passage.text) ?? [];
+    /^(?:(Exhaust|Boast|Power-up|Forecast) — )?(.*?): (.*)$/.exec(passage.text) ?? [];
   const ability = attempt(() => understood(cost, effect, passage));
   if (ability) return LIMITED[label]?.(ability) ?? ability;
   return zoned(zonesOf(passage.whole, ['battlefield']), { kind: 'activated', costs: [], effect: passage.words });

@@ -4,6 +4,7 @@ import { stepsOf } from '../../language/actions';
 import type { Action, Amount, Condition } from '../../language/dialect';
 import { bound, controllerOf, DONE, sequence } from '../../language/phrases';
 import { mentions, nodesOf } from '../../language/searches';
+import { AT_MANA_COST } from '../keywords';
 import { unreadable } from '../linking/unreadable';
 import { SAME, substitute, uses } from '../mentions';
 import { keepingTypes } from '../predicates/changes';
@@ -22,6 +23,12 @@ export function amend<Kind extends Action['kind']>(
   return rewrite(previous, (node) => (node.kind === kind ? change(node as Action & { kind: Kind }) : node));
 }
 
+function rounded(previous: Action, round: 'up' | 'down'): Action {
+  return mentions(previous, 'half')
+    ? rewrite(previous, (node) => (node.kind === 'half' ? { ...node, round } : node))
+    : unreadable();
+}
+
 export const AMENDMENTS: Readonly<Record<Amendment, (previous: Action) => Action>> = {
   'no regeneration': (previous) => amend(previous, 'destroy', (action) => ({ ...action, noRegeneration: true })),
   'keeps its types': (previous) =>
@@ -35,8 +42,10 @@ export const AMENDMENTS: Readonly<Record<Amendment, (previous: Action) => Action
     })),
   'once each turn': (previous) => (previous.kind === 'may' ? { kind: 'onceEachTurn', action: previous } : unreadable()),
   // A keyword without a cost already has the card's mana cost.
-  'mana cost': (previous) => (mentions(previous, 'flashback') ? previous : unreadable()),
+  'mana cost': (previous) => (mentions(previous, ...AT_MANA_COST) ? previous : unreadable()),
   'extra turn after': (previous) => amend(previous, 'controlPlayer', (action) => ({ ...action, thenExtraTurn: true })),
+  'round up': (previous) => rounded(previous, 'up'),
+  'round down': (previous) => rounded(previous, 'down'),
 };
 
 /** What the usual instruction would have named must be worked out by whatever takes its place. */

@@ -5,12 +5,12 @@ import type { Action, Amount, Triggered } from '../../language/dialect';
 import { AMOUNT_DONE, and, compare, DID, PREVENTED, sequence } from '../../language/phrases';
 import { mentions, nodesOf } from '../../language/searches';
 import { generic, hasX, makeMana } from '../../mana';
+import { withoutLabel } from '../labels';
 import type { Linker } from '../linking/linker';
 import { attempt, unreadable } from '../linking/unreadable';
 import { pronounsIn, SAME, substitute, uses } from '../mentions';
 import { type Limits, mergedLimits, type Statement, statement } from '../sentences/statements';
 import { withFurtherTerms } from '../verbs/playing';
-import { withoutLabel } from '../wording';
 import { AMENDMENTS, amend, castOtherwise, moreTokens, upgraded } from './amendments';
 import { cohesionOf } from './cohesion';
 import { parse, sentencesIn } from './parsing';
@@ -133,7 +133,9 @@ export class Body {
 
   private withX(action: Action, x: Amount | null): Action {
     if (x === null) return this.isXSpent && uses(action, X) ? unreadable() : action;
-    const isOneAction = !(mentions(action, 'sequence') || this.isXSaidAgain) || pronounsIn(x).length > 0;
+    const isOneAction =
+      !(mentions(action, 'sequence') || this.isXSaidAgain) ||
+      (pronounsIn(x).length > 0 && !(this.isXSaidAgain && !mentions(action, 'each', 'forEach')));
     this.isXSpent = isOneAction;
     this.isXDefined = !isOneAction;
     if (isOneAction) return substitute(withPaidX(action), X, x);
@@ -166,7 +168,10 @@ export class Body {
       linker.resume();
     }
     const action = linker.link(words);
-    const isUnnamed = /\bthat (color|type|name)\b/.test(text) && !mentions([steps, action], 'name');
+    const isUnnamed =
+      /\bthat (color|type|name)\b/.test(text) &&
+      !/^For each (card type|color)/i.test(text) &&
+      !mentions([steps, action], 'name');
     if (isUnnamed || (asksOutcome(action) && !(previous && hasOutcome(previous, tie.isOfAnyone)))) unreadable();
     const whole = previous && merged(previous, action, tie);
     steps.splice(whole ? -1 : steps.length, 1, whole ?? action);

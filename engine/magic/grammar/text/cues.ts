@@ -50,7 +50,7 @@ const CUES: Readonly<Record<Exclude<Verb, 'state'>, RegExp>> = {
   addMana: /\b(mana\b(?! (value|cost))|tap)/,
   expend: /\bexpend/,
   perform:
-    /\b(bend|\w+bend|clash|collect|complet|conniv|crew|discover|enlist|evolv|exert|flip|forag|investigat|manifest|mutat|phas|proliferat|roll|saddl|shuffl|train|tempt|day\b|night\b)/,
+    /\b(behold|monarch|champion|bend|\w+bend|clash|collect|complet|conniv|crew|discover|enlist|evolv|exert|flip|forag|investigat|manifest|mutat|phas|proliferat|roll|saddl|shuffl|train|tempt|day\b|night\b)/,
   takeInitiative: /\binitiative/,
   draw: /\bdr[ae]w/,
   gainLife: LIFE,
@@ -79,7 +79,7 @@ const itselfIn = (zone: string): RegExp =>
 const PLACES: Readonly<Partial<Record<Zone, RegExp>>> = {
   graveyard: either(
     itselfIn('graveyard'),
-    /^(Recover|Dredge)|~ is put into your graveyard|cast it from your graveyard/,
+    /^(Recover|Dredge)|~ is put into your (graveyard|hand from your graveyard)|cast it from your graveyard/,
   ),
   hand: either(itselfIn('hand'), /[Dd]iscard ~|you discard it|[Cc]ycle ~|^Forecast/),
   exile: either(itselfIn('exile'), /^Suspend|suspended|haunts|~ is exiled/),

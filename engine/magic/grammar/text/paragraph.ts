@@ -1,13 +1,16 @@
 import type { Unread } from '../../../core/language/abilities';
-import type { Ability } from '../../language/dialect';
+import { SELF, YOU } from '../../../core/language/builders';
+import { activated, ruleEffect, workingIn } from '../../language/abilities';
+import type { Ability, Action } from '../../language/dialect';
 import { PERMANENT_TYPES } from '../../types';
 import { keywordLine } from '../keywords';
+import { withoutLabel } from '../labels';
 import { Linker } from '../linking/linker';
 import type { Nature } from '../linking/natures';
 import type { Surroundings } from '../linking/rebuilder';
 import { attempt, unreadable } from '../linking/unreadable';
-import { withoutLabel } from '../wording';
 import { readActivated } from './activated';
+import { Body } from './body';
 import { parse } from './parsing';
 import { readStatic } from './standing';
 import { readTriggered } from './triggered';
@@ -61,15 +64,26 @@ export function passageOf({ text, bullets, words }: Paragraph, setting: Setting)
 export const isTriggered = (text: string): boolean => /^(When|Whenever|At) /.test(text);
 export const isActivated = (text: string): boolean => !isTriggered(text) && /^[^.:]+: /.test(text);
 
+/** 103.6b. */
+const fromOpeningHand = (effect: Action): Ability =>
+  workingIn(['hand'], {
+    ...activated([{ kind: 'reveal', who: YOU, what: SELF }], effect),
+    while: { kind: 'gameBegins' },
+    terms: { special: true, once: true },
+  });
+
 /** One paragraph of a permanent's text, or a quoted ability. Whatever is not understood comes back as unread. */
 export function readParagraph(paragraph: Paragraph, setting: Setting): Ability[] {
   const passage = passageOf(paragraph, setting);
   const { text, bullets, surroundings, whole, words } = passage;
+  if (text.startsWith('Companion — ')) return [ruleEffect({ kind: 'pregame', about: 'companion' })];
   if (isTriggered(text)) return readTriggered(passage, setting.hasX);
   if (isActivated(text)) return [readActivated(passage)];
   const linker = new Linker(surroundings);
   const abilities = attempt(() => {
     if (bullets.length > 0) unreadable();
+    const [, revealed] = /^You may reveal ~ from your opening hand\. If you do, (.*)$/.exec(text) ?? [];
+    if (revealed) return [fromOpeningHand(new Body(linker).add(revealed).effect)];
     const keywords = parse(keywordLine, text);
     return keywords ? linker.link(keywords) : readStatic(text, linker, setting.hasX);
   });

@@ -91,13 +91,15 @@ export function readPermanent(
     const [, toSolve] = /^To solve — (.+)\.$/.exec(text) ?? [];
     const [, solved] = /^Solved — (.+)$/.exec(text) ?? [];
     const [, atMaxSpeed] = /^Max speed — (.+)$/.exec(text) ?? [];
-    const [, backup] = /^Backup (\d)$/.exec(text) ?? [];
+    const backups = /^Backup \d(, backup \d)*$/.test(text) ? (text.match(/\d/g) ?? []) : [];
+    const [, harnessed] = /^∞ — (.+)$/.exec(text) ?? [];
+    if (harnessed) return within(fitting(SELF, marked('harnessed')), grant(...readParagraph(rest(harnessed), setting)));
     if (atMaxSpeed) return readParagraph(rest(atMaxSpeed), setting).flatMap(withMaxSpeed);
-    if (backup) {
+    if (backups.length > 0) {
       const below = paragraphs
         .slice(paragraphs.indexOf(paragraph) + 1)
         .flatMap((one) => readParagraph(one, { ...setting, isOwn: false }));
-      return [keyword('backup', { n: Number(backup), effect: thisTurn(targeted(), grant(...below)) })];
+      return backups.map((n) => keyword('backup', { n: Number(n), effect: thisTurn(targeted(), grant(...below)) }));
     }
     if (toSolve) return solving(rest(toSolve), setting);
     if (solved) return within(IS_SOLVED, grant(...readParagraph(rest(solved), setting)));

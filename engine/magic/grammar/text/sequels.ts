@@ -60,6 +60,7 @@ export const asksOutcome = (action: Action): action is Action & { kind: 'if' } =
 function isCostInParts(action: Action): boolean {
   const [first, ...rest] = stepsOf(action);
   return (
+    first?.kind !== 'chooseAmount' &&
     !stepsOf(action).every(isPayment) &&
     (rest.some((step) => first?.kind === 'pay' || isPayment(step)) || mentions(rest, 'jointly'))
   );
@@ -89,6 +90,8 @@ function afterLasting(last: Action & { kind: 'lasting' }, action: Action, tie: C
       ability: { ...ability, effect: sequence(ability.effect, isAtMoment ? asEarlier(action) : action) },
     };
   }
+  if (isAtMoment && needsWhatItNames(action, ability.effect))
+    return { ...last, ability: { ...ability, effect: joined(ability.effect, action, tie) } };
   // Nothing says whether this happens now or then.
   const isOfEvent = !isAtMoment && 'on' in ability && usesRoles(action);
   const leansBack = ability.kind === 'triggered' && (tie.leansBack || tie.testsPronoun);

@@ -33,7 +33,7 @@ export function readSpell(paragraphs: readonly Paragraph[], setting: Setting): R
     const isOwnAbility =
       parse(keywordLine, text) !== undefined ||
       isActivated(text) ||
-      (isTriggered(text) && !/^[^,]*(this turn|next|this way)\b/.test(text)) ||
+      (isTriggered(text) && !/^[^,]*(this turn|that turn|next|this way)\b/.test(text)) ||
       !/[.—]$/.test(text);
     const standing = isOwnAbility
       ? readParagraph(paragraph, setting)

@@ -1,17 +1,20 @@
 import { SELF, X } from '../../../core/language/builders';
 import { canonical } from '../../../core/language/tree';
-import { afterwards, allow, asLongAs, instead, several, when, workingIn } from '../../language/abilities';
-import { stepsOf } from '../../language/actions';
+import { afterwards, allow, asItEnters, asLongAs, instead, several, when, workingIn } from '../../language/abilities';
+import { later, sacrifice, stepsOf } from '../../language/actions';
 import type { Ability, Pattern, Replacement } from '../../language/dialect';
-import { performs } from '../../language/patterns';
+import { beginning, performs } from '../../language/patterns';
 import {
   any,
+  controllerOf,
   count,
   DONE,
   each,
   IN_PLAY,
   is,
   OFF_BATTLEFIELD,
+  OUT_OF_TURN,
+  paid,
   partsOf,
   untrue,
   usesName,
@@ -19,6 +22,7 @@ import {
   type Zone,
 } from '../../language/phrases';
 import { mentions, nodesOf } from '../../language/searches';
+import { AT_MANA_COST } from '../keywords';
 import type { Linker } from '../linking/linker';
 import { unreadable } from '../linking/unreadable';
 import { substitute, uses } from '../mentions';
@@ -65,7 +69,10 @@ function isStatic(ability: Ability): boolean {
     return !mentions(ability.on, 'target', 'chosen') && !mentions(ability.while, 'target');
   // One static ability knows nothing of what was done for another.
   if (ability.kind === 'rule')
-    return ability.rule.kind === 'casting' || !(mentions(ability, 'target', 'chosen') || usesName(ability, DONE.name));
+    return (
+      ability.rule.kind === 'casting' ||
+      !(mentions([ability.while, { ...ability.rule, terms: null }], 'target', 'chosen') || usesName(ability, DONE.name))
+    );
   if (ability.kind !== 'continuous') return true;
   const own = [
     ability.affects,
@@ -75,6 +82,9 @@ function isStatic(ability: Ability): boolean {
   const looksAtLibrary = nodesOf(own, 'top').some(({ zone }) => zone === 'library');
   return !mentions(own, 'chosen', 'target', 'manaSpent', 'lastTurn') && !looksAtLibrary;
 }
+
+const SACRIFICED_LATER =
+  /^If you cast it any time a sorcery couldn't have been cast, the controller of the permanent it becomes sacrifices it at the beginning of the next cleanup step\.$/;
 
 const ELSEWHERE =
   /^The same is true for (\w+ )?spells you control and \w+ cards you own that aren't on the battlefield\.$/;
@@ -96,6 +106,21 @@ function extended(abilities: readonly Ability[], sentence: string, linker: Linke
   }
   if (last?.kind === 'continuous' && mentions(last, 'protection') && /^This effect doesn't remove ~\.$/.test(sentence))
     return [...abilities, allow('stay despite protection', SELF)];
+  if (
+    last?.kind === 'rule' &&
+    last.rule.kind === 'allow' &&
+    last.rule.permission === 'flash' &&
+    SACRIFICED_LATER.test(sentence)
+  )
+    return [
+      ...abilities,
+      {
+        ...asItEnters(afterwards(later(beginning('cleanup'), sacrifice(SELF, controllerOf(SELF))))),
+        if: paid(OUT_OF_TURN),
+      },
+    ];
+  if (last?.kind === 'rule' && last.rule.kind === 'costs' && sentence.startsWith('It also costs '))
+    return [...abilities, ...readStatic(sentence.replace('It also', '~'), linker, false)];
   const further = parse(
     furtherTerms,
     sentence.replace(/\.$/, '').replace(/^If you do, it enters/, 'If you cast a spell this way, it enters'),
@@ -121,8 +146,8 @@ function extended(abilities: readonly Ability[], sentence: string, linker: Linke
   const test = last?.while;
   if (otherwise?.x === null && test)
     return [...abilities, ...linker.link(otherwise.abilities).map((ability) => asLongAs(untrue(test), ability))];
-  if (last?.kind === 'continuous' && mentions(last, 'flashback') && parse(statement, sentence)?.is === 'amendment')
-    return sentence.startsWith('The flashback cost') ? [...abilities] : undefined;
+  if (last?.kind === 'continuous' && mentions(last, ...AT_MANA_COST) && parse(statement, sentence)?.is === 'amendment')
+    return /^(The|Its) \w+ cost/.test(sentence) ? [...abilities] : undefined;
   return last?.kind === 'replacement' ? [...before, goingOn(last, sentence, linker)] : undefined;
 }
 

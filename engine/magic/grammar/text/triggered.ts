@@ -19,6 +19,7 @@ import { unreadTrigger, zoned } from './unread';
 
 /** Where the card must be for its own event to trigger it (113.6k). */
 function zoneFor({ what, subject }: Pattern): Zone {
+  if (subject?.kind === 'haunted') return 'exile';
   if (subject?.kind !== 'self') return 'battlefield';
   if (what.verb === 'cast') return 'stack';
   if (what.mark === 'plotted') return 'exile';

@@ -34,9 +34,11 @@ const CHANGES = /\b(gets?|ha(s|ve)|gains?|loses?|is|are|becomes?)\b/;
 const DEFINING =
   /^~('s (power|toughness)[^,]* (is|are) | is (also )?(?!attacking|blocking|tapped))|^(Changeling|Devoid)/;
 
-/** An ability works on the battlefield unless it says otherwise. */
+/** An ability works on the battlefield unless it says otherwise. One for the command zone has its own condition for where. */
 export const zoned = <T extends Ability>(zones: readonly Zone[] | undefined, ability: T): T =>
-  zones && !(zones.length === 1 && zones[0] === 'battlefield') ? workingIn(zones, ability) : ability;
+  zones && zones.join() !== 'battlefield'
+    ? workingIn(zones.join() === 'command' ? ['command', 'battlefield'] : zones, ability)
+    : ability;
 
 function framed(words: Unread, zones: readonly Zone[], events: readonly Pattern[]): Ability {
   return workingIn(zones, ruleEffect({ kind: 'unclear', on: events, words }));

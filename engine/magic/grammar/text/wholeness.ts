@@ -22,11 +22,19 @@ export const isSizeless = ({ types = [], power, abilities }: Token): boolean =>
 export function checkWhole(effect: Action): void {
   const isMissing =
     NEEDS.some(([words, kind]) => uses(effect, words) && !mentions(effect, kind)) ||
+    (mentions(effect, 'thatTurn') && !mentions(effect, 'extraTurn')) ||
     (mentions(effect, 'pile') && !mentions(effect, 'separate'));
   // "It enters with …" comes too late for a permanent that is already there.
   const hasEntered = mentions(effect, 'create') || nodesOf(effect, 'move').some(({ to }) => to === 'battlefield');
   const isTooLate = nodesOf(effect, 'lasting').some(
     (one) => entersLater(one) && (hasEntered || mentions(one.ability, 'enterAs', 'enterNaming')),
   );
-  if (isMissing || isTooLate || nodesOf(effect, 'newToken').some(isSizeless)) unreadable();
+  const unrounded = (tree: unknown): number => nodesOf(tree, 'half').filter(({ round }) => round === 'exact').length;
+  if (
+    unrounded(effect) > unrounded(nodesOf(effect, 'compare')) ||
+    isMissing ||
+    isTooLate ||
+    nodesOf(effect, 'newToken').some(isSizeless)
+  )
+    unreadable();
 }

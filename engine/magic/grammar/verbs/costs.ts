@@ -23,6 +23,7 @@ const PAYABLE: ReadonlySet<Action['kind']> = new Set([
   'lasting',
   'unattach',
   'perform',
+  'either',
   'chooseAmount',
 ]);
 

@@ -63,7 +63,10 @@ export const destination: Phrase<Destination> = partOfSpeech(() =>
     phrase`${lexicon({ '(back)? on top': 'top', 'on the bottom': 'bottom' } as const)} ${phrase`of ${OWNERS} (library|libraries)`.or(null)} ${ORDER}`.as(
       (position, _, order) => ({ to: 'library', position, ...order }),
     ),
-    phrase`into ${OWNERS} library ${ordinal} from the top`.as((_, position) => ({ to: 'library', position })),
+    phrase`${phrase`into ${OWNERS} library`.or(null)} ${ordinal} from the top`.as((_, position) => ({
+      to: 'library',
+      position,
+    })),
     lexicon<Destination>({ 'back (in any order)?': { to: 'library', position: 'top' } }),
     phrase`into ${OWNERS} library just beneath the top ${numeral} cards of that library`.as((_, beneath) => ({
       to: 'library',

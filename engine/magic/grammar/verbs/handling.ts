@@ -8,7 +8,7 @@ import { on } from '../../language/patterns';
 import { AMOUNT_DONE, bound, chosen, countersOn, lifeOf, sequence, statOf, times } from '../../language/phrases';
 import { mentions } from '../../language/searches';
 import { damageSort } from '../events/parts';
-import { isPlaced, isSeveralPlayers, placed, saidOf, speaksOf, WHO } from '../mentions';
+import { isPlaced, isPronoun, isSeveralPlayers, ofThoseCounters, placed, saidOf, speaksOf, WHO } from '../mentions';
 import { amount, forEach, howMuch, howOften } from '../nouns/amounts';
 import { AN_OPPONENT, group, objects, recipients } from '../nouns/objects';
 import { actor, playersOwn, playersWho } from '../nouns/players';
@@ -67,6 +67,15 @@ export const handling: Phrase<Action> = partOfSpeech(() =>
   oneOf<Action>(
     phrase`${SIMPLE} ${objects}`.as(doTo),
     phrase`(destroy|destroys) ${objects}`.as(destroy),
+    phrase`destroy ${objects} and it can't be regenerated`.as((what) => ({
+      kind: 'destroy',
+      what,
+      noRegeneration: true,
+    })),
+    phrase`remove (those counters|them all|all of them) (from it)?`.as(() =>
+      ofThoseCounters({ kind: 'removeCounters', from: SELF }),
+    ),
+    phrase`put those counters on ${objects}`.as((to) => ofThoseCounters({ kind: 'addLikeCounters', like: SELF, to })),
     phrase`tap or untap ${objects}`.as((what) => ({ kind: 'either', of: [doTo('tap', what), doTo('untap', what)] })),
     phrase`turn ${objects} face ${lexicon({ up: 'turnUp', down: 'turnDown' } as const)}`.as((what, kind) =>
       doTo(kind, what),
@@ -145,7 +154,10 @@ export const handling: Phrase<Action> = partOfSpeech(() =>
     phrase`change (the|a) target of ${targets} ${lexicon<{ to: Ref }>({ 'to ~': { to: SELF } }).or({})}`.as(
       (what, to) => ({ kind: 'retarget', what, ...to }),
     ),
-    phrase`choose new targets for ${targets}`.as((what) => ({ kind: 'retarget', what, any: true })),
+    phrase`choose new targets for ${oneOf(
+      targets,
+      definite.map((ref) => (isPronoun(ref) ? ref : undefined)),
+    )}`.as((what) => ({ kind: 'retarget', what, any: true })),
     phrase`the next ${numeral} ${damageSort} that would be dealt ${damageRoles} is dealt to ${recipients} instead`.as(
       (count, sort, { subject, span, test, ...roles }, redirect) =>
         subject && span?.kind === 'thisTurn' && !test

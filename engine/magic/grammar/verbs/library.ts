@@ -1,5 +1,5 @@
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
-import { lexicon, oneOrMore, phrase, series } from '../../../core/reader/phrases';
+import { lexicon, number, oneOrMore, phrase, series } from '../../../core/reader/phrases';
 import { move } from '../../language/actions';
 import type { Action, Ref } from '../../language/dialect';
 import {
@@ -12,10 +12,12 @@ import {
   FOUND,
   inZone,
   jointly,
+  not,
   numberOf,
   ownedBy,
   SELECTED,
   sequence,
+  TOKEN,
   those,
   topOfLibrary,
   type Zone,
@@ -45,6 +47,7 @@ export const searching: Phrase<Action> = partOfSpeech(() => {
         located ? undefined : picked(count, each, filter),
       ),
       oneOfEachSort.map(({ filter, count }) => chosen(each(filter), 0, count)),
+      lexicon({ 'any card': chosen(each(not(TOKEN))) }),
       phrase`all ${plurals}`.as(({ filter, located }) => (located ? undefined : chosen(each(filter), EVERY_ONE, null))),
     ),
   );
@@ -77,7 +80,14 @@ export const digging: Phrase<Action> = partOfSpeech(() => {
       located ? undefined : chosen(those(FOUND, filter), wanted),
     ),
   );
-  return phrase`${verb} ${cards} until (you|they) ${verb} ${found}`.as((how, top, again, last) => {
+  const byManaValue =
+    phrase`${verb} ${cards} until (you exile|they exile|that player has exiled) cards with total mana value ${number} or greater`.as(
+      (how, top, count) =>
+        how === 'exile' && top.kind === 'top'
+          ? move({ ...top, until: all(), count, byManaValue: true }, 'exile', {}, WHO)
+          : undefined,
+    );
+  const byKind = phrase`${verb} ${cards} until (you|they) ${verb} ${found}`.as((how, top, again, last) => {
     if (how !== again || top.kind !== 'top' || last.among.kind !== 'those') return undefined;
     const what = { ...top, until: last.among.filter, count: last.min };
     return sequence(how === 'exile' ? move(what, 'exile', {}, WHO) : { kind: 'reveal', who: WHO, what }, {
@@ -85,4 +95,5 @@ export const digging: Phrase<Action> = partOfSpeech(() => {
       ref: last,
     });
   });
+  return oneOf(byKind, byManaValue);
 });

@@ -1,14 +1,26 @@
+import { SELF, YOU } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, oneOrMore, phrase, series } from '../../../core/reader/phrases';
 import { type Arrival, discard, move, sacrifice } from '../../language/actions';
 import type { Action, Filter, Ref } from '../../language/dialect';
-import { cardsIn, chosen, each, handOf, inZone, ownedBy, sequence, topOfLibrary } from '../../language/phrases';
-import { placed, speaksOf, WHO } from '../mentions';
+import {
+  both,
+  cardsIn,
+  chosen,
+  each,
+  handOf,
+  inZone,
+  ownedBy,
+  sequence,
+  status,
+  topOfLibrary,
+} from '../../language/phrases';
+import { placed, saying, speaksOf, WHO } from '../mentions';
 import { howMuch } from '../nouns/amounts';
 import { plurals, singular, sortOf } from '../nouns/nouns';
 import { objects, picking } from '../nouns/objects';
 import { definite } from '../nouns/pronouns';
-import { located } from '../nouns/targets';
+import { located, targets } from '../nouns/targets';
 import { counters } from '../words';
 import { destination, OWNERS } from './destinations';
 import { digging, searching } from './library';
@@ -33,7 +45,18 @@ const fromHand: Phrase<Ref> = partOfSpeech(() =>
 );
 
 const sending: Phrase<Action> = partOfSpeech(() =>
-  phrase`${objects} ${destination}`.as((what, { to, ...arrival }) => move(what, to, arrival, WHO)),
+  oneOf(
+    phrase`${objects} ${destination}`.as((what, { to, ...arrival }) => move(what, to, arrival, WHO)),
+    // To come onto the battlefield, the card itself must be in the graveyard too.
+    phrase`~ and ${targets} ${destination}`.as((other, { to, ...arrival }) =>
+      to === 'battlefield' && speaksOf(other, 'graveyard')
+        ? move(both(saying(SELF, { zone: 'graveyard' }), other), to, arrival, WHO)
+        : undefined,
+    ),
+    phrase`your commander ${destination} from the command zone`.as(({ to, ...arrival }) =>
+      move(chosen(each(inZone('command'), status('commander'), ownedBy(YOU))), to, arrival, WHO),
+    ),
+  ),
 );
 
 const ENDS = lexicon<NonNullable<Arrival['position']>[]>({

@@ -105,7 +105,7 @@ const objectVerb: Phrase<Action> = partOfSpeech(() =>
       }),
     ),
     lexicon<Action>({
-      '(explores|explore)': doTo('explore', WHO),
+      '(explores|explore) (again)?': doTo('explore', WHO),
 
       '(becomes|become) prepared': { kind: 'designate', what: WHO, mark: 'prepared' },
       '(becomes|become) plotted': { kind: 'designate', what: WHO, mark: 'plotted' },

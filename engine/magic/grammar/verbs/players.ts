@@ -5,6 +5,8 @@ import {
   adapt,
   airbend,
   amass,
+  beheld,
+  behold,
   blight,
   bolster,
   collectEvidence,
@@ -12,6 +14,8 @@ import {
   discover,
   earthbend,
   exert,
+  FORAGE,
+  fateseal,
   LEARN,
   manifest,
   manifestDread,
@@ -20,16 +24,19 @@ import {
   POPULATE,
   RECRUIT,
   suspect,
+  TIME_TRAVEL,
 } from '../../keywords/actions';
 import { PREDEFINED_TOKENS } from '../../keywords/tokens';
-import { performing, put, repeatedly } from '../../language/actions';
+import { doTo, performing, put, repeatedly } from '../../language/actions';
 import type { Action, Ref } from '../../language/dialect';
-import { creatures, lands, target, YOURS } from '../../language/phrases';
+import { creatures, DEFENDER, lands, target, YOURS } from '../../language/phrases';
 import { placed, WHO } from '../mentions';
-import { howOften } from '../nouns/amounts';
-import { objects } from '../nouns/objects';
+import { howMuch, howOften } from '../nouns/amounts';
+import { noun, sortOf } from '../nouns/nouns';
+import { AN_OPPONENT, objects } from '../nouns/objects';
+import { definite } from '../nouns/pronouns';
 import { targets } from '../nouns/targets';
-import { numeral, subtype } from '../words';
+import { mana, numeral, subtype } from '../words';
 import { handling } from './handling';
 import { movement } from './movement';
 import { resources } from './resources';
@@ -49,15 +56,41 @@ const keywordAction: Phrase<Action> = partOfSpeech(() =>
     phrase`${placed(lexicon<Ref>({ earthbend: target(lands(YOURS)) }))} ${numeral}`.as((land, count) =>
       earthbend(count, land),
     ),
-    phrase`(manifest|manifests) ${objects}`.as((what) =>
-      what.kind === 'top' && what.count === 1 ? manifest(what, WHO) : undefined,
+    phrase`${lexicon({ '(manifest|manifests)': 'manifested', '(cloak|cloaks)': 'cloaked' } as const)} ${objects}`.as(
+      (mark, what) => {
+        // Several from a library go one at a time (701.40e).
+        if (what.kind === 'top') return repeatedly(manifest({ ...what, count: 1 }, WHO, mark), what.count);
+        return what.kind === 'chosen' && what.max === 1 ? manifest(what, WHO, mark) : undefined;
+      },
     ),
+    phrase`fateseal ${numeral}`.as(fateseal),
+    placed(
+      phrase`(incubate|incubates) ${numeral} ${howOften}`.as(
+        (amount, often): Action => ({
+          kind: 'create',
+          who: WHO,
+          amount: often,
+          token: PREDEFINED_TOKENS.Incubator,
+          counters: { counter: '+1/+1', amount },
+        }),
+      ),
+    ),
+    phrase`clash with ${lexicon<Ref>({ 'an opponent': AN_OPPONENT, 'defending player': DEFENDER })}`.as((rival) => ({
+      kind: 'clash',
+      with: rival,
+    })),
+    phrase`behold ${placed(phrase`${howMuch} ${noun}`.as((count, one) => beheld(sortOf(one), count)))}`.as(behold),
+    phrase`waterbend ${mana}`.as((symbols) => ({ kind: 'pay', who: WHO, mana: symbols, isWaterbend: true })),
+    phrase`flip ${definite}`.as((what) => doTo('flipOver', what)),
     phrase`detain ${targets}`.as(detain),
     phrase`discover ${numeral}`.as(discover),
     phrase`collect evidence ${numeral}`.as(collectEvidence),
     phrase`airbend ${objects}`.as(airbend),
     phrase`suspect ${objects}`.as(suspect),
-    lexicon({
+    lexicon<Action>({
+      forage: FORAGE,
+      'harness ~': { kind: 'designate', what: SELF, mark: 'harnessed' },
+      '(venture|ventures) into the dungeon': { kind: 'venture', who: WHO },
       recruit: RECRUIT,
       learn: LEARN,
 
@@ -73,6 +106,7 @@ const keywordAction: Phrase<Action> = partOfSpeech(() =>
       }),
       '(proliferate|proliferates)': performing('proliferate', WHO, { kind: 'proliferate', who: WHO }),
       populate: POPULATE,
+      'time travel': TIME_TRAVEL,
     })} ${howOften}`.as(repeatedly),
   ),
 );

@@ -3,7 +3,7 @@ import type { Node } from '../../../core/language/dialect';
 import { canonical, rewrite } from '../../../core/language/tree';
 import { namesZone } from '../../../core/play/evaluate';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
-import { lexicon, phrase } from '../../../core/reader/phrases';
+import { lexicon, oneOrMore, phrase } from '../../../core/reader/phrases';
 import { type PlayTerms, ruleEffect, several } from '../../language/abilities';
 import { act, FOR_FREE, pay, remove } from '../../language/actions';
 import type { Ability, Action, Amount, Filter, Ref } from '../../language/dialect';
@@ -63,6 +63,8 @@ export const spellSort: Phrase<Filter> = partOfSpeech(() =>
   ),
 );
 
+const spellSorts = partOfSpeech(() => oneOrMore(spellSort, 'and').map((sorts) => any(...sorts)));
+
 const landSort: Phrase<Filter> = partOfSpeech(() =>
   noun.map((one) =>
     natureOfFilter(one.filter).words.some((word) => word === 'Land' || setOf(word) === 'land')
@@ -82,11 +84,11 @@ export const playable: Phrase<Playable> = partOfSpeech(() =>
           ? { pool: what.among, sort: all(), orLand, count: { min: what.min, max: what.max } }
           : { pool: what, sort: all(), orLand },
     ),
-    phrase`(cast|casts) ${howMany} ${spellSort} ${source} ${qualifiers}`.as((count, sort, pool, rest) =>
+    phrase`(cast|casts) ${howMany} ${spellSorts} ${source} ${qualifiers}`.as((count, sort, pool, rest) =>
       rest.some(namesZone) ? undefined : { pool, sort: all(sort, ...rest), orLand: false, ...count },
     ),
     phrase`play ${howMany} ${landSort} ${source}`.as((count, sort, pool) => ({ pool, sort, orLand: true, ...count })),
-    phrase`play ${landSort} and cast ${spellSort} ${source}`.as((land, spell, pool) => ({
+    phrase`play ${landSort} and cast ${spellSorts} ${source}`.as((land, spell, pool) => ({
       pool,
       sort: any(land, all(spell, not(LAND))),
       orLand: true,
@@ -103,8 +105,11 @@ export const playable: Phrase<Playable> = partOfSpeech(() =>
 const KIND_OF_MANA = lexicon({ color: 'color', type: 'type' } as const);
 const TO_CAST = phrase`to cast (it|them|that spell|those spells|that card|those cards|spells this way)`;
 
-export const anyMana: Phrase<PlayTerms> = oneOf(
-  phrase`(you|they) may spend mana as though it were mana of any ${KIND_OF_MANA} ${TO_CAST}`,
+export const anyMana: Phrase<PlayTerms> = oneOf<[NonNullable<PlayTerms['anyMana']>, unknown]>(
+  phrase`(you|they) may spend mana ${oneOf<NonNullable<PlayTerms['anyMana']>>(
+    phrase`as though it were mana of any ${KIND_OF_MANA}`.as((kind) => kind),
+    lexicon({ 'from snow sources as though it were mana of any color': 'color, if it is snow mana' } as const),
+  )} ${TO_CAST}`,
   phrase`mana of any ${KIND_OF_MANA} can be spent ${TO_CAST}`,
 ).as((kind, _) => ({ anyMana: kind }));
 

@@ -1,18 +1,18 @@
-import { FOREVER } from '../../../core/language/builders';
+import { FOREVER, X } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, number, oneOrMore, phrase, series } from '../../../core/reader/phrases';
 import { CANCEL, replace } from '../../language/abilities';
-import { act, addMana, type Mana, pay, put, remove, repeatedly } from '../../language/actions';
+import { act, addMana, deal, type Mana, pay, put, remove, repeatedly } from '../../language/actions';
 import type { Action, Amount, Pattern } from '../../language/dialect';
 import { beginning, on } from '../../language/patterns';
 import { AMOUNT_DONE, countersOn, each, librarySize, lifeOf, sequence, times } from '../../language/phrases';
-import { COLOR_SYMBOLS } from '../../mana';
+import { COLOR_SYMBOLS, generic } from '../../mana';
 import { COLORS } from '../../printed';
 import { abilities } from '../keywords';
 import { placed, WHO } from '../mentions';
 import { amount, forEach, howMuch, measured, rounding } from '../nouns/amounts';
 import { plurals } from '../nouns/nouns';
-import { objectsOwn } from '../nouns/pronouns';
+import { definite, objectsOwn } from '../nouns/pronouns';
 import { creation } from '../nouns/tokens';
 import { anyOf } from '../recursion';
 import { counters, energy, mana, manaTypes, numeral } from '../words';
@@ -26,6 +26,8 @@ const SKIPPED = lexicon<Pattern>({
   'combat phase': beginning('beginning of combat', WHO),
   turn: on('turn', { subject: WHO }),
 });
+
+const MOST_PAYMENTS = 30;
 
 const CARDS = phrase`(additional)? (card|cards)`;
 
@@ -57,6 +59,7 @@ const manaAdded: Phrase<readonly [Mana, Amount]> = partOfSpeech(() =>
     phrase`(an additional)? ${oneOrMore(manaTypes, 'or')} ${forEach.or(1)}`,
     phrase`an amount of ${manaTypes} equal to ${amount}`.as((symbols, count) => [[symbols], count]),
     phrase`${howMuch} ${manaTypes}`.as((count, symbols) => [[symbols], count]),
+    phrase`x ${manaTypes} or x ${manaTypes}`.as((...options) => [options, X]),
     phrase`one mana of any of ${objectsOwn} colors`.as((colorsOf) => [{ colorsOf }, 1]),
     phrase`one mana of any color among ${plurals}`.as(({ filter, located }) =>
       located ? [{ colorsOf: each(filter) }, 1] : undefined,
@@ -101,7 +104,26 @@ export const resources: Phrase<Action> = partOfSpeech(() =>
       mana: symbols,
       ...(count && { amount: count }),
     })),
-    phrase`(pay|pays) ${objectsOwn} mana cost`.as((costOf) => ({ kind: 'pay', who: WHO, mana: [], costOf })),
+    phrase`(pay|pays) ${objectsOwn} mana cost ${phrase`reduced by ${mana}`.as((less) => ({ less })).or({})}`.as(
+      (costOf, less) => ({ kind: 'pay', who: WHO, mana: [], costOf, ...less }),
+    ),
+    phrase`pay ${mana} ${oneOf(
+      phrase`up to ${number} times`.as((most) => most),
+      lexicon({ 'any number of times': MOST_PAYMENTS }),
+    )}`.as((symbols, max) =>
+      sequence(
+        { kind: 'chooseAmount', who: WHO, min: 1, max },
+        { kind: 'pay', who: WHO, mana: symbols, amount: AMOUNT_DONE },
+      ),
+    ),
+    phrase`(pay|pays) mana equal to ${amount}`.as((count) => ({
+      kind: 'pay',
+      who: WHO,
+      mana: [generic(1)],
+      amount: count,
+    })),
+    phrase`has ${definite} deal ${howMuch} damage to them`.as((source, count) => deal(source, count, WHO)),
+    phrase`(lose|loses) all ${counters}`.as((counter) => ({ kind: 'removeCounters', counter, from: WHO })),
     phrase`(pay|pays) ${mana} ${lexicon({ and: 'sequence', or: 'either' } as const)} ${number} life`.as(
       (symbols, kind, count) => ({
         kind,
@@ -153,7 +175,9 @@ export const resources: Phrase<Action> = partOfSpeech(() =>
     phrase`(get|gets) ${ENERGY} ${forEach.or(1)}`.as((count, each) =>
       put(each === 1 ? count : times(count, each), 'energy', WHO),
     ),
-    phrase`(get|gets) ${measured(counters)}`.as(([count, kind]) => put(count, kind, WHO)),
+    phrase`(get|gets) ${measured(phrase`(additional)? ${counters}`.as((kind) => kind))}`.as(([count, kind]) =>
+      put(count, kind, WHO),
+    ),
     phrase`(get|gets) an emblem with ${abilities}`.as((list) => ({ kind: 'emblem', who: WHO, abilities: list })),
     phrase`add ${manaTypes} or one mana of the chosen color`.as((types) => ({
       kind: 'either',
