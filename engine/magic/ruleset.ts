@@ -1,7 +1,8 @@
 import { groupBy } from '../core/groups';
 import type { Held } from '../core/play/active';
 import type { Ruleset } from '../core/play/ruleset';
-import { isSame, teamOf, turnOrder } from '../core/play/state';
+import { teamOf, turnOrder } from '../core/play/state';
+import { lastKnown } from '../core/play/view';
 import { ACTIONS } from './actions/table';
 import { RULES } from './citations';
 import { SAY } from './describer/describer';
@@ -9,7 +10,7 @@ import { SIEGE } from './keywords/inherent';
 import { isKeyword, keywordRule, rulesBehind, spellOut } from './keywords/meaning';
 import type { Filter, Magic } from './language/dialect';
 import { all, jointly, partsOf } from './language/phrases';
-import { mentions, nodesOf } from './language/searches';
+import { nodesOf } from './language/searches';
 import { worksIn } from './layers/effects';
 import { applyLayers } from './layers/loop';
 import { explainLayers } from './layers/working';
@@ -110,9 +111,6 @@ export const RULESET: Ruleset<Magic> = {
   looksBack,
   timesTriggered,
   sides: (state) => [...groupBy(turnOrder(state), (name) => teamOf(state, name)[0]).values()],
-  giversOf: (object, { lasting }) =>
-    lasting.flatMap(({ ability, memory, source }) =>
-      memory.bound.these?.some((one) => isSame(one, object)) && mentions(ability, 'grant') ? source : [],
-    ),
+  giversOf: (object, view) => lastKnown(view, object)?.traits.abilities.flatMap(({ giver }) => giver ?? []) ?? [],
   deciderFor: (player, state) => (isActive(state, player) ? state.table.progress.controlledBy : undefined),
 };

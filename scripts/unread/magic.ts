@@ -83,6 +83,8 @@ const PERMITTED: Readonly<Record<Permission, readonly string[]>> = {
   play: ['cast'],
   'pay otherwise': ['cast'],
   look: [],
+  'boast twice': ['activate'],
+  'keep its counters': ['move', 'cast'],
   exert: ['attack'],
   'equip any time': ['activate'],
   'be targeted despite hexproof': ['target'],

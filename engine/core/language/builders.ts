@@ -16,6 +16,8 @@ export const SUBJECT = { kind: 'bound', name: 'subject' } as const;
 export const AGENT = { kind: 'bound', name: 'agent' } as const;
 export const ACTOR = { kind: 'bound', name: 'player' } as const;
 export const THAT_MUCH = { kind: 'remembered', name: 'amount' } as const;
+/** Within a pattern, the player of the event that is being tested. */
+export const EVENT_PLAYER = { kind: 'bound', name: 'event player' } as const;
 /** What the last instruction that makes objects made. */
 export const MADE = { kind: 'bound', name: 'made' } as const;
 /** The object that a continuous effect is changing. */

@@ -1,7 +1,8 @@
 import type { Action } from '../language/abilities';
+import { EVENT_PLAYER } from '../language/builders';
 import { type Dialect, dispatch, type Handle } from '../language/dialect';
 import type { Amount, Comparator, Condition, CoreFilter, CoreRef, Filter, Pattern, Ref } from '../language/phrases';
-import { type Scope, viewOf } from './scope';
+import { bind, type Scope, viewOf } from './scope';
 import { isPlayer, isSame, type PastEvent, playerHandle, type Subject } from './state';
 import { current, lastKnown, subjectOf } from './view';
 
@@ -82,13 +83,17 @@ export function covers<D extends Dialect>(ref: Ref<D>, handle: Handle, scope: Sc
 export function fits<D extends Dialect>(pattern: Pattern<D>, event: PastEvent<D>, scope: Scope<D>): boolean {
   const asItWas = (handle: Handle): Subject<D> | undefined =>
     event.parties?.find(({ object }) => isSame(object, handle));
+  const player = event.player === undefined ? undefined : playerHandle(event.player);
+  const seeing = (): Scope<D> =>
+    player && pattern.player ? { ...scope, memory: bind(scope.memory, EVENT_PLAYER.name, [player]) } : scope;
   const role = (ref: Ref<D> | undefined, handle: Handle | undefined): boolean =>
-    ref === undefined || (handle !== undefined && covers(ref, handle, scope, asItWas(handle)));
+    ref === undefined ||
+    (handle !== undefined && covers(ref, handle, ref.kind === 'each' ? seeing() : scope, asItWas(handle)));
   return (
     dispatch(scope.game.rules.occurrences, pattern.what, event, scope) &&
     role(pattern.subject, event.subject) &&
     role(pattern.agent, event.agent) &&
-    role(pattern.player, event.player === undefined ? undefined : playerHandle(event.player))
+    role(pattern.player, player)
   );
 }
 

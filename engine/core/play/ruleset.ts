@@ -98,5 +98,5 @@ export interface Ruleset<D extends Dialect> extends Interpreter<D> {
   /** Who makes a player's decisions, where an effect has someone else do so. */
   deciderFor?(player: string, state: State<D>): string | undefined;
   /** The sources of the effects that have given an object abilities. A step may name its options by them. */
-  giversOf?(object: Handle, state: State<D>): Handle[];
+  giversOf?(object: Handle, view: View<D>): Handle[];
 }

@@ -8,11 +8,13 @@ import type { Question } from './questions';
 /** Reads the answer to a question out of the step's `choose`, if it is there. */
 export function shorthandAnswer<D extends Dialect>(game: Game<D>, question: Question): readonly string[] | undefined {
   const choose: Choose = game.transcript.step.options.choose ?? {};
-  const sources = [question.source, ...(game.rules.giversOf?.(question.source, game.state) ?? [])];
-  const answer = sources.map((source) => optionAnswer(game, source, question.by)).find(Boolean);
+  const answer = optionAnswer(game, question.source, question.by);
   switch (question.kind) {
-    case 'may':
-      return answer && [answer === 'accept' ? 'yes' : 'no'];
+    case 'may': {
+      const givers = game.rules.giversOf?.(question.source, game.view) ?? [];
+      const given = answer ?? givers.map((giver) => optionAnswer(game, giver, question.by)).find(Boolean);
+      return given && [given === 'accept' ? 'yes' : 'no'];
+    }
     case 'order': {
       const [first, second] = listedFirst(game, question);
       return first && !second ? [first.value] : undefined;

@@ -13,7 +13,7 @@ import type { Change } from '../language/changes';
 import type { Ability, Duration, Filter } from '../language/dialect';
 import { destroyed } from '../language/patterns';
 import { all, bound, DONE, each, is, usesName } from '../language/phrases';
-import { mentions } from '../language/searches';
+import { givenBy, mentions } from '../language/searches';
 import { layerOf } from '../layers/aspects';
 import { staticEffects } from '../layers/effects';
 import { fix, withChosenWords } from '../layers/fixing';
@@ -138,7 +138,8 @@ function settled(ability: Ability, scope: Scope): { ability: Ability; scope: Sco
 export const EFFECT_ACTIONS: ActionsOf<
   'apply' | 'lasting' | 'continueEffects' | 'changeText' | 'exchangeControl' | 'regenerate' | 'shield'
 > = {
-  apply: ({ to, changes, duration }, scope) => {
+  apply: ({ to, changes: said, duration }, scope) => {
+    const changes = givenBy(said, scope.via ?? scope.source);
     const subjects = present(to, scope);
     const isAboutEach = (change: Change): boolean => change.kind === 'copy' || usesName(change, AFFECTED.name);
     const common = changes.map((change) => (isAboutEach(change) ? undefined : fix(change, scope)));

@@ -1,7 +1,9 @@
 import type { BuiltIn } from '../../core/cards/source';
 import type { Magic } from '../language/dialect';
 import { FINGERPRINTS } from './fingerprints';
+import { GRAVEYARD_CARDS } from './graveyards';
 import { LAYER_CARDS } from './layers';
+import { LIBRARY_CARDS } from './libraries';
 import { REPLACEMENT_CARDS } from './replacements';
 import { SINGULAR_CARDS } from './singular';
 import { STAPLES } from './staples';
@@ -11,6 +13,8 @@ export const BUILT_INS: readonly BuiltIn<Magic>[] = [
   ...LAYER_CARDS,
   ...REPLACEMENT_CARDS,
   ...SINGULAR_CARDS,
+  ...GRAVEYARD_CARDS,
+  ...LIBRARY_CARDS,
 ].map((card) => ({
   card,
   ...(card.faces.length > 1 && { aliases: card.faces.map(({ name }) => name) }),

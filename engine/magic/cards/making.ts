@@ -1,4 +1,4 @@
-import { onResolution } from '../language/abilities';
+import { activated, onResolution } from '../language/abilities';
 import { pay } from '../language/actions';
 import { type Card, cardOf } from '../language/card';
 import type { Ability, Action, Ref } from '../language/dialect';
@@ -17,9 +17,19 @@ export function card(
   ...abilities: readonly Ability[]
 ): Card {
   const [first = '', toughness = null] = size.split('/');
-  const [power, loyalty] = toughness === null ? [null, first || null] : [first, null];
+  const [power, start] = toughness === null ? [null, first || null] : [first, null];
   return cardOf({
-    ...printedValues({ name, manaCost, typeLine, colors: null, power, toughness, loyalty, defense: null, text: '' }),
+    ...printedValues({
+      name,
+      manaCost,
+      typeLine,
+      colors: null,
+      power,
+      toughness,
+      loyalty: start,
+      defense: null,
+      text: '',
+    }),
     abilities,
   });
 }
@@ -55,3 +65,11 @@ export function equipment(name: string, cost: string, equip: string, ...abilitie
 }
 
 export const A_CREATURE: Ref = target(creatures());
+
+export const named = (as: string, ref: Ref): Ref => Object.assign({}, ref, { as });
+export const loyalty = (amount: number, ...effect: readonly Action[]): Ability =>
+  activated([{ kind: 'loyalty', amount }], ...effect);
+
+export function modalCard({ faces: [front] }: Card, { faces: [back] }: Card): Card {
+  return { name: `${front.name} // ${back.name}`, layout: 'modal', faces: [front, back] };
+}

@@ -18,32 +18,12 @@ example(
 );
 
 example(
-  'Ajani returns transformed when another Cat dies, and leaves an opponent one of each type',
-  `
-  board: [{one: Grizzly Bears, controller: B}, {two: Hill Giant, controller: B}, {forest: Forest, controller: B}]
-  steps:
-    - {play: 'Ajani, Nacatl Pariah', as: ajani}
-    - {kill: [cat-warrior], choose: {accept: [ajani]}}
-    - {set: ajani, counters: {loyalty: 5}}
-    - {activate: ajani, ability: 3, choose: {pick: [two]}}
-  expect: {objects: {one: {zone: graveyard}, two: {zone: battlefield}, forest: {zone: battlefield}, ajani: {types: [Planeswalker]}}}`,
-);
-
-example(
   'Cache Grab makes Food for a Squirrel that it returns',
   `
   cards: {Nib: [Creature — Squirrel, 1/1]}
   board: [{nib: Nib, zone: library}]
   steps: [{play: Cache Grab, choose: {accept: [Cache Grab], pick: [nib]}}]
   expect: {objects: {nib: {zone: hand}, food: {zone: battlefield}}}`,
-);
-
-example(
-  'Giver of Runes protects from a color',
-  `
-  board: [{giver: Giver of Runes}, {bears: Grizzly Bears}]
-  steps: [{play: Lightning Bolt, by: B, targets: [bears], hold: true}, {activate: giver, targets: [bears], choose: {mode: [5]}}]
-  expect: {objects: {bears: {zone: battlefield}}}`,
 );
 
 example(

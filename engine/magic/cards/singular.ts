@@ -1,12 +1,39 @@
-import { AFFECTED, FOREVER, OPPONENTS, OTHER, PLAYERS, SELF, YOU } from '../../core/language/builders';
+import {
+  AFFECTED,
+  AGENT,
+  FOREVER,
+  MADE,
+  OPPONENTS,
+  OTHER,
+  PLAYERS,
+  SELF,
+  SUBJECT,
+  THAT_MUCH,
+  YOU,
+} from '../../core/language/builders';
+import { beheld } from '../keywords/actions';
+import { castingCost } from '../keywords/parts';
 import { PREDEFINED_TOKENS } from '../keywords/tokens';
-import { activated, continuous, onResolution, PREVENT, replace, when } from '../language/abilities';
+import {
+  activated,
+  allow,
+  cant,
+  continuous,
+  onResolution,
+  PREVENT,
+  replace,
+  ruleEffect,
+  when,
+  workingIn,
+} from '../language/abilities';
 import {
   act,
+  addMana,
   apply,
   create,
   creatureToken,
   deal,
+  discard,
   doTo,
   lasting,
   later,
@@ -16,28 +43,26 @@ import {
   provided,
   put,
   sacrifice,
-  TAP,
   thisTurn,
 } from '../language/actions';
 import type { Card } from '../language/card';
-import { boost, grant, loseKeyword } from '../language/changes';
-import type { Ability, Action, Ref } from '../language/dialect';
-import { keyword } from '../language/keywords';
-import { attacks, beginning, dies, enters, leaves, on, qualified } from '../language/patterns';
+import { addTypes, boost, copyOf, LOSE_ALL, setSize } from '../language/changes';
+import type { Action } from '../language/dialect';
+import { keyword, keywords } from '../language/keywords';
+import { attacks, beginning, casts, enters, on } from '../language/patterns';
 import {
   ANY_TARGET,
   all,
   and,
   any,
+  artifacts,
   atLeast,
-  both,
   bound,
   CHOSEN,
   CREATURE,
   cardsIn,
   chosen,
   controlledBy,
-  controllerOf,
   count,
   creatures,
   DID,
@@ -45,17 +70,27 @@ import {
   each,
   fitting,
   HOST,
+  handOf,
+  happened,
   IN_PLAY,
   inZone,
   is,
+  lands,
   not,
   ofColor,
   ofSubtype,
   ofType,
   or,
+  ownedBy,
+  ownerOf,
   permanents,
+  related,
   sequence,
+  spells,
+  statOf,
   status,
+  such,
+  THEIRS,
   target,
   targeted,
   those,
@@ -64,13 +99,12 @@ import {
   withStat,
   YOURS,
 } from '../language/phrases';
-import { COLORS, type Color } from '../printed';
+import type { Color } from '../printed';
 import { PERMANENT_TYPES } from '../types';
-import { aura, card, creature, instant, sorcery } from './making';
+import { card, instant, loyalty, modalCard, named, sorcery } from './making';
 
 /** Much played cards whose wording is of no kind. */
 
-const named = (as: string, ref: Ref): Ref => Object.assign({}, ref, { as });
 const PILE = bound('group 1');
 const revealTop = (cards: number): Action => ({
   kind: 'reveal',
@@ -83,91 +117,9 @@ const withColors = ({ faces: [face], ...rest }: Card, ...colors: Color[]): Card 
   faces: [{ ...face, colors }],
 });
 
-const CAT = creatureToken([2, 1], ['white'], ['Cat', 'Warrior']);
-const loyalty = (amount: number, ...effect: Action[]): Ability => activated([{ kind: 'loyalty', amount }], ...effect);
-const KEPT = ['Artifact', 'Creature', 'Enchantment', 'Planeswalker'] as const;
-const OPPONENT = bound('each player');
-const NONLAND_OF_OPPONENT = all(not(ofType('Land')), controlledBy(OPPONENT));
-
-const AJANI: Card = {
-  name: 'Ajani, Nacatl Pariah // Ajani, Nacatl Avenger',
-  layout: 'transform',
-  faces: [
-    card('Ajani, Nacatl Pariah', '1W', 'Legendary Creature Cat Warrior', '1/2', when(enters(SELF), create(1, CAT)), {
-      ...when(
-        dies(permanents(ofSubtype('Cat'), OTHER, YOURS)),
-        may(move(SELF, 'exile'), move(SELF, 'battlefield', { transformed: true, controller: 'owner' })),
-      ),
-      batched: true,
-    }).faces[0],
-    withColors(
-      card(
-        'Ajani, Nacatl Avenger',
-        '',
-        'Legendary Planeswalker Ajani',
-        '3',
-        loyalty(2, put(1, '+1/+1', permanents(ofSubtype('Cat'), YOURS))),
-        loyalty(
-          0,
-          create(1, CAT),
-          provided(and(DID, atLeast(1, permanents(ofColor('red'), OTHER, YOURS))), {
-            kind: 'reflexive',
-            ability: {
-              kind: 'triggered',
-              on: [],
-              if: atLeast(1, permanents(ofColor('red'), OTHER, YOURS)),
-              effect: deal(SELF, count(CREATURE, YOURS), target(ANY_TARGET)),
-            },
-          }),
-        ),
-        loyalty(-4, {
-          kind: 'forEach',
-          of: OPPONENTS,
-          as: 'each player',
-          action: sequence(
-            ...KEPT.map(
-              (type): Action => ({
-                kind: 'choose',
-                ref: {
-                  ...chosen(permanents(ofType(type), NONLAND_OF_OPPONENT)),
-                  by: OPPONENT,
-                  as: `choice ${KEPT.indexOf(type) + 1}`,
-                },
-              }),
-            ),
-            sacrifice(
-              permanents(NONLAND_OF_OPPONENT, ...KEPT.map((_, place) => not(is(bound(`choice ${place + 1}`))))),
-              OPPONENT,
-            ),
-          ),
-        }),
-      ),
-      'white',
-      'red',
-    ).faces[0],
-  ],
-};
-
-/** A board may have it on the creature already, where no event of this turn put that there. */
-const REANIMATED = creatures(is(HOST), not({ kind: 'involved', role: 'subject', pattern: on('arrive') }));
+const EXCHANGED = [ofType('Artifact'), CREATURE];
 
 export const SINGULAR_CARDS: readonly Card[] = [
-  AJANI,
-  aura(
-    'Animate Dead',
-    '1B',
-    both(cardsIn('graveyard', CREATURE), REANIMATED),
-    {
-      ...when(
-        enters(SELF),
-        apply(SELF, FOREVER, loseKeyword('enchant'), grant(keyword('enchant', { bearer: creatures(is(HOST)) }))),
-        move(HOST, 'battlefield'),
-      ),
-      if: atLeast(1, permanents(is(SELF))),
-    },
-    when(qualified(leaves(SELF), { while: fitting(HOST, IN_PLAY) }), sacrifice(HOST, controllerOf(HOST))),
-    continuous(HOST, boost(-1, 0)),
-  ),
   instant(
     'Cache Grab',
     '1G',
@@ -178,22 +130,6 @@ export const SINGULAR_CARDS: readonly Card[] = [
         or(atLeast(1, permanents(ofSubtype('Squirrel'), YOURS)), atLeast(1, those(DONE, ofSubtype('Squirrel')))),
         create(1, PREDEFINED_TOKENS.Food),
       ),
-    ),
-  ),
-  creature(
-    'Giver of Runes',
-    'W',
-    'Kor Cleric',
-    '1/2',
-    activated(
-      [TAP],
-      { kind: 'choose', ref: target(creatures(OTHER, YOURS)) },
-      {
-        kind: 'either',
-        of: [withStat('number of colors', '=', 0), ...COLORS.map(ofColor)].map((quality) =>
-          thisTurn(targeted(), grant(keyword('protection', { quality }))),
-        ),
-      },
     ),
   ),
   sorcery(
@@ -249,7 +185,7 @@ export const SINGULAR_CARDS: readonly Card[] = [
       { kind: 'name', word: 'color' },
       lasting(replace(on('damage', { agent: each(ofColor(CHOSEN)) }), PREVENT)),
     ),
-    keyword('flashback', { costs: [doTo('tap', chosen(creatures(ofColor('white'), not(status('tapped')), YOURS)))] }),
+    keyword('flashback', { costs: [doTo('tap', chosen(creatures(not(status('tapped')), ofColor('white'), YOURS)))] }),
   ),
   sorcery('Winding Way', '1G', {
     kind: 'either',
@@ -257,4 +193,189 @@ export const SINGULAR_CARDS: readonly Card[] = [
       sequence(revealTop(4), move(those(PILE, ofType(type)), 'hand'), move(REST, 'graveyard')),
     ),
   }),
+
+  modalCard(
+    card(
+      'Birgi, God of Storytelling',
+      '2R',
+      'Legendary Creature God',
+      '3/3',
+      when(casts(YOU, spells()), addMana([['R']], 1, { until: 'end of turn' })),
+      allow('boast twice', creatures(YOURS)),
+    ),
+    card(
+      'Harnfel, Horn of Bounty',
+      '4R',
+      'Legendary Artifact',
+      '',
+      activated([discard(chosen(handOf(YOU)))], move(topOfLibrary(2), 'exile'), lasting(allow('play', DONE))),
+    ),
+  ),
+  card('Carpet of Flowers', 'G', 'Enchantment', '', {
+    kind: 'triggered',
+    on: [beginning('first main', YOU), beginning('second main', YOU)],
+    if: untrue({ kind: 'doneThisTurn' }),
+    effect: {
+      kind: 'onceEachTurn',
+      action: may(addMana('any color', count(ofSubtype('Island'), controlledBy(target(OPPONENTS))))),
+    },
+  }),
+  card(
+    'Imodane, the Pyrohammer',
+    '2RR',
+    'Legendary Creature Human Knight',
+    '4/4',
+    when(
+      on(
+        'damage',
+        {
+          agent: spells(any(ofType('Instant'), ofType('Sorcery')), YOURS, status('with only one thing targeted')),
+          subject: creatures(),
+        },
+        { while: fitting(AGENT, related('targeting', SUBJECT)) },
+      ),
+      deal(SELF, THAT_MUCH, OPPONENTS),
+    ),
+  ),
+  card(
+    'Karn, the Great Creator',
+    '4',
+    'Legendary Planeswalker Karn',
+    '5',
+    cant(on('activate', { subject: artifacts(THEIRS) })),
+    loyalty(
+      1,
+      apply(
+        target(artifacts(not(CREATURE)), 1, 0, 1),
+        { kind: 'yourNextTurn' },
+        addTypes({ types: ['Artifact', 'Creature'] }),
+        setSize(statOf('mana value', AFFECTED), statOf('mana value', AFFECTED)),
+      ),
+    ),
+    loyalty(
+      -2,
+      may({
+        kind: 'either',
+        of: [
+          { kind: 'fromOutside', who: YOU, sort: ofType('Artifact') },
+          move(chosen(cardsIn('exile', ofType('Artifact'), ownedBy(YOU))), 'hand'),
+        ],
+      }),
+    ),
+  ),
+  card(
+    'Legerdemain',
+    '2UU',
+    'Sorcery',
+    '',
+    onResolution({
+      kind: 'exchangeControl',
+      what: target(permanents(any(...EXCHANGED))),
+      with: target(
+        permanents(not(is(targeted())), any(...EXCHANGED.map((sort) => all(sort, such(fitting(targeted(), sort)))))),
+        2,
+      ),
+    }),
+  ),
+  card(
+    'Monstrous Emergence',
+    '1G',
+    'Sorcery',
+    '',
+    castingCost('additional', 'required', [{ kind: 'reveal', who: YOU, what: beheld(CREATURE, 1) }]),
+    onResolution(deal(SELF, statOf('power', bound('choice')), target(creatures()))),
+  ),
+  card(
+    'Nowhere to Run',
+    '1B',
+    'Enchantment',
+    '',
+    keyword('flash'),
+    when(enters(SELF), thisTurn(target(creatures(THEIRS)), boost(-3, -3))),
+    allow('be targeted despite hexproof', creatures(THEIRS)),
+    ruleEffect({ kind: 'noTrigger', of: creatures(THEIRS), keyword: 'ward' }),
+  ),
+  card(
+    'Soul Partition',
+    '1W',
+    'Instant',
+    '',
+    onResolution(
+      move(target(permanents(not(ofType('Land')))), 'exile'),
+      lasting(ruleEffect({ kind: 'allow', permission: 'play', to: those(targeted(), ownedBy(YOU)) }), FOREVER),
+      lasting(
+        ruleEffect({
+          kind: 'allow',
+          permission: 'play',
+          to: those(targeted(), not(ownedBy(YOU))),
+          by: ownerOf(targeted()),
+          terms: { also: [pay('{2}')] },
+        }),
+        FOREVER,
+      ),
+    ),
+  ),
+  card(
+    'Spider-Man 2099',
+    'UR',
+    'Legendary Creature Spider Human Hero',
+    '2/3',
+    workingIn(['stack'], cant(on('cast', { subject: SELF }, { while: { kind: 'earlyTurn', most: 3 } }))),
+    ...keywords('double strike', 'vigilance'),
+    {
+      ...when(beginning('end', YOU), deal(SELF, statOf('power', SELF), target(ANY_TARGET))),
+      if: or(
+        ...(['graveyard', 'exile', 'library', 'command'] as const).flatMap((from) =>
+          [on('cast', { player: YOU }, { from }), on('arrive', { player: YOU }, { from, how: 'play' })].map(happened),
+        ),
+      ),
+    },
+  ),
+  card(
+    'Springheart Nantuko',
+    '1G',
+    'Enchantment Creature Insect Monk',
+    '1/1',
+    keyword('bestow', { costs: [pay('{1}{G}')] }),
+    continuous(HOST, boost(1, 1)),
+    when(
+      enters(lands(YOURS)),
+      provided(fitting(HOST, all(CREATURE, YOURS)), may(pay('{1}{G}'), create(1, copyOf(HOST)))),
+      provided(untrue(atLeast(1, MADE)), create(1, creatureToken([1, 1], ['green'], ['Insect']))),
+    ),
+  ),
+  card(
+    'Stronghold Gambit',
+    '1R',
+    'Sorcery',
+    '',
+    onResolution(
+      { kind: 'reveal', who: PLAYERS, what: chosen(handOf(AFFECTED)) },
+      move(
+        those(
+          DONE,
+          CREATURE,
+          withStat('mana value', '=', { kind: 'least', stat: 'mana value', of: those(DONE, CREATURE) }),
+        ),
+        'battlefield',
+        { controller: 'owner' },
+      ),
+    ),
+  ),
+  card(
+    "Tishana's Tidebinder",
+    '2U',
+    'Creature Merfolk Wizard',
+    '3/2',
+    keyword('flash'),
+    when(
+      enters(SELF),
+      { kind: 'counter', what: target(each(inZone('stack'), status('an ability')), 1, 0, 1) },
+      apply(
+        those({ kind: 'sourceOf', of: DONE }, IN_PLAY, any(ofType('Artifact'), CREATURE, ofType('Planeswalker'))),
+        { kind: 'asLongAs', condition: atLeast(1, permanents(is(SELF))) },
+        LOSE_ALL,
+      ),
+    ),
+  ),
 ];

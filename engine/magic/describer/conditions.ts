@@ -124,4 +124,5 @@ export const CONDITION_WORDS: Words<'conditions'> = {
   earlyTurn: ({ most }, say) => `it is one of your first ${numberWord(most, say)} turns`,
   gameBegins: () => 'the game is about to begin',
   paying: ({ exceptMana }) => `that is to cast a spell or activate ${exceptMana ? 'a nonmana' : 'an'} ability`,
+  underWay: ({ keyword }) => `${withArticle(keyword)} ability is under way`,
 };

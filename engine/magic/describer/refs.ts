@@ -28,6 +28,7 @@ const NAMES: Readonly<Record<string, string>> = {
   agent: 'the source',
   made: 'the token',
   'each player': 'that player',
+  'event player': 'that player',
   'each object': 'it',
 };
 
@@ -123,7 +124,7 @@ export const REF_WORDS: Words<'refs'> = {
   pile: ({ is, by }, say) => (by ? `the pile that ${clause(say.ref(by), 'choose')}` : `the ${is} pile`),
   paired: () => 'the creature that it is paired with',
   haunted: () => 'the creature that it haunts',
-  card: () => 'the encoded card',
+  card: () => 'the card that gave this ability',
   sourceOf: ({ of }, say) => `the source of ${say.ref(of)}`,
   asSpell: () => 'the casting of this',
 };

@@ -1,5 +1,5 @@
 import { coreRuleWords } from '../../core/describer/abilities';
-import { listOf } from '../../core/describer/english';
+import { listOf, withArticle } from '../../core/describer/english';
 import type { Permission } from '../language/abilities';
 import type { Magic, Rule } from '../language/dialect';
 import { makeMana, makeTypes } from '../mana';
@@ -40,6 +40,8 @@ const PERMISSIONS: Readonly<Record<Permission, string>> = {
   'be targeted despite hexproof': 'may be targeted despite hexproof',
   'spend any mana on its abilities': 'may have its abilities paid for with mana of any color',
   'spend any type of mana': 'may spend mana as though it were of any type',
+  'boast twice': 'may boast twice each turn',
+  'keep its counters': 'keep its counters in any zone but a hand or library',
   'activate loyalty abilities twice': 'may use loyalty abilities twice each turn',
 };
 
@@ -57,7 +59,8 @@ const triggersWords = (
 
 export const RULE_WORDS: Words<'rules'> = {
   ...coreRuleWords<Magic>(),
-  casting: ({ name, role, costs, from, afterwards }, say) => {
+  casting: ({ name, role, costs, from, afterwards, xMana, timing }, say) => {
+    if (xMana) return `X is paid only with {${xMana}}`;
     const price = costs.map((cost) => say.action(cost)).join(', ') || 'nothing more';
     const roles = {
       required: 'you must also',
@@ -73,6 +76,7 @@ export const RULE_WORDS: Words<'rules'> = {
       price,
       name !== 'additional' && name !== role && `(${name})`,
       afterwards && `and it then goes into ${afterwards}`,
+      timing && `and cast it when you could cast ${withArticle(timing)}`,
     );
   },
   asThough: ({ keyword, pattern }, say) => `when ${say.pattern(pattern)}, that is as though its source had ${keyword}`,

@@ -1,15 +1,29 @@
 import { SELF, YOU } from '../../core/language/builders';
 import type { CastingCost } from '../language/abilities';
-import { ruleEffect, when, workingIn } from '../language/abilities';
-import { move } from '../language/actions';
+import { afterwards, asItEnters, ruleEffect, when, workingIn } from '../language/abilities';
+import { later, move, sacrifice } from '../language/actions';
 import type { Change } from '../language/changes';
 import { grant } from '../language/changes';
 import type { Ability, Action, Condition, Filter } from '../language/dialect';
 import type { KeywordName } from '../language/keywords';
 import { keyword } from '../language/keywords';
-import { enters } from '../language/patterns';
+import { beginning, enters } from '../language/patterns';
 import type { Designation } from '../language/phrases';
-import { all, bound, cardsIn, chosen, fitting, marked, not, ownedBy, paid, status, ZONES } from '../language/phrases';
+import {
+  all,
+  bound,
+  cardsIn,
+  chosen,
+  controllerOf,
+  fitting,
+  marked,
+  not,
+  OUT_OF_TURN,
+  ownedBy,
+  paid,
+  status,
+  ZONES,
+} from '../language/phrases';
 
 /** What the keywords for casting a card are built from. */
 
@@ -42,3 +56,9 @@ export const ifPaid = (name: KeywordName, ...effect: Action[]): Ability => ({
   ...when(enters(SELF), ...effect),
   if: paid(name),
 });
+
+/** The price of casting some enchantments as though they had flash. */
+export const SACRIFICED_AT_CLEANUP: Ability = {
+  ...asItEnters(afterwards(later(beginning('cleanup'), sacrifice(SELF, controllerOf(SELF))))),
+  if: paid(OUT_OF_TURN),
+};

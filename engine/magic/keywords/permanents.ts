@@ -316,8 +316,9 @@ export const PERMANENT_KEYWORDS = {
       cost: {
         kind: 'reveal',
         who: YOU,
-        what: chosen(handOf(YOU, OTHER, { kind: 'shares', quality: 'creature type', with: SELF }), 1, null),
+        what: chosen(handOf(YOU, OTHER, { kind: 'shares', quality: 'creature type', with: SELF }), 0, null),
       },
+      isForced: true,
       so: enterWith(times(n, numberOf(CHOICE)), '+1/+1'),
     }),
   ],

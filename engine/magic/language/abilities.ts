@@ -125,6 +125,8 @@ export const PERMISSIONS = [
   'spend any mana on its abilities',
   'spend any type of mana',
   'activate loyalty abilities twice',
+  'boast twice',
+  'keep its counters',
 ] as const;
 export type Permission = (typeof PERMISSIONS)[number];
 
@@ -180,6 +182,7 @@ export interface CastingCost {
   readonly afterwards?: 'exile';
   /** What a `payment` uses can pay for mana of its own colours, and not only for generic mana. */
   readonly paysColors?: boolean;
+  readonly xMana?: ManaType;
   readonly terms?: PlayTerms;
 }
 

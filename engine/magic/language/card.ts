@@ -1,3 +1,4 @@
+import type { Handle } from '../../core/language/dialect';
 import type { Held } from '../../core/play/active';
 import type { ManaCost } from '../mana';
 import type { Color } from '../printed';
@@ -39,6 +40,8 @@ export interface Card {
 export interface Had extends Held<Magic> {
   /** The timestamp of the effect that granted it. Without one, it is part of the object's text. */
   readonly granted?: number;
+  /** That effect's source. */
+  readonly giver?: Handle | undefined;
 }
 
 export interface Traits extends Omit<Face, 'abilities' | 'defense'> {

@@ -216,7 +216,9 @@ export type MagicCondition =
   | { readonly kind: 'earlyTurn'; readonly most: number }
   | { readonly kind: 'gameBegins' }
   /** A spell or an activated ability is being paid for. */
-  | { readonly kind: 'paying'; readonly exceptMana?: boolean };
+  | { readonly kind: 'paying'; readonly exceptMana?: boolean }
+  /** The ability on top of the stack comes from this keyword. */
+  | { readonly kind: 'underWay'; readonly keyword: KeywordName };
 
 const shared: Builders<Magic> = builders<Magic>();
 export const { all, any, not, each, target, targeted, count, compare, sequence }: Builders<Magic> = shared;

@@ -1,3 +1,4 @@
+import type { Handle } from '../../core/language/dialect';
 import { type Construct, rewrite, type Searches, searches } from '../../core/language/tree';
 import type { Token } from './actions';
 import type { CopyException } from './changes';
@@ -16,4 +17,11 @@ export function withOwnTargets<T>(tree: T, place: number): T {
         ? { ...ref, name: later(ref.name) }
         : node;
   });
+}
+
+/** An ability that an effect gives goes on speaking of the very object that gave it (201.5a). */
+export function givenBy<T>(tree: T, { id, incarnation }: Handle): T {
+  return mentions(tree, 'grantor')
+    ? rewrite(tree, (node) => (node.kind === 'grantor' ? { kind: 'card', id, incarnation } : node))
+    : tree;
 }

@@ -14,6 +14,7 @@ export interface Stamp {
   readonly key: string;
   readonly timestamp: number;
   readonly via?: Had['via'];
+  readonly giver?: Had['giver'];
 }
 
 const merged = <T>(old: readonly T[], added: readonly T[] = []): readonly T[] =>
@@ -143,12 +144,13 @@ const CHANGES: Handlers<Change, [Traits, Stamp], Traits> = {
     ...traits,
     colors: COLORS.filter((color) => colors.includes(color) || traits.colors.includes(color)),
   }),
-  grant: ({ abilities }, traits, { key, timestamp, via }) => {
+  grant: ({ abilities }, traits, { key, timestamp, via, giver }) => {
     const granted = abilities.map((ability, index) => ({
       ability,
       key: `${key}/${traits.abilities.length + index}`,
       granted: timestamp,
       via,
+      giver,
     }));
     return {
       ...traits,

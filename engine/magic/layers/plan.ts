@@ -63,7 +63,12 @@ export function planOf({ effect, part, begun }: Pending, game: Game, board: Boar
 
 export function applyPlan(plan: Plan, { key, timestamp, source, had }: Effect, board: Board): void {
   // An ability that Equipment or an Aura gives is named by it.
-  const stamp = { key, timestamp, via: had && board.state.objects.get(source.id)?.attachedTo ? source : undefined };
+  const stamp = {
+    key,
+    timestamp,
+    giver: source,
+    via: had && board.state.objects.get(source.id)?.attachedTo ? source : undefined,
+  };
   plan.objects.forEach((object, index) => {
     board.set(object, applyChanges(plan.changes[index] ?? [], board.traitsOf(object), stamp));
   });

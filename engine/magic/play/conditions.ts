@@ -80,6 +80,7 @@ export const CONDITIONS: Handlers<Condition, [Scope], boolean> = {
     const { kind, how } = game.state.table.underWay.payingFor ?? {};
     return kind === 'cast' || (kind === 'activate' && !(exceptMana && how === 'mana'));
   },
+  underWay: ({ keyword }, { game }) => game.state.stack.at(-1)?.details.ability?.terms?.keyword === keyword,
 };
 
 export function occurs(wanted: Occurrence, event: MagicEvent, scope: Scope): boolean {

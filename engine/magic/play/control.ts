@@ -1,6 +1,7 @@
 import { endLapsed } from '../../core/play/lasting';
 import { current, subjectsIn } from '../../core/play/view';
 import { RULES } from '../citations';
+import { keywordRule } from '../keywords/meaning';
 import { removeFromCombat } from './positions';
 import type { Game, Subject } from './state';
 
@@ -25,8 +26,15 @@ export function noticeControl(game: Game): void {
         sick: true,
         marks: object.status.marks.filter((mark) => mark !== 'echo paid' && mark !== 'Ring-bearer'),
       });
-    if (object.status.pairedWith && (hasChanged || !isStillPaired({ object, traits }, game)))
+    if (object.status.pairedWith && (hasChanged || !isStillPaired({ object, traits }, game))) {
       game.updateStatus(object.id, { pairedWith: undefined });
+      game.log({
+        kind: 'changed',
+        objects: [object],
+        text: `${traits.name} is no longer paired.`,
+        rules: [keywordRule('soulbond')],
+      });
+    }
     if (!(object.id in attackers || blockers.includes(object.id)) || (!hasChanged && traits.types.includes('Creature')))
       continue;
     removeFromCombat(game, object.id);

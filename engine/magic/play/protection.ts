@@ -11,7 +11,7 @@ import { has, keywordsOf } from '../keywords/meaning';
 import type { Permission } from '../language/abilities';
 import type { Keyword, KeywordName } from '../language/keywords';
 import type { MagicEvent } from './events';
-import type { Game, Scope, Subject } from './state';
+import type { Game, GameObject, Scope, Status, Subject } from './state';
 import { teamRestriction } from './teams';
 import { doubtAbout } from './unclear';
 
@@ -121,4 +121,10 @@ export function permissions(permission: Permission, handle: Handle, game: Game):
   return activeRules(game, 'allow').filter(
     ({ rule, scope }) => rule.permission === permission && covers(rule.to, handle, scope),
   ).length;
+}
+
+/** The counters that go with an object to its next zone, as an exception to 122.2. */
+export function keptCounters(object: GameObject, game: Game): Status['counters'] {
+  const { counters } = object.status;
+  return Object.keys(counters).length > 0 && permissions('keep its counters', object, game) > 0 ? counters : {};
 }

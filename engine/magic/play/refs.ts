@@ -146,7 +146,8 @@ export const REFS: Handlers<Ref, [Scope], readonly Handle[]> = {
   those: ({ of, filter, as }, scope) => {
     const fitsNow = objectsOf(of, scope).filter((subject) => matches(filter, subject, scope));
     const fitted =
-      of.kind === 'bound' && of.name.startsWith(DONE.name)
+      (of.kind === 'bound' && of.name.startsWith(DONE.name)) ||
+      (of.kind === 'both' && of.of.every((part) => part.kind === 'bound' && part.name.startsWith('earlier ')))
         ? knownOf(of, scope).filter((subject) => matches(filter, subject, scope))
         : [];
     return kept(scope, as, [

@@ -4,6 +4,7 @@ import type { Card, Face } from '../language/card';
 import { BLANK_FACE, cardOf, isDoubleFaced } from '../language/card';
 import type { Copy } from '../language/changes';
 import { EVERY_CREATURE_TYPE } from '../language/changes';
+import { givenBy } from '../language/searches';
 import { withChosenWords, withExceptions } from '../layers/fixing';
 import { printedFace } from '../layers/traits';
 import { COLORS } from '../printed';
@@ -26,7 +27,7 @@ export function tokenCard({ back, ...token }: Token, scope: Scope): Card {
     power,
     toughness,
     abilities,
-  } = withChosenWords(token, scope);
+  } = withChosenWords(givenBy(token, scope.via ?? scope.source), scope);
   const size = power === undefined ? {} : { power: amountOf(power, scope), toughness: amountOf(toughness ?? 0, scope) };
   return cardOf({
     ...BLANK_FACE,

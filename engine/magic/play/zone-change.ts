@@ -3,13 +3,14 @@ import { changeZone } from '../../core/play/objects';
 import { handleKey, handleOf, isSame } from '../../core/play/state';
 import { RULES } from '../citations';
 import { doorsOf, isRoom } from '../layers/traits';
-import { arrivalOf } from './entering';
+import { addedCounts, arrivalOf } from './entering';
 import type { MagicEvent } from './events';
 import { unlocking } from './events';
 import { shuffle } from './hidden';
 import type { Tell } from './narration';
 import { moveWords } from './narration';
 import { joinAttack, removeFromCombat } from './positions';
+import { keptCounters } from './protection';
 import type { Game, GameObject, View } from './state';
 
 export function commitMove(event: MagicEvent, game: Game, before: View, tell: Tell): MagicEvent[] {
@@ -19,7 +20,17 @@ export function commitMove(event: MagicEvent, game: Game, before: View, tell: Te
 
   const { position = 'top' } = entry;
   const depth = position === 'top' ? 0 : typeof position === 'number' ? position - 1 : Number.POSITIVE_INFINITY;
-  const arrived = handleOf(changeZone(game, old.id, arrivalOf(old, event), before, depth));
+  const kept = to === 'hand' || to === 'library' ? {} : keptCounters(old, game);
+  const arrival = arrivalOf(old, event);
+  const arrived = handleOf(
+    changeZone(
+      game,
+      old.id,
+      { ...arrival, status: { ...arrival.status, counters: addedCounts(arrival.status.counters, kept) } },
+      before,
+      depth,
+    ),
+  );
   if (from === 'battlefield') leaveBattlefield(old, before, game);
   const others = (old.status.components ?? []).map((id) =>
     handleOf(changeZone(game, id, arrivalOf(game.object(id), event), before, depth)),

@@ -1,7 +1,7 @@
 import { SELF } from '../../core/language/builders';
 import { activate, activeScope, hasUsesLeft, spendUse } from '../../core/play/active';
 import { breach } from '../../core/play/breach';
-import { doubtWithin } from '../../core/play/doubts';
+import { doubtText, doubtWithin } from '../../core/play/doubts';
 import { amountOf, holds } from '../../core/play/evaluate';
 import { refuse } from '../../core/play/interruptions';
 import { naming } from '../../core/play/naming';
@@ -30,6 +30,7 @@ import { TAPPED_FOR_MANA } from '../play/pool';
 import { permissions } from '../play/protection';
 import { isSick } from '../play/selection';
 import type { Game, Payment, Scope, Subject } from '../play/state';
+import { isActive } from '../play/teams';
 import type { Paying } from '../scenario';
 import { announceChoices, push, standIn, targetWords } from './items';
 import { checkAllowed, checkTiming } from './permission';
@@ -111,7 +112,9 @@ function checkLimits(subject: Subject, had: Usable, scope: Scope): void {
   const { object, traits } = subject;
   const { ability } = had;
   const cannot = `That ability of ${game.nameOf(object)} cannot be activated`;
-  const active = { ...activate(game, subject, had), ability };
+  const boastsTwice =
+    ability.terms?.how === 'boast' && isActive(game.state, by) && permissions('boast twice', object, game) > 0;
+  const active = { ...activate(game, subject, had), ability: boastsTwice ? { ...ability, perTurn: 2 } : ability };
   if (ability.terms?.anyPlayer === 'opponents' && !opponentsOf(game.state, active.controller).includes(by))
     breach(game, `${cannot} by ${by}, but only by an opponent.`, RULES.activating);
   if (by !== active.controller && !ability.terms?.anyPlayer)
@@ -177,6 +180,8 @@ export function proposeActivation(subject: Subject, had: Usable, step: Announcem
   if (!terms?.special) checkAllowed(event, game, RULES.activationLimits);
   checkLimits(subject, had, scope);
   if (needsX(costs)) {
+    if (mentions(terms?.x, 'opponents') && opponentsOf(game.state, by).length > 1)
+      doubtText(scope, 'Which opponent gives its X is a choice that is not worked out.');
     const lastX = terms?.x === undefined ? (step.x ?? askNumber(scope, 'X')) : amountOf(terms.x, scope);
     scope.memory = remember(scope.memory, 'x', lastX);
     game.updateStatus(source.id, { lastX });

@@ -24,7 +24,7 @@ import { addedCounts } from '../play/entering';
 import type { MagicEvent } from '../play/events';
 import { moving, zoneOf } from '../play/events';
 import { happen } from '../play/happening';
-import { forbidden, permissions } from '../play/protection';
+import { forbidden, keptCounters, permissions } from '../play/protection';
 import { withChoices } from '../play/shorthand';
 import type { Payment } from '../play/state';
 import { FRESH, type Game, type GameObject, type Scope, type Subject } from '../play/state';
@@ -125,6 +125,7 @@ function putOnStack(card: GameObject, face: number, way: CastingCost, by: string
     face: way.face === 'back' ? 1 : face,
     faceDown: way.face === 'down',
     exiledBy: card.status.exiledBy,
+    counters: keptCounters(card, game),
     bestowed: way.changes === 'becomes an Aura',
     copying: way.prototype && { ...card.card.faces[0], ...way.prototype },
     casting,

@@ -169,7 +169,10 @@ function ownDiscount(discount: Terms['discount'], scope: Scope): Modifier[] {
 }
 
 /** Works out the total cost, and locks it in (601.2f). */
-export function lockIn({ costs: announced, ways = [], discount, xMana, ...purchase }: Purchase, scope: Scope): Payment {
+export function lockIn(
+  { costs: announced, ways = [], discount, xMana = ways.find((way) => way.xMana)?.xMana, ...purchase }: Purchase,
+  scope: Scope,
+): Payment {
   const extra = activeRules(scope.game, 'extraCost').flatMap(({ rule, scope: own }) =>
     fits(rule.pattern, purchase.event, own) ? rule.costs : [],
   );

@@ -10,6 +10,7 @@ import { reject } from '../../core/play/interruptions';
 import { changeZone } from '../../core/play/objects';
 import { ask } from '../../core/play/questions';
 import { isSame, playerHandle } from '../../core/play/state';
+import { subjectsIn } from '../../core/play/view';
 import type { EffectStep } from '../../core/scenario';
 import { RULES } from '../citations';
 import { WAYS_FROM_EXILE } from '../keywords/alternatives';
@@ -17,7 +18,7 @@ import { has, isKeyword, keywordRule, keywordsOf } from '../keywords/meaning';
 import type { CastingCost, Permission, PlayTerms } from '../language/abilities';
 import { FOR_FREE } from '../language/actions';
 import { hasAdventure } from '../language/card';
-import type { Magic } from '../language/dialect';
+import type { Ability, Magic } from '../language/dialect';
 import { mentions, nodesOf } from '../language/searches';
 import { applyLayers } from '../layers/loop';
 import { FUSED } from '../layers/traits';
@@ -45,9 +46,15 @@ export function castingCosts(object: GameObject, game: Game): CastingCost[] {
 
 /** The alternative costs that the card would be given once it was a spell (601.3e). */
 function givenToSpell(object: GameObject, face: number, by: string, game: Game): CastingCost[] {
-  const givesToSpells = ({ ability }: Active<Magic, 'continuous'>): boolean =>
-    nodesOf(ability.affects, 'zone').some(({ zone }) => zone === 'stack');
-  if (!activeAbilities(game, 'continuous').some(givesToSpells)) return [];
+  const givesToSpells = ({ ability }: { readonly ability: Ability }): boolean =>
+    ability.kind === 'continuous' && nodesOf(ability.affects, 'zone').some(({ zone }) => zone === 'stack');
+  const givers = [
+    ...game.state.lasting,
+    ...['battlefield', 'command']
+      .flatMap((zone) => subjectsIn(game.view, zone))
+      .flatMap(({ traits }) => traits.abilities),
+  ];
+  if (!givers.some(givesToSpells)) return [];
   const draft = game.draft();
   const status = { ...FRESH, face, casting: { from: zoneOf(object) ?? 'hand', x: 0, paid: {} } };
   const spell = changeZone(draft, object.id, { zone: 'stack', controller: by, status });

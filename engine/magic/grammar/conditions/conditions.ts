@@ -175,12 +175,12 @@ const simple: Phrase<Condition> = partOfSpeech(() =>
       'you have max speed': compare({ kind: 'speed' }, '>=', MAX_SPEED),
       'a spell was warped this turn': happened(on('cast', { subject: each(castPaying('warp')) })),
       'the gift was promised': paid('gift'),
+      "you're activating a craft ability": { kind: 'underWay', keyword: 'craft' },
       "tribute wasn't paid": fitting(SELF, not(marked('paid tribute'))),
       'you chose a creature other than ~ as your ring - bearer': atLeast(
         1,
         permanents(YOURS, marked('Ring-bearer'), OTHER),
       ),
-      "~ is the first spell you've cast this game": compare({ kind: 'spellsThisGame' }, '=', 0),
       "the gift wasn't promised": untrue(paid('gift')),
       '~ was cast using teamwork': paid('teamwork'),
       "you've drawn more than one card this turn": compare(timesThisTurn(on('draw', { subject: YOU })), '>', 1),

@@ -22,7 +22,7 @@ import {
   untrue,
   YOUR_TURN,
 } from '../../language/phrases';
-import { mentions } from '../../language/searches';
+import { mentions, nodesOf } from '../../language/searches';
 import { setOf } from '../../types';
 import { natureOfFilter } from '../linking/natures';
 import { OWN_NAME, saying, speaksOf, WHO } from '../mentions';
@@ -77,12 +77,12 @@ const PERFORMED = lexicon<Doing>({
 export const playerEvent: Phrase<Happening> = partOfSpeech(() =>
   oneOf<Happening>(
     phrase`(cast|casts) ${several} ${origins}`.as(({ ref, batched, least }, zones) =>
-      ref.kind === 'self' || speaksOf(ref, 'stack')
-        ? {
-            patterns: zones.map((from) => on('cast', { player: WHO, subject: ref }, from)),
-            batched,
-            least,
-          }
+      ref.kind === 'self' ||
+      speaksOf(ref, 'stack') ||
+      (ref.kind === 'each' &&
+        !namesZone(ref.filter) &&
+        nodesOf(ref, 'status').some((one) => one.status === 'commander'))
+        ? { patterns: zones.map((from) => on('cast', { player: WHO, subject: ref }, from)), batched, least }
         : undefined,
     ),
     phrase`cast spells from graveyards or libraries`.as(() =>

@@ -1,16 +1,16 @@
-import { AFFECTED, MADE, PLAYERS } from '../../../core/language/builders';
+import { AFFECTED, EVENT_PLAYER, MADE, PLAYERS } from '../../../core/language/builders';
 import { isNode } from '../../../core/language/tree';
 import type { Ability, Amount, Pattern, Ref } from '../../language/dialect';
 import { bound, DONE, DRAWN, untrue, type Zone } from '../../language/phrases';
 import { mentions, nodesOf } from '../../language/searches';
 import { isPlaced, isPronoun, isSeveralPlayers, type Pronoun, pronounsIn, saidOf } from '../mentions';
 import { type Antecedent, actedOn, impliedPlayer } from './antecedents';
-import { A_CARD, A_SPELL, type Nature, natureOf, natureOfToken } from './natures';
+import { A_CARD, A_PLAYER, A_SPELL, type Nature, natureOf, natureOfToken } from './natures';
 import { clauseOf, isInside, keyOf, type Occurrence, occurrencesIn, type Path, passes } from './occurrences';
 import { amountOfEvent, asEarlier, partiesTo } from './parties';
 import { antecedentOf } from './pronouns';
 import { Rebuilder, type Surroundings } from './rebuilder';
-import { unreadable } from './unreadable';
+import { attempt, unreadable } from './unreadable';
 
 const NAMES: Readonly<Record<string, string>> = {
   target: 'target',
@@ -183,10 +183,10 @@ export class Linker {
     const ref =
       name && !(isStaticPath(path) && node.kind === 'top')
         ? name
-        : this.rebuilder.copy(node, this.settled, this.surroundings);
+        : attempt(() => this.rebuilder.copy(node, this.settled, this.surroundings));
     const thing = actedOn(
       {
-        ref,
+        ref: ref ?? node,
         kind: node.kind,
         nature: this.natureOf(node),
         plural: isPlural(node),
@@ -197,7 +197,9 @@ export class Linker {
             isPlural(node) &&
             passes(path, ['search', 'reveal', 'move'])) ||
           (node.kind === 'each' && this.natureOf(node).isCard),
-        isLost: node.kind === 'each' && passes(path, STATICS),
+        isLost:
+          !ref ||
+          ((node.kind === 'both' ? node.of : [node]).some(({ kind }) => kind === 'each') && passes(path, STATICS)),
         isAside: isInPassing(path),
       },
       paths,
@@ -208,6 +210,10 @@ export class Linker {
 
   private resolve({ sense }: Pronoun, { node, path, paths }: Occurrence): void {
     if (sense.part === 'done') return;
+    if (sense.of === 'player' && isOfEventPlayer(path)) {
+      this.settled.set(keyOf(node), { ref: EVENT_PLAYER, nature: A_PLAYER, plural: false });
+      return;
+    }
     const clause = clauseOf(path);
     // "It deals 4 damage instead" is said of what dealt damage a moment ago, and not of what it hit.
     const isDealer = clause?.kind === 'damage' && clause.field === 'source' && !sense.noun && !sense.plural;
@@ -261,7 +267,10 @@ function isForOneOfSeveral({ node, path }: Occurrence): boolean {
 /** The events of the triggers and replacements in whose effect a phrase lies. */
 function eventsAround(path: Path): (readonly Pattern[])[] {
   return path.flatMap(({ outer, kind, field }) =>
-    (kind === 'triggered' || kind === 'replacement') && field !== 'on' && field !== 'while'
+    (kind === 'triggered' || kind === 'replacement') &&
+    field !== 'on' &&
+    field !== 'while' &&
+    Reflect.get(outer, 'on').length > 0
       ? [(outer as Ability & { kind: 'triggered' }).on]
       : [],
   );
@@ -286,4 +295,12 @@ function seenFrom(path: Path, { ref, event, role = event }: Antecedent): Ref {
   if (!role || !inner || inner === role) return ref;
   if (deeper.length > 0) unreadable();
   return asEarlier(ref);
+}
+
+/** In "an opponent casts a spell that shares a name with a card in their graveyard", it is whoever is doing so. */
+function isOfEventPlayer(path: Path): boolean {
+  return path.some(
+    ({ outer, field }) =>
+      (field === 'subject' || field === 'agent') && 'player' in outer && isSeveralPlayers(outer.player as Ref),
+  );
 }

@@ -4,7 +4,7 @@ import { isNode } from '../../../core/language/tree';
 import { AFFECTING, doneName } from '../../language/actions';
 import type { Ability, Action, Amount, Condition, Pattern, Ref } from '../../language/dialect';
 import { canBeForbidden } from '../../language/patterns';
-import { AMOUNT_DONE, bound, DONE, EXCESS, type MagicAmount, minus, type Zone } from '../../language/phrases';
+import { AMOUNT_DONE, both, bound, DONE, EXCESS, type MagicAmount, minus, type Zone } from '../../language/phrases';
 import { mentions } from '../../language/searches';
 import {
   DIFFERENCE,
@@ -95,6 +95,8 @@ export class Rebuilder {
   copy(ref: Ref, settled: Settled, surroundings: Surroundings): Ref {
     const { at: _, ...unplaced } = ref as Ref & { at?: number };
     const again = this.rebuild(unplaced as Ref, settled, surroundings);
+    if (again.kind === 'both')
+      return both(...again.of.map((part) => ('as' in part && part.as ? bound(part.as) : part)));
     return 'of' in again && 'as' in again.of && again.of.as ? ({ ...again, of: bound(again.of.as) } as Ref) : again;
   }
 
@@ -179,8 +181,8 @@ export class Rebuilder {
   }
 }
 
-/** The card's own name in a quotation can be settled only where the card gives the ability to itself, or to what it is attached to. */
-function quotation(item: unknown, path: Path, { quotes }: Surroundings): readonly Ability[] | undefined {
+/** The card's own name in a quotation is what has the ability, or else what gives it. */
+function quotation(item: unknown, path: Path, { quotes, isOwn }: Surroundings): readonly Ability[] | undefined {
   if (!isNode(item) || item.kind !== 'unread') return undefined;
   const abilities = quotes[Number((item as Ability & { kind: 'unread' }).text.slice(1))] ?? unreadable();
   if (!uses(abilities, NAMESAKE)) return abilities;
@@ -195,7 +197,10 @@ function quotation(item: unknown, path: Path, { quotes }: Surroundings): readonl
   const isWorn = path.some(
     ({ outer, kind }) => kind === 'continuous' && Reflect.get(outer, 'affects')?.kind === 'bearer',
   );
-  return isSelfGranted || isWorn ? substitute(abilities, NAMESAKE, isWorn ? { kind: 'grantor' } : SELF) : unreadable();
+  const isGiven = isWorn || (!isSelfGranted && passes(path, ['newToken', 'apply']) && isOwn);
+  return isSelfGranted || isGiven
+    ? substitute(abilities, NAMESAKE, isGiven ? { kind: 'grantor' } : SELF)
+    : unreadable();
 }
 
 function differenceIn({ amount, is, than }: Condition & { kind: 'compare' }): Amount | undefined {

@@ -25,6 +25,7 @@ import {
   untrue,
   withStat,
 } from '../../language/phrases';
+import { mentions } from '../../language/searches';
 import {
   apartFrom,
   isBound,
@@ -263,10 +264,14 @@ const determined: Phrase<Ref> = partOfSpeech(() =>
 export const objects: Phrase<Ref> = partOfSpeech(() =>
   oneOf(
     one,
-    phrase`${one} ${phrase`, ${determined}`.as((ref) => ref).many()} (,)? and ${determined}`.as(
-      // In "~ and target card from your graveyard" the zone may be for both.
-      (first, rest, last) =>
-        first.kind === 'self' && speaksOf(last, 'graveyard') ? undefined : both(first, ...rest, last),
+    placed(
+      phrase`${one} ${phrase`, ${determined}`.as((ref) => ref).many()} (,)? and ${determined}`.as(
+        // In "~ and target card from your graveyard" the zone may be for both.
+        (first, rest, last) =>
+          first.kind === 'self' && speaksOf(last, 'graveyard') && mentions(last, 'you')
+            ? undefined
+            : both(first, ...rest, last),
+      ),
     ),
     phrase`${definite} and ${placed(plurals.map(located))}`.as((first, rest) => both(first, rest)),
     phrase`${definite} from (your|their|a|its owner's) graveyard`.as((ref) =>

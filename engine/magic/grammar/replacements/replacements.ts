@@ -10,6 +10,7 @@ import { condition } from '../conditions/conditions';
 import { period } from '../conditions/periods';
 import { clauseOf, wouldEvent } from '../events/happenings';
 import { damageSort, oneOrMany } from '../events/parts';
+import { keywordName } from '../keywords';
 import { amount, factor } from '../nouns/amounts';
 import { numericBound } from '../nouns/bounds';
 import { singular } from '../nouns/nouns';
@@ -31,6 +32,9 @@ const foreseen: Phrase<readonly Pattern[]> = partOfSpeech(() =>
     oneOrMore(wouldEvent, 'or').map((list) =>
       list.some(({ least, batched }) => least || batched) ? undefined : list.flatMap(({ patterns }) => patterns),
     ),
+    phrase`(a|an) ${keywordName} triggered ability would put ${oneOrMany} on ${anyOf}`.as((keyword, which, subject) => [
+      on('addCounters', { subject }, { ...which, byEffect: true, while: { kind: 'underWay', keyword } }),
+    ]),
     phrase`an effect would put ${oneOrMany} on ${anyOf}`.as((which, subject) => [
       on('addCounters', { subject }, { ...which, byEffect: true }),
     ]),

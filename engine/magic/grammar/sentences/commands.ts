@@ -3,17 +3,7 @@ import type { Node } from '../../../core/language/dialect';
 import { canonical, rewrite } from '../../../core/language/tree';
 import { oneOf, Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, oneOrMore, phrase, series } from '../../../core/reader/phrases';
-import {
-  addMana,
-  lasting,
-  later,
-  move,
-  provided,
-  repeatedly,
-  stepsOf,
-  unlessPaid,
-  type WordKind,
-} from '../../language/actions';
+import { lasting, later, move, provided, repeatedly, stepsOf, unlessPaid, type WordKind } from '../../language/actions';
 import type { Action, Amount, Duration, Ref } from '../../language/dialect';
 import { beginning, casts } from '../../language/patterns';
 import { chosen, each, ofType, onePer, sequence, those, times, untrue } from '../../language/phrases';
@@ -36,7 +26,7 @@ import {
   WHO,
 } from '../mentions';
 import { doneTo, forEach } from '../nouns/amounts';
-import { nounAfterEach, plurals, singular } from '../nouns/nouns';
+import { nounAfterEach, singular } from '../nouns/nouns';
 import { among, pile } from '../nouns/objects';
 import { actor, playersWho } from '../nouns/players';
 import { definite } from '../nouns/pronouns';
@@ -221,12 +211,17 @@ export const command: Phrase<Action> = partOfSpeech(() =>
       phrase`put ${ofEachType} ${destination}`.as((what, { to, ...arrival }) => move(what, to, arrival)),
       phrase`exile ${ofEachType}`.as((what) => move(what, 'exile')),
     )}`.as((action) => action),
-    phrase`for each color among ${plurals} , add one mana of that color`.as(({ filter }) =>
-      addMana({ colorsOf: each(filter), isEach: true }),
-    ),
-    phrase`${forEach} , ${instructions}`.as((count, action) =>
-      count && typeof count === 'object' && count.kind !== 'count' ? scaled(count, action) : undefined,
-    ),
+
+    phrase`${forEach} , ${instructions}`.as((count, action) => {
+      if (typeof count !== 'object' || count.kind === 'count') return undefined;
+      // "For each color among …, add one mana of that color."
+      const isOfColors =
+        count.kind === 'variety' &&
+        count.what === 'color' &&
+        action.kind === 'addMana' &&
+        action.mana === 'the chosen color';
+      return isOfColors ? { ...action, mana: { colorsOf: count.of, isEach: true } } : scaled(count, action);
+    }),
     phrase`${startingWith(['when'], trigger)} , ${instructions}`.as(({ on: patterns, state, batched }, effect) =>
       state || batched || mentions(patterns, 'each')
         ? undefined

@@ -217,9 +217,7 @@ const body: Phrase<Statement> = partOfSpeech(() =>
       is: 'amendment',
       what,
     })),
-    phrase`x is ${amount}`.as((x) =>
-      mentions(x, 'opponents') ? undefined : { is: 'limits', limits: { terms: { x } } },
-    ),
+    phrase`x is ${amount}`.as((x) => ({ is: 'limits', limits: { terms: { x } } })),
     phrase`spend only ${color} mana on x`.as((one) => ({
       is: 'limits',
       limits: { terms: { xMana: COLOR_SYMBOLS[one] } },

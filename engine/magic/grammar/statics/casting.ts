@@ -6,12 +6,14 @@ import { allow, asLongAs, cant, replace, ruleEffect, workingIn } from '../../lan
 import { pay } from '../../language/actions';
 import type { Ability, Amount } from '../../language/dialect';
 import { on } from '../../language/patterns';
-import { and, chosen, compare, each, THEIRS, untrue } from '../../language/phrases';
+import { and, chosen, compare, each, happened, THEIRS, untrue } from '../../language/phrases';
+import { COLOR_SYMBOLS } from '../../mana';
 import { condition } from '../conditions/conditions';
 import { period } from '../conditions/periods';
 import { singular } from '../nouns/nouns';
+import { anyOf } from '../recursion';
 import { costs } from '../verbs/costs';
-import { mana } from '../words';
+import { color, mana } from '../words';
 
 /** How the card itself is cast, and what it does before the game. */
 
@@ -77,6 +79,16 @@ export const casting: Phrase<Ability[]> = partOfSpeech(() =>
     phrase`you can't cast ~ during your first , second , or third turns of the game`.as(() => [
       cant(on('cast', { subject: SELF }, { while: { kind: 'earlyTurn', most: 3 } })),
     ]),
+    phrase`spend only ${color} mana on x`.as((one) => [
+      castingCost('additional', 'required', [], { xMana: COLOR_SYMBOLS[one] }),
+    ]),
+    phrase`you can't choose ${anyOf} as ~'s target as you cast it`.as((subject) => [
+      workingIn(
+        ['stack'],
+        cant(on('target', { agent: SELF, subject }, { while: untrue(happened(on('cast', { subject: SELF }))) })),
+      ),
+    ]),
+    phrase`you may pay ${mana} to cast ~`.as((symbols) => [castingCost('alternative', 'alternative', [pay(symbols)])]),
     phrase`x can't be 0`.as(() => [
       cant(on('cast', { subject: SELF }, { while: compare({ kind: 'xOf', of: SELF }, '=', 0) })),
     ]),

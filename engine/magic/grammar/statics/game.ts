@@ -1,10 +1,10 @@
 import { ACTOR, OPPONENTS, SELF, SUBJECT, YOU } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, number, oneOrMore, phrase } from '../../../core/reader/phrases';
-import { allow, cant, ruleEffect } from '../../language/abilities';
+import { allow, cant, ruleEffect, workingIn } from '../../language/abilities';
 import type { Ability, Pattern } from '../../language/dialect';
 import { dies, enters, on, qualified } from '../../language/patterns';
-import { compare, creatures, each, numberOf, permanents, related, status, THEIRS } from '../../language/phrases';
+import { compare, creatures, each, numberOf, permanents, related, status, THEIRS, ZONES } from '../../language/phrases';
 import { COLOR_SYMBOLS, type ManaType } from '../../mana';
 import { damageSort } from '../events/parts';
 import { keywordName } from '../keywords';
@@ -110,6 +110,9 @@ export const gameRule: Phrase<Ability[]> = partOfSpeech(() =>
         allow('activate loyalty abilities any time', SELF),
       ],
       "your life total can't change": [cant(on('gainLife', { subject: YOU })), cant(on('loseLife', { subject: YOU }))],
+      "counters remain on ~ as it moves to any zone other than a player's hand or library": [
+        workingIn(ZONES, allow('keep its counters', SELF)),
+      ],
       'you may choose not to untap ~ during your untap step': [allow('stay tapped', SELF)],
       "you may have ~ assign its combat damage as though it weren't blocked": [allow('assign as unblocked', SELF)],
       'play with the top card of your library revealed': [allow('show top card', YOU)],

@@ -8,7 +8,7 @@ import { generic, hasX, makeMana } from '../../mana';
 import { withoutLabel } from '../labels';
 import type { Linker } from '../linking/linker';
 import { attempt, unreadable } from '../linking/unreadable';
-import { pronounsIn, SAME, substitute, uses } from '../mentions';
+import { isPlaced, pronounsIn, SAME, substitute, uses } from '../mentions';
 import { type Limits, mergedLimits, type Statement, statement } from '../sentences/statements';
 import { withFurtherTerms } from '../verbs/playing';
 import { AMENDMENTS, amend, castOtherwise, moreTokens, upgraded } from './amendments';
@@ -135,7 +135,7 @@ export class Body {
     if (x === null) return this.isXSpent && uses(action, X) ? unreadable() : action;
     const isOneAction =
       !(mentions(action, 'sequence') || this.isXSaidAgain) ||
-      (pronounsIn(x).length > 0 && !(this.isXSaidAgain && !mentions(action, 'each', 'forEach')));
+      (pronounsIn(x).length > 0 && !(this.isXSaidAgain && !isSpread(action)));
     this.isXSpent = isOneAction;
     this.isXDefined = !isOneAction;
     if (isOneAction) return substitute(withPaidX(action), X, x);
@@ -170,7 +170,7 @@ export class Body {
     const action = linker.link(words);
     const isUnnamed =
       /\bthat (color|type|name)\b/.test(text) &&
-      !/^For each (card type|color)/i.test(text) &&
+      !/^For each (card type, you may|color among [^,]*, add one)/i.test(text) &&
       !mentions([steps, action], 'name');
     if (isUnnamed || (asksOutcome(action) && !(previous && hasOutcome(previous, tie.isOfAnyone)))) unreadable();
     const whole = previous && merged(previous, action, tie);
@@ -239,3 +239,7 @@ function withPaidX(action: Action): Action {
       : unreadable();
   });
 }
+
+/** It goes through several objects, so that "its" may be each of them in turn. */
+const isSpread = (action: Action): boolean =>
+  mentions(action, 'forEach') || nodesOf(action, 'each').some((one) => isPlaced(one));

@@ -1,20 +1,18 @@
 import { SELF, X } from '../../../core/language/builders';
 import { canonical } from '../../../core/language/tree';
-import { afterwards, allow, asItEnters, asLongAs, instead, several, when, workingIn } from '../../language/abilities';
-import { later, sacrifice, stepsOf } from '../../language/actions';
+import { SACRIFICED_AT_CLEANUP } from '../../keywords/parts';
+import { afterwards, allow, asLongAs, instead, several, when, workingIn } from '../../language/abilities';
+import { stepsOf } from '../../language/actions';
 import type { Ability, Pattern, Replacement } from '../../language/dialect';
-import { beginning, performs } from '../../language/patterns';
+import { performs } from '../../language/patterns';
 import {
   any,
-  controllerOf,
   count,
   DONE,
   each,
   IN_PLAY,
   is,
   OFF_BATTLEFIELD,
-  OUT_OF_TURN,
-  paid,
   partsOf,
   untrue,
   usesName,
@@ -112,13 +110,7 @@ function extended(abilities: readonly Ability[], sentence: string, linker: Linke
     last.rule.permission === 'flash' &&
     SACRIFICED_LATER.test(sentence)
   )
-    return [
-      ...abilities,
-      {
-        ...asItEnters(afterwards(later(beginning('cleanup'), sacrifice(SELF, controllerOf(SELF))))),
-        if: paid(OUT_OF_TURN),
-      },
-    ];
+    return [...abilities, SACRIFICED_AT_CLEANUP];
   if (last?.kind === 'rule' && last.rule.kind === 'costs' && sentence.startsWith('It also costs '))
     return [...abilities, ...readStatic(sentence.replace('It also', '~'), linker, false)];
   const further = parse(

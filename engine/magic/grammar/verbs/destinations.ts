@@ -22,7 +22,7 @@ export const arrival: Phrase<Arrival> = partOfSpeech(() =>
   oneOf<Arrival>(
     lexicon<Arrival>({
       '(and)? tapped': { tapped: true },
-      "(and|that's|that are) attacking": { attacking: true },
+      "(and|that's|that are)? attacking": { attacking: true },
       "(that's|that are) tapped": { tapped: true },
       '(and)? transformed': { transformed: true },
       'under your control': { controller: YOU },

@@ -1,12 +1,14 @@
 import { SELF, YOU } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, oneOrMore, phrase, series } from '../../../core/reader/phrases';
+import { manifest } from '../../keywords/actions';
 import { type Arrival, discard, move, sacrifice } from '../../language/actions';
 import type { Action, Filter, Ref } from '../../language/dialect';
 import {
   both,
   cardsIn,
   chosen,
+  DONE,
   each,
   handOf,
   inZone,
@@ -89,6 +91,16 @@ export const movement: Phrase<Action> = partOfSpeech(() =>
     ),
     phrase`(exile|exiles|exiling) ${objects} ${phrase`with ${howMuch} ${counters} on (it|them|each of them)`.as((count, counter) => ({ counters: { counter, amount: count } })).or({})}`.as(
       (what, marks) => move(what, 'exile', marks, WHO),
+    ),
+    phrase`exile ${objects} until an opponent becomes the monarch`.as((what) => ({
+      kind: 'move',
+      who: WHO,
+      what,
+      to: 'exile',
+      untilDethroned: true,
+    })),
+    phrase`exile ${objects} in a face - down pile , shuffle that pile , then ${lexicon({ manifest: 'manifested', cloak: 'cloaked' } as const)} (those cards|them)`.as(
+      (what, mark) => sequence(move(what, 'exile', { faceDown: true }, WHO), manifest(DONE, WHO, mark)),
     ),
     phrase`(exile|exiles) ${objects} face down`.as((what) => move(what, 'exile', { faceDown: true }, WHO)),
     phrase`(exile|exiles) ${objects} until ~ leaves the battlefield`.as((what) => ({

@@ -150,7 +150,11 @@ function effectsOf(items: readonly (Worded | Action)[]): Action[] | undefined {
     const changes = joinChanges(run.flatMap((one) => one.changes));
     // "It can't be regenerated" with no duration is a remark on the sentence before.
     const isRemark = item.duration === null && nodesOf(item, 'event').some(({ verb }) => verb === 'regenerate');
-    if (!changes || isRemark || (next && !isTimed(next) && item.duration === null)) return undefined;
+    // What follows a copy's exception is a further exception.
+    const isException =
+      run.slice(0, -1).some((one) => nodesOf(one, 'copy').some(({ except }) => except.length > 0)) ||
+      (next && nodesOf(item, 'copy').some(({ except }) => except.length > 0));
+    if (!changes || isRemark || isException || (next && !isTimed(next) && item.duration === null)) return undefined;
     actions.push(
       ...run.flatMap(({ word }): Action[] => (word ? [{ kind: 'name', word }] : [])),
       ...(changes.length > 0 ? [apply(WHO, span, ...changes)] : []),
