@@ -129,6 +129,7 @@ function momentsOfRule(rule: Rule): Moment[] {
     case 'casting':
       return own('cast');
     case 'blockers':
+    case 'noLandwalk':
       return at('block');
     case 'allow':
       return PERMITTED[rule.permission].map((event) => ({ event, isOwn: rule.to.kind === 'self' }));

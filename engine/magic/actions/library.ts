@@ -2,8 +2,7 @@ import { listOf } from '../../core/describer/english';
 import { activeRules } from '../../core/play/active';
 import { amountOf, covers, perform, playersOf, resolve } from '../../core/play/evaluate';
 import { occur, replaceAll } from '../../core/play/events';
-import { optionFor } from '../../core/play/options';
-import { ask, askMay } from '../../core/play/questions';
+import { askMay } from '../../core/play/questions';
 import { bind, remember } from '../../core/play/scope';
 import { askPick } from '../../core/play/selection';
 import { playerHandle, turnOrder } from '../../core/play/state';
@@ -25,20 +24,11 @@ import type { MagicEvent } from '../play/events';
 import { causedBy, moving } from '../play/events';
 import { carryOut, happen } from '../play/happening';
 import { revealed, topCards, unknownInLibrary } from '../play/hidden';
-import { choose, forPlayers, take } from '../play/selection';
+import { choose, forPlayers, ordered, take } from '../play/selection';
 import type { GameObject, Scope, Subject } from '../play/state';
 import { reportDoing } from '../play/triggering';
 import { doubtAbout } from '../play/unclear';
 import type { ActionsOf } from './table';
-
-/** Asks for the order of some cards, first to last. It matters only among named cards. */
-export function ordered(objects: readonly GameObject[], by: string, text: string, scope: Scope): GameObject[] {
-  const waiting = [...objects];
-  return objects.flatMap(() => {
-    const options = waiting.map((object) => ({ ...optionFor(scope.game, object), alike: object.card.name }));
-    return waiting.splice(ask(scope.game, { kind: 'order', by, source: scope.source, text, options })[0] ?? 0, 1);
-  });
-}
 
 export const stacked = (objects: readonly GameObject[], by: string, scope: Scope): GameObject[] =>
   ordered(objects, by, 'Which card goes into the library first?', scope);

@@ -1,6 +1,6 @@
-import { YOU } from '../../core/language/builders';
+import { AFFECTED, YOU } from '../../core/language/builders';
 import type { Handlers } from '../../core/language/dialect';
-import { dispatch } from '../../core/language/dialect';
+import { dispatch, type Handle } from '../../core/language/dialect';
 import { coreActions } from '../../core/play/actions';
 import { amountOf, holds, perform, playersOf, resolve } from '../../core/play/evaluate';
 import { naming } from '../../core/play/naming';
@@ -20,7 +20,7 @@ import { canCarryOut, payCost } from '../play/costs';
 import { carryOut } from '../play/happening';
 import { meld } from '../play/merging';
 import { askAmount } from '../play/naming';
-import { forPlayers, take } from '../play/selection';
+import { forPlayers, isSeveral, take } from '../play/selection';
 import type { Scope } from '../play/state';
 import { reportDoing } from '../play/triggering';
 import { withinLimit } from '../play/unclear';
@@ -54,6 +54,21 @@ function isOnOffer(action: Action, scope: Scope): boolean {
 
 const shared = coreActions<Magic>();
 
+/** Does something for each of several. What was done "this way" is then all that they did. */
+function gathering<T>(items: readonly T[], scope: Scope, work: (item: T) => boolean): boolean {
+  const gathered = new Map<string, Handle[]>();
+  const outcomes = items.map((item) => {
+    const before = scope.memory.bound;
+    const isDone = work(item);
+    for (const [name, handles] of Object.entries(scope.memory.bound))
+      if (name.startsWith(DONE.name) && handles !== before[name])
+        gathered.set(name, [...(gathered.get(name) ?? []), ...handles]);
+    return isDone;
+  });
+  for (const [name, handles] of gathered) scope.memory = bind(scope.memory, name, handles);
+  return outcomes.includes(true);
+}
+
 const HANDLERS: Actions = {
   ...shared,
   ...MOVING,
@@ -71,20 +86,31 @@ const HANDLERS: Actions = {
   meld,
   create: enterTogether,
   together: enterTogether,
-  forEach: (action, scope) => (onlyEnters(action) ? enterTogether(action, scope) : shared.forEach(action, scope)),
+  forEach: (loop, scope) =>
+    onlyEnters(loop)
+      ? enterTogether(loop, scope)
+      : gathering(resolve(loop.of, scope), scope, (handle) => {
+          scope.memory = bind(scope.memory, loop.as, [handle]);
+          return perform(loop.action, scope);
+        }),
   // An option that is taken counts as done however it turns out (118.11).
   may: (option, scope) => {
     const { by = { kind: 'you' }, action } = option;
     if (onlyEnters(action) && playersOf(by, scope).length > 1) return enterTogether(option, scope);
     scope.memory = bind(scope.memory, ACCEPTED.name, []);
-    return forPlayers(by, scope, (player) => {
-      const isTaken = isOnOffer(action, scope) && askMay(scope, player, naming(scope).action(action));
-      if (isTaken)
-        scope.memory = bind(scope.memory, ACCEPTED.name, [...resolve(ACCEPTED, scope), playerHandle(player)]);
-      // What is turned down leaves nothing for "this way".
-      if (!isTaken && mentions(action, ...AFFECTING)) carryOut(scope, []);
-      return isTaken && (perform(action, scope) || !['search', 'reveal', 'move'].includes(action.kind));
-    }).includes(true);
+    return gathering(
+      forPlayers(by, scope, (player) => player),
+      scope,
+      (player) => {
+        if (isSeveral(by)) scope.memory = bind(scope.memory, AFFECTED.name, [playerHandle(player)]);
+        const isTaken = isOnOffer(action, scope) && askMay(scope, player, naming(scope).action(action));
+        if (isTaken)
+          scope.memory = bind(scope.memory, ACCEPTED.name, [...resolve(ACCEPTED, scope), playerHandle(player)]);
+        // What is turned down leaves nothing for "this way".
+        if (!isTaken && mentions(action, ...AFFECTING)) carryOut(scope, []);
+        return isTaken && (perform(action, scope) || !['search', 'reveal', 'move'].includes(action.kind));
+      },
+    );
   },
   modeCost: () => false,
   onceEachTurn: ({ action }, scope) => {

@@ -215,10 +215,10 @@ export const SINGULAR_CARDS: readonly Card[] = [
     kind: 'triggered',
     on: [beginning('first main', YOU), beginning('second main', YOU)],
     if: untrue({ kind: 'doneThisTurn' }),
-    effect: {
+    effect: may({
       kind: 'onceEachTurn',
-      action: may(addMana('any color', count(ofSubtype('Island'), controlledBy(target(OPPONENTS))))),
-    },
+      action: addMana('any color', count(ofSubtype('Island'), controlledBy(target(OPPONENTS)))),
+    }),
   }),
   card(
     'Imodane, the Pyrohammer',

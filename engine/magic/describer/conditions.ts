@@ -125,4 +125,5 @@ export const CONDITION_WORDS: Words<'conditions'> = {
   gameBegins: () => 'the game is about to begin',
   paying: ({ exceptMana }) => `that is to cast a spell or activate ${exceptMana ? 'a nonmana' : 'an'} ability`,
   underWay: ({ keyword }) => `${withArticle(keyword)} ability is under way`,
+  walkIgnored: () => 'an effect has it ignored',
 };

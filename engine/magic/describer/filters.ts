@@ -245,6 +245,7 @@ export const FILTER_WORDS: Words<'filters'> = {
     ],
   }),
   couldProduce: ({ mana }) => ({ after: [`that could produce ${makeTypes(mana)}`] }),
+  sameController: () => ({ after: ['under the same control as when it was targeted'] }),
   nowIn: ({ zone }) => ({ after: [`now ${zoneWords(zone)}`] }),
 };
 

@@ -5,6 +5,7 @@ import { namesZone } from '../../core/play/evaluate';
 import type { Chosen, Magic, Ref, Target } from '../language/dialect';
 import { ANY_TARGET, all, chosen, FOUND, IN_PLAY, isOnePlayer, not, ofType, partsOf, TOKEN } from '../language/phrases';
 import { isNumeral, joinWords, numberWord, possessed, quantity, type Say, type Words } from './english';
+import { zoneWords } from './filters';
 import { labelOf, type Setting } from './labels';
 
 /** Noun phrases. */
@@ -67,6 +68,8 @@ function those(ref: Ref & { kind: 'those' }, say: Say): string {
   if (of.kind === 'bound' && of.name === FOUND.name) return say.ref(of);
   if (of.kind === 'both' && filter.kind === 'not') return 'the other creature';
   if (canonical(filter) === canonical(not(ofType('Land')))) return `${say.ref(of)} (but no land)`;
+  if (filter.kind === 'zone' && filter.zone !== 'library' && of.kind === 'bound')
+    return `${say.ref(of)}, if it is ${zoneWords(filter.zone)}`;
   const isRest = partsOf(filter).some((part) => part.kind === 'zone' && part.zone === 'library');
   return isRest ? `the rest of ${say.ref(of)}` : `each ${sortWords(ref, false, say)}`;
 }

@@ -120,4 +120,6 @@ export const RULE_WORDS: Words<'rules'> = {
   unclear: ({ words }, say) => say.action(words),
   searchControl: ({ who, action }, say) =>
     `you decide for ${say.ref(who)} as they search their library, and then ${say.action(action)}`,
+  noLandwalk: ({ quality }, say) =>
+    `creatures can be blocked despite ${quality ? say.keyword({ kind: 'landwalk', quality }).toLowerCase() : 'landwalk'}`,
 };

@@ -150,7 +150,6 @@ test.each([
   ['both parties fit the noun', 'Whenever a red creature blocks a white creature, tap that creature.'],
   ['"it" has another role in each event', 'Whenever a Frog enters or attacks, it gains reach until end of turn.'],
   ['"other" could be other than either', 'Whenever a Frog attacks, tap all other Frogs.'],
-  ['a drawn card has no name', "When this creature enters, draw a card. If it's a land card, you gain 7 life."],
   ['a filter has no name for what it tests', 'Frogs with toughness greater than their power have reach.'],
   [
     'the player is not the one in the event',
@@ -166,7 +165,6 @@ test.each([
   ],
   ['the last words may go with both verbs', 'Whenever you play a land or cast a spell from exile, scry 7.'],
   ['each has its own adjectives', "This creature can't be blocked by tapped creatures or artifact creatures."],
-  ['the count is for each creature', 'Whenever a Frog becomes tapped for the first time each turn, scry 7.'],
   [
     'one static ability looks back to another',
     'As an additional cost to cast this spell, tap seven Frogs. This spell costs {7} less to cast for each Frog tapped this way.',
@@ -181,15 +179,9 @@ test.each([
   ['"if they do" is about a way out', 'Tap target Frog unless its controller pays {7}. If they do, scry 7.'],
   ['the instruction may be done in part', "Sacrifice seven Frogs. If you can't, you lose 7 life."],
   ['a permission is always done', 'You may play target Frog card from your graveyard this turn. If you do, scry 7.'],
-  [
-    'the permanent has already entered',
-    'Return target Frog card from your graveyard to the battlefield. It enters tapped.',
-  ],
   ['a spell is not "she"', 'Tap target planeswalker. Her controller loses 7 life.'],
   ['nothing says now or then', 'Whenever a Frog attacks this turn, untap it. Scry 7, then tap that Frog.'],
   ['the replacement is optional', 'Tap target Frog. If you control a Bear, you may exile that creature instead.'],
-  ['the counters would be lost in exile', 'Exile target Frog card from your graveyard. Put two pond counters on it.'],
-  ['half of a cost could be skipped', 'You may pay {7} and sacrifice a Frog. If you do, scry 7.'],
   ['no color was chosen', 'Add one mana of any color. Target Frog becomes that color until end of turn.'],
 ])('a spell stays unread where %s', (_, text) => expect(readingOf(text, 'Instant')).toEqual([null]));
 

@@ -15,6 +15,8 @@ import {
   each,
   IN_PLAY,
   inZone,
+  marked,
+  not,
   ofColor,
   ofSubtype,
   ofSupertype,
@@ -62,6 +64,10 @@ const qualities: Phrase<Filter[]> = partOfSpeech(() =>
       'the chosen card name': [{ kind: 'chosenName' }],
       '(the chosen|that) (card|creature)? type': [ofSubtype(CHOSEN)],
       'each of your opponents': [THEIRS],
+      '(its colors|each of its colors)': [{ kind: 'shares', quality: 'color', with: SELF }],
+      'each mana value of the chosen quality': [{ kind: 'manaCost', is: 'chosen' }],
+      'each mana value other than the chosen number': [not(withStat('mana value', '=', { kind: 'chosenNumber' }))],
+      'ring - bearers': [marked('Ring-bearer')],
       "each of the exiled card's card types": [{ kind: 'shares', quality: 'card type', with: { kind: 'exiled' } }],
     }),
   ),
@@ -75,7 +81,7 @@ const price: Phrase<Action[]> = partOfSpeech(() =>
   ),
 );
 
-const WALKS = lexicon(
+export const WALKS: Phrase<Filter> = lexicon(
   Object.fromEntries(
     SUBTYPES.land.filter((type) => /^\w+$/.test(type)).map((type) => [`${type}walk`, ofSubtype(type)]),
   ),
@@ -145,7 +151,10 @@ export const keywordAbility: Phrase<Ability[]> = partOfSpeech(() =>
       'and',
     )}`.as((name, lists) => lists.flat().map((quality) => keyword(name, { quality }))),
     phrase`${adjective.or(all())} ${WALKS}`.as((sort, type) => [keyword('landwalk', { quality: all(sort, type) })]),
-    phrase`${adjective} landwalk`.as((quality) => [keyword('landwalk', { quality })]),
+    phrase`landwalk of the chosen type`.as(() => [keyword('landwalk', { quality: ofSubtype(CHOSEN) })]),
+    phrase`${oneOf(adjective, lexicon({ artifact: ofType('Artifact') }))} landwalk`.as((quality) => [
+      keyword('landwalk', { quality }),
+    ]),
     phrase`${CYCLES} ${price}`.as((quality, list) => [keyword('cycling', { quality, costs: list })]),
     phrase`affinity for ${plurals}`.as((one) => [keyword('affinity', { quality: sortOf(one) })]),
     phrase`equip ${singular} ${mana}`.as((one, symbols) =>
@@ -157,7 +166,7 @@ export const keywordAbility: Phrase<Ability[]> = partOfSpeech(() =>
       keyword('prototype', { costs: [pay(symbols)], size }),
     ]),
     phrase`gift (a|an) ${GIFTS}`.as((effect) => [keyword('gift', { effect })]),
-    phrase`${lexicon({ firebending: 'firebending', mobilize: 'mobilize', annihilator: 'annihilator' } as const)} x`.as(
+    phrase`${lexicon({ firebending: 'firebending', mobilize: 'mobilize', annihilator: 'annihilator', bushido: 'bushido', soulshift: 'soulshift' } as const)} x`.as(
       (name) => [keyword(name, { n: X })],
     ),
     lexicon({

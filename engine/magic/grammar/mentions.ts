@@ -66,6 +66,10 @@ interface Said {
   /** "If a player does", as against "if they do". */
   readonly isOfAnyone?: boolean;
   readonly isOfThoseCounters?: boolean;
+  /** "It's a creature spell", said of a card that is yet to be cast. */
+  readonly isSpell?: boolean;
+  /** The condition comes after the instruction. */
+  readonly isTrailing?: boolean;
 }
 
 export const saidOf = (node: object): Said => ('said' in node ? (node.said as Said) : {});

@@ -78,7 +78,10 @@ export const COMBAT_KEYWORDS = {
   skulk: () => [notBlockedBy(withStat('power', '>', OWN_POWER))],
   menace: () => [ruleEffect({ kind: 'blockers', attacker: SELF, min: 2 })],
   landwalk: ({ quality }) => [
-    asLongAs(atLeast(1, lands(quality, controlledBy(DEFENDER))), cant(on('block', { subject: SELF }))),
+    asLongAs(
+      atLeast(1, lands(quality, controlledBy(DEFENDER))),
+      cant(on('block', { subject: SELF }, { while: untrue({ kind: 'walkIgnored', quality }) })),
+    ),
   ],
   decayed: () => [
     cant(on('block', { agent: SELF })),

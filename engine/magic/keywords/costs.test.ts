@@ -281,7 +281,7 @@ example(
   `,
 );
 
-for (const [type, status] of Object.entries({ Assassin: 'ruled', Rogue: 'invalid' }))
+for (const [type, status] of Object.entries({ Assassin: 'ruled', Rogue: 'illegal' }))
   example(
     `freerunning is open once an Assassin has hit a player: ${type} (702.173)`,
     `

@@ -55,6 +55,7 @@ import {
   sequence,
   statOf,
   status,
+  TOKEN,
   target,
   timesThisTurn,
   withCounter,
@@ -133,7 +134,10 @@ export const ELSEWHERE_KEYWORDS = {
         provided({ kind: 'unless', condition: { kind: 'did' } }, move(SELF, 'graveyard')),
       ],
     };
-    const offer: Action = { kind: 'reflexive', ability: { kind: 'triggered', on: [], effect } };
+    const offer: Action = {
+      kind: 'reflexive',
+      ability: { kind: 'triggered', on: [], effect, terms: { keyword: 'madness' } },
+    };
     return [
       fromHand(
         replace(on('leave', { subject: SELF }, { how: 'discard', to: 'graveyard' }), EXILE_INSTEAD, afterwards(offer)),
@@ -207,7 +211,7 @@ export const ELSEWHERE_KEYWORDS = {
   dredge: ({ n }) => [
     fromGraveyard({
       ...replace(on('draw', { subject: YOU }), instead(act('mill', n), move(SELF, 'hand'))),
-      if: compare({ kind: 'librarySize', of: YOU }, '>=', n),
+      if: and(fitting(SELF, not(TOKEN)), compare({ kind: 'librarySize', of: YOU }, '>=', n)),
       optional: true,
     }),
   ],

@@ -240,7 +240,9 @@ export type MagicRule =
   /** Unspent mana stays in the pool, if it is `only` of that type, or as the type that it `becomes`. */
   | { readonly kind: 'keepMana'; readonly who: Ref; readonly only?: ManaType; readonly becomes?: ManaType }
   /** You decide for these players as they search their libraries, and `action` takes what is `FOUND`. */
-  | { readonly kind: 'searchControl'; readonly who: Ref; readonly action: Action };
+  | { readonly kind: 'searchControl'; readonly who: Ref; readonly action: Action }
+  /** Creatures can be blocked as though they lacked this kind of landwalk, or any. */
+  | { readonly kind: 'noLandwalk'; readonly quality?: Filter };
 
 export const continuous = (affects: Ref, ...changes: readonly Change[]): Continuous => ({
   kind: 'continuous',

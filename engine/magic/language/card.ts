@@ -24,8 +24,8 @@ export interface Face extends TypeLine {
   readonly defense?: number;
   /** The inset frame of a preparation card (722.2). */
   readonly prepareSpell?: Face;
-  /** The mana value of the two cards that are melded into it, which a copy does not have (712.8g). */
-  readonly meldValue?: number | undefined;
+  /** Its mana value where its cost does not give it: melded, or a token copy of a back face. A copy of it has none (712.8g, 202.3b). */
+  readonly ownValue?: number | undefined;
   readonly abilities: readonly Ability[];
 }
 

@@ -133,7 +133,7 @@ export type MagicFilter =
   /** It took that part in such an event this turn. */
   | { readonly kind: 'involved'; readonly role: 'subject' | 'agent'; readonly pattern: Pattern }
   /** As a spell, it was cast from that zone or with that cost. With neither: it was cast at all. */
-  | { readonly kind: 'wasCast'; readonly from?: Zone; readonly paying?: string }
+  | { readonly kind: 'wasCast'; readonly from?: Zone; readonly paying?: string; readonly by?: Ref }
   /** Anything passes alone, but this must hold of all that is targeted or chosen, as `SELECTED`. */
   | { readonly kind: 'jointly'; readonly condition: Condition }
   /** An entering card as it is in its old zone, and not as it would be on the battlefield. */
@@ -144,7 +144,9 @@ export type MagicFilter =
   | { readonly kind: 'nth'; readonly pattern: Pattern; readonly n: Amount }
   | { readonly kind: 'couldProduce'; readonly mana: readonly ManaType[] }
   /** Its card is in that zone now, whatever it was before. */
-  | { readonly kind: 'nowIn'; readonly zone: Zone };
+  | { readonly kind: 'nowIn'; readonly zone: Zone }
+  /** It has the controller that it had when it was targeted. */
+  | { readonly kind: 'sameController' };
 
 export type Variety =
   | 'card type'
@@ -162,7 +164,7 @@ export type MagicAmount =
   | { readonly kind: 'least'; readonly stat: Stat; readonly of: Ref }
   | { readonly kind: 'countersOn'; readonly counter?: string; readonly of: Ref }
   | { readonly kind: 'life' | 'librarySize'; readonly of: Ref }
-  | { readonly kind: 'devotion'; readonly colors: readonly Color[] }
+  | { readonly kind: 'devotion'; readonly colors: readonly ColorWord[] }
   | { readonly kind: 'variety'; readonly what: Variety; readonly of: Ref }
   /** Of the events' amounts, or else of this value of their agents as they then were, in this combat alone. */
   | { readonly kind: 'sumThisTurn'; readonly pattern: Pattern; readonly stat?: Stat }
@@ -218,7 +220,9 @@ export type MagicCondition =
   /** A spell or an activated ability is being paid for. */
   | { readonly kind: 'paying'; readonly exceptMana?: boolean }
   /** The ability on top of the stack comes from this keyword. */
-  | { readonly kind: 'underWay'; readonly keyword: KeywordName };
+  | { readonly kind: 'underWay'; readonly keyword: KeywordName }
+  /** An effect has blocks ignore this kind of landwalk. */
+  | { readonly kind: 'walkIgnored'; readonly quality: Filter };
 
 const shared: Builders<Magic> = builders<Magic>();
 export const { all, any, not, each, target, targeted, count, compare, sequence }: Builders<Magic> = shared;

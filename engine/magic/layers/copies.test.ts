@@ -136,16 +136,6 @@ example(
 );
 
 example(
-  'flipping is not worked out, so a copy that could flip is in doubt (707.3)',
-  `
-    cards: {Test: [Creature, 2/2, "Whenever Test attacks, flip it."]}
-    board: [{t: Test}, {c: Clone, chosen: [t]}]
-    steps: [{attack: [c]}]
-    expect: {status: unsure}
-  `,
-);
-
-example(
   'a copy enters tapped and with counters as its original would (707.5)',
   `
     cards: {Test: [Creature, 5/5, Fading 3, Test enters tapped.]}

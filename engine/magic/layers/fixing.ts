@@ -115,7 +115,7 @@ export function copiedFace({ of, except }: Copy, scope: Scope, own?: Face): Face
 export function withExceptions(face: Face, except: readonly CopyException[], scope: Scope, own?: Face): Face {
   return except.reduce(
     (changed, exception) => withException(changed, exception, scope, own),
-    face.meldValue === undefined ? face : { ...face, meldValue: undefined },
+    face.ownValue === undefined ? face : { ...face, ownValue: undefined },
   );
 }
 

@@ -77,7 +77,7 @@ export function withFace(traits: Pick<Traits, 'controller' | 'barred' | 'copiabl
   const { controller, barred, copiable } = traits;
   const { name, manaCost, colors, supertypes, types, subtypes, power, toughness, loyalty } = face;
   const rest = {
-    manaValue: face.meldValue ?? manaValue(manaCost, x),
+    manaValue: face.ownValue ?? manaValue(manaCost, x),
     abilities: textOf(face),
     controller,
     barred,
@@ -132,7 +132,7 @@ export const printedTraits: (object: GameObject) => Traits = memoised((object) =
   const face = printedFace(object);
   const controller = zone === 'battlefield' || zone === 'stack' || zone === 'command' ? object.controller : null;
   const traits = withFace({ controller, barred: [], copiable: face }, face, zone === 'stack' ? status.casting?.x : 0);
-  if (card.layout !== 'transform') return traits;
+  if (card.layout !== 'transform' || face.ownValue !== undefined) return traits;
   // A back face has the mana value of its front (712.8e).
   return { ...traits, manaValue: traits.manaValue || manaValue(card.faces[0].manaCost) };
 });

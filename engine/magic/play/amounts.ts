@@ -12,7 +12,7 @@ import type { Traits } from '../language/card';
 import type { Amount, Condition, Magic } from '../language/dialect';
 import { on } from '../language/patterns';
 import type { MagicAmount, Variety } from '../language/phrases';
-import { each, partsOf, timesThisTurn, YOURS } from '../language/phrases';
+import { CHOSEN, each, partsOf, timesThisTurn, YOURS } from '../language/phrases';
 import { chosenWords } from '../layers/chosen';
 import { isUnknown } from '../layers/traits';
 import type { ManaType } from '../mana';
@@ -52,7 +52,9 @@ function isCounted({ id }: Handle, scope: Scope): boolean {
 
 /** Where the step did not say how the spell was paid for, only the table knows. */
 function manaSpent({ on: spell, what }: MagicAmount & { kind: 'manaSpent' }, scope: Scope): number {
-  const spent = knownOf(spell, scope)[0]?.object.status.casting?.spent;
+  const [{ object } = {}] = knownOf(spell, scope);
+  if (object && !object.status.casting && object.incarnation > 1) return 0;
+  const spent = object?.status.casting?.spent;
   const types = spent?.types;
   const count = (among: readonly ManaType[], type: ManaType): number => among.filter((one) => one === type).length;
   if (what === 'amount') return spent?.amount ?? askCount('mana spent to cast it', 20, scope);
@@ -121,7 +123,12 @@ export const AMOUNTS: Handlers<Exclude<Amount, number>, [Scope], number> = {
     uncounted(YOUR_PERMANENTS, scope) +
     sum(
       subjectsIn(viewOf(scope), 'battlefield').map(({ object, traits }) =>
-        traits.controller === scope.controller && isCounted(object, scope) ? devotionOf(traits.manaCost, colors) : 0,
+        traits.controller === scope.controller && isCounted(object, scope)
+          ? devotionOf(
+              traits.manaCost,
+              colors.flatMap((one) => (one === CHOSEN ? (chosenWords(scope).color ?? []) : one)),
+            )
+          : 0,
       ),
     ),
   variety: ({ what, of }, scope) =>

@@ -1,6 +1,8 @@
 import { AFFECTED } from '../../core/language/builders';
 import type { Handlers } from '../../core/language/dialect';
+import { canonical } from '../../core/language/tree';
 import { nameKey } from '../../core/names';
+import { activeRules } from '../../core/play/active';
 import { compare, covers, holds, playersOf, resolve } from '../../core/play/evaluate';
 import { coreConditions } from '../../core/play/phrases';
 import { bind, bindEvent, viewOf } from '../../core/play/scope';
@@ -81,13 +83,17 @@ export const CONDITIONS: Handlers<Condition, [Scope], boolean> = {
     return kind === 'cast' || (kind === 'activate' && !(exceptMana && how === 'mana'));
   },
   underWay: ({ keyword }, { game }) => game.state.stack.at(-1)?.details.ability?.terms?.keyword === keyword,
+  walkIgnored: ({ quality }, { game }) =>
+    activeRules(game, 'noLandwalk').some(({ rule }) => canonical(rule.quality ?? quality) === canonical(quality)),
 };
 
 export function occurs(wanted: Occurrence, event: MagicEvent, scope: Scope): boolean {
   const isMove = event.kind === 'move' && (wanted.verb === 'leave' || wanted.verb === 'arrive');
   if (wanted.verb !== event.kind && !isMove) return false;
   const fields = ['from', 'to', 'how', 'byEffect', 'counter', 'step', 'door', 'doing', 'mark', 'isExcess'] as const;
-  if (fields.some((field) => wanted[field] !== undefined && wanted[field] !== event[field])) return false;
+  // A land has been played, wherever a replacement sends it (305.1).
+  const asked = wanted.how === 'play' ? fields.filter((field) => field !== 'to') : fields;
+  if (asked.some((field) => wanted[field] !== undefined && wanted[field] !== event[field])) return false;
   if (wanted.notHow !== undefined && wanted.notHow === event.how) return false;
   if (wanted.token && !(event.token && fitsCard(wanted.token, event.token, true, scope))) return false;
   return wanted.while === undefined || holds(wanted.while, { ...scope, memory: bindEvent(scope.memory, event) });

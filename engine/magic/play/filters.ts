@@ -4,7 +4,7 @@ import { activeAbilities, activeScope } from '../../core/play/active';
 import { amountOf, covers, fits, holds, knownOf, locate, matches, resolve } from '../../core/play/evaluate';
 import { coreFilters } from '../../core/play/phrases';
 import { bind, viewOf } from '../../core/play/scope';
-import { handleKey, isPlayer, isSame } from '../../core/play/state';
+import { handleKey, isPlayer, isSame, playerHandle } from '../../core/play/state';
 import { lastKnown, subjectOf } from '../../core/play/view';
 import { has } from '../keywords/meaning';
 import type { Card, Traits } from '../language/card';
@@ -13,7 +13,7 @@ import type { Filter, Magic, Ref } from '../language/dialect';
 import { CHOSEN, type Quality, type Relation, type Standing, type Stat, TESTED } from '../language/phrases';
 import { Board } from '../layers/board';
 import { chosenWords } from '../layers/chosen';
-import { doorsOf, printedTraits } from '../layers/traits';
+import { doorsOf, printedTraits, withFace } from '../layers/traits';
 import { hasX, makeMana } from '../mana';
 import { PERMANENT_TYPES, setOf } from '../types';
 import { isCommander } from './commanders';
@@ -162,6 +162,8 @@ function isGoadedByStatic({ object }: Subject, scope: Scope): boolean {
   });
 }
 
+export const holderKey = ({ id }: Handle): string => `controller of ${id}`;
+
 export const FILTERS: Handlers<Filter, [Subject, Scope], boolean> = {
   ...shared,
   // "Creature cards in graveyards can't enter" speaks of the card where it still is.
@@ -203,8 +205,15 @@ export const FILTERS: Handlers<Filter, [Subject, Scope], boolean> = {
   vanilla: (_, subject, scope) => traitsOf(subject, scope).abilities.length === 0,
   shares: (filter, subject, scope) => {
     const own = QUALITIES[filter.quality](traitsOf(subject, scope));
+    // An entering permanent already is what it enters as a copy of (614.12).
+    const copying =
+      filter.with.kind === 'self' && scope.replacing && isSame(scope.replacing.subject, scope.source)
+        ? scope.replacing.entry?.copying
+        : undefined;
     return knownOf(filter.with, scope).some((other) =>
-      QUALITIES[filter.quality](traitsOf(other, scope)).some((word) => own.includes(word)),
+      QUALITIES[filter.quality](copying ? withFace(other.traits, copying) : traitsOf(other, scope)).some((word) =>
+        own.includes(word),
+      ),
     );
   },
   // A card has no controller, and its owner stands in where one is asked for (108.4a).
@@ -244,9 +253,10 @@ export const FILTERS: Handlers<Filter, [Subject, Scope], boolean> = {
       (event) => event[role] !== undefined && isSame(event[role], object) && fits(pattern, event, scope),
     );
   },
-  wasCast: ({ from, paying }, { object }) => {
+  wasCast: ({ from, paying, by }, { object }, scope) => {
     const { casting } = object.status;
     if (!casting || (from ?? casting.from) !== casting.from) return false;
+    if (by && casting.by && !covers(by, playerHandle(casting.by), scope)) return false;
     return paying === undefined ? !casting.isCopy : timesPaidFor(paying, casting) > 0;
   },
   asItIs: ({ filter }, subject, scope) => matchesAsItIs(filter, subject, scope),
@@ -265,6 +275,8 @@ export const FILTERS: Handlers<Filter, [Subject, Scope], boolean> = {
   },
   couldProduce: ({ mana }, subject, scope) => producibleBy(subject, scope).some((type) => mana.includes(type)),
   nowIn: ({ zone }, { object }, scope) => viewOf(scope).state.objects.get(object.id)?.zone === zone,
+  sameController: (_, { object, traits }, { memory }) =>
+    memory.bound[holderKey(object)]?.every(({ id }) => id === traits.controller) ?? true,
 };
 
 /** Tests a card that is not in the game, or not yet: a token to be created, or a card that is named. */

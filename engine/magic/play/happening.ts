@@ -4,7 +4,7 @@ import { perform } from '../../core/play/evaluate';
 import { occur, replaceAll } from '../../core/play/events';
 import { naming } from '../../core/play/naming';
 import { bind, playerScope, remember, scopeOf } from '../../core/play/scope';
-import { isPlayer, teamOf } from '../../core/play/state';
+import { isPlayer, playerHandle, teamOf } from '../../core/play/state';
 import { RULES } from '../citations';
 import type { Magic } from '../language/dialect';
 import { DONE, PREVENTED, usesName } from '../language/phrases';
@@ -18,7 +18,7 @@ import { foretell } from './narration';
 import { spendShields } from './replacing';
 import { type Aftermath, type Game, PHASED_OUT, type Scope } from './state';
 import { inTimestampOrder } from './timestamps';
-import { noticeStates, report } from './triggering';
+import { noticeStates, report, reportDoing } from './triggering';
 import { doubtAbout } from './unclear';
 
 /**
@@ -45,6 +45,7 @@ export function happen(scope: Scope, proposed: readonly MagicEvent[]): readonly 
   const happened = occur(scope, inTimestampOrder(revised, game));
   for (const event of happened) doubtAbout(event, game);
   if (Object.keys(game.state.table.combat.attackers).length > 0) noticeControl(game);
+  for (const owner of shufflersIn(happened, game)) reportDoing(game, 'shuffle', playerHandle(owner));
   const damage = happened.filter(({ kind }) => kind === 'damage');
   report(game, totalsOf(damage, before, game));
   // Life is gained first, so that an effect which watches a life total sees the event whole (120.4d).
@@ -57,6 +58,16 @@ export function happen(scope: Scope, proposed: readonly MagicEvent[]): readonly 
   // What is done as a permanent enters is one event with its entering, with no state in between.
   if (!(scope.replacing && isEntering(scope.replacing))) noticeStates(game);
   return happened;
+}
+
+function shufflersIn(happened: readonly MagicEvent[], game: Game): ReadonlySet<string> {
+  return new Set(
+    happened.flatMap(
+      ({ kind, to, entry, subject }) =>
+        (kind === 'arrive' && to === 'library' && entry?.position === 'shuffled' && game.object(subject.id).owner) ||
+        [],
+    ),
+  );
 }
 
 /** Nothing happens to a phased-out permanent (702.26b), or to or under a player who has left the game (800.4b). */

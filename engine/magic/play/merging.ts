@@ -90,7 +90,7 @@ export function meld({ with: partners, into }: Action & { kind: 'meld' }, scope:
   if (!first || !second) return false;
   if (!game.setting.catalogue.find(into)) game.doubt(game.nameOf(source), `${into} is not in the library of cards.`);
   const [back] = (game.setting.catalogue.find(into) ? cardNamed(game, into, 'cards') : first.card).faces;
-  const meldValue = manaValue([first, second].flatMap(({ card }) => card.faces[0].manaCost));
+  const ownValue = manaValue([first, second].flatMap(({ card }) => card.faces[0].manaCost));
   game.log({
     kind: 'changed',
     source,
@@ -99,7 +99,7 @@ export function meld({ with: partners, into }: Action & { kind: 'meld' }, scope:
   });
   if (
     !carryOut(scope, [
-      moving(first, 'battlefield', scope, undefined, { controller: scope.controller, copying: { ...back, meldValue } }),
+      moving(first, 'battlefield', scope, undefined, { controller: scope.controller, copying: { ...back, ownValue } }),
     ])
   )
     return false;

@@ -1,4 +1,5 @@
 import { withArticle } from '../../core/describer/english';
+import { doubtText } from '../../core/play/doubts';
 import type { Option } from '../../core/play/options';
 import { askValues, JUDGE } from '../../core/play/questions';
 import { askPick } from '../../core/play/selection';
@@ -69,6 +70,8 @@ export function askNaming({ word, except, of }: Naming, scope: Scope): string {
   // A name that the library does not know is taken on trust.
   const allows = (name: string): boolean => {
     const faces = scope.game.setting.catalogue.find(name)?.card.faces;
+    if (!faces && scope.game.transcript.step.triedFor === 'may')
+      doubtText(scope, `${name} is not in the library of cards.`);
     return !of || !faces || faces.some((face) => fitsCard(of, cardOf(face), false, scope));
   };
   return askWord(

@@ -125,6 +125,9 @@ export function permissions(permission: Permission, handle: Handle, game: Game):
 
 /** The counters that go with an object to its next zone, as an exception to 122.2. */
 export function keptCounters(object: GameObject, game: Game): Status['counters'] {
-  const { counters } = object.status;
-  return Object.keys(counters).length > 0 && permissions('keep its counters', object, game) > 0 ? counters : {};
+  const { counters, faceDown } = object.status;
+  if (Object.keys(counters).length === 0) return {};
+  if (faceDown && object.zone === 'exile')
+    game.doubt(object.card.name, 'What becomes of counters on a face-down card in exile is not worked out.');
+  return permissions('keep its counters', object, game) > 0 ? counters : {};
 }

@@ -80,6 +80,18 @@ function topCardsUntil(until: Filter, wanted: number, player: string, scope: Sco
 const isStillExiled = (card: GameObject, state: State): boolean =>
   card.zone === 'exile' || (card.zone === 'stack' && !itemOf(state, card));
 
+/** When the source last became a copy. The abilities that it then got are linked to nothing earlier (607.5). */
+function copyingSince({ source, ...scope }: Scope): number {
+  const copies = (scope.view ?? scope.game.view).state.lasting.filter(
+    ({ ability, memory }) =>
+      ability.kind === 'continuous' &&
+      ability.changes.some(({ kind }) => kind === 'values') &&
+      memory.bound.these?.some((one) => isSame(one, source)),
+  );
+  // An ability on the stack was got before any copy effect that has begun since.
+  return scope.memory.bound.item ? 0 : (copies.at(-1)?.timestamp ?? 0);
+}
+
 export const REFS: Handlers<Ref, [Scope], readonly Handle[]> = {
   ...coreRefs<Magic>(),
   self: (_, scope) => onwards([scope.source], scope),
@@ -114,7 +126,8 @@ export const REFS: Handlers<Ref, [Scope], readonly Handle[]> = {
         (card) =>
           isStillExiled(card, viewOf(scope).state) &&
           card.status.exiledBy &&
-          isSame(card.status.exiledBy, scope.via ?? scope.source),
+          isSame(card.status.exiledBy, scope.via ?? scope.source) &&
+          card.timestamp > copyingSince(scope),
       )
       .map(handleOf),
   playersWho: ({ among, condition }, scope) =>

@@ -1,6 +1,8 @@
 import { AFFECTED } from '../../core/language/builders';
 import type { Handle } from '../../core/language/dialect';
 import { holds, knownOf, locate, matches, objectsOf, playersOf, resolve } from '../../core/play/evaluate';
+import { optionFor } from '../../core/play/options';
+import { ask } from '../../core/play/questions';
 import { bind, viewOf } from '../../core/play/scope';
 import { askPick, boundsOf } from '../../core/play/selection';
 import { handleOf, isPlayer, isSame, playerHandle } from '../../core/play/state';
@@ -13,7 +15,7 @@ import { mentions, nodesOf } from '../language/searches';
 import { reads } from '../layers/aspects';
 import { isUnknown } from '../layers/traits';
 import { identify } from './hidden';
-import { type Game, PHASED_OUT, type Scope, type Subject } from './state';
+import { type Game, type GameObject, PHASED_OUT, type Scope, type Subject } from './state';
 
 export interface Picking {
   /** Who picks, unless the words name someone. */
@@ -112,13 +114,14 @@ export function take(what: Ref, scope: Scope, picking: Picking = {}): Subject[] 
   return choose(what, scope, picking).flatMap((handle) => current(scope.game.view, handle) ?? []);
 }
 
+export const isSeveral = (who: Ref): boolean => ['players', 'opponents', 'both', 'playersWho'].includes(who.kind);
+
 /** Does something for each of these players in turn order, each as the affected one. */
 export function forPlayers<T>(who: Ref, scope: Scope, work: (player: string) => T): T[] {
-  const isSeveral = ['players', 'opponents', 'both', 'playersWho'].includes(who.kind);
   return playersOf(who, scope)
     .filter((player) => !scope.game.player(player).out)
     .map((player) => {
-      if (isSeveral) scope.memory = bind(scope.memory, AFFECTED.name, [playerHandle(player)]);
+      if (isSeveral(who)) scope.memory = bind(scope.memory, AFFECTED.name, [playerHandle(player)]);
       return work(player);
     });
 }
@@ -147,3 +150,12 @@ export function present(what: Ref, scope: Scope): Subject[] {
 
 export const isSick = ({ object, traits }: Subject): boolean =>
   object.status.sick === true && traits.types.includes('Creature') && !has(traits, 'haste');
+
+/** Asks for the order of some cards, first to last. It matters only among named cards. */
+export function ordered(objects: readonly GameObject[], by: string, text: string, scope: Scope): GameObject[] {
+  const waiting = [...objects];
+  return objects.flatMap(() => {
+    const options = waiting.map((object) => ({ ...optionFor(scope.game, object), alike: object.card.name }));
+    return waiting.splice(ask(scope.game, { kind: 'order', by, source: scope.source, text, options })[0] ?? 0, 1);
+  });
+}

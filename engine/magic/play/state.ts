@@ -70,6 +70,7 @@ export interface Payment extends state.Origin {
 
 /** How a spell was cast. The permanent that it becomes remembers this (400.7d). */
 export interface Casting {
+  readonly by?: string;
   readonly from: Zone;
   readonly x: number;
   /** How many times each optional or alternative cost was paid. */

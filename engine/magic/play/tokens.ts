@@ -53,7 +53,17 @@ export function copiesOf({ of, except }: Copy, scope: Scope): Pick<MagicEvent, '
     if (!isDoubleFaced(object.card) || object.status.faceDown) return { token: cardOf(copied(copiable)) };
     const [front, ...others] = object.card.faces;
     return {
-      token: { ...object.card, faces: [copied(front), ...others.map(copied)] },
+      token: {
+        ...object.card,
+        faces: [
+          copied(front),
+          ...others
+            .map(copied)
+            .map((back) =>
+              object.status.face === 1 && object.card.layout === 'transform' ? { ...back, ownValue: 0 } : back,
+            ),
+        ],
+      },
       entry: { face: object.status.face },
     };
   });

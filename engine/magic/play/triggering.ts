@@ -63,11 +63,18 @@ function isSkippedChapter({ ability, source }: Active<Magic, 'triggered'>, { gam
   );
 }
 
+/** "When you cycle this" triggers from the zone in which the card ends up, so the card must have it there (702.29c). */
+function isLostOnCycling({ ability, source }: Active<Magic, 'triggered'>, event: MagicEvent, { game }: Scope): boolean {
+  if (event.how !== 'cycling' || !isSame(source, event.subject)) return false;
+  return !game.view.traitsOf(game.object(source.id)).abilities.some((had) => had.ability === ability);
+}
+
 /** How many times an event makes an ability trigger, under effects that add to or stop that (603.2d). */
 export function timesTriggered(active: Active<Magic, 'triggered'>, event: MagicEvent, own: Scope): number {
   const { game, view } = own;
   if (active.key === REFLEXIVE || active.ability.terms?.state) return 1;
-  if (isSharedStep(active.ability, event, own) || isSkippedChapter(active, own)) return 0;
+  if (isSharedStep(active.ability, event, own) || isSkippedChapter(active, own) || isLostOnCycling(active, event, own))
+    return 0;
   const bearing = (kind: 'additionalTrigger' | 'noTrigger'): Scope[] =>
     activeRules(game, kind, view).flatMap(({ rule, scope }) => {
       if (rule.keyword && active.ability.terms?.keyword !== rule.keyword) return [];

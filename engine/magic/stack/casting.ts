@@ -31,7 +31,7 @@ import { FRESH, type Game, type GameObject, type Scope, type Subject } from '../
 import { isActive } from '../play/teams';
 import { doubtAbout } from '../play/unclear';
 import { announceChoices, inModes, push, targetWords } from './items';
-import { checkAllowed, checkTiming } from './permission';
+import { checkAllowed, checkCouldBegin, checkTiming, doubtOthersHand } from './permission';
 import { spliceOnto } from './splicing';
 import type { Purchase } from './total-cost';
 import { askNumber, lockIn, needsX, sourcesOf, timesPaid } from './total-cost';
@@ -112,6 +112,7 @@ const wayOf = ({ terms = {}, transformed }: ByEffect): CastingCost => ({
 /** 601.2a. */
 function putOnStack(card: GameObject, face: number, way: CastingCost, by: string, game: Game): GameObject {
   const casting = {
+    by,
     from: zoneOf(card) ?? 'hand',
     x: 0,
     paid: {
@@ -160,7 +161,13 @@ function announceCosts(
   const ways = [...new Set([way, ...extras])];
   const { from = 'hand', paid } = object.status.casting ?? {};
   game.updateStatus(object.id, {
-    casting: { from, x, ways, paid: addedCounts(paid, ...extras.map(({ name }) => ({ [name]: 1 }))) },
+    casting: {
+      by: scope.controller,
+      from,
+      x,
+      ways,
+      paid: addedCounts(paid, ...extras.map(({ name }) => ({ [name]: 1 }))),
+    },
   });
   scope.memory = remember(scope.memory, 'x', x);
   return { costs, ways };
@@ -194,6 +201,7 @@ export function proposeSpell(game: Game, card: GameObject, by: string, step: Pro
   const before = game.view;
   const from = zoneOf(card) ?? 'hand';
   const face = faceToPlay(card, by, step, game, byEffect?.faces);
+  doubtOthersHand(card, by, game);
   forbidden({ kind: 'cast', subject: handleOf(card), player: by, from }, game);
   const { grant, ...way }: Way = byEffect ? wayOf(byEffect) : wayToPlay(card, face, by, step, game);
   spendWay({ ...way, grant }, game);
@@ -209,6 +217,7 @@ export function proposeSpell(game: Game, card: GameObject, by: string, step: Pro
   const effect = effectOf(look(), scope);
   doubtWithin(scope, [inModes(effect, []), costs]);
   checkAllowed(event, game, RULES.permission);
+  checkCouldBegin(event, before, game);
   const isFast =
     ways.some(({ timing }) => timing === 'instant') ||
     traits.types.includes('Instant') ||

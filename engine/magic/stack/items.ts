@@ -19,7 +19,8 @@ import type { Blow } from '../language/actions';
 import { BLANK_FACE, cardOf } from '../language/card';
 import type { Ability, Action, Amount, Ref, Target } from '../language/dialect';
 import { any, both, each, IN_PLAY, inZone, sequence, THEIRS } from '../language/phrases';
-import { nodesOf } from '../language/searches';
+import { mentions, nodesOf } from '../language/searches';
+import { holderKey } from '../play/filters';
 import { FRESH, type Game, type Item, type Scope } from '../play/state';
 import { report } from '../play/triggering';
 
@@ -43,8 +44,15 @@ export function standIn(scope: Scope, kind: 'activated' | 'triggered', id?: stri
 }
 
 export function push(scope: Scope, kind: Item['kind'], effect: Action, handle: Handle, ability?: Ability): Item {
-  const { game, source, controller, memory, via } = scope;
-  const targets = targetsOf(effect, memory.modes).flatMap(({ as }) => memory.bound[as] ?? []);
+  const { game, source, controller, via } = scope;
+  const targets = targetsOf(effect, scope.memory.modes).flatMap(({ as }) => scope.memory.bound[as] ?? []);
+  for (const one of mentions(effect, 'sameController') ? targets : [])
+    scope.memory = bind(
+      scope.memory,
+      holderKey(one),
+      [current(game.view, one)?.traits.controller ?? []].flat().map(playerHandle),
+    );
+  const { memory } = scope;
   const item = {
     id: game.tick(),
     kind,

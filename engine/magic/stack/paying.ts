@@ -130,6 +130,19 @@ function spend({ spent, left, symbolsByLife }: Spending, { event }: Payment, sco
     );
 }
 
+/** With no sources named, the total cost still says how much mana was spent, unless something else could pay part of it. */
+function noteAmountSpent(amount: number, { event, mana, standIns }: Payment, game: Game): void {
+  const { casting } = game.object(event.subject.id).status;
+  const isOpen =
+    standIns.length > 0 ||
+    casting?.ways?.some(({ role }) => role === 'payment') ||
+    mana.some((one) => one.is === 'typed' && (one.orLife || one.orGeneric));
+  if (casting && !isOpen)
+    game.updateStatus(event.subject.id, {
+      casting: { ...casting, spent: { amount, ...(amount === 0 && { types: [] }) } },
+    });
+}
+
 function payMana(payment: Payment, scope: Scope, given?: Spending): void {
   const { game, source, controller } = scope;
   const { mana, changes, working, sources, rules } = payment;
@@ -158,6 +171,7 @@ function payMana(payment: Payment, scope: Scope, given?: Spending): void {
   if (spending) spend(spending, payment, scope);
   if (payment.event.kind !== 'cast') return;
   const amount = spending?.spent.length ?? manaValue(totalCost(mana, changes));
+  if (!spending) noteAmountSpent(amount, payment, game);
   report(game, [{ kind: 'expend', subject: playerHandle(controller), amount }]);
 }
 

@@ -3,7 +3,7 @@ import { doubtWithin } from '../../core/play/doubts';
 import { holds, perform } from '../../core/play/evaluate';
 import { naming } from '../../core/play/naming';
 import { remember, scopeOf } from '../../core/play/scope';
-import { handleKey, turnOrder } from '../../core/play/state';
+import { handleKey, handleOf, turnOrder } from '../../core/play/state';
 import { recheckTargets } from '../../core/play/targets';
 import { current } from '../../core/play/view';
 import { countResolved } from '../../core/timing/context';
@@ -54,6 +54,17 @@ function countResolution(effect: Item['effect'], scope: Scope): void {
   scope.memory = remember(scope.memory, RESOLUTIONS.name, times);
 }
 
+/** What waits for a discarded card finds it where madness has left it (400.7k). */
+function shareFollowed({ game, source }: Scope): void {
+  const card = game.object(source.id);
+  if (card.zone !== 'graveyard') return;
+  const following = (item: Item): Item =>
+    item.memory.followed.some(({ id }) => id === card.id)
+      ? { ...item, memory: { ...item.memory, followed: [...item.memory.followed, handleOf(card)] } }
+      : item;
+  game.update({ stack: game.state.stack.map(following) });
+}
+
 function resolveAbility({ effect, details: { ability, handle } }: Item, scope: Scope): void {
   const { game } = scope;
   const name = `The ability of ${game.nameOf(scope.via ?? scope.source)}`;
@@ -76,6 +87,7 @@ function resolveAbility({ effect, details: { ability, handle } }: Item, scope: S
     );
     if (usesName(effect, RESOLUTIONS.name)) countResolution(effect, scope);
     perform(effect, scope);
+    if (ability?.terms?.keyword === 'madness') shareFollowed(scope);
   } else {
     say(scope, 'fizzled', `${name} has no legal target left, so it does nothing.`, RULES.illegalTargets);
   }

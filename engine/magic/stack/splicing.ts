@@ -2,13 +2,13 @@ import { matches } from '../../core/play/evaluate';
 import { askMay } from '../../core/play/questions';
 import { handleOf } from '../../core/play/state';
 import { subjectsIn } from '../../core/play/view';
-import { ordered } from '../actions/library';
 import { keywordRule, keywordsOf } from '../keywords/meaning';
 import type { Action } from '../language/dialect';
 import { sequence } from '../language/phrases';
 import { mentions, withOwnTargets } from '../language/searches';
 import { FUSED } from '../layers/traits';
 import { canCarryOut } from '../play/costs';
+import { ordered } from '../play/selection';
 import type { Scope, Subject } from '../play/state';
 /** Offers each card in hand that could be spliced onto the spell, adds the text of those taken, and gives their costs (702.47). */
 export function spliceOnto(spell: Subject, isNamed: boolean, scope: Scope): Action[] {

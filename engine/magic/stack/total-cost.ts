@@ -17,7 +17,7 @@ import type { Action } from '../language/dialect';
 import { bound, sequence, usesName } from '../language/phrases';
 import { mentions, nodesOf } from '../language/searches';
 import type { CostChanges, ManaType } from '../mana';
-import { COLOR_SYMBOLS, generic, hasX, makeMana, repeated, totalCost, withX } from '../mana';
+import { COLOR_SYMBOLS, generic, hasX, type ManaCost, makeMana, manaValue, repeated, totalCost, withX } from '../mana';
 import { castsOf } from '../play/commanders';
 import { canCarryOut } from '../play/costs';
 import type { MagicEvent } from '../play/events';
@@ -138,6 +138,16 @@ function chooseStandIns(
   return { costs, types };
 }
 
+/** Convoke and its like pay for no more mana than the total has (702.51a). */
+function withinTotal(cost: Action, ways: readonly CastingCost[], total: ManaCost): Action {
+  const way = ways.find(({ role, costs }) => role === 'payment' && costs.includes(cost));
+  if (!way || !('what' in cost) || cost.what.kind !== 'chosen') return cost;
+  return {
+    ...cost,
+    what: { ...cost.what, max: manaValue(total.filter(({ is }) => way.paysColors || is === 'generic')) },
+  };
+}
+
 /** The permanent that harmonize or emerge will use is chosen now, and reduces the total (702.119c, 702.180b). */
 function withDiscount(
   costs: readonly Action[],
@@ -213,7 +223,9 @@ export function lockIn(
   const unused = (cost: Action): boolean =>
     purchase.sources !== undefined && ways.some((way) => way.role === 'payment' && way.costs.includes(cost));
   const otherCosts = costs.flatMap(
-    (cost) => standIns.costs.get(cost) ?? (cost.kind === 'pay' || unused(cost) ? [] : cost),
+    (cost) =>
+      standIns.costs.get(cost) ??
+      (cost.kind === 'pay' || unused(cost) ? [] : withinTotal(cost, ways, totalCost(mana, changes))),
   );
   const bendings = costs.flatMap((cost) =>
     cost.kind === 'pay' && cost.isWaterbend

@@ -9,7 +9,8 @@ import { covers } from '../../core/play/evaluate';
 import { reject } from '../../core/play/interruptions';
 import { changeZone } from '../../core/play/objects';
 import { ask } from '../../core/play/questions';
-import { isSame, playerHandle } from '../../core/play/state';
+import { playerScope } from '../../core/play/scope';
+import { handleOf, isSame, playerHandle } from '../../core/play/state';
 import { subjectsIn } from '../../core/play/view';
 import type { EffectStep } from '../../core/scenario';
 import { RULES } from '../citations';
@@ -19,11 +20,13 @@ import type { CastingCost, Permission, PlayTerms } from '../language/abilities';
 import { FOR_FREE } from '../language/actions';
 import { hasAdventure } from '../language/card';
 import type { Ability, Magic } from '../language/dialect';
+import { sequence } from '../language/phrases';
 import { mentions, nodesOf } from '../language/searches';
 import { applyLayers } from '../layers/loop';
 import { FUSED } from '../layers/traits';
 import { isCommander } from '../play/commanders';
 import { isSorceryTime } from '../play/conditions';
+import { canCarryOut } from '../play/costs';
 import { zoneOf } from '../play/events';
 import { isListed } from '../play/shorthand';
 import type { Game, GameObject, Status } from '../play/state';
@@ -208,7 +211,17 @@ export function wayToPlay(object: GameObject, face: number, by: string, step: Pr
       ? [one]
       : open.slice(0, 1).map(({ terms = {}, grant }) => ({ ...onTerms(terms, one), grant }));
   };
-  const alternatives = fromAnywhere.flatMap(allowing);
+  // Retrace and its like only add a cost, and so go with any alternative one.
+  const adding = own.filter(
+    ({ role, from, name }) =>
+      object.owner === by && role === 'required' && from === object.zone && name !== 'aftermath',
+  );
+  const alternatives: Way[] = [
+    ...fromAnywhere.flatMap(allowing),
+    ...adding.flatMap((one) =>
+      fromAnywhere.map((other) => ({ ...one, ...other, costs: [...other.costs, ...one.costs] })),
+    ),
+  ];
   const base: Way[] = [
     ...faceUp.filter(({ terms }) => !terms?.using),
     ...own.filter(({ from }) => object.owner === by && from === object.zone),
@@ -231,8 +244,10 @@ export function wayToPlay(object: GameObject, face: number, by: string, step: Pr
       'fuse',
       'splice',
     ];
-    const named = ways.find(isAskedFor);
-    if (named) return named;
+    const named = ways.filter(isAskedFor);
+    const scope = { ...playerScope(game, by), source: handleOf(object) };
+    const payable = named.length > 1 ? named.filter(({ costs }) => canCarryOut(sequence(...costs), scope)) : [];
+    if (named[0]) return askWay(payable, object, by, game) ?? named[0];
     const keyword = keywordsOf(game.view.traitsOf(object)).find(
       ({ kind, costs }) => costs && nameKey(kind) === nameKey(using),
     );
@@ -273,22 +288,20 @@ export function wayToPlay(object: GameObject, face: number, by: string, step: Pr
       game.log({ kind: 'allowed', text: `${by} may instead cast it ${listOf(others, 'or')}.`, rules: [RULES.modes] });
     }
   }
-  const options = offered.map((one, index) => ({
-    value: String(index + 1),
-    label: one.grant ? `${game.nameOf(one.grant.source)}: ${game.rules.say.rule(one.grant.ability.rule)}` : one.name,
-  }));
-  return (
-    offered[
-      ask(game, {
-        kind: 'mode',
-        by,
-        source: object,
-        text: `How does ${by} cast ${name}?`,
-        options,
-        rules: [RULES.modes],
-      })[0] ?? 0
-    ] ?? USUAL
-  );
+  return askWay(offered, object, by, game) ?? USUAL;
+}
+
+function askWay(ways: readonly Way[], source: GameObject, by: string, game: Game): Way | undefined {
+  const { say } = game.rules;
+  const labelOf = ({ grant, name, costs }: Way): string => {
+    if (grant) return `${game.nameOf(grant.source)}: ${say.rule(grant.ability.rule)}`;
+    return ways.filter((one) => one.name === name).length > 1 ? `${name}: ${say.action(sequence(...costs))}` : name;
+  };
+  const options = ways.map((one, index) => ({ value: String(index + 1), label: labelOf(one) }));
+  const text = `How does ${by} cast ${source.card.name}?`;
+  return ways.length > 0
+    ? ways[ask(game, { kind: 'mode', by, source, text, options, rules: [RULES.modes] })[0] ?? 0]
+    : undefined;
 }
 
 function hasOtherOptions({ abilities }: GameObject['card']['faces'][number]): boolean {

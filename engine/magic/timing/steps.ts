@@ -188,7 +188,8 @@ export function set(game: Game, step: SetStep): void {
   const events: MagicEvent[] = [];
   if (step.tapped !== undefined && step.tapped !== status.tapped)
     events.push({ kind: step.tapped ? 'tap' : 'untap', subject });
-  if (step.faceDown === false && status.faceDown) events.push({ kind: 'turnUp', subject });
+  if (step.faceDown === false && status.faceDown)
+    events.push({ kind: 'turnUp', subject, player: game.view.traitsOf(object).controller ?? undefined });
   if (step.transformed !== undefined && Number(step.transformed) !== status.face) {
     checkTwoFaces(object.card);
     events.push({ kind: 'transform', subject });

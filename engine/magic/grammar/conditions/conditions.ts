@@ -9,6 +9,7 @@ import {
   all,
   and,
   atLeast,
+  CREATURE,
   cardsIn,
   castPaying,
   compare,
@@ -21,10 +22,13 @@ import {
   having,
   inZone,
   is,
+  librarySize,
+  lifeOf,
   MAX_SPEED,
   marked,
   not,
   numberOf,
+  ofColor,
   or,
   ownedBy,
   PREVENTED,
@@ -39,11 +43,15 @@ import {
   those,
   timesThisTurn,
   untrue,
+  varietyOf,
+  withCounter,
+  withStat,
   YOUR_TURN,
   YOURS,
   type Zone,
 } from '../../language/phrases';
 import { mentions } from '../../language/searches';
+import { COLORS } from '../../printed';
 import { pastEvent } from '../events/happenings';
 import { damageSort } from '../events/parts';
 import { keywordName } from '../keywords';
@@ -54,7 +62,7 @@ import { noun, singular, sortOf } from '../nouns/nouns';
 import { group } from '../nouns/objects';
 import { place } from '../nouns/places';
 import { anyPlayer, player, playersOwn } from '../nouns/players';
-import { definite } from '../nouns/pronouns';
+import { definite, objectsOwn } from '../nouns/pronouns';
 import { comparison, QUALITY } from '../nouns/qualifiers';
 import { anyOf } from '../recursion';
 import { destination } from '../verbs/destinations';
@@ -169,6 +177,7 @@ const simple: Phrase<Condition> = partOfSpeech(() =>
       "(it's|it is) your turn": YOUR_TURN,
       "(it's not|it isn't) your turn": untrue(YOUR_TURN),
       "it's an opponent's turn": untrue(YOUR_TURN),
+      "it's your first , second , or third turn of the game": { kind: 'earlyTurn', most: 3 },
       "it's your main phase": and(YOUR_TURN, { kind: 'during', steps: ['first main', 'second main'] }),
       "(~'s additional cost was paid|evidence was collected)": paid('additional'),
       'you have an enduring story': { kind: 'enduringStory' },
@@ -264,6 +273,47 @@ const simple: Phrase<Condition> = partOfSpeech(() =>
       and(compare(PREVENTED, '>', 0), fitting(AGENT, filter)),
     ),
     phrase`you didn't create a token this way`.as(() => untrue(atLeast(1, MADE))),
+    phrase`${color} is the most common color among all permanents or is tied for most common`.as((most) =>
+      compare(count(ofColor(most)), '=', { kind: 'greater', of: COLORS.map((one) => count(ofColor(one))) }),
+    ),
+    phrase`an opponent's life total is ${comparison}`.as((limit) => ({
+      kind: 'someone',
+      among: OPPONENTS,
+      condition: meets(lifeOf(AFFECTED), limit),
+    })),
+    phrase`a library has ${threshold} cards in it`.as((limit) => ({
+      kind: 'someone',
+      among: PLAYERS,
+      condition: meets(librarySize(AFFECTED), limit),
+    })),
+    phrase`there are ${threshold} cards in a single graveyard`.as((limit) => ({
+      kind: 'someone',
+      among: PLAYERS,
+      condition: meets(numberOf(cardsIn('graveyard', ownedBy(AFFECTED))), limit),
+    })),
+    phrase`${some} (has|have) (a|an) ${counters} on (it|them)`.as(([limit, { filter, located }], kind) =>
+      located ? meets(count(filter, withCounter(kind)), limit) : undefined,
+    ),
+    phrase`${some} (is|are) blocking ${definite}`.as(([limit, { filter, located }], ref) =>
+      located ? meets(count(filter, related('blocking', ref)), limit) : undefined,
+    ),
+    phrase`${definite} is enchanted by ${some}`.as((ref, [limit, { filter }]) =>
+      meets(count(filter, { kind: 'attachedTo', ref }), limit),
+    ),
+    phrase`${threshold} colors of mana (was|were) spent to cast ${definite}`.as((limit, spell) =>
+      meets({ kind: 'manaSpent', on: spell, what: 'colors' }, limit),
+    ),
+    phrase`cards with ${threshold} ${VARIETY} are exiled with ~`.as((limit, what) =>
+      meets(varietyOf(what, { kind: 'exiled' }), limit),
+    ),
+    phrase`${objectsOwn} ${stat} is greater than each other creature's ${stat}`.as((ref, which, again) =>
+      which === again
+        ? compare(count(CREATURE, not(is(ref)), withStat(which, '>=', statOf(which, ref))), '=', 0)
+        : undefined,
+    ),
+    phrase`you control a permanent of each color`.as(() =>
+      and(...COLORS.map((one) => atLeast(1, permanents(YOURS, ofColor(one))))),
+    ),
   ),
 );
 

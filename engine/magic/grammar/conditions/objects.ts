@@ -37,7 +37,7 @@ import {
 } from '../../language/phrases';
 import { makeMana } from '../../mana';
 import { keywordName } from '../keywords';
-import { saying } from '../mentions';
+import { saying, speaksOf } from '../mentions';
 import { adjectiveChoice, worn } from '../nouns/adjectives';
 import type { Bound } from '../nouns/bounds';
 import { stat } from '../nouns/bounds';
@@ -69,7 +69,14 @@ export const quality: Phrase<Filter> = partOfSpeech(() =>
       'your commander': all(status('commander'), ownedBy(YOU)),
       'your ring - bearer': all(YOURS, marked('Ring-bearer')),
     }),
-    oneOrMore(phrase`(a|an) ${singular}`.as(sortOf), 'or').map((list) => any(...list)),
+    oneOrMore(
+      phrase`(a|an) ${singular}`.as((one) => one),
+      'or',
+    ).map((list) =>
+      saying(any(...list.map(sortOf)), {
+        isSpell: list.every(({ filter, hasClass }) => hasClass && speaksOf(filter, 'stack')),
+      }),
+    ),
     phrase`attached to (a|an) ${singular}`.as(({ filter }) => ({ kind: 'attachedTo', ref: each(filter) })),
   ),
 );
@@ -104,11 +111,11 @@ export const ofObject: Phrase<Condition> = partOfSpeech(() =>
       (ref, stat, limit) => meets(statOf(stat, ref), limit),
     ),
     phrase`you didn't cast ${definite} from your hand`.as((ref) =>
-      fitting(ref, not({ kind: 'wasCast', from: 'hand' })),
+      fitting(ref, not({ kind: 'wasCast', from: 'hand', by: YOU })),
     ),
     phrase`${subject} ${IS} cast`.as((ref, is) => fitting(ref, is ? { kind: 'wasCast' } : not({ kind: 'wasCast' }))),
     phrase`you cast ${definite} ${lexicon({ 'from your hand': 'hand' } as const).or(null)}`.as((ref, from) =>
-      fitting(ref, { kind: 'wasCast', ...(from && { from }) }),
+      fitting(ref, { kind: 'wasCast', by: YOU, ...(from && { from }) }),
     ),
     phrase`${definite} was cast from ${lexicon({ '(a|your) graveyard': 'graveyard', exile: 'exile', 'your hand': 'hand' } as const)}`.as(
       (ref, from) => fitting(ref, { kind: 'wasCast', from }),

@@ -165,6 +165,9 @@ export const ofPlayer: Phrase<Condition> = partOfSpeech(() =>
       'is the monarch': { kind: 'among', ref: WHO, in: { kind: 'monarch' } },
       'descended this turn': happened(DESCENDING),
     }),
+    phrase`(have|has) at least ${number} more cards in hand than you`.as((more) =>
+      compare(handSize(WHO), '>=', plus(handSize(YOU), more)),
+    ),
   ),
 );
 
@@ -203,5 +206,12 @@ export const whoClause: Phrase<Condition> = partOfSpeech(() =>
         in: controllerOf(pronoun({ of: 'object', part: 'done', from: ['sacrifice', 'discard'] })),
       }),
     }),
+    phrase`who controls ${MOST} ${plurals}`.as((is, { filter }) =>
+      substitute(
+        leads(is, (of) => numberOf(each(filter, controlledBy(of)))),
+        WHO,
+        AFFECTED,
+      ),
+    ),
   ),
 );

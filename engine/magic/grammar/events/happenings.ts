@@ -95,6 +95,9 @@ export const pastEvent: Phrase<{ patterns: readonly Pattern[]; least: number; ne
     phrase`(a|an) ${singular} left the battlefield under your control`.as(({ filter }) =>
       looked(false)(just(leaves(each(filter, YOURS)))),
     ),
+    phrase`${number} or more ${plurals} died under your control`.as((least, { filter }) =>
+      looked(false)({ patterns: [dies(each(filter, YOURS))], least }),
+    ),
     phrase`${ARTICLE} ${singular} died under your control`.as((apart, { filter }) =>
       looked(false)(just(dies(each(filter, apart, YOURS)))),
     ),

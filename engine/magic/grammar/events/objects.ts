@@ -220,11 +220,15 @@ export const objectEvent: Phrase<Happening> = partOfSpeech(() =>
       'enters untapped': { patterns: [enters(WHO)], also: not(status('tapped')) },
       'enters tapped and under your control': { patterns: [enters(WHO)], also: all(status('tapped'), YOURS) },
       '(attack|attacks) alone': just(qualified(attacks(WHO), ALONE('attacking'))),
+
       'attack or block alone': just(
         qualified(attacks(WHO), ALONE('attacking')),
         on('blocks', { agent: WHO }, ALONE('blocking')),
       ),
       "attacks and isn't blocked": just(on('unblocked', { subject: WHO })),
+      "attacks a player and isn't blocked": just(
+        on('unblocked', { subject: WHO }, { while: fitting(SUBJECT, related('attacking', PLAYERS)) }),
+      ),
       '(block|blocks|blocked)': just(on('blocks', { agent: WHO })),
       '(become|becomes|be|was|were) blocked': just(on('blocked', { subject: WHO })),
       '(become|becomes) tapped': just(on('tap', { subject: WHO })),

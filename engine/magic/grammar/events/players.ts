@@ -4,7 +4,7 @@ import { namesZone } from '../../../core/play/evaluate';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, number, ordinal, phrase } from '../../../core/reader/phrases';
 import type { Amount, Pattern } from '../../language/dialect';
-import { type Doing, enters, on, performs, type Qualifiers, qualified } from '../../language/patterns';
+import { beginning, type Doing, enters, on, performs, type Qualifiers, qualified } from '../../language/patterns';
 import {
   all,
   and,
@@ -167,7 +167,7 @@ export const playerEvent: Phrase<Happening> = partOfSpeech(() =>
         : undefined,
     ),
     phrase`(turn|turns|turned) ${anyOf} face up`.as((ref) =>
-      ref.kind === 'each' ? just(on('turnUp', { subject: each(ref.filter, controlledBy(WHO)) })) : undefined,
+      ref.kind === 'each' ? just(on('turnUp', { player: WHO, subject: ref })) : undefined,
     ),
     phrase`(copy|copies) ${anyOf}`.as((subject) =>
       speaksOf(subject, 'stack') ? just(on('copy', { player: WHO, subject })) : undefined,
@@ -215,8 +215,8 @@ export const playerEvent: Phrase<Happening> = partOfSpeech(() =>
       'unlock this door': just(on('unlock', { player: WHO, subject: SELF }, { door: OWN_NAME })),
       'fully unlock a room': just(on('unlock', { player: WHO }, { while: fitting(SUBJECT, status('fully unlocked')) })),
 
-      '(scry|scries)': just(on('scry', { subject: WHO })),
-      '(surveil|surveils)': just(on('surveil', { subject: WHO })),
+      '(scry|scries|scried)': just(on('scry', { subject: WHO })),
+      '(surveil|surveils|surveilled)': just(on('surveil', { subject: WHO })),
 
       "activate planeswalkers' loyalty abilities": just(
         on('activate', { player: WHO, subject: PLANESWALKERS }, { how: 'loyalty' }),
@@ -240,6 +240,7 @@ export const playerEvent: Phrase<Happening> = partOfSpeech(() =>
       '(is|are|was|were|be|been) dealt combat damage': just(on('damage', { subject: WHO }, { how: 'combat' })),
       '(is|are|was|were|be|been) dealt noncombat damage': just(on('damage', { subject: WHO }, { notHow: 'combat' })),
       'begin an extra turn': just(on('turn', { subject: WHO }, { byEffect: true })),
+      'begin your draw step': just(beginning('draw', WHO)),
       'begin your turn': just(on('turn', { subject: WHO })),
     }),
     phrase`(is|are|was|were) dealt ${damageSort} by ${anyOf}`.as((sort, agent) =>

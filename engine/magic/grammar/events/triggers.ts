@@ -24,6 +24,7 @@ import { condition } from '../conditions/conditions';
 import { period } from '../conditions/periods';
 import { isPronoun, pronounsIn, saidOf, saying, speaksOf } from '../mentions';
 import { singular } from '../nouns/nouns';
+import { anyPlayer } from '../nouns/players';
 import { definite } from '../nouns/pronouns';
 import { counters } from '../words';
 import { clauseOf } from './happenings';
@@ -152,6 +153,9 @@ const oneTrigger: Phrase<Trigger> = partOfSpeech(() =>
     phrase`when ${condition}`.as((state) =>
       mentions(state, 'timesThisTurn', 'wasCast') || pronounsIn(state).length > 0 ? undefined : { on: [], state },
     ),
+    phrase`whenever a spell or ability causes ${anyPlayer} to shuffle (their|your) library`.as((who) => ({
+      on: [performs('shuffle', saying(who, { topic: true }))],
+    })),
   ),
 );
 

@@ -30,6 +30,8 @@ export interface Antecedent {
   readonly isExiled?: boolean;
   /** It has been moved, and not into a library. */
   readonly hasLeft?: boolean;
+  /** The words that brought it in. Nothing within them can stand for it. */
+  readonly phrase?: object;
 }
 
 const TO_GRAVEYARD: readonly string[] = ['destroy', 'sacrifice', 'discard', 'counter'];

@@ -84,6 +84,9 @@ export class Linker {
     const names = this.namesFor(occurrences);
     const opened = new Set<object>();
     this.settled = new Map();
+    // After "a card discarded this way", "that card" is not one that was drawn in between.
+    if (pronounsIn(tree).some(({ sense }) => sense.part === 'done'))
+      this.earlier = this.earlier.filter(({ kind, isPile }) => kind !== 'draw' || isPile);
     for (const occurrence of occurrences) {
       const { node, path } = occurrence;
       for (const patterns of eventsAround(path).filter((one) => !opened.has(one))) {
@@ -188,6 +191,7 @@ export class Linker {
       {
         ref: ref ?? node,
         kind: node.kind,
+        phrase: node,
         nature: this.natureOf(node),
         plural: isPlural(node),
         isPile:

@@ -134,7 +134,10 @@ function fromPile({ part, from }: Sense, { earlier, hasMilled }: Discourse): Ant
   // What has been moved is no longer among them, and what has only been chosen is not among the rest.
   const taken = earlier
     .slice(0, index)
-    .filter((one) => one.kind === 'chosen' && (part === 'rest' ? !one.hasLeft : one.from === 'move'));
+    .filter(
+      (one) =>
+        one.kind === 'chosen' && (part === 'rest' ? !one.hasLeft && !one.nature.isPermanent : one.from === 'move'),
+    );
   if (part === 'pile' && taken.length === 0) return pile;
   if (
     [pile, ...taken].some(({ isLost }) => isLost) ||
@@ -157,8 +160,14 @@ export function antecedentOf(sense: Sense, path: Path, discourse: Discourse): An
   // In "a creature with toughness greater than its power", "its" is what is being tested, unless something else could be meant.
   if (!noun && !sense.compared && sense.of === 'object' && passes(path, ['stat']))
     return earlier.some(({ nature }) => nature.of !== 'player') ? unreadable() : standing(TESTED, ANYTHING, false);
+  // In "if it's a spell with lesser mana value", "it" has just been said of another.
+  if (sense.compared && passes(path, ['matches'], ['filter'])) unreadable();
   const things = earlier.filter(
-    (one) => agrees(sense, one, path) && suits(one, path, noun) && !isOtherPart(one, earlier, path),
+    (one) =>
+      !(one.phrase && isInside(path, one.phrase)) &&
+      agrees(sense, one, path) &&
+      suits(one, path, noun) &&
+      !isOtherPart(one, earlier, path),
   );
   // The card may have been named inside a fixed phrase, such as "exiled with ~".
   if (!noun && !sense.plural && earlier.length === 0 && passes(path, ['continuous'], ['affects']))

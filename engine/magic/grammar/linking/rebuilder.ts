@@ -123,9 +123,11 @@ export class Rebuilder {
     if (saidOf(tree).isOfThoseCounters) return this.ofThoseCounters(copy as Action);
     if (tree.kind === 'forbid' && !canBeForbidden(copy.pattern as Pattern)) unreadable();
     if (tree.kind === 'compare') this.difference = differenceIn(copy as Condition & { kind: 'compare' });
-    if (tree.kind === 'jointly' && !passes(path, ['target', 'chosen'], ['among'])) unreadable();
+    if (tree.kind === 'jointly' && (!passes(path, ['target', 'chosen'], ['among']) || passes(path, ['any', 'not'])))
+      unreadable();
     if (copy.door === OWN_NAME) return { ...copy, door: surroundings.name };
-    if (tree.kind === 'named' && copy.name === OWN_NAME) return { ...copy, name: surroundings.name };
+    if ((tree.kind === 'named' || tree.kind === 'rename') && copy.name === OWN_NAME)
+      return { ...copy, name: surroundings.name };
     const own = isPlaced(tree) ? settled.get(keyOf(tree)) : undefined;
     if (own?.ref.kind !== 'bound' || own.isLost || tree.kind === 'create' || tree.kind === 'castNow') return copy;
     if (ONCE.includes(tree.kind) && this.made.has(own.ref.name) && !passes(path, ['either'])) return own.ref;

@@ -8,10 +8,15 @@ import {
   AMOUNT_DONE,
   all,
   atLeast,
+  CHOSEN,
+  type ColorWord,
+  cardsIn,
+  compare,
   count,
   creatures,
   EXCESS,
   each,
+  happened,
   inZone,
   lifeOf,
   minus,
@@ -38,7 +43,7 @@ import {
 import { DIFFERENCE, isPlaced, isPronoun, isSeveralPlayers, placed, pronoun, type Sense, THAT_MANY } from '../mentions';
 import { anyOf } from '../recursion';
 import { color, colors, counters, numeral, voteWord } from '../words';
-import { stat } from './bounds';
+import { numericBound, stat } from './bounds';
 import { countedNoun, noun, nounAfterEach, plurals } from './nouns';
 import { player, playersOwn, playersWho } from './players';
 import { definite, it, objectsOwn } from './pronouns';
@@ -195,8 +200,31 @@ function countable(things: Phrase<Ref>): Phrase<Amount> {
       timesThisTurn(enters(each(filter, YOURS))),
     ),
     phrase`${countedNoun} cast this turn`.as(({ filter }) => timesThisTurn(on('cast', { subject: each(filter) }))),
-    phrase`1 life ${player} ${lexicon({ gained: 'gainLife', lost: 'loseLife' } as const)} this turn`.as(
+    phrase`1 life ${player} (has|have)? ${lexicon({ gained: 'gainLife', lost: 'loseLife' } as const)} this turn`.as(
       (subject, verb) => ({ kind: 'sumThisTurn', pattern: on(verb, { subject }) }),
+    ),
+    phrase`${countedNoun} ${player} (has|have) cast this turn`.as(({ filter }, player) =>
+      player.kind === 'you' ? undefined : timesThisTurn(on('cast', { subject: each(filter), player })),
+    ),
+    phrase`(card|cards) ${player} (has|have)? (drawn|drew) this turn`.as((subject) =>
+      timesThisTurn(on('draw', { subject })),
+    ),
+    phrase`(card|cards) ${player} (has|have)? discarded this turn`.as((player) =>
+      timesThisTurn(on('leave', { player }, { how: 'discard' })),
+    ),
+    phrase`${countedNoun} sacrificed this turn`.as(({ filter }) =>
+      timesThisTurn(on('leave', { subject: each(filter) }, { how: 'sacrifice' })),
+    ),
+    phrase`mana spent to cast ${definite}`.as((spell) => ({ kind: 'manaSpent', on: spell, what: 'amount' })),
+    phrase`(opponent|opponents) ${lexicon({ "you're attacking": atLeast(1, creatures(YOURS, related('attacking', AFFECTED))), 'you attacked this turn': happened(on('attack', { player: YOU, subject: AFFECTED })) })}`.as(
+      (condition) => numberOf({ kind: 'playersWho', among: OPPONENTS, condition }),
+    ),
+    phrase`(graveyard|graveyards) with ${numericBound} cards in (it|them)`.as(({ is, than }) =>
+      numberOf({
+        kind: 'playersWho',
+        among: PLAYERS,
+        condition: compare(numberOf(cardsIn('graveyard', ownedBy(AFFECTED))), is, than),
+      }),
     ),
   );
 }
@@ -244,7 +272,9 @@ const term: Phrase<Amount> = partOfSpeech(() =>
       kind: 'greater',
       of: [minus(statOf('power', of), statOf('toughness', of)), minus(statOf('toughness', of), statOf('power', of))],
     })),
-    phrase`your devotion to ${colors}`.as((list) => ({ kind: 'devotion', colors: list })),
+    phrase`your devotion to ${oneOf<readonly ColorWord[]>(colors, lexicon({ '(that|the chosen) color': [CHOSEN] }))}`.as(
+      (list) => ({ kind: 'devotion', colors: list }),
+    ),
     phrase`the (total)? (amount of)? life ${oneOf(player, lexicon({ "you've": YOU }))} (has|have)? ${lexicon({ gained: 'gainLife', lost: 'loseLife' } as const)} this turn`.as(
       (subject, verb) => ({ kind: 'sumThisTurn', pattern: on(verb, { subject }) }),
     ),
@@ -253,7 +283,7 @@ const term: Phrase<Amount> = partOfSpeech(() =>
       'the damage prevented this way': PREVENTED,
       '(that much|that many|that damage)': THAT_MANY,
       'your speed': { kind: 'speed' },
-      'your starting life total': { kind: 'startingLife' },
+      '(your|their) starting life total': { kind: 'startingLife' },
       'the result': outcome('roll'),
       'the amount of {e} paid this way': outcome('removeCounters'),
       'the difference': DIFFERENCE,
@@ -302,6 +332,7 @@ export const amount: Phrase<Amount> = partOfSpeech(() =>
     phrase`${factor} ${oneOf(term, numeral)}`.as(times),
     phrase`half ${oneOf(term, numeral)} ${rounding}`.as((of, round) => ({ kind: 'half', of, round })),
     phrase`${oneOf(term, numeral)} plus ${oneOf(term, numeral)}`.as(plus),
+    phrase`${number} plus ${factor} ${term}`.as((base, by, of) => plus(base, times(by, of))),
     phrase`${oneOf(term, numeral)} minus ${oneOf(term, numeral)}`.as((from, less) => plus(from, times(-1, less))),
     phrase`${oneOf(term, numeral)} or ${term} , whichever is greater`.as((...of) => ({ kind: 'greater', of })),
     phrase`${term} as you (cast ~|activate this ability)`.as((of) => ({ kind: 'asAnnounced', amount: of })),

@@ -93,7 +93,7 @@ interface Head {
 
 function headOf(runs: readonly Inflected<Filter>[], needsPlural: boolean): Head | undefined {
   const options = runs.map(({ word }) => word);
-  const plural = runs.at(-1)?.plural ?? false;
+  const plural = runs.some((run) => run.plural);
   const [last, ...shared] = partsOf(options.at(-1) ?? all());
   // In "tapped creatures or artifact creatures", each has its own adjectives.
   if (options.slice(0, -1).some((option) => canonical(option) === canonical(shared.at(-1) ?? null))) return undefined;
@@ -201,6 +201,10 @@ const isBareSpell = (last: Parts, first: Parts): boolean =>
   !mentions(last.filter, 'type', 'subtype') &&
   speaksOf(first.filter, 'battlefield');
 
+const isTypeWord = (filter: Filter): boolean =>
+  filter.kind === 'not' ? isTypeWord(filter.filter) : filter.kind === 'type' || filter.kind === 'subtype';
+const isBareType = ({ before, after, hasClass }: Parts): boolean => before.length + after.length === 0 && !hasClass;
+
 /** Whole descriptions joined: "spell or permanent", "artifact or tapped creature you control". */
 function joined(list: readonly Parts[], needsPlural: boolean): Parts | undefined {
   const [first, last] = [list[0], list.at(-1)];
@@ -212,6 +216,8 @@ function joined(list: readonly Parts[], needsPlural: boolean): Parts | undefined
     list.some((one) => one.needsPlural || partsOf(one.filter).some(({ kind }) => kind === 'any' && !one.hasClass))
   )
     return undefined;
+  // In "creature that's a Skeleton or Pirate" the last word goes with the one before it.
+  if (isBareType(last) && earlier.slice(-1).some(({ after }) => after.slice(-1).some(isTypeWord))) return undefined;
   const needsJoining =
     earlier.every(({ hasClass, after }) => hasClass || after.length > 0) ||
     (!last.hasClass && list.slice(1).some(({ before }) => before.length > 0)) ||

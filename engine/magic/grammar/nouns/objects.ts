@@ -223,7 +223,7 @@ const one: Phrase<Ref> = partOfSpeech(() =>
         ),
         placed(lexicon({ one: PILE })).map((of) => chosen(among(of)())),
         phrase`${quantity} of ${pile}`.as((count, of) => picked(count, among(of), all())),
-        phrase`all ${plurals} ${placed(lexicon({ '(from among them|from among those cards|milled this way)': PILE, '(revealed this way|from among the revealed cards)': REVEALED, 'exiled this way': EXILED }))}`.as(
+        phrase`${oneOf(phrase`all ${plurals}`, phrase`each ${singular}`).map(([one]) => one)} ${placed(lexicon({ '(from among them|from among those cards|milled this way)': PILE, '(revealed this way|from among the revealed cards)': REVEALED, 'exiled this way': EXILED }))}`.as(
           ({ filter, located: isLocated }, of) => (isLocated ? undefined : among(of)(filter)),
         ),
         phrase`the top ${oneOf<Amount>(

@@ -31,6 +31,7 @@ export const place: Phrase<Filter> = partOfSpeech(() =>
       exile: inZone('exile'),
       'a single graveyard': all(inZone('graveyard'), jointly(compare(numberOf(ownerOf(SELECTED)), '<=', 1))),
       'each graveyard': inZone('graveyard'),
+      'all hands and graveyards': any(inZone('hand'), inZone('graveyard')),
       "all players' hands": inZone('hand'),
       'the command zone': inZone('command'),
       'exile and in your graveyard': any(inZone('exile'), all(inZone('graveyard'), ownedBy(YOU))),

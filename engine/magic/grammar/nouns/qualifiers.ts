@@ -27,6 +27,7 @@ import {
   ofSubtype,
   ofType,
   ownedBy,
+  plus,
   type Quality,
   related,
   SELECTED,
@@ -34,6 +35,7 @@ import {
   status,
   such,
   TESTED,
+  THEIRS,
   varietyOf,
   withCounter,
   withStat,
@@ -71,6 +73,7 @@ export const comparison: Phrase<Bound> = partOfSpeech(() =>
   oneOf(
     numericBound,
     phrase`${comparator} ${amount}`.as((is, than) => ({ is, than })),
+    phrase`at least ${number} (greater|more) than ${amount}`.as((more, than) => ({ is: '>=', than: plus(than, more) })),
   ),
 );
 
@@ -109,7 +112,7 @@ const closed: Phrase<Filter> = partOfSpeech(() =>
   oneOf<Filter>(
     phrase`(that)? ${anyPlayer} (control|controls|controlled)`.as(controlledBy),
     phrase`${anyPlayer} (own|owns)`.as(ownedBy),
-    phrase`(in|from) ${place}`.as((where) => where),
+    phrase`(in|from|total in) ${place}`.as((where) => where),
     phrase`(with|that has|that have) ${oneOrMore(keywordName, 'or')}`.as((names) => any(...names.map(having))),
     phrase`(with|that has) (a|an) ${keywordName} ability`.as(having),
     phrase`(without|that doesn't have|that don't have) ${oneOrMore(keywordName, 'or')}`.as((names) =>
@@ -185,6 +188,8 @@ const closed: Phrase<Filter> = partOfSpeech(() =>
       'with a basic land type': any(...BASIC_LAND_TYPES.map(ofSubtype)),
       'with a mana cost that contains {x}': { kind: 'manaCost', is: 'variable' },
       'with mana value of the chosen quality': { kind: 'manaCost', is: 'chosen' },
+      'without mana value of the chosen quality': not({ kind: 'manaCost', is: 'chosen' }),
+      'controlled by the same opponent': all(THEIRS, jointly(compare(numberOf(controllerOf(SELECTED)), '<=', 1))),
       'controlled by the same player': jointly(compare(numberOf(controllerOf(SELECTED)), '<=', 1)),
       'controlled by different players': DIFFERENT_CONTROLLERS,
       "that (wasn't|weren't) cast": not({ kind: 'wasCast' }),
@@ -238,7 +243,7 @@ const closed: Phrase<Filter> = partOfSpeech(() =>
     phrase`(not|that isn't|that aren't) named ${oneOf(fullName, lexicon({ '(~|@)': OWN_NAME }))}`.as((name) =>
       not({ kind: 'named', name }),
     ),
-    phrase`(that isn't|that aren't|that's not) ${adjectiveChoice}`.as(not),
+    phrase`(that isn't|that aren't|that's not) ${oneOf(adjectiveChoice, worn)}`.as(not),
     phrase`with one or more ${color} mana symbols in its mana cost`.as((which) =>
       such(compare({ kind: 'manaSymbols', color: which, of: TESTED }, '>=', 1)),
     ),
@@ -264,7 +269,10 @@ const open: Phrase<Filter> = partOfSpeech(() =>
     phrase`other than (a|an) ${singular}`.as((one) => not(sortOf(one))),
     phrase`(other than|except for|, except for|that aren't) ${plurals}`.as((one) => not(sortOf(one))),
     phrase`(that's|that are)? attached to ${anyOf}`.as((ref) => ({ kind: 'attachedTo', ref })),
-    phrase`(that's)? blocking ${definite}`.as((ref) => related('blocking', ref)),
+    phrase`(that's)? blocking ${oneOf(
+      definite,
+      anyOf.map((ref) => (ref.kind === 'target' ? ref : undefined)),
+    )}`.as((ref) => related('blocking', ref)),
     phrase`blocked by ${definite}`.as((ref) => related('blockedBy', ref)),
     phrase`blocking or blocked by ${definite}`.as((ref) => any(related('blocking', ref), related('blockedBy', ref))),
     phrase`that (targets|target) (one or more)? ${anyOf}`.as((ref) => related('targeting', ref)),

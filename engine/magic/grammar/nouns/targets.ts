@@ -1,8 +1,8 @@
-import { OPPONENTS, PLAYERS } from '../../../core/language/builders';
+import { OPPONENTS, PLAYERS, X } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, phrase } from '../../../core/reader/phrases';
 import type { Amount, Filter, Ref } from '../../language/dialect';
-import { ANY_TARGET, any, both, DAMAGEABLE, each, ofType, permanents, target } from '../../language/phrases';
+import { ANY_TARGET, any, both, DAMAGEABLE, each, ofType, permanents, target, times } from '../../language/phrases';
 import { apartFrom, placed, THAT_MANY } from '../mentions';
 import { numeral } from '../words';
 import { type Noun, noun, SUSPENDED } from './nouns';
@@ -13,7 +13,7 @@ export const PLANESWALKERS: Ref = permanents(ofType('Planeswalker'));
 
 export const howManyTargets = oneOf<readonly [Amount, Amount | null]>(
   numeral.map((count) => [count, count]),
-  phrase`up to ${oneOf(numeral, lexicon({ 'that many': THAT_MANY }))}`.as((most) => [0, most]),
+  phrase`up to ${oneOf(numeral, lexicon({ 'that many': THAT_MANY, 'twice x': times(2, X) }))}`.as((most) => [0, most]),
   lexicon<readonly [Amount, Amount | null]>({
     'any number of': [0, null],
     'one or more': [1, null],

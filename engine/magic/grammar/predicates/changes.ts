@@ -11,6 +11,7 @@ import {
 } from '../../language/changes';
 import type { Ability } from '../../language/dialect';
 import { times } from '../../language/phrases';
+import { BASIC_LAND_TYPES } from '../../types';
 import { abilities, keywordName } from '../keywords';
 import { forEach } from '../nouns/amounts';
 import { objects } from '../nouns/objects';
@@ -62,6 +63,7 @@ export const change: Phrase<Predicate> = partOfSpeech(() =>
     ),
     lexicon<Predicate>({
       '(has|have) no abilities': changing(LOSE_ALL),
+      '(gain|gains) all basic land types': changing(addTypes({ subtypes: BASIC_LAND_TYPES })),
       '(is|are) (every creature type|all creature types)': changing(addTypes({ subtypes: [EVERY_CREATURE_TYPE] })),
       '(loses|lose) all other card types': changing({ kind: 'setTypes' }),
       '(loses|lose) all other (card types and abilities|abilities and card types|abilities , card types , and creature types)':

@@ -1,5 +1,5 @@
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
-import { lexicon, number, oneOrMore, phrase } from '../../../core/reader/phrases';
+import { lexicon, number, oneOrMore, phrase, series } from '../../../core/reader/phrases';
 import {
   addTypes,
   type Change,
@@ -14,6 +14,7 @@ import { CHOSEN, type ColorWord } from '../../language/phrases';
 import { COLORS } from '../../printed';
 import { BASIC_LAND_TYPES, isBasicLandType, SUBTYPES } from '../../types';
 import { abilities } from '../keywords';
+import { OWN_NAME } from '../mentions';
 import { amount, howMuch } from '../nouns/amounts';
 import { cardType, colors, counters, size, subtype, supertype } from '../words';
 
@@ -96,6 +97,11 @@ const typeChoice: Phrase<TypeWords> = partOfSpeech(() =>
       'every nonbasic land type': { subtypes: SUBTYPES.land.filter((type) => !isBasicLandType(type)) },
       'every land type': { subtypes: SUBTYPES.land },
     }),
+    series(subtype, 'and').map((list) =>
+      list.length > 2 && list.every(({ word }) => isBasicLandType(word))
+        ? { subtypes: list.map(({ word }) => word) }
+        : undefined,
+    ),
   ),
 );
 
@@ -130,7 +136,8 @@ const exception: Phrase<CopyException[]> = partOfSpeech(() =>
         [{ kind: 'removeTypes', supertypes: ['Legendary'] }],
       '(it has|it gains) this ability': [{ kind: 'keepAbility' }],
       "it doesn't copy that creature's color": [{ kind: 'keepColor' }],
-      '(its|his|her) name is (still)? ~': [{ kind: 'keepName' }],
+      '(its|his|her) name is still ~': [{ kind: 'keepName' }],
+      '(its|his|her) name is ~': [{ kind: 'rename', name: OWN_NAME }],
       'it has no mana cost': [{ kind: 'noManaCost' }],
     }),
   ),

@@ -1,8 +1,8 @@
 import { FOREVER, SELF, THIS_TURN } from '../../../core/language/builders';
 import { rewrite } from '../../../core/language/tree';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
-import { lexicon, phrase } from '../../../core/reader/phrases';
-import { allow, cant } from '../../language/abilities';
+import { lexicon, number, phrase } from '../../../core/reader/phrases';
+import { allow, cant, ruleEffect } from '../../language/abilities';
 import { boost, copyOf } from '../../language/changes';
 import type { Condition, Duration } from '../../language/dialect';
 import { on } from '../../language/patterns';
@@ -84,5 +84,8 @@ export const timedPredicate: Phrase<Timed> = partOfSpeech(() =>
       "(doesn't|don't) untap during (your|its controller's|their controller's|their controllers') next untap (step|steps)":
         timed(ruling(cant(on('untap', { subject: WHO }, { how: 'turn' }))), NEXT_UNTAP),
     }),
+    phrase`can't be blocked this turn except by ${number} or more creatures`.as((min) =>
+      timed(ruling(ruleEffect({ kind: 'blockers', attacker: WHO, min })), THIS_TURN),
+    ),
   ),
 );

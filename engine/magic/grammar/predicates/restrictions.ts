@@ -1,17 +1,17 @@
-import { X } from '../../../core/language/builders';
+import { AGENT, X } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, number, oneOrMore, phrase } from '../../../core/reader/phrases';
 import { goading } from '../../keywords/inherent';
 import { allow, cant, ruleEffect } from '../../language/abilities';
-import type { Ability, Pattern } from '../../language/dialect';
+import type { Ability, Filter, Pattern } from '../../language/dialect';
 import { on } from '../../language/patterns';
-import { atLeast, creatures, each, is, not, status } from '../../language/phrases';
+import { all, atLeast, compare, count, creatures, each, is, not, status, untrue } from '../../language/phrases';
 import { generic, hasX, makeMana } from '../../mana';
 import { isSplit, patternsOf } from '../events/happenings';
 import { objectEvent } from '../events/objects';
 import { pronounsIn, WHO } from '../mentions';
 import { forEach } from '../nouns/amounts';
-import { plurals } from '../nouns/nouns';
+import { plurals, singular } from '../nouns/nouns';
 import { anyOf } from '../nouns/objects';
 import { mana } from '../words';
 import { type Predicate, ruling } from './parts';
@@ -34,6 +34,19 @@ export const must = (...patterns: readonly Pattern[]): Predicate =>
   ruling(...patterns.map((pattern) => ruleEffect({ kind: 'must', pattern })));
 export const ATTACK: Pattern = on('attack', { agent: WHO });
 export const BLOCK: Pattern = on('blocks', { agent: WHO });
+
+const FIGHTING = lexicon({
+  '(attack|attacks)': ['attack', 'attacking'],
+  '(block|blocks)': ['blocks', 'blocking'],
+} as const);
+
+/** The others that must attack or block as well. */
+const company: Phrase<readonly [least: number, sort: Filter]> = partOfSpeech(() =>
+  oneOf<readonly [number, Filter]>(
+    phrase`at least ${number} other creatures`.as((least) => [least, all()]),
+    phrase`(a|an) ${singular} also`.as(({ filter }) => [1, filter]),
+  ),
+);
 
 export const restriction: Phrase<Predicate> = partOfSpeech(() =>
   oneOf<Predicate>(
@@ -81,6 +94,9 @@ export const restriction: Phrase<Predicate> = partOfSpeech(() =>
         cant(on('activate', { subject: WHO }, { notHow: 'mana' })),
       ),
       '(is|are) goaded': ruling(...goading(WHO)),
+      "can't block alone": ruling(
+        cant(on('blocks', { agent: WHO }, { while: compare(count(status('blocking')), '=', 1) })),
+      ),
       'can only attack alone': ruling(
         cant(on('attack', { agent: WHO }, { while: atLeast(2, creatures(status('attacking'))) })),
       ),
@@ -91,5 +107,21 @@ export const restriction: Phrase<Predicate> = partOfSpeech(() =>
       phrase`as though (its|their) power were ${number} greater`.as((more) => ({ more })),
       lexicon({ 'using (its|their) toughness rather than (its|their) power': {} }),
     )}`.as((saddles, how) => ruling(ruleEffect({ kind: 'crewPower', of: WHO, saddles, ...how }))),
+    phrase`can't ${FIGHTING} unless ${company} ${FIGHTING}`.as(([verb, role], [least, sort], [again]) =>
+      verb === again
+        ? ruling(
+            cant(
+              on(
+                verb,
+                { agent: WHO },
+                { while: untrue(atLeast(least, creatures(sort, status(role), not(is(AGENT))))) },
+              ),
+            ),
+          )
+        : undefined,
+    ),
+    phrase`can block (up to)? ${number} additional creatures (each combat)?`.as((more) =>
+      ruling(...Array<Ability>(more).fill(allow('extra block', WHO))),
+    ),
   ),
 );

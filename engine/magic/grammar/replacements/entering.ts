@@ -9,10 +9,11 @@ import { enters, on } from '../../language/patterns';
 import { all, bound, chosen, each, handOf, not, partsOf, sequence } from '../../language/phrases';
 import { mentions } from '../../language/searches';
 import { abilities } from '../keywords';
-import { pronounsIn } from '../mentions';
+import { pronounsIn, THAT_MANY, uses } from '../mentions';
 import { measured } from '../nouns/amounts';
-import { singular } from '../nouns/nouns';
+import { plurals, singular } from '../nouns/nouns';
 import { AN_OPPONENT, anyOf, objects } from '../nouns/objects';
+import { player } from '../nouns/players';
 import { definite } from '../nouns/pronouns';
 import { exceptions, identity } from '../predicates/identity';
 import { instructions } from '../recursion';
@@ -59,6 +60,13 @@ export const naming: Phrase<Naming> = partOfSpeech(() =>
       word: Array.from({ length: high - low + 1 }, (_, more) => String(low + more)),
     })),
     lexicon<Naming>({ 'odd or even': { kind: 'name', word: ['odd', 'even'] } }),
+    series(
+      oneOf<string>(
+        color,
+        cardType.map(({ word }) => word.toLowerCase()),
+      ),
+      'or',
+    ).map((word) => ({ kind: 'name', word })),
   ),
 );
 
@@ -108,13 +116,15 @@ const DONE_ON_THE_WAY: readonly Action['kind'][] = [
   'loseLife',
   'gainLife',
   'turnDown',
+  'addCounters',
+  'removeCounters',
 ];
 
 /** The permanent is not there yet, so the instruction can do nothing to it, and leaves nothing for it to remember. */
 function isDoneOnTheWay(action: Action): boolean {
   return (
     DONE_ON_THE_WAY.includes(action.kind === 'may' ? action.action.kind : action.kind) &&
-    !mentions(action.kind === 'may' && action, 'self') &&
+    !mentions(['may', 'addCounters', 'removeCounters'].includes(action.kind) && action, 'self') &&
     !('what' in action && action.what.kind === 'self') &&
     pronounsIn(action).length === 0 &&
     !mentions(action, 'target')
@@ -182,5 +192,19 @@ export const entering: Phrase<Replacement> = partOfSpeech(() =>
         { kind: 'enterNaming', naming: one },
       ),
     ),
+    phrase`you may have ~ enter tapped`.as(() => ({ ...asItEnters(ENTER_TAPPED), optional: true })),
+    phrase`as ~ enters , you may ${costs} . if you do , (it|~) enters ${enteringManner}`.as((list, revisions) =>
+      pronounsIn(revisions).length > 1 || uses(revisions, THAT_MANY)
+        ? undefined
+        : asItEnters({ kind: 'offer', cost: sequence(...list), so: several(...revisions) }),
+    ),
+    phrase`${plurals} played by ${player} enter ${enteringManner}`.as(({ filter }, by, revisions) => ({
+      kind: 'replacement',
+      on: [
+        enters(each(filter, { kind: 'wasCast', by })),
+        on('arrive', { subject: each(filter), player: by }, { to: 'battlefield', how: 'play' }),
+      ],
+      revision: several(...revisions),
+    })),
   ),
 );

@@ -105,7 +105,7 @@ const outcome: Phrase<Outcome> = partOfSpeech(() =>
     ),
     phrase`${resized(phrase`of those tokens`)} are created`.as((value) => about(setAmount(value), 'create')),
     tokensInstead.map((revision) => about(revision, 'create')),
-    phrase`exile ${MOVED} ${phrase`with (a|an) ${counters} on it`.as((counter) => ({ counters: { counter, amount: 1 } })).or({})}`.as(
+    phrase`exile ${MOVED} ${phrase`with ${oneOf(number, lexicon({ '(a|an)': 1 }))} ${counters} on it`.as((amount, counter) => ({ counters: { counter, amount } })).or({})}`.as(
       (what, marks) => said(what, about({ kind: 'divert', to: 'exile', ...marks }, 'leave', 'arrive')),
     ),
     phrase`(put|return) ${MOVED} ${destination}`.as((what, { to, ...arrival }) =>
@@ -124,6 +124,7 @@ const outcome: Phrase<Outcome> = partOfSpeech(() =>
       'it enters under your control': about({ kind: 'enterUnder', to: YOU }, 'arrive'),
       '(that player skips|skip|you skip) that draw': about(CANCEL, 'draw'),
       '(that player skips|skip|you skip) that turn': about(CANCEL, 'turn'),
+      'skip that step': about(CANCEL, 'step'),
       'that player gains no life': about(CANCEL, 'gainLife'),
       'regenerate it': REGENERATE,
     }),

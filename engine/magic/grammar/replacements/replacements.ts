@@ -1,11 +1,11 @@
-import { PLAYERS, THAT_MUCH, YOU } from '../../../core/language/builders';
+import { PLAYERS, THAT_MUCH, THIS_TURN, YOU } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, number, oneOrMore, phrase } from '../../../core/reader/phrases';
 import { CANCEL, replace, setAmount } from '../../language/abilities';
 import type { Condition, Pattern, Ref, Replacement, Revision } from '../../language/dialect';
 import { beginning, enters, on, type Verb } from '../../language/patterns';
 import { and, chosen, compare, each, times, untrue } from '../../language/phrases';
-import { nodesOf } from '../../language/searches';
+import { mentions, nodesOf } from '../../language/searches';
 import { condition } from '../conditions/conditions';
 import { period } from '../conditions/periods';
 import { clauseOf, wouldEvent } from '../events/happenings';
@@ -23,7 +23,7 @@ import { damageShield } from './damage';
 import { entering } from './entering';
 import { consequence, type Outcome } from './outcomes';
 import { type Shield, standing } from './shield';
-import { oneOfEach, tokensForeseen } from './tokens';
+import { oneOfEach, otherTokens, tokensForeseen } from './tokens';
 
 /** Replacement effects: "if … would …, … instead" (614). */
 
@@ -133,8 +133,14 @@ export const shield: Phrase<Shield> = partOfSpeech(() =>
       standing(proviso(ability, is ? test : untrue(test))),
     ),
     phrase`if ${condition} , ${entering}`.as((test, ability) => standing(proviso(ability, test))),
-    phrase`${lexicon<Ref>({ 'skip your': YOU, 'players skip their': PLAYERS })} ${lexicon({ 'draw (step|steps)': 'draw', 'upkeep (step|steps)': 'upkeep', 'untap (step|steps)': 'untap' } as const)}`.as(
-      (who, step) => standing(replace(beginning(step, who), CANCEL)),
+    phrase`${lexicon<Ref>({ 'skip your': YOU, 'players skip their': PLAYERS })} ${lexicon({ 'draw (step|steps)': 'draw', 'upkeep (step|steps)': 'upkeep', 'untap (step|steps)': 'untap' } as const)} ${phrase`if ${condition}`.as((test) => ({ if: test })).or({})}`.as(
+      (who, step, test) => standing({ ...replace(beginning(step, who), CANCEL), ...test }),
     ),
+    phrase`${entering} this turn`.as((ability) =>
+      mentions(ability.on, 'self') || mentions(ability.revision, 'timesThisTurn', 'sumThisTurn', 'enterWith')
+        ? undefined
+        : standing(ability, THIS_TURN),
+    ),
+    otherTokens.map((ability) => standing(ability)),
   ),
 );

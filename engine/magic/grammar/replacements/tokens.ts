@@ -1,6 +1,6 @@
 import { THAT_MUCH, YOU } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
-import { lexicon, phrase, series } from '../../../core/reader/phrases';
+import { lexicon, oneOrMore, phrase, series } from '../../../core/reader/phrases';
 import { PREDEFINED_TOKENS } from '../../keywords/tokens';
 import { replace } from '../../language/abilities';
 import type { Token } from '../../language/actions';
@@ -67,4 +67,18 @@ export const oneOfEach: Phrase<Replacement> = partOfSpeech(() =>
     const token = any(...of.flatMap(({ subtypes = [] }) => subtypes.map(ofSubtype)));
     return replace(on('create', { subject: YOU }, { token }), { kind: 'tokens', amount: THAT_MUCH, of });
   }),
+);
+
+/** "If you would create a Fish token, create a Shark token instead": so many of each. */
+export const otherTokens: Phrase<Replacement> = partOfSpeech(() =>
+  phrase`if you would create (a|an) ${sort} token , (instead)? create ${oneOrMore(some, 'and')} (instead)?`.as(
+    (which, list) =>
+      list.every(({ amount }) => amount === 1)
+        ? replace(on('create', { subject: YOU }, which), {
+            kind: 'tokens',
+            amount: THAT_MUCH,
+            of: list.flatMap(({ of }) => of),
+          })
+        : undefined,
+  ),
 );

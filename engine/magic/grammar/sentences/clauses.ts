@@ -3,7 +3,7 @@ import { rewrite } from '../../../core/language/tree';
 import { oneOf, Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, oneOrMore, phrase, series } from '../../../core/reader/phrases';
 import { allow, type PlayTerms, ruleEffect } from '../../language/abilities';
-import { act, apply, lasting, may } from '../../language/actions';
+import { act, apply, lasting, may, provided } from '../../language/actions';
 import { grant, setSize } from '../../language/changes';
 import type { Action, Duration, Ref } from '../../language/dialect';
 import { casts, on } from '../../language/patterns';
@@ -278,7 +278,7 @@ export const clause: Phrase<Clause> = partOfSpeech(() =>
       'it becomes day': { action: { kind: 'dayOrNight', becomes: 'day' } },
       'it becomes night': { action: { kind: 'dayOrNight', becomes: 'night' } },
       'after this main phase , there is an additional combat phase followed by an additional main phase': {
-        action: { kind: 'extraCombat' },
+        action: provided({ kind: 'during', steps: ['first main', 'second main'] }, { kind: 'extraCombat' }),
       },
       '(after this phase|after this combat phase) , there is an additional combat phase': {
         action: { kind: 'combatAfterThis' },

@@ -3,8 +3,9 @@ import type { Node } from '../../../core/language/dialect';
 import { canonical, rewrite } from '../../../core/language/tree';
 import { oneOf, Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, oneOrMore, phrase, series } from '../../../core/reader/phrases';
+import { asLongAs } from '../../language/abilities';
 import { lasting, later, move, provided, repeatedly, stepsOf, unlessPaid, type WordKind } from '../../language/actions';
-import type { Action, Amount, Duration, Ref } from '../../language/dialect';
+import type { Action, Amount, Condition, Duration, Ref } from '../../language/dialect';
 import { beginning, casts } from '../../language/patterns';
 import { chosen, each, ofType, onePer, sequence, those, times, untrue } from '../../language/phrases';
 import { mentions, nodesOf } from '../../language/searches';
@@ -21,6 +22,8 @@ import {
   isSeveralPlayers,
   placed,
   pronounsIn,
+  saidOf,
+  saying,
   speaksOf,
   startingWith,
   WHO,
@@ -38,12 +41,31 @@ import { type Clause, clause, doneBy } from './clauses';
 
 /** The ways in which clauses are joined, and what can go before or after them. */
 
+/** A condition after leave to play a card is tested as it is played, and of the spell that it would be (601.3e). */
+function onCondition(action: Action, test: Condition): Action {
+  const sort = test.kind === 'matches' && saidOf(test.filter).isSpell ? test.filter : undefined;
+  if (sort && action.kind === 'may' && action.action.kind === 'castNow' && !action.action.only)
+    return { ...action, action: { ...action.action, only: sort } };
+  if (
+    action.kind === 'lasting' &&
+    action.ability.kind === 'rule' &&
+    action.ability.rule.kind === 'allow' &&
+    action.ability.rule.permission === 'play'
+  ) {
+    const { ability } = action;
+    const { rule } = action.ability;
+    if (sort) return { ...action, ability: { ...ability, rule: { ...rule, to: those(rule.to, sort) } } };
+    if (pronounsIn(test).length === 0) return { ...action, ability: asLongAs(test, ability) };
+  }
+  return saying(provided(test, action), { isTrailing: true });
+}
+
 /** A clause with what can trail it: a condition, a way out, or a later time. */
 const qualifiedClause: Phrase<Clause & { trailed?: boolean }> = partOfSpeech(() =>
   oneOf<Clause & { trailed?: boolean }>(
     startingBare(clause),
     phrase`${clause} ${lexicon({ if: true, unless: false })} ${condition}`.as(({ action }, isSo, test) => ({
-      action: { kind: 'if', condition: isSo ? test : untrue(test), so: action },
+      action: onCondition(action, isSo ? test : untrue(test)),
       trailed: true,
     })),
     phrase`${clause} unless ${actor} ${oneOf(
@@ -113,6 +135,7 @@ function onePerPlayer(players: Ref, action: Action): Action | undefined {
   const among = each(
     rewrite(first.among.filter, (node) => (isPronoun(node) && node.sense.of === 'player' ? players : node)),
     DIFFERENT_CONTROLLERS,
+    { kind: 'sameController' },
   );
   return rewrite(action, (node) => (node.kind === 'target' ? { ...node, among, max: null } : node));
 }

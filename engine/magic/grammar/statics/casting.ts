@@ -6,7 +6,7 @@ import { allow, asLongAs, cant, replace, ruleEffect, workingIn } from '../../lan
 import { pay } from '../../language/actions';
 import type { Ability, Amount } from '../../language/dialect';
 import { on } from '../../language/patterns';
-import { and, chosen, compare, each, happened, THEIRS, untrue } from '../../language/phrases';
+import { and, chosen, compare, each, happened, THEIRS, untrue, ZONES } from '../../language/phrases';
 import { COLOR_SYMBOLS } from '../../mana';
 import { condition } from '../conditions/conditions';
 import { period } from '../conditions/periods';
@@ -67,7 +67,7 @@ export const casting: Phrase<Ability[]> = partOfSpeech(() =>
       "(~ can be your commander|friends forever|choose a background|doctor's companion|partner — friends forever|partner — character select|partner — survivors|partner — father & son)":
         [ruleEffect({ kind: 'pregame', about: 'commander' })],
       'a deck can have any number of cards named (~|@)': [
-        ruleEffect({ kind: 'pregame', about: 'any number of copies' }),
+        workingIn(ZONES, ruleEffect({ kind: 'pregame', about: 'any number of copies' })),
       ],
     }),
     phrase`rather than pay ~'s mana cost , you may ${costs}`.as((list) => [

@@ -7,7 +7,7 @@ import { dies, enters, on, qualified } from '../../language/patterns';
 import { compare, creatures, each, numberOf, permanents, related, status, THEIRS, ZONES } from '../../language/phrases';
 import { COLOR_SYMBOLS, type ManaType } from '../../mana';
 import { damageSort } from '../events/parts';
-import { keywordName } from '../keywords';
+import { keywordName, WALKS } from '../keywords';
 import { isPlaced, isPronoun, uses, WHO, withSubject } from '../mentions';
 import { plurals } from '../nouns/nouns';
 import { anyOf, objects } from '../nouns/objects';
@@ -132,6 +132,9 @@ export const gameRule: Phrase<Ability[]> = partOfSpeech(() =>
       isPronoun(subject) && subject.sense.noun === undefined && isPlaced(subject) && subject.at > 0
         ? undefined
         : [cant(on('activate', { subject }))],
+    ),
+    phrase`creatures with ${WALKS} can be blocked as though they didn't have ${WALKS}`.as((quality, again) =>
+      quality === again ? [ruleEffect({ kind: 'noLandwalk', quality })] : undefined,
     ),
   ),
 );

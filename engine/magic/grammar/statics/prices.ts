@@ -6,7 +6,7 @@ import { asLongAs, ruleEffect } from '../../language/abilities';
 import { act } from '../../language/actions';
 import type { Ability, Amount, Filter, Pattern, Ref } from '../../language/dialect';
 import { on, qualified } from '../../language/patterns';
-import { each, inZone, numberOf, plus, related, timesThisTurn, untrue } from '../../language/phrases';
+import { each, inZone, not, numberOf, ownedBy, plus, related, untrue } from '../../language/phrases';
 import { generic, type ManaCost, makeMana } from '../../mana';
 import { condition } from '../conditions/conditions';
 import { period } from '../conditions/periods';
@@ -14,7 +14,7 @@ import { origins } from '../events/parts';
 import { abilityKind } from '../events/players';
 import { speaksOf } from '../mentions';
 import { forEach } from '../nouns/amounts';
-import { plurals, singular } from '../nouns/nouns';
+import { nounAfterEach, plurals } from '../nouns/nouns';
 import { anyOf } from '../nouns/objects';
 import { anyPlayer } from '../nouns/players';
 import { qualifiers } from '../nouns/qualifiers';
@@ -29,15 +29,15 @@ const DIRECTION: Phrase<boolean> = lexicon({ less: true, more: false });
 /** "Creature spells", "each instant spell". */
 export const spellKind: Phrase<Filter> = partOfSpeech(() =>
   oneOf(
-    plurals,
-    phrase`each ${singular}`.as((one) => one),
-  ).map(({ filter }) => (speaksOf(filter, 'stack') ? filter : undefined)),
+    plurals.map(({ filter }) => filter),
+    phrase`each ${nounAfterEach}`.as((filter) => filter),
+  ).map((filter) => (speaksOf(filter, 'stack') ? filter : undefined)),
 );
 
 const priced: Phrase<Pattern[]> = partOfSpeech(() =>
   oneOf<Pattern[]>(
     anyOf.map((ref) => spellsOf(ref) && [on('cast', { subject: ref })]),
-    phrase`${spellKind} ${anyPlayer} (cast|casts) ${qualifiers} ${origins} ${period.or(null)}`.as(
+    phrase`${spellKind} ${anyPlayer} (cast|casts) ${oneOf<readonly Filter[]>(qualifiers, lexicon({ "but don't own": [not(ownedBy(YOU))] }))} ${origins} ${period.or(null)}`.as(
       (filter, player, rest, zones, test) =>
         rest.some(namesZone)
           ? undefined
@@ -59,6 +59,7 @@ const activation: Phrase<Pattern> = partOfSpeech(() =>
     phrase`${abilityKind.or({})} abilities ${anyPlayer} activate ${phrase`that target ${anyOf}`.as((ref) => ({ agent: each(inZone('stack'), related('targeting', ref)) })).or({})}`.as(
       (how, player, roles) => on('activate', { player, ...roles }, how),
     ),
+    lexicon({ 'activated abilities': on('activate') }),
   ),
 );
 
@@ -75,17 +76,6 @@ export const costing = (pattern: Pattern, symbols: ManaCost, less: boolean, coun
 
 export const priceRule: Phrase<Ability[]> = partOfSpeech(() =>
   oneOf(
-    phrase`each spell a player casts costs ${mana} more to cast for each other spell that player has cast this turn`.as(
-      (symbols) => [
-        ruleEffect({
-          kind: 'costs',
-          pattern: on('cast'),
-          less: false,
-          mana: symbols,
-          amount: timesThisTurn(on('cast', { player: ACTOR })),
-        }),
-      ],
-    ),
     phrase`${priced} (cost|costs) ${mana} ${DIRECTION} to cast ${forEach.or(1)}`.as((patterns, symbols, less, count) =>
       patterns.map((pattern) => costing(pattern, symbols, less, count)),
     ),

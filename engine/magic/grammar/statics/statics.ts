@@ -23,10 +23,10 @@ import { condition } from '../conditions/conditions';
 import { quality } from '../conditions/objects';
 import { period } from '../conditions/periods';
 import { keywordAbility } from '../keywords';
-import { isPlaced, isPronoun, pronounsIn, quoted, withSubject } from '../mentions';
+import { isPlaced, isPronoun, pronounsIn, quoted, startingWith, withSubject } from '../mentions';
 import { amount } from '../nouns/amounts';
 import { plurals, singular } from '../nouns/nouns';
-import { objects } from '../nouns/objects';
+import { group, objects } from '../nouns/objects';
 import { definite, objectsOwn } from '../nouns/pronouns';
 import { joinChanges } from '../predicates/changes';
 import type { Predicate } from '../predicates/parts';
@@ -111,10 +111,12 @@ const statement: Phrase<Ability[]> = partOfSpeech(() =>
         ? list.map(([granted, test]) => continuous(each(whom.filter, test), grant(...granted)))
         : undefined,
     ),
-    phrase`you and ${subject} have ${keywordAbility}`.as((whom, list) => {
-      const own = playerKeywords(list);
-      return own && [...withSubject(own, YOU), continuous(whom, grant(...list))];
-    }),
+    phrase`you ${oneOf<readonly Ref[]>(phrase`and ${subject}`, phrase`, ${subject} , and ${subject}`).map((list) => both(...list))} have ${keywordAbility}`.as(
+      (whom, list) => {
+        const own = playerKeywords(list);
+        return own && [...withSubject(own, YOU), continuous(whom, grant(...list))];
+      },
+    ),
     gameRule,
     phrase`${gameRule} (,)? and ${gameRule}`.as((first, second) => [...first, ...second]),
     definition.map((ability) => [ability]),
@@ -123,6 +125,9 @@ const statement: Phrase<Ability[]> = partOfSpeech(() =>
     shield.map(({ ability, duration: span }) => (span ? undefined : [ability])),
     phrase`you may exert ${definite} as (it|he|she) attacks`.as((ref) =>
       ref.kind === 'self' ? [allow('exert', ref)] : undefined,
+    ),
+    phrase`${definite} ${conjoined(predicate)} (,)? and ${oneOf(startingWith(['all'], gameRule), phrase`${group} ${conjoined(predicate)}`.as(abilitiesOf))}`.as(
+      (whom, predicates, more) => abilitiesOf(whom, predicates)?.concat(more),
     ),
   ),
 );

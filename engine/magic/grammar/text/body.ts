@@ -2,13 +2,13 @@ import { X } from '../../../core/language/builders';
 import { rewrite } from '../../../core/language/tree';
 import { pay, provided, reflexively, stepsOf } from '../../language/actions';
 import type { Action, Amount, Triggered } from '../../language/dialect';
-import { AMOUNT_DONE, and, compare, DID, PREVENTED, sequence } from '../../language/phrases';
+import { AMOUNT_DONE, and, compare, DID, PREVENTED, sequence, untrue } from '../../language/phrases';
 import { mentions, nodesOf } from '../../language/searches';
 import { generic, hasX, makeMana } from '../../mana';
 import { withoutLabel } from '../labels';
 import type { Linker } from '../linking/linker';
 import { attempt, unreadable } from '../linking/unreadable';
-import { isPlaced, pronounsIn, SAME, substitute, uses } from '../mentions';
+import { isPlaced, pronounsIn, SAME, saidOf, substitute, uses } from '../mentions';
 import { type Limits, mergedLimits, type Statement, statement } from '../sentences/statements';
 import { withFurtherTerms } from '../verbs/playing';
 import { AMENDMENTS, amend, castOtherwise, moreTokens, upgraded } from './amendments';
@@ -28,6 +28,8 @@ export class Body {
   private isXDefined = false;
   /** A later sentence uses X, so its value must be kept. */
   private isXSaidAgain = false;
+  /** The last sentence was "you may … if …", and so is not done either where it is declined or where it is not offered. */
+  private isAfterOffer = false;
 
   constructor(
     private readonly linker: Linker,
@@ -81,11 +83,16 @@ export class Body {
     return this;
   }
 
+  /** For words that are only part of an ability, and so cannot limit it. */
+  private unlimited(): this {
+    return this.limits.length > 0 ? unreadable() : this;
+  }
+
   private results(rows: readonly string[]): Action[] {
     if (this.steps.at(-1)?.kind !== 'roll') unreadable();
     const table = rows.map((row) => {
       const [, low, high = low, isOpen, words = ''] = RESULTS.exec(row) ?? [];
-      const { effect, wantsX } = this.linker.apart(() => new Body(this.linker).add(withoutLabel(words)));
+      const { effect, wantsX } = this.linker.apart(() => new Body(this.linker).add(withoutLabel(words)).unlimited());
       if (wantsX || mentions(effect, 'target')) unreadable();
       return {
         condition: and(
@@ -116,7 +123,7 @@ export class Body {
         const unlabelled = withoutLabel(bullet).replace(/^\p{Lu}[\p{L}' -]{1,25} — /u, '');
         const [, cost, words = unlabelled] = /^((?:\{\w+\})+) — (.*)$/.exec(unlabelled) ?? [];
         const first: Action[] = cost ? [{ kind: 'modeCost', costs: [pay(cost)] }] : [];
-        const mode = this.linker.apart(() => attempt(() => new Body(this.linker, first).add(words)));
+        const mode = this.linker.apart(() => attempt(() => new Body(this.linker, first).add(words).unlimited()));
         return mode ?? { effect: { kind: 'unread', text: printed[index] ?? unreadable() }, wantsX: false };
       });
     this.isXDefined = modes.every((mode) => !mode.wantsX);
@@ -172,8 +179,13 @@ export class Body {
       /\bthat (color|type|name)\b/.test(text) &&
       !/^For each (card type, you may|color among [^,]*, add one)/i.test(text) &&
       !mentions([steps, action], 'name');
-    if (isUnnamed || (asksOutcome(action) && !(previous && hasOutcome(previous, tie.isOfAnyone)))) unreadable();
-    const whole = previous && merged(previous, action, tie);
+    // A later "loses all other abilities" would take away what the sentence before has just given.
+    const undoes = text.includes('all other abilities') && !mentions(action, 'grant') && mentions(previous, 'grant');
+    if (isUnnamed || undoes || (asksOutcome(action) && !(previous && hasOutcome(previous, tie.isOfAnyone))))
+      unreadable();
+    const whole = previous && !(this.isAfterOffer && asksOutcome(action)) ? merged(previous, action, tie) : undefined;
+    const last = stepsOf(words).at(-1);
+    this.isAfterOffer = last?.kind === 'if' && last.so.kind === 'may' && saidOf(last).isTrailing === true;
     steps.splice(whole ? -1 : steps.length, 1, whole ?? action);
   }
 
@@ -221,6 +233,11 @@ export class Body {
         return [previous, provided(test ? and(done, test) : done, { kind: 'reflexive', ability })];
       }
       default: {
+        if (
+          this.isAfterOffer ||
+          (previous.kind === 'may' && previous.action.kind === 'castNow' && previous.action.only)
+        )
+          return [previous, provided(untrue(DID), linker.link(this.withX(one.action, one.x)))];
         // After two conditions, "otherwise" may mean that neither held.
         if (previous.kind !== 'if' || previous.otherwise || this.steps.at(-1)?.kind === 'if') unreadable();
         return [{ ...previous, otherwise: linker.link(this.withX(one.action, one.x)) }];

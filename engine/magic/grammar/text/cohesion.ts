@@ -25,7 +25,7 @@ export function cohesionOf(words: Action): Cohesion {
     first.kind === 'untap' || first.kind === 'sacrifice' || (first.kind === 'move' && first.to === 'exile');
   return {
     leansBack: places.includes(0) || (isHandling && places.includes(1)),
-    testsPronoun: first.kind === 'if' && places.includes(1),
+    testsPronoun: (first.kind === 'if' || first.kind === 'lasting') && places.includes(1),
     isState: places.includes(0) && saidOf(first).isState === true,
     isOfPrevention: uses(words, PREVENTED),
     isOfAnyone: nodesOf(words, 'did').some((one) => saidOf(one).isOfAnyone),

@@ -3,7 +3,7 @@ import { canonical } from '../../../core/language/tree';
 import { SACRIFICED_AT_CLEANUP } from '../../keywords/parts';
 import { afterwards, allow, asLongAs, instead, several, when, workingIn } from '../../language/abilities';
 import { stepsOf } from '../../language/actions';
-import type { Ability, Pattern, Replacement } from '../../language/dialect';
+import type { Ability, Continuous, Pattern, Replacement } from '../../language/dialect';
 import { performs } from '../../language/patterns';
 import {
   any,
@@ -129,6 +129,12 @@ function extended(abilities: readonly Ability[], sentence: string, linker: Linke
   }
   if (last?.kind === 'triggered')
     return [...before, { ...last, effect: new Body(linker, [...stepsOf(last.effect)]).add(sentence).effect }];
+  const upgrade =
+    last?.kind === 'continuous' && !last.while && sentence.includes(' instead')
+      ? parse(staticAbility, sentence.replace(' instead', ''))
+      : undefined;
+  if (last?.kind === 'continuous' && upgrade?.x === null)
+    return [...before, ...eitherBoost(last, linker.link(upgrade.abilities))];
   const least = parse(reductionFloor, sentence);
   if (least && last?.kind === 'rule' && last.rule.kind === 'costs' && last.rule.less)
     return [...before, { ...last, rule: { ...last.rule, least } }];
@@ -143,9 +149,23 @@ function extended(abilities: readonly Ability[], sentence: string, linker: Linke
   return last?.kind === 'replacement' ? [...before, goingOn(last, sentence, linker)] : undefined;
 }
 
+/** "It gets +2/+1 instead as long as …" takes the place of the bonus before. */
+function eitherBoost(usual: Continuous, [other, ...more]: readonly Ability[]): Ability[] {
+  const isBoost = ({ changes, affects }: Continuous): boolean =>
+    changes.every(({ kind }) => kind === 'boost') && ['self', 'bearer'].includes(affects.kind);
+  if (other?.kind !== 'continuous' || !other.while || more.length > 0 || !isBoost(usual) || !isBoost(other))
+    unreadable();
+  return [asLongAs(untrue(other.while), usual), other];
+}
+
 /** A later sentence is part of what a replacement does (614.6, 615.5). */
 function goingOn(ability: Replacement, sentence: string, linker: Linker): Replacement {
   const { revision } = ability;
+  const [, ifTaken] = /^If you do, (.*)$/.exec(sentence) ?? [];
+  if (ifTaken && ability.optional && revision.kind === 'cancel') {
+    const { effect } = new Body(linker).add(ifTaken);
+    return mentions(effect, 'target') ? unreadable() : { ...ability, revision: several(revision, afterwards(effect)) };
+  }
   // What is done in place of entering cannot go on to put the same card onto the battlefield.
   const isInstead =
     revision.kind === 'instead' && !ability.optional && ability.on.every(({ what }) => what.verb !== 'arrive');

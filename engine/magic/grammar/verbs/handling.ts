@@ -8,7 +8,17 @@ import { on } from '../../language/patterns';
 import { AMOUNT_DONE, bound, chosen, countersOn, lifeOf, sequence, statOf, times } from '../../language/phrases';
 import { mentions } from '../../language/searches';
 import { damageSort } from '../events/parts';
-import { isPlaced, isPronoun, isSeveralPlayers, ofThoseCounters, placed, saidOf, speaksOf, WHO } from '../mentions';
+import {
+  isPlaced,
+  isPronoun,
+  isSeveralPlayers,
+  ofThoseCounters,
+  placed,
+  saidOf,
+  speaksOf,
+  startingWith,
+  WHO,
+} from '../mentions';
 import { amount, forEach, howMuch, howOften } from '../nouns/amounts';
 import { AN_OPPONENT, group, objects, recipients } from '../nouns/objects';
 import { actor, playersOwn, playersWho } from '../nouns/players';
@@ -185,9 +195,13 @@ export const handling: Phrase<Action> = partOfSpeech(() =>
     phrase`double the number of ${counters} on ${objects}`.as((kind, to) =>
       put(countersOn(bound('affected'), kind), kind, to),
     ),
-    phrase`double ${objectsOwn} ${lexicon({ power: false, 'power and toughness': true })} ${duration}`.as(
-      (of, isBoth, span) =>
-        apply(of, span, boost(statOf('power', AFFECTED), isBoth ? statOf('toughness', AFFECTED) : 0)),
+    phrase`${lexicon({ double: 1, triple: 2 })} ${objectsOwn} ${lexicon({ power: false, 'power and toughness': true })} ${lastingFor}`.as(
+      (more, of, isBoth, span) =>
+        apply(
+          of,
+          span,
+          boost(times(more, statOf('power', AFFECTED)), isBoth ? times(more, statOf('toughness', AFFECTED)) : 0),
+        ),
     ),
     phrase`double the ${lexicon({ power: false, 'power and toughness': true })} of ${objects} ${duration}`.as(
       (isBoth, of, span) =>
@@ -239,6 +253,19 @@ export const handling: Phrase<Action> = partOfSpeech(() =>
       (typeof action.word !== 'string' && action.word.some((word) => /^\p{Lu}/u.test(word)))
         ? undefined
         : action,
+    ),
+    phrase`switch the power and toughness of ${objects} ${duration}`.as((of, span) =>
+      apply(of, span, { kind: 'switch' }),
+    ),
+    phrase`destroy ${startingWith(['all'], group)} or ${startingWith(['all'], group)}`.as((...options) => ({
+      kind: 'either',
+      of: options.map(destroy),
+    })),
+    phrase`${SIMPLE} and ${SIMPLE} ${oneOf(definite, targets)}`.as((first, second, what) =>
+      sequence(doTo(first, what), doTo(second, what)),
+    ),
+    phrase`put up to ${numeral} ${counters} on ${oneOf(definite, targets)}`.as((max, kind, to) =>
+      sequence({ kind: 'chooseAmount', who: WHO, min: 0, max }, put(AMOUNT_DONE, kind, to)),
     ),
   ),
 );

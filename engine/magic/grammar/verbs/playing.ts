@@ -157,7 +157,7 @@ export function permission(by: Ref, { pool, sort, orLand }: Playable, terms: Pla
 /** With no duration, it is done as the effect resolves (608.2g). */
 export const playingNow: Phrase<Action> = partOfSpeech(() =>
   placed(
-    phrase`${playable} (if able)? ${lexicon({ transformed: { transformed: true } }).or({})} ${playTerms} ${phrase`, and ${anyMana}`.as((terms) => terms).or({})}`.as(
+    phrase`${playable} (if able)? ${lexicon({ transformed: { transformed: true } }).or({})} ${playTerms} ${phrase`, and ${anyMana}`.as((terms) => terms).or({})} (if able)?`.as(
       ({ pool, sort, orLand, count }, face, terms, mana): Action | undefined => {
         if (pool.kind === 'self' && !saidOf(pool).zone && !terms.instead) return undefined;
         if (terms.flash || terms.using || (!count && (pool.kind === 'each' || partsOf(sort).length > 0)))
