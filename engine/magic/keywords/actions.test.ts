@@ -60,3 +60,80 @@ example(
   ask: [{cost: {play: giant}}]
   expect: {replies: [{value: '{0}'}]}`,
 );
+
+example(
+  "fateseal may put an opponent's top card on the bottom (701.29a)",
+  `
+  board: [{forest: Forest, zone: library, controller: B}, {island: Island, zone: library, controller: B}]
+  steps: [{effect: Fateseal 2., choose: {pick: [forest]}}, {effect: Draw a card., by: B}]
+  expect: {objects: {forest: {zone: library}, island: {zone: hand}}}`,
+);
+
+example(
+  'a permanent or a card in hand can be beheld, and stays where it is (701.4a)',
+  `
+  cards: {Awe: [Sorcery, 'As an additional cost to cast this spell, behold a Bear.', You gain 2 life.]}
+  board: [{bears: Grizzly Bears, zone: hand}]
+  steps: [{play: Awe}]
+  ask: [{may: {play: Awe, by: B}}]
+  expect: {objects: {bears: {zone: hand}}, players: {A: {life: 22}}, replies: [{value: false}]}`,
+);
+
+example(
+  'foraging with no Food takes three cards from the graveyard (701.61a)',
+  `
+  cards: {Vole: [Creature, 1/1, 'Forage: You gain 2 life.', 'Whenever you forage, draw a card.']}
+  board: [{vole: Vole}, {a: Forest, zone: graveyard}, {b: Forest, zone: graveyard}, {c: Forest, zone: graveyard}]
+  steps: [{activate: vole}]
+  ask: [{may: {activate: vole}}]
+  expect: {count: [{where: {zone: exile}, is: 3}], players: {A: {life: 22, hand: 1}}, replies: [{value: false}]}`,
+);
+
+example(
+  'time travel adds or removes a time counter on each one chosen (701.56a)',
+  `
+  board: [{bears: Grizzly Bears, counters: {time: 2}}, {end: Living End, zone: exile, counters: {time: 3}}]
+  steps: [{effect: Time travel., choose: {pick: [bears, end], mode: [1, 2]}}]
+  expect: {objects: {bears: {counters: {time: 3}}, end: {counters: {time: 2}}}}`,
+);
+
+example(
+  'a cloaked card is a 2/2 with ward (701.58a)',
+  `
+  board: [{giant: Hill Giant, zone: library}]
+  steps: [{effect: Cloak the top card of your library.}, {play: Shock, by: B, targets: [giant], choose: {decline: [giant]}}]
+  expect: {objects: {giant: {zone: battlefield, faceDown: true, power: 2, damage: 0}}}`,
+);
+
+example(
+  'an Incubator transforms into a 0/0 with its counters (701.53)',
+  `
+  steps: [{effect: Incubate 2.}, {activate: incubator}]
+  expect: {objects: {incubator: {types: [Artifact, Creature], subtypes: [Phyrexian], power: 2}}}`,
+);
+
+example(
+  'conniving several times over counts the nonland cards discarded (701.50e)',
+  `
+  board: [{bears: Grizzly Bears}, {a: Shock, zone: library}, {b: Forest, zone: library}, {c: Murder, zone: library}]
+  steps: [{effect: Target creature connives 3., targets: [bears]}]
+  expect: {objects: {bears: {power: 4}}, players: {A: {hand: 0}}}`,
+);
+
+example(
+  'a harnessed permanent has its last ability (701.64)',
+  `
+  cards: {Gem: [Artifact, '{T}: Harness Gem.', '∞ — Creatures you control get +2/+0.']}
+  board: [{gem: Gem}, {other: Gem}, {bears: Grizzly Bears}]
+  steps: [{activate: gem}]
+  expect: {objects: {bears: {power: 4}}}`,
+);
+
+example(
+  'waterbending taps artifacts and creatures for generic mana (701.67a)',
+  `
+  cards: {Well: [Enchantment, 'Waterbend {2}: You gain 3 life.']}
+  board: [{well: Well}, {bears: Grizzly Bears}, {forest: Forest}]
+  steps: [{activate: well, pay: [forest], choose: {accept: [well], pick: [bears]}}]
+  expect: {objects: {bears: {tapped: true}}, players: {A: {life: 23}}}`,
+);

@@ -213,3 +213,62 @@ example(
     expect: {objects: {b: {zone: hand}}, players: {B: {life: 17}}}
   `,
 );
+
+example(
+  'an offering takes its mana cost off the total, and allows instant timing (702.48)',
+  `
+  cards: {Patron: {type: Creature, cost: '{4}{R}{R}', power: 5, toughness: 5, text: Goblin offering}}
+  turn: B
+  phase: upkeep
+  board: [{piker: Goblin Piker}, {a: Mountain}, {b: Forest}, {c: Forest}, {d: Forest}]
+  steps: [{play: Patron, as: patron, by: A, using: offering, pay: [a, b, c, d]}]
+  expect: {objects: {piker: {zone: graveyard}, patron: {zone: battlefield}}}`,
+);
+
+example(
+  'gravestorm copies for each permanent that went to a graveyard this turn (702.69a)',
+  `
+  cards: {Dirge: [Sorcery, You gain 1 life., Gravestorm]}
+  board: [{bears: Grizzly Bears}, {ring: Sol Ring, controller: B}]
+  steps: [{kill: [bears, ring]}, {play: Dirge}]
+  expect: {players: {A: {life: 23}}}`,
+);
+
+example(
+  'demonstrate gives an opponent a copy too (702.144a)',
+  `
+  cards: {Lecture: [Sorcery, Demonstrate, You gain 2 life.]}
+  steps: [{play: Lecture, choose: {accept: [Lecture]}}]
+  expect: {players: {A: {life: 24}, B: {life: 22}}}`,
+);
+
+example(
+  'ripple casts the revealed cards of the same name (702.60a)',
+  `
+  cards: {Echoes: [Sorcery, Ripple 2, You gain 2 life.]}
+  board: [{twin: Echoes, zone: library}, {forest: Forest, zone: library}]
+  steps: [{play: Echoes, as: first, choose: {accept: [first], pick: [twin]}}]
+  expect: {status: needs-choice}`,
+);
+
+example(
+  'epic copies the spell once each upkeep, and ends casting (702.50)',
+  `
+  cards: {Legacy: [Sorcery, You gain 2 life., Epic]}
+  steps: [{play: Legacy}, {endTurn: true}, {endTurn: true}, {endTurn: true}, {endTurn: true}]
+  ask: [{may: {play: Shock, by: A, targets: [B]}}]
+  expect: {players: {A: {life: 26}}, replies: [{value: false}]}`,
+);
+
+example(
+  'paradigm offers one copy each turn, however many have resolved (702.192a)',
+  `
+  cards: {Thesis: [Sorcery, You gain 2 life., Paradigm]}
+  steps:
+    - {play: Thesis, as: thesis}
+    - {endTurn: true}
+    - {endTurn: true, choose: {accept: [Thesis]}}
+    - {endTurn: true}
+    - {endTurn: true, choose: {accept: [Thesis]}}
+  expect: {objects: {thesis: {zone: exile}}, players: {A: {life: 26}}}`,
+);

@@ -169,3 +169,22 @@ example(
     expect: {players: {A: {life: 25}}, objects: {b: {tapped: true}}}
   `,
 );
+
+example(
+  'myriad attacks each other opponent with a token, until the combat ends (702.116a)',
+  `
+  cards: {Legion: [Creature, 3/3, Myriad]}
+  players: [A, B, C, D]
+  board: [{host: Legion}]
+  steps: [{attack: [host], at: {host: C}, choose: {accept: [host]}}]
+  expect: {players: {B: {life: 17}, C: {life: 17}, D: {life: 17}}, count: [{where: {zone: battlefield}, is: 1}]}`,
+);
+
+example(
+  'frenzy adds power only to an unblocked attacker (702.68a)',
+  `
+  cards: {Zealot: [Creature, 1/5, Frenzy 2]}
+  board: [{one: Zealot}, {two: Zealot}, {turtle: Horned Turtle, controller: B}]
+  steps: [{attack: [one, two], block: {turtle: two}}]
+  expect: {objects: {turtle: {damage: 1}}, players: {B: {life: 17}}}`,
+);

@@ -144,3 +144,15 @@ example(
     expect: {players: {B: {life: 19}}, objects: {r: {power: null}}}
   `,
 );
+
+example(
+  'an effect until your next upkeep lasts through the turn between (611.2a)',
+  `
+  board: [{bears: Grizzly Bears}, {giant: Hill Giant}]
+  steps:
+    - {effect: Target creature gets +2/+0 until your next upkeep., targets: [bears]}
+    - {endTurn: true}
+    - {effect: You gain life equal to target creature's power., by: B, targets: [bears]}
+    - {goTo: upkeep}
+  expect: {objects: {bears: {power: 2}}, players: {B: {life: 24}}}`,
+);

@@ -1,0 +1,19 @@
+import { example } from '../testing';
+
+example(
+  'a creature that becomes blocked by an effect deals no damage to the player (509.1h)',
+  `
+  board: [{giant: Hill Giant}]
+  steps: [{attack: [giant], hold: true}, {effect: Target unblocked attacking creature becomes blocked., by: B, targets: [giant]}, {combat: true}]
+  expect: {players: {B: {life: 20}}}`,
+);
+
+example(
+  'a flipped permanent has its other half, with the same cost and color (710.1c, 710.2)',
+  `
+  cards: {Pupil: [Creature — Monk, 1/1, '{T}: Flip Pupil.', // Master (flip), Legendary Creature — Spirit, 4/4, Flying]}
+  board: [{pupil: Pupil}]
+  steps: [{activate: pupil}]
+  ask: [{what: manaValue, of: pupil}]
+  expect: {objects: {pupil: {name: Master, power: 4, keywords: [Flying], colors: [red], tapped: true}}, replies: [{value: 2}]}`,
+);

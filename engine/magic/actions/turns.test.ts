@@ -1,0 +1,36 @@
+import { example } from '../testing';
+
+example(
+  'ending the turn exiles the stack and skips the end step (724.1)',
+  `
+  cards: {Bell: [Artifact, 'At the beginning of your end step, you gain 5 life.'], Dusk: [Instant, End the turn.]}
+  board: [{bell: Bell}, {giant: Hill Giant, damage: 2}]
+  steps: [{play: Lightning Bolt, as: bolt, targets: [B], hold: true}, {play: Dusk, as: dusk, by: B}]
+  expect: {objects: {bolt: {zone: exile}, dusk: {zone: exile}, giant: {damage: 0}}, players: {A: {life: 20}, B: {life: 20}}}`,
+);
+
+example(
+  'an additional combat phase comes straight after this one (500.8)',
+  `
+  cards: {Horn: [Artifact, 'At the beginning of combat on your turn, you gain 1 life.'], Again: [Instant, 'After this phase, there is an additional combat phase.']}
+  phase: first main
+  board: [{horn: Horn}]
+  steps: [{goTo: beginning of combat}, {play: Again}, {goTo: end}]
+  expect: {players: {A: {life: 22}}}`,
+);
+
+example(
+  'the choices of a controlled player are made by the player in control (723.5)',
+  `
+  board: [{bears: Grizzly Bears, controller: B}, {giant: Hill Giant, controller: B}]
+  steps: [{effect: You control target player during that player's next turn., targets: [B]}, {endTurn: true}, {effect: Sacrifice a creature., by: B}]
+  expect: {status: needs-choice, choice: {by: A}}`,
+);
+
+example(
+  'control of a player ends with that turn (723.1)',
+  `
+  board: [{bears: Grizzly Bears, controller: B}, {giant: Hill Giant, controller: B}]
+  steps: [{effect: You control target player during that player's next turn., targets: [B]}, {endTurn: true}, {endTurn: true}, {endTurn: true}, {effect: Sacrifice a creature., by: B}]
+  expect: {status: needs-choice, choice: {by: B}}`,
+);

@@ -1,0 +1,46 @@
+import { example } from '../testing';
+
+example(
+  'transfigure finds a creature of the same mana value (702.71a)',
+  `
+  cards: {Larva: [Creature, 1/1, 'Transfigure {1}']}
+  board: [{larva: Larva}, {giant: Hill Giant, zone: library}, {bears: Grizzly Bears, zone: library}]
+  steps: [{activate: larva, choose: {pick: [giant, bears]}}]
+  expect: {objects: {larva: {zone: graveyard}, bears: {zone: battlefield}, giant: {zone: library}}}`,
+);
+
+example(
+  'fortify attaches to a land (702.67a)',
+  `
+  cards: {Rampart: [Artifact — Fortification, Fortified land has hexproof., 'Fortify {1}']}
+  board: [{rampart: Rampart}, {forest: Forest}]
+  steps: [{activate: rampart, targets: [forest]}]
+  expect: {objects: {rampart: {attachedTo: forest}, forest: {keywords: [Hexproof]}}}`,
+);
+
+example(
+  'aura swap exchanges the Aura with one in hand (702.65a)',
+  `
+  cards: {Veil: [Enchantment — Aura, Enchant creature, 'Aura swap {1}']}
+  board: [{bears: Grizzly Bears}, {giant: Hill Giant}, {veil: Veil, attachedTo: bears}, {rancor: Rancor, zone: hand}]
+  steps: [{activate: veil, choose: {accept: [veil]}}]
+  expect: {objects: {veil: {zone: hand}, rancor: {attachedTo: bears}}}`,
+);
+
+example(
+  'aura swap does nothing if the other Aura cannot enchant that permanent (702.65b)',
+  `
+  cards: {Veil: [Enchantment — Aura, Enchant creature, 'Aura swap {1}']}
+  board: [{bears: Grizzly Bears}, {forest: Forest}, {veil: Veil, attachedTo: bears}, {seas: Spreading Seas, zone: hand}]
+  steps: [{activate: veil, choose: {accept: [veil]}}]
+  expect: {objects: {veil: {attachedTo: bears}, seas: {zone: hand}}}`,
+);
+
+example(
+  'craft exiles materials from the battlefield and graveyard, and returns the card transformed (702.167)',
+  `
+  cards: {Mould: [Artifact, 'Craft with two creatures {1}', // Statue (transform), Artifact Creature, 6/6]}
+  board: [{mould: Mould}, {bears: Grizzly Bears}, {giant: Hill Giant, zone: graveyard}]
+  steps: [{activate: mould}]
+  expect: {objects: {mould: {name: Statue, zone: battlefield}, bears: {zone: exile}, giant: {zone: exile}}}`,
+);

@@ -1,0 +1,86 @@
+import { example } from '../testing';
+
+example(
+  'the highest life total is that of any one player (119.1)',
+  `
+  players: {A: {life: 4}, B: {life: 11}, C: {life: 9}}
+  steps: [{effect: Your life total becomes the highest life total among all players.}]
+  expect: {players: {A: {life: 11}}}`,
+);
+
+example(
+  'the greater of two amounts is found on resolution (608.2h)',
+  `
+  board: [{one: Forest}, {two: Forest}, {three: Forest}]
+  steps: [{effect: 'You gain life equal to 2 or the number of Forests you control, whichever is greater.'}]
+  expect: {players: {A: {life: 23}}}`,
+);
+
+example(
+  'a creature fills only one place in a party (700.8b)',
+  `
+  cards: {Monk: [Creature — Cleric Wizard, 1/1], Thief: [Creature — Rogue, 1/1]}
+  board: [{monk: Monk}, {thief: Thief}, {other: Thief}]
+  steps: [{effect: You gain 3 life for each creature in your party.}]
+  expect: {players: {A: {life: 26}}}`,
+);
+
+example(
+  'a hybrid symbol is a symbol of each of its colors (107.4e)',
+  `
+  cards: {Moss: [Creature, '*/*', "Moss's power and toughness are each equal to the number of green mana symbols in the mana costs of creatures you control."]}
+  board: [{moss: Moss}, {gang: Boggart Ram-Gang}, {bears: Grizzly Bears}]
+  expect: {objects: {moss: {power: 4}}}`,
+);
+
+example(
+  'a trigger on casting a spell with X uses the X of that spell (107.3)',
+  `
+  cards: {Abacus: [Artifact, 'Whenever you cast a spell with {X} in its mana cost, you gain X life.']}
+  board: [{abacus: Abacus}]
+  steps: [{play: Walking Ballista, x: 3}]
+  expect: {players: {A: {life: 23}}}`,
+);
+
+example(
+  'a number taken as a spell is cast stays, whatever happens in response (608.2h)',
+  `
+  cards: {Tally: [Sorcery, 'You gain X life, where X is the number of creatures you control as you cast this spell.']}
+  board: [{bears: Grizzly Bears}, {giant: Hill Giant}]
+  steps: [{play: Tally, hold: true}, {play: Murder, by: B, targets: [giant]}]
+  expect: {players: {A: {life: 22}}}`,
+);
+
+example(
+  'the chosen number is the one chosen for that permanent (607.2d)',
+  `
+  cards: {Censor: [Artifact, 'As Censor enters, choose a number.', "Creature spells with mana value equal to the chosen number can't be cast."]}
+  steps: [{play: Censor, choose: {name: ['4']}}]
+  ask: [{may: {play: Hill Giant}}, {may: {play: Grizzly Bears}}]
+  expect: {replies: [{value: false}, {value: true}]}`,
+);
+
+example(
+  'activations are counted, and not resolutions (602.2)',
+  `
+  cards: {Pump: [Artifact, '{1}: You gain 1 life. If this ability has been activated two or more times this turn, draw a card.']}
+  board: [{pump: Pump}]
+  steps: [{activate: pump, hold: true}, {activate: pump}]
+  expect: {players: {A: {life: 22, hand: 2}}}`,
+);
+
+example(
+  'the first spell of the game may be cast for nothing (118.9)',
+  `
+  turnNumber: 1
+  ask: [{cost: {play: Once Upon a Time, using: alternative}}]
+  expect: {replies: [{value: '{0}'}]}`,
+);
+
+example(
+  'a spell cast this turn was cast this game (118.9)',
+  `
+  steps: [{play: Shock, targets: [B]}]
+  ask: [{cost: {play: Once Upon a Time, choose: {accept: [Once Upon a Time]}}}]
+  expect: {replies: [{value: '{1}{G}'}]}`,
+);

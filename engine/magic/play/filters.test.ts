@@ -1,0 +1,41 @@
+import { example } from '../testing';
+
+example(
+  'a land could produce what its abilities could add, tapped or not (106.7)',
+  `
+  board: [{taiga: Taiga, tapped: true}, {island: Island}]
+  steps: [{effect: 'Destroy each land that could produce {G}.'}]
+  expect: {objects: {taiga: {zone: graveyard}, island: {zone: battlefield}}}`,
+);
+
+example(
+  'only the next spell of the sort costs less (611.2f)',
+  `
+  steps: [{effect: 'The next creature spell you cast this turn costs {2} less to cast.'}, {play: Hill Giant}]
+  ask: [{cost: {play: Hill Giant}}]
+  expect: {replies: [{value: '{3}{R}'}]}`,
+);
+
+example(
+  'the next spell of the sort is not used up by one of another sort (611.2f)',
+  `
+  steps: [{effect: 'The next creature spell you cast this turn costs {2} less to cast.'}, {play: Shock, targets: [B]}]
+  ask: [{cost: {play: Hill Giant}}]
+  expect: {replies: [{value: '{1}{R}'}]}`,
+);
+
+example(
+  'a card that was exiled instead was not put into a graveyard this way (614.6)',
+  `
+  board: [{bears: Grizzly Bears}, {giant: Hill Giant, controller: B}, {void: Leyline of the Void}]
+  steps: [{effect: 'Destroy all creatures. You gain 3 life for each creature put into a graveyard this way.'}]
+  expect: {objects: {giant: {zone: exile}}, players: {A: {life: 23}}}`,
+);
+
+example(
+  'a mana symbol of a color is looked for in each card by itself (107.4)',
+  `
+  board: [{bears: Grizzly Bears}, {giant: Hill Giant}]
+  steps: [{effect: Destroy each creature with one or more green mana symbols in its mana cost.}]
+  expect: {objects: {bears: {zone: graveyard}, giant: {zone: battlefield}}}`,
+);

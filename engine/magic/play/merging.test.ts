@@ -1,0 +1,91 @@
+import { example } from '../testing';
+
+example(
+  'a creature that mutates on top gives its own traits, and keeps the abilities and counters below (702.140e)',
+  `
+  cards: {Grub: [Creature — Beast, 5/5, 'Mutate {R}', Trample]}
+  board: [{spider: Giant Spider, counters: {+1/+1: 1}}, {warden: Soul Warden}]
+  steps: [{play: Grub, using: mutate, targets: [spider], choose: {name: [over]}}]
+  expect: {objects: {spider: {name: Grub, power: 6, keywords: {has: [Reach, Trample]}}}, players: {A: {life: 20}}}`,
+);
+
+example(
+  'each mutation is counted, and triggers the abilities of all the cards (702.140d)',
+  `
+  cards: {Grub: [Creature — Beast, 5/5, 'Mutate {R}', 'Whenever this creature mutates, you gain X life, where X is the number of times this creature has mutated.']}
+  board: [{bears: Grizzly Bears}]
+  steps:
+    - {play: Grub, using: mutate, targets: [bears], choose: {name: [under]}}
+    - {play: Grub, using: mutate, targets: [bears], choose: {name: [under]}}
+  expect: {objects: {bears: {name: Grizzly Bears, power: 2}}, players: {A: {life: 25}}}`,
+);
+
+example(
+  'a mutating spell whose target is gone enters as a creature (702.140b)',
+  `
+  cards: {Grub: [Creature — Beast, 5/5, 'Mutate {R}']}
+  board: [{bears: Grizzly Bears}]
+  steps: [{play: Grub, as: grub, using: mutate, targets: [bears], hold: true}, {play: Shock, by: B, targets: [bears]}]
+  expect: {objects: {grub: {zone: battlefield, power: 5}}}`,
+);
+
+example(
+  'nothing mutates onto a Human, or onto what another player owns (702.140a)',
+  `
+  cards: {Grub: [Creature — Beast, 5/5, 'Mutate {R}']}
+  board: [{warden: Soul Warden}, {bears: Grizzly Bears, owner: B}]
+  ask: [{may: {play: Grub, using: mutate, targets: [warden]}}, {may: {play: Grub, using: mutate, targets: [bears]}}]
+  expect: {replies: [{value: false}, {value: false}]}`,
+);
+
+example(
+  'a merged permanent dies once, and each of its cards goes to the graveyard (730.3)',
+  `
+  cards: {Grub: [Creature — Beast, 5/5, 'Mutate {R}'], Urn: [Artifact, 'Whenever a creature dies, you gain 1 life.']}
+  board: [{bears: Grizzly Bears}, {urn: Urn}]
+  steps: [{play: Grub, as: grub, using: mutate, targets: [bears], choose: {name: [over]}}, {kill: [bears]}]
+  expect: {objects: {bears: {zone: graveyard, name: Grizzly Bears}, grub: {zone: graveyard}}, players: {A: {life: 21}}}`,
+);
+
+example(
+  'a merged permanent that is exiled and returned comes back as separate creatures (730.3c)',
+  `
+  cards: {Grub: [Creature — Beast, 5/5, 'Mutate {R}']}
+  board: [{bears: Grizzly Bears}]
+  steps: [{play: Grub, as: grub, using: mutate, targets: [bears], choose: {name: [over]}}, {play: Cloudshift, targets: [bears]}]
+  expect: {objects: {bears: {zone: battlefield, power: 2}, grub: {zone: battlefield, power: 5}}}`,
+);
+
+example(
+  'two cards meld into one permanent with both their mana values (701.42a, 712.8g)',
+  `
+  cards:
+    Hilt: [Artifact, '{T}: If you both own and control Hilt and a creature named Hill Giant, exile them, then meld them into Titan.']
+    Titan: [Creature, 9/9]
+  board: [{hilt: Hilt}, {giant: Hill Giant}]
+  steps: [{activate: hilt}]
+  ask: [{what: manaValue, of: hilt}]
+  expect: {objects: {hilt: {name: Titan, power: 9, tapped: false}}, count: [{where: {zone: battlefield}, is: 1}], replies: [{value: 6}]}`,
+);
+
+example(
+  'a melded permanent leaves as its two cards (712.21)',
+  `
+  cards:
+    Hilt: [Artifact, '{T}: If you both own and control Hilt and a creature named Hill Giant, exile them, then meld them into Titan.']
+    Titan: [Creature, 9/9]
+  board: [{hilt: Hilt}, {giant: Hill Giant}]
+  steps: [{activate: hilt}, {play: Unsummon, targets: [hilt]}]
+  expect: {objects: {hilt: {name: Hilt, zone: hand}, giant: {zone: hand}}}`,
+);
+
+example(
+  'a token cannot be melded, so the card stays in exile (701.42c)',
+  `
+  cards:
+    Hilt: [Artifact, '{T}: If you both own and control Hilt and a creature named Hill Giant, exile them, then meld them into Titan.']
+    Titan: [Creature, 9/9]
+  board: [{hilt: Hilt}, {giant: Hill Giant, token: true}]
+  steps: [{activate: hilt}]
+  expect: {objects: {hilt: {zone: exile}, giant: {zone: gone}}}`,
+);

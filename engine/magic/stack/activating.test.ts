@@ -1,0 +1,39 @@
+import { example } from '../testing';
+
+example(
+  'a creature can crew as though its power were greater (702.122a)',
+  `
+  cards: {Pilot: [Creature, 1/1, Pilot crews Vehicles as though its power were 2 greater.], Cart: [Artifact — Vehicle, 4/4, Crew 3]}
+  board: [{pilot: Pilot}, {cart: Cart}]
+  steps: [{activate: cart, choose: {pick: [pilot]}}]
+  expect: {objects: {cart: {power: 4}, pilot: {power: 1, tapped: true}}}`,
+);
+
+example(
+  'an effect can allow equipping in response (602.5d)',
+  `
+  cards: {Armory: [Enchantment, You may activate equip abilities any time you could cast an instant.]}
+  board: [{armory: Armory}, {bears: Grizzly Bears}, {hammer: Colossus Hammer}]
+  steps: [{play: Shock, by: B, targets: [bears], hold: true}, {activate: hammer, targets: [bears]}]
+  expect: {objects: {bears: {zone: battlefield, damage: 2}}}`,
+);
+
+example(
+  'an effect can allow a second loyalty ability, and no third (606.3)',
+  `
+  cards:
+    Pact: [Enchantment, You may activate the loyalty abilities of planeswalkers you control twice each turn rather than only once.]
+    Sage: [Planeswalker, '3', '+1: You gain 1 life.']
+  board: [{pact: Pact}, {sage: Sage}]
+  steps: [{activate: sage}, {activate: sage}, {activate: sage}]
+  expect: {status: illegal, step: 3}`,
+);
+
+example(
+  'an effect can allow a second boast, and no third (702.142a)',
+  `
+  cards: {Skald: [Creature, 1/1, 'Boast — {1}: You gain 1 life.']}
+  board: [{birgi: 'Birgi, God of Storytelling'}, {skald: Skald}]
+  steps: [{attack: [skald]}, {activate: skald}, {activate: skald}, {activate: skald}]
+  expect: {status: illegal, step: 4}`,
+);

@@ -1,0 +1,52 @@
+import { example } from '../testing';
+
+example(
+  'a fused spell does both halves, each with its own target (702.102)',
+  `
+  cards: {Give: [Sorcery, Target player gains 2 life., Fuse, // Take (split), Sorcery, Target player loses 3 life., Fuse]}
+  steps: [{play: Give, using: fuse, targets: [A, B]}]
+  ask: [{cost: {play: Give, using: fuse, targets: [A, B]}}]
+  expect: {players: {A: {life: 22}, B: {life: 17}}, replies: [{value: '{2}{R}{R}'}]}`,
+);
+
+example(
+  'a split card without fuse cannot be fused (709.3)',
+  `
+  cards: {Give: [Sorcery, Target player gains 2 life., // Take (split), Sorcery, Target player loses 3 life.]}
+  steps: [{play: Give, using: fuse, targets: [A, B]}]
+  expect: {status: illegal}`,
+);
+
+example(
+  "a card on an Adventure is for the spell's controller to cast, and not its owner (715.3d)",
+  `
+  cards: {Page: [Creature, 2/2, // Errand (adventure), Sorcery — Adventure, You gain 2 life.]}
+  board: [{page: Page, zone: library, controller: B}]
+  steps:
+    - {effect: Exile the top card of target player's library. You may cast that card this turn., targets: [B]}
+    - {play: page, using: Errand}
+    - {endTurn: true}
+    - {play: page, by: A}
+  expect: {objects: {page: {zone: battlefield, controller: A, owner: B}}, players: {A: {life: 22}}}`,
+);
+
+example(
+  'the owner cannot cast a card that another player sent on an Adventure (715.3d)',
+  `
+  cards: {Page: [Creature, 2/2, // Errand (adventure), Sorcery — Adventure, You gain 2 life.]}
+  board: [{page: Page, zone: library, controller: B}]
+  steps:
+    - {effect: Exile the top card of target player's library. You may cast that card this turn., targets: [B]}
+    - {play: page, using: Errand}
+    - {play: page, by: B}
+  expect: {status: illegal, step: 3}`,
+);
+
+example(
+  'an effect can offer another cost for spells of a sort (118.9)',
+  `
+  cards: {Guild: [Enchantment, 'You may pay {G} rather than pay the mana cost for Giant spells you cast.']}
+  board: [{guild: Guild}]
+  ask: [{cost: {play: Hill Giant, choose: {accept: [guild]}}}, {cost: {play: Gray Ogre, choose: {accept: [guild]}}}]
+  expect: {replies: [{value: '{G}'}, {value: '{2}{R}'}]}`,
+);
