@@ -52,13 +52,14 @@ const INERT = [
   'rules pregame',
   'keywords partner',
   'permissions spend any mana',
+  'permissions look',
   'permissions see top card',
   'permissions show top card',
   'permissions show hand',
 ];
 
-/** Unread words raise their doubt, and a mode's cost is paid, before the instruction is reached. */
-const FORESTALLED = ['actions unread', 'actions modeCost'];
+/** Unread words raise their doubt, a mode's cost is paid, and `take` asks what is kept, before the entry is reached. */
+const FORESTALLED = ['actions unread', 'actions modeCost', 'refs allBut'];
 
 const kindsOf = (part) =>
   (part === 'permissions' ? PERMISSIONS : Object.keys(wording[part])).filter(

@@ -112,5 +112,6 @@ export const RULESET: Ruleset<Magic> = {
   timesTriggered,
   sides: (state) => [...groupBy(turnOrder(state), (name) => teamOf(state, name)[0]).values()],
   giversOf: (object, view) => lastKnown(view, object)?.traits.abilities.flatMap(({ giver }) => giver ?? []) ?? [],
+  sourceOfAbility: ({ id }, state) => state.objects.get(id)?.status.standsFor?.source,
   deciderFor: (player, state) => (isActive(state, player) ? state.table.progress.controlledBy : undefined),
 };

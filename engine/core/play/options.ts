@@ -19,10 +19,11 @@ export function optionFor<D extends Dialect>(game: Game<D>, handle: Handle): Opt
   const name = game.nameOf(handle);
   const card = isPlayer(handle) ? undefined : game.state.objects.get(handle.id)?.card.name;
   const hasTwin = [...game.state.objects.values()].some((other) => other.card.name === card && other.id !== handle.id);
+  const source = game.rules.sourceOfAbility?.(handle, game.state);
   return {
     value: handle.id,
     label: hasTwin ? withId(name, handle.id) : name,
-    aliases: [handle.id, name, card ?? name],
+    aliases: [handle.id, name, card ?? name, ...(source ? [source.id] : [])],
   };
 }
 

@@ -99,4 +99,6 @@ export interface Ruleset<D extends Dialect> extends Interpreter<D> {
   deciderFor?(player: string, state: State<D>): string | undefined;
   /** The sources of the effects that have given an object abilities. A step may name its options by them. */
   giversOf?(object: Handle, view: View<D>): Handle[];
+  /** The source of an ability on the stack. A step may name the ability by it. */
+  sourceOfAbility?(ability: Handle, state: State<D>): Handle | undefined;
 }

@@ -86,3 +86,51 @@ example(
   steps: [{effect: The Ring tempts you.}]
   expect: {players: {A: {life: 22}}}`,
 );
+
+example(
+  "one ability can trigger on entering and on the haunted creature's death (702.55c)",
+  `
+  cards: {Wisp: [Creature, 1/1, Haunt, 'When Wisp enters or the creature it haunts dies, you gain 4 life.']}
+  board: [{bears: Grizzly Bears, controller: B}]
+  steps: [{play: Wisp, as: wisp}, {kill: [wisp]}, {kill: [bears]}]
+  expect: {players: {A: {life: 28}}}`,
+);
+
+example(
+  'a spell card that haunts triggers from exile (702.55c)',
+  `
+  cards: {Wail: [Sorcery, You gain 1 life., Haunt, 'When the creature Wail haunts dies, you gain 4 life.']}
+  board: [{bears: Grizzly Bears}]
+  steps: [{play: Wail}, {kill: [bears]}]
+  expect: {players: {A: {life: 25}}}`,
+);
+
+example(
+  'a creature that leaves and returns is no longer haunted (400.7)',
+  `
+  cards: {Wail: [Sorcery, You gain 1 life., Haunt, 'When the creature Wail haunts dies, you gain 4 life.']}
+  board: [{bears: Grizzly Bears}]
+  steps: [{play: Wail}, {play: Cloudshift, targets: [bears]}, {kill: [bears]}]
+  expect: {players: {A: {life: 21}}}`,
+);
+
+example(
+  'a creature whose partner has died can be paired again (702.95e)',
+  `
+  cards: {Twin: [Creature, 1/1, Soulbond, 'As long as Twin is paired with another creature, each of those creatures gets +3/+0.']}
+  board: [{twin: Twin}]
+  steps:
+    - {play: Grizzly Bears, as: bears, choose: {accept: [twin]}}
+    - {play: Gray Ogre, as: ogre, choose: {accept: [twin]}}
+    - {kill: [bears]}
+    - {play: Hill Giant, as: giant, choose: {accept: [twin]}}
+  expect: {objects: {ogre: {power: 2}, giant: {power: 6}}}`,
+);
+
+example(
+  'a Ring-bearer stops being one when another player gains control of it (701.54a)',
+  `
+  board: [{bears: Grizzly Bears}]
+  steps: [{effect: The Ring tempts you.}, {play: Act of Treason, by: B, targets: [bears]}, {endTurn: true}]
+  expect: {objects: {bears: {controller: A, supertypes: []}}}`,
+);

@@ -4,7 +4,7 @@ import { amountOf, covers, perform, playersOf, resolve } from '../../core/play/e
 import { occur, replaceAll } from '../../core/play/events';
 import { optionFor } from '../../core/play/options';
 import { ask, askMay } from '../../core/play/questions';
-import { bind, remember } from '../../core/play/scope';
+import { bind, remember, scopeOf } from '../../core/play/scope';
 import { askPick } from '../../core/play/selection';
 import { playerHandle, turnOrder } from '../../core/play/state';
 import { RULES } from '../citations';
@@ -136,7 +136,10 @@ function search(player: string, wanted: Chosen, isAnyZone: boolean, scope: Scope
   );
   const found = choose(wanted, scope, { by: control?.scope.controller ?? player, isSearch: true });
   if (control && found.every(({ id }) => game.object(id).owner === player)) {
-    perform(control.rule.action, { ...control.scope, memory: bind(control.scope.memory, FOUND.name, found) });
+    perform(
+      control.rule.action,
+      scopeOf(game, { ...control.scope, memory: bind(control.scope.memory, FOUND.name, found) }),
+    );
     scope.memory = bind(scope.memory, wanted.as, []);
   }
   return true;

@@ -34,3 +34,27 @@ example(
   steps: [{effect: You control target player during that player's next turn., targets: [B]}, {endTurn: true}, {endTurn: true}, {endTurn: true}, {effect: Sacrifice a creature., by: B}]
   expect: {status: needs-choice, choice: {by: B}}`,
 );
+
+example(
+  'a trigger that is waiting as the turn is ended never resolves (724.1b)',
+  `
+  board: [{warden: Soul Warden}]
+  steps: [{play: Grizzly Bears, hold: true}, {resolve: 1}, {effect: End the turn.}]
+  expect: {players: {A: {life: 20}}}`,
+);
+
+example(
+  'ending the turn in combat prevents its damage (724.1d)',
+  `
+  board: [{giant: Hill Giant}]
+  steps: [{attack: [giant], hold: true}, {effect: End the turn., by: B}, {endTurn: true}]
+  expect: {players: {B: {life: 20}}}`,
+);
+
+example(
+  'a delayed trigger for a skipped end step waits for the next (724.1e)',
+  `
+  board: [{bears: Grizzly Bears}]
+  steps: [{effect: Exile target creature. Return it to the battlefield under its owner's control at the beginning of the next end step., targets: [bears]}, {effect: End the turn.}, {goTo: first main}]
+  expect: {objects: {bears: {zone: exile}}}`,
+);

@@ -113,6 +113,62 @@ example(
   'Triumph of Saint Katherine goes back among the top seven cards',
   `
   board: [{triumph: Triumph of Saint Katherine}]
-  steps: [{kill: [triumph]}]
+  steps: [{kill: [triumph], choose: {order: [triumph]}}]
   expect: {objects: {triumph: {zone: library}}, players: {A: {deck: 31}}}`,
+);
+
+example(
+  'Necromancy stays a plain enchantment if its target is gone',
+  `
+  board: [{giant: Hill Giant, zone: graveyard}]
+  steps: [{play: Necromancy, as: aura, hold: true}, {resolve: 1}, {effect: Exile target card from a graveyard., by: B, targets: [giant]}]
+  expect: {objects: {aura: {zone: battlefield, subtypes: []}}}`,
+);
+
+example(
+  'Necromancy falls off a creature with protection from black, which is sacrificed',
+  `
+  board: [{knight: White Knight, zone: graveyard}]
+  steps: [{play: Necromancy, as: aura}]
+  expect: {objects: {aura: {zone: graveyard}, knight: {zone: graveyard}}}`,
+);
+
+example(
+  "Goblin Welder cannot take the card from another player's graveyard",
+  `
+  board: [{welder: Goblin Welder}, {ring: Sol Ring, controller: B}, {thopter: Ornithopter, zone: graveyard}]
+  steps: [{activate: welder, targets: [ring, thopter]}]
+  expect: {status: illegal}`,
+);
+
+example(
+  'Sanctifier en-Vec exiles a red card that is milled',
+  `
+  board: [{cleric: Sanctifier en-Vec}, {shock: Shock, zone: library}, {fog: Fog, zone: library}]
+  steps: [{effect: Mill two cards.}]
+  expect: {objects: {shock: {zone: exile}, fog: {zone: graveyard}}}`,
+);
+
+example(
+  'Animate Dead falls off a creature with protection from black, which is sacrificed',
+  `
+  board: [{knight: White Knight, zone: graveyard}]
+  steps: [{play: Animate Dead, as: aura, targets: [knight]}]
+  expect: {objects: {aura: {zone: graveyard}, knight: {zone: graveyard}}, log: [{kind: entered, objects: [knight]}]}`,
+);
+
+example(
+  'a placed Necromancy takes its creature along',
+  `
+  board: [{giant: Hill Giant}, {aura: Necromancy, attachedTo: giant}]
+  steps: [{play: Disenchant, targets: [aura]}]
+  expect: {objects: {giant: {zone: graveyard}}}`,
+);
+
+example(
+  'a placed Necromancy goes to the graveyard with its creature',
+  `
+  board: [{giant: Hill Giant}, {aura: Necromancy, attachedTo: giant}]
+  steps: [{kill: [giant]}]
+  expect: {objects: {aura: {zone: graveyard}}}`,
 );

@@ -76,6 +76,7 @@ import {
   targeted,
   those,
   topOfLibrary,
+  untrue,
 } from '../language/phrases';
 import { aura, card, modalCard, named } from './making';
 
@@ -140,6 +141,8 @@ export const GRAVEYARD_CARDS: readonly Card[] = [
         move(target(cardsIn('graveyard', CREATURE)), 'battlefield'),
         attach(SELF, targeted()),
         apply(SELF, FOREVER, loseKeyword('enchant'), ENCHANTING),
+        // It takes along even a creature that it could not enchant.
+        provided(untrue(atLeast(1, HOST)), later(leaves(SELF), sacrifice(targeted(), controllerOf(targeted())))),
       ),
       if: IS_THERE,
     },

@@ -80,7 +80,7 @@ example(
   'Transmute Artifact buries a dearer artifact if the difference is not paid',
   `
   board: [{thopter: Ornithopter}, {ring: Sol Ring, zone: library}]
-  steps: [{play: Transmute Artifact, choose: {pick: [ring], decline: [Transmute Artifact]}}]
+  steps: [{play: Transmute Artifact, as: spell, choose: {pick: [ring]}, answers: [{source: spell, kind: may, occurrence: 1, values: ['no']}]}]
   expect: {objects: {thopter: {zone: graveyard}, ring: {zone: graveyard}}}`,
 );
 
@@ -90,4 +90,37 @@ example(
   board: [{thopter: Ornithopter, zone: library}, {ring: Sol Ring}]
   steps: [{play: Transmute Artifact, choose: {pick: [thopter]}}]
   expect: {objects: {thopter: {zone: battlefield}, ring: {zone: graveyard}}}`,
+);
+
+example(
+  'Tainted Pact stops at the card that is taken',
+  `
+  board: [{a: Forest, zone: library}, {b: Island, zone: library}]
+  steps: [{play: Tainted Pact, choose: {accept: [Tainted Pact]}}]
+  expect: {objects: {a: {zone: hand}, b: {zone: library}}}`,
+);
+
+example(
+  'Goblin Charbelcher counts a whole library that has no land',
+  `
+  players: {A: {deck: 0}, B: {}}
+  board: [{belcher: Goblin Charbelcher}, {a: Shock, zone: library}, {b: Shock, zone: library}, {c: Shock, zone: library}]
+  steps: [{activate: belcher, targets: [B]}]
+  expect: {players: {B: {life: 17}}}`,
+);
+
+example(
+  'Tithe finds only one Plains against as many lands',
+  `
+  board: [{a: Plains, zone: library}, {b: Tundra, zone: library}]
+  steps: [{play: Tithe, targets: [B], choose: {accept: [Tithe], pick: [a, b]}}]
+  expect: {objects: {a: {zone: hand}, b: {zone: library}}}`,
+);
+
+example(
+  'Transmute Artifact keeps a dearer artifact for the difference',
+  `
+  board: [{thopter: Ornithopter}, {ring: Sol Ring, zone: library}]
+  steps: [{play: Transmute Artifact, choose: {pick: [ring], accept: [Transmute Artifact]}}]
+  expect: {objects: {ring: {zone: battlefield}}, log: [{text: 'A pays {1}.'}]}`,
 );

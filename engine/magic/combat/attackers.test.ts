@@ -26,3 +26,12 @@ example(
   steps: [{attack: [runner], choose: {accept: [runner]}}, {endTurn: true}, {endTurn: true}]
   expect: {objects: {runner: {tapped: true}}, players: {A: {life: 24}}}`,
 );
+
+example(
+  'each instance of enlist triggers only for the creature that it tapped (702.154d)',
+  `
+  cards: {Captain: [Creature, 1/1, Enlist, Enlist]}
+  board: [{captain: Captain}, {giant: Hill Giant}, {bears: Grizzly Bears}]
+  steps: [{attack: [captain], choose: {pick: [giant, bears], order: [captain]}}]
+  expect: {players: {B: {life: 14}}}`,
+);

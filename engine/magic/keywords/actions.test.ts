@@ -113,7 +113,7 @@ example(
 );
 
 example(
-  'conniving several times over counts the nonland cards discarded (701.50e)',
+  'conniving several times over counts the nonland cards discarded (701.50)',
   `
   board: [{bears: Grizzly Bears}, {a: Shock, zone: library}, {b: Forest, zone: library}, {c: Murder, zone: library}]
   steps: [{effect: Target creature connives 3., targets: [bears]}]
@@ -136,4 +136,12 @@ example(
   board: [{well: Well}, {bears: Grizzly Bears}, {forest: Forest}]
   steps: [{activate: well, pay: [forest], choose: {accept: [well], pick: [bears]}}]
   expect: {objects: {bears: {tapped: true}}, players: {A: {life: 23}}}`,
+);
+
+example(
+  'a cloaked creature card is turned up for its mana cost, and loses ward (701.58b)',
+  `
+  board: [{giant: Hill Giant, zone: library}]
+  steps: [{effect: Cloak the top card of your library.}, {activate: giant}]
+  expect: {objects: {giant: {faceDown: false, power: 3, keywords: []}}}`,
 );

@@ -247,8 +247,8 @@ example(
   `
   cards: {Echoes: [Sorcery, Ripple 2, You gain 2 life.]}
   board: [{twin: Echoes, zone: library}, {forest: Forest, zone: library}]
-  steps: [{play: Echoes, as: first, choose: {accept: [first], pick: [twin]}}]
-  expect: {status: needs-choice}`,
+  steps: [{play: Echoes, as: first, choose: {accept: [first], decline: [twin], pick: [twin]}}, {effect: Draw a card.}]
+  expect: {objects: {twin: {zone: graveyard}, forest: {zone: library}}, players: {A: {life: 24}}}`,
 );
 
 example(
@@ -271,4 +271,12 @@ example(
     - {endTurn: true}
     - {endTurn: true, choose: {accept: [Thesis]}}
   expect: {objects: {thesis: {zone: exile}}, players: {A: {life: 26}}}`,
+);
+
+example(
+  'each of two kickers is paid or not by itself (702.33f)',
+  `
+  cards: {Mage: [Creature, 1/1, 'Kicker {G} and/or {U}', 'When Mage enters, if it was kicked with its {G} kicker, you gain 3 life.', 'When Mage enters, if it was kicked with its {U} kicker, draw a card.']}
+  steps: [{play: Mage, as: mage, answers: [{source: mage, kind: may, occurrence: 1, values: ['yes']}, {source: mage, kind: may, occurrence: 2, values: ['no']}]}]
+  expect: {players: {A: {life: 23, hand: 0}}}`,
 );

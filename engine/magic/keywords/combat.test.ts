@@ -188,3 +188,12 @@ example(
   steps: [{attack: [one, two], block: {turtle: two}}]
   expect: {objects: {turtle: {damage: 1}}, players: {B: {life: 17}}}`,
 );
+
+example(
+  'mobilize X makes as many Warriors as the text says (702.181a)',
+  `
+  cards: {Marshal: [Creature, 0/1, 'Mobilize X, where X is the number of lands you control.']}
+  board: [{marshal: Marshal}, {a: Forest}, {b: Forest}]
+  steps: [{attack: [marshal]}]
+  expect: {players: {B: {life: 18}}}`,
+);

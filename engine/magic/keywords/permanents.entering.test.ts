@@ -80,3 +80,38 @@ example(
   steps: [{play: Rust, as: rust, choose: {accept: [Rust], pick: [ring, bears]}}]
   expect: {objects: {rust: {power: 3}, bears: {zone: battlefield}}}`,
 );
+
+example(
+  'a champion that has left before its first trigger resolves exiles for good (702.72a)',
+  `
+  cards: {Chief: [Creature — Bear, 5/5, Champion a Bear]}
+  board: [{bears: Grizzly Bears}]
+  steps: [{play: Chief, as: chief, hold: true}, {resolve: 1}, {play: Murder, by: B, targets: [chief], choose: {accept: [chief]}}]
+  expect: {objects: {bears: {zone: exile}}}`,
+);
+
+example(
+  'a hidden card is the one that the other ability plays (702.75a, 607.2a)',
+  `
+  cards: {Cellar: [Artifact, Hideaway 1, '{T}: You may play the exiled card without paying its mana cost.']}
+  board: [{giant: Hill Giant, zone: library}]
+  steps: [{play: Cellar, as: cellar}, {activate: cellar, choose: {accept: [cellar]}}]
+  expect: {objects: {giant: {zone: battlefield, faceDown: false, power: 3}}}`,
+);
+
+example(
+  'bloodthirst X counts the damage that opponents were dealt (702.54b)',
+  `
+  cards: {Leech: [Creature, 1/1, Bloodthirst X]}
+  steps: [{play: Shock, targets: [B]}, {play: Lightning Bolt, targets: [B]}, {play: Shock, targets: [A]}, {play: Leech, as: leech}]
+  expect: {objects: {leech: {power: 6}}}`,
+);
+
+example(
+  'counters that are doubled take a Saga with read ahead past its chosen chapter (702.155a)',
+  `
+  cards: {Tale: [Enchantment — Saga, Read ahead, I — You gain 1 life., II — You gain 2 life., III — You gain 4 life.]}
+  board: [{season: Doubling Season}]
+  steps: [{play: Tale, as: tale, choose: {name: ['1']}}]
+  expect: {objects: {tale: {counters: {lore: 2}}}, players: {A: {life: 22}}}`,
+);

@@ -51,3 +51,20 @@ example(
   steps: [{effect: You take the initiative., choose: {name: [Mine Tunnels]}}]
   expect: {objects: {treasure: {zone: battlefield}}}`,
 );
+
+example(
+  "the Mad Wizard's Lair casts one of the cards that it draws (309.4c)",
+  `
+  players: {A: {room: Deep Mines}, B: {}}
+  board: [{forest: Forest, zone: library}, {wurm: Craw Wurm, zone: library}, {island: Island, zone: library}]
+  steps: [{effect: Venture into the dungeon., choose: {accept: [A]}}]
+  expect: {objects: {wurm: {zone: battlefield}}, players: {A: {hand: 2}}}`,
+);
+
+example(
+  'venturing twice from the last room but one completes the dungeon and starts another (701.49c)',
+  `
+  players: {A: {room: Storeroom}, B: {}}
+  steps: [{effect: Venture into the dungeon. Venture into the dungeon., choose: {name: [Dungeon of the Mad Mage], order: [A]}}]
+  expect: {players: {A: {hand: 1, life: 21}}}`,
+);

@@ -89,3 +89,58 @@ example(
   steps: [{activate: hilt}]
   expect: {objects: {hilt: {zone: exile}, giant: {zone: gone}}}`,
 );
+
+example(
+  'a copy of a merged permanent has the abilities of all its cards (730.2a)',
+  `
+  cards: {Grub: [Creature — Beast, 5/5, 'Mutate {R}', Trample]}
+  board: [{spider: Giant Spider}]
+  steps: [{play: Grub, using: mutate, targets: [spider], choose: {name: [under]}}, {play: Clone, as: clone, choose: {accept: [Clone]}}]
+  expect: {objects: {clone: {name: Giant Spider, keywords: {has: [Reach, Trample]}}}}`,
+);
+
+example(
+  'a card on top of a token is no token, and only the card outlasts it (730.2d)',
+  `
+  cards: {Grub: [Creature — Beast, 5/5, 'Mutate {R}'], Urn: [Artifact, 'Whenever a nontoken creature dies, you gain 1 life.']}
+  board: [{bears: Grizzly Bears, token: true}, {urn: Urn}]
+  steps: [{play: Grub, as: grub, using: mutate, targets: [bears], choose: {name: [over]}}, {kill: [bears]}]
+  expect: {objects: {bears: {zone: gone}, grub: {zone: graveyard}}, players: {A: {life: 21}}}`,
+);
+
+example(
+  'a card under a token still goes to the graveyard (730.3)',
+  `
+  cards: {Grub: [Creature — Beast, 5/5, 'Mutate {R}']}
+  board: [{bears: Grizzly Bears, token: true}]
+  steps: [{play: Grub, as: grub, using: mutate, targets: [bears], choose: {name: [under]}}, {kill: [bears]}]
+  expect: {objects: {bears: {zone: gone}, grub: {zone: graveyard}}}`,
+);
+
+example(
+  "a lower card's ability that defines a size applies to the whole (702.140e, 604.3)",
+  `
+  cards: {Grub: [Creature — Beast, 5/5, 'Mutate {R}']}
+  players: {A: {hand: 3}, B: {}}
+  board: [{maro: Maro}]
+  steps: [{play: Grub, using: mutate, targets: [maro], choose: {name: [over]}}]
+  expect: {objects: {maro: {name: Grub, power: 3}}}`,
+);
+
+example(
+  'undying returns every card of a merged permanent (730.3c)',
+  `
+  cards: {Grub: [Creature — Beast, 5/5, 'Mutate {R}']}
+  board: [{wolf: Young Wolf}]
+  steps: [{play: Grub, as: grub, using: mutate, targets: [wolf], choose: {name: [over]}}, {kill: [wolf]}]
+  expect: {objects: {wolf: {zone: battlefield, power: 2}, grub: {zone: battlefield, power: 6}}}`,
+);
+
+example(
+  'a replacement sends every card of a merged permanent elsewhere (730.3d)',
+  `
+  cards: {Grub: [Creature — Beast, 5/5, 'Mutate {R}']}
+  board: [{bears: Grizzly Bears}, {rest: Rest in Peace}]
+  steps: [{play: Grub, as: grub, using: mutate, targets: [bears], choose: {name: [over]}}, {kill: [bears]}]
+  expect: {objects: {bears: {zone: exile}, grub: {zone: exile}}}`,
+);

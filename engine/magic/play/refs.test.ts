@@ -52,3 +52,11 @@ example(
   steps: [{play: Grizzly Bears, hold: true}, {resolve: 1}, {play: "Tishana's Tidebinder", choose: {pick: [warden]}}]
   expect: {objects: {warden: {abilities: []}}, players: {B: {life: 21}}}`,
 );
+
+example(
+  'a player sacrifices the pile of their choice (700.3)',
+  `
+  board: [{bears: Grizzly Bears, controller: B}, {giant: Hill Giant, controller: B}]
+  steps: [{effect: Separate all creatures target player controls into two piles. That player sacrifices all creatures in the pile of their choice., targets: [B], choose: {pick: [giant], mode: [2]}}]
+  expect: {objects: {bears: {zone: graveyard}, giant: {zone: battlefield}}}`,
+);

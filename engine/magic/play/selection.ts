@@ -28,6 +28,14 @@ const needsFace = (filter: Filter): boolean =>
   (filter.kind === 'status' && filter.status === 'with an Adventure') ||
   [...reads(filter)].some((aspect) => aspect !== 'controller');
 
+/** What a filter asks that can be told without seeing a card's face. */
+const placeOf = (filter: Filter): Filter =>
+  filter.kind === 'all' || filter.kind === 'any'
+    ? { ...filter, of: filter.of.map(placeOf) }
+    : needsFace(filter)
+      ? all()
+      : filter;
+
 /** What could be picked. An unnamed card is on offer wherever it lies in the right place, since it might fit. */
 export function candidatesFor(among: Ref, scope: Scope, { canTake }: Picking = {}): Handle[] {
   const { view } = scope.game;
@@ -40,8 +48,7 @@ export function candidatesFor(among: Ref, scope: Scope, { canTake }: Picking = {
       .filter((one) => matches(among.filter, one, scope))
       .map(({ object }) => handleOf(object));
   if (among.kind !== 'each' && among.kind !== 'those') return resolve(among, scope).filter(takes);
-  const place = all(...partsOf(among.filter).filter((part) => !needsFace(part)));
-  const placed = objectsOf({ ...among, filter: place, as: undefined }, scope);
+  const placed = objectsOf({ ...among, filter: placeOf(among.filter), as: undefined }, scope);
   return placed
     .filter((subject) => isUnknown(subject.object) || matches(among.filter, subject, scope))
     .map(({ object }) => handleOf(object))

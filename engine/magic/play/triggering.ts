@@ -63,11 +63,18 @@ function isSkippedChapter({ ability, source }: Active<Magic, 'triggered'>, { gam
   );
 }
 
+/** Each enlisting triggers one instance of enlist, and they are all alike (702.154d). */
+function isSpareEnlist(active: Active<Magic, 'triggered'>, { game, view }: Scope): boolean {
+  const isEnlist = ({ ability, source }: typeof active): boolean =>
+    ability.terms?.keyword === 'enlist' && isSame(source, active.source);
+  return isEnlist(active) && activeAbilities(game, 'triggered', view).find(isEnlist)?.key !== active.key;
+}
+
 /** How many times an event makes an ability trigger, under effects that add to or stop that (603.2d). */
 export function timesTriggered(active: Active<Magic, 'triggered'>, event: MagicEvent, own: Scope): number {
   const { game, view } = own;
   if (active.key === REFLEXIVE || active.ability.terms?.state) return 1;
-  if (isSharedStep(active.ability, event, own) || isSkippedChapter(active, own)) return 0;
+  if (isSharedStep(active.ability, event, own) || isSkippedChapter(active, own) || isSpareEnlist(active, own)) return 0;
   const bearing = (kind: 'additionalTrigger' | 'noTrigger'): Scope[] =>
     activeRules(game, kind, view).flatMap(({ rule, scope }) => {
       if (rule.keyword && active.ability.terms?.keyword !== rule.keyword) return [];

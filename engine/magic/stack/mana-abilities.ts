@@ -10,7 +10,7 @@ import { has, keywordRule } from '../keywords/meaning';
 import { mentions } from '../language/searches';
 import { isManaAbility } from '../layers/changes';
 import { worksIn } from '../layers/effects';
-import type { ManaType } from '../mana';
+import { type ManaType, manaValue, totalCost } from '../mana';
 import { aliasesOf, makePool, manaOptions, sizeOf } from '../play/pool';
 import type { Game, Payment, Scope } from '../play/state';
 import type { Usable } from './activating';
@@ -145,11 +145,11 @@ export function withAssistance(payment: Payment, game: Game): Payment {
     { ...payment, controller: helper, sources: sources.filter((one) => controllerOf(one) === helper) },
     game,
   );
-  const given = game
-    .player(helper)
-    .pool.slice(pool.length)
-    .flatMap((mana) => Array.from({ length: sizeOf(mana) }, () => []));
-  game.updatePlayer(helper, { pool });
+  const added = game.player(helper).pool.slice(pool.length);
+  const owed = manaValue(totalCost(payment.mana, payment.changes).filter(({ is }) => is === 'generic'));
+  const most = Math.max(0, owed - payment.standIns.length);
+  const given = added.flatMap((mana) => Array.from({ length: sizeOf(mana) }, () => [])).slice(0, most);
+  game.updatePlayer(helper, { pool: [...pool, ...added.slice(most)] });
   game.log({
     kind: 'paid',
     source,

@@ -56,3 +56,12 @@ example(
   ask: [{may: {play: Bribe, using: alternative}}]
   expect: {players: {A: {hand: 1}, B: {life: 25}}, replies: [{value: false}]}`,
 );
+
+example(
+  'what an assisting player does not spend stays in their pool (702.132a, 106.4)',
+  `
+  cards: {Favor: [Sorcery, Assist, You gain 2 life.]}
+  board: [{mountain: Mountain}, {ring: Sol Ring, controller: B}]
+  steps: [{play: Favor, pay: [ring, mountain]}]
+  expect: {players: {A: {life: 22, mana: ''}, B: {mana: '{C}'}}}`,
+);

@@ -1,4 +1,5 @@
 import { didYouMean, nameKey } from '../../core/names';
+import { perform } from '../../core/play/evaluate';
 import { reject } from '../../core/play/interruptions';
 import { addObject, findObject, objectNamed, playerNamed } from '../../core/play/objects';
 import { bind, originOf, playerScope, scopeOf } from '../../core/play/scope';
@@ -140,12 +141,22 @@ export function restoreCopy(game: Game, object: GameObject): void {
   game.updateStatus(object.id, { copying });
 }
 
+/** What is attached, and whose own words make it an Aura, has become one. */
+function restoreAura(game: Game, object: GameObject): void {
+  const becoming = nodesOf(object.card, 'apply').find(
+    ({ to, changes }) =>
+      to.kind === 'self' && nodesOf(changes, 'addTypes').some(({ subtypes }) => subtypes?.includes('Aura')),
+  );
+  if (becoming) perform(becoming, scopeOf(game, originOf(game, subjectOf(game.view, object))));
+}
+
 /** Fills in what follows from how a card got where it is: what its counters stand for, and what exiled it. */
 export function restorePast(game: Game, placed: MagicPlaced): void {
   const object = game.object(placed.id);
   if (object.zone === 'battlefield' && !object.status.faceDown) restoreCounters(game, object, placed);
   if (object.zone === 'battlefield' && !object.status.faceDown)
     restoreDesignations(game, game.object(placed.id), placed);
+  if (placed.attachedTo) restoreAura(game, object);
   stateAssumptions(game, placed);
   if (placed.ringBearer && object.controller) giveRing(game, object.controller, 1);
   if (placed.pairedWith) pair(game, object, objectNamed(game, placed.pairedWith, 'pairedWith'));

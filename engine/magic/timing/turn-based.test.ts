@@ -28,3 +28,23 @@ example(
   steps: [{goTo: end}]
   expect: {players: {A: {mana: '{U}'}}}`,
 );
+
+example(
+  'mana that would be lost can become colorless (106.4)',
+  `
+  cards: {Cistern: [Artifact, 'If you would lose unspent mana, that mana becomes colorless instead.']}
+  players: {A: {mana: '{U}{R}'}, B: {}}
+  board: [{cistern: Cistern}]
+  steps: [{endTurn: true}]
+  expect: {players: {A: {mana: '{C}{C}'}}}`,
+);
+
+example(
+  'effects on a maximum hand size apply in timestamp order (613.11)',
+  `
+  cards: {Cage: [Artifact, Your maximum hand size is reduced by one.], Box: [Artifact, Your maximum hand size is four.]}
+  players: {A: {hand: 6}, B: {}}
+  board: [{cage: Cage}, {box: Box}]
+  steps: [{endTurn: true}]
+  expect: {players: {A: {hand: 4}}}`,
+);

@@ -15,7 +15,7 @@ import { playerEvent } from './players';
 /** Things that happen, in any tense: for triggers, replacements, restrictions and looking back. */
 
 const isPlayers = (ref: Ref): boolean =>
-  !['each', 'those', 'self', 'both', 'bound', 'target', 'bearer'].includes(ref.kind);
+  !['each', 'those', 'self', 'both', 'bound', 'target', 'bearer', 'haunted'].includes(ref.kind);
 
 function narrowed(ref: Ref, also: Filter): Ref {
   if (ref.kind === 'both') return both(...ref.of.map((part) => narrowed(part, also)));
