@@ -67,14 +67,16 @@ const kindsOf = (part) =>
   );
 
 /** For each scenario, the entries that it runs and its cards. */
-const USES = SCENARIOS.map((scenario) => {
+const USES = SCENARIOS.flatMap((scenario) => {
   const spies = Object.keys(BROKEN_ENTRIES).flatMap((part) =>
     kindsOf(part).map((kind) => [`${part} ${kind}`, vi.spyOn(RULESET[part], kind)]),
   );
-  const cards = JSON.stringify(ruleOn(scenario).cards?.map(({ definition }) => definition) ?? []);
+  const result = ruleOn(scenario);
+  const cards = JSON.stringify(result.cards?.map(({ definition }) => definition) ?? []);
   const entries = spies.flatMap(([name, spy]) => (spy.mock.calls.length > 0 ? [name] : []));
   vi.restoreAllMocks();
-  return { scenario, entries, cards };
+  // One that fails already would vouch for all that it uses.
+  return unmetExpectations(scenario.expect, result).length > 0 ? [] : { scenario, entries, cards };
 });
 
 function fails({ scenario }) {

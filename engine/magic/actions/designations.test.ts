@@ -134,3 +134,11 @@ example(
   steps: [{effect: The Ring tempts you.}, {play: Act of Treason, by: B, targets: [bears]}, {endTurn: true}]
   expect: {objects: {bears: {controller: A, supertypes: []}}}`,
 );
+
+example(
+  'a board can say that two creatures are paired (702.95b)',
+  `
+  cards: {Twin: [Creature, 1/1, Soulbond, 'As long as Twin is paired with another creature, each of those creatures gets +3/+0.']}
+  board: [{twin: Twin, pairedWith: bears}, {bears: Grizzly Bears}]
+  expect: {objects: {twin: {power: 4}, bears: {power: 5}}}`,
+);

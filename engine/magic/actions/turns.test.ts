@@ -3,7 +3,7 @@ import { example } from '../testing';
 example(
   'ending the turn exiles the stack and skips the end step (724.1)',
   `
-  cards: {Bell: [Artifact, 'At the beginning of your end step, you gain 5 life.'], Dusk: [Instant, End the turn.]}
+  cards: {Bell: [Artifact, 'At the beginning of your end step, you gain 5 life.'], Dusk: [Instant, Scry 1. End the turn.]}
   board: [{bell: Bell}, {giant: Hill Giant, damage: 2}]
   steps: [{play: Lightning Bolt, as: bolt, targets: [B], hold: true}, {play: Dusk, as: dusk, by: B}]
   expect: {objects: {bolt: {zone: exile}, dusk: {zone: exile}, giant: {damage: 0}}, players: {A: {life: 20}, B: {life: 20}}}`,

@@ -145,3 +145,21 @@ example(
   steps: [{effect: Cloak the top card of your library.}, {activate: giant}]
   expect: {objects: {giant: {faceDown: false, power: 3, keywords: []}}}`,
 );
+
+example(
+  'an ability can wait for a creature to evolve (702.100b)',
+  `
+  cards: {Newt: [Creature, 0/1, Evolve, 'Whenever Newt evolves, you gain 3 life.']}
+  board: [{newt: Newt}]
+  steps: [{play: Hill Giant}]
+  expect: {players: {A: {life: 23}}}`,
+);
+
+example(
+  'an ability can wait for a creature to train (702.149c)',
+  `
+  cards: {Cadet: [Creature, 1/1, Training, 'Whenever Cadet trains, you gain 3 life.']}
+  board: [{cadet: Cadet}, {giant: Hill Giant}]
+  steps: [{attack: [cadet, giant]}]
+  expect: {players: {A: {life: 23}}}`,
+);

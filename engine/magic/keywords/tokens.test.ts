@@ -14,3 +14,12 @@ example(
   steps: [{effect: Create a Shard token. Create a Walker token.}, {activate: shard}]
   expect: {objects: {shard: {types: [Enchantment], zone: gone}, walker: {subtypes: [Zombie], power: 2}}, players: {A: {hand: 1}}}`,
 );
+
+example(
+  'Vibranium is indestructible, and its mana is not for other spells than artifacts (111.10)',
+  `
+  steps: [{effect: Create a Vibranium token.}, {play: Disenchant, targets: [vibranium]}]
+  ask: [{may: {play: Sol Ring, pay: [vibranium]}}, {may: {play: Grizzly Bears, pay: [vibranium, forest]}}]
+  board: [{forest: Forest}]
+  expect: {objects: {vibranium: {zone: battlefield}}, replies: [{value: true}, {value: false}]}`,
+);

@@ -152,7 +152,7 @@ example(
   steps:
     - {effect: Target creature gets +2/+0 until your next upkeep., targets: [bears]}
     - {endTurn: true}
-    - {effect: You gain life equal to target creature's power., by: B, targets: [bears]}
+    - {effect: You gain life equal to target Bear's power., by: B, targets: [bears]}
     - {goTo: upkeep}
   expect: {objects: {bears: {power: 2}}, players: {B: {life: 24}}}`,
 );

@@ -65,6 +65,6 @@ example(
     Tutor: [Enchantment, 'If an evolve triggered ability would put one or more +1/+1 counters on a creature you control, that many plus one +1/+1 counters are put on it instead.']
     Newt: [Creature, 0/1, Evolve]
   board: [{tutor: Tutor}, {newt: Newt}]
-  steps: [{play: Hill Giant, as: giant}, {effect: Put a +1/+1 counter on target creature., targets: [giant]}]
+  steps: [{play: Hill Giant, as: giant}, {effect: Put a +1/+1 counter on target Giant., targets: [giant]}]
   expect: {objects: {newt: {power: 2}, giant: {power: 4}}}`,
 );

@@ -41,7 +41,7 @@ example(
 example(
   'a merged permanent dies once, and each of its cards goes to the graveyard (730.3)',
   `
-  cards: {Grub: [Creature — Beast, 5/5, 'Mutate {R}'], Urn: [Artifact, 'Whenever a creature dies, you gain 1 life.']}
+  cards: {Grub: [Creature — Beast, 5/5, 'Mutate {R}'], Urn: [Artifact, 'Whenever a Beast dies, you gain 1 life.']}
   board: [{bears: Grizzly Bears}, {urn: Urn}]
   steps: [{play: Grub, as: grub, using: mutate, targets: [bears], choose: {name: [over]}}, {kill: [bears]}]
   expect: {objects: {bears: {zone: graveyard, name: Grizzly Bears}, grub: {zone: graveyard}}, players: {A: {life: 21}}}`,

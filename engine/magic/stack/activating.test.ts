@@ -12,7 +12,7 @@ example(
 example(
   'an effect can allow equipping in response (602.5d)',
   `
-  cards: {Armory: [Enchantment, You may activate equip abilities any time you could cast an instant.]}
+  cards: {Armory: [Enchantment, Hexproof, You may activate equip abilities any time you could cast an instant.]}
   board: [{armory: Armory}, {bears: Grizzly Bears}, {hammer: Colossus Hammer}]
   steps: [{play: Shock, by: B, targets: [bears], hold: true}, {activate: hammer, targets: [bears]}]
   expect: {objects: {bears: {zone: battlefield, damage: 2}}}`,

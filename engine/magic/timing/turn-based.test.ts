@@ -13,7 +13,7 @@ example(
 example(
   'a player who may untap only one land picks it (502.3)',
   `
-  cards: {Frost: [Enchantment, Players can't untap more than one land during their untap steps.]}
+  cards: {Frost: [Enchantment, Players can't untap more than one basic land during their untap steps.]}
   board: [{frost: Frost}, {forest: Forest, controller: B, tapped: true}, {island: Island, controller: B, tapped: true}, {bears: Grizzly Bears, controller: B, tapped: true}]
   steps: [{endTurn: true, choose: {pick: [island]}}]
   expect: {objects: {forest: {tapped: true}, island: {tapped: false}, bears: {tapped: false}}}`,
@@ -30,13 +30,13 @@ example(
 );
 
 example(
-  'mana that would be lost can become colorless (106.4)',
+  'mana that would be lost can become another type (106.4)',
   `
-  cards: {Cistern: [Artifact, 'If you would lose unspent mana, that mana becomes colorless instead.']}
+  cards: {Cistern: [Artifact, 'If you would lose unspent mana, that mana becomes green instead.']}
   players: {A: {mana: '{U}{R}'}, B: {}}
   board: [{cistern: Cistern}]
   steps: [{endTurn: true}]
-  expect: {players: {A: {mana: '{C}{C}'}}}`,
+  expect: {players: {A: {mana: '{G}{G}'}}}`,
 );
 
 example(
