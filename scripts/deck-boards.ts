@@ -46,12 +46,12 @@ function playOut(board: readonly object[], spells: Step[]): GameResult {
     const steps = spells.slice(0, 3);
     const result = ruleOn({ game: 'magic', board, answers, steps }, shelves);
     if (result.status === 'invalid') throw new Error(result.error);
-    const { question, illegalStep } = result;
+    const { status, choice, step: stopped } = result;
     if (tries === MOST_ANSWERS) return result;
-    if (illegalStep) spells.splice(illegalStep - 1, 1);
-    else if (!question) return result;
+    if (status === 'illegal' && stopped) spells.splice(stopped - 1, 1);
+    else if (status === 'unsure' || !choice) return result;
     else {
-      const { key, options, min, max, step } = question;
+      const { key, options, min, max, step } = choice;
       const pool = options.length > 0 ? options : [key.kind === 'fact' ? 'Forest' : '1'];
       const picked =
         key.kind === 'divide'

@@ -169,3 +169,42 @@ example(
     expect: {players: {A: {life: 25}}, objects: {b: {tapped: true}}}
   `,
 );
+
+example(
+  'myriad attacks each other opponent with a token, until the combat ends (702.116a)',
+  `
+  cards: {Legion: [Creature, 3/3, Myriad]}
+  players: [A, B, C, D]
+  board: [{host: Legion}]
+  steps: [{attack: [host], at: {host: C}, choose: {accept: [host]}}]
+  expect: {players: {B: {life: 17}, C: {life: 17}, D: {life: 17}}, count: [{where: {zone: battlefield}, is: 1}]}`,
+);
+
+example(
+  'frenzy adds power only to an unblocked attacker (702.68a)',
+  `
+  cards: {Zealot: [Creature, 1/5, Frenzy 2]}
+  board: [{one: Zealot}, {two: Zealot}, {turtle: Horned Turtle, controller: B}]
+  steps: [{attack: [one, two], block: {turtle: two}}]
+  expect: {objects: {turtle: {damage: 1}}, players: {B: {life: 17}}}`,
+);
+
+example(
+  'mobilize X makes as many Warriors as the text says (702.181a)',
+  `
+  cards: {Marshal: [Creature, 0/1, 'Mobilize X, where X is the number of lands you control.']}
+  board: [{marshal: Marshal}, {a: Forest}, {b: Forest}]
+  steps: [{attack: [marshal]}]
+  expect: {players: {B: {life: 18}}}`,
+);
+
+example(
+  'landwalk that an effect has blocks ignore stops nothing (702.14)',
+  `
+  cards:
+    Wader: [Creature, 2/2, Swampwalk]
+    Causeway: [Enchantment, "Creatures with swampwalk can be blocked as though they didn't have swampwalk."]
+  board: [{wader: Wader}, {way: Causeway}, {swamp: Swamp, controller: B}, {giant: Hill Giant, controller: B}]
+  steps: [{attack: [wader], block: {giant: wader}}]
+  expect: {status: ruled, objects: {wader: {zone: graveyard}}}`,
+);

@@ -204,7 +204,9 @@ function countable(things: Phrase<Ref>): Phrase<Amount> {
       (subject, verb) => ({ kind: 'sumThisTurn', pattern: on(verb, { subject }) }),
     ),
     phrase`${countedNoun} ${player} (has|have) cast this turn`.as(({ filter }, player) =>
-      player.kind === 'you' ? undefined : timesThisTurn(on('cast', { subject: each(filter), player })),
+      player.kind === 'you' || isPronoun(player)
+        ? undefined
+        : timesThisTurn(on('cast', { subject: each(filter), player })),
     ),
     phrase`(card|cards) ${player} (has|have)? (drawn|drew) this turn`.as((subject) =>
       timesThisTurn(on('draw', { subject })),

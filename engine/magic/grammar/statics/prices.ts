@@ -6,7 +6,7 @@ import { asLongAs, ruleEffect } from '../../language/abilities';
 import { act } from '../../language/actions';
 import type { Ability, Amount, Filter, Pattern, Ref } from '../../language/dialect';
 import { on, qualified } from '../../language/patterns';
-import { each, inZone, not, numberOf, ownedBy, plus, related, untrue } from '../../language/phrases';
+import { each, inZone, not, numberOf, ownedBy, plus, related, timesThisTurn, untrue } from '../../language/phrases';
 import { generic, type ManaCost, makeMana } from '../../mana';
 import { condition } from '../conditions/conditions';
 import { period } from '../conditions/periods';
@@ -76,6 +76,17 @@ export const costing = (pattern: Pattern, symbols: ManaCost, less: boolean, coun
 
 export const priceRule: Phrase<Ability[]> = partOfSpeech(() =>
   oneOf(
+    phrase`each spell a player casts costs ${mana} more to cast for each other spell that player has cast this turn`.as(
+      (symbols) => [
+        ruleEffect({
+          kind: 'costs',
+          pattern: on('cast'),
+          less: false,
+          mana: symbols,
+          amount: timesThisTurn(on('cast', { player: ACTOR })),
+        }),
+      ],
+    ),
     phrase`${priced} (cost|costs) ${mana} ${DIRECTION} to cast ${forEach.or(1)}`.as((patterns, symbols, less, count) =>
       patterns.map((pattern) => costing(pattern, symbols, less, count)),
     ),
