@@ -32,7 +32,7 @@ function tempt(player: string, scope: Scope): void {
   }
   const text = `The Ring tempts ${player}${bearer ? `, whose Ring-bearer is ${game.nameOf(bearer.object)}` : ''}.`;
   game.log({ kind: 'effect', source, objects: bearer ? [bearer.object] : [], text, rules: [RULES.ring] });
-  reportDoing(game, 'be tempted by the Ring', playerHandle(player));
+  reportDoing(game, 'be tempted by the Ring', playerHandle(player), bearer?.object);
 }
 
 /** Exiles the source's card for the sake of a creature, and gives both. */

@@ -19,6 +19,7 @@ import {
   SEARCHERS,
   topOfLibrary,
 } from '../language/phrases';
+import { nodesOf } from '../language/searches';
 import { isUnknown } from '../layers/traits';
 import type { MagicEvent } from '../play/events';
 import { causedBy, moving } from '../play/events';
@@ -106,7 +107,8 @@ function search(player: string, wanted: Chosen, isAnyZone: boolean, scope: Scope
   const couldSkip = isAnyZone && resolve(elsewhere.among, scope).length > 0;
   if (couldSkip && !askMay(scope, player, 'search the library as well'))
     return choose(elsewhere, scope, { by: player }).length > 0;
-  if (happen(scope, [{ ...causedBy(scope), kind: 'search', subject: playerHandle(player) }]).length === 0)
+  const isOwn = nodesOf(wanted.among, 'ownedBy').every(({ players }) => covers(players, playerHandle(player), scope));
+  if (happen(scope, [{ ...causedBy(scope), kind: 'search', subject: playerHandle(player), isOwn }]).length === 0)
     return choose(elsewhere, scope, { by: player }).length > 0;
   scope.memory = remember(
     bind(scope.memory, SEARCHERS.name, [...resolve(SEARCHERS, scope), playerHandle(player)]),

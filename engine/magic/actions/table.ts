@@ -57,8 +57,10 @@ const shared = coreActions<Magic>();
 /** Does something for each of several. What was done "this way" is then all that they did. */
 function gathering<T>(items: readonly T[], scope: Scope, work: (item: T) => boolean): boolean {
   const gathered = new Map<string, Handle[]>();
+  const earlier = Object.entries(scope.memory.bound).filter(([name]) => name.startsWith(DONE.name));
   const outcomes = items.map((item) => {
-    const before = scope.memory.bound;
+    const before = { ...scope.memory.bound, ...Object.fromEntries(earlier) };
+    scope.memory = { ...scope.memory, bound: before };
     const isDone = work(item);
     for (const [name, handles] of Object.entries(scope.memory.bound))
       if (name.startsWith(DONE.name) && handles !== before[name])

@@ -176,7 +176,6 @@ export const FINGERPRINTS: Readonly<Record<string, string>> = {
   "Volrath's Shapeshifter": 'a1d62fb0a68d',
   'Walking Ballista': 'aafac08ee80a',
   'White Knight': '26d4146c0ce5',
-  'Winding Way': '05729ff72b3d',
   'Woodland Changeling': '2d1d83250720',
   'Wrath of God': '21f69bdfcb3c',
   Xenograft: 'f7163144289c',

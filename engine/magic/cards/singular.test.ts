@@ -58,14 +58,6 @@ example(
 );
 
 example(
-  'Winding Way keeps the chosen type',
-  `
-  board: [{one: Forest, zone: library}, {two: Island, zone: library}, {bears: Grizzly Bears, zone: library}, {giant: Hill Giant, zone: library}]
-  steps: [{play: Winding Way, choose: {mode: [2]}}]
-  expect: {objects: {one: {zone: hand}, two: {zone: hand}, bears: {zone: graveyard}}}`,
-);
-
-example(
   "Birgi's mana lasts through the turn's phases",
   `
   board: [{birgi: 'Birgi, God of Storytelling'}]

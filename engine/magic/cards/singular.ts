@@ -47,7 +47,6 @@ import {
 } from '../language/actions';
 import type { Card } from '../language/card';
 import { addTypes, boost, copyOf, LOSE_ALL, setSize } from '../language/changes';
-import type { Action } from '../language/dialect';
 import { keyword, keywords } from '../language/keywords';
 import { attacks, beginning, casts, enters, on } from '../language/patterns';
 import {
@@ -106,12 +105,6 @@ import { card, instant, loyalty, modalCard, named, sorcery } from './making';
 /** Much played cards whose wording is of no kind. */
 
 const PILE = bound('group 1');
-const revealTop = (cards: number): Action => ({
-  kind: 'reveal',
-  who: YOU,
-  what: named('group 1', topOfLibrary(cards)),
-});
-const REST = those(PILE, inZone('library'));
 const withColors = ({ faces: [face], ...rest }: Card, ...colors: Color[]): Card => ({
   ...rest,
   faces: [{ ...face, colors }],
@@ -187,12 +180,6 @@ export const SINGULAR_CARDS: readonly Card[] = [
     ),
     keyword('flashback', { costs: [doTo('tap', chosen(creatures(not(status('tapped')), ofColor('white'), YOURS)))] }),
   ),
-  sorcery('Winding Way', '1G', {
-    kind: 'either',
-    of: (['Creature', 'Land'] as const).map((type) =>
-      sequence(revealTop(4), move(those(PILE, ofType(type)), 'hand'), move(REST, 'graveyard')),
-    ),
-  }),
 
   modalCard(
     card(

@@ -319,7 +319,8 @@ export function playTermsWords(terms: PlayTerms | undefined, say: Say): string {
     using && `only with ${using}`,
     anyMana && `with mana of any ${anyMana}`,
     flash && 'as though it had flash',
-    isExiled && 'to be exiled if it would go to a graveyard',
+    isExiled &&
+      `to be exiled if ${isExiled === true ? 'it' : 'it is an instant or sorcery and'} would go to a graveyard`,
     entering && `so that ${say.revision(entering)}`,
     onceEachTurn && 'once each turn',
   ].filter(Boolean);

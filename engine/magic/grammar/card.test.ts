@@ -182,6 +182,16 @@ test.each([
   ['a spell is not "she"', 'Tap target planeswalker. Her controller loses 7 life.'],
   ['nothing says now or then', 'Whenever a Frog attacks this turn, untap it. Scry 7, then tap that Frog.'],
   ['the replacement is optional', 'Tap target Frog. If you control a Bear, you may exile that creature instead.'],
+  ['each graveyard would give one', 'Exile a Frog card from each graveyard.'],
+  [
+    'the card is tested before it is chosen',
+    "Look at the top seven cards of your library. You may put one of those cards into your hand if it's a Frog card.",
+  ],
+  [
+    'the trigger would come too late',
+    'Return target Frog card from your graveyard to the battlefield. When that creature enters, scry 7.',
+  ],
+  ['another player would choose the target', 'An opponent chooses target Frog. Tap that creature.'],
   ['no color was chosen', 'Add one mana of any color. Target Frog becomes that color until end of turn.'],
 ])('a spell stays unread where %s', (_, text) => expect(readingOf(text, 'Instant')).toEqual([null]));
 

@@ -40,6 +40,10 @@ export interface Sense {
   readonly part?: 'done' | 'pile' | 'rest' | 'exiled' | 'apart';
   /** Where that instruction must have sent it. */
   readonly to?: Zone;
+  /** "Those land cards", as against "those cards". */
+  readonly isTyped?: boolean;
+  /** "That opponent". */
+  readonly isOpponent?: boolean;
 }
 
 export type Pronoun = Ref & { readonly sense: Sense };
@@ -70,6 +74,12 @@ interface Said {
   readonly isSpell?: boolean;
   /** The condition comes after the instruction. */
   readonly isTrailing?: boolean;
+  /** "A creature or an artifact": two descriptions, each with its article. */
+  readonly isPair?: boolean;
+  /** "If you lose the flip" and "if you don't cast it" are of one thing only, wherever that stood. */
+  readonly outcomeOf?: 'flip' | 'cast';
+  /** "You controlled". */
+  readonly isPast?: boolean;
 }
 
 export const saidOf = (node: object): Said => ('said' in node ? (node.said as Said) : {});

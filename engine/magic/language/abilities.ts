@@ -141,7 +141,7 @@ export interface PlayTerms {
   readonly anyMana?: 'color' | 'type' | 'color, if it is snow mana';
   readonly flash?: boolean;
   /** The spell is exiled where it would go to a graveyard. */
-  readonly isExiled?: boolean;
+  readonly isExiled?: boolean | 'instant or sorcery';
   readonly entering?: Revision;
   /** Only by this keyword's cost. */
   readonly using?: KeywordName;

@@ -160,6 +160,8 @@ export interface Qualifiers {
   /** "A counter", and not "one or more": it triggers for each of them. */
   readonly oneByOne?: boolean;
   readonly mark?: Designation;
+  /** The library that is searched is the searcher's own. */
+  readonly isOwn?: boolean;
 }
 
 export interface Occurrence extends Qualifiers {

@@ -101,6 +101,17 @@ export const AMOUNTS: Handlers<Exclude<Amount, number>, [Scope], number> = {
     scope.memory.numbers[name] ??
     (name === 'x' ? lastKnown(viewOf(scope), scope.source)?.object.status.casting?.x : undefined) ??
     0,
+  // "Three creatures attacked" counts each once, however many combats there were.
+  timesThisTurn: (amount, scope) => {
+    const { pattern } = amount;
+    const times = coreAmounts<Magic>().timesThisTurn(amount, scope);
+    if (times < 2 || pattern.agent?.kind !== 'each' || !['attack', 'damage'].includes(pattern.what.verb)) return times;
+    return new Set(
+      viewOf(scope).state.history.flatMap((event) =>
+        event.agent && fits(pattern, event, scope) ? handleKey(event.agent) : [],
+      ),
+    ).size;
+  },
   least: ({ stat, of }, scope) => {
     const values = knownOf(of, scope).map((subject) => statOf(subject, stat, scope));
     return values.length > 0 ? Math.min(...values) : 0;
@@ -169,7 +180,11 @@ export const AMOUNTS: Handlers<Exclude<Amount, number>, [Scope], number> = {
     const { usual } = game.setting.totals.life;
     if (game.state.table.format) return usual;
     if (game.state.players.length === 2) game.assume(`The starting life total was ${usual}.`);
-    else game.doubt(game.nameOf(source), 'The starting life total of a multiplayer game is not known.');
+    else
+      game.doubt(
+        game.state.objects.get(source.id)?.card.name ?? source.id,
+        'The starting life total of a multiplayer game is not known.',
+      );
     return usual;
   },
   commanderCasts: (_, { game, controller }) =>

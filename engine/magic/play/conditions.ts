@@ -90,7 +90,19 @@ export const CONDITIONS: Handlers<Condition, [Scope], boolean> = {
 export function occurs(wanted: Occurrence, event: MagicEvent, scope: Scope): boolean {
   const isMove = event.kind === 'move' && (wanted.verb === 'leave' || wanted.verb === 'arrive');
   if (wanted.verb !== event.kind && !isMove) return false;
-  const fields = ['from', 'to', 'how', 'byEffect', 'counter', 'step', 'door', 'doing', 'mark', 'isExcess'] as const;
+  const fields = [
+    'from',
+    'to',
+    'how',
+    'byEffect',
+    'counter',
+    'step',
+    'door',
+    'doing',
+    'mark',
+    'isExcess',
+    'isOwn',
+  ] as const;
   // A land has been played, wherever a replacement sends it (305.1).
   const asked = wanted.how === 'play' ? fields.filter((field) => field !== 'to') : fields;
   if (asked.some((field) => wanted[field] !== undefined && wanted[field] !== event[field])) return false;

@@ -65,6 +65,7 @@ export interface MagicEvent extends BaseEvent {
   readonly cause?: { readonly text: string; readonly rules: readonly Citation[] };
   readonly doing?: Doing;
   readonly isExcess?: boolean;
+  readonly isOwn?: boolean;
   /** What was drawn. */
   readonly card?: Handle;
 }

@@ -177,9 +177,11 @@ export const REFS: Handlers<Ref, [Scope], readonly Handle[]> = {
   grantor: (_, { via }) => (via ? [via] : []),
   allBut: (ref, scope) => take(ref, scope).map(({ object }) => handleOf(object)),
   attackedBy: ({ of }, scope) =>
-    knownOf(of, scope).flatMap(
-      ({ object }) => (object.status.lastCombat ?? viewOf(scope).state.table.combat).attackers[object.id] ?? [],
-    ),
+    knownOf(of, scope)
+      .flatMap(
+        ({ object }) => (object.status.lastCombat ?? viewOf(scope).state.table.combat).attackers[object.id] ?? [],
+      )
+      .filter((one) => !lastKnown(viewOf(scope), one)?.traits.types.includes('Battle')),
   pile: ({ is, by = YOU }, scope) => {
     const { game, source, memory } = scope;
     const piles = [memory.bound['first pile'] ?? [], memory.bound['second pile'] ?? []];

@@ -14,10 +14,12 @@ import { COMMAND_ZONE_INSTEAD } from '../keywords/inherent';
 import { isKeyword } from '../keywords/meaning';
 import { afterwards, asItEnters, CANCEL, EXILE_INSTEAD, PREVENT, replace } from '../language/abilities';
 import { remove } from '../language/actions';
+import { isInstantOrSorcery } from '../language/card';
 import type { Magic, Replacement } from '../language/dialect';
 import { dies, on } from '../language/patterns';
 import type { Zone } from '../language/phrases';
 import { mentions } from '../language/searches';
+import { printedFace } from '../layers/traits';
 import { isCommander } from './commanders';
 import { asFaceUp, isEntering, ownReplacements } from './entering';
 import type { MagicEvent } from './events';
@@ -48,12 +50,14 @@ export function counterRules(ability: unknown): Citation[] {
   return BY_COUNTER.flatMap(([, replacement, rule]) => (replacement === ability ? [rule] : []));
 }
 
-function exiledAfterwards({ status }: GameObject): Replacement[] {
+function exiledAfterwards(spell: GameObject): Replacement[] {
   const leaving = (to?: Zone): Replacement =>
     replace(on('leave', { subject: SELF }, { from: 'stack', ...(to && { to }) }), EXILE_INSTEAD);
-  return (status.casting?.ways ?? []).flatMap(({ name, afterwards: to, terms }) => [
+  return (spell.status.casting?.ways ?? []).flatMap(({ name, afterwards: to, terms }) => [
     ...(to && isKeyword(name) ? [{ ...leaving(), terms: { keyword: name } }] : []),
-    ...(terms?.isExiled ? [leaving('graveyard')] : []),
+    ...(terms?.isExiled === true || (terms?.isExiled && isInstantOrSorcery(printedFace(spell)))
+      ? [leaving('graveyard')]
+      : []),
   ]);
 }
 

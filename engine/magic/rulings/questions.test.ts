@@ -1,16 +1,6 @@
 import { example } from '../testing';
 
 example(
-  'a token made as a copy of a back face has mana value 0 (202.3b)',
-  `
-  board: [{delver: Delver of Secrets, transformed: true}]
-  steps:
-    - {effect: "Create a token that's a copy of target creature.", targets: [delver]}
-    - {effect: Destroy each creature with mana value 0.}
-  expect: {objects: {delver: {zone: battlefield}}, count: [{where: {zone: battlefield, token: true}, is: 0}]}`,
-);
-
-example(
   'a land that is played and exiled instead was still played (305.1)',
   `
   cards:

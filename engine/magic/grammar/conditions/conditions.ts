@@ -1,4 +1,5 @@
 import { AFFECTED, AGENT, MADE, OPPONENTS, OTHER, PLAYERS, SELF, YOU } from '../../../core/language/builders';
+import { canonical, rewrite } from '../../../core/language/tree';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, number, oneOrMore, ordinal, phrase } from '../../../core/reader/phrases';
 import { DUNGEONS } from '../../keywords/dungeons';
@@ -14,6 +15,7 @@ import {
   castPaying,
   compare,
   count,
+  creatures,
   DID,
   EXCESS,
   each,
@@ -158,8 +160,19 @@ const simple: Phrase<Condition> = partOfSpeech(() =>
       meets(numberOf(doneThus(filter, how)), limit),
     ),
     phrase`${pastEvent} this turn`.as(({ patterns, least, negated }) => {
-      const [first, ...rest] = patterns.map(timesThisTurn);
-      return compare(rest.reduce(plus, first ?? 0), negated ? '<' : '>=', least);
+      const among =
+        least > 1
+          ? patterns
+              .flatMap(({ player, subject }) => player ?? subject ?? [])
+              .find((one) => isSeveralPlayers(one) && !saidOf(one).together)
+          : undefined;
+      const own = among
+        ? rewrite(patterns, (node) => (canonical(node) === canonical(among) ? AFFECTED : node))
+        : patterns;
+      const [first, ...rest] = own.map(timesThisTurn);
+      const condition = compare(rest.reduce(plus, first ?? 0), negated ? '<' : '>=', least);
+      // "An opponent drew three cards" is said of one of them.
+      return among ? { kind: 'someone', among, condition } : condition;
     }),
     phrase`${oneOf(phrase`at least ${number}`, phrase`${number} or more`).as((least) => least)} ${color.or('amount' as const)} mana was spent to cast ${definite}`.as(
       (least, what, spell) => compare({ kind: 'manaSpent', on: spell, what }, '>=', least),
@@ -186,10 +199,7 @@ const simple: Phrase<Condition> = partOfSpeech(() =>
       'the gift was promised': paid('gift'),
       "you're activating a craft ability": { kind: 'underWay', keyword: 'craft' },
       "tribute wasn't paid": fitting(SELF, not(marked('paid tribute'))),
-      'you chose a creature other than ~ as your ring - bearer': atLeast(
-        1,
-        permanents(YOURS, marked('Ring-bearer'), OTHER),
-      ),
+      'you chose a creature other than ~ as your ring - bearer': fitting(AGENT, OTHER),
       "the gift wasn't promised": untrue(paid('gift')),
       '~ was cast using teamwork': paid('teamwork'),
       "you've drawn more than one card this turn": compare(timesThisTurn(on('draw', { subject: YOU })), '>', 1),
@@ -204,7 +214,13 @@ const simple: Phrase<Condition> = partOfSpeech(() =>
       'a player cast two or more spells last turn': { kind: 'lastTurn', is: '>=', than: 2 },
       'your library has no cards in it': compare({ kind: 'librarySize', of: YOU }, '=', 0),
       "it's the first combat phase of the turn": compare(timesThisTurn(beginning('beginning of combat')), '<=', 1),
-      "you've been attacked this step": happened(on('attack', { subject: YOU })),
+      "you've been attacked this step": and(
+        happened(on('attack', { subject: YOU })),
+        or(
+          atLeast(1, creatures(related('attacking', YOU))),
+          compare(timesThisTurn(beginning('beginning of combat')), '<=', 1),
+        ),
+      ),
       'there is no monarch': untrue(atLeast(1, { kind: 'monarch' })),
       "it's neither day nor night": untrue(or({ kind: 'daytime', is: 'day' }, { kind: 'daytime', is: 'night' })),
       'you (search|searched) your library this way': { kind: 'compare', amount: SEARCHED_LIBRARY, is: '>=', than: 1 },
@@ -276,11 +292,9 @@ const simple: Phrase<Condition> = partOfSpeech(() =>
     phrase`${color} is the most common color among all permanents or is tied for most common`.as((most) =>
       compare(count(ofColor(most)), '=', { kind: 'greater', of: COLORS.map((one) => count(ofColor(one))) }),
     ),
-    phrase`an opponent's life total is ${comparison}`.as((limit) => ({
-      kind: 'someone',
-      among: OPPONENTS,
-      condition: meets(lifeOf(AFFECTED), limit),
-    })),
+    phrase`${lexicon<Ref>({ 'an opponent': OPPONENTS, 'a player': PLAYERS })} 's life total is ${comparison}`.as(
+      (among, limit) => ({ kind: 'someone', among, condition: meets(lifeOf(AFFECTED), limit) }),
+    ),
     phrase`a library has ${threshold} cards in it`.as((limit) => ({
       kind: 'someone',
       among: PLAYERS,
@@ -328,9 +342,9 @@ export const outcome: Phrase<Condition> = lexicon({
   'you win the flip': DID,
   "(you|they) (don't|can't)": untrue(DID),
   "(that player|the player) (doesn't|can't)": untrue(DID),
-  'you lose the flip': untrue(DID),
+  'you lose the flip': saying(untrue(DID), { outcomeOf: 'flip' }),
   'a player does': saying(DID, { isOfAnyone: true }),
   '(no one|no player) does': untrue(saying(DID, { isOfAnyone: true })),
   'you (win|pay)': DID,
-  "you don't cast (it|that card) (this way)?": untrue(DID),
+  "you don't cast (it|that card) (this way)?": saying(untrue(DID), { outcomeOf: 'cast' }),
 });

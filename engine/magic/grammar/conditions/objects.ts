@@ -1,7 +1,7 @@
 import { SELF, YOU } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, oneOrMore, phrase } from '../../../core/reader/phrases';
-import type { Condition, Filter } from '../../language/dialect';
+import type { Condition, Filter, Ref } from '../../language/dialect';
 import { KEYWORDS } from '../../language/keywords';
 import { beginning, on } from '../../language/patterns';
 import {
@@ -34,10 +34,11 @@ import {
   timesThisTurn,
   withCounter,
   YOURS,
+  type Zone,
 } from '../../language/phrases';
 import { makeMana } from '../../mana';
 import { keywordName } from '../keywords';
-import { saying, speaksOf } from '../mentions';
+import { placed, saying, speaksOf } from '../mentions';
 import { adjectiveChoice, worn } from '../nouns/adjectives';
 import type { Bound } from '../nouns/bounds';
 import { stat } from '../nouns/bounds';
@@ -86,6 +87,8 @@ const subject = partOfSpeech(() =>
   objects.map((ref) => (['each', 'chosen', 'both'].includes(ref.kind) ? undefined : ref)),
 );
 const IS = lexicon({ "(is|'s|was|are|remains)": true, "(isn't|'s not|is not|wasn't|aren't)": false });
+
+const ownIn = (zone: Zone): Phrase<Ref> => placed(lexicon<Ref>({ '~': saying(SELF, { zone }) }));
 
 export const ofObject: Phrase<Condition> = partOfSpeech(() =>
   oneOf<Condition>(
@@ -162,17 +165,12 @@ export const ofObject: Phrase<Condition> = partOfSpeech(() =>
       fitting(ref, { kind: 'related', how: 'targeting', ref: each(filter) }),
     ),
     lexicon<Condition>({
-      '~ is in your graveyard': atLeast(
-        1,
-        each(inZone('graveyard'), { kind: 'is', ref: saying(SELF, { zone: 'graveyard' }) }),
-      ),
       '~ is in the command zone': atLeast(1, each(inZone('command'), is(saying(SELF, { zone: 'command' })))),
       '~ is in the command zone or on the battlefield': atLeast(
         1,
         each(any(inZone('command'), IN_PLAY), is(saying(SELF, { zone: 'command' }))),
       ),
-      "(~ is|it's) exiled": atLeast(1, each(inZone('exile'), is(saying(SELF, { zone: 'exile' })))),
-      '~ is suspended': atLeast(1, each(inZone('exile'), withCounter('time'), is(saying(SELF, { zone: 'exile' })))),
+      "it's exiled": atLeast(1, each(inZone('exile'), is(saying(SELF, { zone: 'exile' })))),
     }),
     phrase`${subject} shares ${QUALITY} with ${anyOf}`.as((ref, quality, other) =>
       fitting(ref, { kind: 'shares', quality, with: other }),
@@ -193,6 +191,10 @@ export const ofObject: Phrase<Condition> = partOfSpeech(() =>
     ),
     phrase`${definite} targets one or more ${plurals}`.as((ref, { filter }) =>
       fitting(ref, related('targeting', each(filter))),
+    ),
+    phrase`${ownIn('graveyard')} is in your graveyard`.as((self) => atLeast(1, each(inZone('graveyard'), is(self)))),
+    phrase`${ownIn('exile')} is ${lexicon({ exiled: all(), suspended: withCounter('time') })}`.as((self, state) =>
+      atLeast(1, each(inZone('exile'), state, is(self))),
     ),
   ),
 );

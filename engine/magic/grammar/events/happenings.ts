@@ -1,4 +1,4 @@
-import { OTHER, SUBJECT, YOU } from '../../../core/language/builders';
+import { SUBJECT, YOU } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, number, oneOrMore, phrase } from '../../../core/reader/phrases';
 import type { Filter, Pattern, Ref } from '../../language/dialect';
@@ -6,7 +6,7 @@ import { dies, enters, leaves, on, qualified } from '../../language/patterns';
 import { all, any, both, controlledBy, each, fitting, not, YOURS } from '../../language/phrases';
 import { isSeveralPlayers, saying, speaksOf, WHO, withSubject } from '../mentions';
 import { plurals, singular } from '../nouns/nouns';
-import { anyOf } from '../nouns/objects';
+import { another, anyOf } from '../nouns/objects';
 import { anyPlayer } from '../nouns/players';
 import { objectEvent } from './objects';
 import { BE, damageSort, type Happening, just, oneOrMany, several } from './parts';
@@ -80,7 +80,7 @@ export function isSplit(list: readonly Happening[]): boolean {
   });
 }
 
-const ARTICLE = lexicon({ '(a|an)': all(), another: OTHER });
+const ARTICLE = oneOf(lexicon({ '(a|an)': all() }), another);
 
 export const wouldEvent: Phrase<Happening> = partOfSpeech(() => clauseOf(phrase`would`));
 

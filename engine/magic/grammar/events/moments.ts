@@ -39,7 +39,7 @@ export const nextMoment: Phrase<Pattern> = partOfSpeech(() =>
       isSeveralPlayers(whose) ? undefined : beginning(step, whose),
     ),
     lexicon<Pattern>({
-      "at (the|this turn's next)? end of combat": beginning('end of combat'),
+      'at (the)? end of combat': beginning('end of combat'),
       'at the beginning of the first upkeep': beginning('upkeep'),
       'at the beginning of your first upkeep': beginning('upkeep', YOU),
       'at the beginning of your first main phase of the game': beginning('first main', YOU),

@@ -221,9 +221,8 @@ export const playerEvent: Phrase<Happening> = partOfSpeech(() =>
       "activate planeswalkers' loyalty abilities": just(
         on('activate', { player: WHO, subject: PLANESWALKERS }, { how: 'loyalty' }),
       ),
-      '(search|searches|searched) (libraries|your library|their library|a library)': just(
-        on('search', { subject: WHO }),
-      ),
+      '(search|searches|searched) (libraries|a library)': just(on('search', { subject: WHO })),
+      '(search|searches|searched) (your|their) library': just(on('search', { subject: WHO }, { isOwn: true })),
       '(win|wins) the game': just(on('win', { subject: WHO })),
       '(lose|loses) the game': just(on('lose', { subject: WHO })),
       '(get|gets) (one or more)? counters': just(on('addCounters', { subject: WHO })),

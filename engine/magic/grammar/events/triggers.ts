@@ -100,7 +100,12 @@ const oneTrigger: Phrase<Trigger> = partOfSpeech(() =>
         least && first?.agent?.kind === 'each' ? [atLeast(least, each(first.agent.filter, status('attacking')))] : [];
       const tests = [...enough, ...(test ? [test] : [])];
       return {
-        on: patterns.map((one) => tests.reduce((pattern, each) => qualified(pattern, { while: each }), one)),
+        // In "cycle ~ or cycle another card while ~ is on the battlefield", the last words go with the last verb.
+        on: patterns.map((one) =>
+          one.what.how === 'cycling' && one.subject?.kind === 'self' && mentions(test, 'self')
+            ? one
+            : tests.reduce((pattern, each) => qualified(pattern, { while: each }), one),
+        ),
         ...(batched && { batched }),
       };
     }),

@@ -85,8 +85,9 @@ export class Linker {
     const opened = new Set<object>();
     this.settled = new Map();
     // After "a card discarded this way", "that card" is not one that was drawn in between.
-    if (pronounsIn(tree).some(({ sense }) => sense.part === 'done'))
-      this.earlier = this.earlier.filter(({ kind, isPile }) => kind !== 'draw' || isPile);
+    const parts = pronounsIn(tree).map(({ sense }) => sense.part);
+    if (parts.includes('done') && parts.includes('pile')) unreadable();
+    if (parts.includes('done')) this.earlier = this.earlier.filter(({ kind, isPile }) => kind !== 'draw' || isPile);
     for (const occurrence of occurrences) {
       const { node, path } = occurrence;
       for (const patterns of eventsAround(path).filter((one) => !opened.has(one))) {
@@ -151,7 +152,13 @@ export class Linker {
     if (node.kind === 'create' || node.kind === 'castNow') {
       const original = node.kind === 'create' && node.token.kind === 'copy' ? this.natureOf(node.token.of) : undefined;
       const nature = node.kind === 'create' ? natureOfToken(node.token, original) : A_SPELL;
-      const made = { ref: { ...MADE }, nature, kind: node.kind, plural: node.kind === 'create' && node.amount !== 1 };
+      const made = {
+        ref: { ...MADE },
+        nature,
+        kind: node.kind,
+        phrase: node,
+        plural: node.kind === 'create' && node.amount !== 1,
+      };
       this.lose(({ kind }) => kind === 'create' || kind === 'castNow');
       this.settled.set(keyOf(node), made);
       this.add(made);
@@ -204,7 +211,7 @@ export class Linker {
         isLost:
           !ref ||
           ((node.kind === 'both' ? node.of : [node]).some(({ kind }) => kind === 'each') && passes(path, STATICS)),
-        isAside: isInPassing(path),
+        isAside: isInPassing(path) && !saidOf(node).zone,
       },
       paths,
     );
@@ -220,14 +227,20 @@ export class Linker {
     }
     const clause = clauseOf(path);
     // "It deals 4 damage instead" is said of what dealt damage a moment ago, and not of what it hit.
-    const isDealer = clause?.kind === 'damage' && clause.field === 'source' && !sense.noun && !sense.plural;
+    const isDealer =
+      clause?.kind === 'damage' &&
+      clause.field === 'source' &&
+      !sense.noun &&
+      !sense.plural &&
+      !passes(path, ['triggered']);
     const dealer = isDealer ? this.rebuilder.dealer : undefined;
     const hasMilled = this.rebuilder.last === 'mill' || mentions(path[0]?.outer, 'mill');
     const found: Antecedent = dealer
       ? { ref: dealer, nature: this.natureOf(dealer), plural: false }
       : antecedentOf(sense, path, { earlier: this.earlier, self: this.surroundings.self, hasMilled });
+    const isOfAll = sense.plural || (sense.part === 'apart' && passes(path, ['target']));
     const spreader =
-      sense.plural && found.nature.of === 'object' && !isStaticPath(path) ? undefined : spreaderAround(found, path);
+      isOfAll && found.nature.of === 'object' && !isStaticPath(path) ? undefined : spreaderAround(found, path);
     // In "each opponent and each creature they control", it is all one whose creature it is.
     const isAnyOfThem =
       path.at(-1)?.kind === 'controlledBy' &&

@@ -44,6 +44,8 @@ export function natureOfFilter(filter: Filter): Nature {
       return { ...ANYTHING, words: [filter.subtype] };
     case 'token':
       return { ...ANYTHING, isToken: true };
+    case 'nowIn':
+      return filter.zone === 'battlefield' ? ANYTHING : A_CARD;
     case 'controlledBy':
       return {
         ...ANYTHING,

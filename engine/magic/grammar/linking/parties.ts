@@ -21,7 +21,11 @@ export const asEarlier = <T>(tree: T): T =>
 export const usesRoles = (tree: unknown): boolean =>
   Object.values(ROLES).some((role) => uses(tree, role) || uses(tree, asEarlier(role)));
 
-const topicOf = (pattern: Pattern): Role | undefined => ROLE_NAMES.find((role) => saidOf(pattern[role] ?? {}).topic);
+const topicOf = (pattern: Pattern): Role | undefined =>
+  // In "a spell causes you to discard ~", later words are about the card.
+  pattern.what.verb === 'leave' && pattern.subject?.kind === 'self'
+    ? 'subject'
+    : ROLE_NAMES.find((role) => saidOf(pattern[role] ?? {}).topic);
 
 function phraseOf(pattern: Pattern, role: Role): Ref | undefined {
   return (

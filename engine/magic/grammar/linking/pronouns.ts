@@ -1,8 +1,9 @@
 import { SELF } from '../../../core/language/builders';
 import type { Ref } from '../../language/dialect';
-import { all, DONE, inZone, is, not, TESTED } from '../../language/phrases';
+import { all, DONE, FOUND, inZone, is, not, TESTED } from '../../language/phrases';
 import { mentions } from '../../language/searches';
 import type { Sense } from '../mentions';
+import { uses } from '../mentions';
 import type { Antecedent } from './antecedents';
 import { A_CARD, ANYTHING, FIT, fitOf, isOfSort, type Nature, natureOfFilter } from './natures';
 import { clauseOf, isInside, type Path, passes } from './occurrences';
@@ -51,11 +52,23 @@ function suits(thing: Antecedent, path: Path, noun: string | undefined): boolean
     ON_CARDS.includes(kind) || passes(path, ['allow']) || (kind === 'matches' && mentions(outer, 'token'));
   if (thing.kind === 'draw') return isOfCard || noun === 'card';
   // "Any target" may be a player, who has no power and cannot be sacrificed.
-  if (thing.nature.of === 'either' && !noun && (kind === 'statOf' || kind === 'sacrifice')) return false;
+  if (thing.nature.of === 'either' && (kind === 'statOf' || (kind === 'sacrifice' && !noun))) return false;
+  const isPlaying = kind === 'castNow' || path.some(({ outer }) => Reflect.get(outer, 'permission') === 'play');
+  if (
+    isPlaying &&
+    thing.nature.isPermanent &&
+    !thing.nature.isCard &&
+    !thing.nature.isSpell &&
+    thing.event &&
+    !passes(path, ['each', 'controllerOf'])
+  )
+    return false;
+  if (path.at(-1)?.kind === 'copy' && thing.kind === 'create' && noun && noun !== 'token') return false;
   const isOfPermanent =
     ['addCounters', 'tap', 'untap'].includes(kind) || (kind === 'apply' && mentions(outer, 'boost'));
   if (isOfPermanent && thing.nature.isSpell && !thing.nature.isPermanent && thing.nature.words.length === 0)
     return false;
+  if (isOfPermanent && noun && thing.event && thing.nature.isCard && !thing.nature.hasArrived) return false;
   if (kind === 'unattach') return fitOf(thing.nature, 'Equipment') > FIT.no;
   if (kind === 'copySpell') return thing.nature.isSpell === true || thing.nature.isCard === true;
   if (ON_PERMANENTS.includes(kind) && path.at(-1)?.kind !== 'copy')
@@ -84,13 +97,20 @@ function byNoun(noun: string, things: readonly Antecedent[]): Antecedent | undef
 }
 
 /** Of the parties to one event, someone who is surely a player comes before "you or a permanent". */
-function someone(things: readonly Antecedent[]): Antecedent | undefined {
+function someone(things: readonly Antecedent[], isOpponent: boolean): Antecedent | undefined {
   const [latest] = things;
-  return things.find(({ event, nature }) => event && event === latest?.event && nature.of === 'player') ?? latest;
+  const parties = things.filter(({ event, nature }) => event && event === latest?.event && nature.of === 'player');
+  return parties.find(({ kind }) => isOpponent && kind === 'opponents') ?? parties[0] ?? latest;
 }
 
-function bare({ of, other }: Sense, candidates: readonly Antecedent[], path: Path): Antecedent | undefined {
-  if (of !== 'object') return of === 'player' ? someone(candidates) : candidates[0];
+function bare(
+  { of, other: isOther, isOpponent = false }: Sense,
+  candidates: readonly Antecedent[],
+  path: Path,
+): Antecedent | undefined {
+  if (of !== 'object') return of === 'player' ? someone(candidates, isOpponent) : candidates[0];
+  // Nobody reveals a permanent, and the card itself may not be attacking.
+  const other = isOther || ['reveal', 'attackedBy'].includes(clauseOf(path)?.kind ?? '');
   const things = candidates.filter(({ kind }) => kind !== 'castNow');
   const found = other
     ? (things.find((one) => !isSelf(one)) ?? things[0])
@@ -113,8 +133,11 @@ function apart({ earlier, self }: Discourse, path: Path): Antecedent {
     (one) =>
       one.nature.of !== 'player' &&
       one.kind !== 'draw' &&
+      one.kind !== 'haunted' &&
       !isGone(one) &&
       !(one.event && one.kind === 'target') &&
+      // A target is chosen before a cost is paid.
+      !(one.kind === 'chosen' && one.from === 'sacrifice' && passes(path, ['target'])) &&
       (!one.plural || isPicked(one) || isSpread(one, path) || (!one.isLost && !isOfSort(self, sort))) &&
       isOfSort(isSelf(one) ? self : one.nature, sort),
   );
@@ -131,6 +154,14 @@ function fromPile({ part, from }: Sense, { earlier, hasMilled }: Discourse): Ant
   const pile = earlier[index];
   if (!pile) return part === 'pile' && hasMilled ? standing(DONE, A_CARD, true) : unreadable();
   if (from && !from.some((kind) => kind === pile.from)) unreadable();
+  const isFellow = (one: Antecedent): boolean =>
+    one.ref !== pile.ref &&
+    one.kind !== 'both' &&
+    one.from === pile.from &&
+    (pile.isExiled ? one.isExiled === true : one.kind === 'each' && one.from === 'reveal');
+  // Cards that were exiled or revealed along with them could be meant too.
+  if (part === 'pile' && earlier.some((one, place) => isFellow(one) && (place > index || one.kind === 'atRandom')))
+    unreadable();
   // What has been moved is no longer among them, and what has only been chosen is not among the rest.
   const taken = earlier
     .slice(0, index)
@@ -172,5 +203,8 @@ export function antecedentOf(sense: Sense, path: Path, discourse: Discourse): An
   // The card may have been named inside a fixed phrase, such as "exiled with ~".
   if (!noun && !sense.plural && earlier.length === 0 && passes(path, ['continuous'], ['affects']))
     return standing(SELF, discourse.self, false);
-  return (noun ? byNoun(noun, things) : bare(sense, things, path)) ?? unreadable();
+  const found = (noun ? byNoun(noun, things) : bare(sense, things, path)) ?? unreadable();
+  // After "until you reveal four land cards", "those cards" are all that were revealed.
+  const isWhole = sense.plural && !sense.isTyped && found.kind === 'chosen' && uses(found.phrase, FOUND);
+  return isWhole ? (things.find(({ isPile }) => isPile) ?? unreadable()) : found;
 }

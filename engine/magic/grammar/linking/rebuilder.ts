@@ -1,11 +1,21 @@
 import { SELF } from '../../../core/language/builders';
 import type { Node } from '../../../core/language/dialect';
-import { isNode } from '../../../core/language/tree';
+import { canonical, isNode } from '../../../core/language/tree';
 import { AFFECTING, doneName } from '../../language/actions';
-import type { Ability, Action, Amount, Condition, Pattern, Ref } from '../../language/dialect';
+import type { Ability, Action, Amount, Chosen, Condition, Pattern, Ref } from '../../language/dialect';
 import { canBeForbidden } from '../../language/patterns';
-import { AMOUNT_DONE, both, bound, DONE, EXCESS, type MagicAmount, minus, type Zone } from '../../language/phrases';
-import { mentions } from '../../language/searches';
+import {
+  AMOUNT_DONE,
+  both,
+  bound,
+  DONE,
+  EXCESS,
+  type MagicAmount,
+  minus,
+  partsOf,
+  type Zone,
+} from '../../language/phrases';
+import { mentions, nodesOf } from '../../language/searches';
 import {
   DIFFERENCE,
   isBound,
@@ -68,6 +78,9 @@ export class Rebuilder {
   private counted: (MagicAmount & { kind: 'countersOn' }) | undefined;
   private made = new Set<string>();
   private difference: Amount | undefined;
+  /** What the last "that many" stood for, and the part of what was done that a condition has just counted. */
+  private many: Amount | undefined;
+  private tested: Amount | undefined;
 
   get last(): string | undefined {
     return this.done?.action.kind;
@@ -116,15 +129,19 @@ export class Rebuilder {
         typeof value === 'object' ? this.visit(value, [...path, linkTo(tree, field)], settled, surroundings) : value;
     }
     if (!isNode(tree)) return copy;
+    if (DOING.has(tree.kind)) this.tested = undefined;
+    if (tree.kind === 'count' && path.at(-1)?.kind === 'compare' && uses(copy, DONE)) this.tested = copy as Amount;
     if (DOING.has(tree.kind)) this.done = { action: copy as Action, usedMany: uses(tree, THAT_MANY) };
     if (AFFECTING.some((kind) => kind === tree.kind)) this.affecting = [...this.affecting, copy as Action];
     if (tree.kind === 'countersOn' && passes(path, ['compare']))
       this.counted = copy as MagicAmount & { kind: 'countersOn' };
     if (saidOf(tree).isOfThoseCounters) return this.ofThoseCounters(copy as Action);
     if (tree.kind === 'forbid' && !canBeForbidden(copy.pattern as Pattern)) unreadable();
+    if (tree.kind === 'matches' && comparesWithItself(copy as Condition & { kind: 'matches' })) unreadable();
     if (tree.kind === 'compare') this.difference = differenceIn(copy as Condition & { kind: 'compare' });
     if (tree.kind === 'jointly' && (!passes(path, ['target', 'chosen'], ['among']) || passes(path, ['any', 'not'])))
       unreadable();
+    if ((tree.kind === 'chosen' || tree.kind === 'target') && isMiscounted(tree as Chosen)) unreadable();
     if (copy.door === OWN_NAME) return { ...copy, door: surroundings.name };
     if ((tree.kind === 'named' || tree.kind === 'rename') && copy.name === OWN_NAME)
       return { ...copy, name: surroundings.name };
@@ -152,7 +169,9 @@ export class Rebuilder {
     if (isBound(node, DIFFERENCE)) return this.difference ?? unreadable();
     if ('toChoose' in node) unreadable();
     if (isBound(node, NAMESAKE)) return isOwn ? SELF : NAMESAKE;
-    return isBound(node, THAT_MANY) ? this.thatMany(path) : undefined;
+    if (!isBound(node, THAT_MANY)) return undefined;
+    this.many = this.thatMany(path);
+    return this.many;
   }
 
   private doneThus(sense: Sense): Ref {
@@ -177,6 +196,10 @@ export class Rebuilder {
     )?.outer;
     if (inner) return amountOfEvent((inner as Ability & { kind: 'triggered' }).on) ?? unreadable();
     if (this.last === 'chooseAmount') return AMOUNT_DONE;
+    if (this.tested) return this.tested;
+    // The number that was just used has been overwritten, unless so many cards were drawn.
+    if (this.done?.usedMany && this.many !== this.eventAmount) return this.last === 'draw' ? AMOUNT_DONE : unreadable();
+    if (this.last === 'damage' && !this.done?.usedMany && passes(path, ['damage'])) unreadable();
     const isCounted = COUNTED.includes(this.last ?? '') && !(this.eventAmount && this.done?.usedMany);
     if (isCounted && (!this.eventAmount || this.last === 'discard')) return AMOUNT_DONE;
     return this.eventAmount ?? unreadable();
@@ -203,6 +226,29 @@ function quotation(item: unknown, path: Path, { quotes, isOwn }: Surroundings): 
   return isSelfGranted || isGiven
     ? substitute(abilities, NAMESAKE, isGiven ? { kind: 'grantor' } : SELF)
     : unreadable();
+}
+
+/** "A card from each graveyard" is one for each, and one card has "the same name" only as another. */
+function isMiscounted({ among, max }: Chosen): boolean {
+  const parts = 'filter' in among ? partsOf(among.filter) : [];
+  const isForEach = parts.some(
+    (part) =>
+      saidOf(part).each ||
+      (part.kind === 'ownedBy' && isPlaced(part.players) && ['opponents', 'players'].includes(part.players.kind)),
+  );
+  return (
+    (isForEach && max !== null) ||
+    (max === 1 &&
+      mentions(
+        parts.filter(({ kind }) => kind === 'jointly'),
+        'inCommon',
+      ))
+  );
+}
+
+function comparesWithItself({ ref, filter }: Condition & { readonly kind: 'matches' }): boolean {
+  const own = canonical(ref.kind === 'target' ? bound(ref.as) : ref);
+  return nodesOf(filter, 'shares').some((one) => canonical(one.with) === own);
 }
 
 function differenceIn({ amount, is, than }: Condition & { kind: 'compare' }): Amount | undefined {

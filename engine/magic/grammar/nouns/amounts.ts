@@ -82,7 +82,11 @@ export const PARTY: Amount = {
 /** 700.11. */
 export const DESCENDING: Pattern = on('arrive', { subject: each(PERMANENT_CARD, ownedBy(YOU)) }, { to: 'graveyard' });
 
-type Outcome = Pick<Sense, 'to'> & { readonly from: Action['kind'][]; readonly origin?: Zone };
+type Outcome = Pick<Sense, 'to'> & {
+  readonly isYours?: boolean;
+  readonly from: Action['kind'][];
+  readonly origin?: Zone;
+};
 
 /** The kinds of instruction that "… this way" can mean, and where that must have left an object. */
 export const doneBy: Phrase<Outcome> = phrase`${lexicon<Outcome>({
@@ -93,7 +97,8 @@ export const doneBy: Phrase<Outcome> = phrase`${lexicon<Outcome>({
   exiled: { from: ['move'], to: 'exile' },
   'exiled from their hand': { from: ['move'], to: 'exile', origin: 'hand' },
   '(put onto|returned to) the battlefield': { from: ['move'], to: 'battlefield' },
-  "(put into|returned to) (your|their|its owner's) hand": { from: ['move'], to: 'hand' },
+  "(put into|returned to) (their|its owner's) hand": { from: ['move'], to: 'hand' },
+  '(put into|returned to) your hand': { from: ['move'], to: 'hand', isYours: true },
   'put into (your graveyard|their graveyard|a graveyard|graveyards)': {
     from: ['destroy', 'mill', 'sacrifice', 'move'],
     to: 'graveyard',
@@ -107,11 +112,12 @@ export const doneBy: Phrase<Outcome> = phrase`${lexicon<Outcome>({
 })} this way`.as((how) => how);
 
 /** Those of a sort that the last instruction, which must be of this kind, acted on. */
-export const doneThus = (sort: Filter, { from, to, origin }: Outcome): Ref =>
+export const doneThus = (sort: Filter, { from, to, origin, isYours }: Outcome): Ref =>
   those(
     pronoun({ of: 'object', part: 'done', from, to }),
     sort,
     ...(origin ? [inZone(origin)] : []),
+    ...(isYours ? [ownedBy(YOU)] : []),
     ...(to ? [{ kind: 'nowIn', zone: to } as const] : []),
   );
 
@@ -268,7 +274,7 @@ const term: Phrase<Amount> = partOfSpeech(() =>
       what: 'amount',
     })),
     phrase`${playersOwn} (life total|life)`.as((of) =>
-      of.kind === 'opponents' && !isPlaced(of) ? undefined : lifeOf(of),
+      isSeveralPlayers(of) && !isPlaced(of) ? undefined : lifeOf(of),
     ),
     phrase`the difference between ${objectsOwn} power and (its)? toughness`.as((of) => ({
       kind: 'greater',

@@ -21,7 +21,7 @@ import {
 } from '../../language/phrases';
 import { mentions } from '../../language/searches';
 import { PERMANENT_TYPES, pluralOf, setOf } from '../../types';
-import { apartFrom, speaksOf } from '../mentions';
+import { apartFrom, saying, speaksOf } from '../mentions';
 import { qualifiers } from '../recursion';
 import { cardType, type Inflected, subtype } from '../words';
 import { adjectives, OUTLAW, worn } from './adjectives';
@@ -311,7 +311,7 @@ export const pickable: Phrase<Noun> = partOfSpeech(() =>
         ({ filter, plural, after }) => !plural && after.every(isControl) && speaksOf(filter, 'battlefield'),
       ) &&
       (first.after.length > 0 || last.after.length === 0)
-        ? { ...bare(last), filter: all(IN_PLAY, any(sortOf(first), sortOf(last))) }
+        ? { ...bare(last), filter: saying(all(IN_PLAY, any(sortOf(first), sortOf(last))), { isPair: true }) }
         : undefined,
     ),
   ),

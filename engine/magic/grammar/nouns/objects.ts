@@ -4,6 +4,7 @@ import { lexicon, number, phrase, series } from '../../../core/reader/phrases';
 import type { Amount, Filter, Ref } from '../../language/dialect';
 import {
   all,
+  any,
   both,
   COPIES,
   cardsIn,
@@ -17,6 +18,7 @@ import {
   ofType,
   onePer,
   ownedBy,
+  partsOf,
   permanents,
   status,
   TOKEN,
@@ -33,6 +35,7 @@ import {
   placed,
   pronoun,
   pronounsIn,
+  saidOf,
   saying,
   speaksOf,
   startingWith,
@@ -74,7 +77,11 @@ export function picked(
   from: (...filters: readonly Filter[]) => Ref,
   filter: Filter,
 ): Ref {
-  return chosen(from(filter, ...(other ? [other] : [])), min, max);
+  if (!other) return chosen(from(filter), min, max);
+  // In "another creature or an artifact", only the creature need be another.
+  const ofFirst = (part: Filter): Filter =>
+    part.kind === 'any' ? any(...part.of.map((one, place) => (place === 0 ? all(one, other) : one))) : part;
+  return chosen(saidOf(filter).isPair ? from(...partsOf(filter).map(ofFirst)) : from(filter, other), min, max);
 }
 
 /** A quantity with its noun, however the number is worded: "two lands", "a card for each Swamp", "half the lands they control". */
@@ -319,6 +326,18 @@ export const recipients: Phrase<Ref> = partOfSpeech(() => {
   );
 });
 
+/** In "a Shaman or another Wizard you control", you control either. */
+function withControlOf(last: Ref, first: Ref): Ref {
+  if (
+    first.kind !== 'each' ||
+    last.kind !== 'each' ||
+    mentions(first, 'controlledBy', 'ownedBy') ||
+    !speaksOf(first, 'battlefield')
+  )
+    return first;
+  return { ...first, filter: all(first.filter, ...partsOf(last.filter).filter(({ kind }) => kind === 'controlledBy')) };
+}
+
 /** In an event or a condition, any object or player that fits: "a creature you control", "you or a planeswalker". */
 export const anyOf: Phrase<Ref> = partOfSpeech(() => {
   const simple = oneOf<Ref>(
@@ -343,7 +362,7 @@ export const anyOf: Phrase<Ref> = partOfSpeech(() => {
   return oneOf(
     simple,
     phrase`${unlike} (or|and|and/or) ${simple}`.as(both),
-    phrase`${articled} or ${oneOf(articled, unlike)}`.as(both),
+    phrase`${articled} or ${oneOf(articled, unlike)}`.as((first, last) => both(withControlOf(last, first), last)),
     phrase`${articled} or on yourself`.as((ref) => both(ref, YOU)),
     phrase`(the|a|an) ${playersWho}`.as((ref) => ref),
   );

@@ -14,6 +14,7 @@ import {
   SELECTED,
   type Zone,
 } from '../../language/phrases';
+import { saying } from '../mentions';
 import { playersOwn } from './players';
 
 const zoneWord: Phrase<Zone> = lexicon({ '(graveyard|graveyards)': 'graveyard', '(hand|hands)': 'hand' });
@@ -30,7 +31,7 @@ export const place: Phrase<Filter> = partOfSpeech(() =>
       '(all)? graveyards': inZone('graveyard'),
       exile: inZone('exile'),
       'a single graveyard': all(inZone('graveyard'), jointly(compare(numberOf(ownerOf(SELECTED)), '<=', 1))),
-      'each graveyard': inZone('graveyard'),
+      'each graveyard': saying(inZone('graveyard'), { each: true }),
       'all hands and graveyards': any(inZone('hand'), inZone('graveyard')),
       "all players' hands": inZone('hand'),
       'the command zone': inZone('command'),

@@ -3,7 +3,7 @@ import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, phrase } from '../../../core/reader/phrases';
 import type { Action, Ref } from '../../language/dialect';
 import { COPIES, HOST, RING_BEARER } from '../../language/phrases';
-import { NAMESAKE, placed, pronoun, type Sense, saying, WHO } from '../mentions';
+import { NAMESAKE, nextIs, placed, pronoun, type Sense, saying, WHO } from '../mentions';
 import { cardType, type Inflected, subtype } from '../words';
 import { targets } from './targets';
 
@@ -72,7 +72,9 @@ export const definite: Phrase<Ref> = partOfSpeech(() =>
         lexicon({ permanent: 'permanent' }),
       )}`.as((word) => saying(HOST, { noun: word })),
       phrase`(that|the) ${headNoun}`.as((word) => it({ noun: word, other: true })),
-      phrase`(those|each of those) ${headNoun}`.as((word) => it({ noun: word, plural: true, other: true })),
+      phrase`(those|each of those) ${nextIs(['cards'])} ${headNoun}`.as((isBare, word) =>
+        it({ noun: word, plural: true, other: true, isTyped: !isBare }),
+      ),
       phrase`the ${headNoun} ${lexicon({ 'you control': true, "(you don't control|an opponent controls)": false })}`.as(
         (word, isYours) => it({ noun: word, isYours }),
       ),

@@ -44,7 +44,7 @@ import {
 import { mentions } from '../../language/searches';
 import { BASIC_LAND_TYPES } from '../../types';
 import { keywordName } from '../keywords';
-import { OWN_NAME, type Pronoun, placed, pronoun, toChoose } from '../mentions';
+import { nextIs, OWN_NAME, type Pronoun, placed, pronoun, saidOf, saying, toChoose } from '../mentions';
 import { involvement } from '../recursion';
 import { cardType, color, counters, fullName, mana, manaTypes, size } from '../words';
 import { adjective, adjectiveChoice, worn } from './adjectives';
@@ -110,7 +110,9 @@ export const nthSpell: Phrase<Filter> = partOfSpeech(() =>
 /** Qualifiers with no noun inside them, so that what follows must belong to the outer noun. */
 const closed: Phrase<Filter> = partOfSpeech(() =>
   oneOf<Filter>(
-    phrase`(that)? ${anyPlayer} (control|controls|controlled)`.as(controlledBy),
+    phrase`(that)? ${anyPlayer} ${nextIs(['controlled'])} (control|controls|controlled)`.as((who, isPast) =>
+      isPast ? saying(controlledBy(who), { isPast }) : controlledBy(who),
+    ),
     phrase`${anyPlayer} (own|owns)`.as(ownedBy),
     phrase`(in|from|total in) ${place}`.as((where) => where),
     phrase`(with|that has|that have) ${oneOrMore(keywordName, 'or')}`.as((names) => any(...names.map(having))),
@@ -119,7 +121,11 @@ const closed: Phrase<Filter> = partOfSpeech(() =>
       not(any(...names.map(having))),
     ),
     phrase`(each)? with ${oneOrMore(stat, 'or')} ${numericBound}`.as((stats, { is, than }) =>
-      any(...stats.map((one) => withStat(one, is, than))),
+      any(
+        ...stats.map((one) =>
+          withStat(stats[0] === 'base power' && one === 'toughness' ? 'base toughness' : one, is, than),
+        ),
+      ),
     ),
     phrase`(with|that has|that have) (a|an|one or more)? ${counters} on (it|them)`.as(withCounter),
     phrase`with total power and toughness ${numericBound}`.as(({ is, than }) =>
@@ -311,6 +317,9 @@ const open: Phrase<Filter> = partOfSpeech(() =>
 export const qualifiers: Phrase<Filter[]> = partOfSpeech(() =>
   phrase`${closed.many()} ${open.or(null)} ${phrase`from ${place}`.as((where) => where).or(null)}`.as(
     (first, last, where) =>
-      !last && where ? undefined : [...first, ...(last ? [last] : []), ...(where ? [where] : [])],
+      // What "you controlled that dealt damage" may have gone, and a noun finds only what is there.
+      (!last && where) || (first.some((one) => saidOf(one).isPast) && mentions(first, 'involved'))
+        ? undefined
+        : [...first, ...(last ? [last] : []), ...(where ? [where] : [])],
   ),
 );

@@ -132,7 +132,7 @@ const exception: Phrase<CopyException[]> = partOfSpeech(() =>
       (count, counter, proviso) => [{ kind: 'extraCounters', counter, amount: count, ...proviso }],
     ),
     lexicon<CopyException[]>({
-      "(it isn't|it's not|they're not|the token isn't|the token is not|the copy isn't) legendary (if that permanent is legendary|if that creature is legendary)?":
+      "(it isn't|it's not|they're not|the token isn't|the token is not|the copy isn't) legendary (if that permanent is legendary|if that creature is legendary|if the spell is legendary)?":
         [{ kind: 'removeTypes', supertypes: ['Legendary'] }],
       '(it has|it gains) this ability': [{ kind: 'keepAbility' }],
       "it doesn't copy that creature's color": [{ kind: 'keepColor' }],

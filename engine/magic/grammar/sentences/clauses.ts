@@ -26,6 +26,7 @@ import {
   isSeveralPlayers,
   placed,
   pronounsIn,
+  saying,
   speaksOf,
   startingWith,
   THAT_MANY,
@@ -95,7 +96,8 @@ export function doneBy(who: Ref, said: readonly Action[]): Action | undefined {
       'moveCounters',
       'separate',
     );
-  if (who.kind !== 'you' && !actions.every(isPersonal)) return undefined;
+  const picksTarget = actions.some((action) => action.kind === 'choose' && action.ref.kind === 'target');
+  if (who.kind !== 'you' && (picksTarget || !actions.every(isPersonal))) return undefined;
   if (!isSeveralPlayers(who) && !(who.kind === 'target' && who.max !== 1))
     return withSubject(sequence(...actions), who);
   // Several players do each thing together, unless what one chooses is needed again.
@@ -248,7 +250,7 @@ export const clause: Phrase<Clause> = partOfSpeech(() =>
       const action = doneBy(who, actions);
       return action && plain(sequence({ kind: 'choose', ref: who }, action));
     }),
-    phrase`${placed(lexicon({ 'any player': PLAYERS, '(any opponent|any other player)': OPPONENTS }))} may ${optionOf}`.as(
+    phrase`${placed(lexicon({ 'any player': PLAYERS, 'any opponent': OPPONENTS, 'any other player': saying(OPPONENTS, { other: true }) }))} may ${optionOf}`.as(
       (who, action) => {
         const own = doneBy(AFFECTED, [action]);
         return own && { action: optional(who, own), role: 'open' };

@@ -5,9 +5,9 @@ import { oneOf, Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, oneOrMore, phrase, series } from '../../../core/reader/phrases';
 import { asLongAs } from '../../language/abilities';
 import { lasting, later, move, provided, repeatedly, stepsOf, unlessPaid, type WordKind } from '../../language/actions';
-import type { Action, Amount, Condition, Duration, Ref } from '../../language/dialect';
+import type { Action, Amount, Condition, Duration, Filter, Ref } from '../../language/dialect';
 import { beginning, casts } from '../../language/patterns';
-import { chosen, each, ofType, onePer, sequence, those, times, untrue } from '../../language/phrases';
+import { chosen, each, ofType, onePer, sequence, those, times, untrue, withStat } from '../../language/phrases';
 import { mentions, nodesOf } from '../../language/searches';
 import { CARD_TYPES } from '../../types';
 import { condition } from '../conditions/conditions';
@@ -41,9 +41,17 @@ import { type Clause, clause, doneBy } from './clauses';
 
 /** The ways in which clauses are joined, and what can go before or after them. */
 
+/** What a condition asks of a spell that is yet to be cast: "if it's a creature spell", "if that spell's mana value is 3". */
+function sortOfSpell(test: Condition): Filter | undefined {
+  if (test.kind === 'matches') return saidOf(test.filter).isSpell ? test.filter : undefined;
+  if (test.kind !== 'compare' || typeof test.amount === 'number' || test.amount.kind !== 'statOf') return undefined;
+  const { of, stat } = test.amount;
+  return isPronoun(of) && of.sense.noun === 'spell' ? withStat(stat, test.is, test.than) : undefined;
+}
+
 /** A condition after leave to play a card is tested as it is played, and of the spell that it would be (601.3e). */
 function onCondition(action: Action, test: Condition): Action {
-  const sort = test.kind === 'matches' && saidOf(test.filter).isSpell ? test.filter : undefined;
+  const sort = sortOfSpell(test);
   if (sort && action.kind === 'may' && action.action.kind === 'castNow' && !action.action.only)
     return { ...action, action: { ...action.action, only: sort } };
   if (
@@ -131,7 +139,13 @@ function onePerPlayer(players: Ref, action: Action): Action | undefined {
     first.among.kind !== 'each'
   )
     return undefined;
-  if (isTheirs(first) !== 1 || isTheirs(action) !== 1 + others.length || action.kind === 'sequence') return undefined;
+  if (
+    isTheirs(first) !== 1 ||
+    isTheirs(action) !== 1 + others.length ||
+    action.kind === 'sequence' ||
+    action.kind === 'may'
+  )
+    return undefined;
   const among = each(
     rewrite(first.among.filter, (node) => (isPronoun(node) && node.sense.of === 'player' ? players : node)),
     DIFFERENT_CONTROLLERS,
@@ -160,7 +174,14 @@ export const instructions: Phrase<Action> = partOfSpeech(() =>
         // What follows a copy's exception is a further exception.
         const isException =
           nodesOf(previous, 'copy').some(({ except }) => except.length > 0) && !isThen && one.action.kind === 'apply';
-        if (isException) return true;
+        // What follows "unless you pay and" may be more of the payment.
+        if (
+          isException ||
+          (previous?.action.kind === 'unlessPaid' &&
+            !isThen &&
+            (one.role === 'command' || one.action.kind === 'repeatProcess'))
+        )
+          return true;
         // After "and", nothing says how far back a trailing condition reaches.
         return (previous?.role === 'open' && one.role === 'command') || (one.trailed && !isThen && !previous?.trailed);
       });

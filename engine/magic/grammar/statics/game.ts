@@ -123,7 +123,7 @@ export const gameRule: Phrase<Ability[]> = partOfSpeech(() =>
           on(
             'search',
             { subject: OPPONENTS, player: OPPONENTS },
-            { while: { kind: 'among', ref: SUBJECT, in: ACTOR } },
+            { isOwn: true, while: { kind: 'among', ref: SUBJECT, in: ACTOR } },
           ),
         ),
       ],

@@ -78,7 +78,11 @@ export class Body {
     else if (bullets.length > 0 && !mentions(this.steps, 'modal')) unreadable();
     if (uses(this.steps, SAME)) unreadable();
     if (mentions(this.steps.slice(start), 'repeatProcess'))
-      this.steps.push({ kind: 'process', action: sequence(...this.steps.splice(start)) });
+      this.steps.push(
+        mentions(this.steps.at(-1), 'repeatProcess')
+          ? { kind: 'process', action: sequence(...this.steps.splice(start)) }
+          : unreadable(),
+      );
     checkWhole(this.effect);
     return this;
   }
@@ -240,7 +244,9 @@ export class Body {
           return [previous, provided(untrue(DID), linker.link(this.withX(one.action, one.x)))];
         // After two conditions, "otherwise" may mean that neither held.
         if (previous.kind !== 'if' || previous.otherwise || this.steps.at(-1)?.kind === 'if') unreadable();
-        return [{ ...previous, otherwise: linker.link(this.withX(one.action, one.x)) }];
+        const otherwise = linker.link(this.withX(one.action, one.x));
+        // "That much" would be of what has not happened.
+        return uses(stepsOf(otherwise)[0], AMOUNT_DONE) ? unreadable() : [{ ...previous, otherwise }];
       }
     }
   }

@@ -14,12 +14,14 @@ export interface Cohesion {
   readonly isOfPrevention: boolean;
   /** Its "if … does" is of any one of several players. */
   readonly isOfAnyone: boolean;
+  /** What its "if you don't" is about, where it says. */
+  readonly outcomeOf: 'flip' | 'cast' | undefined;
 }
 
 export function cohesionOf(words: Action): Cohesion {
   const [first = words] = stepsOf(words);
   const places = nodesOf(words, 'bound').flatMap((node) =>
-    isPlaced(node) && (isPronoun(node) || isBound(node, COPIES)) ? node.at : [],
+    isPlaced(node) && (isPronoun(node) ? node.sense.isYours === undefined : isBound(node, COPIES)) ? node.at : [],
   );
   const isHandling =
     first.kind === 'untap' || first.kind === 'sacrifice' || (first.kind === 'move' && first.to === 'exile');
@@ -28,6 +30,7 @@ export function cohesionOf(words: Action): Cohesion {
     testsPronoun: (first.kind === 'if' || first.kind === 'lasting') && places.includes(1),
     isState: places.includes(0) && saidOf(first).isState === true,
     isOfPrevention: uses(words, PREVENTED),
+    outcomeOf: first.kind === 'if' ? saidOf(first.condition).outcomeOf : undefined,
     isOfAnyone: nodesOf(words, 'did').some((one) => saidOf(one).isOfAnyone),
   };
 }

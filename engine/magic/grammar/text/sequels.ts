@@ -3,7 +3,7 @@ import { canonical } from '../../../core/language/tree';
 import { afterwards, several } from '../../language/abilities';
 import { type Arrival, isPayment, stepsOf } from '../../language/actions';
 import type { Action, Ref } from '../../language/dialect';
-import { bound, DONE, sequence, untrue } from '../../language/phrases';
+import { bound, COPIES, DONE, sequence, untrue } from '../../language/phrases';
 import { mentions, nodesOf } from '../../language/searches';
 import { asEarlier, usesRoles } from '../linking/parties';
 import { unreadable } from '../linking/unreadable';
@@ -90,7 +90,7 @@ function afterLasting(last: Action & { kind: 'lasting' }, action: Action, tie: C
       ability: { ...ability, effect: sequence(ability.effect, isAtMoment ? asEarlier(action) : action) },
     };
   }
-  if (isAtMoment && needsWhatItNames(action, ability.effect))
+  if (ability.kind === 'triggered' && needsWhatItNames(action, ability.effect))
     return { ...last, ability: { ...ability, effect: joined(ability.effect, action, tie) } };
   // Nothing says whether this happens now or then.
   const isOfEvent = !isAtMoment && 'on' in ability && usesRoles(action);
@@ -105,7 +105,9 @@ function afterCondition(last: Action & { kind: 'if' }, action: Action, tie: Cohe
     return { ...last, so: { ...so, ability: { ...so.ability, effect: joined(so.ability.effect, action, tie) } } };
   if (otherwise) return tie.leansBack ? unreadable() : undefined;
   const isOpposite = asksOutcome(action) && canonical(action.condition) === canonical(untrue(condition));
-  if (isOpposite && stepsOf(so).at(-1)?.kind !== 'may') return { ...last, otherwise: action.so };
+  if (tie.outcomeOf === 'cast') return undefined;
+  if (isOpposite && (tie.outcomeOf === 'flip' || stepsOf(so).at(-1)?.kind !== 'may'))
+    return { ...last, otherwise: action.so };
   const isOfThose = uses(condition, DONE) && tie.testsPronoun;
   const isPartOfIt = asksOutcome(action) || tie.leansBack || isOfThose || needsWhatItNames(action, so);
   return isPartOfIt ? { ...last, so: joined(so, action, tie) } : undefined;
@@ -114,6 +116,7 @@ function afterCondition(last: Action & { kind: 'if' }, action: Action, tie: Cohe
 /** What an instruction chooses, looks at or makes is not there to be spoken of if it is skipped. */
 function needsWhatItNames(action: Action, skipped: Action): boolean {
   const names = bindersIn(skipped).map(({ as }) => bound(as));
+  if (mentions(skipped, 'copySpell') && !mentions(action, 'copySpell')) names.push(COPIES);
   return [...names, ...(mentions(skipped, 'create') && !mentions(action, 'create') ? [MADE] : [])].some((name) =>
     uses(action, name),
   );

@@ -20,6 +20,7 @@ import {
   type Zone,
 } from '../../language/phrases';
 import { mentions, nodesOf } from '../../language/searches';
+import { hasX as isVariable } from '../../mana';
 import { AT_MANA_COST } from '../keywords';
 import type { Linker } from '../linking/linker';
 import { unreadable } from '../linking/unreadable';
@@ -195,6 +196,7 @@ export function readStatic(text: string, linker: Linker, hasX: boolean): Ability
     if (!found) return extended(earlier, sentence, linker) ?? unreadable();
     // A later sentence that leans on a condition in the first cannot be taken by itself.
     if (earlier.some((one) => one.while) && !found.abilities.every((one) => one.while)) unreadable();
+    if (found.x !== null && nodesOf(found.abilities, 'pay').some(({ mana }) => isVariable(mana))) unreadable();
     const linked = linker.link(found.x === null ? found.abilities : substitute(found.abilities, X, found.x));
     if (mentions(earlier, 'also')) return [enteringFurther(earlier, linked)];
     return earlier.concat(linked.map((ability) => placeStatic(ability, linker.zone, sentence)));

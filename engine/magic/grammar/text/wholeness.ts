@@ -1,10 +1,11 @@
+import { MADE } from '../../../core/language/builders';
 import type { Token } from '../../language/actions';
 import type { Action, Amount, Ref } from '../../language/dialect';
-import { ACCEPTED, COPIES, SEARCHED_LIBRARY, SEARCHERS } from '../../language/phrases';
+import { ACCEPTED, bound, COPIES, SEARCHED_LIBRARY, SEARCHERS } from '../../language/phrases';
 import { mentions, nodesOf } from '../../language/searches';
 import { unreadable } from '../linking/unreadable';
 import { uses } from '../mentions';
-import { entersLater } from './sequels';
+import { bindersIn, entersLater } from './sequels';
 
 /** Words that need an earlier instruction of some kind, and that instruction. */
 const NEEDS: readonly (readonly [Ref | Amount, Action['kind']])[] = [
@@ -18,6 +19,11 @@ const NEEDS: readonly (readonly [Ref | Amount, Action['kind']])[] = [
 export const isSizeless = ({ types = [], power, abilities }: Token): boolean =>
   types.includes('Creature') && power === undefined && !mentions(abilities, 'defineSize');
 
+/** The condition speaks of what only its own instruction would choose or cast. */
+const asksTooSoon = ({ condition, so }: Action & { readonly kind: 'if' }): boolean =>
+  bindersIn(so).some(({ as }) => uses(condition, bound(as)) && !bindersIn(condition).some((own) => own.as === as)) ||
+  (uses(condition, MADE) && mentions(so, 'castNow'));
+
 /** Refuses an effect whose sentences each have a meaning, but do not add up. */
 export function checkWhole(effect: Action): void {
   const isMissing =
@@ -29,11 +35,18 @@ export function checkWhole(effect: Action): void {
   const isTooLate = nodesOf(effect, 'lasting').some(
     (one) => entersLater(one) && (hasEntered || mentions(one.ability, 'enterAs', 'enterNaming')),
   );
+  const missesEntering =
+    hasEntered &&
+    nodesOf(effect, 'triggered').some(({ on }) =>
+      on.some(({ what, subject }) => what.to === 'battlefield' && subject?.kind === 'bound'),
+    );
   const unrounded = (tree: unknown): number => nodesOf(tree, 'half').filter(({ round }) => round === 'exact').length;
   if (
     unrounded(effect) > unrounded(nodesOf(effect, 'compare')) ||
     isMissing ||
     isTooLate ||
+    missesEntering ||
+    nodesOf(effect, 'if').some(asksTooSoon) ||
     nodesOf(effect, 'newToken').some(isSizeless)
   )
     unreadable();

@@ -129,7 +129,9 @@ function forEachOwn(action: Action, subject: Ref): Action {
       ? subject.max !== 1
       : subject.kind === 'both' ||
         (subject.kind === 'each' && !partsOf(subject.filter).some((part) => part.kind === 'controlledBy'));
-  return isSeveral && action.kind === 'lasting' && action.duration.kind === 'nextUntap'
+  const isOneByOne =
+    nodesOf(action, 'perform').some(({ doing }) => doing === 'connive') && (isSeveral || subject.kind === 'each');
+  return isOneByOne || (isSeveral && action.kind === 'lasting' && action.duration.kind === 'nextUntap')
     ? { kind: 'forEach', of: WHO, as: EACH_OBJECT.name, action: withSubject(action, EACH_OBJECT) }
     : action;
 }

@@ -29,6 +29,7 @@ import { placed, pronounsIn, saidOf, speaksOf, WHO } from '../mentions';
 import { noun, plurals, sortOf } from '../nouns/nouns';
 import { among, objects, pile, quantity } from '../nouns/objects';
 import { place } from '../nouns/places';
+import { it } from '../nouns/pronouns';
 import { qualifiers } from '../nouns/qualifiers';
 import { located } from '../nouns/targets';
 import { enteringManner } from '../replacements/entering';
@@ -50,8 +51,13 @@ const LAND = ofType('Land');
 const source: Phrase<Ref> = partOfSpeech(() =>
   oneOf<Ref>(
     phrase`from among ${pile}`.as((of) => among(of)()),
-    phrase`from among (the)? ${plurals}`.as(located),
+    phrase`from among (the)? ${plurals}`.as((one) =>
+      speaksOf(one.filter, 'exile') && !mentions(one.filter, 'is', 'counters', 'ownedBy') ? undefined : located(one),
+    ),
     phrase`from ${place}`.as((where) => each(where)),
+    phrase`from among ${placed(lexicon({ 'the exiled cards': it({ plural: true, part: 'pile', from: ['move'] }) }))}`.as(
+      (of) => among(of)(),
+    ),
     lexicon({ 'from the top of your library': each(inZone('library'), is(topOfLibrary(1))) }),
   ),
 );
@@ -190,9 +196,10 @@ export const furtherTerms: Phrase<PlayTerms> = partOfSpeech(() =>
     ),
     lexicon<PlayTerms>({
       'if you cast a spell this way , you may cast it as though it had flash': { flash: true },
-      'if (a spell|an instant or sorcery spell) cast this way would be put into (a|your) graveyard (this turn)? , exile it instead':
-        { isExiled: true },
     }),
+    phrase`if ${lexicon({ 'a spell': true, 'an instant or sorcery spell': 'instant or sorcery' } as const)} cast this way would be put into (a|your) graveyard (this turn)? , exile it instead`.as(
+      (isExiled) => ({ isExiled }),
+    ),
   ),
 );
 

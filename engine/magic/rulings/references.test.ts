@@ -1,0 +1,99 @@
+import { example } from '../testing';
+
+example(
+  '"it" after "if this card is in your graveyard" is that card',
+  `
+  cards: {Roach: [Creature, 1/1, "Whenever a land you control enters, if this card is in your graveyard, return it to your hand."]}
+  board: [{roach: Roach, zone: graveyard}]
+  steps: [{play: Forest, as: forest}]
+  expect: {objects: {roach: {zone: hand}, forest: {zone: battlefield}}}`,
+);
+
+example(
+  '"it" after being made to discard this card is that card',
+  `
+  cards: {Burr: [Creature, 1/1, "When a spell or ability an opponent controls causes you to discard this card, return it to your hand."]}
+  board: [{burr: Burr, zone: hand}]
+  steps: [{effect: Target player discards a card., by: B, targets: [A]}]
+  expect: {objects: {burr: {zone: hand}}}`,
+);
+
+example(
+  'what "it\'s attacking" is what the attacker attacks',
+  `
+  cards: {Drum: [Creature, 1/1, "Whenever a Bear attacks, this creature deals 7 damage to the player or planeswalker it's attacking."]}
+  board: [{drum: Drum}, {bears: Grizzly Bears}]
+  steps: [{attack: [bears]}]
+  expect: {players: {B: {life: 11}}}`,
+);
+
+example(
+  '"you control" after two descriptions is for both',
+  `
+  cards: {Tally: [Enchantment, "Whenever a Bear or a Giant you control dies, you gain 7 life."]}
+  board: [{tally: Tally}, {bears: Grizzly Bears, controller: B}]
+  steps: [{kill: [bears]}]
+  expect: {players: {A: {life: 20}}}`,
+);
+
+example(
+  '"another" in "another creature or an artifact" is for the creature alone',
+  `
+  cards: {Cog: [Artifact Creature, 1/1, "Sacrifice another creature or an artifact: You gain 7 life."]}
+  board: [{cog: Cog}]
+  steps: [{activate: cog}]
+  expect: {objects: {cog: {zone: graveyard}}, players: {A: {life: 27}}}`,
+);
+
+example(
+  '"those cards" after digging are all that were revealed',
+  `
+  board: [{bears: Grizzly Bears, zone: library}, {one: Forest, zone: library}, {two: Island, zone: library}]
+  steps: [{effect: "Target player reveals cards from the top of their library until they reveal two land cards, then puts those cards into their graveyard.", targets: [A]}]
+  expect: {objects: {bears: {zone: graveyard}, two: {zone: graveyard}}}`,
+);
+
+example(
+  '"that many" is the part that the condition counted',
+  `
+  board: [{bears: Grizzly Bears, zone: hand}, {forest: Forest, zone: hand}]
+  steps: [{effect: "Discard two cards. When you discard one or more nonland cards this way, you gain that much life."}]
+  expect: {players: {A: {life: 21}}}`,
+);
+
+example(
+  'losing the flip is no part of what winning it offers',
+  `
+  board: [{bears: Grizzly Bears, controller: B}]
+  steps: [{effect: "Flip a coin. If you win the flip, you may draw a card. If you lose the flip, you lose 7 life.", choose: {name: [lose]}}]
+  expect: {players: {A: {life: 13}}}`,
+);
+
+example(
+  "searching another's library is not searching your own (701.23)",
+  `
+  cards: {Clerk: [Enchantment, "Whenever an opponent searches their library, you gain 7 life."]}
+  board: [{clerk: Clerk}]
+  steps: [{effect: "Search target opponent's library for a card and exile it.", by: B, targets: [A]}]
+  expect: {players: {A: {life: 20}}}`,
+);
+
+example(
+  'one creature that attacks twice is one creature that attacked',
+  `
+  board: [{angel: Serra Angel}]
+  steps:
+    - {attack: [angel]}
+    - {effect: "After this main phase, there is an additional combat phase followed by an additional main phase."}
+    - {attack: [angel]}
+    - {effect: You gain 7 life for each creature you attacked with this turn.}
+  expect: {players: {A: {life: 27}}}`,
+);
+
+example(
+  '"an opponent drew three cards" is said of one opponent',
+  `
+  players: [A, B, C]
+  steps: [{effect: Each opponent draws two cards.}, {effect: "If an opponent drew three or more cards this turn, you gain 7 life."}]
+  expect: {players: {A: {life: 20}}}`,
+);
