@@ -11,9 +11,9 @@ export function isNode(value: unknown): value is Node {
 /** Visits every node, parents first and fields in order. Returning false skips a node's children. */
 export function walk(tree: unknown, visit: (node: Node) => boolean | undefined): void {
   if (typeof tree !== 'object' || tree === null) return;
-  if (isNode(tree) && visit(tree) === false) return;
   if (Array.isArray(tree)) for (const child of tree) walk(child, visit);
-  else for (const field in tree) walk(tree[field as keyof typeof tree], visit);
+  else if (!('kind' in tree) || visit(tree as Node) !== false)
+    for (const field in tree) walk(tree[field as keyof typeof tree], visit);
 }
 
 /** Every construct of a game's effect language. */
@@ -83,7 +83,8 @@ export function unreadIn(tree: unknown): string[] {
 export function rewrite<T>(tree: T, change: (node: Node) => Node): T {
   if (typeof tree !== 'object' || tree === null) return tree;
   if (Array.isArray(tree)) return tree.map((child) => rewrite(child, change)) as T;
-  const copy = Object.fromEntries(Object.entries(tree).map(([field, child]) => [field, rewrite(child, change)]));
+  const copy: Record<string, unknown> = {};
+  for (const field in tree) copy[field] = rewrite(tree[field], change);
   return (isNode(copy) ? change(copy) : copy) as T;
 }
 

@@ -1,7 +1,7 @@
-import { alt, apply, expectEOF, type Parser, type ParserOutput, rep, seq } from 'typescript-parsec';
+import { alt, expectEOF, type ParseResult, type Parser, type ParserOutput, rep, seq } from 'typescript-parsec';
 import { canonical } from '../language/tree';
 import { outcomeOf } from './listener';
-import { isAhead, tokenize, tokenizeWatched, type Word, wordsOf } from './tokens';
+import { isAhead, keyOf, tokenize, tokenizeWatched, type Word, wordsOf } from './tokens';
 
 /**
  * Typed combinators over typescript-parsec, which keeps every parse rather than the first. English
@@ -25,17 +25,27 @@ export class Phrase<T> implements Parser<'word', T> {
   constructor(
     readonly parse: Parser<'word', T>['parse'],
     readonly starts: () => Starts = () => undefined,
+    /** For a phrase that can be empty, the words that it starts with otherwise. */
+    readonly mayStart: () => Starts = () => undefined,
   ) {}
 
   /** Gives the phrase a meaning. Returning undefined rejects that parse. */
   map<U>(meaning: (value: T) => U | undefined): Phrase<U> {
-    const mapped = apply(this, meaning);
-    return new Phrase((token) => {
-      const output = mapped.parse(token);
-      if (!output.successful) return NO_MATCH;
-      const candidates = output.candidates.filter(({ result }) => result !== undefined);
-      return candidates.length > 0 ? ({ successful: true, candidates, error: undefined } as Output<U>) : NO_MATCH;
-    }, this.starts);
+    const { parse } = this;
+    return new Phrase<U>(
+      (token) => {
+        const output = parse(token);
+        if (!output.successful) return NO_MATCH;
+        const candidates: ParseResult<'word', U>[] = [];
+        for (const { nextToken, result: value } of output.candidates) {
+          const result = meaning(value);
+          if (result !== undefined) candidates.push({ firstToken: token, nextToken, result });
+        }
+        return candidates.length > 0 ? { successful: true, candidates, error: undefined } : NO_MATCH;
+      },
+      this.starts,
+      this.mayStart,
+    );
   }
 
   /** `map` for a template, with one parameter for each slot. */
@@ -45,13 +55,31 @@ export class Phrase<T> implements Parser<'word', T> {
 
   /** Also matches nothing, and then means `fallback`. */
   or<U>(fallback: U): Phrase<T | U> {
-    return new Phrase(alt(this, nothing(fallback)).parse);
+    const either = alt(this, nothing(fallback));
+    return unlessStarting(this, either.parse, () => fallback);
   }
 
   /** Any number of times in a row, or not at all. */
   many(): Phrase<T[]> {
-    return new Phrase(rep(this).parse);
+    return unlessStarting(this, rep(this).parse, () => []);
   }
+}
+
+/** A phrase that is empty wherever the next word could not start `inner`. */
+function unlessStarting<T>(inner: Phrase<unknown>, parse: Parser<'word', T>['parse'], empty: () => T): Phrase<T> {
+  const starts = once(inner.starts);
+  return new Phrase(
+    (token) => (starts()?.has(keyAt(token)) === false ? matched(token, token, empty()) : parse(token)),
+    undefined,
+    starts,
+  );
+}
+
+/** The words that can start these parts, looking past any that can be empty. */
+function startsOf([first, ...rest]: readonly Phrase<unknown>[]): Starts {
+  const optional = first?.starts() ? undefined : first?.mayStart();
+  const later = optional && startsOf(rest);
+  return later ? new Set([...optional, ...later]) : first?.starts();
 }
 
 function nothing<T>(result: T): Phrase<T> {
@@ -65,6 +93,22 @@ export function wordWhere<T>(meaning: (word: string, raw: string) => T | undefin
       const result = token && meaning(token.text, (token as Word).raw);
       return result === undefined ? NO_MATCH : matched(token, token?.next, result);
     },
+    once(() => starts && new Set(Array.from(starts, keyOf))),
+  );
+}
+
+/** These very words, in a row. */
+export function literal(words: readonly string[]): Phrase<true> {
+  const starts = new Set(words.slice(0, 1).map(keyOf));
+  return new Phrase(
+    (token) => {
+      let next = token;
+      for (const word of words) {
+        if (next?.text !== word) return NO_MATCH;
+        next = next.next;
+      }
+      return matched(token, next, true);
+    },
     () => starts,
   );
 }
@@ -73,14 +117,17 @@ export function wordWhere<T>(meaning: (word: string, raw: string) => T | undefin
 export function inOrder<T>(parts: readonly Phrase<T>[]): Phrase<T[]> {
   const chain: Parser<'word', T[]> = Reflect.apply(seq, undefined, parts);
   const needed = once(() =>
-    parts.map((part) => [...(part.starts() ?? [])]).filter(({ length }) => length > 0 && length <= MAX_LOOKED_FOR),
+    parts
+      .slice(1)
+      .map((part) => [...(part.starts() ?? [])])
+      .filter(({ length }) => length > 0 && length <= MAX_LOOKED_FOR),
   );
   return new Phrase(
     (token) => {
       for (const words of needed()) if (!isAhead(token as Word | undefined, words)) return NO_MATCH;
       return chain.parse(token);
     },
-    () => parts[0]?.starts(),
+    once(() => startsOf(parts)),
   );
 }
 
@@ -100,15 +147,17 @@ export function oneOf<T>(...alternatives: readonly Phrase<T>[]): Phrase<T> {
   });
   return new Phrase((token) => {
     const { byWord, otherwise } = index();
-    return ((token && byWord.get(token.text)) ?? otherwise)?.parse(token) ?? NO_MATCH;
+    return (byWord.get(keyAt(token)) ?? otherwise)?.parse(token) ?? NO_MATCH;
   }, starts);
 }
 
 /** A named part of speech. It may refer to itself, though not at its very start, and parses each place once. */
 export function partOfSpeech<T>(define: () => Phrase<T>): Phrase<T> {
   const body = once(define);
+  const starts = once(() => body().starts());
   return new Phrase(
     (token) => {
+      if (starts()?.has(keyAt(token)) === false) return NO_MATCH;
       const memo = (token as Word | undefined)?.memo;
       const known = memo?.get(body);
       if (known) return known as Output<T>;
@@ -117,7 +166,8 @@ export function partOfSpeech<T>(define: () => Phrase<T>): Phrase<T> {
       memo?.set(body, output);
       return output;
     },
-    once(() => body().starts()),
+    starts,
+    once(() => body().mayStart()),
   );
 }
 
@@ -187,6 +237,8 @@ export function reachOf(grammar: Phrase<unknown>, text: string): number {
 }
 
 type Token = Parameters<Parser<'word', unknown>['parse']>[0];
+
+const keyAt = (token: Token): string => (token as Word | undefined)?.key ?? '';
 
 function matched<T>(firstToken: Token, nextToken: Token, result: T): Output<T> {
   return { successful: true, candidates: [{ firstToken, nextToken, result }], error: undefined };

@@ -1,4 +1,4 @@
-import { inOrder, oneOf, type Phrase, wordWhere } from './grammar';
+import { inOrder, literal, oneOf, type Phrase, wordWhere } from './grammar';
 import { wordsOf } from './tokens';
 
 type Meanings<Slots> = { -readonly [K in keyof Slots]: Slots[K] extends Phrase<infer T> ? T : never };
@@ -37,7 +37,7 @@ export function lexicon<const T>(entries: Readonly<Record<string, T>>): Phrase<T
   return oneOf(
     ...Object.entries(entries).map(([text, meaning]) =>
       wrapped(
-        inOrder(fixedWords(text)).map(() => meaning),
+        together(fixedWords(text)).map(() => meaning),
         text,
       ),
     ),
@@ -64,7 +64,10 @@ const NUMBERS = 'zero one two three four five six seven eight nine ten eleven tw
 );
 const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth'.split(' ');
 
-export const digits: Phrase<number> = wordWhere((word) => (/^\d{1,4}$/.test(word) ? Number(word) : undefined));
+export const digits: Phrase<number> = wordWhere(
+  (word) => (/^\d{1,4}$/.test(word) ? Number(word) : undefined),
+  new Set(['0']),
+);
 /** In digits or in words. */
 export const number: Phrase<number> = oneOf(
   digits,
@@ -74,12 +77,17 @@ export const ordinal: Phrase<number> = lexicon(Object.fromEntries(ORDINALS.map((
 
 function fixedWords(text: string): Phrase<unknown>[] {
   return Array.from(text.matchAll(/\(([^()]*)\)(\?)?|[^()]+/g)).flatMap(([plain, choices, optional]) => {
-    if (choices === undefined) return literal(plain);
-    const choice = oneOf(...choices.split('|').map((words) => inOrder(literal(words))));
+    if (choices === undefined) return wordsAs(plain);
+    const choice = oneOf(...choices.split('|').map((words) => together(wordsAs(words))));
     return [optional ? choice.or(null) : choice];
   });
 }
 
-function literal(text: string): Phrase<unknown>[] {
-  return wordsOf(text.toLowerCase()).map((fixed) => wordWhere((word) => word === fixed || undefined, new Set([fixed])));
+function wordsAs(text: string): Phrase<unknown>[] {
+  const words = wordsOf(text.toLowerCase());
+  return words.length > 0 ? [literal(words)] : [];
+}
+
+function together(parts: readonly Phrase<unknown>[]): Phrase<unknown> {
+  return parts.length === 1 && parts[0] ? parts[0] : inOrder(parts);
 }

@@ -3,6 +3,8 @@ import type { Token } from 'typescript-parsec';
 /** A word, a number or one mark. `text` is in lower case; `raw` is as it was printed. */
 export interface Word extends Token<'word'> {
   readonly raw: string;
+  /** What phrases are looked up by: the word, or the same for every number. */
+  readonly key: string;
   readonly next: Word | undefined;
   /** What each named rule made of the text from here on. */
   readonly memo: Map<object, unknown>;
@@ -30,11 +32,14 @@ export function wordsIn(text: string): RegExpExecArray[] {
   return [...text.replace(/[‘’]/g, "'").matchAll(WORD)];
 }
 
+export const keyOf = (word: string): string => (/^\d/.test(word) ? '0' : word);
+
 export function tokenize(words: readonly string[]): Word | undefined {
-  const lastPlaces = new Map(words.map((word, index) => [word.toLowerCase(), index]));
+  const lastPlaces = new Map(words.map((word, index) => [keyOf(word.toLowerCase()), index]));
   return words.reduceRight<Word | undefined>((next, raw, index) => {
     const pos = { index, rowBegin: 1, rowEnd: 1, columnBegin: index, columnEnd: index + 1 };
-    return { kind: 'word', text: raw.toLowerCase(), raw, pos, next, memo: new Map(), lastPlaces };
+    const text = raw.toLowerCase();
+    return { kind: 'word', text, key: keyOf(text), raw, pos, next, memo: new Map(), lastPlaces };
   }, undefined);
 }
 
@@ -58,7 +63,8 @@ export function tokenizeWatched(words: readonly string[], onPassing: (index: num
 
 /** Whether any of these words comes here or later. */
 export function isAhead(from: Word | undefined, words: readonly string[]): boolean {
-  return from !== undefined && words.some((word) => (from.lastPlaces.get(word) ?? -1) >= from.pos.index);
+  if (from) for (const word of words) if ((from.lastPlaces.get(word) ?? -1) >= from.pos.index) return true;
+  return false;
 }
 
 /** Reminder text has no rules meaning. */

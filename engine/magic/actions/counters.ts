@@ -1,7 +1,7 @@
 import { groupBy } from '../../core/groups';
-import { AFFECTED } from '../../core/language/builders';
+import { AFFECTED, YOU } from '../../core/language/builders';
 import type { Handle } from '../../core/language/dialect';
-import { amountOf, locate, resolve } from '../../core/play/evaluate';
+import { amountOf, locate, playersOf, resolve } from '../../core/play/evaluate';
 import { optionFor } from '../../core/play/options';
 import { askValues } from '../../core/play/questions';
 import { bind } from '../../core/play/scope';
@@ -82,7 +82,7 @@ function removeAmong(counter: string | undefined, count: number, among: Ref, sco
 export const COUNTER_ACTIONS: ActionsOf<
   'addCounters' | 'removeCounters' | 'moveCounters' | 'addLikeCounters' | 'loyalty'
 > = {
-  addCounters: ({ counter, amount, to, divided }, scope) => {
+  addCounters: ({ counter, amount, to, divided, player = YOU }, scope) => {
     // Counters follow a card that the effect has exiled.
     const takers = resolve(to, scope).flatMap((handle) => {
       if (isPlayer(handle) || current(scope.game.view, handle)) return handle;
@@ -93,6 +93,7 @@ export const COUNTER_ACTIONS: ActionsOf<
       scope,
       takers.map((subject) => ({
         ...causedBy(scope),
+        player: playersOf(player, scope)[0] ?? scope.controller,
         kind: 'addCounters',
         subject,
         counter,

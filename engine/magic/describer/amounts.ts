@@ -1,6 +1,6 @@
 import { listOf } from '../../core/describer/english';
 import type { Amount, Ref } from '../language/dialect';
-import { times } from '../language/phrases';
+import { CHOSEN, times } from '../language/phrases';
 import { makeTypes } from '../mana';
 import { joinWords, possessed, type Say, type Words } from './english';
 import { sortWords } from './refs';
@@ -63,7 +63,8 @@ export const AMOUNT_WORDS: Words<'amounts'> = {
     joinWords('the number of', counter, 'counters on', of.kind === 'each' ? allOf(of, say) : say.ref(of)),
   life: ({ of }, say) => possessed(of, 'life total', say),
   librarySize: ({ of }, say) => `the number of cards in ${possessed(of, 'library', say)}`,
-  devotion: ({ colors }) => `your devotion to ${listOf(colors)}`,
+  devotion: ({ colors }) =>
+    `your devotion to ${listOf(colors.map((one) => (one === CHOSEN ? 'the chosen color' : one)))}`,
   variety: ({ what, of }, say) => `the number of different ${what.replace(/( of |$)/, 's$1')} among ${allOf(of, say)}`,
   timesThisTurn: ({ pattern }, say) => `the number of times ${say.pattern(pattern, 'have')} this turn`,
   sumThisTurn: ({ pattern, stat }, say) =>

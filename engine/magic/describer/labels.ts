@@ -1,5 +1,5 @@
 import type { Node } from '../../core/language/dialect';
-import { isNode } from '../../core/language/tree';
+import { isNode, walk } from '../../core/language/tree';
 import type { Ability, Filter, Pattern, Ref } from '../language/dialect';
 import { CHOSEN, partsOf } from '../language/phrases';
 import { nodesOf } from '../language/searches';
@@ -81,10 +81,10 @@ const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth'];
 /** Where an ability has several targets or choices, they are told apart by their order. */
 function bindersOf(tree: unknown, outer: Labels): Labels {
   const labels = new Map(outer);
-  for (const kind of ['target', 'chosen', 'each', 'those', 'top', 'atRandom'] as const) {
-    const refs = [
-      ...new Map(nodesOf(tree, kind).flatMap((ref) => ('as' in ref && ref.as ? [[ref.as, ref] as const] : []))),
-    ];
+  const binders: (Ref & { readonly as: string })[] = [];
+  walk(tree, (node) => void (Reflect.get(node, 'as') && binders.push(node as (typeof binders)[number])));
+  for (const kind of binders.length > 0 ? (['target', 'chosen', 'each', 'those', 'top', 'atRandom'] as const) : []) {
+    const refs = [...new Map(binders.flatMap((ref) => (ref.kind === kind ? [[ref.as, ref] as const] : [])))];
     for (const [name, ref] of refs.toSorted(([a], [b]) => a.localeCompare(b))) {
       const alike = refs
         .filter(([, other]) => nounOf(other, labels) === nounOf(ref, labels))

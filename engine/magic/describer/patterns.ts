@@ -6,7 +6,7 @@ import { originWords, zoneWords } from './filters';
 
 /** Events, as a trigger, a replacement or a restriction speaks of them. */
 
-export const stepWords = (step: Step | undefined): string => `${step} ${step?.endsWith('main') ? 'phase' : 'step'}`;
+export const stepWords = (step: Step | undefined): string => joinWords(step, step?.endsWith('main') ? 'phase' : 'step');
 
 const MOVES: Partial<Record<Manner, string>> = {
   destroy: 'be destroyed',

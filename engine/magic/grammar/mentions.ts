@@ -44,6 +44,8 @@ export interface Sense {
   readonly isTyped?: boolean;
   /** "That opponent". */
   readonly isOpponent?: boolean;
+  /** "The exiled cards": every one that the ability has exiled. */
+  readonly isEvery?: boolean;
 }
 
 export type Pronoun = Ref & { readonly sense: Sense };

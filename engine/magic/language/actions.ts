@@ -157,6 +157,8 @@ export type MagicAction =
       readonly amount: Amount;
       readonly to: Ref;
       readonly divided?: boolean;
+      /** Who puts them, if not the ability's controller. */
+      readonly player?: Ref;
     }
   /** Without `counter`, of any kind; without `amount`, all of them. */
   | {

@@ -87,8 +87,10 @@ export function asAnnounced(words: Amount | Condition, now: () => number, scope:
 
 export const activationsKey = ({ source }: Scope): string => `${handleKey(source)}/activations`;
 
+const shared = coreAmounts<Magic>();
+
 export const AMOUNTS: Handlers<Exclude<Amount, number>, [Scope], number> = {
-  ...coreAmounts<Magic>(),
+  ...shared,
   count: ({ of }, scope) => {
     const left = (of.kind === 'each' ? partsOf(of.filter) : []).flatMap((part) =>
       part.kind === 'attachedTo' ? lastAttachedTo(part.ref, scope) : [],
@@ -104,7 +106,7 @@ export const AMOUNTS: Handlers<Exclude<Amount, number>, [Scope], number> = {
   // "Three creatures attacked" counts each once, however many combats there were.
   timesThisTurn: (amount, scope) => {
     const { pattern } = amount;
-    const times = coreAmounts<Magic>().timesThisTurn(amount, scope);
+    const times = shared.timesThisTurn(amount, scope);
     if (times < 2 || pattern.agent?.kind !== 'each' || !['attack', 'damage'].includes(pattern.what.verb)) return times;
     return new Set(
       viewOf(scope).state.history.flatMap((event) =>

@@ -117,7 +117,10 @@ export function producibleBy(subject: Subject, { game, view }: Scope, asking: re
   const own = traits.abilities.flatMap(({ ability }) =>
     ability.kind === 'activated' || ability.kind === 'triggered' ? ability.effect : [],
   );
-  if (nodesOf(own, 'upgrade').some((one) => mentions(one, 'addMana')))
+  if (
+    nodesOf(own, 'upgrade').some((one) => mentions(one, 'addMana')) ||
+    own.some((one) => mentions(one, 'name') && mentions(one, 'addMana'))
+  )
     doubtText(scope, 'Which mana it could produce just now is not worked out.');
   return nodesOf(own, 'addMana').flatMap(({ mana }) => manaOptions(mana, scope, [...asking, object.id]).flat());
 }

@@ -92,12 +92,20 @@ function copyingSince({ source, ...scope }: Scope): number {
   return scope.memory.bound.item ? 0 : (copies.at(-1)?.timestamp ?? 0);
 }
 
+const shared = coreRefs<Magic>();
+
 export const REFS: Handlers<Ref, [Scope], readonly Handle[]> = {
-  ...coreRefs<Magic>(),
+  ...shared,
   self: (_, scope) => onwards([scope.source], scope),
   bound: ({ name }, scope) => onwards(scope.memory.bound[name] ?? [], scope),
   target: ({ as }, scope) => onwards(scope.memory.bound[as] ?? [], scope),
   chosen: (chosen, scope) => choose(chosen, scope),
+  // An ability on the stack speaks of what its Aura last enchanted (608.2h).
+  bearer: (ref, scope) => {
+    const now = shared.bearer(ref, scope);
+    const source = now.length === 0 && scope.memory.bound.item ? lastKnown(viewOf(scope), scope.source) : undefined;
+    return source?.traits.subtypes.includes('Aura') ? [source.object.status.lastBearer ?? []].flat() : now;
+  },
   player: ({ name }) => [playerHandle(name)],
   targets: (_, scope) => itemOf(viewOf(scope).state, scope.source)?.details.targets ?? [],
   monarch: (_, scope) => [viewOf(scope).state.table.designations.monarch ?? []].flat().map(playerHandle),

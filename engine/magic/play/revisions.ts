@@ -1,6 +1,8 @@
 import { SUBJECT, YOU } from '../../core/language/builders';
 import { dispatch, type Handlers } from '../../core/language/dialect';
 import { coreRevisions } from '../../core/play/actions';
+import { activeAbilities } from '../../core/play/active';
+import { doubtText } from '../../core/play/doubts';
 import { amountOf, perform, playersOf, resolve } from '../../core/play/evaluate';
 import { updateLasting } from '../../core/play/lasting';
 import { naming } from '../../core/play/naming';
@@ -79,6 +81,11 @@ function isPossible(revision: Revision, within: MagicEvent, game: Game): boolean
     !restrictionOn({ kind: 'addCounters', subject: within.subject, counter: revision.counter, amount: 1, within }, game)
   );
 }
+
+const counterEffects = (game: Game): number =>
+  activeAbilities(game, 'replacement').filter(({ ability }) =>
+    ability.on.some(({ what }) => what.verb === 'addCounters'),
+  ).length;
 
 export const REVISIONS: Handlers<Revision, [MagicEvent, Scope], readonly MagicEvent[]> = {
   ...coreRevisions<Magic>(),
@@ -200,7 +207,10 @@ export const REVISIONS: Handlers<Revision, [MagicEvent, Scope], readonly MagicEv
     const isOpen = cost ? canCarryOut(cost, scope) : so !== undefined && isPossible(so, event, scope.game);
     const words = cost ? say.action(cost) : so ? say.revision(so) : '';
     const isTaken = isOpen && (isForced || askMay(scope, player, words));
+    const before = counterEffects(scope.game);
     if (isTaken && cost) payCost(cost, scope);
+    if (mentions(so, 'enterWith') && counterEffects(scope.game) < before)
+      doubtText(scope, 'Whether what it gives up as it enters still changes its counters is not worked out.');
     return revise(isTaken ? so : otherwise, event, scope);
   },
   oneOf: ({ of: all }, event, scope) => {

@@ -143,6 +143,8 @@ export interface Status {
   readonly leftWith?: readonly Handle[];
   readonly pairedWith?: Handle | undefined;
   readonly haunting?: Handle;
+  /** What it was attached to, until that left the battlefield. */
+  readonly lastBearer?: Handle;
   /** In last known information, what was attached to it. */
   readonly lastAttached?: readonly Handle[];
   /** Who may play it from exile after its Adventure (715.3d). */

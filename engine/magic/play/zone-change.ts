@@ -107,6 +107,7 @@ function leaveBattlefield(old: GameObject, before: View, game: Game): void {
     });
   }
   removeFromCombat(game, old.id);
-  for (const { id, attachedTo } of game.state.objects.values())
-    if (attachedTo === old.id) game.updateObject(id, { attachedTo: null });
+  for (const { id, attachedTo, status } of game.state.objects.values())
+    if (attachedTo === old.id)
+      game.updateObject(id, { attachedTo: null, status: { ...status, lastBearer: handleOf(old) } });
 }

@@ -139,3 +139,12 @@ example(
   steps: [{attack: [bears]}]
   expect: {players: {A: {deck: 28}}}`,
 );
+
+example(
+  'what follows a skipped turn waits for a turn that happens (614.10b)',
+  `
+  cards: {Clock: [Artifact, "If you would begin your turn while this artifact is tapped, you may skip that turn instead. If you do, untap this artifact."]}
+  board: [{clock: Clock, tapped: true}]
+  steps: [{effect: Take two extra turns after this one.}, {endTurn: true, choose: {accept: [clock]}}]
+  expect: {objects: {clock: {tapped: false}}, players: {A: {hand: 0}, B: {hand: 1}}}`,
+);

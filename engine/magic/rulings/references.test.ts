@@ -97,3 +97,21 @@ example(
   steps: [{effect: Each opponent draws two cards.}, {effect: "If an opponent drew three or more cards this turn, you gain 7 life."}]
   expect: {players: {A: {life: 20}}}`,
 );
+
+example(
+  "an Aura's ability finds the controller of the land that it has just destroyed (608.2h)",
+  `
+  cards: {Charge: [Enchantment — Aura, Enchant land, "{1}: Destroy enchanted land and this Aura deals 7 damage to that land's controller."]}
+  board: [{forest: Forest, controller: B}, {charge: Charge, attachedTo: forest}]
+  steps: [{activate: charge}]
+  expect: {players: {B: {life: 13}}}`,
+);
+
+example(
+  'a player who is told to put counters is the one who puts them',
+  `
+  cards: {Tally: [Enchantment, "Whenever you put one or more +1/+1 counters on a creature, you gain 7 life."]}
+  board: [{tally: Tally}, {bears: Grizzly Bears, controller: B}]
+  steps: [{effect: Target player puts a +1/+1 counter on a creature they control., targets: [B]}]
+  expect: {objects: {bears: {power: 3}}, players: {A: {life: 20}}}`,
+);

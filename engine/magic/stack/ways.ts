@@ -245,8 +245,7 @@ export function wayToPlay(object: GameObject, face: number, by: string, step: Pr
       'splice',
     ];
     const named = ways.filter(isAskedFor);
-    const scope = { ...playerScope(game, by), source: handleOf(object) };
-    const payable = named.length > 1 ? named.filter(({ costs }) => canCarryOut(sequence(...costs), scope)) : [];
+    const payable = named.length > 1 ? named.filter((one) => canPayFor(one, object, by, game)) : [];
     if (named[0]) return askWay(payable, object, by, game) ?? named[0];
     const keyword = keywordsOf(game.view.traitsOf(object)).find(
       ({ kind, costs }) => costs && nameKey(kind) === nameKey(using),
@@ -289,6 +288,12 @@ export function wayToPlay(object: GameObject, face: number, by: string, step: Pr
     }
   }
   return askWay(offered, object, by, game) ?? USUAL;
+}
+
+function canPayFor({ costs }: Way, { id }: GameObject, by: string, game: Game): boolean {
+  const draft = game.draft();
+  const source = handleOf(changeZone(draft, id, { zone: 'stack', controller: by, status: FRESH }));
+  return canCarryOut(sequence(...costs), { ...playerScope(draft, by), source });
 }
 
 function askWay(ways: readonly Way[], source: GameObject, by: string, game: Game): Way | undefined {

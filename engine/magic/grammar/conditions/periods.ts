@@ -1,8 +1,8 @@
 import type { Phrase } from '../../../core/reader/grammar';
 import { lexicon } from '../../../core/reader/phrases';
 import type { Condition } from '../../language/dialect';
-import { STEPS, type Step } from '../../language/patterns';
-import { and, untrue, YOUR_TURN } from '../../language/phrases';
+import { beginning, STEPS, type Step } from '../../language/patterns';
+import { and, compare, timesThisTurn, untrue, YOUR_TURN } from '../../language/phrases';
 
 /** Stretches of a turn: "during your upkeep". */
 
@@ -12,7 +12,10 @@ const between = (first: Step, last: Step): Condition => ({
 });
 
 const UPKEEP: Condition = { kind: 'during', steps: ['upkeep'] };
-const BEFORE_ATTACKS = between('upkeep', 'beginning of combat');
+/** Before a point of combat means before that point of the first combat (506.7d). */
+const before = (last: Step): Condition =>
+  and(between('upkeep', last), compare(timesThisTurn(beginning('beginning of combat')), '<=', 1));
+const BEFORE_ATTACKS = before('beginning of combat');
 const COMBAT = between('beginning of combat', 'end of combat');
 
 /** A stretch of the turn. */
@@ -41,8 +44,8 @@ export const period: Phrase<Condition> = lexicon<Condition>({
   'during combat before blockers are declared': between('beginning of combat', 'declare attackers'),
   'during combat after blockers are declared': between('declare blockers', 'end of combat'),
   'before attackers are declared': BEFORE_ATTACKS,
-  'before blockers are declared': between('upkeep', 'declare attackers'),
-  'before the combat damage step': between('upkeep', 'declare blockers'),
-  'before the end of combat step': between('upkeep', 'combat damage'),
+  'before blockers are declared': before('declare attackers'),
+  'before the combat damage step': before('declare blockers'),
+  'before the end of combat step': before('combat damage'),
   'after combat': between('second main', 'cleanup'),
 });

@@ -1,4 +1,5 @@
 import { SELF } from '../../../core/language/builders';
+import { canonical } from '../../../core/language/tree';
 import type { Ref } from '../../language/dialect';
 import { all, DONE, FOUND, inZone, is, not, TESTED } from '../../language/phrases';
 import { mentions } from '../../language/searches';
@@ -185,6 +186,10 @@ export function antecedentOf(sense: Sense, path: Path, discourse: Discourse): An
   const { earlier } = discourse;
   if (part === 'apart') return apart(discourse, path);
   if (part === 'pile' || part === 'rest') return fromPile(sense, discourse);
+  const exiles = new Set(
+    earlier.flatMap(({ isExiled, kind, ref }) => (isExiled && kind !== 'self' ? canonical(ref) : [])),
+  );
+  if (sense.isEvery && exiles.size > 1 && earlier.find(({ isExiled }) => isExiled)?.kind !== 'both') unreadable();
   if (part === 'exiled') return earlier.find(({ isExiled }) => isExiled) ?? standing({ kind: 'exiled' }, A_CARD, false);
   if (from)
     return earlier.find((one) => from.some((kind) => kind === one.from) && one.nature.of !== 'player') ?? unreadable();

@@ -55,8 +55,8 @@ export const definite: Phrase<Ref> = partOfSpeech(() =>
         '(the rest|the other|the rest of the revealed cards|the rest of those cards|the rest of the cards revealed this way|the rest of the cards|the other cards)':
           it({ plural: true, part: 'rest' }),
         '(the copy|the copies|that copy)': COPIES,
-        '(the exiled card|the exiled cards|the exiled creature card|the exiled creature|those exiled cards|cards exiled this way)':
-          it({ part: 'exiled' }),
+        '(the exiled card|the exiled creature card|the exiled creature)': it({ part: 'exiled' }),
+        '(the exiled cards|those exiled cards|cards exiled this way)': it({ part: 'exiled', isEvery: true }),
         '(the cards|the card) exiled with ~': { kind: 'exiled' },
         'the creature (it|~) haunts': { kind: 'haunted' },
         'the exiled (card|cards) used to craft it': { kind: 'exiled' },

@@ -74,7 +74,9 @@ const HANDLING: readonly Action['kind'][] = ['tap', 'untap', 'addCounters', 'rem
 /** A player who is told to tap "a land they control" picks it. */
 function withOwnChoices(action: Action): Action {
   return HANDLING.includes(action.kind)
-    ? rewrite(action, (node) => (node.kind === 'chosen' ? { by: WHO, ...node } : node))
+    ? rewrite(action.kind === 'addCounters' ? { ...action, player: WHO } : action, (node) =>
+        node.kind === 'chosen' ? { by: WHO, ...node } : node,
+      )
     : action;
 }
 

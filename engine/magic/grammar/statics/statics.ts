@@ -19,6 +19,7 @@ import {
   untrue,
   YOURS,
 } from '../../language/phrases';
+import { mentions } from '../../language/searches';
 import { condition } from '../conditions/conditions';
 import { quality } from '../conditions/objects';
 import { period } from '../conditions/periods';
@@ -175,7 +176,9 @@ export const staticAbility: Phrase<Static> = partOfSpeech(() => {
     phrase`${proviso} , ${proviso} , ${plain}`.as((first, second, list) => whenever(and(first, second), list)),
     phrase`${plain} ${proviso}`.as((list, test) =>
       list.some(
-        (one) => (one.kind === 'replacement' && test.kind === 'turnOf') || (test.kind === 'during' && one.while),
+        (one) =>
+          (one.kind === 'replacement' && test.kind === 'turnOf') ||
+          (mentions(test, 'during') && !mentions(test, 'turnOf') && one.while),
       )
         ? undefined
         : whenever(test, list),

@@ -1,10 +1,10 @@
-import { SELF, X } from '../../../core/language/builders';
+import { FOREVER, SELF, X } from '../../../core/language/builders';
 import { canonical } from '../../../core/language/tree';
 import { SACRIFICED_AT_CLEANUP } from '../../keywords/parts';
-import { afterwards, allow, asLongAs, instead, several, when, workingIn } from '../../language/abilities';
+import { afterwards, allow, asLongAs, instead, replace, several, when, workingIn } from '../../language/abilities';
 import { stepsOf } from '../../language/actions';
-import type { Ability, Continuous, Pattern, Replacement } from '../../language/dialect';
-import { performs } from '../../language/patterns';
+import type { Ability, Action, Continuous, Pattern, Replacement } from '../../language/dialect';
+import { on, performs } from '../../language/patterns';
 import {
   any,
   count,
@@ -165,7 +165,14 @@ function goingOn(ability: Replacement, sentence: string, linker: Linker): Replac
   const [, ifTaken] = /^If you do, (.*)$/.exec(sentence) ?? [];
   if (ifTaken && ability.optional && revision.kind === 'cancel') {
     const { effect } = new Body(linker).add(ifTaken);
-    return mentions(effect, 'target') ? unreadable() : { ...ability, revision: several(revision, afterwards(effect)) };
+    // What follows a skip is the first thing in the next step that does happen (614.10b).
+    const next: Action = {
+      kind: 'lasting',
+      ability: replace(on('step'), afterwards(effect)),
+      duration: FOREVER,
+      uses: 1,
+    };
+    return mentions(effect, 'target') ? unreadable() : { ...ability, revision: several(revision, afterwards(next)) };
   }
   // What is done in place of entering cannot go on to put the same card onto the battlefield.
   const isInstead =

@@ -37,7 +37,7 @@ const cost: Phrase<Action> = partOfSpeech(() =>
         ? withSubject(action, YOU)
         : undefined,
     ),
-    phrase`(have)? ${lexicon<Ref>({ 'an opponent': AN_OPPONENT, '(each other player|each opponent)': OPPONENTS })} (gain|gains) ${number} life`.as(
+    phrase`have ${lexicon<Ref>({ 'an opponent': AN_OPPONENT, '(each other player|each opponent)': OPPONENTS })} gain ${number} life`.as(
       (who, life) => act('gainLife', life, who),
     ),
   ),
