@@ -1,5 +1,5 @@
 import { MADE } from '../../core/language/builders';
-import { amountOf, resolve } from '../../core/play/evaluate';
+import { amountOf } from '../../core/play/evaluate';
 import { naming } from '../../core/play/naming';
 import { addObject } from '../../core/play/objects';
 import { askMay } from '../../core/play/questions';
@@ -11,7 +11,7 @@ import { mentions } from '../language/searches';
 import { canCarryOut } from '../play/costs';
 import { causedBy, type MagicEvent, moving } from '../play/events';
 import { carryOut, happen } from '../play/happening';
-import { forPlayers } from '../play/selection';
+import { forPlayers, itemsOf } from '../play/selection';
 import { FRESH, type Scope } from '../play/state';
 import { copiesOf, tokenCard } from '../play/tokens';
 import { withinLimit } from '../play/unclear';
@@ -52,7 +52,7 @@ function eventsOf(action: Action, scope: Scope): MagicEvent[] {
     case 'together':
       return action.of.flatMap((part) => eventsOf(part, scope));
     case 'forEach':
-      return resolve(action.of, scope).flatMap((handle) => {
+      return itemsOf(action.of, scope).flatMap((handle) => {
         scope.memory = bind(scope.memory, action.as, [handle]);
         return eventsOf(action.action, scope);
       });

@@ -20,7 +20,7 @@ import { canCarryOut, payCost } from '../play/costs';
 import { carryOut } from '../play/happening';
 import { meld } from '../play/merging';
 import { askAmount } from '../play/naming';
-import { forPlayers, isSeveral, take } from '../play/selection';
+import { forPlayers, isSeveral, itemsOf, take } from '../play/selection';
 import type { Scope } from '../play/state';
 import { reportDoing } from '../play/triggering';
 import { withinLimit } from '../play/unclear';
@@ -45,7 +45,10 @@ export type ActionsOf<Kind extends Action['kind']> = Pick<Actions, Kind>;
 /** An option is on offer if its first step is possible (608.2d). */
 function isOnOffer(action: Action, scope: Scope): boolean {
   const first = action.kind === 'sequence' ? (action.of[0] ?? action) : action;
-  if (first.kind !== 'castNow') return canCarryOut(stepsOf(action).every(isPayment) ? action : first, scope);
+  const isCost =
+    isPayment(first) &&
+    stepsOf(action).every((step) => isPayment(step) || (step.kind === 'move' && step.to === 'exile'));
+  if (first.kind !== 'castNow') return canCarryOut(isCost ? action : first, scope);
   const caster = { ...scope, controller: playersOf(first.who ?? YOU, scope)[0] ?? scope.controller };
   return take(first.what.kind === 'chosen' ? first.what.among : first.what, scope).some((card) =>
     canPlay(card, first, caster),
@@ -91,7 +94,7 @@ const HANDLERS: Actions = {
   forEach: (loop, scope) =>
     onlyEnters(loop)
       ? enterTogether(loop, scope)
-      : gathering(resolve(loop.of, scope), scope, (handle) => {
+      : gathering(itemsOf(loop.of, scope), scope, (handle) => {
           scope.memory = bind(scope.memory, loop.as, [handle]);
           return perform(loop.action, scope);
         }),

@@ -16,7 +16,6 @@ import {
   IN_PLAY,
   inZone,
   marked,
-  not,
   ofColor,
   ofSubtype,
   ofSupertype,
@@ -33,7 +32,7 @@ import { natureOfFilter } from './linking/natures';
 import { quoted, speaksOf, substitute } from './mentions';
 import { adjective } from './nouns/adjectives';
 import { amount } from './nouns/amounts';
-import { numericBound } from './nouns/bounds';
+import { chosenQuality, numericBound } from './nouns/bounds';
 import { noun, plurals, singular, sortOf } from './nouns/nouns';
 import { costs } from './verbs/costs';
 import { fullName, mana } from './words';
@@ -65,11 +64,10 @@ const qualities: Phrase<Filter[]> = partOfSpeech(() =>
       '(the chosen|that) (card|creature)? type': [ofSubtype(CHOSEN)],
       'each of your opponents': [THEIRS],
       '(its colors|each of its colors)': [{ kind: 'shares', quality: 'color', with: SELF }],
-      'each mana value of the chosen quality': [{ kind: 'manaCost', is: 'chosen' }],
-      'each mana value other than the chosen number': [not(withStat('mana value', '=', { kind: 'chosenNumber' }))],
       'ring - bearers': [marked('Ring-bearer')],
       "each of the exiled card's card types": [{ kind: 'shares', quality: 'card type', with: { kind: 'exiled' } }],
     }),
+    phrase`each ${chosenQuality}`.as((filter) => [filter]),
   ),
 );
 

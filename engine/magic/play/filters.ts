@@ -267,8 +267,11 @@ export const FILTERS: Handlers<Filter, [Subject, Scope], boolean> = {
     scope.game.assume('Nothing happened earlier this turn beyond what was entered.');
     const { history } = viewOf(scope).state;
     const events = history.filter((event) => fits(pattern, event, scope));
-    const place = events.findIndex(({ subject }) => isSame(subject, object));
+    const isPermanent = object.zone === 'battlefield';
+    const spell = { id: object.id, incarnation: object.incarnation - Number(isPermanent) };
+    const place = events.findIndex(({ subject }) => isSame(subject, spell));
     const isToCome =
+      !isPermanent &&
       !object.status.casting?.isCopy &&
       !history.some(({ kind, subject }) => kind === 'cast' && isSame(subject, object));
     return (place >= 0 || isToCome) && (place >= 0 ? place : events.length) + 1 === amountOf(n, scope);

@@ -166,3 +166,7 @@ export function ordered(objects: readonly GameObject[], by: string, text: string
     return waiting.splice(ask(scope.game, { kind: 'order', by, source: scope.source, text, options })[0] ?? 0, 1);
   });
 }
+
+/** What "for each" goes through. "Each of those" are as they were, so that "its controller" is who last had one (608.2h). */
+export const itemsOf = (of: Ref, scope: Scope): Handle[] =>
+  resolve(of.kind === 'those' && partsOf(of.filter).length === 0 ? of.of : of, scope);

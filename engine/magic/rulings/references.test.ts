@@ -115,3 +115,28 @@ example(
   steps: [{effect: Target player puts a +1/+1 counter on a creature they control., targets: [B]}]
   expect: {objects: {bears: {power: 3}}, players: {A: {life: 20}}}`,
 );
+
+example(
+  '"for each of those, its controller" is who last controlled it (608.2h)',
+  `
+  board: [{bears: Grizzly Bears, controller: B, owner: A}, {giant: Hill Giant, controller: B}]
+  steps: [{effect: "Exile two target creatures. For each of those creatures, its controller loses 7 life.", targets: [bears, giant]}]
+  expect: {players: {A: {life: 20}, B: {life: 6}}}`,
+);
+
+example(
+  'a cost in two parts is not on offer once one part is impossible (118.12)',
+  `
+  cards: {Bier: [Enchantment, "Whenever a Bear dies, you may pay 7 life and exile it. If you do, draw a card."]}
+  board: [{bier: Bier}, {bears: Grizzly Bears}]
+  steps: [{kill: [bears], hold: true}, {effect: Exile target card from a graveyard., targets: [bears], choose: {accept: [bier]}}]
+  expect: {players: {A: {life: 20, hand: 0}}}`,
+);
+
+example(
+  'a permanent knows which spell of the turn it was (400.7d)',
+  `
+  cards: {Second: [Creature, 1/1, "When this creature enters, if it was the second spell you cast this turn, you gain 7 life."]}
+  steps: [{play: Grizzly Bears}, {play: Second}]
+  expect: {players: {A: {life: 27}}}`,
+);

@@ -30,12 +30,13 @@ import type { Payment } from '../play/state';
 import { FRESH, type Game, type GameObject, type Scope, type Subject } from '../play/state';
 import { isActive } from '../play/teams';
 import { doubtAbout } from '../play/unclear';
+import { faceToPlay } from './faces';
 import { announceChoices, inModes, push, targetWords } from './items';
 import { checkAllowed, checkCouldBegin, checkTiming, doubtOthersHand } from './permission';
 import { spliceOnto } from './splicing';
 import type { Purchase } from './total-cost';
 import { askNumber, lockIn, needsX, sourcesOf, timesPaid } from './total-cost';
-import { castingCosts, faceToPlay, onTerms, type Proposal, spendWay, type Way, wayToPlay } from './ways';
+import { castingCosts, onTerms, type Proposal, spendWay, type Way, wayToPlay } from './ways';
 
 export const isChanged = ({ status }: GameObject, change: SpellChange): boolean =>
   status.casting?.ways?.some(({ changes }) => changes === change) ?? false;

@@ -23,7 +23,6 @@ import type { Ability, Magic } from '../language/dialect';
 import { sequence } from '../language/phrases';
 import { mentions, nodesOf } from '../language/searches';
 import { applyLayers } from '../layers/loop';
-import { FUSED } from '../layers/traits';
 import { isCommander } from '../play/commanders';
 import { isSorceryTime } from '../play/conditions';
 import { canCarryOut } from '../play/costs';
@@ -33,7 +32,7 @@ import type { Game, GameObject, Status } from '../play/state';
 import { FRESH } from '../play/state';
 import type { CastStep } from '../scenario';
 
-/** Which part of a card is played, and by what permission. */
+/** By what permission a card is played, and for which cost. */
 
 export type Proposal = Partial<CastStep & EffectStep>;
 
@@ -67,46 +66,8 @@ function givenToSpell(object: GameObject, face: number, by: string, game: Game):
   );
 }
 
-const isOnAdventure = ({ zone, card, status }: GameObject): boolean =>
+export const isOnAdventure = ({ zone, card, status }: GameObject): boolean =>
   zone === 'exile' && hasAdventure(card) && status.marks.includes('on an adventure');
-
-/** The face or half that is played (709.3, 712.11, 715.3). */
-export function faceToPlay(
-  object: GameObject,
-  by: string,
-  { play = '', using = '', mode }: Proposal,
-  game: Game,
-  allowed?: readonly number[],
-): number {
-  const { faces, layout } = object.card;
-  if (layout !== 'split' && layout !== 'modal' && layout !== 'adventure') return 0;
-  const canFuse = object.zone === 'hand' && !allowed && has(game.view.traitsOf(object), 'fuse');
-  if (nameKey(using) === 'fuse' && !canFuse)
-    breach(game, `${object.card.name} can be fused only if it has fuse and is cast from a hand.`, keywordRule('fuse'));
-  if (nameKey(using) === 'fuse') return FUSED;
-  if (allowed?.length === 1) return allowed[0] ?? 0;
-  const isAway = isOnAdventure(object);
-  const named = (isAway ? [using] : [using, play])
-    .map((word) => faces.findIndex(({ name }) => nameKey(name) === nameKey(word)))
-    .find((index) => index >= 0);
-  if (named !== undefined) return named;
-  if (!isAway && typeof mode === 'number' && faces[mode - 1] && !mentions(faces, 'modal')) return mode - 1;
-  // A step that names the card means its main face, but an effect leaves the choice open.
-  const isOpen = play === '' && !isAway && faces.every(({ types }) => !types.includes('Land'));
-  if (layout !== 'split' && !isOpen) return 0;
-  if (object.zone === 'graveyard' && castingCosts(object, game).some(({ name }) => name === 'aftermath')) return 1;
-  const names = [...faces.map(({ name }) => name), ...(canFuse ? ['Both, fused'] : [])];
-  const options = names.map((label, index) => ({ value: String(index + 1), label }));
-  return (
-    ask(game, {
-      kind: 'mode',
-      by,
-      source: object,
-      text: `Which half of ${object.card.name} does ${by} cast?`,
-      options,
-    })[0] ?? 0
-  );
-}
 
 const way = (name: CastingCost['name'], role: CastingCost['role'], ...costs: CastingCost['costs']): CastingCost => ({
   kind: 'casting',

@@ -1,4 +1,4 @@
-import { AFFECTED, AGENT, MADE, OPPONENTS, OTHER, PLAYERS, SELF, YOU } from '../../../core/language/builders';
+import { AFFECTED, AGENT, OPPONENTS, OTHER, PLAYERS, SELF, YOU } from '../../../core/language/builders';
 import { canonical, rewrite } from '../../../core/language/tree';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, number, oneOrMore, ordinal, phrase } from '../../../core/reader/phrases';
@@ -53,24 +53,26 @@ import {
   type Zone,
 } from '../../language/phrases';
 import { mentions } from '../../language/searches';
-import { COLORS } from '../../printed';
+import { COLORS, type Color } from '../../printed';
 import { pastEvent } from '../events/happenings';
 import { damageSort } from '../events/parts';
 import { keywordName } from '../keywords';
 import { isSeveralPlayers, placed, pronoun, saidOf, saying, withSubject } from '../mentions';
-import { amount, doneBy, doneThus, VARIETY } from '../nouns/amounts';
+import { amount } from '../nouns/amounts';
 import { numericBound, stat } from '../nouns/bounds';
+import { VARIETY } from '../nouns/counts';
 import { noun, singular, sortOf } from '../nouns/nouns';
 import { group } from '../nouns/objects';
 import { place } from '../nouns/places';
 import { anyPlayer, player, playersOwn } from '../nouns/players';
 import { definite, objectsOwn } from '../nouns/pronouns';
 import { comparison, QUALITY } from '../nouns/qualifiers';
+import { doneBy, doneThus } from '../nouns/this-way';
 import { anyOf } from '../recursion';
 import { destination } from '../verbs/destinations';
 import { color, counters, mana, manaTypes, voteWord } from '../words';
 import { ofObject } from './objects';
-import { period } from './periods';
+import { earlyTurns, period } from './periods';
 import { aboutPlayer, lifeChanged, ofPlayer } from './players';
 import { meets, some, threshold } from './thresholds';
 
@@ -174,7 +176,7 @@ const simple: Phrase<Condition> = partOfSpeech(() =>
       // "An opponent drew three cards" is said of one of them.
       return among ? { kind: 'someone', among, condition } : condition;
     }),
-    phrase`${oneOf(phrase`at least ${number}`, phrase`${number} or more`).as((least) => least)} ${color.or('amount' as const)} mana was spent to cast ${definite}`.as(
+    phrase`${oneOf(phrase`at least ${number}`, phrase`${number} or more`).as((least) => least)} ${oneOf<Color | 'colors'>(color, lexicon({ 'colors of': 'colors' })).or('amount' as const)} mana (was|were) spent to cast ${definite}`.as(
       (least, what, spell) => compare({ kind: 'manaSpent', on: spell, what }, '>=', least),
     ),
     phrase`${manaTypes} was spent to cast ${definite}`.as((what, spell) =>
@@ -190,7 +192,6 @@ const simple: Phrase<Condition> = partOfSpeech(() =>
       "(it's|it is) your turn": YOUR_TURN,
       "(it's not|it isn't) your turn": untrue(YOUR_TURN),
       "it's an opponent's turn": untrue(YOUR_TURN),
-      "it's your first , second , or third turn of the game": { kind: 'earlyTurn', most: 3 },
       "it's your main phase": and(YOUR_TURN, { kind: 'during', steps: ['first main', 'second main'] }),
       "(~'s additional cost was paid|evidence was collected)": paid('additional'),
       'you have an enduring story': { kind: 'enduringStory' },
@@ -202,7 +203,6 @@ const simple: Phrase<Condition> = partOfSpeech(() =>
       'you chose a creature other than ~ as your ring - bearer': fitting(AGENT, OTHER),
       "the gift wasn't promised": untrue(paid('gift')),
       '~ was cast using teamwork': paid('teamwork'),
-      "you've drawn more than one card this turn": compare(timesThisTurn(on('draw', { subject: YOU })), '>', 1),
       'damage is prevented this way': compare(PREVENTED, '>', 0),
       'you have two or more opponents': atLeast(2, OPPONENTS),
       "it's day": { kind: 'daytime', is: 'day' },
@@ -251,11 +251,9 @@ const simple: Phrase<Condition> = partOfSpeech(() =>
     phrase`${some} (is|are) exiled with (~|it)`.as(([limit, { filter, located }]) =>
       located ? undefined : meets(numberOf(those({ kind: 'exiled' }, filter)), limit),
     ),
-    phrase`a graveyard has ${threshold} cards in it`.as((limit) => ({
-      kind: 'someone',
-      among: PLAYERS,
-      condition: meets(numberOf(cardsIn('graveyard', ownedBy(AFFECTED))), limit),
-    })),
+    phrase`a ${lexicon({ graveyard: numberOf(cardsIn('graveyard', ownedBy(AFFECTED))), library: librarySize(AFFECTED) })} has ${threshold} cards in it`.as(
+      (size, limit) => ({ kind: 'someone', among: PLAYERS, condition: meets(size, limit) }),
+    ),
     phrase`${oneOf(definite, player)} (was|were|has been|have been) dealt ${number} or more ${damageSort} this turn`.as(
       (subject, least, sort) =>
         isSeveralPlayers(subject)
@@ -288,23 +286,12 @@ const simple: Phrase<Condition> = partOfSpeech(() =>
     phrase`damage from (a|an) ${singular} is prevented this way`.as(({ filter }) =>
       and(compare(PREVENTED, '>', 0), fitting(AGENT, filter)),
     ),
-    phrase`you didn't create a token this way`.as(() => untrue(atLeast(1, MADE))),
     phrase`${color} is the most common color among all permanents or is tied for most common`.as((most) =>
       compare(count(ofColor(most)), '=', { kind: 'greater', of: COLORS.map((one) => count(ofColor(one))) }),
     ),
     phrase`${lexicon<Ref>({ 'an opponent': OPPONENTS, 'a player': PLAYERS })} 's life total is ${comparison}`.as(
       (among, limit) => ({ kind: 'someone', among, condition: meets(lifeOf(AFFECTED), limit) }),
     ),
-    phrase`a library has ${threshold} cards in it`.as((limit) => ({
-      kind: 'someone',
-      among: PLAYERS,
-      condition: meets(librarySize(AFFECTED), limit),
-    })),
-    phrase`there are ${threshold} cards in a single graveyard`.as((limit) => ({
-      kind: 'someone',
-      among: PLAYERS,
-      condition: meets(numberOf(cardsIn('graveyard', ownedBy(AFFECTED))), limit),
-    })),
     phrase`${some} (has|have) (a|an) ${counters} on (it|them)`.as(([limit, { filter, located }], kind) =>
       located ? meets(count(filter, withCounter(kind)), limit) : undefined,
     ),
@@ -314,9 +301,6 @@ const simple: Phrase<Condition> = partOfSpeech(() =>
     phrase`${definite} is enchanted by ${some}`.as((ref, [limit, { filter }]) =>
       meets(count(filter, { kind: 'attachedTo', ref }), limit),
     ),
-    phrase`${threshold} colors of mana (was|were) spent to cast ${definite}`.as((limit, spell) =>
-      meets({ kind: 'manaSpent', on: spell, what: 'colors' }, limit),
-    ),
     phrase`cards with ${threshold} ${VARIETY} are exiled with ~`.as((limit, what) =>
       meets(varietyOf(what, { kind: 'exiled' }), limit),
     ),
@@ -325,9 +309,7 @@ const simple: Phrase<Condition> = partOfSpeech(() =>
         ? compare(count(CREATURE, not(is(ref)), withStat(which, '>=', statOf(which, ref))), '=', 0)
         : undefined,
     ),
-    phrase`you control a permanent of each color`.as(() =>
-      and(...COLORS.map((one) => atLeast(1, permanents(YOURS, ofColor(one))))),
-    ),
+    phrase`it's ${earlyTurns}`.as((test) => test),
   ),
 );
 

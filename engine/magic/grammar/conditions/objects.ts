@@ -156,8 +156,8 @@ export const ofObject: Phrase<Condition> = partOfSpeech(() =>
         ),
       ),
     ),
-    phrase`${definite} was cast from anywhere other than your hand`.as((ref) =>
-      fitting(ref, all({ kind: 'wasCast' }, not({ kind: 'wasCast', from: 'hand' }))),
+    phrase`${oneOf(phrase`${definite} was cast`, phrase`you cast ${definite}`)} from anywhere other than your hand`.as(
+      ([ref]) => fitting(ref, all({ kind: 'wasCast' }, not({ kind: 'wasCast', from: 'hand' }))),
     ),
     phrase`${definite} escaped`.as((ref) => fitting(ref, castPaying('escape'))),
     phrase`(its|~'s) ${COSTS} cost was paid`.as(paid),
@@ -185,9 +185,6 @@ export const ofObject: Phrase<Condition> = partOfSpeech(() =>
     phrase`${subject} doesn't have (a|an) ${counters} on it`.as((ref, kind) => fitting(ref, not(withCounter(kind)))),
     phrase`${definite} was kicked with its ${mana} kicker`.as((ref, cost) =>
       fitting(ref, castPaying(`${makeMana(cost)} kicker`)),
-    ),
-    phrase`you cast ${definite} from anywhere other than your hand`.as((ref) =>
-      fitting(ref, all({ kind: 'wasCast' }, not({ kind: 'wasCast', from: 'hand' }))),
     ),
     phrase`${definite} targets one or more ${plurals}`.as((ref, { filter }) =>
       fitting(ref, related('targeting', each(filter))),

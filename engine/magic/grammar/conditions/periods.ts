@@ -1,5 +1,6 @@
 import type { Phrase } from '../../../core/reader/grammar';
-import { lexicon } from '../../../core/reader/phrases';
+import { oneOf } from '../../../core/reader/grammar';
+import { lexicon, phrase } from '../../../core/reader/phrases';
 import type { Condition } from '../../language/dialect';
 import { beginning, STEPS, type Step } from '../../language/patterns';
 import { and, compare, timesThisTurn, untrue, YOUR_TURN } from '../../language/phrases';
@@ -19,12 +20,11 @@ const BEFORE_ATTACKS = before('beginning of combat');
 const COMBAT = between('beginning of combat', 'end of combat');
 
 /** A stretch of the turn. */
-export const period: Phrase<Condition> = lexicon<Condition>({
+const stretch: Phrase<Condition> = lexicon<Condition>({
   'during your turn': YOUR_TURN,
   "during (an opponent's turn|each opponent's turn|turns other than yours)": untrue(YOUR_TURN),
   'during your upkeep': and(YOUR_TURN, UPKEEP),
   'during any upkeep step': UPKEEP,
-  'during your turn , before attackers are declared': and(YOUR_TURN, BEFORE_ATTACKS),
   'during combat': COMBAT,
   'during the declare attackers step': { kind: 'during', steps: ['declare attackers'] },
   'during the declare blockers step': { kind: 'during', steps: ['declare blockers'] },
@@ -40,7 +40,6 @@ export const period: Phrase<Condition> = lexicon<Condition>({
   'during the end of combat step': { kind: 'during', steps: ['end of combat'] },
   'during combat on your turn': and(YOUR_TURN, COMBAT),
   "during combat on an opponent's turn": and(untrue(YOUR_TURN), COMBAT),
-  "during an opponent's turn , before attackers are declared": and(untrue(YOUR_TURN), BEFORE_ATTACKS),
   'during combat before blockers are declared': between('beginning of combat', 'declare attackers'),
   'during combat after blockers are declared': between('declare blockers', 'end of combat'),
   'before attackers are declared': BEFORE_ATTACKS,
@@ -49,3 +48,12 @@ export const period: Phrase<Condition> = lexicon<Condition>({
   'before the end of combat step': before('combat damage'),
   'after combat': between('second main', 'cleanup'),
 });
+
+export const earlyTurns: Phrase<Condition> = lexicon({
+  'your first , second , or third (turn|turns) of the game': { kind: 'earlyTurn', most: 3 },
+});
+
+export const period: Phrase<Condition> = oneOf(
+  stretch,
+  phrase`${stretch} , before attackers are declared`.as((turn) => and(turn, BEFORE_ATTACKS)),
+);

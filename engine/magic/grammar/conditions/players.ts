@@ -46,8 +46,8 @@ import {
   WHO,
   withSubject,
 } from '../mentions';
-import { DESCENDING, PARTY } from '../nouns/amounts';
 import { stat } from '../nouns/bounds';
+import { DESCENDING, PARTY } from '../nouns/counts';
 import { noun, plurals, sortOf } from '../nouns/nouns';
 import { anyPlayer } from '../nouns/players';
 import { definite } from '../nouns/pronouns';
@@ -165,9 +165,6 @@ export const ofPlayer: Phrase<Condition> = partOfSpeech(() =>
       'is the monarch': { kind: 'among', ref: WHO, in: { kind: 'monarch' } },
       'descended this turn': happened(DESCENDING),
     }),
-    phrase`(have|has) at least ${number} more cards in hand than you`.as((more) =>
-      compare(handSize(WHO), '>=', plus(handSize(YOU), more)),
-    ),
   ),
 );
 
@@ -175,7 +172,10 @@ export function aboutPlayer(who: Ref, condition: Condition): Condition | undefin
   // Only "you" can be compared with "each other player", who are then the opponents.
   if (who.kind !== 'you' && mentions(condition, 'someone')) return undefined;
   if (!isSeveralPlayers(who) || saidOf(who).together) return substitute(condition, WHO, who);
-  if (isPlaced(who)) return undefined;
+  if (isPlaced(who))
+    return mentions(condition, 'someone')
+      ? undefined
+      : untrue({ kind: 'someone', among: who, condition: untrue(substitute(condition, WHO, AFFECTED)) });
   return { kind: 'someone', among: who, condition: substitute(condition, WHO, AFFECTED) };
 }
 

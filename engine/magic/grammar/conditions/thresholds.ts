@@ -6,7 +6,7 @@ import { mentions } from '../../language/searches';
 import { type Bound, numericBound } from '../nouns/bounds';
 import type { Noun } from '../nouns/nouns';
 import { noun, singular } from '../nouns/nouns';
-import { another } from '../nouns/objects';
+import { another } from '../nouns/picks';
 
 /** How many there must be: "a", "no", "two or more". */
 export const threshold: Phrase<Bound> = partOfSpeech(() =>

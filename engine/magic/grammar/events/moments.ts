@@ -40,10 +40,10 @@ export const nextMoment: Phrase<Pattern> = partOfSpeech(() =>
     ),
     lexicon<Pattern>({
       'at (the)? end of combat': beginning('end of combat'),
-      'at the beginning of the first upkeep': beginning('upkeep'),
-      'at the beginning of your first upkeep': beginning('upkeep', YOU),
-      'at the beginning of your first main phase of the game': beginning('first main', YOU),
       "at the beginning of that turn's end step": qualified(beginning('end', YOU), { while: { kind: 'thatTurn' } }),
     }),
+    phrase`at the beginning of ${lexicon({ the: false, your: true })} first ${lexicon<Step>({ upkeep: 'upkeep', 'main phase of the game': 'first main' })}`.as(
+      (isYours, step) => beginning(step, isYours ? YOU : undefined),
+    ),
   ),
 );

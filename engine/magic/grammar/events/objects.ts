@@ -25,7 +25,7 @@ import { mentions } from '../../language/searches';
 import { natureOf } from '../linking/natures';
 import { saidOf, speaksOf, WHO } from '../mentions';
 import { plurals } from '../nouns/nouns';
-import { anyOf } from '../nouns/objects';
+import { anyOf } from '../nouns/parties';
 import { anyPlayer } from '../nouns/players';
 import { qualifiers } from '../nouns/qualifiers';
 import { counters } from '../words';

@@ -6,7 +6,7 @@ import type { Qualifiers } from '../../language/patterns';
 import { each, fitting, ownedBy, type Zone } from '../../language/phrases';
 import { saying } from '../mentions';
 import { plurals } from '../nouns/nouns';
-import { anyOf } from '../nouns/objects';
+import { anyOf } from '../nouns/parties';
 import { counters } from '../words';
 
 export interface Happening {

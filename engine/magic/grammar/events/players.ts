@@ -27,7 +27,7 @@ import { setOf } from '../../types';
 import { natureOfFilter } from '../linking/natures';
 import { OWN_NAME, saying, speaksOf, WHO } from '../mentions';
 import { plurals, singular, sortOf } from '../nouns/nouns';
-import { anyOf } from '../nouns/objects';
+import { anyOf } from '../nouns/parties';
 import { PLANESWALKERS } from '../nouns/targets';
 import { counters } from '../words';
 import { damageSort, type Happening, just, oneOrMany, origins, several } from './parts';
@@ -97,7 +97,10 @@ export const playerEvent: Phrase<Happening> = partOfSpeech(() =>
         ? just(on('cast', { player: WHO, subject }), on('copy', { player: WHO, subject }))
         : undefined,
     ),
-    phrase`(drawn|drew) ${number} or more cards`.as((least) => ({ patterns: [DRAW], least })),
+    phrase`(drawn|drew) ${oneOf(
+      phrase`${number} or more`.as((least) => least),
+      phrase`more than ${number}`.as((most) => most + 1),
+    )} (card|cards)`.as((least) => ({ patterns: [DRAW], least })),
     phrase`${lexicon({ '(discard|discards|discarded)': 'discard', '(sacrifice|sacrifices|sacrificed)': 'sacrifice' } as const)} ${several}`.as(
       (how, { ref, batched, least }) => ({
         patterns: [on('leave', { player: WHO, subject: ref }, { how })],

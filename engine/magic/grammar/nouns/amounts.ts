@@ -1,249 +1,30 @@
 import { AFFECTED, OPPONENTS, PLAYERS, YOU } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, number, phrase } from '../../../core/reader/phrases';
-import { votesFor } from '../../language/actions';
-import type { Action, Amount, Filter, Pattern, Ref } from '../../language/dialect';
-import { dies, enters, leaves, on, type Qualifiers } from '../../language/patterns';
+import type { Amount, Ref } from '../../language/dialect';
+import { on, type Qualifiers } from '../../language/patterns';
 import {
-  AMOUNT_DONE,
-  all,
-  atLeast,
   CHOSEN,
   type ColorWord,
-  cardsIn,
-  compare,
   count,
-  creatures,
   EXCESS,
-  each,
-  happened,
-  inZone,
   lifeOf,
   minus,
-  not,
-  numberOf,
-  ofSubtype,
-  ownedBy,
-  PERMANENT_CARD,
   PREVENTED,
   partsOf,
   plus,
-  related,
   type Stat,
   statOf,
-  status,
-  those,
   times,
-  timesThisTurn,
-  type Variety,
-  varietyOf,
-  YOURS,
-  type Zone,
 } from '../../language/phrases';
-import { DIFFERENCE, isPlaced, isPronoun, isSeveralPlayers, placed, pronoun, type Sense, THAT_MANY } from '../mentions';
-import { anyOf } from '../recursion';
-import { color, colors, counters, numeral, voteWord } from '../words';
-import { numericBound, stat } from './bounds';
-import { countedNoun, noun, nounAfterEach, plurals } from './nouns';
-import { player, playersOwn, playersWho } from './players';
+import { DIFFERENCE, isPlaced, isSeveralPlayers, placed, THAT_MANY } from '../mentions';
+import { colors, numeral } from '../words';
+import { stat } from './bounds';
+import { countable, counted, forEach, several } from './counts';
+import { player, playersOwn } from './players';
 import { definite, it, objectsOwn } from './pronouns';
 import { targets } from './targets';
-
-const counted: Phrase<Ref> = partOfSpeech(() =>
-  plurals.map(({ filter, located }) => (located ? each(filter) : undefined)),
-);
-
-/** "Them", "those cards". */
-const several: Phrase<Ref> = partOfSpeech(() =>
-  definite.map((ref) => (isPronoun(ref) && ref.sense.plural ? ref : undefined)),
-);
-
-export const VARIETY: Phrase<Variety> = lexicon<Variety>({
-  'card (type|types)': 'card type',
-  'basic land (type|types)': 'basic land type',
-  '(color|colors)': 'color',
-  'different (mana value|mana values)': 'mana value',
-  'different (power|powers)': 'power',
-  'creature (type|types)': 'creature type',
-  'permanent (type|types)': 'permanent type',
-  '(different)? (kind|kinds) of (counter|counters)': 'kind of counter',
-  'different (name|names)': 'name',
-  'mana values': 'mana value',
-  'different colors': 'color',
-});
-
-/** 700.8. */
-export const PARTY: Amount = {
-  kind: 'oneOfEach',
-  of: creatures(YOURS),
-  sorts: ['Cleric', 'Rogue', 'Warrior', 'Wizard'].map(ofSubtype),
-};
-
-/** 700.11. */
-export const DESCENDING: Pattern = on('arrive', { subject: each(PERMANENT_CARD, ownedBy(YOU)) }, { to: 'graveyard' });
-
-type Outcome = Pick<Sense, 'to'> & {
-  readonly isYours?: boolean;
-  readonly from: Action['kind'][];
-  readonly origin?: Zone;
-};
-
-/** The kinds of instruction that "… this way" can mean, and where that must have left an object. */
-export const doneBy: Phrase<Outcome> = phrase`${lexicon<Outcome>({
-  destroyed: { from: ['destroy'] },
-  sacrificed: { from: ['sacrifice'] },
-  discarded: { from: ['discard'] },
-  returned: { from: ['move'] },
-  exiled: { from: ['move'], to: 'exile' },
-  'exiled from their hand': { from: ['move'], to: 'exile', origin: 'hand' },
-  '(put onto|returned to) the battlefield': { from: ['move'], to: 'battlefield' },
-  "(put into|returned to) (their|its owner's) hand": { from: ['move'], to: 'hand' },
-  '(put into|returned to) your hand': { from: ['move'], to: 'hand', isYours: true },
-  'put into (your graveyard|their graveyard|a graveyard|graveyards)': {
-    from: ['destroy', 'mill', 'sacrifice', 'move'],
-    to: 'graveyard',
-  },
-  tapped: { from: ['tap'] },
-  untapped: { from: ['untap'] },
-  countered: { from: ['counter'] },
-  milled: { from: ['mill'] },
-  revealed: { from: ['reveal'] },
-  'dealt damage': { from: ['damage'] },
-})} this way`.as((how) => how);
-
-/** Those of a sort that the last instruction, which must be of this kind, acted on. */
-export const doneThus = (sort: Filter, { from, to, origin, isYours }: Outcome): Ref =>
-  those(
-    pronoun({ of: 'object', part: 'done', from, to }),
-    sort,
-    ...(origin ? [inZone(origin)] : []),
-    ...(isYours ? [ownedBy(YOU)] : []),
-    ...(to ? [{ kind: 'nowIn', zone: to } as const] : []),
-  );
-
-/** "A creature destroyed this way". */
-export const doneTo: Phrase<Ref> = partOfSpeech(() =>
-  phrase`${noun} (that was|that were)? ${doneBy}`.as(({ filter }, how) => doneThus(filter, how)),
-);
-
-const outcome = (...from: readonly Action['kind'][]): Amount => ({ ...AMOUNT_DONE, from }) as Amount;
-
-/** What "the number of" and "for each" count. */
-function countable(things: Phrase<Ref>): Phrase<Amount> {
-  return oneOf<Amount>(
-    things.map(numberOf),
-    doneTo.map(numberOf),
-    phrase`${counters} (on|among) ${anyOf}`.as((counter, of) => ({ kind: 'countersOn', counter, of })),
-    phrase`(counter|counters) (on|among) ${anyOf}`.as((of) => ({ kind: 'countersOn', of })),
-    phrase`${counters} ${player} (have|has)`.as((counter, of) => ({ kind: 'countersOn', counter, of })),
-    phrase`${oneOf<unknown>(counters, phrase`(counter|counters)`)} removed (this way)?`.map(() =>
-      outcome('removeCounters'),
-    ),
-    phrase`${VARIETY} among ${oneOf(counted, doneTo, several)}`.as((what, of) => ({ kind: 'variety', what, of })),
-    phrase`(card|cards) in ${playersOwn} library`.as((of) => ({ kind: 'librarySize', of })),
-    phrase`${countedNoun} that died this turn`.as(({ filter }) =>
-      timesThisTurn(on('leave', { subject: each(filter) }, { from: 'battlefield', to: 'graveyard' })),
-    ),
-    phrase`${countedNoun} that ${lexicon({ died: dies, entered: enters, 'left the battlefield': leaves })} under your control this turn`.as(
-      ({ filter }, event) => timesThisTurn(event(each(filter, YOURS))),
-    ),
-    phrase`${countedNoun} ${oneOf(lexicon<Ref>({ "you've": YOU }), placed(lexicon<Ref>({ "they've": pronoun({ of: 'player' }) })))} cast this turn`.as(
-      ({ filter }, player) => timesThisTurn(on('cast', { subject: each(filter), player })),
-    ),
-    playersWho.map(numberOf),
-    phrase`(color|colors) of mana spent to cast ${definite}`.as((spell) => ({
-      kind: 'manaSpent',
-      on: spell,
-      what: 'colors',
-    })),
-    phrase`${voteWord} (vote|votes)`.as(votesFor),
-    phrase`of ${objectsOwn} colors`.as((of) => statOf('number of colors', of)),
-    lexicon<Amount>({
-      '(opponent|opponents) (you have)?': numberOf(OPPONENTS),
-      "(card|cards) you've drawn this turn": timesThisTurn(on('draw', { subject: YOU })),
-
-      '(card|cards) drawn this way': outcome('draw'),
-      '(time|times) (it|~) was kicked': { kind: 'timesPaid', cost: 'kicker' },
-      "(time|times) you've cast (your|a) commander from the command zone this game": { kind: 'commanderCasts' },
-      '1 (life lost|damage dealt) this way': outcome('loseLife', 'damage'),
-      '1 damage prevented this way': PREVENTED,
-      '(creature|creatures) in your party': PARTY,
-      '(time|times) you descended this turn': timesThisTurn(DESCENDING),
-      '(time|times) (he|she) was kicked': { kind: 'timesPaid', cost: 'kicker' },
-
-      '(player|players) (in the game)?': numberOf(PLAYERS),
-      '{e} paid this way': outcome('removeCounters'),
-      '(time|times) (~|it) has mutated': { kind: 'mutations' },
-      '(card|cards) you put on top of your library': outcome('surveil'),
-      '1 (life you gained|life you lost|damage dealt to them|damage dealt to you)': THAT_MANY,
-      '(card|cards) (they drew|you drew) this way': outcome('draw'),
-      '(player|players) being attacked': numberOf({
-        kind: 'playersWho',
-        among: PLAYERS,
-        condition: atLeast(1, creatures(related('attacking', AFFECTED))),
-      }),
-    }),
-    phrase`${countedNoun} you attacked with this turn`.as(({ filter }) =>
-      timesThisTurn(on('attack', { player: YOU, agent: each(filter) })),
-    ),
-    phrase`${countedNoun} you created this turn`.as(({ filter }) =>
-      timesThisTurn(enters(each(filter, ownedBy(YOU), not(status('copy of a spell'))))),
-    ),
-    phrase`supertype , card type , and subtype ${definite} has`.as((of) => varietyOf('type of any kind', of)),
-    phrase`differently named ${counted}`.as((of) => varietyOf('name', of)),
-    phrase`(kind|kinds) of (counter|counters) on ${definite}`.as((of) => varietyOf('kind of counter', of)),
-    phrase`${color} mana (symbol|symbols) in ${oneOf(phrase`${objectsOwn} mana cost`, phrase`the mana costs of ${counted}`)}`.as(
-      (which, [of]) => ({ kind: 'manaSymbols', color: which, of }),
-    ),
-    phrase`(color|colors) ${definite} (is|was)`.as((of) => statOf('number of colors', of)),
-    phrase`${countedNoun} ${lexicon({ "you've (cycled or)? discarded": 'discard', "you've sacrificed": 'sacrifice' } as const)} this turn`.as(
-      ({ filter }, how) => timesThisTurn(on('leave', { player: YOU, subject: each(filter) }, { how })),
-    ),
-    phrase`${countedNoun} (that was|that were)? put into ${lexicon({ 'your graveyard': ownedBy(YOU), '(a graveyard|graveyards)': all() })} from the battlefield this turn`.as(
-      ({ filter }, whose) => timesThisTurn(dies(each(filter, whose))),
-    ),
-    phrase`${countedNoun} you had enter under your control this turn`.as(({ filter }) =>
-      timesThisTurn(enters(each(filter, YOURS))),
-    ),
-    phrase`${countedNoun} cast this turn`.as(({ filter }) => timesThisTurn(on('cast', { subject: each(filter) }))),
-    phrase`1 life ${player} (has|have)? ${lexicon({ gained: 'gainLife', lost: 'loseLife' } as const)} this turn`.as(
-      (subject, verb) => ({ kind: 'sumThisTurn', pattern: on(verb, { subject }) }),
-    ),
-    phrase`${countedNoun} ${player} (has|have) cast this turn`.as(({ filter }, player) =>
-      player.kind === 'you' || isPronoun(player)
-        ? undefined
-        : timesThisTurn(on('cast', { subject: each(filter), player })),
-    ),
-    phrase`(card|cards) ${player} (has|have)? (drawn|drew) this turn`.as((subject) =>
-      timesThisTurn(on('draw', { subject })),
-    ),
-    phrase`(card|cards) ${player} (has|have)? discarded this turn`.as((player) =>
-      timesThisTurn(on('leave', { player }, { how: 'discard' })),
-    ),
-    phrase`${countedNoun} sacrificed this turn`.as(({ filter }) =>
-      timesThisTurn(on('leave', { subject: each(filter) }, { how: 'sacrifice' })),
-    ),
-    phrase`mana spent to cast ${definite}`.as((spell) => ({ kind: 'manaSpent', on: spell, what: 'amount' })),
-    phrase`(opponent|opponents) ${lexicon({ "you're attacking": atLeast(1, creatures(YOURS, related('attacking', AFFECTED))), 'you attacked this turn': happened(on('attack', { player: YOU, subject: AFFECTED })) })}`.as(
-      (condition) => numberOf({ kind: 'playersWho', among: OPPONENTS, condition }),
-    ),
-    phrase`(graveyard|graveyards) with ${numericBound} cards in (it|them)`.as(({ is, than }) =>
-      numberOf({
-        kind: 'playersWho',
-        among: PLAYERS,
-        condition: compare(numberOf(cardsIn('graveyard', ownedBy(AFFECTED))), is, than),
-      }),
-    ),
-  );
-}
-
-export const forEach: Phrase<Amount> = partOfSpeech(() => {
-  const counts = countable(nounAfterEach.map((filter) => each(filter)));
-  return oneOf(
-    phrase`for each ${counts}`.as((count) => count),
-    phrase`for each ${counts} and each ${counts}`.as(plus),
-  );
-});
+import { amountDoneBy, doneTo } from './this-way';
 
 export const extreme: Phrase<{ readonly kind: 'greatest' | 'least'; readonly stat: Stat; readonly of: Ref }> =
   partOfSpeech(() =>
@@ -287,19 +68,19 @@ const term: Phrase<Amount> = partOfSpeech(() =>
       (subject, verb) => ({ kind: 'sumThisTurn', pattern: on(verb, { subject }) }),
     ),
     lexicon<Amount>({
-      'the (life lost|damage dealt) this way': outcome('loseLife', 'damage'),
+      'the (life lost|damage dealt) this way': amountDoneBy('loseLife', 'damage'),
       'the damage prevented this way': PREVENTED,
       '(that much|that many|that damage)': THAT_MANY,
       'your speed': { kind: 'speed' },
       '(your|their) starting life total': { kind: 'startingLife' },
-      'the result': outcome('roll'),
-      'the amount of {e} paid this way': outcome('removeCounters'),
+      'the result': amountDoneBy('roll'),
+      'the amount of {e} paid this way': amountDoneBy('removeCounters'),
       'the difference': DIFFERENCE,
       'the amount of (life you gained|damage it dealt to that player)': THAT_MANY,
       '(that amount|that number)': THAT_MANY,
-      'that result': outcome('roll'),
+      'that result': amountDoneBy('roll'),
       'the (chosen|last chosen) number': { kind: 'chosenNumber' },
-      'the amount of (life lost|damage dealt|life paid) this way': outcome('loseLife', 'damage', 'payLife'),
+      'the amount of (life lost|damage dealt|life paid) this way': amountDoneBy('loseLife', 'damage', 'payLife'),
       '(the amount of excess damage|the excess damage|that excess damage) (dealt this way|dealt to that creature this way)?':
         { ...EXCESS, from: ['damage'] } as Amount,
     }),
@@ -318,10 +99,6 @@ const term: Phrase<Amount> = partOfSpeech(() =>
     phrase`the (total)? (amount of)? ${lexicon<Qualifiers>({ damage: {}, 'noncombat damage': { notHow: 'combat' } })} (already)? dealt to ${oneOf(player, definite)} (so far)? this turn`.as(
       (sort, subject) => ({ kind: 'sumThisTurn', pattern: on('damage', { subject }, sort) }),
     ),
-    phrase`the total (amount of)? life lost by ${player} this turn`.as((subject) => ({
-      kind: 'sumThisTurn',
-      pattern: on('loseLife', { subject }),
-    })),
   ),
 );
 

@@ -1,7 +1,7 @@
 import type { Comparator } from '../../../core/language/phrases';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, phrase } from '../../../core/reader/phrases';
-import type { Amount } from '../../language/dialect';
+import type { Amount, Filter } from '../../language/dialect';
 import type { Stat } from '../../language/phrases';
 import { numeral } from '../words';
 
@@ -25,3 +25,7 @@ export const numericBound: Phrase<Bound> = partOfSpeech(() =>
     phrase`(exactly)? ${numeral}`.as((than) => ({ is: '=', than })),
   ),
 );
+
+export const chosenQuality: Phrase<Filter> = lexicon({
+  'mana value of the chosen quality': { kind: 'manaCost', is: 'chosen' },
+});

@@ -1,10 +1,9 @@
-import { AFFECTED, OPPONENTS, PLAYERS, SELF, YOU } from '../../../core/language/builders';
+import { OPPONENTS, SELF, YOU } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, number, phrase, series } from '../../../core/reader/phrases';
 import type { Amount, Filter, Ref } from '../../language/dialect';
 import {
   all,
-  any,
   both,
   COPIES,
   cardsIn,
@@ -14,117 +13,27 @@ import {
   librarySize,
   minus,
   not,
-  numberOf,
-  ofType,
-  onePer,
   ownedBy,
-  partsOf,
-  permanents,
   status,
   TOKEN,
   those,
   topOfLibrary,
-  untrue,
   withStat,
 } from '../../language/phrases';
 import { mentions } from '../../language/searches';
-import {
-  apartFrom,
-  isBound,
-  isPronoun,
-  placed,
-  pronoun,
-  pronounsIn,
-  saidOf,
-  saying,
-  speaksOf,
-  startingWith,
-  THAT_MANY,
-} from '../mentions';
+import { isBound, isPronoun, placed, pronounsIn, saying, speaksOf, startingWith, THAT_MANY } from '../mentions';
 import { numeral } from '../words';
-import { amount, doneTo, forEach, howMuch, rounding } from './amounts';
+import { amount, howMuch, rounding } from './amounts';
 import { numericBound, stat } from './bounds';
-import { type Noun, noun, nounAfterEach, pickable, plurals, singular } from './nouns';
+import { noun, nounAfterEach, pickable, plurals, singular } from './nouns';
+import { AN_OPPONENT, oneOfEachSort, picked, picking, quantity } from './picks';
 import { place } from './places';
-import { actor, anyPlayer, playersOwn, playersWho } from './players';
+import { playersOwn } from './players';
 import { definite, it } from './pronouns';
-import { cardTarget, howManyTargets, located, PLANESWALKERS, targets } from './targets';
+import { cardTarget, located, targets } from './targets';
+import { doneTo } from './this-way';
 
 /** Whole noun phrases: what an instruction acts on, and what an event happens to. */
-
-export const another: Phrase<Filter> = apartFrom(phrase`another`);
-
-interface Quantity {
-  readonly min: Amount;
-  readonly max: Amount | null;
-  readonly other?: Filter;
-}
-
-/** How many a player picks. */
-export const quantity: Phrase<Quantity> = partOfSpeech(() =>
-  oneOf<Quantity>(
-    howManyTargets.map(([min, max]) => ({ min, max })),
-    another.map((other) => ({ min: 1, max: 1, other })),
-    lexicon<Quantity>({
-      '(a|an)': { min: 1, max: 1 },
-      'that many': { min: THAT_MANY, max: THAT_MANY },
-    }),
-  ),
-);
-
-export function picked(
-  { min, max, other }: Quantity,
-  from: (...filters: readonly Filter[]) => Ref,
-  filter: Filter,
-): Ref {
-  if (!other) return chosen(from(filter), min, max);
-  // In "another creature or an artifact", only the creature need be another.
-  const ofFirst = (part: Filter): Filter =>
-    part.kind === 'any' ? any(...part.of.map((one, place) => (place === 0 ? all(one, other) : one))) : part;
-  return chosen(saidOf(filter).isPair ? from(...partsOf(filter).map(ofFirst)) : from(filter, other), min, max);
-}
-
-/** A quantity with its noun, however the number is worded: "two lands", "a card for each Swamp", "half the lands they control". */
-export function picking(from: (...filters: Filter[]) => Ref, isLocated: boolean): Phrase<Ref> {
-  const fits = (one: Noun): Filter | undefined => (one.located === isLocated ? one.filter : undefined);
-  const exactly = (count: Amount, filter: Filter): Ref => chosen(from(filter), count);
-  return oneOf<Ref>(
-    phrase`${quantity} ${pickable.map(fits)} ${chooser}`.as((count, filter, by) => ({
-      ...picked(count, from, filter),
-      ...by,
-    })),
-    phrase`(a|an) ${singular.map(fits)} (of their choice)? ${forEach}`.as((filter, count) => exactly(count, filter)),
-    phrase`(a number of)? ${plurals.map(fits)} (of their choice)? equal to ${amount}`.as((filter, count) =>
-      exactly(count, filter),
-    ),
-    phrase`half the ${plurals.map(fits)} (of their choice)? ${rounding}`.as((filter, round) =>
-      exactly({ kind: 'half', of: numberOf(from(filter)), round }, filter),
-    ),
-    phrase`${howMuch} ${noun.map(fits)} (chosen)? at random`.as((count, filter) => ({
-      kind: 'atRandom',
-      among: from(filter),
-      count,
-    })),
-  );
-}
-
-/** "An opponent", of whom the controller picks one. */
-export const AN_OPPONENT: Ref = chosen(OPPONENTS);
-
-const chooser: Phrase<{ by?: Ref }> = lexicon<{ by?: Ref }>({
-  '(of their choice|of your choice)': {},
-  "of an opponent's choice": { by: AN_OPPONENT },
-}).or({});
-
-/** "A creature card and/or a land card": at most one of each. */
-export const oneOfEachSort: Phrase<{ filter: Filter; count: number; isEach: boolean }> = partOfSpeech(() => {
-  const sort = phrase`(a|an) ${singular}`.as(({ filter, located: isLocated }) => (isLocated ? undefined : filter));
-  return oneOf(
-    ...(['and', 'and/or'] as const).map((word) =>
-      series(sort, word).map((sorts) => ({ filter: onePer(sorts), count: sorts.length, isEach: word === 'and' })),
-    ),
-  );
-});
 
 const PILE = it({ plural: true, part: 'pile' });
 const REVEALED = it({ plural: true, part: 'pile', from: ['reveal'] });
@@ -148,13 +57,13 @@ export const group: Phrase<Ref> = partOfSpeech(() =>
   ),
 );
 
-const harmed: Phrase<Ref> = partOfSpeech(() =>
+export const harmed: Phrase<Ref> = partOfSpeech(() =>
   phrase`(a|an|each)? ${doneTo}`.as((ref) =>
     pronounsIn(ref).some(({ sense }) => sense.from?.includes('damage')) ? ref : undefined,
   ),
 );
 
-const one: Phrase<Ref> = partOfSpeech(() =>
+export const one: Phrase<Ref> = partOfSpeech(() =>
   oneOf<Ref>(
     harmed,
     definite,
@@ -261,7 +170,7 @@ const one: Phrase<Ref> = partOfSpeech(() =>
 );
 
 /** Two bare plurals joined by "and" are one description, so a later part of a list needs a determiner. */
-const determined: Phrase<Ref> = partOfSpeech(() =>
+export const determined: Phrase<Ref> = partOfSpeech(() =>
   oneOf(
     startingWith(['each', 'all', 'your', 'their'], one),
     one.map((ref) => (ref.kind === 'each' ? undefined : ref)),
@@ -296,74 +205,3 @@ export const objects: Phrase<Ref> = partOfSpeech(() =>
     ),
   ),
 );
-
-/** What can be dealt damage. */
-export const recipients: Phrase<Ref> = partOfSpeech(() => {
-  const either = oneOf<Ref>(
-    one.map((ref) => (isPronoun(ref) && ref.sense.plural && Object.keys(ref.sense).length === 2 ? undefined : ref)),
-    actor.map((ref) => (ref.kind === 'both' ? undefined : ref)),
-    placed(
-      lexicon<Ref>({
-        '(that player or planeswalker|that permanent or player|that creature or player|that player or permanent)':
-          pronoun({ of: 'either' }),
-        '(them|each of them)': pronoun({ of: 'them' }),
-      }),
-    ),
-    phrase`each ${placed(lexicon({ 'other opponent': pronoun({ of: 'player' }) }))}`.as((ref) => ({
-      kind: 'playersWho',
-      among: OPPONENTS,
-      condition: untrue({ kind: 'among', ref: AFFECTED, in: ref }),
-    })),
-    phrase`the player or planeswalker ${definite} ('s|is) attacking`.as((of) => ({ kind: 'attackedBy', of })),
-  );
-  const further = oneOf(
-    determined,
-    actor.map((ref) => (ref.kind === 'both' ? undefined : ref)),
-  );
-  return oneOf(
-    either,
-    phrase`${either} and ${further}`.as((first, second) => both(first, second)),
-  );
-});
-
-/** In "a Shaman or another Wizard you control", you control either. */
-function withControlOf(last: Ref, first: Ref): Ref {
-  if (
-    first.kind !== 'each' ||
-    last.kind !== 'each' ||
-    mentions(first, 'controlledBy', 'ownedBy') ||
-    !speaksOf(first, 'battlefield')
-  )
-    return first;
-  return { ...first, filter: all(first.filter, ...partsOf(last.filter).filter(({ kind }) => kind === 'controlledBy')) };
-}
-
-/** In an event or a condition, any object or player that fits: "a creature you control", "you or a planeswalker". */
-export const anyOf: Phrase<Ref> = partOfSpeech(() => {
-  const simple = oneOf<Ref>(
-    harmed,
-    definite,
-    targets,
-    anyPlayer,
-    phrase`(a|an|any|each) ${singular}`.as(({ filter }) => each(filter)),
-    phrase`${another} ${singular}`.as((other, { filter }) => each(filter, other)),
-    lexicon<Ref>({ 'your commander': each(status('commander'), ownedBy(YOU)) }),
-    phrase`(all)? ${plurals}`.as(({ filter }) => saying(each(filter), { plural: true })),
-    lexicon<Ref>({
-      'a (permanent or player|player or permanent)': both(permanents(), PLAYERS),
-      'a player or planeswalker': both(PLAYERS, PLANESWALKERS),
-      'a player or battle': both(PLAYERS, permanents(ofType('Battle'))),
-      'a creature or player': both(permanents(ofType('Creature')), PLAYERS),
-      'a card or token': each(),
-    }),
-  );
-  const unlike = simple.map((ref) => (ref.kind === 'each' ? undefined : ref));
-  const articled = startingWith(['a', 'an', 'another'], simple);
-  return oneOf(
-    simple,
-    phrase`${unlike} (or|and|and/or) ${simple}`.as(both),
-    phrase`${articled} or ${oneOf(articled, unlike)}`.as((first, last) => both(withControlOf(last, first), last)),
-    phrase`${articled} or on yourself`.as((ref) => both(ref, YOU)),
-    phrase`(the|a|an) ${playersWho}`.as((ref) => ref),
-  );
-});

@@ -49,9 +49,9 @@ import { involvement } from '../recursion';
 import { cardType, color, counters, fullName, mana, manaTypes, size } from '../words';
 import { adjective, adjectiveChoice, worn } from './adjectives';
 import { amount, extreme } from './amounts';
-import { type Bound, numericBound, stat } from './bounds';
+import { type Bound, chosenQuality, numericBound, stat } from './bounds';
 import { plurals, singular, sortOf } from './nouns';
-import { anyOf } from './objects';
+import { anyOf } from './parties';
 import { place } from './places';
 import { anyPlayer, player } from './players';
 import { definite, objectsOwn } from './pronouns';
@@ -192,9 +192,6 @@ const closed: Phrase<Filter> = partOfSpeech(() =>
       "(that's)? attacking you": related('attacking', YOU),
       "you didn't control": not(YOURS),
       'with a basic land type': any(...BASIC_LAND_TYPES.map(ofSubtype)),
-      'with a mana cost that contains {x}': { kind: 'manaCost', is: 'variable' },
-      'with mana value of the chosen quality': { kind: 'manaCost', is: 'chosen' },
-      'without mana value of the chosen quality': not({ kind: 'manaCost', is: 'chosen' }),
       'controlled by the same opponent': all(THEIRS, jointly(compare(numberOf(controllerOf(SELECTED)), '<=', 1))),
       'controlled by the same player': jointly(compare(numberOf(controllerOf(SELECTED)), '<=', 1)),
       'controlled by different players': DIFFERENT_CONTROLLERS,
@@ -255,6 +252,9 @@ const closed: Phrase<Filter> = partOfSpeech(() =>
     ),
     phrase`that ${involvement} this turn`.as((filter) => filter),
     phrase`dealt damage by ${definite} (this turn)?`.as((agent) => took('subject', on('damage', { agent }))),
+    phrase`${lexicon({ with: true, without: false })} ${chosenQuality}`.as((isSo, filter) =>
+      isSo ? filter : not(filter),
+    ),
   ),
 );
 

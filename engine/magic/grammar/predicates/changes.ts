@@ -13,7 +13,7 @@ import type { Ability } from '../../language/dialect';
 import { times } from '../../language/phrases';
 import { BASIC_LAND_TYPES } from '../../types';
 import { abilities, keywordName } from '../keywords';
-import { forEach } from '../nouns/amounts';
+import { forEach } from '../nouns/counts';
 import { objects } from '../nouns/objects';
 import { bonus, properName, subtype } from '../words';
 import { exceptions, features, identity, typeWords } from './identity';

@@ -10,9 +10,9 @@ import { generic, hasX, makeMana } from '../../mana';
 import { isSplit, patternsOf } from '../events/happenings';
 import { objectEvent } from '../events/objects';
 import { pronounsIn, WHO } from '../mentions';
-import { forEach } from '../nouns/amounts';
+import { forEach } from '../nouns/counts';
 import { plurals, singular } from '../nouns/nouns';
-import { anyOf } from '../nouns/objects';
+import { anyOf } from '../nouns/parties';
 import { mana } from '../words';
 import { type Predicate, ruling } from './parts';
 

@@ -10,7 +10,7 @@ import { period } from '../conditions/periods';
 import { damageSort } from '../events/parts';
 import { placed } from '../mentions';
 import { singular } from '../nouns/nouns';
-import { anyOf, recipients } from '../nouns/objects';
+import { anyOf, recipients } from '../nouns/parties';
 import { duration } from '../predicates/predicates';
 import { type Shield, standing } from './shield';
 

@@ -8,7 +8,7 @@ import { plus, times } from '../../language/phrases';
 import { mentions } from '../../language/searches';
 import { pronounsIn } from '../mentions';
 import { amount, factor, rounding } from '../nouns/amounts';
-import { recipients } from '../nouns/objects';
+import { recipients } from '../nouns/parties';
 import { instructions } from '../recursion';
 import { destination } from '../verbs/destinations';
 import { counters, numeral } from '../words';

@@ -14,7 +14,7 @@ import { keywordName } from '../keywords';
 import { amount, factor } from '../nouns/amounts';
 import { numericBound } from '../nouns/bounds';
 import { singular } from '../nouns/nouns';
-import { anyOf } from '../nouns/objects';
+import { anyOf } from '../nouns/parties';
 import { anyPlayer } from '../nouns/players';
 import { comparator, qualifiers } from '../nouns/qualifiers';
 import { duration } from '../predicates/predicates';

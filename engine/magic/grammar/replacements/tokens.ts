@@ -6,7 +6,7 @@ import { replace } from '../../language/abilities';
 import type { Token } from '../../language/actions';
 import type { Amount, Filter, Pattern, Replacement, Revision } from '../../language/dialect';
 import type { Qualifiers } from '../../language/patterns';
-import { on } from '../../language/patterns';
+import { on, type Roles } from '../../language/patterns';
 import { any, ofSubtype, ofType } from '../../language/phrases';
 import { describedToken } from '../nouns/tokens';
 import { cardType, subtype } from '../words';
@@ -25,18 +25,13 @@ const sort: Phrase<Qualifiers> = partOfSpeech(() =>
     .or({}),
 );
 
+const UNDER = lexicon<Roles>({ 'under your control': { subject: YOU } }).or<Roles>({});
+
 export const tokensForeseen: Phrase<readonly Pattern[]> = partOfSpeech(() =>
   oneOf<readonly Pattern[]>(
-    phrase`one or more ${sort} tokens would be created under your control`.as((which) => [
-      on('create', { subject: YOU }, which),
-    ]),
+    phrase`one or more ${sort} tokens would be created ${UNDER}`.as((which, roles) => [on('create', roles, which)]),
+    phrase`an effect would create one or more tokens ${UNDER}`.as((roles) => [on('create', roles, { byEffect: true })]),
     phrase`you would create one or more ${sort} tokens`.as((which) => [on('create', { subject: YOU }, which)]),
-    lexicon<readonly Pattern[]>({
-      'an effect would create one or more tokens under your control': [
-        on('create', { subject: YOU }, { byEffect: true }),
-      ],
-      '(an effect would create one or more tokens|one or more tokens would be created)': [on('create')],
-    }),
   ),
 );
 

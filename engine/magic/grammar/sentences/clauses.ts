@@ -36,7 +36,8 @@ import {
 } from '../mentions';
 import { amount } from '../nouns/amounts';
 import { singular } from '../nouns/nouns';
-import { AN_OPPONENT, objects } from '../nouns/objects';
+import { objects } from '../nouns/objects';
+import { AN_OPPONENT } from '../nouns/picks';
 import { actor, anyPlayer, playersOwn } from '../nouns/players';
 import { definite, objectsOwn } from '../nouns/pronouns';
 import { duration } from '../predicates/predicates';

@@ -28,12 +28,13 @@ import {
   startingWith,
   WHO,
 } from '../mentions';
-import { doneTo, forEach } from '../nouns/amounts';
+import { forEach } from '../nouns/counts';
 import { nounAfterEach, singular } from '../nouns/nouns';
 import { among, pile } from '../nouns/objects';
 import { actor, playersWho } from '../nouns/players';
 import { definite } from '../nouns/pronouns';
 import { DIFFERENT_CONTROLLERS } from '../nouns/qualifiers';
+import { doneTo } from '../nouns/this-way';
 import { duration } from '../predicates/predicates';
 import { destination } from '../verbs/destinations';
 import { playerVerb } from '../verbs/players';

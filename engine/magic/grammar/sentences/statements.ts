@@ -15,8 +15,9 @@ import { period } from '../conditions/periods';
 import { origins } from '../events/parts';
 import { atManaCost } from '../keywords';
 import { isSeveralPlayers, pronounsIn, saying, speaksOf, uses } from '../mentions';
-import { amount, forEach, howMuch } from '../nouns/amounts';
-import { anyOf } from '../nouns/objects';
+import { amount, howMuch } from '../nouns/amounts';
+import { forEach } from '../nouns/counts';
+import { anyOf } from '../nouns/parties';
 import { actor } from '../nouns/players';
 import { definite } from '../nouns/pronouns';
 import { whereX } from '../statics/statics';
@@ -279,8 +280,6 @@ const body: Phrase<Statement> = partOfSpeech(() =>
       return paying && { is: 'instruction', action: unlessPaid(action, paying, who), x: null };
     }),
     lexicon<Limits>({
-      'this ability triggers only once each turn': { perTurn: 1 },
-      'this ability triggers only twice each turn': { perTurn: 2 },
       "x can't be 0": { terms: { leastX: 1 } },
       'activate no more than twice each turn': { perTurn: 2 },
       'activate no more than three times each turn': { perTurn: 3 },
@@ -302,6 +301,10 @@ const body: Phrase<Statement> = partOfSpeech(() =>
         ? undefined
         : { is: 'limits', limits: mergedLimits([one, { terms: { anyPlayer: true } }]) },
     ),
+    phrase`this ability triggers only ${lexicon({ once: 1, twice: 2 })} each turn`.as((perTurn) => ({
+      is: 'limits',
+      limits: { perTurn },
+    })),
   ),
 );
 

@@ -9,7 +9,7 @@ import { on } from '../../language/patterns';
 import { and, chosen, compare, each, happened, THEIRS, untrue, ZONES } from '../../language/phrases';
 import { COLOR_SYMBOLS } from '../../mana';
 import { condition } from '../conditions/conditions';
-import { period } from '../conditions/periods';
+import { earlyTurns, period } from '../conditions/periods';
 import { singular } from '../nouns/nouns';
 import { anyOf } from '../recursion';
 import { costs } from '../verbs/costs';
@@ -76,9 +76,7 @@ export const casting: Phrase<Ability[]> = partOfSpeech(() =>
     phrase`you may cast ~ as though it had flash if you pay ${mana} more to cast it`.as((symbols) => [
       castingCost('additional', 'optional', [pay(symbols)], { timing: 'instant' }),
     ]),
-    phrase`you can't cast ~ during your first , second , or third turns of the game`.as(() => [
-      cant(on('cast', { subject: SELF }, { while: { kind: 'earlyTurn', most: 3 } })),
-    ]),
+    phrase`you can't cast ~ during ${earlyTurns}`.as((test) => [cant(on('cast', { subject: SELF }, { while: test }))]),
     phrase`spend only ${color} mana on x`.as((one) => [
       castingCost('additional', 'required', [], { xMana: COLOR_SYMBOLS[one] }),
     ]),

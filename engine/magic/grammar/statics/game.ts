@@ -1,7 +1,7 @@
 import { ACTOR, OPPONENTS, SELF, SUBJECT, YOU } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, number, oneOrMore, phrase } from '../../../core/reader/phrases';
-import { allow, cant, ruleEffect, workingIn } from '../../language/abilities';
+import { allow, cant, type Permission, ruleEffect, workingIn } from '../../language/abilities';
 import type { Ability, Pattern } from '../../language/dialect';
 import { dies, enters, on, qualified } from '../../language/patterns';
 import { compare, creatures, each, numberOf, permanents, related, status, THEIRS, ZONES } from '../../language/phrases';
@@ -10,7 +10,8 @@ import { damageSort } from '../events/parts';
 import { keywordName, WALKS } from '../keywords';
 import { isPlaced, isPronoun, uses, WHO, withSubject } from '../mentions';
 import { plurals } from '../nouns/nouns';
-import { anyOf, objects } from '../nouns/objects';
+import { objects } from '../nouns/objects';
+import { anyOf } from '../nouns/parties';
 import { anyPlayer, playersOwn } from '../nouns/players';
 import { definite, objectsOwn } from '../nouns/pronouns';
 import { color, counterKind } from '../words';
@@ -48,8 +49,8 @@ export const gameRule: Phrase<Ability[]> = partOfSpeech(() =>
     phrase`all ${damageSort} is dealt ${phrase`to ${anyOf}`.as((subject) => ({ subject })).or({})} as though its source had ${lexicon({ wither: 'wither', infect: 'infect' } as const)}`.as(
       (sort, roles, keyword) => [ruleEffect({ kind: 'asThough', keyword, pattern: on('damage', roles, sort) })],
     ),
-    phrase`${anyOf} can be the (target|targets) of spells and abilities you control as though (it|they) didn't have hexproof`.as(
-      (to) => [allow('target despite hexproof', to)],
+    phrase`${anyOf} can be the (target|targets) of spells and abilities ${lexicon<Permission>({ 'you control': 'target despite hexproof' }).or<Permission>('be targeted despite hexproof')} as though (it|they) didn't have hexproof`.as(
+      (to, permission) => [allow(permission, to)],
     ),
     phrase`you may activate abilities of ${plurals} as though those creatures had haste`.as(({ filter }) => [
       allow('activate as though with haste', each(filter)),
@@ -73,9 +74,6 @@ export const gameRule: Phrase<Ability[]> = partOfSpeech(() =>
     phrase`${keywordName} abilities of ${anyOf} don't trigger`.as((keyword, of) => [
       ruleEffect({ kind: 'noTrigger', of, keyword }),
     ]),
-    phrase`${anyOf} can be the (target|targets) of spells and abilities as though (it|they) didn't have hexproof`.as(
-      (to) => [allow('be targeted despite hexproof', to)],
-    ),
     phrase`${playersOwn} maximum hand size is ${lexicon({ 'increased by': 1, 'reduced by': -1 }).or(0)} ${number}`.as(
       (who, sign, count) => [
         ruleEffect({ kind: 'handSize', who, is: sign === 0 ? 'set' : 'changed', amount: (sign || 1) * count }),

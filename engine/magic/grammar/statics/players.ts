@@ -12,7 +12,7 @@ import { playerEvent } from '../events/players';
 import { keywordAbility } from '../keywords';
 import { WHO, withSubject } from '../mentions';
 import { noun, plurals, singular } from '../nouns/nouns';
-import { anyOf } from '../nouns/objects';
+import { anyOf } from '../nouns/parties';
 import { color } from '../words';
 import { spellsOf } from './prices';
 

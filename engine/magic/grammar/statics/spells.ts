@@ -12,7 +12,7 @@ import { mentions, nodesOf } from '../../language/searches';
 import { origins } from '../events/parts';
 import { abilities } from '../keywords';
 import { speaksOf, WHO, withSubject } from '../mentions';
-import { forEach } from '../nouns/amounts';
+import { forEach } from '../nouns/counts';
 import { singular } from '../nouns/nouns';
 import { qualifiers } from '../nouns/qualifiers';
 import { mana } from '../words';

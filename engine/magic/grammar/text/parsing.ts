@@ -2,7 +2,7 @@ import { sentencesOf } from '../../../core/reader/tokens';
 import { KEYWORDS } from '../../language/keywords';
 import { whoClause } from '../conditions/players';
 import { involvement } from '../events/happenings';
-import { anyOf } from '../nouns/objects';
+import { anyOf } from '../nouns/parties';
 import { qualifiers } from '../nouns/qualifiers';
 import * as recursion from '../recursion';
 import { instructions } from '../sentences/commands';

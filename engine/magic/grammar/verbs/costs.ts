@@ -4,7 +4,7 @@ import { lexicon, number, phrase } from '../../../core/reader/phrases';
 import { act, pay, stepsOf, TAP } from '../../language/actions';
 import type { Action, Ref } from '../../language/dialect';
 import { withSubject } from '../mentions';
-import { AN_OPPONENT } from '../nouns/objects';
+import { AN_OPPONENT } from '../nouns/picks';
 import { playerVerb } from '../recursion';
 import { mana, signedAmount } from '../words';
 

@@ -19,8 +19,11 @@ import {
   startingWith,
   WHO,
 } from '../mentions';
-import { amount, forEach, howMuch, howOften } from '../nouns/amounts';
-import { AN_OPPONENT, group, objects, recipients } from '../nouns/objects';
+import { amount, howMuch, howOften } from '../nouns/amounts';
+import { forEach } from '../nouns/counts';
+import { group, objects } from '../nouns/objects';
+import { recipients } from '../nouns/parties';
+import { AN_OPPONENT } from '../nouns/picks';
 import { actor, playersOwn, playersWho } from '../nouns/players';
 import { definite, objectsOwn } from '../nouns/pronouns';
 import { targets } from '../nouns/targets';

@@ -25,7 +25,7 @@ import {
 import { placed, WHO } from '../mentions';
 import { howMuch } from '../nouns/amounts';
 import { pickable, plurals } from '../nouns/nouns';
-import { oneOfEachSort, picked, quantity } from '../nouns/objects';
+import { oneOfEachSort, picked, quantity } from '../nouns/picks';
 import { playersOwn } from '../nouns/players';
 
 /** Going through a library. */

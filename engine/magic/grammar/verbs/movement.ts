@@ -20,7 +20,8 @@ import {
 import { placed, saying, speaksOf, WHO } from '../mentions';
 import { howMuch } from '../nouns/amounts';
 import { plurals, singular, sortOf } from '../nouns/nouns';
-import { objects, picking } from '../nouns/objects';
+import { objects } from '../nouns/objects';
+import { picking } from '../nouns/picks';
 import { definite } from '../nouns/pronouns';
 import { located, targets } from '../nouns/targets';
 import { counters } from '../words';
@@ -92,24 +93,13 @@ export const movement: Phrase<Action> = partOfSpeech(() =>
     phrase`(exile|exiles|exiling) ${objects} ${phrase`with ${howMuch} ${counters} on (it|them|each of them)`.as((count, counter) => ({ counters: { counter, amount: count } })).or({})}`.as(
       (what, marks) => move(what, 'exile', marks, WHO),
     ),
-    phrase`exile ${objects} until an opponent becomes the monarch`.as((what) => ({
-      kind: 'move',
-      who: WHO,
-      what,
-      to: 'exile',
-      untilDethroned: true,
-    })),
     phrase`exile ${objects} in a face - down pile , shuffle that pile , then ${lexicon({ manifest: 'manifested', cloak: 'cloaked' } as const)} (those cards|them)`.as(
       (what, mark) => sequence(move(what, 'exile', { faceDown: true }, WHO), manifest(DONE, WHO, mark)),
     ),
     phrase`(exile|exiles) ${objects} face down`.as((what) => move(what, 'exile', { faceDown: true }, WHO)),
-    phrase`(exile|exiles) ${objects} until ~ leaves the battlefield`.as((what) => ({
-      kind: 'move',
-      who: WHO,
-      what,
-      to: 'exile',
-      untilSourceLeaves: true,
-    })),
+    phrase`(exile|exiles) ${objects} until ${lexicon({ '~ leaves the battlefield': { untilSourceLeaves: true }, 'an opponent becomes the monarch': { untilDethroned: true } })}`.as(
+      (what, until) => ({ kind: 'move', who: WHO, what, to: 'exile', ...until }),
+    ),
     phrase`(shuffle|shuffles) ${objects} into ${OWNERS} (library|libraries)`.map(([what]) =>
       move(what, 'library', { position: 'shuffled' }, WHO),
     ),

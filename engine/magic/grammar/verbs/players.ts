@@ -33,7 +33,8 @@ import { creatures, DEFENDER, lands, target, YOURS } from '../../language/phrase
 import { placed, WHO } from '../mentions';
 import { howMuch, howOften } from '../nouns/amounts';
 import { noun, sortOf } from '../nouns/nouns';
-import { AN_OPPONENT, objects } from '../nouns/objects';
+import { objects } from '../nouns/objects';
+import { AN_OPPONENT } from '../nouns/picks';
 import { definite } from '../nouns/pronouns';
 import { targets } from '../nouns/targets';
 import { mana, numeral, subtype } from '../words';

@@ -27,7 +27,8 @@ import { keywordName } from '../keywords';
 import { natureOfFilter } from '../linking/natures';
 import { placed, pronounsIn, saidOf, speaksOf, WHO } from '../mentions';
 import { noun, plurals, sortOf } from '../nouns/nouns';
-import { among, objects, pile, quantity } from '../nouns/objects';
+import { among, objects, pile } from '../nouns/objects';
+import { quantity } from '../nouns/picks';
 import { place } from '../nouns/places';
 import { it } from '../nouns/pronouns';
 import { qualifiers } from '../nouns/qualifiers';
@@ -125,10 +126,9 @@ const PAY_LIFE: Action = act('payLife', statOf('mana value', SELF));
 export const priceOfSpell: Phrase<readonly Action[]> = partOfSpeech(() =>
   oneOf<readonly Action[]>(
     costs.map((list) => (pronounsIn(list).length > 0 || mentions(list, 'self') ? undefined : list)),
-    lexicon({
-      "(pay|paying) life equal to (its|the spell's|that spell's) mana value": [PAY_LIFE],
-      '(pay|paying) an amount of {e} equal to its mana value': [remove(statOf('mana value', SELF), 'energy', YOU)],
-    }),
+    phrase`(pay|paying) ${lexicon<Action>({ life: PAY_LIFE, 'an amount of {e}': remove(statOf('mana value', SELF), 'energy', YOU) })} equal to (its|the spell's|that spell's) mana value`.as(
+      (cost) => [cost],
+    ),
   ),
 );
 
