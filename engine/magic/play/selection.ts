@@ -168,5 +168,5 @@ export function ordered(objects: readonly GameObject[], by: string, text: string
 }
 
 /** What "for each" goes through. "Each of those" are as they were, so that "its controller" is who last had one (608.2h). */
-export const itemsOf = (of: Ref, scope: Scope): Handle[] =>
+export const itemsOf = (of: Ref, scope: Scope): readonly Handle[] =>
   resolve(of.kind === 'those' && partsOf(of.filter).length === 0 ? of.of : of, scope);
