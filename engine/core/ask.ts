@@ -19,6 +19,14 @@ interface Whether {
 /** What can be asked of an object's fate, besides a zone. */
 export const FATES = ['dies', 'survives', 'resolves', 'fizzles', 'countered', 'returns'] as const;
 
+/** How much of one of a player's totals came or went in the steps. */
+export const CHANGES: Readonly<Record<string, { readonly total: string; readonly verb: string }>> = {
+  lifeGained: { total: 'life', verb: 'gain' },
+  lifeLost: { total: 'life', verb: 'lose' },
+  xpGained: { total: 'xp', verb: 'gain' },
+  runesChanneled: { total: 'runes', verb: 'channel' },
+};
+
 export const MAX_ASKS = 40;
 
 export function askList<Step>(step: z.ZodType<Step>): z.ZodType<Ask<Step>[]> {

@@ -5,10 +5,11 @@ import { applyEdits, type Edit } from './edit';
 import { actionLines } from './grammar/actions/lines';
 import { activatingLines } from './grammar/activating';
 import { answerLines } from './grammar/answers';
+import { assignments } from './grammar/assigning';
 import { placingLines } from './grammar/board/placing';
 import { standingLines } from './grammar/board/standings';
 import { somethingToAimAt } from './grammar/bystanders';
-import { assignments, combatLines } from './grammar/combat';
+import { combatLines } from './grammar/combat';
 import { hidingLines } from './grammar/hiding';
 import type { Meaning, NamedCard, Newcomer, Note, Proposal, Scene } from './grammar/meaning';
 import { type Nouns, nounsOf } from './grammar/nouns';
@@ -199,7 +200,7 @@ function suggestionsOf(
       detail: proposal.detail && capitalised(proposal.detail),
       shortNames: notes.flatMap(({ shortName }) => shortName ?? []),
       cost: cost + (proposal.cost ?? 0),
-      isGuess: notes.some(({ isGuess }) => isGuess),
+      isGuess: [proposal, ...notes].some(({ isGuess }) => isGuess),
     };
   });
 }

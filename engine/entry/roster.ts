@@ -17,13 +17,14 @@ export interface Member {
   readonly isBattlefield: boolean;
   /** Riftbound: `base` or a battlefield. */
   readonly at?: string;
-  /** Its types and its state now, in lower case: `creature`, `token`, `attacker`, `tapped`. */
+  /** Its types and its state now, in lower case: `creature`, `token`, `attacker`, `tapped`, `2/2`, `3 might`. */
   readonly marks: readonly string[];
 }
 
 export type Roster = readonly Member[];
 
-type Objects = Readonly<Record<string, BaseObjectState & Partial<Pick<AnyObject, 'subtypes' | 'tags' | 'at'>>>>;
+type Size = Partial<Record<'might' | 'power' | 'toughness', number | null>>;
+type Objects = Readonly<Record<string, BaseObjectState & Size & Partial<Pick<AnyObject, 'subtypes' | 'tags' | 'at'>>>>;
 
 const MARKS = ['token', 'commander', 'tapped', 'exhausted', 'stunned', 'buffed'] as const;
 
@@ -33,13 +34,25 @@ function marksOf(
   return [...MARKS.filter((mark) => state[mark]), ...(state.combat ? [state.combat] : [])];
 }
 
+function sizeOf({ might, power, toughness }: Size): string[] {
+  return typeof might === 'number'
+    ? [`${might} might`]
+    : typeof toughness === 'number'
+      ? [`${power}/${toughness}`]
+      : [];
+}
+
 /** The objects that the scenario names, as the result has them now, and those that its effects made. */
 export function rosterOf(draft: Draft, objects: Objects = {}): Roster {
   const members = new Map(named(draft).map((member) => [member.id, member]));
   for (const object of Object.values(objects)) {
     const { id, card, controller, zone, types, subtypes = [], tags = [], at } = object;
     const isBattlefield = members.get(id)?.isBattlefield ?? types.includes('Battlefield');
-    const marks = [...[...types, ...subtypes, ...tags].map((type) => type.toLowerCase()), ...marksOf(object)];
+    const marks = [
+      ...[...types, ...subtypes, ...tags].map((type) => type.toLowerCase()),
+      ...marksOf(object),
+      ...sizeOf(object),
+    ];
     members.set(id, {
       id,
       card: members.get(id)?.card ?? card,

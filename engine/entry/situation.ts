@@ -1,6 +1,7 @@
-import type { Choice } from '../core/result';
+import type { BaseObjectState, Choice } from '../core/result';
 import type { CombatStep as MagicCombat } from '../magic/scenario';
 import type { CombatStep as RiftboundCombat } from '../riftbound/scenario';
+import { hasLostAbilities } from '../scenario/replies/layered';
 import type { GameResult } from '../scenario/types';
 import type { Draft } from './draft';
 import { battlefieldsOf, isCombatOpen } from './draft';
@@ -24,6 +25,8 @@ export interface Situation extends Seating {
   readonly focus?: string | null;
   /** How many things wait to resolve. */
   readonly waiting?: number;
+  /** The objects that have lost their own abilities, and have others to activate. */
+  readonly rewritten?: readonly string[];
   /** The question that the engine has put. */
   readonly choice?: Choice;
 }
@@ -31,7 +34,10 @@ export interface Situation extends Seating {
 export function situationOf(draft: Draft, result?: GameResult, seating: Seating = {}): Situation {
   // While the engine waits for an answer, a showdown may have yet to begin.
   const focus = result?.choice ? (result.focus ?? undefined) : result?.focus;
-  const standing = result && { focus, waiting: result.stack.length, choice: result.choice };
+  const rewritten = Object.values<BaseObjectState>(result?.objects ?? {}).flatMap(({ id, abilities }) =>
+    result && hasLostAbilities(id, result) && abilities.some((line) => line.includes(':')) ? id : [],
+  );
+  const standing = result && { focus, waiting: result.stack.length, choice: result.choice, rewritten };
   return { ...seating, draft, roster: rosterOf(draft, result?.objects), ...standing };
 }
 

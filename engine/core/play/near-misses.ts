@@ -1,7 +1,7 @@
 import type { ReplacementAbility, TriggeredAbility } from '../language/abilities';
 import type { Dialect, Handle } from '../language/dialect';
 import { dispatch } from '../language/dialect';
-import type { Condition } from '../language/phrases';
+import type { Condition, Filter, Pattern } from '../language/phrases';
 import { nameKey } from '../names';
 import type { Active } from './active';
 import { fits } from './evaluate';
@@ -18,6 +18,14 @@ function isAskedAbout<D extends Dialect>({ id }: Handle, { setting: { askedAbout
   );
 }
 
+/** An effect on "a creature dealt damage this way" is told by the kind of object that it asks for, and not by a list. */
+function widened<D extends Dialect>(pattern: Pattern<D>): Pattern<D> {
+  const { subject } = pattern;
+  return subject && 'filter' in subject
+    ? { ...pattern, subject: { kind: 'each', filter: subject.filter as Filter<D> } }
+    : pattern;
+}
+
 /** For an event of the right kind that a pattern, or the condition on it, did not fit. */
 export function noteNearMiss<D extends Dialect>(
   active: Active<D, 'triggered'> | Active<D, 'replacement'>,
@@ -29,9 +37,9 @@ export function noteNearMiss<D extends Dialect>(
   const source = active.via ?? active.source;
   const about = kind === 'triggered' ? source : event.subject;
   if (!isAskedAbout(about, game)) return;
-  const pattern = on.find(
-    (one) => one.subject?.kind !== 'self' && dispatch(game.rules.occurrences, one.what, event, scope),
-  );
+  const pattern = on
+    .map(widened)
+    .find((one) => one.subject?.kind !== 'self' && dispatch(game.rules.occurrences, one.what, event, scope));
   const isFitting = on.some((one) => fits(one, event, scope));
   if (!isFitting && !pattern) return;
   const say = naming(scope);

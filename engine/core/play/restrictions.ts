@@ -1,6 +1,6 @@
 import type { Forbid } from '../language/abilities';
 import type { Dialect } from '../language/dialect';
-import { activeRules } from './active';
+import { activeAbilities, activeScope } from './active';
 import { fits } from './evaluate';
 import type { Game } from './game';
 import { misfitsIn } from './misfits';
@@ -16,12 +16,16 @@ export function restrictionOn<D extends Dialect>(event: D['event'], game: Game<D
 /** The same, from effects alone. */
 export function forbidding<D extends Dialect>(event: D['event'], game: Game<D>): Objection | undefined {
   const { rules } = game;
-  const bans = activeRules(game, 'forbid');
+  const bans = activeAbilities(game, 'rule').filter(({ ability }) => ability.rule.kind === 'forbid');
   const view = (bans.length > 0 && rules.outlook?.(event, game)) || game.view;
-  for (const found of bans) {
-    const rule = found.rule as Forbid<D>;
-    const scope = { ...found.scope, view };
+  for (const ban of bans) {
+    const rule = ban.ability.rule as Forbid<D>;
+    const scope = activeScope(game, ban, view);
     const source = scope.via ?? scope.source;
+    const words = (): string => {
+      const say = naming(scope);
+      return say.rule(rule) + (ban.ability.while ? ` while ${say.condition(ban.ability.while)}` : '');
+    };
     if (!fits(rule.pattern, event, scope) || (rule.except && fits(rule.except, event, scope))) {
       if (
         game.transcript.step.triedFor === 'may' &&
@@ -29,15 +33,12 @@ export function forbidding<D extends Dialect>(event: D['event'], game: Game<D>):
         !isSame(source, event.subject)
       ) {
         const [why = 'this is not that'] = misfitsIn(rule.pattern, event, scope);
-        game.allow(
-          () => `${game.nameOf(source)} says only that ${naming(scope).rule(rule)}, and ${why}.`,
-          rules.cite.cant,
-        );
+        game.allow(() => `${game.nameOf(source)} says only that ${words()}, and ${why}.`, rules.cite.cant);
       }
       continue;
     }
     return {
-      reason: `${rules.foretell(event, game)}, but ${game.nameOf(source)} forbids it: ${naming(scope).rule(rule)}.`,
+      reason: `${rules.foretell(event, game)}, but ${game.nameOf(source)} forbids it: ${words()}.`,
       rules: [rule.except ? rules.cite.only : rules.cite.cant],
       source,
     };

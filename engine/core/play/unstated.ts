@@ -75,8 +75,14 @@ function countOf<D extends Dialect>(of: Ref<D>, { game, source, via, controller 
   const whose = mentions(of, 'you', 'opponents') ? `${controller}'s ` : '';
   // The layers may be under way, so the card's own name must do.
   const reader = game.state.objects.get((via ?? source).id)?.card.name ?? 'effect';
-  const question = `${whose}${reader} looks at “${words}”. Enter any that are missing, or say that none is.`;
-  return { kind: 'count', key: whose ? `${controller}: ${words}` : words, question, trials };
+  const looks = `${whose}${reader} looks at “${words}”`;
+  return {
+    kind: 'count',
+    key: whose ? `${controller}: ${words}` : words,
+    question: `${looks}. Enter any that are missing, or say that none is.`,
+    assumption: `${looks}, and only those that are entered are counted.`,
+    trials,
+  };
 }
 
 /** Works out both sides of a comparison. "Exactly" lies between the values that are usually tried, so it adds its own. */

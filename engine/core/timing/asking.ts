@@ -1,8 +1,9 @@
 import type { AnyMachineSnapshot } from 'xstate';
-import type { Ask } from '../ask';
+import { type Ask, CHANGES } from '../ask';
 import { spelling } from '../fields';
 import type { Dialect, Handle } from '../language/dialect';
 import { didYouMean } from '../names';
+import type { Deeds } from '../play/deeds';
 import type { Game } from '../play/game';
 import { Interrupted, reject, within } from '../play/interruptions';
 import { findObject, objectNamed, objectOrPlayerNamed, playerNamed } from '../play/objects';
@@ -95,7 +96,7 @@ export class Asking<D extends Dialect, S extends ScenarioOf<D>> {
   }
 
   private who(word: string): Omit<Answered, 'ask'> {
-    const { deeds } = this.engine;
+    const deeds: Deeds<D> = { ...this.engine.deeds, turn: ({ state }) => [state.turn] };
     const known = Object.keys(deeds);
     const field = spelling(word, known);
     const doers = deeds[field] ?? reject(`Expected ${known.join(', ')}.${didYouMean(word, known)}`, 'who');
@@ -108,7 +109,11 @@ export class Asking<D extends Dialect, S extends ScenarioOf<D>> {
     const state = (): object => ({
       damageDealt: dealt.reduce((sum, { amount = 0 }) => sum + amount, 0),
       ...(isPlayer(handle)
-        ? { ...reportBoard(engine, game).players[handle.id], tokens: tokensOf(game, handle.id) }
+        ? {
+            ...reportBoard(engine, game).players[handle.id],
+            tokens: tokensOf(game, handle.id),
+            ...changesOf(game, handle.id),
+          }
         : engine.report(subjectOf(game.view, game.object(handle.id)), game)),
       ...engine.askable?.(handle, game),
     });
@@ -181,6 +186,18 @@ export class Asking<D extends Dialect, S extends ScenarioOf<D>> {
 function tokensOf<D extends Dialect>({ view, rules }: Game<D>, player: string): number {
   return subjectsIn(view, rules.inPlay).filter(({ object, traits }) => object.token && traits.controller === player)
     .length;
+}
+
+/** These can be told without the totals themselves, which a partial board may lack. */
+function changesOf<D extends Dialect>({ transcript, setting }: Game<D>, player: string): Record<string, number> {
+  const changes = Object.entries(CHANGES).filter(([, { total }]) => total in setting.totals);
+  return Object.fromEntries(
+    changes.map(([field, { total, verb }]) => {
+      const told = new RegExp(`\\b${verb}s (\\d+)`);
+      const entries = transcript.log.filter(({ kind, objects }) => kind === total && objects.includes(player));
+      return [field, entries.reduce((sum, { text }) => sum + Number(told.exec(text)?.[1] ?? 0), 0)];
+    }),
+  );
 }
 
 function refusalIn<D extends Dialect>({ stopped }: Play<D>): Objection | undefined {

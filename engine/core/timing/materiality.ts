@@ -16,22 +16,29 @@ const MAX_EFFORT = 200_000;
 
 type Replay<D extends Dialect> = (tried: ReadonlyMap<string, number>) => Run<D>;
 
-/** A partial board stops at the first fact that matters. A whole one names each default that does. */
+/**
+ * A partial board stops at the first fact that matters, which where there are questions is one that could change a reply.
+ * Any other default that the outcome depends on is named.
+ */
 export function withUnstated<D extends Dialect, S extends ScenarioOf<D>>(
   engine: Engine<D, S>,
   run: Run<D>,
   replay: Replay<D>,
 ): Run<D> {
-  const facts = decidingFacts(engine, run, replay);
-  if (!run.end.setting.isPartial) return { ...run, end: assuming([...facts], run.end) };
-  const [fact] = facts;
-  return fact ? { ...run, answered: undefined, before: run.start, end: asking(fact, run) } : run;
+  const deciding = (outcome: (engine: Engine<D, S>, run: Run<D>) => string): Generator<Fact> =>
+    decidingFacts(run, replay, (one) => outcome(engine, one));
+  if (run.end.setting.isPartial) {
+    const [fact] = deciding(run.answered ? repliesOf : outcomeOf);
+    if (fact) return { ...run, answered: undefined, before: run.start, end: asking(fact, run) };
+    if (!run.answered) return run;
+  }
+  return { ...run, end: assuming([...deciding(outcomeOf)], run.end) };
 }
 
-function* decidingFacts<D extends Dialect, S extends ScenarioOf<D>>(
-  engine: Engine<D, S>,
+function* decidingFacts<D extends Dialect>(
   run: Run<D>,
   replay: Replay<D>,
+  outcome: (run: Run<D>) => string,
 ): Generator<Fact> {
   // The final layers read facts too.
   const factsOf = ({ end }: Run<D>): Fact[] => {
@@ -40,7 +47,7 @@ function* decidingFacts<D extends Dialect, S extends ScenarioOf<D>>(
   };
   const read = factsOf(run);
   if (read.length === 0) return;
-  const usual = outcomeOf(engine, run);
+  const usual = outcome(run);
   const met = new Map(read.map((fact) => [fact.key, fact]));
   let effort = 0;
   const differs = (tried: readonly (readonly [string, number])[]): boolean => {
@@ -48,7 +55,7 @@ function* decidingFacts<D extends Dialect, S extends ScenarioOf<D>>(
     const trial = replay(new Map(tried));
     effort += trial.effort;
     for (const fact of factsOf(trial)) if (!met.has(fact.key)) met.set(fact.key, fact);
-    return outcomeOf(engine, trial) !== usual;
+    return outcome(trial) !== usual;
   };
   const decides = ({ key, trials }: Fact): boolean =>
     trials.length === 0 || trials.some((value) => differs([[key, value]]));
@@ -92,6 +99,23 @@ function outcomeOf<D extends Dialect, S extends ScenarioOf<D>>(engine: Engine<D,
     run.answered?.map(({ value }) => value),
   ]);
 }
+
+/** What the replies are made from: their values, the size of what they are about, and all that befell it. */
+function repliesOf<D extends Dialect, S extends ScenarioOf<D>>(
+  engine: Engine<D, S>,
+  { answered, end }: Run<D>,
+): string {
+  const { objects } = reportBoard(engine, gameOf(end));
+  const replies = answered?.map(({ value, about, refusal, price }) => {
+    const object = about && objects[about]?.zone === engine.rules.inPlay ? objects[about] : {};
+    const story = end.transcript.log.filter((entry) => about && entry.objects.includes(about));
+    const size = SIZES.map((field) => Reflect.get(object, field));
+    return [value, refusal?.reason, price?.working, size, story.map(({ kind, amount }) => [kind, amount])];
+  });
+  return JSON.stringify([replies, end.transcript.doubts]);
+}
+
+const SIZES = ['might', 'power', 'toughness'];
 
 type Numbers = Readonly<Partial<Record<string, number>>>;
 

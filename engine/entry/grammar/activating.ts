@@ -55,7 +55,7 @@ const VERBS: Readonly<Record<string, Wanted>> = {
   plot: { words: /plotted/, zone: 'hand' },
   foretell: { words: /foretold/, zone: 'hand' },
   suspend: { words: /time counter/, zone: 'hand' },
-  ninjutsu: { words: /nonblocked/, zone: 'hand' },
+  'ninjutsu|ninja|ninjutsu in|ninja in': { words: /nonblocked/, zone: 'hand' },
   unearth: { words: /works in a graveyard/, zone: 'graveyard' },
 };
 
@@ -88,7 +88,7 @@ export function activate(
   // An ability that an effect gave is in no card's text.
   const offered = abilities.length > 0 || wanted.words || isNew(id, scene) ? abilities : ['target'];
   const hasAim = Boolean(details.targets ?? details.chosen);
-  return offered.flatMap((text, index) => {
+  return offered.flatMap((text, index): Proposal | Proposal[] => {
     const number = wanted.number === 'last' ? offered.length : wanted.number;
     if ((number ?? index + 1) !== index + 1 || wanted.words?.test(text) === false) return [];
     const said = announced(details, { typeLine: '', text }, by, scene, id);
@@ -110,6 +110,9 @@ export function activate(
       (pay && choose ? MARGIN : 0);
     const arrivals = { ...said.arrivals, ...(wanted.zone && { [id]: { zone: wanted.zone } }) };
     const proposal = { edits: [...said.first, edit], cost, arrivals, detail: offered.length > 1 ? text : undefined };
+    // A step would use whichever ability now stands in that one's place.
+    if (scene.rewritten?.includes(id) && !scene.isAsked && !MAKES_MANA.test(text))
+      return { ...proposal, edits: [{ kind: 'ask', ask: { may: step } }], isGuess: true };
     return mayRespond(proposal, by, scene);
   });
 }

@@ -2,7 +2,6 @@ import type { AttackStep, CombatStep } from '../../magic/scenario';
 import { isCombatOpen, isCombatPart, opponentsOf, playersOf, turnImplied, turnPlayer } from '../draft';
 import type { Edit } from '../edit';
 import { isFighter, isSpell, isType } from '../names/hints';
-import { finishing } from '../situation';
 import { bystanders } from './bystanders';
 import {
   controllerOf,
@@ -16,16 +15,12 @@ import {
   UNLIKELY,
 } from './meaning';
 import type { Nouns } from './nouns';
-import { number } from './numbers';
 import {
   after,
-  and,
   anyOf,
   before,
-  costing,
   keyword,
   lexicon,
-  many,
   map,
   maybe,
   optional,
@@ -272,30 +267,6 @@ function blocks({ actor, player, objects }: Nouns): Phrase<Meaning> {
         (scene) =>
           block(undefined, blockers, attackers, scene),
     ),
-  );
-}
-
-/** The damage that is assigned in either game's combat: `assign 2 to bears and 3 to b`. */
-export function assignments({ actor, player, entered, draft }: Nouns): Phrase<Meaning> {
-  const share = map(
-    sequence(number, maybe('damage|dmg'), keyword('to|on'), anyOf(entered, player)),
-    ([amount, , , id]) => [id, amount] as const,
-  );
-  const shares = sequence(share, many(after(optional(and), share)));
-  return map(
-    after(sequence(anyOf<unknown>(actor, entered), anyOf(verb('assign'), costing(1, verb('put|deal|split')))), shares),
-    ([first, rest]) =>
-      (scene) => {
-        const assign = Object.fromEntries([first, ...rest]);
-        const [closing] = finishing(scene);
-        if (closing) return stepping({ ...closing, assign });
-        const { steps = [] } = draft;
-        const index = steps.findLastIndex((step) => 'attack' in step || 'combat' in step);
-        const step = steps[index];
-        return step && ('attack' in step || 'combat' in step)
-          ? doing({ kind: 'amend', index, step: { ...step, assign: { ...step.assign, ...assign } } })
-          : [];
-      },
   );
 }
 

@@ -7,14 +7,18 @@ import type { Member } from '../roster';
 import type { Situation } from '../situation';
 import { MARGIN } from './meaning';
 import { type CardNames, name } from './names';
+import { might } from './numbers';
 import {
   after,
   anyOf,
+  before,
   clauses,
   costing,
   keyword,
   lexicon,
   map,
+  matching,
+  maybe,
   merged,
   nothing,
   optional,
@@ -134,11 +138,18 @@ export function descriptionsIn(
       ...KINDS.map((kind) => map(keyword(kind, `${kind}s`), () => pieces.filter((member) => isKind(member, kind)))),
     ),
   );
-  const noun = optional(keyword('token|tokens'));
-  const members = anyOf(
-    map(sequence(byName, noun), ([found]) => found),
-    byKind,
+  const size = anyOf(
+    map(matching(/^(\d+\/\d+)s?$/), ([, size = '']) => size),
+    map(might, (might) => `${might} might`),
   );
+  const bySize = costing(
+    BY_TYPE,
+    map(before(size, maybe('unit|units|creature|creatures|one|guy')), (mark) =>
+      pieces.filter(({ marks }) => marks.includes(mark)),
+    ),
+  );
+  const noun = optional(keyword('token|tokens'));
+  const members = anyOf(before(anyOf(byName, bySize), noun), byKind);
 
   const lead = clauses<Qualities>(
     map(possessor, (controller) => ({ controller })),

@@ -60,6 +60,8 @@ export interface Proposal {
   readonly arrivals?: Readonly<Record<string, State | 'played'>>;
   /** What tells it from its rivals, where its edits do not show that. */
   readonly detail?: string;
+  /** It takes something for granted that the judge has to confirm. */
+  readonly isGuess?: boolean;
 }
 
 /** Worked out late, because it may need cards to be looked up. It gives nothing where the line makes no sense here. */

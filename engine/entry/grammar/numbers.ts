@@ -1,4 +1,4 @@
-import { anyOf, costing, keyword, lexicon, map, matching, type Phrase } from './phrase';
+import { anyOf, before, costing, keyword, lexicon, map, matching, type Phrase } from './phrase';
 
 const WORDS = {
   'zero|no': 0,
@@ -32,5 +32,9 @@ export const amount: Phrase<number> = anyOf(
 /** Of copies of a card: `2`, `2x`, `x2`, `two`. */
 export const copies: Phrase<number> = anyOf(digits(/^(?:([1-9]|[1-4]\d)x?|x([1-9]|[1-4]\d))$/i), (words, at) =>
   inWords(words, at).filter(({ value }) => value > 0),
+);
+export const might: Phrase<number> = anyOf(
+  digits(/^(\d{1,4})-?(?:m|might|mt)s?$/i),
+  before(number, keyword('might|m|mights')),
 );
 export const quoted: Phrase<string> = map(matching(/^["“]\s*([^"”]+?)\s*["”]?$/), ([, text = '']) => text);

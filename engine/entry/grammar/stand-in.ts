@@ -6,7 +6,7 @@ import type { Draft, TypedCard } from '../draft';
 import { VOCABULARY } from '../vocabulary';
 import { abilityList, freeWord } from './abilities';
 import type { NamedCard } from './meaning';
-import { number, quoted } from './numbers';
+import { might, number, quoted } from './numbers';
 import {
   after,
   anyOf,
@@ -134,10 +134,6 @@ function magicCard(draft: Draft): Phrase<NamedCard> {
 
 /** `3 might`, `3m unit tagged yordle with tank`, `2 cost spell`, `gear "Friendly units have +1 [M]."` */
 function riftboundCard(draft: Draft): Phrase<NamedCard> {
-  const might = anyOf(
-    map(matching(/^(\d{1,4})-?(?:m|might|mt)s?$/i), ([, digits]) => Number(digits)),
-    before(number, keyword('might|m|mights')),
-  );
   const cost = map(
     anyOf(
       before(number, keyword('cost|energy|drop')),

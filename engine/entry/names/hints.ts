@@ -31,10 +31,13 @@ export const answersSpells = ({ text }: Pick<CardHints, 'text'>): boolean =>
 /** Whether it is likelier to be aimed at its player's own things or at an opponent's. */
 export function leaning({ text }: Pick<CardHints, 'text'>): 'own' | 'opposing' | undefined {
   const harms =
-    /\b(deals?|destroy|exile target|kill|stun|banish|counter (target|a)|enemy|an opponent controls|gain control|can't (attack|block)|loses all|owner's hand)\b|[-−]\d/i;
+    /\b(deals?|destroy|exile target|kill|stun|banish|counter (target|a)|enemy|an opponent controls|gain control|you control enchanted|can't (attack|block)|loses all|owner's hand)\b|[-−]\d/i;
   const helps =
     /\b(you control|friendly|buff|ready|gains?|regenerate|untap|attach)\b|\+[\dX]|\[(assault|shield|tank|ganking)/i;
-  const [isHarmful, isHelpful] = [harms.test(text), helps.test(text.replace(/gain control|gains? (\d+ )?life/gi, ''))];
+  const [isHarmful, isHelpful] = [
+    harms.test(text),
+    helps.test(text.replace(/gain control|you control enchanted|gains? (\d+ )?life/gi, '')),
+  ];
   return isHarmful === isHelpful ? undefined : isHarmful ? 'opposing' : 'own';
 }
 

@@ -96,7 +96,7 @@ export function whyLayered(
   };
 }
 
-export const hasLostAbilities = (id: string, { derivations }: RunRecord): boolean =>
+export const hasLostAbilities = (id: string, { derivations }: Pick<RunRecord, 'derivations'>): boolean =>
   (derivations[id] ?? []).some(({ changes }) =>
     changes.some(
       ({ trait, before, after }) =>

@@ -82,7 +82,7 @@ test('a land that has lost its abilities is not said to have the one that was me
     ask: [{ may: { activate: 'ford' } }],
   };
   expect(reply(scenario)).toMatchObject({
-    sentence: 'A may activate Ford only for “{T}: Add {R}”.',
+    sentence: 'Ford has lost its own abilities. A may activate it only for “{T}: Add {R}”.',
     because: expect.stringContaining('Blood Moon'),
   });
 });

@@ -57,7 +57,7 @@ export function worded(
   const opening =
     isSo === undefined
       ? sentence
-      : `${isSo ? 'Yes' : 'No'}, ${sentence.replace(/^(The|Nobody) /, (word) => word.toLowerCase())}`;
+      : `${isSo ? 'Yes' : 'No'}, ${sentence.replace(/^(The|Nobody|It) /, (word) => word.toLowerCase())}`;
   const because = about
     ? [background.nameOf(about), background.objectOf(about).name].reduce(
         (text, name, index) => (index === 0 || text === reason.text ? withPronouns(text, name) : text),

@@ -1,3 +1,4 @@
+import { CHANGES } from '../../core/ask';
 import { capitalised, counted, listOf } from '../../core/describer/english';
 import { isMap } from '../../core/fields';
 import { nameKey } from '../../core/names';
@@ -12,7 +13,7 @@ import { whyLayered } from './layered';
 import { hasMoved, lastFailure, wasThreatened, whyChanged, whyNothing, whyTokens } from './reasons';
 import type { Reason } from './telling';
 import { about, told } from './telling';
-import { spaced } from './wording';
+import { nameOfTotal, spaced } from './wording';
 
 function shown(value: unknown): string {
   if (Array.isArray(value)) return listOf(value.map(String)) || 'none';
@@ -23,7 +24,21 @@ function shown(value: unknown): string {
 const unchanged = (field: string): Reason =>
   plain(field === 'damageDealt' ? 'Nothing that happens deals any.' : 'Nothing that happens changes it.');
 
+/** `gains 3 life`, and where the total is known, what it comes to. */
+function changeIn(player: string, field: string, value: number, background: Background): Finding | undefined {
+  const change = CHANGES[field];
+  const state = background.players[player];
+  if (!change || !state) return undefined;
+  const { total, verb } = change;
+  const { sentence, reason } = ofPlayer(player, total, Reflect.get(state, total), background);
+  const amount = total === 'runes' && value === 1 ? '1 rune' : `${value || 'no'} ${nameOfTotal(total)}`;
+  const now = value === 0 || state.unstated?.includes(total) ? '.' : `, and${sentence.slice(player.length)}`;
+  return { sentence: `${player} ${verb}s ${amount}${now}`, reason };
+}
+
 export function ofPlayer(player: string, field: string, value: unknown, background: Background): Finding {
+  const change = changeIn(player, field, Number(value), background);
+  if (change) return change;
   const words: Readonly<Partial<Record<string, string>>> = {
     life: `is at ${value} life`,
     points: `has ${counted(Number(value), 'point')}`,

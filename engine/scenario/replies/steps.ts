@@ -58,7 +58,7 @@ export function ofStep(
     source && hasLostAbilities(source.id, background) && whyLayered(source, 'abilities', background, true);
   if (replaced)
     return {
-      sentence: `${who} may ${deed} only for ${listOf(
+      sentence: `${source.name} has lost its own abilities. ${who} may activate it only for ${listOf(
         source.abilities.map((one) => `“${one.replace(/\.$/, '')}”`),
         'or',
       )}.`,

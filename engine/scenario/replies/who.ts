@@ -6,7 +6,7 @@ import { RULES as RIFTBOUND } from '../../riftbound/citations';
 import type { Background, Finding } from './finding';
 import { plain } from './finding';
 import { whyDone } from './reasons';
-import type { Reason } from './telling';
+import { type Reason, told } from './telling';
 
 /** Replies to "who scores?" and its like. */
 
@@ -39,13 +39,14 @@ function predicateFor(deed: string, player: string, { log }: Background): string
 export function whoDoes(deed: string, players: readonly string[], background: Background, whether?: string): Finding {
   const asked =
     whether && (Object.keys(background.players).find((name) => nameKey(name) === nameKey(whether)) ?? whether);
+  const isSo = asked === undefined ? undefined : players.includes(asked);
+  if (deed === 'turn') return { sentence: `It is ${players[0]}'s turn.`, isSo, reason: whyTurn(background) };
   const [does, lacks] = TELLING[deed]
     ? [deed, `does not ${deed.slice(0, -1)}`]
     : [`has ${deed}`, `does not have ${deed}`];
   const doers = players.map((player) => `${player} ${predicateFor(deed, player, background)}`);
   const clauses = [...(asked && !players.includes(asked) ? [`${asked} ${lacks}`] : []), ...doers];
   const sentence = `${clauses.join(', and ') || `Nobody ${does}`}.`;
-  const isSo = asked === undefined ? undefined : players.includes(asked);
   const kinds = TELLING[deed]?.[players.length > 0 ? 0 : 1];
   return {
     sentence,
@@ -54,6 +55,13 @@ export function whoDoes(deed: string, players: readonly string[], background: Ba
       ? (whyDone(kinds, background) ?? plain('Nothing that happens leads to that.'))
       : whyNow(deed, background),
   };
+}
+
+function whyTurn(background: Background): Reason {
+  const turns = background.log.filter(
+    ({ kind, text }) => ['turn', 'effect'].includes(kind) && /turn begins|(extra|additional) turn/.test(text),
+  );
+  return told(turns.slice(-2), background) ?? plain('The turn has not ended.');
 }
 
 function whyNow(deed: string, { game, log, stack }: Background): Reason {

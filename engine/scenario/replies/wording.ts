@@ -1,5 +1,5 @@
 import type { Ask } from '../../core/ask';
-import { FATES } from '../../core/ask';
+import { CHANGES, FATES } from '../../core/ask';
 import { listOf, withArticle } from '../../core/describer/english';
 import type { AnyStep, GameName } from '../types';
 
@@ -31,6 +31,8 @@ export function deedOf(step: AnyStep, name: (word: string) => string, isMagic: b
 export const spaced = (field: string): string =>
   field.replace(/\p{Lu}/gu, (letter) => ` ${letter.toLowerCase()}`).trim();
 
+export const nameOfTotal = (total: string): string => (total === 'xp' ? 'XP' : total);
+
 const FIELD_NAMES: Readonly<Partial<Record<string, string>>> = {
   might: 'Might',
   xp: 'XP',
@@ -47,6 +49,7 @@ export function questionOf(ask: Ask<AnyStep>, name: (word: string) => string, wh
     return ask.whether ? fateQuestion(name(ask.fate), ask.whether) : `What happens to ${name(ask.fate)}?`;
   if ('triggers' in ask) return `${ask.whether ? 'Does' : 'How many times does'} ${name(ask.triggers)} trigger?`;
   if ('who' in ask) {
+    if (ask.who === 'turn') return ask.whether ? `Is it ${ask.whether}'s turn?` : 'Whose turn is it?';
     const isHeld = !ask.who.endsWith('s') || ask.who === 'focus';
     return ask.whether
       ? `Does ${ask.whether} ${isHeld ? `have ${ask.who}` : ask.who.slice(0, -1)}?`
@@ -54,6 +57,13 @@ export function questionOf(ask: Ask<AnyStep>, name: (word: string) => string, wh
   }
   if ('may' in ask) return `May ${who} ${deedOf(ask.may, name, isMagic)}?`;
   if ('cost' in ask) return `What does it cost to ${deedOf(ask.cost, name, isMagic)}?`;
+  const change = CHANGES[ask.what];
+  if (change) {
+    const [noun, deed] = [nameOfTotal(change.total), `${name(ask.of)} ${change.verb}`];
+    return ask.whether
+      ? `Does ${deed} any ${noun}?`
+      : `How ${noun === 'runes' ? 'many' : 'much'} ${noun} does ${deed}?`;
+  }
   if (ask.what === 'damageDealt')
     return `${ask.whether ? 'Is any' : 'How much'} damage ${ask.whether ? '' : 'is '}dealt to ${name(ask.of)}?`;
   if (ask.what === 'tokens')

@@ -43,6 +43,7 @@ export function ofPlayers({ actor, draft, player }: Nouns): Phrase<Meaning> {
     const noun = nouns === '' ? anyOf<string>() : keyword(nouns);
     const needsNoun = /^(sac|get|pay|gain\|get)/.test(verbs) || (verbs.includes('gain') && draft.game === 'riftbound');
     const count = anyOf(
+      map(sequence(keyword('more|any|extra'), optional(noun)), () => 1),
       before(amount, needsNoun ? noun : optional(noun)),
       map(needsNoun || /gain|lose|pay/.test(verbs) ? noun : optional(noun), () => 1),
     );

@@ -13,6 +13,7 @@ import {
   map,
   maybe,
   merged,
+  only,
   type Phrase,
   sequence,
   series,
@@ -32,6 +33,16 @@ interface Extras {
 
 export interface Item extends State, Extras {
   readonly card: NamedCard;
+}
+
+/** `and 1 in base`: more of the card that was named last, in another state. */
+export function moreOf(nouns: Nouns): Phrase<State & Extras> {
+  const count = anyOf(
+    before(copies, maybe('more')),
+    map(keyword('another|the other'), () => 1),
+  );
+  const state = only(clauses<State>(placement(nouns)), (state) => Object.keys(state).length > 0);
+  return map(sequence(count, state), ([count, state]) => ({ count, ...state }));
 }
 
 export function item(nouns: Nouns): Phrase<Item> {

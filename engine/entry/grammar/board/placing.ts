@@ -6,9 +6,11 @@ import { defining, doing, type Meaning, type State, UNLIKELY } from '../meaning'
 import type { Nouns } from '../nouns';
 import {
   after,
+  and,
   anyOf,
   clauses,
   keyword,
+  many,
   map,
   maybe,
   optional,
@@ -19,10 +21,11 @@ import {
   verb,
 } from '../phrase';
 import { abilityWords } from './ability-words';
-import { type Item, item } from './items';
+import { type Item, item, moreOf } from './items';
 import { placeAll, placed } from './placed';
 import { restating } from './restating';
 import { placement } from './states';
+import { stolen } from './stolen';
 
 /** The lines that say what is on the board, and in the other zones. */
 
@@ -30,8 +33,12 @@ export function placingLines(nouns: Nouns): Phrase<Meaning> {
   const { actor, possessor, zone, location, battlefield, cards } = nouns;
   const one = item(nouns);
   const ofAll = optional(after(keyword('both|all|each'), clauses<State>(placement(nouns))));
+  const alike = map(sequence(one, many(after(and, moreOf(nouns)))), ([first, rest]) => [
+    first,
+    ...rest.map((more) => ({ card: first.card, ...more })),
+  ]);
   const items = shared(
-    map(sequence(series(one), ofAll), ([items, state]) => items.map((each) => ({ ...state, ...each }))),
+    map(sequence(series(alike), ofAll), ([items, state]) => items.flat().map((each) => ({ ...state, ...each }))),
   );
   const having = keyword(
     'has|have|creature is|unit is|creatures are|units are|controls|control|with|has got|had|also has|is on|is playing as|board|units|creatures|side',
@@ -120,6 +127,7 @@ export function placingLines(nouns: Nouns): Phrase<Meaning> {
             : [],
     ),
     restating(nouns),
+    stolen(nouns),
     abilityWords(nouns),
   );
 }

@@ -5,6 +5,7 @@ import { finishing } from '../../situation';
 import { keepingControl } from '../bystanders';
 import { dearer, type Meaning, type Proposal, type Scene, UNLIKELY } from '../meaning';
 import type { Nouns } from '../nouns';
+import { number } from '../numbers';
 import { after, anyOf, keyword, map, maybe, optional, type Phrase, sequence, shared } from '../phrase';
 
 /** The forms that a question takes, whatever it is about. */
@@ -24,6 +25,8 @@ export function asking(asks: readonly Question[], scene: Scene, isOfOutcome = tr
     {
       edits: [...keepingControl(scene), ...finished, ...asks.map((ask): Edit => ({ kind: 'ask', ask }))],
       cost: isOthers ? UNLIKELY / 2 : 0,
+      // What has happened could not have touched an object that only the question brings in.
+      isGuess: scene.newcomers.length > 0 && Boolean(scene.draft.steps?.length),
     },
   ];
 }
@@ -36,6 +39,11 @@ export const still: Phrase<unknown> = maybe(
 );
 export const whatIs: Phrase<string> = keyword("what is|what's|what are|what|what will be");
 export const howMuch: Phrase<string> = keyword('how much|how many|what|which');
+/** Before a thing that is counted. `any` makes it a question of yes or no, and a number one of how many. */
+export const howMany: Phrase<'true' | undefined> = anyOf(
+  map(maybe('the|any|a|an|another|her|his|their|its'), () => 'true' as const),
+  map(after(maybe('the|all'), number), () => undefined),
+);
 export const afterwards: Phrase<unknown> = maybe(
   'now|here|then|after|afterwards|after that|after combat|in combat|this turn|or not|anyway|again|right now',
   'at the end|in total|total|left|too|as well|while attacking|while defending|as an attacker|as a defender|in the showdown|right away|straight away|at all|first|immediately|from that|from this|off that|right',

@@ -4,7 +4,7 @@ import type { Meaning, Scene } from '../meaning';
 import type { Nouns } from '../nouns';
 import { amount } from '../numbers';
 import { after, anyOf, before, keyword, map, maybe, optional, type Phrase, sequence } from '../phrase';
-import { type About, asking, cause, does, howMuch, measured, still, yesOrNo } from './asking';
+import { type About, asking, cause, does, howMany, howMuch, measured, still, yesOrNo } from './asking';
 
 /** How much damage is dealt, and to whom. */
 
@@ -86,9 +86,7 @@ export function damage(nouns: Nouns): Phrase<Meaning> {
     map(sequence(howMuch, optional(does), victim, keyword('take|takes'), cause(nouns)), ([, , ids]) => dealt()(ids)),
     yesOrNo(
       victim,
-      map(sequence(keyword('take|takes|dealt'), optional(amount), maybe('any|the'), noun, cause(nouns)), () =>
-        dealt('true'),
-      ),
+      map(sequence(keyword('take|takes|dealt'), howMany, noun, cause(nouns)), ([, whether]) => dealt(whether)),
     ),
     yesOrNo(
       victim,

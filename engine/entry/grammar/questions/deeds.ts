@@ -4,7 +4,7 @@ import { finishing } from '../../situation';
 import { dearer, type Meaning, UNLIKELY } from '../meaning';
 import { lastNamed } from '../mentions';
 import type { Nouns } from '../nouns';
-import { amount } from '../numbers';
+import { amount, number } from '../numbers';
 import {
   after,
   anyOf,
@@ -36,7 +36,7 @@ const who =
   (who: string, whether?: string): Meaning =>
   (scene) => {
     const { draft, roster } = scene;
-    const asked = asking([{ who, ...(whether && { whether }) }], scene, who !== 'priority' && who !== 'focus');
+    const asked = asking([{ who, ...(whether && { whether }) }], scene, !['priority', 'focus', 'turn'].includes(who));
     // With nothing played, a question of scoring is about holding as the next turn begins.
     const isOfHolding =
       draft.game === 'riftbound' &&
@@ -48,6 +48,14 @@ const who =
       ? asked.map((one) => ({ ...one, edits: [...goingTo('main', holder, scene, true), ...one.edits] }))
       : asked;
   };
+
+const nextTurn =
+  (whether?: string): Meaning =>
+  (scene) =>
+    who(
+      'turn',
+      whether,
+    )(scene).map((one) => ({ ...one, edits: [{ kind: 'step', step: { endTurn: true } }, ...one.edits] }));
 
 /** After a fight, a bare `who wins?` is about the fight, unless a total has been stated that could end the game. */
 const winning =
@@ -64,6 +72,7 @@ const winning =
 export function deeds(nouns: Nouns): Phrase<Meaning> {
   const { player, draft, battlefield } = nouns;
   const isMagic = draft.game === 'magic';
+  const whoseTurn = keyword("whose turn|who's turn|whos turn");
   const some = anyOf<unknown>(maybe('the|any|the hold|the conquer|the last|the final|the winning|their'), amount);
   const draws = anyOf<unknown>(
     sequence(keyword('draws|draw'), some, maybe('card|cards')),
@@ -114,7 +123,33 @@ export function deeds(nouns: Nouns): Phrase<Meaning> {
     map(sequence(keyword('who'), anyOf(keyword('wins'), keyword('loses')), keyword('the game')), ([, one]) => who(one)),
     yesOrNo(
       player,
-      map(deed, (one) => (by) => who(one, by)),
+      // `does a draw 2?` is answered with how many, since a yes would also be true of 1.
+      (words, at) =>
+        deed(words, at).map((one) => {
+          const isCounted = one.spelt.some(
+            (_, place) =>
+              number(words, at + place).length > 0 && !/^(bf|battlefield)$/.test(one.spelt[place - 1] ?? ''),
+          );
+          return { ...one, value: (by: string) => who(one.value, isCounted ? undefined : by) };
+        }),
+    ),
+    map(sequence(whoseTurn, maybe('is it|is this|is it now')), () => who('turn')),
+    map(
+      anyOf<unknown>(
+        sequence(whoseTurn, keyword('is next|is it next|comes next|next')),
+        keyword('who goes next|who takes the next turn'),
+      ),
+      () => nextTurn(),
+    ),
+    map(
+      sequence(
+        does,
+        player,
+        keyword('get|take'),
+        keyword('an extra|the extra|another|the next|an additional'),
+        keyword('turn'),
+      ),
+      ([, by]) => nextTurn(by),
     ),
     costing(
       -0.2,

@@ -3,6 +3,7 @@ import { opponentsOf, turnPlayer } from '../../draft';
 import type { Edit } from '../../edit';
 import { isSpell } from '../../names/hints';
 import { finishing } from '../../situation';
+import { actionLines } from '../actions/lines';
 import { activate, MAKES_MANA } from '../activating';
 import { responder } from '../announcing';
 import { dearer, doing, type Meaning, UNLIKELY } from '../meaning';
@@ -10,7 +11,7 @@ import type { Nouns } from '../nouns';
 import { after, anyOf, before, keyword, lexicon, map, maybe, optional, type Phrase, sequence, verb } from '../phrase';
 import { type Played, play } from '../played';
 import { distinct } from '../stand-in';
-import { afterwards, asking, does, howMuch, marked } from './asking';
+import { afterwards, asking, does, howMuch, marked, type Question } from './asking';
 import { wasPlayed } from './fates';
 import { lastStep, playable, questioned, untappedLands } from './questioned';
 import { trait } from './traits';
@@ -90,6 +91,28 @@ function ofAbilities({ object, player }: Nouns): Phrase<Meaning> {
   );
 }
 
+/** What shows whether an instruction was carried out, by its verb. */
+const SIGNS: readonly (readonly [verb: RegExp, ask: (by: string, id: string) => Question])[] = [
+  [/^Draw/, (whether) => ({ who: 'draws', whether })],
+  [/^You gain \d+ life/, (of) => ({ what: 'lifeGained', of, whether: 'true' })],
+  [/^Channel/, (of) => ({ what: 'runesChanneled', of, whether: 'true' })],
+  [/^You score/, (whether) => ({ who: 'scores', whether })],
+  [/^Sacrifice target/, (_, fate) => ({ fate, whether: 'dies' })],
+  [/^Buff/, (_, of) => ({ what: 'might', of })],
+];
+
+/** `can a gain life?`: it is tried, and the question is whether it came about. */
+const attempted =
+  (meaning: Meaning): Meaning =>
+  (scene) =>
+    meaning(scene).flatMap((proposal) => {
+      const edit = proposal.edits.at(-1);
+      if (edit?.kind !== 'step' || !('instruction' in edit.step)) return [];
+      const { instruction, by = '', targets: [id = ''] = [] } = edit.step;
+      const ask = SIGNS.find(([verb]) => verb.test(instruction))?.[1](by, id);
+      return ask ? dearer(UNLIKELY, [{ ...proposal, edits: [...proposal.edits, { kind: 'ask', ask }] }]) : [];
+    });
+
 /** `steps` are the lines that a question can put. */
 export function permissionLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Meaning> {
   const { player, object, targets, draft, possessor, cards } = nouns;
@@ -168,6 +191,7 @@ export function permissionLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Me
         ([, id]) => countering(id),
       ),
       ofAbilities(nouns),
+      map(after(can, actionLines(nouns)), attempted),
       map(
         keyword(
           'is that legal|is this legal|is it legal|legal|allowed|legal target|is that allowed|is that ok|can they do that|can they|is it ok|is it allowed',

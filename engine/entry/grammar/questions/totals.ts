@@ -1,13 +1,14 @@
 import { playersOf, setupsOf, turnPlayer } from '../../draft';
 import { says } from '../../names/hints';
 import type { Member } from '../../roster';
-import type { Meaning, Scene } from '../meaning';
+import { MARGIN, type Meaning, type Scene } from '../meaning';
 import type { Nouns } from '../nouns';
 import { amount, number } from '../numbers';
 import {
   after,
   anyOf,
   before,
+  costing,
   keyword,
   lexicon,
   map,
@@ -20,7 +21,7 @@ import {
   shared,
 } from '../phrase';
 import { creatureTypeOf } from '../stand-in';
-import { type About, asking, cause, does, howMuch, measured, whatIs, yesOrNo } from './asking';
+import { type About, asking, cause, does, howMany, howMuch, measured, still, whatIs, yesOrNo } from './asking';
 
 /** A player's totals: `how much life does a gain?`, `does b get xp?`, `how many tokens?`. */
 
@@ -49,6 +50,46 @@ const total =
       players.map((of) => ({ what, of, ...(whether && { whether }) })),
       scene,
     );
+
+const CHANGES = {
+  magic: [
+    ['gain|gains|get|gets|get back', 'life', 'lifeGained'],
+    ['lose|loses', 'life', 'lifeLost'],
+  ],
+  riftbound: [
+    ['gain|gains|get|gets', 'xp', 'xpGained'],
+    ['channel|channels|get|gets', 'runes|rune', 'runesChanneled'],
+  ],
+} as const;
+
+/** `how much life does a gain?`, `does b lose life?`, `does a gain 3?`. */
+function changes({ draft, player }: Nouns): Phrase<Meaning> {
+  const one = map(player, (name) => [name]);
+  const forms = CHANGES[draft.game].flatMap(([verbs, nouns, what]) => {
+    const [verb, noun] = [keyword(verbs), keyword(nouns)];
+    // Alone, `get` could be of anything.
+    const alone = keyword(
+      verbs
+        .split('|')
+        .filter((word) => !word.startsWith('get'))
+        .join('|'),
+    );
+    return [
+      map(sequence(howMuch, noun, optional(does), one, still, verb), ([, , , players]) => total(what)(players)),
+      map(sequence(howMuch, optional(does), one, still, alone), ([, , players]) => total(what)(players)),
+      yesOrNo(
+        one,
+        anyOf(
+          map(anyOf<unknown>(sequence(verb, maybe('the|any|a|more'), noun), alone), () => total(what, 'true')),
+          map(anyOf<unknown>(sequence(verb, maybe('the'), number, noun), sequence(alone, maybe('the'), number)), () =>
+            total(what),
+          ),
+        ),
+      ),
+    ];
+  });
+  return costing(-2 * MARGIN, anyOf(...forms));
+}
 
 /** Those who have tokens, or else a card that makes them. */
 function makers(scene: Scene): string[] {
@@ -81,6 +122,7 @@ export function totals(nouns: Nouns): Phrase<Meaning> {
       map(sequence(keyword('how many cards'), does, one, keyword('have|have left|end up with|hold')), ([, , players]) =>
         total('hand')(players),
       ),
+      changes(nouns),
       measured(one, field, () => [concerned]),
       measured(
         one,
@@ -90,9 +132,8 @@ export function totals(nouns: Nouns): Phrase<Meaning> {
         sequence(keyword('how many'), token, maybe('are made|are created|are there')),
         () => (scene) => total('tokens')(makers(scene))(scene),
       ),
-      map(
-        sequence(howMuch, optional(does), one, keyword('gain|lose|at|on|go to|end at|go down to|go up to')),
-        ([, , players]) => total(main)(players),
+      map(sequence(howMuch, optional(does), one, keyword('at|on|go to|end at|go down to|go up to')), ([, , players]) =>
+        total(main)(players),
       ),
       map(sequence(whatIs, one, keyword('at|on')), ([, players]) => total(main)(players)),
       yesOrNo(
@@ -100,8 +141,9 @@ export function totals(nouns: Nouns): Phrase<Meaning> {
         anyOf(
           after(sequence(keyword('gain|gains|lose|loses|get|gets'), some), field),
           map(sequence(maybe('have to'), keyword('discard'), maybe('a card|down|to hand size')), () => total('hand')),
-          map(sequence(keyword('gain|lose'), number), () => total(main)),
-          map(sequence(keyword('get|gets|make|makes|create'), some, token), () => total('tokens', 'true')),
+          map(sequence(keyword('get|gets|make|makes|create'), howMany, token), ([, whether]) =>
+            total('tokens', whether),
+          ),
         ),
       ),
     ),
