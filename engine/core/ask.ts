@@ -27,6 +27,10 @@ export const CHANGES: Readonly<Record<string, { readonly total: string; readonly
   runesChanneled: { total: 'runes', verb: 'channel' },
 };
 
+/** The assumption of a run that went past facts or choices on which only other things depend. */
+export const ONLY_REPLIES =
+  'What was not entered cannot change these answers, though it could change the rest of the board.';
+
 export const MAX_ASKS = 40;
 
 export function askList<Step>(step: z.ZodType<Step>): z.ZodType<Ask<Step>[]> {

@@ -1,3 +1,4 @@
+import { ONLY_REPLIES } from '../core/ask';
 import { capitalised, counted, listOf } from '../core/describer/english';
 import { spoken } from '../core/describer/spoken';
 import { groupBy } from '../core/groups';
@@ -50,7 +51,8 @@ export function summarise(
   // "X dies." has said that X is in the graveyard.
   const isSaid = (sentence: string): boolean =>
     said.includes(sentence) || said.includes(sentence.replace(/ is in the (graveyard|trash)\.$/, ' dies.'));
-  const summary = [...caution(outcome), ...said, ...changes.filter((sentence) => !isSaid(sentence))];
+  const others = outcome.assumptions.includes(ONLY_REPLIES) ? [] : changes.filter((sentence) => !isSaid(sentence));
+  const summary = [...caution(outcome), ...said, ...others];
   const idle = outcome.log.some(({ step }) => step > 0) ? 'The board ends as it began.' : 'Everything is as printed.';
   return { summary: summary.length > 0 ? summary : [idle], ...(lead && { decided: lead }) };
 }

@@ -96,7 +96,11 @@ export class Asking<D extends Dialect, S extends ScenarioOf<D>> {
   }
 
   private who(word: string): Omit<Answered, 'ask'> {
-    const deeds: Deeds<D> = { ...this.engine.deeds, turn: ({ state }) => [state.turn] };
+    const deeds: Deeds<D> = {
+      ...this.engine.deeds,
+      turn: ({ state }) => [state.turn],
+      searches: searchers,
+    };
     const known = Object.keys(deeds);
     const field = spelling(word, known);
     const doers = deeds[field] ?? reject(`Expected ${known.join(', ')}.${didYouMean(word, known)}`, 'who');
@@ -181,6 +185,11 @@ export class Asking<D extends Dialect, S extends ScenarioOf<D>> {
       trial.play.stopped?.by ?? { kind: 'endless', reason: 'There are too many ways to take that step.' },
     );
   }
+}
+
+function searchers<D extends Dialect>({ state, transcript }: Game<D>): string[] {
+  const searches = transcript.log.filter(({ kind }) => kind === 'searched');
+  return state.players.flatMap(({ name }) => (searches.some(({ text }) => text.startsWith(`${name} `)) ? name : []));
 }
 
 function tokensOf<D extends Dialect>({ view, rules }: Game<D>, player: string): number {

@@ -1,39 +1,58 @@
+import { ONLY_REPLIES } from '../ask';
+import { groupBy } from '../groups';
 import type { Dialect } from '../language/dialect';
 import type { Fact } from '../play/facts';
 import { Game } from '../play/game';
 import { JUDGE } from '../play/questions';
 import { playerHandle } from '../play/state';
-import type { BaseBoard, BaseObjectState } from '../result';
 import { gameOf, type Play } from './context';
 import type { Run } from './driver';
 import type { Engine, ScenarioOf } from './engine';
-import { reportBoard } from './report';
+import { alikeWays, type Way, withChoices } from './open-choices';
+import { outcomeOf, repliesOf } from './run-outcomes';
 
-/** Finds which unstated facts decide a run, by playing it again with other values for them. */
+/** Finds which unstated facts and open choices decide a run, by playing it again with other values for them. */
 
-/** What may be spent on that, in the units of `Players.effort`: about a second. Past it, a fact is taken to matter. */
+/** What may be spent on the facts, in the units of `Players.effort`: about a second. Past it, a fact is taken to matter. */
 const MAX_EFFORT = 200_000;
 
-type Replay<D extends Dialect> = (tried: ReadonlyMap<string, number>) => Run<D>;
+type Tried = ReadonlyMap<string, number>;
+type Replay<D extends Dialect> = (tried: Tried) => Run<D>;
 
 /**
- * A partial board stops at the first fact that matters, which where there are questions is one that could change a reply.
- * Any other default that the outcome depends on is named.
+ * A partial board stops at the first fact or choice that matters, which where there are questions is one that could
+ * change a reply. Any other default that the outcome depends on is named.
  */
 export function withUnstated<D extends Dialect, S extends ScenarioOf<D>>(
   engine: Engine<D, S>,
-  run: Run<D>,
-  replay: Replay<D>,
+  played: Run<D>,
+  replayAs: (tried: Tried, vary?: (scenario: S) => S) => Run<D>,
 ): Run<D> {
-  const deciding = (outcome: (engine: Engine<D, S>, run: Run<D>) => string): Generator<Fact> =>
-    decidingFacts(run, replay, (one) => outcome(engine, one));
-  if (run.end.setting.isPartial) {
-    const [fact] = deciding(run.answered ? repliesOf : outcomeOf);
-    if (fact) return { ...run, answered: undefined, before: run.start, end: asking(fact, run) };
-    if (!run.answered) return run;
+  const [byOutcome, byReplies] = [(one: Run<D>) => outcomeOf(engine, one), (one: Run<D>) => repliesOf(engine, one)];
+  if (!played.end.setting.isPartial) {
+    return { ...played, end: assuming(assumptionsOf(decidingFacts(played, replayAs, byOutcome)), played.end) };
   }
-  return { ...run, end: assuming([...deciding(outcomeOf)], run.end) };
+  const replayOf =
+    ({ choices }: Way<D>): Replay<D> =>
+    (tried) =>
+      replayAs(tried, (scenario) => withChoices(scenario, choices));
+  const given: Way<D> = { run: played, choices: [] };
+  const ways = alikeWays(given, (way) => replayOf(way)(new Map()), byReplies) ?? [given];
+  // Ways that read the same facts stand for each other.
+  for (const [way] of groupBy(ways, ({ run }) => [...run.end.setting.facts.read.keys()].join()).values()) {
+    const [fact] = decidingFacts(way.run, replayOf(way), way.run.answered ? byReplies : byOutcome);
+    if (fact) return { ...played, answered: undefined, before: played.start, end: asking(fact, played) };
+  }
+  const [way = given] = ways;
+  if (!way.run.answered) return way.run;
+  const supposed = [
+    ...way.choices.map(({ words }) => words),
+    ...assumptionsOf(decidingFacts(way.run, replayOf(way), byOutcome)),
+  ];
+  return supposed.length > 0 ? { ...way.run, end: assuming([...supposed, ONLY_REPLIES], way.run.end) } : way.run;
 }
+
+const assumptionsOf = (facts: Iterable<Fact>): string[] => [...facts].flatMap(({ assumption }) => assumption ?? []);
 
 function* decidingFacts<D extends Dialect>(
   run: Run<D>,
@@ -68,67 +87,6 @@ function* decidingFacts<D extends Dialect>(
   if (idle.length === read.length && met.size > 1 && differs(highest())) yield* idle;
 }
 
-/** What a judge would report, with totals and counters as changes, since a trial starts them elsewhere. */
-function outcomeOf<D extends Dialect, S extends ScenarioOf<D>>(engine: Engine<D, S>, run: Run<D>): string {
-  const { stopped, transcript } = run.end;
-  const last = stopped?.by.kind === 'illegal' ? run.before : run.end;
-  const [start, end]: BaseBoard[] = [run.start, last].map((play) => reportBoard(engine, gameOf(play)));
-  const isTelling = ({ id, zone }: BaseObjectState): boolean =>
-    zone === engine.rules.inPlay || zone === start?.objects[id]?.zone;
-  const objects = Object.values(end?.objects ?? {}).map((object) =>
-    isTelling(object)
-      ? { ...object, counters: changes(countersOn(start?.objects[object.id]), countersOn(object)) }
-      : [object.id, object.zone],
-  );
-  const players = Object.entries(end?.players ?? {}).map(([name, { unstated: _, ...player }]) =>
-    Object.entries(player).map(([field, value]) =>
-      typeof value === 'number' ? value - Reflect.get(start?.players[name] ?? {}, field) : value,
-    ),
-  );
-  const stop = stopped && [transcript.step.number, stopped.by.kind, 'key' in stopped.by && stopped.by.key];
-  const lasting = last.state.lasting.map(({ ability }) => ability);
-  const { doubts } = (stopped ?? run.end).transcript;
-  return JSON.stringify([
-    stop,
-    objects,
-    players,
-    end?.winner,
-    end?.stack,
-    lasting,
-    doubts,
-    run.answered?.map(({ value }) => value),
-  ]);
-}
-
-/** What the replies are made from: their values, the size of what they are about, and all that befell it. */
-function repliesOf<D extends Dialect, S extends ScenarioOf<D>>(
-  engine: Engine<D, S>,
-  { answered, end }: Run<D>,
-): string {
-  const { objects } = reportBoard(engine, gameOf(end));
-  const replies = answered?.map(({ value, about, refusal, price }) => {
-    const object = about && objects[about]?.zone === engine.rules.inPlay ? objects[about] : {};
-    const story = end.transcript.log.filter((entry) => about && entry.objects.includes(about));
-    const size = SIZES.map((field) => Reflect.get(object, field));
-    return [value, refusal?.reason, price?.working, size, story.map(({ kind, amount }) => [kind, amount])];
-  });
-  return JSON.stringify([replies, end.transcript.doubts]);
-}
-
-const SIZES = ['might', 'power', 'toughness'];
-
-type Numbers = Readonly<Partial<Record<string, number>>>;
-
-const countersOn = (object: object | undefined): Numbers =>
-  object && 'counters' in object ? (object.counters as Numbers) : {};
-
-function changes(before: Numbers, after: Numbers): (string | number)[][] {
-  return Object.keys({ ...before, ...after })
-    .sort()
-    .map((name) => [name, (after[name] ?? 0) - (before[name] ?? 0)])
-    .filter(([, change]) => change !== 0);
-}
-
 function asking<D extends Dialect>({ kind, key, question: text }: Fact, { start, end }: Run<D>): Play<D> {
   const { state, transcript } = start;
   const answers =
@@ -140,10 +98,10 @@ function asking<D extends Dialect>({ kind, key, question: text }: Fact, { start,
   return { setting: end.setting, state, transcript, stopped: { state, transcript, by } };
 }
 
-function assuming<D extends Dialect>(facts: readonly Fact[], end: Play<D>): Play<D> {
+function assuming<D extends Dialect>(assumptions: readonly string[], end: Play<D>): Play<D> {
   const { setting, state, stopped } = end;
   const game = new Game(setting, state, (stopped ?? end).transcript);
-  for (const { assumption } of facts) if (assumption) game.assume(assumption);
+  for (const assumption of assumptions) game.assume(assumption);
   const { transcript } = game;
   return stopped ? { ...end, stopped: { ...stopped, transcript } } : { ...end, transcript };
 }

@@ -2,7 +2,7 @@ import type { Edit } from '../edit';
 import { isType } from '../names/hints';
 import { announced, mayRespond } from './announcing';
 import { byMeansOf, type Details, detailsOf, response } from './details';
-import { isNew, MARGIN, type Meaning, type Proposal, type Scene, type State, UNLIKELY } from './meaning';
+import { dearer, isNew, MARGIN, type Meaning, type Proposal, type Scene, type State, UNLIKELY } from './meaning';
 import type { Nouns } from './nouns';
 import { aimedAt } from './nouns';
 import { amount, ordinal } from './numbers';
@@ -43,6 +43,7 @@ const VERBS: Readonly<Record<string, Wanted>> = {
   animate: { words: /becomes|creature with/i },
   crew: { words: /total power/i },
   crack: { words: SACRIFICES_ITSELF },
+  fetch: { words: /^[^:]*: search/i },
   pop: { words: SACRIFICES_ITSELF },
   empower: { words: /empower/i },
   'level up': { words: /level/i },
@@ -118,7 +119,7 @@ export function activate(
 }
 
 export function activatingLines(nouns: Nouns): Phrase<Meaning> {
-  const { actor, object, objects } = nouns;
+  const { actor, player, object, objects } = nouns;
   const targets = aimedAt(nouns);
   const details = detailsOf(nouns);
   const lead = map(
@@ -211,6 +212,29 @@ export function activatingLines(nouns: Nouns): Phrase<Meaning> {
           },
       ),
     ),
+    // `can b fetch?` is about whatever of theirs has such an ability.
+    costing(
+      0.3,
+      map(
+        sequence(player, how),
+        ([by, wanted]) =>
+          (scene) =>
+            scene.roster.flatMap(({ id, controller }) =>
+              controller === by && (wanted.words ?? scene.abilities(id).length > 0)
+                ? activate(by, id, wanted, {}, scene)
+                : [],
+            ),
+      ),
+    ),
+    // Players tap their own sources for mana.
+    map(
+      sequence(player, verb('tap|exhaust'), object),
+      ([by, , id]) =>
+        (scene) =>
+          scene.member(id)?.controller === by
+            ? dearer(-MARGIN, activate(by, id, { words: MAKES_MANA }, {}, scene))
+            : [],
+    ),
     // Tapping something is an activation once the line says what for.
     map(
       sequence(lead, verb('tap|exhaust|sac|sacrifice|respond with'), object, which, details),
@@ -230,7 +254,7 @@ export function activatingLines(nouns: Nouns): Phrase<Meaning> {
       sequence(
         lead,
         verb('discard|pitch'),
-        anyOf<string[] | number>(objects, before(amount, keyword('cards|card'))),
+        anyOf<string[] | number>(objects, before(amount, maybe('cards|card'))),
         keyword('to|for'),
         object,
         details,

@@ -1,9 +1,10 @@
 import type { Announcement, Choose } from '../../core/scenario';
-import { idFrom, opponentsOf, turnPlayer } from '../draft';
+import { idFrom, opponentsOf, type Placed, turnPlayer } from '../draft';
 import type { Edit } from '../edit';
 import { answersSpells, type CardHints, isFighter, isSpell, isType, leaning, says } from '../names/hints';
+import { newId } from '../roster';
 import { type Details, LAST_PLAYED } from './details';
-import { dearer, isNew, type Proposal, type Scene, type State, UNLIKELY } from './meaning';
+import { dearer, defining, isNew, type Proposal, type Scene, type State, UNLIKELY } from './meaning';
 import { ITSELF, OPPONENT, SELF } from './nouns';
 import { isUnplaced, likeliestBattlefields } from './places';
 
@@ -34,7 +35,7 @@ export function announced(
   source?: string,
 ): Announced | undefined {
   const { draft } = scene;
-  const { to, x, mode, hold, pay, chosen = [], spent = [], named } = details;
+  const { to, x, mode, hold, pay, chosen = [], spent = [], named, found } = details;
   const opponents = opponentsOf(draft, by);
   const said = [...(details.targets ?? []), ...chosen];
   if (said.includes(OPPONENT) && opponents.length !== 1) return undefined;
@@ -63,7 +64,11 @@ export function announced(
   const hasTargets =
     !isMagic || isAura || (says(card, 'target|\\[not understood') && (isSpell(card) || card.typeLine === ''));
   const targets = hasTargets ? aimed : [];
-  const pick = [...(hasTargets ? [] : aimed), ...spent.map(([id]) => id)];
+  if (found && !says(card, 'search')) return undefined;
+  const finds: Placed[] = found
+    ? [{ id: newId(scene.roster, found.name), card: found.name, controller: by, zone: 'library' }]
+    : [];
+  const pick = [...(hasTargets ? [] : aimed), ...spent.map(([id]) => id), ...finds.map(({ id }) => id)];
   // A permanent that chooses nothing, or no player, is not what the line is about.
   const choices = aimed.some((id) => !scene.member(id))
     ? 'player|opponent|any target'
@@ -88,9 +93,10 @@ export function announced(
   const arrivals: Record<string, State | 'played'> = Object.fromEntries(
     spent.flatMap(([id, zone]) => (zone ? [[id, { zone }]] : [])),
   );
-  const placings: Edit[] = [];
+  const placings: Edit[] = found ? [{ kind: 'place', objects: finds, ...defining(found) }] : [];
   const answers = answersSpells(card);
-  let cost = named && !says(card, 'name|type|colou?r|number|tag|odd') ? 3 : 0;
+  // What a search finds is not yet in play, and so is no target.
+  let cost = (found ? -UNLIKELY : 0) + (named && !says(card, 'name|type|colou?r|number|tag|odd') ? 3 : 0);
   if (
     spent.some(([, zone]) => zone === 'graveyard') &&
     !says(card, 'delve|escape|graveyard|evidence|exile an? \\w+ card')
@@ -101,7 +107,8 @@ export function announced(
     if (!member) cost += isMagic ? 0 : 2 * UNLIKELY;
     if (
       (member?.isBattlefield && !says(card, 'choose a battlefield|units at a battlefield')) ||
-      (member?.zone === 'legend' && !says(card, 'legend'))
+      (member?.zone === 'legend' && !says(card, 'legend')) ||
+      (!isMagic && isType(hints, 'gear') && !says(card, 'gear|equipment|permanent'))
     )
       cost += UNLIKELY;
     if (!member || member.isBattlefield) continue;

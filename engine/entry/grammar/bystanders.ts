@@ -1,19 +1,25 @@
+import { capitalised } from '../../core/describer/english';
 import { battlefieldsOf, opponentsOf, type Placed } from '../draft';
 import type { Edit } from '../edit';
 import { answersSpells, type CardHints, isFighter, isSpell, leaning, says } from '../names/hints';
-import { type Member, newIds } from '../roster';
+import { type Member, newId, newIds } from '../roster';
 import { defining, type NamedCard, type Scene, type State } from './meaning';
 import { likeliestBattlefields } from './places';
 import { distinct } from './stand-in';
 
-/** Plain fighters that a line needs and does not name. Each shows in the suggestion. */
+/** Plain cards that a line needs and does not name. Each shows in the suggestion. */
 
 const PLAIN: Readonly<Record<'magic' | 'riftbound', NamedCard>> = {
   magic: { name: '1/1 creature', definition: { type: 'Creature', power: '1', toughness: '1', text: '' } },
   riftbound: { name: '1-Might unit', definition: { type: 'Unit', might: 1, text: '' } },
 };
 
-export function bystanders(states: readonly State[], { draft, roster }: Scene): { ids: string[]; edits: Edit[] } {
+interface Bystanders {
+  readonly ids: string[];
+  readonly edits: Edit[];
+}
+
+export function bystanders(states: readonly State[], { draft, roster }: Scene): Bystanders {
   const card = distinct(draft.cards, PLAIN[draft.game]);
   const ids = newIds(roster, card.name, states.length);
   const objects = ids.map((id, index): Placed => ({ id, card: card.name, ...states[index] }));
@@ -53,4 +59,17 @@ export function somethingToAimAt(card: CardHints, by: string, scene: Scene): Edi
   const controller = leaning(card) === 'own' ? by : opponentsOf(draft, by)[0];
   const [at] = likeliestBattlefields(scene);
   return bystanders([{ controller, ...(at && says(card, 'battlefield') && { at }) }], scene).edits;
+}
+
+/** A spell that is said to have been paid for by exiling a card had a card to exile. */
+export function somethingToPitch(card: CardHints, controller: string, { draft, roster }: Scene): Bystanders {
+  const color = /exile an? (white|blue|black|red|green) card from your hand/i.exec(card.text)?.[1];
+  if (!color || roster.some((one) => one.zone === 'hand' && one.controller === controller))
+    return { ids: [], edits: [] };
+  const pitched = distinct(draft.cards, {
+    name: `${capitalised(color)} card`,
+    definition: { type: 'Sorcery', colors: [color], text: '' },
+  });
+  const object: Placed = { id: newId(roster, pitched.name), card: pitched.name, controller, zone: 'hand' };
+  return { ids: [object.id], edits: [{ kind: 'place', objects: [object], ...defining(pitched) }] };
 }

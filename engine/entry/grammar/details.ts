@@ -1,6 +1,7 @@
 import type { Announcement } from '../../core/scenario';
 import { COLORS } from '../../magic/printed';
 import { namedChoice } from './board/states';
+import type { NamedCard } from './meaning';
 import { aimedAt, aTrigger, type Nouns } from './nouns';
 import { number, ordinal } from './numbers';
 import {
@@ -42,6 +43,8 @@ export interface Details extends Pick<Announcement, 'targets' | 'to' | 'x' | 'mo
   /** Given up to pay for it, and the zone that each must be in. */
   readonly spent?: readonly (readonly [id: string, zone?: Zone])[];
   readonly named?: readonly string[];
+  /** The card that its search finds. */
+  readonly found?: NamedCard;
   readonly from?: Zone;
   /** It comes once the last step has resolved. */
   readonly isLater?: boolean;
@@ -219,6 +222,10 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
             map(after(keyword('with|w/|w|paying with|tapping|off|using'), objects), (pay) => ({
               pay,
             })),
+          ),
+          map(
+            after(sequence(keyword('for|getting|finding|fetching|to get|to find|to fetch'), maybe('a|an')), nouns.card),
+            (found) => ({ found }),
           ),
           spent('graveyard', 'exiling', 'delving'),
           costing(

@@ -31,6 +31,7 @@ import {
   verb,
 } from './phrase';
 import { isUnplaced, likeliestBattlefields } from './places';
+import { toMainPhase } from './turn';
 
 /** Riftbound's standard moves, which are also its attacks and conquests. */
 
@@ -90,7 +91,18 @@ function move(
           ? { turn: by }
           : {}
         : turnImplied(step, draft, roster);
-    return [{ edits: [...standIn, { kind: 'step', step, ...turn }, ...closing], cost, arrivals }];
+    return [
+      {
+        edits: [
+          ...standIn,
+          ...(scene.isAsked ? [] : toMainPhase(by, scene)),
+          { kind: 'step', step, ...turn },
+          ...closing,
+        ],
+        cost,
+        arrivals,
+      },
+    ];
   });
 }
 

@@ -1,15 +1,16 @@
 import { counted } from '../../core/describer/english';
 import { type Step, turnPlayer } from '../draft';
 import type { Edit } from '../edit';
-import { answersSpells, type CardHints, isFighter, isSpell, isType, says } from '../names/hints';
+import { answersSpells, type CardHints, isFighter, isQuick, isSpell, isType, says } from '../names/hints';
 import { newId } from '../roster';
 import { finishing } from '../situation';
 import { announced, mayRespond, responder } from './announcing';
 import { placeAll } from './board/placed';
-import { somethingToAimAt } from './bystanders';
+import { somethingToAimAt, somethingToPitch } from './bystanders';
 import { ANY_COST, type Details } from './details';
 import { dearer, defining, doing, type NamedCard, type Proposal, type Scene, setting, UNLIKELY } from './meaning';
 import { claiming, likeliestBattlefields } from './places';
+import { toMainPhase } from './turn';
 
 /** What playing a card comes to: which copy, from where, at what cost and when. */
 
@@ -17,6 +18,7 @@ import { claiming, likeliestBattlefields } from './places';
 const AT_HAND = ['hand', 'command', 'champion', 'facedown'];
 /** Keywords by which a card is played from a graveyard or trash. */
 const FROM_GRAVEYARD = ['flashback', 'escape', 'disturb', 'retrace', 'jump-start', 'harmonize', 'mayhem', 'flow'];
+const RIFTBOUND_WAYS = ['accelerate', 'repeat', 'flow', 'ambush', 'legion', 'quick-draw', 'hidden'];
 /** Those that a step names in `using`. Any other optional cost is accepted. */
 const isNamedWay = (way: string, isMagic: boolean): boolean =>
   isMagic && ![ANY_COST, 'free', 'convoke', 'delve', 'improvise'].includes(way);
@@ -24,6 +26,7 @@ const isNamedWay = (way: string, isMagic: boolean): boolean =>
 function hasWay(card: CardHints, { way, isWayNamed }: Details): boolean {
   if (way === undefined || isWayNamed || way === 'free' || way === 'flashback') return true;
   if (way === ANY_COST) return says(card, 'cost|accelerate|repeat|kicker');
+  if (card.domains && !RIFTBOUND_WAYS.includes(way)) return false;
   const words = way === 'morph' ? '(mega)?morph|disguise' : way === 'kicker' ? '(multi)?kicker' : way;
   return new RegExp(`(^|, |\\[)(${words})\\b`, 'im').test(card.text);
 }
@@ -46,8 +49,11 @@ export function play(player: string | undefined, played: Played, details: Detail
     return 'card' in played
       ? placeAll([{ card: played.card, ...(details.to && { at: details.to }) }], by, false, scene)
       : [];
+  const isPitched = details.spent?.some(([, zone]) => zone === 'hand');
   const way =
-    details.way === 'morph' ? (/(mega)?morph|disguise/i.exec(card.text)?.[0].toLowerCase() ?? 'morph') : details.way;
+    details.way === 'morph'
+      ? (/(mega)?morph|disguise/i.exec(card.text)?.[0].toLowerCase() ?? 'morph')
+      : (details.way ?? (isPitched && says(card, 'evoke—') ? 'evoke' : undefined));
   const from = details.from ?? (FROM_GRAVEYARD.includes(way ?? '') ? (isMagic ? 'graveyard' : 'trash') : undefined);
   let cost =
     (said.cost ?? 0) +
@@ -121,20 +127,24 @@ export function play(player: string | undefined, played: Played, details: Detail
   }
   const decision = details.declines
     ? { decline: [id] }
-    : (details.paysLife && says(card, 'rather than')) ||
+    : ((details.paysLife || details.spent) && says(card, 'rather than')) ||
         (way && !isNamedWay(way, isMagic) && !FROM_GRAVEYARD.includes(way))
       ? { accept: [id] }
       : undefined;
+  const pitch = (way === 'evoke' || decision?.accept) && !isPitched ? somethingToPitch(card, by, scene) : undefined;
+  const pick = pitch?.ids.length ? { pick: [...pitch.ids, ...(said.fields.choose?.pick ?? [])] } : undefined;
+  edits.push(...(pitch?.edits ?? []));
   const step: Step = {
     ...('card' in played && !isPlacedFirst ? { play: played.card.name, by, as: id } : { play: id, by }),
     ...(!isMagic && says(card, 'ambush') && finishing(scene).map(({ combat }) => ({ to: String(combat) }))[0]),
     ...said.fields,
     ...(way && isNamedWay(way, isMagic) && { using: way }),
-    ...(decision && { choose: { ...said.fields.choose, ...decision } }),
+    ...((decision || pick) && { choose: { ...said.fields.choose, ...decision, ...pick } }),
   };
   if (details.to && isFighter(card) && !says(card, 'ambush|battlefield'))
     edits.push(...claiming(details.to, by, scene));
   if (!said.fields.targets && !scene.isAsked && !details.when) edits.push(...somethingToAimAt(card, by, scene));
+  if (!scene.isAsked && !said.isResponse && !isQuick(card)) edits.push(...toMainPhase(by, scene));
   edits.push(...said.first, {
     kind: 'step',
     step,
@@ -150,7 +160,5 @@ export function play(player: string | undefined, played: Played, details: Detail
     return [{ edits: [counts], cost }, ...dearer(0.1, [proposal])];
   }
   if (details.isLater) return [proposal];
-  return (isMagic ? isType(card, 'instant') || says(card, 'flash\\b') : says(card, 'reaction'))
-    ? mayRespond(proposal, by, scene)
-    : [proposal];
+  return isQuick(card) ? mayRespond(proposal, by, scene) : [proposal];
 }

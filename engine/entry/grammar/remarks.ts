@@ -95,7 +95,7 @@ function triggerChoices(nouns: Nouns): Phrase<Meaning> {
     aTrigger(nouns),
     entered,
     map(after(maybe('the'), anyOf<unknown>(number, matching(/^\d?[wubrgc]{1,3}$/i))), () => ''),
-    map(after(maybe('the|to'), keyword('search|draw|cost|it|pay|life|any|any of them|ward')), () => ''),
+    map(after(maybe('the|to|pay|pay the'), keyword('search|draw|cost|it|pay|life|any|any of them|ward|tax')), () => ''),
   );
   const declines = anyOf(
     verb('decline|skip'),

@@ -22,7 +22,7 @@ const STOPS = {
   riftbound: {
     'beginning|start of turn|turn starts|turn begins|begins turn|begins their turn|starts turn|starts their turn|awaken|scoring':
       'beginning',
-    'main|action': 'main',
+    'main|action|draws for turn|draw for turn|drew for turn|draw': 'main',
     'ending|end step|end of turn|eot': 'ending',
   },
 } as const;
@@ -46,6 +46,13 @@ export function goingTo(
   while (player && edits.length < playersOf(draft).length + 1 && momentAfter(applyEdits(draft, edits)).turn !== player)
     edits.push(step);
   return edits;
+}
+
+/** Once the start of a turn has been told, its player's next slow play or attack comes in the main phase. */
+export function toMainPhase(by: string, { draft }: Scene): Edit[] {
+  const [stops, { turn, stop }] = [stopsOf(draft), momentAfter(draft)];
+  const main = stops.findIndex((one) => one.endsWith('main'));
+  return turn === by && stop < main ? [{ kind: 'step', step: { goTo: stops[main] ?? '' } }] : [];
 }
 
 function passing({ actor, draft }: Nouns): Phrase<Meaning> {

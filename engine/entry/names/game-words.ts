@@ -22,10 +22,14 @@ const WORDS: ReadonlySet<string> = new Set([
   ...VERBS.split(/\s+/).flatMap((verb) => [verb, `${verb}s`, `${verb}es`]),
   ...`${OF_THE_GAMES} ${OF_ENGLISH}`.split(/\s+/),
 ]);
+const LITTLE: ReadonlySet<string> = new Set('a an and at by for from in into of on the to with'.split(' '));
 const ENGLISH: ReadonlySet<string> = new Set([...commonest, ...common, ...familiar]);
 
 /** A word of the games or of the line's own grammar, which alone never stands for a card. */
 export const isGameWord = (word: string): boolean => WORDS.has(nameKey(word));
+
+/** A word that joins others, such as `to`. */
+export const isLittleWord = (word: string): boolean => LITTLE.has(word);
 
 /** A whole word of English, which is not the start of some longer one. */
 export const isEverydayWord = (word: string): boolean => ENGLISH.has(word) || ENGLISH.has(word.replace(/s$/, ''));

@@ -23,6 +23,9 @@ export const isSpell = (card: CardHints): boolean => isType(card, 'spell|instant
 export const isAttachable = (card: CardHints): boolean => isType(card, 'gear|artifact|enchantment');
 export const isFighter = (card: CardHints): boolean => isType(card, 'creature|unit');
 
+/** It can be played in response. */
+export const isQuick = (card: CardHints): boolean => isType(card, 'instant') || says(card, 'flash\\b|reaction');
+
 export const answersSpells = ({ text }: Pick<CardHints, 'text'>): boolean =>
   /\b(counter (target|an?|all|up to|it|that)\b|target ([\w-]+,? ){0,4}(spell|ability)\b|(choose|control of) (an?|an enemy) spell)/i.test(
     text,

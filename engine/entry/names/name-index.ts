@@ -2,7 +2,7 @@ import { distance } from 'fastest-levenshtein';
 import { groupBy } from '../../core/groups';
 import { nameKey } from '../../core/names';
 import { type Haystack, haystack } from '../../library/haystack';
-import { isEverydayWord, isGameWord } from './game-words';
+import { isEverydayWord, isGameWord, isLittleWord } from './game-words';
 
 export interface NameMatch<Value> {
   readonly value: Value;
@@ -134,7 +134,9 @@ export class NameIndex<Value> {
       if (!looksInside && !entry.parts.some((part) => part.startsWith(key.charAt(0)))) return undefined;
       // `spellstutter` is a word of one card before it is the two words of another.
       if (entry.key === key) return typed.length === 1 && entry.parts.length > 1 ? COST.partial : 0;
-      if (isNameless) return undefined;
+      // `to frog` is no name for Turn to Frog, whose little word joins two others.
+      const isLoose = [0, -1].some((end) => isLittleWord(typed.at(end) ?? '') && typed.at(end) !== entry.parts.at(end));
+      if (isNameless || isLoose) return undefined;
       if (initialled.includes(entry)) return COST.initials + entry.obscurity;
       return wholes.includes(entry.key) ? COST.plural : costOf(wanted, entry, looksInside);
     });

@@ -7,6 +7,7 @@ import type { Background, Finding } from './finding';
 import { plain } from './finding';
 import { whyDone } from './reasons';
 import { type Reason, told } from './telling';
+import { stemOf } from './wording';
 
 /** Replies to "who scores?" and its like. */
 
@@ -14,6 +15,7 @@ import { type Reason, told } from './telling';
 const TELLING: Readonly<Partial<Record<string, readonly [done: readonly string[], undone: readonly string[]]>>> = {
   scores: [['scored'], ['died', 'recalled']],
   draws: [['drew'], []],
+  searches: [['searched'], []],
   wins: [
     ['won', 'lost'],
     ['points', 'life'],
@@ -27,13 +29,20 @@ const TELLING: Readonly<Partial<Record<string, readonly [done: readonly string[]
 function predicateFor(deed: string, player: string, { log }: Background): string {
   const entries = (kind: string): LogEntry[] =>
     log.filter((entry) => entry.kind === kind && entry.objects.includes(player));
-  if (deed === 'draws') return `draws ${counted(entries('drew').length, 'card')}`;
+  if (deed === 'draws') {
+    const { length } = entries('drew');
+    const forTurn = entries('drew').filter(({ source, step }) => source === null && step < (log.at(-1)?.step ?? 0));
+    if (forTurn.length !== 1) return `draws ${counted(length, 'card')}`;
+    return length === 1
+      ? 'draws only the card for the turn'
+      : `draws ${counted(length - 1, 'card')}, besides the one for the turn`;
+  }
   if (deed === 'scores')
     return `scores ${counted(
       entries('points').reduce((sum, { amount = 1 }) => sum + amount, 0),
       'point',
     )}`;
-  return deed === 'wins' || deed === 'loses' ? deed : `has ${deed}`;
+  return TELLING[deed] ? deed : `has ${deed}`;
 }
 
 export function whoDoes(deed: string, players: readonly string[], background: Background, whether?: string): Finding {
@@ -41,9 +50,7 @@ export function whoDoes(deed: string, players: readonly string[], background: Ba
     whether && (Object.keys(background.players).find((name) => nameKey(name) === nameKey(whether)) ?? whether);
   const isSo = asked === undefined ? undefined : players.includes(asked);
   if (deed === 'turn') return { sentence: `It is ${players[0]}'s turn.`, isSo, reason: whyTurn(background) };
-  const [does, lacks] = TELLING[deed]
-    ? [deed, `does not ${deed.slice(0, -1)}`]
-    : [`has ${deed}`, `does not have ${deed}`];
+  const [does, lacks] = TELLING[deed] ? [deed, `does not ${stemOf(deed)}`] : [`has ${deed}`, `does not have ${deed}`];
   const doers = players.map((player) => `${player} ${predicateFor(deed, player, background)}`);
   const clauses = [...(asked && !players.includes(asked) ? [`${asked} ${lacks}`] : []), ...doers];
   const sentence = `${clauses.join(', and ') || `Nobody ${does}`}.`;

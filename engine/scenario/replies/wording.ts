@@ -31,6 +31,8 @@ export function deedOf(step: AnyStep, name: (word: string) => string, isMagic: b
 export const spaced = (field: string): string =>
   field.replace(/\p{Lu}/gu, (letter) => ` ${letter.toLowerCase()}`).trim();
 
+export const stemOf = (verb: string): string => verb.replace(/(?<=ch)es$|s$/, '');
+
 export const nameOfTotal = (total: string): string => (total === 'xp' ? 'XP' : total);
 
 const FIELD_NAMES: Readonly<Partial<Record<string, string>>> = {
@@ -52,7 +54,7 @@ export function questionOf(ask: Ask<AnyStep>, name: (word: string) => string, wh
     if (ask.who === 'turn') return ask.whether ? `Is it ${ask.whether}'s turn?` : 'Whose turn is it?';
     const isHeld = !ask.who.endsWith('s') || ask.who === 'focus';
     return ask.whether
-      ? `Does ${ask.whether} ${isHeld ? `have ${ask.who}` : ask.who.slice(0, -1)}?`
+      ? `Does ${ask.whether} ${isHeld ? `have ${ask.who}` : stemOf(ask.who)}?`
       : `Who ${isHeld ? 'has ' : ''}${ask.who}?`;
   }
   if ('may' in ask) return `May ${who} ${deedOf(ask.may, name, isMagic)}?`;

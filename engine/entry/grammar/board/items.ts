@@ -41,7 +41,7 @@ export function moreOf(nouns: Nouns): Phrase<State & Extras> {
     before(copies, maybe('more')),
     map(keyword('another|the other'), () => 1),
   );
-  const state = only(clauses<State>(placement(nouns)), (state) => Object.keys(state).length > 0);
+  const state = only(clauses<State>(placement(nouns)), (state) => Object.keys(state).some((key) => key !== 'counters'));
   return map(sequence(count, state), ([count, state]) => ({ count, ...state }));
 }
 

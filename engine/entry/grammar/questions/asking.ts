@@ -45,7 +45,7 @@ export const howMany: Phrase<'true' | undefined> = anyOf(
   map(after(maybe('the|all'), number), () => undefined),
 );
 export const afterwards: Phrase<unknown> = maybe(
-  'now|here|then|after|afterwards|after that|after combat|in combat|this turn|or not|anyway|again|right now',
+  'now|later|here|then|after|afterwards|after that|after combat|in combat|this turn|or not|anyway|again|right now',
   'at the end|in total|total|left|too|as well|while attacking|while defending|as an attacker|as a defender|in the showdown|right away|straight away|at all|first|immediately|from that|from this|off that|right',
 );
 

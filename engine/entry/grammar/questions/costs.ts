@@ -3,9 +3,10 @@ import { activate } from '../activating';
 import { detailsOf } from '../details';
 import { dearer, type Meaning, UNLIKELY } from '../meaning';
 import type { Nouns } from '../nouns';
+import { number } from '../numbers';
 import { after, anyOf, before, keyword, map, maybe, optional, type Phrase, sequence } from '../phrase';
 import { type Played, play } from '../played';
-import { afterwards, does, marked } from './asking';
+import { afterwards, does, marked, still } from './asking';
 import { lastStep, playable, questioned } from './questioned';
 
 /** What a step costs. `steps` are the lines that a question can put. */
@@ -27,7 +28,7 @@ export function costLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Meaning>
   );
   const extra = after(maybe('the|for|for the|any'), keyword('deflect|extra|more|tax|additional cost'));
   const ofLast = anyOf<unknown>(
-    sequence(does, player, maybe('have to|need to'), keyword('pay'), extra),
+    sequence(does, player, still, maybe('have to|need to'), keyword('pay'), optional(number), optional(extra)),
     sequence(keyword('how much|what'), optional(extra), does, player, maybe('have to|need to'), keyword('pay')),
     sequence(keyword('how much|for how much'), optional(extra)),
     keyword("cost|what is the cost|what's the cost|total cost"),

@@ -78,10 +78,14 @@ export function deeds(nouns: Nouns): Phrase<Meaning> {
     sequence(keyword('draws|draw'), some, maybe('card|cards')),
     sequence(keyword('get|gets'), some, keyword('card|cards|draw')),
   );
+  const searches = anyOf<unknown>(
+    sequence(keyword('search|searches|tutor'), maybe('their library|for a land|for a basic')),
+    sequence(keyword('get|gets|fetch|find'), some, keyword('land|basic|basic land')),
+  );
   const scores = anyOf<unknown>(
     sequence(
       keyword('scores|score|conquers|conquer|hold|holds'),
-      anyOf<unknown>(maybe('it|again|on hold|for holding|by holding'), battlefield),
+      anyOf<unknown>(maybe('it|again|the hold|the conquer|on hold|for holding|by holding'), battlefield),
     ),
     sequence(
       keyword('get|gets|score|scores|gain'),
@@ -96,6 +100,7 @@ export function deeds(nouns: Nouns): Phrase<Meaning> {
         lexicon(DEEDS),
         costing(isMagic ? 0.2 : 2 * UNLIKELY, lexicon({ 'die|dies|dead': 'loses' })),
         map(draws, () => 'draws'),
+        map(searches, () => 'searches'),
         map(keyword('acts first|goes first|acts next|can act|gets to act'), () => (isMagic ? 'priority' : 'focus')),
         ...(isMagic
           ? []

@@ -1,8 +1,22 @@
-import { isFighter, isSpell, says } from '../../names/hints';
+import { idFrom, playersOf } from '../../draft';
+import { answersSpells, isFighter, isSpell, says } from '../../names/hints';
 import { dearer, isNew, type Meaning, type Scene, UNLIKELY } from '../meaning';
 import { involved, lastNamed } from '../mentions';
 import type { Nouns } from '../nouns';
-import { after, anyOf, before, keyword, lexicon, map, maybe, only, type Phrase, sequence, shared } from '../phrase';
+import {
+  after,
+  anyOf,
+  before,
+  keyword,
+  lexicon,
+  map,
+  maybe,
+  only,
+  type Phrase,
+  sequence,
+  shared,
+  verb,
+} from '../phrase';
 import { type About, asking, cause, does, marked, ofImplied, type Question, still, yesOrNo } from './asking';
 import { triggering } from './triggers';
 
@@ -34,7 +48,11 @@ const fate =
         ? !wasPlayed(id, scene)
         : isSpell(scene.hints(id)) && ['dies', 'survives', 'returns'].includes(whether ?? '');
     if (ids.length === 0 || ids.length > MOST_FATES || ids.some(isOdd)) return [];
-    const isOfAnswer = !isOfSpell && ids.length === 1 && isSpell(scene.hints(ids[0] ?? ''));
+    const card = scene.hints(ids[0] ?? '');
+    const last = scene.draft.steps?.at(-1);
+    // What is in doubt is seldom the last answer itself.
+    const isOfAnswer =
+      ids.length === 1 && isSpell(card) && (!isOfSpell || (answersSpells(card) && last && idFrom(last) === ids[0]));
     const asks = ids.map((fate) => ({ fate, ...(whether && { whether }) }));
     return dearer(isOfAnswer ? UNLIKELY : 0, asking(asks, scene, !isOfSpell));
   };
@@ -59,11 +77,16 @@ const everything: Meaning = (scene) => {
     (id) => !isSpell(scene.hints(id)) && (isFighter(scene.hints(id)) || !firing.includes(id)),
   );
   const tells = (words: string): string[] => [...firing, ...played].filter((id) => says(scene.hints(id), words));
+  const hasBegun = steps.some((step) => 'goTo' in step || 'endTurn' in step);
+  const tokenMakers = playersOf(scene.draft).filter((name) =>
+    tells('token').some((id) => scene.member(id)?.controller === name),
+  );
   const asks: Question[] = [
     ...(fated.length + firing.length > 0 ? fated : played).slice(0, MOST_FATES).map((fate) => ({ fate })),
     ...firing.map((triggers) => ({ triggers })),
-    ...(tells('draw').length > 0 ? [{ who: 'draws' }] : []),
-    ...(hasMoved ? [{ who: 'scores' }] : []),
+    ...(tells('draw').length > 0 || (hasBegun && fated.length === 0) ? [{ who: 'draws' }] : []),
+    ...tokenMakers.map((of) => ({ what: 'tokens', of })),
+    ...(hasMoved || (hasBegun && scene.draft.game === 'riftbound') ? [{ who: 'scores' }] : []),
   ];
   return asks.length > 0 ? asking(asks, scene) : [];
 };
@@ -81,6 +104,22 @@ export function fates(nouns: Nouns): Phrase<Meaning> {
   const dies = only(whether, (one) => one === 'dies' || one === 'survives');
   return anyOf<Meaning>(
     yesOrNo(objects, map(before(whether, cause(nouns)), fate), last),
+    yesOrNo(
+      nouns.player,
+      anyOf(
+        map(
+          after(sequence(maybe('have to|need to'), verb('sac|sacrifice|lose')), objects),
+          (ids) => () => fate('dies')(ids),
+        ),
+        map(
+          sequence(keyword('get|gets'), objects, keyword('back')),
+          ([, ids]) =>
+            () =>
+              fate()(ids),
+        ),
+      ),
+    ),
+    map(sequence(keyword('what'), does, nouns.player, keyword('get')), () => everything),
     map(kills, (one) => marked(ofImplied(fate(one), last))),
     map(
       after(keyword("what happens to|what happened to|what about|where is|where's|what happens with|fate of"), objects),

@@ -95,6 +95,7 @@ function ofAbilities({ object, player }: Nouns): Phrase<Meaning> {
 const SIGNS: readonly (readonly [verb: RegExp, ask: (by: string, id: string) => Question])[] = [
   [/^Draw/, (whether) => ({ who: 'draws', whether })],
   [/^You gain \d+ life/, (of) => ({ what: 'lifeGained', of, whether: 'true' })],
+  [/^Search/, (whether) => ({ who: 'searches', whether })],
   [/^Channel/, (of) => ({ what: 'runesChanneled', of, whether: 'true' })],
   [/^You score/, (whether) => ({ who: 'scores', whether })],
   [/^Sacrifice target/, (_, fate) => ({ fate, whether: 'dies' })],
@@ -222,11 +223,13 @@ export function permissionLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Me
         sequence(
           can,
           player,
-          keyword('assign|assign damage|put damage|assign combat damage'),
+          verb('assign|put|deal'),
+          maybe('the|any|all|all the'),
+          maybe('damage|combat damage|dmg|it'),
           keyword('to|on'),
           nouns.entered,
         ),
-        ([, , , , of]) =>
+        ([, , , , , , of]) =>
           (scene) =>
             asking([{ what: 'damageDealt', of, whether: 'true' }], scene),
       ),

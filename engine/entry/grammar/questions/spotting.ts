@@ -1,6 +1,7 @@
 import type { Ask } from '../../../core/ask';
 import { opponentsOf, playersOf, type Step, turnPlayer } from '../../draft';
 import type { Word } from '../../line';
+import { isGameWord } from '../../names/game-words';
 import { isFighter, isSpell, isType, says } from '../../names/hints';
 import { doing, type Meaning, type Proposal } from '../meaning';
 import { involved } from '../mentions';
@@ -75,7 +76,7 @@ export function spottedQuestions(words: readonly Word[], nouns: Nouns): Meaning 
     nouns.cards.card(),
     words.filter((_, at) => !nouns.entered(words, at).some(({ cost }) => cost <= 0.45)),
     1,
-  ).map(({ name }) => name);
+  ).flatMap(({ name }) => (isGameWord(name) ? [] : name));
   return (scene) => {
     const objects = [...new Set([...named, ...involved(scene)])];
     const played = draft.steps?.flatMap((step) => ('play' in step ? (step.as ?? step.play) : [])).toReversed() ?? [];

@@ -80,7 +80,7 @@ function changes({ draft, player }: Nouns): Phrase<Meaning> {
       yesOrNo(
         one,
         anyOf(
-          map(anyOf<unknown>(sequence(verb, maybe('the|any|a|more'), noun), alone), () => total(what, 'true')),
+          map(sequence(verb, maybe('the|any|a|more'), noun), () => total(what, 'true')),
           map(anyOf<unknown>(sequence(verb, maybe('the'), number, noun), sequence(alone, maybe('the'), number)), () =>
             total(what),
           ),
