@@ -42,6 +42,8 @@ export interface Suggestion {
   readonly cost: number;
   /** It rests on a slip of the finger or an unknown word. */
   readonly isGuess: boolean;
+  /** Every word is read, but it takes something for granted that the judge has to confirm. */
+  readonly isDoubtful: boolean;
 }
 
 export interface Reader {
@@ -200,7 +202,8 @@ function suggestionsOf(
       detail: proposal.detail && capitalised(proposal.detail),
       shortNames: notes.flatMap(({ shortName }) => shortName ?? []),
       cost: cost + (proposal.cost ?? 0),
-      isGuess: [proposal, ...notes].some(({ isGuess }) => isGuess),
+      isGuess: notes.some(({ isGuess }) => isGuess),
+      isDoubtful: [proposal, ...notes].some(({ isDoubtful }) => isDoubtful),
     };
   });
 }

@@ -3,6 +3,8 @@
 const RESPONDS = 'in response to|in resp to|responding to|in reaction to';
 const SUPPOSES = 'what if|if|when|once|after';
 const ASKS = "does|do|did|can|could|will|would|is|are|who|what|what's|how|where|which";
+const MOMENTS =
+  "(?:\\S+'s |their |own |next )?(?:next turn|upkeep|draw step|end step|end of turn|eot|start of turn|beginning phase|beginning of combat|second main)|\\S+'s turn";
 const TIMES: Readonly<Partial<Record<string, number>>> = { twice: 2, two: 2, three: 3, four: 4 };
 const MOST_TIMES = 9;
 
@@ -15,12 +17,17 @@ const FORMS: readonly (readonly [pattern: string, lines: (parts: Parts) => (stri
   ['what (?:happens )?(?:if|when) (?<first>[^?]+)\\??', ({ first }) => [first, 'what happens?']],
   [`(?<next>(?:${ASKS}) .+?),? (?:${SUPPOSES}|while) (?<first>[^?]+)\\??`, ({ first, next }) => [first, `${next}?`]],
   [
-    `(?<next>(?:${ASKS}) .+?) (?:(?:at|on|in|during|by) (?:the )?)?(?<first>(?:\\S+'s |next )?(?:next turn|upkeep|draw step|end step|end of turn|eot|start of turn|beginning phase))\\??`,
+    `(?<next>(?:${ASKS}) .+?) (?:(?:at|on|in|during|by) (?:the )?)?(?<first>${MOMENTS})\\??`,
     ({ first, next }) => [first, `${next}?`],
   ],
   [
     '(?:a and b (?:each|both)|both players|each player|both) (?:have|has|control|controls) (?<first>[^?]+)',
     ({ first }) => [`a has ${first}`, `b has ${first}`],
+  ],
+  [`(?<next>[^?]+?),? (?:at|on|in|during) (?:the )?(?<first>${MOMENTS})`, ({ first, next }) => [first, next]],
+  [
+    '(?<next>(?<who>\\S+) [^?]+?),? with (?<first>delirium|threshold|metalcraft|revolt|morbid|legion)(?: on| active)?',
+    ({ first, next, who }) => [`${who} has ${first}`, next],
   ],
   ['(?:after|when) (?<first>[^,?]+), *(?<next>[^?]+)', ({ first, next }) => [first, next]],
   ['(?<next>[^?]+?),? after (?<first>[^?]+)', ({ first, next }) => [first, next]],

@@ -27,7 +27,8 @@ const isSure = (found: readonly Suggestion[]): boolean => found.some(({ isGuess 
 
 function judged(found: readonly Suggestion[], ...rest: readonly string[]): Suggestions {
   const [best, second] = found;
-  const isClear = best !== undefined && !best.isGuess && (second === undefined || second.cost - best.cost >= MARGIN);
+  const isAlone = best !== undefined && (second === undefined || second.cost - best.cost >= MARGIN);
+  const isClear = isAlone && !best.isGuess && !best.isDoubtful;
   return { suggestions: found.slice(0, MOST_SUGGESTIONS), isClear, rest: rest.filter(Boolean).join('; ') };
 }
 

@@ -118,7 +118,7 @@ export class Asking<D extends Dialect, S extends ScenarioOf<D>> {
             tokens: tokensOf(game, handle.id),
             ...changesOf(game, handle.id),
           }
-        : engine.report(subjectOf(game.view, game.object(handle.id)), game)),
+        : { ...engine.report(subjectOf(game.view, game.object(handle.id)), game), copies: copiesOf(game, handle.id) }),
       ...engine.askable?.(handle, game),
     });
     const known = Object.keys(state());
@@ -185,6 +185,11 @@ export class Asking<D extends Dialect, S extends ScenarioOf<D>> {
       trial.play.stopped?.by ?? { kind: 'endless', reason: 'There are too many ways to take that step.' },
     );
   }
+}
+
+function copiesOf<D extends Dialect>(game: Game<D>, id: string): number {
+  const isLike = (copy: string): boolean => game.state.objects.get(copy)?.card.name === game.object(id).card.name;
+  return game.transcript.log.filter(({ kind, objects }) => kind === 'copied' && objects.some(isLike)).length;
 }
 
 function searchers<D extends Dialect>({ state, transcript }: Game<D>): string[] {

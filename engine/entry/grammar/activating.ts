@@ -1,5 +1,5 @@
 import type { Edit } from '../edit';
-import { isType } from '../names/hints';
+import { isType, says } from '../names/hints';
 import { announced, mayRespond } from './announcing';
 import { byMeansOf, type Details, detailsOf, response } from './details';
 import { dearer, isNew, MARGIN, type Meaning, type Proposal, type Scene, type State, UNLIKELY } from './meaning';
@@ -49,8 +49,8 @@ const VERBS: Readonly<Record<string, Wanted>> = {
   'level up': { words: /level/i },
   ult: { number: 'last' },
   ultimate: { number: 'last' },
-  plus: { words: /^(.*understood: )?\+\d/ },
-  minus: { words: /^(.*understood: )?−[\dX]/ },
+  'plus|tick up|uptick': { words: /^(.*understood: )?\+\d/ },
+  'minus|tick down|downtick': { words: /^(.*understood: )?−[\dX]/ },
   cycle: { words: /discard this card/i, zone: 'hand' },
   channel: { words: /discard this card/i, zone: 'hand' },
   plot: { words: /plotted/, zone: 'hand' },
@@ -113,7 +113,7 @@ export function activate(
     const proposal = { edits: [...said.first, edit], cost, arrivals, detail: offered.length > 1 ? text : undefined };
     // A step would use whichever ability now stands in that one's place.
     if (scene.rewritten?.includes(id) && !scene.isAsked && !MAKES_MANA.test(text))
-      return { ...proposal, edits: [{ kind: 'ask', ask: { may: step } }], isGuess: true };
+      return { ...proposal, edits: [{ kind: 'ask', ask: { may: step } }], isDoubtful: true };
     return mayRespond(proposal, by, scene);
   });
 }
@@ -216,12 +216,12 @@ export function activatingLines(nouns: Nouns): Phrase<Meaning> {
     costing(
       0.3,
       map(
-        sequence(player, how),
-        ([by, wanted]) =>
+        sequence(player, how, details),
+        ([by, wanted, details]) =>
           (scene) =>
             scene.roster.flatMap(({ id, controller }) =>
               controller === by && (wanted.words ?? scene.abilities(id).length > 0)
-                ? activate(by, id, wanted, {}, scene)
+                ? activate(by, id, wanted, details, scene)
                 : [],
             ),
       ),
@@ -299,6 +299,28 @@ export function activatingLines(nouns: Nouns): Phrase<Meaning> {
       ([{ by, said }, , , card, , , id]) =>
         (scene) =>
           activate(by, id, { words: /hand onto the battlefield/i }, { ...said, spent: [[card, 'hand']] }, scene),
+    ),
+    // `a vials in thalia`: the permanent's name is the verb.
+    map(
+      sequence(
+        lead,
+        nouns.cards.cardAsVerb((card) => says(card, 'hand onto the battlefield')),
+        keyword('in'),
+        object,
+      ),
+      ([{ by, said }, { name }, , card]) =>
+        (scene) =>
+          scene.roster.flatMap((one) =>
+            one.card === name
+              ? activate(
+                  by,
+                  one.id,
+                  { words: /hand onto the battlefield/i },
+                  { ...said, spent: [[card, 'hand']] },
+                  scene,
+                )
+              : [],
+          ),
     ),
     map(
       sequence(actor, verb('crew'), object, keyword('with|w/|w'), objects),

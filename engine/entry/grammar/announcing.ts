@@ -64,6 +64,7 @@ export function announced(
   const hasTargets =
     !isMagic || isAura || (says(card, 'target|\\[not understood') && (isSpell(card) || card.typeLine === ''));
   const targets = hasTargets ? aimed : [];
+  if (details.isReturned && !says(card, "you control (to|into) its owner's hand")) return undefined;
   if (found && !says(card, 'search')) return undefined;
   const finds: Placed[] = found
     ? [{ id: newId(scene.roster, found.name), card: found.name, controller: by, zone: 'library' }]
@@ -73,7 +74,8 @@ export function announced(
   const choices = aimed.some((id) => !scene.member(id))
     ? 'player|opponent|any target'
     : 'target|choose|copy|sacrifice|exile|return|search|put';
-  if (!hasTargets && aimed.length > 0 && card.typeLine !== '' && !isSpell(card) && !says(card, choices))
+  const unactivated = { ...card, text: card.text.replace(/^[^\n"]*:.*$/gm, '') };
+  if (!hasTargets && aimed.length > 0 && card.typeLine !== '' && !isSpell(card) && !says(unactivated, choices))
     return undefined;
   const hasOneTarget =
     isMagic &&
@@ -112,7 +114,10 @@ export function announced(
     )
       cost += UNLIKELY;
     if (!member || member.isBattlefield) continue;
-    const fromGraveyard = says(card, "(from|in) (a|your|an opponent's) (graveyard|trash)");
+    const fromGraveyard = says(
+      card,
+      `${isMagic ? '(target|enchant) [^.]*' : ''}(from|in) (a|your|an opponent's) (graveyard|trash)`,
+    );
     if (isSpell(hints) && !answers && !fromGraveyard) return undefined;
     const isWaiting = isNew(id, scene) || id === lastPlayed || member.zone === 'stack';
     if (answers && !isWaiting && !says(card, 'destroy|return|deals|exile target')) cost += 2 * UNLIKELY;

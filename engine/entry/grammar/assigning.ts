@@ -57,7 +57,7 @@ function inOrder(amounts: readonly number[], by: string, scene: Scene): Proposal
   const orders = areAlike || ids.length > 2 ? [ids] : [ids, ids.toReversed()];
   return orders
     .flatMap((order) => assigning(Object.fromEntries(order.map((id, at) => [id, amounts[at] ?? 0])), scene))
-    .map((one) => ({ ...one, isGuess: !areAlike }));
+    .map((one) => ({ ...one, isDoubtful: !areAlike }));
 }
 
 export function assignments({ actor, player, entered, draft, choice }: Nouns): Phrase<Meaning> {

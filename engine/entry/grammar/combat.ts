@@ -103,7 +103,7 @@ function attack(player: string | undefined, groups: readonly Attack[], scene: Sc
 }
 
 function attacks({ actor, player, object, objects }: Nouns): Phrase<Meaning> {
-  const attacksWith = verb('attack|swing|swing in|hit|send');
+  const attacksWith = verb('attack|swing|swing in|hit|send|connect');
   const whom = after(maybe('at|into'), anyOf(player, object));
   const attackers = anyOf<Attack[0]>(
     objects,

@@ -42,6 +42,8 @@ export interface Details extends Pick<Announcement, 'targets' | 'to' | 'x' | 'mo
   readonly chosen?: readonly string[];
   /** Given up to pay for it, and the zone that each must be in. */
   readonly spent?: readonly (readonly [id: string, zone?: Zone])[];
+  /** What is spent goes back to its owner's hand. */
+  readonly isReturned?: boolean;
   readonly named?: readonly string[];
   /** The card that its search finds. */
   readonly found?: NamedCard;
@@ -194,8 +196,8 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
     })),
     map(
       keyword(
-        'before damage|after blocks|after blockers|during combat|in combat|in the showdown|in showdown',
-        'from there|on their turn|on his turn|on her turn|in|main phase|in main phase',
+        'before damage|before blocks|before blockers|after attacks|after blocks|after blockers|during combat|in combat|in the showdown|in showdown',
+        'from there|on their turn|on his turn|on her turn|in|main phase|in main phase|as first card|as their first card',
       ),
       () => ({}),
     ),
@@ -226,6 +228,10 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
           map(
             after(sequence(keyword('for|getting|finding|fetching|to get|to find|to fetch'), maybe('a|an')), nouns.card),
             (found) => ({ found }),
+          ),
+          costing(
+            -0.4,
+            map(spent(undefined, 'returning', 'bouncing', 'picking up'), (said) => ({ ...said, isReturned: true })),
           ),
           spent('graveyard', 'exiling', 'delving'),
           costing(

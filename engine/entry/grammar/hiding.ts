@@ -5,8 +5,9 @@ import { placeAll } from './board/placed';
 import { earlier } from './details';
 import { defining, doing, type Meaning } from './meaning';
 import type { Nouns } from './nouns';
-import { after, anyOf, costing, map, maybe, optional, type Phrase, sequence, verb } from './phrase';
+import { after, anyOf, costing, keyword, map, maybe, optional, type Phrase, sequence, verb } from './phrase';
 import { claiming, likeliestBattlefields } from './places';
+import { HIDDEN_CARD } from './stand-in';
 
 /** Riftbound's `a hides blade at bf1`. What was hidden on an earlier turn is part of the board. */
 export function hidingLines({ actor, cards, card, battlefield, draft }: Nouns): Phrase<Meaning> {
@@ -16,6 +17,7 @@ export function hidingLines({ actor, cards, card, battlefield, draft }: Nouns): 
     anyOf(
       cards.card((one) => says(one, 'hidden')),
       costing(1.5, card),
+      map(keyword('card|another card|second card|something'), () => HIDDEN_CARD),
     ),
   );
   const where = optional(after(maybe('at|in|on|to'), battlefield));

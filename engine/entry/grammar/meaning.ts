@@ -1,3 +1,4 @@
+import { counted } from '../../core/describer/english';
 import type { Draft, Placed, Step, TypedCard } from '../draft';
 import type { Edit } from '../edit';
 import type { CardHints } from '../names/hints';
@@ -31,6 +32,8 @@ export interface Note {
   readonly shortName?: { readonly typed: string; readonly card: string };
   /** It rests on a slip of the finger or an unknown word, so the judge has to confirm it. */
   readonly isGuess?: boolean;
+  /** It is the likeliest reading of a word that many cards share, so the judge has to confirm it. */
+  readonly isDoubtful?: boolean;
   /** A seat that the draft does not have yet. */
   readonly seat?: string;
   /** A battlefield that the line names before it has been entered. */
@@ -61,7 +64,7 @@ export interface Proposal {
   /** What tells it from its rivals, where its edits do not show that. */
   readonly detail?: string;
   /** It takes something for granted that the judge has to confirm. */
-  readonly isGuess?: boolean;
+  readonly isDoubtful?: boolean;
 }
 
 /** Worked out late, because it may need cards to be looked up. It gives nothing where the line makes no sense here. */
@@ -76,6 +79,13 @@ export const doing = (...edits: readonly Edit[]): Proposal[] => [{ edits }];
 export const stepping = (...steps: readonly Step[]): Proposal[] =>
   doing(...steps.map((step): Edit => ({ kind: 'step', step })));
 export const setting = (fields: Partial<Draft>, words: string): Edit => ({ kind: 'setting', fields, words });
+
+export function alreadyPlayed(player: string, played: number, { thisTurn }: Draft): Edit {
+  return setting(
+    { thisTurn: { ...thisTurn, [player]: { ...thisTurn?.[player], played } } },
+    `${player} has already played ${counted(played, 'card')} this turn`,
+  );
+}
 
 export function defining({ name, definition }: NamedCard): Pick<Edit, 'cards'> {
   return definition ? { cards: { [name]: definition } } : {};

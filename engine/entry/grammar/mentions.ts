@@ -25,7 +25,7 @@ export function idsIn(step: Step): string[] {
 }
 
 /** What "it" can mean: the things that the last step or question names, or else the last card placed. */
-export function lastNamed({ draft: { steps = [], board = [] }, roster }: Situation): string[] {
+export function lastNamed({ draft: { steps = [], board = [], cards = {} }, roster }: Situation): string[] {
   const met = (step: Step): string[] =>
     'move' in step ? roster.flatMap(({ id, at }) => (at === step.to && at !== 'base' ? id : [])) : [];
   const named = steps.map((step) =>
@@ -41,7 +41,10 @@ export function lastNamed({ draft: { steps = [], board = [] }, roster }: Situati
     return [...(named.at(-1) ?? []), ...aimed.filter((id) => roster.some((one) => one.id === id))];
   return (
     named.findLast(({ length }) => length > 0) ??
-    board.slice(-1).flatMap(({ id, attachedTo }) => (attachedTo ? [attachedTo, id] : id))
+    board
+      .filter(({ card, zone }) => !(zone && card in cards))
+      .slice(-1)
+      .flatMap(({ id, attachedTo }) => (attachedTo ? [attachedTo, id] : id))
   );
 }
 

@@ -176,7 +176,8 @@ export function moves({ actor, objects, location, battlefield }: Nouns): Phrase<
       sequence(actor, verb('retreat'), objects),
       ([by, , ids]) =>
         (scene) =>
-          move(by, ids, 'base', false, scene),
+          // Once something has happened, the card of that name is the likelier.
+          dearer(scene.draft.steps?.length ? 2 * UNLIKELY : 0, move(by, ids, 'base', false, scene)),
     ),
     map(
       sequence(actor, attacks, at, withMovers, at),

@@ -100,6 +100,8 @@ export function cardNamesIn(
     const near = atHand.find(text).map(({ value, cost }) => ({ value, cost: Math.max(0, cost - AT_HAND) }));
     const slips = allowsTypos ? pool.findMisspelt(text) : [];
     const all = [...near, ...pool.find(text, format ?? draft.format), ...slips].sort((a, b) => a.cost - b.cost);
+    // An everyday word that several cards bear may mean any of them, or only itself.
+    const isCommon = draft.game === 'magic' && isEverydayWord(text.toLowerCase()) && all.length > 1;
     return all
       .filter(
         ({ value }, index) =>
@@ -111,6 +113,7 @@ export function cardNamesIn(
         const note = {
           shortName: { typed: text, card: match.value },
           isGuess: slips.includes(match) || text.length < 3 || match.cost > FAR_FETCHED || isOwnVerb(typed, match),
+          isDoubtful: isCommon && match.cost > AT_HAND && !near.includes(match),
         };
         // `a has delirium` is not about the card of that name, unless the judge says that it is.
         if (isMechanic(text) && !near.includes(match))

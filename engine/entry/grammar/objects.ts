@@ -1,5 +1,5 @@
 import { playersOf } from '../draft';
-import { isFighter, isType } from '../names/hints';
+import { isType } from '../names/hints';
 import { type Member, newIds } from '../roster';
 import type { Situation } from '../situation';
 import { VOCABULARY } from '../vocabulary';
@@ -69,7 +69,9 @@ export function objectsIn(
     anyOf(one, (words, at) => {
       const isPersonal = /^(him|her|s?he)$/i.test(words[at]?.text ?? '');
       return it(words, at).filter(
-        ({ value }) => !isPersonal || pieces.some((member) => member.id === value && isFighter(hintsOf(member))),
+        ({ value }) =>
+          !isPersonal ||
+          pieces.some((member) => member.id === value && isType(hintsOf(member), 'creature|unit|planeswalker|legend')),
       );
     }),
   );

@@ -1,6 +1,6 @@
-import { counted } from '../../core/describer/english';
 import { type Step, turnPlayer } from '../draft';
 import type { Edit } from '../edit';
+import { isMechanic } from '../names/game-words';
 import { answersSpells, type CardHints, isFighter, isQuick, isSpell, isType, says } from '../names/hints';
 import { newId } from '../roster';
 import { finishing } from '../situation';
@@ -8,7 +8,17 @@ import { announced, mayRespond, responder } from './announcing';
 import { placeAll } from './board/placed';
 import { somethingToAimAt, somethingToPitch } from './bystanders';
 import { ANY_COST, type Details } from './details';
-import { dearer, defining, doing, type NamedCard, type Proposal, type Scene, setting, UNLIKELY } from './meaning';
+import {
+  alreadyPlayed,
+  dearer,
+  defining,
+  doing,
+  type NamedCard,
+  type Proposal,
+  type Scene,
+  setting,
+  UNLIKELY,
+} from './meaning';
 import { claiming, likeliestBattlefields } from './places';
 import { toMainPhase } from './turn';
 
@@ -18,7 +28,7 @@ import { toMainPhase } from './turn';
 const AT_HAND = ['hand', 'command', 'champion', 'facedown'];
 /** Keywords by which a card is played from a graveyard or trash. */
 const FROM_GRAVEYARD = ['flashback', 'escape', 'disturb', 'retrace', 'jump-start', 'harmonize', 'mayhem', 'flow'];
-const RIFTBOUND_WAYS = ['accelerate', 'repeat', 'flow', 'ambush', 'legion', 'quick-draw', 'hidden'];
+const RIFTBOUND_WAYS = ['accelerate', 'repeat', 'flow', 'ambush', 'quick-draw', 'hidden'];
 /** Those that a step names in `using`. Any other optional cost is accepted. */
 const isNamedWay = (way: string, isMagic: boolean): boolean =>
   isMagic && ![ANY_COST, 'free', 'convoke', 'delve', 'improvise'].includes(way);
@@ -26,7 +36,7 @@ const isNamedWay = (way: string, isMagic: boolean): boolean =>
 function hasWay(card: CardHints, { way, isWayNamed }: Details): boolean {
   if (way === undefined || isWayNamed || way === 'free' || way === 'flashback') return true;
   if (way === ANY_COST) return says(card, 'cost|accelerate|repeat|kicker');
-  if (card.domains && !RIFTBOUND_WAYS.includes(way)) return false;
+  if (card.domains ? !RIFTBOUND_WAYS.includes(way) : isMechanic(way) && way !== 'madness') return false;
   const words = way === 'morph' ? '(mega)?morph|disguise' : way === 'kicker' ? '(multi)?kicker' : way;
   return new RegExp(`(^|, |\\[)(${words})\\b`, 'im').test(card.text);
 }
@@ -154,11 +164,18 @@ export function play(player: string | undefined, played: Played, details: Detail
   const proposal = { edits, cost, arrivals: said.arrivals };
   if (details.when === 'this turn' && isSpell(card) && !said.fields.targets && says(card, 'target|an? (\\w+ )?unit')) {
     // With nothing said of what it did, it may matter only as a card that was played.
-    const played = (draft.thisTurn?.[by]?.played ?? 0) + 1;
-    const thisTurn = { ...draft.thisTurn, [by]: { ...draft.thisTurn?.[by], played } };
-    const counts = setting({ thisTurn }, `${by} has already played ${counted(played, 'card')} this turn`);
+    const counts = alreadyPlayed(by, (draft.thisTurn?.[by]?.played ?? 0) + 1, draft);
     return [{ edits: [counts], cost }, ...dearer(0.1, [proposal])];
   }
   if (details.isLater) return [proposal];
   return isQuick(card) ? mayRespond(proposal, by, scene) : [proposal];
+}
+
+/** The last card that was played is countered, by a spell that the line does not name. */
+export function countered(by: string, id: string | undefined, { draft }: Scene): Proposal[] {
+  const last = draft.steps?.at(-1);
+  const target = last && 'play' in last ? (last.as ?? last.play) : undefined;
+  if (!target || (id ?? target) !== target) return [];
+  const effect = draft.game === 'magic' ? 'Counter target spell.' : '[Reaction] Counter a spell.';
+  return doing({ kind: 'step', step: { effect, by, targets: [target] }, isResponse: true });
 }

@@ -1,9 +1,9 @@
-import { turnPlayer } from '../draft';
+import { opponentsOf, turnPlayer } from '../draft';
 import { isEverydayWord, isGameWord } from '../names/game-words';
 import { isSpell } from '../names/hints';
 import { announced } from './announcing';
 import { byMeansOf, type Details, detailsOf, earlier, LAST_PLAYED, response } from './details';
-import type { Meaning, Scene } from './meaning';
+import { dearer, type Meaning, type Scene, UNLIKELY } from './meaning';
 import type { Nouns } from './nouns';
 import { aTrigger } from './nouns';
 import { quoted } from './numbers';
@@ -22,7 +22,7 @@ import {
   shared,
   verb,
 } from './phrase';
-import { type Played, play } from './played';
+import { countered, type Played, play } from './played';
 
 /** The lines that play a card. */
 
@@ -100,7 +100,7 @@ export function playingLines(nouns: Nouns): Phrase<Meaning> {
   const bare = anyOf<Details>(
     map(targets, (targets) => ({ targets })),
     map(aTrigger(nouns), (id) => ({ targets: [id ?? LAST_PLAYED], isResponse: true, awaitsTrigger: true })),
-    map(keyword('the original'), () => ({ targets: [LAST_PLAYED] })),
+    map(keyword('the original|back'), () => ({ targets: [LAST_PLAYED] })),
   );
   // Straight after the card, its targets need no `on`.
   const straight = shared(
@@ -141,6 +141,33 @@ export function playingLines(nouns: Nouns): Phrase<Meaning> {
       ([{ by, details }, how, one, more]) =>
         (scene) =>
           play(by, one, { ...details, ...how, ...more }, scene),
+    ),
+    map(
+      sequence(actor, card, keyword('resolves')),
+      ([by, card]) =>
+        (scene) =>
+          scene.roster.some((one) => one.card === card.name) ? [] : dearer(UNLIKELY, play(by, { card }, {}, scene)),
+    ),
+    map(
+      sequence(actor, verb('flash'), played, keyword('back'), details),
+      ([by, , one, , more]) =>
+        (scene) =>
+          play(by, one, { ...more, way: 'flashback' }, scene),
+    ),
+    // `bears got bolted` is the other player's doing.
+    map(
+      sequence(nouns.object, keyword('got|gets|is|was'), asVerb, details),
+      ([id, , one, more]) =>
+        (scene) =>
+          opponentsOf(scene.draft, scene.member(id)?.controller ?? '').flatMap((by) =>
+            dearer(UNLIKELY, play(by, one, { ...more, targets: [id] }, scene)),
+          ),
+    ),
+    map(
+      sequence(nouns.player, verb('counter'), optional(entered)),
+      ([by, , id]) =>
+        (scene) =>
+          countered(by, id, scene),
     ),
     // Nor does a permanent, once the line says how it was played.
     costing(

@@ -44,7 +44,7 @@ function standing({ actor, player, objects, battlefield, draft }: Nouns): Phrase
       sequence(
         player,
         keyword('controls|has|holds|is holding'),
-        keyword('both battlefields|both bfs|all battlefields|both'),
+        keyword('both battlefields|both bfs|all battlefields|both|bf1 and bf2'),
       ),
       ([by]) =>
         () =>

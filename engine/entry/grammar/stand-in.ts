@@ -105,6 +105,7 @@ function magicCard(draft: Draft): Phrase<NamedCard> {
   const head = anyOf<Description & { readonly stats?: Pick<TypedCard, 'power' | 'toughness'> }>(
     map(size, ([, power, toughness]) => ({ stats: { power, toughness }, types: ['Creature'] })),
     cardType(draft),
+    map(keyword('spell|spells'), () => ({ types: ['Instant'] })),
     map(sequence(subtype, isToken), ([a, b]) => ({ ...a, ...b, types: ['Creature'] })),
   );
   return map(sequence(lead, head, rest, optional(quoted)), ([first, middle, last, text]) => {
@@ -199,18 +200,26 @@ export function distinct(cards: Draft['cards'] = {}, card: NamedCard): NamedCard
 }
 
 /** A face-down card whose name does not matter, or is not known. */
+export const HIDDEN_CARD: NamedCard = { name: 'Hidden card', definition: { type: 'Spell', text: '[Hidden]' } };
 export const hiddenCard: Phrase<NamedCard> = map(
   keyword('hidden card|facedown card|face down card|hidden cards'),
   () => ({
-    name: 'Hidden card',
-    definition: { type: 'Spell', text: '[Hidden]' },
+    ...HIDDEN_CARD,
     state: { zone: 'facedown' },
+  }),
+);
+
+const morph = map(
+  keyword('morph|face-down creature|face down creature|facedown creature'),
+  (): NamedCard => ({
+    name: 'Face-down creature',
+    definition: { type: 'Creature', power: '2', toughness: '2', text: '' },
   }),
 );
 
 export function standIn(draft: Draft): Phrase<NamedCard> {
   return shared(
-    map(draft.game === 'magic' ? magicCard(draft) : anyOf(riftboundCard(draft), hiddenCard), (card) =>
+    map(draft.game === 'magic' ? anyOf(magicCard(draft), morph) : anyOf(riftboundCard(draft), hiddenCard), (card) =>
       distinct(draft.cards, card),
     ),
   );

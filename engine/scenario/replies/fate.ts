@@ -71,7 +71,7 @@ export function fateOf(object: AnyObject, background: Background, whether?: stri
     resolves: wasCast && !isStopped && (met('resolved') || met('entered')),
     fizzles: isStopped && !met('countered'),
     countered: isStopped && met('countered'),
-    returns: isInPlay(object) && met('entered'),
+    returns: (isInPlay(object) && met('entered')) || (zone === 'hand' && met('died')),
   };
   const fate = FATES.find((one) => one === whether);
   const isOfSpell = fate === 'resolves' || fate === 'countered' || fate === 'fizzles';

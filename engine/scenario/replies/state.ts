@@ -64,6 +64,13 @@ export function ofPlayer(player: string, field: string, value: unknown, backgrou
 export function ofObject(object: AnyObject, field: string, value: unknown, background: Background): Finding {
   const name = capitalised(labelOf(object, background));
   if (field === 'zone' || (field === 'at' && !object.at)) return fateOf(object, background);
+  if (field === 'copies') {
+    const copied = background.log.filter(({ kind, text }) => kind === 'copied' && text.includes(object.name));
+    return {
+      sentence: `${name} is ${value ? `copied ${counted(Number(value), 'time')}` : 'not copied'}.`,
+      reason: told(copied, background) ?? lastFailure(background) ?? plain('Nothing that happens copies it.'),
+    };
+  }
   if (field === 'manaValue') {
     const x = object.zone === 'stack' ? ', with any X as it was chosen' : ', with any X as 0';
     return {

@@ -22,7 +22,7 @@ export function deedOf(step: AnyStep, name: (word: string) => string, isMagic: b
     const attackers = step.attack.map((word) =>
       step.at?.[word] ? `${name(step.at[word])} with ${name(word)}` : `with ${name(word)}`,
     );
-    return step.attack.length > 0 ? `attack ${listOf(attackers)}` : 'attack with nothing';
+    return step.attack.length > 0 ? `attack ${listOf(attackers)}` : 'decline to attack';
   }
   if ('passFocus' in step) return 'pass focus';
   return 'combat' in step ? (isMagic ? 'go on to damage' : 'close the showdown') : 'take that step';
@@ -71,6 +71,8 @@ export function questionOf(ask: Ask<AnyStep>, name: (word: string) => string, wh
   if (ask.what === 'tokens')
     return ask.whether ? `Does ${name(ask.of)} have any tokens?` : `How many tokens does ${name(ask.of)} have?`;
   if (ask.what === 'controller' && !ask.whether) return `Who controls ${name(ask.of)}?`;
+  if (ask.what === 'combat') return `What part has ${name(ask.of)} in the combat?`;
+  if (ask.what === 'copies') return `How many times is ${name(ask.of)} copied?`;
   if (ask.whether === 'false') return `Is ${name(ask.of)} not ${spaced(ask.what)}?`;
   if (ask.whether && ask.whether !== 'true') {
     if (ask.what === 'controller') return `Does ${ask.whether} control ${name(ask.of)}?`;

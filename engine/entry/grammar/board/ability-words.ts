@@ -1,8 +1,9 @@
-import type { Meaning, NamedCard } from '../meaning';
+import { newId } from '../../roster';
+import { alreadyPlayed, defining, doing, type Meaning, type NamedCard } from '../meaning';
 import type { Nouns } from '../nouns';
 import { copies, number } from '../numbers';
-import { anyOf, keyword, lexicon, map, maybe, only, type Phrase, sequence } from '../phrase';
-import { ANY_LAND } from '../stand-in';
+import { anyOf, keyword, lexicon, map, maybe, only, optional, type Phrase, sequence } from '../phrase';
+import { ANY_LAND, distinct } from '../stand-in';
 import type { Item } from './items';
 import { placeAll } from './placed';
 
@@ -16,7 +17,28 @@ const TYPES = ['Land', 'Instant', 'Sorcery', 'Artifact', 'Enchantment', 'Planesw
 const cardTypes = (count: number): Item[] =>
   TYPES.slice(0, count).map((type) => ({ card: blank(type), zone: 'graveyard' }));
 
-export function abilityWords({ player, draft, zone }: Nouns): Phrase<Meaning> {
+/** Something of theirs that has gone to the graveyard this turn, before all else. */
+const gone =
+  (type: string) =>
+  (controller: string): Meaning =>
+  ({ draft, roster }) => {
+    const card = distinct(draft.cards, {
+      name: type,
+      definition: { type, text: '', ...(type === 'Creature' && { power: 1, toughness: 1 }) },
+    });
+    const id = newId(roster, card.name);
+    return doing(
+      { kind: 'place', objects: [{ id, card: card.name, controller }], ...defining(card) },
+      { kind: 'step', step: { kill: [id] }, isFirst: true },
+    );
+  };
+
+const legion =
+  (by: string): Meaning =>
+  ({ draft }) =>
+    doing(alreadyPlayed(by, 1, draft));
+
+export function abilityWords({ player, possessor, draft, zone }: Nouns): Phrase<Meaning> {
   const pile = map(
     sequence(
       copies,
@@ -32,22 +54,27 @@ export function abilityWords({ player, draft, zone }: Nouns): Phrase<Meaning> {
     threshold: [{ card: blank('Land'), count: 7, zone: 'graveyard' }],
     metalcraft: [{ card: blank('Artifact'), count: 3 }],
   });
+  const graveyard = keyword('graveyard|gy|yard|graveyards');
   const counted = map(
     sequence(
+      optional(sequence(graveyard, maybe('has|have'))),
       number,
       keyword('types|card types'),
-      keyword('in'),
-      maybe('the|their'),
-      keyword('graveyard|gy|yard|graveyards'),
+      optional(sequence(keyword('in'), maybe('the|their'), graveyard)),
     ),
-    ([count]) => (count <= TYPES.length ? cardTypes(count) : []),
+    ([, count]) => (count <= TYPES.length ? cardTypes(count) : []),
   );
   const mana = map(sequence(number, keyword('mana|open'), maybe('open|up|available|left|mana')), ([count]): Item[] =>
     count > 0 && count <= MOST_LANDS ? [{ card: ANY_LAND, count }] : [],
   );
-  return map(
+  const earlier = lexicon<(by: string) => Meaning>(
+    draft.game === 'magic'
+      ? { 'revolt|fetched|fetched this turn|cracked a fetch this turn': gone('Land'), morbid: gone('Creature') }
+      : { legion },
+  );
+  const standing: Phrase<Meaning> = map(
     sequence(
-      player,
+      possessor,
       maybe('has|with|has got'),
       anyOf(pile, ...(draft.game === 'magic' ? [named, counted, mana] : [])),
       maybe('on|active'),
@@ -55,5 +82,9 @@ export function abilityWords({ player, draft, zone }: Nouns): Phrase<Meaning> {
     ([by, , items]) =>
       (scene) =>
         items.length > 0 ? placeAll(items, by, false, scene) : [],
+  );
+  return anyOf<Meaning>(
+    standing,
+    map(sequence(player, maybe('has|with|has got'), earlier, maybe('on|active')), ([by, , meaning]) => meaning(by)),
   );
 }

@@ -1,4 +1,4 @@
-import { isType } from '../../names/hints';
+import { isType, says } from '../../names/hints';
 import { type Grant, grant } from '../grants';
 import type { NamedCard, State } from '../meaning';
 import type { Nouns } from '../nouns';
@@ -62,11 +62,16 @@ export function item(nouns: Nouns): Phrase<Item> {
   const hidden =
     draft.game === 'riftbound' ? [map(keyword('hidden|facedown'), (): State => ({ zone: 'facedown' }))] : [];
   const lead = clauses<State & Extras>(counted, article, statuses(draft), combatRoles(draft), role, ...hidden);
+  const [hideable, facedown] = [cards.card((one) => says(one, 'hidden')), keyword('hidden|facedown|face down')];
+  const namedHidden = map(
+    anyOf(before(hideable, facedown), after(facedown, hideable)),
+    (card): NamedCard => ({ ...card, state: { zone: 'facedown' } }),
+  );
   const attachment = after(
     maybe('a|an'),
     anyOf(
       cards.card((one) => isType(one, 'aura|equipment') || (isType(one, 'gear') && !one.domains)),
-      ...(draft.game === 'riftbound' ? [hiddenCard] : []),
+      ...(draft.game === 'riftbound' ? [hiddenCard, namedHidden] : []),
     ),
   );
   const bearing = after(

@@ -2,7 +2,7 @@ import { counted } from '../../../core/describer/english';
 import { type PlayerSetup, playersOf, setupsOf } from '../../draft';
 import type { Edit } from '../../edit';
 import type { Proposal } from '../meaning';
-import { doing, type Meaning, type Scene, setting } from '../meaning';
+import { alreadyPlayed, doing, type Meaning, type Scene, setting } from '../meaning';
 import type { Nouns } from '../nouns';
 import { amount, number } from '../numbers';
 import {
@@ -123,7 +123,9 @@ export function standingLines(nouns: Nouns): Phrase<Meaning> {
   const total = lexicon<string>(TOTALS[draft.game]);
   const standing = anyOf<Standing>(
     map(sequence(number, total), ([value, field]) => setup({ [field]: value })),
-    map(sequence(total, maybe('is|total|total is|of|='), number), ([field, , value]) => setup({ [field]: value })),
+    map(sequence(total, maybe('is|has|total|total is|of|='), number, maybe('cards|card')), ([field, , value]) =>
+      setup({ [field]: value }),
+    ),
     costing(
       0.3,
       map(number, (value) => setup(isMagic ? { life: value } : { points: value })),
@@ -134,17 +136,15 @@ export function standingLines(nouns: Nouns): Phrase<Meaning> {
     map(
       sequence(
         maybe('already'),
-        keyword('played|cast|has played|has cast'),
+        keyword('played|cast|has played|has cast|has already played|has already cast'),
         amount,
+        maybe('other'),
         keyword('cards|card|spells|spell'),
         maybe('this turn|already|earlier'),
       ),
       ([, , played]) =>
         (player) =>
-          setting(
-            { thisTurn: { ...draft.thisTurn, [player]: { ...draft.thisTurn?.[player], played } } },
-            `${player} has already played ${counted(played, 'card')} this turn`,
-          ),
+          alreadyPlayed(player, played, draft),
     ),
     isMagic
       ? ofMagic(nouns)

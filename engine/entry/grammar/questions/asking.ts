@@ -26,7 +26,7 @@ export function asking(asks: readonly Question[], scene: Scene, isOfOutcome = tr
       edits: [...keepingControl(scene), ...finished, ...asks.map((ask): Edit => ({ kind: 'ask', ask }))],
       cost: isOthers ? UNLIKELY / 2 : 0,
       // What has happened could not have touched an object that only the question brings in.
-      isGuess: scene.newcomers.length > 0 && Boolean(scene.draft.steps?.length),
+      isDoubtful: scene.newcomers.length > 0 && Boolean(scene.draft.steps?.length),
     },
   ];
 }
@@ -35,7 +35,7 @@ export const does: Phrase<string> = keyword(
   "does|do|did|will|would|is|are|was|were|should|has|doesn't|don't|didn't|isn't|won't|shouldn't",
 );
 export const still: Phrase<unknown> = maybe(
-  'still|now|get|be|just|also|even|actually|then|going to|gonna|end up|still get|still be|get to',
+  'still|now|get|be|just|also|even|actually|then|going to|gonna|end up|still get|still be|get to|have to|need to',
 );
 export const whatIs: Phrase<string> = keyword("what is|what's|what are|what|what will be");
 export const howMuch: Phrase<string> = keyword('how much|how many|what|which');
@@ -65,15 +65,39 @@ export const ofImplied =
   (scene) =>
     implied(scene).flatMap((subject) => dearer(0.1, about(subject)(scene)));
 
+/** `does it go to the graveyard or exile?` is answered by how things are, with no yes or no. */
+const either =
+  <Subject>(first: About<Subject>, second: About<Subject>): About<Subject> =>
+  (subject) =>
+  (scene) => {
+    const open = (edit: Edit): Edit =>
+      edit.kind === 'ask' && 'whether' in edit.ask
+        ? { ...edit, ask: (({ whether: _, ...ask }) => ask)(edit.ask) }
+        : edit;
+    const others = second(subject)(scene)[0]?.edits.filter(({ kind }) => kind === 'ask');
+    return others ? first(subject)(scene).map((one) => ({ ...one, edits: [...one.edits, ...others].map(open) })) : [];
+  };
+
+/** Whom a question of a player is about when it names none. */
+export const actingPlayer: Implied<string> = ({ draft }) => [
+  ...new Set([turnPlayer(draft), ...(draft.steps ?? []).flatMap((step) => ('by' in step && step.by) || [])]),
+];
+
 /** `does goyf die?`, `goyf dies?`, and where a subject is implied, `dead?`. */
 export function yesOrNo<Subject>(
   subject: Phrase<Subject>,
   predicate: Phrase<About<Subject>>,
   implied?: Implied<Subject>,
 ): Phrase<Meaning> {
-  const said = shared(after(still, predicate));
-  const named = map(sequence(optional(does), subject, said), ([lead, one, about]) =>
-    lead ? about(one) : marked(about(one)),
+  const one = shared(after(still, predicate));
+  const said = shared(
+    anyOf(
+      one,
+      map(sequence(one, keyword('or'), one), ([first, , second]) => either(first, second)),
+    ),
+  );
+  const named = map(sequence(optional(does), subject, said), ([lead, who, about]) =>
+    lead ? about(who) : marked(about(who)),
   );
   return implied
     ? anyOf(

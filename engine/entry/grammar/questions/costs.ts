@@ -31,7 +31,7 @@ export function costLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Meaning>
     sequence(does, player, still, maybe('have to|need to'), keyword('pay'), optional(number), optional(extra)),
     sequence(keyword('how much|what'), optional(extra), does, player, maybe('have to|need to'), keyword('pay')),
     sequence(keyword('how much|for how much'), optional(extra)),
-    keyword("cost|what is the cost|what's the cost|total cost"),
+    keyword("cost|deflect|how much mana|what is the cost|what's the cost|total cost"),
   );
   return before(
     anyOf<Meaning>(
@@ -44,12 +44,26 @@ export function costLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Meaning>
         ),
         (meaning) => questioned('cost', meaning),
       ),
-      map(ofLast, () => marked((scene) => dearer(0.1, lastStep('cost')(scene)))),
+      // What an attack costs is told in saying whether it is allowed.
+      map(ofLast, () =>
+        marked((scene) => dearer(0.1, lastStep('attack' in (draft.steps?.at(-1) ?? {}) ? 'may' : 'cost')(scene))),
+      ),
       map(
         sequence(costs, whose, played, details, maybe('cost'), optional(after(maybe('for'), player)), details),
         ([, first, one, said, , second, more]) => priced(first ?? second, one, { ...said, ...more }),
       ),
-      map(sequence(whose, played, keyword('cost|costs')), ([by, one]) => priced(by, one, {})),
+      map(
+        sequence(
+          optional(does),
+          whose,
+          played,
+          still,
+          keyword('cost|costs'),
+          optional(anyOf<unknown>(number, keyword('more|less|extra'))),
+          maybe('more|less|mana|energy'),
+        ),
+        ([, by, one]) => priced(by, one, {}),
+      ),
       map(
         sequence(
           keyword('what does|how much does|how much'),

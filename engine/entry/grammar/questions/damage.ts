@@ -62,16 +62,16 @@ export function damage(nouns: Nouns): Phrase<Meaning> {
     objects,
     map(player, (name) => [name]),
   );
-  const noun = keyword('damage|dmg|combat damage');
+  const noun = keyword('damage|dmg|combat damage|total damage');
   const by =
     (source?: string): Meaning =>
     (scene) =>
       dealt()(victimsOf(source, scene))(scene);
   const deals = keyword(
-    'deal|do|hit for|deals|deal damage|deal its damage|deal combat damage|deal any damage|do damage',
+    'deal|do|hit for|hit back|deals|deal damage|deal its damage|deal combat damage|deal any damage|do damage',
   );
   const through = keyword(
-    'tramples over|can trample over|tramples through|gets through|goes through|trample damage|tramples|trample',
+    'tramples over|can trample over|can go through|can get through|tramples through|gets through|goes through|trample damage|tramples|trample',
   );
   const much = sequence(howMuch, optional(noun));
   return anyOf<Meaning>(
@@ -103,7 +103,9 @@ export function damage(nouns: Nouns): Phrase<Meaning> {
       ),
       ([, id, , , ids]) => (ids ? dealt()(ids) : by(id)),
     ),
-    map(sequence(much, through), () => dealt()(opponentsOf(draft, turnPlayer(draft)))),
+    map(anyOf<unknown>(sequence(much, through), sequence(keyword('max|most'), through)), () =>
+      dealt()(opponentsOf(draft, turnPlayer(draft))),
+    ),
     map(
       sequence(
         keyword('who|what|which'),

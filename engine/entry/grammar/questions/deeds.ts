@@ -21,14 +21,14 @@ import {
   shared,
 } from '../phrase';
 import { goingTo } from '../turn';
-import { asking, cause, does, howMuch, marked, yesOrNo } from './asking';
+import { actingPlayer, asking, cause, does, howMuch, yesOrNo } from './asking';
 import { everyFate } from './fates';
 
 /** Who wins, scores, draws or may act. */
 
 const DEEDS = {
   'wins|win|win the game|wins the game|won': 'wins',
-  'loses|lose the game|loses the game|out|lose': 'loses',
+  'loses|lose the game|loses the game|out|lose|deck|deck out': 'loses',
   'has priority|have priority|gets priority|get priority': 'priority',
 };
 
@@ -73,10 +73,13 @@ export function deeds(nouns: Nouns): Phrase<Meaning> {
   const { player, draft, battlefield } = nouns;
   const isMagic = draft.game === 'magic';
   const whoseTurn = keyword("whose turn|who's turn|whos turn");
-  const some = anyOf<unknown>(maybe('the|any|the hold|the conquer|the last|the final|the winning|their'), amount);
+  const some = anyOf<unknown>(
+    maybe('the|any|another|the hold|the conquer|the last|the final|the winning|their'),
+    amount,
+  );
   const draws = anyOf<unknown>(
     sequence(keyword('draws|draw'), some, maybe('card|cards')),
-    sequence(keyword('get|gets'), some, keyword('card|cards|draw')),
+    sequence(maybe('get|gets'), some, keyword('card|cards|draw')),
   );
   const searches = anyOf<unknown>(
     sequence(keyword('search|searches|tutor'), maybe('their library|for a land|for a basic')),
@@ -88,7 +91,7 @@ export function deeds(nouns: Nouns): Phrase<Meaning> {
       anyOf<unknown>(maybe('it|again|the hold|the conquer|on hold|for holding|by holding'), battlefield),
     ),
     sequence(
-      keyword('get|gets|score|scores|gain'),
+      maybe('get|gets|score|scores|gain'),
       some,
       keyword('point|points'),
       optional(after(keyword('for|from|at'), battlefield)),
@@ -101,7 +104,12 @@ export function deeds(nouns: Nouns): Phrase<Meaning> {
         costing(isMagic ? 0.2 : 2 * UNLIKELY, lexicon({ 'die|dies|dead': 'loses' })),
         map(draws, () => 'draws'),
         map(searches, () => 'searches'),
-        map(keyword('acts first|goes first|acts next|can act|gets to act'), () => (isMagic ? 'priority' : 'focus')),
+        map(
+          keyword(
+            'acts first|goes first|plays first|acts next|can act|gets to act|gets to play first|gets to act first',
+          ),
+          () => (isMagic ? 'priority' : 'focus'),
+        ),
         ...(isMagic
           ? []
           : [map(scores, () => 'scores'), lexicon({ 'has focus|have focus|gets focus|get focus': 'focus' })]),
@@ -137,6 +145,11 @@ export function deeds(nouns: Nouns): Phrase<Meaning> {
           );
           return { ...one, value: (by: string) => who(one.value, isCounted ? undefined : by) };
         }),
+      actingPlayer,
+    ),
+    yesOrNo(
+      player,
+      map(keyword('alive|survive|live'), () => () => who('loses')),
     ),
     map(sequence(whoseTurn, maybe('is it|is this|is it now')), () => who('turn')),
     map(
@@ -167,6 +180,5 @@ export function deeds(nouns: Nouns): Phrase<Meaning> {
       );
       return hit ? [...everyFate(scene), ...dearer(0.1, who('loses')(scene))] : who('loses')(scene);
     }),
-    ...(isMagic ? [] : [map(keyword('another point|point|a point'), () => marked(who('scores')))]),
   );
 }

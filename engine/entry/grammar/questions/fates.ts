@@ -23,13 +23,13 @@ import { triggering } from './triggers';
 /** What becomes of an object: `does goyf die?`, `where does it go?`, `who dies?`. */
 
 const FATES = {
-  'die|dies|dead|destroyed|killed|sacrificed|sacced|die to it|die from it|die from that|die to that': 'dies',
+  'die|dies|dead|destroyed|killed|sacrificed|sacced|gone|die to it|die from it|die from that|die to that': 'dies',
   'survive|survives|live|lives|alive|stay|stays|saved|safe|stick around|stay in play|stay on the battlefield':
     'survives',
-  'resolve|resolves|work|works|go through': 'resolves',
+  'resolve|resolves|work|works|go through|hit|happen': 'resolves',
   'fizzle|fizzles': 'fizzles',
   countered: 'countered',
-  'come back|comes back|return|returns|enter|enters|come in|enter the battlefield': 'returns',
+  'come back|comes back|persist|return|returns|enter|enters|come in|enter the battlefield': 'returns',
   'bounced|bounce|back to hand|returned to hand': 'hand',
 };
 const MOST_FATES = 8;
@@ -98,6 +98,9 @@ export function fates(nouns: Nouns): Phrase<Meaning> {
     anyOf<unknown>(maybe('the'), possessor),
   );
   const whether = shared(anyOf<string>(lexicon(FATES), after(toZone, zone)));
+  const stops = map(sequence(does, nouns.entered, still, verb('counter|stop'), objects), ([, , , , ids]) =>
+    fate('countered')(ids),
+  );
   const kills = lexicon({ 'kill|kill it|does that kill it|does it kill|enough to kill|enough to kill it': 'dies' });
   const last = (scene: Scene): string[][] => lastNamed(scene).map((id) => [id]);
   const which = keyword('what|who|which|which one|which ones|how many|does anything|does anyone|anything');
@@ -120,9 +123,15 @@ export function fates(nouns: Nouns): Phrase<Meaning> {
       ),
     ),
     map(sequence(keyword('what'), does, nouns.player, keyword('get')), () => everything),
+    stops,
     map(kills, (one) => marked(ofImplied(fate(one), last))),
     map(
-      after(keyword("what happens to|what happened to|what about|where is|where's|what happens with|fate of"), objects),
+      after(
+        keyword(
+          "what happens to|what happened to|what about|where is|where's|what happens with|what's left of|fate of",
+        ),
+        objects,
+      ),
       fate(),
     ),
     map(
@@ -149,7 +158,10 @@ export function fates(nouns: Nouns): Phrase<Meaning> {
       ),
       () => everyFate,
     ),
-    map(keyword('do they trade|is it a trade|trade|is it a tie|is that a tie'), () => marked(everyFate)),
+    map(
+      keyword('do they trade|is it a trade|does combat happen|is there a combat|trade|is it a tie|is that a tie'),
+      () => marked(everyFate),
+    ),
     map(
       keyword(
         "what happens|what now|now what|what happens next|what's left|what is left|why|result|outcome|what is the result|what's the result",

@@ -6,10 +6,10 @@ import { finishing } from '../../situation';
 import { actionLines } from '../actions/lines';
 import { activate, MAKES_MANA } from '../activating';
 import { responder } from '../announcing';
-import { dearer, doing, type Meaning, UNLIKELY } from '../meaning';
+import { dearer, doing, type Meaning, setting, UNLIKELY } from '../meaning';
 import type { Nouns } from '../nouns';
 import { after, anyOf, before, keyword, lexicon, map, maybe, optional, type Phrase, sequence, verb } from '../phrase';
-import { type Played, play } from '../played';
+import { countered, type Played, play } from '../played';
 import { distinct } from '../stand-in';
 import { afterwards, asking, does, howMuch, marked, type Question } from './asking';
 import { wasPlayed } from './fates';
@@ -45,16 +45,14 @@ const responding =
 
 /** A spell that can't be countered is still a legal target, so the question is what a counterspell would do. */
 const countering =
-  (id: string): Meaning =>
-  (scene) => {
-    const last = scene.draft.steps?.at(-1);
-    if (!last || !('play' in last) || (last.as ?? last.play) !== id) return [];
-    const effect = scene.draft.game === 'magic' ? 'Counter target spell.' : '[Reaction] Counter a spell.';
-    return doing(
-      { kind: 'step', step: { effect, by: responder(scene), targets: [id] }, isResponse: true },
-      { kind: 'ask', ask: { fate: id, whether: 'countered' } },
-    );
-  };
+  (id: string | undefined): Meaning =>
+  (scene) =>
+    countered(responder(scene), id, scene).flatMap(({ edits }) => {
+      const [fate = ''] = edits.flatMap(
+        (edit) => (edit.kind === 'step' && 'targets' in edit.step && edit.step.targets) || [],
+      );
+      return doing(...edits, { kind: 'ask', ask: { fate, whether: 'countered' } });
+    });
 
 /** `can it tap for mana?`, `does the ring still work?`, `what does it tap for?`. */
 function ofAbilities({ object, player }: Nouns): Phrase<Meaning> {
@@ -187,16 +185,30 @@ export function permissionLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Me
       map(
         sequence(
           can,
-          anyOf(after(player, after(verb('counter'), nouns.entered)), before(nouns.entered, keyword('be countered'))),
+          anyOf(
+            after(player, after(verb('counter'), optional(nouns.entered))),
+            before(nouns.entered, keyword('be countered')),
+          ),
         ),
         ([, id]) => countering(id),
       ),
       ofAbilities(nouns),
+      map(
+        anyOf(
+          map(sequence(does, object, keyword('have to attack|need to attack')), ([, id]) => id),
+          map(sequence(keyword('must'), object, keyword('attack')), ([, id]) => id),
+        ),
+        (id) => (scene) => {
+          const turn = scene.member(id)?.controller ?? turnPlayer(draft);
+          const timing = draft.steps?.length ? [] : [setting({ turn }, '')];
+          return draft.game === 'magic' ? doing(...timing, { kind: 'ask', ask: { may: { attack: [] } } }) : [];
+        },
+      ),
       map(after(can, actionLines(nouns)), attempted),
       map(
         keyword(
           'is that legal|is this legal|is it legal|legal|allowed|legal target|is that allowed|is that ok|can they do that|can they|is it ok|is it allowed',
-          'was that legal|is the block legal|is that block legal',
+          'is that a legal target|is it a legal target|legal block|legal play|was that legal|is the block legal|is that block legal',
         ),
         () => lastStep('may'),
       ),

@@ -1,7 +1,7 @@
 import { playersOf, setupsOf, turnPlayer } from '../../draft';
 import { says } from '../../names/hints';
 import type { Member } from '../../roster';
-import { MARGIN, type Meaning, type Scene } from '../meaning';
+import { dearer, MARGIN, type Meaning, type Proposal, type Scene } from '../meaning';
 import type { Nouns } from '../nouns';
 import { amount, number } from '../numbers';
 import {
@@ -54,7 +54,7 @@ const total =
 const CHANGES = {
   magic: [
     ['gain|gains|get|gets|get back', 'life', 'lifeGained'],
-    ['lose|loses', 'life', 'lifeLost'],
+    ['lose|loses|pay|pays', 'life', 'lifeLost'],
   ],
   riftbound: [
     ['gain|gains|get|gets', 'xp', 'xpGained'],
@@ -67,16 +67,17 @@ function changes({ draft, player }: Nouns): Phrase<Meaning> {
   const one = map(player, (name) => [name]);
   const forms = CHANGES[draft.game].flatMap(([verbs, nouns, what]) => {
     const [verb, noun] = [keyword(verbs), keyword(nouns)];
-    // Alone, `get` could be of anything.
+    // Alone, `get` or `pay` could be of anything.
     const alone = keyword(
       verbs
         .split('|')
-        .filter((word) => !word.startsWith('get'))
+        .filter((word) => !/^(get|pay)/.test(word))
         .join('|'),
     );
     return [
       map(sequence(howMuch, noun, optional(does), one, still, verb), ([, , , players]) => total(what)(players)),
       map(sequence(howMuch, optional(does), one, still, alone), ([, , players]) => total(what)(players)),
+      map(sequence(keyword('who'), verb, noun), () => total(what)(playersOf(draft))),
       yesOrNo(
         one,
         anyOf(
@@ -89,6 +90,20 @@ function changes({ draft, player }: Nouns): Phrase<Meaning> {
     ];
   });
   return costing(-2 * MARGIN, anyOf(...forms));
+}
+
+/** Gains, if any card speaks of them, and losses, of the players whom they could fall on. */
+function swings(scene: Scene): Proposal[] {
+  const those = (words: string): string[] =>
+    playersOf(scene.draft).filter((name) =>
+      scene.roster.some(({ id, controller }) => controller === name && says(scene.hints(id), words)),
+    );
+  const gainers = those('you gain|lifelink');
+  const others = playersOf(scene.draft).filter((name) => !gainers.includes(name));
+  return asking(
+    [...gainers.map((of) => ({ what: 'lifeGained', of })), ...others.map((of) => ({ what: 'lifeLost', of }))],
+    scene,
+  ).map((one) => ({ ...one, isDoubtful: true }));
 }
 
 /** Those who have tokens, or else a card that makes them. */
@@ -124,6 +139,10 @@ export function totals(nouns: Nouns): Phrase<Meaning> {
       ),
       changes(nouns),
       measured(one, field, () => [concerned]),
+      map(
+        keyword('how much life|life change|life changes|life swing'),
+        () => (scene) => (draft.game === 'magic' && draft.steps?.length ? dearer(-MARGIN, swings(scene)) : []),
+      ),
       measured(
         one,
         map(token, () => total('tokens')),
@@ -141,10 +160,9 @@ export function totals(nouns: Nouns): Phrase<Meaning> {
         anyOf(
           after(sequence(keyword('gain|gains|lose|loses|get|gets'), some), field),
           map(sequence(maybe('have to'), keyword('discard'), maybe('a card|down|to hand size')), () => total('hand')),
-          map(sequence(keyword('get|gets|make|makes|create'), howMany, token), ([, whether]) =>
-            total('tokens', whether),
-          ),
+          map(sequence(maybe('get|gets|make|makes|create'), howMany, token), ([, whether]) => total('tokens', whether)),
         ),
+        (scene) => makers(scene).map((name) => [name]),
       ),
     ),
     cause(nouns),

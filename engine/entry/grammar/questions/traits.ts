@@ -4,7 +4,7 @@ import { VOCABULARY } from '../../vocabulary';
 import { ability } from '../abilities';
 import { boost } from '../grants';
 import type { Meaning, Scene } from '../meaning';
-import { lastNamed } from '../mentions';
+import { involved, lastNamed } from '../mentions';
 import type { Nouns } from '../nouns';
 import {
   after,
@@ -20,6 +20,7 @@ import {
   sequence,
   shared,
 } from '../phrase';
+import { likeliestBattlefields } from '../places';
 import { creatureTypeOf } from '../stand-in';
 import { type About, asking, does, marked, measured, ofImplied, whatIs, yesOrNo } from './asking';
 
@@ -45,12 +46,13 @@ const COMMON_FIELDS = {
 
 /** A combat can change these. A size is asked as it is in the combat. */
 const OF_OUTCOME = ['controller', 'at', 'damage', 'counters', 'buffed'];
-const OF_ANY_CARD = ['types', 'colors', 'manaValue', 'name', 'abilities', 'keywords', 'controller'];
+const OF_ANY_CARD = ['copies', 'types', 'colors', 'manaValue', 'name', 'abilities', 'keywords', 'controller'];
 
 export const trait =
   (what: string, whether?: string): About<readonly string[]> =>
   (ids) =>
   (scene) =>
+    ids.length === 0 ||
     ids.some(
       (id) =>
         (!OF_ANY_CARD.includes(what) && isSpell(scene.hints(id))) ||
@@ -113,11 +115,26 @@ export function traits(nouns: Nouns): Phrase<Meaning> {
   const held = anyOf(
     objects,
     map(battlefield, (id) => [id]),
+    branch(keyword('it'), () => likeliestBattlefields(nouns).map((id) => ({ value: [id], cost: -0.1 }))),
   );
   const fields = map(field, (what) => trait(what));
   return anyOf<Meaning>(
     measured(objects, fields, last),
     map(sequence(howBig, optional(does), objects, maybe('get|be')), ([, , ids]) => trait(size)(ids)),
+    map(
+      sequence(keyword('who'), keyword('is attacker|is the attacker|attacks|is attacking|is the defender|defends')),
+      () => (scene) =>
+        trait('combat')(scene.roster.flatMap(({ id, marks }) => (marks.includes('attacker') ? id : [])))(scene),
+    ),
+    map(
+      keyword("how many copies|storm count|what's the storm count|what is the storm count"),
+      () => (scene) =>
+        trait('copies')(
+          involved(scene)
+            .filter((id) => says(scene.hints(id), 'storm|replicate|casualty'))
+            .slice(0, 1),
+        )(scene),
+    ),
     map(howBig, () => marked(ofImplied(sized, last))),
     map(after(whatIs, objects), (ids) => (scene) => {
       const isCopy = ids.some((id) => says(scene.hints(id), 'copy of'));
@@ -133,6 +150,7 @@ export function traits(nouns: Nouns): Phrase<Meaning> {
         ),
         map(anyOf<unknown>(sequence(optional(has), boost(nouns)), keyword('bigger|grow|shrink|pumped')), () => sized),
       ),
+      last,
     ),
     map(
       after(keyword('who controls|who has|who gets|who keeps|who ends up with|who holds|who takes'), held),

@@ -28,7 +28,12 @@ export function triggers(nouns: Nouns): Phrase<Meaning> {
   const each = (scene: Scene): string[][] => triggering(scene).map((id) => [id]);
   const kind = maybe('etb|deathknell|ability|trigger|effect|attack|play|conquer|hold|stun|draw|death');
   const fires = shared(
-    sequence(kind, still, keyword('trigger|triggers|go off|fire|etb|ability|deathknell|happen|proc'), cause(nouns)),
+    sequence(
+      kind,
+      still,
+      keyword('trigger|triggers|go off|fire|etb|ability|deathknell|happen|proc|ping|apply|drain'),
+      cause(nouns),
+    ),
   );
   const often = sequence(keyword('how many times|how often'), optional(does));
   // `does prowess trigger?` is asked of whatever has it.
@@ -62,8 +67,11 @@ export function triggers(nouns: Nouns): Phrase<Meaning> {
       sequence(keyword('how many triggers'), maybe('does|from|for|on|off'), objects, maybe('get|make|have')),
       ([, , ids]) => times()(ids),
     ),
-    map(keyword('how many triggers|how many times|does anything trigger|what triggers|any triggers|triggers'), () =>
-      marked(ofImplied(times(), each)),
+    map(
+      keyword(
+        'how many triggers|how many pings|how many drains|how many times|does anything trigger|what triggers|any triggers|triggers',
+      ),
+      () => marked(ofImplied(times(), each)),
     ),
     map(
       sequence(anyOf(does, keyword('how many triggers does')), player, still, maybe('get'), optional(trigger)),
