@@ -59,7 +59,12 @@ const IDLE =
   /^(now|just|only|still|already|also|then|again|currently|actually|really|basically|sitting|basic|so|far|anyway|instead|even|ok|okay|yet|alone|too)$/i;
 
 const IDLE_OPENING =
-  /^(same turn|after (that|they resolve|it resolves|that resolves|block(er)?s)|before damage|(in|during) (the )?(showdown|combat))\b/i;
+  /^((later )?(in )?(the |that )?same turn|later (that|this|in the) turn|after (they resolve|it resolves|that resolves|that|block(er)?s)|before damage|(in|during) (the )?(showdown|combat))\b/i;
+const IDLE_CLOSING = /\b((in )?(the |that )?same turn|as (the|their|his|her) only (mana|land|lands|unit|creature))$/i;
+const LATER = /^(later|after (they resolve|it resolves|that))\b/i;
+
+const textOf = (words: readonly Word[]): string => words.map(({ text }) => text).join(' ');
+const lengthOf = (idle: RegExp, words: readonly Word[]): number => idle.exec(textOf(words))?.[0].split(' ').length ?? 0;
 
 const MOST_READINGS = 150;
 /** A reading that costs this much more than the best is not worth working out. */
@@ -99,7 +104,13 @@ export function readerOf(situation: Situation, pool: CardPool, allowsTypos: bool
   function suggested(readings: Reading<Meaning>[], words: readonly Word[], hasQuestionMark: boolean): Suggestion[] {
     const subject = subjectOf(words);
     const saysAgain = words.some(({ text }) => /^(again|another|second)$/i.test(text));
-    const setting = { ...nouns, hasQuestionMark, beginsWithPlayer: subject !== undefined, saysAgain };
+    const setting = {
+      ...nouns,
+      hasQuestionMark,
+      beginsWithPlayer: subject !== undefined,
+      saysAgain,
+      saysLater: LATER.test(textOf(words)),
+    };
     const found: Suggestion[] = [];
     let least = Infinity;
     for (const reading of readings.sort((a, b) => a.cost - b.cost).slice(0, MOST_READINGS)) {
@@ -120,8 +131,9 @@ export function readerOf(situation: Situation, pool: CardPool, allowsTypos: bool
   return {
     beginsWithPlayer: (words) => subjectOf(words) !== undefined,
     read(words, hasQuestionMark) {
-      const start = IDLE_OPENING.exec(words.map(({ text }) => text).join(' '))?.[0].split(' ').length ?? 0;
-      const told = words.slice(start).filter(({ text }) => !IDLE.test(text));
+      const told = words
+        .slice(lengthOf(IDLE_OPENING, words), words.length - lengthOf(IDLE_CLOSING, words))
+        .filter(({ text }) => !IDLE.test(text));
       const plain = told.length < words.length ? readingsOf(told).map((one) => ({ ...one, cost: one.cost + 0.1 })) : [];
       return suggested(
         [...readingsOf(words), ...plain],
@@ -137,7 +149,7 @@ export function readerOf(situation: Situation, pool: CardPool, allowsTypos: bool
   };
 }
 
-type Tone = Pick<Scene, 'hasQuestionMark' | 'beginsWithPlayer' | 'saysAgain'>;
+type Tone = Pick<Scene, 'hasQuestionMark' | 'beginsWithPlayer' | 'saysAgain' | 'saysLater'>;
 
 function suggestionsOf(
   { value: meaning, notes, cost, spelt }: Reading<Meaning>,

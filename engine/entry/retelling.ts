@@ -4,7 +4,7 @@ const RESPONDS = 'in response to|in resp to|responding to|in reaction to';
 const SUPPOSES = 'what if|if|when|once|after';
 const ASKS = "does|do|did|can|could|will|would|is|are|who|what|what's|how|where|which";
 const MOMENTS =
-  "(?:\\S+'s |their |own |next )?(?:next turn|upkeep|draw step|end step|end of turn|eot|start of turn|beginning phase|beginning of combat|second main)|\\S+'s turn";
+  "(?:\\S+'s |their |own |next )?(?:next turn|upkeep|draw step|end step|end of turn|eot|(?:start|beginning) of (?:their |his |her |\\S+'s )?turn|beginning phase|beginning of combat|second main)|\\S+'s turn";
 const TIMES: Readonly<Partial<Record<string, number>>> = { twice: 2, two: 2, three: 3, four: 4 };
 const MOST_TIMES = 9;
 

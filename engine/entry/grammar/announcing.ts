@@ -174,6 +174,7 @@ export function mayRespond(proposal: Proposal, by: string, scene: Scene): Propos
   const [last, edit] = [scene.draft.steps?.at(-1), proposal.edits.at(-1)];
   if (
     scene.isAsked ||
+    scene.saysLater ||
     edit?.kind !== 'step' ||
     edit.isResponse ||
     proposal.edits.some((one) => one !== edit && one.kind === 'step')

@@ -5,7 +5,7 @@ import { answersSpells, type CardHints, isFighter, isSpell, leaning, says } from
 import { type Member, newId, newIds } from '../roster';
 import { defining, type NamedCard, type Scene, type State } from './meaning';
 import { likeliestBattlefields } from './places';
-import { distinct } from './stand-in';
+import { ANY_LAND, distinct } from './stand-in';
 
 /** Plain cards that a line needs and does not name. Each shows in the suggestion. */
 
@@ -72,4 +72,13 @@ export function somethingToPitch(card: CardHints, controller: string, { draft, r
   });
   const object: Placed = { id: newId(roster, pitched.name), card: pitched.name, controller, zone: 'hand' };
   return { ids: [object.id], edits: [{ kind: 'place', objects: [object], ...defining(pitched) }] };
+}
+
+/** `casts thalia with cavern` names the one land that matters, and others paid the rest. */
+export function otherLands(card: CardHints, controller: string, pay: readonly string[] = [], scene: Scene): Bystanders {
+  const isOneOfSeveral =
+    pay.length === 1 && !scene.isAsked && says(scene.hints(pay[0] ?? ''), 'spend this mana|that mana');
+  const ids = newIds(scene.roster, ANY_LAND.name, isOneOfSeveral ? Math.max(0, (card.manaValue ?? 0) - 1) : 0);
+  const objects = ids.map((id): Placed => ({ id, card: ANY_LAND.name, controller }));
+  return { ids, edits: ids.length > 0 ? [{ kind: 'place', objects, ...defining(ANY_LAND) }] : [] };
 }

@@ -136,6 +136,12 @@ export function descriptionsIn(
     BY_TYPE,
     anyOf(
       ...KINDS.map((kind) => map(keyword(kind, `${kind}s`), () => pieces.filter((member) => isKind(member, kind)))),
+      map(keyword('hidden card|facedown card|face down card'), () =>
+        pieces.filter(
+          ({ id, zone }) =>
+            zone === 'facedown' || situation.draft.board?.some((one) => one.id === id && one.zone === 'facedown'),
+        ),
+      ),
     ),
   );
   const size = anyOf(

@@ -107,6 +107,7 @@ const resource = anyOf<unknown>(
 );
 /** Costs count as paid, so what they were paid with changes nothing. */
 export const payment: Phrase<unknown> = sequence(keyword('paying|pays|paid'), series(resource), maybe('for it'));
+const price = sequence(keyword('for'), series(sequence(number, keyword('energy|power|mana|runes|rune'))));
 
 export function detailsOf(nouns: Nouns): Phrase<Details> {
   const { objects, object, draft } = nouns;
@@ -143,7 +144,7 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
       after(
         keyword(
           'on|targeting|at|>|->|onto|against|to kill|killing|hitting|picks|to stun|to save|to bounce|to pump',
-          'countering|to counter|to|@|and targets|targets',
+          'countering|to counter|to|@|and targets|targets|and kills|and bounces|and counters|and hits',
         ),
         targets,
       ),
@@ -177,7 +178,7 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
     map(after(keyword('in response to|in resp to'), nouns.entered), () => ({ isResponse: true })),
     costing(
       -0.1,
-      map(payment, () => ({})),
+      map(anyOf(payment, price), () => ({})),
     ),
     map(sequence(keyword('paying|pays'), number, keyword('life')), ([, x]) => ({ x, paysLife: true })),
     map(after(keyword('bargains|bargaining'), objects), (ids) => ({
@@ -221,9 +222,15 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
       ? [
           costing(
             0.2,
-            map(after(keyword('with|w/|w|paying with|tapping|off|using'), objects), (pay) => ({
-              pay,
-            })),
+            map(
+              after(
+                keyword('with|w/|w|paying with|tapping|off|using|through|via'),
+                before(objects, maybe('mana|colored mana|coloured mana')),
+              ),
+              (pay) => ({
+                pay,
+              }),
+            ),
           ),
           map(
             after(sequence(keyword('for|getting|finding|fetching|to get|to find|to fetch'), maybe('a|an')), nouns.card),
@@ -244,13 +251,15 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
   );
 }
 
+/** What a card does to its target. */
+export const affects: Phrase<unknown> = verb(
+  'counter|kill|target|destroy|exile|bounce|hit|stun|pump|save|steal|blink|flicker|protect|give|ping|shoot|burn',
+  'remove|tap|untap|copy|reanimate|return|banish|buff|ready|shrink|answer|finish off|deal with',
+);
+
 /** `kills bears with`, `gives it pro red using`: what was done, before the card that did it. */
 export function byMeansOf({ targets }: Nouns): Phrase<Details> {
-  const does = verb(
-    'counter|kill|target|destroy|exile|bounce|hit|stun|pump|save|steal|blink|flicker|protect|give|ping|shoot|burn',
-    'remove|tap|untap|copy|reanimate|return|banish|buff|ready|shrink|answer|finish off|deal with',
-  );
-  return map(sequence(does, targets, optional(color), keyword('with|w/|w|using')), ([, targets, name]) => ({
+  return map(sequence(affects, targets, optional(color), keyword('with|w/|w|using')), ([, targets, name]) => ({
     targets,
     ...(name && { named: [name] }),
   }));

@@ -49,6 +49,8 @@ export interface Scene extends Situation {
   readonly beginsWithPlayer: boolean;
   /** It speaks of doing something a second time. */
   readonly saysAgain: boolean;
+  /** It comes once the last step has resolved. */
+  readonly saysLater: boolean;
   member(id: string): Member | undefined;
   /** Of an object's card, or of a card by its name. */
   hints(of: string | NamedCard): CardHints;

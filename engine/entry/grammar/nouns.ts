@@ -22,6 +22,7 @@ import {
 import { type Places, placesIn } from './places';
 import { type Players, playersIn } from './players';
 import { standIn } from './stand-in';
+import { madeToken } from './tokens';
 
 /** The things that a line can name in this situation. */
 export interface Nouns extends Situation, Players, Places, Objects {
@@ -56,7 +57,7 @@ export function nounsOf(situation: Situation, pool: CardPool, allowsTypos: boole
       noun ? { value: { ...card, state: { token: true } }, cost: card.state?.token ? 0 : 1 } : { value: card },
     ],
   );
-  const card = shared(anyOf<NamedCard>(asToken, standIn(situation.draft)));
+  const card = shared(anyOf<NamedCard>(asToken, madeToken(situation, cards), standIn(situation.draft)));
   const objects = objectsIn(situation, players, places, cards, card);
   const person = anyOf(
     costing(0.1, targetedPlayer(players)),

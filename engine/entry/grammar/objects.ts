@@ -6,7 +6,7 @@ import { VOCABULARY } from '../vocabulary';
 import { descriptionsIn, type Qualities } from './descriptions';
 import { groupsIn } from './groups';
 import { MARGIN, type NamedCard, type State } from './meaning';
-import { idsIn, lastNamed } from './mentions';
+import { idsIn, involved, lastNamed } from './mentions';
 import type { CardNames } from './names';
 import { anyOf, branch, keyword, map, merged, nothing, type Phrase, sequence, shared } from './phrase';
 import type { Places } from './places';
@@ -25,6 +25,8 @@ export interface Objects {
 }
 
 const OUT_OF_PLAY = 0.5;
+/** `it` goes past the last step only where nothing in that fits. */
+const FURTHER_BACK = 1.2;
 const NEWCOMER = 2;
 
 export function objectsIn(
@@ -64,7 +66,13 @@ export function objectsIn(
     })),
   );
   const recent = lastNamed(situation);
-  const it = branch(keyword('it|that|that one|this|them|him|her|she|he'), () => recent.map((value) => ({ value })));
+  const earlier = involved(situation)
+    .filter((id) => !recent.includes(id))
+    .slice(0, 3);
+  const it = branch(keyword('it|that|that one|this|them|him|her|she|he'), () => [
+    ...recent.map((value) => ({ value })),
+    ...earlier.map((value) => ({ value, cost: FURTHER_BACK })),
+  ]);
   const entered = shared(
     anyOf(one, (words, at) => {
       const isPersonal = /^(him|her|s?he)$/i.test(words[at]?.text ?? '');
@@ -80,7 +88,13 @@ export function objectsIn(
     branch(sequence(lead, count, card, tail), ([first, count, named, last]) => {
       const { controller, marks = [], at, zone, place } = merged(first, last);
       const hints = cards.hintsOf(named);
-      if (place !== undefined || isType(hints, 'battlefield') || marks.some((mark) => mark.endsWith('er'))) return [];
+      if (
+        place !== undefined ||
+        (named.state?.zone === 'facedown' && !at) ||
+        isType(hints, 'battlefield') ||
+        marks.some((mark) => mark.endsWith('er'))
+      )
+        return [];
       const ids = newIds(roster, named.name, count);
       const isLegend = draft.game === 'riftbound' && isType(hints, 'legend');
       const state = {

@@ -3,7 +3,7 @@ import { isEverydayWord, isGameWord } from '../names/game-words';
 import { isSpell } from '../names/hints';
 import { announced } from './announcing';
 import { byMeansOf, type Details, detailsOf, earlier, LAST_PLAYED, response } from './details';
-import { dearer, type Meaning, type Scene, UNLIKELY } from './meaning';
+import { dearer, MARGIN, type Meaning, type Scene, UNLIKELY } from './meaning';
 import type { Nouns } from './nouns';
 import { aTrigger } from './nouns';
 import { quoted } from './numbers';
@@ -12,6 +12,7 @@ import {
   anyOf,
   costing,
   keyword,
+  lexicon,
   map,
   maybe,
   merged,
@@ -153,6 +154,21 @@ export function playingLines(nouns: Nouns): Phrase<Meaning> {
       ([by, , one, , more]) =>
         (scene) =>
           play(by, one, { ...more, way: 'flashback' }, scene),
+    ),
+    map(
+      sequence(
+        lead,
+        lexicon({ 'pitches|pitch|exiles|discards': 'hand', 'sacs|sac|sacrifices|sacrifice': undefined } as const),
+        nouns.objects,
+        keyword('to|for|to cast'),
+        played,
+        details,
+      ),
+      ([{ by, details }, zone, ids, , one, more]) =>
+        (scene) =>
+          isSpellToPlay(one, scene) || zone
+            ? dearer(MARGIN, play(by, one, { ...details, ...more, spent: ids.map((id) => [id, zone]) }, scene))
+            : [],
     ),
     // `bears got bolted` is the other player's doing.
     map(

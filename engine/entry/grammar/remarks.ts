@@ -1,10 +1,10 @@
 import type { Choose } from '../../core/scenario';
 import { idFrom, opponentsOf, type Step, turnPlayer } from '../draft';
 import type { Edit } from '../edit';
-import { isFighter, isSpell, says } from '../names/hints';
+import { isSpell, says } from '../names/hints';
 import { newId } from '../roster';
-import { KINDS } from './descriptions';
-import { type Details, detailsOf, payment } from './details';
+import { confirmations } from './confirmations';
+import { type Details, detailsOf } from './details';
 import { dearer, doing, isNew, MARGIN, type Meaning, type Proposal, type Scene, UNLIKELY } from './meaning';
 import { aTrigger, type Nouns, OPPONENT, SELF } from './nouns';
 import { number } from './numbers';
@@ -24,7 +24,7 @@ import {
 } from './phrase';
 import { play } from './played';
 
-/** The lines that add to the last step, or that only confirm what the engine takes for granted. */
+/** The lines that add to the last step, or only confirm it. */
 
 function choosing(more: Choose, { draft: { steps = [] } }: Scene): Proposal[] {
   const index = steps.length - 1;
@@ -40,6 +40,36 @@ function choosing(more: Choose, { draft: { steps = [] } }: Scene): Proposal[] {
 
 /** As many times as a step is likely to ask. */
 const EVERY_TIME = 12;
+
+/** What a choice is made for: the source that is named, or that has asked, or else the last step's. */
+function sourceOf(named: string | undefined, { choice, draft }: Scene): string | undefined {
+  const last = draft.steps?.at(-1);
+  return (
+    (named || undefined) ??
+    choice?.key.source ??
+    (last && ('play' in last ? (idFrom(last) ?? last.play) : 'attack' in last ? last.attack[0] : undefined))
+  );
+}
+
+/** `gets a swamp`: what the last step's search finds. */
+export function finding({ actor, cards, draft }: Nouns): Phrase<Meaning> {
+  const last = draft.steps?.at(-1);
+  const finds = verb('get|fetch|find|search for|tutor|tutor for|put');
+  return map(
+    sequence(actor, finds, after(maybe('a|an'), cards.card()), maybe('into play|onto the battlefield')),
+    ([by, , card]) =>
+      (scene) => {
+        const source = last && ('activate' in last ? last.activate : sourceOf(undefined, scene));
+        const controller = by ?? scene.member(source ?? '')?.controller;
+        if (!source || !controller || !says(scene.hints(source), 'search')) return [];
+        const object = { id: newId(scene.roster, card.name), card: card.name, controller, zone: 'library' } as const;
+        return choosing({ pick: [object.id], accept: [source] }, scene).map((one) => ({
+          edits: [{ kind: 'place', objects: [object] }, ...one.edits],
+          cost: -UNLIKELY,
+        }));
+      },
+  );
+}
 
 function triggerChoices(nouns: Nouns): Phrase<Meaning> {
   const { actor, targets, entered, draft } = nouns;
@@ -73,24 +103,6 @@ function triggerChoices(nouns: Nouns): Phrase<Meaning> {
         },
     ),
   );
-  const found = map(
-    sequence(actor, verb('get|fetch|find|search for|tutor|tutor for'), after(maybe('a|an'), nouns.cards.card())),
-    ([by, , card]): Meaning =>
-      (scene) => {
-        const source = last && ('activate' in last ? last.activate : sourceOf(undefined, scene));
-        const controller = by ?? scene.member(source ?? '')?.controller;
-        if (!source || !controller || !says(scene.hints(source), 'search')) return [];
-        const object = { id: newId(scene.roster, card.name), card: card.name, controller, zone: 'library' } as const;
-        return choosing({ pick: [object.id], accept: [source] }, scene).map((one) => ({
-          edits: [{ kind: 'place', objects: [object] }, ...one.edits],
-          cost: -UNLIKELY,
-        }));
-      },
-  );
-  const sourceOf = (named: string | undefined, scene: Scene): string | undefined =>
-    (named || undefined) ??
-    scene.choice?.key.source ??
-    (last && ('play' in last ? (idFrom(last) ?? last.play) : 'attack' in last ? last.attack[0] : undefined));
   const what = anyOf<string | undefined>(
     aTrigger(nouns),
     entered,
@@ -114,7 +126,7 @@ function triggerChoices(nouns: Nouns): Phrase<Meaning> {
     };
   return anyOf<Meaning>(
     ...deeds,
-    found,
+    finding(nouns),
     map(sequence(actor, verb('point|aim'), aTrigger(nouns), keyword('at'), targets), ([by, , , , ids]) =>
       aimed(by, ids, false),
     ),
@@ -183,97 +195,6 @@ function furtherDetails(nouns: Nouns): Phrase<Meaning> {
             },
           );
         },
-    ),
-  );
-}
-
-/** What needs no saying: the engine lets things resolve, and takes the board to be as it was entered. */
-function confirmations(nouns: Nouns): Phrase<Meaning> {
-  const { actor, player, entered, battlefield, draft } = nouns;
-  const resolves = keyword('resolves|resolve|resolved|has resolved');
-  const subject = anyOf<unknown>(
-    maybe('both|all|everything|it all|they|that'),
-    after(maybe('both|all'), aTrigger(nouns)),
-    entered,
-  );
-  const quiet = keyword(
-    'no tricks|no response|no responses|nobody responds|no one responds|nothing else|no reactions',
-    "doesn't respond|does nothing|no other cards|no other units|no other creatures|1v1|no counters",
-    'no damage on it|none|nobody there|held nothing this turn|scored nothing this turn',
-  );
-  const paid = sequence(
-    maybe('has'),
-    anyOf<unknown>(keyword('runes up|mana up|enough runes|enough mana|runes open|mana open'), payment),
-  );
-  const unscored = sequence(
-    keyword("hasn't|hasnt|has not|not|nothing|didn't|didnt|did not"),
-    keyword('scored|conquered|held|score|hold|conquer|played anything|cast anything'),
-    maybe('this turn|yet|anything this turn'),
-  );
-  const free = keyword('open|empty|uncontrolled|free');
-  const nothing: Meaning = () => [{ edits: [] }];
-  const last = draft.steps?.at(-1);
-  const waits = sequence(
-    maybe('with|while'),
-    aTrigger(nouns),
-    maybe('is|goes'),
-    keyword('on the stack|on stack|on the chain|on chain'),
-  );
-  const waiting: Meaning = (scene) => {
-    if (!last) return [];
-    const held: Edit = {
-      kind: 'amend',
-      index: (draft.steps?.length ?? 0) - 1,
-      step: { ...last, hold: last.hold || true } as Step,
-    };
-    const isPermanent = 'play' in last && draft.game === 'magic' && !isSpell(scene.hints(last.as ?? last.play));
-    return doing(held, ...(isPermanent ? [{ kind: 'step', step: { resolve: 1 } } as const] : []));
-  };
-  return anyOf<Meaning>(
-    map(waits, () => waiting),
-    map(
-      sequence(actor, subject, resolves),
-      () => (scene) =>
-        scene.waiting && !scene.choice
-          ? doing({ kind: 'step', step: { resolve: 'all' } }).map((one) => ({ ...one, cost: UNLIKELY }))
-          : draft.steps?.length
-            ? nothing(scene)
-            : [],
-    ),
-    map(sequence(actor, anyOf<unknown>(quiet, paid, unscored, keyword('no buff|not buffed|unbuffed'))), () => nothing),
-    map(
-      sequence(
-        player,
-        keyword('has'),
-        keyword('nothing|nobody|no one|no units|no creatures|no blockers|no board'),
-        optional(after(maybe('at|on|in'), battlefield)),
-      ),
-      ([by, , , at]) =>
-        (scene) =>
-          scene.roster.some(
-            (one) =>
-              one.controller === by &&
-              isFighter(scene.hints(one.id)) &&
-              (at ? one.at === at : one.zone === 'battlefield' || one.zone === 'board'),
-          )
-            ? []
-            : nothing(scene),
-    ),
-    map(
-      sequence(player, keyword('has no|controls no'), anyOf(...KINDS.map((kind) => keyword(kind, `${kind}s`)))),
-      ([by, , kind]) =>
-        (scene) =>
-          scene.roster.some(({ controller, marks }) => controller === by && marks.includes(kind))
-            ? []
-            : dearer(0.1, nothing(scene)),
-    ),
-    map(
-      sequence(optional(battlefield), maybe('is'), free),
-      ([at]) =>
-        (scene) =>
-          scene.roster.some((one) => at && one.at === at && !one.isBattlefield) || draft.game === 'magic'
-            ? []
-            : nothing(scene),
     ),
   );
 }

@@ -4,13 +4,14 @@ import { finishing } from '../situation';
 import { controllerOf, doing, isNew, type Meaning, type Proposal, type Scene, setting, stepping } from './meaning';
 import { moves } from './moving';
 import type { Nouns } from './nouns';
-import { after, anyOf, before, keyword, map, maybe, optional, type Phrase, sequence, verb } from './phrase';
+import { after, anyOf, before, keyword, lexicon, map, maybe, optional, type Phrase, sequence, verb } from './phrase';
 import { likeliestBattlefields } from './places';
 
 /** Riftbound's battlefields: who stands where, what was scored, and the end of a showdown. */
 
 function standing({ actor, player, objects, battlefield, draft }: Nouns): Phrase<Meaning> {
   const withUnits = optional(after(keyword('with|w/|w'), objects));
+  const earlier = maybe('this turn|earlier|earlier this turn|at start of turn');
   const there = (
     by: string,
     ids: readonly string[],
@@ -60,23 +61,32 @@ function standing({ actor, player, objects, battlefield, draft }: Nouns): Phrase
         },
     ),
     map(
-      sequence(
-        player,
-        maybe('has|had'),
-        maybe('already'),
-        keyword('conquered|scored|held'),
-        battlefield,
-        maybe('this turn|earlier|earlier this turn'),
-        withUnits,
+      anyOf(
+        map(
+          sequence(
+            player,
+            maybe('has|had'),
+            lexicon({ conquered: true, 'scored|held|scored at': false }),
+            battlefield,
+            earlier,
+            withUnits,
+            earlier,
+          ),
+          ([by, , isConquered, id, , ids]) => ({ by, isConquered, id, ids }),
+        ),
+        map(
+          sequence(player, keyword('holds'), battlefield, withUnits, keyword('and scores|and scores it|for a point')),
+          ([by, , id, ids]) => ({ by, isConquered: false, id, ids }),
+        ),
       ),
-      ([by, , , how, id, , ids = []]) =>
+      ({ by, isConquered, id, ids = [] }) =>
         (scene) => {
           const units = there(by, ids, id, scene);
-          const earlier = draft.thisTurn?.[by];
+          const done = draft.thisTurn?.[by];
           const scored = {
-            ...earlier,
-            scored: [...(earlier?.scored ?? []), id],
-            ...(how === 'conquered' && { conquered: [...(earlier?.conquered ?? []), id] }),
+            ...done,
+            scored: [...(done?.scored ?? []), id],
+            ...(isConquered && { conquered: [...(done?.conquered ?? []), id] }),
           };
           const said = setting(
             { thisTurn: { ...draft.thisTurn, [by]: scored }, turn: by },

@@ -106,7 +106,10 @@ function magicCard(draft: Draft): Phrase<NamedCard> {
     map(size, ([, power, toughness]) => ({ stats: { power, toughness }, types: ['Creature'] })),
     cardType(draft),
     map(keyword('spell|spells'), () => ({ types: ['Instant'] })),
-    map(sequence(subtype, isToken), ([a, b]) => ({ ...a, ...b, types: ['Creature'] })),
+    // Its size is not given, so the judge confirms that it is 1/1.
+    branch(sequence(subtype, isToken), ([a, b]) => [
+      { value: { ...a, ...b, types: ['Creature'] }, notes: [{ isDoubtful: true }] },
+    ]),
   );
   return map(sequence(lead, head, rest, optional(quoted)), ([first, middle, last, text]) => {
     const all = (field: 'colors' | 'supertypes' | 'types' | 'subtypes' | 'keywords'): string[] => [

@@ -11,7 +11,7 @@ import { after, anyOf, before, keyword, lexicon, map, maybe, optional, type Phra
 
 const STOPS = {
   magic: {
-    'upkeep|untap|untaps|turn starts|turn begins|starts turn|start of turn': 'upkeep',
+    'upkeep|untap|untaps|turn starts|turn begins|starts turn|start of turn|start of their turn': 'upkeep',
     'draw step|draws for turn|draw for turn|drew for turn|drew for the turn': 'draw',
     'main phase|first main|main 1|precombat main|main': 'first main',
     'beginning of combat|combat|begin combat|start of combat': 'beginning of combat',
@@ -20,7 +20,7 @@ const STOPS = {
     'end step|eot|end of turn': 'end',
   },
   riftbound: {
-    'beginning|start of turn|turn starts|turn begins|begins turn|begins their turn|starts turn|starts their turn|awaken|scoring':
+    'beginning|start of turn|start of their turn|start of his turn|start of her turn|beginning of turn|beginning of their turn|holds|turn starts|turn begins|begins turn|begins their turn|starts turn|starts their turn|awaken|scoring':
       'beginning',
     'main|action|draws for turn|draw for turn|drew for turn|draw': 'main',
     'ending|end step|end of turn|eot': 'ending',
@@ -93,13 +93,19 @@ function moments({ actor, possessor, draft }: Nouns): Phrase<Meaning> {
   );
   return anyOf<Meaning>(
     map(
-      sequence(actor, lead, maybe('next|their|the'), optional(possessor), maybe('next'), stop),
+      sequence(before(actor, maybe('holds')), lead, maybe('next|their|the'), optional(possessor), maybe('next'), stop),
       ([first, , , second, , stop]) =>
         (scene) =>
           // In a combat, `combat` means its damage.
           stop === 'beginning of combat' && finishing(scene).length > 0
             ? []
             : doing(...goingTo(stop, second ?? first, scene)),
+    ),
+    map(
+      sequence(maybe('at the|at'), keyword('start of|beginning of'), possessor, keyword('turn')),
+      ([, , player]) =>
+        (scene) =>
+          doing(...goingTo(stopsOf(draft)[0] ?? '', player, scene)),
     ),
     map(sequence(maybe("it's|it is|on|during"), possessor, keyword('turn')), ([, player]) => () => {
       const said = doing(setting({ turn: player }, `It is ${player}’s turn`));

@@ -7,6 +7,7 @@ export interface CardHints {
   readonly typeLine: string;
   /** Without reminders. */
   readonly text: string;
+  readonly manaValue?: number;
   /** Riftbound's domains. */
   readonly domains?: readonly string[];
   /** For one face of a card with several: the whole card's name, and whether this is its back. */

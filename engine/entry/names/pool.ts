@@ -158,7 +158,12 @@ function magicPool(shelves: Shelves): CardPool {
       const face = card.faces.find((one) => one.name === name) ?? card.faces[0];
       const isBack = face !== card.faces[0] && ['transform', 'modal_dfc'].includes(card.layout);
       const faceOf = card.faces.length > 1 ? { card: card.name, isBack } : undefined;
-      return { typeLine: face.typeLine, text: withoutReminders(face.text), faceOf };
+      const symbols = face.manaCost.match(/(?<=\{)[^X}]+/g) ?? [];
+      const manaValue = symbols.reduce(
+        (sum, symbol) => sum + (Number.parseInt(symbol, 10) || Number(symbol !== '0')),
+        0,
+      );
+      return { typeLine: face.typeLine, text: withoutReminders(face.text), manaValue, faceOf };
     }),
   };
 }

@@ -91,7 +91,7 @@ const STAPLE_NAMES: readonly string[] = `
   Sheltered by Ghosts | Turn Inside Out | Ouroboroid | Mossborn Hydra | Authority of the Consuls | Ghost Vacuum |
   Pestilence | Glissa Sunslayer | Shock | Opt | Duress | Negate | Fury | Grief | Daze | Ponder | Endurance |
   Solitude | Subtlety | Fireblast | Kessig Flamebreather | Guttersnipe | Thermo-Alchemist | Murmuring Mystic |
-  Dismember | Dispel | Fog | Murder | Remand | Shatter | Stifle | Terminate
+  Urza's Tower | Urza's Mine | Urza's Power Plant | Dismember | Dispel | Fog | Murder | Remand | Shatter | Stifle | Terminate
 `
   .split('|')
   .map((name) => name.trim());

@@ -45,7 +45,7 @@ export function placingLines(nouns: Nouns): Phrase<Meaning> {
   );
   const whose = anyOf<string | undefined>(actor, possessor);
   const where = anyOf<State>(
-    map(after(maybe('in'), zone), (zone) => ({ zone })),
+    map(after(maybe('in|the|in the|both'), zone), (zone) => ({ zone })),
     map(sequence(maybe('unit|units'), maybe('at|in|on'), location), ([, , at]) => ({ at })),
   );
   const isBattlefield = cards.card((card) => isType(card, 'battlefield'));

@@ -102,7 +102,7 @@ export function yesOrNo<Subject>(
   return implied
     ? anyOf(
         named,
-        map(said, (about) => marked(ofImplied(about, implied))),
+        map(after(maybe('is|gets'), said), (about) => marked(ofImplied(about, implied))),
       )
     : named;
 }

@@ -51,10 +51,10 @@ const fate =
     const card = scene.hints(ids[0] ?? '');
     const last = scene.draft.steps?.at(-1);
     // What is in doubt is seldom the last answer itself.
-    const isOfAnswer =
-      ids.length === 1 && isSpell(card) && (!isOfSpell || (answersSpells(card) && last && idFrom(last) === ids[0]));
+    const isOfAnswer = ids.length === 1 && answersSpells(card) && last && idFrom(last) === ids[0];
+    const isOfSpentSpell = ids.length === 1 && isSpell(card) && !isOfSpell;
     const asks = ids.map((fate) => ({ fate, ...(whether && { whether }) }));
-    return dearer(isOfAnswer ? UNLIKELY : 0, asking(asks, scene, !isOfSpell));
+    return dearer((Number(isOfAnswer ?? false) + Number(isOfSpentSpell)) * UNLIKELY, asking(asks, scene, !isOfSpell));
   };
 
 const namesakes = (ids: readonly string[], { roster, member }: Scene): string[] =>
@@ -111,7 +111,7 @@ export function fates(nouns: Nouns): Phrase<Meaning> {
       nouns.player,
       anyOf(
         map(
-          after(sequence(maybe('have to|need to'), verb('sac|sacrifice|lose')), objects),
+          after(sequence(maybe('have to|need to'), verb('sac|sacrifice|lose|kill')), objects),
           (ids) => () => fate('dies')(ids),
         ),
         map(

@@ -8,8 +8,10 @@ import { activate, MAKES_MANA } from '../activating';
 import { responder } from '../announcing';
 import { dearer, doing, type Meaning, setting, UNLIKELY } from '../meaning';
 import type { Nouns } from '../nouns';
+import { number } from '../numbers';
 import { after, anyOf, before, keyword, lexicon, map, maybe, optional, type Phrase, sequence, verb } from '../phrase';
 import { countered, type Played, play } from '../played';
+import { finding } from '../remarks';
 import { distinct } from '../stand-in';
 import { afterwards, asking, does, howMuch, marked, type Question } from './asking';
 import { wasPlayed } from './fates';
@@ -170,8 +172,14 @@ export function permissionLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Me
             ? questioned('may', meaning)(scene).map((one) => ({ ...one, cost: (one.cost ?? 0) + UNLIKELY }))
             : [],
       ),
-      map(sequence(can, played, verb('target|hit|choose|counter'), targets), ([, source, , ids]) =>
-        questioned('may', aiming(source, ids)),
+      map(
+        sequence(
+          can,
+          played,
+          verb('target|hit|choose|counter|bounce|exile|tap|stun|ping|shoot|copy|steal|get'),
+          targets,
+        ),
+        ([, source, , ids]) => questioned('may', aiming(source, ids)),
       ),
       map(sequence(anyOf(can, does), targets, maybe('still|even'), aimedBy), ([, ids, , source]) =>
         questioned('may', aiming(source, ids)),
@@ -193,6 +201,16 @@ export function permissionLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Me
         ([, id]) => countering(id),
       ),
       ofAbilities(nouns),
+      map(
+        after(anyOf(can, does), finding(nouns)),
+        (meaning) => (scene) =>
+          meaning(scene).map((one) => {
+            const [fate = ''] = one.edits.flatMap((edit) =>
+              edit.kind === 'place' ? edit.objects.map(({ id }) => id) : [],
+            );
+            return { ...one, edits: [...one.edits, { kind: 'ask', ask: { fate } }] };
+          }),
+      ),
       map(
         anyOf(
           map(sequence(does, object, keyword('have to attack|need to attack')), ([, id]) => id),
@@ -236,7 +254,7 @@ export function permissionLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Me
           can,
           player,
           verb('assign|put|deal'),
-          maybe('the|any|all|all the'),
+          sequence(maybe('the|any|all|all the'), optional(number)),
           maybe('damage|combat damage|dmg|it'),
           keyword('to|on'),
           nouns.entered,

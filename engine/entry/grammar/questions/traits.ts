@@ -1,4 +1,5 @@
 import { COLORS } from '../../../magic/printed';
+import type { Edit } from '../../edit';
 import { isFighter, isSpell, isType, says } from '../../names/hints';
 import { VOCABULARY } from '../../vocabulary';
 import { ability } from '../abilities';
@@ -6,6 +7,7 @@ import { boost } from '../grants';
 import type { Meaning, Scene } from '../meaning';
 import { involved, lastNamed } from '../mentions';
 import type { Nouns } from '../nouns';
+import { might } from '../numbers';
 import {
   after,
   anyOf,
@@ -63,7 +65,20 @@ export const trait =
           ids.map((of) => ({ what, of, ...(whether && { whether }) })),
           scene,
           OF_OUTCOME.includes(what),
-        );
+        ).map((one) => ({
+          ...one,
+          edits: [...(what === 'counters' ? withoutCounters(ids, scene) : []), ...one.edits],
+        }));
+
+/** A card that was placed with no counters has none, unless its own text gives it some. */
+function withoutCounters(ids: readonly string[], scene: Scene): Edit[] {
+  const isBare = (id: string): boolean =>
+    !says(scene.hints(id), 'counters? on (it|this)|persist|undying|modular|enters with') &&
+    !isType(scene.hints(id), 'planeswalker|saga|battle');
+  return (scene.draft.board ?? []).flatMap(({ id, counters }) =>
+    ids.includes(id) && !counters && isBare(id) ? { kind: 'restate', id, state: { counters: {} } } : [],
+  );
+}
 
 type Quality = readonly [what: string, whether?: string];
 
@@ -135,6 +150,7 @@ export function traits(nouns: Nouns): Phrase<Meaning> {
             .slice(0, 1),
         )(scene),
     ),
+    map(after(keyword('how many copies of'), objects), trait('copies')),
     map(howBig, () => marked(ofImplied(sized, last))),
     map(after(whatIs, objects), (ids) => (scene) => {
       const isCopy = ids.some((id) => says(scene.hints(id), 'copy of'));
@@ -145,6 +161,7 @@ export function traits(nouns: Nouns): Phrase<Meaning> {
       anyOf(
         map(after(becomes, qualities(nouns)), (quality) => trait(...quality)),
         after(has, fields),
+        map(after(maybe('has|have|a|an|at'), anyOf<unknown>(might, matching(/^\d+\/\d+$/))), () => sized),
         map(sequence(keyword('have|keep'), maybe('its|the|any'), keyword('damage|dmg'), maybe('on it|marked')), () =>
           trait('damage', 'true'),
         ),

@@ -1,8 +1,8 @@
 import { isSpell, says } from '../../names/hints';
-import type { Meaning, Scene } from '../meaning';
+import { dearer, type Meaning, type Scene, UNLIKELY } from '../meaning';
 import { involved } from '../mentions';
 import type { Nouns } from '../nouns';
-import { after, anyOf, keyword, map, matching, maybe, optional, type Phrase, sequence, shared } from '../phrase';
+import { after, anyOf, keyword, map, matching, maybe, optional, type Phrase, sequence, shared, verb } from '../phrase';
 import { type About, asking, cause, does, marked, ofImplied, still, yesOrNo } from './asking';
 
 /** Whether and how often something triggers. */
@@ -54,6 +54,25 @@ export function triggers(nouns: Nouns): Phrase<Meaning> {
     yesOrNo(
       objects,
       map(sequence(fires, keyword('twice|once or twice')), () => times()),
+    ),
+    // `does shredder connive?` is asked of the trigger that says so.
+    yesOrNo(
+      objects,
+      map(matching(/^\p{L}{4,}$/u), ([word]) => (ids) => (scene) => {
+        const isItsDoing = ids.every((id) => says(scene.hints(id), `(when|at the)[^.]*, [^.]*\\b${word}`));
+        return isItsDoing
+          ? dearer(2 * UNLIKELY, times('true')(ids)(scene)).map((one) => ({ ...one, isDoubtful: true }))
+          : [];
+      }),
+    ),
+    map(
+      sequence(
+        does,
+        anyOf<unknown>(nouns.entered, after(maybe('the|that|this'), keyword('recall|move|copy|token|draw|damage'))),
+        verb('trigger'),
+        objects,
+      ),
+      ([, , , ids]) => times()(ids),
     ),
     map(sequence(optional(does), byKeyword, optional(fires)), ([, implied]) =>
       marked(ofImplied(times('true'), implied)),

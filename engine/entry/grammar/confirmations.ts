@@ -1,0 +1,139 @@
+import type { Step } from '../draft';
+import type { Edit } from '../edit';
+import { isFighter, isSpell } from '../names/hints';
+import { KINDS } from './descriptions';
+import { payment } from './details';
+import { dearer, doing, type Meaning, UNLIKELY } from './meaning';
+import { aTrigger, type Nouns } from './nouns';
+import { after, anyOf, before, keyword, lexicon, map, maybe, optional, type Phrase, sequence, verb } from './phrase';
+
+/** What needs no saying: the engine lets things resolve, and takes the board to be as it was entered. */
+export function confirmations(nouns: Nouns): Phrase<Meaning> {
+  const { actor, player, entered, battlefield, draft } = nouns;
+  const resolves = keyword('resolves|resolve|resolved|has resolved');
+  const subject = anyOf<unknown>(
+    maybe('both|all|everything|it all|they|that'),
+    after(maybe('both|all'), aTrigger(nouns)),
+    entered,
+  );
+  const quiet = keyword(
+    'no tricks|no response|no responses|nobody responds|no one responds|nothing else|no reactions',
+    "doesn't respond|does nothing|no other cards|no other units|no other creatures|1v1|no counters",
+    'has cast nothing|has played nothing|cast nothing|played nothing|cast nothing else|played nothing else',
+    'no damage on it|none|nobody there|held nothing this turn|scored nothing this turn',
+  );
+  const paid = sequence(
+    maybe('has'),
+    anyOf<unknown>(keyword('runes up|mana up|enough runes|enough mana|runes open|mana open'), payment),
+  );
+  const unscored = sequence(
+    keyword("hasn't|hasnt|has not|not|nothing|didn't|didnt|did not"),
+    keyword('scored|conquered|held|score|hold|conquer|played anything|cast anything'),
+    maybe('this turn|yet|anything this turn'),
+  );
+  const free = keyword('open|empty|uncontrolled|free');
+  const lacking = anyOf(
+    ...KINDS.map((kind) => keyword(kind, `${kind}s`)),
+    map(keyword('combat|showdown'), () => 'attacker'),
+    keyword('permanents|effects|buffs|modifiers|tricks|spells played|hidden cards|hidden card|counters|response'),
+  );
+  const nothing: Meaning = () => [{ edits: [] }];
+  const last = draft.steps?.at(-1);
+  const waits = sequence(
+    maybe('with|while'),
+    aTrigger(nouns),
+    maybe('is|goes'),
+    keyword('on the stack|on stack|on the chain|on chain'),
+  );
+  const waiting: Meaning = (scene) => {
+    if (!last) return [];
+    const held: Edit = {
+      kind: 'amend',
+      index: (draft.steps?.length ?? 0) - 1,
+      step: { ...last, hold: last.hold || true } as Step,
+    };
+    const isPermanent = 'play' in last && draft.game === 'magic' && !isSpell(scene.hints(last.as ?? last.play));
+    return doing(held, ...(isPermanent ? [{ kind: 'step', step: { resolve: 1 } } as const] : []));
+  };
+  return anyOf<Meaning>(
+    map(waits, () => waiting),
+    map(
+      sequence(actor, subject, resolves),
+      () => (scene) =>
+        scene.waiting && !scene.choice
+          ? doing({ kind: 'step', step: { resolve: 'all' } }).map((one) => ({ ...one, cost: UNLIKELY }))
+          : draft.steps?.length
+            ? nothing(scene)
+            : [],
+    ),
+    map(sequence(actor, anyOf<unknown>(quiet, paid, unscored, keyword('no buff|not buffed|unbuffed'))), () => nothing),
+    map(
+      sequence(
+        player,
+        keyword('has'),
+        keyword('nothing|nobody|no one|no units|no creatures|no blockers|no board'),
+        optional(after(maybe('at|on|in'), battlefield)),
+      ),
+      ([by, , , at]) =>
+        (scene) =>
+          scene.roster.some(
+            (one) =>
+              one.controller === by &&
+              isFighter(scene.hints(one.id)) &&
+              (at ? one.at === at : one.zone === 'battlefield' || one.zone === 'board'),
+          )
+            ? []
+            : nothing(scene),
+    ),
+    map(
+      sequence(
+        anyOf<string | undefined>(
+          before(player, maybe('has|controls|with')),
+          map(maybe('there is|there are|with'), () => undefined),
+        ),
+        lexicon({ no: 'none', 'no other|no more': 'no other' }),
+        lacking,
+        optional(after(maybe('at|on|in'), anyOf<unknown>(battlefield, keyword('play|base|hand|board|the board')))),
+      ),
+      ([by, no, kind]) =>
+        (scene) => {
+          const isThere = scene.roster.some(
+            ({ controller, marks }) => (by ?? controller) === controller && marks.includes(kind),
+          );
+          return isThere && no === 'none' ? [] : dearer(0.1, nothing(scene));
+        },
+    ),
+    // What the engine has found already.
+    map(
+      anyOf(
+        before(nouns.everObjects, keyword('dies|die|died|is killed|is destroyed|is dead')),
+        after(sequence(actor, verb('kill')), nouns.everObjects),
+      ),
+      (ids) => (scene) =>
+        ids.every(
+          (id) =>
+            draft.board?.some((one) => one.id === id && !one.zone) &&
+            /graveyard|trash|gone/.test(scene.member(id)?.zone ?? ''),
+        )
+          ? dearer(-UNLIKELY, nothing(scene))
+          : [],
+    ),
+    map(
+      sequence(
+        optional(
+          anyOf(
+            battlefield,
+            map(keyword('both battlefields|both bfs|battlefields'), () => undefined),
+          ),
+        ),
+        maybe('is|are'),
+        free,
+      ),
+      ([at]) =>
+        (scene) =>
+          scene.roster.some((one) => at && one.at === at && !one.isBattlefield) || draft.game === 'magic'
+            ? []
+            : nothing(scene),
+    ),
+  );
+}
