@@ -10,24 +10,46 @@ export interface Word {
   readonly isOpen: boolean;
 }
 
+/** A judge's shorthand, and the word that the grammar knows for each. */
+const SHORTHAND: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    '-> --> > => →': 'to',
+    '@': 'at',
+    'w/': 'with',
+    'w/o': 'without',
+    'atk atks attk': 'attacks',
+    'blk blks': 'blocks',
+    'trig trigs': 'trigger',
+    'tgt tgts': 'targeting',
+    'ctrl ctrls': 'controls',
+    'tok tkn': 'token',
+    exh: 'exhausted',
+    cmdr: 'commander',
+    b4: 'before',
+    '2nd': 'second',
+    'vs versus': 'against',
+  }).flatMap(([spellings, word]) => spellings.split(' ').map((spelling) => [spelling, word] as const)),
+);
+
+/** A quotation, a sign that needs no space around it, or a run of anything else. A `/` between words parts them. */
+const WORD =
+  /["“][^"”]*["”]?|w\/(?=\p{L}{3})|[-=]*>|[@→]|\p{L}{3,}(?=\/\p{L}{3})|(?!\/\p{L})(?:(?!-+>)[^\s,;"“()?!@>→])+/gu;
+
 /** Quoted text is one word. Commas only separate, and a closing `?`, `!`, `.` or `:` is dropped. */
 export function wordsOf(line: string): Word[] {
   let end = 0;
-  return Array.from(line.matchAll(/["“][^"”]*["”]?|w\/(?=\p{L}{3})|[@>]|-+>|[^\s,;"“()?!@]+/gu)).flatMap(
-    ({ 0: whole, index: from }) => {
-      const text = /^["“]/.test(whole)
-        ? whole
-        : whole
-            .replace(/[.:]+$/, '')
-            .replace(/[’‘]/g, "'")
-            .replace(/^[−–]/, '-');
-      const followsComma = line.slice(end, from).includes(',');
-      end = from + whole.length;
-      return text === '' || text === '-'
-        ? []
-        : { text, from, to: from + text.length, followsComma, isOpen: from + text.length === line.length };
-    },
-  );
+  return Array.from(line.matchAll(WORD)).flatMap(({ 0: whole, index: from }) => {
+    const typed = /^["“]/.test(whole)
+      ? whole
+      : whole
+          .replace(/[.:]+$/, '')
+          .replace(/[’‘]/g, "'")
+          .replace(/^[−–]/, '-');
+    const followsComma = /[,/]/.test(line.slice(end, from));
+    const [text, to] = [SHORTHAND.get(typed.toLowerCase()) ?? typed, from + typed.length];
+    end = from + whole.length;
+    return text === '' || text === '-' ? [] : { text, from, to, followsComma, isOpen: to === line.length };
+  });
 }
 
 /** The first of several lines that were typed or pasted as one, and the rest. */

@@ -7,6 +7,7 @@ const MOMENTS =
   "(?:\\S+'s |their |own |next )?(?:next turn|upkeep|draw step|end step|end of turn|eot|(?:start|beginning) of (?:their |his |her |\\S+'s )?turn|beginning phase|beginning of combat|second main)|\\S+'s turn";
 const TIMES: Readonly<Partial<Record<string, number>>> = { twice: 2, two: 2, three: 3, four: 4 };
 const MOST_TIMES = 9;
+const LONGEST_SUBJECT = 3;
 
 type Parts = Readonly<Partial<Record<string, string>>>;
 
@@ -26,8 +27,20 @@ const FORMS: readonly (readonly [pattern: string, lines: (parts: Parts) => (stri
   ],
   [`(?<next>[^?]+?),? (?:at|on|in|during) (?:the )?(?<first>${MOMENTS})`, ({ first, next }) => [first, next]],
   [
-    '(?<next>(?<who>\\S+) [^?]+?),? with (?<first>delirium|threshold|metalcraft|revolt|morbid|legion)(?: on| active)?',
-    ({ first, next, who }) => [`${who} has ${first}`, next],
+    '(?<next>(?<who>\\S+) [^?]+?),? (?:with|w/) (?<first>delirium|threshold|metalcraft|revolt|morbid|legion)(?: active| on$)?(?<more>.*)',
+    ({ first, next, who, more }) => [`${who} has ${first}`, `${next}${more}`],
+  ],
+  // Questions in the order of a statement.
+  [
+    "(?<who>[^?]+?) (?<first>can|can't|may|is|does|will) (?<next>[^?]+)\\?",
+    ({ who, first, next }) => [`${first} ${who} ${next}?`],
+  ],
+  ['(?<who>[^?]+?) (?:goes|go|ends up) where\\??', ({ who }) => [`where does ${who} go?`]],
+  ['(?<who>[^?]+?) (?:taps for|makes)(?: what)?\\?', ({ who }) => [`what does ${who} tap for?`]],
+  // Two numbers to choose between ask for the number.
+  [
+    '(?<first>[^?]*?)\\b(?:x?\\d+|\\d+/\\d+) or (?:x?\\d+|\\d+/\\d+)(?<next>[^?]*)\\?',
+    ({ first, next }) => [`${first}${next}?`],
   ],
   ['(?:after|when) (?<first>[^,?]+), *(?<next>[^?]+)', ({ first, next }) => [first, next]],
   ['(?<next>[^?]+?),? after (?<first>[^?]+)', ({ first, next }) => [first, next]],
@@ -44,8 +57,18 @@ const PATTERNS = FORMS.map(([pattern, lines]) => [new RegExp(`^${pattern}$`, 'i'
 
 /** `does it die if b bolts it?`, `b defies in response to a's ray`, `a pings it twice`. */
 export function retellings(line: string): string[] {
-  return PATTERNS.flatMap(([pattern, lines]) => {
+  const reordered = PATTERNS.flatMap(([pattern, lines]) => {
     const parts = pattern.exec(line.trim())?.groups;
     return parts ? lines(parts).join('; ') : [];
+  });
+  return [...reordered, ...withDoes(line.trim())];
+}
+
+/** `vi stuns?` is `does vi stun?`, and `flips?` is `does it flip?`. Any of the first few words may be the verb. */
+function withDoes(line: string): string[] {
+  const words = line.endsWith('?') && !new RegExp(`^(${ASKS}) `, 'i').test(line) ? line.slice(0, -1).split(' ') : [];
+  return words.slice(0, LONGEST_SUBJECT + 1).flatMap((word, at) => {
+    const stem = word.replace(/^has$/i, 'have').replace(/(?<=ch|sh|o)es$|(?<=\p{L}{3})s$/u, '');
+    return stem === word ? [] : `does ${at === 0 ? 'it ' : ''}${words.with(at, stem).join(' ')}?`;
   });
 }

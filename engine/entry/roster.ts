@@ -17,7 +17,8 @@ export interface Member {
   readonly isBattlefield: boolean;
   /** Riftbound: `base` or a battlefield. */
   readonly at?: string;
-  /** Its types and its state now, in lower case: `creature`, `token`, `attacker`, `tapped`, `2/2`, `3 might`. */
+  readonly damage?: number;
+  /** Its types, keywords and state now, in lower case: `creature`, `token`, `attacker`, `tapped`, `2/2`, `3 might`. */
   readonly marks: readonly string[];
 }
 
@@ -46,10 +47,10 @@ function sizeOf({ might, power, toughness }: Size): string[] {
 export function rosterOf(draft: Draft, objects: Objects = {}): Roster {
   const members = new Map(named(draft).map((member) => [member.id, member]));
   for (const object of Object.values(objects)) {
-    const { id, card, controller, zone, types, subtypes = [], tags = [], at } = object;
+    const { id, card, controller, zone, types, subtypes = [], tags = [], keywords, at, damage } = object;
     const isBattlefield = members.get(id)?.isBattlefield ?? types.includes('Battlefield');
     const marks = [
-      ...[...types, ...subtypes, ...tags].map((type) => type.toLowerCase()),
+      ...[...types, ...subtypes, ...tags, ...keywords].map((type) => type.toLowerCase()),
       ...marksOf(object),
       ...sizeOf(object),
     ];
@@ -60,6 +61,7 @@ export function rosterOf(draft: Draft, objects: Objects = {}): Roster {
       zone,
       isBattlefield,
       at: at ?? undefined,
+      damage,
       marks,
     });
   }

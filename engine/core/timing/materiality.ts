@@ -74,7 +74,9 @@ function* decidingFacts<D extends Dialect>(
     const trial = replay(new Map(tried));
     effort += trial.effort;
     for (const fact of factsOf(trial)) if (!met.has(fact.key)) met.set(fact.key, fact);
-    return outcome(trial) !== usual;
+    // A value with which a step could not have been taken is not what the players had.
+    const isRuledOut = run.answered && !trial.answered && trial.end.stopped?.by.kind === 'illegal';
+    return !isRuledOut && outcome(trial) !== usual;
   };
   const decides = ({ key, trials }: Fact): boolean =>
     trials.length === 0 || trials.some((value) => differs([[key, value]]));

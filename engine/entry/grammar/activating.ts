@@ -44,6 +44,7 @@ const VERBS: Readonly<Record<string, Wanted>> = {
   crew: { words: /total power/i },
   crack: { words: SACRIFICES_ITSELF },
   fetch: { words: /^[^:]*: search/i },
+  'spend the buff|spend a buff|spend his buff|spend her buff': { words: /^[^:]*spend[^:]*buff/i },
   pop: { words: SACRIFICES_ITSELF },
   empower: { words: /empower/i },
   'level up': { words: /level/i },
@@ -129,7 +130,10 @@ export function activatingLines(nouns: Nouns): Phrase<Meaning> {
       optional(
         anyOf(
           response,
-          map(sequence(verb('respond'), keyword('by|with')), (): Details => ({ isResponse: true })),
+          map(
+            anyOf<unknown>(sequence(verb('respond'), maybe('by|with')), keyword('resp')),
+            (): Details => ({ isResponse: true }),
+          ),
         ),
       ),
     ),
@@ -216,7 +220,7 @@ export function activatingLines(nouns: Nouns): Phrase<Meaning> {
     costing(
       0.3,
       map(
-        sequence(player, how, details),
+        sequence(player, before(how, maybe('on his ability|on her ability|on its ability')), details),
         ([by, wanted, details]) =>
           (scene) =>
             scene.roster.flatMap(({ id, controller }) =>
@@ -278,7 +282,7 @@ export function activatingLines(nouns: Nouns): Phrase<Meaning> {
         lead,
         anyOf(...Object.entries(DEEDS).map(([word, words]) => map(verb(word), () => words))),
         object,
-        keyword('with|w/|w|using'),
+        keyword('with|w|using'),
         keyword('its|its own|his|her'),
         keyword('ability'),
       ),
@@ -293,7 +297,7 @@ export function activatingLines(nouns: Nouns): Phrase<Meaning> {
         maybe('in'),
         object,
         maybe('in|into play|onto the battlefield'),
-        keyword('with|w/|w|using|off'),
+        keyword('with|w|using|off'),
         object,
       ),
       ([{ by, said }, , , card, , , id]) =>
@@ -323,13 +327,13 @@ export function activatingLines(nouns: Nouns): Phrase<Meaning> {
           ),
     ),
     map(
-      sequence(actor, verb('crew'), object, keyword('with|w/|w'), objects),
+      sequence(actor, verb('crew'), object, keyword('with|w'), objects),
       ([by, , id, , ids]) =>
         (scene) =>
           activate(by, id, VERBS.crew ?? {}, paidWith(ids), scene),
     ),
     map(
-      sequence(actor, verb('equip'), object, keyword('with|w/|w'), object),
+      sequence(actor, verb('equip'), object, keyword('with|w'), object),
       ([by, , bearer, , id]) =>
         (scene) =>
           isEquipment(id, scene) ? activate(by, id, VERBS.equip ?? {}, { targets: [bearer] }, scene) : [],

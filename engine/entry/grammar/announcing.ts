@@ -77,6 +77,15 @@ export function announced(
   const unactivated = { ...card, text: card.text.replace(/^[^\n"]*:.*$/gm, '') };
   if (!hasTargets && aimed.length > 0 && card.typeLine !== '' && !isSpell(card) && !says(unactivated, choices))
     return undefined;
+  // Nor is a Riftbound permanent that chooses nothing as it is played.
+  if (
+    card.domains &&
+    !isSpell(card) &&
+    aimed.length > 0 &&
+    !says(card, 'play (me|this)|quick-draw|weaponmaster|when i attack|when i defend')
+  )
+    return undefined;
+  if (!says(card, 'battlefield|location') && aimed.some((id) => scene.member(id)?.isBattlefield)) return undefined;
   const hasOneTarget =
     isMagic &&
     card.text.match(/\btarget [a-z]/gi)?.length === 1 &&

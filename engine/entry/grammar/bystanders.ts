@@ -2,7 +2,7 @@ import { capitalised } from '../../core/describer/english';
 import { battlefieldsOf, opponentsOf, type Placed } from '../draft';
 import type { Edit } from '../edit';
 import { answersSpells, type CardHints, isFighter, isSpell, leaning, says } from '../names/hints';
-import { type Member, newId, newIds } from '../roster';
+import { type Member, newId, newIds, withPlaced } from '../roster';
 import { defining, type NamedCard, type Scene, type State } from './meaning';
 import { likeliestBattlefields } from './places';
 import { ANY_LAND, distinct } from './stand-in';
@@ -81,4 +81,16 @@ export function otherLands(card: CardHints, controller: string, pay: readonly st
   const ids = newIds(scene.roster, ANY_LAND.name, isOneOfSeveral ? Math.max(0, (card.manaValue ?? 0) - 1) : 0);
   const objects = ids.map((id): Placed => ({ id, card: ANY_LAND.name, controller }));
   return { ids, edits: ids.length > 0 ? [{ kind: 'place', objects, ...defining(ANY_LAND) }] : [] };
+}
+
+const BASICS: Readonly<Record<string, string>> = { W: 'Plains', U: 'Island', B: 'Swamp', R: 'Mountain', G: 'Forest' };
+
+/** Lands that make the mana which was said to be spent, for a card that cares what it was. */
+export function basicsFor(card: CardHints, controller: string, colors: string, { draft, roster }: Scene): Bystanders {
+  const objects: Placed[] = [];
+  for (const letter of says(card, 'spent|sunburst') ? colors : '') {
+    const name = BASICS[letter] ?? '';
+    objects.push({ id: newId(withPlaced(roster, draft, objects), name), card: name, controller });
+  }
+  return { ids: objects.map(({ id }) => id), edits: objects.map((object) => ({ kind: 'place', objects: [object] })) };
 }

@@ -110,9 +110,9 @@ function attacks({ actor, player, object, objects }: Nouns): Phrase<Meaning> {
     lexicon({ 'everything|everyone|all|the team|all creatures': 'all' } as const),
   );
   const group = anyOf<Attack>(
-    map(sequence(optional(whom), keyword('with|w/|w'), attackers), ([at, , ids]) => [ids, at]),
+    map(sequence(optional(whom), keyword('with|w'), attackers), ([at, , ids]) => [ids, at]),
     map(
-      sequence(maybe('with|w/|w'), attackers, optional(after(keyword('at|into'), anyOf(player, object)))),
+      sequence(maybe('with|w'), attackers, optional(after(keyword('at|into'), anyOf(player, object)))),
       ([, ids, at]) => [ids, at],
     ),
   );
@@ -240,7 +240,7 @@ function blockOfAny(blockers: readonly string[], defender: string, scene: Scene)
 
 function blocks({ actor, player, objects }: Nouns): Phrase<Meaning> {
   const blocksWith = after(maybe('double|chump|gang|triple'), verb('block|chump|double-block'));
-  const withWord = keyword('with|w/|w');
+  const withWord = keyword('with|w');
   return anyOf<Meaning>(
     map(
       sequence(objects, blocksWith, optional(objects)),

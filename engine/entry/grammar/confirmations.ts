@@ -1,11 +1,26 @@
 import type { Step } from '../draft';
 import type { Edit } from '../edit';
 import { isFighter, isSpell } from '../names/hints';
+import { finishing } from '../situation';
 import { KINDS } from './descriptions';
 import { payment } from './details';
-import { dearer, doing, type Meaning, UNLIKELY } from './meaning';
+import { dearer, doing, MARGIN, type Meaning, stepping, UNLIKELY } from './meaning';
 import { aTrigger, type Nouns } from './nouns';
-import { after, anyOf, before, keyword, lexicon, map, maybe, optional, type Phrase, sequence, verb } from './phrase';
+import {
+  after,
+  anyOf,
+  before,
+  keyword,
+  lexicon,
+  map,
+  maybe,
+  optional,
+  type Phrase,
+  sequence,
+  series,
+  verb,
+} from './phrase';
+import { creatureType } from './stand-in';
 
 /** What needs no saying: the engine lets things resolve, and takes the board to be as it was entered. */
 export function confirmations(nouns: Nouns): Phrase<Meaning> {
@@ -35,6 +50,7 @@ export function confirmations(nouns: Nouns): Phrase<Meaning> {
   const lacking = anyOf(
     ...KINDS.map((kind) => keyword(kind, `${kind}s`)),
     map(keyword('combat|showdown'), () => 'attacker'),
+    map(creatureType, (type) => type.toLowerCase()),
     keyword('permanents|effects|buffs|modifiers|tricks|spells played|hidden cards|hidden card|counters|response'),
   );
   const nothing: Meaning = () => [{ edits: [] }];
@@ -102,6 +118,15 @@ export function confirmations(nouns: Nouns): Phrase<Meaning> {
           );
           return isThere && no === 'none' ? [] : dearer(0.1, nothing(scene));
         },
+    ),
+    // How a fight went says that it was fought. The engine may find otherwise, so the judge confirms.
+    map(
+      sequence(
+        optional(anyOf<unknown>(entered, player)),
+        series(keyword('dies|survives|lives|is recalled|gets recalled|wins|loses|wins combat')),
+      ),
+      () => (scene) =>
+        finishing(scene).flatMap((step) => stepping(step).map((one) => ({ ...one, cost: -MARGIN, isDoubtful: true }))),
     ),
     // What the engine has found already.
     map(

@@ -53,7 +53,7 @@ const MARKS = {
   stunned: 'stunned',
   buffed: 'buffed',
 };
-const PLACES = { 'first|1st': 0, 'second|2nd|other|the other': 1, 'third|3rd': 2 };
+const PLACES = { 'first|1st': 0, 'second|other|the other': 1, 'third|3rd': 2 };
 export const KINDS: readonly string[] = [
   'creature',
   'unit',
@@ -174,7 +174,7 @@ export function descriptionsIn(
     nothing({}),
     costing(
       -0.02,
-      map(after(keyword('at|in|on|@'), places.location), (at) => ({ at })),
+      map(after(keyword('at|in|on'), places.location), (at) => ({ at })),
     ),
     map(
       sequence(keyword('in|from'), optional(possessor), optional(keyword('the')), places.zone),

@@ -1,6 +1,7 @@
 import type { Announcement } from '../../core/scenario';
 import { COLORS } from '../../magic/printed';
 import { namedChoice } from './board/states';
+import { boost } from './grants';
 import type { NamedCard } from './meaning';
 import { aimedAt, aTrigger, type Nouns } from './nouns';
 import { number, ordinal } from './numbers';
@@ -44,6 +45,8 @@ export interface Details extends Pick<Announcement, 'targets' | 'to' | 'x' | 'mo
   readonly spent?: readonly (readonly [id: string, zone?: Zone])[];
   /** What is spent goes back to its owner's hand. */
   readonly isReturned?: boolean;
+  /** The mana that was spent on it, as letters. */
+  readonly colors?: string;
   readonly named?: readonly string[];
   /** The card that its search finds. */
   readonly found?: NamedCard;
@@ -107,6 +110,10 @@ const resource = anyOf<unknown>(
 );
 /** Costs count as paid, so what they were paid with changes nothing. */
 export const payment: Phrase<unknown> = sequence(keyword('paying|pays|paid'), series(resource), maybe('for it'));
+const colorsPaid = map(
+  sequence(keyword('paying|pays|paid|paid with'), matching(/^[wubrg]+$/i), many(matching(/^[wubrg]+$/i))),
+  ([, first, rest]) => [first, ...rest].join('').toUpperCase(),
+);
 const price = sequence(keyword('for'), series(sequence(number, keyword('energy|power|mana|runes|rune'))));
 
 export function detailsOf(nouns: Nouns): Phrase<Details> {
@@ -114,7 +121,7 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
   const targets = aimedAt(nouns);
   const trigger = aTrigger(nouns);
   const twice = anyOf(
-    after(keyword('both on|both at|twice on|both hits on'), object),
+    after(keyword('both on|both at|both to|twice on|both hits on'), object),
     before(after(keyword('on|picks|choosing|targeting'), object), keyword('twice|both times')),
   );
   const share = map(
@@ -122,7 +129,7 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
     ([amount, , , id]) => [id, amount] as const,
   );
   const waits = anyOf<unknown>(
-    sequence(keyword('with|w/|w|while'), trigger, maybe('is'), keyword('on the stack|on stack|on the chain|on chain')),
+    sequence(maybe('with|w|while'), trigger, maybe('is'), keyword('on the stack|on stack|on the chain|on chain')),
     sequence(keyword('in response to|in resp to|responding to'), trigger),
     sequence(keyword('before'), trigger, keyword('resolves')),
   );
@@ -133,7 +140,7 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
   const word = map(matching(/^\p{L}[\p{L}-]{2,}$/u), ([word]) => word.toLowerCase());
   const extraCost = map(sequence(maybe('additional|extra|alternate|alternative|alt'), keyword('cost')), () => ANY_COST);
   const way = anyOf(before(word, maybe('cost|paid|once')), extraCost);
-  const paying = keyword('with|w/|w|paying|pays|paid|via|for|and pays|by');
+  const paying = keyword('with|w|paying|pays|paid|via|for|and pays|by');
   const modes = sequence(ordinal, many(after(optional(and), ordinal)));
   const spent = (zone: Zone | undefined, ...verbs: [string, ...string[]]): Phrase<Details> =>
     map(after(sequence(maybe('by'), keyword(...verbs)), objects), (ids) => ({
@@ -143,8 +150,8 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
     map(
       after(
         keyword(
-          'on|targeting|at|>|->|onto|against|to kill|killing|hitting|picks|to stun|to save|to bounce|to pump',
-          'countering|to counter|to|@|and targets|targets|and kills|and bounces|and counters|and hits',
+          'on|targeting|at|onto|against|to kill|killing|hitting|picks|to stun|to save|to bounce|to pump',
+          'countering|to counter|to|and targets|targets|and kills|and bounces|and counters|and hits',
         ),
         targets,
       ),
@@ -153,6 +160,10 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
     map(after(keyword('choosing|picking|copying|and chooses|getting|returning|taking', DOINGS), targets), (chosen) => ({
       chosen,
     })),
+    costing(
+      0.3,
+      map(after(anyOf(after(and, affects), boost(nouns)), after(maybe('to|on'), targets)), (chosen) => ({ chosen })),
+    ),
     map(after(keyword('naming|calling|choosing|and names'), namedChoice(nouns)), (name) => ({
       named: [name],
     })),
@@ -169,7 +180,7 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
         to,
       })),
     ),
-    map(after(maybe('with|w/|w|for|where'), x), (x) => ({ x })),
+    map(after(maybe('with|w|for|where'), x), (x) => ({ x })),
     map(after(sequence(maybe('choosing|with'), keyword('mode|modes')), modes), ([first, rest]) => ({
       mode: rest.length > 0 ? [first, ...rest] : first,
     })),
@@ -178,7 +189,13 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
     map(after(keyword('in response to|in resp to'), nouns.entered), () => ({ isResponse: true })),
     costing(
       -0.1,
-      map(anyOf(payment, price), () => ({})),
+      anyOf<Details>(
+        map(anyOf(payment, price), () => ({})),
+        costing(
+          -0.3,
+          map(colorsPaid, (colors) => ({ colors })),
+        ),
+      ),
     ),
     map(sequence(keyword('paying|pays'), number, keyword('life')), ([, x]) => ({ x, paysLife: true })),
     map(after(keyword('bargains|bargaining'), objects), (ids) => ({
@@ -192,7 +209,7 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
       isResponse: true,
       awaitsTrigger: true,
     })),
-    map(sequence(trigger, keyword('on|at|targets|targeting|hits'), targets), ([, , chosen]) => ({
+    map(sequence(trigger, keyword('on|at|to|targets|targeting|hits'), targets), ([, , chosen]) => ({
       chosen,
     })),
     map(
@@ -211,7 +228,9 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
       0.2,
       map(anyOf(lexicon(WAYS), costing(0.3, before(word, maybe('once')))), (way) => ({ way })),
     ),
-    map(anyOf<unknown>(after(keyword('without|no|not'), word), keyword('unkicked')), () => ({ declines: true })),
+    map(anyOf<unknown>(after(keyword('without|no|not'), anyOf(word, extraCost)), keyword('unkicked')), () => ({
+      declines: true,
+    })),
     map(
       sequence(keyword('from|off|out of'), anyOf<unknown>(maybe('the|their|his|her'), nouns.possessor), nouns.zone),
       ([, , from]) => ({ from }),
@@ -224,7 +243,7 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
             0.2,
             map(
               after(
-                keyword('with|w/|w|paying with|tapping|off|using|through|via'),
+                keyword('with|w|paying with|tapping|off|using|through|via'),
                 before(objects, maybe('mana|colored mana|coloured mana')),
               ),
               (pay) => ({
@@ -259,7 +278,7 @@ export const affects: Phrase<unknown> = verb(
 
 /** `kills bears with`, `gives it pro red using`: what was done, before the card that did it. */
 export function byMeansOf({ targets }: Nouns): Phrase<Details> {
-  return map(sequence(affects, targets, optional(color), keyword('with|w/|w|using')), ([, targets, name]) => ({
+  return map(sequence(affects, targets, optional(color), keyword('with|w|using')), ([, targets, name]) => ({
     targets,
     ...(name && { named: [name] }),
   }));

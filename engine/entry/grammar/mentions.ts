@@ -48,6 +48,12 @@ export function lastNamed({ draft: { steps = [], board = [], cards = {} }, roste
   );
 }
 
+/** What a question with no subject is about: the last things named that fit, or else the latest that do. */
+export function lastFitting(situation: Situation, fits: (id: string) => boolean): string[] {
+  const named = lastNamed(situation).filter(fits);
+  return named.length > 0 ? named : involved(situation).filter(fits).slice(0, 3);
+}
+
 /** The objects that the steps are about, the latest first, or with no steps those that were placed. */
 export function involved({ draft: { steps = [], board = [] }, roster }: Situation): string[] {
   const fought = roster.filter(({ marks }) => marks.some((mark) => /^(attacker|blocker|defender)$/.test(mark)));

@@ -110,14 +110,14 @@ export function moves({ actor, objects, location, battlefield }: Nouns): Phrase<
   const movers = anyOf<Movers>(objects, lexicon({ 'everything|everyone|all|all units': 'all' } as const));
   const from = optional(after(keyword('from'), location));
   const to = anyOf(
-    after(maybe('to|into|onto|in to|back to|>|->'), location),
+    after(maybe('to|into|onto|in to|back to'), location),
     map(keyword('back'), () => 'base'),
   );
   const [goes, attacks] = [
     verb('move|walk|gank|send|go'),
     anyOf(verb('attack|contest|move in|swing|swing in|go in|attack it|attack there')),
   ];
-  const withMovers = optional(after(keyword('with|w/|w'), movers));
+  const withMovers = optional(after(keyword('with|w'), movers));
   const at = optional(after(maybe('at|into|on|to'), battlefield));
   const leaving =
     (origin: string | undefined, meaning: Meaning, ids: Movers): Meaning =>
@@ -144,10 +144,8 @@ export function moves({ actor, objects, location, battlefield }: Nouns): Phrase<
     costing(
       0.5,
       map(
-        sequence(actor, objects, keyword('to|into'), location),
-        ([by, ids, , to]) =>
-          (scene) =>
-            move(by, ids, to, false, scene),
+        sequence(actor, objects, optional(after(maybe('from'), location)), keyword('to|into'), location),
+        ([by, ids, from, , to]) => leaving(from, (scene) => move(by, ids, to, false, scene), ids),
       ),
     ),
     map(
@@ -203,7 +201,7 @@ export function moves({ actor, objects, location, battlefield }: Nouns): Phrase<
         },
     ),
     map(
-      sequence(actor, attacks, at, keyword('with|w/|w'), movers, keyword('vs|versus|against|into'), objects),
+      sequence(actor, attacks, at, keyword('with|w'), movers, keyword('against|into'), objects),
       ([by, , to, , ids, , defenders]) =>
         (scene) =>
           against(by, ids, defenders, scene, to),

@@ -70,7 +70,9 @@ export function nounsOf(situation: Situation, pool: CardPool, allowsTypos: boole
       map(anyOf(person, costing(0.2, places.battlefield)), (id) => [id]),
     ),
   );
-  const targets = map(sequence(target, many(after(and, target))), ([first, rest]) => [first, ...rest].flat());
+  const targets = map(sequence(target, many(after(anyOf(and, keyword('against')), target))), ([first, rest]) =>
+    [first, ...rest].flat(),
+  );
   return {
     ...situation,
     ...players,
@@ -114,7 +116,7 @@ const TRIGGER_NOUNS = [
 
 /** `the trigger`, `2nd etb`, `dmg trigger`, `vi's trigger`. */
 export function aTrigger({ entered }: Nouns): Phrase<string | undefined> {
-  const lead = maybe('the|its|first|second|1st|2nd|that|his|her|their|own');
+  const lead = maybe('the|its|first|second|1st|that|his|her|their|own');
   const kind = maybe('dmg|damage|sac|sacrifice|etb|attack|cast|death|exile|draw|play|evoke|upkeep|conquer');
   return map(sequence(lead, optional(entered), kind, keyword(...TRIGGER_NOUNS)), ([, id]) => id);
 }

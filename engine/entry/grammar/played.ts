@@ -6,7 +6,7 @@ import { newId } from '../roster';
 import { finishing } from '../situation';
 import { announced, mayRespond, responder } from './announcing';
 import { placeAll } from './board/placed';
-import { otherLands, somethingToAimAt, somethingToPitch } from './bystanders';
+import { basicsFor, otherLands, somethingToAimAt, somethingToPitch } from './bystanders';
 import { ANY_COST, type Details } from './details';
 import {
   alreadyPlayed,
@@ -144,7 +144,9 @@ export function play(player: string | undefined, played: Played, details: Detail
   const pitch = (way === 'evoke' || decision?.accept) && !isPitched ? somethingToPitch(card, by, scene) : undefined;
   const pick = pitch?.ids.length ? { pick: [...pitch.ids, ...(said.fields.choose?.pick ?? [])] } : undefined;
   edits.push(...(pitch?.edits ?? []));
-  const lands = otherLands(card, by, said.fields.pay, scene);
+  const lands = details.colors
+    ? basicsFor(card, by, details.colors, scene)
+    : otherLands(card, by, said.fields.pay, scene);
   edits.push(...lands.edits);
   const step: Step = {
     ...('card' in played && !isPlacedFirst ? { play: played.card.name, by, as: id } : { play: id, by }),

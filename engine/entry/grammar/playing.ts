@@ -38,9 +38,9 @@ function playVerb({ draft }: Nouns): Phrase<Details> {
     (): Details => ({}),
   );
   const responds = sequence(
-    anyOf(verb('respond|react|answer'), costing(0.4, verb('counter'))),
+    anyOf(verb('respond|react|answer'), keyword('resp'), costing(0.4, verb('counter'))),
     maybe('it|to that'),
-    maybe('with|w/|w|by casting|by playing'),
+    maybe('with|w|by casting|by playing'),
   );
   const ways =
     draft.game === 'magic'
@@ -80,7 +80,7 @@ function playVerb({ draft }: Nouns): Phrase<Details> {
 export function playingLines(nouns: Nouns): Phrase<Meaning> {
   const { actor, possessor, entered, targets, cards } = nouns;
   const details = detailsOf(nouns);
-  const card = after(optional(costing(0.05, keyword('a|an|another|their|the|a second'))), nouns.card);
+  const card = after(optional(costing(0.05, keyword('a|an|another|their|the|a second|second'))), nouns.card);
   const played = shared(
     anyOf<Played>(
       map(card, (card) => ({ card })),

@@ -46,7 +46,7 @@ function sourceOf(named: string | undefined, { choice, draft }: Scene): string |
   const last = draft.steps?.at(-1);
   return (
     (named || undefined) ??
-    choice?.key.source ??
+    (choice?.key.kind === 'fact' ? undefined : choice?.key.source) ??
     (last && ('play' in last ? (idFrom(last) ?? last.play) : 'attack' in last ? last.attack[0] : undefined))
   );
 }

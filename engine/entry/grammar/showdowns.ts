@@ -10,7 +10,7 @@ import { likeliestBattlefields } from './places';
 /** Riftbound's battlefields: who stands where, what was scored, and the end of a showdown. */
 
 function standing({ actor, player, objects, battlefield, draft }: Nouns): Phrase<Meaning> {
-  const withUnits = optional(after(keyword('with|w/|w'), objects));
+  const withUnits = optional(after(keyword('with|w'), objects));
   const earlier = maybe('this turn|earlier|earlier this turn|at start of turn');
   const there = (
     by: string,
@@ -52,7 +52,7 @@ function standing({ actor, player, objects, battlefield, draft }: Nouns): Phrase
           doing(...battlefieldsOf(draft).map(({ id }) => controls(id, by))),
     ),
     map(
-      sequence(actor, verb('defend'), optional(after(maybe('at'), battlefield)), keyword('with|w/|w'), objects),
+      sequence(actor, verb('defend'), optional(after(maybe('at'), battlefield)), keyword('with|w'), objects),
       ([by, , at, , ids]) =>
         (scene) => {
           const defender = by ?? opponentsOf(draft, turnPlayer(draft))[0] ?? '';

@@ -53,7 +53,7 @@ export function creatureTypeOf(word: string): string | undefined {
   return singulars.map((one) => CREATURE_TYPES.get(one)).find(Boolean);
 }
 
-const creatureType: Phrase<string> = branch(matching(/^[\p{L}'-]+$/u), ([word]) => {
+export const creatureType: Phrase<string> = branch(matching(/^[\p{L}'-]+$/u), ([word]) => {
   const value = creatureTypeOf(word);
   return value ? [{ value }] : [];
 });
@@ -74,7 +74,7 @@ function cardType({ game }: Draft): Phrase<Description> {
 
 function keywordsIn(draft: Draft): Phrase<Description> {
   const known = abilityList(draft.game, 'known');
-  return map(anyOf(known, after(keyword('with|w/|w|that has'), abilityList(draft.game, 'any'))), (keywords) => ({
+  return map(anyOf(known, after(keyword('with|w|that has'), abilityList(draft.game, 'any'))), (keywords) => ({
     keywords,
   }));
 }
@@ -162,7 +162,7 @@ function riftboundCard(draft: Draft): Phrase<NamedCard> {
   const head = anyOf<Description & { readonly might?: number }>(
     map(might, (might) => ({ might, types: ['Unit'] })),
     map(anyOf(keyword('Reaction'), keyword('Action')), (timing) => ({ types: ['Spell'], keywords: [timing] })),
-    map(sequence(keyword('Unit|units'), maybe('with|w/|w|of'), might), ([, , might]) => ({
+    map(sequence(keyword('Unit|units'), maybe('with|w|of'), might), ([, , might]) => ({
       might,
       types: ['Unit'],
     })),

@@ -32,7 +32,7 @@ export function goingTo(
   stop: string,
   player: string | undefined,
   { draft }: Pick<Scene, 'draft'>,
-  isFromStart = false,
+  { isFromStart = false, isNext = false } = {},
 ): Edit[] {
   const stops = stopsOf(draft);
   const isEarly = isFromStart || stops.indexOf(stop) <= stops.findIndex((one) => one.endsWith('main'));
@@ -42,6 +42,9 @@ export function goingTo(
     const phase = isEarly ? { phase: draft.game === 'magic' ? 'untap' : 'awaken' } : {};
     return [setting({ turn, ...phase }, `On ${turn}’s turn`), step];
   }
+  const last = draft.steps?.at(-1);
+  if (last && 'goTo' in last && last.goTo === stop && (player ?? turnPlayer(draft)) === turnPlayer(draft) && !isNext)
+    return [];
   const edits = [step];
   while (player && edits.length < playersOf(draft).length + 1 && momentAfter(applyEdits(draft, edits)).turn !== player)
     edits.push(step);
@@ -94,12 +97,12 @@ function moments({ actor, possessor, draft }: Nouns): Phrase<Meaning> {
   return anyOf<Meaning>(
     map(
       sequence(before(actor, maybe('holds')), lead, maybe('next|their|the'), optional(possessor), maybe('next'), stop),
-      ([first, , , second, , stop]) =>
+      ([first, , early, second, late, stop]) =>
         (scene) =>
           // In a combat, `combat` means its damage.
           stop === 'beginning of combat' && finishing(scene).length > 0
             ? []
-            : doing(...goingTo(stop, second ?? first, scene)),
+            : doing(...goingTo(stop, second ?? first, scene, { isNext: (early ?? late) !== undefined })),
     ),
     map(
       sequence(maybe('at the|at'), keyword('start of|beginning of'), possessor, keyword('turn')),
@@ -140,7 +143,9 @@ function mistakes({ actor, objects, draft }: Nouns): Phrase<Meaning> {
         : [];
       const isThere = last && ('goTo' in last || 'endTurn' in last);
       const edits =
-        stop && !isThere ? goingTo(stop, controller, scene, draft.game === 'riftbound' && stop === 'main') : [];
+        stop && !isThere
+          ? goingTo(stop, controller, scene, { isFromStart: draft.game === 'riftbound' && stop === 'main' })
+          : [];
       const reached = edits.map((edit, at) =>
         edit.kind === 'step' && at === edits.length - 1 ? { ...edit, step: { ...edit.step, miss: ids } } : edit,
       );

@@ -10,7 +10,7 @@ const VERBS = `activate ambush assign attach attack ban banish block bounce buff
   use want win`;
 const OF_THE_GAMES = `ap attacking b base battlefield bf blocking board c card cards combat command commander copy cost
   countered d damage dead deck dmg etb field game graveyard gy hand legal library life mana might power nap opp original point
-  points response stack step token tokens trash turn upkeep x zone white blue black red green rune runes unit
+  points resp response stack step token tokens trash turn upkeep x zone white blue black red green rune runes unit
   units spell spells creature creatures permanent permanents morph gear xp mights energy`;
 const OF_ENGLISH = `a after again all already also an and another any are as at back be before both but by can cant did
   do does doesnt each else empty enough extra first for from had has have he her here him his how i if in into is it its itself
@@ -19,7 +19,7 @@ const OF_ENGLISH = `a after again all already also an and another any are as at 
   whats left who why will with without yet`;
 
 const WORDS: ReadonlySet<string> = new Set([
-  ...VERBS.split(/\s+/).flatMap((verb) => [verb, `${verb}s`, `${verb}es`]),
+  ...VERBS.split(/\s+/).flatMap((verb) => [verb, `${verb}s`, `${verb}es`, `${verb.replace(/e$/, '')}ed`]),
   ...`${OF_THE_GAMES} ${OF_ENGLISH}`.split(/\s+/),
 ]);
 const LITTLE: ReadonlySet<string> = new Set('a an and at by for from in into of on the to with'.split(' '));

@@ -42,7 +42,7 @@ export function abilityWords({ player, possessor, draft, zone }: Nouns): Phrase<
   const pile = map(
     sequence(
       copies,
-      keyword('cards|card|other cards'),
+      maybe('cards|card|other cards'),
       keyword('in'),
       maybe('the|their'),
       only(zone, (one) => PILES.includes(one)),

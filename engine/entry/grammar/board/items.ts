@@ -75,7 +75,7 @@ export function item(nouns: Nouns): Phrase<Item> {
     ),
   );
   const bearing = after(
-    keyword('with|w/|w|equipped with|enchanted with|enchanted by|wearing|holding|carrying'),
+    keyword('with|w|equipped with|enchanted with|enchanted by|wearing|holding|carrying'),
     before(series(attachment), maybe('attached|equipped|on it')),
   );
   const rest = clauses<State & Extras>(
@@ -83,7 +83,7 @@ export function item(nouns: Nouns): Phrase<Item> {
     (words, at) => costing(/x/i.test(words[at]?.text ?? '') ? 0 : 1, counted)(words, at),
     costing(
       0.2,
-      map(after(maybe('with|w/|w|and|has'), grant(nouns)), (one) => ({ grants: [one] })),
+      map(after(maybe('with|w|and|has'), grant(nouns)), (one) => ({ grants: [one] })),
     ),
     costing(
       0.35,

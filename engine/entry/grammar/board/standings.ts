@@ -60,7 +60,9 @@ function ofMagic({ object }: Nouns): Phrase<Standing> {
     map(matching(/^[wubrgc]+$/i), ([letters]) => letters.toUpperCase().replace(/./g, '{$&}')),
   );
   return anyOf<Standing>(
-    map(keyword('tapped out|no mana|no untapped lands'), () => setup({ mana: '' })),
+    map(keyword('tapped out|no mana|no untapped lands|no lands untapped|no mana open|no mana up|no open mana'), () =>
+      setup({ mana: '' }),
+    ),
     map(
       sequence(number, anyOf(keyword('poison'), keyword('energy'), keyword('experience')), maybe('counters|counter')),
       ([count, kind]) =>
@@ -82,13 +84,7 @@ function ofMagic({ object }: Nouns): Phrase<Standing> {
       setup({ mana }),
     ),
     map(
-      sequence(
-        maybe('taken'),
-        number,
-        maybe('commander damage|cmdr damage|commander dmg|cmdr dmg|cmd dmg'),
-        keyword('from'),
-        object,
-      ),
+      sequence(maybe('taken'), number, maybe('commander damage|commander dmg|cmd dmg'), keyword('from'), object),
       ([, damage, named, , id]) =>
         (player, { draft, member }) =>
           !named && !member(id)?.marks.includes('commander')

@@ -78,7 +78,7 @@ export const UNNAMED_COUNTER = 'unnamed';
 
 /** What a `set` step can change: `tapped`, `2 damage`, `2 +1/+1 counters`, `on bears`. */
 export function changeable(nouns: Nouns): Phrase<State> {
-  const having = maybe('with|and|has|at|on|w/');
+  const having = maybe('with|and|has|at|on');
   const marked = maybe('on it|marked|marked on it|already');
   const damage = map(sequence(having, number, keyword('damage|dmg'), marked), ([, damage]) => ({ damage }));
   const attached = map(
@@ -131,7 +131,7 @@ export function placement(nouns: Nouns): Phrase<State> {
   );
   const at = map(
     after(
-      maybe('at|in|on|@|as|holds|holding|is|is at|is on|is in|all at|both at|all in|both in|alone at'),
+      maybe('at|in|on|as|holds|holding|is|is at|is on|is in|all at|both at|all in|both in|alone at'),
       nouns.location,
     ),
     (at) => ({ at }),
@@ -147,6 +147,7 @@ export function placement(nouns: Nouns): Phrase<State> {
     keyword(
       'in play',
       'face up',
+      'last turn|from last turn|since last turn|from earlier|from an earlier turn',
       'out',
       'on board',
       'on the board',

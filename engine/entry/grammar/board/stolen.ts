@@ -12,7 +12,7 @@ export function stolen({ player, object, cards }: Nouns): Phrase<Meaning> {
       player,
       keyword('controls|has control of|has stolen|has taken|took|takes control of|gains control of|has'),
       object,
-      keyword('via|through|thanks to|because of|with|w/|using|under'),
+      keyword('via|through|thanks to|because of|with|using|under'),
       cards.card(({ text }) => /gains? control|take control|you control enchanted/i.test(text)),
     ),
     ([by, , id, , card]) =>

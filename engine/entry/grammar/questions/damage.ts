@@ -1,10 +1,11 @@
-import { idFrom, opponentsOf, turnPlayer } from '../../draft';
+import { idFrom, opponentsOf, type Step, turnPlayer } from '../../draft';
 import { isSpell, says } from '../../names/hints';
+import type { Member } from '../../roster';
 import type { Meaning, Scene } from '../meaning';
 import type { Nouns } from '../nouns';
 import { amount } from '../numbers';
 import { after, anyOf, before, keyword, map, maybe, optional, type Phrase, sequence } from '../phrase';
-import { type About, asking, cause, does, howMany, howMuch, measured, still, yesOrNo } from './asking';
+import { type About, asking, cause, does, howMany, howMuch, marked, measured, still, yesOrNo } from './asking';
 
 /** How much damage is dealt, and to whom. */
 
@@ -21,16 +22,18 @@ const dealt =
           scene,
         );
 
+const aimOf = (step: Step): readonly string[] => ('targets' in step && step.targets) || step.choose?.pick || [];
+
 /** All whom the source, or with none the last thing that happened, could have dealt damage to. */
 function victimsOf(source: string | undefined, scene: Scene): string[] {
   const { draft, roster } = scene;
   const { steps = [] } = draft;
   const aimed = steps.findLast(
     (step) =>
-      'targets' in step &&
+      aimOf(step).length > 0 &&
       (!source || [idFrom(step), 'play' in step && step.play, 'activate' in step && step.activate].includes(source)),
   );
-  const targets = aimed && 'targets' in aimed ? [...new Set(aimed.targets)] : [];
+  const targets = aimed ? [...new Set(aimOf(aimed))] : [];
   const fight = steps.findLast((step) => 'attack' in step || 'move' in step);
   const isFought = fight !== undefined || roster.some(({ marks }) => marks.includes('attacker'));
   const side = scene.member(source ?? '')?.controller ?? undefined;
@@ -56,8 +59,33 @@ function victimsOf(source: string | undefined, scene: Scene): string[] {
   ];
 }
 
+/** What tramples over is what is left once each blocker has been assigned just lethal damage (702.19b). */
+const trampled: Meaning = (scene) => {
+  const [defender = ''] = opponentsOf(scene.draft, turnPlayer(scene.draft));
+  const those = (role: string): Member[] => scene.roster.filter(({ marks }) => marks.includes(role));
+  const sizeOf = ({ marks }: Member): number[] =>
+    marks
+      .find((mark) => mark.includes('/'))
+      ?.split('/')
+      .map(Number) ?? [];
+  const [attacker, another] = those('attacker');
+  const lethal = those('blocker').map((one): [string, number] => {
+    const left = Math.max(0, (sizeOf(one)[1] ?? 0) - (one.damage ?? 0));
+    return [one.id, attacker?.marks.includes('deathtouch') ? Math.min(1, left) : left];
+  });
+  const rest = lethal.reduce((left, [, share]) => left - share, (attacker && sizeOf(attacker)[0]) ?? 0);
+  const isPlain = !another && attacker?.marks.includes('trample') && lethal.length > 0 && rest > 0;
+  const assign = { ...Object.fromEntries(lethal), [defender]: rest };
+  return dealt()([defender])(scene).map((one) => ({
+    ...one,
+    edits: one.edits.map((edit) =>
+      isPlain && edit.kind === 'step' && 'combat' in edit.step ? { ...edit, step: { ...edit.step, assign } } : edit,
+    ),
+  }));
+};
+
 export function damage(nouns: Nouns): Phrase<Meaning> {
-  const { objects, player, entered, draft } = nouns;
+  const { objects, player, entered } = nouns;
   const victim = anyOf(
     objects,
     map(player, (name) => [name]),
@@ -71,7 +99,7 @@ export function damage(nouns: Nouns): Phrase<Meaning> {
     'deal|do|hit for|hit back|deals|deal damage|deal its damage|deal combat damage|deal any damage|do damage',
   );
   const through = keyword(
-    'tramples over|can trample over|can go through|can get through|tramples through|gets through|goes through|trample damage|tramples|trample',
+    'tramples over|can trample over|can go through|can get through|tramples through|gets through|goes through|trample damage|trample dmg|tramples|trample',
   );
   const much = sequence(howMuch, optional(noun));
   return anyOf<Meaning>(
@@ -92,6 +120,11 @@ export function damage(nouns: Nouns): Phrase<Meaning> {
       victim,
       map(sequence(keyword('take'), anyOf<unknown>(amount, keyword('any|anything|it'))), () => dealt()),
     ),
+    yesOrNo(
+      victim,
+      map(keyword('pinged|damaged'), () => dealt('true')),
+    ),
+    map(sequence(entered, noun), ([id]) => marked((scene) => (isSpell(scene.hints(id)) ? by(id)(scene) : []))),
     map(sequence(much, keyword('from|off'), entered), ([, , id]) => by(id)),
     map(
       sequence(
@@ -103,9 +136,7 @@ export function damage(nouns: Nouns): Phrase<Meaning> {
       ),
       ([, id, , , ids]) => (ids ? dealt()(ids) : by(id)),
     ),
-    map(anyOf<unknown>(sequence(much, through), sequence(keyword('max|most'), through)), () =>
-      dealt()(opponentsOf(draft, turnPlayer(draft))),
-    ),
+    map(anyOf<unknown>(sequence(much, through), sequence(keyword('max|most'), through)), () => trampled),
     map(
       sequence(
         keyword('who|what|which'),

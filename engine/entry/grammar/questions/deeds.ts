@@ -45,7 +45,10 @@ const who =
       finishing(scene).length === 0;
     const holder = whether ?? roster.find(({ isBattlefield, controller }) => isBattlefield && controller)?.controller;
     return isOfHolding && holder
-      ? asked.map((one) => ({ ...one, edits: [...goingTo('main', holder, scene, true), ...one.edits] }))
+      ? asked.map((one) => ({
+          ...one,
+          edits: [...goingTo('main', holder, scene, { isFromStart: true }), ...one.edits],
+        }))
       : asked;
   };
 
@@ -101,7 +104,7 @@ export function deeds(nouns: Nouns): Phrase<Meaning> {
     before(
       anyOf(
         lexicon(DEEDS),
-        costing(isMagic ? 0.2 : 2 * UNLIKELY, lexicon({ 'die|dies|dead': 'loses' })),
+        costing(isMagic ? 0.4 : 2 * UNLIKELY, lexicon({ 'die|dies|dead': 'loses' })),
         map(draws, () => 'draws'),
         map(searches, () => 'searches'),
         map(

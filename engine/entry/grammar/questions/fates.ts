@@ -1,7 +1,7 @@
 import { idFrom, playersOf } from '../../draft';
 import { answersSpells, isFighter, isSpell, says } from '../../names/hints';
 import { dearer, isNew, type Meaning, type Scene, UNLIKELY } from '../meaning';
-import { involved, lastNamed } from '../mentions';
+import { involved, lastFitting, lastNamed } from '../mentions';
 import type { Nouns } from '../nouns';
 import {
   after,
@@ -30,7 +30,7 @@ const FATES = {
   'fizzle|fizzles': 'fizzles',
   countered: 'countered',
   'come back|comes back|persist|return|returns|enter|enters|come in|enter the battlefield': 'returns',
-  'bounced|bounce|back to hand|returned to hand': 'hand',
+  'bounced|bounce|bounces|back to hand|returned to hand': 'hand',
 };
 const MOST_FATES = 8;
 const ONLY_ON_ENTERING = /^(?!.*(whenever|at the|deathknell|when (?!you play me|[^,]* enters,)))/is;
@@ -102,8 +102,11 @@ export function fates(nouns: Nouns): Phrase<Meaning> {
     fate('countered')(ids),
   );
   const kills = lexicon({ 'kill|kill it|does that kill it|does it kill|enough to kill|enough to kill it': 'dies' });
-  const last = (scene: Scene): string[][] => lastNamed(scene).map((id) => [id]);
-  const which = keyword('what|who|which|which one|which ones|how many|does anything|does anyone|anything');
+  const last = (scene: Scene): string[][] =>
+    [...new Set([...lastNamed(scene), ...lastFitting(scene, (id) => !isSpell(scene.hints(id)))])].map((id) => [id]);
+  const which = keyword(
+    "what|what's|what is|who|which|which one|which ones|how many|does anything|does anyone|anything",
+  );
   const dies = only(whether, (one) => one === 'dies' || one === 'survives');
   return anyOf<Meaning>(
     yesOrNo(objects, map(before(whether, cause(nouns)), fate), last),
@@ -124,6 +127,18 @@ export function fates(nouns: Nouns): Phrase<Meaning> {
     ),
     map(sequence(keyword('what'), does, nouns.player, keyword('get')), () => everything),
     stops,
+    map(
+      sequence(
+        which,
+        still,
+        only(whether, (one) => ['exile', 'hand', 'banishment', 'returns'].includes(one)),
+      ),
+      () => (scene) => fate()(involved(scene).filter((id) => !isSpell(scene.hints(id))))(scene),
+    ),
+    map(
+      sequence(optional(sequence(anyOf(does, keyword('can')), nouns.player)), keyword('keep both|keep them both')),
+      () => (scene) => fate()(namesakes(lastNamed(scene), scene))(scene),
+    ),
     map(kills, (one) => marked(ofImplied(fate(one), last))),
     map(
       after(

@@ -230,6 +230,9 @@ export function permissionLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Me
         ),
         () => lastStep('may'),
       ),
+      map(before(steps, keyword('legal|allowed|ok|okay|is that legal|is that ok')), (meaning) =>
+        marked(questioned('may', meaning)),
+      ),
       map(keyword('ok|okay'), () => marked(lastStep('may'))),
       map(
         sequence(played, keyword('legal|allowed|ok')),

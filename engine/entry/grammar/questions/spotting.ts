@@ -103,7 +103,11 @@ export function spottedQuestions(words: readonly Word[], nouns: Nouns): Meaning 
     const playing = (form: 'may' | 'cost'): Proposal[] =>
       fresh
         .slice(0, 1)
-        .flatMap((name) => questioned(form, (asked) => play(people[0], { card: { name } }, {}, asked))(scene));
+        .flatMap((name) =>
+          questioned(form, (asked) =>
+            play(people[0], { card: { name } }, named.length > 0 ? { targets: named } : {}, asked),
+          )(scene),
+        );
     const topical = TOPICS.flatMap(([words, asks]) =>
       words.test(fresh.some(isToken) ? `${text} token` : text) ? asks(cast).slice(0, EACH_TOPIC) : [],
     );

@@ -5,7 +5,7 @@ import { VOCABULARY } from '../../vocabulary';
 import { ability } from '../abilities';
 import { boost } from '../grants';
 import type { Meaning, Scene } from '../meaning';
-import { involved, lastNamed } from '../mentions';
+import { involved, lastFitting } from '../mentions';
 import type { Nouns } from '../nouns';
 import { might } from '../numbers';
 import {
@@ -30,12 +30,13 @@ import { type About, asking, does, marked, measured, ofImplied, whatIs, yesOrNo 
 
 const FIELDS = {
   magic: {
-    'power and toughness|p/t|pt|size|power|stats|power/toughness': 'power',
+    'power and toughness|p/t|pt|size|power|stats|power toughness': 'power',
     toughness: 'toughness',
     'types|type|creature types|creature type|card types|land types|subtypes': 'types',
     'color|colors|colour|colours': 'colors',
     'mana value|cmc|mv': 'manaValue',
-    'counters|counter|loyalty|+1/+1 counters|-1/-1 counters|loyalty counters|lore counters|charge counters': 'counters',
+    'counters|counter|loyalty|+1/+1 counter|-1/-1 counter|+1/+1 counters|-1/-1 counters|loyalty counters|lore counters|charge counters':
+      'counters',
   },
   riftbound: { 'might|size|mights|sizes': 'might', 'tags|types|type': 'types', location: 'at', 'buffs|buff': 'buffed' },
 };
@@ -70,10 +71,10 @@ export const trait =
           edits: [...(what === 'counters' ? withoutCounters(ids, scene) : []), ...one.edits],
         }));
 
-/** A card that was placed with no counters has none, unless its own text gives it some. */
+/** A card that was placed with no counters has none, unless it may have come with some. */
 function withoutCounters(ids: readonly string[], scene: Scene): Edit[] {
   const isBare = (id: string): boolean =>
-    !says(scene.hints(id), 'counters? on (it|this)|persist|undying|modular|enters with') &&
+    !says(scene.hints(id), 'persist|undying|modular|enters with') &&
     !isType(scene.hints(id), 'planeswalker|saga|battle');
   return (scene.draft.board ?? []).flatMap(({ id, counters }) =>
     ids.includes(id) && !counters && isBare(id) ? { kind: 'restate', id, state: { counters: {} } } : [],
@@ -116,7 +117,7 @@ export function traits(nouns: Nouns): Phrase<Meaning> {
   const { objects, draft, player, battlefield } = nouns;
   const size = draft.game === 'magic' ? 'power' : 'might';
   const field = shared(lexicon<string>({ ...FIELDS[draft.game], ...COMMON_FIELDS }));
-  const last = (scene: Scene): string[][] => lastNamed(scene).flatMap((id) => (isSpell(scene.hints(id)) ? [] : [[id]]));
+  const last = (scene: Scene): string[][] => lastFitting(scene, (id) => !isSpell(scene.hints(id))).map((id) => [id]);
   const sized: About<readonly string[]> = (ids) => (scene) =>
     ids.every((id) => isFighter(scene.hints(id))) ? trait(size)(ids)(scene) : [];
   const howBig = keyword("how big|how large|how strong|what size|how big's");
@@ -137,7 +138,11 @@ export function traits(nouns: Nouns): Phrase<Meaning> {
     measured(objects, fields, last),
     map(sequence(howBig, optional(does), objects, maybe('get|be')), ([, , ids]) => trait(size)(ids)),
     map(
-      sequence(keyword('who'), keyword('is attacker|is the attacker|attacks|is attacking|is the defender|defends')),
+      sequence(
+        keyword("who is|who's|who"),
+        maybe('the'),
+        keyword('attacker|attacks|attacking|defender|defends|defending'),
+      ),
       () => (scene) =>
         trait('combat')(scene.roster.flatMap(({ id, marks }) => (marks.includes('attacker') ? id : [])))(scene),
     ),

@@ -31,7 +31,7 @@ export function triggers(nouns: Nouns): Phrase<Meaning> {
     sequence(
       kind,
       still,
-      keyword('trigger|triggers|go off|fire|etb|ability|deathknell|happen|proc|ping|apply|drain'),
+      keyword('trigger|triggers|go off|fire|etb|ability|deathknell|happen|proc|ping|apply|drain|prowess'),
       cause(nouns),
     ),
   );
@@ -76,6 +76,10 @@ export function triggers(nouns: Nouns): Phrase<Meaning> {
     ),
     map(sequence(optional(does), byKeyword, optional(fires)), ([, implied]) =>
       marked(ofImplied(times('true'), implied)),
+    ),
+    map(
+      sequence(optional(does), player, still, verb('pay|discard|sacrifice'), maybe('for'), byKeyword),
+      ([, , , , , implied]) => marked(ofImplied(times('true'), implied)),
     ),
     map(sequence(often, objects, fires), ([, ids]) => times()(ids)),
     map(sequence(often, byKeyword, fires), ([, implied]) => ofImplied(times(), implied)),
