@@ -18,7 +18,8 @@ export interface Member {
   /** Riftbound: `base` or a battlefield. */
   readonly at?: string;
   readonly damage?: number;
-  /** Its types, keywords and state now, in lower case: `creature`, `token`, `attacker`, `tapped`, `2/2`, `3 might`. */
+  readonly keywords?: readonly string[];
+  /** Its types and its state now, in lower case: `creature`, `token`, `attacker`, `tapped`, `2/2`, `3 might`. */
   readonly marks: readonly string[];
 }
 
@@ -50,7 +51,7 @@ export function rosterOf(draft: Draft, objects: Objects = {}): Roster {
     const { id, card, controller, zone, types, subtypes = [], tags = [], keywords, at, damage } = object;
     const isBattlefield = members.get(id)?.isBattlefield ?? types.includes('Battlefield');
     const marks = [
-      ...[...types, ...subtypes, ...tags, ...keywords].map((type) => type.toLowerCase()),
+      ...[...types, ...subtypes, ...tags].map((type) => type.toLowerCase()),
       ...marksOf(object),
       ...sizeOf(object),
     ];
@@ -62,6 +63,7 @@ export function rosterOf(draft: Draft, objects: Objects = {}): Roster {
       isBattlefield,
       at: at ?? undefined,
       damage,
+      keywords,
       marks,
     });
   }

@@ -1,4 +1,4 @@
-import type { Choose } from '../../core/scenario';
+import type { Choose, Offerer } from '../../core/scenario';
 import { idFrom, opponentsOf, type Step, turnPlayer } from '../draft';
 import type { Edit } from '../edit';
 import { isSpell, says } from '../names/hints';
@@ -117,11 +117,16 @@ function triggerChoices(nouns: Nouns): Phrase<Meaning> {
   );
   const accepts = anyOf(verb('accept|pay for|pay'), keyword('says yes to|yes to'));
   const deciding =
-    (key: 'accept' | 'decline', named: string | undefined): Meaning =>
+    (key: 'accept' | 'decline', named: string | undefined, by?: string): Meaning =>
     (scene) => {
       const source = sourceOf(named, scene);
+      // A card such as Daze offers one thing to its caster, and another to its victim.
+      const isOfBoth = by && source && says(scene.hints(source), 'rather than[^]*unless');
       return source
-        ? dearer(says(scene.hints(source), 'unless') ? -MARGIN : 0, choosing({ [key]: [source] }, scene))
+        ? dearer(
+            says(scene.hints(source), 'unless') ? -MARGIN : 0,
+            choosing({ [key]: [isOfBoth ? { source, by } : source] }, scene),
+          )
         : [];
     };
   return anyOf<Meaning>(
@@ -144,18 +149,18 @@ function triggerChoices(nouns: Nouns): Phrase<Meaning> {
       0.3,
       map(
         sequence(actor, declines, optional(what)),
-        ([, , named]) =>
+        ([by, , named]) =>
           (scene) =>
-            scene.choice || named !== undefined ? deciding('decline', named)(scene) : [],
+            scene.choice || named !== undefined ? deciding('decline', named, by)(scene) : [],
       ),
     ),
     costing(
       0.3,
       map(
         sequence(actor, accepts, optional(what), optional(sequence(keyword('to save|to keep'), entered))),
-        ([, , named]) =>
+        ([by, , named]) =>
           (scene) =>
-            scene.choice || named !== undefined ? deciding('accept', named)(scene) : [],
+            scene.choice || named !== undefined ? deciding('accept', named, by)(scene) : [],
       ),
     ),
   );
@@ -181,7 +186,7 @@ function furtherDetails(nouns: Nouns): Phrase<Meaning> {
               const edit = proposal.edits.at(-1);
               if (edit?.kind !== 'step' || !('play' in edit.step) || (edit.step.targets && last.targets)) return [];
               const { play: _, as: __, choose, ...fields } = edit.step;
-              const own = (ids?: readonly string[]): string[] | undefined => ids && [last.as ?? last.play];
+              const own = (ids?: readonly Offerer[]): string[] | undefined => ids && [last.as ?? last.play];
               const choices = {
                 ...last.choose,
                 ...choose,

@@ -66,6 +66,7 @@ export const NICKNAMES: Readonly<Record<string, string>> = Object.fromEntries(
     "Smuggler's Copter": 'copter|looter scooter',
     'Snapcaster Mage': 'snap|snappy',
     'Solemn Simulacrum': 'sad robot',
+    'Spellstutter Sprite': 'spellstutter',
     'Stoneforge Mystic': 'sfm',
     'Swiftfoot Boots': 'boots',
     'Sword of Fire and Ice': 'sofi',

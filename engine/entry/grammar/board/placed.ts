@@ -104,17 +104,10 @@ export function placeAll(
     cards = { ...cards, ...defining(card).cards };
     return objects;
   };
-  // Where only the last of a list says where it is, that goes for them all.
-  const { zone, at } = items.at(-1) ?? {};
-  const isShared =
-    items.slice(0, -1).every((item) => !item.zone && !item.at) &&
-    !items.some(({ card }) => isType(scene.hints(card), 'legend|battlefield'));
   for (const { card, count = 1, grants = [], bearing = [], ...own } of items) {
     const hints = scene.hints(card);
     const state: State = {
       ...(isHeld && isSpell(hints) && !card.state?.zone && { zone: 'hand' }),
-      ...(isShared && zone && { zone }),
-      ...(isShared && at && { at }),
       ...aimedAt(own, hints, scene),
     };
     if (isType(hints, 'battlefield') && draft.game === 'riftbound') {
@@ -164,7 +157,7 @@ export function placeAll(
       }
     }
     if ((state.chosen || state.named) && !says(hints, 'choose|name|copy')) cost += 3;
-    if (state.zone === 'hand' && !own.zone && !zone) cost += UNLIKELY;
+    if (state.zone === 'hand' && !own.zone) cost += UNLIKELY;
     if (grants.length > 0 && card.definition) cost += UNLIKELY;
     if (
       (state.commander || state.zone === 'command') &&

@@ -29,6 +29,23 @@ import { stolen } from './stolen';
 
 /** The lines that say what is on the board, and in the other zones. */
 
+/**
+ * Where only the last of a list says where it is, that goes for them all. But in `goyf and bolt in gy`, what could
+ * be in play may well be, so the judge is asked.
+ */
+function eachReadingOf(items: readonly Item[], scene: Scene): (readonly Item[])[] {
+  const { zone, at } = items.at(-1) ?? {};
+  const others = items.slice(0, -1);
+  const isShared =
+    others.every((item) => !item.zone && !item.at) &&
+    !items.some(({ card }) => isType(scene.hints(card), 'legend|battlefield'));
+  if (!isShared) return [items];
+  const shared = items.map((item) => ({ ...(zone && { zone }), ...(at && { at }), ...item }));
+  const couldBeInPlay = others.every(({ card }) => !isSpell(scene.hints(card)) && !card.definition);
+  if (zone === 'facedown') return [items.map((item) => ({ ...(at && { at }), ...item }))];
+  return zone && couldBeInPlay ? [items, shared] : [shared];
+}
+
 export function placingLines(nouns: Nouns): Phrase<Meaning> {
   const { actor, possessor, zone, location, battlefield, cards } = nouns;
   const one = item(nouns);
@@ -73,7 +90,7 @@ export function placingLines(nouns: Nouns): Phrase<Meaning> {
       sequence(whose, optional(having), items),
       ([player, has, items]) =>
         (scene) =>
-          placeAll(items, player, has !== undefined, scene),
+          eachReadingOf(items, scene).flatMap((read) => placeAll(read, player, has !== undefined, scene)),
     ),
     map(
       sequence(whose, optional(having), where, maybe('has|have|is|contains|contain|=|are'), items),

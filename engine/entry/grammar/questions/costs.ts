@@ -46,7 +46,7 @@ export function costLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Meaning>
       ),
       // What an attack costs is told in saying whether it is allowed.
       map(ofLast, () =>
-        marked((scene) => dearer(0.1, lastStep('attack' in (draft.steps?.at(-1) ?? {}) ? 'may' : 'cost')(scene))),
+        marked((scene) => dearer(0.05, lastStep('attack' in (draft.steps?.at(-1) ?? {}) ? 'may' : 'cost')(scene))),
       ),
       map(
         sequence(costs, whose, played, details, maybe('cost'), optional(after(maybe('for'), player)), details),

@@ -71,10 +71,10 @@ const trampled: Meaning = (scene) => {
   const [attacker, another] = those('attacker');
   const lethal = those('blocker').map((one): [string, number] => {
     const left = Math.max(0, (sizeOf(one)[1] ?? 0) - (one.damage ?? 0));
-    return [one.id, attacker?.marks.includes('deathtouch') ? Math.min(1, left) : left];
+    return [one.id, attacker?.keywords?.includes('Deathtouch') ? Math.min(1, left) : left];
   });
   const rest = lethal.reduce((left, [, share]) => left - share, (attacker && sizeOf(attacker)[0]) ?? 0);
-  const isPlain = !another && attacker?.marks.includes('trample') && lethal.length > 0 && rest > 0;
+  const isPlain = !another && attacker?.keywords?.includes('Trample') && lethal.length > 0 && rest > 0;
   const assign = { ...Object.fromEntries(lethal), [defender]: rest };
   return dealt()([defender])(scene).map((one) => ({
     ...one,

@@ -12,6 +12,7 @@ import {
   map,
   maybe,
   only,
+  optional,
   type Phrase,
   sequence,
   shared,

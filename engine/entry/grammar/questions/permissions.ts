@@ -13,7 +13,7 @@ import { after, anyOf, before, keyword, lexicon, map, maybe, optional, type Phra
 import { countered, type Played, play } from '../played';
 import { finding } from '../remarks';
 import { distinct } from '../stand-in';
-import { afterwards, asking, does, howMuch, marked, type Question } from './asking';
+import { afterwards, asking, does, marked, type Question } from './asking';
 import { wasPlayed } from './fates';
 import { lastStep, playable, questioned, untappedLands } from './questioned';
 import { trait } from './traits';
@@ -56,6 +56,19 @@ const countering =
       return doing(...edits, { kind: 'ask', ask: { fate, whether: 'countered' } });
     });
 
+/** Other cards may add to what a source makes, or replace it, so it is tapped and the pool is asked about. */
+const yielding =
+  (id: string): Meaning =>
+  (scene) => {
+    const ask: Edit = { kind: 'ask', ask: { what: 'mana', of: scene.member(id)?.controller ?? '' } };
+    const last = scene.draft.steps?.at(-1);
+    if (last && 'activate' in last && last.activate === id) return doing(ask);
+    return activate(undefined, id, { words: MAKES_MANA }, {}, scene).map((one) => ({
+      ...one,
+      edits: [...one.edits, ask],
+    }));
+  };
+
 /** `can it tap for mana?`, `does the ring still work?`, `what does it tap for?`. */
 function ofAbilities({ object, player }: Nouns): Phrase<Meaning> {
   const using =
@@ -81,7 +94,10 @@ function ofAbilities({ object, player }: Nouns): Phrase<Meaning> {
         (scene) =>
           dearer(-UNLIKELY, producing(id, kind)(scene)),
     ),
-    map(sequence(howMuch, maybe('mana|color|colors'), asks, object, taps), ([, , , id]) => trait('abilities')([id])),
+    map(sequence(keyword('what|which'), maybe('mana|color|colors'), asks, object, taps), ([, , , id]) =>
+      trait('abilities')([id]),
+    ),
+    map(sequence(keyword('how much'), maybe('mana'), asks, object, taps), ([, , , id]) => yielding(id)),
     map(
       sequence(does, object, keyword('work|works|do anything')),
       ([, id]) =>

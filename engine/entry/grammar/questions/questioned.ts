@@ -1,4 +1,5 @@
 import type { Ask } from '../../../core/ask';
+import type { Offerer } from '../../../core/scenario';
 import { type Step, setupsOf, turnPlayer } from '../../draft';
 import type { Edit } from '../../edit';
 import { isType } from '../../names/hints';
@@ -28,7 +29,7 @@ function bare(step: Step): Step {
   if (!('play' in step) || step.as === undefined) return step;
   const { as, hold: _, ...rest } = step;
   const { accept, decline } = step.choose ?? {};
-  const byName = (ids?: readonly string[]): string[] | undefined => ids?.map((id) => (id === as ? step.play : id));
+  const byName = (ids?: readonly Offerer[]): Offerer[] | undefined => ids?.map((id) => (id === as ? step.play : id));
   return {
     ...rest,
     ...(step.choose && {

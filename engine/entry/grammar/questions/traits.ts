@@ -7,7 +7,7 @@ import { boost } from '../grants';
 import type { Meaning, Scene } from '../meaning';
 import { involved, lastFitting } from '../mentions';
 import type { Nouns } from '../nouns';
-import { might } from '../numbers';
+import { might, number } from '../numbers';
 import {
   after,
   anyOf,
@@ -167,8 +167,15 @@ export function traits(nouns: Nouns): Phrase<Meaning> {
         map(after(becomes, qualities(nouns)), (quality) => trait(...quality)),
         after(has, fields),
         map(after(maybe('has|have|a|an|at'), anyOf<unknown>(might, matching(/^\d+\/\d+$/))), () => sized),
-        map(sequence(keyword('have|keep'), maybe('its|the|any'), keyword('damage|dmg'), maybe('on it|marked')), () =>
-          trait('damage', 'true'),
+        map(
+          sequence(
+            keyword('have|keep'),
+            maybe('its|the|any'),
+            optional(number),
+            keyword('damage|dmg'),
+            maybe('on it|marked'),
+          ),
+          () => trait('damage', 'true'),
         ),
         map(anyOf<unknown>(sequence(optional(has), boost(nouns)), keyword('bigger|grow|shrink|pumped')), () => sized),
       ),
