@@ -2,7 +2,7 @@ import { firstPlayer } from '../../draft';
 import type { Edit } from '../../edit';
 import { isSpell, isType } from '../../names/hints';
 import { newIds } from '../../roster';
-import { defining, doing, type Meaning, type State, UNLIKELY } from '../meaning';
+import { defining, doing, type Meaning, type Scene, type State, UNLIKELY } from '../meaning';
 import type { Nouns } from '../nouns';
 import {
   after,
