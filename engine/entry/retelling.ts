@@ -30,6 +30,11 @@ const FORMS: readonly (readonly [pattern: string, lines: (parts: Parts) => (stri
     '(?<next>(?<who>\\S+) [^?]+?),? (?:with|w/) (?<first>delirium|threshold|metalcraft|revolt|morbid|legion)(?: active| on$)?(?<more>.*)',
     ({ first, next, who, more }) => [`${who} has ${first}`, `${next}${more}`],
   ],
+  ['(?<first>[^?]+?),? where (?<next>\\S+ (?:has|controls) [^?]+)', ({ first, next }) => [first, `${next} there`]],
+  [
+    '(?<first>(?<who>\\S+) [^?]+) with (?<next>[^?]+) (?:next to|beside|alongside) (?:it|him|her)',
+    ({ first, who, next }) => [first, `${who} has ${next} there`],
+  ],
   // Questions in the order of a statement.
   [
     "(?<who>[^?]+?) (?<first>can|can't|may|is|does|will) (?<next>[^?]+)\\?",

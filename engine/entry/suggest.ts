@@ -23,7 +23,13 @@ const LONGEST_FAULT = 3;
 const NEXT_WORD: Word = { text: '', from: 0, to: 0, followsComma: false, isOpen: true };
 const ASKS = /^(does|do|did|can|may|could|how|what|what's|whats|who|which|where|is|are|will|would|should)$/i;
 
+/** These need no question mark. */
+const SURELY_ASKS =
+  /^\s*(does|do|did|can|could|how|what|what'?s|who|which|where|will|would|should) (?!not |nothing)(?!.*\b(if|when)\b)/i;
+
 const isSure = (found: readonly Suggestion[]): boolean => found.some(({ isGuess }) => !isGuess);
+
+const doubted = (found: readonly Suggestion[]): Suggestion[] => found.map((one) => ({ ...one, isDoubtful: true }));
 
 function judged(found: readonly Suggestion[], ...rest: readonly string[]): Suggestions {
   const [best, second] = found;
@@ -36,7 +42,7 @@ export function suggest(lines: string, situation: Situation, pool: CardPool, isR
   const [line, rest] = firstOf(lines);
   const words = wordsOf(line);
   if (words.length === 0 || excessOf(lines)) return judged([], rest);
-  const hasMark = /\?\s*$/.test(line);
+  const hasMark = /\?\s*$/.test(line) || SURELY_ASKS.test(line);
   const reader = readerOf(situation, pool, false);
   const isQuestion = (some: readonly Word[]): boolean =>
     (hasMark && some.at(-1) === words.at(-1)) || ASKS.test(some[0]?.text ?? '');
@@ -78,7 +84,10 @@ export function suggest(lines: string, situation: Situation, pool: CardPool, isR
       isSure(read(words.slice(isJoined(end) ? end + 1 : end)));
     // `b at 2 life with wurmcoil` is the one kind of line that `with` cuts.
     const isCut = words[end]?.text !== 'with' || found[0]?.edits.every(({ kind }) => kind === 'player');
-    if (found[0] && isSure(found) && isWhole && isCut) return judged(found, ...remainder(end, found[0]));
+    // With no comma before it, `a` may be only an article.
+    const isLoose = words[end]?.text === 'a' && !words[end].followsComma;
+    if (found[0] && isSure(found) && isWhole && isCut)
+      return judged(isLoose ? doubted(found) : found, ...remainder(end, found[0]));
   }
 
   for (const retold of isRetold ? [] : retellings(line)) {
@@ -100,7 +109,9 @@ export function suggest(lines: string, situation: Situation, pool: CardPool, isR
     const second = `${found[0]?.subject?.toLowerCase()} ${line.slice(words[end]?.from)}`;
     const isStanding =
       found[0]?.subject && isSure(found) && read(wordsOf(second))[0]?.edits.some(({ kind }) => kind === 'player');
-    if (isStanding && isSure(read(wordsOf(second)))) return judged(found, second, rest);
+    // A bare number may as well be a card's.
+    const isBare = /^\w+ \d+$/.test(line.slice(words[end]?.from));
+    if (isStanding && isSure(read(wordsOf(second)))) return judged(isBare ? doubted(found) : found, second, rest);
   }
   const guesses = [
     () => read(first),

@@ -1,7 +1,7 @@
 import type { Edit } from '../edit';
 import { isType, says } from '../names/hints';
 import { announced, mayRespond } from './announcing';
-import { byMeansOf, type Details, detailsOf, response } from './details';
+import { affects, byMeansOf, type Details, detailsOf, response } from './details';
 import { dearer, isNew, MARGIN, type Meaning, type Proposal, type Scene, type State, UNLIKELY } from './meaning';
 import type { Nouns } from './nouns';
 import { aimedAt } from './nouns';
@@ -71,7 +71,11 @@ const DEEDS: Readonly<Record<string, RegExp>> = {
   'flip|transform': /transform/i,
 };
 
-const loyalty: Phrase<Wanted> = map(matching(/^([+-])(\d\d?|x)(?:'?s)?$/i), ([, sign, size = '']) => ({
+const signed = anyOf(
+  map(matching(/^([+-])(\d\d?|x)(?:'?s)?$/i), ([, sign = '', size = '']) => [sign, size]),
+  map(sequence(lexicon({ plus: '+', minus: '-' }), matching(/^(\d\d?)s?$/)), ([sign, [, size = '']]) => [sign, size]),
+);
+const loyalty: Phrase<Wanted> = map(signed, ([sign, size = '']) => ({
   words: new RegExp(`^(.*understood: )?${sign === '+' ? '\\+' : '−'}${size.toUpperCase()}\\b`),
 }));
 
@@ -229,6 +233,20 @@ export function activatingLines(nouns: Nouns): Phrase<Meaning> {
                 : [],
             ),
       ),
+    ),
+    // `can b ping karn?` is about whatever of theirs could.
+    map(
+      sequence(player, affects, targets),
+      ([by, , targets]) =>
+        (scene) =>
+          scene.roster.flatMap(({ id, controller }) =>
+            scene.isAsked && controller === by
+              ? dearer(UNLIKELY, activate(by, id, { words: /target/i }, { targets }, scene)).map((one) => ({
+                  ...one,
+                  isDoubtful: true,
+                }))
+              : [],
+          ),
     ),
     // Players tap their own sources for mana.
     map(

@@ -26,6 +26,12 @@ export interface Announced extends Pick<Proposal, 'cost' | 'arrivals'> {
 
 const makesMana = (card: CardHints): boolean => isType(card, 'land') || /\badd\b/i.test(card.text);
 
+/** To say what a "may" was used on is to say that it was used. That would also accept an optional cost. */
+export const isTakenUp = (card: CardHints, chosen: readonly string[]): boolean =>
+  chosen.length > 0 &&
+  says(card, 'may\\b') &&
+  !says(card, 'cost|kicker|accelerate|repeat|unless|pay|search|that player may|controller may');
+
 /** Settles what the words leave open: which are targets, whose a newcomer is, and whether it answers the last step. */
 export function announced(
   details: Details,
@@ -57,7 +63,16 @@ export function announced(
     [ITSELF]: source,
     [LAST_PLAYED]: lastPlayed,
   };
-  const aimed = said.map((id) => (Object.hasOwn(meant, id) && meant[id]) || id);
+  const told = said.map((id) => (Object.hasOwn(meant, id) && meant[id]) || id);
+  // Targets go in the order of the text, whatever the order in which they were told.
+  const isOwnFirst = /friendly.*enemy|you control.*(you don't control|an opponent controls)/is.test(card.text);
+  const isSwapped =
+    isOwnFirst &&
+    told.length === 2 &&
+    !told.some((id) => isNew(id, scene)) &&
+    scene.member(told[1] ?? '')?.controller === by &&
+    scene.member(told[0] ?? '')?.controller !== by;
+  const aimed = isSwapped ? told.toReversed() : told;
   const isMagic = draft.game === 'magic';
   const isAura = isType(card, 'aura') || details.way === 'bestow';
   // A permanent's targets are those of its triggers, which are chosen later.
@@ -65,6 +80,8 @@ export function announced(
     !isMagic || isAura || (says(card, 'target|\\[not understood') && (isSpell(card) || card.typeLine === ''));
   const targets = hasTargets ? aimed : [];
   if (details.isReturned && !says(card, "you control (to|into) its owner's hand")) return undefined;
+  if (spent.some(([, zone]) => zone === 'hand') && !says(card, 'discard|hand|retrace|jump-start|not understood'))
+    return undefined;
   if (found && !says(card, 'search')) return undefined;
   const finds: Placed[] = found
     ? [{ id: newId(scene.roster, found.name), card: found.name, controller: by, zone: 'library' }]
@@ -139,14 +156,10 @@ export function announced(
     if (!isNew(id, scene)) continue;
     if (answers && (isSpell(hints) || !says(card, 'destroy|return|deals'))) arrivals[id] = 'played';
     else if (fromGraveyard && !isAura) arrivals[id] = { zone: isMagic ? 'graveyard' : 'trash' };
+    else if (says(card, 'hand onto the battlefield')) arrivals[id] = { zone: 'hand' };
     else if (!isMagic && isFighter(hints) && !member.at && says(card, 'at a battlefield|from a battlefield|here'))
       arrivals[id] = { at: to ?? likeliestBattlefields(scene)[0] };
-    if (
-      aimed.length > 1 &&
-      /friendly.*enemy|you control.*(you don't control|an opponent controls)/is.test(card.text) &&
-      isOwn !== (aimed.indexOf(id) === 0)
-    )
-      cost += UNLIKELY;
+    if (aimed.length > 1 && isOwnFirst && isOwn !== (aimed.indexOf(id) === 0)) cost += UNLIKELY;
   }
   const isAnswer =
     answers &&
@@ -156,6 +169,7 @@ export function announced(
   const choose: Choose = {
     ...(pick.length > 0 && { pick }),
     ...(named && { name: named }),
+    ...(source && isTakenUp(card, [...aimed, ...pick]) && { accept: [source] }),
     ...(details.divide && says(card, 'divided|split|distribute') && { divide: details.divide }),
   };
   const fields = {

@@ -90,11 +90,13 @@ export function descriptionsIn(
 ): Descriptions {
   const pieces = situation.roster.filter(({ isBattlefield }) => !isBattlefield);
   const hintsOf = (member: Member): CardHints => cards.hintsOf({ name: member.card });
+  const last = situation.draft.steps?.at(-1);
+  const lastPlayed = last && 'play' in last && (last.as ?? last.play);
   const isKind = (member: Member, kind: string): boolean =>
     member.marks.includes(kind) ||
     isType(hintsOf(member), kind) ||
     (kind === 'fetch' && isType(hintsOf(member), 'land') && says(hintsOf(member), 'search your library')) ||
-    (kind === 'spell' && (isSpell(hintsOf(member)) || member.zone === 'stack'));
+    (kind === 'spell' && (isSpell(hintsOf(member)) || member.zone === 'stack' || member.id === lastPlayed));
 
   const nicknames = groupBy(Object.keys(NICKNAMES), (nickname) => NICKNAMES[nickname]);
   const index = new NameIndex(

@@ -35,7 +35,8 @@ export interface Details extends Pick<Announcement, 'targets' | 'to' | 'x' | 'mo
   readonly way?: string;
   /** It was said with `using`, and so need not be a word of the card. */
   readonly isWayNamed?: boolean;
-  readonly declines?: boolean;
+  /** The optional cost that it was played without. */
+  readonly declines?: string;
   /** `x` is life that was paid, which for some cards is their alternative cost. */
   readonly paysLife?: boolean;
   readonly pay?: readonly string[];
@@ -72,6 +73,7 @@ const WAYS = {
   accelerated: 'accelerate',
   'repeated|repeating|repeating it|twice': 'repeat',
   'for free|free': 'free',
+  'spending the buff|spending a buff|spending its buff': 'cost',
 };
 /** What a card's effect does to an object that is chosen for it. */
 const DOINGS =
@@ -228,15 +230,16 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
       0.2,
       map(anyOf(lexicon(WAYS), costing(0.3, before(word, maybe('once')))), (way) => ({ way })),
     ),
-    map(anyOf<unknown>(after(keyword('without|no|not'), anyOf(word, extraCost)), keyword('unkicked')), () => ({
-      declines: true,
-    })),
+    map(
+      anyOf(after(keyword('without|no|not'), anyOf(word, extraCost)), lexicon({ unkicked: 'kicker' })),
+      (declines) => ({ declines }),
+    ),
     map(
       sequence(keyword('from|off|out of'), anyOf<unknown>(maybe('the|their|his|her'), nouns.possessor), nouns.zone),
       ([, , from]) => ({ from }),
     ),
     spent(undefined, 'sacrificing', 'saccing', 'sacing', 'sac', 'spending'),
-    spent('hand', 'discarding', 'pitching', 'pitch', 'pitches', 'exiling from hand'),
+    spent('hand', 'discarding', 'and discards', 'and pitches', 'pitching', 'pitch', 'pitches', 'exiling from hand'),
     ...(draft.game === 'magic'
       ? [
           costing(

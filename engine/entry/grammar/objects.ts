@@ -1,14 +1,16 @@
 import { playersOf } from '../draft';
-import { isType } from '../names/hints';
+import { isType, says } from '../names/hints';
 import { type Member, newIds } from '../roster';
 import type { Situation } from '../situation';
 import { VOCABULARY } from '../vocabulary';
+import { withNamedCounters } from './board/placed';
+import { countersOn, UNNAMED_COUNTER } from './board/states';
 import { descriptionsIn, type Qualities } from './descriptions';
 import { groupsIn } from './groups';
 import { MARGIN, type NamedCard, type State } from './meaning';
 import { idsIn, involved, lastNamed } from './mentions';
 import type { CardNames } from './names';
-import { anyOf, branch, keyword, map, merged, nothing, type Phrase, sequence, shared } from './phrase';
+import { anyOf, branch, keyword, map, merged, nothing, optional, type Phrase, sequence, shared } from './phrase';
 import type { Places } from './places';
 import type { Players } from './players';
 
@@ -84,8 +86,9 @@ export function objectsIn(
     }),
   );
 
+  const counted = draft.game === 'magic' ? countersOn : anyOf<Record<string, number>>();
   const newcomers = (count: Phrase<number>): Phrase<string[]> =>
-    branch(sequence(lead, count, card, tail), ([first, count, named, last]) => {
+    branch(sequence(lead, count, card, optional(counted), tail), ([first, count, named, counters, last]) => {
       const { controller, marks = [], at, zone, place } = merged(first, last);
       const hints = cards.hintsOf(named);
       if (
@@ -95,10 +98,17 @@ export function objectsIn(
         marks.some((mark) => mark.endsWith('er'))
       )
         return [];
+      if (
+        counters?.[UNNAMED_COUNTER] !== undefined &&
+        !says(hints, 'counter|sunburst') &&
+        !isType(hints, 'planeswalker|saga')
+      )
+        return [];
       const ids = newIds(roster, named.name, count);
       const isLegend = draft.game === 'riftbound' && isType(hints, 'legend');
       const state = {
         ...named.state,
+        ...(counters && withNamedCounters({ counters }, hints)),
         ...Object.fromEntries(marks.map((mark) => [mark, true])),
         ...(at && { at }),
         ...(isLegend && { zone: 'legend' }),

@@ -74,8 +74,16 @@ export function keyword(...lists: readonly string[]): Phrase<string> {
 function spelling(all: readonly string[]): Phrase<string> {
   const [value = ''] = all;
   // A judge in a hurry leaves out the apostrophe of `doesn't` and `what's`.
-  const bare = all.filter((each) => /n't|^(what|where|that|how big)'s/.test(each)).map((each) => each.replace("'", ''));
-  const spellings = [...all, ...bare].map((each) => ({ full: each.toLowerCase(), length: each.split(' ').length }));
+  const bare = all
+    .filter((each) => /n't|^(what|where|who|that|it|how big)'s/.test(each))
+    .map((each) => each.replace("'", ''));
+  const gendered = all
+    .filter((each) => /\btheir\b/.test(each))
+    .flatMap((each) => ['his', 'her'].map((word) => each.replace('their', word)));
+  const spellings = [...new Set([...all, ...bare, ...gendered])].map((each) => ({
+    full: each.toLowerCase(),
+    length: each.split(' ').length,
+  }));
   const byInitial = groupBy(spellings, ({ full }) => full.charAt(0));
   return (words, at) => {
     const initial = words[at]?.text.charAt(0).toLowerCase();

@@ -4,7 +4,7 @@ import { isMechanic } from '../names/game-words';
 import { answersSpells, type CardHints, isFighter, isQuick, isSpell, isType, says } from '../names/hints';
 import { newId } from '../roster';
 import { finishing } from '../situation';
-import { announced, mayRespond, responder } from './announcing';
+import { announced, isTakenUp, mayRespond, responder } from './announcing';
 import { placeAll } from './board/placed';
 import { basicsFor, otherLands, somethingToAimAt, somethingToPitch } from './bystanders';
 import { ANY_COST, type Details } from './details';
@@ -135,12 +135,17 @@ export function play(player: string | undefined, played: Played, details: Detail
     edits.push({ kind: 'place', objects: [object], ...defining(played.card) });
     if (from === 'command' && draft.format !== 'commander') edits.push(setting({ format: 'commander' }, 'Commander'));
   }
-  const decision = details.declines
-    ? { decline: [id] }
-    : ((details.paysLife || details.spent) && says(card, 'rather than')) ||
-        (way && !isNamedWay(way, isMagic) && !FROM_GRAVEYARD.includes(way))
-      ? { accept: [id] }
-      : undefined;
+  // `without ganking` declines nothing that the card offers.
+  const isIdle =
+    details.declines !== undefined && details.declines !== ANY_COST && !says(card, details.declines.slice(0, 4));
+  const decision =
+    details.declines && !isIdle
+      ? { decline: [id] }
+      : ((details.paysLife || details.spent) && says(card, 'rather than')) ||
+          isTakenUp(card, [...(details.targets ?? []), ...(details.chosen ?? [])]) ||
+          (way && !isNamedWay(way, isMagic) && !FROM_GRAVEYARD.includes(way))
+        ? { accept: [id] }
+        : undefined;
   const pitch = (way === 'evoke' || decision?.accept) && !isPitched ? somethingToPitch(card, by, scene) : undefined;
   const pick = pitch?.ids.length ? { pick: [...pitch.ids, ...(said.fields.choose?.pick ?? [])] } : undefined;
   edits.push(...(pitch?.edits ?? []));
@@ -166,7 +171,7 @@ export function play(player: string | undefined, played: Played, details: Detail
     ...(said.isResponse && { isResponse: true }),
     ...('card' in played && defining(played.card)),
   });
-  const proposal = { edits, cost, arrivals: said.arrivals };
+  const proposal = { edits, cost, arrivals: said.arrivals, isDoubtful: isIdle };
   if (details.when === 'this turn' && isSpell(card) && !said.fields.targets && says(card, 'target|an? (\\w+ )?unit')) {
     // With nothing said of what it did, it may matter only as a card that was played.
     const counts = alreadyPlayed(by, (draft.thisTurn?.[by]?.played ?? 0) + 1, draft);

@@ -59,8 +59,24 @@ export function playersIn(situation: Situation): Players {
     ),
   );
   const marked = named((seat) => [
-    ...spellings(seat).flatMap((name) => [`${name}'s`, ...(name.length > 2 || name === 'B' ? [`${name}s`] : [])]),
+    ...spellings(seat).flatMap((name) => [
+      `${name}'s`,
+      ...(name.length > 2 || /^[B-D]$/.test(name) ? [`${name}s`] : []),
+    ]),
     ...(seat === first ? ['my'] : []),
   ]);
-  return { player, possessor: shared(anyOf(marked, pronoun("she's|he's"), costing(0.05, player))) };
+  return {
+    player,
+    possessor: shared(
+      anyOf(
+        marked,
+        costing(
+          0.4,
+          map(keyword('as'), () => first),
+        ),
+        pronoun("she's|he's"),
+        costing(0.05, player),
+      ),
+    ),
+  };
 }

@@ -1,6 +1,6 @@
 import { opponentsOf, turnPlayer } from '../draft';
 import { isEverydayWord, isGameWord } from '../names/game-words';
-import { isSpell } from '../names/hints';
+import { isSpell, says } from '../names/hints';
 import { announced } from './announcing';
 import { byMeansOf, type Details, detailsOf, earlier, LAST_PLAYED, response } from './details';
 import { dearer, MARGIN, type Meaning, type Scene, UNLIKELY } from './meaning';
@@ -33,6 +33,7 @@ function playVerb({ draft }: Nouns): Phrase<Details> {
       verb(
         'play|cast|resolve|flash in|ambush in|ambush|hardcast|recast|replay|slam|quickdraw|quick-draw|drop|fire off',
       ),
+      after(keyword('quick'), verb('draw')),
       costing(0.6, verb('use|flash')),
     ),
     (): Details => ({}),
@@ -54,6 +55,8 @@ function playVerb({ draft }: Nouns): Phrase<Details> {
           warp: 'warp',
           escape: 'escape',
           morph: 'morph',
+          madness: 'madness',
+          pitch: 'free',
           'flash back': 'flashback',
           flashback: 'flashback',
         }
@@ -107,7 +110,7 @@ export function playingLines(nouns: Nouns): Phrase<Meaning> {
   const straight = shared(
     costing(
       0.4,
-      map(sequence(bare, details), ([first, rest]) => merged(first, rest)),
+      map(sequence(after(maybe('back|in|out|up|away'), bare), details), ([first, rest]) => merged(first, rest)),
     ),
   );
   const aimed = shared(anyOf(details, straight));
@@ -169,6 +172,20 @@ export function playingLines(nouns: Nouns): Phrase<Meaning> {
           isSpellToPlay(one, scene) || zone
             ? dearer(MARGIN, play(by, one, { ...details, ...more, spent: ids.map((id) => [id, zone]) }, scene))
             : [],
+    ),
+    // `b snapcasters bolt`: a permanent is played for what it does as it enters.
+    map(
+      sequence(
+        lead,
+        cards.cardAsVerb((card) => !isSpell(card) && says(card, 'when [^.]*(enters|you play me)')),
+        straight,
+      ),
+      ([{ by, details }, card, more]) =>
+        (scene) =>
+          dearer(UNLIKELY, play(by, { card }, { ...details, ...more }, scene)).map((one) => ({
+            ...one,
+            isDoubtful: true,
+          })),
     ),
     // `bears got bolted` is the other player's doing.
     map(

@@ -11,7 +11,8 @@ import { after, anyOf, before, keyword, lexicon, map, maybe, optional, type Phra
 
 const STOPS = {
   magic: {
-    'upkeep|untap|untaps|turn starts|turn begins|starts turn|start of turn|start of their turn': 'upkeep',
+    'upkeep|untap|untaps|turn starts|turn begins|starts turn|starts their turn|start of turn|start of their turn':
+      'upkeep',
     'draw step|draws for turn|draw for turn|drew for turn|drew for the turn': 'draw',
     'main phase|first main|main 1|precombat main|main': 'first main',
     'beginning of combat|combat|begin combat|start of combat': 'beginning of combat',
@@ -20,7 +21,7 @@ const STOPS = {
     'end step|eot|end of turn': 'end',
   },
   riftbound: {
-    'beginning|start of turn|start of their turn|start of his turn|start of her turn|beginning of turn|beginning of their turn|holds|turn starts|turn begins|begins turn|begins their turn|starts turn|starts their turn|awaken|scoring':
+    'beginning|start of turn|start of their turn|beginning of turn|beginning of their turn|holds|turn starts|turn begins|begins turn|begins their turn|starts turn|starts their turn|awaken|scoring':
       'beginning',
     'main|action|draws for turn|draw for turn|drew for turn|draw': 'main',
     'ending|end step|end of turn|eot': 'ending',

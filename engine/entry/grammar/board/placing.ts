@@ -1,13 +1,14 @@
 import { firstPlayer } from '../../draft';
 import type { Edit } from '../../edit';
-import { isSpell, isType } from '../../names/hints';
+import { isSpell, isType, says } from '../../names/hints';
 import { newIds } from '../../roster';
-import { defining, doing, type Meaning, type Scene, type State, UNLIKELY } from '../meaning';
+import { dearer, defining, doing, isNew, type Meaning, type Scene, type State, UNLIKELY } from '../meaning';
 import type { Nouns } from '../nouns';
 import {
   after,
   and,
   anyOf,
+  branch,
   clauses,
   keyword,
   many,
@@ -54,8 +55,12 @@ export function placingLines(nouns: Nouns): Phrase<Meaning> {
     first,
     ...rest.map((more) => ({ card: first.card, ...more })),
   ]);
+  // With no comma, an article may begin the next card, though `a` may also be the player.
+  const article = branch(keyword('a|an'), () => [{ value: undefined, cost: 0.3, notes: [{ isDoubtful: true }] }]);
   const items = shared(
-    map(sequence(series(alike), ofAll), ([items, state]) => items.flat().map((each) => ({ ...state, ...each }))),
+    map(sequence(alike, many(after(anyOf(and, article), alike)), ofAll), ([first, rest, state]) =>
+      [first, ...rest].flat().map((each) => ({ ...state, ...each })),
+    ),
   );
   const having = keyword(
     'has|have|creature is|unit is|creatures are|units are|controls|control|with|has got|had|also has|is on|is playing as|board|units|creatures|side',
@@ -145,6 +150,19 @@ export function placingLines(nouns: Nouns): Phrase<Meaning> {
     ),
     restating(nouns),
     stolen(nouns),
+    map(
+      sequence(whose, optional(having), one, keyword('exiling|holding|on|over'), nouns.object),
+      ([player, , item, , id]) =>
+        (scene) => {
+          if (!says(scene.hints(item.card), 'exile[^]*(until|leaves)') || !isNew(id, scene)) return [];
+          const exiledBy = newIds(scene.roster, item.card.name, 1)[0];
+          const isOwn = scene.member(id)?.controller === player;
+          return dearer(isOwn ? UNLIKELY : 0, placeAll([item], player, false, scene)).map((one) => ({
+            ...one,
+            arrivals: { [id]: { zone: 'exile', exiledBy } },
+          }));
+        },
+    ),
     abilityWords(nouns),
   );
 }

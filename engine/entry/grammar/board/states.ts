@@ -39,7 +39,10 @@ export function statuses({ game }: Draft): Phrase<State> {
   const flags = VOCABULARY[game].statuses.map(({ flag, word }) =>
     map(keyword(word, ...(SYNONYMS[flag] ?? [])), (): State => ({ [flag]: true })),
   );
-  return shared(anyOf(...flags, costing(0.6, lexicon<State>(USUAL[game]))));
+  const unset = VOCABULARY[game].statuses.map(({ flag, word }) =>
+    map(keyword(`not ${word}`), (): State => ({ [flag]: false })),
+  );
+  return shared(anyOf(...flags, ...unset, costing(0.6, lexicon<State>(USUAL[game]))));
 }
 
 export function combatRoles({ game }: Draft): Phrase<State> {
@@ -76,22 +79,25 @@ export const counters: Phrase<Record<string, number>> = (() => {
 /** Counters whose kind the line leaves to the card: `with 2 counters`, `on 1`. */
 export const UNNAMED_COUNTER = 'unnamed';
 
+const having = maybe('with|and|has|at|on');
+const marked = maybe('on it|marked|marked on it|already');
+const unnamed = map(
+  anyOf(after(having, before(amount, keyword('counters|counter'))), after(keyword('on|at|with'), number)),
+  (count) => ({ [UNNAMED_COUNTER]: count }),
+);
+export const countersOn: Phrase<Record<string, number>> = before(
+  anyOf(after(having, counters), costing(0.1, unnamed)),
+  marked,
+);
+
 /** What a `set` step can change: `tapped`, `2 damage`, `2 +1/+1 counters`, `on bears`. */
 export function changeable(nouns: Nouns): Phrase<State> {
-  const having = maybe('with|and|has|at|on');
-  const marked = maybe('on it|marked|marked on it|already');
   const damage = map(sequence(having, number, keyword('damage|dmg'), marked), ([, damage]) => ({ damage }));
   const attached = map(
     after(keyword('on|attached to|equipped to|enchanting|equipping'), nouns.object),
     (attachedTo) => ({ attachedTo }),
   );
-  const unnamed = map(
-    anyOf(after(having, before(amount, keyword('counters|counter'))), after(keyword('on|at|with'), number)),
-    (count) => ({ [UNNAMED_COUNTER]: count }),
-  );
-  const counted = map(before(anyOf(after(having, counters), costing(0.1, unnamed)), marked), (counters) => ({
-    counters,
-  }));
+  const counted = map(countersOn, (counters) => ({ counters }));
   return shared(
     anyOf<State>(
       after(maybe('and'), statuses(nouns.draft)),
@@ -147,6 +153,7 @@ export function placement(nouns: Nouns): Phrase<State> {
     keyword(
       'in play',
       'face up',
+      "that's been|that has been|that is|that's|which is|that was",
       'last turn|from last turn|since last turn|from earlier|from an earlier turn',
       'out',
       'on board',

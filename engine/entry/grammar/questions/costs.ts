@@ -58,7 +58,7 @@ export function costLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Meaning>
           whose,
           played,
           still,
-          keyword('cost|costs'),
+          keyword('cost|costs|free'),
           optional(anyOf<unknown>(number, keyword('more|less|extra'))),
           maybe('more|less|mana|energy'),
         ),

@@ -96,7 +96,7 @@ export function damage(nouns: Nouns): Phrase<Meaning> {
     (scene) =>
       dealt()(victimsOf(source, scene))(scene);
   const deals = keyword(
-    'deal|do|hit for|hit back|deals|deal damage|deal its damage|deal combat damage|deal any damage|do damage',
+    'deal|do|hit|hit for|hit back|deals|deal damage|deal its damage|deal combat damage|deal any damage|do damage',
   );
   const through = keyword(
     'tramples over|can trample over|can go through|can get through|tramples through|gets through|goes through|trample damage|trample dmg|tramples|trample',
@@ -122,7 +122,7 @@ export function damage(nouns: Nouns): Phrase<Meaning> {
     ),
     yesOrNo(
       victim,
-      map(keyword('pinged|damaged'), () => dealt('true')),
+      map(keyword('pinged|damaged|hit'), () => dealt('true')),
     ),
     map(sequence(entered, noun), ([id]) => marked((scene) => (isSpell(scene.hints(id)) ? by(id)(scene) : []))),
     map(sequence(much, keyword('from|off'), entered), ([, , id]) => by(id)),

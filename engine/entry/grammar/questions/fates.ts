@@ -1,5 +1,6 @@
 import { idFrom, playersOf } from '../../draft';
 import { answersSpells, isFighter, isSpell, says } from '../../names/hints';
+import { VOCABULARY } from '../../vocabulary';
 import { dearer, isNew, type Meaning, type Scene, UNLIKELY } from '../meaning';
 import { involved, lastFitting, lastNamed } from '../mentions';
 import type { Nouns } from '../nouns';
@@ -27,7 +28,7 @@ const FATES = {
   'die|dies|dead|destroyed|killed|sacrificed|sacced|gone|die to it|die from it|die from that|die to that': 'dies',
   'survive|survives|live|lives|alive|stay|stays|saved|safe|stick around|stay in play|stay on the battlefield':
     'survives',
-  'resolve|resolves|work|works|go through|hit|happen': 'resolves',
+  'resolve|resolves|work|works|go through|happen': 'resolves',
   'fizzle|fizzles': 'fizzles',
   countered: 'countered',
   'come back|comes back|persist|return|returns|enter|enters|come in|enter the battlefield': 'returns',
@@ -64,6 +65,14 @@ const namesakes = (ids: readonly string[], { roster, member }: Scene): string[] 
   );
 const fighters = (scene: Scene): string[] => involved(scene).filter((id) => isFighter(scene.hints(id)));
 export const everyFate: Meaning = (scene) => fate()(fighters(scene))(scene);
+/** `what dies?` is also about any other permanent that has left. */
+const everyLoss: Meaning = (scene) => {
+  const hasLeft = (id: string): boolean =>
+    !isSpell(scene.hints(id)) &&
+    scene.member(id)?.zone !== VOCABULARY[scene.draft.game].zones[0] &&
+    !!scene.draft.board?.some((one) => one.id === id && !one.zone);
+  return fate()([...new Set([...fighters(scene), ...involved(scene).filter(hasLeft)])])(scene);
+};
 
 /** `what happens?`: the fighters' fates, the triggers, and who scores by a move. */
 const everything: Meaning = (scene) => {
@@ -142,16 +151,11 @@ export function fates(nouns: Nouns): Phrase<Meaning> {
     ),
     map(kills, (one) => marked(ofImplied(fate(one), last))),
     map(
-      after(
-        keyword(
-          "what happens to|what happened to|what about|where is|where's|what happens with|what's left of|fate of",
-        ),
-        objects,
-      ),
+      after(keyword("what happens to|what happened to|what about|what happens with|what's left of|fate of"), objects),
       fate(),
     ),
     map(
-      sequence(keyword('where'), does, objects, keyword('go|end up')),
+      sequence(keyword("where|where's"), optional(does), objects, maybe('go|end up')),
       ([, , ids]) =>
         (scene) =>
           asking(
@@ -159,7 +163,7 @@ export function fates(nouns: Nouns): Phrase<Meaning> {
             scene,
           ),
     ),
-    map(sequence(which, maybe('units|creatures|of them'), still, dies), () => everyFate),
+    map(sequence(which, maybe('units|creatures|of them'), still, dies), () => everyLoss),
     map(
       sequence(keyword('how many|which'), maybe('of|of the'), objects, still, dies),
       ([, , ids]) =>

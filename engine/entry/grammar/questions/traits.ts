@@ -3,8 +3,9 @@ import type { Edit } from '../../edit';
 import { isFighter, isSpell, isType, says } from '../../names/hints';
 import { VOCABULARY } from '../../vocabulary';
 import { ability } from '../abilities';
+import { fighterCost } from '../combat';
 import { boost } from '../grants';
-import type { Meaning, Scene } from '../meaning';
+import { dearer, type Meaning, type Scene, UNLIKELY } from '../meaning';
 import { involved, lastFitting } from '../mentions';
 import type { Nouns } from '../nouns';
 import { might, number } from '../numbers';
@@ -24,7 +25,7 @@ import {
 } from '../phrase';
 import { likeliestBattlefields } from '../places';
 import { creatureTypeOf } from '../stand-in';
-import { type About, asking, does, marked, measured, ofImplied, whatIs, yesOrNo } from './asking';
+import { type About, asking, does, marked, measured, ofImplied, still, whatIs, yesOrNo } from './asking';
 
 /** What an object is like by the end: its size, types, abilities, status and controller. */
 
@@ -133,7 +134,14 @@ export function traits(nouns: Nouns): Phrase<Meaning> {
     map(battlefield, (id) => [id]),
     branch(keyword('it'), () => likeliestBattlefields(nouns).map((id) => ({ value: [id], cost: -0.1 }))),
   );
-  const fields = map(field, (what) => trait(what));
+  // A size is likelier to be asked of what has one.
+  const fields = map(
+    field,
+    (what): About<readonly string[]> =>
+      (ids) =>
+      (scene) =>
+        dearer(what === size && fighterCost(ids, scene) > 0 ? UNLIKELY : 0, trait(what)(ids)(scene)),
+  );
   return anyOf<Meaning>(
     measured(objects, fields, last),
     map(sequence(howBig, optional(does), objects, maybe('get|be')), ([, , ids]) => trait(size)(ids)),
@@ -156,6 +164,16 @@ export function traits(nouns: Nouns): Phrase<Meaning> {
         )(scene),
     ),
     map(after(keyword('how many copies of'), objects), trait('copies')),
+    map(
+      sequence(
+        does,
+        maybe('the|its'),
+        keyword('damage|dmg'),
+        still,
+        keyword('gone|healed|removed|heal|wear off|stay|there|go away|carry over'),
+      ),
+      () => (scene) => trait('damage')(involved(scene).filter((id) => isFighter(scene.hints(id))))(scene),
+    ),
     map(howBig, () => marked(ofImplied(sized, last))),
     map(after(whatIs, objects), (ids) => (scene) => {
       const isCopy = ids.some((id) => says(scene.hints(id), 'copy of'));
