@@ -15,7 +15,6 @@ describe('names', () => {
   test.each([
     ['magic', 'a goyf', { card: 'Tarmogoyf' }],
     ['magic', 'b bowmasters', { card: 'Orcish Bowmasters' }],
-    ['magic', 'a gull', { card: 'Sample Gull' }],
     ['magic', 'a musterreiter', { card: 'Sample Rider' }],
     ['magic', 'a smp 12', { card: 'Sample Rider' }],
     ['magic', 'a treasure', { card: 'Treasure', token: true }],
@@ -27,6 +26,11 @@ describe('names', () => {
     ['riftbound', 'b stunned 5 might unit at bf2', { at: 'right', stunned: true }],
   ])('%s: %s', (game, line, object) => {
     expect(jot(game, line).board).toMatchObject([object]);
+  });
+
+  test('an everyday word that several cards bear asks which, with the more played first', () => {
+    const { suggestions, isClear } = suggested({ game: 'magic' }, 'a gull', SHELVES);
+    expect([suggestions[0].edits[0].objects[0].card, isClear]).toEqual(['Sample Gull', false]);
   });
 
   test('a card on a decklist comes first', () => {

@@ -156,7 +156,7 @@ describe('the board', () => {
       ['a mystic poro in hand', 'a deny in hand', 'a moves rover to bf1', 'who scores?'],
       SHELVES,
     );
-    expect(ruleOn(draft, SHELVES).status).toBe('needs-choice');
+    expect(ruleOn({ ...draft, ask: [] }, SHELVES).status).toBe('needs-choice');
     expect(draft.steps.at(-1)).toEqual({ combat: 'left' });
   });
 });

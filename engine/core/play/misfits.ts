@@ -11,6 +11,12 @@ import { lastKnown } from './view';
 
 /** Says in what way an object or an event is not what some words ask for. */
 
+/** `a creature`, but `blue` and `at a battlefield`, where the noun is only a stand-in. */
+function predicate(noun: string): string {
+  const bare = noun.replace(/^object (that is )?| object$/, '');
+  return bare === noun || bare.startsWith('with') ? withArticle(noun) : bare;
+}
+
 function misfitOf<D extends Dialect>(filter: Filter<D>, subject: Subject<D>, scope: Scope<D>): string {
   const { game } = scope;
   const part = filter as CoreFilter<D>;
@@ -32,9 +38,9 @@ function misfitOf<D extends Dialect>(filter: Filter<D>, subject: Subject<D>, sco
         ? `${name} is not another`
         : part.filter.kind === 'controlledBy'
           ? misfitOf(part.filter, subject, scope)
-          : `${name} is ${withArticle(say.noun(part.filter))}`;
+          : `${name} is ${predicate(say.noun(part.filter))}`;
     default:
-      return `${name} is not ${withArticle(say.noun(filter))}`;
+      return `${name} is not ${predicate(say.noun(filter))}`;
   }
 }
 

@@ -46,7 +46,9 @@ export function run<D extends Dialect, S extends ScenarioOf<D>>(
   { trail, watch }: RunOptions = {},
 ): Run<D> {
   const played = play(engine, scenario, shelf, new Facts(scenario), { trail, watch });
-  return withUnstated(engine, played, (tried) => play(engine, scenario, shelf, new Facts(scenario, tried), { watch }));
+  return withUnstated(engine, scenario, played, (varied, tried) =>
+    play(engine, varied, shelf, new Facts(varied, tried), { watch }),
+  );
 }
 
 function play<D extends Dialect, S extends ScenarioOf<D>>(

@@ -17,7 +17,7 @@ import { outcomeOf, repliesOf } from './run-outcomes';
 const MAX_EFFORT = 200_000;
 
 type Tried = ReadonlyMap<string, number>;
-type Replay<D extends Dialect> = (tried: Tried) => Run<D>;
+type Replay<D extends Dialect> = (tried?: Tried) => Run<D>;
 
 /**
  * A partial board stops at the first fact or choice that matters, which where there are questions is one that could
@@ -25,19 +25,19 @@ type Replay<D extends Dialect> = (tried: Tried) => Run<D>;
  */
 export function withUnstated<D extends Dialect, S extends ScenarioOf<D>>(
   engine: Engine<D, S>,
+  scenario: S,
   played: Run<D>,
-  replayAs: (tried: Tried, vary?: (scenario: S) => S) => Run<D>,
+  play: (scenario: S, tried?: Tried) => Run<D>,
 ): Run<D> {
   const [byOutcome, byReplies] = [(one: Run<D>) => outcomeOf(engine, one), (one: Run<D>) => repliesOf(engine, one)];
-  if (!played.end.setting.isPartial) {
-    return { ...played, end: assuming(assumptionsOf(decidingFacts(played, replayAs, byOutcome)), played.end) };
-  }
   const replayOf =
     ({ choices }: Way<D>): Replay<D> =>
     (tried) =>
-      replayAs(tried, (scenario) => withChoices(scenario, choices));
+      play(withChoices(scenario, choices), tried);
   const given: Way<D> = { run: played, choices: [] };
-  const ways = alikeWays(given, (way) => replayOf(way)(new Map()), byReplies) ?? [given];
+  if (!scenario.partial)
+    return { ...played, end: assuming(assumptionsOf(decidingFacts(played, replayOf(given), byOutcome)), played.end) };
+  const ways = (scenario.ask?.length && alikeWays(given, (way) => replayOf(way)(), byReplies)) || [given];
   // Ways that read the same facts stand for each other.
   for (const [way] of groupBy(ways, ({ run }) => [...run.end.setting.facts.read.keys()].join()).values()) {
     const [fact] = decidingFacts(way.run, replayOf(way), way.run.answered ? byReplies : byOutcome);

@@ -14,6 +14,9 @@ export type Question = Ask<Step>;
 
 /** A question about an outcome is about the end of the combat that is under way. */
 export function asking(asks: readonly Question[], scene: Scene, isOfOutcome = true): Proposal[] {
+  // What has happened could not have touched an object that only the question brings in, least of all a nameless one.
+  const invented = scene.draft.steps?.length ? scene.newcomers : [];
+  if (invented.some(({ definition }) => definition)) return [];
   const finished = isOfOutcome ? finishing(scene).map((step): Edit => ({ kind: 'step', step })) : [];
   const named = asks.flatMap((ask) => Object.values(ask)).filter((word) => typeof word === 'string');
   // A card that a question brings in is the turn player's, unless the line says otherwise.
@@ -25,8 +28,7 @@ export function asking(asks: readonly Question[], scene: Scene, isOfOutcome = tr
     {
       edits: [...keepingControl(scene), ...finished, ...asks.map((ask): Edit => ({ kind: 'ask', ask }))],
       cost: isOthers ? UNLIKELY / 2 : 0,
-      // What has happened could not have touched an object that only the question brings in.
-      isDoubtful: scene.newcomers.length > 0 && Boolean(scene.draft.steps?.length),
+      isDoubtful: invented.length > 0,
     },
   ];
 }
