@@ -100,6 +100,7 @@ export class Asking<D extends Dialect, S extends ScenarioOf<D>> {
       ...this.engine.deeds,
       turn: ({ state }) => [state.turn],
       searches: searchers,
+      exiles: exilers,
     };
     const known = Object.keys(deeds);
     const field = spelling(word, known);
@@ -190,6 +191,13 @@ export class Asking<D extends Dialect, S extends ScenarioOf<D>> {
 function copiesOf<D extends Dialect>(game: Game<D>, id: string): number {
   const isLike = (copy: string): boolean => game.state.objects.get(copy)?.card.name === game.object(id).card.name;
   return game.transcript.log.filter(({ kind, objects }) => kind === 'copied' && objects.some(isLike)).length;
+}
+
+function exilers<D extends Dialect>({ state, transcript, view }: Game<D>): string[] {
+  return transcript.log.flatMap(({ kind, source }) => {
+    const object = kind === 'exiled' ? state.objects.get(source ?? '') : undefined;
+    return (object && (subjectOf(view, object).traits.controller ?? object.owner)) || [];
+  });
 }
 
 function searchers<D extends Dialect>({ state, transcript }: Game<D>): string[] {

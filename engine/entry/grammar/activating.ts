@@ -1,6 +1,7 @@
 import type { Edit } from '../edit';
 import { isType, says } from '../names/hints';
 import { announced, mayRespond } from './announcing';
+import { landFor } from './bystanders';
 import { affects, byMeansOf, type Details, detailsOf, response } from './details';
 import { dearer, isNew, MARGIN, type Meaning, type Proposal, type Scene, type State, UNLIKELY } from './meaning';
 import type { Nouns } from './nouns';
@@ -97,7 +98,9 @@ export function activate(
   return offered.flatMap((text, index): Proposal | Proposal[] => {
     const number = wanted.number === 'last' ? offered.length : wanted.number;
     if ((number ?? index + 1) !== index + 1 || wanted.words?.test(text) === false) return [];
-    const said = announced(details, { typeLine: '', text }, by, scene, id);
+    // The engine has to know what a fetch land finds.
+    const land = details.found || scene.isAsked || !isType(scene.hints(id), 'land') ? undefined : landFor(text, scene);
+    const said = announced({ found: land, ...details }, { typeLine: '', text }, by, scene, id);
     if (!said) return [];
     const { pay, choose } = said.fields;
     const step = { activate: id, by, ...(index > 0 && { ability: index + 1 }), ...said.fields };
@@ -115,7 +118,13 @@ export function activate(
       (abilities.length === 0 ? 2 : 0) +
       (pay && choose ? MARGIN : 0);
     const arrivals = { ...said.arrivals, ...(wanted.zone && { [id]: { zone: wanted.zone } }) };
-    const proposal = { edits: [...said.first, edit], cost, arrivals, detail: offered.length > 1 ? text : undefined };
+    const proposal = {
+      edits: [...said.first, edit],
+      cost,
+      arrivals,
+      detail: offered.length > 1 ? text : undefined,
+      isDoubtful: land !== undefined,
+    };
     // A step would use whichever ability now stands in that one's place.
     if (scene.rewritten?.includes(id) && !scene.isAsked && !MAKES_MANA.test(text))
       return { ...proposal, edits: [{ kind: 'ask', ask: { may: step } }], isDoubtful: true };

@@ -94,3 +94,11 @@ export function basicsFor(card: CardHints, controller: string, colors: string, {
   }
   return { ids: objects.map(({ id }) => id), edits: objects.map((object) => ({ kind: 'place', objects: [object] })) };
 }
+
+/** A plain land that a search with these words could find. */
+export function landFor(text: string, { draft }: Scene): NamedCard | undefined {
+  const wanted = /search[^.]*?\b(Plains|Island|Swamp|Mountain|Forest|land)\b/i.exec(text)?.[1];
+  if (!wanted) return undefined;
+  const definition = { type: 'Basic Land', text: ANY_LAND.definition?.text };
+  return wanted === 'land' ? distinct(draft.cards, { name: 'Basic land', definition }) : { name: wanted };
+}

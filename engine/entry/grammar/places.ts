@@ -66,7 +66,8 @@ export function isUnplaced(id: string, { draft: { board = [], steps = [] }, rost
 /** What was done at a battlefield, and needs control of it, says who controls one of which nothing else is known. */
 export function claiming(id: string, controller: string, { draft, roster, isAsked }: Scene): Edit[] {
   const isUnknown =
-    battlefieldsOf(draft).some((one) => one.id === id && !one.controller) && !roster.some(({ at }) => at === id);
+    battlefieldsOf(draft).some((one) => one.id === id && !one.controller) &&
+    !roster.some(({ at, isBattlefield }) => at === id && !isBattlefield);
   return isUnknown && !isAsked && !draft.steps?.length
     ? [{ kind: 'battlefield', battlefield: { id, controller } }]
     : [];

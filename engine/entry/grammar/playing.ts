@@ -189,10 +189,10 @@ export function playingLines(nouns: Nouns): Phrase<Meaning> {
     ),
     // `bears got bolted` is the other player's doing.
     map(
-      sequence(nouns.object, keyword('got|gets|is|was'), asVerb, details),
-      ([id, , one, more]) =>
+      sequence(nouns.object, keyword('got|gets|is|was'), asVerb, optional(after(keyword('by'), nouns.player)), details),
+      ([id, , one, named, more]) =>
         (scene) =>
-          opponentsOf(scene.draft, scene.member(id)?.controller ?? '').flatMap((by) =>
+          (named ? [named] : opponentsOf(scene.draft, scene.member(id)?.controller ?? '')).flatMap((by) =>
             dearer(UNLIKELY, play(by, one, { ...more, targets: [id] }, scene)),
           ),
     ),

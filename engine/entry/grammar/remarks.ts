@@ -3,9 +3,21 @@ import { idFrom, opponentsOf, type Step, turnPlayer } from '../draft';
 import type { Edit } from '../edit';
 import { isSpell, says } from '../names/hints';
 import { newId } from '../roster';
+import { landFor } from './bystanders';
 import { confirmations } from './confirmations';
 import { type Details, detailsOf } from './details';
-import { dearer, doing, isNew, MARGIN, type Meaning, type Proposal, type Scene, UNLIKELY } from './meaning';
+import {
+  dearer,
+  defining,
+  doing,
+  isNew,
+  MARGIN,
+  type Meaning,
+  type NamedCard,
+  type Proposal,
+  type Scene,
+  UNLIKELY,
+} from './meaning';
 import { aTrigger, type Nouns, OPPONENT, SELF } from './nouns';
 import { number } from './numbers';
 import {
@@ -51,23 +63,36 @@ function sourceOf(named: string | undefined, { choice, draft }: Scene): string |
   );
 }
 
-/** `gets a swamp`: what the last step's search finds. */
-export function finding({ actor, cards, draft }: Nouns): Phrase<Meaning> {
-  const last = draft.steps?.at(-1);
+/** The last step's search finds this card, or with none, a plain land where it looks for one. */
+export function findingCard(by: string | undefined, named: NamedCard | undefined, scene: Scene): Proposal[] {
+  const { steps = [] } = scene.draft;
+  const last = steps.at(-1);
+  const source = last && ('activate' in last ? last.activate : sourceOf(undefined, { ...scene, choice: undefined }));
+  const controller = by ?? scene.member(source ?? '')?.controller;
+  if (!source || !controller || !says(scene.hints(source), 'search')) return [];
+  const card = named ?? (last.choose?.pick ? undefined : landFor(scene.hints(source).text, scene));
+  if (!card) return [];
+  const object = { id: newId(scene.roster, card.name), card: card.name, controller, zone: 'library' } as const;
+  // The earliest pick that is legal is taken, so this goes before any stand-in.
+  const choose = {
+    ...last.choose,
+    pick: [object.id, ...(last.choose?.pick ?? [])],
+    accept: [...(last.choose?.accept ?? []), source],
+  };
+  return doing(
+    { kind: 'place', objects: [object], ...defining(card) },
+    { kind: 'amend', index: steps.length - 1, step: { ...last, choose } },
+  );
+}
+
+/** `gets a swamp`. */
+export function finding({ actor, cards }: Nouns): Phrase<Meaning> {
   const finds = verb('get|fetch|find|search for|tutor|tutor for|put');
   return map(
     sequence(actor, finds, after(maybe('a|an'), cards.card()), maybe('into play|onto the battlefield')),
     ([by, , card]) =>
-      (scene) => {
-        const source = last && ('activate' in last ? last.activate : sourceOf(undefined, scene));
-        const controller = by ?? scene.member(source ?? '')?.controller;
-        if (!source || !controller || !says(scene.hints(source), 'search')) return [];
-        const object = { id: newId(scene.roster, card.name), card: card.name, controller, zone: 'library' } as const;
-        return choosing({ pick: [object.id], accept: [source] }, scene).map((one) => ({
-          edits: [{ kind: 'place', objects: [object] }, ...one.edits],
-          cost: -UNLIKELY,
-        }));
-      },
+      (scene) =>
+        dearer(-UNLIKELY, findingCard(by, card, scene)),
   );
 }
 

@@ -106,6 +106,7 @@ function magicCard(draft: Draft): Phrase<NamedCard> {
     map(size, ([, power, toughness]) => ({ stats: { power, toughness }, types: ['Creature'] })),
     cardType(draft),
     map(keyword('spell|spells'), () => ({ types: ['Instant'] })),
+    map(before(color, keyword('card')), (said) => ({ ...said, types: ['Sorcery'] })),
     // Its size is not given, so the judge confirms that it is 1/1.
     branch(sequence(subtype, isToken), ([a, b]) => [
       { value: { ...a, ...b, types: ['Creature'] }, notes: [{ isDoubtful: true }] },

@@ -1,9 +1,11 @@
 import type { Ask } from '../../core/ask';
 import type { Reply, Verdict } from '../../core/result';
 import type { Answered } from '../../core/timing/asking';
+import { isInPlay } from '../traits';
 import type { AnyStep } from '../types';
 import { fateOf } from './fate';
 import type { Background, Finding } from './finding';
+import { hasMoved } from './reasons';
 import { bearsOut, ofObject, ofPlayer } from './state';
 import { ofStep } from './steps';
 import type { Reason } from './telling';
@@ -18,6 +20,8 @@ const MOST_RULES = 3;
 const GENERAL =
   /^(603\.2|405\.5|608\.2|601\.2|614\.1|122\.1|120\.4|101\.2|613\.1\w|613\.11|611\.2c|611\.3|603\.3|701\.26|106\.4)$/;
 
+const STATUSES = ['tapped', 'exhausted', 'stunned', 'buffed', 'empowered', 'combat', 'damage', 'transformed'];
+
 function findingOf(answered: Answered, who: string, background: Background): Finding {
   const { ask, value, about = '', field = '' } = answered;
   if ('may' in ask || 'cost' in ask) return ofStep(answered, who, background);
@@ -25,6 +29,9 @@ function findingOf(answered: Answered, who: string, background: Background): Fin
   if ('who' in ask) return whoDoes(field, value as string[], background, whether);
   if ('fate' in ask || field === 'zone')
     return fateOf(background.objectOf(about), background, whether, field === 'zone');
+  // What has left play has no status there to ask about.
+  const hasLeft = about in background.objects && !isInPlay(background.objectOf(about)) && hasMoved(about, background);
+  if (hasLeft && STATUSES.includes(field)) return fateOf(background.objectOf(about), background);
   const finding =
     'triggers' in ask
       ? triggersOf(background.objectOf(about), Number(value), background)

@@ -16,6 +16,7 @@ const TELLING: Readonly<Partial<Record<string, readonly [done: readonly string[]
   scores: [['scored'], ['died', 'recalled']],
   draws: [['drew'], []],
   searches: [['searched'], []],
+  exiles: [['exiled'], []],
   wins: [
     ['won', 'lost'],
     ['points', 'life'],
@@ -26,7 +27,7 @@ const TELLING: Readonly<Partial<Record<string, readonly [done: readonly string[]
   ],
 };
 
-function predicateFor(deed: string, player: string, { log }: Background): string {
+function predicateFor(deed: string, player: string, { log, objects }: Background): string {
   const entries = (kind: string): LogEntry[] =>
     log.filter((entry) => entry.kind === kind && entry.objects.includes(player));
   if (deed === 'draws') {
@@ -36,6 +37,12 @@ function predicateFor(deed: string, player: string, { log }: Background): string
     return length === 1
       ? 'draws only the card for the turn'
       : `draws ${counted(length - 1, 'card')}, besides the one for the turn`;
+  }
+  if (deed === 'exiles') {
+    const exiled = log.filter(
+      ({ kind, source }) => kind === 'exiled' && (objects[source ?? '']?.controller ?? player) === player,
+    );
+    return `exiles ${counted(exiled.length, 'card')}`;
   }
   if (deed === 'scores')
     return `scores ${counted(
@@ -52,8 +59,9 @@ export function whoDoes(deed: string, players: readonly string[], background: Ba
   if (deed === 'turn') return { sentence: `It is ${players[0]}'s turn.`, isSo, reason: whyTurn(background) };
   const [does, lacks] = TELLING[deed] ? [deed, `does not ${stemOf(deed)}`] : [`has ${deed}`, `does not have ${deed}`];
   const doers = players.map((player) => `${player} ${predicateFor(deed, player, background)}`);
-  const clauses = [...(asked && !players.includes(asked) ? [`${asked} ${lacks}`] : []), ...doers];
-  const sentence = `${clauses.join(', and ') || `Nobody ${does}`}.`;
+  const object = deed === 'exiles' ? ' anything' : '';
+  const clauses = [...(asked && !players.includes(asked) ? [`${asked} ${lacks}${object}`] : []), ...doers];
+  const sentence = `${clauses.join(', and ') || `Nobody ${does}${object}`}.`;
   const kinds = TELLING[deed]?.[players.length > 0 ? 0 : 1];
   return {
     sentence,

@@ -60,8 +60,11 @@ function ofMagic({ object }: Nouns): Phrase<Standing> {
     map(matching(/^[wubrgc]+$/i), ([letters]) => letters.toUpperCase().replace(/./g, '{$&}')),
   );
   return anyOf<Standing>(
-    map(keyword('tapped out|no mana|no untapped lands|no lands untapped|no mana open|no mana up|no open mana'), () =>
-      setup({ mana: '' }),
+    map(
+      keyword(
+        'tapped out|no mana|no untapped lands|no lands untapped|no mana left|no mana open|no mana up|no open mana',
+      ),
+      () => setup({ mana: '' }),
     ),
     map(
       sequence(number, anyOf(keyword('poison'), keyword('energy'), keyword('experience')), maybe('counters|counter')),

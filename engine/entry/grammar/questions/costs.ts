@@ -31,7 +31,7 @@ export function costLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Meaning>
     sequence(does, player, still, maybe('have to|need to'), keyword('pay'), optional(number), optional(extra)),
     sequence(keyword('how much|what'), optional(extra), does, player, maybe('have to|need to'), keyword('pay')),
     sequence(keyword('how much|for how much'), optional(extra)),
-    keyword("cost|deflect|how much mana|what is the cost|what's the cost|total cost"),
+    keyword("cost|extra cost|deflect|how much mana|what is the cost|what's the cost|total cost"),
   );
   return before(
     anyOf<Meaning>(

@@ -125,6 +125,7 @@ export function damage(nouns: Nouns): Phrase<Meaning> {
       map(keyword('pinged|damaged|hit'), () => dealt('true')),
     ),
     map(sequence(entered, noun), ([id]) => marked((scene) => (isSpell(scene.hints(id)) ? by(id)(scene) : []))),
+    map(keyword('how much total|how much in total|how much in all|total'), () => marked(by())),
     map(sequence(much, keyword('from|off'), entered), ([, , id]) => by(id)),
     map(
       sequence(

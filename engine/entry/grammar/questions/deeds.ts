@@ -20,6 +20,7 @@ import {
   sequence,
   shared,
 } from '../phrase';
+import { findingCard } from '../remarks';
 import { goingTo } from '../turn';
 import { actingPlayer, asking, cause, does, howMuch, yesOrNo } from './asking';
 import { everyFate } from './fates';
@@ -37,6 +38,9 @@ const who =
   (scene) => {
     const { draft, roster } = scene;
     const asked = asking([{ who, ...(whether && { whether }) }], scene, !['priority', 'focus', 'turn'].includes(who));
+    // To ask whether a player gets to search is to suppose that they would.
+    const found = who === 'searches' && whether ? findingCard(whether, undefined, scene) : [];
+    if (found[0]) return asked.map((one) => ({ ...one, edits: [...(found[0]?.edits ?? []), ...one.edits] }));
     // With nothing played, a question of scoring is about holding as the next turn begins.
     const isOfHolding =
       draft.game === 'riftbound' &&
@@ -107,6 +111,7 @@ export function deeds(nouns: Nouns): Phrase<Meaning> {
         costing(isMagic ? 0.4 : 2 * UNLIKELY, lexicon({ 'die|dies|dead': 'loses' })),
         map(draws, () => 'draws'),
         map(searches, () => 'searches'),
+        map(sequence(keyword('exile|exiles'), maybe('a card|anything|something|a creature')), () => 'exiles'),
         map(
           keyword(
             'acts first|goes first|plays first|acts next|can act|gets to act|gets to play first|gets to act first',

@@ -124,9 +124,10 @@ export function fates(nouns: Nouns): Phrase<Meaning> {
       nouns.player,
       anyOf(
         map(
-          after(sequence(maybe('have to|need to'), verb('sac|sacrifice|lose|kill')), objects),
+          after(sequence(maybe('have to|need to'), verb('sac|sacrifice|lose|kill|destroy')), objects),
           (ids) => () => fate('dies')(ids),
         ),
+        map(after(verb('exile|banish|bounce'), objects), (ids) => () => fate()(ids)),
         map(
           sequence(keyword('get|gets'), objects, keyword('back')),
           ([, ids]) =>

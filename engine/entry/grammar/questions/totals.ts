@@ -53,19 +53,19 @@ const total =
 
 const CHANGES = {
   magic: [
-    ['gain|gains|get|gets|get back', 'life', 'lifeGained'],
-    ['lose|loses|pay|pays', 'life', 'lifeLost'],
+    ['gain|gains|get|gets|get back', 'gained|gain', 'life', 'lifeGained'],
+    ['lose|loses|pay|pays', 'lost|loss', 'life', 'lifeLost'],
   ],
   riftbound: [
-    ['gain|gains|get|gets', 'xp', 'xpGained'],
-    ['channel|channels|get|gets', 'runes|rune', 'runesChanneled'],
+    ['gain|gains|get|gets', 'gained', 'xp', 'xpGained'],
+    ['channel|channels|get|gets', 'channeled', 'runes|rune', 'runesChanneled'],
   ],
 } as const;
 
 /** `how much life does a gain?`, `does b lose life?`, `does a gain 3?`. */
 function changes({ draft, player }: Nouns): Phrase<Meaning> {
   const one = map(player, (name) => [name]);
-  const forms = CHANGES[draft.game].flatMap(([verbs, nouns, what]) => {
+  const forms = CHANGES[draft.game].flatMap(([verbs, done, nouns, what]) => {
     const [verb, noun] = [keyword(verbs), keyword(nouns)];
     // Alone, `get` or `pay` could be of anything.
     const alone = keyword(
@@ -77,7 +77,13 @@ function changes({ draft, player }: Nouns): Phrase<Meaning> {
     return [
       map(sequence(howMuch, noun, optional(does), one, still, verb), ([, , , players]) => total(what)(players)),
       map(sequence(howMuch, optional(does), one, still, alone), ([, , players]) => total(what)(players)),
-      map(sequence(keyword('who'), verb, noun), () => total(what)(playersOf(draft))),
+      map(
+        anyOf<unknown>(
+          sequence(keyword('who'), verb, noun),
+          sequence(optional(howMuch), noun, maybe('is'), keyword(done)),
+        ),
+        () => total(what)(playersOf(draft)),
+      ),
       yesOrNo(
         one,
         anyOf(

@@ -174,6 +174,11 @@ export function traits(nouns: Nouns): Phrase<Meaning> {
       ),
       () => (scene) => trait('damage')(involved(scene).filter((id) => isFighter(scene.hints(id))))(scene),
     ),
+    map(keyword('sizes|mights|how big is everything|how big is everyone'), () =>
+      marked((scene) =>
+        dearer(-UNLIKELY, trait(size)(involved(scene).filter((id) => isFighter(scene.hints(id))))(scene)),
+      ),
+    ),
     map(howBig, () => marked(ofImplied(sized, last))),
     map(after(whatIs, objects), (ids) => (scene) => {
       const isCopy = ids.some((id) => says(scene.hints(id), 'copy of'));
