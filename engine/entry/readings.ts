@@ -56,11 +56,11 @@ export interface Reader {
 
 /** Words that a judge puts in while telling a story, and that change nothing. */
 const IDLE =
-  /^(now|just|only|still|already|also|then|again|currently|actually|really|basically|sitting|basic|so|far|anyway|instead|even|ok|okay|yet|alone|too)$/i;
+  /^(now|just|only|still|already|also|then|again|currently|actually|really|basically|sitting|basic|so|far|anyway|instead|even|yet|alone|too)$/i;
 
 const IDLE_OPENING =
-  /^((later )?(in )?(the |that )?same turn|later (that|this|in the) turn|after (they resolve|it resolves|that resolves|that|block(er)?s)|before damage|(in|during) (the )?(showdown|combat))\b/i;
-const IDLE_CLOSING = /\b((in )?(the |that )?same turn|as (the|their|his|her) only (mana|land|lands|unit|creature))$/i;
+  /^(ok|okay|(later )?(in )?(the |that )?same turn|later (that|this|in the) turn|after (they resolve|it resolves|that resolves|that|block(er)?s)|before damage|(in|during) (the )?(showdown|combat))\b/i;
+const IDLE_CLOSING = /\b((in )?(the |that )?same turn|as (the|their|his|her) only \w+)$/i;
 const LATER = /^(later|after (they resolve|it resolves|that))\b/i;
 
 const textOf = (words: readonly Word[]): string => words.map(({ text }) => text).join(' ');
@@ -208,16 +208,27 @@ function suggestionsOf(
   return meaning(scene).flatMap((proposal) => {
     const arrivals = newcomers.map((newcomer) => arrivalOf(newcomer, proposal, scene));
     if (!arrivals.every((edit) => edit !== undefined)) return [];
+    const edits = [...settings, ...arrivals.flat(), ...proposal.edits];
     return {
-      edits: [...settings, ...arrivals.flat(), ...proposal.edits],
+      edits,
       line: spelt.join(' ') + (nouns.hasQuestionMark ? '?' : ''),
       detail: proposal.detail && capitalised(proposal.detail),
       shortNames: notes.flatMap(({ shortName }) => shortName ?? []),
       cost: cost + (proposal.cost ?? 0),
       isGuess: notes.some(({ isGuess }) => isGuess),
-      isDoubtful: [proposal, ...notes].some(({ isDoubtful }) => isDoubtful),
+      isDoubtful: [proposal, ...notes].some(({ isDoubtful }) => isDoubtful) || bringsTwin(edits, nouns),
     };
   });
+}
+
+/** A step or a question that places a card which is there already may have failed to find it. */
+function bringsTwin(edits: readonly Edit[], { roster, saysAgain }: Nouns & Tone): boolean {
+  const placed = edits.flatMap((edit) => (edit.kind === 'place' && !edit.cards ? edit.objects : []));
+  return (
+    !saysAgain &&
+    edits.some(({ kind }) => kind === 'step' || kind === 'ask') &&
+    placed.some(({ card, controller }) => roster.some((one) => one.card === card && one.controller === controller))
+  );
 }
 
 function arrivalOf({ placed, definition }: Newcomer, { arrivals = {} }: Proposal, scene: Scene): Edit[] | undefined {

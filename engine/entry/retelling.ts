@@ -11,6 +11,11 @@ const LONGEST_SUBJECT = 3;
 
 type Parts = Readonly<Partial<Record<string, string>>>;
 
+const repeated = (line: string | undefined, count: string): (string | undefined)[] =>
+  Array.from({ length: Math.min(TIMES[count.toLowerCase()] ?? Number(count), MOST_TIMES) }, (_, at) =>
+    at === 0 ? line : `${line} again`,
+  );
+
 const FORMS: readonly (readonly [pattern: string, lines: (parts: Parts) => (string | undefined)[]])[] = [
   [`(?:${RESPONDS}) (?<first>[^,?]+), *(?<next>[^?]+)`, ({ first, next }) => [first, `${next} in response`]],
   [`(?<next>[^?]+?),? (?:${RESPONDS}) (?<first>[^?]+)`, ({ first, next }) => [first, `${next} in response`]],
@@ -35,6 +40,15 @@ const FORMS: readonly (readonly [pattern: string, lines: (parts: Parts) => (stri
     '(?<first>(?<who>\\S+) [^?]+) with (?<next>[^?]+) (?:next to|beside|alongside) (?:it|him|her)',
     ({ first, who, next }) => [first, `${who} has ${next} there`],
   ],
+  [
+    '(?<who>(?:\\S+ )?(?:casts?|plays?)) (?<count>[2-4]|two|three|four) (?<first>[^?]+)',
+    ({ who, count = '', first }) => repeated(`${who} ${first}`, count),
+  ],
+  [
+    "(?<next>[^?]+?),? (?:with|into|under|through) (?<first>(?:\\S+'s|opp|my) [^?]+?)(?: out| in play| on board)?",
+    ({ first, next }) => [first, next],
+  ],
+  ['(?<first>[^?]+?) (?<next>(?:gets |got |is )?countered)', ({ first, next }) => [first, next]],
   // Questions in the order of a statement.
   [
     "(?<who>[^?]+?) (?<first>can|can't|may|is|does|will) (?<next>[^?]+)\\?",
@@ -51,10 +65,7 @@ const FORMS: readonly (readonly [pattern: string, lines: (parts: Parts) => (stri
   ['(?<next>[^?]+?),? after (?<first>[^?]+)', ({ first, next }) => [first, next]],
   [
     '(?<first>[^?]+?) (?:(?<count>\\d|two|three|four) times|twice)',
-    ({ first, count = 'twice' }) =>
-      Array.from({ length: Math.min(TIMES[count.toLowerCase()] ?? Number(count), MOST_TIMES) }, (_, at) =>
-        at === 0 ? first : `${first} again`,
-      ),
+    ({ first, count = 'twice' }) => repeated(first, count),
   ],
 ];
 
@@ -63,7 +74,7 @@ const PATTERNS = FORMS.map(([pattern, lines]) => [new RegExp(`^${pattern}$`, 'i'
 /** `does it die if b bolts it?`, `b defies in response to a's ray`, `a pings it twice`. */
 export function retellings(line: string): string[] {
   const reordered = PATTERNS.flatMap(([pattern, lines]) => {
-    const parts = pattern.exec(line.trim())?.groups;
+    const parts = pattern.exec(line.trim().replace(/\.$/, ''))?.groups;
     return parts ? lines(parts).join('; ') : [];
   });
   return [...reordered, ...withDoes(line.trim())];

@@ -49,7 +49,9 @@ export function suggest(lines: string, situation: Situation, pool: CardPool, isR
   const read = (some: readonly Word[]): Suggestion[] => reader.read(some, hasMark && some.at(-1) === words.at(-1));
 
   // `b bolts goyf, does it die?` is two lines. A comma before a player or a question always ends one.
-  const opens = (at: number): boolean => ASKS.test(words[at]?.text ?? '') || reader.beginsWithPlayer(words.slice(at));
+  const opens = (at: number): boolean =>
+    (ASKS.test(words[at]?.text ?? '') && !/^where \S+ (has|controls) /i.test(line.slice(words[at]?.from))) ||
+    reader.beginsWithPlayer(words.slice(at));
   const isJoined = (at: number): boolean => /^(and|but|so|with)$/i.test(words[at]?.text ?? '');
   const stop = words.findIndex((word, at) => at > 0 && word.followsComma && opens(at) && !/^an?$/.test(word.text));
   const breaks = words.flatMap((word, at) =>
@@ -79,7 +81,7 @@ export function suggest(lines: string, situation: Situation, pool: CardPool, isR
     // Without a comma or an `and`, a line is cut only where the rest makes sense too.
     const isWhole =
       end === words.length ||
-      words[end]?.followsComma ||
+      (words[end]?.followsComma && (opens(end) || !ASKS.test(words[end].text))) ||
       (isJoined(end) && words[end]?.text !== 'with' && !isQuestion(words)) ||
       isSure(read(words.slice(isJoined(end) ? end + 1 : end)));
     // `b at 2 life with wurmcoil` is the one kind of line that `with` cuts.

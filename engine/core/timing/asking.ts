@@ -115,6 +115,7 @@ export class Asking<D extends Dialect, S extends ScenarioOf<D>> {
       damageDealt: dealt.reduce((sum, { amount = 0 }) => sum + amount, 0),
       ...(isPlayer(handle)
         ? {
+            counters: {},
             ...reportBoard(engine, game).players[handle.id],
             tokens: tokensOf(game, handle.id),
             ...changesOf(game, handle.id),

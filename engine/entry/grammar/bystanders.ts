@@ -3,6 +3,7 @@ import { battlefieldsOf, opponentsOf, type Placed } from '../draft';
 import type { Edit } from '../edit';
 import { answersSpells, type CardHints, isFighter, isSpell, leaning, says } from '../names/hints';
 import { type Member, newId, newIds, withPlaced } from '../roster';
+import { ANY_COST } from './details';
 import { defining, type NamedCard, type Scene, type State } from './meaning';
 import { likeliestBattlefields } from './places';
 import { ANY_LAND, distinct } from './stand-in';
@@ -61,17 +62,37 @@ export function somethingToAimAt(card: CardHints, by: string, scene: Scene): Edi
   return bystanders([{ controller, ...(at && says(card, 'battlefield') && { at }) }], scene).edits;
 }
 
-/** A spell that is said to have been paid for by exiling a card had a card to exile. */
-export function somethingToPitch(card: CardHints, controller: string, { draft, roster }: Scene): Bystanders {
-  const color = /exile an? (white|blue|black|red|green) card from your hand/i.exec(card.text)?.[1];
-  if (!color || roster.some((one) => one.zone === 'hand' && one.controller === controller))
-    return { ids: [], edits: [] };
-  const pitched = distinct(draft.cards, {
-    name: `${capitalised(color)} card`,
-    definition: { type: 'Sorcery', colors: [color], text: '' },
-  });
-  const object: Placed = { id: newId(roster, pitched.name), card: pitched.name, controller, zone: 'hand' };
-  return { ids: [object.id], edits: [{ kind: 'place', objects: [object], ...defining(pitched) }] };
+/** A spell that is said to have been paid for with a card or a permanent had one to pay with. */
+export function somethingToPay(card: CardHints, way: string | undefined, controller: string, scene: Scene): Bystanders {
+  const { draft, roster } = scene;
+  const costs = card.text
+    .split('\n')
+    .filter((line) =>
+      way && way !== 'free' && way !== ANY_COST ? line.toLowerCase().startsWith(way) : /rather than/.test(line),
+    )
+    .join();
+  const color = /exile an? (white|blue|black|red|green) card from your hand/i.exec(costs)?.[1];
+  const [, count, land] = /(?:sacrifice|return) (an?|two) (Plains|Island|Swamp|Mountain|Forest)/i.exec(costs) ?? [];
+  const [paid, isThere]: [NamedCard | undefined, (one: Member) => boolean] = color
+    ? [
+        {
+          name: `${capitalised(color)} card`,
+          definition: { type: 'Sorcery', colors: [color], text: '' },
+          state: { zone: 'hand' },
+        },
+        ({ zone }) => zone === 'hand',
+      ]
+    : land
+      ? [{ name: land }, ({ marks }) => marks.includes('land')]
+      : [
+          way === 'bargain' ? { name: 'Artifact', definition: { type: 'Artifact', text: '' } } : undefined,
+          ({ marks }) => marks.some((mark) => /^(artifact|enchantment|token)$/.test(mark)),
+        ];
+  if (!paid || roster.some((one) => one.controller === controller && isThere(one))) return { ids: [], edits: [] };
+  const named = distinct(draft.cards, paid);
+  const ids = newIds(roster, named.name, count === 'two' ? 2 : 1);
+  const objects = ids.map((id): Placed => ({ id, card: named.name, controller, ...paid.state }));
+  return { ids, edits: [{ kind: 'place', objects, ...defining(named) }] };
 }
 
 /** `casts thalia with cavern` names the one land that matters, and others paid the rest. */

@@ -119,6 +119,7 @@ export function confirmations(nouns: Nouns): Phrase<Meaning> {
           return isThere && no === 'none' ? [] : dearer(0.1, nothing(scene));
         },
     ),
+    map(sequence(actor, keyword('their only|the only'), lacking), () => nothing),
     // How a fight went says that it was fought. The engine may find otherwise, so the judge confirms.
     map(
       sequence(

@@ -159,9 +159,15 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
       ),
       (targets) => ({ targets }),
     ),
-    map(after(keyword('choosing|picking|copying|and chooses|getting|returning|taking', DOINGS), targets), (chosen) => ({
-      chosen,
-    })),
+    map(
+      after(
+        keyword('choosing|picking|copying|putting in|and puts in|and chooses|getting|returning|taking', DOINGS),
+        targets,
+      ),
+      (chosen) => ({
+        chosen,
+      }),
+    ),
     costing(
       0.3,
       map(after(anyOf(after(and, affects), boost(nouns)), after(maybe('to|on'), targets)), (chosen) => ({ chosen })),
@@ -231,7 +237,10 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
       map(anyOf(lexicon(WAYS), costing(0.3, before(word, maybe('once')))), (way) => ({ way })),
     ),
     map(
-      anyOf(after(keyword('without|no|not'), anyOf(word, extraCost)), lexicon({ unkicked: 'kicker' })),
+      anyOf(
+        after(keyword('without|without the|without its|no|not'), anyOf(word, extraCost)),
+        lexicon({ unkicked: 'kicker' }),
+      ),
       (declines) => ({ declines }),
     ),
     map(
@@ -275,7 +284,7 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
 
 /** What a card does to its target. */
 export const affects: Phrase<unknown> = verb(
-  'counter|kill|target|destroy|exile|bounce|hit|stun|pump|save|steal|blink|flicker|protect|give|ping|shoot|burn',
+  'counter|kill|target|choose|destroy|exile|bounce|hit|stun|pump|save|steal|blink|flicker|protect|give|ping|shoot|burn',
   'remove|tap|untap|copy|reanimate|return|banish|buff|ready|shrink|answer|finish off|deal with',
 );
 

@@ -8,7 +8,21 @@ import { MARGIN } from './meaning';
 import { involved } from './mentions';
 import type { CardNames } from './names';
 import { copies } from './numbers';
-import { after, and, anyOf, branch, costing, keyword, many, map, maybe, type Phrase, sequence, shared } from './phrase';
+import {
+  after,
+  and,
+  anyOf,
+  before,
+  branch,
+  costing,
+  keyword,
+  many,
+  map,
+  maybe,
+  type Phrase,
+  sequence,
+  shared,
+} from './phrase';
 
 /** The ways to name one object, from which groups are built. */
 export interface Singles extends Pick<Descriptions, 'described'> {
@@ -40,8 +54,12 @@ export function groupsIn(
       (own) => own.map(({ id }) => id),
     );
   const all = map(keyword('both|all|all of|both of|every|each|all the'), () => Infinity);
-  const several = branch(sequence(maybe('the|all'), anyOf(copies, all), described), ([, count, { fitting }]) =>
-    bySide(fitting).flatMap((own) => (own.length >= count || count === Infinity ? { value: own.slice(0, count) } : [])),
+  const several = branch(
+    sequence(maybe('the|all'), anyOf(before(copies, maybe('of')), all), described),
+    ([, count, { fitting }]) =>
+      bySide(fitting).flatMap((own) =>
+        own.length >= count || count === Infinity ? { value: own.slice(0, count) } : [],
+      ),
   );
   const alike = branch(described, ({ fitting }) =>
     bySide(fitting).flatMap((own) => (own.length > 1 ? { value: own, cost: -2 * MARGIN } : [])),

@@ -7,6 +7,7 @@ import { MUCH_PLAYED } from '../names/staples';
 import type { Situation } from '../situation';
 import type { NamedCard, Note } from './meaning';
 import { anyOf, lexicon, map, only, type Phrase, sequence, shared } from './phrase';
+import { creatureTypeOf } from './stand-in';
 
 const LONGEST_NAME = 8;
 const MOST_CARDS = 10;
@@ -100,8 +101,11 @@ export function cardNamesIn(
     const near = atHand.find(text).map(({ value, cost }) => ({ value, cost: Math.max(0, cost - AT_HAND) }));
     const slips = allowsTypos ? pool.findMisspelt(text) : [];
     const all = [...near, ...pool.find(text, format ?? draft.format), ...slips].sort((a, b) => a.cost - b.cost);
-    // An everyday word that several cards bear may mean any of them, or only itself.
-    const isCommon = draft.game === 'magic' && isEverydayWord(text.toLowerCase()) && all.length > 1;
+    // An everyday word or a creature type that several cards bear may mean any of them, or only itself.
+    const isCommon =
+      draft.game === 'magic' &&
+      (isEverydayWord(text.toLowerCase()) || creatureTypeOf(text) !== undefined) &&
+      all.length > 1;
     return all
       .filter(
         ({ value }, index) =>

@@ -90,7 +90,7 @@ function targetedPlayer({ player, possessor }: Players): Phrase<string> {
   const seated: Phrase<string> = (words, at) => player(words, at).filter(({ spelt }) => !/opp/.test(spelt.join()));
   return anyOf(
     seated,
-    map(sequence(possessor, keyword('face')), ([seat]) => seat),
+    map(sequence(possessor, keyword('face|graveyard|gy|yard')), ([seat]) => seat),
   );
 }
 

@@ -10,7 +10,20 @@ import { groupsIn } from './groups';
 import { MARGIN, type NamedCard, type State } from './meaning';
 import { idsIn, involved, lastNamed } from './mentions';
 import type { CardNames } from './names';
-import { anyOf, branch, keyword, map, merged, nothing, optional, type Phrase, sequence, shared } from './phrase';
+import {
+  after,
+  anyOf,
+  branch,
+  costing,
+  keyword,
+  map,
+  merged,
+  nothing,
+  optional,
+  type Phrase,
+  sequence,
+  shared,
+} from './phrase';
 import type { Places } from './places';
 import type { Players } from './players';
 
@@ -78,7 +91,8 @@ export function objectsIn(
   const entered = shared(
     anyOf(one, (words, at) => {
       const isPersonal = /^(him|her|s?he)$/i.test(words[at]?.text ?? '');
-      return it(words, at).filter(
+      const isPlural = /^them$/i.test(words[at]?.text ?? '');
+      return costing(isPlural ? 3 * MARGIN : 0, it)(words, at).filter(
         ({ value }) =>
           !isPersonal ||
           pieces.some((member) => member.id === value && isType(hintsOf(member), 'creature|unit|planeswalker|legend')),
@@ -88,44 +102,47 @@ export function objectsIn(
 
   const counted = draft.game === 'magic' ? countersOn : anyOf<Record<string, number>>();
   const newcomers = (count: Phrase<number>): Phrase<string[]> =>
-    branch(sequence(lead, count, card, optional(counted), tail), ([first, count, named, counters, last]) => {
-      const { controller, marks = [], at, zone, place } = merged(first, last);
-      const hints = cards.hintsOf(named);
-      if (
-        place !== undefined ||
-        (named.state?.zone === 'facedown' && !at) ||
-        isType(hints, 'battlefield') ||
-        marks.some((mark) => mark.endsWith('er'))
-      )
-        return [];
-      if (
-        counters?.[UNNAMED_COUNTER] !== undefined &&
-        !says(hints, 'counter|sunburst') &&
-        !isType(hints, 'planeswalker|saga')
-      )
-        return [];
-      const ids = newIds(roster, named.name, count);
-      const isLegend = draft.game === 'riftbound' && isType(hints, 'legend');
-      const state = {
-        ...named.state,
-        ...(counters && withNamedCounters({ counters }, hints)),
-        ...Object.fromEntries(marks.map((mark) => [mark, true])),
-        ...(at && { at }),
-        ...(isLegend && { zone: 'legend' }),
-        ...(zone && { zone }),
-      } as State;
-      return (controller ? [controller] : playersOf(draft)).map((seat) => ({
-        value: ids,
-        cost: NEWCOMER,
-        notes: ids.map((id) => ({
-          newcomer: {
-            placed: { id, card: named.name, controller: seat, ...state },
-            definition: named.definition,
-            isUnclaimed: !controller,
-          },
-        })),
-      }));
-    });
+    branch(
+      sequence(lead, count, optional(after(keyword('of'), lead)), card, optional(counted), tail),
+      ([first, count, whose = {}, named, counters, last]) => {
+        const { controller, marks = [], at, zone, place } = merged(merged(first, whose), last);
+        const hints = cards.hintsOf(named);
+        if (
+          place !== undefined ||
+          (named.state?.zone === 'facedown' && !at) ||
+          isType(hints, 'battlefield') ||
+          marks.some((mark) => mark.endsWith('er'))
+        )
+          return [];
+        if (
+          counters?.[UNNAMED_COUNTER] !== undefined &&
+          !says(hints, 'counter|sunburst') &&
+          !isType(hints, 'planeswalker|saga')
+        )
+          return [];
+        const ids = newIds(roster, named.name, count);
+        const isLegend = draft.game === 'riftbound' && isType(hints, 'legend');
+        const state = {
+          ...named.state,
+          ...(counters && withNamedCounters({ counters }, hints)),
+          ...Object.fromEntries(marks.map((mark) => [mark, true])),
+          ...(at && { at }),
+          ...(isLegend && { zone: 'legend' }),
+          ...(zone && { zone }),
+        } as State;
+        return (controller ? [controller] : playersOf(draft)).map((seat) => ({
+          value: ids,
+          cost: NEWCOMER,
+          notes: ids.map((id) => ({
+            newcomer: {
+              placed: { id, card: named.name, controller: seat, ...state },
+              definition: named.definition,
+              isUnclaimed: !controller,
+            },
+          })),
+        }));
+      },
+    );
   const object = shared(
     anyOf(
       entered,

@@ -92,7 +92,9 @@ export function placesIn(situation: Situation, { possessor }: Players, cards: Ca
   const known = new NameIndex(battlefields.flatMap(({ id, card }) => (id === card ? [] : [[card, id] as const])));
   const likeliest = likeliestBattlefields(situation);
   const some = branch(
-    keyword('battlefield|a battlefield|bf|a bf|that battlefield|same battlefield|there|here|fight|that fight'),
+    keyword(
+      'battlefield|a battlefield|one battlefield|bf|a bf|that battlefield|same battlefield|there|here|fight|that fight',
+    ),
     () => likeliest.map((value) => ({ value, cost: 0.1 })),
   );
   const other = branch(keyword('other battlefield|other bf|another battlefield'), () =>

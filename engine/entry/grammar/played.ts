@@ -6,7 +6,7 @@ import { newId } from '../roster';
 import { finishing } from '../situation';
 import { announced, isTakenUp, mayRespond, responder } from './announcing';
 import { placeAll } from './board/placed';
-import { basicsFor, otherLands, somethingToAimAt, somethingToPitch } from './bystanders';
+import { basicsFor, otherLands, somethingToAimAt, somethingToPay } from './bystanders';
 import { ANY_COST, type Details } from './details';
 import {
   alreadyPlayed,
@@ -92,7 +92,9 @@ export function play(player: string | undefined, played: Played, details: Detail
     // A response comes before the last step has resolved, and so before that could move the card.
     const placedIn = draft.board?.find(({ id }) => id === member.id)?.zone;
     const isUnplayed = !draft.steps?.some((step) => 'play' in step && step.play === member.id);
-    const zone = isHidden ? 'facedown' : (isAnswer && isUnplayed && placedIn) || member.zone;
+    const zone = isHidden
+      ? 'facedown'
+      : ((isAnswer || placedIn === 'facedown') && isUnplayed && placedIn) || member.zone;
     // `can a flash it back?` is asked of the card that was cast, wherever that has ended up.
     const isSpent = from !== undefined && isSpell(card) && !draft.board?.some(({ id }) => id === member.id);
     const isPlaced = isSpent || draft.board?.some(({ id }) => id === member.id) || AT_HAND.includes(zone);
@@ -146,7 +148,7 @@ export function play(player: string | undefined, played: Played, details: Detail
           (way && !isNamedWay(way, isMagic) && !FROM_GRAVEYARD.includes(way))
         ? { accept: [id] }
         : undefined;
-  const pitch = (way === 'evoke' || decision?.accept) && !isPitched ? somethingToPitch(card, by, scene) : undefined;
+  const pitch = (way || decision?.accept) && !details.spent ? somethingToPay(card, way, by, scene) : undefined;
   const pick = pitch?.ids.length ? { pick: [...pitch.ids, ...(said.fields.choose?.pick ?? [])] } : undefined;
   edits.push(...(pitch?.edits ?? []));
   const lands = details.colors

@@ -1,7 +1,7 @@
 import { opponentsOf, turnPlayer } from '../draft';
 import { isEverydayWord, isGameWord } from '../names/game-words';
-import { isSpell, says } from '../names/hints';
-import { announced } from './announcing';
+import { answersSpells, isSpell, says } from '../names/hints';
+import { announced, responder } from './announcing';
 import { byMeansOf, type Details, detailsOf, earlier, LAST_PLAYED, response } from './details';
 import { dearer, MARGIN, type Meaning, type Scene, UNLIKELY } from './meaning';
 import type { Nouns } from './nouns';
@@ -10,6 +10,7 @@ import { quoted } from './numbers';
 import {
   after,
   anyOf,
+  branch,
   costing,
   keyword,
   lexicon,
@@ -21,6 +22,7 @@ import {
   type Phrase,
   sequence,
   shared,
+  unbroken,
   verb,
 } from './phrase';
 import { countered, type Played, play } from './played';
@@ -94,13 +96,20 @@ export function playingLines(nouns: Nouns): Phrase<Meaning> {
     map(
       after(
         maybe('another'),
-        only(cards.card(isSpell), ({ name }) => !isGameWord(name)),
+        branch(cards.card(isSpell), (card) =>
+          !isGameWord(card.name)
+            ? [{ value: card }]
+            : nouns.draft.game === 'riftbound'
+              ? [{ value: card, cost: UNLIKELY, notes: [{ isDoubtful: true }] }]
+              : [],
+        ),
       ),
       (card) => ({ card }),
     ),
     map(entered, (id) => ({ id })),
   );
   const asVerb = map(cards.cardAsVerb(isSpell), (card): Played => ({ card }));
+  const asPast: Phrase<Played> = (words, at) => (/ed$/i.test(words[at]?.text ?? '') ? asVerb(words, at) : []);
   const bare = anyOf<Details>(
     map(targets, (targets) => ({ targets })),
     map(aTrigger(nouns), (id) => ({ targets: [id ?? LAST_PLAYED], isResponse: true, awaitsTrigger: true })),
@@ -110,7 +119,9 @@ export function playingLines(nouns: Nouns): Phrase<Meaning> {
   const straight = shared(
     costing(
       0.4,
-      map(sequence(after(maybe('back|in|out|up|away'), bare), details), ([first, rest]) => merged(first, rest)),
+      map(sequence(unbroken(after(maybe('back|in|out|up|away'), bare)), details), ([first, rest]) =>
+        merged(first, rest),
+      ),
     ),
   );
   const aimed = shared(anyOf(details, straight));
@@ -172,6 +183,27 @@ export function playingLines(nouns: Nouns): Phrase<Meaning> {
           isSpellToPlay(one, scene) || zone
             ? dearer(MARGIN, play(by, one, { ...details, ...more, spent: ids.map((id) => [id, zone]) }, scene))
             : [],
+    ),
+    // `it gets countered`, `gets defied`: by the other player.
+    map(
+      sequence(
+        optional(entered),
+        maybe('gets|got|is|was'),
+        anyOf<Played | undefined>(
+          asPast,
+          map(keyword('countered'), () => undefined),
+        ),
+      ),
+      ([id, , one]) =>
+        (scene) =>
+          dearer(
+            -MARGIN,
+            one
+              ? answersSpells(scene.hints('id' in one ? one.id : one.card))
+                ? play(responder(scene), one, { targets: [id ?? LAST_PLAYED] }, scene)
+                : []
+              : countered(responder(scene), id, scene),
+          ).filter(() => !scene.isAsked && !scene.hasQuestionMark),
     ),
     // `b snapcasters bolt`: a permanent is played for what it does as it enters.
     map(

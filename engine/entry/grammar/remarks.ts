@@ -63,13 +63,20 @@ function sourceOf(named: string | undefined, { choice, draft }: Scene): string |
   );
 }
 
-/** The last step's search finds this card, or with none, a plain land where it looks for one. */
+/** The last search finds this card, or with none, a plain land where it looks for one. */
 export function findingCard(by: string | undefined, named: NamedCard | undefined, scene: Scene): Proposal[] {
   const { steps = [] } = scene.draft;
-  const last = steps.at(-1);
-  const source = last && ('activate' in last ? last.activate : sourceOf(undefined, { ...scene, choice: undefined }));
+  const searcher = (step: Step): string | undefined => {
+    const id = 'activate' in step ? step.activate : 'play' in step ? (step.as ?? step.play) : undefined;
+    return id && says(scene.hints(id), 'search') ? id : undefined;
+  };
+  const searching = steps.findLastIndex(searcher);
+  const source = steps[searching] && searcher(steps[searching]);
+  // Its choice is made in the step in which it resolves.
+  const index = steps.findIndex(({ hold }, at) => at >= searching && (!hold || at === steps.length - 1));
+  const last = steps[index];
   const controller = by ?? scene.member(source ?? '')?.controller;
-  if (!source || !controller || !says(scene.hints(source), 'search')) return [];
+  if (!last || !source || !controller) return [];
   const card = named ?? (last.choose?.pick ? undefined : landFor(scene.hints(source).text, scene));
   if (!card) return [];
   const object = { id: newId(scene.roster, card.name), card: card.name, controller, zone: 'library' } as const;
@@ -77,11 +84,11 @@ export function findingCard(by: string | undefined, named: NamedCard | undefined
   const choose = {
     ...last.choose,
     pick: [object.id, ...(last.choose?.pick ?? [])],
-    accept: [...(last.choose?.accept ?? []), source],
+    ...(says(scene.hints(source), 'may search') && { accept: [...(last.choose?.accept ?? []), source] }),
   };
   return doing(
     { kind: 'place', objects: [object], ...defining(card) },
-    { kind: 'amend', index: steps.length - 1, step: { ...last, choose } },
+    { kind: 'amend', index, step: { ...last, choose } },
   );
 }
 

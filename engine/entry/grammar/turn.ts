@@ -21,7 +21,7 @@ const STOPS = {
     'end step|eot|end of turn': 'end',
   },
   riftbound: {
-    'beginning|start of turn|start of their turn|beginning of turn|beginning of their turn|holds|turn starts|turn begins|begins turn|begins their turn|starts turn|starts their turn|awaken|scoring':
+    'beginning|start of turn|start of their turn|beginning of turn|beginning of their turn|holds|holds it|holds there|turn starts|turn begins|begins turn|begins their turn|starts turn|starts their turn|new turn|awaken|scoring':
       'beginning',
     'main|action|draws for turn|draw for turn|drew for turn|draw': 'main',
     'ending|end step|end of turn|eot': 'ending',

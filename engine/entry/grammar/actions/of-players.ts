@@ -3,7 +3,7 @@ import { turnPlayer } from '../../draft';
 import { type Meaning, stepping } from '../meaning';
 import type { Nouns } from '../nouns';
 import { amount } from '../numbers';
-import { anyOf, before, keyword, map, optional, type Phrase, sequence, verb } from '../phrase';
+import { anyOf, before, keyword, map, maybe, optional, type Phrase, sequence, verb } from '../phrase';
 
 /** What a player does with no object: `a draws 2`, `b concedes`. */
 
@@ -48,7 +48,7 @@ export function ofPlayers({ actor, draft, player }: Nouns): Phrase<Meaning> {
       map(needsNoun || /gain|lose|pay/.test(verbs) ? noun : optional(noun), () => 1),
     );
     return map(
-      sequence(actor, verb(verbs), count),
+      sequence(before(actor, maybe('must|has to')), verb(verbs), count),
       ([by = turnPlayer(draft), , n]): Meaning =>
         () =>
           stepping({ instruction: instruction(n), by }),

@@ -52,6 +52,9 @@ export function abilityWords({ player, possessor, draft, zone }: Nouns): Phrase<
   const named = lexicon<Item[]>({
     delirium: cardTypes(4),
     threshold: [{ card: blank('Land'), count: 7, zone: 'graveyard' }],
+    'tron|all three tron lands|tron lands|full tron': ['Tower', 'Mine', 'Power Plant'].map((land) => ({
+      card: { name: `Urza's ${land}` },
+    })),
     metalcraft: [{ card: blank('Artifact'), count: 3 }],
   });
   const graveyard = keyword('graveyard|gy|yard|graveyards');

@@ -4,7 +4,7 @@ import { type CardHints, isAttachable, isSpell, isType, leaning, says } from '..
 import { newId, newIds, type Roster, withPlaced } from '../../roster';
 import { granting } from '../grants';
 import { defining, isNew, type NamedCard, type Proposal, type Scene, type State, setting, UNLIKELY } from '../meaning';
-import { likeliestBattlefields } from '../places';
+import { claiming, likeliestBattlefields } from '../places';
 import { distinct } from '../stand-in';
 import type { Item } from './items';
 import { UNNAMED_COUNTER } from './states';
@@ -137,7 +137,9 @@ export function placeAll(
     if (state.attachedTo && !isType(hints, 'aura|equipment|gear|fortification')) cost += 4 * UNLIKELY;
     if (state.at && state.at !== 'base' && !state.zone && !state.attachedTo && isType(hints, 'gear')) cost += UNLIKELY;
     if (state.counters && state.zone) cost += 4 * UNLIKELY;
-    for (const { id } of put(card, count, controller, state)) {
+    for (const { id, zone, at } of put(card, count, controller, state)) {
+      // A card stays hidden only at a battlefield that its player controls.
+      if (zone === 'facedown' && at) edits.push(...claiming(at, controller, scene));
       for (const borne of bearing)
         put(borne, 1, isHostile(scene.hints(borne)) ? (opponentsOf(draft, controller)[0] ?? controller) : controller, {
           ...(borne.state?.zone ? {} : { attachedTo: id }),

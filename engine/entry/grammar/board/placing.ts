@@ -63,7 +63,7 @@ export function placingLines(nouns: Nouns): Phrase<Meaning> {
     ),
   );
   const having = keyword(
-    'has|have|creature is|unit is|creatures are|units are|controls|control|with|has got|had|also has|is on|is playing as|board|units|creatures|side',
+    'has|have|has one creature|has one unit|has one blocker|lands are|land is|creature is|unit is|creatures are|units are|controls|control|with|has got|had|also has|is on|is playing as|board|units|creatures|side',
   );
   const whose = anyOf<string | undefined>(actor, possessor);
   const where = anyOf<State>(

@@ -71,7 +71,7 @@ export const counters: Phrase<Record<string, number>> = (() => {
         /^(an?|with|no|one|two|three|has|many|most|the)$/.test(name) ? [] : [{ value: { [name]: count } }],
       ),
       map(sequence(keyword('loyalty'), number), ([name, count]) => ({ [name]: count })),
-      map(after(keyword('chapter|on chapter|at chapter'), number), (lore) => ({ lore })),
+      map(after(keyword('chapter|on chapter|at chapter|ch'), number), (lore) => ({ lore })),
     ),
   );
 })();
@@ -82,7 +82,7 @@ export const UNNAMED_COUNTER = 'unnamed';
 const having = maybe('with|and|has|at|on');
 const marked = maybe('on it|marked|marked on it|already');
 const unnamed = map(
-  anyOf(after(having, before(amount, keyword('counters|counter'))), after(keyword('on|at|with'), number)),
+  anyOf(after(having, before(amount, keyword('counters|counter'))), after(keyword('on|at|with|set to|set at'), number)),
   (count) => ({ [UNNAMED_COUNTER]: count }),
 );
 export const countersOn: Phrase<Record<string, number>> = before(

@@ -139,6 +139,12 @@ export const cause = ({ entered }: Nouns): Phrase<unknown> =>
   optional(
     after(
       keyword('to|from|by|on|off|for|off of|with'),
-      anyOf<unknown>(entered, after(maybe('the'), keyword('draw|attack|cast|death|etb|damage|hold|conquer'))),
+      anyOf<unknown>(
+        entered,
+        after(
+          maybe('the'),
+          keyword('draw|attack|cast|death|etb|damage|hold|conquer|holding|conquering|trigger|combat'),
+        ),
+      ),
     ),
   );

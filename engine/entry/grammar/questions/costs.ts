@@ -30,8 +30,8 @@ export function costLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Meaning>
   const ofLast = anyOf<unknown>(
     sequence(does, player, still, maybe('have to|need to'), keyword('pay'), optional(number), optional(extra)),
     sequence(keyword('how much|what'), optional(extra), does, player, maybe('have to|need to'), keyword('pay')),
-    sequence(keyword('how much|for how much'), optional(extra)),
-    keyword("cost|extra cost|deflect|how much mana|what is the cost|what's the cost|total cost"),
+    sequence(keyword('how much|for how much'), optional(extra), maybe('is owed|is due|is it')),
+    keyword("cost|extra cost|pay extra|deflect cost|deflect|what is the cost|what's the cost|total cost"),
   );
   return before(
     anyOf<Meaning>(
@@ -47,6 +47,9 @@ export function costLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Meaning>
       // What an attack costs is told in saying whether it is allowed.
       map(ofLast, () =>
         marked((scene) => dearer(0.05, lastStep('attack' in (draft.steps?.at(-1) ?? {}) ? 'may' : 'cost')(scene))),
+      ),
+      map(keyword('how much mana'), () =>
+        marked((scene) => ('play' in (draft.steps?.at(-1) ?? {}) ? lastStep('cost')(scene) : [])),
       ),
       map(
         sequence(costs, whose, played, details, maybe('cost'), optional(after(maybe('for'), player)), details),

@@ -99,7 +99,7 @@ export function damage(nouns: Nouns): Phrase<Meaning> {
     'deal|do|hit|hit for|hit back|deals|deal damage|deal its damage|deal combat damage|deal any damage|do damage',
   );
   const through = keyword(
-    'tramples over|can trample over|can go through|can get through|tramples through|gets through|goes through|trample damage|trample dmg|tramples|trample',
+    'tramples over|can trample over|can go through|can get through|tramples through|gets through|goes through|trample damage|trample dmg|trample over|tramples|trample',
   );
   const much = sequence(howMuch, optional(noun));
   return anyOf<Meaning>(
@@ -126,6 +126,7 @@ export function damage(nouns: Nouns): Phrase<Meaning> {
     ),
     map(sequence(entered, noun), ([id]) => marked((scene) => (isSpell(scene.hints(id)) ? by(id)(scene) : []))),
     map(keyword('how much total|how much in total|how much in all|total'), () => marked(by())),
+    map(sequence(much, anyOf(does, keyword('can')), player, keyword('deal|do')), () => by()),
     map(sequence(much, keyword('from|off'), entered), ([, , id]) => by(id)),
     map(
       sequence(
@@ -137,7 +138,14 @@ export function damage(nouns: Nouns): Phrase<Meaning> {
       ),
       ([, id, , , ids]) => (ids ? dealt()(ids) : by(id)),
     ),
-    map(anyOf<unknown>(sequence(much, through), sequence(keyword('max|most'), through)), () => trampled),
+    map(
+      anyOf<unknown>(
+        sequence(much, through),
+        sequence(keyword('max|most'), through),
+        keyword('trample over|trample damage'),
+      ),
+      () => trampled,
+    ),
     map(
       sequence(
         keyword('who|what|which'),

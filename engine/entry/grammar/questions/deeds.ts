@@ -22,7 +22,7 @@ import {
 } from '../phrase';
 import { findingCard } from '../remarks';
 import { goingTo } from '../turn';
-import { actingPlayer, asking, cause, does, howMuch, yesOrNo } from './asking';
+import { actingPlayer, asking, cause, does, howMuch, marked, yesOrNo } from './asking';
 import { everyFate } from './fates';
 
 /** Who wins, scores, draws or may act. */
@@ -79,9 +79,10 @@ const winning =
 export function deeds(nouns: Nouns): Phrase<Meaning> {
   const { player, draft, battlefield } = nouns;
   const isMagic = draft.game === 'magic';
+  const hasLife = Object.values(setupsOf(draft)).some(({ life }) => life !== undefined);
   const whoseTurn = keyword("whose turn|who's turn|whos turn");
   const some = anyOf<unknown>(
-    maybe('the|any|another|the hold|the conquer|the last|the final|the winning|their'),
+    maybe('the|any|another|the hold|the conquer|the last|last|the final|final|the winning|their'),
     amount,
   );
   const draws = anyOf<unknown>(
@@ -108,7 +109,7 @@ export function deeds(nouns: Nouns): Phrase<Meaning> {
     before(
       anyOf(
         lexicon(DEEDS),
-        costing(isMagic ? 0.4 : 2 * UNLIKELY, lexicon({ 'die|dies|dead': 'loses' })),
+        costing(isMagic ? (hasLife ? 0 : 0.4) : 2 * UNLIKELY, lexicon({ 'die|dies|dead': 'loses' })),
         map(draws, () => 'draws'),
         map(searches, () => 'searches'),
         map(sequence(keyword('exile|exiles'), maybe('a card|anything|something|a creature')), () => 'exiles'),
@@ -159,6 +160,8 @@ export function deeds(nouns: Nouns): Phrase<Meaning> {
       player,
       map(keyword('alive|survive|live'), () => () => who('loses')),
     ),
+    map(keyword('winner'), () => marked(winning(who('wins')))),
+    map(keyword('extra turn|another turn'), () => marked(nextTurn())),
     map(sequence(whoseTurn, maybe('is it|is this|is it now')), () => who('turn')),
     map(
       anyOf<unknown>(

@@ -26,9 +26,9 @@ import { triggering } from './triggers';
 
 const FATES = {
   'die|dies|dead|destroyed|killed|sacrificed|sacced|gone|die to it|die from it|die from that|die to that': 'dies',
-  'survive|survives|live|lives|alive|stay|stays|saved|safe|stick around|stay in play|stay on the battlefield':
+  'survive|survives|live|lives|alive|stay|stays|saved|safe|ok|okay|fine|stick around|stay in play|stay on the battlefield':
     'survives',
-  'resolve|resolves|work|works|go through|happen': 'resolves',
+  'resolve|resolves|work|works|do anything|go through|happen': 'resolves',
   'fizzle|fizzles': 'fizzles',
   countered: 'countered',
   'come back|comes back|persist|return|returns|enter|enters|come in|enter the battlefield': 'returns',
@@ -55,8 +55,12 @@ const fate =
     // What is in doubt is seldom the last answer itself.
     const isOfAnswer = ids.length === 1 && answersSpells(card) && last && idFrom(last) === ids[0];
     const isOfSpentSpell = ids.length === 1 && isSpell(card) && !isOfSpell;
+    const isNoFighter = (whether === 'dies' || whether === 'survives') && !ids.some((id) => isFighter(scene.hints(id)));
     const asks = ids.map((fate) => ({ fate, ...(whether && { whether }) }));
-    return dearer((Number(isOfAnswer ?? false) + Number(isOfSpentSpell)) * UNLIKELY, asking(asks, scene, !isOfSpell));
+    return dearer(
+      (Number(isOfAnswer ?? false) + Number(isOfSpentSpell) + Number(isNoFighter)) * UNLIKELY,
+      asking(asks, scene, !isOfSpell),
+    );
   };
 
 const namesakes = (ids: readonly string[], { roster, member }: Scene): string[] =>
@@ -111,9 +115,18 @@ export function fates(nouns: Nouns): Phrase<Meaning> {
   const stops = map(sequence(does, nouns.entered, still, verb('counter|stop'), objects), ([, , , , ids]) =>
     fate('countered')(ids),
   );
-  const kills = lexicon({ 'kill|kill it|does that kill it|does it kill|enough to kill|enough to kill it': 'dies' });
+  const kills = lexicon({
+    'kill|kill it|kills it|still kill|still kills it|does that kill it|does it kill|enough to kill|enough to kill it':
+      'dies',
+  });
   const last = (scene: Scene): string[][] =>
-    [...new Set([...lastNamed(scene), ...lastFitting(scene, (id) => !isSpell(scene.hints(id)))])].map((id) => [id]);
+    [
+      ...new Set([
+        ...lastNamed(scene),
+        ...lastFitting(scene, (id) => !isSpell(scene.hints(id))),
+        ...lastFitting(scene, (id) => isFighter(scene.hints(id))),
+      ]),
+    ].map((id) => [id]);
   const which = keyword(
     "what|what's|what is|who|which|which one|which ones|how many|does anything|does anyone|anything",
   );
@@ -138,6 +151,21 @@ export function fates(nouns: Nouns): Phrase<Meaning> {
     ),
     map(sequence(keyword('what'), does, nouns.player, keyword('get')), () => everything),
     stops,
+    map(sequence(optional(does), nouns.entered, still, verb('kill')), ([, id]) =>
+      marked((scene) => (isSpell(scene.hints(id)) ? everyFate(scene) : [])),
+    ),
+    map(keyword('where to|where|goes where'), () =>
+      marked(
+        ofImplied(
+          (ids) => (scene) =>
+            asking(
+              ids.map((of) => ({ what: 'zone', of })),
+              scene,
+            ),
+          last,
+        ),
+      ),
+    ),
     map(
       sequence(
         which,
@@ -180,12 +208,12 @@ export function fates(nouns: Nouns): Phrase<Meaning> {
       () => everyFate,
     ),
     map(
-      keyword('do they trade|is it a trade|does combat happen|is there a combat|trade|is it a tie|is that a tie'),
+      keyword('tie|do they trade|is it a trade|does combat happen|is there a combat|trade|is it a tie|is that a tie'),
       () => marked(everyFate),
     ),
     map(
       keyword(
-        "what happens|what now|now what|what happens next|what's left|what is left|why|result|outcome|what is the result|what's the result",
+        "what happens|what then|then what|what now|now what|what happens next|what's left|what is left|why|result|outcome|what is the result|what's the result",
       ),
       () => everything,
     ),

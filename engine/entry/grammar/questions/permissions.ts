@@ -1,19 +1,20 @@
 import { COLORS } from '../../../magic/printed';
 import { opponentsOf, turnPlayer } from '../../draft';
 import type { Edit } from '../../edit';
-import { isSpell } from '../../names/hints';
+import { isFighter, isSpell } from '../../names/hints';
 import { finishing } from '../../situation';
 import { actionLines } from '../actions/lines';
 import { activate, MAKES_MANA } from '../activating';
 import { responder } from '../announcing';
-import { dearer, doing, type Meaning, setting, UNLIKELY } from '../meaning';
+import { dearer, doing, type Meaning, setting, stepping, UNLIKELY } from '../meaning';
+import { lastFitting, lastNamed } from '../mentions';
 import type { Nouns } from '../nouns';
 import { number } from '../numbers';
 import { after, anyOf, before, keyword, lexicon, map, maybe, optional, type Phrase, sequence, verb } from '../phrase';
 import { countered, type Played, play } from '../played';
 import { finding } from '../remarks';
 import { distinct } from '../stand-in';
-import { afterwards, asking, does, marked, type Question } from './asking';
+import { afterwards, asking, does, marked, type Question, yesOrNo } from './asking';
 import { wasPlayed } from './fates';
 import { lastStep, playable, questioned, untappedLands } from './questioned';
 import { trait } from './traits';
@@ -90,14 +91,23 @@ function ofAbilities({ object, player }: Nouns): Phrase<Meaning> {
     map(sequence(asks, object, taps, kind), ([, id, , kind]) => producing(id, kind)),
     map(
       sequence(asks, player, keyword('tap|use'), object, keyword('for'), kind),
-      ([, , , id, , kind]) =>
+      ([, by, , id, , kind]) =>
         (scene) =>
-          dearer(-UNLIKELY, producing(id, kind)(scene)),
+          scene.member(id)?.controller === by ? dearer(-UNLIKELY, producing(id, kind)(scene)) : [],
     ),
     map(sequence(keyword('what|which'), maybe('mana|color|colors'), asks, object, taps), ([, , , id]) =>
       trait('abilities')([id]),
     ),
     map(sequence(keyword('how much'), maybe('mana'), asks, object, taps), ([, , , id]) => yielding(id)),
+    // With nothing tapped yet, the mana in question is what the last source named would make.
+    map(keyword('mana|what mana|how much mana|how much'), () =>
+      marked((scene) =>
+        lastFitting(scene, (id) => scene.abilities(id).some((text) => MAKES_MANA.test(text)))
+          .filter((id) => lastNamed(scene).includes(id))
+          .flatMap((id) => dearer(-UNLIKELY, yielding(id)(scene))),
+      ),
+    ),
+    map(sequence(asks, object, keyword('be cracked|be activated|be used')), ([, id]) => using(id)),
     map(
       sequence(does, object, keyword('work|works|do anything')),
       ([, id]) =>
@@ -217,6 +227,19 @@ export function permissionLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Me
         ([, id]) => countering(id),
       ),
       ofAbilities(nouns),
+      yesOrNo(
+        object,
+        map(
+          keyword('summoning sick'),
+          () => (id) =>
+            questioned('may', (scene) =>
+              isFighter(scene.hints(id)) && scene.member(id)?.controller === turnPlayer(draft)
+                ? stepping({ attack: [id], hold: 'attackers' })
+                : [],
+            ),
+        ),
+        lastNamed,
+      ),
       map(
         after(anyOf(can, does), finding(nouns)),
         (meaning) => (scene) =>

@@ -21,7 +21,7 @@ import {
   shared,
 } from '../phrase';
 import { creatureTypeOf } from '../stand-in';
-import { type About, asking, cause, does, howMany, howMuch, measured, still, whatIs, yesOrNo } from './asking';
+import { type About, asking, cause, does, howMany, howMuch, marked, measured, still, whatIs, yesOrNo } from './asking';
 
 /** A player's totals: `how much life does a gain?`, `does b get xp?`, `how many tokens?`. */
 
@@ -29,7 +29,7 @@ const TOTALS = {
   magic: {
     'life|life total|life totals': 'life',
     'cards in hand|hand size': 'hand',
-    'mana|mana pool': 'mana',
+    'mana|mana pool|floating|mana floating': 'mana',
     'poison|poison counters|energy|experience': 'counters',
     'commander damage': 'commanderDamage',
   },
@@ -63,7 +63,7 @@ const CHANGES = {
 } as const;
 
 /** `how much life does a gain?`, `does b lose life?`, `does a gain 3?`. */
-function changes({ draft, player }: Nouns): Phrase<Meaning> {
+function changes({ draft, player, possessor }: Nouns): Phrase<Meaning> {
   const one = map(player, (name) => [name]);
   const forms = CHANGES[draft.game].flatMap(([verbs, done, nouns, what]) => {
     const [verb, noun] = [keyword(verbs), keyword(nouns)];
@@ -75,6 +75,7 @@ function changes({ draft, player }: Nouns): Phrase<Meaning> {
         .join('|'),
     );
     return [
+      map(sequence(possessor, noun, keyword(done)), ([by]) => marked(total(what)([by]))),
       map(sequence(howMuch, noun, optional(does), one, still, verb), ([, , , players]) => total(what)(players)),
       map(sequence(howMuch, optional(does), one, still, alone), ([, , players]) => total(what)(players)),
       map(
@@ -146,7 +147,7 @@ export function totals(nouns: Nouns): Phrase<Meaning> {
       changes(nouns),
       measured(one, field, () => [concerned]),
       map(
-        keyword('how much life|life change|life changes|life swing'),
+        keyword('lifelink|does lifelink work|how much life|life change|life changes|life swing'),
         () => (scene) => (draft.game === 'magic' && draft.steps?.length ? dearer(-MARGIN, swings(scene)) : []),
       ),
       measured(

@@ -118,7 +118,13 @@ export function traits(nouns: Nouns): Phrase<Meaning> {
   const { objects, draft, player, battlefield } = nouns;
   const size = draft.game === 'magic' ? 'power' : 'might';
   const field = shared(lexicon<string>({ ...FIELDS[draft.game], ...COMMON_FIELDS }));
-  const last = (scene: Scene): string[][] => lastFitting(scene, (id) => !isSpell(scene.hints(id))).map((id) => [id]);
+  const last = (scene: Scene): string[][] =>
+    [
+      ...new Set([
+        ...lastFitting(scene, (id) => !isSpell(scene.hints(id))),
+        ...lastFitting(scene, (id) => isFighter(scene.hints(id))),
+      ]),
+    ].map((id) => [id]);
   const sized: About<readonly string[]> = (ids) => (scene) =>
     ids.every((id) => isFighter(scene.hints(id))) ? trait(size)(ids)(scene) : [];
   const howBig = keyword("how big|how large|how strong|what size|how big's");
@@ -174,10 +180,12 @@ export function traits(nouns: Nouns): Phrase<Meaning> {
       ),
       () => (scene) => trait('damage')(involved(scene).filter((id) => isFighter(scene.hints(id))))(scene),
     ),
-    map(keyword('sizes|mights|how big is everything|how big is everyone'), () =>
-      marked((scene) =>
-        dearer(-UNLIKELY, trait(size)(involved(scene).filter((id) => isFighter(scene.hints(id))))(scene)),
-      ),
+    map(
+      keyword("sizes|mights|how big is everything|how big is everyone|how big is each|what is each one's might"),
+      () =>
+        marked((scene) =>
+          dearer(-UNLIKELY, trait(size)(involved(scene).filter((id) => isFighter(scene.hints(id))))(scene)),
+        ),
     ),
     map(howBig, () => marked(ofImplied(sized, last))),
     map(after(whatIs, objects), (ids) => (scene) => {
@@ -189,6 +197,7 @@ export function traits(nouns: Nouns): Phrase<Meaning> {
       anyOf(
         map(after(becomes, qualities(nouns)), (quality) => trait(...quality)),
         after(has, fields),
+        map(keyword('removed from combat|blocking'), () => trait('combat')),
         map(after(maybe('has|have|a|an|at'), anyOf<unknown>(might, matching(/^\d+\/\d+$/))), () => sized),
         map(
           sequence(
@@ -200,7 +209,13 @@ export function traits(nouns: Nouns): Phrase<Meaning> {
           ),
           () => trait('damage', 'true'),
         ),
-        map(anyOf<unknown>(sequence(optional(has), boost(nouns)), keyword('bigger|grow|shrink|pumped')), () => sized),
+        map(
+          anyOf<unknown>(
+            sequence(optional(has), boost(nouns)),
+            keyword('bigger|grow|shrink|pump|pumped|second buff|buffed again'),
+          ),
+          () => sized,
+        ),
       ),
       last,
     ),

@@ -74,14 +74,17 @@ export function triggers(nouns: Nouns): Phrase<Meaning> {
       ),
       ([, , , ids]) => times()(ids),
     ),
-    map(sequence(optional(does), byKeyword, optional(fires)), ([, implied]) =>
-      marked(ofImplied(times('true'), implied)),
+    map(sequence(optional(does), still, byKeyword, optional(fires)), ([, , implied]) =>
+      marked((scene) => dearer(-0.1, ofImplied(times('true'), implied)(scene))),
     ),
     map(
       sequence(optional(does), player, still, verb('pay|discard|sacrifice'), maybe('for'), byKeyword),
       ([, , , , , implied]) => marked(ofImplied(times('true'), implied)),
     ),
     map(sequence(often, objects, fires), ([, ids]) => times()(ids)),
+    map(sequence(keyword('how many pings|how many drains'), does, player, keyword('take|get')), () =>
+      ofImplied(times(), each),
+    ),
     map(sequence(often, byKeyword, fires), ([, implied]) => ofImplied(times(), implied)),
     map(sequence(keyword('how many'), objects, keyword('triggers'), maybe('are there|happen')), ([, ids]) =>
       times()(ids),
