@@ -44,6 +44,7 @@ export function wordsOf(line: string): Word[] {
       : whole
           .replace(/[.:]+$/, '')
           .replace(/[’‘]/g, "'")
+          .replace(/(?<=\p{L}{3})'d$/u, 'ed')
           .replace(/^[−–]/, '-');
     const followsComma = /[,/]/.test(line.slice(end, from));
     const [text, to] = [SHORTHAND.get(typed.toLowerCase()) ?? typed, from + typed.length];

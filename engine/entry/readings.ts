@@ -56,7 +56,7 @@ export interface Reader {
 
 /** Words that a judge puts in while telling a story, and that change nothing. */
 const IDLE =
-  /^(now|just|only|still|already|also|then|again|currently|actually|really|basically|sitting|basic|so|far|anyway|instead|even|yet|alone|too)$/i;
+  /^(now|just|only|still|already|also|then|again|currently|actually|really|basically|sitting|basic|so|far|anyway|instead|even|straight|directly|yet|alone|too)$/i;
 
 const IDLE_OPENING =
   /^(ok|okay|(later )?(in )?(the |that )?same turn|later (that|this|in the) turn|after (they resolve|it resolves|that resolves|that|block(er)?s)|before damage|(in|during) (the )?(showdown|combat))\b/i;

@@ -77,14 +77,15 @@ export function retellings(line: string): string[] {
     const parts = pattern.exec(line.trim().replace(/\.$/, ''))?.groups;
     return parts ? lines(parts).join('; ') : [];
   });
-  return [...reordered, ...withDoes(line.trim())];
+  return [...reordered, ...withOpening(line.trim())];
 }
 
-/** `vi stuns?` is `does vi stun?`, and `flips?` is `does it flip?`. Any of the first few words may be the verb. */
-function withDoes(line: string): string[] {
+/** A question that has lost its opening: `vi stuns?`, `flips?`, `opal tap for mana?`. Any early word may be its verb. */
+function withOpening(line: string): string[] {
   const words = line.endsWith('?') && !new RegExp(`^(${ASKS}) `, 'i').test(line) ? line.slice(0, -1).split(' ') : [];
-  return words.slice(0, LONGEST_SUBJECT + 1).flatMap((word, at) => {
+  const bent = words.slice(0, LONGEST_SUBJECT + 1).flatMap((word, at) => {
     const stem = word.replace(/^has$/i, 'have').replace(/(?<=ch|sh|o)es$|(?<=\p{L}{3})s$/u, '');
     return stem === word ? [] : `does ${at === 0 ? 'it ' : ''}${words.with(at, stem).join(' ')}?`;
   });
+  return [...bent, ...(words.length > 1 ? ['does', 'can', 'can it'].map((opening) => `${opening} ${line}`) : [])];
 }

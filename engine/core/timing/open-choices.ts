@@ -37,6 +37,8 @@ export function alikeWays<D extends Dialect>(
   let effort = 0;
   const follow = (way: Way<D>): boolean => {
     const { stopped, transcript } = way.run.end;
+    // A choice with which the step could not have been taken is not the one that was made.
+    if (stopped?.by.kind === 'illegal' && way !== start) return true;
     if (stopped?.by.kind !== 'question') {
       ways.push(way);
       return way.run.answered !== undefined && (way === start || outcomes.add(replies(way.run)).size === 1);

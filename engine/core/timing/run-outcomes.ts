@@ -62,7 +62,7 @@ export function repliesOf<D extends Dialect, S extends ScenarioOf<D>>(
       amount,
       'who' in ask && objects.filter((id) => end.state.players.some(({ name }) => name === id)),
     ]);
-    return [value, refusal?.reason, price?.working, size, told];
+    return [value, refusal?.reason, price?.working, size, told.map(String).sort()];
   });
   return JSON.stringify([replies, doubts]);
 }

@@ -259,8 +259,8 @@ export function activatingLines(nouns: Nouns): Phrase<Meaning> {
     ),
     // Players tap their own sources for mana.
     map(
-      sequence(player, verb('tap|exhaust'), object),
-      ([by, , id]) =>
+      sequence(actor, verb('tap|exhaust'), object),
+      ([by = nouns.subject, , id]) =>
         (scene) =>
           scene.member(id)?.controller === by
             ? dearer(-MARGIN, activate(by, id, { words: MAKES_MANA }, {}, scene))
@@ -310,7 +310,7 @@ export function activatingLines(nouns: Nouns): Phrase<Meaning> {
         anyOf(...Object.entries(DEEDS).map(([word, words]) => map(verb(word), () => words))),
         object,
         keyword('with|w|using'),
-        keyword('its|its own|his|her'),
+        maybe('its|its own|his|her|own'),
         keyword('ability'),
       ),
       ([{ by, said }, words, id]) =>

@@ -153,7 +153,7 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
       after(
         keyword(
           'on|targeting|at|onto|against|to kill|killing|hitting|picks|to stun|to save|to bounce|to pump',
-          'countering|to counter|to|and targets|targets|and kills|and bounces|and counters|and hits',
+          'countering|to counter|to|and targets|targets|kills|and kills|and bounces|and counters|and hits',
         ),
         targets,
       ),
@@ -212,6 +212,10 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
     })),
     map(series(share), (shares) => ({ targets: shares.map(([id]) => id), divide: Object.fromEntries(shares) })),
     map(twice, (id) => ({ targets: [id, id] })),
+    map(sequence(maybe('all'), ordinal, keyword('hits|times'), keyword('on|to|at'), object), ([, count, , , id]) => ({
+      targets: Array(Math.min(count, 12)).fill(id),
+    })),
+    map(sequence(maybe('on|to'), objects, keyword('both times')), ([, ids]) => ({ targets: [...ids, ...ids] })),
     map(after(keyword('on|targeting|at|countering'), trigger), (id) => ({
       targets: [id ?? LAST_PLAYED],
       isResponse: true,

@@ -1,6 +1,6 @@
 import { opponentsOf, turnPlayer } from '../draft';
 import { isEverydayWord, isGameWord } from '../names/game-words';
-import { answersSpells, isSpell, says } from '../names/hints';
+import { actsOnEntering, answersSpells, isSpell, says } from '../names/hints';
 import { announced, responder } from './announcing';
 import { byMeansOf, type Details, detailsOf, earlier, LAST_PLAYED, response } from './details';
 import { dearer, MARGIN, type Meaning, type Scene, UNLIKELY } from './meaning';
@@ -183,6 +183,25 @@ export function playingLines(nouns: Nouns): Phrase<Meaning> {
           isSpellToPlay(one, scene) || zone
             ? dearer(MARGIN, play(by, one, { ...details, ...more, spent: ids.map((id) => [id, zone]) }, scene))
             : [],
+    ),
+    // What does its work as it enters is likelier to have been played than to be standing there.
+    map(
+      sequence(nouns.player, cards.card(actsOnEntering)),
+      ([by, card]) =>
+        (scene) =>
+          dearer(-0.1, play(by, { card }, {}, scene)),
+    ),
+    // `flashback ok?` is asked of whatever has it.
+    map(
+      sequence(
+        actor,
+        only(playVerb(nouns), ({ way }) => way !== undefined && way !== 'free'),
+      ),
+      ([by, how]) =>
+        (scene) =>
+          scene.roster.flatMap(({ id }) =>
+            scene.isAsked && says(scene.hints(id), how.way ?? '') ? play(by, { id }, how, scene) : [],
+          ),
     ),
     // `it gets countered`, `gets defied`: by the other player.
     map(

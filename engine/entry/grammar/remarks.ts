@@ -163,6 +163,13 @@ function triggerChoices(nouns: Nouns): Phrase<Meaning> {
     };
   return anyOf<Meaning>(
     ...deeds,
+    // What has no ability to activate is used by taking up its offer.
+    map(
+      sequence(actor, verb('use'), entered, maybe('pays|and pays')),
+      ([by, , id]) =>
+        (scene) =>
+          scene.abilities(id).length === 0 && says(scene.hints(id), 'may\\b') ? deciding('accept', id, by)(scene) : [],
+    ),
     finding(nouns),
     map(sequence(actor, verb('point|aim'), aTrigger(nouns), keyword('at'), targets), ([by, , , , ids]) =>
       aimed(by, ids, false),

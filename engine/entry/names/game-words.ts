@@ -35,7 +35,7 @@ export const isLittleWord = (word: string): boolean => LITTLE.has(word);
 export const isEverydayWord = (word: string): boolean => ENGLISH.has(word) || ENGLISH.has(word.replace(/s$/, ''));
 
 const MECHANICS: ReadonlySet<string> = new Set(
-  `deathtouch flying haste hexproof lifelink reach trample vigilance ward affinity ascend cascade converge delirium descend devotion domain ferocious hellbent landfall legion madness menace
+  `deathtouch flashback flying haste hexproof lifelink reach trample vigilance ward affinity ascend cascade converge delirium descend devotion domain ferocious hellbent landfall legion madness menace
   metalcraft morbid prowess raid revolt storm threshold undying`.split(/\s+/),
 );
 

@@ -24,6 +24,10 @@ export const isSpell = (card: CardHints): boolean => isType(card, 'spell|instant
 export const isAttachable = (card: CardHints): boolean => isType(card, 'gear|artifact|enchantment');
 export const isFighter = (card: CardHints): boolean => isType(card, 'creature|unit');
 
+/** No creature, and all that it does is done as it enters. */
+export const actsOnEntering = (card: CardHints): boolean =>
+  !isFighter(card) && !isSpell(card) && /^(flash\s+)?when [^,]*(enters|you play this),[^\n]*$/i.test(card.text.trim());
+
 /** It can be played in response. */
 export const isQuick = (card: CardHints): boolean => isType(card, 'instant') || says(card, 'flash\\b|reaction');
 

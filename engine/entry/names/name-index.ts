@@ -91,7 +91,7 @@ export class NameIndex<Value> {
   findMisspelt(text: string): NameMatch<Value>[] {
     const typed = nameKey(text);
     const allowed =
-      partsOf(text).some(isGameWord) || partsOf(text).every(isEverydayWord)
+      /\d/.test(text) || partsOf(text).some(isGameWord) || partsOf(text).every(isEverydayWord)
         ? 0
         : Math.min(3, Math.floor(typed.length / 3));
     const slipsTo = (key: string): number =>

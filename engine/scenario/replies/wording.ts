@@ -24,6 +24,8 @@ export function deedOf(step: AnyStep, name: (word: string) => string, isMagic: b
     );
     return step.attack.length > 0 ? `attack ${listOf(attackers)}` : 'decline to attack';
   }
+  if ('assign' in step && step.assign)
+    return `assign ${listOf(Object.entries(step.assign).map(([word, damage]) => `${damage} damage to ${name(word)}`))}`;
   if ('passFocus' in step) return 'pass focus';
   return 'combat' in step ? (isMagic ? 'go on to damage' : 'close the showdown') : 'take that step';
 }

@@ -152,7 +152,7 @@ export function placement(nouns: Nouns): Phrase<State> {
   const inPlay = map(
     keyword(
       'in play',
-      'face up',
+      'face up|front|front face|unflipped',
       "that's been|that has been|that is|that's|which is|that was",
       'last turn|from last turn|since last turn|from earlier|from an earlier turn',
       'out',

@@ -31,7 +31,9 @@ export function costLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Meaning>
     sequence(does, player, still, maybe('have to|need to'), keyword('pay'), optional(number), optional(extra)),
     sequence(keyword('how much|what'), optional(extra), does, player, maybe('have to|need to'), keyword('pay')),
     sequence(keyword('how much|for how much'), optional(extra), maybe('is owed|is due|is it')),
-    keyword("cost|extra cost|pay extra|deflect cost|deflect|what is the cost|what's the cost|total cost"),
+    keyword(
+      "cost|extra cost|pay extra|pay deflect|pay what|deflect cost|deflect|what is the cost|what's the cost|total cost",
+    ),
   );
   return before(
     anyOf<Meaning>(

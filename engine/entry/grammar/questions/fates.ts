@@ -116,7 +116,7 @@ export function fates(nouns: Nouns): Phrase<Meaning> {
     fate('countered')(ids),
   );
   const kills = lexicon({
-    'kill|kill it|kills it|still kill|still kills it|does that kill it|does it kill|enough to kill|enough to kill it':
+    'kill|enough|kill it|kills it|still kill|still kills it|does that kill it|does it kill|enough to kill|enough to kill it':
       'dies',
   });
   const last = (scene: Scene): string[][] =>
@@ -151,6 +151,7 @@ export function fates(nouns: Nouns): Phrase<Meaning> {
     ),
     map(sequence(keyword('what'), does, nouns.player, keyword('get')), () => everything),
     stops,
+    map(sequence(which, keyword('goes|leaves|goes away')), () => everyLoss),
     map(sequence(optional(does), nouns.entered, still, verb('kill')), ([, id]) =>
       marked((scene) => (isSpell(scene.hints(id)) ? everyFate(scene) : [])),
     ),

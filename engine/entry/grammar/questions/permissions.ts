@@ -150,7 +150,8 @@ export function permissionLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Me
     (scene) => {
       const victim = scene.member(ids[0] ?? '')?.controller ?? turnPlayer(draft);
       const isInPlay = 'id' in source && !isSpell(scene.hints(source.id)) && scene.member(source.id)?.zone !== 'hand';
-      if (isInPlay) return activate(undefined, source.id, {}, { targets: ids }, scene);
+      if (isInPlay)
+        return dearer(ids.includes(source.id) ? 2 : 0, activate(undefined, source.id, {}, { targets: ids }, scene));
       const last = draft.steps?.at(-1);
       const named =
         'id' in source && last && 'play' in last && last.as === source.id ? { card: { name: last.play } } : source;
@@ -195,7 +196,14 @@ export function permissionLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Me
         (words, at) => (words.length > 1 ? steps(words, at) : []),
         (meaning: Meaning) => (scene) =>
           scene.hasQuestionMark
-            ? questioned('may', meaning)(scene).map((one) => ({ ...one, cost: (one.cost ?? 0) + UNLIKELY }))
+            ? questioned(
+                'may',
+                meaning,
+              )(scene).map((one) => ({
+                ...one,
+                cost: (one.cost ?? 0) + (scene.beginsWithPlayer ? UNLIKELY : 2 * UNLIKELY),
+                isDoubtful: !scene.beginsWithPlayer,
+              }))
             : [],
       ),
       map(
