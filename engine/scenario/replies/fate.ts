@@ -7,9 +7,10 @@ import { isInPlay, isSpentSpell, labelOf, predicateOf } from '../traits';
 import type { Background, Finding } from './finding';
 import { missed, plain, together } from './finding';
 import { whyOutlived, whyUnhurt } from './harm';
+import { whyUntouched } from './inaction';
 import { whyLayered } from './layered';
-import { hasMoved, lastFailure, wasThreatened, whyChanged, whyResolved, whyThere } from './reasons';
-import type { Reason } from './telling';
+import { hasMoved, wasThreatened, whyChanged, whyResolved, whyThere } from './reasons';
+import { about, MOVES, type Reason, told } from './telling';
 
 /** Damage that was not enough. */
 function endured(object: AnyObject, background: Background): Reason | undefined {
@@ -28,15 +29,16 @@ function endured(object: AnyObject, background: Background): Reason | undefined 
   return together(own, whyLayered(object, might === undefined ? 'toughness' : 'might', background));
 }
 
-/** What left it with no toughness, where it died before anything had happened. */
+/** What left it with no toughness, where the log does not show that. */
 function shrunk(object: AnyObject, background: Background): Reason | undefined {
-  const died = background.log.some(
-    ({ kind, step, objects, rules }) =>
-      kind === 'died' && step === 0 && objects.includes(object.id) && rules.includes('704.5f'),
-  );
-  return died
-    ? whyLayered(object, 'toughness', { ...background, derivations: background.startingDerivations() })
-    : undefined;
+  const { id, card } = object;
+  const died = about(id, ['died'], background).find(({ rules }) => rules.includes('704.5f'));
+  if (!died || about(id, ['effect', 'counters'], background).some(({ seq }) => seq < died.seq)) return undefined;
+  const atStart = { ...background, derivations: background.startingDerivations() };
+  const own = background.textOf(card).find((text) => /toughness[^.]* equal to|gets -X\/-X/.test(text));
+  if (died.step === 0) return whyLayered(object, 'toughness', atStart);
+  const before = background.log.findLast(({ seq, kind }) => seq < died.seq && MOVES.includes(kind));
+  return together(own ? plain(`It says “${own}”`) : undefined, told(before ? [before] : [], background));
 }
 
 function unhurt(id: string, background: Background): Reason | undefined {
@@ -95,7 +97,15 @@ export function fateOf(object: AnyObject, background: Background, whether?: stri
   const sentence = `${capitalised(labelOf(object, background))} ${predicate()}.`;
   const isSo = whether === undefined ? undefined : fate ? facts[fate] : whether === zone;
   if (facts.resolves && isOfSpell) return { sentence, isSo, reason: whyResolved(id, background) };
-  const recorded = together(whyThere(object, background), shrunk(object, background));
+  // Might that cannot fall any further is beside the point, since a unit does not die of that.
+  const isAtLimit =
+    facts.survives &&
+    !met('damaged') &&
+    typeof object.might === 'number' &&
+    object.might <= 1 &&
+    met('stopped') &&
+    !met('replaced');
+  const recorded = isAtLimit ? undefined : together(shrunk(object, background), whyThere(object, background));
   const reason = hasMoved(id, background)
     ? together(
         recorded,
@@ -108,6 +118,6 @@ export function fateOf(object: AnyObject, background: Background, whether?: stri
       unhurt(id, background) ??
       missed(id, 'condition', background) ??
       (met('recalled') ? whyChanged(id, 'at', background) : undefined) ??
-      lastFailure(background));
+      whyUntouched(object, 'fate', background));
   return { sentence, isSo, reason: reason ?? plain('Nothing that happens harms it or takes it away.') };
 }

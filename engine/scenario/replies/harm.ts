@@ -4,6 +4,7 @@ import type { LogEntry } from '../../core/result';
 import { RULES as RIFTBOUND } from '../../riftbound/citations';
 import type { AnyObject } from '../traits';
 import { plain, together } from './finding';
+import { whyLayered } from './layered';
 import { about, type Reason, type RunRecord, told } from './telling';
 
 /** Why an object or a player was dealt the damage that it was, or none. */
@@ -97,8 +98,16 @@ export function whyThatMuch(blows: readonly LogEntry[], record: RunRecord): Reas
   const shared = blows.flatMap(({ source, objects: [victim = ''], step }) =>
     source === null ? about(victim, ['assigned'], record).filter((entry) => entry.step === step) : [],
   );
+  // In Magic the layers have all that made a creature's power, where it is still there to be seen.
+  const [fighter, another]: AnyObject[] = [...new Set(fighters)].flatMap((id) => record.objects[id] ?? []);
+  const power =
+    fighter && !another && typeof fighter.toughness === 'number' && fighter.zone === 'battlefield'
+      ? whyLayered(fighter, 'power', record, true)
+      : undefined;
   return (
-    told([...altered.slice(-2), ...shared], record) ?? together(...fighters.map((id) => combatKeyword(id, record)))
+    power ??
+    told([...altered.slice(-2), ...shared], record) ??
+    together(...fighters.map((id) => combatKeyword(id, record)))
   );
 }
 

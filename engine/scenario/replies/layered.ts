@@ -52,9 +52,9 @@ export function whyLayered(
     const result = !change
       ? 'does not apply'
       : /power|toughness/.test(change.trait)
-        ? `makes it ${size()}`
+        ? `makes ${it} ${size()}`
         : change.trait === 'might'
-          ? `takes it from ${change.before} to ${change.after} Might`
+          ? `takes ${it} from ${change.before} to ${change.after} Might`
           : change.trait === 'name' && /copy/i.test(line.effect + line.layer)
             ? `makes ${it} a copy of ${change.after}`
             : changeWords(change, it);
@@ -86,7 +86,9 @@ export function whyLayered(
   // A line's last rules are those that settle its order, and its first only name its layer.
   return {
     text: [
-      ...(changing.length > 0 ? sentences : new Set(sentences)),
+      ...(changing.length > 0
+        ? sentences.filter((one, at) => !/depend on each other/.test(one) || at === sentences.length - 1)
+        : new Set(sentences)),
       ...silencers,
       ...(waited && !telling.some(({ note }) => note)
         ? [`The effect of ${waited.effect} depends on that of ${waited.on}, so ${waited.on} applies first.`]

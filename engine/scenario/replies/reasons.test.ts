@@ -104,7 +104,7 @@ const BEARS = { id: 'bears', card: 'Grizzly Bears', controller: 'B' };
 test('a creature that was never big enough to stay says what shrank it', () => {
   const cards = { Gloom: { type: 'Enchantment', text: 'Creatures get -2/-2.' } };
   expect(magic(cards, [BEARS, { id: 'gloom', card: 'Gloom' }], [], { fate: 'bears' })).toMatch(
-    /Gloom makes it 0\/0\.$/,
+    /^Gloom makes it 0\/0\./,
   );
 });
 

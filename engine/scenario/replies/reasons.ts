@@ -1,9 +1,10 @@
-import { listOf } from '../../core/describer/english';
+import { counted, listOf } from '../../core/describer/english';
 import { groupBy } from '../../core/groups';
 import type { LogEntry } from '../../core/result';
 import type { AnyObject } from '../traits';
 import { summed, whyAssigned, whyLife, whyThatMuch } from './harm';
 import { whyLayered } from './layered';
+import { inThirdPerson } from './person';
 import {
   about,
   causeOf,
@@ -58,10 +59,6 @@ function failuresAgainst(id: string, { log }: RunRecord): LogEntry[] {
 export const hasMoved = (id: string, record: RunRecord): boolean => movesOf(id, record).length > 0;
 export const wasThreatened = (id: string, record: RunRecord): boolean =>
   about(id, [...HINDRANCES, 'damaged'], record).length + failuresAgainst(id, record).length > 0;
-
-/** The last spell or ability that came to nothing, where nothing nearer explains an outcome. */
-export const lastFailure = (record: RunRecord): Reason | undefined =>
-  told(record.log.filter(({ kind }) => FAILURES.includes(kind)).slice(-2), record);
 
 /** Where no record is nearer: what last turned events from their course, or else the last thing of note. */
 export function whyNothing(record: RunRecord): Reason | undefined {
@@ -193,6 +190,32 @@ export function whyChanged(id: string, field: string, record: RunRecord): Reason
     );
   const isOfHand = ({ objects: [card = ''], text }: LogEntry): boolean =>
     /discard|owner's hand/.test(text) && (record.objects[card]?.owner ?? id) === id;
+  const stray =
+    field === 'at' &&
+    record.log.findLast(
+      ({ kind, objects, seq }) => kind === 'cleanup' && objects.includes(id) && seq === (changes.at(-1)?.seq ?? 0) - 1,
+    );
+  if (stray)
+    changes.push(
+      stray,
+      ...record.log
+        .filter(
+          ({ kind, seq, objects }) =>
+            ['died', 'returned', 'banished'].includes(kind) && seq < stray.seq && !objects.includes(id),
+        )
+        .slice(-1),
+    );
+  if (field === 'transformed')
+    changes.push(
+      ...about(id, ['counters', 'triggered'], record)
+        .filter(({ seq }) => seq < (changes[0]?.seq ?? 0))
+        .slice(-1),
+    );
+  if (field === 'hand' && changes.length > MOST_SENTENCES)
+    return inOrder(told(about(id, ['replaced'], record).slice(-1), record), {
+      text: `${id} draws ${changes.length} cards in all.`,
+      rules: changes[0]?.rules ?? [],
+    });
   if (field === 'hand') changes.push(...record.log.filter((entry) => MOVES.includes(entry.kind) && isOfHand(entry)));
   if (field === 'damageDealt' && changes.length > 1)
     return inOrder(
@@ -254,9 +277,13 @@ export function whyResolved(id: string, record: RunRecord): Reason {
 }
 
 export function whyTokens(player: string, record: RunRecord): Reason | undefined {
-  const isOwnToken = (id: string): boolean => record.objects[id]?.token === true && record.objects[id].owner === player;
+  const isOwnToken = (id: string): boolean =>
+    record.objects[id]?.token === true && record.objects[id].controller === player;
   const made = record.log.filter(({ kind, objects }) => kind === 'entered' && objects.some(isOwnToken));
-  const altered = record.log.filter(({ kind, text }) => HINDRANCES.includes(kind) && /token/.test(text));
+  const altered = record.log.filter(
+    ({ kind, text, objects: [id = ''] }) =>
+      HINDRANCES.includes(kind) && (/token/.test(text) || (record.objects[id]?.token && / would enter/.test(text))),
+  );
   const causes = [
     ...groupBy(
       made,
@@ -266,7 +293,15 @@ export function whyTokens(player: string, record: RunRecord): Reason | undefined
             one.seq < seq && one.kind === 'resolved' && !made.some(({ objects }) => objects.includes(one.source ?? '')),
         )?.source ?? undefined,
     ),
-  ].map(([cause = '', { length }]) => `${record.objects[cause]?.name || cause || 'The effect'} makes ${length}`);
+  ].map(([cause = '', entries]) => {
+    const trigger = record.log.find(({ kind, source }) => kind === 'triggered' && source === cause);
+    const when = / triggers: (when(?:ever)? [^,]+),/
+      .exec(trigger?.text ?? '')?.[1]
+      ?.replace(/this( permanent| card)?/, 'it');
+    const kind = record.objects[entries[0].objects[0] ?? '']?.name ?? '';
+    const makes = `${record.objects[cause]?.name || cause || 'The effect'} makes ${counted(entries.length, `${kind} token`)}`;
+    return inThirdPerson(when ? `${makes} when ${when}` : makes, record.objects[cause]?.controller);
+  });
   const changes = told(altered, record);
   const text = [changes?.text, causes.length > 0 && `${listOf(causes)}.`].filter(Boolean).join(' ');
   return text ? { text, rules: [...(changes?.rules ?? []), ...made.flatMap(({ rules }) => rules)] } : undefined;
@@ -288,5 +323,11 @@ export function whyDone(kinds: readonly string[], record: RunRecord): Reason | u
   const drained = first?.kind === 'lost' && lead ? whyLife(first.objects[0] ?? '', record) : undefined;
   const ending = told(done.slice(-2), record);
   if (drained && ending) return inOrder(drained, ending);
-  return told([...hindered.slice(-2), ...(lead ? [lead] : []), ...done.slice(-2)], record) ?? whyNothing(record);
+  const blow =
+    lead &&
+    record.log.findLast(({ kind, seq, source }) => kind === 'damaged' && seq < lead.seq && source === lead.source);
+  return told(
+    [...hindered.slice(-2), ...(lead ? [first?.kind === 'lost' && blow ? blow : lead] : []), ...done.slice(-2)],
+    record,
+  );
 }

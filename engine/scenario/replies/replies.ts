@@ -71,7 +71,19 @@ export function worded(
         reason.text,
       )
     : reason.text;
-  return { sentence: opening, because, rules: decidingRules(reason) };
+  return {
+    sentence: numbered(opening, background),
+    because: numbered(because, background),
+    rules: decidingRules(reason),
+  };
+}
+
+/** A scenario's own ids mean nothing to the players, so twins go by their order. */
+function numbered(text: string, { objects }: Background): string {
+  return text.replace(/ \(([^()]+)\)/g, (whole, id: string) => {
+    const twins = Object.values(objects).filter(({ card }) => card === objects[id]?.card);
+    return twins.length > 1 ? ` ${twins.findIndex((one) => one.id === id) + 1}` : whole;
+  });
 }
 
 /** Only in the opening run of sentences about one object, where "it" can be nothing else. */

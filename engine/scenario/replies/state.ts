@@ -9,8 +9,9 @@ import { fateOf } from './fate';
 import type { Background, Finding } from './finding';
 import { missed, plain, together } from './finding';
 import { whyUnhurt } from './harm';
+import { whyEnded, whyFailed, whyPlayerUntouched, whyUntouched } from './inaction';
 import { whyLayered } from './layered';
-import { hasMoved, lastFailure, wasThreatened, whyChanged, whyNothing, whyTokens } from './reasons';
+import { hasMoved, wasThreatened, whyChanged, whyNothing, whyTokens } from './reasons';
 import type { Reason } from './telling';
 import { about, told } from './telling';
 import { nameOfTotal, spaced } from './wording';
@@ -55,8 +56,8 @@ export function ofPlayer(player: string, field: string, value: unknown, backgrou
   const sentence = words[field] ? `${player} ${words[field]}.` : `${player}'s ${spaced(field)}: ${shown(value)}.`;
   const reason =
     (field === 'tokens' ? whyTokens(player, background) : whyChanged(player, field, background)) ??
-    lastFailure(background) ??
     missed(player, 'replacement', background) ??
+    whyPlayerUntouched(player, field, background) ??
     (field === 'tokens' ? whyNothing(background) : undefined);
   return { sentence, reason: reason ?? unchanged(field) };
 }
@@ -68,7 +69,7 @@ export function ofObject(object: AnyObject, field: string, value: unknown, backg
     const copied = background.log.filter(({ kind, text }) => kind === 'copied' && text.includes(object.name));
     return {
       sentence: `${name} is ${value ? `copied ${counted(Number(value), 'time')}` : 'not copied'}.`,
-      reason: told(copied, background) ?? lastFailure(background) ?? plain('Nothing that happens copies it.'),
+      reason: told(copied, background) ?? plain('Nothing that happens copies it.'),
     };
   }
   if (field === 'manaValue') {
@@ -138,7 +139,8 @@ export function ofObject(object: AnyObject, field: string, value: unknown, backg
       ? undefined
       : whyChanged(object.id, field, background)) ??
     (wasThreatened(object.id, background) ? whyLayered(object, 'types', background) : undefined) ??
-    lastFailure(background);
+    (isPrinted || field === 'controller' ? whyEnded(object.id, background) : undefined) ??
+    (isPrinted ? whyFailed(object.id, field, background) : whyUntouched(object, field, background));
   return {
     sentence,
     reason: reason ?? (isPrinted ? plain('That is as printed, and no effect changes it.') : unchanged(field)),

@@ -7,7 +7,7 @@ import type { Background, Finding } from './finding';
 import { plain } from './finding';
 import { hasLostAbilities, whyLayered } from './layered';
 import { inThirdPerson } from './person';
-import { deedOf } from './wording';
+import { deedOf, tallied } from './wording';
 export function ofStep(
   { ask, value, refusal, price, log = [] }: Answered,
   who: string,
@@ -40,7 +40,7 @@ export function ofStep(
       background.textOf(name).find((text) => /\bcosts?\b.* (less|more)|\bcost is reduced/.test(text));
     const text =
       changes.length > 0
-        ? `It starts at ${start}, with ${listOf(changes)}.`
+        ? `It starts at ${start}, with ${listOf(tallied(changes))}.`
         : `It starts at ${start}, and nothing raises or lowers that.`;
     return {
       sentence: `It costs ${price.words} to ${deed}.`,

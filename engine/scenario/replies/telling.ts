@@ -58,6 +58,9 @@ export const about = (id: string, kinds: readonly string[], { log }: RunRecord):
 
 export const MOST_SENTENCES = 3;
 
+/** The same words from two sources tell of two things, unless they are copies of one card. */
+const keyOf = ({ text, source }: LogEntry): string => `${source?.replace(/-?\d+$/, '')} ${text}`;
+
 /** The entries in the order in which they happened. The rules of a hindrance come first, then the latest. */
 export function told(entries: readonly LogEntry[], record: RunRecord): Reason | undefined {
   // How a card's own text changes its entering is plain from how it enters.
@@ -67,16 +70,19 @@ export function told(entries: readonly LogEntry[], record: RunRecord): Reason | 
       !(isEntering && kind === 'replaced' && source === objects[0] && / would enter\./.test(text)),
   );
   const kept = [
-    ...new Map(telling.toSorted((a, b) => a.seq - b.seq).map((entry) => [entry.text, entry])).values(),
+    ...new Map(telling.toSorted((a, b) => a.seq - b.seq).map((entry) => [keyOf(entry), entry])).values(),
   ].slice(-MOST_SENTENCES);
   const ranked = kept
     .toReversed()
     .sort((a, b) => Number(HINDRANCES.includes(b.kind)) - Number(HINDRANCES.includes(a.kind)));
-  const times = ({ text }: LogEntry): number => new Set(entries.filter((one) => one.text === text)).size;
+  const times = (entry: LogEntry): number => new Set(entries.filter((one) => keyOf(one) === keyOf(entry))).size;
   // A replacement may already have told what the next entry does.
   const text = kept
     .map((entry) => [entry.text, withCause(entry, times(entry), record)])
-    .reduce((all, [bare = '', said = '']) => (all.includes(bare) ? all : `${all} ${said}`), '');
+    .reduce(
+      (all, [bare = '', said = '']) => (all.includes(all.includes(' instead.') ? bare : said) ? all : `${all} ${said}`),
+      '',
+    );
   return kept.length > 0 ? { text: withoutRepeats(text), rules: ranked.flatMap(({ rules }) => rules) } : undefined;
 }
 
@@ -133,6 +139,15 @@ function underOwnName({ text, objects: [id = '', ...others] }: LogEntry, { objec
 /** The log's turns of phrase that do not bear reading out. */
 const plainly = (text: string, { source }: LogEntry, { objects }: RunRecord): string =>
   text
+    .replace(/^(.+)( would [^.]+\. )\1 applies: /, '$1$2Because of its own ability, ')
+    .replace(/ applies: the amount is twice that much instead\./, ' doubles that.')
+    .replace(
+      / applies: the amount is that much (plus|minus) (\d+) instead\./,
+      (_, sign, size) => ` makes that ${size} ${sign === 'plus' ? 'more' : 'fewer'}.`,
+    )
+    .replace(/, as (.+) comes to that, so nothing happens\.$/, (_, amount) =>
+      amount.length > LONGEST_REPLACEMENT ? ', as there is nothing to count.' : `, as ${amount} is 0.`,
+    )
     .replace(/^(.+) makes \1 get /, '$1 gets ')
     .replace(/^(.+) makes \1 have /, '$1 has ')
     .replace(/ does not trigger: it would only if (.+)\.$/, ' triggers only if $1, and that is not so.')
@@ -149,7 +164,7 @@ function withCause(entry: LogEntry, times: number, record: RunRecord): string {
   const counted = repeated(text, times);
   const resolving = record.log.findLast((one) => one.seq < seq && one.kind === 'resolved');
   const isOwnDoing =
-    (['moved', 'exiled', 'returned', 'entered', 'buffed'].includes(kind) ||
+    (['moved', 'exiled', 'returned', 'entered', 'buffed', 'transformed'].includes(kind) ||
       (kind === 'died' && resolving?.seq === seq - 1)) &&
     entry.source === objects[0] &&
     resolving?.source === entry.source &&

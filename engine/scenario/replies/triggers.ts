@@ -14,7 +14,13 @@ export function triggersOf(object: AnyObject, times: number, background: Backgro
   const name = capitalised(labelOf(object, background));
   const sentence = `${name} ${times === 0 ? 'does not trigger' : `triggers ${['once', 'twice'][times - 1] ?? `${times} times`}`}.`;
   const differing = whyTriggersDiffer([object.id, object.card], times > 0, background);
-  if (times > 0) return { sentence, reason: together(...causesOf(object.id, background), differing) ?? plain('') };
+  if (times > 0)
+    return {
+      sentence,
+      reason:
+        together(...causesOf(object.id, background, !/additional time/.test(differing?.text ?? '')), differing) ??
+        plain(''),
+    };
   const waits = background.triggersOf(object.id);
   const rule = background.game === 'magic' ? MAGIC.triggering : RIFTBOUND.triggered;
   const idle = plain(
@@ -32,22 +38,22 @@ export function triggersOf(object: AnyObject, times: number, background: Backgro
   };
 }
 
-function causesOf(id: string, background: Background): Reason[] {
+function causesOf(id: string, background: Background, isCounted: boolean): Reason[] {
   return [...groupBy(background.triggered(id), ({ trigger }) => trigger?.when)].map(([when, entries]) => {
     const causes = [...new Set(entries.flatMap(({ objects }) => objects))].filter(
       (one) => one !== id && !(one in background.players),
     );
     const atOnce = entries.some(({ objects }) => objects.length > 1) ? ', all at once' : '';
     const times =
-      entries.length > 1 && entries.length !== causes.length
+      isCounted && entries.length > 1 && entries.length !== causes.length
         ? ` ${entries.length === 2 ? 'twice' : `${entries.length} times`}`
         : '';
     const happens =
       causes.length > 0
         ? `happens${times} with ${listOf(causes.map(background.nameOf))}${atOnce}`
-        : `happens${times || ' once'}`;
+        : `happens${times || (isCounted ? ' once' : '')}`;
     return plain(
-      `It triggers when ${inThirdPerson(when ?? '', background.objectOf(id).controller)}, which ${happens}.`,
+      `It triggers when ${inThirdPerson(when ?? '', background.objectOf(id).controller).replace(background.objectOf(id).name, 'it')}, which ${happens}.`,
       ...entries.flatMap(({ rules }) => rules),
     );
   });

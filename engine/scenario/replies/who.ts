@@ -5,7 +5,8 @@ import { RULES as MAGIC } from '../../magic/citations';
 import { RULES as RIFTBOUND } from '../../riftbound/citations';
 import type { Background, Finding } from './finding';
 import { plain } from './finding';
-import { whyDone } from './reasons';
+import { whyPlayerUntouched } from './inaction';
+import { whyDone, whyNothing } from './reasons';
 import { type Reason, told } from './telling';
 import { stemOf } from './wording';
 
@@ -67,7 +68,12 @@ export function whoDoes(deed: string, players: readonly string[], background: Ba
     sentence,
     isSo,
     reason: kinds
-      ? (whyDone(kinds, background) ?? plain('Nothing that happens leads to that.'))
+      ? (whyDone(kinds, background) ??
+        (['draws', 'exiles', 'searches'].includes(deed)
+          ? whyPlayerUntouched(asked ?? background.turn, deed, background)
+          : undefined) ??
+        whyNothing(background) ??
+        plain('Nothing that happens leads to that.'))
       : whyNow(deed, background),
   };
 }

@@ -1,11 +1,19 @@
 import type { Ask } from '../../core/ask';
 import { CHANGES, FATES } from '../../core/ask';
 import { listOf, withArticle } from '../../core/describer/english';
+import { groupBy } from '../../core/groups';
 import type { AnyStep, GameName } from '../types';
+
+/** Each once, with how often where that is more. */
+export const tallied = (items: readonly string[]): string[] =>
+  Array.from(
+    groupBy(items, (item) => item),
+    ([item, { length }]) => (length === 1 ? item : `${item} ${length === 2 ? 'twice' : `${length} times`}`),
+  );
 
 /** A step as the rest of "may A …?". */
 export function deedOf(step: AnyStep, name: (word: string) => string, isMagic: boolean): string {
-  const names = (words: readonly string[]): string => listOf(words.map(name));
+  const names = (words: readonly string[]): string => listOf(tallied(words.map(name)));
   const blocks = 'block' in step ? Object.entries(step.block ?? {}) : [];
   const aim = 'targets' in step && step.targets?.length ? ` on ${names(step.targets)}` : '';
   const place = 'to' in step && step.to ? ` to ${name(step.to)}` : '';

@@ -1,0 +1,175 @@
+import { listOf } from '../../core/describer/english';
+import type { LogEntry } from '../../core/result';
+import { RULES as MAGIC } from '../../magic/citations';
+import { RULES as RIFTBOUND } from '../../riftbound/citations';
+import { type AnyObject, isInPlay } from '../traits';
+import { type Background, plain, together } from './finding';
+import { whyLayered } from './layered';
+import { inThirdPerson } from './person';
+import { whyThere } from './reasons';
+import { about, FAILURES, type Reason, told } from './telling';
+
+/** Why something did not come about, where the log has no entry about the thing itself. */
+
+/** The words by which a card's text bears on each thing that can be asked. */
+const TOPICS: Readonly<Partial<Record<string, RegExp>>> = {
+  life: /\blife\b|damage/i,
+  damageDealt: /damage|\bdeals?\b|fight/i,
+  tokens: /token/i,
+  draws: /\bdraws?\b/i,
+  hand: /\b(draw|discard)s?\b/i,
+  counters: /counters?\b/i,
+  xp: /XP/,
+  runes: /channel/i,
+  mana: /\badd\b/i,
+  exiles: /exile/i,
+  searches: /search/i,
+  fate: /\b(destroy|kill|exile|banish|return|sacrifice|deals?|fight|counter)s?\b|[-−][\dX]/i,
+};
+
+const sentencesOf = (source: string | null, topic: string, { objects, textOf }: Background): string[] =>
+  textOf(objects[source ?? '']?.card ?? source ?? '').filter((text) => TOPICS[topic]?.test(text) ?? true);
+
+/** A spell or ability that could have done it, and came to nothing. Of an object, one that was aimed elsewhere could not. */
+export function whyFailed(id: string, topic: string, background: Background): Reason | undefined {
+  const { log, objects } = background;
+  const isElsewhere = (source: string | null): boolean => {
+    const aimed = log.filter((one) => ['played', 'activated'].includes(one.kind) && one.source === source);
+    const targets = aimed
+      .flatMap((one) => one.objects)
+      .filter((target) => objects[target] && isOfPlay(target, background));
+    return id in objects && source !== id && targets.length > 0 && !targets.includes(id);
+  };
+  const couldHave = ({ kind, source, objects: [other], text }: LogEntry): boolean => {
+    if (kind === 'stopped' || kind === 'nothing')
+      return id in objects
+        ? text.includes(objects[id]?.name ?? id) && (source !== id || other === id)
+        : (TOPICS[topic]?.test(text) ?? true) || /trigger|enter/.test(text);
+    const failed = kind === 'countered' ? (other ?? source) : source;
+    return (
+      kind === 'fizzled' ||
+      (!isElsewhere(failed) && (!objects[failed ?? ''] || sentencesOf(failed, topic, background).length > 0))
+    );
+  };
+  const failures = log.filter((entry) => FAILURES.includes(entry.kind) && couldHave(entry)).slice(-2);
+  const slipped = log.filter(
+    ({ kind, source }) =>
+      kind === 'mistargeted' && failures.some((one) => one.kind === 'fizzled' && one.source === source),
+  );
+  return told([...slipped.slice(-1), ...failures], background);
+}
+
+const isOfPlay = (id: string, { start }: Background): boolean => start.objects[id] !== undefined;
+
+/** An offer that would have done it, and was turned down. */
+function whyDeclined(topic: string, { log }: Background): Reason | undefined {
+  const offers = log.flatMap(({ kind, text, rules }) => {
+    const [, source, offer = '', player] =
+      (kind === 'chose' && /^(.+) offers: (.+)\. Does (.+) take it\? No\.$/.exec(text)) || [];
+    return source && TOPICS[topic]?.test(offer)
+      ? { text: `${player} turns down what ${source} offers: ${offer}.`, rules }
+      : [];
+  });
+  return offers.at(-1);
+}
+
+/** A trigger that would have done it, and what became of its source instead. */
+function whyUntriggered(topic: string, background: Background): Reason | undefined {
+  const silent = Object.values(background.objects).findLast(
+    ({ id }) =>
+      background.triggered(id).length === 0 &&
+      sentencesOf(id, topic, background).some((text) => /^[^:]*\b(when|whenever|at the|deathknell)\b/i.test(text)) &&
+      background.log.some(({ source, objects }) => source === id || objects.includes(id) || isOfPlay(id, background)),
+  );
+  if (!silent) return undefined;
+  const waits = background.triggersOf(silent.id);
+  if (waits.length === 0) return whyLayered(silent, 'abilities', background, true);
+  const when = inThirdPerson(listOf(waits, 'or'), silent.controller).replaceAll(silent.name, 'it');
+  const rule = background.game === 'magic' ? MAGIC.triggering : RIFTBOUND.triggered;
+  return together(
+    plain(
+      waits.length > 1
+        ? `${silent.name} says “${sentencesOf(silent.id, topic, background).at(-1)}” That does not trigger.`
+        : `${silent.name} triggers only when ${when}, and that does not happen.`,
+      rule,
+    ),
+    isInPlay(silent) ? whyBlocked(background) : whyThere(silent, background),
+  );
+}
+
+/** Magic: the attackers were blocked, and so dealt the player no damage. */
+function whyBlocked({ log }: Background): Reason | undefined {
+  const blocks = log.filter(({ kind }) => kind === 'blocked');
+  const isGone = blocks.some(
+    ({ objects: [blocker = ''] }) =>
+      !log.some(({ kind, source }) => kind === 'damaged' && source === blocker) &&
+      log.some(({ kind, objects }) => ['died', 'exiled', 'moved'].includes(kind) && objects.includes(blocker)),
+  );
+  const stays = 'A blocked creature stays blocked though its blocker is gone, and deals no damage to the player.';
+  return blocks.length > 0
+    ? {
+        text: [
+          ...blocks.slice(-2).map(({ text }) => text),
+          isGone ? stays : 'A blocked creature deals its damage to the blocker.',
+        ].join(' '),
+        rules: blocks.flatMap(({ rules }) => rules),
+      }
+    : undefined;
+}
+
+/** What resolved and acts on many things, without this one being among them. */
+function whyPassedOver(topic: string, background: Background): Reason | undefined {
+  const sweeps = background.log.flatMap(({ kind, source }) =>
+    kind === 'resolved'
+      ? sentencesOf(source, topic, background).flatMap((text) =>
+          /\b(each|all)\b(?! (opponent|player))/i.test(text) ? `${background.nameOf(source ?? '')} says “${text}”` : [],
+        )
+      : [],
+  );
+  return sweeps.length > 0 ? plain(`${sweeps.at(-1)} That does not apply to it.`) : undefined;
+}
+
+/** An effect that changed it for a time. */
+export function whyEnded(id: string, background: Background): Reason | undefined {
+  const applying = (background.derivations[id] ?? []).map(({ source }) => source);
+  const sources = about(id, ['effect', 'control'], background).flatMap(({ source }) =>
+    source ? background.nameOf(source) : [],
+  );
+  const ended = [...new Set(sources)].filter((source) => !applying.includes(source));
+  return ended.length > 0 ? plain(`What ${listOf(ended)} did to it has ended.`) : undefined;
+}
+
+export function whyUntouched({ id, might }: AnyObject, topic: string, background: Background): Reason | undefined {
+  const phased = about(id, ['changed'], background).filter(({ text }) => / phases /.test(text));
+  const isWeak =
+    topic === 'fate' &&
+    typeof might === 'number' &&
+    (might <= 0 || about(id, ['effect'], background).some(({ text }) => /[-−]\d/.test(text)));
+  return (
+    (isWeak
+      ? plain('It has no damage, and a unit does not die of low Might alone.', RIFTBOUND.lethalDamage)
+      : undefined) ??
+    (phased.length > 0 ? together(told(phased, background), plain('Phasing is not a change of zone.')) : undefined) ??
+    whyFailed(id, topic, background) ??
+    whyDeclined(topic, background) ??
+    whyPassedOver(topic, background) ??
+    (topic === 'fate' ? undefined : whyUntriggered(topic, background))
+  );
+}
+
+export function whyPlayerUntouched(player: string, topic: string, background: Background): Reason | undefined {
+  const isOfCombat = ['life', 'damageDealt'].includes(topic) && player !== background.turn;
+  const idle = background.log.findLast(
+    ({ kind, source }) => kind === 'activated' && topic === 'mana' && sentencesOf(source, topic, background).length > 0,
+  );
+  return (
+    whyFailed(player, topic, background) ??
+    whyDeclined(topic, background) ??
+    (isOfCombat ? whyBlocked(background) : undefined) ??
+    (idle &&
+      plain(
+        `${background.nameOf(idle.source ?? '')} says “${sentencesOf(idle.source, topic, background)[0]}” That comes to none.`,
+      )) ??
+    whyUntriggered(topic, background)
+  );
+}
