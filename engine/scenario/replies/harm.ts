@@ -1,6 +1,7 @@
 import { listOf } from '../../core/describer/english';
 import { groupBy } from '../../core/groups';
 import type { LogEntry } from '../../core/result';
+import { RULES as MAGIC } from '../../magic/citations';
 import { RULES as RIFTBOUND } from '../../riftbound/citations';
 import type { AnyObject } from '../traits';
 import { plain, together } from './finding';
@@ -96,7 +97,9 @@ export function whyThatMuch(blows: readonly LogEntry[], record: RunRecord): Reas
   );
   // Several units' damage has no one source.
   const shared = blows.flatMap(({ source, objects: [victim = ''], step }) =>
-    source === null ? about(victim, ['assigned'], record).filter((entry) => entry.step === step) : [],
+    source === null || victim in record.players
+      ? about(victim, ['assigned'], record).filter((entry) => entry.step === step)
+      : [],
   );
   // In Magic the layers have all that made a creature's power, where it is still there to be seen.
   const [fighter, another]: AnyObject[] = [...new Set(fighters)].flatMap((id) => record.objects[id] ?? []);
@@ -104,6 +107,16 @@ export function whyThatMuch(blows: readonly LogEntry[], record: RunRecord): Reas
     fighter && !another && typeof fighter.toughness === 'number' && fighter.zone === 'battlefield'
       ? whyLayered(fighter, 'power', record, true)
       : undefined;
+  const [victim = ''] = blows[0]?.objects ?? [];
+  const blocked = record.log.find(
+    ({ kind, source, objects: [one = ''] }) => kind === 'damaged' && source === fighter?.id && one in record.objects,
+  );
+  if (fighter?.keywords.includes('Trample') && victim in record.players && blocked)
+    return together(
+      power,
+      told([blocked], record),
+      plain(`${fighter.name} has trample, so the rest goes past.`, MAGIC.trample),
+    );
   return (
     power ??
     told([...altered.slice(-2), ...shared], record) ??

@@ -15,6 +15,7 @@ import { about, FAILURES, type Reason, told } from './telling';
 const TOPICS: Readonly<Partial<Record<string, RegExp>>> = {
   life: /\blife\b|damage/i,
   damageDealt: /damage|\bdeals?\b|fight/i,
+  damage: /\bdeals?\b|\bheal/i,
   tokens: /token/i,
   draws: /\bdraws?\b/i,
   hand: /\b(draw|discard)s?\b/i,
@@ -28,7 +29,7 @@ const TOPICS: Readonly<Partial<Record<string, RegExp>>> = {
 };
 
 const sentencesOf = (source: string | null, topic: string, { objects, textOf }: Background): string[] =>
-  textOf(objects[source ?? '']?.card ?? source ?? '').filter((text) => TOPICS[topic]?.test(text) ?? true);
+  textOf(objects[source ?? '']?.card ?? source ?? '').filter((text) => TOPICS[topic]?.test(text));
 
 /** A spell or ability that could have done it, and came to nothing. Of an object, one that was aimed elsewhere could not. */
 export function whyFailed(id: string, topic: string, background: Background): Reason | undefined {
@@ -43,12 +44,13 @@ export function whyFailed(id: string, topic: string, background: Background): Re
   const couldHave = ({ kind, source, objects: [other], text }: LogEntry): boolean => {
     if (kind === 'stopped' || kind === 'nothing')
       return id in objects
-        ? text.includes(objects[id]?.name ?? id) && (source !== id || other === id)
+        ? other === id || (text.split(', but ')[0] ?? '').includes(objects[id]?.name ?? id)
         : (TOPICS[topic]?.test(text) ?? true) || /trigger|enter/.test(text);
     const failed = kind === 'countered' ? (other ?? source) : source;
     return (
       kind === 'fizzled' ||
-      (!isElsewhere(failed) && (!objects[failed ?? ''] || sentencesOf(failed, topic, background).length > 0))
+      (!isElsewhere(failed) &&
+        (!objects[failed ?? ''] || !TOPICS[topic] || sentencesOf(failed, topic, background).length > 0))
     );
   };
   const failures = log.filter((entry) => FAILURES.includes(entry.kind) && couldHave(entry)).slice(-2);
@@ -75,11 +77,15 @@ function whyDeclined(topic: string, { log }: Background): Reason | undefined {
 
 /** A trigger that would have done it, and what became of its source instead. */
 function whyUntriggered(topic: string, background: Background): Reason | undefined {
+  const isLive = (id: string, text: string): boolean => {
+    const before = background.start.objects[id];
+    // What was in play from the start entered before the call began.
+    const isPast = before !== undefined && isInPlay(before) && /^when (you play me|[^,]* enters),/i.test(text);
+    return !isPast && /^[^:]*\b(when|whenever|at the|deathknell)\b/i.test(text);
+  };
   const silent = Object.values(background.objects).findLast(
     ({ id }) =>
-      background.triggered(id).length === 0 &&
-      sentencesOf(id, topic, background).some((text) => /^[^:]*\b(when|whenever|at the|deathknell)\b/i.test(text)) &&
-      background.log.some(({ source, objects }) => source === id || objects.includes(id) || isOfPlay(id, background)),
+      background.triggered(id).length === 0 && sentencesOf(id, topic, background).some((text) => isLive(id, text)),
   );
   if (!silent) return undefined;
   const waits = background.triggersOf(silent.id);
@@ -122,11 +128,27 @@ function whyPassedOver(topic: string, background: Background): Reason | undefine
   const sweeps = background.log.flatMap(({ kind, source }) =>
     kind === 'resolved'
       ? sentencesOf(source, topic, background).flatMap((text) =>
-          /\b(each|all)\b(?! (opponent|player))/i.test(text) ? `${background.nameOf(source ?? '')} says “${text}”` : [],
+          /\b(each|all)\b(?! (opponent|player|equal))/i.test(text)
+            ? `${background.nameOf(source ?? '')} says “${text}”`
+            : [],
         )
       : [],
   );
   return sweeps.length > 0 ? plain(`${sweeps.at(-1)} That does not apply to it.`) : undefined;
+}
+
+/** Its player gave up something else. */
+function whyAnother(id: string, background: Background): Reason | undefined {
+  const { log, objects } = background;
+  const given = log.filter(
+    ({ kind, text, source, objects: [other = ''] }) =>
+      kind === 'died' &&
+      /sacrificed/.test(text) &&
+      source !== other &&
+      objects[other]?.controller === objects[id]?.controller,
+  );
+  const reason = told(given.slice(-1), background);
+  return reason && together(reason, plain('This one is not chosen.'));
 }
 
 /** An effect that changed it for a time. */
@@ -153,7 +175,7 @@ export function whyUntouched({ id, might }: AnyObject, topic: string, background
     whyFailed(id, topic, background) ??
     whyDeclined(topic, background) ??
     whyPassedOver(topic, background) ??
-    (topic === 'fate' ? undefined : whyUntriggered(topic, background))
+    (topic === 'fate' ? whyAnother(id, background) : whyUntriggered(topic, background))
   );
 }
 

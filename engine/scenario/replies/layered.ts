@@ -44,6 +44,8 @@ export function whyLayered(
   const changing = lines.filter((line) => changesIn(line).length > 0);
   const telling = (changing.length > 0 ? changing : lines.filter(({ applied }) => !applied)).slice(-MOST_SENTENCES);
   if (!printed || telling.length === 0) return undefined;
+  const trigger = record.log.findLast(({ kind, source }) => kind === 'triggered' && source === id);
+  const keyword = /\((\p{Lu}[\p{L} ]+)\)\.$/u.exec(trigger?.text ?? '')?.[1];
   const values = new Map(printed.changes.map(({ trait, after }) => [trait, after]));
   const size = (): string => `${values.get('power') ?? 0}/${values.get('toughness') ?? 0}`;
   const sentences = lines.flatMap((line) => {
@@ -60,7 +62,7 @@ export function whyLayered(
             : changeWords(change, it);
     const source =
       line.source === card || line.source === name
-        ? `Its own ability${line.layer === '7a' || /^[^“]*\b(as long as|while)\b[^“]*$/i.test(line.effect) ? `, “${line.effect.replace(/\.$/, '')}”,` : ''}`
+        ? `Its ${keyword ?? 'own ability'}${line.layer === '7a' || /^[^“]*\b(as long as|while|for each|equal to)\b[^“]*$/i.test(line.effect) ? `, “${line.effect.replace(/\.$/, '')}”,` : ''}`
         : line.source;
     return telling.includes(line)
       ? [

@@ -29,6 +29,7 @@ const CHANGED_BY: Readonly<Partial<Record<string, readonly string[]>>> = {
   buffed: ['buffed', 'spent'],
   at: ['moved', 'recalled', 'entered'],
   controller: ['control', 'entered'],
+  attachedTo: ['attached', 'detached', 'tidied', 'entered'],
   life: ['life'],
   points: ['points'],
   xp: ['xp'],
@@ -157,11 +158,17 @@ export function whyThere({ id, zone }: AnyObject, record: RunRecord): Reason | u
   const rule = record.log.filter(
     ({ kind, objects, seq }) => kind === 'cleanup' && objects.includes(id) && seq === last.seq - 1,
   );
+  // A card that another let its player cast.
+  const casting =
+    last.kind === 'entered' && !cause
+      ? record.log.filter(({ kind, source, seq }) => kind === 'played' && source === id && seq < last.seq).slice(-1)
+      : [];
   const story = told(
     [
       ...rule,
       ...unstoppable,
       ...beside,
+      ...casting,
       ...before,
       ...(death ? [death] : []),
       ...(isLethal ? harm : []),
@@ -205,6 +212,18 @@ export function whyChanged(id: string, field: string, record: RunRecord): Reason
         )
         .slice(-1),
     );
+  // Damage that was dealt and is not marked became counters, or has worn off.
+  if (field === 'damage' && changes.length > 0 && !record.objects[id]?.damage)
+    changes.push(
+      ...record.log
+        .filter(
+          ({ kind, text, objects, seq }) =>
+            seq > (changes[0]?.seq ?? 0) && (kind === 'counters' ? objects.includes(id) : text === 'Damage wears off.'),
+        )
+        .slice(0, 1),
+    );
+  if (field === 'attachedTo' && changes.at(-1)?.kind === 'tidied')
+    changes.push(...about(id, ['effect'], record).slice(-1));
   if (field === 'transformed')
     changes.push(
       ...about(id, ['counters', 'triggered'], record)
@@ -295,7 +314,7 @@ export function whyTokens(player: string, record: RunRecord): Reason | undefined
     ),
   ].map(([cause = '', entries]) => {
     const trigger = record.log.find(({ kind, source }) => kind === 'triggered' && source === cause);
-    const when = / triggers: (when(?:ever)? [^,]+),/
+    const when = / triggers: when(?:ever)? ([^,(]+?)(?:,| \()/
       .exec(trigger?.text ?? '')?.[1]
       ?.replace(/this( permanent| card)?/, 'it');
     const kind = record.objects[entries[0].objects[0] ?? '']?.name ?? '';

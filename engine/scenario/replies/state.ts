@@ -108,23 +108,16 @@ export function ofObject(object: AnyObject, field: string, value: unknown, backg
   ].includes(field);
   const worked = whyLayered(object, field, background);
   // A second buff, for one, is refused before the layers see it.
+  const refused = about(object.id, ['stopped'], background).filter(
+    ({ source }) => field === 'might' && source === null,
+  );
+  const added = about(object.id, ['replaced', 'counters'], background).filter(({ text }) => /counter/.test(text));
   const layered =
     worked &&
     together(
+      /counters?\b/.test(worked.text) ? told(added.slice(-2), background) : undefined,
       worked,
-      field === 'might'
-        ? told(
-            about(object.id, ['stopped'], background).filter(({ source }) => source === null),
-            background,
-          )
-        : /counters?\b/.test(worked.text)
-          ? told(
-              about(object.id, ['replaced'], background)
-                .filter(({ text }) => /counter/.test(text))
-                .slice(-1),
-              background,
-            )
-          : undefined,
+      told(refused, background),
     );
   const isUnaltered = background.log.every(
     ({ kind, objects }) => !objects.includes(object.id) || ['played', 'entered', 'triggered'].includes(kind),

@@ -1,23 +1,51 @@
 import { listOf } from '../../core/describer/english';
 import type { TranscriptEntry } from '../../core/play/transcript';
 import type { Answered } from '../../core/timing/asking';
-import type { AnyObject } from '../traits';
+import { type AnyObject, isInPlay } from '../traits';
 import type { AnyStep } from '../types';
 import type { Background, Finding } from './finding';
-import { plain } from './finding';
+import { plain, together } from './finding';
 import { hasLostAbilities, whyLayered } from './layered';
 import { inThirdPerson } from './person';
+import { whyChanged } from './reasons';
+import type { Reason } from './telling';
 import { deedOf, tallied } from './wording';
+
+/** A refusal that rests on an object's state also says how that came about. */
+function explained(refusal: Reason, step: AnyStep, background: Background): Reason {
+  const text = refusal.text.replace(/^(.+) (has to be assigned lethal damage before) \1 /, 'One $1 $2 another ');
+  const alternative =
+    'play' in step && background.textOf(background.nameOf(step.play)).find((one) => /rather than/.test(one));
+  if (alternative && text.endsWith('is not a legal choice for it.'))
+    return { ...refusal, text: `It says “${alternative}” That cost cannot be used now.` };
+  const ids = [
+    ...('targets' in step ? (step.targets ?? []) : []),
+    ...('attack' in step ? step.attack : 'move' in step ? step.move : []),
+    ...('activate' in step ? [step.activate] : []),
+  ];
+  const object = ids.map((id) => background.objects[id]).find((one) => one && text.includes(one.name));
+  const status = /\bis (tapped|exhausted)\b/.exec(text)?.[1];
+  const cause =
+    object &&
+    (status
+      ? whyChanged(object.id, status, background)
+      : /, which has /.test(text) &&
+          background.derivations[object.id]?.some(
+            ({ layer, changes }) =>
+              layer !== 'printed' && changes.some(({ trait }) => /abilities|keywords/.test(trait)),
+          )
+        ? whyLayered(object, 'keywords', background, true)
+        : undefined);
+  return together({ ...refusal, text }, cause) ?? refusal;
+}
+
 export function ofStep(
   { ask, value, refusal, price, log = [] }: Answered,
   who: string,
   background: Background,
 ): Finding {
-  const deed = deedOf(
-    ('may' in ask ? ask.may : 'cost' in ask && ask.cost) as AnyStep,
-    background.nameOf,
-    background.game === 'magic',
-  );
+  const step = ('may' in ask ? ask.may : 'cost' in ask && ask.cost) as AnyStep;
+  const deed = deedOf(step, background.nameOf, background.game === 'magic');
   /** A restriction's "you" is the controller of the card that has it. */
   const ofItsPlayer = (text: string): string =>
     inThirdPerson(
@@ -26,7 +54,7 @@ export function ofStep(
         ({ name }) => text.includes(`but ${name} forbids it`) || text.startsWith(`${name} says only`),
       )?.controller,
     );
-  const refused = refusal && plain(ofItsPlayer(refusal.reason), ...refusal.rules);
+  const refused = refusal && explained(plain(ofItsPlayer(refusal.reason), ...refusal.rules), step, background);
   if ('cost' in ask) {
     if (!price)
       return { sentence: `There is no mana or rune cost to ${deed}.`, reason: refused ?? plain('It is not paid for.') };
@@ -38,6 +66,20 @@ export function ofStep(
     const own =
       changes.some((change) => change.endsWith(` for ${name}`)) &&
       background.textOf(name).find((text) => /\bcosts?\b.* (less|more)|\bcost is reduced/.test(text));
+    // With no change, what might have been thought to make one.
+    const idle = Object.values(background.objects).flatMap((object) =>
+      changes.length > 0
+        ? []
+        : background
+            .textOf(object.card)
+            .flatMap((one) =>
+              /\bignore.*Deflect/.test(one)
+                ? `${object.name} says “${one}”`
+                : /\bcosts? .*\b(less|more)\b/.test(one) && isInPlay(object)
+                  ? `${object.name} says “${one}” That does not apply to it.`
+                  : [],
+            ),
+    );
     const text =
       changes.length > 0
         ? `It starts at ${start}, with ${listOf(tallied(changes))}.`
@@ -45,7 +87,7 @@ export function ofStep(
     return {
       sentence: `It costs ${price.words} to ${deed}.`,
       reason: plain(
-        [text, ...(own ? [`It says “${own}”`] : []), ...remarks.map((one) => one.text)].join(' '),
+        [text, ...(own ? [`It says “${own}”`] : []), ...idle.slice(0, 1), ...remarks.map((one) => one.text)].join(' '),
         ...price.rules,
       ),
     };

@@ -76,9 +76,21 @@ export function told(entries: readonly LogEntry[], record: RunRecord): Reason | 
     .toReversed()
     .sort((a, b) => Number(HINDRANCES.includes(b.kind)) - Number(HINDRANCES.includes(a.kind)));
   const times = (entry: LogEntry): number => new Set(entries.filter((one) => keyOf(one) === keyOf(entry))).size;
+  const saying = (entry: LogEntry): string => {
+    const subjects = new Set(entries.flatMap((one) => (keyOf(one) === keyOf(entry) ? one.objects.slice(0, 1) : [])));
+    const isOwnWay =
+      entry.kind === 'entered' &&
+      telling.length < entries.length &&
+      !telling.some(({ kind }) => kind === 'replaced') &&
+      entry.source === entry.objects[0];
+    if (isOwnWay && !causeOf(entry, record)) return `Because of its own ability, ${entry.text}`;
+    return subjects.size > 1 && !entry.text.startsWith('An unnamed')
+      ? `${withCause(entry, 1, record)} That goes for ${subjects.size === 2 ? 'both' : `all ${subjects.size}`}.`
+      : withCause(entry, times(entry), record);
+  };
   // A replacement may already have told what the next entry does.
   const text = kept
-    .map((entry) => [entry.text, withCause(entry, times(entry), record)])
+    .map((entry) => [entry.text, saying(entry)])
     .reduce(
       (all, [bare = '', said = '']) => (all.includes(all.includes(' instead.') ? bare : said) ? all : `${all} ${said}`),
       '',
@@ -90,11 +102,11 @@ const withoutRepeats = (text: string): string => text.trim().replace(/(?<=^|\. )
 
 /** What did it: its source, or for a card that enters, the spell or ability that was resolving. */
 export function causeOf(
-  { kind, source, objects, seq, step }: LogEntry,
+  { kind, source, objects, seq, step, text }: LogEntry,
   { log, players }: RunRecord,
 ): string | undefined {
   const doer =
-    kind === 'entered'
+    kind === 'entered' || (kind === 'stopped' && source === null && / at the limit /.test(text))
       ? log.findLast((one) => one.seq < seq && one.step === step && ['resolved', 'played'].includes(one.kind))?.source
       : source;
   return doer && !objects.includes(doer) && !(doer in players) ? doer : undefined;
@@ -178,6 +190,8 @@ function withCause(entry: LogEntry, times: number, record: RunRecord): string {
   if (!cause || text.includes(cause) || objects.length === 0 || text.includes('Bonus Damage')) return counted;
   const doer = cause.replace(/^The effect$/, 'the effect');
   if (/ is dealt \d+ damage\.$/.test(counted)) return counted.replace(/\.$/, ` by ${doer}.`);
+  if (/ at the limit /.test(counted))
+    return `${doer} would change its Might, but ${counted.replace(/, so its.*/, '.')}`;
   if (/ dies\.$/.test(counted)) return counted.replace(/ dies\.$/, ` is killed by ${doer}.`);
   return `Because of ${doer}, ${counted.replace(/^(The|That|An|A(?= \p{Ll}+-))\b/u, (word) => word.toLowerCase())}`;
 }
