@@ -63,6 +63,32 @@ const MAGIC: readonly MagicPrinted[] = [
     loyalty: 3,
     text: '+1: You gain 1 life.\n−2: Tap target creature.',
   }),
+  typedCard('Sample Leash', {
+    type: 'Enchantment — Aura',
+    cost: '{4}',
+    text: 'Enchant creature\nYou control enchanted creature.',
+  }),
+  typedCard('Sample Refusal', {
+    type: 'Instant',
+    cost: '{3}{U}',
+    text: "You may exile a blue card from your hand rather than pay this spell's mana cost.\nCounter target spell.",
+  }),
+  typedCard(
+    'Sample Sniper',
+    creature('Whenever an opponent draws a card, this creature deals 1 damage to any target.'),
+  ),
+  typedCard('Sample Glutton', creature('Discard a card: This creature gets +1/+1 until end of turn.')),
+  typedCard('Ode to Glutton', { type: 'Instant', cost: '{1}', text: 'You gain 1 life.' }),
+  typedCard('Sample Kiln', {
+    type: 'Artifact',
+    cost: '{2}',
+    text: '{T}: Create a 0/3 red Golem creature token with defender.',
+  }),
+  typedCard('Sample Sweep', {
+    type: 'Enchantment',
+    cost: '{3}',
+    text: 'When this enchantment enters, destroy all creatures.',
+  }),
   typedCard('Sample Ford', {
     type: 'Land',
     text: '{T}, Sacrifice this land: Search your library for a land card, put it onto the battlefield, then shuffle.',

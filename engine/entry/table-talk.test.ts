@@ -60,7 +60,7 @@ describe('plain verbs', () => {
     [MAGIC, 'a draws 2', { instruction: 'Draw 2 cards.', by: 'A' }],
     [MAGIC, 'a sacs bears', { instruction: 'Sacrifice target permanent.', targets: ['grizzly-bears'] }],
     [MAGIC, 'exile angel', { instruction: 'Exile target permanent.', targets: ['serra-angel'] }],
-    [MAGIC, 'a cracks ford', { activate: 'sample-ford' }],
+    [MAGIC, 'a cracks ford for a forest', { activate: 'sample-ford' }],
     [MAGIC, 'a -2 walker on angel', { activate: 'sample-walker', ability: 2, targets: ['serra-angel'] }],
     [MAGIC, 'a equips cobbled wings to bears', { activate: 'cobbled-wings', targets: ['grizzly-bears'] }],
     [MAGIC, ['a attacks', 'b blocks with angel'], { block: { 'serra-angel': 'grizzly-bears' } }],

@@ -78,7 +78,7 @@ function targetObjection<D extends Dialect>(target: Target<D>, handle: Handle, s
   const { game } = scope;
   if (resolve(target.among, scope).some((other) => isSame(other, handle)))
     return game.rules.untargetable(handle, scope);
-  const reason = `${game.nameOf(scope.source)} needs ${game.rules.say.ref(target)}, and ${misfits(target.among, handle, scope).find((clause) => !/^here|not there$/.test(clause)) ?? `${game.nameOf(handle)} does not fit`}.`;
+  const reason = `${game.nameOf(scope.source)} needs ${game.rules.say.ref(target)}, and ${misfits(target.among, handle, scope).find((clause) => !/^here|not there$/.test(clause)) ?? `${game.nameOf(handle)} is not one`}.`;
   return { reason, rules: [game.rules.cite.targets] };
 }
 

@@ -94,12 +94,16 @@ export function activate(
   if (isOthers && isNew(id, scene)) return [];
   // An ability that an effect gave is in no card's text.
   const offered = abilities.length > 0 || wanted.words || isNew(id, scene) ? abilities : ['target'];
+  const isRewritten = scene.rewritten?.includes(id);
   const hasAim = Boolean(details.targets ?? details.chosen);
   return offered.flatMap((text, index): Proposal | Proposal[] => {
     const number = wanted.number === 'last' ? offered.length : wanted.number;
     if ((number ?? index + 1) !== index + 1 || wanted.words?.test(text) === false) return [];
     // The engine has to know what a fetch land finds.
-    const land = details.found || scene.isAsked || !isType(scene.hints(id), 'land') ? undefined : landFor(text, scene);
+    const land =
+      details.found || scene.isAsked || isRewritten || !isType(scene.hints(id), 'land')
+        ? undefined
+        : landFor(text, scene);
     const said = announced({ found: land, ...details }, { typeLine: '', text }, by, scene, id);
     if (!said) return [];
     const { pay, choose } = said.fields;
@@ -126,7 +130,7 @@ export function activate(
       isDoubtful: land !== undefined,
     };
     // A step would use whichever ability now stands in that one's place.
-    if (scene.rewritten?.includes(id) && !scene.isAsked && !MAKES_MANA.test(text))
+    if (isRewritten && !scene.isAsked && !MAKES_MANA.test(text))
       return { ...proposal, edits: [{ kind: 'ask', ask: { may: step } }], isDoubtful: true };
     return mayRespond(proposal, by, scene);
   });

@@ -7,10 +7,10 @@ import { isInPlay, isSpentSpell, labelOf, predicateOf } from '../traits';
 import type { Background, Finding } from './finding';
 import { missed, plain, together } from './finding';
 import { whyOutlived, whyUnhurt } from './harm';
-import { whyUntouched } from './inaction';
+import { whyRenewed, whyUntouched } from './inaction';
 import { whyLayered } from './layered';
 import { hasMoved, wasThreatened, whyChanged, whyResolved, whyThere } from './reasons';
-import { about, MOVES, type Reason, told } from './telling';
+import { about, type Reason } from './telling';
 
 /** Damage that was not enough. */
 function endured(object: AnyObject, background: Background): Reason | undefined {
@@ -29,16 +29,29 @@ function endured(object: AnyObject, background: Background): Reason | undefined 
   return together(own, whyLayered(object, might === undefined ? 'toughness' : 'might', background));
 }
 
-/** What left it with no toughness, where the log does not show that. */
+/** What made it small enough to die, where nothing was done to it. */
 function shrunk(object: AnyObject, background: Background): Reason | undefined {
   const { id, card } = object;
-  const died = about(id, ['died'], background).find(({ rules }) => rules.includes('704.5f'));
-  if (!died || about(id, ['effect', 'counters'], background).some(({ seq }) => seq < died.seq)) return undefined;
-  const atStart = { ...background, derivations: background.startingDerivations() };
-  const own = background.textOf(card).find((text) => /toughness[^.]* equal to|gets -X\/-X/.test(text));
-  if (died.step === 0) return whyLayered(object, 'toughness', atStart);
-  const before = background.log.findLast(({ seq, kind }) => seq < died.seq && MOVES.includes(kind));
-  return together(own ? plain(`It says “${own}”`) : undefined, told(before ? [before] : [], background));
+  const died = about(id, ['died'], background).find(({ rules }) => rules.some((rule) => /^704\.5[fg]$/.test(rule)));
+  if (!died || about(id, ['effect', 'counters', 'damaged'], background).some(({ seq }) => seq < died.seq))
+    return undefined;
+  if (died.step === 0)
+    return whyLayered(object, 'toughness', { ...background, derivations: background.startingDerivations() });
+  const { power, toughness }: Partial<AnyObject> = background.start.objects[id] ?? {};
+  const cause = background.log.findLast(
+    ({ seq, kind }) => seq < died.seq && ['resolved', 'played'].includes(kind),
+  )?.source;
+  const own = background
+    .textOf(card)
+    .find((text) =>
+      /toughness[^.]* equal to|gets? [+-].*\b(for each|where X|as long as)|as long as.* gets? \+/i.test(text),
+    );
+  return together(
+    own ? plain(`It says “${own}”`) : undefined,
+    cause && typeof toughness === 'number'
+      ? plain(`It was ${power}/${toughness} before ${background.nameOf(cause)}.`)
+      : undefined,
+  );
 }
 
 function unhurt(id: string, background: Background): Reason | undefined {
@@ -110,6 +123,7 @@ export function fateOf(object: AnyObject, background: Background, whether?: stri
     ? together(
         recorded,
         met('replaced') || !met('died') || wasCast ? undefined : missed(id, 'replacement', background),
+        isInPlay(object) && !met('died') && !met('mistargeted') ? whyRenewed(object, background) : undefined,
         isInPlay(object) && wasCast ? whyLayered(object, 'types', background) : undefined,
       )
     : (recorded ??

@@ -91,6 +91,9 @@ function whyUntriggered(topic: string, background: Background): Reason | undefin
   const waits = background.triggersOf(silent.id);
   if (waits.length === 0) return whyLayered(silent, 'abilities', background, true);
   const when = inThirdPerson(listOf(waits, 'or'), silent.controller).replaceAll(silent.name, 'it');
+  const diverted = background.log.filter(
+    ({ kind, text }) => kind === 'replaced' && /dies/.test(when) && /would .*(graveyard|die)/.test(text),
+  );
   const rule = background.game === 'magic' ? MAGIC.triggering : RIFTBOUND.triggered;
   return together(
     plain(
@@ -99,7 +102,7 @@ function whyUntriggered(topic: string, background: Background): Reason | undefin
         : `${silent.name} triggers only when ${when}, and that does not happen.`,
       rule,
     ),
-    isInPlay(silent) ? whyBlocked(background) : whyThere(silent, background),
+    isInPlay(silent) ? (told(diverted.slice(-1), background) ?? whyBlocked(background)) : whyThere(silent, background),
   );
 }
 
@@ -120,6 +123,26 @@ function whyBlocked({ log }: Background): Reason | undefined {
         ].join(' '),
         rules: blocks.flatMap(({ rules }) => rules),
       }
+    : undefined;
+}
+
+/** Magic: there was an attack, and something came between it and its damage. */
+function whyUnfought(background: Background): Reason | undefined {
+  const { log } = background;
+  const attacked = log.findLast(({ kind }) => kind === 'attacked');
+  const since = log.filter(({ seq }) => attacked && seq > attacked.seq);
+  const resolved = since.findLast(({ kind }) => kind === 'resolved');
+  return resolved && !since.some(({ kind }) => kind === 'damaged')
+    ? plain(`${background.nameOf(resolved.source ?? '')} resolves after the attack, and no combat damage is dealt.`)
+    : undefined;
+}
+
+/** It left and came back, and so is not the object that it was. */
+export function whyRenewed({ id }: AnyObject, background: Background): Reason | undefined {
+  const entries = about(id, ['entered'], background);
+  const before = background.start.objects[id];
+  return entries.length > (before && isInPlay(before) ? 0 : 1)
+    ? plain('It comes back as a new object, with no memory of what it was.')
     : undefined;
 }
 
@@ -187,7 +210,7 @@ export function whyPlayerUntouched(player: string, topic: string, background: Ba
   return (
     whyFailed(player, topic, background) ??
     whyDeclined(topic, background) ??
-    (isOfCombat ? whyBlocked(background) : undefined) ??
+    (isOfCombat ? (whyBlocked(background) ?? whyUnfought(background)) : undefined) ??
     (idle &&
       plain(
         `${background.nameOf(idle.source ?? '')} says “${sentencesOf(idle.source, topic, background)[0]}” That comes to none.`,

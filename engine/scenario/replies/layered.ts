@@ -1,7 +1,7 @@
 import { withArticle } from '../../core/describer/english';
 import type { DerivationLine, TraitChange } from '../../core/result';
 import type { AnyObject } from '../traits';
-import { MOST_SENTENCES, type Reason, type RunRecord } from './telling';
+import { about, lastTriggered, MOST_SENTENCES, type Reason, type RunRecord } from './telling';
 
 /** Reasons that come from the layers' working. */
 
@@ -46,6 +46,8 @@ export function whyLayered(
   if (!printed || telling.length === 0) return undefined;
   const trigger = record.log.findLast(({ kind, source }) => kind === 'triggered' && source === id);
   const keyword = /\((\p{Lu}[\p{L} ]+)\)\.$/u.exec(trigger?.text ?? '')?.[1];
+  const when = lastTriggered(id, record);
+  const isLasting = about(id, ['effect'], record).some(({ source }) => source === id);
   const values = new Map(printed.changes.map(({ trait, after }) => [trait, after]));
   const size = (): string => `${values.get('power') ?? 0}/${values.get('toughness') ?? 0}`;
   const sentences = lines.flatMap((line) => {
@@ -62,7 +64,7 @@ export function whyLayered(
             : changeWords(change, it);
     const source =
       line.source === card || line.source === name
-        ? `Its ${keyword ?? 'own ability'}${line.layer === '7a' || /^[^“]*\b(as long as|while|for each|equal to)\b[^“]*$/i.test(line.effect) ? `, “${line.effect.replace(/\.$/, '')}”,` : ''}`
+        ? `Its ${keyword ?? 'own ability'}${!keyword && when && isLasting ? `, which triggers ${when},` : ''}${line.layer === '7a' || /^[^“]*\b(as long as|while|for each|equal to)\b[^“]*$/i.test(line.effect) ? `, “${line.effect.replace(/\.$/, '')}”,` : ''}`
         : line.source;
     return telling.includes(line)
       ? [

@@ -4,12 +4,12 @@ import type { LogEntry } from '../../core/result';
 import type { AnyObject } from '../traits';
 import { summed, whyAssigned, whyLife, whyThatMuch } from './harm';
 import { whyLayered } from './layered';
-import { inThirdPerson } from './person';
 import {
   about,
   causeOf,
   FAILURES,
   HINDRANCES,
+  lastTriggered,
   MOST_SENTENCES,
   MOVES,
   type Reason,
@@ -30,6 +30,7 @@ const CHANGED_BY: Readonly<Partial<Record<string, readonly string[]>>> = {
   at: ['moved', 'recalled', 'entered'],
   controller: ['control', 'entered'],
   attachedTo: ['attached', 'detached', 'tidied', 'entered'],
+  combat: ['moved', 'attacked', 'blocked', 'removed'],
   life: ['life'],
   points: ['points'],
   xp: ['xp'],
@@ -224,6 +225,15 @@ export function whyChanged(id: string, field: string, record: RunRecord): Reason
     );
   if (field === 'attachedTo' && changes.at(-1)?.kind === 'tidied')
     changes.push(...about(id, ['effect'], record).slice(-1));
+  // A battlefield changes hands as its units come and go.
+  if (field === 'controller' && changes.length > 0 && record.objects[id]?.types.includes('Battlefield'))
+    changes.push(
+      ...record.log
+        .filter(({ kind, seq }) => ['died', 'recalled', 'returned'].includes(kind) && seq < (changes.at(-1)?.seq ?? 0))
+        .slice(-2),
+    );
+  if (field === 'hand')
+    changes.push(...record.log.filter(({ kind, text }) => kind === 'turn' && text.startsWith(`${id} must discard`)));
   if (field === 'transformed')
     changes.push(
       ...about(id, ['counters', 'triggered'], record)
@@ -313,13 +323,9 @@ export function whyTokens(player: string, record: RunRecord): Reason | undefined
         )?.source ?? undefined,
     ),
   ].map(([cause = '', entries]) => {
-    const trigger = record.log.find(({ kind, source }) => kind === 'triggered' && source === cause);
-    const when = / triggers: when(?:ever)? ([^,(]+?)(?:,| \()/
-      .exec(trigger?.text ?? '')?.[1]
-      ?.replace(/this( permanent| card)?/, 'it');
     const kind = record.objects[entries[0].objects[0] ?? '']?.name ?? '';
     const makes = `${record.objects[cause]?.name || cause || 'The effect'} makes ${counted(entries.length, `${kind} token`)}`;
-    return inThirdPerson(when ? `${makes} when ${when}` : makes, record.objects[cause]?.controller);
+    return [makes, lastTriggered(cause, record)].filter(Boolean).join(' ');
   });
   const changes = told(altered, record);
   const text = [changes?.text, causes.length > 0 && `${listOf(causes)}.`].filter(Boolean).join(' ');
@@ -331,12 +337,13 @@ export function whyDone(kinds: readonly string[], record: RunRecord): Reason | u
   const done = record.log.filter(({ kind }) => kinds.includes(kind));
   const hindered = record.log.filter(
     ({ kind, objects }) =>
-      ['stopped', 'replaced'].includes(kind) &&
+      ['stopped', 'replaced', 'prevented'].includes(kind) &&
       objects.some((id) => id in record.players || record.objects[id]?.types.includes('Battlefield')),
   );
   // What led straight to it: the combat that was won, the point that was scored, the life that was lost.
   const [first] = done;
-  const leads = first && { scored: /is won by/, won: / (holds|conquers) /, lost: / loses \d+ life/ }[first.kind];
+  const leads =
+    first && { scored: /is won by/, won: / (holds|conquers|burns out)\b/, lost: / loses \d+ life/ }[first.kind];
   const lead =
     leads && record.log.findLast(({ seq, step, text }) => seq < first.seq && step === first.step && leads.test(text));
   const drained = first?.kind === 'lost' && lead ? whyLife(first.objects[0] ?? '', record) : undefined;

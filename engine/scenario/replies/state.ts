@@ -4,12 +4,12 @@ import { isMap } from '../../core/fields';
 import { nameKey } from '../../core/names';
 import { RULES as MAGIC } from '../../magic/citations';
 import type { AnyObject } from '../traits';
-import { labelOf, predicateOf } from '../traits';
+import { isInPlay, labelOf, predicateOf } from '../traits';
 import { fateOf } from './fate';
 import type { Background, Finding } from './finding';
 import { missed, plain, together } from './finding';
 import { whyUnhurt } from './harm';
-import { whyEnded, whyFailed, whyPlayerUntouched, whyUntouched } from './inaction';
+import { whyEnded, whyFailed, whyPlayerUntouched, whyRenewed, whyUntouched } from './inaction';
 import { whyLayered } from './layered';
 import { hasMoved, wasThreatened, whyChanged, whyNothing, whyTokens } from './reasons';
 import type { Reason } from './telling';
@@ -128,15 +128,28 @@ export function ofObject(object: AnyObject, field: string, value: unknown, backg
     (isUnaltered && ['counters', 'tapped', 'exhausted'].includes(field)
       ? missed(object.id, 'replacement', background)
       : undefined) ??
-    (isPrinted && !hasMoved(object.id, background) && !wasThreatened(object.id, background)
+    (isPrinted || !value ? whyRenewed(object, background) : undefined) ??
+    (isPrinted &&
+    (isInPlay(object) || !hasMoved(object.id, background)) &&
+    field !== 'name' &&
+    !wasThreatened(object.id, background)
       ? undefined
       : whyChanged(object.id, field, background)) ??
     (wasThreatened(object.id, background) ? whyLayered(object, 'types', background) : undefined) ??
     (isPrinted || field === 'controller' ? whyEnded(object.id, background) : undefined) ??
     (isPrinted ? whyFailed(object.id, field, background) : whyUntouched(object, field, background));
+  const role =
+    field === 'combat' && value
+      ? plain(
+          background.game === 'magic'
+            ? 'Nothing removes it from combat.'
+            : 'The attacker is the player who made the battlefield contested.',
+        )
+      : undefined;
   return {
     sentence,
-    reason: reason ?? (isPrinted ? plain('That is as printed, and no effect changes it.') : unchanged(field)),
+    reason:
+      together(reason, role) ?? (isPrinted ? plain('That is as printed, and no effect changes it.') : unchanged(field)),
   };
 }
 

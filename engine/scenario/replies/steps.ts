@@ -136,8 +136,16 @@ export function ofStep(
     const isBetween = at !== 'base' && 'to' in ask.may && ask.may.to !== 'base' && keywords.includes('Ganking');
     return isBetween ? `${background.nameOf(id)} has Ganking, so it can go from one battlefield to another.` : [];
   });
+  const guards = ('targets' in ask.may ? (ask.may.targets as readonly string[]) : []).flatMap((id) =>
+    (background.objects[id]?.keywords ?? []).flatMap((keyword) =>
+      /^(Protection|Hexproof)/.test(keyword)
+        ? `${background.nameOf(id)} has ${keyword.toLowerCase()}, which does not cover this.`
+        : [],
+    ),
+  );
   const text =
-    [...ganking, ...granted, ...telling.map(said)].join(' ') || 'Nothing forbids it, and its timing is right.';
+    [...guards, ...ganking, ...granted, ...telling.map(said)].join(' ') ||
+    'Nothing forbids it, and its timing is right.';
   const done = log.filter(({ kind }) =>
     ['played', 'activated', 'attacked', 'blocked', 'standardMove', 'hid'].includes(kind),
   );

@@ -56,6 +56,15 @@ export const FAILURES: readonly string[] = [
 export const about = (id: string, kinds: readonly string[], { log }: RunRecord): LogEntry[] =>
   log.filter(({ kind, objects }) => kinds.includes(kind) && objects.includes(id));
 
+/** What its trigger waited for, the last time that it triggered: `when A casts a noncreature spell`. */
+export function lastTriggered(id: string, { log, objects }: RunRecord): string | undefined {
+  const trigger = log.findLast(({ kind, source }) => kind === 'triggered' && source === id);
+  const event = / triggers: when(?:ever)? ([^,(]+?)(?:,| \()/.exec(trigger?.text ?? '')?.[1];
+  return (
+    event && inThirdPerson(`when ${event.replace(/this( permanent| card| spell)?/, 'it')}`, objects[id]?.controller)
+  );
+}
+
 export const MOST_SENTENCES = 3;
 
 /** The same words from two sources tell of two things, unless they are copies of one card. */
@@ -69,9 +78,9 @@ export function told(entries: readonly LogEntry[], record: RunRecord): Reason | 
     ({ kind, source, objects, text }) =>
       !(isEntering && kind === 'replaced' && source === objects[0] && / would enter\./.test(text)),
   );
-  const kept = [
-    ...new Map(telling.toSorted((a, b) => a.seq - b.seq).map((entry) => [keyOf(entry), entry])).values(),
-  ].slice(-MOST_SENTENCES);
+  const kept = [...new Map(telling.toSorted((a, b) => a.seq - b.seq).map((entry) => [keyOf(entry), entry])).values()]
+    .sort((a, b) => a.seq - b.seq)
+    .slice(-MOST_SENTENCES);
   const ranked = kept
     .toReversed()
     .sort((a, b) => Number(HINDRANCES.includes(b.kind)) - Number(HINDRANCES.includes(a.kind)));
@@ -80,6 +89,7 @@ export function told(entries: readonly LogEntry[], record: RunRecord): Reason | 
     const subjects = new Set(entries.flatMap((one) => (keyOf(one) === keyOf(entry) ? one.objects.slice(0, 1) : [])));
     const isOwnWay =
       entry.kind === 'entered' &&
+      !entry.text.includes('attached') &&
       telling.length < entries.length &&
       !telling.some(({ kind }) => kind === 'replaced') &&
       entry.source === entry.objects[0];
@@ -141,11 +151,14 @@ const repeated = (text: string, times: number): string =>
     : `${text.replace(/\.$/, '')}${/ would /.test(text) ? '. That happens' : ','} ${times === 2 ? 'twice' : `${times} times`}.`;
 
 /** An object that was face down, or a copy, goes by the name that the reply gives it. */
-function underOwnName({ text, objects: [id = '', ...others] }: LogEntry, { objects }: RunRecord): string {
+function underOwnName(
+  { text, objects: [id = '', ...others] }: LogEntry,
+  { objects }: RunRecord,
+): [aside: string, text: string] {
   const [, then, rest] = /^(.+?) ((?:is (?:dealt|destroyed|sacrificed)|dies).*)$/.exec(text) ?? [];
   const name = objects[id]?.name;
-  if (!then || !name || others.length > 0 || then.includes(name)) return text;
-  return `${name} is ${then.replace(/^An? /, (word) => word.toLowerCase())} at the time. ${name} ${rest}`;
+  if (!then || !name || others.length > 0 || then.includes(name)) return ['', text];
+  return [`${name} is ${then.replace(/^An? /, (word) => word.toLowerCase())} at the time. `, `${name} ${rest}`];
 }
 
 /** The log's turns of phrase that do not bear reading out. */
@@ -167,8 +180,12 @@ const plainly = (text: string, { source }: LogEntry, { objects }: RunRecord): st
 
 /** An entry's sentence, with what did it where the sentence does not say. */
 function withCause(entry: LogEntry, times: number, record: RunRecord): string {
+  const [aside, own] = entry.kind === 'replaced' ? ['', replacement(entry, record)] : underOwnName(entry, record);
+  return aside + caused(own, entry, times, record);
+}
+
+function caused(own: string, entry: LogEntry, times: number, record: RunRecord): string {
   const { kind, objects, seq } = entry;
-  const own = kind === 'replaced' ? replacement(entry, record) : underOwnName(entry, record);
   const text = inThirdPerson(plainly(own, entry, record), record.objects[entry.source ?? '']?.controller);
   const source = causeOf(entry, record);
   const cause =

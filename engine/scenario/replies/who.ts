@@ -15,7 +15,7 @@ import { stemOf } from './wording';
 /** The kinds of log entry that explain each deed, and that explain its not being done. */
 const TELLING: Readonly<Partial<Record<string, readonly [done: readonly string[], undone: readonly string[]]>>> = {
   scores: [['scored'], ['died', 'recalled']],
-  draws: [['drew'], []],
+  draws: [['burnedOut', 'drew'], []],
   searches: [['searched'], []],
   exiles: [['exiled'], []],
   wins: [

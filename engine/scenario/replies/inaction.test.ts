@@ -1,0 +1,75 @@
+import { expect, test } from 'vitest';
+import { scenarioOf } from '../../magic/testing';
+import { ruleOn } from '../rule';
+
+const because = (yaml) => ruleOn(scenarioOf(yaml)).replies?.[0].because;
+
+test.each([
+  [
+    'a trigger that never came',
+    `cards: {Martyr: [Creature, 1/1, "When this creature dies, you gain 2 life."]}
+board: [{m: Martyr}]
+steps: [{effect: Exile target creature., targets: [m]}]
+ask: [{what: lifeGained, of: A}]`,
+    /^Martyr triggers only when it dies, and that does not happen\..*exile/,
+  ],
+  [
+    'a blocker that is gone',
+    `board: [{a: Hill Giant}, {b: Grizzly Bears, controller: B}]
+steps: [{attack: [a], block: {b: a}, hold: true}, {kill: [b]}, {combat: true}]
+ask: [{what: damageDealt, of: B}]`,
+    /stays blocked though its blocker is gone/,
+  ],
+  [
+    'an offer that was turned down',
+    `cards: {Gift: [Sorcery, You may draw a card.]}
+steps: [{play: Gift, choose: {decline: [Gift]}}]
+ask: [{who: draws}]`,
+    /^A turns down what Gift offers: draw a card\.$/,
+  ],
+  [
+    'a sweeper that passed it by',
+    `cards: {Gale: [Sorcery, Destroy all creatures with flying.]}
+board: [{b: Grizzly Bears}]
+steps: [{play: Gale}]
+ask: [{fate: b}]`,
+    /^Gale says “Destroy all creatures with flying\.” That does not apply to it\.$/,
+  ],
+  [
+    'an effect that has ended',
+    `board: [{b: Grizzly Bears}]
+steps: [{play: Giant Growth, targets: [b]}, {endTurn: true}]
+ask: [{what: power, of: b}]`,
+    /^What Giant Growth did to it has ended\.$/,
+  ],
+  [
+    'a new object',
+    `board: [{b: Grizzly Bears, tapped: true}]
+steps: [{effect: "Exile target creature, then return it to the battlefield under its owner's control.", targets: [b]}]
+ask: [{what: tapped, of: b}]`,
+    /new object/,
+  ],
+  [
+    'a restriction, with its condition',
+    `cards: {Warden: [Creature, 1/1, "During your turn, your opponents can't cast spells."]}
+board: [{w: Warden}]
+ask: [{may: {play: Lightning Bolt, by: B, targets: [A]}}]`,
+    /can't cast a spell while it is A's turn\.$/,
+  ],
+  [
+    'what tapped an attacker',
+    `cards: {Toll: [Enchantment, Creatures your opponents control enter tapped.], Runner: [Creature, 1/1, Haste]}
+board: [{t: Toll, controller: B}]
+steps: [{play: Runner, as: r}]
+ask: [{may: {attack: [r]}}]`,
+    /it is tapped\..*Toll applies/,
+  ],
+])('a reason is %s', (_, yaml, reason) => {
+  expect(because(yaml)).toMatch(reason);
+});
+
+test('a status that is asked of what has left play is answered by its fate', () => {
+  const yaml =
+    'board: [{b: Grizzly Bears, tapped: true}]\nsteps: [{kill: [b]}]\nask: [{what: tapped, of: b, whether: false}]';
+  expect(ruleOn(scenarioOf(yaml)).replies?.[0].sentence).toBe('Grizzly Bears dies.');
+});
