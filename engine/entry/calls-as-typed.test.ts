@@ -89,6 +89,13 @@ describe.each([
   });
 });
 
+test('a bare number is no count of counters on a card that uses none', () => {
+  expect(jot('magic', 'a has bears and is at 7')).toMatchObject({
+    players: { A: { life: 7 } },
+    board: [{ card: 'Grizzly Bears' }],
+  });
+});
+
 test('a count with no name is more of the card before it', () => {
   expect(jot('riftbound', 'a has 2 mystic poros at bf1 and 1 in base').board.map(({ at }) => at)).toEqual([
     'left',
@@ -109,6 +116,7 @@ describe('a line that takes something for granted is never entered unasked', () 
     ['magic', 'a shocks b', 'does bears die?'],
     ['magic', '', 'a has goyf and bears in gy'],
     ['magic', '', 'a has a cat token'],
+    ['magic', 'a bears | can b shock it?', 'does bears die?'],
     ['magic', 'b bears', 'a sample sweep'],
     ['magic', '', 'b has a goyf a serra angel'],
     ['magic', 'a ford', 'a cracks ford'],

@@ -60,7 +60,8 @@ const IDLE =
 
 const IDLE_OPENING =
   /^(ok|okay|(later )?(in )?(the |that )?same turn|later (that|this|in the) turn|after (they resolve|it resolves|that resolves|that|block(er)?s)|before damage|(in|during) (the )?(showdown|combat))\b/i;
-const IDLE_CLOSING = /\b((in )?(the |that )?same turn|as (the|their|his|her) only \w+)$/i;
+const IDLE_CLOSING =
+  /\b(later (that|this|in the) turn|(in|during) (the )?(showdown|combat)|(in )?(the |that )?same turn|as (the|their|his|her) only \w+)$/i;
 const LATER = /^(later|after (they resolve|it resolves|that))\b/i;
 
 const textOf = (words: readonly Word[]): string => words.map(({ text }) => text).join(' ');

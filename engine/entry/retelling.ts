@@ -49,6 +49,11 @@ const FORMS: readonly (readonly [pattern: string, lines: (parts: Parts) => (stri
     ({ first, next }) => [first, next],
   ],
   ['(?<first>[^?]+?) (?<next>(?:gets |got |is )?countered)', ({ first, next }) => [first, next]],
+  [
+    '(?<first>(?<who>\\S+) has [^?]+) (?:next to|beside|alongside) (?<next>[^?]+?)(?<more> (?:at|on|in) \\S+)',
+    ({ first, who, next, more }) => [`${first}${more}`, `${who} has ${next}${more}`],
+  ],
+  ['after combat,? (?<next>[^?]+)', ({ next }) => ['combat', next]],
   // Questions in the order of a statement.
   [
     "(?<who>[^?]+?) (?<first>can|can't|may|is|does|will) (?<next>[^?]+)\\?",

@@ -25,7 +25,7 @@ const ASKS = /^(does|do|did|can|may|could|how|what|what's|whats|who|which|where|
 
 /** These need no question mark. */
 const SURELY_ASKS =
-  /^\s*(does|do|did|can|could|how|what|what'?s|who|which|where|will|would|should) (?!not |nothing)(?!.*\b(if|when)\b)/i;
+  /^\s*(does|do|did|can|could|how|what|what'?s|who|which|where|will|would|should|still) (?!not |nothing)(?!.*\b(if|when)\b)/i;
 
 const isSure = (found: readonly Suggestion[]): boolean => found.some(({ isGuess }) => !isGuess);
 
@@ -52,7 +52,7 @@ export function suggest(lines: string, situation: Situation, pool: CardPool, isR
   const opens = (at: number): boolean =>
     (ASKS.test(words[at]?.text ?? '') && !/^where \S+ (has|controls) /i.test(line.slice(words[at]?.from))) ||
     reader.beginsWithPlayer(words.slice(at));
-  const isJoined = (at: number): boolean => /^(and|but|so|with)$/i.test(words[at]?.text ?? '');
+  const isJoined = (at: number): boolean => /^(and|but|so|with|while)$/i.test(words[at]?.text ?? '');
   const stop = words.findIndex((word, at) => at > 0 && word.followsComma && opens(at) && !/^an?$/.test(word.text));
   const breaks = words.flatMap((word, at) =>
     at > 0 && (stop < 0 || at < stop) && (word.followsComma || isJoined(at) || opens(at)) ? at : [],
@@ -68,7 +68,10 @@ export function suggest(lines: string, situation: Situation, pool: CardPool, isR
       .map((text) => ({ text, best: read([...wordsOf(`${text} `), ...next])[0] }))
       .flatMap(({ text, best }, at) => (best && !best.isGuess ? { text, cost: best.cost + at * MARGIN } : []))
       .sort((a, b) => a.cost - b.cost);
-    return lead ? `${lead.text.toLowerCase()} ${said}` : said;
+    const [alone] = read(next);
+    const standsAlone =
+      alone && !alone.isGuess && alone.edits.length > 0 && alone.edits.every(({ kind }) => kind === 'setting');
+    return lead && !standsAlone ? `${lead.text.toLowerCase()} ${said}` : said;
   };
   const remainder = (end: number, first: Suggestion): string[] => {
     const said = line.slice(words[isJoined(end) ? end + 1 : end]?.from ?? line.length);

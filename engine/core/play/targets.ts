@@ -78,7 +78,11 @@ function targetObjection<D extends Dialect>(target: Target<D>, handle: Handle, s
   const { game } = scope;
   if (resolve(target.among, scope).some((other) => isSame(other, handle)))
     return game.rules.untargetable(handle, scope);
-  const reason = `${game.nameOf(scope.source)} needs ${game.rules.say.ref(target)}, and ${misfits(target.among, handle, scope).find((clause) => !/^here|not there$/.test(clause)) ?? `${game.nameOf(handle)} is not one`}.`;
+  const isAway = (game.state.objects.get(handle.id)?.zone ?? game.rules.inPlay) !== game.rules.inPlay;
+  const why =
+    misfits(target.among, handle, scope).find((clause) => !/^here|not there$/.test(clause)) ??
+    `${game.nameOf(handle)} ${isAway ? 'is not there' : 'does not fit'}`;
+  const reason = `${game.nameOf(scope.source)} needs ${game.rules.say.ref(target)}, and ${why}.`;
   return { reason, rules: [game.rules.cite.targets] };
 }
 

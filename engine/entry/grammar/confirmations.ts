@@ -35,7 +35,7 @@ export function confirmations(nouns: Nouns): Phrase<Meaning> {
     'no tricks|no response|no responses|nobody responds|no one responds|nothing else|no reactions',
     "doesn't respond|does nothing|no other cards|no other units|no other creatures|1v1|no counters",
     'has cast nothing|has played nothing|cast nothing|played nothing|cast nothing else|played nothing else',
-    'nothing else there|nobody else there|nothing there|nothing else in play|no damage on it|none|nobody there|held nothing this turn|scored nothing this turn',
+    'nobody does anything|nothing else there|nobody else there|nothing there|nothing else in play|no damage on it|none|nobody there|held nothing this turn|scored nothing this turn',
   );
   const paid = sequence(
     maybe('has'),

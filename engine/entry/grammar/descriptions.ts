@@ -28,6 +28,7 @@ import {
 } from './phrase';
 import type { Places } from './places';
 import type { Players } from './players';
+import { creatureType } from './stand-in';
 
 /** The words that pick out entered objects: `b's attacking bears`, `the token at bf1`. */
 
@@ -138,6 +139,7 @@ export function descriptionsIn(
     BY_TYPE,
     anyOf(
       ...KINDS.map((kind) => map(keyword(kind, `${kind}s`), () => pieces.filter((member) => isKind(member, kind)))),
+      map(creatureType, (type) => pieces.filter(({ marks }) => marks.includes(type.toLowerCase()))),
       map(keyword('hidden card|facedown card|face down card'), () =>
         pieces.filter(
           ({ id, zone }) =>

@@ -289,7 +289,7 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
 /** What a card does to its target. */
 export const affects: Phrase<unknown> = verb(
   'counter|kill|target|choose|destroy|exile|bounce|hit|stun|pump|save|steal|blink|flicker|protect|give|ping|shoot|burn',
-  'remove|tap|untap|copy|reanimate|return|banish|buff|ready|shrink|answer|finish off|deal with',
+  'blow up|remove|tap|untap|copy|reanimate|return|banish|buff|ready|shrink|answer|finish off|deal with',
 );
 
 /** `kills bears with`, `gives it pro red using`: what was done, before the card that did it. */

@@ -115,7 +115,7 @@ export function moves({ actor, objects, location, battlefield }: Nouns): Phrase<
   );
   const [goes, attacks] = [
     verb('move|walk|gank|send|go'),
-    anyOf(verb('attack|contest|move in|swing|swing in|go in|attack it|attack there')),
+    anyOf(verb('attack|contest|move in|walk in|swing|swing in|go in|attack it|attack there')),
   ];
   const withMovers = optional(after(keyword('with|w'), movers));
   const at = optional(after(maybe('at|into|on|to'), battlefield));

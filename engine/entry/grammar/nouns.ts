@@ -12,6 +12,7 @@ import {
   keyword,
   many,
   map,
+  matching,
   maybe,
   nothing,
   optional,
@@ -47,6 +48,16 @@ function actorOf({ player, possessor }: Players): Phrase<string | undefined> {
   return shared((words, at) => (possessor(words, at).length > 0 ? overlooked : unnamed)(words, at));
 }
 
+/** `a 5/5 terror`. Any size but the printed one says more than the name does, and is not read. */
+function sized(cards: CardNames): Phrase<NamedCard> {
+  const [size, card] = [matching(/^\d+\/\d+$/), cards.card((one) => one.size !== undefined)];
+  const either = anyOf<readonly [RegExpExecArray, NamedCard]>(
+    sequence(size, card),
+    map(sequence(card, size), ([named, said]) => [said, named] as const),
+  );
+  return branch(either, ([[said], value]) => (cards.hintsOf(value).size === said ? [{ value }] : []));
+}
+
 export function nounsOf(situation: Situation, pool: CardPool, allowsTypos: boolean): Nouns {
   const players = playersIn(situation);
   const cards = cardNamesIn(situation, pool, allowsTypos);
@@ -57,7 +68,7 @@ export function nounsOf(situation: Situation, pool: CardPool, allowsTypos: boole
       noun ? { value: { ...card, state: { token: true } }, cost: card.state?.token ? 0 : 1 } : { value: card },
     ],
   );
-  const card = shared(anyOf<NamedCard>(asToken, madeToken(situation, cards), standIn(situation.draft)));
+  const card = shared(anyOf<NamedCard>(asToken, sized(cards), madeToken(situation, cards), standIn(situation.draft)));
   const objects = objectsIn(situation, players, places, cards, card);
   const person = anyOf(
     costing(0.1, targetedPlayer(players)),

@@ -1,10 +1,10 @@
 import { playersOf } from '../draft';
-import { isType, says } from '../names/hints';
+import { isType } from '../names/hints';
 import { type Member, newIds } from '../roster';
 import type { Situation } from '../situation';
 import { VOCABULARY } from '../vocabulary';
 import { withNamedCounters } from './board/placed';
-import { countersOn, UNNAMED_COUNTER } from './board/states';
+import { countersOn } from './board/states';
 import { descriptionsIn, type Qualities } from './descriptions';
 import { groupsIn } from './groups';
 import { MARGIN, type NamedCard, type State } from './meaning';
@@ -114,12 +114,7 @@ export function objectsIn(
           marks.some((mark) => mark.endsWith('er'))
         )
           return [];
-        if (
-          counters?.[UNNAMED_COUNTER] !== undefined &&
-          !says(hints, 'counter|sunburst') &&
-          !isType(hints, 'planeswalker|saga')
-        )
-          return [];
+        if (counters && !fitsState(hints, { counters })) return [];
         const ids = newIds(roster, named.name, count);
         const isLegend = draft.game === 'riftbound' && isType(hints, 'legend');
         const state = {

@@ -106,7 +106,14 @@ function spelling(all: readonly string[]): Phrase<string> {
               ? SLIP
               : undefined;
       if (cost === undefined) return NONE;
-      return { value, next, cost, spelt: [full], notes: cost > UNFINISHED_WORD ? [{ isGuess: true }] : NONE };
+      // A whole word may be all that was meant, though it also begins a longer phrase.
+      const notes =
+        cost > UNFINISHED_WORD
+          ? [{ isGuess: true }]
+          : cost > 0 && full[text.length] === ' '
+            ? [{ isDoubtful: true }]
+            : NONE;
+      return { value, next, cost, spelt: [full], notes };
     });
     // Only the first synonym that could finish a word is worth offering.
     return readings.filter(({ next, cost }, index) =>

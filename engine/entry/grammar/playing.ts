@@ -4,6 +4,7 @@ import { actsOnEntering, answersSpells, isSpell, says } from '../names/hints';
 import { announced, responder } from './announcing';
 import { byMeansOf, type Details, detailsOf, earlier, LAST_PLAYED, response } from './details';
 import { dearer, MARGIN, type Meaning, type Scene, UNLIKELY } from './meaning';
+import { lastNamed } from './mentions';
 import type { Nouns } from './nouns';
 import { aTrigger } from './nouns';
 import { quoted } from './numbers';
@@ -202,6 +203,12 @@ export function playingLines(nouns: Nouns): Phrase<Meaning> {
           scene.roster.flatMap(({ id }) =>
             scene.isAsked && says(scene.hints(id), how.way ?? '') ? play(by, { id }, how, scene) : [],
           ),
+    ),
+    map(
+      sequence(actor, playVerb(nouns), keyword('a second one|another one|another|a second copy')),
+      ([by]) =>
+        (scene) =>
+          lastNamed(scene).flatMap((id) => play(by, { card: { name: scene.member(id)?.card ?? id } }, {}, scene)),
     ),
     // `it gets countered`, `gets defied`: by the other player.
     map(

@@ -97,7 +97,14 @@ function moments({ actor, possessor, draft }: Nouns): Phrase<Meaning> {
   );
   return anyOf<Meaning>(
     map(
-      sequence(before(actor, maybe('holds')), lead, maybe('next|their|the'), optional(possessor), maybe('next'), stop),
+      sequence(
+        before(actor, maybe('holds|has to|must')),
+        lead,
+        maybe('next|their|the'),
+        optional(possessor),
+        maybe('next'),
+        stop,
+      ),
       ([first, , early, second, late, stop]) =>
         (scene) =>
           // In a combat, `combat` means its damage.

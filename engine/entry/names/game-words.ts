@@ -16,7 +16,7 @@ const OF_ENGLISH = `a after again all already also an and another any are as at 
   do does doesnt each else empty enough extra first for from had has have he her here him his how i if in into is it its itself
   just many me more much my no nobody none not nothing anything everything something now of off on once one ones only open or other out own paying same second she
   so still than that the their them then there they this to too twice two under up using w was what when where which
-  whats left who why will with without yet`;
+  drew got hid lost paid took went won whats left who why will with without yet`;
 
 const WORDS: ReadonlySet<string> = new Set([
   ...VERBS.split(/\s+/).flatMap((verb) => [verb, `${verb}s`, `${verb}es`, `${verb.replace(/e$/, '')}ed`]),

@@ -163,7 +163,13 @@ function magicPool(shelves: Shelves): CardPool {
         (sum, symbol) => sum + (Number.parseInt(symbol, 10) || Number(symbol !== '0')),
         0,
       );
-      return { typeLine: face.typeLine, text: withoutReminders(face.text), manaValue, faceOf };
+      return {
+        typeLine: face.typeLine,
+        text: withoutReminders(face.text),
+        manaValue,
+        size: `${face.power}/${face.toughness}`,
+        faceOf,
+      };
     }),
   };
 }

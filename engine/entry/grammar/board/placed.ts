@@ -7,7 +7,7 @@ import { defining, isNew, type NamedCard, type Proposal, type Scene, type State,
 import { claiming, likeliestBattlefields } from '../places';
 import { distinct } from '../stand-in';
 import type { Item } from './items';
-import { UNNAMED_COUNTER } from './states';
+import { BARE_NUMBER, UNNAMED_COUNTER } from './states';
 
 /** Turns the cards that a line lists into objects, with what their own cards imply. */
 
@@ -19,7 +19,7 @@ function counterOf(card: CardHints): string {
 }
 
 export function withNamedCounters<Stated extends State>(state: Stated, card: CardHints): Stated {
-  const { [UNNAMED_COUNTER]: count, ...named } = state.counters ?? {};
+  const { [BARE_NUMBER]: bare, [UNNAMED_COUNTER]: count = bare, ...named } = state.counters ?? {};
   return count === undefined ? state : { ...state, counters: { ...named, [counterOf(card)]: count } };
 }
 
@@ -62,7 +62,9 @@ function asBattlefield(
   ];
 }
 
-export function fitsState(card: CardHints, { zone, attachedTo, combat, commander, at }: State): boolean {
+export function fitsState(card: CardHints, { zone, attachedTo, combat, commander, at, counters }: State): boolean {
+  const usesCounters = says(card, 'counter|sunburst') || isType(card, 'planeswalker|saga|battle');
+  if (counters?.[BARE_NUMBER] !== undefined && !usesCounters) return false;
   // Runes are counted, and not placed.
   if (card.domains && isType(card, 'rune')) return false;
   if (zone === 'legend') return isType(card, 'legend');

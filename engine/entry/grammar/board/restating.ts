@@ -36,7 +36,7 @@ export function restating(nouns: Nouns): Phrase<Meaning> {
         if (
           !before ||
           (is === '' && state.controller) ||
-          !fitsState(scene.hints(id), { zone: before.zone, ...state }) ||
+          !fitsState(scene.hints(id), { zone: before.zone, ...stated }) ||
           (state.combat && !isFighter(scene.hints(id)))
         )
           return [];
@@ -60,6 +60,7 @@ export function restating(nouns: Nouns): Phrase<Meaning> {
     ([set, id, , state]): Meaning =>
       (scene) => {
         const isPlaced = draft.board?.some((one) => one.id === id);
+        if (state.counters && !fitsState(scene.hints(id), { counters: state.counters })) return [];
         return stepping({ set: id, ...withNamedCounters(state, scene.hints(id)) }).map((proposal) => ({
           ...proposal,
           cost: set ? 0 : isPlaced || scene.beginsWithPlayer ? 2.5 : 0.35,

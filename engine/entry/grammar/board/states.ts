@@ -76,14 +76,16 @@ export const counters: Phrase<Record<string, number>> = (() => {
   );
 })();
 
-/** Counters whose kind the line leaves to the card: `with 2 counters`, `on 1`. */
+/** `on 1`, which is counters only for a card that uses them. */
+export const BARE_NUMBER = 'number';
+/** Counters whose kind the line leaves to the card: `with 2 counters`. */
 export const UNNAMED_COUNTER = 'unnamed';
 
 const having = maybe('with|and|has|at|on');
 const marked = maybe('on it|marked|marked on it|already');
-const unnamed = map(
-  anyOf(after(having, before(amount, keyword('counters|counter'))), after(keyword('on|at|with|set to|set at'), number)),
-  (count) => ({ [UNNAMED_COUNTER]: count }),
+const unnamed = anyOf<Record<string, number>>(
+  map(after(having, before(amount, keyword('counters|counter'))), (count) => ({ [UNNAMED_COUNTER]: count })),
+  map(after(keyword('on|at|with|set to|set at'), number), (count) => ({ [BARE_NUMBER]: count })),
 );
 export const countersOn: Phrase<Record<string, number>> = before(
   anyOf(after(having, counters), costing(0.1, unnamed)),

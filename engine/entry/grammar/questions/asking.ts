@@ -3,7 +3,7 @@ import { type Step, turnPlayer } from '../../draft';
 import type { Edit } from '../../edit';
 import { finishing } from '../../situation';
 import { keepingControl } from '../bystanders';
-import { dearer, type Meaning, type Proposal, type Scene, UNLIKELY } from '../meaning';
+import { dearer, type Meaning, type Proposal, type Scene, setting, UNLIKELY } from '../meaning';
 import type { Nouns } from '../nouns';
 import { number } from '../numbers';
 import { after, anyOf, keyword, map, maybe, optional, type Phrase, sequence, shared } from '../phrase';
@@ -24,13 +24,21 @@ export function asking(asks: readonly Question[], scene: Scene, isOfOutcome = tr
     ({ placed, isUnclaimed }) =>
       isUnclaimed && named.includes(placed.id) && placed.controller !== turnPlayer(scene.draft),
   );
-  return [
-    {
-      edits: [...keepingControl(scene), ...finished, ...asks.map((ask): Edit => ({ kind: 'ask', ask }))],
-      cost: isOthers ? UNLIKELY / 2 : 0,
-      isDoubtful: invented.length > 0,
-    },
-  ];
+  const proposal = {
+    edits: [...keepingControl(scene), ...finished, ...asks.map((ask): Edit => ({ kind: 'ask', ask }))],
+    cost: isOthers ? UNLIKELY / 2 : 0,
+    isDoubtful: invented.length > 0,
+  };
+  const taken = takingStep(scene);
+  return taken ? [{ ...proposal, edits: [...taken, ...proposal.edits] }, ...dearer(0.1, [proposal])] : [proposal];
+}
+
+/** After `can b play it?`, a question of the outcome may well suppose that B does. */
+function takingStep({ draft: { ask = [] } }: Scene): Edit[] | undefined {
+  const last = ask.at(-1);
+  return last && 'may' in last && ('play' in last.may || 'activate' in last.may)
+    ? [setting({ ask: ask.slice(0, -1) }, ''), { kind: 'step', step: last.may }]
+    : undefined;
 }
 
 export const does: Phrase<string> = keyword(

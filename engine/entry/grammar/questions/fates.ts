@@ -1,8 +1,7 @@
 import { idFrom, playersOf } from '../../draft';
 import { answersSpells, isFighter, isSpell, says } from '../../names/hints';
-import { VOCABULARY } from '../../vocabulary';
 import { dearer, isNew, type Meaning, type Scene, UNLIKELY } from '../meaning';
-import { involved, lastFitting, lastNamed } from '../mentions';
+import { idsIn, involved, lastFitting, lastNamed } from '../mentions';
 import type { Nouns } from '../nouns';
 import {
   after,
@@ -69,13 +68,14 @@ const namesakes = (ids: readonly string[], { roster, member }: Scene): string[] 
   );
 const fighters = (scene: Scene): string[] => involved(scene).filter((id) => isFighter(scene.hints(id)));
 export const everyFate: Meaning = (scene) => fate()(fighters(scene))(scene);
-/** `what dies?` is also about any other permanent that has left. */
+/** `what dies?` is also about the other permanents, where a step could have taken them. */
 const everyLoss: Meaning = (scene) => {
-  const hasLeft = (id: string): boolean =>
-    !isSpell(scene.hints(id)) &&
-    scene.member(id)?.zone !== VOCABULARY[scene.draft.game].zones[0] &&
-    !!scene.draft.board?.some((one) => one.id === id && !one.zone);
-  return fate()([...new Set([...fighters(scene), ...involved(scene).filter(hasLeft)])])(scene);
+  const { steps = [], board = [] } = scene.draft;
+  const isWide = steps
+    .flatMap(idsIn)
+    .some((id) => says(scene.hints(id), '(destroy|kill|exile)[^.]*(permanent|artifact|enchantment|gear|land)'));
+  const others = board.flatMap(({ id, zone }) => (isWide && !zone ? id : []));
+  return fate()([...new Set([...fighters(scene), ...others])])(scene);
 };
 
 /** `what happens?`: the fighters' fates, the triggers, and who scores by a move. */
