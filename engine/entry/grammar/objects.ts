@@ -3,7 +3,7 @@ import { isType } from '../names/hints';
 import { type Member, newIds } from '../roster';
 import type { Situation } from '../situation';
 import { VOCABULARY } from '../vocabulary';
-import { withNamedCounters } from './board/placed';
+import { fitsState, withNamedCounters } from './board/placed';
 import { countersOn } from './board/states';
 import { descriptionsIn, type Qualities } from './descriptions';
 import { groupsIn } from './groups';

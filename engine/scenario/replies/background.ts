@@ -1,3 +1,4 @@
+import { capitalised } from '../../core/describer/english';
 import type { Dialect } from '../../core/language/dialect';
 import { nameKey } from '../../core/names';
 import { naming } from '../../core/play/naming';
@@ -18,6 +19,14 @@ import { labelOf } from '../traits';
 import type { GameName } from '../types';
 import type { Background } from './finding';
 import type { RunRecord } from './telling';
+
+/** A card file's signs, as they are said. */
+const inWords = (text: string): string =>
+  text
+    .replace(/:rb_energy_(\d+):/g, '$1 Energy ')
+    .replace(/:rb_rune_\w+:/g, '1 Power ')
+    .replace(/:rb_(\w+):/g, (_, word: string) => `${capitalised(word)} `)
+    .replace(/ +(?=[ .,:]|$)/g, '');
 
 export function backgroundOf<D extends Dialect, S extends ScenarioOf<D>>(
   game: GameName,
@@ -42,7 +51,7 @@ export function backgroundOf<D extends Dialect, S extends ScenarioOf<D>>(
     turn: end.state.turn,
     nearMisses: end.transcript.nearMisses,
     objectOf,
-    textOf: (card) => end.setting.catalogue.find(card)?.sentences.map(({ text }) => text) ?? [],
+    textOf: (card) => end.setting.catalogue.find(card)?.sentences.map(({ text }) => inWords(text)) ?? [],
     triggered: (id) => end.transcript.log.filter(({ trigger }) => trigger?.of === id),
     triggersOf(id) {
       const subject = subjectOf(end.view, end.object(id));

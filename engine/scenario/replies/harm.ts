@@ -119,7 +119,10 @@ export function whyThatMuch(blows: readonly LogEntry[], record: RunRecord): Reas
     );
   return (
     power ??
-    told([...altered.slice(-2), ...shared], record) ??
+    told(
+      [...(altered.every(({ text }) => text === altered[0]?.text) ? altered : altered.slice(-2)), ...shared],
+      record,
+    ) ??
     together(...fighters.map((id) => combatKeyword(id, record)))
   );
 }

@@ -28,6 +28,8 @@ const TOPICS: Readonly<Partial<Record<string, RegExp>>> = {
   fate: /\b(destroy|kill|exile|banish|return|sacrifice|deals?|fight|counter)s?\b|[-−][\dX]/i,
 };
 
+const TRIGGERED = /^[^:]*\b(when|whenever|at the|deathknell)\b/i;
+
 const sentencesOf = (source: string | null, topic: string, { objects, textOf }: Background): string[] =>
   textOf(objects[source ?? '']?.card ?? source ?? '').filter((text) => TOPICS[topic]?.test(text));
 
@@ -75,13 +77,32 @@ function whyDeclined(topic: string, { log }: Background): Reason | undefined {
   return offers.at(-1);
 }
 
+const LONGEST_WAIT = 90;
+
+/** What an object's trigger waits for. Where that is long or has a condition, the card's own words are clearer. */
+export function awaited(
+  object: AnyObject,
+  subject: string,
+  background: Background,
+  sentences: readonly string[],
+): string {
+  const when = inThirdPerson(listOf(background.triggersOf(object.id), 'or'), object.controller).replaceAll(
+    object.name,
+    'it',
+  );
+  const own = sentences.findLast((text) => TRIGGERED.test(text));
+  return own && (when.length > LONGEST_WAIT || /, if /.test(own))
+    ? `${subject} says “${own}” That does not come about.`
+    : `${subject} triggers only when ${when}, and that does not happen.`;
+}
+
 /** A trigger that would have done it, and what became of its source instead. */
 function whyUntriggered(topic: string, background: Background): Reason | undefined {
   const isLive = (id: string, text: string): boolean => {
     const before = background.start.objects[id];
     // What was in play from the start entered before the call began.
     const isPast = before !== undefined && isInPlay(before) && /^when (you play me|[^,]* enters),/i.test(text);
-    return !isPast && /^[^:]*\b(when|whenever|at the|deathknell)\b/i.test(text);
+    return !isPast && TRIGGERED.test(text);
   };
   const silent = Object.values(background.objects).findLast(
     ({ id }) =>
@@ -90,18 +111,13 @@ function whyUntriggered(topic: string, background: Background): Reason | undefin
   if (!silent) return undefined;
   const waits = background.triggersOf(silent.id);
   if (waits.length === 0) return whyLayered(silent, 'abilities', background, true);
-  const when = inThirdPerson(listOf(waits, 'or'), silent.controller).replaceAll(silent.name, 'it');
   const diverted = background.log.filter(
-    ({ kind, text }) => kind === 'replaced' && /dies/.test(when) && /would .*(graveyard|die)/.test(text),
+    ({ kind, text }) =>
+      kind === 'replaced' && waits.some((when) => /dies/.test(when)) && /would .*(graveyard|die)/.test(text),
   );
   const rule = background.game === 'magic' ? MAGIC.triggering : RIFTBOUND.triggered;
   return together(
-    plain(
-      waits.length > 1
-        ? `${silent.name} says “${sentencesOf(silent.id, topic, background).at(-1)}” That does not trigger.`
-        : `${silent.name} triggers only when ${when}, and that does not happen.`,
-      rule,
-    ),
+    plain(awaited(silent, silent.name, background, sentencesOf(silent.id, topic, background)), rule),
     isInPlay(silent) ? (told(diverted.slice(-1), background) ?? whyBlocked(background)) : whyThere(silent, background),
   );
 }
@@ -205,7 +221,11 @@ export function whyUntouched({ id, might }: AnyObject, topic: string, background
 export function whyPlayerUntouched(player: string, topic: string, background: Background): Reason | undefined {
   const isOfCombat = ['life', 'damageDealt'].includes(topic) && player !== background.turn;
   const idle = background.log.findLast(
-    ({ kind, source }) => kind === 'activated' && topic === 'mana' && sentencesOf(source, topic, background).length > 0,
+    ({ kind, source, text }) =>
+      kind === 'activated' &&
+      topic === 'mana' &&
+      / mana ability /.test(text) &&
+      sentencesOf(source, topic, background).length > 0,
   );
   return (
     whyFailed(player, topic, background) ??

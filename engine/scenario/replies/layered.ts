@@ -64,7 +64,7 @@ export function whyLayered(
             : changeWords(change, it);
     const source =
       line.source === card || line.source === name
-        ? `Its ${keyword ?? 'own ability'}${!keyword && when && isLasting ? `, which triggers ${when},` : ''}${line.layer === '7a' || /^[^“]*\b(as long as|while|for each|equal to)\b[^“]*$/i.test(line.effect) ? `, “${line.effect.replace(/\.$/, '')}”,` : ''}`
+        ? `Its ${keyword ?? 'own ability'}${!keyword && when && isLasting && line === telling.find((one) => one.source === line.source) ? `, which triggers ${when},` : ''}${line.layer === '7a' || /^[^“]*\b(as long as|while|for each|equal to)\b[^“]*$/i.test(line.effect) ? `, “${line.effect.replace(/\.$/, '')}”,` : ''}`
         : line.source;
     return telling.includes(line)
       ? [

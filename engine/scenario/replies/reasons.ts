@@ -129,7 +129,7 @@ export function whyThere({ id, zone }: AnyObject, record: RunRecord): Reason | u
       : [];
   // A token's last move is only its ceasing to exist.
   const before = last.kind === 'tidied' || countered ? [countered ?? moves.at(-2) ?? last] : [];
-  const isLethal = last.rules.some((rule) => rule.startsWith('704')) || harm.some(({ kind }) => kind === 'lethal');
+  const isLethal = last.rules.some((rule) => /^704(?!\.5j)/.test(rule)) || harm.some(({ kind }) => kind === 'lethal');
   const met = hindrances.filter(isSince);
   const isSaid = (countered && last.kind === 'moved') || (met.at(-1)?.kind === 'replaced' && last.kind !== 'entered');
   const cause = causeOf(last, record);

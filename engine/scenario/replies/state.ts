@@ -1,5 +1,5 @@
 import { CHANGES } from '../../core/ask';
-import { capitalised, counted, listOf } from '../../core/describer/english';
+import { capitalised, counted, listOf, withArticle } from '../../core/describer/english';
 import { isMap } from '../../core/fields';
 import { nameKey } from '../../core/names';
 import { RULES as MAGIC } from '../../magic/citations';
@@ -21,6 +21,9 @@ function shown(value: unknown): string {
   if (isMap(value)) return listOf(Object.entries(value).map(([kind, count]) => `${count} ${kind}`)) || 'none';
   return value === null || value === '' ? 'none' : String(value);
 }
+
+/** Riftbound's keywords that add Might in one role alone. */
+const ROLES: Readonly<Partial<Record<string, string>>> = { Assault: 'attacker', Shield: 'defender' };
 
 const unchanged = (field: string): Reason =>
   plain(field === 'damageDealt' ? 'Nothing that happens deals any.' : 'Nothing that happens changes it.');
@@ -66,10 +69,13 @@ export function ofObject(object: AnyObject, field: string, value: unknown, backg
   const name = capitalised(labelOf(object, background));
   if (field === 'zone' || (field === 'at' && !object.at)) return fateOf(object, background);
   if (field === 'copies') {
+    const trigger = background.log.findLast(
+      ({ kind, source, text }) => kind === 'triggered' && source === object.id && /copy/.test(text),
+    );
     const copied = background.log.filter(({ kind, text }) => kind === 'copied' && text.includes(object.name));
     return {
       sentence: `${name} is ${value ? `copied ${counted(Number(value), 'time')}` : 'not copied'}.`,
-      reason: told(copied, background) ?? plain('Nothing that happens copies it.'),
+      reason: told(trigger ? [trigger] : copied.slice(-1), background) ?? plain('Nothing that happens copies it.'),
     };
   }
   if (field === 'manaValue') {
@@ -138,6 +144,10 @@ export function ofObject(object: AnyObject, field: string, value: unknown, backg
     (wasThreatened(object.id, background) ? whyLayered(object, 'types', background) : undefined) ??
     (isPrinted || field === 'controller' ? whyEnded(object.id, background) : undefined) ??
     (isPrinted ? whyFailed(object.id, field, background) : whyUntouched(object, field, background));
+  const unused =
+    field === 'might'
+      ? object.keywords.filter((one) => (ROLES[one.split(' ')[0] ?? ''] ?? object.combat) !== object.combat)
+      : [];
   const role =
     field === 'combat' && value
       ? plain(
@@ -149,7 +159,13 @@ export function ofObject(object: AnyObject, field: string, value: unknown, backg
   return {
     sentence,
     reason:
-      together(reason, role) ?? (isPrinted ? plain('That is as printed, and no effect changes it.') : unchanged(field)),
+      together(
+        reason,
+        role,
+        ...unused.map((one) =>
+          plain(`Its ${one} counts only while it is ${withArticle(ROLES[one.split(' ')[0] ?? ''] ?? '')}.`),
+        ),
+      ) ?? (isPrinted ? plain('That is as printed, and no effect changes it.') : unchanged(field)),
   };
 }
 

@@ -13,7 +13,10 @@ import { deedOf, tallied } from './wording';
 
 /** A refusal that rests on an object's state also says how that came about. */
 function explained(refusal: Reason, step: AnyStep, background: Background): Reason {
-  const text = refusal.text.replace(/^(.+) (has to be assigned lethal damage before) \1 /, 'One $1 $2 another ');
+  const text = refusal.text
+    .replace(/^(.+) (has to be assigned lethal damage before) \1 /, 'One $1 $2 another ')
+    .replace(' at a battlefield at the ', ' at the ')
+    .replace(/(?<= is not at )\S+(?=\.$)/, background.nameOf);
   const alternative =
     'play' in step && background.textOf(background.nameOf(step.play)).find((one) => /rather than/.test(one));
   if (alternative && text.endsWith('is not a legal choice for it.'))

@@ -61,7 +61,7 @@ export function lastTriggered(id: string, { log, objects }: RunRecord): string |
   const trigger = log.findLast(({ kind, source }) => kind === 'triggered' && source === id);
   const event = / triggers: when(?:ever)? ([^,(]+?)(?:,| \()/.exec(trigger?.text ?? '')?.[1];
   return (
-    event && inThirdPerson(`when ${event.replace(/this( permanent| card| spell)?/, 'it')}`, objects[id]?.controller)
+    event && inThirdPerson(`when ${event.replace(/this( permanent| card| spell)?/g, 'it')}`, objects[id]?.controller)
   );
 }
 
@@ -76,6 +76,7 @@ export function told(entries: readonly LogEntry[], record: RunRecord): Reason | 
   const isEntering = entries.some(({ kind }) => kind === 'entered');
   const telling = entries.filter(
     ({ kind, source, objects, text }) =>
+      !(kind === 'replaced' && / it regenerates\.$/.test(text) && entries.some((one) => one.kind === 'regenerated')) &&
       !(isEntering && kind === 'replaced' && source === objects[0] && / would enter\./.test(text)),
   );
   const kept = [...new Map(telling.toSorted((a, b) => a.seq - b.seq).map((entry) => [keyOf(entry), entry])).values()]
@@ -124,7 +125,7 @@ export function causeOf(
 
 /** Longer than this, a replacement's own words are harder to follow than what came of it. */
 const LONGEST_REPLACEMENT = 60;
-const MOST_RESULTS = 4;
+const MOST_RESULTS = 5;
 
 /** `X would … Y applies: …`, with what did happen in place of a long instruction. */
 function replacement({ text, seq, source }: LogEntry, { log }: RunRecord): string {
@@ -173,6 +174,7 @@ const plainly = (text: string, { source }: LogEntry, { objects }: RunRecord): st
     .replace(/, as (.+) comes to that, so nothing happens\.$/, (_, amount) =>
       amount.length > LONGEST_REPLACEMENT ? ', as there is nothing to count.' : `, as ${amount} is 0.`,
     )
+    .replace(/each player who is /, '')
     .replace(/^(.+) makes \1 get /, '$1 gets ')
     .replace(/^(.+) makes \1 have /, '$1 has ')
     .replace(/ does not trigger: it would only if (.+)\.$/, ' triggers only if $1, and that is not so.')

@@ -6,6 +6,7 @@ import type { AnyObject } from '../traits';
 import { labelOf } from '../traits';
 import type { Background, Finding } from './finding';
 import { missed, plain, together } from './finding';
+import { awaited } from './inaction';
 import { whyLayered } from './layered';
 import { inThirdPerson } from './person';
 import { lastCountered, whyTriggersDiffer } from './reasons';
@@ -25,7 +26,7 @@ export function triggersOf(object: AnyObject, times: number, background: Backgro
   const rule = background.game === 'magic' ? MAGIC.triggering : RIFTBOUND.triggered;
   const idle = plain(
     waits.length > 0
-      ? `It triggers only when ${inThirdPerson(listOf(waits, 'or'), object.controller)}, and it never sees that happen.`
+      ? awaited(object, 'It', background, background.textOf(object.card))
       : 'Nothing happens that its text triggers on.',
     rule,
   );
