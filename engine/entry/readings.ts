@@ -13,6 +13,7 @@ import { combatLines } from './grammar/combat';
 import { hidingLines } from './grammar/hiding';
 import type { Meaning, NamedCard, Newcomer, Note, Proposal, Scene } from './grammar/meaning';
 import { type Nouns, nounsOf } from './grammar/nouns';
+import { passiveLines } from './grammar/passives';
 import { type Phrase, type Reading, shared } from './grammar/phrase';
 import { playingLines } from './grammar/playing';
 import { costLines } from './grammar/questions/costs';
@@ -73,9 +74,14 @@ const OUT_OF_REACH = 2.5;
 
 function linesOf(nouns: Nouns): Phrase<Meaning>[] {
   const fighting = nouns.draft.game === 'magic' ? combatLines(nouns) : showdownLines(nouns);
-  const steps = [playingLines(nouns), hidingLines(nouns), activatingLines(nouns), fighting, assignments(nouns)].map(
-    shared,
-  );
+  const steps = [
+    playingLines(nouns),
+    passiveLines(nouns),
+    hidingLines(nouns),
+    activatingLines(nouns),
+    fighting,
+    assignments(nouns),
+  ].map(shared);
   const all: Phrase<Meaning> = shared((words, at) => steps.flatMap((phrase) => phrase(words, at)));
   return [
     answerLines(nouns),

@@ -1,9 +1,7 @@
-import type { Edit } from '../edit';
 import { isType, says } from '../names/hints';
-import { announced, mayRespond } from './announcing';
-import { landFor } from './bystanders';
+import { activate, MAKES_MANA, type Wanted } from './activated';
 import { affects, byMeansOf, type Details, detailsOf, response } from './details';
-import { dearer, isNew, MARGIN, type Meaning, type Proposal, type Scene, type State, UNLIKELY } from './meaning';
+import { dearer, isNew, MARGIN, type Meaning, type Scene, UNLIKELY } from './meaning';
 import type { Nouns } from './nouns';
 import { aimedAt } from './nouns';
 import { amount, ordinal } from './numbers';
@@ -28,15 +26,6 @@ import {
 
 /** The lines that activate an ability. Where a card has several, the verb says which. */
 
-interface Wanted {
-  /** What the ability says, in the engine's words. */
-  readonly words?: RegExp;
-  readonly number?: number | 'last';
-  /** Where a newcomer has to be, for that ability to work. */
-  readonly zone?: State['zone'];
-}
-
-export const MAKES_MANA: RegExp = /^[^:]*: add /i;
 const SACRIFICES_ITSELF = /^[^:]*(sacrifice|kill) this/i;
 
 const VERBS: Readonly<Record<string, Wanted>> = {
@@ -79,62 +68,6 @@ const signed = anyOf(
 const loyalty: Phrase<Wanted> = map(signed, ([sign, size = '']) => ({
   words: new RegExp(`^(.*understood: )?${sign === '+' ? '\\+' : '−'}${size.toUpperCase()}\\b`),
 }));
-
-export function activate(
-  player: string | undefined,
-  id: string,
-  wanted: Wanted,
-  details: Details,
-  scene: Scene,
-): Proposal[] {
-  const [member, abilities] = [scene.member(id), scene.abilities(id)];
-  const by = player ?? member?.controller;
-  if (!member || !by || details.way || details.from || details.when === 'last turn') return [];
-  const isOthers = member.controller !== by;
-  if (isOthers && isNew(id, scene)) return [];
-  // An ability that an effect gave is in no card's text.
-  const offered = abilities.length > 0 || wanted.words || isNew(id, scene) ? abilities : ['target'];
-  const isRewritten = scene.rewritten?.includes(id);
-  const hasAim = Boolean(details.targets ?? details.chosen);
-  return offered.flatMap((text, index): Proposal | Proposal[] => {
-    const number = wanted.number === 'last' ? offered.length : wanted.number;
-    if ((number ?? index + 1) !== index + 1 || wanted.words?.test(text) === false) return [];
-    // The engine has to know what a fetch land finds.
-    const land =
-      details.found || scene.isAsked || isRewritten || !isType(scene.hints(id), 'land')
-        ? undefined
-        : landFor(text, scene);
-    const said = announced({ found: land, ...details }, { typeLine: '', text }, by, scene, id);
-    if (!said) return [];
-    const { pay, choose } = said.fields;
-    const step = { activate: id, by, ...(index > 0 && { ability: index + 1 }), ...said.fields };
-    const edit: Edit = { kind: 'step', step, ...(said.isResponse && { isResponse: true }) };
-    const isUnasked = offered.length > 1 && !wanted.words && number === undefined;
-    const isMisfit =
-      isUnasked &&
-      (MAKES_MANA.test(text) ||
-        (hasAim && !/target/.test(text)) ||
-        /works in a/.test(text) === ['battlefield', 'board', 'legend'].includes(member.zone));
-    const cost =
-      (said.cost ?? 0) +
-      (isMisfit ? UNLIKELY : 0) +
-      (isOthers ? 3 : 0) +
-      (abilities.length === 0 ? 2 : 0) +
-      (pay && choose ? MARGIN : 0);
-    const arrivals = { ...said.arrivals, ...(wanted.zone && { [id]: { zone: wanted.zone } }) };
-    const proposal = {
-      edits: [...said.first, edit],
-      cost,
-      arrivals,
-      detail: offered.length > 1 ? text : undefined,
-      isDoubtful: land !== undefined,
-    };
-    // A step would use whichever ability now stands in that one's place.
-    if (isRewritten && !scene.isAsked && !MAKES_MANA.test(text))
-      return { ...proposal, edits: [{ kind: 'ask', ask: { may: step } }], isDoubtful: true };
-    return mayRespond(proposal, by, scene);
-  });
-}
 
 export function activatingLines(nouns: Nouns): Phrase<Meaning> {
   const { actor, player, object, objects } = nouns;

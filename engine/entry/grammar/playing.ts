@@ -1,7 +1,7 @@
-import { opponentsOf, turnPlayer } from '../draft';
+import { turnPlayer } from '../draft';
 import { isEverydayWord, isGameWord } from '../names/game-words';
-import { actsOnEntering, answersSpells, isSpell, says } from '../names/hints';
-import { announced, responder } from './announcing';
+import { actsOnEntering, isSpell, says } from '../names/hints';
+import { announced } from './announcing';
 import { byMeansOf, type Details, detailsOf, earlier, LAST_PLAYED, response } from './details';
 import { dearer, MARGIN, type Meaning, type Scene, UNLIKELY } from './meaning';
 import { lastNamed } from './mentions';
@@ -26,7 +26,7 @@ import {
   unbroken,
   verb,
 } from './phrase';
-import { countered, type Played, play } from './played';
+import { type Played, play } from './played';
 
 /** The lines that play a card. */
 
@@ -110,7 +110,6 @@ export function playingLines(nouns: Nouns): Phrase<Meaning> {
     map(entered, (id) => ({ id })),
   );
   const asVerb = map(cards.cardAsVerb(isSpell), (card): Played => ({ card }));
-  const asPast: Phrase<Played> = (words, at) => (/ed$/i.test(words[at]?.text ?? '') ? asVerb(words, at) : []);
   const bare = anyOf<Details>(
     map(targets, (targets) => ({ targets })),
     map(aTrigger(nouns), (id) => ({ targets: [id ?? LAST_PLAYED], isResponse: true, awaitsTrigger: true })),
@@ -210,27 +209,6 @@ export function playingLines(nouns: Nouns): Phrase<Meaning> {
         (scene) =>
           lastNamed(scene).flatMap((id) => play(by, { card: { name: scene.member(id)?.card ?? id } }, {}, scene)),
     ),
-    // `it gets countered`, `gets defied`: by the other player.
-    map(
-      sequence(
-        optional(entered),
-        maybe('gets|got|is|was'),
-        anyOf<Played | undefined>(
-          asPast,
-          map(keyword('countered'), () => undefined),
-        ),
-      ),
-      ([id, , one]) =>
-        (scene) =>
-          dearer(
-            -MARGIN,
-            one
-              ? answersSpells(scene.hints('id' in one ? one.id : one.card))
-                ? play(responder(scene), one, { targets: [id ?? LAST_PLAYED] }, scene)
-                : []
-              : countered(responder(scene), id, scene),
-          ).filter(() => !scene.isAsked && !scene.hasQuestionMark),
-    ),
     // `b snapcasters bolt`: a permanent is played for what it does as it enters.
     map(
       sequence(
@@ -245,20 +223,12 @@ export function playingLines(nouns: Nouns): Phrase<Meaning> {
             isDoubtful: true,
           })),
     ),
-    // `bears got bolted` is the other player's doing.
+    // A spell needs no verb, since it cannot be on the board.
     map(
-      sequence(nouns.object, keyword('got|gets|is|was'), asVerb, optional(after(keyword('by'), nouns.player)), details),
-      ([id, , one, named, more]) =>
+      anyOf(sequence(lead, verbless, details), sequence(lead, transitive, straight)),
+      ([{ by, details }, one, more]) =>
         (scene) =>
-          (named ? [named] : opponentsOf(scene.draft, scene.member(id)?.controller ?? '')).flatMap((by) =>
-            dearer(UNLIKELY, play(by, one, { ...more, targets: [id] }, scene)),
-          ),
-    ),
-    map(
-      sequence(nouns.player, verb('counter'), optional(entered)),
-      ([by, , id]) =>
-        (scene) =>
-          countered(by, id, scene),
+          isSpellToPlay(one, scene) ? play(by, one, { ...details, ...more }, scene) : [],
     ),
     // Nor does a permanent, once the line says how it was played.
     costing(
@@ -280,13 +250,6 @@ export function playingLines(nouns: Nouns): Phrase<Meaning> {
             return 'id' in one || isSpell(card) || isPlaced ? [] : play(by, one, { ...details, ...more }, scene);
           },
       ),
-    ),
-    // A spell needs no verb, since it cannot be on the board.
-    map(
-      anyOf(sequence(lead, verbless, details), sequence(lead, transitive, straight)),
-      ([{ by, details }, one, more]) =>
-        (scene) =>
-          isSpellToPlay(one, scene) ? play(by, one, { ...details, ...more }, scene) : [],
     ),
     map(
       sequence(lead, byMeansOf(nouns), played, details),

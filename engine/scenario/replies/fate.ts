@@ -4,12 +4,13 @@ import { RULES as MAGIC } from '../../magic/citations';
 import { RULES as RIFTBOUND } from '../../riftbound/citations';
 import type { AnyObject } from '../traits';
 import { isInPlay, isSpentSpell, labelOf, predicateOf } from '../traits';
+import { whyChanged } from './changes';
 import type { Background, Finding } from './finding';
 import { missed, plain, together } from './finding';
 import { whyOutlived, whyUnhurt } from './harm';
 import { whyRenewed, whyUntouched } from './inaction';
 import { whyLayered } from './layered';
-import { hasMoved, wasThreatened, whyChanged, whyResolved, whyThere } from './reasons';
+import { hasMoved, wasThreatened, whyResolved, whyThere } from './reasons';
 import { about, type Reason } from './telling';
 
 /** Damage that was not enough. */

@@ -28,6 +28,15 @@ function changeWords({ trait, before, after }: TraitChange, it: string): string 
   return gained.length > 0 ? `gives ${it} ${gained.join(', ')}` : `makes ${it} lose ${lost.join(', ')}`;
 }
 
+/** An object's own ability, by its keyword, its condition or what it triggers on. */
+function ownAbility(id: string, { layer, effect }: DerivationLine, isFirst: boolean, record: RunRecord): string {
+  if (layer === '7a' || /^[^“]*\b(as long as|while|for each|equal to)\b[^“]*$/i.test(effect))
+    return `Its own ability, “${effect.replace(/\.$/, '')}”,`;
+  const hasTriggered = about(id, ['effect'], record).some(({ source }) => source === id);
+  const when = hasTriggered && isFirst && lastTriggered(id, record);
+  return when ? `Its own ability, which triggers ${when},` : 'Its own ability';
+}
+
 /** The effects in the layers that gave a field its value, or failed to. */
 export function whyLayered(
   { id, card, name }: AnyObject,
@@ -44,10 +53,6 @@ export function whyLayered(
   const changing = lines.filter((line) => changesIn(line).length > 0);
   const telling = (changing.length > 0 ? changing : lines.filter(({ applied }) => !applied)).slice(-MOST_SENTENCES);
   if (!printed || telling.length === 0) return undefined;
-  const trigger = record.log.findLast(({ kind, source }) => kind === 'triggered' && source === id);
-  const keyword = /\((\p{Lu}[\p{L} ]+)\)\.$/u.exec(trigger?.text ?? '')?.[1];
-  const when = lastTriggered(id, record);
-  const isLasting = about(id, ['effect'], record).some(({ source }) => source === id);
   const values = new Map(printed.changes.map(({ trait, after }) => [trait, after]));
   const size = (): string => `${values.get('power') ?? 0}/${values.get('toughness') ?? 0}`;
   const sentences = lines.flatMap((line) => {
@@ -62,10 +67,8 @@ export function whyLayered(
           : change.trait === 'name' && /copy/i.test(line.effect + line.layer)
             ? `makes ${it} a copy of ${change.after}`
             : changeWords(change, it);
-    const source =
-      line.source === card || line.source === name
-        ? `Its ${keyword ?? 'own ability'}${!keyword && when && isLasting && line === telling.find((one) => one.source === line.source) ? `, which triggers ${when},` : ''}${line.layer === '7a' || /^[^“]*\b(as long as|while|for each|equal to)\b[^“]*$/i.test(line.effect) ? `, “${line.effect.replace(/\.$/, '')}”,` : ''}`
-        : line.source;
+    const isFirst = line === telling.find((one) => one.source === line.source);
+    const source = line.source === card || line.source === name ? ownAbility(id, line, isFirst, record) : line.source;
     return telling.includes(line)
       ? [
           `${source} ${/^[2-9]\d* .*counters$/.test(source) ? result.replace(/^(\w+)s /, '$1 ') : result}.`,

@@ -2,7 +2,7 @@ import { counted, listOf } from '../../core/describer/english';
 import { groupBy } from '../../core/groups';
 import type { LogEntry } from '../../core/result';
 import type { AnyObject } from '../traits';
-import { summed, whyAssigned, whyLife, whyThatMuch } from './harm';
+import { whyLife, whyThatMuch } from './harm';
 import { whyLayered } from './layered';
 import {
   about,
@@ -10,7 +10,6 @@ import {
   FAILURES,
   HINDRANCES,
   lastTriggered,
-  MOST_SENTENCES,
   MOVES,
   type Reason,
   type RunRecord,
@@ -19,28 +18,6 @@ import {
 
 /** Finds, in the record of a run, what decided something. Every sentence here comes from that record. */
 
-/** The kinds of log entry that change each field. */
-const CHANGED_BY: Readonly<Partial<Record<string, readonly string[]>>> = {
-  damage: ['damaged', 'healed'],
-  damageDealt: ['damaged'],
-  counters: ['counters', 'entered', 'tidied', 'explored', 'designated'],
-  tapped: ['tapped', 'untapped', 'entered'],
-  exhausted: ['exhausted', 'readied', 'entered'],
-  buffed: ['buffed', 'spent'],
-  at: ['moved', 'recalled', 'entered'],
-  controller: ['control', 'entered'],
-  attachedTo: ['attached', 'detached', 'tidied', 'entered'],
-  combat: ['moved', 'attacked', 'blocked', 'removed'],
-  life: ['life'],
-  points: ['points'],
-  xp: ['xp'],
-  runes: ['runes'],
-  hand: ['drew'],
-  deck: ['drew'],
-  mana: ['mana'],
-  commanderDamage: ['counted'],
-};
-
 /** The entries in which it changed zone. A Riftbound unit that moves or is recalled stays on the board. */
 const movesOf = (id: string, record: RunRecord): LogEntry[] =>
   about(id, MOVES, record).filter(
@@ -48,7 +25,7 @@ const movesOf = (id: string, record: RunRecord): LogEntry[] =>
   );
 
 /** What was aimed at it and came to nothing. */
-function failuresAgainst(id: string, { log }: RunRecord): LogEntry[] {
+export function failuresAgainst(id: string, { log }: RunRecord): LogEntry[] {
   const aimed = log.filter(
     ({ kind, objects }) => ['played', 'activated', 'stacked', 'finalized'].includes(kind) && objects.includes(id),
   );
@@ -91,7 +68,7 @@ export function whyNothing(record: RunRecord): Reason | undefined {
 }
 
 /** A cause is said first, and the rules of what it led to still decide. */
-const inOrder = (cause: Reason | undefined, result: Reason): Reason =>
+export const inOrder = (cause: Reason | undefined, result: Reason): Reason =>
   cause ? { text: `${cause.text} ${result.text}`, rules: [...result.rules, ...cause.rules] } : result;
 
 export function whyThere({ id, zone }: AnyObject, record: RunRecord): Reason | undefined {
@@ -180,96 +157,6 @@ export function whyThere({ id, zone }: AnyObject, record: RunRecord): Reason | u
     record,
   );
   return story && inOrder(whyThatMuch(blows, record), story);
-}
-
-export function whyChanged(id: string, field: string, record: RunRecord): Reason | undefined {
-  const changes = about(
-    id,
-    CHANGED_BY[field] ?? ['changed', 'designated', 'attached', 'transformed', 'turned', 'entered', field],
-    record,
-  ).filter(({ kind, text }) => kind !== 'entered' || !['stunned', 'empowered'].includes(field) || text.includes(field));
-  if (field === 'at')
-    changes.splice(
-      0,
-      changes.length - 1,
-      ...record.log
-        .filter(({ kind, text }) => kind === 'combat' && changes.at(-1)?.kind === 'recalled' && /recalled/.test(text))
-        .slice(-1),
-    );
-  const isOfHand = ({ objects: [card = ''], text }: LogEntry): boolean =>
-    /discard|owner's hand/.test(text) && (record.objects[card]?.owner ?? id) === id;
-  const stray =
-    field === 'at' &&
-    record.log.findLast(
-      ({ kind, objects, seq }) => kind === 'cleanup' && objects.includes(id) && seq === (changes.at(-1)?.seq ?? 0) - 1,
-    );
-  if (stray)
-    changes.push(
-      stray,
-      ...record.log
-        .filter(
-          ({ kind, seq, objects }) =>
-            ['died', 'returned', 'banished'].includes(kind) && seq < stray.seq && !objects.includes(id),
-        )
-        .slice(-1),
-    );
-  // Damage that was dealt and is not marked became counters, or has worn off.
-  if (field === 'damage' && changes.length > 0 && !record.objects[id]?.damage)
-    changes.push(
-      ...record.log
-        .filter(
-          ({ kind, text, objects, seq }) =>
-            seq > (changes[0]?.seq ?? 0) && (kind === 'counters' ? objects.includes(id) : text === 'Damage wears off.'),
-        )
-        .slice(0, 1),
-    );
-  if (field === 'attachedTo' && changes.at(-1)?.kind === 'tidied')
-    changes.push(...about(id, ['effect'], record).slice(-1));
-  // A battlefield changes hands as its units come and go.
-  if (field === 'controller' && changes.length > 0 && record.objects[id]?.types.includes('Battlefield'))
-    changes.push(
-      ...record.log
-        .filter(({ kind, seq }) => ['died', 'recalled', 'returned'].includes(kind) && seq < (changes.at(-1)?.seq ?? 0))
-        .slice(-2),
-    );
-  if (field === 'hand')
-    changes.push(...record.log.filter(({ kind, text }) => kind === 'turn' && text.startsWith(`${id} must discard`)));
-  if (field === 'transformed')
-    changes.push(
-      ...about(id, ['counters', 'triggered'], record)
-        .filter(({ seq }) => seq < (changes[0]?.seq ?? 0))
-        .slice(-1),
-    );
-  if (field === 'hand' && changes.length > MOST_SENTENCES)
-    return inOrder(told(about(id, ['replaced'], record).slice(-1), record), {
-      text: `${id} draws ${changes.length} cards in all.`,
-      rules: changes[0]?.rules ?? [],
-    });
-  if (field === 'hand') changes.push(...record.log.filter((entry) => MOVES.includes(entry.kind) && isOfHand(entry)));
-  if (field === 'damageDealt' && changes.length > 1)
-    return inOrder(
-      new Set(changes.map(({ source }) => source)).size === 1 ? whyThatMuch(changes, record) : undefined,
-      summed(changes, record),
-    );
-  if (field === 'points' && changes.length > 0) {
-    const scored = changes.flatMap((point) =>
-      record.log.filter(({ kind, seq }) => kind === 'scored' && seq === point.seq - 1),
-    );
-    if (scored.length === changes.length)
-      return told([...about(id, HINDRANCES, record).slice(-1), ...scored.slice(-2), ...changes.slice(-1)], record);
-  }
-  if (field === 'counters' && changes.some(({ kind }) => kind === 'explored'))
-    changes.push(...record.log.filter(({ kind, source }) => kind === 'revealed' && source === id).slice(-1));
-  if (field === 'name')
-    changes.push(
-      ...record.log.filter(({ source, kind }) => source === id && ['exiled', 'played'].includes(kind)).slice(-2),
-    );
-  const hindrances = [...about(id, HINDRANCES, record), ...(changes.length === 0 ? failuresAgainst(id, record) : [])];
-  const life = field === 'life' ? whyLife(id, record) : undefined;
-  if (life) return inOrder(told(hindrances.slice(-1), record), life);
-  const story = told([...changes.slice(hindrances.length > 0 ? -2 : -MOST_SENTENCES), ...hindrances.slice(-2)], record);
-  if (field !== 'damageDealt' || !story) return story;
-  return (changes.length > 0 ? whyAssigned(id, record) : undefined) ?? inOrder(whyThatMuch(changes, record), story);
 }
 
 /** What made an object's ability trigger more or less often than its event happened. */

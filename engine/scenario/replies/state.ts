@@ -1,19 +1,18 @@
 import { CHANGES } from '../../core/ask';
-import { capitalised, counted, listOf, withArticle } from '../../core/describer/english';
+import { capitalised, counted, listOf } from '../../core/describer/english';
 import { isMap } from '../../core/fields';
 import { nameKey } from '../../core/names';
 import { RULES as MAGIC } from '../../magic/citations';
 import type { AnyObject } from '../traits';
-import { isInPlay, labelOf, predicateOf } from '../traits';
+import { labelOf, predicateOf } from '../traits';
+import { whyChanged } from './changes';
 import { fateOf } from './fate';
 import type { Background, Finding } from './finding';
 import { missed, plain, together } from './finding';
-import { whyUnhurt } from './harm';
-import { whyEnded, whyFailed, whyPlayerUntouched, whyRenewed, whyUntouched } from './inaction';
-import { whyLayered } from './layered';
-import { hasMoved, wasThreatened, whyChanged, whyNothing, whyTokens } from './reasons';
+import { whyPlayerUntouched } from './inaction';
+import { whyNothing, whyTokens } from './reasons';
 import type { Reason } from './telling';
-import { about, told } from './telling';
+import { PRINTED, remarksOn, whyCopied, whyTrait } from './trait';
 import { nameOfTotal, spaced } from './wording';
 
 function shown(value: unknown): string {
@@ -21,9 +20,6 @@ function shown(value: unknown): string {
   if (isMap(value)) return listOf(Object.entries(value).map(([kind, count]) => `${count} ${kind}`)) || 'none';
   return value === null || value === '' ? 'none' : String(value);
 }
-
-/** Riftbound's keywords that add Might in one role alone. */
-const ROLES: Readonly<Partial<Record<string, string>>> = { Assault: 'attacker', Shield: 'defender' };
 
 const unchanged = (field: string): Reason =>
   plain(field === 'damageDealt' ? 'Nothing that happens deals any.' : 'Nothing that happens changes it.');
@@ -68,16 +64,11 @@ export function ofPlayer(player: string, field: string, value: unknown, backgrou
 export function ofObject(object: AnyObject, field: string, value: unknown, background: Background): Finding {
   const name = capitalised(labelOf(object, background));
   if (field === 'zone' || (field === 'at' && !object.at)) return fateOf(object, background);
-  if (field === 'copies') {
-    const trigger = background.log.findLast(
-      ({ kind, source, text }) => kind === 'triggered' && source === object.id && /copy/.test(text),
-    );
-    const copied = background.log.filter(({ kind, text }) => kind === 'copied' && text.includes(object.name));
+  if (field === 'copies')
     return {
       sentence: `${name} is ${value ? `copied ${counted(Number(value), 'time')}` : 'not copied'}.`,
-      reason: told(trigger ? [trigger] : copied.slice(-1), background) ?? plain('Nothing that happens copies it.'),
+      reason: whyCopied(object, background),
     };
-  }
   if (field === 'manaValue') {
     const x = object.zone === 'stack' ? ', with any X as it was chosen' : ', with any X as 0';
     return {
@@ -97,75 +88,11 @@ export function ofObject(object: AnyObject, field: string, value: unknown, backg
     : typeof value === 'boolean'
       ? `${name} is ${value ? '' : 'not '}${spaced(field)}.`
       : `${name}'s ${spaced(field)}: ${shown(value)}.`;
-  const isPrinted = [
-    'name',
-    'power',
-    'toughness',
-    'might',
-    'types',
-    'subtypes',
-    'supertypes',
-    'colors',
-    'keywords',
-    'abilities',
-    'tags',
-    'domains',
-    'energy',
-  ].includes(field);
-  const worked = whyLayered(object, field, background);
-  // A second buff, for one, is refused before the layers see it.
-  const refused = about(object.id, ['stopped'], background).filter(
-    ({ source }) => field === 'might' && source === null,
-  );
-  const added = about(object.id, ['replaced', 'counters'], background).filter(({ text }) => /counter/.test(text));
-  const layered =
-    worked &&
-    together(
-      /counters?\b/.test(worked.text) ? told(added.slice(-2), background) : undefined,
-      worked,
-      told(refused, background),
-    );
-  const isUnaltered = background.log.every(
-    ({ kind, objects }) => !objects.includes(object.id) || ['played', 'entered', 'triggered'].includes(kind),
-  );
-  const reason =
-    layered ??
-    (field === 'damageDealt' && !value ? whyUnhurt(object.id, background) : undefined) ??
-    (isUnaltered && ['counters', 'tapped', 'exhausted'].includes(field)
-      ? missed(object.id, 'replacement', background)
-      : undefined) ??
-    (isPrinted || !value ? whyRenewed(object, background) : undefined) ??
-    (isPrinted &&
-    (isInPlay(object) || !hasMoved(object.id, background)) &&
-    field !== 'name' &&
-    !wasThreatened(object.id, background)
-      ? undefined
-      : whyChanged(object.id, field, background)) ??
-    (wasThreatened(object.id, background) ? whyLayered(object, 'types', background) : undefined) ??
-    (isPrinted || field === 'controller' ? whyEnded(object.id, background) : undefined) ??
-    (isPrinted ? whyFailed(object.id, field, background) : whyUntouched(object, field, background));
-  const unused =
-    field === 'might'
-      ? object.keywords.filter((one) => (ROLES[one.split(' ')[0] ?? ''] ?? object.combat) !== object.combat)
-      : [];
-  const role =
-    field === 'combat' && value
-      ? plain(
-          background.game === 'magic'
-            ? 'Nothing removes it from combat.'
-            : 'The attacker is the player who made the battlefield contested.',
-        )
-      : undefined;
+  const reason = together(whyTrait(object, field, value, background), ...remarksOn(object, field, background));
   return {
     sentence,
     reason:
-      together(
-        reason,
-        role,
-        ...unused.map((one) =>
-          plain(`Its ${one} counts only while it is ${withArticle(ROLES[one.split(' ')[0] ?? ''] ?? '')}.`),
-        ),
-      ) ?? (isPrinted ? plain('That is as printed, and no effect changes it.') : unchanged(field)),
+      reason ?? (PRINTED.includes(field) ? plain('That is as printed, and no effect changes it.') : unchanged(field)),
   };
 }
 

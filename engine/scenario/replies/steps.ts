@@ -3,11 +3,11 @@ import type { TranscriptEntry } from '../../core/play/transcript';
 import type { Answered } from '../../core/timing/asking';
 import { type AnyObject, isInPlay } from '../traits';
 import type { AnyStep } from '../types';
+import { whyChanged } from './changes';
 import type { Background, Finding } from './finding';
 import { plain, together } from './finding';
 import { hasLostAbilities, whyLayered } from './layered';
 import { inThirdPerson } from './person';
-import { whyChanged } from './reasons';
 import type { Reason } from './telling';
 import { deedOf, tallied } from './wording';
 

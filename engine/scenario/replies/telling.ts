@@ -125,7 +125,7 @@ export function causeOf(
 
 /** Longer than this, a replacement's own words are harder to follow than what came of it. */
 const LONGEST_REPLACEMENT = 60;
-const MOST_RESULTS = 5;
+const MOST_RESULTS = 6;
 
 /** `X would … Y applies: …`, with what did happen in place of a long instruction. */
 function replacement({ text, seq, source }: LogEntry, { log }: RunRecord): string {
@@ -174,7 +174,7 @@ const plainly = (text: string, { source }: LogEntry, { objects }: RunRecord): st
     .replace(/, as (.+) comes to that, so nothing happens\.$/, (_, amount) =>
       amount.length > LONGEST_REPLACEMENT ? ', as there is nothing to count.' : `, as ${amount} is 0.`,
     )
-    .replace(/each player who is /, '')
+    .replace(/each player who is | \(works [^)]+\)/, '')
     .replace(/^(.+) makes \1 get /, '$1 gets ')
     .replace(/^(.+) makes \1 have /, '$1 has ')
     .replace(/ does not trigger: it would only if (.+)\.$/, ' triggers only if $1, and that is not so.')

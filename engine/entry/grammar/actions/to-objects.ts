@@ -2,7 +2,7 @@ import { counted } from '../../../core/describer/english';
 import { type Step, turnPlayer } from '../../draft';
 import { isFighter } from '../../names/hints';
 import { VOCABULARY } from '../../vocabulary';
-import { activate } from '../activating';
+import { activate } from '../activated';
 import { controllerOf, isNew, type Meaning, type Scene, type State, stepping, UNLIKELY } from '../meaning';
 import type { Nouns } from '../nouns';
 import { after, anyOf, before, costing, keyword, map, maybe, type Phrase, sequence, verb } from '../phrase';

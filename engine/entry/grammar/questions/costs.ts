@@ -1,5 +1,5 @@
 import { idFrom } from '../../draft';
-import { activate } from '../activating';
+import { activate } from '../activated';
 import { detailsOf } from '../details';
 import { dearer, type Meaning, UNLIKELY } from '../meaning';
 import type { Nouns } from '../nouns';

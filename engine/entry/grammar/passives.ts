@@ -1,0 +1,54 @@
+import { opponentsOf } from '../draft';
+import { answersSpells, isSpell } from '../names/hints';
+import { responder } from './announcing';
+import { detailsOf, LAST_PLAYED } from './details';
+import { dearer, MARGIN, type Meaning, UNLIKELY } from './meaning';
+import type { Nouns } from './nouns';
+import { after, anyOf, keyword, map, maybe, optional, type Phrase, sequence, verb } from './phrase';
+import { countered, type Played, play } from './played';
+
+/** The lines that tell of a play by what it was done to, or that name no card for it. */
+export function passiveLines(nouns: Nouns): Phrase<Meaning> {
+  const { entered, cards } = nouns;
+  const details = detailsOf(nouns);
+  const asVerb = map(cards.cardAsVerb(isSpell), (card): Played => ({ card }));
+  const asPast: Phrase<Played> = (words, at) => (/ed$/i.test(words[at]?.text ?? '') ? asVerb(words, at) : []);
+  return anyOf<Meaning>(
+    // `it gets countered`, `gets defied`: by the other player.
+    map(
+      sequence(
+        optional(entered),
+        maybe('gets|got|is|was'),
+        anyOf<Played | undefined>(
+          asPast,
+          map(keyword('countered'), () => undefined),
+        ),
+      ),
+      ([id, , one]) =>
+        (scene) =>
+          dearer(
+            -MARGIN,
+            one
+              ? answersSpells(scene.hints('id' in one ? one.id : one.card))
+                ? play(responder(scene), one, { targets: [id ?? LAST_PLAYED] }, scene)
+                : []
+              : countered(responder(scene), id, scene),
+          ).filter(() => !scene.isAsked && !scene.hasQuestionMark),
+    ),
+    // `bears got bolted` is the other player's doing.
+    map(
+      sequence(nouns.object, keyword('got|gets|is|was'), asVerb, optional(after(keyword('by'), nouns.player)), details),
+      ([id, , one, named, more]) =>
+        (scene) =>
+          (named ? [named] : opponentsOf(scene.draft, scene.member(id)?.controller ?? '')).flatMap((by) =>
+            dearer(UNLIKELY, play(by, one, { ...more, targets: [id] }, scene)),
+          ),
+    ),
+    map(
+      sequence(nouns.player, verb('counter'), optional(entered)),
+      ([by, , id]) =>
+        (scene) =>
+          countered(by, id, scene),
+    ),
+  );
+}

@@ -1,0 +1,74 @@
+import { COLORS } from '../../../magic/printed';
+import type { Edit } from '../../edit';
+import { isSpell } from '../../names/hints';
+import { activate, MAKES_MANA } from '../activated';
+import { dearer, doing, type Meaning, UNLIKELY } from '../meaning';
+import { lastFitting, lastNamed } from '../mentions';
+import type { Nouns } from '../nouns';
+import { anyOf, before, keyword, lexicon, map, maybe, type Phrase, sequence } from '../phrase';
+import { does, marked } from './asking';
+import { wasPlayed } from './fates';
+import { questioned } from './questioned';
+import { trait } from './traits';
+
+/** The questions about what a permanent's abilities can do. */
+
+/** Other cards may add to what a source makes, or replace it, so it is tapped and the pool is asked about. */
+const yielding =
+  (id: string): Meaning =>
+  (scene) => {
+    const ask: Edit = { kind: 'ask', ask: { what: 'mana', of: scene.member(id)?.controller ?? '' } };
+    const last = scene.draft.steps?.at(-1);
+    if (last && 'activate' in last && last.activate === id) return doing(ask);
+    return activate(undefined, id, { words: MAKES_MANA }, {}, scene).map((one) => ({
+      ...one,
+      edits: [...one.edits, ask],
+    }));
+  };
+
+/** `can it tap for mana?`, `does the ring still work?`, `what does it tap for?`. */
+export function ofAbilities({ object, player }: Nouns): Phrase<Meaning> {
+  const using =
+    (id: string, words?: RegExp): Meaning =>
+    (scene) => {
+      const asked = questioned('may', (scene) => activate(undefined, id, { words }, {}, scene))(scene);
+      // Its printed text does not show an ability that an effect gave it.
+      return asked.length > 0 ? asked : trait('abilities')([id])(scene);
+    };
+  const taps = keyword('tap for|taps for|make|add|produce|be tapped for');
+  const kind = anyOf(
+    lexicon({ mana: 'any' }),
+    before(keyword(...COLORS, 'colorless|w|u|b|r|g|c|any color'), maybe('mana')),
+  );
+  const asks = keyword('can|does|could|will');
+  const producing = (id: string, kind: string): Meaning =>
+    kind === 'any' ? using(id, MAKES_MANA) : trait('abilities')([id]);
+  return anyOf<Meaning>(
+    map(sequence(asks, object, taps, kind), ([, id, , kind]) => producing(id, kind)),
+    map(
+      sequence(asks, player, keyword('tap|use'), object, keyword('for'), kind),
+      ([, by, , id, , kind]) =>
+        (scene) =>
+          scene.member(id)?.controller === by ? dearer(-UNLIKELY, producing(id, kind)(scene)) : [],
+    ),
+    map(sequence(keyword('what|which'), maybe('mana|color|colors'), asks, object, taps), ([, , , id]) =>
+      trait('abilities')([id]),
+    ),
+    map(sequence(keyword('how much'), maybe('mana'), asks, object, taps), ([, , , id]) => yielding(id)),
+    // With nothing tapped yet, the mana in question is what the last source named would make.
+    map(keyword('mana|what mana|how much mana|how much'), () =>
+      marked((scene) =>
+        lastFitting(scene, (id) => scene.abilities(id).some((text) => MAKES_MANA.test(text)))
+          .filter((id) => lastNamed(scene).includes(id))
+          .flatMap((id) => dearer(-UNLIKELY, yielding(id)(scene))),
+      ),
+    ),
+    map(sequence(asks, object, keyword('be cracked|be activated|be used')), ([, id]) => using(id)),
+    map(
+      sequence(does, object, keyword('work|works|do anything')),
+      ([, id]) =>
+        (scene) =>
+          wasPlayed(id, scene) || isSpell(scene.hints(id)) ? [] : using(id)(scene),
+    ),
+  );
+}

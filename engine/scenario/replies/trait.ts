@@ -1,0 +1,80 @@
+import { withArticle } from '../../core/describer/english';
+import { type AnyObject, isInPlay } from '../traits';
+import { whyChanged } from './changes';
+import { type Background, missed, plain, together } from './finding';
+import { whyUnhurt } from './harm';
+import { whyEnded, whyFailed, whyRenewed, whyUntouched } from './inaction';
+import { whyLayered } from './layered';
+import { hasMoved, wasThreatened } from './reasons';
+import { about, type Reason, told } from './telling';
+
+/** Why one of an object's traits or statuses is as it is. */
+
+/** The fields that the card gives, and that only the layers change. */
+export const PRINTED: readonly string[] =
+  'name power toughness might types subtypes supertypes colors keywords abilities tags domains energy'.split(' ');
+
+/** The layers' working, with how its counters came and what it refused. */
+function worked(object: AnyObject, field: string, background: Background): Reason | undefined {
+  const layered = whyLayered(object, field, background);
+  const added = about(object.id, ['replaced', 'counters'], background).filter(({ text }) => /counter/.test(text));
+  // A second buff, for one, is refused before the layers see it.
+  const refused = about(object.id, ['stopped'], background).filter(
+    ({ source }) => field === 'might' && source === null,
+  );
+  return (
+    layered &&
+    together(
+      /counters?\b/.test(layered.text) ? told(added.slice(-2), background) : undefined,
+      layered,
+      told(refused, background),
+    )
+  );
+}
+
+export function whyTrait(object: AnyObject, field: string, value: unknown, background: Background): Reason | undefined {
+  const { id } = object;
+  const [isPrinted, isThreatened] = [PRINTED.includes(field), wasThreatened(id, background)];
+  const isUnaltered = background.log.every(
+    ({ kind, objects }) => !objects.includes(id) || ['played', 'entered', 'triggered'].includes(kind),
+  );
+  const isLogged = !isPrinted || field === 'name' || isThreatened || (!isInPlay(object) && hasMoved(id, background));
+  const findings = [
+    () => worked(object, field, background),
+    () => field === 'damageDealt' && !value && whyUnhurt(id, background),
+    () => isUnaltered && ['counters', 'tapped', 'exhausted'].includes(field) && missed(id, 'replacement', background),
+    () => (isPrinted || !value) && whyRenewed(object, background),
+    () => isLogged && whyChanged(id, field, background),
+    () => isThreatened && whyLayered(object, 'types', background),
+    () => (isPrinted || field === 'controller') && whyEnded(id, background),
+    () => (isPrinted ? whyFailed(id, field, background) : whyUntouched(object, field, background)),
+  ];
+  return findings.reduce<Reason | undefined>((found, next) => found ?? (next() || undefined), undefined);
+}
+
+/** Riftbound's keywords that add Might in one role alone. */
+const ROLES: Readonly<Partial<Record<string, string>>> = { Assault: 'attacker', Shield: 'defender' };
+
+/** What the rules themselves add to the record. */
+export function remarksOn({ keywords, combat }: AnyObject, field: string, { game }: Background): Reason[] {
+  if (field === 'combat' && combat)
+    return [
+      plain(
+        game === 'magic'
+          ? 'Nothing removes it from combat.'
+          : 'The attacker is the player who made the battlefield contested.',
+      ),
+    ];
+  return (field === 'might' ? keywords : []).flatMap((keyword) => {
+    const role = ROLES[keyword.replace(/ \d+$/, '')];
+    return role && role !== combat ? plain(`Its ${keyword} counts only while it is ${withArticle(role)}.`) : [];
+  });
+}
+
+export function whyCopied({ id, name }: AnyObject, background: Background): Reason {
+  const { log } = background;
+  const entry =
+    log.findLast(({ kind, source, text }) => kind === 'triggered' && source === id && /copy/.test(text)) ??
+    log.findLast(({ kind, text }) => kind === 'copied' && text.includes(name));
+  return told(entry ? [entry] : [], background) ?? plain('Nothing that happens copies it.');
+}
