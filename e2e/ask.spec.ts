@@ -119,3 +119,18 @@ test('Commander is one key, and seats four', async ({ app }) => {
   await expect(answer(page)).toContainText('Yes, D loses.');
   await look(app, 'commander');
 });
+
+test('a fact that cannot change the reply is not asked for, and what a line takes for granted is', async ({ app }) => {
+  const { page } = app;
+  await beJudge(page, 'Flo Floorsample', 'Floor judge');
+  await openBoard(page, 'Magic');
+  await jot(page, 'A: goyf', 'B: bears', 'A bolt -> bears', 'bears dies?');
+  await expect(answer(page)).toContainText('Yes, Grizzly Bears dies.');
+  await expect(answer(page)).toHaveClass(/tone-success/);
+  await expect(field(page, 'Ruling')).not.toHaveValue(/Tarmogoyf/);
+  await look(app, 'bystander');
+  await entryLine(page).fill('b has a cat token');
+  await entryLine(page).press('Enter');
+  await expect(page.getByText(/Is this what you mean|Which do you mean/)).toBeVisible();
+  await look(app, 'confirming');
+});

@@ -61,7 +61,8 @@ export function suggest(lines: string, situation: Situation, pool: CardPool, isR
   /** `a casts bears and attacks` has one subject, and `a plays forest then bears` one verb too. */
   const carried = (said: string, { subject, edits }: Suggestion): string => {
     const next = wordsOf(firstOf(said)[0].split(',')[0] ?? '');
-    if (!subject || !next[0] || ASKS.test(next[0].text) || reader.beginsWithPlayer(next)) return said;
+    const isAsked = ASKS.test(next[0]?.text ?? '') && !/^is (at|on) \d/i.test(said);
+    if (!subject || !next[0] || isAsked || reader.beginsWithPlayer(next)) return said;
     const last = edits.at(-1);
     const leads = [...(last?.kind === 'step' && 'play' in last.step ? [`${subject} plays`] : []), subject];
     const [lead] = leads
