@@ -61,6 +61,10 @@ const FORMS: readonly (readonly [pattern: string, lines: (parts: Parts) => (stri
   ],
   ['(?<who>[^?]+?) (?:goes|go|ends up) where\\??', ({ who }) => [`where does ${who} go?`]],
   ['(?<who>[^?]+?) (?:taps for|makes)(?: what)?\\?', ({ who }) => [`what does ${who} tap for?`]],
+  [
+    '(?<who>\\S+) (?<first>[a-z]+)s (?<next>how many|how much)\\?',
+    ({ who, first, next }) => [`${next} does ${who} ${first}?`],
+  ],
   // Two numbers to choose between ask for the number.
   [
     '(?<first>[^?]*?)\\b(?:x?\\d+|\\d+/\\d+) or (?:x?\\d+|\\d+/\\d+)(?<next>[^?]*)\\?',

@@ -119,6 +119,13 @@ export function suggest(lines: string, situation: Situation, pool: CardPool, isR
     const isBare = /^\w+ \d+$/.test(line.slice(words[end]?.from));
     if (isStanding && isSure(read(wordsOf(second)))) return judged(isBare ? doubted(found) : found, second, rest);
   }
+  // So does `a on 4 conquers bf2`, the other way round.
+  for (const end of isQuestion(words) ? [] : [3, 4].filter((at) => at < words.length)) {
+    const found = read(words.slice(0, end));
+    const second = `${found[0]?.subject?.toLowerCase()} ${line.slice(words[end]?.from)}`;
+    const isStanding = isSure(found) && found[0]?.edits.every(({ kind }) => kind === 'player');
+    if (isStanding && isSure(read(wordsOf(second)))) return judged(found, second, rest);
+  }
   const guesses = [
     () => read(first),
     // `yi might` lacks only its question mark.

@@ -53,9 +53,11 @@ export function repliesOf<D extends Dialect, S extends ScenarioOf<D>>(
   const replies = answered?.map(({ ask, value, about = '', refusal, price }) => {
     if ('triggers' in ask) return value;
     const object = objects[about]?.zone === engine.rules.inPlay ? objects[about] : {};
-    const story = log.filter(({ kind, objects, source }) =>
-      'who' in ask ? DEEDS.includes(kind) : objects.includes(about) || (source === about && kind === 'resolved'),
-    );
+    const story = log
+      .filter(({ kind }) => kind !== 'triggered')
+      .filter(({ kind, objects, source }) =>
+        'who' in ask ? DEEDS.includes(kind) : objects.includes(about) || (source === about && kind === 'resolved'),
+      );
     const size = SIZES.map((field) => Reflect.get(object, field));
     const told = story.map(({ kind, amount, objects }) => [
       kind,

@@ -169,7 +169,11 @@ export function descriptionsIn(
     },
     costing(
       0.1,
-      map(keyword('the|a|an|that|their|his|her|its|enemy|new|another|ready|untapped'), () => ({})),
+      map(keyword('the|a|an|that|their|his|her|its|enemy|another|ready|untapped'), () => ({})),
+    ),
+    costing(
+      0.4,
+      map(keyword('new'), () => ({})),
     ),
     map(lexicon(MARKS), (mark) => ({ marks: [mark] })),
     map(lexicon(PLACES), (place) => ({ place })),

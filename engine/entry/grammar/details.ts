@@ -137,7 +137,7 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
   );
   const x = anyOf(
     map(matching(/^x=(\d{1,4})$/i), ([, digits]) => Number(digits)),
-    after(keyword('x|for|paying|x =|x is|x equals|x of'), number),
+    after(keyword('x|for|paying|x =|x is|x equals|x of'), before(number, maybe('damage|dmg'))),
   );
   const word = map(matching(/^\p{L}[\p{L}-]{2,}$/u), ([word]) => word.toLowerCase());
   const extraCost = map(sequence(maybe('additional|extra|alternate|alternative|alt'), keyword('cost')), () => ANY_COST);
@@ -211,6 +211,10 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
       spent: ids.map((id) => [id] as const),
     })),
     map(series(share), (shares) => ({ targets: shares.map(([id]) => id), divide: Object.fromEntries(shares) })),
+    costing(
+      0.7,
+      map(after(keyword('for'), nouns.entered), (id) => ({ targets: [id] })),
+    ),
     map(twice, (id) => ({ targets: [id, id] })),
     map(sequence(maybe('all'), ordinal, keyword('hits|times'), keyword('on|to|at'), object), ([, count, , , id]) => ({
       targets: Array(Math.min(count, 12)).fill(id),

@@ -28,11 +28,16 @@ export function idsIn(step: Step): string[] {
 export function lastNamed({ draft: { steps = [], board = [], cards = {} }, roster }: Situation): string[] {
   const met = (step: Step): string[] =>
     'move' in step ? roster.flatMap(({ id, at }) => (at === step.to && at !== 'base' ? id : [])) : [];
-  const named = steps.map((step) =>
-    [...new Set([...idsIn(step), ...met(step)])].filter((id) =>
-      roster.some((one) => one.id === id && !one.isBattlefield),
-    ),
-  );
+  // A stand-in that is destroyed only shows that something has left.
+  const isProp = (step: Step): boolean =>
+    'kill' in step && board.some(({ id, card }) => step.kill.includes(id) && /^(Land|Creature)$/.test(card));
+  const named = steps
+    .filter((step) => !isProp(step))
+    .map((step) =>
+      [...new Set([...idsIn(step), ...met(step)])].filter((id) =>
+        roster.some((one) => one.id === id && !one.isBattlefield),
+      ),
+    );
   // A response that names no target leaves `it` for what the last spell was aimed at.
   const [earlier, last] = [steps.at(-2), steps.at(-1)];
   const aimed =
@@ -42,7 +47,7 @@ export function lastNamed({ draft: { steps = [], board = [], cards = {} }, roste
   return (
     named.findLast(({ length }) => length > 0) ??
     board
-      .filter(({ card, zone }) => !(zone && card in cards))
+      .filter(({ id, card, zone }) => !(card in cards && (zone || steps.some((step) => idsIn(step).includes(id)))))
       .slice(-1)
       .flatMap(({ id, attachedTo }) => (attachedTo ? [attachedTo, id] : id))
   );

@@ -1,5 +1,5 @@
 import { nameKey } from '../../core/names';
-import { isEverydayWord, isMechanic } from '../names/game-words';
+import { isEverydayWord, isGameWord, isMechanic } from '../names/game-words';
 import { type CardHints, isSpell, isType } from '../names/hints';
 import { NameIndex, type NameMatch } from '../names/name-index';
 import type { CardPool } from '../names/pool';
@@ -120,7 +120,7 @@ export function cardNamesIn(
           isDoubtful: isCommon && match.cost > AT_HAND && !near.includes(match),
         };
         // `a has delirium` is not about the card of that name, unless the judge says that it is.
-        if (isMechanic(text) && !near.includes(match))
+        if ((isMechanic(text) || (draft.game === 'magic' && isGameWord(text))) && !near.includes(match))
           return { value: named(match.value), cost: match.cost, notes: [{ ...note, isGuess: true }] };
         return { value: named(match.value), cost: match.cost, notes: isShort ? [note] : [] };
       });

@@ -3,7 +3,7 @@ import { isEverydayWord, isGameWord } from '../names/game-words';
 import { actsOnEntering, isSpell, says } from '../names/hints';
 import { announced } from './announcing';
 import { byMeansOf, type Details, detailsOf, earlier, LAST_PLAYED, response } from './details';
-import { dearer, MARGIN, type Meaning, type Scene, UNLIKELY } from './meaning';
+import { alreadyPlayed, dearer, MARGIN, type Meaning, type Scene, UNLIKELY } from './meaning';
 import { lastNamed } from './mentions';
 import type { Nouns } from './nouns';
 import { aTrigger } from './nouns';
@@ -27,6 +27,7 @@ import {
   verb,
 } from './phrase';
 import { type Played, play } from './played';
+import { distinct } from './stand-in';
 
 /** The lines that play a card. */
 
@@ -190,6 +191,29 @@ export function playingLines(nouns: Nouns): Phrase<Meaning> {
       ([by, card]) =>
         (scene) =>
           dearer(-0.1, play(by, { card }, {}, scene)),
+    ),
+    // `a plays his second card` is any card, with the rest played already.
+    map(
+      sequence(
+        actor,
+        playVerb(nouns),
+        maybe('a|their'),
+        lexicon({ second: 1, 'third|3rd': 2 }),
+        keyword('card|spell'),
+        maybe('this turn|of the turn'),
+      ),
+      ([by = turnPlayer(nouns.draft), , , earlier]) =>
+        (scene) => {
+          const definition = { type: scene.draft.game === 'magic' ? 'Instant' : 'Spell', text: '' };
+          const hasPlayed = scene.draft.steps?.some((step) => 'play' in step && step.by === by);
+          const counted = hasPlayed ? [] : [alreadyPlayed(by, earlier, scene.draft)];
+          const card = distinct(scene.draft.cards, { name: definition.type, definition });
+          return play(by, { card }, {}, scene).map((one) => ({
+            ...one,
+            edits: [...counted, ...one.edits],
+            cost: -UNLIKELY,
+          }));
+        },
     ),
     // `flashback ok?` is asked of whatever has it.
     map(

@@ -58,7 +58,7 @@ function sourceOf(named: string | undefined, { choice, draft }: Scene): string |
   const last = draft.steps?.at(-1);
   return (
     (named || undefined) ??
-    (choice?.key.kind === 'fact' ? undefined : choice?.key.source) ??
+    (choice?.key.kind === 'may' ? choice.key.source : undefined) ??
     (last && ('play' in last ? (idFrom(last) ?? last.play) : 'attack' in last ? last.attack[0] : undefined))
   );
 }
@@ -139,7 +139,13 @@ function triggerChoices(nouns: Nouns): Phrase<Meaning> {
     aTrigger(nouns),
     entered,
     map(after(maybe('the'), anyOf<unknown>(number, matching(/^\d?[wubrgc]{1,3}$/i))), () => ''),
-    map(after(maybe('the|to|pay|pay the'), keyword('search|draw|cost|it|pay|life|any|any of them|ward|tax')), () => ''),
+    map(
+      after(
+        maybe('the|to|pay|pay the'),
+        keyword('search|draw|cost|it|pay|life|any|any of them|ward|tax|discard|sacrifice'),
+      ),
+      () => '',
+    ),
   );
   const declines = anyOf(
     verb('decline|skip'),

@@ -1,11 +1,13 @@
 import { battlefieldsOf, opponentsOf, turnPlayer } from '../draft';
 import type { Edit } from '../edit';
+import { says } from '../names/hints';
 import { finishing } from '../situation';
 import { controllerOf, doing, isNew, type Meaning, type Proposal, type Scene, setting, stepping } from './meaning';
 import { moves } from './moving';
 import type { Nouns } from './nouns';
 import { after, anyOf, before, keyword, lexicon, map, maybe, optional, type Phrase, sequence, verb } from './phrase';
 import { likeliestBattlefields } from './places';
+import { goingTo } from './turn';
 
 /** Riftbound's battlefields: who stands where, what was scored, and the end of a showdown. */
 
@@ -31,14 +33,19 @@ function standing({ actor, player, objects, battlefield, draft }: Nouns): Phrase
     map(
       sequence(
         player,
-        anyOf(verb('control|own'), keyword('has|holds|hold|is holding|holding')),
+        anyOf<unknown>(verb('control|own'), keyword('has|is holding|holding'), keyword('holds|hold')),
         battlefield,
         withUnits,
       ),
-      ([by, , id, ids = []]) =>
+      ([by, word, id, ids = []]) =>
         (scene) => {
           const units = there(by, ids, id, scene);
-          return units ? [{ ...units, edits: [...units.edits, controls(id, by)] }] : [];
+          if (!units) return [];
+          const controlled = { ...units, edits: [...units.edits, controls(id, by)] };
+          // Where a card cares, `holds` may be the hold that scores, and not only control.
+          const isScored = word === 'holds' && scene.roster.some((one) => says(scene.hints(one.id), 'hold|deploy'));
+          const scored = { ...controlled, edits: [...controlled.edits, ...goingTo('beginning', by, scene)] };
+          return isScored ? [scored, controlled] : [controlled];
         },
     ),
     map(

@@ -1,7 +1,8 @@
 import { firstPlayer } from '../../draft';
 import type { Edit } from '../../edit';
-import { isSpell, isType, says } from '../../names/hints';
+import { isFighter, isSpell, isType, says } from '../../names/hints';
 import { newIds } from '../../roster';
+import { finishing } from '../../situation';
 import { dearer, defining, doing, isNew, type Meaning, type Scene, type State, UNLIKELY } from '../meaning';
 import type { Nouns } from '../nouns';
 import {
@@ -36,6 +37,10 @@ import { stolen } from './stolen';
  */
 function eachReadingOf(items: readonly Item[], scene: Scene): (readonly Item[])[] {
   const { zone, at } = items.at(-1) ?? {};
+  // Riftbound units that are first named during a showdown may well be in it.
+  const fought = finishing(scene)[0]?.combat;
+  if (typeof fought === 'string' && items.every((item) => !item.at && !item.zone && isFighter(scene.hints(item.card))))
+    return [items.map((item) => ({ ...item, at: fought })), items];
   const others = items.slice(0, -1);
   const isShared =
     others.every((item) => !item.zone && !item.at) &&

@@ -1,6 +1,6 @@
 import { COLORS } from '../../../magic/printed';
 import type { Edit } from '../../edit';
-import { isSpell } from '../../names/hints';
+import { isSpell, says } from '../../names/hints';
 import { activate, MAKES_MANA } from '../activated';
 import { dearer, doing, type Meaning, UNLIKELY } from '../meaning';
 import { lastFitting, lastNamed } from '../mentions';
@@ -51,8 +51,11 @@ export function ofAbilities({ object, player }: Nouns): Phrase<Meaning> {
         (scene) =>
           scene.member(id)?.controller === by ? dearer(-UNLIKELY, producing(id, kind)(scene)) : [],
     ),
-    map(sequence(keyword('what|which'), maybe('mana|color|colors'), asks, object, taps), ([, , , id]) =>
-      trait('abilities')([id]),
+    map(
+      sequence(keyword('what|which'), maybe('mana|color|colors'), asks, object, taps),
+      ([, , , id]) =>
+        (scene) =>
+          (says(scene.hints(id), 'add [^.]*(for each|equal to)') ? yielding(id) : trait('abilities')([id]))(scene),
     ),
     map(sequence(keyword('how much'), maybe('mana'), asks, object, taps), ([, , , id]) => yielding(id)),
     // With nothing tapped yet, the mana in question is what the last source named would make.

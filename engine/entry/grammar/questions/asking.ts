@@ -51,7 +51,7 @@ export const whatIs: Phrase<string> = keyword("what is|what's|what are|what|what
 export const howMuch: Phrase<string> = keyword('how much|how many|what|which');
 /** Before a thing that is counted. `any` makes it a question of yes or no, and a number one of how many. */
 export const howMany: Phrase<'true' | undefined> = anyOf(
-  map(maybe('the|any|a|an|another|her|his|their|its'), () => 'true' as const),
+  map(maybe('the|any|a|an|new|a new|another|her|his|their|its'), () => 'true' as const),
   map(after(maybe('the|all'), number), () => undefined),
 );
 export const afterwards: Phrase<unknown> = maybe(

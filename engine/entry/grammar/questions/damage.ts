@@ -118,14 +118,18 @@ export function damage(nouns: Nouns): Phrase<Meaning> {
     ),
     yesOrNo(
       victim,
-      map(sequence(keyword('take'), anyOf<unknown>(amount, keyword('any|anything|it'))), () => dealt()),
+      map(sequence(keyword('take|takes'), anyOf<unknown>(amount, maybe('any|anything|it|how much|what'))), () =>
+        dealt(),
+      ),
     ),
     yesOrNo(
       victim,
       map(keyword('pinged|damaged|hit'), () => dealt('true')),
     ),
     map(sequence(entered, noun), ([id]) => marked((scene) => (isSpell(scene.hints(id)) ? by(id)(scene) : []))),
-    map(keyword('how much total|how much in total|how much in all|total'), () => marked(by())),
+    map(keyword('any damage|any combat damage|how much total|how much in total|how much in all|total'), () =>
+      marked(by()),
+    ),
     map(sequence(much, anyOf(does, keyword('can')), player, keyword('deal|do')), () => by()),
     map(sequence(much, keyword('from|off'), entered), ([, , id]) => by(id)),
     map(

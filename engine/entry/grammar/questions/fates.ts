@@ -30,7 +30,7 @@ const FATES = {
   'resolve|resolves|work|works|do anything|go through|happen': 'resolves',
   'fizzle|fizzles': 'fizzles',
   countered: 'countered',
-  'come back|comes back|persist|return|returns|enter|enters|come in|enter the battlefield': 'returns',
+  'come back|comes back|back|persist|return|returns|enter|enters|come in|enter the battlefield': 'returns',
   'bounced|bounce|bounces|back to hand|returned to hand': 'hand',
 };
 const MOST_FATES = 8;
@@ -52,7 +52,8 @@ const fate =
     const card = scene.hints(ids[0] ?? '');
     const last = scene.draft.steps?.at(-1);
     // What is in doubt is seldom the last answer itself.
-    const isOfAnswer = ids.length === 1 && answersSpells(card) && last && idFrom(last) === ids[0];
+    const isOfAnswer =
+      whether !== 'resolves' && ids.length === 1 && answersSpells(card) && last && idFrom(last) === ids[0];
     const isOfSpentSpell = ids.length === 1 && isSpell(card) && !isOfSpell;
     const isNoFighter = (whether === 'dies' || whether === 'survives') && !ids.some((id) => isFighter(scene.hints(id)));
     const asks = ids.map((fate) => ({ fate, ...(whether && { whether }) }));

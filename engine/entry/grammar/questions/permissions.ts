@@ -226,8 +226,10 @@ export function permissionLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Me
             scene.hasQuestionMark ? questioned('may', (asked) => play(undefined, one, {}, asked))(scene) : [],
       ),
       map(sequence(can, player, maybe('do that|do this|pay|pay for it|afford it')), () => lastStep('may')),
-      map(sequence(can, player, verb('target|choose'), nouns.entered), ([, , , id]) => (scene) => {
+      map(sequence(can, player, verb('target|choose'), nouns.entered), ([, by, , id]) => (scene) => {
         const last = draft.steps?.at(-1);
+        if (last && 'play' in last && last.by === by && !last.targets)
+          return questioned('may', () => stepping({ ...last, targets: [id] }))(scene);
         return last && 'targets' in last && last.targets?.includes(id) ? lastStep('may')(scene) : [];
       }),
       // In a combat, whether a player can kill something is whether it dies.

@@ -102,6 +102,7 @@ function qualities({ draft: { game } }: Nouns): Phrase<Quality> {
   const ofRiftbound = lexicon<Quality>({
     'ready|readied': ['exhausted', 'false'],
     mighty: ['might'],
+    'move|moved': ['at'],
     'heal|healed': ['damage', 'false'],
     'recalled|sent back|sent home|go back|go home|go back to base|go to base|sent back to base|recalled to base|return to base|in base|at base':
       ['at', 'base'],
