@@ -27,6 +27,16 @@ describe.each([
     ],
   ],
   [
+    'what a call leaves out',
+    [
+      ['magic', 'a casts counterspell | b counterspell | legal?', 'Yes, B may play Counterspell.'],
+      ['magic', 'a shocks at b on 2 | lethal?', 'B loses.'],
+      ['magic', 'a tapped bears | does it untap?', 'Yes, Grizzly Bears is untapped.'],
+      ['magic', 'a wants to cast shock on b | how much mana?', 'Yes, A may play Shock. It costs {R} to play Shock.'],
+      ['riftbound', "b's mystic poro is stunned | is it stunned?", 'Yes, Mystic Poro is stunned.'],
+    ],
+  ],
+  [
     'a question in another order',
     [
       [
@@ -120,6 +130,8 @@ describe('a line that takes something for granted is never entered unasked', () 
     ['magic', 'b bears', 'a sample sweep'],
     ['magic', '', 'b has a goyf a serra angel'],
     ['magic', 'a ford', 'a cracks ford'],
+    ['magic', '', "a has bears b's hill giant"],
+    ['riftbound', 'a mystic poro', 'now porter'],
     ['magic', 'a attacks with 5/5 | b blocks with bears and hill giant', 'a assigns 3 and 2'],
     ['riftbound', 'a mystic poro | b spark on poro no repeat', 'is a 0 might unit dead?'],
     ['riftbound', 'a mystic poro', 'a plays spark on poro without ganking'],

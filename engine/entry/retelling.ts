@@ -53,6 +53,10 @@ const FORMS: readonly (readonly [pattern: string, lines: (parts: Parts) => (stri
     '(?<first>(?<who>\\S+) has [^?]+) (?:next to|beside|alongside) (?<next>[^?]+?)(?<more> (?:at|on|in) \\S+)',
     ({ first, who, next, more }) => [`${first}${more}`, `${who} has ${next}${more}`],
   ],
+  [
+    '(?<next>[^?]+ (?:at|on|to) (?<who>\\S+)),? (?:who is )?(?<first>(?:on|at) \\d+(?: life)?)',
+    ({ first, who, next }) => [`${who} ${first}`, next],
+  ],
   ['after combat,? (?<next>[^?]+)', ({ next }) => ['combat', next]],
   // Questions in the order of a statement.
   [

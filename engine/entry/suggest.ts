@@ -90,8 +90,8 @@ export function suggest(lines: string, situation: Situation, pool: CardPool, isR
       isSure(read(words.slice(isJoined(end) ? end + 1 : end)));
     // `b at 2 life with wurmcoil` is the one kind of line that `with` cuts.
     const isCut = words[end]?.text !== 'with' || found[0]?.edits.every(({ kind }) => kind === 'player');
-    // With no comma before it, `a` may be only an article.
-    const isLoose = words[end]?.text === 'a' && !words[end].followsComma;
+    // With no comma before it, `a` may be only an article, and `b's` may begin what the line acts on.
+    const isLoose = /^a$|'s$/.test(words[end]?.text ?? '') && !words[end]?.followsComma;
     if (found[0] && isSure(found) && isWhole && isCut)
       return judged(isLoose ? doubted(found) : found, ...remainder(end, found[0]));
   }

@@ -1,4 +1,4 @@
-import { isType, says } from '../names/hints';
+import { isType } from '../names/hints';
 import { activate, MAKES_MANA, type Wanted } from './activated';
 import { affects, byMeansOf, type Details, detailsOf, response } from './details';
 import { dearer, isNew, MARGIN, type Meaning, type Scene, UNLIKELY } from './meaning';
@@ -114,6 +114,8 @@ export function activatingLines(nouns: Nouns): Phrase<Meaning> {
     ),
   );
   const isEquipment = (id: string, scene: Scene): boolean => isType(scene.hints(id), 'equipment|gear|artifact');
+  const asVerb: Phrase<string> = (words, at) =>
+    object(words, at).filter(({ next }) => words[next - 1]?.text.endsWith('s'));
   const paidWith = (ids: readonly string[]): Details => ({ spent: ids.map((id) => [id] as const) });
   return anyOf<Meaning>(
     map(
@@ -165,6 +167,26 @@ export function activatingLines(nouns: Nouns): Phrase<Meaning> {
                 );
           },
       ),
+    ),
+    // `a wastelands b's tower`, `a crypt rats for 3`: nothing but an ability of the permanent can do that.
+    map(
+      anyOf(
+        sequence(
+          lead,
+          asVerb,
+          map(sequence(targets, details), ([targets, rest]) => merged<Details>({ targets }, rest)),
+        ),
+        sequence(
+          lead,
+          object,
+          only(details, ({ x }) => x !== undefined),
+        ),
+      ),
+      ([{ by, said }, id, details]) =>
+        (scene) => {
+          const words = details.x === undefined ? /target/i : /^[^:]*\{X\}/;
+          return dearer(0.7, activate(by, id, { words }, { ...said, ...details }, scene));
+        },
     ),
     // `can b fetch?` is about whatever of theirs has such an ability.
     costing(
@@ -270,25 +292,10 @@ export function activatingLines(nouns: Nouns): Phrase<Meaning> {
     ),
     // `a vials in thalia`: the permanent's name is the verb.
     map(
-      sequence(
-        lead,
-        nouns.cards.cardAsVerb((card) => says(card, 'hand onto the battlefield')),
-        keyword('in'),
-        object,
-      ),
-      ([{ by, said }, { name }, , card]) =>
+      sequence(lead, asVerb, keyword('in'), object),
+      ([{ by, said }, id, , card]) =>
         (scene) =>
-          scene.roster.flatMap((one) =>
-            one.card === name
-              ? activate(
-                  by,
-                  one.id,
-                  { words: /hand onto the battlefield/i },
-                  { ...said, spent: [[card, 'hand']] },
-                  scene,
-                )
-              : [],
-          ),
+          activate(by, id, { words: /hand onto the battlefield/i }, { ...said, spent: [[card, 'hand']] }, scene),
     ),
     map(
       sequence(actor, verb('crew'), object, keyword('with|w'), objects),

@@ -15,6 +15,12 @@ const PLAIN: Readonly<Record<'magic' | 'riftbound', NamedCard>> = {
   riftbound: { name: '1-Might unit', definition: { type: 'Unit', might: 1, text: '' } },
 };
 
+/** A spell that does nothing, and can be played at any time. */
+export const QUICKEST: typeof PLAIN = {
+  magic: { name: 'Instant', definition: { type: 'Instant', text: '' } },
+  riftbound: { name: 'Reaction', definition: { type: 'Spell', text: '[Reaction]' } },
+};
+
 interface Bystanders {
   readonly ids: string[];
   readonly edits: Edit[];
@@ -40,12 +46,24 @@ export function keepingControl(scene: Scene): Edit[] {
   return bystanders(bare, scene).edits;
 }
 
+/** A call may begin with a counterspell, and leave out what that answered. */
+function somethingToAnswer(card: CardHints, by: string, { draft }: Scene): Edit[] {
+  if (
+    draft.steps?.length ||
+    !isSpell(card) ||
+    !/^(\[Reaction]\s+)?counter (target (noncreature )?|a )spell/i.test(card.text)
+  )
+    return [];
+  const spell = distinct(draft.cards, QUICKEST[draft.game]);
+  return [{ kind: 'step', step: { play: spell.name, by: opponentsOf(draft, by)[0], hold: true }, ...defining(spell) }];
+}
+
 /** A spell is often named only for what answers it. With no fighter entered, it could not have been played. */
 export function somethingToAimAt(card: CardHints, by: string, scene: Scene): Edit[] {
   const { draft, roster } = scene;
+  if (answersSpells(card)) return somethingToAnswer(card, by, scene);
   const needsOne =
     isSpell(card) &&
-    !answersSpells(card) &&
     says(
       card,
       draft.game === 'magic'
@@ -118,7 +136,7 @@ export function basicsFor(card: CardHints, controller: string, colors: string, {
 
 /** A plain land that a search with these words could find. */
 export function landFor(text: string, { draft }: Scene): NamedCard | undefined {
-  const wanted = /search[^.]*?\b(Plains|Island|Swamp|Mountain|Forest|land)\b/i.exec(text)?.[1];
+  const wanted = /search(?=[^.]*your library)[^.]*?\b(Plains|Island|Swamp|Mountain|Forest|land)\b/i.exec(text)?.[1];
   if (!wanted) return undefined;
   const definition = { type: 'Basic Land', text: ANY_LAND.definition?.text };
   return wanted === 'land' ? distinct(draft.cards, { name: 'Basic land', definition }) : { name: wanted };

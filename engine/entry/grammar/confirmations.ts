@@ -86,7 +86,7 @@ export function confirmations(nouns: Nouns): Phrase<Meaning> {
     map(
       sequence(
         player,
-        keyword('has'),
+        maybe('has'),
         keyword('nothing|nobody|no one|no units|no creatures|no blockers|no board'),
         optional(after(maybe('at|on|in'), battlefield)),
       ),

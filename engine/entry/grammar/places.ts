@@ -93,7 +93,7 @@ export function placesIn(situation: Situation, { possessor }: Players, cards: Ca
   const likeliest = likeliestBattlefields(situation);
   const some = branch(
     keyword(
-      'battlefield|a battlefield|one battlefield|one bf|that bf|bf|a bf|that battlefield|same battlefield|there|here|fight|that fight',
+      'battlefield|a battlefield|one battlefield|one bf|that bf|bf|a bf|that battlefield|same battlefield|same bf|one of two bfs|one of two battlefields|there|here|fight|that fight',
     ),
     () => likeliest.map((value) => ({ value, cost: 0.1 })),
   );

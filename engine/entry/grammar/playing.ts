@@ -192,6 +192,17 @@ export function playingLines(nouns: Nouns): Phrase<Meaning> {
         (scene) =>
           dearer(-0.1, play(by, { card }, {}, scene)),
     ),
+    // `now captain` goes on with the story, and does not describe the board.
+    map(
+      sequence(
+        keyword('now|then|next'),
+        actor,
+        cards.card((card) => !isSpell(card)),
+      ),
+      ([, by, card]) =>
+        (scene) =>
+          play(by ?? scene.subject, { card }, {}, scene),
+    ),
     // `a plays his second card` is any card, with the rest played already.
     map(
       sequence(
@@ -270,7 +281,7 @@ export function playingLines(nouns: Nouns): Phrase<Meaning> {
             const card = scene.hints('id' in one ? one.id : one.card);
             const isPlaced =
               (more.targets && !/(enters|play me|cast)[^.]*(target|unit|choose)/i.test(card.text)) ||
-              (more.x !== undefined && !/\bX\b/.test(card.text));
+              (more.x !== undefined && !/^[^:\n]*\bX\b[^:\n]*$/m.test(card.text));
             return 'id' in one || isSpell(card) || isPlaced ? [] : play(by, one, { ...details, ...more }, scene);
           },
       ),

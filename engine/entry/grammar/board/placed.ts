@@ -138,6 +138,7 @@ export function placeAll(
     if (state.attachedTo && !isType(hints, 'aura|equipment|gear|fortification') && !card.definition) return [];
     if (state.attachedTo && !isType(hints, 'aura|equipment|gear|fortification')) cost += 4 * UNLIKELY;
     if (state.at && state.at !== 'base' && !state.zone && !state.attachedTo && isType(hints, 'gear')) cost += UNLIKELY;
+    if (isType(hints, 'aura') && !state.attachedTo && !state.zone && items.length > 1) cost += 2 * UNLIKELY;
     if (state.counters && state.zone) cost += 4 * UNLIKELY;
     for (const { id, zone, at } of put(card, count, controller, state)) {
       // A card stays hidden only at a battlefield that its player controls.

@@ -15,6 +15,7 @@ import {
   many,
   map,
   maybe,
+  only,
   optional,
   type Phrase,
   sequence,
@@ -36,12 +37,18 @@ import { stolen } from './stolen';
  * be in play may well be, so the judge is asked.
  */
 function eachReadingOf(items: readonly Item[], scene: Scene): (readonly Item[])[] {
-  const { zone, at } = items.at(-1) ?? {};
+  const { zone, at, combat } = items.at(-1) ?? {};
   // Riftbound units that are first named during a showdown may well be in it.
   const fought = finishing(scene)[0]?.combat;
   if (typeof fought === 'string' && items.every((item) => !item.at && !item.zone && isFighter(scene.hints(item.card))))
     return [items.map((item) => ({ ...item, at: fought })), items];
   const others = items.slice(0, -1);
+  if (
+    combat &&
+    others.length > 0 &&
+    others.every((item) => !item.combat && !item.zone && isFighter(scene.hints(item.card)))
+  )
+    return [items.map((item) => ({ ...(at && { at }), combat, ...item })), items];
   const isShared =
     others.every((item) => !item.zone && !item.at) &&
     !items.some(({ card }) => isType(scene.hints(card), 'legend|battlefield'));
@@ -152,6 +159,20 @@ export function placingLines(nouns: Nouns): Phrase<Meaning> {
                 cost: 2 * UNLIKELY,
               }))
             : [],
+    ),
+    // `b's poro is stunned` may be the first that is heard of it.
+    map(
+      sequence(
+        possessor,
+        one,
+        keyword('is|are'),
+        only(state, (said) => Object.keys(said).length > 0),
+      ),
+      ([player, item, , more]) =>
+        (scene) =>
+          scene.roster.some(({ card }) => card === item.card.name)
+            ? []
+            : dearer(UNLIKELY, placeAll([{ ...item, ...more }], player, false, scene)),
     ),
     restating(nouns),
     stolen(nouns),

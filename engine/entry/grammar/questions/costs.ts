@@ -51,7 +51,9 @@ export function costLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Meaning>
         marked((scene) => dearer(0.05, lastStep('attack' in (draft.steps?.at(-1) ?? {}) ? 'may' : 'cost')(scene))),
       ),
       map(keyword('how much mana'), () =>
-        marked((scene) => ('play' in (draft.steps?.at(-1) ?? {}) ? lastStep('cost')(scene) : [])),
+        marked((scene) =>
+          'play' in (draft.steps?.at(-1) ?? {}) || 'may' in (draft.ask?.at(-1) ?? {}) ? lastStep('cost')(scene) : [],
+        ),
       ),
       map(
         sequence(costs, whose, played, details, maybe('cost'), optional(after(maybe('for'), player)), details),

@@ -5,6 +5,7 @@ import { finishing } from '../../situation';
 import { actionLines } from '../actions/lines';
 import { activate } from '../activated';
 import { responder } from '../announcing';
+import { QUICKEST } from '../bystanders';
 import { dearer, doing, type Meaning, setting, stepping, UNLIKELY } from '../meaning';
 import { lastNamed } from '../mentions';
 import type { Nouns } from '../nouns';
@@ -31,14 +32,10 @@ const affording =
 const responding =
   (player: string): Meaning =>
   (scene) => {
-    const card =
-      scene.draft.game === 'magic'
-        ? { name: 'Instant', definition: { type: 'Instant', text: '' } }
-        : { name: 'Reaction', definition: { type: 'Spell', text: '[Reaction]' } };
     const last = scene.draft.steps?.at(-1);
     return play(
       player,
-      { card: distinct(scene.draft.cards, card) },
+      { card: distinct(scene.draft.cards, QUICKEST[scene.draft.game]) },
       { isResponse: last !== undefined && !('move' in last) },
       scene,
     );
@@ -210,11 +207,17 @@ export function permissionLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Me
       map(after(can, actionLines(nouns)), attempted),
       map(
         keyword(
-          'is that legal|is this legal|is it legal|legal|allowed|legal target|is that allowed|is that ok|can they do that|can they|is it ok|is it allowed',
-          'is that a legal target|is it a legal target|legal block|legal play|was that legal|is the block legal|is that block legal',
+          'is that legal|is this legal|is it legal|legal|allowed|is that allowed|is that ok|can they do that|can they|is it ok|is it allowed',
+          'legal block|legal play|was that legal|is the block legal|is that block legal',
         ),
         () => lastStep('may'),
       ),
+      map(keyword('legal target|is that a legal target|is it a legal target'), () => (scene) => {
+        const last = draft.steps?.at(-1);
+        // It is a permanent's trigger that has the target, and leave to play the card says nothing of that.
+        const isOfTrigger = last && 'play' in last && !last.targets && !isSpell(scene.hints(last.as ?? last.play));
+        return isOfTrigger ? [] : lastStep('may')(scene);
+      }),
       map(before(steps, keyword('legal|allowed|ok|okay|is that legal|is that ok')), (meaning) =>
         marked(questioned('may', meaning)),
       ),

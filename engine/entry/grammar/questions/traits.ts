@@ -25,6 +25,7 @@ import {
 } from '../phrase';
 import { likeliestBattlefields } from '../places';
 import { creatureTypeOf } from '../stand-in';
+import { goingTo } from '../turn';
 import { type About, asking, does, marked, measured, ofImplied, still, whatIs, yesOrNo } from './asking';
 
 /** What an object is like by the end: its size, types, abilities, status and controller. */
@@ -151,6 +152,15 @@ export function traits(nouns: Nouns): Phrase<Meaning> {
   );
   return anyOf<Meaning>(
     measured(objects, fields, last),
+    // With nothing else going on, whether it untaps is asked of its controller's untap step.
+    map(sequence(does, objects, keyword('untap')), ([, ids]) => (scene) => {
+      if (draft.game !== 'magic' || draft.steps?.length) return [];
+      const turn = goingTo('upkeep', scene.member(ids[0] ?? '')?.controller ?? undefined, scene);
+      return trait(
+        'tapped',
+        'false',
+      )(ids)(scene).map((one) => ({ ...one, edits: [...turn, ...one.edits], cost: -UNLIKELY }));
+    }),
     map(sequence(howBig, optional(does), objects, maybe('get|be')), ([, , ids]) => trait(size)(ids)),
     map(
       sequence(
