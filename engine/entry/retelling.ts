@@ -77,7 +77,7 @@ const FORMS: readonly (readonly [pattern: string, lines: (parts: Parts) => (stri
   ['(?:after|when) (?<first>[^,?]+), *(?<next>[^?]+)', ({ first, next }) => [first, next]],
   ['(?<next>[^?]+?),? after (?<first>[^?]+)', ({ first, next }) => [first, next]],
   [
-    '(?<first>[^?]+?) (?:(?<count>\\d|two|three|four) times|twice)',
+    '(?<first>[^?]+?) (?:(?<count>\\d|two|three|four) times|twice)(?: this turn)?',
     ({ first, count = 'twice' }) => repeated(first, count),
   ],
 ];

@@ -59,12 +59,14 @@ export function suggest(lines: string, situation: Situation, pool: CardPool, isR
   );
   const ends = [...(stop > 0 ? [stop] : [words.length]), ...breaks.toReversed()];
   /** `a casts bears and attacks` has one subject, and `a plays forest then bears` one verb too. */
-  const carried = (said: string, { subject, edits }: Suggestion): string => {
+  const carried = (said: string, { subject: named, edits }: Suggestion): string => {
+    const last = edits.at(-1);
+    const player = last?.kind === 'step' && 'play' in last.step ? last.step.by : undefined;
+    const subject = named ?? player;
     const next = wordsOf(firstOf(said)[0].split(',')[0] ?? '');
     const isAsked = ASKS.test(next[0]?.text ?? '') && !/^is (at|on) \d/i.test(said);
     if (!subject || !next[0] || isAsked || reader.beginsWithPlayer(next)) return said;
-    const last = edits.at(-1);
-    const leads = [...(last?.kind === 'step' && 'play' in last.step ? [`${subject} plays`] : []), subject];
+    const leads = [...(player ? [`${subject} plays`] : []), subject];
     const [lead] = leads
       .map((text) => ({ text, best: read([...wordsOf(`${text} `), ...next])[0] }))
       .flatMap(({ text, best }, at) => (best && !best.isGuess ? { text, cost: best.cost + at * MARGIN } : []))

@@ -97,7 +97,11 @@ describe.each([
         'No, Sample Nurse survives.',
       ],
       ['magic', 'a tapped tapper | a untaps tapper with its ability | is it tapped?', 'No, Sample Tapper is untapped.'],
-      ['magic', 'a casts goyf | b casts tithe on it | a pays 3 | does goyf resolve?', 'Yes, Tarmogoyf resolves.'],
+      [
+        'magic',
+        'a casts goyf | b casts sample tithe on it | a pays 3 | does goyf resolve?',
+        'Yes, Tarmogoyf resolves.',
+      ],
       ['magic', 'a hits b with bears | how much damage does b take?', 'B is dealt 2 damage.'],
       ['magic', 'a hill giant | b attacks with bears | a blocks | does bears die?', 'Yes, Grizzly Bears dies.'],
       ['riftbound', 'a mystic poro | a plays porter buffing poro | is poro buffed?', 'Yes, Mystic Poro is buffed.'],

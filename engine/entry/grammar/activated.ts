@@ -38,7 +38,7 @@ export function activate(
     if ((number ?? index + 1) !== index + 1 || wanted.words?.test(text) === false) return [];
     // The engine has to know what a fetch land finds.
     const land =
-      details.found || scene.isAsked || isRewritten || !isType(scene.hints(id), 'land')
+      details.found || scene.isAsked || isRewritten || /target/.test(text) || !isType(scene.hints(id), 'land')
         ? undefined
         : landFor(text, scene);
     const said = announced({ found: land, ...details }, { typeLine: '', text }, by, scene, id);

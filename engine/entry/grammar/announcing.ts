@@ -147,6 +147,14 @@ export function announced(
     if (isSpell(hints) && !answers && !fromGraveyard) return undefined;
     const isWaiting = isNew(id, scene) || id === lastPlayed || member.zone === 'stack';
     if (answers && !isWaiting && !says(card, 'destroy|return|deals|exile target')) cost += 2 * UNLIKELY;
+    if (
+      isMagic &&
+      says(card, 'target creature(?! or| card| spell)') &&
+      !says(card, 'target (?!creature)|any target') &&
+      !isFighter(hints) &&
+      !member.marks.includes('creature')
+    )
+      cost += 3 * UNLIKELY;
     const isOwn = member.controller === by;
     const lean = answers ? 'opposing' : leaning(card);
     // Of two cards that the words fit, a helpful spell is likelier to be for its player's.

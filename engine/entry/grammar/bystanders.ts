@@ -71,7 +71,8 @@ export function somethingToAimAt(card: CardHints, by: string, scene: Scene): Edi
         : '(?<!play )an? (enemy |friendly )?unit\\b',
     );
   // One that has just died was there for a response.
-  const isThere = ({ id }: Member): boolean =>
+  const isThere = ({ id, controller, at = 'base' }: Member): boolean =>
+    !(controller === by && at === 'base' && says(card, 'unit at a battlefield') && leaning(card) === 'opposing') &&
     !draft.board?.find((one) => one.id === id)?.zone &&
     (isFighter(scene.hints(id)) || (says(card, 'permanent') && !isSpell(scene.hints(id))));
   if (!needsOne || says(card, 'choose one') || roster.some(isThere)) return [];
@@ -136,7 +137,7 @@ export function basicsFor(card: CardHints, controller: string, colors: string, {
 
 /** A plain land that a search with these words could find. */
 export function landFor(text: string, { draft }: Scene): NamedCard | undefined {
-  const wanted = /search(?=[^.]*your library)[^.]*?\b(Plains|Island|Swamp|Mountain|Forest|land)\b/i.exec(text)?.[1];
+  const wanted = /search[^.]*?\b(Plains|Island|Swamp|Mountain|Forest|land)\b/i.exec(text)?.[1];
   if (!wanted) return undefined;
   const definition = { type: 'Basic Land', text: ANY_LAND.definition?.text };
   return wanted === 'land' ? distinct(draft.cards, { name: 'Basic land', definition }) : { name: wanted };

@@ -231,7 +231,7 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
     map(
       keyword(
         'before damage|before blocks|before blockers|after attacks|after blocks|after blockers|during combat|in combat|in the showdown|in showdown',
-        'from there|on their turn|on his turn|on her turn|in|main phase|in main phase|as first card|as their first card',
+        'precombat|from there|on their turn|on his turn|on her turn|in|main phase|in main phase|as first card|as their first card',
       ),
       () => ({}),
     ),

@@ -1,4 +1,4 @@
-import { battlefieldsOf, type Step, turnImplied, turnPlayer } from '../draft';
+import { battlefieldsOf, opponentsOf, type Step, turnImplied, turnPlayer } from '../draft';
 import type { Edit } from '../edit';
 import { isFighter } from '../names/hints';
 import { finishing } from '../situation';
@@ -237,6 +237,17 @@ function attack(player: string | undefined, movers: Movers, place: string | unde
     const foes = scene.roster.filter(
       ({ id, controller }) => controller !== controllerOf(ids, scene) && isFighter(scene.hints(id)),
     );
+    // A defender says that the combat has begun, and so that the attackers are there.
+    if (!scene.isAsked && !scene.draft.steps?.length && scene.draft.board?.some((one) => one.combat && one.at === at)) {
+      const state = { at, combat: 'attacker' } as const;
+      const edits = ids.flatMap((id): Edit[] => (isNew(id, scene) ? [] : [{ kind: 'restate', id, state }]));
+      return [{ ...proposal, edits, arrivals: Object.fromEntries(ids.map((id) => [id, state])) }];
+    }
+    // `attacking`, said after the event, will not be followed by its defenders.
+    if (foes.length === 0 && !player && !movers && !scene.isAsked) {
+      const { edits } = bystanders([{ at, controller: opponentsOf(scene.draft, turnPlayer(scene.draft))[0] }], scene);
+      return [{ ...proposal, edits: [...edits, ...proposal.edits], isDoubtful: true }];
+    }
     const placings = foes.flatMap(({ id }): Edit[] =>
       isUnplaced(id, scene) ? [{ kind: 'restate', id, state: { at } }] : [],
     );

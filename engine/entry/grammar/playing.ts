@@ -159,6 +159,12 @@ export function playingLines(nouns: Nouns): Phrase<Meaning> {
           play(by, one, { ...details, ...how, ...more }, scene),
     ),
     map(
+      sequence(lead, anyOf(verb('give'), keyword('gave')), unbroken(targets), spell, details),
+      ([{ by, details }, , targets, one, more]) =>
+        (scene) =>
+          isSpellToPlay(one, scene) ? dearer(UNLIKELY, play(by, one, { ...details, ...more, targets }, scene)) : [],
+    ),
+    map(
       sequence(actor, card, keyword('resolves')),
       ([by, card]) =>
         (scene) =>

@@ -40,6 +40,10 @@ export function goingTo(
   const step: Edit = { kind: 'step', step: { goTo: stop } };
   if (!draft.steps?.some((one) => !('instruction' in one)) && (isEarly || player)) {
     const turn = player ?? turnPlayer(draft);
+    // A game that starts in the untap step has untapped already, so what is tapped needs the turn before.
+    const before = playersOf(draft).at(playersOf(draft).indexOf(turn) - 1);
+    if (isEarly && draft.game === 'magic' && draft.board?.some((one) => one.tapped && one.controller === turn))
+      return [setting({ turn: before, phase: 'end' }, `As ${turn}’s turn begins`), step];
     const phase = isEarly ? { phase: draft.game === 'magic' ? 'untap' : 'awaken' } : {};
     return [setting({ turn, ...phase }, `On ${turn}’s turn`), step];
   }
@@ -117,6 +121,21 @@ function moments({ actor, possessor, draft }: Nouns): Phrase<Meaning> {
       ([, , player]) =>
         (scene) =>
           doing(...goingTo(stopsOf(draft)[0] ?? '', player, scene)),
+    ),
+    // The first seat is taken to have gone first.
+    map(
+      sequence(
+        maybe("it's|it is|on|during"),
+        possessor,
+        lexicon({ 'first|1st': 0, 'second|2nd': 1, 'third|3rd': 2, 'fourth|4th': 3 }),
+        keyword('turn'),
+      ),
+      ([, turn, rounds]) =>
+        () => {
+          const turnNumber = rounds * playersOf(draft).length + playersOf(draft).indexOf(turn) + 1;
+          const said = setting({ turn, turnNumber }, `It is ${turn}’s turn, and turn ${turnNumber} of the game`);
+          return [{ edits: [said], isDoubtful: true }];
+        },
     ),
     map(sequence(maybe("it's|it is|on|during"), possessor, keyword('turn')), ([, player]) => () => {
       const said = doing(setting({ turn: player }, `It is ${player}’s turn`));

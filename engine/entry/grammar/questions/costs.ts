@@ -52,7 +52,9 @@ export function costLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Meaning>
       ),
       map(keyword('how much mana'), () =>
         marked((scene) =>
-          'play' in (draft.steps?.at(-1) ?? {}) || 'may' in (draft.ask?.at(-1) ?? {}) ? lastStep('cost')(scene) : [],
+          'play' in (draft.steps?.at(-1) ?? {}) || 'may' in (draft.ask?.at(-1) ?? {})
+            ? dearer(-UNLIKELY, lastStep('cost')(scene))
+            : [],
         ),
       ),
       map(

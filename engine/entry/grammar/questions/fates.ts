@@ -152,6 +152,10 @@ export function fates(nouns: Nouns): Phrase<Meaning> {
     ),
     map(sequence(keyword('what'), does, nouns.player, keyword('get')), () => everything),
     stops,
+    map(
+      sequence(which, maybe('is|gets'), keyword('discarded')),
+      () => (scene) => fate()(scene.draft.board?.flatMap(({ id, zone }) => (zone === 'hand' ? id : [])) ?? [])(scene),
+    ),
     map(sequence(which, keyword('goes|leaves|goes away')), () => everyLoss),
     map(sequence(optional(does), nouns.entered, still, verb('kill')), ([, id]) =>
       marked((scene) => (isSpell(scene.hints(id)) ? everyFate(scene) : [])),

@@ -93,6 +93,7 @@ export function permissionLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Me
       return [...opponentsOf(draft, victim), victim].flatMap((by) => play(by, named, { targets: ids }, scene));
     };
   const whose = optional(possessor);
+  const [doer, actions] = [anyOf(player, nouns.entered), actionLines(nouns)];
   const aimedBy = anyOf<Played>(
     after(
       keyword('be targeted by|be chosen by|be hit by|be targeted with|a legal target for|a valid target for|legal for'),
@@ -169,6 +170,19 @@ export function permissionLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Me
         ),
         ([, id]) => countering(id),
       ),
+      map(
+        sequence(
+          can,
+          player,
+          verb('play|cast'),
+          maybe('more|any|any more|another|other'),
+          keyword('spell|spells|anything'),
+        ),
+        ([, by]) =>
+          questioned('may', (scene) =>
+            play(by, { card: distinct(scene.draft.cards, QUICKEST[draft.game]) }, {}, scene),
+          ),
+      ),
       ofAbilities(nouns),
       yesOrNo(
         object,
@@ -204,7 +218,11 @@ export function permissionLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Me
           return draft.game === 'magic' ? doing(...timing, { kind: 'ask', ask: { may: { attack: [] } } }) : [];
         },
       ),
-      map(after(can, actionLines(nouns)), attempted),
+      // With nobody named, `gain 2?` asks what has happened, and tries nothing.
+      map(
+        after(can, (words, at) => (doer(words, at).length > 0 ? actions(words, at) : [])),
+        attempted,
+      ),
       map(
         keyword(
           'is that legal|is this legal|is it legal|legal|allowed|is that allowed|is that ok|can they do that|can they|is it ok|is it allowed',

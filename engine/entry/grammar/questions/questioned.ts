@@ -116,7 +116,9 @@ export function questioned(form: 'may' | 'cost', meaning: Meaning): Meaning {
         scene.draft.turn === undefined &&
         proposal.edits.every(({ kind }, at) => kind !== 'step' || at === proposal.edits.length - 1);
       const turn = edit.turn ?? (isUntimed && 'by' in step ? step.by : undefined);
-      const held = edit.isResponse && !isSame && !proposal.edits.some(({ kind }) => kind === 'retract');
+      // A move puts nothing on the chain, so to react to one is to act in the showdown that it begins.
+      const isOfMove = last !== undefined && 'move' in last && !scene.waiting;
+      const held = edit.isResponse && !isSame && !isOfMove && !proposal.edits.some(({ kind }) => kind === 'retract');
       const edits: Edit[] = [
         ...proposal.edits.slice(0, -1),
         ...keepingControl(scene),

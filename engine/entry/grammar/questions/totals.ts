@@ -21,7 +21,20 @@ import {
   shared,
 } from '../phrase';
 import { creatureTypeOf } from '../stand-in';
-import { type About, asking, cause, does, howMany, howMuch, marked, measured, still, whatIs, yesOrNo } from './asking';
+import {
+  type About,
+  actingPlayer,
+  asking,
+  cause,
+  does,
+  howMany,
+  howMuch,
+  marked,
+  measured,
+  still,
+  whatIs,
+  yesOrNo,
+} from './asking';
 
 /** A player's totals: `how much life does a gain?`, `does b get xp?`, `how many tokens?`. */
 
@@ -93,6 +106,7 @@ function changes({ draft, player, possessor }: Nouns): Phrase<Meaning> {
             total(what),
           ),
         ),
+        (scene) => actingPlayer(scene).map((name) => [name]),
       ),
     ];
   });
@@ -147,7 +161,7 @@ export function totals(nouns: Nouns): Phrase<Meaning> {
       changes(nouns),
       measured(one, field, () => [concerned]),
       map(
-        keyword('lifelink|does lifelink work|how much life|life change|life changes|life swing'),
+        keyword('lifelink|does lifelink work|how much life|life change|life changes|life swing|drain|drain for'),
         () => (scene) => (draft.game === 'magic' && draft.steps?.length ? dearer(-MARGIN, swings(scene)) : []),
       ),
       measured(
