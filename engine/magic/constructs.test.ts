@@ -52,13 +52,14 @@ const INERT = [
   'rules pregame',
   'keywords partner',
   'permissions spend any mana',
+  'permissions look',
   'permissions see top card',
   'permissions show top card',
   'permissions show hand',
 ];
 
-/** Unread words raise their doubt, and a mode's cost is paid, before the instruction is reached. */
-const FORESTALLED = ['actions unread', 'actions modeCost'];
+/** Unread words raise their doubt, a mode's cost is paid, and `take` asks what is kept, before the entry is reached. */
+const FORESTALLED = ['actions unread', 'actions modeCost', 'refs allBut'];
 
 const kindsOf = (part) =>
   (part === 'permissions' ? PERMISSIONS : Object.keys(wording[part])).filter(
@@ -66,14 +67,16 @@ const kindsOf = (part) =>
   );
 
 /** For each scenario, the entries that it runs and its cards. */
-const USES = SCENARIOS.map((scenario) => {
+const USES = SCENARIOS.flatMap((scenario) => {
   const spies = Object.keys(BROKEN_ENTRIES).flatMap((part) =>
     kindsOf(part).map((kind) => [`${part} ${kind}`, vi.spyOn(RULESET[part], kind)]),
   );
-  const cards = JSON.stringify(ruleOn(scenario).cards?.map(({ definition }) => definition) ?? []);
+  const result = ruleOn(scenario);
+  const cards = JSON.stringify(result.cards?.map(({ definition }) => definition) ?? []);
   const entries = spies.flatMap(([name, spy]) => (spy.mock.calls.length > 0 ? [name] : []));
   vi.restoreAllMocks();
-  return { scenario, entries, cards };
+  // One that fails already would vouch for all that it uses.
+  return unmetExpectations(scenario.expect, result).length > 0 ? [] : { scenario, entries, cards };
 });
 
 function fails({ scenario }) {

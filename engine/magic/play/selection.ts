@@ -1,6 +1,8 @@
 import { AFFECTED } from '../../core/language/builders';
 import type { Handle } from '../../core/language/dialect';
 import { holds, knownOf, locate, matches, objectsOf, playersOf, resolve } from '../../core/play/evaluate';
+import { optionFor } from '../../core/play/options';
+import { ask } from '../../core/play/questions';
 import { bind, viewOf } from '../../core/play/scope';
 import { askPick, boundsOf } from '../../core/play/selection';
 import { handleOf, isPlayer, isSame, playerHandle } from '../../core/play/state';
@@ -13,7 +15,7 @@ import { mentions, nodesOf } from '../language/searches';
 import { reads } from '../layers/aspects';
 import { isUnknown } from '../layers/traits';
 import { identify } from './hidden';
-import { type Game, PHASED_OUT, type Scope, type Subject } from './state';
+import { type Game, type GameObject, PHASED_OUT, type Scope, type Subject } from './state';
 
 export interface Picking {
   /** Who picks, unless the words name someone. */
@@ -28,6 +30,14 @@ const needsFace = (filter: Filter): boolean =>
   (filter.kind === 'status' && filter.status === 'with an Adventure') ||
   [...reads(filter)].some((aspect) => aspect !== 'controller');
 
+/** What a filter asks that can be told without seeing a card's face. */
+const placeOf = (filter: Filter): Filter =>
+  filter.kind === 'all' || filter.kind === 'any'
+    ? { ...filter, of: filter.of.map(placeOf) }
+    : needsFace(filter)
+      ? all()
+      : filter;
+
 /** What could be picked. An unnamed card is on offer wherever it lies in the right place, since it might fit. */
 export function candidatesFor(among: Ref, scope: Scope, { canTake }: Picking = {}): Handle[] {
   const { view } = scope.game;
@@ -40,8 +50,7 @@ export function candidatesFor(among: Ref, scope: Scope, { canTake }: Picking = {
       .filter((one) => matches(among.filter, one, scope))
       .map(({ object }) => handleOf(object));
   if (among.kind !== 'each' && among.kind !== 'those') return resolve(among, scope).filter(takes);
-  const place = all(...partsOf(among.filter).filter((part) => !needsFace(part)));
-  const placed = objectsOf({ ...among, filter: place, as: undefined }, scope);
+  const placed = objectsOf({ ...among, filter: placeOf(among.filter), as: undefined }, scope);
   return placed
     .filter((subject) => isUnknown(subject.object) || matches(among.filter, subject, scope))
     .map(({ object }) => handleOf(object))
@@ -112,13 +121,14 @@ export function take(what: Ref, scope: Scope, picking: Picking = {}): Subject[] 
   return choose(what, scope, picking).flatMap((handle) => current(scope.game.view, handle) ?? []);
 }
 
+export const isSeveral = (who: Ref): boolean => ['players', 'opponents', 'both', 'playersWho'].includes(who.kind);
+
 /** Does something for each of these players in turn order, each as the affected one. */
 export function forPlayers<T>(who: Ref, scope: Scope, work: (player: string) => T): T[] {
-  const isSeveral = ['players', 'opponents', 'both', 'playersWho'].includes(who.kind);
   return playersOf(who, scope)
     .filter((player) => !scope.game.player(player).out)
     .map((player) => {
-      if (isSeveral) scope.memory = bind(scope.memory, AFFECTED.name, [playerHandle(player)]);
+      if (isSeveral(who)) scope.memory = bind(scope.memory, AFFECTED.name, [playerHandle(player)]);
       return work(player);
     });
 }
@@ -147,3 +157,12 @@ export function present(what: Ref, scope: Scope): Subject[] {
 
 export const isSick = ({ object, traits }: Subject): boolean =>
   object.status.sick === true && traits.types.includes('Creature') && !has(traits, 'haste');
+
+/** Asks for the order of some cards, first to last. It matters only among named cards. */
+export function ordered(objects: readonly GameObject[], by: string, text: string, scope: Scope): GameObject[] {
+  const waiting = [...objects];
+  return objects.flatMap(() => {
+    const options = waiting.map((object) => ({ ...optionFor(scope.game, object), alike: object.card.name }));
+    return waiting.splice(ask(scope.game, { kind: 'order', by, source: scope.source, text, options })[0] ?? 0, 1);
+  });
+}

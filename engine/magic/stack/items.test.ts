@@ -166,3 +166,14 @@ example(
     expect: {stack: [Quern]}
   `,
 );
+
+example(
+  'a target for one opponent is illegal once another controls it (608.2b)',
+  `
+  players: [A, B, C]
+  board: [{bears: Grizzly Bears, controller: B}]
+  steps:
+    - {effect: "For each opponent, tap up to one target creature that player controls.", targets: [bears], hold: true}
+    - {effect: Gain control of target creature., by: C, targets: [bears]}
+  expect: {objects: {bears: {tapped: false, controller: C}}}`,
+);

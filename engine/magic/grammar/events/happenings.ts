@@ -15,7 +15,7 @@ import { playerEvent } from './players';
 /** Things that happen, in any tense: for triggers, replacements, restrictions and looking back. */
 
 const isPlayers = (ref: Ref): boolean =>
-  !['each', 'those', 'self', 'both', 'bound', 'target', 'bearer'].includes(ref.kind);
+  !['each', 'those', 'self', 'both', 'bound', 'target', 'bearer', 'haunted'].includes(ref.kind);
 
 function narrowed(ref: Ref, also: Filter): Ref {
   if (ref.kind === 'both') return both(...ref.of.map((part) => narrowed(part, also)));
@@ -94,6 +94,9 @@ export const pastEvent: Phrase<{ patterns: readonly Pattern[]; least: number; ne
     phrase`you've ${playerEvent}`.as((one) => looked(false)({ ...one, patterns: patternsOf(YOU, [one]) })),
     phrase`(a|an) ${singular} left the battlefield under your control`.as(({ filter }) =>
       looked(false)(just(leaves(each(filter, YOURS)))),
+    ),
+    phrase`${number} or more ${plurals} died under your control`.as((least, { filter }) =>
+      looked(false)({ patterns: [dies(each(filter, YOURS))], least }),
     ),
     phrase`${ARTICLE} ${singular} died under your control`.as((apart, { filter }) =>
       looked(false)(just(dies(each(filter, apart, YOURS)))),
