@@ -29,7 +29,7 @@ describe.each([
   [
     'what a call leaves out',
     [
-      ['magic', 'a casts counterspell | b counterspell | legal?', 'Yes, B may play Counterspell.'],
+      ['magic', 'a casts counterspell | b counterspell | legal?', 'Yes, B may play Counterspell on Counterspell.'],
       ['magic', 'a shocks at b on 2 | lethal?', 'B loses.'],
       ['magic', 'a tapped bears | does it untap?', 'Yes, Grizzly Bears is untapped.'],
       [
@@ -144,6 +144,9 @@ describe('a line that takes something for granted is never entered unasked', () 
     ['magic', 'a ford', 'a cracks ford'],
     ['magic', '', "a has bears b's hill giant"],
     ['riftbound', 'a mystic poro', 'now porter'],
+    ['magic', 'b bears | a sample doom', 'b growth on bears'],
+    ['riftbound', '', "a attacks b's bf with mystic poro"],
+    ['riftbound', 'a attacks with mystic poro', 'total damage?'],
     ['magic', 'a attacks with 5/5 | b blocks with bears and hill giant', 'a assigns 3 and 2'],
     ['riftbound', 'a mystic poro | b spark on poro no repeat', 'is a 0 might unit dead?'],
     ['riftbound', 'a mystic poro', 'a plays spark on poro without ganking'],

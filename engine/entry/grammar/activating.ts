@@ -204,8 +204,8 @@ export function activatingLines(nouns: Nouns): Phrase<Meaning> {
     ),
     // `can b ping karn?` is about whatever of theirs could.
     map(
-      sequence(player, affects, targets),
-      ([by, , targets]) =>
+      sequence(player, maybe('tap it to|exhaust it to|use it to'), affects, optional(targets)),
+      ([by, , , targets]) =>
         (scene) =>
           scene.roster.flatMap(({ id, controller }) =>
             scene.isAsked && controller === by
@@ -215,6 +215,13 @@ export function activatingLines(nouns: Nouns): Phrase<Meaning> {
                 }))
               : [],
           ),
+    ),
+    // What sacrifices itself for an effect is seldom sacrificed for nothing.
+    map(
+      sequence(lead, verb('sac|sacrifice'), object),
+      ([{ by, said }, , id]) =>
+        (scene) =>
+          dearer(-0.1, activate(by, id, { words: SACRIFICES_ITSELF }, said, scene)),
     ),
     // Players tap their own sources for mana.
     map(

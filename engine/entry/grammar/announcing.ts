@@ -3,6 +3,7 @@ import { idFrom, opponentsOf, type Placed, turnPlayer } from '../draft';
 import type { Edit } from '../edit';
 import { answersSpells, type CardHints, isFighter, isSpell, isType, leaning, says } from '../names/hints';
 import { newId } from '../roster';
+import { finishing } from '../situation';
 import { type Details, LAST_PLAYED } from './details';
 import { dearer, defining, isNew, type Proposal, type Scene, type State, UNLIKELY } from './meaning';
 import { ITSELF, OPPONENT, SELF } from './nouns';
@@ -123,6 +124,7 @@ export function announced(
   );
   const placings: Edit[] = found ? [{ kind: 'place', objects: finds, ...defining(found) }] : [];
   const answers = answersSpells(card);
+  const fought = finishing(scene)[0]?.combat;
   // What a search finds is not yet in play, and so is no target.
   let cost = (found ? -UNLIKELY : 0) + (named && !says(card, 'name|type|colou?r|number|tag|odd') ? 3 : 0);
   if (
@@ -167,6 +169,8 @@ export function announced(
     else if (says(card, 'hand onto the battlefield')) arrivals[id] = { zone: 'hand' };
     else if (!isMagic && isFighter(hints) && !member.at && says(card, 'at a battlefield|from a battlefield|here'))
       arrivals[id] = { at: to ?? likeliestBattlefields(scene)[0] };
+    // A unit that is first named as a target during a showdown is in it.
+    else if (!isMagic && isFighter(hints) && !member.at && typeof fought === 'string') arrivals[id] = { at: fought };
     if (aimed.length > 1 && isOwnFirst && isOwn !== (aimed.indexOf(id) === 0)) cost += UNLIKELY;
   }
   const isAnswer =
@@ -197,8 +201,10 @@ export function announced(
   return { fields, isResponse: isResponse && !mustResolve, first: [...placings, ...first], cost, arrivals };
 }
 
+const isHarmful = (card: CardHints): boolean => isSpell(card) && !answersSpells(card) && leaning(card) === 'opposing';
+
 /**
- * A trick that follows the other player's spell, which is aimed at something of its player's, is likelier to be a
+ * A trick that follows the other player's spell, which threatens something of its player's, is likelier to be a
  * response than not. The judge is asked which it was.
  */
 export function mayRespond(proposal: Proposal, by: string, scene: Scene): Proposal[] {
@@ -216,7 +222,8 @@ export function mayRespond(proposal: Proposal, by: string, scene: Scene): Propos
     'play' in last &&
     last.by !== by &&
     !last.hold &&
-    last.targets?.some((id) => (scene.member(id)?.controller ?? id) === by);
+    (last.targets?.some((id) => (scene.member(id)?.controller ?? id) === by) ??
+      isHarmful(scene.hints(last.as ?? last.play)));
   const responding = { ...proposal, edits: proposal.edits.with(-1, { ...edit, isResponse: true }) };
   return isAimed ? [responding, ...dearer(0.1, [proposal])] : [proposal];
 }

@@ -83,6 +83,10 @@ export interface Descriptions {
   readonly described: Phrase<{ readonly qualities: Qualities; readonly fitting: readonly Member[] }>;
 }
 
+/** `hulk` for a Gearhulk. Among the few cards of a board, the end of a compound word is name enough. */
+const isEndOf = (card: string, word: string): boolean =>
+  /^\p{L}{4,}$/u.test(word) && new RegExp(`\\p{L}{3}${word}$`, 'iu').test(card);
+
 export function descriptionsIn(
   situation: Situation,
   { possessor, player }: Players,
@@ -126,6 +130,11 @@ export function descriptionsIn(
                 !/^\d+\/\d+/.test(text) ||
                 nameKey(value.card).startsWith(nameKey(text.split(' ')[0] ?? '').replace(/s$/, '')),
             );
+      const ended =
+        found.length > 0
+          ? []
+          : pieces.filter((one) => !isSpell(hintsOf(one)) && isEndOf(one.card, text.replace(/'s$/, '')));
+      if (ended.length > 0) return [{ value: ended, cost: MARGIN }];
       return [...groupBy(found, ({ cost }) => Math.round(cost * 2))].flatMap(([, alike]) => [
         {
           value: [...new Set(alike.map(({ value }) => value))],

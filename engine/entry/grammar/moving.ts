@@ -243,10 +243,12 @@ function attack(player: string | undefined, movers: Movers, place: string | unde
       const edits = ids.flatMap((id): Edit[] => (isNew(id, scene) ? [] : [{ kind: 'restate', id, state }]));
       return [{ ...proposal, edits, arrivals: Object.fromEntries(ids.map((id) => [id, state])) }];
     }
-    // `attacking`, said after the event, will not be followed by its defenders.
-    if (foes.length === 0 && !player && !movers && !scene.isAsked) {
-      const { edits } = bystanders([{ at, controller: opponentsOf(scene.draft, turnPlayer(scene.draft))[0] }], scene);
-      return [{ ...proposal, edits: [...edits, ...proposal.edits], isDoubtful: true }];
+    // No defender may ever be named, after a bare `attacking` or an attack on the other side's battlefield.
+    const [controller] = opponentsOf(scene.draft, controllerOf(ids, scene, player) ?? turnPlayer(scene.draft));
+    const isHeld = battlefieldsOf(scene.draft).some((one) => one.id === at && one.controller === controller);
+    if (foes.length === 0 && (isHeld || !(player ?? movers)) && !scene.isAsked) {
+      const { edits } = bystanders([{ at, controller }], scene);
+      return [{ ...proposal, edits: [...edits, ...proposal.edits] }, ...dearer(0.1, [proposal])];
     }
     const placings = foes.flatMap(({ id }): Edit[] =>
       isUnplaced(id, scene) ? [{ kind: 'restate', id, state: { at } }] : [],

@@ -26,7 +26,7 @@ export function name<Value>(
   const found = new Map<string, readonly Found<Value>[]>();
   return shared((words, at) => {
     const ends = Array.from({ length: Math.min(LONGEST_NAME, words.length - at) }, (_, index) => at + index + 1);
-    return ends.flatMap((next) => {
+    const readings = ends.flatMap((next) => {
       const taken = words.slice(at, next).map(({ text }) => text);
       // The empty word that stands for "what could come next" begins a name, and never ends one.
       if ((taken.at(-1) === '' && taken.length > 1) || taken.some((text) => /^["“]/.test(text))) return [];
@@ -35,6 +35,9 @@ export function name<Value>(
       found.set(text, matches);
       return matches.map(({ value, cost, notes = [] }) => ({ value, next, cost, spelt: [spell(value)], notes }));
     });
+    // `lotus petal` is no short name for another Lotus with a word left over.
+    const end = readings.findLast(({ cost }) => cost === 0)?.next ?? at;
+    return readings.filter(({ next, cost }) => next >= end || cost <= AT_HAND);
   });
 }
 

@@ -1,11 +1,21 @@
 import { opponentsOf } from '../draft';
-import { answersSpells, isSpell } from '../names/hints';
+import { answersSpells, isSpell, leaning } from '../names/hints';
 import { responder } from './announcing';
 import { detailsOf, LAST_PLAYED } from './details';
-import { dearer, MARGIN, type Meaning, UNLIKELY } from './meaning';
+import { dearer, MARGIN, type Meaning, type Scene, UNLIKELY } from './meaning';
 import type { Nouns } from './nouns';
 import { after, anyOf, keyword, map, maybe, optional, type Phrase, sequence, verb } from './phrase';
 import { countered, type Played, play } from './played';
+
+/** Who is likely to have played a spell on that object: its controller if it helps, and an opponent if it harms. */
+function playersOn(id: string, played: Played, scene: Scene): string[] {
+  const controller = scene.member(id)?.controller ?? '';
+  const lean = leaning(scene.hints('id' in played ? played.id : played.card));
+  return [
+    ...(lean === 'own' ? [] : opponentsOf(scene.draft, controller)),
+    ...(lean === 'opposing' ? [] : [controller]),
+  ];
+}
 
 /** The lines that tell of a play by what it was done to, or that name no card for it. */
 export function passiveLines(nouns: Nouns): Phrase<Meaning> {
@@ -35,12 +45,12 @@ export function passiveLines(nouns: Nouns): Phrase<Meaning> {
               : countered(responder(scene), id, scene),
           ).filter(() => !scene.isAsked && !scene.hasQuestionMark),
     ),
-    // `bears got bolted` is the other player's doing.
+    // `bears got bolted`.
     map(
       sequence(nouns.object, keyword('got|gets|is|was'), asVerb, optional(after(keyword('by'), nouns.player)), details),
       ([id, , one, named, more]) =>
         (scene) =>
-          (named ? [named] : opponentsOf(scene.draft, scene.member(id)?.controller ?? '')).flatMap((by) =>
+          (named ? [named] : playersOn(id, one, scene)).flatMap((by) =>
             dearer(UNLIKELY, play(by, one, { ...more, targets: [id] }, scene)),
           ),
     ),

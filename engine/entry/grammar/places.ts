@@ -5,7 +5,7 @@ import { NameIndex } from '../names/name-index';
 import type { Situation } from '../situation';
 import type { Scene } from './meaning';
 import { type CardNames, name } from './names';
-import { after, anyOf, branch, keyword, lexicon, maybe, type Phrase, shared } from './phrase';
+import { after, anyOf, branch, keyword, lexicon, maybe, type Phrase, sequence, shared } from './phrase';
 import type { Players } from './players';
 
 /** Riftbound's locations, and both games' zones. */
@@ -100,6 +100,15 @@ export function placesIn(situation: Situation, { possessor }: Players, cards: Ca
   const other = branch(keyword('other battlefield|other bf|another battlefield'), () =>
     battlefields.flatMap(({ id }) => (likeliest.includes(id) ? [] : { value: id })),
   );
+  // In `at a bf`, `a` is an article.
+  const whose: typeof possessor = (words, at) => (/^a$/i.test(words[at]?.text ?? '') ? [] : possessor(words, at));
+  const theirs = branch(sequence(whose, keyword('bf|battlefield')), ([controller]) => {
+    const held = battlefields.filter((one) => one.controller === controller);
+    const free = battlefields.filter(({ id, controller }) => !controller && likeliest.includes(id));
+    return held.length > 0
+      ? held.map(({ id }) => ({ value: id }))
+      : free.map(({ id }) => ({ value: id, cost: 0.2, notes: [{ battlefield: { id, controller } }] }));
+  });
   const blanks = battlefieldsOf(draft).filter(({ card }) => !card);
   const blank = blanks.find(({ id }) => likeliest.includes(id)) ?? blanks[0];
   const fresh = branch(
@@ -114,7 +123,7 @@ export function placesIn(situation: Situation, { possessor }: Players, cards: Ca
     (id) => battlefields.find((one) => one.id === id)?.card ?? id,
   );
   const battlefield = shared(
-    after(maybe('the|empty|open|an empty|an open|the empty'), anyOf(...numbered, byCard, some, other, fresh)),
+    after(maybe('the|empty|open|an empty|an open|the empty'), anyOf(...numbered, byCard, some, other, theirs, fresh)),
   );
   const base = after(anyOf<unknown>(maybe('the|its|their'), possessor), keyword('base|home'));
   return { zone, battlefield, location: shared(anyOf(battlefield, base)) };

@@ -1,4 +1,4 @@
-import { type Step, turnPlayer } from '../draft';
+import { opponentsOf, type Step, turnPlayer } from '../draft';
 import type { Edit } from '../edit';
 import { isMechanic } from '../names/game-words';
 import { answersSpells, type CardHints, isFighter, isQuick, isSpell, isType, says } from '../names/hints';
@@ -167,10 +167,12 @@ export function play(player: string | undefined, played: Played, details: Detail
     edits.push(...claiming(details.to, by, scene));
   if (!said.fields.targets && !scene.isAsked && !details.when) edits.push(...somethingToAimAt(card, by, scene));
   if (!scene.isAsked && !said.isResponse && !isQuick(card)) edits.push(...toMainPhase(by, scene));
+  const isOffTurn = decision?.accept && says(card, "if it's not your turn") && !draft.steps?.length && !draft.turn;
   edits.push(...said.first, {
     kind: 'step',
     step,
     ...(said.isResponse && { isResponse: true }),
+    ...(isOffTurn && { turn: opponentsOf(draft, by)[0] }),
     ...('card' in played && defining(played.card)),
   });
   const proposal = { edits, cost, arrivals: said.arrivals, isDoubtful: isIdle };

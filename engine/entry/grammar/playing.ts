@@ -79,7 +79,7 @@ function playVerb({ draft }: Nouns): Phrase<Details> {
       plain,
       map(responds, () => ({ isResponse: true })),
       ...hidden,
-      ...Object.entries(ways).map(([word, way]) => map(sequence(verb(word), maybe('in')), () => ({ way }))),
+      ...Object.entries(ways).map(([word, way]) => map(sequence(verb(word), maybe('in|for')), () => ({ way }))),
     ),
   );
 }
@@ -197,6 +197,18 @@ export function playingLines(nouns: Nouns): Phrase<Meaning> {
       ([by, card]) =>
         (scene) =>
           dearer(-0.1, play(by, { card }, {}, scene)),
+    ),
+    // `b has barrier on rookie`: a spell is on a unit only by having been played.
+    map(
+      sequence(
+        nouns.player,
+        keyword('has'),
+        spell,
+        only(details, ({ targets }) => targets !== undefined),
+      ),
+      ([by, , one, more]) =>
+        (scene) =>
+          isSpellToPlay(one, scene) ? play(by, one, more, scene).map((each) => ({ ...each, isDoubtful: true })) : [],
     ),
     // `now captain` goes on with the story, and does not describe the board.
     map(

@@ -59,7 +59,7 @@ function standing({ actor, player, objects, battlefield, draft }: Nouns): Phrase
           doing(...battlefieldsOf(draft).map(({ id }) => controls(id, by))),
     ),
     map(
-      sequence(actor, verb('defend'), optional(after(maybe('at'), battlefield)), keyword('with|w'), objects),
+      sequence(actor, verb('defend|block'), optional(after(maybe('at'), battlefield)), keyword('with|w'), objects),
       ([by, , at, , ids]) =>
         (scene) => {
           const defender = by ?? opponentsOf(draft, turnPlayer(draft))[0] ?? '';

@@ -58,6 +58,10 @@ const LEADS: Readonly<Partial<Record<string, Leads>>> = {
       .filter(({ seq }) => !objects[id]?.damage && seq > last.seq)
       .filter((entry) => (entry.kind === 'counters' ? entry.objects.includes(id) : entry.text === 'Damage wears off.'))
       .slice(0, 1),
+  points: (_, last, record) =>
+    record.log
+      .filter(({ seq, step, text }) => seq < last.seq && step === last.step && / burns out/.test(text))
+      .slice(-1),
   transformed: (id, last, record) =>
     about(id, ['counters', 'triggered'], record)
       .filter(({ seq }) => seq < last.seq)
@@ -67,7 +71,10 @@ const LEADS: Readonly<Partial<Record<string, Leads>>> = {
 function changesTo(id: string, field: string, record: RunRecord): LogEntry[] {
   const kinds = CHANGED_BY[field] ?? ['changed', 'designated', 'attached', 'transformed', 'turned', 'entered', field];
   const own = about(id, kinds, record).filter(
-    ({ kind, text }) => kind !== 'entered' || !['stunned', 'empowered'].includes(field) || text.includes(field),
+    ({ kind, text }) =>
+      kind !== 'entered' ||
+      !['stunned', 'empowered', 'counters'].includes(field) ||
+      text.includes(field.replace(/s$/, '')),
   );
   const isOfHand = ({ kind, objects: [card = ''], text }: LogEntry): boolean =>
     MOVES.includes(kind)

@@ -53,3 +53,9 @@ export function together(...reasons: readonly (Reason | undefined)[]): Reason | 
     ? { text: given.map(({ text }) => text).join(' '), rules: given.flatMap(({ rules }) => rules) }
     : undefined;
 }
+
+/** The sentence of an object's own card that has these words. */
+export function quoting(id: string, words: RegExp, { objects, textOf }: Background): Reason | undefined {
+  const sentence = textOf(objects[id]?.card ?? id).find((text) => words.test(text));
+  return sentence ? plain(`It says “${sentence}”`) : undefined;
+}

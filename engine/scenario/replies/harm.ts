@@ -4,7 +4,7 @@ import type { LogEntry } from '../../core/result';
 import { RULES as MAGIC } from '../../magic/citations';
 import { RULES as RIFTBOUND } from '../../riftbound/citations';
 import type { AnyObject } from '../traits';
-import { plain, together } from './finding';
+import { type Background, plain, quoting, together } from './finding';
 import { whyLayered } from './layered';
 import { about, type Reason, type RunRecord, told } from './telling';
 
@@ -145,7 +145,7 @@ function combatKeyword(id: string, { log, objects }: RunRecord): Reason | undefi
 }
 
 /** It outlived damage that would be lethal as it is now, since it was larger then. */
-export function whyOutlived(id: string, record: RunRecord): Reason | undefined {
+export function whyOutlived(id: string, record: Background): Reason | undefined {
   const blows = about(id, ['damaged'], record);
   const lost = told(about(id, ['counters'], record).slice(-1), record);
   const { counters: { loyalty, defense } = {} }: Partial<AnyObject> = record.objects[id] ?? {};
@@ -157,7 +157,7 @@ export function whyOutlived(id: string, record: RunRecord): Reason | undefined {
     together(
       blown,
       plain('That is not lethal at the time.'),
-      told(larger.slice(-1), record) ?? combatKeyword(id, record),
+      told(larger.slice(-1), record) ?? combatKeyword(id, record) ?? quoting(id, SIZING, record),
     )
   );
 }

@@ -60,7 +60,15 @@ export function whyFailed(id: string, topic: string, background: Background): Re
     ({ kind, source }) =>
       kind === 'mistargeted' && failures.some((one) => one.kind === 'fizzled' && one.source === source),
   );
-  return told([...slipped.slice(-1), ...failures], background);
+  // A spell that has lost one target still resolves, without what needed both.
+  const halved = log.filter(
+    ({ kind, source }) =>
+      kind === 'mistargeted' &&
+      topic === 'damageDealt' &&
+      sentencesOf(source, topic, background).length > 0 &&
+      !isElsewhere(source),
+  );
+  return told([...(failures.length > 0 ? slipped : halved).slice(-1), ...failures], background);
 }
 
 const isOfPlay = (id: string, { start }: Background): boolean => start.objects[id] !== undefined;

@@ -45,7 +45,7 @@ export function whyLayered(
   isNamed = false,
 ): Reason | undefined {
   const { derivations, dependencies, objects } = record;
-  const it = isNamed ? name : 'it';
+  const it = (isNamed && name) || 'it';
   const traits = TRAITS[field] ?? [field];
   const [printed, ...lines] = derivations[id] ?? [];
   const changesIn = ({ changes }: DerivationLine): readonly TraitChange[] =>

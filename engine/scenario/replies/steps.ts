@@ -21,6 +21,9 @@ function explained(refusal: Reason, step: AnyStep, background: Background): Reas
     'play' in step && background.textOf(background.nameOf(step.play)).find((one) => /rather than/.test(one));
   if (alternative && text.endsWith('is not a legal choice for it.'))
     return { ...refusal, text: `It says “${alternative}” That cost cannot be used now.` };
+  const aim = 'play' in step && background.textOf(background.nameOf(step.play)).find((one) => /target/i.test(one));
+  if (aim && text.endsWith('has no legal target.'))
+    return { ...refusal, text: `It says “${aim}” There is no such target.` };
   const ids = [
     ...('targets' in step ? (step.targets ?? []) : []),
     ...('attack' in step ? step.attack : 'move' in step ? step.move : []),
@@ -42,6 +45,27 @@ function explained(refusal: Reason, step: AnyStep, background: Background): Reas
   return together({ ...refusal, text }, cause) ?? refusal;
 }
 
+/** The words of a restriction that a player might think bears on each kind of step. */
+const RESTRICTED: Readonly<Record<string, RegExp>> = {
+  play: /can't (be )?(cast|play)|can cast .* only/,
+  activate: /can't (be )?(cast|activate)|can cast .* only/,
+  attack: /can't attack/,
+  block: /can't (block|be blocked)/,
+  move: /can't move/,
+};
+
+/** What is in play and forbids something of the kind, though not this. */
+function idleRestrictions(step: AnyStep, { objects, textOf }: Background): string[] {
+  const words = Object.entries(RESTRICTED).flatMap(([kind, words]) => (kind in step ? words : []));
+  return Object.values(objects)
+    .filter(isInPlay)
+    .flatMap(({ name, card }) =>
+      textOf(card).flatMap((text) =>
+        words.some((one) => one.test(text)) ? `${name} says “${text}” That does not stop this.` : [],
+      ),
+    );
+}
+
 export function ofStep(
   { ask, value, refusal, price, log = [] }: Answered,
   who: string,
@@ -61,7 +85,9 @@ export function ofStep(
   if ('cost' in ask) {
     if (!price)
       return { sentence: `There is no mana or rune cost to ${deed}.`, reason: refused ?? plain('It is not paid for.') };
-    const [start, ...changes] = price.working;
+    const [start, ...working] = price.working;
+    const floors = working.filter((one) => / stopping at /.test(one));
+    const changes = working.filter((one) => !floors.includes(one));
     const otherWays = log.filter(({ kind }) => kind === 'allowed');
     const remarks = [...log.filter(({ kind }) => kind === 'effect').slice(0, 1), ...otherWays];
     // A card that changes its own cost says when it does.
@@ -71,7 +97,7 @@ export function ofStep(
       background.textOf(name).find((text) => /\bcosts?\b.* (less|more)|\bcost is reduced/.test(text));
     // With no change, what might have been thought to make one.
     const idle = Object.values(background.objects).flatMap((object) =>
-      changes.length > 0
+      working.length > 0
         ? []
         : background
             .textOf(object.card)
@@ -86,11 +112,18 @@ export function ofStep(
     const text =
       changes.length > 0
         ? `It starts at ${start}, with ${listOf(tallied(changes))}.`
-        : `It starts at ${start}, and nothing raises or lowers that.`;
+        : `It starts at ${start}${floors.length > 0 ? '' : ', and nothing raises or lowers that'}.`;
+    const limits = floors.map((one) => `${one.replace(' stopping at ', ' cannot lower it below ')}.`);
     return {
       sentence: `It costs ${price.words} to ${deed}.`,
       reason: plain(
-        [text, ...(own ? [`It says “${own}”`] : []), ...idle.slice(0, 1), ...remarks.map((one) => one.text)].join(' '),
+        [
+          text,
+          ...limits,
+          ...(own ? [`It says “${own}”`] : []),
+          ...idle.slice(0, 1),
+          ...remarks.map((one) => one.text),
+        ].join(' '),
         ...price.rules,
       ),
     };
@@ -101,9 +134,9 @@ export function ofStep(
   const source = 'activate' in ask.may ? background.objects[String(ask.may.activate)] : undefined;
   const replaced =
     source && hasLostAbilities(source.id, background) && whyLayered(source, 'abilities', background, true);
-  if (replaced)
+  if (replaced && source.abilities.length > 0)
     return {
-      sentence: `${source.name} has lost its own abilities. ${who} may activate it only for ${listOf(
+      sentence: `${background.nameOf(source.id)} has lost its own abilities. ${who} may activate it only for ${listOf(
         source.abilities.map((one) => `“${one.replace(/\.$/, '')}”`),
         'or',
       )}.`,
@@ -146,8 +179,9 @@ export function ofStep(
         : [],
     ),
   );
+  const unforbidden = telling.some(({ text }) => /lets|says only/.test(text)) ? [] : idleRestrictions(step, background);
   const text =
-    [...guards, ...ganking, ...granted, ...telling.map(said)].join(' ') ||
+    [...unforbidden.slice(0, 1), ...guards, ...ganking, ...granted, ...telling.map(said)].join(' ') ||
     'Nothing forbids it, and its timing is right.';
   const done = log.filter(({ kind }) =>
     ['played', 'activated', 'attacked', 'blocked', 'standardMove', 'hid'].includes(kind),

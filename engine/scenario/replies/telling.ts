@@ -147,7 +147,7 @@ function replacement({ text, seq, source }: LogEntry, { log }: RunRecord): strin
 }
 
 const repeated = (text: string, times: number): string =>
-  times < 2
+  times < 2 || / does not trigger/.test(text)
     ? text
     : `${text.replace(/\.$/, '')}${/ would /.test(text) ? '. That happens' : ','} ${times === 2 ? 'twice' : `${times} times`}.`;
 
@@ -174,6 +174,7 @@ const plainly = (text: string, { source }: LogEntry, { objects }: RunRecord): st
     .replace(/, as (.+) comes to that, so nothing happens\.$/, (_, amount) =>
       amount.length > LONGEST_REPLACEMENT ? ', as there is nothing to count.' : `, as ${amount} is 0.`,
     )
+    .replace(/(?<= searches .*)the target's controller's library/, 'their library')
     .replace(/each player who is | \(works [^)]+\)/, '')
     .replace(/^(.+) makes \1 get /, '$1 gets ')
     .replace(/^(.+) makes \1 have /, '$1 has ')
@@ -205,6 +206,11 @@ function caused(own: string, entry: LogEntry, times: number, record: RunRecord):
   );
   const keyword = /\((\p{Lu}[\p{L} ]+)\)\.$/u.exec(trigger?.text ?? '')?.[1];
   if (isOwnDoing) return `Because of its ${keyword ?? 'own ability'}, ${counted}`;
+  const isOwnTrigger = resolving?.source === objects[0] && entry.source === objects[0];
+  const when = kind === 'counters' && isOwnTrigger && lastTriggered(objects[0] ?? '', record);
+  if (when && / gets /.test(counted)) return `Its own ability triggers ${when}, so ${counted}`;
+  if (isOwnTrigger && kind === 'moved' && !resolving?.text.startsWith('The ability'))
+    return `As its own text says, ${counted}`;
   // The source of Bonus Damage's entry is what deals the damage, and not what adds to it.
   if (!cause || text.includes(cause) || objects.length === 0 || text.includes('Bonus Damage')) return counted;
   const doer = cause.replace(/^The effect$/, 'the effect');

@@ -1,7 +1,7 @@
 import { withArticle } from '../../core/describer/english';
 import { type AnyObject, isInPlay } from '../traits';
 import { whyChanged } from './changes';
-import { type Background, missed, plain, together } from './finding';
+import { type Background, missed, plain, quoting, together } from './finding';
 import { whyUnhurt } from './harm';
 import { whyEnded, whyFailed, whyRenewed, whyUntouched } from './inaction';
 import { whyLayered } from './layered';
@@ -41,6 +41,12 @@ export function whyTrait(object: AnyObject, field: string, value: unknown, backg
   const isLogged = !isPrinted || field === 'name' || isThreatened || (!isInPlay(object) && hasMoved(id, background));
   const findings = [
     () => worked(object, field, background),
+    // A card that comes back transformed has no entry that says so.
+    () =>
+      field === 'transformed' &&
+      value === true &&
+      whyRenewed(object, background) &&
+      quoting(id, /transformed/, background),
     () => field === 'damageDealt' && !value && whyUnhurt(id, background),
     () => isUnaltered && ['counters', 'tapped', 'exhausted'].includes(field) && missed(id, 'replacement', background),
     () => (isPrinted || !value) && whyRenewed(object, background),

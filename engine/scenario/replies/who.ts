@@ -3,6 +3,7 @@ import { nameKey } from '../../core/names';
 import type { LogEntry } from '../../core/result';
 import { RULES as MAGIC } from '../../magic/citations';
 import { RULES as RIFTBOUND } from '../../riftbound/citations';
+import { whyChanged } from './changes';
 import type { Background, Finding } from './finding';
 import { plain } from './finding';
 import { whyPlayerUntouched } from './inaction';
@@ -69,6 +70,7 @@ export function whoDoes(deed: string, players: readonly string[], background: Ba
     isSo,
     reason: kinds
       ? (whyDone(kinds, background) ??
+        (deed === 'scores' && players[0] ? whyChanged(players[0], 'points', background) : undefined) ??
         (['draws', 'exiles', 'searches'].includes(deed)
           ? whyPlayerUntouched(asked ?? background.turn, deed, background)
           : undefined) ??

@@ -1,4 +1,5 @@
 import { idFrom } from '../../draft';
+import { says } from '../../names/hints';
 import { activate } from '../activated';
 import { detailsOf } from '../details';
 import { dearer, type Meaning, UNLIKELY } from '../meaning';
@@ -50,12 +51,14 @@ export function costLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Meaning>
       map(ofLast, () =>
         marked((scene) => dearer(0.05, lastStep('attack' in (draft.steps?.at(-1) ?? {}) ? 'may' : 'cost')(scene))),
       ),
-      map(keyword('how much mana'), () =>
-        marked((scene) =>
-          'play' in (draft.steps?.at(-1) ?? {}) || 'may' in (draft.ask?.at(-1) ?? {})
-            ? dearer(-UNLIKELY, lastStep('cost')(scene))
-            : [],
-        ),
+      map(keyword('how much mana|any mana needed|mana needed'), () =>
+        marked((scene) => {
+          const last = draft.steps?.at(-1);
+          if (!(last && 'play' in last))
+            return 'may' in (draft.ask?.at(-1) ?? {}) ? dearer(-UNLIKELY, lastStep('cost')(scene)) : [];
+          // Of a ritual, it may as well ask what was made.
+          return dearer(says(scene.hints(last.as ?? last.play), 'add ') ? 0.1 : -UNLIKELY, lastStep('cost')(scene));
+        }),
       ),
       map(
         sequence(costs, whose, played, details, maybe('cost'), optional(after(maybe('for'), player)), details),

@@ -11,11 +11,17 @@ import { type About, asking, cause, does, howMany, howMuch, marked, measured, st
 
 const ROLES = ['attacker', 'blocker', 'defender'];
 
+/** Riftbound attackers that met no defender dealt no damage, which is never what is being asked. */
+const isUnopposed = (ids: readonly string[], { draft: { steps = [] }, roster, member }: Scene): boolean =>
+  steps.length > 0 &&
+  steps.every((step) => 'move' in step) &&
+  roster.every(({ controller, isBattlefield }) => isBattlefield || controller === member(ids[0] ?? '')?.controller);
+
 const dealt =
   (whether?: string): About<readonly string[]> =>
   (ids) =>
   (scene) =>
-    ids.length === 0 || ids.some((id) => isSpell(scene.hints(id)))
+    ids.length === 0 || ids.some((id) => isSpell(scene.hints(id))) || isUnopposed(ids, scene)
       ? []
       : asking(
           ids.map((of) => ({ what: 'damageDealt', of, ...(whether && { whether }) })),

@@ -151,7 +151,16 @@ export function lastStep(form: 'may' | 'cost'): Meaning {
     // Where nothing says whose turn it is, the question is not about that.
     const turn = 'by' in last && steps.length === 1 && scene.draft.turn === undefined ? last.by : undefined;
     const timing = turn && turn !== turnPlayer(scene.draft) ? [setting({ turn }, `On ${turn}’s turn`)] : [];
-    return asksOf(form, bare(last), before).flatMap((ask) =>
+    // With its target named, a counterspell that is refused is told in what way that spell does not fit.
+    const answered = prior && 'play' in prior && prior.hold && (prior.as ?? prior.play);
+    const isCounter =
+      'play' in last &&
+      !last.targets &&
+      /^(\[Reaction]\s+)?counter (target|an?) ([^.](?!abilit))*spell([^.](?!abilit))*\./im.test(
+        scene.hints(last.as ?? last.play).text,
+      );
+    const step = isCounter && answered ? { ...last, targets: [answered] } : last;
+    return asksOf(form, bare(step), before).flatMap((ask) =>
       doing({ kind: 'retract' }, ...timing, ...means, { kind: 'ask', ask }),
     );
   };

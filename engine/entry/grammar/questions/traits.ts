@@ -152,6 +152,12 @@ export function traits(nouns: Nouns): Phrase<Meaning> {
   );
   return anyOf<Meaning>(
     measured(objects, fields, last),
+    // `ready?` is likelier to be asked of what was said to be exhausted than of what was named last.
+    map(lexicon({ 'ready|readied|readies': 'exhausted', 'untapped|untaps': 'tapped' } as const), (status) =>
+      marked(
+        ofImplied(trait(status, 'false'), () => (draft.board ?? []).flatMap((one) => (one[status] ? [[one.id]] : []))),
+      ),
+    ),
     // With nothing else going on, whether it untaps is asked of its controller's untap step.
     map(sequence(does, objects, keyword('untap')), ([, ids]) => (scene) => {
       if (draft.game !== 'magic' || draft.steps?.length) return [];
