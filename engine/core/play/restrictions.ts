@@ -8,6 +8,8 @@ import { naming } from './naming';
 import type { Objection } from './ruleset';
 import { isSame } from './state';
 
+const NEGATED = /it is not so that \(?([^()]+?) is ([^()]+)\)?/;
+
 /** The "can't" or "only" that stands in an event's way. A game also asks this of a play or attack it is checking. */
 export function restrictionOn<D extends Dialect>(event: D['event'], game: Game<D>): Objection | undefined {
   return forbidding(event, game) ?? game.rules.objection?.(event, game);
@@ -38,7 +40,7 @@ export function forbidding<D extends Dialect>(event: D['event'], game: Game<D>):
       continue;
     }
     return {
-      reason: `${rules.foretell(event, game)}, but ${game.nameOf(source)} forbids it: ${words()}.`,
+      reason: `${rules.foretell(event, game)}, but ${game.nameOf(source)} forbids it: ${words().replace(NEGATED, '$1 is not $2')}.`,
       rules: [rule.except ? rules.cite.only : rules.cite.cant],
       source,
     };

@@ -58,6 +58,17 @@ const LEADS: Readonly<Partial<Record<string, Leads>>> = {
       .filter(({ seq }) => !objects[id]?.damage && seq > last.seq)
       .filter((entry) => (entry.kind === 'counters' ? entry.objects.includes(id) : entry.text === 'Damage wears off.'))
       .slice(0, 1),
+  // Damage that came to the player past a blocker, or in place of another.
+  life: (id, last, record) =>
+    before(last, record, 'assigned', 'replaced')
+      .filter(
+        ({ kind, step, source, text }) =>
+          step === last.step &&
+          (kind === 'assigned'
+            ? source === last.source && text.endsWith(` to ${id}.`)
+            : text.endsWith(` to ${id} instead.`)),
+      )
+      .slice(-1),
   points: (_, last, record) =>
     record.log
       .filter(({ seq, step, text }) => seq < last.seq && step === last.step && / burns out/.test(text))

@@ -73,3 +73,30 @@ test('a status that is asked of what has left play is answered by its fate', () 
     'board: [{b: Grizzly Bears, tapped: true}]\nsteps: [{kill: [b]}]\nask: [{what: tapped, of: b, whether: false}]';
   expect(ruleOn(scenarioOf(yaml)).replies?.[0].sentence).toBe('Grizzly Bears dies.');
 });
+
+test.each([
+  [
+    'a restriction that is about something else',
+    `cards: {Hush: [Enchantment, Players can't cast creature spells.]}
+board: [{h: Hush}]
+ask: [{may: {play: Lightning Bolt, targets: [B]}}]`,
+    /Hush says/,
+  ],
+  [
+    'a fight that has lost one of its two',
+    `cards: {Duel: [Sorcery, Target creature you control fights target creature you don't control.]}
+board: [{a: Hill Giant}, {b: Grizzly Bears, controller: B}]
+steps: [{play: Duel, targets: [a, b], hold: true}, {play: Lightning Bolt, by: B, targets: [a]}]
+ask: [{what: damageDealt, of: b}]`,
+    /^Hill Giant is no longer a legal target for Duel/,
+  ],
+  [
+    'a flier that is blocked',
+    `board: [{a: Serra Angel}, {b: Serra Angel, controller: B}]
+steps: [{attack: [a], hold: attackers}]
+ask: [{may: {combat: true, block: {b: a}}}]`,
+    /has flying, and .* has flying\./,
+  ],
+])('the reason names %s', (_, yaml, reason) => {
+  expect(because(yaml)).toMatch(reason);
+});

@@ -98,10 +98,11 @@ export function awaited(
     object.name,
     'it',
   );
+  const isLate = object.token && !background.start.objects[object.id];
   const own = sentences.findLast((text) => TRIGGERED.test(text));
   return own && (when.length > LONGEST_WAIT || /, if /.test(own))
     ? `${subject} says “${own}” That does not come about.`
-    : `${subject} triggers only when ${when}, and that does not happen.`;
+    : `${subject} triggers only when ${when}, and that does not happen${isLate ? ' once it is there' : ''}.`;
 }
 
 /** A trigger that would have done it, and what became of its source instead. */

@@ -141,8 +141,13 @@ export function whyThere({ id, zone }: AnyObject, record: RunRecord): Reason | u
     last.kind === 'entered' && !cause
       ? record.log.filter(({ kind, source, seq }) => kind === 'played' && source === id && seq < last.seq).slice(-1)
       : [];
+  const silenced = record.log.filter(
+    ({ kind, text }) =>
+      last.kind === 'entered' && kind === 'stopped' && text.startsWith(`${record.objects[id]?.name} does not trigger`),
+  );
   const story = told(
     [
+      ...silenced,
       ...rule,
       ...unstoppable,
       ...beside,
@@ -215,7 +220,15 @@ export function whyTokens(player: string, record: RunRecord): Reason | undefined
     return [makes, lastTriggered(cause, record)].filter(Boolean).join(' ');
   });
   const changes = told(altered, record);
-  const text = [changes?.text, causes.length > 0 && `${listOf(causes)}.`].filter(Boolean).join(' ');
+  const gone = told(
+    record.log
+      .filter(({ kind, objects }) => ['died', 'exiled', 'banished'].includes(kind) && objects.some(isOwnToken))
+      .slice(-1),
+    record,
+  );
+  const text = [changes?.text, causes.length > 0 && `${listOf(causes)}.`, causes.length > 0 && gone?.text]
+    .filter(Boolean)
+    .join(' ');
   return text ? { text, rules: [...(changes?.rules ?? []), ...made.flatMap(({ rules }) => rules)] } : undefined;
 }
 
@@ -239,8 +252,19 @@ export function whyDone(kinds: readonly string[], record: RunRecord): Reason | u
   const blow =
     lead &&
     record.log.findLast(({ kind, seq, source }) => kind === 'damaged' && seq < lead.seq && source === lead.source);
+  // What made the trigger that did it happen more than once.
+  const doubled = record.log.filter(
+    ({ kind, text }) =>
+      kind === 'effect' &&
+      done.some(({ source }) => text.includes(`the trigger of ${record.objects[source ?? '']?.name}`)),
+  );
   return told(
-    [...hindered.slice(-2), ...(lead ? [first?.kind === 'lost' && blow ? blow : lead] : []), ...done.slice(-2)],
+    [
+      ...doubled.slice(-1),
+      ...hindered.slice(-2),
+      ...(lead ? [first?.kind === 'lost' && blow ? blow : lead] : []),
+      ...done.slice(-2),
+    ],
     record,
   );
 }

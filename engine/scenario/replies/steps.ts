@@ -13,8 +13,12 @@ import { deedOf, tallied } from './wording';
 
 /** A refusal that rests on an object's state also says how that came about. */
 function explained(refusal: Reason, step: AnyStep, background: Background): Reason {
+  const source: AnyObject | undefined = 'activate' in step ? background.objects[step.activate] : undefined;
   const text = refusal.text
     .replace(/^(.+) (has to be assigned lethal damage before) \1 /, 'One $1 $2 another ')
+    .replace(/^(\S+) cannot exhaust this for (.+)\.$/, (all, by, name) =>
+      source?.exhausted ? `${name} is exhausted, so ${by} cannot exhaust it to pay.` : all,
+    )
     .replace(' at a battlefield at the ', ' at the ')
     .replace(/(?<= is not at )\S+(?=\.$)/, background.nameOf);
   const alternative =
@@ -35,7 +39,7 @@ function explained(refusal: Reason, step: AnyStep, background: Background): Reas
     object &&
     (status
       ? whyChanged(object.id, status, background)
-      : /, which has /.test(text) &&
+      : /, which has |has no activated abilities/.test(text) &&
           background.derivations[object.id]?.some(
             ({ layer, changes }) =>
               layer !== 'printed' && changes.some(({ trait }) => /abilities|keywords/.test(trait)),
@@ -104,7 +108,7 @@ export function ofStep(
             .flatMap((one) =>
               /\bignore.*Deflect/.test(one)
                 ? `${object.name} says “${one}”`
-                : /\bcosts? .*\b(less|more)\b/.test(one) && isInPlay(object)
+                : /\bcosts? .*\b(less|more)\b(?! than)/.test(one) && isInPlay(object)
                   ? `${object.name} says “${one}” That does not apply to it.`
                   : [],
             ),
@@ -180,8 +184,16 @@ export function ofStep(
     ),
   );
   const unforbidden = telling.some(({ text }) => /lets|says only/.test(text)) ? [] : idleRestrictions(step, background);
+  const reaching = Object.entries('block' in step ? (step.block ?? {}) : {}).flatMap(([blocker, attackers]) => {
+    const keywordsOf = (id: string): readonly string[] => background.objects[id]?.keywords ?? [];
+    const flier = [attackers].flat().find((id) => keywordsOf(id).includes('Flying'));
+    const answer = keywordsOf(blocker).find((one) => one === 'Reach' || one === 'Flying');
+    return flier && answer
+      ? `${background.nameOf(flier)} has flying, and ${background.nameOf(blocker)} has ${answer.toLowerCase()}.`
+      : [];
+  });
   const text =
-    [...unforbidden.slice(0, 1), ...guards, ...ganking, ...granted, ...telling.map(said)].join(' ') ||
+    [...reaching, ...unforbidden.slice(0, 1), ...guards, ...ganking, ...granted, ...telling.map(said)].join(' ') ||
     'Nothing forbids it, and its timing is right.';
   const done = log.filter(({ kind }) =>
     ['played', 'activated', 'attacked', 'blocked', 'standardMove', 'hid'].includes(kind),

@@ -60,9 +60,10 @@ export const about = (id: string, kinds: readonly string[], { log }: RunRecord):
 export function lastTriggered(id: string, { log, objects }: RunRecord): string | undefined {
   const trigger = log.findLast(({ kind, source }) => kind === 'triggered' && source === id);
   const event = / triggers: when(?:ever)? ([^,(]+?)(?:,| \()/.exec(trigger?.text ?? '')?.[1];
-  return (
-    event && inThirdPerson(`when ${event.replace(/this( permanent| card| spell)?/g, 'it')}`, objects[id]?.controller)
-  );
+  // One with a condition does not bear reading out.
+  return event && !event.includes(' while ')
+    ? inThirdPerson(`when ${event.replace(/this(?! turn)( permanent| card| spell)?/g, 'it')}`, objects[id]?.controller)
+    : undefined;
 }
 
 export const MOST_SENTENCES = 3;
@@ -175,6 +176,10 @@ const plainly = (text: string, { source }: LogEntry, { objects }: RunRecord): st
       amount.length > LONGEST_REPLACEMENT ? ', as there is nothing to count.' : `, as ${amount} is 0.`,
     )
     .replace(/(?<= searches .*)the target's controller's library/, 'their library')
+    .replace(
+      /(?<=, but )(.+) forbids it: \1 (.+)/,
+      (_, name, words) => `its own text forbids it: it ${words.replaceAll(name, 'it')}`,
+    )
     .replace(/each player who is | \(works [^)]+\)/, '')
     .replace(/^(.+) makes \1 get /, '$1 gets ')
     .replace(/^(.+) makes \1 have /, '$1 has ')
@@ -185,6 +190,12 @@ const plainly = (text: string, { source }: LogEntry, { objects }: RunRecord): st
 function withCause(entry: LogEntry, times: number, record: RunRecord): string {
   const [aside, own] = entry.kind === 'replaced' ? ['', replacement(entry, record)] : underOwnName(entry, record);
   return aside + caused(own, entry, times, record);
+}
+
+/** The keyword of the source's last trigger before this point, if it came from one. */
+function keywordOf(source: string | null | undefined, seq: number, { log }: RunRecord): string | undefined {
+  const trigger = log.findLast((one) => one.seq < seq && one.kind === 'triggered' && one.source === source);
+  return /\((\p{Lu}[\p{L} ]+)\)\.$/u.exec(trigger?.text ?? '')?.[1];
 }
 
 function caused(own: string, entry: LogEntry, times: number, record: RunRecord): string {
@@ -201,11 +212,10 @@ function caused(own: string, entry: LogEntry, times: number, record: RunRecord):
     entry.source === objects[0] &&
     resolving?.source === entry.source &&
     resolving.text.startsWith('The ability');
-  const trigger = record.log.findLast(
-    (one) => one.seq < seq && one.kind === 'triggered' && one.source === entry.source,
-  );
-  const keyword = /\((\p{Lu}[\p{L} ]+)\)\.$/u.exec(trigger?.text ?? '')?.[1];
+  const keyword = keywordOf(entry.source, seq, record);
   if (isOwnDoing) return `Because of its ${keyword ?? 'own ability'}, ${counted}`;
+  const guard = kind === 'countered' && keywordOf(resolving?.source, seq, record);
+  if (guard) return `${counted.replace(/\.$/, '')}, with its ${guard}.`;
   const isOwnTrigger = resolving?.source === objects[0] && entry.source === objects[0];
   const when = kind === 'counters' && isOwnTrigger && lastTriggered(objects[0] ?? '', record);
   if (when && / gets /.test(counted)) return `Its own ability triggers ${when}, so ${counted}`;
