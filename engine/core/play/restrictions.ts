@@ -8,7 +8,11 @@ import { naming } from './naming';
 import type { Objection } from './ruleset';
 import { isSame } from './state';
 
-const NEGATED = /it is not so that \(?([^()]+?) is ([^()]+)\)?/;
+/** A "can't" with a negative condition, as a player would say it. */
+const plainly = (words: string): string =>
+  words
+    .replace(/it is not so that \(?([^()]+?) is ([^()]+)\)?/, '$1 is not $2')
+    .replace(' while it is not true that ', ' except when ');
 
 /** The "can't" or "only" that stands in an event's way. A game also asks this of a play or attack it is checking. */
 export function restrictionOn<D extends Dialect>(event: D['event'], game: Game<D>): Objection | undefined {
@@ -26,7 +30,7 @@ export function forbidding<D extends Dialect>(event: D['event'], game: Game<D>):
     const source = scope.via ?? scope.source;
     const words = (): string => {
       const say = naming(scope);
-      return say.rule(rule) + (ban.ability.while ? ` while ${say.condition(ban.ability.while)}` : '');
+      return plainly(say.rule(rule) + (ban.ability.while ? ` while ${say.condition(ban.ability.while)}` : ''));
     };
     if (!fits(rule.pattern, event, scope) || (rule.except && fits(rule.except, event, scope))) {
       if (
@@ -40,7 +44,7 @@ export function forbidding<D extends Dialect>(event: D['event'], game: Game<D>):
       continue;
     }
     return {
-      reason: `${rules.foretell(event, game)}, but ${game.nameOf(source)} forbids it: ${words().replace(NEGATED, '$1 is not $2')}.`,
+      reason: `${rules.foretell(event, game)}, but ${game.nameOf(source)} forbids it: ${words()}.`,
       rules: [rule.except ? rules.cite.only : rules.cite.cant],
       source,
     };

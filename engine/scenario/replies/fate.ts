@@ -10,7 +10,7 @@ import { missed, plain, together } from './finding';
 import { whyOutlived, whyUnhurt } from './harm';
 import { whyRenewed, whyUntouched } from './inaction';
 import { whyLayered } from './layered';
-import { hasMoved, wasThreatened, whyResolved, whyThere } from './reasons';
+import { hasMoved, wasThreatened, whyResolved, whyThere, whyTokens } from './reasons';
 import { about, type Reason } from './telling';
 
 /** Damage that was not enough. */
@@ -120,6 +120,13 @@ export function fateOf(object: AnyObject, background: Background, whether?: stri
     met('stopped') &&
     !met('replaced');
   const recorded = isAtLimit ? undefined : together(shrunk(object, background), whyThere(object, background));
+  const made =
+    object.token &&
+    !before &&
+    facts.survives &&
+    !wasThreatened(id, background) &&
+    whyTokens(object.controller ?? '', background);
+  if (made) return { sentence, isSo, reason: made };
   const reason = hasMoved(id, background)
     ? together(
         recorded,

@@ -38,7 +38,7 @@ export function whyUnhurt(id: string, record: RunRecord): Reason | undefined {
       ),
   );
   const reason =
-    fought && about(id, ['damaged'], record).length === 0
+    fought && about(id, ['damaged', 'prevented'], record).length === 0
       ? (whyAssigned(id, record) ??
         told(
           [...struckFirst, ...(idle.length > 0 ? idle : spared.slice(-1)), ...about(id, ['recalled'], record)],

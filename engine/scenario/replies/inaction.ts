@@ -25,6 +25,7 @@ const TOPICS: Readonly<Partial<Record<string, RegExp>>> = {
   mana: /\badd\b/i,
   exiles: /exile/i,
   searches: /search/i,
+  turn: /(extra|additional) turn/i,
   fate: /\b(destroy|kill|exile|banish|return|sacrifice|deals?|fight|counter)s?\b|[-−][\dX]/i,
 };
 
@@ -100,7 +101,7 @@ export function awaited(
   );
   const isLate = object.token && !background.start.objects[object.id];
   const own = sentences.findLast((text) => TRIGGERED.test(text));
-  return own && (when.length > LONGEST_WAIT || /, if /.test(own))
+  return own && (when.length > LONGEST_WAIT || /, if |you cast this/.test(own))
     ? `${subject} says “${own}” That does not come about.`
     : `${subject} triggers only when ${when}, and that does not happen${isLate ? ' once it is there' : ''}.`;
 }

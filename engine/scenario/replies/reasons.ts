@@ -141,9 +141,10 @@ export function whyThere({ id, zone }: AnyObject, record: RunRecord): Reason | u
     last.kind === 'entered' && !cause
       ? record.log.filter(({ kind, source, seq }) => kind === 'played' && source === id && seq < last.seq).slice(-1)
       : [];
-  const silenced = record.log.filter(
-    ({ kind, text }) =>
-      last.kind === 'entered' && kind === 'stopped' && text.startsWith(`${record.objects[id]?.name} does not trigger`),
+  const silenced = record.log.filter(({ kind, text, objects }) =>
+    last.kind === 'entered'
+      ? kind === 'stopped' && text.startsWith(`${record.objects[id]?.name} does not trigger`)
+      : kind === 'effect' && objects.includes(id) && / lose all abilities/.test(text),
   );
   const story = told(
     [
@@ -215,7 +216,7 @@ export function whyTokens(player: string, record: RunRecord): Reason | undefined
         )?.source ?? undefined,
     ),
   ].map(([cause = '', entries]) => {
-    const kind = record.objects[entries[0].objects[0] ?? '']?.name ?? '';
+    const kind = record.objects[entries[0].objects[0] ?? '']?.name.replace(/ Token$/, '') ?? '';
     const makes = `${record.objects[cause]?.name || cause || 'The effect'} makes ${counted(entries.length, `${kind} token`)}`;
     return [makes, lastTriggered(cause, record)].filter(Boolean).join(' ');
   });

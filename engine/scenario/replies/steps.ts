@@ -98,7 +98,9 @@ export function ofStep(
     const name = 'play' in ask.cost ? background.nameOf(String(ask.cost.play)) : '';
     const own =
       changes.some((change) => change.endsWith(` for ${name}`)) &&
-      background.textOf(name).find((text) => /\bcosts?\b.* (less|more)|\bcost is reduced/.test(text));
+      background
+        .textOf(name)
+        .find((text) => /\bcosts?\b.* (less|more)|\bcost is reduced|^Affinity|^Undaunted/.test(text));
     // With no change, what might have been thought to make one.
     const idle = Object.values(background.objects).flatMap((object) =>
       working.length > 0
@@ -147,7 +149,11 @@ export function ofStep(
       reason: replaced,
     };
   const allowed = [
-    ...new Map(log.filter(({ kind }) => kind === 'allowed').map((entry) => [entry.text, entry])).values(),
+    ...new Map(
+      log
+        .filter(({ kind }) => kind === 'allowed')
+        .map((entry) => [entry.text.replace(/(?<= says only .*), and .*/, ''), entry]),
+    ).values(),
   ];
   const paid =
     'pay' in ask.may && ask.may.pay

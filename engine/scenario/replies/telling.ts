@@ -166,6 +166,10 @@ function underOwnName(
 /** The log's turns of phrase that do not bear reading out. */
 const plainly = (text: string, { source }: LogEntry, { objects }: RunRecord): string =>
   text
+    .replace(/(?<= damage to (.+)\. )\1 applies: prevent that damage\./, (all) => {
+      const [protection, another] = objects[source ?? '']?.keywords.filter((one) => /^Protection/.test(one)) ?? [];
+      return protection ? `Its ${another ? 'protection' : protection.replace('P', 'p')} prevents that.` : all;
+    })
     .replace(/^(.+)( would [^.]+\. )\1 applies: /, '$1$2Because of its own ability, ')
     .replace(/ applies: the amount is twice that much instead\./, ' doubles that.')
     .replace(

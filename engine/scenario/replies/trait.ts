@@ -22,9 +22,15 @@ function worked(object: AnyObject, field: string, background: Background): Reaso
   const refused = about(object.id, ['stopped'], background).filter(
     ({ source }) => field === 'might' && source === null,
   );
+  const isGranted = background.derivations[object.id]
+    ?.slice(1)
+    .some(({ changes }) => changes.some(({ trait }) => trait === 'keywords'));
   return (
     layered &&
     together(
+      isGranted && /(Assault|Shield)( \d+)? takes/.test(layered.text)
+        ? whyLayered(object, 'keywords', background)
+        : undefined,
       /counters?\b/.test(layered.text) ? told(added.slice(-2), background) : undefined,
       layered,
       told(refused, background),
@@ -39,6 +45,9 @@ export function whyTrait(object: AnyObject, field: string, value: unknown, backg
     ({ kind, objects }) => !objects.includes(id) || ['played', 'entered', 'triggered'].includes(kind),
   );
   const isLogged = !isPrinted || field === 'name' || isThreatened || (!isInPlay(object) && hasMoved(id, background));
+  const lacksOwnEntry = about(id, ['stopped'], background).some(({ text }) =>
+    / would not have its ability /.test(text),
+  );
   const findings = [
     () => worked(object, field, background),
     // A card that comes back transformed has no entry that says so.
@@ -50,6 +59,8 @@ export function whyTrait(object: AnyObject, field: string, value: unknown, backg
     () => field === 'damageDealt' && !value && whyUnhurt(id, background),
     () => isUnaltered && ['counters', 'tapped', 'exhausted'].includes(field) && missed(id, 'replacement', background),
     () => (isPrinted || !value) && whyRenewed(object, background),
+    () =>
+      lacksOwnEntry && together(whyLayered(object, 'abilities', background, true), whyChanged(id, field, background)),
     () => isLogged && whyChanged(id, field, background),
     () => isThreatened && whyLayered(object, 'types', background),
     () => (isPrinted || field === 'controller') && whyEnded(id, background),

@@ -5,7 +5,7 @@ import { RULES as MAGIC } from '../../magic/citations';
 import { RULES as RIFTBOUND } from '../../riftbound/citations';
 import { whyChanged } from './changes';
 import type { Background, Finding } from './finding';
-import { plain } from './finding';
+import { plain, quoting, together } from './finding';
 import { whyPlayerUntouched } from './inaction';
 import { whyDone, whyNothing } from './reasons';
 import { type Reason, told } from './telling';
@@ -84,7 +84,12 @@ function whyTurn(background: Background): Reason {
   const turns = background.log.filter(
     ({ kind, text }) => ['turn', 'effect'].includes(kind) && /turn begins|(extra|additional) turn/.test(text),
   );
-  return told(turns.slice(-2), background) ?? plain('The turn has not ended.');
+  const isExtra = turns.some(({ text }) => /(extra|additional) turn/.test(text));
+  const promised = Object.values(background.objects).some(({ id }) =>
+    quoting(id, /(extra|additional) turn/, background),
+  );
+  const denied = promised && !isExtra ? whyPlayerUntouched(background.turn, 'turn', background) : undefined;
+  return together(denied, told(turns.slice(-2), background)) ?? plain('The turn has not ended.');
 }
 
 function whyNow(deed: string, { game, log, stack }: Background): Reason {
