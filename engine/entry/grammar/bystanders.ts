@@ -1,7 +1,7 @@
 import { capitalised } from '../../core/describer/english';
 import { battlefieldsOf, opponentsOf, type Placed } from '../draft';
 import type { Edit } from '../edit';
-import { answersSpells, type CardHints, isFighter, isSpell, leaning, says } from '../names/hints';
+import { answersSpells, type CardHints, isFighter, isSpell, isType, leaning, says } from '../names/hints';
 import { type Member, newId, newIds, withPlaced } from '../roster';
 import { ANY_COST } from './details';
 import { defining, type NamedCard, type Scene, type State } from './meaning';
@@ -38,7 +38,7 @@ export function keepingControl(scene: Scene): Edit[] {
   const { board = [], steps = [] } = scene.draft;
   const bare = battlefieldsOf(scene.draft).flatMap(({ id: at, controller }) =>
     controller &&
-    !board.some((one) => one.at === at && !one.zone) &&
+    !board.some((one) => one.at === at && !one.zone && !isType(scene.hints(one.id), 'gear')) &&
     !steps.some((step) => 'move' in step && step.to === at)
       ? { at, controller }
       : [],

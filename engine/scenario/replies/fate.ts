@@ -9,7 +9,7 @@ import type { Background, Finding } from './finding';
 import { missed, plain, together } from './finding';
 import { whyOutlived, whyUnhurt } from './harm';
 import { whyRenewed, whyUntouched } from './inaction';
-import { whyLayered } from './layered';
+import { hasLostAbilities, whyLayered } from './layered';
 import { hasMoved, wasThreatened, whyResolved, whyThere, whyTokens } from './reasons';
 import { about, type Reason } from './telling';
 
@@ -140,6 +140,12 @@ export function fateOf(object: AnyObject, background: Background, whether?: stri
       unhurt(id, background) ??
       missed(id, 'condition', background) ??
       (met('recalled') ? whyChanged(id, 'at', background) : undefined) ??
-      whyUntouched(object, 'fate', background));
+      whyUntouched(object, 'fate', background) ??
+      (hasLostAbilities(id, background)
+        ? together(
+            whyLayered(object, 'types', background),
+            plain('It loses its own abilities, and nothing takes it away.'),
+          )
+        : undefined));
   return { sentence, isSo, reason: reason ?? plain('Nothing that happens harms it or takes it away.') };
 }

@@ -39,6 +39,12 @@ export function triggersOf(object: AnyObject, times: number, background: Backgro
   };
 }
 
+/** The engine counts events to tell which is the first, and players just say so. */
+const ordinally = (when: string): string =>
+  when.replace(/ while the number of times .+ this turn is (\d+)$/, (_, count) =>
+    count === '1' ? ' for the first time this turn' : `, making ${count} this turn`,
+  );
+
 function causesOf(id: string, background: Background, isCounted: boolean): Reason[] {
   return [...groupBy(background.triggered(id), ({ trigger }) => trigger?.when)].map(([when, entries]) => {
     const causes = [...new Set(entries.flatMap(({ objects }) => objects))].filter(
@@ -54,7 +60,7 @@ function causesOf(id: string, background: Background, isCounted: boolean): Reaso
         ? `happens${times} with ${listOf(causes.map(background.nameOf))}${atOnce}`
         : `happens${times || (isCounted ? ' once' : '')}`;
     return plain(
-      `It triggers when ${inThirdPerson(when ?? '', background.objectOf(id).controller).replace(background.objectOf(id).name, 'it')}, which ${happens}.`,
+      `It triggers when ${inThirdPerson(ordinally(when ?? ''), background.objectOf(id).controller).replace(background.objectOf(id).name, 'it')}, which ${happens}.`,
       ...entries.flatMap(({ rules }) => rules),
     );
   });
