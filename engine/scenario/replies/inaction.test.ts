@@ -100,3 +100,11 @@ ask: [{may: {combat: true, block: {b: a}}}]`,
 ])('the reason names %s', (_, yaml, reason) => {
   expect(because(yaml)).toMatch(reason);
 });
+
+test('a bonus that comes to less than zero is told, though it changes nothing', () => {
+  const yaml = `cards: {Shade: [Creature, 9/9, "This creature gets -X/-X, where X is your life total."], Ward: [Enchantment, You can't lose the game.]}
+players: {A: {life: -2}, B: {}}
+board: [{w: Ward}, {s: Shade}]
+ask: [{what: power, of: s}]`;
+  expect(because(yaml)).toMatch(/comes to less than zero, which counts as zero/);
+});

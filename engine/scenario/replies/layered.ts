@@ -1,5 +1,6 @@
 import { withArticle } from '../../core/describer/english';
 import type { DerivationLine, TraitChange } from '../../core/result';
+import { RULES as MAGIC } from '../../magic/citations';
 import type { AnyObject } from '../traits';
 import { about, lastTriggered, MOST_SENTENCES, type Reason, type RunRecord } from './telling';
 
@@ -37,6 +38,8 @@ function ownAbility(id: string, { layer, effect }: DerivationLine, isFirst: bool
   return when ? `Its own ability, which triggers ${when},` : 'Its own ability';
 }
 
+const isCut = ({ rules }: DerivationLine): boolean => rules.includes(MAGIC.negativeNumbers.number);
+
 /** The effects in the layers that gave a field its value, or failed to. */
 export function whyLayered(
   { id, card, name }: AnyObject,
@@ -50,7 +53,7 @@ export function whyLayered(
   const [printed, ...lines] = derivations[id] ?? [];
   const changesIn = ({ changes }: DerivationLine): readonly TraitChange[] =>
     changes.filter(({ trait }) => traits.includes(trait));
-  const changing = lines.filter((line) => changesIn(line).length > 0);
+  const changing = lines.filter((line) => changesIn(line).length > 0 || (traits.includes('power') && isCut(line)));
   const telling = (changing.length > 0 ? changing : lines.filter(({ applied }) => !applied)).slice(-MOST_SENTENCES);
   if (!printed || telling.length === 0) return undefined;
   const values = new Map(printed.changes.map(({ trait, after }) => [trait, after]));
@@ -59,7 +62,9 @@ export function whyLayered(
     for (const { trait, after } of line.changes) values.set(trait, after);
     const [change] = changesIn(line);
     const result = !change
-      ? 'does not apply'
+      ? isCut(line)
+        ? 'comes to less than zero, which counts as zero'
+        : 'does not apply'
       : /power|toughness/.test(change.trait)
         ? `makes ${it} ${size()}`
         : change.trait === 'might'

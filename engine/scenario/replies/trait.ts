@@ -22,12 +22,14 @@ function worked(object: AnyObject, field: string, background: Background): Reaso
   const refused = about(object.id, ['stopped'], background).filter(
     ({ source }) => field === 'might' && source === null,
   );
+  const parted = about(object.id, ['changed'], background).filter(({ text }) => text.endsWith('is no longer paired.'));
   const isGranted = background.derivations[object.id]
     ?.slice(1)
     .some(({ changes }) => changes.some(({ trait }) => trait === 'keywords'));
   return (
     layered &&
     together(
+      told(parted, background),
       isGranted && /(Assault|Shield)( \d+)? takes/.test(layered.text)
         ? whyLayered(object, 'keywords', background)
         : undefined,
