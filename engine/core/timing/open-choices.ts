@@ -48,7 +48,10 @@ export function alikeWays<D extends Dialect>(
     const isAskedAgain = way.choices.some(
       (one) => one.step === step && canonical({ ...one.answer, values: [] }) === canonical({ ...key, values: [] }),
     );
-    const answers = isAskedAgain ? undefined : possibleAnswers(question, MAX_ANSWERS);
+    // The first way is the one that is shown, and an offer that nobody mentioned was likelier declined.
+    const answers = isAskedAgain
+      ? undefined
+      : possibleAnswers(question, MAX_ANSWERS)?.toSorted((a, b) => Number(b[0] === 'no') - Number(a[0] === 'no'));
     return (
       answers?.every((values) => {
         if (effort > MAX_EFFORT) return false;

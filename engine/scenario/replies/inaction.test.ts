@@ -108,3 +108,10 @@ board: [{w: Ward}, {s: Shade}]
 ask: [{what: power, of: s}]`;
   expect(because(yaml)).toMatch(/comes to less than zero, which counts as zero/);
 });
+
+test('a trigger that came, and did nothing, is not said not to have come', () => {
+  const yaml = `cards: {Seer: [Creature, 1/1, "When this creature enters, draw a card for each artifact you control."]}
+steps: [{play: Seer}]
+ask: [{who: draws}]`;
+  expect(because(yaml)).not.toMatch(/does not happen/);
+});

@@ -116,7 +116,8 @@ function whyUntriggered(topic: string, background: Background): Reason | undefin
   };
   const silent = Object.values(background.objects).findLast(
     ({ id }) =>
-      background.triggered(id).length === 0 && sentencesOf(id, topic, background).some((text) => isLive(id, text)),
+      !background.log.some(({ kind, source }) => kind === 'triggered' && source === id) &&
+      sentencesOf(id, topic, background).some((text) => isLive(id, text)),
   );
   if (!silent) return undefined;
   const waits = background.triggersOf(silent.id);

@@ -264,7 +264,7 @@ export function whyDone(kinds: readonly string[], record: RunRecord): Reason | u
       ...doubled.slice(-1),
       ...hindered.slice(-2),
       ...(lead ? [first?.kind === 'lost' && blow ? blow : lead] : []),
-      ...done.slice(-2),
+      ...(first?.kind === 'drew' ? done : done.slice(-2)),
     ],
     record,
   );

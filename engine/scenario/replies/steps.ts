@@ -25,6 +25,10 @@ function explained(refusal: Reason, step: AnyStep, background: Background): Reas
     'play' in step && background.textOf(background.nameOf(step.play)).find((one) => /rather than/.test(one));
   if (alternative && text.endsWith('is not a legal choice for it.'))
     return { ...refusal, text: `It says “${alternative}” That cost cannot be used now.` };
+  // A condition that needs brackets is clearer in the card's own words.
+  const forbidder = /, but (.+) forbids it: .*\(/.exec(text)?.[1];
+  const ban = forbidder && background.textOf(forbidder).find((one) => /can't|only/.test(one));
+  if (ban) return { ...refusal, text: `${forbidder} says “${ban}”` };
   const aim = 'play' in step && background.textOf(background.nameOf(step.play)).find((one) => /target/i.test(one));
   if (aim && text.endsWith('has no legal target.'))
     return { ...refusal, text: `It says “${aim}” There is no such target.` };
