@@ -115,8 +115,8 @@ function whyUntriggered(topic: string, background: Background): Reason | undefin
     return !isPast && TRIGGERED.test(text);
   };
   const silent = Object.values(background.objects).findLast(
-    ({ id }) =>
-      !background.log.some(({ kind, source }) => kind === 'triggered' && source === id) &&
+    ({ id, card }) =>
+      !background.log.some(({ kind, source }) => kind === 'triggered' && (source === id || source === card)) &&
       sentencesOf(id, topic, background).some((text) => isLive(id, text)),
   );
   if (!silent) return undefined;
