@@ -5,13 +5,15 @@ import { applyEdits, type Edit } from './edit';
 import { actionLines } from './grammar/actions/lines';
 import { activatingLines } from './grammar/activating';
 import { answerLines } from './grammar/answers';
+import { assignments } from './grammar/assigning';
 import { placingLines } from './grammar/board/placing';
 import { standingLines } from './grammar/board/standings';
 import { somethingToAimAt } from './grammar/bystanders';
-import { assignments, combatLines } from './grammar/combat';
+import { combatLines } from './grammar/combat';
 import { hidingLines } from './grammar/hiding';
 import type { Meaning, NamedCard, Newcomer, Note, Proposal, Scene } from './grammar/meaning';
 import { type Nouns, nounsOf } from './grammar/nouns';
+import { passiveLines } from './grammar/passives';
 import { type Phrase, type Reading, shared } from './grammar/phrase';
 import { playingLines } from './grammar/playing';
 import { costLines } from './grammar/questions/costs';
@@ -41,6 +43,8 @@ export interface Suggestion {
   readonly cost: number;
   /** It rests on a slip of the finger or an unknown word. */
   readonly isGuess: boolean;
+  /** Every word is read, but it takes something for granted that the judge has to confirm. */
+  readonly isDoubtful: boolean;
 }
 
 export interface Reader {
@@ -53,10 +57,16 @@ export interface Reader {
 
 /** Words that a judge puts in while telling a story, and that change nothing. */
 const IDLE =
-  /^(now|just|only|still|already|also|then|again|currently|actually|really|basically|sitting|basic|so|far|anyway|instead|even|ok|okay|yet|alone|too)$/i;
+  /^(now|just|only|still|already|also|then|again|currently|actually|really|basically|sitting|basic|so|far|anyway|instead|even|straight|directly|yet|alone|too)$/i;
 
 const IDLE_OPENING =
-  /^(same turn|after (that|they resolve|it resolves|that resolves|block(er)?s)|before damage|(in|during) (the )?(showdown|combat))\b/i;
+  /^(ok|okay|(later )?(in )?(the |that )?same turn|later (that|this|in the) turn|after (they resolve|it resolves|that resolves|that|block(er)?s)|before damage|(in|during) (the )?(showdown|combat))\b/i;
+const IDLE_CLOSING =
+  /\b(later (that|this|in the) turn|(in|during) (the )?(showdown|combat)|(in )?(the |that )?same turn|as (the|their|his|her) only \w+)$/i;
+const LATER = /^(later|after (they resolve|it resolves|that))\b/i;
+
+const textOf = (words: readonly Word[]): string => words.map(({ text }) => text).join(' ');
+const lengthOf = (idle: RegExp, words: readonly Word[]): number => idle.exec(textOf(words))?.[0].split(' ').length ?? 0;
 
 const MOST_READINGS = 150;
 /** A reading that costs this much more than the best is not worth working out. */
@@ -64,9 +74,14 @@ const OUT_OF_REACH = 2.5;
 
 function linesOf(nouns: Nouns): Phrase<Meaning>[] {
   const fighting = nouns.draft.game === 'magic' ? combatLines(nouns) : showdownLines(nouns);
-  const steps = [playingLines(nouns), hidingLines(nouns), activatingLines(nouns), fighting, assignments(nouns)].map(
-    shared,
-  );
+  const steps = [
+    playingLines(nouns),
+    passiveLines(nouns),
+    hidingLines(nouns),
+    activatingLines(nouns),
+    fighting,
+    assignments(nouns),
+  ].map(shared);
   const all: Phrase<Meaning> = shared((words, at) => steps.flatMap((phrase) => phrase(words, at)));
   return [
     answerLines(nouns),
@@ -96,7 +111,13 @@ export function readerOf(situation: Situation, pool: CardPool, allowsTypos: bool
   function suggested(readings: Reading<Meaning>[], words: readonly Word[], hasQuestionMark: boolean): Suggestion[] {
     const subject = subjectOf(words);
     const saysAgain = words.some(({ text }) => /^(again|another|second)$/i.test(text));
-    const setting = { ...nouns, hasQuestionMark, beginsWithPlayer: subject !== undefined, saysAgain };
+    const setting = {
+      ...nouns,
+      hasQuestionMark,
+      beginsWithPlayer: subject !== undefined,
+      saysAgain,
+      saysLater: LATER.test(textOf(words)),
+    };
     const found: Suggestion[] = [];
     let least = Infinity;
     for (const reading of readings.sort((a, b) => a.cost - b.cost).slice(0, MOST_READINGS)) {
@@ -117,8 +138,9 @@ export function readerOf(situation: Situation, pool: CardPool, allowsTypos: bool
   return {
     beginsWithPlayer: (words) => subjectOf(words) !== undefined,
     read(words, hasQuestionMark) {
-      const start = IDLE_OPENING.exec(words.map(({ text }) => text).join(' '))?.[0].split(' ').length ?? 0;
-      const told = words.slice(start).filter(({ text }) => !IDLE.test(text));
+      const told = words
+        .slice(lengthOf(IDLE_OPENING, words), words.length - lengthOf(IDLE_CLOSING, words))
+        .filter(({ text }) => !IDLE.test(text));
       const plain = told.length < words.length ? readingsOf(told).map((one) => ({ ...one, cost: one.cost + 0.1 })) : [];
       return suggested(
         [...readingsOf(words), ...plain],
@@ -134,7 +156,7 @@ export function readerOf(situation: Situation, pool: CardPool, allowsTypos: bool
   };
 }
 
-type Tone = Pick<Scene, 'hasQuestionMark' | 'beginsWithPlayer' | 'saysAgain'>;
+type Tone = Pick<Scene, 'hasQuestionMark' | 'beginsWithPlayer' | 'saysAgain' | 'saysLater'>;
 
 function suggestionsOf(
   { value: meaning, notes, cost, spelt }: Reading<Meaning>,
@@ -193,15 +215,27 @@ function suggestionsOf(
   return meaning(scene).flatMap((proposal) => {
     const arrivals = newcomers.map((newcomer) => arrivalOf(newcomer, proposal, scene));
     if (!arrivals.every((edit) => edit !== undefined)) return [];
+    const edits = [...settings, ...arrivals.flat(), ...proposal.edits];
     return {
-      edits: [...settings, ...arrivals.flat(), ...proposal.edits],
+      edits,
       line: spelt.join(' ') + (nouns.hasQuestionMark ? '?' : ''),
       detail: proposal.detail && capitalised(proposal.detail),
       shortNames: notes.flatMap(({ shortName }) => shortName ?? []),
       cost: cost + (proposal.cost ?? 0),
       isGuess: notes.some(({ isGuess }) => isGuess),
+      isDoubtful: [proposal, ...notes].some(({ isDoubtful }) => isDoubtful) || bringsTwin(edits, nouns),
     };
   });
+}
+
+/** A step or a question that places a card which is there already may have failed to find it. */
+function bringsTwin(edits: readonly Edit[], { roster, saysAgain }: Nouns & Tone): boolean {
+  const placed = edits.flatMap((edit) => (edit.kind === 'place' && !edit.cards ? edit.objects : []));
+  return (
+    !saysAgain &&
+    edits.some(({ kind }) => kind === 'step' || kind === 'ask') &&
+    placed.some(({ card, controller }) => roster.some((one) => one.card === card && one.controller === controller))
+  );
 }
 
 function arrivalOf({ placed, definition }: Newcomer, { arrivals = {} }: Proposal, scene: Scene): Edit[] | undefined {

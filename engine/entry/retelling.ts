@@ -3,10 +3,18 @@
 const RESPONDS = 'in response to|in resp to|responding to|in reaction to';
 const SUPPOSES = 'what if|if|when|once|after';
 const ASKS = "does|do|did|can|could|will|would|is|are|who|what|what's|how|where|which";
+const MOMENTS =
+  "(?:\\S+'s |their |own |next )?(?:next turn|upkeep|draw step|end step|end of turn|eot|(?:start|beginning) of (?:their |his |her |\\S+'s )?turn|beginning phase|beginning of combat|second main)|\\S+'s turn";
 const TIMES: Readonly<Partial<Record<string, number>>> = { twice: 2, two: 2, three: 3, four: 4 };
 const MOST_TIMES = 9;
+const LONGEST_SUBJECT = 3;
 
 type Parts = Readonly<Partial<Record<string, string>>>;
+
+const repeated = (line: string | undefined, count: string): (string | undefined)[] =>
+  Array.from({ length: Math.min(TIMES[count.toLowerCase()] ?? Number(count), MOST_TIMES) }, (_, at) =>
+    at === 0 ? line : `${line} again`,
+  );
 
 const FORMS: readonly (readonly [pattern: string, lines: (parts: Parts) => (string | undefined)[]])[] = [
   [`(?:${RESPONDS}) (?<first>[^,?]+), *(?<next>[^?]+)`, ({ first, next }) => [first, `${next} in response`]],
@@ -15,21 +23,62 @@ const FORMS: readonly (readonly [pattern: string, lines: (parts: Parts) => (stri
   ['what (?:happens )?(?:if|when) (?<first>[^?]+)\\??', ({ first }) => [first, 'what happens?']],
   [`(?<next>(?:${ASKS}) .+?),? (?:${SUPPOSES}|while) (?<first>[^?]+)\\??`, ({ first, next }) => [first, `${next}?`]],
   [
-    `(?<next>(?:${ASKS}) .+?) (?:(?:at|on|in|during|by) (?:the )?)?(?<first>(?:\\S+'s |next )?(?:next turn|upkeep|draw step|end step|end of turn|eot|start of turn|beginning phase))\\??`,
+    `(?<next>(?:${ASKS}) .+?) (?:(?:at|on|in|during|by) (?:the )?)?(?<first>${MOMENTS})\\??`,
     ({ first, next }) => [first, `${next}?`],
   ],
   [
     '(?:a and b (?:each|both)|both players|each player|both) (?:have|has|control|controls) (?<first>[^?]+)',
     ({ first }) => [`a has ${first}`, `b has ${first}`],
   ],
+  [`(?<next>[^?]+?),? (?:at|on|in|during) (?:the )?(?<first>${MOMENTS})`, ({ first, next }) => [first, next]],
+  [
+    '(?<next>(?<who>\\S+) [^?]+?),? (?:with|w/) (?<first>delirium|threshold|metalcraft|revolt|morbid|legion)(?: active| on$)?(?<more>.*)',
+    ({ first, next, who, more }) => [`${who} has ${first}`, `${next}${more}`],
+  ],
+  ['(?<first>[^?]+?),? where (?<next>\\S+ (?:has|controls) [^?]+)', ({ first, next }) => [first, `${next} there`]],
+  [
+    '(?<first>(?<who>\\S+) [^?]+) with (?<next>[^?]+) (?:next to|beside|alongside) (?:it|him|her)',
+    ({ first, who, next }) => [first, `${who} has ${next} there`],
+  ],
+  [
+    '(?<who>(?:\\S+ )?(?:casts?|plays?)) (?<count>[2-4]|two|three|four) (?<first>[^?]+)',
+    ({ who, count = '', first }) => repeated(`${who} ${first}`, count),
+  ],
+  [
+    "(?<next>[^?]+?),? (?:with|into|under|through) (?<first>(?:\\S+'s|opp|my) [^?]+?)(?: out| in play| on board)?",
+    ({ first, next }) => [first, next],
+  ],
+  ['(?<first>[^?]+?) (?<next>(?:gets |got |is )?countered)', ({ first, next }) => [first, next]],
+  [
+    '(?<first>(?<who>\\S+) has [^?]+) (?:next to|beside|alongside) (?<next>[^?]+?)(?<more> (?:at|on|in) \\S+)',
+    ({ first, who, next, more }) => [`${first}${more}`, `${who} has ${next}${more}`],
+  ],
+  [
+    '(?<next>[^?]+ (?:at|on|to) (?<who>\\S+)),? (?:who is )?(?<first>(?:on|at) \\d+(?: life)?)',
+    ({ first, who, next }) => [`${who} ${first}`, next],
+  ],
+  ['after combat,? (?<next>[^?]+)', ({ next }) => ['combat', next]],
+  // Questions in the order of a statement.
+  [
+    "(?<who>[^?]+?) (?<first>can|can't|may|is|does|will) (?<next>[^?]+)\\?",
+    ({ who, first, next }) => [`${first} ${who} ${next}?`],
+  ],
+  ['(?<who>[^?]+?) (?:goes|go|ends up) where\\??', ({ who }) => [`where does ${who} go?`]],
+  ['(?<who>[^?]+?) (?:taps for|makes)(?: what)?\\?', ({ who }) => [`what does ${who} tap for?`]],
+  [
+    '(?<who>\\S+) (?<first>[a-z]+)s (?<next>how many|how much)\\?',
+    ({ who, first, next }) => [`${next} does ${who} ${first}?`],
+  ],
+  // Two numbers to choose between ask for the number.
+  [
+    '(?<first>[^?]*?)\\b(?:x?\\d+|\\d+/\\d+) or (?:x?\\d+|\\d+/\\d+)(?<next>[^?]*)\\?',
+    ({ first, next }) => [`${first}${next}?`],
+  ],
   ['(?:after|when) (?<first>[^,?]+), *(?<next>[^?]+)', ({ first, next }) => [first, next]],
   ['(?<next>[^?]+?),? after (?<first>[^?]+)', ({ first, next }) => [first, next]],
   [
-    '(?<first>[^?]+?) (?:(?<count>\\d|two|three|four) times|twice)',
-    ({ first, count = 'twice' }) =>
-      Array.from({ length: Math.min(TIMES[count.toLowerCase()] ?? Number(count), MOST_TIMES) }, (_, at) =>
-        at === 0 ? first : `${first} again`,
-      ),
+    '(?<first>[^?]+?) (?:(?<count>\\d|two|three|four) times|twice)(?: this turn)?',
+    ({ first, count = 'twice' }) => repeated(first, count),
   ],
 ];
 
@@ -37,8 +86,19 @@ const PATTERNS = FORMS.map(([pattern, lines]) => [new RegExp(`^${pattern}$`, 'i'
 
 /** `does it die if b bolts it?`, `b defies in response to a's ray`, `a pings it twice`. */
 export function retellings(line: string): string[] {
-  return PATTERNS.flatMap(([pattern, lines]) => {
-    const parts = pattern.exec(line.trim())?.groups;
+  const reordered = PATTERNS.flatMap(([pattern, lines]) => {
+    const parts = pattern.exec(line.trim().replace(/\.$/, ''))?.groups;
     return parts ? lines(parts).join('; ') : [];
   });
+  return [...reordered, ...withOpening(line.trim())];
+}
+
+/** A question that has lost its opening: `vi stuns?`, `flips?`, `opal tap for mana?`. Any early word may be its verb. */
+function withOpening(line: string): string[] {
+  const words = line.endsWith('?') && !new RegExp(`^(${ASKS}) `, 'i').test(line) ? line.slice(0, -1).split(' ') : [];
+  const bent = words.slice(0, LONGEST_SUBJECT + 1).flatMap((word, at) => {
+    const stem = word.replace(/^has$/i, 'have').replace(/(?<=ch|sh|o)es$|(?<=\p{L}{3})s$/u, '');
+    return stem === word ? [] : `does ${at === 0 ? 'it ' : ''}${words.with(at, stem).join(' ')}?`;
+  });
+  return [...bent, ...(words.length > 1 ? ['does', 'can', 'can it'].map((opening) => `${opening} ${line}`) : [])];
 }

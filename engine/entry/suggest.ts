@@ -23,11 +23,18 @@ const LONGEST_FAULT = 3;
 const NEXT_WORD: Word = { text: '', from: 0, to: 0, followsComma: false, isOpen: true };
 const ASKS = /^(does|do|did|can|may|could|how|what|what's|whats|who|which|where|is|are|will|would|should)$/i;
 
+/** These need no question mark. */
+const SURELY_ASKS =
+  /^\s*(does|do|did|can|could|how|what|what'?s|who|which|where|will|would|should|still) (?!not |nothing)(?!.*\b(if|when)\b)/i;
+
 const isSure = (found: readonly Suggestion[]): boolean => found.some(({ isGuess }) => !isGuess);
+
+const doubted = (found: readonly Suggestion[]): Suggestion[] => found.map((one) => ({ ...one, isDoubtful: true }));
 
 function judged(found: readonly Suggestion[], ...rest: readonly string[]): Suggestions {
   const [best, second] = found;
-  const isClear = best !== undefined && !best.isGuess && (second === undefined || second.cost - best.cost >= MARGIN);
+  const isAlone = best !== undefined && (second === undefined || second.cost - best.cost >= MARGIN);
+  const isClear = isAlone && !best.isGuess && !best.isDoubtful;
   return { suggestions: found.slice(0, MOST_SUGGESTIONS), isClear, rest: rest.filter(Boolean).join('; ') };
 }
 
@@ -35,31 +42,39 @@ export function suggest(lines: string, situation: Situation, pool: CardPool, isR
   const [line, rest] = firstOf(lines);
   const words = wordsOf(line);
   if (words.length === 0 || excessOf(lines)) return judged([], rest);
-  const hasMark = /\?\s*$/.test(line);
+  const hasMark = /\?\s*$/.test(line) || SURELY_ASKS.test(line);
   const reader = readerOf(situation, pool, false);
   const isQuestion = (some: readonly Word[]): boolean =>
     (hasMark && some.at(-1) === words.at(-1)) || ASKS.test(some[0]?.text ?? '');
   const read = (some: readonly Word[]): Suggestion[] => reader.read(some, hasMark && some.at(-1) === words.at(-1));
 
   // `b bolts goyf, does it die?` is two lines. A comma before a player or a question always ends one.
-  const opens = (at: number): boolean => ASKS.test(words[at]?.text ?? '') || reader.beginsWithPlayer(words.slice(at));
-  const isJoined = (at: number): boolean => /^(and|but|so|with)$/i.test(words[at]?.text ?? '');
+  const opens = (at: number): boolean =>
+    (ASKS.test(words[at]?.text ?? '') && !/^where \S+ (has|controls) /i.test(line.slice(words[at]?.from))) ||
+    reader.beginsWithPlayer(words.slice(at));
+  const isJoined = (at: number): boolean => /^(and|but|so|with|while)$/i.test(words[at]?.text ?? '');
   const stop = words.findIndex((word, at) => at > 0 && word.followsComma && opens(at) && !/^an?$/.test(word.text));
   const breaks = words.flatMap((word, at) =>
     at > 0 && (stop < 0 || at < stop) && (word.followsComma || isJoined(at) || opens(at)) ? at : [],
   );
   const ends = [...(stop > 0 ? [stop] : [words.length]), ...breaks.toReversed()];
   /** `a casts bears and attacks` has one subject, and `a plays forest then bears` one verb too. */
-  const carried = (said: string, { subject, edits }: Suggestion): string => {
-    const next = wordsOf(firstOf(said)[0].split(',')[0] ?? '');
-    if (!subject || !next[0] || ASKS.test(next[0].text) || reader.beginsWithPlayer(next)) return said;
+  const carried = (said: string, { subject: named, edits }: Suggestion): string => {
     const last = edits.at(-1);
-    const leads = [...(last?.kind === 'step' && 'play' in last.step ? [`${subject} plays`] : []), subject];
+    const player = last?.kind === 'step' && 'play' in last.step ? last.step.by : undefined;
+    const subject = named ?? player;
+    const next = wordsOf(firstOf(said)[0].split(',')[0] ?? '');
+    const isAsked = ASKS.test(next[0]?.text ?? '') && !/^is (at|on) \d/i.test(said);
+    if (!subject || !next[0] || isAsked || reader.beginsWithPlayer(next)) return said;
+    const leads = [...(player ? [`${subject} plays`] : []), subject];
     const [lead] = leads
       .map((text) => ({ text, best: read([...wordsOf(`${text} `), ...next])[0] }))
       .flatMap(({ text, best }, at) => (best && !best.isGuess ? { text, cost: best.cost + at * MARGIN } : []))
       .sort((a, b) => a.cost - b.cost);
-    return lead ? `${lead.text.toLowerCase()} ${said}` : said;
+    const [alone] = read(next);
+    const standsAlone =
+      alone && !alone.isGuess && alone.edits.length > 0 && alone.edits.every(({ kind }) => kind === 'setting');
+    return lead && !standsAlone ? `${lead.text.toLowerCase()} ${said}` : said;
   };
   const remainder = (end: number, first: Suggestion): string[] => {
     const said = line.slice(words[isJoined(end) ? end + 1 : end]?.from ?? line.length);
@@ -72,12 +87,15 @@ export function suggest(lines: string, situation: Situation, pool: CardPool, isR
     // Without a comma or an `and`, a line is cut only where the rest makes sense too.
     const isWhole =
       end === words.length ||
-      words[end]?.followsComma ||
+      (words[end]?.followsComma && (opens(end) || !ASKS.test(words[end].text))) ||
       (isJoined(end) && words[end]?.text !== 'with' && !isQuestion(words)) ||
       isSure(read(words.slice(isJoined(end) ? end + 1 : end)));
     // `b at 2 life with wurmcoil` is the one kind of line that `with` cuts.
     const isCut = words[end]?.text !== 'with' || found[0]?.edits.every(({ kind }) => kind === 'player');
-    if (found[0] && isSure(found) && isWhole && isCut) return judged(found, ...remainder(end, found[0]));
+    // With no comma before it, `a` may be only an article, and `b's` may begin what the line acts on.
+    const isLoose = /^a$|'s$/.test(words[end]?.text ?? '') && !words[end]?.followsComma;
+    if (found[0] && isSure(found) && isWhole && isCut)
+      return judged(isLoose ? doubted(found) : found, ...remainder(end, found[0]));
   }
 
   for (const retold of isRetold ? [] : retellings(line)) {
@@ -99,6 +117,15 @@ export function suggest(lines: string, situation: Situation, pool: CardPool, isR
     const second = `${found[0]?.subject?.toLowerCase()} ${line.slice(words[end]?.from)}`;
     const isStanding =
       found[0]?.subject && isSure(found) && read(wordsOf(second))[0]?.edits.some(({ kind }) => kind === 'player');
+    // A bare number may as well be a card's.
+    const isBare = /^\w+ \d+$/.test(line.slice(words[end]?.from));
+    if (isStanding && isSure(read(wordsOf(second)))) return judged(isBare ? doubted(found) : found, second, rest);
+  }
+  // So does `a on 4 conquers bf2`, the other way round.
+  for (const end of isQuestion(words) ? [] : [3, 4].filter((at) => at < words.length)) {
+    const found = read(words.slice(0, end));
+    const second = `${found[0]?.subject?.toLowerCase()} ${line.slice(words[end]?.from)}`;
+    const isStanding = isSure(found) && found[0]?.edits.every(({ kind }) => kind === 'player');
     if (isStanding && isSure(read(wordsOf(second)))) return judged(found, second, rest);
   }
   const guesses = [

@@ -1,8 +1,9 @@
 import type { AnyMachineSnapshot } from 'xstate';
-import type { Ask } from '../ask';
+import { type Ask, CHANGES } from '../ask';
 import { spelling } from '../fields';
 import type { Dialect, Handle } from '../language/dialect';
 import { didYouMean } from '../names';
+import type { Deeds } from '../play/deeds';
 import type { Game } from '../play/game';
 import { Interrupted, reject, within } from '../play/interruptions';
 import { findObject, objectNamed, objectOrPlayerNamed, playerNamed } from '../play/objects';
@@ -95,7 +96,12 @@ export class Asking<D extends Dialect, S extends ScenarioOf<D>> {
   }
 
   private who(word: string): Omit<Answered, 'ask'> {
-    const { deeds } = this.engine;
+    const deeds: Deeds<D> = {
+      ...this.engine.deeds,
+      turn: ({ state }) => [state.turn],
+      searches: searchers,
+      exiles: exilers,
+    };
     const known = Object.keys(deeds);
     const field = spelling(word, known);
     const doers = deeds[field] ?? reject(`Expected ${known.join(', ')}.${didYouMean(word, known)}`, 'who');
@@ -108,8 +114,13 @@ export class Asking<D extends Dialect, S extends ScenarioOf<D>> {
     const state = (): object => ({
       damageDealt: dealt.reduce((sum, { amount = 0 }) => sum + amount, 0),
       ...(isPlayer(handle)
-        ? { ...reportBoard(engine, game).players[handle.id], tokens: tokensOf(game, handle.id) }
-        : engine.report(subjectOf(game.view, game.object(handle.id)), game)),
+        ? {
+            counters: {},
+            ...reportBoard(engine, game).players[handle.id],
+            tokens: tokensOf(game, handle.id),
+            ...changesOf(game, handle.id),
+          }
+        : { ...engine.report(subjectOf(game.view, game.object(handle.id)), game), copies: copiesOf(game, handle.id) }),
       ...engine.askable?.(handle, game),
     });
     const known = Object.keys(state());
@@ -178,9 +189,38 @@ export class Asking<D extends Dialect, S extends ScenarioOf<D>> {
   }
 }
 
+function copiesOf<D extends Dialect>(game: Game<D>, id: string): number {
+  const isLike = (copy: string): boolean => game.state.objects.get(copy)?.card.name === game.object(id).card.name;
+  return game.transcript.log.filter(({ kind, objects }) => kind === 'copied' && objects.some(isLike)).length;
+}
+
+function exilers<D extends Dialect>({ state, transcript, view }: Game<D>): string[] {
+  return transcript.log.flatMap(({ kind, source }) => {
+    const object = kind === 'exiled' ? state.objects.get(source ?? '') : undefined;
+    return (object && (subjectOf(view, object).traits.controller ?? object.owner)) || [];
+  });
+}
+
+function searchers<D extends Dialect>({ state, transcript }: Game<D>): string[] {
+  const searches = transcript.log.filter(({ kind }) => kind === 'searched');
+  return state.players.flatMap(({ name }) => (searches.some(({ text }) => text.startsWith(`${name} `)) ? name : []));
+}
+
 function tokensOf<D extends Dialect>({ view, rules }: Game<D>, player: string): number {
   return subjectsIn(view, rules.inPlay).filter(({ object, traits }) => object.token && traits.controller === player)
     .length;
+}
+
+/** These can be told without the totals themselves, which a partial board may lack. */
+function changesOf<D extends Dialect>({ transcript, setting }: Game<D>, player: string): Record<string, number> {
+  const changes = Object.entries(CHANGES).filter(([, { total }]) => total in setting.totals);
+  return Object.fromEntries(
+    changes.map(([field, { total, verb }]) => {
+      const told = new RegExp(`\\b${verb}s (\\d+)`);
+      const entries = transcript.log.filter(({ kind, objects }) => kind === total && objects.includes(player));
+      return [field, entries.reduce((sum, { text }) => sum + Number(told.exec(text)?.[1] ?? 0), 0)];
+    }),
+  );
 }
 
 function refusalIn<D extends Dialect>({ stopped }: Play<D>): Objection | undefined {

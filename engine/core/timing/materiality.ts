@@ -1,37 +1,63 @@
+import { ONLY_REPLIES } from '../ask';
+import { groupBy } from '../groups';
 import type { Dialect } from '../language/dialect';
 import type { Fact } from '../play/facts';
 import { Game } from '../play/game';
 import { JUDGE } from '../play/questions';
 import { playerHandle } from '../play/state';
-import type { BaseBoard, BaseObjectState } from '../result';
 import { gameOf, type Play } from './context';
 import type { Run } from './driver';
 import type { Engine, ScenarioOf } from './engine';
-import { reportBoard } from './report';
+import { alikeWays, type Way, withChoices } from './open-choices';
+import { outcomeOf, repliesOf } from './run-outcomes';
 
-/** Finds which unstated facts decide a run, by playing it again with other values for them. */
+/** Finds which unstated facts and open choices decide a run, by playing it again with other values for them. */
 
-/** What may be spent on that, in the units of `Players.effort`: about a second. Past it, a fact is taken to matter. */
+/** What may be spent on the facts, in the units of `Players.effort`: about a second. Past it, a fact is taken to matter. */
 const MAX_EFFORT = 200_000;
 
-type Replay<D extends Dialect> = (tried: ReadonlyMap<string, number>) => Run<D>;
+type Tried = ReadonlyMap<string, number>;
+type Replay<D extends Dialect> = (tried?: Tried) => Run<D>;
 
-/** A partial board stops at the first fact that matters. A whole one names each default that does. */
+/**
+ * A partial board stops at the first fact or choice that matters, which where there are questions is one that could
+ * change a reply. Any other default that the outcome depends on is named.
+ */
 export function withUnstated<D extends Dialect, S extends ScenarioOf<D>>(
   engine: Engine<D, S>,
-  run: Run<D>,
-  replay: Replay<D>,
+  scenario: S,
+  played: Run<D>,
+  play: (scenario: S, tried?: Tried) => Run<D>,
 ): Run<D> {
-  const facts = decidingFacts(engine, run, replay);
-  if (!run.end.setting.isPartial) return { ...run, end: assuming([...facts], run.end) };
-  const [fact] = facts;
-  return fact ? { ...run, answered: undefined, before: run.start, end: asking(fact, run) } : run;
+  const [byOutcome, byReplies] = [(one: Run<D>) => outcomeOf(engine, one), (one: Run<D>) => repliesOf(engine, one)];
+  const replayOf =
+    ({ choices }: Way<D>): Replay<D> =>
+    (tried) =>
+      play(withChoices(scenario, choices), tried);
+  const given: Way<D> = { run: played, choices: [] };
+  if (!scenario.partial)
+    return { ...played, end: assuming(assumptionsOf(decidingFacts(played, replayOf(given), byOutcome)), played.end) };
+  const ways = (scenario.ask?.length && alikeWays(given, (way) => replayOf(way)(), byReplies)) || [given];
+  // Ways that read the same facts stand for each other.
+  for (const [way] of groupBy(ways, ({ run }) => [...run.end.setting.facts.read.keys()].join()).values()) {
+    const [fact] = decidingFacts(way.run, replayOf(way), way.run.answered ? byReplies : byOutcome);
+    if (fact) return { ...played, answered: undefined, before: played.start, end: asking(fact, played) };
+  }
+  const [way = given] = ways;
+  if (!way.run.answered) return way.run;
+  const supposed = [
+    ...way.choices.map(({ words }) => words),
+    ...assumptionsOf(decidingFacts(way.run, replayOf(way), byOutcome)),
+  ];
+  return supposed.length > 0 ? { ...way.run, end: assuming([...supposed, ONLY_REPLIES], way.run.end) } : way.run;
 }
 
-function* decidingFacts<D extends Dialect, S extends ScenarioOf<D>>(
-  engine: Engine<D, S>,
+const assumptionsOf = (facts: Iterable<Fact>): string[] => [...facts].flatMap(({ assumption }) => assumption ?? []);
+
+function* decidingFacts<D extends Dialect>(
   run: Run<D>,
   replay: Replay<D>,
+  outcome: (run: Run<D>) => string,
 ): Generator<Fact> {
   // The final layers read facts too.
   const factsOf = ({ end }: Run<D>): Fact[] => {
@@ -40,7 +66,7 @@ function* decidingFacts<D extends Dialect, S extends ScenarioOf<D>>(
   };
   const read = factsOf(run);
   if (read.length === 0) return;
-  const usual = outcomeOf(engine, run);
+  const usual = outcome(run);
   const met = new Map(read.map((fact) => [fact.key, fact]));
   let effort = 0;
   const differs = (tried: readonly (readonly [string, number])[]): boolean => {
@@ -48,7 +74,9 @@ function* decidingFacts<D extends Dialect, S extends ScenarioOf<D>>(
     const trial = replay(new Map(tried));
     effort += trial.effort;
     for (const fact of factsOf(trial)) if (!met.has(fact.key)) met.set(fact.key, fact);
-    return outcomeOf(engine, trial) !== usual;
+    // A value with which a step could not have been taken is not what the players had.
+    const isRuledOut = run.answered && !trial.answered && trial.end.stopped?.by.kind === 'illegal';
+    return !isRuledOut && outcome(trial) !== usual;
   };
   const decides = ({ key, trials }: Fact): boolean =>
     trials.length === 0 || trials.some((value) => differs([[key, value]]));
@@ -59,50 +87,6 @@ function* decidingFacts<D extends Dialect, S extends ScenarioOf<D>>(
   // Several may matter only together, and one may be read only once another has changed.
   const highest = (): [string, number][] => [...met.values()].map(({ key, trials }) => [key, trials.at(-1) ?? 0]);
   if (idle.length === read.length && met.size > 1 && differs(highest())) yield* idle;
-}
-
-/** What a judge would report, with totals and counters as changes, since a trial starts them elsewhere. */
-function outcomeOf<D extends Dialect, S extends ScenarioOf<D>>(engine: Engine<D, S>, run: Run<D>): string {
-  const { stopped, transcript } = run.end;
-  const last = stopped?.by.kind === 'illegal' ? run.before : run.end;
-  const [start, end]: BaseBoard[] = [run.start, last].map((play) => reportBoard(engine, gameOf(play)));
-  const isTelling = ({ id, zone }: BaseObjectState): boolean =>
-    zone === engine.rules.inPlay || zone === start?.objects[id]?.zone;
-  const objects = Object.values(end?.objects ?? {}).map((object) =>
-    isTelling(object)
-      ? { ...object, counters: changes(countersOn(start?.objects[object.id]), countersOn(object)) }
-      : [object.id, object.zone],
-  );
-  const players = Object.entries(end?.players ?? {}).map(([name, { unstated: _, ...player }]) =>
-    Object.entries(player).map(([field, value]) =>
-      typeof value === 'number' ? value - Reflect.get(start?.players[name] ?? {}, field) : value,
-    ),
-  );
-  const stop = stopped && [transcript.step.number, stopped.by.kind, 'key' in stopped.by && stopped.by.key];
-  const lasting = last.state.lasting.map(({ ability }) => ability);
-  const { doubts } = (stopped ?? run.end).transcript;
-  return JSON.stringify([
-    stop,
-    objects,
-    players,
-    end?.winner,
-    end?.stack,
-    lasting,
-    doubts,
-    run.answered?.map(({ value }) => value),
-  ]);
-}
-
-type Numbers = Readonly<Partial<Record<string, number>>>;
-
-const countersOn = (object: object | undefined): Numbers =>
-  object && 'counters' in object ? (object.counters as Numbers) : {};
-
-function changes(before: Numbers, after: Numbers): (string | number)[][] {
-  return Object.keys({ ...before, ...after })
-    .sort()
-    .map((name) => [name, (after[name] ?? 0) - (before[name] ?? 0)])
-    .filter(([, change]) => change !== 0);
 }
 
 function asking<D extends Dialect>({ kind, key, question: text }: Fact, { start, end }: Run<D>): Play<D> {
@@ -116,10 +100,10 @@ function asking<D extends Dialect>({ kind, key, question: text }: Fact, { start,
   return { setting: end.setting, state, transcript, stopped: { state, transcript, by } };
 }
 
-function assuming<D extends Dialect>(facts: readonly Fact[], end: Play<D>): Play<D> {
+function assuming<D extends Dialect>(assumptions: readonly string[], end: Play<D>): Play<D> {
   const { setting, state, stopped } = end;
   const game = new Game(setting, state, (stopped ?? end).transcript);
-  for (const { assumption } of facts) if (assumption) game.assume(assumption);
+  for (const assumption of assumptions) game.assume(assumption);
   const { transcript } = game;
   return stopped ? { ...end, stopped: { ...stopped, transcript } } : { ...end, transcript };
 }

@@ -1,8 +1,7 @@
-import type { Edit } from '../edit';
 import { isType } from '../names/hints';
-import { announced, mayRespond } from './announcing';
-import { byMeansOf, type Details, detailsOf, response } from './details';
-import { isNew, MARGIN, type Meaning, type Proposal, type Scene, type State, UNLIKELY } from './meaning';
+import { activate, MAKES_MANA, type Wanted } from './activated';
+import { affects, byMeansOf, type Details, detailsOf, response } from './details';
+import { dearer, isNew, MARGIN, type Meaning, type Scene, UNLIKELY } from './meaning';
 import type { Nouns } from './nouns';
 import { aimedAt } from './nouns';
 import { amount, ordinal } from './numbers';
@@ -27,15 +26,6 @@ import {
 
 /** The lines that activate an ability. Where a card has several, the verb says which. */
 
-interface Wanted {
-  /** What the ability says, in the engine's words. */
-  readonly words?: RegExp;
-  readonly number?: number | 'last';
-  /** Where a newcomer has to be, for that ability to work. */
-  readonly zone?: State['zone'];
-}
-
-export const MAKES_MANA: RegExp = /^[^:]*: add /i;
 const SACRIFICES_ITSELF = /^[^:]*(sacrifice|kill) this/i;
 
 const VERBS: Readonly<Record<string, Wanted>> = {
@@ -43,19 +33,21 @@ const VERBS: Readonly<Record<string, Wanted>> = {
   animate: { words: /becomes|creature with/i },
   crew: { words: /total power/i },
   crack: { words: SACRIFICES_ITSELF },
+  fetch: { words: /^[^:]*: search/i },
+  'spend the buff|spend a buff|spend his buff|spend her buff': { words: /^[^:]*spend[^:]*buff/i },
   pop: { words: SACRIFICES_ITSELF },
   empower: { words: /empower/i },
   'level up': { words: /level/i },
   ult: { number: 'last' },
   ultimate: { number: 'last' },
-  plus: { words: /^(.*understood: )?\+\d/ },
-  minus: { words: /^(.*understood: )?−[\dX]/ },
+  'plus|tick up|uptick': { words: /^(.*understood: )?\+\d/ },
+  'minus|tick down|downtick': { words: /^(.*understood: )?−[\dX]/ },
   cycle: { words: /discard this card/i, zone: 'hand' },
   channel: { words: /discard this card/i, zone: 'hand' },
   plot: { words: /plotted/, zone: 'hand' },
   foretell: { words: /foretold/, zone: 'hand' },
   suspend: { words: /time counter/, zone: 'hand' },
-  ninjutsu: { words: /nonblocked/, zone: 'hand' },
+  'ninjutsu|ninja|ninjutsu in|ninja in': { words: /nonblocked/, zone: 'hand' },
   unearth: { words: /works in a graveyard/, zone: 'graveyard' },
 };
 
@@ -69,53 +61,16 @@ const DEEDS: Readonly<Record<string, RegExp>> = {
   'flip|transform': /transform/i,
 };
 
-const loyalty: Phrase<Wanted> = map(matching(/^([+-])(\d\d?|x)(?:'?s)?$/i), ([, sign, size = '']) => ({
+const signed = anyOf(
+  map(matching(/^([+-])(\d\d?|x)(?:'?s)?$/i), ([, sign = '', size = '']) => [sign, size]),
+  map(sequence(lexicon({ plus: '+', minus: '-' }), matching(/^(\d\d?)s?$/)), ([sign, [, size = '']]) => [sign, size]),
+);
+const loyalty: Phrase<Wanted> = map(signed, ([sign, size = '']) => ({
   words: new RegExp(`^(.*understood: )?${sign === '+' ? '\\+' : '−'}${size.toUpperCase()}\\b`),
 }));
 
-export function activate(
-  player: string | undefined,
-  id: string,
-  wanted: Wanted,
-  details: Details,
-  scene: Scene,
-): Proposal[] {
-  const [member, abilities] = [scene.member(id), scene.abilities(id)];
-  const by = player ?? member?.controller;
-  if (!member || !by || details.way || details.from || details.when === 'last turn') return [];
-  const isOthers = member.controller !== by;
-  if (isOthers && isNew(id, scene)) return [];
-  // An ability that an effect gave is in no card's text.
-  const offered = abilities.length > 0 || wanted.words || isNew(id, scene) ? abilities : ['target'];
-  const hasAim = Boolean(details.targets ?? details.chosen);
-  return offered.flatMap((text, index) => {
-    const number = wanted.number === 'last' ? offered.length : wanted.number;
-    if ((number ?? index + 1) !== index + 1 || wanted.words?.test(text) === false) return [];
-    const said = announced(details, { typeLine: '', text }, by, scene, id);
-    if (!said) return [];
-    const { pay, choose } = said.fields;
-    const step = { activate: id, by, ...(index > 0 && { ability: index + 1 }), ...said.fields };
-    const edit: Edit = { kind: 'step', step, ...(said.isResponse && { isResponse: true }) };
-    const isUnasked = offered.length > 1 && !wanted.words && number === undefined;
-    const isMisfit =
-      isUnasked &&
-      (MAKES_MANA.test(text) ||
-        (hasAim && !/target/.test(text)) ||
-        /works in a/.test(text) === ['battlefield', 'board', 'legend'].includes(member.zone));
-    const cost =
-      (said.cost ?? 0) +
-      (isMisfit ? UNLIKELY : 0) +
-      (isOthers ? 3 : 0) +
-      (abilities.length === 0 ? 2 : 0) +
-      (pay && choose ? MARGIN : 0);
-    const arrivals = { ...said.arrivals, ...(wanted.zone && { [id]: { zone: wanted.zone } }) };
-    const proposal = { edits: [...said.first, edit], cost, arrivals, detail: offered.length > 1 ? text : undefined };
-    return mayRespond(proposal, by, scene);
-  });
-}
-
 export function activatingLines(nouns: Nouns): Phrase<Meaning> {
-  const { actor, object, objects } = nouns;
+  const { actor, player, object, objects } = nouns;
   const targets = aimedAt(nouns);
   const details = detailsOf(nouns);
   const lead = map(
@@ -125,7 +80,10 @@ export function activatingLines(nouns: Nouns): Phrase<Meaning> {
       optional(
         anyOf(
           response,
-          map(sequence(verb('respond'), keyword('by|with')), (): Details => ({ isResponse: true })),
+          map(
+            anyOf<unknown>(sequence(verb('respond'), maybe('by|with')), keyword('resp')),
+            (): Details => ({ isResponse: true }),
+          ),
         ),
       ),
     ),
@@ -156,6 +114,8 @@ export function activatingLines(nouns: Nouns): Phrase<Meaning> {
     ),
   );
   const isEquipment = (id: string, scene: Scene): boolean => isType(scene.hints(id), 'equipment|gear|artifact');
+  const asVerb: Phrase<string> = (words, at) =>
+    object(words, at).filter(({ next }) => words[next - 1]?.text.endsWith('s'));
   const paidWith = (ids: readonly string[]): Details => ({ spent: ids.map((id) => [id] as const) });
   return anyOf<Meaning>(
     map(
@@ -208,6 +168,70 @@ export function activatingLines(nouns: Nouns): Phrase<Meaning> {
           },
       ),
     ),
+    // `a wastelands b's tower`, `a crypt rats for 3`: nothing but an ability of the permanent can do that.
+    map(
+      anyOf(
+        sequence(
+          lead,
+          asVerb,
+          map(sequence(targets, details), ([targets, rest]) => merged<Details>({ targets }, rest)),
+        ),
+        sequence(
+          lead,
+          object,
+          only(details, ({ x }) => x !== undefined),
+        ),
+      ),
+      ([{ by, said }, id, details]) =>
+        (scene) => {
+          const words = details.x === undefined ? /target/i : /^[^:]*\{X\}/;
+          return dearer(0.7, activate(by, id, { words }, { ...said, ...details }, scene));
+        },
+    ),
+    // `can b fetch?` is about whatever of theirs has such an ability.
+    costing(
+      0.3,
+      map(
+        sequence(player, before(how, maybe('on his ability|on her ability|on its ability')), details),
+        ([by, wanted, details]) =>
+          (scene) =>
+            scene.roster.flatMap(({ id, controller }) =>
+              controller === by && (wanted.words ?? scene.abilities(id).length > 0)
+                ? activate(by, id, wanted, details, scene)
+                : [],
+            ),
+      ),
+    ),
+    // `can b ping karn?` is about whatever of theirs could.
+    map(
+      sequence(player, maybe('tap it to|exhaust it to|use it to'), affects, optional(targets)),
+      ([by, , , targets]) =>
+        (scene) =>
+          scene.roster.flatMap(({ id, controller }) =>
+            scene.isAsked && controller === by
+              ? dearer(UNLIKELY, activate(by, id, { words: /target/i }, { targets }, scene)).map((one) => ({
+                  ...one,
+                  isDoubtful: true,
+                }))
+              : [],
+          ),
+    ),
+    // What sacrifices itself for an effect is seldom sacrificed for nothing.
+    map(
+      sequence(lead, verb('sac|sacrifice'), object),
+      ([{ by, said }, , id]) =>
+        (scene) =>
+          dearer(-0.1, activate(by, id, { words: SACRIFICES_ITSELF }, said, scene)),
+    ),
+    // Players tap their own sources for mana.
+    map(
+      sequence(actor, verb('tap|exhaust'), object),
+      ([by = nouns.subject, , id]) =>
+        (scene) =>
+          scene.member(id)?.controller === by
+            ? dearer(-MARGIN, activate(by, id, { words: MAKES_MANA }, {}, scene))
+            : [],
+    ),
     // Tapping something is an activation once the line says what for.
     map(
       sequence(lead, verb('tap|exhaust|sac|sacrifice|respond with'), object, which, details),
@@ -227,7 +251,7 @@ export function activatingLines(nouns: Nouns): Phrase<Meaning> {
       sequence(
         lead,
         verb('discard|pitch'),
-        anyOf<string[] | number>(objects, before(amount, keyword('cards|card'))),
+        anyOf<string[] | number>(objects, before(amount, maybe('cards|card'))),
         keyword('to|for'),
         object,
         details,
@@ -251,8 +275,8 @@ export function activatingLines(nouns: Nouns): Phrase<Meaning> {
         lead,
         anyOf(...Object.entries(DEEDS).map(([word, words]) => map(verb(word), () => words))),
         object,
-        keyword('with|w/|w|using'),
-        keyword('its|its own|his|her'),
+        keyword('with|w|using'),
+        maybe('its|its own|his|her|own'),
         keyword('ability'),
       ),
       ([{ by, said }, words, id]) =>
@@ -266,21 +290,28 @@ export function activatingLines(nouns: Nouns): Phrase<Meaning> {
         maybe('in'),
         object,
         maybe('in|into play|onto the battlefield'),
-        keyword('with|w/|w|using|off'),
+        keyword('with|w|using|off'),
         object,
       ),
       ([{ by, said }, , , card, , , id]) =>
         (scene) =>
           activate(by, id, { words: /hand onto the battlefield/i }, { ...said, spent: [[card, 'hand']] }, scene),
     ),
+    // `a vials in thalia`: the permanent's name is the verb.
     map(
-      sequence(actor, verb('crew'), object, keyword('with|w/|w'), objects),
+      sequence(lead, asVerb, keyword('in'), object),
+      ([{ by, said }, id, , card]) =>
+        (scene) =>
+          activate(by, id, { words: /hand onto the battlefield/i }, { ...said, spent: [[card, 'hand']] }, scene),
+    ),
+    map(
+      sequence(actor, verb('crew'), object, keyword('with|w'), objects),
       ([by, , id, , ids]) =>
         (scene) =>
           activate(by, id, VERBS.crew ?? {}, paidWith(ids), scene),
     ),
     map(
-      sequence(actor, verb('equip'), object, keyword('with|w/|w'), object),
+      sequence(actor, verb('equip'), object, keyword('with|w'), object),
       ([by, , bearer, , id]) =>
         (scene) =>
           isEquipment(id, scene) ? activate(by, id, VERBS.equip ?? {}, { targets: [bearer] }, scene) : [],

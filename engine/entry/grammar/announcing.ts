@@ -1,9 +1,11 @@
 import type { Announcement, Choose } from '../../core/scenario';
-import { idFrom, opponentsOf, turnPlayer } from '../draft';
+import { idFrom, opponentsOf, type Placed, turnPlayer } from '../draft';
 import type { Edit } from '../edit';
 import { answersSpells, type CardHints, isFighter, isSpell, isType, leaning, says } from '../names/hints';
+import { newId } from '../roster';
+import { finishing } from '../situation';
 import { type Details, LAST_PLAYED } from './details';
-import { dearer, isNew, type Proposal, type Scene, type State, UNLIKELY } from './meaning';
+import { dearer, defining, isNew, type Proposal, type Scene, type State, UNLIKELY } from './meaning';
 import { ITSELF, OPPONENT, SELF } from './nouns';
 import { isUnplaced, likeliestBattlefields } from './places';
 
@@ -25,6 +27,12 @@ export interface Announced extends Pick<Proposal, 'cost' | 'arrivals'> {
 
 const makesMana = (card: CardHints): boolean => isType(card, 'land') || /\badd\b/i.test(card.text);
 
+/** To say what a "may" was used on is to say that it was used. That would also accept an optional cost. */
+export const isTakenUp = (card: CardHints, chosen: readonly string[]): boolean =>
+  chosen.length > 0 &&
+  says(card, 'may\\b') &&
+  !says(card, 'cost|kicker|accelerate|repeat|unless|pay|search|that player may|controller may');
+
 /** Settles what the words leave open: which are targets, whose a newcomer is, and whether it answers the last step. */
 export function announced(
   details: Details,
@@ -34,7 +42,7 @@ export function announced(
   source?: string,
 ): Announced | undefined {
   const { draft } = scene;
-  const { to, x, mode, hold, pay, chosen = [], spent = [], named } = details;
+  const { to, x, mode, hold, pay, chosen = [], spent = [], named, found } = details;
   const opponents = opponentsOf(draft, by);
   const said = [...(details.targets ?? []), ...chosen];
   if (said.includes(OPPONENT) && opponents.length !== 1) return undefined;
@@ -56,20 +64,46 @@ export function announced(
     [ITSELF]: source,
     [LAST_PLAYED]: lastPlayed,
   };
-  const aimed = said.map((id) => (Object.hasOwn(meant, id) && meant[id]) || id);
+  const told = said.map((id) => (Object.hasOwn(meant, id) && meant[id]) || id);
+  // Targets go in the order of the text, whatever the order in which they were told.
+  const isOwnFirst = /friendly.*enemy|you control.*(you don't control|an opponent controls)/is.test(card.text);
+  const isSwapped =
+    isOwnFirst &&
+    told.length === 2 &&
+    !told.some((id) => isNew(id, scene)) &&
+    scene.member(told[1] ?? '')?.controller === by &&
+    scene.member(told[0] ?? '')?.controller !== by;
+  const aimed = isSwapped ? told.toReversed() : told;
   const isMagic = draft.game === 'magic';
   const isAura = isType(card, 'aura') || details.way === 'bestow';
   // A permanent's targets are those of its triggers, which are chosen later.
   const hasTargets =
     !isMagic || isAura || (says(card, 'target|\\[not understood') && (isSpell(card) || card.typeLine === ''));
   const targets = hasTargets ? aimed : [];
-  const pick = [...(hasTargets ? [] : aimed), ...spent.map(([id]) => id)];
+  if (details.isReturned && !says(card, "you control (to|into) its owner's hand")) return undefined;
+  if (spent.some(([, zone]) => zone === 'hand') && !says(card, 'discard|hand|retrace|jump-start|not understood'))
+    return undefined;
+  if (found && !says(card, 'search')) return undefined;
+  const finds: Placed[] = found
+    ? [{ id: newId(scene.roster, found.name), card: found.name, controller: by, zone: 'library' }]
+    : [];
+  const pick = [...(hasTargets ? [] : aimed), ...spent.map(([id]) => id), ...finds.map(({ id }) => id)];
   // A permanent that chooses nothing, or no player, is not what the line is about.
   const choices = aimed.some((id) => !scene.member(id))
     ? 'player|opponent|any target'
     : 'target|choose|copy|sacrifice|exile|return|search|put';
-  if (!hasTargets && aimed.length > 0 && card.typeLine !== '' && !isSpell(card) && !says(card, choices))
+  const unactivated = { ...card, text: card.text.replace(/^[^\n"]*:.*$/gm, '') };
+  if (!hasTargets && aimed.length > 0 && card.typeLine !== '' && !isSpell(card) && !says(unactivated, choices))
     return undefined;
+  // Nor is a Riftbound permanent that chooses nothing as it is played.
+  if (
+    card.domains &&
+    !isSpell(card) &&
+    aimed.length > 0 &&
+    !says(card, 'play (me|this)|quick-draw|weaponmaster|when i attack|when i defend')
+  )
+    return undefined;
+  if (!says(card, 'battlefield|location') && aimed.some((id) => scene.member(id)?.isBattlefield)) return undefined;
   const hasOneTarget =
     isMagic &&
     card.text.match(/\btarget [a-z]/gi)?.length === 1 &&
@@ -88,9 +122,11 @@ export function announced(
   const arrivals: Record<string, State | 'played'> = Object.fromEntries(
     spent.flatMap(([id, zone]) => (zone ? [[id, { zone }]] : [])),
   );
-  const placings: Edit[] = [];
+  const placings: Edit[] = found ? [{ kind: 'place', objects: finds, ...defining(found) }] : [];
   const answers = answersSpells(card);
-  let cost = named && !says(card, 'name|type|colou?r|number|tag|odd') ? 3 : 0;
+  const fought = finishing(scene)[0]?.combat;
+  // What a search finds is not yet in play, and so is no target.
+  let cost = (found ? -UNLIKELY : 0) + (named && !says(card, 'name|type|colou?r|number|tag|odd') ? 3 : 0);
   if (
     spent.some(([, zone]) => zone === 'graveyard') &&
     !says(card, 'delve|escape|graveyard|evidence|exile an? \\w+ card')
@@ -101,14 +137,26 @@ export function announced(
     if (!member) cost += isMagic ? 0 : 2 * UNLIKELY;
     if (
       (member?.isBattlefield && !says(card, 'choose a battlefield|units at a battlefield')) ||
-      (member?.zone === 'legend' && !says(card, 'legend'))
+      (member?.zone === 'legend' && !says(card, 'legend')) ||
+      (!isMagic && isType(hints, 'gear') && !says(card, 'gear|equipment|permanent'))
     )
       cost += UNLIKELY;
     if (!member || member.isBattlefield) continue;
-    const fromGraveyard = says(card, "(from|in) (a|your|an opponent's) (graveyard|trash)");
+    const fromGraveyard = says(
+      card,
+      `${isMagic ? '(target|enchant) [^.]*' : ''}(from|in) (a|your|an opponent's) (graveyard|trash)`,
+    );
     if (isSpell(hints) && !answers && !fromGraveyard) return undefined;
     const isWaiting = isNew(id, scene) || id === lastPlayed || member.zone === 'stack';
     if (answers && !isWaiting && !says(card, 'destroy|return|deals|exile target')) cost += 2 * UNLIKELY;
+    if (
+      isMagic &&
+      says(card, 'target creature(?! or| card| spell)') &&
+      !says(card, 'target (?!creature)|any target') &&
+      !isFighter(hints) &&
+      !member.marks.includes('creature')
+    )
+      cost += 3 * UNLIKELY;
     const isOwn = member.controller === by;
     const lean = answers ? 'opposing' : leaning(card);
     // Of two cards that the words fit, a helpful spell is likelier to be for its player's.
@@ -118,14 +166,12 @@ export function announced(
     if (!isNew(id, scene)) continue;
     if (answers && (isSpell(hints) || !says(card, 'destroy|return|deals'))) arrivals[id] = 'played';
     else if (fromGraveyard && !isAura) arrivals[id] = { zone: isMagic ? 'graveyard' : 'trash' };
+    else if (says(card, 'hand onto the battlefield')) arrivals[id] = { zone: 'hand' };
     else if (!isMagic && isFighter(hints) && !member.at && says(card, 'at a battlefield|from a battlefield|here'))
       arrivals[id] = { at: to ?? likeliestBattlefields(scene)[0] };
-    if (
-      aimed.length > 1 &&
-      /friendly.*enemy|you control.*(you don't control|an opponent controls)/is.test(card.text) &&
-      isOwn !== (aimed.indexOf(id) === 0)
-    )
-      cost += UNLIKELY;
+    // A unit that is first named as a target during a showdown is in it.
+    else if (!isMagic && isFighter(hints) && !member.at && typeof fought === 'string') arrivals[id] = { at: fought };
+    if (aimed.length > 1 && isOwnFirst && isOwn !== (aimed.indexOf(id) === 0)) cost += UNLIKELY;
   }
   const isAnswer =
     answers &&
@@ -135,6 +181,7 @@ export function announced(
   const choose: Choose = {
     ...(pick.length > 0 && { pick }),
     ...(named && { name: named }),
+    ...(source && isTakenUp(card, [...aimed, ...pick]) && { accept: [source] }),
     ...(details.divide && says(card, 'divided|split|distribute') && { divide: details.divide }),
   };
   const fields = {
@@ -154,14 +201,17 @@ export function announced(
   return { fields, isResponse: isResponse && !mustResolve, first: [...placings, ...first], cost, arrivals };
 }
 
+const isHarmful = (card: CardHints): boolean => isSpell(card) && !answersSpells(card) && leaning(card) === 'opposing';
+
 /**
- * A trick that follows the other player's spell, which is aimed at something of its player's, is likelier to be a
+ * A trick that follows the other player's spell, which threatens something of its player's, is likelier to be a
  * response than not. The judge is asked which it was.
  */
 export function mayRespond(proposal: Proposal, by: string, scene: Scene): Proposal[] {
   const [last, edit] = [scene.draft.steps?.at(-1), proposal.edits.at(-1)];
   if (
     scene.isAsked ||
+    scene.saysLater ||
     edit?.kind !== 'step' ||
     edit.isResponse ||
     proposal.edits.some((one) => one !== edit && one.kind === 'step')
@@ -172,7 +222,8 @@ export function mayRespond(proposal: Proposal, by: string, scene: Scene): Propos
     'play' in last &&
     last.by !== by &&
     !last.hold &&
-    last.targets?.some((id) => (scene.member(id)?.controller ?? id) === by);
+    (last.targets?.some((id) => (scene.member(id)?.controller ?? id) === by) ??
+      isHarmful(scene.hints(last.as ?? last.play)));
   const responding = { ...proposal, edits: proposal.edits.with(-1, { ...edit, isResponse: true }) };
   return isAimed ? [responding, ...dearer(0.1, [proposal])] : [proposal];
 }

@@ -1,19 +1,32 @@
+import { capitalised } from '../../core/describer/english';
 import { battlefieldsOf, opponentsOf, type Placed } from '../draft';
 import type { Edit } from '../edit';
-import { answersSpells, type CardHints, isFighter, isSpell, leaning, says } from '../names/hints';
-import { type Member, newIds } from '../roster';
+import { answersSpells, type CardHints, isFighter, isSpell, isType, leaning, says } from '../names/hints';
+import { type Member, newId, newIds, withPlaced } from '../roster';
+import { ANY_COST } from './details';
 import { defining, type NamedCard, type Scene, type State } from './meaning';
 import { likeliestBattlefields } from './places';
-import { distinct } from './stand-in';
+import { ANY_LAND, distinct } from './stand-in';
 
-/** Plain fighters that a line needs and does not name. Each shows in the suggestion. */
+/** Plain cards that a line needs and does not name. Each shows in the suggestion. */
 
 const PLAIN: Readonly<Record<'magic' | 'riftbound', NamedCard>> = {
   magic: { name: '1/1 creature', definition: { type: 'Creature', power: '1', toughness: '1', text: '' } },
   riftbound: { name: '1-Might unit', definition: { type: 'Unit', might: 1, text: '' } },
 };
 
-export function bystanders(states: readonly State[], { draft, roster }: Scene): { ids: string[]; edits: Edit[] } {
+/** A spell that does nothing, and can be played at any time. */
+export const QUICKEST: typeof PLAIN = {
+  magic: { name: 'Instant', definition: { type: 'Instant', text: '' } },
+  riftbound: { name: 'Reaction', definition: { type: 'Spell', text: '[Reaction]' } },
+};
+
+interface Bystanders {
+  readonly ids: string[];
+  readonly edits: Edit[];
+}
+
+export function bystanders(states: readonly State[], { draft, roster }: Scene): Bystanders {
   const card = distinct(draft.cards, PLAIN[draft.game]);
   const ids = newIds(roster, card.name, states.length);
   const objects = ids.map((id, index): Placed => ({ id, card: card.name, ...states[index] }));
@@ -25,7 +38,7 @@ export function keepingControl(scene: Scene): Edit[] {
   const { board = [], steps = [] } = scene.draft;
   const bare = battlefieldsOf(scene.draft).flatMap(({ id: at, controller }) =>
     controller &&
-    !board.some((one) => one.at === at && !one.zone) &&
+    !board.some((one) => one.at === at && !one.zone && !isType(scene.hints(one.id), 'gear')) &&
     !steps.some((step) => 'move' in step && step.to === at)
       ? { at, controller }
       : [],
@@ -33,12 +46,24 @@ export function keepingControl(scene: Scene): Edit[] {
   return bystanders(bare, scene).edits;
 }
 
+/** A call may begin with a counterspell, and leave out what that answered. */
+function somethingToAnswer(card: CardHints, by: string, { draft }: Scene): Edit[] {
+  if (
+    draft.steps?.length ||
+    !isSpell(card) ||
+    !/^(\[Reaction]\s+)?counter (target (noncreature )?|a )spell/i.test(card.text)
+  )
+    return [];
+  const spell = distinct(draft.cards, QUICKEST[draft.game]);
+  return [{ kind: 'step', step: { play: spell.name, by: opponentsOf(draft, by)[0], hold: true }, ...defining(spell) }];
+}
+
 /** A spell is often named only for what answers it. With no fighter entered, it could not have been played. */
 export function somethingToAimAt(card: CardHints, by: string, scene: Scene): Edit[] {
   const { draft, roster } = scene;
+  if (answersSpells(card)) return somethingToAnswer(card, by, scene);
   const needsOne =
     isSpell(card) &&
-    !answersSpells(card) &&
     says(
       card,
       draft.game === 'magic'
@@ -46,11 +71,74 @@ export function somethingToAimAt(card: CardHints, by: string, scene: Scene): Edi
         : '(?<!play )an? (enemy |friendly )?unit\\b',
     );
   // One that has just died was there for a response.
-  const isThere = ({ id }: Member): boolean =>
+  const isThere = ({ id, controller, at = 'base' }: Member): boolean =>
+    !(controller === by && at === 'base' && says(card, 'unit at a battlefield') && leaning(card) === 'opposing') &&
     !draft.board?.find((one) => one.id === id)?.zone &&
     (isFighter(scene.hints(id)) || (says(card, 'permanent') && !isSpell(scene.hints(id))));
   if (!needsOne || says(card, 'choose one') || roster.some(isThere)) return [];
   const controller = leaning(card) === 'own' ? by : opponentsOf(draft, by)[0];
   const [at] = likeliestBattlefields(scene);
   return bystanders([{ controller, ...(at && says(card, 'battlefield') && { at }) }], scene).edits;
+}
+
+/** A spell that is said to have been paid for with a card or a permanent had one to pay with. */
+export function somethingToPay(card: CardHints, way: string | undefined, controller: string, scene: Scene): Bystanders {
+  const { draft, roster } = scene;
+  const costs = card.text
+    .split('\n')
+    .filter((line) =>
+      way && way !== 'free' && way !== ANY_COST ? line.toLowerCase().startsWith(way) : /rather than/.test(line),
+    )
+    .join();
+  const color = /exile an? (white|blue|black|red|green) card from your hand/i.exec(costs)?.[1];
+  const [, count, land] = /(?:sacrifice|return) (an?|two) (Plains|Island|Swamp|Mountain|Forest)/i.exec(costs) ?? [];
+  const [paid, isThere]: [NamedCard | undefined, (one: Member) => boolean] = color
+    ? [
+        {
+          name: `${capitalised(color)} card`,
+          definition: { type: 'Sorcery', colors: [color], text: '' },
+          state: { zone: 'hand' },
+        },
+        ({ zone }) => zone === 'hand',
+      ]
+    : land
+      ? [{ name: land }, ({ marks }) => marks.includes('land')]
+      : [
+          way === 'bargain' ? { name: 'Artifact', definition: { type: 'Artifact', text: '' } } : undefined,
+          ({ marks }) => marks.some((mark) => /^(artifact|enchantment|token)$/.test(mark)),
+        ];
+  if (!paid || roster.some((one) => one.controller === controller && isThere(one))) return { ids: [], edits: [] };
+  const named = distinct(draft.cards, paid);
+  const ids = newIds(roster, named.name, count === 'two' ? 2 : 1);
+  const objects = ids.map((id): Placed => ({ id, card: named.name, controller, ...paid.state }));
+  return { ids, edits: [{ kind: 'place', objects, ...defining(named) }] };
+}
+
+/** `casts thalia with cavern` names the one land that matters, and others paid the rest. */
+export function otherLands(card: CardHints, controller: string, pay: readonly string[] = [], scene: Scene): Bystanders {
+  const isOneOfSeveral =
+    pay.length === 1 && !scene.isAsked && says(scene.hints(pay[0] ?? ''), 'spend this mana|that mana');
+  const ids = newIds(scene.roster, ANY_LAND.name, isOneOfSeveral ? Math.max(0, (card.manaValue ?? 0) - 1) : 0);
+  const objects = ids.map((id): Placed => ({ id, card: ANY_LAND.name, controller }));
+  return { ids, edits: ids.length > 0 ? [{ kind: 'place', objects, ...defining(ANY_LAND) }] : [] };
+}
+
+const BASICS: Readonly<Record<string, string>> = { W: 'Plains', U: 'Island', B: 'Swamp', R: 'Mountain', G: 'Forest' };
+
+/** Lands that make the mana which was said to be spent, for a card that cares what it was. */
+export function basicsFor(card: CardHints, controller: string, colors: string, { draft, roster }: Scene): Bystanders {
+  const objects: Placed[] = [];
+  for (const letter of says(card, 'spent|sunburst') ? colors : '') {
+    const name = BASICS[letter] ?? '';
+    objects.push({ id: newId(withPlaced(roster, draft, objects), name), card: name, controller });
+  }
+  return { ids: objects.map(({ id }) => id), edits: objects.map((object) => ({ kind: 'place', objects: [object] })) };
+}
+
+/** A plain land that a search with these words could find. */
+export function landFor(text: string, { draft }: Scene): NamedCard | undefined {
+  const wanted = /search[^.]*?\b(Plains|Island|Swamp|Mountain|Forest|land)\b/i.exec(text)?.[1];
+  if (!wanted) return undefined;
+  const definition = { type: 'Basic Land', text: ANY_LAND.definition?.text };
+  return wanted === 'land' ? distinct(draft.cards, { name: 'Basic land', definition }) : { name: wanted };
 }

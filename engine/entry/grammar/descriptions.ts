@@ -7,14 +7,18 @@ import type { Member } from '../roster';
 import type { Situation } from '../situation';
 import { MARGIN } from './meaning';
 import { type CardNames, name } from './names';
+import { might } from './numbers';
 import {
   after,
   anyOf,
+  before,
   clauses,
   costing,
   keyword,
   lexicon,
   map,
+  matching,
+  maybe,
   merged,
   nothing,
   optional,
@@ -24,6 +28,7 @@ import {
 } from './phrase';
 import type { Places } from './places';
 import type { Players } from './players';
+import { creatureType } from './stand-in';
 
 /** The words that pick out entered objects: `b's attacking bears`, `the token at bf1`. */
 
@@ -49,7 +54,7 @@ const MARKS = {
   stunned: 'stunned',
   buffed: 'buffed',
 };
-const PLACES = { 'first|1st': 0, 'second|2nd|other|the other': 1, 'third|3rd': 2 };
+const PLACES = { 'first|1st': 0, 'second|other|the other': 1, 'third|3rd': 2 };
 export const KINDS: readonly string[] = [
   'creature',
   'unit',
@@ -78,6 +83,10 @@ export interface Descriptions {
   readonly described: Phrase<{ readonly qualities: Qualities; readonly fitting: readonly Member[] }>;
 }
 
+/** `hulk` for a Gearhulk. Among the few cards of a board, the end of a compound word is name enough. */
+const isEndOf = (card: string, word: string): boolean =>
+  /^\p{L}{4,}$/u.test(word) && new RegExp(`\\p{L}{3}${word}$`, 'iu').test(card);
+
 export function descriptionsIn(
   situation: Situation,
   { possessor, player }: Players,
@@ -86,11 +95,13 @@ export function descriptionsIn(
 ): Descriptions {
   const pieces = situation.roster.filter(({ isBattlefield }) => !isBattlefield);
   const hintsOf = (member: Member): CardHints => cards.hintsOf({ name: member.card });
+  const last = situation.draft.steps?.at(-1);
+  const lastPlayed = last && 'play' in last && (last.as ?? last.play);
   const isKind = (member: Member, kind: string): boolean =>
     member.marks.includes(kind) ||
     isType(hintsOf(member), kind) ||
     (kind === 'fetch' && isType(hintsOf(member), 'land') && says(hintsOf(member), 'search your library')) ||
-    (kind === 'spell' && (isSpell(hintsOf(member)) || member.zone === 'stack'));
+    (kind === 'spell' && (isSpell(hintsOf(member)) || member.zone === 'stack' || member.id === lastPlayed));
 
   const nicknames = groupBy(Object.keys(NICKNAMES), (nickname) => NICKNAMES[nickname]);
   const index = new NameIndex(
@@ -119,6 +130,11 @@ export function descriptionsIn(
                 !/^\d+\/\d+/.test(text) ||
                 nameKey(value.card).startsWith(nameKey(text.split(' ')[0] ?? '').replace(/s$/, '')),
             );
+      const ended =
+        found.length > 0
+          ? []
+          : pieces.filter((one) => !isSpell(hintsOf(one)) && isEndOf(one.card, text.replace(/'s$/, '')));
+      if (ended.length > 0) return [{ value: ended, cost: MARGIN }];
       return [...groupBy(found, ({ cost }) => Math.round(cost * 2))].flatMap(([, alike]) => [
         {
           value: [...new Set(alike.map(({ value }) => value))],
@@ -132,13 +148,27 @@ export function descriptionsIn(
     BY_TYPE,
     anyOf(
       ...KINDS.map((kind) => map(keyword(kind, `${kind}s`), () => pieces.filter((member) => isKind(member, kind)))),
+      map(creatureType, (type) => pieces.filter(({ marks }) => marks.includes(type.toLowerCase()))),
+      map(keyword('hidden card|facedown card|face down card'), () =>
+        pieces.filter(
+          ({ id, zone }) =>
+            zone === 'facedown' || situation.draft.board?.some((one) => one.id === id && one.zone === 'facedown'),
+        ),
+      ),
+    ),
+  );
+  const size = anyOf(
+    map(matching(/^(\d+\/\d+)s?$/), ([, size = '']) => size),
+    map(might, (might) => `${might} might`),
+  );
+  const bySize = costing(
+    BY_TYPE,
+    map(before(size, maybe('unit|units|creature|creatures|one|guy')), (mark) =>
+      pieces.filter(({ marks }) => marks.includes(mark)),
     ),
   );
   const noun = optional(keyword('token|tokens'));
-  const members = anyOf(
-    map(sequence(byName, noun), ([found]) => found),
-    byKind,
-  );
+  const members = anyOf(before(anyOf(byName, bySize), noun), byKind);
 
   const lead = clauses<Qualities>(
     map(possessor, (controller) => ({ controller })),
@@ -148,7 +178,11 @@ export function descriptionsIn(
     },
     costing(
       0.1,
-      map(keyword('the|a|an|that|their|his|her|its|enemy|new|another|ready|untapped'), () => ({})),
+      map(keyword('the|a|an|that|their|his|her|its|enemy|another|ready|untapped'), () => ({})),
+    ),
+    costing(
+      0.4,
+      map(keyword('new'), () => ({})),
     ),
     map(lexicon(MARKS), (mark) => ({ marks: [mark] })),
     map(lexicon(PLACES), (place) => ({ place })),
@@ -157,7 +191,7 @@ export function descriptionsIn(
     nothing({}),
     costing(
       -0.02,
-      map(after(keyword('at|in|on|@'), places.location), (at) => ({ at })),
+      map(after(keyword('at|in|on'), places.location), (at) => ({ at })),
     ),
     map(
       sequence(keyword('in|from'), optional(possessor), optional(keyword('the')), places.zone),

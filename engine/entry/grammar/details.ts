@@ -1,6 +1,8 @@
 import type { Announcement } from '../../core/scenario';
 import { COLORS } from '../../magic/printed';
 import { namedChoice } from './board/states';
+import { boost } from './grants';
+import type { NamedCard } from './meaning';
 import { aimedAt, aTrigger, type Nouns } from './nouns';
 import { number, ordinal } from './numbers';
 import {
@@ -33,7 +35,8 @@ export interface Details extends Pick<Announcement, 'targets' | 'to' | 'x' | 'mo
   readonly way?: string;
   /** It was said with `using`, and so need not be a word of the card. */
   readonly isWayNamed?: boolean;
-  readonly declines?: boolean;
+  /** The optional cost that it was played without. */
+  readonly declines?: string;
   /** `x` is life that was paid, which for some cards is their alternative cost. */
   readonly paysLife?: boolean;
   readonly pay?: readonly string[];
@@ -41,7 +44,13 @@ export interface Details extends Pick<Announcement, 'targets' | 'to' | 'x' | 'mo
   readonly chosen?: readonly string[];
   /** Given up to pay for it, and the zone that each must be in. */
   readonly spent?: readonly (readonly [id: string, zone?: Zone])[];
+  /** What is spent goes back to its owner's hand. */
+  readonly isReturned?: boolean;
+  /** The mana that was spent on it, as letters. */
+  readonly colors?: string;
   readonly named?: readonly string[];
+  /** The card that its search finds. */
+  readonly found?: NamedCard;
   readonly from?: Zone;
   /** It comes once the last step has resolved. */
   readonly isLater?: boolean;
@@ -64,6 +73,7 @@ const WAYS = {
   accelerated: 'accelerate',
   'repeated|repeating|repeating it|twice': 'repeat',
   'for free|free': 'free',
+  'spending the buff|spending a buff|spending its buff': 'cost',
 };
 /** What a card's effect does to an object that is chosen for it. */
 const DOINGS =
@@ -102,13 +112,18 @@ const resource = anyOf<unknown>(
 );
 /** Costs count as paid, so what they were paid with changes nothing. */
 export const payment: Phrase<unknown> = sequence(keyword('paying|pays|paid'), series(resource), maybe('for it'));
+const colorsPaid = map(
+  sequence(keyword('paying|pays|paid|paid with'), matching(/^[wubrg]+$/i), many(matching(/^[wubrg]+$/i))),
+  ([, first, rest]) => [first, ...rest].join('').toUpperCase(),
+);
+const price = sequence(keyword('for'), series(sequence(number, keyword('energy|power|mana|runes|rune'))));
 
 export function detailsOf(nouns: Nouns): Phrase<Details> {
   const { objects, object, draft } = nouns;
   const targets = aimedAt(nouns);
   const trigger = aTrigger(nouns);
   const twice = anyOf(
-    after(keyword('both on|both at|twice on|both hits on'), object),
+    after(keyword('both on|both at|both to|twice on|both hits on'), object),
     before(after(keyword('on|picks|choosing|targeting'), object), keyword('twice|both times')),
   );
   const share = map(
@@ -116,18 +131,18 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
     ([amount, , , id]) => [id, amount] as const,
   );
   const waits = anyOf<unknown>(
-    sequence(keyword('with|w/|w|while'), trigger, maybe('is'), keyword('on the stack|on stack|on the chain|on chain')),
+    sequence(maybe('with|w|while'), trigger, maybe('is'), keyword('on the stack|on stack|on the chain|on chain')),
     sequence(keyword('in response to|in resp to|responding to'), trigger),
     sequence(keyword('before'), trigger, keyword('resolves')),
   );
   const x = anyOf(
     map(matching(/^x=(\d{1,4})$/i), ([, digits]) => Number(digits)),
-    after(keyword('x|for|paying|x =|x is|x equals|x of'), number),
+    after(keyword('x|for|paying|x =|x is|x equals|x of'), before(number, maybe('damage|dmg'))),
   );
   const word = map(matching(/^\p{L}[\p{L}-]{2,}$/u), ([word]) => word.toLowerCase());
   const extraCost = map(sequence(maybe('additional|extra|alternate|alternative|alt'), keyword('cost')), () => ANY_COST);
   const way = anyOf(before(word, maybe('cost|paid|once')), extraCost);
-  const paying = keyword('with|w/|w|paying|pays|paid|via|for|and pays|by');
+  const paying = keyword('with|w|paying|pays|paid|via|for|and pays|by');
   const modes = sequence(ordinal, many(after(optional(and), ordinal)));
   const spent = (zone: Zone | undefined, ...verbs: [string, ...string[]]): Phrase<Details> =>
     map(after(sequence(maybe('by'), keyword(...verbs)), objects), (ids) => ({
@@ -137,16 +152,26 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
     map(
       after(
         keyword(
-          'on|targeting|at|>|->|onto|against|to kill|killing|hitting|picks|to stun|to save|to bounce|to pump',
-          'countering|to counter|to|@|and targets|targets',
+          'on|targeting|at|onto|against|to kill|killing|hitting|picks|to stun|to save|to bounce|to pump',
+          'countering|to counter|to|and targets|targets|kills|and kills|and bounces|and counters|and hits',
         ),
         targets,
       ),
       (targets) => ({ targets }),
     ),
-    map(after(keyword('choosing|picking|copying|and chooses|getting|returning|taking', DOINGS), targets), (chosen) => ({
-      chosen,
-    })),
+    map(
+      after(
+        keyword('choosing|picking|copying|putting in|and puts in|and chooses|getting|returning|taking', DOINGS),
+        targets,
+      ),
+      (chosen) => ({
+        chosen,
+      }),
+    ),
+    costing(
+      0.3,
+      map(after(anyOf(after(and, affects), boost(nouns)), after(maybe('to|on'), targets)), (chosen) => ({ chosen })),
+    ),
     map(after(keyword('naming|calling|choosing|and names'), namedChoice(nouns)), (name) => ({
       named: [name],
     })),
@@ -163,7 +188,7 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
         to,
       })),
     ),
-    map(after(maybe('with|w/|w|for|where'), x), (x) => ({ x })),
+    map(after(maybe('with|w|for|where'), x), (x) => ({ x })),
     map(after(sequence(maybe('choosing|with'), keyword('mode|modes')), modes), ([first, rest]) => ({
       mode: rest.length > 0 ? [first, ...rest] : first,
     })),
@@ -172,7 +197,13 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
     map(after(keyword('in response to|in resp to'), nouns.entered), () => ({ isResponse: true })),
     costing(
       -0.1,
-      map(payment, () => ({})),
+      anyOf<Details>(
+        map(anyOf(payment, price), () => ({})),
+        costing(
+          -0.3,
+          map(colorsPaid, (colors) => ({ colors })),
+        ),
+      ),
     ),
     map(sequence(keyword('paying|pays'), number, keyword('life')), ([, x]) => ({ x, paysLife: true })),
     map(after(keyword('bargains|bargaining'), objects), (ids) => ({
@@ -180,19 +211,27 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
       spent: ids.map((id) => [id] as const),
     })),
     map(series(share), (shares) => ({ targets: shares.map(([id]) => id), divide: Object.fromEntries(shares) })),
+    costing(
+      0.7,
+      map(after(keyword('for'), nouns.entered), (id) => ({ targets: [id] })),
+    ),
     map(twice, (id) => ({ targets: [id, id] })),
+    map(sequence(maybe('all'), ordinal, keyword('hits|times'), keyword('on|to|at'), object), ([, count, , , id]) => ({
+      targets: Array(Math.min(count, 12)).fill(id),
+    })),
+    map(sequence(maybe('on|to'), objects, keyword('both times')), ([, ids]) => ({ targets: [...ids, ...ids] })),
     map(after(keyword('on|targeting|at|countering'), trigger), (id) => ({
       targets: [id ?? LAST_PLAYED],
       isResponse: true,
       awaitsTrigger: true,
     })),
-    map(sequence(trigger, keyword('on|at|targets|targeting|hits'), targets), ([, , chosen]) => ({
+    map(sequence(trigger, keyword('on|at|to|targets|targeting|hits'), targets), ([, , chosen]) => ({
       chosen,
     })),
     map(
       keyword(
-        'before damage|after blocks|after blockers|during combat|in combat|in the showdown|in showdown',
-        'from there|on their turn|on his turn|on her turn|in|main phase|in main phase',
+        'before damage|before blocks|before blockers|after attacks|after blocks|after blockers|during combat|in combat|in the showdown|in showdown',
+        'precombat|from there|on their turn|on his turn|on her turn|in|main phase|in main phase|as first card|as their first card',
       ),
       () => ({}),
     ),
@@ -205,20 +244,40 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
       0.2,
       map(anyOf(lexicon(WAYS), costing(0.3, before(word, maybe('once')))), (way) => ({ way })),
     ),
-    map(anyOf<unknown>(after(keyword('without|no|not'), word), keyword('unkicked')), () => ({ declines: true })),
+    map(
+      anyOf(
+        after(keyword('without|without the|without its|no|not'), anyOf(word, extraCost)),
+        lexicon({ unkicked: 'kicker' }),
+      ),
+      (declines) => ({ declines }),
+    ),
     map(
       sequence(keyword('from|off|out of'), anyOf<unknown>(maybe('the|their|his|her'), nouns.possessor), nouns.zone),
       ([, , from]) => ({ from }),
     ),
     spent(undefined, 'sacrificing', 'saccing', 'sacing', 'sac', 'spending'),
-    spent('hand', 'discarding', 'pitching', 'pitch', 'pitches', 'exiling from hand'),
+    spent('hand', 'discarding', 'and discards', 'and pitches', 'pitching', 'pitch', 'pitches', 'exiling from hand'),
     ...(draft.game === 'magic'
       ? [
           costing(
             0.2,
-            map(after(keyword('with|w/|w|paying with|tapping|off|using'), objects), (pay) => ({
-              pay,
-            })),
+            map(
+              after(
+                keyword('with|w|paying with|tapping|off|using|through|via'),
+                before(objects, maybe('mana|colored mana|coloured mana')),
+              ),
+              (pay) => ({
+                pay,
+              }),
+            ),
+          ),
+          map(
+            after(sequence(keyword('for|getting|finding|fetching|to get|to find|to fetch'), maybe('a|an')), nouns.card),
+            (found) => ({ found }),
+          ),
+          costing(
+            -0.4,
+            map(spent(undefined, 'returning', 'bouncing', 'picking up'), (said) => ({ ...said, isReturned: true })),
           ),
           spent('graveyard', 'exiling', 'delving'),
           costing(
@@ -231,13 +290,15 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
   );
 }
 
+/** What a card does to its target. */
+export const affects: Phrase<unknown> = verb(
+  'counter|kill|target|choose|destroy|exile|bounce|hit|stun|pump|save|steal|blink|flicker|protect|give|ping|shoot|burn',
+  'blow up|remove|tap|untap|copy|reanimate|return|banish|buff|ready|shrink|answer|finish off|deal with',
+);
+
 /** `kills bears with`, `gives it pro red using`: what was done, before the card that did it. */
 export function byMeansOf({ targets }: Nouns): Phrase<Details> {
-  const does = verb(
-    'counter|kill|target|destroy|exile|bounce|hit|stun|pump|save|steal|blink|flicker|protect|give|ping|shoot|burn',
-    'remove|tap|untap|copy|reanimate|return|banish|buff|ready|shrink|answer|finish off|deal with',
-  );
-  return map(sequence(does, targets, optional(color), keyword('with|w/|w|using')), ([, targets, name]) => ({
+  return map(sequence(affects, targets, optional(color), keyword('with|w|using')), ([, targets, name]) => ({
     targets,
     ...(name && { named: [name] }),
   }));

@@ -25,14 +25,19 @@ export function idsIn(step: Step): string[] {
 }
 
 /** What "it" can mean: the things that the last step or question names, or else the last card placed. */
-export function lastNamed({ draft: { steps = [], board = [] }, roster }: Situation): string[] {
+export function lastNamed({ draft: { steps = [], board = [], cards = {} }, roster }: Situation): string[] {
   const met = (step: Step): string[] =>
     'move' in step ? roster.flatMap(({ id, at }) => (at === step.to && at !== 'base' ? id : [])) : [];
-  const named = steps.map((step) =>
-    [...new Set([...idsIn(step), ...met(step)])].filter((id) =>
-      roster.some((one) => one.id === id && !one.isBattlefield),
-    ),
-  );
+  // A stand-in that is destroyed only shows that something has left.
+  const isProp = (step: Step): boolean =>
+    'kill' in step && board.some(({ id, card }) => step.kill.includes(id) && /^(Land|Creature)$/.test(card));
+  const named = steps
+    .filter((step) => !isProp(step))
+    .map((step) =>
+      [...new Set([...idsIn(step), ...met(step)])].filter((id) =>
+        roster.some((one) => one.id === id && !one.isBattlefield),
+      ),
+    );
   // A response that names no target leaves `it` for what the last spell was aimed at.
   const [earlier, last] = [steps.at(-2), steps.at(-1)];
   const aimed =
@@ -41,8 +46,17 @@ export function lastNamed({ draft: { steps = [], board = [] }, roster }: Situati
     return [...(named.at(-1) ?? []), ...aimed.filter((id) => roster.some((one) => one.id === id))];
   return (
     named.findLast(({ length }) => length > 0) ??
-    board.slice(-1).flatMap(({ id, attachedTo }) => (attachedTo ? [attachedTo, id] : id))
+    board
+      .filter(({ id, card, zone }) => !(card in cards && (zone || steps.some((step) => idsIn(step).includes(id)))))
+      .slice(-1)
+      .flatMap(({ id, attachedTo }) => (attachedTo ? [attachedTo, id] : id))
   );
+}
+
+/** What a question with no subject is about: the last things named that fit, or else the latest that do. */
+export function lastFitting(situation: Situation, fits: (id: string) => boolean): string[] {
+  const named = lastNamed(situation).filter(fits);
+  return named.length > 0 ? named : involved(situation).filter(fits).slice(0, 3);
 }
 
 /** The objects that the steps are about, the latest first, or with no steps those that were placed. */

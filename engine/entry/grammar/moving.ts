@@ -1,4 +1,4 @@
-import { battlefieldsOf, type Step, turnImplied, turnPlayer } from '../draft';
+import { battlefieldsOf, opponentsOf, type Step, turnImplied, turnPlayer } from '../draft';
 import type { Edit } from '../edit';
 import { isFighter } from '../names/hints';
 import { finishing } from '../situation';
@@ -31,6 +31,7 @@ import {
   verb,
 } from './phrase';
 import { isUnplaced, likeliestBattlefields } from './places';
+import { toMainPhase } from './turn';
 
 /** Riftbound's standard moves, which are also its attacks and conquests. */
 
@@ -90,7 +91,18 @@ function move(
           ? { turn: by }
           : {}
         : turnImplied(step, draft, roster);
-    return [{ edits: [...standIn, { kind: 'step', step, ...turn }, ...closing], cost, arrivals }];
+    return [
+      {
+        edits: [
+          ...standIn,
+          ...(scene.isAsked ? [] : toMainPhase(by, scene)),
+          { kind: 'step', step, ...turn },
+          ...closing,
+        ],
+        cost,
+        arrivals,
+      },
+    ];
   });
 }
 
@@ -98,14 +110,14 @@ export function moves({ actor, objects, location, battlefield }: Nouns): Phrase<
   const movers = anyOf<Movers>(objects, lexicon({ 'everything|everyone|all|all units': 'all' } as const));
   const from = optional(after(keyword('from'), location));
   const to = anyOf(
-    after(maybe('to|into|onto|in to|back to|>|->'), location),
+    after(maybe('to|into|onto|in to|back to'), location),
     map(keyword('back'), () => 'base'),
   );
   const [goes, attacks] = [
     verb('move|walk|gank|send|go'),
-    anyOf(verb('attack|contest|move in|swing|swing in|go in|attack it|attack there')),
+    anyOf(verb('attack|contest|move in|walk in|swing|swing in|go in|attack it|attack there')),
   ];
-  const withMovers = optional(after(keyword('with|w/|w'), movers));
+  const withMovers = optional(after(keyword('with|w'), movers));
   const at = optional(after(maybe('at|into|on|to'), battlefield));
   const leaving =
     (origin: string | undefined, meaning: Meaning, ids: Movers): Meaning =>
@@ -132,10 +144,8 @@ export function moves({ actor, objects, location, battlefield }: Nouns): Phrase<
     costing(
       0.5,
       map(
-        sequence(actor, objects, keyword('to|into'), location),
-        ([by, ids, , to]) =>
-          (scene) =>
-            move(by, ids, to, false, scene),
+        sequence(actor, objects, optional(after(maybe('from'), location)), keyword('to|into'), location),
+        ([by, ids, from, , to]) => leaving(from, (scene) => move(by, ids, to, false, scene), ids),
       ),
     ),
     map(
@@ -164,7 +174,8 @@ export function moves({ actor, objects, location, battlefield }: Nouns): Phrase<
       sequence(actor, verb('retreat'), objects),
       ([by, , ids]) =>
         (scene) =>
-          move(by, ids, 'base', false, scene),
+          // Once something has happened, the card of that name is the likelier.
+          dearer(scene.draft.steps?.length ? 2 * UNLIKELY : 0, move(by, ids, 'base', false, scene)),
     ),
     map(
       sequence(actor, attacks, at, withMovers, at),
@@ -190,7 +201,7 @@ export function moves({ actor, objects, location, battlefield }: Nouns): Phrase<
         },
     ),
     map(
-      sequence(actor, attacks, at, keyword('with|w/|w'), movers, keyword('vs|versus|against|into'), objects),
+      sequence(actor, attacks, at, keyword('with|w'), movers, keyword('against|into'), objects),
       ([by, , to, , ids, , defenders]) =>
         (scene) =>
           against(by, ids, defenders, scene, to),
@@ -226,6 +237,19 @@ function attack(player: string | undefined, movers: Movers, place: string | unde
     const foes = scene.roster.filter(
       ({ id, controller }) => controller !== controllerOf(ids, scene) && isFighter(scene.hints(id)),
     );
+    // A defender says that the combat has begun, and so that the attackers are there.
+    if (!scene.isAsked && !scene.draft.steps?.length && scene.draft.board?.some((one) => one.combat && one.at === at)) {
+      const state = { at, combat: 'attacker' } as const;
+      const edits = ids.flatMap((id): Edit[] => (isNew(id, scene) ? [] : [{ kind: 'restate', id, state }]));
+      return [{ ...proposal, edits, arrivals: Object.fromEntries(ids.map((id) => [id, state])) }];
+    }
+    // No defender may ever be named, after a bare `attacking` or an attack on the other side's battlefield.
+    const [controller] = opponentsOf(scene.draft, controllerOf(ids, scene, player) ?? turnPlayer(scene.draft));
+    const isHeld = battlefieldsOf(scene.draft).some((one) => one.id === at && one.controller === controller);
+    if (foes.length === 0 && (isHeld || !(player ?? movers)) && !scene.isAsked) {
+      const { edits } = bystanders([{ at, controller }], scene);
+      return [{ ...proposal, edits: [...edits, ...proposal.edits] }, ...dearer(0.1, [proposal])];
+    }
     const placings = foes.flatMap(({ id }): Edit[] =>
       isUnplaced(id, scene) ? [{ kind: 'restate', id, state: { at } }] : [],
     );

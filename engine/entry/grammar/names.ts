@@ -1,5 +1,5 @@
 import { nameKey } from '../../core/names';
-import { isEverydayWord, isMechanic } from '../names/game-words';
+import { isEverydayWord, isGameWord, isMechanic } from '../names/game-words';
 import { type CardHints, isSpell, isType } from '../names/hints';
 import { NameIndex, type NameMatch } from '../names/name-index';
 import type { CardPool } from '../names/pool';
@@ -7,6 +7,7 @@ import { MUCH_PLAYED } from '../names/staples';
 import type { Situation } from '../situation';
 import type { NamedCard, Note } from './meaning';
 import { anyOf, lexicon, map, only, type Phrase, sequence, shared } from './phrase';
+import { creatureTypeOf } from './stand-in';
 
 const LONGEST_NAME = 8;
 const MOST_CARDS = 10;
@@ -25,7 +26,7 @@ export function name<Value>(
   const found = new Map<string, readonly Found<Value>[]>();
   return shared((words, at) => {
     const ends = Array.from({ length: Math.min(LONGEST_NAME, words.length - at) }, (_, index) => at + index + 1);
-    return ends.flatMap((next) => {
+    const readings = ends.flatMap((next) => {
       const taken = words.slice(at, next).map(({ text }) => text);
       // The empty word that stands for "what could come next" begins a name, and never ends one.
       if ((taken.at(-1) === '' && taken.length > 1) || taken.some((text) => /^["“]/.test(text))) return [];
@@ -34,6 +35,9 @@ export function name<Value>(
       found.set(text, matches);
       return matches.map(({ value, cost, notes = [] }) => ({ value, next, cost, spelt: [spell(value)], notes }));
     });
+    // `lotus petal` is no short name for another Lotus with a word left over.
+    const end = readings.findLast(({ cost }) => cost === 0)?.next ?? at;
+    return readings.filter(({ next, cost }) => next >= end || cost <= AT_HAND);
   });
 }
 
@@ -100,6 +104,11 @@ export function cardNamesIn(
     const near = atHand.find(text).map(({ value, cost }) => ({ value, cost: Math.max(0, cost - AT_HAND) }));
     const slips = allowsTypos ? pool.findMisspelt(text) : [];
     const all = [...near, ...pool.find(text, format ?? draft.format), ...slips].sort((a, b) => a.cost - b.cost);
+    // An everyday word or a creature type that several cards bear may mean any of them, or only itself.
+    const isCommon =
+      draft.game === 'magic' &&
+      (isEverydayWord(text.toLowerCase()) || creatureTypeOf(text) !== undefined) &&
+      all.length > 1;
     return all
       .filter(
         ({ value }, index) =>
@@ -111,9 +120,10 @@ export function cardNamesIn(
         const note = {
           shortName: { typed: text, card: match.value },
           isGuess: slips.includes(match) || text.length < 3 || match.cost > FAR_FETCHED || isOwnVerb(typed, match),
+          isDoubtful: isCommon && match.cost > AT_HAND && !near.includes(match),
         };
         // `a has delirium` is not about the card of that name, unless the judge says that it is.
-        if (isMechanic(text) && !near.includes(match))
+        if ((isMechanic(text) || (draft.game === 'magic' && isGameWord(text))) && !near.includes(match))
           return { value: named(match.value), cost: match.cost, notes: [{ ...note, isGuess: true }] };
         return { value: named(match.value), cost: match.cost, notes: isShort ? [note] : [] };
       });

@@ -12,6 +12,7 @@ import {
   keyword,
   many,
   map,
+  matching,
   maybe,
   nothing,
   optional,
@@ -22,6 +23,7 @@ import {
 import { type Places, placesIn } from './places';
 import { type Players, playersIn } from './players';
 import { standIn } from './stand-in';
+import { madeToken } from './tokens';
 
 /** The things that a line can name in this situation. */
 export interface Nouns extends Situation, Players, Places, Objects {
@@ -46,6 +48,16 @@ function actorOf({ player, possessor }: Players): Phrase<string | undefined> {
   return shared((words, at) => (possessor(words, at).length > 0 ? overlooked : unnamed)(words, at));
 }
 
+/** `a 5/5 terror`. Any size but the printed one says more than the name does, and is not read. */
+function sized(cards: CardNames): Phrase<NamedCard> {
+  const [size, card] = [matching(/^\d+\/\d+$/), cards.card((one) => one.size !== undefined)];
+  const either = anyOf<readonly [RegExpExecArray, NamedCard]>(
+    sequence(size, card),
+    map(sequence(card, size), ([named, said]) => [said, named] as const),
+  );
+  return branch(either, ([[said], value]) => (cards.hintsOf(value).size === said ? [{ value }] : []));
+}
+
 export function nounsOf(situation: Situation, pool: CardPool, allowsTypos: boolean): Nouns {
   const players = playersIn(situation);
   const cards = cardNamesIn(situation, pool, allowsTypos);
@@ -56,7 +68,7 @@ export function nounsOf(situation: Situation, pool: CardPool, allowsTypos: boole
       noun ? { value: { ...card, state: { token: true } }, cost: card.state?.token ? 0 : 1 } : { value: card },
     ],
   );
-  const card = shared(anyOf<NamedCard>(asToken, standIn(situation.draft)));
+  const card = shared(anyOf<NamedCard>(asToken, sized(cards), madeToken(situation, cards), standIn(situation.draft)));
   const objects = objectsIn(situation, players, places, cards, card);
   const person = anyOf(
     costing(0.1, targetedPlayer(players)),
@@ -69,7 +81,9 @@ export function nounsOf(situation: Situation, pool: CardPool, allowsTypos: boole
       map(anyOf(person, costing(0.2, places.battlefield)), (id) => [id]),
     ),
   );
-  const targets = map(sequence(target, many(after(and, target))), ([first, rest]) => [first, ...rest].flat());
+  const targets = map(sequence(target, many(after(anyOf(and, keyword('against')), target))), ([first, rest]) =>
+    [first, ...rest].flat(),
+  );
   return {
     ...situation,
     ...players,
@@ -87,7 +101,7 @@ function targetedPlayer({ player, possessor }: Players): Phrase<string> {
   const seated: Phrase<string> = (words, at) => player(words, at).filter(({ spelt }) => !/opp/.test(spelt.join()));
   return anyOf(
     seated,
-    map(sequence(possessor, keyword('face')), ([seat]) => seat),
+    map(sequence(possessor, keyword('face|graveyard|gy|yard')), ([seat]) => seat),
   );
 }
 
@@ -113,7 +127,7 @@ const TRIGGER_NOUNS = [
 
 /** `the trigger`, `2nd etb`, `dmg trigger`, `vi's trigger`. */
 export function aTrigger({ entered }: Nouns): Phrase<string | undefined> {
-  const lead = maybe('the|its|first|second|1st|2nd|that|his|her|their|own');
+  const lead = maybe('the|its|first|second|1st|that|his|her|their|own');
   const kind = maybe('dmg|damage|sac|sacrifice|etb|attack|cast|death|exile|draw|play|evoke|upkeep|conquer');
   return map(sequence(lead, optional(entered), kind, keyword(...TRIGGER_NOUNS)), ([, id]) => id);
 }

@@ -1,14 +1,29 @@
 import { playersOf } from '../draft';
-import { isFighter, isType } from '../names/hints';
+import { isType } from '../names/hints';
 import { type Member, newIds } from '../roster';
 import type { Situation } from '../situation';
 import { VOCABULARY } from '../vocabulary';
+import { fitsState, withNamedCounters } from './board/placed';
+import { countersOn } from './board/states';
 import { descriptionsIn, type Qualities } from './descriptions';
 import { groupsIn } from './groups';
 import { MARGIN, type NamedCard, type State } from './meaning';
-import { idsIn, lastNamed } from './mentions';
+import { idsIn, involved, lastNamed } from './mentions';
 import type { CardNames } from './names';
-import { anyOf, branch, keyword, map, merged, nothing, type Phrase, sequence, shared } from './phrase';
+import {
+  after,
+  anyOf,
+  branch,
+  costing,
+  keyword,
+  map,
+  merged,
+  nothing,
+  optional,
+  type Phrase,
+  sequence,
+  shared,
+} from './phrase';
 import type { Places } from './places';
 import type { Players } from './players';
 
@@ -25,6 +40,8 @@ export interface Objects {
 }
 
 const OUT_OF_PLAY = 0.5;
+/** `it` goes past the last step only where nothing in that fits. */
+const FURTHER_BACK = 1.2;
 const NEWCOMER = 2;
 
 export function objectsIn(
@@ -64,42 +81,63 @@ export function objectsIn(
     })),
   );
   const recent = lastNamed(situation);
-  const it = branch(keyword('it|that|that one|this|them|him|her|she|he'), () => recent.map((value) => ({ value })));
+  const earlier = involved(situation)
+    .filter((id) => !recent.includes(id))
+    .slice(0, 3);
+  const it = branch(keyword('it|that|that one|this|them|him|her|she|he'), () => [
+    ...recent.map((value) => ({ value })),
+    ...earlier.map((value) => ({ value, cost: FURTHER_BACK })),
+  ]);
   const entered = shared(
     anyOf(one, (words, at) => {
       const isPersonal = /^(him|her|s?he)$/i.test(words[at]?.text ?? '');
-      return it(words, at).filter(
-        ({ value }) => !isPersonal || pieces.some((member) => member.id === value && isFighter(hintsOf(member))),
+      const isPlural = /^them$/i.test(words[at]?.text ?? '');
+      return costing(isPlural ? 3 * MARGIN : 0, it)(words, at).filter(
+        ({ value }) =>
+          !isPersonal ||
+          pieces.some((member) => member.id === value && isType(hintsOf(member), 'creature|unit|planeswalker|legend')),
       );
     }),
   );
 
+  const counted = draft.game === 'magic' ? countersOn : anyOf<Record<string, number>>();
   const newcomers = (count: Phrase<number>): Phrase<string[]> =>
-    branch(sequence(lead, count, card, tail), ([first, count, named, last]) => {
-      const { controller, marks = [], at, zone, place } = merged(first, last);
-      const hints = cards.hintsOf(named);
-      if (place !== undefined || isType(hints, 'battlefield') || marks.some((mark) => mark.endsWith('er'))) return [];
-      const ids = newIds(roster, named.name, count);
-      const isLegend = draft.game === 'riftbound' && isType(hints, 'legend');
-      const state = {
-        ...named.state,
-        ...Object.fromEntries(marks.map((mark) => [mark, true])),
-        ...(at && { at }),
-        ...(isLegend && { zone: 'legend' }),
-        ...(zone && { zone }),
-      } as State;
-      return (controller ? [controller] : playersOf(draft)).map((seat) => ({
-        value: ids,
-        cost: NEWCOMER,
-        notes: ids.map((id) => ({
-          newcomer: {
-            placed: { id, card: named.name, controller: seat, ...state },
-            definition: named.definition,
-            isUnclaimed: !controller,
-          },
-        })),
-      }));
-    });
+    branch(
+      sequence(lead, count, optional(after(keyword('of'), lead)), card, optional(counted), tail),
+      ([first, count, whose = {}, named, counters, last]) => {
+        const { controller, marks = [], at, zone, place } = merged(merged(first, whose), last);
+        const hints = cards.hintsOf(named);
+        if (
+          place !== undefined ||
+          (named.state?.zone === 'facedown' && !at) ||
+          isType(hints, 'battlefield') ||
+          marks.some((mark) => mark.endsWith('er'))
+        )
+          return [];
+        if (counters && !fitsState(hints, { counters })) return [];
+        const ids = newIds(roster, named.name, count);
+        const isLegend = draft.game === 'riftbound' && isType(hints, 'legend');
+        const state = {
+          ...named.state,
+          ...(counters && withNamedCounters({ counters }, hints)),
+          ...Object.fromEntries(marks.map((mark) => [mark, true])),
+          ...(at && { at }),
+          ...(isLegend && { zone: 'legend' }),
+          ...(zone && { zone }),
+        } as State;
+        return (controller ? [controller] : playersOf(draft)).map((seat) => ({
+          value: ids,
+          cost: NEWCOMER,
+          notes: ids.map((id) => ({
+            newcomer: {
+              placed: { id, card: named.name, controller: seat, ...state },
+              definition: named.definition,
+              isUnclaimed: !controller,
+            },
+          })),
+        }));
+      },
+    );
   const object = shared(
     anyOf(
       entered,

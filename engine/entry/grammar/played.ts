@@ -1,15 +1,26 @@
-import { counted } from '../../core/describer/english';
-import { type Step, turnPlayer } from '../draft';
+import { opponentsOf, type Step, turnPlayer } from '../draft';
 import type { Edit } from '../edit';
-import { answersSpells, type CardHints, isFighter, isSpell, isType, says } from '../names/hints';
+import { isMechanic } from '../names/game-words';
+import { answersSpells, type CardHints, isFighter, isQuick, isSpell, isType, says } from '../names/hints';
 import { newId } from '../roster';
 import { finishing } from '../situation';
-import { announced, mayRespond, responder } from './announcing';
+import { announced, isTakenUp, mayRespond, responder } from './announcing';
 import { placeAll } from './board/placed';
-import { somethingToAimAt } from './bystanders';
+import { basicsFor, otherLands, somethingToAimAt, somethingToPay } from './bystanders';
 import { ANY_COST, type Details } from './details';
-import { dearer, defining, doing, type NamedCard, type Proposal, type Scene, setting, UNLIKELY } from './meaning';
+import {
+  alreadyPlayed,
+  dearer,
+  defining,
+  doing,
+  type NamedCard,
+  type Proposal,
+  type Scene,
+  setting,
+  UNLIKELY,
+} from './meaning';
 import { claiming, likeliestBattlefields } from './places';
+import { toMainPhase } from './turn';
 
 /** What playing a card comes to: which copy, from where, at what cost and when. */
 
@@ -17,6 +28,7 @@ import { claiming, likeliestBattlefields } from './places';
 const AT_HAND = ['hand', 'command', 'champion', 'facedown'];
 /** Keywords by which a card is played from a graveyard or trash. */
 const FROM_GRAVEYARD = ['flashback', 'escape', 'disturb', 'retrace', 'jump-start', 'harmonize', 'mayhem', 'flow'];
+const RIFTBOUND_WAYS = ['accelerate', 'repeat', 'flow', 'ambush', 'quick-draw', 'hidden'];
 /** Those that a step names in `using`. Any other optional cost is accepted. */
 const isNamedWay = (way: string, isMagic: boolean): boolean =>
   isMagic && ![ANY_COST, 'free', 'convoke', 'delve', 'improvise'].includes(way);
@@ -24,6 +36,7 @@ const isNamedWay = (way: string, isMagic: boolean): boolean =>
 function hasWay(card: CardHints, { way, isWayNamed }: Details): boolean {
   if (way === undefined || isWayNamed || way === 'free' || way === 'flashback') return true;
   if (way === ANY_COST) return says(card, 'cost|accelerate|repeat|kicker');
+  if (card.domains ? !RIFTBOUND_WAYS.includes(way) : isMechanic(way) && way !== 'madness') return false;
   const words = way === 'morph' ? '(mega)?morph|disguise' : way === 'kicker' ? '(multi)?kicker' : way;
   return new RegExp(`(^|, |\\[)(${words})\\b`, 'im').test(card.text);
 }
@@ -46,8 +59,11 @@ export function play(player: string | undefined, played: Played, details: Detail
     return 'card' in played
       ? placeAll([{ card: played.card, ...(details.to && { at: details.to }) }], by, false, scene)
       : [];
+  const isPitched = details.spent?.some(([, zone]) => zone === 'hand');
   const way =
-    details.way === 'morph' ? (/(mega)?morph|disguise/i.exec(card.text)?.[0].toLowerCase() ?? 'morph') : details.way;
+    details.way === 'morph'
+      ? (/(mega)?morph|disguise/i.exec(card.text)?.[0].toLowerCase() ?? 'morph')
+      : (details.way ?? (isPitched && says(card, 'evoke—') ? 'evoke' : undefined));
   const from = details.from ?? (FROM_GRAVEYARD.includes(way ?? '') ? (isMagic ? 'graveyard' : 'trash') : undefined);
   let cost =
     (said.cost ?? 0) +
@@ -76,7 +92,9 @@ export function play(player: string | undefined, played: Played, details: Detail
     // A response comes before the last step has resolved, and so before that could move the card.
     const placedIn = draft.board?.find(({ id }) => id === member.id)?.zone;
     const isUnplayed = !draft.steps?.some((step) => 'play' in step && step.play === member.id);
-    const zone = isHidden ? 'facedown' : (isAnswer && isUnplayed && placedIn) || member.zone;
+    const zone = isHidden
+      ? 'facedown'
+      : ((isAnswer || placedIn === 'facedown') && isUnplayed && placedIn) || member.zone;
     // `can a flash it back?` is asked of the card that was cast, wherever that has ended up.
     const isSpent = from !== undefined && isSpell(card) && !draft.board?.some(({ id }) => id === member.id);
     const isPlaced = isSpent || draft.board?.some(({ id }) => id === member.id) || AT_HAND.includes(zone);
@@ -119,38 +137,59 @@ export function play(player: string | undefined, played: Played, details: Detail
     edits.push({ kind: 'place', objects: [object], ...defining(played.card) });
     if (from === 'command' && draft.format !== 'commander') edits.push(setting({ format: 'commander' }, 'Commander'));
   }
-  const decision = details.declines
-    ? { decline: [id] }
-    : (details.paysLife && says(card, 'rather than')) ||
-        (way && !isNamedWay(way, isMagic) && !FROM_GRAVEYARD.includes(way))
-      ? { accept: [id] }
-      : undefined;
+  // `without ganking` declines nothing that the card offers.
+  const isIdle =
+    details.declines !== undefined && details.declines !== ANY_COST && !says(card, details.declines.slice(0, 4));
+  const decision =
+    details.declines && !isIdle
+      ? { decline: [id] }
+      : ((details.paysLife || details.spent) && says(card, 'rather than')) ||
+          isTakenUp(card, [...(details.targets ?? []), ...(details.chosen ?? [])]) ||
+          (way && !isNamedWay(way, isMagic) && !FROM_GRAVEYARD.includes(way))
+        ? { accept: [id] }
+        : undefined;
+  const pitch = (way || decision?.accept) && !details.spent ? somethingToPay(card, way, by, scene) : undefined;
+  const pick = pitch?.ids.length ? { pick: [...pitch.ids, ...(said.fields.choose?.pick ?? [])] } : undefined;
+  edits.push(...(pitch?.edits ?? []));
+  const lands = details.colors
+    ? basicsFor(card, by, details.colors, scene)
+    : otherLands(card, by, said.fields.pay, scene);
+  edits.push(...lands.edits);
   const step: Step = {
     ...('card' in played && !isPlacedFirst ? { play: played.card.name, by, as: id } : { play: id, by }),
     ...(!isMagic && says(card, 'ambush') && finishing(scene).map(({ combat }) => ({ to: String(combat) }))[0]),
     ...said.fields,
+    ...(lands.ids.length > 0 && { pay: [...(said.fields.pay ?? []), ...lands.ids] }),
     ...(way && isNamedWay(way, isMagic) && { using: way }),
-    ...(decision && { choose: { ...said.fields.choose, ...decision } }),
+    ...((decision || pick) && { choose: { ...said.fields.choose, ...decision, ...pick } }),
   };
   if (details.to && isFighter(card) && !says(card, 'ambush|battlefield'))
     edits.push(...claiming(details.to, by, scene));
   if (!said.fields.targets && !scene.isAsked && !details.when) edits.push(...somethingToAimAt(card, by, scene));
+  if (!scene.isAsked && !said.isResponse && !isQuick(card)) edits.push(...toMainPhase(by, scene));
+  const isOffTurn = decision?.accept && says(card, "if it's not your turn") && !draft.steps?.length && !draft.turn;
   edits.push(...said.first, {
     kind: 'step',
     step,
     ...(said.isResponse && { isResponse: true }),
+    ...(isOffTurn && { turn: opponentsOf(draft, by)[0] }),
     ...('card' in played && defining(played.card)),
   });
-  const proposal = { edits, cost, arrivals: said.arrivals };
+  const proposal = { edits, cost, arrivals: said.arrivals, isDoubtful: isIdle };
   if (details.when === 'this turn' && isSpell(card) && !said.fields.targets && says(card, 'target|an? (\\w+ )?unit')) {
     // With nothing said of what it did, it may matter only as a card that was played.
-    const played = (draft.thisTurn?.[by]?.played ?? 0) + 1;
-    const thisTurn = { ...draft.thisTurn, [by]: { ...draft.thisTurn?.[by], played } };
-    const counts = setting({ thisTurn }, `${by} has already played ${counted(played, 'card')} this turn`);
+    const counts = alreadyPlayed(by, (draft.thisTurn?.[by]?.played ?? 0) + 1, draft);
     return [{ edits: [counts], cost }, ...dearer(0.1, [proposal])];
   }
   if (details.isLater) return [proposal];
-  return (isMagic ? isType(card, 'instant') || says(card, 'flash\\b') : says(card, 'reaction'))
-    ? mayRespond(proposal, by, scene)
-    : [proposal];
+  return isQuick(card) ? mayRespond(proposal, by, scene) : [proposal];
+}
+
+/** The last card that was played is countered, by a spell that the line does not name. */
+export function countered(by: string, id: string | undefined, { draft }: Scene): Proposal[] {
+  const last = draft.steps?.at(-1);
+  const target = last && 'play' in last ? (last.as ?? last.play) : undefined;
+  if (!target || (id ?? target) !== target) return [];
+  const effect = draft.game === 'magic' ? 'Counter target spell.' : '[Reaction] Counter a spell.';
+  return doing({ kind: 'step', step: { effect, by, targets: [target] }, isResponse: true });
 }

@@ -1,17 +1,20 @@
 import { turnPlayer } from '../draft';
 import { isEverydayWord, isGameWord } from '../names/game-words';
-import { isSpell } from '../names/hints';
+import { actsOnEntering, isSpell, says } from '../names/hints';
 import { announced } from './announcing';
 import { byMeansOf, type Details, detailsOf, earlier, LAST_PLAYED, response } from './details';
-import type { Meaning, Scene } from './meaning';
+import { alreadyPlayed, dearer, MARGIN, type Meaning, type Scene, UNLIKELY } from './meaning';
+import { lastNamed } from './mentions';
 import type { Nouns } from './nouns';
 import { aTrigger } from './nouns';
 import { quoted } from './numbers';
 import {
   after,
   anyOf,
+  branch,
   costing,
   keyword,
+  lexicon,
   map,
   maybe,
   merged,
@@ -20,9 +23,11 @@ import {
   type Phrase,
   sequence,
   shared,
+  unbroken,
   verb,
 } from './phrase';
 import { type Played, play } from './played';
+import { distinct } from './stand-in';
 
 /** The lines that play a card. */
 
@@ -32,14 +37,15 @@ function playVerb({ draft }: Nouns): Phrase<Details> {
       verb(
         'play|cast|resolve|flash in|ambush in|ambush|hardcast|recast|replay|slam|quickdraw|quick-draw|drop|fire off',
       ),
+      after(keyword('quick'), verb('draw')),
       costing(0.6, verb('use|flash')),
     ),
     (): Details => ({}),
   );
   const responds = sequence(
-    anyOf(verb('respond|react|answer'), costing(0.4, verb('counter'))),
+    anyOf(verb('respond|react|answer'), keyword('resp'), costing(0.4, verb('counter'))),
     maybe('it|to that'),
-    maybe('with|w/|w|by casting|by playing'),
+    maybe('with|w|by casting|by playing'),
   );
   const ways =
     draft.game === 'magic'
@@ -53,6 +59,8 @@ function playVerb({ draft }: Nouns): Phrase<Details> {
           warp: 'warp',
           escape: 'escape',
           morph: 'morph',
+          madness: 'madness',
+          pitch: 'free',
           'flash back': 'flashback',
           flashback: 'flashback',
         }
@@ -71,7 +79,7 @@ function playVerb({ draft }: Nouns): Phrase<Details> {
       plain,
       map(responds, () => ({ isResponse: true })),
       ...hidden,
-      ...Object.entries(ways).map(([word, way]) => map(sequence(verb(word), maybe('in')), () => ({ way }))),
+      ...Object.entries(ways).map(([word, way]) => map(sequence(verb(word), maybe('in|for')), () => ({ way }))),
     ),
   );
 }
@@ -79,7 +87,7 @@ function playVerb({ draft }: Nouns): Phrase<Details> {
 export function playingLines(nouns: Nouns): Phrase<Meaning> {
   const { actor, possessor, entered, targets, cards } = nouns;
   const details = detailsOf(nouns);
-  const card = after(optional(costing(0.05, keyword('a|an|another|their|the|a second'))), nouns.card);
+  const card = after(optional(costing(0.05, keyword('a|an|another|their|the|a second|second'))), nouns.card);
   const played = shared(
     anyOf<Played>(
       map(card, (card) => ({ card })),
@@ -90,7 +98,13 @@ export function playingLines(nouns: Nouns): Phrase<Meaning> {
     map(
       after(
         maybe('another'),
-        only(cards.card(isSpell), ({ name }) => !isGameWord(name)),
+        branch(cards.card(isSpell), (card) =>
+          !isGameWord(card.name)
+            ? [{ value: card }]
+            : nouns.draft.game === 'riftbound'
+              ? [{ value: card, cost: UNLIKELY, notes: [{ isDoubtful: true }] }]
+              : [],
+        ),
       ),
       (card) => ({ card }),
     ),
@@ -100,13 +114,15 @@ export function playingLines(nouns: Nouns): Phrase<Meaning> {
   const bare = anyOf<Details>(
     map(targets, (targets) => ({ targets })),
     map(aTrigger(nouns), (id) => ({ targets: [id ?? LAST_PLAYED], isResponse: true, awaitsTrigger: true })),
-    map(keyword('the original'), () => ({ targets: [LAST_PLAYED] })),
+    map(keyword('the original|back'), () => ({ targets: [LAST_PLAYED] })),
   );
   // Straight after the card, its targets need no `on`.
   const straight = shared(
     costing(
       0.4,
-      map(sequence(bare, details), ([first, rest]) => merged(first, rest)),
+      map(sequence(unbroken(after(maybe('back|in|out|up|away'), bare)), details), ([first, rest]) =>
+        merged(first, rest),
+      ),
     ),
   );
   const aimed = shared(anyOf(details, straight));
@@ -142,6 +158,131 @@ export function playingLines(nouns: Nouns): Phrase<Meaning> {
         (scene) =>
           play(by, one, { ...details, ...how, ...more }, scene),
     ),
+    map(
+      sequence(lead, anyOf(verb('give'), keyword('gave')), unbroken(targets), spell, details),
+      ([{ by, details }, , targets, one, more]) =>
+        (scene) =>
+          isSpellToPlay(one, scene) ? dearer(UNLIKELY, play(by, one, { ...details, ...more, targets }, scene)) : [],
+    ),
+    map(
+      sequence(actor, card, keyword('resolves')),
+      ([by, card]) =>
+        (scene) =>
+          scene.roster.some((one) => one.card === card.name) ? [] : dearer(UNLIKELY, play(by, { card }, {}, scene)),
+    ),
+    map(
+      sequence(actor, verb('flash'), played, keyword('back'), details),
+      ([by, , one, , more]) =>
+        (scene) =>
+          play(by, one, { ...more, way: 'flashback' }, scene),
+    ),
+    map(
+      sequence(
+        lead,
+        lexicon({ 'pitches|pitch|exiles|discards': 'hand', 'sacs|sac|sacrifices|sacrifice': undefined } as const),
+        nouns.objects,
+        keyword('to|for|to cast'),
+        played,
+        details,
+      ),
+      ([{ by, details }, zone, ids, , one, more]) =>
+        (scene) =>
+          isSpellToPlay(one, scene) || zone
+            ? dearer(MARGIN, play(by, one, { ...details, ...more, spent: ids.map((id) => [id, zone]) }, scene))
+            : [],
+    ),
+    // What does its work as it enters is likelier to have been played than to be standing there.
+    map(
+      sequence(nouns.player, cards.card(actsOnEntering)),
+      ([by, card]) =>
+        (scene) =>
+          dearer(-0.1, play(by, { card }, {}, scene)),
+    ),
+    // `b has barrier on rookie`: a spell is on a unit only by having been played.
+    map(
+      sequence(
+        nouns.player,
+        keyword('has'),
+        spell,
+        only(details, ({ targets }) => targets !== undefined),
+      ),
+      ([by, , one, more]) =>
+        (scene) =>
+          isSpellToPlay(one, scene) ? play(by, one, more, scene).map((each) => ({ ...each, isDoubtful: true })) : [],
+    ),
+    // `now captain` goes on with the story, and does not describe the board.
+    map(
+      sequence(
+        keyword('now|then|next'),
+        actor,
+        cards.card((card) => !isSpell(card)),
+      ),
+      ([, by, card]) =>
+        (scene) =>
+          play(by ?? scene.subject, { card }, {}, scene),
+    ),
+    // `a plays his second card` is any card, with the rest played already.
+    map(
+      sequence(
+        actor,
+        playVerb(nouns),
+        maybe('a|their'),
+        lexicon({ second: 1, 'third|3rd': 2 }),
+        keyword('card|spell'),
+        maybe('this turn|of the turn'),
+      ),
+      ([by = turnPlayer(nouns.draft), , , earlier]) =>
+        (scene) => {
+          const definition = { type: scene.draft.game === 'magic' ? 'Instant' : 'Spell', text: '' };
+          const hasPlayed = scene.draft.steps?.some((step) => 'play' in step && step.by === by);
+          const counted = hasPlayed ? [] : [alreadyPlayed(by, earlier, scene.draft)];
+          const card = distinct(scene.draft.cards, { name: definition.type, definition });
+          return play(by, { card }, {}, scene).map((one) => ({
+            ...one,
+            edits: [...counted, ...one.edits],
+            cost: -UNLIKELY,
+          }));
+        },
+    ),
+    // `flashback ok?` is asked of whatever has it.
+    map(
+      sequence(
+        actor,
+        only(playVerb(nouns), ({ way }) => way !== undefined && way !== 'free'),
+      ),
+      ([by, how]) =>
+        (scene) =>
+          scene.roster.flatMap(({ id }) =>
+            scene.isAsked && says(scene.hints(id), how.way ?? '') ? play(by, { id }, how, scene) : [],
+          ),
+    ),
+    map(
+      sequence(actor, playVerb(nouns), keyword('a second one|another one|another|a second copy')),
+      ([by]) =>
+        (scene) =>
+          lastNamed(scene).flatMap((id) => play(by, { card: { name: scene.member(id)?.card ?? id } }, {}, scene)),
+    ),
+    // `b snapcasters bolt`: a permanent is played for what it does as it enters.
+    map(
+      sequence(
+        lead,
+        cards.cardAsVerb((card) => !isSpell(card) && says(card, 'when [^.]*(enters|you play me)')),
+        straight,
+      ),
+      ([{ by, details }, card, more]) =>
+        (scene) =>
+          dearer(UNLIKELY, play(by, { card }, { ...details, ...more }, scene)).map((one) => ({
+            ...one,
+            isDoubtful: true,
+          })),
+    ),
+    // A spell needs no verb, since it cannot be on the board.
+    map(
+      anyOf(sequence(lead, verbless, details), sequence(lead, transitive, straight)),
+      ([{ by, details }, one, more]) =>
+        (scene) =>
+          isSpellToPlay(one, scene) ? play(by, one, { ...details, ...more }, scene) : [],
+    ),
     // Nor does a permanent, once the line says how it was played.
     costing(
       0.3,
@@ -158,17 +299,10 @@ export function playingLines(nouns: Nouns): Phrase<Meaning> {
             const card = scene.hints('id' in one ? one.id : one.card);
             const isPlaced =
               (more.targets && !/(enters|play me|cast)[^.]*(target|unit|choose)/i.test(card.text)) ||
-              (more.x !== undefined && !/\bX\b/.test(card.text));
+              (more.x !== undefined && !/^[^:\n]*\bX\b[^:\n]*$/m.test(card.text));
             return 'id' in one || isSpell(card) || isPlaced ? [] : play(by, one, { ...details, ...more }, scene);
           },
       ),
-    ),
-    // A spell needs no verb, since it cannot be on the board.
-    map(
-      anyOf(sequence(lead, verbless, details), sequence(lead, transitive, straight)),
-      ([{ by, details }, one, more]) =>
-        (scene) =>
-          isSpellToPlay(one, scene) ? play(by, one, { ...details, ...more }, scene) : [],
     ),
     map(
       sequence(lead, byMeansOf(nouns), played, details),

@@ -1,16 +1,19 @@
 import { battlefieldsOf, opponentsOf, turnPlayer } from '../draft';
 import type { Edit } from '../edit';
+import { says } from '../names/hints';
 import { finishing } from '../situation';
 import { controllerOf, doing, isNew, type Meaning, type Proposal, type Scene, setting, stepping } from './meaning';
 import { moves } from './moving';
 import type { Nouns } from './nouns';
-import { after, anyOf, before, keyword, map, maybe, optional, type Phrase, sequence, verb } from './phrase';
+import { after, anyOf, before, keyword, lexicon, map, maybe, optional, type Phrase, sequence, verb } from './phrase';
 import { likeliestBattlefields } from './places';
+import { goingTo } from './turn';
 
 /** Riftbound's battlefields: who stands where, what was scored, and the end of a showdown. */
 
 function standing({ actor, player, objects, battlefield, draft }: Nouns): Phrase<Meaning> {
-  const withUnits = optional(after(keyword('with|w/|w'), objects));
+  const withUnits = optional(after(keyword('with|w'), objects));
+  const earlier = maybe('this turn|earlier|earlier this turn|at start of turn');
   const there = (
     by: string,
     ids: readonly string[],
@@ -30,28 +33,33 @@ function standing({ actor, player, objects, battlefield, draft }: Nouns): Phrase
     map(
       sequence(
         player,
-        anyOf(verb('control|own'), keyword('has|holds|hold|is holding|holding')),
+        anyOf<unknown>(verb('control|own'), keyword('has|is holding|holding'), keyword('holds|hold')),
         battlefield,
         withUnits,
       ),
-      ([by, , id, ids = []]) =>
+      ([by, word, id, ids = []]) =>
         (scene) => {
           const units = there(by, ids, id, scene);
-          return units ? [{ ...units, edits: [...units.edits, controls(id, by)] }] : [];
+          if (!units) return [];
+          const controlled = { ...units, edits: [...units.edits, controls(id, by)] };
+          // Where a card cares, `holds` may be the hold that scores, and not only control.
+          const isScored = word === 'holds' && scene.roster.some((one) => says(scene.hints(one.id), 'hold|deploy'));
+          const scored = { ...controlled, edits: [...controlled.edits, ...goingTo('beginning', by, scene)] };
+          return isScored ? [scored, controlled] : [controlled];
         },
     ),
     map(
       sequence(
         player,
         keyword('controls|has|holds|is holding'),
-        keyword('both battlefields|both bfs|all battlefields|both'),
+        keyword('both battlefields|both bfs|all battlefields|both|bf1 and bf2'),
       ),
       ([by]) =>
         () =>
           doing(...battlefieldsOf(draft).map(({ id }) => controls(id, by))),
     ),
     map(
-      sequence(actor, verb('defend'), optional(after(maybe('at'), battlefield)), keyword('with|w/|w'), objects),
+      sequence(actor, verb('defend|block'), optional(after(maybe('at'), battlefield)), keyword('with|w'), objects),
       ([by, , at, , ids]) =>
         (scene) => {
           const defender = by ?? opponentsOf(draft, turnPlayer(draft))[0] ?? '';
@@ -60,23 +68,32 @@ function standing({ actor, player, objects, battlefield, draft }: Nouns): Phrase
         },
     ),
     map(
-      sequence(
-        player,
-        maybe('has|had'),
-        maybe('already'),
-        keyword('conquered|scored|held'),
-        battlefield,
-        maybe('this turn|earlier|earlier this turn'),
-        withUnits,
+      anyOf(
+        map(
+          sequence(
+            player,
+            maybe('has|had'),
+            lexicon({ conquered: true, 'scored|held|scored at': false }),
+            battlefield,
+            earlier,
+            withUnits,
+            earlier,
+          ),
+          ([by, , isConquered, id, , ids]) => ({ by, isConquered, id, ids }),
+        ),
+        map(
+          sequence(player, keyword('holds'), battlefield, withUnits, keyword('and scores|and scores it|for a point')),
+          ([by, , id, ids]) => ({ by, isConquered: false, id, ids }),
+        ),
       ),
-      ([by, , , how, id, , ids = []]) =>
+      ({ by, isConquered, id, ids = [] }) =>
         (scene) => {
           const units = there(by, ids, id, scene);
-          const earlier = draft.thisTurn?.[by];
+          const done = draft.thisTurn?.[by];
           const scored = {
-            ...earlier,
-            scored: [...(earlier?.scored ?? []), id],
-            ...(how === 'conquered' && { conquered: [...(earlier?.conquered ?? []), id] }),
+            ...done,
+            scored: [...(done?.scored ?? []), id],
+            ...(isConquered && { conquered: [...(done?.conquered ?? []), id] }),
           };
           const said = setting(
             { thisTurn: { ...draft.thisTurn, [by]: scored }, turn: by },

@@ -6,7 +6,7 @@ import type { Draft, TypedCard } from '../draft';
 import { VOCABULARY } from '../vocabulary';
 import { abilityList, freeWord } from './abilities';
 import type { NamedCard } from './meaning';
-import { number, quoted } from './numbers';
+import { might, number, quoted } from './numbers';
 import {
   after,
   anyOf,
@@ -53,7 +53,7 @@ export function creatureTypeOf(word: string): string | undefined {
   return singulars.map((one) => CREATURE_TYPES.get(one)).find(Boolean);
 }
 
-const creatureType: Phrase<string> = branch(matching(/^[\p{L}'-]+$/u), ([word]) => {
+export const creatureType: Phrase<string> = branch(matching(/^[\p{L}'-]+$/u), ([word]) => {
   const value = creatureTypeOf(word);
   return value ? [{ value }] : [];
 });
@@ -74,7 +74,7 @@ function cardType({ game }: Draft): Phrase<Description> {
 
 function keywordsIn(draft: Draft): Phrase<Description> {
   const known = abilityList(draft.game, 'known');
-  return map(anyOf(known, after(keyword('with|w/|w|that has'), abilityList(draft.game, 'any'))), (keywords) => ({
+  return map(anyOf(known, after(keyword('with|w|that has'), abilityList(draft.game, 'any'))), (keywords) => ({
     keywords,
   }));
 }
@@ -105,7 +105,12 @@ function magicCard(draft: Draft): Phrase<NamedCard> {
   const head = anyOf<Description & { readonly stats?: Pick<TypedCard, 'power' | 'toughness'> }>(
     map(size, ([, power, toughness]) => ({ stats: { power, toughness }, types: ['Creature'] })),
     cardType(draft),
-    map(sequence(subtype, isToken), ([a, b]) => ({ ...a, ...b, types: ['Creature'] })),
+    map(keyword('spell|spells'), () => ({ types: ['Instant'] })),
+    map(before(color, keyword('card')), (said) => ({ ...said, types: ['Sorcery'] })),
+    // Its size is not given, so the judge confirms that it is 1/1.
+    branch(sequence(subtype, isToken), ([a, b]) => [
+      { value: { ...a, ...b, types: ['Creature'] }, notes: [{ isDoubtful: true }] },
+    ]),
   );
   return map(sequence(lead, head, rest, optional(quoted)), ([first, middle, last, text]) => {
     const all = (field: 'colors' | 'supertypes' | 'types' | 'subtypes' | 'keywords'): string[] => [
@@ -134,10 +139,6 @@ function magicCard(draft: Draft): Phrase<NamedCard> {
 
 /** `3 might`, `3m unit tagged yordle with tank`, `2 cost spell`, `gear "Friendly units have +1 [M]."` */
 function riftboundCard(draft: Draft): Phrase<NamedCard> {
-  const might = anyOf(
-    map(matching(/^(\d{1,4})-?(?:m|might|mt)s?$/i), ([, digits]) => Number(digits)),
-    before(number, keyword('might|m|mights')),
-  );
   const cost = map(
     anyOf(
       before(number, keyword('cost|energy|drop')),
@@ -162,7 +163,7 @@ function riftboundCard(draft: Draft): Phrase<NamedCard> {
   const head = anyOf<Description & { readonly might?: number }>(
     map(might, (might) => ({ might, types: ['Unit'] })),
     map(anyOf(keyword('Reaction'), keyword('Action')), (timing) => ({ types: ['Spell'], keywords: [timing] })),
-    map(sequence(keyword('Unit|units'), maybe('with|w/|w|of'), might), ([, , might]) => ({
+    map(sequence(keyword('Unit|units'), maybe('with|w|of'), might), ([, , might]) => ({
       might,
       types: ['Unit'],
     })),
@@ -203,18 +204,26 @@ export function distinct(cards: Draft['cards'] = {}, card: NamedCard): NamedCard
 }
 
 /** A face-down card whose name does not matter, or is not known. */
+export const HIDDEN_CARD: NamedCard = { name: 'Hidden card', definition: { type: 'Spell', text: '[Hidden]' } };
 export const hiddenCard: Phrase<NamedCard> = map(
   keyword('hidden card|facedown card|face down card|hidden cards'),
   () => ({
-    name: 'Hidden card',
-    definition: { type: 'Spell', text: '[Hidden]' },
+    ...HIDDEN_CARD,
     state: { zone: 'facedown' },
+  }),
+);
+
+const morph = map(
+  keyword('morph|face-down creature|face down creature|facedown creature'),
+  (): NamedCard => ({
+    name: 'Face-down creature',
+    definition: { type: 'Creature', power: '2', toughness: '2', text: '' },
   }),
 );
 
 export function standIn(draft: Draft): Phrase<NamedCard> {
   return shared(
-    map(draft.game === 'magic' ? magicCard(draft) : anyOf(riftboundCard(draft), hiddenCard), (card) =>
+    map(draft.game === 'magic' ? anyOf(magicCard(draft), morph) : anyOf(riftboundCard(draft), hiddenCard), (card) =>
       distinct(draft.cards, card),
     ),
   );

@@ -11,7 +11,8 @@ import { after, anyOf, before, keyword, lexicon, map, maybe, optional, type Phra
 
 const STOPS = {
   magic: {
-    'upkeep|untap|untaps|turn starts|turn begins|starts turn|start of turn': 'upkeep',
+    'upkeep|untap|untaps|turn starts|turn begins|starts turn|starts their turn|start of turn|start of their turn':
+      'upkeep',
     'draw step|draws for turn|draw for turn|drew for turn|drew for the turn': 'draw',
     'main phase|first main|main 1|precombat main|main': 'first main',
     'beginning of combat|combat|begin combat|start of combat': 'beginning of combat',
@@ -20,9 +21,9 @@ const STOPS = {
     'end step|eot|end of turn': 'end',
   },
   riftbound: {
-    'beginning|start of turn|turn starts|turn begins|begins turn|begins their turn|starts turn|starts their turn|awaken|scoring':
+    'beginning|start of turn|start of their turn|beginning of turn|beginning of their turn|holds|holds it|holds there|turn starts|turn begins|begins turn|begins their turn|starts turn|starts their turn|new turn|awaken|scoring':
       'beginning',
-    'main|action': 'main',
+    'main|action|draws for turn|draw for turn|drew for turn|draw': 'main',
     'ending|end step|end of turn|eot': 'ending',
   },
 } as const;
@@ -32,20 +33,34 @@ export function goingTo(
   stop: string,
   player: string | undefined,
   { draft }: Pick<Scene, 'draft'>,
-  isFromStart = false,
+  { isFromStart = false, isNext = false } = {},
 ): Edit[] {
   const stops = stopsOf(draft);
   const isEarly = isFromStart || stops.indexOf(stop) <= stops.findIndex((one) => one.endsWith('main'));
   const step: Edit = { kind: 'step', step: { goTo: stop } };
   if (!draft.steps?.some((one) => !('instruction' in one)) && (isEarly || player)) {
     const turn = player ?? turnPlayer(draft);
+    // A game that starts in the untap step has untapped already, so what is tapped needs the turn before.
+    const before = playersOf(draft).at(playersOf(draft).indexOf(turn) - 1);
+    if (isEarly && draft.game === 'magic' && draft.board?.some((one) => one.tapped && one.controller === turn))
+      return [setting({ turn: before, phase: 'end' }, `As ${turn}’s turn begins`), step];
     const phase = isEarly ? { phase: draft.game === 'magic' ? 'untap' : 'awaken' } : {};
     return [setting({ turn, ...phase }, `On ${turn}’s turn`), step];
   }
+  const last = draft.steps?.at(-1);
+  if (last && 'goTo' in last && last.goTo === stop && (player ?? turnPlayer(draft)) === turnPlayer(draft) && !isNext)
+    return [];
   const edits = [step];
   while (player && edits.length < playersOf(draft).length + 1 && momentAfter(applyEdits(draft, edits)).turn !== player)
     edits.push(step);
   return edits;
+}
+
+/** Once the start of a turn has been told, its player's next slow play or attack comes in the main phase. */
+export function toMainPhase(by: string, { draft }: Scene): Edit[] {
+  const [stops, { turn, stop }] = [stopsOf(draft), momentAfter(draft)];
+  const main = stops.findIndex((one) => one.endsWith('main'));
+  return turn === by && stop < main ? [{ kind: 'step', step: { goTo: stops[main] ?? '' } }] : [];
 }
 
 function passing({ actor, draft }: Nouns): Phrase<Meaning> {
@@ -86,13 +101,41 @@ function moments({ actor, possessor, draft }: Nouns): Phrase<Meaning> {
   );
   return anyOf<Meaning>(
     map(
-      sequence(actor, lead, maybe('next|their|the'), optional(possessor), maybe('next'), stop),
-      ([first, , , second, , stop]) =>
+      sequence(
+        before(actor, maybe('holds|has to|must')),
+        lead,
+        maybe('next|their|the'),
+        optional(possessor),
+        maybe('next'),
+        stop,
+      ),
+      ([first, , early, second, late, stop]) =>
         (scene) =>
           // In a combat, `combat` means its damage.
           stop === 'beginning of combat' && finishing(scene).length > 0
             ? []
-            : doing(...goingTo(stop, second ?? first, scene)),
+            : doing(...goingTo(stop, second ?? first, scene, { isNext: (early ?? late) !== undefined })),
+    ),
+    map(
+      sequence(maybe('at the|at'), keyword('start of|beginning of'), possessor, keyword('turn')),
+      ([, , player]) =>
+        (scene) =>
+          doing(...goingTo(stopsOf(draft)[0] ?? '', player, scene)),
+    ),
+    // The first seat is taken to have gone first.
+    map(
+      sequence(
+        maybe("it's|it is|on|during"),
+        possessor,
+        lexicon({ 'first|1st': 0, 'second|2nd': 1, 'third|3rd': 2, 'fourth|4th': 3 }),
+        keyword('turn'),
+      ),
+      ([, turn, rounds]) =>
+        () => {
+          const turnNumber = rounds * playersOf(draft).length + playersOf(draft).indexOf(turn) + 1;
+          const said = setting({ turn, turnNumber }, `It is ${turn}’s turn, and turn ${turnNumber} of the game`);
+          return [{ edits: [said], isDoubtful: true }];
+        },
     ),
     map(sequence(maybe("it's|it is|on|during"), possessor, keyword('turn')), ([, player]) => () => {
       const said = doing(setting({ turn: player }, `It is ${player}’s turn`));
@@ -127,7 +170,9 @@ function mistakes({ actor, objects, draft }: Nouns): Phrase<Meaning> {
         : [];
       const isThere = last && ('goTo' in last || 'endTurn' in last);
       const edits =
-        stop && !isThere ? goingTo(stop, controller, scene, draft.game === 'riftbound' && stop === 'main') : [];
+        stop && !isThere
+          ? goingTo(stop, controller, scene, { isFromStart: draft.game === 'riftbound' && stop === 'main' })
+          : [];
       const reached = edits.map((edit, at) =>
         edit.kind === 'step' && at === edits.length - 1 ? { ...edit, step: { ...edit.step, miss: ids } } : edit,
       );

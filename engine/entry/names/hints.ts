@@ -7,6 +7,9 @@ export interface CardHints {
   readonly typeLine: string;
   /** Without reminders. */
   readonly text: string;
+  readonly manaValue?: number;
+  /** Magic: the printed power and toughness, as `2/2`. */
+  readonly size?: string;
   /** Riftbound's domains. */
   readonly domains?: readonly string[];
   /** For one face of a card with several: the whole card's name, and whether this is its back. */
@@ -23,6 +26,13 @@ export const isSpell = (card: CardHints): boolean => isType(card, 'spell|instant
 export const isAttachable = (card: CardHints): boolean => isType(card, 'gear|artifact|enchantment');
 export const isFighter = (card: CardHints): boolean => isType(card, 'creature|unit');
 
+/** No creature, and all that it does is done as it enters. */
+export const actsOnEntering = (card: CardHints): boolean =>
+  !isFighter(card) && !isSpell(card) && /^(flash\s+)?when [^,]*(enters|you play this),[^\n]*$/i.test(card.text.trim());
+
+/** It can be played in response. */
+export const isQuick = (card: CardHints): boolean => isType(card, 'instant') || says(card, 'flash\\b|reaction');
+
 export const answersSpells = ({ text }: Pick<CardHints, 'text'>): boolean =>
   /\b(counter (target|an?|all|up to|it|that)\b|target ([\w-]+,? ){0,4}(spell|ability)\b|(choose|control of) (an?|an enemy) spell)/i.test(
     text,
@@ -31,10 +41,13 @@ export const answersSpells = ({ text }: Pick<CardHints, 'text'>): boolean =>
 /** Whether it is likelier to be aimed at its player's own things or at an opponent's. */
 export function leaning({ text }: Pick<CardHints, 'text'>): 'own' | 'opposing' | undefined {
   const harms =
-    /\b(deals?|destroy|exile target|kill|stun|banish|counter (target|a)|enemy|an opponent controls|gain control|can't (attack|block)|loses all|owner's hand)\b|[-−]\d/i;
+    /\b(deals?|destroy|exile target|kill|stun|banish|counter (target|a)|enemy|an opponent controls|gain control|you control enchanted|can't (attack|block)|loses all|owner's hand)\b|[-−]\d/i;
   const helps =
     /\b(you control|friendly|buff|ready|gains?|regenerate|untap|attach)\b|\+[\dX]|\[(assault|shield|tank|ganking)/i;
-  const [isHarmful, isHelpful] = [harms.test(text), helps.test(text.replace(/gain control|gains? (\d+ )?life/gi, ''))];
+  const [isHarmful, isHelpful] = [
+    harms.test(text),
+    helps.test(text.replace(/gain control|you control enchanted|gains? (\d+ )?life/gi, '')),
+  ];
   return isHarmful === isHelpful ? undefined : isHarmful ? 'opposing' : 'own';
 }
 

@@ -4,12 +4,14 @@ import { RULES as MAGIC } from '../../magic/citations';
 import { RULES as RIFTBOUND } from '../../riftbound/citations';
 import type { AnyObject } from '../traits';
 import { isInPlay, isSpentSpell, labelOf, predicateOf } from '../traits';
+import { whyChanged } from './changes';
 import type { Background, Finding } from './finding';
 import { missed, plain, together } from './finding';
 import { whyOutlived, whyUnhurt } from './harm';
-import { whyLayered } from './layered';
-import { hasMoved, lastFailure, wasThreatened, whyChanged, whyResolved, whyThere } from './reasons';
-import type { Reason } from './telling';
+import { whyRenewed, whyUntouched } from './inaction';
+import { hasLostAbilities, whyLayered } from './layered';
+import { hasMoved, wasThreatened, whyResolved, whyThere, whyTokens } from './reasons';
+import { about, type Reason } from './telling';
 
 /** Damage that was not enough. */
 function endured(object: AnyObject, background: Background): Reason | undefined {
@@ -28,15 +30,29 @@ function endured(object: AnyObject, background: Background): Reason | undefined 
   return together(own, whyLayered(object, might === undefined ? 'toughness' : 'might', background));
 }
 
-/** What left it with no toughness, where it died before anything had happened. */
+/** What made it small enough to die, where nothing was done to it. */
 function shrunk(object: AnyObject, background: Background): Reason | undefined {
-  const died = background.log.some(
-    ({ kind, step, objects, rules }) =>
-      kind === 'died' && step === 0 && objects.includes(object.id) && rules.includes('704.5f'),
+  const { id, card } = object;
+  const died = about(id, ['died'], background).find(({ rules }) => rules.some((rule) => /^704\.5[fg]$/.test(rule)));
+  if (!died || about(id, ['effect', 'counters', 'damaged'], background).some(({ seq }) => seq < died.seq))
+    return undefined;
+  if (died.step === 0)
+    return whyLayered(object, 'toughness', { ...background, derivations: background.startingDerivations() });
+  const { power, toughness }: Partial<AnyObject> = background.start.objects[id] ?? {};
+  const cause = background.log.findLast(
+    ({ seq, kind }) => seq < died.seq && ['resolved', 'played'].includes(kind),
+  )?.source;
+  const own = background
+    .textOf(card)
+    .find((text) =>
+      /toughness[^.]* equal to|gets? [+-].*\b(for each|where X|as long as)|as long as.* gets? \+/i.test(text),
+    );
+  return together(
+    own ? plain(`It says “${own}”`) : undefined,
+    cause && typeof toughness === 'number'
+      ? plain(`It was ${power}/${toughness} before ${background.nameOf(cause)}.`)
+      : undefined,
   );
-  return died
-    ? whyLayered(object, 'toughness', { ...background, derivations: background.startingDerivations() })
-    : undefined;
 }
 
 function unhurt(id: string, background: Background): Reason | undefined {
@@ -71,7 +87,7 @@ export function fateOf(object: AnyObject, background: Background, whether?: stri
     resolves: wasCast && !isStopped && (met('resolved') || met('entered')),
     fizzles: isStopped && !met('countered'),
     countered: isStopped && met('countered'),
-    returns: isInPlay(object) && met('entered'),
+    returns: (isInPlay(object) && met('entered')) || (zone === 'hand' && met('died')),
   };
   const fate = FATES.find((one) => one === whether);
   const isOfSpell = fate === 'resolves' || fate === 'countered' || fate === 'fizzles';
@@ -95,11 +111,27 @@ export function fateOf(object: AnyObject, background: Background, whether?: stri
   const sentence = `${capitalised(labelOf(object, background))} ${predicate()}.`;
   const isSo = whether === undefined ? undefined : fate ? facts[fate] : whether === zone;
   if (facts.resolves && isOfSpell) return { sentence, isSo, reason: whyResolved(id, background) };
-  const recorded = together(whyThere(object, background), shrunk(object, background));
+  // Might that cannot fall any further is beside the point, since a unit does not die of that.
+  const isAtLimit =
+    facts.survives &&
+    !met('damaged') &&
+    typeof object.might === 'number' &&
+    object.might <= 1 &&
+    met('stopped') &&
+    !met('replaced');
+  const recorded = isAtLimit ? undefined : together(shrunk(object, background), whyThere(object, background));
+  const made =
+    object.token &&
+    !before &&
+    facts.survives &&
+    !wasThreatened(id, background) &&
+    whyTokens(object.controller ?? '', background);
+  if (made) return { sentence, isSo, reason: made };
   const reason = hasMoved(id, background)
     ? together(
         recorded,
         met('replaced') || !met('died') || wasCast ? undefined : missed(id, 'replacement', background),
+        isInPlay(object) && !met('died') && !met('mistargeted') ? whyRenewed(object, background) : undefined,
         isInPlay(object) && wasCast ? whyLayered(object, 'types', background) : undefined,
       )
     : (recorded ??
@@ -108,6 +140,12 @@ export function fateOf(object: AnyObject, background: Background, whether?: stri
       unhurt(id, background) ??
       missed(id, 'condition', background) ??
       (met('recalled') ? whyChanged(id, 'at', background) : undefined) ??
-      lastFailure(background));
+      whyUntouched(object, 'fate', background) ??
+      (hasLostAbilities(id, background)
+        ? together(
+            whyLayered(object, 'types', background),
+            plain('It loses its own abilities, and nothing takes it away.'),
+          )
+        : undefined));
   return { sentence, isSo, reason: reason ?? plain('Nothing that happens harms it or takes it away.') };
 }

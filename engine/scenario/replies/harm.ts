@@ -1,9 +1,11 @@
 import { listOf } from '../../core/describer/english';
 import { groupBy } from '../../core/groups';
 import type { LogEntry } from '../../core/result';
+import { RULES as MAGIC } from '../../magic/citations';
 import { RULES as RIFTBOUND } from '../../riftbound/citations';
 import type { AnyObject } from '../traits';
-import { plain, together } from './finding';
+import { type Background, plain, quoting, together } from './finding';
+import { whyLayered } from './layered';
 import { about, type Reason, type RunRecord, told } from './telling';
 
 /** Why an object or a player was dealt the damage that it was, or none. */
@@ -36,7 +38,7 @@ export function whyUnhurt(id: string, record: RunRecord): Reason | undefined {
       ),
   );
   const reason =
-    fought && about(id, ['damaged'], record).length === 0
+    fought && about(id, ['damaged', 'prevented'], record).length === 0
       ? (whyAssigned(id, record) ??
         told(
           [...struckFirst, ...(idle.length > 0 ? idle : spared.slice(-1)), ...about(id, ['recalled'], record)],
@@ -95,10 +97,33 @@ export function whyThatMuch(blows: readonly LogEntry[], record: RunRecord): Reas
   );
   // Several units' damage has no one source.
   const shared = blows.flatMap(({ source, objects: [victim = ''], step }) =>
-    source === null ? about(victim, ['assigned'], record).filter((entry) => entry.step === step) : [],
+    source === null || victim in record.players
+      ? about(victim, ['assigned'], record).filter((entry) => entry.step === step)
+      : [],
   );
+  // In Magic the layers have all that made a creature's power, where it is still there to be seen.
+  const [fighter, another]: AnyObject[] = [...new Set(fighters)].flatMap((id) => record.objects[id] ?? []);
+  const power =
+    fighter && !another && typeof fighter.toughness === 'number' && fighter.zone === 'battlefield'
+      ? whyLayered(fighter, 'power', record, true)
+      : undefined;
+  const [victim = ''] = blows[0]?.objects ?? [];
+  const blocked = record.log.find(
+    ({ kind, source, objects: [one = ''] }) => kind === 'damaged' && source === fighter?.id && one in record.objects,
+  );
+  if (fighter?.keywords.includes('Trample') && victim in record.players && blocked)
+    return together(
+      power,
+      told([blocked], record),
+      plain(`${fighter.name} has trample, so the rest goes past.`, MAGIC.trample),
+    );
   return (
-    told([...altered.slice(-2), ...shared], record) ?? together(...fighters.map((id) => combatKeyword(id, record)))
+    power ??
+    told(
+      [...(altered.every(({ text }) => text === altered[0]?.text) ? altered : altered.slice(-2)), ...shared],
+      record,
+    ) ??
+    together(...fighters.map((id) => combatKeyword(id, record)))
   );
 }
 
@@ -120,7 +145,7 @@ function combatKeyword(id: string, { log, objects }: RunRecord): Reason | undefi
 }
 
 /** It outlived damage that would be lethal as it is now, since it was larger then. */
-export function whyOutlived(id: string, record: RunRecord): Reason | undefined {
+export function whyOutlived(id: string, record: Background): Reason | undefined {
   const blows = about(id, ['damaged'], record);
   const lost = told(about(id, ['counters'], record).slice(-1), record);
   const { counters: { loyalty, defense } = {} }: Partial<AnyObject> = record.objects[id] ?? {};
@@ -132,7 +157,7 @@ export function whyOutlived(id: string, record: RunRecord): Reason | undefined {
     together(
       blown,
       plain('That is not lethal at the time.'),
-      told(larger.slice(-1), record) ?? combatKeyword(id, record),
+      told(larger.slice(-1), record) ?? combatKeyword(id, record) ?? quoting(id, SIZING, record),
     )
   );
 }

@@ -1,7 +1,8 @@
 import { withArticle } from '../../core/describer/english';
 import type { DerivationLine, TraitChange } from '../../core/result';
+import { RULES as MAGIC } from '../../magic/citations';
 import type { AnyObject } from '../traits';
-import { MOST_SENTENCES, type Reason, type RunRecord } from './telling';
+import { about, lastTriggered, MOST_SENTENCES, type Reason, type RunRecord } from './telling';
 
 /** Reasons that come from the layers' working. */
 
@@ -28,6 +29,17 @@ function changeWords({ trait, before, after }: TraitChange, it: string): string 
   return gained.length > 0 ? `gives ${it} ${gained.join(', ')}` : `makes ${it} lose ${lost.join(', ')}`;
 }
 
+/** An object's own ability, by its keyword, its condition or what it triggers on. */
+function ownAbility(id: string, { layer, effect }: DerivationLine, isFirst: boolean, record: RunRecord): string {
+  if (layer === '7a' || /^[^“]*\b(as long as|while|for each|equal to)\b[^“]*$/i.test(effect))
+    return `Its own ability, “${effect.replace(/\.$/, '')}”,`;
+  const hasTriggered = about(id, ['effect'], record).some(({ source }) => source === id);
+  const when = hasTriggered && isFirst && lastTriggered(id, record);
+  return when ? `Its own ability, which triggers ${when},` : 'Its own ability';
+}
+
+const isCut = ({ rules }: DerivationLine): boolean => rules.includes(MAGIC.negativeNumbers.number);
+
 /** The effects in the layers that gave a field its value, or failed to. */
 export function whyLayered(
   { id, card, name }: AnyObject,
@@ -36,12 +48,12 @@ export function whyLayered(
   isNamed = false,
 ): Reason | undefined {
   const { derivations, dependencies, objects } = record;
-  const it = isNamed ? name : 'it';
+  const it = (isNamed && name) || 'it';
   const traits = TRAITS[field] ?? [field];
   const [printed, ...lines] = derivations[id] ?? [];
   const changesIn = ({ changes }: DerivationLine): readonly TraitChange[] =>
     changes.filter(({ trait }) => traits.includes(trait));
-  const changing = lines.filter((line) => changesIn(line).length > 0);
+  const changing = lines.filter((line) => changesIn(line).length > 0 || (traits.includes('power') && isCut(line)));
   const telling = (changing.length > 0 ? changing : lines.filter(({ applied }) => !applied)).slice(-MOST_SENTENCES);
   if (!printed || telling.length === 0) return undefined;
   const values = new Map(printed.changes.map(({ trait, after }) => [trait, after]));
@@ -50,18 +62,18 @@ export function whyLayered(
     for (const { trait, after } of line.changes) values.set(trait, after);
     const [change] = changesIn(line);
     const result = !change
-      ? 'does not apply'
+      ? isCut(line)
+        ? 'comes to less than zero, which counts as zero'
+        : 'does not apply'
       : /power|toughness/.test(change.trait)
-        ? `makes it ${size()}`
+        ? `makes ${it} ${size()}`
         : change.trait === 'might'
-          ? `takes it from ${change.before} to ${change.after} Might`
+          ? `takes ${it} from ${change.before} to ${change.after} Might`
           : change.trait === 'name' && /copy/i.test(line.effect + line.layer)
             ? `makes ${it} a copy of ${change.after}`
             : changeWords(change, it);
-    const source =
-      line.source === card || line.source === name
-        ? `Its own ability${line.layer === '7a' || /^[^“]*\b(as long as|while)\b[^“]*$/i.test(line.effect) ? `, “${line.effect.replace(/\.$/, '')}”,` : ''}`
-        : line.source;
+    const isFirst = line === telling.find((one) => one.source === line.source);
+    const source = line.source === card || line.source === name ? ownAbility(id, line, isFirst, record) : line.source;
     return telling.includes(line)
       ? [
           `${source} ${/^[2-9]\d* .*counters$/.test(source) ? result.replace(/^(\w+)s /, '$1 ') : result}.`,
@@ -86,7 +98,9 @@ export function whyLayered(
   // A line's last rules are those that settle its order, and its first only name its layer.
   return {
     text: [
-      ...(changing.length > 0 ? sentences : new Set(sentences)),
+      ...(changing.length > 0
+        ? sentences.filter((one, at) => !/depend on each other/.test(one) || at === sentences.length - 1)
+        : new Set(sentences)),
       ...silencers,
       ...(waited && !telling.some(({ note }) => note)
         ? [`The effect of ${waited.effect} depends on that of ${waited.on}, so ${waited.on} applies first.`]
@@ -96,7 +110,7 @@ export function whyLayered(
   };
 }
 
-export const hasLostAbilities = (id: string, { derivations }: RunRecord): boolean =>
+export const hasLostAbilities = (id: string, { derivations }: Pick<RunRecord, 'derivations'>): boolean =>
   (derivations[id] ?? []).some(({ changes }) =>
     changes.some(
       ({ trait, before, after }) =>

@@ -82,7 +82,7 @@ test('a land that has lost its abilities is not said to have the one that was me
     ask: [{ may: { activate: 'ford' } }],
   };
   expect(reply(scenario)).toMatchObject({
-    sentence: 'A may activate Ford only for “{T}: Add {R}”.',
+    sentence: 'Ford has lost its own abilities. A may activate it only for “{T}: Add {R}”.',
     because: expect.stringContaining('Blood Moon'),
   });
 });
@@ -104,7 +104,7 @@ const BEARS = { id: 'bears', card: 'Grizzly Bears', controller: 'B' };
 test('a creature that was never big enough to stay says what shrank it', () => {
   const cards = { Gloom: { type: 'Enchantment', text: 'Creatures get -2/-2.' } };
   expect(magic(cards, [BEARS, { id: 'gloom', card: 'Gloom' }], [], { fate: 'bears' })).toMatch(
-    /Gloom makes it 0\/0\.$/,
+    /^Gloom makes it 0\/0\./,
   );
 });
 

@@ -1,15 +1,15 @@
-import { listOf } from '../../core/describer/english';
+import { counted, listOf } from '../../core/describer/english';
 import { groupBy } from '../../core/groups';
 import type { LogEntry } from '../../core/result';
 import type { AnyObject } from '../traits';
-import { summed, whyAssigned, whyLife, whyThatMuch } from './harm';
+import { whyLife, whyThatMuch } from './harm';
 import { whyLayered } from './layered';
 import {
   about,
   causeOf,
   FAILURES,
   HINDRANCES,
-  MOST_SENTENCES,
+  lastTriggered,
   MOVES,
   type Reason,
   type RunRecord,
@@ -18,26 +18,6 @@ import {
 
 /** Finds, in the record of a run, what decided something. Every sentence here comes from that record. */
 
-/** The kinds of log entry that change each field. */
-const CHANGED_BY: Readonly<Partial<Record<string, readonly string[]>>> = {
-  damage: ['damaged', 'healed'],
-  damageDealt: ['damaged'],
-  counters: ['counters', 'entered', 'tidied', 'explored', 'designated'],
-  tapped: ['tapped', 'untapped', 'entered'],
-  exhausted: ['exhausted', 'readied', 'entered'],
-  buffed: ['buffed', 'spent'],
-  at: ['moved', 'recalled', 'entered'],
-  controller: ['control', 'entered'],
-  life: ['life'],
-  points: ['points'],
-  xp: ['xp'],
-  runes: ['runes'],
-  hand: ['drew'],
-  deck: ['drew'],
-  mana: ['mana'],
-  commanderDamage: ['counted'],
-};
-
 /** The entries in which it changed zone. A Riftbound unit that moves or is recalled stays on the board. */
 const movesOf = (id: string, record: RunRecord): LogEntry[] =>
   about(id, MOVES, record).filter(
@@ -45,7 +25,7 @@ const movesOf = (id: string, record: RunRecord): LogEntry[] =>
   );
 
 /** What was aimed at it and came to nothing. */
-function failuresAgainst(id: string, { log }: RunRecord): LogEntry[] {
+export function failuresAgainst(id: string, { log }: RunRecord): LogEntry[] {
   const aimed = log.filter(
     ({ kind, objects }) => ['played', 'activated', 'stacked', 'finalized'].includes(kind) && objects.includes(id),
   );
@@ -58,10 +38,6 @@ function failuresAgainst(id: string, { log }: RunRecord): LogEntry[] {
 export const hasMoved = (id: string, record: RunRecord): boolean => movesOf(id, record).length > 0;
 export const wasThreatened = (id: string, record: RunRecord): boolean =>
   about(id, [...HINDRANCES, 'damaged'], record).length + failuresAgainst(id, record).length > 0;
-
-/** The last spell or ability that came to nothing, where nothing nearer explains an outcome. */
-export const lastFailure = (record: RunRecord): Reason | undefined =>
-  told(record.log.filter(({ kind }) => FAILURES.includes(kind)).slice(-2), record);
 
 /** Where no record is nearer: what last turned events from their course, or else the last thing of note. */
 export function whyNothing(record: RunRecord): Reason | undefined {
@@ -92,7 +68,7 @@ export function whyNothing(record: RunRecord): Reason | undefined {
 }
 
 /** A cause is said first, and the rules of what it led to still decide. */
-const inOrder = (cause: Reason | undefined, result: Reason): Reason =>
+export const inOrder = (cause: Reason | undefined, result: Reason): Reason =>
   cause ? { text: `${cause.text} ${result.text}`, rules: [...result.rules, ...cause.rules] } : result;
 
 export function whyThere({ id, zone }: AnyObject, record: RunRecord): Reason | undefined {
@@ -130,7 +106,7 @@ export function whyThere({ id, zone }: AnyObject, record: RunRecord): Reason | u
       : [];
   // A token's last move is only its ceasing to exist.
   const before = last.kind === 'tidied' || countered ? [countered ?? moves.at(-2) ?? last] : [];
-  const isLethal = last.rules.some((rule) => rule.startsWith('704')) || harm.some(({ kind }) => kind === 'lethal');
+  const isLethal = last.rules.some((rule) => /^704(?!\.5j)/.test(rule)) || harm.some(({ kind }) => kind === 'lethal');
   const met = hindrances.filter(isSince);
   const isSaid = (countered && last.kind === 'moved') || (met.at(-1)?.kind === 'replaced' && last.kind !== 'entered');
   const cause = causeOf(last, record);
@@ -160,11 +136,23 @@ export function whyThere({ id, zone }: AnyObject, record: RunRecord): Reason | u
   const rule = record.log.filter(
     ({ kind, objects, seq }) => kind === 'cleanup' && objects.includes(id) && seq === last.seq - 1,
   );
+  // A card that another let its player cast.
+  const casting =
+    last.kind === 'entered' && !cause
+      ? record.log.filter(({ kind, source, seq }) => kind === 'played' && source === id && seq < last.seq).slice(-1)
+      : [];
+  const silenced = record.log.filter(({ kind, text, objects }) =>
+    last.kind === 'entered'
+      ? kind === 'stopped' && text.startsWith(`${record.objects[id]?.name} does not trigger`)
+      : kind === 'effect' && objects.includes(id) && / lose all abilities/.test(text),
+  );
   const story = told(
     [
+      ...silenced,
       ...rule,
       ...unstoppable,
       ...beside,
+      ...casting,
       ...before,
       ...(death ? [death] : []),
       ...(isLethal ? harm : []),
@@ -175,49 +163,6 @@ export function whyThere({ id, zone }: AnyObject, record: RunRecord): Reason | u
     record,
   );
   return story && inOrder(whyThatMuch(blows, record), story);
-}
-
-export function whyChanged(id: string, field: string, record: RunRecord): Reason | undefined {
-  const changes = about(
-    id,
-    CHANGED_BY[field] ?? ['changed', 'designated', 'attached', 'transformed', 'turned', 'entered', field],
-    record,
-  ).filter(({ kind, text }) => kind !== 'entered' || !['stunned', 'empowered'].includes(field) || text.includes(field));
-  if (field === 'at')
-    changes.splice(
-      0,
-      changes.length - 1,
-      ...record.log
-        .filter(({ kind, text }) => kind === 'combat' && changes.at(-1)?.kind === 'recalled' && /recalled/.test(text))
-        .slice(-1),
-    );
-  const isOfHand = ({ objects: [card = ''], text }: LogEntry): boolean =>
-    /discard|owner's hand/.test(text) && (record.objects[card]?.owner ?? id) === id;
-  if (field === 'hand') changes.push(...record.log.filter((entry) => MOVES.includes(entry.kind) && isOfHand(entry)));
-  if (field === 'damageDealt' && changes.length > 1)
-    return inOrder(
-      new Set(changes.map(({ source }) => source)).size === 1 ? whyThatMuch(changes, record) : undefined,
-      summed(changes, record),
-    );
-  if (field === 'points' && changes.length > 0) {
-    const scored = changes.flatMap((point) =>
-      record.log.filter(({ kind, seq }) => kind === 'scored' && seq === point.seq - 1),
-    );
-    if (scored.length === changes.length)
-      return told([...about(id, HINDRANCES, record).slice(-1), ...scored.slice(-2), ...changes.slice(-1)], record);
-  }
-  if (field === 'counters' && changes.some(({ kind }) => kind === 'explored'))
-    changes.push(...record.log.filter(({ kind, source }) => kind === 'revealed' && source === id).slice(-1));
-  if (field === 'name')
-    changes.push(
-      ...record.log.filter(({ source, kind }) => source === id && ['exiled', 'played'].includes(kind)).slice(-2),
-    );
-  const hindrances = [...about(id, HINDRANCES, record), ...(changes.length === 0 ? failuresAgainst(id, record) : [])];
-  const life = field === 'life' ? whyLife(id, record) : undefined;
-  if (life) return inOrder(told(hindrances.slice(-1), record), life);
-  const story = told([...changes.slice(hindrances.length > 0 ? -2 : -MOST_SENTENCES), ...hindrances.slice(-2)], record);
-  if (field !== 'damageDealt' || !story) return story;
-  return (changes.length > 0 ? whyAssigned(id, record) : undefined) ?? inOrder(whyThatMuch(changes, record), story);
 }
 
 /** What made an object's ability trigger more or less often than its event happened. */
@@ -254,9 +199,13 @@ export function whyResolved(id: string, record: RunRecord): Reason {
 }
 
 export function whyTokens(player: string, record: RunRecord): Reason | undefined {
-  const isOwnToken = (id: string): boolean => record.objects[id]?.token === true && record.objects[id].owner === player;
+  const isOwnToken = (id: string): boolean =>
+    record.objects[id]?.token === true && record.objects[id].controller === player;
   const made = record.log.filter(({ kind, objects }) => kind === 'entered' && objects.some(isOwnToken));
-  const altered = record.log.filter(({ kind, text }) => HINDRANCES.includes(kind) && /token/.test(text));
+  const altered = record.log.filter(
+    ({ kind, text, objects: [id = ''] }) =>
+      HINDRANCES.includes(kind) && (/token/.test(text) || (record.objects[id]?.token && / would enter/.test(text))),
+  );
   const causes = [
     ...groupBy(
       made,
@@ -266,9 +215,21 @@ export function whyTokens(player: string, record: RunRecord): Reason | undefined
             one.seq < seq && one.kind === 'resolved' && !made.some(({ objects }) => objects.includes(one.source ?? '')),
         )?.source ?? undefined,
     ),
-  ].map(([cause = '', { length }]) => `${record.objects[cause]?.name || cause || 'The effect'} makes ${length}`);
+  ].map(([cause = '', entries]) => {
+    const kind = record.objects[entries[0].objects[0] ?? '']?.name.replace(/ Token$/, '') ?? '';
+    const makes = `${record.objects[cause]?.name || cause || 'The effect'} makes ${counted(entries.length, `${kind} token`)}`;
+    return [makes, lastTriggered(cause, record)].filter(Boolean).join(' ');
+  });
   const changes = told(altered, record);
-  const text = [changes?.text, causes.length > 0 && `${listOf(causes)}.`].filter(Boolean).join(' ');
+  const gone = told(
+    record.log
+      .filter(({ kind, objects }) => ['died', 'exiled', 'banished'].includes(kind) && objects.some(isOwnToken))
+      .slice(-1),
+    record,
+  );
+  const text = [changes?.text, causes.length > 0 && `${listOf(causes)}.`, causes.length > 0 && gone?.text]
+    .filter(Boolean)
+    .join(' ');
   return text ? { text, rules: [...(changes?.rules ?? []), ...made.flatMap(({ rules }) => rules)] } : undefined;
 }
 
@@ -277,16 +238,34 @@ export function whyDone(kinds: readonly string[], record: RunRecord): Reason | u
   const done = record.log.filter(({ kind }) => kinds.includes(kind));
   const hindered = record.log.filter(
     ({ kind, objects }) =>
-      ['stopped', 'replaced'].includes(kind) &&
+      ['stopped', 'replaced', 'prevented'].includes(kind) &&
       objects.some((id) => id in record.players || record.objects[id]?.types.includes('Battlefield')),
   );
   // What led straight to it: the combat that was won, the point that was scored, the life that was lost.
   const [first] = done;
-  const leads = first && { scored: /is won by/, won: / (holds|conquers) /, lost: / loses \d+ life/ }[first.kind];
+  const leads =
+    first && { scored: /is won by/, won: / (holds|conquers|burns out)\b/, lost: / loses \d+ life/ }[first.kind];
   const lead =
     leads && record.log.findLast(({ seq, step, text }) => seq < first.seq && step === first.step && leads.test(text));
   const drained = first?.kind === 'lost' && lead ? whyLife(first.objects[0] ?? '', record) : undefined;
   const ending = told(done.slice(-2), record);
   if (drained && ending) return inOrder(drained, ending);
-  return told([...hindered.slice(-2), ...(lead ? [lead] : []), ...done.slice(-2)], record) ?? whyNothing(record);
+  const blow =
+    lead &&
+    record.log.findLast(({ kind, seq, source }) => kind === 'damaged' && seq < lead.seq && source === lead.source);
+  // What made the trigger that did it happen more than once.
+  const doubled = record.log.filter(
+    ({ kind, text }) =>
+      kind === 'effect' &&
+      done.some(({ source }) => text.includes(`the trigger of ${record.objects[source ?? '']?.name}`)),
+  );
+  return told(
+    [
+      ...doubled.slice(-1),
+      ...hindered.slice(-2),
+      ...(lead ? [first?.kind === 'lost' && blow ? blow : lead] : []),
+      ...(first?.kind === 'drew' ? done : done.slice(-2)),
+    ],
+    record,
+  );
 }

@@ -1,18 +1,19 @@
+import { CHANGES } from '../../core/ask';
 import { capitalised, counted, listOf } from '../../core/describer/english';
 import { isMap } from '../../core/fields';
 import { nameKey } from '../../core/names';
 import { RULES as MAGIC } from '../../magic/citations';
 import type { AnyObject } from '../traits';
 import { labelOf, predicateOf } from '../traits';
+import { whyChanged } from './changes';
 import { fateOf } from './fate';
 import type { Background, Finding } from './finding';
 import { missed, plain, together } from './finding';
-import { whyUnhurt } from './harm';
-import { whyLayered } from './layered';
-import { hasMoved, lastFailure, wasThreatened, whyChanged, whyNothing, whyTokens } from './reasons';
+import { whyPlayerUntouched } from './inaction';
+import { whyNothing, whyTokens } from './reasons';
 import type { Reason } from './telling';
-import { about, told } from './telling';
-import { spaced } from './wording';
+import { PRINTED, remarksOn, whyCopied, whyTrait } from './trait';
+import { nameOfTotal, spaced } from './wording';
 
 function shown(value: unknown): string {
   if (Array.isArray(value)) return listOf(value.map(String)) || 'none';
@@ -23,7 +24,21 @@ function shown(value: unknown): string {
 const unchanged = (field: string): Reason =>
   plain(field === 'damageDealt' ? 'Nothing that happens deals any.' : 'Nothing that happens changes it.');
 
+/** `gains 3 life`, and where the total is known, what it comes to. */
+function changeIn(player: string, field: string, value: number, background: Background): Finding | undefined {
+  const change = CHANGES[field];
+  const state = background.players[player];
+  if (!change || !state) return undefined;
+  const { total, verb } = change;
+  const { sentence, reason } = ofPlayer(player, total, Reflect.get(state, total), background);
+  const amount = total === 'runes' && value === 1 ? '1 rune' : `${value || 'no'} ${nameOfTotal(total)}`;
+  const now = value === 0 || state.unstated?.includes(total) ? '.' : `, and${sentence.slice(player.length)}`;
+  return { sentence: `${player} ${verb}s ${amount}${now}`, reason };
+}
+
 export function ofPlayer(player: string, field: string, value: unknown, background: Background): Finding {
+  const change = changeIn(player, field, Number(value), background);
+  if (change) return change;
   const words: Readonly<Partial<Record<string, string>>> = {
     life: `is at ${value} life`,
     points: `has ${counted(Number(value), 'point')}`,
@@ -40,8 +55,8 @@ export function ofPlayer(player: string, field: string, value: unknown, backgrou
   const sentence = words[field] ? `${player} ${words[field]}.` : `${player}'s ${spaced(field)}: ${shown(value)}.`;
   const reason =
     (field === 'tokens' ? whyTokens(player, background) : whyChanged(player, field, background)) ??
-    lastFailure(background) ??
     missed(player, 'replacement', background) ??
+    whyPlayerUntouched(player, field, background) ??
     (field === 'tokens' ? whyNothing(background) : undefined);
   return { sentence, reason: reason ?? unchanged(field) };
 }
@@ -49,6 +64,11 @@ export function ofPlayer(player: string, field: string, value: unknown, backgrou
 export function ofObject(object: AnyObject, field: string, value: unknown, background: Background): Finding {
   const name = capitalised(labelOf(object, background));
   if (field === 'zone' || (field === 'at' && !object.at)) return fateOf(object, background);
+  if (field === 'copies')
+    return {
+      sentence: `${name} is ${value ? `copied ${counted(Number(value), 'time')}` : 'not copied'}.`,
+      reason: whyCopied(object, background),
+    };
   if (field === 'manaValue') {
     const x = object.zone === 'stack' ? ', with any X as it was chosen' : ', with any X as 0';
     return {
@@ -68,58 +88,11 @@ export function ofObject(object: AnyObject, field: string, value: unknown, backg
     : typeof value === 'boolean'
       ? `${name} is ${value ? '' : 'not '}${spaced(field)}.`
       : `${name}'s ${spaced(field)}: ${shown(value)}.`;
-  const isPrinted = [
-    'name',
-    'power',
-    'toughness',
-    'might',
-    'types',
-    'subtypes',
-    'supertypes',
-    'colors',
-    'keywords',
-    'abilities',
-    'tags',
-    'domains',
-    'energy',
-  ].includes(field);
-  const worked = whyLayered(object, field, background);
-  // A second buff, for one, is refused before the layers see it.
-  const layered =
-    worked &&
-    together(
-      worked,
-      field === 'might'
-        ? told(
-            about(object.id, ['stopped'], background).filter(({ source }) => source === null),
-            background,
-          )
-        : /counters?\b/.test(worked.text)
-          ? told(
-              about(object.id, ['replaced'], background)
-                .filter(({ text }) => /counter/.test(text))
-                .slice(-1),
-              background,
-            )
-          : undefined,
-    );
-  const isUnaltered = background.log.every(
-    ({ kind, objects }) => !objects.includes(object.id) || ['played', 'entered', 'triggered'].includes(kind),
-  );
-  const reason =
-    layered ??
-    (field === 'damageDealt' && !value ? whyUnhurt(object.id, background) : undefined) ??
-    (isUnaltered && ['counters', 'tapped', 'exhausted'].includes(field)
-      ? missed(object.id, 'replacement', background)
-      : undefined) ??
-    (isPrinted && !hasMoved(object.id, background) && !wasThreatened(object.id, background)
-      ? undefined
-      : whyChanged(object.id, field, background)) ??
-    (wasThreatened(object.id, background) ? whyLayered(object, 'types', background) : undefined) ??
-    lastFailure(background);
+  const reason = together(whyTrait(object, field, value, background), ...remarksOn(object, field, background));
   return {
     sentence,
-    reason: reason ?? (isPrinted ? plain('That is as printed, and no effect changes it.') : unchanged(field)),
+    reason:
+      reason ?? (PRINTED.includes(field) ? plain('That is as printed, and no effect changes it.') : unchanged(field)),
   };
 }
 

@@ -1,23 +1,86 @@
 import { listOf } from '../../core/describer/english';
 import type { TranscriptEntry } from '../../core/play/transcript';
 import type { Answered } from '../../core/timing/asking';
-import type { AnyObject } from '../traits';
+import { type AnyObject, isInPlay } from '../traits';
 import type { AnyStep } from '../types';
+import { whyChanged } from './changes';
 import type { Background, Finding } from './finding';
-import { plain } from './finding';
+import { plain, together } from './finding';
 import { hasLostAbilities, whyLayered } from './layered';
 import { inThirdPerson } from './person';
-import { deedOf } from './wording';
+import type { Reason } from './telling';
+import { deedOf, tallied } from './wording';
+
+/** A refusal that rests on an object's state also says how that came about. */
+function explained(refusal: Reason, step: AnyStep, background: Background): Reason {
+  const source: AnyObject | undefined = 'activate' in step ? background.objects[step.activate] : undefined;
+  const text = refusal.text
+    .replace(/^(.+) (has to be assigned lethal damage before) \1 /, 'One $1 $2 another ')
+    .replace(/^(\S+) cannot exhaust this for (.+)\.$/, (all, by, name) =>
+      source?.exhausted ? `${name} is exhausted, so ${by} cannot exhaust it to pay.` : all,
+    )
+    .replace(' at a battlefield at the ', ' at the ')
+    .replace(/(?<= is not at )\S+(?=\.$)/, background.nameOf);
+  const alternative =
+    'play' in step && background.textOf(background.nameOf(step.play)).find((one) => /rather than/.test(one));
+  if (alternative && text.endsWith('is not a legal choice for it.'))
+    return { ...refusal, text: `It says “${alternative}” That cost cannot be used now.` };
+  // A condition that needs brackets is clearer in the card's own words.
+  const forbidder = /, but (.+) forbids it: .*\(/.exec(text)?.[1];
+  const ban = forbidder && background.textOf(forbidder).find((one) => /can't|only/.test(one));
+  if (ban) return { ...refusal, text: `${forbidder} says “${ban}”` };
+  const aim = 'play' in step && background.textOf(background.nameOf(step.play)).find((one) => /target/i.test(one));
+  if (aim && text.endsWith('has no legal target.'))
+    return { ...refusal, text: `It says “${aim}” There is no such target.` };
+  const ids = [
+    ...('targets' in step ? (step.targets ?? []) : []),
+    ...('attack' in step ? step.attack : 'move' in step ? step.move : []),
+    ...('activate' in step ? [step.activate] : []),
+  ];
+  const object = ids.map((id) => background.objects[id]).find((one) => one && text.includes(one.name));
+  const status = /\bis (tapped|exhausted)\b/.exec(text)?.[1];
+  const cause =
+    object &&
+    (status
+      ? whyChanged(object.id, status, background)
+      : /, which has |has no activated abilities/.test(text) &&
+          background.derivations[object.id]?.some(
+            ({ layer, changes }) =>
+              layer !== 'printed' && changes.some(({ trait }) => /abilities|keywords/.test(trait)),
+          )
+        ? whyLayered(object, 'keywords', background, true)
+        : undefined);
+  return together({ ...refusal, text }, cause) ?? refusal;
+}
+
+/** The words of a restriction that a player might think bears on each kind of step. */
+const RESTRICTED: Readonly<Record<string, RegExp>> = {
+  play: /can't (be )?(cast|play)|can cast .* only/,
+  activate: /can't (be )?(cast|activate)|can cast .* only/,
+  attack: /can't attack/,
+  block: /can't (block|be blocked)/,
+  move: /can't move/,
+};
+
+/** What is in play and forbids something of the kind, though not this. */
+function idleRestrictions(step: AnyStep, { objects, textOf }: Background): string[] {
+  const words = Object.entries(RESTRICTED).flatMap(([kind, words]) => (kind in step ? words : []));
+  return Object.values(objects)
+    .filter(isInPlay)
+    .flatMap(({ name, card }) =>
+      textOf(card).flatMap((text) =>
+        words.some((one) => one.test(text)) ? `${name} says “${text}” That does not stop this.` : [],
+      ),
+    );
+}
+
 export function ofStep(
   { ask, value, refusal, price, log = [] }: Answered,
   who: string,
   background: Background,
 ): Finding {
-  const deed = deedOf(
-    ('may' in ask ? ask.may : 'cost' in ask && ask.cost) as AnyStep,
-    background.nameOf,
-    background.game === 'magic',
-  );
+  const step = ('may' in ask ? ask.may : 'cost' in ask && ask.cost) as AnyStep;
+  const deed = deedOf(step, background.nameOf, background.game === 'magic');
   /** A restriction's "you" is the controller of the card that has it. */
   const ofItsPlayer = (text: string): string =>
     inThirdPerson(
@@ -26,26 +89,51 @@ export function ofStep(
         ({ name }) => text.includes(`but ${name} forbids it`) || text.startsWith(`${name} says only`),
       )?.controller,
     );
-  const refused = refusal && plain(ofItsPlayer(refusal.reason), ...refusal.rules);
+  const refused = refusal && explained(plain(ofItsPlayer(refusal.reason), ...refusal.rules), step, background);
   if ('cost' in ask) {
     if (!price)
       return { sentence: `There is no mana or rune cost to ${deed}.`, reason: refused ?? plain('It is not paid for.') };
-    const [start, ...changes] = price.working;
+    const [start, ...working] = price.working;
+    const floors = working.filter((one) => / stopping at /.test(one));
+    const changes = working.filter((one) => !floors.includes(one));
     const otherWays = log.filter(({ kind }) => kind === 'allowed');
     const remarks = [...log.filter(({ kind }) => kind === 'effect').slice(0, 1), ...otherWays];
     // A card that changes its own cost says when it does.
     const name = 'play' in ask.cost ? background.nameOf(String(ask.cost.play)) : '';
     const own =
       changes.some((change) => change.endsWith(` for ${name}`)) &&
-      background.textOf(name).find((text) => /\bcosts?\b.* (less|more)|\bcost is reduced/.test(text));
+      background
+        .textOf(name)
+        .find((text) => /\bcosts?\b.* (less|more)|\bcost is reduced|^Affinity|^Undaunted/.test(text));
+    // With no change, what might have been thought to make one.
+    const idle = Object.values(background.objects).flatMap((object) =>
+      working.length > 0
+        ? []
+        : background
+            .textOf(object.card)
+            .flatMap((one) =>
+              /\bignore.*Deflect/.test(one)
+                ? `${object.name} says “${one}”`
+                : /\bcosts? .*\b(less|more)\b(?! than)/.test(one) && isInPlay(object)
+                  ? `${object.name} says “${one}” That does not apply to it.`
+                  : [],
+            ),
+    );
     const text =
       changes.length > 0
-        ? `It starts at ${start}, with ${listOf(changes)}.`
-        : `It starts at ${start}, and nothing raises or lowers that.`;
+        ? `It starts at ${start}, with ${listOf(tallied(changes))}.`
+        : `It starts at ${start}${floors.length > 0 ? '' : ', and nothing raises or lowers that'}.`;
+    const limits = floors.map((one) => `${one.replace(' stopping at ', ' cannot lower it below ')}.`);
     return {
       sentence: `It costs ${price.words} to ${deed}.`,
       reason: plain(
-        [text, ...(own ? [`It says “${own}”`] : []), ...remarks.map((one) => one.text)].join(' '),
+        [
+          text,
+          ...limits,
+          ...(own ? [`It says “${own}”`] : []),
+          ...idle.slice(0, 1),
+          ...remarks.map((one) => one.text),
+        ].join(' '),
         ...price.rules,
       ),
     };
@@ -56,16 +144,20 @@ export function ofStep(
   const source = 'activate' in ask.may ? background.objects[String(ask.may.activate)] : undefined;
   const replaced =
     source && hasLostAbilities(source.id, background) && whyLayered(source, 'abilities', background, true);
-  if (replaced)
+  if (replaced && source.abilities.length > 0)
     return {
-      sentence: `${who} may ${deed} only for ${listOf(
+      sentence: `${background.nameOf(source.id)} has lost its own abilities. ${who} may activate it only for ${listOf(
         source.abilities.map((one) => `“${one.replace(/\.$/, '')}”`),
         'or',
       )}.`,
       reason: replaced,
     };
   const allowed = [
-    ...new Map(log.filter(({ kind }) => kind === 'allowed').map((entry) => [entry.text, entry])).values(),
+    ...new Map(
+      log
+        .filter(({ kind }) => kind === 'allowed')
+        .map((entry) => [entry.text.replace(/(?<= says only .*), and .*/, ''), entry]),
+    ).values(),
   ];
   const paid =
     'pay' in ask.may && ask.may.pay
@@ -94,8 +186,25 @@ export function ofStep(
     const isBetween = at !== 'base' && 'to' in ask.may && ask.may.to !== 'base' && keywords.includes('Ganking');
     return isBetween ? `${background.nameOf(id)} has Ganking, so it can go from one battlefield to another.` : [];
   });
+  const guards = ('targets' in ask.may ? (ask.may.targets as readonly string[]) : []).flatMap((id) =>
+    (background.objects[id]?.keywords ?? []).flatMap((keyword) =>
+      /^(Protection|Hexproof)/.test(keyword)
+        ? `${background.nameOf(id)} has ${keyword.toLowerCase()}, which does not cover this.`
+        : [],
+    ),
+  );
+  const unforbidden = telling.some(({ text }) => /lets|says only/.test(text)) ? [] : idleRestrictions(step, background);
+  const reaching = Object.entries('block' in step ? (step.block ?? {}) : {}).flatMap(([blocker, attackers]) => {
+    const keywordsOf = (id: string): readonly string[] => background.objects[id]?.keywords ?? [];
+    const flier = [attackers].flat().find((id) => keywordsOf(id).includes('Flying'));
+    const answer = keywordsOf(blocker).find((one) => one === 'Reach' || one === 'Flying');
+    return flier && answer
+      ? `${background.nameOf(flier)} has flying, and ${background.nameOf(blocker)} has ${answer.toLowerCase()}.`
+      : [];
+  });
   const text =
-    [...ganking, ...granted, ...telling.map(said)].join(' ') || 'Nothing forbids it, and its timing is right.';
+    [...reaching, ...unforbidden.slice(0, 1), ...guards, ...ganking, ...granted, ...telling.map(said)].join(' ') ||
+    'Nothing forbids it, and its timing is right.';
   const done = log.filter(({ kind }) =>
     ['played', 'activated', 'attacked', 'blocked', 'standardMove', 'hid'].includes(kind),
   );

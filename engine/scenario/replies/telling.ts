@@ -56,7 +56,20 @@ export const FAILURES: readonly string[] = [
 export const about = (id: string, kinds: readonly string[], { log }: RunRecord): LogEntry[] =>
   log.filter(({ kind, objects }) => kinds.includes(kind) && objects.includes(id));
 
+/** What its trigger waited for, the last time that it triggered: `when A casts a noncreature spell`. */
+export function lastTriggered(id: string, { log, objects }: RunRecord): string | undefined {
+  const trigger = log.findLast(({ kind, source }) => kind === 'triggered' && source === id);
+  const event = / triggers: when(?:ever)? ([^,(]+?)(?:,| \()/.exec(trigger?.text ?? '')?.[1];
+  // One with a condition does not bear reading out.
+  return event && !event.includes(' while ')
+    ? inThirdPerson(`when ${event.replace(/this(?! turn)( permanent| card| spell)?/g, 'it')}`, objects[id]?.controller)
+    : undefined;
+}
+
 export const MOST_SENTENCES = 3;
+
+/** The same words from two sources tell of two things, unless they are copies of one card. */
+const keyOf = ({ text, source }: LogEntry): string => `${source?.replace(/-?\d+$/, '')} ${text}`;
 
 /** The entries in the order in which they happened. The rules of a hindrance come first, then the latest. */
 export function told(entries: readonly LogEntry[], record: RunRecord): Reason | undefined {
@@ -64,19 +77,36 @@ export function told(entries: readonly LogEntry[], record: RunRecord): Reason | 
   const isEntering = entries.some(({ kind }) => kind === 'entered');
   const telling = entries.filter(
     ({ kind, source, objects, text }) =>
+      !(kind === 'replaced' && / it regenerates\.$/.test(text) && entries.some((one) => one.kind === 'regenerated')) &&
       !(isEntering && kind === 'replaced' && source === objects[0] && / would enter\./.test(text)),
   );
-  const kept = [
-    ...new Map(telling.toSorted((a, b) => a.seq - b.seq).map((entry) => [entry.text, entry])).values(),
-  ].slice(-MOST_SENTENCES);
+  const kept = [...new Map(telling.toSorted((a, b) => a.seq - b.seq).map((entry) => [keyOf(entry), entry])).values()]
+    .sort((a, b) => a.seq - b.seq)
+    .slice(-MOST_SENTENCES);
   const ranked = kept
     .toReversed()
     .sort((a, b) => Number(HINDRANCES.includes(b.kind)) - Number(HINDRANCES.includes(a.kind)));
-  const times = ({ text }: LogEntry): number => new Set(entries.filter((one) => one.text === text)).size;
+  const times = (entry: LogEntry): number => new Set(entries.filter((one) => keyOf(one) === keyOf(entry))).size;
+  const saying = (entry: LogEntry): string => {
+    const subjects = new Set(entries.flatMap((one) => (keyOf(one) === keyOf(entry) ? one.objects.slice(0, 1) : [])));
+    const isOwnWay =
+      entry.kind === 'entered' &&
+      !entry.text.includes('attached') &&
+      telling.length < entries.length &&
+      !telling.some(({ kind }) => kind === 'replaced') &&
+      entry.source === entry.objects[0];
+    if (isOwnWay && !causeOf(entry, record)) return `Because of its own ability, ${entry.text}`;
+    return subjects.size > 1 && !entry.text.startsWith('An unnamed')
+      ? `${withCause(entry, 1, record)} That goes for ${subjects.size === 2 ? 'both' : `all ${subjects.size}`}.`
+      : withCause(entry, times(entry), record);
+  };
   // A replacement may already have told what the next entry does.
   const text = kept
-    .map((entry) => [entry.text, withCause(entry, times(entry), record)])
-    .reduce((all, [bare = '', said = '']) => (all.includes(bare) ? all : `${all} ${said}`), '');
+    .map((entry) => [entry.text, saying(entry)])
+    .reduce(
+      (all, [bare = '', said = '']) => (all.includes(all.includes(' instead.') ? bare : said) ? all : `${all} ${said}`),
+      '',
+    );
   return kept.length > 0 ? { text: withoutRepeats(text), rules: ranked.flatMap(({ rules }) => rules) } : undefined;
 }
 
@@ -84,11 +114,11 @@ const withoutRepeats = (text: string): string => text.trim().replace(/(?<=^|\. )
 
 /** What did it: its source, or for a card that enters, the spell or ability that was resolving. */
 export function causeOf(
-  { kind, source, objects, seq, step }: LogEntry,
+  { kind, source, objects, seq, step, text }: LogEntry,
   { log, players }: RunRecord,
 ): string | undefined {
   const doer =
-    kind === 'entered'
+    kind === 'entered' || (kind === 'stopped' && source === null && / at the limit /.test(text))
       ? log.findLast((one) => one.seq < seq && one.step === step && ['resolved', 'played'].includes(one.kind))?.source
       : source;
   return doer && !objects.includes(doer) && !(doer in players) ? doer : undefined;
@@ -96,7 +126,7 @@ export function causeOf(
 
 /** Longer than this, a replacement's own words are harder to follow than what came of it. */
 const LONGEST_REPLACEMENT = 60;
-const MOST_RESULTS = 4;
+const MOST_RESULTS = 6;
 
 /** `X would … Y applies: …`, with what did happen in place of a long instruction. */
 function replacement({ text, seq, source }: LogEntry, { log }: RunRecord): string {
@@ -118,21 +148,43 @@ function replacement({ text, seq, source }: LogEntry, { log }: RunRecord): strin
 }
 
 const repeated = (text: string, times: number): string =>
-  times < 2
+  times < 2 || / does not trigger/.test(text)
     ? text
     : `${text.replace(/\.$/, '')}${/ would /.test(text) ? '. That happens' : ','} ${times === 2 ? 'twice' : `${times} times`}.`;
 
 /** An object that was face down, or a copy, goes by the name that the reply gives it. */
-function underOwnName({ text, objects: [id = '', ...others] }: LogEntry, { objects }: RunRecord): string {
+function underOwnName(
+  { text, objects: [id = '', ...others] }: LogEntry,
+  { objects }: RunRecord,
+): [aside: string, text: string] {
   const [, then, rest] = /^(.+?) ((?:is (?:dealt|destroyed|sacrificed)|dies).*)$/.exec(text) ?? [];
   const name = objects[id]?.name;
-  if (!then || !name || others.length > 0 || then.includes(name)) return text;
-  return `${name} is ${then.replace(/^An? /, (word) => word.toLowerCase())} at the time. ${name} ${rest}`;
+  if (!then || !name || others.length > 0 || then.includes(name)) return ['', text];
+  return [`${name} is ${then.replace(/^An? /, (word) => word.toLowerCase())} at the time. `, `${name} ${rest}`];
 }
 
 /** The log's turns of phrase that do not bear reading out. */
 const plainly = (text: string, { source }: LogEntry, { objects }: RunRecord): string =>
   text
+    .replace(/(?<= damage to (.+)\. )\1 applies: prevent that damage\./, (all) => {
+      const [protection, another] = objects[source ?? '']?.keywords.filter((one) => /^Protection/.test(one)) ?? [];
+      return protection ? `Its ${another ? 'protection' : protection.replace('P', 'p')} prevents that.` : all;
+    })
+    .replace(/^(.+)( would [^.]+\. )\1 applies: /, '$1$2Because of its own ability, ')
+    .replace(/ applies: the amount is twice that much instead\./, ' doubles that.')
+    .replace(
+      / applies: the amount is that much (plus|minus) (\d+) instead\./,
+      (_, sign, size) => ` makes that ${size} ${sign === 'plus' ? 'more' : 'fewer'}.`,
+    )
+    .replace(/, as (.+) comes to that, so nothing happens\.$/, (_, amount) =>
+      amount.length > LONGEST_REPLACEMENT ? ', as there is nothing to count.' : `, as ${amount} is 0.`,
+    )
+    .replace(/(?<= searches .*)the target's controller's library/, 'their library')
+    .replace(
+      /(?<=, but )(.+) forbids it: \1 (.+)/,
+      (_, name, words) => `its own text forbids it: it ${words.replaceAll(name, 'it')}`,
+    )
+    .replace(/each player who is | \(works [^)]+\)/, '')
     .replace(/^(.+) makes \1 get /, '$1 gets ')
     .replace(/^(.+) makes \1 have /, '$1 has ')
     .replace(/ does not trigger: it would only if (.+)\.$/, ' triggers only if $1, and that is not so.')
@@ -140,8 +192,18 @@ const plainly = (text: string, { source }: LogEntry, { objects }: RunRecord): st
 
 /** An entry's sentence, with what did it where the sentence does not say. */
 function withCause(entry: LogEntry, times: number, record: RunRecord): string {
+  const [aside, own] = entry.kind === 'replaced' ? ['', replacement(entry, record)] : underOwnName(entry, record);
+  return aside + caused(own, entry, times, record);
+}
+
+/** The keyword of the source's last trigger before this point, if it came from one. */
+function keywordOf(source: string | null | undefined, seq: number, { log }: RunRecord): string | undefined {
+  const trigger = log.findLast((one) => one.seq < seq && one.kind === 'triggered' && one.source === source);
+  return /\((\p{Lu}[\p{L} ]+)\)\.$/u.exec(trigger?.text ?? '')?.[1];
+}
+
+function caused(own: string, entry: LogEntry, times: number, record: RunRecord): string {
   const { kind, objects, seq } = entry;
-  const own = kind === 'replaced' ? replacement(entry, record) : underOwnName(entry, record);
   const text = inThirdPerson(plainly(own, entry, record), record.objects[entry.source ?? '']?.controller);
   const source = causeOf(entry, record);
   const cause =
@@ -149,20 +211,26 @@ function withCause(entry: LogEntry, times: number, record: RunRecord): string {
   const counted = repeated(text, times);
   const resolving = record.log.findLast((one) => one.seq < seq && one.kind === 'resolved');
   const isOwnDoing =
-    (['moved', 'exiled', 'returned', 'entered', 'buffed'].includes(kind) ||
+    (['moved', 'exiled', 'returned', 'entered', 'buffed', 'transformed'].includes(kind) ||
       (kind === 'died' && resolving?.seq === seq - 1)) &&
     entry.source === objects[0] &&
     resolving?.source === entry.source &&
     resolving.text.startsWith('The ability');
-  const trigger = record.log.findLast(
-    (one) => one.seq < seq && one.kind === 'triggered' && one.source === entry.source,
-  );
-  const keyword = /\((\p{Lu}[\p{L} ]+)\)\.$/u.exec(trigger?.text ?? '')?.[1];
+  const keyword = keywordOf(entry.source, seq, record);
   if (isOwnDoing) return `Because of its ${keyword ?? 'own ability'}, ${counted}`;
+  const guard = kind === 'countered' && keywordOf(resolving?.source, seq, record);
+  if (guard) return `${counted.replace(/\.$/, '')}, with its ${guard}.`;
+  const isOwnTrigger = resolving?.source === objects[0] && entry.source === objects[0];
+  const when = kind === 'counters' && isOwnTrigger && lastTriggered(objects[0] ?? '', record);
+  if (when && / gets /.test(counted)) return `Its own ability triggers ${when}, so ${counted}`;
+  if (isOwnTrigger && kind === 'moved' && !resolving?.text.startsWith('The ability'))
+    return `As its own text says, ${counted}`;
   // The source of Bonus Damage's entry is what deals the damage, and not what adds to it.
   if (!cause || text.includes(cause) || objects.length === 0 || text.includes('Bonus Damage')) return counted;
   const doer = cause.replace(/^The effect$/, 'the effect');
   if (/ is dealt \d+ damage\.$/.test(counted)) return counted.replace(/\.$/, ` by ${doer}.`);
+  if (/ at the limit /.test(counted))
+    return `${doer} would change its Might, but ${counted.replace(/, so its.*/, '.')}`;
   if (/ dies\.$/.test(counted)) return counted.replace(/ dies\.$/, ` is killed by ${doer}.`);
   return `Because of ${doer}, ${counted.replace(/^(The|That|An|A(?= \p{Ll}+-))\b/u, (word) => word.toLowerCase())}`;
 }

@@ -6,6 +6,7 @@ import type { AnyObject } from '../traits';
 import { labelOf } from '../traits';
 import type { Background, Finding } from './finding';
 import { missed, plain, together } from './finding';
+import { awaited } from './inaction';
 import { whyLayered } from './layered';
 import { inThirdPerson } from './person';
 import { lastCountered, whyTriggersDiffer } from './reasons';
@@ -14,12 +15,18 @@ export function triggersOf(object: AnyObject, times: number, background: Backgro
   const name = capitalised(labelOf(object, background));
   const sentence = `${name} ${times === 0 ? 'does not trigger' : `triggers ${['once', 'twice'][times - 1] ?? `${times} times`}`}.`;
   const differing = whyTriggersDiffer([object.id, object.card], times > 0, background);
-  if (times > 0) return { sentence, reason: together(...causesOf(object.id, background), differing) ?? plain('') };
+  if (times > 0)
+    return {
+      sentence,
+      reason:
+        together(...causesOf(object.id, background, !/additional time/.test(differing?.text ?? '')), differing) ??
+        plain(''),
+    };
   const waits = background.triggersOf(object.id);
   const rule = background.game === 'magic' ? MAGIC.triggering : RIFTBOUND.triggered;
   const idle = plain(
     waits.length > 0
-      ? `It triggers only when ${inThirdPerson(listOf(waits, 'or'), object.controller)}, and it never sees that happen.`
+      ? awaited(object, 'It', background, background.textOf(object.card))
       : 'Nothing happens that its text triggers on.',
     rule,
   );
@@ -32,22 +39,28 @@ export function triggersOf(object: AnyObject, times: number, background: Backgro
   };
 }
 
-function causesOf(id: string, background: Background): Reason[] {
+/** The engine counts events to tell which is the first, and players just say so. */
+const ordinally = (when: string): string =>
+  when.replace(/ while the number of times .+ this turn is (\d+)$/, (_, count) =>
+    count === '1' ? ' for the first time this turn' : `, making ${count} this turn`,
+  );
+
+function causesOf(id: string, background: Background, isCounted: boolean): Reason[] {
   return [...groupBy(background.triggered(id), ({ trigger }) => trigger?.when)].map(([when, entries]) => {
     const causes = [...new Set(entries.flatMap(({ objects }) => objects))].filter(
       (one) => one !== id && !(one in background.players),
     );
     const atOnce = entries.some(({ objects }) => objects.length > 1) ? ', all at once' : '';
     const times =
-      entries.length > 1 && entries.length !== causes.length
+      isCounted && entries.length > 1 && entries.length !== causes.length
         ? ` ${entries.length === 2 ? 'twice' : `${entries.length} times`}`
         : '';
     const happens =
       causes.length > 0
         ? `happens${times} with ${listOf(causes.map(background.nameOf))}${atOnce}`
-        : `happens${times || ' once'}`;
+        : `happens${times || (isCounted ? ' once' : '')}`;
     return plain(
-      `It triggers when ${inThirdPerson(when ?? '', background.objectOf(id).controller)}, which ${happens}.`,
+      `It triggers when ${inThirdPerson(ordinally(when ?? ''), background.objectOf(id).controller).replace(background.objectOf(id).name, 'it')}, which ${happens}.`,
       ...entries.flatMap(({ rules }) => rules),
     );
   });

@@ -3,17 +3,22 @@ import { nameKey } from '../../core/names';
 import type { LogEntry } from '../../core/result';
 import { RULES as MAGIC } from '../../magic/citations';
 import { RULES as RIFTBOUND } from '../../riftbound/citations';
+import { whyChanged } from './changes';
 import type { Background, Finding } from './finding';
-import { plain } from './finding';
-import { whyDone } from './reasons';
-import type { Reason } from './telling';
+import { plain, quoting, together } from './finding';
+import { whyPlayerUntouched } from './inaction';
+import { whyDone, whyNothing } from './reasons';
+import { type Reason, told } from './telling';
+import { stemOf } from './wording';
 
 /** Replies to "who scores?" and its like. */
 
 /** The kinds of log entry that explain each deed, and that explain its not being done. */
 const TELLING: Readonly<Partial<Record<string, readonly [done: readonly string[], undone: readonly string[]]>>> = {
   scores: [['scored'], ['died', 'recalled']],
-  draws: [['drew'], []],
+  draws: [['burnedOut', 'drew'], []],
+  searches: [['searched'], []],
+  exiles: [['exiled'], []],
   wins: [
     ['won', 'lost'],
     ['points', 'life'],
@@ -24,36 +29,67 @@ const TELLING: Readonly<Partial<Record<string, readonly [done: readonly string[]
   ],
 };
 
-function predicateFor(deed: string, player: string, { log }: Background): string {
+function predicateFor(deed: string, player: string, { log, objects }: Background): string {
   const entries = (kind: string): LogEntry[] =>
     log.filter((entry) => entry.kind === kind && entry.objects.includes(player));
-  if (deed === 'draws') return `draws ${counted(entries('drew').length, 'card')}`;
+  if (deed === 'draws') {
+    const { length } = entries('drew');
+    const forTurn = entries('drew').filter(({ source, step }) => source === null && step < (log.at(-1)?.step ?? 0));
+    if (forTurn.length !== 1) return `draws ${counted(length, 'card')}`;
+    return length === 1
+      ? 'draws only the card for the turn'
+      : `draws ${counted(length - 1, 'card')}, besides the one for the turn`;
+  }
+  if (deed === 'exiles') {
+    const exiled = log.filter(
+      ({ kind, source }) => kind === 'exiled' && (objects[source ?? '']?.controller ?? player) === player,
+    );
+    return `exiles ${counted(exiled.length, 'card')}`;
+  }
   if (deed === 'scores')
     return `scores ${counted(
       entries('points').reduce((sum, { amount = 1 }) => sum + amount, 0),
       'point',
     )}`;
-  return deed === 'wins' || deed === 'loses' ? deed : `has ${deed}`;
+  return TELLING[deed] ? deed : `has ${deed}`;
 }
 
 export function whoDoes(deed: string, players: readonly string[], background: Background, whether?: string): Finding {
   const asked =
     whether && (Object.keys(background.players).find((name) => nameKey(name) === nameKey(whether)) ?? whether);
-  const [does, lacks] = TELLING[deed]
-    ? [deed, `does not ${deed.slice(0, -1)}`]
-    : [`has ${deed}`, `does not have ${deed}`];
-  const doers = players.map((player) => `${player} ${predicateFor(deed, player, background)}`);
-  const clauses = [...(asked && !players.includes(asked) ? [`${asked} ${lacks}`] : []), ...doers];
-  const sentence = `${clauses.join(', and ') || `Nobody ${does}`}.`;
   const isSo = asked === undefined ? undefined : players.includes(asked);
+  if (deed === 'turn') return { sentence: `It is ${players[0]}'s turn.`, isSo, reason: whyTurn(background) };
+  const [does, lacks] = TELLING[deed] ? [deed, `does not ${stemOf(deed)}`] : [`has ${deed}`, `does not have ${deed}`];
+  const doers = players.map((player) => `${player} ${predicateFor(deed, player, background)}`);
+  const object = deed === 'exiles' ? ' anything' : '';
+  const clauses = [...(asked && !players.includes(asked) ? [`${asked} ${lacks}${object}`] : []), ...doers];
+  const sentence = `${clauses.join(', and ') || `Nobody ${does}${object}`}.`;
   const kinds = TELLING[deed]?.[players.length > 0 ? 0 : 1];
   return {
     sentence,
     isSo,
     reason: kinds
-      ? (whyDone(kinds, background) ?? plain('Nothing that happens leads to that.'))
+      ? (whyDone(kinds, background) ??
+        (deed === 'scores' && players[0] ? whyChanged(players[0], 'points', background) : undefined) ??
+        (['draws', 'exiles', 'searches'].includes(deed)
+          ? whyPlayerUntouched(asked ?? background.turn, deed, background)
+          : undefined) ??
+        whyNothing(background) ??
+        plain('Nothing that happens leads to that.'))
       : whyNow(deed, background),
   };
+}
+
+function whyTurn(background: Background): Reason {
+  const turns = background.log.filter(
+    ({ kind, text }) => ['turn', 'effect'].includes(kind) && /turn begins|(extra|additional) turn/.test(text),
+  );
+  const isExtra = turns.some(({ text }) => /(extra|additional) turn/.test(text));
+  const promised = Object.values(background.objects).some(({ id }) =>
+    quoting(id, /(extra|additional) turn/, background),
+  );
+  const denied = promised && !isExtra ? whyPlayerUntouched(background.turn, 'turn', background) : undefined;
+  return together(denied, told(turns.slice(-2), background)) ?? plain('The turn has not ended.');
 }
 
 function whyNow(deed: string, { game, log, stack }: Background): Reason {

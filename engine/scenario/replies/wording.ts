@@ -1,11 +1,19 @@
 import type { Ask } from '../../core/ask';
-import { FATES } from '../../core/ask';
+import { CHANGES, FATES } from '../../core/ask';
 import { listOf, withArticle } from '../../core/describer/english';
+import { groupBy } from '../../core/groups';
 import type { AnyStep, GameName } from '../types';
+
+/** Each once, with how often where that is more. */
+export const tallied = (items: readonly string[]): string[] =>
+  Array.from(
+    groupBy(items, (item) => item),
+    ([item, { length }]) => (length === 1 ? item : `${item} ${length === 2 ? 'twice' : `${length} times`}`),
+  );
 
 /** A step as the rest of "may A …?". */
 export function deedOf(step: AnyStep, name: (word: string) => string, isMagic: boolean): string {
-  const names = (words: readonly string[]): string => listOf(words.map(name));
+  const names = (words: readonly string[]): string => listOf(tallied(words.map(name)));
   const blocks = 'block' in step ? Object.entries(step.block ?? {}) : [];
   const aim = 'targets' in step && step.targets?.length ? ` on ${names(step.targets)}` : '';
   const place = 'to' in step && step.to ? ` to ${name(step.to)}` : '';
@@ -22,14 +30,20 @@ export function deedOf(step: AnyStep, name: (word: string) => string, isMagic: b
     const attackers = step.attack.map((word) =>
       step.at?.[word] ? `${name(step.at[word])} with ${name(word)}` : `with ${name(word)}`,
     );
-    return step.attack.length > 0 ? `attack ${listOf(attackers)}` : 'attack with nothing';
+    return step.attack.length > 0 ? `attack ${listOf(attackers)}` : 'decline to attack';
   }
+  if ('assign' in step && step.assign)
+    return `assign ${listOf(Object.entries(step.assign).map(([word, damage]) => `${damage} damage to ${name(word)}`))}`;
   if ('passFocus' in step) return 'pass focus';
   return 'combat' in step ? (isMagic ? 'go on to damage' : 'close the showdown') : 'take that step';
 }
 
 export const spaced = (field: string): string =>
   field.replace(/\p{Lu}/gu, (letter) => ` ${letter.toLowerCase()}`).trim();
+
+export const stemOf = (verb: string): string => verb.replace(/(?<=ch)es$|s$/, '');
+
+export const nameOfTotal = (total: string): string => (total === 'xp' ? 'XP' : total);
 
 const FIELD_NAMES: Readonly<Partial<Record<string, string>>> = {
   might: 'Might',
@@ -47,18 +61,28 @@ export function questionOf(ask: Ask<AnyStep>, name: (word: string) => string, wh
     return ask.whether ? fateQuestion(name(ask.fate), ask.whether) : `What happens to ${name(ask.fate)}?`;
   if ('triggers' in ask) return `${ask.whether ? 'Does' : 'How many times does'} ${name(ask.triggers)} trigger?`;
   if ('who' in ask) {
+    if (ask.who === 'turn') return ask.whether ? `Is it ${ask.whether}'s turn?` : 'Whose turn is it?';
     const isHeld = !ask.who.endsWith('s') || ask.who === 'focus';
     return ask.whether
-      ? `Does ${ask.whether} ${isHeld ? `have ${ask.who}` : ask.who.slice(0, -1)}?`
+      ? `Does ${ask.whether} ${isHeld ? `have ${ask.who}` : stemOf(ask.who)}?`
       : `Who ${isHeld ? 'has ' : ''}${ask.who}?`;
   }
   if ('may' in ask) return `May ${who} ${deedOf(ask.may, name, isMagic)}?`;
   if ('cost' in ask) return `What does it cost to ${deedOf(ask.cost, name, isMagic)}?`;
+  const change = CHANGES[ask.what];
+  if (change) {
+    const [noun, deed] = [nameOfTotal(change.total), `${name(ask.of)} ${change.verb}`];
+    return ask.whether
+      ? `Does ${deed} any ${noun}?`
+      : `How ${noun === 'runes' ? 'many' : 'much'} ${noun} does ${deed}?`;
+  }
   if (ask.what === 'damageDealt')
     return `${ask.whether ? 'Is any' : 'How much'} damage ${ask.whether ? '' : 'is '}dealt to ${name(ask.of)}?`;
   if (ask.what === 'tokens')
     return ask.whether ? `Does ${name(ask.of)} have any tokens?` : `How many tokens does ${name(ask.of)} have?`;
   if (ask.what === 'controller' && !ask.whether) return `Who controls ${name(ask.of)}?`;
+  if (ask.what === 'combat') return `What part has ${name(ask.of)} in the combat?`;
+  if (ask.what === 'copies') return `How many times is ${name(ask.of)} copied?`;
   if (ask.whether === 'false') return `Is ${name(ask.of)} not ${spaced(ask.what)}?`;
   if (ask.whether && ask.whether !== 'true') {
     if (ask.what === 'controller') return `Does ${ask.whether} control ${name(ask.of)}?`;

@@ -1,4 +1,4 @@
-import { isType } from '../../names/hints';
+import { isType, says } from '../../names/hints';
 import { type Grant, grant } from '../grants';
 import type { NamedCard, State } from '../meaning';
 import type { Nouns } from '../nouns';
@@ -13,6 +13,7 @@ import {
   map,
   maybe,
   merged,
+  only,
   type Phrase,
   sequence,
   series,
@@ -34,6 +35,16 @@ export interface Item extends State, Extras {
   readonly card: NamedCard;
 }
 
+/** `and 1 in base`: more of the card that was named last, in another state. */
+export function moreOf(nouns: Nouns): Phrase<State & Extras> {
+  const count = anyOf(
+    before(copies, maybe('more')),
+    map(keyword('another|the other'), () => 1),
+  );
+  const state = only(clauses<State>(placement(nouns)), (state) => Object.keys(state).some((key) => key !== 'counters'));
+  return map(sequence(count, state), ([count, state]) => ({ count, ...state }));
+}
+
 export function item(nouns: Nouns): Phrase<Item> {
   const { draft, cards, card } = nouns;
   const counted = costing(
@@ -51,15 +62,20 @@ export function item(nouns: Nouns): Phrase<Item> {
   const hidden =
     draft.game === 'riftbound' ? [map(keyword('hidden|facedown'), (): State => ({ zone: 'facedown' }))] : [];
   const lead = clauses<State & Extras>(counted, article, statuses(draft), combatRoles(draft), role, ...hidden);
+  const [hideable, facedown] = [cards.card((one) => says(one, 'hidden')), keyword('hidden|facedown|face down')];
+  const namedHidden = map(
+    anyOf(before(hideable, facedown), after(facedown, hideable)),
+    (card): NamedCard => ({ ...card, state: { zone: 'facedown' } }),
+  );
   const attachment = after(
     maybe('a|an'),
     anyOf(
       cards.card((one) => isType(one, 'aura|equipment') || (isType(one, 'gear') && !one.domains)),
-      ...(draft.game === 'riftbound' ? [hiddenCard] : []),
+      ...(draft.game === 'riftbound' ? [hiddenCard, namedHidden] : []),
     ),
   );
   const bearing = after(
-    keyword('with|w/|w|equipped with|enchanted with|enchanted by|wearing|holding|carrying'),
+    keyword('with|w|equipped with|enchanted with|enchanted by|wearing|holding|carrying'),
     before(series(attachment), maybe('attached|equipped|on it')),
   );
   const rest = clauses<State & Extras>(
@@ -67,7 +83,7 @@ export function item(nouns: Nouns): Phrase<Item> {
     (words, at) => costing(/x/i.test(words[at]?.text ?? '') ? 0 : 1, counted)(words, at),
     costing(
       0.2,
-      map(after(maybe('with|w/|w|and|has'), grant(nouns)), (one) => ({ grants: [one] })),
+      map(after(maybe('with|w|and|has'), grant(nouns)), (one) => ({ grants: [one] })),
     ),
     costing(
       0.35,

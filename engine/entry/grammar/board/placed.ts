@@ -4,10 +4,10 @@ import { type CardHints, isAttachable, isSpell, isType, leaning, says } from '..
 import { newId, newIds, type Roster, withPlaced } from '../../roster';
 import { granting } from '../grants';
 import { defining, isNew, type NamedCard, type Proposal, type Scene, type State, setting, UNLIKELY } from '../meaning';
-import { likeliestBattlefields } from '../places';
+import { claiming, likeliestBattlefields } from '../places';
 import { distinct } from '../stand-in';
 import type { Item } from './items';
-import { UNNAMED_COUNTER } from './states';
+import { BARE_NUMBER, UNNAMED_COUNTER } from './states';
 
 /** Turns the cards that a line lists into objects, with what their own cards imply. */
 
@@ -19,7 +19,7 @@ function counterOf(card: CardHints): string {
 }
 
 export function withNamedCounters<Stated extends State>(state: Stated, card: CardHints): Stated {
-  const { [UNNAMED_COUNTER]: count, ...named } = state.counters ?? {};
+  const { [BARE_NUMBER]: bare, [UNNAMED_COUNTER]: count = bare, ...named } = state.counters ?? {};
   return count === undefined ? state : { ...state, counters: { ...named, [counterOf(card)]: count } };
 }
 
@@ -62,7 +62,9 @@ function asBattlefield(
   ];
 }
 
-export function fitsState(card: CardHints, { zone, attachedTo, combat, commander, at }: State): boolean {
+export function fitsState(card: CardHints, { zone, attachedTo, combat, commander, at, counters }: State): boolean {
+  const usesCounters = says(card, 'counter|sunburst') || isType(card, 'planeswalker|saga|battle');
+  if (counters?.[BARE_NUMBER] !== undefined && !usesCounters) return false;
   // Runes are counted, and not placed.
   if (card.domains && isType(card, 'rune')) return false;
   if (zone === 'legend') return isType(card, 'legend');
@@ -104,17 +106,10 @@ export function placeAll(
     cards = { ...cards, ...defining(card).cards };
     return objects;
   };
-  // Where only the last of a list says where it is, that goes for them all.
-  const { zone, at } = items.at(-1) ?? {};
-  const isShared =
-    items.slice(0, -1).every((item) => !item.zone && !item.at) &&
-    !items.some(({ card }) => isType(scene.hints(card), 'legend|battlefield'));
   for (const { card, count = 1, grants = [], bearing = [], ...own } of items) {
     const hints = scene.hints(card);
     const state: State = {
       ...(isHeld && isSpell(hints) && !card.state?.zone && { zone: 'hand' }),
-      ...(isShared && zone && { zone }),
-      ...(isShared && at && { at }),
       ...aimedAt(own, hints, scene),
     };
     if (isType(hints, 'battlefield') && draft.game === 'riftbound') {
@@ -143,8 +138,11 @@ export function placeAll(
     if (state.attachedTo && !isType(hints, 'aura|equipment|gear|fortification') && !card.definition) return [];
     if (state.attachedTo && !isType(hints, 'aura|equipment|gear|fortification')) cost += 4 * UNLIKELY;
     if (state.at && state.at !== 'base' && !state.zone && !state.attachedTo && isType(hints, 'gear')) cost += UNLIKELY;
+    if (isType(hints, 'aura') && !state.attachedTo && !state.zone && items.length > 1) cost += 2 * UNLIKELY;
     if (state.counters && state.zone) cost += 4 * UNLIKELY;
-    for (const { id } of put(card, count, controller, state)) {
+    for (const { id, zone, at } of put(card, count, controller, state)) {
+      // A card stays hidden only at a battlefield that its player controls.
+      if (zone === 'facedown' && at) edits.push(...claiming(at, controller, scene));
       for (const borne of bearing)
         put(borne, 1, isHostile(scene.hints(borne)) ? (opponentsOf(draft, controller)[0] ?? controller) : controller, {
           ...(borne.state?.zone ? {} : { attachedTo: id }),
@@ -164,7 +162,7 @@ export function placeAll(
       }
     }
     if ((state.chosen || state.named) && !says(hints, 'choose|name|copy')) cost += 3;
-    if (state.zone === 'hand' && !own.zone && !zone) cost += UNLIKELY;
+    if (state.zone === 'hand' && !own.zone) cost += UNLIKELY;
     if (grants.length > 0 && card.definition) cost += UNLIKELY;
     if (
       (state.commander || state.zone === 'command') &&

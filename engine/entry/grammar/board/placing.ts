@@ -1,16 +1,21 @@
 import { firstPlayer } from '../../draft';
 import type { Edit } from '../../edit';
-import { isSpell, isType } from '../../names/hints';
+import { isFighter, isSpell, isType, says } from '../../names/hints';
 import { newIds } from '../../roster';
-import { defining, doing, type Meaning, type State, UNLIKELY } from '../meaning';
+import { finishing } from '../../situation';
+import { dearer, defining, doing, isNew, type Meaning, type Scene, type State, UNLIKELY } from '../meaning';
 import type { Nouns } from '../nouns';
 import {
   after,
+  and,
   anyOf,
+  branch,
   clauses,
   keyword,
+  many,
   map,
   maybe,
+  only,
   optional,
   type Phrase,
   sequence,
@@ -19,26 +24,62 @@ import {
   verb,
 } from '../phrase';
 import { abilityWords } from './ability-words';
-import { type Item, item } from './items';
+import { type Item, item, moreOf } from './items';
 import { placeAll, placed } from './placed';
 import { restating } from './restating';
 import { placement } from './states';
+import { stolen } from './stolen';
 
 /** The lines that say what is on the board, and in the other zones. */
+
+/**
+ * Where only the last of a list says where it is, that goes for them all. But in `goyf and bolt in gy`, what could
+ * be in play may well be, so the judge is asked.
+ */
+function eachReadingOf(items: readonly Item[], scene: Scene): (readonly Item[])[] {
+  const { zone, at, combat } = items.at(-1) ?? {};
+  // Riftbound units that are first named during a showdown may well be in it.
+  const fought = finishing(scene)[0]?.combat;
+  if (typeof fought === 'string' && items.every((item) => !item.at && !item.zone && isFighter(scene.hints(item.card))))
+    return [items.map((item) => ({ ...item, at: fought })), items];
+  const others = items.slice(0, -1);
+  if (
+    combat &&
+    others.length > 0 &&
+    others.every((item) => !item.combat && !item.zone && isFighter(scene.hints(item.card)))
+  )
+    return [items.map((item) => ({ ...(at && { at }), combat, ...item })), items];
+  const isShared =
+    others.every((item) => !item.zone && !item.at) &&
+    !items.some(({ card }) => isType(scene.hints(card), 'legend|battlefield'));
+  if (!isShared) return [items];
+  const shared = items.map((item) => ({ ...(zone && { zone }), ...(at && { at }), ...item }));
+  const couldBeInPlay = others.every(({ card }) => !isSpell(scene.hints(card)) && !card.definition);
+  if (zone === 'facedown') return [items.map((item) => ({ ...(at && { at }), ...item }))];
+  return zone && couldBeInPlay ? [items, shared] : [shared];
+}
 
 export function placingLines(nouns: Nouns): Phrase<Meaning> {
   const { actor, possessor, zone, location, battlefield, cards } = nouns;
   const one = item(nouns);
   const ofAll = optional(after(keyword('both|all|each'), clauses<State>(placement(nouns))));
+  const alike = map(sequence(one, many(after(and, moreOf(nouns)))), ([first, rest]) => [
+    first,
+    ...rest.map((more) => ({ card: first.card, ...more })),
+  ]);
+  // With no comma, an article may begin the next card, though `a` may also be the player.
+  const article = branch(keyword('a|an'), () => [{ value: undefined, cost: 0.3, notes: [{ isDoubtful: true }] }]);
   const items = shared(
-    map(sequence(series(one), ofAll), ([items, state]) => items.map((each) => ({ ...state, ...each }))),
+    map(sequence(alike, many(after(anyOf(and, article), alike)), ofAll), ([first, rest, state]) =>
+      [first, ...rest].flat().map((each) => ({ ...state, ...each })),
+    ),
   );
   const having = keyword(
-    'has|have|creature is|unit is|creatures are|units are|controls|control|with|has got|had|also has|is on|is playing as|board|units|creatures|side',
+    'has|have|has one creature|has one unit|has one blocker|lands are|land is|creature is|unit is|creatures are|units are|controls|control|with|has got|had|also has|is on|is playing as|board|units|creatures|side',
   );
   const whose = anyOf<string | undefined>(actor, possessor);
   const where = anyOf<State>(
-    map(after(maybe('in'), zone), (zone) => ({ zone })),
+    map(after(maybe('in|the|in the|both'), zone), (zone) => ({ zone })),
     map(sequence(maybe('unit|units'), maybe('at|in|on'), location), ([, , at]) => ({ at })),
   );
   const isBattlefield = cards.card((card) => isType(card, 'battlefield'));
@@ -66,7 +107,7 @@ export function placingLines(nouns: Nouns): Phrase<Meaning> {
       sequence(whose, optional(having), items),
       ([player, has, items]) =>
         (scene) =>
-          placeAll(items, player, has !== undefined, scene),
+          eachReadingOf(items, scene).flatMap((read) => placeAll(read, player, has !== undefined, scene)),
     ),
     map(
       sequence(whose, optional(having), where, maybe('has|have|is|contains|contain|=|are'), items),
@@ -119,7 +160,35 @@ export function placingLines(nouns: Nouns): Phrase<Meaning> {
               }))
             : [],
     ),
+    // `b's poro is stunned` may be the first that is heard of it.
+    map(
+      sequence(
+        possessor,
+        one,
+        keyword('is|are'),
+        only(state, (said) => Object.keys(said).length > 0),
+      ),
+      ([player, item, , more]) =>
+        (scene) =>
+          scene.roster.some(({ card }) => card === item.card.name)
+            ? []
+            : dearer(UNLIKELY, placeAll([{ ...item, ...more }], player, false, scene)),
+    ),
     restating(nouns),
+    stolen(nouns),
+    map(
+      sequence(whose, optional(having), one, keyword('exiling|holding|on|over'), nouns.object),
+      ([player, , item, , id]) =>
+        (scene) => {
+          if (!says(scene.hints(item.card), 'exile[^]*(until|leaves)') || !isNew(id, scene)) return [];
+          const exiledBy = newIds(scene.roster, item.card.name, 1)[0];
+          const isOwn = scene.member(id)?.controller === player;
+          return dearer(isOwn ? UNLIKELY : 0, placeAll([item], player, false, scene)).map((one) => ({
+            ...one,
+            arrivals: { [id]: { zone: 'exile', exiledBy } },
+          }));
+        },
+    ),
     abilityWords(nouns),
   );
 }

@@ -2,7 +2,7 @@ import { counted } from '../../../core/describer/english';
 import { type PlayerSetup, playersOf, setupsOf } from '../../draft';
 import type { Edit } from '../../edit';
 import type { Proposal } from '../meaning';
-import { doing, type Meaning, type Scene, setting } from '../meaning';
+import { alreadyPlayed, doing, type Meaning, type Scene, setting } from '../meaning';
 import type { Nouns } from '../nouns';
 import { amount, number } from '../numbers';
 import {
@@ -60,7 +60,12 @@ function ofMagic({ object }: Nouns): Phrase<Standing> {
     map(matching(/^[wubrgc]+$/i), ([letters]) => letters.toUpperCase().replace(/./g, '{$&}')),
   );
   return anyOf<Standing>(
-    map(keyword('tapped out|no mana|no untapped lands'), () => setup({ mana: '' })),
+    map(
+      keyword(
+        'tapped out|no mana|no untapped lands|no lands untapped|no mana left|no mana open|no mana up|no open mana',
+      ),
+      () => setup({ mana: '' }),
+    ),
     map(
       sequence(number, anyOf(keyword('poison'), keyword('energy'), keyword('experience')), maybe('counters|counter')),
       ([count, kind]) =>
@@ -82,13 +87,7 @@ function ofMagic({ object }: Nouns): Phrase<Standing> {
       setup({ mana }),
     ),
     map(
-      sequence(
-        maybe('taken'),
-        number,
-        maybe('commander damage|cmdr damage|commander dmg|cmdr dmg|cmd dmg'),
-        keyword('from'),
-        object,
-      ),
+      sequence(maybe('taken'), number, maybe('commander damage|commander dmg|cmd dmg'), keyword('from'), object),
       ([, damage, named, , id]) =>
         (player, { draft, member }) =>
           !named && !member(id)?.marks.includes('commander')
@@ -123,7 +122,9 @@ export function standingLines(nouns: Nouns): Phrase<Meaning> {
   const total = lexicon<string>(TOTALS[draft.game]);
   const standing = anyOf<Standing>(
     map(sequence(number, total), ([value, field]) => setup({ [field]: value })),
-    map(sequence(total, maybe('is|total|total is|of|='), number), ([field, , value]) => setup({ [field]: value })),
+    map(sequence(total, maybe('is|has|total|total is|of|='), number, maybe('cards|card')), ([field, , value]) =>
+      setup({ [field]: value }),
+    ),
     costing(
       0.3,
       map(number, (value) => setup(isMagic ? { life: value } : { points: value })),
@@ -134,17 +135,15 @@ export function standingLines(nouns: Nouns): Phrase<Meaning> {
     map(
       sequence(
         maybe('already'),
-        keyword('played|cast|has played|has cast'),
+        keyword('played|cast|has played|has cast|has already played|has already cast'),
         amount,
+        maybe('other'),
         keyword('cards|card|spells|spell'),
         maybe('this turn|already|earlier'),
       ),
       ([, , played]) =>
         (player) =>
-          setting(
-            { thisTurn: { ...draft.thisTurn, [player]: { ...draft.thisTurn?.[player], played } } },
-            `${player} has already played ${counted(played, 'card')} this turn`,
-          ),
+          alreadyPlayed(player, played, draft),
     ),
     isMagic
       ? ofMagic(nouns)

@@ -39,7 +39,10 @@ export function statuses({ game }: Draft): Phrase<State> {
   const flags = VOCABULARY[game].statuses.map(({ flag, word }) =>
     map(keyword(word, ...(SYNONYMS[flag] ?? [])), (): State => ({ [flag]: true })),
   );
-  return shared(anyOf(...flags, costing(0.6, lexicon<State>(USUAL[game]))));
+  const unset = VOCABULARY[game].statuses.map(({ flag, word }) =>
+    map(keyword(`not ${word}`), (): State => ({ [flag]: false })),
+  );
+  return shared(anyOf(...flags, ...unset, costing(0.6, lexicon<State>(USUAL[game]))));
 }
 
 export function combatRoles({ game }: Draft): Phrase<State> {
@@ -68,30 +71,35 @@ export const counters: Phrase<Record<string, number>> = (() => {
         /^(an?|with|no|one|two|three|has|many|most|the)$/.test(name) ? [] : [{ value: { [name]: count } }],
       ),
       map(sequence(keyword('loyalty'), number), ([name, count]) => ({ [name]: count })),
-      map(after(keyword('chapter|on chapter|at chapter'), number), (lore) => ({ lore })),
+      map(after(keyword('chapter|on chapter|at chapter|ch'), number), (lore) => ({ lore })),
     ),
   );
 })();
 
-/** Counters whose kind the line leaves to the card: `with 2 counters`, `on 1`. */
+/** `on 1`, which is counters only for a card that uses them. */
+export const BARE_NUMBER = 'number';
+/** Counters whose kind the line leaves to the card: `with 2 counters`. */
 export const UNNAMED_COUNTER = 'unnamed';
+
+const having = maybe('with|and|has|at|on');
+const marked = maybe('on it|marked|marked on it|already');
+const unnamed = anyOf<Record<string, number>>(
+  map(after(having, before(amount, keyword('counters|counter'))), (count) => ({ [UNNAMED_COUNTER]: count })),
+  map(after(keyword('on|at|with|set to|set at'), number), (count) => ({ [BARE_NUMBER]: count })),
+);
+export const countersOn: Phrase<Record<string, number>> = before(
+  anyOf(after(having, counters), costing(0.1, unnamed)),
+  marked,
+);
 
 /** What a `set` step can change: `tapped`, `2 damage`, `2 +1/+1 counters`, `on bears`. */
 export function changeable(nouns: Nouns): Phrase<State> {
-  const having = maybe('with|and|has|at|on|w/');
-  const marked = maybe('on it|marked|marked on it|already');
   const damage = map(sequence(having, number, keyword('damage|dmg'), marked), ([, damage]) => ({ damage }));
   const attached = map(
     after(keyword('on|attached to|equipped to|enchanting|equipping'), nouns.object),
     (attachedTo) => ({ attachedTo }),
   );
-  const unnamed = map(
-    anyOf(after(having, before(amount, keyword('counters|counter'))), after(keyword('on|at|with'), number)),
-    (count) => ({ [UNNAMED_COUNTER]: count }),
-  );
-  const counted = map(before(anyOf(after(having, counters), costing(0.1, unnamed)), marked), (counters) => ({
-    counters,
-  }));
+  const counted = map(countersOn, (counters) => ({ counters }));
   return shared(
     anyOf<State>(
       after(maybe('and'), statuses(nouns.draft)),
@@ -131,7 +139,7 @@ export function placement(nouns: Nouns): Phrase<State> {
   );
   const at = map(
     after(
-      maybe('at|in|on|@|as|holds|holding|is|is at|is on|is in|all at|both at|all in|both in|alone at'),
+      maybe('at|in|on|as|holds|holding|is|is at|is on|is in|all at|both at|all in|both in|alone at'),
       nouns.location,
     ),
     (at) => ({ at }),
@@ -146,7 +154,9 @@ export function placement(nouns: Nouns): Phrase<State> {
   const inPlay = map(
     keyword(
       'in play',
-      'face up',
+      'face up|front|front face|unflipped',
+      "that's been|that has been|that is|that's|which is|that was",
+      'last turn|from last turn|since last turn|from earlier|from an earlier turn',
       'out',
       'on board',
       'on the board',

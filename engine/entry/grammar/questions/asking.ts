@@ -3,8 +3,9 @@ import { type Step, turnPlayer } from '../../draft';
 import type { Edit } from '../../edit';
 import { finishing } from '../../situation';
 import { keepingControl } from '../bystanders';
-import { dearer, type Meaning, type Proposal, type Scene, UNLIKELY } from '../meaning';
+import { dearer, type Meaning, type Proposal, type Scene, setting, UNLIKELY } from '../meaning';
 import type { Nouns } from '../nouns';
+import { number } from '../numbers';
 import { after, anyOf, keyword, map, maybe, optional, type Phrase, sequence, shared } from '../phrase';
 
 /** The forms that a question takes, whatever it is about. */
@@ -13,6 +14,9 @@ export type Question = Ask<Step>;
 
 /** A question about an outcome is about the end of the combat that is under way. */
 export function asking(asks: readonly Question[], scene: Scene, isOfOutcome = true): Proposal[] {
+  // What has happened could not have touched an object that only the question brings in, least of all a nameless one.
+  const invented = scene.draft.steps?.length ? scene.newcomers : [];
+  if (invented.some(({ definition }) => definition)) return [];
   const finished = isOfOutcome ? finishing(scene).map((step): Edit => ({ kind: 'step', step })) : [];
   const named = asks.flatMap((ask) => Object.values(ask)).filter((word) => typeof word === 'string');
   // A card that a question brings in is the turn player's, unless the line says otherwise.
@@ -20,24 +24,38 @@ export function asking(asks: readonly Question[], scene: Scene, isOfOutcome = tr
     ({ placed, isUnclaimed }) =>
       isUnclaimed && named.includes(placed.id) && placed.controller !== turnPlayer(scene.draft),
   );
-  return [
-    {
-      edits: [...keepingControl(scene), ...finished, ...asks.map((ask): Edit => ({ kind: 'ask', ask }))],
-      cost: isOthers ? UNLIKELY / 2 : 0,
-    },
-  ];
+  const proposal = {
+    edits: [...keepingControl(scene), ...finished, ...asks.map((ask): Edit => ({ kind: 'ask', ask }))],
+    cost: isOthers ? UNLIKELY / 2 : 0,
+    isDoubtful: invented.length > 0,
+  };
+  const taken = takingStep(scene);
+  return taken ? [{ ...proposal, edits: [...taken, ...proposal.edits] }, ...dearer(0.1, [proposal])] : [proposal];
+}
+
+/** After `can b play it?`, a question of the outcome may well suppose that B does. */
+function takingStep({ draft: { ask = [] } }: Scene): Edit[] | undefined {
+  const last = ask.at(-1);
+  return last && 'may' in last && ('play' in last.may || 'activate' in last.may)
+    ? [setting({ ask: ask.slice(0, -1) }, ''), { kind: 'step', step: last.may }]
+    : undefined;
 }
 
 export const does: Phrase<string> = keyword(
   "does|do|did|will|would|is|are|was|were|should|has|doesn't|don't|didn't|isn't|won't|shouldn't",
 );
 export const still: Phrase<unknown> = maybe(
-  'still|now|get|be|just|also|even|actually|then|going to|gonna|end up|still get|still be|get to',
+  'still|now|get|be|just|also|even|actually|then|going to|gonna|end up|still get|still be|get to|have to|need to',
 );
 export const whatIs: Phrase<string> = keyword("what is|what's|what are|what|what will be");
 export const howMuch: Phrase<string> = keyword('how much|how many|what|which');
+/** Before a thing that is counted. `any` makes it a question of yes or no, and a number one of how many. */
+export const howMany: Phrase<'true' | undefined> = anyOf(
+  map(maybe('the|any|a|an|new|a new|another|her|his|their|its'), () => 'true' as const),
+  map(after(maybe('the|all'), number), () => undefined),
+);
 export const afterwards: Phrase<unknown> = maybe(
-  'now|here|then|after|afterwards|after that|after combat|in combat|this turn|or not|anyway|again|right now',
+  'now|later|here|then|after|afterwards|after that|after combat|in combat|this turn|or not|anyway|again|right now',
   'at the end|in total|total|left|too|as well|while attacking|while defending|as an attacker|as a defender|in the showdown|right away|straight away|at all|first|immediately|from that|from this|off that|right',
 );
 
@@ -57,20 +75,44 @@ export const ofImplied =
   (scene) =>
     implied(scene).flatMap((subject) => dearer(0.1, about(subject)(scene)));
 
+/** `does it go to the graveyard or exile?` is answered by how things are, with no yes or no. */
+const either =
+  <Subject>(first: About<Subject>, second: About<Subject>): About<Subject> =>
+  (subject) =>
+  (scene) => {
+    const open = (edit: Edit): Edit =>
+      edit.kind === 'ask' && 'whether' in edit.ask
+        ? { ...edit, ask: (({ whether: _, ...ask }) => ask)(edit.ask) }
+        : edit;
+    const others = second(subject)(scene)[0]?.edits.filter(({ kind }) => kind === 'ask');
+    return others ? first(subject)(scene).map((one) => ({ ...one, edits: [...one.edits, ...others].map(open) })) : [];
+  };
+
+/** Whom a question of a player is about when it names none. */
+export const actingPlayer: Implied<string> = ({ draft }) => [
+  ...new Set([turnPlayer(draft), ...(draft.steps ?? []).flatMap((step) => ('by' in step && step.by) || [])]),
+];
+
 /** `does goyf die?`, `goyf dies?`, and where a subject is implied, `dead?`. */
 export function yesOrNo<Subject>(
   subject: Phrase<Subject>,
   predicate: Phrase<About<Subject>>,
   implied?: Implied<Subject>,
 ): Phrase<Meaning> {
-  const said = shared(after(still, predicate));
-  const named = map(sequence(optional(does), subject, said), ([lead, one, about]) =>
-    lead ? about(one) : marked(about(one)),
+  const one = shared(after(still, predicate));
+  const said = shared(
+    anyOf(
+      one,
+      map(sequence(one, keyword('or'), one), ([first, , second]) => either(first, second)),
+    ),
+  );
+  const named = map(sequence(optional(does), subject, said), ([lead, who, about]) =>
+    lead ? about(who) : marked(about(who)),
   );
   return implied
     ? anyOf(
         named,
-        map(said, (about) => marked(ofImplied(about, implied))),
+        map(after(maybe('is|gets'), said), (about) => marked(ofImplied(about, implied))),
       )
     : named;
 }
@@ -105,6 +147,12 @@ export const cause = ({ entered }: Nouns): Phrase<unknown> =>
   optional(
     after(
       keyword('to|from|by|on|off|for|off of|with'),
-      anyOf<unknown>(entered, after(maybe('the'), keyword('draw|attack|cast|death|etb|damage|hold|conquer'))),
+      anyOf<unknown>(
+        entered,
+        after(
+          maybe('the'),
+          keyword('draw|attack|cast|death|etb|damage|hold|conquer|holding|conquering|trigger|combat'),
+        ),
+      ),
     ),
   );

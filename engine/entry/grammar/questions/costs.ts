@@ -1,11 +1,13 @@
 import { idFrom } from '../../draft';
-import { activate } from '../activating';
+import { says } from '../../names/hints';
+import { activate } from '../activated';
 import { detailsOf } from '../details';
 import { dearer, type Meaning, UNLIKELY } from '../meaning';
 import type { Nouns } from '../nouns';
+import { number } from '../numbers';
 import { after, anyOf, before, keyword, map, maybe, optional, type Phrase, sequence } from '../phrase';
 import { type Played, play } from '../played';
-import { afterwards, does, marked } from './asking';
+import { afterwards, does, marked, still } from './asking';
 import { lastStep, playable, questioned } from './questioned';
 
 /** What a step costs. `steps` are the lines that a question can put. */
@@ -27,10 +29,12 @@ export function costLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Meaning>
   );
   const extra = after(maybe('the|for|for the|any'), keyword('deflect|extra|more|tax|additional cost'));
   const ofLast = anyOf<unknown>(
-    sequence(does, player, maybe('have to|need to'), keyword('pay'), extra),
+    sequence(does, player, still, maybe('have to|need to'), keyword('pay'), optional(number), optional(extra)),
     sequence(keyword('how much|what'), optional(extra), does, player, maybe('have to|need to'), keyword('pay')),
-    sequence(keyword('how much|for how much'), optional(extra)),
-    keyword("cost|what is the cost|what's the cost|total cost"),
+    sequence(keyword('how much|for how much'), optional(extra), maybe('is owed|is due|is it')),
+    keyword(
+      "cost|extra cost|pay extra|pay deflect|pay what|deflect cost|deflect|what is the cost|what's the cost|total cost",
+    ),
   );
   return before(
     anyOf<Meaning>(
@@ -43,12 +47,35 @@ export function costLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Meaning>
         ),
         (meaning) => questioned('cost', meaning),
       ),
-      map(ofLast, () => marked((scene) => dearer(0.1, lastStep('cost')(scene)))),
+      // What an attack costs is told in saying whether it is allowed.
+      map(ofLast, () =>
+        marked((scene) => dearer(0.05, lastStep('attack' in (draft.steps?.at(-1) ?? {}) ? 'may' : 'cost')(scene))),
+      ),
+      map(keyword('how much mana|any mana needed|mana needed'), () =>
+        marked((scene) => {
+          const last = draft.steps?.at(-1);
+          if (!(last && 'play' in last))
+            return 'may' in (draft.ask?.at(-1) ?? {}) ? dearer(-UNLIKELY, lastStep('cost')(scene)) : [];
+          // Of a ritual, it may as well ask what was made.
+          return dearer(says(scene.hints(last.as ?? last.play), 'add ') ? 0.1 : -UNLIKELY, lastStep('cost')(scene));
+        }),
+      ),
       map(
         sequence(costs, whose, played, details, maybe('cost'), optional(after(maybe('for'), player)), details),
         ([, first, one, said, , second, more]) => priced(first ?? second, one, { ...said, ...more }),
       ),
-      map(sequence(whose, played, keyword('cost|costs')), ([by, one]) => priced(by, one, {})),
+      map(
+        sequence(
+          optional(does),
+          whose,
+          played,
+          still,
+          keyword('cost|costs|free'),
+          optional(anyOf<unknown>(number, keyword('more|less|extra'))),
+          maybe('more|less|mana|energy'),
+        ),
+        ([, by, one]) => priced(by, one, {}),
+      ),
       map(
         sequence(
           keyword('what does|how much does|how much'),

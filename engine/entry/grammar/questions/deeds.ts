@@ -4,7 +4,7 @@ import { finishing } from '../../situation';
 import { dearer, type Meaning, UNLIKELY } from '../meaning';
 import { lastNamed } from '../mentions';
 import type { Nouns } from '../nouns';
-import { amount } from '../numbers';
+import { amount, number } from '../numbers';
 import {
   after,
   anyOf,
@@ -20,15 +20,16 @@ import {
   sequence,
   shared,
 } from '../phrase';
+import { findingCard } from '../remarks';
 import { goingTo } from '../turn';
-import { asking, cause, does, howMuch, marked, yesOrNo } from './asking';
+import { actingPlayer, asking, cause, does, howMuch, marked, yesOrNo } from './asking';
 import { everyFate } from './fates';
 
 /** Who wins, scores, draws or may act. */
 
 const DEEDS = {
   'wins|win|win the game|wins the game|won': 'wins',
-  'loses|lose the game|loses the game|out|lose': 'loses',
+  'loses|lose the game|loses the game|out|lose|deck|deck out': 'loses',
   'has priority|have priority|gets priority|get priority': 'priority',
 };
 
@@ -36,7 +37,10 @@ const who =
   (who: string, whether?: string): Meaning =>
   (scene) => {
     const { draft, roster } = scene;
-    const asked = asking([{ who, ...(whether && { whether }) }], scene, who !== 'priority' && who !== 'focus');
+    const asked = asking([{ who, ...(whether && { whether }) }], scene, !['priority', 'focus', 'turn'].includes(who));
+    // To ask whether a player gets to search is to suppose that they would.
+    const found = who === 'searches' && whether ? findingCard(whether, undefined, scene) : [];
+    if (found[0]) return asked.map((one) => ({ ...one, edits: [...(found[0]?.edits ?? []), ...one.edits] }));
     // With nothing played, a question of scoring is about holding as the next turn begins.
     const isOfHolding =
       draft.game === 'riftbound' &&
@@ -45,9 +49,20 @@ const who =
       finishing(scene).length === 0;
     const holder = whether ?? roster.find(({ isBattlefield, controller }) => isBattlefield && controller)?.controller;
     return isOfHolding && holder
-      ? asked.map((one) => ({ ...one, edits: [...goingTo('main', holder, scene, true), ...one.edits] }))
+      ? asked.map((one) => ({
+          ...one,
+          edits: [...goingTo('main', holder, scene, { isFromStart: true }), ...one.edits],
+        }))
       : asked;
   };
+
+const nextTurn =
+  (whether?: string): Meaning =>
+  (scene) =>
+    who(
+      'turn',
+      whether,
+    )(scene).map((one) => ({ ...one, edits: [{ kind: 'step', step: { endTurn: true } }, ...one.edits] }));
 
 /** After a fight, a bare `who wins?` is about the fight, unless a total has been stated that could end the game. */
 const winning =
@@ -64,18 +79,27 @@ const winning =
 export function deeds(nouns: Nouns): Phrase<Meaning> {
   const { player, draft, battlefield } = nouns;
   const isMagic = draft.game === 'magic';
-  const some = anyOf<unknown>(maybe('the|any|the hold|the conquer|the last|the final|the winning|their'), amount);
+  const hasLife = Object.values(setupsOf(draft)).some(({ life }) => life !== undefined);
+  const whoseTurn = keyword("whose turn|who's turn|whos turn");
+  const some = anyOf<unknown>(
+    maybe('the|any|another|the hold|the conquer|the last|last|the final|final|the winning|their'),
+    amount,
+  );
   const draws = anyOf<unknown>(
     sequence(keyword('draws|draw'), some, maybe('card|cards')),
-    sequence(keyword('get|gets'), some, keyword('card|cards|draw')),
+    sequence(maybe('get|gets'), some, keyword('card|cards|draw')),
+  );
+  const searches = anyOf<unknown>(
+    sequence(keyword('search|searches|tutor'), maybe('their library|for a land|for a basic')),
+    sequence(keyword('get|gets|fetch|find'), some, keyword('land|basic|basic land')),
   );
   const scores = anyOf<unknown>(
     sequence(
       keyword('scores|score|conquers|conquer|hold|holds'),
-      anyOf<unknown>(maybe('it|again|on hold|for holding|by holding'), battlefield),
+      anyOf<unknown>(maybe('it|again|the hold|the conquer|on hold|for holding|by holding'), battlefield),
     ),
     sequence(
-      keyword('get|gets|score|scores|gain'),
+      maybe('get|gets|score|scores|gain'),
       some,
       keyword('point|points'),
       optional(after(keyword('for|from|at'), battlefield)),
@@ -85,9 +109,16 @@ export function deeds(nouns: Nouns): Phrase<Meaning> {
     before(
       anyOf(
         lexicon(DEEDS),
-        costing(isMagic ? 0.2 : 2 * UNLIKELY, lexicon({ 'die|dies|dead': 'loses' })),
+        costing(isMagic ? (hasLife ? 0 : 0.4) : 2 * UNLIKELY, lexicon({ 'die|dies|dead': 'loses' })),
         map(draws, () => 'draws'),
-        map(keyword('acts first|goes first|acts next|can act|gets to act'), () => (isMagic ? 'priority' : 'focus')),
+        map(searches, () => 'searches'),
+        map(sequence(keyword('exile|exiles'), maybe('a card|anything|something|a creature')), () => 'exiles'),
+        map(
+          keyword(
+            'acts first|goes first|plays first|acts next|can act|gets to act|gets to play first|gets to act first',
+          ),
+          () => (isMagic ? 'priority' : 'focus'),
+        ),
         ...(isMagic
           ? []
           : [map(scores, () => 'scores'), lexicon({ 'has focus|have focus|gets focus|get focus': 'focus' })]),
@@ -97,7 +128,7 @@ export function deeds(nouns: Nouns): Phrase<Meaning> {
   );
   const counted = anyOf(
     map(sequence(howMuch, maybe('cards'), optional(does), player, keyword('draw|draws|get to draw')), () => 'draws'),
-    map(keyword('how many cards|how many draws'), () => 'draws'),
+    map(keyword('how many cards|how many draws|cards drawn|how many cards are drawn'), () => 'draws'),
     ...(isMagic
       ? []
       : [map(sequence(howMuch, keyword('points'), optional(does), player, keyword('score|get|gain')), () => 'scores')]),
@@ -114,7 +145,40 @@ export function deeds(nouns: Nouns): Phrase<Meaning> {
     map(sequence(keyword('who'), anyOf(keyword('wins'), keyword('loses')), keyword('the game')), ([, one]) => who(one)),
     yesOrNo(
       player,
-      map(deed, (one) => (by) => who(one, by)),
+      // `does a draw 2?` is answered with how many, since a yes would also be true of 1.
+      (words, at) =>
+        deed(words, at).map((one) => {
+          const isCounted = one.spelt.some(
+            (_, place) =>
+              number(words, at + place).length > 0 && !/^(bf|battlefield)$/.test(one.spelt[place - 1] ?? ''),
+          );
+          return { ...one, value: (by: string) => who(one.value, isCounted ? undefined : by) };
+        }),
+      actingPlayer,
+    ),
+    yesOrNo(
+      player,
+      map(keyword('alive|survive|live'), () => () => who('loses')),
+    ),
+    map(keyword('winner'), () => marked(winning(who('wins')))),
+    map(keyword('extra turn|another turn'), () => marked(nextTurn())),
+    map(sequence(whoseTurn, maybe('is it|is this|is it now')), () => who('turn')),
+    map(
+      anyOf<unknown>(
+        sequence(whoseTurn, keyword('is next|is it next|comes next|next')),
+        keyword('who goes next|who takes the next turn'),
+      ),
+      () => nextTurn(),
+    ),
+    map(
+      sequence(
+        does,
+        player,
+        keyword('get|take'),
+        keyword('an extra|the extra|another|the next|an additional'),
+        keyword('turn'),
+      ),
+      ([, by]) => nextTurn(by),
     ),
     costing(
       -0.2,
@@ -127,6 +191,5 @@ export function deeds(nouns: Nouns): Phrase<Meaning> {
       );
       return hit ? [...everyFate(scene), ...dearer(0.1, who('loses')(scene))] : who('loses')(scene);
     }),
-    ...(isMagic ? [] : [map(keyword('another point|point|a point'), () => marked(who('scores')))]),
   );
 }

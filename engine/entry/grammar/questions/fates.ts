@@ -1,22 +1,37 @@
-import { isFighter, isSpell, says } from '../../names/hints';
+import { idFrom, playersOf } from '../../draft';
+import { answersSpells, isFighter, isSpell, says } from '../../names/hints';
 import { dearer, isNew, type Meaning, type Scene, UNLIKELY } from '../meaning';
-import { involved, lastNamed } from '../mentions';
+import { idsIn, involved, lastFitting, lastNamed } from '../mentions';
 import type { Nouns } from '../nouns';
-import { after, anyOf, before, keyword, lexicon, map, maybe, only, type Phrase, sequence, shared } from '../phrase';
+import {
+  after,
+  anyOf,
+  before,
+  keyword,
+  lexicon,
+  map,
+  maybe,
+  only,
+  optional,
+  type Phrase,
+  sequence,
+  shared,
+  verb,
+} from '../phrase';
 import { type About, asking, cause, does, marked, ofImplied, type Question, still, yesOrNo } from './asking';
 import { triggering } from './triggers';
 
 /** What becomes of an object: `does goyf die?`, `where does it go?`, `who dies?`. */
 
 const FATES = {
-  'die|dies|dead|destroyed|killed|sacrificed|sacced|die to it|die from it|die from that|die to that': 'dies',
-  'survive|survives|live|lives|alive|stay|stays|saved|safe|stick around|stay in play|stay on the battlefield':
+  'die|dies|dead|destroyed|killed|sacrificed|sacced|gone|die to it|die from it|die from that|die to that': 'dies',
+  'survive|survives|live|lives|alive|stay|stays|saved|safe|ok|okay|fine|stick around|stay in play|stay on the battlefield':
     'survives',
-  'resolve|resolves|work|works|go through': 'resolves',
+  'resolve|resolves|work|works|do anything|go through|happen': 'resolves',
   'fizzle|fizzles': 'fizzles',
   countered: 'countered',
-  'come back|comes back|return|returns|enter|enters|come in|enter the battlefield': 'returns',
-  'bounced|bounce|back to hand|returned to hand': 'hand',
+  'come back|comes back|back|persist|return|returns|enter|enters|come in|enter the battlefield': 'returns',
+  'bounced|bounce|bounces|back to hand|returned to hand': 'hand',
 };
 const MOST_FATES = 8;
 const ONLY_ON_ENTERING = /^(?!.*(whenever|at the|deathknell|when (?!you play me|[^,]* enters,)))/is;
@@ -34,9 +49,18 @@ const fate =
         ? !wasPlayed(id, scene)
         : isSpell(scene.hints(id)) && ['dies', 'survives', 'returns'].includes(whether ?? '');
     if (ids.length === 0 || ids.length > MOST_FATES || ids.some(isOdd)) return [];
-    const isOfAnswer = !isOfSpell && ids.length === 1 && isSpell(scene.hints(ids[0] ?? ''));
+    const card = scene.hints(ids[0] ?? '');
+    const last = scene.draft.steps?.at(-1);
+    // What is in doubt is seldom the last answer itself.
+    const isOfAnswer =
+      whether !== 'resolves' && ids.length === 1 && answersSpells(card) && last && idFrom(last) === ids[0];
+    const isOfSpentSpell = ids.length === 1 && isSpell(card) && !isOfSpell;
+    const isNoFighter = (whether === 'dies' || whether === 'survives') && !ids.some((id) => isFighter(scene.hints(id)));
     const asks = ids.map((fate) => ({ fate, ...(whether && { whether }) }));
-    return dearer(isOfAnswer ? UNLIKELY : 0, asking(asks, scene, !isOfSpell));
+    return dearer(
+      (Number(isOfAnswer ?? false) + Number(isOfSpentSpell) + Number(isNoFighter)) * UNLIKELY,
+      asking(asks, scene, !isOfSpell),
+    );
   };
 
 const namesakes = (ids: readonly string[], { roster, member }: Scene): string[] =>
@@ -45,6 +69,15 @@ const namesakes = (ids: readonly string[], { roster, member }: Scene): string[] 
   );
 const fighters = (scene: Scene): string[] => involved(scene).filter((id) => isFighter(scene.hints(id)));
 export const everyFate: Meaning = (scene) => fate()(fighters(scene))(scene);
+/** `what dies?` is also about the other permanents, where a step could have taken them. */
+const everyLoss: Meaning = (scene) => {
+  const { steps = [], board = [] } = scene.draft;
+  const isWide = steps
+    .flatMap(idsIn)
+    .some((id) => says(scene.hints(id), '(destroy|kill|exile)[^.]*(permanent|artifact|enchantment|gear|land)'));
+  const others = board.flatMap(({ id, zone }) => (isWide && !zone ? id : []));
+  return fate()([...new Set([...fighters(scene), ...others])])(scene);
+};
 
 /** `what happens?`: the fighters' fates, the triggers, and who scores by a move. */
 const everything: Meaning = (scene) => {
@@ -59,11 +92,16 @@ const everything: Meaning = (scene) => {
     (id) => !isSpell(scene.hints(id)) && (isFighter(scene.hints(id)) || !firing.includes(id)),
   );
   const tells = (words: string): string[] => [...firing, ...played].filter((id) => says(scene.hints(id), words));
+  const hasBegun = steps.some((step) => 'goTo' in step || 'endTurn' in step);
+  const tokenMakers = playersOf(scene.draft).filter((name) =>
+    tells('token').some((id) => scene.member(id)?.controller === name),
+  );
   const asks: Question[] = [
     ...(fated.length + firing.length > 0 ? fated : played).slice(0, MOST_FATES).map((fate) => ({ fate })),
     ...firing.map((triggers) => ({ triggers })),
-    ...(tells('draw').length > 0 ? [{ who: 'draws' }] : []),
-    ...(hasMoved ? [{ who: 'scores' }] : []),
+    ...(tells('draw').length > 0 || (hasBegun && fated.length === 0) ? [{ who: 'draws' }] : []),
+    ...tokenMakers.map((of) => ({ what: 'tokens', of })),
+    ...(hasMoved || (hasBegun && scene.draft.game === 'riftbound') ? [{ who: 'scores' }] : []),
   ];
   return asks.length > 0 ? asking(asks, scene) : [];
 };
@@ -75,19 +113,84 @@ export function fates(nouns: Nouns): Phrase<Meaning> {
     anyOf<unknown>(maybe('the'), possessor),
   );
   const whether = shared(anyOf<string>(lexicon(FATES), after(toZone, zone)));
-  const kills = lexicon({ 'kill|kill it|does that kill it|does it kill|enough to kill|enough to kill it': 'dies' });
-  const last = (scene: Scene): string[][] => lastNamed(scene).map((id) => [id]);
-  const which = keyword('what|who|which|which one|which ones|how many|does anything|does anyone|anything');
+  const stops = map(sequence(does, nouns.entered, still, verb('counter|stop'), objects), ([, , , , ids]) =>
+    fate('countered')(ids),
+  );
+  const kills = lexicon({
+    'kill|enough|kill it|kills it|still kill|still kills it|does that kill it|does it kill|enough to kill|enough to kill it':
+      'dies',
+  });
+  const last = (scene: Scene): string[][] =>
+    [
+      ...new Set([
+        ...lastNamed(scene),
+        ...lastFitting(scene, (id) => !isSpell(scene.hints(id))),
+        ...lastFitting(scene, (id) => isFighter(scene.hints(id))),
+      ]),
+    ].map((id) => [id]);
+  const which = keyword(
+    "what|what's|what is|who|which|which one|which ones|how many|does anything|does anyone|anything",
+  );
   const dies = only(whether, (one) => one === 'dies' || one === 'survives');
   return anyOf<Meaning>(
     yesOrNo(objects, map(before(whether, cause(nouns)), fate), last),
+    yesOrNo(
+      nouns.player,
+      anyOf(
+        map(
+          after(sequence(maybe('have to|need to'), verb('sac|sacrifice|lose|kill|destroy')), objects),
+          (ids) => () => fate('dies')(ids),
+        ),
+        map(after(verb('exile|banish|bounce'), objects), (ids) => () => fate()(ids)),
+        map(
+          sequence(keyword('get|gets'), objects, keyword('back')),
+          ([, ids]) =>
+            () =>
+              fate()(ids),
+        ),
+      ),
+    ),
+    map(sequence(keyword('what'), does, nouns.player, keyword('get')), () => everything),
+    stops,
+    map(
+      sequence(which, maybe('is|gets'), keyword('discarded')),
+      () => (scene) => fate()(scene.draft.board?.flatMap(({ id, zone }) => (zone === 'hand' ? id : [])) ?? [])(scene),
+    ),
+    map(sequence(which, keyword('goes|leaves|goes away')), () => everyLoss),
+    map(sequence(optional(does), nouns.entered, still, verb('kill')), ([, id]) =>
+      marked((scene) => (isSpell(scene.hints(id)) ? everyFate(scene) : [])),
+    ),
+    map(keyword('where to|where|goes where'), () =>
+      marked(
+        ofImplied(
+          (ids) => (scene) =>
+            asking(
+              ids.map((of) => ({ what: 'zone', of })),
+              scene,
+            ),
+          last,
+        ),
+      ),
+    ),
+    map(
+      sequence(
+        which,
+        still,
+        only(whether, (one) => ['exile', 'hand', 'banishment', 'returns'].includes(one)),
+      ),
+      () => (scene) => fate()(involved(scene).filter((id) => !isSpell(scene.hints(id))))(scene),
+    ),
+    map(
+      sequence(optional(sequence(anyOf(does, keyword('can')), nouns.player)), keyword('keep both|keep them both')),
+      () => (scene) => fate()(namesakes(lastNamed(scene), scene))(scene),
+    ),
     map(kills, (one) => marked(ofImplied(fate(one), last))),
     map(
-      after(keyword("what happens to|what happened to|what about|where is|where's|what happens with|fate of"), objects),
+      after(keyword("what happens to|what happened to|what about|what happens with|what's left of|fate of"), objects),
       fate(),
     ),
     map(
-      sequence(keyword('where'), does, objects, keyword('go|end up')),
+      sequence(keyword("where|where's"), optional(does), objects, maybe('go|end up')),
       ([, , ids]) =>
         (scene) =>
           asking(
@@ -95,7 +198,7 @@ export function fates(nouns: Nouns): Phrase<Meaning> {
             scene,
           ),
     ),
-    map(sequence(which, maybe('units|creatures|of them'), still, dies), () => everyFate),
+    map(sequence(which, maybe('units|creatures|of them'), still, dies), () => everyLoss),
     map(
       sequence(keyword('how many|which'), maybe('of|of the'), objects, still, dies),
       ([, , ids]) =>
@@ -110,10 +213,13 @@ export function fates(nouns: Nouns): Phrase<Meaning> {
       ),
       () => everyFate,
     ),
-    map(keyword('do they trade|is it a trade|trade|is it a tie|is that a tie'), () => marked(everyFate)),
+    map(
+      keyword('tie|do they trade|is it a trade|does combat happen|is there a combat|trade|is it a tie|is that a tie'),
+      () => marked(everyFate),
+    ),
     map(
       keyword(
-        "what happens|what now|now what|what happens next|what's left|what is left|why|result|outcome|what is the result|what's the result",
+        "what happens|what then|then what|what now|now what|what happens next|what's left|what is left|why|result|outcome|what is the result|what's the result",
       ),
       () => everything,
     ),

@@ -1,19 +1,22 @@
-import { COLORS } from '../../../magic/printed';
 import { opponentsOf, turnPlayer } from '../../draft';
 import type { Edit } from '../../edit';
-import { isSpell } from '../../names/hints';
+import { isFighter, isSpell } from '../../names/hints';
 import { finishing } from '../../situation';
-import { activate, MAKES_MANA } from '../activating';
+import { actionLines } from '../actions/lines';
+import { activate } from '../activated';
 import { responder } from '../announcing';
-import { dearer, doing, type Meaning, UNLIKELY } from '../meaning';
+import { QUICKEST } from '../bystanders';
+import { dearer, doing, type Meaning, setting, stepping, UNLIKELY } from '../meaning';
+import { lastNamed } from '../mentions';
 import type { Nouns } from '../nouns';
-import { after, anyOf, before, keyword, lexicon, map, maybe, optional, type Phrase, sequence, verb } from '../phrase';
-import { type Played, play } from '../played';
+import { number } from '../numbers';
+import { after, anyOf, before, keyword, map, maybe, optional, type Phrase, sequence, verb } from '../phrase';
+import { countered, type Played, play } from '../played';
+import { finding } from '../remarks';
 import { distinct } from '../stand-in';
-import { afterwards, asking, does, howMuch, marked } from './asking';
-import { wasPlayed } from './fates';
+import { ofAbilities } from './abilities';
+import { afterwards, asking, does, marked, type Question, yesOrNo } from './asking';
 import { lastStep, playable, questioned, untappedLands } from './questioned';
-import { trait } from './traits';
 
 /** The questions about a step: whether it is allowed, and what it would do. */
 
@@ -29,14 +32,10 @@ const affording =
 const responding =
   (player: string): Meaning =>
   (scene) => {
-    const card =
-      scene.draft.game === 'magic'
-        ? { name: 'Instant', definition: { type: 'Instant', text: '' } }
-        : { name: 'Reaction', definition: { type: 'Spell', text: '[Reaction]' } };
     const last = scene.draft.steps?.at(-1);
     return play(
       player,
-      { card: distinct(scene.draft.cards, card) },
+      { card: distinct(scene.draft.cards, QUICKEST[scene.draft.game]) },
       { isResponse: last !== undefined && !('move' in last) },
       scene,
     );
@@ -44,51 +43,37 @@ const responding =
 
 /** A spell that can't be countered is still a legal target, so the question is what a counterspell would do. */
 const countering =
-  (id: string): Meaning =>
-  (scene) => {
-    const last = scene.draft.steps?.at(-1);
-    if (!last || !('play' in last) || (last.as ?? last.play) !== id) return [];
-    const effect = scene.draft.game === 'magic' ? 'Counter target spell.' : '[Reaction] Counter a spell.';
-    return doing(
-      { kind: 'step', step: { effect, by: responder(scene), targets: [id] }, isResponse: true },
-      { kind: 'ask', ask: { fate: id, whether: 'countered' } },
-    );
-  };
+  (id: string | undefined): Meaning =>
+  (scene) =>
+    countered(responder(scene), id, scene).flatMap(({ edits }) => {
+      const [fate = ''] = edits.flatMap(
+        (edit) => (edit.kind === 'step' && 'targets' in edit.step && edit.step.targets) || [],
+      );
+      return doing(...edits, { kind: 'ask', ask: { fate, whether: 'countered' } });
+    });
 
-/** `can it tap for mana?`, `does the ring still work?`, `what does it tap for?`. */
-function ofAbilities({ object, player }: Nouns): Phrase<Meaning> {
-  const using =
-    (id: string, words?: RegExp): Meaning =>
-    (scene) => {
-      const asked = questioned('may', (scene) => activate(undefined, id, { words }, {}, scene))(scene);
-      // Its printed text does not show an ability that an effect gave it.
-      return asked.length > 0 ? asked : trait('abilities')([id])(scene);
-    };
-  const taps = keyword('tap for|taps for|make|add|produce|be tapped for');
-  const kind = anyOf(
-    lexicon({ mana: 'any' }),
-    before(keyword(...COLORS, 'colorless|w|u|b|r|g|c|any color'), maybe('mana')),
-  );
-  const asks = keyword('can|does|could|will');
-  const producing = (id: string, kind: string): Meaning =>
-    kind === 'any' ? using(id, MAKES_MANA) : trait('abilities')([id]);
-  return anyOf<Meaning>(
-    map(sequence(asks, object, taps, kind), ([, id, , kind]) => producing(id, kind)),
-    map(
-      sequence(asks, player, keyword('tap|use'), object, keyword('for'), kind),
-      ([, , , id, , kind]) =>
-        (scene) =>
-          dearer(-UNLIKELY, producing(id, kind)(scene)),
-    ),
-    map(sequence(howMuch, maybe('mana|color|colors'), asks, object, taps), ([, , , id]) => trait('abilities')([id])),
-    map(
-      sequence(does, object, keyword('work|works|do anything')),
-      ([, id]) =>
-        (scene) =>
-          wasPlayed(id, scene) || isSpell(scene.hints(id)) ? [] : using(id)(scene),
-    ),
-  );
-}
+/** What shows whether an instruction was carried out, by its verb. */
+const SIGNS: readonly (readonly [verb: RegExp, ask: (by: string, id: string) => Question])[] = [
+  [/^Draw/, (whether) => ({ who: 'draws', whether })],
+  [/^You gain \d+ life/, (of) => ({ what: 'lifeGained', of, whether: 'true' })],
+  [/^Search/, (whether) => ({ who: 'searches', whether })],
+  [/^Channel/, (of) => ({ what: 'runesChanneled', of, whether: 'true' })],
+  [/^You score/, (whether) => ({ who: 'scores', whether })],
+  [/^Sacrifice target/, (_, fate) => ({ fate, whether: 'dies' })],
+  [/^Buff/, (_, of) => ({ what: 'might', of })],
+];
+
+/** `can a gain life?`: it is tried, and the question is whether it came about. */
+const attempted =
+  (meaning: Meaning): Meaning =>
+  (scene) =>
+    meaning(scene).flatMap((proposal) => {
+      const edit = proposal.edits.at(-1);
+      if (edit?.kind !== 'step' || !('instruction' in edit.step)) return [];
+      const { instruction, by = '', targets: [id = ''] = [] } = edit.step;
+      const ask = SIGNS.find(([verb]) => verb.test(instruction))?.[1](by, id);
+      return ask ? dearer(UNLIKELY, [{ ...proposal, edits: [...proposal.edits, { kind: 'ask', ask }] }]) : [];
+    });
 
 /** `steps` are the lines that a question can put. */
 export function permissionLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Meaning> {
@@ -100,13 +85,15 @@ export function permissionLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Me
     (scene) => {
       const victim = scene.member(ids[0] ?? '')?.controller ?? turnPlayer(draft);
       const isInPlay = 'id' in source && !isSpell(scene.hints(source.id)) && scene.member(source.id)?.zone !== 'hand';
-      if (isInPlay) return activate(undefined, source.id, {}, { targets: ids }, scene);
+      if (isInPlay)
+        return dearer(ids.includes(source.id) ? 2 : 0, activate(undefined, source.id, {}, { targets: ids }, scene));
       const last = draft.steps?.at(-1);
       const named =
         'id' in source && last && 'play' in last && last.as === source.id ? { card: { name: last.play } } : source;
       return [...opponentsOf(draft, victim), victim].flatMap((by) => play(by, named, { targets: ids }, scene));
     };
   const whose = optional(possessor);
+  const [doer, actions] = [anyOf(player, nouns.entered), actionLines(nouns)];
   const aimedBy = anyOf<Played>(
     after(
       keyword('be targeted by|be chosen by|be hit by|be targeted with|a legal target for|a valid target for|legal for'),
@@ -145,11 +132,24 @@ export function permissionLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Me
         (words, at) => (words.length > 1 ? steps(words, at) : []),
         (meaning: Meaning) => (scene) =>
           scene.hasQuestionMark
-            ? questioned('may', meaning)(scene).map((one) => ({ ...one, cost: (one.cost ?? 0) + UNLIKELY }))
+            ? questioned(
+                'may',
+                meaning,
+              )(scene).map((one) => ({
+                ...one,
+                cost: (one.cost ?? 0) + (scene.beginsWithPlayer ? UNLIKELY : 2 * UNLIKELY),
+                isDoubtful: !scene.beginsWithPlayer,
+              }))
             : [],
       ),
-      map(sequence(can, played, verb('target|hit|choose|counter'), targets), ([, source, , ids]) =>
-        questioned('may', aiming(source, ids)),
+      map(
+        sequence(
+          can,
+          played,
+          verb('target|hit|choose|counter|bounce|exile|tap|stun|ping|shoot|copy|steal|get'),
+          targets,
+        ),
+        ([, source, , ids]) => questioned('may', aiming(source, ids)),
       ),
       map(sequence(anyOf(can, does), targets, maybe('still|even'), aimedBy), ([, ids, , source]) =>
         questioned('may', aiming(source, ids)),
@@ -163,17 +163,81 @@ export function permissionLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Me
       map(
         sequence(
           can,
-          anyOf(after(player, after(verb('counter'), nouns.entered)), before(nouns.entered, keyword('be countered'))),
+          anyOf(
+            after(player, after(verb('counter'), optional(nouns.entered))),
+            before(nouns.entered, keyword('be countered')),
+          ),
         ),
         ([, id]) => countering(id),
       ),
+      map(
+        sequence(
+          can,
+          player,
+          verb('play|cast'),
+          maybe('more|any|any more|another|other'),
+          keyword('spell|spells|anything'),
+        ),
+        ([, by]) =>
+          questioned('may', (scene) =>
+            play(by, { card: distinct(scene.draft.cards, QUICKEST[draft.game]) }, {}, scene),
+          ),
+      ),
       ofAbilities(nouns),
+      yesOrNo(
+        object,
+        map(
+          keyword('summoning sick'),
+          () => (id) =>
+            questioned('may', (scene) =>
+              isFighter(scene.hints(id)) && scene.member(id)?.controller === turnPlayer(draft)
+                ? stepping({ attack: [id], hold: 'attackers' })
+                : [],
+            ),
+        ),
+        lastNamed,
+      ),
+      map(
+        after(anyOf(can, does), finding(nouns)),
+        (meaning) => (scene) =>
+          meaning(scene).map((one) => {
+            const [fate = ''] = one.edits.flatMap((edit) =>
+              edit.kind === 'place' ? edit.objects.map(({ id }) => id) : [],
+            );
+            return { ...one, edits: [...one.edits, { kind: 'ask', ask: { fate } }] };
+          }),
+      ),
+      map(
+        anyOf(
+          map(sequence(does, object, keyword('have to attack|need to attack')), ([, id]) => id),
+          map(sequence(keyword('must'), object, keyword('attack')), ([, id]) => id),
+        ),
+        (id) => (scene) => {
+          const turn = scene.member(id)?.controller ?? turnPlayer(draft);
+          const timing = draft.steps?.length ? [] : [setting({ turn }, '')];
+          return draft.game === 'magic' ? doing(...timing, { kind: 'ask', ask: { may: { attack: [] } } }) : [];
+        },
+      ),
+      // With nobody named, `gain 2?` asks what has happened, and tries nothing.
+      map(
+        after(can, (words, at) => (doer(words, at).length > 0 ? actions(words, at) : [])),
+        attempted,
+      ),
       map(
         keyword(
-          'is that legal|is this legal|is it legal|legal|allowed|legal target|is that allowed|is that ok|can they do that|can they|is it ok|is it allowed',
-          'was that legal|is the block legal|is that block legal',
+          'is that legal|is this legal|is it legal|legal|allowed|is that allowed|is that ok|can they do that|can they|is it ok|is it allowed',
+          'legal block|legal play|was that legal|is the block legal|is that block legal',
         ),
         () => lastStep('may'),
+      ),
+      map(keyword('legal target|is that a legal target|is it a legal target'), () => (scene) => {
+        const last = draft.steps?.at(-1);
+        // It is a permanent's trigger that has the target, and leave to play the card says nothing of that.
+        const isOfTrigger = last && 'play' in last && !last.targets && !isSpell(scene.hints(last.as ?? last.play));
+        return isOfTrigger ? [] : lastStep('may')(scene);
+      }),
+      map(before(steps, keyword('legal|allowed|ok|okay|is that legal|is that ok')), (meaning) =>
+        marked(questioned('may', meaning)),
       ),
       map(keyword('ok|okay'), () => marked(lastStep('may'))),
       map(
@@ -183,8 +247,10 @@ export function permissionLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Me
             scene.hasQuestionMark ? questioned('may', (asked) => play(undefined, one, {}, asked))(scene) : [],
       ),
       map(sequence(can, player, maybe('do that|do this|pay|pay for it|afford it')), () => lastStep('may')),
-      map(sequence(can, player, verb('target|choose'), nouns.entered), ([, , , id]) => (scene) => {
+      map(sequence(can, player, verb('target|choose'), nouns.entered), ([, by, , id]) => (scene) => {
         const last = draft.steps?.at(-1);
+        if (last && 'play' in last && last.by === by && !last.targets)
+          return questioned('may', () => stepping({ ...last, targets: [id] }))(scene);
         return last && 'targets' in last && last.targets?.includes(id) ? lastStep('may')(scene) : [];
       }),
       // In a combat, whether a player can kill something is whether it dies.
@@ -198,11 +264,13 @@ export function permissionLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Me
         sequence(
           can,
           player,
-          keyword('assign|assign damage|put damage|assign combat damage'),
+          verb('assign|put|deal'),
+          sequence(maybe('the|any|all|all the'), optional(number)),
+          maybe('damage|combat damage|dmg|it'),
           keyword('to|on'),
           nouns.entered,
         ),
-        ([, , , , of]) =>
+        ([, , , , , , of]) =>
           (scene) =>
             asking([{ what: 'damageDealt', of, whether: 'true' }], scene),
       ),

@@ -1,4 +1,5 @@
 import type { Ask } from '../../../core/ask';
+import type { Offerer } from '../../../core/scenario';
 import { type Step, setupsOf, turnPlayer } from '../../draft';
 import type { Edit } from '../../edit';
 import { isType } from '../../names/hints';
@@ -28,7 +29,7 @@ function bare(step: Step): Step {
   if (!('play' in step) || step.as === undefined) return step;
   const { as, hold: _, ...rest } = step;
   const { accept, decline } = step.choose ?? {};
-  const byName = (ids?: readonly string[]): string[] | undefined => ids?.map((id) => (id === as ? step.play : id));
+  const byName = (ids?: readonly Offerer[]): Offerer[] | undefined => ids?.map((id) => (id === as ? step.play : id));
   return {
     ...rest,
     ...(step.choose && {
@@ -115,7 +116,9 @@ export function questioned(form: 'may' | 'cost', meaning: Meaning): Meaning {
         scene.draft.turn === undefined &&
         proposal.edits.every(({ kind }, at) => kind !== 'step' || at === proposal.edits.length - 1);
       const turn = edit.turn ?? (isUntimed && 'by' in step ? step.by : undefined);
-      const held = edit.isResponse && !isSame && !proposal.edits.some(({ kind }) => kind === 'retract');
+      // A move puts nothing on the chain, so to react to one is to act in the showdown that it begins.
+      const isOfMove = last !== undefined && 'move' in last && !scene.waiting;
+      const held = edit.isResponse && !isSame && !isOfMove && !proposal.edits.some(({ kind }) => kind === 'retract');
       const edits: Edit[] = [
         ...proposal.edits.slice(0, -1),
         ...keepingControl(scene),
@@ -148,7 +151,16 @@ export function lastStep(form: 'may' | 'cost'): Meaning {
     // Where nothing says whose turn it is, the question is not about that.
     const turn = 'by' in last && steps.length === 1 && scene.draft.turn === undefined ? last.by : undefined;
     const timing = turn && turn !== turnPlayer(scene.draft) ? [setting({ turn }, `On ${turn}’s turn`)] : [];
-    return asksOf(form, bare(last), before).flatMap((ask) =>
+    // With its target named, a counterspell that is refused is told in what way that spell does not fit.
+    const answered = prior && 'play' in prior && prior.hold && (prior.as ?? prior.play);
+    const isCounter =
+      'play' in last &&
+      !last.targets &&
+      /^(\[Reaction]\s+)?counter (target|an?) ([^.](?!abilit))*spell([^.](?!abilit))*\./im.test(
+        scene.hints(last.as ?? last.play).text,
+      );
+    const step = isCounter && answered ? { ...last, targets: [answered] } : last;
+    return asksOf(form, bare(step), before).flatMap((ask) =>
       doing({ kind: 'retract' }, ...timing, ...means, { kind: 'ask', ask }),
     );
   };

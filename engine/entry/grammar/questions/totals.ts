@@ -1,13 +1,14 @@
 import { playersOf, setupsOf, turnPlayer } from '../../draft';
 import { says } from '../../names/hints';
 import type { Member } from '../../roster';
-import type { Meaning, Scene } from '../meaning';
+import { dearer, MARGIN, type Meaning, type Proposal, type Scene } from '../meaning';
 import type { Nouns } from '../nouns';
 import { amount, number } from '../numbers';
 import {
   after,
   anyOf,
   before,
+  costing,
   keyword,
   lexicon,
   map,
@@ -20,7 +21,20 @@ import {
   shared,
 } from '../phrase';
 import { creatureTypeOf } from '../stand-in';
-import { type About, asking, cause, does, howMuch, measured, whatIs, yesOrNo } from './asking';
+import {
+  type About,
+  actingPlayer,
+  asking,
+  cause,
+  does,
+  howMany,
+  howMuch,
+  marked,
+  measured,
+  still,
+  whatIs,
+  yesOrNo,
+} from './asking';
 
 /** A player's totals: `how much life does a gain?`, `does b get xp?`, `how many tokens?`. */
 
@@ -28,7 +42,7 @@ const TOTALS = {
   magic: {
     'life|life total|life totals': 'life',
     'cards in hand|hand size': 'hand',
-    'mana|mana pool': 'mana',
+    'mana|mana pool|floating|mana floating': 'mana',
     'poison|poison counters|energy|experience': 'counters',
     'commander damage': 'commanderDamage',
   },
@@ -49,6 +63,69 @@ const total =
       players.map((of) => ({ what, of, ...(whether && { whether }) })),
       scene,
     );
+
+const CHANGES = {
+  magic: [
+    ['gain|gains|get|gets|get back', 'gained|gain', 'life', 'lifeGained'],
+    ['lose|loses|pay|pays', 'lost|loss', 'life', 'lifeLost'],
+  ],
+  riftbound: [
+    ['gain|gains|get|gets', 'gained', 'xp', 'xpGained'],
+    ['channel|channels|get|gets', 'channeled', 'runes|rune', 'runesChanneled'],
+  ],
+} as const;
+
+/** `how much life does a gain?`, `does b lose life?`, `does a gain 3?`. */
+function changes({ draft, player, possessor }: Nouns): Phrase<Meaning> {
+  const one = map(player, (name) => [name]);
+  const forms = CHANGES[draft.game].flatMap(([verbs, done, nouns, what]) => {
+    const [verb, noun] = [keyword(verbs), keyword(nouns)];
+    // Alone, `get` or `pay` could be of anything.
+    const alone = keyword(
+      verbs
+        .split('|')
+        .filter((word) => !/^(get|pay)/.test(word))
+        .join('|'),
+    );
+    return [
+      map(sequence(possessor, noun, keyword(done)), ([by]) => marked(total(what)([by]))),
+      map(sequence(howMuch, noun, optional(does), one, still, verb), ([, , , players]) => total(what)(players)),
+      map(sequence(howMuch, optional(does), one, still, alone), ([, , players]) => total(what)(players)),
+      map(
+        anyOf<unknown>(
+          sequence(keyword('who'), verb, noun),
+          sequence(optional(howMuch), noun, maybe('is'), keyword(done)),
+        ),
+        () => total(what)(playersOf(draft)),
+      ),
+      yesOrNo(
+        one,
+        anyOf(
+          map(sequence(verb, maybe('the|any|a|more'), noun), () => total(what, 'true')),
+          map(anyOf<unknown>(sequence(verb, maybe('the'), number, noun), sequence(alone, maybe('the'), number)), () =>
+            total(what),
+          ),
+        ),
+        (scene) => actingPlayer(scene).map((name) => [name]),
+      ),
+    ];
+  });
+  return costing(-2 * MARGIN, anyOf(...forms));
+}
+
+/** Gains, if any card speaks of them, and losses, of the players whom they could fall on. */
+function swings(scene: Scene): Proposal[] {
+  const those = (words: string): string[] =>
+    playersOf(scene.draft).filter((name) =>
+      scene.roster.some(({ id, controller }) => controller === name && says(scene.hints(id), words)),
+    );
+  const gainers = those('you gain|lifelink');
+  const others = playersOf(scene.draft).filter((name) => !gainers.includes(name));
+  return asking(
+    [...gainers.map((of) => ({ what: 'lifeGained', of })), ...others.map((of) => ({ what: 'lifeLost', of }))],
+    scene,
+  ).map((one) => ({ ...one, isDoubtful: true }));
+}
 
 /** Those who have tokens, or else a card that makes them. */
 function makers(scene: Scene): string[] {
@@ -81,7 +158,12 @@ export function totals(nouns: Nouns): Phrase<Meaning> {
       map(sequence(keyword('how many cards'), does, one, keyword('have|have left|end up with|hold')), ([, , players]) =>
         total('hand')(players),
       ),
+      changes(nouns),
       measured(one, field, () => [concerned]),
+      map(
+        keyword('lifelink|does lifelink work|how much life|life change|life changes|life swing|drain|drain for'),
+        () => (scene) => (draft.game === 'magic' && draft.steps?.length ? dearer(-MARGIN, swings(scene)) : []),
+      ),
       measured(
         one,
         map(token, () => total('tokens')),
@@ -90,9 +172,8 @@ export function totals(nouns: Nouns): Phrase<Meaning> {
         sequence(keyword('how many'), token, maybe('are made|are created|are there')),
         () => (scene) => total('tokens')(makers(scene))(scene),
       ),
-      map(
-        sequence(howMuch, optional(does), one, keyword('gain|lose|at|on|go to|end at|go down to|go up to')),
-        ([, , players]) => total(main)(players),
+      map(sequence(howMuch, optional(does), one, keyword('at|on|go to|end at|go down to|go up to')), ([, , players]) =>
+        total(main)(players),
       ),
       map(sequence(whatIs, one, keyword('at|on')), ([, players]) => total(main)(players)),
       yesOrNo(
@@ -100,9 +181,9 @@ export function totals(nouns: Nouns): Phrase<Meaning> {
         anyOf(
           after(sequence(keyword('gain|gains|lose|loses|get|gets'), some), field),
           map(sequence(maybe('have to'), keyword('discard'), maybe('a card|down|to hand size')), () => total('hand')),
-          map(sequence(keyword('gain|lose'), number), () => total(main)),
-          map(sequence(keyword('get|gets|make|makes|create'), some, token), () => total('tokens', 'true')),
+          map(sequence(maybe('get|gets|make|makes|create'), howMany, token), ([, whether]) => total('tokens', whether)),
         ),
+        (scene) => makers(scene).map((name) => [name]),
       ),
     ),
     cause(nouns),

@@ -1,11 +1,14 @@
 import { COLORS } from '../../../magic/printed';
+import type { Edit } from '../../edit';
 import { isFighter, isSpell, isType, says } from '../../names/hints';
 import { VOCABULARY } from '../../vocabulary';
 import { ability } from '../abilities';
+import { fighterCost } from '../combat';
 import { boost } from '../grants';
-import type { Meaning, Scene } from '../meaning';
-import { lastNamed } from '../mentions';
+import { dearer, type Meaning, type Scene, UNLIKELY } from '../meaning';
+import { involved, lastFitting } from '../mentions';
 import type { Nouns } from '../nouns';
+import { might, number } from '../numbers';
 import {
   after,
   anyOf,
@@ -20,19 +23,22 @@ import {
   sequence,
   shared,
 } from '../phrase';
+import { likeliestBattlefields } from '../places';
 import { creatureTypeOf } from '../stand-in';
-import { type About, asking, does, marked, measured, ofImplied, whatIs, yesOrNo } from './asking';
+import { goingTo } from '../turn';
+import { type About, asking, does, marked, measured, ofImplied, still, whatIs, yesOrNo } from './asking';
 
 /** What an object is like by the end: its size, types, abilities, status and controller. */
 
 const FIELDS = {
   magic: {
-    'power and toughness|p/t|pt|size|power|stats|power/toughness': 'power',
+    'power and toughness|p/t|pt|size|power|stats|power toughness': 'power',
     toughness: 'toughness',
     'types|type|creature types|creature type|card types|land types|subtypes': 'types',
     'color|colors|colour|colours': 'colors',
     'mana value|cmc|mv': 'manaValue',
-    'counters|counter|loyalty|+1/+1 counters|-1/-1 counters|loyalty counters|lore counters|charge counters': 'counters',
+    'counters|counter|loyalty|+1/+1 counter|-1/-1 counter|+1/+1 counters|-1/-1 counters|loyalty counters|lore counters|charge counters':
+      'counters',
   },
   riftbound: { 'might|size|mights|sizes': 'might', 'tags|types|type': 'types', location: 'at', 'buffs|buff': 'buffed' },
 };
@@ -45,12 +51,13 @@ const COMMON_FIELDS = {
 
 /** A combat can change these. A size is asked as it is in the combat. */
 const OF_OUTCOME = ['controller', 'at', 'damage', 'counters', 'buffed'];
-const OF_ANY_CARD = ['types', 'colors', 'manaValue', 'name', 'abilities', 'keywords', 'controller'];
+const OF_ANY_CARD = ['copies', 'types', 'colors', 'manaValue', 'name', 'abilities', 'keywords', 'controller'];
 
 export const trait =
   (what: string, whether?: string): About<readonly string[]> =>
   (ids) =>
   (scene) =>
+    ids.length === 0 ||
     ids.some(
       (id) =>
         (!OF_ANY_CARD.includes(what) && isSpell(scene.hints(id))) ||
@@ -61,7 +68,20 @@ export const trait =
           ids.map((of) => ({ what, of, ...(whether && { whether }) })),
           scene,
           OF_OUTCOME.includes(what),
-        );
+        ).map((one) => ({
+          ...one,
+          edits: [...(what === 'counters' ? withoutCounters(ids, scene) : []), ...one.edits],
+        }));
+
+/** A card that was placed with no counters has none, unless it may have come with some. */
+function withoutCounters(ids: readonly string[], scene: Scene): Edit[] {
+  const isBare = (id: string): boolean =>
+    !says(scene.hints(id), 'persist|undying|modular|enters with') &&
+    !isType(scene.hints(id), 'planeswalker|saga|battle');
+  return (scene.draft.board ?? []).flatMap(({ id, counters }) =>
+    ids.includes(id) && !counters && isBare(id) ? { kind: 'restate', id, state: { counters: {} } } : [],
+  );
+}
 
 type Quality = readonly [what: string, whether?: string];
 
@@ -83,6 +103,7 @@ function qualities({ draft: { game } }: Nouns): Phrase<Quality> {
   const ofRiftbound = lexicon<Quality>({
     'ready|readied': ['exhausted', 'false'],
     mighty: ['might'],
+    'move|moved': ['at'],
     'heal|healed': ['damage', 'false'],
     'recalled|sent back|sent home|go back|go home|go back to base|go to base|sent back to base|recalled to base|return to base|in base|at base':
       ['at', 'base'],
@@ -99,7 +120,13 @@ export function traits(nouns: Nouns): Phrase<Meaning> {
   const { objects, draft, player, battlefield } = nouns;
   const size = draft.game === 'magic' ? 'power' : 'might';
   const field = shared(lexicon<string>({ ...FIELDS[draft.game], ...COMMON_FIELDS }));
-  const last = (scene: Scene): string[][] => lastNamed(scene).flatMap((id) => (isSpell(scene.hints(id)) ? [] : [[id]]));
+  const last = (scene: Scene): string[][] =>
+    [
+      ...new Set([
+        ...lastFitting(scene, (id) => !isSpell(scene.hints(id))),
+        ...lastFitting(scene, (id) => isFighter(scene.hints(id))),
+      ]),
+    ].map((id) => [id]);
   const sized: About<readonly string[]> = (ids) => (scene) =>
     ids.every((id) => isFighter(scene.hints(id))) ? trait(size)(ids)(scene) : [];
   const howBig = keyword("how big|how large|how strong|what size|how big's");
@@ -113,11 +140,70 @@ export function traits(nouns: Nouns): Phrase<Meaning> {
   const held = anyOf(
     objects,
     map(battlefield, (id) => [id]),
+    branch(keyword('it'), () => likeliestBattlefields(nouns).map((id) => ({ value: [id], cost: -0.1 }))),
   );
-  const fields = map(field, (what) => trait(what));
+  // A size is likelier to be asked of what has one.
+  const fields = map(
+    field,
+    (what): About<readonly string[]> =>
+      (ids) =>
+      (scene) =>
+        dearer(what === size && fighterCost(ids, scene) > 0 ? UNLIKELY : 0, trait(what)(ids)(scene)),
+  );
   return anyOf<Meaning>(
     measured(objects, fields, last),
+    // `ready?` is likelier to be asked of what was said to be exhausted than of what was named last.
+    map(lexicon({ 'ready|readied|readies': 'exhausted', 'untapped|untaps': 'tapped' } as const), (status) =>
+      marked(
+        ofImplied(trait(status, 'false'), () => (draft.board ?? []).flatMap((one) => (one[status] ? [[one.id]] : []))),
+      ),
+    ),
+    // With nothing else going on, whether it untaps is asked of its controller's untap step.
+    map(sequence(does, objects, keyword('untap')), ([, ids]) => (scene) => {
+      if (draft.game !== 'magic' || draft.steps?.length) return [];
+      const turn = goingTo('upkeep', scene.member(ids[0] ?? '')?.controller ?? undefined, scene);
+      return trait(
+        'tapped',
+        'false',
+      )(ids)(scene).map((one) => ({ ...one, edits: [...turn, ...one.edits], cost: -UNLIKELY }));
+    }),
     map(sequence(howBig, optional(does), objects, maybe('get|be')), ([, , ids]) => trait(size)(ids)),
+    map(
+      sequence(
+        keyword("who is|who's|who"),
+        maybe('the'),
+        keyword('attacker|attacks|attacking|defender|defends|defending'),
+      ),
+      () => (scene) =>
+        trait('combat')(scene.roster.flatMap(({ id, marks }) => (marks.includes('attacker') ? id : [])))(scene),
+    ),
+    map(
+      keyword("how many copies|storm count|what's the storm count|what is the storm count"),
+      () => (scene) =>
+        trait('copies')(
+          involved(scene)
+            .filter((id) => says(scene.hints(id), 'storm|replicate|casualty'))
+            .slice(0, 1),
+        )(scene),
+    ),
+    map(after(keyword('how many copies of'), objects), trait('copies')),
+    map(
+      sequence(
+        does,
+        maybe('the|its'),
+        keyword('damage|dmg'),
+        still,
+        keyword('gone|healed|removed|heal|wear off|stay|there|go away|carry over'),
+      ),
+      () => (scene) => trait('damage')(involved(scene).filter((id) => isFighter(scene.hints(id))))(scene),
+    ),
+    map(
+      keyword("sizes|mights|how big is everything|how big is everyone|how big is each|what is each one's might"),
+      () =>
+        marked((scene) =>
+          dearer(-UNLIKELY, trait(size)(involved(scene).filter((id) => isFighter(scene.hints(id))))(scene)),
+        ),
+    ),
     map(howBig, () => marked(ofImplied(sized, last))),
     map(after(whatIs, objects), (ids) => (scene) => {
       const isCopy = ids.some((id) => says(scene.hints(id), 'copy of'));
@@ -128,11 +214,27 @@ export function traits(nouns: Nouns): Phrase<Meaning> {
       anyOf(
         map(after(becomes, qualities(nouns)), (quality) => trait(...quality)),
         after(has, fields),
-        map(sequence(keyword('have|keep'), maybe('its|the|any'), keyword('damage|dmg'), maybe('on it|marked')), () =>
-          trait('damage', 'true'),
+        map(keyword('removed from combat|blocking'), () => trait('combat')),
+        map(after(maybe('has|have|a|an|at'), anyOf<unknown>(might, matching(/^\d+\/\d+$/))), () => sized),
+        map(
+          sequence(
+            keyword('have|keep'),
+            maybe('its|the|any'),
+            optional(number),
+            keyword('damage|dmg'),
+            maybe('on it|marked'),
+          ),
+          () => trait('damage', 'true'),
         ),
-        map(anyOf<unknown>(sequence(optional(has), boost(nouns)), keyword('bigger|grow|shrink|pumped')), () => sized),
+        map(
+          anyOf<unknown>(
+            sequence(optional(has), boost(nouns)),
+            keyword('bigger|grow|shrink|pump|pumped|second buff|buffed again'),
+          ),
+          () => sized,
+        ),
       ),
+      last,
     ),
     map(
       after(keyword('who controls|who has|who gets|who keeps|who ends up with|who holds|who takes'), held),

@@ -1,8 +1,8 @@
 import { isSpell, says } from '../../names/hints';
-import type { Meaning, Scene } from '../meaning';
+import { dearer, type Meaning, type Scene, UNLIKELY } from '../meaning';
 import { involved } from '../mentions';
 import type { Nouns } from '../nouns';
-import { after, anyOf, keyword, map, matching, maybe, optional, type Phrase, sequence, shared } from '../phrase';
+import { after, anyOf, keyword, map, matching, maybe, optional, type Phrase, sequence, shared, verb } from '../phrase';
 import { type About, asking, cause, does, marked, ofImplied, still, yesOrNo } from './asking';
 
 /** Whether and how often something triggers. */
@@ -28,7 +28,12 @@ export function triggers(nouns: Nouns): Phrase<Meaning> {
   const each = (scene: Scene): string[][] => triggering(scene).map((id) => [id]);
   const kind = maybe('etb|deathknell|ability|trigger|effect|attack|play|conquer|hold|stun|draw|death');
   const fires = shared(
-    sequence(kind, still, keyword('trigger|triggers|go off|fire|etb|ability|deathknell|happen|proc'), cause(nouns)),
+    sequence(
+      kind,
+      still,
+      keyword('trigger|triggers|go off|fire|etb|ability|deathknell|happen|proc|ping|apply|drain|prowess'),
+      cause(nouns),
+    ),
   );
   const often = sequence(keyword('how many times|how often'), optional(does));
   // `does prowess trigger?` is asked of whatever has it.
@@ -50,10 +55,36 @@ export function triggers(nouns: Nouns): Phrase<Meaning> {
       objects,
       map(sequence(fires, keyword('twice|once or twice')), () => times()),
     ),
-    map(sequence(optional(does), byKeyword, optional(fires)), ([, implied]) =>
-      marked(ofImplied(times('true'), implied)),
+    // `does shredder connive?` is asked of the trigger that says so.
+    yesOrNo(
+      objects,
+      map(matching(/^\p{L}{4,}$/u), ([word]) => (ids) => (scene) => {
+        const isItsDoing = ids.every((id) => says(scene.hints(id), `(when|at the)[^.]*, [^.]*\\b${word}`));
+        return isItsDoing
+          ? dearer(2 * UNLIKELY, times('true')(ids)(scene)).map((one) => ({ ...one, isDoubtful: true }))
+          : [];
+      }),
+    ),
+    map(
+      sequence(
+        does,
+        anyOf<unknown>(nouns.entered, after(maybe('the|that|this'), keyword('recall|move|copy|token|draw|damage'))),
+        verb('trigger'),
+        objects,
+      ),
+      ([, , , ids]) => times()(ids),
+    ),
+    map(sequence(optional(does), still, byKeyword, optional(fires)), ([, , implied]) =>
+      marked((scene) => dearer(-0.1, ofImplied(times('true'), implied)(scene))),
+    ),
+    map(
+      sequence(optional(does), player, still, verb('pay|discard|sacrifice'), maybe('for'), byKeyword),
+      ([, , , , , implied]) => marked(ofImplied(times('true'), implied)),
     ),
     map(sequence(often, objects, fires), ([, ids]) => times()(ids)),
+    map(sequence(keyword('how many pings|how many drains'), does, player, keyword('take|get')), () =>
+      ofImplied(times(), each),
+    ),
     map(sequence(often, byKeyword, fires), ([, implied]) => ofImplied(times(), implied)),
     map(sequence(keyword('how many'), objects, keyword('triggers'), maybe('are there|happen')), ([, ids]) =>
       times()(ids),
@@ -62,8 +93,11 @@ export function triggers(nouns: Nouns): Phrase<Meaning> {
       sequence(keyword('how many triggers'), maybe('does|from|for|on|off'), objects, maybe('get|make|have')),
       ([, , ids]) => times()(ids),
     ),
-    map(keyword('how many triggers|how many times|does anything trigger|what triggers|any triggers|triggers'), () =>
-      marked(ofImplied(times(), each)),
+    map(
+      keyword(
+        'how many triggers|how many pings|how many drains|how many times|does anything trigger|what triggers|any triggers|triggers',
+      ),
+      () => marked(ofImplied(times(), each)),
     ),
     map(
       sequence(anyOf(does, keyword('how many triggers does')), player, still, maybe('get'), optional(trigger)),
