@@ -90,6 +90,10 @@ export class Players<D extends Dialect, S extends ScenarioOf<D>> {
     if (stopped?.by.kind !== 'question' || transcript.step.answers.length > 4 * MAX_BRANCHES) return undefined;
     const { key, question } = stopped.by;
     const answers = (question.orders ?? 0) > MAX_BRANCHES ? undefined : possibleAnswers(question, MAX_BRANCHES);
-    return answers?.map((values) => ({ type: 'answer', answer: { ...key, values, immaterial: true } }));
+    // The first is the one that is shown, and nobody has said that an option was taken.
+    return (question.kind === 'may' ? answers?.toReversed() : answers)?.map((values) => ({
+      type: 'answer',
+      answer: { ...key, values, immaterial: true },
+    }));
   }
 }

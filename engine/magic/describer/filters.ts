@@ -216,9 +216,9 @@ export const FILTER_WORDS: Words<'filters'> = {
   counters: ({ counter }) => ({ after: [`with ${withArticle(joinWords(counter, 'counter'))}`] }),
   shares: (filter, say) => ({ after: [`sharing a ${filter.quality} with ${say.one(filter.with)}`] }),
   related: ({ how, ref }, say) => ({ after: [`${RELATIONS[how]} ${say.one(ref)}`] }),
-  involved: ({ role, pattern }, say) => ({
+  involved: ({ role, pattern, isThisCombat }, say) => ({
     after: [
-      `${say.pattern({ ...pattern, [role]: { kind: 'player', name: 'that' } }, 'have')} this turn`.replace(
+      `${say.pattern({ ...pattern, [role]: { kind: 'player', name: 'that' } }, 'have')} this ${isThisCombat ? 'combat' : 'turn'}`.replace(
         /^(?!that )(.*) that( |$)/,
         'that $1$2',
       ),

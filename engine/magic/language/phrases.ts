@@ -131,7 +131,12 @@ export type MagicFilter =
   | { readonly kind: 'shares'; readonly quality: Quality; readonly with: Ref }
   | { readonly kind: 'related'; readonly how: Relation; readonly ref: Ref }
   /** It took that part in such an event this turn. */
-  | { readonly kind: 'involved'; readonly role: 'subject' | 'agent'; readonly pattern: Pattern }
+  | {
+      readonly kind: 'involved';
+      readonly role: 'subject' | 'agent';
+      readonly pattern: Pattern;
+      readonly isThisCombat?: boolean;
+    }
   /** As a spell, it was cast from that zone or with that cost. With neither: it was cast at all. */
   | { readonly kind: 'wasCast'; readonly from?: Zone; readonly paying?: string; readonly by?: Ref }
   /** Anything passes alone, but this must hold of all that is targeted or chosen, as `SELECTED`. */

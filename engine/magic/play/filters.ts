@@ -247,11 +247,13 @@ export const FILTERS: Handlers<Filter, [Subject, Scope], boolean> = {
     ((how === 'blocking' || how === 'blockedBy') &&
       ref.kind !== 'each' &&
       knownOf(ref, scope).some((other) => wereInBlock(how, subject, other, viewOf(scope).state))),
-  involved: ({ role, pattern }, { object }, scope) => {
+  involved: ({ role, pattern, isThisCombat }, { object }, scope) => {
     scope.game.assume('Nothing happened earlier this turn beyond what was entered.');
-    return viewOf(scope).state.history.some(
-      (event) => event[role] !== undefined && isSame(event[role], object) && fits(pattern, event, scope),
-    );
+    const { history } = viewOf(scope).state;
+    const since = isThisCombat ? history.findLastIndex(({ step }) => step === 'beginning of combat') : 0;
+    return history
+      .slice(Math.max(0, since))
+      .some((event) => event[role] !== undefined && isSame(event[role], object) && fits(pattern, event, scope));
   },
   wasCast: ({ from, paying, by }, { object }, scope) => {
     const { casting } = object.status;

@@ -140,3 +140,21 @@ example(
   steps: [{play: Grizzly Bears}, {play: Second}]
   expect: {players: {A: {life: 27}}}`,
 );
+
+example(
+  '"incubate 2 twice" is two creations (701.53)',
+  `
+  cards: {Cook: [Enchantment, "If one or more tokens would be created under your control, those tokens plus an additional Food token are created instead."]}
+  board: [{cook: Cook}]
+  steps: [{effect: Incubate 2 twice.}]
+  expect: {count: [{where: {zone: battlefield, subtypes: [Food]}, is: 2}]}`,
+);
+
+example(
+  'a creature that convoked a spell still counts once it has gone (702.51c)',
+  `
+  cards: {Muster: [Creature, 1/1, Convoke, "When this creature enters, you gain 7 life for each creature that convoked it."]}
+  board: [{bears: Grizzly Bears}]
+  steps: [{play: Muster, using: convoke, hold: true, choose: {pick: [bears]}}, {kill: [bears]}]
+  expect: {players: {A: {life: 27}}}`,
+);

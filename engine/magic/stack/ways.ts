@@ -195,7 +195,11 @@ export function wayToPlay(object: GameObject, face: number, by: string, step: Pr
   if (barred || (base.length === 0 && !ways.some(isAskedFor))) {
     const what = barred ? `${name} with ${barred.name}` : (object.card.faces[face]?.name ?? name);
     const rules = barred || face > 0 ? [RULES.permission, RULES.proposedCast] : [RULES.permission];
-    breach(game, `Nothing allows ${by} to play ${what} from the ${object.zone}.`, ...rules);
+    breach(
+      game,
+      `Nothing allows ${by} to play ${what} from ${object.zone === 'exile' ? 'exile' : `the ${object.zone}`}.`,
+      ...rules,
+    );
     return barred ?? USUAL;
   }
   const { using } = step;
@@ -241,6 +245,11 @@ export function wayToPlay(object: GameObject, face: number, by: string, step: Pr
     : [];
   const offered: readonly Way[] =
     [wanted, fast, base.filter((one) => one === USUAL)].find(({ length }) => length > 0) ?? base;
+  const isClosed =
+    fromAnywhere.length === 0 &&
+    nodesOf(object.card, 'casting').some(({ role, from }) => role === 'alternative' && !from);
+  if (isClosed && offered[0] === USUAL)
+    game.assume(`${name} was cast for its mana cost, since the condition of its alternative cost was not met.`);
   if (offered[0] === USUAL && ways.length > 1) {
     game.assume(`${name} was cast for its mana cost, and not for an alternative cost.`);
     if (game.transcript.step.triedFor === 'cost') {

@@ -3,7 +3,7 @@ import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, oneOrMore, phrase } from '../../../core/reader/phrases';
 import type { Condition, Filter, Ref } from '../../language/dialect';
 import { KEYWORDS } from '../../language/keywords';
-import { beginning, on } from '../../language/patterns';
+import { on } from '../../language/patterns';
 import {
   all,
   and,
@@ -31,7 +31,6 @@ import {
   related,
   statOf,
   status,
-  timesThisTurn,
   withCounter,
   YOURS,
   type Zone,
@@ -140,22 +139,6 @@ export const ofObject: Phrase<Condition> = partOfSpeech(() =>
     phrase`${objectsOwn} ${stat} is ${comparator} ${objectsOwn}`.as((one, which, is, other) =>
       compare(statOf(which, one), is, statOf(which, other)),
     ),
-    phrase`${definite} attacked or blocked this combat`.as((ref) =>
-      and(
-        fitting(
-          ref,
-          any(
-            ...(['attack', 'block'] as const).map(
-              (verb): Filter => ({ kind: 'involved', role: 'agent', pattern: on(verb) }),
-            ),
-          ),
-        ),
-        or(
-          compare(timesThisTurn(beginning('beginning of combat')), '<=', 1),
-          fitting(ref, any(status('attacking'), status('blocking'))),
-        ),
-      ),
-    ),
     phrase`${oneOf(phrase`${definite} was cast`, phrase`you cast ${definite}`)} from anywhere other than your hand`.as(
       ([ref]) => fitting(ref, all({ kind: 'wasCast' }, not({ kind: 'wasCast', from: 'hand' }))),
     ),
@@ -192,6 +175,16 @@ export const ofObject: Phrase<Condition> = partOfSpeech(() =>
     phrase`${ownIn('graveyard')} is in your graveyard`.as((self) => atLeast(1, each(inZone('graveyard'), is(self)))),
     phrase`${ownIn('exile')} is ${lexicon({ exiled: all(), suspended: withCounter('time') })}`.as((self, state) =>
       atLeast(1, each(inZone('exile'), state, is(self))),
+    ),
+    phrase`${definite} attacked or blocked this combat`.as((ref) =>
+      fitting(
+        ref,
+        any(
+          ...(['attack', 'block'] as const).map(
+            (verb): Filter => ({ kind: 'involved', role: 'agent', pattern: on(verb), isThisCombat: true }),
+          ),
+        ),
+      ),
     ),
   ),
 );

@@ -135,7 +135,7 @@ export function fitOf(nature: Nature, noun: string): number {
 
 /** Whether a description such as "other Mountains" could take in this thing, were it not for "other". */
 export function isOfSort(nature: Nature, sort: Nature): boolean {
-  if (sort.isSpell || nature.isSpell) return sort.isSpell === nature.isSpell;
+  if (sort.isSpell || (nature.isSpell && !(nature.isCard && sort.isCard))) return sort.isSpell === nature.isSpell;
   if (sort.isCard && !nature.isCard) return false;
   return sort.words.length === 0
     ? !sort.isPermanent || nature.isPermanent === true

@@ -27,6 +27,7 @@ import {
   varietyOf,
   YOURS,
 } from '../../language/phrases';
+import { mentions } from '../../language/searches';
 import { isPronoun, placed, pronoun, THAT_MANY } from '../mentions';
 import { anyOf } from '../recursion';
 import { color, counters, voteWord } from '../words';
@@ -74,7 +75,10 @@ export const DESCENDING: Pattern = on('arrive', { subject: each(PERMANENT_CARD, 
 /** What "the number of" and "for each" count. */
 export function countable(things: Phrase<Ref>): Phrase<Amount> {
   return oneOf<Amount>(
-    things.map(numberOf),
+    // What convoked a spell is counted even once it has gone.
+    things.map((ref) =>
+      mentions(ref, 'asSpell') ? timesThisTurn(on('tap', { agent: { kind: 'asSpell' } })) : numberOf(ref),
+    ),
     doneTo.map(numberOf),
     phrase`${counters} (on|among) ${anyOf}`.as((counter, of) => ({ kind: 'countersOn', counter, of })),
     phrase`(counter|counters) (on|among) ${anyOf}`.as((of) => ({ kind: 'countersOn', of })),

@@ -75,7 +75,7 @@ const HANDLING: readonly Action['kind'][] = ['tap', 'untap', 'addCounters', 'rem
 /** A player who is told to tap "a land they control" picks it. */
 function withOwnChoices(action: Action): Action {
   return HANDLING.includes(action.kind)
-    ? rewrite(action.kind === 'addCounters' ? { ...action, player: WHO } : action, (node) =>
+    ? rewrite(action.kind === 'addCounters' && action.to !== WHO ? { ...action, player: WHO } : action, (node) =>
         node.kind === 'chosen' ? { by: WHO, ...node } : node,
       )
     : action;

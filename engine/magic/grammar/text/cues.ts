@@ -9,15 +9,15 @@ const CASTING = /\b(cast|cop(y|ies)|play|spell|kick|expend|crime|mutat|spen[dt])
 const LEAVING = /\b(di(e|es|ed)|dying|leave|left|put|sacrific|discard|destroy|exile|mill|return|cycl|exploit|champion)/;
 const TAPPING = /\b(tap|untap)/;
 const LIFE = /\blife\b/;
-const COUNTERS = /\b(counter|proliferat|evolv)/;
-const TIME = /\b(beginning|end of|step|upkeep|phase|extra turn|day|night)/;
+const COUNTERS = /\b(counter|proliferat|evolv)|\{E\}/;
+const TIME = /\b(beginning|end of|step|upkeep|phase|extra turn|day|night|unspent)/;
 const ENDING = /\b(win|lose)s? the game/;
 
 const either = (...cues: readonly RegExp[]): RegExp => new RegExp(cues.map(({ source }) => source).join('|'));
 
 /** A state is no event: text that may be watching for one matters always. */
 const CUES: Readonly<Record<Exclude<Verb, 'state'>, RegExp>> = {
-  arrive: /\b(enter|play|put|return)/,
+  arrive: /\b(enter|play|put|return|creates?\b)/,
   leave: either(LEAVING, /\battach/),
   tap: TAPPING,
   untap: TAPPING,
@@ -79,12 +79,13 @@ const itselfIn = (zone: string): RegExp =>
 const PLACES: Readonly<Partial<Record<Zone, RegExp>>> = {
   graveyard: either(
     itselfIn('graveyard'),
-    /^(Recover|Dredge)|~ is put into your (graveyard|hand from your graveyard)|cast it from your graveyard/,
+    /^(Recover|Dredge)|~ is put into your (graveyard|hand from your graveyard)|cast it from your graveyard|Return ~ and .* from your graveyard/,
   ),
   hand: either(itselfIn('hand'), /[Dd]iscard ~|you discard it|[Cc]ycle ~|^Forecast/),
-  exile: either(itselfIn('exile'), /^Suspend|suspended|haunts|~ is exiled/),
+  exile: either(itselfIn('exile'), /^Suspend|suspended|haunts|(~ is|it's) exiled|~ becomes plotted/),
   library: /searching your library|~ from your library/,
-  stack: /^Split second|[Cc]ast ~|~ is on the stack|~ can't be (countered|copied)/,
+  stack: /^Split second|[Cc]ast (or cycle )?~|~ is on the stack|~ can't be (countered|copied)|as you cast it/,
+  command: itselfIn('command zone'),
 };
 
 const ANYWHERE = /~ (would be|is) put into .* from anywhere|~ (isn't|is not) on the battlefield|outside the game/;

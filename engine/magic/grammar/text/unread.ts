@@ -98,13 +98,20 @@ const FRAMES: readonly Frame[] = [
     zones: ZONES,
     events: () => [on('leave', { subject: SELF }), enters(SELF)],
   },
-  { fits: ({ text }) => /^(Banding|Bands with|Enlist|Myriad)\b[^,]*$/.test(text), events: () => anyOf(COMBAT) },
-  { fits: ({ text }) => OWN_COST.test(text), zones: ZONES, events: () => [OWN_CAST, on('counter', { subject: SELF })] },
+  {
+    fits: ({ text }) => /^(Banding|Bands with|Enlist|Myriad)\b[^,]*$/.test(text),
+    events: () => anyOf([...COMBAT, 'perform']),
+  },
+  {
+    fits: ({ text }) => OWN_COST.test(text),
+    zones: ZONES,
+    events: () => [OWN_CAST, on('counter', { subject: SELF }), enters(SELF)],
+  },
   {
     fits: ({ text, isOneSentence }) =>
       isOneSentence &&
       /^([^,]*, )?(As ~ enters|~ enters)|^If ~ [^,]*, it enters/.test(text) &&
-      !/choose|copy|becomes|note/.test(text),
+      !/choose|copy|becomes|note|and (doesn't|can't)/.test(text),
     events: () => [enters(SELF)],
   },
   {
@@ -113,7 +120,10 @@ const FRAMES: readonly Frame[] = [
   },
   {
     fits: ({ text, isRule }) => isRule && CASTING_RULE.test(text),
-    events: ({ main }) => [...anyOf(['cast', 'activate', ...verbsIn(main)]), on('arrive', {}, { how: 'play' })],
+    events: ({ text, main }) => [
+      ...anyOf(['cast', 'activate', ...verbsIn(/can't be countered/.test(text) ? text : main)]),
+      on('arrive', {}, { how: 'play' }),
+    ],
   },
   {
     fits: ({ text, isOneSentence }) => isOneSentence && /^If [^,]* for [^,]*mana[^,]*, /.test(text),

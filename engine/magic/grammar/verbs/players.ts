@@ -65,16 +65,8 @@ const keywordAction: Phrase<Action> = partOfSpeech(() =>
       },
     ),
     phrase`fateseal ${numeral}`.as(fateseal),
-    placed(
-      phrase`(incubate|incubates) ${numeral} ${howOften}`.as(
-        (amount, often): Action => ({
-          kind: 'create',
-          who: WHO,
-          amount: often,
-          token: PREDEFINED_TOKENS.Incubator,
-          counters: { counter: '+1/+1', amount },
-        }),
-      ),
+    phrase`${placed(phrase`(incubate|incubates) ${numeral}`.as((amount): Action => ({ kind: 'create', who: WHO, amount: 1, token: PREDEFINED_TOKENS.Incubator, counters: { counter: '+1/+1', amount } })))} ${howOften}`.as(
+      repeatedly,
     ),
     phrase`clash with ${lexicon<Ref>({ 'an opponent': AN_OPPONENT, 'defending player': DEFENDER })}`.as((rival) => ({
       kind: 'clash',
