@@ -82,8 +82,9 @@ test('a question with many answers is answered by keyboard, and its search says 
 
 test('pasted lines are added one by one, and none is lost or cut short', { lock: 'clipboard' }, async ({ app }) => {
   const { page } = app;
-  await openBoard(page, 'Magic');
+  // Copied first, as the page is given no text if word of the clipboard's change arrives during the paste.
   await app.electron.evaluate(({ clipboard }) => clipboard.writeText('a grizzly bears\r\n\r\nb zzyzx\r\nB Hill Giant'));
+  await openBoard(page, 'Magic');
   await page.keyboard.press('ControlOrMeta+V');
   await expect(tile(page, 'Grizzly Bears')).toBeVisible();
   await expect(entryLine(page)).toHaveValue(/^b zzyzx; B Hill Giant$/);

@@ -142,6 +142,7 @@ for (const [game, { cards, format, list, typo, banned, short, turns }] of Object
     });
 
     await test.step('end of round', async () => {
+      await app.electron.evaluate(({ clipboard }) => clipboard.writeText('Table 41\r\nTable 42\r\n'));
       await app.goTo('Round');
       await button(page, 'Start round 2').waitFor();
       await page.keyboard.type('3\n5-40\n2 +4\n');
@@ -149,7 +150,6 @@ for (const [game, { cards, format, list, typo, banned, short, turns }] of Object
       await page.keyboard.type('99\n');
       await expect(page.getByText('There is no table 99')).toBeVisible();
       await field(page, 'Tables').clear();
-      await app.electron.evaluate(({ clipboard }) => clipboard.writeText('Table 41\r\nTable 42\r\n'));
       await page.keyboard.press('ControlOrMeta+V');
       await page.keyboard.press('Enter');
       await page.getByText('Judge watching').click();
