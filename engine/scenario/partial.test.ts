@@ -100,3 +100,30 @@ test.each([
   expect(ruleOn({ ...scenario, partial: true }).status).toBe('needs-choice');
   expect(ruleOn(scenario).status).toBe('illegal');
 });
+
+describe.each([
+  [
+    'magic',
+    'Instant',
+    'Artifact',
+    '{T}',
+    'Destroy target creature with flying.',
+    { type: 'Creature', power: 1, toughness: 1 },
+  ],
+  ['riftbound', 'Spell', 'Gear', '[E]', 'Kill a unit with 5 [M] or more.', { type: 'Unit', might: 1 }],
+])('in %s, a step with no target', (game, spell, tool, cost, text, Small) => {
+  const cards = { Spell: { type: spell, text }, Tool: { type: tool, text: `${cost}: ${text}` }, Small };
+  const statusOf = (step, ...names) =>
+    ruleOn({ game, partial: true, cards, board: names.map((card) => ({ id: card, card })), steps: [step] }).status;
+
+  test.each([{ play: 'Spell' }, { activate: 'Tool' }])('asks whether one was left out: %j', (step) => {
+    expect(statusOf(step, 'Tool')).toBe('needs-choice');
+  });
+
+  test.each([{ play: 'Spell' }, { activate: 'Tool' }])(
+    'is refused where the one that was entered does not fit: %j',
+    (step) => {
+      expect(statusOf(step, 'Tool', 'Small')).toBe('illegal');
+    },
+  );
+});

@@ -1,8 +1,8 @@
 import { listOf } from '../describer/english';
 import type { Action, Modal, TriggeredAbility } from '../language/abilities';
 import type { Dialect, Handle } from '../language/dialect';
-import type { Target } from '../language/phrases';
-import { unreadIn, walk } from '../language/tree';
+import type { Filter, Target } from '../language/phrases';
+import { nodesOf, unreadIn, walk } from '../language/tree';
 import type { Citation } from '../result';
 import { breach } from './breach';
 import { resolve } from './evaluate';
@@ -131,6 +131,17 @@ export function chooseTargets<D extends Dialect>(
   if (rest[0] && unreadIn(effect).length === 0)
     refuse(`${name} cannot take ${game.nameOf(rest[0])} as a further target.`, game.rules.cite.targets);
   return targets.flatMap((target) => scope.memory.bound[target.as] ?? []);
+}
+
+/** Before a step is refused for want of a target: if nothing else of its type is in play, it may only not be entered. */
+export function noteUnenteredTargets<D extends Dialect>(effect: Action<D>, scope: Scope<D>): void {
+  const zone = scope.game.rules.inPlay;
+  const target = targetsOf(effect, scope.memory.modes).find(({ as }) => !scope.memory.bound[as]);
+  if (!target) return;
+  const types = nodesOf(target.among, 'type').map(({ type }): Filter<D> => ({ kind: 'type', type }));
+  const ofType: Filter<D>[] = types.length > 0 ? [{ kind: 'any', of: types }] : [];
+  const others = resolve({ kind: 'each', filter: { kind: 'all', of: [{ kind: 'zone', zone }, ...ofType] } }, scope);
+  if (others.every((one) => isSame(one, scope.source))) noteShortage(target.among, scope, true);
 }
 
 /** Moves this target's share from the front of `rest`, leaving enough for the later ones. */

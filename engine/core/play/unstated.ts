@@ -61,12 +61,12 @@ export function uncounted<D extends Dialect>(of: Ref<D>, scope: Scope<D>): numbe
   return isOpen && !rules.isEnteredInFull(of) ? (setting.facts.note(countOf(of, scope, [1, 30])) ?? 0) : 0;
 }
 
-/** A choice that finds too few cards in a pile may only show that they were never entered. So may a cost, in play too. */
-export function noteShortage<D extends Dialect>(among: Ref<D>, scope: Scope<D>, isCost = false): void {
+/** A choice that finds too few cards in a pile may only show that they were never entered. So may one that a step needs, in play too. */
+export function noteShortage<D extends Dialect>(among: Ref<D>, scope: Scope<D>, isNeeded = false): void {
   const { setting, rules } = scope.game;
   if (!setting.isPartial || among.kind !== 'each' || rules.isEnteredInFull(among)) return;
   const zones = zonesIn(among);
-  if (zones.some((zone) => rules.piles.includes(zone)) || (isCost && zones.every((zone) => zone === rules.inPlay)))
+  if (zones.some((zone) => rules.piles.includes(zone)) || (isNeeded && zones.every((zone) => zone === rules.inPlay)))
     setting.facts.note(countOf(among, scope, []));
 }
 

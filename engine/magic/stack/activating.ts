@@ -8,6 +8,7 @@ import { naming } from '../../core/play/naming';
 import { objectNamed, playerNamed } from '../../core/play/objects';
 import { bind, remember } from '../../core/play/scope';
 import { handleKey, handleOf, opponentsOf, playerHandle } from '../../core/play/state';
+import { noteUnenteredTargets } from '../../core/play/targets';
 import { subjectOf } from '../../core/play/view';
 import type { ActivateStep, Announcement } from '../../core/scenario';
 import { RULES } from '../citations';
@@ -209,8 +210,10 @@ export function proposeActivation(subject: Subject, had: Usable, step: Announcem
     );
   }
   const handle = standIn(scope, 'activated', step.as);
-  if (!announceChoices(effect, scope, step) && game.transcript.step.triedFor !== 'cost')
+  if (!announceChoices(effect, scope, step) && game.transcript.step.triedFor !== 'cost') {
+    noteUnenteredTargets(effect, scope);
     refuse(`That ability of ${name} has no legal target.`, RULES.targeting);
+  }
   const item = push(scope, 'activated', effect, handle, ability);
   const text = `${by} activates ${name}${targetWords(item, game)}: ${naming(scope).action(effect)}.`;
   game.log({

@@ -7,6 +7,7 @@ import { naming } from '../../core/play/naming';
 import { askMay } from '../../core/play/questions';
 import { remember, scopeOf } from '../../core/play/scope';
 import { isSame } from '../../core/play/state';
+import { noteUnenteredTargets } from '../../core/play/targets';
 import { current } from '../../core/play/view';
 import type { Citation } from '../../core/result';
 import { RULES } from '../citations';
@@ -77,8 +78,10 @@ export function finalizeActivated(game: Game, item: Item): void {
     const words = unpayable.map((cost) => game.rules.say.cost(cost));
     breach(game, `${item.controller} cannot ${words.join(' or ')} for ${name}.`, ...unpayableRules(unpayable));
   }
-  if (finalizeAbility(item, item.effect, withEithersChosen(costs, scope), scope))
+  if (finalizeAbility(item, item.effect, withEithersChosen(costs, scope), scope)) {
+    noteUnenteredTargets(item.effect, scope);
     refuse(`${name} has no valid choice for its ability.`, RULES.targetsNeeded);
+  }
 }
 
 /** Makes the choices and pays, or says why not. */
