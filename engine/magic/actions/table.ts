@@ -205,12 +205,12 @@ const HANDLERS: Actions = {
       );
       scope.memory = remember(scope.memory, AMOUNT_DONE.name, amount);
     }).length > 0,
-  separate: ({ who, what }, scope) => {
+  separate: ({ who, what, isOneFaceDown }, scope) => {
     const [by = scope.controller] = playersOf(who, scope);
     const cards = take(what, scope).map(({ object }) => handleOf(object));
     const first = askPick(scope, cards, {
       by,
-      text: `What does ${by} put in the first pile?`,
+      text: `What does ${by} put in the ${isOneFaceDown ? 'face-down' : 'first'} pile?`,
       min: 0,
       max: cards.length,
       rules: [RULES.piles],
@@ -220,6 +220,7 @@ const HANDLERS: Actions = {
       'second pile',
       cards.filter((card) => !first.includes(card)),
     );
+    if (isOneFaceDown) scope.memory = remember(scope.memory, 'face-down pile', 0);
     return true;
   },
 };

@@ -35,3 +35,12 @@ example(
   steps: [{attack: [captain], choose: {pick: [giant, bears], order: [captain]}}]
   expect: {players: {B: {life: 14}}}`,
 );
+
+example(
+  'exerting a creature for another ability does not trigger what goes with exerting it to attack (701.43d)',
+  `
+  cards: {Runner: [Creature, 1/1, 'You may exert Runner as it attacks. When you do, you gain 4 life.', '{1}, Exert Runner: You gain 1 life.']}
+  board: [{runner: Runner}]
+  steps: [{activate: runner}]
+  expect: {players: {A: {life: 21}}}`,
+);

@@ -169,6 +169,7 @@ function payOptionalCosts(attacker: Subject, game: Game): void {
       rules: [RULES.exerting],
     });
     perform(exert(SELF), scope);
+    reportDoing(game, 'be exerted as it attacks', attacker.object);
   }
   for (const _ of keywordsOf(attacker.traits, 'enlist')) {
     const idle = chosen(creatures(YOURS, not(status('attacking')), not(status('tapped'))), 0, 1);

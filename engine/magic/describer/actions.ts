@@ -297,7 +297,8 @@ export const ACTION_WORDS: Words<'actions'> = {
   },
   addLikeCounters: ({ like, to }, say) =>
     `put on ${say.ref(to)} as many counters of each kind as are on ${say.ref(like)}`,
-  separate: ({ who, what }, say) => told(who, `separate ${say.ref(what)} into two piles`, say),
+  separate: ({ who, what, isOneFaceDown }, say) =>
+    told(who, `separate ${say.ref(what)} into two piles${isOneFaceDown ? ', one of them face down' : ''}`, say),
   chooseAmount: ({ who, min, max }, say) => told(who, `choose an amount from ${min} to ${say.amount(max)}`, say),
   process: ({ action }, say) => sentences(action, say),
   repeatProcess: () => 'do all this again',

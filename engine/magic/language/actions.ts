@@ -274,7 +274,8 @@ export type MagicAction =
     }
   /** As many of each kind as that has, or had. */
   | { readonly kind: 'addLikeCounters'; readonly like: Ref; readonly to: Ref }
-  | { readonly kind: 'separate'; readonly who: Ref; readonly what: Ref }
+  /** With `isOneFaceDown`, the first pile is the face-down one. */
+  | { readonly kind: 'separate'; readonly who: Ref; readonly what: Ref; readonly isOneFaceDown?: boolean }
   /** Asks for a number, which is then "that much". */
   | { readonly kind: 'chooseAmount'; readonly who: Ref; readonly min: number; readonly max: Amount }
   /** Carries out `action`, and again each time that it reaches `repeatProcess`. */

@@ -134,6 +134,7 @@ export const DOINGS = [
   'waterbend',
   'win a clash',
   'win a flip',
+  'be exerted as it attacks',
   'be tempted by the Ring',
   'see day and night change',
 ] as const;

@@ -1,4 +1,6 @@
-import { example } from '../testing';
+import { expect, test } from 'vitest';
+import { ruleOn } from '../../scenario/rule';
+import { example, scenarioOf } from '../testing';
 
 example(
   'an ability that Equipment gives means that Equipment by its name, and no other of the name (201.5a)',
@@ -60,3 +62,12 @@ example(
   steps: [{effect: Separate all creatures target player controls into two piles. That player sacrifices all creatures in the pile of their choice., targets: [B], choose: {pick: [giant], mode: [2]}}]
   expect: {objects: {bears: {zone: graveyard}, giant: {zone: battlefield}}}`,
 );
+
+test('the player who picks a pile is not told what is in a face-down one', () => {
+  const { choice } = ruleOn(
+    scenarioOf(`
+  board: [{forest: Forest, zone: library}, {island: Island, zone: library}]
+  steps: [{effect: 'Look at the top two cards of your library and separate them into a face-down pile and a face-up pile. An opponent chooses one of those piles. Put that pile into your hand and the other into your graveyard.', choose: {pick: [island]}}]`),
+  );
+  expect(Object.values(choice.labels)).toEqual(['The face-down pile', 'Forest']);
+});

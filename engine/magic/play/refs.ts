@@ -197,7 +197,10 @@ export const REFS: Handlers<Ref, [Scope], readonly Handle[]> = {
       const [player = scope.controller] = playersOf(by, scope);
       const options = piles.map((pile, place) => ({
         value: String(place + 1),
-        label: listOf(pile.map((one) => game.nameOf(one))) || 'Nothing',
+        label:
+          place === memory.numbers['face-down pile']
+            ? 'The face-down pile'
+            : listOf(pile.map((one) => game.nameOf(one))) || 'Nothing',
       }));
       const [place = 0] = ask(game, {
         kind: 'mode',

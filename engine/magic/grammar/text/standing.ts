@@ -126,7 +126,8 @@ function extended(abilities: readonly Ability[], sentence: string, linker: Linke
     last.rule.permission === 'exert'
   ) {
     const { effect } = new Body(linker).add(sentence.slice('When you do, '.length));
-    return [...abilities, when(performs('exert', SELF), effect)];
+    // Exerting it for another ability does not trigger this one (701.43d).
+    return [...abilities, when(performs('be exerted as it attacks', SELF), effect)];
   }
   if (last?.kind === 'triggered')
     return [...before, { ...last, effect: new Body(linker, [...stepsOf(last.effect)]).add(sentence).effect }];

@@ -148,11 +148,14 @@ export const handling: Phrase<Action> = partOfSpeech(() =>
       phrase`(a|an) ${counters}`.as((kind) => kind),
       'or',
     )} on ${objects}`.as((kinds, to) => ({ kind: 'either', of: kinds.map((kind) => put(1, kind, to)) })),
-    phrase`(separate|separates) ${objects} into (two piles|a face - down pile and a face - up pile)`.as((what) => ({
-      kind: 'separate',
-      who: WHO,
-      what,
-    })),
+    phrase`(separate|separates) ${objects} into ${lexicon<{ isOneFaceDown?: boolean }>({ 'two piles': {}, 'a face - down pile and a face - up pile': { isOneFaceDown: true } })}`.as(
+      (what, piles) => ({
+        kind: 'separate',
+        who: WHO,
+        what,
+        ...piles,
+      }),
+    ),
     phrase`(choose|chooses) (one of those piles|a pile|one of the piles)`.as(() => ({
       kind: 'choose',
       ref: { kind: 'pile', is: 'chosen', by: WHO },
