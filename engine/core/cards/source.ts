@@ -66,6 +66,7 @@ export function readingOf<D extends Dialect>(
 function kindsOf<D extends Dialect>(ability: Ability<D>): SentenceKind[] {
   if (ability.kind === 'unread') return [];
   if (ability.kind === 'rule') return [ability.rule.kind === 'forbid' ? 'restriction' : 'continuous'];
+  if (!mentions(ability, 'replacement', 'forbid')) return [ability.kind];
   const made: SentenceKind[] = [];
   if (mentions(ability, 'replacement')) made.push('replacement');
   if (mentions(ability, 'forbid')) made.push('restriction');

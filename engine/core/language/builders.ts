@@ -62,6 +62,7 @@ function joined<N extends { readonly kind: string }, K extends string>(
   kind: K,
   parts: readonly N[],
 ): N | { readonly kind: K; readonly of: readonly N[] } {
-  const of = parts.flatMap((part) => (part.kind === kind && 'of' in part ? (part.of as readonly N[]) : [part]));
+  const of: N[] = [];
+  for (const part of parts) of.push(...(part.kind === kind && 'of' in part ? (part.of as readonly N[]) : [part]));
   return of.length === 1 && of[0] ? of[0] : { kind, of };
 }

@@ -12,8 +12,11 @@ export function isNode(value: unknown): value is Node {
 export function walk(tree: unknown, visit: (node: Node) => boolean | undefined): void {
   if (typeof tree !== 'object' || tree === null) return;
   if (Array.isArray(tree)) for (const child of tree) walk(child, visit);
-  else if (!('kind' in tree) || visit(tree as Node) !== false)
-    for (const field in tree) walk(tree[field as keyof typeof tree], visit);
+  else if ((tree as Partial<Node>).kind === undefined || visit(tree as Node) !== false)
+    for (const field in tree) {
+      const child: unknown = tree[field as keyof typeof tree];
+      if (typeof child === 'object') walk(child, visit);
+    }
 }
 
 /** Every construct of a game's effect language. */

@@ -1,7 +1,8 @@
 import { alt, expectEOF, type ParseResult, type Parser, type ParserOutput, rep, seq } from 'typescript-parsec';
 import { canonical } from '../language/tree';
+import { memoised } from '../memoised';
 import { outcomeOf } from './listener';
-import { isAhead, keyOf, tokenize, tokenizeWatched, type Word, wordsOf } from './tokens';
+import { bitOf, isAhead, keyOf, tokenize, tokenizeWatched, type Word, wordsOf } from './tokens';
 
 /**
  * Typed combinators over typescript-parsec, which keeps every parse rather than the first. English
@@ -27,6 +28,8 @@ export class Phrase<T> implements Parser<'word', T> {
     readonly starts: () => Starts = () => undefined,
     /** For a phrase that can be empty, the words that it starts with otherwise. */
     readonly mayStart: () => Starts = () => undefined,
+    /** The `bitOf` each word that it cannot do without. */
+    readonly needs = 0,
   ) {}
 
   /** Gives the phrase a meaning. Returning undefined rejects that parse. */
@@ -45,6 +48,7 @@ export class Phrase<T> implements Parser<'word', T> {
       },
       this.starts,
       this.mayStart,
+      this.needs,
     );
   }
 
@@ -110,6 +114,8 @@ export function literal(words: readonly string[]): Phrase<true> {
       return matched(token, next, true);
     },
     () => starts,
+    undefined,
+    words.reduce((bits, word) => bits | bitOf(word), 0),
   );
 }
 
@@ -128,27 +134,51 @@ export function inOrder<T>(parts: readonly Phrase<T>[]): Phrase<T[]> {
       return chain.parse(token);
     },
     once(() => startsOf(parts)),
+    undefined,
+    parts.reduce((bits, { needs }) => bits | needs, 0),
   );
 }
 
-/** Every alternative that fits. Only those that can start with the next word are tried. */
+/** Every alternative that fits. Only those that can start with the next word, and may have their words ahead, are tried. */
 export function oneOf<T>(...alternatives: readonly Phrase<T>[]): Phrase<T> {
   const starts = once((): Starts => {
     const sets = alternatives.map((one) => one.starts());
     return sets.includes(undefined) ? undefined : new Set(sets.flatMap((set) => [...(set ?? [])]));
   });
-  const fitting = (word: string): Parser<'word', T> | undefined => {
+  const fitting = (word: string): Choice<T> => {
     const some = alternatives.filter((one) => one.starts()?.has(word) ?? true);
-    return some.length > 1 ? Reflect.apply(alt, undefined, some) : some[0];
+    return { parsers: some.map(({ parse }) => parse), needs: some.map(({ needs }) => needs) };
   };
   const index = once(() => {
     const words = new Set(alternatives.flatMap((one) => [...(one.starts() ?? [])]));
     return { byWord: new Map(Array.from(words, (word) => [word, fitting(word)])), otherwise: fitting('') };
   });
-  return new Phrase((token) => {
-    const { byWord, otherwise } = index();
-    return (byWord.get(keyAt(token)) ?? otherwise)?.parse(token) ?? NO_MATCH;
-  }, starts);
+  return new Phrase(
+    (token) => {
+      const { byWord, otherwise } = index();
+      return parseEach(byWord.get(keyAt(token)) ?? otherwise, token);
+    },
+    starts,
+    undefined,
+    alternatives.reduce((bits, { needs }) => bits & needs, ~0),
+  );
+}
+
+/** The `needs` of each parser stand apart, so that most are passed over without being fetched. */
+interface Choice<T> {
+  readonly parsers: readonly Parser<'word', T>['parse'][];
+  readonly needs: readonly number[];
+}
+
+function parseEach<T>({ parsers, needs }: Choice<T>, token: Token): Output<T> {
+  const absent = ~((token as Word | undefined)?.ahead ?? 0);
+  let all: Output<T> = NO_MATCH;
+  for (let place = 0; place < needs.length; place++) {
+    const output = (needs[place] ?? 0) & absent ? undefined : parsers[place]?.(token);
+    if (output?.successful)
+      all = all.successful ? { ...all, candidates: [...all.candidates, ...output.candidates] } : output;
+  }
+  return all;
 }
 
 /** A named part of speech. It may refer to itself, though not at its very start, and parses each place once. */
@@ -211,14 +241,17 @@ export function read<T>(grammar: Phrase<T>, text: string): T | undefined {
   return outcomeOf(grammar, text, meaningsOf(grammar, text));
 }
 
-const remembered = new WeakMap<object, Map<string, readonly unknown[]>>();
+const rememberedBy = memoised((_grammar: object) => new Map<string, readonly unknown[]>());
 
 /** `read`, for text that is on many cards and so is parsed once. Its meaning is shared, and must not be changed. */
 export function readOnce<T>(grammar: Phrase<T>, text: string): T | undefined {
-  const known = remembered.get(grammar) ?? new Map<string, readonly unknown[]>();
-  if (known.size > MAX_REMEMBERED) known.clear();
-  const meanings = known.get(text) ?? meaningsOf(grammar, text);
-  remembered.set(grammar, known.set(text, meanings));
+  const known = rememberedBy(grammar);
+  let meanings = known.get(text);
+  if (!meanings) {
+    if (known.size > MAX_REMEMBERED) known.clear();
+    meanings = meaningsOf(grammar, text);
+    known.set(text, meanings);
+  }
   return outcomeOf(grammar, text, meanings as readonly T[]);
 }
 

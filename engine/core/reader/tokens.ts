@@ -10,6 +10,8 @@ export interface Word extends Token<'word'> {
   readonly memo: Map<object, unknown>;
   /** Where each word of the whole text last occurs. */
   readonly lastPlaces: Pick<ReadonlyMap<string, number>, 'get'>;
+  /** The `bitOf` this word and of each later one. */
+  readonly ahead: number;
 }
 
 /** "can't" is one word, while the `'s` of "owner's" or "it's" is a word of its own. */
@@ -34,12 +36,20 @@ export function wordsIn(text: string): RegExpExecArray[] {
 
 export const keyOf = (word: string): string => (/^\d/.test(word) ? '0' : word);
 
+/** One of 30 bits, which many words share. A phrase that needs a bit that is not ahead cannot fit. */
+export function bitOf(word: string): number {
+  let hash = 0;
+  for (let place = 0; place < word.length; place++) hash = (hash * 31 + word.charCodeAt(place)) % 1009;
+  return 1 << (hash % 30);
+}
+
 export function tokenize(words: readonly string[]): Word | undefined {
   const lastPlaces = new Map(words.map((word, index) => [keyOf(word.toLowerCase()), index]));
   return words.reduceRight<Word | undefined>((next, raw, index) => {
     const pos = { index, rowBegin: 1, rowEnd: 1, columnBegin: index, columnEnd: index + 1 };
     const text = raw.toLowerCase();
-    return { kind: 'word', text, key: keyOf(text), raw, pos, next, memo: new Map(), lastPlaces };
+    const ahead = bitOf(text) | (next?.ahead ?? 0);
+    return { kind: 'word', text, key: keyOf(text), raw, pos, next, memo: new Map(), lastPlaces, ahead };
   }, undefined);
 }
 
@@ -51,6 +61,7 @@ export function tokenizeWatched(words: readonly string[], onPassing: (index: num
       word && {
         ...word,
         lastPlaces: { get: () => words.length },
+        ahead: ~0,
         get next() {
           onPassing(word.pos.index);
           return next;

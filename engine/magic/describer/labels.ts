@@ -162,14 +162,18 @@ export function labelled(ability: Ability, setting: Setting): Ability {
     if (ref.kind === 'target' && described.has(ref.as)) return tag(ref, outer.get(ref.as));
     if (ref.kind === 'target') described.add(ref.as);
     const labels = isNode(tree) ? within(tree, outer, setting) : outer;
-    const fields = Object.entries(tree).map(([field, child]) => {
+    const copy: Record<string, unknown> = { ...tree };
+    for (const field in copy) {
+      const child = copy[field];
       // An ability that is granted is worded on its own, as that of whatever has it.
-      if (field === 'abilities' || field === 'plus' || field === 'face') return [field, child];
-      if (field === 'modes') return [field, (child as unknown[]).map((mode) => visit(mode, bindersOf(mode, labels)))];
+      if (typeof child !== 'object' || field === 'abilities' || field === 'plus' || field === 'face') continue;
       const isOutside = field === 'on' && !nodesOf(child, 'event').some((event) => 'while' in event);
-      return [field, visit(child, isOutside ? outer : labels)];
-    });
-    return Object.fromEntries(fields);
+      copy[field] =
+        field === 'modes'
+          ? (child as unknown[]).map((mode) => visit(mode, bindersOf(mode, labels)))
+          : visit(child, isOutside ? outer : labels);
+    }
+    return copy;
   };
   const made = nodesOf(ability, 'create').at(-1);
   const start: Labels = new Map([

@@ -123,7 +123,8 @@ export class Rebuilder {
     const special = isNode(tree) ? this.placeholder(tree, path, settled, surroundings) : undefined;
     if (special !== undefined) return special;
     const copy: Record<string, unknown> = {};
-    for (const [field, value] of Object.entries(tree)) {
+    for (const field in tree) {
+      const value: unknown = tree[field as keyof typeof tree];
       if (value === undefined || MARKS.includes(field)) continue;
       copy[field] =
         typeof value === 'object' ? this.visit(value, [...path, linkTo(tree, field)], settled, surroundings) : value;
