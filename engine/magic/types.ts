@@ -131,7 +131,7 @@ const IRREGULAR: Readonly<Record<string, string>> = {
   Wolf: 'Wolves',
 };
 const UNCHANGING =
-  /(folk|fish|Fish|Aurochs|Djinn|Eldrazi|Elk|Equipment|Food|Kavu|Kithkin|Kor|Myr|Plains|Samurai|Spawn|Spacecraft|Zubera)$/;
+  /(folk|fish|Fish|Aetherborn|Aurochs|Djinn|Eldrazi|Elk|Equipment|Food|Kavu|Kithkin|Kor|Myr|Plains|Samurai|Spawn|Spacecraft|Zubera)$/;
 
 export function pluralOf(word: string): string {
   const irregular = IRREGULAR[word];

@@ -48,7 +48,7 @@ const PERMISSIONS: Readonly<Record<Permission, string>> = {
 const PREGAME = {
   'opening hand': 'it may begin the game on the battlefield',
   commander: 'it has a rule for being a commander',
-  'any number of copies': 'a deck can have any number of it',
+  copies: 'a deck can have any number of it',
   companion: 'it can be a companion, on a condition about the starting deck',
 };
 
@@ -116,7 +116,8 @@ export const RULE_WORDS: Words<'rules'> = {
       say,
       joinWords('keep unspent', only && makeTypes([only]), 'mana', becomes && `as ${makeTypes([becomes])}`),
     ),
-  pregame: ({ about }) => `${PREGAME[about]}, which is settled before the game starts`,
+  pregame: ({ about, most }) =>
+    `${most ? `a deck can have up to ${most} of it` : PREGAME[about]}, which is settled before the game starts`,
   unclear: ({ words }, say) => say.action(words),
   searchControl: ({ who, action }, say) =>
     `you decide for ${say.ref(who)} as they search their library, and then ${say.action(action)}`,

@@ -227,7 +227,11 @@ export type MagicRule =
       readonly keyword?: KeywordName;
     }
   /** A rule of deck building or of the start of the game, which any board is already past. */
-  | { readonly kind: 'pregame'; readonly about: 'opening hand' | 'commander' | 'any number of copies' | 'companion' }
+  | {
+      readonly kind: 'pregame';
+      readonly about: 'opening hand' | 'commander' | 'copies' | 'companion';
+      readonly most?: number;
+    }
   /** Words that were not understood, and that can matter only when one of these events is about to happen. */
   | { readonly kind: 'unclear'; readonly on: readonly Pattern[]; readonly words: Unread }
   /** Such a spell or ability also costs this. */

@@ -50,3 +50,28 @@ example(
   ask: [{cost: {play: Hill Giant, choose: {accept: [guild]}}}, {cost: {play: Gray Ogre, choose: {accept: [guild]}}}]
   expect: {replies: [{value: '{G}'}, {value: '{2}{R}'}]}`,
 );
+
+for (const card of ['Creature, 1/1', 'Sorcery, You gain 1 life.'])
+  for (const [board, status] of [
+    ['{forest: Forest}', 'ruled'],
+    ['', 'illegal'],
+  ])
+    example(
+      `a card that gives itself flash has it as it is cast, if its condition holds (113.6e): ${card}, ${status}`,
+      `
+  cards: {Lurker: [${card}, This spell has flash as long as you control a Forest.]}
+  turn: B
+  phase: upkeep
+  board: [${board}]
+  steps: [{play: Lurker, by: A}]
+  expect: {status: ${status}}`,
+    );
+
+example(
+  'a creature card that gives itself cascade has it as a spell (113.6)',
+  `
+  cards: {Raider: [Creature, 1/1, This spell has cascade as long as you control a Forest.]}
+  board: [{forest: Forest}, {elves: Llanowar Elves, zone: library}]
+  steps: [{play: Raider, as: raider, choose: {accept: [raider]}}]
+  expect: {objects: {elves: {zone: battlefield}}}`,
+);

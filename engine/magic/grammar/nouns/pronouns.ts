@@ -69,7 +69,7 @@ export const definite: Phrase<Ref> = partOfSpeech(() =>
       }),
       phrase`(enchanted|equipped|fortified) ${oneOf<string>(
         oneOf<Inflected<string>>(cardType, subtype).map(({ word, plural }) => (plural ? undefined : word)),
-        lexicon({ permanent: 'permanent' }),
+        lexicon({ permanent: 'permanent', 'artifact creature': 'Creature' }),
       )}`.as((word) => saying(HOST, { noun: word })),
       phrase`(that|the) ${headNoun}`.as((word) => it({ noun: word, other: true })),
       phrase`(those|each of those) ${nextIs(['cards'])} ${headNoun}`.as((isBare, word) =>

@@ -1,6 +1,6 @@
 import { SELF } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
-import { lexicon, oneOrMore, phrase } from '../../../core/reader/phrases';
+import { lexicon, number, oneOrMore, phrase } from '../../../core/reader/phrases';
 import { castingCost } from '../../keywords/parts';
 import { allow, asLongAs, cant, replace, ruleEffect, workingIn } from '../../language/abilities';
 import { pay } from '../../language/actions';
@@ -67,9 +67,12 @@ export const casting: Phrase<Ability[]> = partOfSpeech(() =>
       "(~ can be your commander|friends forever|choose a background|doctor's companion|partner — friends forever|partner — character select|partner — survivors|partner — father & son)":
         [ruleEffect({ kind: 'pregame', about: 'commander' })],
       'a deck can have any number of cards named (~|@)': [
-        workingIn(ZONES, ruleEffect({ kind: 'pregame', about: 'any number of copies' })),
+        workingIn(ZONES, ruleEffect({ kind: 'pregame', about: 'copies' })),
       ],
     }),
+    phrase`a deck can have up to ${number} cards named (~|@)`.as((most) => [
+      workingIn(ZONES, ruleEffect({ kind: 'pregame', about: 'copies', most })),
+    ]),
     phrase`rather than pay ~'s mana cost , you may ${costs}`.as((list) => [
       castingCost('alternative', 'alternative', list),
     ]),

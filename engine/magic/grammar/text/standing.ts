@@ -3,7 +3,9 @@ import { canonical } from '../../../core/language/tree';
 import { SACRIFICED_AT_CLEANUP } from '../../keywords/parts';
 import { afterwards, allow, asLongAs, instead, replace, several, when, workingIn } from '../../language/abilities';
 import { stepsOf } from '../../language/actions';
+import { grant } from '../../language/changes';
 import type { Ability, Action, Continuous, Pattern, Replacement } from '../../language/dialect';
+import { keywords } from '../../language/keywords';
 import { on, performs } from '../../language/patterns';
 import {
   any,
@@ -40,6 +42,14 @@ import { isSizeless } from './wholeness';
 const isAboutItself = ({ subject, what }: Pattern, ...verbs: readonly string[]): boolean =>
   subject?.kind === 'self' && verbs.includes(what.verb);
 
+/** An ability that gives a card one of these is of use only on the stack, and works there (113.6, 113.6e). */
+const OF_SPELLS = keywords('flash', 'cascade', 'storm', 'convoke', 'delve', 'improvise').map((one) =>
+  canonical([grant(one)]),
+);
+
+const isForItsSpell = (ability: Ability): boolean =>
+  ability.kind === 'continuous' && ability.affects.kind === 'self' && OF_SPELLS.includes(canonical(ability.changes));
+
 /** Where a static ability works, if its words say so (113.6). */
 function placeStatic(ability: Ability, said: Zone | undefined, sentence: string): Ability {
   if (ability.zones) return ability;
@@ -56,6 +66,7 @@ function placeStatic(ability: Ability, said: Zone | undefined, sentence: string)
       (rule.kind === 'allow' && rule.permission === 'flash' && rule.to.kind === 'self');
     if (isOfSpell) return workingIn(['stack'], ability);
   }
+  if (isForItsSpell(ability)) return workingIn(['stack'], ability);
   const test = ability.while;
   const isOffBattlefield =
     test?.kind === 'compare' && test.is === '<' && canonical(test.amount) === canonical(count(IN_PLAY, is(SELF)));
