@@ -54,7 +54,8 @@ export function prepareBrowser() {
  * @param {string[]} command @param {NodeJS.ProcessEnv} [env] */
 export function runOnDesktop(command, env = {}) {
   if (NEEDS_DISPLAY) say('there is no display, so windows open in Xvfb');
-  const xvfb = NEEDS_DISPLAY ? ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1600x1000x24'] : [];
+  // Without -noreset, the server restarts when its last window closes, and turns away an app that is just starting.
+  const xvfb = NEEDS_DISPLAY ? ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1600x1000x24 -noreset'] : [];
   // Editors built on Electron set this in their terminals, and it would turn our Electron into plain Node.
   run([...xvfb, ...command], { env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined, ...env } });
 }
