@@ -34,6 +34,8 @@ const CHANGES = /\b(gets?|ha(s|ve)|gains?|loses?|is|are|becomes?)\b/;
 const DEFINING =
   /^~('s (power|toughness)[^,]* (is|are) | is (also )?(?!attacking|blocking|tapped))|^(Changeling|Devoid)/;
 
+const OF_ITS_SPELL = /~ has (flash|cascade|storm|convoke|delve|improvise)\b/;
+
 /** An ability works on the battlefield unless it says otherwise. One for the command zone has its own condition for where. */
 export const zoned = <T extends Ability>(zones: readonly Zone[] | undefined, ability: T): T =>
   zones && zones.join() !== 'battlefield'
@@ -147,7 +149,9 @@ function staticOf(text: string): Static {
 /** A static ability or a keyword. */
 export function unreadStatic(text: string, words: Unread): Ability[] {
   if (/^Equip\b(?! (costs|abilities))/.test(text)) return [{ kind: 'activated', costs: [], effect: words }];
-  const zones = DEFINING.test(text) ? ZONES : zonesOf(text, ['battlefield']);
+  const zones = DEFINING.test(text)
+    ? ZONES
+    : zonesOf(text, OF_ITS_SPELL.test(text) ? ['battlefield', 'stack'] : ['battlefield']);
   const parts = staticOf(text);
   const frame = FRAMES.find(({ fits }) => fits(parts));
   if (frame) return [framed(words, frame.zones ?? zones, frame.events(parts))];
