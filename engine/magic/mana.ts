@@ -60,12 +60,6 @@ export function typesOf(symbols: ManaCost): ManaType[] | undefined {
   return types.length === symbols.length && symbols.every(({ is }) => is === 'typed') ? types : undefined;
 }
 
-/** "Red", "R" or "{R}". */
-export function manaTypeNamed(word: string): ManaType | undefined {
-  const bare = word.replace(/[{}\s]/g, '').toLowerCase();
-  return MANA_TYPES.find((type) => [type.toLowerCase(), nameOfType(type)].includes(bare));
-}
-
 export const nameOfType = (type: ManaType): string =>
   COLORS.find((color) => COLOR_SYMBOLS[color] === type) ?? 'colorless';
 

@@ -49,7 +49,7 @@ import { spellKind } from '../statics/prices';
 import { ofSpell } from '../statics/spells';
 import { dealing, objectClause } from '../verbs/objects';
 import { playerVerb } from '../verbs/players';
-import { anyMana, type Playable, permission, playable, playTerms } from '../verbs/playing';
+import { andAnyMana, type Playable, permission, playable, playTerms } from '../verbs/playing';
 import { size } from '../words';
 
 /** A subject with its verbs. */
@@ -123,8 +123,6 @@ const playSpan: Phrase<Duration> = partOfSpeech(() =>
     }),
   ),
 );
-
-const rider = partOfSpeech(() => phrase`(,)? and ${anyMana}`.as((terms) => terms).or({}));
 
 /** Whoever may play a card may look at it (406.3b). */
 const mayPlay = partOfSpeech(() => phrase`${actor} may (look at and)? ${playable} ${playTerms}`);
@@ -230,8 +228,8 @@ export const clause: Phrase<Clause> = partOfSpeech(() =>
     shield.map(({ ability, duration: span, uses: times }) =>
       plain({ kind: 'lasting', ability, duration: span ?? FOREVER, ...(times && { uses: times }) }),
     ),
-    phrase`${mayPlay} ${playSpan} ${playTerms} ${rider}`.as(permit),
-    phrase`${playSpan} , ${mayPlay} ${rider}`.as((span, what, terms) => permit(what, span, terms)),
+    phrase`${mayPlay} ${playSpan} ${playTerms} ${andAnyMana}`.as(permit),
+    phrase`${playSpan} , ${mayPlay} ${andAnyMana}`.as((span, what, terms) => permit(what, span, terms)),
     phrase`you may look at ${definite} (any time)? ${playSpan}`.as((what, span) =>
       plain(lasting(allow('look', what), span)),
     ),

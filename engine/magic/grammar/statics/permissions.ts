@@ -10,13 +10,11 @@ import { objects } from '../nouns/objects';
 import { anyOf } from '../nouns/parties';
 import { anyPlayer } from '../nouns/players';
 import { qualifiers } from '../nouns/qualifiers';
-import { anyMana, permission, playable, playTerms, priceOfSpell, spellSort } from '../verbs/playing';
+import { andAnyMana, permission, playable, playTerms, priceOfSpell, spellSort } from '../verbs/playing';
 
 /** Static abilities that let a player play cards, or pay for them in another way. */
 
 const ONCE = lexicon<Condition[]>({ 'once each turn ,': [], 'once during each of your turns ,': [YOUR_TURN] });
-
-const rider = partOfSpeech(() => phrase`(,)? and ${anyMana}`.as((terms) => terms).or({}));
 
 const otherwise = (by: Ref, sort: Filter, terms: PlayTerms): Ability =>
   ruleEffect({
@@ -30,7 +28,7 @@ const otherwise = (by: Ref, sort: Filter, terms: PlayTerms): Ability =>
 /** `isOne` where the words are for one card, which needs a limit such as "once each turn". */
 const granted: Phrase<{ ability: Ability; isOne: boolean }> = partOfSpeech(() =>
   oneOf(
-    phrase`${anyPlayer} may (look at and)? ${playable} ${playTerms} ${rider}`.as((who, what, terms, mana) =>
+    phrase`${anyPlayer} may (look at and)? ${playable} ${playTerms} ${andAnyMana}`.as((who, what, terms, mana) =>
       (what.pool.kind === 'self' && !saidOf(what.pool).zone) ||
       (what.count && what.count.max !== 1) ||
       pronounsIn(what).some(({ sense }) => sense.of === 'player')

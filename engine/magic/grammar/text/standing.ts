@@ -34,7 +34,7 @@ import { staticAbility } from '../statics/statics';
 import { furtherTerms, withFurtherTerms } from '../verbs/playing';
 import { Body } from './body';
 import { parse, sentencesIn } from './parsing';
-import { zoned } from './unread';
+import { SPELL_KEYWORDS, zoned } from './unread';
 import { isSizeless } from './wholeness';
 
 /** Static abilities: where they work, and how a later sentence adds to one. */
@@ -42,10 +42,7 @@ import { isSizeless } from './wholeness';
 const isAboutItself = ({ subject, what }: Pattern, ...verbs: readonly string[]): boolean =>
   subject?.kind === 'self' && verbs.includes(what.verb);
 
-/** An ability that gives a card one of these is of use only on the stack, and works there (113.6, 113.6e). */
-const OF_SPELLS = keywords('flash', 'cascade', 'storm', 'convoke', 'delve', 'improvise').map((one) =>
-  canonical([grant(one)]),
-);
+const OF_SPELLS = keywords(...SPELL_KEYWORDS).map((one) => canonical([grant(one)]));
 
 const isForItsSpell = (ability: Ability): boolean =>
   ability.kind === 'continuous' && ability.affects.kind === 'self' && OF_SPELLS.includes(canonical(ability.changes));

@@ -34,7 +34,9 @@ const CHANGES = /\b(gets?|ha(s|ve)|gains?|loses?|is|are|becomes?)\b/;
 const DEFINING =
   /^~('s (power|toughness)[^,]* (is|are) | is (also )?(?!attacking|blocking|tapped))|^(Changeling|Devoid)/;
 
-const OF_ITS_SPELL = /~ has (flash|cascade|storm|convoke|delve|improvise)\b/;
+/** An ability that gives its own card one of these is of use only on the stack, and works there (113.6, 113.6e). */
+export const SPELL_KEYWORDS = ['flash', 'cascade', 'storm', 'convoke', 'delve', 'improvise'] as const;
+const OF_ITS_SPELL = new RegExp(`~ has (${SPELL_KEYWORDS.join('|')})\\b`);
 
 /** An ability works on the battlefield unless it says otherwise. One for the command zone has its own condition for where. */
 export const zoned = <T extends Ability>(zones: readonly Zone[] | undefined, ability: T): T =>

@@ -120,6 +120,10 @@ export const anyMana: Phrase<PlayTerms> = oneOf<[NonNullable<PlayTerms['anyMana'
   phrase`mana of any ${KIND_OF_MANA} can be spent ${TO_CAST}`,
 ).as((kind, _) => ({ anyMana: kind }));
 
+export const andAnyMana: Phrase<PlayTerms> = partOfSpeech(() =>
+  phrase`(,)? and ${anyMana}`.as((terms) => terms).or({}),
+);
+
 const PAY_LIFE: Action = act('payLife', statOf('mana value', SELF));
 
 /** What is paid for the spell. It is the spell that "its" means. */
