@@ -1,8 +1,12 @@
 import { z } from 'zod';
 import { LIMITS } from '../../engine/core/fields';
 import { QUESTION_KINDS } from '../../engine/core/scenario';
+import type { Member } from '../../engine/entry/roster';
 import type { Situation } from '../../engine/entry/situation';
 import { scenarioSchema } from '../../engine/scenario/schema';
+
+/** A schema drops in silence any field that it does not name, so each has to name them all. */
+type Fields<Value> = Record<keyof Value, z.ZodType>;
 
 const words = z.array(z.string()).max(LIMITS.number);
 
@@ -15,8 +19,10 @@ const member = z.object({
   zone: z.string(),
   isBattlefield: z.boolean(),
   at: z.string().optional(),
+  damage: z.number().optional(),
+  keywords: words.optional(),
   marks: words,
-});
+} satisfies Fields<Member>);
 
 const choice = z.object({
   by: z.string(),
@@ -41,9 +47,10 @@ export const situationSchema: z.ZodType<Situation> = z.object({
   roster: z.array(member).max(LIMITS.number),
   focus: z.string().nullish(),
   waiting: z.number().optional(),
+  rewritten: words.optional(),
   choice: choice.optional(),
   playerNames: z.record(z.string(), z.string()).optional(),
   listed: words.optional(),
   subject: z.string().optional(),
   format: z.string().optional(),
-});
+} satisfies Fields<Situation>);
