@@ -8,6 +8,7 @@ export type Ask<Step> =
   | ({ readonly fate: string } & Whether)
   | ({ readonly triggers: string } & Whether)
   | ({ readonly who: string } & Whether)
+  | { readonly effect: string }
   | { readonly may: Step }
   | { readonly cost: Step };
 
@@ -40,6 +41,7 @@ export function askList<Step>(step: z.ZodType<Step>): z.ZodType<Ask<Step>[]> {
     fate: fields({ fate: word, whether }),
     triggers: fields({ triggers: word, whether }),
     who: fields({ who: word, whether }),
+    effect: fields({ effect: word }),
     may: fields({ may: step }),
     cost: fields({ cost: step }),
   };

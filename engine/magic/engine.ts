@@ -121,7 +121,11 @@ export const magic: Engine<Magic, MagicScenario> = {
       : 'attack' in step && !step.block
         ? { ...step, hold: 'attackers' }
         : { ...step, hold: true },
-  deeds: commonDeeds('life'),
+  deeds: {
+    ...commonDeeds('life'),
+    monarch: ({ state }) => [state.table.designations.monarch ?? []].flat(),
+    initiative: ({ state }) => [state.table.designations.initiative ?? []].flat(),
+  },
   askable: (handle, { view }) => ({ ...(!isPlayer(handle) && { manaValue: current(view, handle)?.traits.manaValue }) }),
   settle,
   reportPlayer: ({ life, counters, pool, commanderDamage }) => ({

@@ -6,6 +6,7 @@ import { originOf, scopeOf } from '../core/play/scope';
 import type { Engine } from '../core/timing/engine';
 import { cards } from './cards/source';
 import { RULES_VERSION } from './citations';
+import { assignedFirst } from './combat/order';
 import type { Riftbound } from './language/dialect';
 import { keywordNames } from './layers/traits';
 import { isBase, isUnit } from './play/locations';
@@ -86,6 +87,7 @@ export const riftbound: Engine<Riftbound, RiftboundScenario> = {
     scores: (game) => playersLogged(game, 'points'),
     focus: ({ state }) => (state.table.showdown?.focus ? [state.table.showdown.focus] : []),
   },
+  rulings: { assignedFirst },
   reportPlayer: ({ points, xp, runes, runeStates = [] }) => {
     const best = bestOf(runeStates);
     return {

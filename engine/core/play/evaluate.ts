@@ -28,7 +28,12 @@ export function holds<D extends Dialect>(condition: Condition<D> | undefined, sc
 
 /** Says whether the action was carried out. */
 export function perform<D extends Dialect>(action: Action<D>, scope: Scope<D>): boolean {
-  return dispatch(scope.game.rules.actions, action, scope);
+  const { game } = scope;
+  const outer = game.doer;
+  game.doer = scope.via ?? scope.source;
+  const isDone = dispatch(game.rules.actions, action, scope);
+  game.doer = outer;
+  return isDone;
 }
 
 export function playersOf<D extends Dialect>(ref: Ref<D>, scope: Scope<D>): string[] {

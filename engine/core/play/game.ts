@@ -27,6 +27,7 @@ export interface Happening {
   readonly kind: string;
   readonly text: string;
   readonly source?: Handle;
+  readonly doer?: Handle;
   readonly objects?: readonly Handle[];
   readonly rules?: readonly Citation[];
   readonly before?: string;
@@ -43,6 +44,8 @@ const views = new WeakMap<object, unknown>();
 /** A draft for one piece of work. It is kept if the work finishes, and dropped if it is interrupted. */
 export class Game<D extends Dialect> {
   readonly rules: Ruleset<D>;
+  /** Whose instruction is being carried out, for the log. */
+  doer?: Handle;
 
   constructor(
     readonly setting: Setting<D>,
@@ -125,7 +128,7 @@ export class Game<D extends Dialect> {
     return object?.origin === 'unnamed' || object?.origin === 'hidden' ? object.card.name : handle.id;
   }
 
-  log({ source, objects = [], rules = [], ...words }: Happening): void {
+  log({ source, objects = [], rules = [], doer = this.doer, ...words }: Happening): void {
     const { log, step } = this.transcript;
     const entry = {
       seq: log.length + 1,
@@ -135,6 +138,7 @@ export class Game<D extends Dialect> {
       objects: objects.map((handle) => handle.id),
       rules,
       timestamp: this.state.clock,
+      doer: doer?.id,
     };
     this.transcript = { ...this.transcript, log: [...log, entry] };
   }

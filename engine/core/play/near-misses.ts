@@ -9,13 +9,17 @@ import type { Game } from './game';
 import { misfitsIn } from './misfits';
 import { naming } from './naming';
 import type { Scope } from './scope';
+import { playerHandle } from './state';
 
-/** Records why an ability let an event go by. It is looked for only where a question is about the object. */
+/** Records why an ability let an event go by. It is looked for only where the scenario has questions. */
 
-function isAskedAbout<D extends Dialect>({ id }: Handle, { setting: { askedAbout }, state }: Game<D>): boolean {
-  return (
-    askedAbout.size > 0 && [id, state.objects.get(id)?.card.name ?? id].some((word) => askedAbout.has(nameKey(word)))
-  );
+/** Past this many, only those of the objects that are asked about are kept. */
+const MOST_MISSES = 40;
+
+function isWanted<D extends Dialect>(parties: readonly Handle[], { setting, state, transcript }: Game<D>): boolean {
+  const isAsked = ({ id }: Handle): boolean =>
+    [id, state.objects.get(id)?.card.name ?? id].some((word) => setting.askedAbout.has(nameKey(word)));
+  return setting.askedAbout.size > 0 && (transcript.nearMisses.length < MOST_MISSES || parties.some(isAsked));
 }
 
 /** An effect on "a creature dealt damage this way" is told by the kind of object that it asks for, and not by a list. */
@@ -36,7 +40,7 @@ export function noteNearMiss<D extends Dialect>(
   const { kind, on, if: condition } = active.ability as TriggeredAbility<D> | ReplacementAbility<D>;
   const source = active.via ?? active.source;
   const about = kind === 'triggered' ? source : event.subject;
-  if (!isAskedAbout(about, game)) return;
+  if (!isWanted([about, source], game)) return;
   const pattern = on
     .map(widened)
     .find((one) => one.subject?.kind !== 'self' && dispatch(game.rules.occurrences, one.what, event, scope));
@@ -54,6 +58,7 @@ export function noteNearMiss<D extends Dialect>(
   const rules = [...(game.rules.citeFor?.(active.ability) ?? []), game.rules.cite[kind]];
   const miss = {
     about: about.id,
+    source: source.id,
     kind: kind === 'triggered' ? 'trigger' : kind,
     text,
     rules,
@@ -62,14 +67,16 @@ export function noteNearMiss<D extends Dialect>(
   game.transcript = { ...game.transcript, nearMisses: [...game.transcript.nearMisses, miss] };
 }
 
-/** For an instruction that was skipped because its condition failed, and so spared the things that it targets. */
+/** For an instruction that was skipped because its condition failed, and so spared any things that it targets. */
 export function noteUnmet<D extends Dialect>(condition: Condition<D>, scope: Scope<D>): void {
-  const { game, memory, source } = scope;
+  const { game, memory, via } = scope;
+  const source = via ?? scope.source;
   const targets = Object.entries(memory.bound).flatMap(([name, handles]) => (name.startsWith('target') ? handles : []));
-  const misses = targets
-    .filter((one) => isAskedAbout(one, game))
+  const misses = (targets.length > 0 ? targets : [playerHandle(scope.controller)])
+    .filter((one) => isWanted([one, source], game))
     .map(({ id }) => ({
       about: id,
+      source: source.id,
       kind: 'condition' as const,
       text: `${game.nameOf(source)} does that only if ${naming(scope).condition(condition)}, and that is not so.`,
       rules: [game.rules.cite.choices],

@@ -39,6 +39,12 @@ export interface Objection {
   readonly source?: Handle;
 }
 
+/** A game's own answer to a question of yes or no. */
+export interface Ruling {
+  readonly value: boolean;
+  readonly grounds: Objection;
+}
+
 /** Everything that core asks of a game. */
 export interface Ruleset<D extends Dialect> extends Interpreter<D> {
   /** The zone of the objects in play. */

@@ -6,13 +6,18 @@ import type { StandingAnswer } from './standing-answers';
 
 export interface TranscriptEntry extends Omit<LogEntry, 'rules'> {
   readonly rules: readonly Citation[];
+  /** The id of the object whose instruction was being carried out. */
+  readonly doer?: string;
   /** For an object's own ability that has triggered, and no delayed one: the object's id, and what it waited for. */
   readonly trigger?: { readonly of: string; readonly when: string };
 }
 
-/** Why something did not happen to, or for, an object that a question is about. */
+/** Why an ability did not act. */
 export interface NearMiss {
+  /** What it would have acted on, or for a trigger, what has it. */
   readonly about: string;
+  /** The id of the object that has the ability. */
+  readonly source: string;
   readonly kind: 'trigger' | 'replacement' | 'condition';
   /** In how many ways it did not fit. */
   readonly distance: number;

@@ -9,7 +9,7 @@ import { Interrupted, reject, within } from '../play/interruptions';
 import { findObject, objectNamed, objectOrPlayerNamed, playerNamed } from '../play/objects';
 import type { Question } from '../play/questions';
 import type { Objection } from '../play/ruleset';
-import { isPlayer } from '../play/state';
+import { type GameObject, isPlayer } from '../play/state';
 import type { QuotedCost, Transcript, TranscriptEntry } from '../play/transcript';
 import { beginStep } from '../play/transcript';
 import { noteTotal } from '../play/unstated';
@@ -17,6 +17,7 @@ import { subjectOf, subjectsIn } from '../play/view';
 import type { Announcement, Answers } from '../scenario';
 import type { Play } from './context';
 import { gameOf, outOfTime, playOf } from './context';
+import { doingsOf } from './doings';
 import type { Engine, ScenarioOf } from './engine';
 import type { Players } from './players';
 import { reportBoard } from './report';
@@ -35,6 +36,8 @@ export interface Answered {
   readonly log?: readonly TranscriptEntry[];
   readonly refusal?: Objection;
   readonly price?: QuotedCost;
+  /** For one of the game's own rulings. */
+  readonly grounds?: Objection;
 }
 
 const transcriptOf = <D extends Dialect>(play: Play<D>): Transcript => (play.stopped ?? play).transcript;
@@ -87,12 +90,19 @@ export class Asking<D extends Dialect, S extends ScenarioOf<D>> {
     if ('may' in ask) return { ask, ...within(['may'], () => this.may(ask.may)) };
     if ('cost' in ask) return { ask, ...within(['cost'], () => this.cost(ask.cost)) };
     if ('who' in ask) return { ask, ...this.who(ask.who) };
+    if ('effect' in ask) return { ask, ...this.effect(objectNamed(game, ask.effect, 'effect')) };
     if ('what' in ask) return { ask, ...this.what(ask.what, objectOrPlayerNamed(game, ask.of, 'of')) };
     const object = 'fate' in ask ? objectNamed(game, ask.fate, 'fate') : objectNamed(game, ask.triggers, 'triggers');
     if ('fate' in ask)
       return { ask, about: object.id, value: this.engine.report(subjectOf(game.view, object), game).zone };
     const value = game.transcript.log.filter(({ trigger }) => trigger?.of === object.id).length;
     return { ask, about: object.id, value };
+  }
+
+  private effect(object: GameObject<D>): Omit<Answered, 'ask'> {
+    const { log } = this.game.transcript;
+    const touched = doingsOf(object.id, object.card.name, log).flatMap(({ objects }) => objects);
+    return { about: object.id, value: [...new Set(touched)] };
   }
 
   private who(word: string): Omit<Answered, 'ask'> {
@@ -123,9 +133,11 @@ export class Asking<D extends Dialect, S extends ScenarioOf<D>> {
         : { ...engine.report(subjectOf(game.view, game.object(handle.id)), game), copies: copiesOf(game, handle.id) }),
       ...engine.askable?.(handle, game),
     });
-    const known = Object.keys(state());
+    const known = Object.keys({ ...state(), ...(!isPlayer(handle) && engine.rulings) });
     const field = spelling(word, known);
     if (!known.includes(field)) reject(`${game.nameOf(handle)} has no "${word}".${didYouMean(word, known)}`, 'what');
+    const ruling = engine.rulings?.[field];
+    if (ruling) return { about: handle.id, field, ...ruling(handle, game) };
     if (isPlayer(handle) && field in game.setting.totals) noteTotal(game, handle.id, field);
     engine.settle?.(field, handle, game);
     return { about: handle.id, field, value: Reflect.get(state(), field) };

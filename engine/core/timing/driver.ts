@@ -102,6 +102,9 @@ function answerAll<D extends Dialect, S extends ScenarioOf<D>>(
   }
 }
 
+/** The fields of a question that say what it is about. */
+const NAMING = ['of', 'fate', 'triggers', 'effect', 'who'];
+
 function setUp<D extends Dialect, S extends ScenarioOf<D>>(
   engine: Engine<D, S>,
   scenario: S,
@@ -112,7 +115,7 @@ function setUp<D extends Dialect, S extends ScenarioOf<D>>(
   const catalogue = new Catalogue(engine.cards, rules.say, shelf, engine.typedCards(scenario), scenario.rewordings);
   const totals = { ...engine.totals(scenario), ...CARD_TOTALS } as Setting<D>['totals'];
   const named = (scenario.ask ?? []).flatMap((ask) =>
-    'what' in ask ? ask.of : 'fate' in ask ? ask.fate : 'triggers' in ask ? ask.triggers : [],
+    Object.entries(ask).flatMap(([field, word]) => (NAMING.includes(field) ? String(word) : [])),
   );
   const setting = {
     rules,

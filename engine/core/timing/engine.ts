@@ -5,7 +5,7 @@ import type { Dialect, Handle } from '../language/dialect';
 import type { Deeds } from '../play/deeds';
 import type { TotalTerms } from '../play/facts';
 import type { Game } from '../play/game';
-import type { Ruleset } from '../play/ruleset';
+import type { Ruleset, Ruling } from '../play/ruleset';
 import type { Player, State, Subject } from '../play/state';
 import type { BaseScenario, PlacedObject } from '../scenario';
 
@@ -44,6 +44,8 @@ export interface Engine<D extends Dialect, Scenario extends ScenarioOf<D>> {
   readonly deeds: Deeds<D>;
   /** What can be asked of an object or a player beyond their state. */
   askable?(handle: Handle, game: Game<D>): object;
+  /** What can be asked of an object that takes a ruling of its own. */
+  readonly rulings?: Readonly<Record<string, (handle: Handle, game: Game<D>) => Ruling>>;
   /** Has anything about a field settled that was left open until someone asked. */
   settle?(field: string, handle: Handle, game: Game<D>): void;
   /** Further fields of the result. */

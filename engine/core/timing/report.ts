@@ -85,7 +85,7 @@ export function report<D extends Dialect, S extends ScenarioOf<D>>(engine: Engin
     ...verdict,
     ...(doubts.length > 0 && { status: 'unsure' }),
     ...board,
-    log: log.map(({ trigger: _, ...entry }) => ({ ...entry, rules: numbersOf(entry.rules) })),
+    log: log.map(({ trigger: _, doer: __, ...entry }) => ({ ...entry, rules: numbersOf(entry.rules) })),
     assumptions,
     rules: numbersOf(citations),
     citations,

@@ -1,6 +1,8 @@
 import type { Dialect } from '../language/dialect';
+import type { Game } from '../play/game';
 import type { BaseBoard, BaseObjectState } from '../result';
 import { gameOf } from './context';
+import { doingsOf } from './doings';
 import type { Run } from './driver';
 import type { Engine, ScenarioOf } from './engine';
 import { reportBoard } from './report';
@@ -48,10 +50,13 @@ export function repliesOf<D extends Dialect, S extends ScenarioOf<D>>(
   engine: Engine<D, S>,
   { answered, end }: Run<D>,
 ): string {
-  const { objects } = reportBoard(engine, gameOf(end));
+  const game = gameOf(end);
+  const { objects } = reportBoard(engine, game);
   const { log, doubts } = end.transcript;
-  const replies = answered?.map(({ ask, value, about = '', refusal, price }) => {
+  const replies = answered?.map(({ ask, value, about = '', refusal, price, grounds }) => {
     if ('triggers' in ask) return value;
+    if (grounds) return grounds.reason;
+    if ('effect' in ask) return effectOf(about, game);
     const object = objects[about]?.zone === engine.rules.inPlay ? objects[about] : {};
     const story = log
       .filter(({ kind }) => kind !== 'triggered')
@@ -67,6 +72,18 @@ export function repliesOf<D extends Dialect, S extends ScenarioOf<D>>(
     return [value, refusal?.reason, price?.working, size, told.map(String).sort()];
   });
   return JSON.stringify([replies, doubts]);
+}
+
+/** All that an object's text did, and the changes that it still makes. */
+function effectOf<D extends Dialect>(id: string, game: Game<D>): unknown {
+  const { name } = game.object(id).card;
+  const { log } = game.transcript;
+  const fates = log.filter(({ kind, source }) => kind === 'resolved' && (source === id || source === name)).length;
+  const lines = [...game.rules.explain(game).lines].flatMap(([other, worked]) =>
+    worked.flatMap(({ layer, source, changes }) => (layer !== 'printed' && source === name ? [[other, changes]] : [])),
+  );
+  const doings = doingsOf(id, name, log).map(({ text }) => text);
+  return [fates, doings.sort(), lines];
 }
 
 type Numbers = Readonly<Partial<Record<string, number>>>;

@@ -1,41 +1,28 @@
-import { activeAbilities, activeRules } from '../../core/play/active';
+import { activeAbilities } from '../../core/play/active';
 import { breach } from '../../core/play/breach';
-import { covers, playersOf } from '../../core/play/evaluate';
 import { replaceAll } from '../../core/play/events';
 import { Game as Draft } from '../../core/play/game';
 import { refuse } from '../../core/play/interruptions';
-import { restrictionOn } from '../../core/play/restrictions';
 import { playerScope } from '../../core/play/scope';
 import { askPick } from '../../core/play/selection';
 import { handleOf, turnOrder } from '../../core/play/state';
 import type { Citation } from '../../core/result';
 import { RULES } from '../citations';
 import { keywordValue } from '../keywords/meaning';
-import type { GameEvent } from '../play/events';
 import { isFrail } from '../play/lethal-damage';
 import type { Game, Subject } from '../play/state';
+import { combatDamageTo, FIRST, LAST, MIDDLE, nextInLine, type Ranked, ranked, rankFrom } from './order';
 
 /** How one side's combat damage is shared out (467.2.c). */
 
-const FIRST = 0;
-const MIDDLE = 1;
-const LAST = 2;
-
-interface Victim {
-  readonly unit: Subject;
+interface Victim extends Ranked {
   /** The least that would be lethal once it is doubled or prevented; infinite where nothing on offer is. */
   readonly lethal: number;
-  /** When it may be assigned damage. A unit with both Tank and Backline has a choice (467.2.c.8). */
-  readonly ranks: readonly number[];
 }
 
 export interface Assignment {
   readonly amounts: ReadonlyMap<Subject, number>;
   readonly excess: number;
-}
-
-export function combatDamageTo({ object }: Subject, amount: number, player: string): GameEvent {
-  return { kind: 'damage', subject: handleOf(object), amount, player, combat: true, at: object.status.at };
 }
 
 /** Found by trying each amount against the replacement effects, on a draft (467.2.c.5). */
@@ -53,30 +40,6 @@ function lethalFor(unit: Subject, total: number, player: string, game: Game): nu
   return Number.POSITIVE_INFINITY;
 }
 
-function victimOf(unit: Subject, total: number, player: string, game: Game): Victim {
-  const battlefield = game.object(unit.object.status.at ?? '');
-  const has = (keyword: 'Tank' | 'Backline'): boolean =>
-    keywordValue(unit.traits, keyword) > 0 &&
-    !activeRules(game, 'ignore').some(
-      ({ rule, scope }) =>
-        rule.keyword === keyword &&
-        playersOf(rule.players, scope).includes(player) &&
-        covers(rule.for, battlefield, scope),
-    );
-  const ranks = [...(has('Tank') ? [FIRST] : []), ...(has('Backline') ? [LAST] : [])];
-  return { unit, lethal: lethalFor(unit, total, player, game), ranks: ranks.length > 0 ? ranks : [MIDDLE] };
-}
-
-function rankFrom({ ranks }: Victim, reached: number): number {
-  return ranks.find((rank) => rank >= reached) ?? LAST;
-}
-
-/** The units that may be assigned damage next, given the rank that has been reached. */
-function nextInLine(waiting: readonly Victim[], reached: number): Victim[] {
-  const due = Math.min(...waiting.map(({ ranks }) => ranks.at(-1) ?? LAST));
-  return waiting.filter((victim) => rankFrom(victim, reached) <= due);
-}
-
 export function assignDamage(
   game: Game,
   player: string,
@@ -84,9 +47,10 @@ export function assignDamage(
   units: readonly Subject[],
   stated: ReadonlyMap<string, number>,
 ): Assignment {
-  // 467.2.c.10: a unit that cannot be dealt damage is left out.
-  const takers = units.filter((unit) => !restrictionOn(combatDamageTo(unit, 1, player), game));
-  const victims = takers.map((unit) => victimOf(unit, total, player, game));
+  const victims = ranked(units, player, game).map((one) => ({
+    ...one,
+    lethal: lethalFor(one.unit, total, player, game),
+  }));
   const isStated = units.some(({ object }) => stated.has(object.id));
   const amounts = isStated ? checked(victims, units, total, stated, player, game) : asked(victims, total, player, game);
   const excess = victims.reduce((sum, { unit, lethal }) => sum + Math.max(0, (amounts.get(unit) ?? 0) - lethal), 0);

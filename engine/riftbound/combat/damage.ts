@@ -13,7 +13,8 @@ import { healAllUnits } from '../play/lethal-damage';
 import { locationName, playersAt, unitsAt } from '../play/locations';
 import { updateCombat, updateShowdown } from '../play/positions';
 import type { Combat, Game, Subject } from '../play/state';
-import { assignDamage, combatDamageTo } from './assignment';
+import { assignDamage } from './assignment';
+import { combatDamageTo } from './order';
 import { designate } from './showdown';
 
 /** The steps of a combat after its showdown has closed (467, 468). */

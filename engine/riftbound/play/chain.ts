@@ -62,7 +62,7 @@ export function addItem(
     memory,
     via,
     effect,
-    details: { ...details, pending: true },
+    details: { ...details, pending: true, playedBy: kind === 'card' ? game.doer : undefined },
   };
   game.update({ stack: [...game.state.stack, item] });
 }

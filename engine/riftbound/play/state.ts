@@ -180,6 +180,8 @@ export interface ItemDetails {
   readonly ability?: AbilityOf<'activated' | 'triggered'>;
   /** The step that played it. Without one, an effect or a trigger did. */
   readonly announced?: Announcement;
+  /** The object whose effect played it, for the log. */
+  readonly playedBy?: Handle;
   /** The location that the step gave, which passes on to a unit that this item plays. */
   readonly to?: string;
   readonly terms?: PlayTerms;

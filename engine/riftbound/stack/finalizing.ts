@@ -148,7 +148,7 @@ function logPlay(
   const choosing = targets.length > 0 ? `, choosing ${targets.map((one) => game.nameOf(one)).join(', ')}` : '';
   const text = `${controller} plays ${game.nameOf(source)}${at ? ` to ${locationName(game, at)}` : ''}${choosing}.`;
   const rules = [...(item.details.terms?.rules ?? []), item.details.announced ? RULES.playing : RULES.playedByEffect];
-  game.log({ kind: 'played', source, objects: targets, text, rules });
+  game.log({ kind: 'played', source, objects: targets, text, rules, doer: at ? undefined : item.details.playedBy });
 }
 
 function totalCost(

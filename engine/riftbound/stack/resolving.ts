@@ -53,9 +53,11 @@ function enterBoard(game: Game, item: Item, isUnitCard: boolean): void {
   const scope = scopeOf(game, item);
   const enters = details.terms?.enters ?? (isUnitCard ? 'exhausted' : 'ready');
   removeItem(game, item);
+  game.doer = details.playedBy;
   const [entered] = happen(scope, [
     { kind: 'enter', subject, at: details.location, exhausted: enters === 'exhausted' },
   ]);
+  game.doer = undefined;
   if (entered) proclaim(scope, [{ kind: 'played', subject, at: entered.at, amount: details.energySpent }]);
 }
 

@@ -37,21 +37,28 @@ export function backgroundOf<D extends Dialect, S extends ScenarioOf<D>>(
   const end = gameOf(run.end);
   const objectOf = (id: string): AnyObject =>
     record.objects[id] ?? engine.report(subjectOf(end.view, end.object(id)), end);
-  return {
+  const readingOf: Background['readingOf'] = (card) =>
+    end.setting.catalogue.find(card)?.sentences.map(({ text, kinds }) => ({ text: inWords(text), kinds })) ?? [];
+  const background: Background = {
     ...record,
     game,
     start: inEitherGame(reportBoard(engine, gameOf(run.start))),
-    startingDerivations: () =>
-      Object.fromEntries(
-        Array.from(engine.rules.explain(gameOf(run.start)).lines, ([id, lines]) => [
-          id,
-          lines.map((line) => ({ ...line, rules: line.rules.map(({ number }) => number) })),
-        ]),
-      ),
+    log: record.log.map((entry, index) => ({ ...entry, doer: end.transcript.log[index]?.doer })),
+    asOf(seq) {
+      let { moment } = run.end;
+      while (moment && moment.transcript.log.length >= seq) moment = moment.previous;
+      const then = gameOf({ ...run.start, ...moment });
+      const working = Array.from(engine.rules.explain(then).lines, ([id, lines]) => [
+        id,
+        lines.map((line) => ({ ...line, rules: line.rules.map(({ number }) => number) })),
+      ]);
+      return { ...background, ...inEitherGame(reportBoard(engine, then)), derivations: Object.fromEntries(working) };
+    },
     turn: end.state.turn,
     nearMisses: end.transcript.nearMisses,
     objectOf,
-    textOf: (card) => end.setting.catalogue.find(card)?.sentences.map(({ text }) => inWords(text)) ?? [],
+    readingOf,
+    textOf: (card) => readingOf(card).map(({ text }) => text),
     triggered: (id) => end.transcript.log.filter(({ trigger }) => trigger?.of === id),
     triggersOf(id) {
       const subject = subjectOf(end.view, end.object(id));
@@ -74,6 +81,7 @@ export function backgroundOf<D extends Dialect, S extends ScenarioOf<D>>(
       return object && !isNamedByCard ? labelOf(objectOf(object.id), record) : (object?.card.name ?? word);
     },
   };
+  return background;
 }
 
 /** The rules that the replies cite and the log does not. */
@@ -82,8 +90,8 @@ export function furtherCitations(
   replies: readonly Reply[],
   answered: readonly Answered[],
 ): Citation[] {
-  const met = answered.flatMap(({ refusal, price, log = [] }) =>
-    [refusal, price, ...log].flatMap((one) => one?.rules ?? []),
+  const met = answered.flatMap(({ refusal, price, grounds, log = [] }) =>
+    [refusal, price, grounds, ...log].flatMap((one) => one?.rules ?? []),
   );
   const known = [
     ...met,

@@ -36,8 +36,7 @@ function shrunk(object: AnyObject, background: Background): Reason | undefined {
   const died = about(id, ['died'], background).find(({ rules }) => rules.some((rule) => /^704\.5[fg]$/.test(rule)));
   if (!died || about(id, ['effect', 'counters', 'damaged'], background).some(({ seq }) => seq < died.seq))
     return undefined;
-  if (died.step === 0)
-    return whyLayered(object, 'toughness', { ...background, derivations: background.startingDerivations() });
+  if (died.step === 0) return whyLayered(object, 'toughness', background.asOf(0));
   const { power, toughness }: Partial<AnyObject> = background.start.objects[id] ?? {};
   const cause = background.log.findLast(
     ({ seq, kind }) => seq < died.seq && ['resolved', 'played'].includes(kind),

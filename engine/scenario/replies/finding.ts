@@ -1,5 +1,5 @@
 import type { NearMiss, TranscriptEntry } from '../../core/play/transcript';
-import type { Citation } from '../../core/result';
+import type { Citation, SentenceReading } from '../../core/result';
 import type { BoardState } from '../result';
 import type { AnyObject } from '../traits';
 import type { GameName } from '../types';
@@ -14,8 +14,10 @@ export interface Background extends RunRecord {
   readonly start: BoardState;
   readonly turn: string;
   readonly nearMisses: readonly NearMiss[];
-  /** The layers' working on the board as it was entered. */
-  startingDerivations(): RunRecord['derivations'];
+  /** The board and its working as they were before the piece of work that made this entry of the log. */
+  asOf(seq: number): Background;
+  /** The kinds of ability in each sentence of a card's text. */
+  readingOf(card: string): readonly Pick<SentenceReading, 'text' | 'kinds'>[];
   /** The sentences of a card's text. */
   textOf(card: string): readonly string[];
   /** Any object, even one that the result leaves out. */
@@ -50,7 +52,7 @@ export function missed(id: string, kind: NearMiss['kind'], { nearMisses, objects
 export function together(...reasons: readonly (Reason | undefined)[]): Reason | undefined {
   const given = reasons.filter((reason) => reason !== undefined);
   return given.length > 0
-    ? { text: given.map(({ text }) => text).join(' '), rules: given.flatMap(({ rules }) => rules) }
+    ? { text: given.flatMap(({ text }) => text || []).join(' '), rules: given.flatMap(({ rules }) => rules) }
     : undefined;
 }
 

@@ -25,7 +25,7 @@ ask: [{what: damageDealt, of: B}]`,
     `cards: {Gift: [Sorcery, You may draw a card.]}
 steps: [{play: Gift, choose: {decline: [Gift]}}]
 ask: [{who: draws}]`,
-    /^A turns down what Gift offers: draw a card\.$/,
+    /^For Gift, A chooses not to draw a card\.$/,
   ],
   [
     'a sweeper that passed it by',

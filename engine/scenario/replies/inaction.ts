@@ -7,7 +7,7 @@ import { type Background, plain, together } from './finding';
 import { whyLayered } from './layered';
 import { inThirdPerson } from './person';
 import { whyThere } from './reasons';
-import { about, FAILURES, type Reason, told } from './telling';
+import { about, FAILURES, type Reason, told, turnedDown } from './telling';
 
 /** Why something did not come about, where the log has no entry about the thing itself. */
 
@@ -25,6 +25,8 @@ const TOPICS: Readonly<Partial<Record<string, RegExp>>> = {
   mana: /\badd\b/i,
   exiles: /exile/i,
   searches: /search/i,
+  monarch: /monarch/i,
+  initiative: /initiative/i,
   turn: /(extra|additional) turn/i,
   fate: /\b(destroy|kill|exile|banish|return|sacrifice|deals?|fight|counter)s?\b|[-−][\dX]/i,
 };
@@ -76,14 +78,9 @@ const isOfPlay = (id: string, { start }: Background): boolean => start.objects[i
 
 /** An offer that would have done it, and was turned down. */
 function whyDeclined(topic: string, { log }: Background): Reason | undefined {
-  const offers = log.flatMap(({ kind, text, rules }) => {
-    const [, source, offer = '', player] =
-      (kind === 'chose' && /^(.+) offers: (.+)\. Does (.+) take it\? No\.$/.exec(text)) || [];
-    return source && TOPICS[topic]?.test(offer)
-      ? { text: `${player} turns down what ${source} offers: ${offer}.`, rules }
-      : [];
-  });
-  return offers.at(-1);
+  return log
+    .flatMap((entry) => (TOPICS[topic]?.test(entry.text.replace(/^.* offers: /, '')) && turnedDown(entry)) || [])
+    .at(-1);
 }
 
 const LONGEST_WAIT = 90;
@@ -230,7 +227,7 @@ export function whyUntouched({ id, might }: AnyObject, topic: string, background
 }
 
 export function whyPlayerUntouched(player: string, topic: string, background: Background): Reason | undefined {
-  const isOfCombat = ['life', 'damageDealt'].includes(topic) && player !== background.turn;
+  const isOfCombat = ['life', 'damageDealt', 'monarch', 'initiative'].includes(topic) && player !== background.turn;
   const idle = background.log.findLast(
     ({ kind, source, text }) =>
       kind === 'activated' &&

@@ -18,7 +18,7 @@ const TRAITS: Readonly<Partial<Record<string, readonly string[]>>> = {
   abilities: ['abilities', 'keywords', 'types'],
 };
 
-function changeWords({ trait, before, after }: TraitChange, it: string): string {
+export function changeWords({ trait, before, after }: TraitChange, it: string): string {
   if (trait === 'controller') return `gives ${after} control of ${it}`;
   if (trait === 'types') return `makes ${it} ${withArticle(after)}`;
   if (trait === 'colors') return `makes ${it} ${after || 'colorless'}`;
@@ -46,6 +46,8 @@ export function whyLayered(
   field: string,
   record: RunRecord,
   isNamed = false,
+  /** Only the effects of the card with this name. */
+  only?: string,
 ): Reason | undefined {
   const { derivations, dependencies, objects } = record;
   const it = (isNamed && name) || 'it';
@@ -53,7 +55,9 @@ export function whyLayered(
   const [printed, ...lines] = derivations[id] ?? [];
   const changesIn = ({ changes }: DerivationLine): readonly TraitChange[] =>
     changes.filter(({ trait }) => traits.includes(trait));
-  const changing = lines.filter((line) => changesIn(line).length > 0 || (traits.includes('power') && isCut(line)));
+  const changing = lines
+    .filter((line) => changesIn(line).length > 0 || (traits.includes('power') && isCut(line)))
+    .filter(({ source }) => source === (only ?? source));
   const telling = (changing.length > 0 ? changing : lines.filter(({ applied }) => !applied)).slice(-MOST_SENTENCES);
   if (!printed || telling.length === 0) return undefined;
   const values = new Map(printed.changes.map(({ trait, after }) => [trait, after]));
@@ -73,7 +77,8 @@ export function whyLayered(
             ? `makes ${it} a copy of ${change.after}`
             : changeWords(change, it);
     const isFirst = line === telling.find((one) => one.source === line.source);
-    const source = line.source === card || line.source === name ? ownAbility(id, line, isFirst, record) : line.source;
+    const source =
+      !only && (line.source === card || line.source === name) ? ownAbility(id, line, isFirst, record) : line.source;
     return telling.includes(line)
       ? [
           `${source} ${/^[2-9]\d* .*counters$/.test(source) ? result.replace(/^(\w+)s /, '$1 ') : result}.`,

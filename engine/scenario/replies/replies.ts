@@ -3,8 +3,9 @@ import type { Reply, Verdict } from '../../core/result';
 import type { Answered } from '../../core/timing/asking';
 import { isInPlay } from '../traits';
 import type { AnyStep } from '../types';
+import { effectOf } from './effect';
 import { fateOf } from './fate';
-import type { Background, Finding } from './finding';
+import { type Background, type Finding, plain } from './finding';
 import { hasMoved } from './reasons';
 import { bearsOut, ofObject, ofPlayer } from './state';
 import { ofStep } from './steps';
@@ -23,8 +24,15 @@ const GENERAL =
 const STATUSES = ['tapped', 'exhausted', 'stunned', 'buffed', 'empowered', 'combat', 'damage', 'transformed'];
 
 function findingOf(answered: Answered, who: string, background: Background): Finding {
-  const { ask, value, about = '', field = '' } = answered;
+  const { ask, value, about = '', field = '', grounds } = answered;
   if ('may' in ask || 'cost' in ask) return ofStep(answered, who, background);
+  if ('effect' in ask) return effectOf(background.objectOf(about), background);
+  if (grounds)
+    return {
+      sentence: `${background.nameOf(about)} may ${value ? '' : 'not '}be assigned combat damage first.`,
+      isSo: value === true,
+      reason: plain(grounds.reason, ...grounds.rules),
+    };
   const { whether } = ask;
   if ('who' in ask) return whoDoes(field, value as string[], background, whether);
   if ('fate' in ask || field === 'zone')

@@ -1,4 +1,5 @@
 import { groupBy } from '../../core/groups';
+import type { TranscriptEntry } from '../../core/play/transcript';
 import type { Findings, LogEntry } from '../../core/result';
 import type { BoardState } from '../result';
 import { inThirdPerson } from './person';
@@ -11,7 +12,11 @@ export interface Reason {
   readonly rules: readonly string[];
 }
 
-export type RunRecord = BoardState & Pick<Findings, 'log' | 'derivations' | 'dependencies'>;
+export type Entry = LogEntry & Pick<TranscriptEntry, 'doer'>;
+
+export interface RunRecord extends BoardState, Pick<Findings, 'derivations' | 'dependencies'> {
+  readonly log: readonly Entry[];
+}
 
 export const MOVES: readonly string[] = [
   'died',
@@ -66,6 +71,22 @@ export function lastTriggered(id: string, { log, objects }: RunRecord): string |
     : undefined;
 }
 
+/** An offer that a player turned down. */
+export function turnedDown({ kind, text, rules }: LogEntry): Reason | undefined {
+  const [, source, offer = '', player] =
+    (kind === 'chose' && /^(.+) offers: (.+)\. Does (.+) take it\? No\.$/.exec(text)) || [];
+  const deed = offer.replace(
+    /^(?:\p{Lu}|that |the |target |you ).*?\b(pay|sacrifice|discard|draw|search|exile|put|return|reveal)e?s?\b/u,
+    '$1',
+  );
+  return source
+    ? {
+        text: `For ${source}, ${player} chooses not to ${deed.replaceAll(/\byour\b/g, 'their').replaceAll(/\byou\b/g, 'they')}.`,
+        rules,
+      }
+    : undefined;
+}
+
 export const MOST_SENTENCES = 3;
 
 /** The same words from two sources tell of two things, unless they are copies of one card. */
@@ -104,7 +125,7 @@ export function told(entries: readonly LogEntry[], record: RunRecord): Reason | 
   const text = kept
     .map((entry) => [entry.text, saying(entry)])
     .reduce(
-      (all, [bare = '', said = '']) => (all.includes(all.includes(' instead.') ? bare : said) ? all : `${all} ${said}`),
+      (all, [own = '', said = '']) => (all.includes(all.includes(' instead.') ? own : said) ? all : `${all} ${said}`),
       '',
     );
   return kept.length > 0 ? { text: withoutRepeats(text), rules: ranked.flatMap(({ rules }) => rules) } : undefined;
@@ -147,7 +168,7 @@ function replacement({ text, seq, source }: LogEntry, { log }: RunRecord): strin
   return said.length > 0 ? [`${would}. ${by} applies instead.`, ...said].join(' ') : text;
 }
 
-const repeated = (text: string, times: number): string =>
+export const repeated = (text: string, times: number): string =>
   times < 2 || / does not trigger/.test(text)
     ? text
     : `${text.replace(/\.$/, '')}${/ would /.test(text) ? '. That happens' : ','} ${times === 2 ? 'twice' : `${times} times`}.`;
@@ -187,8 +208,19 @@ const plainly = (text: string, { source }: LogEntry, { objects }: RunRecord): st
     .replace(/each player who is | \(works [^)]+\)/, '')
     .replace(/^(.+) makes \1 get /, '$1 gets ')
     .replace(/^(.+) makes \1 have /, '$1 has ')
+    .replace(
+      /^(.+) makes (.+?) (?:get|have) ([^,]+)$/,
+      (_, by, whom, gift) => `${by} gives ${whom} ${gift.replace(' and have ', ' and ')}`,
+    )
     .replace(/ does not trigger: it would only if (.+)\.$/, ' triggers only if $1, and that is not so.')
     .replace(/(?<!“[^”]*)\bthis (permanent|card)\b/g, (words) => objects[source ?? '']?.name || words);
+
+/** An entry's sentence, with no word of what did it. */
+export const bare = (entry: LogEntry, record: RunRecord): string =>
+  inThirdPerson(
+    plainly(entry.kind === 'replaced' ? replacement(entry, record) : entry.text, entry, record),
+    record.objects[entry.source ?? '']?.controller,
+  );
 
 /** An entry's sentence, with what did it where the sentence does not say. */
 function withCause(entry: LogEntry, times: number, record: RunRecord): string {

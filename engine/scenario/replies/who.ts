@@ -59,6 +59,10 @@ export function whoDoes(deed: string, players: readonly string[], background: Ba
     whether && (Object.keys(background.players).find((name) => nameKey(name) === nameKey(whether)) ?? whether);
   const isSo = asked === undefined ? undefined : players.includes(asked);
   if (deed === 'turn') return { sentence: `It is ${players[0]}'s turn.`, isSo, reason: whyTurn(background) };
+  if (deed === 'monarch' || deed === 'initiative') {
+    const has = deed === 'monarch' ? 'is the monarch' : 'has the initiative';
+    return { sentence: `${players[0] ?? 'Nobody'} ${has}.`, isSo, reason: whyDesignated(deed, players[0], background) };
+  }
   const [does, lacks] = TELLING[deed] ? [deed, `does not ${stemOf(deed)}`] : [`has ${deed}`, `does not have ${deed}`];
   const doers = players.map((player) => `${player} ${predicateFor(deed, player, background)}`);
   const object = deed === 'exiles' ? ' anything' : '';
@@ -78,6 +82,29 @@ export function whoDoes(deed: string, players: readonly string[], background: Ba
         plain('Nothing that happens leads to that.'))
       : whyNow(deed, background),
   };
+}
+
+function whyDesignated(deed: 'monarch' | 'initiative', holder: string | undefined, background: Background): Reason {
+  const { log } = background;
+  const rule = MAGIC[deed];
+  const taken = log.findLast(({ kind, rules }) => kind === 'effect' && rules.includes(rule.number));
+  const isSeized = taken?.doer !== undefined && taken.doer in background.players;
+  const blow = log.findLast(
+    ({ kind, seq, text, objects }) =>
+      kind === 'damaged' && isSeized && seq < taken.seq && /combat damage/.test(text) && objects[0] === taken.doer,
+  );
+  const title = deed === 'monarch' ? 'the monarchy' : 'the initiative';
+  if (blow)
+    return plain(`${blow.text} Combat damage to its holder passes ${title} to the creature's controller.`, rule);
+  if (taken)
+    return plain(
+      taken.doer && !isSeized ? `Because of ${background.nameOf(taken.doer)}, ${taken.text}` : taken.text,
+      rule,
+    );
+  const kept = holder
+    ? plain(`${holder} had ${title}, and only combat damage to ${holder} or an effect would take it away.`, rule)
+    : plain(`Nobody was entered as having ${title}, and nothing gives it to anyone.`, rule);
+  return together(kept, whyPlayerUntouched(holder ?? background.turn, deed, background)) ?? kept;
 }
 
 function whyTurn(background: Background): Reason {

@@ -60,7 +60,10 @@ export function questionOf(ask: Ask<AnyStep>, name: (word: string) => string, wh
   if ('fate' in ask)
     return ask.whether ? fateQuestion(name(ask.fate), ask.whether) : `What happens to ${name(ask.fate)}?`;
   if ('triggers' in ask) return `${ask.whether ? 'Does' : 'How many times does'} ${name(ask.triggers)} trigger?`;
+  if ('effect' in ask) return `What does ${name(ask.effect)} do?`;
   if ('who' in ask) {
+    if (ask.who === 'monarch') return `${ask.whether ? `Is ${ask.whether}` : 'Who is'} the monarch?`;
+    if (ask.who === 'initiative') return `${ask.whether ? `Does ${ask.whether} have` : 'Who has'} the initiative?`;
     if (ask.who === 'turn') return ask.whether ? `Is it ${ask.whether}'s turn?` : 'Whose turn is it?';
     const isHeld = !ask.who.endsWith('s') || ask.who === 'focus';
     return ask.whether
@@ -82,6 +85,7 @@ export function questionOf(ask: Ask<AnyStep>, name: (word: string) => string, wh
     return ask.whether ? `Does ${name(ask.of)} have any tokens?` : `How many tokens does ${name(ask.of)} have?`;
   if (ask.what === 'controller' && !ask.whether) return `Who controls ${name(ask.of)}?`;
   if (ask.what === 'combat') return `What part has ${name(ask.of)} in the combat?`;
+  if (ask.what === 'assignedFirst') return `May ${name(ask.of)} be assigned combat damage first?`;
   if (ask.what === 'copies') return `How many times is ${name(ask.of)} copied?`;
   if (ask.whether === 'false') return `Is ${name(ask.of)} not ${spaced(ask.what)}?`;
   if (ask.whether && ask.whether !== 'true') {
