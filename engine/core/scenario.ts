@@ -173,6 +173,8 @@ export interface BaseScenario<Setup = PlayerSetup, Earlier = EarlierThisTurn> ex
   /** The board holds only what a judge had time to enter. */
   readonly partial?: boolean;
   readonly rewordings?: readonly Rewording[];
+  /** Words of the judge's that the entry line did not understand, and that the judge went on without. */
+  readonly leftOut?: readonly string[];
   readonly expect?: Readonly<Record<string, unknown>>;
 }
 
@@ -252,6 +254,7 @@ export function baseFields<Setup, Earlier>(
     turnNumber: ordinal.optional(),
     partial: flag,
     rewordings: list(fields({ card: word, text: cardText.min(1), as: cardText.nullable() })).optional(),
+    leftOut: list(cardText).optional(),
     expect: z.record(z.string(), z.unknown()).optional(),
   };
 }

@@ -1,4 +1,5 @@
 import type { Ask } from '../core/ask';
+import { canonical } from '../core/language/tree';
 import type { Choice } from '../core/result';
 import type { Answer, Answers, Rewording } from '../core/scenario';
 import type { PlacedBattlefield } from '../riftbound/scenario';
@@ -68,10 +69,19 @@ export function applyEdit(before: Draft, edit: Edit): Draft {
     case 'retract':
       return { ...draft, steps: steps.slice(0, -1) };
     case 'ask': {
-      const others = draft.ask?.filter((each) => JSON.stringify(each) !== JSON.stringify(edit.ask)) ?? [];
+      const others = draft.ask?.filter((each) => canonical(each) !== canonical(edit.ask)) ?? [];
       return { ...draft, ask: [...others, edit.ask] };
     }
   }
+}
+
+/** The objects that these edits only put on the board, or say more of. */
+export function placedBy(edits: readonly Edit[]): string[] {
+  return edits.some((edit) => 'step' in edit || 'ask' in edit)
+    ? []
+    : edits.flatMap((edit) =>
+        edit.kind === 'place' ? edit.objects.map(({ id }) => id) : edit.kind === 'restate' ? edit.id : [],
+      );
 }
 
 export function changeStep(draft: Draft, index: number, change: (step: Step) => Step): Draft {

@@ -1,10 +1,13 @@
 export const LINE_LIMITS = { characters: 600, words: 32, pasted: 6000 } as const;
 
-export interface Word {
-  readonly text: string;
-  /** Its place in the line. */
+/** A place in a line, in characters. */
+export interface Span {
   readonly from: number;
   readonly to: number;
+}
+
+export interface Word extends Span {
+  readonly text: string;
   readonly followsComma: boolean;
   /** The line ends in it, so more of it may be to come. */
   readonly isOpen: boolean;

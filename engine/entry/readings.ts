@@ -1,6 +1,7 @@
 import { capitalised } from '../core/describer/english';
 import { groupBy } from '../core/groups';
 import { canonical } from '../core/language/tree';
+import { momentIn, withoutAsides } from './asides';
 import { applyEdits, type Edit } from './edit';
 import { actionLines } from './grammar/actions/lines';
 import { activatingLines } from './grammar/activating';
@@ -12,6 +13,8 @@ import { somethingToAimAt } from './grammar/bystanders';
 import { combatLines } from './grammar/combat';
 import { hidingLines } from './grammar/hiding';
 import type { Meaning, NamedCard, Newcomer, Note, Proposal, Scene } from './grammar/meaning';
+import { type Mention, mentionsIn } from './grammar/mentioned';
+import { atItsMoment } from './grammar/moment';
 import { type Nouns, nounsOf } from './grammar/nouns';
 import { passiveLines } from './grammar/passives';
 import { type Phrase, type Reading, shared } from './grammar/phrase';
@@ -23,7 +26,7 @@ import { spottedAnswers, spottedQuestions } from './grammar/questions/spotting';
 import { remarkLines } from './grammar/remarks';
 import { showdownLines } from './grammar/showdowns';
 import { turnLines } from './grammar/turn';
-import type { Word } from './line';
+import type { Span, Word } from './line';
 import { isSpell, NO_HINTS } from './names/hints';
 import type { CardPool } from './names/pool';
 import { withPlaced } from './roster';
@@ -45,7 +48,11 @@ export interface Suggestion {
   readonly isGuess: boolean;
   /** Every word is read, but it takes something for granted that the judge has to confirm. */
   readonly isDoubtful: boolean;
+  /** The words that it leaves out, which were not understood. */
+  readonly fault?: Span;
 }
+
+export const isSure = (found: readonly Suggestion[]): boolean => found.some(({ isGuess }) => !isGuess);
 
 export interface Reader {
   /** Every word is accounted for in each suggestion, or is idle. The likeliest come first. */
@@ -53,24 +60,20 @@ export interface Reader {
   /** From a few telling words alone. */
   guess(words: readonly Word[], isQuestion: boolean): Suggestion[];
   beginsWithPlayer(words: readonly Word[]): boolean;
+  /** The `and` of `show and tell` joins nothing. */
+  isWithinName(words: readonly Word[], at: number): boolean;
+  mentionsIn(words: readonly Word[]): Mention[];
+  /** A reader that knows no cards but these, and those that are entered. */
+  narrowed(cards: readonly string[]): Reader;
+  /** Of the cards that are mentioned or entered. */
+  textsOf(mentions: readonly Mention[]): string[];
 }
-
-/** Words that a judge puts in while telling a story, and that change nothing. */
-const IDLE =
-  /^(now|just|only|still|already|also|then|again|currently|actually|really|basically|sitting|basic|so|far|anyway|instead|even|straight|directly|yet|alone|too)$/i;
-
-const IDLE_OPENING =
-  /^(ok|okay|(later )?(in )?(the |that )?same turn|later (that|this|in the) turn|after (they resolve|it resolves|that resolves|that|block(er)?s)|before damage|(in|during) (the )?(showdown|combat))\b/i;
-const IDLE_CLOSING =
-  /\b(later (that|this|in the) turn|(in|during) (the )?(showdown|combat)|(in )?(the |that )?same turn|as (the|their|his|her) only \w+)$/i;
-const LATER = /^(later|after (they resolve|it resolves|that))\b/i;
-
-const textOf = (words: readonly Word[]): string => words.map(({ text }) => text).join(' ');
-const lengthOf = (idle: RegExp, words: readonly Word[]): number => idle.exec(textOf(words))?.[0].split(' ').length ?? 0;
 
 const MOST_READINGS = 150;
 /** A reading that costs this much more than the best is not worth working out. */
 const OUT_OF_REACH = 2.5;
+/** A reading that fits the board this badly is confirmed, even where it has no rival. */
+const STRAINED = 1.5;
 
 function linesOf(nouns: Nouns): Phrase<Meaning>[] {
   const fighting = nouns.draft.game === 'magic' ? combatLines(nouns) : showdownLines(nouns);
@@ -99,7 +102,7 @@ function linesOf(nouns: Nouns): Phrase<Meaning>[] {
 
 export function readerOf(situation: Situation, pool: CardPool, allowsTypos: boolean): Reader {
   const nouns = nounsOf(situation, pool, allowsTypos);
-  const phrases = linesOf(nouns);
+  const [phrases, card] = [linesOf(nouns), nouns.cards.card()];
   const subjectOf = (words: readonly Word[]): string | undefined =>
     nouns
       .possessor(words, 0)
@@ -108,15 +111,20 @@ export function readerOf(situation: Situation, pool: CardPool, allowsTypos: bool
   const readingsOf = (words: readonly Word[]): Reading<Meaning>[] =>
     words.length === 0 ? [] : phrases.flatMap((phrase) => phrase(words, 0)).filter(({ next }) => next === words.length);
 
-  function suggested(readings: Reading<Meaning>[], words: readonly Word[], hasQuestionMark: boolean): Suggestion[] {
-    const subject = subjectOf(words);
+  function suggested(
+    readings: Reading<Meaning>[],
+    told: readonly Word[],
+    words: readonly Word[],
+    hasQuestionMark: boolean,
+  ): Suggestion[] {
+    const subject = subjectOf(told);
     const saysAgain = words.some(({ text }) => /^(again|another|second)$/i.test(text));
     const setting = {
       ...nouns,
       hasQuestionMark,
       beginsWithPlayer: subject !== undefined,
       saysAgain,
-      saysLater: LATER.test(textOf(words)),
+      moment: momentIn(words),
     };
     const found: Suggestion[] = [];
     let least = Infinity;
@@ -137,26 +145,44 @@ export function readerOf(situation: Situation, pool: CardPool, allowsTypos: bool
 
   return {
     beginsWithPlayer: (words) => subjectOf(words) !== undefined,
+    isWithinName: (words, at) =>
+      words.some((_, from) => from < at && card(words, from).some(({ next, cost }) => cost === 0 && next > at)),
+    mentionsIn: (words) => mentionsIn(words, nouns),
+    narrowed: (cards) =>
+      readerOf(
+        situation,
+        { ...pool, find: (text, format) => pool.find(text, format).filter(({ value }) => cards.includes(value)) },
+        false,
+      ),
+    textsOf: (mentions) =>
+      [
+        ...situation.roster.map(({ card }) => card),
+        ...mentions.flatMap(({ kind, value }) => (kind === 'card' ? value : [])),
+      ].map((name) => nouns.cards.hintsOf({ name }).text),
     read(words, hasQuestionMark) {
-      const told = words
-        .slice(lengthOf(IDLE_OPENING, words), words.length - lengthOf(IDLE_CLOSING, words))
-        .filter(({ text }) => !IDLE.test(text));
+      const told = withoutAsides(words);
       const plain = told.length < words.length ? readingsOf(told).map((one) => ({ ...one, cost: one.cost + 0.1 })) : [];
       return suggested(
         [...readingsOf(words), ...plain],
-        told.length > 0 && IDLE.test(words[0]?.text ?? '') ? told : words,
+        subjectOf(words) === undefined ? told : words,
+        words,
         hasQuestionMark,
       );
     },
     guess(words, isQuestion) {
       const value = isQuestion ? spottedQuestions(words, nouns) : spottedAnswers(words, nouns);
       const spelt = words.map(({ text }) => text);
-      return suggested([{ value, next: words.length, cost: 0, spelt, notes: [{ isGuess: true }] }], words, false);
+      return suggested(
+        [{ value, next: words.length, cost: 0, spelt, notes: [{ isGuess: true }] }],
+        words,
+        words,
+        false,
+      );
     },
   };
 }
 
-type Tone = Pick<Scene, 'hasQuestionMark' | 'beginsWithPlayer' | 'saysAgain' | 'saysLater'>;
+type Tone = Pick<Scene, 'hasQuestionMark' | 'beginsWithPlayer' | 'saysAgain' | 'moment'>;
 
 function suggestionsOf(
   { value: meaning, notes, cost, spelt }: Reading<Meaning>,
@@ -212,7 +238,8 @@ function suggestionsOf(
         : pool.abilitiesOf(name);
     },
   };
-  return meaning(scene).flatMap((proposal) => {
+  return meaning(scene).flatMap((untimed) => {
+    const proposal = atItsMoment(untimed, scene);
     const arrivals = newcomers.map((newcomer) => arrivalOf(newcomer, proposal, scene));
     if (!arrivals.every((edit) => edit !== undefined)) return [];
     const edits = [...settings, ...arrivals.flat(), ...proposal.edits];
@@ -223,7 +250,10 @@ function suggestionsOf(
       shortNames: notes.flatMap(({ shortName }) => shortName ?? []),
       cost: cost + (proposal.cost ?? 0),
       isGuess: notes.some(({ isGuess }) => isGuess),
-      isDoubtful: [proposal, ...notes].some(({ isDoubtful }) => isDoubtful) || bringsTwin(edits, nouns),
+      isDoubtful:
+        [proposal, ...notes].some(({ isDoubtful }) => isDoubtful) ||
+        (proposal.cost ?? 0) >= STRAINED ||
+        bringsTwin(edits, nouns),
     };
   });
 }

@@ -4,7 +4,7 @@ const RESPONDS = 'in response to|in resp to|responding to|in reaction to';
 const SUPPOSES = 'what if|if|when|once|after';
 const ASKS = "does|do|did|can|could|will|would|is|are|who|what|what's|how|where|which";
 const MOMENTS =
-  "(?:\\S+'s |their |own |next )?(?:next turn|upkeep|draw step|end step|end of turn|eot|(?:start|beginning) of (?:their |his |her |\\S+'s )?turn|beginning phase|beginning of combat|second main)|\\S+'s turn";
+  "(?:\\S+'s |their |own |next )?(?:next turn|upkeep|draw step|end step|end of turn|eot|(?:start|beginning) of (?:their |his |her |\\S+'s )?turn|beginning phase|beginning of combat|second main|(?<=at )combat(?=\\?))|\\S+'s turn";
 const TIMES: Readonly<Partial<Record<string, number>>> = { twice: 2, two: 2, three: 3, four: 4 };
 const MOST_TIMES = 9;
 const LONGEST_SUBJECT = 3;
@@ -32,7 +32,7 @@ const FORMS: readonly (readonly [pattern: string, lines: (parts: Parts) => (stri
   ],
   [`(?<next>[^?]+?),? (?:at|on|in|during) (?:the )?(?<first>${MOMENTS})`, ({ first, next }) => [first, next]],
   [
-    '(?<next>(?<who>\\S+) [^?]+?),? (?:with|w/) (?<first>delirium|threshold|metalcraft|revolt|morbid|legion)(?: active| on$)?(?<more>.*)',
+    '(?<next>(?<who>\\S+) [^?]+?),? (?:with|w/) (?<first>delirium|threshold|metalcraft|revolt|landfall|morbid|legion)(?: active| on$)?(?<more>.*)',
     ({ first, next, who, more }) => [`${who} has ${first}`, `${next}${more}`],
   ],
   ['(?<first>[^?]+?),? where (?<next>\\S+ (?:has|controls) [^?]+)', ({ first, next }) => [first, `${next} there`]],
@@ -56,6 +56,22 @@ const FORMS: readonly (readonly [pattern: string, lines: (parts: Parts) => (stri
   [
     '(?<next>[^?]+ (?:at|on|to) (?<who>\\S+)),? (?:who is )?(?<first>(?:on|at) \\d+(?: life)?)',
     ({ first, who, next }) => [`${who} ${first}`, next],
+  ],
+  [
+    '(?<who>\\S+) (?<more>(?:attack|block|defend|swing)s?(?: \\S+)? with) (?<first>[^?,]+?) (?<next>(?:wearing|equipped with|enchanted with|carrying|holding|with|that has|which has) [^?,]+)(?<count>,.*)?',
+    ({ who, more, first, next, count = '' }) => [`${who} has ${first} ${next}`, `${who} ${more} ${first}${count}`],
+  ],
+  [
+    '(?<who>\\S+) has (?<first>[^?,]+?) with (?<next>[^?,]+?) (?:cast |played )?on (?:it|him|her)',
+    ({ who, first, next }) => [`${who} has ${first}`, `${who} has ${next} on it`],
+  ],
+  [
+    '(?<who>[a-d] )?(?:has )?(?<first>[^?,]+?) (?:is|as) (?:the|their|his|her) (?:only|last) card(?: in hand)?',
+    ({ who = '', first }) => [`${who}hand ${first}`, `${who}0 other cards in hand`],
+  ],
+  [
+    '(?<who>\\S+) (?<first>[^?]*?) ?(?:on|in|during) (?:(?:his|her|their) )?(?:own )?turn,? ?(?<next>[^?]*)',
+    ({ who, first, next }) => [`${who}'s turn`, `${who} ${first} ${next}`],
   ],
   ['after combat,? (?<next>[^?]+)', ({ next }) => ['combat', next]],
   // Questions in the order of a statement.

@@ -16,6 +16,8 @@ export interface Seating {
   readonly format?: string;
   /** The player whom the last line was about. */
   readonly subject?: string;
+  /** What the last line placed, where it took no step. */
+  readonly placed?: readonly string[];
 }
 
 /** All that a line is read against. */

@@ -2,7 +2,6 @@ import { ruleOn } from '../scenario/rule';
 import { NO_LIBRARY, type Shelves } from '../scenario/types';
 import type { Draft } from './draft';
 import { applyEdits } from './edit';
-import { cardPool } from './names/pool';
 import { type Seating, situationOf } from './situation';
 import { type Suggestions, suggest } from './suggest';
 
@@ -11,7 +10,7 @@ import { type Suggestions, suggest } from './suggest';
 export function suggested(draft: Draft, line: string, shelves: Shelves = NO_LIBRARY, seating?: Seating): Suggestions {
   const result = ruleOn(draft, shelves);
   const situation = situationOf(draft, result.status === 'invalid' ? undefined : result, seating);
-  return suggest(line, situation, cardPool(draft.game, shelves));
+  return suggest(line, situation, shelves);
 }
 
 /** Throws on a line that Enter would not take. */

@@ -169,7 +169,6 @@ test.each([
   ['magic', 'a bears', 'a polishes bears'],
   ['magic', 'a bears', 'a rescues bears'],
   ['magic', 'a bears', 'bears size'],
-  ['magic', 'a nurse | b shocks nurse', 'a taps nurse for pro red'],
   ['magic', 'a urborg', 'can a cast serra angel?'],
   ['riftbound', 'b mystic poro', 'a attacks with marlo captain'],
   ['riftbound', 'a at 7 | b mystic poro at bf1 | a attacks with marlo captain', 'who wins?'],

@@ -51,6 +51,7 @@ export const situationSchema: z.ZodType<Situation> = z.object({
   choice: choice.optional(),
   playerNames: z.record(z.string(), z.string()).optional(),
   listed: words.optional(),
+  placed: words.optional(),
   subject: z.string().optional(),
   format: z.string().optional(),
 } satisfies Fields<Situation>);

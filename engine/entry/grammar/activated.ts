@@ -63,8 +63,8 @@ export function activate(
       edits: [...said.first, edit],
       cost,
       arrivals,
-      detail: offered.length > 1 ? text : undefined,
-      isDoubtful: land !== undefined,
+      detail: abilities.length > 0 ? text : undefined,
+      isDoubtful: said.isDoubtful || land !== undefined,
     };
     // A step would use whichever ability now stands in that one's place.
     if (isRewritten && !scene.isAsked && !MAKES_MANA.test(text))

@@ -223,13 +223,16 @@ export function activatingLines(nouns: Nouns): Phrase<Meaning> {
         (scene) =>
           dearer(-0.1, activate(by, id, { words: SACRIFICES_ITSELF }, said, scene)),
     ),
-    // Players tap their own sources for mana.
+    // Players tap their own permanents for mana, or else for an ability.
     map(
       sequence(actor, verb('tap|exhaust'), object),
       ([by = nouns.subject, , id]) =>
         (scene) =>
           scene.member(id)?.controller === by
-            ? dearer(-MARGIN, activate(by, id, { words: MAKES_MANA }, {}, scene))
+            ? [
+                ...dearer(-MARGIN, activate(by, id, { words: MAKES_MANA }, {}, scene)),
+                ...dearer(0.2, activate(by, id, { words: /^[^:]*(\{T\}|exhaust this)[^:]*: (?!add )/i }, {}, scene)),
+              ]
             : [],
     ),
     // Tapping something is an activation once the line says what for.

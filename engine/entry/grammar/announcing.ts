@@ -18,11 +18,21 @@ export function responder({ draft }: Scene): string {
   return opponentsOf(draft, actor)[0] ?? actor;
 }
 
-export interface Announced extends Pick<Proposal, 'cost' | 'arrivals'> {
+export interface Announced extends Pick<Proposal, 'cost' | 'arrivals' | 'isDoubtful'> {
   readonly fields: Announcement & { readonly pay?: readonly string[] };
   readonly isResponse: boolean;
   /** What has to happen before it. */
   readonly first: readonly Edit[];
+}
+
+function hasJustLeft(id: string, { draft: { board = [], steps = [] }, member }: Scene): boolean {
+  const last = steps.at(-1);
+  const isOfStack = last !== undefined && ('play' in last || 'activate' in last) && !last.hold;
+  return (
+    isOfStack &&
+    board.some((one) => one.id === id && !one.zone) &&
+    !['battlefield', 'board'].includes(member(id)?.zone ?? '')
+  );
 }
 
 const makesMana = (card: CardHints): boolean => isType(card, 'land') || /\badd\b/i.test(card.text);
@@ -112,8 +122,9 @@ export function announced(
   const own = [...(pay ?? []), ...spent.map(([id]) => id)];
   if (own.some((id) => scene.member(id)?.controller !== by) || pay?.some((id) => !makesMana(scene.hints(id))))
     return undefined;
-  // `for 3` may only repeat what the card says.
-  const hasX = /\bX\b/.test(card.text) || !new RegExp(`\\b${x}\\b`).test(card.text);
+  // `for 3` may only say what was paid.
+  const hasX = /\bX\b/.test(card.text + (card.manaCost ?? '')) || (!isMagic && says(card, 'any amount'));
+  if (source && pay?.includes(source)) return undefined;
   if (to && isMagic) return undefined;
   // `exiling` a permanent is what the card does, and not its cost.
   if (spent.some(([id, zone]) => zone === 'graveyard' && !isNew(id, scene) && scene.member(id)?.zone === 'battlefield'))
@@ -144,11 +155,11 @@ export function announced(
     if (!member || member.isBattlefield) continue;
     const fromGraveyard = says(
       card,
-      `${isMagic ? '(target|enchant) [^.]*' : ''}(from|in) (a|your|an opponent's) (graveyard|trash)`,
+      `${isMagic ? '(target|enchant) [^.]*' : '(return|play|put|recycle|banish|choose) [^.]*'}(from|in) (a|your|an opponent's) (graveyard|trash)`,
     );
     if (isSpell(hints) && !answers && !fromGraveyard) return undefined;
     const isWaiting = isNew(id, scene) || id === lastPlayed || member.zone === 'stack';
-    if (answers && !isWaiting && !says(card, 'destroy|return|deals|exile target')) cost += 2 * UNLIKELY;
+    if (answers && !isWaiting && !says(card, 'destroy|return|deals|exile target|or permanent')) cost += 2 * UNLIKELY;
     if (
       isMagic &&
       says(card, 'target creature(?! or| card| spell)') &&
@@ -164,6 +175,8 @@ export function announced(
     if (!isMagic && isUnplaced(id, scene) && isFighter(hints) && says(card, '(at|from) a battlefield'))
       placings.push({ kind: 'restate', id, state: { at: likeliestBattlefields(scene)[0] } });
     if (!isNew(id, scene)) continue;
+    // `on poro at bf1` says where the target is.
+    if (to && !member.at && !says(card, 'move')) cost += UNLIKELY;
     if (answers && (isSpell(hints) || !says(card, 'destroy|return|deals'))) arrivals[id] = 'played';
     else if (fromGraveyard && !isAura) arrivals[id] = { zone: isMagic ? 'graveyard' : 'trash' };
     else if (says(card, 'hand onto the battlefield')) arrivals[id] = { zone: 'hand' };
@@ -193,12 +206,23 @@ export function announced(
     ...(pay && { pay }),
     ...(Object.keys(choose).length > 0 && { choose }),
   };
-  const isResponse = Boolean(details.isResponse || isAnswer);
+  // What the last step has taken out of play was aimed at before that could happen.
+  const isInTime =
+    !answers && !says(card, 'graveyard|trash|exiled') && !details.isLater && aimed.some((id) => hasJustLeft(id, scene));
+  const isResponse = Boolean(details.isResponse || isAnswer || isInTime);
   // A permanent is no target until it has resolved, so a response that aims at it answers its trigger.
   const isAfterEntering = details.awaitsTrigger || (isResponse && !answers && aimed.some((id) => id === lastPlayed));
   const mustResolve = isMagic && isAfterEntering && last && 'play' in last && !isSpell(scene.hints(lastPlayed ?? ''));
-  const first: Edit[] = mustResolve ? [{ kind: 'step', step: { resolve: 1 }, isResponse: true }] : [];
-  return { fields, isResponse: isResponse && !mustResolve, first: [...placings, ...first], cost, arrivals };
+  const waits = mustResolve || (details.followsTrigger && isResponse);
+  const first: Edit[] = waits ? [{ kind: 'step', step: { resolve: 1 }, isResponse: true }] : [];
+  return {
+    fields,
+    isResponse: isResponse && !waits,
+    first: [...placings, ...first],
+    cost,
+    arrivals,
+    isDoubtful: isInTime && !details.isResponse,
+  };
 }
 
 const isHarmful = (card: CardHints): boolean => isSpell(card) && !answersSpells(card) && leaning(card) === 'opposing';
@@ -211,7 +235,7 @@ export function mayRespond(proposal: Proposal, by: string, scene: Scene): Propos
   const [last, edit] = [scene.draft.steps?.at(-1), proposal.edits.at(-1)];
   if (
     scene.isAsked ||
-    scene.saysLater ||
+    scene.moment === 'later' ||
     edit?.kind !== 'step' ||
     edit.isResponse ||
     proposal.edits.some((one) => one !== edit && one.kind === 'step')

@@ -123,6 +123,17 @@ export function otherLands(card: CardHints, controller: string, pay: readonly st
   return { ids, edits: ids.length > 0 ? [{ kind: 'place', objects, ...defining(ANY_LAND) }] : [] };
 }
 
+/** The lands that pay what life does not, of a cost with Phyrexian mana: those that are there, or else just enough. */
+export function besideLife(card: CardHints, controller: string, life: number | undefined, scene: Scene): Bystanders {
+  const entered = untappedLands(controller, scene);
+  const symbols = life === undefined ? (card.manaCost?.match(/\/P/g)?.length ?? 0) : Math.floor(life / 2);
+  const needed = Math.max(0, (card.manaValue ?? 0) - symbols);
+  if (entered.length > 0) return { ids: entered.slice(0, needed), edits: [] };
+  const ids = newIds(scene.roster, ANY_LAND.name, needed);
+  const objects = ids.map((id): Placed => ({ id, card: ANY_LAND.name, controller }));
+  return { ids, edits: ids.length > 0 ? [{ kind: 'place', objects, ...defining(ANY_LAND) }] : [] };
+}
+
 const BASICS: Readonly<Record<string, string>> = { W: 'Plains', U: 'Island', B: 'Swamp', R: 'Mountain', G: 'Forest' };
 
 /** Lands that make the mana which was said to be spent, for a card that cares what it was. */
@@ -142,3 +153,8 @@ export function landFor(text: string, { draft }: Scene): NamedCard | undefined {
   const definition = { type: 'Basic Land', text: ANY_LAND.definition?.text };
   return wanted === 'land' ? distinct(draft.cards, { name: 'Basic land', definition }) : { name: wanted };
 }
+
+export const untappedLands = (player: string, { roster }: Scene): string[] =>
+  roster.flatMap(({ id, controller, zone, marks }) =>
+    controller === player && zone === 'battlefield' && marks.includes('land') && !marks.includes('tapped') ? id : [],
+  );

@@ -125,7 +125,7 @@ function attacks({ actor, player, object, objects }: Nouns): Phrase<Meaning> {
           attack(by, groups, scene),
     ),
     map(
-      sequence(objects, attacksWith, optional(whom), hold),
+      sequence(attackers, attacksWith, optional(whom), hold),
       ([ids, , at]) =>
         (scene) =>
           attack(undefined, [[ids, at]], scene),

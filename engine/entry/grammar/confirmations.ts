@@ -1,26 +1,37 @@
 import type { Step } from '../draft';
 import type { Edit } from '../edit';
-import { isFighter, isSpell } from '../names/hints';
+import { answersSpells, isFighter, isSpell, says } from '../names/hints';
 import { finishing } from '../situation';
+import { choosing } from './choosing';
 import { KINDS } from './descriptions';
 import { payment } from './details';
 import { dearer, doing, MARGIN, type Meaning, stepping, UNLIKELY } from './meaning';
-import { aTrigger, type Nouns } from './nouns';
+import { aKeyword, aTrigger, type Nouns } from './nouns';
 import {
   after,
   anyOf,
   before,
   keyword,
   lexicon,
+  many,
   map,
+  matching,
   maybe,
+  only,
   optional,
   type Phrase,
   sequence,
   series,
+  unbroken,
   verb,
 } from './phrase';
 import { creatureType } from './stand-in';
+
+const DENIES = /^(no|none|nothing|nobody|never|neither|not|(has|have|did|was|is)n'?t)$/i;
+/** To have none of these is a fact that has to be entered, since the engine would take there to be some. */
+const COUNTED = /^(mana|lands?|runes?|hand|library|deck|blocks?|pays?|paying|paid|energy|untapped|ready|attack\w*)$/i;
+/** What it costs at most to find an object by its name. */
+const BY_NAME = 0.3;
 
 /** What needs no saying: the engine lets things resolve, and takes the board to be as it was entered. */
 export function confirmations(nouns: Nouns): Phrase<Meaning> {
@@ -29,6 +40,7 @@ export function confirmations(nouns: Nouns): Phrase<Meaning> {
   const subject = anyOf<unknown>(
     maybe('both|all|everything|it all|they|that'),
     after(maybe('both|all'), aTrigger(nouns)),
+    aKeyword(nouns),
     entered,
   );
   const quiet = keyword(
@@ -71,8 +83,29 @@ export function confirmations(nouns: Nouns): Phrase<Meaning> {
     const isPermanent = 'play' in last && draft.game === 'magic' && !isSpell(scene.hints(last.as ?? last.play));
     return doing(held, ...(isPermanent ? [{ kind: 'step', step: { resolve: 1 } } as const] : []));
   };
+  const denial = sequence(
+    optional(nouns.possessor),
+    maybe('has|have|had|with|there is|there are|controls'),
+    optional(matching(/^\p{L}+ed$|^cast$/u)),
+    matching(DENIES),
+    many(unbroken(only(matching(/^[\p{L}']+$/u), ([word]) => !COUNTED.test(word) && !/^(and|but|so)$/.test(word)))),
+  );
   return anyOf<Meaning>(
+    // Nothing is taken to be there or to have happened, unless a line says so.
+    (words, at) =>
+      words.some((_, place) => place > 1 && entered(words, place).some(({ cost }) => cost < BY_NAME))
+        ? []
+        : map(denial, (): Meaning => () => [{ edits: [], cost: 2, isDoubtful: true }])(words, at),
     map(waits, () => waiting),
+    // After a counterspell, `it's countered` says that its price was not paid, if it had one.
+    map(sequence(optional(entered), maybe("is|gets|it's|was|got"), keyword('countered')), () => (scene) => {
+      const source = last && 'play' in last && draft.steps?.at(-2)?.hold ? (last.as ?? last.play) : undefined;
+      if (!source || !answersSpells(scene.hints(source))) return [];
+      return dearer(
+        -2 * UNLIKELY,
+        says(scene.hints(source), 'unless') ? choosing({ decline: [source] }, scene) : nothing(scene),
+      );
+    }),
     map(
       sequence(actor, subject, resolves),
       () => (scene) =>

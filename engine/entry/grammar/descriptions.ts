@@ -85,7 +85,7 @@ export interface Descriptions {
 
 /** `hulk` for a Gearhulk. Among the few cards of a board, the end of a compound word is name enough. */
 const isEndOf = (card: string, word: string): boolean =>
-  /^\p{L}{4,}$/u.test(word) && new RegExp(`\\p{L}{3}${word}$`, 'iu').test(card);
+  word.length > 3 && card.toLowerCase().endsWith(word.toLowerCase()) && /\p{L}{3}$/u.test(card.slice(0, -word.length));
 
 export function descriptionsIn(
   situation: Situation,
@@ -167,8 +167,14 @@ export function descriptionsIn(
       pieces.filter(({ marks }) => marks.includes(mark)),
     ),
   );
-  const noun = optional(keyword('token|tokens'));
-  const members = anyOf(before(anyOf(byName, bySize), noun), byKind);
+  const noun = optional(keyword('token|tokens|spell|creature|unit'));
+  const byPronoun = costing(
+    2 * BY_TYPE,
+    map(keyword('one|ones|one of them|guy|guys|dude|dudes'), () =>
+      pieces.filter((member) => isKind(member, 'creature') || isKind(member, 'unit')),
+    ),
+  );
+  const members = anyOf(before(anyOf(byName, bySize), noun), byKind, byPronoun);
 
   const lead = clauses<Qualities>(
     map(possessor, (controller) => ({ controller })),
@@ -178,7 +184,12 @@ export function descriptionsIn(
     },
     costing(
       0.1,
-      map(keyword('the|a|an|that|their|his|her|its|enemy|another|ready|untapped'), () => ({})),
+      map(
+        keyword(
+          'the|a|an|that|their|his|her|its|enemy|another|ready|untapped|original|same|lone|single|one of|one of the|one of their',
+        ),
+        () => ({}),
+      ),
     ),
     costing(
       0.4,
@@ -194,7 +205,7 @@ export function descriptionsIn(
       map(after(keyword('at|in|on'), places.location), (at) => ({ at })),
     ),
     map(
-      sequence(keyword('in|from'), optional(possessor), optional(keyword('the')), places.zone),
+      sequence(keyword('in|from|out of'), optional(possessor), maybe('the|their|own|their own'), places.zone),
       ([, controller, , zone]) => ({ zone, ...(controller && { controller }) }),
     ),
   );

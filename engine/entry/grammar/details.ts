@@ -3,7 +3,7 @@ import { COLORS } from '../../magic/printed';
 import { namedChoice } from './board/states';
 import { boost } from './grants';
 import type { NamedCard } from './meaning';
-import { aimedAt, aTrigger, type Nouns } from './nouns';
+import { aimedAt, aKeyword, aTrigger, type Nouns } from './nouns';
 import { number, ordinal } from './numbers';
 import {
   after,
@@ -18,6 +18,7 @@ import {
   map,
   matching,
   maybe,
+  only,
   optional,
   type Phrase,
   sequence,
@@ -31,13 +32,17 @@ export interface Details extends Pick<Announcement, 'targets' | 'to' | 'x' | 'mo
   readonly isResponse?: boolean;
   /** It answers the trigger of the last card played, and so comes once that card has resolved. */
   readonly awaitsTrigger?: boolean;
+  /** It answers the last card played, but comes once a trigger above that has resolved. */
+  readonly followsTrigger?: boolean;
   /** An alternative or added cost, by the word for it in the card's text. */
   readonly way?: string;
   /** It was said with `using`, and so need not be a word of the card. */
   readonly isWayNamed?: boolean;
   /** The optional cost that it was played without. */
   readonly declines?: string;
-  /** `x` is life that was paid, which for some cards is their alternative cost. */
+  /** It was the player's n-th card of the turn. */
+  readonly nth?: number;
+  /** Life was paid, as an alternative cost or for Phyrexian mana. `x` may say how much. */
   readonly paysLife?: boolean;
   readonly pay?: readonly string[];
   /** Chosen, and perhaps not as targets. */
@@ -116,6 +121,11 @@ const colorsPaid = map(
   sequence(keyword('paying|pays|paid|paid with'), matching(/^[wubrg]+$/i), many(matching(/^[wubrg]+$/i))),
   ([, first, rest]) => [first, ...rest].join('').toUpperCase(),
 );
+const colorWord = lexicon({ white: 'W', blue: 'U', black: 'B', red: 'R', green: 'G' });
+const colorsSaid = map(
+  sequence(keyword('with|paying|using|off'), colorWord, many(after(optional(and), colorWord)), maybe('mana')),
+  ([, first, rest, noun]) => (rest.length > 0 || noun ? [first, ...rest].join('') : ''),
+);
 const price = sequence(keyword('for'), series(sequence(number, keyword('energy|power|mana|runes|rune'))));
 
 export function detailsOf(nouns: Nouns): Phrase<Details> {
@@ -123,7 +133,12 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
   const targets = aimedAt(nouns);
   const trigger = aTrigger(nouns);
   const twice = anyOf(
-    after(keyword('both on|both at|both to|twice on|both hits on'), object),
+    after(
+      keyword(
+        'both on|both at|both to|twice on|both hits on|with both on|with both hits on|both times on|both hits at|both halves on',
+      ),
+      object,
+    ),
     before(after(keyword('on|picks|choosing|targeting'), object), keyword('twice|both times')),
   );
   const share = map(
@@ -193,6 +208,18 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
       mode: rest.length > 0 ? [first, ...rest] : first,
     })),
     response,
+    map(
+      sequence(
+        keyword('after|once'),
+        anyOf<unknown>(trigger, aKeyword(nouns)),
+        keyword('resolves|has resolved|resolved'),
+      ),
+      () => ({ followsTrigger: true }),
+    ),
+    map(
+      sequence(maybe('with|while'), nouns.entered, maybe('is'), keyword('on the stack|on stack|on the chain|on chain')),
+      () => ({ isResponse: true }),
+    ),
     map(waits, () => ({ isResponse: true, awaitsTrigger: true })),
     map(after(keyword('in response to|in resp to'), nouns.entered), () => ({ isResponse: true })),
     costing(
@@ -201,11 +228,24 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
         map(anyOf(payment, price), () => ({})),
         costing(
           -0.3,
-          map(colorsPaid, (colors) => ({ colors })),
+          map(anyOf(colorsPaid, only(colorsSaid, Boolean)), (colors) => ({ colors })),
         ),
       ),
     ),
-    map(sequence(keyword('paying|pays'), number, keyword('life')), ([, x]) => ({ x, paysLife: true })),
+    map(
+      sequence(keyword('paying|pays|for|with|by paying|and pays'), maybe('the'), optional(number), keyword('life')),
+      ([, , x]) => ({ ...(x !== undefined && { x }), paysLife: true }),
+    ),
+    map(
+      sequence(
+        maybe('as'),
+        maybe('the|their'),
+        lexicon({ second: 2, 'third|3rd': 3, 'fourth|4th': 4 }),
+        keyword('card|spell'),
+        maybe('this turn|of the turn'),
+      ),
+      ([, , nth]) => ({ nth }),
+    ),
     map(after(keyword('bargains|bargaining'), objects), (ids) => ({
       way: 'bargain',
       spent: ids.map((id) => [id] as const),
@@ -231,7 +271,7 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
     map(
       keyword(
         'before damage|before blocks|before blockers|after attacks|after blocks|after blockers|during combat|in combat|in the showdown|in showdown',
-        'precombat|from there|on their turn|on his turn|on her turn|in|main phase|in main phase|as first card|as their first card',
+        'tapping out|precombat|from there|on their turn|on his turn|on her turn|in|main phase|in main phase|as first card|as their first card',
       ),
       () => ({}),
     ),
@@ -252,7 +292,11 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
       (declines) => ({ declines }),
     ),
     map(
-      sequence(keyword('from|off|out of'), anyOf<unknown>(maybe('the|their|his|her'), nouns.possessor), nouns.zone),
+      sequence(
+        keyword('from|off|out of'),
+        anyOf<unknown>(maybe('the|their|own|their own'), nouns.possessor),
+        nouns.zone,
+      ),
       ([, , from]) => ({ from }),
     ),
     spent(undefined, 'sacrificing', 'saccing', 'sacing', 'sac', 'spending'),

@@ -81,8 +81,9 @@ export function groupsIn(
   const them = branch(
     sequence(
       anyOf<unknown>(
-        keyword('them|they|their|both|all|the two of them|all of them|both of them|them both'),
-        sequence(keyword('the|all'), copies),
+        keyword('them|they|their|all|all of them|those|these'),
+        map(keyword('both|the two of them|both of them|them both|both of those'), () => ['both', 2]),
+        sequence(keyword('the|all|those|these'), copies),
       ),
     ),
     ([said]) => {

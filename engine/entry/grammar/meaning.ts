@@ -1,4 +1,5 @@
 import { counted } from '../../core/describer/english';
+import type { Moment } from '../asides';
 import type { Draft, Placed, Step, TypedCard } from '../draft';
 import type { Edit } from '../edit';
 import type { CardHints } from '../names/hints';
@@ -49,8 +50,7 @@ export interface Scene extends Situation {
   readonly beginsWithPlayer: boolean;
   /** It speaks of doing something a second time. */
   readonly saysAgain: boolean;
-  /** It comes once the last step has resolved. */
-  readonly saysLater: boolean;
+  readonly moment?: Moment;
   member(id: string): Member | undefined;
   /** Of an object's card, or of a card by its name. */
   hints(of: string | NamedCard): CardHints;

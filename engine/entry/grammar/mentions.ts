@@ -25,7 +25,18 @@ export function idsIn(step: Step): string[] {
 }
 
 /** What "it" can mean: the things that the last step or question names, or else the last card placed. */
-export function lastNamed({ draft: { steps = [], board = [], cards = {} }, roster }: Situation): string[] {
+export function lastNamed(situation: Situation): string[] {
+  const { draft, roster, placed = [] } = situation;
+  const since = draft.steps?.length
+    ? placed.filter((id) => roster.some((one) => one.id === id && !draft.cards?.[one.card]))
+    : [];
+  return [...new Set([...since.slice(-1), ...namedInSteps(situation)])];
+}
+
+function namedInSteps({ draft: { steps = [], board = [], cards = {} }, roster }: Situation): string[] {
+  // What paid for a spell, or stood in for what a search found, is not what the call is about.
+  const isSpent = (id: string, step: Step): boolean =>
+    step.choose?.pick?.includes(id) === true && board.some((one) => one.id === id && one.zone && one.card in cards);
   const met = (step: Step): string[] =>
     'move' in step ? roster.flatMap(({ id, at }) => (at === step.to && at !== 'base' ? id : [])) : [];
   // A stand-in that is destroyed only shows that something has left.
@@ -34,16 +45,17 @@ export function lastNamed({ draft: { steps = [], board = [], cards = {} }, roste
   const named = steps
     .filter((step) => !isProp(step))
     .map((step) =>
-      [...new Set([...idsIn(step), ...met(step)])].filter((id) =>
-        roster.some((one) => one.id === id && !one.isBattlefield),
+      [...new Set([...idsIn(step), ...met(step)])].filter(
+        (id) => roster.some((one) => one.id === id && !one.isBattlefield) && !isSpent(id, step),
       ),
     );
   // A response that names no target leaves `it` for what the last spell was aimed at.
   const [earlier, last] = [steps.at(-2), steps.at(-1)];
   const aimed =
     last && 'play' in last && !last.targets && earlier?.hold && 'targets' in earlier ? (earlier.targets ?? []) : [];
-  if (aimed.some((id) => roster.some((one) => one.id === id)))
-    return [...(named.at(-1) ?? []), ...aimed.filter((id) => roster.some((one) => one.id === id))];
+  const answered = last && 'play' in last && !last.targets && earlier?.hold ? (idFrom(earlier) ?? []) : [];
+  const meant = [aimed, answered].flat().filter((id) => roster.some((one) => one.id === id));
+  if (meant.length > 0) return [...(named.at(-1) ?? []), ...meant];
   return (
     named.findLast(({ length }) => length > 0) ??
     board

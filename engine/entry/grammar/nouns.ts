@@ -7,6 +7,7 @@ import {
   after,
   and,
   anyOf,
+  before,
   branch,
   costing,
   keyword,
@@ -48,14 +49,31 @@ function actorOf({ player, possessor }: Players): Phrase<string | undefined> {
   return shared((words, at) => (possessor(words, at).length > 0 ? overlooked : unnamed)(words, at));
 }
 
-/** `a 5/5 terror`. Any size but the printed one says more than the name does, and is not read. */
+const SETS_SIZE = /power (and toughness )?(is|are) (each )?equal/;
+
+/**
+ * `a 5/5 terror`. A card whose size depends on the game, such as `a 4/5 goyf`, is taken to be of that size. For any other,
+ * a size but the printed one says more than the name does, and is not read.
+ */
 function sized(cards: CardNames): Phrase<NamedCard> {
-  const [size, card] = [matching(/^\d+\/\d+$/), cards.card((one) => one.size !== undefined)];
+  const [size, card] = [matching(/^(\d+)\/(\d+)$/), cards.card((one) => one.size !== undefined)];
   const either = anyOf<readonly [RegExpExecArray, NamedCard]>(
     sequence(size, card),
     map(sequence(card, size), ([named, said]) => [said, named] as const),
   );
-  return branch(either, ([[said], value]) => (cards.hintsOf(value).size === said ? [{ value }] : []));
+  return branch(either, ([[said, power, toughness], value]) => {
+    const hints = cards.hintsOf(value);
+    if (hints.size === said) return [{ value }];
+    const text = hints.text
+      .split('\n')
+      .filter((line) => !SETS_SIZE.test(line))
+      .join('\n')
+      .replaceAll(value.name, 'this creature');
+    const definition = { type: hints.typeLine, cost: hints.manaCost, power, toughness, text };
+    return SETS_SIZE.test(hints.text)
+      ? [{ value: { name: `${value.name} as a ${said}`, definition }, notes: [{ isDoubtful: true }] }]
+      : [];
+  });
 }
 
 export function nounsOf(situation: Situation, pool: CardPool, allowsTypos: boolean): Nouns {
@@ -63,7 +81,10 @@ export function nounsOf(situation: Situation, pool: CardPool, allowsTypos: boole
   const cards = cardNamesIn(situation, pool, allowsTypos);
   const places = placesIn(situation, players, cards);
   const asToken = branch<[NamedCard, string | undefined], NamedCard>(
-    sequence(cards.card(), optional(keyword('token|tokens'))),
+    sequence(
+      before(cards.card(), optional(costing(0.3, keyword('spell|creature|unit|gear')))),
+      optional(keyword('token|tokens')),
+    ),
     ([card, noun]) => [
       noun ? { value: { ...card, state: { token: true } }, cost: card.state?.token ? 0 : 1 } : { value: card },
     ],
@@ -131,3 +152,7 @@ export function aTrigger({ entered }: Nouns): Phrase<string | undefined> {
   const kind = maybe('dmg|damage|sac|sacrifice|etb|attack|cast|death|exile|draw|play|evoke|upkeep|conquer');
   return map(sequence(lead, optional(entered), kind, keyword(...TRIGGER_NOUNS)), ([, id]) => id);
 }
+
+/** `prowess`, `mobilize`: a keyword that an entered card has. */
+export const aKeyword = ({ cards }: Nouns): Phrase<string> =>
+  branch(matching(/^\p{L}+$/u), ([value]) => (cards.isKeyword(value) ? [{ value }] : []));

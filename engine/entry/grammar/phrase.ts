@@ -89,7 +89,9 @@ function spelling(all: readonly string[]): Phrase<string> {
     const initial = words[at]?.text.charAt(0).toLowerCase();
     const candidates = initial === '' ? spellings : initial && byInitial.get(initial);
     if (!candidates) return NONE;
+    const opening = words[at]?.text.toLowerCase() ?? '';
     const readings = candidates.flatMap(({ full, length }) => {
+      if (!full.startsWith(opening) && (length > 1 || Math.abs(full.length - opening.length) > 1)) return NONE;
       const typed = words.slice(at, at + length);
       const next = at + typed.length;
       const text = typed.map((word) => word.text.toLowerCase()).join(' ');
@@ -176,7 +178,12 @@ export function matching(pattern: RegExp): Phrase<RegExpExecArray> {
 }
 
 export function map<From, To>(phrase: Phrase<From>, convert: (value: From) => To): Phrase<To> {
-  return (words, at) => phrase(words, at).map((reading) => ({ ...reading, value: convert(reading.value) }));
+  return (words, at) => {
+    const readings = phrase(words, at);
+    return readings.length === 0
+      ? NONE
+      : readings.map(({ value, next, cost, spelt, notes }) => ({ value: convert(value), next, cost, spelt, notes }));
+  };
 }
 
 /** Gives each reading any number of values, each with its own further cost and notes. */
@@ -220,7 +227,7 @@ export function shared<Value>(phrase: Phrase<Value>): Phrase<Value> {
 export function anyOf<Value>(...phrases: Phrase<Value>[]): Phrase<Value> {
   return (words, at) => {
     const readings: Reading<Value>[] = [];
-    for (const phrase of phrases) readings.push(...phrase(words, at));
+    for (const phrase of phrases) for (const reading of phrase(words, at)) readings.push(reading);
     return best(readings);
   };
 }
@@ -243,20 +250,20 @@ function extend<Item>(
   phrase: Phrase<Item>,
   words: readonly Word[],
 ): Reading<Item[]>[] {
-  const from = new Map<number, readonly Reading<Item>[]>();
-  return best(
-    before.flatMap(({ value, next, cost, spelt, notes }) => {
-      const rests = from.get(next) ?? phrase(words, next);
-      from.set(next, rests);
-      return rests.map((rest) => ({
+  const from: (readonly Reading<Item>[] | undefined)[] = [];
+  const longer: Reading<Item[]>[] = [];
+  for (const { value, next, cost, spelt, notes } of before) {
+    from[next] ??= phrase(words, next);
+    for (const rest of from[next])
+      longer.push({
         value: [...value, rest.value],
         next: rest.next,
         cost: cost + rest.cost,
         spelt: joined(spelt, rest.spelt),
         notes: joined(notes, rest.notes),
-      }));
-    }),
-  );
+      });
+  }
+  return best(longer);
 }
 
 export function sequence<Values extends unknown[]>(

@@ -1,12 +1,12 @@
 import { opponentsOf, type Step, turnPlayer } from '../draft';
-import type { Edit } from '../edit';
+import { applyEdit, type Edit } from '../edit';
 import { isMechanic } from '../names/game-words';
 import { answersSpells, type CardHints, isFighter, isQuick, isSpell, isType, says } from '../names/hints';
 import { newId } from '../roster';
 import { finishing } from '../situation';
 import { announced, isTakenUp, mayRespond, responder } from './announcing';
 import { placeAll } from './board/placed';
-import { basicsFor, otherLands, somethingToAimAt, somethingToPay } from './bystanders';
+import { basicsFor, besideLife, otherLands, somethingToAimAt, somethingToPay } from './bystanders';
 import { ANY_COST, type Details } from './details';
 import {
   alreadyPlayed,
@@ -40,6 +40,10 @@ function hasWay(card: CardHints, { way, isWayNamed }: Details): boolean {
   const words = way === 'morph' ? '(mega)?morph|disguise' : way === 'kicker' ? '(multi)?kicker' : way;
   return new RegExp(`(^|, |\\[)(${words})\\b`, 'im').test(card.text);
 }
+
+/** The permanents that let their controller play something without paying. */
+const waivers = (by: string, { roster, hints }: Scene): string[] =>
+  roster.flatMap(({ id, controller }) => (controller === by && says(hints(id), 'without paying|ignoring') ? id : []));
 
 export type Played = { readonly card: NamedCard } | { readonly id: string };
 
@@ -77,6 +81,14 @@ export function play(player: string | undefined, played: Played, details: Detail
     scene.roster.some(
       (one) => one.card === played.card.name && one.controller === by && ['battlefield', 'board'].includes(one.zone),
     );
+  // `the bolt` may be one that lies in a library or in exile.
+  const isElsewhere =
+    'card' in played &&
+    !scene.saysAgain &&
+    scene.roster.some(
+      (one) => one.card === played.card.name && one.controller === by && /library|deck|exile/.test(one.zone),
+    );
+  if (details.to && isSpell(card) && !says(card, 'move|play')) cost += UNLIKELY;
   if (isInPlay && details.targets && !scene.saysAgain) cost += UNLIKELY;
   if (member?.marks.includes('commander') && member.zone === 'battlefield' && scene.isAsked && !draft.steps?.length) {
     // What it costs to cast a commander is asked of it in the command zone.
@@ -84,6 +96,24 @@ export function play(player: string | undefined, played: Played, details: Detail
       { kind: 'restate', id: member.id, state: { zone: 'command' } },
       { kind: 'step', step: { play: member.id, by } },
     );
+  }
+  // `a has dunebreaker` may have meant in hand, if it is then played.
+  const isBare = Object.keys(draft.board?.find(({ id }) => id === member?.id) ?? {}).join() === 'id,card,controller';
+  if (member?.controller === by && isBare && !draft.steps?.length && !scene.isAsked && !scene.saysAgain && !from) {
+    const held: Edit = { kind: 'restate', id: member.id, state: { zone: 'hand' } };
+    const roster = scene.roster.map((one) => (one === member ? { ...one, zone: 'hand' } : one));
+    const after = {
+      ...scene,
+      roster,
+      draft: applyEdit(draft, held),
+      member: (id: string) => roster.find((one) => one.id === id),
+    };
+    return play(by, played, details, after).map((one) => ({
+      ...one,
+      edits: [held, ...one.edits],
+      cost: (said.cost ?? 0) + (details.targets ? 2 * UNLIKELY : 0.1),
+      isDoubtful: true,
+    }));
   }
   if (member) {
     const isHidden =
@@ -146,20 +176,25 @@ export function play(player: string | undefined, played: Played, details: Detail
       : ((details.paysLife || details.spent) && says(card, 'rather than')) ||
           isTakenUp(card, [...(details.targets ?? []), ...(details.chosen ?? [])]) ||
           (way && !isNamedWay(way, isMagic) && !FROM_GRAVEYARD.includes(way))
-        ? { accept: [id] }
+        ? { accept: [id, ...(way === 'free' ? waivers(by, scene) : [])] }
         : undefined;
   const pitch = (way || decision?.accept) && !details.spent ? somethingToPay(card, way, by, scene) : undefined;
   const pick = pitch?.ids.length ? { pick: [...pitch.ids, ...(said.fields.choose?.pick ?? [])] } : undefined;
   edits.push(...(pitch?.edits ?? []));
+  const isPhyrexian = details.paysLife && card.manaCost?.includes('/P') && !said.fields.pay;
   const lands = details.colors
     ? basicsFor(card, by, details.colors, scene)
-    : otherLands(card, by, said.fields.pay, scene);
+    : isPhyrexian
+      ? besideLife(card, by, details.x, scene)
+      : otherLands(card, by, said.fields.pay, scene);
   edits.push(...lands.edits);
+  const untold = (details.nth ?? 1) - 1 - (draft.steps ?? []).filter((step) => 'play' in step && step.by === by).length;
+  if (untold > 0) edits.push(alreadyPlayed(by, untold, draft));
   const step: Step = {
     ...('card' in played && !isPlacedFirst ? { play: played.card.name, by, as: id } : { play: id, by }),
     ...(!isMagic && says(card, 'ambush') && finishing(scene).map(({ combat }) => ({ to: String(combat) }))[0]),
     ...said.fields,
-    ...(lands.ids.length > 0 && { pay: [...(said.fields.pay ?? []), ...lands.ids] }),
+    ...((lands.ids.length > 0 || isPhyrexian) && { pay: [...(said.fields.pay ?? []), ...lands.ids] }),
     ...(way && isNamedWay(way, isMagic) && { using: way }),
     ...((decision || pick) && { choose: { ...said.fields.choose, ...decision, ...pick } }),
   };
@@ -175,7 +210,7 @@ export function play(player: string | undefined, played: Played, details: Detail
     ...(isOffTurn && { turn: opponentsOf(draft, by)[0] }),
     ...('card' in played && defining(played.card)),
   });
-  const proposal = { edits, cost, arrivals: said.arrivals, isDoubtful: isIdle };
+  const proposal = { edits, cost, arrivals: said.arrivals, isDoubtful: isIdle || said.isDoubtful || isElsewhere };
   if (details.when === 'this turn' && isSpell(card) && !said.fields.targets && says(card, 'target|an? (\\w+ )?unit')) {
     // With nothing said of what it did, it may matter only as a card that was played.
     const counts = alreadyPlayed(by, (draft.thisTurn?.[by]?.played ?? 0) + 1, draft);

@@ -72,7 +72,11 @@ export function playersIn(situation: Situation): Players {
         marked,
         costing(
           0.4,
-          map(keyword('as'), () => first),
+          map(
+            (words, at) =>
+              /^(an?|the|his|her|their)$/i.test(words[at + 1]?.text ?? '') ? [] : keyword('as')(words, at),
+            () => first,
+          ),
         ),
         pronoun("she's|he's"),
         costing(0.05, player),

@@ -31,7 +31,7 @@ import { distinct } from './stand-in';
 
 /** The lines that play a card. */
 
-function playVerb({ draft }: Nouns): Phrase<Details> {
+function playVerb({ draft, entered }: Nouns): Phrase<Details> {
   const plain = map(
     anyOf(
       verb(
@@ -44,7 +44,7 @@ function playVerb({ draft }: Nouns): Phrase<Details> {
   );
   const responds = sequence(
     anyOf(verb('respond|react|answer'), keyword('resp'), costing(0.4, verb('counter'))),
-    maybe('it|to that'),
+    anyOf<unknown>(maybe('it|to that'), after(keyword('to'), entered)),
     maybe('with|w|by casting|by playing'),
   );
   const ways =
@@ -257,10 +257,12 @@ export function playingLines(nouns: Nouns): Phrase<Meaning> {
           ),
     ),
     map(
-      sequence(actor, playVerb(nouns), keyword('a second one|another one|another|a second copy')),
-      ([by]) =>
+      sequence(actor, playVerb(nouns), keyword('a second|another|a third|a fourth'), maybe('one|copy'), details),
+      ([by, how, , , more]) =>
         (scene) =>
-          lastNamed(scene).flatMap((id) => play(by, { card: { name: scene.member(id)?.card ?? id } }, {}, scene)),
+          lastNamed(scene).flatMap((id) =>
+            play(by, { card: { name: scene.member(id)?.card ?? id } }, { ...how, ...more }, scene),
+          ),
     ),
     // `b snapcasters bolt`: a permanent is played for what it does as it enters.
     map(

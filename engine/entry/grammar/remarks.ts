@@ -1,9 +1,10 @@
-import type { Choose, Offerer } from '../../core/scenario';
+import type { Offerer } from '../../core/scenario';
 import { idFrom, opponentsOf, type Step, turnPlayer } from '../draft';
 import type { Edit } from '../edit';
-import { isSpell, says } from '../names/hints';
+import { says } from '../names/hints';
 import { newId } from '../roster';
 import { landFor } from './bystanders';
+import { choosing } from './choosing';
 import { confirmations } from './confirmations';
 import { type Details, detailsOf } from './details';
 import {
@@ -37,18 +38,6 @@ import {
 import { play } from './played';
 
 /** The lines that add to the last step, or only confirm it. */
-
-function choosing(more: Choose, { draft: { steps = [] } }: Scene): Proposal[] {
-  const index = steps.length - 1;
-  const step = steps[index];
-  const lists = Object.entries(more).map(([key, words]) => [
-    key,
-    [...(Reflect.get(step?.choose ?? {}, key) ?? []), ...words],
-  ]);
-  return step
-    ? doing({ kind: 'amend', index, step: { ...step, choose: { ...step.choose, ...Object.fromEntries(lists) } } })
-    : [];
-}
 
 /** As many times as a step is likely to ask. */
 const EVERY_TIME = 12;
@@ -122,19 +111,6 @@ function triggerChoices(nouns: Nouns): Phrase<Meaning> {
         cost: isOwnNewcomer ? UNLIKELY : 0,
       }));
     };
-  // `stuns it`, straight after a card that says so, is that card's doing.
-  const deeds = ['stun', 'exile', 'kill', 'destroy', 'buff', 'banish', 'tap', 'return'].map((word) =>
-    map(
-      sequence(actor, verb(word), targets),
-      ([by, , ids]): Meaning =>
-        (scene) => {
-          const source = last && ('move' in last ? last.move[0] : sourceOf(undefined, { ...scene, choice: undefined }));
-          const isItsDoing =
-            source && !ids.includes(source) && !isSpell(scene.hints(source)) && says(scene.hints(source), word);
-          return isItsDoing ? aimed(by, ids, false)(scene).map((one) => ({ ...one, cost: (one.cost ?? 0) - 0.1 })) : [];
-        },
-    ),
-  );
   const what = anyOf<string | undefined>(
     aTrigger(nouns),
     entered,
@@ -168,7 +144,6 @@ function triggerChoices(nouns: Nouns): Phrase<Meaning> {
         : [];
     };
   return anyOf<Meaning>(
-    ...deeds,
     // What has no ability to activate is used by taking up its offer.
     map(
       sequence(actor, verb('use'), entered, maybe('pays|and pays')),
@@ -186,7 +161,7 @@ function triggerChoices(nouns: Nouns): Phrase<Meaning> {
     map(sequence(actor, keyword('all|both|everything'), aim, targets), ([by, , , ids]) => aimed(by, ids, true)),
     costing(
       0.5,
-      map(sequence(actor, verb('ping|point it at|aim at|choose|pick'), targets), ([by, , ids]) =>
+      map(sequence(actor, verb('ping|point it at|aim at|choose|pick|target'), targets), ([by, , ids]) =>
         aimed(by, ids, false),
       ),
     ),

@@ -3,17 +3,34 @@ import type { Edit } from '../edit';
 import { says } from '../names/hints';
 import { finishing } from '../situation';
 import { controllerOf, doing, isNew, type Meaning, type Proposal, type Scene, setting, stepping } from './meaning';
+import { showdownBegun } from './moment';
 import { moves } from './moving';
 import type { Nouns } from './nouns';
-import { after, anyOf, before, keyword, lexicon, map, maybe, optional, type Phrase, sequence, verb } from './phrase';
+import {
+  after,
+  anyOf,
+  before,
+  branch,
+  keyword,
+  lexicon,
+  map,
+  maybe,
+  optional,
+  type Phrase,
+  sequence,
+  verb,
+} from './phrase';
 import { likeliestBattlefields } from './places';
 import { goingTo } from './turn';
 
 /** Riftbound's battlefields: who stands where, what was scored, and the end of a showdown. */
 
-function standing({ actor, player, objects, battlefield, draft }: Nouns): Phrase<Meaning> {
+function standing(nouns: Nouns): Phrase<Meaning> {
+  const { actor, player, objects, battlefield, draft } = nouns;
+  const it = branch(keyword('it'), () => likeliestBattlefields(nouns).map((value) => ({ value, cost: 0.2 })));
   const withUnits = optional(after(keyword('with|w'), objects));
-  const earlier = maybe('this turn|earlier|earlier this turn|at start of turn');
+  const start = 'at start of turn|at the start of the turn|at the start of their turn|at start of their turn';
+  const [earlier, atStart] = [maybe('this turn|earlier|earlier this turn', start), optional(keyword(start))];
   const there = (
     by: string,
     ids: readonly string[],
@@ -34,10 +51,12 @@ function standing({ actor, player, objects, battlefield, draft }: Nouns): Phrase
       sequence(
         player,
         anyOf<unknown>(verb('control|own'), keyword('has|is holding|holding'), keyword('holds|hold')),
-        battlefield,
+        anyOf(battlefield, it),
+        atStart,
         withUnits,
+        atStart,
       ),
-      ([by, word, id, ids = []]) =>
+      ([by, word, id, early, ids = [], late]) =>
         (scene) => {
           const units = there(by, ids, id, scene);
           if (!units) return [];
@@ -45,6 +64,7 @@ function standing({ actor, player, objects, battlefield, draft }: Nouns): Phrase
           // Where a card cares, `holds` may be the hold that scores, and not only control.
           const isScored = word === 'holds' && scene.roster.some((one) => says(scene.hints(one.id), 'hold|deploy'));
           const scored = { ...controlled, edits: [...controlled.edits, ...goingTo('beginning', by, scene)] };
+          if (early ?? late) return [scored];
           return isScored ? [scored, controlled] : [controlled];
         },
     ),
@@ -73,8 +93,8 @@ function standing({ actor, player, objects, battlefield, draft }: Nouns): Phrase
           sequence(
             player,
             maybe('has|had'),
-            lexicon({ conquered: true, 'scored|held|scored at': false }),
-            battlefield,
+            lexicon({ conquered: true, 'scored|held|scored at|held and scored': false }),
+            anyOf(battlefield, it),
             earlier,
             withUnits,
             earlier,
@@ -92,7 +112,7 @@ function standing({ actor, player, objects, battlefield, draft }: Nouns): Phrase
           const done = draft.thisTurn?.[by];
           const scored = {
             ...done,
-            scored: [...(done?.scored ?? []), id],
+            scored: [...new Set([...(done?.scored ?? []), id])],
             ...(isConquered && { conquered: [...(done?.conquered ?? []), id] }),
           };
           const said = setting(
@@ -125,6 +145,28 @@ function closing({ battlefield, player }: Nouns): Phrase<Meaning> {
   });
 }
 
+/** `showdown`, `b has focus`: how things stand, where nothing has said how that came about. */
+function opening({ player }: Nouns): Phrase<Meaning> {
+  const showdown = sequence(
+    maybe("in|during|it's|we're in"),
+    maybe('a|the|open'),
+    keyword('showdown'),
+    maybe('is open|open|is on|starts|begins'),
+  );
+  return anyOf<Meaning>(
+    map(
+      showdown,
+      () => (scene) => (finishing(scene).length > 0 ? [] : [{ edits: showdownBegun(scene), isDoubtful: true }]),
+    ),
+    map(before(player, keyword('has focus|gets focus')), (by) => (scene) => {
+      const isOpen = finishing(scene).length > 0;
+      const focus = (isOpen && scene.focus) || turnPlayer(scene.draft);
+      const passed: Edit[] = focus === by ? [] : [{ kind: 'step', step: { passFocus: focus } }];
+      return [{ edits: [...(isOpen ? [] : showdownBegun(scene)), ...passed], isDoubtful: !isOpen }];
+    }),
+  );
+}
+
 export function showdownLines(nouns: Nouns): Phrase<Meaning> {
-  return anyOf(moves(nouns), standing(nouns), closing(nouns));
+  return anyOf(moves(nouns), standing(nouns), opening(nouns), closing(nouns));
 }

@@ -2,7 +2,7 @@ import { COLORS } from '../../magic/printed';
 import type { Situation } from '../situation';
 import type { NamedCard } from './meaning';
 import type { CardNames } from './names';
-import { anyOf, branch, matching, maybe, nothing, type Phrase, sequence } from './phrase';
+import { after, anyOf, branch, keyword, matching, maybe, optional, type Phrase, sequence } from './phrase';
 import { creatureTypeOf, distinct } from './stand-in';
 
 const TOKEN =
@@ -28,17 +28,22 @@ function tokensIn(text: string): NamedCard[] {
 /** `a saga construct`, `an elemental token`: a Magic token as the card that is named, or one that is entered, makes it. */
 export function madeToken({ draft, roster }: Situation, cards: CardNames): Phrase<NamedCard> {
   if (draft.game !== 'magic') return anyOf();
-  const maker = anyOf<NamedCard | undefined>(
-    nothing(undefined),
-    cards.card(({ text }) => text.includes('creature token')),
+  const making = cards.card(({ text }) => text.includes('creature token'));
+  const noun = sequence(
+    optional(making),
+    matching(/^\p{L}+$/u),
+    maybe('token|tokens'),
+    optional(after(keyword('from|off|made by'), making)),
   );
-  return branch(sequence(maker, matching(/^\p{L}+$/u), maybe('token|tokens')), ([named, [word]]) => {
-    const type = creatureTypeOf(word);
-    const makers = named ? [named] : roster.map(({ card }) => ({ name: card }));
-    return type
-      ? makers
-          .flatMap((card) => tokensIn(cards.hintsOf(card).text))
-          .flatMap((token) => (token.name.includes(type) ? { value: distinct(draft.cards, token), cost: -0.4 } : []))
-      : [];
-  });
+  return (words, at) =>
+    branch(noun, ([first, [word], , last]) => {
+      const [type, named] = [creatureTypeOf(word), first ?? last];
+      if (!type) return [];
+      const inLine = words.flatMap((_, from) =>
+        making(words, from).flatMap(({ value, cost }) => (cost < 1 ? value : [])),
+      );
+      return (named ? [named] : [...roster.map(({ card }) => ({ name: card })), ...inLine])
+        .flatMap((card) => tokensIn(cards.hintsOf(card).text))
+        .flatMap((token) => (token.name.includes(type) ? { value: distinct(draft.cards, token), cost: -0.4 } : []));
+    })(words, at);
 }

@@ -13,7 +13,8 @@ const STOPS = {
   magic: {
     'upkeep|untap|untaps|turn starts|turn begins|starts turn|starts their turn|start of turn|start of their turn':
       'upkeep',
-    'draw step|draws for turn|draw for turn|drew for turn|drew for the turn': 'draw',
+    'draw step|draws for turn|draw for turn|drew for turn|drew for the turn|drew|has drawn|has drawn for turn|has drawn for the turn':
+      'draw',
     'main phase|first main|main 1|precombat main|main': 'first main',
     'beginning of combat|combat|begin combat|start of combat': 'beginning of combat',
     'end of combat|combat ends': 'end of combat',

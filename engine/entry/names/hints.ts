@@ -7,6 +7,7 @@ export interface CardHints {
   readonly typeLine: string;
   /** Without reminders. */
   readonly text: string;
+  readonly manaCost?: string;
   readonly manaValue?: number;
   /** Magic: the printed power and toughness, as `2/2`. */
   readonly size?: string;

@@ -166,6 +166,7 @@ function magicPool(shelves: Shelves): CardPool {
       return {
         typeLine: face.typeLine,
         text: withoutReminders(face.text),
+        manaCost: face.manaCost,
         manaValue,
         size: `${face.power}/${face.toughness}`,
         faceOf,

@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { applyEdits } from '../../../engine/entry/edit';
 import { wordsOf } from '../../../engine/entry/line';
-import { cardPool } from '../../../engine/entry/names/pool';
 import { situationOf } from '../../../engine/entry/situation';
 import { suggest } from '../../../engine/entry/suggest';
 import { jotted } from '../../../engine/entry/testing';
@@ -27,13 +26,12 @@ function mangled(lines) {
 }
 
 test.each(GAMES)('whatever is typed in %s, each suggestion can be worded, added and ruled on', (game) => {
-  const pool = cardPool(game, NO_LIBRARY);
   const lines = LINES[game].map(({ line }) => line);
   const start = jotted({ game }, lines.slice(0, -3));
   const situation = situationOf(start, ruleOn(start));
   let understood = 0;
   const property = fc.property(mangled(lines.map((line) => wordsOf(line).map(({ text }) => text))), (line) => {
-    const { suggestions, fault } = suggest(line, situation, pool);
+    const { suggestions, fault } = suggest(line, situation, NO_LIBRARY);
     for (const { edits } of suggestions) {
       expect(editsText(edits, start, situation.roster)).not.toMatch(/^$|undefined|\[object/);
       expect(checkScenario(applyEdits(start, edits)).error).toBeUndefined();

@@ -27,7 +27,9 @@ export function SuggestionList({ id, entry }: { readonly id: string; readonly en
               <u>{line.slice(fault.from, fault.to)}</u>
               {line.slice(fault.to, line.length - rest.length).replace(/[;\s]+$/, '')}.{' '}
               {suggestions.length > 0
-                ? 'Tab takes the nearest line that works.'
+                ? isAsking
+                  ? 'Enter, or a number, goes on without those words. The ruling will say so.'
+                  : 'Tab takes the nearest line that works.'
                 : 'Import more cards under Rules & cards, or describe one: a type, then its text in quotes.'}
             </>
           ) : (

@@ -1,6 +1,6 @@
 import { useRef, useState } from 'react';
 import type { Draft } from '../../../engine/entry/draft';
-import { applyEdits } from '../../../engine/entry/edit';
+import { applyEdits, placedBy } from '../../../engine/entry/edit';
 import { excessOf } from '../../../engine/entry/line';
 import type { Suggestion } from '../../../engine/entry/readings';
 import { type Situation, situationOf } from '../../../engine/entry/situation';
@@ -44,9 +44,9 @@ const cardsOf = ({ shortNames }: Suggestion): string => shortNames.map(({ card }
 
 export function useEntry(): EntryLineState {
   const { draft, result, seating, edit, latest } = useBench();
-  const subject = useRef<string>(undefined);
+  const lastLine = useRef<Pick<Situation, 'subject' | 'placed'>>({});
   const situationFrom = (now: Draft, ruled?: GameResult): Situation =>
-    situationOf(now, ruled, { ...seating, subject: subject.current });
+    situationOf(now, ruled, { ...seating, ...lastLine.current });
   const [line, type] = useState('');
   const [{ highlighted, isChosen }, setHighlight] = useState({ highlighted: 0, isChosen: false });
   const [asked, setAsked] = useState<string>();
@@ -58,7 +58,7 @@ export function useEntry(): EntryLineState {
     isTyped ? { line, situation: situationFrom(draft, result) } : null,
   );
   const found = (isTyped && reply) || NOTHING;
-  const isAsking = asked === line && answered?.line === line && !found.fault && found.suggestions.length > 0;
+  const isAsking = asked === line && answered?.line === line && found.suggestions.length > 0;
 
   const setLine = (text: string): void => {
     type(text);
@@ -67,7 +67,7 @@ export function useEntry(): EntryLineState {
 
   function add(suggestion: Suggestion, rivals: readonly Suggestion[]): void {
     const before = latest();
-    subject.current = suggestion.subject ?? subject.current;
+    lastLine.current = { subject: suggestion.subject ?? lastLine.current.subject, placed: placedBy(suggestion.edits) };
     edit((now) => applyEdits(now, suggestion.edits));
     const others = rivals.filter(
       (one, index) =>

@@ -6,6 +6,7 @@ import { creating } from './creating';
 import { damage } from './damage';
 import { giving } from './giving';
 import { ofPlayers } from './of-players';
+import { retold } from './retold';
 import { toObjects } from './to-objects';
 
 /** The lines that say that something happened, with no card to show for it. */
@@ -21,17 +22,19 @@ export function actionLines(nouns: Nouns): Phrase<Meaning> {
     sequence(optional(response), action, timing),
     ([first, meaning, { hold = undefined, isResponse = false } = {}]) =>
       (scene) =>
-        meaning(scene).map((proposal) => ({
-          ...proposal,
-          edits: proposal.edits.map((edit) =>
-            edit.kind === 'step'
-              ? {
-                  ...edit,
-                  step: { ...edit.step, ...(hold && { hold }) },
-                  ...((first || isResponse) && { isResponse: true }),
-                }
-              : edit,
-          ),
-        })),
+        meaning(scene)
+          .map((proposal) => ({
+            ...proposal,
+            edits: proposal.edits.map((edit) =>
+              edit.kind === 'step'
+                ? {
+                    ...edit,
+                    step: { ...edit.step, ...(hold && { hold }) },
+                    ...((first || isResponse) && { isResponse: true }),
+                  }
+                : edit,
+            ),
+          }))
+          .flatMap((proposal) => [...retold(proposal, scene), proposal]),
   );
 }

@@ -66,7 +66,8 @@ export function toObjects(nouns: Nouns): Phrase<Meaning> {
     };
   const byVerb = Object.entries(ACTIONS[draft.game]).flatMap(([words, action]) => [
     costing(
-      0.35,
+      // `a reanimates it` is likelier to be the card of that name.
+      words.startsWith('reanimate') ? 0.55 : 0.35,
       map(sequence(actor, verb(words), objects, maybe('to hand')), ([by, , ids]) => act(words, action)(by, ids)),
     ),
     map(

@@ -33,6 +33,16 @@ const gone =
     );
   };
 
+const landfall =
+  (controller: string): Meaning =>
+  ({ roster }) =>
+    doing({
+      kind: 'step',
+      step: { enter: { id: newId(roster, ANY_LAND.name), card: ANY_LAND.name, controller } },
+      isFirst: true,
+      ...defining(ANY_LAND),
+    });
+
 const legion =
   (by: string): Meaning =>
   ({ draft }) =>
@@ -72,7 +82,11 @@ export function abilityWords({ player, possessor, draft, zone }: Nouns): Phrase<
   );
   const earlier = lexicon<(by: string) => Meaning>(
     draft.game === 'magic'
-      ? { 'revolt|fetched|fetched this turn|cracked a fetch this turn': gone('Land'), morbid: gone('Creature') }
+      ? {
+          'revolt|fetched|fetched this turn|cracked a fetch this turn': gone('Land'),
+          morbid: gone('Creature'),
+          'landfall|played a land|played a land this turn|made a land drop': landfall,
+        }
       : { legion },
   );
   const standing: Phrase<Meaning> = map(

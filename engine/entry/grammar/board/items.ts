@@ -53,7 +53,7 @@ export function item(nouns: Nouns): Phrase<Item> {
   );
   const article = costing(
     0.1,
-    map(keyword('a|an|another|the'), () => ({})),
+    map(keyword('a|an|another|the|their|its|other|own|their own'), () => ({})),
   );
   const role =
     draft.game === 'magic'

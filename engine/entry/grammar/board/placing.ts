@@ -42,6 +42,16 @@ function eachReadingOf(items: readonly Item[], scene: Scene): (readonly Item[])[
   const fought = finishing(scene)[0]?.combat;
   if (typeof fought === 'string' && items.every((item) => !item.at && !item.zone && isFighter(scene.hints(item.card))))
     return [items.map((item) => ({ ...item, at: fought })), items];
+  // `one artifact, mox opal` may name one card twice.
+  const [first, second] = items;
+  if (first && second && items.length === 2 && (first.count ?? 1) === 1) {
+    const [one, other] = [scene.hints(first.card), scene.hints(second.card)];
+    if (one.faceOf && one.faceOf.card === other.faceOf?.card && first.card.name !== second.card.name)
+      return [[second], items];
+    const isKind =
+      first.card.definition && !second.card.definition && !/\d/.test(first.card.name) && isType(other, one.typeLine);
+    if (isKind && !second.zone && !first.zone) return [[{ ...first, ...second }], items];
+  }
   const others = items.slice(0, -1);
   if (
     combat &&

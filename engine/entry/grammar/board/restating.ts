@@ -35,7 +35,7 @@ export function restating(nouns: Nouns): Phrase<Meaning> {
         const state = withNamedCounters(stated, scene.hints(id));
         if (
           !before ||
-          (is === '' && state.controller) ||
+          (is === '' && (state.controller || state.token)) ||
           !fitsState(scene.hints(id), { zone: before.zone, ...stated }) ||
           (state.combat && !isFighter(scene.hints(id)))
         )
@@ -50,7 +50,7 @@ export function restating(nouns: Nouns): Phrase<Meaning> {
                 state: merged<State>(before.counters ? { counters: before.counters } : {}, state),
               },
             ],
-            cost: is === '' && scene.beginsWithPlayer ? 2 : 0,
+            cost: state.chosen && !before.chosen ? -UNLIKELY : is === '' && scene.beginsWithPlayer ? 2 : 0,
           },
         ];
       },

@@ -116,6 +116,28 @@ function runes(): Phrase<Standing> {
   });
 }
 
+/** `a has one` and `a has no…` count something else. */
+const bareTotal: Phrase<number> = (words, at) =>
+  /^\d/.test(words[at]?.text ?? '') || /^(at|on|to)$/.test(words[at - 1]?.text ?? '') ? number(words, at) : [];
+
+/** The runes that a player has are those that have left a deck of twelve. */
+const RUNE_DECK = 12;
+const runeDeck: Phrase<Standing> = map(
+  anyOf(
+    before(
+      number,
+      sequence(
+        maybe('runes|rune|cards'),
+        maybe('left'),
+        keyword('in rune deck|in their rune deck|in the rune deck|to channel'),
+      ),
+    ),
+    after(sequence(keyword('rune deck'), maybe('has|is at')), before(number, maybe('left|runes|rune left|runes left'))),
+    map(keyword('rune deck is empty|rune deck empty|empty rune deck|an empty rune deck'), () => 0),
+  ),
+  (left) => setup({ runes: Math.max(0, RUNE_DECK - left) }),
+);
+
 export function standingLines(nouns: Nouns): Phrase<Meaning> {
   const { player, possessor, draft } = nouns;
   const isMagic = draft.game === 'magic';
@@ -127,7 +149,7 @@ export function standingLines(nouns: Nouns): Phrase<Meaning> {
     ),
     costing(
       0.3,
-      map(number, (value) => setup(isMagic ? { life: value } : { points: value })),
+      map(bareTotal, (value) => setup(isMagic ? { life: value } : { points: value })),
     ),
     map(anyOf(after(keyword('empty|an empty'), total), before(total, keyword('is empty|empty'))), (field) =>
       setup({ [field]: 0 }),
@@ -149,11 +171,12 @@ export function standingLines(nouns: Nouns): Phrase<Meaning> {
       ? ofMagic(nouns)
       : anyOf(
           runes(),
+          runeDeck,
           map(before(number, keyword('energy|energy floating')), (energy) => setup({ pool: { energy } })),
         ),
   );
   const is = maybe(
-    'has|at|was at|was on|took|is at|is on|on|is|have|am at|with|starts with|had|went to|goes to|is down to|down to|has got',
+    'has|at|was at|was on|took|is at|is on|on|is|have|am at|with|starts with|had|went to|goes to|is down to|down to|has got|controls|holds|holding',
   );
   const formats = isMagic
     ? lexicon<Edit[]>({
@@ -193,9 +216,11 @@ export function standingLines(nouns: Nouns): Phrase<Meaning> {
         after(
           sequence(
             maybe('a and b|players'),
-            keyword('both at|both on|both are at|both are on|are both at|are both on|tied at'),
+            keyword('both|are both|tied|both players|each player'),
+            maybe('are|is'),
+            keyword('at|on'),
           ),
-          number,
+          before(number, maybe('life|points')),
         ),
       ),
       (total) => [total, total],

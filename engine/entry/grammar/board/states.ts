@@ -32,7 +32,8 @@ const SYNONYMS: Readonly<Record<string, readonly string[]>> = {
   token: ['tokens'],
 };
 /** These follow the card. Before it, they would be the verb of a play. */
-const JUST_PLAYED = 'just played|just cast|played this turn|cast this turn|entered this turn|came in this turn';
+const JUST_PLAYED =
+  'just played|just cast|played this turn|cast this turn|entered this turn|came in this turn|cast earlier this turn|played earlier this turn|warped in|warped in this turn';
 const USUAL = { magic: { untapped: { tapped: false } }, riftbound: { 'ready|untapped': { exhausted: false } } };
 
 export function statuses({ game }: Draft): Phrase<State> {
@@ -156,8 +157,8 @@ export function placement(nouns: Nouns): Phrase<State> {
       'in play',
       'face up|front|front face|unflipped',
       "that's been|that has been|that is|that's|which is|that was",
-      'last turn|from last turn|since last turn|from earlier|from an earlier turn',
-      'out',
+      'last turn|from last turn|since last turn|from earlier|from an earlier turn|from before|from a previous turn|for a while',
+      'out|active|as a creature|undamaged',
       'on board',
       'on the board',
       ...(draft.game === 'magic' ? ['on the battlefield', 'on battlefield', 'on the field'] : []),

@@ -45,7 +45,7 @@ export const does: Phrase<string> = keyword(
   "does|do|did|will|would|is|are|was|were|should|has|doesn't|don't|didn't|isn't|won't|shouldn't",
 );
 export const still: Phrase<unknown> = maybe(
-  'still|now|get|be|just|also|even|actually|then|going to|gonna|end up|still get|still be|get to|have to|need to',
+  'still|now|get|gets|got|be|just|also|even|actually|then|going to|gonna|end up|still get|still be|get to|have to|need to',
 );
 export const whatIs: Phrase<string> = keyword("what is|what's|what are|what|what will be");
 export const howMuch: Phrase<string> = keyword('how much|how many|what|which');
@@ -56,7 +56,7 @@ export const howMany: Phrase<'true' | undefined> = anyOf(
 );
 export const afterwards: Phrase<unknown> = maybe(
   'now|later|here|then|after|afterwards|after that|after combat|in combat|this turn|or not|anyway|again|right now',
-  'at the end|in total|total|left|too|as well|while attacking|while defending|as an attacker|as a defender|in the showdown|right away|straight away|at all|first|immediately|from that|from this|off that|right',
+  'at the end|in total|total|left|too|as well|while attacking|while defending|as an attacker|as a defender|in the showdown|right away|straight away|at all|in all|overall|altogether|after everything|after all that|in the end|for it|for that|out of it|immediately|from that|from this|off that|right',
 );
 
 /** What is asked, once it is known of whom. */
@@ -90,7 +90,7 @@ const either =
 
 /** Whom a question of a player is about when it names none. */
 export const actingPlayer: Implied<string> = ({ draft }) => [
-  ...new Set([turnPlayer(draft), ...(draft.steps ?? []).flatMap((step) => ('by' in step && step.by) || [])]),
+  ...new Set([...(draft.steps ?? []).flatMap((step) => ('by' in step && step.by) || []), turnPlayer(draft)]),
 ];
 
 /** `does goyf die?`, `goyf dies?`, and where a subject is implied, `dead?`. */

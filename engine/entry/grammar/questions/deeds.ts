@@ -120,7 +120,12 @@ export function deeds(nouns: Nouns): Phrase<Meaning> {
           () => (isMagic ? 'priority' : 'focus'),
         ),
         ...(isMagic
-          ? []
+          ? [
+              after(
+                maybe('is|become|becomes|has|have|get|gets|take|takes|is now|stay|keep|keeps'),
+                after(maybe('the'), lexicon({ 'monarch|monarchy|crown': 'monarch', initiative: 'initiative' })),
+              ),
+            ]
           : [map(scores, () => 'scores'), lexicon({ 'has focus|have focus|gets focus|get focus': 'focus' })]),
       ),
       cause(nouns),
@@ -136,7 +141,7 @@ export function deeds(nouns: Nouns): Phrase<Meaning> {
   return anyOf<Meaning>(
     map(
       after(
-        keyword('who|does anyone|does anybody'),
+        keyword("who|who's|does anyone|does anybody"),
         only(deed, (one) => one !== 'loses' && one !== 'wins'),
       ),
       (one) => who(one),

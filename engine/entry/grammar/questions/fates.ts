@@ -1,5 +1,5 @@
 import { idFrom, playersOf } from '../../draft';
-import { answersSpells, isFighter, isSpell, says } from '../../names/hints';
+import { answersSpells, isFighter, isSpell, isType, says } from '../../names/hints';
 import { dearer, isNew, type Meaning, type Scene, UNLIKELY } from '../meaning';
 import { idsIn, involved, lastFitting, lastNamed } from '../mentions';
 import type { Nouns } from '../nouns';
@@ -27,7 +27,7 @@ const FATES = {
   'die|dies|dead|destroyed|killed|sacrificed|sacced|gone|die to it|die from it|die from that|die to that': 'dies',
   'survive|survives|live|lives|alive|stay|stays|saved|safe|ok|okay|fine|stick around|stay in play|stay on the battlefield':
     'survives',
-  'resolve|resolves|work|works|do anything|go through|happen': 'resolves',
+  'resolve|resolves|go through|happen': 'resolves',
   'fizzle|fizzles': 'fizzles',
   countered: 'countered',
   'come back|comes back|back|persist|return|returns|enter|enters|come in|enter the battlefield': 'returns',
@@ -55,13 +55,23 @@ const fate =
     const isOfAnswer =
       whether !== 'resolves' && ids.length === 1 && answersSpells(card) && last && idFrom(last) === ids[0];
     const isOfSpentSpell = ids.length === 1 && isSpell(card) && !isOfSpell;
-    const isNoFighter = (whether === 'dies' || whether === 'survives') && !ids.some((id) => isFighter(scene.hints(id)));
+    const isNoFighter =
+      (whether === 'dies' || whether === 'survives') &&
+      !ids.some((id) => isType(scene.hints(id), 'creature|unit|planeswalker'));
     const asks = ids.map((fate) => ({ fate, ...(whether && { whether }) }));
     return dearer(
       (Number(isOfAnswer ?? false) + Number(isOfSpentSpell) + Number(isNoFighter)) * UNLIKELY,
       asking(asks, scene, !isOfSpell),
     );
   };
+
+/** A spell works if it resolves, and a permanent if its text comes to something. */
+const working: About<string> = (id) => (scene) =>
+  !wasPlayed(id, scene)
+    ? []
+    : isSpell(scene.hints(id))
+      ? asking([{ fate: id, whether: 'resolves' }, { effect: id }], scene, false)
+      : asking([{ effect: id }], scene);
 
 const namesakes = (ids: readonly string[], { roster, member }: Scene): string[] =>
   roster.flatMap(({ id, card, controller }) =>
@@ -80,7 +90,7 @@ const everyLoss: Meaning = (scene) => {
 };
 
 /** `what happens?`: the fighters' fates, the triggers, and who scores by a move. */
-const everything: Meaning = (scene) => {
+export const everything: Meaning = (scene) => {
   const { steps = [] } = scene.draft;
   const hasMoved = steps.some((step) => 'move' in step && step.to !== 'base');
   const played = steps.flatMap((step) => ('play' in step ? (step.as ?? step.play) : []));
@@ -138,10 +148,10 @@ export function fates(nouns: Nouns): Phrase<Meaning> {
       nouns.player,
       anyOf(
         map(
-          after(sequence(maybe('have to|need to'), verb('sac|sacrifice|lose|kill|destroy')), objects),
+          after(sequence(maybe('have to|need to'), verb('sac|sacrifice|kill|destroy')), objects),
           (ids) => () => fate('dies')(ids),
         ),
-        map(after(verb('exile|banish|bounce'), objects), (ids) => () => fate()(ids)),
+        map(after(verb('exile|banish|bounce|lose|keep|return'), objects), (ids) => () => fate()(ids)),
         map(
           sequence(keyword('get|gets'), objects, keyword('back')),
           ([, ids]) =>
@@ -152,6 +162,37 @@ export function fates(nouns: Nouns): Phrase<Meaning> {
     ),
     map(sequence(keyword('what'), does, nouns.player, keyword('get')), () => everything),
     stops,
+    yesOrNo(
+      nouns.entered,
+      map(keyword('work|works|do anything|does anything'), () => working),
+      (scene) => lastNamed(scene).filter((id) => wasPlayed(id, scene)),
+    ),
+    // `does the cage stop it?`, `what does moon do?`: a card's part in what happened.
+    map(
+      anyOf(
+        map(
+          sequence(
+            does,
+            nouns.entered,
+            still,
+            anyOf(
+              verb('stop|save|prevent|protect|help|matter|apply|count|affect|change|see|do anything|kick in'),
+              keyword('apply to'),
+            ),
+            optional(anyOf<unknown>(nouns.entered, nouns.player, keyword('that|anything|the damage|the trigger'))),
+          ),
+          ([, id]) => id,
+        ),
+        map(sequence(keyword('what'), does, nouns.entered, keyword('do|do here')), ([, , id]) => id),
+      ),
+      (effect) => (scene) => (scene.draft.steps?.length ? dearer(0.1, asking([{ effect }], scene)) : []),
+    ),
+    map(
+      sequence(does, nouns.entered, still, verb('kill|destroy|finish off'), nouns.entered),
+      ([, , , , id]) =>
+        (scene) =>
+          scene.draft.steps?.length ? dearer(0.1, fate('dies')([id])(scene)) : [],
+    ),
     map(
       sequence(which, maybe('is|gets'), keyword('discarded')),
       () => (scene) => fate()(scene.draft.board?.flatMap(({ id, zone }) => (zone === 'hand' ? id : [])) ?? [])(scene),
@@ -207,9 +248,10 @@ export function fates(nouns: Nouns): Phrase<Meaning> {
     ),
     map(
       sequence(
-        keyword('who wins|who loses|who won|what happens in|result of'),
+        keyword('who wins|who loses|who won|what happens in|result of|how does|who survives'),
         maybe('the|this|that'),
         keyword('combat|fight|showdown'),
+        maybe('end|go|play out|resolve'),
       ),
       () => everyFate,
     ),

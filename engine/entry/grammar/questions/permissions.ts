@@ -1,11 +1,12 @@
 import { opponentsOf, turnPlayer } from '../../draft';
 import type { Edit } from '../../edit';
-import { isFighter, isSpell } from '../../names/hints';
+import { isFighter, isSpell, says } from '../../names/hints';
 import { finishing } from '../../situation';
 import { actionLines } from '../actions/lines';
 import { activate } from '../activated';
 import { responder } from '../announcing';
-import { QUICKEST } from '../bystanders';
+import { QUICKEST, untappedLands } from '../bystanders';
+import { choosing } from '../choosing';
 import { dearer, doing, type Meaning, setting, stepping, UNLIKELY } from '../meaning';
 import { lastNamed } from '../mentions';
 import type { Nouns } from '../nouns';
@@ -16,7 +17,7 @@ import { finding } from '../remarks';
 import { distinct } from '../stand-in';
 import { ofAbilities } from './abilities';
 import { afterwards, asking, does, marked, type Question, yesOrNo } from './asking';
-import { lastStep, playable, questioned, untappedLands } from './questioned';
+import { lastStep, playable, questioned } from './questioned';
 
 /** The questions about a step: whether it is allowed, and what it would do. */
 
@@ -154,6 +155,9 @@ export function permissionLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Me
       map(sequence(anyOf(can, does), targets, maybe('still|even'), aimedBy), ([, ids, , source]) =>
         questioned('may', aiming(source, ids)),
       ),
+      map(sequence(can, player, keyword('pay'), optional(number), keyword('life for'), played), ([, by, , x, , one]) =>
+        questioned('may', (scene) => play(by, one, { paysLife: true, ...(x && { x }) }, scene)),
+      ),
       map(sequence(can, player, keyword('afford|pay for'), played), ([, by, , one]) =>
         questioned('may', affording(by, one)),
       ),
@@ -184,6 +188,47 @@ export function permissionLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Me
           ),
       ),
       ofAbilities(nouns),
+      map(
+        sequence(
+          anyOf(can, does),
+          player,
+          maybe('have to|need to'),
+          anyOf<unknown>(
+            sequence(
+              verb('assign|put|deal'),
+              maybe('the|lethal|his|her'),
+              maybe('damage|combat damage|dmg'),
+              keyword('to|on'),
+            ),
+            verb('hit|kill|damage|assign|go for|take out'),
+          ),
+          nouns.entered,
+          keyword('first'),
+        ),
+        ([, , , , of]) =>
+          (scene) =>
+            draft.game === 'riftbound' && finishing(scene).length > 0
+              ? asking([{ what: 'assignedFirst', of, whether: 'true' }], scene, false)
+              : [],
+      ),
+      // `can a cast the bolt?`, of a card that the last spell turns up, is asked of that spell's offer.
+      map(
+        sequence(anyOf(can, does), player, maybe('get to'), verb('cast|play'), nouns.entered),
+        ([, , , , fate]) =>
+          (scene) => {
+            const last = draft.steps?.at(-1);
+            const source = last && 'play' in last && (last.as ?? last.play);
+            const isTurnedUp = draft.board?.some(
+              ({ id, zone }) => id === fate && (zone === 'library' || zone === 'deck'),
+            );
+            return source && isTurnedUp && says(scene.hints(source), 'cascade|discover|may (cast|play)')
+              ? choosing({ accept: [source] }, scene).map(({ edits }) => ({
+                  edits: [...edits, { kind: 'ask', ask: { fate, whether: 'resolves' } }],
+                  cost: -UNLIKELY,
+                }))
+              : [];
+          },
+      ),
       yesOrNo(
         object,
         map(

@@ -3,7 +3,7 @@ import type { Offerer } from '../../../core/scenario';
 import { type Step, setupsOf, turnPlayer } from '../../draft';
 import type { Edit } from '../../edit';
 import { isType } from '../../names/hints';
-import { keepingControl } from '../bystanders';
+import { keepingControl, untappedLands } from '../bystanders';
 import { doing, type Meaning, type Proposal, type Scene, setting } from '../meaning';
 import type { Nouns } from '../nouns';
 import { after, anyOf, map, maybe, type Phrase } from '../phrase';
@@ -41,11 +41,6 @@ function bare(step: Step): Step {
     }),
   };
 }
-
-export const untappedLands = (player: string, { roster }: Scene): string[] =>
-  roster.flatMap(({ id, controller, zone, marks }) =>
-    controller === player && zone === 'battlefield' && marks.includes('land') && !marks.includes('tapped') ? id : [],
-  );
 
 /**
  * The step as it may be paid for, the likelier way first. A stated pool is all that there is, with the untapped lands.

@@ -102,8 +102,13 @@ function changes({ draft, player, possessor }: Nouns): Phrase<Meaning> {
         one,
         anyOf(
           map(sequence(verb, maybe('the|any|a|more'), noun), () => total(what, 'true')),
-          map(anyOf<unknown>(sequence(verb, maybe('the'), number, noun), sequence(alone, maybe('the'), number)), () =>
-            total(what),
+          map(
+            anyOf<unknown>(
+              sequence(verb, maybe('the'), number, noun),
+              sequence(alone, maybe('the'), number),
+              ...(what === 'runesChanneled' ? [alone] : []),
+            ),
+            () => total(what),
           ),
         ),
         (scene) => actingPlayer(scene).map((name) => [name]),
@@ -180,6 +185,14 @@ export function totals(nouns: Nouns): Phrase<Meaning> {
         one,
         anyOf(
           after(sequence(keyword('gain|gains|lose|loses|get|gets'), some), field),
+          map(
+            sequence(
+              keyword('go to|go up to|go down to|get to|drop to|end at|end on|stay at|stay on|at'),
+              number,
+              maybe('life|points'),
+            ),
+            () => total(main),
+          ),
           map(sequence(maybe('have to'), keyword('discard'), maybe('a card|down|to hand size')), () => total('hand')),
           map(sequence(maybe('get|gets|make|makes|create'), howMany, token), ([, whether]) => total('tokens', whether)),
         ),

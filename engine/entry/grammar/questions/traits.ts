@@ -215,7 +215,8 @@ export function traits(nouns: Nouns): Phrase<Meaning> {
         map(after(becomes, qualities(nouns)), (quality) => trait(...quality)),
         after(has, fields),
         map(keyword('removed from combat|blocking'), () => trait('combat')),
-        map(after(maybe('has|have|a|an|at'), anyOf<unknown>(might, matching(/^\d+\/\d+$/))), () => sized),
+        map(after(maybe('has|have|a|an|at|become|stay'), anyOf<unknown>(might, matching(/^\d+\/\d+$/))), () => sized),
+        map(sequence(keyword('go to|go up to|go down to|drop to|stay at'), anyOf<unknown>(number, might)), () => sized),
         map(
           sequence(
             keyword('have|keep'),

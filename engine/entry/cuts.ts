@@ -1,0 +1,140 @@
+import { MARGIN } from './grammar/meaning';
+import { firstOf, type Word, wordsOf } from './line';
+import { isSure, type Reader, type Suggestion } from './readings';
+import type { Situation } from './situation';
+
+/** Where the first thing that a line says comes to an end: `b bolts goyf, does it die?` says two. */
+
+export interface Jotting {
+  readonly line: string;
+  readonly words: readonly Word[];
+  /** As far as the first thing said could reach. */
+  readonly first: readonly Word[];
+  /** It ends in a question mark, or needs none. */
+  readonly hasMark: boolean;
+  readonly situation: Situation;
+  readonly reader: Reader;
+  isQuestion(some: readonly Word[]): boolean;
+  read(some: readonly Word[]): Suggestion[];
+  /** All from this word on, as lines that can stand alone once `taken` has been entered. */
+  restFrom(end: number, taken?: Suggestion): string;
+}
+
+export interface Cut {
+  readonly found: readonly Suggestion[];
+  readonly rest: string;
+}
+
+const ASKS = /^(does|do|did|can|may|could|how|what|what's|whats|who|which|where|is|are|will|would|should)$/i;
+/** These need no question mark. */
+const SURELY_ASKS =
+  /^\s*(does|do|did|can|could|how|what|what'?s|who|which|where|will|would|should|still) (?!not |nothing)(?!.*\b(if|when)\b)/i;
+
+const isJoining = (word?: Word): boolean => /^(and|but|so|with|while)$/i.test(word?.text ?? '');
+const doubted = (found: readonly Suggestion[]): Suggestion[] => found.map((one) => ({ ...one, isDoubtful: true }));
+const setsTotals = (one?: Suggestion): boolean => one?.edits.every(({ kind }) => kind === 'player') ?? false;
+
+function opensLine(at: number, { line, words, reader }: Pick<Jotting, 'line' | 'words' | 'reader'>): boolean {
+  const asks = ASKS.test(words[at]?.text ?? '') && !/^where \S+ (has|controls) /i.test(line.slice(words[at]?.from));
+  return asks || reader.beginsWithPlayer(words.slice(at));
+}
+
+export function jottingOf(lines: string, situation: Situation, reader: Reader): Jotting {
+  const [line, later] = firstOf(lines);
+  const words = wordsOf(line);
+  const hasMark = /\?\s*$/.test(line) || SURELY_ASKS.test(line);
+  const isMarked = (some: readonly Word[]): boolean => hasMark && some.at(-1) === words.at(-1);
+  // A comma before a player or a question always ends a line.
+  const stop = words.findIndex(
+    (word, at) => at > 0 && word.followsComma && !/^an?$/.test(word.text) && opensLine(at, { line, words, reader }),
+  );
+  return {
+    line,
+    words,
+    first: stop > 0 ? words.slice(0, stop) : words,
+    hasMark,
+    situation,
+    reader,
+    isQuestion: (some) => isMarked(some) || ASKS.test(some[0]?.text ?? ''),
+    read: (some) => reader.read(some, isMarked(some)),
+    restFrom(end, taken) {
+      const said = line.slice(words[isJoining(words[end]) ? end + 1 : end]?.from ?? line.length);
+      const goesOn = said !== '' || /^,? (and )?then /i.test(lines.slice(line.length));
+      const rest = [said, later].filter(Boolean).join('; ');
+      return taken && goesOn ? carried(rest, taken, reader) : rest;
+    },
+  };
+}
+
+/** `a casts bears and attacks` has one subject, and `a plays forest then bears` one verb too. */
+function carried(said: string, { subject: named, edits }: Suggestion, reader: Reader): string {
+  const last = edits.at(-1);
+  const player = last?.kind === 'step' && 'play' in last.step ? last.step.by : undefined;
+  const subject = named ?? player;
+  const next = wordsOf(firstOf(said)[0].split(',')[0] ?? '');
+  const isAsked = ASKS.test(next[0]?.text ?? '') && !/^is (at|on) \d/i.test(said);
+  if (!subject || !next[0] || isAsked || reader.beginsWithPlayer(next)) return said;
+  const [lead] = [...(player ? [`${subject} plays`] : []), subject]
+    .map((text) => ({ text, best: reader.read([...wordsOf(`${text} `), ...next], false)[0] }))
+    .flatMap(({ text, best }, at) => (best && !best.isGuess ? { text, cost: best.cost + at * MARGIN } : []))
+    .sort((a, b) => a.cost - b.cost);
+  const [alone] = reader.read(next, false);
+  const standsAlone =
+    alone && !alone.isGuess && alone.edits.length > 0 && alone.edits.every(({ kind }) => kind === 'setting');
+  return lead && !standsAlone ? `${lead.text.toLowerCase()} ${said}` : said;
+}
+
+/** The longest beginning that can be read, and that ends where another line could begin. */
+export function firstCut(jotting: Jotting): Cut | undefined {
+  const { words, first, read, reader } = jotting;
+  const isBreak = (word: Word, at: number): boolean =>
+    at > 0 && (word.followsComma || isJoining(word) || opensLine(at, jotting)) && !reader.isWithinName(words, at);
+  const ends = [first.length, ...first.flatMap((word, at) => (isBreak(word, at) ? at : [])).toReversed()];
+  for (const end of ends) {
+    const [found, next] = [read(words.slice(0, end)), words[end]];
+    if (!isSure(found)) continue;
+    if (!next) return { found, rest: jotting.restFrom(end, found[0]) };
+    // Without a comma or an `and`, a line is cut only where the rest makes sense too.
+    const isWhole =
+      (next.followsComma && (opensLine(end, jotting) || !ASKS.test(next.text))) ||
+      (isJoining(next) && (next.text === 'and' || !jotting.isQuestion(words))) ||
+      isSure(read(words.slice(isJoining(next) ? end + 1 : end)));
+    // `b at 2 life with wurmcoil` is the one kind of line that `with` cuts.
+    if (!isWhole || (next.text === 'with' && !setsTotals(found[0]))) continue;
+    // With no comma before it, `a` may be only an article, and `b's` may begin what the line acts on.
+    const isLoose = /^a$|'s$/.test(next.text) && !next.followsComma;
+    return { found: isLoose ? doubted(found) : found, rest: jotting.restFrom(end, found[0]) };
+  }
+  return undefined;
+}
+
+/** The cuts that nothing in the line marks, tried once it has been read in every other way. */
+export function laterCut(jotting: Jotting): Cut | undefined {
+  const { line, words, first, read, situation, restFrom } = jotting;
+  if (jotting.isQuestion(first)) return undefined;
+  // `3 cards in hand` goes on from the line before.
+  const elided = situation.subject ? read([...wordsOf(`${situation.subject} `), ...first]) : [];
+  if (isSure(elided)) return { found: elided, rest: restFrom(first.length, elided[0]) };
+  for (const [end, word] of first.entries()) {
+    const isAtTotal = /^(at|on|with|holding)$/i.test(word.text);
+    const isAfterTotal = (end === 3 || end === 4) && /\d/.test(first[2]?.text ?? '');
+    const found = end > 1 && (isAtTotal || isAfterTotal) ? read(first.slice(0, end)) : [];
+    const subject = isSure(found) && found[0]?.subject?.toLowerCase();
+    if (!subject) continue;
+    const second = `${subject} ${line.slice(word.from)}`;
+    const rest = [second, restFrom(words.length)].filter(Boolean).join('; ');
+    // `a on 4 conquers bf2` says two things of one player, with nothing between them.
+    if (
+      isAfterTotal &&
+      setsTotals(found[0]) &&
+      !setsTotals(read(first.slice(0, end + 1))[0]) &&
+      /^(at|on)$/i.test(first[1]?.text ?? '')
+    )
+      return { found, rest };
+    // So does `a holds bf1 at 6 points`, though a bare number may as well be a card's.
+    const [total] = read(wordsOf(second));
+    if (total && !total.isGuess && (setsTotals(found[0]) || total.edits.some(({ kind }) => kind === 'player')))
+      return { found: /^\w+ \d+$/.test(line.slice(word.from)) ? doubted(found) : found, rest };
+  }
+  return undefined;
+}

@@ -1,0 +1,47 @@
+import { idFrom, type Step } from '../../draft';
+import { says } from '../../names/hints';
+import { choosing } from '../choosing';
+import type { Proposal, Scene } from '../meaning';
+
+/** `a casts opt and draws`: what follows a card may be that card's own doing, and not a second deed. */
+
+const NOUNS = /^(you|target|permanent|creature|an?|unit|it)$/i;
+
+/** The words by which a card's text would say it. */
+function verbOf(step: Step): string | undefined {
+  if ('instruction' in step)
+    return step.instruction
+      .match(/\p{L}+/gu)
+      ?.find((word) => !NOUNS.test(word))
+      ?.replace(/s$/, '');
+  if ('kill' in step) return 'destroy|kill|deals?|sacrific';
+  if ('leave' in step) return 'return';
+  if ('set' in step) return 'tapped' in step ? '(un)?tap' : 'exhausted' in step ? 'exhaust|ready' : undefined;
+  return 'damage' in step ? 'deals?' : undefined;
+}
+
+function objectsOf(step: Step): readonly string[] {
+  if ('instruction' in step) return step.targets ?? step.choose?.pick ?? [];
+  if ('kill' in step) return step.kill;
+  return 'leave' in step ? [step.leave] : 'set' in step ? [step.set] : 'damage' in step ? [step.to] : [];
+}
+
+function sourcesOf(step: Step): readonly string[] {
+  if ('play' in step) return [idFrom(step) ?? step.play];
+  if ('activate' in step) return [step.activate];
+  return 'attack' in step ? step.attack : 'move' in step ? step.move : 'enter' in step ? [step.enter.id] : [];
+}
+
+/** The same line as a remark on the last step, if that step's card does such a thing. */
+export function retold(proposal: Proposal, scene: Scene): Proposal[] {
+  const last = scene.draft.steps?.at(-1);
+  const steps = proposal.edits.flatMap((edit) => (edit.kind === 'step' && !edit.isResponse ? edit.step : []));
+  const verb = steps[0] && verbOf(steps[0]);
+  const source = last && verb && sourcesOf(last).find((id) => says(scene.hints(id), verb));
+  if (!source || scene.isAsked) return [];
+  const known = [source, ...(('targets' in last && last.targets) || []), ...(last.choose?.pick ?? [])];
+  const pick = steps.flatMap(objectsOf).filter((id) => !known.includes(id));
+  const remarks = pick.length > 0 ? choosing({ pick }, scene) : [{ edits: [] }];
+  const detail = `That is what ${scene.member(source)?.card ?? source} does`;
+  return remarks.map(({ edits }) => ({ ...proposal, edits, detail, cost: (proposal.cost ?? 0) - 0.1 }));
+}
