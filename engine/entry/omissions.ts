@@ -74,7 +74,13 @@ function omissionsOf(words: readonly Word[], mentions: readonly Mention[], texts
     .sort((a, b) => a.weight - b.weight);
 }
 
-export function nearestLines({ first: words, line, reader: whole, situation, isQuestion }: Jotting): Suggestion[] {
+export function* nearestLines({
+  first: words,
+  line,
+  reader: whole,
+  situation,
+  isQuestion,
+}: Jotting): Generator<void, Suggestion[]> {
   const mentions = whole.mentionsIn(words);
   const texts = whole.textsOf(mentions);
   const reader = whole.narrowed(mentions.flatMap(({ kind, cards }) => (kind === 'card' ? cards : [])));
@@ -92,6 +98,7 @@ export function nearestLines({ first: words, line, reader: whole, situation, isQ
   for (const [place, { from, to, weight, standIn }] of omissionsOf(words, mentions, texts).entries()) {
     if (weight > lightest + REACH || (isAsked && weight > MOST_OF_QUESTION)) break;
     if (place >= MOST_TRIES && (to < words.length || standIn)) continue;
+    yield;
     const gone = words.slice(from, to);
     const kept = words.toSpliced(from, to - from, ...wordsOf(`${standIn ?? ''} `));
     // A deed with nobody to do it is the last player's.

@@ -26,22 +26,21 @@ const MOST_NEAREST = 3;
 const NEXT_WORD: Word = { text: '', from: 0, to: 0, followsComma: false, isOpen: true };
 
 export function suggest(lines: string, situation: Situation, shelves: Shelves): Suggestions {
+  const work = suggesting(lines, situation, shelves);
+  let turn = work.next();
+  while (!turn.done) turn = work.next();
+  return turn.value;
+}
+
+/** A line that cannot be read is tried in many forms. This pauses before each, so that the next key need not wait for them all. */
+export function* suggesting(lines: string, situation: Situation, shelves: Shelves): Generator<void, Suggestions> {
   const [line, later] = firstOf(lines);
   if (wordsOf(line).length === 0 || excessOf(lines)) return { suggestions: [], isClear: false, rest: later };
   const pool = cardPool(situation.draft.game, shelves);
-  const reader = readerOf(situation, pool, false);
-  const jotting = jottingOf(lines, situation, reader);
-  const retold = (): Cut | undefined => {
-    for (const other of retellings(line)) {
-      const again = jottingOf([other, later].filter(Boolean).join('; '), situation, reader);
-      const cut = firstCut(again) ?? laterCut(again);
-      // Only what is done can be done again.
-      const isRepeated = / again(;|$)/.test(other) && !cut?.found[0]?.edits.some(({ kind }) => kind === 'step');
-      if (cut && !isRepeated) return cut;
-    }
-    return undefined;
-  };
-  const { found, rest } = firstCut(jotting) ?? retold() ?? laterCut(jotting) ?? guessed(jotting, pool);
+  const jotting = jottingOf(lines, situation, readerOf(situation, pool, false));
+  const { found, rest } =
+    firstCut(jotting) ?? (yield* retold(jotting, later)) ?? laterCut(jotting) ?? (yield* guessed(jotting, pool));
+  yield;
   const suggestions = tried(found, situation.draft, shelves).slice(0, MOST_SUGGESTIONS);
   const [best, second] = suggestions;
   const isAlone = best !== undefined && (second === undefined || second.cost - best.cost >= MARGIN);
@@ -49,8 +48,21 @@ export function suggest(lines: string, situation: Situation, shelves: Shelves): 
   return { suggestions, isClear: isAlone && !best.isGuess && !best.isDoubtful, rest, ...(fault && { fault }) };
 }
 
+function* retold({ line, situation, reader }: Jotting, later: string): Generator<void, Cut | undefined> {
+  for (const other of retellings(line)) {
+    yield;
+    const again = jottingOf([other, later].filter(Boolean).join('; '), situation, reader);
+    const cut = firstCut(again) ?? laterCut(again);
+    // Only what is done can be done again.
+    const isRepeated = / again(;|$)/.test(other) && !cut?.found[0]?.edits.some(({ kind }) => kind === 'step');
+    if (cut && !isRepeated) return cut;
+  }
+  return undefined;
+}
+
 /** For words that no phrase reads as they stand. Each of these has to be chosen by the judge. */
-function guessed(jotting: Jotting, pool: CardPool): Cut {
+function* guessed(jotting: Jotting, pool: CardPool): Generator<void, Cut> {
+  yield;
   const { first, reader, situation, read, restFrom } = jotting;
   const isQuestion = jotting.isQuestion(first);
   const isUnfinished = !jotting.hasMark && first.length === jotting.words.length;
@@ -67,7 +79,7 @@ function guessed(jotting: Jotting, pool: CardPool): Cut {
     () => (isUnfinished ? reader.read([...first, NEXT_WORD], false) : []),
     () => readerOf(situation, pool, true).read(first, jotting.hasMark && first.length === jotting.words.length),
   ].reduce<Suggestion[]>((found, next) => (found.length > 0 ? found : next()), []);
-  const nearest = nearestLines(jotting);
+  const nearest = yield* nearestLines(jotting);
   const spotted = isQuestion || situation.choice ? reader.guess(first, isQuestion) : [];
   const [retold, cut] = [nearest.filter(({ fault }) => !fault), nearest.filter(({ fault }) => fault)];
   const ranked = isQuestion

@@ -33,7 +33,8 @@ export function engineHandlers({ dataDir, window }: Host): Handlers<EngineChanne
     },
     'engine.suggest': {
       schema: z.object({ line: z.string().max(LINE_LIMITS.pasted), situation: situationSchema }),
-      handle: async ({ line, situation }) => (await entry()).suggest(line, situation, shelves()),
+      handle: async ({ line, situation }, { signal }) =>
+        (await entry()).suggestions(line, situation, shelves(), signal),
     },
     'engine.abilities': {
       schema: z.object({ game, card: z.string() }),
