@@ -45,3 +45,75 @@ describe('an open choice', () => {
     expect(ruled(SNIPER, [{ triggers: 's' }], false).status).toBe('needs-choice');
   });
 });
+
+describe('an unnamed card', () => {
+  const PEEK = `
+    cards: {Peek: [Sorcery, "Reveal the top card of your library. If it's a land card, you gain 2 life."]}
+    steps: [{play: Peek, as: peek}]`;
+
+  test('needs no name where it makes no difference whether it fits', () => {
+    const { replies, assumptions } = ruled(PEEK, [{ fate: 'peek', whether: 'resolves' }]);
+    expect(replies).toMatchObject([{ sentence: 'Yes, Peek resolves.' }]);
+    expect(assumptions).toContain(
+      "Peek looks at an unnamed card of A's. The board is shown for one that does not fit.",
+    );
+  });
+
+  test('is asked for where it does', () => {
+    expect(ruled(PEEK, [{ what: 'lifeGained', of: 'A' }]).choice?.question).toMatch(/What is its name/);
+  });
+});
+
+describe('an unstated hand', () => {
+  const PRY = `
+    cards:
+      Pry: [Sorcery, 'Target opponent reveals their hand. You choose a nonland card from it. That player discards that card. You lose 2 life.']
+      Gloat: [Enchantment, 'Whenever an opponent discards a card, you gain 1 life.']
+    board: [{gloat: Gloat}]
+    steps: [{play: Pry, targets: [B]}]`;
+
+  test('is not asked for where neither its size nor the card that is taken changes the reply', () => {
+    expect(ruled(PRY, [{ what: 'lifeLost', of: 'A' }]).replies).toMatchObject([{ value: 2 }]);
+  });
+
+  test('is asked for where a card taken from it would', () => {
+    expect(ruled(PRY, [{ triggers: 'gloat' }]).choice?.key.source).toBe('B: hand');
+  });
+});
+
+describe('how trample damage is divided', () => {
+  const CHARGE = `
+    cards: {Rhino: [Creature, 5/5, Trample]}
+    board: [{rhino: Rhino}, {bears: Grizzly Bears, controller: B}]
+    steps: [{attack: [rhino], block: {bears: rhino}}]`;
+
+  test('is not asked to say what dies', () => {
+    expect(ruled(CHARGE, [{ fate: 'bears' }]).replies).toMatchObject([{ value: 'graveyard' }]);
+  });
+
+  test('is asked to say how much life is lost', () => {
+    expect(ruled(CHARGE, [{ what: 'lifeLost', of: 'B' }]).choice?.key.kind).toBe('divide');
+  });
+});
+
+test('a kicker that changes no reply is shown as declined', () => {
+  const { replies } = ruled(
+    `
+    cards: {Zap: [Instant, "Kicker {4}\\nZap deals 2 damage to any target. If this spell was kicked, it deals 4 damage instead."]}
+    board: [{bears: Grizzly Bears}]
+    steps: [{play: Zap, targets: [bears]}]`,
+    [{ fate: 'bears' }],
+  );
+  expect(replies?.[0]?.because).toContain('dealt 2 damage');
+});
+
+test('a name answers a choice among modes that differ in that word alone', () => {
+  const { replies } = ruled(
+    `
+    cards: {Veil: [Instant, Target creature gains protection from colorless or from the color of your choice until end of turn.]}
+    board: [{bears: Grizzly Bears}]
+    steps: [{play: Veil, targets: [bears], choose: {name: [red]}}]`,
+    [{ what: 'keywords', of: 'bears' }],
+  );
+  expect(replies).toMatchObject([{ value: ['Protection from red'] }]);
+});

@@ -4,6 +4,7 @@ import { type Dialect, dispatch, type Handle } from '../language/dialect';
 import type { Amount, Comparator, Condition, CoreFilter, CoreRef, Filter, Pattern, Ref } from '../language/phrases';
 import { bind, type Scope, viewOf } from './scope';
 import { isPlayer, isSame, type PastEvent, playerHandle, type Subject } from './state';
+import { supposing } from './supposing';
 import { current, lastKnown, subjectOf } from './view';
 
 /** The entry points of the interpreter. Each hands a node to its game's table. */
@@ -13,7 +14,10 @@ export function resolve<D extends Dialect>(ref: Ref<D>, scope: Scope<D>): readon
 }
 
 export function matches<D extends Dialect>(filter: Filter<D>, subject: Subject<D>, scope: Scope<D>): boolean {
-  return dispatch(scope.game.rules.filters, filter, subject, scope);
+  const { rules, setting } = scope.game;
+  return subject.object.origin === 'hidden' && setting.isPartial
+    ? supposing(filter, subject, scope)
+    : dispatch(rules.filters, filter, subject, scope);
 }
 
 export function amountOf<D extends Dialect>(amount: Amount<D>, scope: Scope<D>): number {

@@ -4,9 +4,20 @@ import type { Question } from './questions';
 
 export type Path = readonly (string | number)[];
 
+/** All that is needed of a card whose name is asked for: whether it fits some words. `key` names that among the facts. */
+export interface Supposition {
+  readonly key: string;
+  readonly words: string;
+}
+
 /** Why a piece of work could not be finished. */
 export type Interruption =
-  | { readonly kind: 'question'; readonly question: Question; readonly key: QuestionKey }
+  | {
+      readonly kind: 'question';
+      readonly question: Question;
+      readonly key: QuestionKey;
+      readonly supposition?: Supposition;
+    }
   | { readonly kind: 'illegal'; readonly reason: string; readonly rules: readonly Citation[] }
   | { readonly kind: 'endless'; readonly reason: string }
   | { readonly kind: 'invalid'; readonly reason: string; readonly path: Path };

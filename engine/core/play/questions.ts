@@ -134,6 +134,11 @@ export function possibleAnswers(question: Question, most: number): string[][] | 
   return extend([], 0) ? found : undefined;
 }
 
+/** The same, in the order in which to try them. The first is the one that is shown, and nobody has said that an offer was taken. */
+export function answersToTry(question: Question, most: number): string[][] | undefined {
+  return possibleAnswers(question, most)?.toSorted((a, b) => Number(b[0] === 'no') - Number(a[0] === 'no'));
+}
+
 /** Asks whether a player takes up a "may" or an optional cost. `offer` is an instruction: "draw a card". */
 export function askMay<D extends Dialect>(scope: Scope<D>, by: string, offer: string): boolean {
   const source = scope.via ?? scope.source;

@@ -23,7 +23,10 @@ export function shorthandAnswer<D extends Dialect>(game: Game<D>, question: Ques
       if (question.min === 0 && (answer === 'decline' || choose.pick?.length === 0)) return [];
       return takeFrom(choose.pick, 'pick', question, game);
     case 'mode':
-      return takeFrom(choose.mode?.map(String), 'mode', question, game);
+      return (
+        takeFrom(choose.mode?.map(String), 'mode', question, game) ??
+        takeFrom(choose.name, 'name', { ...question, options: byOwnWord(question.options) }, game)
+      );
     case 'name':
     case 'fact':
       return takeFrom(choose.name, 'name', question, game);
@@ -61,6 +64,15 @@ export function listedFirst<D extends Dialect>(game: Game<D>, question: Question
   const first = order?.map((word) => optionCalled(question, word)).find(Boolean);
   const sourceOf = ({ value, aliases }: Option): string => aliases?.[0] ?? value;
   return first ? question.options.filter((option) => sourceOf(option) === sourceOf(first)) : [];
+}
+
+/** Modes that differ in one word alone, such as a colour, each go by that word. */
+function byOwnWord(options: readonly Option[]): Option[] {
+  const labels = options.map(({ label }) => label.split(' '));
+  const own = labels.map((words) => words.filter((word, place) => labels.some((other) => other[place] !== word)));
+  return own.every(({ length }) => length === 1)
+    ? options.map((option, index) => ({ ...option, aliases: own[index] }))
+    : [];
 }
 
 /** The earliest legal entries not yet used, as many as the question takes. */

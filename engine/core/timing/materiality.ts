@@ -5,19 +5,17 @@ import type { Fact } from '../play/facts';
 import { Game } from '../play/game';
 import { JUDGE } from '../play/questions';
 import { playerHandle } from '../play/state';
-import { gameOf, type Play } from './context';
+import type { Play } from './context';
 import type { Run } from './driver';
 import type { Engine, ScenarioOf } from './engine';
-import { alikeWays, type Way, withChoices } from './open-choices';
+import { alikeEndings, type Ending, GIVEN, type Tried, type Way, withChoices } from './open-choices';
 import { outcomeOf, repliesOf } from './run-outcomes';
+import { factsOf, Trials } from './unstated-facts';
 
 /** Finds which unstated facts and open choices decide a run, by playing it again with other values for them. */
 
-/** What may be spent on the facts, in the units of `Players.effort`: about a second. Past it, a fact is taken to matter. */
-const MAX_EFFORT = 200_000;
-
-type Tried = ReadonlyMap<string, number>;
-type Replay<D extends Dialect> = (tried?: Tried) => Run<D>;
+/** Up to this many ways of choosing are all tried for each value of a fact. Past it, ways that read the same facts stand for each other. */
+const MAX_CROSSED = 8;
 
 /**
  * A partial board stops at the first fact or choice that matters, which where there are questions is one that could
@@ -29,64 +27,64 @@ export function withUnstated<D extends Dialect, S extends ScenarioOf<D>>(
   played: Run<D>,
   play: (scenario: S, tried?: Tried) => Run<D>,
 ): Run<D> {
-  const [byOutcome, byReplies] = [(one: Run<D>) => outcomeOf(engine, one), (one: Run<D>) => repliesOf(engine, one)];
-  const replayOf =
-    ({ choices }: Way<D>): Replay<D> =>
-    (tried) =>
-      play(withChoices(scenario, choices), tried);
-  const given: Way<D> = { run: played, choices: [] };
-  if (!scenario.partial)
-    return { ...played, end: assuming(assumptionsOf(decidingFacts(played, replayOf(given), byOutcome)), played.end) };
-  const ways = (scenario.ask?.length && alikeWays(given, (way) => replayOf(way)(), byReplies)) || [given];
-  // Ways that read the same facts stand for each other.
-  for (const [way] of groupBy(ways, ({ run }) => [...run.end.setting.facts.read.keys()].join()).values()) {
-    const [fact] = decidingFacts(way.run, replayOf(way), way.run.answered ? byReplies : byOutcome);
-    if (fact) return { ...played, answered: undefined, before: played.start, end: asking(fact, played) };
+  const trials = (): Trials<D> => new Trials(({ choices, tried }) => play(withChoices(scenario, choices), tried));
+  const byOutcome = ({ way, run }: Ending<D>): Generator<Fact> => {
+    const facts = factsOf([run]);
+    const usual = facts.length > 0 && outcomeOf(engine, run);
+    // A value with which a step could not have been taken is not what the players had.
+    const isRuledOut = ({ end }: Run<D>): boolean => run.answered !== undefined && end.stopped?.by.kind === 'illegal';
+    return trials().deciding(facts, way, (trial) => isRuledOut(trial.run) || outcomeOf(engine, trial.run) === usual);
+  };
+  const stoppingAt = ([fact]: Iterable<Fact>): Run<D> | undefined =>
+    fact && { ...played, answered: undefined, before: played.start, end: asking(fact, played) };
+  const given = { way: GIVEN, run: played };
+  if (!scenario.partial) {
+    const assumptions = [...byOutcome(given)].flatMap(({ assumption }) => assumption ?? []);
+    return { ...played, end: assuming(assumptions, played.end) };
   }
-  const [way = given] = ways;
-  if (!way.run.answered) return way.run;
+  if (!scenario.ask?.length) return stoppingAt(byOutcome(given)) ?? played;
+
+  let usual: string | undefined;
+  const hasSameReplies = (run: Run<D>): boolean => {
+    const replies = repliesOf(engine, run);
+    usual ??= replies;
+    return replies === usual;
+  };
+  const endings = alikeEndings(given, trials().replay, hasSameReplies) ?? [];
+  const [shown] = endings;
+  if (!shown) {
+    const facts =
+      played.end.stopped?.by.kind === 'question'
+        ? trials().deciding(factsOf([played]), GIVEN, ({ run }) => leavesOpen(played, run))
+        : byOutcome(given);
+    return stoppingAt(facts) ?? played;
+  }
+  const readers = [...groupBy(endings, ({ run }) => [...run.end.setting.facts.read.keys()].join()).values()];
+  const starts: readonly (readonly [Way, readonly Ending<D>[]])[] =
+    endings.length <= MAX_CROSSED ? [[GIVEN, endings]] : readers.map((alike) => [alike[0].way, alike]);
+  for (const [way, alike] of starts) {
+    const own = trials();
+    const facts = factsOf(alike.map(({ run }) => run));
+    const stopped = stoppingAt(own.deciding(facts, way, (trial) => !!alikeEndings(trial, own.replay, hasSameReplies)));
+    if (stopped) return stopped;
+  }
   const supposed = [
-    ...way.choices.map(({ words }) => words),
-    ...assumptionsOf(decidingFacts(way.run, replayOf(way), byOutcome)),
+    ...shown.way.words,
+    ...Array.from(
+      byOutcome(shown),
+      ({ assumption, question }) => assumption ?? `${question} The board is shown as entered.`,
+    ),
   ];
-  return supposed.length > 0 ? { ...way.run, end: assuming([...supposed, ONLY_REPLIES], way.run.end) } : way.run;
+  return supposed.length > 0 ? { ...shown.run, end: assuming([...supposed, ONLY_REPLIES], shown.run.end) } : shown.run;
 }
 
-const assumptionsOf = (facts: Iterable<Fact>): string[] => [...facts].flatMap(({ assumption }) => assumption ?? []);
-
-function* decidingFacts<D extends Dialect>(
-  run: Run<D>,
-  replay: Replay<D>,
-  outcome: (run: Run<D>) => string,
-): Generator<Fact> {
-  // The final layers read facts too.
-  const factsOf = ({ end }: Run<D>): Fact[] => {
-    void gameOf(end).view;
-    return [...end.setting.facts.read.values()].filter(({ kind }) => end.setting.isPartial || kind === 'total');
-  };
-  const read = factsOf(run);
-  if (read.length === 0) return;
-  const usual = outcome(run);
-  const met = new Map(read.map((fact) => [fact.key, fact]));
-  let effort = 0;
-  const differs = (tried: readonly (readonly [string, number])[]): boolean => {
-    if (effort > MAX_EFFORT) return true;
-    const trial = replay(new Map(tried));
-    effort += trial.effort;
-    for (const fact of factsOf(trial)) if (!met.has(fact.key)) met.set(fact.key, fact);
-    // A value with which a step could not have been taken is not what the players had.
-    const isRuledOut = run.answered && !trial.answered && trial.end.stopped?.by.kind === 'illegal';
-    return !isRuledOut && outcome(trial) !== usual;
-  };
-  const decides = ({ key, trials }: Fact): boolean =>
-    trials.length === 0 || trials.some((value) => differs([[key, value]]));
-  const idle: Fact[] = [];
-  for (const fact of read)
-    if (decides(fact)) yield fact;
-    else idle.push(fact);
-  // Several may matter only together, and one may be read only once another has changed.
-  const highest = (): [string, number][] => [...met.values()].map(({ key, trials }) => [key, trials.at(-1) ?? 0]);
-  if (idle.length === read.length && met.size > 1 && differs(highest())) yield* idle;
+/** A fact can wait until a question has been answered, unless it takes that question away or changes what is on offer. */
+function leavesOpen<D extends Dialect>({ end: usual }: Run<D>, { end: trial }: Run<D>): boolean {
+  const [one, other] = [usual.stopped?.by, trial.stopped?.by];
+  if (one?.kind !== 'question' || other?.kind !== 'question') return other?.kind === 'illegal';
+  const isSame =
+    usual.transcript.step.number === trial.transcript.step.number && one.question.text === other.question.text;
+  return !isSame || one.question.options.length === other.question.options.length;
 }
 
 function asking<D extends Dialect>({ kind, key, question: text }: Fact, { start, end }: Run<D>): Play<D> {

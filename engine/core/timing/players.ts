@@ -1,6 +1,6 @@
 import { type AnyMachineSnapshot, transition } from 'xstate';
 import type { Dialect } from '../language/dialect';
-import { possibleAnswers } from '../play/questions';
+import { answersToTry } from '../play/questions';
 import { type Play, playOf, type TimingEvent } from './context';
 import type { Engine, ScenarioOf } from './engine';
 import { likeness } from './likeness';
@@ -89,9 +89,8 @@ export class Players<D extends Dialect, S extends ScenarioOf<D>> {
     // A loop with a "may" in it would otherwise be followed for ever.
     if (stopped?.by.kind !== 'question' || transcript.step.answers.length > 4 * MAX_BRANCHES) return undefined;
     const { key, question } = stopped.by;
-    const answers = (question.orders ?? 0) > MAX_BRANCHES ? undefined : possibleAnswers(question, MAX_BRANCHES);
-    // The first is the one that is shown, and nobody has said that an option was taken.
-    return (question.kind === 'may' ? answers?.toReversed() : answers)?.map((values) => ({
+    const answers = (question.orders ?? 0) > MAX_BRANCHES ? undefined : answersToTry(question, MAX_BRANCHES);
+    return answers?.map((values) => ({
       type: 'answer',
       answer: { ...key, values, immaterial: true },
     }));

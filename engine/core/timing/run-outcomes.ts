@@ -41,11 +41,17 @@ export function outcomeOf<D extends Dialect, S extends ScenarioOf<D>>(engine: En
   ]);
 }
 
-const SIZES = ['might', 'power', 'toughness'];
-/** The entries that a reply to `who` counts. */
-const DEEDS = ['drew', 'points'];
+/** The entries that each reply to `who` counts. */
+const TALLIED: Readonly<Partial<Record<string, string>>> = { draws: 'drew', scores: 'points', exiles: 'exiled' };
+/** A reply about one of these fields gives the others too. */
+const TOLD_TOGETHER = [
+  ['power', 'toughness', 'energy'],
+  ['types', 'subtypes', 'supertypes', 'tags'],
+];
+/** The entries that tell an object's fate, beyond where it ends up. */
+const FATEFUL = ['died', 'entered', 'countered', 'recalled'];
 
-/** What the replies are made from: their values, the size of what they are about, and all that befell it. */
+/** All that the replies' sentences say. Their reasons may differ, and are given for the way that is shown. */
 export function repliesOf<D extends Dialect, S extends ScenarioOf<D>>(
   engine: Engine<D, S>,
   { answered, end }: Run<D>,
@@ -53,23 +59,26 @@ export function repliesOf<D extends Dialect, S extends ScenarioOf<D>>(
   const game = gameOf(end);
   const { objects } = reportBoard(engine, game);
   const { log, doubts } = end.transcript;
-  const replies = answered?.map(({ ask, value, about = '', refusal, price, grounds }) => {
+  const replies = answered?.map(({ ask, value, about = '', field = '', refusal, price, grounds }) => {
     if ('triggers' in ask) return value;
-    if (grounds) return grounds.reason;
     if ('effect' in ask) return effectOf(about, game);
-    const object = objects[about]?.zone === engine.rules.inPlay ? objects[about] : {};
-    const story = log
-      .filter(({ kind }) => kind !== 'triggered')
-      .filter(({ kind, objects, source }) =>
-        'who' in ask ? DEEDS.includes(kind) : objects.includes(about) || (source === about && kind === 'resolved'),
-      );
-    const size = SIZES.map((field) => Reflect.get(object, field));
-    const told = story.map(({ kind, amount, objects }) => [
-      kind,
-      amount,
-      'who' in ask && objects.filter((id) => end.state.players.some(({ name }) => name === id)),
-    ]);
-    return [value, refusal?.reason, price?.working, size, told.map(String).sort()];
+    if ('who' in ask) {
+      const deeds = log.filter(({ kind }) => kind === TALLIED[field]);
+      return [
+        value,
+        deeds.map(({ amount, objects }) => [amount, objects.filter((id) => !game.state.objects.has(id))].join()).sort(),
+      ];
+    }
+    const object = game.state.objects.get(about);
+    const fate = log.flatMap(({ kind, objects, source, text }) => {
+      const isOwn = source === about || source === object?.card.name;
+      const isSpell = ['resolved', 'fizzled'].includes(kind) && isOwn && !text.startsWith('The ');
+      return object && (isSpell || (FATEFUL.includes(kind) && objects.includes(about))) ? kind : [];
+    });
+    const state = object?.zone === engine.rules.inPlay ? (objects[about] ?? {}) : {};
+    const beside = ['at', ...(TOLD_TOGETHER.find((fields) => fields.includes(field)) ?? [])];
+    const said = beside.map((one) => Reflect.get(state, one));
+    return [value, refusal?.reason, price?.working, grounds?.reason, object?.zone, said, fate.sort()];
   });
   return JSON.stringify([replies, doubts]);
 }

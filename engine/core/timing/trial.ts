@@ -2,7 +2,7 @@ import type { AnyMachineSnapshot } from 'xstate';
 import type { Dialect } from '../language/dialect';
 import { canonical } from '../language/tree';
 import type { Question } from '../play/questions';
-import { possibleAnswers } from '../play/questions';
+import { answersToTry } from '../play/questions';
 import type { Play } from './context';
 import { playOf } from './context';
 import type { ScenarioOf } from './engine';
@@ -37,7 +37,7 @@ function answersTo(question: Question): string[][] | undefined {
     question.options.length === 0 &&
     question.allows?.(['0']) &&
     !question.allows(['x']);
-  return isNumber ? NUMBERS : possibleAnswers(question, MAX_ANSWERS);
+  return isNumber ? NUMBERS : answersToTry(question, MAX_ANSWERS);
 }
 
 export function explore<D extends Dialect, S extends ScenarioOf<D>, Value>(
