@@ -11,7 +11,7 @@ const ASIDES: readonly string[] = [
   'now|just|only|still|already|also|then|again|currently|actually|really|basically|sitting|basic|regular|normal|normally',
   'so|far|anyway|instead|even|straight|directly|yet|alone|too|immediately|simply|successfully|as well|as usual',
   '^ok|^okay|^after (?:they resolve|it resolves|that resolves|that|block(?:er)?s)|^before damage',
-  '(?:later )?(?:in )?(?:the |that )?same turn|later (?:that|this|in the) turn|right away|straight away|right after',
+  '(?:later )?(?:in )?(?:the |that |this )?same turn|later (?:that|this|in the) turn|right away|straight away|right after',
   'before (?:the )?end of turn|at (?:instant|sorcery) speed',
   `as ${WHOSE}only \\w+|(?:as )?${WHOSE}first (?:card|spell|play)(?: this turn| of the turn)?`,
   'for (?:prowess|value|lethal|the trigger|the win|storm)',

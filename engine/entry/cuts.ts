@@ -1,5 +1,6 @@
 import { MARGIN } from './grammar/meaning';
 import { firstOf, type Word, wordsOf } from './line';
+import { isGameWord } from './names/game-words';
 import { isSure, type Reader, type Suggestion } from './readings';
 import type { Situation } from './situation';
 
@@ -84,6 +85,23 @@ function carried(said: string, { subject: named, edits }: Suggestion, reader: Re
   return lead && !standsAlone ? `${lead.text.toLowerCase()} ${said}` : said;
 }
 
+/** In `a petal, ritual, tendrils`, the spells say that the permanent may have been played too. */
+function playedToo(found: readonly Suggestion[], end: number, { words, read }: Jotting): Suggestion[] {
+  const [best, [subject, ...named]] = [found[0], words.slice(0, end)];
+  const after = words.slice(isJoining(words[end]) ? end + 1 : end);
+  const next = after
+    .slice(0, after.findIndex((word, at) => at > 0 && word.followsComma) + 1 || undefined)
+    .filter((word, at) => at === 0 || !word.followsComma);
+  if (!subject || !best?.edits.every(({ kind }) => kind === 'place') || isGameWord(next[0]?.text ?? '')) return [];
+  const last = read([subject, ...next])[0]?.edits.at(-1);
+  const isSpell = last?.kind === 'step' && 'play' in last.step && last.step.by === best.subject && !last.step.targets;
+  return isSpell
+    ? read([subject, ...wordsOf('plays '), ...named])
+        .slice(0, 1)
+        .map((one) => ({ ...one, cost: best.cost }))
+    : [];
+}
+
 /** The longest beginning that can be read, and that ends where another line could begin. */
 export function firstCut(jotting: Jotting): Cut | undefined {
   const { words, first, read, reader } = jotting;
@@ -103,7 +121,8 @@ export function firstCut(jotting: Jotting): Cut | undefined {
     if (!isWhole || (next.text === 'with' && !setsTotals(found[0]))) continue;
     // With no comma before it, `a` may be only an article, and `b's` may begin what the line acts on.
     const isLoose = /^a$|'s$/.test(next.text) && !next.followsComma;
-    return { found: isLoose ? doubted(found) : found, rest: jotting.restFrom(end, found[0]) };
+    const rest = jotting.restFrom(end, found[0]);
+    return { found: isLoose ? doubted(found) : [...playedToo(found, end, jotting), ...found], rest };
   }
   return undefined;
 }
@@ -131,7 +150,15 @@ export function laterCut(jotting: Jotting): Cut | undefined {
       /^(at|on)$/i.test(first[1]?.text ?? '')
     )
       return { found, rest };
-    // So does `a holds bf1 at 6 points`, though a bare number may as well be a card's.
+    // `a has goyf with a land in the yard` goes on to what else they have.
+    const having = word.text === 'with' ? `${subject} has ${line.slice(first[end + 1]?.from)}` : '';
+    if (
+      read(wordsOf(having))
+        .slice(0, 1)
+        .some(({ edits, isGuess }) => !isGuess && edits.every(({ kind }) => kind === 'place'))
+    )
+      return { found: doubted(found), rest: [having, restFrom(words.length)].filter(Boolean).join('; ') };
+    // `a holds bf1 at 6 points` says two things too, though a bare number may as well be a card's.
     const [total] = read(wordsOf(second));
     if (total && !total.isGuess && (setsTotals(found[0]) || total.edits.some(({ kind }) => kind === 'player')))
       return { found: /^\w+ \d+$/.test(line.slice(word.from)) ? doubted(found) : found, rest };

@@ -73,6 +73,14 @@ const FORMS: readonly (readonly [pattern: string, lines: (parts: Parts) => (stri
     '(?<who>\\S+) (?<first>[^?]*?) ?(?:on|in|during) (?:(?:his|her|their) )?(?:own )?turn,? ?(?<next>[^?]*)',
     ({ who, first, next }) => [`${who}'s turn`, `${who} ${first} ${next}`],
   ],
+  [
+    '(?<who>\\S+) (?<first>(?:taps|cracks|sacs|uses) [^?]+?) (?:to|and) (?<next>(?:cast|play)s? [^?]+)',
+    ({ who, first, next }) => [`${who} ${first}`, `${who} ${next}`],
+  ],
+  [
+    '(?<who>\\S+) (?:has )?(?<count>\\d+) cards in hand,? (?:counting|including) (?<first>[^?]+)',
+    ({ who, count, first }) => [`${who} hand ${first}`, `${who} ${Number(count) - 1} other cards in hand`],
+  ],
   ['after combat,? (?<next>[^?]+)', ({ next }) => ['combat', next]],
   // Questions in the order of a statement.
   [

@@ -83,7 +83,7 @@ function* guessed(jotting: Jotting, pool: CardPool): Generator<void, Cut> {
   const spotted = isQuestion || situation.choice ? reader.guess(first, isQuestion) : [];
   const [retold, cut] = [nearest.filter(({ fault }) => !fault), nearest.filter(({ fault }) => fault)];
   const ranked = isQuestion
-    ? [...nearest.slice(0, MOST_NEAREST - 1), ...spotted, ...slips]
+    ? [...(situation.choice ? spotted.slice(0, 1) : []), ...nearest.slice(0, MOST_NEAREST - 1), ...spotted, ...slips]
     : [...retold.slice(0, MOST_NEAREST), ...slips.slice(0, MOST_NEAREST), ...spotted, ...cut.slice(0, MOST_NEAREST)];
   const found = ranked
     .filter((one, at) => ranked.findIndex(({ edits }) => JSON.stringify(edits) === JSON.stringify(one.edits)) === at)

@@ -93,7 +93,7 @@ export function activatingLines(nouns: Nouns): Phrase<Meaning> {
     anyOf<Wanted>(
       map(verb('activate|use'), () => ({})),
       ...Object.entries(VERBS).map(([word, wanted]) => map(verb(word), () => wanted)),
-      loyalty,
+      after(optional(verb('activate|use')), after(maybe('the|their|its'), loyalty)),
     ),
   );
   const which = anyOf<Wanted>(
@@ -200,6 +200,19 @@ export function activatingLines(nouns: Nouns): Phrase<Meaning> {
                 ? activate(by, id, wanted, details, scene)
                 : [],
             ),
+      ),
+    ),
+    // `b macabre exiles it`: the permanent does what its ability says.
+    costing(
+      0.8,
+      map(
+        sequence(lead, object, affects, targets, details),
+        ([{ by, said }, id, , targets, details]) =>
+          (scene) =>
+            activate(by, id, { words: /target/i }, { ...said, targets, ...details }, scene).map((one) => ({
+              ...one,
+              isDoubtful: true,
+            })),
       ),
     ),
     // `can b ping karn?` is about whatever of theirs could.

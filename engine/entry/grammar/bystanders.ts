@@ -51,7 +51,7 @@ function somethingToAnswer(card: CardHints, by: string, { draft }: Scene): Edit[
   if (
     draft.steps?.length ||
     !isSpell(card) ||
-    !/^(\[Reaction]\s+)?counter (target (noncreature )?|a )spell/i.test(card.text)
+    !/^(\[Reaction]\s+)?counter (target (noncreature )?|a )spell/im.test(card.text)
   )
     return [];
   const spell = distinct(draft.cards, QUICKEST[draft.game]);

@@ -89,6 +89,7 @@ export function confirmations(nouns: Nouns): Phrase<Meaning> {
     optional(matching(/^\p{L}+ed$|^cast$/u)),
     matching(DENIES),
     many(unbroken(only(matching(/^[\p{L}']+$/u), ([word]) => !COUNTED.test(word) && !/^(and|but|so)$/.test(word)))),
+    maybe('but lands|except lands|besides lands'),
   );
   return anyOf<Meaning>(
     // Nothing is taken to be there or to have happened, unless a line says so.
@@ -111,7 +112,7 @@ export function confirmations(nouns: Nouns): Phrase<Meaning> {
       () => (scene) =>
         scene.waiting && !scene.choice
           ? doing({ kind: 'step', step: { resolve: 'all' } }).map((one) => ({ ...one, cost: UNLIKELY }))
-          : draft.steps?.length
+          : draft.steps?.length || draft.board?.length
             ? nothing(scene)
             : [],
     ),
@@ -156,8 +157,8 @@ export function confirmations(nouns: Nouns): Phrase<Meaning> {
     // How a fight went says that it was fought. The engine may find otherwise, so the judge confirms.
     map(
       sequence(
-        optional(anyOf<unknown>(entered, player)),
-        series(keyword('dies|survives|lives|is recalled|gets recalled|wins|loses|wins combat')),
+        optional(anyOf<unknown>(nouns.objects, player)),
+        series(keyword('dies|die|survives|survive|lives|live|trade|is recalled|gets recalled|wins|loses|wins combat')),
       ),
       () => (scene) =>
         finishing(scene).flatMap((step) => stepping(step).map((one) => ({ ...one, cost: -MARGIN, isDoubtful: true }))),

@@ -1,5 +1,6 @@
 import type { Announcement } from '../../core/scenario';
 import { COLORS } from '../../magic/printed';
+import { isPlainWord } from '../names/echoes';
 import { namedChoice } from './board/states';
 import { boost } from './grants';
 import type { NamedCard } from './meaning';
@@ -82,7 +83,7 @@ const WAYS = {
 };
 /** What a card's effect does to an object that is chosen for it. */
 const DOINGS =
-  'buffing|stunning|readying|bouncing|destroying|banishing|blinking|pinging|stealing|pumping|protecting|saving|untapping|fighting|reanimating|pulling|swapping with|to buff|to ready|to destroy|to exile|to ping';
+  'buffing|stunning|readying|bouncing|destroying|banishing|blinking|pinging|stealing|pumping|protecting|saving|untapping|fighting|reanimating|pulling|swapping with|matching|to buff|to ready|to destroy|to exile|to ping';
 /** Stands for whatever optional cost the card has. */
 export const ANY_COST = 'cost';
 export const LAST_PLAYED = 'the last card played';
@@ -154,7 +155,10 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
     map(matching(/^x=(\d{1,4})$/i), ([, digits]) => Number(digits)),
     after(keyword('x|for|paying|x =|x is|x equals|x of'), before(number, maybe('damage|dmg'))),
   );
-  const word = map(matching(/^\p{L}[\p{L}-]{2,}$/u), ([word]) => word.toLowerCase());
+  const word = only(
+    map(matching(/^\p{L}[\p{L}-]{2,}$/u), ([word]) => word.toLowerCase()),
+    (one) => !isPlainWord(one),
+  );
   const extraCost = map(sequence(maybe('additional|extra|alternate|alternative|alt'), keyword('cost')), () => ANY_COST);
   const way = anyOf(before(word, maybe('cost|paid|once')), extraCost);
   const paying = keyword('with|w|paying|pays|paid|via|for|and pays|by');
@@ -337,7 +341,7 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
 /** What a card does to its target. */
 export const affects: Phrase<unknown> = verb(
   'counter|kill|target|choose|destroy|exile|bounce|hit|stun|pump|save|steal|blink|flicker|protect|give|ping|shoot|burn',
-  'blow up|remove|tap|untap|copy|reanimate|return|banish|buff|ready|shrink|answer|finish off|deal with',
+  'blow up|remove|tap|untap|copy|reanimate|return|banish|buff|ready|shrink|answer|move|take|finish off|deal with',
 );
 
 /** `kills bears with`, `gives it pro red using`: what was done, before the card that did it. */

@@ -1,5 +1,6 @@
 import { turnPlayer } from '../draft';
 import type { Edit } from '../edit';
+import { isQuick } from '../names/hints';
 import { finishing } from '../situation';
 import { bystanders } from './bystanders';
 import { type Proposal, type Scene, setting } from './meaning';
@@ -34,3 +35,12 @@ export function atItsMoment(proposal: Proposal, scene: Scene): Proposal {
           : [setting({ phase: 'beginning of combat' }, 'In combat')];
   return { ...proposal, edits: [...first, ...proposal.edits], isDoubtful: true };
 }
+
+/** Nothing so far says whose turn it is: a card that needs its player's turn then does. */
+export const isTurnOpen = ({ draft: { turn, steps = [] }, hints }: Scene): boolean =>
+  turn === undefined &&
+  steps.every((step) =>
+    'play' in step
+      ? isQuick(hints(step.as ?? step.play))
+      : !['attack', 'move', 'hide', 'goTo', 'endTurn'].some((verb) => verb in step),
+  );

@@ -136,6 +136,8 @@ export function cardNamesIn(
       draft.game === 'magic' &&
       (isEverydayWord(text.toLowerCase()) || creatureTypeOf(text) !== undefined) &&
       all.length > 1;
+    // `forest` is no short name for another card.
+    const isOwnName = all[0]?.cost === 0;
     return all
       .filter(
         ({ value }, index) =>
@@ -153,7 +155,7 @@ export function cardNamesIn(
             text.length < 3 ||
             match.cost > FAR_FETCHED ||
             isOwnVerb(typed, match) ||
-            (isOther && isTaken(text)),
+            (isOther && (isTaken(text) || (isOwnName && match.cost > 0))),
           isDoubtful:
             isOther &&
             ((isCommon && (match.cost > AT_HAND || creatureTypeOf(text) !== undefined)) ||

@@ -149,7 +149,9 @@ const TRIGGER_NOUNS = [
 /** `the trigger`, `2nd etb`, `dmg trigger`, `vi's trigger`. */
 export function aTrigger({ entered }: Nouns): Phrase<string | undefined> {
   const lead = maybe('the|its|first|second|1st|that|his|her|their|own');
-  const kind = maybe('dmg|damage|sac|sacrifice|etb|attack|cast|death|exile|draw|play|evoke|upkeep|conquer');
+  const kind = maybe(
+    'dmg|damage|sac|sacrifice|etb|attack|cast|death|exile|draw|play|evoke|upkeep|conquer|pump|hold|move|landfall|prowess|ward|storm|cascade|saga|chapter|token|life|lifegain|bounce|stun|kill|enters|leaves|ltb|dies|combat|end step',
+  );
   return map(sequence(lead, optional(entered), kind, keyword(...TRIGGER_NOUNS)), ([, id]) => id);
 }
 

@@ -81,9 +81,8 @@ export function objectsIn(
     })),
   );
   const recent = lastNamed(situation);
-  const earlier = involved(situation)
-    .filter((id) => !recent.includes(id))
-    .slice(0, 3);
+  const held = (draft.board ?? []).flatMap(({ id, zone }) => (zone === 'hand' || zone === 'facedown' ? id : []));
+  const earlier = [...held.slice(-1), ...involved(situation)].filter((id) => !recent.includes(id)).slice(0, 3);
   const it = branch(keyword('it|that|that one|this|them|him|her|she|he'), () => [
     ...recent.map((value) => ({ value })),
     ...earlier.map((value) => ({ value, cost: FURTHER_BACK })),

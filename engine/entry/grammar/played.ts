@@ -19,6 +19,7 @@ import {
   setting,
   UNLIKELY,
 } from './meaning';
+import { isTurnOpen } from './moment';
 import { claiming, likeliestBattlefields } from './places';
 import { toMainPhase } from './turn';
 
@@ -202,12 +203,15 @@ export function play(player: string | undefined, played: Played, details: Detail
     edits.push(...claiming(details.to, by, scene));
   if (!said.fields.targets && !scene.isAsked && !details.when) edits.push(...somethingToAimAt(card, by, scene));
   if (!scene.isAsked && !said.isResponse && !isQuick(card)) edits.push(...toMainPhase(by, scene));
+  const isOwnTurn =
+    !isQuick(card) && !says(card, 'action') && !said.isResponse && by !== turnPlayer(draft) && isTurnOpen(scene);
   const isOffTurn = decision?.accept && says(card, "if it's not your turn") && !draft.steps?.length && !draft.turn;
   edits.push(...said.first, {
     kind: 'step',
     step,
     ...(said.isResponse && { isResponse: true }),
     ...(isOffTurn && { turn: opponentsOf(draft, by)[0] }),
+    ...(isOwnTurn && { turn: by }),
     ...('card' in played && defining(played.card)),
   });
   const proposal = { edits, cost, arrivals: said.arrivals, isDoubtful: isIdle || said.isDoubtful || isElsewhere };

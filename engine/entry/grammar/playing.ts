@@ -1,6 +1,6 @@
 import { turnPlayer } from '../draft';
 import { isEverydayWord, isGameWord } from '../names/game-words';
-import { actsOnEntering, isSpell, says } from '../names/hints';
+import { actsOnEntering, isQuick, isSpell, says } from '../names/hints';
 import { announced } from './announcing';
 import { byMeansOf, type Details, detailsOf, earlier, LAST_PLAYED, response } from './details';
 import { alreadyPlayed, dearer, MARGIN, type Meaning, type Scene, UNLIKELY } from './meaning';
@@ -78,8 +78,11 @@ function playVerb({ draft, entered }: Nouns): Phrase<Details> {
     anyOf(
       plain,
       map(responds, () => ({ isResponse: true })),
+      map(sequence(keyword('hard'), verb('cast')), () => ({})),
       ...hidden,
-      ...Object.entries(ways).map(([word, way]) => map(sequence(verb(word), maybe('in|for')), () => ({ way }))),
+      ...Object.entries(ways).map(([word, way]) =>
+        map(sequence(verb(word), maybe('in|for|cast|casts')), () => ({ way })),
+      ),
     ),
   );
 }
@@ -179,7 +182,10 @@ export function playingLines(nouns: Nouns): Phrase<Meaning> {
     map(
       sequence(
         lead,
-        lexicon({ 'pitches|pitch|exiles|discards': 'hand', 'sacs|sac|sacrifices|sacrifice': undefined } as const),
+        lexicon({
+          'pitches|pitch|exiles|discards': 'hand',
+          'sacs|sac|sacrifices|sacrifice|returns|return|bounces|bounce': undefined,
+        } as const),
         nouns.objects,
         keyword('to|for|to cast'),
         played,
@@ -197,6 +203,18 @@ export function playingLines(nouns: Nouns): Phrase<Meaning> {
       ([by, card]) =>
         (scene) =>
           dearer(-0.1, play(by, { card }, {}, scene)),
+    ),
+    // So may a permanent with flash be, straight after the other player's card.
+    map(
+      sequence(
+        nouns.player,
+        cards.card((card) => !isSpell(card) && isQuick(card)),
+      ),
+      ([by, card]) =>
+        (scene) => {
+          const last = scene.draft.steps?.at(-1);
+          return last && 'play' in last && last.by !== by ? dearer(0.1, play(by, { card }, {}, scene)) : [];
+        },
     ),
     // `b has barrier on rookie`: a spell is on a unit only by having been played.
     map(

@@ -27,7 +27,9 @@ import { goingTo } from './turn';
 
 function standing(nouns: Nouns): Phrase<Meaning> {
   const { actor, player, objects, battlefield, draft } = nouns;
-  const it = branch(keyword('it'), () => likeliestBattlefields(nouns).map((value) => ({ value, cost: 0.2 })));
+  const it = branch(keyword('it|the hold|the point'), () =>
+    likeliestBattlefields(nouns).map((value) => ({ value, cost: 0.2 })),
+  );
   const withUnits = optional(after(keyword('with|w'), objects));
   const start = 'at start of turn|at the start of the turn|at the start of their turn|at start of their turn';
   const [earlier, atStart] = [maybe('this turn|earlier|earlier this turn', start), optional(keyword(start))];

@@ -13,7 +13,7 @@ const OF_THE_GAMES = `ap attacking b base battlefield bf blocking board c card c
   points resp response stack step token tokens trash turn upkeep x zone white blue black red green rune runes unit
   units spell spells creature creatures permanent permanents morph gear xp mights energy land lands instant instants sorcery
   sorceries artifact artifacts enchantment enchantments planeswalker nonbasic nonbasics ability mode attacker blocker defender
-  showdown shield deflect monarch`;
+  showdown times shield deflect monarch`;
 const OF_ENGLISH = `a after again all already also an and another any are as at back be before both but by can cant did
   do does doesnt each else empty enough extra first for from had has have he her here him his how i if in into is it its itself
   just many me more much my no nobody none not nothing anything everything something now of off on once one ones only open or other out own paying same second she

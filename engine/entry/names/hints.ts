@@ -35,7 +35,7 @@ export const actsOnEntering = (card: CardHints): boolean =>
 export const isQuick = (card: CardHints): boolean => isType(card, 'instant') || says(card, 'flash\\b|reaction');
 
 export const answersSpells = ({ text }: Pick<CardHints, 'text'>): boolean =>
-  /\b(counter (target|an?|all|up to|it|that)\b|target ([\w-]+,? ){0,4}(spell|ability)\b|(choose|control of) (an?|an enemy) spell)/i.test(
+  /\b(counter (target|an?|all|up to|it|that)\b|target ([\w-]+,? ){0,4}(spells?|ability)\b|(choose|control of) (an?|an enemy) spell)/i.test(
     text,
   );
 

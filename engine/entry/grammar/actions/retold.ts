@@ -1,4 +1,5 @@
 import { idFrom, type Step } from '../../draft';
+import type { Edit } from '../../edit';
 import { says } from '../../names/hints';
 import { choosing } from '../choosing';
 import type { Proposal, Scene } from '../meaning';
@@ -16,6 +17,7 @@ function verbOf(step: Step): string | undefined {
       ?.replace(/s$/, '');
   if ('kill' in step) return 'destroy|kill|deals?|sacrific';
   if ('leave' in step) return 'return';
+  if ('enter' in step) return 'onto the battlefield';
   if ('set' in step) return 'tapped' in step ? '(un)?tap' : 'exhausted' in step ? 'exhaust|ready' : undefined;
   return 'damage' in step ? 'deals?' : undefined;
 }
@@ -23,6 +25,7 @@ function verbOf(step: Step): string | undefined {
 function objectsOf(step: Step): readonly string[] {
   if ('instruction' in step) return step.targets ?? step.choose?.pick ?? [];
   if ('kill' in step) return step.kill;
+  if ('enter' in step) return [step.enter.id];
   return 'leave' in step ? [step.leave] : 'set' in step ? [step.set] : 'damage' in step ? [step.to] : [];
 }
 
@@ -43,5 +46,12 @@ export function retold(proposal: Proposal, scene: Scene): Proposal[] {
   const pick = steps.flatMap(objectsOf).filter((id) => !known.includes(id));
   const remarks = pick.length > 0 ? choosing({ pick }, scene) : [{ edits: [] }];
   const detail = `That is what ${scene.member(source)?.card ?? source} does`;
-  return remarks.map(({ edits }) => ({ ...proposal, edits, detail, cost: (proposal.cost ?? 0) - 0.1 }));
+  // The trials find the zone that it comes from.
+  const placed = steps.flatMap((step): Edit[] => ('enter' in step ? [{ kind: 'place', objects: [step.enter] }] : []));
+  return remarks.map(({ edits }) => ({
+    ...proposal,
+    edits: [...placed, ...edits],
+    detail,
+    cost: (proposal.cost ?? 0) - 0.1,
+  }));
 }

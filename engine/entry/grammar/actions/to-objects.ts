@@ -1,9 +1,10 @@
 import { counted } from '../../../core/describer/english';
 import { type Step, turnPlayer } from '../../draft';
 import { isFighter } from '../../names/hints';
+import { finishing } from '../../situation';
 import { VOCABULARY } from '../../vocabulary';
 import { activate } from '../activated';
-import { controllerOf, isNew, type Meaning, type Scene, type State, stepping, UNLIKELY } from '../meaning';
+import { controllerOf, dearer, isNew, type Meaning, type Scene, type State, stepping, UNLIKELY } from '../meaning';
 import type { Nouns } from '../nouns';
 import { after, anyOf, before, costing, keyword, map, maybe, type Phrase, sequence, verb } from '../phrase';
 import { sided } from './sides';
@@ -137,7 +138,10 @@ export function toObjects(nouns: Nouns): Phrase<Meaning> {
     ...byStatus,
     sacrifice,
     discard,
-    map(before(objects, anyOf(keyword('dies|die|died'))), (ids) => act('', killing)(undefined, ids)),
+    map(
+      before(objects, anyOf(keyword('dies|die|died'))),
+      (ids) => (scene) => dearer(finishing(scene).length > 0 ? UNLIKELY : 0, act('', killing)(undefined, ids)(scene)),
+    ),
     map(before(objects, keyword('leaves|leave|leaves play')), (ids) => act('', bouncing)(undefined, ids)),
     map(
       sequence(actor, verb('attach'), object, keyword('to|on'), object),

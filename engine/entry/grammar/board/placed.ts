@@ -62,11 +62,16 @@ function asBattlefield(
   ];
 }
 
-export function fitsState(card: CardHints, { zone, attachedTo, combat, commander, at, counters }: State): boolean {
+export function fitsState(
+  card: CardHints,
+  { zone, attachedTo, combat, commander, at, counters, chosen, named }: State,
+): boolean {
+  if ((chosen || named) && !says(card, 'choose|name|copy|not understood')) return false;
   const usesCounters = says(card, 'counter|sunburst') || isType(card, 'planeswalker|saga|battle');
   if (counters?.[BARE_NUMBER] !== undefined && !usesCounters) return false;
   // Runes are counted, and not placed.
   if (card.domains && isType(card, 'rune')) return false;
+  if (at && zone && zone !== 'facedown' && zone !== 'board') return false;
   if (zone === 'legend') return isType(card, 'legend');
   if (zone === 'facedown') return /\[hidden\]/i.test(card.text) || card.typeLine === '' || !card.domains;
   if (zone === 'champion' || commander || zone === 'command')
@@ -161,7 +166,6 @@ export function placeAll(
           });
       }
     }
-    if ((state.chosen || state.named) && !says(hints, 'choose|name|copy')) cost += 3;
     if (state.zone === 'hand' && !own.zone) cost += UNLIKELY;
     if (grants.length > 0 && card.definition) cost += UNLIKELY;
     if (

@@ -3,6 +3,7 @@ import type { Edit } from '../../edit';
 import { isFighter, isSpell, isType, says } from '../../names/hints';
 import { newIds } from '../../roster';
 import { finishing } from '../../situation';
+import { retold } from '../actions/retold';
 import { dearer, defining, doing, isNew, type Meaning, type Scene, type State, UNLIKELY } from '../meaning';
 import type { Nouns } from '../nouns';
 import {
@@ -151,8 +152,10 @@ export function placingLines(nouns: Nouns): Phrase<Meaning> {
       entering(player, { ...item, ...more }, hold),
     ),
     map(
-      sequence(actor, verb('put|fetch|cheat in'), one, maybe('onto the battlefield|into play|in'), state, hold),
-      ([player, , item, , more, hold]) => entering(player, { ...item, ...more }, hold),
+      sequence(actor, verb('put|put in|fetch|cheat in'), one, maybe('onto the battlefield|into play|in'), state, hold),
+      ([player, , item, , more, hold]) =>
+        (scene) =>
+          entering(player, { ...item, ...more }, hold)(scene).flatMap((one) => [...retold(one, scene), one]),
     ),
     map(
       sequence(

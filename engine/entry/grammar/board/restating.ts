@@ -24,7 +24,7 @@ export function restating(nouns: Nouns): Phrase<Meaning> {
   const some = (clause: Phrase<State>): Phrase<State> =>
     map(sequence(clause, clauses<State>(clause)), ([first, rest]) => merged(first, rest));
 
-  const latest = draft.board?.at(-1)?.id;
+  const latest = draft.board?.findLast(({ zone }) => !zone)?.id;
   // `tapped`, on a line of its own, is said of the card that was placed last.
   const subject = anyOf(entered, latest && !draft.steps?.length ? costing(0.5, nothing(latest)) : anyOf<string>());
   const corrected = map(

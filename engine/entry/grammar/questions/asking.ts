@@ -1,12 +1,14 @@
 import type { Ask } from '../../../core/ask';
 import { type Step, turnPlayer } from '../../draft';
 import type { Edit } from '../../edit';
+import { momentOf, says } from '../../names/hints';
 import { finishing } from '../../situation';
 import { keepingControl } from '../bystanders';
 import { dearer, type Meaning, type Proposal, type Scene, setting, UNLIKELY } from '../meaning';
 import type { Nouns } from '../nouns';
 import { number } from '../numbers';
 import { after, anyOf, keyword, map, maybe, optional, type Phrase, sequence, shared } from '../phrase';
+import { goingTo } from '../turn';
 
 /** The forms that a question takes, whatever it is about. */
 
@@ -29,8 +31,31 @@ export function asking(asks: readonly Question[], scene: Scene, isOfOutcome = tr
     cost: isOthers ? UNLIKELY / 2 : 0,
     isDoubtful: invented.length > 0,
   };
+  const awaited = toItsTrigger(asks, scene);
+  if (awaited.length > 0) return [{ ...proposal, edits: [...awaited, ...proposal.edits] }, ...dearer(0.1, [proposal])];
   const taken = takingStep(scene);
   return taken ? [{ ...proposal, edits: [...taken, ...proposal.edits] }, ...dearer(0.1, [proposal])] : [proposal];
+}
+
+/** `does phoenix come back?` may well be asked of the step in which it triggers, though nobody has said so. */
+function toItsTrigger([ask, another]: readonly Question[], scene: Scene): Edit[] {
+  const { game, steps = [] } = scene.draft;
+  const id =
+    ask &&
+    ('triggers' in ask
+      ? ask.triggers
+      : 'effect' in ask
+        ? ask.effect
+        : 'fate' in ask && ask.whether === 'returns' && ask.fate);
+  const isTimed =
+    game !== 'magic' || another || steps.some((step) => 'goTo' in step || 'endTurn' in step || 'attack' in step);
+  const stop =
+    id &&
+    !isTimed &&
+    says(scene.hints(id), 'at the beginning') &&
+    !says(scene.hints(id), 'when') &&
+    momentOf(scene.hints(id), true);
+  return id && stop ? goingTo(stop, scene.member(id)?.controller ?? undefined, scene) : [];
 }
 
 /** After `can b play it?`, a question of the outcome may well suppose that B does. */

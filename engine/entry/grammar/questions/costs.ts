@@ -30,7 +30,14 @@ export function costLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Meaning>
   const extra = after(maybe('the|for|for the|any'), keyword('deflect|extra|more|tax|additional cost'));
   const ofLast = anyOf<unknown>(
     sequence(does, player, still, maybe('have to|need to'), keyword('pay|owe'), optional(number), optional(extra)),
-    sequence(keyword('how much|what'), optional(extra), does, player, maybe('have to|need to'), keyword('pay')),
+    sequence(
+      keyword('how much|what|how much mana'),
+      optional(extra),
+      does,
+      player,
+      maybe('have to|need to'),
+      keyword('pay'),
+    ),
     sequence(keyword('how much|for how much'), optional(extra), maybe('is owed|is due|is it')),
     keyword(
       "cost|what does it cost|how much does it cost|what does that cost|extra cost|pay extra|pay deflect|pay what|deflect cost|deflect|what is the cost|what's the cost|total cost",

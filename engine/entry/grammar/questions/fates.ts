@@ -1,8 +1,9 @@
 import { idFrom, playersOf } from '../../draft';
 import { answersSpells, isFighter, isSpell, isType, says } from '../../names/hints';
+import { ability } from '../abilities';
 import { dearer, isNew, type Meaning, type Scene, UNLIKELY } from '../meaning';
 import { idsIn, involved, lastFitting, lastNamed } from '../mentions';
-import type { Nouns } from '../nouns';
+import { aKeyword, type Nouns } from '../nouns';
 import {
   after,
   anyOf,
@@ -160,8 +161,19 @@ export function fates(nouns: Nouns): Phrase<Meaning> {
         ),
       ),
     ),
-    map(sequence(keyword('what'), does, nouns.player, keyword('get')), () => everything),
+    map(sequence(keyword('what'), does, nouns.player, keyword('get'), cause(nouns)), () => everything),
     stops,
+    // `does shield save it?` is about what becomes of it.
+    map(
+      sequence(
+        does,
+        anyOf<unknown>(aKeyword(nouns), ability(nouns.draft.game), keyword('protection|ward|its ability|the buff')),
+        still,
+        verb('save|protect|stop|help|matter|apply|count|prevent'),
+        optional(anyOf<unknown>(nouns.entered, keyword('that'))),
+      ),
+      () => (scene) => (scene.draft.steps?.length ? everyFate(scene) : []),
+    ),
     yesOrNo(
       nouns.entered,
       map(keyword('work|works|do anything|does anything'), () => working),

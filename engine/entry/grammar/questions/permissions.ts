@@ -70,7 +70,7 @@ const attempted =
   (scene) =>
     meaning(scene).flatMap((proposal) => {
       const edit = proposal.edits.at(-1);
-      if (edit?.kind !== 'step' || !('instruction' in edit.step)) return [];
+      if (edit?.kind !== 'step' || !('instruction' in edit.step) || scene.choice) return [];
       const { instruction, by = '', targets: [id = ''] = [] } = edit.step;
       const ask = SIGNS.find(([verb]) => verb.test(instruction))?.[1](by, id);
       return ask ? dearer(UNLIKELY, [{ ...proposal, edits: [...proposal.edits, { kind: 'ask', ask }] }]) : [];
@@ -189,6 +189,22 @@ export function permissionLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Me
       ),
       ofAbilities(nouns),
       map(
+        sequence(keyword('which|who|what|which ones|which creatures'), keyword('can'), keyword('attack')),
+        () => (scene) => {
+          const own = scene.roster.filter(
+            ({ controller, marks, zone }) =>
+              controller === turnPlayer(draft) && zone === 'battlefield' && marks.includes('creature'),
+          );
+          return own.length > 0
+            ? asking(
+                own.map(({ id }) => ({ may: { attack: [id], hold: 'attackers' } })),
+                scene,
+                false,
+              )
+            : [];
+        },
+      ),
+      map(
         sequence(
           anyOf(can, does),
           player,
@@ -292,12 +308,16 @@ export function permissionLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Me
             scene.hasQuestionMark ? questioned('may', (asked) => play(undefined, one, {}, asked))(scene) : [],
       ),
       map(sequence(can, player, maybe('do that|do this|pay|pay for it|afford it')), () => lastStep('may')),
-      map(sequence(can, player, verb('target|choose'), nouns.entered), ([, by, , id]) => (scene) => {
-        const last = draft.steps?.at(-1);
-        if (last && 'play' in last && last.by === by && !last.targets)
-          return questioned('may', () => stepping({ ...last, targets: [id] }))(scene);
-        return last && 'targets' in last && last.targets?.includes(id) ? lastStep('may')(scene) : [];
-      }),
+      map(
+        sequence(can, player, verb('target|choose|pick'), nouns.entered, optional(keyword('twice|both times'))),
+        ([, by, , id, twice]) =>
+          (scene) => {
+            const last = draft.steps?.at(-1);
+            if (last && 'play' in last && last.by === by && !last.targets)
+              return questioned('may', () => stepping({ ...last, targets: twice ? [id, id] : [id] }))(scene);
+            return last && 'targets' in last && last.targets?.includes(id) ? lastStep('may')(scene) : [];
+          },
+      ),
       // In a combat, whether a player can kill something is whether it dies.
       map(
         sequence(anyOf(can, does), player, verb('kill'), nouns.entered),

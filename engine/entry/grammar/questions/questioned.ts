@@ -7,7 +7,7 @@ import { keepingControl, untappedLands } from '../bystanders';
 import { doing, type Meaning, type Proposal, type Scene, setting } from '../meaning';
 import type { Nouns } from '../nouns';
 import { after, anyOf, map, maybe, type Phrase } from '../phrase';
-import type { Played } from '../played';
+import { type Played, play } from '../played';
 
 /** Turns a step into the question of whether it is allowed, or of what it costs. */
 
@@ -101,6 +101,7 @@ export function questioned(form: 'may' | 'cost', meaning: Meaning): Meaning {
         last !== undefined &&
         subjectOf(last) !== undefined &&
         subjectOf(last) === subjectOf(edit.step) &&
+        'activate' in last === 'activate' in edit.step &&
         (!('using' in edit.step) || ('using' in last && last.using === edit.step.using)) &&
         ('by' in last && last.by) === ('by' in edit.step && edit.step.by) &&
         !scene.saysAgain;
@@ -133,6 +134,9 @@ export function lastStep(form: 'may' | 'cost'): Meaning {
   return (scene) => {
     const { steps = [], ask = [] } = scene.draft;
     const [last, asked] = [steps.at(-1), ask.at(-1)];
+    // `b has snare`, and then `legal?`, is asked of that card.
+    const [held] = (scene.placed ?? []).filter((id) => scene.member(id)?.zone === 'hand');
+    if (held) return questioned(form, (now) => play(undefined, { id: held }, {}, now))(scene);
     if (asked && form in asked) return doing({ kind: 'ask', ask: asked });
     if (asked && 'may' in asked && form === 'cost' && ('play' in asked.may || 'activate' in asked.may))
       return doing({ kind: 'ask', ask: { cost: asked.may } });

@@ -118,6 +118,18 @@ function spokenOf(words: readonly Word[], mentions: readonly Mention[], scene: S
     .sort((a, b) => scoreOf(b) - scoreOf(a));
 }
 
+/** `can he channel?`, while the engine asks whether he does. */
+function takingOffer(words: readonly Word[], scene: Scene): Proposal[] {
+  const { choice } = scene;
+  const source =
+    choice?.key.kind === 'may' && scene.roster.find(({ id, card }) => [id, card].includes(choice.key.source));
+  if (!source || !words.some(({ text }) => echoes(text, [choice.question]))) return [];
+  return asking([{ effect: source.id }], scene).map((one) => ({
+    ...one,
+    edits: [{ kind: 'answer', choice, values: ['yes'] }, ...one.edits],
+  }));
+}
+
 export function spottedQuestions(words: readonly Word[], nouns: Nouns): Meaning {
   const text = words.map((word) => word.text.toLowerCase()).join(' ');
   const mentions = mentionsIn(words, nouns);
@@ -147,6 +159,7 @@ export function spottedQuestions(words: readonly Word[], nouns: Nouns): Meaning 
     const effects = sources.slice(0, EACH_TOPIC).flatMap((effect) => asking([{ effect }], scene).slice(0, 1));
     const fates = cast.objects.slice(0, MOST_FATES).map((fate) => ({ fate }));
     return [
+      ...takingOffer(words, scene),
       ...(ASKS_LEAVE.test(text)
         ? [...using.slice(0, EACH_TOPIC), ...playing('may'), ...(isOfLast ? lastStep('may')(scene).slice(0, 1) : [])]
         : []),

@@ -83,6 +83,18 @@ function withoutCounters(ids: readonly string[], scene: Scene): Edit[] {
   );
 }
 
+/** `does it rebound?` asks what came of a keyword, more likely than whether the card has it. */
+const acting =
+  (what: string, whether?: string): About<readonly string[]> =>
+  (ids) =>
+  (scene) => [
+    ...asking(
+      ids.flatMap((id) => [{ fate: id }, { effect: id }]),
+      scene,
+    ),
+    ...dearer(0.1, trait(what, whether)(ids)(scene)),
+  ];
+
 type Quality = readonly [what: string, whether?: string];
 
 function qualities({ draft: { game } }: Nouns): Phrase<Quality> {
@@ -152,6 +164,25 @@ export function traits(nouns: Nouns): Phrase<Meaning> {
   );
   return anyOf<Meaning>(
     measured(objects, fields, last),
+    // Counters are asked of what has some, or speaks of them.
+    map(sequence(maybe('how many'), keyword('counters')), () =>
+      marked((scene) =>
+        involved(scene)
+          .filter((id) => !isSpell(scene.hints(id)) && says(scene.hints(id), 'counters? on'))
+          .flatMap((id) => dearer(-0.3, trait('counters')([id])(scene))),
+      ),
+    ),
+    map(
+      sequence(
+        keyword('who|what|which|which ones|which units'),
+        maybe('is|gets|get'),
+        keyword('moved|moves|goes home|goes back|recalled|sent home|goes to base'),
+      ),
+      () => (scene) =>
+        draft.game === 'riftbound'
+          ? trait('at')(involved(scene).filter((id) => isFighter(scene.hints(id))))(scene)
+          : [],
+    ),
     // `ready?` is likelier to be asked of what was said to be exhausted than of what was named last.
     map(lexicon({ 'ready|readied|readies': 'exhausted', 'untapped|untaps': 'tapped' } as const), (status) =>
       marked(
@@ -212,7 +243,15 @@ export function traits(nouns: Nouns): Phrase<Meaning> {
     yesOrNo(
       objects,
       anyOf(
-        map(after(becomes, qualities(nouns)), (quality) => trait(...quality)),
+        (words, at) =>
+          map(after(becomes, qualities(nouns)), (quality): About<readonly string[]> => {
+            const isVerb =
+              quality[0] === 'keywords' &&
+              /^(does|did|will|do)$/i.test(words[0]?.text ?? '') &&
+              !/^(ha|keep|gain)/i.test(words[at]?.text ?? '');
+            return isVerb ? acting(...quality) : trait(...quality);
+          })(words, at),
+        (words, at) => (/^(is|will)$/i.test(words[0]?.text ?? '') ? map(number, () => sized)(words, at) : []),
         after(has, fields),
         map(keyword('removed from combat|blocking'), () => trait('combat')),
         map(after(maybe('has|have|a|an|at|become|stay'), anyOf<unknown>(might, matching(/^\d+\/\d+$/))), () => sized),

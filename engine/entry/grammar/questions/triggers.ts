@@ -95,7 +95,7 @@ export function triggers(nouns: Nouns): Phrase<Meaning> {
     ),
     map(
       keyword(
-        'how many triggers|how many pings|how many drains|how many times|does anything trigger|what triggers|any triggers|triggers',
+        'how many triggers|how many pings|how many drains|how many times|does anything trigger|what triggers|which triggers|any triggers|triggers',
       ),
       () => marked(ofImplied(times(), each)),
     ),
