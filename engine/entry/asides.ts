@@ -1,13 +1,20 @@
+import { SUBTYPES } from '../magic/types';
 import type { Word } from './line';
 
 /** What a judge puts in while telling a story, and which changes nothing. A line is also read without it. */
 
 const WHOSE = "(?:(?:his|her|their|the|that|\\S+'s) )?(?:own )?";
+const KINDS = ['unit', 'creature', 'blocker', 'attacker', 'permanent', 'artifact', 'gear', ...SUBTYPES.creature].join(
+  '|',
+);
 const IN_COMBAT = '(?:in|during|mid) (?:the |a |this )?(?:showdown|combat)';
 const IN_MAIN = `outside (?:of )?combat|out of combat|(?:in|during) ${WHOSE}(?:first |precombat )?main(?: phase)?`;
 const ASIDES: readonly string[] = [
   IN_COMBAT,
   IN_MAIN,
+  `(?:is |as )?${WHOSE}only (?:${KINDS})(?: there| here| out| in play| left)?$`,
+  '(?:that|which) (?:he|she|they|a|b) (?:had )?(?:cast|played) for \\w+|s?he (?:cast|played) for \\w+|after (?:the )?(?:discount|reduction)s?',
+  'delving \\d+$|exactly|empty (?:yard|gy|graveyard|trash|board)s?|(?:yard|gy|graveyard|trash)s? (?:is |are )?empty|one each$',
   'now|just|only|still|already|also|then|again|currently|actually|really|basically|sitting|basic|regular|normal|normally',
   'so|far|anyway|instead|even|straight|directly|yet|alone|too|immediately|simply|successfully|as well|as usual',
   '^ok|^okay|^after (?:they resolve|it resolves|that resolves|that|block(?:er)?s)|^before damage',
@@ -28,13 +35,14 @@ export function withoutAsides(words: readonly Word[]): Word[] {
   return words.filter((_, at) => kept[at] !== '\0');
 }
 
-/** `later` is once the last step has resolved. */
-export type Moment = 'later' | 'combat' | 'main';
+/** `later` is once the last step has resolved, and `next` may be before that. */
+export type Moment = 'later' | 'next' | 'combat' | 'main';
 
 const MOMENTS: readonly (readonly [Moment, RegExp])[] = [
   ['later', /^(later|after (they resolve|it resolves|that))\b/i],
   ['combat', new RegExp(`\\b(${IN_COMBAT})\\b`, 'i')],
   ['main', new RegExp(`\\b(${IN_MAIN})\\b`, 'i')],
+  ['next', /^(\S+ )?(now|then|next)\b|\bsame turn\b/i],
 ];
 
 /** When a line says that it happened. */

@@ -81,7 +81,10 @@ function carried(said: string, { subject: named, edits }: Suggestion, reader: Re
     .sort((a, b) => a.cost - b.cost);
   const [alone] = reader.read(next, false);
   const standsAlone =
-    alone && !alone.isGuess && alone.edits.length > 0 && alone.edits.every(({ kind }) => kind === 'setting');
+    alone &&
+    !alone.isGuess &&
+    alone.edits.length > 0 &&
+    (alone.edits.every(({ kind }) => kind === 'setting') || alone.cost + 1 < (lead?.cost ?? 0));
   return lead && !standsAlone ? `${lead.text.toLowerCase()} ${said}` : said;
 }
 

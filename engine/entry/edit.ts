@@ -4,7 +4,16 @@ import type { Choice } from '../core/result';
 import type { Answer, Answers, Rewording } from '../core/scenario';
 import type { PlacedBattlefield } from '../riftbound/scenario';
 import type { PlayerSetup } from './draft';
-import { battlefieldsOf, type Draft, type Placed, type Step, setupsOf, type TypedCard, withSeat } from './draft';
+import {
+  battlefieldsOf,
+  type Draft,
+  idFrom,
+  type Placed,
+  type Step,
+  setupsOf,
+  type TypedCard,
+  withSeat,
+} from './draft';
 
 /** What one line of entry adds to a draft, with any card that it defines. */
 export type Edit = { readonly cards?: Readonly<Record<string, TypedCard>> } & (
@@ -45,7 +54,9 @@ export function applyEdit(before: Draft, edit: Edit): Draft {
       return {
         ...draft,
         ...(edit.turn && { turn: edit.turn }),
-        steps: edit.isFirst ? [edit.step, ...steps] : [...steps, edit.step],
+        steps: edit.isFirst
+          ? [edit.step, ...steps]
+          : [...steps, last < 0 ? edit.step : withDeclines(edit.step, steps[last])],
       };
     case 'amend':
       return changeStep(draft, edit.index, () => edit.step);
@@ -73,6 +84,16 @@ export function applyEdit(before: Draft, edit: Edit): Draft {
       return { ...draft, ask: [...others, edit.ask] };
     }
   }
+}
+
+/** What waits under a response resolves in the response's step, so an offer that was declined is declined there. */
+function withDeclines(step: Step, held: Step | undefined): Step {
+  const own = held && idFrom(held);
+  const decline = [
+    ...(held?.choose?.decline?.filter((source) => source !== own) ?? []),
+    ...(step.choose?.decline ?? []),
+  ];
+  return decline.length > 0 ? { ...step, choose: { ...step.choose, decline } } : step;
 }
 
 /** The objects that these edits only put on the board, or say more of. */

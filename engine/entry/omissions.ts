@@ -4,7 +4,7 @@ import type { Mention } from './grammar/mentioned';
 import { type Word, wordsOf } from './line';
 import { echoes, isPlainWord } from './names/echoes';
 import { isGameWord } from './names/game-words';
-import type { Suggestion } from './readings';
+import { NO_CHANGE, type Suggestion } from './readings';
 
 /**
  * The nearest lines that work, for one that does not: it is read again without each of its phrases in turn, and what is
@@ -20,7 +20,8 @@ const WEIGHT = { plain: 0.05, echo: 0.1, unknown: 0.4, ofTheGames: 0.5, telling:
 const REACH = 0.45;
 /** How much a reading's own cost counts, beside the weight of what it leaves out. */
 const FIT = 0.25;
-const TELLING = /^(no|not|without|never|.*n'?t|[+-]?\d.*)$/i;
+const DENIAL = /^(no|not|nothing|none|nobody|without|never|.*n't|(do|does|did|is|was|has|wo|ca)nt)$/i;
+const NUMBER = /^[+-]?\d/;
 const DEED = /^(attack|block|cast|play|move|respond|activate|defend|conquer)s$/i;
 /** A question that has lost more than this is no longer the one that was asked. */
 const MOST_OF_QUESTION = 1.3;
@@ -38,7 +39,7 @@ function omissionsOf(words: readonly Word[], mentions: readonly Mention[], texts
   const weights = words.map(({ text }, at) => {
     const mention = mentionAt(at);
     if (mention) return (mention.kind === 'player' ? WEIGHT.player : WEIGHT.name) / (mention.to - mention.from);
-    if (TELLING.test(text)) return echoes(text, texts) ? WEIGHT.unknown : WEIGHT.telling;
+    if (DENIAL.test(text) || NUMBER.test(text)) return echoes(text, texts) ? WEIGHT.unknown : WEIGHT.telling;
     if (isPlainWord(text)) return WEIGHT.plain;
     if (DEED.test(text)) return WEIGHT.telling;
     return echoes(text, texts) ? WEIGHT.echo : isGameWord(text) ? WEIGHT.ofTheGames : WEIGHT.unknown;
@@ -53,6 +54,13 @@ function omissionsOf(words: readonly Word[], mentions: readonly Mention[], texts
         if (
           to <= from ||
           (to - from > 1 && to < words.length && isPlainWord(words[to - 1]?.text ?? '') && !mentionAt(to))
+        )
+          return [];
+        // To leave out a denial, and keep what it denies, says the opposite.
+        if (
+          DENIAL.test(words[to - 1]?.text ?? '') &&
+          to - from < words.length &&
+          (to < words.length || to - from === 1)
         )
           return [];
         const isBeforeName =
@@ -110,7 +118,7 @@ export function* nearestLines({
       )
     )
       continue;
-    const readings = kept.length > 0 ? reader.read([...doer, ...kept], isAsked) : isIdle ? [NOTHING] : [];
+    const readings = kept.length > 0 ? reader.read([...doer, ...kept], isAsked) : isIdle ? [NO_CHANGE] : [];
     const span = { from: gone[0]?.from ?? 0, to: gone.at(-1)?.to ?? 0 };
     const said = line.slice(span.from, span.to);
     const telling = gone.filter(({ text }) => !isPlainWord(text));
@@ -131,8 +139,6 @@ export function* nearestLines({
   }
   return found.sort((a, b) => a.cost - b.cost);
 }
-
-const NOTHING: Suggestion = { edits: [], line: '', shortNames: [], cost: 0, isGuess: false, isDoubtful: false };
 
 const stepOf = (edit: Suggestion['edits'][number]): object =>
   'step' in edit ? edit.step : edit.kind === 'ask' && 'may' in edit.ask ? edit.ask.may : {};

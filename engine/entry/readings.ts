@@ -14,7 +14,7 @@ import { combatLines } from './grammar/combat';
 import { hidingLines } from './grammar/hiding';
 import type { Meaning, NamedCard, Newcomer, Note, Proposal, Scene } from './grammar/meaning';
 import { type Mention, mentionsIn } from './grammar/mentioned';
-import { atItsMoment } from './grammar/moment';
+import { atItsMoment, withDefender } from './grammar/moment';
 import { type Nouns, nounsOf } from './grammar/nouns';
 import { passiveLines } from './grammar/passives';
 import { type Phrase, type Reading, shared } from './grammar/phrase';
@@ -51,6 +51,15 @@ export interface Suggestion {
   /** The words that it leaves out, which were not understood. */
   readonly fault?: Span;
 }
+
+export const NO_CHANGE: Suggestion = {
+  edits: [],
+  line: '',
+  shortNames: [],
+  cost: 0,
+  isGuess: false,
+  isDoubtful: false,
+};
 
 export const isSure = (found: readonly Suggestion[]): boolean => found.some(({ isGuess }) => !isGuess);
 
@@ -161,6 +170,11 @@ export function readerOf(situation: Situation, pool: CardPool, allowsTypos: bool
       ].map((name) => nouns.cards.hintsOf({ name }).text),
     read(words, hasQuestionMark) {
       const told = withoutAsides(words);
+      const isAllAside =
+        told.length < words.length &&
+        told.length <= Number(subjectOf(told) !== undefined) &&
+        !words.at(-1)?.text.match(/^(now|just|only|then|also)$/);
+      if (isAllAside && !hasQuestionMark) return [{ ...NO_CHANGE, subject: subjectOf(told) }];
       const plain = told.length < words.length ? readingsOf(told).map((one) => ({ ...one, cost: one.cost + 0.1 })) : [];
       return suggested(
         [...readingsOf(words), ...plain],
@@ -238,8 +252,8 @@ function suggestionsOf(
         : pool.abilitiesOf(name);
     },
   };
-  return meaning(scene).flatMap((untimed) => {
-    const proposal = atItsMoment(untimed, scene);
+  const proposals = meaning(scene).flatMap((proposal) => withDefender(atItsMoment(proposal, scene), scene));
+  return proposals.flatMap((proposal) => {
     const arrivals = newcomers.map((newcomer) => arrivalOf(newcomer, proposal, scene));
     if (!arrivals.every((edit) => edit !== undefined)) return [];
     const edits = [...settings, ...arrivals.flat(), ...proposal.edits];

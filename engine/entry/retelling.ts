@@ -62,7 +62,7 @@ const FORMS: readonly (readonly [pattern: string, lines: (parts: Parts) => (stri
     ({ who, more, first, next, count = '' }) => [`${who} has ${first} ${next}`, `${who} ${more} ${first}${count}`],
   ],
   [
-    '(?<who>\\S+) has (?<first>[^?,]+?) with (?<next>[^?,]+?) (?:cast |played )?on (?:it|him|her)',
+    '(?<who>\\S+) (?:has )?(?<first>[^?,]+?) with (?<next>[^?,]+?) (?:cast |played )?on (?:it|him|her)',
     ({ who, first, next }) => [`${who} has ${first}`, `${who} has ${next} on it`],
   ],
   [
@@ -80,6 +80,11 @@ const FORMS: readonly (readonly [pattern: string, lines: (parts: Parts) => (stri
   [
     '(?<who>\\S+) (?:has )?(?<count>\\d+) cards in hand,? (?:counting|including) (?<first>[^?]+)',
     ({ who, count, first }) => [`${who} hand ${first}`, `${who} ${Number(count) - 1} other cards in hand`],
+  ],
+  ['(?<first>[^?]+?),? (?:and is |is |goes )?unblocked', ({ first }) => [first, 'no blocks']],
+  [
+    "(?<who>[a-d])(?:'s)? (?<first>[^?,]+?) (?<next>(?:wearing|with) [^?,]+?) (?<more>(?:attack|block|move)s\\b[^?]*)",
+    ({ who, first, next, more }) => [`${who} has ${first} ${next}`, `${first} ${more}`],
   ],
   ['after combat,? (?<next>[^?]+)', ({ next }) => ['combat', next]],
   // Questions in the order of a statement.

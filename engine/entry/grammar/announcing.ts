@@ -169,7 +169,11 @@ export function announced(
     )
       cost += 3 * UNLIKELY;
     const isOwn = member.controller === by;
-    const lean = answers ? 'opposing' : leaning(card);
+    const lean = answers
+      ? isFighter(hints) && says(card, 'choose a friendly unit')
+        ? 'own'
+        : 'opposing'
+      : leaning(card);
     // Of two cards that the words fit, a helpful spell is likelier to be for its player's.
     if (lean && aimed.length === 1 && isOwn !== (lean === 'own')) cost += UNLIKELY;
     if (!isMagic && isUnplaced(id, scene) && isFighter(hints) && says(card, '(at|from) a battlefield'))
@@ -177,7 +181,7 @@ export function announced(
     if (!isNew(id, scene)) continue;
     // `on poro at bf1` says where the target is.
     if (to && !member.at && !says(card, 'move')) cost += UNLIKELY;
-    if (answers && (isSpell(hints) || !says(card, 'destroy|return|deals'))) arrivals[id] = 'played';
+    if (answers && (isSpell(hints) || !says(card, 'destroy|return|deals|unit'))) arrivals[id] = 'played';
     else if (fromGraveyard && !isAura) arrivals[id] = { zone: isMagic ? 'graveyard' : 'trash' };
     else if (says(card, 'hand onto the battlefield')) arrivals[id] = { zone: 'hand' };
     else if (!isMagic && isFighter(hints) && !member.at && says(card, 'at a battlefield|from a battlefield|here'))
@@ -188,7 +192,7 @@ export function announced(
   }
   const isAnswer =
     answers &&
-    (aimed.length === 0
+    (aimed.length === 0 || (says(card, 'unit\\b.*\\bspell') && aimed.length === 1)
       ? lastPlayed !== undefined && isSpell(card) && last && 'by' in last && last.by !== by
       : aimed.some((id) => id === lastPlayed || arrivals[id] === 'played'));
   const choose: Choose = {

@@ -33,7 +33,7 @@ export function answerLines(nouns: Nouns): Phrase<Meaning> {
     entered,
     player,
     location,
-    lexicon({ 'yes|y|yeah|accept|pay|pays': 'yes', 'no|n|nope|decline|declines': 'no' }),
+    lexicon({ 'yes|y|yeah|accept|pay|pays': 'yes', "no|n|nope|decline|declines|doesn't|can't": 'no' }),
     ...(choice.key.kind === 'fact'
       ? [lexicon({ "that's all|thats all|that is all|no|nothing|nothing else|none|done|ok": '0' })]
       : []),

@@ -26,8 +26,15 @@ interface Bystanders {
   readonly edits: Edit[];
 }
 
-export function bystanders(states: readonly State[], { draft, roster }: Scene): Bystanders {
-  const card = distinct(draft.cards, PLAIN[draft.game]);
+/** A defender that deals no damage. */
+export const HARMLESS: NamedCard = { name: '0-Might unit', definition: { type: 'Unit', might: 0, text: '' } };
+
+export function bystanders(
+  states: readonly State[],
+  { draft, roster }: Scene,
+  plain: NamedCard = PLAIN[draft.game],
+): Bystanders {
+  const card = distinct(draft.cards, plain);
   const ids = newIds(roster, card.name, states.length);
   const objects = ids.map((id, index): Placed => ({ id, card: card.name, ...states[index] }));
   return { ids, edits: objects.map((object) => ({ kind: 'place', objects: [object], ...defining(card) })) };
@@ -72,7 +79,12 @@ export function somethingToAimAt(card: CardHints, by: string, scene: Scene): Edi
     );
   // One that has just died was there for a response.
   const isThere = ({ id, controller, at = 'base' }: Member): boolean =>
-    !(controller === by && at === 'base' && says(card, 'unit at a battlefield') && leaning(card) === 'opposing') &&
+    !(
+      controller === by &&
+      at === 'base' &&
+      says(card, 'unit at a battlefield') &&
+      (leaning(card) !== 'own' || says(card, 'deal'))
+    ) &&
     !draft.board?.find((one) => one.id === id)?.zone &&
     (isFighter(scene.hints(id)) || (says(card, 'permanent') && !isSpell(scene.hints(id))));
   if (!needsOne || says(card, 'choose one') || roster.some(isThere)) return [];

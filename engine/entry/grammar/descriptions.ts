@@ -186,14 +186,14 @@ export function descriptionsIn(
       0.1,
       map(
         keyword(
-          'the|a|an|that|their|his|her|its|enemy|another|ready|untapped|original|same|lone|single|one of|one of the|one of their',
+          'the|a|an|that|its|enemy|another|ready|untapped|original|same|lone|single|one of|one of the|one of their',
         ),
         () => ({}),
       ),
     ),
     costing(
       0.4,
-      map(keyword('new'), () => ({})),
+      map(keyword('new|their'), () => ({})),
     ),
     map(lexicon(MARKS), (mark) => ({ marks: [mark] })),
     map(lexicon(PLACES), (place) => ({ place })),

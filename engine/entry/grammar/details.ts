@@ -333,8 +333,20 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
             map(after(keyword('exiling'), objects), (chosen) => ({ chosen })),
           ),
           map(color, (name) => ({ named: [name] })),
+          costing(
+            0.2,
+            map(
+              after(keyword('on|for'), anyOf(...[...COLORS, 'odd', 'even'].map((word) => keyword(word)))),
+              (name) => ({ named: [name] }),
+            ),
+          ),
         ]
-      : []),
+      : [
+          costing(
+            0.4,
+            map(after(keyword('with'), objects), (targets) => ({ targets })),
+          ),
+        ]),
   );
 }
 

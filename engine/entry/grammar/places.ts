@@ -17,6 +17,7 @@ const ZONES = {
     'exile|exiled': 'exile',
     'library|deck|top of library|top of deck|top': 'library',
     'command zone|cz|command': 'command',
+    'sideboard|sb|outside the game': 'outside',
   },
   riftbound: {
     'trash|gy|graveyard|discard pile': 'trash',
@@ -41,7 +42,7 @@ export interface Places {
 }
 
 const ORDINALS = ['first', 'second', 'third', 'fourth'];
-const NEW_BATTLEFIELD = 1.5;
+export const NEW_BATTLEFIELD = 1.5;
 
 /** Where the fight is, or else where units stand, or else the first. */
 export function likeliestBattlefields({ draft, roster }: Situation): string[] {

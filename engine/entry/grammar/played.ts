@@ -54,10 +54,21 @@ export function play(player: string | undefined, played: Played, details: Detail
   const member = 'id' in played ? scene.member(played.id) : undefined;
   const card = scene.hints('id' in played ? played.id : played.card);
   const isAnswer = details.isResponse || (answersSpells(card) && isSpell(card) && draft.steps?.length);
+  // `blinks it in response` may be either player's doing.
+  if (
+    !player &&
+    !member &&
+    details.isResponse &&
+    !answersSpells(card) &&
+    scene.subject &&
+    scene.subject !== responder(scene)
+  )
+    return [responder(scene), scene.subject].flatMap((one) => play(one, played, details, scene));
   const by =
     player ??
     member?.controller ??
     (isAnswer ? responder(scene) : (draft.steps?.length && scene.subject) || turnPlayer(draft));
+  if (details.awaitsTrigger && !draft.steps?.length) return [];
   const said = announced(details, card, by, scene);
   if (!said || !hasWay(card, details) || (!isMagic && isType(card, 'legend|battlefield|rune'))) return [];
   if (details.when === 'last turn')

@@ -1,6 +1,6 @@
 import { turnPlayer } from '../draft';
 import { isEverydayWord, isGameWord } from '../names/game-words';
-import { actsOnEntering, isQuick, isSpell, says } from '../names/hints';
+import { actsOnEntering, isQuick, isSpell, isType, says } from '../names/hints';
 import { announced } from './announcing';
 import { byMeansOf, type Details, detailsOf, earlier, LAST_PLAYED, response } from './details';
 import { alreadyPlayed, dearer, MARGIN, type Meaning, type Scene, UNLIKELY } from './meaning';
@@ -53,6 +53,7 @@ function playVerb({ draft, entered }: Nouns): Phrase<Details> {
           evoke: 'evoke',
           dash: 'dash',
           kick: 'kicker',
+          bargain: 'bargain',
           overload: 'overload',
           bestow: 'bestow',
           blitz: 'blitz',
@@ -231,13 +232,24 @@ export function playingLines(nouns: Nouns): Phrase<Meaning> {
     // `now captain` goes on with the story, and does not describe the board.
     map(
       sequence(
-        keyword('now|then|next'),
+        maybe('next'),
         actor,
         cards.card((card) => !isSpell(card)),
       ),
       ([, by, card]) =>
         (scene) =>
-          play(by ?? scene.subject, { card }, {}, scene),
+          scene.moment === 'next' ? dearer(-0.1, play(by ?? scene.subject, { card }, {}, scene)) : [],
+    ),
+    map(
+      sequence(
+        lead,
+        cards.card((card) => isType(card, 'aura')),
+        keyword('targeting'),
+        targets,
+      ),
+      ([{ by, details }, card, , targets]) =>
+        (scene) =>
+          play(by, { card }, { ...details, targets }, scene),
     ),
     // `a plays his second card` is any card, with the rest played already.
     map(

@@ -126,16 +126,17 @@ function triggerChoices(nouns: Nouns): Phrase<Meaning> {
   const declines = anyOf(
     verb('decline|skip'),
     keyword(
-      "doesn't|does not|won't|can't|didn't|doesn't pay for|does not pay for|doesn't use|nobody pays|no one pays|no",
+      "doesn't|does not|won't|can't|didn't|doesn't pay for|does not pay for|doesn't use|pays nothing|pays none|never pays|pays for none|nobody pays|no one pays|no",
     ),
   );
   const accepts = anyOf(verb('accept|pay for|pay'), keyword('says yes to|yes to'));
   const deciding =
-    (key: 'accept' | 'decline', named: string | undefined, by?: string): Meaning =>
+    (key: 'accept' | 'decline', named: string | undefined, player?: string): Meaning =>
     (scene) => {
       const source = sourceOf(named, scene);
-      // A card such as Daze offers one thing to its caster, and another to its victim.
-      const isOfBoth = by && source && says(scene.hints(source), 'rather than[^]*unless');
+      // A card such as Daze offers one thing to its controller, and another to its victim.
+      const by = player ?? scene.subject;
+      const isOfBoth = by && source && says(scene.hints(source), 'rather than[^]*unless|you may[^]*unless');
       return source
         ? dearer(
             says(scene.hints(source), 'unless') ? -MARGIN : 0,

@@ -2,7 +2,17 @@ import { battlefieldsOf, opponentsOf, turnPlayer } from '../draft';
 import type { Edit } from '../edit';
 import { says } from '../names/hints';
 import { finishing } from '../situation';
-import { controllerOf, doing, isNew, type Meaning, type Proposal, type Scene, setting, stepping } from './meaning';
+import {
+  controllerOf,
+  doing,
+  isNew,
+  MARGIN,
+  type Meaning,
+  type Proposal,
+  type Scene,
+  setting,
+  stepping,
+} from './meaning';
 import { showdownBegun } from './moment';
 import { moves } from './moving';
 import type { Nouns } from './nouns';
@@ -20,7 +30,7 @@ import {
   sequence,
   verb,
 } from './phrase';
-import { likeliestBattlefields } from './places';
+import { likeliestBattlefields, NEW_BATTLEFIELD } from './places';
 import { goingTo } from './turn';
 
 /** Riftbound's battlefields: who stands where, what was scored, and the end of a showdown. */
@@ -62,7 +72,10 @@ function standing(nouns: Nouns): Phrase<Meaning> {
         (scene) => {
           const units = there(by, ids, id, scene);
           if (!units) return [];
-          const controlled = { ...units, edits: [...units.edits, controls(id, by)] };
+          // A battlefield's name alone would only place it.
+          const isNamed = (all: typeof draft): boolean => battlefieldsOf(all).some((one) => one.id === id && one.card);
+          const cost = isNamed(scene.draft) && !isNamed(draft) && word !== 'has' ? -NEW_BATTLEFIELD - MARGIN : 0;
+          const controlled = { ...units, cost, edits: [...units.edits, controls(id, by)] };
           // Where a card cares, `holds` may be the hold that scores, and not only control.
           const isScored = word === 'holds' && scene.roster.some((one) => says(scene.hints(one.id), 'hold|deploy'));
           const scored = { ...controlled, edits: [...controlled.edits, ...goingTo('beginning', by, scene)] };

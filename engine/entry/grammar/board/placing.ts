@@ -79,7 +79,7 @@ export function placingLines(nouns: Nouns): Phrase<Meaning> {
     ...rest.map((more) => ({ card: first.card, ...more })),
   ]);
   // With no comma, an article may begin the next card, though `a` may also be the player.
-  const article = branch(keyword('a|an'), () => [{ value: undefined, cost: 0.3, notes: [{ isDoubtful: true }] }]);
+  const article = branch(keyword('a|an'), () => [{ value: undefined, cost: 0.9, notes: [{ isDoubtful: true }] }]);
   const items = shared(
     map(sequence(alike, many(after(anyOf(and, article), alike)), ofAll), ([first, rest, state]) =>
       [first, ...rest].flat().map((each) => ({ ...state, ...each })),
@@ -190,15 +190,23 @@ export function placingLines(nouns: Nouns): Phrase<Meaning> {
     restating(nouns),
     stolen(nouns),
     map(
-      sequence(whose, optional(having), one, keyword('exiling|holding|on|over'), nouns.object),
-      ([player, , item, , id]) =>
+      sequence(
+        whose,
+        optional(having),
+        one,
+        keyword('exiling|holding|on|over|exiled|has exiled|took|has|with'),
+        nouns.objects,
+        maybe('exiled|under it'),
+      ),
+      ([player, , item, , ids]) =>
         (scene) => {
-          if (!says(scene.hints(item.card), 'exile[^]*(until|leaves)') || !isNew(id, scene)) return [];
+          if (!says(scene.hints(item.card), 'exile[^]*(until|leaves)') || !ids.every((id) => isNew(id, scene)))
+            return [];
           const exiledBy = newIds(scene.roster, item.card.name, 1)[0];
-          const isOwn = scene.member(id)?.controller === player;
+          const isOwn = ids.some((id) => scene.member(id)?.controller === player);
           return dearer(isOwn ? UNLIKELY : 0, placeAll([item], player, false, scene)).map((one) => ({
             ...one,
-            arrivals: { [id]: { zone: 'exile', exiledBy } },
+            arrivals: Object.fromEntries(ids.map((id) => [id, { zone: 'exile', exiledBy }])),
           }));
         },
     ),

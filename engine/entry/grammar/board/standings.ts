@@ -212,7 +212,7 @@ export function standingLines(nouns: Nouns): Phrase<Meaning> {
     map(sequence(number, keyword('to'), number), ([first, , second]) => [first, second]),
     map(
       anyOf(
-        before(number, keyword('all|each')),
+        before(bareTotal, keyword('all|each')),
         after(
           sequence(
             maybe('a and b|players'),

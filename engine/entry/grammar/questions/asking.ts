@@ -176,7 +176,7 @@ export const cause = ({ entered }: Nouns): Phrase<unknown> =>
         entered,
         after(
           maybe('the'),
-          keyword('draw|attack|cast|death|etb|damage|hold|conquer|holding|conquering|trigger|combat'),
+          keyword('its trigger|draw|attack|cast|death|etb|damage|hold|conquer|holding|conquering|combat'),
         ),
       ),
     ),

@@ -177,7 +177,7 @@ export function fates(nouns: Nouns): Phrase<Meaning> {
     yesOrNo(
       nouns.entered,
       map(keyword('work|works|do anything|does anything'), () => working),
-      (scene) => lastNamed(scene).filter((id) => wasPlayed(id, scene)),
+      (scene) => scene.draft.steps?.slice(-1).flatMap((step) => idFrom(step) ?? []) ?? [],
     ),
     // `does the cage stop it?`, `what does moon do?`: a card's part in what happened.
     map(
@@ -231,7 +231,11 @@ export function fates(nouns: Nouns): Phrase<Meaning> {
         still,
         only(whether, (one) => ['exile', 'hand', 'banishment', 'returns'].includes(one)),
       ),
-      () => (scene) => fate()(involved(scene).filter((id) => !isSpell(scene.hints(id))))(scene),
+      () => (scene) =>
+        fate()([
+          ...(scene.draft.board ?? []).flatMap(({ id, exiledBy }) => (exiledBy ? id : [])),
+          ...involved(scene).filter((id) => !isSpell(scene.hints(id))),
+        ])(scene),
     ),
     map(
       sequence(optional(sequence(anyOf(does, keyword('can')), nouns.player)), keyword('keep both|keep them both')),
@@ -251,7 +255,7 @@ export function fates(nouns: Nouns): Phrase<Meaning> {
             scene,
           ),
     ),
-    map(sequence(which, maybe('units|creatures|of them'), still, dies), () => everyLoss),
+    map(sequence(which, maybe('units|creatures|of them'), still, dies, cause(nouns)), () => everyLoss),
     map(
       sequence(keyword('how many|which'), maybe('of|of the'), objects, still, dies),
       ([, , ids]) =>

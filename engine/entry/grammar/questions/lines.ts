@@ -16,7 +16,10 @@ export function questionLines(nouns: Nouns): Phrase<Meaning> {
   );
   const question = shared(anyOf(...kinds));
   const early = map(
-    before(question, keyword('before combat|before damage|before combat damage')),
+    before(
+      question,
+      keyword('before combat|before damage|before combat damage|to the trigger|from the trigger|off the trigger'),
+    ),
     (meaning): Meaning =>
       (scene) =>
         meaning(scene).map((one) => ({

@@ -160,7 +160,11 @@ export function lastStep(form: 'may' | 'cost'): Meaning {
       );
     const step = isCounter && answered ? { ...last, targets: [answered] } : last;
     return asksOf(form, bare(step), before).flatMap((ask) =>
-      doing({ kind: 'retract' }, ...timing, ...means, { kind: 'ask', ask }),
+      // The questions before it were about what that step did.
+      doing({ kind: 'retract' }, ...timing, ...means, { kind: 'ask', ask }).map((one) => ({
+        ...one,
+        isDoubtful: asked !== undefined,
+      })),
     );
   };
 }

@@ -166,7 +166,9 @@ export function totals(nouns: Nouns): Phrase<Meaning> {
       changes(nouns),
       measured(one, field, () => [concerned]),
       map(
-        keyword('lifelink|does lifelink work|how much life|life change|life changes|life swing|drain|drain for'),
+        keyword(
+          'lifelink|does lifelink work|how much life|life change|life changes|life swing|drain|drain for|drain for how much|how much drain',
+        ),
         () => (scene) => (draft.game === 'magic' && draft.steps?.length ? dearer(-MARGIN, swings(scene)) : []),
       ),
       measured(
