@@ -145,6 +145,10 @@ export const RULES = {
     '107.1b',
     'Where a calculation for an effect comes to less than zero, zero is used, unless it sets or doubles a value.',
   ),
+  phasedOutUntil: citation(
+    '610.4',
+    'A permanent that is phased out until some event phases in right after that event, and not in an untap step.',
+  ),
   firstDraw: citation('103.8a', 'With two players, whoever goes first has no draw step in their first turn.'),
   drawStep: citation('504.1', 'The active player draws a card as the draw step starts.'),
   removedFromCombat: citation(

@@ -56,6 +56,7 @@ const INERT = [
   'permissions see top card',
   'permissions show top card',
   'permissions show hand',
+  'permissions show first draw',
 ];
 
 /** Unread words raise their doubt, a mode's cost is paid, and `take` asks what is kept, before the entry is reached. */

@@ -99,6 +99,7 @@ const PERMITTED: Readonly<Record<Permission, readonly string[]>> = {
   'spend any mana': ['cast', 'activate'],
   'see top card': [],
   'show top card': [],
+  'show first draw': ['draw'],
   'show hand': [],
 };
 

@@ -68,6 +68,8 @@ export interface BaseEvent extends Node {
   readonly subject: Handle;
   /** The object that acts: a source of damage, or of the effect. */
   readonly agent?: Handle;
+  /** The spell or ability whose effect it is, as an object on the stack. */
+  readonly item?: Handle;
   /** The player who acts. */
   readonly player?: string;
   readonly amount?: number;

@@ -34,9 +34,10 @@ export interface Selection<D extends Dialect> {
   readonly as: string;
 }
 
-/** Selected as the spell or ability goes on the stack. */
+/** Selected as the spell or ability goes on the stack, by its controller unless `by` says otherwise. */
 export interface Target<D extends Dialect> extends Selection<D> {
   readonly kind: 'target';
+  readonly by?: Ref<D>;
 }
 
 /** Selected as the instruction is carried out, by its controller unless `by` says otherwise. */

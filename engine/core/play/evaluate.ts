@@ -2,6 +2,7 @@ import type { Action } from '../language/abilities';
 import { EVENT_PLAYER } from '../language/builders';
 import { type Dialect, dispatch, type Handle } from '../language/dialect';
 import type { Amount, Comparator, Condition, CoreFilter, CoreRef, Filter, Pattern, Ref } from '../language/phrases';
+import { nodesOf } from '../language/tree';
 import { bind, type Scope, viewOf } from './scope';
 import { isPlayer, isSame, type PastEvent, playerHandle, type Subject } from './state';
 import { current, lastKnown, subjectOf } from './view';
@@ -80,6 +81,9 @@ export function covers<D extends Dialect>(ref: Ref<D>, handle: Handle, scope: Sc
   return subject !== undefined && matches(core.filter, subject, scope);
 }
 
+/** "A spell or ability" that does something is on the stack, where the source of an ability is not. */
+const isOfStack = (words: unknown): boolean => nodesOf(words, 'zone').some(({ zone }) => zone === 'stack');
+
 export function fits<D extends Dialect>(pattern: Pattern<D>, event: PastEvent<D>, scope: Scope<D>): boolean {
   const asItWas = (handle: Handle): Subject<D> | undefined =>
     event.parties?.find(({ object }) => isSame(object, handle));
@@ -92,7 +96,7 @@ export function fits<D extends Dialect>(pattern: Pattern<D>, event: PastEvent<D>
   return (
     dispatch(scope.game.rules.occurrences, pattern.what, event, scope) &&
     role(pattern.subject, event.subject) &&
-    role(pattern.agent, event.agent) &&
+    (role(pattern.agent, event.agent) || (isOfStack(pattern.agent) && role(pattern.agent, event.item))) &&
     role(pattern.player, player)
   );
 }

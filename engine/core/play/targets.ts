@@ -5,7 +5,7 @@ import type { Filter, Target } from '../language/phrases';
 import { nodesOf, unreadIn, walk } from '../language/tree';
 import type { Citation } from '../result';
 import { breach } from './breach';
-import { resolve } from './evaluate';
+import { playersOf, resolve } from './evaluate';
 import { refuse } from './interruptions';
 import { misfits } from './misfits';
 import { askModes } from './questions';
@@ -99,7 +99,7 @@ export function chooseTargets<D extends Dialect>(
   scope: Scope<D>,
   given?: readonly Handle[],
 ): Handle[] | undefined {
-  const { game, controller: by } = scope;
+  const { game } = scope;
   const targets = targetsOf(effect, scope.memory.modes);
   const rest = [...(given ?? [])];
   const name = game.nameOf(scope.via ?? scope.source);
@@ -111,6 +111,7 @@ export function chooseTargets<D extends Dialect>(
       const others = legalTargets(target, scope).filter((handle) => !taken.some((one) => isSame(one, handle)));
       if (taken.length + others.length < Math.max(1, min)) noteShortage(target.among, scope);
       if (taken.length + others.length < min) return undefined;
+      const [by = scope.controller] = target.by ? playersOf(target.by, scope) : [];
       const text = `What does ${by} choose for ${name}: ${game.rules.say.ref(target)}?`;
       const allows = (ids: readonly string[]): boolean =>
         !game.rules.targetsTogether?.(target, [...taken, ...others.filter(({ id }) => ids.includes(id))], scope);

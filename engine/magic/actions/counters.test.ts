@@ -33,3 +33,11 @@ example(
   steps: [{kill: [one]}, {leave: two}, {play: Zombify, targets: [one]}]
   expect: {objects: {one: {power: 3}, two: {counters: {}}}}`,
 );
+
+example(
+  'moving one or more counters cannot move none',
+  `
+  board: [{bears: Grizzly Bears, counters: {oil: 1}}, {giant: Hill Giant}]
+  steps: [{effect: Move one or more counters from target creature onto another target creature., targets: [bears, giant]}]
+  expect: {objects: {giant: {counters: {oil: 1}}}}`,
+);

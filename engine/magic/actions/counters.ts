@@ -134,7 +134,7 @@ export const COUNTER_ACTIONS: ActionsOf<
     ]);
     return true;
   },
-  moveCounters: ({ counter, amount, isAll, from, to }, scope) => {
+  moveCounters: ({ counter, amount, isAll, least = 0, from, to }, scope) => {
     const [givers, [taker]] = [take(from, scope, { canTake: isPermanent }), take(to, scope, { canTake: isPermanent })];
     const moves = givers.flatMap(({ object }) => {
       if (!taker || taker.object.id === object.id) return [];
@@ -144,7 +144,7 @@ export const COUNTER_ACTIONS: ActionsOf<
         : amount === undefined
           ? askAmount(
               `How many counters does ${scope.controller} move from ${scope.game.nameOf(object)}?`,
-              0,
+              least,
               held,
               scope.controller,
               scope,

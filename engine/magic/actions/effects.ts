@@ -200,10 +200,13 @@ export const EFFECT_ACTIONS: ActionsOf<
         ),
       )
       .includes(true),
-  shield: ({ what, amount, pattern, redirect }, scope) => {
+  shield: ({ what, amount, pattern, redirect, afterwards }, scope) => {
     const left = amountOf(amount, scope);
     const { ability, scope: fixed } = settled(
-      replace({ ...pattern, subject: LOCKED }, { kind: 'absorb', left, ...(redirect && { redirect }) }),
+      replace(
+        { ...pattern, subject: LOCKED },
+        { kind: 'absorb', left, ...(redirect && { redirect }), ...(afterwards && { afterwards }) },
+      ),
       scope,
     );
     // "You and/or permanents you control" share one shield that redirects.

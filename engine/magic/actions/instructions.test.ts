@@ -179,3 +179,19 @@ example(
     expect: {status: needs-choice}
   `,
 );
+
+example(
+  'nobody wins a flip that asks only how the coin comes up (705.2)',
+  `
+  cards: {Luck: [Artifact, 'Whenever you win a coin flip, you gain 9 life.']}
+  board: [{luck: Luck}]
+  steps: [{effect: 'Flip a coin. If it comes up heads, you gain 1 life. If it comes up tails, you lose 2 life.', choose: {name: [heads]}}]
+  expect: {players: {A: {life: 21}}}`,
+);
+
+example(
+  'tails takes the other branch',
+  `
+  steps: [{effect: 'Flip a coin. If it comes up heads, you gain 1 life. If it comes up tails, you lose 2 life.', choose: {name: [tails]}}]
+  expect: {players: {A: {life: 18}}}`,
+);

@@ -3,7 +3,7 @@ import { amountOf, objectsOf, perform, resolve } from '../../core/play/evaluate'
 import { bind } from '../../core/play/scope';
 import { askPick } from '../../core/play/selection';
 import { handleOf } from '../../core/play/state';
-import { lastKnown } from '../../core/play/view';
+import { current, lastKnown } from '../../core/play/view';
 import { RULES } from '../citations';
 import { has } from '../keywords/meaning';
 import { may, move, put } from '../language/actions';
@@ -17,7 +17,7 @@ import { carryOut } from '../play/happening';
 import { bandOf, removeFromCombat, updateCombat } from '../play/positions';
 import { canBear, forbidden } from '../play/protection';
 import { isPermanent, take } from '../play/selection';
-import { type Game, PHASED_OUT, type Scope, type Subject } from '../play/state';
+import { type Game, PHASED_OUT, type Scope, type Status, type Subject } from '../play/state';
 import { report, reportDoing } from '../play/triggering';
 import type { ActionsOf } from './table';
 
@@ -62,16 +62,18 @@ const eachPermanent =
 export function phaseOut(
   { object, traits }: Subject,
   game: Game,
-  phasesInFor = traits.controller ?? game.state.turn,
+  { phasesInFor, phasesInAfter }: Pick<Status, 'phasesInFor' | 'phasesInAfter'> = {
+    phasesInFor: traits.controller ?? game.state.turn,
+  },
 ): void {
   if (forbidden({ kind: 'perform', doing: 'phase out', subject: handleOf(object) }, game)) return;
   const before = game.view;
   removeFromCombat(game, object.id);
-  game.updateObject(object.id, { zone: PHASED_OUT, status: { ...object.status, phasesInFor } });
+  game.updateObject(object.id, { zone: PHASED_OUT, status: { ...object.status, phasesInFor, phasesInAfter } });
   reportDoing(game, 'phase out', object, undefined, before);
   for (const other of game.state.objects.values()) {
     if (other.attachedTo === object.id && other.zone === 'battlefield')
-      phaseOut({ object: other, traits }, game, phasesInFor);
+      phaseOut({ object: other, traits }, game, { phasesInFor, phasesInAfter });
   }
 }
 
@@ -98,6 +100,7 @@ type Kinds =
   | 'turnUp'
   | 'turnDown'
   | 'phaseOut'
+  | 'phaseOutUntil'
   | 'unattach'
   | 'removeFromCombat'
   | 'heal'
@@ -163,6 +166,11 @@ export const PERMANENT_ACTIONS: ActionsOf<Kinds> = {
   turnDown: eachPermanent(
     'is turned face down, unless it is double-faced',
     ({ object }, game) => {
+      if (object.status.hasFaceDownComponent)
+        game.doubt(
+          game.nameOf(object),
+          'Turning over a merged permanent with a face-down card in it is not worked out.',
+        );
       if (!isDoubleFaced(object.card) && !object.status.faceDown)
         game.updateObject(object.id, { timestamp: game.tick(), status: { ...object.status, faceDown: true } });
     },
@@ -176,6 +184,17 @@ export const PERMANENT_ACTIONS: ActionsOf<Kinds> = {
     RULES.flipping,
   ),
   phaseOut: eachPermanent('phases out', phaseOut, RULES.phasing),
+  phaseOutUntil: (action, scope) => {
+    const { game, source } = scope;
+    if (current(game.view, source) === undefined) return false;
+    const hold = eachPermanent(
+      `phases out until ${game.nameOf(source)} leaves the battlefield`,
+      (subject) => phaseOut(subject, game, { phasesInAfter: source }),
+      RULES.phasing,
+      RULES.phasedOutUntil,
+    );
+    return hold(action, scope);
+  },
   unattach: eachPermanent(
     'becomes unattached',
     ({ object }, game) => game.updateObject(object.id, { attachedTo: null }),

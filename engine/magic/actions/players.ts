@@ -214,7 +214,12 @@ export const PLAYER_ACTIONS: ActionsOf<Kinds> = {
     return note(scope, 'effect', `${controller}'s speed goes up by 1.`, RULES.speed);
   },
   dayOrNight: ({ becomes }, scope) => setDaytime(scope.game, becomes),
-  flip: (_, scope) => {
+  flip: ({ isUncalled }, scope) => {
+    if (isUncalled) {
+      const side = askFact(scope, `How does ${scope.controller}'s coin come up?`, ['heads', 'tails'], RULES.coin);
+      reportDoing(scope.game, 'flip a coin', playerHandle(scope.controller));
+      return side === 'heads';
+    }
     const isWon =
       askFact(scope, `Does ${scope.controller} win or lose the coin flip?`, ['win', 'lose'], RULES.coin) === 'win';
     for (const doing of ['flip a coin', isWon ? 'win a flip' : 'lose a flip'] as const)

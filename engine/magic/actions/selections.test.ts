@@ -147,3 +147,78 @@ example(
   ask: [{may: {play: bolt, targets: [B]}}]
   expect: {replies: [{value: false}]}`,
 );
+
+example(
+  '"all other" spares what each of several players chose',
+  `
+  board: [{a1: Grizzly Bears}, {a2: Hill Giant}, {b1: Goblin Piker, controller: B}, {b2: Air Elemental, controller: B}]
+  steps: [{effect: Each player chooses a creature they control. Exile all other creatures., choose: {pick: [a1, b2]}}]
+  expect: {objects: {a1: {zone: battlefield}, a2: {zone: exile}, b1: {zone: exile}, b2: {zone: battlefield}}}`,
+);
+
+example(
+  '"those creatures" are the ones chosen for every opponent',
+  `
+  players: [A, B, C]
+  board: [{b: Goblin Piker, controller: B}, {c: Air Elemental, controller: C}]
+  steps: [{effect: 'For each opponent, choose a creature that player controls. Tap those creatures.'}]
+  expect: {objects: {b: {tapped: true}, c: {tapped: true}}}`,
+);
+
+example(
+  'a third target is neither of the first two',
+  `
+  board: [{bears: Grizzly Bears}, {giant: Hill Giant}]
+  steps: [{effect: 'Tap target creature, untap another target creature, and goad a third target creature.', targets: [bears, giant, bears]}]
+  expect: {status: illegal}`,
+);
+
+example(
+  'each of three targets gets its own share',
+  `
+  board: [{bears: Grizzly Bears}]
+  steps: [{effect: '~ deals 1 damage to any target, 4 damage to another target, and 5 damage to a third target.', targets: [bears, A, B]}]
+  expect: {objects: {bears: {damage: 1}}, players: {A: {life: 16}, B: {life: 15}}}`,
+);
+
+example(
+  'an opponent is asked for a target of their choice',
+  `
+  board: [{bears: Grizzly Bears}, {giant: Hill Giant}]
+  steps: [{effect: Tap target creature of an opponent's choice.}]
+  expect: {status: needs-choice, choice: {by: B}}`,
+);
+
+example(
+  "the player who is told to choose a target picks among their own opponents' creatures",
+  `
+  cards: {Feud: [Enchantment, 'Whenever a creature dies, its controller chooses target creature one of their opponents controls. Tap that creature.']}
+  board: [{feud: Feud}, {bears: Grizzly Bears}, {giant: Hill Giant}, {piker: Goblin Piker, controller: B}, {drake: Air Elemental, controller: B}]
+  steps: [{kill: [piker]}]
+  expect: {status: needs-choice, choice: {by: B, options: [bears, giant]}}`,
+);
+
+example(
+  'what dies this way gives the token its size',
+  `
+  board: [{drake: Air Elemental, controller: B, counters: {+1/+1: 1}}]
+  steps: [{effect: 'Destroy target creature. If that creature dies this way, create a green Ooze creature token. Its power is equal to that creature''s toughness and its toughness is equal to that creature''s power.', targets: [drake]}]
+  expect: {objects: {ooze: {power: 5, toughness: 5}}}`,
+);
+
+example(
+  'what is exiled instead has not died this way',
+  `
+  board: [{drake: Air Elemental, counters: {finality: 1}}, {bears: Grizzly Bears}]
+  steps: [{effect: Destroy all creatures. You gain 3 life for each creature that died this way.}]
+  expect: {players: {A: {life: 23}}}`,
+);
+
+example(
+  'only what got a counter had one put on it this way',
+  `
+  cards: {Slick: [Creature — Ooze, 1/1, Counters can't be put on Slick.]}
+  board: [{slick: Slick}, {bears: Grizzly Bears}]
+  steps: [{effect: 'Put a slime counter on each creature, then tap each creature that had a slime counter put on it this way.'}]
+  expect: {objects: {slick: {tapped: false}, bears: {tapped: true}}}`,
+);

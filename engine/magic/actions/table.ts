@@ -13,7 +13,7 @@ import { RULES } from '../citations';
 import { AFFECTING, doneName, isPayment, stepsOf } from '../language/actions';
 import type { Action, Magic } from '../language/dialect';
 import { stateOf } from '../language/patterns';
-import { ACCEPTED, AMOUNT_DONE, DID, DONE } from '../language/phrases';
+import { ACCEPTED, AMOUNT_DONE, DID, DONE, everyOne } from '../language/phrases';
 import { mentions } from '../language/searches';
 import { onceKey } from '../play/conditions';
 import { canCarryOut, payCost } from '../play/costs';
@@ -116,6 +116,14 @@ const HANDLERS: Actions = {
         return isTaken && (perform(action, scope) || !['search', 'reveal', 'move'].includes(action.kind));
       },
     );
+  },
+  choose: ({ ref }, scope) => {
+    const picked = resolve(ref, scope);
+    if (ref.kind === 'chosen') {
+      const every = everyOne(ref.as);
+      scope.memory = bind(scope.memory, every.name, [...resolve(every, scope), ...picked]);
+    }
+    return picked.length > 0;
   },
   modeCost: () => false,
   onceEachTurn: ({ action }, scope) => {

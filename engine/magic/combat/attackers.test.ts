@@ -44,3 +44,21 @@ example(
   steps: [{activate: runner}]
   expect: {players: {A: {life: 21}}}`,
 );
+
+example(
+  'a sacrifice to attack is made, and without it there is no attack (508.1h)',
+  `
+  cards: {Hulk: [Creature — Beast, 5/5, Hulk can't attack unless you sacrifice a land.]}
+  board: [{hulk: Hulk}, {forest: Forest}]
+  steps: [{attack: [hulk]}, {endTurn: true}, {endTurn: true}, {attack: [hulk]}]
+  expect: {status: illegal, step: 4, objects: {forest: {zone: graveyard}}, players: {B: {life: 15}}}`,
+);
+
+example(
+  "a cost to attack can count the attacker's own counters",
+  `
+  cards: {Hulk: [Creature — Beast, 5/5, 'Hulk can''t attack unless you pay {2} for each oil counter on it.']}
+  board: [{hulk: Hulk, counters: {oil: 2}}]
+  steps: [{attack: [hulk]}]
+  expect: {log: [{text: 'A pays {4} for Hulk.'}]}`,
+);

@@ -14,9 +14,11 @@ import { current, subjectOf, subjectsIn } from '../../core/play/view';
 import { RULES } from '../citations';
 import { exert } from '../keywords/actions';
 import { has, keywordsOf } from '../keywords/meaning';
+import type { Action } from '../language/dialect';
 import { chosen, creatures, not, status, YOURS } from '../language/phrases';
 import type { ManaCost } from '../mana';
 import { makeMana, repeated, totalCost } from '../mana';
+import { payCost } from '../play/costs';
 import { goadersOf } from '../play/designations';
 import type { MagicEvent } from '../play/events';
 import { causedBy } from '../play/events';
@@ -57,7 +59,7 @@ function objectionTo(subject: Subject, defender: Handle, game: Game): Objection 
   return restriction && { ...restriction, rules: [...restriction.rules, RULES.attackRestrictions, RULES.ruleEffects] };
 }
 
-export function taxesOn(event: MagicEvent, game: Game): { mana: ManaCost; source: Handle }[] {
+export function taxesOn(event: MagicEvent, game: Game): { mana: ManaCost; cost?: Action; source: Handle }[] {
   return activeRules(game, 'tax').flatMap(({ rule, scope }) =>
     fits(rule.pattern, event, scope)
       ? [
@@ -68,6 +70,7 @@ export function taxesOn(event: MagicEvent, game: Game): { mana: ManaCost; source
                 Math.max(0, amountOf(rule.amount ?? 1, { ...scope, memory: bindEvent(scope.memory, event) })),
               ),
             ),
+            cost: rule.cost,
             source: scope.source,
           },
         ]
@@ -77,7 +80,11 @@ export function taxesOn(event: MagicEvent, game: Game): { mana: ManaCost; source
 
 export function payTaxes(events: readonly MagicEvent[], game: Game): void {
   for (const event of events) {
-    for (const { mana, source } of taxesOn(event, game)) {
+    for (const { mana, cost, source } of taxesOn(event, game)) {
+      if (cost) {
+        payCost(cost, { ...playerScope(game, event.player), source });
+        continue;
+      }
       game.assume('Mana costs were paid.');
       game.log({
         kind: 'paid',

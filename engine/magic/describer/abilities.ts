@@ -93,7 +93,7 @@ function discountWords({ mana, amount, if: test }: NonNullable<Terms['discount']
 
 function limitsOf(ability: Ability, say: Say): string[] {
   const { zones, terms } = ability;
-  const perTurn = 'perTurn' in ability ? ability.perTurn : undefined;
+  const perTurn = 'perTurn' in ability ? ability.perTurn : terms?.perTurn;
   // A rule for casting the card says for itself where it works.
   const isPlain = !zones || (ability.kind === 'rule' && (ability.rule.kind === 'casting' || zones[0] === 'stack'));
   return [

@@ -159,6 +159,7 @@ export const ACTION_WORDS: Words<'actions'> = {
   turnUp: object('turn', ' face up'),
   turnDown: object('turn', ' face down'),
   phaseOut: object('phase out'),
+  phaseOutUntil: object('phase out', ' until this permanent leaves the battlefield'),
   unattach: object('unattach'),
   removeFromCombat: object('remove', ' from combat'),
   heal: object('remove all damage from'),
@@ -262,12 +263,12 @@ export const ACTION_WORDS: Words<'actions'> = {
   extraCombat: () => 'this turn has another combat phase and main phase',
   loyalty: ({ amount }, say) => `${signedWords(amount, say)} loyalty`,
   crew: ({ amount }, say) => `tap other creatures with total power ${say.amount(amount)} or more`,
-  name: ({ word, except, of }, say) =>
-    `choose ${typeof word === 'string' ? withArticle(word) : listOf(word, 'or')}${of ? ` (${say.noun(of)})` : ''}${except ? ` other than ${except}` : ''}`,
+  name: ({ word, except, of, isDifferent }, say) =>
+    `choose ${typeof word === 'string' ? withArticle(word) : listOf(word, 'or')}${of ? ` (${say.noun(of)})` : ''}${except ? ` other than ${except}` : ''}${isDifferent ? ' not yet chosen' : ''}`,
   changeText: ({ what, words, except, duration }, say) =>
     `in the text of ${say.ref(what)}, replace one ${listOf(words, 'or')} with another${except ? ` other than ${except}` : ''} ${say.duration(duration)}`.trim(),
   apply: beginningWords,
-  shield: ({ what, amount, pattern, redirect }, say) =>
+  shield: ({ what, amount, pattern, redirect, afterwards }, say) =>
     joinWords(
       !redirect && 'prevent',
       'the next',
@@ -278,10 +279,11 @@ export const ACTION_WORDS: Words<'actions'> = {
       pattern.agent && `by ${say.one(pattern.agent)}`,
       'this turn',
       redirect && `is dealt to ${say.ref(redirect)} instead`,
+      afterwards && `and, each time that some is prevented, ${say.action(afterwards)}`,
     ),
   emblem: ({ who, abilities }, say) => say.does(who, `get an emblem with ${abilityList(abilities, say)}`),
   dayOrNight: ({ becomes }) => `it becomes ${becomes}`,
-  flip: () => 'flip a coin, which counts as done if you win',
+  flip: ({ isUncalled }) => `flip a coin, which counts as done if ${isUncalled ? 'it comes up heads' : 'you win'}`,
   roll: ({ sides }) => `roll a d${sides}`,
   castNow: ({ what, who = YOU, terms, only, orLand, transformed }, say) =>
     told(
@@ -291,9 +293,9 @@ export const ACTION_WORDS: Words<'actions'> = {
     ),
   perform: ({ doing, doer, action }, say) =>
     stepsOf(action).length > 0 ? say.action(action) : `that counts as: ${stated(doer, say, doing)}`,
-  moveCounters: ({ counter, amount, isAll, from, to }, say) => {
+  moveCounters: ({ counter, amount, isAll, least, from, to }, say) => {
     const noun = joinWords(counter, 'counter');
-    return `move ${amount === undefined ? `${isAll ? 'all' : 'any number of'} ${noun}s` : quantity(amount, noun, say)} from ${say.ref(from)} onto ${say.ref(to)}`;
+    return `move ${amount === undefined ? `${isAll ? 'all' : least ? `${least} or more` : 'any number of'} ${noun}s` : quantity(amount, noun, say)} from ${say.ref(from)} onto ${say.ref(to)}`;
   },
   addLikeCounters: ({ like, to }, say) =>
     `put on ${say.ref(to)} as many counters of each kind as are on ${say.ref(like)}`,

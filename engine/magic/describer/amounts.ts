@@ -76,7 +76,10 @@ export const AMOUNT_WORDS: Words<'amounts'> = {
   timesPaid: ({ cost }) => `the number of times its ${cost} cost was paid`,
   speed: () => 'your speed',
   startingLife: () => 'the starting life total',
-  spellsBefore: () => 'the number of spells cast before it this turn',
+  spellsBefore: ({ of, pattern }, say) =>
+    `the number of ${pattern ? `times ${say.pattern(pattern, 'have')}` : 'spells cast'} before ${of ? say.ref(of) : 'it'} this turn`,
+  timesThisCombat: ({ pattern }, say) => `the number of times ${say.pattern(pattern, 'have')} this combat`,
+  chosenColors: ({ of }, say) => `the number of the chosen colors that ${say.ref(of)} is`,
   commanderCasts: () => 'the number of times you have cast a commander from the command zone',
   manaSpent: ({ on: spell, what }, say) => {
     const spent = `spent to cast ${say.ref(spell)}`;

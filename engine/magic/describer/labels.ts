@@ -1,7 +1,7 @@
 import type { Node } from '../../core/language/dialect';
 import { isNode, walk } from '../../core/language/tree';
 import type { Ability, Filter, Pattern, Ref } from '../language/dialect';
-import { CHOSEN, partsOf } from '../language/phrases';
+import { CHOSEN, partsOf, usesName } from '../language/phrases';
 import { nodesOf } from '../language/searches';
 import { pluralOf } from '../types';
 
@@ -52,6 +52,9 @@ export function nounOf(ref: Ref, labels: Labels = new Map()): string {
         [a, b].some((noun) => noun.includes('player')) ? 'permanent or player' : 'permanent',
       );
     case 'those':
+      return partsOf(ref.filter).some((part) => part.kind === 'zone' && part.zone === 'battlefield')
+        ? headOf(ref.filter)
+        : 'card';
     case 'top':
     case 'exiled':
       return 'card';
@@ -146,7 +149,9 @@ function within(node: Node, labels: Labels, setting: Setting): Labels {
   )
     return new Map(labels).set('affected', PLAYER);
   const spread = affects ?? blows?.[0]?.to ?? (node.kind === 'apply' || node.kind === 'addCounters' ? to : undefined);
-  return spread ? new Map(labels).set('affected', labelFor(spread, false, labels)) : labels;
+  return spread && !usesName(spread, 'affected')
+    ? new Map(labels).set('affected', labelFor(spread, false, labels))
+    : labels;
 }
 
 /** A target is described where it first comes up, and only named after that. */

@@ -16,6 +16,7 @@ const NAMES: Readonly<Record<string, string>> = {
   done: 'those affected this way',
   choice: 'the chosen one',
   group: 'those',
+  'every choice': 'those chosen',
   dealer: 'itself',
   selected: 'all those picked',
   tested: 'it',
@@ -47,7 +48,8 @@ export function sortWords(among: Ref, plural: boolean, say: Say): string {
     return `${say.kindOf(among.among, plural)} ${`where ${say.condition(among.condition)}`.replace(/^where (that player|it) (?!is not true)/, 'who ')}`;
   if (among.kind !== 'those') return say.kindOf(among, plural);
   const parts = partsOf(among.filter).filter(({ kind }) => kind !== 'zone');
-  const isOfCards = among.of.kind !== 'both' && !partsOf(among.filter).includes(IN_PLAY);
+  const isOfCards =
+    among.of.kind !== 'both' && !partsOf(among.filter).some((part) => canonical(part) === canonical(IN_PLAY));
   const noun = say.noun(all(isOfCards ? not(TOKEN) : IN_PLAY, ...parts), plural);
   return `${noun} among ${say.ref(among.of).replace(/^each card among /, '')}`;
 }
@@ -81,7 +83,9 @@ export const REF_WORDS: Words<'refs'> = {
   self: (ref) => labelOf(ref)?.words ?? PLAIN_SETTING.self,
   bearer: (ref) => labelOf(ref)?.words ?? PLAIN_SETTING.bearer,
   bound: (ref, say) => labelOf(ref)?.words ?? NAMES[ref.name.replace(/ (\d+|by .*)$/, '')] ?? shared.bound(ref, say),
-  target: (ref, say) => labelOf(ref)?.words ?? selection(ref, 'target ', say),
+  target: (ref, say) =>
+    labelOf(ref)?.words ?? joinWords(selection(ref, 'target ', say), ref.by && `(chosen by ${say.ref(ref.by)})`),
+  opponentsOf: ({ of }, say) => `an opponent of ${say.ref(of)}`,
   // A source of damage is the only thing that is picked without a zone being named.
   chosen: (ref, say) =>
     joinWords(selection(ref, '', say), ref.among.kind === 'each' && !namesZone(ref.among.filter) && 'of your choice'),

@@ -23,10 +23,10 @@ export const REVISION_WORDS: Words<'revisions'> = {
     amount === undefined
       ? 'prevent that damage'
       : `prevent ${say.amount(amount).replace(/^that much minus/, 'all but')} of that damage`,
-  absorb: ({ left, redirect }, say) =>
+  absorb: ({ left, redirect, afterwards }, say) =>
     redirect
       ? `up to ${left} of that damage is dealt to ${say.ref(redirect)} instead`
-      : `prevent up to ${left} of that damage`,
+      : `prevent up to ${left} of that damage${afterwards ? `, then ${say.action(afterwards)}` : ''}`,
   tokens: ({ amount, of, plus }, say) =>
     `${listOf(of.map((token) => say.action({ kind: 'create', who: { kind: 'you' }, amount, token })))} ${plus ? 'as well' : 'instead'}`,
   enterAttacking: () => 'it enters attacking',

@@ -32,6 +32,7 @@ const PERMISSIONS: Readonly<Record<Permission, string>> = {
   'spend any mana': 'may spend mana as though it were of any color',
   'see top card': 'may look at the top card of their library',
   'show top card': 'play with the top card of their library revealed',
+  'show first draw': 'reveal the first card drawn in the turn',
   'show hand': 'play with their hand revealed',
   'pay otherwise': 'may be cast',
   look: 'may be looked at',
@@ -81,8 +82,10 @@ export const RULE_WORDS: Words<'rules'> = {
   },
   asThough: ({ keyword, pattern }, say) => `when ${say.pattern(pattern)}, that is as though its source had ${keyword}`,
   must: ({ pattern }, say) => `${say.pattern(pattern, 'must')} if able`,
-  tax: ({ pattern, mana, amount }, say) =>
-    `${say.pattern(pattern, "can't")} unless ${makeMana(mana)}${amount === undefined ? '' : `, multiplied by ${say.amount(amount)},`} is paid each time`,
+  tax: ({ pattern, mana, amount, cost }, say) =>
+    cost
+      ? `${say.pattern(pattern, "can't")} unless this is paid each time: ${say.cost(cost)}`
+      : `${say.pattern(pattern, "can't")} unless ${makeMana(mana)}${amount === undefined ? '' : `, multiplied by ${say.amount(amount)},`} is paid each time`,
   blockers: ({ attacker, min, max }, say) =>
     `${say.one(attacker)} can't be blocked by ${min ? `fewer than ${quantity(min, 'creature', say)}` : `more than ${quantity(max ?? 0, 'creature', say).replace(/^a /, 'one ')}`}`,
   minimumCost: ({ pattern, amount }, say) => `when ${say.pattern(pattern)}, it costs at least ${amount} mana`,

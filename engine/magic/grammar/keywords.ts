@@ -172,7 +172,9 @@ export const keywordAbility: Phrase<Ability[]> = partOfSpeech(() =>
         keyword('bloodthirst', { n: { kind: 'sumThisTurn', pattern: on('damage', { subject: OPPONENTS }) } }),
       ],
     }),
-    phrase`reinforce x — ${mana}`.as((symbols) => [keyword('reinforce', { n: X, costs: [pay(symbols)] })]),
+    phrase`${lexicon({ reinforce: 'reinforce', suspend: 'suspend' } as const)} x — ${mana}`.as((name, symbols) => [
+      keyword(name, { n: X, costs: [pay(symbols)] }),
+    ]),
     phrase`kicker ${mana} and/or ${mana}`.as((...both) =>
       both.map((symbols) => keyword('kicker', { name: makeMana(symbols), costs: [pay(symbols)] })),
     ),

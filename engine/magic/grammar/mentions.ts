@@ -40,6 +40,10 @@ export interface Sense {
   readonly part?: 'done' | 'pile' | 'rest' | 'exiled' | 'apart';
   /** Where that instruction must have sent it. */
   readonly to?: Zone;
+  /** What it must have put on it. */
+  readonly counter?: string;
+  /** "A third target" is apart from both of those before it. */
+  readonly isThird?: boolean;
   /** "Those land cards", as against "those cards". */
   readonly isTyped?: boolean;
   /** "That opponent". */
@@ -80,6 +84,8 @@ interface Said {
   readonly isPair?: boolean;
   /** "If you lose the flip" and "if you don't cast it" are of one thing only, wherever that stood. */
   readonly outcomeOf?: 'flip' | 'cast';
+  /** "Comes up heads", as against "you win the flip". */
+  readonly isOfSide?: boolean;
   /** "You controlled". */
   readonly isPast?: boolean;
 }
@@ -117,8 +123,8 @@ export const pronounsIn = (tree: unknown): Pronoun[] =>
   nodesOf(tree, 'bound').flatMap((node) => (isPronoun(node) && node.sense.part !== 'apart' ? [node] : []));
 
 /** "Other" or "another", where it starts the inner phrase. Linking decides what it is other than. */
-export const apartFrom = (word: Phrase<unknown>): Phrase<Filter> =>
-  placed(word.map(() => pronoun({ of: 'object', part: 'apart' }))).map((ref) => not(is(ref)));
+export const apartFrom = (word: Phrase<unknown>, more: Pick<Sense, 'isThird'> = {}): Phrase<Filter> =>
+  placed(word.map(() => pronoun({ of: 'object', part: 'apart', ...more }))).map((ref) => not(is(ref)));
 
 /** The subject of a verb phrase, which the clause fills in. */
 export const WHO: Ref = bound('?who');

@@ -80,3 +80,13 @@ example(
   steps: [{play: Divination, choose: {accept: [Wonder]}}]
   expect: {objects: {wonder: {zone: hand}}}`,
 );
+
+example(
+  'suspend X gives as many time counters as were paid for, and at least one',
+  `
+  cards: {Slug: [Creature — Slug, 2/2, 'Suspend X—{X}{G}. X can''t be 0.']}
+  board: [{slug: Slug, zone: hand}, {twin: Slug, zone: hand}]
+  steps: [{activate: slug, x: 3}]
+  ask: [{may: {activate: twin, x: 0}}]
+  expect: {objects: {slug: {zone: exile, counters: {time: 3}}}, replies: [{value: false}]}`,
+);

@@ -2,6 +2,7 @@ import { capitalised } from '../../core/describer/english';
 import type { Citation } from '../../core/result';
 import { RULES, RULES_VERSION } from '../citations';
 import { SAY } from '../describer/describer';
+import type { Terms } from '../language/abilities';
 import { pay } from '../language/actions';
 import type { Had, Traits } from '../language/card';
 import type { Ability } from '../language/dialect';
@@ -64,6 +65,13 @@ export function meaningOf(keyword: Keyword, manaCost: ManaCost = []): Ability[] 
   return abilities.map((ability) => ({ ...ability, terms: { ...ability.terms, keyword: kind } }));
 }
 
+/** What is said after a keyword is said of the activated ability that it stands for. */
+function limited(ability: Ability, { perTurn, ...terms }: Terms): Ability {
+  return ability.kind === 'activated'
+    ? { ...ability, ...(perTurn && { perTurn }), terms: { ...terms, ...ability.terms } }
+    : ability;
+}
+
 const spelt = new WeakMap<Had, readonly Had[]>();
 
 /** An ability, followed by those that it stands for if it is a keyword. */
@@ -71,7 +79,8 @@ export function spellOut(had: Had, traits: Traits): readonly Had[] {
   if (had.ability.kind !== 'keyword') return [had];
   let parts = spelt.get(had);
   if (!parts) {
-    const meaning = meaningOf(had.ability.keyword, traits.manaCost);
+    const { keyword, terms } = had.ability;
+    const meaning = meaningOf(keyword, traits.manaCost).map((one) => (terms ? limited(one, terms) : one));
     parts = [had, ...meaning.map((ability, index) => ({ ...had, ability, key: `${had.key}.${index}` }))];
     spelt.set(had, parts);
   }

@@ -44,3 +44,21 @@ example(
   steps: [{activate: mould}]
   expect: {objects: {mould: {name: Statue, zone: battlefield}, bears: {zone: exile}, giant: {zone: exile}}}`,
 );
+
+example(
+  'a limit after equip is on the equip ability',
+  `
+  cards: {Cap: [Artifact — Equipment, 'Equip {1}. Activate only once each turn.']}
+  board: [{cap: Cap}, {bears: Grizzly Bears}, {giant: Hill Giant}]
+  steps: [{activate: cap, targets: [bears]}, {activate: cap, targets: [giant]}]
+  expect: {status: illegal, step: 2}`,
+);
+
+example(
+  'so is a discount',
+  `
+  cards: {Cap: [Artifact — Equipment, 'Equip {5}. This ability costs {1} less to activate for each creature you control.']}
+  board: [{cap: Cap}, {bears: Grizzly Bears}, {giant: Hill Giant}]
+  ask: [{cost: {activate: cap, targets: [bears]}}]
+  expect: {replies: [{value: '{3}'}]}`,
+);

@@ -57,6 +57,8 @@ export interface Terms {
   readonly x?: Amount;
   /** The only mana that can be spent on X. */
   readonly xMana?: ManaType;
+  /** On a keyword, how often the ability that it stands for can be activated each turn. */
+  readonly perTurn?: number;
 }
 
 export type MagicRevision =
@@ -72,7 +74,7 @@ export type MagicRevision =
   /** Without `amount`, all of it. */
   | { readonly kind: 'prevent'; readonly amount?: Amount }
   /** Uses up a shield that has this much left. With `redirect`, that damage is moved and not prevented. */
-  | { readonly kind: 'absorb'; readonly left: number; readonly redirect?: Ref }
+  | { readonly kind: 'absorb'; readonly left: number; readonly redirect?: Ref; readonly afterwards?: Action }
   /** A loss of life stops at this total. */
   | { readonly kind: 'floor'; readonly life: number }
   | { readonly kind: 'redirect' | 'enterUnder'; readonly to: Ref }
@@ -127,6 +129,7 @@ export const PERMISSIONS = [
   'activate loyalty abilities twice',
   'boast twice',
   'keep its counters',
+  'show first draw',
 ] as const;
 export type Permission = (typeof PERMISSIONS)[number];
 
@@ -196,8 +199,14 @@ export type MagicRule =
       readonly keyword: 'wither' | 'infect' | 'deathtouch' | 'lifelink';
       readonly pattern: Pattern;
     }
-  /** The event is allowed only for this much mana. */
-  | { readonly kind: 'tax'; readonly pattern: Pattern; readonly mana: ManaCost; readonly amount?: Amount }
+  /** The event is allowed only for this much mana, or for that other cost. */
+  | {
+      readonly kind: 'tax';
+      readonly pattern: Pattern;
+      readonly mana: ManaCost;
+      readonly amount?: Amount;
+      readonly cost?: Action;
+    }
   /** How many creatures may block each of these attackers, if any does. */
   | { readonly kind: 'blockers'; readonly attacker: Ref; readonly min?: number; readonly max?: number }
   | {

@@ -228,6 +228,8 @@ export type MagicAction =
       readonly amount: Amount;
       readonly pattern: Pattern;
       readonly redirect?: Ref;
+      /** What follows each time that it prevents some (615.5). */
+      readonly afterwards?: Action;
     }
   | { readonly kind: 'emblem'; readonly who: Ref; readonly abilities: readonly Ability[] }
   | { readonly kind: 'dayOrNight'; readonly becomes: 'day' | 'night' }
@@ -247,8 +249,8 @@ export type MagicAction =
   | { readonly kind: 'reflexive'; readonly ability: Ability }
   /** Each player votes for one of these words, starting with you (701.38). The counts are remembered by `votesFor`. */
   | { readonly kind: 'vote'; readonly options: readonly string[] }
-  /** Counts as done if the flip is won. */
-  | { readonly kind: 'flip' }
+  /** Counts as done if the flip is won, or where nobody calls it, if it comes up heads (705.2). */
+  | { readonly kind: 'flip'; readonly isUncalled?: boolean }
   /** The result is "that much". */
   | { readonly kind: 'roll'; readonly sides: number }
   /** Casts a card in the middle of a resolution (608.2g), if as a spell it is of the sort that is `only` allowed. */
@@ -269,6 +271,7 @@ export type MagicAction =
       readonly counter?: string;
       readonly amount?: Amount;
       readonly isAll?: boolean;
+      readonly least?: number;
       readonly from: Ref;
       readonly to: Ref;
     }
@@ -287,7 +290,9 @@ export type MagicAction =
   /** Counts as done if it is won (701.30). */
   | { readonly kind: 'clash'; readonly with: Ref }
   /** Exiles the source and one of these, and brings them back as one card (701.42). */
-  | { readonly kind: 'meld'; readonly with: Ref; readonly into: string };
+  | { readonly kind: 'meld'; readonly with: Ref; readonly into: string }
+  /** It phases in when the source leaves the battlefield, and in no untap step (610.4). */
+  | { readonly kind: 'phaseOutUntil'; readonly what: Ref };
 
 export interface Naming {
   readonly kind: 'name';
@@ -295,6 +300,8 @@ export interface Naming {
   /** What a named card must be: "a nonland card name". */
   readonly of?: Filter;
   readonly except?: string;
+  /** It is one of several, no two of them the same. */
+  readonly isDifferent?: boolean;
 }
 
 export const act = (kind: PlayerVerb, amount: Amount, who: Ref = YOU): Action => ({ kind, who, amount });

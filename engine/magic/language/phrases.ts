@@ -62,7 +62,7 @@ export type MagicRef =
   | { readonly kind: 'allBut'; readonly among: Ref; readonly kept: readonly Ref[] }
   /** Of the piles that were made, the one that a player picks, or the other. */
   | { readonly kind: 'pile'; readonly is: 'chosen' | 'other'; readonly by?: Ref }
-  | { readonly kind: 'attackedBy'; readonly of: Ref }
+  | { readonly kind: 'attackedBy' | 'opponentsOf'; readonly of: Ref }
   /** The creature that the source is paired with, or haunts. */
   | { readonly kind: 'paired' | 'haunted' }
   /** One card, for as long as it stays where it is. */
@@ -173,9 +173,12 @@ export type MagicAmount =
   | { readonly kind: 'variety'; readonly what: Variety; readonly of: Ref }
   /** Of the events' amounts, or else of this value of their agents as they then were, in this combat alone. */
   | { readonly kind: 'sumThisTurn'; readonly pattern: Pattern; readonly stat?: Stat }
+  | { readonly kind: 'timesThisCombat'; readonly pattern: Pattern }
   | { readonly kind: 'timesPaid'; readonly cost: string }
-  /** The spells cast this turn before this one. */
-  | { readonly kind: 'spellsBefore' }
+  /** The spells, or such casts, of this turn before that spell or this one. */
+  | { readonly kind: 'spellsBefore'; readonly of?: Ref; readonly pattern?: Pattern }
+  /** How many of the colors that were chosen for the source it is. */
+  | { readonly kind: 'chosenColors'; readonly of: Ref }
   | { readonly kind: 'startingLife' }
   /** Of the mana spent on a spell: how much, how many colours, how much of one colour, or 1 if it included these. */
   | { readonly kind: 'manaSpent'; readonly on: Ref; readonly what: 'amount' | 'colors' | Color | readonly ManaType[] }
@@ -299,6 +302,12 @@ export const EXCESS = { kind: 'remembered', name: 'excess' } as const;
 export const FOUND = { kind: 'bound', name: 'found' } as const;
 /** How often this ability has resolved this turn, this time included. */
 export const RESOLUTIONS = { kind: 'remembered', name: 'resolutions' } as const;
+/** All that one choice came to, where it was made by or for each of several. */
+export const everyOne = (choice: string): Ref & { readonly name: string } => ({
+  kind: 'bound',
+  name: `every ${choice}`,
+});
+
 export const jointly = (condition: Condition): Filter => ({ kind: 'jointly', condition });
 export const those = (of: Ref, ...filters: readonly Filter[]): Ref => ({ kind: 'those', of, filter: all(...filters) });
 export const MAX_SPEED = 4;

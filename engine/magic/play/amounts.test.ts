@@ -84,3 +84,47 @@ example(
   ask: [{cost: {play: Once Upon a Time, choose: {accept: [Once Upon a Time]}}}]
   expect: {replies: [{value: '{1}{G}'}]}`,
 );
+
+example(
+  'a creature that has died in the combat still attacked in it',
+  `
+  cards: {Scout: [Creature — Elf, 1/1, 'At end of combat, if Scout and at least one other creature attacked this combat, you gain 4 life.']}
+  board: [{scout: Scout}, {piker: Goblin Piker}, {giant: Hill Giant, controller: B}]
+  steps: [{attack: [scout, piker], block: {giant: piker}}]
+  expect: {players: {A: {life: 24}}}`,
+);
+
+example(
+  'a creature that stayed home did not attack this combat',
+  `
+  cards: {Scout: [Creature — Elf, 1/1, 'At end of combat, if Scout and at least one other creature attacked this combat, you gain 4 life.']}
+  board: [{scout: Scout}, {piker: Goblin Piker}]
+  steps: [{attack: [scout]}]
+  expect: {players: {A: {life: 20}}}`,
+);
+
+example(
+  'spells cast before a spell leave out those cast in response, and those of another sort',
+  `
+  cards: {Tally: [Artifact, 'Whenever you cast a sorcery spell, you gain 1 life for each instant spell cast before that spell this turn.'], Nap: [Sorcery, Scry 1.]}
+  board: [{tally: Tally}]
+  steps: [{play: Shock, targets: [B]}, {play: Grizzly Bears}, {play: Nap, hold: true}, {play: Shock, targets: [B]}]
+  expect: {players: {A: {life: 21}}}`,
+);
+
+example(
+  'each of two chosen colors counts',
+  `
+  cards: {Crest: [Artifact, 'As Crest enters, choose two colors.', 'Spells you cast cost {1} more to cast for each of the chosen colors it is.']}
+  steps: [{play: Crest, choose: {name: [green, red]}}]
+  ask: [{cost: {play: Grizzly Bears}}, {cost: {play: Goblin Piker}}, {cost: {play: Air Elemental}}]
+  expect: {replies: [{value: '{2}{G}'}, {value: '{2}{R}'}, {value: '{3}{U}{U}'}]}`,
+);
+
+example(
+  'the second of two colors is not the first again',
+  `
+  cards: {Crest: [Artifact, 'As Crest enters, choose two colors.']}
+  steps: [{play: Crest, choose: {name: [green, green]}}]
+  expect: {status: needs-choice, choice: {options: [white, blue, black, red]}}`,
+);

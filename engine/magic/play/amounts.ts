@@ -1,6 +1,7 @@
-import { AFFECTED, YOU } from '../../core/language/builders';
+import { AFFECTED, SELF, YOU } from '../../core/language/builders';
 import type { Handle, Handlers } from '../../core/language/dialect';
 import { canonical } from '../../core/language/tree';
+import { nameKey } from '../../core/names';
 import { doubtText } from '../../core/play/doubts';
 import { amountOf, covers, fits, knownOf, matches, playersOf, resolve } from '../../core/play/evaluate';
 import { coreAmounts } from '../../core/play/phrases';
@@ -169,14 +170,20 @@ export const AMOUNTS: Handlers<Exclude<Amount, number>, [Scope], number> = {
         ),
     );
   },
-  spellsBefore: (_, scope) => {
+  timesThisCombat: ({ pattern }, scope) => {
+    const { history, table } = viewOf(scope).state;
+    const since = history.findLastIndex(({ step }) => step === 'beginning of combat');
+    const seen = history.slice(Math.max(0, since));
+    if (Object.keys(table.combat.attackers).length > 0 && !seen.some(({ kind }) => kind === 'attack'))
+      doubtText(scope, 'The board starts in combat, so which creatures were declared as attackers is not known.');
+    return seen.filter((event) => fits(pattern, event, scope)).length;
+  },
+  spellsBefore: ({ of = SELF, pattern = on('cast') }, scope) => {
     scope.game.assume('Nothing happened earlier this turn beyond what was entered.');
-    return Math.max(
-      0,
-      viewOf(scope)
-        .state.history.filter(({ kind }) => kind === 'cast')
-        .findIndex(({ subject }) => isSame(subject, scope.source)),
-    );
+    const [spell] = resolve(of, scope);
+    const { history } = viewOf(scope).state;
+    const place = history.findIndex(({ kind, subject }) => kind === 'cast' && spell && isSame(subject, spell));
+    return history.slice(0, Math.max(0, place)).filter((event) => fits(pattern, event, scope)).length;
   },
   startingLife: (_, { game, source }) => {
     const { usual } = game.setting.totals.life;
@@ -224,6 +231,10 @@ export const AMOUNTS: Handlers<Exclude<Amount, number>, [Scope], number> = {
   xOf: ({ of, ability }, scope) =>
     sum(knownOf(of, scope).map(({ object: { status } }) => (ability ? status.lastX : status.casting?.x) ?? 0)),
   asAnnounced: ({ amount }, scope) => asAnnounced(amount, () => amountOf(amount, scope), scope),
+  chosenColors: ({ of }, scope) => {
+    const words = chosenWords(scope).all.map(nameKey);
+    return knownOf(of, scope).flatMap(({ traits }) => traits.colors.filter((color) => words.includes(color))).length;
+  },
   chosenNumber: (_, scope) => Number(chosenWords(scope).all.find((word) => /^\d+$/.test(word)) ?? 0),
   activations: (_, scope) => {
     scope.game.assume('Nothing happened earlier this turn beyond what was entered.');

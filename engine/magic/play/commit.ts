@@ -126,6 +126,7 @@ const COMMITS: Partial<Record<MagicEvent['kind'], Commit>> = {
   },
   transform: (event, game, _, tell) => {
     const { id, status } = game.object(event.subject.id);
+    if (status.components) game.doubt(game.nameOf(event.subject), 'Transforming a merged permanent is not worked out.');
     game.updateObject(id, { timestamp: game.tick(), status: { ...status, face: 1 - status.face } });
     tell('transformed', 'transforms', [RULES.transform]);
     return [event];

@@ -9,6 +9,7 @@ import { bind, bindEvent, viewOf } from '../../core/play/scope';
 import { handleKey } from '../../core/play/state';
 import type { Condition, Magic } from '../language/dialect';
 import type { Occurrence } from '../language/patterns';
+import { DRAWN } from '../language/phrases';
 import { chosenWords } from '../layers/chosen';
 import { asAnnounced } from './amounts';
 import { hasCompleted } from './dungeons';
@@ -108,5 +109,7 @@ export function occurs(wanted: Occurrence, event: MagicEvent, scope: Scope): boo
   if (asked.some((field) => wanted[field] !== undefined && wanted[field] !== event[field])) return false;
   if (wanted.notHow !== undefined && wanted.notHow === event.how) return false;
   if (wanted.token && !(event.token && fitsCard(wanted.token, event.token, true, scope))) return false;
-  return wanted.while === undefined || holds(wanted.while, { ...scope, memory: bindEvent(scope.memory, event) });
+  if (wanted.while === undefined) return true;
+  const memory = bindEvent(scope.memory, event);
+  return holds(wanted.while, { ...scope, memory: event.card ? bind(memory, DRAWN.name, [event.card]) : memory });
 }

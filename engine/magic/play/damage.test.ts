@@ -279,3 +279,11 @@ example(
     expect: {objects: {b: {damage: 0}}, players: {B: {life: 18}}}
   `,
 );
+
+example(
+  "a shield's sequel counts only what it prevented, each time (615.5)",
+  `
+  board: [{giant: Hill Giant}]
+  steps: [{effect: 'Prevent the next 3 damage that would be dealt to target creature this turn. For each 1 damage prevented this way, put an oil counter on that creature.', targets: [giant]}, {damage: 2, to: giant}, {damage: 2, to: giant}]
+  expect: {objects: {giant: {damage: 1, counters: {oil: 3}}}}`,
+);

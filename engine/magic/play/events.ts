@@ -71,10 +71,11 @@ export interface MagicEvent extends BaseEvent {
 }
 
 /** The roles that every event of an instruction shares. Costs and the rules are not effects (614.16). */
-export function causedBy(scope: Scope): { agent?: Handle; player: string; byEffect: boolean } {
+export function causedBy(scope: Scope): { agent?: Handle; item?: Handle; player: string; byEffect: boolean } {
   const hasSource = scope.source.incarnation > 0;
   const byEffect = !scope.isCost;
-  return { ...(hasSource && { agent: scope.source }), player: scope.controller, byEffect };
+  const item = byEffect ? scope.memory.bound.item?.[0] : undefined;
+  return { ...(hasSource && { agent: scope.source }), ...(item && { item }), player: scope.controller, byEffect };
 }
 
 export function fall({ object, traits }: Subject, text: string, rule: Citation, how?: Manner): MagicEvent {

@@ -76,8 +76,10 @@ const STANDINGS: Readonly<Record<Standing, (subject: Subject, state: State) => b
   attacking: (subject, state) => subject.object.id in combatOf(subject, state).attackers,
   blocking: (subject, state) => combatOf(subject, state).blockers.includes(subject.object.id),
   blocked: (subject, state) => combatOf(subject, state).blocked.includes(subject.object.id),
-  transformed: ({ object }) => object.card.layout === 'transform' && object.status.face === 1,
-  'double-faced': ({ object }) => isDoubleFaced(object.card),
+  transformed: ({ object }) =>
+    object.card.layout === 'transform' && object.status.face === 1 && !object.status.components,
+  // A merged permanent is not double-faced, whatever it contains (730.2i).
+  'double-faced': ({ object }) => isDoubleFaced(object.card) && !object.status.components,
   paired: (
     {
       object: {

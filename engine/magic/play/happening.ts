@@ -15,6 +15,7 @@ import type { MagicEvent } from './events';
 import { identify } from './hidden';
 import { leaveGame } from './leaving';
 import { foretell } from './narration';
+import { phaseInReleased } from './phasing';
 import { spendShields } from './replacing';
 import { type Aftermath, type Game, PHASED_OUT, type Scope } from './state';
 import { inTimestampOrder } from './timestamps';
@@ -55,6 +56,7 @@ export function happen(scope: Scope, proposed: readonly MagicEvent[]): readonly 
   happen(scope, others);
   seeOut(game, happened);
   returnExiled(game);
+  if (happened.some(({ from }) => from === 'battlefield')) phaseInReleased(game);
   // What is done as a permanent enters is one event with its entering, with no state in between.
   if (!(scope.replacing && isEntering(scope.replacing))) noticeStates(game);
   return happened;

@@ -144,3 +144,49 @@ example(
   steps: [{play: Grub, as: grub, using: mutate, targets: [bears], choose: {name: [over]}}, {kill: [bears]}]
   expect: {objects: {bears: {zone: exile}, grub: {zone: exile}}}`,
 );
+
+example(
+  'a card that mutates under a face-down creature stays hidden until it is turned up (730.2e-f)',
+  `
+  cards: {Molt: [Creature — Beast, 5/5, 'Mutate {1}', Reach], Mask: [Creature — Cat, 1/3, 'Morph {1}']}
+  board: [{mask: Mask, faceDown: true}]
+  steps: [{play: Molt, using: mutate, targets: [mask], choose: {name: [under]}}]
+  expect: {objects: {mask: {faceDown: true, power: 2, keywords: []}}}`,
+);
+
+example(
+  'turning it up turns up the card beneath it too (730.2f)',
+  `
+  cards: {Molt: [Creature — Beast, 5/5, 'Mutate {1}', Reach], Mask: [Creature — Cat, 1/3, 'Morph {1}']}
+  board: [{mask: Mask, faceDown: true}]
+  steps: [{play: Molt, using: mutate, targets: [mask], choose: {name: [under]}}, {activate: mask}]
+  expect: {objects: {mask: {faceDown: false, toughness: 3, keywords: {has: [Reach]}}}}`,
+);
+
+example(
+  'a card that mutates over a face-down creature makes it face up, with nothing from beneath (730.2e)',
+  `
+  cards: {Molt: [Creature — Beast, 5/5, 'Mutate {1}', 'Whenever Molt is turned face up, you gain 2 life.'], Mask: [Creature — Cat, 1/3, Flying, 'Morph {1}']}
+  board: [{mask: Mask, faceDown: true}]
+  steps: [{play: Molt, using: mutate, targets: [mask], choose: {name: [over]}}]
+  expect: {objects: {mask: {faceDown: false, power: 5, keywords: {lacks: [Flying]}}}, players: {A: {life: 20}}}`,
+);
+
+example(
+  'a merged permanent keeps the face that was up, and is not double-faced (730.2i)',
+  `
+  cards: {Molt: [Creature — Beast, 5/5, 'Mutate {1}', Reach], Grub: [Creature — Insect, 1/1, // Moth, Creature — Insect, 3/3]}
+  board: [{grub: Grub, transformed: true}]
+  steps: [{play: Molt, using: mutate, targets: [grub], choose: {name: [under]}}, {effect: Destroy all double-faced creatures.}]
+  ask: [{what: manaValue, of: grub}]
+  expect: {objects: {grub: {zone: battlefield, name: Moth, keywords: {has: [Reach]}}}, replies: [{value: 2}]}`,
+);
+
+example(
+  'transforming a merged permanent is not worked out',
+  `
+  cards: {Molt: [Creature — Beast, 5/5, 'Mutate {1}'], Grub: [Creature — Insect, 1/1, // Moth, Creature — Insect, 3/3]}
+  board: [{grub: Grub}]
+  steps: [{play: Molt, using: mutate, targets: [grub], choose: {name: [under]}}, {effect: Transform target creature., targets: [grub]}]
+  expect: {status: unsure}`,
+);

@@ -6,11 +6,13 @@ import { shorthandAnswer } from '../../core/play/shorthand';
 import { handleOf } from '../../core/play/state';
 import { RULES } from '../citations';
 import { keywordRule } from '../keywords/meaning';
+import { isDoubleFaced } from '../language/card';
 import type { Action } from '../language/dialect';
 import { chosen } from '../language/phrases';
 import { printedFace } from '../layers/traits';
 import { manaValue } from '../mana';
 import { isCommander } from './commanders';
+import { asFaceUp } from './entering';
 import { moving } from './events';
 import { carryOut } from './happening';
 import { take } from './selection';
@@ -20,26 +22,22 @@ import { leaveStack } from './zone-change';
 
 /** Permanents that are made of several cards (730, 712.21). */
 
-function doubtOddities(parts: readonly Subject[], game: Game): void {
-  for (const { object, traits } of parts) {
+function doubtOddities(spell: Subject, creature: Subject, game: Game): void {
+  for (const { object, traits } of [spell, creature]) {
     const isCopyEffect = traits.copiable.name !== (object.status.copying ?? printedFace(object)).name;
-    const isOdd =
-      object.status.faceDown ||
-      (object.card.faces.length > 1 && object.card.layout !== 'adventure') ||
-      isCopyEffect ||
-      isCommander(object, game.state) ||
-      (object.token && object.zone === 'stack');
-    if (isOdd)
+    const hasOddFaces =
+      !['normal', 'adventure'].includes(object.card.layout) &&
+      !(object === creature.object && isDoubleFaced(object.card));
+    if (hasOddFaces || isCopyEffect || isCommander(object, game.state) || (object.token && object.zone === 'stack'))
       game.doubt(
         object.card.name,
-        'Merging is not worked out for a commander, a copy, or a card that is face down or has two faces.',
+        'Merging is not worked out for a commander, a copy, a flip card or an unnamed card.',
       );
   }
 }
 
 /** Merges a resolving spell with its target (702.140c). */
 export function mutate(spell: Subject, creature: Subject, { game, controller: by, source }: Scope): void {
-  doubtOddities([spell, creature], game);
   const options = [
     { value: 'over', label: 'On top', aliases: ['top', '1'] },
     { value: 'under', label: 'Underneath', aliases: ['bottom', '2'] },
@@ -50,16 +48,30 @@ export function mutate(spell: Subject, creature: Subject, { game, controller: by
     shorthandAnswer(game, { kind: 'name', ...question }) ??
     shorthandAnswer(game, { kind: 'mode', ...question }) ??
     askValues(game, { kind: 'name', ...question });
-  const [top, beneath] = place === 'over' ? [spell, creature] : [creature, spell];
-  const { id, token, status } = creature.object;
+  const { id, token, status, card } = creature.object;
+  const isOver = place === 'over';
+  // The top card says whether the permanent is face down (730.2e), and its face counts once it is turned up (730.2f).
+  const faceUp = status.faceDown ? asFaceUp(creature.object, game) : creature;
+  const [top, beneath] = isOver ? [spell, creature] : [faceUp, spell];
+  const ownValue =
+    card.layout === 'transform' && status.face === 1 && !isOver ? top.traits.manaValue : top.traits.copiable.ownValue;
   const before = game.nameOf(creature.object);
+  const isHidden = status.faceDown && !isOver;
+
+  doubtOddities(spell, faceUp, game);
   changeZone(game, spell.object.id, { zone: MERGED, status: FRESH });
   leaveStack(game, spell.object, handleOf(creature.object));
   game.updateObject(id, {
-    token: token && top === creature,
+    token: token && !isOver,
     status: {
       ...status,
-      copying: { ...top.traits.copiable, abilities: [top, beneath].flatMap(({ traits }) => traits.copiable.abilities) },
+      faceDown: isHidden,
+      hasFaceDownComponent: status.hasFaceDownComponent || (status.faceDown && isOver),
+      copying: {
+        ...top.traits.copiable,
+        ownValue,
+        abilities: [top, beneath].flatMap(({ traits }) => traits.copiable.abilities),
+      },
       components: [...(status.components ?? []), spell.object.id],
       isTokenBeneath: status.isTokenBeneath || token,
       mutations: (status.mutations ?? 0) + 1,
@@ -69,7 +81,7 @@ export function mutate(spell: Subject, creature: Subject, { game, controller: by
     kind: 'changed',
     source,
     objects: [creature.object],
-    text: `${spell.traits.name} mutates ${place} ${before}. They are one creature, named ${top.traits.name}, with the abilities of both.`,
+    text: `${spell.traits.name} mutates ${place} ${before}. They are one creature, ${isHidden ? 'which stays face down' : `named ${top.traits.name}, with the abilities of both`}.`,
     rules: [keywordRule('mutate'), RULES.merging],
   });
   reportDoing(game, 'mutate', creature.object);

@@ -1,4 +1,5 @@
 import { withArticle } from '../../core/describer/english';
+import { nameKey } from '../../core/names';
 import { doubtText } from '../../core/play/doubts';
 import type { Option } from '../../core/play/options';
 import { askValues, JUDGE } from '../../core/play/questions';
@@ -56,9 +57,15 @@ export function askWord(
   );
 }
 
-export function askNaming({ word, except, of }: Naming, scope: Scope): string {
+export function askNaming(
+  { word, except, of, isDifferent }: Naming,
+  scope: Scope,
+  earlier: readonly string[] = [],
+): string {
   if (typeof word !== 'string') return askWord(scope, word, 'word');
-  const words = wordsOfKind(word, scope).filter((one) => one !== except);
+  const words = wordsOfKind(word, scope).filter(
+    (one) => one !== except && !(isDifferent && earlier.map(nameKey).includes(one)),
+  );
   // The shorthand gives players under `pick`, though `name` does as well.
   const isNamed = scope.game.transcript.step.options.choose?.name?.some((one) => words.includes(one));
   if ((word === 'player' || word === 'opponent') && !isNamed) {

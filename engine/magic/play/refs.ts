@@ -7,7 +7,7 @@ import { coreRefs } from '../../core/play/phrases';
 import { ask, JUDGE } from '../../core/play/questions';
 import { bind, remember, viewOf } from '../../core/play/scope';
 import { askPick } from '../../core/play/selection';
-import { handleKey, handleOf, isPlayer, isSame, playerHandle } from '../../core/play/state';
+import { handleKey, handleOf, isPlayer, isSame, opponentsOf, playerHandle } from '../../core/play/state';
 import { current, lastKnown, subjectOf, subjectsIn } from '../../core/play/view';
 import { RULES } from '../citations';
 import type { Filter, Magic, Ref } from '../language/dialect';
@@ -182,6 +182,8 @@ export const REFS: Handlers<Ref, [Scope], readonly Handle[]> = {
     const text = `What does chance pick for ${scope.game.nameOf(scope.source)}?`;
     return kept(scope, as, areAlike ? candidates.slice(0, min) : askPick(scope, candidates, { by: JUDGE, text, min }));
   },
+  opponentsOf: ({ of }, scope) =>
+    playersOf(of, scope).flatMap((player) => opponentsOf(viewOf(scope).state, player).map(playerHandle)),
   grantor: (_, { via }) => (via ? [via] : []),
   allBut: (ref, scope) => take(ref, scope).map(({ object }) => handleOf(object)),
   attackedBy: ({ of }, scope) =>

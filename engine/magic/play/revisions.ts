@@ -141,6 +141,7 @@ export const REVISIONS: Handlers<Revision, [MagicEvent, Scope], readonly MagicEv
       text: `The shield has ${remaining} left.`,
       rules: [RULES.preventionShield],
     });
+    if (revision.afterwards) revise({ kind: 'afterwards', action: revision.afterwards }, event, scope);
     return rest;
   },
   redirect: ({ to }, event, scope) => redirectSome(Number.POSITIVE_INFINITY, to, event, scope),
@@ -180,7 +181,7 @@ export const REVISIONS: Handlers<Revision, [MagicEvent, Scope], readonly MagicEv
     withEntry(event, { counters: addedCounts(event.entry?.counters, { [counter]: amountOf(amount, scope) }) }),
   ],
   enterNaming: ({ naming }, event, scope) => [
-    withEntry(event, { chosen: [...(event.entry?.chosen ?? []), askNaming(naming, scope)] }),
+    withEntry(event, { chosen: [...(event.entry?.chosen ?? []), askNaming(naming, scope, event.entry?.chosen)] }),
   ],
   enterBeing: ({ changes }, event, scope) => {
     // What it becomes as it enters can be copied, if that gives it a size (613.2a).

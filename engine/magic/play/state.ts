@@ -128,6 +128,8 @@ export interface Status {
   readonly shuffled?: boolean;
   /** The player in whose untap step it phases in. */
   readonly phasesInFor?: string;
+  /** The permanent whose leaving phases it in (610.4). */
+  readonly phasesInAfter?: Handle;
   /** It stands for an ability on the stack, so that the ability can be targeted. */
   readonly standsFor?: { readonly kind: 'activated' | 'triggered'; readonly source: Handle };
   /** Keys of the abilities that it can never activate again. */
@@ -139,6 +141,8 @@ export interface Status {
   /** A card is on top of this token, so it is no token for now (730.2d). */
   readonly isTokenBeneath?: boolean;
   readonly mutations?: number;
+  /** It is face up, over a card that is not (730.2e). */
+  readonly hasFaceDownComponent?: boolean;
   /** The cards that were one permanent with it, and are found along with it (730.3c). */
   readonly leftWith?: readonly Handle[];
   readonly pairedWith?: Handle | undefined;

@@ -50,7 +50,8 @@ export function copiesOf({ of, except }: Copy, scope: Scope): Pick<MagicEvent, '
     } = revealed(original, scope);
     const copied = (face: Face): Face =>
       withExceptions(copiable === printedFace(object) ? face : copiable, except, scope);
-    if (!isDoubleFaced(object.card) || object.status.faceDown) return { token: cardOf(copied(copiable)) };
+    if (!isDoubleFaced(object.card) || object.status.faceDown || object.status.components)
+      return { token: cardOf(copied(copiable)) };
     const [front, ...others] = object.card.faces;
     return {
       token: {

@@ -75,3 +75,29 @@ example(
   steps: [{play: Raider, as: raider, choose: {accept: [raider]}}]
   expect: {objects: {elves: {zone: battlefield}}}`,
 );
+
+example(
+  '"that spell" is exiled where the leave to cast it lasts the turn',
+  `
+  board: [{shock: Shock, zone: graveyard}]
+  steps: [{effect: 'You may cast target instant card from your graveyard this turn. If that spell would be put into a graveyard, exile it instead.', targets: [shock]}, {play: shock, targets: [B]}]
+  expect: {objects: {shock: {zone: exile}}, players: {B: {life: 18}}}`,
+);
+
+example(
+  'X may have a ceiling',
+  `
+  cards: {Feast: {type: Sorcery, cost: '{X}{G}', text: "X can't be greater than the number of creatures you control.\\nYou gain X life."}}
+  board: [{bears: Grizzly Bears}]
+  ask: [{may: {play: Feast, x: 1}}, {may: {play: Feast, x: 2}}]
+  expect: {replies: [{value: true}, {value: false}]}`,
+);
+
+example(
+  'a reduction of dash costs is only for a spell that is dashed',
+  `
+  cards: {Drum: [Artifact, 'Dash costs you pay cost {1} less.'], Raider: [Creature — Orc, 2/2, 'Dash {3}{R}']}
+  board: [{drum: Drum}]
+  ask: [{cost: {play: Raider, using: dash}}, {cost: {play: Raider}}]
+  expect: {replies: [{value: '{2}{R}'}, {value: '{1}{R}'}]}`,
+);

@@ -206,7 +206,8 @@ export function completeChoices(game: Game): void {
     const given = status.chosen.filter((word) => !game.state.objects.has(word) || !status.copying);
     const scope = scopeOf(game, originOf(game, subject));
     for (const [index, word] of given.entries()) checkChoice(word, namings[index]?.naming, scope);
-    const words = namings.slice(given.length).map(({ naming }) => askNaming(naming, scope));
+    const words: string[] = [];
+    for (const { naming } of namings.slice(given.length)) words.push(askNaming(naming, scope, [...given, ...words]));
     if (words.length > 0) game.updateStatus(id, { chosen: [...status.chosen, ...words] });
     if (!status.copying) askSize(subject, scope);
     askDesignations(game, subject.object);

@@ -248,3 +248,58 @@ example(
     expect: {players: {A: {hand: 0}}, rules: ["103.8a"]}
   `,
 );
+
+example(
+  'only the first card that you draw is revealed, and nobody is asked about another',
+  `
+  cards: {Seer: [Enchantment, 'Reveal the first card you draw each turn. Whenever you reveal a land card this way, you gain 2 life. Whenever you reveal a creature card this way, you gain 5 life.']}
+  board: [{seer: Seer, controller: B}, {top: Forest, zone: library, controller: B}, {next: Grizzly Bears, zone: library, controller: B}]
+  steps: [{effect: Each player draws three cards.}]
+  expect: {players: {B: {life: 22}}}`,
+);
+
+example(
+  'the first spell of each sort that is named counts',
+  `
+  cards: {Bell: [Artifact, 'Whenever you cast a spell, if it''s the first instant spell or the first Goblin spell you''ve cast this turn, you gain 1 life.']}
+  board: [{bell: Bell}]
+  steps: [{play: Shock, targets: [B]}, {play: Grizzly Bears}, {play: Goblin Piker}, {play: Shock, targets: [B]}]
+  expect: {players: {A: {life: 22}}}`,
+);
+
+example(
+  'damage by either of two sorts of source triggers it',
+  `
+  cards: {Bell: [Artifact, 'Whenever an opponent is dealt damage by an instant spell or by a Goblin, you gain 1 life.']}
+  board: [{bell: Bell}, {piker: Goblin Piker}, {bears: Grizzly Bears}]
+  steps: [{play: Shock, targets: [B]}, {attack: [piker, bears]}]
+  expect: {players: {A: {life: 22}}}`,
+);
+
+example(
+  'doing it an additional time is doing it once more',
+  `
+  cards: {Bell: [Artifact, 'Whenever you proliferate for the first time each turn, proliferate an additional time.']}
+  board: [{bell: Bell, counters: {charge: 1}}]
+  steps: [{effect: Proliferate., choose: {pick: [bell, bell]}}]
+  expect: {objects: {bell: {counters: {charge: 3}}}}`,
+);
+
+example(
+  'attacking with two commanders is attacking with your commander twice (508.3c, 603.2c)',
+  `
+  format: commander
+  cards: {Horn: [Artifact, 'Whenever you attack with your commander, you gain 1 life.']}
+  board: [{horn: Horn}, {bears: Grizzly Bears, commander: true}, {giant: Hill Giant, commander: true}, {piker: Goblin Piker}]
+  steps: [{attack: [bears, giant, piker]}]
+  expect: {players: {A: {life: 42}}}`,
+);
+
+example(
+  'an ability, and not only a spell, can cause you to discard',
+  `
+  cards: {Imp: [Creature — Imp, 1/1, '{T}: Target player discards a card.'], Spite: [Instant, 'When a spell or ability an opponent controls causes you to discard Spite, you gain 3 life.']}
+  board: [{imp: Imp}, {spite: Spite, zone: hand, controller: B}]
+  steps: [{activate: imp, targets: [B]}]
+  expect: {players: {B: {life: 23}}}`,
+);

@@ -5,7 +5,7 @@ import { lexicon, number, oneOrMore, ordinal, phrase } from '../../../core/reade
 import { DUNGEONS } from '../../keywords/dungeons';
 import { leadOf } from '../../language/actions';
 import type { Action, Amount, Condition, Filter, Ref } from '../../language/dialect';
-import { beginning, on } from '../../language/patterns';
+import { attacks, beginning, on } from '../../language/patterns';
 import {
   all,
   and,
@@ -59,7 +59,7 @@ import { damageSort } from '../events/parts';
 import { keywordName } from '../keywords';
 import { isSeveralPlayers, placed, pronoun, saidOf, saying, withSubject } from '../mentions';
 import { amount } from '../nouns/amounts';
-import { numericBound, stat } from '../nouns/bounds';
+import { type Bound, numericBound, stat } from '../nouns/bounds';
 import { VARIETY } from '../nouns/counts';
 import { noun, singular, sortOf } from '../nouns/nouns';
 import { group } from '../nouns/objects';
@@ -67,7 +67,7 @@ import { place } from '../nouns/places';
 import { anyPlayer, player, playersOwn } from '../nouns/players';
 import { definite, objectsOwn } from '../nouns/pronouns';
 import { comparison, QUALITY } from '../nouns/qualifiers';
-import { doneBy, doneThus } from '../nouns/this-way';
+import { DIED, doneBy, doneThus } from '../nouns/this-way';
 import { anyOf } from '../recursion';
 import { destination } from '../verbs/destinations';
 import { color, counters, mana, manaTypes, voteWord } from '../words';
@@ -92,6 +92,13 @@ const HARMED = saying<Ref>(
     condition: { kind: 'among', ref: AFFECTED, in: pronoun({ of: 'object', part: 'done', from: ['damage'] }) },
   },
   { plural: false },
+);
+
+const attackers: Phrase<readonly [Bound, Ref]> = partOfSpeech(() =>
+  oneOf<readonly [Bound, Ref]>(
+    definite.map((ref) => [{ is: '>=', than: 1 }, ref]),
+    some.map(([limit, { filter }]) => [limit, each(filter)]),
+  ),
 );
 
 const simple: Phrase<Condition> = partOfSpeech(() =>
@@ -310,6 +317,14 @@ const simple: Phrase<Condition> = partOfSpeech(() =>
         : undefined,
     ),
     phrase`it's ${earlyTurns}`.as((test) => test),
+    phrase`${oneOrMore(attackers, 'and')} attacked this combat`.as((list) =>
+      and(...list.map(([limit, agent]) => meets({ kind: 'timesThisCombat', pattern: attacks(agent) }, limit))),
+    ),
+    phrase`${definite} dies this way`.as((ref) => atLeast(1, doneThus(is(ref), DIED))),
+    phrase`${some} (dies|die) this way`.as(([limit, { filter }]) => meets(numberOf(doneThus(filter, DIED)), limit)),
+    phrase`${definite} ('s|is) at least one of the chosen colors`.as((of) =>
+      compare({ kind: 'chosenColors', of }, '>=', 1),
+    ),
   ),
 );
 
@@ -325,6 +340,8 @@ export const outcome: Phrase<Condition> = lexicon({
   "(you|they) (don't|can't)": untrue(DID),
   "(that player|the player) (doesn't|can't)": untrue(DID),
   'you lose the flip': saying(untrue(DID), { outcomeOf: 'flip' }),
+  '(it|the coin) comes up heads': saying(DID, { isOfSide: true }),
+  '(it|the coin) comes up tails': saying(untrue(DID), { outcomeOf: 'flip', isOfSide: true }),
   'a player does': saying(DID, { isOfAnyone: true }),
   '(no one|no player) does': untrue(saying(DID, { isOfAnyone: true })),
   'you (win|pay)': DID,

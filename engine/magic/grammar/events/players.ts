@@ -2,12 +2,13 @@ import { ACTOR, OTHER, SELF, SUBJECT, THAT_MUCH } from '../../../core/language/b
 import { canonical } from '../../../core/language/tree';
 import { namesZone } from '../../../core/play/evaluate';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
-import { lexicon, number, ordinal, phrase } from '../../../core/reader/phrases';
+import { lexicon, number, oneOrMore, ordinal, phrase } from '../../../core/reader/phrases';
 import type { Amount, Pattern } from '../../language/dialect';
 import { beginning, type Doing, enters, on, performs, type Qualifiers, qualified } from '../../language/patterns';
 import {
   all,
   and,
+  both,
   compare,
   controlledBy,
   each,
@@ -245,8 +246,9 @@ export const playerEvent: Phrase<Happening> = partOfSpeech(() =>
       'begin your draw step': just(beginning('draw', WHO)),
       'begin your turn': just(on('turn', { subject: WHO })),
     }),
-    phrase`(is|are|was|were) dealt ${damageSort} by ${anyOf}`.as((sort, agent) =>
-      just(on('damage', { subject: WHO, agent }, sort)),
-    ),
+    phrase`(is|are|was|were) dealt ${damageSort} ${oneOrMore(
+      phrase`by ${anyOf}`.as((agent) => agent),
+      'or',
+    )}`.as((sort, agents) => just(on('damage', { subject: WHO, agent: both(...agents) }, sort))),
   ),
 );

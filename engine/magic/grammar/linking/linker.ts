@@ -1,7 +1,7 @@
 import { AFFECTED, EVENT_PLAYER, MADE, PLAYERS } from '../../../core/language/builders';
 import { isNode } from '../../../core/language/tree';
 import type { Ability, Amount, Pattern, Ref } from '../../language/dialect';
-import { bound, DONE, DRAWN, untrue, type Zone } from '../../language/phrases';
+import { bound, DONE, DRAWN, everyOne, untrue, type Zone } from '../../language/phrases';
 import { mentions, nodesOf } from '../../language/searches';
 import { isPlaced, isPronoun, isSeveralPlayers, type Pronoun, pronounsIn, saidOf } from '../mentions';
 import { type Antecedent, actedOn, impliedPlayer } from './antecedents';
@@ -79,6 +79,15 @@ export class Linker {
     return linked;
   }
 
+  /** Links more of a token's description, which cannot speak of the token itself. */
+  beforeToken<T>(tree: T): T {
+    const { earlier } = this;
+    this.earlier = earlier.filter(({ kind }) => kind !== 'create');
+    const linked = this.link(tree);
+    this.earlier = earlier;
+    return linked;
+  }
+
   link<T>(tree: T): T {
     const occurrences = occurrencesIn(tree);
     const names = this.namesFor(occurrences);
@@ -102,7 +111,13 @@ export class Linker {
     this.earlier = this.earlier.filter(({ event }) => !event || !opened.has(event));
     // What was chosen or made for one of several is gone by the next sentence.
     const passing = occurrences.filter(isForOneOfSeveral).map(({ node }) => this.settled.get(keyOf(node))?.ref);
+    const picked = this.earlier.filter(
+      ({ ref, kind, from, nature }) =>
+        passing.includes(ref) && kind === 'chosen' && from === 'choose' && nature.of === 'object',
+    );
     this.lose(({ ref }) => passing.includes(ref));
+    for (const one of picked)
+      if (one.ref.kind === 'bound') this.add({ ...one, ref: everyOne(one.ref.name), plural: true });
     return this.rebuilder.rebuild(tree, this.settled, this.surroundings);
   }
 

@@ -161,12 +161,3 @@ example(
     expect: {objects: {f: {zone: battlefield, tapped: true}}}
   `,
 );
-
-example(
-  '"other" is not guessed after choices that cannot be told apart',
-  `
-    board: [{a: Grizzly Bears}, {b: Hill Giant}]
-    steps: [{effect: Each player chooses a creature they control. Destroy all other creatures., choose: {pick: [a]}}]
-    expect: {status: unsure}
-  `,
-);

@@ -1,7 +1,7 @@
 import { SELF } from '../../../core/language/builders';
 import { canonical } from '../../../core/language/tree';
 import type { Ref } from '../../language/dialect';
-import { all, DONE, FOUND, inZone, is, not, TESTED } from '../../language/phrases';
+import { all, both, DONE, FOUND, inZone, is, not, TESTED } from '../../language/phrases';
 import { mentions } from '../../language/searches';
 import type { Sense } from '../mentions';
 import { uses } from '../mentions';
@@ -184,6 +184,10 @@ function fromPile({ part, from }: Sense, { earlier, hasMilled }: Discourse): Ant
 export function antecedentOf(sense: Sense, path: Path, discourse: Discourse): Antecedent {
   const { noun, from, part } = sense;
   const { earlier } = discourse;
+  if (sense.isThird) {
+    const [second, first, another] = earlier.filter(({ kind }) => kind === 'target');
+    return first && second && !another ? standing(both(first.ref, second.ref), ANYTHING, true) : unreadable();
+  }
   if (part === 'apart') return apart(discourse, path);
   if (part === 'pile' || part === 'rest') return fromPile(sense, discourse);
   const exiles = new Set(

@@ -256,6 +256,7 @@ function differenceIn({ amount, is, than }: Condition & { kind: 'compare' }): Am
   return is === '<' ? minus(than, amount) : is === '>' ? minus(amount, than) : undefined;
 }
 
-function isDoneBy({ from = [], to }: Sense, action: Action | undefined): boolean {
+function isDoneBy({ from = [], to, counter }: Sense, action: Action | undefined): boolean {
+  if (counter && action?.kind === 'addCounters' && action.counter !== counter) return false;
   return action !== undefined && from.includes(action.kind) && !(to && action.kind === 'move' && action.to !== to);
 }

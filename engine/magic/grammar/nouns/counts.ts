@@ -181,6 +181,10 @@ export function countable(things: Phrase<Ref>): Phrase<Amount> {
         condition: compare(numberOf(cardsIn('graveyard', ownedBy(AFFECTED))), is, than),
       }),
     ),
+    phrase`${countedNoun} ${lexicon({ "you've": { player: YOU } }).or({})} cast before ${definite} this turn`.as(
+      ({ filter }, by, of) => ({ kind: 'spellsBefore', of, pattern: on('cast', { subject: each(filter), ...by }) }),
+    ),
+    phrase`of the chosen colors ${definite} is`.as((of) => ({ kind: 'chosenColors', of })),
   );
 }
 

@@ -57,9 +57,12 @@ export const group: Phrase<Ref> = partOfSpeech(() =>
   ),
 );
 
+/** "Each creature dealt damage this way", or given a counter. */
 export const harmed: Phrase<Ref> = partOfSpeech(() =>
   phrase`(a|an|each)? ${doneTo}`.as((ref) =>
-    pronounsIn(ref).some(({ sense }) => sense.from?.includes('damage')) ? ref : undefined,
+    pronounsIn(ref).some(({ sense }) => sense.from?.includes('damage') || sense.from?.includes('addCounters'))
+      ? ref
+      : undefined,
   ),
 );
 

@@ -44,16 +44,16 @@ import {
 import { mentions } from '../../language/searches';
 import { BASIC_LAND_TYPES } from '../../types';
 import { keywordName } from '../keywords';
-import { nextIs, OWN_NAME, type Pronoun, placed, pronoun, saidOf, saying, toChoose } from '../mentions';
+import { isPronoun, nextIs, OWN_NAME, type Pronoun, placed, pronoun, saidOf, saying, toChoose } from '../mentions';
 import { involvement } from '../recursion';
-import { cardType, color, counters, fullName, mana, manaTypes, size } from '../words';
+import { cardType, color, counters, fullName, mana, manaTypes, size, subtype } from '../words';
 import { adjective, adjectiveChoice, worn } from './adjectives';
 import { amount, extreme } from './amounts';
 import { type Bound, chosenQuality, numericBound, stat } from './bounds';
 import { plurals, singular, sortOf } from './nouns';
 import { anyOf } from './parties';
 import { place } from './places';
-import { anyPlayer, player } from './players';
+import { anyPlayer, player, playersOwn } from './players';
 import { definite, objectsOwn } from './pronouns';
 
 /** What follows a noun and narrows it. */
@@ -95,17 +95,23 @@ export const DIFFERENT_CONTROLLERS: Filter = jointly(
   compare(numberOf(controllerOf(SELECTED)), '=', numberOf(SELECTED)),
 );
 
-/** "The second creature spell you cast this turn". */
-export const nthSpell: Phrase<Filter> = partOfSpeech(() =>
-  phrase`the ${ordinal} ${oneOf(
+/** "The second creature spell you cast this turn", "the first instant spell or the first sorcery spell cast this turn". */
+export const nthSpell: Phrase<Filter> = partOfSpeech(() => {
+  const sort = oneOf(
     cardType.map(({ word }) => ofType(word)),
+    subtype.map(({ word }) => ofSubtype(word)),
     adjective,
-  ).or(all())} spell ${lexicon({ "(you|you've)": { player: YOU } }).or({})} cast this turn`.as((n, sort, by) => ({
-    kind: 'nth',
-    pattern: on('cast', { subject: each(sort), ...by }),
-    n,
-  })),
-);
+  );
+  const apart = lexicon({ 'other than ~': not(is({ kind: 'asSpell' })) }).or(all());
+  return phrase`${oneOrMore(phrase`the ${ordinal} ${sort.or(all())} spell ${apart}`, 'or')} ${lexicon({ "(you|you've)": { player: YOU } }).or({})} cast this turn`.as(
+    (list, by) =>
+      any(
+        ...list.map(
+          ([n, ...filters]): Filter => ({ kind: 'nth', pattern: on('cast', { subject: each(...filters), ...by }), n }),
+        ),
+      ),
+  );
+});
 
 /** Qualifiers with no noun inside them, so that what follows must belong to the outer noun. */
 const closed: Phrase<Filter> = partOfSpeech(() =>
@@ -114,6 +120,9 @@ const closed: Phrase<Filter> = partOfSpeech(() =>
       isPast ? saying(controlledBy(who), { isPast }) : controlledBy(who),
     ),
     phrase`${anyPlayer} (own|owns)`.as(ownedBy),
+    phrase`one of ${playersOwn} opponents controls`.as((of) =>
+      isPronoun(of) ? controlledBy({ kind: 'opponentsOf', of }) : undefined,
+    ),
     phrase`(in|from|total in) ${place}`.as((where) => where),
     phrase`(with|that has|that have) ${oneOrMore(keywordName, 'or')}`.as((names) => any(...names.map(having))),
     phrase`(with|that has) (a|an) ${keywordName} ability`.as(having),

@@ -2,7 +2,18 @@ import { OPPONENTS, PLAYERS, X } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, phrase } from '../../../core/reader/phrases';
 import type { Amount, Filter, Ref } from '../../language/dialect';
-import { ANY_TARGET, any, both, DAMAGEABLE, each, ofType, permanents, target, times } from '../../language/phrases';
+import {
+  ANY_TARGET,
+  any,
+  both,
+  chosen,
+  DAMAGEABLE,
+  each,
+  ofType,
+  permanents,
+  target,
+  times,
+} from '../../language/phrases';
 import { apartFrom, placed, THAT_MANY } from '../mentions';
 import { numeral } from '../words';
 import { type Noun, noun, SUSPENDED } from './nouns';
@@ -51,11 +62,13 @@ const targetable: Phrase<Ref> = partOfSpeech(() =>
 const apart = (among: Ref, other: Filter | null): Ref | undefined =>
   !other ? among : among.kind === 'each' ? each(among.filter, other) : undefined;
 
+const A_THIRD = apartFrom(phrase`a third`, { isThird: true });
+
 export const targets: Phrase<Ref> = partOfSpeech(() =>
   placed(
     oneOf<Ref>(
       phrase`target ${targetable}`.as((among) => target(among)),
-      phrase`${apartFrom(phrase`(another|a second)`)} target ${targetable}`.as((other, among) => {
+      phrase`${oneOf(apartFrom(phrase`(another|a second)`), A_THIRD)} target ${targetable}`.as((other, among) => {
         const others = apart(among, other);
         return others && target(others);
       }),
@@ -66,7 +79,11 @@ export const targets: Phrase<Ref> = partOfSpeech(() =>
         },
       ),
       lexicon<Ref>({ 'any target': target(ANY_TARGET) }),
-      phrase`${apartFrom(phrase`(any other|another)`)} target`.as((other) =>
+      phrase`${oneOf(
+        phrase`target ${targetable}`.as((among) => among),
+        lexicon({ 'any target': ANY_TARGET }),
+      )} of an opponent's choice`.as((among) => ({ ...target(among), by: chosen(OPPONENTS) })),
+      phrase`${oneOf(apartFrom(phrase`(any other|another)`), A_THIRD)} target`.as((other) =>
         target(both(PLAYERS, permanents(DAMAGEABLE, other))),
       ),
       phrase`(each of)? ${howManyTargets} (target|targets)`.as(([min, max]) =>

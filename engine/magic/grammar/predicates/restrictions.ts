@@ -1,4 +1,4 @@
-import { AGENT, X } from '../../../core/language/builders';
+import { AGENT, X, YOU } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, number, oneOrMore, phrase } from '../../../core/reader/phrases';
 import { goading } from '../../keywords/inherent';
@@ -9,10 +9,11 @@ import { all, atLeast, compare, count, creatures, each, is, not, status, untrue 
 import { generic, hasX, makeMana } from '../../mana';
 import { isSplit, patternsOf } from '../events/happenings';
 import { objectEvent } from '../events/objects';
-import { pronounsIn, WHO } from '../mentions';
+import { pronounsIn, WHO, withSubject } from '../mentions';
 import { forEach } from '../nouns/counts';
 import { plurals, singular } from '../nouns/nouns';
 import { anyOf } from '../nouns/parties';
+import { playerVerb } from '../recursion';
 import { mana } from '../words';
 import { type Predicate, ruling } from './parts';
 
@@ -68,7 +69,7 @@ export const restriction: Phrase<Predicate> = partOfSpeech(() =>
           makeMana(symbols) === '{X}'
             ? { mana: [generic(1)], amount: X }
             : { mana: symbols, ...(count && { amount: count }) };
-        return hasX(price.mana) || pronounsIn(count).length > 0
+        return hasX(price.mana) || pronounsIn(count).some(({ sense }) => sense.of !== 'object')
           ? undefined
           : ruling(...patternsOf(WHO, list).map((pattern) => ruleEffect({ kind: 'tax', pattern, ...price })));
       },
@@ -122,6 +123,11 @@ export const restriction: Phrase<Predicate> = partOfSpeech(() =>
     ),
     phrase`can block (up to)? ${number} additional creatures (each combat)?`.as((more) =>
       ruling(...Array<Ability>(more).fill(allow('extra block', WHO))),
+    ),
+    phrase`can't attack unless you ${playerVerb}`.as((cost) =>
+      (cost.kind === 'sacrifice' || cost.kind === 'move') && cost.what.kind === 'chosen'
+        ? ruling(ruleEffect({ kind: 'tax', pattern: ATTACK, mana: [], cost: withSubject(cost, YOU) }))
+        : undefined,
     ),
   ),
 );

@@ -163,6 +163,14 @@ export const entering: Phrase<Replacement> = partOfSpeech(() =>
           otherwise: { kind: 'divert', to: 'graveyard' },
         }),
     ),
+    phrase`as ~ enters , choose ${number} colors`.as((colors) =>
+      asItEnters(
+        ...Array.from(
+          { length: colors },
+          (): Revision => ({ kind: 'enterNaming', naming: { kind: 'name', word: 'color', isDifferent: true } }),
+        ),
+      ),
+    ),
     phrase`as (~|it) enters , choose ${oneOrMore(naming, 'and')}`.as((list) =>
       asItEnters(...list.map((one): Revision => ({ kind: 'enterNaming', naming: one }))),
     ),

@@ -23,6 +23,7 @@ import { mentions } from '../../language/searches';
 import { keywordAbility } from '../keywords';
 import {
   EACH_PLAYER,
+  isPronoun,
   isSeveralPlayers,
   placed,
   pronounsIn,
@@ -74,6 +75,7 @@ const HANDLING: readonly Action['kind'][] = ['tap', 'untap', 'addCounters', 'rem
 
 /** A player who is told to tap "a land they control" picks it. */
 function withOwnChoices(action: Action): Action {
+  if (action.kind === 'choose' && action.ref.kind === 'target') return { ...action, ref: { ...action.ref, by: WHO } };
   return HANDLING.includes(action.kind)
     ? rewrite(action.kind === 'addCounters' && action.to !== WHO ? { ...action, player: WHO } : action, (node) =>
         node.kind === 'chosen' ? { by: WHO, ...node } : node,
@@ -99,7 +101,10 @@ export function doneBy(who: Ref, said: readonly Action[]): Action | undefined {
       'moveCounters',
       'separate',
     );
-  const picksTarget = actions.some((action) => action.kind === 'choose' && action.ref.kind === 'target');
+  // Whoever picks a target must be known as it is picked, before anything resolves.
+  const isKnownEarly = who.kind === 'controllerOf' || isPronoun(who);
+  const picksTarget =
+    !isKnownEarly && actions.some((action) => action.kind === 'choose' && action.ref.kind === 'target');
   if (who.kind !== 'you' && (picksTarget || !actions.every(isPersonal))) return undefined;
   if (!isSeveralPlayers(who) && !(who.kind === 'target' && who.max !== 1))
     return withSubject(sequence(...actions), who);

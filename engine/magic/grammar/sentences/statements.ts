@@ -65,6 +65,7 @@ export type Statement =
       readonly isOptional: boolean;
     }
   | { readonly is: 'instead'; readonly condition: Condition; readonly action: Action; readonly x: Amount | null }
+  | { readonly is: 'token size'; readonly power: Amount; readonly toughness: Amount }
   | { readonly is: 'more tokens'; readonly condition: Condition; readonly amount: Amount }
   | { readonly is: 'amendment'; readonly what: Amendment }
   | { readonly is: 'mana limit'; readonly terms: ManaTerms }
@@ -200,6 +201,11 @@ const body: Phrase<Statement> = partOfSpeech(() =>
         ? undefined
         : { is: 'limits', limits: { terms: { discount: { mana: symbols, ...measure } } } },
     ),
+    phrase`its power is equal to ${amount} and its toughness is equal to ${amount}`.as((power, toughness) => ({
+      is: 'token size',
+      power,
+      toughness,
+    })),
     manaTerms.map((terms) => ({ is: 'mana limit', terms })),
     phrase`starting with you , each player votes for ${voteWord} or ${voteWord}`.as((...options) => ({
       is: 'instruction',

@@ -10,6 +10,7 @@ import { and, chosen, compare, each, happened, THEIRS, untrue, ZONES } from '../
 import { COLOR_SYMBOLS } from '../../mana';
 import { condition } from '../conditions/conditions';
 import { earlyTurns, period } from '../conditions/periods';
+import { amount } from '../nouns/amounts';
 import { singular } from '../nouns/nouns';
 import { anyOf } from '../recursion';
 import { costs } from '../verbs/costs';
@@ -92,6 +93,9 @@ export const casting: Phrase<Ability[]> = partOfSpeech(() =>
     phrase`you may pay ${mana} to cast ~`.as((symbols) => [castingCost('alternative', 'alternative', [pay(symbols)])]),
     phrase`x can't be 0`.as(() => [
       cant(on('cast', { subject: SELF }, { while: compare({ kind: 'xOf', of: SELF }, '=', 0) })),
+    ]),
+    phrase`x can't be greater than ${amount}`.as((most) => [
+      cant(on('cast', { subject: SELF }, { while: compare({ kind: 'xOf', of: SELF }, '>', most) })),
     ]),
   ),
 );

@@ -1,22 +1,34 @@
-import { ACTOR, SELF, X, YOU } from '../../../core/language/builders';
+import { ACTOR, SELF, SUBJECT, X, YOU } from '../../../core/language/builders';
 import { namesZone } from '../../../core/play/evaluate';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, number, phrase } from '../../../core/reader/phrases';
 import { asLongAs, ruleEffect } from '../../language/abilities';
 import { act } from '../../language/actions';
 import type { Ability, Amount, Filter, Pattern, Ref } from '../../language/dialect';
-import { on, qualified } from '../../language/patterns';
-import { each, inZone, not, numberOf, ownedBy, plus, related, timesThisTurn, untrue } from '../../language/phrases';
+import { casts, on, qualified } from '../../language/patterns';
+import {
+  castPaying,
+  each,
+  inZone,
+  not,
+  numberOf,
+  ownedBy,
+  plus,
+  related,
+  spells,
+  timesThisTurn,
+  untrue,
+} from '../../language/phrases';
 import { generic, type ManaCost, makeMana } from '../../mana';
 import { condition } from '../conditions/conditions';
 import { period } from '../conditions/periods';
 import { origins } from '../events/parts';
 import { abilityKind } from '../events/players';
-import { speaksOf } from '../mentions';
+import { isPronoun, speaksOf } from '../mentions';
 import { forEach } from '../nouns/counts';
 import { nounAfterEach, plurals } from '../nouns/nouns';
 import { anyOf } from '../nouns/parties';
-import { anyPlayer } from '../nouns/players';
+import { anyPlayer, player } from '../nouns/players';
 import { qualifiers } from '../nouns/qualifiers';
 import { mana } from '../words';
 
@@ -74,6 +86,10 @@ export const costing = (pattern: Pattern, symbols: ManaCost, less: boolean, coun
     ...(makeMana(symbols) === '{X}' ? { mana: [generic(1)], amount: X } : { mana: symbols, amount: count }),
   });
 
+/** In "for each of the chosen colors it is", "it" is whichever spell is being cast. */
+const ofThatSpell = (count: Amount): Amount =>
+  typeof count === 'object' && count.kind === 'chosenColors' && isPronoun(count.of) ? { ...count, of: SUBJECT } : count;
+
 export const priceRule: Phrase<Ability[]> = partOfSpeech(() =>
   oneOf(
     phrase`each spell a player casts costs ${mana} more to cast for each other spell that player has cast this turn`.as(
@@ -88,7 +104,7 @@ export const priceRule: Phrase<Ability[]> = partOfSpeech(() =>
       ],
     ),
     phrase`${priced} (cost|costs) ${mana} ${DIRECTION} to cast ${forEach.or(1)}`.as((patterns, symbols, less, count) =>
-      patterns.map((pattern) => costing(pattern, symbols, less, count)),
+      patterns.map((pattern) => costing(pattern, symbols, less, ofThatSpell(count))),
     ),
     phrase`~ costs ${mana} more to cast for each target beyond the first`.as((symbols) => [
       ruleEffect({
@@ -119,6 +135,10 @@ export const priceRule: Phrase<Ability[]> = partOfSpeech(() =>
         asLongAs(one, costing(on('cast', { subject: SELF }), first, true, 1)),
         asLongAs(other, costing(on('cast', { subject: SELF }), second, true, 1)),
       ],
+    ),
+    // These are alternative costs, so the change is to the total cost of a spell that is cast for one (601.2f).
+    phrase`${lexicon({ dash: 'dash', flashback: 'flashback', blitz: 'blitz' })} costs ${player} pay cost ${mana} ${DIRECTION} ${forEach.or(1)}`.as(
+      (cost, player, symbols, less, count) => [costing(casts(player, spells(castPaying(cost))), symbols, less, count)],
     ),
   ),
 );

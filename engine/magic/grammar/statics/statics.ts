@@ -17,6 +17,7 @@ import {
   status,
   TOKEN,
   untrue,
+  YOUR_TURN,
   YOURS,
 } from '../../language/phrases';
 import { mentions } from '../../language/searches';
@@ -129,6 +130,9 @@ const statement: Phrase<Ability[]> = partOfSpeech(() =>
     ),
     phrase`${definite} ${conjoined(predicate)} (,)? and ${oneOf(startingWith(['all'], gameRule), phrase`${group} ${conjoined(predicate)}`.as(abilitiesOf))}`.as(
       (whom, predicates, more) => abilitiesOf(whom, predicates)?.concat(more),
+    ),
+    phrase`reveal the first card you draw ${lexicon<Condition[]>({ 'each turn': [], 'on each of your turns': [YOUR_TURN] })}`.as(
+      (tests) => [tests.reduce((now, test) => asLongAs(test, now), allow('show first draw', YOU))],
     ),
   ),
 );

@@ -1,14 +1,16 @@
 import { AFFECTED, MADE } from '../../../core/language/builders';
 import { canonical, rewrite } from '../../../core/language/tree';
+import { EXILE_INSTEAD } from '../../language/abilities';
 import { stepsOf } from '../../language/actions';
 import type { Action, Amount, Condition } from '../../language/dialect';
 import { bound, controllerOf, DONE, sequence } from '../../language/phrases';
 import { mentions, nodesOf } from '../../language/searches';
 import { AT_MANA_COST } from '../keywords';
 import { unreadable } from '../linking/unreadable';
-import { SAME, substitute, uses } from '../mentions';
+import { isPronoun, SAME, substitute, uses } from '../mentions';
 import { keepingTypes } from '../predicates/changes';
 import type { Amendment } from '../sentences/statements';
+import { withFurtherTerms } from '../verbs/playing';
 import { bindersIn } from './sequels';
 
 /** A sentence that changes the one before. */
@@ -96,4 +98,32 @@ export function castOtherwise(previous: Action, condition: Condition, instead: A
   return isOfCost && isAlike && !sharesNames
     ? { kind: 'if', condition, so: instead, otherwise: previous }
     : unreadable();
+}
+
+/** Nobody calls a coin whose effect asks only how it comes up (705.2). */
+export const uncalled = (steps: readonly Action[]): Action[] =>
+  nodesOf(steps, 'flip').length === 1
+    ? rewrite([...steps], (node) => (node.kind === 'flip' ? { ...node, isUncalled: true } : node))
+    : unreadable();
+
+/** After leave to cast a card later, "that spell" is whichever one it becomes, so its exile is a term of that leave. */
+export function withExileOfSpell(previous: Action, words: Action): Action | undefined {
+  if (words.kind !== 'lasting' || words.ability.kind !== 'replacement' || !mentions(previous, 'allow'))
+    return undefined;
+  const { on, revision, if: test } = words.ability;
+  const isOfSpell = on.every(
+    ({ what, subject }) => what.to === 'graveyard' && subject && isPronoun(subject) && subject.sense.noun === 'spell',
+  );
+  return isOfSpell && !test && canonical(revision) === canonical(EXILE_INSTEAD)
+    ? withFurtherTerms(previous, { isExiled: true })
+    : undefined;
+}
+
+/** "Its power is equal to …" gives the size that a creature token's description left out. */
+export function withSize(previous: Action, power: Amount, toughness: Amount): Action {
+  return amend(previous, 'create', ({ token, ...action }) =>
+    token.kind === 'newToken' && token.power === undefined
+      ? { ...action, token: { ...token, power, toughness } }
+      : unreadable(),
+  );
 }

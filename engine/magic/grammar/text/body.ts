@@ -11,10 +11,19 @@ import { attempt, unreadable } from '../linking/unreadable';
 import { isPlaced, pronounsIn, SAME, saidOf, substitute, uses } from '../mentions';
 import { type Limits, mergedLimits, type Statement, statement } from '../sentences/statements';
 import { withFurtherTerms } from '../verbs/playing';
-import { AMENDMENTS, amend, castOtherwise, moreTokens, upgraded } from './amendments';
+import {
+  AMENDMENTS,
+  amend,
+  castOtherwise,
+  moreTokens,
+  uncalled,
+  upgraded,
+  withExileOfSpell,
+  withSize,
+} from './amendments';
 import { cohesionOf } from './cohesion';
 import { parse, sentencesIn } from './parsing';
-import { asksOutcome, hasOutcome, merged } from './sequels';
+import { asksOutcome, hasOutcome, isPrevention, merged } from './sequels';
 import { checkWhole } from './wholeness';
 
 /** A row in a table of a die's results (706.3). */
@@ -172,10 +181,16 @@ export class Body {
 
   private follow(words: Action, text: string): void {
     const { linker, steps } = this;
-    const previous = steps.at(-1);
     const tie = cohesionOf(words);
+    if (tie.isOfSide) steps.splice(0, steps.length, ...uncalled(steps));
+    const previous = steps.at(-1);
+    const exiling = previous && withExileOfSpell(previous, words);
+    if (exiling) {
+      steps.splice(-1, 1, exiling);
+      return;
+    }
     if (previous && tie.isOfPrevention) {
-      if (previous.kind !== 'lasting' || !mentions(previous, 'prevent')) unreadable();
+      if (!isPrevention(previous)) unreadable();
       linker.resume();
     }
     const action = linker.link(words);
@@ -217,6 +232,8 @@ export class Body {
         const so = { ...previous, min: one.isOptional ? previous.min : max, max };
         return [{ kind: 'if', condition: linker.link(one.condition), so, otherwise: previous }];
       }
+      case 'token size':
+        return [withSize(previous, ...linker.beforeToken([one.power, one.toughness] as const))];
       case 'more tokens':
         return [moreTokens(previous, linker.link(one.condition), one.amount)];
       case 'instead': {

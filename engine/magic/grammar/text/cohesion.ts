@@ -12,6 +12,8 @@ export interface Cohesion {
   /** It says what something "is" or "has". */
   readonly isState: boolean;
   readonly isOfPrevention: boolean;
+  /** It asks how a coin came up. */
+  readonly isOfSide: boolean;
   /** Its "if … does" is of any one of several players. */
   readonly isOfAnyone: boolean;
   /** What its "if you don't" is about, where it says. */
@@ -30,6 +32,7 @@ export function cohesionOf(words: Action): Cohesion {
     testsPronoun: (first.kind === 'if' || first.kind === 'lasting') && places.includes(1),
     isState: places.includes(0) && saidOf(first).isState === true,
     isOfPrevention: uses(words, PREVENTED),
+    isOfSide: first.kind === 'if' && saidOf(first.condition).isOfSide === true,
     outcomeOf: first.kind === 'if' ? saidOf(first.condition).outcomeOf : undefined,
     isOfAnyone: nodesOf(words, 'did').some((one) => saidOf(one).isOfAnyone),
   };

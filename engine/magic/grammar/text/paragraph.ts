@@ -72,6 +72,17 @@ const fromOpeningHand = (effect: Action): Ability =>
     terms: { special: true, once: true },
   });
 
+/** "Equip {3}. Activate only once each turn." */
+function limitedKeyword(text: string, linker: Linker): Ability[] | undefined {
+  const [, first, rest = ''] = /^((?:Equip|Crew|Suspend)\b[^.]*)\. (.+)$/.exec(text) ?? [];
+  const [only, other] = (first && parse(keywordLine, first)) || [];
+  if (!only || other) return undefined;
+  const ability = linker.link(only);
+  const { steps, limit } = new Body(linker).add(rest);
+  if (steps.length > 0 || limit.while) unreadable();
+  return [{ ...ability, terms: { ...limit.terms, ...(limit.perTurn && { perTurn: limit.perTurn }) } }];
+}
+
 /** One paragraph of a permanent's text, or a quoted ability. Whatever is not understood comes back as unread. */
 export function readParagraph(paragraph: Paragraph, setting: Setting): Ability[] {
   const passage = passageOf(paragraph, setting);
@@ -85,7 +96,7 @@ export function readParagraph(paragraph: Paragraph, setting: Setting): Ability[]
     const [, revealed] = /^You may reveal ~ from your opening hand\. If you do, (.*)$/.exec(text) ?? [];
     if (revealed) return [fromOpeningHand(new Body(linker).add(revealed).effect)];
     const keywords = parse(keywordLine, text);
-    return keywords ? linker.link(keywords) : readStatic(text, linker, setting.hasX);
+    return keywords ? linker.link(keywords) : (limitedKeyword(text, linker) ?? readStatic(text, linker, setting.hasX));
   });
   return abilities ?? unreadStatic(whole, words);
 }

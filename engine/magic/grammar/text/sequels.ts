@@ -42,8 +42,12 @@ function asItEnters(last: Action, action: Action, tie: Cohesion): Action | undef
   const arrival = arrivalIn(action);
   if (arrival && (last.kind === 'create' || (last.kind === 'move' && last.to === 'battlefield')))
     return last.counters && arrival.counters ? unreadable() : { ...last, ...arrival };
+  const states = stepsOf(action).flatMap((one) => (one.kind === 'apply' && one.duration.kind === 'forever' ? one : []));
+  const isOfOne = states.length === stepsOf(action).length && new Set(states.map(({ to }) => canonical(to))).size === 1;
+  if (tie.isState && isOfOne && last.kind === 'move' && last.to === 'battlefield')
+    return { ...last, being: states.flatMap(({ changes }) => changes) };
   if (!tie.isState || action.kind !== 'apply' || action.duration.kind !== 'forever') return undefined;
-  if (last.kind === 'move' && last.to === 'battlefield') return { ...last, being: action.changes };
+
   if (last.kind !== 'create' || !isBound(action.to, MADE)) return undefined;
   const { token } = last;
   const [only, ...others] = action.changes;
@@ -129,9 +133,17 @@ export function bindersIn(tree: unknown): (Ref & { readonly as: string })[] {
     .filter((ref): ref is Ref & { as: string } => 'as' in ref && ref.as !== undefined);
 }
 
+export const isPrevention = (action: Action): boolean =>
+  action.kind === 'shield'
+    ? !action.redirect && !action.afterwards
+    : action.kind === 'lasting' && mentions(action, 'prevent');
+
 /** The instruction before, with this one inside it; or nothing, where this one stands alone. */
 export function merged(previous: Action, action: Action, tie: Cohesion): Action | undefined {
   const last = stepsOf(previous).at(-1) ?? previous;
+  // A delayed trigger would be made once, for all that the shield comes to prevent.
+  if (last.kind === 'shield' && tie.isOfPrevention)
+    return mentions(action, 'triggered') ? unreadable() : withLast(previous, { ...last, afterwards: action });
   if (last.kind === 'unlessPaid' && asksOutcome(action) && action.condition.kind !== 'did') unreadable();
   const whole =
     last.kind === 'lasting'

@@ -1,4 +1,4 @@
-import { FOREVER, SELF, X } from '../../../core/language/builders';
+import { FOREVER, SELF, X, YOU } from '../../../core/language/builders';
 import { canonical } from '../../../core/language/tree';
 import { SACRIFICED_AT_CLEANUP } from '../../keywords/parts';
 import { afterwards, allow, asLongAs, instead, replace, several, when, workingIn } from '../../language/abilities';
@@ -8,14 +8,21 @@ import type { Ability, Action, Continuous, Pattern, Replacement } from '../../la
 import { keywords } from '../../language/keywords';
 import { on, performs } from '../../language/patterns';
 import {
+  all,
+  and,
   any,
+  compare,
   count,
   DONE,
+  DRAWN,
   each,
+  fitting,
   IN_PLAY,
   is,
   OFF_BATTLEFIELD,
+  ownedBy,
   partsOf,
+  timesThisTurn,
   untrue,
   usesName,
   ZONES,
@@ -27,6 +34,7 @@ import { AT_MANA_COST } from '../keywords';
 import type { Linker } from '../linking/linker';
 import { unreadable } from '../linking/unreadable';
 import { substitute, uses } from '../mentions';
+import { singular } from '../nouns/nouns';
 import { keepingTypes } from '../predicates/changes';
 import { statement } from '../sentences/statements';
 import { reductionFloor } from '../statics/prices';
@@ -78,7 +86,10 @@ function isStatic(ability: Ability): boolean {
   if (ability.kind === 'rule')
     return (
       ability.rule.kind === 'casting' ||
-      !(mentions([ability.while, { ...ability.rule, terms: null }], 'target', 'chosen') || usesName(ability, DONE.name))
+      !(
+        mentions([ability.while, { ...ability.rule, terms: null, cost: null }], 'target', 'chosen') ||
+        usesName(ability, DONE.name)
+      )
     );
   if (ability.kind !== 'continuous') return true;
   const own = [
@@ -96,9 +107,29 @@ const SACRIFICED_LATER =
 const ELSEWHERE =
   /^The same is true for (\w+ )?spells you control and \w+ cards you own that aren't on the battlefield\.$/;
 
+/** "Whenever you reveal a land card this way" triggers as the card is drawn, which is when it is revealed. */
+function onRevealing(showing: Ability, sentence: string, linker: Linker): Ability {
+  const [, words = '', rest = ''] = /^Whenever you reveal an? (.+?) this way, (.+)$/.exec(sentence) ?? [];
+  const { filter } = parse(singular, words) ?? unreadable();
+  const body = linker.apart(() => new Body(linker).add(rest));
+  if (body.wantsX || Object.keys(body.limit).length > 0) unreadable();
+  const isFirst = compare(timesThisTurn(on('draw', { subject: YOU })), '=', 1);
+  // The card's face is tested last, so that nobody is asked to name one that is not revealed.
+  const test = and(
+    ...(showing.while ? [showing.while] : []),
+    isFirst,
+    fitting(DRAWN, all(ownedBy(YOU), linker.link(filter))),
+  );
+  return when(on('draw', { subject: YOU }, { while: test }), body.effect);
+}
+
 function extended(abilities: readonly Ability[], sentence: string, linker: Linker): Ability[] | undefined {
   const last = abilities.at(-1);
   const before = abilities.slice(0, -1);
+  const showing = abilities.find((one) =>
+    nodesOf(one, 'allow').some(({ permission }) => permission === 'show first draw'),
+  );
+  if (showing) return [...abilities, onRevealing(showing, sentence, linker)];
   if (
     last?.kind === 'continuous' &&
     /^(It's|They're) still (a land|lands|an artifact|an enchantment)\.$/.test(sentence)

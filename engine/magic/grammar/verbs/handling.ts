@@ -107,9 +107,9 @@ export const handling: Phrase<Action> = partOfSpeech(() =>
             ...targeting,
           },
     ),
-    phrase`move ${oneOf<{ amount?: Amount; isAll?: boolean }>(
+    phrase`move ${oneOf<{ amount?: Amount; isAll?: boolean; least?: number }>(
       howMuch.map((count) => ({ amount: count })),
-      lexicon({ 'any number of': {}, all: { isAll: true } }),
+      lexicon({ 'any number of': {}, 'one or more': { least: 1 }, all: { isAll: true } }),
     )} ${anyCounters} from ${objects} onto ${objects}`.as((many, kind, from, to) =>
       to.kind === 'each' || (to.kind === 'target' && to.max !== 1)
         ? undefined

@@ -112,6 +112,7 @@ const objectVerb: Phrase<Action> = partOfSpeech(() =>
       '(becomes|become) prepared': { kind: 'designate', what: WHO, mark: 'prepared' },
       '(becomes|become) plotted': { kind: 'designate', what: WHO, mark: 'plotted' },
       '(phases|phase) out': doTo('phaseOut', WHO),
+      '(phases|phase) out until ~ leaves the battlefield': { kind: 'phaseOutUntil', what: WHO },
       'fight each other': { kind: 'fight', what: WHO, with: bound('nothing') },
       '(becomes|become) blocked': doTo('becomeBlocked', WHO),
       '(gains|gain) suspend': apply(those(WHO, inZone('exile')), FOREVER, grant(keyword('suspend'))),

@@ -100,7 +100,7 @@ const keywordAction: Phrase<Action> = partOfSpeech(() =>
       '(proliferate|proliferates)': performing('proliferate', WHO, { kind: 'proliferate', who: WHO }),
       populate: POPULATE,
       'time travel': TIME_TRAVEL,
-    })} ${howOften}`.as(repeatedly),
+    })} ${oneOf(howOften, lexicon({ 'an additional time': 1 }))}`.as(repeatedly),
   ),
 );
 
