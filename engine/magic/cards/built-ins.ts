@@ -5,6 +5,7 @@ import { GRAVEYARD_CARDS } from './graveyards';
 import { LAYER_CARDS } from './layers';
 import { LIBRARY_CARDS } from './libraries';
 import { REPLACEMENT_CARDS } from './replacements';
+import { RULE_CHANGERS } from './rule-changers';
 import { SINGULAR_CARDS } from './singular';
 import { STAPLES } from './staples';
 
@@ -13,6 +14,7 @@ export const BUILT_INS: readonly BuiltIn<Magic>[] = [
   ...LAYER_CARDS,
   ...REPLACEMENT_CARDS,
   ...SINGULAR_CARDS,
+  ...RULE_CHANGERS,
   ...GRAVEYARD_CARDS,
   ...LIBRARY_CARDS,
 ].map((card) => ({

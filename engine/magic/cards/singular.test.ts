@@ -190,3 +190,33 @@ example(
     - {activate: ballista, by: B, ability: 2, targets: [A]}
   expect: {players: {A: {life: 19}}}`,
 );
+
+example(
+  'Multiversal Passage is the type that was chosen, and enters tapped unless it is paid for',
+  `
+  steps: [{play: Multiversal Passage, as: land, choose: {name: [Swamp], decline: [land]}}]
+  expect: {objects: {land: {tapped: true, subtypes: [Swamp]}}}`,
+);
+
+example(
+  'Namor makes a Merfolk for each blue symbol of a noncreature spell',
+  `
+  board: [{namor: Namor the Sub-Mariner}]
+  steps: [{play: Air Elemental, as: air}, {play: Control Magic, targets: [air]}]
+  expect: {objects: {namor: {power: 3}}}`,
+);
+
+example(
+  'Starving Revenant draws and drains for what stays on top',
+  `
+  board: [{top: Forest, zone: library}, {next: Island, zone: library}]
+  steps: [{play: Starving Revenant, choose: {pick: [top]}}]
+  expect: {objects: {top: {zone: graveyard}, next: {zone: hand}}, players: {A: {life: 17}}}`,
+);
+
+example(
+  "Emrakul's victim takes an extra turn after the one that is controlled",
+  `
+  steps: [{play: 'Emrakul, the Promised End'}, {endTurn: true}, {endTurn: true}]
+  expect: {players: {A: {hand: 0}, B: {hand: 2}}}`,
+);

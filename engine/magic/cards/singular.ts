@@ -17,8 +17,11 @@ import { PREDEFINED_TOKENS } from '../keywords/tokens';
 import {
   activated,
   allow,
+  asItEnters,
   cant,
   continuous,
+  ENTER_TAPPED,
+  enterNaming,
   onResolution,
   PREVENT,
   replace,
@@ -42,14 +45,17 @@ import {
   pay,
   provided,
   put,
+  repeatedly,
   sacrifice,
   thisTurn,
 } from '../language/actions';
 import type { Card } from '../language/card';
-import { addTypes, boost, copyOf, LOSE_ALL, setSize } from '../language/changes';
+import { addTypes, boost, copyOf, LOSE_ALL, setSize, setTypes } from '../language/changes';
+import type { Amount, Ref } from '../language/dialect';
 import { keyword, keywords } from '../language/keywords';
 import { attacks, beginning, casts, enters, on } from '../language/patterns';
 import {
+  AMOUNT_DONE,
   ANY_TARGET,
   all,
   and,
@@ -61,6 +67,7 @@ import {
   CREATURE,
   cardsIn,
   chosen,
+  compare,
   controlledBy,
   count,
   creatures,
@@ -82,6 +89,7 @@ import {
   or,
   ownedBy,
   ownerOf,
+  PERMANENT_CARD,
   permanents,
   related,
   sequence,
@@ -89,15 +97,18 @@ import {
   statOf,
   status,
   such,
+  TESTED,
   THEIRS,
   target,
   targeted,
   those,
   topOfLibrary,
   untrue,
+  varietyOf,
   withStat,
   YOURS,
 } from '../language/phrases';
+import { generic } from '../mana';
 import type { Color } from '../printed';
 import { PERMANENT_TYPES } from '../types';
 import { card, instant, loyalty, modalCard, named, sorcery } from './making';
@@ -111,6 +122,8 @@ const withColors = ({ faces: [face], ...rest }: Card, ...colors: Color[]): Card 
 });
 
 const EXCHANGED = [ofType('Artifact'), CREATURE];
+
+const blueSymbolsOf = (of: Ref): Amount => ({ kind: 'manaSymbols', color: 'blue', of });
 
 export const SINGULAR_CARDS: readonly Card[] = [
   instant(
@@ -364,5 +377,59 @@ export const SINGULAR_CARDS: readonly Card[] = [
         LOSE_ALL,
       ),
     ),
+  ),
+  card(
+    'Emrakul, the Promised End',
+    '{13}',
+    'Legendary Creature Eldrazi',
+    '13/13',
+    workingIn(
+      ['stack'],
+      ruleEffect({
+        kind: 'costs',
+        pattern: on('cast', { subject: SELF }),
+        less: true,
+        mana: [generic(1)],
+        amount: varietyOf('card type', cardsIn('graveyard', ownedBy(YOU))),
+      }),
+    ),
+    workingIn(
+      ['stack'],
+      when(casts(YOU, SELF), { kind: 'controlPlayer', who: target(OPPONENTS), thenExtraTurn: true }),
+    ),
+    ...keywords('flying', 'trample'),
+    keyword('protection', { quality: ofType('Instant') }),
+  ),
+  card(
+    'Multiversal Passage',
+    '',
+    'Land',
+    '',
+    asItEnters(enterNaming('basic land type'), { kind: 'offer', cost: act('payLife', 2), otherwise: ENTER_TAPPED }),
+    continuous(SELF, setTypes({ subtypes: [CHOSEN] })),
+  ),
+  card(
+    'Namor the Sub-Mariner',
+    '1UU',
+    'Legendary Creature Mutant Merfolk Villain',
+    '*/4',
+    keyword('flying'),
+    continuous(SELF, { kind: 'defineSize', power: count(IN_PLAY, ofSubtype('Merfolk'), YOURS) }),
+    when(
+      casts(YOU, spells(not(CREATURE), such(compare(blueSymbolsOf(TESTED), '>=', 1)))),
+      create(blueSymbolsOf(SUBJECT), creatureToken([1, 1], ['blue'], ['Merfolk'])),
+    ),
+  ),
+  card(
+    'Starving Revenant',
+    '2BB',
+    'Creature Spirit Horror',
+    '4/4',
+    // Surveilling leaves the number of cards that stayed on top.
+    when(enters(SELF), act('surveil', 2), repeatedly(sequence(act('draw', 1), act('loseLife', 3)), AMOUNT_DONE)),
+    {
+      ...when(on('draw', { subject: YOU }), act('loseLife', 1, target(OPPONENTS)), act('gainLife', 1)),
+      if: atLeast(8, each(inZone('graveyard'), ownedBy(YOU), PERMANENT_CARD)),
+    },
   ),
 ];

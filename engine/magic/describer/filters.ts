@@ -4,7 +4,18 @@ import { coreFilterWords } from '../../core/describer/phrases';
 import type { Comparator } from '../../core/language/phrases';
 import { canonical } from '../../core/language/tree';
 import type { Amount, Condition, Filter, Magic } from '../language/dialect';
-import { CHOSEN, OFF_BATTLEFIELD, OUT_OF_TURN, type Relation, ZONES } from '../language/phrases';
+import {
+  all,
+  CHOSEN,
+  inZone,
+  not,
+  OFF_BATTLEFIELD,
+  OUT_OF_TURN,
+  partsOf,
+  type Relation,
+  status,
+  ZONES,
+} from '../language/phrases';
 import { mentions } from '../language/searches';
 import { makeMana, makeTypes } from '../mana';
 import { PERMANENT_TYPES } from '../types';
@@ -237,10 +248,10 @@ export const FILTER_WORDS: Words<'filters'> = {
   such: ({ condition }, say) => ({
     after: [`such that ${say.condition(condition)}`.replace(/^such that it /, 'that ')],
   }),
-  nth: ({ n }, say) => ({
+  nth: ({ n, pattern: { subject, player } }, say) => ({
     after: [
       typeof n === 'number'
-        ? `that is number ${say.amount(n)} of those cast this turn`
+        ? `that is number ${say.amount(n)} of the ${subject?.kind === 'each' ? say.noun(all(inZone('stack'), not(status('an ability')), ...partsOf(subject.filter).filter(({ kind }) => kind !== 'zone')), true) : 'spells'} cast${player ? ` by ${say.ref(player)}` : ''} this turn`
         : 'that is the next of those to be cast',
     ],
   }),

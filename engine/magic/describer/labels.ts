@@ -149,9 +149,10 @@ function within(node: Node, labels: Labels, setting: Setting): Labels {
   )
     return new Map(labels).set('affected', PLAYER);
   const spread = affects ?? blows?.[0]?.to ?? (node.kind === 'apply' || node.kind === 'addCounters' ? to : undefined);
-  return spread && !usesName(spread, 'affected')
-    ? new Map(labels).set('affected', labelFor(spread, false, labels))
-    : labels;
+  // In "each player puts a counter on a creature they control", it is still the player.
+  const isOfPlayer =
+    spread !== undefined && spread.kind !== 'playersWho' && spread.kind !== 'both' && usesName(spread, 'affected');
+  return spread && !isOfPlayer ? new Map(labels).set('affected', labelFor(spread, false, labels)) : labels;
 }
 
 /** A target is described where it first comes up, and only named after that. */

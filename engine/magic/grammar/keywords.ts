@@ -34,6 +34,7 @@ import { adjective } from './nouns/adjectives';
 import { amount } from './nouns/amounts';
 import { chosenQuality, numericBound } from './nouns/bounds';
 import { noun, plurals, singular, sortOf } from './nouns/nouns';
+import { objectsOwn } from './nouns/pronouns';
 import { costs } from './verbs/costs';
 import { fullName, mana } from './words';
 
@@ -65,8 +66,10 @@ const qualities: Phrase<Filter[]> = partOfSpeech(() =>
       'each of your opponents': [THEIRS],
       '(its colors|each of its colors)': [{ kind: 'shares', quality: 'color', with: SELF }],
       'ring - bearers': [marked('Ring-bearer')],
-      "each of the exiled card's card types": [{ kind: 'shares', quality: 'card type', with: { kind: 'exiled' } }],
     }),
+    phrase`each of ${objectsOwn} ${lexicon({ 'card types': 'card type', 'creature types': 'creature type' } as const)}`.as(
+      (of, quality) => [{ kind: 'shares', quality, with: of }],
+    ),
     phrase`each ${chosenQuality}`.as((filter) => [filter]),
   ),
 );

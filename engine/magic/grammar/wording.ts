@@ -29,7 +29,13 @@ function namesOf({ name, typeLine }: MagicPrintedFace): string[] {
   const bare = full.replace(/^A-/, '');
   if (!/Legendary/i.test(typeLine)) return [full, bare];
   const short = [bare.split(',')[0] ?? bare, bare.split(/ (?:of|the) /)[0] ?? bare, bare.split(/,? /)[0] ?? bare];
-  return [full, bare, ...short.filter((one) => one !== 'The' && one.length > 2 && !SUBTYPES.creature.includes(one))];
+  return [
+    full,
+    bare,
+    ...short.filter(
+      (one) => one !== 'The' && (one.length > 2 || bare.startsWith(`${one},`)) && !SUBTYPES.creature.includes(one),
+    ),
+  ];
 }
 
 const NOT_BEFORE_A_NAME = /([\p{L}-]|\b(an?|(?<!that )target|another|each|other) )$/u;

@@ -3,12 +3,7 @@ import { example } from '../testing';
 example(
   'full text takes in name and size (612.6)',
   `
-    cards:
-      Test:
-        - Creature
-        - 0/1
-        - 'As long as the top card of your graveyard is a creature card, Test has the full text of that card and has the text "{1}: You gain 1 life."'
-    board: [{t: Test}, {s: Serra Angel, zone: graveyard}]
+    board: [{t: Volrath's Shapeshifter}, {s: Serra Angel, zone: graveyard}]
     expect: {objects: {t: {name: Serra Angel, power: 4}}}
   `,
 );

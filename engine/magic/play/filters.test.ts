@@ -33,9 +33,9 @@ example(
 );
 
 example(
-  'a mana symbol of a color is looked for in each card by itself (107.4)',
+  'a count of counters is made for each permanent by itself',
   `
-  board: [{bears: Grizzly Bears}, {giant: Hill Giant}]
-  steps: [{effect: Destroy each creature with one or more green mana symbols in its mana cost.}]
+  board: [{bears: Grizzly Bears, counters: {oil: 2}}, {giant: Hill Giant, counters: {oil: 1}}]
+  steps: [{effect: Destroy each creature with two or more oil counters on it.}]
   expect: {objects: {bears: {zone: graveyard}, giant: {zone: battlefield}}}`,
 );

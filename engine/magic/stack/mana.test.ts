@@ -66,9 +66,9 @@ example(
 example(
   'life pays for a Phyrexian symbol only where mana does not, and a minimum does not count it (107.4f)',
   `
-  cards: {Jab: {type: Instant, cost: '{R/P}{R/P}'}, Orb: [Artifact, Each spell that would cost less than two mana to cast costs two mana to cast.]}
-  players: {A: {mana: '{R}{C}'}, B: {}}
-  board: [{orb: Orb}]
+  cards: {Jab: {type: Instant, cost: '{R/P}{R/P}'}}
+  players: {A: {mana: '{R}{C}{C}'}, B: {}}
+  board: [{orb: Trinisphere}]
   steps: [{play: Jab, pay: []}]
   expect: {players: {A: {life: 18, mana: ''}}}`,
 );
@@ -172,9 +172,8 @@ example(
   cards:
     Yard: [Enchantment, "Activated abilities of creatures you control cost {2} less to activate. This effect can't reduce the mana in that cost to less than one mana."]
     Monk: [Creature, 1/1, '{2}: You gain 1 life.']
-    Fog: [Artifact, 'Each spell a player casts costs {1} more to cast for each other spell that player has cast this turn.']
   thisTurn: {A: {played: 2}}
-  board: [{yard: Yard}, {monk: Monk}, {fog: Fog}]
+  board: [{yard: Yard}, {monk: Monk}, {sphere: Damping Sphere}]
   ask: [{cost: {activate: monk}}, {cost: {play: Monk}}, {cost: {play: Monk, by: B}}]
   expect: {replies: [{value: '{1}'}, {value: '{3}{R}'}, {value: '{1}{R}'}]}`,
 );

@@ -322,8 +322,8 @@ const simple: Phrase<Condition> = partOfSpeech(() =>
     ),
     phrase`${definite} dies this way`.as((ref) => atLeast(1, doneThus(is(ref), DIED))),
     phrase`${some} (dies|die) this way`.as(([limit, { filter }]) => meets(numberOf(doneThus(filter, DIED)), limit)),
-    phrase`${definite} ('s|is) at least one of the chosen colors`.as((of) =>
-      compare({ kind: 'chosenColors', of }, '>=', 1),
+    phrase`${definite} ('s|is) ${threshold} of the chosen colors`.as((of, limit) =>
+      meets({ kind: 'chosenColors', of }, limit),
     ),
   ),
 );

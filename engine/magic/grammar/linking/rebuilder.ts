@@ -49,7 +49,7 @@ export interface Surroundings {
 type Settled = ReadonlyMap<string, Antecedent>;
 
 /** The instructions that leave a number for "this way" to speak of. */
-const DOING: ReadonlySet<string> = new Set<Action['kind']>([...AFFECTING, 'draw', 'roll', 'chooseAmount', 'surveil']);
+const DOING: ReadonlySet<string> = new Set<Action['kind']>([...AFFECTING, 'draw', 'roll', 'chooseAmount']);
 
 /** After one of these, "that many" is how many it came to. */
 const COUNTED: readonly string[] = [
@@ -214,7 +214,6 @@ function quotation(item: unknown, path: Path, { quotes, isOwn }: Surroundings): 
   if (!uses(abilities, NAMESAKE)) return abilities;
   const isSelfGranted = path.some(
     ({ outer, kind }) =>
-      kind === 'fullText' ||
       (kind === 'replacement' &&
         mentions(Reflect.get(outer, 'on'), 'self') &&
         passes(path, ['enterBeing', 'enterAs'])) ||

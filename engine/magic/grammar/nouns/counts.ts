@@ -121,7 +121,7 @@ export function countable(things: Phrase<Ref>): Phrase<Amount> {
       '(player|players) (in the game)?': numberOf(PLAYERS),
       '{e} paid this way': amountDoneBy('removeCounters'),
       '(time|times) (~|it) has mutated': { kind: 'mutations' },
-      '(card|cards) you put on top of your library': amountDoneBy('surveil'),
+
       '1 (life you gained|life you lost|damage dealt to them|damage dealt to you)': THAT_MANY,
       '(card|cards) (they drew|you drew) this way': amountDoneBy('draw'),
       '(player|players) being attacked': numberOf({

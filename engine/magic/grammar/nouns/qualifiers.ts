@@ -40,6 +40,7 @@ import {
   withCounter,
   withStat,
   YOURS,
+  type Zone,
 } from '../../language/phrases';
 import { mentions } from '../../language/searches';
 import { BASIC_LAND_TYPES } from '../../types';
@@ -180,7 +181,7 @@ const closed: Phrase<Filter> = partOfSpeech(() =>
       'exiled with (~|it)': all(inZone('exile'), is({ kind: 'exiled' })),
       "(that's|that are) one or more colors": withStat('number of colors', '>=', 1),
       'that (has|have) an adventure': status('with an Adventure'),
-      "that wasn't cast from its owner's hand": not({ kind: 'wasCast', from: 'hand' }),
+
       'you own and control': all(YOURS, ownedBy(YOU)),
       'with (the chosen|that) name': { kind: 'chosenName' },
       'of (the chosen|that) color': ofColor(CHOSEN),
@@ -204,8 +205,7 @@ const closed: Phrase<Filter> = partOfSpeech(() =>
       'controlled by the same opponent': all(THEIRS, jointly(compare(numberOf(controllerOf(SELECTED)), '<=', 1))),
       'controlled by the same player': jointly(compare(numberOf(controllerOf(SELECTED)), '<=', 1)),
       'controlled by different players': DIFFERENT_CONTROLLERS,
-      "that (wasn't|weren't) cast": not({ kind: 'wasCast' }),
-      'that (was|were) cast': { kind: 'wasCast' },
+
       'of the creature type of your choice': toChoose('creature type', ofSubtype(CHOSEN)),
       'of the color of your choice': toChoose('color', ofColor(CHOSEN)),
       "(that's)? attacking alone": all(
@@ -236,6 +236,9 @@ const closed: Phrase<Filter> = partOfSpeech(() =>
     phrase`with different ${lexicon({ names: 'name', powers: 'power', 'mana values': 'mana value' } as const)}`.as(
       (what) => jointly(compare(varietyOf(what, SELECTED), '=', numberOf(SELECTED))),
     ),
+    phrase`that ${lexicon({ '(was|were)': true, "(wasn't|weren't)": false })} cast ${lexicon<{ from?: Zone }>({ "from its owner's hand": { from: 'hand' }, 'from a graveyard': { from: 'graveyard' }, 'from exile': { from: 'exile' } }).or({})}`.as(
+      (isSo, origin) => (isSo ? { kind: 'wasCast', ...origin } : not({ kind: 'wasCast', ...origin })),
+    ),
     phrase`that share ${QUALITY}`.as((quality) =>
       jointly(compare({ kind: 'inCommon', quality, of: SELECTED }, '>=', 1)),
     ),
@@ -256,9 +259,6 @@ const closed: Phrase<Filter> = partOfSpeech(() =>
       not({ kind: 'named', name }),
     ),
     phrase`(that isn't|that aren't|that's not) ${oneOf(adjectiveChoice, worn)}`.as(not),
-    phrase`with one or more ${color} mana symbols in its mana cost`.as((which) =>
-      such(compare({ kind: 'manaSymbols', color: which, of: TESTED }, '>=', 1)),
-    ),
     phrase`that ${involvement} this turn`.as((filter) => filter),
     phrase`dealt damage by ${definite} (this turn)?`.as((agent) => took('subject', on('damage', { agent }))),
     phrase`${lexicon({ with: true, without: false })} ${chosenQuality}`.as((isSo, filter) =>

@@ -174,12 +174,6 @@ export const entering: Phrase<Replacement> = partOfSpeech(() =>
     phrase`as (~|it) enters , choose ${oneOrMore(naming, 'and')}`.as((list) =>
       asItEnters(...list.map((one): Revision => ({ kind: 'enterNaming', naming: one }))),
     ),
-    phrase`as ~ enters , choose ${naming} . then you may ${costs} . if you don't , it enters tapped`.as((one, list) =>
-      asItEnters(
-        { kind: 'enterNaming', naming: one },
-        { kind: 'offer', cost: sequence(...list), otherwise: ENTER_TAPPED },
-      ),
-    ),
     phrase`as ~ enters , you may ${costs} . if you don't , (it|~) enters ${enteringManner}`.as(
       ([cost, ...more], revisions) =>
         cost && more.length === 0 ? asItEnters({ kind: 'offer', cost, otherwise: several(...revisions) }) : undefined,

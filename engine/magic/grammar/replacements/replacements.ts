@@ -23,7 +23,7 @@ import { damageShield } from './damage';
 import { entering } from './entering';
 import { consequence, type Outcome } from './outcomes';
 import { type Shield, standing } from './shield';
-import { oneOfEach, otherTokens, tokensForeseen } from './tokens';
+import { otherTokens, tokensForeseen } from './tokens';
 
 /** Replacement effects: "if … would …, … instead" (614). */
 
@@ -127,7 +127,7 @@ export const shield: Phrase<Shield> = partOfSpeech(() =>
         : undefined,
     ),
     damageShield,
-    oneOfEach.map((ability) => standing(ability)),
+
     entering.map((ability) => standing(ability)),
     phrase`${entering} ${lexicon({ if: true, unless: false })} ${condition}`.as((ability, is, test) =>
       standing(proviso(ability, is ? test : untrue(test))),

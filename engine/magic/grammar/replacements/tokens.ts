@@ -1,13 +1,13 @@
 import { THAT_MUCH, YOU } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
-import { lexicon, oneOrMore, phrase, series } from '../../../core/reader/phrases';
+import { lexicon, oneOrMore, phrase } from '../../../core/reader/phrases';
 import { PREDEFINED_TOKENS } from '../../keywords/tokens';
 import { replace } from '../../language/abilities';
 import type { Token } from '../../language/actions';
 import type { Amount, Filter, Pattern, Replacement, Revision } from '../../language/dialect';
 import type { Qualifiers } from '../../language/patterns';
 import { on, type Roles } from '../../language/patterns';
-import { any, ofSubtype, ofType } from '../../language/phrases';
+import { ofSubtype, ofType } from '../../language/phrases';
 import { describedToken } from '../nouns/tokens';
 import { cardType, subtype } from '../words';
 
@@ -54,14 +54,6 @@ export const tokensInstead: Phrase<Revision> = partOfSpeech(() =>
     phrase`${others} are created`.as((revision) => revision),
     phrase`create ${others}`.as((revision) => (revision.kind === 'tokens' && revision.plus ? revision : undefined)),
   ),
-);
-
-/** "If you would create a Clue or Food token, instead create one of each." */
-export const oneOfEach: Phrase<Replacement> = partOfSpeech(() =>
-  phrase`if you would create (a|an) ${series(PREDEFINED, 'or')} token , instead create one of each`.as((of) => {
-    const token = any(...of.flatMap(({ subtypes = [] }) => subtypes.map(ofSubtype)));
-    return replace(on('create', { subject: YOU }, { token }), { kind: 'tokens', amount: THAT_MUCH, of });
-  }),
 );
 
 /** "If you would create a Fish token, create a Shark token instead": so many of each. */

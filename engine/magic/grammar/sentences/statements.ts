@@ -42,7 +42,6 @@ export type Amendment =
   | 'new targets'
   | 'unpreventable'
   | 'excess to controller'
-  | 'extra turn after'
   | 'mana cost'
   | 'round up'
   | 'round down'
@@ -297,7 +296,7 @@ const body: Phrase<Statement> = partOfSpeech(() =>
       "(it's|they're|he's|she's) still (a land|lands|an enchantment|an artifact|a planeswalker)": 'keeps its types',
       '(you|they|that player|each of those players) may choose (new targets|a new target) for (the copy|the copies|that copy|their copy)':
         'new targets',
-      'after that turn , that player takes an extra turn': 'extra turn after',
+
       'do this only once each turn': 'once each turn',
       "the damage can't be prevented": 'unpreventable',
       "excess damage is dealt to that creature's controller instead": 'excess to controller',

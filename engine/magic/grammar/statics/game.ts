@@ -1,4 +1,4 @@
-import { ACTOR, OPPONENTS, SELF, SUBJECT, YOU } from '../../../core/language/builders';
+import { SELF, YOU } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, number, oneOrMore, phrase } from '../../../core/reader/phrases';
 import { allow, cant, type Permission, ruleEffect, workingIn } from '../../language/abilities';
@@ -83,6 +83,9 @@ export const gameRule: Phrase<Ability[]> = partOfSpeech(() =>
       color.map((one) => COLOR_SYMBOLS[one]),
       lexicon({ colorless: 'C' } as const),
     )} instead`.as((becomes) => [ruleEffect({ kind: 'keepMana', who: YOU, becomes })]),
+    phrase`you may activate ${oneOf(phrase`${objectsOwn} loyalty abilities`, phrase`loyalty abilities of ${anyOf}`)} (on any player's turn)? any time you could cast an instant`.as(
+      ([to]) => [allow('activate loyalty abilities any time', to)],
+    ),
     phrase`you may activate (the)? loyalty abilities of ${anyOf} twice each turn rather than only once`.as((to) => [
       allow('activate loyalty abilities twice', to),
     ]),
@@ -104,9 +107,6 @@ export const gameRule: Phrase<Ability[]> = partOfSpeech(() =>
     ),
     lexicon<Ability[]>({
       "you don't lose the game for having 0 or less life": [cant(on('lose', { subject: YOU }, { how: 'no life' }))],
-      "you may activate (his|her|~'s) loyalty abilities any time you could cast an instant": [
-        allow('activate loyalty abilities any time', SELF),
-      ],
       "your life total can't change": [cant(on('gainLife', { subject: YOU })), cant(on('loseLife', { subject: YOU }))],
       "counters remain on ~ as it moves to any zone other than a player's hand or library": [
         workingIn(ZONES, allow('keep its counters', SELF)),
@@ -116,15 +116,6 @@ export const gameRule: Phrase<Ability[]> = partOfSpeech(() =>
       'play with the top card of your library revealed': [allow('show top card', YOU)],
       'play with your hand revealed': [allow('show hand', YOU)],
       "spells and abilities can't be countered": [cant(on('counter'))],
-      "spells and abilities your opponents control can't cause their controller to search their library": [
-        cant(
-          on(
-            'search',
-            { subject: OPPONENTS, player: OPPONENTS },
-            { isOwn: true, while: { kind: 'among', ref: SUBJECT, in: ACTOR } },
-          ),
-        ),
-      ],
     }),
     phrase`${objectsOwn} activated abilities can't be activated`.as((subject) =>
       isPronoun(subject) && subject.sense.noun === undefined && isPlaced(subject) && subject.at > 0

@@ -3,12 +3,12 @@ import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, phrase } from '../../../core/reader/phrases';
 import { allow, asLongAs, type PlayTerms, ruleEffect } from '../../language/abilities';
 import type { Ability, Condition, Filter, Ref } from '../../language/dialect';
-import { all, each, inZone, not, ofType, ownedBy, YOUR_TURN } from '../../language/phrases';
-import { type CardType, PERMANENT_TYPES } from '../../types';
+import { all, each, not, ofType, YOUR_TURN } from '../../language/phrases';
 import { pronounsIn, saidOf } from '../mentions';
 import { objects } from '../nouns/objects';
 import { anyOf } from '../nouns/parties';
 import { anyPlayer } from '../nouns/players';
+import { objectsOwn } from '../nouns/pronouns';
 import { qualifiers } from '../nouns/qualifiers';
 import { andAnyMana, permission, playable, playTerms, priceOfSpell, spellSort } from '../verbs/playing';
 
@@ -52,11 +52,6 @@ const withOnce = (ability: Ability): Ability =>
     ? { ...ability, rule: { ...ability.rule, terms: { ...ability.rule.terms, onceEachTurn: true } } }
     : ability;
 
-const fromGraveyard = (type: CardType): Ability =>
-  withOnce(
-    permission(YOU, { pool: each(inZone('graveyard'), ownedBy(YOU)), sort: ofType(type), orLand: type === 'Land' }, {}),
-  );
-
 export const playRule: Phrase<Ability[]> = partOfSpeech(() =>
   oneOf<Ability[]>(
     granted.map(({ ability, isOne }) => (isOne ? undefined : [ability])),
@@ -64,12 +59,8 @@ export const playRule: Phrase<Ability[]> = partOfSpeech(() =>
       tests.reduce((now, test) => asLongAs(test, now), withOnce(ability)),
     ]),
     phrase`you may look at ${objects} (any time)?`.as((to) => (to.kind === 'top' ? undefined : [allow('look', to)])),
-    phrase`you may spend mana as though it were mana of any color to activate abilities of ${anyOf}`.as((to) => [
-      allow('spend any mana on its abilities', to),
-    ]),
-    lexicon({
-      'you may play a land and cast a permanent spell of each permanent type from your graveyard':
-        PERMANENT_TYPES.map(fromGraveyard),
-    }),
+    phrase`you may spend mana as though it were mana of any color to ${oneOf(phrase`activate abilities of ${anyOf}`, phrase`pay the activation costs of ${objectsOwn} abilities`)}`.as(
+      ([to]) => [allow('spend any mana on its abilities', to)],
+    ),
   ),
 );

@@ -2,8 +2,8 @@ import { ACTOR, SUBJECT } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, number, oneOrMore, phrase } from '../../../core/reader/phrases';
 import { allow, cant, type Permission, ruleEffect } from '../../language/abilities';
-import type { Ability, Filter, Pattern } from '../../language/dialect';
-import { on, qualified } from '../../language/patterns';
+import type { Ability, Pattern } from '../../language/dialect';
+import { casts, on, qualified } from '../../language/patterns';
 import { compare, each, happened, or, timesThisTurn, untrue } from '../../language/phrases';
 import { COLOR_SYMBOLS } from '../../mana';
 import { isSplit, patternsOf } from '../events/happenings';
@@ -11,7 +11,7 @@ import { type Happening, just } from '../events/parts';
 import { playerEvent } from '../events/players';
 import { keywordAbility } from '../keywords';
 import { WHO, withSubject } from '../mentions';
-import { noun, plurals, singular } from '../nouns/nouns';
+import { noun, plurals } from '../nouns/nouns';
 import { anyOf } from '../nouns/parties';
 import { color } from '../words';
 import { spellsOf } from './prices';
@@ -21,7 +21,9 @@ import { spellsOf } from './prices';
 const limited = (pattern: Pattern, own: Pattern, most: number): Ability =>
   cant(qualified(pattern, { while: compare(timesThisTurn(own), '>=', most) }));
 
-const casting = (spell: Filter): Happening => just(on('cast', { player: WHO, subject: each(spell) }));
+const castingMore: Phrase<Happening> = partOfSpeech(() =>
+  phrase`cast additional ${plurals}`.as(({ filter }) => just(casts(WHO, each(filter)))),
+);
 
 /** A ban on those players who have already done something this turn. */
 function onceDone(before: Happening, barred: Happening): Ability[] | undefined {
@@ -57,10 +59,7 @@ export const ofPlayers: Phrase<Ability[]> = partOfSpeech(() =>
     phrase`can't ${oneOrMore(playerEvent, 'or')}`.as((list) =>
       list.some(({ least }) => least) || isSplit(list) ? undefined : patternsOf(WHO, list).map(cant),
     ),
-    phrase`who (has)? ${playerEvent} this turn can't ${playerEvent}`.as((before, barred) => onceDone(before, barred)),
-    phrase`who has cast (a|an) ${singular} this turn can't cast additional ${plurals}`.as((first, more) =>
-      onceDone(casting(first.filter), casting(more.filter)),
-    ),
+    phrase`who (has)? ${playerEvent} this turn can't ${oneOf(playerEvent, castingMore)}`.as(onceDone),
     phrase`can ${oneOrMore(playerEvent, 'and')} only during their own turns`.as((list) =>
       patternsOf(WHO, list).map((one) => cant(qualified(one, { while: untrue({ kind: 'turnOf', players: ACTOR }) }))),
     ),

@@ -1,24 +1,12 @@
-import { ACTOR, SELF, SUBJECT, X, YOU } from '../../../core/language/builders';
+import { SELF, SUBJECT, X, YOU } from '../../../core/language/builders';
 import { namesZone } from '../../../core/play/evaluate';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
-import { lexicon, number, phrase } from '../../../core/reader/phrases';
+import { lexicon, number, phrase, series } from '../../../core/reader/phrases';
 import { asLongAs, ruleEffect } from '../../language/abilities';
 import { act } from '../../language/actions';
 import type { Ability, Amount, Filter, Pattern, Ref } from '../../language/dialect';
 import { casts, on, qualified } from '../../language/patterns';
-import {
-  castPaying,
-  each,
-  inZone,
-  not,
-  numberOf,
-  ownedBy,
-  plus,
-  related,
-  spells,
-  timesThisTurn,
-  untrue,
-} from '../../language/phrases';
+import { castPaying, each, inZone, not, numberOf, ownedBy, plus, related, spells } from '../../language/phrases';
 import { generic, type ManaCost, makeMana } from '../../mana';
 import { condition } from '../conditions/conditions';
 import { period } from '../conditions/periods';
@@ -92,17 +80,6 @@ const ofThatSpell = (count: Amount): Amount =>
 
 export const priceRule: Phrase<Ability[]> = partOfSpeech(() =>
   oneOf(
-    phrase`each spell a player casts costs ${mana} more to cast for each other spell that player has cast this turn`.as(
-      (symbols) => [
-        ruleEffect({
-          kind: 'costs',
-          pattern: on('cast'),
-          less: false,
-          mana: symbols,
-          amount: timesThisTurn(on('cast', { player: ACTOR })),
-        }),
-      ],
-    ),
     phrase`${priced} (cost|costs) ${mana} ${DIRECTION} to cast ${forEach.or(1)}`.as((patterns, symbols, less, count) =>
       patterns.map((pattern) => costing(pattern, symbols, less, ofThatSpell(count))),
     ),
@@ -115,30 +92,18 @@ export const priceRule: Phrase<Ability[]> = partOfSpeech(() =>
         amount: plus(numberOf({ kind: 'targets' }), -1),
       }),
     ]),
-    phrase`each spell that would cost less than ${number} mana to cast costs ${number} mana to cast`.as(
-      (below, amount) =>
-        below === amount ? [ruleEffect({ kind: 'minimumCost', pattern: on('cast'), amount })] : undefined,
-    ),
     phrase`${activation} cost ${mana} ${DIRECTION} (to activate)? ${lexicon({ "unless they're mana abilities": { notHow: 'mana' } } as const).or({})} ${forEach.or(1)}`.as(
       (pattern, symbols, less, except, count) => [costing(qualified(pattern, except), symbols, less, count)],
     ),
     phrase`${priced} (cost|costs) an additional ${number} life to cast`.as((patterns, life) =>
       patterns.map((pattern) => ruleEffect({ kind: 'extraCost', pattern, costs: [act('payLife', life)] })),
     ),
-    phrase`${priced} (cost|costs) ${mana} more to cast except during its controller's turn`.as((patterns, symbols) =>
-      patterns.map((pattern) =>
-        costing(qualified(pattern, { while: untrue({ kind: 'turnOf', players: ACTOR }) }), symbols, false, 1),
-      ),
-    ),
-    phrase`~ costs ${mana} less to cast if ${condition} and ${mana} less to cast if ${condition}`.as(
-      (first, one, second, other) => [
-        asLongAs(one, costing(on('cast', { subject: SELF }), first, true, 1)),
-        asLongAs(other, costing(on('cast', { subject: SELF }), second, true, 1)),
-      ],
-    ),
     // These are alternative costs, so the change is to the total cost of a spell that is cast for one (601.2f).
     phrase`${lexicon({ dash: 'dash', flashback: 'flashback', blitz: 'blitz' })} costs ${player} pay cost ${mana} ${DIRECTION} ${forEach.or(1)}`.as(
       (cost, player, symbols, less, count) => [costing(casts(player, spells(castPaying(cost))), symbols, less, count)],
+    ),
+    phrase`~ costs ${series(phrase`${mana} ${DIRECTION} to cast if ${condition}`, 'and')}`.as((list) =>
+      list.map(([symbols, less, test]) => asLongAs(test, costing(on('cast', { subject: SELF }), symbols, less, 1))),
     ),
   ),
 );

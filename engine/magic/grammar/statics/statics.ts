@@ -1,6 +1,6 @@
 import { SELF, YOU } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
-import { digits, lexicon, number, phrase, series } from '../../../core/reader/phrases';
+import { lexicon, number, phrase, series } from '../../../core/reader/phrases';
 import { allow, asItEnters, asLongAs, continuous, ENTER_TAPPED } from '../../language/abilities';
 import { defineSize, grant, YOU_CONTROL } from '../../language/changes';
 import type { Ability, Amount, Condition, Ref } from '../../language/dialect';
@@ -25,7 +25,7 @@ import { condition } from '../conditions/conditions';
 import { quality } from '../conditions/objects';
 import { period } from '../conditions/periods';
 import { keywordAbility } from '../keywords';
-import { isPlaced, isPronoun, pronounsIn, quoted, startingWith, withSubject } from '../mentions';
+import { isPlaced, isPronoun, pronounsIn, startingWith, withSubject } from '../mentions';
 import { amount } from '../nouns/amounts';
 import { plurals, singular } from '../nouns/nouns';
 import { group, objects } from '../nouns/objects';
@@ -69,9 +69,6 @@ const definition: Phrase<Ability> = partOfSpeech(() =>
       (subject, value, more) => continuous(subject, defineSize(value, plus(value, more))),
     ),
     phrase`you control ${objects}`.as((subject) => continuous(subject, YOU_CONTROL)),
-    phrase`${definite} has the full text of ${objects} and has the text § ${digits}`.as((subject, of, index) =>
-      continuous(subject, { kind: 'fullText', of, plus: [quoted(index)] }),
-    ),
   ),
 );
 

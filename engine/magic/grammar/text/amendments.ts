@@ -45,7 +45,7 @@ export const AMENDMENTS: Readonly<Record<Amendment, (previous: Action) => Action
   'once each turn': (previous) => (previous.kind === 'may' ? { kind: 'onceEachTurn', action: previous } : unreadable()),
   // A keyword without a cost already has the card's mana cost.
   'mana cost': (previous) => (mentions(previous, ...AT_MANA_COST) ? previous : unreadable()),
-  'extra turn after': (previous) => amend(previous, 'controlPlayer', (action) => ({ ...action, thenExtraTurn: true })),
+
   'round up': (previous) => rounded(previous, 'up'),
   'round down': (previous) => rounded(previous, 'down'),
 };

@@ -113,10 +113,7 @@ const KIND_OF_MANA = lexicon({ color: 'color', type: 'type' } as const);
 const TO_CAST = phrase`to cast (it|them|that spell|those spells|that card|those cards|spells this way)`;
 
 export const anyMana: Phrase<PlayTerms> = oneOf<[NonNullable<PlayTerms['anyMana']>, unknown]>(
-  phrase`(you|they) may spend mana ${oneOf<NonNullable<PlayTerms['anyMana']>>(
-    phrase`as though it were mana of any ${KIND_OF_MANA}`.as((kind) => kind),
-    lexicon({ 'from snow sources as though it were mana of any color': 'color, if it is snow mana' } as const),
-  )} ${TO_CAST}`,
+  phrase`(you|they) may spend mana as though it were mana of any ${KIND_OF_MANA} ${TO_CAST}`,
   phrase`mana of any ${KIND_OF_MANA} can be spent ${TO_CAST}`,
 ).as((kind, _) => ({ anyMana: kind }));
 
