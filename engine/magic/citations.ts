@@ -149,6 +149,26 @@ export const RULES = {
     '610.4',
     'A permanent that is phased out until some event phases in right after that event, and not in an untap step.',
   ),
+  sectors: citation(
+    '704.5u',
+    'While there is a permanent with space sculptor, each creature is given a sector by its controller, the opponents choosing first.',
+  ),
+  outsideCommander: citation(
+    '903.11',
+    'A card from outside the game cannot be brought into a Commander game, unless the rule or effect is meant for that.',
+  ),
+  openingAttraction: citation(
+    '701.51',
+    'To open an Attraction is to put the top card of your Attraction deck onto the battlefield.',
+  ),
+  visiting: citation(
+    '701.52',
+    'A player rolls a six-sided die, and visits each Attraction of theirs on which that number is lit up.',
+  ),
+  junkyard: citation(
+    '717.6',
+    'An Attraction card that would go to a hand, library or graveyard goes to the command zone instead.',
+  ),
   firstDraw: citation('103.8a', 'With two players, whoever goes first has no draw step in their first turn.'),
   drawStep: citation('504.1', 'The active player draws a card as the draw step starts.'),
   removedFromCombat: citation(

@@ -19,7 +19,7 @@ import {
   stepSchema,
 } from '../core/scenario';
 
-export const ZONES = ['battlefield', 'hand', 'library', 'graveyard', 'exile', 'command'] as const;
+export const ZONES = ['battlefield', 'hand', 'library', 'graveyard', 'exile', 'command', 'outside'] as const;
 export const FORMATS = ['commander', 'two-headed giant'] as const;
 export type Format = (typeof FORMATS)[number];
 /** The steps that `goTo` can name. */

@@ -17,6 +17,7 @@ const ZONES: Readonly<Record<string, string>> = {
   hand: "is in its owner's hand",
   exile: 'is in exile',
   command: 'is in the command zone',
+  outside: 'is outside the game',
   banishment: 'is banished',
   facedown: 'is hidden',
   legend: 'is in the Legend Zone',

@@ -12,6 +12,7 @@ import { grant } from '../language/changes';
 import type { Ref } from '../language/dialect';
 import { combatDamage } from '../language/patterns';
 import { atLeast, bound, COPIES, chosen, creatures, YOURS } from '../language/phrases';
+import { openAttraction, rollToVisit } from '../play/attractions';
 import { giveRing, pair } from '../play/designations';
 import { venture } from '../play/dungeons';
 import { forPlayers, isCreature, take } from '../play/selection';
@@ -42,8 +43,12 @@ function exileFor(what: Ref, scope: Scope): readonly [card: Handle, creature: Ha
   return creature && card?.zone === 'exile' ? [handleOf(card), handleOf(creature.object)] : undefined;
 }
 
-export const DESIGNATING: ActionsOf<'venture' | 'tempt' | 'pair' | 'haunt' | 'encode'> = {
+export const DESIGNATING: ActionsOf<
+  'openAttraction' | 'rollToVisit' | 'venture' | 'tempt' | 'pair' | 'haunt' | 'encode'
+> = {
   venture: ({ who, dungeon }, scope) => forPlayers(who, scope, (player) => venture(player, dungeon, scope)).length > 0,
+  openAttraction: ({ who }, scope) => forPlayers(who, scope, (player) => openAttraction(player, scope)).includes(true),
+  rollToVisit: ({ who }, scope) => forPlayers(who, scope, (player) => rollToVisit(player, scope)).length > 0,
   tempt: ({ who }, scope) => forPlayers(who, scope, (player) => tempt(player, scope)).length > 0,
   pair: ({ what }, scope) => {
     const { game, source, controller } = scope;

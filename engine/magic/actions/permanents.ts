@@ -14,10 +14,11 @@ import { doorsOf } from '../layers/traits';
 import { crewFor, crewPowerOf } from '../play/costs';
 import { causedBy, type MagicEvent, unlocking } from '../play/events';
 import { carryOut } from '../play/happening';
+import { phaseOut } from '../play/phasing';
 import { bandOf, removeFromCombat, updateCombat } from '../play/positions';
-import { canBear, forbidden } from '../play/protection';
+import { canBear } from '../play/protection';
 import { isPermanent, take } from '../play/selection';
-import { type Game, PHASED_OUT, type Scope, type Status, type Subject } from '../play/state';
+import type { Game, Scope, Subject } from '../play/state';
 import { report, reportDoing } from '../play/triggering';
 import type { ActionsOf } from './table';
 
@@ -58,24 +59,6 @@ const eachPermanent =
     }
     return subjects.length > 0;
   };
-
-export function phaseOut(
-  { object, traits }: Subject,
-  game: Game,
-  { phasesInFor, phasesInAfter }: Pick<Status, 'phasesInFor' | 'phasesInAfter'> = {
-    phasesInFor: traits.controller ?? game.state.turn,
-  },
-): void {
-  if (forbidden({ kind: 'perform', doing: 'phase out', subject: handleOf(object) }, game)) return;
-  const before = game.view;
-  removeFromCombat(game, object.id);
-  game.updateObject(object.id, { zone: PHASED_OUT, status: { ...object.status, phasesInFor, phasesInAfter } });
-  reportDoing(game, 'phase out', object, undefined, before);
-  for (const other of game.state.objects.values()) {
-    if (other.attachedTo === object.id && other.zone === 'battlefield')
-      phaseOut({ object: other, traits }, game, { phasesInFor, phasesInAfter });
-  }
-}
 
 const EXPLORER = bound('explorer');
 const REVEALED = bound('done');

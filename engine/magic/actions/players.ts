@@ -1,7 +1,7 @@
 import { withArticle } from '../../core/describer/english';
 import { groupBy } from '../../core/groups';
 import { doubtText } from '../../core/play/doubts';
-import { amountOf, playersOf } from '../../core/play/evaluate';
+import { amountOf, perform, playersOf, resolve } from '../../core/play/evaluate';
 import { addObject } from '../../core/play/objects';
 import { askValues, JUDGE } from '../../core/play/questions';
 import { bind, remember } from '../../core/play/scope';
@@ -10,13 +10,26 @@ import { handleOf, playerHandle, teamOf, turnOrder } from '../../core/play/state
 import { subjectsIn } from '../../core/play/view';
 import { RULES } from '../citations';
 import { workingIn } from '../language/abilities';
-import { stepsOf } from '../language/actions';
+import { move, stepsOf } from '../language/actions';
 import { BLANK_FACE, cardOf } from '../language/card';
 import type { Amount, Ref } from '../language/dialect';
 import type { Manner } from '../language/patterns';
-import { AMOUNT_DONE, all, DRAWN, not, sequence, TOKEN, usesName } from '../language/phrases';
+import {
+  AMOUNT_DONE,
+  all,
+  chosen,
+  DRAWN,
+  each,
+  inZone,
+  not,
+  ownedBy,
+  sequence,
+  TOKEN,
+  usesName,
+} from '../language/phrases';
 import { setDaytime } from '../play/daytime';
 import { setSpeed } from '../play/designations';
+import { rollDie } from '../play/dice';
 import { causedBy, type MagicEvent } from '../play/events';
 import { carryOut, happen } from '../play/happening';
 import { addUnknown, shuffle } from '../play/hidden';
@@ -204,10 +217,15 @@ export const PLAYER_ACTIONS: ActionsOf<Kinds> = {
     }).length > 0,
   fromOutside: ({ who, sort }, scope) =>
     forPlayers(who, scope, (player) => {
+      if (scope.game.state.table.format === 'commander')
+        return !note(scope, 'stopped', 'No card comes from outside a Commander game.', RULES.outsideCommander);
+      const named = each(inZone('outside'), ownedBy({ kind: 'player', name: player }), sort);
+      if (resolve(named, scope).length > 0)
+        return perform(move(chosen(named), 'hand'), { ...scope, controller: player });
       addUnknown(scope.game, player, 'hand');
       const card = withArticle(scope.game.rules.say.noun(all(not(TOKEN), sort)));
       return note(scope, 'moved', `${player} puts ${card} from outside the game into their hand.`, RULES.outside);
-    }).length > 0,
+    }).includes(true),
   speedUp: (_, scope) => {
     const { game, controller } = scope;
     setSpeed(game, controller, speedOf(controller, game) + 1);
@@ -227,14 +245,8 @@ export const PLAYER_ACTIONS: ActionsOf<Kinds> = {
     return isWon;
   },
   roll: ({ sides }, scope) => {
-    const result = askFact(
-      scope,
-      `What does ${scope.controller} roll on the d${sides}?`,
-      Array.from({ length: sides }, (_, index) => String(index + 1)),
-      RULES.die,
-    );
-    scope.memory = remember(scope.memory, AMOUNT_DONE.name, Number(result));
-    reportDoing(scope.game, 'roll a die', playerHandle(scope.controller));
+    const result = rollDie(sides, scope.controller, scope);
+    scope.memory = remember(scope.memory, AMOUNT_DONE.name, result);
     return true;
   },
 };

@@ -149,6 +149,7 @@ export const FINGERPRINTS: Readonly<Record<string, string>> = {
   'Song of the Dryads': '3c170d6ac460',
   'Soul Partition': '5a310cdbab5c',
   'Soul Warden': '3063b92d6f6f',
+  'Space Beleren': 'b67ff4b9b907',
   'Spark Double': 'c922e18b7279',
   'Spider-Man 2099': 'd177f7aa17f0',
   'Spreading Seas': '9cc89c301d02',

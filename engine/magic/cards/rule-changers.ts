@@ -1,9 +1,10 @@
 import { ACTOR, OPPONENTS, PLAYERS, SELF, SUBJECT, THAT_MUCH, YOU } from '../../core/language/builders';
 import { PREDEFINED_TOKENS } from '../keywords/tokens';
 import { asLongAs, cant, replace, ruleEffect } from '../language/abilities';
-import { act, move } from '../language/actions';
+import { act, destroy, lasting, move, put } from '../language/actions';
 import type { Card } from '../language/card';
-import type { Ability, Amount, Pattern } from '../language/dialect';
+import type { Ability, Action, Amount, Pattern, Ref } from '../language/dialect';
+import { keyword } from '../language/keywords';
 import { dies, on } from '../language/patterns';
 import {
   any,
@@ -14,10 +15,12 @@ import {
   fitting,
   inZone,
   lands,
+  marked,
   not,
   ofSubtype,
   ofType,
   ownedBy,
+  SECTORS,
   status,
   THEIRS,
   TOKEN,
@@ -49,6 +52,11 @@ const onceFromGraveyard = (type: CardType): Ability =>
       terms: { onceEachTurn: true },
     }),
   );
+
+const inOneSector = (action: (there: Ref) => Action): Action => ({
+  kind: 'either',
+  of: SECTORS.map((sector) => action(creatures(marked(sector)))),
+});
 
 export const RULE_CHANGERS: readonly Card[] = [
   card(
@@ -109,6 +117,24 @@ export const RULE_CHANGERS: readonly Card[] = [
     'Legendary Creature Elemental Avatar',
     '6/6',
     ...PERMANENT_TYPES.map(onceFromGraveyard),
+  ),
+  card(
+    'Space Beleren',
+    '2WU',
+    'Legendary Planeswalker Jace',
+    '3',
+    keyword('space sculptor'),
+    loyalty(
+      1,
+      ...SECTORS.map(marked).map((there) =>
+        lasting(cant(on('block', { subject: creatures(there), agent: creatures(not(there)) }))),
+      ),
+    ),
+    loyalty(
+      -1,
+      inOneSector((there) => put(1, '+1/+1', there)),
+    ),
+    loyalty(-5, inOneSector(destroy)),
   ),
   artifact(
     'Trinisphere',

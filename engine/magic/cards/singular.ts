@@ -325,7 +325,7 @@ export const SINGULAR_CARDS: readonly Card[] = [
     {
       ...when(beginning('end', YOU), deal(SELF, statOf('power', SELF), target(ANY_TARGET))),
       if: or(
-        ...(['graveyard', 'exile', 'library', 'command'] as const).flatMap((from) =>
+        ...(['graveyard', 'exile', 'library', 'command', 'outside'] as const).flatMap((from) =>
           [on('cast', { player: YOU }, { from }), on('arrive', { player: YOU }, { from, how: 'play' })].map(happened),
         ),
       ),

@@ -17,6 +17,7 @@ import { defendingPlayers, playerAttackedBy, updateCombat } from '../play/positi
 import { permissions } from '../play/protection';
 import { canBeDamaged } from '../play/selection';
 import type { Game, Subject } from '../play/state';
+import { bandLeaderAmong } from './bands';
 
 const subjectNamed = (id: string, game: Game): Subject => subjectOf(game.view, game.object(id));
 
@@ -86,8 +87,7 @@ function assign(fighter: Subject, earlier: readonly MagicEvent[], game: Game): M
   const recipients = [...creatures.map(({ object }) => handleOf(object)), ...(beyond ? [beyond] : [])];
   const agent = handleOf(fighter.object);
   const player = fighter.traits.controller ?? game.state.turn;
-  // 702.22j-k.
-  const by = creatures.find(({ traits }) => has(traits, 'banding'))?.traits.controller ?? player;
+  const by = bandLeaderAmong(creatures, game)?.traits.controller ?? player;
   const blow = (subject: Handle, amount: number): MagicEvent => ({
     kind: 'damage',
     how: 'combat',

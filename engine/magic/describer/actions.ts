@@ -240,6 +240,8 @@ export const ACTION_WORDS: Words<'actions'> = {
       who,
       `${isWaterbend ? 'waterbend' : 'pay'} ${costOf ? possessed(costOf, 'mana cost', say) : makeMana(mana)}${less ? ` less ${makeMana(less)}` : ''}${repeated(amount ?? 1, say)}`,
     ),
+  openAttraction: player('open an Attraction'),
+  rollToVisit: player('roll to visit Attractions'),
   takeInitiative: player('take the initiative'),
   venture: ({ who, dungeon = 'the dungeon' }, say) => told(who, `venture into ${dungeon}`, say),
   tempt: ({ who }, say) => `the Ring tempts ${say.ref(who)}`,

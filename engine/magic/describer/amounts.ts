@@ -66,7 +66,8 @@ export const AMOUNT_WORDS: Words<'amounts'> = {
   devotion: ({ colors }) =>
     `your devotion to ${listOf(colors.map((one) => (one === CHOSEN ? 'the chosen color' : one)))}`,
   variety: ({ what, of }, say) => `the number of different ${what.replace(/( of |$)/, 's$1')} among ${allOf(of, say)}`,
-  timesThisTurn: ({ pattern }, say) => `the number of times ${say.pattern(pattern, 'have')} this turn`,
+  timesThisTurn: ({ pattern }, say) =>
+    `the number of times ${say.pattern(pattern, 'have')} this turn${pattern.what.doing === 'visit' ? ' (each counted once)' : ''}`,
   sumThisTurn: ({ pattern, stat }, say) =>
     stat
       ? `the total ${stat} with which ${say.pattern(pattern, 'have')} this combat`

@@ -142,6 +142,7 @@ export function keywordWords({ kind, n, name, costs, quality, bearer, size, effe
     enchant: `enchant ${bearer ? say.kindOf(bearer) : ''}`,
     equip: `equip ${sort}`.trim(),
     splice: `splice onto ${sort}`,
+    'bands with other': `bands with other ${quality ? say.noun(quality, true) : ''}`,
     champion: `champion ${withArticle(sort)}`,
     offering: `${sort} offering`,
     devour: `devour ${sort}`.trim(),

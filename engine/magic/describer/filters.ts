@@ -60,7 +60,10 @@ const isNoToken = (part: Filter): boolean => part.kind === 'not' && part.filter.
 function conjunction(of: readonly Filter[], say: Say): NounPart {
   const zone = of.find((part) => part.kind === 'zone')?.zone;
   const isCard = zone === undefined ? of.some(isNoToken) : zone !== 'battlefield' && zone !== 'stack';
-  const owner = isCard && zone && zone !== 'exile' ? of.find((part) => part.kind === 'ownedBy') : undefined;
+  const owner =
+    isCard && zone && ['hand', 'library', 'graveyard'].includes(zone)
+      ? of.find((part) => part.kind === 'ownedBy')
+      : undefined;
   const isImplied = (part: Filter): boolean =>
     part.kind === 'zone' || part.kind === 'token' || part === owner || isNoAbility(part) || isNoToken(part);
   const parts = [...new Map(of.filter((part) => !isImplied(part)).map((part) => [canonical(part), part])).values()];
@@ -95,14 +98,15 @@ function conjunction(of: readonly Filter[], say: Say): NounPart {
   };
 }
 
-export const zoneWords = (zone: string): string =>
-  zone === 'exile'
-    ? 'in exile'
-    : ['battlefield', 'stack'].includes(zone)
-      ? `on the ${zone}`
-      : zone === 'command'
-        ? 'in the command zone'
-        : `in a ${zone}`;
+const PLACES: Readonly<Record<string, string>> = {
+  exile: 'in exile',
+  battlefield: 'on the battlefield',
+  stack: 'on the stack',
+  command: 'in the command zone',
+  outside: 'from outside the game',
+};
+
+export const zoneWords = (zone: string): string => PLACES[zone] ?? `in a ${zone}`;
 
 function disjunction(of: readonly Filter[], say: Say): NounPart {
   if (of.length === PERMANENT_TYPES.length && of.every(({ kind }) => kind === 'type')) return { noun: ['permanent'] };

@@ -56,7 +56,11 @@ function delayed({ ability, duration, uses }: Action & { kind: 'lasting' }, say:
   const times =
     uses === undefined ? undefined : uses === 1 ? 'the next time' : `the next ${numberWord(uses, say)} times`;
   const span = say.duration(duration);
-  return joinWords(span && `${span},`, abilityWords(ability, say, { opening: times, isInner: true }));
+  return joinWords(
+    span && `${span},`,
+    abilityWords(ability, say, { opening: times, isInner: true }),
+    uses !== undefined && ability.kind === 'rule' && `(${numberWord(uses, say)} in all)`,
+  );
 }
 
 type Kinds = CoreAction<Magic>['kind'] | 'unlessPaid' | 'upgrade' | 'reflexive';

@@ -157,6 +157,7 @@ export const keywordAbility: Phrase<Ability[]> = partOfSpeech(() =>
       keyword('landwalk', { quality }),
     ]),
     phrase`${CYCLES} ${price}`.as((quality, list) => [keyword('cycling', { quality, costs: list })]),
+    phrase`bands with other ${plurals}`.as((one) => [keyword('bands with other', { quality: sortOf(one) })]),
     phrase`affinity for ${plurals}`.as((one) => [keyword('affinity', { quality: sortOf(one) })]),
     phrase`equip ${singular} ${mana}`.as((one, symbols) =>
       natureOfFilter(one.filter).words.includes('Planeswalker')

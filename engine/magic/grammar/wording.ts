@@ -10,7 +10,7 @@ const RENAMED: readonly (readonly [RegExp, string])[] = [
   [/\b(counters? on) (?:him|her)\b/g, '$1 it'],
   // Outside Two-Headed Giant, a team is one player (102.4).
   [/\byour team controls\b/g, 'you control'],
-  [/"legend rule"/g, 'legend rule'],
+  [/"(legend rule|bands with other)"/g, '$1'],
   [/\bconverted mana cost/g, 'mana value'],
   [/\b([Tt])otem armor/g, 'umbra armor'],
   [/\btribal\b/g, 'kindred'],
@@ -18,7 +18,7 @@ const RENAMED: readonly (readonly [RegExp, string])[] = [
   [/\bprecombat main/g, 'first main'],
   [/\bpostcombat main/g, 'second main'],
   [
-    /\bthis (creature|artifact|enchantment|land|planeswalker|permanent|spell|card|token|Aura|Equipment|Vehicle|Saga|Class|Case|Spacecraft|Mount|Siege|Room|emblem)\b/gi,
+    /\bthis (creature|artifact|enchantment|land|planeswalker|permanent|spell|card|token|Aura|Equipment|Vehicle|Saga|Class|Case|Spacecraft|Mount|Siege|Room|Attraction|emblem)\b/gi,
     '~',
   ],
 ];

@@ -89,6 +89,11 @@ export const COMMAND_ZONE_INSTEAD: Replacement = inherent('commanderInstead', {
   optional: true,
 });
 
+export const JUNKYARD_INSTEAD: Replacement = inherent(
+  'junkyard',
+  replace(on('leave', { subject: SELF }), { kind: 'divert', to: 'command' }),
+);
+
 const RAD = countersOn(YOU, 'rad');
 const IRRADIATED = { kind: 'remembered', name: 'nonland cards milled' } as const;
 

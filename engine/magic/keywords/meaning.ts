@@ -42,6 +42,8 @@ const IN_THE_RULES = [
   'splice',
   'assist',
   'banding',
+  'bands with other',
+  'space sculptor',
   'read ahead',
   'compleated',
   'toxic',

@@ -49,6 +49,7 @@ export interface Terms {
     | 'commanderInstead'
     | 'speed'
     | 'radiation'
+    | 'junkyard'
     | 'ring';
   /** The keyword that this ability spells out. */
   readonly keyword?: KeywordName;

@@ -129,6 +129,8 @@ export type MagicAction =
         | 'becomeMonarch'
         | 'takeInitiative'
         | 'tempt'
+        | 'openAttraction'
+        | 'rollToVisit'
         | 'proliferate';
       readonly who: Ref;
     }

@@ -88,6 +88,7 @@ export const KEYWORDS = {
     compleated: 150,
     haunt: 55,
     gravestorm: 69,
+    'space sculptor': 158,
   },
   numbered: {
     rampage: 23,
@@ -195,6 +196,7 @@ export const KEYWORDS = {
     craft: 167,
     offering: 48,
     'partner with': 124,
+    'bands with other': 22,
   },
 } as const;
 

@@ -12,7 +12,8 @@ import { nodesOf } from './searches';
 /** The parts of Magic's language that only look at the game. */
 
 export const ZONES = ['battlefield', 'hand', 'library', 'graveyard', 'exile', 'stack', 'command'] as const;
-export type Zone = (typeof ZONES)[number];
+/** Outside the game is no zone (400.11), but a card can be played from there. */
+export type Zone = (typeof ZONES)[number] | 'outside';
 
 /** Stands for the colour, type or name that was chosen for the ability's source. */
 export const CHOSEN = 'chosen';
@@ -93,6 +94,9 @@ export type Standing =
   | 'copy of a spell'
   | 'paired';
 
+/** 702.158b. */
+export const SECTORS = ['alpha sector', 'beta sector', 'gamma sector'] as const;
+
 /** A marker that the rules put on an object, and that abilities look for. */
 export type Designation =
   | 'monstrous'
@@ -113,7 +117,8 @@ export type Designation =
   | 'harnessed'
   | 'drawn'
   | 'paid tribute'
-  | 'Ring-bearer';
+  | 'Ring-bearer'
+  | (typeof SECTORS)[number];
 export type Quality = 'color' | 'creature type' | 'card type' | 'name' | 'land type' | 'permanent type' | 'mana value';
 export type Relation = 'bearing' | 'targeting' | 'attacking' | 'blocking' | 'blockedBy' | 'from';
 

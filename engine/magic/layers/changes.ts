@@ -159,7 +159,13 @@ const CHANGES: Handlers<Change, [Traits, Stamp], Traits> = {
   },
   lose: ({ abilities }, traits) =>
     keeping(traits, ({ ability }) => !abilities.some((lost) => canonical(lost) === canonical(ability))),
-  loseKeyword: ({ keyword }, traits) => keeping(traits, ({ ability }) => !isKeyword(ability, keyword)),
+  // "Bands with other" goes when banding does (702.22b).
+  loseKeyword: ({ keyword }, traits) =>
+    keeping(
+      traits,
+      ({ ability }) =>
+        !isKeyword(ability, keyword) && !(keyword === 'banding' && isKeyword(ability, 'bands with other')),
+    ),
   cantHave: ({ keyword }, traits) =>
     keeping({ ...traits, barred: [...traits.barred, keyword] }, ({ ability }) => !isKeyword(ability, keyword)),
   // An unread static ability may have begun in an earlier layer, so it is kept, to go on raising doubt.

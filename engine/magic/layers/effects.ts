@@ -9,7 +9,7 @@ import { BLANK_FACE, FACE_DOWN, type Had, type Traits } from '../language/card';
 import { boost, type Change, grant, type Layer, setTypes } from '../language/changes';
 import type { Continuous } from '../language/dialect';
 import { COUNTER_KEYWORDS, keyword } from '../language/keywords';
-import { creatures, is, ofSubtype, permanents, related } from '../language/phrases';
+import { creatures, is, ofSubtype, permanents, related, ZONES } from '../language/phrases';
 import type { GameObject, State } from '../play/state';
 import { type Aspect, layerOf, reads, removesAbilities, whyNotDefining, writes } from './aspects';
 
@@ -76,6 +76,8 @@ export function byTimestamp(a: Effect, b: Effect): number {
 
 /** Abilities work on the battlefield unless they say otherwise (113.6), and an emblem's in the command zone. */
 export function worksIn(zones: readonly string[] | undefined, zone: string): boolean {
+  // A card outside the game keeps what defines it, and its own ways of being cast (400.11c).
+  if (zone === 'outside') return zones?.length === ZONES.length;
   return zones ? zones.includes(zone) : zone === 'battlefield';
 }
 

@@ -108,7 +108,12 @@ export const AMOUNTS: Handlers<Exclude<Amount, number>, [Scope], number> = {
   timesThisTurn: (amount, scope) => {
     const { pattern } = amount;
     const times = shared.timesThisTurn(amount, scope);
-    if (times < 2 || pattern.agent?.kind !== 'each' || !['attack', 'damage'].includes(pattern.what.verb)) return times;
+    if (
+      times < 2 ||
+      pattern.agent?.kind !== 'each' ||
+      !['attack', 'damage', 'visit'].includes(pattern.what.doing ?? pattern.what.verb)
+    )
+      return times;
     return new Set(
       viewOf(scope).state.history.flatMap((event) =>
         event.agent && fits(pattern, event, scope) ? handleKey(event.agent) : [],

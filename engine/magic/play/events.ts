@@ -92,7 +92,8 @@ export function fall({ object, traits }: Subject, text: string, rule: Citation, 
   };
 }
 
-export const zoneOf = ({ zone }: GameObject): Zone | undefined => ZONES.find((one) => one === zone);
+export const zoneOf = ({ zone }: GameObject): Zone | undefined =>
+  zone === 'outside' ? zone : ZONES.find((one) => one === zone);
 
 export function moving(object: GameObject, to: Zone, scope: Scope, how?: Manner, entry?: Entering): MagicEvent {
   return { ...causedBy(scope), kind: 'move', subject: handleOf(object), from: zoneOf(object), to, how, entry };

@@ -34,6 +34,7 @@ const PLACES: Readonly<Record<Zone, string>> = {
   exile: 'into exile',
   stack: 'on the stack',
   command: 'into the command zone',
+  outside: 'outside the game',
 };
 
 const MANNERS: Partial<Record<Manner, readonly [string, Citation]>> = {

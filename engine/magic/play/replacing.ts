@@ -10,7 +10,7 @@ import { BLANK_MEMORY, handleKey, isPlayer, isSame, turnOrder } from '../../core
 import { current, lastKnown } from '../../core/play/view';
 import type { Citation } from '../../core/result';
 import { RULES } from '../citations';
-import { COMMAND_ZONE_INSTEAD } from '../keywords/inherent';
+import { COMMAND_ZONE_INSTEAD, JUNKYARD_INSTEAD } from '../keywords/inherent';
 import { isKeyword } from '../keywords/meaning';
 import { afterwards, asItEnters, CANCEL, EXILE_INSTEAD, PREVENT, replace } from '../language/abilities';
 import { remove } from '../language/actions';
@@ -20,6 +20,7 @@ import { dies, on } from '../language/patterns';
 import type { Zone } from '../language/phrases';
 import { mentions } from '../language/searches';
 import { printedFace } from '../layers/traits';
+import { isAttractionCard } from './attractions';
 import { isCommander } from './commanders';
 import { asFaceUp, isEntering, ownReplacements } from './entering';
 import type { MagicEvent } from './events';
@@ -96,11 +97,16 @@ export function extraReplacements(event: MagicEvent, game: Game): Active<Magic, 
     event.kind === 'damage' && guardAgainst(source, 'protection', agent && lastKnown(game.view, agent), game);
   const isGoingHome =
     event.kind === 'move' && (event.to === 'hand' || event.to === 'library') && isCommander(source, game.state);
+  const isJunked =
+    event.kind === 'move' &&
+    ['hand', 'library', 'graveyard'].includes(event.to ?? '') &&
+    isAttractionCard(game.object(source.id));
   const abilities = [
     ...BY_COUNTER.flatMap(([counter, ability]) => (counters[counter] ? [ability] : [])),
     ...(isProtected ? [PROTECTION] : []),
     ...(event.kind === 'move' && event.from === 'stack' ? exiledAfterwards(game.object(source.id)) : []),
     ...(isGoingHome ? [COMMAND_ZONE_INSTEAD] : []),
+    ...(isJunked ? [JUNKYARD_INSTEAD] : []),
   ];
   const controller = (isGoingHome && game.object(source.id).owner) || affectedPlayer(event, game);
   return abilities.map((ability) => ({

@@ -160,6 +160,8 @@ function permitted(object: GameObject, as: Pick<Status, 'face' | 'faceDown'>, by
 
 /** What lets this player play the card from where it is. An alternative cost is used only where the step asks for it. */
 export function wayToPlay(object: GameObject, face: number, by: string, step: Proposal, game: Game): Way {
+  if (object.zone === 'outside' && game.state.table.format === 'commander')
+    breach(game, 'A card from outside the game cannot be played in a Commander game.', RULES.outsideCommander);
   const own = [...castingCosts(object, game), ...givenToSpell(object, face, by, game)];
   const faceUp = permitted(object, { face, faceDown: false }, by, game);
   const fromAnywhere = own.filter(({ role, from }) => role === 'alternative' && !from);
@@ -197,7 +199,7 @@ export function wayToPlay(object: GameObject, face: number, by: string, step: Pr
     const rules = barred || face > 0 ? [RULES.permission, RULES.proposedCast] : [RULES.permission];
     breach(
       game,
-      `Nothing allows ${by} to play ${what} from ${object.zone === 'exile' ? 'exile' : `the ${object.zone}`}.`,
+      `Nothing allows ${by} to play ${what} from ${object.zone === 'exile' ? 'exile' : object.zone === 'outside' ? 'outside the game' : `the ${object.zone}`}.`,
       ...rules,
     );
     return barred ?? USUAL;

@@ -16,6 +16,7 @@ import type { Designation } from '../language/phrases';
 import { bound, ZONES } from '../language/phrases';
 import { mentions, nodesOf } from '../language/searches';
 import { copiedFace } from '../layers/fixing';
+import { isAttractionCard } from '../play/attractions';
 import { answeredCasts } from '../play/commanders';
 import { giveRing, goad, pair } from '../play/designations';
 import { askNaming, wordsOfKind } from '../play/naming';
@@ -53,9 +54,9 @@ export function isTransformed(card: Card, { card: name, transformed }: MagicPlac
   return transformed ?? isCalledByBack;
 }
 
-/** A card in the command zone is a commander, whether or not that is said. */
-export function noteCommander(game: Game, { id, zone, commander = zone === 'command', casts }: MagicPlaced): void {
-  if (!commander) return;
+/** A card in the command zone is a commander, whether or not that is said, unless it is an Attraction. */
+export function noteCommander(game: Game, { id, zone, commander, casts }: MagicPlaced): void {
+  if (!(commander ?? (zone === 'command' && !isAttractionCard(game.object(id))))) return;
   const isStated = casts !== undefined;
   game.updatePart('commanders', { [id]: { casts: casts ?? answeredCasts(id, game) ?? 0, isStated } });
 }

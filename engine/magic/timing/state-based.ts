@@ -25,6 +25,7 @@ import { canBear } from '../play/protection';
 import type { Game, Subject } from '../play/state';
 import { doubtTeamWords, isTwoHeaded } from '../play/teams';
 import { noticeStates } from '../play/triggering';
+import { assignSectors } from './sectors';
 import { duplicates } from './uniqueness';
 
 function losses(game: Game): MagicEvent[] {
@@ -229,6 +230,7 @@ export function checkStateBasedActions(game: Game): void {
   doubtTeamWords(game);
   renewProtectors(game);
   completeDungeons(game);
+  assignSectors(game);
   for (const { traits } of subjectsIn(game.view, 'battlefield')) {
     const { controller } = traits;
     if (!controller) continue;

@@ -303,3 +303,21 @@ example(
   steps: [{activate: imp, targets: [B]}]
   expect: {players: {B: {life: 23}}}`,
 );
+
+example(
+  '"one or more dice" triggers for each instruction that rolls one (706.1, 603.2c)',
+  `
+  cards: {Cup: [Artifact, 'Whenever you roll one or more dice, you gain 1 life.']}
+  board: [{cup: Cup}]
+  steps: [{effect: Roll a d6. Roll a d4., choose: {name: ['2', '3']}}]
+  expect: {players: {A: {life: 22}}}`,
+);
+
+example(
+  'several dice at once, for which it would trigger only once, are not read',
+  `
+  cards: {Cup: [Artifact, 'Whenever you roll one or more dice, you gain 1 life.']}
+  board: [{cup: Cup}]
+  steps: [{effect: Roll two d6.}]
+  expect: {status: unsure}`,
+);

@@ -8,15 +8,16 @@ import { askPick } from '../../core/play/selection';
 import { handleOf, playerHandle } from '../../core/play/state';
 import { subjectsIn } from '../../core/play/view';
 import { drawCards } from '../actions/drawing';
-import { phaseOut } from '../actions/permanents';
 import { RULES } from '../citations';
 import { RADIATION } from '../keywords/inherent';
 import { has } from '../keywords/meaning';
 import { discard } from '../language/actions';
 import type { Ref } from '../language/dialect';
 import { chosen, handOf } from '../language/phrases';
+import { attractionsOf, rollToVisit } from '../play/attractions';
 import type { MagicEvent } from '../play/events';
 import { happen } from '../play/happening';
+import { phaseOut } from '../play/phasing';
 import { forbidden, permissions } from '../play/protection';
 import type { Game, GameObject, Lasting, Subject } from '../play/state';
 import { PHASED_OUT, type Scope } from '../play/state';
@@ -153,7 +154,7 @@ export function drawStep(game: Game): void {
     );
 }
 
-/** 714.3c, 728.1. */
+/** What is done as the first main phase begins (505.4, 505.5, 728.1). */
 export function advanceSagas(game: Game): void {
   for (const player of activePlayers(game.state))
     if (game.player(player).counters.rad) triggerByRule(RADIATION, player, game);
@@ -171,6 +172,8 @@ export function advanceSagas(game: Game): void {
       cause,
     })),
   );
+  for (const player of activePlayers(game.state))
+    if (attractionsOf(player, game).length > 0) rollToVisit(player, playerScope(game, player));
 }
 
 /** Effects on it apply in timestamp order (613.11). */

@@ -42,7 +42,7 @@ const fromZone: Phrase<Qualifiers> = lexicon<Qualifiers>({
   'from your library': whose('library', YOU),
 });
 
-const ELSEWHERE = (['graveyard', 'exile', 'library', 'command'] as const).map((from) => ({ from }));
+const ELSEWHERE = (['graveyard', 'exile', 'library', 'command', 'outside'] as const).map((from) => ({ from }));
 
 /** Where a card comes from: each of these, or anywhere. */
 export const origins: Phrase<readonly Qualifiers[]> = oneOf<readonly Qualifiers[]>(

@@ -2,7 +2,7 @@ import { ACTOR, OTHER, SELF, SUBJECT, THAT_MUCH } from '../../../core/language/b
 import { canonical } from '../../../core/language/tree';
 import { namesZone } from '../../../core/play/evaluate';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
-import { lexicon, number, oneOrMore, ordinal, phrase } from '../../../core/reader/phrases';
+import { digits, lexicon, number, oneOrMore, ordinal, phrase } from '../../../core/reader/phrases';
 import type { Amount, Pattern } from '../../language/dialect';
 import { beginning, type Doing, enters, on, performs, type Qualifiers, qualified } from '../../language/patterns';
 import {
@@ -69,6 +69,7 @@ const PERFORMED = lexicon<Doing>({
   '(lose|loses) a coin flip': 'lose a flip',
   '(roll|rolls) (a die|one or more dice)': 'roll a die',
   '(shuffle|shuffles) (your|their) library': 'shuffle',
+  '(open|opens) an attraction': 'open an Attraction',
   earthbend: 'earthbend',
   airbend: 'airbend',
   waterbend: 'waterbend',
@@ -198,6 +199,10 @@ export const playerEvent: Phrase<Happening> = partOfSpeech(() =>
     }),
     phrase`(exert|exerts) ${anyOf}`.as((ref) =>
       ref.kind === 'each' ? just(performs('exert', each(ref.filter, controlledBy(WHO)))) : undefined,
+    ),
+    phrase`(visit|visits|visited) ${anyOf}`.as((what) => just(performs('visit', WHO, what))),
+    phrase`(roll|rolls) a ${digits}`.as((result) =>
+      just(qualified(performs('roll a die', WHO), { while: compare(THAT_MUCH, '=', result) })),
     ),
     PERFORMED.map((doing) => just(performs(doing, WHO))),
     phrase`(get|gets) (one or more)? ${counters}`.as((counter) =>

@@ -3,7 +3,7 @@ import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, phrase } from '../../../core/reader/phrases';
 import { votesFor } from '../../language/actions';
 import type { Amount, Pattern, Ref } from '../../language/dialect';
-import { dies, enters, leaves, on } from '../../language/patterns';
+import { dies, enters, leaves, on, performs } from '../../language/patterns';
 import {
   all,
   atLeast,
@@ -185,6 +185,9 @@ export function countable(things: Phrase<Ref>): Phrase<Amount> {
       ({ filter }, by, of) => ({ kind: 'spellsBefore', of, pattern: on('cast', { subject: each(filter), ...by }) }),
     ),
     phrase`of the chosen colors ${definite} is`.as((of) => ({ kind: 'chosenColors', of })),
+    phrase`${countedNoun} you've visited this turn`.as(({ filter }) =>
+      timesThisTurn(performs('visit', YOU, each(filter))),
+    ),
   );
 }
 

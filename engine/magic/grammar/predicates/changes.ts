@@ -27,6 +27,8 @@ const LOSSES = lexicon<readonly Change[]>({
   'all abilities except mana abilities': [{ kind: 'loseAll', exceptMana: true }],
   'all creature types': [{ kind: 'clearSubtypes', set: 'creature' }],
   'all land types and abilities': [{ kind: 'clearSubtypes', set: 'land' }, LOSE_ALL],
+  'all bands with other abilities': [loseKeyword('bands with other')],
+  'banding and all bands with other abilities': [loseKeyword('banding')],
   'all landwalk abilities': [loseKeyword('landwalk')],
 });
 

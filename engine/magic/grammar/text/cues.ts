@@ -50,7 +50,7 @@ const CUES: Readonly<Record<Exclude<Verb, 'state'>, RegExp>> = {
   addMana: /\b(mana\b(?! (value|cost))|tap)/,
   expend: /\bexpend/,
   perform:
-    /\b(behold|monarch|champion|bend|\w+bend|clash|collect|complet|conniv|crew|discover|enlist|evolv|exert|flip|forag|investigat|manifest|mutat|phas|proliferat|roll|saddl|shuffl|train|tempt|day\b|night\b)/,
+    /\b(behold|monarch|champion|bend|\w+bend|clash|collect|complet|conniv|crew|discover|enlist|evolv|exert|flip|forag|investigat|manifest|mutat|phas|proliferat|roll|saddl|shuffl|train|tempt|open|visit|day\b|night\b)/,
   takeInitiative: /\binitiative/,
   draw: /\bdr[ae]w/,
   gainLife: LIFE,

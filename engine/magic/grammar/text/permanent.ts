@@ -88,6 +88,9 @@ export function readPermanent(
     const [, anchor, anchored] = /^• (\p{Lu}\p{L}+) — (.+)$/u.exec(text) ?? [];
     if (numerals && verse && face.subtypes.includes('Saga'))
       return readChapters(numerals, rest(verse.replace(/^\p{Lu}[\p{L}!]+ — /u, '')), setting);
+    const [, visit] = /^Visit — (.+)$/.exec(text) ?? [];
+    // 702.159a.
+    if (visit) return readParagraph(rest(`Whenever you visit ~, ${visit}`), setting);
     const [, toSolve] = /^To solve — (.+)\.$/.exec(text) ?? [];
     const [, solved] = /^Solved — (.+)$/.exec(text) ?? [];
     const [, atMaxSpeed] = /^Max speed — (.+)$/.exec(text) ?? [];

@@ -64,6 +64,9 @@ const keywordAction: Phrase<Action> = partOfSpeech(() =>
         return what.kind === 'chosen' && what.max === 1 ? manifest(what, WHO, mark) : undefined;
       },
     ),
+    phrase`(open|opens) ${howMuch} (attraction|attractions)`.as((count) =>
+      repeatedly({ kind: 'openAttraction', who: WHO }, count),
+    ),
     phrase`fateseal ${numeral}`.as(fateseal),
     phrase`${placed(phrase`(incubate|incubates) ${numeral}`.as((amount): Action => ({ kind: 'create', who: WHO, amount: 1, token: PREDEFINED_TOKENS.Incubator, counters: { counter: '+1/+1', amount } })))} ${howOften}`.as(
       repeatedly,
@@ -85,6 +88,7 @@ const keywordAction: Phrase<Action> = partOfSpeech(() =>
       'harness ~': { kind: 'designate', what: SELF, mark: 'harnessed' },
       '(venture|ventures) into the dungeon': { kind: 'venture', who: WHO },
       recruit: RECRUIT,
+      '(roll|rolls) to visit (your|their) attractions': { kind: 'rollToVisit', who: WHO },
       learn: LEARN,
 
       'exert ~': exert(SELF),

@@ -26,7 +26,7 @@ import { setOf } from '../../types';
 import { keywordName } from '../keywords';
 import { natureOfFilter } from '../linking/natures';
 import { placed, pronounsIn, saidOf, speaksOf, WHO } from '../mentions';
-import { noun, plurals, sortOf } from '../nouns/nouns';
+import { noun, plurals, singular, sortOf } from '../nouns/nouns';
 import { among, objects, pile } from '../nouns/objects';
 import { quantity } from '../nouns/picks';
 import { place } from '../nouns/places';
@@ -106,6 +106,11 @@ export const playable: Phrase<Playable> = partOfSpeech(() =>
       orLand: true,
       count: { min: 1, max: 1 },
     })),
+    phrase`play (a|an) ${singular} from outside the game`.as(({ filter, located }) =>
+      located
+        ? undefined
+        : { pool: each(inZone('outside'), filter), sort: all(), orLand: true, count: { min: 1, max: 1 } },
+    ),
   ),
 );
 

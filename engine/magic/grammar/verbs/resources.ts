@@ -179,6 +179,7 @@ export const resources: Phrase<Action> = partOfSpeech(() =>
     phrase`(get|gets) ${measured(phrase`(additional)? ${counters}`.as((kind) => kind))}`.as(([count, kind]) =>
       put(count, kind, WHO),
     ),
+    phrase`(get|gets) {tk} ${phrase`{tk}`.many()}`.as((more) => put(1 + more.length, 'ticket', WHO)),
     phrase`(get|gets) an emblem with ${abilities}`.as((list) => ({ kind: 'emblem', who: WHO, abilities: list })),
     phrase`add ${manaTypes} or one mana of the chosen color`.as((types) => ({
       kind: 'either',
