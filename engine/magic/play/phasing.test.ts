@@ -26,3 +26,12 @@ example(
   steps: [{activate: cell, targets: [bears], hold: true}, {leave: cell}]
   expect: {objects: {bears: {phasedOut: false}}}`,
 );
+
+example(
+  'a turn that began while it was phased out counts as one under its controller (702.26d)',
+  `
+  cards: {Cell: [Artifact, '{T}: Target creature phases out until Cell leaves the battlefield.']}
+  board: [{cell: Cell}, {bears: Grizzly Bears, enteredThisTurn: true}]
+  steps: [{activate: cell, targets: [bears]}, {endTurn: true}, {endTurn: true}, {leave: cell}, {attack: [bears]}]
+  expect: {players: {B: {life: 18}}}`,
+);

@@ -12,7 +12,7 @@ import { happen } from '../play/happening';
 import { emptyPools } from '../play/pool';
 import { isAttackUnderWay } from '../play/positions';
 import type { Lasting } from '../play/state';
-import { type Game, NO_COMBAT, type State } from '../play/state';
+import { type Game, NO_COMBAT, PHASED_OUT, type State } from '../play/state';
 import { isActive, isTwoHeaded } from '../play/teams';
 import { changeAll } from './turn-based';
 
@@ -73,7 +73,10 @@ function beginTurn(game: Game): void {
   changeAll(game, (object) => ({
     ...object,
     enteredThisTurn: false,
-    status: team.includes(view.traitsOf(object).controller ?? '') ? { ...object.status, sick: false } : object.status,
+    // Phasing does not change control (702.26d).
+    status: team.includes((object.zone === PHASED_OUT ? object.status.heldBy : view.traitsOf(object).controller) ?? '')
+      ? { ...object.status, sick: false }
+      : object.status,
   }));
   game.update({ turn, turnNumber: turnNumber + 1, history: [], used: {} });
   for (const { name, spellsEarlier = 0 } of players)
