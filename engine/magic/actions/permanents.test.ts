@@ -17,3 +17,13 @@ example(
   ask: [{what: manaValue, of: pupil}]
   expect: {objects: {pupil: {name: Master, power: 4, keywords: [Flying], colors: [red], tapped: true}}, replies: [{value: 2}]}`,
 );
+
+example(
+  'a Class gains its abilities by level',
+  `
+    cards: {Test: [Enchantment Class, "{1}: Level 2", Creatures you control get +1/+1.]}
+    board: [{t: Test}, {b: Grizzly Bears}]
+    steps: [{activate: t}]
+    expect: {objects: {b: {power: 3}}}
+  `,
+);

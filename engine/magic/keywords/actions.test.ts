@@ -163,3 +163,69 @@ example(
   steps: [{attack: [cadet, giant]}]
   expect: {players: {A: {life: 23}}}`,
 );
+
+example(
+  'monstrosity happens once',
+  `
+    cards: {Test: [Creature, 1/1, "{1}: Monstrosity 2."]}
+    board: [{t: Test}]
+    steps: [{activate: t}, {activate: t}]
+    expect: {objects: {t: {power: 3}}}
+  `,
+);
+
+example(
+  'amass makes an Army, then grows it',
+  `
+    cards: {Test: [Instant, Amass Orcs 2.]}
+    steps: [{play: Test}, {play: Test}]
+    expect: {count: [{where: {token: true, power: 4, subtypes: [Orc, Army]}, is: 1}]}
+  `,
+);
+
+example(
+  'exploring a nonland card gives a counter',
+  `
+    cards: {Test: [Creature, 1/1, "When this creature enters, it explores."]}
+    board: [{top: Shock, zone: library}]
+    steps: [{play: Test, as: t, choose: {accept: [t]}}]
+    expect: {objects: {t: {power: 2}, top: {zone: graveyard}}}
+  `,
+);
+
+example(
+  'a creature that a thief exerts untaps for its owner (701.43a)',
+  `
+    cards: {Test: [Creature, 2/2, "{T}, Exert Test: You gain 1 life."]}
+    board: [{t: Test, controller: B}]
+    steps: [{play: Act of Treason, targets: [t]}, {activate: t}, {endTurn: true}]
+    expect: {objects: {t: {tapped: false}}}
+  `,
+);
+
+example(
+  'an exerted creature misses an untap step (701.43a)',
+  `
+    cards: {Test: [Creature, 2/2, "{T}, Exert Test: You gain 1 life."]}
+    board: [{t: Test}]
+    steps: [{activate: t}, {endTurn: true}, {endTurn: true}]
+    expect: {objects: {t: {tapped: true}}}
+  `,
+);
+
+example(
+  'recruit makes a Soldier only for a nonland discard (701.70)',
+  `
+    board: [{bears: Grizzly Bears, zone: library}, {forest: Forest, zone: library}]
+    steps: [{effect: Recruit.}, {effect: Recruit.}]
+    expect: {objects: {forest: {zone: graveyard}}, count: [{where: {token: true}, is: 1}]}
+  `,
+);
+
+example(
+  'a suspected creature has menace and cannot block (701.60c)',
+  `
+  board: [{bears: Grizzly Bears}, {giant: Hill Giant, controller: B}]
+  steps: [{effect: Suspect target creature., targets: [giant]}, {attack: [bears], block: {giant: bears}}]
+  expect: {status: illegal, objects: {giant: {keywords: [Menace]}}}`,
+);

@@ -208,3 +208,53 @@ example(
   steps: [{attack: [wader], block: {giant: wader}}]
   expect: {status: ruled, objects: {wader: {zone: graveyard}}}`,
 );
+
+example(
+  'exalted rewards a lone attacker',
+  `
+    cards: {Test: [Enchantment, Exalted]}
+    board: [{t: Test}, {b: Grizzly Bears}]
+    steps: [{attack: [b]}]
+    expect: {players: {B: {life: 17}}}
+  `,
+);
+
+example(
+  'bushido and flanking trigger on a block',
+  `
+    cards: {Test: [Creature, 1/1, Bushido 1, Flanking]}
+    board: [{t: Test}, {g: Hill Giant, controller: B}]
+    steps: [{attack: [t], block: {g: t}}]
+    expect: {objects: {g: {zone: graveyard}}}
+  `,
+);
+
+example(
+  'annihilator has the defender sacrifice',
+  `
+    cards: {Test: [Creature, 1/1, Annihilator 1]}
+    board: [{t: Test}, {f: Forest, controller: B}]
+    steps: [{attack: [t]}]
+    expect: {objects: {f: {zone: graveyard}}}
+  `,
+);
+
+example(
+  'renown works once',
+  `
+    cards: {Test: [Creature, 1/1, Renown 2]}
+    board: [{t: Test}]
+    steps: [{attack: [t]}, {endTurn: true}, {endTurn: true}, {attack: [t]}]
+    expect: {objects: {t: {power: 3}}}
+  `,
+);
+
+example(
+  'toxic adds poison to the damage',
+  `
+    cards: {Test: [Creature, 1/1, Toxic 2]}
+    board: [{t: Test}]
+    steps: [{attack: [t]}]
+    expect: {players: {B: {life: 19, counters: {poison: 2}}}}
+  `,
+);

@@ -62,3 +62,43 @@ example(
   ask: [{cost: {activate: cap, targets: [bears]}}]
   expect: {replies: [{value: '{3}'}]}`,
 );
+
+example(
+  'reconfigured Equipment is no creature',
+  `
+    cards: {Test: [Artifact Creature Equipment, 1/1, Equipped creature gets +1/+1., "Reconfigure {1}"]}
+    board: [{t: Test}, {b: Grizzly Bears}]
+    steps: [{activate: t, targets: [b]}]
+    expect: {objects: {t: {types: [Artifact], attachedTo: b}, b: {power: 3}}}
+  `,
+);
+
+example(
+  "the city's blessing outlasts the tenth permanent (702.131)",
+  `
+    cards: {Test: [Creature, 2/2, Ascend, "As long as you have the city's blessing, Test gets +3/+3."]}
+    board: [{t: Test}, {b: Grizzly Bears}]
+    steps: [{effect: Create eight 1/1 red Goblin creature tokens.}, {play: Pyroclasm}]
+    expect: {objects: {t: {zone: battlefield, power: 5}}}
+  `,
+);
+
+example(
+  "station charges by the tapped creature's power (702.184)",
+  `
+    cards: {Test: [Artifact Spacecraft, Station]}
+    board: [{t: Test}, {g: Hill Giant}]
+    steps: [{activate: t}]
+    expect: {objects: {t: {counters: {charge: 3}}, g: {tapped: true}}}
+  `,
+);
+
+example(
+  'outlast taps for a counter (702.107)',
+  `
+    cards: {Test: [Creature, 2/2, "Outlast {1}"]}
+    board: [{t: Test}]
+    steps: [{activate: t}]
+    expect: {objects: {t: {power: 3, tapped: true}}}
+  `,
+);

@@ -115,3 +115,93 @@ example(
   steps: [{play: Tale, as: tale, choose: {name: ['1']}}]
   expect: {objects: {tale: {counters: {lore: 2}}}, players: {A: {life: 22}}}`,
 );
+
+example(
+  'living weapon brings its bearer',
+  `
+    cards: {Test: [Artifact Equipment, Living weapon, Equipped creature gets +2/+2.]}
+    steps: [{play: Test}]
+    expect: {count: [{where: {token: true, zone: battlefield, power: 2}, is: 1}]}
+  `,
+);
+
+example(
+  'riot offers a counter or haste',
+  `
+    cards: {Test: [Creature, 1/1, Riot]}
+    steps: [{play: Test, as: t, choose: {decline: [t]}}]
+    expect: {objects: {t: {keywords: [Riot, Haste]}}}
+  `,
+);
+
+example(
+  'sunburst asks how many colours were spent (702.44)',
+  `
+    cards: {Test: [Artifact Creature, 0/0, Sunburst]}
+    steps: [{play: Test, as: t, choose: {name: ["2"]}}]
+    expect: {objects: {t: {power: 2}}}
+  `,
+);
+
+example(
+  'an unleashed creature has a counter (702.98)',
+  `
+    cards: {Test: [Creature, 2/2, Unleash]}
+    steps: [{play: Test, as: t, choose: {accept: [t]}}]
+    expect: {objects: {t: {power: 3}}}
+  `,
+);
+
+example(
+  'Equipment can bring a Rebel or a Hero to carry it (702.163, 702.182)',
+  `
+    cards: {Pike: [Artifact Equipment, For Mirrodin!], Cap: [Artifact Equipment, Job select]}
+    steps: [{play: Pike, as: p}, {play: Cap, as: c}]
+    expect: {objects: {p: {attachedTo: rebel}, c: {attachedTo: hero}}}
+  `,
+);
+
+example(
+  'bloodthirst needs a hurt opponent (702.54)',
+  `
+    cards: {Test: [Creature, 2/2, Bloodthirst 2]}
+    steps: [{play: Test, as: t}, {damage: 1, to: B}, {play: Test, as: u}]
+    expect: {objects: {t: {power: 2}, u: {power: 4}}}
+  `,
+);
+
+example(
+  'fabricate makes Servos unless it takes counters (702.123)',
+  `
+    cards: {Test: [Creature, 2/2, Fabricate 2]}
+    steps: [{play: Test, choose: {decline: [Test]}}]
+    expect: {count: [{where: {subtypes: [Servo]}, is: 2}]}
+  `,
+);
+
+example(
+  'riot gives haste where counters are ruled out (702.136, 614.17b)',
+  `
+    cards: {Test: [Creature, 1/1, Riot], Hush: [Enchantment, Counters can't be put on creatures.]}
+    board: [{h: Hush}]
+    steps: [{play: Test, as: t}]
+    expect: {objects: {t: {keywords: [Riot, Haste]}}}
+  `,
+);
+
+example(
+  'ravenous grows by X, and draws from five (702.156a)',
+  `
+  cards: {Glutton: {type: Creature, cost: '{X}{G}', power: 0, toughness: 0, text: Ravenous}}
+  steps: [{play: Glutton, x: 5}]
+  expect: {objects: {glutton: {power: 5}}, players: {A: {hand: 1}}}`,
+);
+
+example(
+  'backup lends only the abilities that are printed below it (702.165a)',
+  `
+  cards: {Second: [Creature, 1/1, Flash, Backup 2, Trample]}
+  board: [{bears: Grizzly Bears}]
+  steps: [{play: Second, targets: [bears]}]
+  expect: {objects: {bears: {power: 4, keywords: [Trample]}}}`,
+);

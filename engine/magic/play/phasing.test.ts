@@ -35,3 +35,23 @@ example(
   steps: [{activate: cell, targets: [bears]}, {endTurn: true}, {endTurn: true}, {leave: cell}, {attack: [bears]}]
   expect: {players: {B: {life: 18}}}`,
 );
+
+example(
+  'a phased-out creature escapes destruction',
+  `
+    cards: {Test: [Creature, 1/1, "{1}: This creature phases out."]}
+    board: [{t: Test}]
+    steps: [{activate: t}, {play: Day of Judgment}]
+    expect: {objects: {t: {zone: battlefield, phasedOut: true}}}
+  `,
+);
+
+example(
+  'a permanent with phasing is out every other turn (702.26)',
+  `
+    cards: {Test: [Creature, 2/2, Phasing]}
+    board: [{t: Test, controller: B}]
+    steps: [{endTurn: true}]
+    expect: {objects: {t: {phasedOut: true}}}
+  `,
+);

@@ -37,3 +37,21 @@ example(
   steps: [{attack: [skald]}, {activate: skald}, {activate: skald}, {activate: skald}]
   expect: {status: illegal, step: 4}`,
 );
+
+example(
+  'a power-up costs less on the turn that its creature entered (702.193a)',
+  `
+  cards: {Hero: [Creature, 1/1, 'Power-up — {4}{R}: You gain 1 life.']}
+  board: [{new: Hero, enteredThisTurn: true}, {old: Hero}]
+  ask: [{cost: {activate: new}}, {cost: {activate: old}}]
+  expect: {replies: [{value: '{3}'}, {value: '{4}{R}'}]}`,
+);
+
+example(
+  'an ability can reduce its own cost',
+  `
+  cards: {Well: [Land, '{3}{G}: You gain 1 life. This ability costs {1} less to activate for each Bear you control.']}
+  board: [{well: Well}, {one: Grizzly Bears}, {two: Grizzly Bears}]
+  ask: [{cost: {activate: well}}]
+  expect: {replies: [{value: '{1}{G}'}]}`,
+);
