@@ -37,6 +37,12 @@ export interface Builders<D extends Dialect> {
   compare(amount: Amount<D>, is: Comparator, than: Amount<D>): Condition<D>;
   exists(...filters: readonly Filter<D>[]): Condition<D>;
   sequence(...actions: readonly Action<D>[]): Action<D>;
+  is(ref: Ref<D>): Filter<D>;
+  controlledBy(players: Ref<D>): Filter<D>;
+  ownedBy(players: Ref<D>): Filter<D>;
+  bound(name: string): Ref<D>;
+  controllerOf(of: Ref<D>): Ref<D>;
+  ownerOf(of: Ref<D>): Ref<D>;
 }
 
 export function builders<D extends Dialect>(): Builders<D> {
@@ -54,6 +60,12 @@ export function builders<D extends Dialect>(): Builders<D> {
     compare: (amount, is, than) => ({ kind: 'compare', amount, is, than }),
     exists: (...filters) => ({ kind: 'compare', amount: count(...filters), is: '>=', than: 1 }),
     sequence: (...actions) => joined('sequence', actions),
+    is: (ref) => ({ kind: 'is', ref }),
+    controlledBy: (players) => ({ kind: 'controlledBy', players }),
+    ownedBy: (players) => ({ kind: 'ownedBy', players }),
+    bound: (name) => ({ kind: 'bound', name }),
+    controllerOf: (of) => ({ kind: 'controllerOf', of }),
+    ownerOf: (of) => ({ kind: 'ownerOf', of }),
   };
 }
 

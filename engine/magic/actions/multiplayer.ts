@@ -2,7 +2,7 @@ import { askValues } from '../../core/play/questions';
 import { remember } from '../../core/play/scope';
 import { turnOrder } from '../../core/play/state';
 import { RULES } from '../citations';
-import { leadOf, votesFor } from '../language/actions';
+import { leadOf, votesFor } from '../language/instructions';
 import { becomeMonarch, goad, takeInitiative } from '../play/designations';
 import { returnExiled } from '../play/happening';
 import { forPlayers, isCreature, take } from '../play/selection';

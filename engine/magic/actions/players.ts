@@ -10,9 +10,9 @@ import { handleOf, playerHandle, teamOf, turnOrder } from '../../core/play/state
 import { subjectsIn } from '../../core/play/view';
 import { RULES } from '../citations';
 import { workingIn } from '../language/abilities';
-import { move, stepsOf } from '../language/actions';
 import { BLANK_FACE, cardOf } from '../language/card';
 import type { Amount, Ref } from '../language/dialect';
+import { move, stepsOf } from '../language/instructions';
 import type { Manner } from '../language/patterns';
 import {
   AMOUNT_DONE,

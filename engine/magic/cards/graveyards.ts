@@ -15,8 +15,11 @@ import {
   when,
   workingIn,
 } from '../language/abilities';
+import type { Arrival } from '../language/actions';
+import type { Card } from '../language/card';
+import { addTypes, boost, copyOf, grant, loseKeyword, setSize } from '../language/changes';
+import type { Ability } from '../language/dialect';
 import {
-  type Arrival,
   act,
   addMana,
   apply,
@@ -30,10 +33,7 @@ import {
   reflexively,
   sacrifice,
   TAP,
-} from '../language/actions';
-import type { Card } from '../language/card';
-import { addTypes, boost, copyOf, grant, loseKeyword, setSize } from '../language/changes';
-import type { Ability } from '../language/dialect';
+} from '../language/instructions';
 import { keyword } from '../language/keywords';
 import { beginning, dies, enters, leaves, on, qualified } from '../language/patterns';
 import {

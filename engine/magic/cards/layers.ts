@@ -1,6 +1,5 @@
 import { AFFECTED, FOREVER, OTHER, SELF, SUBJECT, YOU } from '../../core/language/builders';
 import { activated, allow, asItEnters, asLongAs, continuous, enterNaming, replace, when } from '../language/abilities';
-import { act, addMana, destroy, discard, doTo, pay, sacrifice, TAP, thisTurn, unlessPaid } from '../language/actions';
 import type { Card } from '../language/card';
 import {
   addTypes,
@@ -18,6 +17,18 @@ import {
   YOU_CONTROL,
 } from '../language/changes';
 import type { Ability, Action, Amount, Ref } from '../language/dialect';
+import {
+  act,
+  addMana,
+  destroy,
+  discard,
+  doTo,
+  pay,
+  sacrifice,
+  TAP,
+  thisTurn,
+  unlessPaid,
+} from '../language/instructions';
 import { keyword } from '../language/keywords';
 import { beginning, enters, leaves } from '../language/patterns';
 import {

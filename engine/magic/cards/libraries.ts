@@ -1,9 +1,21 @@
 import { FOREVER, OPPONENTS, SELF, YOU } from '../../core/language/builders';
 import { castingCost } from '../keywords/parts';
 import { activated, asLongAs, onResolution, ruleEffect } from '../language/abilities';
-import { act, deal, FOR_FREE, lasting, may, move, NO_MANA, pay, provided, sacrifice, TAP } from '../language/actions';
 import type { Card } from '../language/card';
 import type { Action, Filter, Ref } from '../language/dialect';
+import {
+  act,
+  deal,
+  FOR_FREE,
+  lasting,
+  may,
+  move,
+  NO_MANA,
+  pay,
+  provided,
+  sacrifice,
+  TAP,
+} from '../language/instructions';
 import { keyword } from '../language/keywords';
 import {
   ANY_TARGET,

@@ -1,7 +1,7 @@
 import { activated, onResolution } from '../language/abilities';
-import { pay } from '../language/actions';
 import { type Card, cardOf } from '../language/card';
 import type { Ability, Action, Ref } from '../language/dialect';
+import { pay } from '../language/instructions';
 import { keyword } from '../language/keywords';
 import { creatures, target } from '../language/phrases';
 import { printedValues } from '../typed';

@@ -16,10 +16,10 @@ import {
   when,
   workingIn,
 } from '../language/abilities';
-import { act, deal, discard, lasting, move, pay, put, remove } from '../language/actions';
 import type { Card } from '../language/card';
 import { copyOf } from '../language/changes';
 import type { Ref } from '../language/dialect';
+import { act, deal, discard, lasting, move, pay, put, remove } from '../language/instructions';
 import { keyword, keywords } from '../language/keywords';
 import { enters, on } from '../language/patterns';
 import {

@@ -1,9 +1,9 @@
 import { ACTOR, OPPONENTS, PLAYERS, SELF, SUBJECT, THAT_MUCH, YOU } from '../../core/language/builders';
 import { PREDEFINED_TOKENS } from '../keywords/tokens';
 import { asLongAs, cant, replace, ruleEffect } from '../language/abilities';
-import { act, destroy, lasting, move, put } from '../language/actions';
 import type { Card } from '../language/card';
 import type { Ability, Action, Amount, Pattern, Ref } from '../language/dialect';
+import { act, destroy, lasting, move, put } from '../language/instructions';
 import { keyword } from '../language/keywords';
 import { dies, on } from '../language/patterns';
 import {

@@ -29,6 +29,9 @@ import {
   when,
   workingIn,
 } from '../language/abilities';
+import type { Card } from '../language/card';
+import { addTypes, boost, copyOf, LOSE_ALL, setSize, setTypes } from '../language/changes';
+import type { Amount, Ref } from '../language/dialect';
 import {
   act,
   addMana,
@@ -48,10 +51,7 @@ import {
   repeatedly,
   sacrifice,
   thisTurn,
-} from '../language/actions';
-import type { Card } from '../language/card';
-import { addTypes, boost, copyOf, LOSE_ALL, setSize, setTypes } from '../language/changes';
-import type { Amount, Ref } from '../language/dialect';
+} from '../language/instructions';
 import { keyword, keywords } from '../language/keywords';
 import { attacks, beginning, casts, enters, on } from '../language/patterns';
 import {

@@ -1,5 +1,8 @@
 import { OTHER, PLAYERS, SELF, YOU } from '../../core/language/builders';
 import { activated, continuous, when } from '../language/abilities';
+import type { Card } from '../language/card';
+import { boost, grant, loseKeyword } from '../language/changes';
+import type { Filter } from '../language/dialect';
 import {
   act,
   addMana,
@@ -15,10 +18,7 @@ import {
   TAP,
   thisTurn,
   unlessPaid,
-} from '../language/actions';
-import type { Card } from '../language/card';
-import { boost, grant, loseKeyword } from '../language/changes';
-import type { Filter } from '../language/dialect';
+} from '../language/instructions';
 import { keyword, keywords } from '../language/keywords';
 import { dies, enters, leaves } from '../language/patterns';
 import {

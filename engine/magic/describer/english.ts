@@ -1,7 +1,7 @@
 import type { Describer, Wording } from '../../core/describer/describer';
 import { capitalised, clause, counted, listOf, withArticle } from '../../core/describer/english';
-import { stepsOf } from '../language/actions';
 import type { Action, Amount, Magic, Ref } from '../language/dialect';
+import { stepsOf } from '../language/instructions';
 import { isOnePlayer } from '../language/phrases';
 import { labelOf } from './labels';
 

@@ -2,8 +2,9 @@ import { OPPONENTS, OTHER, PLAYERS, SELF, X, YOU } from '../../core/language/bui
 import { oneOf, type Phrase, partOfSpeech } from '../../core/reader/grammar';
 import { digits, lexicon, number, oneOrMore, phrase } from '../../core/reader/phrases';
 import { PREDEFINED_TOKENS } from '../keywords/tokens';
-import { type Arrival, act, creatureToken, move, pay, type Token } from '../language/actions';
+import type { Arrival, Token } from '../language/actions';
 import type { Ability, Action, Amount, Filter, Ref } from '../language/dialect';
+import { act, creatureToken, move, pay } from '../language/instructions';
 import { KEYWORDS, type KeywordName, keyword } from '../language/keywords';
 import { on } from '../language/patterns';
 import {

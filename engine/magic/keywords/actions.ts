@@ -1,5 +1,7 @@
 import { FOREVER, OPPONENTS, SELF, YOU } from '../../core/language/builders';
 import { cant, when } from '../language/abilities';
+import { addTypes, copyOf, grant, setSize } from '../language/changes';
+import type { Action, Amount, Filter, Ref } from '../language/dialect';
 import {
   act,
   apply,
@@ -15,9 +17,7 @@ import {
   put,
   remove,
   sacrifice,
-} from '../language/actions';
-import { addTypes, copyOf, grant, setSize } from '../language/changes';
-import type { Action, Amount, Filter, Ref } from '../language/dialect';
+} from '../language/instructions';
 import { keyword } from '../language/keywords';
 import { on } from '../language/patterns';
 import {

@@ -11,9 +11,9 @@ import {
   replace,
   when,
 } from '../language/abilities';
-import { act, apply, later, move, NO_MANA, pay, provided, put, remove, sacrifice } from '../language/actions';
 import { addTypes, grant, setSize } from '../language/changes';
 import type { Ability, Action, Ref } from '../language/dialect';
+import { act, apply, later, move, NO_MANA, pay, provided, put, remove, sacrifice } from '../language/instructions';
 import { type KeywordName, keyword, type Meanings } from '../language/keywords';
 import { beginning, combatDamage, dies, enters, on } from '../language/patterns';
 import {

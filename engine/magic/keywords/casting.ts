@@ -1,8 +1,8 @@
 import { FOREVER, OPPONENTS, OTHER, PLAYERS, SELF, YOU } from '../../core/language/builders';
 import { asLongAs, cant, onResolution, replace, ruleEffect, when, workingIn } from '../language/abilities';
-import { create, doTo, FOR_FREE, lasting, may, move, provided, sacrifice } from '../language/actions';
 import { copyOf, loseKeyword, setSize } from '../language/changes';
 import type { Ability, Amount, Filter, Ref } from '../language/dialect';
+import { create, doTo, FOR_FREE, lasting, may, move, provided, sacrifice } from '../language/instructions';
 import type { Meanings } from '../language/keywords';
 import { beginning, casts, dies, on } from '../language/patterns';
 import {

@@ -1,5 +1,7 @@
 import { AFFECTED, AGENT, MADE, OPPONENTS, OTHER, PLAYERS, SELF, SUBJECT, YOU } from '../../core/language/builders';
 import { asLongAs, cant, ruleEffect, when } from '../language/abilities';
+import { boost, copyOf } from '../language/changes';
+import type { Ability, Filter, Pattern, Ref } from '../language/dialect';
 import {
   act,
   addMana,
@@ -15,9 +17,7 @@ import {
   put,
   sacrifice,
   thisTurn,
-} from '../language/actions';
-import { boost, copyOf } from '../language/changes';
-import type { Ability, Filter, Pattern, Ref } from '../language/dialect';
+} from '../language/instructions';
 import type { Meanings } from '../language/keywords';
 import { attacks, beginning, combatDamage, on, performs, qualified } from '../language/patterns';
 import {

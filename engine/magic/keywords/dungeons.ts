@@ -1,5 +1,7 @@
 import { AFFECTED, FOREVER, OPPONENTS, PLAYERS, YOU } from '../../core/language/builders';
 import { allow, cant } from '../language/abilities';
+import { boost, grant } from '../language/changes';
+import type { Action } from '../language/dialect';
 import {
   act,
   apply,
@@ -14,9 +16,7 @@ import {
   put,
   sacrifice,
   unlessPaid,
-} from '../language/actions';
-import { boost, grant } from '../language/changes';
-import type { Action } from '../language/dialect';
+} from '../language/instructions';
 import { keyword } from '../language/keywords';
 import { attacks } from '../language/patterns';
 import {

@@ -12,6 +12,9 @@ import {
   when,
   workingIn,
 } from '../language/abilities';
+import type { CopyException } from '../language/changes';
+import { addTypes, copyOf, setColors, setSize } from '../language/changes';
+import type { Ability, Action, Condition } from '../language/dialect';
 import {
   act,
   apply,
@@ -28,10 +31,7 @@ import {
   put,
   remove,
   sacrifice,
-} from '../language/actions';
-import type { CopyException } from '../language/changes';
-import { addTypes, copyOf, setColors, setSize } from '../language/changes';
-import type { Ability, Action, Condition } from '../language/dialect';
+} from '../language/instructions';
 import type { Meanings } from '../language/keywords';
 import { beginning, dies, leaves, on } from '../language/patterns';
 import {

@@ -1,9 +1,9 @@
 import { AGENT, OPPONENTS, PLAYERS, SELF, SUBJECT, YOU } from '../../core/language/builders';
 import type { Terms } from '../language/abilities';
 import { asLongAs, cant, continuous, replace, ruleEffect, when, workingIn } from '../language/abilities';
-import { act, discard, FOR_FREE, later, may, move, remove, sacrifice } from '../language/actions';
 import { addTypes } from '../language/changes';
 import type { Ability, Action, Ref, Replacement, Triggered } from '../language/dialect';
+import { act, discard, FOR_FREE, later, may, move, remove, sacrifice } from '../language/instructions';
 import { attacks, beginning, combatDamage, on, stateOf } from '../language/patterns';
 import {
   and,

@@ -1,10 +1,10 @@
 import { SELF, YOU } from '../../core/language/builders';
 import type { CastingCost } from '../language/abilities';
 import { afterwards, asItEnters, ruleEffect, when, workingIn } from '../language/abilities';
-import { later, move, sacrifice } from '../language/actions';
 import type { Change } from '../language/changes';
 import { grant } from '../language/changes';
 import type { Ability, Action, Condition, Filter } from '../language/dialect';
+import { later, move, sacrifice } from '../language/instructions';
 import type { KeywordName } from '../language/keywords';
 import { keyword } from '../language/keywords';
 import { beginning, enters } from '../language/patterns';

@@ -14,6 +14,9 @@ import {
   several,
   when,
 } from '../language/abilities';
+import type { Token } from '../language/actions';
+import { addTypes, boost, EVERY_CREATURE_TYPE, grant, setColors } from '../language/changes';
+import type { Ability, Action, Pattern, Ref } from '../language/dialect';
 import {
   act,
   attach,
@@ -30,12 +33,9 @@ import {
   remove,
   sacrifice,
   TAP,
-  type Token,
   thisTurn,
   unlessPaid,
-} from '../language/actions';
-import { addTypes, boost, EVERY_CREATURE_TYPE, grant, setColors } from '../language/changes';
-import type { Ability, Action, Pattern, Ref } from '../language/dialect';
+} from '../language/instructions';
 import { keyword, type Meanings } from '../language/keywords';
 import { beginning, casts, destroyed, dies, enters, leaves, on } from '../language/patterns';
 import {

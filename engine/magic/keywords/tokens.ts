@@ -1,5 +1,8 @@
 import { OPPONENTS, SELF, YOU } from '../../core/language/builders';
 import { activated, allow, asSorcery, continuous, when } from '../language/abilities';
+import type { Token } from '../language/actions';
+import { boost, type Change, grant, setSize } from '../language/changes';
+import type { Ability, Action } from '../language/dialect';
 import {
   act,
   addMana,
@@ -12,10 +15,7 @@ import {
   put,
   sacrifice,
   TAP,
-  type Token,
-} from '../language/actions';
-import { boost, type Change, grant, setSize } from '../language/changes';
-import type { Ability, Action } from '../language/dialect';
+} from '../language/instructions';
 import { keyword } from '../language/keywords';
 import { attacks, dies, on } from '../language/patterns';
 import {

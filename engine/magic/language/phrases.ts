@@ -239,6 +239,7 @@ export type MagicCondition =
 
 const shared: Builders<Magic> = builders<Magic>();
 export const { all, any, not, each, target, targeted, count, compare, sequence }: Builders<Magic> = shared;
+export const { is, controlledBy, ownedBy, bound, controllerOf, ownerOf }: Builders<Magic> = shared;
 
 export const inZone = (zone: Zone): Filter => ({ kind: 'zone', zone });
 export const status = (is: Standing): Filter => ({ kind: 'status', status: is });
@@ -250,9 +251,6 @@ export const ofColor = (color: ColorWord): Filter => ({ kind: 'color', color });
 export const having = (keyword: KeywordName): Filter => ({ kind: 'having', keyword });
 export const withCounter = (counter: string): Filter => ({ kind: 'counters', counter });
 export const withStat = (stat: Stat, is: Comparator, than: Amount): Filter => ({ kind: 'stat', stat, is, than });
-export const controlledBy = (players: Ref): Filter => ({ kind: 'controlledBy', players });
-export const ownedBy = (players: Ref): Filter => ({ kind: 'ownedBy', players });
-export const is = (ref: Ref): Filter => ({ kind: 'is', ref });
 export const related = (how: Relation, ref: Ref): Filter => ({ kind: 'related', how, ref });
 export const castPaying = (paying: string): Filter => ({ kind: 'wasCast', paying });
 
@@ -276,9 +274,6 @@ export const cardsIn = (zone: Zone, ...filters: readonly Filter[]): Ref => each(
 export const handOf = (player: Ref, ...filters: readonly Filter[]): Ref => cardsIn('hand', ownedBy(player), ...filters);
 
 export const both = (...of: readonly Ref[]): Ref => (of.length === 1 && of[0] ? of[0] : { kind: 'both', of });
-export const bound = (name: string): Ref => ({ kind: 'bound', name });
-export const controllerOf = (of: Ref): Ref => ({ kind: 'controllerOf', of });
-export const ownerOf = (of: Ref): Ref => ({ kind: 'ownerOf', of });
 export const topOfLibrary = (cards: Amount, of: Ref = YOU): Ref => ({ kind: 'top', zone: 'library', of, count: cards });
 
 export const topUntil = (until: Filter, of: Ref = YOU): Ref => ({ kind: 'top', zone: 'library', of, count: 1, until });

@@ -1,9 +1,9 @@
 import { memoised } from '../../core/memoised';
 import { activated } from '../language/abilities';
-import { addMana, TAP } from '../language/actions';
 import type { Card, Face, Had, Traits } from '../language/card';
 import { BLANK_FACE, UNKNOWN_CARD } from '../language/card';
 import type { Ability } from '../language/dialect';
+import { addMana, TAP } from '../language/instructions';
 import { withOwnTargets } from '../language/searches';
 import { COLOR_SYMBOLS, colorsOf, manaValue } from '../mana';
 import type { GameObject } from '../play/state';
@@ -36,6 +36,9 @@ const fused = memoised(
     abilities: card.faces.flatMap((face, place) => withOwnTargets(face.abilities, place)),
   }),
 );
+
+export const isAttractionCard = ({ card, token }: GameObject): boolean =>
+  !token && card.faces[0].subtypes.includes('Attraction');
 
 export const isRoom = ({ faces }: Card): boolean => faces[0].subtypes.includes('Room');
 

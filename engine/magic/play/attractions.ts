@@ -3,6 +3,7 @@ import { askValues, JUDGE } from '../../core/play/questions';
 import { handleOf, playerHandle } from '../../core/play/state';
 import { subjectsIn } from '../../core/play/view';
 import { RULES } from '../citations';
+import { isAttractionCard } from '../layers/traits';
 import { rollDie } from './dice';
 import { moving } from './events';
 import { carryOut } from './happening';
@@ -11,9 +12,6 @@ import type { Game, GameObject, Scope, Subject } from './state';
 import { reportDoing } from './triggering';
 /** Attractions (717). An Attraction deck lies in the command zone, as does the junkyard of those that have been used. */
 
-export const isAttractionCard = ({ card, token }: GameObject): boolean =>
-  !token && card.faces[0].subtypes.includes('Attraction');
-
 export const attractionsOf = (player: string, game: Game): Subject[] =>
   subjectsIn(game.view, 'battlefield').filter(
     ({ traits }) => traits.controller === player && traits.subtypes.includes('Attraction'),
@@ -21,6 +19,7 @@ export const attractionsOf = (player: string, game: Game): Subject[] =>
 
 /** The deck is shuffled, and need not have been entered, so the judge says which card comes. */
 function topAttraction(player: string, { game, source }: Scope): GameObject | undefined {
+  // One that has changed zones is in the junkyard.
   const deck = subjectsIn(game.view, 'command')
     .map(({ object }) => object)
     .filter((object) => object.owner === player && isAttractionCard(object) && object.incarnation === 1);

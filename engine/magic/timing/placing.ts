@@ -16,7 +16,7 @@ import type { Designation } from '../language/phrases';
 import { bound, ZONES } from '../language/phrases';
 import { mentions, nodesOf } from '../language/searches';
 import { copiedFace } from '../layers/fixing';
-import { isAttractionCard } from '../play/attractions';
+import { isAttractionCard } from '../layers/traits';
 import { answeredCasts } from '../play/commanders';
 import { giveRing, goad, pair } from '../play/designations';
 import { askNaming, wordsOfKind } from '../play/naming';

@@ -6,23 +6,18 @@ import type { Stat, StateName, Tally } from './phrases';
 
 /** Short ways to write the effect language, shared by the grammar, the keywords and the built-in cards. */
 
-export const { all, any, not, each, target, targeted, count, compare, exists, sequence }: Builders<Riftbound> =
-  builders<Riftbound>();
+const shared: Builders<Riftbound> = builders<Riftbound>();
+export const { all, any, not, each, target, targeted, count, compare, exists, sequence }: Builders<Riftbound> = shared;
+export const { is, controlledBy, ownedBy, bound, controllerOf, ownerOf }: Builders<Riftbound> = shared;
 
-export const bound = (name: string): Ref => ({ kind: 'bound', name });
 export const type = (name: string): Filter => ({ kind: 'type', type: name });
 export const tag = (name: string): Filter => ({ kind: 'tag', tag: name });
 export const zone = (name: string): Filter => ({ kind: 'zone', zone: name });
 export const state = (name: StateName): Filter => ({ kind: 'state', state: name });
 export const at = (location: Ref): Filter => ({ kind: 'at', location });
-export const is = (ref: Ref): Filter => ({ kind: 'is', ref });
 export const where = (condition: Condition): Filter => ({ kind: 'where', condition });
-export const controlledBy = (players: Ref): Filter => ({ kind: 'controlledBy', players });
-export const ownedBy = (players: Ref): Filter => ({ kind: 'ownedBy', players });
 export const locationOf = (of: Ref): Ref => ({ kind: 'locationOf', of });
 export const baseOf = (of: Ref): Ref => ({ kind: 'baseOf', of });
-export const controllerOf = (of: Ref): Ref => ({ kind: 'controllerOf', of });
-export const ownerOf = (of: Ref): Ref => ({ kind: 'ownerOf', of });
 export const both = (...of: readonly Ref[]): Ref => ({ kind: 'both', of });
 
 export const UNIT: Filter = type('Unit');

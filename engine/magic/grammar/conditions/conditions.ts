@@ -3,8 +3,8 @@ import { canonical, rewrite } from '../../../core/language/tree';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, number, oneOrMore, ordinal, phrase } from '../../../core/reader/phrases';
 import { DUNGEONS } from '../../keywords/dungeons';
-import { leadOf } from '../../language/actions';
 import type { Action, Amount, Condition, Filter, Ref } from '../../language/dialect';
+import { leadOf } from '../../language/instructions';
 import { attacks, beginning, on } from '../../language/patterns';
 import {
   all,

@@ -1,8 +1,8 @@
 import { SELF } from '../../../core/language/builders';
 import type { Node } from '../../../core/language/dialect';
 import { canonical, isNode } from '../../../core/language/tree';
-import { AFFECTING, doneName } from '../../language/actions';
 import type { Ability, Action, Amount, Chosen, Condition, Pattern, Ref } from '../../language/dialect';
+import { AFFECTING, doneName } from '../../language/instructions';
 import { canBeForbidden } from '../../language/patterns';
 import {
   AMOUNT_DONE,

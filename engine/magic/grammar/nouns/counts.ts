@@ -1,8 +1,8 @@
 import { AFFECTED, OPPONENTS, PLAYERS, YOU } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, phrase } from '../../../core/reader/phrases';
-import { votesFor } from '../../language/actions';
 import type { Amount, Pattern, Ref } from '../../language/dialect';
+import { votesFor } from '../../language/instructions';
 import { dies, enters, leaves, on, performs } from '../../language/patterns';
 import {
   all,

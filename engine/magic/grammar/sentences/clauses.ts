@@ -3,9 +3,9 @@ import { rewrite } from '../../../core/language/tree';
 import { oneOf, Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, oneOrMore, phrase, series } from '../../../core/reader/phrases';
 import { allow, type PlayTerms, ruleEffect } from '../../language/abilities';
-import { act, apply, lasting, may, provided } from '../../language/actions';
 import { grant, setSize } from '../../language/changes';
 import type { Action, Duration, Ref } from '../../language/dialect';
+import { act, apply, lasting, may, provided } from '../../language/instructions';
 import { casts, on } from '../../language/patterns';
 import {
   both,

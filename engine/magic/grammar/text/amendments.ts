@@ -1,8 +1,8 @@
 import { AFFECTED, MADE } from '../../../core/language/builders';
 import { canonical, rewrite } from '../../../core/language/tree';
 import { EXILE_INSTEAD } from '../../language/abilities';
-import { stepsOf } from '../../language/actions';
 import type { Action, Amount, Condition } from '../../language/dialect';
+import { stepsOf } from '../../language/instructions';
 import { bound, controllerOf, DONE, sequence } from '../../language/phrases';
 import { mentions, nodesOf } from '../../language/searches';
 import { AT_MANA_COST } from '../keywords';

@@ -1,7 +1,7 @@
 import { X } from '../../../core/language/builders';
 import { rewrite } from '../../../core/language/tree';
-import { pay, provided, reflexively, stepsOf } from '../../language/actions';
 import type { Action, Amount, Triggered } from '../../language/dialect';
+import { pay, provided, reflexively, stepsOf } from '../../language/instructions';
 import { AMOUNT_DONE, and, compare, DID, PREVENTED, sequence, untrue } from '../../language/phrases';
 import { mentions, nodesOf } from '../../language/searches';
 import { generic, hasX, makeMana } from '../../mana';

@@ -1,5 +1,5 @@
-import { stepsOf } from '../../language/actions';
 import type { Action } from '../../language/dialect';
+import { stepsOf } from '../../language/instructions';
 import { COPIES, PREVENTED } from '../../language/phrases';
 import { nodesOf } from '../../language/searches';
 import { isBound, isPlaced, isPronoun, saidOf, uses } from '../mentions';

@@ -1,9 +1,9 @@
 import { SELF, THAT_MUCH, YOU } from '../../../core/language/builders';
 import { activated, asLongAs, asSorcery, continuous, when } from '../../language/abilities';
-import { pay, thisTurn } from '../../language/actions';
 import type { Face } from '../../language/card';
 import { addTypes, type Change, grant, setSize } from '../../language/changes';
 import type { Ability, Action, Condition } from '../../language/dialect';
+import { pay, thisTurn } from '../../language/instructions';
 import { keyword } from '../../language/keywords';
 import { beginning, on } from '../../language/patterns';
 import {

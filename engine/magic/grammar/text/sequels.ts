@@ -1,8 +1,9 @@
 import { MADE } from '../../../core/language/builders';
 import { canonical } from '../../../core/language/tree';
 import { afterwards, several } from '../../language/abilities';
-import { type Arrival, isPayment, stepsOf } from '../../language/actions';
+import type { Arrival } from '../../language/actions';
 import type { Action, Ref } from '../../language/dialect';
+import { isPayment, stepsOf } from '../../language/instructions';
 import { bound, COPIES, DONE, sequence, untrue } from '../../language/phrases';
 import { mentions, nodesOf } from '../../language/searches';
 import { asEarlier, usesRoles } from '../linking/parties';

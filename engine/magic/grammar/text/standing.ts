@@ -2,9 +2,9 @@ import { FOREVER, SELF, X, YOU } from '../../../core/language/builders';
 import { canonical } from '../../../core/language/tree';
 import { SACRIFICED_AT_CLEANUP } from '../../keywords/parts';
 import { afterwards, allow, asLongAs, instead, replace, several, when, workingIn } from '../../language/abilities';
-import { stepsOf } from '../../language/actions';
 import { grant } from '../../language/changes';
 import type { Ability, Action, Continuous, Pattern, Replacement } from '../../language/dialect';
+import { stepsOf } from '../../language/instructions';
 import { keywords } from '../../language/keywords';
 import { on, performs } from '../../language/patterns';
 import {

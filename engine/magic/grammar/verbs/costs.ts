@@ -1,8 +1,8 @@
 import { OPPONENTS, YOU } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, number, phrase } from '../../../core/reader/phrases';
-import { act, pay, stepsOf, TAP } from '../../language/actions';
 import type { Action, Ref } from '../../language/dialect';
+import { act, pay, stepsOf, TAP } from '../../language/instructions';
 import { withSubject } from '../mentions';
 import { AN_OPPONENT } from '../nouns/picks';
 import { playerVerb } from '../recursion';

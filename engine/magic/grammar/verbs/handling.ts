@@ -1,9 +1,10 @@
 import { AFFECTED, FOREVER, OPPONENTS, PLAYERS, SELF, YOU } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, oneOrMore, phrase, series } from '../../../core/reader/phrases';
-import { act, apply, attach, destroy, doTo, type ObjectVerb, put, type WordKind } from '../../language/actions';
+import type { ObjectVerb, WordKind } from '../../language/actions';
 import { boost, type Change } from '../../language/changes';
 import type { Action, Amount, Duration, Ref } from '../../language/dialect';
+import { act, apply, attach, destroy, doTo, put } from '../../language/instructions';
 import { on } from '../../language/patterns';
 import { AMOUNT_DONE, bound, chosen, countersOn, lifeOf, sequence, statOf, times } from '../../language/phrases';
 import { mentions } from '../../language/searches';

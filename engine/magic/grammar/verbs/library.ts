@@ -1,7 +1,7 @@
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, number, oneOrMore, phrase, series } from '../../../core/reader/phrases';
-import { move } from '../../language/actions';
 import type { Action, Ref } from '../../language/dialect';
+import { move } from '../../language/instructions';
 import {
   all,
   any,

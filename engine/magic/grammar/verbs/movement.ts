@@ -2,8 +2,9 @@ import { SELF, YOU } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, oneOrMore, phrase, series } from '../../../core/reader/phrases';
 import { manifest } from '../../keywords/actions';
-import { type Arrival, discard, move, sacrifice } from '../../language/actions';
+import type { Arrival } from '../../language/actions';
 import type { Action, Filter, Ref } from '../../language/dialect';
+import { discard, move, sacrifice } from '../../language/instructions';
 import {
   both,
   cardsIn,

@@ -2,9 +2,10 @@ import { FOREVER } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, oneOrMore, phrase, series } from '../../../core/reader/phrases';
 import { connive, endure } from '../../keywords/actions';
-import { apply, type Blow, doTo, lasting, type WordKind } from '../../language/actions';
+import type { Blow, WordKind } from '../../language/actions';
 import { boost, type Change, grant, setColors, setTypes } from '../../language/changes';
 import type { Action, Duration, Ref } from '../../language/dialect';
+import { apply, doTo, lasting } from '../../language/instructions';
 import { keyword } from '../../language/keywords';
 import {
   bound,

@@ -27,8 +27,8 @@ import {
   TIME_TRAVEL,
 } from '../../keywords/actions';
 import { PREDEFINED_TOKENS } from '../../keywords/tokens';
-import { doTo, performing, put, repeatedly } from '../../language/actions';
 import type { Action, Ref } from '../../language/dialect';
+import { doTo, performing, put, repeatedly } from '../../language/instructions';
 import { creatures, DEFENDER, lands, target, YOURS } from '../../language/phrases';
 import { placed, WHO } from '../mentions';
 import { howMuch, howOften } from '../nouns/amounts';

@@ -5,8 +5,8 @@ import { namesZone } from '../../../core/play/evaluate';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, oneOrMore, phrase } from '../../../core/reader/phrases';
 import { type PlayTerms, ruleEffect, several } from '../../language/abilities';
-import { act, FOR_FREE, pay, remove } from '../../language/actions';
 import type { Ability, Action, Amount, Filter, Ref } from '../../language/dialect';
+import { act, FOR_FREE, pay, remove } from '../../language/instructions';
 import {
   all,
   any,
