@@ -28,7 +28,7 @@ const LOSSES = lexicon<readonly Change[]>({
   'all creature types': [{ kind: 'clearSubtypes', set: 'creature' }],
   'all land types and abilities': [{ kind: 'clearSubtypes', set: 'land' }, LOSE_ALL],
   'all bands with other abilities': [loseKeyword('bands with other')],
-  'banding and all bands with other abilities': [loseKeyword('banding')],
+
   'all landwalk abilities': [loseKeyword('landwalk')],
 });
 
@@ -48,6 +48,7 @@ export const change: Phrase<Predicate> = partOfSpeech(() =>
       list.every(({ kind }) => kind === 'keyword') ? changing(...list.map(losing)) : undefined,
     ),
     phrase`(loses|lose) ${LOSSES}`.as((changes) => changing(...changes)),
+    phrase`(loses|lose) ${keywordName} and ${LOSSES}`.as((name, changes) => changing(loseKeyword(name), ...changes)),
     phrase`can't have (or gain)? ${oneOrMore(keywordName, 'or')}`.as((names) =>
       changing(...names.map((name): Change => ({ kind: 'cantHave', keyword: name }))),
     ),
