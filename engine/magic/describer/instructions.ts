@@ -3,8 +3,8 @@ import { capitalised } from '../../core/describer/english';
 import type { CoreAction } from '../../core/language/abilities';
 import { YOU } from '../../core/language/builders';
 import { canonical } from '../../core/language/tree';
-import { stepsOf } from '../language/actions';
 import type { Action, Magic, Ref } from '../language/dialect';
+import { stepsOf } from '../language/instructions';
 import { controllerOf } from '../language/phrases';
 import { abilityWords } from './abilities';
 import { asEnded, isPlural, joinWords, numberWord, type Say, sentences, stated, told, type Words } from './english';
@@ -56,7 +56,11 @@ function delayed({ ability, duration, uses }: Action & { kind: 'lasting' }, say:
   const times =
     uses === undefined ? undefined : uses === 1 ? 'the next time' : `the next ${numberWord(uses, say)} times`;
   const span = say.duration(duration);
-  return joinWords(span && `${span},`, abilityWords(ability, say, { opening: times, isInner: true }));
+  return joinWords(
+    span && `${span},`,
+    abilityWords(ability, say, { opening: times, isInner: true }),
+    uses !== undefined && ability.kind === 'rule' && `(${numberWord(uses, say)} in all)`,
+  );
 }
 
 type Kinds = CoreAction<Magic>['kind'] | 'unlessPaid' | 'upgrade' | 'reflexive';

@@ -2,9 +2,10 @@ import { capitalised } from '../../core/describer/english';
 import type { Citation } from '../../core/result';
 import { RULES, RULES_VERSION } from '../citations';
 import { SAY } from '../describer/describer';
-import { pay } from '../language/actions';
+import type { Terms } from '../language/abilities';
 import type { Had, Traits } from '../language/card';
 import type { Ability } from '../language/dialect';
+import { pay } from '../language/instructions';
 import type { Meaning } from '../language/keywords';
 import { KEYWORDS, type Keyword, type KeywordName, type Meanings } from '../language/keywords';
 import { all } from '../language/phrases';
@@ -41,6 +42,8 @@ const IN_THE_RULES = [
   'splice',
   'assist',
   'banding',
+  'bands with other',
+  'space sculptor',
   'read ahead',
   'compleated',
   'toxic',
@@ -64,6 +67,13 @@ export function meaningOf(keyword: Keyword, manaCost: ManaCost = []): Ability[] 
   return abilities.map((ability) => ({ ...ability, terms: { ...ability.terms, keyword: kind } }));
 }
 
+/** What is said after a keyword is said of the activated ability that it stands for. */
+function limited(ability: Ability, { perTurn, ...terms }: Terms): Ability {
+  return ability.kind === 'activated'
+    ? { ...ability, ...(perTurn && { perTurn }), terms: { ...terms, ...ability.terms } }
+    : ability;
+}
+
 const spelt = new WeakMap<Had, readonly Had[]>();
 
 /** An ability, followed by those that it stands for if it is a keyword. */
@@ -71,7 +81,8 @@ export function spellOut(had: Had, traits: Traits): readonly Had[] {
   if (had.ability.kind !== 'keyword') return [had];
   let parts = spelt.get(had);
   if (!parts) {
-    const meaning = meaningOf(had.ability.keyword, traits.manaCost);
+    const { keyword, terms } = had.ability;
+    const meaning = meaningOf(keyword, traits.manaCost).map((one) => (terms ? limited(one, terms) : one));
     parts = [had, ...meaning.map((ability, index) => ({ ...had, ability, key: `${had.key}.${index}` }))];
     spelt.set(had, parts);
   }

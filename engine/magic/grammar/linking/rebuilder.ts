@@ -1,8 +1,8 @@
 import { SELF } from '../../../core/language/builders';
 import type { Node } from '../../../core/language/dialect';
 import { canonical, isNode } from '../../../core/language/tree';
-import { AFFECTING, doneName } from '../../language/actions';
 import type { Ability, Action, Amount, Chosen, Condition, Pattern, Ref } from '../../language/dialect';
+import { AFFECTING, doneName } from '../../language/instructions';
 import { canBeForbidden } from '../../language/patterns';
 import {
   AMOUNT_DONE,
@@ -49,7 +49,7 @@ export interface Surroundings {
 type Settled = ReadonlyMap<string, Antecedent>;
 
 /** The instructions that leave a number for "this way" to speak of. */
-const DOING: ReadonlySet<string> = new Set<Action['kind']>([...AFFECTING, 'draw', 'roll', 'chooseAmount', 'surveil']);
+const DOING: ReadonlySet<string> = new Set<Action['kind']>([...AFFECTING, 'draw', 'roll', 'chooseAmount']);
 
 /** After one of these, "that many" is how many it came to. */
 const COUNTED: readonly string[] = [
@@ -214,7 +214,6 @@ function quotation(item: unknown, path: Path, { quotes, isOwn }: Surroundings): 
   if (!uses(abilities, NAMESAKE)) return abilities;
   const isSelfGranted = path.some(
     ({ outer, kind }) =>
-      kind === 'fullText' ||
       (kind === 'replacement' &&
         mentions(Reflect.get(outer, 'on'), 'self') &&
         passes(path, ['enterBeing', 'enterAs'])) ||
@@ -256,6 +255,7 @@ function differenceIn({ amount, is, than }: Condition & { kind: 'compare' }): Am
   return is === '<' ? minus(than, amount) : is === '>' ? minus(amount, than) : undefined;
 }
 
-function isDoneBy({ from = [], to }: Sense, action: Action | undefined): boolean {
+function isDoneBy({ from = [], to, counter }: Sense, action: Action | undefined): boolean {
+  if (counter && action?.kind === 'addCounters' && action.counter !== counter) return false;
   return action !== undefined && from.includes(action.kind) && !(to && action.kind === 'move' && action.to !== to);
 }

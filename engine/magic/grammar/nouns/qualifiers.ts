@@ -40,20 +40,21 @@ import {
   withCounter,
   withStat,
   YOURS,
+  type Zone,
 } from '../../language/phrases';
 import { mentions } from '../../language/searches';
 import { BASIC_LAND_TYPES } from '../../types';
 import { keywordName } from '../keywords';
-import { nextIs, OWN_NAME, type Pronoun, placed, pronoun, saidOf, saying, toChoose } from '../mentions';
+import { isPronoun, nextIs, OWN_NAME, type Pronoun, placed, pronoun, saidOf, saying, toChoose } from '../mentions';
 import { involvement } from '../recursion';
-import { cardType, color, counters, fullName, mana, manaTypes, size } from '../words';
+import { cardType, color, counters, fullName, mana, manaTypes, size, subtype } from '../words';
 import { adjective, adjectiveChoice, worn } from './adjectives';
 import { amount, extreme } from './amounts';
 import { type Bound, chosenQuality, numericBound, stat } from './bounds';
 import { plurals, singular, sortOf } from './nouns';
 import { anyOf } from './parties';
 import { place } from './places';
-import { anyPlayer, player } from './players';
+import { anyPlayer, player, playersOwn } from './players';
 import { definite, objectsOwn } from './pronouns';
 
 /** What follows a noun and narrows it. */
@@ -95,17 +96,23 @@ export const DIFFERENT_CONTROLLERS: Filter = jointly(
   compare(numberOf(controllerOf(SELECTED)), '=', numberOf(SELECTED)),
 );
 
-/** "The second creature spell you cast this turn". */
-export const nthSpell: Phrase<Filter> = partOfSpeech(() =>
-  phrase`the ${ordinal} ${oneOf(
+/** "The second creature spell you cast this turn", "the first instant spell or the first sorcery spell cast this turn". */
+export const nthSpell: Phrase<Filter> = partOfSpeech(() => {
+  const sort = oneOf(
     cardType.map(({ word }) => ofType(word)),
+    subtype.map(({ word }) => ofSubtype(word)),
     adjective,
-  ).or(all())} spell ${lexicon({ "(you|you've)": { player: YOU } }).or({})} cast this turn`.as((n, sort, by) => ({
-    kind: 'nth',
-    pattern: on('cast', { subject: each(sort), ...by }),
-    n,
-  })),
-);
+  );
+  const apart = lexicon({ 'other than ~': not(is({ kind: 'asSpell' })) }).or(all());
+  return phrase`${oneOrMore(phrase`the ${ordinal} ${sort.or(all())} spell ${apart}`, 'or')} ${lexicon({ "(you|you've)": { player: YOU } }).or({})} cast this turn`.as(
+    (list, by) =>
+      any(
+        ...list.map(
+          ([n, ...filters]): Filter => ({ kind: 'nth', pattern: on('cast', { subject: each(...filters), ...by }), n }),
+        ),
+      ),
+  );
+});
 
 /** Qualifiers with no noun inside them, so that what follows must belong to the outer noun. */
 const closed: Phrase<Filter> = partOfSpeech(() =>
@@ -114,6 +121,9 @@ const closed: Phrase<Filter> = partOfSpeech(() =>
       isPast ? saying(controlledBy(who), { isPast }) : controlledBy(who),
     ),
     phrase`${anyPlayer} (own|owns)`.as(ownedBy),
+    phrase`one of ${playersOwn} opponents controls`.as((of) =>
+      isPronoun(of) ? controlledBy({ kind: 'opponentsOf', of }) : undefined,
+    ),
     phrase`(in|from|total in) ${place}`.as((where) => where),
     phrase`(with|that has|that have) ${oneOrMore(keywordName, 'or')}`.as((names) => any(...names.map(having))),
     phrase`(with|that has) (a|an) ${keywordName} ability`.as(having),
@@ -171,7 +181,7 @@ const closed: Phrase<Filter> = partOfSpeech(() =>
       'exiled with (~|it)': all(inZone('exile'), is({ kind: 'exiled' })),
       "(that's|that are) one or more colors": withStat('number of colors', '>=', 1),
       'that (has|have) an adventure': status('with an Adventure'),
-      "that wasn't cast from its owner's hand": not({ kind: 'wasCast', from: 'hand' }),
+
       'you own and control': all(YOURS, ownedBy(YOU)),
       'with (the chosen|that) name': { kind: 'chosenName' },
       'of (the chosen|that) color': ofColor(CHOSEN),
@@ -195,8 +205,7 @@ const closed: Phrase<Filter> = partOfSpeech(() =>
       'controlled by the same opponent': all(THEIRS, jointly(compare(numberOf(controllerOf(SELECTED)), '<=', 1))),
       'controlled by the same player': jointly(compare(numberOf(controllerOf(SELECTED)), '<=', 1)),
       'controlled by different players': DIFFERENT_CONTROLLERS,
-      "that (wasn't|weren't) cast": not({ kind: 'wasCast' }),
-      'that (was|were) cast': { kind: 'wasCast' },
+
       'of the creature type of your choice': toChoose('creature type', ofSubtype(CHOSEN)),
       'of the color of your choice': toChoose('color', ofColor(CHOSEN)),
       "(that's)? attacking alone": all(
@@ -227,6 +236,9 @@ const closed: Phrase<Filter> = partOfSpeech(() =>
     phrase`with different ${lexicon({ names: 'name', powers: 'power', 'mana values': 'mana value' } as const)}`.as(
       (what) => jointly(compare(varietyOf(what, SELECTED), '=', numberOf(SELECTED))),
     ),
+    phrase`that ${lexicon({ '(was|were)': true, "(wasn't|weren't)": false })} cast ${lexicon<{ from?: Zone }>({ "from its owner's hand": { from: 'hand' }, 'from a graveyard': { from: 'graveyard' }, 'from exile': { from: 'exile' } }).or({})}`.as(
+      (isSo, origin) => (isSo ? { kind: 'wasCast', ...origin } : not({ kind: 'wasCast', ...origin })),
+    ),
     phrase`that share ${QUALITY}`.as((quality) =>
       jointly(compare({ kind: 'inCommon', quality, of: SELECTED }, '>=', 1)),
     ),
@@ -247,9 +259,6 @@ const closed: Phrase<Filter> = partOfSpeech(() =>
       not({ kind: 'named', name }),
     ),
     phrase`(that isn't|that aren't|that's not) ${oneOf(adjectiveChoice, worn)}`.as(not),
-    phrase`with one or more ${color} mana symbols in its mana cost`.as((which) =>
-      such(compare({ kind: 'manaSymbols', color: which, of: TESTED }, '>=', 1)),
-    ),
     phrase`that ${involvement} this turn`.as((filter) => filter),
     phrase`dealt damage by ${definite} (this turn)?`.as((agent) => took('subject', on('damage', { agent }))),
     phrase`${lexicon({ with: true, without: false })} ${chosenQuality}`.as((isSo, filter) =>

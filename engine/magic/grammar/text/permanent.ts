@@ -1,9 +1,9 @@
 import { SELF, THAT_MUCH, YOU } from '../../../core/language/builders';
 import { activated, asLongAs, asSorcery, continuous, when } from '../../language/abilities';
-import { pay, thisTurn } from '../../language/actions';
 import type { Face } from '../../language/card';
 import { addTypes, type Change, grant, setSize } from '../../language/changes';
 import type { Ability, Action, Condition } from '../../language/dialect';
+import { pay, thisTurn } from '../../language/instructions';
 import { keyword } from '../../language/keywords';
 import { beginning, on } from '../../language/patterns';
 import {
@@ -88,6 +88,9 @@ export function readPermanent(
     const [, anchor, anchored] = /^• (\p{Lu}\p{L}+) — (.+)$/u.exec(text) ?? [];
     if (numerals && verse && face.subtypes.includes('Saga'))
       return readChapters(numerals, rest(verse.replace(/^\p{Lu}[\p{L}!]+ — /u, '')), setting);
+    const [, visit] = /^Visit — (.+)$/.exec(text) ?? [];
+    // 702.159a.
+    if (visit) return readParagraph(rest(`Whenever you visit ~, ${visit}`), setting);
     const [, toSolve] = /^To solve — (.+)\.$/.exec(text) ?? [];
     const [, solved] = /^Solved — (.+)$/.exec(text) ?? [];
     const [, atMaxSpeed] = /^Max speed — (.+)$/.exec(text) ?? [];

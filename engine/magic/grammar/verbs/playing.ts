@@ -5,8 +5,8 @@ import { namesZone } from '../../../core/play/evaluate';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, oneOrMore, phrase } from '../../../core/reader/phrases';
 import { type PlayTerms, ruleEffect, several } from '../../language/abilities';
-import { act, FOR_FREE, pay, remove } from '../../language/actions';
 import type { Ability, Action, Amount, Filter, Ref } from '../../language/dialect';
+import { act, FOR_FREE, pay, remove } from '../../language/instructions';
 import {
   all,
   any,
@@ -26,7 +26,7 @@ import { setOf } from '../../types';
 import { keywordName } from '../keywords';
 import { natureOfFilter } from '../linking/natures';
 import { placed, pronounsIn, saidOf, speaksOf, WHO } from '../mentions';
-import { noun, plurals, sortOf } from '../nouns/nouns';
+import { noun, plurals, singular, sortOf } from '../nouns/nouns';
 import { among, objects, pile } from '../nouns/objects';
 import { quantity } from '../nouns/picks';
 import { place } from '../nouns/places';
@@ -106,6 +106,11 @@ export const playable: Phrase<Playable> = partOfSpeech(() =>
       orLand: true,
       count: { min: 1, max: 1 },
     })),
+    phrase`play (a|an) ${singular} from outside the game`.as(({ filter, located }) =>
+      located
+        ? undefined
+        : { pool: each(inZone('outside'), filter), sort: all(), orLand: true, count: { min: 1, max: 1 } },
+    ),
   ),
 );
 
@@ -113,10 +118,7 @@ const KIND_OF_MANA = lexicon({ color: 'color', type: 'type' } as const);
 const TO_CAST = phrase`to cast (it|them|that spell|those spells|that card|those cards|spells this way)`;
 
 export const anyMana: Phrase<PlayTerms> = oneOf<[NonNullable<PlayTerms['anyMana']>, unknown]>(
-  phrase`(you|they) may spend mana ${oneOf<NonNullable<PlayTerms['anyMana']>>(
-    phrase`as though it were mana of any ${KIND_OF_MANA}`.as((kind) => kind),
-    lexicon({ 'from snow sources as though it were mana of any color': 'color, if it is snow mana' } as const),
-  )} ${TO_CAST}`,
+  phrase`(you|they) may spend mana as though it were mana of any ${KIND_OF_MANA} ${TO_CAST}`,
   phrase`mana of any ${KIND_OF_MANA} can be spent ${TO_CAST}`,
 ).as((kind, _) => ({ anyMana: kind }));
 

@@ -2,8 +2,9 @@ import { FOREVER, X } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, number, oneOrMore, phrase, series } from '../../../core/reader/phrases';
 import { CANCEL, replace } from '../../language/abilities';
-import { act, addMana, deal, type Mana, pay, put, remove, repeatedly } from '../../language/actions';
+import type { Mana } from '../../language/actions';
 import type { Action, Amount, Pattern } from '../../language/dialect';
+import { act, addMana, deal, pay, put, remove, repeatedly } from '../../language/instructions';
 import { beginning, on } from '../../language/patterns';
 import { AMOUNT_DONE, countersOn, each, librarySize, lifeOf, sequence, times } from '../../language/phrases';
 import { COLOR_SYMBOLS, generic } from '../../mana';
@@ -179,6 +180,7 @@ export const resources: Phrase<Action> = partOfSpeech(() =>
     phrase`(get|gets) ${measured(phrase`(additional)? ${counters}`.as((kind) => kind))}`.as(([count, kind]) =>
       put(count, kind, WHO),
     ),
+    phrase`(get|gets) {tk} ${phrase`{tk}`.many()}`.as((more) => put(1 + more.length, 'ticket', WHO)),
     phrase`(get|gets) an emblem with ${abilities}`.as((list) => ({ kind: 'emblem', who: WHO, abilities: list })),
     phrase`add ${manaTypes} or one mana of the chosen color`.as((types) => ({
       kind: 'either',
