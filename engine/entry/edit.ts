@@ -4,16 +4,7 @@ import type { Choice } from '../core/result';
 import type { Answer, Answers, Rewording } from '../core/scenario';
 import type { PlacedBattlefield } from '../riftbound/scenario';
 import type { PlayerSetup } from './draft';
-import {
-  battlefieldsOf,
-  type Draft,
-  idFrom,
-  type Placed,
-  type Step,
-  setupsOf,
-  type TypedCard,
-  withSeat,
-} from './draft';
+import { battlefieldsOf, type Draft, type Placed, type Step, setupsOf, type TypedCard, withSeat } from './draft';
 
 /** What one line of entry adds to a draft, with any card that it defines. */
 export type Edit = { readonly cards?: Readonly<Record<string, TypedCard>> } & (
@@ -88,11 +79,7 @@ export function applyEdit(before: Draft, edit: Edit): Draft {
 
 /** What waits under a response resolves in the response's step, so an offer that was declined is declined there. */
 function withDeclines(step: Step, held: Step | undefined): Step {
-  const own = held && idFrom(held);
-  const decline = [
-    ...(held?.choose?.decline?.filter((source) => source !== own) ?? []),
-    ...(step.choose?.decline ?? []),
-  ];
+  const decline = [...(held?.choose?.decline ?? []), ...(step.choose?.decline ?? [])];
   return decline.length > 0 ? { ...step, choose: { ...step.choose, decline } } : step;
 }
 

@@ -89,6 +89,19 @@ const MAGIC: readonly MagicPrinted[] = [
     cost: '{3}',
     text: 'When this enchantment enters, destroy all creatures.',
   }),
+  typedCard('Sample Summons', {
+    type: 'Sorcery',
+    cost: '{2}',
+    text: 'You may put a creature card from your hand onto the battlefield.',
+  }),
+  typedCard('Sample Study', { type: 'Sorcery', cost: '{1}', text: 'Draw two cards.' }),
+  typedCard('Sample Graft', { type: 'Instant', cost: '{G/P}', text: 'Target creature gets +2/+2 until end of turn.' }),
+  typedCard('Golem Foreman', creature()),
+  typedCard('Sample Mimic', {
+    ...creature('This creature’s power and toughness are each equal to the number of lands you control.'),
+    power: '*',
+    toughness: '*',
+  }),
   typedCard('Sample Ford', {
     type: 'Land',
     text: '{T}, Sacrifice this land: Search your library for a land card, put it onto the battlefield, then shuffle.',
@@ -121,6 +134,9 @@ const RIFTBOUND: readonly RiftboundPrinted[] = [
     text: 'When you play me, buff another friendly unit.',
   }),
   printedFrom('Sample Rover', { type: 'Unit', might: 2, text: 'When I move, discard 1.' }),
+  printedFrom('Sample Raider', { type: 'Unit', might: 1, text: '[Assault 3]' }),
+  printedFrom('Sample Shieldmate', { type: 'Unit', might: 2, text: '[Tank]' }),
+  printedFrom('Sample Chore', { type: 'Spell', text: 'Draw 1.' }),
   printedFrom('Sample Roost', { type: 'Battlefield' }),
 ];
 

@@ -74,7 +74,7 @@ function standing(nouns: Nouns): Phrase<Meaning> {
           if (!units) return [];
           // A battlefield's name alone would only place it.
           const isNamed = (all: typeof draft): boolean => battlefieldsOf(all).some((one) => one.id === id && one.card);
-          const cost = isNamed(scene.draft) && !isNamed(draft) && word !== 'has' ? -NEW_BATTLEFIELD - MARGIN : 0;
+          const cost = isNamed(scene.draft) && !isNamed(draft) && word !== 'has' ? -NEW_BATTLEFIELD - 2 * MARGIN : 0;
           const controlled = { ...units, cost, edits: [...units.edits, controls(id, by)] };
           // Where a card cares, `holds` may be the hold that scores, and not only control.
           const isScored = word === 'holds' && scene.roster.some((one) => says(scene.hints(one.id), 'hold|deploy'));
