@@ -15,6 +15,7 @@ export const RULES = {
   winning: citation('104.2', 'A player wins when all opponents have left the game, or when an effect says so.'),
   conceding: citation('104.3a', 'A player who concedes leaves the game at once, and loses.'),
   losingByEffect: citation('104.3e', 'An effect can make a player lose.'),
+  drawnGame: citation('104.4a', 'If all the players who are left lose at once, the game is a draw.'),
   mana: citation('106.4', "Mana that an effect adds goes to the player's mana pool."),
   undefinedMana: citation('106.5', 'An ability that would add mana of no defined type adds none.'),
   manaRestrictions: citation(

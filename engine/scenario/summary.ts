@@ -2,7 +2,7 @@ import { ONLY_REPLIES } from '../core/ask';
 import { capitalised, counted, listOf } from '../core/describer/english';
 import { spoken } from '../core/describer/spoken';
 import { groupBy } from '../core/groups';
-import type { Reply } from '../core/result';
+import type { Reply, Verdict } from '../core/result';
 import { inPlural, joined } from './predicates';
 import { decided } from './replies/decided';
 import type { Background } from './replies/finding';
@@ -47,7 +47,7 @@ export function summarise(
   ];
   const isFinished = outcome.status !== 'illegal' && outcome.status !== 'needs-choice';
   const lead = isFinished && replies.length === 0 ? decided(objects, background) : undefined;
-  const said = (isFinished ? [...replies, ...(lead ? [lead] : [])] : []).flatMap(spoken);
+  const said = spokenOnce(isFinished ? [...replies, ...(lead ? [lead] : [])] : []);
   // "X dies." has said that X is in the graveyard.
   const isSaid = (sentence: string): boolean =>
     said.includes(sentence) || said.includes(sentence.replace(/ is in the (graveyard|trash)\.$/, ' dies.'));
@@ -55,6 +55,18 @@ export function summarise(
   const summary = [...caution(outcome), ...said, ...others];
   const idle = outcome.log.some(({ step }) => step > 0) ? 'The board ends as it began.' : 'Everything is as printed.';
   return { summary: summary.length > 0 ? summary : [idle], ...(lead && { decided: lead }) };
+}
+
+/** Two questions may have one answer, or one reason. */
+function spokenOnce(verdicts: readonly Verdict[]): string[] {
+  return verdicts.flatMap((verdict, index) => {
+    const earlier = verdicts.slice(0, index).filter(({ because }) => because && because === verdict.because);
+    if (earlier.length === 0) return spoken(verdict);
+    const [subject = '', predicate = ''] = verdict.sentence.split(/ (?=is |has |stays )/);
+    return earlier.some(({ sentence }) => sentence.includes(subject) && sentence.endsWith(predicate) && predicate)
+      ? []
+      : verdict.sentence;
+  });
 }
 
 /** What was targeted comes first, then what the steps touched last. A plain arrival, and a battlefield, are seldom the question. */

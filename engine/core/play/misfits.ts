@@ -17,6 +17,12 @@ function predicate(noun: string): string {
   return bare === noun || bare.startsWith('with') ? withArticle(noun) : bare;
 }
 
+/** Of several kinds, the one that it is. */
+function narrowed<D extends Dialect>(filter: Filter<D>, subject: Subject<D>, scope: Scope<D>): Filter<D> {
+  const core = filter as CoreFilter<D>;
+  return (core.kind === 'any' && core.of.find((one) => matches(one, subject, scope))) || filter;
+}
+
 function misfitOf<D extends Dialect>(filter: Filter<D>, subject: Subject<D>, scope: Scope<D>): string {
   const { game } = scope;
   const part = filter as CoreFilter<D>;
@@ -30,7 +36,7 @@ function misfitOf<D extends Dialect>(filter: Filter<D>, subject: Subject<D>, sco
     case 'ownedBy':
       return `${subject.object.owner} owns ${name}`;
     case 'zone':
-      return `${name} is not there`;
+      return part.zone === 'stack' ? `${name} is not a spell that is waiting to resolve` : `${name} is not there`;
     case 'is':
       return `${name} is not the one that it means`;
     case 'not':
@@ -38,7 +44,7 @@ function misfitOf<D extends Dialect>(filter: Filter<D>, subject: Subject<D>, sco
         ? `${name} is not another`
         : part.filter.kind === 'controlledBy'
           ? misfitOf(part.filter, subject, scope)
-          : `${name} is ${predicate(say.noun(part.filter))}`;
+          : `${name} is ${predicate(say.noun(narrowed(part.filter, subject, scope)))}`;
     default:
       return `${name} is not ${predicate(say.noun(filter))}`;
   }

@@ -98,8 +98,12 @@ export function choosePlacement(
     if (objection)
       refuse(objection.reason, ...objection.rules, ...(requirements.length > 0 ? [RULES.restrictionOutranks] : []));
     const rule = requirements.length > 0 ? RULES.requirement : isUnit(card) ? RULES.unitLocation : RULES.gearToBase;
+    const usually =
+      rule === RULES.unitLocation ? `: a unit goes to its player's base, or a battlefield that they control` : '';
     refuse(
-      at ? `Nothing lets ${by} play ${name} to ${locationName(game, at)}.` : `${name} has nowhere to be played.`,
+      at
+        ? `Nothing lets ${by} play ${name} to ${locationName(game, at)}${usually}.`
+        : `${name} has nowhere to be played.`,
       rule,
     );
   }

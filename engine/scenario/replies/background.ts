@@ -26,19 +26,21 @@ const inWords = (text: string): string =>
     .replace(/:rb_energy_(\d+):/g, '$1 Energy ')
     .replace(/:rb_rune_\w+:/g, '1 Power ')
     .replace(/:rb_(\w+):/g, (_, word: string) => `${capitalised(word)} `)
+    .replace(/\[>\]/g, ' —')
+    .replace(/\[([A-Z][a-z][^\]]*)\]/g, '$1')
     .replace(/ +(?=[ .,:]|$)/g, '');
 
 export function backgroundOf<D extends Dialect, S extends ScenarioOf<D>>(
   game: GameName,
   engine: Engine<D, S>,
   run: Run<D>,
-  record: RunRecord,
+  record: Omit<RunRecord, 'asOf' | 'readingOf'>,
 ): Background {
   const end = gameOf(run.end);
   const objectOf = (id: string): AnyObject =>
     record.objects[id] ?? engine.report(subjectOf(end.view, end.object(id)), end);
   const readingOf: Background['readingOf'] = (card) =>
-    end.setting.catalogue.find(card)?.sentences.map(({ text, kinds }) => ({ text: inWords(text), kinds })) ?? [];
+    end.setting.catalogue.find(card)?.sentences.map((one) => ({ ...one, text: inWords(one.text) })) ?? [];
   const background: Background = {
     ...record,
     game,

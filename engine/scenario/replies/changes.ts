@@ -1,7 +1,8 @@
 import type { LogEntry } from '../../core/result';
 import { summed, whyAssigned, whyLife, whyThatMuch } from './harm';
+import { formulaOf } from './quoting';
 import { failuresAgainst, inOrder } from './reasons';
-import { about, HINDRANCES, MOST_SENTENCES, MOVES, type Reason, type RunRecord, told } from './telling';
+import { about, type Entry, HINDRANCES, MOST_SENTENCES, MOVES, type Reason, type RunRecord, told } from './telling';
 
 /** Why a field of an object or a player has the value that it has, from the entries that changed it. */
 
@@ -25,6 +26,13 @@ const CHANGED_BY: Readonly<Partial<Record<string, readonly string[]>>> = {
   deck: ['drew'],
   mana: ['mana'],
   commanderDamage: ['counted'],
+};
+
+/** The words by which a card sets how much of each there is. */
+const AMOUNTS: Readonly<Partial<Record<string, RegExp>>> = {
+  mana: /\badd\b/i,
+  life: /\blife\b/,
+  counters: /counters?\b/,
 };
 
 type Leads = (id: string, last: LogEntry, record: RunRecord) => LogEntry[];
@@ -79,7 +87,7 @@ const LEADS: Readonly<Partial<Record<string, Leads>>> = {
       .slice(-1),
 };
 
-function changesTo(id: string, field: string, record: RunRecord): LogEntry[] {
+function changesTo(id: string, field: string, record: RunRecord): Entry[] {
   const kinds = CHANGED_BY[field] ?? ['changed', 'designated', 'attached', 'transformed', 'turned', 'entered', field];
   const own = about(id, kinds, record).filter(
     ({ kind, text }) =>
@@ -128,6 +136,10 @@ export function whyChanged(id: string, field: string, record: RunRecord): Reason
   const latest =
     hindrances.length > 0 ? changes.slice(-2) : changes.slice(field === 'hand' ? undefined : -MOST_SENTENCES);
   const story = told([...latest, ...hindrances.slice(-2)], record);
+  const last = changes.at(-1);
+  const card = last?.doer && (record.objects[last.doer]?.name ?? last.source);
+  const formula = card && AMOUNTS[field] && formulaOf(card, AMOUNTS[field], record);
+  if (story && formula) return inOrder({ text: `${card} says ${formula}`, rules: [] }, story);
   if (field !== 'damageDealt' || !story) return story;
   return (changes.length > 0 ? whyAssigned(id, record) : undefined) ?? inOrder(whyThatMuch(changes, record), story);
 }

@@ -4,10 +4,10 @@ import { doingsOf } from '../../core/timing/doings';
 import { inPlural } from '../predicates';
 import { type AnyObject, isInPlay, labelOf } from '../traits';
 import { type Background, type Finding, plain, together } from './finding';
+import { isFrom, nearestOf, whyHindered, whySilenced } from './idleness';
 import { hasLostAbilities, whyLayered } from './layered';
-import { inThirdPerson } from './person';
 import { whyThere } from './reasons';
-import { bare, type Entry, FAILURES, HINDRANCES, type Reason, repeated, told, turnedDown } from './telling';
+import { bare, type Entry, type Reason, repeated } from './telling';
 import { triggersOf } from './triggers';
 
 /** Replies to "what does it do?". */
@@ -15,8 +15,6 @@ import { triggersOf } from './triggers';
 const MOST_CLAUSES = 5;
 /** Abilities that the log does not credit with all that they do. */
 const STANDING = ['keyword', 'restriction', 'continuous'];
-
-const isFrom = ({ id, card }: AnyObject, { source }: Entry): boolean => source === id || source === card;
 
 /** An entry that only follows from the one before it. */
 function isSequel(
@@ -60,10 +58,7 @@ function clausesOf(doings: readonly Entry[], name: string, background: Backgroun
         ' each are ',
         ' are each ',
       );
-    const text = subject ? `${subject.name} ${words}` : words;
-    return text.endsWith(' draws a card.') && alike.length > 1
-      ? text.replace('a card', `${alike.length} cards`)
-      : repeated(text, alike.length);
+    return repeated(subject ? `${subject.name} ${words}` : words, alike.length);
   });
 }
 
@@ -82,41 +77,6 @@ function layeredBy(object: AnyObject, background: Background): Reason | undefine
       : [];
   });
   return together(...new Map(changes.map((one) => [one.text, one])).values());
-}
-
-/** What came between its text and all or part of its result. */
-function hindrancesTo(object: AnyObject, { log }: Background): Entry[] {
-  const names = (text: string): boolean => text.startsWith(`${object.name} does not trigger`);
-  const resolved = log.find((entry) => entry.kind === 'resolved' && isFrom(object, entry));
-  return log.filter((entry) => {
-    const { kind, doer, objects, text } = entry;
-    if (kind === 'countered')
-      return (
-        doer !== object.id &&
-        (objects.includes(object.id) || isFrom(object, entry) || text.includes(`of ${object.name} is countered`))
-      );
-    if (kind === 'stopped' || kind === 'replaced' || kind === 'prevented' || kind === 'regenerated')
-      return !isFrom(object, entry) && (doer === object.id || (!resolved && names(text)));
-    return (
-      [...FAILURES, ...HINDRANCES].includes(kind) &&
-      kind !== 'survived' &&
-      (isFrom(object, entry) || doer === object.id)
-    );
-  });
-}
-
-const declined = (object: AnyObject, { log }: Background): Reason | undefined =>
-  log.flatMap((entry) => (isFrom(object, entry) && turnedDown(entry)) || []).at(-1);
-
-function nearest(
-  { id, controller }: AnyObject,
-  kinds: readonly string[],
-  { nearMisses }: Background,
-): Reason | undefined {
-  const [miss] = nearMisses
-    .filter(({ source, kind }) => source === id && kinds.includes(kind))
-    .sort((a, b) => a.distance - b.distance);
-  return miss && plain(inThirdPerson(miss.text, controller), ...miss.rules);
 }
 
 function quoted({ card }: AnyObject, kinds: readonly string[], background: Background): Reason | undefined {
@@ -155,9 +115,7 @@ function whyActed(object: AnyObject, doings: readonly Entry[], background: Backg
   );
   const dead = deaths.flatMap(({ objects }) => objects.map(background.nameOf));
   return together(
-    told(hindrancesTo(object, background), background) ??
-      nearest(object, ['condition'], background) ??
-      declined(object, background),
+    whyHindered(object, background),
     cause,
     dead.length > 0
       ? {
@@ -174,11 +132,7 @@ function idle(object: AnyObject, name: string, background: Background): Finding 
   const nothing = (reason: Reason): Finding => ({ sentence: `${name} does nothing here.`, reason });
   if (stack.includes(object.name))
     return { sentence: `${name} has done nothing yet.`, reason: plain('It is still waiting to resolve.') };
-  const hindered =
-    told(hindrancesTo(object, background), background) ??
-    nearest(object, ['condition'], background) ??
-    declined(object, background) ??
-    (hasLostAbilities(object.id, background) ? whyLayered(object, 'abilities', background, true) : undefined);
+  const hindered = whyHindered(object, background) ?? whySilenced(object, background);
   const before = start.objects[object.id];
   const wasInPlay =
     isInPlay(object) ||
@@ -189,7 +143,7 @@ function idle(object: AnyObject, name: string, background: Background): Finding 
     (entry) => entry.kind === 'resolved' && isFrom(object, entry) && (!wasInPlay || entry.text.startsWith('The ')),
   );
   const waits = background.triggersOf(object.id).length > 0 && background.triggered(object.id).length === 0;
-  const missed = nearest(object, ['replacement'], background);
+  const missed = nearestOf(object, 'replacement', background);
   const reason =
     hindered ??
     (resolved &&

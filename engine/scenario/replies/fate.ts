@@ -6,12 +6,12 @@ import type { AnyObject } from '../traits';
 import { isInPlay, isSpentSpell, labelOf, predicateOf } from '../traits';
 import { whyChanged } from './changes';
 import type { Background, Finding } from './finding';
-import { missed, plain, together } from './finding';
-import { whyOutlived, whyUnhurt } from './harm';
+import { missed, nearest, plain, together } from './finding';
+import { whyAssigned, whyOutlived, whyThatMuch, whyUnhurt } from './harm';
 import { whyRenewed, whyUntouched } from './inaction';
 import { hasLostAbilities, whyLayered } from './layered';
 import { hasMoved, wasThreatened, whyResolved, whyThere, whyTokens } from './reasons';
-import { about, type Reason } from './telling';
+import { about, type Reason, told } from './telling';
 
 /** Damage that was not enough. */
 function endured(object: AnyObject, background: Background): Reason | undefined {
@@ -27,7 +27,16 @@ function endured(object: AnyObject, background: Background): Reason | undefined 
     might === undefined
       ? plain(`Its ${damage} damage is less than its toughness of ${size}.`, MAGIC.lethalDamage)
       : plain(`Its ${damage} damage is less than its ${size} Might.`, RIFTBOUND.lethalDamage);
-  return together(own, whyLayered(object, might === undefined ? 'toughness' : 'might', background));
+  const shared = whyAssigned(object.id, background);
+  return together(
+    /Tank|Backline/.test(shared?.text ?? '') ? shared : undefined,
+    whyThatMuch(
+      blows.filter(({ doer }) => doer),
+      background,
+    ),
+    own,
+    whyLayered(object, might === undefined ? 'toughness' : 'might', background),
+  );
 }
 
 /** What made it small enough to die, where nothing was done to it. */
@@ -41,6 +50,8 @@ function shrunk(object: AnyObject, background: Background): Reason | undefined {
   const cause = background.log.findLast(
     ({ seq, kind }) => seq < died.seq && ['resolved', 'played'].includes(kind),
   )?.source;
+  const then = background.asOf(died.seq);
+  const worked = then.objects[id] && whyLayered(then.objects[id], 'abilities', then, true);
   const own = background
     .textOf(card)
     .find((text) =>
@@ -48,10 +59,23 @@ function shrunk(object: AnyObject, background: Background): Reason | undefined {
     );
   return together(
     own ? plain(`It says “${own}”`) : undefined,
-    cause && typeof toughness === 'number'
+    worked,
+    !worked && cause && typeof toughness === 'number'
       ? plain(`It was ${power}/${toughness} before ${background.nameOf(cause)}.`)
       : undefined,
   );
+}
+
+/** What waits to counter spells, and let this one by. */
+function whyUncountered(id: string, background: Background): Reason | undefined {
+  const { nearMisses, objects, textOf } = background;
+  const misses = nearMisses.filter(
+    ({ kind, source, text }) =>
+      kind === 'trigger' &&
+      text.includes(objects[id]?.name ?? id) &&
+      textOf(objects[source]?.card ?? '').some((one) => /\bcounter (it|that)\b/.test(one)),
+  );
+  return wasThreatened(id, background) ? undefined : nearest(misses, background);
 }
 
 function unhurt(id: string, background: Background): Reason | undefined {
@@ -107,9 +131,15 @@ export function fateOf(object: AnyObject, background: Background, whether?: stri
     if (facts.survives && (fate === 'dies' || fate === 'survives' || (hasStayed && wasAtRisk))) return 'survives';
     return hasStayed ? where.replace(/^is /, 'stays ') : where;
   };
-  const sentence = `${capitalised(labelOf(object, background))} ${predicate()}.`;
+  // Where it ends up does not always answer what was asked.
+  const isUnanswered =
+    (fate === 'returns' && !facts.returns && !isStopped) ||
+    (fate === 'dies' && !facts.dies && !facts.survives && !isStopped);
+  const denial = isUnanswered ? `does not ${fate === 'dies' ? 'die' : 'come back'}: it ` : '';
+  const sentence = `${capitalised(labelOf(object, background))} ${denial}${predicate()}.`;
   const isSo = whether === undefined ? undefined : fate ? facts[fate] : whether === zone;
-  if (facts.resolves && isOfSpell) return { sentence, isSo, reason: whyResolved(id, background) };
+  if (facts.resolves && (isOfSpell || isSpentSpell(object, background.log)))
+    return { sentence, isSo, reason: whyUncountered(id, background) ?? whyResolved(id, background) };
   // Might that cannot fall any further is beside the point, since a unit does not die of that.
   const isAtLimit =
     facts.survives &&
@@ -146,5 +176,9 @@ export function fateOf(object: AnyObject, background: Background, whether?: stri
             plain('It loses its own abilities, and nothing takes it away.'),
           )
         : undefined));
+  const beaten =
+    met('recalled') && !fate && background.log.filter(({ kind, text }) => kind === 'combat' && /recalled/.test(text));
+  if (beaten && beaten.length > 0)
+    return { sentence, isSo, reason: together(reason, told(beaten, background)) ?? plain('') };
   return { sentence, isSo, reason: reason ?? plain('Nothing that happens harms it or takes it away.') };
 }

@@ -1,9 +1,10 @@
 import type { NearMiss, TranscriptEntry } from '../../core/play/transcript';
-import type { Citation, SentenceReading } from '../../core/result';
+import type { Citation } from '../../core/result';
 import type { BoardState } from '../result';
 import type { AnyObject } from '../traits';
 import type { GameName } from '../types';
 import { inThirdPerson } from './person';
+import { inOwnWords } from './quoting';
 import type { Reason, RunRecord } from './telling';
 
 /** What every kind of reply is made from. */
@@ -14,10 +15,6 @@ export interface Background extends RunRecord {
   readonly start: BoardState;
   readonly turn: string;
   readonly nearMisses: readonly NearMiss[];
-  /** The board and its working as they were before the piece of work that made this entry of the log. */
-  asOf(seq: number): Background;
-  /** The kinds of ability in each sentence of a card's text. */
-  readingOf(card: string): readonly Pick<SentenceReading, 'text' | 'kinds'>[];
   /** The sentences of a card's text. */
   textOf(card: string): readonly string[];
   /** Any object, even one that the result leaves out. */
@@ -40,19 +37,27 @@ export interface Finding {
 const numbers = (citations: readonly Citation[] = []): string[] => citations.map(({ number }) => number);
 export const plain = (text: string, ...rules: readonly Citation[]): Reason => ({ text, rules: numbers(rules) });
 
-export function missed(id: string, kind: NearMiss['kind'], { nearMisses, objects }: Background): Reason | undefined {
-  const miss = nearMisses
-    .filter((one) => one.about === id && one.kind === kind)
-    .sort((a, b) => a.distance - b.distance)[0];
-  return (
-    miss && plain(kind === 'trigger' ? inThirdPerson(miss.text, objects[id]?.controller) : miss.text, ...miss.rules)
-  );
+/** The nearest of these misses. A card's "you" is its controller. */
+export function nearest(misses: readonly NearMiss[], background: Background): Reason | undefined {
+  const [miss] = misses.toSorted((a, b) => a.distance - b.distance);
+  const controller = background.objects[miss?.source ?? '']?.controller;
+  return miss && plain(inThirdPerson(inOwnWords(miss.text, background), controller), ...miss.rules);
 }
+
+export const missed = (id: string, kind: NearMiss['kind'], background: Background): Reason | undefined =>
+  nearest(
+    background.nearMisses.filter((one) => one.about === id && one.kind === kind),
+    background,
+  );
 
 export function together(...reasons: readonly (Reason | undefined)[]): Reason | undefined {
   const given = reasons.filter((reason) => reason !== undefined);
   return given.length > 0
-    ? { text: given.flatMap(({ text }) => text || []).join(' '), rules: given.flatMap(({ rules }) => rules) }
+    ? {
+        text: given.flatMap(({ text }) => text || []).join(' '),
+        rules: given.flatMap(({ rules }) => rules),
+        entries: given.flatMap(({ entries = [] }) => entries),
+      }
     : undefined;
 }
 

@@ -4,9 +4,10 @@ import type { LogEntry } from '../../core/result';
 import { RULES as MAGIC } from '../../magic/citations';
 import { RULES as RIFTBOUND } from '../../riftbound/citations';
 import type { AnyObject } from '../traits';
-import { type Background, plain, quoting, together } from './finding';
+import { type Background, plain, together } from './finding';
 import { whyLayered } from './layered';
-import { about, type Reason, type RunRecord, told } from './telling';
+import { formulaOf } from './quoting';
+import { about, type Entry, type Reason, type RunRecord, told } from './telling';
 
 /** Why an object or a player was dealt the damage that it was, or none. */
 
@@ -40,19 +41,39 @@ export function whyUnhurt(id: string, record: RunRecord): Reason | undefined {
   const reason =
     fought && about(id, ['damaged', 'prevented'], record).length === 0
       ? (whyAssigned(id, record) ??
-        told(
-          [...struckFirst, ...(idle.length > 0 ? idle : spared.slice(-1)), ...about(id, ['recalled'], record)],
-          record,
+        together(
+          struckFirst.length > 0
+            ? {
+                text: 'First-strike damage is dealt before the rest.',
+                rules: struckFirst.flatMap(({ rules }) => rules),
+              }
+            : undefined,
+          told(idle.length > 0 ? idle : spared.slice(-2), record),
         ))
       : undefined;
   return reason;
 }
 
-export function summed(blows: readonly LogEntry[], { objects }: RunRecord): Reason {
+function sharesOf(blows: readonly LogEntry[], { objects }: RunRecord): string {
   const parts = [...groupBy(blows, ({ source }) => objects[source ?? '']?.name || source)].map(
     ([source, own]) => `${listOf(own.map(({ amount }) => String(amount)))}${source ? ` from ${source}` : ''}`,
   );
-  return { text: `That is the sum of ${parts.join('; and ')}.`, rules: blows.flatMap(({ rules }) => rules) };
+  return parts.join(', and ');
+}
+
+export const summed = (blows: readonly LogEntry[], record: RunRecord): Reason => ({
+  text: `That is the sum of ${sharesOf(blows, record)}.`,
+  rules: blows.flatMap(({ rules }) => rules),
+});
+
+/** Several blows to one object, as one entry. */
+export function asOneBlow(blows: readonly Entry[], record: RunRecord): Entry[] {
+  const last = blows.at(-1);
+  const victim = last?.text.replace(/ is dealt .*/, '');
+  const total = blows.reduce((sum, { amount = 0 }) => sum + amount, 0);
+  return last && blows.length > 1
+    ? [{ ...last, source: null, text: `${victim} is dealt ${total} damage in all: ${sharesOf(blows, record)}.` }]
+    : [...blows];
 }
 
 /** Riftbound: how the other side shared its combat damage out, where there was more than one unit to take it. */
@@ -79,34 +100,60 @@ export function whyAssigned(id: string, { log, objects }: RunRecord): Reason | u
   return together(...order, shared);
 }
 
+/** What made it the size that it was, as this entry was made. */
+function sizeThen(id: string, seq: number, record: RunRecord, isNamed = false): Reason | undefined {
+  const then = record.asOf(seq);
+  const object: AnyObject | undefined = then.objects[id];
+  const field = typeof object?.might === 'number' ? 'might' : 'toughness';
+  const isAltered = then.derivations[id]
+    ?.slice(1)
+    .some(({ changes }) => changes.some(({ trait }) => /might|power|toughness/.test(trait)));
+  return object && isAltered ? whyLayered(object, field, then, isNamed) : undefined;
+}
+
+/** The same, where it was smaller than printed, or its own words set its size. */
+export function whyFrail(id: string, seq: number, record: RunRecord): Reason | undefined {
+  const reason = sizeThen(id, seq, record, true);
+  const { objects, derivations } = record.asOf(seq);
+  const { might, toughness, faceDown }: Partial<AnyObject> = objects[id] ?? {};
+  const printed = derivations[id]?.[0]?.changes.find(({ trait }) => trait === 'might' || trait === 'toughness')?.after;
+  return !faceDown && ((might ?? toughness ?? 0) < Number(printed) || reason?.text.includes(' says “'))
+    ? reason
+    : undefined;
+}
+
 /** What made these blows larger or smaller than their sources' printed words. */
-export function whyThatMuch(blows: readonly LogEntry[], record: RunRecord): Reason | undefined {
-  const isCombat = (blow: LogEntry): boolean =>
-    /combat damage/.test(blow.text) || record.log.some(({ kind, step }) => kind === 'assigned' && step === blow.step);
-  const fighters = blows.flatMap((blow) => (isCombat(blow) && blow.source ? blow.source : []));
-  const altered = record.log.filter(
+export function whyThatMuch(blows: readonly Entry[], record: RunRecord, isAsked = true): Reason | undefined {
+  const [first] = blows;
+  if (!first) return undefined;
+  const bonus = record.log.filter(
     ({ kind, text, objects, seq }) =>
       kind === 'effect' &&
-      blows.some(
-        (blow) =>
-          seq < blow.seq &&
-          (/Bonus Damage/.test(text)
-            ? objects.some((id) => blow.objects.includes(id))
-            : SIZING.test(text) && objects.some((id) => fighters.includes(id))),
-      ),
+      /Bonus Damage/.test(text) &&
+      blows.some((blow) => seq < blow.seq && objects.some((id) => blow.objects.includes(id))),
   );
+  // What deals damage with no instruction of its own behind it deals its power or Might.
+  const fights = blows.filter(({ source, doer }) => source !== null && source in record.objects && doer !== source);
+  const fighters = [...new Map(fights.map(({ source, seq }) => [source ?? '', seq]))];
+  const fighter: AnyObject | undefined = record.objects[fighters[0]?.[0] ?? ''];
+  const power = together(...fighters.slice(0, 2).map(([id, seq]) => sizeThen(id, seq, record, true)));
   // Several units' damage has no one source.
-  const shared = blows.flatMap(({ source, objects: [victim = ''], step }) =>
-    source === null || victim in record.players
-      ? about(victim, ['assigned'], record).filter((entry) => entry.step === step)
-      : [],
+  const pooled = blows.flatMap(({ source, objects: [victim = ''], seq, doer }) =>
+    source === null && !doer ? (pooledMight(victim, seq, record) ?? []) : [],
   );
-  // In Magic the layers have all that made a creature's power, where it is still there to be seen.
-  const [fighter, another]: AnyObject[] = [...new Set(fighters)].flatMap((id) => record.objects[id] ?? []);
-  const power =
-    fighter && !another && typeof fighter.toughness === 'number' && fighter.zone === 'battlefield'
-      ? whyLayered(fighter, 'power', record, true)
-      : undefined;
+  const formulas = [
+    ...new Set(
+      blows.flatMap(({ doer, source }) => (doer && !fights.some((one) => one.source === source) ? (source ?? []) : [])),
+    ),
+  ].flatMap((source) => {
+    const card = record.objects[source]?.name ?? source;
+    const formula = formulaOf(card, /\bdeals?\b/i, record);
+    return formula && (isAsked || !/\binstead\b/.test(formula)) ? plain(`${card} says ${formula}`) : [];
+  });
+  const upgraded = record.log.filter(
+    ({ kind, source, objects }) =>
+      kind === 'replaced' && objects.length === 0 && blows.some((blow) => blow.source === source),
+  );
   const [victim = ''] = blows[0]?.objects ?? [];
   const blocked = record.log.find(
     ({ kind, source, objects: [one = ''] }) => kind === 'damaged' && source === fighter?.id && one in record.objects,
@@ -117,49 +164,31 @@ export function whyThatMuch(blows: readonly LogEntry[], record: RunRecord): Reas
       told([blocked], record),
       plain(`${fighter.name} has trample, so the rest goes past.`, MAGIC.trample),
     );
-  return (
-    power ??
-    told(
-      [...(altered.every(({ text }) => text === altered[0]?.text) ? altered : altered.slice(-2)), ...shared],
-      record,
-    ) ??
-    together(...fighters.map((id) => combatKeyword(id, record)))
-  );
+  return together(power, ...pooled, told([...bonus.slice(-1), ...upgraded], record) ?? formulas[0]);
 }
 
-const SIZING = /[-−+]\d|Assault|Shield/;
-
-/** Riftbound: Assault or Shield, in the role in which it counts. */
-function combatKeyword(id: string, { log, objects }: RunRecord): Reason | undefined {
-  const role = log.findLast(
-    (entry) =>
-      entry.kind === 'designated' && entry.objects.includes(id) && / is an? (attacker|defender)/.test(entry.text),
-  );
-  const isAttacker = role?.text.includes('is an attacker');
-  const keyword = objects[id]?.keywords.find((one) => one.startsWith(isAttacker ? 'Assault' : 'Shield'));
-  return role && keyword
-    ? plain(
-        `${objects[id]?.name} has ${keyword}, which counts while it is ${isAttacker ? 'an attacker' : 'a defender'}.`,
-      )
+/** Riftbound: the units whose Might a side's combat damage is the sum of. */
+function pooledMight(victim: string, seq: number, record: RunRecord): Reason | undefined {
+  const objects: AnyObject[] = Object.values(record.asOf(seq).objects);
+  const role = objects.find(({ id }) => id === victim)?.combat;
+  const foes = objects.filter(({ combat, stunned }) => role && combat && combat !== role && !stunned);
+  const shares = foes.map(({ name, might }) => `${name} ${might}`);
+  return foes.length > 1
+    ? plain(`The other side's Might is added up: ${listOf(shares)}.`, RIFTBOUND.combatDamage)
     : undefined;
 }
 
-/** It outlived damage that would be lethal as it is now, since it was larger then. */
+/** It outlived damage that it no longer has, or that would be lethal as it is now. */
 export function whyOutlived(id: string, record: Background): Reason | undefined {
   const blows = about(id, ['damaged'], record);
   const lost = told(about(id, ['counters'], record).slice(-1), record);
   const { counters: { loyalty, defense } = {} }: Partial<AnyObject> = record.objects[id] ?? {};
   if (blows.length > 0 && (loyalty ?? defense)) return together(lost, plain(`It has ${loyalty ?? defense} left.`));
-  const larger = about(id, ['effect'], record).filter(({ text }) => SIZING.test(text));
-  const blown = told(blows.slice(-2), record);
-  return (
-    blown &&
-    together(
-      blown,
-      plain('That is not lethal at the time.'),
-      told(larger.slice(-1), record) ?? combatKeyword(id, record) ?? quoting(id, SIZING, record),
-    )
-  );
+  const last = blows.at(-1);
+  const then: AnyObject | undefined = last && record.asOf(last.seq).objects[id];
+  if (!last || !then) return undefined;
+  const size = typeof then.might === 'number' ? `${then.might} Might` : `toughness ${then.toughness}`;
+  return together(told(blows.slice(-2), record), plain(`It has ${size} at the time.`), sizeThen(id, last.seq, record));
 }
 
 /** Several changes to a life total, with those of one source added up. */
@@ -172,9 +201,15 @@ export function whyLife(player: string, record: RunRecord): Reason | undefined {
   if (changes.length < 2 || changes.length < about(player, ['life'], record).length) return undefined;
   const parts = Array.from(groupBy(changes, ({ verb, source }) => verb + source).values(), (own) => {
     const [{ verb, source, amount }] = own;
-    const isAlike = own.length > 1 && own.every((one) => one.amount === amount);
+    const each = own.every((one) => one.amount === amount)
+      ? `${amount} at a time`
+      : `as ${listOf(own.map((one) => String(one.amount)))}`;
     const total = own.reduce((sum, one) => sum + one.amount, 0);
-    return `${verb} ${total} life because of ${source}${isAlike ? `, ${amount} at a time` : ''}`;
+    return `${verb} ${total} life because of ${source}${own.length > 1 ? `, ${each}` : ''}`;
   });
-  return { text: `${player} ${listOf(parts)}.`, rules: changes.flatMap(({ entry }) => entry.rules) };
+  return {
+    text: `${player} ${listOf(parts)}.`,
+    rules: changes.flatMap(({ entry }) => entry.rules),
+    entries: changes.map(({ entry }) => entry),
+  };
 }

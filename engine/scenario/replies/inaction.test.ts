@@ -40,7 +40,7 @@ ask: [{fate: b}]`,
     `board: [{b: Grizzly Bears}]
 steps: [{play: Giant Growth, targets: [b]}, {endTurn: true}]
 ask: [{what: power, of: b}]`,
-    /^What Giant Growth did to it has ended\.$/,
+    /^Giant Growth gives Grizzly Bears .* until end of turn\. That has ended\.$/,
   ],
   [
     'a new object',
@@ -54,7 +54,7 @@ ask: [{what: tapped, of: b}]`,
     `cards: {Warden: [Creature, 1/1, "During your turn, your opponents can't cast spells."]}
 board: [{w: Warden}]
 ask: [{may: {play: Lightning Bolt, by: B, targets: [A]}}]`,
-    /can't cast a spell while it is A's turn\.$/,
+    /but A's Warden says “During your turn, your opponents can't cast spells\.”$/,
   ],
   [
     'what tapped an attacker',
@@ -62,7 +62,7 @@ ask: [{may: {play: Lightning Bolt, by: B, targets: [A]}}]`,
 board: [{t: Toll, controller: B}]
 steps: [{play: Runner, as: r}]
 ask: [{may: {attack: [r]}}]`,
-    /it is tapped\..*Toll applies/,
+    /it is tapped\..*because of Toll/,
   ],
 ])('a reason is %s', (_, yaml, reason) => {
   expect(because(yaml)).toMatch(reason);

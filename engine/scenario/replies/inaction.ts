@@ -4,15 +4,25 @@ import { RULES as MAGIC } from '../../magic/citations';
 import { RULES as RIFTBOUND } from '../../riftbound/citations';
 import { type AnyObject, isInPlay } from '../traits';
 import { type Background, plain, together } from './finding';
+import { nearestOf, whyHindered, whySilenced } from './idleness';
 import { whyLayered } from './layered';
 import { inThirdPerson } from './person';
-import { whyThere } from './reasons';
+import { bearsOnFate, whyThere } from './reasons';
 import { about, FAILURES, type Reason, told, turnedDown } from './telling';
 
 /** Why something did not come about, where the log has no entry about the thing itself. */
 
+const SIZE = /Might|[+−-][\dX]|\d\/\d/;
+
 /** The words by which a card's text bears on each thing that can be asked. */
 const TOPICS: Readonly<Partial<Record<string, RegExp>>> = {
+  might: SIZE,
+  power: SIZE,
+  toughness: SIZE,
+  lifeGained: /\bgains?\b.*\blife\b|lifelink/i,
+  scores: /\b(score|point)s?\b/i,
+  exhausted: /\b(ready|exhaust)/i,
+  tapped: /\b(un)?tap(ped)?\b/i,
   life: /\blife\b|damage/i,
   damageDealt: /damage|\bdeals?\b|fight/i,
   damage: /\bdeals?\b|\bheal/i,
@@ -47,6 +57,8 @@ export function whyFailed(id: string, topic: string, background: Background): Re
     return id in objects && source !== id && targets.length > 0 && !targets.includes(id);
   };
   const couldHave = ({ kind, source, objects: [other], text }: LogEntry): boolean => {
+    if (kind === 'ignored' && / cannot carry out /.test(text))
+      return TOPICS[topic]?.test(text.replace(/.* cannot carry out /, '')) ?? false;
     if (kind === 'stopped' || kind === 'nothing')
       return id in objects
         ? other === id || (text.split(', but ')[0] ?? '').includes(objects[id]?.name ?? id)
@@ -58,10 +70,13 @@ export function whyFailed(id: string, topic: string, background: Background): Re
         (!objects[failed ?? ''] || !TOPICS[topic] || sentencesOf(failed, topic, background).length > 0))
     );
   };
-  const failures = log.filter((entry) => FAILURES.includes(entry.kind) && couldHave(entry)).slice(-2);
+  const failures = log
+    .filter((entry) => FAILURES.includes(entry.kind) && couldHave(entry) && (topic !== 'fate' || bearsOnFate(entry)))
+    .slice(-2);
   const slipped = log.filter(
     ({ kind, source }) =>
-      kind === 'mistargeted' && failures.some((one) => one.kind === 'fizzled' && one.source === source),
+      kind === 'mistargeted' &&
+      failures.some((one) => ['fizzled', 'ignored'].includes(one.kind) && one.source === source),
   );
   // A spell that has lost one target still resolves, without what needed both.
   const halved = log.filter(
@@ -98,7 +113,8 @@ export function awaited(
   );
   const isLate = object.token && !background.start.objects[object.id];
   const own = sentences.findLast((text) => TRIGGERED.test(text));
-  return own && (when.length > LONGEST_WAIT || /, if |you cast this/.test(own))
+  return own &&
+    (when.length > LONGEST_WAIT || background.triggered(object.id).length > 0 || /, if |you cast this/.test(own))
     ? `${subject} says “${own}” That does not come about.`
     : `${subject} triggers only when ${when}, and that does not happen${isLate ? ' once it is there' : ''}.`;
 }
@@ -113,21 +129,58 @@ function whyUntriggered(topic: string, background: Background): Reason | undefin
   };
   const silent = Object.values(background.objects).findLast(
     ({ id, card }) =>
-      !background.log.some(({ kind, source }) => kind === 'triggered' && (source === id || source === card)) &&
-      sentencesOf(id, topic, background).some((text) => isLive(id, text)),
+      !background.log.some(
+        ({ kind, source, text }) =>
+          kind === 'triggered' &&
+          (source === id || source === card) &&
+          (TOPICS[topic]?.test(text) || background.triggersOf(id).length < 2),
+      ) && sentencesOf(id, topic, background).some((text) => isLive(id, text)),
   );
   if (!silent) return undefined;
   const waits = background.triggersOf(silent.id);
+  const uncast = sentencesOf(silent.id, topic, background).find((text) => /^When you cast this/.test(text));
+  if (
+    waits.length === 0 &&
+    uncast &&
+    !background.log.some(({ kind, source }) => kind === 'played' && source === silent.id)
+  )
+    return plain(`${silent.name} says “${uncast}” It is not cast.`, MAGIC.triggering);
   if (waits.length === 0) return whyLayered(silent, 'abilities', background, true);
   const diverted = background.log.filter(
     ({ kind, text }) =>
       kind === 'replaced' && waits.some((when) => /dies/.test(when)) && /would .*(graveyard|die)/.test(text),
   );
   const rule = background.game === 'magic' ? MAGIC.triggering : RIFTBOUND.triggered;
+  const miss = nearestOf(silent, 'trigger', background);
+  if (miss && isInPlay(silent) && diverted.length === 0) return miss;
   return together(
     plain(awaited(silent, silent.name, background, sentencesOf(silent.id, topic, background)), rule),
     isInPlay(silent) ? (told(diverted.slice(-1), background) ?? whyBlocked(background)) : whyThere(silent, background),
   );
+}
+
+/** A card that speaks of the topic, and whose text was cut short, silenced or found no case that it fits. */
+function whyIdle(topic: string, background: Background, about?: AnyObject): Reason | undefined {
+  const cards = Object.values(background.objects).filter(({ id }) => sentencesOf(id, topic, background).length > 0);
+  const unapplied = (card: AnyObject): Reason | undefined => {
+    const [standing] = background
+      .readingOf(card.card)
+      .filter(
+        ({ kinds, text }) =>
+          kinds.includes('continuous') && TOPICS[topic] === SIZE && SIZE.test(text) && !text.includes('\n'),
+      );
+    const isOfItself = /^(?!.*\b(other|creatures|units)\b)/i.test(standing?.text ?? '');
+    return about && standing && (isInPlay(card) || card.zone === 'legend') && (card === about) === isOfItself
+      ? plain(`${card.name} says “${standing.text}” That does not apply to it now.`)
+      : undefined;
+  };
+  const ways = [whyHindered, whySilenced, (card: AnyObject) => nearestOf(card, 'replacement', background), unapplied];
+  for (const way of ways)
+    for (const card of cards.toReversed()) {
+      const reason = way(card, background);
+      if (reason) return reason;
+    }
+  return undefined;
 }
 
 /** Magic: the attackers were blocked, and so dealt the player no damage. */
@@ -175,13 +228,24 @@ function whyPassedOver(topic: string, background: Background): Reason | undefine
   const sweeps = background.log.flatMap(({ kind, source }) =>
     kind === 'resolved'
       ? sentencesOf(source, topic, background).flatMap((text) =>
-          /\b(each|all)\b(?! (opponent|player|equal))/i.test(text)
+          /(?<!for )\b(each|all)\b(?! (opponent|player|equal))/i.test(text)
             ? `${background.nameOf(source ?? '')} says “${text}”`
             : [],
         )
       : [],
   );
   return sweeps.length > 0 ? plain(`${sweeps.at(-1)} That does not apply to it.`) : undefined;
+}
+
+/** It lay in a hand or a pile from which an effect took, or would have taken, something else. */
+function whyLeftThere({ zone }: AnyObject, background: Background): Reason | undefined {
+  const sources = background.log.flatMap(({ kind, source }) => (kind === 'resolved' && source ? source : []));
+  const quotes = sources.flatMap((source) => {
+    const text = background.textOf(background.objects[source]?.card ?? source).join(' ');
+    const isOfZone = text.includes(zone) && /\b(choose|discard|exile|return|put)/i.test(text) && text.length < 230;
+    return isOfZone ? plain(`${background.nameOf(source)} says “${text}” That does not take this card.`) : [];
+  });
+  return quotes.at(-1);
 }
 
 /** Its player gave up something else. */
@@ -205,10 +269,14 @@ export function whyEnded(id: string, background: Background): Reason | undefined
     source ? background.nameOf(source) : [],
   );
   const ended = [...new Set(sources)].filter((source) => !applying.includes(source));
-  return ended.length > 0 ? plain(`What ${listOf(ended)} did to it has ended.`) : undefined;
+  const last = about(id, ['effect', 'control'], background).findLast(
+    ({ source }) => source && ended.includes(background.nameOf(source)),
+  );
+  return last && together(told([last], background), plain('That has ended.'));
 }
 
-export function whyUntouched({ id, might }: AnyObject, topic: string, background: Background): Reason | undefined {
+export function whyUntouched(object: AnyObject, topic: string, background: Background): Reason | undefined {
+  const { id, might } = object;
   const phased = about(id, ['changed'], background).filter(({ text }) => / phases /.test(text));
   const isWeak =
     topic === 'fate' &&
@@ -221,8 +289,13 @@ export function whyUntouched({ id, might }: AnyObject, topic: string, background
     (phased.length > 0 ? together(told(phased, background), plain('Phasing is not a change of zone.')) : undefined) ??
     whyFailed(id, topic, background) ??
     whyDeclined(topic, background) ??
+    (topic === 'fate' && about(id, ['stacked'], background).length > 0 ? whyTooLate(topic, background) : undefined) ??
     whyPassedOver(topic, background) ??
-    (topic === 'fate' ? whyAnother(id, background) : whyUntriggered(topic, background))
+    (topic === 'fate'
+      ? isInPlay(object)
+        ? whyAnother(id, background)
+        : whyLeftThere(object, background)
+      : (whyIdle(topic, background, object) ?? whyUntriggered(topic, background)))
   );
 }
 
@@ -243,6 +316,42 @@ export function whyPlayerUntouched(player: string, topic: string, background: Ba
       plain(
         `${background.nameOf(idle.source ?? '')} says “${sentencesOf(idle.source, topic, background)[0]}” That comes to none.`,
       )) ??
-    whyUntriggered(topic, background)
+    whyUntriggered(topic, background) ??
+    whyIdle(topic, background) ??
+    whyNoLifelink(topic, background) ??
+    whyTooLate(topic, background)
+  );
+}
+
+/** What would be exiled until a permanent leaves is not exiled once that has left. */
+function whyTooLate(topic: string, background: Background): Reason | undefined {
+  const { log, objects } = background;
+  const late = log.flatMap(({ kind, source, seq }) => {
+    const terms = sentencesOf(source, topic, background).find((text) => /\bexile\b.* until .* leaves\b/.test(text));
+    const hasLeft = about(source ?? '', ['died', 'exiled', 'moved'], background).some((one) => one.seq < seq);
+    const isSpent = log.some((one) => one.kind === 'exiled' && one.doer === source);
+    return kind === 'resolved' && terms && hasLeft && !isSpent
+      ? plain(
+          `${objects[source ?? '']?.name} says “${terms}” It has left before that resolves, so nothing is exiled.`,
+          MAGIC.untilLeaves,
+        )
+      : [];
+  });
+  return late.at(-1);
+}
+
+function whyNoLifelink(topic: string, background: Background): Reason | undefined {
+  const [fallen] = Object.values(background.start.objects).filter(
+    ({ id, keywords }) =>
+      topic === 'lifeGained' &&
+      keywords.includes('Lifelink') &&
+      !background.log.some(({ kind, source }) => kind === 'damaged' && source === id),
+  );
+  return (
+    fallen &&
+    together(
+      plain(`${fallen.name} deals no damage, so its lifelink gains nothing.`),
+      whyThere(background.objectOf(fallen.id), background),
+    )
   );
 }

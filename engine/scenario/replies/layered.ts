@@ -1,7 +1,10 @@
 import { withArticle } from '../../core/describer/english';
+import { groupBy } from '../../core/groups';
 import type { DerivationLine, TraitChange } from '../../core/result';
 import { RULES as MAGIC } from '../../magic/citations';
+import { RULES as RIFTBOUND } from '../../riftbound/citations';
 import type { AnyObject } from '../traits';
+import { formulaOf, sentenceLike } from './quoting';
 import { about, lastTriggered, MOST_SENTENCES, type Reason, type RunRecord } from './telling';
 
 /** Reasons that come from the layers' working. */
@@ -29,13 +32,66 @@ export function changeWords({ trait, before, after }: TraitChange, it: string): 
   return gained.length > 0 ? `gives ${it} ${gained.join(', ')}` : `makes ${it} lose ${lost.join(', ')}`;
 }
 
-/** An object's own ability, by its keyword, its condition or what it triggers on. */
-function ownAbility(id: string, { layer, effect }: DerivationLine, isFirst: boolean, record: RunRecord): string {
-  if (layer === '7a' || /^[^“]*\b(as long as|while|for each|equal to)\b[^“]*$/i.test(effect))
-    return `Its own ability, “${effect.replace(/\.$/, '')}”,`;
+/** An object's own ability, by what it triggers on. */
+function ownAbility(id: string, record: RunRecord): string {
   const hasTriggered = about(id, ['effect'], record).some(({ source }) => source === id);
-  const when = hasTriggered && isFirst && lastTriggered(id, record);
+  const when = hasTriggered && lastTriggered(id, record);
   return when ? `Its own ability, which triggers ${when},` : 'Its own ability';
+}
+
+/** The words by which a card speaks of each trait. */
+const SIZE = /Might|\[M\]|[+−-][\dX]|\d\/\d|\bpower\b/;
+
+/** What the card says, where the effect depends on something. */
+function termsOf(
+  { source, effect, layer, rules }: DerivationLine,
+  trait: string,
+  record: RunRecord,
+): string | undefined {
+  if (/power|toughness|might/.test(trait)) {
+    // A card with two such sentences may have made this change by the plain one, and a Might Bonus is in no sentence.
+    const isOnly = record.readingOf(source).filter(({ text }) => SIZE.test(text)).length === 1;
+    const isByTerms =
+      (isOnly && !rules.includes(RIFTBOUND.mightBonus.number)) ||
+      /\b(as long as|while|number of|equal to)\b/.test(effect);
+    return isByTerms ? formulaOf(source, SIZE, record) : undefined;
+  }
+  const sentence =
+    (layer === '7a' || /^[^“]*\b(as long as|while)\b/i.test(effect)) &&
+    sentenceLike(source, effect, ['continuous'], record);
+  return sentence ? `“${sentence}”` : undefined;
+}
+
+/** Effects of one source that follow each other, as one. */
+function runTogether(lines: readonly DerivationLine[], record: RunRecord): DerivationLine[] {
+  const all: DerivationLine[] = [];
+  for (const line of lines) {
+    const last = all.at(-1);
+    const isLike = last?.effect === line.effect || !formulaOf(line.source, SIZE, record);
+    if (
+      last?.source === line.source &&
+      isLike &&
+      [last, line].every(({ applied, note }) => applied && (!note || /^It is newer/.test(note)))
+    ) {
+      const byTrait = groupBy([...last.changes, ...line.changes], ({ trait }) => trait).values();
+      const changes = Array.from(byTrait, (own) => ({ ...own[0], after: (own.at(-1) ?? own[0]).after }));
+      all.splice(-1, 1, {
+        ...line,
+        changes,
+        note: all.length > 1 ? last.note : undefined,
+        rules: [...last.rules, ...line.rules],
+      });
+    } else all.push(line);
+  }
+  return all;
+}
+
+/** A buff and a Role have names that mean little alone. */
+function named(source: string, { objects }: RunRecord): string {
+  const isRole = Object.values<AnyObject>(objects).some(
+    ({ name, subtypes }) => name === source && subtypes?.includes('Role'),
+  );
+  return source === 'Buff' ? 'A buff' : isRole ? `The ${source} Role` : source;
 }
 
 const isCut = ({ rules }: DerivationLine): boolean => rules.includes(MAGIC.negativeNumbers.number);
@@ -50,9 +106,9 @@ export function whyLayered(
   only?: string,
 ): Reason | undefined {
   const { derivations, dependencies, objects } = record;
-  const it = (isNamed && name) || 'it';
   const traits = TRAITS[field] ?? [field];
-  const [printed, ...lines] = derivations[id] ?? [];
+  const [printed, ...worked] = derivations[id] ?? [];
+  const lines = runTogether(worked, record);
   const changesIn = ({ changes }: DerivationLine): readonly TraitChange[] =>
     changes.filter(({ trait }) => traits.includes(trait));
   const changing = lines
@@ -65,6 +121,8 @@ export function whyLayered(
   const sentences = lines.flatMap((line) => {
     for (const { trait, after } of line.changes) values.set(trait, after);
     const [change] = changesIn(line);
+    const isOwn = !only && (line.source === card || line.source === name);
+    const it = (isNamed && !isOwn && name) || 'it';
     const result = !change
       ? isCut(line)
         ? 'comes to less than zero, which counts as zero'
@@ -76,15 +134,17 @@ export function whyLayered(
           : change.trait === 'name' && /copy/i.test(line.effect + line.layer)
             ? `makes ${it} a copy of ${change.after}`
             : changeWords(change, it);
-    const isFirst = line === telling.find((one) => one.source === line.source);
-    const source =
-      !only && (line.source === card || line.source === name) ? ownAbility(id, line, isFirst, record) : line.source;
-    return telling.includes(line)
-      ? [
-          `${source} ${/^[2-9]\d* .*counters$/.test(source) ? result.replace(/^(\w+)s /, '$1 ') : result}.`,
-          line.note ?? [],
-        ].flat()
-      : [];
+    if (!telling.includes(line)) return [];
+    const isLast = line === telling.findLast(({ source }) => source === line.source);
+    const terms = change && !only && isLast && termsOf(line, change.trait, record);
+    if (terms) return [`${isOwn ? name : line.source} says ${terms} That ${result}.`, line.note ?? []].flat();
+    const source = isOwn
+      ? ownAbility(id, record).replace(/^Its/, isNamed ? `${name}'s` : 'Its')
+      : named(line.source, record);
+    return [
+      `${source} ${/^[2-9]\d* .*counters$/.test(source) ? result.replace(/^(\w+)s /, '$1 ') : result}.`,
+      line.note ?? [],
+    ].flat();
   });
   // What took away the ability whose effect does not apply.
   const silenced = Object.values(objects).filter(
@@ -122,3 +182,13 @@ export const hasLostAbilities = (id: string, { derivations }: Pick<RunRecord, 'd
         trait === 'abilities' && before && before !== 'none' && !after.includes(before.split(', ')[0] ?? ''),
     ),
   );
+
+/** A change of type or colour, by a card that the reason so far leaves out. */
+export function whyRetyped(objects: readonly AnyObject[], said: string, record: RunRecord): Reason | undefined {
+  for (const object of objects)
+    for (const { source, changes } of record.derivations[object.id]?.slice(1) ?? []) {
+      const change = changes.find(({ trait }) => trait === 'types' || trait === 'colors');
+      if (change && !said.includes(source)) return whyLayered(object, change.trait, record, true, source);
+    }
+  return undefined;
+}

@@ -24,9 +24,11 @@ test('a unit that is spared by the order of assignment says so', () => {
 });
 
 test('Assault is named where it killed, and where it saved', () => {
-  expect(fight(unit(1, '[Assault 2]'), { Guard: unit(2) }, { fate: 'guard' })).toMatch(/^Raider has Assault 2/);
+  expect(fight(unit(1, '[Assault 2]'), { Guard: unit(2) }, { fate: 'guard' })).toMatch(
+    /^Assault 2 takes Raider from 1 to 3 Might/,
+  );
   expect(fight(unit(1, '[Assault 2]'), { Guard: unit(2) }, { fate: 'raider' })).toMatch(
-    /not lethal at the time\. Raider has Assault 2/,
+    /It has 3 Might at the time\. Assault 2 takes it from 1 to 3 Might/,
   );
 });
 
@@ -45,7 +47,9 @@ test('like changes of life are added up', () => {
     steps: [{ instruction: 'Draw three cards.', by: 'A' }],
     ask: [{ what: 'life', of: 'A' }],
   };
-  expect(reply(scenario).because).toBe('A loses 6 life because of Leech, 2 at a time.');
+  expect(reply(scenario).because).toBe(
+    'Leech says “Whenever an opponent draws a card, that player loses 2 life.” A loses 6 life because of Leech, 2 at a time.',
+  );
 });
 
 test('a long replacement is told by what came of it', () => {
@@ -201,7 +205,10 @@ test('a restriction names the player whom its “you” means', () => {
   const because = (hand) =>
     reply({ game: 'magic', players: { A: {}, B: { hand } }, cards, board, ask: [{ may: { attack: ['bears'] } }] })
       .because;
-  expect([because(1), because(2)]).toEqual([expect.stringContaining("B's hand"), expect.stringContaining("B's hand")]);
+  expect([because(1), because(2)]).toEqual([
+    expect.stringContaining("B's Truce says"),
+    expect.stringContaining("B's Truce says"),
+  ]);
 });
 
 test('a cost names the other ways to cast the spell', () => {
@@ -231,5 +238,5 @@ test('Bonus Damage names what gave it', () => {
     steps: [{ play: 'Spark', targets: ['wall'] }],
     ask: [{ what: 'damageDealt', of: 'wall' }],
   });
-  expect(because).toContain('1 Bonus Damage added by Stoker');
+  expect(because).toContain('Stoker adds 1 Bonus Damage');
 });

@@ -2,8 +2,10 @@ import { counted, listOf } from '../../core/describer/english';
 import { groupBy } from '../../core/groups';
 import type { LogEntry } from '../../core/result';
 import type { AnyObject } from '../traits';
-import { whyLife, whyThatMuch } from './harm';
+import { together } from './finding';
+import { asOneBlow, whyFrail, whyLife, whyThatMuch } from './harm';
 import { whyLayered } from './layered';
+import { sentenceLike } from './quoting';
 import {
   about,
   causeOf,
@@ -35,9 +37,13 @@ export function failuresAgainst(id: string, { log }: RunRecord): LogEntry[] {
   );
 }
 
+/** That it is ready already, or gets no counters, says nothing of whether it stays. */
+export const bearsOnFate = ({ kind, text }: LogEntry): boolean =>
+  !(kind === 'nothing' && !/damage/.test(text)) && !/ already\.$| would (be readied|get .*counter)/.test(text);
+
 export const hasMoved = (id: string, record: RunRecord): boolean => movesOf(id, record).length > 0;
 export const wasThreatened = (id: string, record: RunRecord): boolean =>
-  about(id, [...HINDRANCES, 'damaged'], record).length + failuresAgainst(id, record).length > 0;
+  about(id, [...HINDRANCES, 'damaged'], record).filter(bearsOnFate).length + failuresAgainst(id, record).length > 0;
 
 /** Where no record is nearer: what last turned events from their course, or else the last thing of note. */
 export function whyNothing(record: RunRecord): Reason | undefined {
@@ -69,16 +75,18 @@ export function whyNothing(record: RunRecord): Reason | undefined {
 
 /** A cause is said first, and the rules of what it led to still decide. */
 export const inOrder = (cause: Reason | undefined, result: Reason): Reason =>
-  cause ? { text: `${cause.text} ${result.text}`, rules: [...result.rules, ...cause.rules] } : result;
+  cause ? { ...result, text: `${cause.text} ${result.text}`, rules: [...result.rules, ...cause.rules] } : result;
 
 export function whyThere({ id, zone }: AnyObject, record: RunRecord): Reason | undefined {
   const moves = movesOf(id, record);
   const last = moves.at(-1);
   const own = record.log.filter(({ kind, source }) => kind === 'fizzled' && source === id && zone !== 'battlefield');
   // What became of a spell that had lost it as a target says nothing of how it left.
-  const hindrances = [...about(id, HINDRANCES, record), ...failuresAgainst(id, record), ...own].filter(
-    ({ seq }) => !last || seq <= last.seq || zone === 'battlefield' || zone === 'board',
-  );
+  const hindrances = [
+    ...about(id, HINDRANCES, record).filter(bearsOnFate),
+    ...failuresAgainst(id, record),
+    ...own,
+  ].filter(({ seq }) => !last || seq <= last.seq || zone === 'battlefield' || zone === 'board');
   // What it was given in answer to the spell, where the log does not say why it is no legal target.
   const slipped = hindrances.find(({ kind, text }) => kind === 'mistargeted' && !text.includes(', as '));
   const given = about(id, ['effect'], record).filter(
@@ -101,8 +109,11 @@ export function whyThere({ id, zone }: AnyObject, record: RunRecord): Reason | u
   const harm =
     isByRule && zone !== 'battlefield' && zone !== 'board'
       ? about(id, ['damaged', 'lethal', 'effect', 'counters'], record)
-          .filter(({ kind, text, seq }) => seq > earlier && (kind !== 'effect' || /[-−]\d|\d\/\d/.test(text)))
-          .slice(-2)
+          .filter(
+            ({ kind, text, seq }) =>
+              seq > earlier && (kind === 'damaged' || kind === 'lethal' || /[-−]\d|loses|removed/.test(text)),
+          )
+          .slice(-3)
       : [];
   // A token's last move is only its ceasing to exist.
   const before = last.kind === 'tidied' || countered ? [countered ?? moves.at(-2) ?? last] : [];
@@ -117,7 +128,13 @@ export function whyThere({ id, zone }: AnyObject, record: RunRecord): Reason | u
     ({ kind, source, seq }) => kind === 'replaced' && source === id && seq === last.seq - 1,
   );
   const death = moves.findLast((one) => one !== last && one.kind === 'died');
-  const blows = isLethal ? harm.filter(({ kind }) => kind === 'damaged') : [];
+  const healed =
+    record.log.findLast(({ kind, seq, text }) => seq < last.seq && (kind === 'healed' || text === 'Damage wears off.'))
+      ?.seq ?? 0;
+  const blows =
+    isLethal && harm.some(({ kind }) => kind === 'damaged')
+      ? about(id, ['damaged'], record).filter(({ seq }) => seq > Math.max(earlier, healed))
+      : [];
   // What else the spell that brought it in tried, and failed, to do.
   const beside =
     last.kind === 'entered' && cause
@@ -138,7 +155,7 @@ export function whyThere({ id, zone }: AnyObject, record: RunRecord): Reason | u
   );
   // A card that another let its player cast.
   const casting =
-    last.kind === 'entered' && !cause
+    last.kind === 'entered' && !cause && !record.log.some(({ kind }) => kind === 'stopped')
       ? record.log.filter(({ kind, source, seq }) => kind === 'played' && source === id && seq < last.seq).slice(-1)
       : [];
   const silenced = record.log.filter(({ kind, text, objects }) =>
@@ -155,14 +172,19 @@ export function whyThere({ id, zone }: AnyObject, record: RunRecord): Reason | u
       ...casting,
       ...before,
       ...(death ? [death] : []),
-      ...(isLethal ? harm : []),
+      ...(isLethal ? [...harm.filter(({ kind }) => kind !== 'damaged'), ...asOneBlow(blows, record)] : []),
       ...met,
       ...(isSaid || inStead.length > 0 || (isLethal && harm.at(-1)?.kind === 'lethal') ? inStead : [last]),
       ...unreturned.slice(0, 1),
     ],
     record,
   );
-  return story && inOrder(whyThatMuch(blows, record), story);
+  // Its own size needs a word where something that the story leaves out had changed it.
+  const size =
+    isLethal && harm.every(({ kind }) => kind === 'damaged' || kind === 'lethal') && blows.length > 0
+      ? whyFrail(id, (death ?? last).seq, record)
+      : undefined;
+  return story && inOrder(together(whyThatMuch(blows, record, false), size), story);
 }
 
 /** What made an object's ability trigger more or less often than its event happened. */
@@ -189,7 +211,9 @@ export function whyResolved(id: string, record: RunRecord): Reason {
   const resolved = record.log.find(({ kind, source }) => kind === 'resolved' && source === id);
   const isBefore = ({ seq }: LogEntry): boolean => seq < (resolved?.seq ?? Infinity);
   const spared = [...about(id, HINDRANCES, record), ...failuresAgainst(id, record)].filter(isBefore);
-  const lapsed = record.log.filter((entry) => isBefore(entry) && [...FAILURES, 'mistargeted'].includes(entry.kind));
+  const lapsed = record.log.filter(
+    (entry) => isBefore(entry) && [...FAILURES, 'mistargeted'].includes(entry.kind) && entry.kind !== 'nothing',
+  );
   return (
     told(spared.length > 0 ? spared : lapsed.slice(-2), record) ?? {
       text: 'Nothing counters it, and no target of it has become illegal.',
@@ -230,12 +254,18 @@ export function whyTokens(player: string, record: RunRecord): Reason | undefined
   const text = [changes?.text, causes.length > 0 && `${listOf(causes)}.`, causes.length > 0 && gone?.text]
     .filter(Boolean)
     .join(' ');
-  return text ? { text, rules: [...(changes?.rules ?? []), ...made.flatMap(({ rules }) => rules)] } : undefined;
+  return text
+    ? { text, rules: [...(changes?.rules ?? []), ...made.flatMap(({ rules }) => rules)], entries: made }
+    : undefined;
 }
 
 /** The entries of these kinds, or else the last things that came to nothing. */
 export function whyDone(kinds: readonly string[], record: RunRecord): Reason | undefined {
-  const done = record.log.filter(({ kind }) => kinds.includes(kind));
+  const all = record.log.filter(({ kind }) => kinds.includes(kind));
+  // The draw for the turn is no news beside another.
+  const done = all.some(({ kind, source }) => kind === 'drew' && source)
+    ? all.filter(({ kind, source }) => kind !== 'drew' || source)
+    : all;
   const hindered = record.log.filter(
     ({ kind, objects }) =>
       ['stopped', 'replaced', 'prevented'].includes(kind) &&
@@ -246,7 +276,21 @@ export function whyDone(kinds: readonly string[], record: RunRecord): Reason | u
   const leads =
     first && { scored: /is won by/, won: / (holds|conquers|burns out)\b/, lost: / loses \d+ life/ }[first.kind];
   const lead =
-    leads && record.log.findLast(({ seq, step, text }) => seq < first.seq && step === first.step && leads.test(text));
+    leads &&
+    record.log.findLast(
+      ({ kind, seq, step, text }) => kind !== 'triggered' && seq < first.seq && step === first.step && leads.test(text),
+    );
+  const gained =
+    first?.kind === 'won'
+      ? record.log.filter(({ kind, seq, doer }) => kind === 'points' && doer && seq > (lead?.seq ?? 0))
+      : [];
+  const card = record.objects[first?.doer ?? '']?.name;
+  const terms =
+    first?.kind === 'won' &&
+    card &&
+    sentenceLike(card, 'win the game', ['triggered', 'spell', 'activated'], record, /\bwins?\b/);
+  if (terms)
+    return together({ text: `${card} says “${terms}”`, rules: [] }, told([...(lead ? [lead] : []), first], record));
   const drained = first?.kind === 'lost' && lead ? whyLife(first.objects[0] ?? '', record) : undefined;
   const ending = told(done.slice(-2), record);
   if (drained && ending) return inOrder(drained, ending);
@@ -264,6 +308,7 @@ export function whyDone(kinds: readonly string[], record: RunRecord): Reason | u
       ...doubled.slice(-1),
       ...hindered.slice(-2),
       ...(lead ? [first?.kind === 'lost' && blow ? blow : lead] : []),
+      ...gained.slice(-1),
       ...(first?.kind === 'drew' ? done : done.slice(-2)),
     ],
     record,

@@ -3,11 +3,12 @@ import type { Reply, Verdict } from '../../core/result';
 import type { Answered } from '../../core/timing/asking';
 import { isInPlay } from '../traits';
 import type { AnyStep } from '../types';
+import { withAside } from './asides';
 import { effectOf } from './effect';
 import { fateOf } from './fate';
 import { type Background, type Finding, plain } from './finding';
 import { hasMoved } from './reasons';
-import { bearsOut, ofObject, ofPlayer } from './state';
+import { bearsOut, lacking, ofObject, ofPlayer } from './state';
 import { ofStep } from './steps';
 import type { Reason } from './telling';
 import { triggersOf } from './triggers';
@@ -40,6 +41,8 @@ function findingOf(answered: Answered, who: string, background: Background): Fin
   // What has left play has no status there to ask about.
   const hasLeft = about in background.objects && !isInPlay(background.objectOf(about)) && hasMoved(about, background);
   if (hasLeft && STATUSES.includes(field)) return fateOf(background.objectOf(about), background);
+  if (field === 'keywords' && whether && !['true', 'false'].includes(whether) && !bearsOut(value, whether))
+    return lacking(background.objectOf(about), whether, background);
   const finding =
     'triggers' in ask
       ? triggersOf(background.objectOf(about), Number(value), background)
@@ -53,13 +56,25 @@ export function replyTo(answered: Answered, background: Background): Reply {
   const { value, field, about = '' } = answered;
   const ask = answered.ask as Ask<AnyStep>;
   const who =
-    'may' in ask ? takerOf(ask.may, background.game, background.turn, (id) => background.objects[id]?.controller) : '';
+    'may' in ask || 'cost' in ask
+      ? takerOf(
+          'may' in ask ? ask.may : ask.cost,
+          background.game,
+          background.turn,
+          (id) => background.objects[id]?.controller,
+        )
+      : '';
   const spelt = field === undefined ? ask : 'who' in ask ? { ...ask, who: field } : { ...ask, what: field };
   const question = questionOf(spelt, background.nameOf, who, background.game === 'magic');
+  const finding = findingOf(answered, who, background);
   return {
     question,
     value,
-    ...worded(findingOf(answered, who, background), background.objects[about] && about, background),
+    ...worded(
+      'effect' in ask || 'may' in ask || 'cost' in ask ? finding : withAside(finding, field ?? '', about, background),
+      background.objects[about] && about,
+      background,
+    ),
   };
 }
 
@@ -81,10 +96,13 @@ export function worded(
     : reason.text;
   return {
     sentence: numbered(opening, background),
-    because: numbered(because, background),
+    because: numbered(quotedOnce(because), background),
     rules: decidingRules(reason),
   };
 }
+
+/** Two parts of a reason may each quote one sentence, and the later is nearer to the point. */
+const quotedOnce = (text: string): string => text.replace(/^[^“”]{1,60} says (“[^”]+”) (?=.*\1)/, '');
 
 /** A scenario's own ids mean nothing to the players, so twins go by their order. */
 function numbered(text: string, { objects }: Background): string {

@@ -12,7 +12,7 @@ import { missed, plain, together } from './finding';
 import { whyPlayerUntouched } from './inaction';
 import { whyNothing, whyTokens } from './reasons';
 import type { Reason } from './telling';
-import { PRINTED, remarksOn, whyCopied, whyTrait } from './trait';
+import { PRINTED, remarksOn, whyCopied, whyLacking, whyTrait } from './trait';
 import { nameOfTotal, spaced } from './wording';
 
 function shown(value: unknown): string {
@@ -30,13 +30,25 @@ function changeIn(player: string, field: string, value: number, background: Back
   const state = background.players[player];
   if (!change || !state) return undefined;
   const { total, verb } = change;
-  const { sentence, reason } = ofPlayer(player, total, Reflect.get(state, total), background);
+  const { sentence, reason } = ofPlayer(
+    player,
+    total,
+    Reflect.get(state, total),
+    background,
+    field === 'lifeGained' ? field : total,
+  );
   const amount = total === 'runes' && value === 1 ? '1 rune' : `${value || 'no'} ${nameOfTotal(total)}`;
   const now = value === 0 || state.unstated?.includes(total) ? '.' : `, and${sentence.slice(player.length)}`;
   return { sentence: `${player} ${verb}s ${amount}${now}`, reason };
 }
 
-export function ofPlayer(player: string, field: string, value: unknown, background: Background): Finding {
+export function ofPlayer(
+  player: string,
+  field: string,
+  value: unknown,
+  background: Background,
+  topic = field,
+): Finding {
   const change = changeIn(player, field, Number(value), background);
   if (change) return change;
   const words: Readonly<Partial<Record<string, string>>> = {
@@ -56,7 +68,7 @@ export function ofPlayer(player: string, field: string, value: unknown, backgrou
   const reason =
     (field === 'tokens' ? whyTokens(player, background) : whyChanged(player, field, background)) ??
     missed(player, 'replacement', background) ??
-    whyPlayerUntouched(player, field, background) ??
+    whyPlayerUntouched(player, topic, background) ??
     (field === 'tokens' ? whyNothing(background) : undefined);
   return { sentence, reason: reason ?? unchanged(field) };
 }
@@ -93,6 +105,15 @@ export function ofObject(object: AnyObject, field: string, value: unknown, backg
     sentence,
     reason:
       reason ?? (PRINTED.includes(field) ? plain('That is as printed, and no effect changes it.') : unchanged(field)),
+  };
+}
+
+/** It lacks the keyword that was asked after. */
+export function lacking(object: AnyObject, keyword: string, background: Background): Finding {
+  return {
+    sentence: `${capitalised(labelOf(object, background))} does not have ${keyword}.`,
+    isSo: false,
+    reason: whyLacking(object, keyword, background) ?? plain('It is not printed with that, and nothing gives it that.'),
   };
 }
 

@@ -6,9 +6,11 @@ import type { AnyStep } from '../types';
 import { whyChanged } from './changes';
 import type { Background, Finding } from './finding';
 import { plain, together } from './finding';
-import { hasLostAbilities, whyLayered } from './layered';
+import { hasLostAbilities, whyLayered, whyRetyped } from './layered';
 import { inThirdPerson } from './person';
+import { inOwnWords } from './quoting';
 import type { Reason } from './telling';
+import { whyLacking } from './trait';
 import { deedOf, tallied } from './wording';
 
 /** A refusal that rests on an object's state also says how that came about. */
@@ -20,15 +22,16 @@ function explained(refusal: Reason, step: AnyStep, background: Background): Reas
       source?.exhausted ? `${name} is exhausted, so ${by} cannot exhaust it to pay.` : all,
     )
     .replace(' at a battlefield at the ', ' at the ')
+    .replace(
+      /(?<=^.+ cannot block (.+)): shadow forbids it/,
+      ': a creature with shadow blocks, and is blocked by, only others with shadow',
+    )
+    .replace(/ needs (target .*)/, ' needs a $1')
     .replace(/(?<= is not at )\S+(?=\.$)/, background.nameOf);
   const alternative =
     'play' in step && background.textOf(background.nameOf(step.play)).find((one) => /rather than/.test(one));
   if (alternative && text.endsWith('is not a legal choice for it.'))
     return { ...refusal, text: `It says “${alternative}” That cost cannot be used now.` };
-  // A condition that needs brackets is clearer in the card's own words.
-  const forbidder = /, but (.+) forbids it: .*\(/.exec(text)?.[1];
-  const ban = forbidder && background.textOf(forbidder).find((one) => /can't|only/.test(one));
-  if (ban) return { ...refusal, text: `${forbidder} says “${ban}”` };
   const aim = 'play' in step && background.textOf(background.nameOf(step.play)).find((one) => /target/i.test(one));
   if (aim && text.endsWith('has no legal target.'))
     return { ...refusal, text: `It says “${aim}” There is no such target.` };
@@ -50,7 +53,15 @@ function explained(refusal: Reason, step: AnyStep, background: Background): Reas
           )
         ? whyLayered(object, 'keywords', background, true)
         : undefined);
-  return together({ ...refusal, text }, cause) ?? refusal;
+  const menacing = Object.values('block' in step ? (step.block ?? {}) : {})
+    .flat()
+    .some((id) => background.objects[id]?.keywords.includes('Menace'));
+  if (menacing && / fewer than 2 /.test(text))
+    return { ...refusal, text: text.replace(' cannot be ', ' has menace, so it cannot be ') };
+  const keyword = / without (\p{Lu}\w+)\.$/u.exec(text)?.[1];
+  const offered = object && keyword ? whyLacking(object, keyword, background) : undefined;
+  const retyped = object && / says “/.test(text) ? whyRetyped([object], text, background) : undefined;
+  return together({ ...refusal, text }, cause ?? offered ?? retyped) ?? refusal;
 }
 
 /** The words of a restriction that a player might think bears on each kind of step. */
@@ -84,7 +95,7 @@ export function ofStep(
   /** A restriction's "you" is the controller of the card that has it. */
   const ofItsPlayer = (text: string): string =>
     inThirdPerson(
-      text,
+      inOwnWords(text, background),
       Object.values(background.objects).find(
         ({ name }) => text.includes(`but ${name} forbids it`) || text.startsWith(`${name} says only`),
       )?.controller,
@@ -92,7 +103,16 @@ export function ofStep(
   const refused = refusal && explained(plain(ofItsPlayer(refusal.reason), ...refusal.rules), step, background);
   if ('cost' in ask) {
     if (!price)
-      return { sentence: `There is no mana or rune cost to ${deed}.`, reason: refused ?? plain('It is not paid for.') };
+      return {
+        sentence: `There is no cost to ${deed}.`,
+        reason:
+          refused ??
+          plain(
+            background.game === 'magic' && 'play' in step
+              ? 'A land is not cast, and has no mana cost to pay.'
+              : 'It is not paid for.',
+          ),
+      };
     const [start, ...working] = price.working;
     const floors = working.filter((one) => / stopping at /.test(one));
     const changes = working.filter((one) => !floors.includes(one));
@@ -119,6 +139,21 @@ export function ofStep(
                   : [],
             ),
     );
+    const unmet = background
+      .textOf(name)
+      .flatMap((one) =>
+        working.length === 0 && /\b(I|this spell) costs? .*\bless\b/i.test(one)
+          ? `It says “${one}” That takes nothing off here.`
+          : [],
+      );
+    const unchosen = Object.values(background.objects).flatMap(({ id, keywords, controller, zone }) =>
+      zone === 'board' &&
+      keywords.some((one) => one.startsWith('Deflect')) &&
+      working.length === 0 &&
+      /\bunits?\b/.test(background.textOf(name).join())
+        ? `The Deflect of ${background.nameOf(id)} adds nothing ${controller === who ? 'for its own controller' : 'unless it is chosen'}.`
+        : [],
+    );
     const text =
       changes.length > 0
         ? `It starts at ${start}, with ${listOf(tallied(changes))}.`
@@ -131,7 +166,7 @@ export function ofStep(
           text,
           ...limits,
           ...(own ? [`It says “${own}”`] : []),
-          ...idle.slice(0, 1),
+          ...[...unmet, ...idle, ...unchosen].slice(0, 1),
           ...remarks.map((one) => one.text),
         ].join(' '),
         ...price.rules,
@@ -194,6 +229,29 @@ export function ofStep(
     ),
   );
   const unforbidden = telling.some(({ text }) => /lets|says only/.test(text)) ? [] : idleRestrictions(step, background);
+  const met = (source ? background.textOf(source.card) : []).flatMap((one) =>
+    source?.abilities.length === 1 && /\bonly (if|while|when)\b/.test(one)
+      ? `${source.name} says “${one}” That condition is met.`
+      : [],
+  );
+  const isNew =
+    !log.some(({ kind }) => kind === 'tapped' || kind === 'untapped') &&
+    source?.enteredThisTurn &&
+    source.types.includes('Creature') &&
+    !source.keywords.includes('Haste');
+  const untapping =
+    isNew && source.zone === 'battlefield'
+      ? ['Its cost has no {T} or {Q}, so it can be used on the turn that it arrives.']
+      : [];
+  const withX = background.log.flatMap(({ kind, source, text }) =>
+    kind === 'played' &&
+    /\bX\b/.test(text) &&
+    'targets' in step &&
+    step.targets?.includes(source ?? '') &&
+    allowed.some((one) => /mana value/.test(one.text))
+      ? `On the stack, the X of ${background.nameOf(source ?? '')} counts toward its mana value.`
+      : [],
+  );
   const reaching = Object.entries('block' in step ? (step.block ?? {}) : {}).flatMap(([blocker, attackers]) => {
     const keywordsOf = (id: string): readonly string[] => background.objects[id]?.keywords ?? [];
     const flier = [attackers].flat().find((id) => keywordsOf(id).includes('Flying'));
@@ -203,8 +261,17 @@ export function ofStep(
       : [];
   });
   const text =
-    [...reaching, ...unforbidden.slice(0, 1), ...guards, ...ganking, ...granted, ...telling.map(said)].join(' ') ||
-    'Nothing forbids it, and its timing is right.';
+    [
+      ...reaching,
+      ...met,
+      ...untapping,
+      ...withX,
+      ...unforbidden.slice(0, 1),
+      ...guards,
+      ...ganking,
+      ...granted,
+      ...telling.map(said),
+    ].join(' ') || 'Nothing forbids it, and its timing is right.';
   const done = log.filter(({ kind }) =>
     ['played', 'activated', 'attacked', 'blocked', 'standardMove', 'hid'].includes(kind),
   );

@@ -1,8 +1,10 @@
+import { listOf } from '../../core/describer/english';
 import { groupBy } from '../../core/groups';
 import type { TranscriptEntry } from '../../core/play/transcript';
-import type { Findings, LogEntry } from '../../core/result';
+import type { Findings, LogEntry, SentenceReading } from '../../core/result';
 import type { BoardState } from '../result';
 import { inThirdPerson } from './person';
+import { inOwnWords } from './quoting';
 
 /** Puts entries of the log into sentences that can be said to the players. */
 
@@ -10,12 +12,18 @@ export interface Reason {
   readonly text: string;
   /** The most telling first. */
   readonly rules: readonly string[];
+  /** The entries of the log that it tells of. */
+  readonly entries?: readonly Entry[];
 }
 
 export type Entry = LogEntry & Pick<TranscriptEntry, 'doer'>;
 
 export interface RunRecord extends BoardState, Pick<Findings, 'derivations' | 'dependencies'> {
   readonly log: readonly Entry[];
+  /** The board and its working as they were before the piece of work that made this entry of the log. */
+  asOf(seq: number): RunRecord;
+  /** A card's sentences, by its name. */
+  readingOf(card: string): readonly SentenceReading[];
 }
 
 export const MOVES: readonly string[] = [
@@ -62,8 +70,8 @@ export const about = (id: string, kinds: readonly string[], { log }: RunRecord):
   log.filter(({ kind, objects }) => kinds.includes(kind) && objects.includes(id));
 
 /** What its trigger waited for, the last time that it triggered: `when A casts a noncreature spell`. */
-export function lastTriggered(id: string, { log, objects }: RunRecord): string | undefined {
-  const trigger = log.findLast(({ kind, source }) => kind === 'triggered' && source === id);
+export function lastTriggered(id: string, { log, objects }: RunRecord, before = Infinity): string | undefined {
+  const trigger = log.findLast(({ kind, source, seq }) => kind === 'triggered' && source === id && seq < before);
   const event = / triggers: when(?:ever)? ([^,(]+?)(?:,| \()/.exec(trigger?.text ?? '')?.[1];
   // One with a condition does not bear reading out.
   return event && !event.includes(' while ')
@@ -99,6 +107,25 @@ export function told(entries: readonly LogEntry[], record: RunRecord): Reason | 
   const telling = entries.filter(
     ({ kind, source, objects, text }) =>
       !(kind === 'replaced' && / it regenerates\.$/.test(text) && entries.some((one) => one.kind === 'regenerated')) &&
+      !(
+        kind === 'prevented' && entries.some((one) => one.kind === 'replaced' && /prevent that damage/.test(one.text))
+      ) &&
+      !(
+        kind === 'ignored' &&
+        / cannot carry out /.test(text) &&
+        entries.some((one) => one.kind === 'ignored' && one.source === source && one.text !== text)
+      ) &&
+      !(kind === 'tidied' && / ceases to exist/.test(text) && entries.length > 1) &&
+      !(
+        kind === 'entered' &&
+        entries.some(
+          (one) =>
+            one.kind === 'replaced' &&
+            (one.source !== objects[0] || !/ would enter\./.test(one.text)) &&
+            one.objects[0] === objects[0] &&
+            /applies: it enters (ready|exhausted|tapped|untapped)\.$/.test(one.text),
+        )
+      ) &&
       !(isEntering && kind === 'replaced' && source === objects[0] && / would enter\./.test(text)),
   );
   const kept = [...new Map(telling.toSorted((a, b) => a.seq - b.seq).map((entry) => [keyOf(entry), entry])).values()]
@@ -128,7 +155,9 @@ export function told(entries: readonly LogEntry[], record: RunRecord): Reason | 
       (all, [own = '', said = '']) => (all.includes(all.includes(' instead.') ? own : said) ? all : `${all} ${said}`),
       '',
     );
-  return kept.length > 0 ? { text: withoutRepeats(text), rules: ranked.flatMap(({ rules }) => rules) } : undefined;
+  return kept.length > 0
+    ? { text: withoutRepeats(text), rules: ranked.flatMap(({ rules }) => rules), entries: kept }
+    : undefined;
 }
 
 const withoutRepeats = (text: string): string => text.trim().replace(/(?<=^|\. )([^.]+ at the time\. )(.*)\1/, '$1$2');
@@ -150,9 +179,10 @@ const LONGEST_REPLACEMENT = 60;
 const MOST_RESULTS = 6;
 
 /** `X would … Y applies: …`, with what did happen in place of a long instruction. */
-function replacement({ text, seq, source }: LogEntry, { log }: RunRecord): string {
+function replacement({ text, seq, source }: LogEntry, record: RunRecord): string {
+  const { log } = record;
   const [, would, by, instead = ''] = /^(.+? would .+?)\. (.+?) applies: (.+)$/.exec(text) ?? [];
-  if (!would || (instead.length <= LONGEST_REPLACEMENT && !/, then /.test(instead))) return text;
+  if (!would || (instead.length <= LONGEST_REPLACEMENT && !/[,;] then /.test(instead))) return text;
   const later = log.filter((entry) => entry.seq > seq && entry.kind !== 'chose');
   const end = later.findIndex(
     (entry) =>
@@ -165,13 +195,32 @@ function replacement({ text, seq, source }: LogEntry, { log }: RunRecord): strin
     (entry) => entry.text,
   );
   const said = Array.from(results, ([text, { length }]) => repeated(text, length)).slice(0, MOST_RESULTS);
-  return said.length > 0 ? [`${would}. ${by} applies instead.`, ...said].join(' ') : text;
+  return said.length > 0
+    ? [
+        `${would}. ${would.startsWith(`${by} would`) ? 'That is replaced' : `${by} applies instead`}.`,
+        ...runOn(said, record),
+      ].join(' ')
+    : text;
+}
+
+/** Sentences in a row about one object, as one. */
+function runOn(sentences: readonly string[], { objects }: RunRecord): string[] {
+  const runs: [subject: string, predicates: string[]][] = [];
+  for (const sentence of sentences) {
+    const subject = Object.values(objects).find(({ name }) => name && sentence.startsWith(`${name} `))?.name ?? '';
+    const predicate = sentence.slice(subject.length).trim().replace(/\.$/, '');
+    if (subject && runs.at(-1)?.[0] === subject) runs.at(-1)?.[1].push(predicate);
+    else runs.push([subject, [predicate]]);
+  }
+  return runs.map(([subject, predicates]) => `${subject} ${listOf(predicates)}.`.trim());
 }
 
 export const repeated = (text: string, times: number): string =>
-  times < 2 || / does not trigger/.test(text)
+  times < 2 || / does not trigger|”$/.test(text)
     ? text
-    : `${text.replace(/\.$/, '')}${/ would /.test(text) ? '. That happens' : ','} ${times === 2 ? 'twice' : `${times} times`}.`;
+    : text.endsWith(' draws a card.')
+      ? text.replace(/a card\.$/, `${times} cards.`)
+      : `${text.replace(/\.$/, '')}${/ would /.test(text) ? '. That happens' : ','} ${times === 2 ? 'twice' : `${times} times`}.`;
 
 /** An object that was face down, or a copy, goes by the name that the reply gives it. */
 function underOwnName(
@@ -185,14 +234,22 @@ function underOwnName(
 }
 
 /** The log's turns of phrase that do not bear reading out. */
-const plainly = (text: string, { source }: LogEntry, { objects }: RunRecord): string =>
-  text
+const plainly = (text: string, { source }: LogEntry, record: RunRecord): string =>
+  inOwnWords(text, record)
     .replace(/(?<= damage to (.+)\. )\1 applies: prevent that damage\./, (all) => {
-      const [protection, another] = objects[source ?? '']?.keywords.filter((one) => /^Protection/.test(one)) ?? [];
+      const [protection, another] =
+        record.objects[source ?? '']?.keywords.filter((one) => /^Protection/.test(one)) ?? [];
       return protection ? `Its ${another ? 'protection' : protection.replace('P', 'p')} prevents that.` : all;
     })
+    .replace(/^(.+)( would [^.]+\. )\1 applies: prevent that damage\./, '$1$2Its own ability prevents that.')
     .replace(/^(.+)( would [^.]+\. )\1 applies: /, '$1$2Because of its own ability, ')
-    .replace(/ applies: the amount is twice that much instead\./, ' doubles that.')
+    .replace(/ applies: (the amount is twice that much|there is twice as much) instead\./, ' doubles that.')
+    .replace(
+      / applies: prevent (that damage|\d+ damage in all)\./,
+      (_, what) => ` prevents ${what.replace(/(\d+).*/, 'up to $1 of it')}.`,
+    )
+    .replace(/^(.+? would [^.]+)\. (.+) applies: (it .+)/, '$1, but because of $2 $3')
+    .replace(/^The (\d+) damage to .+ has (\d+) Bonus Damage added by (.+)\.$/, '$3 adds $2 Bonus Damage to the $1.')
     .replace(
       / applies: the amount is that much (plus|minus) (\d+) instead\./,
       (_, sign, size) => ` makes that ${size} ${sign === 'plus' ? 'more' : 'fewer'}.`,
@@ -205,6 +262,7 @@ const plainly = (text: string, { source }: LogEntry, { objects }: RunRecord): st
       /(?<=, but )(.+) forbids it: \1 (.+)/,
       (_, name, words) => `its own text forbids it: it ${words.replaceAll(name, 'it')}`,
     )
+
     .replace(/each player who is | \(works [^)]+\)/, '')
     .replace(/^(.+) makes \1 get /, '$1 gets ')
     .replace(/^(.+) makes \1 have /, '$1 has ')
@@ -212,8 +270,12 @@ const plainly = (text: string, { source }: LogEntry, { objects }: RunRecord): st
       /^(.+) makes (.+?) (?:get|have) ([^,]+)$/,
       (_, by, whom, gift) => `${by} gives ${whom} ${gift.replace(' and have ', ' and ')}`,
     )
-    .replace(/ does not trigger: it would only if (.+)\.$/, ' triggers only if $1, and that is not so.')
-    .replace(/(?<!“[^”]*)\bthis (permanent|card)\b/g, (words) => objects[source ?? '']?.name || words);
+    .replace(/ cannot carry out "(.+)", and does the rest\.$/, ' has nothing with which to $1.')
+    .replace(
+      /^The instructions of (.+) for an illegal target, .*/,
+      'So what $1 would do to it is ignored, with all that depends on that.',
+    )
+    .replace(/(?<!“[^”]*)\bthis (permanent|card)\b/g, (words) => record.objects[source ?? '']?.name || words);
 
 /** An entry's sentence, with no word of what did it. */
 export const bare = (entry: LogEntry, record: RunRecord): string =>
@@ -249,18 +311,21 @@ function caused(own: string, entry: LogEntry, times: number, record: RunRecord):
     resolving?.source === entry.source &&
     resolving.text.startsWith('The ability');
   const keyword = keywordOf(entry.source, seq, record);
+  const waited = !keyword && lastTriggered(objects[0] ?? '', record, resolving?.seq);
+  if (isOwnDoing && waited) return `Its own ability triggers ${waited}, so ${counted}`;
   if (isOwnDoing) return `Because of its ${keyword ?? 'own ability'}, ${counted}`;
   const guard = kind === 'countered' && keywordOf(resolving?.source, seq, record);
   if (guard) return `${counted.replace(/\.$/, '')}, with its ${guard}.`;
   const isOwnTrigger = resolving?.source === objects[0] && entry.source === objects[0];
-  const when = kind === 'counters' && isOwnTrigger && lastTriggered(objects[0] ?? '', record);
+  const when = kind === 'counters' && isOwnTrigger && lastTriggered(objects[0] ?? '', record, resolving?.seq);
   if (when && / gets /.test(counted)) return `Its own ability triggers ${when}, so ${counted}`;
   if (isOwnTrigger && kind === 'moved' && !resolving?.text.startsWith('The ability'))
     return `As its own text says, ${counted}`;
   // The source of Bonus Damage's entry is what deals the damage, and not what adds to it.
   if (!cause || text.includes(cause) || objects.length === 0 || text.includes('Bonus Damage')) return counted;
   const doer = cause.replace(/^The effect$/, 'the effect');
-  if (/ is dealt \d+ damage\.$/.test(counted)) return counted.replace(/\.$/, ` by ${doer}.`);
+  if (/ is dealt \d+ damage(, making \d+)?\.$/.test(counted))
+    return counted.replace(/(, making \d+)?\.$/, ` by ${doer}$&`);
   if (/ at the limit /.test(counted))
     return `${doer} would change its Might, but ${counted.replace(/, so its.*/, '.')}`;
   if (/ dies\.$/.test(counted)) return counted.replace(/ dies\.$/, ` is killed by ${doer}.`);

@@ -1,4 +1,5 @@
 import { withArticle } from '../../core/describer/english';
+import { nameKey } from '../../core/names';
 import { type AnyObject, isInPlay } from '../traits';
 import { whyChanged } from './changes';
 import { type Background, missed, plain, quoting, together } from './finding';
@@ -35,6 +36,7 @@ function worked(object: AnyObject, field: string, background: Background): Reaso
         : undefined,
       /counters?\b/.test(layered.text) ? told(added.slice(-2), background) : undefined,
       layered,
+      /might|power|toughness/.test(field) ? whyEnded(object.id, background) : undefined,
       told(refused, background),
     )
   );
@@ -66,7 +68,10 @@ export function whyTrait(object: AnyObject, field: string, value: unknown, backg
     () => isLogged && whyChanged(id, field, background),
     () => isThreatened && whyLayered(object, 'types', background),
     () => (isPrinted || field === 'controller') && whyEnded(id, background),
-    () => (isPrinted ? whyFailed(id, field, background) : whyUntouched(object, field, background)),
+    () =>
+      isPrinted && !/might|power|toughness/.test(field)
+        ? whyFailed(id, field, background)
+        : whyUntouched(object, field, background),
   ];
   return findings.reduce<Reason | undefined>((found, next) => found ?? (next() || undefined), undefined);
 }
@@ -96,4 +101,32 @@ export function whyCopied({ id, name }: AnyObject, background: Background): Reas
     log.findLast(({ kind, source, text }) => kind === 'triggered' && source === id && /copy/.test(text)) ??
     log.findLast(({ kind, text }) => kind === 'copied' && text.includes(name));
   return told(entry ? [entry] : [], background) ?? plain('Nothing that happens copies it.');
+}
+
+/** What took a keyword away, or would have given it. */
+export function whyLacking(object: AnyObject, keyword: string, background: Background): Reason | undefined {
+  const offers = Object.values(background.objects).flatMap(({ id, name, card, zone }) =>
+    background
+      .readingOf(card)
+      .filter(
+        ({ text, kinds }) =>
+          (id === object.id || zone === object.zone) &&
+          kinds.includes('continuous') &&
+          nameKey(text).includes(nameKey(keyword)),
+      )
+      .map(({ text }) => plain(`${name} says “${text}” That does not apply to it now.`)),
+  );
+  const isRemoved = background.derivations[object.id]
+    ?.slice(1)
+    .some(({ changes }) =>
+      changes.some(
+        ({ before, after }) =>
+          nameKey(before ?? '').includes(nameKey(keyword)) && !nameKey(after).includes(nameKey(keyword)),
+      ),
+    );
+  return (
+    (isRemoved ? undefined : (whyEnded(object.id, background) ?? offers[0])) ??
+    (isRemoved ? whyLayered(object, 'keywords', background) : whyRenewed(object, background)) ??
+    whyFailed(object.id, 'keywords', background)
+  );
 }

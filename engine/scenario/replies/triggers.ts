@@ -3,18 +3,19 @@ import { groupBy } from '../../core/groups';
 import { RULES as MAGIC } from '../../magic/citations';
 import { RULES as RIFTBOUND } from '../../riftbound/citations';
 import type { AnyObject } from '../traits';
-import { labelOf } from '../traits';
+import { isInPlay, labelOf } from '../traits';
 import type { Background, Finding } from './finding';
 import { missed, plain, together } from './finding';
 import { awaited } from './inaction';
 import { whyLayered } from './layered';
 import { inThirdPerson } from './person';
-import { lastCountered, whyTriggersDiffer } from './reasons';
-import type { Reason } from './telling';
+import { sentenceLike } from './quoting';
+import { lastCountered, whyThere, whyTriggersDiffer } from './reasons';
+import { about, type Reason } from './telling';
 export function triggersOf(object: AnyObject, times: number, background: Background): Finding {
   const name = capitalised(labelOf(object, background));
   const sentence = `${name} ${times === 0 ? 'does not trigger' : `triggers ${['once', 'twice'][times - 1] ?? `${times} times`}`}.`;
-  const differing = whyTriggersDiffer([object.id, object.card], times > 0, background);
+  const differing = whyTriggersDiffer([object.id, object.card, object.name], times > 0, background);
   if (times > 0)
     return {
       sentence,
@@ -32,17 +33,26 @@ export function triggersOf(object: AnyObject, times: number, background: Backgro
   );
   const lost = waits.length === 0 ? whyLayered(object, 'abilities', background) : undefined;
   const countered = lastCountered(background);
+  const isSpared = !isInPlay(object) || about(object.id, ['replaced', 'regenerated'], background).length > 0;
+  const left = isSpared && /\bdies\b/.test(waits.join()) ? whyThere(object, background) : undefined;
   return {
     sentence,
     reason:
-      differing ?? lost ?? (countered && together(idle, countered)) ?? missed(object.id, 'trigger', background) ?? idle,
+      differing ??
+      lost ??
+      (countered && together(idle, countered)) ??
+      missed(object.id, 'trigger', background) ??
+      together(idle, left) ??
+      idle,
   };
 }
 
 /** The engine counts events to tell which is the first, and players just say so. */
 const ordinally = (when: string): string =>
   when.replace(/ while the number of times .+ this turn is (\d+)$/, (_, count) =>
-    count === '1' ? ' for the first time this turn' : `, making ${count} this turn`,
+    count === '1'
+      ? ' for the first time this turn'
+      : ` for the ${['second', 'third', 'fourth'][count - 2] ?? `${count}th`} time this turn`,
   );
 
 function causesOf(id: string, background: Background, isCounted: boolean): Reason[] {
@@ -50,6 +60,10 @@ function causesOf(id: string, background: Background, isCounted: boolean): Reaso
     const causes = [...new Set(entries.flatMap(({ objects }) => objects))].filter(
       (one) => one !== id && !(one in background.players),
     );
+    const object = background.objectOf(id);
+    const words = entries[0].text.replace(/^.+? triggers: /, '');
+    const isConditional = /\bobject\b| while /.test(ordinally(when ?? '')) || /^[^,]+, if /.test(words);
+    const own = isConditional && sentenceLike(object.card, words, ['triggered'], background);
     const atOnce = entries.some(({ objects }) => objects.length > 1) ? ', all at once' : '';
     const times =
       isCounted && entries.length > 1 && entries.length !== causes.length
@@ -59,9 +73,11 @@ function causesOf(id: string, background: Background, isCounted: boolean): Reaso
       causes.length > 0
         ? `happens${times} with ${listOf(causes.map(background.nameOf))}${atOnce}`
         : `happens${times || (isCounted ? ' once' : '')}`;
+    const rules = entries.flatMap((entry) => entry.rules);
+    if (own) return plain(`It says “${own}” That ${happens}.`, ...rules);
     return plain(
-      `It triggers when ${inThirdPerson(ordinally(when ?? ''), background.objectOf(id).controller).replace(background.objectOf(id).name, 'it')}, which ${happens}.`,
-      ...entries.flatMap(({ rules }) => rules),
+      `It triggers when ${inThirdPerson(ordinally(when ?? ''), object.controller).replace(object.name, 'it')}, which ${happens}.`,
+      ...rules,
     );
   });
 }

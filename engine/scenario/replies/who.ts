@@ -64,20 +64,67 @@ export function whoDoes(deed: string, players: readonly string[], background: Ba
     return { sentence: `${players[0] ?? 'Nobody'} ${has}.`, isSo, reason: whyDesignated(deed, players[0], background) };
   }
   const [does, lacks] = TELLING[deed] ? [deed, `does not ${stemOf(deed)}`] : [`has ${deed}`, `does not have ${deed}`];
-  const doers = players.map((player) => `${player} ${predicateFor(deed, player, background)}`);
+  const all = players.map((player) => `${player} ${predicateFor(deed, player, background)}`);
+  const doers = all.filter(
+    (one, index) => all.length === 1 || players[index] === asked || !one.endsWith(' only the card for the turn'),
+  );
   const object = deed === 'exiles' ? ' anything' : '';
   const clauses = [...(asked && !players.includes(asked) ? [`${asked} ${lacks}${object}`] : []), ...doers];
-  const sentence = `${clauses.join(', and ') || `Nobody ${does}${object}`}.`;
+  const sentence = `${(clauses.length > 0 ? clauses : all).join(', and ') || `Nobody ${does}${object}`}.`;
   const kinds = TELLING[deed]?.[players.length > 0 ? 0 : 1];
+  const lost = background.log.filter(({ kind }) => kind === 'lost');
+  if (
+    deed === 'wins' &&
+    players.length === 0 &&
+    lost.length === Object.keys(background.players).length &&
+    background.game === 'magic'
+  )
+    return {
+      sentence: 'The game is a draw.',
+      isSo,
+      reason:
+        together(plain('The players all lose at the same time.', MAGIC.drawnGame), told(lost, background)) ?? plain(''),
+    };
+  const [terms] = Object.values(background.objects).flatMap(({ name, card }) =>
+    background
+      .textOf(card)
+      .flatMap((text) =>
+        /to win the game|Victory Score|can't (win|lose) the game/.test(text) ? plain(`${name} says “${text}”`) : [],
+      ),
+  );
+  const ending =
+    terms &&
+    ['wins', 'loses'].includes(deed) &&
+    players.length === 0 &&
+    together(whyDone(kinds ?? [], background), terms);
+  if (ending) return { sentence, isSo, reason: ending };
+  // Of a player who did not do it, what another did is no reason.
+  const undone =
+    (asked ? !isSo : players.length === 0) && ['draws', 'exiles', 'searches', 'scores'].includes(deed)
+      ? whyPlayerUntouched(asked ?? background.turn, deed, background)
+      : undefined;
+  const fought = background.log.filter(
+    ({ kind, text }) => kind === 'combat' && / is won by | has no result/.test(text),
+  );
+  if (deed === 'scores' && players.length === 0 && !undone && fought.length > 0)
+    return {
+      sentence,
+      isSo,
+      reason:
+        together(
+          whyDone(kinds ?? [], background),
+          told(fought.slice(-1), background),
+          plain('No battlefield is conquered.'),
+        ) ?? plain(''),
+    };
   return {
     sentence,
-    isSo,
+    // The card for the turn is seldom the one that was asked about.
+    isSo: isSo && sentence.startsWith(`${asked} draws only`) ? undefined : isSo,
     reason: kinds
-      ? (whyDone(kinds, background) ??
+      ? (undone ??
+        whyDone(kinds, background) ??
         (deed === 'scores' && players[0] ? whyChanged(players[0], 'points', background) : undefined) ??
-        (['draws', 'exiles', 'searches'].includes(deed)
-          ? whyPlayerUntouched(asked ?? background.turn, deed, background)
-          : undefined) ??
         whyNothing(background) ??
         plain('Nothing that happens leads to that.'))
       : whyNow(deed, background),

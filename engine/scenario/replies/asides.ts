@@ -1,0 +1,200 @@
+import { listOf } from '../../core/describer/english';
+import { RULES as MAGIC } from '../../magic/citations';
+import { RULES as RIFTBOUND } from '../../riftbound/citations';
+import { type Background, type Finding, nearest, plain, together } from './finding';
+import { whyRetyped } from './layered';
+import { formulaOf, sentenceLike } from './quoting';
+import type { Entry, Reason } from './telling';
+
+/** What a player might think changes an answer, and does not. It is often the very thing that they disagree about. */
+
+/** The triggers that the reason rests on: those of the cards that it names, or of the object that it is about. */
+function decidingTriggers({ reason }: Finding, about: string, { log, objects }: Background): Entry[] {
+  const isNamed = (source: string): boolean =>
+    source === about
+      ? /own ability|^It triggers| says “/.test(reason.text)
+      : reason.text.includes(objects[source]?.name ?? source) &&
+        (!reason.entries?.length || reason.entries.some(({ doer }) => doer === source));
+  return log.filter(
+    ({ kind, source, seq }) =>
+      kind === 'triggered' &&
+      source !== null &&
+      isNamed(source) &&
+      log.some((one) => one.seq > seq && one.doer === source),
+  );
+}
+
+/** A trigger outlives the spell that set it off, and its own source. */
+function outlived(finding: Finding, about: string, background: Background): Reason | undefined {
+  const { log, nameOf, game } = background;
+  const rule = game === 'magic' ? MAGIC.triggering : RIFTBOUND.triggered;
+  for (const { source, objects, seq } of decidingTriggers(finding, about, background)) {
+    const later = log.filter((one) => one.seq > seq);
+    const countered = later.find(
+      (one) =>
+        one.kind === 'countered' &&
+        objects.includes(one.objects[0] ?? '') &&
+        !one.text.includes('ability') &&
+        one.doer !== source,
+    );
+    if (countered)
+      return plain(`${nameOf(countered.objects[0] ?? '')} is countered, but that does not undo the trigger.`, rule);
+    const done = later.findLast((one) => one.doer === source);
+    const gone = later.find(
+      (one) =>
+        ['died', 'exiled', 'returned', 'banished'].includes(one.kind) &&
+        one.objects[0] === source &&
+        one.doer !== source,
+    );
+    if (
+      gone &&
+      done &&
+      gone.seq < done.seq &&
+      source !== about &&
+      !log.some((one) => one.seq < seq && one.kind === 'died' && one.objects[0] === source)
+    )
+      return plain(`${nameOf(source ?? '')} has left by then, but its trigger still resolves.`, rule);
+  }
+  return undefined;
+}
+
+/** A counterspell that was paid off. */
+function paidOff({ reason }: Finding, { log, nameOf }: Background): Reason | undefined {
+  const payment = log.findLast(({ kind, source, text, seq }) => {
+    const aimed = log.find((one) => one.kind === 'played' && one.source === source && one.seq < seq);
+    const isAtSpell = aimed?.objects.some(
+      (id) => log.some((one) => one.kind === 'played' && one.source === id) && reason.text.includes(nameOf(id)),
+    );
+    return kind === 'chose' && isAtSpell && /\bpays? .* Yes\.$/.test(text);
+  });
+  const [, card, player] = /^(.+) offers: .* Does (.+) take it/.exec(payment?.text ?? '') ?? [];
+  return card ? plain(`${player} pays for ${card}, so nothing is countered.`) : undefined;
+}
+
+/** Another card that would have added to the damage, or stopped it, and just missed. */
+function justMissed({ reason }: Finding, about: string, background: Background): Reason | undefined {
+  const misses = background.nearMisses.filter(({ source, kind, distance, about: whom }) => {
+    if (source in background.players) return false;
+    const { name, card } = background.objectOf(source);
+    const isOfDamage = background.textOf(card).some((text) => /damage|\bdeal/i.test(text));
+    const hasActed = background.log.some(({ doer }) => doer === source) && kind === 'trigger';
+    return (
+      distance === 1 &&
+      isOfDamage &&
+      !hasActed &&
+      !reason.text.includes(name) &&
+      (kind === 'trigger' ? about in background.players : whom === about)
+    );
+  });
+  return nearest(misses, background);
+}
+
+/** What it had that seemed to protect it. */
+function unprotected({ reason }: Finding, about: string, background: Background): Reason | undefined {
+  const end = background.log.findLast(
+    ({ kind, objects }) => ['died', 'exiled', 'returned'].includes(kind) && objects[0] === about,
+  );
+  const guards = (end ? (background.asOf(end.seq).objects[about]?.keywords ?? []) : []).filter(
+    (one) =>
+      /^(Protection|Hexproof|Shroud|Indestructible)/.test(one) &&
+      !reason.text.toLowerCase().includes(one.toLowerCase()),
+  );
+  const [waiver] = Object.values(background.objects).flatMap(({ name, card }) =>
+    background
+      .textOf(card)
+      .flatMap((text) => text.split('\n'))
+      .flatMap((line) =>
+        line.includes('as though') && guards.some((one) => line.includes(one.toLowerCase()))
+          ? plain(`${name} says “${line}”`)
+          : [],
+      ),
+  );
+  if (waiver) return waiver;
+  return guards.length > 0 ? plain(`Having ${listOf(guards).toLowerCase()} does not stop that.`) : undefined;
+}
+
+/** A trigger that came too late. */
+function tooLate({ log, nameOf }: Background): Reason | undefined {
+  const end = log.find(({ kind }) => kind === 'lost');
+  const waiting = log.findLast(
+    ({ kind, source, seq, text }) =>
+      end &&
+      kind === 'triggered' &&
+      /\bgains?\b.*life/.test(text) &&
+      !log.some((one) => one.seq > seq && one.seq < end.seq && one.kind === 'resolved' && one.source === source),
+  );
+  return (
+    waiting &&
+    together(
+      plain(`${nameOf(waiting.source ?? '')} has triggered, but ${end?.objects[0]} loses before that can resolve.`),
+      end && { ...end, text: '' },
+    )
+  );
+}
+
+const uncounted = (about: string, { log }: Background): Reason | undefined =>
+  log.some(({ kind, objects }) => kind === 'recalled' && objects.includes(about))
+    ? plain('A recall is not a move.', RIFTBOUND.recall)
+    : undefined;
+
+/** A short reason can afford the words of the card that did it, where those hold a trigger or a condition. */
+const SHORT = 110;
+
+/** The trigger that was resolving as this entry was made, where the log leaves no doubt. */
+function triggerBehind(deed: Entry, { log }: Background): Entry | undefined {
+  const waiting: Entry[] = [];
+  let resolving: Entry | undefined;
+  for (const entry of log.filter(({ seq, source }) => seq < deed.seq && source === deed.doer)) {
+    if (['triggered', 'activated', 'played'].includes(entry.kind)) waiting.push(entry);
+    if (entry.kind !== 'resolved') continue;
+    resolving = waiting.pop();
+    // Of two that triggered together, either may be on top.
+    const beneath = waiting.at(-1);
+    if (beneath && beneath.timestamp === resolving?.timestamp && beneath.text !== resolving.text) return undefined;
+  }
+  return resolving?.kind === 'triggered' ? resolving : undefined;
+}
+
+function withGrounds(reason: Reason, about: string, background: Background): Reason {
+  const deeds = (reason.entries ?? []).filter(({ doer }) => doer && doer !== about && !(doer in background.players));
+  const deed = deeds.at(-1);
+  const isSimple = reason.text.length <= SHORT && !/“| when | but /.test(reason.text);
+  if (!deed?.doer || !isSimple || deeds.some(({ doer }) => doer !== deed.doer)) return reason;
+  const card = background.objectOf(deed.doer).name;
+  const words = triggerBehind(deed, background)?.text.replace(/^.+? triggers: /, '');
+  const sentence =
+    words && sentenceLike(card, words, ['triggered', 'spell'], background, /\b(when|whenever|at the)\b| — /i);
+  const quote = sentence
+    ? `“${sentence}”`
+    : !words &&
+      !/^The ability/.test(
+        background.log.findLast(({ kind, seq }) => kind === 'resolved' && seq < deed.seq)?.text ?? '',
+      ) &&
+      formulaOf(card, /\b(kill|destroy|exile|banish|return|counter|draw|deal)/i, background);
+  return quote
+    ? { ...reason, text: `${card} says ${quote} ${reason.text.replace(`Because of ${card}, `, 'So ')}` }
+    : reason;
+}
+
+const TOTALS = ['damageDealt', 'life', 'lifeLost'];
+
+export function withAside(finding: Finding, field: string, about: string, background: Background): Finding {
+  const { sentence, reason } = finding;
+  const isDenial = /^Nobody| does not /.test(sentence);
+  const aside =
+    (isDenial || /counter(s|ed) /.test(reason.text) ? undefined : outlived(finding, about, background)) ??
+    paidOff(finding, background) ??
+    (/^life|^loses|^wins/.test(field) ? tooLate(background) : undefined) ??
+    (TOTALS.includes(field) ? justMissed(finding, about, background) : undefined) ??
+    (field === '' && /\btriggers? (only )?when .*\bmoves\b/.test(reason.text)
+      ? uncounted(about, background)
+      : undefined) ??
+    (field === '' && !/ trigger/.test(sentence) ? unprotected(finding, about, background) : undefined) ??
+    (/power|toughness/.test(field) && /number of/.test(reason.text)
+      ? whyRetyped(Object.values(background.objects), reason.text, background)
+      : undefined);
+  return {
+    ...finding,
+    reason: together(isDenial ? reason : withGrounds(reason, about, background), aside) ?? reason,
+  };
+}

@@ -1,0 +1,60 @@
+import type { NearMiss } from '../../core/play/transcript';
+import type { AnyObject } from '../traits';
+import { type Background, nearest, plain, together } from './finding';
+import { hasLostAbilities, whyLayered } from './layered';
+import { sentenceLike } from './quoting';
+import { type Entry, FAILURES, HINDRANCES, type Reason, told, turnedDown } from './telling';
+
+/** Why one card's text came to nothing, or to less than it says. */
+
+export const isFrom = ({ id, card }: AnyObject, { source }: Entry): boolean => source === id || source === card;
+
+/** What came between its text and all or part of its result. */
+function hindrancesTo(object: AnyObject, { log }: Background): Entry[] {
+  const names = (text: string): boolean => text.startsWith(`${object.name} does not trigger`);
+  const resolved = log.find((entry) => entry.kind === 'resolved' && isFrom(object, entry));
+  return log.filter((entry) => {
+    const { kind, doer, objects, text } = entry;
+    if (kind === 'countered')
+      return (
+        doer !== object.id &&
+        (objects.includes(object.id) || isFrom(object, entry) || text.includes(`of ${object.name} is countered`))
+      );
+    if (kind === 'stopped' || kind === 'replaced' || kind === 'prevented' || kind === 'regenerated')
+      return !isFrom(object, entry) && (doer === object.id || (!resolved && names(text)));
+    return (
+      [...FAILURES, ...HINDRANCES].includes(kind) &&
+      kind !== 'survived' &&
+      (isFrom(object, entry) || doer === object.id)
+    );
+  });
+}
+
+export const nearestOf = ({ id }: AnyObject, kind: NearMiss['kind'], background: Background): Reason | undefined =>
+  nearest(
+    background.nearMisses.filter((one) => one.source === id && one.kind === kind),
+    background,
+  );
+
+/** A delayed trigger that it made, and that never went off. */
+function whyUnfired(object: AnyObject, background: Background): Reason | undefined {
+  const own = background.log.filter((entry) => isFrom(object, entry));
+  const left = own.findLast(({ text }) => / leaves an effect: .*\bwhen /.test(text));
+  const hasFired = own.some(({ kind, seq }) => kind === 'triggered' && left && seq > left.seq);
+  const terms =
+    left &&
+    !hasFired &&
+    sentenceLike(object.card, left.text, ['spell', 'triggered', 'activated'], background, /\b(if|when)\b/i);
+  return terms ? plain(`${object.name} says “${terms}” That does not come about.`) : undefined;
+}
+
+export const whyHindered = (object: AnyObject, background: Background): Reason | undefined =>
+  told(hindrancesTo(object, background), background) ??
+  nearestOf(object, 'condition', background) ??
+  background.log.flatMap((entry) => (isFrom(object, entry) && turnedDown(entry)) || []).at(-1) ??
+  whyUnfired(object, background);
+
+export function whySilenced(object: AnyObject, background: Background): Reason | undefined {
+  const loss = hasLostAbilities(object.id, background) ? whyLayered(object, 'abilities', background, true) : undefined;
+  return loss && !/abilities|lose/.test(loss.text) ? together(loss, plain('So it loses its printed abilities.')) : loss;
+}
