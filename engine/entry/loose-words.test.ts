@@ -77,7 +77,7 @@ describe('words that are not understood', () => {
 test('an offer that was declined stays declined under a response', () => {
   const { draft } = jot(
     'magic',
-    "a casts bears | b casts tithe on it | a doesn't pay | a shocks b in response | does bears resolve?",
+    "a casts bears | b casts sample tithe on it | a doesn't pay | a shocks b in response | does bears resolve?",
   );
   expect(said(draft)).toMatch(/^No/);
 });

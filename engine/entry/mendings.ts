@@ -77,5 +77,10 @@ const elsewhere: Mending = (edits, { game }) => {
 export function mendings(edits: readonly Edit[], draft: Draft): (readonly Edit[])[] {
   const recast = [asChoices, asTargets, reordered].flatMap((mend) => mend(edits, draft));
   const moved = [edits, ...recast].flatMap((one) => elsewhere(one, draft));
-  return [...recast, ...moved].flatMap((one) => [one, ...accepted(one, draft)]);
+  const isChoosing = edits.some((edit) => 'step' in edit && edit.step.choose?.pick);
+  return [
+    ...recast,
+    ...moved,
+    ...(isChoosing ? [edits, ...elsewhere(edits, draft)].flatMap((one) => accepted(one, draft)) : []),
+  ];
 }

@@ -2,6 +2,7 @@ import { capitalised } from '../core/describer/english';
 import { groupBy } from '../core/groups';
 import { canonical } from '../core/language/tree';
 import { momentIn, withoutAsides } from './asides';
+import { addsUnasked, isStrained } from './doubts';
 import { applyEdits, type Edit } from './edit';
 import { actionLines } from './grammar/actions/lines';
 import { activatingLines } from './grammar/activating';
@@ -81,8 +82,6 @@ export interface Reader {
 const MOST_READINGS = 150;
 /** A reading that costs this much more than the best is not worth working out. */
 const OUT_OF_REACH = 2.5;
-/** A reading that fits the board this badly is confirmed, even where it has no rival. */
-const STRAINED = 1.5;
 
 function linesOf(nouns: Nouns): Phrase<Meaning>[] {
   const fighting = nouns.draft.game === 'magic' ? combatLines(nouns) : showdownLines(nouns);
@@ -266,20 +265,10 @@ function suggestionsOf(
       isGuess: notes.some(({ isGuess }) => isGuess),
       isDoubtful:
         [proposal, ...notes].some(({ isDoubtful }) => isDoubtful) ||
-        (proposal.cost ?? 0) >= STRAINED ||
-        bringsTwin(edits, nouns),
+        isStrained(cost + (proposal.cost ?? 0), notes) ||
+        addsUnasked(edits, nouns),
     };
   });
-}
-
-/** A step or a question that places a card which is there already may have failed to find it. */
-function bringsTwin(edits: readonly Edit[], { roster, saysAgain }: Nouns & Tone): boolean {
-  const placed = edits.flatMap((edit) => (edit.kind === 'place' && !edit.cards ? edit.objects : []));
-  return (
-    !saysAgain &&
-    edits.some(({ kind }) => kind === 'step' || kind === 'ask') &&
-    placed.some(({ card, controller }) => roster.some((one) => one.card === card && one.controller === controller))
-  );
 }
 
 function arrivalOf({ placed, definition }: Newcomer, { arrivals = {} }: Proposal, scene: Scene): Edit[] | undefined {

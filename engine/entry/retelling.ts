@@ -66,8 +66,8 @@ const FORMS: readonly (readonly [pattern: string, lines: (parts: Parts) => (stri
     ({ who, first, next }) => [`${who} has ${first}`, `${who} has ${next} on it`],
   ],
   [
-    '(?<who>[a-d] )?(?:has )?(?<first>[^?,]+?) (?:is|as) (?:the|their|his|her) (?:only|last) card(?: in hand)?',
-    ({ who = '', first }) => [`${who}hand ${first}`, `${who}0 other cards in hand`],
+    '(?<who>[a-d] )?(?:has )?(?<first>[^?,]+?) (?:is|as) (?:(?:the|their|his|her) )?(?:only|last) card(?: in hand)?',
+    ({ who = 'they ', first }) => [`${who}hand ${first}`, `${who}0 other cards in hand`],
   ],
   [
     '(?<who>\\S+) (?<first>[^?]*?) ?(?:on|in|during) (?:(?:his|her|their) )?(?:own )?turn,? ?(?<next>[^?]*)',
@@ -86,6 +86,10 @@ const FORMS: readonly (readonly [pattern: string, lines: (parts: Parts) => (stri
     "(?<who>[a-d])(?:'s)? (?<first>[^?,]+?) (?<next>(?:wearing|with) [^?,]+?) (?<more>(?:attack|block|move)s\\b[^?]*)",
     ({ who, first, next, more }) => [`${who} has ${first} ${next}`, `${first} ${more}`],
   ],
+  [
+    '(?<first>[^?]+? (?:combat|upkeep|end step)) (?<next>(?:targets|targeting|picks|choosing) [^?]+)',
+    ({ first, next }) => [first, next?.replace(/^\S+/, 'targets')],
+  ],
   ['after combat,? (?<next>[^?]+)', ({ next }) => ['combat', next]],
   // Questions in the order of a statement.
   [
@@ -95,8 +99,8 @@ const FORMS: readonly (readonly [pattern: string, lines: (parts: Parts) => (stri
   ['(?<who>[^?]+?) (?:goes|go|ends up) where\\??', ({ who }) => [`where does ${who} go?`]],
   ['(?<who>[^?]+?) (?:taps for|makes)(?: what)?\\?', ({ who }) => [`what does ${who} tap for?`]],
   [
-    '(?<who>\\S+) (?<first>[a-z]+)s (?<next>how many|how much)\\?',
-    ({ who, first, next }) => [`${next} does ${who} ${first}?`],
+    '(?:(?<who>\\S+) )?(?<first>[a-z]+)s (?<next>how many|how much)\\?',
+    ({ who = 'they', first, next }) => [`${next} does ${who} ${first}?`],
   ],
   // Two numbers to choose between ask for the number.
   [

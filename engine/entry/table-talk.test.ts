@@ -44,7 +44,7 @@ describe('names', () => {
   });
 
   test('a short name is reported, with the card that it was taken for', () => {
-    expect(suggested(MAGIC, 'a goyf', SHELVES).suggestions[0].shortNames).toEqual([
+    expect(suggested(MAGIC, 'a goyf', SHELVES).suggestions[0].shortNames).toMatchObject([
       { typed: 'goyf', card: 'Tarmogoyf' },
     ]);
   });

@@ -41,8 +41,14 @@ function makesSense(edits: readonly Edit[], before: Draft, shelves: Shelves): bo
     if (result.status === 'unsure' || (result.step ?? Infinity) <= first) return undefined;
     const involved = new Set(result.log.flatMap(({ step, objects }) => (step > first ? objects : [])));
     for (const option of result.choice?.options ?? []) involved.add(option);
-    const chosen = edits.flatMap((edit) => ('step' in edit && edit.step.choose?.pick) || []);
+    const chosen = edits.flatMap((edit) =>
+      'step' in edit
+        ? [...(edit.step.choose?.pick ?? []), ...(('targets' in edit.step && edit.step.targets) || [])]
+        : [],
+    );
     if (result.status === 'illegal') return false;
+    // Targets are still to be used, until a question about the spell's cost or mode has been answered.
+    if (result.choice && edits.every((edit) => !('step' in edit && edit.step.choose?.pick))) return undefined;
     return chosen.every((id) => involved.has(id) || !(id in result.objects));
   } catch (error) {
     if (error instanceof TooLong) return undefined;
@@ -50,6 +56,8 @@ function makesSense(edits: readonly Edit[], before: Draft, shelves: Shelves): bo
   }
 }
 
+const accepts = (edits: readonly Edit[] = []): number =>
+  edits.filter((edit) => 'step' in edit && edit.step.choose?.accept).length;
 const cardsOf = ({ shortNames }: Suggestion): string => shortNames.map(({ card }) => card).join();
 
 export function tried(found: readonly Suggestion[], draft: Draft, shelves: Shelves): readonly Suggestion[] {
@@ -65,7 +73,9 @@ export function tried(found: readonly Suggestion[], draft: Draft, shelves: Shelv
   const judged = near.map((one) => {
     if (fits(one.edits) !== false) return { one, isFit: true };
     const edits = mendings(one.edits, draft).find(fits);
-    return edits ? { one: { ...one, edits }, isFit: true } : { one, isFit: false };
+    // To have taken an offer is more than the line said.
+    const isDoubtful = one.isDoubtful || accepts(edits) > accepts(one.edits);
+    return edits ? { one: { ...one, edits, isDoubtful }, isFit: true } : { one, isFit: false };
   });
   // An illegal play may be the very thing that the judge was called for, so it is never a reason to take another card.
   const ranked = found

@@ -155,7 +155,9 @@ export function activatingLines(nouns: Nouns): Phrase<Meaning> {
             const isFromHand = scene
               .abilities(id)
               .some((text) => /^[^:]*(: \[not understood: [^:]*)?discard this card.*target/i.test(text));
-            const isAttached = isType(scene.hints(id), 'aura|equipment') || (isNew(id, scene) && !isFromHand);
+            const isAttached =
+              isType(scene.hints(id), 'aura|equipment') ||
+              (isNew(id, scene) && !isFromHand && !isType(scene.hints(id), 'gear'));
             return isAttached
               ? []
               : activate(

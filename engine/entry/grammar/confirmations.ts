@@ -85,7 +85,7 @@ export function confirmations(nouns: Nouns): Phrase<Meaning> {
   };
   const denial = sequence(
     optional(nouns.possessor),
-    maybe('has|have|had|with|there is|there are|controls'),
+    maybe('has|have|had|with|there is|there are|controls|holds'),
     optional(matching(/^\p{L}+ed$|^cast$/u)),
     matching(DENIES),
     many(unbroken(only(matching(/^[\p{L}']+$/u), ([word]) => !COUNTED.test(word) && !/^(and|but|so)$/.test(word)))),

@@ -170,7 +170,7 @@ export function descriptionsIn(
   const noun = optional(keyword('token|tokens|spell|creature|unit'));
   const byPronoun = costing(
     2 * BY_TYPE,
-    map(keyword('one|ones|one of them|guy|guys|dude|dudes'), () =>
+    map(keyword('one|ones|one of them|other|the last|last one|guy|guys|dude|dudes'), () =>
       pieces.filter((member) => isKind(member, 'creature') || isKind(member, 'unit')),
     ),
   );

@@ -344,7 +344,7 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
       : [
           costing(
             0.4,
-            map(after(keyword('with'), objects), (targets) => ({ targets })),
+            map(after(keyword('with|w'), objects), (targets) => ({ targets })),
           ),
         ]),
   );

@@ -30,7 +30,7 @@ export interface Newcomer {
 export interface Note {
   readonly newcomer?: Newcomer;
   /** A card that was found by less than its name. */
-  readonly shortName?: { readonly typed: string; readonly card: string };
+  readonly shortName?: { readonly typed: string; readonly card: string; readonly cost: number };
   /** It rests on a slip of the finger or an unknown word, so the judge has to confirm it. */
   readonly isGuess?: boolean;
   /** It is the likeliest reading of a word that many cards share, so the judge has to confirm it. */

@@ -49,11 +49,16 @@ function namedInSteps({ draft: { steps = [], board = [], cards = {} }, roster }:
         (id) => roster.some((one) => one.id === id && !one.isBattlefield) && !isSpent(id, step),
       ),
     );
-  // A response that names no target leaves `it` for what the last spell was aimed at.
+  // A response that aims at nothing else leaves `it` for what the last spell was aimed at.
   const [earlier, last] = [steps.at(-2), steps.at(-1)];
-  const aimed =
-    last && 'play' in last && !last.targets && earlier?.hold && 'targets' in earlier ? (earlier.targets ?? []) : [];
-  const answered = last && 'play' in last && !last.targets && earlier?.hold ? (idFrom(earlier) ?? []) : [];
+  const isAnswer =
+    last && 'play' in last && earlier?.hold && (!last.targets || last.targets.includes(idFrom(earlier) ?? ''));
+  const aimed = isAnswer
+    ? [...(('targets' in earlier && earlier.targets) || []), ...(earlier.choose?.pick ?? [])].filter(
+        (id) => !isSpent(id, earlier),
+      )
+    : [];
+  const answered = isAnswer ? (idFrom(earlier) ?? []) : [];
   const meant = [aimed, answered].flat().filter((id) => roster.some((one) => one.id === id));
   if (meant.length > 0) return [...(named.at(-1) ?? []), ...meant];
   return (
@@ -68,7 +73,12 @@ function namedInSteps({ draft: { steps = [], board = [], cards = {} }, roster }:
 /** What a question with no subject is about: the last things named that fit, or else the latest that do. */
 export function lastFitting(situation: Situation, fits: (id: string) => boolean): string[] {
   const named = lastNamed(situation).filter(fits);
-  return named.length > 0 ? named : involved(situation).filter(fits).slice(0, 3);
+  const last = situation.draft.steps?.at(-1);
+  // A card that was only played may matter for what it does to another.
+  const isAimless = last !== undefined && 'play' in last && idsIn(last).length === 1;
+  return named.length > 0 && !isAimless
+    ? named
+    : [...new Set([...named, ...involved(situation).filter(fits)])].slice(0, 3);
 }
 
 /** The objects that the steps are about, the latest first, or with no steps those that were placed. */

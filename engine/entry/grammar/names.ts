@@ -1,4 +1,5 @@
 import { nameKey } from '../../core/names';
+import { echoes } from '../names/echoes';
 import { isEverydayWord, isGameWord, isMechanic } from '../names/game-words';
 import { type CardHints, isSpell, isType } from '../names/hints';
 import { NameIndex, type NameMatch } from '../names/name-index';
@@ -133,9 +134,17 @@ export function cardNamesIn(
     const all = [...near, ...pool.find(text, format ?? draft.format), ...slips].sort((a, b) => a.cost - b.cost);
     // An everyday word or a creature type that several cards bear may mean any of them, or only itself.
     const isCommon =
-      draft.game === 'magic' &&
       (isEverydayWord(text.toLowerCase()) || creatureTypeOf(text) !== undefined) &&
+      draft.game === 'magic' &&
       all.length > 1;
+    // So may a word of an entered card's text: `uses her double`.
+    const isEchoed =
+      !text.includes(' ') &&
+      isEverydayWord(text.toLowerCase()) &&
+      echoes(
+        text,
+        entered.map((card) => pool.hintsOf(card).text),
+      );
     // `forest` is no short name for another card.
     const isOwnName = all[0]?.cost === 0;
     return all
@@ -149,13 +158,13 @@ export function cardNamesIn(
         const isNear = near.some(({ value }) => value === match.value);
         const isOther = (isShort || isKeyword(text)) && !isNear;
         const note = {
-          shortName: { typed: text, card: match.value },
+          shortName: { typed: text, card: match.value, cost: match.cost },
           isGuess:
             slips.includes(match) ||
             text.length < 3 ||
             match.cost > FAR_FETCHED ||
             isOwnVerb(typed, match) ||
-            (isOther && (isTaken(text) || (isOwnName && match.cost > 0))),
+            (isOther && (isTaken(text) || (isEchoed && match.cost > AT_HAND) || (isOwnName && match.cost > 0))),
           isDoubtful:
             isOther &&
             ((isCommon && (match.cost > AT_HAND || creatureTypeOf(text) !== undefined)) ||

@@ -42,7 +42,7 @@ export interface Objects {
 const OUT_OF_PLAY = 0.5;
 /** `it` goes past the last step only where nothing in that fits. */
 const FURTHER_BACK = 1.2;
-const NEWCOMER = 2;
+export const NEWCOMER = 2;
 
 export function objectsIn(
   situation: Situation,

@@ -91,7 +91,10 @@ function playVerb({ draft, entered }: Nouns): Phrase<Details> {
 export function playingLines(nouns: Nouns): Phrase<Meaning> {
   const { actor, possessor, entered, targets, cards } = nouns;
   const details = detailsOf(nouns);
-  const card = after(optional(costing(0.05, keyword('a|an|another|their|the|a second|second'))), nouns.card);
+  const card = after(
+    optional(costing(0.05, keyword('a|an|another|their|the|a second|second|a third|third'))),
+    nouns.card,
+  );
   const played = shared(
     anyOf<Played>(
       map(card, (card) => ({ card })),

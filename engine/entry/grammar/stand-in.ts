@@ -13,6 +13,7 @@ import {
   before,
   branch,
   clauses,
+  costing,
   keyword,
   map,
   matching,
@@ -146,7 +147,8 @@ function riftboundCard(draft: Draft): Phrase<NamedCard> {
     ),
     (energy) => ({ energy }),
   );
-  const tag = map(after(keyword('tagged'), freeWord), (tag) => ({ subtypes: [tag] }));
+  // After `tagged`, any word is as likely as another.
+  const tag = map(after(keyword('tagged'), costing(-1, freeWord)), (tag) => ({ subtypes: [tag] }));
   const lead = clauses<Description>(
     cost,
     map(abilityList('riftbound', 'known'), (keywords) => ({ keywords })),

@@ -64,6 +64,13 @@ export function toMainPhase(by: string, { draft }: Scene): Edit[] {
   return turn === by && stop < main ? [{ kind: 'step', step: { goTo: stops[main] ?? '' } }] : [];
 }
 
+/** `already drew for turn`, once the steps have gone through that draw. */
+const hasDrawn = (stop: string, player: string | undefined, { draft }: Scene): boolean =>
+  stop === 'draw' &&
+  draft.phase === 'untap' &&
+  momentAfter(draft).stop > stopsOf(draft).indexOf(stop) &&
+  (player ?? turnPlayer(draft)) === turnPlayer(draft);
+
 function passing({ actor, draft }: Nouns): Phrase<Meaning> {
   const howMany = anyOf<number | 'all'>(ordinal, lexicon({ 'all|everything|the stack|the chain': 'all' } as const));
   const ends = keyword(
@@ -115,7 +122,9 @@ function moments({ actor, possessor, draft }: Nouns): Phrase<Meaning> {
           // In a combat, `combat` means its damage.
           stop === 'beginning of combat' && finishing(scene).length > 0
             ? []
-            : doing(...goingTo(stop, second ?? first, scene, { isNext: (early ?? late) !== undefined })),
+            : (early ?? late) === undefined && hasDrawn(stop, second ?? first, scene)
+              ? doing()
+              : doing(...goingTo(stop, second ?? first, scene, { isNext: (early ?? late) !== undefined })),
     ),
     map(
       sequence(maybe('at the|at'), keyword('start of|beginning of'), possessor, keyword('turn')),

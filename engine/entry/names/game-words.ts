@@ -9,7 +9,7 @@ const VERBS = `activate ambush assign attach attack ban banish block bounce buff
   ready recall replicate resolve respond return sac sacrifice save score stay stun swing take tap target trigger untap
   use want win`;
 const OF_THE_GAMES = `ap attacking b base battlefield bf blocking board c card cards combat command commander copy cost
-  countered d damage dead deck dmg etb field game graveyard gy hand legal library life mana might power nap opp original point
+  countered d damage dead deck dmg etb game graveyard gy colors colours hand legal library life mana might power nap opp original point
   points resp response stack step token tokens trash turn upkeep x zone white blue black red green rune runes unit
   units spell spells creature creatures permanent permanents morph gear xp mights energy land lands instant instants sorcery
   sorceries artifact artifacts enchantment enchantments planeswalker nonbasic nonbasics ability mode attacker blocker defender
@@ -18,7 +18,7 @@ const OF_ENGLISH = `a after again all already also an and another any are as at 
   do does doesnt each else empty enough extra first for from had has have he her here him his how i if in into is it its itself
   just many me more much my no nobody none not nothing anything everything something now of off on once one ones only open or other out own paying same second she
   so still than that the their them then there they this to too twice two under up using w was what when where which
-  drew got hid lost paid took went won whats left who why will with without yet`;
+  drew got hid lost paid took went won whats left last third see look together who why will with without yet`;
 
 const WORDS: ReadonlySet<string> = new Set([
   ...VERBS.split(/\s+/).flatMap((verb) => [verb, `${verb}s`, `${verb}es`, `${verb.replace(/e$/, '')}ed`]),

@@ -32,7 +32,8 @@ export const actsOnEntering = (card: CardHints): boolean =>
   !isFighter(card) && !isSpell(card) && /^(flash\s+)?when [^,]*(enters|you play this),[^\n]*$/i.test(card.text.trim());
 
 /** It can be played in response. */
-export const isQuick = (card: CardHints): boolean => isType(card, 'instant') || says(card, 'flash\\b|reaction');
+export const isQuick = (card: CardHints): boolean =>
+  isType(card, 'instant') || says(card, 'flash\\b|reaction|quick-draw|ambush');
 
 export const answersSpells = ({ text }: Pick<CardHints, 'text'>): boolean =>
   /\b(counter (target|an?|all|up to|it|that)\b|target ([\w-]+,? ){0,4}(spells?|ability)\b|(choose|control of) (an?|an enemy) spell)/i.test(

@@ -171,7 +171,7 @@ export const RIFTBOUND_STAPLES: ReadonlySet<string> = new Set(
   Falling Star | Ferrous Forerunner | Fiora, Victorious | Fizz, Trickster | Guardian Angel | Hextech Ray | Hidden Blade |
   Irelia, Fervent | Kai'Sa, Survivor | Kha'Zix, Mutating Horror | Lecturing Yordle | Long Sword | Mystic Poro |
   Noxus Hopeful | Pit Rookie | Plundering Poro | Pouty Poro | Ravenbloom Student | Rek'Sai, Breacher | Ruin Runner |
-  Scuttle Crab | Sett, Brawler | Smoke Screen | Stalwart Poro | Thousand-Tailed Watcher | Traveling Merchant |
+  Scuttle Crab | Sett, Brawler | Smoke Screen | Stalwart Poro | Thousand-Tailed Watcher | Traveling Merchant | Vanguard Sergeant |
   Vex, Apathetic | Vi, Peacekeeper | Void Seeker | Watchful Sentry | Yasuo, Remorseful | Zhonya's Hourglass
 `
     .split('|')

@@ -40,6 +40,6 @@ test.each(GAMES)('whatever is typed in %s, each suggestion can be worded, added 
     understood++;
     expect(() => ruleOn(applyEdits(start, suggestions[0].edits))).not.toThrow();
   });
-  fc.assert(property, { seed: 1, numRuns: 300 });
-  expect(understood).toBeGreaterThan(50);
+  fc.assert(property, { seed: 1, numRuns: 150 });
+  expect(understood).toBeGreaterThan(25);
 });

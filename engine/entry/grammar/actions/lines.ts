@@ -6,7 +6,7 @@ import { creating } from './creating';
 import { damage } from './damage';
 import { giving } from './giving';
 import { ofPlayers } from './of-players';
-import { retold } from './retold';
+import { asCost, retold } from './retold';
 import { toObjects } from './to-objects';
 
 /** The lines that say that something happened, with no card to show for it. */
@@ -35,6 +35,6 @@ export function actionLines(nouns: Nouns): Phrase<Meaning> {
                 : edit,
             ),
           }))
-          .flatMap((proposal) => [...retold(proposal, scene), proposal]),
+          .flatMap((proposal) => [...retold(proposal, scene), ...asCost(proposal, scene), proposal]),
   );
 }

@@ -1,6 +1,6 @@
 import { counted } from '../../../core/describer/english';
 import { turnPlayer } from '../../draft';
-import { type Meaning, stepping } from '../meaning';
+import { dearer, type Meaning, stepping, UNLIKELY } from '../meaning';
 import type { Nouns } from '../nouns';
 import { amount } from '../numbers';
 import { anyOf, before, keyword, map, maybe, optional, type Phrase, sequence, verb } from '../phrase';
@@ -41,7 +41,7 @@ const OF_PLAYERS: Readonly<Record<'magic' | 'riftbound', readonly Counted[]>> = 
 export function ofPlayers({ actor, draft, player }: Nouns): Phrase<Meaning> {
   const lines = OF_PLAYERS[draft.game].map(([verbs, nouns, instruction]) => {
     const noun = nouns === '' ? anyOf<string>() : keyword(nouns);
-    const needsNoun = /^(sac|get|pay|gain\|get)/.test(verbs) || (verbs.includes('gain') && draft.game === 'riftbound');
+    const needsNoun = /^(sac|get|gain\|get)/.test(verbs) || (verbs.includes('gain') && draft.game === 'riftbound');
     const count = anyOf(
       map(sequence(keyword('more|any|extra'), optional(noun)), () => 1),
       before(amount, needsNoun ? noun : optional(noun)),
@@ -51,7 +51,8 @@ export function ofPlayers({ actor, draft, player }: Nouns): Phrase<Meaning> {
       sequence(before(actor, maybe('must|has to')), verb(verbs), count),
       ([by = turnPlayer(draft), , n]): Meaning =>
         () =>
-          stepping({ instruction: instruction(n), by }),
+          // `pays 2` is likelier to be of mana.
+          dearer(verbs === 'pay' ? UNLIKELY : 0, stepping({ instruction: instruction(n), by })),
     );
   });
   const concedes = map(

@@ -1,6 +1,7 @@
 import { idFrom, type Step } from '../../draft';
 import type { Edit } from '../../edit';
 import { says } from '../../names/hints';
+import { activate } from '../activated';
 import { choosing } from '../choosing';
 import type { Proposal, Scene } from '../meaning';
 
@@ -54,4 +55,30 @@ export function retold(proposal: Proposal, scene: Scene): Proposal[] {
     detail,
     cost: (proposal.cost ?? 0) - 0.1,
   }));
+}
+
+const COSTS = /^(Discard|Sacrifice|Pay) /;
+const MOST_TIMES = 7;
+
+/** `b discards 2`, where a permanent of theirs has that as a cost, may be its ability being used. */
+export function asCost(proposal: Proposal, scene: Scene): Proposal[] {
+  const [edit, another] = proposal.edits;
+  if (another || edit?.kind !== 'step' || !('instruction' in edit.step) || scene.isAsked) return [];
+  const { instruction, by } = edit.step;
+  const deed = COSTS.exec(instruction)?.[1];
+  const spent = objectsOf(edit.step).map((id) => [id, deed === 'Discard' ? 'hand' : undefined] as const);
+  const times = deed === 'Discard' ? Math.min(Number(/\d+/.exec(instruction)?.[0] ?? 1), MOST_TIMES) : 1;
+  const words = new RegExp(`^[^:]*${deed} (?!this)${deed === 'Pay' ? /\d+ life/.exec(instruction)?.[0] : ''}`, 'i');
+  return scene.roster
+    .filter(
+      ({ id, controller }) => deed && controller === by && scene.draft.board?.some((one) => one.id === id && !one.zone),
+    )
+    .flatMap(({ id }) =>
+      activate(by, id, { words }, { ...(spent.length > 0 && { spent }), isResponse: edit.isResponse }, scene),
+    )
+    .map((one) => ({
+      ...one,
+      edits: Array.from({ length: times }, () => one.edits).flat(),
+      cost: (one.cost ?? 0) + (proposal.cost ?? 0) - 0.05,
+    }));
 }

@@ -140,7 +140,7 @@ export function placeAll(
       cost += UNLIKELY;
     if (state.attachedTo && isNew(state.attachedTo, scene) && !player && controller !== firstPlayer(draft))
       cost += UNLIKELY;
-    if (state.attachedTo && !isType(hints, 'aura|equipment|gear|fortification') && !card.definition) return [];
+    if (state.attachedTo && !isType(hints, 'aura|equipment|fortification') && !card.definition) return [];
     if (state.attachedTo && !isType(hints, 'aura|equipment|gear|fortification')) cost += 4 * UNLIKELY;
     if (state.at && state.at !== 'base' && !state.zone && !state.attachedTo && isType(hints, 'gear')) cost += UNLIKELY;
     if (isType(hints, 'aura') && !state.attachedTo && !state.zone && items.length > 1) cost += 2 * UNLIKELY;

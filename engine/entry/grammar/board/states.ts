@@ -18,6 +18,7 @@ import {
   type Phrase,
   sequence,
   shared,
+  unbroken,
 } from '../phrase';
 import { creatureTypeOf } from '../stand-in';
 
@@ -86,7 +87,8 @@ const having = maybe('with|and|has|at|on');
 const marked = maybe('on it|marked|marked on it|already');
 const unnamed = anyOf<Record<string, number>>(
   map(after(having, before(amount, keyword('counters|counter'))), (count) => ({ [UNNAMED_COUNTER]: count })),
-  map(after(keyword('on|at|with|set to|set at'), number), (count) => ({ [BARE_NUMBER]: count })),
+  // After a comma, `at 20` is a player's total.
+  unbroken(map(after(keyword('on|at|with|set to|set at'), number), (count) => ({ [BARE_NUMBER]: count }))),
 );
 export const countersOn: Phrase<Record<string, number>> = before(
   anyOf(after(having, counters), costing(0.1, unnamed)),

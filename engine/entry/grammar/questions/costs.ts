@@ -38,6 +38,7 @@ export function costLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Meaning>
       maybe('have to|need to'),
       keyword('pay'),
     ),
+    sequence(keyword('how much to pay|what to pay')),
     sequence(keyword('how much|for how much'), optional(extra), maybe('is owed|is due|is it')),
     keyword(
       "cost|what does it cost|how much does it cost|what does that cost|extra cost|pay extra|pay deflect|pay what|deflect cost|deflect|what is the cost|what's the cost|total cost",
@@ -54,9 +55,14 @@ export function costLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Meaning>
         ),
         (meaning) => questioned('cost', meaning),
       ),
-      // What an attack costs is told in saying whether it is allowed.
+      // What an attack or a move costs is told in saying whether it is allowed.
       map(ofLast, () =>
-        marked((scene) => dearer(0.05, lastStep('attack' in (draft.steps?.at(-1) ?? {}) ? 'may' : 'cost')(scene))),
+        marked((scene) =>
+          dearer(
+            0.05,
+            lastStep(['attack', 'move'].some((verb) => verb in (draft.steps?.at(-1) ?? {})) ? 'may' : 'cost')(scene),
+          ),
+        ),
       ),
       map(keyword('how much mana|any mana needed|mana needed'), () =>
         marked((scene) => {

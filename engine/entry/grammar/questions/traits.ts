@@ -229,7 +229,9 @@ export function traits(nouns: Nouns): Phrase<Meaning> {
       () => (scene) => trait('damage')(involved(scene).filter((id) => isFighter(scene.hints(id))))(scene),
     ),
     map(
-      keyword("sizes|mights|how big is everything|how big is everyone|how big is each|what is each one's might"),
+      keyword(
+        "sizes|mights|total might|total power|their mights|how big is everything|how big is everyone|how big is each|what is each one's might",
+      ),
       () =>
         marked((scene) =>
           dearer(-UNLIKELY, trait(size)(involved(scene).filter((id) => isFighter(scene.hints(id))))(scene)),
