@@ -50,11 +50,19 @@ export function summarise(
   const said = spokenOnce(isFinished ? [...replies, ...(lead ? [lead] : [])] : []);
   // "X dies." has said that X is in the graveyard.
   const isSaid = (sentence: string): boolean =>
-    said.includes(sentence) || said.includes(sentence.replace(/ is in the (graveyard|trash)\.$/, ' dies.'));
+    said.includes(sentence) ||
+    replies.some((reply) => restates(sentence, reply.sentence)) ||
+    said.includes(sentence.replace(/ is in the (graveyard|trash)\.$/, ' dies.'));
   const others = outcome.assumptions.includes(ONLY_REPLIES) ? [] : changes.filter((sentence) => !isSaid(sentence));
   const summary = [...caution(outcome), ...said, ...others];
   const idle = outcome.log.some(({ step }) => step > 0) ? 'The board ends as it began.' : 'Everything is as printed.';
   return { summary: summary.length > 0 ? summary : [idle], ...(lead && { decided: lead }) };
+}
+
+/** Whether a sentence about one thing's state is already part of another. */
+function restates(sentence: string, earlier: string): boolean {
+  const [, subject = '', predicate] = /^(.+?) ((?:is|has|stays) .+)$/.exec(sentence) ?? [];
+  return predicate !== undefined && earlier.includes(`${subject} `) && earlier.endsWith(` ${predicate}`);
 }
 
 /** Two questions may have one answer, or one reason. */
@@ -62,8 +70,7 @@ function spokenOnce(verdicts: readonly Verdict[]): string[] {
   return verdicts.flatMap((verdict, index) => {
     const earlier = verdicts.slice(0, index).filter(({ because }) => because && because === verdict.because);
     if (earlier.length === 0) return spoken(verdict);
-    const [subject = '', predicate = ''] = verdict.sentence.split(/ (?=is |has |stays )/);
-    return earlier.some(({ sentence }) => sentence.includes(subject) && sentence.endsWith(predicate) && predicate)
+    return earlier.some(({ sentence }) => sentence === verdict.sentence || restates(verdict.sentence, sentence))
       ? []
       : verdict.sentence;
   });

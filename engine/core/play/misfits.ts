@@ -1,4 +1,4 @@
-import { withArticle } from '../describer/english';
+import { counted, withArticle } from '../describer/english';
 import type { Dialect, Handle } from '../language/dialect';
 import type { CoreFilter, CoreRef, Filter, Pattern, Ref } from '../language/phrases';
 import { covers, matches } from './evaluate';
@@ -14,6 +14,7 @@ import { lastKnown } from './view';
 /** `a creature`, but `blue` and `at a battlefield`, where the noun is only a stand-in. */
 function predicate(noun: string): string {
   const bare = noun.replace(/^object (that is )?| object$/, '');
+  if (bare.startsWith('that ')) return `one ${bare}`;
   return bare === noun || bare.startsWith('with') ? withArticle(noun) : bare;
 }
 
@@ -30,6 +31,11 @@ function misfitOf<D extends Dialect>(filter: Filter<D>, subject: Subject<D>, sco
   const say = naming({ ...scope, memory: bind(scope.memory, 'misfit', [subject.object]) });
   switch (part.kind) {
     case 'stat':
+      if (part.stat === 'number of colors')
+        return `${name} has ${counted(game.rules.stat(subject, part.stat, scope), 'color')}`.replace(
+          ' 0 colors',
+          ' no color',
+        );
       return `${say.amount({ kind: 'statOf', stat: part.stat, of: { kind: 'bound', name: 'misfit' } })} is ${game.rules.stat(subject, part.stat, scope)}`;
     case 'controlledBy':
       return `${name} is ${subject.traits.controller ?? subject.object.owner}'s`;

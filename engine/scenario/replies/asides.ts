@@ -1,7 +1,10 @@
 import { listOf } from '../../core/describer/english';
 import { RULES as MAGIC } from '../../magic/citations';
 import { RULES as RIFTBOUND } from '../../riftbound/citations';
+import { isInPlay } from '../traits';
 import { type Background, type Finding, nearest, plain, together } from './finding';
+import { tooLate } from './idleness';
+import { whyFailed } from './inaction';
 import { whyRetyped } from './layered';
 import { formulaOf, sentenceLike } from './quoting';
 import type { Entry, Reason } from './telling';
@@ -50,6 +53,7 @@ function outlived(finding: Finding, about: string, background: Background): Reas
       gone &&
       done &&
       gone.seq < done.seq &&
+      !isInPlay(background.objectOf(source ?? '')) &&
       source !== about &&
       !log.some((one) => one.seq < seq && one.kind === 'died' && one.objects[0] === source)
     )
@@ -69,6 +73,14 @@ function paidOff({ reason }: Finding, { log, nameOf }: Background): Reason | und
   });
   const [, card, player] = /^(.+) offers: .* Does (.+) take it/.exec(payment?.text ?? '') ?? [];
   return card ? plain(`${player} pays for ${card}, so nothing is countered.`) : undefined;
+}
+
+/** A spell that would have added to the count, and was countered. */
+function cutShort({ reason }: Finding, topic: string, background: Background): Reason | undefined {
+  const failure = whyFailed('', topic, background);
+  return failure?.entries?.every(({ kind, text }) => kind === 'countered' && !reason.text.includes(text))
+    ? failure
+    : undefined;
 }
 
 /** Another card that would have added to the damage, or stopped it, and just missed. */
@@ -113,25 +125,6 @@ function unprotected({ reason }: Finding, about: string, background: Background)
   return guards.length > 0 ? plain(`Having ${listOf(guards).toLowerCase()} does not stop that.`) : undefined;
 }
 
-/** A trigger that came too late. */
-function tooLate({ log, nameOf }: Background): Reason | undefined {
-  const end = log.find(({ kind }) => kind === 'lost');
-  const waiting = log.findLast(
-    ({ kind, source, seq, text }) =>
-      end &&
-      kind === 'triggered' &&
-      /\bgains?\b.*life/.test(text) &&
-      !log.some((one) => one.seq > seq && one.seq < end.seq && one.kind === 'resolved' && one.source === source),
-  );
-  return (
-    waiting &&
-    together(
-      plain(`${nameOf(waiting.source ?? '')} has triggered, but ${end?.objects[0]} loses before that can resolve.`),
-      end && { ...end, text: '' },
-    )
-  );
-}
-
 const uncounted = (about: string, { log }: Background): Reason | undefined =>
   log.some(({ kind, objects }) => kind === 'recalled' && objects.includes(about))
     ? plain('A recall is not a move.', RIFTBOUND.recall)
@@ -156,7 +149,9 @@ function triggerBehind(deed: Entry, { log }: Background): Entry | undefined {
 }
 
 function withGrounds(reason: Reason, about: string, background: Background): Reason {
-  const deeds = (reason.entries ?? []).filter(({ doer }) => doer && doer !== about && !(doer in background.players));
+  const deeds = (reason.entries ?? []).filter(
+    ({ doer, kind }) => doer && (doer !== about || kind === 'entered') && !(doer in background.players),
+  );
   const deed = deeds.at(-1);
   const isSimple = reason.text.length <= SHORT && !/“| when | but /.test(reason.text);
   if (!deed?.doer || !isSimple || deeds.some(({ doer }) => doer !== deed.doer)) return reason;
@@ -170,7 +165,7 @@ function withGrounds(reason: Reason, about: string, background: Background): Rea
       !/^The ability/.test(
         background.log.findLast(({ kind, seq }) => kind === 'resolved' && seq < deed.seq)?.text ?? '',
       ) &&
-      formulaOf(card, /\b(kill|destroy|exile|banish|return|counter|draw|deal)/i, background);
+      formulaOf(card, /\b(kill|destroy|exile|banish|return|counter|draw|deal|token)/i, background);
   return quote
     ? { ...reason, text: `${card} says ${quote} ${reason.text.replace(`Because of ${card}, `, 'So ')}` }
     : reason;
@@ -182,9 +177,12 @@ export function withAside(finding: Finding, field: string, about: string, backgr
   const { sentence, reason } = finding;
   const isDenial = /^Nobody| does not /.test(sentence);
   const aside =
-    (isDenial || /counter(s|ed) /.test(reason.text) ? undefined : outlived(finding, about, background)) ??
+    (isDenial || / is countered| counters \p{Lu}/u.test(reason.text)
+      ? undefined
+      : outlived(finding, about, background)) ??
     paidOff(finding, background) ??
-    (/^life|^loses|^wins/.test(field) ? tooLate(background) : undefined) ??
+    (['draws', 'tokens'].includes(field) && !isDenial ? cutShort(finding, field, background) : undefined) ??
+    (/^life|^loses|^wins/.test(field) ? tooLate(background, ({ text }) => /\bgains?\b.*life/.test(text)) : undefined) ??
     (TOTALS.includes(field) ? justMissed(finding, about, background) : undefined) ??
     (field === '' && /\btriggers? (only )?when .*\bmoves\b/.test(reason.text)
       ? uncounted(about, background)

@@ -7,7 +7,7 @@ import { type Background, type Finding, plain, together } from './finding';
 import { isFrom, nearestOf, whyHindered, whySilenced } from './idleness';
 import { hasLostAbilities, whyLayered } from './layered';
 import { whyThere } from './reasons';
-import { bare, type Entry, type Reason, repeated } from './telling';
+import { bare, type Entry, type Reason, repeated, turnedDown } from './telling';
 import { triggersOf } from './triggers';
 
 /** Replies to "what does it do?". */
@@ -26,9 +26,10 @@ function isSequel(
     doings.some((one) => one.kind === earlier && one.seq < seq && one.objects[0] === id);
   if (kind === 'life') return / loses /.test(text) && follows('damaged') && log[seq - 2]?.kind === 'damaged';
   if (kind === 'moved') return follows('countered') && /graveyard/.test(text);
+  const uses = ['triggered', 'replaced', 'stopped'];
   return (
-    / leaves an effect: .*when /.test(text) &&
-    log.some((one) => one.kind === 'triggered' && one.seq > seq && one.source === source)
+    / leaves an effect: /.test(text) &&
+    log.some((one) => uses.includes(one.kind) && one.seq > seq && one.source === source)
   );
 }
 
@@ -79,11 +80,15 @@ function layeredBy(object: AnyObject, background: Background): Reason | undefine
   return together(...new Map(changes.map((one) => [one.text, one])).values());
 }
 
+const whyCutShort = (object: AnyObject, background: Background): Reason | undefined =>
+  whyHindered(object, background) ??
+  background.log.flatMap((entry) => (isFrom(object, entry) && turnedDown(entry)) || []).at(-1);
+
 function quoted({ card }: AnyObject, kinds: readonly string[], background: Background): Reason | undefined {
   const texts = background
     .readingOf(card)
     .flatMap((one) =>
-      one.kinds.some((kind) => kinds.includes(kind)) ? one.text.replaceAll('\n', '. ').replaceAll('..', '.') : [],
+      one.kinds.some((kind) => kinds.includes(kind)) ? one.text.replace(/(?<=\w)\n/g, '. ').replaceAll('\n', ' ') : [],
     );
   return texts.length > 0
     ? plain(`It says “${texts.map((text) => text.replace(/(?<![.”"])$/, '.')).join(' ')}”`)
@@ -103,7 +108,9 @@ function whyActed(object: AnyObject, doings: readonly Entry[], background: Backg
             ? ['spell', 'activated']
             : ['replacement', 'restriction', 'continuous'],
           background,
-        ) ?? quoted(object, ['activated', 'keyword', 'triggered'], background));
+        ) ??
+        quoted(object, ['activated', 'keyword', 'triggered', 'spell', 'restriction'], background) ??
+        plain(`It has ${listOf(object.abilities.map((one) => `“${one}”`))}`));
   const hurt = doings.flatMap(({ kind, objects }) => (kind === 'damaged' || kind === 'effect' ? objects : []));
   const deaths = background.log.filter(
     (entry) =>
@@ -115,7 +122,7 @@ function whyActed(object: AnyObject, doings: readonly Entry[], background: Backg
   );
   const dead = deaths.flatMap(({ objects }) => objects.map(background.nameOf));
   return together(
-    whyHindered(object, background),
+    whyCutShort(object, background),
     cause,
     dead.length > 0
       ? {
@@ -129,10 +136,13 @@ function whyActed(object: AnyObject, doings: readonly Entry[], background: Backg
 
 function idle(object: AnyObject, name: string, background: Background): Finding {
   const { log, stack, start } = background;
-  const nothing = (reason: Reason): Finding => ({ sentence: `${name} does nothing here.`, reason });
-  if (stack.includes(object.name))
+  const nothing = (reason: Reason): Finding => ({
+    sentence: `${object.types.some((type) => /Unit|Creature/.test(type)) && wasInPlay ? `The text of ${name}` : name} does nothing here.`,
+    reason,
+  });
+  if (stack.includes(object.name) && !background.winner)
     return { sentence: `${name} has done nothing yet.`, reason: plain('It is still waiting to resolve.') };
-  const hindered = whyHindered(object, background) ?? whySilenced(object, background);
+  const hindered = whyCutShort(object, background) ?? whySilenced(object, background);
   const before = start.objects[object.id];
   const wasInPlay =
     isInPlay(object) ||
@@ -148,12 +158,27 @@ function idle(object: AnyObject, name: string, background: Background): Finding 
     hindered ??
     (resolved &&
       together(
-        plain('It resolves, and finds nothing to act on.'),
+        plain(
+          log.some(
+            (one) =>
+              one.kind === 'chose' &&
+              one.seq > resolved.seq &&
+              isFrom(object, one) &&
+              /\bpays? .* Yes\.$/.test(one.text),
+          )
+            ? 'It resolves, and the payment that it asks for is made.'
+            : 'It resolves, and finds nothing to act on.',
+        ),
         quoted(object, ['spell', 'triggered', 'activated'], background),
       )) ??
     missed ??
     (waits
-      ? together(triggersOf(object, 0, background).reason, isInPlay(object) ? undefined : whyThere(object, background))
+      ? together(
+          triggersOf(object, 0, background).reason,
+          isInPlay(object) || !/dies|leaves/.test(background.triggersOf(object.id).join())
+            ? undefined
+            : whyThere(object, background),
+        )
       : undefined);
   // What a keyword or a rule-changing ability does is not all on record, so it is never said to do nothing.
   const isRuling = quoted(object, ['restriction', 'continuous'], background) !== undefined;
@@ -168,6 +193,8 @@ function idle(object: AnyObject, name: string, background: Background): Finding 
           : `The effect of ${name} does not apply here.`,
       reason,
     };
+  if (object.abilities.length === 0 && !reason && background.textOf(object.card).length === 0)
+    return nothing(plain('It has no abilities.'));
   return nothing(
     reason ??
       together(

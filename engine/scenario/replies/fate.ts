@@ -8,7 +8,7 @@ import { whyChanged } from './changes';
 import type { Background, Finding } from './finding';
 import { missed, nearest, plain, together } from './finding';
 import { whyAssigned, whyOutlived, whyThatMuch, whyUnhurt } from './harm';
-import { whyRenewed, whyUntouched } from './inaction';
+import { whyPassedOver, whyRenewed, whyUntouched } from './inaction';
 import { hasLostAbilities, whyLayered } from './layered';
 import { hasMoved, wasThreatened, whyResolved, whyThere, whyTokens } from './reasons';
 import { about, type Reason, told } from './telling';
@@ -30,10 +30,8 @@ function endured(object: AnyObject, background: Background): Reason | undefined 
   const shared = whyAssigned(object.id, background);
   return together(
     /Tank|Backline/.test(shared?.text ?? '') ? shared : undefined,
-    whyThatMuch(
-      blows.filter(({ doer }) => doer),
-      background,
-    ),
+    whyPassedOver(object.id, 'damageDealt', background),
+    whyThatMuch(blows, background),
     own,
     whyLayered(object, might === undefined ? 'toughness' : 'might', background),
   );
@@ -51,7 +49,8 @@ function shrunk(object: AnyObject, background: Background): Reason | undefined {
     ({ seq, kind }) => seq < died.seq && ['resolved', 'played'].includes(kind),
   )?.source;
   const then = background.asOf(died.seq);
-  const worked = then.objects[id] && whyLayered(then.objects[id], 'abilities', then, true);
+  const worked =
+    then.objects[id] && hasLostAbilities(id, then) && whyLayered(then.objects[id], 'abilities', then, true);
   const own = background
     .textOf(card)
     .find((text) =>
@@ -59,7 +58,7 @@ function shrunk(object: AnyObject, background: Background): Reason | undefined {
     );
   return together(
     own ? plain(`It says “${own}”`) : undefined,
-    worked,
+    worked || undefined,
     !worked && cause && typeof toughness === 'number'
       ? plain(`It was ${power}/${toughness} before ${background.nameOf(cause)}.`)
       : undefined,

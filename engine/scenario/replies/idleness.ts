@@ -3,7 +3,7 @@ import type { AnyObject } from '../traits';
 import { type Background, nearest, plain, together } from './finding';
 import { hasLostAbilities, whyLayered } from './layered';
 import { sentenceLike } from './quoting';
-import { type Entry, FAILURES, HINDRANCES, type Reason, told, turnedDown } from './telling';
+import { type Entry, FAILURES, HINDRANCES, type Reason, told } from './telling';
 
 /** Why one card's text came to nothing, or to less than it says. */
 
@@ -15,6 +15,13 @@ function hindrancesTo(object: AnyObject, { log }: Background): Entry[] {
   const resolved = log.find((entry) => entry.kind === 'resolved' && isFrom(object, entry));
   return log.filter((entry) => {
     const { kind, doer, objects, text } = entry;
+    // The condition of one ability says nothing of another that did resolve.
+    if (
+      kind === 'unmet' &&
+      / would only if /.test(text) &&
+      log.some((one) => one.doer === object.id && one.kind !== 'entered')
+    )
+      return false;
     if (kind === 'countered')
       return (
         doer !== object.id &&
@@ -49,12 +56,36 @@ function whyUnfired(object: AnyObject, background: Background): Reason | undefin
 }
 
 export const whyHindered = (object: AnyObject, background: Background): Reason | undefined =>
+  tooLate(background, (trigger) => isFrom(object, trigger)) ??
   told(hindrancesTo(object, background), background) ??
   nearestOf(object, 'condition', background) ??
-  background.log.flatMap((entry) => (isFrom(object, entry) && turnedDown(entry)) || []).at(-1) ??
   whyUnfired(object, background);
 
 export function whySilenced(object: AnyObject, background: Background): Reason | undefined {
   const loss = hasLostAbilities(object.id, background) ? whyLayered(object, 'abilities', background, true) : undefined;
   return loss && !/abilities|lose/.test(loss.text) ? together(loss, plain('So it loses its printed abilities.')) : loss;
+}
+
+/** A trigger that came too late. */
+export function tooLate(
+  { log, nameOf, winner }: Background,
+  isWanted: (trigger: Entry) => boolean,
+): Reason | undefined {
+  const end = winner ? log.findLast(({ kind }) => kind === 'lost') : undefined;
+  const waiting = log.findLast(
+    (trigger) =>
+      end &&
+      trigger.kind === 'triggered' &&
+      isWanted(trigger) &&
+      !log.some(
+        (one) => one.seq > trigger.seq && one.seq < end.seq && one.kind === 'resolved' && one.source === trigger.source,
+      ),
+  );
+  return (
+    waiting &&
+    together(
+      plain(`${nameOf(waiting.source ?? '')} has triggered, but ${end?.objects[0]} loses before that can resolve.`),
+      end && { ...end, text: '' },
+    )
+  );
 }

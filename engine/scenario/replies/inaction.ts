@@ -35,6 +35,9 @@ const TOPICS: Readonly<Partial<Record<string, RegExp>>> = {
   mana: /\badd\b/i,
   exiles: /exile/i,
   searches: /search/i,
+  transformed: /transform/i,
+  buffed: /\bbuff/i,
+  stunned: /\bstun/i,
   monarch: /monarch/i,
   initiative: /initiative/i,
   turn: /(extra|additional) turn/i,
@@ -152,10 +155,17 @@ function whyUntriggered(topic: string, background: Background): Reason | undefin
   );
   const rule = background.game === 'magic' ? MAGIC.triggering : RIFTBOUND.triggered;
   const miss = nearestOf(silent, 'trigger', background);
-  if (miss && isInPlay(silent) && diverted.length === 0) return miss;
+  // What was countered or refused may be the very event that it waited for.
+  const stopped = background.log.filter(
+    ({ kind, text }) =>
+      (kind === 'countered' && waits.some((when) => /\b(play|cast)/.test(when))) ||
+      (['stopped', 'nothing'].includes(kind) && / already\b/.test(text)),
+  );
+  const turned = [...stopped, ...diverted].slice(-1);
+  if (miss && isInPlay(silent) && turned.length === 0) return miss;
   return together(
     plain(awaited(silent, silent.name, background, sentencesOf(silent.id, topic, background)), rule),
-    isInPlay(silent) ? (told(diverted.slice(-1), background) ?? whyBlocked(background)) : whyThere(silent, background),
+    isInPlay(silent) ? (told(turned, background) ?? whyBlocked(background)) : whyThere(silent, background),
   );
 }
 
@@ -224,9 +234,10 @@ export function whyRenewed({ id }: AnyObject, background: Background): Reason | 
 }
 
 /** What resolved and acts on many things, without this one being among them. */
-function whyPassedOver(topic: string, background: Background): Reason | undefined {
+export function whyPassedOver(id: string, topic: string, background: Background): Reason | undefined {
   const sweeps = background.log.flatMap(({ kind, source }) =>
-    kind === 'resolved'
+    kind === 'resolved' &&
+    !background.log.some((one) => one.source === source && one.objects.includes(id) && one.kind !== 'entered')
       ? sentencesOf(source, topic, background).flatMap((text) =>
           /(?<!for )\b(each|all)\b(?! (opponent|player|equal))/i.test(text)
             ? `${background.nameOf(source ?? '')} says “${text}”`
@@ -272,7 +283,16 @@ export function whyEnded(id: string, background: Background): Reason | undefined
   const last = about(id, ['effect', 'control'], background).findLast(
     ({ source }) => source && ended.includes(background.nameOf(source)),
   );
-  return last && together(told([last], background), plain('That has ended.'));
+  if (last) return together(told([last], background), plain('That has ended.'));
+  const before = background.asOf(0).derivations[id]?.slice(1) ?? [];
+  const gone = Object.values(background.objects).find(
+    (other) =>
+      other.id !== id &&
+      !isInPlay(other) &&
+      !applying.includes(other.name) &&
+      before.some(({ source, applied }) => applied && source === other.name),
+  );
+  return gone && together(whyThere(gone, background), plain(`Its effect ends as it leaves.`));
 }
 
 export function whyUntouched(object: AnyObject, topic: string, background: Background): Reason | undefined {
@@ -290,7 +310,7 @@ export function whyUntouched(object: AnyObject, topic: string, background: Backg
     whyFailed(id, topic, background) ??
     whyDeclined(topic, background) ??
     (topic === 'fate' && about(id, ['stacked'], background).length > 0 ? whyTooLate(topic, background) : undefined) ??
-    whyPassedOver(topic, background) ??
+    whyPassedOver(id, topic, background) ??
     (topic === 'fate'
       ? isInPlay(object)
         ? whyAnother(id, background)

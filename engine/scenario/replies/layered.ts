@@ -29,6 +29,9 @@ export function changeWords({ trait, before, after }: TraitChange, it: string): 
   const [had = [], has = []] = [before, after].map((list) => (list && list !== 'none' ? list.split(', ') : []));
   const [gained, lost] = [has.filter((one) => !had.includes(one)), had.filter((one) => !has.includes(one))];
   if (has.length === 0) return `removes all ${it === 'it' ? 'its abilities' : `the abilities of ${it}`}`;
+  const [, summed, value] = /^(.+) (\d+)$/.exec(gained.join()) ?? [];
+  if (summed && lost.some((one) => one.startsWith(summed)))
+    return `adds to the ${summed} that ${it} has, making ${value}`;
   return gained.length > 0 ? `gives ${it} ${gained.join(', ')}` : `makes ${it} lose ${lost.join(', ')}`;
 }
 
@@ -63,15 +66,15 @@ function termsOf(
 }
 
 /** Effects of one source that follow each other, as one. */
-function runTogether(lines: readonly DerivationLine[], record: RunRecord): DerivationLine[] {
+function runTogether(lines: readonly DerivationLine[]): DerivationLine[] {
   const all: DerivationLine[] = [];
   for (const line of lines) {
     const last = all.at(-1);
-    const isLike = last?.effect === line.effect || !formulaOf(line.source, SIZE, record);
+    const isLike = !last?.rules.includes(RIFTBOUND.mightBonus.number);
     if (
       last?.source === line.source &&
       isLike &&
-      [last, line].every(({ applied, note }) => applied && (!note || /^It is newer/.test(note)))
+      [last, line].every(({ applied, note }) => applied && (!note || note === last.note || /^It is newer/.test(note)))
     ) {
       const byTrait = groupBy([...last.changes, ...line.changes], ({ trait }) => trait).values();
       const changes = Array.from(byTrait, (own) => ({ ...own[0], after: (own.at(-1) ?? own[0]).after }));
@@ -108,7 +111,7 @@ export function whyLayered(
   const { derivations, dependencies, objects } = record;
   const traits = TRAITS[field] ?? [field];
   const [printed, ...worked] = derivations[id] ?? [];
-  const lines = runTogether(worked, record);
+  const lines = runTogether(worked);
   const changesIn = ({ changes }: DerivationLine): readonly TraitChange[] =>
     changes.filter(({ trait }) => traits.includes(trait));
   const changing = lines
@@ -121,7 +124,7 @@ export function whyLayered(
   const sentences = lines.flatMap((line) => {
     for (const { trait, after } of line.changes) values.set(trait, after);
     const [change] = changesIn(line);
-    const isOwn = !only && (line.source === card || line.source === name);
+    const isOwn = line.source === card || line.source === name;
     const it = (isNamed && !isOwn && name) || 'it';
     const result = !change
       ? isCut(line)

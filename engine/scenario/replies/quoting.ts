@@ -6,6 +6,8 @@ import type { RunRecord } from './telling';
 /** Longer than this, a card's words do not bear reading out. */
 const LONGEST_QUOTE = 230;
 
+const ended = (text: string): string => text.replace(/(?<![.”"])$/, '.');
+
 const stemsOf = (text: string): Set<string> =>
   new Set(
     text
@@ -37,8 +39,10 @@ export function sentenceLike(
         }));
     })
     .sort((a, b) => b.shared - a.shared);
-  const isClear = best && best.shared > (next?.shared ?? 0) && best.line.length <= LONGEST_QUOTE;
-  return isClear ? best.line.replace(/(?<![.”"])$/, '.') : undefined;
+  if (!best || best.shared <= (next?.shared ?? 0)) return undefined;
+  if (best.line.length <= LONGEST_QUOTE) return ended(best.line);
+  const [part, another] = best.line.split(/(?<=\.) /).filter((one) => fitting.test(one));
+  return part && !another && part.length <= LONGEST_QUOTE ? ended(part) : undefined;
 }
 
 const BAN = /can't|cannot|\bonly\b|\bdon't|doesn't/;
@@ -106,13 +110,15 @@ export function inOwnWords(text: string, record: Pick<RunRecord, 'readingOf' | '
 
 /** Words by which an amount depends on something, so that the amount alone does not explain itself. */
 const VARIABLE =
-  /\b(for each|for every|equal to|where X|if|as long as|while|instead|minimum|double[ds]?|twice|that (much|many)|swap|Level|Legion|deal its)\b/i;
+  /\b(for each|for every|equal to|where X|if|as long as|while|instead|minimum|double[ds]?|twice|that (much|many)|swap|Level|Legion|deal its|same name|increased by|reduced by)\b/i;
 
-/** The sentence by which a card works an amount out, where it has just one on that topic. */
+/** The sentence by which a card works an amount out, where it has just one on that topic. A spell's go together. */
 export function formulaOf(card: string, topic: RegExp, record: Pick<RunRecord, 'readingOf'>): string | undefined {
-  const [only, another] = record
-    .readingOf(card)
+  const sentences = record.readingOf(card).filter(({ text }) => topic.test(text));
+  const lines = sentences
     .flatMap(({ text }) => text.split('\n'))
     .filter((line) => VARIABLE.test(line) && topic.test(line));
-  return only && !another && only.length <= LONGEST_QUOTE ? `“${only.replace(/(?<![.”"])$/, '.')}”` : undefined;
+  const isOne = lines.length === 1 || (lines.length > 1 && sentences.every(({ kinds }) => kinds.includes('spell')));
+  const text = lines.map(ended).join(' ');
+  return isOne && text.length <= LONGEST_QUOTE ? `“${text}”` : undefined;
 }

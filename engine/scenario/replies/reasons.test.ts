@@ -116,7 +116,7 @@ test('first strike is why a creature is unhurt', () => {
   const steps = [{ attack: ['fencer'], block: { bears: 'fencer' } }];
   expect(
     magic({ Fencer: creature('First strike') }, [BEARS, { id: 'fencer', card: 'Fencer' }], steps, { fate: 'fencer' }),
-  ).toMatch(/first strike.*Grizzly Bears is destroyed/);
+  ).toMatch(/First-strike damage.*Grizzly Bears is destroyed/);
 });
 
 test('a card that lowers its own cost is quoted', () => {

@@ -92,7 +92,10 @@ export function whyThere({ id, zone }: AnyObject, record: RunRecord): Reason | u
   const given = about(id, ['effect'], record).filter(
     ({ seq, text }) => slipped && seq < slipped.seq && /hexproof|shroud|protection|chosen|choose/.test(text),
   );
-  if (!last) return told([...given.slice(-1), ...hindrances], record);
+  const hardened = about(id, ['effect'], record).filter(
+    ({ text }) => /indestructible/.test(text) && hindrances.some((one) => /indestructible/.test(one.text)),
+  );
+  if (!last) return told([...given.slice(-1), ...hardened.slice(-1), ...hindrances], record);
   if (own.length > 0)
     return told(
       [
@@ -242,7 +245,11 @@ export function whyTokens(player: string, record: RunRecord): Reason | undefined
   ].map(([cause = '', entries]) => {
     const kind = record.objects[entries[0].objects[0] ?? '']?.name.replace(/ Token$/, '') ?? '';
     const makes = `${record.objects[cause]?.name || cause || 'The effect'} makes ${counted(entries.length, `${kind} token`)}`;
-    return [makes, lastTriggered(cause, record)].filter(Boolean).join(' ');
+    // A trigger that another one set off had no event of its own.
+    const repeat = record.log.find(
+      ({ source, text }) => source === cause && text.endsWith('though no such event happens.'),
+    );
+    return [makes, lastTriggered(cause, record, repeat?.seq)].filter(Boolean).join(' ');
   });
   const changes = told(altered, record);
   const gone = told(
@@ -288,7 +295,13 @@ export function whyDone(kinds: readonly string[], record: RunRecord): Reason | u
   const terms =
     first?.kind === 'won' &&
     card &&
-    sentenceLike(card, 'win the game', ['triggered', 'spell', 'activated'], record, /\bwins?\b/);
+    sentenceLike(
+      card,
+      'win the game',
+      record.log[first.seq - 2]?.kind === 'replaced' ? ['replacement'] : ['triggered', 'spell', 'activated'],
+      record,
+      /\bwins?\b/,
+    );
   if (terms)
     return together({ text: `${card} says “${terms}”`, rules: [] }, told([...(lead ? [lead] : []), first], record));
   const drained = first?.kind === 'lost' && lead ? whyLife(first.objects[0] ?? '', record) : undefined;
@@ -306,6 +319,17 @@ export function whyDone(kinds: readonly string[], record: RunRecord): Reason | u
   return told(
     [
       ...doubled.slice(-1),
+      // The rest of a spell happens though its first instruction does not.
+      ...record.log
+        .filter(
+          ({ kind, seq, source, doer }) =>
+            kind === 'stopped' &&
+            first?.kind === 'searched' &&
+            seq < first.seq &&
+            doer === first.doer &&
+            source !== doer,
+        )
+        .slice(-1),
       ...hindered.slice(-2),
       ...(lead ? [first?.kind === 'lost' && blow ? blow : lead] : []),
       ...gained.slice(-1),

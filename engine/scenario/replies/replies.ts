@@ -101,8 +101,11 @@ export function worded(
   };
 }
 
-/** Two parts of a reason may each quote one sentence, and the later is nearer to the point. */
-const quotedOnce = (text: string): string => text.replace(/^[^“”]{1,60} says (“[^”]+”) (?=.*\1)/, '');
+/** Two parts of a reason may each quote one sentence. */
+const quotedOnce = (text: string): string =>
+  text
+    .replace(/(“[^”]+”)(.*?) says \1 That (?=takes|makes|gives)/, '$1$2 ')
+    .replace(/^[^“”]{1,60} says (“[^”]+”) (?!That )(?=.*\1)/, '');
 
 /** A scenario's own ids mean nothing to the players, so twins go by their order. */
 function numbered(text: string, { objects }: Background): string {
@@ -116,7 +119,7 @@ function numbered(text: string, { objects }: Background): string {
 function withPronouns(text: string, name: string): string {
   let isStillSubject = true;
   const sentences = text.split(/(?<=\.) (?=\p{Lu})/u).map((sentence) => {
-    const lead = /^Because of .+?, (?=\p{Lu})/u.exec(sentence)?.[0] ?? '';
+    const lead = /^Because .+?, (?=\p{Lu})/u.exec(sentence)?.[0] ?? '';
     isStillSubject &&=
       sentence.startsWith(`${name} `, lead.length) && !/^\d/.test(sentence.slice(lead.length + name.length + 1));
     return isStillSubject ? `${lead}${lead ? 'it' : 'It'}${sentence.slice(lead.length + name.length)}` : sentence;

@@ -215,7 +215,10 @@ export function ofStep(
   const said = ({ kind, source, text }: TranscriptEntry): string =>
     kind === 'mana' && background.objects[source ?? '']
       ? text.replace(/\.$/, ` with ${background.nameOf(source ?? '')}.`)
-      : ofItsPlayer(text);
+      : ofItsPlayer(text).replace(
+          'A standard move can be played',
+          'What moves is ready, and a standard move can be made',
+        );
   const ganking = ('move' in ask.may ? (ask.may.move as readonly string[]) : []).flatMap((id) => {
     const { at = 'base', keywords = [] }: Partial<AnyObject> = background.objects[id] ?? {};
     const isBetween = at !== 'base' && 'to' in ask.may && ask.may.to !== 'base' && keywords.includes('Ganking');

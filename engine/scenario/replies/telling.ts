@@ -4,7 +4,7 @@ import type { TranscriptEntry } from '../../core/play/transcript';
 import type { Findings, LogEntry, SentenceReading } from '../../core/result';
 import type { BoardState } from '../result';
 import { inThirdPerson } from './person';
-import { inOwnWords } from './quoting';
+import { inOwnWords, sentenceLike } from './quoting';
 
 /** Puts entries of the log into sentences that can be said to the players. */
 
@@ -216,7 +216,7 @@ function runOn(sentences: readonly string[], { objects }: RunRecord): string[] {
 }
 
 export const repeated = (text: string, times: number): string =>
-  times < 2 || / does not trigger|”$/.test(text)
+  times < 2 || / does not trigger| is healed|”$/.test(text)
     ? text
     : text.endsWith(' draws a card.')
       ? text.replace(/a card\.$/, `${times} cards.`)
@@ -242,7 +242,16 @@ const plainly = (text: string, { source }: LogEntry, record: RunRecord): string 
       return protection ? `Its ${another ? 'protection' : protection.replace('P', 'p')} prevents that.` : all;
     })
     .replace(/^(.+)( would [^.]+\. )\1 applies: prevent that damage\./, '$1$2Its own ability prevents that.')
-    .replace(/^(.+)( would [^.]+\. )\1 applies: /, '$1$2Because of its own ability, ')
+    .replace(/^(.+)( would [^.]+\. )\1 applies: (.+)/, (_, name, would, instead) => {
+      const terms = sentenceLike(
+        name,
+        instead,
+        ['replacement'],
+        record,
+        /\b(if|unless|while)\b.*\benters?\b|\benters?\b.*\b(if|unless|while)\b/i,
+      );
+      return `${name}${would}${terms ? `But it says “${terms}” So` : 'Because of its own ability,'} ${instead}`;
+    })
     .replace(/ applies: (the amount is twice that much|there is twice as much) instead\./, ' doubles that.')
     .replace(
       / applies: prevent (that damage|\d+ damage in all)\./,
@@ -263,6 +272,10 @@ const plainly = (text: string, { source }: LogEntry, record: RunRecord): string 
       (_, name, words) => `its own text forbids it: it ${words.replaceAll(name, 'it')}`,
     )
 
+    .replace(
+      /^(.+) replaces its own effect, since (.+)/,
+      (_, name, why) => `What ${name} does “instead” applies, since ${why.replace(name, 'it')}`,
+    )
     .replace(/each player who is | \(works [^)]+\)/, '')
     .replace(/^(.+) makes \1 get /, '$1 gets ')
     .replace(/^(.+) makes \1 have /, '$1 has ')
@@ -312,7 +325,7 @@ function caused(own: string, entry: LogEntry, times: number, record: RunRecord):
     resolving.text.startsWith('The ability');
   const keyword = keywordOf(entry.source, seq, record);
   const waited = !keyword && lastTriggered(objects[0] ?? '', record, resolving?.seq);
-  if (isOwnDoing && waited) return `Its own ability triggers ${waited}, so ${counted}`;
+  if (isOwnDoing && waited) return `Because its own ability triggers ${waited}, ${counted}`;
   if (isOwnDoing) return `Because of its ${keyword ?? 'own ability'}, ${counted}`;
   const guard = kind === 'countered' && keywordOf(resolving?.source, seq, record);
   if (guard) return `${counted.replace(/\.$/, '')}, with its ${guard}.`;

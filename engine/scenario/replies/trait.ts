@@ -100,6 +100,8 @@ export function whyCopied({ id, name }: AnyObject, background: Background): Reas
   const entry =
     log.findLast(({ kind, source, text }) => kind === 'triggered' && source === id && /copy/.test(text)) ??
     log.findLast(({ kind, text }) => kind === 'copied' && text.includes(name));
+  const counted = entry && / times equal to the number of ([^(]+?)(?: \(.*)?\.$/.exec(entry.text)?.[1];
+  if (counted) return { text: `Its trigger makes as many copies as there are ${counted}.`, rules: entry.rules };
   return told(entry ? [entry] : [], background) ?? plain('Nothing that happens copies it.');
 }
 

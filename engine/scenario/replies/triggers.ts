@@ -65,10 +65,10 @@ function causesOf(id: string, background: Background, isCounted: boolean): Reaso
     const isConditional = /\bobject\b| while /.test(ordinally(when ?? '')) || /^[^,]+, if /.test(words);
     const own = isConditional && sentenceLike(object.card, words, ['triggered'], background);
     const atOnce = entries.some(({ objects }) => objects.length > 1) ? ', all at once' : '';
+    // Two of its abilities may wait for one event.
+    const events = Math.max(...Array.from(groupBy(entries, ({ text }) => text).values(), ({ length }) => length));
     const times =
-      isCounted && entries.length > 1 && entries.length !== causes.length
-        ? ` ${entries.length === 2 ? 'twice' : `${entries.length} times`}`
-        : '';
+      isCounted && events > 1 && events !== causes.length ? ` ${events === 2 ? 'twice' : `${events} times`}` : '';
     const happens =
       causes.length > 0
         ? `happens${times} with ${listOf(causes.map(background.nameOf))}${atOnce}`
@@ -76,7 +76,7 @@ function causesOf(id: string, background: Background, isCounted: boolean): Reaso
     const rules = entries.flatMap((entry) => entry.rules);
     if (own) return plain(`It says “${own}” That ${happens}.`, ...rules);
     return plain(
-      `It triggers when ${inThirdPerson(ordinally(when ?? ''), object.controller).replace(object.name, 'it')}, which ${happens}.`,
+      `It triggers when ${inThirdPerson(ordinally(when ?? ''), object.controller).replace(object.name, 'it')}, which ${happens}.${events < entries.length ? ' More than one of its abilities triggers on that.' : ''}`,
       ...rules,
     );
   });
