@@ -1,4 +1,5 @@
 import type { Ask } from '../core/ask';
+import { canonical } from '../core/language/tree';
 import type { Choice } from '../core/result';
 import type { Answer, Answers, Rewording } from '../core/scenario';
 import type { PlacedBattlefield } from '../riftbound/scenario';
@@ -44,7 +45,9 @@ export function applyEdit(before: Draft, edit: Edit): Draft {
       return {
         ...draft,
         ...(edit.turn && { turn: edit.turn }),
-        steps: edit.isFirst ? [edit.step, ...steps] : [...steps, edit.step],
+        steps: edit.isFirst
+          ? [edit.step, ...steps]
+          : [...steps, last < 0 ? edit.step : withDeclines(edit.step, steps[last])],
       };
     case 'amend':
       return changeStep(draft, edit.index, () => edit.step);
@@ -68,10 +71,25 @@ export function applyEdit(before: Draft, edit: Edit): Draft {
     case 'retract':
       return { ...draft, steps: steps.slice(0, -1) };
     case 'ask': {
-      const others = draft.ask?.filter((each) => JSON.stringify(each) !== JSON.stringify(edit.ask)) ?? [];
+      const others = draft.ask?.filter((each) => canonical(each) !== canonical(edit.ask)) ?? [];
       return { ...draft, ask: [...others, edit.ask] };
     }
   }
+}
+
+/** What waits under a response resolves in the response's step, so an offer that was declined is declined there. */
+function withDeclines(step: Step, held: Step | undefined): Step {
+  const decline = [...(held?.choose?.decline ?? []), ...(step.choose?.decline ?? [])];
+  return decline.length > 0 ? { ...step, choose: { ...step.choose, decline } } : step;
+}
+
+/** The objects that these edits only put on the board, or say more of. */
+export function placedBy(edits: readonly Edit[]): string[] {
+  return edits.some((edit) => 'step' in edit || 'ask' in edit)
+    ? []
+    : edits.flatMap((edit) =>
+        edit.kind === 'place' ? edit.objects.map(({ id }) => id) : edit.kind === 'restate' ? edit.id : [],
+      );
 }
 
 export function changeStep(draft: Draft, index: number, change: (step: Step) => Step): Draft {

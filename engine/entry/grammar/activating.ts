@@ -93,7 +93,7 @@ export function activatingLines(nouns: Nouns): Phrase<Meaning> {
     anyOf<Wanted>(
       map(verb('activate|use'), () => ({})),
       ...Object.entries(VERBS).map(([word, wanted]) => map(verb(word), () => wanted)),
-      loyalty,
+      after(optional(verb('activate|use')), after(maybe('the|their|its'), loyalty)),
     ),
   );
   const which = anyOf<Wanted>(
@@ -202,6 +202,19 @@ export function activatingLines(nouns: Nouns): Phrase<Meaning> {
             ),
       ),
     ),
+    // `b macabre exiles it`: the permanent does what its ability says.
+    costing(
+      0.8,
+      map(
+        sequence(lead, object, affects, targets, details),
+        ([{ by, said }, id, , targets, details]) =>
+          (scene) =>
+            activate(by, id, { words: /target/i }, { ...said, targets, ...details }, scene).map((one) => ({
+              ...one,
+              isDoubtful: true,
+            })),
+      ),
+    ),
     // `can b ping karn?` is about whatever of theirs could.
     map(
       sequence(player, maybe('tap it to|exhaust it to|use it to'), affects, optional(targets)),
@@ -223,13 +236,16 @@ export function activatingLines(nouns: Nouns): Phrase<Meaning> {
         (scene) =>
           dearer(-0.1, activate(by, id, { words: SACRIFICES_ITSELF }, said, scene)),
     ),
-    // Players tap their own sources for mana.
+    // Players tap their own permanents for mana, or else for an ability.
     map(
       sequence(actor, verb('tap|exhaust'), object),
       ([by = nouns.subject, , id]) =>
         (scene) =>
           scene.member(id)?.controller === by
-            ? dearer(-MARGIN, activate(by, id, { words: MAKES_MANA }, {}, scene))
+            ? [
+                ...dearer(-MARGIN, activate(by, id, { words: MAKES_MANA }, {}, scene)),
+                ...dearer(0.2, activate(by, id, { words: /^[^:]*(\{T\}|exhaust this)[^:]*: (?!add )/i }, {}, scene)),
+              ]
             : [],
     ),
     // Tapping something is an activation once the line says what for.

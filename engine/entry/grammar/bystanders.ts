@@ -26,8 +26,15 @@ interface Bystanders {
   readonly edits: Edit[];
 }
 
-export function bystanders(states: readonly State[], { draft, roster }: Scene): Bystanders {
-  const card = distinct(draft.cards, PLAIN[draft.game]);
+/** A defender that deals no damage. */
+export const HARMLESS: NamedCard = { name: '0-Might unit', definition: { type: 'Unit', might: 0, text: '' } };
+
+export function bystanders(
+  states: readonly State[],
+  { draft, roster }: Scene,
+  plain: NamedCard = PLAIN[draft.game],
+): Bystanders {
+  const card = distinct(draft.cards, plain);
   const ids = newIds(roster, card.name, states.length);
   const objects = ids.map((id, index): Placed => ({ id, card: card.name, ...states[index] }));
   return { ids, edits: objects.map((object) => ({ kind: 'place', objects: [object], ...defining(card) })) };
@@ -51,7 +58,7 @@ function somethingToAnswer(card: CardHints, by: string, { draft }: Scene): Edit[
   if (
     draft.steps?.length ||
     !isSpell(card) ||
-    !/^(\[Reaction]\s+)?counter (target (noncreature )?|a )spell/i.test(card.text)
+    !/^(\[Reaction]\s+)?counter (target (noncreature )?|a )spell/im.test(card.text)
   )
     return [];
   const spell = distinct(draft.cards, QUICKEST[draft.game]);
@@ -72,7 +79,12 @@ export function somethingToAimAt(card: CardHints, by: string, scene: Scene): Edi
     );
   // One that has just died was there for a response.
   const isThere = ({ id, controller, at = 'base' }: Member): boolean =>
-    !(controller === by && at === 'base' && says(card, 'unit at a battlefield') && leaning(card) === 'opposing') &&
+    !(
+      controller === by &&
+      at === 'base' &&
+      says(card, 'unit at a battlefield') &&
+      (leaning(card) !== 'own' || says(card, 'deal'))
+    ) &&
     !draft.board?.find((one) => one.id === id)?.zone &&
     (isFighter(scene.hints(id)) || (says(card, 'permanent') && !isSpell(scene.hints(id))));
   if (!needsOne || says(card, 'choose one') || roster.some(isThere)) return [];
@@ -123,6 +135,17 @@ export function otherLands(card: CardHints, controller: string, pay: readonly st
   return { ids, edits: ids.length > 0 ? [{ kind: 'place', objects, ...defining(ANY_LAND) }] : [] };
 }
 
+/** The lands that pay what life does not, of a cost with Phyrexian mana: those that are there, or else just enough. */
+export function besideLife(card: CardHints, controller: string, life: number | undefined, scene: Scene): Bystanders {
+  const entered = untappedLands(controller, scene);
+  const symbols = life === undefined ? (card.manaCost?.match(/\/P/g)?.length ?? 0) : Math.floor(life / 2);
+  const needed = Math.max(0, (card.manaValue ?? 0) - symbols);
+  if (entered.length > 0) return { ids: entered.slice(0, needed), edits: [] };
+  const ids = newIds(scene.roster, ANY_LAND.name, needed);
+  const objects = ids.map((id): Placed => ({ id, card: ANY_LAND.name, controller }));
+  return { ids, edits: ids.length > 0 ? [{ kind: 'place', objects, ...defining(ANY_LAND) }] : [] };
+}
+
 const BASICS: Readonly<Record<string, string>> = { W: 'Plains', U: 'Island', B: 'Swamp', R: 'Mountain', G: 'Forest' };
 
 /** Lands that make the mana which was said to be spent, for a card that cares what it was. */
@@ -142,3 +165,8 @@ export function landFor(text: string, { draft }: Scene): NamedCard | undefined {
   const definition = { type: 'Basic Land', text: ANY_LAND.definition?.text };
   return wanted === 'land' ? distinct(draft.cards, { name: 'Basic land', definition }) : { name: wanted };
 }
+
+export const untappedLands = (player: string, { roster }: Scene): string[] =>
+  roster.flatMap(({ id, controller, zone, marks }) =>
+    controller === player && zone === 'battlefield' && marks.includes('land') && !marks.includes('tapped') ? id : [],
+  );

@@ -1,6 +1,6 @@
 import { turnPlayer } from '../draft';
 import { isEverydayWord, isGameWord } from '../names/game-words';
-import { actsOnEntering, isSpell, says } from '../names/hints';
+import { actsOnEntering, isQuick, isSpell, isType, says } from '../names/hints';
 import { announced } from './announcing';
 import { byMeansOf, type Details, detailsOf, earlier, LAST_PLAYED, response } from './details';
 import { alreadyPlayed, dearer, MARGIN, type Meaning, type Scene, UNLIKELY } from './meaning';
@@ -31,7 +31,7 @@ import { distinct } from './stand-in';
 
 /** The lines that play a card. */
 
-function playVerb({ draft }: Nouns): Phrase<Details> {
+function playVerb({ draft, entered }: Nouns): Phrase<Details> {
   const plain = map(
     anyOf(
       verb(
@@ -44,7 +44,7 @@ function playVerb({ draft }: Nouns): Phrase<Details> {
   );
   const responds = sequence(
     anyOf(verb('respond|react|answer'), keyword('resp'), costing(0.4, verb('counter'))),
-    maybe('it|to that'),
+    anyOf<unknown>(maybe('it|to that'), after(keyword('to'), entered)),
     maybe('with|w|by casting|by playing'),
   );
   const ways =
@@ -53,6 +53,7 @@ function playVerb({ draft }: Nouns): Phrase<Details> {
           evoke: 'evoke',
           dash: 'dash',
           kick: 'kicker',
+          bargain: 'bargain',
           overload: 'overload',
           bestow: 'bestow',
           blitz: 'blitz',
@@ -78,8 +79,11 @@ function playVerb({ draft }: Nouns): Phrase<Details> {
     anyOf(
       plain,
       map(responds, () => ({ isResponse: true })),
+      map(sequence(keyword('hard'), verb('cast')), () => ({})),
       ...hidden,
-      ...Object.entries(ways).map(([word, way]) => map(sequence(verb(word), maybe('in|for')), () => ({ way }))),
+      ...Object.entries(ways).map(([word, way]) =>
+        map(sequence(verb(word), maybe('in|for|cast|casts')), () => ({ way })),
+      ),
     ),
   );
 }
@@ -179,7 +183,10 @@ export function playingLines(nouns: Nouns): Phrase<Meaning> {
     map(
       sequence(
         lead,
-        lexicon({ 'pitches|pitch|exiles|discards': 'hand', 'sacs|sac|sacrifices|sacrifice': undefined } as const),
+        lexicon({
+          'pitches|pitch|exiles|discards': 'hand',
+          'sacs|sac|sacrifices|sacrifice|returns|return|bounces|bounce': undefined,
+        } as const),
         nouns.objects,
         keyword('to|for|to cast'),
         played,
@@ -198,6 +205,18 @@ export function playingLines(nouns: Nouns): Phrase<Meaning> {
         (scene) =>
           dearer(-0.1, play(by, { card }, {}, scene)),
     ),
+    // So may a permanent with flash be, straight after the other player's card.
+    map(
+      sequence(
+        nouns.player,
+        cards.card((card) => !isSpell(card) && isQuick(card)),
+      ),
+      ([by, card]) =>
+        (scene) => {
+          const last = scene.draft.steps?.at(-1);
+          return last && 'play' in last && last.by !== by ? dearer(0.1, play(by, { card }, {}, scene)) : [];
+        },
+    ),
     // `b has barrier on rookie`: a spell is on a unit only by having been played.
     map(
       sequence(
@@ -213,13 +232,24 @@ export function playingLines(nouns: Nouns): Phrase<Meaning> {
     // `now captain` goes on with the story, and does not describe the board.
     map(
       sequence(
-        keyword('now|then|next'),
+        maybe('next'),
         actor,
         cards.card((card) => !isSpell(card)),
       ),
       ([, by, card]) =>
         (scene) =>
-          play(by ?? scene.subject, { card }, {}, scene),
+          scene.moment === 'next' ? dearer(-0.1, play(by ?? scene.subject, { card }, {}, scene)) : [],
+    ),
+    map(
+      sequence(
+        lead,
+        cards.card((card) => isType(card, 'aura')),
+        keyword('targeting'),
+        targets,
+      ),
+      ([{ by, details }, card, , targets]) =>
+        (scene) =>
+          play(by, { card }, { ...details, targets }, scene),
     ),
     // `a plays his second card` is any card, with the rest played already.
     map(
@@ -257,10 +287,12 @@ export function playingLines(nouns: Nouns): Phrase<Meaning> {
           ),
     ),
     map(
-      sequence(actor, playVerb(nouns), keyword('a second one|another one|another|a second copy')),
-      ([by]) =>
+      sequence(actor, playVerb(nouns), keyword('a second|another|a third|a fourth'), maybe('one|copy'), details),
+      ([by, how, , , more]) =>
         (scene) =>
-          lastNamed(scene).flatMap((id) => play(by, { card: { name: scene.member(id)?.card ?? id } }, {}, scene)),
+          lastNamed(scene).flatMap((id) =>
+            play(by, { card: { name: scene.member(id)?.card ?? id } }, { ...how, ...more }, scene),
+          ),
     ),
     // `b snapcasters bolt`: a permanent is played for what it does as it enters.
     map(

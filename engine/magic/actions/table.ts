@@ -10,10 +10,10 @@ import { askPick } from '../../core/play/selection';
 import { handleOf, playerHandle } from '../../core/play/state';
 import { REFLEXIVE, trigger } from '../../core/play/triggers';
 import { RULES } from '../citations';
-import { AFFECTING, doneName, isPayment, stepsOf } from '../language/actions';
 import type { Action, Magic } from '../language/dialect';
+import { AFFECTING, doneName, isPayment, stepsOf } from '../language/instructions';
 import { stateOf } from '../language/patterns';
-import { ACCEPTED, AMOUNT_DONE, DID, DONE } from '../language/phrases';
+import { ACCEPTED, AMOUNT_DONE, DID, DONE, everyOne } from '../language/phrases';
 import { mentions } from '../language/searches';
 import { onceKey } from '../play/conditions';
 import { canCarryOut, payCost } from '../play/costs';
@@ -116,6 +116,14 @@ const HANDLERS: Actions = {
         return isTaken && (perform(action, scope) || !['search', 'reveal', 'move'].includes(action.kind));
       },
     );
+  },
+  choose: ({ ref }, scope) => {
+    const picked = resolve(ref, scope);
+    if (ref.kind === 'chosen') {
+      const every = everyOne(ref.as);
+      scope.memory = bind(scope.memory, every.name, [...resolve(every, scope), ...picked]);
+    }
+    return picked.length > 0;
   },
   modeCost: () => false,
   onceEachTurn: ({ action }, scope) => {

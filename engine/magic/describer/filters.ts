@@ -4,7 +4,18 @@ import { coreFilterWords } from '../../core/describer/phrases';
 import type { Comparator } from '../../core/language/phrases';
 import { canonical } from '../../core/language/tree';
 import type { Amount, Condition, Filter, Magic } from '../language/dialect';
-import { CHOSEN, OFF_BATTLEFIELD, OUT_OF_TURN, type Relation, ZONES } from '../language/phrases';
+import {
+  all,
+  CHOSEN,
+  inZone,
+  not,
+  OFF_BATTLEFIELD,
+  OUT_OF_TURN,
+  partsOf,
+  type Relation,
+  status,
+  ZONES,
+} from '../language/phrases';
 import { mentions } from '../language/searches';
 import { makeMana, makeTypes } from '../mana';
 import { PERMANENT_TYPES } from '../types';
@@ -49,7 +60,10 @@ const isNoToken = (part: Filter): boolean => part.kind === 'not' && part.filter.
 function conjunction(of: readonly Filter[], say: Say): NounPart {
   const zone = of.find((part) => part.kind === 'zone')?.zone;
   const isCard = zone === undefined ? of.some(isNoToken) : zone !== 'battlefield' && zone !== 'stack';
-  const owner = isCard && zone && zone !== 'exile' ? of.find((part) => part.kind === 'ownedBy') : undefined;
+  const owner =
+    isCard && zone && ['hand', 'library', 'graveyard'].includes(zone)
+      ? of.find((part) => part.kind === 'ownedBy')
+      : undefined;
   const isImplied = (part: Filter): boolean =>
     part.kind === 'zone' || part.kind === 'token' || part === owner || isNoAbility(part) || isNoToken(part);
   const parts = [...new Map(of.filter((part) => !isImplied(part)).map((part) => [canonical(part), part])).values()];
@@ -84,14 +98,15 @@ function conjunction(of: readonly Filter[], say: Say): NounPart {
   };
 }
 
-export const zoneWords = (zone: string): string =>
-  zone === 'exile'
-    ? 'in exile'
-    : ['battlefield', 'stack'].includes(zone)
-      ? `on the ${zone}`
-      : zone === 'command'
-        ? 'in the command zone'
-        : `in a ${zone}`;
+const PLACES: Readonly<Record<string, string>> = {
+  exile: 'in exile',
+  battlefield: 'on the battlefield',
+  stack: 'on the stack',
+  command: 'in the command zone',
+  outside: 'from outside the game',
+};
+
+export const zoneWords = (zone: string): string => PLACES[zone] ?? `in a ${zone}`;
 
 function disjunction(of: readonly Filter[], say: Say): NounPart {
   if (of.length === PERMANENT_TYPES.length && of.every(({ kind }) => kind === 'type')) return { noun: ['permanent'] };
@@ -237,10 +252,10 @@ export const FILTER_WORDS: Words<'filters'> = {
   such: ({ condition }, say) => ({
     after: [`such that ${say.condition(condition)}`.replace(/^such that it /, 'that ')],
   }),
-  nth: ({ n }, say) => ({
+  nth: ({ n, pattern: { subject, player } }, say) => ({
     after: [
       typeof n === 'number'
-        ? `that is number ${say.amount(n)} of those cast this turn`
+        ? `that is number ${say.amount(n)} of the ${subject?.kind === 'each' ? say.noun(all(inZone('stack'), not(status('an ability')), ...partsOf(subject.filter).filter(({ kind }) => kind !== 'zone')), true) : 'spells'} cast${player ? ` by ${say.ref(player)}` : ''} this turn`
         : 'that is the next of those to be cast',
     ],
   }),

@@ -2,8 +2,9 @@ import { OPPONENTS, OTHER, PLAYERS, SELF, X, YOU } from '../../core/language/bui
 import { oneOf, type Phrase, partOfSpeech } from '../../core/reader/grammar';
 import { digits, lexicon, number, oneOrMore, phrase } from '../../core/reader/phrases';
 import { PREDEFINED_TOKENS } from '../keywords/tokens';
-import { type Arrival, act, creatureToken, move, pay, type Token } from '../language/actions';
+import type { Arrival, Token } from '../language/actions';
 import type { Ability, Action, Amount, Filter, Ref } from '../language/dialect';
+import { act, creatureToken, move, pay } from '../language/instructions';
 import { KEYWORDS, type KeywordName, keyword } from '../language/keywords';
 import { on } from '../language/patterns';
 import {
@@ -34,6 +35,7 @@ import { adjective } from './nouns/adjectives';
 import { amount } from './nouns/amounts';
 import { chosenQuality, numericBound } from './nouns/bounds';
 import { noun, plurals, singular, sortOf } from './nouns/nouns';
+import { objectsOwn } from './nouns/pronouns';
 import { costs } from './verbs/costs';
 import { fullName, mana } from './words';
 
@@ -65,8 +67,10 @@ const qualities: Phrase<Filter[]> = partOfSpeech(() =>
       'each of your opponents': [THEIRS],
       '(its colors|each of its colors)': [{ kind: 'shares', quality: 'color', with: SELF }],
       'ring - bearers': [marked('Ring-bearer')],
-      "each of the exiled card's card types": [{ kind: 'shares', quality: 'card type', with: { kind: 'exiled' } }],
     }),
+    phrase`each of ${objectsOwn} ${lexicon({ 'card types': 'card type', 'creature types': 'creature type' } as const)}`.as(
+      (of, quality) => [{ kind: 'shares', quality, with: of }],
+    ),
     phrase`each ${chosenQuality}`.as((filter) => [filter]),
   ),
 );
@@ -154,6 +158,7 @@ export const keywordAbility: Phrase<Ability[]> = partOfSpeech(() =>
       keyword('landwalk', { quality }),
     ]),
     phrase`${CYCLES} ${price}`.as((quality, list) => [keyword('cycling', { quality, costs: list })]),
+    phrase`bands with other ${plurals}`.as((one) => [keyword('bands with other', { quality: sortOf(one) })]),
     phrase`affinity for ${plurals}`.as((one) => [keyword('affinity', { quality: sortOf(one) })]),
     phrase`equip ${singular} ${mana}`.as((one, symbols) =>
       natureOfFilter(one.filter).words.includes('Planeswalker')
@@ -172,7 +177,9 @@ export const keywordAbility: Phrase<Ability[]> = partOfSpeech(() =>
         keyword('bloodthirst', { n: { kind: 'sumThisTurn', pattern: on('damage', { subject: OPPONENTS }) } }),
       ],
     }),
-    phrase`reinforce x — ${mana}`.as((symbols) => [keyword('reinforce', { n: X, costs: [pay(symbols)] })]),
+    phrase`${lexicon({ reinforce: 'reinforce', suspend: 'suspend' } as const)} x — ${mana}`.as((name, symbols) => [
+      keyword(name, { n: X, costs: [pay(symbols)] }),
+    ]),
     phrase`kicker ${mana} and/or ${mana}`.as((...both) =>
       both.map((symbols) => keyword('kicker', { name: makeMana(symbols), costs: [pay(symbols)] })),
     ),

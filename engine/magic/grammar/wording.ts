@@ -10,7 +10,7 @@ const RENAMED: readonly (readonly [RegExp, string])[] = [
   [/\b(counters? on) (?:him|her)\b/g, '$1 it'],
   // Outside Two-Headed Giant, a team is one player (102.4).
   [/\byour team controls\b/g, 'you control'],
-  [/"legend rule"/g, 'legend rule'],
+  [/"(legend rule|bands with other)"/g, '$1'],
   [/\bconverted mana cost/g, 'mana value'],
   [/\b([Tt])otem armor/g, 'umbra armor'],
   [/\btribal\b/g, 'kindred'],
@@ -18,7 +18,7 @@ const RENAMED: readonly (readonly [RegExp, string])[] = [
   [/\bprecombat main/g, 'first main'],
   [/\bpostcombat main/g, 'second main'],
   [
-    /\bthis (creature|artifact|enchantment|land|planeswalker|permanent|spell|card|token|Aura|Equipment|Vehicle|Saga|Class|Case|Spacecraft|Mount|Siege|Room|emblem)\b/gi,
+    /\bthis (creature|artifact|enchantment|land|planeswalker|permanent|spell|card|token|Aura|Equipment|Vehicle|Saga|Class|Case|Spacecraft|Mount|Siege|Room|Attraction|emblem)\b/gi,
     '~',
   ],
 ];
@@ -29,7 +29,13 @@ function namesOf({ name, typeLine }: MagicPrintedFace): string[] {
   const bare = full.replace(/^A-/, '');
   if (!/Legendary/i.test(typeLine)) return [full, bare];
   const short = [bare.split(',')[0] ?? bare, bare.split(/ (?:of|the) /)[0] ?? bare, bare.split(/,? /)[0] ?? bare];
-  return [full, bare, ...short.filter((one) => one !== 'The' && one.length > 2 && !SUBTYPES.creature.includes(one))];
+  return [
+    full,
+    bare,
+    ...short.filter(
+      (one) => one !== 'The' && (one.length > 2 || bare.startsWith(`${one},`)) && !SUBTYPES.creature.includes(one),
+    ),
+  ];
 }
 
 const NOT_BEFORE_A_NAME = /([\p{L}-]|\b(an?|(?<!that )target|another|each|other) )$/u;

@@ -12,7 +12,8 @@ import { nodesOf } from './searches';
 /** The parts of Magic's language that only look at the game. */
 
 export const ZONES = ['battlefield', 'hand', 'library', 'graveyard', 'exile', 'stack', 'command'] as const;
-export type Zone = (typeof ZONES)[number];
+/** Outside the game is no zone (400.11), but a card can be played from there. */
+export type Zone = (typeof ZONES)[number] | 'outside';
 
 /** Stands for the colour, type or name that was chosen for the ability's source. */
 export const CHOSEN = 'chosen';
@@ -62,7 +63,7 @@ export type MagicRef =
   | { readonly kind: 'allBut'; readonly among: Ref; readonly kept: readonly Ref[] }
   /** Of the piles that were made, the one that a player picks, or the other. */
   | { readonly kind: 'pile'; readonly is: 'chosen' | 'other'; readonly by?: Ref }
-  | { readonly kind: 'attackedBy'; readonly of: Ref }
+  | { readonly kind: 'attackedBy' | 'opponentsOf'; readonly of: Ref }
   /** The creature that the source is paired with, or haunts. */
   | { readonly kind: 'paired' | 'haunted' }
   /** One card, for as long as it stays where it is. */
@@ -93,6 +94,9 @@ export type Standing =
   | 'copy of a spell'
   | 'paired';
 
+/** 702.158b. */
+export const SECTORS = ['alpha sector', 'beta sector', 'gamma sector'] as const;
+
 /** A marker that the rules put on an object, and that abilities look for. */
 export type Designation =
   | 'monstrous'
@@ -113,7 +117,8 @@ export type Designation =
   | 'harnessed'
   | 'drawn'
   | 'paid tribute'
-  | 'Ring-bearer';
+  | 'Ring-bearer'
+  | (typeof SECTORS)[number];
 export type Quality = 'color' | 'creature type' | 'card type' | 'name' | 'land type' | 'permanent type' | 'mana value';
 export type Relation = 'bearing' | 'targeting' | 'attacking' | 'blocking' | 'blockedBy' | 'from';
 
@@ -173,9 +178,12 @@ export type MagicAmount =
   | { readonly kind: 'variety'; readonly what: Variety; readonly of: Ref }
   /** Of the events' amounts, or else of this value of their agents as they then were, in this combat alone. */
   | { readonly kind: 'sumThisTurn'; readonly pattern: Pattern; readonly stat?: Stat }
+  | { readonly kind: 'timesThisCombat'; readonly pattern: Pattern }
   | { readonly kind: 'timesPaid'; readonly cost: string }
-  /** The spells cast this turn before this one. */
-  | { readonly kind: 'spellsBefore' }
+  /** The spells, or such casts, of this turn before that spell or this one. */
+  | { readonly kind: 'spellsBefore'; readonly of?: Ref; readonly pattern?: Pattern }
+  /** How many of the colors that were chosen for the source it is. */
+  | { readonly kind: 'chosenColors'; readonly of: Ref }
   | { readonly kind: 'startingLife' }
   /** Of the mana spent on a spell: how much, how many colours, how much of one colour, or 1 if it included these. */
   | { readonly kind: 'manaSpent'; readonly on: Ref; readonly what: 'amount' | 'colors' | Color | readonly ManaType[] }
@@ -231,6 +239,7 @@ export type MagicCondition =
 
 const shared: Builders<Magic> = builders<Magic>();
 export const { all, any, not, each, target, targeted, count, compare, sequence }: Builders<Magic> = shared;
+export const { is, controlledBy, ownedBy, bound, controllerOf, ownerOf }: Builders<Magic> = shared;
 
 export const inZone = (zone: Zone): Filter => ({ kind: 'zone', zone });
 export const status = (is: Standing): Filter => ({ kind: 'status', status: is });
@@ -242,9 +251,6 @@ export const ofColor = (color: ColorWord): Filter => ({ kind: 'color', color });
 export const having = (keyword: KeywordName): Filter => ({ kind: 'having', keyword });
 export const withCounter = (counter: string): Filter => ({ kind: 'counters', counter });
 export const withStat = (stat: Stat, is: Comparator, than: Amount): Filter => ({ kind: 'stat', stat, is, than });
-export const controlledBy = (players: Ref): Filter => ({ kind: 'controlledBy', players });
-export const ownedBy = (players: Ref): Filter => ({ kind: 'ownedBy', players });
-export const is = (ref: Ref): Filter => ({ kind: 'is', ref });
 export const related = (how: Relation, ref: Ref): Filter => ({ kind: 'related', how, ref });
 export const castPaying = (paying: string): Filter => ({ kind: 'wasCast', paying });
 
@@ -268,9 +274,6 @@ export const cardsIn = (zone: Zone, ...filters: readonly Filter[]): Ref => each(
 export const handOf = (player: Ref, ...filters: readonly Filter[]): Ref => cardsIn('hand', ownedBy(player), ...filters);
 
 export const both = (...of: readonly Ref[]): Ref => (of.length === 1 && of[0] ? of[0] : { kind: 'both', of });
-export const bound = (name: string): Ref => ({ kind: 'bound', name });
-export const controllerOf = (of: Ref): Ref => ({ kind: 'controllerOf', of });
-export const ownerOf = (of: Ref): Ref => ({ kind: 'ownerOf', of });
 export const topOfLibrary = (cards: Amount, of: Ref = YOU): Ref => ({ kind: 'top', zone: 'library', of, count: cards });
 
 export const topUntil = (until: Filter, of: Ref = YOU): Ref => ({ kind: 'top', zone: 'library', of, count: 1, until });
@@ -299,6 +302,12 @@ export const EXCESS = { kind: 'remembered', name: 'excess' } as const;
 export const FOUND = { kind: 'bound', name: 'found' } as const;
 /** How often this ability has resolved this turn, this time included. */
 export const RESOLUTIONS = { kind: 'remembered', name: 'resolutions' } as const;
+/** All that one choice came to, where it was made by or for each of several. */
+export const everyOne = (choice: string): Ref & { readonly name: string } => ({
+  kind: 'bound',
+  name: `every ${choice}`,
+});
+
 export const jointly = (condition: Condition): Filter => ({ kind: 'jointly', condition });
 export const those = (of: Ref, ...filters: readonly Filter[]): Ref => ({ kind: 'those', of, filter: all(...filters) });
 export const MAX_SPEED = 4;

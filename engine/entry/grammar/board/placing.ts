@@ -3,6 +3,7 @@ import type { Edit } from '../../edit';
 import { isFighter, isSpell, isType, says } from '../../names/hints';
 import { newIds } from '../../roster';
 import { finishing } from '../../situation';
+import { retold } from '../actions/retold';
 import { dearer, defining, doing, isNew, type Meaning, type Scene, type State, UNLIKELY } from '../meaning';
 import type { Nouns } from '../nouns';
 import {
@@ -42,6 +43,16 @@ function eachReadingOf(items: readonly Item[], scene: Scene): (readonly Item[])[
   const fought = finishing(scene)[0]?.combat;
   if (typeof fought === 'string' && items.every((item) => !item.at && !item.zone && isFighter(scene.hints(item.card))))
     return [items.map((item) => ({ ...item, at: fought })), items];
+  // `one artifact, mox opal` may name one card twice.
+  const [first, second] = items;
+  if (first && second && items.length === 2 && (first.count ?? 1) === 1) {
+    const [one, other] = [scene.hints(first.card), scene.hints(second.card)];
+    if (one.faceOf && one.faceOf.card === other.faceOf?.card && first.card.name !== second.card.name)
+      return [[second], items];
+    const isKind =
+      first.card.definition && !second.card.definition && !/\d/.test(first.card.name) && isType(other, one.typeLine);
+    if (isKind && !second.zone && !first.zone) return [[{ ...first, ...second }], items];
+  }
   const others = items.slice(0, -1);
   if (
     combat &&
@@ -68,7 +79,7 @@ export function placingLines(nouns: Nouns): Phrase<Meaning> {
     ...rest.map((more) => ({ card: first.card, ...more })),
   ]);
   // With no comma, an article may begin the next card, though `a` may also be the player.
-  const article = branch(keyword('a|an'), () => [{ value: undefined, cost: 0.3, notes: [{ isDoubtful: true }] }]);
+  const article = branch(keyword('a|an'), () => [{ value: undefined, cost: 0.9, notes: [{ isDoubtful: true }] }]);
   const items = shared(
     map(sequence(alike, many(after(anyOf(and, article), alike)), ofAll), ([first, rest, state]) =>
       [first, ...rest].flat().map((each) => ({ ...state, ...each })),
@@ -141,8 +152,10 @@ export function placingLines(nouns: Nouns): Phrase<Meaning> {
       entering(player, { ...item, ...more }, hold),
     ),
     map(
-      sequence(actor, verb('put|fetch|cheat in'), one, maybe('onto the battlefield|into play|in'), state, hold),
-      ([player, , item, , more, hold]) => entering(player, { ...item, ...more }, hold),
+      sequence(actor, verb('put|put in|fetch|cheat in'), one, maybe('onto the battlefield|into play|in'), state, hold),
+      ([player, , item, , more, hold]) =>
+        (scene) =>
+          entering(player, { ...item, ...more }, hold)(scene).flatMap((one) => [...retold(one, scene), one]),
     ),
     map(
       sequence(
@@ -177,15 +190,23 @@ export function placingLines(nouns: Nouns): Phrase<Meaning> {
     restating(nouns),
     stolen(nouns),
     map(
-      sequence(whose, optional(having), one, keyword('exiling|holding|on|over'), nouns.object),
-      ([player, , item, , id]) =>
+      sequence(
+        whose,
+        optional(having),
+        one,
+        keyword('exiling|holding|on|over|exiled|has exiled|took|has|with'),
+        nouns.objects,
+        maybe('exiled|under it'),
+      ),
+      ([player, , item, , ids]) =>
         (scene) => {
-          if (!says(scene.hints(item.card), 'exile[^]*(until|leaves)') || !isNew(id, scene)) return [];
+          if (!says(scene.hints(item.card), 'exile[^]*(until|leaves)') || !ids.every((id) => isNew(id, scene)))
+            return [];
           const exiledBy = newIds(scene.roster, item.card.name, 1)[0];
-          const isOwn = scene.member(id)?.controller === player;
+          const isOwn = ids.some((id) => scene.member(id)?.controller === player);
           return dearer(isOwn ? UNLIKELY : 0, placeAll([item], player, false, scene)).map((one) => ({
             ...one,
-            arrivals: { [id]: { zone: 'exile', exiledBy } },
+            arrivals: Object.fromEntries(ids.map((id) => [id, { zone: 'exile', exiledBy }])),
           }));
         },
     ),

@@ -24,7 +24,7 @@ export function restating(nouns: Nouns): Phrase<Meaning> {
   const some = (clause: Phrase<State>): Phrase<State> =>
     map(sequence(clause, clauses<State>(clause)), ([first, rest]) => merged(first, rest));
 
-  const latest = draft.board?.at(-1)?.id;
+  const latest = draft.board?.findLast(({ zone }) => !zone)?.id;
   // `tapped`, on a line of its own, is said of the card that was placed last.
   const subject = anyOf(entered, latest && !draft.steps?.length ? costing(0.5, nothing(latest)) : anyOf<string>());
   const corrected = map(
@@ -35,7 +35,7 @@ export function restating(nouns: Nouns): Phrase<Meaning> {
         const state = withNamedCounters(stated, scene.hints(id));
         if (
           !before ||
-          (is === '' && state.controller) ||
+          (is === '' && (state.controller || state.token)) ||
           !fitsState(scene.hints(id), { zone: before.zone, ...stated }) ||
           (state.combat && !isFighter(scene.hints(id)))
         )
@@ -50,7 +50,7 @@ export function restating(nouns: Nouns): Phrase<Meaning> {
                 state: merged<State>(before.counters ? { counters: before.counters } : {}, state),
               },
             ],
-            cost: is === '' && scene.beginsWithPlayer ? 2 : 0,
+            cost: state.chosen && !before.chosen ? -UNLIKELY : is === '' && scene.beginsWithPlayer ? 2 : 0,
           },
         ];
       },

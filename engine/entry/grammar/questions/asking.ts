@@ -1,12 +1,14 @@
 import type { Ask } from '../../../core/ask';
 import { type Step, turnPlayer } from '../../draft';
 import type { Edit } from '../../edit';
+import { momentOf, says } from '../../names/hints';
 import { finishing } from '../../situation';
 import { keepingControl } from '../bystanders';
 import { dearer, type Meaning, type Proposal, type Scene, setting, UNLIKELY } from '../meaning';
 import type { Nouns } from '../nouns';
 import { number } from '../numbers';
 import { after, anyOf, keyword, map, maybe, optional, type Phrase, sequence, shared } from '../phrase';
+import { goingTo } from '../turn';
 
 /** The forms that a question takes, whatever it is about. */
 
@@ -29,8 +31,31 @@ export function asking(asks: readonly Question[], scene: Scene, isOfOutcome = tr
     cost: isOthers ? UNLIKELY / 2 : 0,
     isDoubtful: invented.length > 0,
   };
+  const awaited = toItsTrigger(asks, scene);
+  if (awaited.length > 0) return [{ ...proposal, edits: [...awaited, ...proposal.edits] }, ...dearer(0.1, [proposal])];
   const taken = takingStep(scene);
   return taken ? [{ ...proposal, edits: [...taken, ...proposal.edits] }, ...dearer(0.1, [proposal])] : [proposal];
+}
+
+/** `does phoenix come back?` may well be asked of the step in which it triggers, though nobody has said so. */
+function toItsTrigger([ask, another]: readonly Question[], scene: Scene): Edit[] {
+  const { game, steps = [] } = scene.draft;
+  const id =
+    ask &&
+    ('triggers' in ask
+      ? ask.triggers
+      : 'effect' in ask
+        ? ask.effect
+        : 'fate' in ask && ask.whether === 'returns' && ask.fate);
+  const isTimed =
+    game !== 'magic' || another || steps.some((step) => 'goTo' in step || 'endTurn' in step || 'attack' in step);
+  const stop =
+    id &&
+    !isTimed &&
+    says(scene.hints(id), 'at the beginning') &&
+    !says(scene.hints(id), 'when') &&
+    momentOf(scene.hints(id), true);
+  return id && stop ? goingTo(stop, scene.member(id)?.controller ?? undefined, scene) : [];
 }
 
 /** After `can b play it?`, a question of the outcome may well suppose that B does. */
@@ -45,7 +70,7 @@ export const does: Phrase<string> = keyword(
   "does|do|did|will|would|is|are|was|were|should|has|doesn't|don't|didn't|isn't|won't|shouldn't",
 );
 export const still: Phrase<unknown> = maybe(
-  'still|now|get|be|just|also|even|actually|then|going to|gonna|end up|still get|still be|get to|have to|need to',
+  'still|now|get|gets|got|be|just|also|even|actually|then|going to|gonna|end up|still get|still be|get to|have to|need to',
 );
 export const whatIs: Phrase<string> = keyword("what is|what's|what are|what|what will be");
 export const howMuch: Phrase<string> = keyword('how much|how many|what|which');
@@ -56,7 +81,7 @@ export const howMany: Phrase<'true' | undefined> = anyOf(
 );
 export const afterwards: Phrase<unknown> = maybe(
   'now|later|here|then|after|afterwards|after that|after combat|in combat|this turn|or not|anyway|again|right now',
-  'at the end|in total|total|left|too|as well|while attacking|while defending|as an attacker|as a defender|in the showdown|right away|straight away|at all|first|immediately|from that|from this|off that|right',
+  'at the end|in total|total|left|too|as well|while attacking|while defending|as an attacker|as a defender|in the showdown|right away|straight away|at all|in all|overall|altogether|after everything|after all that|in the end|for it|for that|out of it|immediately|from that|from this|off that|right',
 );
 
 /** What is asked, once it is known of whom. */
@@ -90,7 +115,7 @@ const either =
 
 /** Whom a question of a player is about when it names none. */
 export const actingPlayer: Implied<string> = ({ draft }) => [
-  ...new Set([turnPlayer(draft), ...(draft.steps ?? []).flatMap((step) => ('by' in step && step.by) || [])]),
+  ...new Set([...(draft.steps ?? []).flatMap((step) => ('by' in step && step.by) || []), turnPlayer(draft)]),
 ];
 
 /** `does goyf die?`, `goyf dies?`, and where a subject is implied, `dead?`. */
@@ -151,7 +176,7 @@ export const cause = ({ entered }: Nouns): Phrase<unknown> =>
         entered,
         after(
           maybe('the'),
-          keyword('draw|attack|cast|death|etb|damage|hold|conquer|holding|conquering|trigger|combat'),
+          keyword('its trigger|draw|attack|cast|death|etb|damage|hold|conquer|holding|conquering|combat'),
         ),
       ),
     ),

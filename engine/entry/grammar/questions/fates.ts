@@ -1,8 +1,9 @@
 import { idFrom, playersOf } from '../../draft';
-import { answersSpells, isFighter, isSpell, says } from '../../names/hints';
+import { answersSpells, isFighter, isSpell, isType, says } from '../../names/hints';
+import { ability } from '../abilities';
 import { dearer, isNew, type Meaning, type Scene, UNLIKELY } from '../meaning';
 import { idsIn, involved, lastFitting, lastNamed } from '../mentions';
-import type { Nouns } from '../nouns';
+import { aKeyword, type Nouns } from '../nouns';
 import {
   after,
   anyOf,
@@ -27,7 +28,7 @@ const FATES = {
   'die|dies|dead|destroyed|killed|sacrificed|sacced|gone|die to it|die from it|die from that|die to that': 'dies',
   'survive|survives|live|lives|alive|stay|stays|saved|safe|ok|okay|fine|stick around|stay in play|stay on the battlefield':
     'survives',
-  'resolve|resolves|work|works|do anything|go through|happen': 'resolves',
+  'resolve|resolves|go through|happen': 'resolves',
   'fizzle|fizzles': 'fizzles',
   countered: 'countered',
   'come back|comes back|back|persist|return|returns|enter|enters|come in|enter the battlefield': 'returns',
@@ -55,13 +56,23 @@ const fate =
     const isOfAnswer =
       whether !== 'resolves' && ids.length === 1 && answersSpells(card) && last && idFrom(last) === ids[0];
     const isOfSpentSpell = ids.length === 1 && isSpell(card) && !isOfSpell;
-    const isNoFighter = (whether === 'dies' || whether === 'survives') && !ids.some((id) => isFighter(scene.hints(id)));
+    const isNoFighter =
+      (whether === 'dies' || whether === 'survives') &&
+      !ids.some((id) => isType(scene.hints(id), 'creature|unit|planeswalker'));
     const asks = ids.map((fate) => ({ fate, ...(whether && { whether }) }));
     return dearer(
       (Number(isOfAnswer ?? false) + Number(isOfSpentSpell) + Number(isNoFighter)) * UNLIKELY,
       asking(asks, scene, !isOfSpell),
     );
   };
+
+/** A spell works if it resolves, and a permanent if its text comes to something. */
+const working: About<string> = (id) => (scene) =>
+  !wasPlayed(id, scene)
+    ? []
+    : isSpell(scene.hints(id))
+      ? asking([{ fate: id, whether: 'resolves' }, { effect: id }], scene, false)
+      : asking([{ effect: id }], scene);
 
 const namesakes = (ids: readonly string[], { roster, member }: Scene): string[] =>
   roster.flatMap(({ id, card, controller }) =>
@@ -80,7 +91,7 @@ const everyLoss: Meaning = (scene) => {
 };
 
 /** `what happens?`: the fighters' fates, the triggers, and who scores by a move. */
-const everything: Meaning = (scene) => {
+export const everything: Meaning = (scene) => {
   const { steps = [] } = scene.draft;
   const hasMoved = steps.some((step) => 'move' in step && step.to !== 'base');
   const played = steps.flatMap((step) => ('play' in step ? (step.as ?? step.play) : []));
@@ -138,10 +149,10 @@ export function fates(nouns: Nouns): Phrase<Meaning> {
       nouns.player,
       anyOf(
         map(
-          after(sequence(maybe('have to|need to'), verb('sac|sacrifice|lose|kill|destroy')), objects),
+          after(sequence(maybe('have to|need to'), verb('sac|sacrifice|kill|destroy')), objects),
           (ids) => () => fate('dies')(ids),
         ),
-        map(after(verb('exile|banish|bounce'), objects), (ids) => () => fate()(ids)),
+        map(after(verb('exile|banish|bounce|lose|keep|return'), objects), (ids) => () => fate()(ids)),
         map(
           sequence(keyword('get|gets'), objects, keyword('back')),
           ([, ids]) =>
@@ -150,8 +161,50 @@ export function fates(nouns: Nouns): Phrase<Meaning> {
         ),
       ),
     ),
-    map(sequence(keyword('what'), does, nouns.player, keyword('get')), () => everything),
+    map(sequence(keyword('what'), does, nouns.player, keyword('get'), cause(nouns)), () => everything),
     stops,
+    // `does shield save it?` is about what becomes of it.
+    map(
+      sequence(
+        does,
+        anyOf<unknown>(aKeyword(nouns), ability(nouns.draft.game), keyword('protection|ward|its ability|the buff')),
+        still,
+        verb('save|protect|stop|help|matter|apply|count|prevent'),
+        optional(anyOf<unknown>(nouns.entered, keyword('that'))),
+      ),
+      () => (scene) => (scene.draft.steps?.length ? everyFate(scene) : []),
+    ),
+    yesOrNo(
+      nouns.entered,
+      map(keyword('work|works|do anything|does anything'), () => working),
+      (scene) => scene.draft.steps?.slice(-1).flatMap((step) => idFrom(step) ?? []) ?? [],
+    ),
+    // `does the cage stop it?`, `what does moon do?`: a card's part in what happened.
+    map(
+      anyOf(
+        map(
+          sequence(
+            does,
+            nouns.entered,
+            still,
+            anyOf(
+              verb('stop|save|prevent|protect|help|matter|apply|count|affect|change|see|do anything|kick in'),
+              keyword('apply to'),
+            ),
+            optional(anyOf<unknown>(nouns.entered, nouns.player, keyword('that|anything|the damage|the trigger'))),
+          ),
+          ([, id]) => id,
+        ),
+        map(sequence(keyword('what'), does, nouns.entered, keyword('do|do here')), ([, , id]) => id),
+      ),
+      (effect) => (scene) => (scene.draft.steps?.length ? dearer(0.1, asking([{ effect }], scene)) : []),
+    ),
+    map(
+      sequence(does, nouns.entered, still, verb('kill|destroy|finish off'), nouns.entered),
+      ([, , , , id]) =>
+        (scene) =>
+          scene.draft.steps?.length ? dearer(0.1, fate('dies')([id])(scene)) : [],
+    ),
     map(
       sequence(which, maybe('is|gets'), keyword('discarded')),
       () => (scene) => fate()(scene.draft.board?.flatMap(({ id, zone }) => (zone === 'hand' ? id : [])) ?? [])(scene),
@@ -178,7 +231,11 @@ export function fates(nouns: Nouns): Phrase<Meaning> {
         still,
         only(whether, (one) => ['exile', 'hand', 'banishment', 'returns'].includes(one)),
       ),
-      () => (scene) => fate()(involved(scene).filter((id) => !isSpell(scene.hints(id))))(scene),
+      () => (scene) =>
+        fate()([
+          ...(scene.draft.board ?? []).flatMap(({ id, exiledBy }) => (exiledBy ? id : [])),
+          ...involved(scene).filter((id) => !isSpell(scene.hints(id))),
+        ])(scene),
     ),
     map(
       sequence(optional(sequence(anyOf(does, keyword('can')), nouns.player)), keyword('keep both|keep them both')),
@@ -198,7 +255,7 @@ export function fates(nouns: Nouns): Phrase<Meaning> {
             scene,
           ),
     ),
-    map(sequence(which, maybe('units|creatures|of them'), still, dies), () => everyLoss),
+    map(sequence(which, maybe('units|creatures|of them'), still, dies, cause(nouns)), () => everyLoss),
     map(
       sequence(keyword('how many|which'), maybe('of|of the'), objects, still, dies),
       ([, , ids]) =>
@@ -207,9 +264,10 @@ export function fates(nouns: Nouns): Phrase<Meaning> {
     ),
     map(
       sequence(
-        keyword('who wins|who loses|who won|what happens in|result of'),
+        keyword('who wins|who loses|who won|what happens in|result of|how does|who survives'),
         maybe('the|this|that'),
         keyword('combat|fight|showdown'),
+        maybe('end|go|play out|resolve'),
       ),
       () => everyFate,
     ),

@@ -2,12 +2,13 @@ import { ACTOR, OTHER, SELF, SUBJECT, THAT_MUCH } from '../../../core/language/b
 import { canonical } from '../../../core/language/tree';
 import { namesZone } from '../../../core/play/evaluate';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
-import { lexicon, number, ordinal, phrase } from '../../../core/reader/phrases';
+import { digits, lexicon, number, oneOrMore, ordinal, phrase } from '../../../core/reader/phrases';
 import type { Amount, Pattern } from '../../language/dialect';
 import { beginning, type Doing, enters, on, performs, type Qualifiers, qualified } from '../../language/patterns';
 import {
   all,
   and,
+  both,
   compare,
   controlledBy,
   each,
@@ -68,6 +69,7 @@ const PERFORMED = lexicon<Doing>({
   '(lose|loses) a coin flip': 'lose a flip',
   '(roll|rolls) (a die|one or more dice)': 'roll a die',
   '(shuffle|shuffles) (your|their) library': 'shuffle',
+  '(open|opens) an attraction': 'open an Attraction',
   earthbend: 'earthbend',
   airbend: 'airbend',
   waterbend: 'waterbend',
@@ -198,6 +200,10 @@ export const playerEvent: Phrase<Happening> = partOfSpeech(() =>
     phrase`(exert|exerts) ${anyOf}`.as((ref) =>
       ref.kind === 'each' ? just(performs('exert', each(ref.filter, controlledBy(WHO)))) : undefined,
     ),
+    phrase`(visit|visits|visited) ${anyOf}`.as((what) => just(performs('visit', WHO, what))),
+    phrase`(roll|rolls) a ${digits}`.as((result) =>
+      just(qualified(performs('roll a die', WHO), { while: compare(THAT_MUCH, '=', result) })),
+    ),
     PERFORMED.map((doing) => just(performs(doing, WHO))),
     phrase`(get|gets) (one or more)? ${counters}`.as((counter) =>
       just(on('addCounters', { subject: WHO }, { counter })),
@@ -245,8 +251,9 @@ export const playerEvent: Phrase<Happening> = partOfSpeech(() =>
       'begin your draw step': just(beginning('draw', WHO)),
       'begin your turn': just(on('turn', { subject: WHO })),
     }),
-    phrase`(is|are|was|were) dealt ${damageSort} by ${anyOf}`.as((sort, agent) =>
-      just(on('damage', { subject: WHO, agent }, sort)),
-    ),
+    phrase`(is|are|was|were) dealt ${damageSort} ${oneOrMore(
+      phrase`by ${anyOf}`.as((agent) => agent),
+      'or',
+    )}`.as((sort, agents) => just(on('damage', { subject: WHO, agent: both(...agents) }, sort))),
   ),
 );

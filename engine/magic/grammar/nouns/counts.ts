@@ -1,9 +1,9 @@
 import { AFFECTED, OPPONENTS, PLAYERS, YOU } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, phrase } from '../../../core/reader/phrases';
-import { votesFor } from '../../language/actions';
 import type { Amount, Pattern, Ref } from '../../language/dialect';
-import { dies, enters, leaves, on } from '../../language/patterns';
+import { votesFor } from '../../language/instructions';
+import { dies, enters, leaves, on, performs } from '../../language/patterns';
 import {
   all,
   atLeast,
@@ -121,7 +121,7 @@ export function countable(things: Phrase<Ref>): Phrase<Amount> {
       '(player|players) (in the game)?': numberOf(PLAYERS),
       '{e} paid this way': amountDoneBy('removeCounters'),
       '(time|times) (~|it) has mutated': { kind: 'mutations' },
-      '(card|cards) you put on top of your library': amountDoneBy('surveil'),
+
       '1 (life you gained|life you lost|damage dealt to them|damage dealt to you)': THAT_MANY,
       '(card|cards) (they drew|you drew) this way': amountDoneBy('draw'),
       '(player|players) being attacked': numberOf({
@@ -180,6 +180,13 @@ export function countable(things: Phrase<Ref>): Phrase<Amount> {
         among: PLAYERS,
         condition: compare(numberOf(cardsIn('graveyard', ownedBy(AFFECTED))), is, than),
       }),
+    ),
+    phrase`${countedNoun} ${lexicon({ "you've": { player: YOU } }).or({})} cast before ${definite} this turn`.as(
+      ({ filter }, by, of) => ({ kind: 'spellsBefore', of, pattern: on('cast', { subject: each(filter), ...by }) }),
+    ),
+    phrase`of the chosen colors ${definite} is`.as((of) => ({ kind: 'chosenColors', of })),
+    phrase`${countedNoun} you've visited this turn`.as(({ filter }) =>
+      timesThisTurn(performs('visit', YOU, each(filter))),
     ),
   );
 }

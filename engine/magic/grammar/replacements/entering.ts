@@ -163,14 +163,16 @@ export const entering: Phrase<Replacement> = partOfSpeech(() =>
           otherwise: { kind: 'divert', to: 'graveyard' },
         }),
     ),
+    phrase`as ~ enters , choose ${number} colors`.as((colors) =>
+      asItEnters(
+        ...Array.from(
+          { length: colors },
+          (): Revision => ({ kind: 'enterNaming', naming: { kind: 'name', word: 'color', isDifferent: true } }),
+        ),
+      ),
+    ),
     phrase`as (~|it) enters , choose ${oneOrMore(naming, 'and')}`.as((list) =>
       asItEnters(...list.map((one): Revision => ({ kind: 'enterNaming', naming: one }))),
-    ),
-    phrase`as ~ enters , choose ${naming} . then you may ${costs} . if you don't , it enters tapped`.as((one, list) =>
-      asItEnters(
-        { kind: 'enterNaming', naming: one },
-        { kind: 'offer', cost: sequence(...list), otherwise: ENTER_TAPPED },
-      ),
     ),
     phrase`as ~ enters , you may ${costs} . if you don't , (it|~) enters ${enteringManner}`.as(
       ([cost, ...more], revisions) =>

@@ -3,9 +3,9 @@ import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, number, oneOrMore, phrase } from '../../../core/reader/phrases';
 import type { PlayTerms, Terms } from '../../language/abilities';
 import { when } from '../../language/abilities';
-import type { ManaTerms } from '../../language/actions';
-import { type Arrival, provided, unlessPaid } from '../../language/actions';
+import type { Arrival, ManaTerms } from '../../language/actions';
 import type { Action, Amount, Condition, Pattern, Ref } from '../../language/dialect';
+import { provided, unlessPaid } from '../../language/instructions';
 import { casts, on } from '../../language/patterns';
 import { and, PREVENTED, sequence, type Zone } from '../../language/phrases';
 import { mentions } from '../../language/searches';
@@ -42,7 +42,6 @@ export type Amendment =
   | 'new targets'
   | 'unpreventable'
   | 'excess to controller'
-  | 'extra turn after'
   | 'mana cost'
   | 'round up'
   | 'round down'
@@ -65,6 +64,7 @@ export type Statement =
       readonly isOptional: boolean;
     }
   | { readonly is: 'instead'; readonly condition: Condition; readonly action: Action; readonly x: Amount | null }
+  | { readonly is: 'token size'; readonly power: Amount; readonly toughness: Amount }
   | { readonly is: 'more tokens'; readonly condition: Condition; readonly amount: Amount }
   | { readonly is: 'amendment'; readonly what: Amendment }
   | { readonly is: 'mana limit'; readonly terms: ManaTerms }
@@ -200,6 +200,11 @@ const body: Phrase<Statement> = partOfSpeech(() =>
         ? undefined
         : { is: 'limits', limits: { terms: { discount: { mana: symbols, ...measure } } } },
     ),
+    phrase`its power is equal to ${amount} and its toughness is equal to ${amount}`.as((power, toughness) => ({
+      is: 'token size',
+      power,
+      toughness,
+    })),
     manaTerms.map((terms) => ({ is: 'mana limit', terms })),
     phrase`starting with you , each player votes for ${voteWord} or ${voteWord}`.as((...options) => ({
       is: 'instruction',
@@ -291,7 +296,7 @@ const body: Phrase<Statement> = partOfSpeech(() =>
       "(it's|they're|he's|she's) still (a land|lands|an enchantment|an artifact|a planeswalker)": 'keeps its types',
       '(you|they|that player|each of those players) may choose (new targets|a new target) for (the copy|the copies|that copy|their copy)':
         'new targets',
-      'after that turn , that player takes an extra turn': 'extra turn after',
+
       'do this only once each turn': 'once each turn',
       "the damage can't be prevented": 'unpreventable',
       "excess damage is dealt to that creature's controller instead": 'excess to controller',

@@ -1,9 +1,10 @@
 import { AFFECTED, FOREVER, OPPONENTS, PLAYERS, SELF, YOU } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, oneOrMore, phrase, series } from '../../../core/reader/phrases';
-import { act, apply, attach, destroy, doTo, type ObjectVerb, put, type WordKind } from '../../language/actions';
+import type { ObjectVerb, WordKind } from '../../language/actions';
 import { boost, type Change } from '../../language/changes';
 import type { Action, Amount, Duration, Ref } from '../../language/dialect';
+import { act, apply, attach, destroy, doTo, put } from '../../language/instructions';
 import { on } from '../../language/patterns';
 import { AMOUNT_DONE, bound, chosen, countersOn, lifeOf, sequence, statOf, times } from '../../language/phrases';
 import { mentions } from '../../language/searches';
@@ -107,9 +108,9 @@ export const handling: Phrase<Action> = partOfSpeech(() =>
             ...targeting,
           },
     ),
-    phrase`move ${oneOf<{ amount?: Amount; isAll?: boolean }>(
+    phrase`move ${oneOf<{ amount?: Amount; isAll?: boolean; least?: number }>(
       howMuch.map((count) => ({ amount: count })),
-      lexicon({ 'any number of': {}, all: { isAll: true } }),
+      lexicon({ 'any number of': {}, 'one or more': { least: 1 }, all: { isAll: true } }),
     )} ${anyCounters} from ${objects} onto ${objects}`.as((many, kind, from, to) =>
       to.kind === 'each' || (to.kind === 'target' && to.max !== 1)
         ? undefined

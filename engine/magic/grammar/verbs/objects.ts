@@ -2,9 +2,10 @@ import { FOREVER } from '../../../core/language/builders';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, oneOrMore, phrase, series } from '../../../core/reader/phrases';
 import { connive, endure } from '../../keywords/actions';
-import { apply, type Blow, doTo, lasting, type WordKind } from '../../language/actions';
+import type { Blow, WordKind } from '../../language/actions';
 import { boost, type Change, grant, setColors, setTypes } from '../../language/changes';
 import type { Action, Duration, Ref } from '../../language/dialect';
+import { apply, doTo, lasting } from '../../language/instructions';
 import { keyword } from '../../language/keywords';
 import {
   bound,
@@ -112,6 +113,7 @@ const objectVerb: Phrase<Action> = partOfSpeech(() =>
       '(becomes|become) prepared': { kind: 'designate', what: WHO, mark: 'prepared' },
       '(becomes|become) plotted': { kind: 'designate', what: WHO, mark: 'plotted' },
       '(phases|phase) out': doTo('phaseOut', WHO),
+      '(phases|phase) out until ~ leaves the battlefield': { kind: 'phaseOutUntil', what: WHO },
       'fight each other': { kind: 'fight', what: WHO, with: bound('nothing') },
       '(becomes|become) blocked': doTo('becomeBlocked', WHO),
       '(gains|gain) suspend': apply(those(WHO, inZone('exile')), FOREVER, grant(keyword('suspend'))),

@@ -27,8 +27,8 @@ import {
   TIME_TRAVEL,
 } from '../../keywords/actions';
 import { PREDEFINED_TOKENS } from '../../keywords/tokens';
-import { doTo, performing, put, repeatedly } from '../../language/actions';
 import type { Action, Ref } from '../../language/dialect';
+import { doTo, performing, put, repeatedly } from '../../language/instructions';
 import { creatures, DEFENDER, lands, target, YOURS } from '../../language/phrases';
 import { placed, WHO } from '../mentions';
 import { howMuch, howOften } from '../nouns/amounts';
@@ -64,6 +64,9 @@ const keywordAction: Phrase<Action> = partOfSpeech(() =>
         return what.kind === 'chosen' && what.max === 1 ? manifest(what, WHO, mark) : undefined;
       },
     ),
+    phrase`(open|opens) ${howMuch} (attraction|attractions)`.as((count) =>
+      repeatedly({ kind: 'openAttraction', who: WHO }, count),
+    ),
     phrase`fateseal ${numeral}`.as(fateseal),
     phrase`${placed(phrase`(incubate|incubates) ${numeral}`.as((amount): Action => ({ kind: 'create', who: WHO, amount: 1, token: PREDEFINED_TOKENS.Incubator, counters: { counter: '+1/+1', amount } })))} ${howOften}`.as(
       repeatedly,
@@ -85,6 +88,7 @@ const keywordAction: Phrase<Action> = partOfSpeech(() =>
       'harness ~': { kind: 'designate', what: SELF, mark: 'harnessed' },
       '(venture|ventures) into the dungeon': { kind: 'venture', who: WHO },
       recruit: RECRUIT,
+      '(roll|rolls) to visit (your|their) attractions': { kind: 'rollToVisit', who: WHO },
       learn: LEARN,
 
       'exert ~': exert(SELF),
@@ -100,7 +104,7 @@ const keywordAction: Phrase<Action> = partOfSpeech(() =>
       '(proliferate|proliferates)': performing('proliferate', WHO, { kind: 'proliferate', who: WHO }),
       populate: POPULATE,
       'time travel': TIME_TRAVEL,
-    })} ${howOften}`.as(repeatedly),
+    })} ${oneOf(howOften, lexicon({ 'an additional time': 1 }))}`.as(repeatedly),
   ),
 );
 
