@@ -16,7 +16,7 @@ const ASIDES: readonly string[] = [
   '(?:that|which) (?:he|she|they|a|b) (?:had )?(?:cast|played) for \\w+|s?he (?:cast|played) for \\w+|after (?:the )?(?:discount|reduction)s?',
   'delving \\d+$|exactly|empty (?:yard|gy|graveyard|trash|board)s?|(?:yard|gy|graveyard|trash)s? (?:is |are )?empty|one each$',
   'now|just|only|still|already|also|then|again|currently|actually|really|basically|sitting|basic|regular|normal|normally',
-  'so|far|anyway|instead|even|straight|directly|yet|alone|too|immediately|together|simply|successfully|as well|as usual',
+  'so|far|anyway|instead|even|straight|directly|yet|alone|too|immediately|next$|together|simply|successfully|as well|as usual',
   '^ok|^okay|^after (?:they resolve|it resolves|that resolves|that|block(?:er)?s)|^before damage',
   '(?:later )?(?:in )?(?:the |that |this )?same turn|later (?:that|this|in the) turn|right away|straight away|right after',
   'before (?:the )?end of turn|at (?:instant|sorcery) speed',
@@ -42,7 +42,7 @@ const MOMENTS: readonly (readonly [Moment, RegExp])[] = [
   ['later', /^(later|after (they resolve|it resolves|that))\b/i],
   ['combat', new RegExp(`\\b(${IN_COMBAT})\\b`, 'i')],
   ['main', new RegExp(`\\b(${IN_MAIN})\\b`, 'i')],
-  ['next', /^(\S+ )?(now|then|next)\b|\bsame turn\b/i],
+  ['next', /^(\S+ )?(now|then|next)\b|\bsame turn\b| next$/i],
 ];
 
 /** When a line says that it happened. */

@@ -29,6 +29,7 @@ const SHORTHAND: ReadonlyMap<string, string> = new Map(
     exh: 'exhausted',
     cmdr: 'commander',
     b4: 'before',
+    incl: 'including',
     '2nd': 'second',
     'vs versus': 'against',
   }).flatMap(([spellings, word]) => spellings.split(' ').map((spelling) => [spelling, word] as const)),
@@ -50,7 +51,13 @@ export function wordsOf(line: string): Word[] {
           .replace(/(?<=\p{L}{3})'d$/u, 'ed')
           .replace(/^[−–]/, '-');
     const followsComma = /[,/]/.test(line.slice(end, from));
-    const [text, to] = [SHORTHAND.get(typed.toLowerCase()) ?? typed, from + typed.length];
+    // `w` is also white mana, which ends a line or follows its own words.
+    const isWith =
+      /^w$/.test(typed) &&
+      /^ \S/.test(line.slice(from + 1)) &&
+      !/\b(paying|pays|paid|for|floating|floats|[wubrg]) $/i.test(line.slice(0, from).replace(/^b $/, '')) &&
+      !/^ (floating|mana|in pool)/.test(line.slice(from + 1));
+    const [text, to] = [isWith ? 'with' : (SHORTHAND.get(typed.toLowerCase()) ?? typed), from + typed.length];
     end = from + whole.length;
     return text === '' || text === '-' ? [] : { text, from, to, followsComma, isOpen: to === line.length };
   });

@@ -97,6 +97,7 @@ const FORMS: readonly (readonly [pattern: string, lines: (parts: Parts) => (stri
     ({ who, first, next }) => [`${first} ${who} ${next}?`],
   ],
   ['(?<who>[^?]+?) (?:goes|go|ends up) where\\??', ({ who }) => [`where does ${who} go?`]],
+  ['(?<who>[^?]+?) (?:taps for|makes) how much(?: mana)?\\?', ({ who }) => [`how much does ${who} tap for?`]],
   ['(?<who>[^?]+?) (?:taps for|makes)(?: what)?\\?', ({ who }) => [`what does ${who} tap for?`]],
   [
     '(?:(?<who>\\S+) )?(?<first>[a-z]+)s (?<next>how many|how much)\\?',

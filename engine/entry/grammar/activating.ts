@@ -148,7 +148,7 @@ export function activatingLines(nouns: Nouns): Phrase<Meaning> {
           lead,
           anyOf<string>(object),
           maybe('pings|ping|shoots'),
-          only(aimed, ({ targets }) => targets !== undefined),
+          only(aimed, ({ targets, chosen }) => (targets ?? chosen) !== undefined),
         ),
         ([{ by, said }, id, , details]) =>
           (scene) => {

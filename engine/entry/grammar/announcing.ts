@@ -94,6 +94,7 @@ export function announced(
   if (spent.some(([, zone]) => zone === 'hand') && !says(card, 'discard|hand|retrace|jump-start|not understood'))
     return undefined;
   if (found && !says(card, 'search')) return undefined;
+  if (named && !says(card, 'name|type|colou?r|number|tag|odd|not understood')) return undefined;
   const finds: Placed[] = found
     ? [{ id: newId(scene.roster, found.name), card: found.name, controller: by, zone: 'library' }]
     : [];
@@ -137,7 +138,7 @@ export function announced(
   const answers = answersSpells(card);
   const fought = finishing(scene)[0]?.combat;
   // What a search finds is not yet in play, and so is no target.
-  let cost = (found ? -UNLIKELY : 0) + (named && !says(card, 'name|type|colou?r|number|tag|odd') ? 3 : 0);
+  let cost = found ? -UNLIKELY : 0;
   if (
     spent.some(([, zone]) => zone === 'graveyard') &&
     !says(card, 'delve|escape|graveyard|evidence|exile an? \\w+ card')

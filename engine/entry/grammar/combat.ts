@@ -255,11 +255,12 @@ function blocks({ actor, player, objects }: Nouns): Phrase<Meaning> {
           block(by, blockers, attackers, scene),
     ),
     map(
-      before(player, blocksWith),
-      (by) => (scene) =>
-        scene.roster.flatMap(({ id, controller, zone }) =>
-          controller === by && zone === 'battlefield' && canFight(id, scene) ? block(by, [id], undefined, scene) : [],
-        ),
+      sequence(player, blocksWith, optional(objects)),
+      ([by, , attackers]) =>
+        (scene) =>
+          scene.roster.flatMap(({ id, controller, zone }) =>
+            controller === by && zone === 'battlefield' && canFight(id, scene) ? block(by, [id], attackers, scene) : [],
+          ),
     ),
     map(
       sequence(objects, maybe('is|gets|be'), keyword('blocked by'), objects),

@@ -78,6 +78,7 @@ const WAYS = {
   'face down|facedown|morphed': 'morph',
   accelerated: 'accelerate',
   'repeated|repeating|repeating it|twice': 'repeat',
+  'with evidence|collecting evidence|with the gift|with gift|promising the gift': 'cost',
   'for free|free': 'free',
   'spending the buff|spending a buff|spending its buff': 'cost',
 };
@@ -224,6 +225,10 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
       sequence(maybe('with|while'), nouns.entered, maybe('is'), keyword('on the stack|on stack|on the chain|on chain')),
       () => ({ isResponse: true }),
     ),
+    map(
+      sequence(keyword('before'), nouns.entered, keyword('goes|dies|leaves|resolves|finishes|is sacrificed|is sacced')),
+      () => ({ isResponse: true }),
+    ),
     map(waits, () => ({ isResponse: true, awaitsTrigger: true })),
     map(after(keyword('in response to|in resp to'), nouns.entered), () => ({ isResponse: true })),
     costing(
@@ -242,8 +247,8 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
     ),
     map(
       sequence(
-        maybe('as'),
-        maybe('the|their'),
+        maybe('as|is|was'),
+        anyOf<unknown>(maybe('the|their'), nouns.possessor),
         lexicon({ second: 2, 'third|3rd': 3, 'fourth|4th': 4 }),
         keyword('card|spell'),
         maybe('this turn|of the turn'),
@@ -275,7 +280,7 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
     map(
       keyword(
         'before damage|before blocks|before blockers|after attacks|after blocks|after blockers|during combat|in combat|in the showdown|in showdown',
-        'tapping out|precombat|from there|on their turn|on his turn|on her turn|in|main phase|in main phase|as first card|as their first card',
+        'tapping out|colored mana|coloured mana|precombat|from there|on their turn|on his turn|on her turn|in|main phase|in main phase|as first card|as their first card',
       ),
       () => ({}),
     ),

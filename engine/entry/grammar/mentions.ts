@@ -54,9 +54,12 @@ function namedInSteps({ draft: { steps = [], board = [], cards = {} }, roster }:
   const isAnswer =
     last && 'play' in last && earlier?.hold && (!last.targets || last.targets.includes(idFrom(earlier) ?? ''));
   const aimed = isAnswer
-    ? [...(('targets' in earlier && earlier.targets) || []), ...(earlier.choose?.pick ?? [])].filter(
-        (id) => !isSpent(id, earlier),
-      )
+    ? [
+        ...(('targets' in earlier && earlier.targets) || []),
+        ...(earlier.choose?.pick ?? []).filter((id) =>
+          roster.some((one) => one.id === id && 'by' in earlier && one.controller !== earlier.by),
+        ),
+      ]
     : [];
   const answered = isAnswer ? (idFrom(earlier) ?? []) : [];
   const meant = [aimed, answered].flat().filter((id) => roster.some((one) => one.id === id));

@@ -161,7 +161,7 @@ export function cardNamesIn(
           shortName: { typed: text, card: match.value, cost: match.cost },
           isGuess:
             slips.includes(match) ||
-            text.length < 3 ||
+            (text.length < 3 && match.cost > AT_HAND) ||
             match.cost > FAR_FETCHED ||
             isOwnVerb(typed, match) ||
             (isOther && (isTaken(text) || (isEchoed && match.cost > AT_HAND) || (isOwnName && match.cost > 0))),

@@ -83,7 +83,17 @@ export function nounsOf(situation: Situation, pool: CardPool, allowsTypos: boole
   const asToken = branch<[NamedCard, string | undefined], NamedCard>(
     sequence(
       before(cards.card(), optional(costing(0.3, keyword('spell|creature|unit|gear')))),
-      optional(keyword('token|tokens')),
+      optional(
+        before(
+          keyword('token|tokens'),
+          optional(
+            after(
+              keyword('from|off'),
+              cards.card(({ text }) => text.includes('token')),
+            ),
+          ),
+        ),
+      ),
     ),
     ([card, noun]) => [
       noun ? { value: { ...card, state: { token: true } }, cost: card.state?.token ? 0 : 1 } : { value: card },

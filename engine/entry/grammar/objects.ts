@@ -26,6 +26,7 @@ import {
 } from './phrase';
 import type { Places } from './places';
 import type { Players } from './players';
+import { creatureType } from './stand-in';
 
 /** How a line names an object: one that is there, or one that the line itself brings in. */
 
@@ -100,10 +101,11 @@ export function objectsIn(
   );
 
   const counted = draft.game === 'magic' ? countersOn : anyOf<Record<string, number>>();
+  const naming = draft.game === 'magic' ? after(keyword('on|naming'), creatureType) : anyOf<string>();
   const newcomers = (count: Phrase<number>): Phrase<string[]> =>
     branch(
-      sequence(lead, count, optional(after(keyword('of'), lead)), card, optional(counted), tail),
-      ([first, count, whose = {}, named, counters, last]) => {
+      sequence(lead, count, optional(after(keyword('of'), lead)), card, optional(counted), optional(naming), tail),
+      ([first, count, whose = {}, named, counters, type, last]) => {
         const { controller, marks = [], at, zone, place } = merged(merged(first, whose), last);
         const hints = cards.hintsOf(named);
         if (
@@ -113,11 +115,13 @@ export function objectsIn(
           marks.some((mark) => mark.endsWith('er'))
         )
           return [];
-        if (counters && !fitsState(hints, { counters })) return [];
+        const chosen = type && { chosen: [type] };
+        if ((counters || chosen) && !fitsState(hints, { counters, ...chosen })) return [];
         const ids = newIds(roster, named.name, count);
         const isLegend = draft.game === 'riftbound' && isType(hints, 'legend');
         const state = {
           ...named.state,
+          ...chosen,
           ...(counters && withNamedCounters({ counters }, hints)),
           ...Object.fromEntries(marks.map((mark) => [mark, true])),
           ...(at && { at }),

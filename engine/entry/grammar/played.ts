@@ -63,7 +63,7 @@ export function play(player: string | undefined, played: Played, details: Detail
     scene.subject &&
     scene.subject !== responder(scene)
   )
-    return [responder(scene), scene.subject].flatMap((one) => play(one, played, details, scene));
+    return [scene.subject, responder(scene)].flatMap((one) => play(one, played, details, scene));
   const by =
     player ??
     member?.controller ??

@@ -325,8 +325,8 @@ export function playingLines(nouns: Nouns): Phrase<Meaning> {
         sequence(
           lead,
           played,
-          only(details, ({ x, way, isResponse, chosen, targets }) =>
-            [x, way, isResponse, chosen, targets].some((one) => one !== undefined),
+          only(details, ({ x, way, nth, isResponse, chosen, targets }) =>
+            [x, way, nth, isResponse, chosen, targets].some((one) => one !== undefined),
           ),
         ),
         ([{ by, details }, one, more]) =>

@@ -4,6 +4,7 @@ import { says } from '../names/hints';
 import { finishing } from '../situation';
 import {
   controllerOf,
+  dearer,
   doing,
   isNew,
   MARGIN,
@@ -25,6 +26,7 @@ import {
   lexicon,
   map,
   maybe,
+  only,
   optional,
   type Phrase,
   sequence,
@@ -161,7 +163,8 @@ function closing({ battlefield, player }: Nouns): Phrase<Meaning> {
 }
 
 /** `showdown`, `b has focus`: how things stand, where nothing has said how that came about. */
-function opening({ player }: Nouns): Phrase<Meaning> {
+function opening(nouns: Nouns): Phrase<Meaning> {
+  const { player } = nouns;
   const showdown = sequence(
     maybe("in|during|it's|we're in"),
     maybe('a|the|open'),
@@ -170,8 +173,9 @@ function opening({ player }: Nouns): Phrase<Meaning> {
   );
   return anyOf<Meaning>(
     map(
-      showdown,
-      () => (scene) => (finishing(scene).length > 0 ? [] : [{ edits: showdownBegun(scene), isDoubtful: true }]),
+      only(showdown, ([lead, , , tail]) => Boolean(lead ?? tail) || finishing(nouns).length === 0),
+      () => (scene) =>
+        finishing(scene).length > 0 ? dearer(MARGIN, doing()) : [{ edits: showdownBegun(scene), isDoubtful: true }],
     ),
     map(before(player, keyword('has focus|gets focus')), (by) => (scene) => {
       const isOpen = finishing(scene).length > 0;

@@ -109,8 +109,11 @@ function magicCard(draft: Draft): Phrase<NamedCard> {
     map(keyword('spell|spells'), () => ({ types: ['Instant'] })),
     map(before(color, keyword('card')), (said) => ({ ...said, types: ['Sorcery'] })),
     // Its size is not given, so the judge confirms that it is 1/1.
-    branch(sequence(subtype, isToken), ([a, b]) => [
-      { value: { ...a, ...b, types: ['Creature'] }, notes: [{ isDoubtful: true }] },
+    branch(sequence(creatureType, optional(creatureType), isToken), ([first, second, token]) => [
+      {
+        value: { subtypes: [first, ...(second ? [second] : [])], ...token, types: ['Creature'] },
+        notes: [{ isDoubtful: true }],
+      },
     ]),
   );
   return map(sequence(lead, head, rest, optional(quoted)), ([first, middle, last, text]) => {

@@ -140,7 +140,7 @@ function magicPool(shelves: Shelves): CardPool {
       // An old card may be called what a much played one is known by: `terror`.
       const ranked = found.map((one) =>
         hasStaple && one.cost === 0 && !MUCH_PLAYED.has(one.value) && !builtIns.has(one.value) && !(one.value in TOKENS)
-          ? { ...one, cost: 0.6 }
+          ? { ...one, cost: 0.8 }
           : one,
       );
       const isNamed = found.some(({ value }) => nameKey(value) === key);

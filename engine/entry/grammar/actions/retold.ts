@@ -47,8 +47,10 @@ export function retold(proposal: Proposal, scene: Scene): Proposal[] {
   const pick = steps.flatMap(objectsOf).filter((id) => !known.includes(id));
   const remarks = pick.length > 0 ? choosing({ pick }, scene) : [{ edits: [] }];
   const detail = `That is what ${scene.member(source)?.card ?? source} does`;
-  // The trials find the zone that it comes from.
-  const placed = steps.flatMap((step): Edit[] => ('enter' in step ? [{ kind: 'place', objects: [step.enter] }] : []));
+  const zone = says(scene.hints(source), 'hand onto') ? ({ zone: 'hand' } as const) : {};
+  const placed = steps.flatMap((step): Edit[] =>
+    'enter' in step ? [{ kind: 'place', objects: [{ ...step.enter, ...zone }] }] : [],
+  );
   return remarks.map(({ edits }) => ({
     ...proposal,
     edits: [...placed, ...edits],

@@ -130,6 +130,12 @@ export function placeAll(
     }
     if (!fitsState(hints, { ...card.state, ...state }) || (state.controller && player && state.controller !== player))
       return [];
+    if (
+      state.attachedTo &&
+      !['battlefield', 'board'].includes(scene.member(state.attachedTo)?.zone ?? 'board') &&
+      isNew(state.attachedTo, scene)
+    )
+      return [];
     const bearer = state.attachedTo ? scene.member(state.attachedTo)?.controller : undefined;
     const controller =
       state.controller ??

@@ -3,6 +3,7 @@ import { type Step, turnPlayer } from '../../draft';
 import type { Edit } from '../../edit';
 import { momentOf, says } from '../../names/hints';
 import { finishing } from '../../situation';
+import { MAKES_MANA } from '../activated';
 import { keepingControl } from '../bystanders';
 import { dearer, type Meaning, type Proposal, type Scene, setting, UNLIKELY } from '../meaning';
 import type { Nouns } from '../nouns';
@@ -26,10 +27,22 @@ export function asking(asks: readonly Question[], scene: Scene, isOfOutcome = tr
     ({ placed, isUnclaimed }) =>
       isUnclaimed && named.includes(placed.id) && placed.controller !== turnPlayer(scene.draft),
   );
+  // A card that was entered later may have taken away the ability that a step means.
+  const lost = scene.roster.find(
+    ({ id }) =>
+      scene.rewritten?.includes(id) &&
+      scene.draft.steps?.some(
+        (step) =>
+          'activate' in step &&
+          step.activate === id &&
+          !MAKES_MANA.test(scene.abilities(id)[(step.ability ?? 1) - 1] ?? ''),
+      ),
+  );
   const proposal = {
     edits: [...keepingControl(scene), ...finished, ...asks.map((ask): Edit => ({ kind: 'ask', ask }))],
     cost: isOthers ? UNLIKELY / 2 : 0,
-    isDoubtful: invented.length > 0,
+    isDoubtful: invented.length > 0 || lost !== undefined,
+    detail: lost && `${lost.card} has lost its own abilities, so its step uses another`,
   };
   const awaited = toItsTrigger(asks, scene);
   if (awaited.length > 0) return [{ ...proposal, edits: [...awaited, ...proposal.edits] }, ...dearer(0.1, [proposal])];
@@ -58,11 +71,12 @@ function toItsTrigger([ask, another]: readonly Question[], scene: Scene): Edit[]
   return id && stop ? goingTo(stop, scene.member(id)?.controller ?? undefined, scene) : [];
 }
 
-/** After `can b play it?`, a question of the outcome may well suppose that B does. */
+/** After `can b play it?` or `what does it cost?`, a question of the outcome may well suppose that B does. */
 function takingStep({ draft: { ask = [] } }: Scene): Edit[] | undefined {
   const last = ask.at(-1);
-  return last && 'may' in last && ('play' in last.may || 'activate' in last.may)
-    ? [setting({ ask: ask.slice(0, -1) }, ''), { kind: 'step', step: last.may }]
+  const step = last && ('may' in last ? last.may : 'cost' in last ? last.cost : undefined);
+  return step && ('play' in step || 'activate' in step)
+    ? [setting({ ask: ask.slice(0, -1) }, ''), { kind: 'step', step }]
     : undefined;
 }
 
