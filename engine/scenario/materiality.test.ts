@@ -117,3 +117,10 @@ test('a name answers a choice among modes that differ in that word alone', () =>
   );
   expect(replies).toMatchObject([{ value: ['Protection from red'] }]);
 });
+
+test('a choice that changes the total which a reply goes on to give is asked', () => {
+  const scenario = `
+    players: {A: {life: 10}, B: {}}
+    steps: [{effect: You lose 2 life. You may gain 3 life.}]`;
+  expect(ruled(scenario, [{ what: 'lifeLost', of: 'A' }]).status).toBe('needs-choice');
+});

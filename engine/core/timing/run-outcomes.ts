@@ -1,3 +1,4 @@
+import { CHANGES } from '../ask';
 import type { Dialect } from '../language/dialect';
 import type { Game } from '../play/game';
 import type { BaseBoard, BaseObjectState } from '../result';
@@ -57,7 +58,7 @@ export function repliesOf<D extends Dialect, S extends ScenarioOf<D>>(
   { answered, end }: Run<D>,
 ): string {
   const game = gameOf(end);
-  const { objects } = reportBoard(engine, game);
+  const { objects, players } = reportBoard(engine, game);
   const { log, doubts } = end.transcript;
   const replies = answered?.map(({ ask, value, about = '', field = '', refusal, price, grounds }) => {
     if ('triggers' in ask) return value;
@@ -66,9 +67,16 @@ export function repliesOf<D extends Dialect, S extends ScenarioOf<D>>(
       const deeds = log.filter(({ kind }) => kind === TALLIED[field]);
       return [
         value,
-        deeds.map(({ amount, objects }) => [amount, objects.filter((id) => !game.state.objects.has(id))].join()).sort(),
+        deeds
+          .map(({ amount, objects, source }) =>
+            [amount, field === 'exiles' && source, objects.filter((id) => !game.state.objects.has(id))].join(),
+          )
+          .sort(),
       ];
     }
+    const total = CHANGES[field]?.total;
+    // The sentence goes on to give the total, where that is known.
+    if (total) return [value, !players[about]?.unstated?.includes(total) && Reflect.get(players[about] ?? {}, total)];
     const object = game.state.objects.get(about);
     const fate = log.flatMap(({ kind, objects, source, text }) => {
       const isOwn = source === about || source === object?.card.name;

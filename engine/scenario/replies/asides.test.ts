@@ -52,6 +52,23 @@ steps: [{play: Study, as: study}, {effect: Draw a card., by: B}]
 ask: [{who: draws, whether: A}]`,
     /Study says “If you control an Island, draw a card\.” That condition is not met\.$/,
   ],
+  [
+    'a shield that could not prevent the damage is not said to have',
+    `steps:
+  - {effect: Prevent all damage that would be dealt to you this turn., by: B}
+  - {effect: Damage can't be prevented this turn.}
+  - {play: Lightning Bolt, targets: [B]}
+ask: [{what: life, of: B}]`,
+    /would prevent that\. Because of the effect, that damage can't be prevented/,
+  ],
+  [
+    'ward that was not paid is why a spell is countered',
+    `cards: {Crab: [Creature, 1/1, 'Ward {2}']}
+board: [{c: Crab, controller: B}]
+steps: [{play: Lightning Bolt, targets: [c], choose: {decline: [c]}}]
+ask: [{fate: c}]`,
+    /counters Lightning Bolt, as A does not pay \{2\}\.$/,
+  ],
 ])('%s', (_, yaml, words) => {
   expect(said(magic(yaml))).toMatch(words);
 });

@@ -1,13 +1,14 @@
 import { listOf } from '../../core/describer/english';
 import { RULES as MAGIC } from '../../magic/citations';
 import { RULES as RIFTBOUND } from '../../riftbound/citations';
-import { isInPlay } from '../traits';
+import { type AnyObject, isInPlay } from '../traits';
 import { type Background, type Finding, nearest, plain, together } from './finding';
 import { tooLate } from './idleness';
 import { whyFailed } from './inaction';
 import { whyRetyped } from './layered';
 import { formulaOf, sentenceLike } from './quoting';
 import type { Entry, Reason } from './telling';
+import { remarksOn } from './trait';
 
 /** What a player might think changes an answer, and does not. It is often the very thing that they disagree about. */
 
@@ -16,8 +17,9 @@ function decidingTriggers({ reason }: Finding, about: string, { log, objects }: 
   const isNamed = (source: string): boolean =>
     source === about
       ? /own ability|^It triggers| says “/.test(reason.text)
-      : reason.text.includes(objects[source]?.name ?? source) &&
-        (!reason.entries?.length || reason.entries.some(({ doer }) => doer === source));
+      : reason.entries?.some(({ doer }) => doer === source) ||
+        ((!reason.entries?.length || /own ability/.test(reason.text)) &&
+          reason.text.includes(objects[source]?.name ?? source));
   return log.filter(
     ({ kind, source, seq }) =>
       kind === 'triggered' &&
@@ -104,9 +106,12 @@ function justMissed({ reason }: Finding, about: string, background: Background):
 /** What it had that seemed to protect it. */
 function unprotected({ reason }: Finding, about: string, background: Background): Reason | undefined {
   const end = background.log.findLast(
-    ({ kind, objects }) => ['died', 'exiled', 'returned'].includes(kind) && objects[0] === about,
+    ({ kind, objects }) => ['died', 'exiled', 'returned', 'moved'].includes(kind) && objects[0] === about,
   );
-  const guards = (end ? (background.asOf(end.seq).objects[about]?.keywords ?? []) : []).filter(
+  const then: AnyObject | undefined = end && background.asOf(end.seq).objects[about];
+  if (!then || !isInPlay(then)) return undefined;
+  if (/which is lethal/.test(reason.text) && !then.combat) return together(...remarksOn(then, 'might', background));
+  const guards = then.keywords.filter(
     (one) =>
       /^(Protection|Hexproof|Shroud|Indestructible)/.test(one) &&
       !reason.text.toLowerCase().includes(one.toLowerCase()),
@@ -150,7 +155,10 @@ function triggerBehind(deed: Entry, { log }: Background): Entry | undefined {
 
 function withGrounds(reason: Reason, about: string, background: Background): Reason {
   const deeds = (reason.entries ?? []).filter(
-    ({ doer, kind }) => doer && (doer !== about || kind === 'entered') && !(doer in background.players),
+    ({ doer, kind }) =>
+      doer &&
+      (doer !== about || ['entered', 'readied', 'untapped', 'buffed'].includes(kind)) &&
+      !(doer in background.players),
   );
   const deed = deeds.at(-1);
   const isSimple = reason.text.length <= SHORT && !/“| when | but /.test(reason.text);

@@ -24,9 +24,10 @@ import type { RunRecord } from './telling';
 const inWords = (text: string): string =>
   text
     .replace(/:rb_energy_(\d+):/g, '$1 Energy ')
-    .replace(/:rb_rune_\w+:/g, '1 Power ')
+    .replace(/(:rb_rune_\w+: ?)+/g, (runes) => `${runes.split(':rb_').length - 1} Power `)
     .replace(/:rb_(\w+):/g, (_, word: string) => `${capitalised(word)} `)
-    .replace(/\[>\]/g, ' —')
+    .replace(/(\[>+\] ?)+/g, ' — ')
+    .replace(/(\d+ Energy) +(?=\d+ Power)/g, '$1 and ')
     .replace(/\[([A-Z][a-z][^\]]*)\]/g, '$1')
     .replace(/ +(?=[ .,:]|$)/g, '');
 
@@ -72,7 +73,9 @@ export function backgroundOf<D extends Dialect, S extends ScenarioOf<D>>(
       return [
         ...new Set(
           abilities.flatMap((ability) =>
-            ability.kind === 'triggered' ? ability.on.map((pattern) => say.pattern(pattern)) : [],
+            ability.kind === 'triggered'
+              ? ability.on.map((pattern) => say.pattern(pattern).replace('non-token object', 'card'))
+              : [],
           ),
         ),
       ];

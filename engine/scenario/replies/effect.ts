@@ -6,8 +6,9 @@ import { type AnyObject, isInPlay, labelOf } from '../traits';
 import { type Background, type Finding, plain, together } from './finding';
 import { isFrom, nearestOf, whyHindered, whySilenced } from './idleness';
 import { hasLostAbilities, whyLayered } from './layered';
+import { repeated } from './phrasing';
 import { whyThere } from './reasons';
-import { bare, type Entry, type Reason, repeated, turnedDown } from './telling';
+import { bare, type Entry, type Reason, turnedDown } from './telling';
 import { triggersOf } from './triggers';
 
 /** Replies to "what does it do?". */

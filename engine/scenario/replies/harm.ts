@@ -77,7 +77,8 @@ export function asOneBlow(blows: readonly Entry[], record: RunRecord): Entry[] {
 }
 
 /** Riftbound: how the other side shared its combat damage out, where there was more than one unit to take it. */
-export function whyAssigned(id: string, { log, objects }: RunRecord): Reason | undefined {
+export function whyAssigned(id: string, record: RunRecord): Reason | undefined {
+  const { log, objects } = record;
   const side = objects[id]?.controller;
   const shared = log.findLast(
     ({ kind, objects: [first = ''] }) =>
@@ -90,9 +91,10 @@ export function whyAssigned(id: string, { log, objects }: RunRecord): Reason | u
     )
     .flatMap((entry) => entry.objects);
   if (!shared || new Set(friends).size < 2 || !friends.includes(id)) return undefined;
+  const then = record.asOf(shared.seq).objects;
   const order = (['Tank', 'Backline'] as const).flatMap((keyword) => {
     const rule = keyword === 'Tank' ? RIFTBOUND.tank : RIFTBOUND.backline;
-    const unit = friends.map((one) => objects[one]).find((one) => one?.keywords.includes(keyword));
+    const unit = friends.map((one) => then[one]).find((one) => one?.keywords.includes(keyword));
     return unit && shared.rules.includes(rule.number)
       ? plain(`${unit.name} has ${keyword}, so it is assigned damage ${keyword === 'Tank' ? 'first' : 'last'}.`, rule)
       : [];
@@ -212,4 +214,24 @@ export function whyLife(player: string, record: RunRecord): Reason | undefined {
     rules: changes.flatMap(({ entry }) => entry.rules),
     entries: changes.map(({ entry }) => entry),
   };
+}
+
+/** Magic: the attackers were blocked, and so dealt the player no damage. */
+export function whyBlocked({ log }: Background): Reason | undefined {
+  const blocks = log.filter(({ kind }) => kind === 'blocked');
+  const isGone = blocks.some(
+    ({ objects: [blocker = ''] }) =>
+      !log.some(({ kind, source }) => kind === 'damaged' && source === blocker) &&
+      log.some(({ kind, objects }) => ['died', 'exiled', 'moved'].includes(kind) && objects.includes(blocker)),
+  );
+  const stays = 'A blocked creature stays blocked though its blocker is gone, and deals no damage to the player.';
+  return blocks.length > 0
+    ? {
+        text: [
+          ...blocks.slice(-2).map(({ text }) => text),
+          isGone ? stays : 'A blocked creature deals its damage to the blocker.',
+        ].join(' '),
+        rules: blocks.flatMap(({ rules }) => rules),
+      }
+    : undefined;
 }

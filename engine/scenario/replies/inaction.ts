@@ -1,53 +1,16 @@
-import { listOf } from '../../core/describer/english';
 import type { LogEntry } from '../../core/result';
 import { RULES as MAGIC } from '../../magic/citations';
 import { RULES as RIFTBOUND } from '../../riftbound/citations';
 import { type AnyObject, isInPlay } from '../traits';
 import { type Background, plain, together } from './finding';
+import { whyBlocked } from './harm';
 import { nearestOf, whyHindered, whySilenced } from './idleness';
-import { whyLayered } from './layered';
-import { inThirdPerson } from './person';
 import { bearsOnFate, whyThere } from './reasons';
 import { about, FAILURES, type Reason, told, turnedDown } from './telling';
+import { SIZE, sentencesOf, TOPICS } from './topics';
+import { whyUntriggered } from './untriggered';
 
 /** Why something did not come about, where the log has no entry about the thing itself. */
-
-const SIZE = /Might|[+−-][\dX]|\d\/\d/;
-
-/** The words by which a card's text bears on each thing that can be asked. */
-const TOPICS: Readonly<Partial<Record<string, RegExp>>> = {
-  might: SIZE,
-  power: SIZE,
-  toughness: SIZE,
-  lifeGained: /\bgains?\b.*\blife\b|lifelink/i,
-  scores: /\b(score|point)s?\b/i,
-  exhausted: /\b(ready|exhaust)/i,
-  tapped: /\b(un)?tap(ped)?\b/i,
-  life: /\blife\b|damage/i,
-  damageDealt: /damage|\bdeals?\b|fight/i,
-  damage: /\bdeals?\b|\bheal/i,
-  tokens: /token/i,
-  draws: /\bdraws?\b/i,
-  hand: /\b(draw|discard)s?\b/i,
-  counters: /counters?\b/i,
-  xp: /XP/,
-  runes: /channel/i,
-  mana: /\badd\b/i,
-  exiles: /exile/i,
-  searches: /search/i,
-  transformed: /transform/i,
-  buffed: /\bbuff/i,
-  stunned: /\bstun/i,
-  monarch: /monarch/i,
-  initiative: /initiative/i,
-  turn: /(extra|additional) turn/i,
-  fate: /\b(destroy|kill|exile|banish|return|sacrifice|deals?|fight|counter)s?\b|[-−][\dX]/i,
-};
-
-const TRIGGERED = /^[^:]*\b(when|whenever|at the|deathknell)\b/i;
-
-const sentencesOf = (source: string | null, topic: string, { objects, textOf }: Background): string[] =>
-  textOf(objects[source ?? '']?.card ?? source ?? '').filter((text) => TOPICS[topic]?.test(text));
 
 /** A spell or ability that could have done it, and came to nothing. Of an object, one that was aimed elsewhere could not. */
 export function whyFailed(id: string, topic: string, background: Background): Reason | undefined {
@@ -101,74 +64,6 @@ function whyDeclined(topic: string, { log }: Background): Reason | undefined {
     .at(-1);
 }
 
-const LONGEST_WAIT = 90;
-
-/** What an object's trigger waits for. Where that is long or has a condition, the card's own words are clearer. */
-export function awaited(
-  object: AnyObject,
-  subject: string,
-  background: Background,
-  sentences: readonly string[],
-): string {
-  const when = inThirdPerson(listOf(background.triggersOf(object.id), 'or'), object.controller).replaceAll(
-    object.name,
-    'it',
-  );
-  const isLate = object.token && !background.start.objects[object.id];
-  const own = sentences.findLast((text) => TRIGGERED.test(text));
-  return own &&
-    (when.length > LONGEST_WAIT || background.triggered(object.id).length > 0 || /, if |you cast this/.test(own))
-    ? `${subject} says “${own}” That does not come about.`
-    : `${subject} triggers only when ${when}, and that does not happen${isLate ? ' once it is there' : ''}.`;
-}
-
-/** A trigger that would have done it, and what became of its source instead. */
-function whyUntriggered(topic: string, background: Background): Reason | undefined {
-  const isLive = (id: string, text: string): boolean => {
-    const before = background.start.objects[id];
-    // What was in play from the start entered before the call began.
-    const isPast = before !== undefined && isInPlay(before) && /^when (you play me|[^,]* enters),/i.test(text);
-    return !isPast && TRIGGERED.test(text);
-  };
-  const silent = Object.values(background.objects).findLast(
-    ({ id, card }) =>
-      !background.log.some(
-        ({ kind, source, text }) =>
-          kind === 'triggered' &&
-          (source === id || source === card) &&
-          (TOPICS[topic]?.test(text) || background.triggersOf(id).length < 2),
-      ) && sentencesOf(id, topic, background).some((text) => isLive(id, text)),
-  );
-  if (!silent) return undefined;
-  const waits = background.triggersOf(silent.id);
-  const uncast = sentencesOf(silent.id, topic, background).find((text) => /^When you cast this/.test(text));
-  if (
-    waits.length === 0 &&
-    uncast &&
-    !background.log.some(({ kind, source }) => kind === 'played' && source === silent.id)
-  )
-    return plain(`${silent.name} says “${uncast}” It is not cast.`, MAGIC.triggering);
-  if (waits.length === 0) return whyLayered(silent, 'abilities', background, true);
-  const diverted = background.log.filter(
-    ({ kind, text }) =>
-      kind === 'replaced' && waits.some((when) => /dies/.test(when)) && /would .*(graveyard|die)/.test(text),
-  );
-  const rule = background.game === 'magic' ? MAGIC.triggering : RIFTBOUND.triggered;
-  const miss = nearestOf(silent, 'trigger', background);
-  // What was countered or refused may be the very event that it waited for.
-  const stopped = background.log.filter(
-    ({ kind, text }) =>
-      (kind === 'countered' && waits.some((when) => /\b(play|cast)/.test(when))) ||
-      (['stopped', 'nothing'].includes(kind) && / already\b/.test(text)),
-  );
-  const turned = [...stopped, ...diverted].slice(-1);
-  if (miss && isInPlay(silent) && turned.length === 0) return miss;
-  return together(
-    plain(awaited(silent, silent.name, background, sentencesOf(silent.id, topic, background)), rule),
-    isInPlay(silent) ? (told(turned, background) ?? whyBlocked(background)) : whyThere(silent, background),
-  );
-}
-
 /** A card that speaks of the topic, and whose text was cut short, silenced or found no case that it fits. */
 function whyIdle(topic: string, background: Background, about?: AnyObject): Reason | undefined {
   const cards = Object.values(background.objects).filter(({ id }) => sentencesOf(id, topic, background).length > 0);
@@ -191,26 +86,6 @@ function whyIdle(topic: string, background: Background, about?: AnyObject): Reas
       if (reason) return reason;
     }
   return undefined;
-}
-
-/** Magic: the attackers were blocked, and so dealt the player no damage. */
-function whyBlocked({ log }: Background): Reason | undefined {
-  const blocks = log.filter(({ kind }) => kind === 'blocked');
-  const isGone = blocks.some(
-    ({ objects: [blocker = ''] }) =>
-      !log.some(({ kind, source }) => kind === 'damaged' && source === blocker) &&
-      log.some(({ kind, objects }) => ['died', 'exiled', 'moved'].includes(kind) && objects.includes(blocker)),
-  );
-  const stays = 'A blocked creature stays blocked though its blocker is gone, and deals no damage to the player.';
-  return blocks.length > 0
-    ? {
-        text: [
-          ...blocks.slice(-2).map(({ text }) => text),
-          isGone ? stays : 'A blocked creature deals its damage to the blocker.',
-        ].join(' '),
-        rules: blocks.flatMap(({ rules }) => rules),
-      }
-    : undefined;
 }
 
 /** Magic: there was an attack, and something came between it and its damage. */
@@ -239,7 +114,7 @@ export function whyPassedOver(id: string, topic: string, background: Background)
     kind === 'resolved' &&
     !background.log.some((one) => one.source === source && one.objects.includes(id) && one.kind !== 'entered')
       ? sentencesOf(source, topic, background).flatMap((text) =>
-          /(?<!for )\b(each|all)\b(?! (opponent|player|equal))/i.test(text)
+          /(?<!for )\b(each|all)\b(?! (opponent|player|equal|other\.))/i.test(text)
             ? `${background.nameOf(source ?? '')} says “${text}”`
             : [],
         )

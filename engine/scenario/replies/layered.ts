@@ -42,7 +42,7 @@ function ownAbility(id: string, record: RunRecord): string {
   return when ? `Its own ability, which triggers ${when},` : 'Its own ability';
 }
 
-/** The words by which a card speaks of each trait. */
+/** The words by which a card sets or changes a size. */
 const SIZE = /Might|\[M\]|[+−-][\dX]|\d\/\d|\bpower\b/;
 
 /** What the card says, where the effect depends on something. */
@@ -73,6 +73,7 @@ function runTogether(lines: readonly DerivationLine[]): DerivationLine[] {
     const isLike = !last?.rules.includes(RIFTBOUND.mightBonus.number);
     if (
       last?.source === line.source &&
+      last.layer === line.layer &&
       isLike &&
       [last, line].every(({ applied, note }) => applied && (!note || note === last.note || /^It is newer/.test(note)))
     ) {
@@ -115,7 +116,15 @@ export function whyLayered(
   const changesIn = ({ changes }: DerivationLine): readonly TraitChange[] =>
     changes.filter(({ trait }) => traits.includes(trait));
   const changing = lines
-    .filter((line) => changesIn(line).length > 0 || (traits.includes('power') && isCut(line)))
+    .filter(
+      (line) =>
+        changesIn(line).length > 0 ||
+        (traits.includes('power') && isCut(line)) ||
+        (traits.includes('might') &&
+          !line.applied &&
+          /It is not true that/.test(line.note ?? '') &&
+          SIZE.test(line.effect)),
+    )
     .filter(({ source }) => source === (only ?? source));
   const telling = (changing.length > 0 ? changing : lines.filter(({ applied }) => !applied)).slice(-MOST_SENTENCES);
   if (!printed || telling.length === 0) return undefined;
@@ -140,6 +149,13 @@ export function whyLayered(
     if (!telling.includes(line)) return [];
     const isLast = line === telling.findLast(({ source }) => source === line.source);
     const terms = change && !only && isLast && termsOf(line, change.trait, record);
+    const unmet =
+      !line.applied &&
+      !only &&
+      /might|power/.test(traits.join()) &&
+      /It is not true that|condition is not met/.test(line.note ?? '') &&
+      termsOf(line, 'might', record);
+    if (unmet) return `${isOwn ? name : line.source} says ${unmet} That condition is not met.`;
     if (terms) return [`${isOwn ? name : line.source} says ${terms} That ${result}.`, line.note ?? []].flat();
     const source = isOwn
       ? ownAbility(id, record).replace(/^Its/, isNamed ? `${name}'s` : 'Its')

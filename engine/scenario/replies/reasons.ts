@@ -142,7 +142,10 @@ export function whyThere({ id, zone }: AnyObject, record: RunRecord): Reason | u
   const beside =
     last.kind === 'entered' && cause
       ? record.log
-          .filter(({ kind, seq, step }) => kind === 'replaced' && step === last.step && seq < last.seq)
+          .filter(
+            ({ kind, seq, step, objects }) =>
+              kind === 'replaced' && objects.length > 0 && step === last.step && seq < last.seq,
+          )
           .slice(-1)
       : [];
   // An attempt to counter the spell that did it, which failed.
@@ -310,26 +313,24 @@ export function whyDone(kinds: readonly string[], record: RunRecord): Reason | u
   const blow =
     lead &&
     record.log.findLast(({ kind, seq, source }) => kind === 'damaged' && seq < lead.seq && source === lead.source);
+  // The rest of a spell happens though its first instruction does not.
+  const isRest = first?.doer && ['searched', 'drew'].includes(first.kind);
+  const skipped = record.log.filter(
+    ({ kind, seq, source, doer }) =>
+      isRest &&
+      seq < first.seq &&
+      (kind === 'mistargeted' ? source === first.doer : kind === 'stopped' && doer === first.doer && source !== doer),
+  );
   // What made the trigger that did it happen more than once.
   const doubled = record.log.filter(
     ({ kind, text }) =>
       kind === 'effect' &&
       done.some(({ source }) => text.includes(`the trigger of ${record.objects[source ?? '']?.name}`)),
   );
-  return told(
+  const story = told(
     [
       ...doubled.slice(-1),
-      // The rest of a spell happens though its first instruction does not.
-      ...record.log
-        .filter(
-          ({ kind, seq, source, doer }) =>
-            kind === 'stopped' &&
-            first?.kind === 'searched' &&
-            seq < first.seq &&
-            doer === first.doer &&
-            source !== doer,
-        )
-        .slice(-1),
+      ...skipped.slice(-1),
       ...hindered.slice(-2),
       ...(lead ? [first?.kind === 'lost' && blow ? blow : lead] : []),
       ...gained.slice(-1),
@@ -337,4 +338,7 @@ export function whyDone(kinds: readonly string[], record: RunRecord): Reason | u
     ],
     record,
   );
+  return story && skipped.length > 0 && done.length === 1
+    ? { ...story, text: `${story.text} That part does not depend on the other.` }
+    : story;
 }

@@ -73,6 +73,15 @@ export function ofPlayer(
   return { sentence, reason: reason ?? unchanged(field) };
 }
 
+/** As they are printed, where nothing has changed them. */
+function abilitiesOf(
+  { id, card, abilities, faceDown }: AnyObject,
+  { derivations, textOf }: Background,
+): readonly string[] {
+  const isPrinted = (derivations[id] ?? []).length <= 1 && !faceDown && !card.includes(' // ');
+  return isPrinted && textOf(card).length > 0 ? textOf(card) : abilities;
+}
+
 export function ofObject(object: AnyObject, field: string, value: unknown, background: Background): Finding {
   const name = capitalised(labelOf(object, background));
   if (field === 'zone' || (field === 'at' && !object.at)) return fateOf(object, background);
@@ -93,7 +102,7 @@ export function ofObject(object: AnyObject, field: string, value: unknown, backg
     field === 'damageDealt'
       ? `is dealt ${value || 'no'} damage`
       : isListed
-        ? `has ${listOf(object.abilities.map((one) => `“${one.replace(/\.$/, '')}”`))}`
+        ? `has ${listOf(abilitiesOf(object, background).map((one) => `“${one.replace(/\.$/, '')}”`))}`
         : predicateOf(field, object, background);
   const sentence = predicate
     ? `${name} ${predicate}.`

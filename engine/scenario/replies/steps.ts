@@ -53,6 +53,8 @@ function explained(refusal: Reason, step: AnyStep, background: Background): Reas
           )
         ? whyLayered(object, 'keywords', background, true)
         : undefined);
+  if ('play' in step && background.objects[step.play]?.zone === 'gone')
+    return { ...refusal, text: 'It is a token that has left play, and has ceased to exist.' };
   const menacing = Object.values('block' in step ? (step.block ?? {}) : {})
     .flat()
     .some((id) => background.objects[id]?.keywords.includes('Menace'));
@@ -151,7 +153,7 @@ export function ofStep(
       keywords.some((one) => one.startsWith('Deflect')) &&
       working.length === 0 &&
       /\bunits?\b/.test(background.textOf(name).join())
-        ? `The Deflect of ${background.nameOf(id)} adds nothing ${controller === who ? 'for its own controller' : 'unless it is chosen'}.`
+        ? `The Deflect of ${background.nameOf(id)} adds nothing ${controller === who ? 'for its own controller' : `unless ${who} chooses it`}.`
         : [],
     );
     const text =

@@ -1,10 +1,8 @@
-import { listOf } from '../../core/describer/english';
-import { groupBy } from '../../core/groups';
 import type { TranscriptEntry } from '../../core/play/transcript';
 import type { Findings, LogEntry, SentenceReading } from '../../core/result';
 import type { BoardState } from '../result';
 import { inThirdPerson } from './person';
-import { inOwnWords, sentenceLike } from './quoting';
+import { plainly, repeated, replacement } from './phrasing';
 
 /** Puts entries of the log into sentences that can be said to the players. */
 
@@ -75,7 +73,10 @@ export function lastTriggered(id: string, { log, objects }: RunRecord, before = 
   const event = / triggers: when(?:ever)? ([^,(]+?)(?:,| \()/.exec(trigger?.text ?? '')?.[1];
   // One with a condition does not bear reading out.
   return event && !event.includes(' while ')
-    ? inThirdPerson(`when ${event.replace(/this(?! turn)( permanent| card| spell)?/g, 'it')}`, objects[id]?.controller)
+    ? inThirdPerson(
+        `when ${event.replace('non-token object', 'card').replace(/this(?! turn)( permanent| card| spell)?/g, 'it')}`,
+        objects[id]?.controller,
+      )
     : undefined;
 }
 
@@ -108,7 +109,9 @@ export function told(entries: readonly LogEntry[], record: RunRecord): Reason | 
     ({ kind, source, objects, text }) =>
       !(kind === 'replaced' && / it regenerates\.$/.test(text) && entries.some((one) => one.kind === 'regenerated')) &&
       !(
-        kind === 'prevented' && entries.some((one) => one.kind === 'replaced' && /prevent that damage/.test(one.text))
+        kind === 'prevented' &&
+        / is prevented/.test(text) &&
+        entries.some((one) => one.kind === 'replaced' && /prevent that damage/.test(one.text))
       ) &&
       !(
         kind === 'ignored' &&
@@ -174,54 +177,6 @@ export function causeOf(
   return doer && !objects.includes(doer) && !(doer in players) ? doer : undefined;
 }
 
-/** Longer than this, a replacement's own words are harder to follow than what came of it. */
-const LONGEST_REPLACEMENT = 60;
-const MOST_RESULTS = 6;
-
-/** `X would … Y applies: …`, with what did happen in place of a long instruction. */
-function replacement({ text, seq, source }: LogEntry, record: RunRecord): string {
-  const { log } = record;
-  const [, would, by, instead = ''] = /^(.+? would .+?)\. (.+?) applies: (.+)$/.exec(text) ?? [];
-  if (!would || (instead.length <= LONGEST_REPLACEMENT && !/[,;] then /.test(instead))) return text;
-  const later = log.filter((entry) => entry.seq > seq && entry.kind !== 'chose');
-  const end = later.findIndex(
-    (entry) =>
-      entry.kind === 'replaced' ||
-      entry.rules.some((rule) => rule.startsWith('704')) ||
-      (entry.source !== source && !(entry.kind === 'entered' && entry.objects.includes(entry.source ?? ''))),
-  );
-  const results = groupBy(
-    later.slice(0, end < 0 ? undefined : end).filter(({ kind }) => kind !== 'looked'),
-    (entry) => entry.text,
-  );
-  const said = Array.from(results, ([text, { length }]) => repeated(text, length)).slice(0, MOST_RESULTS);
-  return said.length > 0
-    ? [
-        `${would}. ${would.startsWith(`${by} would`) ? 'That is replaced' : `${by} applies instead`}.`,
-        ...runOn(said, record),
-      ].join(' ')
-    : text;
-}
-
-/** Sentences in a row about one object, as one. */
-function runOn(sentences: readonly string[], { objects }: RunRecord): string[] {
-  const runs: [subject: string, predicates: string[]][] = [];
-  for (const sentence of sentences) {
-    const subject = Object.values(objects).find(({ name }) => name && sentence.startsWith(`${name} `))?.name ?? '';
-    const predicate = sentence.slice(subject.length).trim().replace(/\.$/, '');
-    if (subject && runs.at(-1)?.[0] === subject) runs.at(-1)?.[1].push(predicate);
-    else runs.push([subject, [predicate]]);
-  }
-  return runs.map(([subject, predicates]) => `${subject} ${listOf(predicates)}.`.trim());
-}
-
-export const repeated = (text: string, times: number): string =>
-  times < 2 || / does not trigger| is healed|”$/.test(text)
-    ? text
-    : text.endsWith(' draws a card.')
-      ? text.replace(/a card\.$/, `${times} cards.`)
-      : `${text.replace(/\.$/, '')}${/ would /.test(text) ? '. That happens' : ','} ${times === 2 ? 'twice' : `${times} times`}.`;
-
 /** An object that was face down, or a copy, goes by the name that the reply gives it. */
 function underOwnName(
   { text, objects: [id = '', ...others] }: LogEntry,
@@ -232,63 +187,6 @@ function underOwnName(
   if (!then || !name || others.length > 0 || then.includes(name)) return ['', text];
   return [`${name} is ${then.replace(/^An? /, (word) => word.toLowerCase())} at the time. `, `${name} ${rest}`];
 }
-
-/** The log's turns of phrase that do not bear reading out. */
-const plainly = (text: string, { source }: LogEntry, record: RunRecord): string =>
-  inOwnWords(text, record)
-    .replace(/(?<= damage to (.+)\. )\1 applies: prevent that damage\./, (all) => {
-      const [protection, another] =
-        record.objects[source ?? '']?.keywords.filter((one) => /^Protection/.test(one)) ?? [];
-      return protection ? `Its ${another ? 'protection' : protection.replace('P', 'p')} prevents that.` : all;
-    })
-    .replace(/^(.+)( would [^.]+\. )\1 applies: prevent that damage\./, '$1$2Its own ability prevents that.')
-    .replace(/^(.+)( would [^.]+\. )\1 applies: (.+)/, (_, name, would, instead) => {
-      const terms = sentenceLike(
-        name,
-        instead,
-        ['replacement'],
-        record,
-        /\b(if|unless|while)\b.*\benters?\b|\benters?\b.*\b(if|unless|while)\b/i,
-      );
-      return `${name}${would}${terms ? `But it says “${terms}” So` : 'Because of its own ability,'} ${instead}`;
-    })
-    .replace(/ applies: (the amount is twice that much|there is twice as much) instead\./, ' doubles that.')
-    .replace(
-      / applies: prevent (that damage|\d+ damage in all)\./,
-      (_, what) => ` prevents ${what.replace(/(\d+).*/, 'up to $1 of it')}.`,
-    )
-    .replace(/^(.+? would [^.]+)\. (.+) applies: (it .+)/, '$1, but because of $2 $3')
-    .replace(/^The (\d+) damage to .+ has (\d+) Bonus Damage added by (.+)\.$/, '$3 adds $2 Bonus Damage to the $1.')
-    .replace(
-      / applies: the amount is that much (plus|minus) (\d+) instead\./,
-      (_, sign, size) => ` makes that ${size} ${sign === 'plus' ? 'more' : 'fewer'}.`,
-    )
-    .replace(/, as (.+) comes to that, so nothing happens\.$/, (_, amount) =>
-      amount.length > LONGEST_REPLACEMENT ? ', as there is nothing to count.' : `, as ${amount} is 0.`,
-    )
-    .replace(/(?<= searches .*)the target's controller's library/, 'their library')
-    .replace(
-      /(?<=, but )(.+) forbids it: \1 (.+)/,
-      (_, name, words) => `its own text forbids it: it ${words.replaceAll(name, 'it')}`,
-    )
-
-    .replace(
-      /^(.+) replaces its own effect, since (.+)/,
-      (_, name, why) => `What ${name} does “instead” applies, since ${why.replace(name, 'it')}`,
-    )
-    .replace(/each player who is | \(works [^)]+\)/, '')
-    .replace(/^(.+) makes \1 get /, '$1 gets ')
-    .replace(/^(.+) makes \1 have /, '$1 has ')
-    .replace(
-      /^(.+) makes (.+?) (?:get|have) ([^,]+)$/,
-      (_, by, whom, gift) => `${by} gives ${whom} ${gift.replace(' and have ', ' and ')}`,
-    )
-    .replace(/ cannot carry out "(.+)", and does the rest\.$/, ' has nothing with which to $1.')
-    .replace(
-      /^The instructions of (.+) for an illegal target, .*/,
-      'So what $1 would do to it is ignored, with all that depends on that.',
-    )
-    .replace(/(?<!“[^”]*)\bthis (permanent|card)\b/g, (words) => record.objects[source ?? '']?.name || words);
 
 /** An entry's sentence, with no word of what did it. */
 export const bare = (entry: LogEntry, record: RunRecord): string =>
@@ -309,10 +207,21 @@ function keywordOf(source: string | null | undefined, seq: number, { log }: RunR
   return /\((\p{Lu}[\p{L} ]+)\)\.$/u.exec(trigger?.text ?? '')?.[1];
 }
 
+/** The entry about damage that can't be prevented has the shield as its source, and not what overrides that. */
+function unpreventing(seq: number, record: RunRecord): string | undefined {
+  const says = (text: string): boolean => /can't be prevented/.test(text);
+  const left = record.log.findLast((one) => one.seq < seq && one.kind === 'effect' && says(one.text));
+  return (
+    left?.source ??
+    Object.values(record.objects).find(({ card }) => record.readingOf(card).some(({ text }) => says(text)))?.id
+  );
+}
+
 function caused(own: string, entry: LogEntry, times: number, record: RunRecord): string {
   const { kind, objects, seq } = entry;
   const text = inThirdPerson(plainly(own, entry, record), record.objects[entry.source ?? '']?.controller);
-  const source = causeOf(entry, record);
+  const source =
+    kind === 'prevented' && /can't be prevented/.test(own) ? unpreventing(seq, record) : causeOf(entry, record);
   const cause =
     source && !record.objects[source]?.card.includes(' // ') ? record.objects[source]?.name || source : undefined;
   const counted = repeated(text, times);
@@ -328,6 +237,9 @@ function caused(own: string, entry: LogEntry, times: number, record: RunRecord):
   if (isOwnDoing && waited) return `Because its own ability triggers ${waited}, ${counted}`;
   if (isOwnDoing) return `Because of its ${keyword ?? 'own ability'}, ${counted}`;
   const guard = kind === 'countered' && keywordOf(resolving?.source, seq, record);
+  const [, toll, payer] =
+    (kind === 'countered' && /\bpays? (.+)\. Does (.+) take it\? No\.$/.exec(record.log[seq - 2]?.text ?? '')) || [];
+  if (toll) return `${counted.replace(/\.$/, '')}, as ${payer} does not pay ${toll}.`;
   if (guard) return `${counted.replace(/\.$/, '')}, with its ${guard}.`;
   const isOwnTrigger = resolving?.source === objects[0] && entry.source === objects[0];
   const when = kind === 'counters' && isOwnTrigger && lastTriggered(objects[0] ?? '', record, resolving?.seq);

@@ -6,12 +6,12 @@ import type { AnyObject } from '../traits';
 import { isInPlay, labelOf } from '../traits';
 import type { Background, Finding } from './finding';
 import { missed, plain, together } from './finding';
-import { awaited } from './inaction';
 import { whyLayered } from './layered';
 import { inThirdPerson } from './person';
 import { sentenceLike } from './quoting';
 import { lastCountered, whyThere, whyTriggersDiffer } from './reasons';
 import { about, type Reason } from './telling';
+import { awaited } from './untriggered';
 export function triggersOf(object: AnyObject, times: number, background: Background): Finding {
   const name = capitalised(labelOf(object, background));
   const sentence = `${name} ${times === 0 ? 'does not trigger' : `triggers ${['once', 'twice'][times - 1] ?? `${times} times`}`}.`;
