@@ -124,3 +124,10 @@ test('a choice that changes the total which a reply goes on to give is asked', (
     steps: [{effect: You lose 2 life. You may gain 3 life.}]`;
   expect(ruled(scenario, [{ what: 'lifeLost', of: 'A' }]).status).toBe('needs-choice');
 });
+
+test('a step that is refused whatever a bystander reads is refused at once', () => {
+  const scenario = `
+    board: [{g: Tarmogoyf}]
+    steps: [{play: Lightning Bolt, targets: [B], hold: true}, {play: Grizzly Bears}]`;
+  expect(ruled(scenario, [{ fate: 'g' }])).toMatchObject({ status: 'illegal', step: 2 });
+});

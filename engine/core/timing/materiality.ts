@@ -53,10 +53,11 @@ export function withUnstated<D extends Dialect, S extends ScenarioOf<D>>(
   const endings = alikeEndings(given, trials().replay, hasSameReplies) ?? [];
   const [shown] = endings;
   if (!shown) {
-    const facts =
-      played.end.stopped?.by.kind === 'question'
-        ? trials().deciding(factsOf([played]), GIVEN, ({ run }) => leavesOpen(played, run))
-        : byOutcome(given);
+    const kind = played.end.stopped?.by.kind;
+    const isAlike = kind === 'question' ? leavesOpen : kind === 'illegal' ? isRefusedAlike : undefined;
+    const facts = isAlike
+      ? trials().deciding(factsOf([played]), GIVEN, ({ run }) => isAlike(played, run))
+      : byOutcome(given);
     return stoppingAt(facts) ?? played;
   }
   const readers = [...groupBy(endings, ({ run }) => [...run.end.setting.facts.read.keys()].join()).values()];
@@ -76,6 +77,15 @@ export function withUnstated<D extends Dialect, S extends ScenarioOf<D>>(
     ),
   ];
   return supposed.length > 0 ? { ...shown.run, end: assuming([...supposed, ONLY_REPLIES], shown.run.end) } : shown.run;
+}
+
+/** A step that is refused for the same reason, whatever a fact is, leaves no reply for that fact to change. */
+function isRefusedAlike<D extends Dialect>(...runs: readonly Run<D>[]): boolean {
+  const refusals = runs.map(
+    ({ end: { stopped, transcript } }) =>
+      stopped?.by.kind === 'illegal' && `${transcript.step.number} ${stopped.by.reason}`,
+  );
+  return new Set(refusals).size === 1;
 }
 
 /** A fact can wait until a question has been answered, unless it takes that question away or changes what is on offer. */
