@@ -39,7 +39,7 @@ describe.each([
       ],
       ['magic', 'a tapped bears | a upkeep | is it tapped?', 'No, Grizzly Bears is untapped.'],
       ['magic', 'a bears | a draws for turn | gain 2?', 'A gains no life.'],
-      ['magic', 'a bears | casts blood moon and growth on it | bears size?', 'Grizzly Bears is 5/5.'],
+      ['magic', 'a bears | casts blood moon and growth on bears | bears size?', 'Grizzly Bears is 5/5.'],
       [
         'riftbound',
         'b mystic poro defending | a attacks with marlo captain | does poro die?',

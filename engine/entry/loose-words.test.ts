@@ -19,7 +19,7 @@ describe('is read without asking', () => {
     ['magic', 'a casts bears | b has refusal | legal?', /B may play Sample Refusal/],
     ['magic', 'b is the monarch | a shocks b | is a the monarch?', /^No, B is the monarch/],
     ['riftbound', 'a rune deck empty | how many runes does a have?', /^A has 12 runes/],
-    ['riftbound', 'a controls roost | who controls roost?', /controlled by A/],
+    ['riftbound', 'a controls sample roost | who controls roost?', /controlled by A/],
     ['riftbound', 'b shieldmate and mystic poro at bf1 | a attacks with marlo captain | can a hit poro first?', /^No/],
   ])('%s: %s', (game, call, reply) => {
     const { draft, asked } = jot(game, call);

@@ -41,8 +41,8 @@ const FORMS: readonly (readonly [pattern: string, lines: (parts: Parts) => (stri
     ({ first, who, next }) => [first, `${who} has ${next} there`],
   ],
   [
-    '(?<who>(?:\\S+ )?(?:casts?|plays?)) (?<count>[2-4]|two|three|four) (?<first>[^?]+)',
-    ({ who, count = '', first }) => repeated(`${who} ${first}`, count),
+    '(?<who>(?:\\S+ )?(?:casts?|plays?)) (?<count>[2-4]|two|three|four) (?<first>[^?,]+?)(?:(?:,| and) (?<next>[^?]+))?',
+    ({ who, count = '', first, next }) => [...repeated(`${who} ${first}`, count), ...(next ? [`${who} ${next}`] : [])],
   ],
   [
     "(?<next>[^?]+?),? (?:with|into|under|through) (?<first>(?:\\S+'s|opp|my) [^?]+?)(?: out| in play| on board)?",

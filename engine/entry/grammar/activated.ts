@@ -36,7 +36,11 @@ export function activate(
   return offered.flatMap((text, index): Proposal | Proposal[] => {
     const number = wanted.number === 'last' ? offered.length : wanted.number;
     if ((number ?? index + 1) !== index + 1 || wanted.words?.test(text) === false) return [];
-    if (details.targets && MAKES_MANA.test(text)) return [];
+    if (
+      (details.targets && MAKES_MANA.test(text)) ||
+      (details.to && !/move|play|battlefield|not understood/i.test(text))
+    )
+      return [];
     // The engine has to know what a fetch land finds.
     const land =
       details.found || scene.isAsked || isRewritten || /target/.test(text) || !isType(scene.hints(id), 'land')

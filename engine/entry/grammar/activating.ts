@@ -217,6 +217,12 @@ export function activatingLines(nouns: Nouns): Phrase<Meaning> {
             })),
       ),
     ),
+    map(
+      sequence(nouns.entered, affects),
+      ([id]) =>
+        (scene) =>
+          scene.isAsked ? activate(undefined, id, { words: /target/i }, {}, scene) : [],
+    ),
     // `can b ping karn?` is about whatever of theirs could.
     map(
       sequence(player, maybe('tap it to|exhaust it to|use it to'), affects, optional(targets)),

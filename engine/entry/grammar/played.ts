@@ -212,7 +212,12 @@ export function play(player: string | undefined, played: Played, details: Detail
   };
   if (details.to && isFighter(card) && !says(card, 'ambush|battlefield'))
     edits.push(...claiming(details.to, by, scene));
-  if (!said.fields.targets && !scene.isAsked && !details.when) edits.push(...somethingToAimAt(card, by, scene));
+  if (!said.fields.targets && !scene.isAsked && !details.when) {
+    const props = somethingToAimAt(card, by, scene);
+    edits.push(...props);
+    // Where a word may be a permanent's name too, a spell with nothing to aim at is the less likely.
+    if (props.length > 0 && !answersSpells(card)) cost += 0.15;
+  }
   if (!scene.isAsked && !said.isResponse && !isQuick(card)) edits.push(...toMainPhase(by, scene));
   const isOwnTurn =
     !isQuick(card) && !says(card, 'action') && !said.isResponse && by !== turnPlayer(draft) && isTurnOpen(scene);

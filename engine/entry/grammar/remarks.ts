@@ -114,7 +114,7 @@ function triggerChoices(nouns: Nouns): Phrase<Meaning> {
   const what = anyOf<string | undefined>(
     aTrigger(nouns),
     entered,
-    map(after(maybe('the'), anyOf<unknown>(number, matching(/^\d?[wubrgc]{1,3}$/i))), () => ''),
+    map(after(maybe('the|pay|pay the'), anyOf<unknown>(number, matching(/^\d?[wubrgc]{1,3}$/i))), () => ''),
     map(
       after(
         maybe('the|to|pay|pay the'),

@@ -34,6 +34,7 @@ const OF_PLAYERS: Readonly<Record<'magic' | 'riftbound', readonly Counted[]>> = 
     ['channel', 'runes|rune', (n) => `Channel ${counted(n, 'rune')}.`],
     ['score|gain', 'points|point', (n) => `You score ${counted(n, 'point')}.`],
     ['gain|get', 'xp', (n) => `Gain ${n} XP.`],
+    ['recycle', 'runes|rune', (n) => Array(Math.min(n, 12)).fill('Recycle one of your runes.').join(' ')],
     ['burn|mill', 'cards|card', (n) => `[Burn ${n}].`],
   ],
 };
@@ -41,7 +42,8 @@ const OF_PLAYERS: Readonly<Record<'magic' | 'riftbound', readonly Counted[]>> = 
 export function ofPlayers({ actor, draft, player }: Nouns): Phrase<Meaning> {
   const lines = OF_PLAYERS[draft.game].map(([verbs, nouns, instruction]) => {
     const noun = nouns === '' ? anyOf<string>() : keyword(nouns);
-    const needsNoun = /^(sac|get|gain\|get)/.test(verbs) || (verbs.includes('gain') && draft.game === 'riftbound');
+    const needsNoun =
+      /^(sac|get|recycle|gain\|get)/.test(verbs) || (verbs.includes('gain') && draft.game === 'riftbound');
     const count = anyOf(
       map(sequence(keyword('more|any|extra'), optional(noun)), () => 1),
       before(amount, needsNoun ? noun : optional(noun)),

@@ -1,10 +1,9 @@
 import { firstPlayer } from '../../draft';
 import type { Edit } from '../../edit';
-import { isFighter, isSpell, isType, says } from '../../names/hints';
+import { isSpell, isType, says } from '../../names/hints';
 import { newIds } from '../../roster';
-import { finishing } from '../../situation';
 import { retold } from '../actions/retold';
-import { dearer, defining, doing, isNew, type Meaning, type Scene, type State, UNLIKELY } from '../meaning';
+import { dearer, defining, doing, isNew, type Meaning, type State, UNLIKELY } from '../meaning';
 import type { Nouns } from '../nouns';
 import {
   after,
@@ -26,49 +25,13 @@ import {
 } from '../phrase';
 import { abilityWords } from './ability-words';
 import { type Item, item, moreOf } from './items';
+import { eachReadingOf } from './lists';
 import { placeAll, placed } from './placed';
 import { restating } from './restating';
 import { placement } from './states';
 import { stolen } from './stolen';
 
 /** The lines that say what is on the board, and in the other zones. */
-
-/**
- * Where only the last of a list says where it is, that goes for them all. But in `goyf and bolt in gy`, what could
- * be in play may well be, so the judge is asked.
- */
-function eachReadingOf(items: readonly Item[], scene: Scene): (readonly Item[])[] {
-  const { zone, at, combat } = items.at(-1) ?? {};
-  // Riftbound units that are first named during a showdown may well be in it.
-  const fought = finishing(scene)[0]?.combat;
-  if (typeof fought === 'string' && items.every((item) => !item.at && !item.zone && isFighter(scene.hints(item.card))))
-    return [items.map((item) => ({ ...item, at: fought })), items];
-  // `one artifact, mox opal` may name one card twice.
-  const [first, second] = items;
-  if (first && second && items.length === 2 && (first.count ?? 1) === 1) {
-    const [one, other] = [scene.hints(first.card), scene.hints(second.card)];
-    if (one.faceOf && one.faceOf.card === other.faceOf?.card && first.card.name !== second.card.name)
-      return [[second], items];
-    const isKind =
-      first.card.definition && !second.card.definition && !/\d/.test(first.card.name) && isType(other, one.typeLine);
-    if (isKind && !second.zone && !first.zone) return [[{ ...first, ...second }], items];
-  }
-  const others = items.slice(0, -1);
-  if (
-    combat &&
-    others.length > 0 &&
-    others.every((item) => !item.combat && !item.zone && isFighter(scene.hints(item.card)))
-  )
-    return [items.map((item) => ({ ...(at && { at }), combat, ...item })), items];
-  const isShared =
-    others.every((item) => !item.zone && !item.at) &&
-    !items.some(({ card }) => isType(scene.hints(card), 'legend|battlefield'));
-  if (!isShared) return [items];
-  const shared = items.map((item) => ({ ...(zone && { zone }), ...(at && { at }), ...item }));
-  const couldBeInPlay = others.every(({ card }) => !isSpell(scene.hints(card)) && !card.definition);
-  if (zone === 'facedown') return [items.map((item) => ({ ...(at && { at }), ...item }))];
-  return zone && couldBeInPlay ? [items, shared] : [shared];
-}
 
 export function placingLines(nouns: Nouns): Phrase<Meaning> {
   const { actor, possessor, zone, location, battlefield, cards } = nouns;
