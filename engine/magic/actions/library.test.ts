@@ -23,3 +23,23 @@ example(
   steps: [{effect: 'Search your library for a land card, put it into your hand, then shuffle.'}]
   expect: {status: needs-choice, choice: {by: B}}`,
 );
+
+example(
+  'a card that was picked but could not enter is among those that were not put onto the battlefield',
+  `
+  cards: {Bars: [Artifact, "Creature cards in graveyards and libraries can't enter the battlefield."], Cub: [Creature — Bear, 2/2]}
+  board: [{bars: Bars}, {cub: Cub, zone: library}]
+  steps:
+    - effect: Reveal the top two cards of your library. You may put a creature card from among them onto the battlefield. Then put all cards revealed this way that weren't put onto the battlefield into your graveyard.
+      choose: {accept: [The effect], pick: [cub]}
+  expect: {objects: {cub: {zone: graveyard}}}`,
+);
+
+example(
+  'a player who can draw only one more card cannot choose to draw two (121.2b)',
+  `
+  cards: {Ration: [Enchantment, "Each player can't draw more than one card each turn."]}
+  board: [{ration: Ration}]
+  steps: [{effect: 'You may draw two cards. If you do, you gain 3 life.', by: B, choose: {accept: [The effect]}}]
+  expect: {players: {B: {hand: 0, life: 20}}}`,
+);

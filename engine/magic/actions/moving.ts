@@ -2,10 +2,10 @@ import { amountOf, playersOf, resolve } from '../../core/play/evaluate';
 import { handleOf, playerHandle } from '../../core/play/state';
 import { current } from '../../core/play/view';
 import type { Arrival } from '../language/actions';
-import { isDoubleFaced } from '../language/card';
+import { FACE_DOWN, isDoubleFaced } from '../language/card';
 import type { Action, Ref } from '../language/dialect';
 import type { Zone } from '../language/phrases';
-import { fix } from '../layers/fixing';
+import { fix, withExceptions } from '../layers/fixing';
 import { canSacrifice } from '../play/costs';
 import { type Entering, type MagicEvent, moving, zoneOf } from '../play/events';
 import { carryOut } from '../play/happening';
@@ -27,9 +27,12 @@ export function entryOf(arrival: Arrival, owner: string | null, player: string, 
     attachedTo: attachedTo && (resolve(attachedTo, scope)[0]?.id ?? null),
     counters: counts ?? {},
     exileCounters: counts,
-    being: being && [
-      { label: scope.game.nameOf(scope.source), changes: being.flatMap((change) => fix(change, scope)) },
-    ],
+    ...(being &&
+      (faceDown
+        ? { faceDownAs: withExceptions(FACE_DOWN, being, scope) }
+        : {
+            being: [{ label: scope.game.nameOf(scope.source), changes: being.flatMap((change) => fix(change, scope)) }],
+          })),
     exiledBy: scope.via ?? scope.source,
   };
 }

@@ -27,3 +27,26 @@ example(
     expect: {objects: {b: {power: 3}}}
   `,
 );
+
+example(
+  'what is listed for a face-down permanent ends as it is turned face up (708.8)',
+  `
+  cards: {Lurker: [Creature — Beast, 4/4, 'Morph {1}']}
+  board: [{lurker: Lurker, zone: graveyard}]
+  steps:
+    - {effect: "Return target card from your graveyard to the battlefield face down. It's a 3/3 Golem artifact creature.", targets: [lurker]}
+    - {activate: lurker}
+  expect: {objects: {lurker: {power: 4, subtypes: [Beast], types: [Creature]}}}`,
+);
+
+example(
+  'what is listed for a face-down permanent can be copied (708.2)',
+  `
+  cards: {Lurker: [Creature — Beast, 4/4, 'Morph {1}']}
+  board: [{lurker: Lurker, zone: graveyard}]
+  steps:
+    - {effect: "Return target card from your graveyard to the battlefield face down. It's a 3/3 Golem artifact creature.", targets: [lurker]}
+    - {effect: "Create a token that's a copy of target creature.", targets: [lurker]}
+    - {effect: You gain life equal to the total power of Golems you control.}
+  expect: {players: {A: {life: 26}}}`,
+);

@@ -24,6 +24,7 @@ import {
   not,
   ownedBy,
   sequence,
+  TO_DRAW,
   TOKEN,
   usesName,
 } from '../language/phrases';
@@ -107,9 +108,11 @@ export const PLAYER_ACTIONS: ActionsOf<Kinds> = {
   draw: ({ who, amount }, scope) => {
     const { game } = scope;
     const start = game.transcript.log.length;
-    const drawn = forPlayers(who, scope, (player) =>
-      drawCards(toPlayer('draw', player, scope, amountOf(amount, scope)), scope),
-    ).flat();
+    const drawn = forPlayers(who, scope, (player) => {
+      const cards = amountOf(amount, scope);
+      scope.memory = remember(scope.memory, TO_DRAW.name, cards);
+      return drawCards(toPlayer('draw', player, scope, cards), scope);
+    }).flat();
     scope.memory = bind(
       remember(scope.memory, AMOUNT_DONE.name, drawn.length),
       DRAWN.name,

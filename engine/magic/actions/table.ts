@@ -55,6 +55,15 @@ function isOnOffer(action: Action, scope: Scope): boolean {
   );
 }
 
+/** Leave to cast several cards is leave to cast any of them. */
+function partTaken(action: Action, player: string, scope: Scope): Action {
+  if (action.kind !== 'castNow' || action.what.kind === 'chosen') return action;
+  const cards = take(action.what, scope);
+  if (cards.length < 2) return action;
+  const taken = cards.filter(({ object }) => askMay(scope, player, `cast ${scope.game.nameOf(object)}`));
+  return { ...action, what: { kind: 'both', of: taken.map(({ object }) => ({ kind: 'card', ...handleOf(object) })) } };
+}
+
 const shared = coreActions<Magic>();
 
 /** Does something for each of several. What was done "this way" is then all that they did. */
@@ -113,7 +122,10 @@ const HANDLERS: Actions = {
           scope.memory = bind(scope.memory, ACCEPTED.name, [...resolve(ACCEPTED, scope), playerHandle(player)]);
         // What is turned down leaves nothing for "this way".
         if (!isTaken && mentions(action, ...AFFECTING)) carryOut(scope, []);
-        return isTaken && (perform(action, scope) || !['search', 'reveal', 'move'].includes(action.kind));
+        return (
+          isTaken &&
+          (perform(partTaken(action, player, scope), scope) || !['search', 'reveal', 'move'].includes(action.kind))
+        );
       },
     );
   },

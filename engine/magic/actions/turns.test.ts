@@ -58,3 +58,26 @@ example(
   steps: [{effect: Exile target creature. Return it to the battlefield under its owner's control at the beginning of the next end step., targets: [bears]}, {effect: End the turn.}, {goTo: first main}]
   expect: {objects: {bears: {zone: exile}}}`,
 );
+
+example(
+  'a third main phase is postcombat, but is not the second (505.1)',
+  `
+  cards:
+    Dial: [Artifact, 'At the beginning of your second main phase, you gain 1 life.']
+    Clock: [Artifact, 'At the beginning of each of your postcombat main phases, you gain 1 life.']
+  board: [{dial: Dial}, {clock: Clock}]
+  steps: [{goTo: second main}, {effect: 'After this main phase, there is an additional combat phase followed by an additional main phase.'}, {goTo: end}]
+  expect: {players: {A: {life: 23}}}`,
+);
+
+example(
+  'a third main phase is postcombat, but is not the second (505.1), on a board that starts in the second',
+  `
+  phase: second main
+  cards:
+    Dial: [Artifact, 'At the beginning of your second main phase, you gain 1 life.']
+    Clock: [Artifact, 'At the beginning of each of your postcombat main phases, you gain 1 life.']
+  board: [{dial: Dial}, {clock: Clock}]
+  steps: [{effect: 'After this main phase, there is an additional combat phase followed by an additional main phase.'}, {goTo: end}]
+  expect: {players: {A: {life: 21}}}`,
+);

@@ -1,6 +1,6 @@
 import { listOf, withArticle } from '../../core/describer/english';
 import { YOU } from '../../core/language/builders';
-import { canonical } from '../../core/language/tree';
+import { canonical, rewrite } from '../../core/language/tree';
 import type { PlayTerms } from '../language/abilities';
 import type { Arrival, ManaTerms } from '../language/actions';
 import type { Action, Amount, Pattern, Ref } from '../language/dialect';
@@ -45,7 +45,7 @@ export function destination(to: Zone, arrival: Arrival, say: Say): string {
     controller && `under ${controller === 'owner' ? "its owner's control" : possessed(controller, 'control', say)}`,
     attachedTo && `attached to ${say.ref(attachedTo)}`,
     counters && `with ${quantity(counters.amount, `${counters.counter} counter`, say)}`,
-    being && `so that, as it enters, ${changeList(being, say)}`,
+    being && `so that, ${arrival.faceDown ? 'while it is face down' : 'as it enters'}, ${changeList(being, say)}`,
   ]
     .filter(Boolean)
     .join(' ');
@@ -313,10 +313,13 @@ export const ACTION_WORDS: Words<'actions'> = {
   becomeBlocked: object('have', ' become blocked'),
 };
 
+/** A cost is paid by the spell that is cast, and not by the card that allows it. */
+const ofSpell = (cost: Action): Action => rewrite(cost, (node) => (node.kind === 'self' ? bound('spell') : node));
+
 /** With a space before it, unless it is empty. */
 export function playTermsWords(terms: PlayTerms | undefined, say: Say): string {
   const { instead, also, anyMana, flash, isExiled, entering, using, onceEachTurn } = terms ?? {};
-  const price = (costs: readonly Action[]): string => listOf(costs.map((cost) => say.cost(cost)));
+  const price = (costs: readonly Action[]): string => listOf(costs.map((cost) => say.cost(ofSpell(cost))));
   const parts = [
     instead &&
       (price(instead) === '{0}' ? 'without paying its mana cost' : `for ${price(instead)} in place of its mana cost`),

@@ -18,6 +18,7 @@ const NAMES: Readonly<Record<string, string>> = {
   group: 'those',
   'every choice': 'those chosen',
   dealer: 'itself',
+  spell: 'the spell',
   selected: 'all those picked',
   tested: 'it',
   copies: 'the copy',

@@ -48,7 +48,7 @@ export interface Sense {
   readonly isTyped?: boolean;
   /** "That opponent". */
   readonly isOpponent?: boolean;
-  /** "The exiled cards": every one that the ability has exiled. */
+  /** "The exiled cards": every one that the ability has exiled. Of a pile, those that were picked from it too. */
   readonly isEvery?: boolean;
 }
 

@@ -16,7 +16,6 @@ const RENAMED: readonly (readonly [RegExp, string])[] = [
   [/\btribal\b/g, 'kindred'],
   [/\bThey're (?!still)/g, 'They are '],
   [/\bprecombat main/g, 'first main'],
-  [/\bpostcombat main/g, 'second main'],
   [
     /\bthis (creature|artifact|enchantment|land|planeswalker|permanent|spell|card|token|Aura|Equipment|Vehicle|Saga|Class|Case|Spacecraft|Mount|Siege|Room|Attraction|emblem)\b/gi,
     '~',

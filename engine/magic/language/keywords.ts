@@ -251,3 +251,9 @@ export const COUNTER_KEYWORDS: readonly KeywordName[] = [
 
 /** The keywords that let a card be cast face down. */
 export const FACE_DOWN_KEYWORDS: readonly string[] = ['morph', 'megamorph', 'disguise'] satisfies KeywordName[];
+
+/** A card with the variant has the keyword (702.33c, 702.37b). */
+export const VARIANTS: Readonly<Partial<Record<KeywordName, KeywordName>>> = {
+  kicker: 'multikicker',
+  morph: 'megamorph',
+};

@@ -358,6 +358,8 @@ export const PERMANENT_CARD: Filter = all(not(TOKEN), any(...PERMANENT_TYPES.map
 export const onePer = (sorts: readonly Filter[]): Filter =>
   all(any(...sorts), jointly(compare({ kind: 'oneOfEach', of: SELECTED, sorts }, '=', numberOf(SELECTED))));
 
+/** How many cards the last instruction to draw called for, whatever became of the draws. */
+export const TO_DRAW = { kind: 'remembered', name: 'cards to draw' } as const;
 export const DRAWN = { kind: 'bound', name: 'drawn' } as const;
 export const RING_BEARER: Ref = permanents(YOURS, marked('Ring-bearer'));
 /** Counts as a cost that was paid, of a spell that was cast when a sorcery could not have been. */

@@ -121,6 +121,12 @@ const DISGUISED = continuous(SELF, {
   face: { ...FACE_DOWN, abilities: [keyword('ward', { costs: [pay('{2}')] })] },
 });
 
+function whileFaceDown({ zone, status: { faceDownAs, casting, marks } }: GameObject): Continuous {
+  if (zone === 'exile') return BLANK;
+  if (faceDownAs) return continuous(SELF, { kind: 'values', face: faceDownAs });
+  return casting?.paid.disguise || marks.includes('cloaked') ? DISGUISED : HIDDEN;
+}
+
 function counterChange(counter: string, count: number): Change | undefined {
   const size = /^([+-]\d+)\/([+-]\d+)$/.exec(counter);
   if (size) return boost(count * Number(size[1]) + 0, count * Number(size[2]) + 0);
@@ -164,18 +170,7 @@ const effectsOfStatus = memoised((object: GameObject): Effect[] => {
   if (status.copying)
     effects.push(own(object.card.name, continuous(SELF, { kind: 'values', face: status.copying }), 0, 'copy'));
   // Being face down comes after every copy effect (613.2b).
-  if (status.faceDown)
-    effects.push(
-      own(
-        'Being face down',
-        object.zone === 'exile'
-          ? BLANK
-          : status.casting?.paid.disguise || status.marks.includes('cloaked')
-            ? DISGUISED
-            : HIDDEN,
-        Number.POSITIVE_INFINITY,
-      ),
-    );
+  if (status.faceDown) effects.push(own('Being face down', whileFaceDown(object), Number.POSITIVE_INFINITY));
   if (status.bestowed) effects.push(own('Bestow', BESTOWED, object.timestamp));
   for (const [index, { label, changes }] of (status.being ?? []).entries())
     effects.push(own(label, continuous(SELF, ...changes), object.timestamp, `being ${index}`));

@@ -128,3 +128,37 @@ example(
   steps: [{play: Crest, choose: {name: [green, green]}}]
   expect: {status: needs-choice, choice: {options: [white, blue, black, red]}}`,
 );
+
+example(
+  'a creature that attacked this turn is counted once it has died',
+  `
+  cards: {Cub: [Creature — Bear, 2/2]}
+  board: [{one: Cub}, {two: Cub}]
+  steps: [{attack: [one, two]}, {kill: [one]}, {effect: You gain 1 life for each creature that attacked this turn.}]
+  expect: {players: {A: {life: 22}}}`,
+);
+
+example(
+  'a creature that crewed twice is counted once, and after it has died',
+  `
+  cards:
+    Cub: [Creature — Bear, 2/2]
+    Cart: [Artifact — Vehicle, 3/3, 'Crew 1', 'Whenever Cart attacks, you gain 1 life for each creature that crewed it this turn.']
+  board: [{cub: Cub}, {cart: Cart}]
+  steps:
+    - {activate: cart, choose: {pick: [cub]}}
+    - {set: cub, tapped: false}
+    - {activate: cart, choose: {pick: [cub]}}
+    - {kill: [cub]}
+    - {attack: [cart]}
+  expect: {players: {A: {life: 21}}}`,
+);
+
+example(
+  '"that many" after a draw is the number called for, however it is replaced',
+  `
+  cards: {Echo: [Enchantment, 'If you would draw a card, draw two cards instead.']}
+  board: [{echo: Echo}]
+  steps: [{effect: 'Draw a card for each enchantment you control, then discard that many cards.'}]
+  expect: {status: ruled, players: {A: {hand: 1}}}`,
+);

@@ -88,6 +88,15 @@ export function asAnnounced(words: Amount | Condition, now: () => number, scope:
 
 export const activationsKey = ({ source }: Scope): string => `${handleKey(source)}/activations`;
 
+/** The party to such an event that is counted, and not how often it took part. */
+const COUNTED_ONCE: Readonly<Record<string, 'agent' | 'subject'>> = {
+  attack: 'agent',
+  damage: 'agent',
+  visit: 'agent',
+  crew: 'subject',
+  saddle: 'subject',
+};
+
 const shared = coreAmounts<Magic>();
 
 export const AMOUNTS: Handlers<Exclude<Amount, number>, [Scope], number> = {
@@ -108,15 +117,11 @@ export const AMOUNTS: Handlers<Exclude<Amount, number>, [Scope], number> = {
   timesThisTurn: (amount, scope) => {
     const { pattern } = amount;
     const times = shared.timesThisTurn(amount, scope);
-    if (
-      times < 2 ||
-      pattern.agent?.kind !== 'each' ||
-      !['attack', 'damage', 'visit'].includes(pattern.what.doing ?? pattern.what.verb)
-    )
-      return times;
+    const role = COUNTED_ONCE[pattern.what.doing ?? pattern.what.verb];
+    if (times < 2 || !role || pattern[role]?.kind !== 'each') return times;
     return new Set(
       viewOf(scope).state.history.flatMap((event) =>
-        event.agent && fits(pattern, event, scope) ? handleKey(event.agent) : [],
+        event[role] && fits(pattern, event, scope) ? handleKey(event[role]) : [],
       ),
     ).size;
   },

@@ -133,7 +133,7 @@ const COMMITS: Partial<Record<MagicEvent['kind'], Commit>> = {
   },
   turnUp: (event, game, _, tell) => {
     const { id, status, card } = game.object(event.subject.id);
-    game.updateObject(id, { timestamp: game.tick(), status: { ...status, faceDown: false } });
+    game.updateObject(id, { timestamp: game.tick(), status: { ...status, faceDown: false, faceDownAs: undefined } });
     tell('turned', `is turned face up, and is ${card.name}`, [RULES.faceDown]);
     return game.object(id).zone === 'battlefield' ? [event] : [];
   },

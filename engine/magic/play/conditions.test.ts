@@ -68,3 +68,19 @@ example(
   steps: [{play: Hill Giant, as: giant}, {effect: Put a +1/+1 counter on target Giant., targets: [giant]}]
   expect: {objects: {newt: {power: 2}, giant: {power: 4}}}`,
 );
+
+example(
+  'a player has been attacked this step though the attacker has gone, in a second combat too',
+  `
+  cards:
+    Guard: [Creature — Soldier, 2/2, Vigilance]
+    Bell: [Artifact, "{T}: You gain 5 life. Activate only during the declare attackers step and only if you've been attacked this step."]
+  board: [{guard: Guard}, {bell: Bell, controller: B}]
+  steps:
+    - {attack: [guard]}
+    - {effect: 'After this main phase, there is an additional combat phase followed by an additional main phase.'}
+    - {attack: [guard], hold: attackers}
+    - {kill: [guard]}
+    - {activate: bell, by: B}
+  expect: {players: {B: {life: 23}}}`,
+);

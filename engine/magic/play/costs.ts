@@ -14,6 +14,7 @@ import type { MagicEvent } from './events';
 import { causedBy, moving } from './events';
 import { candidatesFor, isPermanent, take, unmetJointly } from './selection';
 import type { Game, Scope, Subject } from './state';
+import { withinLimit } from './unclear';
 import { countersOf, lifeOf } from './unstated';
 
 /** A cost cannot be paid with an event that can't happen (614.17b). */
@@ -69,6 +70,17 @@ function hasEnough(what: Ref, scope: Scope, canTake: (subject: Subject) => boole
   return isEnough;
 }
 
+/** Nobody can choose to draw more cards than they are allowed to (121.2b, 121.3). */
+function canDraw(player: string, cards: number, scope: Scope): boolean {
+  const draw: MagicEvent = { ...causedBy(scope), kind: 'draw', subject: playerHandle(player), player, amount: 1 };
+  if (cards < 2) return cards < 1 || isAllowed(draw, scope);
+  const game = scope.game.draft();
+  game.update({
+    history: [...game.state.history, ...Array<MagicEvent>(withinLimit(cards, 'draws', scope) - 1).fill(draw)],
+  });
+  return !restrictionOn(draw, game);
+}
+
 /** Whether an instruction could be carried out in full, as a cost or an option must be (118.3, 608.2d). */
 export function canCarryOut(action: Action, scope: Scope, times = 1): boolean {
   const { game } = scope;
@@ -118,6 +130,8 @@ export function canCarryOut(action: Action, scope: Scope, times = 1): boolean {
       return resolve(action.who.kind === 'chosen' ? action.who.among : action.who, scope).some((subject) =>
         isAllowed({ ...causedBy(scope), kind: 'gainLife', subject, amount: 1 }, scope),
       );
+    case 'draw':
+      return all(action.who, (player) => canDraw(player, times * amountOf(action.amount, scope), scope));
     case 'mill':
       return all(action.who, (player) => game.player(player).deck.length >= times * amountOf(action.amount, scope));
     case 'loyalty':

@@ -16,6 +16,7 @@ export interface Entering
       Status,
       | 'tapped'
       | 'faceDown'
+      | 'faceDownAs'
       | 'face'
       | 'counters'
       | 'chosen'

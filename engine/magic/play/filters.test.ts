@@ -39,3 +39,12 @@ example(
   steps: [{effect: Destroy each creature with two or more oil counters on it.}]
   expect: {objects: {bears: {zone: graveyard}, giant: {zone: battlefield}}}`,
 );
+
+example(
+  'megamorph is a morph ability, and multikicker a kicker ability (702.37b, 702.33c)',
+  `
+  cards: {Lurker: [Creature — Beast, 4/4, 'Megamorph {1}'], Pack: [Creature — Wolf, 1/1, 'Multikicker {1}']}
+  board: [{lurker: Lurker}, {pack: Pack}]
+  steps: [{effect: Destroy each creature with a morph ability.}, {effect: Exile each creature with a kicker ability.}]
+  expect: {objects: {lurker: {zone: graveyard}, pack: {zone: exile}}}`,
+);

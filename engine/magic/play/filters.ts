@@ -10,6 +10,7 @@ import { has } from '../keywords/meaning';
 import type { Card, Traits } from '../language/card';
 import { hasAdventure, isDoubleFaced } from '../language/card';
 import type { Filter, Magic, Ref } from '../language/dialect';
+import { VARIANTS } from '../language/keywords';
 import { CHOSEN, type Quality, type Relation, type Standing, type Stat, TESTED } from '../language/phrases';
 import { Board } from '../layers/board';
 import { chosenWords } from '../layers/chosen';
@@ -195,7 +196,8 @@ export const FILTERS: Handlers<Filter, [Subject, Scope], boolean> = {
   named: ({ name }, subject, scope) => namesOf(traitsOf(subject, scope)).includes(nameKey(name)),
   chosenName: (_, subject, scope) =>
     chosenWords(scope).all.some((word) => namesOf(traitsOf(subject, scope)).includes(nameKey(word))),
-  having: ({ keyword }, subject, scope) => has(traitsOf(subject, scope), keyword),
+  having: ({ keyword }, subject, scope) =>
+    [keyword, VARIANTS[keyword]].some((name) => name && has(traitsOf(subject, scope), name)),
   manaCost: ({ is }, subject, scope) => {
     const { manaCost, manaValue } = traitsOf(subject, scope);
     if (typeof is !== 'string') return manaCost.length > 0 && makeMana(manaCost) === makeMana(is);

@@ -170,3 +170,13 @@ example(
     expect: {players: {A: {hand: 0, deck: 28}}}
   `,
 );
+
+example(
+  'tokens that are created in place of others are still tapped (614.1a)',
+  `
+  cards:
+    Breeder: [Enchantment, 'If you would create one or more tokens, you may instead create that many 1/1 white Goat creature tokens or that many 2/2 red Ox creature tokens.']
+  board: [{breeder: Breeder}]
+  steps: [{effect: Create a tapped Clue token., choose: {accept: [breeder], mode: [2]}}]
+  expect: {objects: {ox: {tapped: true}}}`,
+);

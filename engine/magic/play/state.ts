@@ -105,6 +105,8 @@ export interface Status {
   readonly heldBy?: string | null;
   /** What it entered as a copy of. */
   readonly copying?: Face;
+  /** What the effect that put it face down listed for it (708.2). */
+  readonly faceDownAs?: Face;
   /** Effects that began as it entered (611.2e). */
   readonly being?: readonly { readonly label: string; readonly changes: readonly Change[] }[];
   readonly casting?: Casting;

@@ -36,7 +36,7 @@ import { checkAllowed, checkCouldBegin, checkTiming, doubtOthersHand } from './p
 import { spliceOnto } from './splicing';
 import type { Purchase } from './total-cost';
 import { askNumber, lockIn, needsX, sourcesOf, timesPaid } from './total-cost';
-import { castingCosts, onTerms, type Proposal, spendWay, type Way, wayToPlay } from './ways';
+import { castingCosts, onTerms, type Proposal, spendWay, statusAsCast, type Way, wayToPlay } from './ways';
 
 export const isChanged = ({ status }: GameObject, change: SpellChange): boolean =>
   status.casting?.ways?.some(({ changes }) => changes === change) ?? false;
@@ -124,12 +124,9 @@ function putOnStack(card: GameObject, face: number, way: CastingCost, by: string
   };
   const status = {
     ...FRESH,
-    face: way.face === 'back' ? 1 : face,
-    faceDown: way.face === 'down',
+    ...statusAsCast(card, face, way),
     exiledBy: card.status.exiledBy,
     counters: keptCounters(card, game),
-    bestowed: way.changes === 'becomes an Aura',
-    copying: way.prototype && { ...card.card.faces[0], ...way.prototype },
     casting,
   };
   return changeZone(game, card.id, { zone: 'stack', controller: by, status });

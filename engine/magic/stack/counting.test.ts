@@ -88,3 +88,12 @@ example(
   steps: [{effect: Tap two target creatures., targets: [one, two]}, {play: Giant Growth, targets: [one]}]
   expect: {players: {A: {life: 21}}}`,
 );
+
+example(
+  'a copy of a card that is cast is a spell that you cast (707.12)',
+  `
+  cards: {Lens: [Enchantment, The first spell you cast each turn has lifelink.], Dart: [Instant, Dart deals 2 damage to each opponent.], Wand: [Artifact, '{T}: Exile target card from a graveyard. Copy it. You may cast the copy.']}
+  board: [{lens: Lens}, {dart: Dart, zone: graveyard}, {wand: Wand}]
+  steps: [{activate: wand, targets: [dart], choose: {accept: [wand]}}]
+  expect: {players: {A: {life: 22}}}`,
+);

@@ -177,3 +177,12 @@ example(
     - {effect: Gain control of target creature., by: C, targets: [bears]}
   expect: {objects: {bears: {tapped: false, controller: C}}}`,
 );
+
+example(
+  'any number of modes may be none (107.1c)',
+  `
+  cards:
+    Rune: [Instant, 'Kicker {1}', 'Choose one. If this spell was kicked, choose any number instead.', • You gain 1 life., • Draw a card.]
+  steps: [{play: Rune, mode: [], choose: {accept: [Rune]}}]
+  expect: {status: ruled, players: {A: {life: 20, hand: 0}}}`,
+);

@@ -101,3 +101,32 @@ example(
   ask: [{cost: {play: Raider, using: dash}}, {cost: {play: Raider}}]
   expect: {replies: [{value: '{2}{R}'}, {value: '{1}{R}'}]}`,
 );
+
+example(
+  'a permission for Aura spells covers a bestowed card (601.3e)',
+  `
+  cards: {Keeper: [Creature — Human, 2/2, You may cast Aura spells from your graveyard.], Wisp: [Enchantment Creature — Spirit, 1/1, 'Bestow {2}', Enchanted creature gets +1/+1.]}
+  board: [{keeper: Keeper}, {wisp: Wisp, zone: graveyard}]
+  steps: [{play: wisp, targets: [keeper]}]
+  expect: {objects: {keeper: {power: 3}}}`,
+);
+
+example(
+  'a permission for creature spells does not cover a bestowed card (601.3e)',
+  `
+  cards: {Keeper: [Creature — Human, 2/2, You may cast creature spells from your graveyard.], Wisp: [Enchantment Creature — Spirit, 1/1, 'Bestow {2}', Enchanted creature gets +1/+1.]}
+  board: [{keeper: Keeper}, {wisp: Wisp, zone: graveyard}]
+  steps: [{play: wisp, using: bestow, targets: [keeper]}]
+  expect: {status: illegal}`,
+);
+
+example(
+  "a permission looks at a prototyped spell's mana value (601.3e)",
+  `
+  cards:
+    Keeper: [Creature — Human, 2/2, You may cast creature spells with mana value 1 or less from your graveyard.]
+    Frame: [Artifact Creature — Construct, 5/5, 'Prototype {G} — 1/1']
+  board: [{keeper: Keeper}, {frame: Frame, zone: graveyard}]
+  steps: [{play: frame, using: prototype}]
+  expect: {objects: {frame: {zone: battlefield, power: 1}}}`,
+);

@@ -115,8 +115,18 @@ export function spendWay({ grant, terms }: Way, game: Game): void {
   if (grant) spendUse(game, limitOf(grant, terms));
 }
 
-/** The permissions that cover the card as it would be played: as that face or half, or face down (601.3e). */
-function permitted(object: GameObject, as: Pick<Status, 'face' | 'faceDown'>, by: string, game: Game): Way[] {
+type StatusAsCast = Pick<Status, 'face' | 'faceDown' | 'bestowed' | 'copying'>;
+
+/** What a way of casting makes of the card. */
+export const statusAsCast = ({ card }: GameObject, face: number, way: CastingCost): StatusAsCast => ({
+  face: way.face === 'back' ? 1 : face,
+  faceDown: way.face === 'down',
+  bestowed: way.changes === 'becomes an Aura',
+  copying: way.prototype && { ...card.faces[0], ...way.prototype },
+});
+
+/** The permissions that cover the card as it would be played: as that face or half, face down, bestowed or prototyped (601.3e). */
+function permitted(object: GameObject, as: StatusAsCast, by: string, game: Game): Way[] {
   const isInCommand = object.zone === 'command' && isCommander(object, game.state);
   const isOwn = isOnAdventure(object)
     ? as.face === 0 && (object.status.adventurer ?? object.owner) === by
@@ -167,7 +177,8 @@ export function wayToPlay(object: GameObject, face: number, by: string, step: Pr
   const fromAnywhere = own.filter(({ role, from }) => role === 'alternative' && !from);
   // Only one alternative cost can apply (118.9a).
   const allowing = (one: CastingCost): Way[] => {
-    const open = (one.face === 'down' ? permitted(object, { face, faceDown: true }, by, game) : faceUp).filter(
+    const isChanged = one.face !== undefined || one.changes === 'becomes an Aura' || one.prototype !== undefined;
+    const open = (isChanged ? permitted(object, statusAsCast(object, face, one), by, game) : faceUp).filter(
       ({ role, terms }) => role === 'required' && (terms?.using ?? one.name) === one.name,
     );
     return open.includes(USUAL)
@@ -193,8 +204,12 @@ export function wayToPlay(object: GameObject, face: number, by: string, step: Pr
   const ways = [...base, ...alternatives];
   const name = object.card.name;
   const isAskedFor = (one: CastingCost): boolean => nameKey(one.name) === nameKey(step.using ?? '');
+  const hasTargets = (step.targets?.length ?? 0) > 0;
+  const isImplied = ({ changes }: CastingCost): boolean =>
+    ((changes === 'becomes an Aura' || changes === 'mutates') && hasTargets) ||
+    (changes === 'each for target' && step.targets?.length === 0);
   const barred = fromAnywhere.find((one) => isAskedFor(one) && !ways.some(isAskedFor));
-  if (barred || (base.length === 0 && !ways.some(isAskedFor))) {
+  if (barred || (base.length === 0 && !ways.some(isAskedFor) && !alternatives.some(isImplied))) {
     const what = barred ? `${name} with ${barred.name}` : (object.card.faces[face]?.name ?? name);
     const rules = barred || face > 0 ? [RULES.permission, RULES.proposedCast] : [RULES.permission];
     breach(
@@ -227,12 +242,7 @@ export function wayToPlay(object: GameObject, face: number, by: string, step: Pr
     else if (!isKnown)
       reject(`${name} has no cost called "${using}" that applies now.${didYouMean(using, known)}`, 'using');
   }
-  const hasTargets = (step.targets?.length ?? 0) > 0;
-  const implied = alternatives.find(
-    (one) =>
-      ((one.changes === 'becomes an Aura' || one.changes === 'mutates') && hasTargets) ||
-      (one.changes === 'each for target' && step.targets?.length === 0),
-  );
+  const implied = alternatives.find(isImplied);
   if (implied) return implied;
   const taken = base.filter(({ grant }) => grant && isListed('accept', grant.source, by, game));
   if (taken.length === 1 && taken[0]) return taken[0];

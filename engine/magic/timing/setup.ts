@@ -69,7 +69,7 @@ function restoreCombat(game: Game, board: readonly MagicPlaced[]): void {
   game.updatePart('progress', { step: isInCombat ? game.state.table.progress.step : 'declare blockers' });
 }
 
-/** What the scenario says has happened this turn: the draw for the turn, spells cast, and permanents that entered. */
+/** What the scenario says has happened this turn: the draw for the turn, phases begun, spells cast, and permanents that entered. */
 function restoreHistory(game: Game, { thisTurn = {} }: MagicScenario): void {
   const { table } = game.state;
   const hasDrawn = !skipsFirstDraw(game.state) && STEPS.indexOf(table.progress.step) >= STEPS.indexOf('draw');
@@ -87,7 +87,15 @@ function restoreHistory(game: Game, { thisTurn = {} }: MagicScenario): void {
   const arrivals = subjectsIn(game.view, 'battlefield')
     .filter(({ object }) => object.enteredThisTurn)
     .map(({ object }): MagicEvent => ({ kind: 'arrive', subject: handleOf(object), to: 'battlefield', amount: 1 }));
-  game.update({ history: [...(hasDrawn ? draws : []), ...casts, ...arrivals] });
+  // Cards count these two: "the first combat phase", "your second main phase".
+  const phases = (['beginning of combat', 'second main'] as const)
+    .filter((step) => STEPS.indexOf(step) <= STEPS.indexOf(table.progress.step))
+    .flatMap((step) =>
+      activePlayers(game.state).map(
+        (player): MagicEvent => ({ kind: 'step', step, subject: playerHandle(player), player }),
+      ),
+    );
+  game.update({ history: [...(hasDrawn ? draws : []), ...phases, ...casts, ...arrivals] });
 }
 
 export function setUp(game: Game, scenario: MagicScenario): void {

@@ -15,7 +15,6 @@ import {
   castPaying,
   compare,
   count,
-  creatures,
   DID,
   EXCESS,
   each,
@@ -221,12 +220,10 @@ const simple: Phrase<Condition> = partOfSpeech(() =>
       'a player cast two or more spells last turn': { kind: 'lastTurn', is: '>=', than: 2 },
       'your library has no cards in it': compare({ kind: 'librarySize', of: YOU }, '=', 0),
       "it's the first combat phase of the turn": compare(timesThisTurn(beginning('beginning of combat')), '<=', 1),
-      "you've been attacked this step": and(
-        happened(on('attack', { subject: YOU })),
-        or(
-          atLeast(1, creatures(related('attacking', YOU))),
-          compare(timesThisTurn(beginning('beginning of combat')), '<=', 1),
-        ),
+      "you've been attacked this step": compare(
+        { kind: 'timesThisCombat', pattern: on('attack', { subject: YOU }) },
+        '>=',
+        1,
       ),
       'there is no monarch': untrue(atLeast(1, { kind: 'monarch' })),
       "it's neither day nor night": untrue(or({ kind: 'daytime', is: 'day' }, { kind: 'daytime', is: 'night' })),

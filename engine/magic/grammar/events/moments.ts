@@ -3,6 +3,7 @@ import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, phrase } from '../../../core/reader/phrases';
 import type { Pattern } from '../../language/dialect';
 import { beginning, qualified, type Step } from '../../language/patterns';
+import { compare, timesThisTurn } from '../../language/phrases';
 import { isSeveralPlayers } from '../mentions';
 import { anyPlayer, playersOwn } from '../nouns/players';
 
@@ -13,7 +14,7 @@ const stepName = lexicon<Step>({
   'draw step': 'draw',
   'end step': 'end',
   'first main (phase|phases)': 'first main',
-  'second main (phase|phases)': 'second main',
+  'postcombat main (phase|phases)': 'second main',
   combat: 'beginning of combat',
   'cleanup step': 'cleanup',
 });
@@ -26,6 +27,10 @@ export const moment: Phrase<Pattern> = partOfSpeech(() =>
     phrase`the beginning of the ${stepName} of ${anyPlayer}`.as((step, whose) => beginning(step, whose)),
     phrase`the beginning of combat on ${playersOwn} turn`.as((whose) => beginning('beginning of combat', whose)),
     lexicon<Pattern>({
+      // A third main phase is a postcombat one too, but is not the second (505.1b).
+      'the beginning of your second main phase': qualified(beginning('second main', YOU), {
+        while: compare(timesThisTurn(beginning('second main', YOU)), '<=', 1),
+      }),
       '(the)? end of combat': beginning('end of combat'),
       'end of combat on your turn': beginning('end of combat', YOU),
     }),

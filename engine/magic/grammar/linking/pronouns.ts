@@ -150,7 +150,7 @@ function apart({ earlier, self }: Discourse, path: Path): Antecedent {
   return isPlain ? (latest.event ? found : latest) : unreadable();
 }
 
-function fromPile({ part, from }: Sense, { earlier, hasMilled }: Discourse): Antecedent {
+function fromPile({ part, from, isEvery }: Sense, { earlier, hasMilled }: Discourse): Antecedent {
   const index = earlier.findIndex(({ isPile }) => isPile);
   const pile = earlier[index];
   if (!pile) return part === 'pile' && hasMilled ? standing(DONE, A_CARD, true) : unreadable();
@@ -170,7 +170,7 @@ function fromPile({ part, from }: Sense, { earlier, hasMilled }: Discourse): Ant
       (one) =>
         one.kind === 'chosen' && (part === 'rest' ? !one.hasLeft && !one.nature.isPermanent : one.from === 'move'),
     );
-  if (part === 'pile' && taken.length === 0) return pile;
+  if (part === 'pile' && (isEvery || taken.length === 0)) return pile;
   if (
     [pile, ...taken].some(({ isLost }) => isLost) ||
     (part === 'rest' && (pile.kind === 'each' || pile.kind === 'draw' || pile.isExiled))

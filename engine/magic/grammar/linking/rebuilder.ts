@@ -13,6 +13,7 @@ import {
   type MagicAmount,
   minus,
   partsOf,
+  TO_DRAW,
   type Zone,
 } from '../../language/phrases';
 import { mentions, nodesOf } from '../../language/searches';
@@ -199,10 +200,11 @@ export class Rebuilder {
     if (this.last === 'chooseAmount') return AMOUNT_DONE;
     if (this.tested) return this.tested;
     // The number that was just used has been overwritten, unless so many cards were drawn.
-    if (this.done?.usedMany && this.many !== this.eventAmount) return this.last === 'draw' ? AMOUNT_DONE : unreadable();
+    if (this.done?.usedMany && this.many !== this.eventAmount) return this.last === 'draw' ? TO_DRAW : unreadable();
     if (this.last === 'damage' && !this.done?.usedMany && passes(path, ['damage'])) unreadable();
     const isCounted = COUNTED.includes(this.last ?? '') && !(this.eventAmount && this.done?.usedMany);
-    if (isCounted && (!this.eventAmount || this.last === 'discard')) return AMOUNT_DONE;
+    if (isCounted && (!this.eventAmount || this.last === 'discard'))
+      return this.last === 'draw' ? TO_DRAW : AMOUNT_DONE;
     return this.eventAmount ?? unreadable();
   }
 }

@@ -1,4 +1,5 @@
 import { AFFECTED, OPPONENTS, PLAYERS, YOU } from '../../../core/language/builders';
+import { canonical } from '../../../core/language/tree';
 import { oneOf, type Phrase, partOfSpeech } from '../../../core/reader/grammar';
 import { lexicon, phrase } from '../../../core/reader/phrases';
 import type { Amount, Pattern, Ref } from '../../language/dialect';
@@ -12,12 +13,14 @@ import {
   creatures,
   each,
   happened,
+  IN_PLAY,
   not,
   numberOf,
   ofSubtype,
   ownedBy,
   PERMANENT_CARD,
   PREVENTED,
+  partsOf,
   plus,
   related,
   statOf,
@@ -72,13 +75,21 @@ export const PARTY: Amount = {
 /** 700.11. */
 export const DESCENDING: Pattern = on('arrive', { subject: each(PERMANENT_CARD, ownedBy(YOU)) }, { to: 'graveyard' });
 
+/** What convoked, crewed or attacked is counted even once it has gone, unless the words also say how it is now. */
+function numberEver(ref: Ref): Amount {
+  if (mentions(ref, 'asSpell')) return timesThisTurn(on('tap', { agent: { kind: 'asSpell' } }));
+  const parts = ref.kind === 'each' ? partsOf(ref.filter) : [];
+  const [deed, ...others] = parts.filter((part) => canonical(part) !== canonical(IN_PLAY) && part.kind !== 'type');
+  if (deed?.kind !== 'involved' || deed.isThisCombat || others.length > 0) return numberOf(ref);
+  const { verb, doing = verb } = deed.pattern.what;
+  if (!['attack', 'crew', 'saddle'].includes(doing)) return numberOf(ref);
+  return timesThisTurn({ ...deed.pattern, [deed.role]: each(...parts.filter((part) => part !== deed)) });
+}
+
 /** What "the number of" and "for each" count. */
 export function countable(things: Phrase<Ref>): Phrase<Amount> {
   return oneOf<Amount>(
-    // What convoked a spell is counted even once it has gone.
-    things.map((ref) =>
-      mentions(ref, 'asSpell') ? timesThisTurn(on('tap', { agent: { kind: 'asSpell' } })) : numberOf(ref),
-    ),
+    things.map(numberEver),
     doneTo.map(numberOf),
     phrase`${counters} (on|among) ${anyOf}`.as((counter, of) => ({ kind: 'countersOn', counter, of })),
     phrase`(counter|counters) (on|among) ${anyOf}`.as((of) => ({ kind: 'countersOn', of })),

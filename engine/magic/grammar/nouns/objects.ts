@@ -37,6 +37,7 @@ import { doneTo } from './this-way';
 
 const PILE = it({ plural: true, part: 'pile' });
 const REVEALED = it({ plural: true, part: 'pile', from: ['reveal'] });
+const ALL_REVEALED = it({ plural: true, part: 'pile', from: ['reveal'], isEvery: true });
 const EXILED = it({ plural: true, part: 'pile', from: ['move'] });
 export const pile: Phrase<Ref> = placed(
   lexicon({
@@ -134,7 +135,7 @@ export const one: Phrase<Ref> = partOfSpeech(() =>
             ? picked(count, among(of), all())
             : undefined,
         ),
-        phrase`${placed(lexicon({ '(all|the) (cards revealed this way|revealed cards)': REVEALED }))} (that weren't put onto the battlefield|that weren't cast|not cast) (this way)?`.as(
+        phrase`${placed(lexicon({ '(all|the) (cards revealed this way|revealed cards)': ALL_REVEALED }))} (that weren't put onto the battlefield|that weren't cast|not cast) (this way)?`.as(
           (of) => those(of, inZone('library')),
         ),
         phrase`${placed(lexicon({ '(the exiled cards|all cards exiled this way)': EXILED }))} (that weren't cast|not cast) (this way)?`.as(

@@ -85,6 +85,9 @@ function replacing(
 ): Replacement | undefined {
   if (patterns.some(({ what }) => NEVER_REPLACED.includes(what.verb))) return undefined;
   if (nodesOf(patterns, 'status').some(({ status }) => status === 'copy of a spell')) return undefined;
+  // Other tokens keep the rest of what the effect said, such as "tapped", which a fresh instruction would lose.
+  if (patterns.some(({ what }) => what.verb === 'create') && mentions(nodesOf(revision, 'instead'), 'create'))
+    return undefined;
   if (verbs && !patterns.every(({ what }) => verbs.includes(what.verb))) return undefined;
   if (!verbs && patterns.some(({ what }) => what.verb === 'drawCards' && !what.while)) return undefined;
   const isSame = (again: string, ref: Ref | undefined): boolean => again === 'any' || ref?.kind === again;

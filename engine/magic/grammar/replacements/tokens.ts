@@ -52,7 +52,7 @@ const others: Phrase<Revision> = partOfSpeech(() =>
 export const tokensInstead: Phrase<Revision> = partOfSpeech(() =>
   oneOf<Revision>(
     phrase`${others} are created`.as((revision) => revision),
-    phrase`create ${others}`.as((revision) => (revision.kind === 'tokens' && revision.plus ? revision : undefined)),
+    phrase`create ${oneOrMore(others, 'or')}`.as((of) => (of.length > 1 ? { kind: 'oneOf', of } : of[0])),
   ),
 );
 

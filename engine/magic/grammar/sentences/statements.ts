@@ -60,8 +60,9 @@ export type Statement =
   | {
       readonly is: 'more modes';
       readonly condition: Condition;
+      /** Without it, as few as before will do. */
+      readonly min?: number;
       readonly max: number | null;
-      readonly isOptional: boolean;
     }
   | { readonly is: 'instead'; readonly condition: Condition; readonly action: Action; readonly x: Amount | null }
   | { readonly is: 'token size'; readonly power: Amount; readonly toughness: Amount }
@@ -152,12 +153,12 @@ const body: Phrase<Statement> = partOfSpeech(() =>
     phrase`when you (do|pay this cost one or more times) , ${phrase`if ${condition} ,`.as((proviso) => proviso).or(null)} ${command} ${x}`.as(
       (proviso, action, value) => ({ is: 'when done', condition: proviso, action, x: value }),
     ),
-    phrase`if ${condition} (as you cast ~)? , ${lexicon({ 'you may': true }).or(false)} choose ${lexicon({ '(both|two)': 2, '(any number|one or more)': null })} (instead)?`.as(
-      (proviso, isOptional, max) => ({
+    phrase`if ${condition} (as you cast ~)? , ${lexicon({ 'you may': true }).or(false)} choose ${oneOf(MODES, lexicon<[number, number]>({ both: [2, 2] }))} (instead)?`.as(
+      (proviso, isOptional, [min, max]) => ({
         is: 'more modes',
         condition: proviso,
+        ...(!(isOptional && min > 0) && { min }),
         max,
-        isOptional: isOptional || max === null,
       }),
     ),
     phrase`if ${condition} , ${command} instead ${x}`.as((proviso, action, value) => ({

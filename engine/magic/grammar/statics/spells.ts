@@ -7,7 +7,7 @@ import { allow, asLongAs, cant, continuous } from '../../language/abilities';
 import { grant } from '../../language/changes';
 import type { Ability, Condition, Filter } from '../../language/dialect';
 import { casts, on, type Qualifiers } from '../../language/patterns';
-import { all, any, each, not, partsOf, TOKEN, untrue, YOUR_TURN, YOURS } from '../../language/phrases';
+import { all, any, each, not, partsOf, status, untrue, YOUR_TURN, YOURS } from '../../language/phrases';
 import { mentions, nodesOf } from '../../language/searches';
 import { origins } from '../events/parts';
 import { abilities } from '../keywords';
@@ -64,7 +64,7 @@ const castByYou = (
         filter,
         ...rest,
         YOURS,
-        not(TOKEN),
+        not(status('copy of a spell')),
         ...(from ? [any(...[{ from }, ...others].map((one): Filter => ({ kind: 'wasCast', from: one.from })))] : []),
       );
 

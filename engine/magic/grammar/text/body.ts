@@ -228,8 +228,7 @@ export class Body {
         return [amend(previous, 'changeText', (action) => ({ ...action, except: one.except }))];
       case 'more modes': {
         if (previous.kind !== 'modal' || !linker.surroundings.self.isSpell) unreadable();
-        const max = one.max ?? previous.modes.length;
-        const so = { ...previous, min: one.isOptional ? previous.min : max, max };
+        const so = { ...previous, min: one.min ?? previous.min, max: one.max ?? previous.modes.length };
         return [{ kind: 'if', condition: linker.link(one.condition), so, otherwise: previous }];
       }
       case 'token size':
