@@ -4,7 +4,7 @@ import type { Handle } from '../../core/language/dialect';
 import { rewrite } from '../../core/language/tree';
 import { amountOf, locate, resolve } from '../../core/play/evaluate';
 import { addLasting } from '../../core/play/lasting';
-import { bind } from '../../core/play/scope';
+import { bind, remember } from '../../core/play/scope';
 import { BLANK_MEMORY, handleOf, isPlayer } from '../../core/play/state';
 import { lastKnown, subjectOf } from '../../core/play/view';
 import { RULES } from '../citations';
@@ -12,7 +12,7 @@ import { continuous, replace } from '../language/abilities';
 import type { Change } from '../language/changes';
 import type { Ability, Duration, Filter } from '../language/dialect';
 import { destroyed } from '../language/patterns';
-import { all, bound, DONE, each, is, usesName } from '../language/phrases';
+import { all, bound, DELAYED_AT, DONE, each, is, usesName } from '../language/phrases';
 import { givenBy, mentions } from '../language/searches';
 import { layerOf } from '../layers/aspects';
 import { staticEffects } from '../layers/effects';
@@ -153,7 +153,11 @@ export const EFFECT_ACTIONS: ActionsOf<
   },
   lasting: ({ ability, duration, uses }, scope) => {
     const fixed = settled(ability, scope);
-    return addLasting(fixed.scope, fixed.ability, duration, uses);
+    const { memory } = fixed.scope;
+    const made = mentions(ability, 'transform')
+      ? remember(memory, DELAYED_AT.name, scope.game.state.clock + 1)
+      : memory;
+    return addLasting({ ...fixed.scope, memory: made }, fixed.ability, duration, uses);
   },
   continueEffects: (_, { game, source, controller }) => {
     const subject = lastKnown(game.view, source);

@@ -50,3 +50,13 @@ example(
     - {effect: You gain life equal to the total power of Golems you control.}
   expect: {players: {A: {life: 26}}}`,
 );
+
+example(
+  'a delayed trigger does not transform what has transformed since it was made (701.27f)',
+  `
+  cards:
+    Moth: [Creature — Insect, 1/1, '{T}: Transform Moth at the beginning of the next end step.', // Imago (transform), Creature — Insect, 3/3]
+  board: [{moth: Moth}]
+  steps: [{activate: moth}, {effect: Transform target creature., targets: [moth]}, {goTo: end}]
+  expect: {objects: {moth: {power: 3}}}`,
+);

@@ -9,7 +9,7 @@ import { has } from '../keywords/meaning';
 import { isDoubleFaced, isInstantOrSorcery } from '../language/card';
 import type { Ref } from '../language/dialect';
 import { may, move, put } from '../language/instructions';
-import { bound, fitting, ofType, sequence, topOfLibrary } from '../language/phrases';
+import { bound, DELAYED_AT, fitting, ofType, sequence, topOfLibrary } from '../language/phrases';
 import { doorsOf } from '../layers/traits';
 import { crewFor, crewPowerOf } from '../play/costs';
 import { causedBy, type MagicEvent, unlocking } from '../play/events';
@@ -127,8 +127,9 @@ export const PERMANENT_ACTIONS: ActionsOf<Kinds> = {
     return isDone;
   },
   transform: (action, scope) => {
-    // An ability transforms its own permanent only if that has not transformed since it went on the stack (701.27f).
-    const stackedAt = scope.game.state.stack.at(-1)?.id ?? Number.POSITIVE_INFINITY;
+    // An ability transforms its own permanent only if that has not transformed since it went on the stack, or was delayed (701.27f).
+    const stackedAt =
+      scope.memory.numbers[DELAYED_AT.name] ?? scope.game.state.stack.at(-1)?.id ?? Number.POSITIVE_INFINITY;
     const canTurn = ({ object, traits }: Subject): boolean =>
       isDoubleFaced(object.card) &&
       !object.card.faces.some(isInstantOrSorcery) &&

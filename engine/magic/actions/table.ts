@@ -55,6 +55,10 @@ function isOnOffer(action: Action, scope: Scope): boolean {
   );
 }
 
+/** An option that is not done unless it acts on something. All of an empty hand can be exiled (118.12). */
+const canComeToNothing = (action: Action): boolean =>
+  (action.kind === 'search' || action.kind === 'reveal' || action.kind === 'move') && action.what.kind !== 'each';
+
 /** Leave to cast several cards is leave to cast any of them. */
 function partTaken(action: Action, player: string, scope: Scope): Action {
   if (action.kind !== 'castNow' || action.what.kind === 'chosen') return action;
@@ -122,10 +126,7 @@ const HANDLERS: Actions = {
           scope.memory = bind(scope.memory, ACCEPTED.name, [...resolve(ACCEPTED, scope), playerHandle(player)]);
         // What is turned down leaves nothing for "this way".
         if (!isTaken && mentions(action, ...AFFECTING)) carryOut(scope, []);
-        return (
-          isTaken &&
-          (perform(partTaken(action, player, scope), scope) || !['search', 'reveal', 'move'].includes(action.kind))
-        );
+        return isTaken && (perform(partTaken(action, player, scope), scope) || !canComeToNothing(action));
       },
     );
   },

@@ -135,3 +135,18 @@ example(
     expect: {count: [{where: {token: true, name: Grizzly Bears}, is: 1}]}
   `,
 );
+
+example(
+  'all of an empty hand can be exiled as an option (118.12)',
+  `
+  steps: [{effect: 'You may exile your hand. If you do, you gain 3 life.', choose: {accept: [The effect]}}]
+  expect: {players: {A: {life: 23}}}`,
+);
+
+example(
+  '"if you do" after a sacrifice and something else is not read',
+  `
+  board: [{bears: Grizzly Bears}]
+  steps: [{effect: 'Sacrifice a land and tap target creature. If you do, you gain 3 life.', targets: [bears]}]
+  expect: {status: unsure}`,
+);

@@ -85,7 +85,7 @@ export const LIBRARY_CARDS: readonly Card[] = [
     keyword('bargain'),
     onResolution(
       search(chosen(inLibrary())),
-      move(CHOICE, 'exile'),
+      move(CHOICE, 'exile', { faceDown: true }),
       SHUFFLE,
       provided(
         paid('bargain'),

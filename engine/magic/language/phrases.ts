@@ -296,6 +296,8 @@ export const SEARCHED_LIBRARY = { kind: 'remembered', name: 'searched the librar
 export const ACCEPTED = { kind: 'bound', name: 'accepted' } as const;
 export const SEARCHERS = { kind: 'bound', name: 'searchers' } as const;
 export const CAST_BEFORE = { kind: 'remembered', name: 'cast before' } as const;
+/** The game's clock when a delayed trigger was made. */
+export const DELAYED_AT = { kind: 'remembered', name: 'delayed at' } as const;
 export const TESTED = { kind: 'bound', name: 'tested' } as const;
 /** What the last damage came to beyond lethal (120.10). */
 export const EXCESS = { kind: 'remembered', name: 'excess' } as const;

@@ -10,7 +10,7 @@ import { handleKey, isSame } from '../../core/play/state';
 import { noteTotal, uncounted } from '../../core/play/unstated';
 import { lastKnown, subjectsIn } from '../../core/play/view';
 import type { Traits } from '../language/card';
-import type { Amount, Condition, Magic } from '../language/dialect';
+import type { Amount, Condition, Magic, Ref } from '../language/dialect';
 import { on } from '../language/patterns';
 import type { MagicAmount, Variety } from '../language/phrases';
 import { CHOSEN, each, partsOf, timesThisTurn, YOURS } from '../language/phrases';
@@ -116,6 +116,11 @@ export const AMOUNTS: Handlers<Exclude<Amount, number>, [Scope], number> = {
   // "Three creatures attacked" counts each once, however many combats there were.
   timesThisTurn: (amount, scope) => {
     const { pattern } = amount;
+    // A team's step is reported for each of its players, and is still one step.
+    if (pattern.what.verb === 'step' && !pattern.subject) {
+      const subject: Ref = { kind: 'player', name: viewOf(scope).state.turn };
+      return shared.timesThisTurn({ ...amount, pattern: { ...pattern, subject } }, scope);
+    }
     const times = shared.timesThisTurn(amount, scope);
     const role = COUNTED_ONCE[pattern.what.doing ?? pattern.what.verb];
     if (times < 2 || !role || pattern[role]?.kind !== 'each') return times;

@@ -201,3 +201,14 @@ example(
   steps: [{goTo: end, hold: true}]
   expect: {stack: [Bell], players: {A: {life: 21}}}`,
 );
+
+example(
+  "a team's first combat phase is one phase (805.4)",
+  `
+  format: two-headed giant
+  players: [A, B, C, D]
+  cards: {Scout: [Creature — Scout, 1/1, "Whenever Scout attacks, if it's the first combat phase of the turn, draw a card."]}
+  board: [{scout: Scout}]
+  steps: [{attack: [scout], at: {scout: C}}]
+  expect: {players: {A: {hand: 1}}}`,
+);

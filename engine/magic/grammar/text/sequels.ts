@@ -77,6 +77,8 @@ export function hasOutcome(previous: Action, isOfAnyone = false): boolean {
   if (last.kind === 'may')
     return isOfAnyone === (last.by !== undefined && isSeveralPlayers(last.by)) && !isCostInParts(last.action);
   if (isOfAnyone) return false;
+  // After "sacrifice it and attach …", both must have been done, and only the last would be asked.
+  if (last.kind !== 'flip' && last.kind !== 'clash' && stepsOf(previous).slice(0, -1).some(isPayment)) return false;
   if (last.kind === 'removeCounters') return last.amount === undefined || last.amount === 1;
   const isSeveral = 'what' in last && last.what.kind === 'chosen' && last.what.min !== 0 && last.what.min !== 1;
   return (last.kind !== 'unlessPaid' || last.action.kind === 'counter') && last.kind !== 'forEach' && !isSeveral;
