@@ -2,17 +2,17 @@ import { listOf } from '../../core/describer/english';
 import { AFFECTED, THIS_TURN } from '../../core/language/builders';
 import type { Handle } from '../../core/language/dialect';
 import { rewrite } from '../../core/language/tree';
-import { amountOf, locate, resolve } from '../../core/play/evaluate';
+import { amountOf, locate, playersOf, resolve } from '../../core/play/evaluate';
 import { addLasting } from '../../core/play/lasting';
 import { bind, remember } from '../../core/play/scope';
-import { BLANK_MEMORY, handleOf, isPlayer } from '../../core/play/state';
+import { BLANK_MEMORY, handleOf, isPlayer, type Memory } from '../../core/play/state';
 import { lastKnown, subjectOf } from '../../core/play/view';
 import { RULES } from '../citations';
 import { continuous, replace } from '../language/abilities';
 import type { Change } from '../language/changes';
-import type { Ability, Duration, Filter } from '../language/dialect';
+import type { Ability, Duration, Filter, Ref } from '../language/dialect';
 import { destroyed } from '../language/patterns';
-import { all, bound, DELAYED_AT, DONE, each, is, usesName } from '../language/phrases';
+import { all, both, bound, COUNTERS_AT_FIRST, DELAYED_AT, DONE, each, is, usesName } from '../language/phrases';
 import { givenBy, mentions } from '../language/searches';
 import { layerOf } from '../layers/aspects';
 import { staticEffects } from '../layers/effects';
@@ -90,6 +90,24 @@ function logChange(
   });
 }
 
+/** "Its controller may play that card" is leave for whoever that is now (608.2h). */
+function withPlayer(ability: Ability, scope: Scope): Ability {
+  if (ability.kind !== 'rule' || ability.rule.kind !== 'allow' || ability.rule.by?.kind !== 'controllerOf')
+    return ability;
+  const by = both(...playersOf(ability.rule.by, scope).map((name): Ref => ({ kind: 'player', name })));
+  return { ...ability, rule: { ...ability.rule, by } };
+}
+
+/** The numbers that a lasting effect must know from when it began. */
+function withNumbers(ability: Ability, scope: Scope): Memory {
+  const { game, memory } = scope;
+  if (mentions(ability, 'transform')) return remember(memory, DELAYED_AT.name, game.state.clock + 1);
+  const revision = ability.kind === 'replacement' ? ability.revision : undefined;
+  return revision?.kind === 'enterWith' && mentions(revision.amount, 'count', 'countersOn')
+    ? remember(memory, COUNTERS_AT_FIRST.name, amountOf(revision.amount, scope))
+    : memory;
+}
+
 /** Choices are made as the effect begins, and from then on it speaks of the objects where this resolution has put them. */
 function settled(ability: Ability, scope: Scope): { ability: Ability; scope: Scope } {
   if (ability.kind === 'triggered') return { ability, scope };
@@ -107,7 +125,10 @@ function settled(ability: Ability, scope: Scope): { ability: Ability; scope: Sco
     );
     return { ...pattern, agent: each(is(bound(as)), ...(among.kind === 'each' ? [among.filter] : [])) };
   });
-  const named = withChosenWords(ability.kind === 'replacement' ? { ...ability, on: patterns } : ability, scope);
+  const named = withChosenWords(
+    ability.kind === 'replacement' ? { ...ability, on: patterns } : withPlayer(ability, scope),
+    scope,
+  );
   // "With the same name as that creature" speaks of it as it last was (608.2h).
   const compared: [string, readonly Handle[]][] = [];
   const fixed = rewrite(named, (node) => {
@@ -153,11 +174,7 @@ export const EFFECT_ACTIONS: ActionsOf<
   },
   lasting: ({ ability, duration, uses }, scope) => {
     const fixed = settled(ability, scope);
-    const { memory } = fixed.scope;
-    const made = mentions(ability, 'transform')
-      ? remember(memory, DELAYED_AT.name, scope.game.state.clock + 1)
-      : memory;
-    return addLasting({ ...fixed.scope, memory: made }, fixed.ability, duration, uses);
+    return addLasting({ ...fixed.scope, memory: withNumbers(ability, fixed.scope) }, fixed.ability, duration, uses);
   },
   continueEffects: (_, { game, source, controller }) => {
     const subject = lastKnown(game.view, source);

@@ -258,3 +258,12 @@ example(
     expect: {players: {B: {life: 19, counters: {poison: 2}}}}
   `,
 );
+
+example(
+  'a keyword that Equipment gives counts the power of its bearer',
+  `
+  cards: {Horn: [Artifact — Equipment, 'Equipped creature has bushido X, where X is its power.']}
+  board: [{bears: Grizzly Bears}, {horn: Horn, attachedTo: bears}, {giant: Hill Giant, controller: B}]
+  steps: [{attack: [bears], block: {giant: bears}}]
+  expect: {objects: {bears: {power: 4}, giant: {zone: graveyard}}}`,
+);

@@ -298,6 +298,8 @@ export const SEARCHERS = { kind: 'bound', name: 'searchers' } as const;
 export const CAST_BEFORE = { kind: 'remembered', name: 'cast before' } as const;
 /** The game's clock when a delayed trigger was made. */
 export const DELAYED_AT = { kind: 'remembered', name: 'delayed at' } as const;
+/** How many counters "that creature enters with" came to when it was said. */
+export const COUNTERS_AT_FIRST = { kind: 'remembered', name: 'counters at first' } as const;
 export const TESTED = { kind: 'bound', name: 'tested' } as const;
 /** What the last damage came to beyond lethal (120.10). */
 export const EXCESS = { kind: 'remembered', name: 'excess' } as const;

@@ -7,11 +7,12 @@ import { compare, covers, holds, playersOf, resolve } from '../../core/play/eval
 import { coreConditions } from '../../core/play/phrases';
 import { bind, bindEvent, viewOf } from '../../core/play/scope';
 import { handleKey } from '../../core/play/state';
+import { lastKnown } from '../../core/play/view';
 import type { Condition, Magic } from '../language/dialect';
 import type { Occurrence } from '../language/patterns';
 import { DRAWN } from '../language/phrases';
 import { chosenWords } from '../layers/chosen';
-import { asAnnounced } from './amounts';
+import { announcedKey, asAnnounced } from './amounts';
 import { hasCompleted } from './dungeons';
 import type { MagicEvent } from './events';
 import { fitsCard } from './filters';
@@ -58,7 +59,14 @@ export const CONDITIONS: Handlers<Condition, [Scope], boolean> = {
     const about = 'spells cast last turn by the player who cast most';
     return compare(known ? Math.max(0, ...Object.values(known)) : askCount(about, 2, scope), is, than);
   },
-  whenAnnounced: ({ condition }, scope) => asAnnounced(condition, () => Number(holds(condition, scope)), scope) === 1,
+  whenAnnounced: ({ condition }, scope) => {
+    const { casting } = lastKnown(viewOf(scope), scope.source)?.object.status ?? {};
+    if (!casting || casting.isCopy) return false;
+    return (
+      casting.announced?.[announcedKey(condition)] ??
+      asAnnounced(condition, () => Number(holds(condition, scope)), scope) === 1
+    );
+  },
   completed: ({ dungeon }, { game, controller }) => hasCompleted(controller, dungeon, game),
   firstResolution: (_, { game, source, controller }) => {
     const name = game.nameOf(source);

@@ -287,3 +287,15 @@ example(
   steps: [{effect: 'Prevent the next 3 damage that would be dealt to target creature this turn. For each 1 damage prevented this way, put an oil counter on that creature.', targets: [giant]}, {damage: 2, to: giant}, {damage: 2, to: giant}]
   expect: {objects: {giant: {damage: 1, counters: {oil: 3}}}}`,
 );
+
+example(
+  'life for all that one shield prevents at once is gained once (615.5)',
+  `
+  cards:
+    Monk: [Creature — Monk, 2/2, 'Whenever you gain life, draw a card.']
+    Ward: [Enchantment, 'If damage would be dealt to you or a creature you control, prevent that damage. You gain life equal to the damage prevented this way.']
+    Quake: [Sorcery, Quake deals 1 damage to each creature and each player.]
+  board: [{monk: Monk}, {ward: Ward}]
+  steps: [{play: Quake}]
+  expect: {players: {A: {life: 22, hand: 1}}}`,
+);

@@ -228,3 +228,34 @@ example(
     expect: {players: {B: {life: 21}}}
   `,
 );
+
+example(
+  'a permanent knows what you controlled as you cast it (400.7d)',
+  `
+  cards:
+    Squire: [Creature — Human, 1/1, 'Squire enters with a +1/+1 counter on it if you revealed an Elf card or controlled an Elf as you cast this spell.']
+    Sage: [Creature — Elf, 1/1]
+  board: [{sage: Sage}]
+  steps: [{play: Squire, as: squire, hold: true}, {kill: [sage]}]
+  expect: {status: ruled, objects: {squire: {power: 2}}}`,
+);
+
+example(
+  'nothing was so as you cast a permanent that was not cast',
+  `
+  cards:
+    Squire: [Creature — Human, 1/1, 'Squire enters with a +1/+1 counter on it if you revealed an Elf card or controlled an Elf as you cast this spell.']
+    Sage: [Creature — Elf, 1/1]
+  board: [{sage: Sage}]
+  steps: [{enter: {id: squire, card: Squire}}]
+  expect: {status: ruled, objects: {squire: {power: 1}}}`,
+);
+
+example(
+  'a number of counters that changes before the creature enters is unsure',
+  `
+  cards: {Vat: [Enchantment, 'Whenever you cast a creature spell, that creature enters with X additional +1/+1 counters on it, where X is the number of lands you control.']}
+  board: [{vat: Vat}, {one: Forest}, {two: Forest}]
+  steps: [{play: Grizzly Bears, hold: true}, {resolve: 1}, {kill: [one]}]
+  expect: {status: unsure}`,
+);

@@ -165,6 +165,12 @@ function isGoadedByStatic({ object }: Subject, scope: Scope): boolean {
   });
 }
 
+/** The spell that a permanent was, if it was one. */
+const asSpell = ({ id, incarnation, zone, status }: Subject['object']): Handle => ({
+  id,
+  incarnation: incarnation - Number(zone === 'battlefield' && status.casting !== undefined),
+});
+
 export const holderKey = ({ id }: Handle): string => `controller of ${id}`;
 
 export const FILTERS: Handlers<Filter, [Subject, Scope], boolean> = {
@@ -255,9 +261,10 @@ export const FILTERS: Handlers<Filter, [Subject, Scope], boolean> = {
     scope.game.assume('Nothing happened earlier this turn beyond what was entered.');
     const { history } = viewOf(scope).state;
     const since = isThisCombat ? history.findLastIndex(({ step }) => step === 'beginning of combat') : 0;
+    const party = pattern.what.verb === 'cast' && role === 'subject' ? asSpell(object) : object;
     return history
       .slice(Math.max(0, since))
-      .some((event) => event[role] !== undefined && isSame(event[role], object) && fits(pattern, event, scope));
+      .some((event) => event[role] !== undefined && isSame(event[role], party) && fits(pattern, event, scope));
   },
   wasCast: ({ from, paying, by }, { object }, scope) => {
     const { casting } = object.status;
@@ -274,8 +281,7 @@ export const FILTERS: Handlers<Filter, [Subject, Scope], boolean> = {
     const { history } = viewOf(scope).state;
     const events = history.filter((event) => fits(pattern, event, scope));
     const isPermanent = object.zone === 'battlefield';
-    const spell = { id: object.id, incarnation: object.incarnation - Number(isPermanent) };
-    const place = events.findIndex(({ subject }) => isSame(subject, spell));
+    const place = events.findIndex(({ subject }) => isSame(subject, asSpell(object)));
     const isToCome =
       !isPermanent &&
       !object.status.casting?.isCopy &&

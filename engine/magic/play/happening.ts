@@ -114,17 +114,18 @@ export function carryOut(scope: Scope, events: readonly MagicEvent[]): boolean {
   return done.length > 0;
 }
 
-/** One effect that met several simultaneous events on one object follows them up once, for their sum. */
+/** One effect that met several simultaneous events follows them up once for their sum, or once for each object that it speaks of. */
 function finishReplacements({ game, memory: { followed }, applied = [] }: Scope, from: number): void {
   const { aftermath } = game.state.table.underWay;
   if (aftermath.length === from) return;
   game.updatePart('underWay', { aftermath: aftermath.slice(0, from) });
   const distinct = new Map<string, Aftermath>();
   for (const one of aftermath.slice(from)) {
+    const isOfSum = ['amount', PREVENTED.name].some((name) => usesName(one.action, name));
     const key = canonical([
       one.applied.at(-1),
       one.action,
-      one.memory.bound.subject,
+      (!isOfSum || usesName(one.action, 'subject')) && one.memory.bound.subject,
       usesName(one.action, 'agent') && one.memory.bound.agent,
     ]);
     const numbers = { ...one.memory.numbers };

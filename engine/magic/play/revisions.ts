@@ -13,7 +13,7 @@ import { isSame } from '../../core/play/state';
 import { RULES } from '../citations';
 import type { Magic, Ref, Revision } from '../language/dialect';
 import { doTo } from '../language/instructions';
-import { PREVENTED, sequence } from '../language/phrases';
+import { COUNTERS_AT_FIRST, PREVENTED, sequence } from '../language/phrases';
 import { mentions } from '../language/searches';
 import { copiedFace, fix, withExceptions } from '../layers/fixing';
 import { canCarryOut, payCost } from './costs';
@@ -177,9 +177,15 @@ export const REVISIONS: Handlers<Revision, [MagicEvent, Scope], readonly MagicEv
     game.object(event.subject.id).card.layout === 'transform' ? withEntry(event, { face: 1 }) : event,
   ],
   enterUnder: ({ to }, event, scope) => [withEntry(event, { controller: playersOf(to, scope)[0] })],
-  enterWith: ({ counter, amount }, event, scope) => [
-    withEntry(event, { counters: addedCounts(event.entry?.counters, { [counter]: amountOf(amount, scope) }) }),
-  ],
+  enterWith: ({ counter, amount }, event, scope) => {
+    const count = amountOf(amount, scope);
+    if ((scope.memory.numbers[COUNTERS_AT_FIRST.name] ?? count) !== count)
+      doubtText(
+        scope,
+        'The number of counters has changed since the effect began, and which one holds is not worked out.',
+      );
+    return [withEntry(event, { counters: addedCounts(event.entry?.counters, { [counter]: count }) })];
+  },
   enterNaming: ({ naming }, event, scope) => [
     withEntry(event, { chosen: [...(event.entry?.chosen ?? []), askNaming(naming, scope, event.entry?.chosen)] }),
   ],

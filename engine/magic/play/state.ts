@@ -79,6 +79,8 @@ export interface Casting {
   readonly ways?: readonly CastingCost[];
   /** Known only where the step said how it was paid for. */
   readonly spent?: ManaSpent;
+  /** For the card's other abilities: which of their conditions held as it was cast. */
+  readonly announced?: Readonly<Record<string, boolean>>;
   /** A copy of a spell has the original's choices, but was not cast (707.10). */
   readonly isCopy?: boolean;
 }

@@ -210,10 +210,22 @@ export function payTotal(payment: Payment, game: Game, given?: Spending): void {
   for (const { amount } of nodesOf(item?.effect, 'asAnnounced'))
     scope.memory = remember(scope.memory, announcedKey(amount), amountOf(amount, scope));
   game.update({ stack: game.state.stack.map((one) => (one === item ? { ...one, memory: scope.memory } : one)) });
+  if (event.kind === 'cast') noteAsCast(event.subject.id, scope);
   if (event.from === 'command') countCast(event.subject.id, game);
   if (leaving) report(game, [leaving], before);
   report(game, [event], leaving ? undefined : before);
   if (!item) return;
   announceTargets(item, game);
   announceCrime(item, game);
+}
+
+/** The permanent that a spell becomes can ask how things stood as it was cast (400.7d). */
+function noteAsCast(id: string, scope: Scope): void {
+  const { card, status } = scope.game.object(id);
+  const held = nodesOf(card, 'whenAnnounced').map(({ condition }) => [
+    announcedKey(condition),
+    holds(condition, scope),
+  ]);
+  if (status.casting && held.length > 0)
+    scope.game.updateStatus(id, { casting: { ...status.casting, announced: Object.fromEntries(held) } });
 }

@@ -130,3 +130,15 @@ example(
   steps: [{play: frame, using: prototype}]
   expect: {objects: {frame: {zone: battlefield, power: 1}}}`,
 );
+
+example(
+  "leave for a creature's controller stays with that player (608.2h)",
+  `
+  cards: {Toll: [Enchantment, "Whenever a creature deals combat damage to a player, that player exiles the top card of their library. Until end of turn, that creature's controller may play that card."]}
+  board: [{toll: Toll}, {bears: Grizzly Bears}, {shock: Shock, zone: library, controller: B}]
+  steps:
+    - {attack: [bears]}
+    - {effect: Gain control of target creature., by: B, targets: [bears]}
+    - {play: shock, by: A, targets: [B]}
+  expect: {players: {B: {life: 16}}}`,
+);

@@ -1,8 +1,9 @@
 import { SELF } from '../../../core/language/builders';
 import type { Node } from '../../../core/language/dialect';
-import { canonical, isNode } from '../../../core/language/tree';
+import { canonical, isNode, rewrite } from '../../../core/language/tree';
 import type { Ability, Action, Amount, Chosen, Condition, Pattern, Ref } from '../../language/dialect';
 import { AFFECTING, doneName } from '../../language/instructions';
+import type { Keyword } from '../../language/keywords';
 import { canBeForbidden } from '../../language/patterns';
 import {
   AMOUNT_DONE,
@@ -144,6 +145,9 @@ export class Rebuilder {
     if (tree.kind === 'jointly' && (!passes(path, ['target', 'chosen'], ['among']) || passes(path, ['any', 'not'])))
       unreadable();
     if ((tree.kind === 'chosen' || tree.kind === 'target') && isMiscounted(tree as Chosen)) unreadable();
+    // A keyword's number is worked out by the creature that is given it.
+    if (tree.kind === 'keyword' && passes(path, ['continuous']) && mentions((copy.keyword as Keyword).n, 'bearer'))
+      return rewrite(copy, (node) => (node.kind === 'bearer' ? SELF : node));
     if (copy.door === OWN_NAME) return { ...copy, door: surroundings.name };
     if ((tree.kind === 'named' || tree.kind === 'rename') && copy.name === OWN_NAME)
       return { ...copy, name: surroundings.name };
