@@ -43,3 +43,23 @@ example(
   steps: [{effect: 'You may draw two cards. If you do, you gain 3 life.', by: B, choose: {accept: [The effect]}}]
   expect: {players: {B: {hand: 0, life: 20}}}`,
 );
+
+example(
+  'a library is shuffled though the graveyard to go into it is empty (701.24d)',
+  `
+  cards: {Watcher: [Enchantment, 'Whenever an opponent shuffles their library, you gain 1 life.']}
+  board: [{watcher: Watcher}]
+  steps: [{effect: Target player shuffles their graveyard into their library., targets: [B]}]
+  expect: {players: {A: {life: 21}}}`,
+);
+
+example(
+  'a library is shuffled though the card to go into it has gone (701.24c)',
+  `
+  cards:
+    Watcher: [Enchantment, 'Whenever an opponent shuffles their library, you gain 1 life.']
+    Imp: [Creature — Imp, 1/1, "{1}: Shuffle Imp into its owner's library."]
+  board: [{watcher: Watcher}, {imp: Imp, controller: B}]
+  steps: [{activate: imp, by: B, hold: true}, {kill: [imp]}]
+  expect: {players: {A: {life: 21}}, objects: {imp: {zone: graveyard}}}`,
+);

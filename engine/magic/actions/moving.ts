@@ -1,15 +1,16 @@
-import { amountOf, playersOf, resolve } from '../../core/play/evaluate';
+import { amountOf, perform, playersOf, resolve } from '../../core/play/evaluate';
 import { handleOf, playerHandle } from '../../core/play/state';
 import { current } from '../../core/play/view';
 import type { Arrival } from '../language/actions';
 import { FACE_DOWN, isDoubleFaced } from '../language/card';
 import type { Action, Ref } from '../language/dialect';
 import type { Zone } from '../language/phrases';
+import { nodesOf } from '../language/searches';
 import { fix, withExceptions } from '../layers/fixing';
 import { canSacrifice } from '../play/costs';
 import { type Entering, type MagicEvent, moving, zoneOf } from '../play/events';
 import { carryOut } from '../play/happening';
-import { forPlayers, isPermanent, take } from '../play/selection';
+import { forPlayers, isPermanent, isSeveral, take } from '../play/selection';
 import type { Scope, Subject } from '../play/state';
 import { stacked } from './library';
 import type { ActionsOf } from './table';
@@ -66,6 +67,19 @@ export function movesOf(action: Action & { kind: 'move' }, scope: Scope): MagicE
   }).flat();
 }
 
+/** A library is shuffled even where nothing came to be put into it (701.24c-d). */
+function shuffleAnyway({ who, what }: Action & { kind: 'move' }, events: readonly MagicEvent[], scope: Scope): void {
+  const { game } = scope;
+  const named = ['self', 'bound', 'target', 'bearer'].includes(what.kind) ? resolve(what, scope) : [];
+  const stated = nodesOf(what, 'ownedBy').flatMap(({ players }) =>
+    who.kind !== 'you' ? playersOf(who, scope) : isSeveral(players) ? [] : playersOf(players, scope),
+  );
+  const done = events.map(({ subject }) => game.object(subject.id)).filter(({ zone }) => zone === 'library');
+  for (const name of new Set([...named.map(({ id }) => game.state.objects.get(id)?.owner), ...stated]))
+    if (name && !done.some(({ owner }) => owner === name))
+      perform({ kind: 'shuffle', who: { kind: 'player', name } }, scope);
+}
+
 export function sacrificesOf({ who, what }: { readonly who: Ref; readonly what: Ref }, scope: Scope): MagicEvent[] {
   return forPlayers(who, scope, (player) => {
     const canTake = canSacrifice(player, scope);
@@ -91,6 +105,7 @@ export const MOVING: ActionsOf<'move' | 'destroy' | 'sacrifice' | 'discard'> = {
     if (untilSourceLeaves && current(game.view, scope.source)?.object.zone !== 'battlefield') return false;
     const events = movesOf(action, scope);
     const isDone = carryOut(scope, events);
+    if (action.position === 'shuffled') shuffleAnyway(action, events, scope);
     if (untilSourceLeaves || untilDethroned) {
       const until = untilDethroned ? playerHandle(scope.controller) : scope.source;
       const exiledUntil = events.flatMap(({ subject, from: to = 'battlefield' }) => {

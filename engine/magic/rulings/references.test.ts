@@ -158,3 +158,21 @@ example(
   steps: [{play: Muster, using: convoke, hold: true, choose: {pick: [bears]}}, {kill: [bears]}]
   expect: {players: {A: {life: 27}}}`,
 );
+
+example(
+  'what sort of card a dead creature is, is not read',
+  `
+  cards: {Urn: [Artifact, "Whenever a creature you control dies, exile it if it's an instant card."]}
+  board: [{urn: Urn}, {shock: Shock, faceDown: true, faceDownBy: manifest}]
+  steps: [{kill: [shock]}]
+  expect: {status: unsure}`,
+);
+
+example(
+  '"that much" in place of damage that is yet to be dealt is not read',
+  `
+  cards: {Sniper: [Creature — Archer, 2/2, "Whenever you gain life, Sniper deals 3 damage to target creature unless that creature's controller has Sniper deal that much damage to them."]}
+  board: [{sniper: Sniper}]
+  steps: [{effect: You gain 1 life., choose: {accept: [sniper]}}]
+  expect: {status: unsure}`,
+);

@@ -55,3 +55,12 @@ example(
   ask: [{cost: {activate: well}}]
   expect: {replies: [{value: '{1}{G}'}]}`,
 );
+
+example(
+  'a target that depends on how much of a cost is paid is not read',
+  `
+  cards: {Leash: [Artifact, 'Remove one or more charge counters from Leash: Tap target creature with power less than or equal to the number of charge counters removed this way.']}
+  board: [{leash: Leash, counters: {charge: 3}}, {bears: Grizzly Bears}]
+  steps: [{activate: leash, targets: [bears], choose: {name: ['2']}}]
+  expect: {status: unsure}`,
+);

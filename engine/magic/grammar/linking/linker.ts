@@ -1,7 +1,7 @@
 import { AFFECTED, EVENT_PLAYER, MADE, PLAYERS } from '../../../core/language/builders';
 import { isNode } from '../../../core/language/tree';
 import type { Ability, Amount, Pattern, Ref } from '../../language/dialect';
-import { bound, DONE, DRAWN, everyOne, untrue, type Zone } from '../../language/phrases';
+import { bound, DONE, DRAWN, everyOne, partsOf, untrue, type Zone } from '../../language/phrases';
 import { mentions, nodesOf } from '../../language/searches';
 import { isPlaced, isPronoun, isSeveralPlayers, type Pronoun, pronounsIn, saidOf } from '../mentions';
 import { type Antecedent, actedOn, impliedPlayer } from './antecedents';
@@ -261,6 +261,7 @@ export class Linker {
       path.at(-1)?.kind === 'controlledBy' &&
       found.clauses?.some((one) => isInside(path, one) && isNode(one) && one.kind === 'damage');
     if (!spreader && (found.isLost || (found.plural && found.nature.of === 'player' && !isAnyOfThem))) unreadable();
+    if (asksOfCardLeft(found, path)) unreadable();
     const ref = spreader ?? seenFrom(path, found);
     this.settled.set(keyOf(node), { ...found, ref });
     if (sense.part === 'apart' || sense.part === 'pile') return;
@@ -272,6 +273,15 @@ export class Linker {
 }
 
 const isStaticPath = (path: Path): boolean => passes(path, ['continuous']);
+
+/** After "dies", "if it's a creature card" asks about the card, and a condition sees only the permanent that it was. */
+function asksOfCardLeft({ event, role = event }: Antecedent, path: Path): boolean {
+  const { outer, kind, field } = path.at(-1) ?? {};
+  if (!outer || kind !== 'matches' || field !== 'ref') return false;
+  const hasLeft = nodesOf(role, 'event').some(({ verb, from }) => verb === 'leave' && from === 'battlefield');
+  const parts = partsOf(Reflect.get(outer, 'filter'));
+  return hasLeft && parts.length > 1 && parts.some((part) => part.kind === 'not' && part.filter.kind === 'token');
+}
 
 function isPlural(ref: Ref): boolean {
   if (ref.kind === 'target' || ref.kind === 'chosen') return ref.max !== 1;

@@ -201,6 +201,9 @@ export class Rebuilder {
       ({ kind, outer }) => (kind === 'replacement' || kind === 'triggered') && Reflect.get(outer, 'on').length > 0,
     )?.outer;
     if (inner) return amountOfEvent((inner as Ability & { kind: 'triggered' }).on) ?? unreadable();
+    // "Unless they have it deal that much damage to them" speaks of damage that is yet to be dealt.
+    const unless = path.findLast(({ kind, field }) => kind === 'unlessPaid' && field === 'cost')?.outer;
+    if (unless && passes(path, ['damage']) && !uses(Reflect.get(unless, 'action'), THAT_MANY)) unreadable();
     if (this.last === 'chooseAmount') return AMOUNT_DONE;
     if (this.tested) return this.tested;
     // The number that was just used has been overwritten, unless so many cards were drawn.

@@ -1,7 +1,9 @@
 import { SELF } from '../../../core/language/builders';
 import type { Ability, Activated } from '../../language/dialect';
+import { stepsOf } from '../../language/instructions';
 import { attacks } from '../../language/patterns';
-import { and, fitting, happened, status, YOUR_TURN } from '../../language/phrases';
+import { AMOUNT_DONE, and, fitting, happened, status, usesName, YOUR_TURN } from '../../language/phrases';
+import { nodesOf } from '../../language/searches';
 import { Linker } from '../linking/linker';
 import { attempt, unreadable } from '../linking/unreadable';
 import { activationCost } from '../verbs/costs';
@@ -37,6 +39,9 @@ function understood(cost: string, text: string, { bullets, surroundings }: Passa
   const costs = linker.link(parse(activationCost, cost) ?? unreadable());
   const body = new Body(linker).add(text, bullets);
   if (body.wantsX && !/\bX\b/.test(cost)) unreadable();
+  // Targets are checked before a cost is paid, and so before it has come to any amount.
+  const [first] = stepsOf(body.effect);
+  if (usesName(nodesOf(first, 'target'), AMOUNT_DONE.name)) unreadable();
   const isDiscarded = costs.some((one) => one.kind === 'discard' && one.what.kind === 'self');
   const leavesFirst = costs.some((one) => one.kind === 'sacrifice' && one.what.kind === 'self');
   const zone = isDiscarded ? 'hand' : leavesFirst ? undefined : linker.zone;
