@@ -48,3 +48,11 @@ example(
   steps: [{effect: Destroy each creature with a morph ability.}, {effect: Exile each creature with a kicker ability.}]
   expect: {objects: {lurker: {zone: graveyard}, pack: {zone: exile}}}`,
 );
+
+example(
+  '"except for" takes in all of the list after it',
+  `
+  board: [{bears: Grizzly Bears, token: true}, {giant: Hill Giant}, {ring: Sol Ring}]
+  steps: [{effect: Exile all permanents except for artifacts and tokens.}]
+  expect: {objects: {bears: {zone: battlefield}, giant: {zone: exile}, ring: {zone: battlefield}}}`,
+);

@@ -216,11 +216,15 @@ function joined(list: readonly Parts[], needsPlural: boolean): Parts | undefined
     list.some((one) => one.needsPlural || partsOf(one.filter).some(({ kind }) => kind === 'any' && !one.hasClass))
   )
     return undefined;
-  // In "creature that's a Skeleton or Pirate" the last word goes with the one before it.
-  if (isBareType(last) && earlier.slice(-1).some(({ after }) => after.slice(-1).some(isTypeWord))) return undefined;
+  // In "creature that's a Skeleton or Pirate" the last word goes with the one before it,
+  // as it does in "permanents except for lands and tokens".
+  const isTokens = canonical(last.filter) === canonical(all(...CLASSES.token));
+  if ((isBareType(last) || isTokens) && earlier.slice(-1).some(({ after }) => after.slice(-1).some(isTypeWord)))
+    return undefined;
   const needsJoining =
     earlier.every(({ hasClass, after }) => hasClass || after.length > 0) ||
     (!last.hasClass && list.slice(1).some(({ before }) => before.length > 0)) ||
+    (isTokens && earlier.every(({ plural }) => plural)) ||
     isBareSpell(last, first);
   if (
     !needsJoining ||
