@@ -118,7 +118,7 @@ function checkRequirements(attackers: Attackers, game: Game): void {
   );
   for (const { rule, scope } of idle.length > 0 ? activeRules(game, 'unclear') : [])
     if (/if able/.test(rule.words.text)) doubtText(scope, rule.words.text);
-  const requirements = activeRules(game, 'must');
+  const requirements = activeRules(game, 'must').filter(({ rule }) => rule.pattern.what.verb !== 'target');
   if (requirements.length === 0) return;
   const met = (tried: Attackers): typeof requirements =>
     Object.entries(tried).flatMap(([id, defender]) =>

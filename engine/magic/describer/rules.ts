@@ -2,6 +2,7 @@ import { coreRuleWords } from '../../core/describer/abilities';
 import { listOf, withArticle } from '../../core/describer/english';
 import type { Permission } from '../language/abilities';
 import type { Magic, Rule } from '../language/dialect';
+import { chosen } from '../language/phrases';
 import { makeMana, makeTypes } from '../mana';
 import { playTermsWords } from './actions';
 import { abilityList, signedWords } from './changes';
@@ -81,7 +82,10 @@ export const RULE_WORDS: Words<'rules'> = {
     );
   },
   asThough: ({ keyword, pattern }, say) => `when ${say.pattern(pattern)}, that is as though its source had ${keyword}`,
-  must: ({ pattern }, say) => `${say.pattern(pattern, 'must')} if able`,
+  must: ({ pattern }, say) =>
+    pattern.what.verb === 'target' && pattern.player && pattern.subject
+      ? `${say.ref(pattern.player)}, in casting or activating, must target ${say.ref(chosen(pattern.subject))} if able`
+      : `${say.pattern(pattern, 'must')} if able`,
   tax: ({ pattern, mana, amount, cost }, say) =>
     cost
       ? `${say.pattern(pattern, "can't")} unless this is paid each time: ${say.cost(cost)}`

@@ -35,6 +35,7 @@ import { isActive } from '../play/teams';
 import type { Paying } from '../scenario';
 import { announceChoices, push, standIn, targetWords } from './items';
 import { checkAllowed, checkTiming } from './permission';
+import { checkRequiredTargets } from './required-targets';
 import { askNumber, lockIn, needsX, sourcesOf } from './total-cost';
 
 export type Usable = Had & { readonly ability: Activated };
@@ -214,6 +215,7 @@ export function proposeActivation(subject: Subject, had: Usable, step: Announcem
     noteUnenteredTargets(effect, scope);
     refuse(`That ability of ${name} has no legal target.`, RULES.targeting);
   }
+  checkRequiredTargets(effect, scope);
   const item = push(scope, 'activated', effect, handle, ability);
   const text = `${by} activates ${name}${targetWords(item, game)}: ${naming(scope).action(effect)}.`;
   game.log({

@@ -33,6 +33,7 @@ import { doubtAbout } from '../play/unclear';
 import { faceToPlay } from './faces';
 import { announceChoices, inModes, push, targetWords } from './items';
 import { checkAllowed, checkCouldBegin, checkTiming, doubtOthersHand } from './permission';
+import { checkRequiredTargets } from './required-targets';
 import { spliceOnto } from './splicing';
 import type { Purchase } from './total-cost';
 import { askNumber, lockIn, needsX, sourcesOf, timesPaid } from './total-cost';
@@ -225,6 +226,7 @@ export function proposeSpell(game: Game, card: GameObject, by: string, step: Pro
     permissions('flash', spell, game) > 0;
   if (!byEffect) checkTiming(way.timing === 'sorcery' || !isFast, by, `${name} cannot be cast`, game);
   announceEffect(look(), effect, step, scope);
+  checkRequiredTargets(effect, scope);
 
   const item = push(scope, 'card', effect, spell);
   const manner = ways.flatMap((one) =>

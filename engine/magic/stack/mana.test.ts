@@ -205,3 +205,14 @@ example(
   steps: [{play: Cog, pay: [odd]}]
   expect: {status: unsure}`,
 );
+
+example(
+  'colorless mana is not colored mana spent (106.1a)',
+  `
+  cards:
+    Glass: [Artifact, 'Whenever a player casts a spell, if no colored mana was spent to cast it, that player loses 3 life.']
+    Pebble: {type: Artifact, cost: '{1}'}
+  board: [{glass: Glass}, {ring: Sol Ring}, {forest: Forest}]
+  steps: [{play: Pebble, pay: [forest]}, {play: Pebble, pay: [ring]}]
+  expect: {status: ruled, players: {A: {life: 17}}}`,
+);

@@ -188,8 +188,8 @@ const simple: Phrase<Condition> = partOfSpeech(() =>
     phrase`${manaTypes} was spent to cast ${definite}`.as((what, spell) =>
       compare({ kind: 'manaSpent', on: spell, what }, '>=', 1),
     ),
-    phrase`no mana was spent to cast ${definite}`.as((spell) =>
-      compare({ kind: 'manaSpent', on: spell, what: 'amount' }, '=', 0),
+    phrase`no ${lexicon({ colored: 'colors' } as const).or('amount' as const)} mana was spent to cast ${definite}`.as(
+      (what, spell) => compare({ kind: 'manaSpent', on: spell, what }, '=', 0),
     ),
     phrase`${voteWord} gets more votes ${lexicon({ 'or the vote is tied': '>=' } as const).or('>' as const)}`.as(
       (option, is) => compare(leadOf(option), is, 0),

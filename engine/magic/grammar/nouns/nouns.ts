@@ -242,6 +242,8 @@ function joined(list: readonly Parts[], needsPlural: boolean): Parts | undefined
     !last.after.some(namesZone);
   if (isShared && !isAllShared && !last.after.every(isOfCreature)) return undefined;
   const shared = isShared && isAllShared ? last.after : [];
+  if (isTokens && list.every(({ filter }) => partsOf(filter).includes(IN_PLAY)))
+    return { ...last, filter: all(IN_PLAY, any(...list.map(sortOf))), needsPlural };
   return { ...last, filter: any(...earlier.map(({ filter }) => all(filter, ...shared)), last.filter), needsPlural };
 }
 

@@ -9,7 +9,7 @@ import { COLOR_SYMBOLS, type ManaType } from '../../mana';
 import { damageSort } from '../events/parts';
 import { keywordName, WALKS } from '../keywords';
 import { isPlaced, isPronoun, uses, WHO, withSubject } from '../mentions';
-import { plurals } from '../nouns/nouns';
+import { plurals, singular } from '../nouns/nouns';
 import { objects } from '../nouns/objects';
 import { anyOf } from '../nouns/parties';
 import { anyPlayer, playersOwn } from '../nouns/players';
@@ -64,6 +64,9 @@ export const gameRule: Phrase<Ability[]> = partOfSpeech(() =>
       objects.map((ref) => (ref.kind === 'target' ? ref : undefined)),
     )} ${phrase`(this turn)`.map(() => true).or(false)} do so`.as(({ filter }, subject, isTimed) =>
       isTimed ? undefined : [ruleEffect({ kind: 'must', pattern: on('block', { agent: each(filter), subject }) })],
+    ),
+    phrase`while ${anyPlayer} is choosing targets as part of casting a spell they control or activating an ability they control , that player must choose at least one ${singular} if able`.as(
+      (player, { filter }) => [ruleEffect({ kind: 'must', pattern: on('target', { player, subject: each(filter) }) })],
     ),
     phrase`${triggeringEvents} don't cause abilities ${phrase`of ${anyOf}`.as((of) => ({ of })).or({})} to trigger`.as(
       (patterns, whose) => patterns.map((pattern) => ruleEffect({ kind: 'noTrigger', pattern, ...whose })),
