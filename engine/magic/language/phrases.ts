@@ -296,6 +296,10 @@ export const SEARCHED_LIBRARY = { kind: 'remembered', name: 'searched the librar
 export const ACCEPTED = { kind: 'bound', name: 'accepted' } as const;
 export const SEARCHERS = { kind: 'bound', name: 'searchers' } as const;
 export const CAST_BEFORE = { kind: 'remembered', name: 'cast before' } as const;
+/** The game's clock when a delayed trigger was made. */
+export const DELAYED_AT = { kind: 'remembered', name: 'delayed at' } as const;
+/** How many counters "that creature enters with" came to when it was said. */
+export const COUNTERS_AT_FIRST = { kind: 'remembered', name: 'counters at first' } as const;
 export const TESTED = { kind: 'bound', name: 'tested' } as const;
 /** What the last damage came to beyond lethal (120.10). */
 export const EXCESS = { kind: 'remembered', name: 'excess' } as const;
@@ -358,6 +362,8 @@ export const PERMANENT_CARD: Filter = all(not(TOKEN), any(...PERMANENT_TYPES.map
 export const onePer = (sorts: readonly Filter[]): Filter =>
   all(any(...sorts), jointly(compare({ kind: 'oneOfEach', of: SELECTED, sorts }, '=', numberOf(SELECTED))));
 
+/** How many cards the last instruction to draw called for, whatever became of the draws. */
+export const TO_DRAW = { kind: 'remembered', name: 'cards to draw' } as const;
 export const DRAWN = { kind: 'bound', name: 'drawn' } as const;
 export const RING_BEARER: Ref = permanents(YOURS, marked('Ring-bearer'));
 /** Counts as a cost that was paid, of a spell that was cast when a sorcery could not have been. */

@@ -10,7 +10,7 @@ import { handleKey, isSame } from '../../core/play/state';
 import { noteTotal, uncounted } from '../../core/play/unstated';
 import { lastKnown, subjectsIn } from '../../core/play/view';
 import type { Traits } from '../language/card';
-import type { Amount, Condition, Magic } from '../language/dialect';
+import type { Amount, Condition, Magic, Ref } from '../language/dialect';
 import { on } from '../language/patterns';
 import type { MagicAmount, Variety } from '../language/phrases';
 import { CHOSEN, each, partsOf, timesThisTurn, YOURS } from '../language/phrases';
@@ -88,6 +88,15 @@ export function asAnnounced(words: Amount | Condition, now: () => number, scope:
 
 export const activationsKey = ({ source }: Scope): string => `${handleKey(source)}/activations`;
 
+/** The party to such an event that is counted, and not how often it took part. */
+const COUNTED_ONCE: Readonly<Record<string, 'agent' | 'subject'>> = {
+  attack: 'agent',
+  damage: 'agent',
+  visit: 'agent',
+  crew: 'subject',
+  saddle: 'subject',
+};
+
 const shared = coreAmounts<Magic>();
 
 export const AMOUNTS: Handlers<Exclude<Amount, number>, [Scope], number> = {
@@ -107,16 +116,17 @@ export const AMOUNTS: Handlers<Exclude<Amount, number>, [Scope], number> = {
   // "Three creatures attacked" counts each once, however many combats there were.
   timesThisTurn: (amount, scope) => {
     const { pattern } = amount;
+    // A team's step is reported for each of its players, and is still one step.
+    if (pattern.what.verb === 'step' && !pattern.subject) {
+      const subject: Ref = { kind: 'player', name: viewOf(scope).state.turn };
+      return shared.timesThisTurn({ ...amount, pattern: { ...pattern, subject } }, scope);
+    }
     const times = shared.timesThisTurn(amount, scope);
-    if (
-      times < 2 ||
-      pattern.agent?.kind !== 'each' ||
-      !['attack', 'damage', 'visit'].includes(pattern.what.doing ?? pattern.what.verb)
-    )
-      return times;
+    const role = COUNTED_ONCE[pattern.what.doing ?? pattern.what.verb];
+    if (times < 2 || !role || pattern[role]?.kind !== 'each') return times;
     return new Set(
       viewOf(scope).state.history.flatMap((event) =>
-        event.agent && fits(pattern, event, scope) ? handleKey(event.agent) : [],
+        event[role] && fits(pattern, event, scope) ? handleKey(event[role]) : [],
       ),
     ).size;
   },

@@ -10,6 +10,7 @@ import { has } from '../keywords/meaning';
 import type { Card, Traits } from '../language/card';
 import { hasAdventure, isDoubleFaced } from '../language/card';
 import type { Filter, Magic, Ref } from '../language/dialect';
+import { VARIANTS } from '../language/keywords';
 import { CHOSEN, type Quality, type Relation, type Standing, type Stat, TESTED } from '../language/phrases';
 import { Board } from '../layers/board';
 import { chosenWords } from '../layers/chosen';
@@ -164,6 +165,12 @@ function isGoadedByStatic({ object }: Subject, scope: Scope): boolean {
   });
 }
 
+/** The spell that a permanent was, if it was one. */
+const asSpell = ({ id, incarnation, zone, status }: Subject['object']): Handle => ({
+  id,
+  incarnation: incarnation - Number(zone === 'battlefield' && status.casting !== undefined),
+});
+
 export const holderKey = ({ id }: Handle): string => `controller of ${id}`;
 
 export const FILTERS: Handlers<Filter, [Subject, Scope], boolean> = {
@@ -195,7 +202,8 @@ export const FILTERS: Handlers<Filter, [Subject, Scope], boolean> = {
   named: ({ name }, subject, scope) => namesOf(traitsOf(subject, scope)).includes(nameKey(name)),
   chosenName: (_, subject, scope) =>
     chosenWords(scope).all.some((word) => namesOf(traitsOf(subject, scope)).includes(nameKey(word))),
-  having: ({ keyword }, subject, scope) => has(traitsOf(subject, scope), keyword),
+  having: ({ keyword }, subject, scope) =>
+    [keyword, VARIANTS[keyword]].some((name) => name && has(traitsOf(subject, scope), name)),
   manaCost: ({ is }, subject, scope) => {
     const { manaCost, manaValue } = traitsOf(subject, scope);
     if (typeof is !== 'string') return manaCost.length > 0 && makeMana(manaCost) === makeMana(is);
@@ -253,9 +261,10 @@ export const FILTERS: Handlers<Filter, [Subject, Scope], boolean> = {
     scope.game.assume('Nothing happened earlier this turn beyond what was entered.');
     const { history } = viewOf(scope).state;
     const since = isThisCombat ? history.findLastIndex(({ step }) => step === 'beginning of combat') : 0;
+    const party = pattern.what.verb === 'cast' && role === 'subject' ? asSpell(object) : object;
     return history
       .slice(Math.max(0, since))
-      .some((event) => event[role] !== undefined && isSame(event[role], object) && fits(pattern, event, scope));
+      .some((event) => event[role] !== undefined && isSame(event[role], party) && fits(pattern, event, scope));
   },
   wasCast: ({ from, paying, by }, { object }, scope) => {
     const { casting } = object.status;
@@ -272,8 +281,7 @@ export const FILTERS: Handlers<Filter, [Subject, Scope], boolean> = {
     const { history } = viewOf(scope).state;
     const events = history.filter((event) => fits(pattern, event, scope));
     const isPermanent = object.zone === 'battlefield';
-    const spell = { id: object.id, incarnation: object.incarnation - Number(isPermanent) };
-    const place = events.findIndex(({ subject }) => isSame(subject, spell));
+    const place = events.findIndex(({ subject }) => isSame(subject, asSpell(object)));
     const isToCome =
       !isPermanent &&
       !object.status.casting?.isCopy &&

@@ -79,6 +79,8 @@ export interface Casting {
   readonly ways?: readonly CastingCost[];
   /** Known only where the step said how it was paid for. */
   readonly spent?: ManaSpent;
+  /** For the card's other abilities: which of their conditions held as it was cast. */
+  readonly announced?: Readonly<Record<string, boolean>>;
   /** A copy of a spell has the original's choices, but was not cast (707.10). */
   readonly isCopy?: boolean;
 }
@@ -105,6 +107,8 @@ export interface Status {
   readonly heldBy?: string | null;
   /** What it entered as a copy of. */
   readonly copying?: Face;
+  /** What the effect that put it face down listed for it (708.2). */
+  readonly faceDownAs?: Face;
   /** Effects that began as it entered (611.2e). */
   readonly being?: readonly { readonly label: string; readonly changes: readonly Change[] }[];
   readonly casting?: Casting;

@@ -33,10 +33,11 @@ import { doubtAbout } from '../play/unclear';
 import { faceToPlay } from './faces';
 import { announceChoices, inModes, push, targetWords } from './items';
 import { checkAllowed, checkCouldBegin, checkTiming, doubtOthersHand } from './permission';
+import { checkRequiredTargets } from './required-targets';
 import { spliceOnto } from './splicing';
 import type { Purchase } from './total-cost';
 import { askNumber, lockIn, needsX, sourcesOf, timesPaid } from './total-cost';
-import { castingCosts, onTerms, type Proposal, spendWay, type Way, wayToPlay } from './ways';
+import { castingCosts, onTerms, type Proposal, spendWay, statusAsCast, type Way, wayToPlay } from './ways';
 
 export const isChanged = ({ status }: GameObject, change: SpellChange): boolean =>
   status.casting?.ways?.some(({ changes }) => changes === change) ?? false;
@@ -124,12 +125,9 @@ function putOnStack(card: GameObject, face: number, way: CastingCost, by: string
   };
   const status = {
     ...FRESH,
-    face: way.face === 'back' ? 1 : face,
-    faceDown: way.face === 'down',
+    ...statusAsCast(card, face, way),
     exiledBy: card.status.exiledBy,
     counters: keptCounters(card, game),
-    bestowed: way.changes === 'becomes an Aura',
-    copying: way.prototype && { ...card.card.faces[0], ...way.prototype },
     casting,
   };
   return changeZone(game, card.id, { zone: 'stack', controller: by, status });
@@ -228,6 +226,7 @@ export function proposeSpell(game: Game, card: GameObject, by: string, step: Pro
     permissions('flash', spell, game) > 0;
   if (!byEffect) checkTiming(way.timing === 'sorcery' || !isFast, by, `${name} cannot be cast`, game);
   announceEffect(look(), effect, step, scope);
+  checkRequiredTargets(effect, scope);
 
   const item = push(scope, 'card', effect, spell);
   const manner = ways.flatMap((one) =>

@@ -1,8 +1,9 @@
 import { SELF } from '../../../core/language/builders';
 import type { Node } from '../../../core/language/dialect';
-import { canonical, isNode } from '../../../core/language/tree';
+import { canonical, isNode, rewrite } from '../../../core/language/tree';
 import type { Ability, Action, Amount, Chosen, Condition, Pattern, Ref } from '../../language/dialect';
 import { AFFECTING, doneName } from '../../language/instructions';
+import type { Keyword } from '../../language/keywords';
 import { canBeForbidden } from '../../language/patterns';
 import {
   AMOUNT_DONE,
@@ -13,6 +14,7 @@ import {
   type MagicAmount,
   minus,
   partsOf,
+  TO_DRAW,
   type Zone,
 } from '../../language/phrases';
 import { mentions, nodesOf } from '../../language/searches';
@@ -143,6 +145,9 @@ export class Rebuilder {
     if (tree.kind === 'jointly' && (!passes(path, ['target', 'chosen'], ['among']) || passes(path, ['any', 'not'])))
       unreadable();
     if ((tree.kind === 'chosen' || tree.kind === 'target') && isMiscounted(tree as Chosen)) unreadable();
+    // A keyword's number is worked out by the creature that is given it.
+    if (tree.kind === 'keyword' && passes(path, ['continuous']) && mentions((copy.keyword as Keyword).n, 'bearer'))
+      return rewrite(copy, (node) => (node.kind === 'bearer' ? SELF : node));
     if (copy.door === OWN_NAME) return { ...copy, door: surroundings.name };
     if ((tree.kind === 'named' || tree.kind === 'rename') && copy.name === OWN_NAME)
       return { ...copy, name: surroundings.name };
@@ -196,13 +201,17 @@ export class Rebuilder {
       ({ kind, outer }) => (kind === 'replacement' || kind === 'triggered') && Reflect.get(outer, 'on').length > 0,
     )?.outer;
     if (inner) return amountOfEvent((inner as Ability & { kind: 'triggered' }).on) ?? unreadable();
+    // "Unless they have it deal that much damage to them" speaks of damage that is yet to be dealt.
+    const unless = path.findLast(({ kind, field }) => kind === 'unlessPaid' && field === 'cost')?.outer;
+    if (unless && passes(path, ['damage']) && !uses(Reflect.get(unless, 'action'), THAT_MANY)) unreadable();
     if (this.last === 'chooseAmount') return AMOUNT_DONE;
     if (this.tested) return this.tested;
     // The number that was just used has been overwritten, unless so many cards were drawn.
-    if (this.done?.usedMany && this.many !== this.eventAmount) return this.last === 'draw' ? AMOUNT_DONE : unreadable();
+    if (this.done?.usedMany && this.many !== this.eventAmount) return this.last === 'draw' ? TO_DRAW : unreadable();
     if (this.last === 'damage' && !this.done?.usedMany && passes(path, ['damage'])) unreadable();
     const isCounted = COUNTED.includes(this.last ?? '') && !(this.eventAmount && this.done?.usedMany);
-    if (isCounted && (!this.eventAmount || this.last === 'discard')) return AMOUNT_DONE;
+    if (isCounted && (!this.eventAmount || this.last === 'discard'))
+      return this.last === 'draw' ? TO_DRAW : AMOUNT_DONE;
     return this.eventAmount ?? unreadable();
   }
 }
