@@ -18,6 +18,8 @@ describe('is read without asking', () => {
     ['magic', 'b casts study | can b cast bears?', /^Yes/],
     ['magic', 'a casts bears | b has refusal | legal?', /B may play Sample Refusal/],
     ['magic', 'b is the monarch | a shocks b | is a the monarch?', /^No, B is the monarch/],
+    ['magic', 'a no cards left in hand | how many cards in hand does a have?', /^A has (no|0) cards/],
+    ['riftbound', "a on 7 points of 8 | a's points?", /^A has 7 points/],
     ['riftbound', 'a rune deck empty | how many runes does a have?', /^A has 12 runes/],
     ['riftbound', 'a controls sample roost | who controls roost?', /controlled by A/],
     ['riftbound', 'b shieldmate and mystic poro at bf1 | a attacks with marlo captain | can a hit poro first?', /^No/],

@@ -134,15 +134,30 @@ export function chooseTargets<D extends Dialect>(
   return targets.flatMap((target) => scope.memory.bound[target.as] ?? []);
 }
 
-/** Before a step is refused for want of a target: if nothing else of its type is in play, it may only not be entered. */
-export function noteUnenteredTargets<D extends Dialect>(effect: Action<D>, scope: Scope<D>): void {
-  const zone = scope.game.rules.inPlay;
+/**
+ * Refuses a step for want of a target, with what the target would have to be. If nothing else of its type is in
+ * play, it may only not be entered.
+ */
+export function refuseUntargeted<D extends Dialect>(
+  effect: Action<D>,
+  scope: Scope<D>,
+  refusal: string,
+  rule: Citation,
+): never {
+  const { rules } = scope.game;
   const target = targetsOf(effect, scope.memory.modes).find(({ as }) => !scope.memory.bound[as]);
-  if (!target) return;
+  if (!target) return refuse(refusal, rule);
   const types = nodesOf(target.among, 'type').map(({ type }): Filter<D> => ({ kind: 'type', type }));
   const ofType: Filter<D>[] = types.length > 0 ? [{ kind: 'any', of: types }] : [];
-  const others = resolve({ kind: 'each', filter: { kind: 'all', of: [{ kind: 'zone', zone }, ...ofType] } }, scope);
-  if (others.every((one) => isSame(one, scope.source))) noteShortage(target.among, scope, true);
+  const othersIn = (zone: string): Handle[] =>
+    resolve({ kind: 'each', filter: { kind: 'all', of: [{ kind: 'zone', zone }, ...ofType] } }, scope).filter(
+      (one) => !isSame(one, scope.source),
+    );
+  if (othersIn(rules.inPlay).length === 0) noteShortage(target.among, scope, true);
+  // Where only one object is in question, the players want to hear what is wrong with it.
+  const [only, rival] = othersIn(nodesOf(target.among, 'zone')[0]?.zone ?? rules.inPlay);
+  const objection = only && !rival ? targetObjection(target, only, scope) : undefined;
+  return objection ? refuse(`${refusal} ${objection.reason}`, rule, ...objection.rules) : refuse(refusal, rule);
 }
 
 /** Moves this target's share from the front of `rest`, leaving enough for the later ones. */

@@ -335,6 +335,12 @@ export function activatingLines(nouns: Nouns): Phrase<Meaning> {
           activate(by, id, VERBS.crew ?? {}, paidWith(ids), scene),
     ),
     map(
+      sequence(actor, object, keyword('crews'), object),
+      ([by, crew, , id]) =>
+        (scene) =>
+          activate(by, id, VERBS.crew ?? {}, paidWith([crew]), scene),
+    ),
+    map(
       sequence(actor, verb('equip'), object, keyword('with|w'), object),
       ([by, , bearer, , id]) =>
         (scene) =>

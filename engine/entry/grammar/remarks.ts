@@ -118,7 +118,9 @@ function triggerChoices(nouns: Nouns): Phrase<Meaning> {
     map(
       after(
         maybe('the|to|pay|pay the'),
-        keyword('search|draw|cost|it|pay|life|any|any of them|ward|tax|discard|sacrifice'),
+        keyword(
+          'search|draw|cost|it|pay|life|any|any of them|ward|tax|discard|sacrifice|discard for ward|sacrifice for ward|life for ward',
+        ),
       ),
       () => '',
     ),

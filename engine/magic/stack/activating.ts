@@ -8,7 +8,7 @@ import { naming } from '../../core/play/naming';
 import { objectNamed, playerNamed } from '../../core/play/objects';
 import { bind, remember } from '../../core/play/scope';
 import { handleKey, handleOf, opponentsOf, playerHandle } from '../../core/play/state';
-import { noteUnenteredTargets } from '../../core/play/targets';
+import { refuseUntargeted } from '../../core/play/targets';
 import { subjectOf } from '../../core/play/view';
 import type { ActivateStep, Announcement } from '../../core/scenario';
 import { RULES } from '../citations';
@@ -212,8 +212,7 @@ export function proposeActivation(subject: Subject, had: Usable, step: Announcem
   }
   const handle = standIn(scope, 'activated', step.as);
   if (!announceChoices(effect, scope, step) && game.transcript.step.triedFor !== 'cost') {
-    noteUnenteredTargets(effect, scope);
-    refuse(`That ability of ${name} has no legal target.`, RULES.targeting);
+    refuseUntargeted(effect, scope, `That ability of ${name} has no legal target.`, RULES.targeting);
   }
   checkRequiredTargets(effect, scope);
   const item = push(scope, 'activated', effect, handle, ability);

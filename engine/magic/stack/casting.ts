@@ -8,7 +8,7 @@ import { refuse } from '../../core/play/interruptions';
 import { changeZone } from '../../core/play/objects';
 import { bind, originOf, playerScope, remember, scopeOf } from '../../core/play/scope';
 import { handleOf, playerHandle } from '../../core/play/state';
-import { noteUnenteredTargets, targetsOf } from '../../core/play/targets';
+import { refuseUntargeted, targetsOf } from '../../core/play/targets';
 import { subjectOf } from '../../core/play/view';
 import { RULES } from '../citations';
 import { has, keywordsOf, spellOut } from '../keywords/meaning';
@@ -184,8 +184,7 @@ function announceEffect({ object, traits }: Subject, effect: Action, step: Propo
     mentions([traits.copiable, traits.abilities.flatMap((had) => spellOut(had, traits))], 'triggered');
   if (areForLater) withChoices(game, { pick: step.targets });
   if (!announceChoices(effect, scope, areForLater ? {} : step) && game.transcript.step.triedFor !== 'cost') {
-    noteUnenteredTargets(effect, scope);
-    refuse(`${game.nameOf(object)} has no legal target.`, RULES.targeting);
+    refuseUntargeted(effect, scope, `${game.nameOf(object)} has no legal target.`, RULES.targeting);
   }
 }
 

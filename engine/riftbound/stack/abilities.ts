@@ -2,12 +2,11 @@ import { activeAbilities } from '../../core/play/active';
 import { breach } from '../../core/play/breach';
 import { doubtWithin } from '../../core/play/doubts';
 import { playersOf } from '../../core/play/evaluate';
-import { refuse } from '../../core/play/interruptions';
 import { naming } from '../../core/play/naming';
 import { askMay } from '../../core/play/questions';
 import { remember, scopeOf } from '../../core/play/scope';
 import { isSame } from '../../core/play/state';
-import { noteUnenteredTargets } from '../../core/play/targets';
+import { refuseUntargeted } from '../../core/play/targets';
 import { current } from '../../core/play/view';
 import type { Citation } from '../../core/result';
 import { RULES } from '../citations';
@@ -79,8 +78,7 @@ export function finalizeActivated(game: Game, item: Item): void {
     breach(game, `${item.controller} cannot ${words.join(' or ')} for ${name}.`, ...unpayableRules(unpayable));
   }
   if (finalizeAbility(item, item.effect, withEithersChosen(costs, scope), scope)) {
-    noteUnenteredTargets(item.effect, scope);
-    refuse(`${name} has no valid choice for its ability.`, RULES.targetsNeeded);
+    refuseUntargeted(item.effect, scope, `${name} has no valid choice for its ability.`, RULES.targetsNeeded);
   }
 }
 

@@ -5,7 +5,7 @@ import { Interrupted, refuse } from '../../core/play/interruptions';
 import { restrictionOn } from '../../core/play/restrictions';
 import { bind, scopeOf } from '../../core/play/scope';
 import type { Memory } from '../../core/play/state';
-import { noteUnenteredTargets } from '../../core/play/targets';
+import { refuseUntargeted } from '../../core/play/targets';
 import { subjectOf } from '../../core/play/view';
 import { RULES } from '../citations';
 import { keywordValue } from '../keywords/meaning';
@@ -113,8 +113,12 @@ function playCard(game: Game, item: Item): void {
     freshModes,
   });
   if (!repeats && game.transcript.step.triedFor !== 'cost') {
-    noteUnenteredTargets(effect, scope);
-    refuse(`${name} has no valid choice for one of its targets or destinations.`, RULES.targetsNeeded);
+    refuseUntargeted(
+      effect,
+      scope,
+      `${name} has no valid choice for one of its targets or destinations.`,
+      RULES.targetsNeeded,
+    );
   }
   const memories = [scope.memory, ...(repeats ?? [])];
   updateItem(game, item.id, { effect, memory: scope.memory }, { repeats, location });

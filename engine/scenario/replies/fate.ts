@@ -77,6 +77,20 @@ function whyUncountered(id: string, background: Background): Reason | undefined 
   return wasThreatened(id, background) ? undefined : nearest(misses, background);
 }
 
+/** The game ended with a spell still aimed at it. */
+function whyTooSoon(id: string, { log, nameOf }: Background): Reason | undefined {
+  const end = log.findLast(({ kind }) => kind === 'lost' || kind === 'won');
+  const spell = log.findLast(({ kind, objects }) => kind === 'played' && objects.includes(id))?.source;
+  const isDone = log.some(
+    ({ kind, source, objects }) =>
+      (['resolved', 'fizzled'].includes(kind) && source === spell) ||
+      (kind === 'countered' && objects.includes(spell ?? '')),
+  );
+  return end && spell && !isDone
+    ? { text: `${end.text} That is before ${nameOf(spell)} can resolve.`, rules: end.rules }
+    : undefined;
+}
+
 function unhurt(id: string, background: Background): Reason | undefined {
   const reason = whyUnhurt(id, background);
   return reason && together(plain('It is dealt no damage.'), reason);
@@ -114,7 +128,10 @@ export function fateOf(object: AnyObject, background: Background, whether?: stri
   const fate = FATES.find((one) => one === whether);
   const isOfSpell = fate === 'resolves' || fate === 'countered' || fate === 'fizzles';
   const predicate = (): string => {
-    const then = isOfZone || !['graveyard', 'trash', 'gone'].includes(zone) ? `, and ${where}` : '';
+    const then =
+      isOfZone || object.card.includes(' // ') || !['graveyard', 'trash', 'gone'].includes(zone)
+        ? `, and ${where}`
+        : '';
     if (isStopped && met('countered')) return `is countered${then}`;
     if (isStopped) return fate === 'fizzles' ? 'has no legal target, and does nothing' : `does not resolve${then}`;
     if (isOfZone && (object.at || !hasStayed))
@@ -124,6 +141,7 @@ export function fateOf(object: AnyObject, background: Background, whether?: stri
     if (isInPlay(object) && (facts.dies || (before && isInPlay(before) && !hasStayed)))
       return `${facts.dies ? 'dies' : 'leaves'}, and comes back`;
     if (facts.dies) return ['graveyard', 'trash', 'gone'].includes(zone) ? 'dies' : `dies, and then ${where}`;
+    if (zone === 'gone' && met('exiled')) return 'is exiled, and ceases to exist';
     if (facts.survives && met('recalled'))
       return `${fate || met('replaced') ? 'survives, and ' : ''}is recalled to base`;
     const wasAtRisk = wasThreatened(id, background) && (met('damaged') || !met('mistargeted'));
@@ -165,6 +183,7 @@ export function fateOf(object: AnyObject, background: Background, whether?: stri
     : (recorded ??
       endured(object, background) ??
       (isInPlay(object) ? whyOutlived(id, background) : undefined) ??
+      whyTooSoon(id, background) ??
       unhurt(id, background) ??
       missed(id, 'condition', background) ??
       (met('recalled') ? whyChanged(id, 'at', background) : undefined) ??

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { ruleOn } from '../rule';
 import { inThirdPerson } from './person';
 
@@ -239,4 +239,64 @@ test('Bonus Damage names what gave it', () => {
     ask: [{ what: 'damageDealt', of: 'wall' }],
   });
   expect(because).toContain('Stoker adds 1 Bonus Damage');
+});
+
+describe('names what decided it', () => {
+  const spell = (text) => ({ type: 'Instant', text });
+  const cast = (cards, board, ask, more) =>
+    reply({
+      game: 'magic',
+      cards,
+      board: board.map((card) => ({ id: card.toLowerCase(), card, controller: 'B' })),
+      steps: [{ play: 'Dart', by: 'A', as: 'dart', targets: ['guard'] }],
+      ask: [ask],
+      ...more,
+    }).because;
+  const Dart = spell('Destroy target creature.');
+
+  test('a ward that is not paid', () => {
+    const cards = { Dart, Guard: creature('Ward—Discard a card.') };
+    expect(cast(cards, ['Guard'], { fate: 'dart' }, { players: { A: { hand: 0 }, B: {} } })).toMatch(
+      /“Ward—Discard a card”, which is not paid/,
+    );
+  });
+
+  test('a game that ends before the spell resolves', () => {
+    const Guard = creature(
+      "Whenever this creature becomes the target of a spell, it deals 2 damage to that spell's controller.",
+    );
+    expect(cast({ Dart, Guard }, ['Guard'], { fate: 'guard' }, { players: { A: { life: 2 }, B: {} } })).toBe(
+      'A loses the game, having no life left. That is before Dart can resolve.',
+    );
+  });
+
+  test('damage that was prevented, to a trigger that waits for it', () => {
+    const cards = {
+      Dart: spell('Dart deals 1 damage to target creature.'),
+      Guard: creature('Whenever this creature is dealt damage, draw a card.'),
+      Veil: { type: 'Enchantment', text: 'Prevent all damage that would be dealt to creatures.' },
+    };
+    expect(cast(cards, ['Guard', 'Veil'], { triggers: 'guard' })).toMatch(/Veil/);
+  });
+
+  test('the creature that was exiled in place of dying, and not the spell', () => {
+    const cards = {
+      Dart,
+      Guard: creature(''),
+      Veil: { type: 'Enchantment', text: 'If a card would be put into a graveyard from anywhere, exile it instead.' },
+      Crow: creature('Whenever another creature dies, you gain 1 life.'),
+    };
+    expect(cast(cards, ['Guard', 'Veil', 'Crow'], { what: 'lifeGained', of: 'B' })).toMatch(/Guard would be destroyed/);
+  });
+
+  test('what is wrong with the only target there is', () => {
+    expect(
+      reply({
+        game: 'riftbound',
+        cards: { Puff: { type: 'Spell', text: 'Kill a unit with 2 Might or less.' }, Guard: unit(5) },
+        board: [{ id: 'guard', card: 'Guard', controller: 'B' }],
+        ask: [{ may: { play: 'Puff', by: 'A' } }],
+      }).because,
+    ).toMatch(/^Puff needs a target unit .* the Might of Guard is 5\.$/);
+  });
 });

@@ -321,11 +321,13 @@ export function whyDone(kinds: readonly string[], record: RunRecord): Reason | u
       seq < first.seq &&
       (kind === 'mistargeted' ? source === first.doer : kind === 'stopped' && doer === first.doer && source !== doer),
   );
-  // What made the trigger that did it happen more than once.
+  // What made the trigger that did it happen more or less often than its event.
   const doubled = record.log.filter(
     ({ kind, text }) =>
       kind === 'effect' &&
-      done.some(({ source }) => text.includes(`the trigger of ${record.objects[source ?? '']?.name}`)),
+      done.some(({ source }) =>
+        ['the trigger of', 'set off'].some((words) => text.includes(`${words} ${record.objects[source ?? '']?.name}`)),
+      ),
   );
   const story = told(
     [

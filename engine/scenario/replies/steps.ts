@@ -26,14 +26,19 @@ function explained(refusal: Reason, step: AnyStep, background: Background): Reas
       /(?<=^.+ cannot block (.+)): shadow forbids it/,
       ': a creature with shadow blocks, and is blocked by, only others with shadow',
     )
+    .replace(/^.+? has no (legal target|valid choice)[^.]*\. (?=.)/, '')
     .replace(/ needs (target .*)/, ' needs a $1')
     .replace(/(?<= is not at )\S+(?=\.$)/, background.nameOf);
   const alternative =
     'play' in step && background.textOf(background.nameOf(step.play)).find((one) => /rather than/.test(one));
   if (alternative && text.endsWith('is not a legal choice for it.'))
     return { ...refusal, text: `It says “${alternative}” That cost cannot be used now.` };
-  const aim = 'play' in step && background.textOf(background.nameOf(step.play)).find((one) => /target/i.test(one));
-  if (aim && text.endsWith('has no legal target.'))
+  const aim =
+    'play' in step &&
+    background
+      .textOf(background.nameOf(step.play))
+      .find((one) => background.game === 'riftbound' || /target/i.test(one));
+  if (aim && / has no (legal target|valid choice for one of .*)\.$/.test(text))
     return { ...refusal, text: `It says “${aim}” There is no such target.` };
   const ids = [
     ...('targets' in step ? (step.targets ?? []) : []),

@@ -207,6 +207,15 @@ function keywordOf(source: string | null | undefined, seq: number, { log }: RunR
   return /\((\p{Lu}[\p{L} ]+)\)\.$/u.exec(trigger?.text ?? '')?.[1];
 }
 
+/** A ward with a cost other than mana, where that is what resolves. */
+function wardOf(resolving: LogEntry | undefined, { log, objects, readingOf }: RunRecord): string | undefined {
+  const trigger = log.findLast(({ kind, source }) => kind === 'triggered' && source === resolving?.source);
+  const ward = readingOf(objects[resolving?.source ?? '']?.card ?? '').find(({ text }) => text.startsWith('Ward—'));
+  return ward && trigger?.text.includes('is targeted')
+    ? `“${ward.text.replace(/\.$/, '')}”, which is not paid`
+    : undefined;
+}
+
 /** The entry about damage that can't be prevented has the shield as its source, and not what overrides that. */
 function unpreventing(seq: number, record: RunRecord): string | undefined {
   const says = (text: string): boolean => /can't be prevented/.test(text);
@@ -236,7 +245,7 @@ function caused(own: string, entry: LogEntry, times: number, record: RunRecord):
   const waited = !keyword && lastTriggered(objects[0] ?? '', record, resolving?.seq);
   if (isOwnDoing && waited) return `Because its own ability triggers ${waited}, ${counted}`;
   if (isOwnDoing) return `Because of its ${keyword ?? 'own ability'}, ${counted}`;
-  const guard = kind === 'countered' && keywordOf(resolving?.source, seq, record);
+  const guard = kind === 'countered' && (keywordOf(resolving?.source, seq, record) ?? wardOf(resolving, record));
   const [, toll, payer] =
     (kind === 'countered' && /\bpays? (.+)\. Does (.+) take it\? No\.$/.exec(record.log[seq - 2]?.text ?? '')) || [];
   if (toll) return `${counted.replace(/\.$/, '')}, as ${payer} does not pay ${toll}.`;

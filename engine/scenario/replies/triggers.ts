@@ -10,7 +10,7 @@ import { whyLayered } from './layered';
 import { inThirdPerson } from './person';
 import { sentenceLike } from './quoting';
 import { lastCountered, whyThere, whyTriggersDiffer } from './reasons';
-import { about, type Reason } from './telling';
+import { about, type Reason, told } from './telling';
 import { awaited } from './untriggered';
 export function triggersOf(object: AnyObject, times: number, background: Background): Finding {
   const name = capitalised(labelOf(object, background));
@@ -35,6 +35,9 @@ export function triggersOf(object: AnyObject, times: number, background: Backgro
   const countered = lastCountered(background);
   const isSpared = !isInPlay(object) || about(object.id, ['replaced', 'regenerated'], background).length > 0;
   const left = isSpared && /\bdies\b/.test(waits.join()) ? whyThere(object, background) : undefined;
+  const undealt = /dealt damage/.test(waits.join())
+    ? told(about(object.id, ['replaced', 'prevented'], background), background)
+    : undefined;
   return {
     sentence,
     reason:
@@ -42,7 +45,7 @@ export function triggersOf(object: AnyObject, times: number, background: Backgro
       lost ??
       (countered && together(idle, countered)) ??
       missed(object.id, 'trigger', background) ??
-      together(idle, left) ??
+      together(idle, left ?? undealt) ??
       idle,
   };
 }

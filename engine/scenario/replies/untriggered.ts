@@ -66,8 +66,11 @@ export function whyUntriggered(topic: string, background: Background): Reason | 
     return plain(`${silent.name} says “${uncast}” It is not cast.`, MAGIC.triggering);
   if (waits.length === 0) return whyLayered(silent, 'abilities', background, true);
   const diverted = background.log.filter(
-    ({ kind, text }) =>
-      kind === 'replaced' && waits.some((when) => /dies/.test(when)) && /would .*(graveyard|die)/.test(text),
+    ({ kind, text, objects: [id = ''] }) =>
+      kind === 'replaced' &&
+      !background.objects[id]?.types.some((type) => /Instant|Sorcery|Spell/.test(type)) &&
+      waits.some((when) => /dies/.test(when)) &&
+      /would .*(graveyard|die)/.test(text),
   );
   const rule = background.game === 'magic' ? MAGIC.triggering : RIFTBOUND.triggered;
   const miss = nearestOf(silent, 'trigger', background);

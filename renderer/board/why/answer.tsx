@@ -1,5 +1,7 @@
 import { type ReactNode, useState } from 'react';
+import { listOf } from '../../../engine/core/describer/english';
 import { spoken } from '../../../engine/core/describer/spoken';
+import type { Draft } from '../../../engine/entry/draft';
 import type { GameResult } from '../../../engine/scenario/types';
 import { keyWords, Notice, type Tone } from '../../ui';
 import { TONE_ICONS } from '../../ui/notice';
@@ -17,7 +19,14 @@ export const STATUSES: Readonly<Record<GameResult['status'], { readonly tone: To
   unsure: { tone: 'warning', label: 'Unsure: check this yourself' },
 };
 
-const ANSWERED = { tone: 'success', label: 'Answered' } as const;
+/** Green means that the question was answered, on all that was typed. */
+function standingOf({ status }: GameResult, { ask, leftOut }: Draft): (typeof STATUSES)['ruled'] {
+  if (status !== 'ruled') return STATUSES[status];
+  if (!ask?.length) return { ...STATUSES.ruled, tone: 'neutral' };
+  return leftOut?.length
+    ? { tone: 'warning', label: `Answered without ${listOf(leftOut.map((words) => `“${words}”`))}` }
+    : { tone: 'success', label: 'Answered' };
+}
 
 /** The answer, with all that qualifies it: the open question, the unread text and the assumptions. */
 export function Answer(): ReactNode {
@@ -33,10 +42,7 @@ export function Answer(): ReactNode {
   if (!result) return null;
 
   const { replies = [], decided, status } = result;
-  const isAsked = Boolean(draft.ask?.length);
-  // Green means that the question was answered.
-  const { tone, label } =
-    status !== 'ruled' ? STATUSES[status] : isAsked ? ANSWERED : { ...STATUSES.ruled, tone: 'neutral' as const };
+  const { tone, label } = standingOf(result, draft);
   const Icon = TONE_ICONS[tone];
   // The summary opens with the question or the unread text, and each of those is shown in its own way below.
   const hasDoubts = result.unread.some(({ matters }) => matters);

@@ -33,7 +33,7 @@ const setup =
 const TOTALS = {
   magic: {
     'life|hp': 'life',
-    'cards in hand|card in hand|other cards in hand|in hand|cards|hand': 'hand',
+    'cards in hand|cards left in hand|card left in hand|card in hand|other cards in hand|in hand|cards|hand': 'hand',
     'cards in library|card in library|in library|cards in deck|library|cards left|cards left in library|card left in library|cards left in deck':
       'deck',
   },
@@ -41,7 +41,7 @@ const TOTALS = {
     'points|point|pts|score': 'points',
     xp: 'xp',
     'runes|rune|ready runes|runes ready|runes open|open runes|runes up|rune up|untapped runes': 'runes',
-    'cards in hand|card in hand|other cards in hand|in hand|cards|hand': 'hand',
+    'cards in hand|cards left in hand|card left in hand|card in hand|other cards in hand|in hand|cards|hand': 'hand',
     'cards in deck|card in deck|in deck|deck|cards left|cards left in deck|card left in deck': 'deck',
   },
 } as const;
@@ -138,6 +138,12 @@ const runeDeck: Phrase<Standing> = map(
   (left) => setup({ runes: Math.max(0, RUNE_DECK - left) }),
 );
 
+/** `7 points of 8`. Another total may or may not count a card that raises it, so it is not read. */
+const pointsOf: Phrase<Standing> = map(
+  before(number, sequence(maybe('points|point|pts'), keyword('of 8|out of 8'), maybe('points'))),
+  (points) => setup({ points }),
+);
+
 export function standingLines(nouns: Nouns): Phrase<Meaning> {
   const { player, possessor, draft } = nouns;
   const isMagic = draft.game === 'magic';
@@ -154,6 +160,7 @@ export function standingLines(nouns: Nouns): Phrase<Meaning> {
     map(anyOf(after(keyword('empty|an empty'), total), before(total, keyword('is empty|empty'))), (field) =>
       setup({ [field]: 0 }),
     ),
+    map(after(keyword('no'), total), (field) => setup({ [field]: 0 })),
     map(
       sequence(
         maybe('already'),
@@ -172,6 +179,7 @@ export function standingLines(nouns: Nouns): Phrase<Meaning> {
       : anyOf(
           runes(),
           runeDeck,
+          pointsOf,
           map(before(number, keyword('energy|energy floating')), (energy) => setup({ pool: { energy } })),
         ),
   );

@@ -35,7 +35,10 @@ const SYNONYMS: Readonly<Record<string, readonly string[]>> = {
 /** These follow the card. Before it, they would be the verb of a play. */
 const JUST_PLAYED =
   'just played|just cast|played this turn|cast this turn|entered this turn|came in this turn|cast earlier this turn|played earlier this turn|warped in|warped in this turn';
-const USUAL = { magic: { untapped: { tapped: false } }, riftbound: { 'ready|untapped': { exhausted: false } } };
+const USUAL = {
+  magic: { untapped: { tapped: false }, 'not animated|unanimated|not crewed|uncrewed': {} },
+  riftbound: { 'ready|untapped': { exhausted: false } },
+};
 
 export function statuses({ game }: Draft): Phrase<State> {
   const flags = VOCABULARY[game].statuses.map(({ flag, word }) =>
