@@ -18,6 +18,7 @@ const CALLS = {
       ],
       ['how big is giant?', 'What are the power and toughness of Hill Giant?', 'Hill Giant is 3/3.'],
       ['how many times does warden trigger?', 'How many times does Soul Warden trigger?', 'Soul Warden triggers once.'],
+      ['what does warden do?', 'What does Soul Warden do?', 'Because of Soul Warden, B gains 1 life.'],
       ['can a attack with giant?', 'May A attack with Hill Giant?', 'No, A may not attack with Hill Giant.'],
       ['what does wrath cost?', 'What does it cost to play Wrath of God?', 'It costs {2}{W}{W} to play Wrath of God.'],
     ],
@@ -133,4 +134,23 @@ test('a fact that cannot change the reply is not asked for, and what a line take
   await entryLine(page).press('Enter');
   await expect(page.getByText(/Is this what you mean|Which do you mean/)).toBeVisible();
   await look(app, 'confirming');
+});
+
+test('words that are left out keep the answer from green, and stand in the PDF', async ({ app }) => {
+  const { page } = app;
+  await beJudge(page, 'Flo Floorsample', 'Floor judge');
+  await openBoard(page, 'Magic');
+  await jot(page, 'b bears', 'a bolts bears with great reluctance');
+  await expect(page.locator('.entry-note')).toContainText('goes on without those words');
+  await look(app, 'leaving-out');
+  await page.keyboard.press('Enter');
+  await jot(page, 'does it die?');
+  await expect(answer(page)).toContainText('Answered without “with great reluctance”');
+  await expect(answer(page)).not.toHaveClass(/tone-success/);
+  await look(app, 'left-out');
+  await saveCall(page);
+
+  await app.goTo('Reports');
+  const pdf = await pdfText(await saveFile(app, 'Export PDF', join(app.dataDir, 'left-out.pdf')));
+  expect(pdf).toContain('“with great reluctance” were left out');
 });

@@ -45,9 +45,14 @@ export function jottingOf(lines: string, situation: Situation, reader: Reader): 
   const words = wordsOf(line);
   const hasMark = /\?\s*$/.test(line) || SURELY_ASKS.test(line);
   const isMarked = (some: readonly Word[]): boolean => hasMark && some.at(-1) === words.at(-1);
+  // Whoever leaves out the first article, as in `b chalice, a vial`, means the player by a later `a`.
+  const isTerse = (at: number): boolean =>
+    /^[b-d]$/i.test(words[0]?.text ?? '') &&
+    !words.slice(1, at).some(({ text }) => /^(an?|the|has|with|plays|casts)$/i.test(text));
   // A comma before a player or a question always ends a line.
   const stop = words.findIndex(
-    (word, at) => at > 0 && word.followsComma && !/^an?$/.test(word.text) && opensLine(at, { line, words, reader }),
+    (word, at) =>
+      at > 0 && word.followsComma && (word.text !== 'a' || isTerse(at)) && opensLine(at, { line, words, reader }),
   );
   return {
     line,
@@ -105,6 +110,13 @@ function playedToo(found: readonly Suggestion[], end: number, { words, read }: J
     : [];
 }
 
+/** In `b has goyf, a bears`, the bears may be A's. */
+const mayHideSeat = ([best]: readonly Suggestion[], words: readonly Word[]): boolean =>
+  best?.subject !== undefined &&
+  best.subject !== 'A' &&
+  best.edits.every(({ kind }) => kind === 'place') &&
+  words.some(({ text, followsComma }) => text === 'a' && followsComma);
+
 /** The longest beginning that can be read, and that ends where another line could begin. */
 export function firstCut(jotting: Jotting): Cut | undefined {
   const { words, first, read, reader } = jotting;
@@ -114,7 +126,8 @@ export function firstCut(jotting: Jotting): Cut | undefined {
   for (const end of ends) {
     const [found, next] = [read(words.slice(0, end)), words[end]];
     if (!isSure(found)) continue;
-    if (!next) return { found, rest: jotting.restFrom(end, found[0]) };
+    if (!next)
+      return { found: mayHideSeat(found, words) ? doubted(found) : found, rest: jotting.restFrom(end, found[0]) };
     // Without a comma or an `and`, a line is cut only where the rest makes sense too.
     const isWhole =
       (next.followsComma && (opensLine(end, jotting) || !ASKS.test(next.text))) ||

@@ -20,6 +20,10 @@ describe('is read without asking', () => {
     ['magic', 'b is the monarch | a shocks b | is a the monarch?', /^No, B is the monarch/],
     ['magic', 'a no cards left in hand | how many cards in hand does a have?', /^A has (no|0) cards/],
     ['riftbound', "a on 7 points of 8 | a's points?", /^A has 7 points/],
+    ['magic', 'b bears, a hill giant | who controls giant?', /controlled by A/],
+    ['magic', 'a 2 forests | a taps both forests | how much mana?', /^A has \{G\}\{G\} /],
+    ['magic', "b at 5 | a shocks b | b's life and who wins?", /^B is at 3 life\. Nobody wins/],
+    ['magic', 'b soul warden | a casts bears | what does warden do?', /B gains 1 life/],
     ['riftbound', 'a rune deck empty | how many runes does a have?', /^A has 12 runes/],
     ['riftbound', 'a controls sample roost | who controls roost?', /controlled by A/],
     ['riftbound', 'b shieldmate and mystic poro at bf1 | a attacks with marlo captain | can a hit poro first?', /^No/],
@@ -82,4 +86,13 @@ test('an offer that was declined stays declined under a response', () => {
     "a casts bears | b casts sample tithe on it | a doesn't pay | a shocks b in response | does bears resolve?",
   );
   expect(said(draft)).toMatch(/^No/);
+});
+
+test('an `a` that may be the player or an article is confirmed', () => {
+  expect(jot('magic', 'b has bears, a hill giant').asked).toEqual(['b has bears, a hill giant']);
+});
+
+test('questions about a step go with it, when it is taken back to ask if it is allowed', () => {
+  const { draft } = jot('magic', 'b bears | a shocks bears | does it die? | is that legal?');
+  expect(said(draft)).toBe('Yes, A may play Shock on Grizzly Bears.');
 });

@@ -1,4 +1,4 @@
-import type { Draft, Placed, Step } from './draft';
+import { battlefieldsOf, type Draft, type Placed, type Step } from './draft';
 import type { Edit } from './edit';
 
 /** Other ways to put one reading to the engine, which all say the same to a judge. */
@@ -35,17 +35,29 @@ const asTargets = ofLastStep((step) => {
     : [];
 });
 
+/** `comet on draven at bf1` only says where he is. */
+const withoutPlace: Mending = (edits, draft) =>
+  ofLastStep((step) => {
+    const targets =
+      'targets' in step && step.targets?.filter((id) => !battlefieldsOf(draft).some((one) => one.id === id));
+    return targets && targets.length > 0 && targets.length < (step.targets?.length ?? 0) ? [{ ...step, targets }] : [];
+  })(edits, draft);
+
 const reordered = ofLastStep((step) =>
   'targets' in step && step.targets?.length === 2 ? [{ ...step, targets: step.targets.toReversed() }] : [],
 );
 
-/** To say what was chosen is to say that the offer was taken. */
-const accepted = ofLastStep((step) => {
-  const source = 'play' in step ? (step.as ?? step.play) : 'activate' in step ? step.activate : undefined;
-  return source && step.choose?.pick && !step.choose.accept && !step.choose.decline
-    ? [{ ...step, choose: { ...step.choose, accept: [source] } }]
-    : [];
-});
+const answering = (key: 'accept' | 'decline'): Mending =>
+  ofLastStep((step) => {
+    const source = 'play' in step ? (step.as ?? step.play) : 'activate' in step ? step.activate : undefined;
+    return source && step.choose?.pick && !step.choose.accept && !step.choose.decline
+      ? [{ ...step, choose: { ...step.choose, [key]: [source] } }]
+      : [];
+  });
+
+/** To say what was chosen is to say that the offer was taken, unless it is chosen without that too. */
+const accepted = answering('accept');
+export const declined: Mending = answering('decline');
 
 const ZONES: Readonly<Record<Draft['game'], readonly Partial<Placed>[]>> = {
   magic: [{ zone: 'hand' }, { zone: 'graveyard' }, { zone: 'library' }],
@@ -75,7 +87,7 @@ const elsewhere: Mending = (edits, { game }) => {
 
 /** The smallest changes first. */
 export function mendings(edits: readonly Edit[], draft: Draft): (readonly Edit[])[] {
-  const recast = [asChoices, asTargets, reordered].flatMap((mend) => mend(edits, draft));
+  const recast = [withoutPlace, asChoices, asTargets, reordered].flatMap((mend) => mend(edits, draft));
   const moved = [edits, ...recast].flatMap((one) => elsewhere(one, draft));
   const isChoosing = edits.some((edit) => 'step' in edit && edit.step.choose?.pick);
   return [

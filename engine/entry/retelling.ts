@@ -91,6 +91,13 @@ const FORMS: readonly (readonly [pattern: string, lines: (parts: Parts) => (stri
     ({ first, next }) => [first, next?.replace(/^\S+/, 'targets')],
   ],
   ['after combat,? (?<next>[^?]+)', ({ next }) => ['combat', next]],
+  [
+    "(?<who>\\S+) has a card (?<first>hidden [^,]+), (?:it's|it is|which is) (?<next>[^?]+)",
+    ({ who, first, next }) => [`${who} has ${next} ${first}`],
+  ],
+  // Two questions in one.
+  [`(?<first>[^?]+?),? and (?<next>(?:${ASKS}) [^?]+)\\?`, ({ first, next }) => [`${first}?`, `${next}?`]],
+  [`(?<next>[^?]+?) (?:at|on|in|during) (?:the )?(?<first>${MOMENTS})\\?`, ({ first, next }) => [first, `${next}?`]],
   // Questions in the order of a statement.
   [
     "(?<who>[^?]+?) (?<first>can|can't|may|is|does|will) (?<next>[^?]+)\\?",

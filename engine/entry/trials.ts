@@ -4,7 +4,7 @@ import type { Shelves } from '../scenario/types';
 import { type Draft, setupsOf } from './draft';
 import { applyEdits, type Edit } from './edit';
 import { MARGIN } from './grammar/meaning';
-import { mendings } from './mendings';
+import { declined, mendings } from './mendings';
 import type { Suggestion } from './readings';
 
 /**
@@ -71,7 +71,7 @@ export function tried(found: readonly Suggestion[], draft: Draft, shelves: Shelv
     trials++ < LIMITS.trials ? makesSense(edits, draft, shelves) : undefined;
   const near = found.filter((one, at) => at < MOST_TRIED && one.cost < best.cost + MISFIT && isOfSteps(one));
   const judged = near.map((one) => {
-    if (fits(one.edits) !== false) return { one, isFit: true };
+    if (fits(one.edits) !== false || declined(one.edits, draft).some(fits)) return { one, isFit: true };
     const edits = mendings(one.edits, draft).find(fits);
     // To have taken an offer is more than the line said.
     const isDoubtful = one.isDoubtful || accepts(edits) > accepts(one.edits);

@@ -204,7 +204,10 @@ export function recheckTargets<D extends Dialect>(
         isPlayer(handle) || current(game.view, handle)
           ? misfits(target.among, handle, asChosen)
           : ['it has left its zone'];
-      const text = `${game.nameOf(handle)} is no longer a legal target for ${game.nameOf(scope.source)}${why ? `, as ${why}` : ''}.`;
+      const guard =
+        isPlayer(handle) && /, which (has .*)\.$/.exec(game.rules.untargetable(handle, asChosen)?.reason ?? '');
+      const cause = why ?? (guard ? `${game.nameOf(handle)} ${guard[1]}` : undefined);
+      const text = `${game.nameOf(handle)} is no longer a legal target for ${game.nameOf(scope.source)}${cause ? `, as ${cause}` : ''}.`;
       game.log({ kind: 'mistargeted', source: scope.source, objects: [handle], text, rules: [rule] });
     }
     scope.memory = bind(scope.memory, target.as, legal);

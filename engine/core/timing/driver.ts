@@ -129,7 +129,8 @@ function setUp<D extends Dialect, S extends ScenarioOf<D>>(
   const transcript = { ...BLANK_TRANSCRIPT, step: beginStep(0, scenario) };
   const game = new Game(setting, emptyState(scenario, setting, engine.table(scenario), engine.player), transcript);
   game.update({ turn: playerNamed(game, scenario.turn, 'turn') });
-  for (const words of scenario.leftOut ?? []) game.assume(`The words “${words}” were left out, and change nothing.`);
+  for (const words of scenario.leftOut ?? [])
+    game.assume(`The words “${words}” were left out, and are taken to change nothing.`);
   engine.setUp(game, scenario);
   return { setting, state: game.state, transcript: game.transcript };
 }

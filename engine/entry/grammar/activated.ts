@@ -49,7 +49,10 @@ export function activate(
     const said = announced({ found: land, ...details }, { typeLine: '', text }, by, scene, id);
     if (!said) return [];
     const { pay, choose } = said.fields;
-    const step = { activate: id, by, ...(index > 0 && { ability: index + 1 }), ...said.fields };
+    // Targets are chosen before costs are paid, so what is to be sacrificed would be taken for the target.
+    const isUnaimed = details.spent && !hasAim && /sacrifice.*: .*(any target|target (creature|permanent))/i.test(text);
+    const aim = isUnaimed && (/up to/.test(text) ? { targets: [] } : { choose: { ...choose, pick: undefined } });
+    const step = { activate: id, by, ...(index > 0 && { ability: index + 1 }), ...said.fields, ...aim };
     const edit: Edit = { kind: 'step', step, ...(said.isResponse && { isResponse: true }) };
     const isUnasked = offered.length > 1 && !wanted.words && number === undefined;
     const isMisfit =

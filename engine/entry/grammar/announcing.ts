@@ -89,7 +89,9 @@ export function announced(
   // A permanent's targets are those of its triggers, which are chosen later.
   const hasTargets =
     !isMagic || isAura || (says(card, 'target|\\[not understood') && (isSpell(card) || card.typeLine === ''));
-  const targets = hasTargets ? aimed : [];
+  // A spell's own targets are not those of the trigger that it sets off.
+  const ownTargets = details.isOfTrigger && isSpell(card) && details.targets ? details.targets.length : aimed.length;
+  const targets = hasTargets ? aimed.slice(0, ownTargets) : [];
   if (details.isReturned && !says(card, "you control (to|into) its owner's hand")) return undefined;
   if (spent.some(([, zone]) => zone === 'hand') && !says(card, 'discard|hand|retrace|jump-start|not understood'))
     return undefined;
@@ -98,7 +100,7 @@ export function announced(
   const finds: Placed[] = found
     ? [{ id: newId(scene.roster, found.name), card: found.name, controller: by, zone: 'library' }]
     : [];
-  const pick = [...(hasTargets ? [] : aimed), ...spent.map(([id]) => id), ...finds.map(({ id }) => id)];
+  const pick = [...aimed.slice(targets.length), ...spent.map(([id]) => id), ...finds.map(({ id }) => id)];
   // A permanent that chooses nothing, or no player, is not what the line is about.
   const choices = aimed.some((id) => !scene.member(id))
     ? 'player|opponent|any target'

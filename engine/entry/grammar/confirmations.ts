@@ -55,6 +55,7 @@ export function confirmations(nouns: Nouns): Phrase<Meaning> {
   );
   const unscored = sequence(
     keyword("hasn't|hasnt|has not|not|nothing|didn't|didnt|did not"),
+    maybe('else'),
     keyword('scored|conquered|held|score|hold|conquer|played anything|cast anything'),
     maybe('this turn|yet|anything this turn'),
   );

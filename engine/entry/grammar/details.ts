@@ -44,6 +44,8 @@ export interface Details extends Pick<Announcement, 'targets' | 'to' | 'x' | 'mo
   /** It was the player's n-th card of the turn. */
   readonly nth?: number;
   /** Life was paid, as an alternative cost or for Phyrexian mana. `x` may say how much. */
+  /** What is `chosen` is chosen for a trigger. */
+  readonly isOfTrigger?: boolean;
   readonly paysLife?: boolean;
   readonly pay?: readonly string[];
   /** Chosen, and perhaps not as targets. */
@@ -241,6 +243,10 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
         ),
       ),
     ),
+    costing(
+      -0.5,
+      map(sequence(payment, and, number, keyword('life')), () => ({ paysLife: true })),
+    ),
     map(
       sequence(keyword('paying|pays|for|with|by paying|and pays'), maybe('the'), optional(number), keyword('life')),
       ([, , x]) => ({ ...(x !== undefined && { x }), paysLife: true }),
@@ -276,6 +282,7 @@ export function detailsOf(nouns: Nouns): Phrase<Details> {
     })),
     map(sequence(trigger, keyword('on|at|to|targets|targeting|hits'), targets), ([, , chosen]) => ({
       chosen,
+      isOfTrigger: true,
     })),
     map(
       keyword(

@@ -1,6 +1,7 @@
 import type { Word } from '../line';
 import { isPlainWord } from '../names/echoes';
 import { isEverydayWord } from '../names/game-words';
+import { isType } from '../names/hints';
 import type { Nouns } from './nouns';
 import type { Phrase } from './phrase';
 
@@ -41,7 +42,13 @@ export function mentionsIn(words: readonly Word[], { entered, possessor, locatio
       ...(isLead ? [] : named('place', location, 0.1, at, String)),
       ...[card, asVerb]
         .flatMap((phrase) => named('card', phrase, 1.2, at, ({ name }) => name))
-        .filter(({ value, to }) => to > at + 1 || !isEverydayWord(text) || cards.isFamiliar({ name: value })),
+        .filter(
+          ({ value, to }) =>
+            to > at + 1 ||
+            !isEverydayWord(text) ||
+            isType(cards.hintsOf({ name: value }), 'basic') ||
+            cards.isFamiliar({ name: value }),
+        ),
     ].toSorted((a, b) => b.to - a.to);
     const [longest] = all;
     if (longest)

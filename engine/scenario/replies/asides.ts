@@ -160,8 +160,8 @@ function withGrounds(reason: Reason, about: string, background: Background): Rea
       (doer !== about || ['entered', 'readied', 'untapped', 'buffed'].includes(kind)) &&
       !(doer in background.players),
   );
-  const deed = deeds.at(-1);
-  const isSimple = reason.text.length <= SHORT && !/“| when | but /.test(reason.text);
+  const deed = deeds.findLast(({ kind }) => kind !== 'stopped');
+  const isSimple = reason.text.length <= SHORT && !/“| when | but |, as \S+ does not pay /.test(reason.text);
   if (!deed?.doer || !isSimple || deeds.some(({ doer }) => doer !== deed.doer)) return reason;
   const card = background.objectOf(deed.doer).name;
   const words = triggerBehind(deed, background)?.text.replace(/^.+? triggers: /, '');

@@ -145,6 +145,13 @@ export function fateOf(object: AnyObject, background: Background, whether?: stri
     if (facts.survives && met('recalled'))
       return `${fate || met('replaced') ? 'survives, and ' : ''}is recalled to base`;
     const wasAtRisk = wasThreatened(id, background) && (met('damaged') || !met('mistargeted'));
+    if (
+      !fate &&
+      hasStayed &&
+      object.at &&
+      background.log.some(({ kind, text }) => kind === 'stopped' && text.startsWith(`${object.name} would move`))
+    )
+      return 'stays where it is';
     if (facts.survives && (fate === 'dies' || fate === 'survives' || (hasStayed && wasAtRisk))) return 'survives';
     return hasStayed ? where.replace(/^is /, 'stays ') : where;
   };

@@ -7,7 +7,7 @@ import type { AnyObject } from '../traits';
 import { type Background, plain, together } from './finding';
 import { whyLayered } from './layered';
 import { formulaOf } from './quoting';
-import { about, type Entry, type Reason, type RunRecord, told } from './telling';
+import { about, type Entry, MOVES, type Reason, type RunRecord, told } from './telling';
 
 /** Why an object or a player was dealt the damage that it was, or none. */
 
@@ -165,6 +165,16 @@ export function whyThatMuch(blows: readonly Entry[], record: RunRecord, isAsked 
       power,
       told([blocked], record),
       plain(`${fighter.name} has trample, so the rest goes past.`, MAGIC.trample),
+    );
+  const blockers = record.log.flatMap(
+    ({ kind, text, objects: [one] }) => (kind === 'blocked' && text.endsWith(` ${fighter?.name}.`) && one) || [],
+  );
+  const isCleared =
+    blockers.length > 0 && blockers.every((id) => about(id, MOVES, record).some(({ seq }) => seq < first.seq));
+  if (fighter?.keywords.includes('Trample') && victim in record.players && isCleared)
+    return together(
+      power,
+      plain(`${fighter.name} has trample and no blocker left, so all of its damage goes past.`, MAGIC.trample),
     );
   return together(power, ...pooled, told([...bonus.slice(-1), ...upgraded], record) ?? formulas[0]);
 }

@@ -300,3 +300,21 @@ describe('names what decided it', () => {
     ).toMatch(/^Puff needs a target unit .* the Might of Guard is 5\.$/);
   });
 });
+
+test('a trampler whose blocker has gone says so', () => {
+  const scenario = {
+    game: 'magic',
+    cards: { Ox: creature('Trample'), Guard: creature('') },
+    board: [
+      { id: 'ox', card: 'Ox', controller: 'A' },
+      { id: 'guard', card: 'Guard', controller: 'B' },
+    ],
+    steps: [
+      { attack: ['ox'], block: { guard: 'ox' }, hold: true },
+      { instruction: 'Sacrifice a creature.', by: 'B' },
+      { combat: true },
+    ],
+    ask: [{ what: 'damageDealt', of: 'B' }],
+  };
+  expect(reply(scenario).because).toMatch(/^Ox has trample and no blocker left/);
+});

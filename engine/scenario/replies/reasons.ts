@@ -169,8 +169,13 @@ export function whyThere({ id, zone }: AnyObject, record: RunRecord): Reason | u
       ? kind === 'stopped' && text.startsWith(`${record.objects[id]?.name} does not trigger`)
       : kind === 'effect' && objects.includes(id) && / lose all abilities/.test(text),
   );
+  const barred = record.log.filter(
+    ({ kind, source, seq, text }) =>
+      kind === 'stopped' && source === id && seq < last.seq && / would (cast|play) /.test(text),
+  );
   const story = told(
     [
+      ...barred,
       ...silenced,
       ...rule,
       ...unstoppable,
@@ -234,7 +239,8 @@ export function whyTokens(player: string, record: RunRecord): Reason | undefined
   const made = record.log.filter(({ kind, objects }) => kind === 'entered' && objects.some(isOwnToken));
   const altered = record.log.filter(
     ({ kind, text, objects: [id = ''] }) =>
-      HINDRANCES.includes(kind) && (/token/.test(text) || (record.objects[id]?.token && / would enter/.test(text))),
+      (kind === 'effect' && made.length > 1 && / applies to the trigger of | trigger an additional time/.test(text)) ||
+      (HINDRANCES.includes(kind) && (/token/.test(text) || (record.objects[id]?.token && / would enter/.test(text)))),
   );
   const causes = [
     ...groupBy(

@@ -9,7 +9,7 @@ import { plain, together } from './finding';
 import { hasLostAbilities, whyLayered, whyRetyped } from './layered';
 import { inThirdPerson } from './person';
 import { inOwnWords } from './quoting';
-import type { Reason } from './telling';
+import { about, type Reason, told } from './telling';
 import { whyLacking } from './trait';
 import { deedOf, tallied } from './wording';
 
@@ -29,6 +29,12 @@ function explained(refusal: Reason, step: AnyStep, background: Background): Reas
     .replace(/^.+? has no (legal target|valid choice)[^.]*\. (?=.)/, '')
     .replace(/ needs (target .*)/, ' needs a $1')
     .replace(/(?<= is not at )\S+(?=\.$)/, background.nameOf);
+  const [, payer = ''] = /^(\S+) cannot pay a cost of .*: pay \d+ life\.$/.exec(text) ?? [];
+  if (payer)
+    return together({ ...refusal, text }, plain(`${payer} is at ${background.players[payer]?.life} life.`)) ?? refusal;
+  const [, forced = ''] = /^(.+) must attack if able, because of \1\.$/.exec(text) ?? [];
+  const duty = forced && background.textOf(forced).find((one) => / if able/.test(one));
+  if (duty) return { ...refusal, text: `${forced} says “${duty}” It is able to.` };
   const alternative =
     'play' in step && background.textOf(background.nameOf(step.play)).find((one) => /rather than/.test(one));
   if (alternative && text.endsWith('is not a legal choice for it.'))
@@ -226,10 +232,19 @@ export function ofStep(
           'A standard move can be played',
           'What moves is ready, and a standard move can be made',
         );
-  const ganking = ('move' in ask.may ? (ask.may.move as readonly string[]) : []).flatMap((id) => {
+  const mobility = ('move' in ask.may ? (ask.may.move as readonly string[]) : []).flatMap((id) => {
     const { at = 'base', keywords = [] }: Partial<AnyObject> = background.objects[id] ?? {};
     const isBetween = at !== 'base' && 'to' in ask.may && ask.may.to !== 'base' && keywords.includes('Ganking');
-    return isBetween ? `${background.nameOf(id)} has Ganking, so it can go from one battlefield to another.` : [];
+    const readied = told(
+      about(id, ['replaced', 'readied'], background)
+        .filter(({ text }) => /\bread(y|ied)\b/.test(text))
+        .slice(-1),
+      background,
+    );
+    return [
+      ...(readied ? [readied.text] : []),
+      ...(isBetween ? [`${background.nameOf(id)} has Ganking, so it can go from one battlefield to another.`] : []),
+    ];
   });
   const guards = ('targets' in ask.may ? (ask.may.targets as readonly string[]) : []).flatMap((id) =>
     (background.objects[id]?.keywords ?? []).flatMap((keyword) =>
@@ -278,7 +293,7 @@ export function ofStep(
       ...withX,
       ...unforbidden.slice(0, 1),
       ...guards,
-      ...ganking,
+      ...mobility,
       ...granted,
       ...telling.map(said),
     ].join(' ') || 'Nothing forbids it, and its timing is right.';

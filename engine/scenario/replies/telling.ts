@@ -243,6 +243,12 @@ function caused(own: string, entry: LogEntry, times: number, record: RunRecord):
     resolving.text.startsWith('The ability');
   const keyword = keywordOf(entry.source, seq, record);
   const waited = !keyword && lastTriggered(objects[0] ?? '', record, resolving?.seq);
+  const card = record.objects[objects[0] ?? '']?.card ?? '';
+  const [terms] =
+    kind === 'died' && isOwnDoing
+      ? record.readingOf(card).filter((one) => /sacrifice \S+( \S+)? unless/.test(one.text))
+      : [];
+  if (terms) return `It says “${terms.text}” So ${counted}`;
   if (isOwnDoing && waited) return `Because its own ability triggers ${waited}, ${counted}`;
   if (isOwnDoing) return `Because of its ${keyword ?? 'own ability'}, ${counted}`;
   const guard = kind === 'countered' && (keywordOf(resolving?.source, seq, record) ?? wardOf(resolving, record));

@@ -6,6 +6,7 @@ import { RULES as RIFTBOUND } from '../../riftbound/citations';
 import { whyChanged } from './changes';
 import type { Background, Finding } from './finding';
 import { plain, quoting, together } from './finding';
+import { whyFrail } from './harm';
 import { whyPlayerUntouched } from './inaction';
 import { whyDone, whyNothing } from './reasons';
 import { type Reason, told } from './telling';
@@ -112,6 +113,9 @@ export function whoDoes(deed: string, players: readonly string[], background: Ba
       isSo,
       reason:
         together(
+          ...background.log.flatMap(
+            ({ kind, objects: [id = ''], seq }) => (kind === 'lethal' && whyFrail(id, seq, background)) || [],
+          ),
           whyDone(kinds ?? [], background),
           told(fought.slice(-1), background),
           plain('No battlefield is conquered.'),

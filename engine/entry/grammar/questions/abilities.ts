@@ -20,11 +20,38 @@ const yielding =
     const ask: Edit = { kind: 'ask', ask: { what: 'mana', of: scene.member(id)?.controller ?? '' } };
     const last = scene.draft.steps?.at(-1);
     if (last && 'activate' in last && last.activate === id) return doing(ask);
+    // `a taps both elves` was for mana, as it turns out.
+    const steps = scene.draft.steps ?? [];
+    const tapped = steps.slice(steps.findLastIndex((step) => !('set' in step && step.tapped)) + 1);
+    if (tapped.length > 0)
+      return doing(
+        ...tapped.flatMap((step, at): Edit[] =>
+          'set' in step
+            ? [
+                {
+                  kind: 'amend',
+                  index: steps.length - tapped.length + at,
+                  step: { activate: step.set, by: scene.member(step.set)?.controller ?? undefined },
+                },
+              ]
+            : [],
+        ),
+        ask,
+      );
     return activate(undefined, id, { words: MAKES_MANA }, {}, scene).map((one) => ({
       ...one,
       edits: [...one.edits, ask],
     }));
   };
+
+/** Its abilities say what it makes, unless that takes counting or another card changes it. */
+const madeBy =
+  (id: string): Meaning =>
+  (scene) =>
+    (says(scene.hints(id), 'add [^.]*(for each|equal to|\\. if)') ||
+      scene.roster.some((one) => one.id !== id && says(scene.hints(one.id), 'tap(s|ped)? [^.]*for [^.]*mana'))
+      ? yielding(id)
+      : trait('abilities')([id]))(scene);
 
 /** `can it tap for mana?`, `does the ring still work?`, `what does it tap for?`. */
 export function ofAbilities({ object, player }: Nouns): Phrase<Meaning> {
@@ -41,8 +68,7 @@ export function ofAbilities({ object, player }: Nouns): Phrase<Meaning> {
     before(keyword(...COLORS, 'colorless|w|u|b|r|g|c|any color'), maybe('mana')),
   );
   const asks = keyword('can|does|could|will');
-  const producing = (id: string, kind: string): Meaning =>
-    kind === 'any' ? using(id, MAKES_MANA) : trait('abilities')([id]);
+  const producing = (id: string, kind: string): Meaning => (kind === 'any' ? using(id, MAKES_MANA) : madeBy(id));
   return anyOf<Meaning>(
     map(sequence(asks, object, taps, kind), ([, id, , kind]) => producing(id, kind)),
     map(
@@ -51,12 +77,7 @@ export function ofAbilities({ object, player }: Nouns): Phrase<Meaning> {
         (scene) =>
           scene.member(id)?.controller === by ? dearer(-UNLIKELY, producing(id, kind)(scene)) : [],
     ),
-    map(
-      sequence(keyword('what|which'), maybe('mana|color|colors'), asks, object, taps),
-      ([, , , id]) =>
-        (scene) =>
-          (says(scene.hints(id), 'add [^.]*(for each|equal to)') ? yielding(id) : trait('abilities')([id]))(scene),
-    ),
+    map(sequence(keyword('what|which'), maybe('mana|color|colors'), asks, object, taps), ([, , , id]) => madeBy(id)),
     map(sequence(keyword('how much'), maybe('mana'), asks, object, taps), ([, , , id]) => yielding(id)),
     // With nothing tapped yet, the mana in question is what the last source named would make.
     map(keyword('mana|what mana|how much mana|how much'), () =>

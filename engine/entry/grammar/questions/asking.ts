@@ -95,7 +95,7 @@ export const howMany: Phrase<'true' | undefined> = anyOf(
 );
 export const afterwards: Phrase<unknown> = maybe(
   'now|later|here|then|after|afterwards|after that|after combat|in combat|this turn|or not|anyway|again|right now',
-  'at the end|in total|total|left|too|as well|while attacking|while defending|as an attacker|as a defender|in the showdown|right away|straight away|at all|in all|overall|altogether|after everything|after all that|in the end|for it|for that|out of it|immediately|from that|from this|off that|right',
+  'and how much|and how many|at the end|in total|total|left|too|as well|while attacking|while defending|as an attacker|as a defender|in the showdown|right away|straight away|at all|in all|overall|altogether|after everything|after all that|in the end|for it|for that|out of it|immediately|from that|from this|off that|right',
 );
 
 /** What is asked, once it is known of whom. */
@@ -164,7 +164,7 @@ export function measured<Subject>(
 ): Phrase<Meaning> {
   const noun = shared(measure);
   const has = maybe(
-    'have|has|get|gets|take|takes|at|on|keep|gain|gains|lose|loses|make|makes|create|be|end at|end up with',
+    'have|has|get|gets|take|takes|at|on|keep|gain|gains|lose|loses|make|makes|create|be|end at|end on|end with|end up with',
     'enter with|come in with|come with|go to|have left',
   );
   const unnamed = after(
@@ -190,7 +190,9 @@ export const cause = ({ entered }: Nouns): Phrase<unknown> =>
         entered,
         after(
           maybe('the'),
-          keyword('its trigger|draw|attack|cast|death|etb|damage|hold|conquer|holding|conquering|combat'),
+          keyword(
+            'its trigger|draw|attack|cast|death|etb|damage|hold|conquer|holding|conquering|combat|deathknell|trigger',
+          ),
         ),
       ),
     ),

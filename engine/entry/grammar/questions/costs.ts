@@ -5,7 +5,7 @@ import { detailsOf } from '../details';
 import { dearer, type Meaning, UNLIKELY } from '../meaning';
 import type { Nouns } from '../nouns';
 import { number } from '../numbers';
-import { after, anyOf, before, keyword, map, maybe, optional, type Phrase, sequence } from '../phrase';
+import { after, anyOf, before, keyword, map, maybe, only, optional, type Phrase, sequence } from '../phrase';
 import { type Played, play } from '../played';
 import { afterwards, does, marked, still } from './asking';
 import { lastStep, playable, questioned } from './questioned';
@@ -39,7 +39,11 @@ export function costLines(nouns: Nouns, steps: Phrase<Meaning>): Phrase<Meaning>
       keyword('pay'),
     ),
     sequence(keyword('how much to pay|what to pay')),
-    sequence(keyword('how much|for how much'), optional(extra), maybe('is owed|is due|is it')),
+    // After `does it trigger?`, a bare `how much?` follows that up.
+    only(
+      sequence(keyword('how much|for how much'), optional(extra), maybe('is owed|is due|is it')),
+      ([, extra]) => extra !== undefined || (draft.ask ?? []).every((one) => 'may' in one || 'cost' in one),
+    ),
     keyword(
       "cost|what does it cost|how much does it cost|what does that cost|extra cost|pay extra|pay deflect|pay what|deflect cost|deflect|what is the cost|what's the cost|total cost",
     ),

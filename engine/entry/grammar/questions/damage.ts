@@ -137,10 +137,15 @@ export function damage(nouns: Nouns): Phrase<Meaning> {
       marked(by()),
     ),
     map(sequence(much, anyOf(does, keyword('can')), player, keyword('deal|do')), () => by()),
+    map(sequence(keyword('what'), does, entered, still, keyword('deal|hit for')), ([, , id]) => by(id)),
     map(sequence(much, keyword('from|off'), entered), ([, , id]) => by(id)),
     map(
       sequence(
-        anyOf<unknown>(sequence(much, optional(does)), does),
+        // `what does it do?` is not about damage.
+        anyOf<unknown>(
+          sequence(anyOf<unknown>(sequence(howMuch, noun), keyword('how much|how many')), optional(does)),
+          does,
+        ),
         entered,
         still,
         deals,

@@ -88,6 +88,12 @@ function focused(step: Step, { draft, focus, waiting }: Scene): Edit[] {
 const asksOf = (form: 'may' | 'cost', step: Step, scene: Scene): Ask<Step>[] =>
   form === 'may' ? payments(step, scene).map((may) => ({ may })) : [{ cost: step }];
 
+/** Questions about what a step did would get wrong answers once it is taken back, so they go with it. */
+function forgotten({ draft: { ask = [] } }: Scene): Edit[] {
+  const kept = ask.filter((one) => 'may' in one || 'cost' in one);
+  return kept.length < ask.length ? [setting({ ask: kept }, 'In place of the earlier questions')] : [];
+}
+
 /** Turns a line's last step into a question. If that step has just been entered, it is taken back. */
 export function questioned(form: 'may' | 'cost', meaning: Meaning): Meaning {
   return (scene) =>
@@ -120,7 +126,7 @@ export function questioned(form: 'may' | 'cost', meaning: Meaning): Meaning {
         ...keepingControl(scene),
         ...(form === 'may' ? readied(step, scene) : []),
         ...(form === 'may' && !held && !isSame ? focused(step, scene) : []),
-        ...(isSame ? [{ kind: 'retract' } as const] : []),
+        ...(isSame ? [{ kind: 'retract' } as const, ...forgotten(scene)] : []),
         ...(turn && turn !== turnPlayer(scene.draft) ? [setting({ turn }, `On ${turn}’s turn`)] : []),
       ];
       return asksOf(form, step, scene).map((ask) => ({
@@ -160,8 +166,7 @@ export function lastStep(form: 'may' | 'cost'): Meaning {
       );
     const step = isCounter && answered ? { ...last, targets: [answered] } : last;
     return asksOf(form, bare(step), before).flatMap((ask) =>
-      // The questions before it were about what that step did.
-      doing({ kind: 'retract' }, ...timing, ...means, { kind: 'ask', ask }).map((one) => ({
+      doing({ kind: 'retract' }, ...forgotten(scene), ...timing, ...means, { kind: 'ask', ask }).map((one) => ({
         ...one,
         isDoubtful: asked !== undefined,
       })),

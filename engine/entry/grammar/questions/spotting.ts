@@ -123,7 +123,8 @@ function takingOffer(words: readonly Word[], scene: Scene): Proposal[] {
   const { choice } = scene;
   const source =
     choice?.key.kind === 'may' && scene.roster.find(({ id, card }) => [id, card].includes(choice.key.source));
-  if (!source || !words.some(({ text }) => echoes(text, [choice.question]))) return [];
+  const offer = choice?.question.replace(/^.+? offers: (pay )?| Does \S+ take it\?$/g, '') ?? '';
+  if (!source || !words.some(({ text }) => echoes(text, [offer]))) return [];
   return asking([{ effect: source.id }], scene).map((one) => ({
     ...one,
     edits: [{ kind: 'answer', choice, values: ['yes'] }, ...one.edits],

@@ -155,6 +155,7 @@ export function totals(nouns: Nouns): Phrase<Meaning> {
       keyword('tokens|token'),
       only(card, ({ state }) => state?.token === true),
       before(creatureType, maybe('tokens|token')),
+      ...(draft.game === 'riftbound' ? [keyword('recruits|mechs|sprites|soldiers|sand soldiers|birds')] : []),
     ),
   );
   const some = anyOf<unknown>(maybe('the|any|her|his|their'), amount);
@@ -179,8 +180,9 @@ export function totals(nouns: Nouns): Phrase<Meaning> {
         sequence(keyword('how many'), token, maybe('are made|are created|are there')),
         () => (scene) => total('tokens')(makers(scene))(scene),
       ),
-      map(sequence(howMuch, optional(does), one, keyword('at|on|go to|end at|go down to|go up to')), ([, , players]) =>
-        total(main)(players),
+      map(
+        sequence(howMuch, optional(does), one, keyword('at|on|go to|end at|end on|go down to|go up to')),
+        ([, , players]) => total(main)(players),
       ),
       map(sequence(whatIs, one, keyword('at|on')), ([, players]) => total(main)(players)),
       yesOrNo(
