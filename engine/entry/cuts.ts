@@ -36,8 +36,13 @@ const doubted = (found: readonly Suggestion[]): Suggestion[] => found.map((one) 
 const setsTotals = (one?: Suggestion): boolean => one?.edits.every(({ kind }) => kind === 'player') ?? false;
 
 function opensLine(at: number, { line, words, reader }: Pick<Jotting, 'line' | 'words' | 'reader'>): boolean {
-  const asks = ASKS.test(words[at]?.text ?? '') && !/^where \S+ (has|controls) /i.test(line.slice(words[at]?.from));
-  return asks || reader.beginsWithPlayer(words.slice(at));
+  const rest = line.slice(words[at]?.from);
+  const asks =
+    (ASKS.test(words[at]?.text ?? '') && !/^where \S+ (has|controls) /i.test(rest)) || /^still .*\?/i.test(rest);
+  // A list that has had its `and` is over.
+  const isNews =
+    words.slice(0, at).some(({ text }) => text === 'and') && words[at]?.followsComma && /^[^,]+ dies\b/i.test(rest);
+  return asks || isNews || reader.beginsWithPlayer(words.slice(at));
 }
 
 export function jottingOf(lines: string, situation: Situation, reader: Reader): Jotting {
@@ -78,7 +83,10 @@ function carried(said: string, { subject: named, edits }: Suggestion, reader: Re
   const player = last?.kind === 'step' && 'play' in last.step ? last.step.by : undefined;
   const subject = named ?? player;
   const next = wordsOf(firstOf(said)[0].split(',')[0] ?? '');
-  const isAsked = ASKS.test(next[0]?.text ?? '') && !/^is (at|on) \d/i.test(said);
+  // In `a bolts it, dead?`, it is not A who may be dead.
+  const isAsked =
+    (ASKS.test(next[0]?.text ?? '') && !/^is (at|on) \d/i.test(said)) ||
+    (/^[^,;]*\?/.test(said) && isSure(reader.read(next, true)));
   if (!subject || !next[0] || isAsked || reader.beginsWithPlayer(next)) return said;
   const [lead] = [...(player ? [`${subject} plays`] : []), subject]
     .map((text) => ({ text, best: reader.read([...wordsOf(`${text} `), ...next], false)[0] }))
@@ -100,10 +108,12 @@ function playedToo(found: readonly Suggestion[], end: number, { words, read }: J
   const next = after
     .slice(0, after.findIndex((word, at) => at > 0 && word.followsComma) + 1 || undefined)
     .filter((word, at) => at === 0 || !word.followsComma);
-  if (!subject || !best?.edits.every(({ kind }) => kind === 'place') || isGameWord(next[0]?.text ?? '')) return [];
+  const isCascade = /^cascad/i.test(next[0]?.text ?? '');
+  if (!subject || !best?.edits.every(({ kind }) => kind === 'place') || (isGameWord(next[0]?.text ?? '') && !isCascade))
+    return [];
   const last = read([subject, ...next])[0]?.edits.at(-1);
   const isSpell = last?.kind === 'step' && 'play' in last.step && last.step.by === best.subject && !last.step.targets;
-  return isSpell
+  return isSpell || isCascade
     ? read([subject, ...wordsOf('plays '), ...named])
         .slice(0, 1)
         .map((one) => ({ ...one, cost: best.cost }))

@@ -24,6 +24,9 @@ describe('is read without asking', () => {
     ['magic', 'a 2 forests | a taps both forests | how much mana?', /^A has \{G\}\{G\} /],
     ['magic', "b at 5 | a shocks b | b's life and who wins?", /^B is at 3 life\. Nobody wins/],
     ['magic', 'b soul warden | a casts bears | what does warden do?', /B gains 1 life/],
+    ['magic', 'b bears | a shocks bears, dead?', /^Yes, Grizzly Bears dies/],
+    ['magic', 'b soul warden | a casts bears | does warden trigger again?', /^Soul Warden triggers once/],
+    ['magic', 'b hill giant | a casts shock twice on giant | dead?', /^Yes, Hill Giant dies/],
     ['riftbound', 'a rune deck empty | how many runes does a have?', /^A has 12 runes/],
     ['riftbound', 'a controls sample roost | who controls roost?', /controlled by A/],
     ['riftbound', 'b shieldmate and mystic poro at bf1 | a attacks with marlo captain | can a hit poro first?', /^No/],
@@ -95,4 +98,8 @@ test('an `a` that may be the player or an article is confirmed', () => {
 test('questions about a step go with it, when it is taken back to ask if it is allowed', () => {
   const { draft } = jot('magic', 'b bears | a shocks bears | does it die? | is that legal?');
   expect(said(draft)).toBe('Yes, A may play Shock on Grizzly Bears.');
+});
+
+test('“she” is sooner the creature than a player whose life is not stated', () => {
+  expect(said(jot('magic', 'b serra angel | a casts wrath, does she survive?').draft)).toBe('No, Serra Angel dies.');
 });

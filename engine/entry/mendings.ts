@@ -15,7 +15,7 @@ const ofLastStep =
 
 /** `thoughtseize on a, taking bolt`: not all that a line aims at is a target. */
 const asChoices = ofLastStep((step) => {
-  if (!('targets' in step) || !step.targets) return [];
+  if (!('targets' in step) || !step.targets || new Set(step.targets).size < step.targets.length) return [];
   const { targets, ...rest } = step;
   const choosing = (kept: readonly string[]): Step => ({
     ...rest,

@@ -90,6 +90,7 @@ const FORMS: readonly (readonly [pattern: string, lines: (parts: Parts) => (stri
     '(?<first>[^?]+? (?:combat|upkeep|end step)) (?<next>(?:targets|targeting|picks|choosing) [^?]+)',
     ({ first, next }) => [first, next?.replace(/^\S+/, 'targets')],
   ],
+  ['(?<first>[^?]+?) twice (?<next>(?:on|at) [^?]+)', ({ first, next }) => repeated(`${first} ${next}`, 'twice')],
   ['after combat,? (?<next>[^?]+)', ({ next }) => ['combat', next]],
   [
     "(?<who>\\S+) has a card (?<first>hidden [^,]+), (?:it's|it is|which is) (?<next>[^?]+)",

@@ -35,6 +35,7 @@ const VERBS: Readonly<Record<string, Wanted>> = {
   crack: { words: SACRIFICES_ITSELF },
   fetch: { words: /^[^:]*: search/i },
   'spend the buff|spend a buff|spend his buff|spend her buff': { words: /^[^:]*spend[^:]*buff/i },
+  fire: { words: /\bdeal/i },
   pop: { words: SACRIFICES_ITSELF },
   empower: { words: /empower/i },
   'level up': { words: /level/i },

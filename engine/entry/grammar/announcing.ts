@@ -119,7 +119,7 @@ export function announced(
   if (!says(card, 'battlefield|location') && aimed.some((id) => scene.member(id)?.isBattlefield)) return undefined;
   const hasOneTarget =
     isMagic &&
-    card.text.match(/\btarget [a-z]/gi)?.length === 1 &&
+    card.text.match(/\btarget [a-z]|\bany target/gi)?.length === 1 &&
     !/up to|any number|\b(two|three|four|X|other) target|divided|each of/i.test(card.text);
   if (hasOneTarget && isSpell(card) && (details.targets?.length ?? 0) > 1) return undefined;
   const own = [...(pay ?? []), ...spent.map(([id]) => id)];

@@ -38,7 +38,7 @@ export interface Note {
   /** A seat that the draft does not have yet. */
   readonly seat?: string;
   /** A battlefield that the line names before it has been entered. */
-  readonly battlefield?: { readonly id: string; readonly card: string };
+  readonly battlefield?: { readonly id: string; readonly card?: string; readonly controller?: string };
 }
 
 /** The situation with the line's newcomers in it. */

@@ -64,9 +64,11 @@ function move(
       isFighter(scene.hints(id)) &&
       !marks.includes('exhausted'),
   );
-  // Any unit will do to conquer an empty battlefield.
+  // Any unit will do to conquer an empty battlefield, or to begin a showdown.
   const { ids: plain, edits: standIn } = bystanders(
-    !named && ready.length === 0 && conquers ? [{ controller: by }] : [],
+    !named && ready.length === 0 && (conquers || (place && place !== 'base' && !scene.isAsked))
+      ? [{ controller: by }]
+      : [],
     scene,
   );
   const ids = named ?? [...plain, ...ready.map(({ id }) => id)];
@@ -101,6 +103,7 @@ function move(
         ],
         cost,
         arrivals,
+        isDoubtful: standIn.length > 0 && !conquers,
       },
     ];
   });

@@ -110,6 +110,12 @@ export function placesIn(situation: Situation, { possessor }: Players, cards: Ca
       ? held.map(({ id }) => ({ value: id }))
       : free.map(({ id }) => ({ value: id, cost: 0.2, notes: [{ battlefield: { id, controller } }] }));
   });
+  const owner: typeof possessor = (words, at) => (/'s$/.test(words[at]?.text ?? '') ? possessor(words, at) : []);
+  const owned = branch(sequence(owner, anyOf<string>(...numbered)), ([controller, id]) =>
+    (battlefields.find((one) => one.id === id)?.controller ?? controller) === controller
+      ? [{ value: id, cost: 0.3, notes: [{ battlefield: { id, controller } }] }]
+      : [],
+  );
   const blanks = battlefieldsOf(draft).filter(({ card }) => !card);
   const blank = blanks.find(({ id }) => likeliest.includes(id)) ?? blanks[0];
   const fresh = branch(
@@ -124,7 +130,10 @@ export function placesIn(situation: Situation, { possessor }: Players, cards: Ca
     (id) => battlefields.find((one) => one.id === id)?.card ?? id,
   );
   const battlefield = shared(
-    after(maybe('the|empty|open|an empty|an open|the empty'), anyOf(...numbered, byCard, some, other, theirs, fresh)),
+    after(
+      maybe('the|empty|open|an empty|an open|the empty'),
+      anyOf(...numbered, byCard, some, other, theirs, owned, fresh),
+    ),
   );
   const base = after(anyOf<unknown>(maybe('the|its|their'), possessor), keyword('base|home'));
   return { zone, battlefield, location: shared(anyOf(battlefield, base)) };

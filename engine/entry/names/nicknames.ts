@@ -42,6 +42,8 @@ export const NICKNAMES: Readonly<Record<string, string>> = Object.fromEntries(
     'Jace, the Mind Sculptor': 'jtms',
     'Karn, the Great Creator': 'kgc',
     'Krark-Clan Ironworks': 'kci',
+    'Leyline of Sanctity': 'white leyline',
+    'Leyline of the Void': 'black leyline',
     'Lightning Bolt': 'bolt',
     'Lightning Greaves': 'greaves',
     'Lightning Helix': 'helix',

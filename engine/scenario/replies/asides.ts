@@ -174,9 +174,10 @@ function withGrounds(reason: Reason, about: string, background: Background): Rea
         background.log.findLast(({ kind, seq }) => kind === 'resolved' && seq < deed.seq)?.text ?? '',
       ) &&
       formulaOf(card, /\b(kill|destroy|exile|banish|return|counter|draw|deal|token)/i, background);
-  return quote
-    ? { ...reason, text: `${card} says ${quote} ${reason.text.replace(`Because of ${card}, `, 'So ')}` }
-    : reason;
+  if (!quote) return reason;
+  const [before = '', ...rest] = reason.text.split(`Because of ${card}, `);
+  const since = rest.join('');
+  return { ...reason, text: since ? `${before}${card} says ${quote} So ${since}` : `${card} says ${quote} ${before}` };
 }
 
 const TOTALS = ['damageDealt', 'life', 'lifeLost'];

@@ -173,6 +173,9 @@ function idle(object: AnyObject, name: string, background: Background): Finding 
         quoted(object, ['spell', 'triggered', 'activated'], background),
       )) ??
     missed ??
+    (!wasInPlay && log.some((entry) => entry.kind === 'played' && isFrom(object, entry))
+      ? whyThere(object, background)
+      : undefined) ??
     (waits
       ? together(
           triggersOf(object, 0, background).reason,

@@ -52,7 +52,12 @@ function whyUnfired(object: AnyObject, background: Background): Reason | undefin
     left &&
     !hasFired &&
     sentenceLike(object.card, left.text, ['spell', 'triggered', 'activated'], background, /\b(if|when)\b/i);
-  return terms ? plain(`${object.name} says “${terms}” That does not come about.`) : undefined;
+  const instead = background.log.filter(
+    ({ kind, seq, text }) => kind === 'replaced' && left && seq > left.seq && / would die/.test(text),
+  );
+  return terms
+    ? together(plain(`${object.name} says “${terms}” That does not come about.`), told(instead.slice(-1), background))
+    : undefined;
 }
 
 export const whyHindered = (object: AnyObject, background: Background): Reason | undefined =>

@@ -125,7 +125,8 @@ export function whyThere({ id, zone }: AnyObject, record: RunRecord): Reason | u
   const isSaid = (countered && last.kind === 'moved') || (met.at(-1)?.kind === 'replaced' && last.kind !== 'entered');
   const cause = causeOf(last, record);
   const unreturned = record.log.filter(
-    ({ kind, seq, source }) => FAILURES.includes(kind) && seq > last.seq && source === cause,
+    ({ kind, seq, source }) =>
+      FAILURES.includes(kind) && seq > last.seq && (source === cause || (kind === 'unmet' && source === id)),
   );
   const inStead = record.log.filter(
     ({ kind, source, seq }) => kind === 'replaced' && source === id && seq === last.seq - 1,

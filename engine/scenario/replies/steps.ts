@@ -22,6 +22,7 @@ function explained(refusal: Reason, step: AnyStep, background: Background): Reas
       source?.exhausted ? `${name} is exhausted, so ${by} cannot exhaust it to pay.` : all,
     )
     .replace(' at a battlefield at the ', ' at the ')
+    .replace(' only if this is ', ' only if it is ')
     .replace(
       /(?<=^.+ cannot block (.+)): shadow forbids it/,
       ': a creature with shadow blocks, and is blocked by, only others with shadow',

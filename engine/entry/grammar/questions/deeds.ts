@@ -80,6 +80,9 @@ export function deeds(nouns: Nouns): Phrase<Meaning> {
   const { player, draft, battlefield } = nouns;
   const isMagic = draft.game === 'magic';
   const hasLife = Object.values(setupsOf(draft)).some(({ life }) => life !== undefined);
+  // `does she survive?` is seldom asked of a player whose life nobody has stated.
+  const mortal: Phrase<string> = (words, at) =>
+    costing(!hasLife && /^(s?he|they)$/i.test(words[at]?.text ?? '') ? 4 * UNLIKELY : 0, player)(words, at);
   const whoseTurn = keyword("whose turn|who's turn|whos turn");
   const some = anyOf<unknown>(
     maybe('the|any|another|the hold|the conquer|the last|last|the final|final|the winning|their'),
@@ -109,7 +112,6 @@ export function deeds(nouns: Nouns): Phrase<Meaning> {
     before(
       anyOf(
         lexicon(DEEDS),
-        costing(isMagic ? (hasLife ? 0 : 0.4) : 2 * UNLIKELY, lexicon({ 'die|dies|dead': 'loses' })),
         map(draws, () => 'draws'),
         map(searches, () => 'searches'),
         map(sequence(keyword('exile|exiles'), maybe('a card|anything|something|a creature')), () => 'exiles'),
@@ -149,6 +151,14 @@ export function deeds(nouns: Nouns): Phrase<Meaning> {
     map(sequence(keyword('who'), anyOf(keyword('wins|won'), keyword('loses'))), ([, one]) => winning(who(one))),
     map(sequence(keyword('who'), anyOf(keyword('wins'), keyword('loses')), keyword('the game')), ([, one]) => who(one)),
     yesOrNo(
+      mortal,
+      map(
+        before(keyword('die|dies|dead'), cause(nouns)),
+        () => (by) => (scene) => dearer(isMagic ? (hasLife ? 0 : 0.4) : 2 * UNLIKELY, who('loses', by)(scene)),
+      ),
+      actingPlayer,
+    ),
+    yesOrNo(
       player,
       // `does a draw 2?` is answered with how many, since a yes would also be true of 1.
       (words, at) =>
@@ -162,7 +172,7 @@ export function deeds(nouns: Nouns): Phrase<Meaning> {
       actingPlayer,
     ),
     yesOrNo(
-      player,
+      mortal,
       map(keyword('alive|survive|live'), () => () => who('loses')),
     ),
     map(keyword('winner'), () => marked(winning(who('wins')))),

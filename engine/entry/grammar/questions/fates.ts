@@ -124,6 +124,8 @@ export function fates(nouns: Nouns): Phrase<Meaning> {
     anyOf<unknown>(maybe('the'), possessor),
   );
   const whether = shared(anyOf<string>(lexicon(FATES), after(toZone, zone)));
+  // `does he bounce a land?` is not about any one land.
+  const particular: typeof objects = (words, at) => (/^an?$/i.test(words[at]?.text ?? '') ? [] : objects(words, at));
   const stops = map(sequence(does, nouns.entered, still, verb('counter|stop'), objects), ([, , , , ids]) =>
     fate('countered')(ids),
   );
@@ -152,7 +154,7 @@ export function fates(nouns: Nouns): Phrase<Meaning> {
           after(sequence(maybe('have to|need to'), verb('sac|sacrifice|kill|destroy')), objects),
           (ids) => () => fate('dies')(ids),
         ),
-        map(after(verb('exile|banish|bounce|lose|keep|return'), objects), (ids) => () => fate()(ids)),
+        map(after(verb('exile|banish|bounce|lose|keep|return'), particular), (ids) => () => fate()(ids)),
         map(
           sequence(keyword('get|gets'), objects, keyword('back')),
           ([, ids]) =>

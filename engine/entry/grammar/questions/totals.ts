@@ -155,7 +155,9 @@ export function totals(nouns: Nouns): Phrase<Meaning> {
       keyword('tokens|token'),
       only(card, ({ state }) => state?.token === true),
       before(creatureType, maybe('tokens|token')),
-      ...(draft.game === 'riftbound' ? [keyword('recruits|mechs|sprites|soldiers|sand soldiers|birds')] : []),
+      keyword(
+        draft.game === 'magic' ? 'treasures|clues|foods|maps' : 'recruits|mechs|sprites|soldiers|sand soldiers|birds',
+      ),
     ),
   );
   const some = anyOf<unknown>(maybe('the|any|her|his|their'), amount);
@@ -177,13 +179,14 @@ export function totals(nouns: Nouns): Phrase<Meaning> {
         map(token, () => total('tokens')),
       ),
       map(
-        sequence(keyword('how many'), token, maybe('are made|are created|are there')),
+        sequence(keyword('how many'), maybe('new'), token, maybe('are made|are created|are there')),
         () => (scene) => total('tokens')(makers(scene))(scene),
       ),
       map(
         sequence(howMuch, optional(does), one, keyword('at|on|go to|end at|end on|go down to|go up to')),
         ([, , players]) => total(main)(players),
       ),
+      map(sequence(keyword('who gets|who makes'), maybe('the|a'), token), () => total('tokens')(playersOf(draft))),
       map(sequence(whatIs, one, keyword('at|on')), ([, players]) => total(main)(players)),
       yesOrNo(
         one,

@@ -2,7 +2,20 @@ import { isSpell, says } from '../../names/hints';
 import { dearer, type Meaning, type Scene, UNLIKELY } from '../meaning';
 import { involved } from '../mentions';
 import type { Nouns } from '../nouns';
-import { after, anyOf, keyword, map, matching, maybe, optional, type Phrase, sequence, shared, verb } from '../phrase';
+import {
+  after,
+  anyOf,
+  costing,
+  keyword,
+  map,
+  matching,
+  maybe,
+  optional,
+  type Phrase,
+  sequence,
+  shared,
+  verb,
+} from '../phrase';
 import { type About, asking, cause, does, marked, ofImplied, still, yesOrNo } from './asking';
 
 /** Whether and how often something triggers. */
@@ -51,9 +64,13 @@ export function triggers(nouns: Nouns): Phrase<Meaning> {
       objects,
       map(fires, () => times('true')),
     ),
+    // A yes would also be true of the first time.
     yesOrNo(
       objects,
-      map(sequence(fires, keyword('twice|once or twice')), () => times()),
+      costing(
+        -0.5,
+        map(sequence(fires, keyword('twice|once or twice|again|a second time')), () => times()),
+      ),
     ),
     // `does shredder connive?` is asked of the trigger that says so.
     yesOrNo(
