@@ -98,6 +98,8 @@ function carried(said: string, { subject: named, edits }: Suggestion, reader: Re
     !alone.isGuess &&
     alone.edits.length > 0 &&
     (alone.edits.every(({ kind }) => kind === 'setting') || alone.cost + 1 < (lead?.cost ?? 0));
+  // What can only be guessed at is still that player's doing.
+  if (!lead && /^\p{L}+s /u.test(said) && !(alone && !alone.isGuess)) return `${subject.toLowerCase()} ${said}`;
   return lead && !standsAlone ? `${lead.text.toLowerCase()} ${said}` : said;
 }
 

@@ -27,6 +27,8 @@ describe('is read without asking', () => {
     ['magic', 'b bears | a shocks bears, dead?', /^Yes, Grizzly Bears dies/],
     ['magic', 'b soul warden | a casts bears | does warden trigger again?', /^Soul Warden triggers once/],
     ['magic', 'b hill giant | a casts shock twice on giant | dead?', /^Yes, Hill Giant dies/],
+    ['riftbound', 'a 2 recruits | a recruit dies | does a get a new recruit?', /^No, A gets no new token/],
+    ['riftbound', 'a mystic poro | can it gank?', /^No, A may not move Mystic Poro to the right/],
     ['riftbound', 'a rune deck empty | how many runes does a have?', /^A has 12 runes/],
     ['riftbound', 'a controls sample roost | who controls roost?', /controlled by A/],
     ['riftbound', 'b shieldmate and mystic poro at bf1 | a attacks with marlo captain | can a hit poro first?', /^No/],

@@ -41,7 +41,7 @@ const FORMS: readonly (readonly [pattern: string, lines: (parts: Parts) => (stri
     ({ first, who, next }) => [first, `${who} has ${next} there`],
   ],
   [
-    '(?<who>(?:\\S+ )?(?:casts?|plays?)) (?<count>[2-4]|two|three|four) (?<first>[^?,]+?)(?:(?:,| and) (?<next>[^?]+))?',
+    '(?<who>(?:\\S+ )?(?:casts?|plays?|responds with)) (?<count>[2-4]|two|three|four) (?<first>[^?,]+?)(?:(?:,| and) (?<next>[^?]+))?',
     ({ who, count = '', first, next }) => [...repeated(`${who} ${first}`, count), ...(next ? [`${who} ${next}`] : [])],
   ],
   [
@@ -91,6 +91,14 @@ const FORMS: readonly (readonly [pattern: string, lines: (parts: Parts) => (stri
     ({ first, next }) => [first, next?.replace(/^\S+/, 'targets')],
   ],
   ['(?<first>[^?]+?) twice (?<next>(?:on|at) [^?]+)', ({ first, next }) => repeated(`${first} ${next}`, 'twice')],
+  [
+    '(?<who>\\S+) (?:is )?(?<first>tapped out) (?<next>[^?,]+)',
+    ({ who, first, next }) => [`${who} ${first}`, `${who} ${next}`],
+  ],
+  [
+    '(?<next>[^?]+?),? (?<first>with (?:the )?(?:etb|trigger) on (?:the )?(?:stack|chain))',
+    ({ first, next }) => [first, next],
+  ],
   ['after combat,? (?<next>[^?]+)', ({ next }) => ['combat', next]],
   [
     "(?<who>\\S+) has a card (?<first>hidden [^,]+), (?:it's|it is|which is) (?<next>[^?]+)",

@@ -128,6 +128,7 @@ export class Asking<D extends Dialect, S extends ScenarioOf<D>> {
             counters: {},
             ...reportBoard(engine, game).players[handle.id],
             tokens: tokensOf(game, handle.id),
+            tokensCreated: tokensCreated(game, handle.id),
             ...changesOf(game, handle.id),
           }
         : { ...engine.report(subjectOf(game.view, game.object(handle.id)), game), copies: copiesOf(game, handle.id) }),
@@ -220,6 +221,14 @@ function searchers<D extends Dialect>({ state, transcript }: Game<D>): string[] 
 
 function tokensOf<D extends Dialect>({ view, rules }: Game<D>, player: string): number {
   return subjectsIn(view, rules.inPlay).filter(({ object, traits }) => object.token && traits.controller === player)
+    .length;
+}
+
+function tokensCreated<D extends Dialect>({ state, transcript }: Game<D>, player: string): number {
+  const entered = new Set(
+    transcript.log.flatMap(({ kind, objects }) => (kind === 'entered' ? objects.slice(0, 1) : [])),
+  );
+  return [...state.objects.values()].filter(({ id, token, owner }) => token && owner === player && entered.has(id))
     .length;
 }
 

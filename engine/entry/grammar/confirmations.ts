@@ -57,6 +57,7 @@ export function confirmations(nouns: Nouns): Phrase<Meaning> {
     keyword("hasn't|hasnt|has not|not|nothing|didn't|didnt|did not"),
     maybe('else'),
     keyword('scored|conquered|held|score|hold|conquer|played anything|cast anything'),
+    optional(after(maybe('at'), battlefield)),
     maybe('this turn|yet|anything this turn'),
   );
   const free = keyword('open|empty|uncontrolled|free');

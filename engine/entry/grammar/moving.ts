@@ -163,6 +163,13 @@ export function moves({ actor, objects, location, battlefield }: Nouns): Phrase<
         (scene) =>
           move(by, ids, undefined, false, scene),
     ),
+    // To gank is to go from one battlefield to another, wherever the unit is now.
+    map(
+      sequence(objects, verb('gank')),
+      ([ids]) =>
+        (scene) =>
+          scene.isAsked ? dearer(-UNLIKELY, ganking(ids, scene)) : [],
+    ),
     // Where it goes matters little to `can it move?`.
     map(
       anyOf(
@@ -229,6 +236,15 @@ function anywhere(player: string | undefined, ids: readonly string[], scene: Sce
   const isOut = ids.some((id) => (scene.member(id)?.at ?? 'base') !== 'base');
   const places = isOut ? ['base', ...battlefieldsOf(scene.draft).map(({ id }) => id)] : [undefined];
   return places.flatMap((to) => move(player, ids, to, false, scene));
+}
+
+function ganking(ids: readonly string[], scene: Scene): Proposal[] {
+  const [from = '', ...others] = battlefieldsOf(scene.draft).map(({ id }) => id);
+  if (!ids.every((id) => isUnplaced(id, scene))) return [];
+  const placings = ids.map((id): Edit => ({ kind: 'restate', id, state: { at: from } }));
+  return others
+    .flatMap((to) => move(undefined, ids, to, false, scene))
+    .map((one) => ({ ...one, edits: [...placings, ...one.edits] }));
 }
 
 /** An attack needs defenders. With none there, the other side's units whose place was never said are likely to be. */

@@ -212,7 +212,7 @@ export function play(player: string | undefined, played: Played, details: Detail
   };
   if (details.to && isFighter(card) && !says(card, 'ambush|battlefield'))
     edits.push(...claiming(details.to, by, scene));
-  if (!said.fields.targets && !scene.isAsked && !details.when) {
+  if (!said.fields.targets && (!scene.isAsked || answersSpells(card)) && !details.when) {
     const props = somethingToAimAt(card, by, scene);
     edits.push(...props);
     // Where a word may be a permanent's name too, a spell with nothing to aim at is the less likely.

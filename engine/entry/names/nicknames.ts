@@ -40,7 +40,7 @@ export const NICKNAMES: Readonly<Record<string, string>> = Object.fromEntries(
     'Hypnotic Specter': 'hippie',
     'Inquisition of Kozilek': 'iok|inquisition',
     'Jace, the Mind Sculptor': 'jtms',
-    'Karn, the Great Creator': 'kgc',
+    'Karn, the Great Creator': 'kgc|karn tgc|ktgc',
     'Krark-Clan Ironworks': 'kci',
     'Leyline of Sanctity': 'white leyline',
     'Leyline of the Void': 'black leyline',

@@ -190,7 +190,9 @@ export function withAside(finding: Finding, field: string, about: string, backgr
       ? undefined
       : outlived(finding, about, background)) ??
     paidOff(finding, background) ??
-    (['draws', 'tokens'].includes(field) && !isDenial ? cutShort(finding, field, background) : undefined) ??
+    (/^(draws|tokens)/.test(field) && !isDenial
+      ? cutShort(finding, field.replace('Created', ''), background)
+      : undefined) ??
     (/^life|^loses|^wins/.test(field) ? tooLate(background, ({ text }) => /\bgains?\b.*life/.test(text)) : undefined) ??
     (TOTALS.includes(field) ? justMissed(finding, about, background) : undefined) ??
     (field === '' && /\btriggers? (only )?when .*\bmoves\b/.test(reason.text)

@@ -110,7 +110,7 @@ export function inOwnWords(text: string, record: Pick<RunRecord, 'readingOf' | '
 
 /** Words by which an amount depends on something, so that the amount alone does not explain itself. */
 const VARIABLE =
-  /\b(for each|for every|equal to|where X|if|as long as|while|instead|minimum|double[ds]?|twice|that (much|many)|swap|Level|Legion|deal its|same name|increased by|reduced by)\b/i;
+  /\b(for each|for every|equal to|where X|if|as long as|while|instead|minimum|double[ds]?|twice|that (much|many)|swap|Level|Legion|deal its|its controller|same name|increased by|reduced by)\b/i;
 
 /** The sentence by which a card works an amount out, where it has just one on that topic. A spell's go together. */
 export function formulaOf(card: string, topic: RegExp, record: Pick<RunRecord, 'readingOf'>): string | undefined {

@@ -318,3 +318,16 @@ test('a trampler whose blocker has gone says so', () => {
   };
   expect(reply(scenario).because).toMatch(/^Ox has trample and no blocker left/);
 });
+
+test('tokens that are created are counted apart from those that were there', () => {
+  const { replies } = ruleOn({
+    game: 'magic',
+    board: [{ id: 'old', card: 'Grizzly Bears', token: true }],
+    steps: [{ instruction: 'Create two 1/1 white Soldier creature tokens.', by: 'A' }],
+    ask: [
+      { what: 'tokens', of: 'A' },
+      { what: 'tokensCreated', of: 'A' },
+    ],
+  });
+  expect(replies.map(({ sentence }) => sentence)).toEqual(['A has 3 tokens.', 'A gets 2 new tokens.']);
+});

@@ -8,7 +8,7 @@ import { labelOf, predicateOf } from '../traits';
 import { whyChanged } from './changes';
 import { fateOf } from './fate';
 import type { Background, Finding } from './finding';
-import { missed, plain, together } from './finding';
+import { missed, plain, quoting, together } from './finding';
 import { whyPlayerUntouched } from './inaction';
 import { whyNothing, whyTokens } from './reasons';
 import type { Reason } from './telling';
@@ -62,14 +62,16 @@ export function ofPlayer(
     mana: value ? `has ${value} in their mana pool` : 'has no mana',
     damageDealt: `is dealt ${value || 'no'} damage`,
     counters: `has ${listOf(Object.entries(isMap(value) ? value : {}).map(([kind, n]) => counted(Number(n), `${kind} counter`))) || 'no counters'}`,
+    tokensCreated: `gets ${value ? counted(Number(value), 'new token') : 'no new token'}`,
     tokens: `has ${value ? counted(Number(value), 'token') : 'no tokens'}`,
   };
   const sentence = words[field] ? `${player} ${words[field]}.` : `${player}'s ${spaced(field)}: ${shown(value)}.`;
+  const isOfTokens = field.startsWith('tokens');
   const reason =
-    (field === 'tokens' ? whyTokens(player, background) : whyChanged(player, field, background)) ??
+    (isOfTokens ? whyTokens(player, background) : whyChanged(player, field, background)) ??
     missed(player, 'replacement', background) ??
-    whyPlayerUntouched(player, topic, background) ??
-    (field === 'tokens' ? whyNothing(background) : undefined);
+    whyPlayerUntouched(player, isOfTokens ? 'tokens' : topic, background) ??
+    (isOfTokens ? whyNothing(background) : undefined);
   return { sentence, reason: reason ?? unchanged(field) };
 }
 
@@ -80,6 +82,12 @@ function abilitiesOf(
 ): readonly string[] {
   const isPrinted = (derivations[id] ?? []).length <= 1 && !faceDown && !card.includes(' // ');
   return isPrinted && textOf(card).length > 0 ? textOf(card) : abilities;
+}
+
+/** A size that counts something is never "as printed", though the count comes to nothing. */
+function counting({ id }: AnyObject, field: string, background: Background): Reason | undefined {
+  const formula = /power|toughness/.test(field) && quoting(id, /(power|toughness)[^.]* equal to/, background);
+  return formula ? together(formula, whyNothing(background)) : undefined;
 }
 
 export function ofObject(object: AnyObject, field: string, value: unknown, background: Background): Finding {
@@ -113,7 +121,9 @@ export function ofObject(object: AnyObject, field: string, value: unknown, backg
   return {
     sentence,
     reason:
-      reason ?? (PRINTED.includes(field) ? plain('That is as printed, and no effect changes it.') : unchanged(field)),
+      reason ??
+      counting(object, field, background) ??
+      (PRINTED.includes(field) ? plain('That is as printed, and no effect changes it.') : unchanged(field)),
   };
 }
 

@@ -83,6 +83,8 @@ export function questionOf(ask: Ask<AnyStep>, name: (word: string) => string, wh
     return `${ask.whether ? 'Is any' : 'How much'} damage ${ask.whether ? '' : 'is '}dealt to ${name(ask.of)}?`;
   if (ask.what === 'tokens')
     return ask.whether ? `Does ${name(ask.of)} have any tokens?` : `How many tokens does ${name(ask.of)} have?`;
+  if (ask.what === 'tokensCreated')
+    return ask.whether ? `Does ${name(ask.of)} get a new token?` : `How many new tokens does ${name(ask.of)} get?`;
   if (ask.what === 'controller' && !ask.whether) return `Who controls ${name(ask.of)}?`;
   if (ask.what === 'combat') return `What part has ${name(ask.of)} in the combat?`;
   if (ask.what === 'assignedFirst') return `May ${name(ask.of)} be assigned combat damage first?`;

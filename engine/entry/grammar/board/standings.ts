@@ -160,6 +160,10 @@ export function standingLines(nouns: Nouns): Phrase<Meaning> {
     map(anyOf(after(keyword('empty|an empty'), total), before(total, keyword('is empty|empty'))), (field) =>
       setup({ [field]: 0 }),
     ),
+    map(
+      after(keyword('storm|storm count|storm is|storm count is'), number),
+      (played) => (player) => alreadyPlayed(player, played, draft),
+    ),
     map(after(keyword('no'), total), (field) => setup({ [field]: 0 })),
     map(
       sequence(

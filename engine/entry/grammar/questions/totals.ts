@@ -64,6 +64,13 @@ const total =
       scene,
     );
 
+/** Where tokens were there from the start, the question is about more of them. */
+const madeTokens =
+  (whether?: string): About<readonly string[]> =>
+  (players) =>
+  (scene) =>
+    total(scene.draft.board?.some(({ token }) => token) ? 'tokensCreated' : 'tokens', whether)(players)(scene);
+
 const CHANGES = {
   magic: [
     ['gain|gains|get|gets|get back', 'gained|gain', 'life', 'lifeGained'],
@@ -174,19 +181,33 @@ export function totals(nouns: Nouns): Phrase<Meaning> {
         ),
         () => (scene) => (draft.game === 'magic' && draft.steps?.length ? dearer(-MARGIN, swings(scene)) : []),
       ),
+      costing(
+        -0.3,
+        map(sequence(howMuch, token, optional(does), one, keyword('get|make|create')), ([, , , players]) =>
+          madeTokens()(players),
+        ),
+      ),
       measured(
         one,
         map(token, () => total('tokens')),
       ),
       map(
-        sequence(keyword('how many'), maybe('new'), token, maybe('are made|are created|are there')),
-        () => (scene) => total('tokens')(makers(scene))(scene),
+        sequence(
+          keyword('how many'),
+          optional(keyword('new')),
+          token,
+          optional(keyword('are made|are created')),
+          maybe('are there'),
+        ),
+        ([, isNew, , isMade]) =>
+          (scene) =>
+            ((isNew ?? isMade) ? madeTokens() : total('tokens'))(makers(scene))(scene),
       ),
       map(
         sequence(howMuch, optional(does), one, keyword('at|on|go to|end at|end on|go down to|go up to')),
         ([, , players]) => total(main)(players),
       ),
-      map(sequence(keyword('who gets|who makes'), maybe('the|a'), token), () => total('tokens')(playersOf(draft))),
+      map(sequence(keyword('who gets|who makes'), maybe('the|a'), token), () => madeTokens()(playersOf(draft))),
       map(sequence(whatIs, one, keyword('at|on')), ([, players]) => total(main)(players)),
       yesOrNo(
         one,
@@ -201,7 +222,7 @@ export function totals(nouns: Nouns): Phrase<Meaning> {
             () => total(main),
           ),
           map(sequence(maybe('have to'), keyword('discard'), maybe('a card|down|to hand size')), () => total('hand')),
-          map(sequence(maybe('get|gets|make|makes|create'), howMany, token), ([, whether]) => total('tokens', whether)),
+          map(sequence(maybe('get|gets|make|makes|create'), howMany, token), ([, whether]) => madeTokens(whether)),
         ),
         (scene) => makers(scene).map((name) => [name]),
       ),
